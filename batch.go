@@ -1,0 +1,130 @@
+package mote
+
+import (
+	"github.com/motefx/mote/atlas"
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/draw"
+)
+
+// Batch is a run of sprites, ribbon points or meshes that one draw call can
+// draw. Its columns are parallel, each [Batch.Len] long, and nil where the
+// batch has no use for them. The memory belongs to the world, and is valid
+// until the world's batches are next asked for.
+//
+// Positions and sizes are in world units. [Batch.View] takes them to the screen.
+type Batch struct {
+	material *Material
+	view     *View
+	span     draw.Span
+	frame    uint32
+}
+
+// Material is what the entries of a batch share.
+type Material struct {
+	Kind Kind
+	// Sheet is the texture. It is nil for meshes.
+	Sheet  *atlas.Sheet
+	Filter effect.Filter
+	// Anchor is the point of a sprite that sits at its position and that it
+	// turns about, from 0,0 (top left) to 1,1.
+	Anchor [2]float32
+	// Native means that widths and heights are multiples of the frame's own.
+	Native bool
+	Blend  effect.Blend
+	// Factors takes the place of Blend unless it is the zero value.
+	Factors effect.BlendFactors
+	// Brightness multiplies red, green and blue.
+	Brightness float32
+	// Facing is how sprites stand in 3D. See [Batch.Axis] and [Batch.Orientation].
+	Facing effect.Facing
+	Mesh   effect.Mesh
+}
+
+// Kind is what a batch holds.
+type Kind uint8
+
+// The kinds of batch.
+const (
+	Sprites Kind = iota
+	Ribbons
+	Meshes
+)
+
+// View is how a batch's layer meets the screen.
+type View struct {
+	// Layer is the layer's name.
+	Layer string
+	// Camera is the one asked for, after the layer's projection ratio, and with
+	// its defaults filled in.
+	Camera Camera
+	// Flat means that the batch has no z, and that Matrix places it on the
+	// screen. Otherwise it is seen through Camera, in perspective. Screen-space
+	// batches are flat in a 3D world too.
+	Flat bool
+	// Matrix is a, b, c, d, e, f: a point lands on the pixel
+	// a*x + c*y + e, b*x + d*y + f. It only moves, turns and zooms.
+	Matrix [6]float32
+	// Detail is the level of the sheet to sample: 0 is full size, and each
+	// further level halves it. It follows the world's quality.
+	Detail int
+}
+
+// Len returns the number of entries.
+func (b Batch) Len() int { return int(b.span.End - b.span.Start) }
+
+// Material returns what the entries share. Do not change it.
+func (b Batch) Material() *Material { return b.material }
+
+// View returns how the batch meets the screen. Do not change it.
+func (b Batch) View() *View { return b.view }
+
+// Position returns where the entries are. In a flat view z is nil.
+func (b Batch) Position() (x, y, z []float32) {
+	return b.span.Floats(draw.X), b.span.Floats(draw.Y), b.span.Floats(draw.Z)
+}
+
+// Width returns the width of each sprite or ribbon point, or the edge of each
+// mesh. A negative width mirrors the sprite about its anchor. It is 0 for a
+// particle that is born after the moment drawn.
+func (b Batch) Width() []float32 { return b.span.Floats(draw.Width) }
+
+// Height returns the height of each sprite. It is nil if they all keep their
+// frames' proportions, and then the height is never negative.
+func (b Batch) Height() []float32 { return b.span.Floats(draw.Height) }
+
+// Rotation returns the turn of each sprite in its own plane, in radians,
+// clockwise as seen from its front. It is nil if none is turned.
+func (b Batch) Rotation() []float32 { return b.span.Floats(draw.Rotation) }
+
+// Color returns each entry's premultiplied sRGB colour, with red in the lowest
+// byte and alpha in the highest.
+func (b Batch) Color() []uint32 { return b.span.Words(draw.Color) }
+
+// Frame returns each entry's index into its sheet's frames. It is nil if they
+// all show [Batch.FirstFrame].
+func (b Batch) Frame() []uint32 { return b.span.Words(draw.Frame) }
+
+// FirstFrame returns the frame of every entry where [Batch.Frame] is nil.
+func (b Batch) FirstFrame() int { return int(b.frame) }
+
+// Axis returns, for [effect.FacingAxis], the unit vector that is each sprite's
+// up before its rotation. The sprite turns about it to face the camera.
+func (b Batch) Axis() (x, y, z []float32) {
+	return b.span.Floats(draw.TurnX), b.span.Floats(draw.TurnY), b.span.Floats(draw.TurnZ)
+}
+
+// Orientation returns a unit quaternion for each mesh, and for each sprite
+// with [effect.FacingPlane]. Before it, such a sprite faces +y, with its right
+// along +x and its up along -z.
+func (b Batch) Orientation() (x, y, z, w []float32) {
+	x, y, z = b.Axis()
+	return x, y, z, b.span.Floats(draw.TurnW)
+}
+
+// Ribbon returns, for [Ribbons], how far along its ribbon each point is, from
+// 0 at the head to 1 at the tail, and whether it is joined to the point before
+// it (1) or starts a new ribbon (0). The frame's right edge is at the head.
+// Neighbouring points may coincide.
+func (b Batch) Ribbon() (along []float32, joined []uint32) {
+	return b.span.Floats(draw.Along), b.span.Words(draw.Joined)
+}

@@ -1,0 +1,70 @@
+// Package draw holds the columns that a world fills for its renderers.
+package draw
+
+import "unsafe"
+
+// Column names one column of a Buffer.
+type Column uint8
+
+// The columns.
+const (
+	X Column = iota
+	Y
+	Z
+	Width
+	Height
+	Rotation
+	Color
+	Frame
+	// TurnX to TurnW hold an axis, or a quaternion.
+	TurnX
+	TurnY
+	TurnZ
+	TurnW
+	Along
+	Joined
+	NumColumns
+)
+
+// Set is a set of columns.
+type Set uint16
+
+// Of returns the set of the given columns.
+func Of(columns ...Column) Set {
+	var s Set
+	for _, c := range columns {
+		s |= 1 << c
+	}
+	return s
+}
+
+// Has reports whether c is in the set.
+func (s Set) Has(c Column) bool { return s&(1<<c) != 0 }
+
+// Buffer is columns of equal length in one piece of memory.
+type Buffer struct {
+	Mem    []float32
+	Offset [NumColumns]int32
+}
+
+// Span is some rows and columns of a Buffer.
+type Span struct {
+	Buffer     *Buffer
+	Start, End int32
+	Columns    Set
+}
+
+// Floats returns the span's part of a column, or nil if it lacks that column.
+func (s Span) Floats(c Column) []float32 {
+	if !s.Columns.Has(c) {
+		return nil
+	}
+	at := s.Buffer.Offset[c]
+	return s.Buffer.Mem[at+s.Start : at+s.End : at+s.End]
+}
+
+// Words is Floats for a column of integers.
+func (s Span) Words(c Column) []uint32 {
+	f := s.Floats(c)
+	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(f))), len(f))
+}

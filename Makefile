@@ -1,0 +1,56 @@
+# `make test` runs every check and installs what they need. Each step also
+# runs alone, as in `make lint`.
+
+TOOLS := $(CURDIR)/.tools
+LINT_VERSION := v2.15.0
+LINT ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
+
+# The packages whose results must be the same bit for bit on every CPU.
+EXACT := . ./internal/kernel/...
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+STEPS := unit lint generated race twins arm64 cross wasm-size
+
+.PHONY: test $(STEPS) bench
+.NOTPARALLEL:
+
+test: $(STEPS)
+
+unit:
+	scripts/need ffmpeg:ffmpeg webpinfo:webp
+	go test ./...
+
+lint: $(LINT)
+	scripts/lint $(LINT)
+
+generated:
+	scripts/unchanged-by go generate ./...
+
+race:
+	scripts/need gcc:gcc
+	CGO_ENABLED=1 go test -race .
+
+twins:
+	GOAMD64=v3 go test $(EXACT)
+	go test -tags purego $(EXACT)
+
+arm64:
+	scripts/need qemu-aarch64:qemu-user
+	GOARCH=arm64 CGO_ENABLED=0 go test -short -exec qemu-aarch64 $(EXACT)
+
+cross:
+	@set -e; for platform in $(PLATFORMS); do \
+		echo "go build ./... for $$platform"; \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} CGO_ENABLED=0 go build ./...; \
+	done
+
+wasm-size:
+	scripts/wasm-size ./scripts/wasmtrial 750000
+
+# Measures the engine, and rewrites the figures in docs/performance.md.
+bench:
+	go run ./bench --docs docs/performance.md
+
+# `go install` with a version leaves go.mod alone.
+$(LINT):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

@@ -1,7 +1,15 @@
 module github.com/motefx/mote
 
-go 1.26
+go 1.26.0
 
 ignore node_modules
 
-require github.com/alecthomas/kong v1.17.0 // indirect
+require (
+	github.com/alecthomas/kong v1.17.0
+	golang.org/x/image v0.48.0
+)
+
+require (
+	golang.org/x/sys v0.50.0 // indirect
+	golang.org/x/text v0.44.0 // indirect
+)

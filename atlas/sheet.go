@@ -1,14 +1,65 @@
+// Package atlas holds the pictures that particles are drawn with: the built-in
+// sprites, users' images and glyphs. Games meet it through the [Sheet] of a
+// batch's material.
 package atlas
 
-import "image"
+import (
+	"image"
+	"sync"
+)
+
+// maxLevel is the lowest level of detail: a quarter of the size.
+const maxLevel = 2
 
 // Sheet is one texture and the frames on it. It is immutable, so a renderer
-// can key what it uploads by the pointer.
+// can key what it uploads by the pointer, and goroutines can share it.
 type Sheet struct {
 	// Name is set when the host supplies the texture. The sheet then has no
 	// pixels, and its frames are parts of the host's picture.
-	Name   string
-	Frames []Frame
+	Name string
+	// InPixels means that the frames' edges are pixels, not fractions. It is
+	// set where regions cut a host's picture, whose size only the host knows.
+	InPixels bool
+	Frames   []Frame
+
+	levels []func() *image.RGBA
+}
+
+// Image returns the sheet's premultiplied pixels, or nil if the host supplies
+// them. Do not change them.
+//
+// Level 0 is full size, and levels 1 and 2 each halve it. A level that the
+// sheet lacks gives the nearest that it has: pixel art has only level 0.
+// At every level, filtering up to a frame's edge meets no other frame.
+func (s *Sheet) Image(level int) *image.RGBA {
+	if len(s.levels) == 0 {
+		return nil
+	}
+	return s.levels[min(max(level, 0), len(s.levels)-1)]()
+}
+
+// newSheet returns a sheet whose levels, down to lowest, are made on first use.
+func newSheet(frames []Frame, full func() *image.RGBA, lowest int) *Sheet {
+	levels := []func() *image.RGBA{sync.OnceValue(full)}
+	for i := range lowest {
+		larger := levels[i]
+		levels = append(levels, sync.OnceValue(func() *image.RGBA { return halve(larger()) }))
+	}
+	return &Sheet{Frames: frames, levels: levels}
+}
+
+// halve averages each square of four pixels. Both sides must be even.
+func halve(src *image.RGBA) *image.RGBA {
+	dst := image.NewRGBA(image.Rect(0, 0, src.Rect.Dx()/2, src.Rect.Dy()/2))
+	for y := range dst.Rect.Dy() {
+		upper, lower := src.Pix[2*y*src.Stride:], src.Pix[(2*y+1)*src.Stride:]
+		row := dst.Pix[y*dst.Stride:][:dst.Stride]
+		for i := range row {
+			j := i + i&^3
+			row[i] = uint8((int(upper[j]) + int(upper[j+4]) + int(lower[j]) + int(lower[j+4]) + 2) / 4)
+		}
+	}
+	return dst
 }
 
 // Frame is one picture on a sheet.

@@ -1,0 +1,95 @@
+package atlas
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/motefx/mote/effect"
+)
+
+const (
+	maxPoints = 1 << 16
+	// rankBits is the bits of a row or column of the lattice that a mask is sampled on.
+	rankBits   = 12
+	maxLattice = 1 << rankBits
+	// maskFontSize is the size in pixels at which text is drawn to be sampled.
+	maskFontSize = 128
+)
+
+var errSpacing = errors.New("the spacing is too fine: the limits are 65,536 points, and 4,096 along a side")
+
+// Points returns the places that p describes. A list comes back as it is.
+//
+// An image or a text gives the points of a square lattice at which it is at
+// least half opaque: centred on the origin, with y down, in the units of
+// p.Size. Any first part of them is spread over the whole picture, so that it
+// stays legible with fewer particles than points.
+func (l *Loader) Points(p effect.Points) ([]effect.Vec3, error) {
+	if p.Image == "" && p.Text == "" {
+		return slices.Clone(p.List), nil
+	}
+	if !(p.Size > 0 && p.Spacing > 0) {
+		return nil, errors.New("points from an image or a text need a size and a spacing above 0")
+	}
+	if p.Image != "" {
+		img, err := l.image(p.Image)
+		if err != nil {
+			return nil, err
+		}
+		return sample(img, p.Size/float64(img.Bounds().Dy()), p.Spacing)
+	}
+	mask, err := l.text(p.Font, p.Text, maskFontSize)
+	if err != nil {
+		return nil, err
+	}
+	return sample(mask, p.Size/maskFontSize, p.Spacing)
+}
+
+// sample takes points from a mask whose pixels are each one unit wide.
+func sample(mask image.Image, unit, spacing float64) ([]effect.Vec3, error) {
+	bounds := mask.Bounds()
+	step := spacing / unit
+	columns, rows := math.Round(float64(bounds.Dx())/step), math.Round(float64(bounds.Dy())/step)
+	if !(columns <= maxLattice && rows <= maxLattice) {
+		return nil, errSpacing
+	}
+	pixel := func(offset float64, length int) int {
+		return min(int(float64(offset*step)+float64(float64(length)/2)), length-1)
+	}
+	type ranked struct{ rank, column, row int }
+	var found []ranked
+	left, top := float64((1-columns)/2), float64((1-rows)/2)
+	for row := range int(rows) {
+		y := bounds.Min.Y + pixel(top+float64(row), bounds.Dy())
+		for column := range int(columns) {
+			x := bounds.Min.X + pixel(left+float64(column), bounds.Dx())
+			if _, _, _, alpha := mask.At(x, y).RGBA(); alpha >= 0x8000 {
+				found = append(found, ranked{ditherRank(column, row), column, row})
+			}
+		}
+		if len(found) > maxPoints {
+			return nil, errSpacing
+		}
+	}
+	if len(found) == 0 {
+		return nil, errors.New("no point falls on an opaque part: try a finer spacing")
+	}
+	slices.SortFunc(found, func(a, b ranked) int { return cmp.Compare(a.rank, b.rank) })
+	points := make([]effect.Vec3, len(found))
+	for i, f := range found {
+		points[i] = effect.Vec3{X: (left + float64(f.column)) * spacing, Y: (top + float64(f.row)) * spacing}
+	}
+	return points, nil
+}
+
+// ditherRank is a cell's turn in an ordered dither, which fills a lattice evenly.
+func ditherRank(column, row int) int {
+	rank := 0
+	for bit := range rankBits {
+		rank = rank<<2 | ((column^row)>>bit&1)<<1 | row>>bit&1
+	}
+	return rank
+}

@@ -25,22 +25,22 @@ func (l *Loader) imageSheet(s effect.Sprite) (*Sheet, error) {
 	for i, part := range parts {
 		sizes[i] = part.Size()
 	}
-	packed := arrange(sizes)
+	packed := arrange(sizes, lowestLevel(&s))
 	if !packed.fits() {
 		return l.unpadded(img, parts)
 	}
-	return l.paintSheet(packed, lowestLevel(&s), func(dst *image.RGBA, i int, place image.Rectangle) {
+	return l.paintSheet(packed, func(dst *image.RGBA, i int, place image.Rectangle) {
 		blit(dst, place, img, bounds.Min.Add(parts[i].Min))
 	})
 }
 
 // paintSheet paints at once, so that the sheet keeps none of its sources alive.
-func (l *Loader) paintSheet(packed layout, lowest int, fill func(*image.RGBA, int, image.Rectangle)) (*Sheet, error) {
+func (l *Loader) paintSheet(packed layout, fill func(*image.RGBA, int, image.Rectangle)) (*Sheet, error) {
 	if err := l.spend(packed.size); err != nil {
 		return nil, err
 	}
 	pixels := packed.paint(fill)
-	return newSheet(packed.frames(0), func() *image.RGBA { return pixels }, lowest), nil
+	return newSheet(packed.frames(0), func() *image.RGBA { return pixels }, packed.lowest), nil
 }
 
 // unpadded uses a picture as it is, where padding would take it past the size
@@ -68,9 +68,9 @@ func hostSheet(s effect.Sprite) (*Sheet, error) {
 		return nil, errors.New(s.Name + ": " + err.Error())
 	}
 	if len(s.Regions) > 0 {
-		return &Sheet{Name: s.Name, InPixels: true, Frames: layout{image.Pt(1, 1), parts}.frames(0)}, nil
+		return &Sheet{Name: s.Name, InPixels: true, Frames: layout{size: image.Pt(1, 1), places: parts}.frames(0)}, nil
 	}
-	frames := layout{size, parts}.frames(0)
+	frames := layout{size: size, places: parts}.frames(0)
 	for i := range frames {
 		frames[i].Width, frames[i].Height = 0, 0
 	}

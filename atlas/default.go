@@ -25,10 +25,10 @@ var defaultSheet = sync.OnceValue(func() *Sheet {
 			painters = append(painters, func(dst *image.RGBA, place image.Rectangle) { design.Paint(dst, place.Min, frame) })
 		}
 	}
-	packed := arrange(sizes)
+	packed := arrange(sizes, maxLevel)
 	return newSheet(packed.frames(0), func() *image.RGBA {
 		return packed.paint(func(dst *image.RGBA, i int, place image.Rectangle) { painters[i](dst, place) })
-	}, maxLevel)
+	}, packed.lowest)
 })
 
 func findBuiltin(name string) (first, count int, err error) {

@@ -29,12 +29,12 @@ func (l *Loader) glyphSheet(s effect.Sprite) (*Sheet, error) {
 			continue
 		}
 		size = grown
-		if packed = arrange(slices.Repeat([]image.Point{size}, len(masks))); !packed.fits() {
+		if packed = arrange(slices.Repeat([]image.Point{size}, len(masks)), lowestLevel(&s)); !packed.fits() {
 			return nil, errors.New("the glyphs need a sheet of " + dimensions(packed.size) +
 				" pixels, over the limit of 8,192 a side: lower fontSize")
 		}
 	}
-	return l.paintSheet(packed, lowestLevel(&s), func(dst *image.RGBA, i int, place image.Rectangle) {
+	return l.paintSheet(packed, func(dst *image.RGBA, i int, place image.Rectangle) {
 		glyph := masks[i].Rect
 		at := place.Min.Add(size.Sub(glyph.Size()).Div(2))
 		blit(dst, image.Rectangle{Min: at, Max: at.Add(glyph.Size())}, masks[i], glyph.Min)

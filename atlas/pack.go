@@ -7,46 +7,53 @@ import (
 	"slices"
 )
 
-const (
-	// maxSide is the most pixels along a side of an image or a sheet.
-	maxSide = 8192
-	// margin is one pixel of the lowest level. Cells start on multiples of it,
-	// and keep that much of their frame's edge colour all round.
-	margin = 1 << maxLevel
-)
+// maxSide is the most pixels along a side of an image or a sheet.
+const maxSide = 8192
 
 // layout is where frames go on a sheet.
 type layout struct {
 	size   image.Point
 	places []image.Rectangle
+	lowest int // the lowest level of detail at which the frames stay apart
 }
 
+// margin is one pixel of the lowest level. Cells start on multiples of it, and
+// keep that much of their frame's edge colour all round.
+func (l layout) margin() image.Point { return image.Pt(1<<l.lowest, 1<<l.lowest) }
+
 // cell returns the room that a frame of this size takes.
-func cell(size image.Point) image.Point {
-	return size.Add(image.Pt(3*margin-1, 3*margin-1)).Div(margin).Mul(margin)
+func (l layout) cell(size image.Point) image.Point {
+	m := l.margin()
+	return size.Add(m.Mul(3)).Sub(image.Pt(1, 1)).Div(m.X).Mul(m.X)
 }
 
 // arrange puts frames on shelves, tallest first, in a sheet that is about square.
-func arrange(sizes []image.Point) layout {
+// It allows for levels down to lowest, while the largest frame keeps 4 pixels.
+func arrange(sizes []image.Point, lowest int) layout {
+	l := layout{places: make([]image.Rectangle, len(sizes))}
+	for _, size := range sizes {
+		for l.lowest < lowest && max(size.X, size.Y)>>(l.lowest+1) >= 4 {
+			l.lowest++
+		}
+	}
 	order := make([]int, len(sizes))
 	width, area := 0, 0.0
 	for i, size := range sizes {
 		order[i] = i
-		c := cell(size)
+		c := l.cell(size)
 		width = max(width, c.X)
 		area += float64(c.X) * float64(c.Y)
 	}
 	width = max(width, int(min(math.Sqrt(area)*1.1, maxSide)))
 	slices.SortFunc(order, func(a, b int) int { return cmp.Or(sizes[b].Y-sizes[a].Y, a-b) })
 
-	l := layout{places: make([]image.Rectangle, len(sizes))}
 	var at image.Point
 	for _, i := range order {
-		c := cell(sizes[i])
+		c := l.cell(sizes[i])
 		if at.X+c.X > width {
 			at = image.Pt(0, l.size.Y)
 		}
-		l.places[i] = image.Rectangle{Max: sizes[i]}.Add(at).Add(image.Pt(margin, margin))
+		l.places[i] = image.Rectangle{Max: sizes[i]}.Add(at).Add(l.margin())
 		at.X += c.X
 		l.size = image.Pt(max(l.size.X, at.X), max(l.size.Y, at.Y+c.Y))
 	}
@@ -75,15 +82,15 @@ func (l layout) paint(fill func(dst *image.RGBA, frame int, place image.Rectangl
 	dst := image.NewRGBA(image.Rectangle{Max: l.size})
 	for i, place := range l.places {
 		fill(dst, i, place)
-		extrude(dst, place)
+		l.extrude(dst, place)
 	}
 	return dst
 }
 
 // extrude repeats a frame's outermost pixels to the edges of its cell, so that
 // a solid frame stays solid under filtering.
-func extrude(dst *image.RGBA, place image.Rectangle) {
-	outer := image.Rectangle{Max: cell(place.Size())}.Add(place.Min).Sub(image.Pt(margin, margin))
+func (l layout) extrude(dst *image.RGBA, place image.Rectangle) {
+	outer := image.Rectangle{Max: l.cell(place.Size())}.Add(place.Min).Sub(l.margin())
 	for y := place.Min.Y; y < place.Max.Y; y++ {
 		for x := outer.Min.X; x < place.Min.X; x++ {
 			dst.SetRGBA(x, y, dst.RGBAAt(place.Min.X, y))

@@ -8,8 +8,8 @@ import (
 	"sync"
 )
 
-// maxLevel is the lowest level of detail: a quarter of the size.
-const maxLevel = 2
+// maxLevel is the lowest level of detail: a sixteenth of the size.
+const maxLevel = 4
 
 // Sheet is one texture and the frames on it. It is immutable, so a renderer
 // can key what it uploads by the pointer, and goroutines can share it.
@@ -28,8 +28,9 @@ type Sheet struct {
 // Image returns the sheet's premultiplied pixels, or nil if the host supplies
 // them. Do not change them.
 //
-// Level 0 is full size, and levels 1 and 2 each halve it. A level that the
-// sheet lacks gives the nearest that it has: pixel art has only level 0.
+// Level 0 is full size, and each level up to 4 halves it. A level that the
+// sheet lacks gives the nearest that it has: a sheet of small frames has fewer
+// levels, and pixel art has only level 0.
 // At every level, filtering up to a frame's edge meets no other frame.
 func (s *Sheet) Image(level int) *image.RGBA {
 	if len(s.levels) == 0 {

@@ -29,4 +29,5 @@ var Sprites = []Sprite{
 	{"snowflake", 30, 1},
 	{"swirl", 31, 1},
 	{"missile", 32, 1},
+	{"chip", 33, 1},
 }

@@ -4,6 +4,11 @@ import "math"
 
 func square(_, _ float64, _ int) (grey, alpha float64) { return 1, 1 }
 
+// chip is a square with a clear margin, whose outline stays smooth as it turns.
+func chip(x, y float64, _ int) (grey, alpha float64) {
+	return 1, ramp(0.2, 0.12, length(max(math.Abs(x)-0.6, 0), max(math.Abs(y)-0.6, 0)))
+}
+
 func circle(x, y float64, _ int) (grey, alpha float64) { return 1, ramp(0.99, 0.92, length(x, y)) }
 
 // star has five slightly rounded points, with one straight up.

@@ -34,6 +34,7 @@ var designs = []Design{
 	{"snowflake", image.Point{48, 48}, snowflake},
 	{"swirl", image.Point{128, 128}, swirl},
 	{"missile", image.Point{64, 24}, missile},
+	{"chip", image.Point{32, 32}, chip},
 }
 
 // Find returns the design of a built-in sprite. It panics if there is none.

@@ -1,0 +1,7 @@
+// Package effect is mote's file format, *.mote.json: an effect as plain data,
+// and the means to read, write, check and copy one.
+//
+// Each field is declared once, in a table that drives [Parse], [Marshal],
+// [Check], [Definition.Clone] and [Schema]. The reference page, docs/format.md,
+// is generated from the schema.
+package effect

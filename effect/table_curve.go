@@ -1,0 +1,81 @@
+package effect
+
+// keyTime is the first part of a curve's or a gradient's key.
+var keyTime = field{kind: kindNumber, within: &share}
+
+var (
+	signedKey = field{kind: kindKey}
+	factorKey = field{kind: kindKey, within: &notNegative}
+	colorKey  = field{kind: kindStop}
+	eases     = []string{"linear", "smoothstep"}
+)
+
+const (
+	keysHelp = "Values at times from 0 to 1, in order. Two at one time make a step."
+	orHelp   = "A second set of keys. Each particle takes a random mix of the two."
+	easeHelp = "How it moves from one key to the next."
+)
+
+var curveTable = object{
+	name: "curve", short: "keys", rules: curveRules,
+	fields: []field{
+		{
+			name: "keys", kind: kindList, item: &signedKey, most: maxKeys, noun: "keys",
+			at:   func(p any) any { return (*slice[Key])(&p.(*Curve).Keys) },
+			help: keysHelp,
+		},
+		{
+			name: "or", kind: kindList, item: &signedKey, most: maxKeys, noun: "keys",
+			at:   func(p any) any { return (*slice[Key])(&p.(*Curve).Or) },
+			help: orHelp,
+		},
+		{
+			name: "ease", kind: kindChoice, choices: eases, zero: "linear",
+			at:   func(p any) any { return (*string)(&p.(*Curve).Ease) },
+			help: easeHelp,
+		},
+	},
+}
+
+// factorCurveTable is a curve that cannot go below 0.
+var factorCurveTable = object{
+	name: "curve", short: "keys", rules: curveRules,
+	fields: []field{
+		{
+			name: "keys", kind: kindList, item: &factorKey, most: maxKeys, noun: "keys",
+			at:   func(p any) any { return (*slice[Key])(&p.(*Curve).Keys) },
+			help: keysHelp,
+		},
+		{
+			name: "or", kind: kindList, item: &factorKey, most: maxKeys, noun: "keys",
+			at:   func(p any) any { return (*slice[Key])(&p.(*Curve).Or) },
+			help: orHelp,
+		},
+		{
+			name: "ease", kind: kindChoice, choices: eases, zero: "linear",
+			at:   func(p any) any { return (*string)(&p.(*Curve).Ease) },
+			help: easeHelp,
+		},
+	},
+}
+
+var gradientTable = object{
+	name: "gradient", short: "keys", rules: curveRules,
+	fields: []field{
+		{
+			name: "keys", kind: kindList, item: &colorKey, most: maxKeys, noun: "keys",
+			at:   func(p any) any { return (*slice[Stop])(&p.(*Gradient).Keys) },
+			help: keysHelp,
+		},
+		{
+			name: "or", kind: kindList, item: &colorKey, most: maxKeys, noun: "keys",
+			at:   func(p any) any { return (*slice[Stop])(&p.(*Gradient).Or) },
+			help: orHelp,
+		},
+		{
+			name: "ease", kind: kindChoice, choices: eases, zero: "linear",
+			at:   func(p any) any { return (*string)(&p.(*Gradient).Ease) },
+			help: easeHelp,
+		},
+	},
+}

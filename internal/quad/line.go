@@ -1,0 +1,43 @@
+package quad
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/internal/geom"
+)
+
+// Line calls fill with a band one pixel wide between two points, unless they
+// are out of view. A nil view means that they are pixels.
+func (c *Cutter) Line(from, to mote.Vec3, ink color.NRGBA, view *mote.View, fill func(*Polygon)) {
+	if view == nil {
+		view = &mote.View{Flat: true, Matrix: [6]float32{1, 0, 0, 1, 0, 0}}
+	}
+	l := newLens(view, c.Target)
+	var near, far [3]corner
+	ends := [2]corner{{at: l.point(geom.Vec(from))}, {at: l.point(geom.Vec(to))}}
+	kept := clip(near[:0], ends[:], l.near, 1)
+	if len(kept) < 2 {
+		return
+	}
+	if kept = clip(far[:0], kept[:2], l.far, -1); len(kept) < 2 {
+		return
+	}
+	a, b := l.project(kept[0]), l.project(kept[1])
+
+	// One pixel along the nearer axis, not at right angles, leaves no doubled pixels on a slope.
+	var dx, dy float32 = 0, 0.5
+	if math.Abs(float64(b.Y-a.Y)) > math.Abs(float64(b.X-a.X)) {
+		dx, dy = dy, dx
+	}
+	k := float32(ink.A) / 255
+	paint := Color{float32(ink.R) / 255 * k, float32(ink.G) / 255 * k, float32(ink.B) / 255 * k, k}
+	c.polygon = Polygon{n: 4, vertices: [maxCorners]Vertex{
+		{X: a.X - dx, Y: a.Y - dy, Q: 1, Color: paint},
+		{X: b.X - dx, Y: b.Y - dy, Q: 1, Color: paint},
+		{X: b.X + dx, Y: b.Y + dy, Q: 1, Color: paint},
+		{X: a.X + dx, Y: a.Y + dy, Q: 1, Color: paint},
+	}}
+	fill(&c.polygon)
+}

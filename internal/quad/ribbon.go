@@ -13,8 +13,9 @@ type rung struct {
 }
 
 func (c *Cutter) ribbons(fill func(*Polygon)) {
-	for start, end := 0, 0; start < len(c.X); start = end {
-		for end = start + 1; end < len(c.X) && c.Joined[end] != 0; {
+	for start := 0; start < len(c.X); {
+		end := start + 1
+		for end < len(c.X) && c.Joined[end] != 0 {
 			end++
 		}
 		if c.Along[start] <= c.Along[end-1] {
@@ -22,6 +23,7 @@ func (c *Cutter) ribbons(fill func(*Polygon)) {
 		} else {
 			c.ribbon(fill, end-1, start-1, -1)
 		}
+		start = end
 	}
 }
 

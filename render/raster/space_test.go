@@ -32,7 +32,9 @@ func TestNearerIsLarger(t *testing.T) {
 }
 
 // quarters names the colours around the middle of the stage, in reading order.
-func quarters(m *image.RGBA) string { return letters(m.SubImage(image.Rect(49, 49, 51, 51)).(*image.RGBA)) }
+func quarters(m *image.RGBA) string {
+	return letters(m.SubImage(image.Rect(49, 49, 51, 51)).(*image.RGBA))
+}
 
 func TestFacing(t *testing.T) {
 	for name, c := range map[string]struct {

@@ -17,7 +17,7 @@ STEPS := unit lint generated race twins arm64 cross wasm-size
 test: $(STEPS)
 
 unit:
-	scripts/need ffmpeg:ffmpeg webpinfo:webp
+	scripts/need webpinfo:webp
 	go test ./...
 
 lint: $(LINT)

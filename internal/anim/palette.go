@@ -1,0 +1,156 @@
+package anim
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+type rgb [3]int32
+
+// cellBits is the precision of each channel in the colour cube's cells.
+const cellBits = 6
+
+func (c rgb) cell() int32 {
+	const drop = 8 - cellBits
+	return c[0]>>drop<<(2*cellBits) | c[1]>>drop<<cellBits | c[2]>>drop
+}
+
+// palette is up to 256 colours chosen for one picture. Entry 0 is the background.
+type palette struct {
+	background color.NRGBA
+	entries    []rgb
+	// cells holds one more than an index: of each cell's swatch during fit,
+	// and afterwards of its nearest entry, once that has been asked for.
+	cells [1 << (3 * cellBits)]int32
+}
+
+// swatch is the pixels that fall in one cell.
+type swatch struct {
+	mean   [3]float64
+	weight float64
+}
+
+func (p *palette) isBackground(pixel []uint8) bool {
+	return color.NRGBA{pixel[0], pixel[1], pixel[2], pixel[3]} == p.background
+}
+
+// fit chooses the entries, by halving whichever group of colours fits its mean worst.
+func (p *palette) fit(picture *image.NRGBA, background color.NRGBA) {
+	p.background = background
+	p.entries = append(p.entries[:0], rgb{int32(background.R), int32(background.G), int32(background.B)})
+	swatches := p.swatches(picture)
+	if len(swatches) == 0 {
+		return
+	}
+	groups := []group{newGroup(swatches)}
+	for len(groups) < 255 {
+		worst := 0
+		for i := range groups {
+			if groups[i].misfit > groups[worst].misfit {
+				worst = i
+			}
+		}
+		if groups[worst].misfit == 0 {
+			break
+		}
+		low, high := groups[worst].halves()
+		groups[worst] = low
+		groups = append(groups, high)
+	}
+	for _, g := range groups {
+		p.entries = append(p.entries, rgb{int32(g.mean[0] + 0.5), int32(g.mean[1] + 0.5), int32(g.mean[2] + 0.5)})
+	}
+}
+
+func (p *palette) swatches(picture *image.NRGBA) []swatch {
+	var swatches []swatch
+	clear(p.cells[:])
+	defer clear(p.cells[:])
+	for i := 0; i < len(picture.Pix); i += 4 {
+		pixel := picture.Pix[i : i+4]
+		if p.isBackground(pixel) {
+			continue
+		}
+		slot := &p.cells[rgb{int32(pixel[0]), int32(pixel[1]), int32(pixel[2])}.cell()]
+		if *slot == 0 {
+			swatches = append(swatches, swatch{})
+			*slot = int32(len(swatches))
+		}
+		s := &swatches[*slot-1]
+		s.weight++
+		for c := range s.mean {
+			s.mean[c] += float64(pixel[c])
+		}
+	}
+	for i := range swatches {
+		s := &swatches[i]
+		for c := range s.mean {
+			s.mean[c] /= s.weight
+		}
+		s.weight = math.Sqrt(s.weight) // so that a wide haze does not take a small spark's colours
+	}
+	return swatches
+}
+
+func (p *palette) nearest(want rgb) uint8 {
+	slot := &p.cells[want.cell()]
+	if *slot == 0 {
+		best := int32(math.MaxInt32)
+		for i, e := range p.entries {
+			r, g, b := e[0]-want[0], e[1]-want[1], e[2]-want[2]
+			if d := r*r + g*g + b*b; d < best && (i > 0 || p.background.A != 0) {
+				best, *slot = d, int32(i+1)
+			}
+		}
+	}
+	return uint8(*slot - 1)
+}
+
+func (p *palette) colors() color.Palette {
+	colors := color.Palette{p.background}
+	for _, e := range p.entries[1:] {
+		colors = append(colors, color.RGBA{uint8(e[0]), uint8(e[1]), uint8(e[2]), 255})
+	}
+	return colors
+}
+
+// group is the swatches that one entry stands for.
+type group struct {
+	swatches []swatch
+	mean     [3]float64
+	axis     int     // the channel along which they spread most
+	misfit   float64 // their squared distance from the mean along it
+}
+
+func newGroup(swatches []swatch) group {
+	g := group{swatches: swatches}
+	var weight float64
+	var squares [3]float64
+	for _, s := range swatches {
+		weight += s.weight
+		for c, v := range s.mean {
+			g.mean[c] += s.weight * v
+			squares[c] += s.weight * v * v
+		}
+	}
+	for c := range g.mean {
+		g.mean[c] /= weight
+		// Swatches differ by at least 1 in some channel, so less than this is rounding.
+		if misfit := squares[c] - weight*g.mean[c]*g.mean[c]; misfit > max(g.misfit, 0.1) {
+			g.axis, g.misfit = c, misfit
+		}
+	}
+	return g
+}
+
+func (g group) halves() (low, high group) {
+	n := 0
+	for i, s := range g.swatches {
+		if s.mean[g.axis] < g.mean[g.axis] {
+			g.swatches[i], g.swatches[n] = g.swatches[n], s
+			n++
+		}
+	}
+	return newGroup(g.swatches[:n]), newGroup(g.swatches[n:])
+}

@@ -9,7 +9,7 @@ func chip(x, y float64, _ int) (grey, alpha float64) {
 	return 1, ramp(0.2, 0.12, length(max(math.Abs(x)-0.6, 0), max(math.Abs(y)-0.6, 0)))
 }
 
-func circle(x, y float64, _ int) (grey, alpha float64) { return 1, ramp(0.99, 0.92, length(x, y)) }
+func circle(x, y float64, _ int) (grey, alpha float64) { return 1, ramp(0.985, 0.92, length(x, y)) }
 
 // star has five slightly rounded points, with one straight up.
 func star(x, y float64, _ int) (grey, alpha float64) {
@@ -41,7 +41,7 @@ func missile(x, y float64, _ int) (grey, alpha float64) {
 	hull := ramp(radius+soft, radius-soft, side) * ramp(-0.88, -0.84, x) * ramp(0.99, 0.94, x)
 	span := min(0.88, 0.4+(-0.3-x)*1.3)
 	fins := ramp(span+soft, span-soft, side) * ramp(-0.78-0.2*side, -0.74-0.2*side, x)
-	nozzle := ramp(0.36, 0.26, side) * ramp(-0.99, -0.95, x) * ramp(-0.7, -0.8, x)
+	nozzle := ramp(0.36, 0.26, side) * ramp(-0.98, -0.94, x) * ramp(-0.7, -0.8, x)
 
 	paint := mix(1, 0.45, max(ramp(0.5, 0.54, x), ramp(0.07, 0.04, math.Abs(x-0.28))))
 	lit := paint * (0.5 + 0.5*bell((y+0.14)/0.85))

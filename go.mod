@@ -8,9 +8,8 @@ require (
 	github.com/alecthomas/kong v1.17.0
 	github.com/go-json-experiment/json v1.27.2
 	golang.org/x/image v0.48.0
+	golang.org/x/text v0.44.0
+	howett.net/plist v1.0.1
 )
 
-require (
-	golang.org/x/sys v0.50.0 // indirect
-	golang.org/x/text v0.44.0 // indirect
-)
+require golang.org/x/sys v0.50.0 // indirect

@@ -13,6 +13,7 @@ import (
 
 // commands has a field for each subcommand, whose Run method takes a *console.
 type commands struct {
+	Import importCmd `cmd:"" help:"Convert the particle files of Cocos2d, Starling, libGDX and PixiJS."`
 }
 
 // console is where a command writes: results to out, and messages and progress to log.

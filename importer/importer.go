@@ -1,0 +1,83 @@
+// Package importer converts the particle files of other tools to effects:
+// Cocos2d and Particle Designer, Starling, libGDX and PixiJS.
+//
+// [Convert] takes any of them. Its subpackages have the same function for one
+// format each, and link only what that format needs. None touches the
+// operating system: files come in as bytes, and textures through [Textures].
+package importer
+
+import (
+	"bytes"
+	"path"
+	"strings"
+
+	"github.com/motefx/mote/importer/internal/convert"
+	"github.com/motefx/mote/importer/libgdx"
+	"github.com/motefx/mote/importer/pex"
+	"github.com/motefx/mote/importer/pixi"
+	"github.com/motefx/mote/importer/plist"
+)
+
+// Options says where an import's pictures come from. Its zero value finds none.
+//
+//	Textures  Textures // finds the pictures that the file names; see Folders
+//	Fallback  []string // names of textures for an emitter whose own are missing, or that names none
+//	KeepNames bool     // a texture that is not found becomes a sprite that the host supplies
+type Options = convert.Options
+
+// Textures finds the pictures that a file names. A name is as the file wrote
+// it, and one that is not known gives [io/fs.ErrNotExist].
+//
+//	Texture(name string) (image.Image, error)
+type Textures = convert.Textures
+
+// Result is an imported effect.
+//
+//	Definition effect.Definition      // it has passed effect.Check
+//	Images     map[string]image.Image // what its sprites use, by their Image field: a plain name ending in .png
+//	Warnings   []string               // each thing that did not carry over exactly, as "field: cause"
+type Result = convert.Result
+
+// Convert returns the effect in another tool's file. Its contents tell the
+// format, or else its name's extension does. The name also goes into errors,
+// and names the effect.
+func Convert(name string, data []byte, options Options) (Result, error) {
+	job, err := convert.Start(name, data, options)
+	if err != nil {
+		return Result{}, err
+	}
+	if len(data) == 0 {
+		return Result{}, job.Error(0, "", "the file is empty")
+	}
+	switch format(name, data) {
+	case ".plist":
+		return plist.Convert(name, data, options)
+	case ".pex":
+		return pex.Convert(name, data, options)
+	case ".p":
+		return libgdx.Convert(name, data, options)
+	case ".json":
+		return pixi.Convert(name, data, options)
+	}
+	return Result{}, job.Error(0, "", "not a Cocos2d .plist, a Starling .pex, a libGDX .p or a PixiJS .json file")
+}
+
+// format returns the extension that such a file usually has.
+func format(name string, data []byte) string {
+	if bytes.HasPrefix(data, []byte("bplist")) {
+		return ".plist"
+	}
+	const enough = 16 << 10
+	head := strings.ToLower(strings.TrimSpace(string(convert.Text(data[:min(len(data), enough)]))))
+	switch {
+	case strings.Contains(head, "\n- delay -"):
+		return ".p"
+	case strings.HasPrefix(head, "{"):
+		return ".json"
+	case strings.Contains(head, "<particleemitterconfig"):
+		return ".pex"
+	case strings.Contains(head, "<plist"):
+		return ".plist"
+	}
+	return strings.ToLower(path.Ext(name))
+}

@@ -1,0 +1,74 @@
+// Package picture decodes the textures of imported effects, within limits.
+package picture
+
+import (
+	"bytes"
+	"compress/gzip"
+	"compress/zlib"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"image"
+	_ "image/gif" // each decoder registers itself
+	_ "image/jpeg"
+	_ "image/png"
+	"io"
+	"strings"
+
+	_ "golang.org/x/image/tiff"
+	_ "golang.org/x/image/webp"
+
+	"github.com/motefx/mote/importer/internal/convert"
+)
+
+// Read returns all of r, up to the limit of a file's size.
+func Read(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, convert.MaxFileSize+1))
+	if len(data) > convert.MaxFileSize {
+		return nil, errors.New("it is over the limit of 32 MiB")
+	}
+	return data, err
+}
+
+// Decode returns the picture in data, whose first bytes tell its format.
+func Decode(data []byte) (image.Image, error) {
+	config, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	if err := CheckSize(config.Width, config.Height); err != nil {
+		return nil, err
+	}
+	img, _, err := image.Decode(bytes.NewReader(data))
+	return img, err
+}
+
+// CheckSize refuses a picture that is empty or too large for an effect.
+func CheckSize(width, height int) error {
+	if min(width, height) < 1 || max(width, height) > convert.MaxImageSide {
+		return fmt.Errorf("it is %d by %d pixels, and a side must be from 1 to %d", width, height, convert.MaxImageSide)
+	}
+	return nil
+}
+
+// Unpack returns the picture in base64 text, which may hold it compressed.
+func Unpack(text string) (image.Image, error) {
+	data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(strings.Join(strings.Fields(text), ""), "="))
+	if err != nil {
+		return nil, err
+	}
+	var r io.Reader = bytes.NewReader(data)
+	switch {
+	case bytes.HasPrefix(data, []byte{0x1f, 0x8b}):
+		r, err = gzip.NewReader(r)
+	case bytes.HasPrefix(data, []byte{0x78}):
+		r, err = zlib.NewReader(r)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if data, err = Read(r); err != nil {
+		return nil, err
+	}
+	return Decode(data)
+}

@@ -1,0 +1,127 @@
+package pixi
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/importer/internal/convert"
+)
+
+const (
+	maxFrames = 4096 // in all of a configuration's textures and animations
+	maxLooks  = 256
+	maxGroups = 64
+	// standInWidth is the texture that the built-in glow stands in for, in pixels.
+	standInWidth = 48
+)
+
+// art is the textures that particles pick from, or else the animations.
+type art struct {
+	textures   []string
+	ordered    bool
+	animations []animation
+}
+
+type animation struct {
+	frames []string
+	fps    float64 // below 0, the frames span the life
+	loop   bool
+}
+
+func readArt(behavior string, n *node) art {
+	a := art{ordered: behavior == "textureordered"}
+	room := maxFrames
+	frames := func(items ...*node) (names []string) {
+		for _, item := range items {
+			name, count := item, 1.0
+			if item.is('{') {
+				name, count = item.get("texture"), max(item.get("count").number(1), 1)
+			}
+			if count > float64(room) {
+				item.fail("must not bring the frames to over 4096")
+				return nil
+			}
+			room -= int(count)
+			names = append(names, slices.Repeat([]string{name.string()}, int(count))...)
+		}
+		return names
+	}
+	var animations []*node
+	switch behavior {
+	case "texturesingle":
+		a.textures = frames(n.get("texture"))
+	case "animatedsingle":
+		animations = []*node{n.get("anim")}
+	case "animatedrandom":
+		if animations = n.get("anims").items(); len(animations) > maxLooks {
+			n.get("anims").fail("must have at most 256 animations")
+		}
+	default:
+		a.textures = frames(n.get("textures").items()...)
+	}
+	for _, anim := range animations {
+		fps := -1.0
+		if rate := anim.get("framerate"); !rate.is('"') || rate.text != "matchLife" {
+			fps = rate.number(0)
+		}
+		if fps == 0 {
+			fps = 60
+		}
+		a.animations = append(a.animations, animation{frames(anim.get("textures").items()...), fps, anim.get("loop").flag()})
+	}
+	return a
+}
+
+// dress returns a copy of e for each look that particles can have, with its
+// sprite, its size and its share of the births.
+func (c *config) dress(e effect.Emitter) []effect.Emitter {
+	var emitters []effect.Emitter
+	add := func(pictures []convert.Picture) *effect.Emitter {
+		look := e
+		sprite, cell := c.Sprite("texture", convert.Padded, pictures)
+		if look.Sprite = sprite; len(pictures) == 0 {
+			cell.X = standInWidth
+		}
+		c.resize(&look, float64(cell.X))
+		emitters = append(emitters, look)
+		return &emitters[len(emitters)-1]
+	}
+	for _, a := range c.art.animations {
+		if sprite := &add(c.Pictures("texture", a.frames...)).Sprite; a.fps > 0 && sprite.Grid != [2]int{} {
+			if sprite.Play, sprite.FPS = effect.PlayOnce, a.fps; a.loop {
+				sprite.Play = effect.PlayLoop
+			}
+		}
+	}
+	if len(emitters) == 0 {
+		pictures := c.Pictures("texture", c.art.textures...)
+		if len(pictures) <= maxLooks && slices.ContainsFunc(pictures, func(p convert.Picture) bool { return p.Image == nil }) {
+			for i := range pictures {
+				add(pictures[i : i+1])
+			}
+		} else if look := add(pictures); look.Sprite.Grid != [2]int{} {
+			c.deal(look, len(pictures))
+		}
+	}
+	for i := range emitters {
+		if emitters[i].Name = "particles"; len(emitters) > 1 {
+			emitters[i].Name += " " + strconv.Itoa(i+1)
+		}
+		c.emission(&emitters[i], float64(i), float64(len(emitters)))
+	}
+	if len(emitters) > 1 && !c.art.ordered {
+		c.Warn("texture", "each of the "+strconv.Itoa(len(emitters))+" looks is an emitter, and they take turns in place of a random pick")
+	}
+	return emitters
+}
+
+// deal has each particle take one of its sprite's frames.
+func (c *config) deal(e *effect.Emitter, frames int) {
+	switch e.Sprite.Play = effect.PlayRandom; {
+	case c.art.ordered && frames > maxGroups:
+		c.Warn("textureOrdered", "over 64 textures are picked at random")
+	case c.art.ordered:
+		e.Sprite.Play, e.Groups = effect.PlayGroup, &effect.Groups{Count: frames}
+	}
+}

@@ -5,3 +5,5 @@
 // [Check], [Definition.Clone] and [Schema]. The reference page, docs/format.md,
 // is generated from the schema.
 package effect
+
+//go:generate go run ../internal/formatdoc ../docs/format.md

@@ -58,10 +58,12 @@ type field struct {
 	at func(owner any) any
 
 	optional bool // at yields a container of none or one
-	required bool // a file must give it; the default is then what an editor starts from
+	required bool // a file must give it
+	explicit bool // written even at its default, which a reader could not guess
 
 	// The default as [Marshal] would write it. Empty means Go's zero value.
-	// In 3D, default3D takes its place if set.
+	// In 3D, default3D takes its place if set. An optional or a required field
+	// has no default, and this is only what an editor starts it from.
 	fallback, default3D string
 	// Where the sibling impliedBy is written, the default is implied.
 	impliedBy, implied string
@@ -120,6 +122,7 @@ var (
 	signed      = limits{min: -maxMagnitude, max: maxMagnitude}
 	notNegative = limits{max: maxMagnitude}
 	positive    = limits{max: maxMagnitude, above: true}
+	divisor     = limits{min: 1e-6, max: maxMagnitude} // its cube is still a normal float32
 	share       = limits{max: 1}
 	counts      = limits{max: maxCount}
 	strengths   = limits{min: -1e9, max: 1e9}

@@ -67,7 +67,7 @@ func (w writer) object(o *object, p any) string {
 			continue
 		}
 		implied := f.impliedBy != "" && f.impliedBy == previous
-		if f.required || implied || !f.isDefault(p, w.dimensions) {
+		if f.required || f.explicit || implied || !f.isDefault(p, w.dimensions) {
 			members = append(members, jsonString(f.name)+": "+w.inner().member(f, p))
 			previous = f.name
 		}

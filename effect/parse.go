@@ -201,7 +201,7 @@ func (r *reader) member(f *field, owner any, n node) {
 
 // fill sets a field of owner from the text of a default.
 func (r *reader) fill(f *field, owner any, text string) {
-	if text != "" {
+	if text != "" && !f.optional {
 		defaults := reader{r.checker, &document{text: []byte(text), spare: r.doc.spare}}
 		defaults.member(f, owner, node{0, len(text)})
 		r.doc.spare = defaults.doc.spare

@@ -4,9 +4,9 @@ package effect
 var keyTime = field{kind: kindNumber, within: &share}
 
 var (
-	signedKey = field{kind: kindKey}
-	factorKey = field{kind: kindKey, within: &notNegative}
-	colorKey  = field{kind: kindStop}
+	signedKey = field{kind: kindKey, fallback: "[1, 1]"}
+	factorKey = field{kind: kindKey, within: &notNegative, fallback: "[1, 1]"}
+	colorKey  = field{kind: kindStop, fallback: `[1, "#ffffff"]`}
 	eases     = []string{"linear", "smoothstep"}
 )
 

@@ -3,9 +3,11 @@ package effect
 // root is the whole file.
 var root = field{kind: kindObject, object: &effectTable}
 
+var emitterItem = field{kind: kindObject, object: &emitterTable, fallback: `{"rate": 50}`}
+
 // Rows that several tables share.
 var (
-	tagItem   = field{kind: kindText, least: 1, most: maxNameLength}
+	tagItem   = field{kind: kindText, least: 1, most: maxNameLength, fallback: `"tag"`}
 	colorItem = field{kind: kindColor, fallback: `"#ffffff"`}
 )
 
@@ -43,7 +45,7 @@ var effectTable = object{
 			help: "Labels for turning effects on and off, and for aiming world forces.",
 		},
 		{
-			name: "prewarm", kind: kindNumber, unit: unitSeconds, within: &limits{max: 600},
+			name: "prewarm", kind: kindNumber, unit: unitSeconds, within: &limits{max: 600}, slider: 10,
 			at:   func(p any) any { return &p.(*Definition).Prewarm },
 			help: "An instance starts as if it had already played for this long.",
 		},
@@ -54,7 +56,7 @@ var effectTable = object{
 		},
 		{
 			name: "emitters", kind: kindList, fallback: `[{"rate": 50}]`,
-			item: &field{kind: kindObject, object: &emitterTable}, most: maxEmitters, noun: "emitters",
+			item: &emitterItem, most: maxEmitters, noun: "emitters",
 			required: true, least: 1,
 			at:   func(p any) any { return (*slice[Emitter])(&p.(*Definition).Emitters) },
 			help: "The kinds of particle, in drawing order.",
@@ -278,7 +280,7 @@ var emitterTable = object{
 			help: "Multiplies width and height.",
 		},
 		{
-			name: "height", kind: kindRange, optional: true, unit: unitLength, within: &notNegative, slider: 128,
+			name: "height", kind: kindRange, optional: true, fallback: "8", default3D: "0.08", unit: unitLength, within: &notNegative, slider: 128,
 			at:   func(p any) any { return pointer[Range]{&p.(*Emitter).Height} },
 			help: "The height of a particle. Without it, the sprite keeps its proportions.",
 		},
@@ -309,7 +311,7 @@ var emitterTable = object{
 			help: "Each channel of color strays by up to this, either way.",
 		},
 		{
-			name: "endColor", kind: kindColor, optional: true,
+			name: "endColor", kind: kindColor, optional: true, fallback: `"#ffffff"`,
 			at:   func(p any) any { return pointer[Color]{&p.(*Emitter).EndColor} },
 			help: "The colour moves evenly to this over the life.",
 		},
@@ -431,7 +433,7 @@ var emitterTable = object{
 			help: "The instance pauses this far outside the view. 0 means never.",
 		},
 		{
-			name: "killMargin", kind: kindNumber, optional: true, unit: unitLength, within: &notNegative,
+			name: "killMargin", kind: kindNumber, optional: true, fallback: "100", default3D: "1", unit: unitLength, within: &notNegative,
 			at:   func(p any) any { return pointer[float64]{&p.(*Emitter).KillMargin} },
 			help: "Particles die this far outside the view.",
 		},
@@ -457,17 +459,17 @@ var calmTable = object{
 	name: "calm",
 	fields: []field{
 		{
-			name: "density", kind: kindNumber, optional: true, within: &share,
+			name: "density", kind: kindNumber, optional: true, fallback: "1", within: &share,
 			at:   func(p any) any { return pointer[float64]{&p.(*Calm).Density} },
 			help: "Multiplies rates and bursts, in place of the engine's own choice.",
 		},
 		{
-			name: "speed", kind: kindNumber, optional: true, within: &share,
+			name: "speed", kind: kindNumber, optional: true, fallback: "1", within: &share,
 			at:   func(p any) any { return pointer[float64]{&p.(*Calm).Speed} },
 			help: "Multiplies all motion, spin included, in place of the engine's own choice.",
 		},
 		{
-			name: "opacity", kind: kindNumber, optional: true, within: &share,
+			name: "opacity", kind: kindNumber, optional: true, fallback: "1", within: &share,
 			at:   func(p any) any { return pointer[float64]{&p.(*Calm).Opacity} },
 			help: "Multiplies alpha, in place of the engine's own choice.",
 		},

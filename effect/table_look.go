@@ -129,7 +129,7 @@ var trailTable = object{
 			help: "Each particle has a ribbon, or one ribbon joins an instance's particles in order of birth.",
 		},
 		{
-			name: "length", kind: kindNumber, unit: unitSeconds, within: &positive, fallback: "0.3",
+			name: "length", kind: kindNumber, unit: unitSeconds, within: &divisor, fallback: "0.3",
 			when: []string{"particle"}, slider: 2,
 			at:   func(p any) any { return &p.(*Trail).Length },
 			help: "How long a place stays in the ribbon.",

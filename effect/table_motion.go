@@ -62,12 +62,12 @@ var noiseTable = object{
 	fields: []field{
 		{
 			name: "strength", kind: kindNumber, unit: unitAcceleration, within: &strengths, fallback: "100",
-			default3D: "1",
-			at:        func(p any) any { return &p.(*Noise).Strength },
-			help:      "The typical acceleration.",
+			default3D: "1", explicit: true,
+			at:   func(p any) any { return &p.(*Noise).Strength },
+			help: "The typical acceleration.",
 		},
 		{
-			name: "scale", kind: kindNumber, unit: unitLength, within: &positive, fallback: "100", default3D: "1",
+			name: "scale", kind: kindNumber, unit: unitLength, within: &divisor, fallback: "100", default3D: "1", explicit: true,
 			at:   func(p any) any { return &p.(*Noise).Scale },
 			help: "The width of a swirl.",
 		},
@@ -96,15 +96,15 @@ var forceTable = object{
 			help: "Its centre.",
 		},
 		{
-			name: "axis", kind: kindAxis, fallback: "[1, 0]", default3D: "[1, 0, 0]", when: []string{"wind"},
+			name: "axis", kind: kindAxis, fallback: "[1, 0]", default3D: "[1, 0, 0]", when: []string{"wind"}, explicit: true,
 			at:   func(p any) any { return &p.(*Force).Axis },
 			help: "The way that the wind blows.",
 		},
 		{
 			name: "axis", kind: kindAxis, fallback: "[0, 1]", default3D: "[0, 1, 0]", when: []string{"vortex"},
-			dimensions: 3,
-			at:         func(p any) any { return &p.(*Force).Axis },
-			help:       "What the vortex turns about. In 2D it turns clockwise.",
+			dimensions: 3, explicit: true,
+			at:   func(p any) any { return &p.(*Force).Axis },
+			help: "What the vortex turns about. In 2D it turns clockwise.",
 		},
 		{
 			name: "strength", kind: kindNumber, unit: unitAcceleration, within: &strengths, fallback: "500",
@@ -113,8 +113,8 @@ var forceTable = object{
 			help: "Negative repels, or turns the other way.",
 		},
 		{
-			name: "radius", kind: kindNumber, unit: unitLength, within: &positive, fallback: "20", default3D: "0.2",
-			when: []string{"attractor", "vortex"},
+			name: "radius", kind: kindNumber, unit: unitLength, within: &divisor, fallback: "20", default3D: "0.2",
+			when: []string{"attractor", "vortex"}, explicit: true,
 			at:   func(p any) any { return &p.(*Force).Radius },
 			help: "An attractor is softened within this distance, and a vortex is strongest at it.",
 		},
@@ -138,7 +138,7 @@ var colliderTable = object{
 			help: "A point on the plane.",
 		},
 		{
-			name: "normal", kind: kindAxis, fallback: "[0, -1]", default3D: "[0, 1, 0]", when: []string{"plane"},
+			name: "normal", kind: kindAxis, fallback: "[0, -1]", default3D: "[0, 1, 0]", when: []string{"plane"}, explicit: true,
 			at:   func(p any) any { return &p.(*Collider).Normal },
 			help: "Points to the open side.",
 		},
@@ -149,13 +149,13 @@ var colliderTable = object{
 		},
 		{
 			name: "size", kind: kindVector, unit: unitLength, within: &notNegative, fallback: "[100, 100]",
-			default3D: "[1, 1, 1]", when: []string{"box"},
+			default3D: "[1, 1, 1]", when: []string{"box"}, explicit: true,
 			at:   func(p any) any { return &p.(*Collider).Size },
 			help: "The full extents.",
 		},
 		{
-			name: "radius", kind: kindNumber, unit: unitLength, within: &positive, fallback: "50", default3D: "0.5",
-			when: []string{"sphere"},
+			name: "radius", kind: kindNumber, unit: unitLength, within: &divisor, fallback: "50", default3D: "0.5",
+			when: []string{"sphere"}, explicit: true,
 			at:   func(p any) any { return &p.(*Collider).Radius },
 			help: "From the centre to the surface.",
 		},
@@ -191,7 +191,7 @@ var targetsTable = object{
 			help: "How long a particle waits before it sets off.",
 		},
 		{
-			name: "duration", kind: kindRange, unit: unitSeconds, within: &positive, fallback: "1",
+			name: "duration", kind: kindRange, unit: unitSeconds, within: &divisor, fallback: "1",
 			at:   func(p any) any { return &p.(*Targets).Duration },
 			help: "How long the flight takes.",
 		},
@@ -232,7 +232,7 @@ var sourcesTable = object{
 			help: "How many act at once in one instance.",
 		},
 		{
-			name: "radius", kind: kindNumber, unit: unitLength, within: &positive, fallback: "20", default3D: "0.2",
+			name: "radius", kind: kindNumber, unit: unitLength, within: &divisor, fallback: "20", default3D: "0.2", explicit: true,
 			at:   func(p any) any { return &p.(*Sources).Radius },
 			help: "The pull is softened within this distance.",
 		},
@@ -246,7 +246,7 @@ var sourcesTable = object{
 }
 
 var strengthRow = field{
-	kind: kindList, least: 1, most: maxGroups, noun: "numbers",
+	kind: kindList, fallback: "[0]", least: 1, most: maxGroups, noun: "numbers",
 	item: &field{kind: kindNumber, unit: unitAcceleration, within: &strengths, slider: 5000},
 	at:   func(p any) any { return (*slice[float64])(p.(*[]float64)) },
 }

@@ -47,7 +47,7 @@ func (c *checker) checkObject(o *object, p any) {
 	for i := range o.fields {
 		f := &o.fields[i]
 		value := f.find(p)
-		if value == nil || f.hasWord(p) {
+		if value == nil {
 			continue
 		}
 		if short && f.name == o.short {
@@ -55,9 +55,14 @@ func (c *checker) checkObject(o *object, p any) {
 			continue
 		}
 		c.enter(f.name)
-		if o.applies(f, p, c.dimensions) {
+		switch {
+		case f.hasWord(p):
+			if unused, ok := value.(*Range); ok {
+				c.checkFinite("", unused.Min, unused.Max)
+			}
+		case o.applies(f, p, c.dimensions):
 			c.check(f, value)
-		} else if !o.uses(f.name, p, c.dimensions) && !isZero(f, value) && !f.isDefault(p, c.dimensions) && !c.failed("") {
+		case !o.uses(f.name, p, c.dimensions) && !isZero(f, value) && !f.isDefault(p, c.dimensions) && !c.failed(""):
 			c.misplaced(o, f.name, p)
 		}
 		c.leave()

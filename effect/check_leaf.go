@@ -31,14 +31,7 @@ func (c *checker) checkLeaf(f *field, p any) {
 	case *Vec3:
 		c.checkVector(f, *v)
 	case *Direction:
-		if v.Outward {
-			return
-		}
-		if c.dimensions == 2 && v.Vector != (Vec3{}) {
-			c.fail("a vector " + onlyIn(3))
-			return
-		}
-		c.checkLeaf(v.form(c.dimensions))
+		c.checkDirection(v)
 	case *Key:
 		_ = c.checkNumber(&keyTime, v.T, "its time ") && c.checkNumber(f, v.Value, "its value ")
 	case *Stop:
@@ -55,8 +48,7 @@ func (c *checker) checkLeaf(f *field, p any) {
 func (c *checker) checkNumber(f *field, v float64, subject string) bool {
 	var rule string
 	switch l := f.limits(); {
-	case math.IsNaN(v) || math.IsInf(v, 0):
-		c.fail(subject + "must be a finite number, got " + formatNumber(v))
+	case !c.checkFinite(subject, v):
 		return false
 	case l.above && v <= l.min:
 		rule = "above " + formatNumber(l.min)
@@ -74,6 +66,29 @@ func (c *checker) checkNumber(f *field, v float64, subject string) bool {
 	}
 	c.fail(subject + "must be " + rule + ", got " + formatNumber(v))
 	return false
+}
+
+func (c *checker) checkFinite(subject string, numbers ...float64) bool {
+	for _, v := range numbers {
+		if math.IsNaN(v) || math.IsInf(v, 0) {
+			c.fail(subject + "must be a finite number, got " + formatNumber(v))
+			return false
+		}
+	}
+	return true
+}
+
+func (c *checker) checkDirection(d *Direction) {
+	switch {
+	case !c.checkFinite("", d.Angle) || !c.checkFinite("x ", d.Vector.X) || !c.checkFinite("y ", d.Vector.Y) ||
+		!c.checkFinite("z ", d.Vector.Z) || d.Outward:
+	case c.dimensions == 2 && d.Vector != (Vec3{}):
+		c.fail("a vector " + onlyIn(3))
+	case c.dimensions == 3 && d.Vector == (Vec3{}) && d.Angle != 0:
+		c.fail("must be a vector in 3D, not an angle; start from DefaultEmitter3D")
+	default:
+		c.checkLeaf(d.form(c.dimensions))
+	}
 }
 
 func (c *checker) checkVector(f *field, v Vec3) {

@@ -105,6 +105,9 @@ func (w writer) leaf(f *field, p any) string {
 		return w.leaf(v.form(w.dimensions))
 	}
 	parts, count := f.parts(p, w.dimensions)
+	if parts[2] != nil && !isZero(f, parts[2]) {
+		count = 3 // no valid effect has this, and Check must not take it for a default
+	}
 	var texts [3]string
 	for i, part := range parts[:count] {
 		texts[i] = w.leaf(f, part)

@@ -11,16 +11,37 @@ func (f *field) hasWord(owner any) bool {
 	return f.word != "" && *f.at(owner).(*int) == -1
 }
 
-// isDefault reports whether a file that leaves the field out gives the value that it has in owner.
+// isDefault reports whether a file that leaves the field out gives the value
+// that it has in owner. It knows the defaults of plain values only; Marshal
+// compares the others as text, which would link the writer into every program.
 func (f *field) isDefault(owner any, dimensions int) bool {
-	value := f.find(owner)
+	value, text := f.find(owner), f.defaultIn(dimensions)
 	if f.optional {
 		return value == nil
 	}
-	if text := f.defaultIn(dimensions); text != "" {
-		return writer{dimensions: dimensions}.member(f, owner) == text
+	if text == "" {
+		return isZero(f, value)
 	}
-	return isZero(f, value)
+	defaults := reader{&checker{dimensions: dimensions}, document{[]byte(text)}}
+	read := func(p any) bool { return defaults.leaf(f, p, node{0, len(text)}) }
+	switch v := value.(type) {
+	case *float64:
+		var fallback float64
+		return read(&fallback) && *v == fallback
+	case *int:
+		var fallback int
+		return read(&fallback) && *v == fallback
+	case *string:
+		var fallback string
+		return read(&fallback) && *v == fallback
+	case *Vec3:
+		var fallback Vec3
+		return read(&fallback) && *v == fallback
+	case *[2]float64:
+		var fallback [2]float64
+		return read(&fallback) && *v == fallback
+	}
+	return false
 }
 
 // isZero reports whether the value at p is Go's zero value, or empty.

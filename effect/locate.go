@@ -56,7 +56,7 @@ func place(list Errors, faults []fault, text []byte) {
 }
 
 // seek moves each fault to the innermost value on its path, from n down.
-func (d *document) seek(n node, path string, faults []*fault) {
+func (d document) seek(n node, path string, faults []*fault) {
 	deeper := map[string][]*fault{} // by the path of the child that leads to them
 	for _, f := range faults {
 		f.offset = n.start

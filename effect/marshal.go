@@ -66,9 +66,12 @@ func (w writer) object(o *object, p any) string {
 		if !o.applies(f, p, w.dimensions) || f.find(p) == nil {
 			continue
 		}
-		implied := f.impliedBy != "" && f.impliedBy == previous
-		if f.required || f.explicit || implied || !f.isDefault(p, w.dimensions) {
-			members = append(members, jsonString(f.name)+": "+w.inner().member(f, p))
+		always := f.required || f.explicit || f.impliedBy != "" && f.impliedBy == previous
+		if !always && f.isDefault(p, w.dimensions) {
+			continue
+		}
+		if text := w.inner().member(f, p); always || f.optional || text != f.defaultIn(w.dimensions) {
+			members = append(members, jsonString(f.name)+": "+text)
 			previous = f.name
 		}
 	}
@@ -105,9 +108,6 @@ func (w writer) leaf(f *field, p any) string {
 		return w.leaf(v.form(w.dimensions))
 	}
 	parts, count := f.parts(p, w.dimensions)
-	if parts[2] != nil && !isZero(f, parts[2]) {
-		count = 3 // no valid effect has this, and Check must not take it for a default
-	}
 	var texts [3]string
 	for i, part := range parts[:count] {
 		texts[i] = w.leaf(f, part)

@@ -37,8 +37,8 @@ func Parse(name string, data []byte) (Definition, error) {
 	if len(data) > maxFileSize {
 		return Definition{}, Errors{{File: name, Cause: tooLarge}}
 	}
-	doc := &document{text: bytes.TrimPrefix(data, []byte(byteOrderMark))}
-	r := reader{checker: &checker{dimensions: 2}, doc: doc}
+	doc := document{bytes.TrimPrefix(data, []byte(byteOrderMark))}
+	r := reader{&checker{dimensions: 2}, doc}
 	var def Definition
 	if offset, cause := doc.validate(); cause != "" {
 		r.failAt(offset, cause)
@@ -54,7 +54,7 @@ func Parse(name string, data []byte) (Definition, error) {
 // reader fills a Definition from a document, and checks each part once it is filled.
 type reader struct {
 	*checker
-	doc *document
+	doc document
 }
 
 // header finds the two fields that decide how the others are read, wherever
@@ -202,9 +202,8 @@ func (r *reader) member(f *field, owner any, n node) {
 // fill sets a field of owner from the text of a default.
 func (r *reader) fill(f *field, owner any, text string) {
 	if text != "" && !f.optional {
-		defaults := reader{r.checker, &document{text: []byte(text), spare: r.doc.spare}}
+		defaults := reader{r.checker, document{[]byte(text)}}
 		defaults.member(f, owner, node{0, len(text)})
-		r.doc.spare = defaults.doc.spare
 	}
 }
 

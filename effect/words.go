@@ -52,10 +52,10 @@ func formatNumber(v float64) string {
 // suggest returns `; did you mean "name"?` for the known name that is nearest
 // to a misspelling, or nothing if none is near.
 func suggest(wrong string, known []string) string {
-	wrong = strings.ToLower(clip(wrong))
+	wrong = lowerASCII(clip(wrong))
 	best, least := "", math.MaxInt
 	for _, name := range known {
-		lower := strings.ToLower(clip(name))
+		lower := lowerASCII(clip(name))
 		d := editDistance(wrong, lower)
 		near := d <= max(1, (len(wrong)+1)/3) ||
 			min(len(wrong), len(lower)) >= 3 && (strings.Contains(lower, wrong) || strings.Contains(wrong, lower))
@@ -67,6 +67,17 @@ func suggest(wrong string, known []string) string {
 		return ""
 	}
 	return "; did you mean " + quote(best) + "?"
+}
+
+// lowerASCII is strings.ToLower without Unicode's tables.
+func lowerASCII(s string) string {
+	text := []byte(s)
+	for i, c := range text {
+		if 'A' <= c && c <= 'Z' {
+			text[i] += 'a' - 'A'
+		}
+	}
+	return string(text)
 }
 
 // editDistance counts the insertions, deletions, changes and swaps of

@@ -34,7 +34,7 @@ func (c *checker) check(f *field, p any) {
 	case kindObject:
 		c.checkObject(f.object, p)
 	case kindList, kindTable:
-		c.checkList(f, p.(container))
+		c.checkList(f, container{p})
 	case kindParameters:
 		c.checkParameters(f, *p.(*[]Parameter))
 	default:

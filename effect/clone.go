@@ -16,7 +16,7 @@ func unshare(f *field, p any) {
 			}
 		}
 	case kindList, kindTable:
-		list := p.(container)
+		list := container{p}
 		list.renew(list.count())
 		for i := range list.count() {
 			unshare(f.item, f.element(list, i))

@@ -44,11 +44,12 @@ func (f *field) isDefault(owner any, dimensions int) bool {
 	return false
 }
 
-// isZero reports whether the value at p is Go's zero value, or empty.
+// isZero reports whether the value at p is Go's zero value, empty or missing.
 func isZero(f *field, p any) bool {
+	if f.optional || p == nil {
+		return p == nil
+	}
 	switch v := p.(type) {
-	case nil:
-		return true
 	case *float64:
 		return *v == 0
 	case *int:
@@ -61,12 +62,13 @@ func isZero(f *field, p any) bool {
 		return *v == Color{}
 	case *[]Parameter:
 		return len(*v) == 0
-	case container:
-		return v.count() == 0
+	}
+	if f.kind == kindList || f.kind == kindTable {
+		return container{p}.count() == 0
 	}
 	if f.kind == kindObject {
 		for i := range f.object.fields {
-			if member := &f.object.fields[i]; !isZero(member, member.at(p)) {
+			if member := &f.object.fields[i]; !isZero(member, member.find(p)) {
 				return false
 			}
 		}
@@ -89,7 +91,7 @@ func (o *object) isShort(p any, dimensions int) bool {
 // onlyCell returns the number in a table of one row and one column, and otherwise nil.
 func (f *field) onlyCell(list container) any {
 	if f.kind == kindTable && list.count() == 1 {
-		if row := f.element(list, 0).(container); row.count() == 1 {
+		if row := (container{list.item(0)}); row.count() == 1 {
 			return row.item(0)
 		}
 	}

@@ -45,8 +45,11 @@ var badFiles = []struct {
 	{`{"version": 1, "emitters": [{}], "parameters": {"a.b": ^-1}}`, `parameters."a.b": must be at least 0, got -1`, true},
 	{`{"version": 1, "emitters": [{}], "parameters": {"": ^1}}`, `parameters."": the name must not be empty`, true},
 	{`{"version": 1, "emitters": [{}], "parameters": {"a": ^1, "a": 2}}`, `parameters.a: is given twice`, false},
+	{`{"version": 1, "emitters": [{}], "parameters": ^["a"]}`, `parameters: must be an object of names and numbers, got a list of 1`, true},
+	{`{"version": 1, "emitters": [{}], "name": ^"` + strings.Repeat("é", 257) + `"}`, `name: has more than the limit of 256 characters`, true},
 
 	// Names.
+	{in2D(`"name": "]}\\\",:\\", ^"xyzzy": 1`), `emitters[0].xyzzy: unknown field`, true},
 	{in2D(`^"lifetme": 1`), `emitters[0].lifetme: unknown field; did you mean "lifetime"?`, true},
 	{in2D(`^"colour": "#fff"`), `emitters[0].colour: unknown field; did you mean "color"?`, true},
 	{in2D(`^"size_over_life": 1`), `emitters[0].size_over_life: unknown field; did you mean "sizeOverLife"?`, true},
@@ -113,7 +116,7 @@ var badFiles = []struct {
 	{in2D(`"rateOverTime": ^[[0, 1]]`), `emitters[0].rateOverTime: needs a "duration" above 0`, false},
 	{in2D(`"lifetimeOverTime": ^[[0, 1]]`), `emitters[0].lifetimeOverTime: needs a "duration" above 0`, false},
 	{in2D(`"bursts": [^{"time": 1}]`), `emitters[0].bursts[0].count: is missing; it must be a whole number`, true},
-	{in2D(`"bursts": [{"count": 1, "time": ^2}], "duration": 1`), `emitters[0].bursts[0].time: must be no later than the duration of 1 seconds, got 2`, false},
+	{in2D(`"bursts": [{"count": 1, "time": ^2}], "duration": 1`), `emitters[0].bursts[0].time: must be no later than "duration", which is 1, got 2`, false},
 	{in2D(`"bursts": [^{"count": 1, "repeat": "forever"}]`), `emitters[0].bursts[0].interval: must be at least 0.001 seconds to repeat, got 0`, false},
 	{in2D(`"bursts": [{"count": 1, "repeat": ^-1, "interval": 1}]`), `emitters[0].bursts[0].repeat: must be at least 0, got -1`, true},
 	{in2D(`"minParticles": ^5, "maxParticles": 4`), `emitters[0].minParticles: must be at most "maxParticles", which is 4, got 5`, false},
@@ -243,6 +246,13 @@ func TestCheck(t *testing.T) {
 		change(&e)
 		wantError(t, effect.Check(effect.Definition{Emitters: []effect.Emitter{e}}), want)
 	}
+}
+
+func TestCheckRefusesAHeightForAFlatRect(t *testing.T) {
+	e := effect.DefaultEmitter3D()
+	e.Shape = effect.Shape{Type: effect.ShapeRect, Size: effect.Vec3{X: 1, Y: 1}}
+	wantError(t, effect.Check(effect.Definition{Dimensions: 3, Emitters: []effect.Emitter{e}}),
+		"emitters[0].shape.size: a rect lies across x and z, so y must be 0")
 }
 
 func TestCheckExplainsA2DEmitterInA3DEffect(t *testing.T) {

@@ -44,8 +44,8 @@ const (
 	kindStop                   // *Stop
 	kindDirection              // *Direction
 	kindObject                 // a pointer to the struct that field.object describes
-	kindList                   // a container
-	kindTable                  // a container of containers; one number stands for a 1 x 1 table
+	kindList                   // a pointer to a slice
+	kindTable                  // *[][]float64; one number stands for a 1 x 1 table
 	kindParameters             // *[]Parameter
 )
 
@@ -57,7 +57,7 @@ type field struct {
 	// list's item it is given a pointer to the item, and may be nil.
 	at func(owner any) any
 
-	optional bool // at yields a container of none or one
+	optional bool // at yields a pointer to a pointer, which may be nil
 	required bool // a file must give it
 	explicit bool // written even at its default, which a reader could not guess
 

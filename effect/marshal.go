@@ -35,7 +35,7 @@ func (w writer) value(f *field, p any) string {
 	case kindObject:
 		return w.object(f.object, p)
 	case kindList, kindTable:
-		list := p.(container)
+		list := container{p}
 		if only := f.onlyCell(list); only != nil {
 			return w.value(f.item.item, only)
 		}

@@ -85,7 +85,7 @@ func (r *reader) value(f *field, p any, n node) {
 	case kindObject:
 		r.object(f, p, n)
 	case kindList, kindTable:
-		r.list(f, p.(container), n)
+		r.list(f, container{p}, n)
 	case kindParameters:
 		r.parameters(f, p.(*[]Parameter), n)
 	default:
@@ -211,7 +211,7 @@ func (r *reader) list(f *field, list container, n node) {
 	switch kind := r.doc.kind(n); {
 	case kind == '0' && f.kind == kindTable:
 		list.renew(1)
-		row := f.element(list, 0).(container)
+		row := container{list.item(0)}
 		row.renew(1)
 		r.value(f.item.item, row.item(0), n)
 		return

@@ -27,8 +27,8 @@ func emitterRules(c *checker, p any) {
 		}
 		for i, burst := range e.Bursts {
 			if burst.Time > e.Duration {
-				c.conflict(itemPath("bursts", i)+".time", "must be no later than the duration of "+
-					formatNumber(e.Duration)+" seconds, got "+formatNumber(burst.Time), "duration")
+				c.conflict(itemPath("bursts", i)+".time", `must be no later than "duration", which is `+
+					formatNumber(e.Duration)+", got "+formatNumber(burst.Time), "duration")
 			}
 		}
 	}

@@ -117,7 +117,7 @@ var pointsTable = object{
 		{
 			name: "list", kind: kindList, item: &field{kind: kindVector, unit: unitLength}, most: maxPoints,
 			noun: "points",
-			at:   func(p any) any { return (*slice[Vec3])(&p.(*Points).List) },
+			at:   func(p any) any { return &p.(*Points).List },
 			help: "The points themselves.",
 		},
 		{
@@ -160,7 +160,7 @@ var groupsTable = object{
 		},
 		{
 			name: "colors", kind: kindList, item: &colorItem, most: maxGroups, noun: "colours",
-			at:   func(p any) any { return (*slice[Color])(&p.(*Groups).Colors) },
+			at:   func(p any) any { return &p.(*Groups).Colors },
 			help: "One for each group. It multiplies the particle's colour.",
 		},
 	},

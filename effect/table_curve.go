@@ -21,12 +21,12 @@ var curveTable = object{
 	fields: []field{
 		{
 			name: "keys", kind: kindList, item: &signedKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return (*slice[Key])(&p.(*Curve).Keys) },
+			at:   func(p any) any { return &p.(*Curve).Keys },
 			help: keysHelp,
 		},
 		{
 			name: "or", kind: kindList, item: &signedKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return (*slice[Key])(&p.(*Curve).Or) },
+			at:   func(p any) any { return &p.(*Curve).Or },
 			help: orHelp,
 		},
 		{
@@ -43,12 +43,12 @@ var factorCurveTable = object{
 	fields: []field{
 		{
 			name: "keys", kind: kindList, item: &factorKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return (*slice[Key])(&p.(*Curve).Keys) },
+			at:   func(p any) any { return &p.(*Curve).Keys },
 			help: keysHelp,
 		},
 		{
 			name: "or", kind: kindList, item: &factorKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return (*slice[Key])(&p.(*Curve).Or) },
+			at:   func(p any) any { return &p.(*Curve).Or },
 			help: orHelp,
 		},
 		{
@@ -64,12 +64,12 @@ var gradientTable = object{
 	fields: []field{
 		{
 			name: "keys", kind: kindList, item: &colorKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return (*slice[Stop])(&p.(*Gradient).Keys) },
+			at:   func(p any) any { return &p.(*Gradient).Keys },
 			help: keysHelp,
 		},
 		{
 			name: "or", kind: kindList, item: &colorKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return (*slice[Stop])(&p.(*Gradient).Or) },
+			at:   func(p any) any { return &p.(*Gradient).Or },
 			help: orHelp,
 		},
 		{

@@ -41,7 +41,7 @@ var effectTable = object{
 		},
 		{
 			name: "tags", kind: kindList, item: &tagItem, most: 16, noun: "tags",
-			at:   func(p any) any { return (*slice[string])(&p.(*Definition).Tags) },
+			at:   func(p any) any { return &p.(*Definition).Tags },
 			help: "Labels for turning effects on and off, and for aiming world forces.",
 		},
 		{
@@ -58,7 +58,7 @@ var effectTable = object{
 			name: "emitters", kind: kindList, fallback: `[{"rate": 50}]`,
 			item: &emitterItem, most: maxEmitters, noun: "emitters",
 			required: true, least: 1,
-			at:   func(p any) any { return (*slice[Emitter])(&p.(*Definition).Emitters) },
+			at:   func(p any) any { return &p.(*Definition).Emitters },
 			help: "The kinds of particle, in drawing order.",
 		},
 	},
@@ -91,7 +91,7 @@ var emitterTable = object{
 		{
 			name: "bursts", kind: kindList, item: &field{kind: kindObject, object: &burstTable}, most: 256,
 			noun: "bursts",
-			at:   func(p any) any { return (*slice[Burst])(&p.(*Emitter).Bursts) },
+			at:   func(p any) any { return &p.(*Emitter).Bursts },
 			help: "Particles born all at once.",
 		},
 		{
@@ -173,7 +173,7 @@ var emitterTable = object{
 		},
 		{
 			name: "groups", kind: kindObject, optional: true, object: &groupsTable,
-			at:   func(p any) any { return pointer[Groups]{&p.(*Emitter).Groups} },
+			at:   func(p any) any { return &p.(*Emitter).Groups },
 			help: "Deals particles in turn into numbered groups, which can pick their colour, frame and target.",
 		},
 		{
@@ -209,7 +209,7 @@ var emitterTable = object{
 		},
 		{
 			name: "velocityOverLife", kind: kindObject, optional: true, object: &velocityTable,
-			at:   func(p any) any { return pointer[VelocityCurves]{&p.(*Emitter).VelocityOverLife} },
+			at:   func(p any) any { return &p.(*Emitter).VelocityOverLife },
 			help: "A velocity in world axes, added to the particle's own.",
 		},
 		{
@@ -219,18 +219,18 @@ var emitterTable = object{
 		},
 		{
 			name: "orbit", kind: kindObject, optional: true, object: &orbitTable,
-			at:   func(p any) any { return pointer[Orbit]{&p.(*Emitter).Orbit} },
+			at:   func(p any) any { return &p.(*Emitter).Orbit },
 			help: "Carries each particle round the place where it would otherwise be.",
 		},
 		{
 			name: "noise", kind: kindObject, optional: true, object: &noiseTable,
-			at:   func(p any) any { return pointer[Noise]{&p.(*Emitter).Noise} },
+			at:   func(p any) any { return &p.(*Emitter).Noise },
 			help: "A swirling acceleration: curl noise.",
 		},
 		{
 			name: "forces", kind: kindList, item: &field{kind: kindObject, object: &forceTable}, most: 16,
 			noun: "forces",
-			at:   func(p any) any { return (*slice[Force])(&p.(*Emitter).Forces) },
+			at:   func(p any) any { return &p.(*Emitter).Forces },
 			help: "Attractors, vortices and winds, in the instance's frame.",
 		},
 		{
@@ -242,23 +242,23 @@ var emitterTable = object{
 			group: "Interaction",
 			name:  "colliders", kind: kindList, item: &field{kind: kindObject, object: &colliderTable}, most: 64,
 			noun: "colliders",
-			at:   func(p any) any { return (*slice[Collider])(&p.(*Emitter).Colliders) },
+			at:   func(p any) any { return &p.(*Emitter).Colliders },
 			help: "Solids that particles hit as points, in the instance's frame.",
 		},
 		{
 			name: "collidesWith", kind: kindList, item: &tagItem, most: 16, noun: "tags",
-			at:   func(p any) any { return (*slice[string])(&p.(*Emitter).CollidesWith) },
+			at:   func(p any) any { return &p.(*Emitter).CollidesWith },
 			help: "The tags of the game's colliders and tile grids that it hits.",
 		},
 		{
 			name: "targets", kind: kindObject, optional: true, object: &targetsTable,
-			at:   func(p any) any { return pointer[Targets]{&p.(*Emitter).Targets} },
+			at:   func(p any) any { return &p.(*Emitter).Targets },
 			help: "Makes particles fly to points.",
 		},
 		{
 			name: "children", kind: kindList, item: &field{kind: kindObject, object: &childTable}, most: 16,
 			noun: "children",
-			at:   func(p any) any { return (*slice[Child])(&p.(*Emitter).Children) },
+			at:   func(p any) any { return &p.(*Emitter).Children },
 			help: "Other emitters that emit from this one's particles.",
 		},
 		{
@@ -271,7 +271,7 @@ var emitterTable = object{
 		},
 		{
 			name: "endSize", kind: kindRange, optional: true, unit: unitLength, within: &notNegative, slider: 128,
-			at:   func(p any) any { return pointer[Range]{&p.(*Emitter).EndSize} },
+			at:   func(p any) any { return &p.(*Emitter).EndSize },
 			help: "The width moves evenly to this over the life.",
 		},
 		{
@@ -281,7 +281,7 @@ var emitterTable = object{
 		},
 		{
 			name: "height", kind: kindRange, optional: true, fallback: "8", default3D: "0.08", unit: unitLength, within: &notNegative, slider: 128,
-			at:   func(p any) any { return pointer[Range]{&p.(*Emitter).Height} },
+			at:   func(p any) any { return &p.(*Emitter).Height },
 			help: "The height of a particle. Without it, the sprite keeps its proportions.",
 		},
 		{
@@ -302,7 +302,7 @@ var emitterTable = object{
 		},
 		{
 			name: "colors", kind: kindList, item: &colorItem, most: 256, noun: "colours",
-			at:   func(p any) any { return (*slice[Color])(&p.(*Emitter).Colors) },
+			at:   func(p any) any { return &p.(*Emitter).Colors },
 			help: "One is picked for each particle, and multiplies color.",
 		},
 		{
@@ -312,7 +312,7 @@ var emitterTable = object{
 		},
 		{
 			name: "endColor", kind: kindColor, optional: true, fallback: `"#ffffff"`,
-			at:   func(p any) any { return pointer[Color]{&p.(*Emitter).EndColor} },
+			at:   func(p any) any { return &p.(*Emitter).EndColor },
 			help: "The colour moves evenly to this over the life.",
 		},
 		{
@@ -343,7 +343,7 @@ var emitterTable = object{
 		},
 		{
 			name: "endRotation", kind: kindRange, optional: true, unit: unitDegrees,
-			at:   func(p any) any { return pointer[Range]{&p.(*Emitter).EndRotation} },
+			at:   func(p any) any { return &p.(*Emitter).EndRotation },
 			help: "The rotation moves evenly to this over the life, in place of spin.",
 		},
 		{
@@ -381,7 +381,7 @@ var emitterTable = object{
 		},
 		{
 			name: "trail", kind: kindObject, optional: true, object: &trailTable,
-			at:   func(p any) any { return pointer[Trail]{&p.(*Emitter).Trail} },
+			at:   func(p any) any { return &p.(*Emitter).Trail },
 			help: "Ribbons behind the particles, or through them.",
 		},
 		{
@@ -392,7 +392,7 @@ var emitterTable = object{
 		},
 		{
 			name: "blendFactors", kind: kindObject, optional: true, object: &blendFactorsTable,
-			at:   func(p any) any { return pointer[BlendFactors]{&p.(*Emitter).BlendFactors} },
+			at:   func(p any) any { return &p.(*Emitter).BlendFactors },
 			help: "A GPU's blend factors, in place of blend.",
 		},
 		{
@@ -424,7 +424,7 @@ var emitterTable = object{
 		},
 		{
 			name: "events", kind: kindList, item: &eventItem, most: 2, noun: "events",
-			at:   func(p any) any { return (*slice[Trigger])(&p.(*Emitter).Events) },
+			at:   func(p any) any { return &p.(*Emitter).Events },
 			help: "What the game hears of.",
 		},
 		{
@@ -434,7 +434,7 @@ var emitterTable = object{
 		},
 		{
 			name: "killMargin", kind: kindNumber, optional: true, fallback: "100", default3D: "1", unit: unitLength, within: &notNegative,
-			at:   func(p any) any { return pointer[float64]{&p.(*Emitter).KillMargin} },
+			at:   func(p any) any { return &p.(*Emitter).KillMargin },
 			help: "Particles die this far outside the view.",
 		},
 		{
@@ -444,7 +444,7 @@ var emitterTable = object{
 		},
 		{
 			name: "calm", kind: kindObject, optional: true, object: &calmTable,
-			at:   func(p any) any { return pointer[Calm]{&p.(*Emitter).Calm} },
+			at:   func(p any) any { return &p.(*Emitter).Calm },
 			help: "How it plays under reduced motion.",
 		},
 	},
@@ -460,17 +460,17 @@ var calmTable = object{
 	fields: []field{
 		{
 			name: "density", kind: kindNumber, optional: true, fallback: "1", within: &share,
-			at:   func(p any) any { return pointer[float64]{&p.(*Calm).Density} },
+			at:   func(p any) any { return &p.(*Calm).Density },
 			help: "Multiplies rates and bursts, in place of the engine's own choice.",
 		},
 		{
 			name: "speed", kind: kindNumber, optional: true, fallback: "1", within: &share,
-			at:   func(p any) any { return pointer[float64]{&p.(*Calm).Speed} },
+			at:   func(p any) any { return &p.(*Calm).Speed },
 			help: "Multiplies all motion, spin included, in place of the engine's own choice.",
 		},
 		{
 			name: "opacity", kind: kindNumber, optional: true, fallback: "1", within: &share,
-			at:   func(p any) any { return pointer[float64]{&p.(*Calm).Opacity} },
+			at:   func(p any) any { return &p.(*Calm).Opacity },
 			help: "Multiplies alpha, in place of the engine's own choice.",
 		},
 		{

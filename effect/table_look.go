@@ -38,7 +38,7 @@ var spriteTable = object{
 		{
 			name: "regions", kind: kindList, item: &field{kind: kindObject, object: &regionTable}, most: maxFrames,
 			noun: "regions", when: []string{"image", "name"},
-			at:   func(p any) any { return (*slice[Region])(&p.(*Sprite).Regions) },
+			at:   func(p any) any { return &p.(*Sprite).Regions },
 			help: "The frames, as rectangles of the image.",
 		},
 		{
@@ -51,7 +51,7 @@ var spriteTable = object{
 			name: "frames", kind: kindList,
 			item: &field{kind: kindInteger, within: &limits{max: maxFrames - 1}, slider: 64}, most: maxFrames,
 			noun: "frames",
-			at:   func(p any) any { return (*slice[int])(&p.(*Sprite).Frames) },
+			at:   func(p any) any { return &p.(*Sprite).Frames },
 			help: "Which frames play, in order, counted from 0. Without it, all of them.",
 		},
 		{

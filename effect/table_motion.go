@@ -31,7 +31,7 @@ var orbitTable = object{
 		},
 		{
 			name: "endRadius", kind: kindRange, optional: true, unit: unitLength,
-			at:   func(p any) any { return pointer[Range]{&p.(*Orbit).EndRadius} },
+			at:   func(p any) any { return &p.(*Orbit).EndRadius },
 			help: "The radius moves evenly to this over the life.",
 		},
 		{
@@ -217,7 +217,7 @@ var targetsTable = object{
 		},
 		{
 			name: "sources", kind: kindObject, optional: true, object: &sourcesTable,
-			at:   func(p any) any { return pointer[Sources]{&p.(*Targets).Sources} },
+			at:   func(p any) any { return &p.(*Targets).Sources },
 			help: "Particles in flight attract the emitter's free particles.",
 		},
 	},
@@ -239,7 +239,7 @@ var sourcesTable = object{
 		{
 			name: "strength", kind: kindTable, fallback: "500", default3D: "5", required: true, item: &strengthRow,
 			least: 1, most: maxGroups, noun: "rows",
-			at:   func(p any) any { return (*slice[[]float64])(&p.(*Sources).Strength) },
+			at:   func(p any) any { return &p.(*Sources).Strength },
 			help: "One number, or a row for each flier's group with a column for each free particle's. Negative repels.",
 		},
 	},
@@ -248,5 +248,4 @@ var sourcesTable = object{
 var strengthRow = field{
 	kind: kindList, fallback: "[0]", least: 1, most: maxGroups, noun: "numbers",
 	item: &field{kind: kindNumber, unit: unitAcceleration, within: &strengths, slider: 5000},
-	at:   func(p any) any { return (*slice[float64])(p.(*[]float64)) },
 }

@@ -104,14 +104,18 @@ func (c *config) dress(e effect.Emitter) []effect.Emitter {
 			c.deal(look, len(pictures))
 		}
 	}
+	looks := len(emitters)
+	for len(emitters) < c.spokes() {
+		emitters = append(emitters, emitters[len(emitters)%looks])
+	}
 	for i := range emitters {
 		if emitters[i].Name = "particles"; len(emitters) > 1 {
 			emitters[i].Name += " " + strconv.Itoa(i+1)
 		}
 		c.emission(&emitters[i], float64(i), float64(len(emitters)))
 	}
-	if len(emitters) > 1 && !c.art.ordered {
-		c.Warn("texture", "each of the "+strconv.Itoa(len(emitters))+" looks is an emitter, and they take turns in place of a random pick")
+	if looks > 1 && !c.art.ordered {
+		c.Warn("texture", "the "+strconv.Itoa(looks)+" to pick from each have an emitter, and take turns in place of a random pick")
 	}
 	return emitters
 }
@@ -119,8 +123,8 @@ func (c *config) dress(e effect.Emitter) []effect.Emitter {
 // deal has each particle take one of its sprite's frames.
 func (c *config) deal(e *effect.Emitter, frames int) {
 	switch e.Sprite.Play = effect.PlayRandom; {
-	case c.art.ordered && frames > maxGroups:
-		c.Warn("textureOrdered", "over 64 textures are picked at random")
+	case c.art.ordered && (frames > maxGroups || c.spokes() > 1):
+		c.Warn("textureOrdered", "the textures are picked at random, as there are over 64, or an emitter for each way that a wave goes")
 	case c.art.ordered:
 		e.Sprite.Play, e.Groups = effect.PlayGroup, &effect.Groups{Count: frames}
 	}

@@ -98,8 +98,9 @@ func (c *config) followPath(e *effect.Emitter, turn float64) bool {
 		return false
 	}
 	e.Speed = convert.Scale(c.speed.factor, peak/factor)
-	e.SpeedOverLife = convert.Curve(times, 1, func(t float64) float64 { return speed(t) / peak })
-	e.TurnOverLife = convert.Curve(times, 0, func(t float64) float64 { return turn + convert.Interpolate(times, angles, t) })
+	const rough = 0.01 // a position adds up errors on both sides, so it strays far less
+	e.SpeedOverLife.Keys = convert.Keys(times, rough, func(t float64) float64 { return speed(t) / peak })
+	e.TurnOverLife.Keys = convert.Keys(times, rough, func(t float64) float64 { return turn + convert.Interpolate(times, angles, t) })
 	if convert.Width(c.lifetime)+convert.Width(c.speed.factor) > 0 {
 		c.Warn("path", "is exact for the mean lifetime and speed; other particles follow it scaled to their reach")
 	}

@@ -191,7 +191,7 @@ func (n *node) string() string {
 	if n.kind != '"' && n.kind != '0' {
 		n.fail("must be a string")
 	}
-	return n.text
+	return strings.TrimSpace(n.text)
 }
 
 // dismiss marks all below a node as read.

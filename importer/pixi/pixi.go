@@ -20,8 +20,8 @@ type (
 // Convert returns the effect in a configuration written as JSON. The file's
 // name goes into errors, and names the effect.
 //
-// It has one emitter, or one for each texture or animation where particles pick
-// among several that cannot be one sprite.
+// It usually has one emitter. It has more where particles pick among textures
+// or animations that cannot be one sprite, or a wave starts from a ring of points.
 func Convert(name string, data []byte, options Options) (Result, error) {
 	job, err := convert.Start(name, data, options)
 	if err != nil {

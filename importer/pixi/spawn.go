@@ -74,10 +74,6 @@ func (c *config) place(e *effect.Emitter) (turn float64) {
 	}
 	if f := c.spawn.fan; f != nil {
 		switch {
-		case f.spacing != 0 && c.perWave == 1:
-			start := convert.Polar(f.start, f.distance)
-			e.Offset = convert.Point(e.Offset.X+start.X, e.Offset.Y+start.Y)
-			heading = convert.Between(heading.Min+f.start, heading.Max+f.start)
 		case f.spacing != 0:
 			return 0 // each emitter has its own share of the fan
 		case f.distance != 0:
@@ -117,16 +113,36 @@ func (c *config) placeInTorus(e *effect.Emitter, t torus) {
 	}
 }
 
+// spokes returns how many emitters a fan needs: one for each particle of a wave
+// where an even spread from one point cannot make it.
+func (c *config) spokes() int {
+	const most = 64
+	f := c.spawn.fan
+	if f == nil || f.spacing == 0 || c.perWave > most {
+		return 1
+	}
+	if f.distance == 0 && math.Abs(f.spacing)*(c.perWave-1) < 360 {
+		return 1
+	}
+	return int(min(c.perWave, c.cap))
+}
+
 // fanOut aims count particles of each wave at equal angles, from the first
 // one's place in the wave and stepping over those of other emitters.
 func (c *config) fanOut(e *effect.Emitter, count, first, stride float64) {
 	f := c.spawn.fan
-	if f == nil || f.spacing == 0 || c.perWave == 1 {
+	if f == nil || f.spacing == 0 {
 		return
 	}
 	start, spacing := f.start+first*f.spacing, math.Remainder(stride*f.spacing, 360)
+	if count == 1 {
+		place := convert.Polar(start, f.distance)
+		e.Offset = convert.Point(e.Offset.X+place.X, e.Offset.Y+place.Y)
+		convert.Aim(e, convert.Between(start+c.heading.Min, start+c.heading.Max))
+		return
+	}
 	if f.distance != 0 {
-		c.Warn("spawnBurst", "distance is left out of a wave that fans out evenly")
+		c.Warn("spawnBurst", "distance is left out of a wave of over 64 particles")
 	}
 	start += convert.Middle(c.heading)
 	e.EvenSpread = true

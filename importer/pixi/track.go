@@ -61,7 +61,7 @@ func steady(value [3]float64) track {
 // readTrack reads a value list, or the {start, end} of old versions.
 func (c *config) readTrack(n *node, absent [3]float64, value func(*node) [3]float64) track {
 	k := track{eases: [2]ease{c.ease, readEase(n.get("ease"))}, stepped: n.get("isStepped").flag()}
-	if start, end := n.get("start"), n.get("end"); start != nil {
+	if start, end := n.get("start"), n.get("end"); start != nil || end != nil {
 		if k.add(0, value(start)); end != nil {
 			k.add(1, value(end))
 		}

@@ -40,16 +40,16 @@ func Interpolate(times, values []float64, t float64) float64 {
 	return values[next-1] + (values[next]-values[next-1])*share
 }
 
-// Keys returns the fewest keys that follow f from 0 to 1, given the times at
-// which it bends or jumps. They stray by at most 0.2% of its reach.
-func Keys(times []float64, f func(t float64) float64) []effect.Key {
+// Keys returns a few keys that follow f from 0 to 1, given the times at which
+// it bends or jumps. They stray from it by at most a share of its reach.
+func Keys(times []float64, share float64, f func(t float64) float64) []effect.Key {
 	samples := trace(times, func(t float64) RGBA { return RGBA{f(t)} })
 	low, high := math.Inf(1), math.Inf(-1)
 	for _, s := range samples {
 		low, high = min(low, s.value[0]), max(high, s.value[0])
 	}
 	var keys []effect.Key
-	for _, s := range simplify(samples, max((high-low)/500, 1e-6)) {
+	for _, s := range simplify(samples, max((high-low)*share, 1e-6)) {
 		keys = append(keys, effect.Key{T: Round(s.t), Value: Round(s.value[0])})
 	}
 	return keys
@@ -67,7 +67,8 @@ func Stops(times []float64, f func(t float64) RGBA) []effect.Stop {
 // Mix returns the curve that draws each particle's values between those of f
 // and g. It has no keys where both are always the neutral value.
 func Mix(times []float64, neutral float64, f, g func(t float64) float64) effect.Curve {
-	curve := effect.Curve{Keys: Keys(times, f), Or: Keys(times, g)}
+	const unseen = 0.002
+	curve := effect.Curve{Keys: Keys(times, unseen, f), Or: Keys(times, unseen, g)}
 	if !slices.Equal(curve.Keys, curve.Or) {
 		return curve
 	}

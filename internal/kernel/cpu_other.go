@@ -1,0 +1,7 @@
+//go:build !(amd64 && !purego) && !(wasm && motesimd)
+
+package kernel
+
+const vectorName = ""
+
+func (Set) vector() bool { return false }

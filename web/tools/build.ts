@@ -1,0 +1,20 @@
+// Builds web/dist. Name parts to build only those: web/tools/run web/tools/build.ts library lab
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { dist, run } from "./project.ts";
+import { buildLab, buildLibrary } from "./scripts.ts";
+
+const parts: Record<string, () => unknown> = {
+  library: buildLibrary,
+  lab: buildLab,
+  types: () => run("tsc", ["-p", "web/tsconfig.types.json"]),
+};
+
+const named = process.argv.slice(2);
+if (named.length === 0) {
+  for (const file of readdirSync(dist)) if (file !== "README.md") rmSync(join(dist, file), { recursive: true });
+}
+for (const name of named.length > 0 ? named : Object.keys(parts)) {
+  if (!(name in parts)) throw new Error(`there is no part named ${name}: choose from ${Object.keys(parts).join(", ")}`);
+  await parts[name]();
+}

@@ -1,0 +1,18 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The root of the repository. */
+export const root: string = fileURLToPath(new URL("../..", import.meta.url));
+export const dist: string = join(root, "web/dist");
+
+/** Runs a program, which may be one of the development packages', and returns its output. */
+export function run(program: string, args: string[], cwd: string = root, env: NodeJS.ProcessEnv = {}): string {
+  return execFileSync(program, args, {
+    cwd,
+    env: { ...process.env, PATH: `${join(root, "node_modules/.bin")}:${process.env.PATH}`, ...env },
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+}

@@ -1,0 +1,63 @@
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { dist, root } from "./project.ts";
+
+const src = join(root, "web/src");
+
+/** The package's entry points, by the name of the file that each becomes. */
+const entries = new Map<string, string>([
+  ["index", join(src, "index.ts")],
+  ...["canvas", "webgl", "pixi", "three", "import"].map((name) => [name, join(src, name, "index.ts")] as const),
+]);
+
+const common: BuildOptions = { bundle: true, format: "esm", target: "es2022", minify: true, absWorkingDir: root };
+
+/** Makes a bundle import the other entry points from folder, so that a page holds one copy of each. */
+function linkEntries(folder: string): Plugin {
+  return {
+    name: "link-entries",
+    setup(build) {
+      build.onResolve({ filter: /index\.ts$|^motefx/ }, ({ kind, path, resolveDir }) => {
+        const file = path.startsWith("motefx") ? join(src, path.slice(6), "index.ts") : resolve(resolveDir, path);
+        const entry = [...entries].find(([, source]) => source === file);
+        return entry && kind !== "entry-point" ? { path: `${folder}/${entry[0]}.js`, external: true } : undefined;
+      });
+    },
+  };
+}
+
+export async function buildLibrary(): Promise<void> {
+  await build({
+    ...common,
+    entryPoints: Object.fromEntries([...entries].filter(([, source]) => existsSync(source))),
+    outdir: dist,
+    external: ["three", "pixi.js", "./presets.js"],
+    plugins: [linkEntries(".")],
+  });
+  const suffix = ".mote.json";
+  const presets = readdirSync(join(root, "presets"))
+    .filter((file) => file.endsWith(suffix))
+    .map((file) => [file.slice(0, -suffix.length), readFileSync(join(root, "presets", file), "utf8")])
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+  await build({
+    ...common,
+    stdin: { contents: `export default new Map(${JSON.stringify(presets)})` },
+    outfile: join(dist, "presets.js"),
+  });
+}
+
+/** Bundles the editor with its libraries, and copies its page and styles beside it. */
+export async function buildLab(): Promise<void> {
+  const lab = join(src, "lab");
+  if (!existsSync(join(lab, "main.ts"))) return;
+  await build({
+    ...common,
+    entryPoints: [join(lab, "main.ts")],
+    outdir: join(dist, "lab"),
+    plugins: [linkEntries("..")],
+  });
+  for (const file of readdirSync(lab).filter((name) => /\.(html|css|svg)$/.test(name))) {
+    cpSync(join(lab, file), join(dist, "lab", file));
+  }
+}

@@ -1,4 +1,4 @@
-//go:build !wasm
+//go:build !wasm || motedecoders
 
 package atlas
 

@@ -3,8 +3,11 @@ import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { dist, run } from "./project.ts";
 import { buildLab, buildLibrary } from "./scripts.ts";
+import { buildCore, buildTools } from "./wasm.ts";
 
 const parts: Record<string, () => unknown> = {
+  core: buildCore,
+  tools: buildTools,
   library: buildLibrary,
   lab: buildLab,
   types: () => run("tsc", ["-p", "web/tsconfig.types.json"]),

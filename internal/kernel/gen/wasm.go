@@ -23,7 +23,7 @@ type wasm struct {
 // wasmModule writes the kernels, four lanes a pass, as a module that works on the core's memory.
 func wasmModule(kernels []*kernel) string {
 	w := &wasm{}
-	w.line(`(module (import "core" "mem" (memory 0))`)
+	w.line(`(module (import "core" "memory" (memory 0))`)
 	for _, k := range kernels {
 		w.kernel(k)
 	}

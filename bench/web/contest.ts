@@ -1,0 +1,72 @@
+// Times contestants in turns, and sums them up as ../results.go does.
+
+/** Runs one frame, up to a filled draw buffer, and returns the live particles. */
+export type Frame = () => number;
+
+export interface Entry {
+  name: string;
+  particles: number;
+  nsPerParticle: number;
+  frameNs: number;
+  p99Ns: number;
+  ratio: number;
+  ratioLow: number;
+  ratioHigh: number;
+}
+
+interface Turn {
+  frames: number[];
+  ns: number;
+  particles: number;
+}
+
+function quantile(values: number[], q: number): number {
+  return values.toSorted((a, b) => a - b)[Math.round(q * (values.length - 1))];
+}
+
+function time(frame: Frame, ms: number): Turn {
+  const turn: Turn = { frames: [], ns: 0, particles: 0 };
+  frame(); // takes the cache back from the last contestant
+  while (turn.ns < ms * 1e6) {
+    const start = performance.now();
+    turn.particles += frame();
+    const ns = (performance.now() - start) * 1e6;
+    turn.frames.push(ns);
+    turn.ns += ns;
+  }
+  return turn;
+}
+
+/** Measures each contestant against the first. All must hold about so many particles. */
+export function contest(contestants: Record<string, Frame>, particles: number, rounds: number): Entry[] {
+  const frames = Object.values(contestants);
+  for (const frame of frames) {
+    for (let i = 0; i < 160; i++) frame(); // past the longest lifetime
+    time(frame, 500); // until the JIT has settled
+  }
+  const turns = frames.map((): Turn[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (let k = 0; k < frames.length; k++) {
+      const i = (k + round) % frames.length; // nobody always goes first
+      turns[i].push(time(frames[i], 40));
+    }
+  }
+  const perParticle = (turn: Turn) => turn.ns / turn.particles;
+  return Object.keys(contestants).map((name, i) => {
+    const all = turns[i].flatMap((turn) => turn.frames);
+    const live = turns[i].reduce((sum, turn) => sum + turn.particles, 0) / all.length;
+    if (Math.abs(live / particles - 1) > 0.05) throw new Error(`${name} held ${live} particles, not ${particles}`);
+    const ratios = turns[i].map((turn, round) => perParticle(turns[0][round]) / perParticle(turn));
+    const means = turns[i].map((turn) => turn.ns / turn.frames.length);
+    return {
+      name,
+      particles: live,
+      nsPerParticle: quantile(turns[i].map(perParticle), 0.5),
+      frameNs: quantile(means, 0.5),
+      p99Ns: quantile(all, 0.99),
+      ratio: quantile(ratios, 0.5),
+      ratioLow: quantile(ratios, 0.25),
+      ratioHigh: quantile(ratios, 0.75),
+    };
+  });
+}

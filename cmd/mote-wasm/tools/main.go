@@ -1,0 +1,89 @@
+//go:build wasip1 && motedecoders
+
+// Command tools is tools.wasm: what is too large for a game's download. It has
+// all the importers, the writer of effect files, and Go's own image decoders and
+// font, which stand in for the browser's in Node.
+package main
+
+import (
+	"image"
+	"maps"
+	"path"
+	"slices"
+	"testing/fstest"
+
+	"github.com/motefx/mote/atlas"
+	"github.com/motefx/mote/cmd/mote-wasm/internal/host"
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/importer"
+)
+
+func main() {}
+
+// convert takes a file's name and bytes, and then those of any number of textures.
+//
+//go:wasmexport convert
+func convert() {
+	name, data := host.TakeText(), host.Take[byte]()
+	textures := takeFiles()
+	result, err := importer.Convert(name, data, importer.Options{
+		Textures: importer.Folders(textures),
+		Fallback: slices.DeleteFunc(slices.Sorted(maps.Keys(textures)), func(name string) bool { return path.Ext(name) == ".json" }),
+	})
+	if host.Failed(err) {
+		return
+	}
+	if def, err := importer.Embed(result); !host.Failed(err) {
+		host.Imported(def, result.Warnings)
+	}
+}
+
+// format takes an effect file's name and bytes.
+//
+//go:wasmexport format
+func format() {
+	if def, err := effect.Parse(host.TakeText(), host.Take[byte]()); !host.Failed(err) {
+		host.Imported(def, nil)
+	}
+}
+
+// decode takes an image's name and bytes.
+//
+//go:wasmexport decode
+func decode() {
+	name, assets := takeAsset()
+	if img, err := assets.Image(name); !host.Failed(err) {
+		replyPixels(img.Bounds(), img.(*image.RGBA).Pix)
+	}
+}
+
+// write takes a text, and a font's name and bytes, which are empty for the built-in one.
+//
+//go:wasmexport write
+func write(size float64) {
+	text := host.TakeText()
+	font, assets := takeAsset()
+	if mask, err := assets.Text(font, text, size); !host.Failed(err) {
+		replyPixels(mask.Rect, mask.Pix)
+	}
+}
+
+func replyPixels(bounds image.Rectangle, data []byte) {
+	host.Number("width", bounds.Dx())
+	host.Number("height", bounds.Dy())
+	host.Bytes("data", data)
+}
+
+func takeAsset() (name string, assets atlas.Assets) {
+	name = host.TakeText()
+	return name, atlas.Files(fstest.MapFS{name: {Data: host.Take[byte]()}}, ".")
+}
+
+func takeFiles() fstest.MapFS {
+	files := fstest.MapFS{}
+	for host.More() {
+		name := host.TakeText()
+		files[name] = &fstest.MapFile{Data: host.Take[byte]()}
+	}
+	return files
+}

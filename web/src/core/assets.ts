@@ -1,0 +1,149 @@
+// Reads the images and fonts that an effect names, and turns them into pixels for the core.
+import type { Pixels } from "./drawing.ts";
+import { causeOf, readBytes, resolve } from "./files.ts";
+import { Program } from "./program.ts";
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Draws centred lines of text, one byte of coverage a pixel. */
+type Writer = (text: string, size: number) => Pixels;
+
+interface Decoders {
+  image(name: string, bytes: Bytes): Promise<Pixels>;
+  /** An empty name means the built-in font. */
+  font(name: string, bytes: Bytes): Promise<Writer>;
+}
+
+/** What an effect names, by its reference. A file that could not be read is its error, for the core to report. */
+export interface Assets {
+  readonly images: Map<string, Pixels | Error>;
+  readonly fonts: Map<string, Writer | Error>;
+}
+
+export interface AssetOptions {
+  base: URL;
+  /** Where tools.wasm is, if Go's decoders are to be used. */
+  tools: URL | undefined;
+  signal: AbortSignal;
+}
+
+const maxSide = 8192;
+
+function context(width: number, height: number, name: string): OffscreenCanvasRenderingContext2D {
+  if (width > maxSide || height > maxSide) {
+    throw new Error(`${name}: is ${width}x${height} pixels, over the limit of 8,192 a side`);
+  }
+  const canvas = new OffscreenCanvas(width, height);
+  return canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+}
+
+function writeWith(family: string, text: string, size: number): Pixels {
+  const lines = text.replaceAll("\t", " ").split(/\r?\n/);
+  const style = { font: family.replace("SIZE", `${size}px`), textAlign: "center" };
+  const ruler = Object.assign(context(1, 1, ""), style);
+  const metrics = lines.map((line) => ruler.measureText(line));
+  const reach = (m: TextMetrics) => Math.max(m.width / 2, m.actualBoundingBoxLeft, m.actualBoundingBoxRight);
+  const half = Math.ceil(metrics.reduce((most, m) => Math.max(most, reach(m)), 1));
+  const ascent = Math.ceil(metrics[0].fontBoundingBoxAscent);
+  const step = ascent + Math.ceil(metrics[0].fontBoundingBoxDescent);
+  const [width, height] = [2 * half, Math.max(step * lines.length, 1)];
+  const pen = Object.assign(context(width, height, "the text"), style);
+  for (const [i, line] of lines.entries()) pen.fillText(line, half, ascent + i * step);
+  const rgba = pen.getImageData(0, 0, width, height).data;
+  return { width, height, data: new Uint8Array(width * height).map((_, i) => rgba[4 * i + 3]) };
+}
+
+const browser: Decoders = {
+  async image(name, bytes) {
+    const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }).catch(() => {
+      throw new Error(`${name}: is not an image that this browser can read`);
+    });
+    const { width, height } = bitmap;
+    const pen = context(width, height, name);
+    pen.drawImage(bitmap, 0, 0);
+    bitmap.close();
+    const straight = pen.getImageData(0, 0, width, height).data;
+    for (let i = 0; i < straight.length; i++) if ((i & 3) !== 3) straight[i] = (straight[i] * straight[i | 3]) / 255;
+    return { width, height, data: new Uint8Array(straight.buffer) };
+  },
+
+  async font(name, bytes) {
+    if (name === "") return (text, size) => writeWith("bold SIZE sans-serif", text, size);
+    const face = await new FontFace("mote-font", bytes).load().catch(() => {
+      throw new Error(`${name}: is not a TrueType or OpenType font`);
+    });
+    const fonts = (globalThis.document ?? globalThis).fonts;
+    return (text, size) => {
+      fonts.add(face);
+      try {
+        return writeWith("SIZE mote-font", text, size);
+      } finally {
+        fonts.delete(face);
+      }
+    };
+  },
+};
+
+async function goDecoders(url: URL): Promise<Decoders> {
+  const tools = await Program.start(url);
+  // The tools see every file under one plain name, which their errors start with.
+  const call = (name: string, run: (file: string) => Pixels): Pixels => {
+    try {
+      return run(name && "file");
+    } catch (error) {
+      throw new Error(causeOf(error).replace(/^file/, () => name));
+    }
+  };
+  return {
+    image: async (name, bytes) => call(name, (file) => tools.call("decode", [file, bytes])),
+    font: async (name, bytes) => (text, size) => call(name, (file) => tools.call("write", [text, file, bytes], size)),
+  };
+}
+
+/** Reads what the text of a valid effect names. */
+export async function readAssets(effect: string, { base, tools, signal }: AssetOptions): Promise<Assets> {
+  const images = new Set<string>();
+  const fonts = new Set<string>();
+  JSON.parse(effect, (_key, value) => {
+    if (value?.image && typeof value.image === "string") images.add(value.image);
+    if (typeof (value?.text ?? value?.glyphs) === "string") fonts.add(value.font ?? "");
+    return value;
+  });
+  const decoders = tools && images.size + fonts.size > 0 ? await goDecoders(tools) : browser;
+
+  async function read<T>(
+    ref: string,
+    decode: (name: string, bytes: Bytes) => Promise<T>,
+  ): Promise<[string, T | Error]> {
+    const inline = /^data:/i.test(ref);
+    const name = inline ? "the data: URI" : ref;
+    try {
+      if (ref === "") return [ref, await decode(name, new Uint8Array())];
+      const url = resolve(inline ? ref : ref.split("/").map(encodeURIComponent).join("/"), base);
+      return [ref, await decode(name, await readBytes(url, name, signal))];
+    } catch (error) {
+      return [ref, new Error(causeOf(error))];
+    }
+  }
+  const pictures = Promise.all([...images].map((ref) => read(ref, decoders.image)));
+  const writers = Promise.all([...fonts].map((ref) => read(ref, decoders.font)));
+  return { images: new Map(await pictures), fonts: new Map(await writers) };
+}
+
+/** The functions through which the core asks for pixels while it compiles. Each fills the queue. */
+export function assetImports(program: Program, current: () => Assets | undefined): object {
+  function supply<T>(found: T | Error | undefined, draw: (found: T) => Pixels): void {
+    try {
+      if (found === undefined || found instanceof Error) throw found ?? new Error("the file has not been loaded");
+      const { width, height, data } = draw(found);
+      program.supply(["", new Float64Array([width, height]), data]);
+    } catch (error) {
+      program.supply([causeOf(error)]);
+    }
+  }
+  return {
+    image: (ref: number, n: number) => supply(current()?.images.get(program.text(ref, n)), (pixels) => pixels),
+    write: (font: number, n: number, text: number, length: number, size: number) =>
+      supply(current()?.fonts.get(program.text(font, n)), (write) => write(program.text(text, length), size)),
+  };
+}

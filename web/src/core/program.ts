@@ -1,0 +1,167 @@
+// The JavaScript side of the boundary with Go, whose other side is cmd/mote-wasm/internal/host.
+import { EffectError, type Fault } from "./errors.ts";
+import { causeOf, readBytes } from "./files.ts";
+
+export type Exports = Record<string, (...numbers: number[]) => number>;
+export type Item = string | ArrayBufferView;
+type Fields = Record<string, unknown>;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const modules = new Map<string, Promise<WebAssembly.Module>>();
+
+/** A module whose one function returns a vector. */
+const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+
+async function compile(url: URL): Promise<WebAssembly.Module> {
+  if (!globalThis.WebAssembly?.validate(new Uint8Array(simdProbe))) {
+    throw new Error("mote needs WebAssembly with SIMD, which came in Chrome 91, Firefox 89 and Safari 16.4");
+  }
+  const name = url.protocol === "data:" ? "mote's WebAssembly" : url.href;
+  const bytes = await readBytes(url, name);
+  return WebAssembly.compile(bytes).catch((error) => {
+    throw new Error(`${name}: cannot be compiled as WebAssembly: ${causeOf(error)}`, { cause: error });
+  });
+}
+
+/** Fetches and compiles a file once, or again after a failure. */
+function moduleAt(url: URL): Promise<WebAssembly.Module> {
+  let module = modules.get(url.href);
+  if (!module) {
+    module = compile(url);
+    modules.set(url.href, module);
+    module.catch(() => modules.delete(url.href));
+  }
+  return module;
+}
+
+/** A running Go program, with a memory of its own. */
+export class Program {
+  /** The program's functions. Once it has ended they do nothing, and return 0. */
+  go: Exports = {};
+  /** Why it has ended, if it has. */
+  ended: string | undefined;
+  private memory: WebAssembly.Memory | undefined;
+  private queue: Uint8Array[] = [];
+  private open: (Fields | unknown[])[] = [];
+  private readonly keys = new Map<number, string>();
+  private log = "";
+
+  /** Starts the program at a URL. It can call the functions of imports, in the module "host". */
+  static async start(url: URL, imports: (program: Program) => object = () => ({})): Promise<Program> {
+    const program = new Program();
+    const { exports } = await WebAssembly.instantiate(await moduleAt(url), {
+      host: { ...program.host(), ...imports(program) },
+      wasi_snapshot_preview1: program.system(),
+    });
+    program.memory = exports.memory as WebAssembly.Memory;
+    program.go = exports as Exports;
+    program.go._initialize();
+    return program;
+  }
+
+  /** The memory, which is replaced whenever it grows. */
+  get buffer(): ArrayBuffer {
+    return this.memory?.buffer ?? new ArrayBuffer(0);
+  }
+
+  /** Calls a function with items in the queue, and returns its reply or throws its error. */
+  call<Reply = void>(name: string, items: readonly Item[] = [], ...numbers: number[]): Reply {
+    if (this.ended) throw new Error(this.ended);
+    const reply: { error?: string; faults?: Fault[] } = {};
+    this.open = [reply];
+    this.supply(items);
+    this.go[name](...numbers);
+    this.open = [];
+    if (reply.faults) throw new EffectError(reply.error ?? "", reply.faults);
+    if (reply.error !== undefined) throw new Error(reply.error);
+    return reply as Reply;
+  }
+
+  /** Replaces what is in the queue. */
+  supply(items: readonly Item[]): void {
+    this.queue = items
+      .map((item) =>
+        typeof item === "string" ? encoder.encode(item) : new Uint8Array(item.buffer, item.byteOffset, item.byteLength),
+      )
+      .reverse();
+  }
+
+  /** Lets go of the memory. */
+  end(why: string): void {
+    this.ended ??= why;
+    this.memory = undefined;
+    this.go = Object.fromEntries(Object.keys(this.go).map((name) => [name, () => 0]));
+  }
+
+  text(at: number, length: number): string {
+    return decoder.decode(this.bytes(at, length));
+  }
+
+  private bytes(at: number, length: number): Uint8Array<ArrayBuffer> {
+    return new Uint8Array(this.buffer, at >>> 0, length);
+  }
+
+  private put<T>(at: number, length: number, value: T): T {
+    const parent = this.open[this.open.length - 1];
+    if (Array.isArray(parent)) {
+      parent.push(value);
+      return value;
+    }
+    const id = at * 32 + length;
+    const key = this.keys.get(id) ?? this.text(at, length);
+    this.keys.set(id, key);
+    parent[key] = value;
+    return value;
+  }
+
+  private host(): Record<string, (a: number, b: number, c: number, d: number) => unknown> {
+    return {
+      size: () => this.queue.at(-1)?.length ?? -1,
+      take: (at) => {
+        const item = this.queue.pop() as Uint8Array;
+        this.bytes(at, item.length).set(item);
+      },
+      number: (key, n, value) => this.put(key, n, value),
+      bool: (key, n, value) => this.put(key, n, value !== 0),
+      text: (key, n, at, length) => this.put(key, n, this.text(at, length)),
+      bytes: (key, n, at, length) => this.put(key, n, this.bytes(at, length).slice()),
+      object: (key, n) => this.open.push(this.put(key, n, {})),
+      list: (key, n) => this.open.push(this.put(key, n, [])),
+      end: () => this.open.pop(),
+    };
+  }
+
+  /** The little of WASI that Go's runtime needs. Memory that it passes for a result starts as zero. */
+  private system(): WebAssembly.ModuleImports {
+    const view = () => new DataView(this.buffer);
+    const succeed = () => 0;
+    const calls: WebAssembly.ModuleImports = {
+      args_sizes_get: succeed,
+      environ_sizes_get: succeed,
+      poll_oneoff: succeed,
+      sched_yield: succeed,
+      random_get: (at: number, length: number) => {
+        crypto.getRandomValues(this.bytes(at, length));
+        return 0;
+      },
+      clock_time_get: (_clock: number, _precision: bigint, at: number) => {
+        view().setBigUint64(at >>> 0, BigInt(Math.round(performance.now() * 1e6) + 1), true);
+        return 0;
+      },
+      // Only the runtime writes, as it fails, and one piece at a time.
+      fd_write: (_file: number, piece: number, _pieces: number, written: number) => {
+        const length = view().getUint32((piece >>> 0) + 4, true);
+        this.log += this.text(view().getUint32(piece >>> 0, true), length);
+        view().setUint32(written >>> 0, length, true);
+        return 0;
+      },
+      proc_exit: () => {
+        this.end(`mote has stopped: ${this.log.split("\n\n")[0].trim()}`);
+        throw new Error(this.ended, { cause: this.log });
+      },
+    };
+    const badFile = () => 8;
+    return new Proxy(calls, { get: (_, name: string) => calls[name] ?? badFile });
+  }
+}

@@ -1,0 +1,77 @@
+// Converts other tools' particle files, with the same Go code as `mote import`.
+import { resolve } from "../core/files.ts";
+import { type Item, Program } from "../core/program.ts";
+
+/** A converted effect. */
+export interface Imported {
+  /** What World.load takes. */
+  definition: object;
+  /** The same, as an effect file. */
+  text: string;
+  /** Each thing that did not carry over exactly. */
+  warnings: string[];
+}
+
+export interface ToolOptions {
+  /** Where the WebAssembly is, if not beside this script: import.wasm for importPixi, and tools.wasm for the rest. */
+  wasm?: string | URL;
+}
+
+export interface PixiOptions extends ToolOptions {
+  /** Names the effect, and goes into errors. */
+  name?: string;
+  /** The textures' names, for a configuration from before version 5, which has none. */
+  textures?: readonly string[];
+}
+
+export interface FileOptions extends ToolOptions {
+  /** The bytes of the pictures that the file may name, and of TexturePacker's JSON files, by base name. */
+  textures?: Readonly<Record<string, Uint8Array>>;
+}
+
+const programs = new Map<string, Program>();
+
+async function call(wasm: string | URL, name: string, items: Item[]): Promise<Imported> {
+  const url = resolve(wasm);
+  let program = programs.get(url.href);
+  if (!program || program.ended) {
+    program = await Program.start(url);
+    programs.set(url.href, program);
+  }
+  const { text, warnings } = program.call<Imported>(name, items);
+  return { definition: JSON.parse(text), text, warnings };
+}
+
+const tools = (options: ToolOptions) => options.wasm ?? new URL("./tools.wasm", import.meta.url);
+
+/** A PixiJS Texture in a configuration stands for its name. */
+function namingTextures(_key: string, value: { isTexture?: boolean; label?: string } | null): unknown {
+  if (!value?.isTexture) return value;
+  if (!value.label) throw new Error("a Texture in the configuration has no label: give its name in its place");
+  return value.label;
+}
+
+/**
+ * Converts a configuration of @pixi/particle-emitter or pixi-particles, as an object or as JSON. Its textures become
+ * named sprites, which the renderer looks up.
+ */
+export async function importPixi(config: object | string, options: PixiOptions = {}): Promise<Imported> {
+  const text = typeof config === "string" ? config : JSON.stringify(config, namingTextures);
+  const wasm = options.wasm ?? new URL("./import.wasm", import.meta.url);
+  return call(wasm, "convert", [options.name ?? "emitter", text, ...(options.textures ?? [])]);
+}
+
+/** Converts a .plist, .pex, .p or PixiJS .json file. Its textures go into the effect as data: URIs. */
+export async function importFile(
+  name: string,
+  data: Uint8Array | string,
+  options: FileOptions = {},
+): Promise<Imported> {
+  return call(tools(options), "convert", [name, data, ...Object.entries(options.textures ?? {}).flat()]);
+}
+
+/** Returns an effect as a tidy file, without the fields that are at their defaults. */
+export async function formatEffect(effect: object | string, options: ToolOptions = {}): Promise<string> {
+  const text = typeof effect === "string" ? effect : JSON.stringify(effect);
+  return (await call(tools(options), "format", ["effect", text])).text;
+}

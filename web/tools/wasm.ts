@@ -1,0 +1,52 @@
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { dist, root, run } from "./project.ts";
+
+/** One release of Go, so that every machine builds the same bytes. */
+const toolchain = { GOTOOLCHAIN: "go1.26.8", GOFLAGS: "", GOEXPERIMENT: "", GOWASM: "" };
+
+const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int", "simd"].map((name) => `--enable-${name}`);
+
+/** With $MOTE_SYMBOLS set, functions keep their names for a profiler. */
+const symbols = Boolean(process.env.MOTE_SYMBOLS);
+
+function compile(program: string, out: string, flags: string[]): void {
+  const link = `-ldflags=${symbols ? "" : "-s -w "}-buildid=`;
+  const build = ["build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", link, ...flags, "-o", out, program];
+  run("go", build, root, { ...toolchain, GOOS: "wasip1", GOARCH: "wasm" });
+  run("go", ["run", "./internal/wasmslim", out], root, toolchain);
+  chmodSync(out, 0o644);
+}
+
+/** Builds the Go core, and joins it to the SIMD kernels that it imports. */
+export function buildCore(): void {
+  const folder = mkdtempSync(join(tmpdir(), "mote-"));
+  const binaryen = (tool: string, ...args: string[]) =>
+    run(tool, [...features, ...(symbols ? ["-g"] : []), ...args], folder);
+  try {
+    compile("./cmd/mote-wasm", join(folder, "core.wasm"), ["-tags=motesimd"]);
+    const kernels = run("go", ["run", "./gen", "-wat"], join(root, "internal/kernel"), toolchain);
+    writeFileSync(join(folder, "kernels.wat"), kernels);
+    binaryen(
+      "wasm-merge",
+      "core.wasm",
+      "core",
+      "kernels.wat",
+      "kernels",
+      "--rename-export-conflicts",
+      "-o",
+      "all.wasm",
+    );
+    // Packing memory cuts the data at every few zeros, which compresses far worse.
+    binaryen("wasm-opt", "-O2", "--skip-pass=memory-packing", "all.wasm", "-o", join(dist, "mote.wasm"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Builds the two programs that load on demand. Their speed matters little, so inlining is off, for size. */
+export function buildTools(): void {
+  compile("./cmd/mote-wasm/pixi", join(dist, "import.wasm"), ["-gcflags=all=-l"]);
+  compile("./cmd/mote-wasm/tools", join(dist, "tools.wasm"), ["-gcflags=all=-l", "-tags=motedecoders"]);
+}

@@ -1,7 +1,10 @@
 // Package draw holds the columns that a world fills for its renderers.
 package draw
 
-import "unsafe"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // Column names one column of a Buffer.
 type Column uint8
@@ -67,4 +70,26 @@ func (s Span) Floats(c Column) []float32 {
 func (s Span) Words(c Column) []uint32 {
 	f := s.Floats(c)
 	return unsafe.Slice((*uint32)(unsafe.Pointer(unsafe.SliceData(f))), len(f))
+}
+
+// stagger keeps columns from starting a multiple of 4 KiB apart, where they would share cache sets.
+const stagger = 80
+
+// Size returns the floats that a buffer of some rows and columns takes.
+func Size(rows int, columns Set) int64 { return int64(bits.OnesCount16(uint16(columns))) * pitch(rows) }
+
+func pitch(rows int) int64 { return (int64(rows)+1023)&^1023 + stagger }
+
+// Reserve makes the buffer hold some rows and columns, with slack for a kernel's last group.
+func (b *Buffer) Reserve(rows int, columns Set) {
+	if size := Size(rows, columns); int64(len(b.Mem)) != size {
+		b.Mem = make([]float32, size)
+	}
+	at := int32(0)
+	for c := range NumColumns {
+		if b.Offset[c] = 0; columns.Has(c) {
+			b.Offset[c] = at
+			at += int32(pitch(rows))
+		}
+	}
 }

@@ -16,7 +16,7 @@ func whole(x float32) uint32 { return bits(x+(1<<23)) & (1<<23 - 1) }
 // modulo returns x mod n, for whole numbers below 2^22.
 func modulo(x, n float32) float32 { return x - floor((x+0.5)/n)*n }
 
-// sine returns the sine of an angle in turns, to within 3e-7.
+// sine returns the sine of an angle in turns, to within 1e-6.
 func sine(turns float32) float32 {
 	x := turns - 0.25
 	x = 0.25 - abs(x-floor(x+0.5))

@@ -1,0 +1,62 @@
+package mote
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/motefx/mote/atlas"
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/plan"
+	"github.com/motefx/mote/internal/snapshot"
+)
+
+// Effect is a checked definition with its images. It is immutable, and worlds
+// and goroutines can share it.
+type Effect struct {
+	source      *plan.Source
+	fingerprint uint64 // by which a snapshot knows it
+}
+
+// Compile checks a definition and makes an effect of a copy of it. Its images
+// and fonts must be data: URIs. The error is an [effect.Errors].
+func Compile(def effect.Definition) (*Effect, error) { return CompileWith(def, inlineAssets()) }
+
+// CompileWith is [Compile] with the source of the effect's images and fonts.
+func CompileWith(def effect.Definition, assets atlas.Assets) (*Effect, error) {
+	text, err := effect.Marshal(def) // which also checks it
+	if err != nil {
+		return nil, err
+	}
+	source, faults := plan.Load(def.Clone(), assets)
+	if len(faults) > 0 {
+		return nil, faults
+	}
+	text = slices.DeleteFunc(text, func(c byte) bool { return c == ' ' || c == '\n' })
+	return &Effect{source, snapshot.Sum(text)}, nil
+}
+
+// Name returns the name in the definition.
+func (e *Effect) Name() string { return e.source.Def.Name }
+
+// Dimensions returns 2 or 3.
+func (e *Effect) Dimensions() int { return max(e.source.Def.Dimensions, 2) }
+
+// Definition returns a copy of what the effect was made from.
+func (e *Effect) Definition() effect.Definition { return e.source.Def.Clone() }
+
+// Duration returns the longest that an instance lasts. If it lasts until it is
+// stopped, finite is false.
+func (e *Effect) Duration() (d time.Duration, finite bool) {
+	if math.IsInf(e.source.Last, 1) {
+		return 0, false
+	}
+	return duration(e.source.Last - e.source.Def.Prewarm), true
+}
+
+// Warmup returns how long a continuous effect plays before it looks steady.
+func (e *Effect) Warmup() time.Duration { return duration(e.source.Warmup - e.source.Def.Prewarm) }
+
+func duration(seconds float64) time.Duration {
+	return time.Duration(math.Ceil(min(max(seconds, 0), 9e9) * 1e9))
+}

@@ -1,0 +1,153 @@
+package plan
+
+import (
+	"math"
+
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/draw"
+	"github.com/motefx/mote/internal/kernel"
+	"github.com/motefx/mote/internal/kernel/lane"
+)
+
+// Canvas is where particles are drawn to, and as of when.
+type Canvas struct {
+	*draw.Buffer
+	Columns draw.Set // at least the emitter's own
+	Back    float32  // how many steps before the last one the moment drawn is
+	View    lane.View
+}
+
+// Dress leaves in scratch the place, width and colour of n particles, back steps before the last step.
+// Unless inWorld, a local particle is left as its instance sees it.
+func (e *Emitter) Dress(b, s lane.Columns, n int, back float32, inWorld bool) {
+	e.run.Place(&lane.Place{
+		Depth: e.Depth, Irregular: e.Irregular, Local: e.Local && inWorld, Owners: e.Owners,
+		Back: back, Stride: e.Stride, Reach: e.Reach(), StepRate: float32(e.setting.StepRate),
+	}, b, s, n)
+	e.run.Sample(&e.sizeBy[0], b, s, n)
+	if e.measure.Tall {
+		e.run.Sample(&e.sizeBy[1], b, s, n)
+	}
+	measure := e.measure
+	measure.HideUnborn = !e.Strands()
+	e.run.Measure(&measure, b, s, n)
+	e.run.Tone(&e.tone, b, s, n)
+	e.run.Shade(&e.shade, b, s, n)
+}
+
+// Roll adds the rotation to what [Emitter.Dress] left.
+func (e *Emitter) Roll(b, s lane.Columns, n int) {
+	e.run.Sample(&e.rollBy, b, s, n)
+	e.run.Roll(&e.roll, b, s, n)
+}
+
+// Color returns the colour that [Emitter.Dress] left in lane i.
+func (s *Scratch) Color(i int) effect.Color {
+	channel := func(c lane.Col) uint8 { return uint8(float32(s.At(c, i)*255) + 0.5) }
+	return effect.Color{R: channel(lane.Red), G: channel(lane.Green), B: channel(lane.Blue), A: channel(lane.Alpha)}
+}
+
+// SpriteColumns returns the columns that the emitter's sprites need now.
+func (e *Emitter) SpriteColumns() draw.Set {
+	if e.Sprites != 0 && e.Mesh == effect.MeshNone && (e.Varied || e.Local && e.Posed) {
+		return e.Sprites | draw.Of(draw.Rotation)
+	}
+	return e.Sprites
+}
+
+// spriteSources is the scratch column behind each column of the draw buffer.
+var spriteSources = [...]lane.Col{
+	draw.X: lane.PX, draw.Y: lane.PY, draw.Z: lane.PZ, draw.Width: lane.Width, draw.Height: lane.Height,
+	draw.Rotation: lane.Rotation, draw.Color: lane.Ink, draw.Frame: lane.Picture,
+	draw.TurnX: lane.TurnX, draw.TurnY: lane.TurnY, draw.TurnZ: lane.TurnZ, draw.TurnW: lane.TurnW,
+}
+
+func (c *Canvas) col(column draw.Column) lane.Col { return lane.Col(c.Offset[column]) }
+
+func (c *Canvas) position() lane.Cols {
+	return lane.Cols{X: c.col(draw.X), Y: c.col(draw.Y), Z: c.col(draw.Z)}
+}
+
+// DrawSprites writes n particles to the canvas from row on, and returns how
+// many of them are in view. Like Advance, it changes nothing in the emitter.
+func (e *Emitter) DrawSprites(c *Canvas, row int, b lane.Columns, scratch *Scratch, n int) int {
+	d, s := lane.Columns(c.Mem[row:]), scratch.Columns
+	if e.simple && !e.Varied && !e.Irregular && e.tuning.Opacity == 1 && e.tuning.Tempo == 1 {
+		p := e.plain
+		p.Back, p.Reach, p.Turned = c.Back, c.Back*e.Reach(), c.Columns.Has(draw.Rotation)
+		p.Position, p.Width, p.Roll, p.Ink = c.position(), c.col(draw.Width), c.col(draw.Rotation), c.col(draw.Color)
+		e.run.Plain(&p, b, d, n)
+	} else {
+		e.Dress(b, s, n, c.Back, true)
+		if c.Columns.Has(draw.Rotation) || e.stand.Tumbles {
+			e.Roll(b, s, n)
+		}
+		if c.Columns.Has(draw.TurnX) {
+			stand := e.stand
+			stand.Owners = e.Owners
+			e.run.Stand(&stand, b, s, n)
+		}
+		if e.Sprites.Has(draw.Frame) {
+			e.run.Flip(&e.flip, b, s, n)
+		}
+		for column, from := range spriteSources {
+			if c.Columns.Has(draw.Column(column)) {
+				copy(d[c.Offset[column]:][:n], s[from:])
+			}
+		}
+	}
+	if c.Columns.Has(draw.Frame) && !e.Sprites.Has(draw.Frame) {
+		Fill(d, c.col(draw.Frame), n, math.Float32frombits(e.Look.Frames[0]))
+	}
+	if len(c.View.Planes) == 0 {
+		return n
+	}
+	cull := lane.Cull{
+		Depth: e.Depth, View: c.View, Position: c.position(), Width: c.col(draw.Width), Height: c.col(draw.Width),
+		PerWidth: e.PerWidth, PerHeight: e.PerHeight,
+	}
+	if e.measure.Tall {
+		cull.Height = c.col(draw.Height)
+	}
+	e.run.Cull(&cull, d, n, &scratch.Hits)
+	return c.drop(d, n, &scratch.Hits)
+}
+
+// drop closes the gaps that hidden rows leave among the first n, and returns how many are left.
+func (c *Canvas) drop(d lane.Columns, n int, hidden *kernel.Hits) int {
+	gone := hidden.Len()
+	if gone == 0 || gone == n {
+		return n - gone
+	}
+	var shown [lane.Lanes]uint16
+	kept := 0
+	for i := range n {
+		shown[kept] = uint16(i)
+		kept += int(^hidden[i>>6] >> (i & 63) & 1)
+	}
+	for column, at := range c.Offset {
+		if c.Columns.Has(draw.Column(column)) {
+			values := d[at:][:n]
+			for to, from := range shown[:kept] {
+				values[to] = values[from]
+			}
+		}
+	}
+	return kept
+}
+
+// Tempo returns what reduced motion leaves of the emitter's speed.
+func (e *Emitter) Tempo() float32 { return e.tuning.Tempo }
+
+// Radius bounds how far from its position the particle that [Emitter.Dress] left in lane i draws, ribbon included.
+func (e *Emitter) Radius(s *Scratch, i int) float64 {
+	width := math.Abs(float64(s.At(lane.Width, i)))
+	r := float64(width * float64(e.PerWidth))
+	if e.measure.Tall {
+		r += float64(float64(s.At(lane.Height, i)) * float64(e.PerHeight))
+	}
+	if e.Trail != nil {
+		r = max(r, 2*width*e.Trail.Width*peak(e.Trail.WidthOverLength))
+	}
+	return r
+}

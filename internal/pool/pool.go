@@ -1,0 +1,204 @@
+// Package pool keeps particles as packed columns, in blocks from one arena.
+package pool
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/motefx/mote/internal/kernel"
+	"github.com/motefx/mote/internal/kernel/lane"
+)
+
+// Block holds up to [lane.Lanes] particles.
+type Block struct {
+	Mem lane.Columns
+	// Marks are the lanes that the next [Pool.Remove] takes out.
+	Marks kernel.Hits
+}
+
+// Word returns an integer column's value in lane i.
+func (b *Block) Word(c lane.Col, i int) uint32 { return math.Float32bits(b.Mem[int(c)+i]) }
+
+// At returns a column's value in lane i.
+func (b *Block) At(c lane.Col, i int) float32 { return b.Mem[int(c)+i] }
+
+// Set changes a column's value in lane i.
+func (b *Block) Set(c lane.Col, i int, v float32) { b.Mem[int(c)+i] = v }
+
+// Arena owns every block of a world.
+type Arena struct {
+	free  []*Block
+	total int
+	width int
+}
+
+// Free returns how many blocks no pool holds, and how many there are.
+func (a *Arena) Free() (free, total int) { return len(a.free), a.total }
+
+// Reserve sizes the arena so that the pools, which must be all that hold its
+// blocks, can share capacity particles in any way, and never allocate. Each
+// block takes the width of the widest.
+func (a *Arena) Reserve(pools []*Pool, capacity int) {
+	full := (capacity + lane.Lanes - 1) / lane.Lanes
+	width, held, total := 0, 0, 0
+	for _, p := range pools {
+		width, held, total = max(width, p.Width), held+len(p.Blocks), full+len(pools)
+		p.Blocks = slices.Grow(p.Blocks, max(full-len(p.Blocks), 0))
+	}
+	if width != a.width {
+		a.free = nil
+		for _, p := range pools {
+			for _, b := range p.Blocks {
+				b.Mem = append(make(lane.Columns, 0, width), b.Mem[:min(width, len(b.Mem))]...)[:width]
+			}
+		}
+	}
+	if total != a.total || width != a.width {
+		a.free = append(make([]*Block, 0, total), a.free[:min(len(a.free), total-held)]...)
+		for len(a.free)+held < total {
+			a.free = append(a.free, &Block{Mem: make(lane.Columns, width)})
+		}
+	}
+	a.total, a.width = total, width
+}
+
+// Pool is the particles of one emitter. Every block but the last is full.
+type Pool struct {
+	Blocks []*Block
+	Len    int
+	Width  int // the floats that it needs in a block
+	// Columns are those that differ between its particles, and so move with them.
+	Columns []lane.Col
+	// Ordered means that removal keeps the survivors in order.
+	Ordered bool
+}
+
+// Find returns the block and lane of particle i.
+func (p *Pool) Find(i int) (*Block, int) {
+	return p.Blocks[uint(i)/lane.Lanes], int(uint(i) % lane.Lanes)
+}
+
+// Run is some neighbouring lanes of one block.
+type Run struct {
+	*Block
+	From, N int
+}
+
+// Columns returns the block's memory from the run's first lane.
+func (r Run) Columns() lane.Columns { return r.Mem[r.From:] }
+
+// Runs yields the particles from index from on, a block at a time.
+func (p *Pool) Runs(from int) func(func(Run) bool) {
+	return func(yield func(Run) bool) {
+		for from < p.Len {
+			b, i := p.Find(from)
+			n := min(lane.Lanes-i, p.Len-from)
+			if from += n; !yield(Run{b, i, n}) {
+				return
+			}
+		}
+	}
+}
+
+// Extend adds up to n lanes, as many as fit in one block, with anything in them.
+func (p *Pool) Extend(a *Arena, n int) Run {
+	if p.Len == len(p.Blocks)*lane.Lanes {
+		last := len(a.free) - 1
+		p.Blocks, a.free = append(p.Blocks, a.free[last]), a.free[:last]
+	}
+	b, i := p.Find(p.Len)
+	n = min(n, lane.Lanes-i)
+	p.Len += n
+	return Run{b, i, n}
+}
+
+// Truncate keeps the first n particles, and gives spare blocks back.
+func (p *Pool) Truncate(a *Arena, n int) {
+	keep := (n + lane.Lanes - 1) / lane.Lanes
+	a.free = append(a.free, p.Blocks[keep:]...)
+	clear(p.Blocks[keep:])
+	p.Blocks, p.Len = p.Blocks[:keep], n
+}
+
+// Remove takes out the marked particles, none of which is before index from.
+func (p *Pool) Remove(a *Arena, from int) {
+	if p.Ordered {
+		p.Truncate(a, p.closeGaps(from/lane.Lanes))
+	} else {
+		p.Truncate(a, p.fillGaps(from/lane.Lanes))
+	}
+}
+
+// fillGaps moves the last particle into each gap. It goes from the back, so that particle is never marked.
+func (p *Pool) fillGaps(first int) int {
+	n := p.Len
+	for k := len(p.Blocks) - 1; k >= first; k-- {
+		b := p.Blocks[k]
+		for w := len(b.Marks) - 1; w >= 0; w-- {
+			for word := b.Marks[w]; word != 0; {
+				bit := bits.Len64(word) - 1
+				word &^= 1 << (bit & 63)
+				n--
+				last, j := p.Find(n)
+				p.copyLane(b.Mem[w<<6+bit:], last.Mem[j:])
+			}
+		}
+		b.Marks = kernel.Hits{}
+	}
+	return n
+}
+
+// common is how many of Columns every pool has, in the order of package lane.
+const common = int(lane.Scale / lane.Stride)
+
+func (p *Pool) copyLane(to, from lane.Columns) {
+	t, f := (*[lane.Scale]float32)(to), (*[lane.Scale]float32)(from)
+	t[lane.X], t[lane.Y], t[lane.VX], t[lane.VY] = f[lane.X], f[lane.Y], f[lane.VX], f[lane.VY]
+	t[lane.Age], t[lane.Life], t[lane.Key], t[lane.Owner] = f[lane.Age], f[lane.Life], f[lane.Key], f[lane.Owner]
+	for _, c := range p.Columns[common:] {
+		to[c] = from[c]
+	}
+}
+
+// closeGaps moves each run of survivors down.
+func (p *Pool) closeGaps(first int) int {
+	kept, next := 0, 0
+	for k := first; k < len(p.Blocks); k++ {
+		b := p.Blocks[k]
+		for i := range b.Marks.All {
+			gap := k*lane.Lanes + i
+			p.slide(kept, next, gap-next)
+			kept, next = kept+gap-next, gap+1
+		}
+		b.Marks = kernel.Hits{}
+	}
+	p.slide(kept, next, p.Len-next)
+	return kept + p.Len - next
+}
+
+func (p *Pool) slide(to, from, n int) {
+	for n > 0 && to != from {
+		a, i := p.Find(to)
+		b, j := p.Find(from)
+		run := min(n, lane.Lanes-i, lane.Lanes-j)
+		if dst, src := a.Mem[i:], b.Mem[j:]; run > 4 {
+			for _, c := range p.Columns {
+				copy(dst[c:][:run], src[c:])
+			}
+		} else {
+			for k := range run {
+				p.copyLane(dst[k:], src[k:])
+			}
+		}
+		to, from, n = to+run, from+run, n-run
+	}
+}
+
+// Gather copies the particles at some indices into a block's first lanes.
+func (p *Pool) Gather(to lane.Columns, indices []uint32) {
+	for k, index := range indices {
+		b, i := p.Find(int(index))
+		p.copyLane(to[k:], b.Mem[i:])
+	}
+}

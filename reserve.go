@@ -1,0 +1,98 @@
+package mote
+
+import (
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/draw"
+	"github.com/motefx/mote/internal/kernel/lane"
+	"github.com/motefx/mote/internal/pool"
+)
+
+// maxBytes bounds a world's particles and draw buffer.
+const maxBytes = 2 << 30
+
+// maxRequests bounds the runs of births in one step.
+const maxRequests = 1 << 18
+
+// needs is the most that some emitters ask of a world.
+type needs struct {
+	pools, width, rows          int
+	columns                     draw.Set
+	children, targets, sortable bool
+}
+
+func needsOf(lists ...[]*emitter) (n needs) {
+	for _, list := range lists {
+		for _, e := range list {
+			n.pools, n.width, n.rows = n.pools+1, max(n.width, e.Width()), max(n.rows, e.Rows())
+			n.columns |= e.Sprites | e.Ribbons | draw.Of(draw.Rotation)
+			n.children = n.children || len(e.Children) > 0
+			n.targets = n.targets || e.Targets != nil
+			n.sortable = n.sortable || e.SortByDepth
+		}
+	}
+	if n.pools > 1 {
+		n.columns |= draw.Of(draw.Frame) // for batches that merge
+	}
+	return n
+}
+
+func (n needs) bytes(capacity int) int64 {
+	blocks := int64(capacity/lane.Lanes + 1 + n.pools)
+	return 4 * (blocks*int64(n.width) + draw.Size(capacity, n.columns)*int64(n.rows))
+}
+
+// sized returns a list of length n, which is list if that already has it.
+func sized[T any](list []T, n int) []T {
+	if cap(list) == n {
+		return list[:n]
+	}
+	return append(make([]T, 0, n), list[:min(n, len(list))]...)[:n]
+}
+
+// reserve sizes all of the world's memory for its effects and limits, up or down.
+func (w *World) reserve() {
+	w.emitters = nil
+	var pools []*pool.Pool
+	widest, streams := 0, 0
+	for i, l := range w.effects {
+		l.order, w.emitters, widest = i, append(w.emitters, l.emitters...), max(widest, len(l.emitters))
+		own := 0
+		for _, e := range l.emitters {
+			pools, own = append(pools, &e.pool), own+len(e.Bursts)
+			for _, stream := range []bool{e.Rate > 0, e.RatePerDistance > 0, e.MinParticles > 0} {
+				if stream {
+					own++
+				}
+			}
+		}
+		streams = max(streams, own)
+	}
+	n, capacity := needsOf(w.emitters), w.capacity
+	if n.pools == 0 {
+		capacity = 0
+	}
+	w.arena.Reserve(pools, capacity)
+	w.reserveTracks(widest)
+
+	requests := min(int64(len(w.slots))*int64(streams), int64(capacity)) + 1024
+	if n.children {
+		requests += 2 * int64(capacity)
+	}
+	pending := len(w.requests)
+	w.requests = sized(w.requests, max(int(min(requests, maxRequests)), pending))[:pending]
+	w.waiting = sized(w.waiting, n.pools)[:0]
+	if !n.sortable && w.config.Policy != Replace {
+		w.ranks = nil
+	} else {
+		w.ranks = sized(w.ranks, capacity)
+	}
+	w.reserveTargets(n.targets)
+	w.reserveDrawing(n, capacity, int(min(int64(len(w.slots))*int64(widest), int64(capacity)))+n.pools)
+	for _, e := range w.emitters {
+		if e.Owners = w.owners[0]; e.Space == effect.SpaceScreen {
+			e.Owners = w.owners[1]
+		}
+	}
+	w.rebind()
+	w.stamp++
+}

@@ -1,0 +1,63 @@
+package mote
+
+import (
+	"github.com/motefx/mote/internal/crew"
+	"github.com/motefx/mote/internal/kernel/lane"
+	"github.com/motefx/mote/internal/plan"
+)
+
+// minShared is the fewest particles of one emitter that are worth waking workers for.
+const minShared = 16 * lane.Lanes
+
+type threads struct {
+	crew      *crew.Crew
+	scratches []*plan.Scratch // one for each worker
+	task      task
+	shown     []int // the sprites that each block had in view
+}
+
+// task is advancing an emitter's blocks or, with a canvas, drawing them from a row on.
+type task struct {
+	emitter *emitter
+	canvas  *plan.Canvas
+	row     int
+}
+
+func (w *World) startThreads() {
+	if w.config.Threads > 1 {
+		w.crew = crew.New(w.config.Threads)
+		w.scratches = append(w.scratches, w.scratch)
+		for range w.config.Threads - 1 {
+			w.scratches = append(w.scratches, plan.NewScratch())
+		}
+	}
+}
+
+// Close ends the workers of [Config.Threads]. The world goes on working, on one thread.
+func (w *World) Close() {
+	if w.crew != nil {
+		w.crew.Close()
+		w.crew = nil
+	}
+}
+
+func (w *World) shares(e *emitter) bool { return w.crew != nil && e.pool.Len >= minShared }
+
+func (w *World) share(t task) {
+	w.task = t
+	w.crew.Run((*worker)(&w.threads), len(t.emitter.pool.Blocks))
+	w.task = task{}
+}
+
+type worker threads
+
+func (t *worker) Do(worker, block int) {
+	e, scratch := t.task.emitter, t.scratches[worker]
+	b, n := e.pool.Blocks[block], min(lane.Lanes, e.pool.Len-block*lane.Lanes)
+	if t.task.canvas != nil {
+		t.shown[block] = e.DrawSprites(t.task.canvas, t.task.row+block*lane.Lanes, b.Mem, scratch, n)
+		return
+	}
+	e.Advance(b.Mem, scratch, n, false, nil)
+	b.Marks = scratch.Hits
+}

@@ -13,4 +13,4 @@ require (
 	howett.net/plist v1.0.1
 )
 
-require golang.org/x/sys v0.50.0 // indirect
+require golang.org/x/sys v0.50.0

@@ -1,0 +1,128 @@
+package film
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"slices"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/render/raster"
+)
+
+// Reel draws the frames of a clip.
+//
+// It closes a loop in one of two ways. Where it can, it emits for one length
+// of the clip, and lays the later life of those particles over the start: each
+// one that leaves the last frame then enters the first. Otherwise, what follows
+// the clip's end dissolves into its start.
+type Reel struct {
+	clip     Clip
+	renderer raster.Renderer
+	laps     []*take // the i-th shows the moment start + i*clip.Seconds at frame 0
+	start    float64
+	sequel   *take // for a dissolve, what follows the end
+	scratch  *image.RGBA
+}
+
+const (
+	maxLaps       = 16
+	dissolveShare = 1.0 / 3 // of the clip
+)
+
+// Roll starts filming.
+func (c Clip) Roll(shot Shot) (*Reel, error) {
+	r := &Reel{clip: c, renderer: raster.Renderer{Sprites: c.Sprites}}
+	if c.Loop && c.repeatable() {
+		if closed, err := r.overlap(shot); closed || err != nil {
+			return r, err
+		}
+	}
+	only, err := c.start(shot)
+	r.laps, r.start = []*take{only}, c.Start
+	if c.Loop && err == nil {
+		r.sequel, err = c.start(shot)
+	}
+	return r, err
+}
+
+// overlap adds laps until one starts with every particle dead, and reports whether one did.
+func (r *Reel) overlap(shot Shot) (bool, error) {
+	steps := int(math.Round(r.clip.Seconds * stepRate))
+	if r.clip.anyEmitter(func(e effect.Emitter) bool { return len(e.Bursts) > 0 }) {
+		steps-- // or the next lap's opening burst would fire twice
+	}
+	for steps > 0 && len(r.laps) < maxLaps {
+		lap, err := r.clip.start(shot)
+		if err != nil {
+			return false, err
+		}
+		lap.stopStep = steps
+		lap.seek(float64(len(r.laps)) * r.clip.Seconds)
+		if len(r.laps) > 0 && !lap.instance.Alive() {
+			return true, nil
+		}
+		r.laps = append(r.laps, lap)
+	}
+	return false, nil
+}
+
+// Draw fills dst, which has the shot's size, with a frame on a background.
+// Frames go forwards only, but one can be drawn again.
+func (r *Reel) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
+	offset := r.clip.offset(frame)
+	var batches []mote.Batch
+	for i, lap := range r.laps {
+		lap.seek(r.start + offset + float64(i)*r.clip.Seconds)
+		batches = interleave(lap.world.Batches(lap.camera()), batches)
+	}
+	if err := r.paint(dst, batches, background); err != nil {
+		return err
+	}
+	if share := 1 - offset/(dissolveShare*r.clip.Seconds); r.sequel != nil && share > 0 {
+		if r.scratch == nil {
+			r.scratch = image.NewRGBA(dst.Rect)
+		}
+		r.sequel.seek(r.start + offset + r.clip.Seconds)
+		if err := r.paint(r.scratch, r.sequel.world.Batches(r.sequel.camera()), background); err != nil {
+			return err
+		}
+		mix(dst.Pix, r.scratch.Pix, share)
+	}
+	return nil
+}
+
+func (r *Reel) paint(dst *image.RGBA, batches []mote.Batch, background color.RGBA) error {
+	Fill(dst, background)
+	return r.renderer.Draw(dst, batches)
+}
+
+// Fill paints a whole picture in one colour.
+func Fill(dst *image.RGBA, c color.RGBA) {
+	draw.Draw(dst, dst.Rect, image.NewUniform(c), image.Point{}, draw.Src)
+}
+
+// interleave merges two worlds' batches of one effect as one world would draw
+// them: material by material, and the older particles first.
+func interleave(older, newer []mote.Batch) (merged []mote.Batch) {
+	for _, b := range older {
+		alike := slices.IndexFunc(newer, func(n mote.Batch) bool { return *n.Material() == *b.Material() })
+		if alike > 0 {
+			merged, newer = append(merged, newer[:alike]...), newer[alike:]
+		}
+		merged = append(merged, b)
+		if alike >= 0 {
+			merged, newer = append(merged, newer[0]), newer[1:]
+		}
+	}
+	return append(merged, newer...)
+}
+
+func mix(dst, src []uint8, share float64) {
+	weight := int(share*256 + 0.5)
+	for i, v := range src {
+		dst[i] = uint8((int(dst[i])*(256-weight) + int(v)*weight + 128) >> 8)
+	}
+}

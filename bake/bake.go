@@ -1,0 +1,174 @@
+// Package bake renders an effect to a sprite sheet, for engines that play
+// flipbooks and not particles.
+package bake
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/film"
+)
+
+// Options says what to bake. The zero value gives a one-shot from start to
+// end, or a seamless loop of an endless effect.
+type Options struct {
+	// FPS is the frames for each second. 0 means 30.
+	FPS float64
+	// Seconds is the length. 0 means all of a one-shot, up to 10 seconds, and
+	// about 2 seconds of an endless effect.
+	Seconds float64
+	// NoLoop bakes an endless effect from its start, with no loop.
+	NoLoop bool
+	// Scale is the sheet's pixels for each pixel of a 2D effect, or each
+	// centimetre of a 3D one. 0 means 1. It is lowered if MaxSize needs that.
+	Scale float64
+	// MaxSize is the most pixels on a side of the sheet, up to 8,192. 0 means 2,048.
+	MaxSize int
+	Seed    uint64
+	// Move is the instance's velocity. The frames follow it.
+	Move          mote.Vec3
+	ReducedMotion bool
+	// Sprites are the textures that the effect expects of its host, by name.
+	Sprites map[string]image.Image
+	// Progress, if set, is called after each frame. It starts over if the scale is lowered.
+	Progress func(done, total int)
+}
+
+// Sheet is a baked animation.
+type Sheet struct {
+	// Image has straight alpha, and two pixels between frames.
+	Image  *image.NRGBA
+	Frames []Frame
+	// Size is that of every frame before it was trimmed.
+	Size image.Point
+	// Anchor is where the effect's position is in an untrimmed frame.
+	Anchor image.Point
+	// Blend is what to draw the frames with.
+	Blend effect.Blend
+	// Exact means that drawing a frame with Blend gives what drawing the
+	// particles would, on any background. Otherwise that holds on black.
+	Exact bool
+	// FPS and Scale are the ones used, which can differ from the ones asked for.
+	FPS, Scale float64
+	// Loop means that the last frame leads into the first.
+	Loop bool
+}
+
+// Frame is one trimmed picture of a [Sheet].
+type Frame struct {
+	// Rect is its place in the sheet's image. An empty frame is one clear pixel.
+	Rect image.Rectangle
+	// Offset is its top left corner in the untrimmed frame.
+	Offset image.Point
+}
+
+// Bake renders the effect, and packs its frames.
+func Bake(fx *mote.Effect, opts Options) (*Sheet, error) {
+	if fx == nil {
+		return nil, errors.New("bake: the effect is nil")
+	}
+	opts.FPS, opts.Scale, opts.MaxSize = cmp.Or(opts.FPS, 30), cmp.Or(opts.Scale, 1), cmp.Or(opts.MaxSize, 2048)
+	if err := errors.Join(
+		film.Within("FPS", opts.FPS, 1, film.MaxFPS),
+		film.Within("Seconds", opts.Seconds, 0, film.MaxSeconds),
+		film.Within("Scale", opts.Scale, film.MinZoom, film.MaxZoom),
+		film.Within("MaxSize", opts.MaxSize, 1, film.MaxSide),
+	); err != nil {
+		return nil, err
+	}
+	scene := film.Scene{Effect: fx, Seed: opts.Seed, Move: opts.Move, ReducedMotion: opts.ReducedMotion, Sprites: opts.Sprites}
+	clip := scene.Clip(opts.FPS)
+	clip.Seconds = cmp.Or(opts.Seconds, clip.Seconds)
+	if opts.NoLoop {
+		clip.Start, clip.Loop = 0, false
+	}
+	if err := film.Within("the number of frames", clip.Frames(), 1, film.MaxFrames); err != nil {
+		return nil, err
+	}
+	survey, err := clip.Survey(1)
+	if err != nil {
+		return nil, err
+	}
+	if !survey.Visible {
+		return nil, fmt.Errorf("the effect shows nothing from %.3g to %.3g seconds", clip.Start, clip.Start+clip.Seconds)
+	}
+	sheet := &Sheet{FPS: opts.FPS, Loop: clip.Loop}
+	if _, finite := fx.Duration(); finite && opts.Seconds == 0 {
+		clip.Seconds = survey.End
+	} else if clip.Loop {
+		sheet.FPS = float64(clip.Frames()) / clip.Seconds
+	}
+	sheet.Blend, sheet.Exact = commonBlend(fx.Definition())
+	if err := sheet.fill(clip, survey, opts); err != nil {
+		return nil, err
+	}
+	return sheet, nil
+}
+
+// fill renders the frames at lower and lower scales, until they fit.
+func (s *Sheet) fill(clip film.Clip, survey *film.Survey, opts Options) error {
+	// Frames that are each small may still lie far apart, but the canvas has a limit too.
+	s.Scale = min(opts.Scale, float64(min(2*opts.MaxSize, film.MaxSide))/survey.Extent())
+	for {
+		shot := survey.Whole(s.Scale)
+		cels, err := render(clip, shot, s.Blend, opts)
+		if err != nil {
+			return err
+		}
+		sizes := make([]image.Point, len(cels))
+		for i, c := range cels {
+			sizes[i] = c.bounds.Size()
+		}
+		if places, size, ok := pack(sizes, opts.MaxSize); ok {
+			s.assemble(cels, places, size, shot.Origin)
+			return nil
+		}
+		factor := shrinkToFit(sizes, opts.MaxSize)
+		if factor == 0 {
+			return fmt.Errorf("%d frames do not fit a sheet of %d pixels a side at any scale", len(cels), opts.MaxSize)
+		}
+		s.Scale *= factor
+	}
+}
+
+func (s *Sheet) assemble(cels []cel, places []image.Point, size, origin image.Point) {
+	whole := image.Rectangle{origin, origin.Add(image.Pt(1, 1))}
+	for _, c := range cels {
+		whole = whole.Union(c.bounds)
+	}
+	s.Image, s.Size, s.Anchor = image.NewNRGBA(image.Rectangle{Max: size}), whole.Size(), origin.Sub(whole.Min)
+	for i, c := range cels {
+		rect := image.Rectangle{places[i], places[i].Add(c.bounds.Size())}
+		for y := range rect.Dy() { // image/draw would round through premultiplied alpha
+			copy(s.Image.Pix[s.Image.PixOffset(rect.Min.X, rect.Min.Y+y):], c.picture.Pix[y*c.picture.Stride:][:4*rect.Dx()])
+		}
+		s.Frames = append(s.Frames, Frame{Rect: rect, Offset: c.bounds.Min.Sub(whole.Min)})
+	}
+	bleed(s.Image)
+}
+
+// bleed gives each clear pixel the colour of its visible neighbours. An engine
+// that filters straight alpha would otherwise mix black into every edge.
+func bleed(picture *image.NRGBA) {
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			pixel := picture.Pix[picture.PixOffset(x, y):][:4]
+			if pixel[3] != 0 {
+				continue
+			}
+			var r, g, b, weight int
+			for i := range 9 {
+				near := picture.NRGBAAt(x+i%3-1, y+i/3-1)
+				a := int(near.A)
+				r, g, b, weight = r+a*int(near.R), g+a*int(near.G), b+a*int(near.B), weight+a
+			}
+			if weight > 0 {
+				pixel[0], pixel[1], pixel[2] = uint8(r/weight), uint8(g/weight), uint8(b/weight)
+			}
+		}
+	}
+}

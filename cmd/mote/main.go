@@ -4,8 +4,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"os"
 
 	"github.com/alecthomas/kong"
@@ -13,11 +11,15 @@ import (
 
 // commands has a field for each subcommand, whose Run method takes a *console.
 type commands struct {
-	Import importCmd `cmd:"" help:"Convert the particle files of Cocos2d, Starling, libGDX and PixiJS."`
+	Presets presetsCmd `cmd:"" help:"List the presets, or print one's file."`
+	Check   checkCmd   `cmd:"" help:"Check effect files, and screen them for flashes."`
+	Schema  schemaCmd  `cmd:"" help:"Print the JSON Schema of effect files."`
+	Sim     simCmd     `cmd:"" help:"Play an effect with no picture, and print what happened."`
+	Render  renderCmd  `cmd:"" help:"Draw an effect as a PNG, a GIF or an animated WebP."`
+	Bake    bakeCmd    `cmd:"" help:"Render an effect to a sprite sheet."`
+	Import  importCmd  `cmd:"" help:"Convert the particle files of Cocos2d, Starling, libGDX and PixiJS."`
+	Bench   benchCmd   `cmd:"" help:"Time an effect or a workload on this machine."`
 }
-
-// console is where a command writes: results to out, and messages and progress to log.
-type console struct{ out, log io.Writer }
 
 // The exit statuses.
 const (
@@ -58,9 +60,4 @@ func run(args []string, con *console) int {
 		return exitFailed
 	}
 	return exitOK
-}
-
-// logf writes a line for the user. If that fails, there is nowhere left to say so.
-func (c *console) logf(format string, args ...any) {
-	_, _ = fmt.Fprintf(c.log, format+"\n", args...)
 }

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/flash"
+	"github.com/motefx/mote/internal/anim"
+	"github.com/motefx/mote/internal/atomicfile"
+	"github.com/motefx/mote/internal/film"
+)
+
+type checkCmd struct {
+	Files []string `arg:"" name:"file" help:"Effect files, or presets' names."`
+	JSON  bool     `help:"Print a list with a result for each file."`
+	loadFlags
+
+	Flash bool       `help:"Also apply the WCAG 2.3.1 flash thresholds. It is a screening aid, not a certification."`
+	Game  flashFlags `embed:"" group:"With --flash"`
+}
+
+type flashFlags struct {
+	Scale   float64  `default:"1" help:"Pixels of a 1024x768 screen for each pixel of the effect, or centimetre in 3D."`
+	Replays float64  `placeholder:"N" help:"How many times a second the game plays it. By default, once only."`
+	Seeds   int      `default:"3" help:"How many seeds to try."`
+	Seconds *float64 `help:"The length of each run. By default, all that the effect does, up to a minute."`
+	Plot    string   `placeholder:"FILE.png" help:"Plot luminance and flashing area over time."`
+	playFlags
+	spriteFlags
+}
+
+func (c *checkCmd) Validate() error {
+	g := c.Game
+	switch {
+	case !c.Flash && (g.Scale != 1 || g.Replays != 0 || g.Seeds != 3 || g.Seconds != nil || g.Plot != "" || g.playFlags != playFlags{} || len(g.Sprite) > 0):
+		return errors.New("those options need --flash")
+	case g.Plot != "" && len(c.Files) > 1:
+		return errors.New("--plot takes one effect at a time")
+	case g.Plot != "" && !strings.EqualFold(filepath.Ext(g.Plot), ".png"):
+		return fmt.Errorf("--plot must end in .png, got %q", g.Plot)
+	}
+	return errors.Join(
+		film.Within("--scale", g.Scale, film.MinZoom, film.MaxZoom),
+		film.Within("--replays", g.Replays, 0, 60),
+		film.Within("--seeds", g.Seeds, 1, 100),
+		optional("--seconds", g.Seconds, 1, film.MaxSeconds),
+	)
+}
+
+// verdict is what --json prints for one file.
+type verdict struct {
+	File   string        `json:"file"`
+	OK     bool          `json:"ok"`
+	Errors []fault       `json:"errors"`
+	Flash  *flash.Report `json:"flash,omitempty"`
+}
+
+type fault struct {
+	Line   int    `json:"line,omitempty"`
+	Column int    `json:"column,omitempty"`
+	Path   string `json:"path,omitempty"`
+	Cause  string `json:"cause"`
+}
+
+func (c *checkCmd) Run(con *console) error {
+	var verdicts []verdict
+	var outcome error
+	for _, file := range c.Files {
+		v := c.check(con, file)
+		if verdicts = append(verdicts, v); !v.OK {
+			outcome = errReported
+		}
+	}
+	if c.JSON {
+		if err := con.printJSON(verdicts); err != nil {
+			return err
+		}
+	}
+	return outcome
+}
+
+func (c *checkCmd) check(con *console, file string) verdict {
+	v := verdict{File: file, Errors: []fault{}}
+	fx, err := c.load(file)
+	if err == nil && c.Flash {
+		if v.Flash, err = c.Game.screen(con, file, fx); err != nil {
+			err = fmt.Errorf("%s: %w", file, err)
+		}
+	}
+	if v.Flash != nil {
+		describeFlashes(con, file, v.Flash)
+	}
+	v.OK = err == nil && (v.Flash == nil || v.Flash.Passed)
+	if faults, ok := errors.AsType[effect.Errors](err); ok {
+		for _, f := range faults {
+			v.Errors = append(v.Errors, fault{f.Line, f.Column, f.Path, f.Cause})
+		}
+	} else if err != nil {
+		v.Errors = append(v.Errors, fault{Cause: err.Error()})
+	}
+	if err != nil {
+		con.logf("%v", err)
+	} else if !c.Flash {
+		con.logf("%s: ok", file)
+	}
+	return v
+}
+
+func (g flashFlags) screen(con *console, file string, fx *mote.Effect) (*flash.Report, error) {
+	sprites, err := g.sprites(fx)
+	if err != nil {
+		return nil, err
+	}
+	bar := con.progress(file)
+	defer bar.end()
+	report, err := flash.Check(fx, flash.Options{
+		Scale: g.Scale, Replays: g.Replays, Seeds: g.Seeds, Seconds: or(g.Seconds, 0),
+		Move: mote.Vec3(g.Move), ReducedMotion: g.ReducedMotion, Sprites: sprites, Progress: bar.set,
+	})
+	if err != nil || g.Plot == "" {
+		return report, err
+	}
+	plot, err := anim.PNG(report.Plot())
+	if err != nil {
+		return report, err
+	}
+	return report, atomicfile.Write(atomicfile.File{Path: g.Plot, Data: plot})
+}
+
+func describeFlashes(con *console, file string, report *flash.Report) {
+	const shown = 6
+	for _, f := range report.Failures[:min(len(report.Failures), shown)] {
+		con.logf("%s: %g %s flashes a second (limit 3) from %.2f s to %.2f s, over %.0f%% of the field around %g,%g (limit 25%%), on a %s background with seed %d",
+			file, f.Flashes, f.Kind, f.Start, f.End, 100*f.Area, f.X, f.Y, f.Background, f.Seed)
+	}
+	if more := len(report.Failures) - shown; more > 0 {
+		con.logf("%s: and %d more failures, which --json lists", file, more)
+	}
+	if report.Passed {
+		con.logf("%s: ok: at most %.0f%% of a field flashes more than 3 times a second (limit 25%%)", file, 100*report.Area)
+	}
+	if report.Partial {
+		con.logf("%s: only the first %.3g s were screened; --seconds sets that", file, report.Seconds)
+	}
+}

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/internal/film"
+)
+
+// playFlags say how an effect is played.
+type playFlags struct {
+	Move          vector `placeholder:"X,Y[,Z]" help:"The instance's velocity, in pixels or metres a second."`
+	ReducedMotion bool   `help:"Play the calm version."`
+}
+
+// vector is a flag such as 200,-50.
+type vector mote.Vec3
+
+func (v *vector) UnmarshalText(text []byte) error {
+	parts := strings.Split(string(text), ",")
+	if len(parts) < 2 || len(parts) > 3 {
+		return fmt.Errorf("want X,Y or X,Y,Z, got %q", text)
+	}
+	for i, to := range []*float64{&v.X, &v.Y, &v.Z}[:len(parts)] {
+		n, err := strconv.ParseFloat(strings.TrimSpace(parts[i]), 64)
+		if err != nil {
+			return fmt.Errorf("%q is not a number", parts[i])
+		}
+		if err := film.Within("each part", n, -1e6, 1e6); err != nil {
+			return err
+		}
+		*to = n
+	}
+	return nil
+}
+
+// seed is a flag that takes any whole number of 64 bits, with or without a sign.
+type seed uint64
+
+func (s *seed) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 64)
+	if signed, signedErr := strconv.ParseInt(string(text), 10, 64); signedErr == nil {
+		n, err = uint64(signed), nil
+	}
+	if err != nil {
+		return fmt.Errorf("want a whole number of at most 64 bits, got %q", text)
+	}
+	*s = seed(n)
+	return nil
+}
+
+// size is a flag such as 640x480.
+type size image.Point
+
+func (s *size) UnmarshalText(text []byte) error {
+	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	x, errX := strconv.Atoi(width)
+	y, errY := strconv.Atoi(height)
+	if errX != nil || errY != nil {
+		return fmt.Errorf("want WIDTHxHEIGHT, such as 640x480, got %q", text)
+	}
+	*s = size{x, y}
+	return errors.Join(film.Within("the width", x, 1, film.MaxSide), film.Within("the height", y, 1, film.MaxSide))
+}
+
+// paint is a flag that holds a colour as effect files write it, or "transparent".
+type paint color.RGBA
+
+var hexColor = regexp.MustCompile(`^#?([[:xdigit:]]{3}|[[:xdigit:]]{6}|[[:xdigit:]]{8})$`)
+
+func (p *paint) UnmarshalText(text []byte) error {
+	if strings.EqualFold(string(text), "transparent") {
+		*p = paint{}
+		return nil
+	}
+	match := hexColor.FindSubmatch(text)
+	if match == nil {
+		return fmt.Errorf("want '#rgb', '#rrggbb', '#rrggbbaa' or transparent, got %q", text)
+	}
+	d := match[1]
+	if len(d) == 3 {
+		d = []byte{d[0], d[0], d[1], d[1], d[2], d[2]}
+	}
+	n, err := strconv.ParseUint((string(d) + "ff")[:8], 16, 32)
+	*p = paint(color.RGBAModel.Convert(color.NRGBA{uint8(n >> 24), uint8(n >> 16), uint8(n >> 8), uint8(n)}).(color.RGBA))
+	return err
+}
+
+// optional checks a flag that may have been left out.
+func optional(name string, value *float64, low, high float64) error {
+	if value == nil {
+		return nil
+	}
+	return film.Within(name, *value, low, high)
+}
+
+// or returns a flag's value, or the fallback if it was left out.
+func or(value *float64, fallback float64) float64 {
+	if value == nil {
+		return fallback
+	}
+	return *value
+}

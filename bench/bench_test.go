@@ -57,12 +57,12 @@ func TestTheBaselinesPlayTheSameEffectsAsTheEngine(t *testing.T) {
 		swarm.add(p.X, p.Y, p.Size, 0, p.Color)
 	}
 	for _, pair := range [][2]look{{fountain, engineLook(t, workload.Fountain(50_000))}, {swarm, engineLook(t, workload.Swarm())}} {
-		values := func(l look) []float64 {
-			return []float64{l.count, l.x, l.y, l.size, l.rotation, l.red, l.green, l.blue, l.alpha}
-		}
-		// A spark lives 20 frames, so one frame's lead is 5%.
-		near := func(a, b float64) bool { return math.Abs(a-b) <= 0.06*math.Abs(b) }
-		if !slices.EqualFunc(values(pair[0]), values(pair[1]), near) || !near(pair[0].count, 50_000) {
+		// A baseline is a frame and a half ahead of the engine, and a spark lives 20 frames.
+		a, b := pair[0], pair[1]
+		near := func(x, y, scale float64) bool { return math.Abs(x-y) <= 0.075*math.Abs(scale) }
+		if !near(a.count, b.count, 10_000) || !near(a.count, 50_000, 20_000) ||
+			!near(a.x, b.x, b.x) || !near(a.y, b.y, b.y) || !near(a.size, b.size, b.size) || !near(a.rotation, b.rotation, 1) ||
+			!near(a.red, b.red, 255) || !near(a.green, b.green, 255) || !near(a.blue, b.blue, 255) || !near(a.alpha, b.alpha, 255) {
 			t.Errorf("baseline %+v\nengine   %+v", pair[0], pair[1])
 		}
 	}

@@ -106,7 +106,7 @@ func TestALoopEndsWhereItBegan(t *testing.T) {
 		"longer than the loop":  {`{"rate": 30, "lifetime": [3, 5], ` + puffs + `}`, false},
 		"two blends":            {`{"rate": 60, ` + puffs + `}, {"rate": 60, "blend": "add", ` + puffs + `}`, false},
 		"in noise":              {`{"rate": 60, "noise": {"strength": 200, "scale": 40, "speed": 1}, ` + puffs + `}`, false},
-		"repeating bursts":      {`{"bursts": [{"count": 30}], "duration": 0.7, "loop": true, ` + puffs + `}`, false},
+		"repeating bursts":      {`{"bursts": [{"time": 0.2, "count": 30}], "duration": 0.7, "loop": true, ` + puffs + `}`, false},
 		"a delayed stream":      {`{"rate": 60, "delay": 0.5, ` + puffs + `}`, true},
 		"an opening burst":      {`{"rate": 60, "bursts": [{"count": 99}], ` + puffs + `}`, true},
 		"particles that linger": {`{"bursts": [{"count": 20}], "lifetime": "forever", ` + puffs + `}`, true},

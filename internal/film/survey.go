@@ -44,7 +44,8 @@ const (
 	maxLooks      = 600 // frames of a clip that are surveyed
 	marksPerBatch = 200
 	strayShare    = 0.004 // of the visible, which may leave each side of a fitted shot
-	fitMargin     = 0.06  // of the picture, on each side
+	strayRoom     = 0.03  // of the shot, which may be added on each side to keep them
+	fitMargin     = 0.04  // of the picture, on each side
 	maxFitZoom    = 3     // in 2D, beyond which sprites blur
 )
 
@@ -86,8 +87,8 @@ func (c Clip) Survey(aspect float64) (*Survey, error) {
 		s.all = reach{1, 1, 1, 1}
 	}
 	s.bulk = s.all
-	for side := range s.bulk {
-		s.bulk[side] = leaveOutStrays(marks, side, s.all[side])
+	if s.Visible {
+		s.bulk = bulk(marks)
 	}
 	return s, nil
 }
@@ -175,18 +176,26 @@ func fullness(marks []mark) float64 {
 	return weight * math.Sqrt(1+max(variance, 0))
 }
 
-func leaveOutStrays(marks []mark, side int, otherwise float64) float64 {
-	slices.SortFunc(marks, func(a, b mark) int { return cmp.Compare(b.reach[side], a.reach[side]) })
-	spare := 0.0
+// bulk returns the reach of the marks, without strays that would cost much room.
+func bulk(marks []mark) (r reach) {
+	var total float64
 	for _, m := range marks {
-		spare += strayShare * m.weight
+		total += m.weight
 	}
-	for _, m := range marks {
-		if spare -= m.weight; spare < 0 {
-			return m.reach[side]
+	var farthest reach
+	for side := range r {
+		slices.SortFunc(marks, func(a, b mark) int { return cmp.Compare(b.reach[side], a.reach[side]) })
+		i := 0
+		for left := strayShare*total - marks[0].weight; left > 0; left -= marks[i].weight {
+			i++
 		}
+		r[side], farthest[side] = marks[i].reach[side], marks[0].reach[side]
 	}
-	return otherwise
+	room := strayRoom * max(r.size())
+	for side := range r {
+		r[side] = min(r[side]+room, farthest[side])
+	}
+	return r
 }
 
 // Fit returns a shot that the effect fills, but for a margin and a few strays.

@@ -87,8 +87,12 @@ func (w Workload) Settle() (*Run, error) {
 	return r, nil
 }
 
+// play starts an instance somewhere in 1,024 x 1,024 units, or at the origin if it plays alone.
 func (r *Run) play() mote.Instance {
-	bits := r.random.Uint64()
+	var bits uint64
+	if r.workload.Keep != 1 {
+		bits = r.random.Uint64()
+	}
 	return r.World.Play(r.workload.Effect, mote.PlayOptions{Position: mote.Vec3{X: float64(bits & 1023), Y: float64(bits >> 54)}})
 }
 

@@ -19,7 +19,8 @@ type row struct {
 type contestant struct {
 	name  string
 	frame func() (particles int)
-	bytes float64 // for each particle of capacity; 0 if not measured
+	// The heap for each particle of capacity, and at any capacity; 0 if not measured.
+	bytes, fixedBytes float64
 }
 
 // field is a row's contestants.
@@ -75,7 +76,7 @@ func summarize(c contestant, turns, reference []workload.Timing, cost bool) entr
 		}
 	}
 	return entry{
-		Name: c.name, Particles: all.Live(), Bytes: c.bytes,
+		Name: c.name, Particles: all.Live(), Bytes: c.bytes, FixedBytes: c.fixedBytes,
 		NsPerParticle: workload.Quantile(perParticle, 0.5),
 		FrameNs:       workload.Quantile(perFrame, 0.5),
 		P99Ns:         workload.Quantile(all.Frames, 0.99),

@@ -29,7 +29,8 @@ type entry struct {
 	NsPerParticle float64 `json:"nsPerParticle"`
 	FrameNs       float64 `json:"frameNs"`
 	P99Ns         float64 `json:"p99Ns"`
-	Bytes         float64 `json:"bytes,omitempty"`
+	Bytes         float64 `json:"bytes,omitempty"`      // for each particle of capacity
+	FixedBytes    float64 `json:"fixedBytes,omitempty"` // for the world, at any capacity
 	// Ratio is the median of the rounds' speeds over the reference's, or of
 	// their costs in a row of costs. Low and high are the quartiles.
 	Ratio     float64 `json:"ratio"`
@@ -47,6 +48,9 @@ func (r results) markdown() string {
 			}
 			if e.Bytes > 0 {
 				bytes = fmt.Sprintf("%.0f", e.Bytes)
+			}
+			if e.FixedBytes > 0 {
+				bytes += fmt.Sprintf(" (+ %.1f MB)", e.FixedBytes/1e6)
 			}
 			if row.Cost {
 				fmt.Fprintf(&costs, "| %s | %s | %s | %s | %s |\n", name, e.Name, duration(e.FrameNs), ratio, duration(e.P99Ns))

@@ -148,13 +148,23 @@ func (f *field) onThreads(w workload.Workload) {
 
 const plainCopy = "plain copy"
 
-func (f *field) engine(name string, w workload.Workload) contestant {
+// weigh settles a workload, and returns the heap that it takes.
+func weigh(w workload.Workload) (*workload.Run, float64, error) {
 	before := heap()
 	run, err := w.Settle()
-	if !f.ok(err) {
+	return run, heap() - before, err
+}
+
+func (f *field) engine(name string, w workload.Workload) contestant {
+	least := w
+	least.Config.Capacity = 1
+	bare, fixed, bareErr := weigh(least)
+	run, whole, err := weigh(w)
+	if !f.ok(cmp.Or(bareErr, err)) {
 		return contestant{}
 	}
-	c := contestant{name: name, frame: run.Frame, bytes: (heap() - before) / float64(w.Config.Capacity)}
+	bare.World.Close()
+	c := contestant{name: name, frame: run.Frame, bytes: (whole - fixed) / float64(w.Config.Capacity), fixedBytes: fixed}
 	f.contestants = append(f.contestants, c)
 	f.finish = append(f.finish, func() error {
 		defer run.World.Close()

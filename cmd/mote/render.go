@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/internal/anim"
@@ -140,13 +141,18 @@ func (c *renderCmd) animation(con *console, clip film.Clip) ([]byte, error) {
 	encoder := newEncoder(c.FPS, background)
 	bar := con.progress("rendering")
 	defer bar.end()
-	picture := image.NewRGBA(image.Rectangle{Max: shot.Size})
+	// One picture is encoded while the next is drawn.
+	pictures := [2]*image.RGBA{image.NewRGBA(image.Rectangle{Max: shot.Size}), image.NewRGBA(image.Rectangle{Max: shot.Size})}
+	var encoding sync.WaitGroup
 	for frame := range clip.Frames() {
-		if err := reel.Draw(picture, frame, background); err != nil {
+		picture := pictures[frame%2]
+		err := reel.Draw(picture, frame, background)
+		if encoding.Wait(); err != nil {
 			return nil, err
 		}
-		encoder.Add(picture)
+		encoding.Go(func() { encoder.Add(picture) })
 		bar.set(frame+1, clip.Frames())
 	}
+	encoding.Wait()
 	return encoder.Bytes()
 }

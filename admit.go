@@ -48,25 +48,24 @@ func (w *World) admit() {
 		layer, wanted := w.slots[w.requests[from].slot].layerOf(lead), 0
 		for ; to < w.wave; to++ {
 			r := &w.requests[to]
-			e, t := r.emitter, w.track(r.slot, r.emitter)
+			e, live := r.emitter, w.liveIn(r.slot, r.emitter)
 			if e.Priority != lead.Priority || e.Essential != lead.Essential || w.slots[r.slot].layerOf(e) != layer {
 				break
 			}
 			if e.MaxParticles > 0 {
-				r.cut(layer, e.MaxParticles-int(t.live))
+				r.cut(layer, e.MaxParticles-int(*live))
 			}
 			r.cut(layer, w.config.MaxCapacity-wanted)
-			t.live, wanted = t.live+r.count, wanted+int(r.count)
+			*live, wanted = *live+r.count, wanted+int(r.count)
 		}
 		room := w.makeRoom(lead, layer, wanted)
 		for i := from; i < to; i++ {
 			r := &w.requests[i]
 			if int(r.count) > room {
-				w.track(r.slot, r.emitter).live -= r.count - int32(room)
+				*w.liveIn(r.slot, r.emitter) -= r.count - int32(room)
 				r.cut(layer, room)
 			}
 			room -= int(r.count)
-			w.slots[r.slot].live += r.count
 			r.emitter.on[layer].emitted += int64(r.count)
 			w.count(r.emitter, layer, int(r.count))
 		}

@@ -19,6 +19,8 @@ type drawing struct {
 	gathered   lane.Columns // a block's worth of particles, picked out of a pool
 	order      []uint32     // indices into the pools, for each emitter's drawIndex
 	orderStamp uint64
+	lastCamera Camera
+	looked     bool // the layers' sights are those of lastCamera, at this quality
 	frameBegun bool // an Update has come since the last batches
 }
 
@@ -94,6 +96,10 @@ func (w *World) Select(camera Camera, s Selection) []Batch {
 }
 
 func (w *World) lookAll(camera Camera) {
+	if camera == w.lastCamera && w.looked {
+		return
+	}
+	w.lastCamera, w.looked = camera, true
 	camera = camera.resolved()
 	for i := range w.layers {
 		w.look(&w.layers[i].drawn, &w.layers[i], camera)
@@ -123,7 +129,7 @@ func (w *World) pick(s Selection) {
 	addInstance := func(slot int32) {
 		in := &w.slots[slot]
 		for _, e := range in.fx.emitters {
-			if w.track(slot, e).live > 0 {
+			if *w.liveIn(slot, e) > 0 {
 				add(item{emitter: e, key: in.sortKey, serial: in.serial, slot: slot, layer: int16(in.layerOf(e))})
 			}
 		}

@@ -121,6 +121,7 @@ func (w *World) spawn(e *emitter) {
 	from, labelled := e.pool.Len, e.Labelled()
 	var batch pool.Run // seeded, and not yet launched
 	var seed lane.Seed
+	young := false // some of the batch live through less than the whole step
 	for i := e.first; i != none; i = w.requests[i].next {
 		r := &w.requests[i]
 		w.seedOf(r, &seed)
@@ -133,15 +134,15 @@ func (w *World) spawn(e *emitter) {
 			if e.Seed(&seed, run.Columns(), s, run.N); labelled {
 				w.label(r, &seed, run, s)
 			}
-			left, seed.Skip = left-run.N, seed.Skip+float32(run.N)
+			left, seed.Skip, young = left-run.N, seed.Skip+float32(run.N), young || r.share != 1 || r.shareStep != 0
 			if batch.N += run.N; batch.From+batch.N == lane.Lanes {
-				w.launch(e, batch)
-				batch.N = 0
+				w.launch(e, batch, young)
+				batch.N, young = 0, false
 			}
 		}
 	}
 	if batch.N > 0 {
-		w.launch(e, batch)
+		w.launch(e, batch, young)
 	}
 	e.first, e.unsettled = none, true
 	w.stamp++
@@ -173,7 +174,7 @@ func (w *World) label(r *request, seed *lane.Seed, run pool.Run, s lane.Columns)
 }
 
 // launch sets newborns off, and moves them by the rest of the step.
-func (w *World) launch(e *emitter, run pool.Run) {
+func (w *World) launch(e *emitter, run pool.Run, young bool) {
 	b := run.Columns()
 	if e.Launch(b, w.scratch.Columns, run.N); e.onBirth {
 		for i := range run.N {
@@ -181,6 +182,6 @@ func (w *World) launch(e *emitter, run pool.Run) {
 		}
 	}
 	e.Outside.Sources = nil
-	e.Advance(b, w.scratch, run.N, true, e.listener())
+	e.Advance(b, w.scratch, run.N, young, e.listener())
 	run.Marks.Merge(&w.scratch.Hits, run.From)
 }

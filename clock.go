@@ -147,13 +147,13 @@ func (w *World) seek(slot int32, to float64) {
 	in := &w.slots[slot]
 	l, source := in.fx, in.fx.source
 	for _, e := range l.emitters {
-		if w.track(slot, e).live > 0 {
+		if *w.liveIn(slot, e) > 0 {
 			w.markOwned(e, slot)
 			w.discard(e, 0, false)
 		}
 		e.from = e.pool.Len // its particles will be the pool's last
 	}
-	clear(w.tracksOf(slot))
+	w.resetTracks(slot)
 	in.from, in.before, in.at = in.goal, in.goal, in.goal
 	in.base, in.since, in.pace = 0, w.steps, 1
 	in.fresh, in.emitting, in.stopped = true, true, false
@@ -168,7 +168,7 @@ func (w *World) seek(slot int32, to float64) {
 	}
 	tail := math.Ceil(min(source.Horizon, source.Warmup, maxSeek)*rate) + 2
 	w.seeking = true
-	for in.base < to && (in.emitting || in.live > 0) {
+	for in.base < to && (in.emitting || w.liveOf(slot) > 0) {
 		if gap := to - tail - in.base; in.base >= head && gap > 0 {
 			for _, e := range l.emitters {
 				w.elapse(e, gap)

@@ -108,7 +108,7 @@ func (w *World) emitFrom(e *emitter, in *instance, s span) {
 		stream(streamDistance, emit.Between(was, t.distance))
 	}
 	if e.MinParticles > 0 {
-		short := thinned(e.MinParticles, density) - float64(t.live) - float64(t.ordinal-asked)
+		short := thinned(e.MinParticles, density) - float64(*w.liveIn(s.slot, e)) - float64(t.ordinal-asked)
 		stream(streamTopUp, emit.Stream{First: float64(t.ordinal), Count: short})
 	}
 }

@@ -40,8 +40,8 @@ func (w *World) indices(e *emitter, slot int32) []uint32 {
 	if slot == none {
 		return order[:x.usual]
 	}
-	t := w.track(slot, e)
-	return order[t.start-t.live : t.start]
+	end := w.track(slot, e).start
+	return order[end-*w.liveIn(slot, e) : end]
 }
 
 // sortByOwner is a counting sort, which leaves each track's start at the end of its stretch.
@@ -51,7 +51,7 @@ func (w *World) sortByOwner(e *emitter, order []uint32) {
 		e.sorted.usual = int(at)
 		for slot := e.fx.first; slot != none; slot = w.slots[slot].next {
 			if t := w.track(slot, e); w.slots[slot].special == special {
-				t.start, at = at, at+t.live
+				t.start, at = at, at+*w.liveIn(slot, e)
 			}
 		}
 	}

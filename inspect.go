@@ -112,7 +112,7 @@ func (i Instance) Bounds() (low, high Vec3) {
 	}
 	s := w.aside
 	for _, e := range in.fx.emitters {
-		if e.Deep != w.setting.Deep || w.track(i.slot, e).live == 0 {
+		if e.Deep != w.setting.Deep || *w.liveIn(i.slot, e) == 0 {
 			continue
 		}
 		e.ready()

@@ -22,7 +22,7 @@ func (i Instance) state() *instance {
 	if i.serial == 0 {
 		return nil
 	}
-	if in := &i.world.slots[i.slot]; in.serial == i.serial && (in.emitting || in.live > 0) {
+	if in := &i.world.slots[i.slot]; in.serial == i.serial && (in.emitting || i.world.liveOf(i.slot) > 0) {
 		return in
 	}
 	return nil
@@ -83,8 +83,8 @@ func (i Instance) Position() Vec3 {
 
 // Active returns the number of its live particles.
 func (i Instance) Active() int {
-	if in := i.state(); in != nil {
-		return int(in.live)
+	if i.Alive() {
+		return int(i.world.liveOf(i.slot))
 	}
 	return 0
 }

@@ -106,7 +106,7 @@ func (w *World) Play(fx *Effect, options PlayOptions) Instance {
 	for i, p := range l.source.Def.Parameters {
 		in.params[i] = float32(p.Default)
 	}
-	clear(w.tracksOf(slot)[:len(l.emitters)])
+	w.resetTracks(slot)
 	w.link(slot)
 	w.publish(slot)
 	w.wake(slot)
@@ -140,7 +140,7 @@ func (w *World) roomForInstance(l *loaded) bool {
 		}
 		if victim != nil {
 			for _, e := range victim.emitters {
-				e.on[w.slots[victim.first].layerOf(e)].replaced += int64(w.track(victim.first, e).live)
+				e.on[w.slots[victim.first].layerOf(e)].replaced += int64(*w.liveIn(victim.first, e))
 			}
 			w.kill(victim.first)
 			return true

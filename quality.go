@@ -88,6 +88,7 @@ func (w *World) stand(e *emitter) *emitter {
 }
 
 func (w *World) tuneAll() {
+	w.looked = false
 	for _, l := range w.effects {
 		w.tune(l)
 	}

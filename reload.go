@@ -58,7 +58,7 @@ func (w *World) Reload(old, updated *Effect) error {
 	w.reserve()
 	for slot := l.first; slot != none; slot = w.slots[slot].next {
 		in, row := &w.slots[slot], w.tracksOf(slot)
-		clear(row)
+		w.resetTracks(slot)
 		for i, h := range heirs {
 			if t := tracks[slot][i]; h != none {
 				row[h] = track{distance: t.distance, ordinal: t.ordinal, cued: t.cued}

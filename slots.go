@@ -23,7 +23,9 @@ type instanceTable struct {
 	// owners is what kernels see of the slots: in the world, and on the screen.
 	owners [2][]lane.Instance
 	tracks []track // for each slot, a row with one for each emitter
-	row    int
+	// live counts each track's particles. It is apart from tracks, to stay in cache as they die.
+	live []int32
+	row  int
 
 	awake  []int32 // the instances that need a look in each step
 	killed []int32
@@ -37,7 +39,6 @@ type instance struct {
 	serial     uint64 // 0 if the slot is free
 	fx         *loaded
 	prev, next int32
-	live       int32
 	layer      int32 // none for each emitter's own
 	seed       uint64
 	sortKey    float64
@@ -63,7 +64,6 @@ type instance struct {
 
 // track is what one instance has of one emitter.
 type track struct {
-	live  int32
 	start int32 // of its particles, in a drawIndex
 	// The rate has asked for base + scale * (Owed - mark) births.
 	base, mark, scale float64
@@ -73,6 +73,24 @@ type track struct {
 }
 
 func (w *World) track(slot int32, e *emitter) *track { return &w.tracks[int(slot)*w.row+e.index] }
+
+func (w *World) liveIn(slot int32, e *emitter) *int32 { return &w.live[int(slot)*w.row+e.index] }
+
+// liveOf returns how many particles a live instance has.
+func (w *World) liveOf(slot int32) (n int32) {
+	for _, live := range w.live[int(slot)*w.row:][:len(w.slots[slot].fx.emitters)] {
+		n += live
+	}
+	return n
+}
+
+// resetTracks forgets what an instance has emitted.
+func (w *World) resetTracks(slot int32) {
+	for i := range w.slots[slot].fx.emitters {
+		at := int(slot)*w.row + i
+		w.tracks[at], w.live[at] = track{}, 0
+	}
+}
 
 func (w *World) tracksOf(slot int32) []track { return w.tracks[int(slot)*w.row:][:w.row] }
 
@@ -103,11 +121,12 @@ func (w *World) reserveTracks(row int) {
 	if row == w.row && len(w.tracks) == row*len(w.slots) {
 		return
 	}
-	tracks := make([]track, row*len(w.slots))
+	tracks, live := make([]track, row*len(w.slots)), make([]int32, row*len(w.slots))
 	for slot := range w.each {
 		copy(tracks[int(slot)*row:][:row], w.tracksOf(slot))
+		copy(live[int(slot)*row:][:row], w.live[int(slot)*w.row:][:w.row])
 	}
-	w.tracks, w.row = tracks, row
+	w.tracks, w.live, w.row = tracks, live, row
 }
 
 // each yields every live instance, by effect and then by age. The one yielded may be killed.
@@ -186,9 +205,9 @@ func (w *World) wake(slot int32) {
 func (w *World) kill(slot int32) {
 	in := &w.slots[slot]
 	for _, e := range in.fx.emitters {
-		w.count(e, in.layerOf(e), -int(w.track(slot, e).live))
+		w.count(e, in.layerOf(e), -int(*w.liveIn(slot, e)))
 	}
-	in.fx.orphans = in.fx.orphans || in.live > 0
+	in.fx.orphans = in.fx.orphans || w.liveOf(slot) > 0
 	w.owners[0][slot].Killed = 1
 	w.killed = append(w.killed, slot)
 	w.finish(slot)

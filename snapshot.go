@@ -97,7 +97,7 @@ func (w *World) code(c *snapshot.Codec) {
 		}
 	}
 	for slot, in := range w.each {
-		if in.emitting || in.live == 0 {
+		if in.emitting || w.liveOf(slot) == 0 {
 			w.wake(slot)
 		}
 	}

@@ -83,7 +83,7 @@ func (w *World) codeInstance(c *snapshot.Codec, l *loaded, slot int32) {
 	}
 	if c.Reading {
 		*in = instance{fx: l}
-		clear(w.tracksOf(slot))
+		w.resetTracks(slot)
 		w.link(slot) // first, so that a failed read is wiped with the rest
 	}
 	c.Uint64(&in.serial)
@@ -192,8 +192,7 @@ func (w *World) adopt(c *snapshot.Codec, e *emitter) {
 				return
 			}
 			in := &w.slots[slot]
-			in.live++
-			w.track(slot, e).live++
+			*w.liveIn(slot, e)++
 			w.count(e, in.layerOf(e), 1)
 			if !e.Varied && (run.At(lane.Scale, i) != 1 || run.Word(lane.Tint, i) != white || run.At(lane.Angle, i) != 0) {
 				e.vary(true)

@@ -1,9 +1,12 @@
 package mote
 
 import (
+	"math"
+
 	"github.com/motefx/mote/internal/kernel"
 	"github.com/motefx/mote/internal/kernel/lane"
 	"github.com/motefx/mote/internal/plan"
+	"github.com/motefx/mote/internal/pool"
 )
 
 // step simulates one step, which ends a share of the way through an Update.
@@ -33,9 +36,10 @@ func (w *World) step(share float64) {
 	kept := w.awake[:0]
 	for _, slot := range w.awake {
 		in := &w.slots[slot]
-		if in.isAwake = in.emitting || in.live > 0 && (in.at != in.goal || in.at != in.before || in.far); in.isAwake {
+		alive := in.emitting || w.liveOf(slot) > 0
+		if in.isAwake = in.emitting || alive && (in.at != in.goal || in.at != in.before || in.far); in.isAwake {
 			kept = append(kept, slot)
-		} else if in.from = in.goal; in.live == 0 {
+		} else if in.from = in.goal; !alive {
 			w.finish(slot)
 			w.release(slot)
 		}
@@ -81,12 +85,16 @@ func (w *World) advance(e *emitter) {
 	if e.Targets != nil {
 		w.findSources(e)
 	}
-	if w.shares(e) && e.from == 0 && !e.onCollision && e.Targets == nil && len(e.Children) == 0 {
+	switch quiet := e.from == 0 && e.listener() == nil; {
+	case quiet && w.shares(e):
 		w.share(task{emitter: e})
-	} else {
+		w.bury(e, 0)
+	case quiet && !e.pool.Ordered && !e.onDeath && !w.confines(e):
+		w.moveAndBury(e)
+	default:
 		w.move(e, e.from)
+		w.bury(e, e.from)
 	}
-	w.bury(e, e.from)
 	e.on[e.layer].update += w.timeSince(began)
 }
 
@@ -95,6 +103,23 @@ func (w *World) move(e *emitter, from int) {
 		e.Advance(run.Columns(), w.scratch, run.N, false, e.listener())
 		run.Marks.Merge(&w.scratch.Hits, run.From)
 	}
+}
+
+// moveAndBury removes each block's dead while it is still in cache. As it goes
+// last block first, drawing then starts on the blocks that are warmest.
+func (w *World) moveAndBury(e *emitter) {
+	n := (e.pool.Len-1)%lane.Lanes + 1
+	for k := len(e.pool.Blocks) - 1; k >= 0; k, n = k-1, lane.Lanes {
+		b := e.pool.Blocks[k]
+		e.Advance(b.Mem, w.scratch, n, false, nil)
+		b.Marks = w.scratch.Hits
+		w.discardIn(e, b, false)
+	}
+	w.removed(e)
+}
+
+func (w *World) confines(e *emitter) bool {
+	return w.viewed && (e.KillMargin != nil || e.Wrap != Vec3{})
 }
 
 // bury removes the particles that a step has marked dead, and those that have left the view.
@@ -106,7 +131,7 @@ func (w *World) bury(e *emitter, from int) {
 			}
 		}
 	}
-	if w.viewed && (e.KillMargin != nil || e.Wrap != Vec3{}) {
+	if w.confines(e) {
 		w.confine(e, from)
 	}
 	w.discard(e, from, false)
@@ -114,26 +139,51 @@ func (w *World) bury(e *emitter, from int) {
 
 // discard removes an emitter's marked particles, and takes them off the counts.
 func (w *World) discard(e *emitter, from int, replaced bool) {
-	gone, split := 0, e.fx.special > 0
-	for _, b := range e.pool.Blocks[from/lane.Lanes:] {
-		for i := range b.Marks.All {
-			slot := ownerOf(b, i)
-			in := &w.slots[slot]
-			w.track(slot, e).live--
-			if in.live--; in.live == 0 {
-				w.wake(slot)
-			}
-			if gone++; split {
-				w.lose(e, in.layerOf(e), 1, replaced)
-			}
-		}
+	gone := 0
+	for k := len(e.pool.Blocks) - 1; k >= from/lane.Lanes; k-- {
+		gone += w.discardIn(e, e.pool.Blocks[k], replaced)
 	}
-	if gone > 0 {
-		if !split {
-			w.lose(e, e.layer, gone, replaced)
-		}
+	if gone > 0 && e.pool.Ordered {
 		w.remove(e, from)
+	} else if gone > 0 {
+		w.removed(e)
 	}
+}
+
+// discardIn counts off a block's marked particles, and returns how many they
+// are. Unless order matters it removes them too, so blocks must come last first.
+func (w *World) discardIn(e *emitter, b *pool.Block, replaced bool) int {
+	gone := b.Marks.List(&w.arena.Lanes)
+	if len(gone) == 0 {
+		return 0
+	}
+	live, row := w.live[e.index:], w.row
+	if only := e.fx.first; e.fx.instances == 1 { // so the owner column can stay out of the cache
+		if live[int(only)*row] -= int32(len(gone)); live[int(only)*row] == 0 {
+			w.wake(only)
+		}
+		w.lose(e, w.slots[only].layerOf(e), len(gone), replaced)
+	} else {
+		owners := (*[lane.Lanes]float32)(b.Mem[lane.Owner:])
+		for _, i := range gone {
+			slot := int(math.Float32bits(owners[i%lane.Lanes]))
+			left := &live[slot*row]
+			if *left--; *left == 0 {
+				w.wake(int32(slot))
+			}
+		}
+		if e.fx.special == 0 {
+			w.lose(e, e.layer, len(gone), replaced)
+		} else {
+			for _, i := range gone {
+				w.lose(e, w.slots[ownerOf(b, int(i))].layerOf(e), 1, replaced)
+			}
+		}
+	}
+	if !e.pool.Ordered {
+		e.pool.FillGaps(&w.arena, b, gone)
+	}
+	return len(gone)
 }
 
 func (w *World) lose(e *emitter, layer, n int, replaced bool) {
@@ -143,7 +193,12 @@ func (w *World) lose(e *emitter, layer, n int, replaced bool) {
 }
 
 func (w *World) remove(e *emitter, from int) {
-	if e.pool.Remove(&w.arena, from); e.pool.Len == 0 {
+	e.pool.Remove(&w.arena, from)
+	w.removed(e)
+}
+
+func (w *World) removed(e *emitter) {
+	if e.pool.Len == 0 {
 		e.vary(false)
 	}
 	e.unsettled = true

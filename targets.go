@@ -185,7 +185,7 @@ func (w *World) recruit(emitters []*emitter) {
 		}
 		e.unsettled = false
 		for slot := e.fx.first; slot != none; slot = w.slots[slot].next {
-			if list := w.targetsOf(&w.slots[slot], e); len(list) > 0 && w.track(slot, e).live > 0 {
+			if list := w.targetsOf(&w.slots[slot], e); len(list) > 0 && *w.liveIn(slot, e) > 0 {
 				w.fill(e, slot, list)
 			}
 		}

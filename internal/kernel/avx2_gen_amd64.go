@@ -51,6 +51,12 @@ func vectorSample(p *lane.Sample, b *float32, s *float32, n int)
 func vectorPlain(p *lane.Plain, b *float32, d *float32, n int)
 
 //go:noescape
+func vectorBent(p *lane.Bent, b *float32, d *float32, n int)
+
+//go:noescape
+func vectorStraight(p *lane.Straight, b *float32, d *float32, n int)
+
+//go:noescape
 func vectorPlace(p *lane.Place, b *float32, s *float32, n int)
 
 //go:noescape

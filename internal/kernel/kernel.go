@@ -59,6 +59,18 @@ func (h *Hits) All(yield func(int) bool) {
 	}
 }
 
+// List returns the lanes in rising order, in the memory of list.
+func (h *Hits) List(list *[lane.Lanes]uint16) []uint16 {
+	n := uint(0)
+	for w, word := range h {
+		for ; word != 0; word &= word - 1 {
+			list[n%lane.Lanes] = uint16(w<<6 + bits.TrailingZeros64(word))
+			n++
+		}
+	}
+	return list[:n]
+}
+
 // Merge adds the lanes of other, each moved up by shift.
 func (h *Hits) Merge(other *Hits, shift int) {
 	if shift == 0 {

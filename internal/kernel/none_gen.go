@@ -36,6 +36,10 @@ func vectorSample(*lane.Sample, *float32, *float32, int) {}
 
 func vectorPlain(*lane.Plain, *float32, *float32, int) {}
 
+func vectorBent(*lane.Bent, *float32, *float32, int) {}
+
+func vectorStraight(*lane.Straight, *float32, *float32, int) {}
+
 func vectorPlace(*lane.Place, *float32, *float32, int) {}
 
 func vectorMeasure(*lane.Measure, *float32, *float32, int) {}

@@ -134,6 +134,24 @@ func (k Set) Plain(p *lane.Plain, b lane.Columns, d lane.Columns, n int) {
 	}
 }
 
+// Bent runs [lane.Bent] on n lanes.
+func (k Set) Bent(p *lane.Bent, b lane.Columns, d lane.Columns, n int) {
+	if !k.vector() {
+		plainBent(p, b, d, n)
+	} else if n > 0 {
+		vectorBent(p, &b[0], &d[0], n)
+	}
+}
+
+// Straight runs [lane.Straight] on n lanes.
+func (k Set) Straight(p *lane.Straight, b lane.Columns, d lane.Columns, n int) {
+	if !k.vector() {
+		plainStraight(p, b, d, n)
+	} else if n > 0 {
+		vectorStraight(p, &b[0], &d[0], n)
+	}
+}
+
 // Place runs [lane.Place] on n lanes.
 func (k Set) Place(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
 	if !k.vector() {

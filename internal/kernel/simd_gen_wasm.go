@@ -122,6 +122,22 @@ func vectorPlain(p *lane.Plain, b *float32, d *float32, n int) {
 	simdPlain(unsafe.Pointer(p), b, d, int32(n))
 }
 
+//go:wasmimport kernels Bent
+//go:noescape
+func simdBent(p unsafe.Pointer, b *float32, d *float32, n int32)
+
+func vectorBent(p *lane.Bent, b *float32, d *float32, n int) {
+	simdBent(unsafe.Pointer(p), b, d, int32(n))
+}
+
+//go:wasmimport kernels Straight
+//go:noescape
+func simdStraight(p unsafe.Pointer, b *float32, d *float32, n int32)
+
+func vectorStraight(p *lane.Straight, b *float32, d *float32, n int) {
+	simdStraight(unsafe.Pointer(p), b, d, int32(n))
+}
+
 //go:wasmimport kernels Place
 //go:noescape
 func simdPlace(p unsafe.Pointer, b *float32, s *float32, n int32)

@@ -76,7 +76,14 @@ func (e *Emitter) DrawSprites(c *Canvas, row int, b lane.Columns, scratch *Scrat
 		p := e.plain
 		p.Back, p.Reach, p.Turned = c.Back, c.Back*e.Reach(), c.Columns.Has(draw.Rotation)
 		p.Position, p.Width, p.Roll, p.Ink = c.position(), c.col(draw.Width), c.col(draw.Rotation), c.col(draw.Color)
-		e.run.Plain(&p, b, d, n)
+		switch {
+		case e.Deep || len(p.Curve.Ramps)+len(p.Gradient.Ramps) > 0:
+			e.run.Plain(&p, b, d, n)
+		case p.Curve.Corner > 0 || p.Gradient.Corner > 0:
+			e.run.Bent((*lane.Bent)(&p), b, d, n)
+		default:
+			e.run.Straight((*lane.Straight)(&p), b, d, n)
+		}
 	} else {
 		e.Dress(b, s, n, c.Back, true)
 		if c.Columns.Has(draw.Rotation) || e.stand.Tumbles {

@@ -3,7 +3,6 @@ package pool
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/motefx/mote/internal/kernel"
@@ -28,6 +27,8 @@ func (b *Block) Set(c lane.Col, i int, v float32) { b.Mem[int(c)+i] = v }
 
 // Arena owns every block of a world.
 type Arena struct {
+	// Lanes is room for listing one block's marks.
+	Lanes [lane.Lanes]uint16
 	free  []*Block
 	total int
 	width int
@@ -116,46 +117,68 @@ func (p *Pool) Extend(a *Arena, n int) Run {
 // Truncate keeps the first n particles, and gives spare blocks back.
 func (p *Pool) Truncate(a *Arena, n int) {
 	keep := (n + lane.Lanes - 1) / lane.Lanes
-	a.free = append(a.free, p.Blocks[keep:]...)
-	clear(p.Blocks[keep:])
-	p.Blocks, p.Len = p.Blocks[:keep], n
+	for len(p.Blocks) > keep {
+		last := len(p.Blocks) - 1
+		a.free, p.Blocks[last] = append(a.free, p.Blocks[last]), nil
+		p.Blocks = p.Blocks[:last]
+	}
+	p.Len = n
 }
 
 // Remove takes out the marked particles, none of which is before index from.
 func (p *Pool) Remove(a *Arena, from int) {
 	if p.Ordered {
 		p.Truncate(a, p.closeGaps(from/lane.Lanes))
-	} else {
-		p.Truncate(a, p.fillGaps(from/lane.Lanes))
+		return
+	}
+	for k := len(p.Blocks) - 1; k >= from/lane.Lanes; k-- {
+		b := p.Blocks[k]
+		p.FillGaps(a, b, b.Marks.List(&a.Lanes))
 	}
 }
 
-// fillGaps moves the last particle into each gap. It goes from the back, so that particle is never marked.
-func (p *Pool) fillGaps(first int) int {
-	n := p.Len
-	for k := len(p.Blocks) - 1; k >= first; k-- {
-		b := p.Blocks[k]
-		for w := len(b.Marks) - 1; w >= 0; w-- {
-			for word := b.Marks[w]; word != 0; {
-				bit := bits.Len64(word) - 1
-				word &^= 1 << (bit & 63)
-				n--
-				last, j := p.Find(n)
-				p.copyLane(b.Mem[w<<6+bit:], last.Mem[j:])
+// FillGaps moves the last particles into some lanes of a block, given in rising
+// order, and clears its marks. No later block may have marks.
+func (p *Pool) FillGaps(a *Arena, b *Block, gaps []uint16) {
+	if len(gaps) == 0 {
+		return
+	}
+	n, to := p.Len, (*commonColumns)(b.Mem)
+	for len(gaps) > 0 {
+		last, j := p.Find(n - 1)
+		from, run := (*commonColumns)(last.Mem), gaps[max(len(gaps)-j-1, 0):]
+		for k, from, j := len(run)-1, from, uint(j); k >= 0; k, j = k-1, j-1 {
+			i, j := uint(run[k])%lane.Lanes, j%lane.Lanes
+			to[x+i], to[y+i], to[vx+i], to[vy+i] = from[x+j], from[y+j], from[vx+j], from[vy+j]
+			to[age+i], to[life+i], to[key+i], to[owner+i] = from[age+j], from[life+j], from[key+j], from[owner+j]
+		}
+		for _, c := range p.Columns[common:] {
+			to, from := b.Mem[c:], last.Mem[c:]
+			for k := range run {
+				to[run[len(run)-1-k]] = from[j-k]
 			}
 		}
-		b.Marks = kernel.Hits{}
+		n, gaps = n-len(run), gaps[:len(gaps)-len(run)]
 	}
-	return n
+	b.Marks = kernel.Hits{}
+	p.Truncate(a, n)
 }
+
+// commonColumns is the columns that every pool moves. As an array they need no bounds checks.
+type commonColumns = [lane.Scale]float32
+
+const (
+	x, y, vx, vy          = uint(lane.X), uint(lane.Y), uint(lane.VX), uint(lane.VY)
+	age, life, key, owner = uint(lane.Age), uint(lane.Life), uint(lane.Key), uint(lane.Owner)
+)
 
 // common is how many of Columns every pool has, in the order of package lane.
 const common = int(lane.Scale / lane.Stride)
 
 func (p *Pool) copyLane(to, from lane.Columns) {
-	t, f := (*[lane.Scale]float32)(to), (*[lane.Scale]float32)(from)
-	t[lane.X], t[lane.Y], t[lane.VX], t[lane.VY] = f[lane.X], f[lane.Y], f[lane.VX], f[lane.VY]
-	t[lane.Age], t[lane.Life], t[lane.Key], t[lane.Owner] = f[lane.Age], f[lane.Life], f[lane.Key], f[lane.Owner]
+	t, f := (*commonColumns)(to), (*commonColumns)(from)
+	t[x], t[y], t[vx], t[vy] = f[x], f[y], f[vx], f[vy]
+	t[age], t[life], t[key], t[owner] = f[age], f[life], f[key], f[owner]
 	for _, c := range p.Columns[common:] {
 		to[c] = from[c]
 	}

@@ -160,6 +160,9 @@ func (t *translator) binary(op string, a, b *value) *value {
 func (t *translator) call(e *ast.CallExpr) any {
 	args := t.list(e.Args)
 	if t.info.Types[e.Fun].IsType() {
+		if _, pointer := t.info.TypeOf(e).(*types.Pointer); pointer {
+			return args[0]
+		}
 		return t.compute("convert", kindOf(t.info.TypeOf(e)), t.number(args[0]))
 	}
 	name, plain := e.Fun.(*ast.Ident)

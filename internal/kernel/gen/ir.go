@@ -87,17 +87,27 @@ func (k *kernel) prune() {
 	}
 }
 
-// invariants returns the uniform values that every pass of the kernel reads,
-// most used first. They are worth preparing before its loop.
+// shortBranch is the most steps in a branch whose parameters cost little to prepare in vain.
+const shortBranch = 12
+
+// invariants returns the uniform values that every pass of the kernel, or a short
+// branch, reads, most used first. They are worth preparing before its loop.
 func (k *kernel) invariants() []*value {
 	var list []*value
 	uses := map[*value]int{}
-	for _, s := range k.body {
+	note := func(s *step) {
 		for _, a := range s.args {
 			if a.uniform() {
 				if uses[a]++; uses[a] == 1 {
 					list = append(list, a)
 				}
+			}
+		}
+	}
+	for _, s := range k.body {
+		if note(s); s.op == "if" && len(s.body) <= shortBranch {
+			for _, inner := range s.body {
+				note(inner)
 			}
 		}
 	}

@@ -29,8 +29,11 @@ func (c Crossing) at(t float32) float32 {
 	return u
 }
 
+func (c Curve) line(t float32) float32 { return c.Start + c.Slope*t }
+func (c Curve) bend(t float32) float32 { return c.Bend * most(t-c.Corner, 0) }
+
 func (c Curve) at(t float32) float32 {
-	v := c.Start + c.Slope*t + c.Bend*most(t-c.Corner, 0)
+	v := c.line(t) + c.bend(t)
 	for _, r := range c.Ramps {
 		v += r.Rise * r.at(t)
 	}
@@ -79,8 +82,11 @@ type ColorRamp struct {
 	Rise Color
 }
 
+func (g Gradient) line(t float32) Color { return g.Start.add(g.Slope.times(t)) }
+func (g Gradient) bend(t float32) Color { return g.Bend.times(most(t-g.Corner, 0)) }
+
 func (g Gradient) at(t float32) Color {
-	c := g.Start.add(g.Slope.times(t)).add(g.Bend.times(most(t-g.Corner, 0)))
+	c := g.line(t).add(g.bend(t))
 	for _, r := range g.Ramps {
 		c = c.add(r.Rise.times(r.at(t)))
 	}

@@ -18,17 +18,39 @@ type Plain struct {
 
 // Lane describes the kernel.
 func (p *Plain) Lane(b, d Columns) {
-	d[p.Position.X], d[p.Position.Y] = b[X]-b[VX]*p.Reach, b[Y]-b[VY]*p.Reach
+	t, size := p.place(b, d)
 	if p.Deep {
 		d[p.Position.Z] = b[Z] - b[VZ]*p.Reach
 	}
+	d[p.Width], d[p.Ink] = size*p.Curve.at(t), p.Gradient.at(t).pack()
+}
+
+func (p *Plain) place(b, d Columns) (t, size float32) {
 	key, age := bits(b[Key]), b[Age]-p.Back
-	t := most(age, 0) / b[Life]
+	life := most(age, 0) / b[Life]
+	d[p.Position.X], d[p.Position.Y] = b[X]-b[VX]*p.Reach, b[Y]-b[VY]*p.Reach
 	if p.Turned {
 		d[p.Roll] = p.Rotation.of(key) + p.Spin.of(key)*age
 	}
-	d[p.Width] = pick(age < 0, 0, p.Size.of(key)*p.Curve.at(t))
-	d[p.Ink] = p.Gradient.at(t).pack()
+	return life, pick(age < 0, 0, p.Size.of(key))
+}
+
+// Bent is [Plain] in 2D for curves with no ramps. Its loop has fewer jumps, which makes it a fifth faster.
+type Bent Plain
+
+// Lane describes the kernel.
+func (p *Bent) Lane(b, d Columns) {
+	t, size := (*Plain)(p).place(b, d)
+	d[p.Width], d[p.Ink] = size*(p.Curve.line(t)+p.Curve.bend(t)), p.Gradient.line(t).add(p.Gradient.bend(t)).pack()
+}
+
+// Straight is [Bent] for curves with no corner either.
+type Straight Plain
+
+// Lane describes the kernel.
+func (p *Straight) Lane(b, d Columns) {
+	t, size := (*Plain)(p).place(b, d)
+	d[p.Width], d[p.Ink] = size*p.Curve.line(t), p.Gradient.line(t).pack()
 }
 
 // The other kernels here do the same for any particle, a part each, in scratch

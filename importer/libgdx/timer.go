@@ -16,6 +16,10 @@ type tick struct {
 // maxTicks is five minutes, which is enough to know how a longer cycle goes.
 const maxTicks = 18_000
 
+// clock returns the whole milliseconds after some frames. Their sum is taken to
+// fall a hair short, so a duration of exactly some frames gets one more.
+func clock(frames float64) float64 { return max(math.Ceil(frames*1000/60)-1, 0) }
+
 // ticks returns the frames in which libGDX emits, in whole milliseconds: one
 // cycle of an emitter that ends, or several of one whose cycle is brief.
 func ticks(duration float64, repeats bool) []tick {
@@ -23,7 +27,7 @@ func ticks(duration float64, repeats bool) []tick {
 	var out []tick
 	for timer := 0.0; len(out) < maxTicks; {
 		n := float64(len(out))
-		millis := math.Floor((n+1)*1000/60) - math.Floor(n*1000/60)
+		millis := clock(n+1) - clock(n)
 		switch {
 		case timer < duration:
 			timer += millis

@@ -148,7 +148,7 @@ func TestThePackageStaysSmallInWebAssembly(t *testing.T) {
 	if err != nil {
 		t.Skip("the go command is not at hand:", err)
 	}
-	for _, heavy := range []string{"encoding/json", "encoding/xml", "image/png", "regexp"} {
+	for _, heavy := range []string{"fmt", "reflect", "os", "image/png"} {
 		if slices.Contains(strings.Fields(string(out)), heavy) {
 			t.Errorf("it links %s", heavy)
 		}

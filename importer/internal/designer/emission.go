@@ -70,7 +70,12 @@ func (f *file) emission(e *effect.Emitter) {
 	}
 	switch {
 	case fills && s.frames == 1:
-		e.Bursts = []effect.Burst{{Count: int(max(limit, 1))}}
+		// A burst is a frame old when it is first seen, so some of it has gone.
+		count := min(math.Round(limit*s.outlives(0)/s.outlives(convert.Frame)), s.cap)
+		if limit == 0 {
+			count = 1
+		}
+		e.Bursts = []effect.Burst{{Count: int(count)}}
 		return
 	case fills:
 		e.MinParticles = int(max(limit, 1))

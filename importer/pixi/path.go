@@ -138,9 +138,10 @@ func (p *path) term() formula {
 		return func(x float64) float64 { return unary(argument(x)) }
 	case binary != nil && p.accept("("):
 		list := p.arguments()
-		if name == "pow" || name == "atan2" {
+		switch name {
+		case "pow", "atan2":
 			list = append(list, constant(math.NaN()))[:2]
-		} else if name == "hypot" {
+		case "hypot":
 			list = append(list, constant(0))
 		}
 		f := list[0]

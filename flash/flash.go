@@ -11,6 +11,9 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"runtime"
+	"sync"
+	"sync/atomic"
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/internal/film"
@@ -34,7 +37,7 @@ type Options struct {
 	ReducedMotion bool
 	// Sprites are the textures that the effect expects of its host, by name.
 	Sprites map[string]image.Image
-	// Progress, if set, is called after each frame.
+	// Progress, if set, is called after each frame, from one goroutine at a time.
 	Progress func(done, total int)
 }
 
@@ -70,16 +73,12 @@ func Check(fx *mote.Effect, opts Options) (*Report, error) {
 		return nil, err
 	}
 	shot := survey.Centre(image.Pt(viewWidth, viewHeight), opts.Scale)
-	v := viewer{picture: image.NewRGBA(image.Rectangle{Max: shot.Size}), progress: opts.Progress, total: opts.Seeds * clip.Frames()}
-	for seed := range uint64(opts.Seeds) {
-		clip.Seed = seed + 1
-		runs, err := v.watch(clip, shot)
-		if err != nil {
-			return nil, err
-		}
-		for _, run := range runs {
-			report.add(run, shot.Origin)
-		}
+	runs, err := watchAll(clip, shot, opts)
+	if err != nil {
+		return nil, err
+	}
+	for _, run := range runs {
+		report.add(run, shot.Origin)
 	}
 	return report, nil
 }
@@ -97,34 +96,52 @@ func lengthNeeded(scene film.Scene) float64 {
 	return math.Ceil(seconds*frameRate+1) / frameRate
 }
 
-// viewer watches clips on every background at once.
-type viewer struct {
-	picture     *image.RGBA
-	analyzers   [len(backgrounds)]analyzer
-	progress    func(done, total int)
-	done, total int
+// watchAll makes a run for each seed and background, on as many threads as there are.
+func watchAll(clip film.Clip, shot film.Shot, opts Options) ([]run, error) {
+	runs := make([]run, opts.Seeds*len(backgrounds))
+	errs := make([]error, len(runs))
+	var (
+		workers sync.WaitGroup
+		taken   atomic.Int64
+		lock    sync.Mutex
+		done    int
+	)
+	tick := func() {
+		lock.Lock()
+		defer lock.Unlock()
+		if done++; opts.Progress != nil {
+			opts.Progress(done, len(runs)*clip.Frames())
+		}
+	}
+	for range min(runtime.GOMAXPROCS(0), len(runs)) {
+		workers.Go(func() {
+			var a analyzer
+			for i := int(taken.Add(1) - 1); i < len(runs); i = int(taken.Add(1) - 1) {
+				clip, background := clip, backgrounds[i%len(backgrounds)]
+				clip.Seed = uint64(1 + i/len(backgrounds))
+				runs[i] = run{background: background.name, seed: clip.Seed}
+				runs[i].readings, errs[i] = watch(&a, clip, shot, background.color, tick)
+			}
+		})
+	}
+	workers.Wait()
+	return runs, cmp.Or(errs...)
 }
 
-func (v *viewer) watch(clip film.Clip, shot film.Shot) (runs [len(backgrounds)]run, err error) {
+func watch(a *analyzer, clip film.Clip, shot film.Shot, background color.RGBA, tick func()) (readings []reading, err error) {
 	reel, err := clip.Roll(shot)
 	if err != nil {
-		return runs, err
+		return nil, err
 	}
-	for i, background := range backgrounds {
-		runs[i] = run{background: background.name, seed: clip.Seed}
-		film.Fill(v.picture, background.color) // the effect's appearing is a transition too
-		v.analyzers[i].start(v.picture)
-	}
+	picture := image.NewRGBA(image.Rectangle{Max: shot.Size})
+	film.Fill(picture, background) // the effect's appearing is a transition too
+	a.start(picture)
 	for frame := range clip.Frames() {
-		for i, background := range backgrounds {
-			if err := reel.Draw(v.picture, frame, background.color); err != nil {
-				return runs, err
-			}
-			runs[i].readings = append(runs[i].readings, v.analyzers[i].next(v.picture))
+		if err := reel.Draw(picture, frame, background); err != nil {
+			return nil, err
 		}
-		if v.done++; v.progress != nil {
-			v.progress(v.done, v.total)
-		}
+		readings = append(readings, a.next(picture))
+		tick()
 	}
-	return runs, nil
+	return readings, nil
 }

@@ -208,3 +208,22 @@ func TestLibwebpReadsTheAnimation(t *testing.T) {
 		}
 	}
 }
+
+func TestGIFKeepsTheFaintestGlowFaint(t *testing.T) {
+	frame := image.NewRGBA(image.Rect(0, 0, 60, 60))
+	for i := range 60 * 60 {
+		frame.SetRGBA(i%60, i/60, color.RGBA{R: uint8(1 + i/(30*60)*2), A: 255}) // half at level 1, half at 3
+	}
+	got, err := gif.Decode(bytes.NewReader(encode(t, NewGIF(30, color.RGBA{A: 255}), []*image.RGBA{frame})))
+	if err != nil {
+		t.Fatal(err)
+	}
+	mean := 0.0
+	for i := range 30 * 60 {
+		r, _, _, _ := got.At(i%60, i/60).RGBA()
+		mean += float64(r>>8) / (30 * 60)
+	}
+	if math.Abs(mean-1) > 0.5 {
+		t.Errorf("level 1 shows as %.2f", mean)
+	}
+}

@@ -8,6 +8,12 @@ import (
 
 type rgb [3]int32
 
+// distance is squared.
+func (c rgb) distance(to rgb) int32 {
+	r, g, b := c[0]-to[0], c[1]-to[1], c[2]-to[2]
+	return r*r + g*g + b*b
+}
+
 // cellBits is the precision of each channel in the colour cube's cells.
 const cellBits = 6
 
@@ -93,16 +99,20 @@ func (p *palette) swatches(picture *image.NRGBA) []swatch {
 	return swatches
 }
 
+// nearest returns the entry for a colour. All of a cell's colours share an
+// answer, but for the background, so that a faint glow thins out and has no rim.
 func (p *palette) nearest(want rgb) uint8 {
 	slot := &p.cells[want.cell()]
 	if *slot == 0 {
 		best := int32(math.MaxInt32)
-		for i, e := range p.entries {
-			r, g, b := e[0]-want[0], e[1]-want[1], e[2]-want[2]
-			if d := r*r + g*g + b*b; d < best && (i > 0 || p.background.A != 0) {
+		for i := 1; i < len(p.entries); i++ {
+			if d := want.distance(p.entries[i]); d < best {
 				best, *slot = d, int32(i+1)
 			}
 		}
+	}
+	if p.background.A != 0 && want.distance(p.entries[0]) < want.distance(p.entries[*slot-1]) {
+		return 0
 	}
 	return uint8(*slot - 1)
 }

@@ -37,15 +37,15 @@ function time(frame: Frame, ms: number): Turn {
   return turn;
 }
 
-/** Measures each contestant against the first. All must hold about so many particles. */
-export function contest(contestants: Record<string, Frame>, particles: number, rounds: number): Entry[] {
+/** Measures each contestant against the first, by speed or else by cost. All must hold about so many particles. */
+export function contest(contestants: Record<string, Frame>, particles: number, cost: boolean): Entry[] {
   const frames = Object.values(contestants);
   for (const frame of frames) {
     for (let i = 0; i < 160; i++) frame(); // past the longest lifetime
     time(frame, 500); // until the JIT has settled
   }
   const turns = frames.map((): Turn[] => []);
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < 21; round++) {
     for (let k = 0; k < frames.length; k++) {
       const i = (k + round) % frames.length; // nobody always goes first
       turns[i].push(time(frames[i], 40));
@@ -56,7 +56,7 @@ export function contest(contestants: Record<string, Frame>, particles: number, r
     const all = turns[i].flatMap((turn) => turn.frames);
     const live = turns[i].reduce((sum, turn) => sum + turn.particles, 0) / all.length;
     if (Math.abs(live / particles - 1) > 0.05) throw new Error(`${name} held ${live} particles, not ${particles}`);
-    const ratios = turns[i].map((turn, round) => perParticle(turns[0][round]) / perParticle(turn));
+    const ratios = turns[i].map((turn, round) => (perParticle(turns[0][round]) / perParticle(turn)) ** (cost ? -1 : 1));
     const means = turns[i].map((turn) => turn.ns / turn.frames.length);
     return {
       name,

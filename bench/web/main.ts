@@ -31,13 +31,15 @@ const { values, positionals } = parseArgs({ allowPositionals: true, options: { r
 if (values.row) {
   if (!(values.row in rows)) throw new Error(`there is no row ${values.row}: try ${Object.keys(rows).join(", ")}`);
   const [particles, enter] = rows[values.row];
-  console.log(JSON.stringify({ name: values.row, entries: contest(await enter(particles), particles, 21) }));
+  const cost = enter === peers;
+  console.log(JSON.stringify({ name: values.row, cost, entries: contest(await enter(particles), particles, cost) }));
 } else {
   // Each row has a process of its own, so that the JIT specialises each loop as it would in a game.
   const measured = (positionals.length > 0 ? positionals : Object.keys(rows)).map((name) => {
     console.error("timing", name);
     const args = [...process.execArgv, process.argv[1], "--row", name];
-    return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+    const output = execFileSync(process.execPath, args, { encoding: "utf8" });
+    return JSON.parse(output.slice(output.indexOf('{"name"'))); // peers print banners
   });
   const machine = `${cpus()[0].model}, in Node ${process.versions.node}`;
   console.log(JSON.stringify({ section: "web", machine, rows: measured }));

@@ -53,7 +53,7 @@ func format() {
 func decode() {
 	name, assets := takeAsset()
 	if img, err := assets.Image(name); !host.Failed(err) {
-		replyPixels(img.Bounds(), img.(*image.RGBA).Pix)
+		host.Pixels(img.Bounds(), img.(*image.RGBA).Pix)
 	}
 }
 
@@ -64,14 +64,8 @@ func write(size float64) {
 	text := host.TakeText()
 	font, assets := takeAsset()
 	if mask, err := assets.Text(font, text, size); !host.Failed(err) {
-		replyPixels(mask.Rect, mask.Pix)
+		host.Pixels(mask.Rect, mask.Pix)
 	}
-}
-
-func replyPixels(bounds image.Rectangle, data []byte) {
-	host.Number("width", bounds.Dx())
-	host.Number("height", bounds.Dy())
-	host.Bytes("data", data)
 }
 
 func takeAsset() (name string, assets atlas.Assets) {

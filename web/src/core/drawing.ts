@@ -75,7 +75,7 @@ export interface Sheet {
   /** The frames' edges are pixels of the host's picture, not fractions. */
   readonly inPixels: boolean;
   readonly frames: readonly Frame[];
-  /** Its effect has been unloaded, or its world disposed of: free what was made from it. */
+  /** The world has dropped it, as it does when effects are unloaded: free what was made from it. */
   readonly disposed: boolean;
   /**
    * Returns the pixels, or null if the host supplies them. Do not change them. Level 0 is full size, and each level

@@ -9,6 +9,7 @@ package host
 
 import (
 	"errors"
+	"image"
 	"unsafe"
 
 	"github.com/motefx/mote/effect"
@@ -57,6 +58,13 @@ func putBytes(key string, data unsafe.Pointer, length int32)
 
 // Bytes is Number for a Uint8Array, which is a copy.
 func Bytes(key string, v []byte) { putBytes(key, unsafe.Pointer(unsafe.SliceData(v)), int32(len(v))) }
+
+// Pixels adds the fields of an image.
+func Pixels(bounds image.Rectangle, data []byte) {
+	Number("width", bounds.Dx())
+	Number("height", bounds.Dy())
+	Bytes("data", data)
+}
 
 // Object adds an object, which takes the fields up to the matching [End].
 //

@@ -1,0 +1,99 @@
+//go:build wasip1
+
+package main
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/atlas"
+	"github.com/motefx/mote/cmd/mote-wasm/internal/host"
+	"github.com/motefx/mote/effect"
+)
+
+// What has been drawn is numbered, so that JavaScript copies each thing once.
+var (
+	materials   []mote.Material
+	materialIDs = map[mote.Material]uint32{}
+	// lastIDs has each batch's material from the time before, which saves hashing it.
+	lastIDs []uint32
+	sheets  = []*atlas.Sheet{atlas.Default()}
+)
+
+func materialID(batch int, m *mote.Material) uint32 {
+	if batch == len(lastIDs) {
+		lastIDs = append(lastIDs, 0)
+	} else if materials[lastIDs[batch]] == *m {
+		return lastIDs[batch]
+	}
+	id, ok := materialIDs[*m]
+	if !ok {
+		id = uint32(len(materials))
+		materials, materialIDs[*m] = append(materials, *m), id
+	}
+	lastIDs[batch] = id
+	return id
+}
+
+// forgetMaterials lets go of the sheets, some of which belong to an effect that has gone.
+//
+//go:wasmexport forgetMaterials
+func forgetMaterials() {
+	materials, lastIDs, sheets = nil, nil, []*atlas.Sheet{atlas.Default()}
+	clear(materialIDs)
+}
+
+//go:wasmexport material
+func material(id int32) {
+	m := materials[id]
+	if m.Sheet != nil && !slices.Contains(sheets, m.Sheet) {
+		sheets = append(sheets, m.Sheet)
+	}
+	host.Text("kind", [...]string{mote.Sprites: "sprites", mote.Ribbons: "ribbons", mote.Meshes: "meshes"}[m.Kind])
+	host.Number("sheet", slices.Index(sheets, m.Sheet))
+	host.Text("filter", string(cmp.Or(m.Filter, effect.FilterLinear)))
+	host.List("anchor")
+	host.Number("", m.Anchor[0])
+	host.Number("", m.Anchor[1])
+	host.End()
+	host.Bool("native", m.Native)
+	host.Text("blend", string(cmp.Or(m.Blend, effect.BlendNormal)))
+	host.Number("brightness", m.Brightness)
+	host.Text("facing", string(cmp.Or(m.Facing, effect.FacingCamera)))
+	if m.Mesh != effect.MeshNone {
+		host.Text("mesh", string(m.Mesh))
+	}
+	if m.Factors != (effect.BlendFactors{}) {
+		host.Object("factors")
+		host.Text("source", string(m.Factors.Source))
+		host.Text("destination", string(m.Factors.Destination))
+		host.End()
+	}
+}
+
+//go:wasmexport sheet
+func sheet(id int32) {
+	s := sheets[id]
+	host.Text("name", s.Name)
+	host.Bool("inPixels", s.InPixels)
+	host.List("frames")
+	for _, f := range s.Frames {
+		host.Object("")
+		host.Number("u0", f.U0)
+		host.Number("v0", f.V0)
+		host.Number("u1", f.U1)
+		host.Number("v1", f.V1)
+		host.Number("width", f.Width)
+		host.Number("height", f.Height)
+		host.End()
+	}
+	host.End()
+	host.List("levels")
+	for level := 0; s.Image(level) != nil && (level == 0 || s.Image(level) != s.Image(level-1)); level++ {
+		host.Object("")
+		host.Pixels(s.Image(level).Rect, s.Image(level).Pix)
+		host.End()
+	}
+	host.End()
+}

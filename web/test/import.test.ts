@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { createWorld } from "motefx";
+import { formatEffect, importFile, importPixi } from "motefx/import";
+import { root, run } from "../tools/project.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "mote-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const sample = (path: string) => readFileSync(join(root, "importer", path));
+
+for (const path of [
+  "plist/testdata/jet.plist",
+  "pex/testdata/jet.pex",
+  "libgdx/testdata/jet.p",
+  "pixi/testdata/old.json",
+]) {
+  test(`${path} converts as it does on the command line`, async () => {
+    const out = join(folder, "out.mote.json");
+    run("go", ["run", "./cmd/mote", "import", join("importer", path), "-o", out, "--force"]);
+    const withoutImages = (text: string) => JSON.parse(text, (key, value) => (key === "image" ? "" : value));
+    const { text } = await importFile(path.split("/")[2], sample(path));
+    assert.deepEqual(withoutImages(text), withoutImages(readFileSync(out, "utf8")));
+  });
+}
+
+test("a PixiJS configuration keeps its texture names, and plays", async () => {
+  const config = JSON.parse(sample("pixi/testdata/old.json").toString());
+  const { definition } = await importPixi(config, { textures: ["ember.png"] });
+  const world = await createWorld();
+  world.play(await world.load(definition));
+  world.update(0.2);
+  assert.equal(world.batches()[0].material.sheet?.name, "ember.png");
+});
+
+test("a Texture object stands for its label", async () => {
+  const texture: Record<string, unknown> = { isTexture: true, label: "coin" };
+  texture.source = texture;
+  const behaviors = [{ type: "textureSingle", config: { texture } }];
+  const { text } = await importPixi({ lifetime: { min: 1, max: 1 }, frequency: 0.1, pos: { x: 0, y: 0 }, behaviors });
+  assert.match(text, /"name": "coin"/);
+});
+
+test("a bad file is an error, and the next one still converts", async () => {
+  await assert.rejects(importPixi("{", { name: "bad.json" }), /bad\.json/);
+  // The plist library reports this one by a panic that it recovers from.
+  await assert.rejects(
+    importFile("bad.plist", "bplist00 and then nothing that a property list would hold"),
+    /bad\.plist/,
+  );
+  assert.match((await importFile("jet.plist", sample("plist/testdata/jet.plist"))).text, /"emitters"/);
+});
+
+test("formatting drops defaults", async () => {
+  const text = await formatEffect({ version: 1, emitters: [{ rate: 5, drag: 0 }] });
+  assert.deepEqual(JSON.parse(text), { version: 1, emitters: [{ rate: 5 }] });
+});

@@ -114,7 +114,8 @@ func tileError(a, b *image.RGBA) float64 {
 					at := a.PixOffset(left+i%side, top+i/side) + c
 					sum += float64(a.Pix[at]) - float64(b.Pix[at])
 				}
-				squares += math.Pow(sum/(side*side), 2)
+				mean := sum / (side * side)
+				squares += mean * mean
 				count++
 			}
 		}

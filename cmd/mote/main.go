@@ -19,6 +19,7 @@ type commands struct {
 	Bake    bakeCmd    `cmd:"" help:"Render an effect to a sprite sheet."`
 	Import  importCmd  `cmd:"" help:"Convert the particle files of Cocos2d, Starling, libGDX and PixiJS."`
 	Bench   benchCmd   `cmd:"" help:"Time an effect or a workload on this machine."`
+	Lab     labCmd     `cmd:"" help:"Open the editor in a browser."`
 }
 
 // The exit statuses.

@@ -1,0 +1,101 @@
+package lab
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"image"
+	"image/color"
+	gifs "image/gif"
+	"image/png"
+	"io/fs"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/motefx/mote/flash"
+	"github.com/motefx/mote/internal/anim"
+	"github.com/motefx/mote/internal/film"
+)
+
+// blink shows one square for 0.2 seconds.
+func blink(fields string) string {
+	return `{"version": 1, "emitters": [{"bursts": [{"count": 1}], "lifetime": 0.2, ` + fields + `}]}`
+}
+
+func (f fixture) order(job string, o order, status int) []byte {
+	f.t.Helper()
+	body, err := json.Marshal(o)
+	must(f.t, err)
+	return f.ask("POST /api/"+job, string(body), status).Body.Bytes()
+}
+
+func TestAGIFShowsTheUnsavedEffectWithItsFoldersImage(t *testing.T) {
+	f := newFixture(t, slow)
+	green, white := color.RGBA{0, 255, 0, 255}, color.RGBA{255, 255, 255, 255}
+	sprite := image.NewRGBA(image.Rect(0, 0, 8, 8))
+	film.Fill(sprite, green)
+	file, err := anim.PNG(sprite)
+	must(t, err)
+	f.put("green.png", string(file))
+	f.put("../outside.png", string(file))
+
+	o := order{Text: blink(`"size": 40, "sprite": {"image": "green.png"}`), Background: [4]uint8{255, 255, 255, 255}}
+	picture, err := gifs.Decode(bytes.NewReader(f.order("gif", o, http.StatusOK)))
+	must(t, err)
+	if middle, corner := picture.At(240, 180), picture.At(0, 0); middle != green || corner != white {
+		t.Errorf("got %v on %v, want green on white", middle, corner)
+	}
+
+	o.Text = strings.Replace(o.Text, "green.png", "../outside.png", 1)
+	if got := f.order("gif", o, http.StatusUnprocessableEntity); !bytes.Contains(got, []byte("../outside.png")) {
+		t.Errorf("got %q, want the image's name", got)
+	}
+}
+
+func TestASheetComesWithItsDescription(t *testing.T) {
+	file := newFixture(t, slow).order("sheet", order{Text: blink(`"size": 20`), Name: `..\up/pop`}, http.StatusOK)
+	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	must(t, err)
+	text, err := fs.ReadFile(archive, "pop.json")
+	must(t, err)
+	var description struct {
+		Meta struct {
+			Image string
+			Size  struct{ W, H int }
+		}
+	}
+	must(t, json.Unmarshal(text, &description))
+	data, err := fs.ReadFile(archive, description.Meta.Image)
+	must(t, err)
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	must(t, err)
+	if size := description.Meta.Size; config.Width != size.W || config.Height != size.H {
+		t.Errorf("the image is %dx%d, and is described as %v", config.Width, config.Height, size)
+	}
+}
+
+func TestTheFlashCheckCountsReplays(t *testing.T) {
+	f := newFixture(t, slow)
+	text := strings.Replace(blink(`"size": 200, "sprite": "square"`), "0.2", "0.1", 1)
+	for replays, want := range map[float64]bool{0: true, 5: false} { // the limit is 3 a second
+		var report flash.Report
+		must(t, json.Unmarshal(f.order("flash", order{Text: text, Replays: replays}, http.StatusOK), &report))
+		if report.Passed != want {
+			t.Errorf("at %v replays a second, passed is %v", replays, report.Passed)
+		}
+	}
+}
+
+func TestBadOrdersAreExplained(t *testing.T) {
+	f := newFixture(t, slow)
+	f.ask("POST /api/gif", "[", http.StatusUnprocessableEntity)
+	for text, want := range map[string]string{
+		blink(`"size": -1`): "emitters[0].size",
+		blink(`"size": 0`):  "shows nothing",
+	} {
+		if got := f.order("gif", order{Text: text}, http.StatusUnprocessableEntity); !bytes.Contains(got, []byte(want)) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

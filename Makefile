@@ -3,7 +3,7 @@
 
 TOOLS := $(CURDIR)/.tools
 LINT_VERSION := v2.15.0
-LINT ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
+GOLANGCI ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
 
 # The packages whose results must be the same bit for bit on every CPU.
 EXACT := . ./internal/kernel/...
@@ -20,8 +20,8 @@ unit:
 	scripts/need webpinfo:webp
 	go test ./...
 
-lint: $(LINT)
-	scripts/lint $(LINT)
+lint: $(GOLANGCI)
+	scripts/lint $(GOLANGCI)
 
 generated:
 	scripts/unchanged-by go generate ./...
@@ -52,5 +52,5 @@ bench:
 	go run ./bench --docs docs/performance.md
 
 # `go install` with a version leaves go.mod alone.
-$(LINT):
+$(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

@@ -12,13 +12,15 @@ type FountainSprite struct {
 
 // Fountain plays fountain.mote.json.
 type Fountain struct {
-	x, y, vx, vy, age, ageStep, size, rotation, turnStep [fountainRoom]float32
-
-	sprites     [fountainRoom]FountainSprite
+	// These come first: Go's arm64 assembler cannot load a pair of fields from so far in.
 	looks       [lifeSteps]look
 	live        int
 	random      xorshift
 	births, due float64 // in each frame; and owed
+
+	x, y, vx, vy, age, ageStep, size, rotation, turnStep [fountainRoom]float32
+
+	sprites [fountainRoom]FountainSprite
 }
 
 // NewFountain returns a fountain that settles at so many particles, up to a million.

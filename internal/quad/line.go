@@ -1,22 +1,22 @@
 package quad
 
 import (
-	"image/color"
 	"math"
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/internal/geom"
 )
 
-// Line calls fill with a band one pixel wide between two points, unless they
-// are out of view. A nil view means that they are pixels.
-func (c *Cutter) Line(from, to mote.Vec3, ink color.NRGBA, view *mote.View, fill func(*Polygon)) {
+// Line calls fill with a band one pixel wide along a line, unless it is out of
+// view. A line with no view is in pixels.
+func (c *Cutter) Line(line mote.Line, fill func(*Polygon)) {
+	view, ink := line.View, line.Color
 	if view == nil {
 		view = &mote.View{Flat: true, Matrix: [6]float32{1, 0, 0, 1, 0, 0}}
 	}
 	l := newLens(view, c.Target)
 	var near, far [3]corner
-	ends := [2]corner{{at: l.point(geom.Vec(from))}, {at: l.point(geom.Vec(to))}}
+	ends := [2]corner{{at: l.point(geom.Vec(line.From))}, {at: l.point(geom.Vec(line.To))}}
 	kept := clip(near[:0], ends[:], l.near, 1)
 	if len(kept) < 2 {
 		return

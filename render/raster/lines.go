@@ -1,0 +1,18 @@
+package raster
+
+import (
+	"image"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/effect"
+)
+
+// DrawLines draws the lines of [mote.World.DebugLines], one pixel thick.
+func (Renderer) DrawLines(dst *image.RGBA, lines []mote.Line) {
+	p := newPainter(dst)
+	defer p.release()
+	p.use(&mote.Material{Blend: effect.BlendNormal, Brightness: 1})
+	for _, l := range lines {
+		p.cutter.Line(l, p.fill)
+	}
+}

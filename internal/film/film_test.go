@@ -147,3 +147,19 @@ func TestALoopHoldsAsManyParticlesAsPlayingDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEffectTooWideToSeeIsCroppedToItsDensestPart(t *testing.T) {
+	fx := filmtest.Effect(t, `{"rate": 40, "spread": 20, "speed": 100, "lifetime": 8, "gravity": [9000, 4000], "size": 30, "sprite": "square"}`)
+	clip := Scene{Effect: fx}.Clip(10)
+	shot := must(clip.Survey(1)).Fit(image.Pt(400, 400))
+	if ink := anim.Ink(frames(t, clip, shot, 0)[0], black); ink.Dx() < 300 || !shot.Origin.In(image.Rect(0, 0, 400, 400)) {
+		t.Errorf("the effect covers %v, with its origin at %v", ink, shot.Origin)
+	}
+}
+
+func TestAnOpaqueBackgroundStaysOpaque(t *testing.T) {
+	clip := Scene{Effect: filmtest.Effect(t, `{"rate": 9, "color": "#ffffff80", "blendFactors": {"source": "one", "destination": "zero"}}`)}.Clip(10)
+	if picture := frames(t, clip, must(clip.Survey(1)).Whole(1), 0)[0]; !picture.Opaque() || anim.Ink(picture, black).Empty() {
+		t.Error("the picture has holes, or is blank")
+	}
+}

@@ -96,7 +96,14 @@ func (r *Reel) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
 
 func (r *Reel) paint(dst *image.RGBA, batches []mote.Batch, background color.RGBA) error {
 	Fill(dst, background)
-	return r.renderer.Draw(dst, batches)
+	err := r.renderer.Draw(dst, batches)
+	// Blend factors can lower alpha, which a screen ignores.
+	if background.A == 255 && slices.ContainsFunc(batches, func(b mote.Batch) bool { return b.Material().Factors != effect.BlendFactors{} }) {
+		for i := 3; i < len(dst.Pix); i += 4 {
+			dst.Pix[i] = 255
+		}
+	}
+	return err
 }
 
 // Fill paints a whole picture in one colour.

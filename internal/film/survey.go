@@ -1,10 +1,8 @@
 package film
 
 import (
-	"cmp"
 	"image"
 	"math"
-	"slices"
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/effect"
@@ -22,6 +20,7 @@ type Survey struct {
 
 	slope     [2]float64 // how fast a 3D view widens and rises with depth; 0 in 2D
 	all, bulk reach
+	marks     []mark
 	onScreen  bool
 	wraps     bool
 }
@@ -35,18 +34,17 @@ func (r reach) size() (width, height float64) { return r[0] + r[1], r[2] + r[3] 
 
 // mark is a sample of the particles.
 type mark struct {
-	reach  reach
-	weight float64
+	reach          reach
+	radius, weight float64
 }
+
+// at returns the place along an axis: 0 across, 1 down.
+func (m mark) at(axis int) float64 { return (m.reach[2*axis+1] - m.reach[2*axis]) / 2 }
 
 const (
 	halfFOV       = 18 * math.Pi / 180
 	maxLooks      = 600 // frames of a clip that are surveyed
 	marksPerBatch = 200
-	strayShare    = 0.004 // of the visible, which may leave each side of a fitted shot
-	strayRoom     = 0.03  // of the shot, which may be added on each side to keep them
-	fitMargin     = 0.04  // of the picture, on each side
-	maxFitZoom    = 3     // in 2D, beyond which sprites blur
 )
 
 // Survey plays the clip unseen, for pictures of the given width over height.
@@ -88,7 +86,7 @@ func (c Clip) Survey(aspect float64) (*Survey, error) {
 	}
 	s.bulk = s.all
 	if s.Visible {
-		s.bulk = bulk(marks)
+		s.marks, s.bulk = marks, bulk(marks)
 	}
 	return s, nil
 }
@@ -114,7 +112,7 @@ func (s *Survey) look(marks []mark, batch mote.Batch, instance geom.Vec, sprites
 			p, radius = toCamera.Turn(p).Scale(pixelsPerMetre), radius*pixelsPerMetre
 			p.Y = -p.Y
 		}
-		m := mark{weight: opacity * math.Sqrt(radius) * float64(stride)}
+		m := mark{radius: radius, weight: opacity * math.Sqrt(radius) * float64(stride)}
 		for side, out := range (reach{-p.X, p.X, -p.Y, p.Y}) {
 			slope := s.slope[side/2]
 			out += p.Z * slope
@@ -167,85 +165,11 @@ func fullness(marks []mark) float64 {
 	for _, m := range marks {
 		weight += m.weight
 		for axis := range sum {
-			at := (m.reach[2*axis+1] - m.reach[2*axis]) / 2
+			at := m.at(axis)
 			sum[axis] += m.weight * at
 			squares[axis] += m.weight * at * at
 		}
 	}
 	variance := (squares[0]+squares[1])/weight - (sum[0]*sum[0]+sum[1]*sum[1])/(weight*weight)
 	return weight * math.Sqrt(1+max(variance, 0))
-}
-
-// bulk returns the reach of the marks, without strays that would cost much room.
-func bulk(marks []mark) (r reach) {
-	var total float64
-	for _, m := range marks {
-		total += m.weight
-	}
-	var farthest reach
-	for side := range r {
-		slices.SortFunc(marks, func(a, b mark) int { return cmp.Compare(b.reach[side], a.reach[side]) })
-		i := 0
-		for left := strayShare*total - marks[0].weight; left > 0; left -= marks[i].weight {
-			i++
-		}
-		r[side], farthest[side] = marks[i].reach[side], marks[0].reach[side]
-	}
-	room := strayRoom * max(r.size())
-	for side := range r {
-		r[side] = min(r[side]+room, farthest[side])
-	}
-	return r
-}
-
-// Fit returns a shot that the effect fills, but for a margin and a few strays.
-// An effect that wraps around the view fills it to the edges.
-func (s *Survey) Fit(size image.Point) Shot {
-	width, height := s.bulk.size()
-	across, down := float64(size.X)/width, float64(size.Y)/height
-	zoom := min(across, down) * (1 - 2*fitMargin)
-	if s.wraps {
-		zoom = max(across, down) / (1 - fitMargin)
-	}
-	if s.slope[0] == 0 {
-		zoom = min(zoom, maxFitZoom)
-	}
-	return s.Centre(size, zoom)
-}
-
-// Centre returns a shot with the effect in the middle.
-func (s *Survey) Centre(size image.Point, zoom float64) Shot {
-	middle := func(side, length int) int {
-		if s.wraps {
-			return length / 2
-		}
-		return int(math.Round((float64(length) + (s.bulk[side]-s.bulk[side+1])*zoom) / 2))
-	}
-	return s.shot(s.bulk, size, image.Pt(middle(0, size.X), middle(2, size.Y)), zoom)
-}
-
-// Extent returns the longer side of [Survey.Whole] at zoom 1, before its margin.
-func (s *Survey) Extent() float64 { return max(s.all.size()) }
-
-// Whole returns a shot just large enough to cut nothing off.
-func (s *Survey) Whole(zoom float64) Shot {
-	const margin = 2
-	width, height := s.all.size()
-	if s.slope[0] > 0 { // the camera stands as far back as the longer side needs
-		width, height = s.Extent(), s.Extent()
-	}
-	var size, origin [2]int
-	for axis, length := range [...]float64{width, height} {
-		size[axis] = int(math.Ceil(length*zoom)) + 2*margin
-		origin[axis] = int(math.Round((float64(size[axis]) + (s.all[2*axis]-s.all[2*axis+1])*zoom) / 2))
-	}
-	return s.shot(s.all, image.Pt(size[0], size[1]), image.Pt(origin[0], origin[1]), zoom)
-}
-
-func (s *Survey) shot(r reach, size, origin image.Point, zoom float64) Shot {
-	shot := Shot{Size: size, Origin: origin, Zoom: zoom, onScreen: s.onScreen}
-	if width, height := r.size(); s.slope[0] > 0 {
-		shot.distance = max(width/s.slope[0], height/s.slope[1], 1) / 2 / pixelsPerMetre
-	}
-	return shot
 }

@@ -77,7 +77,10 @@ func (c *renderCmd) Run(con *console) error {
 
 // frame surveys a clip, and chooses the shot.
 func (c *renderCmd) frame(con *console, clip film.Clip) (*film.Survey, film.Shot, error) {
+	bar := con.progress("framing")
+	clip.Surveyed = bar.set
 	survey, err := clip.Survey(float64(c.Size.X) / float64(c.Size.Y))
+	bar.end()
 	if err != nil {
 		return nil, film.Shot{}, err
 	}

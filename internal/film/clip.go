@@ -13,6 +13,8 @@ type Clip struct {
 	FPS            float64
 	// Loop makes an endless effect's last frame lead into its first.
 	Loop bool
+	// Surveyed, if set, hears how far [Clip.Survey] has come.
+	Surveyed func(done, total int)
 }
 
 // LongestClip is the most seconds that [Scene.Clip] chooses.

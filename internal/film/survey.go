@@ -69,6 +69,9 @@ func (c Clip) Survey(aspect float64) (*Survey, error) {
 	best, stride := 0.0, (c.Frames()+maxLooks-1)/maxLooks
 	for frame := 0; frame < c.Frames(); frame += stride {
 		t.seek(c.Start + c.offset(frame))
+		if c.Surveyed != nil {
+			c.Surveyed(frame, c.Frames())
+		}
 		first := len(marks)
 		for _, batch := range t.world.Batches(mote.Camera{}) {
 			marks = s.look(marks, batch, geom.Vec(t.shown()), c.Sprites)

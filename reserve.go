@@ -3,7 +3,6 @@ package mote
 import (
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/draw"
-	"github.com/motefx/mote/internal/kernel/lane"
 	"github.com/motefx/mote/internal/pool"
 )
 
@@ -37,8 +36,7 @@ func needsOf(lists ...[]*emitter) (n needs) {
 }
 
 func (n needs) bytes(capacity int) int64 {
-	blocks := int64(capacity/lane.Lanes + 1 + n.pools)
-	return 4 * (blocks*int64(n.width) + draw.Size(capacity, n.columns)*int64(n.rows))
+	return 4 * (int64(pool.Slabs(n.pools, capacity))*int64(n.width) + draw.Size(capacity, n.columns)*int64(n.rows))
 }
 
 // sized returns a list of length n, which is list if that already has it.

@@ -105,15 +105,21 @@ func (w *World) move(e *emitter, from int) {
 	}
 }
 
-// moveAndBury removes each block's dead while it is still in cache. As it goes
-// last block first, drawing then starts on the blocks that are warmest.
+// moveAndBury removes the dead of each slab's worth of blocks while those are
+// still in cache. As it takes the last first, drawing starts on the warmest.
 func (w *World) moveAndBury(e *emitter) {
-	n := (e.pool.Len-1)%lane.Lanes + 1
-	for k := len(e.pool.Blocks) - 1; k >= 0; k, n = k-1, lane.Lanes {
-		b := e.pool.Blocks[k]
-		e.Advance(b.Mem, w.scratch, n, false, nil)
-		b.Marks = w.scratch.Hits
-		w.discardIn(e, b, false)
+	for end := e.pool.Len; end > 0; {
+		start := (end - 1) &^ (lane.Slab*lane.Lanes - 1)
+		first, last := start/lane.Lanes, (end-1)/lane.Lanes
+		for k := first; k <= last; k++ {
+			b := e.pool.Blocks[k]
+			e.Advance(b.Mem, w.scratch, min(end-k*lane.Lanes, lane.Lanes), false, nil)
+			b.Marks = w.scratch.Hits
+		}
+		for k := last; k >= first; k-- {
+			w.discardIn(e, e.pool.Blocks[k], false)
+		}
+		end = start
 	}
 	w.removed(e)
 }

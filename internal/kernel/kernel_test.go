@@ -12,7 +12,22 @@ import (
 	"github.com/motefx/mote/internal/kernel/lane"
 )
 
-const testColumns = int(lane.CollisionSize / lane.Stride)
+// firstFree starts the columns that parameters name, clear of the fixed ones.
+const firstFree = int(lane.VZ + lane.Pitch)
+
+// starts lists every column that a kernel may touch, in a block or in scratch.
+var starts = func() (list []int) {
+	for c := 0; c < int(lane.CollisionSize); c += lane.Stride {
+		list = append(list, c)
+	}
+	for c := 0; c < firstFree; c += lane.Pitch {
+		list = append(list, c)
+	}
+	for i := range 20 {
+		list = append(list, firstFree+i*100)
+	}
+	return list
+}()
 
 // randomize gives parameters values that make every branch likely, and keep indices in range.
 func randomize(v reflect.Value, name string, r *rand.Rand) {
@@ -29,7 +44,7 @@ func randomize(v reflect.Value, name string, r *rand.Rand) {
 	case reflect.Bool:
 		v.SetBool(r.IntN(2) == 0)
 	case reflect.Int32:
-		v.SetInt(int64((int(lane.Angle/lane.Stride) + r.IntN(20)) * lane.Stride))
+		v.SetInt(int64(firstFree + r.IntN(20)*100))
 	case reflect.Uint32:
 		v.SetUint(uint64(r.Uint32()))
 		if name == "Owner" || name == "Other" || name == "Row" {
@@ -44,13 +59,13 @@ func randomize(v reflect.Value, name string, r *rand.Rand) {
 }
 
 func randomMemory(r *rand.Rand) lane.Columns {
-	m := make(lane.Columns, testColumns*lane.Stride)
-	for c := range testColumns {
+	m := make(lane.Columns, firstFree+20*100)
+	for _, c := range starts {
 		owners := 1 + r.Uint32N(5)
 		for i := range 100 {
-			at := c*lane.Stride + i
+			at := c + i
 			switch m[at] = r.Float32()*4 - 1; {
-			case lane.Col(c*lane.Stride) == lane.Owner:
+			case lane.Col(c) == lane.Owner:
 				m[at] = math.Float32frombits(r.Uint32N(owners))
 			case r.IntN(10) == 0:
 				m[at] = float32(r.IntN(3))
@@ -105,9 +120,12 @@ func (tr *trial) run(kernel reflect.Method, set Set, from, n int) *trial {
 func compare(t *testing.T, want, got *trial, end, slack int) {
 	t.Helper()
 	for k, m := range want.memory {
-		for c := range testColumns {
+		for _, c := range starts {
+			copy(got.memory[k][c+end:c+slack], m[c+end:])
+		}
+		for _, c := range starts {
 			for i := range 100 {
-				if at := c*lane.Stride + i; (i < end || i >= slack) && !same(m[at], got.memory[k][at]) {
+				if at := c + i; !same(m[at], got.memory[k][at]) {
 					t.Fatalf("argument %d, column %d, lane %d of %d: got %v, want %v", k, c, i, end, got.memory[k][at], m[at])
 				}
 			}

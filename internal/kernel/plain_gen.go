@@ -41,9 +41,9 @@ func plainSeed(p *lane.Seed, b lane.Columns, s lane.Columns, count lane.Columns,
 		v33 := math.Float32frombits(v32)
 		v35 := math.Float32frombits(p.Owner)
 		v37 := math.Float32frombits(p.Tint)
-		b[i+3168] = v33
-		b[i+3696] = v35
-		b[i+4752] = v37
+		b[i+25440] = v33
+		b[i+29680] = v35
+		b[i+38160] = v37
 		v44 := v32 * p.Life.Salt
 		v45 := int32(v44)
 		v46 := float32(v45)
@@ -52,10 +52,10 @@ func plainSeed(p *lane.Seed, b lane.Columns, s lane.Columns, count lane.Columns,
 		v51 := float32(v49 * p.Longevity)
 		v54 := most(v51, float32(1e-06))
 		v55 := least(v54, float32(1e+30))
-		b[i+2112] = float32(0)
-		b[i+2640] = v55
-		b[i+4224] = p.Scale
-		b[i+5280] = p.Angle
+		b[i+16960] = float32(0)
+		b[i+21200] = v55
+		b[i+33920] = p.Scale
+		b[i+42400] = p.Angle
 		v63 := float32(p.PositionStep.X * v4)
 		v65 := float32(p.PositionStep.Y * v4)
 		v67 := float32(p.PositionStep.Z * v4)
@@ -68,11 +68,11 @@ func plainSeed(p *lane.Seed, b lane.Columns, s lane.Columns, count lane.Columns,
 		s[i+1584] = p.Velocity.X
 		s[i+2112] = p.Velocity.Y
 		s[i+2640] = p.Velocity.Z
-		v83 := float32(p.ShareStep * v4)
-		v84 := p.Share + v83
-		v86 := most(v84, float32(0))
-		v87 := least(v86, float32(1))
-		s[i+7920] = v87
+		v85 := float32(p.ShareStep * v4)
+		v86 := p.Share + v85
+		v88 := most(v86, float32(0))
+		v89 := least(v88, float32(1))
+		s[i+7920] = v89
 		s[i+11616] = p.Speed
 	}
 }
@@ -94,7 +94,7 @@ func plainDeal(p *lane.Deal, m lane.Columns, count lane.Columns, n int) {
 
 func plainDisc(p *lane.Disc, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v6 := v3 * p.Square.Salt
 		v7 := int32(v6)
@@ -164,7 +164,7 @@ func plainDisc(p *lane.Disc, b lane.Columns, s lane.Columns, n int) {
 
 func plainBall(p *lane.Ball, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v7 := v3 * p.Cube.Salt
 		v8 := int32(v7)
@@ -270,7 +270,7 @@ func plainBall(p *lane.Ball, b lane.Columns, s lane.Columns, n int) {
 
 func plainBox(p *lane.Box, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v6 := v3 * p.X.Salt
 		v7 := int32(v6)
@@ -295,7 +295,7 @@ func plainBox(p *lane.Box, b lane.Columns, s lane.Columns, n int) {
 
 func plainCone(p *lane.Cone, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v6 := v3 * p.Along.Salt
 		v7 := int32(v6)
@@ -433,7 +433,7 @@ func plainCone(p *lane.Cone, b lane.Columns, s lane.Columns, n int) {
 
 func plainPath(p *lane.Path, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v6 := v3 * p.Which.Salt
 		v7 := int32(v6)
@@ -485,7 +485,7 @@ func plainPath(p *lane.Path, b lane.Columns, s lane.Columns, n int) {
 
 func plainLaunch(p *lane.Launch, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v7 := s[i+4752]
 		v8 := s[i+5280]
@@ -750,196 +750,196 @@ func plainLaunch(p *lane.Launch, b lane.Columns, s lane.Columns, n int) {
 			v273 := v13 < float32(0)
 			v274 := -v264
 			v275 := pick(v273, v274, v264)
-			v277 := b[i+4224]
+			v277 := b[i+33920]
 			v278 := v277 < float32(0)
 			v279 := pick(v278, float32(-1), float32(1))
 			v280 := float32(v275 * v279)
-			v281 := b[i+5280]
-			v282 := v281 + v280
-			b[i+5280] = v282
+			v282 := b[i+42400]
+			v283 := v282 + v280
+			b[i+42400] = v283
 		}
-		v286 := s[i+0]
-		v287 := s[i+528]
-		v288 := s[i+1056]
+		v287 := s[i+0]
+		v288 := s[i+528]
+		v289 := s[i+1056]
 		if p.Homed {
-			v290 := p.Offset.X
-			v292 := p.Offset.Y
-			v294 := p.Offset.Z
+			v291 := p.Offset.X
+			v293 := p.Offset.Y
+			v295 := p.Offset.Z
 			if p.Frame.Framed {
-				v302 := s[i+15840]
-				v304 := s[i+16368]
-				v306 := s[i+16896]
-				v308 := s[i+17424]
-				v310 := s[i+17952]
-				v312 := s[i+18480]
-				v314 := s[i+19008]
-				v316 := s[i+19536]
-				v318 := s[i+20064]
-				v320 := s[i+20592]
-				v321 := float32(v314 * v294)
-				v322 := float32(v316 * v294)
-				v323 := float32(v318 * v294)
-				v324 := float32(v308 * v292)
-				v325 := float32(v310 * v292)
-				v326 := float32(v312 * v292)
-				v327 := float32(v302 * v290)
-				v328 := float32(v304 * v290)
-				v329 := float32(v306 * v290)
-				v330 := v327 + v324
+				v303 := s[i+15840]
+				v305 := s[i+16368]
+				v307 := s[i+16896]
+				v309 := s[i+17424]
+				v311 := s[i+17952]
+				v313 := s[i+18480]
+				v315 := s[i+19008]
+				v317 := s[i+19536]
+				v319 := s[i+20064]
+				v321 := s[i+20592]
+				v322 := float32(v315 * v295)
+				v323 := float32(v317 * v295)
+				v324 := float32(v319 * v295)
+				v325 := float32(v309 * v293)
+				v326 := float32(v311 * v293)
+				v327 := float32(v313 * v293)
+				v328 := float32(v303 * v291)
+				v329 := float32(v305 * v291)
+				v330 := float32(v307 * v291)
 				v331 := v328 + v325
 				v332 := v329 + v326
-				v333 := v330 + v321
+				v333 := v330 + v327
 				v334 := v331 + v322
 				v335 := v332 + v323
-				v336 := float32(v333 * v320)
-				v337 := float32(v334 * v320)
-				v338 := float32(v335 * v320)
-				v290 = v336
-				v292 = v337
-				v294 = v338
+				v336 := v333 + v324
+				v337 := float32(v334 * v321)
+				v338 := float32(v335 * v321)
+				v339 := float32(v336 * v321)
+				v291 = v337
+				v293 = v338
+				v295 = v339
 			}
-			v339 := v286 + v290
-			v340 := v287 + v292
-			v341 := v288 + v294
-			b[i+int(p.Home.X)] = v339
-			b[i+int(p.Home.Y)] = v340
+			v340 := v287 + v291
+			v341 := v288 + v293
+			v342 := v289 + v295
+			b[i+int(p.Home.X)] = v340
+			b[i+int(p.Home.Y)] = v341
 			if p.Depth.Deep {
-				b[i+int(p.Home.Z)] = v341
+				b[i+int(p.Home.Z)] = v342
 			}
 		}
-		v345 := v7 + p.Offset.X
-		v346 := v8 + p.Offset.Y
-		v347 := v9 + p.Offset.Z
-		v348 := v345
-		v349 := v346
-		v350 := v347
+		v348 := v7 + p.Offset.X
+		v349 := v8 + p.Offset.Y
+		v350 := v9 + p.Offset.Z
+		v351 := v348
+		v352 := v349
+		v353 := v350
 		if p.Frame.Framed {
-			v354 := s[i+15840]
-			v355 := s[i+16368]
-			v356 := s[i+16896]
-			v357 := s[i+17424]
-			v358 := s[i+17952]
-			v359 := s[i+18480]
-			v360 := s[i+19008]
-			v361 := s[i+19536]
-			v362 := s[i+20064]
-			v363 := s[i+20592]
-			v364 := float32(v360 * v350)
-			v365 := float32(v361 * v350)
-			v366 := float32(v362 * v350)
-			v367 := float32(v357 * v349)
-			v368 := float32(v358 * v349)
-			v369 := float32(v359 * v349)
-			v370 := float32(v354 * v348)
-			v371 := float32(v355 * v348)
-			v372 := float32(v356 * v348)
-			v373 := v370 + v367
-			v374 := v371 + v368
-			v375 := v372 + v369
-			v376 := v373 + v364
-			v377 := v374 + v365
-			v378 := v375 + v366
-			v379 := float32(v376 * v363)
-			v380 := float32(v377 * v363)
-			v381 := float32(v378 * v363)
-			v348 = v379
-			v349 = v380
-			v350 = v381
+			v357 := s[i+15840]
+			v358 := s[i+16368]
+			v359 := s[i+16896]
+			v360 := s[i+17424]
+			v361 := s[i+17952]
+			v362 := s[i+18480]
+			v363 := s[i+19008]
+			v364 := s[i+19536]
+			v365 := s[i+20064]
+			v366 := s[i+20592]
+			v367 := float32(v363 * v353)
+			v368 := float32(v364 * v353)
+			v369 := float32(v365 * v353)
+			v370 := float32(v360 * v352)
+			v371 := float32(v361 * v352)
+			v372 := float32(v362 * v352)
+			v373 := float32(v357 * v351)
+			v374 := float32(v358 * v351)
+			v375 := float32(v359 * v351)
+			v376 := v373 + v370
+			v377 := v374 + v371
+			v378 := v375 + v372
+			v379 := v376 + v367
+			v380 := v377 + v368
+			v381 := v378 + v369
+			v382 := float32(v379 * v366)
+			v383 := float32(v380 * v366)
+			v384 := float32(v381 * v366)
+			v351 = v382
+			v352 = v383
+			v353 = v384
 		}
-		v382 := v286 + v348
-		v383 := v287 + v349
-		v384 := v288 + v350
-		v385 := math.Float32frombits(math.Float32bits(v382) &^ (1 << 31))
-		v386 := float32(1e-30) < v385
-		v389 := most(v382, float32(-1e+15))
-		v390 := least(v389, float32(1e+15))
-		v391 := pick(v386, v390, float32(0))
-		v392 := math.Float32frombits(math.Float32bits(v383) &^ (1 << 31))
-		v393 := float32(1e-30) < v392
-		v394 := most(v383, float32(-1e+15))
-		v395 := least(v394, float32(1e+15))
-		v396 := pick(v393, v395, float32(0))
-		v397 := math.Float32frombits(math.Float32bits(v384) &^ (1 << 31))
-		v398 := float32(1e-30) < v397
-		v399 := most(v384, float32(-1e+15))
-		v400 := least(v399, float32(1e+15))
-		v401 := pick(v398, v400, float32(0))
-		b[i+0] = v391
-		b[i+528] = v396
+		v385 := v287 + v351
+		v386 := v288 + v352
+		v387 := v289 + v353
+		v388 := math.Float32frombits(math.Float32bits(v385) &^ (1 << 31))
+		v389 := float32(1e-30) < v388
+		v392 := most(v385, float32(-1e+15))
+		v393 := least(v392, float32(1e+15))
+		v394 := pick(v389, v393, float32(0))
+		v395 := math.Float32frombits(math.Float32bits(v386) &^ (1 << 31))
+		v396 := float32(1e-30) < v395
+		v397 := most(v386, float32(-1e+15))
+		v398 := least(v397, float32(1e+15))
+		v399 := pick(v396, v398, float32(0))
+		v400 := math.Float32frombits(math.Float32bits(v387) &^ (1 << 31))
+		v401 := float32(1e-30) < v400
+		v402 := most(v387, float32(-1e+15))
+		v403 := least(v402, float32(1e+15))
+		v404 := pick(v401, v403, float32(0))
+		b[i+0] = v394
+		b[i+4240] = v399
 		if p.Depth.Deep {
-			b[i+5808] = v401
+			b[i+46640] = v404
 		}
-		v406 := v3 * p.Speed.Salt
-		v407 := int32(v406)
-		v408 := float32(v407)
-		v410 := float32(v408 * p.Speed.Step)
-		v411 := p.Speed.Middle + v410
-		v413 := s[i+11616]
-		v414 := float32(v411 * v413)
-		v415 := float32(v11 * v414)
-		v416 := float32(v13 * v414)
-		v417 := float32(v15 * v414)
-		v418 := v415
-		v419 := v416
-		v420 := v417
+		v410 := v3 * p.Speed.Salt
+		v411 := int32(v410)
+		v412 := float32(v411)
+		v414 := float32(v412 * p.Speed.Step)
+		v415 := p.Speed.Middle + v414
+		v417 := s[i+11616]
+		v418 := float32(v415 * v417)
+		v419 := float32(v11 * v418)
+		v420 := float32(v13 * v418)
+		v421 := float32(v15 * v418)
+		v422 := v419
+		v423 := v420
+		v424 := v421
 		if p.Frame.Framed {
-			v424 := s[i+15840]
-			v425 := s[i+16368]
-			v426 := s[i+16896]
-			v427 := s[i+17424]
-			v428 := s[i+17952]
-			v429 := s[i+18480]
-			v430 := s[i+19008]
-			v431 := s[i+19536]
-			v432 := s[i+20064]
-			v433 := s[i+20592]
-			v434 := float32(v430 * v420)
-			v435 := float32(v431 * v420)
-			v436 := float32(v432 * v420)
-			v437 := float32(v427 * v419)
-			v438 := float32(v428 * v419)
-			v439 := float32(v429 * v419)
-			v440 := float32(v424 * v418)
-			v441 := float32(v425 * v418)
-			v442 := float32(v426 * v418)
-			v443 := v440 + v437
-			v444 := v441 + v438
-			v445 := v442 + v439
-			v446 := v443 + v434
-			v447 := v444 + v435
-			v448 := v445 + v436
-			v449 := float32(v446 * v433)
-			v450 := float32(v447 * v433)
-			v451 := float32(v448 * v433)
-			v418 = v449
-			v419 = v450
-			v420 = v451
+			v428 := s[i+15840]
+			v429 := s[i+16368]
+			v430 := s[i+16896]
+			v431 := s[i+17424]
+			v432 := s[i+17952]
+			v433 := s[i+18480]
+			v434 := s[i+19008]
+			v435 := s[i+19536]
+			v436 := s[i+20064]
+			v437 := s[i+20592]
+			v438 := float32(v434 * v424)
+			v439 := float32(v435 * v424)
+			v440 := float32(v436 * v424)
+			v441 := float32(v431 * v423)
+			v442 := float32(v432 * v423)
+			v443 := float32(v433 * v423)
+			v444 := float32(v428 * v422)
+			v445 := float32(v429 * v422)
+			v446 := float32(v430 * v422)
+			v447 := v444 + v441
+			v448 := v445 + v442
+			v449 := v446 + v443
+			v450 := v447 + v438
+			v451 := v448 + v439
+			v452 := v449 + v440
+			v453 := float32(v450 * v437)
+			v454 := float32(v451 * v437)
+			v455 := float32(v452 * v437)
+			v422 = v453
+			v423 = v454
+			v424 = v455
 		}
-		v454 := s[i+1584]
-		v455 := s[i+2112]
-		v456 := s[i+2640]
-		v457 := v454 + v418
-		v458 := v455 + v419
-		v459 := v456 + v420
-		v460 := math.Float32frombits(math.Float32bits(v457) &^ (1 << 31))
-		v461 := float32(1e-30) < v460
-		v462 := most(v457, float32(-1e+15))
-		v463 := least(v462, float32(1e+15))
-		v464 := pick(v461, v463, float32(0))
-		v465 := math.Float32frombits(math.Float32bits(v458) &^ (1 << 31))
+		v459 := s[i+1584]
+		v460 := s[i+2112]
+		v461 := s[i+2640]
+		v462 := v459 + v422
+		v463 := v460 + v423
+		v464 := v461 + v424
+		v465 := math.Float32frombits(math.Float32bits(v462) &^ (1 << 31))
 		v466 := float32(1e-30) < v465
-		v467 := most(v458, float32(-1e+15))
+		v467 := most(v462, float32(-1e+15))
 		v468 := least(v467, float32(1e+15))
 		v469 := pick(v466, v468, float32(0))
-		v470 := math.Float32frombits(math.Float32bits(v459) &^ (1 << 31))
+		v470 := math.Float32frombits(math.Float32bits(v463) &^ (1 << 31))
 		v471 := float32(1e-30) < v470
-		v472 := most(v459, float32(-1e+15))
+		v472 := most(v463, float32(-1e+15))
 		v473 := least(v472, float32(1e+15))
 		v474 := pick(v471, v473, float32(0))
-		b[i+1056] = v464
-		b[i+1584] = v469
+		v475 := math.Float32frombits(math.Float32bits(v464) &^ (1 << 31))
+		v476 := float32(1e-30) < v475
+		v477 := most(v464, float32(-1e+15))
+		v478 := least(v477, float32(1e+15))
+		v479 := pick(v476, v478, float32(0))
+		b[i+8480] = v469
+		b[i+12720] = v474
 		if p.Depth.Deep {
-			b[i+6336] = v474
+			b[i+50880] = v479
 		}
 	}
 }
@@ -2067,65 +2067,65 @@ func plainRespond(p *lane.Respond, b lane.Columns, s lane.Columns, n int, hits *
 				v29 = v277
 				v278 := float32(0) < v110
 				v280 := b[i+int(p.Halt)]
-				v281 := b[i+2112]
-				v282 := least(v280, v281)
-				v283 := b[i+int(p.Halt)]
-				v284 := pick(v278, v282, v283)
-				b[i+int(p.Halt)] = v284
+				v282 := b[i+16960]
+				v283 := least(v280, v282)
+				v284 := b[i+int(p.Halt)]
+				v285 := pick(v278, v283, v284)
+				b[i+int(p.Halt)] = v285
 			}
-			v286 := s[i+24816]
-			v287 := v286 == float32(0)
-			v288 := v287 != true
-			v289 := v4 && v288
-			if v289 {
-				v292 := s[i+1584]
-				v293 := s[i+2112]
-				v294 := s[i+2640]
-				v90 = v292
-				v91 = v293
-				v92 = v294
+			v287 := s[i+24816]
+			v288 := v287 == float32(0)
+			v289 := v288 != true
+			v290 := v4 && v289
+			if v290 {
+				v293 := s[i+1584]
+				v294 := s[i+2112]
+				v295 := s[i+2640]
+				v90 = v293
+				v91 = v294
+				v92 = v295
 				v27 = float32(0)
 				v28 = float32(0)
 				v29 = float32(0)
-				v295 := b[i+int(p.Halt)]
-				v296 := b[i+2112]
-				v297 := least(v295, v296)
+				v296 := b[i+int(p.Halt)]
+				v297 := b[i+16960]
+				v298 := least(v296, v297)
 				b[i+int(p.Stuck)] = float32(1)
-				b[i+int(p.Halt)] = v297
-				v299 := s[i+24816]
-				v301 := v299 == float32(2)
-				v302 := b[i+2640]
-				v303 := b[i+2112]
-				v304 := least(v302, v303)
-				v305 := b[i+2640]
-				v306 := pick(v301, v304, v305)
-				b[i+2640] = v306
+				b[i+int(p.Halt)] = v298
+				v300 := s[i+24816]
+				v302 := v300 == float32(2)
+				v304 := b[i+21200]
+				v305 := b[i+16960]
+				v306 := least(v304, v305)
+				v307 := b[i+21200]
+				v308 := pick(v302, v306, v307)
+				b[i+21200] = v308
 			}
 			if p.Last {
 				v27 = float32(0)
 				v28 = float32(0)
 				v29 = float32(0)
 			}
-			v307 := v90
-			v308 := v91
-			v309 := v92
-			s[i+1584] = v307
-			s[i+2112] = v308
-			s[i+2640] = v309
-			v310 := v27
-			v311 := v28
-			v312 := v29
-			s[i+4752] = v310
-			s[i+5280] = v311
-			s[i+5808] = v312
-			v313 := v116 || v288
-			v314 := pick(v313, float32(1), float32(0))
-			v315 := s[i+8976]
-			v316 := float32(v43 / v315)
-			s[i+11616] = v314
-			s[i+12144] = v316
-			v319 := pick(v288, float32(0), v43)
-			s[i+25344] = v319
+			v309 := v90
+			v310 := v91
+			v311 := v92
+			s[i+1584] = v309
+			s[i+2112] = v310
+			s[i+2640] = v311
+			v312 := v27
+			v313 := v28
+			v314 := v29
+			s[i+4752] = v312
+			s[i+5280] = v313
+			s[i+5808] = v314
+			v315 := v116 || v289
+			v316 := pick(v315, float32(1), float32(0))
+			v317 := s[i+8976]
+			v318 := float32(v43 / v317)
+			s[i+11616] = v316
+			s[i+12144] = v318
+			v321 := pick(v289, float32(0), v43)
+			s[i+25344] = v321
 			s[i+21120] = float32(2)
 		}
 		if v6 {
@@ -2193,7 +2193,7 @@ func plainSample(p *lane.Sample, b lane.Columns, s lane.Columns, n int) {
 				v55 := v44 + v54
 				v44 = v55
 			}
-			v57 := b[i+3168]
+			v57 := b[i+25440]
 			v58 := math.Float32bits(v57)
 			v61 := v58 * p.Mix.Salt
 			v62 := int32(v61)
@@ -2212,19 +2212,19 @@ func plainSample(p *lane.Sample, b lane.Columns, s lane.Columns, n int) {
 
 func plainPlain(p *lane.Plain, b lane.Columns, d lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
-		v5 := b[i+2112]
+		v5 := b[i+16960]
 		v7 := v5 - p.Back
 		v9 := most(v7, float32(0))
-		v11 := b[i+2640]
+		v11 := b[i+21200]
 		v12 := float32(v9 / v11)
 		v14 := b[i+0]
-		v16 := b[i+1056]
+		v16 := b[i+8480]
 		v18 := float32(v16 * p.Reach)
 		v19 := v14 - v18
-		v21 := b[i+528]
-		v23 := b[i+1584]
+		v21 := b[i+4240]
+		v23 := b[i+12720]
 		v24 := float32(v23 * p.Reach)
 		v25 := v21 - v24
 		d[i+int(p.Position.X)] = v19
@@ -2252,8 +2252,8 @@ func plainPlain(p *lane.Plain, b lane.Columns, d lane.Columns, n int) {
 		v55 := p.Size.Middle + v54
 		v56 := pick(v47, float32(0), v55)
 		if p.Depth.Deep {
-			v58 := b[i+5808]
-			v60 := b[i+6336]
+			v58 := b[i+46640]
+			v60 := b[i+50880]
 			v61 := float32(v60 * p.Reach)
 			v62 := v58 - v61
 			d[i+int(p.Position.Z)] = v62
@@ -2358,19 +2358,19 @@ func plainPlain(p *lane.Plain, b lane.Columns, d lane.Columns, n int) {
 
 func plainBent(p *lane.Bent, b lane.Columns, d lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
-		v5 := b[i+2112]
+		v5 := b[i+16960]
 		v7 := v5 - p.Back
 		v9 := most(v7, float32(0))
-		v11 := b[i+2640]
+		v11 := b[i+21200]
 		v12 := float32(v9 / v11)
 		v14 := b[i+0]
-		v16 := b[i+1056]
+		v16 := b[i+8480]
 		v18 := float32(v16 * p.Reach)
 		v19 := v14 - v18
-		v21 := b[i+528]
-		v23 := b[i+1584]
+		v21 := b[i+4240]
+		v23 := b[i+12720]
 		v24 := float32(v23 * p.Reach)
 		v25 := v21 - v24
 		d[i+int(p.Position.X)] = v19
@@ -2447,19 +2447,19 @@ func plainBent(p *lane.Bent, b lane.Columns, d lane.Columns, n int) {
 
 func plainStraight(p *lane.Straight, b lane.Columns, d lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
-		v5 := b[i+2112]
+		v5 := b[i+16960]
 		v7 := v5 - p.Back
 		v9 := most(v7, float32(0))
-		v11 := b[i+2640]
+		v11 := b[i+21200]
 		v12 := float32(v9 / v11)
 		v14 := b[i+0]
-		v16 := b[i+1056]
+		v16 := b[i+8480]
 		v18 := float32(v16 * p.Reach)
 		v19 := v14 - v18
-		v21 := b[i+528]
-		v23 := b[i+1584]
+		v21 := b[i+4240]
+		v23 := b[i+12720]
 		v24 := float32(v23 * p.Reach)
 		v25 := v21 - v24
 		d[i+int(p.Position.X)] = v19
@@ -2522,7 +2522,7 @@ func plainStraight(p *lane.Straight, b lane.Columns, d lane.Columns, n int) {
 
 func plainPlace(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3696]
+		v2 := b[i+29680]
 		v3 := math.Float32bits(v2)
 		v5 := p.Back
 		if p.Irregular {
@@ -2542,18 +2542,18 @@ func plainPlace(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
 		v19 := float32(v13 * p.Reach)
 		v20 := float32(v14 * p.Reach)
 		v21 := float32(v15 * p.Reach)
-		v23 := b[i+2112]
+		v23 := b[i+16960]
 		v24 := v23 - v5
 		v25 := float32(v19 * v5)
 		v26 := float32(v20 * v5)
 		v27 := float32(v21 * v5)
 		v31 := b[i+0]
-		v32 := b[i+528]
+		v32 := b[i+4240]
 		v33 := v31
 		v34 := v32
 		v35 := float32(0)
 		if p.Depth.Deep {
-			v36 := b[i+5808]
+			v36 := b[i+46640]
 			v35 = v36
 		}
 		v37 := v33 - v25
@@ -2575,13 +2575,13 @@ func plainPlace(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
 		v54 := v52 + v53
 		v55 := v54 == float32(0)
 		if v55 {
-			v62 := b[i+1056]
-			v63 := b[i+1584]
+			v62 := b[i+8480]
+			v63 := b[i+12720]
 			v64 := v62
 			v65 := v63
 			v66 := float32(0)
 			if p.Depth.Deep {
-				v67 := b[i+6336]
+				v67 := b[i+50880]
 				v66 = v67
 			}
 			v68 := float32(v64 * v64)
@@ -2603,8 +2603,8 @@ func plainPlace(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
 			v48 = v83
 			v49 = v84
 		}
-		v86 := b[i+4224]
-		v88 := b[i+4752]
+		v86 := b[i+33920]
+		v88 := b[i+38160]
 		v89 := math.Float32bits(v88)
 		v91 := v89 & uint32(0xff)
 		v92 := int32(v91)
@@ -2624,7 +2624,7 @@ func plainPlace(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
 		v110 := float32(v98 * float32(0.003921569))
 		v111 := float32(v103 * float32(0.003921569))
 		v112 := float32(v107 * float32(0.003921569))
-		v114 := b[i+5280]
+		v114 := b[i+42400]
 		v115 := v86
 		v116 := v109
 		v117 := v110
@@ -2760,44 +2760,44 @@ func plainPlace(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
 			v119 = v224
 			v120 = v227
 		}
-		v228 := v44
-		v229 := v45
-		v230 := v46
-		s[i+0] = v228
-		s[i+528] = v229
-		s[i+1056] = v230
-		v232 := v47
-		v233 := v48
-		v234 := v49
-		s[i+1584] = v232
-		s[i+2112] = v233
-		s[i+2640] = v234
-		v235 := v116
-		v236 := v117
-		v237 := v118
-		v238 := v119
-		s[i+4752] = v235
-		s[i+5280] = v236
-		s[i+5808] = v237
-		s[i+7920] = v238
-		v240 := b[i+2640]
-		v241 := float32(v24 / v240)
-		v242 := most(v241, float32(0))
-		v243 := least(v242, float32(1))
-		v244 := v5
+		v230 := v44
+		v231 := v45
+		v232 := v46
+		s[i+0] = v230
+		s[i+528] = v231
+		s[i+1056] = v232
+		v236 := v47
+		v237 := v48
+		v238 := v49
+		s[i+1584] = v236
+		s[i+2112] = v237
+		s[i+2640] = v238
+		v239 := v116
+		v240 := v117
+		v241 := v118
+		v242 := v119
+		s[i+4752] = v239
+		s[i+5280] = v240
+		s[i+5808] = v241
+		s[i+7920] = v242
+		v248 := b[i+21200]
+		v249 := float32(v24 / v248)
+		v250 := most(v249, float32(0))
+		v251 := least(v250, float32(1))
+		v252 := v5
 		s[i+10032] = v24
-		s[i+10560] = v243
-		s[i+8448] = v244
-		v248 := v115
-		v249 := v120
-		s[i+9504] = v248
-		s[i+4224] = v249
+		s[i+10560] = v251
+		s[i+8448] = v252
+		v256 := v115
+		v257 := v120
+		s[i+9504] = v256
+		s[i+4224] = v257
 	}
 }
 
 func plainMeasure(p *lane.Measure, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v5 := s[i+9504]
 		v6 := math.Float32frombits(math.Float32bits(v5) &^ (1 << 31))
@@ -2874,7 +2874,7 @@ func plainMeasure(p *lane.Measure, b lane.Columns, s lane.Columns, n int) {
 
 func plainRoll(p *lane.Roll, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v5 := s[i+10032]
 		v6 := v5
@@ -2984,7 +2984,7 @@ func plainStand(p *lane.Stand, b lane.Columns, s lane.Columns, n int) {
 			v34 := float32(v22 * v33)
 			v35 := float32(6.283185) + v34
 			v36 := float32(v15 * v35)
-			v38 := b[i+3168]
+			v38 := b[i+25440]
 			v39 := math.Float32bits(v38)
 			v42 := v39 * p.Any.Rise.Salt
 			v43 := int32(v42)
@@ -3105,7 +3105,7 @@ func plainStand(p *lane.Stand, b lane.Columns, s lane.Columns, n int) {
 				v156 := v151
 				v157 := v153
 				if p.Local {
-					v159 := b[i+3696]
+					v159 := b[i+29680]
 					v160 := math.Float32bits(v159)
 					v161 := p.Owners[min(uint32(v160), uint32(len(p.Owners)-1))].Turn.X
 					v162 := p.Owners[min(uint32(v160), uint32(len(p.Owners)-1))].Turn.Y
@@ -3182,7 +3182,7 @@ func plainFlip(p *lane.Flip, b lane.Columns, s lane.Columns, n int) {
 		v12 := float32(v10 * p.PerStep)
 		v13 := v6 + v12
 		v14 := float32(math.Floor(float64(v13)))
-		v16 := b[i+3168]
+		v16 := b[i+25440]
 		v17 := math.Float32bits(v16)
 		v20 := v17 * p.Start.Salt
 		v21 := int32(v20)
@@ -3269,7 +3269,7 @@ func plainTrace(p *lane.Trace, b lane.Columns, s lane.Columns, n int) {
 		v23 = v48
 		v24 = v49
 		if p.Local {
-			v51 := b[i+3696]
+			v51 := b[i+29680]
 			v52 := math.Float32bits(v51)
 			v53 := p.Owners[min(uint32(v52), uint32(len(p.Owners)-1))].Shown.X
 			v54 := p.Owners[min(uint32(v52), uint32(len(p.Owners)-1))].Shown.Y
@@ -3585,7 +3585,7 @@ func plainForces(p *lane.Forces, s lane.Columns, n int) {
 
 func plainSwirl(p *lane.Swirl, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v5 := b[i+int(p.Home.X)]
 		v7 := b[i+int(p.Home.Y)]
@@ -3730,15 +3730,15 @@ func plainSwirl(p *lane.Swirl, b lane.Columns, s lane.Columns, n int) {
 			v138 = v169
 			v139 = v170
 		}
-		v173 := s[i+3168]
-		v174 := s[i+3696]
-		v175 := s[i+4224]
-		v176 := v173 + v137
-		v177 := v174 + v138
-		v178 := v175 + v139
-		s[i+3168] = v176
-		s[i+3696] = v177
-		s[i+4224] = v178
+		v174 := s[i+3168]
+		v175 := s[i+3696]
+		v176 := s[i+4224]
+		v177 := v174 + v137
+		v178 := v175 + v138
+		v179 := v176 + v139
+		s[i+3168] = v177
+		s[i+3696] = v178
+		s[i+4224] = v179
 	}
 }
 
@@ -3811,7 +3811,7 @@ func plainAttract(p *lane.Attract, b lane.Columns, s lane.Columns, n int) {
 		v4 := s[i+0]
 		v5 := s[i+528]
 		v6 := s[i+1056]
-		v8 := b[i+3696]
+		v8 := b[i+29680]
 		v9 := math.Float32bits(v8)
 		v11 := s[i+9504]
 		v14 := uint32(0x0)
@@ -3864,21 +3864,21 @@ func plainAttract(p *lane.Attract, b lane.Columns, s lane.Columns, n int) {
 		v63 := float32(v15 * v11)
 		v64 := float32(v16 * v11)
 		v65 := float32(v17 * v11)
-		v68 := s[i+3168]
-		v69 := s[i+3696]
-		v70 := s[i+4224]
-		v71 := v68 + v63
-		v72 := v69 + v64
-		v73 := v70 + v65
-		s[i+3168] = v71
-		s[i+3696] = v72
-		s[i+4224] = v73
+		v69 := s[i+3168]
+		v70 := s[i+3696]
+		v71 := s[i+4224]
+		v72 := v69 + v63
+		v73 := v70 + v64
+		v74 := v71 + v65
+		s[i+3168] = v72
+		s[i+3696] = v73
+		s[i+4224] = v74
 	}
 }
 
 func plainFrames(p *lane.Frames, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3696]
+		v2 := b[i+29680]
 		v3 := math.Float32bits(v2)
 		v4 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Origin.X
 		v5 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Origin.Y
@@ -4015,36 +4015,36 @@ func plainFrames(p *lane.Frames, b lane.Columns, s lane.Columns, n int) {
 
 func plainCoast(p *lane.Coast, b lane.Columns, n int, hits *Hits) {
 	for i := range n {
-		v2 := b[i+1056]
+		v2 := b[i+8480]
 		v4 := v2 + p.Kick.X
 		v6 := float32(v4 * p.Damp)
-		v8 := b[i+1584]
+		v8 := b[i+12720]
 		v10 := v8 + p.Kick.Y
 		v11 := float32(v10 * p.Damp)
-		b[i+1056] = v6
-		b[i+1584] = v11
+		b[i+8480] = v6
+		b[i+12720] = v11
 		v13 := float32(v6 * p.Span)
 		v15 := b[i+0]
 		v16 := v15 + v13
 		b[i+0] = v16
 		v17 := float32(v11 * p.Span)
-		v19 := b[i+528]
+		v19 := b[i+4240]
 		v20 := v19 + v17
-		b[i+528] = v20
+		b[i+4240] = v20
 		if p.Depth.Deep {
-			v22 := b[i+6336]
+			v22 := b[i+50880]
 			v24 := v22 + p.Kick.Z
 			v25 := float32(v24 * p.Damp)
-			b[i+6336] = v25
+			b[i+50880] = v25
 			v26 := float32(v25 * p.Span)
-			v28 := b[i+5808]
+			v28 := b[i+46640]
 			v29 := v28 + v26
-			b[i+5808] = v29
+			b[i+46640] = v29
 		}
-		v31 := b[i+2112]
+		v31 := b[i+16960]
 		v33 := v31 + float32(1)
-		b[i+2112] = v33
-		v35 := b[i+2640]
+		b[i+16960] = v33
+		v35 := b[i+21200]
 		v36 := v35 <= v33
 		if v36 {
 			hits.Add(i)
@@ -4057,7 +4057,7 @@ func plainBegin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
 		v2 := float32(1)
 		v3 := float32(1)
 		if p.Irregular {
-			v5 := b[i+3696]
+			v5 := b[i+29680]
 			v6 := math.Float32bits(v5)
 			v7 := p.Owners[min(uint32(v6), uint32(len(p.Owners)-1))].Pace
 			v8 := p.Owners[min(uint32(v6), uint32(len(p.Owners)-1))].Scale
@@ -4080,11 +4080,11 @@ func plainBegin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
 			v19 := pick(v18, float32(0), v14)
 			v14 = v19
 		}
-		v21 := b[i+2112]
-		v23 := b[i+2640]
+		v21 := b[i+16960]
+		v23 := b[i+21200]
 		v24 := float32(float32(1) / v23)
 		v25 := v21 + v2
-		b[i+2112] = v25
+		b[i+16960] = v25
 		v26 := v2
 		v27 := v14
 		v28 := v3
@@ -4102,12 +4102,12 @@ func plainBegin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
 		s[i+10560] = v37
 		s[i+11088] = v40
 		v46 := b[i+0]
-		v47 := b[i+528]
+		v47 := b[i+4240]
 		v48 := v46
 		v49 := v47
 		v50 := float32(0)
 		if p.Depth.Deep {
-			v51 := b[i+5808]
+			v51 := b[i+46640]
 			v50 = v51
 		}
 		v52 := v48
@@ -4119,21 +4119,21 @@ func plainBegin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
 		s[i+6336] = v52
 		s[i+6864] = v53
 		s[i+7392] = v54
-		v60 := b[i+1056]
-		v61 := b[i+1584]
-		v62 := v60
-		v63 := v61
-		v64 := float32(0)
+		v63 := b[i+8480]
+		v64 := b[i+12720]
+		v65 := v63
+		v66 := v64
+		v67 := float32(0)
 		if p.Depth.Deep {
-			v65 := b[i+6336]
-			v64 = v65
+			v68 := b[i+50880]
+			v67 = v68
 		}
-		v66 := v62
-		v67 := v63
-		v68 := v64
-		s[i+1584] = v66
-		s[i+2112] = v67
-		s[i+2640] = v68
+		v72 := v65
+		v73 := v66
+		v74 := v67
+		s[i+1584] = v72
+		s[i+2112] = v73
+		s[i+2640] = v74
 		s[i+3168] = float32(0)
 		s[i+3696] = float32(0)
 		s[i+4224] = float32(0)
@@ -4508,7 +4508,7 @@ func plainSteer(p *lane.Steer, s lane.Columns, n int) {
 
 func plainOrbit(p *lane.Orbit, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v6 := v3 * p.Radius.Salt
 		v7 := int32(v6)
@@ -4541,7 +4541,7 @@ func plainOrbit(p *lane.Orbit, b lane.Columns, s lane.Columns, n int) {
 		v41 := float32(v40)
 		v43 := float32(v41 * p.Speed.Step)
 		v44 := p.Speed.Middle + v43
-		v46 := b[i+2112]
+		v46 := b[i+16960]
 		v47 := float32(v44 * v46)
 		v49 := s[i+12144]
 		v50 := v47 + v49
@@ -4633,12 +4633,12 @@ func plainOrbit(p *lane.Orbit, b lane.Columns, s lane.Columns, n int) {
 				v118 = v162
 			}
 			v163 := b[i+0]
-			v164 := b[i+528]
+			v164 := b[i+4240]
 			v166 := v163
 			v167 := v164
 			v168 := float32(0)
 			if p.Depth.Deep {
-				v169 := b[i+5808]
+				v169 := b[i+46640]
 				v168 = v169
 			}
 			v170 := v166 + v116
@@ -4660,9 +4660,9 @@ func plainOrbit(p *lane.Orbit, b lane.Columns, s lane.Columns, n int) {
 			v189 := least(v188, float32(1e+15))
 			v190 := pick(v187, v189, float32(0))
 			b[i+0] = v180
-			b[i+528] = v185
+			b[i+4240] = v185
 			if p.Depth.Deep {
-				b[i+5808] = v190
+				b[i+46640] = v190
 			}
 		}
 		if !p.Birth {
@@ -4718,15 +4718,15 @@ func plainOrbit(p *lane.Orbit, b lane.Columns, s lane.Columns, n int) {
 					v212 = v243
 					v213 = v244
 				}
-				v247 := s[i+4752]
-				v248 := s[i+5280]
-				v249 := s[i+5808]
-				v250 := v247 + v211
-				v251 := v248 + v212
-				v252 := v249 + v213
-				s[i+4752] = v250
-				s[i+5280] = v251
-				s[i+5808] = v252
+				v248 := s[i+4752]
+				v249 := s[i+5280]
+				v250 := s[i+5808]
+				v251 := v248 + v211
+				v252 := v249 + v212
+				v253 := v250 + v213
+				s[i+4752] = v251
+				s[i+5280] = v252
+				s[i+5808] = v253
 			}
 		}
 		b[i+int(p.LastU)] = v79
@@ -4764,73 +4764,73 @@ func plainEnd(p *lane.End, b lane.Columns, s lane.Columns, n int, hits *Hits) {
 		s[i+528] = v29
 		s[i+1056] = v34
 		b[i+0] = v24
-		b[i+528] = v29
+		b[i+4240] = v29
 		if p.Depth.Deep {
-			b[i+5808] = v34
+			b[i+46640] = v34
 		}
-		v39 := s[i+1584]
-		v40 := s[i+2112]
-		v41 := s[i+2640]
-		v42 := math.Float32frombits(math.Float32bits(v39) &^ (1 << 31))
-		v43 := float32(1e-30) < v42
-		v44 := most(v39, float32(-1e+15))
-		v45 := least(v44, float32(1e+15))
-		v46 := pick(v43, v45, float32(0))
-		v47 := math.Float32frombits(math.Float32bits(v40) &^ (1 << 31))
-		v48 := float32(1e-30) < v47
-		v49 := most(v40, float32(-1e+15))
-		v50 := least(v49, float32(1e+15))
-		v51 := pick(v48, v50, float32(0))
-		v52 := math.Float32frombits(math.Float32bits(v41) &^ (1 << 31))
-		v53 := float32(1e-30) < v52
-		v54 := most(v41, float32(-1e+15))
-		v55 := least(v54, float32(1e+15))
-		v56 := pick(v53, v55, float32(0))
-		b[i+1056] = v46
-		b[i+1584] = v51
+		v43 := s[i+1584]
+		v44 := s[i+2112]
+		v45 := s[i+2640]
+		v46 := math.Float32frombits(math.Float32bits(v43) &^ (1 << 31))
+		v47 := float32(1e-30) < v46
+		v48 := most(v43, float32(-1e+15))
+		v49 := least(v48, float32(1e+15))
+		v50 := pick(v47, v49, float32(0))
+		v51 := math.Float32frombits(math.Float32bits(v44) &^ (1 << 31))
+		v52 := float32(1e-30) < v51
+		v53 := most(v44, float32(-1e+15))
+		v54 := least(v53, float32(1e+15))
+		v55 := pick(v52, v54, float32(0))
+		v56 := math.Float32frombits(math.Float32bits(v45) &^ (1 << 31))
+		v57 := float32(1e-30) < v56
+		v58 := most(v45, float32(-1e+15))
+		v59 := least(v58, float32(1e+15))
+		v60 := pick(v57, v59, float32(0))
+		b[i+8480] = v50
+		b[i+12720] = v55
 		if p.Depth.Deep {
-			b[i+6336] = v56
+			b[i+50880] = v60
 		}
 		if p.Strays {
-			v58 := s[i+8448]
-			v59 := float32(0) < v58
-			if v59 {
-				v63 := float32(float32(1) / v58)
-				v66 := s[i+6336]
-				v67 := s[i+6864]
-				v68 := s[i+7392]
-				v69 := v24 - v66
-				v70 := v29 - v67
-				v71 := v34 - v68
-				v72 := float32(v69 * v63)
-				v73 := float32(v70 * v63)
-				v74 := float32(v71 * v63)
-				v75 := math.Float32frombits(math.Float32bits(v72) &^ (1 << 31))
-				v76 := float32(1e-30) < v75
-				v77 := most(v72, float32(-1e+15))
-				v78 := least(v77, float32(1e+15))
-				v79 := pick(v76, v78, float32(0))
-				v80 := math.Float32frombits(math.Float32bits(v73) &^ (1 << 31))
+			v62 := s[i+8448]
+			v63 := float32(0) < v62
+			if v63 {
+				v67 := float32(float32(1) / v62)
+				v71 := s[i+6336]
+				v72 := s[i+6864]
+				v73 := s[i+7392]
+				v74 := v24 - v71
+				v75 := v29 - v72
+				v76 := v34 - v73
+				v77 := float32(v74 * v67)
+				v78 := float32(v75 * v67)
+				v79 := float32(v76 * v67)
+				v80 := math.Float32frombits(math.Float32bits(v77) &^ (1 << 31))
 				v81 := float32(1e-30) < v80
-				v82 := most(v73, float32(-1e+15))
+				v82 := most(v77, float32(-1e+15))
 				v83 := least(v82, float32(1e+15))
 				v84 := pick(v81, v83, float32(0))
-				v85 := math.Float32frombits(math.Float32bits(v74) &^ (1 << 31))
+				v85 := math.Float32frombits(math.Float32bits(v78) &^ (1 << 31))
 				v86 := float32(1e-30) < v85
-				v87 := most(v74, float32(-1e+15))
+				v87 := most(v78, float32(-1e+15))
 				v88 := least(v87, float32(1e+15))
 				v89 := pick(v86, v88, float32(0))
-				b[i+int(p.Stride.X)] = v79
-				b[i+int(p.Stride.Y)] = v84
+				v90 := math.Float32frombits(math.Float32bits(v79) &^ (1 << 31))
+				v91 := float32(1e-30) < v90
+				v92 := most(v79, float32(-1e+15))
+				v93 := least(v92, float32(1e+15))
+				v94 := pick(v91, v93, float32(0))
+				b[i+int(p.Stride.X)] = v84
+				b[i+int(p.Stride.Y)] = v89
 				if p.Depth.Deep {
-					b[i+int(p.Stride.Z)] = v89
+					b[i+int(p.Stride.Z)] = v94
 				}
 			}
 		}
-		v93 := b[i+2112]
-		v94 := b[i+2640]
-		v95 := v94 <= v93
-		if v95 {
+		v99 := b[i+16960]
+		v101 := b[i+21200]
+		v102 := v101 <= v99
+		if v102 {
 			hits.Add(i)
 		}
 	}
@@ -4838,15 +4838,15 @@ func plainEnd(p *lane.End, b lane.Columns, s lane.Columns, n int, hits *Hits) {
 
 func plainElapse(p *lane.Elapse, b lane.Columns, n int, hits *Hits) {
 	for i := range n {
-		v3 := b[i+3696]
+		v3 := b[i+29680]
 		v4 := math.Float32bits(v3)
 		v5 := p.Owners[min(uint32(v4), uint32(len(p.Owners)-1))].Pace
 		v6 := float32(p.Steps * v5)
-		v8 := b[i+2112]
+		v8 := b[i+16960]
 		v9 := v8 + v6
-		b[i+2112] = v9
-		v10 := b[i+2112]
-		v12 := b[i+2640]
+		b[i+16960] = v9
+		v10 := b[i+16960]
+		v12 := b[i+21200]
 		v13 := v12 <= v10
 		if v13 {
 			hits.Add(i)
@@ -4910,7 +4910,7 @@ func plainRemember(p *lane.Remember, b lane.Columns, s lane.Columns, n int) {
 
 func plainTone(p *lane.Tone, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v6 := v3 * p.Between.Salt
 		v7 := int32(v6)
@@ -5216,7 +5216,7 @@ func plainShade(p *lane.Shade, b lane.Columns, s lane.Columns, n int) {
 				v106 = v123
 				v107 = v124
 			}
-			v126 := b[i+3168]
+			v126 := b[i+25440]
 			v127 := math.Float32bits(v126)
 			v130 := v127 * p.Mix.Salt
 			v131 := int32(v130)
@@ -5321,10 +5321,10 @@ func plainAim(p *lane.Aim, b lane.Columns, n int) {
 
 func plainFly(p *lane.Fly, b lane.Columns, s lane.Columns, n int, hits *Hits) {
 	for i := range n {
-		v2 := b[i+3168]
+		v2 := b[i+25440]
 		v3 := math.Float32bits(v2)
 		v5 := s[i+10032]
-		v7 := b[i+2112]
+		v7 := b[i+16960]
 		v9 := b[i+int(p.Flight.Due)]
 		v11 := v9 < float32(0)
 		if v11 {
@@ -5339,7 +5339,7 @@ func plainFly(p *lane.Fly, b lane.Columns, s lane.Columns, n int, hits *Hits) {
 			v26 := v5 + v25
 			b[i+int(p.Flight.Due)] = v26
 			v27 := b[i+int(p.Flight.Due)]
-			v28 := b[i+3168]
+			v28 := b[i+25440]
 			v29 := math.Float32bits(v28)
 			v32 := v29 * p.Flight.Duration.Salt
 			v33 := int32(v32)
@@ -5349,9 +5349,9 @@ func plainFly(p *lane.Fly, b lane.Columns, s lane.Columns, n int, hits *Hits) {
 			v38 := v27 + v37
 			v40 := v38 + p.Flight.Hold
 			b[i+int(p.Flight.Until)] = v40
-			v43 := b[i+2640]
+			v43 := b[i+21200]
 			v44 := b[i+int(p.Flight.Due)]
-			v45 := b[i+3168]
+			v45 := b[i+25440]
 			v46 := math.Float32bits(v45)
 			v47 := v46 * p.Flight.Duration.Salt
 			v48 := int32(v47)
@@ -5361,7 +5361,7 @@ func plainFly(p *lane.Fly, b lane.Columns, s lane.Columns, n int, hits *Hits) {
 			v52 := v44 + v51
 			v54 := v52 + float32(1)
 			v55 := most(v43, v54)
-			b[i+2640] = v55
+			b[i+21200] = v55
 		}
 		v56 := b[i+int(p.Flight.Due)]
 		v58 := v56 < float32(1e+30)
@@ -5433,238 +5433,238 @@ func plainFly(p *lane.Fly, b lane.Columns, s lane.Columns, n int, hits *Hits) {
 			v138 := float32(v119 * v73)
 			v139 := float32(v137 * v73)
 			v140 := float32(v81 * v73)
-			v142 := s[i+1584]
-			v143 := s[i+2112]
-			v144 := s[i+2640]
-			v145 := v142 + v138
-			v146 := v143 + v139
-			v147 := v144 + v140
-			s[i+1584] = v145
-			s[i+2112] = v146
-			s[i+2640] = v147
+			v144 := s[i+1584]
+			v145 := s[i+2112]
+			v146 := s[i+2640]
+			v147 := v144 + v138
+			v148 := v145 + v139
+			v149 := v146 + v140
+			s[i+1584] = v147
+			s[i+2112] = v148
+			s[i+2640] = v149
 		}
-		v149 := false
-		v150 := b[i+int(p.Flight.Due)]
-		v151 := v150 < v7
-		v152 := v5 < v7
-		v153 := v151 && v152
-		if v153 {
-			v156 := b[i+int(p.Flight.Goal.X)]
-			v158 := b[i+int(p.Flight.Goal.Y)]
-			v159 := v156
-			v160 := v158
-			v161 := float32(0)
+		v151 := false
+		v152 := b[i+int(p.Flight.Due)]
+		v153 := v152 < v7
+		v154 := v5 < v7
+		v155 := v153 && v154
+		if v155 {
+			v158 := b[i+int(p.Flight.Goal.X)]
+			v160 := b[i+int(p.Flight.Goal.Y)]
+			v161 := v158
+			v162 := v160
+			v163 := float32(0)
 			if p.Depth.Deep {
-				v163 := b[i+int(p.Flight.Goal.Z)]
-				v161 = v163
+				v165 := b[i+int(p.Flight.Goal.Z)]
+				v163 = v165
 			}
-			v164 := v159
-			v165 := v160
 			v166 := v161
-			v167 := v164
-			v168 := v165
+			v167 := v162
+			v168 := v163
 			v169 := v166
-			v171 := b[i+3696]
-			v172 := math.Float32bits(v171)
-			v173 := p.Owners[min(uint32(v172), uint32(len(p.Owners)-1))].Aimed
-			v174 := float32(0) < v173
-			v175 := v167
-			v176 := v168
+			v170 := v167
+			v171 := v168
+			v173 := b[i+29680]
+			v174 := math.Float32bits(v173)
+			v175 := p.Owners[min(uint32(v174), uint32(len(p.Owners)-1))].Aimed
+			v176 := float32(0) < v175
 			v177 := v169
+			v178 := v170
+			v179 := v171
 			if p.World.Framed {
-				v179 := s[i+14256]
-				v181 := s[i+14784]
-				v183 := s[i+15312]
-				v185 := s[i+15840]
-				v187 := s[i+16368]
-				v189 := s[i+16896]
-				v191 := s[i+17424]
-				v193 := s[i+17952]
-				v195 := s[i+18480]
-				v197 := s[i+19008]
-				v199 := s[i+19536]
-				v201 := s[i+20064]
-				v203 := s[i+20592]
-				v204 := float32(v197 * v177)
-				v205 := float32(v199 * v177)
-				v206 := float32(v201 * v177)
-				v207 := float32(v191 * v176)
-				v208 := float32(v193 * v176)
-				v209 := float32(v195 * v176)
-				v210 := float32(v185 * v175)
-				v211 := float32(v187 * v175)
-				v212 := float32(v189 * v175)
-				v213 := v210 + v207
-				v214 := v211 + v208
+				v181 := s[i+14256]
+				v183 := s[i+14784]
+				v185 := s[i+15312]
+				v187 := s[i+15840]
+				v189 := s[i+16368]
+				v191 := s[i+16896]
+				v193 := s[i+17424]
+				v195 := s[i+17952]
+				v197 := s[i+18480]
+				v199 := s[i+19008]
+				v201 := s[i+19536]
+				v203 := s[i+20064]
+				v205 := s[i+20592]
+				v206 := float32(v199 * v179)
+				v207 := float32(v201 * v179)
+				v208 := float32(v203 * v179)
+				v209 := float32(v193 * v178)
+				v210 := float32(v195 * v178)
+				v211 := float32(v197 * v178)
+				v212 := float32(v187 * v177)
+				v213 := float32(v189 * v177)
+				v214 := float32(v191 * v177)
 				v215 := v212 + v209
-				v216 := v213 + v204
-				v217 := v214 + v205
+				v216 := v213 + v210
+				v217 := v214 + v211
 				v218 := v215 + v206
-				v219 := float32(v216 * v203)
-				v220 := float32(v217 * v203)
-				v221 := float32(v218 * v203)
-				v222 := v219 + v179
-				v223 := v220 + v181
-				v224 := v221 + v183
-				v175 = v222
-				v176 = v223
+				v219 := v216 + v207
+				v220 := v217 + v208
+				v221 := float32(v218 * v205)
+				v222 := float32(v219 * v205)
+				v223 := float32(v220 * v205)
+				v224 := v221 + v181
+				v225 := v222 + v183
+				v226 := v223 + v185
 				v177 = v224
+				v178 = v225
+				v179 = v226
 			}
-			v225 := v167
-			v226 := v168
 			v227 := v169
+			v228 := v170
+			v229 := v171
 			if p.Own.Framed {
-				v228 := s[i+14256]
-				v229 := s[i+14784]
-				v230 := s[i+15312]
-				v231 := s[i+15840]
-				v232 := s[i+16368]
-				v233 := s[i+16896]
-				v234 := s[i+17424]
-				v235 := s[i+17952]
-				v236 := s[i+18480]
-				v237 := s[i+19008]
-				v238 := s[i+19536]
-				v239 := s[i+20064]
-				v240 := s[i+20592]
-				v241 := float32(v237 * v227)
-				v242 := float32(v238 * v227)
-				v243 := float32(v239 * v227)
-				v244 := float32(v234 * v226)
-				v245 := float32(v235 * v226)
-				v246 := float32(v236 * v226)
-				v247 := float32(v231 * v225)
-				v248 := float32(v232 * v225)
-				v249 := float32(v233 * v225)
-				v250 := v247 + v244
-				v251 := v248 + v245
+				v230 := s[i+14256]
+				v231 := s[i+14784]
+				v232 := s[i+15312]
+				v233 := s[i+15840]
+				v234 := s[i+16368]
+				v235 := s[i+16896]
+				v236 := s[i+17424]
+				v237 := s[i+17952]
+				v238 := s[i+18480]
+				v239 := s[i+19008]
+				v240 := s[i+19536]
+				v241 := s[i+20064]
+				v242 := s[i+20592]
+				v243 := float32(v239 * v229)
+				v244 := float32(v240 * v229)
+				v245 := float32(v241 * v229)
+				v246 := float32(v236 * v228)
+				v247 := float32(v237 * v228)
+				v248 := float32(v238 * v228)
+				v249 := float32(v233 * v227)
+				v250 := float32(v234 * v227)
+				v251 := float32(v235 * v227)
 				v252 := v249 + v246
-				v253 := v250 + v241
-				v254 := v251 + v242
+				v253 := v250 + v247
+				v254 := v251 + v248
 				v255 := v252 + v243
-				v256 := float32(v253 * v240)
-				v257 := float32(v254 * v240)
-				v258 := float32(v255 * v240)
-				v259 := v256 + v228
-				v260 := v257 + v229
+				v256 := v253 + v244
+				v257 := v254 + v245
+				v258 := float32(v255 * v242)
+				v259 := float32(v256 * v242)
+				v260 := float32(v257 * v242)
 				v261 := v258 + v230
-				v225 = v259
-				v226 = v260
+				v262 := v259 + v231
+				v263 := v260 + v232
 				v227 = v261
+				v228 = v262
+				v229 = v263
 			}
-			v262 := pick(v174, v175, v225)
-			v263 := pick(v174, v176, v226)
-			v264 := pick(v174, v177, v227)
-			v167 = v262
-			v168 = v263
+			v264 := pick(v176, v177, v227)
+			v265 := pick(v176, v178, v228)
+			v266 := pick(v176, v179, v229)
 			v169 = v264
-			v265 := b[i+int(p.Flight.Due)]
-			v266 := b[i+3168]
-			v267 := math.Float32bits(v266)
-			v268 := v267 * p.Flight.Duration.Salt
-			v269 := int32(v268)
-			v270 := float32(v269)
-			v271 := float32(v270 * p.Flight.Duration.Step)
-			v272 := p.Flight.Duration.Middle + v271
-			v273 := v265 + v272
-			v274 := b[i+int(p.Flight.Due)]
-			v276 := float32(v274 * float32(1.000001))
-			v278 := v276 + float32(1e-06)
-			v279 := most(v273, v278)
-			v280 := v279 - v5
-			v281 := most(v280, float32(1e-06))
-			v282 := v7 - v5
-			v283 := float32(v282 / v281)
-			v284 := least(v283, float32(1))
-			v286 := float32(v281 * p.Step)
-			v290 := s[i+0]
-			v291 := s[i+528]
-			v292 := s[i+1056]
-			v293 := v167 - v290
-			v294 := v168 - v291
+			v170 = v265
+			v171 = v266
+			v267 := b[i+int(p.Flight.Due)]
+			v268 := b[i+25440]
+			v269 := math.Float32bits(v268)
+			v270 := v269 * p.Flight.Duration.Salt
+			v271 := int32(v270)
+			v272 := float32(v271)
+			v273 := float32(v272 * p.Flight.Duration.Step)
+			v274 := p.Flight.Duration.Middle + v273
+			v275 := v267 + v274
+			v276 := b[i+int(p.Flight.Due)]
+			v278 := float32(v276 * float32(1.000001))
+			v280 := v278 + float32(1e-06)
+			v281 := most(v275, v280)
+			v282 := v281 - v5
+			v283 := most(v282, float32(1e-06))
+			v284 := v7 - v5
+			v285 := float32(v284 / v283)
+			v286 := least(v285, float32(1))
+			v288 := float32(v283 * p.Step)
+			v292 := s[i+0]
+			v293 := s[i+528]
+			v294 := s[i+1056]
 			v295 := v169 - v292
-			v297 := b[i+1056]
-			v298 := b[i+1584]
-			v299 := v297
-			v300 := v298
-			v301 := float32(0)
+			v296 := v170 - v293
+			v297 := v171 - v294
+			v301 := b[i+8480]
+			v302 := b[i+12720]
+			v303 := v301
+			v304 := v302
+			v305 := float32(0)
 			if p.Depth.Deep {
-				v302 := b[i+6336]
-				v301 = v302
+				v306 := b[i+50880]
+				v305 = v306
 			}
-			v303 := v299
-			v304 := v300
-			v305 := v301
-			v306 := float32(v286 * v284)
-			v307 := float32(1) - v284
-			v308 := float32(v306 * v307)
-			v309 := float32(1) - v284
-			v310 := float32(v308 * v309)
-			v311 := float32(v303 * v310)
-			v312 := float32(v304 * v310)
-			v313 := float32(v305 * v310)
-			v314 := float32(v284 * v284)
-			v317 := float32(float32(2) * v284)
-			v318 := float32(3) - v317
-			v319 := float32(v314 * v318)
-			v320 := float32(v293 * v319)
-			v321 := float32(v294 * v319)
-			v322 := float32(v295 * v319)
-			v323 := s[i+0]
-			v324 := s[i+528]
-			v325 := s[i+1056]
-			v326 := v323 + v320
-			v327 := v324 + v321
-			v328 := v325 + v322
-			v329 := v326 + v311
-			v330 := v327 + v312
-			v331 := v328 + v313
-			v332 := v279 <= v7
-			v333 := pick(v332, v167, v329)
-			v334 := pick(v332, v168, v330)
-			v335 := pick(v332, v169, v331)
-			s[i+0] = v333
-			s[i+528] = v334
-			s[i+1056] = v335
-			v336 := float32(1) - v284
-			v337 := float32(float32(3) * v284)
-			v338 := float32(1) - v337
-			v339 := float32(v336 * v338)
-			v340 := float32(v303 * v339)
-			v341 := float32(v304 * v339)
-			v342 := float32(v305 * v339)
-			v344 := float32(float32(6) * v284)
-			v345 := float32(1) - v284
-			v346 := float32(v344 * v345)
-			v347 := float32(v346 / v286)
-			v348 := float32(v293 * v347)
-			v349 := float32(v294 * v347)
-			v350 := float32(v295 * v347)
-			v351 := v348 + v340
-			v352 := v349 + v341
-			v353 := v350 + v342
-			v354 := pick(v332, float32(0), v351)
-			v355 := pick(v332, float32(0), v352)
-			v356 := pick(v332, float32(0), v353)
-			s[i+1584] = v354
-			s[i+2112] = v355
-			s[i+2640] = v356
+			v307 := v303
+			v308 := v304
+			v309 := v305
+			v310 := float32(v288 * v286)
+			v311 := float32(1) - v286
+			v312 := float32(v310 * v311)
+			v313 := float32(1) - v286
+			v314 := float32(v312 * v313)
+			v315 := float32(v307 * v314)
+			v316 := float32(v308 * v314)
+			v317 := float32(v309 * v314)
+			v318 := float32(v286 * v286)
+			v321 := float32(float32(2) * v286)
+			v322 := float32(3) - v321
+			v323 := float32(v318 * v322)
+			v324 := float32(v295 * v323)
+			v325 := float32(v296 * v323)
+			v326 := float32(v297 * v323)
+			v327 := s[i+0]
+			v328 := s[i+528]
+			v329 := s[i+1056]
+			v330 := v327 + v324
+			v331 := v328 + v325
+			v332 := v329 + v326
+			v333 := v330 + v315
+			v334 := v331 + v316
+			v335 := v332 + v317
+			v336 := v281 <= v7
+			v337 := pick(v336, v169, v333)
+			v338 := pick(v336, v170, v334)
+			v339 := pick(v336, v171, v335)
+			s[i+0] = v337
+			s[i+528] = v338
+			s[i+1056] = v339
+			v340 := float32(1) - v286
+			v341 := float32(float32(3) * v286)
+			v342 := float32(1) - v341
+			v343 := float32(v340 * v342)
+			v344 := float32(v307 * v343)
+			v345 := float32(v308 * v343)
+			v346 := float32(v309 * v343)
+			v348 := float32(float32(6) * v286)
+			v349 := float32(1) - v286
+			v350 := float32(v348 * v349)
+			v351 := float32(v350 / v288)
+			v352 := float32(v295 * v351)
+			v353 := float32(v296 * v351)
+			v354 := float32(v297 * v351)
+			v355 := v352 + v344
+			v356 := v353 + v345
+			v357 := v354 + v346
+			v358 := pick(v336, float32(0), v355)
+			v359 := pick(v336, float32(0), v356)
+			v360 := pick(v336, float32(0), v357)
+			s[i+1584] = v358
+			s[i+2112] = v359
+			s[i+2640] = v360
 			s[i+4752] = float32(0)
 			s[i+5280] = float32(0)
 			s[i+5808] = float32(0)
 			s[i+8976] = float32(0)
-			v361 := v5 < v279
-			v362 := v332 && v361
-			v149 = v362
+			v365 := v5 < v281
+			v366 := v336 && v365
+			v151 = v366
 			if p.Dies {
-				v363 := b[i+2640]
-				v364 := least(v363, v7)
-				v365 := b[i+2640]
-				v366 := pick(v332, v364, v365)
-				b[i+2640] = v366
+				v367 := b[i+21200]
+				v368 := least(v367, v7)
+				v369 := b[i+21200]
+				v370 := pick(v336, v368, v369)
+				b[i+21200] = v370
 			}
 		}
-		if v149 {
+		if v151 {
 			hits.Add(i)
 		}
 	}
@@ -5675,12 +5675,12 @@ func plainFlying(p *lane.Flying, b lane.Columns, n int, hits *Hits) {
 		v2 := b[i+int(p.Flight.Due)]
 		v4 := float32(0) <= v2
 		v5 := b[i+int(p.Flight.Due)]
-		v7 := b[i+2112]
+		v7 := b[i+16960]
 		v8 := v5 <= v7
 		v9 := v4 && v8
-		v10 := b[i+2112]
+		v10 := b[i+16960]
 		v11 := b[i+int(p.Flight.Due)]
-		v13 := b[i+3168]
+		v13 := b[i+25440]
 		v14 := math.Float32bits(v13)
 		v17 := v14 * p.Flight.Duration.Salt
 		v18 := int32(v17)
@@ -5700,7 +5700,7 @@ func plainStrayed(p *lane.Strayed, b lane.Columns, s lane.Columns, n int, hits *
 	for i := range n {
 		v2 := true
 		if p.OnLayer.Split {
-			v4 := b[i+3696]
+			v4 := b[i+29680]
 			v5 := math.Float32bits(v4)
 			v6 := p.OnLayer.Owners[min(uint32(v5), uint32(len(p.OnLayer.Owners)-1))].Layer
 			v8 := v6 < float32(0)
@@ -5709,12 +5709,12 @@ func plainStrayed(p *lane.Strayed, b lane.Columns, s lane.Columns, n int, hits *
 			v2 = v12
 		}
 		v16 := b[i+0]
-		v17 := b[i+528]
+		v17 := b[i+4240]
 		v18 := v16
 		v19 := v17
 		v20 := float32(0)
 		if p.Depth.Deep {
-			v21 := b[i+5808]
+			v21 := b[i+46640]
 			v20 = v21
 		}
 		v22 := v18
@@ -5791,7 +5791,7 @@ func plainWrap(p *lane.Wrap, b lane.Columns, n int) {
 		v13 := v11 != true
 		v14 := true
 		if p.OnLayer.Split {
-			v16 := b[i+3696]
+			v16 := b[i+29680]
 			v17 := math.Float32bits(v16)
 			v18 := p.OnLayer.Owners[min(uint32(v17), uint32(len(p.OnLayer.Owners)-1))].Layer
 			v19 := v18 < float32(0)
@@ -5865,11 +5865,11 @@ func plainCull(p *lane.Cull, d lane.Columns, n int, hits *Hits) {
 
 func plainOlder(p *lane.Older, b lane.Columns, n int, hits *Hits) {
 	for i := range n {
-		v2 := b[i+2112]
+		v2 := b[i+16960]
 		v4 := p.Age <= v2
 		v6 := true
 		if p.OnLayer.Split {
-			v8 := b[i+3696]
+			v8 := b[i+29680]
 			v9 := math.Float32bits(v8)
 			v10 := p.OnLayer.Owners[min(uint32(v9), uint32(len(p.OnLayer.Owners)-1))].Layer
 			v12 := v10 < float32(0)
@@ -5886,7 +5886,7 @@ func plainOlder(p *lane.Older, b lane.Columns, n int, hits *Hits) {
 
 func plainOrphaned(p *lane.Orphaned, b lane.Columns, n int, hits *Hits) {
 	for i := range n {
-		v2 := b[i+3696]
+		v2 := b[i+29680]
 		v3 := math.Float32bits(v2)
 		v4 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Killed
 		v6 := float32(0) < v4
@@ -5898,7 +5898,7 @@ func plainOrphaned(p *lane.Orphaned, b lane.Columns, n int, hits *Hits) {
 
 func plainOwned(p *lane.Owned, b lane.Columns, n int, hits *Hits) {
 	for i := range n {
-		v2 := b[i+3696]
+		v2 := b[i+29680]
 		v3 := math.Float32bits(v2)
 		v5 := v3 == p.Owner
 		if v5 {

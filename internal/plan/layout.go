@@ -41,13 +41,13 @@ type Layout struct {
 }
 
 // Core is how many columns of [Layout.All] every 2D emitter has.
-const Core = int(lane.Z / lane.Stride)
+const Core = int(lane.Z / lane.Pitch)
 
 // MaxColumns is more than any emitter has.
 const MaxColumns = 320
 
-// Width returns the floats that the emitter needs in a block.
-func (l *Layout) Width() int { return len(l.All) * lane.Stride }
+// Width returns the floats that the emitter needs in a slab.
+func (l *Layout) Width() int { return len(l.All) * lane.Pitch }
 
 // Position is the columns of a particle's place, and Velocity those of its velocity.
 var (

@@ -3,7 +3,6 @@ package pool
 
 import (
 	"math"
-	"slices"
 
 	"github.com/motefx/mote/internal/kernel"
 	"github.com/motefx/mote/internal/kernel/lane"
@@ -25,50 +24,11 @@ func (b *Block) At(c lane.Col, i int) float32 { return b.Mem[int(c)+i] }
 // Set changes a column's value in lane i.
 func (b *Block) Set(c lane.Col, i int, v float32) { b.Mem[int(c)+i] = v }
 
-// Arena owns every block of a world.
-type Arena struct {
-	// Lanes is room for listing one block's marks.
-	Lanes [lane.Lanes]uint16
-	free  []*Block
-	total int
-	width int
-}
-
-// Free returns how many blocks no pool holds, and how many there are.
-func (a *Arena) Free() (free, total int) { return len(a.free), a.total }
-
-// Reserve sizes the arena so that the pools, which must be all that hold its
-// blocks, can share capacity particles in any way, and never allocate. Each
-// block takes the width of the widest.
-func (a *Arena) Reserve(pools []*Pool, capacity int) {
-	full := (capacity + lane.Lanes - 1) / lane.Lanes
-	width, held, total := 0, 0, 0
-	for _, p := range pools {
-		width, held, total = max(width, p.Width), held+len(p.Blocks), full+len(pools)
-		p.Blocks = slices.Grow(p.Blocks, max(full-len(p.Blocks), 0))
-	}
-	if width != a.width {
-		a.free = nil
-		for _, p := range pools {
-			for _, b := range p.Blocks {
-				b.Mem = append(make(lane.Columns, 0, width), b.Mem[:min(width, len(b.Mem))]...)[:width]
-			}
-		}
-	}
-	if total != a.total || width != a.width {
-		a.free = append(make([]*Block, 0, total), a.free[:min(len(a.free), total-held)]...)
-		for len(a.free)+held < total {
-			a.free = append(a.free, &Block{Mem: make(lane.Columns, width)})
-		}
-	}
-	a.total, a.width = total, width
-}
-
 // Pool is the particles of one emitter. Every block but the last is full.
 type Pool struct {
 	Blocks []*Block
 	Len    int
-	Width  int // the floats that it needs in a block
+	Width  int // the floats that it needs in a slab
 	// Columns are those that differ between its particles, and so move with them.
 	Columns []lane.Col
 	// Ordered means that removal keeps the survivors in order.
@@ -105,8 +65,7 @@ func (p *Pool) Runs(from int) func(func(Run) bool) {
 // Extend adds up to n lanes, as many as fit in one block, with anything in them.
 func (p *Pool) Extend(a *Arena, n int) Run {
 	if p.Len == len(p.Blocks)*lane.Lanes {
-		last := len(a.free) - 1
-		p.Blocks, a.free = append(p.Blocks, a.free[last]), a.free[:last]
+		p.Blocks = append(p.Blocks, a.take())
 	}
 	b, i := p.Find(p.Len)
 	n = min(n, lane.Lanes-i)
@@ -173,7 +132,7 @@ const (
 )
 
 // common is how many of Columns every pool has, in the order of package lane.
-const common = int(lane.Scale / lane.Stride)
+const common = int(lane.Scale / lane.Pitch)
 
 func (p *Pool) copyLane(to, from lane.Columns) {
 	t, f := (*commonColumns)(to), (*commonColumns)(from)

@@ -4,7 +4,7 @@ package lane
 // fixed at birth and random, such as size and spin, has no column: it is drawn
 // from Key when needed, which costs less than the memory traffic.
 const (
-	X Col = iota * Stride
+	X Col = iota * Pitch
 	Y
 	VX
 	VY

@@ -20,10 +20,18 @@ import "math"
 // Lanes is the number of particles in a block.
 const Lanes = 512
 
-// Stride is the distance between columns. The excess over Lanes is slack for a
-// kernel's last group, and keeps columns from sharing cache sets, which at a
-// multiple of 4 KiB apart makes a pass several times slower.
+// Stride is the distance between scratch columns. The excess over Lanes is slack
+// for a kernel's last group, and keeps columns from sharing cache sets, which at
+// a multiple of 4 KiB apart makes a pass several times slower.
 const Stride = Lanes + 16
+
+// Slab is the number of blocks that lie side by side. A large pool then reads
+// each column in runs long enough for the CPU to fetch ahead, which at a million
+// particles is a quarter faster, while a small pool still takes a small block.
+const Slab = 8
+
+// Pitch is the distance between a block's columns.
+const Pitch = Slab*Stride + 16
 
 // Never is an age that no particle reaches.
 const Never = 1e30

@@ -91,6 +91,9 @@ func (r *Reel) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
 		}
 		mix(dst.Pix, r.scratch.Pix, share)
 	}
+	if r.clip.Debug {
+		r.renderer.DrawLines(dst, r.laps[0].world.DebugLines(nil, r.laps[0].camera()))
+	}
 	return nil
 }
 

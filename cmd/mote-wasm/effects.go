@@ -6,6 +6,7 @@ import (
 	"errors"
 	"image"
 	"math"
+	"runtime"
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/atlas"
@@ -53,6 +54,11 @@ func compile(id int32) {
 
 //go:wasmexport preload
 func preload(id int32) { host.Failed(world.Preload(effects[int(id)])) }
+
+// collect does after loading the work that would otherwise fall in a frame.
+//
+//go:wasmexport collect
+func collect() { runtime.GC() }
 
 //go:wasmexport unload
 func unload(id int32) {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"math"
+	"runtime"
 	"time"
 
 	"github.com/motefx/mote"
@@ -15,8 +16,9 @@ var (
 	// layers lists the names that a view can have.
 	layers = []string{mote.DefaultLayer}
 	// carry is the part of a nanosecond that the updates so far have left over.
-	carry float64
-	saved []byte
+	carry   float64
+	updates uint
+	saved   []byte
 )
 
 // create takes each layer's name and numbers.
@@ -52,6 +54,11 @@ func update() {
 		carry = exact - dt
 	}
 	world.Update(time.Duration(dt))
+	// A collection that has begun slows every write of a pointer until it ends,
+	// and its worker runs only when asked to.
+	if updates++; updates%16 == 0 {
+		runtime.Gosched()
+	}
 }
 
 //go:wasmexport step

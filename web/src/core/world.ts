@@ -92,6 +92,7 @@ export class World {
   async load(source: object | string | URL, options: options.LoadOptions = {}): Promise<Effect> {
     const effect = await this.library.load(source, options);
     if (!this.disposed) this.materials.sheet(0); // painted now, and not in the first frame
+    this.link.go.collect();
     return effect;
   }
 

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { createWorld } from "motefx";
+import { root } from "../tools/project.ts";
+import { launch } from "./browser.ts";
+
+const session = await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]);
+after(() => session.close());
+
+const sprite = (sprite: object) => ({ version: 1, emitters: [{ bursts: [{ time: 0, count: 1 }], sprite }] });
+
+test("a worker gives Node's hash", async () => {
+  const world = await createWorld({ seed: 1 });
+  world.play(await world.load("firework"));
+  for (let i = 0; i < 90; i++) world.update(1 / 60);
+  session.site.files.set(
+    "/worker.js",
+    `import { createWorld } from "/web/dist/index.js";
+    const world = await createWorld({ seed: 1 });
+    world.play(await world.load("firework"));
+    for (let i = 0; i < 90; i++) world.update(1 / 60);
+    postMessage(world.hash());`,
+  );
+  const page = await session.open();
+  const hash = await page.evaluate(
+    () =>
+      new Promise((resolve, reject) =>
+        Object.assign(new Worker("/worker.js", { type: "module" }), {
+          onmessage: (event: MessageEvent) => resolve(event.data),
+          onerror: reject,
+        }),
+      ),
+  );
+  assert.equal(hash, world.hash());
+});
+
+test("a world follows prefers-reduced-motion, unless it is told", async () => {
+  const page = await session.open(undefined, { reducedMotion: "reduce" });
+  const worlds = await page.evaluateHandle(async () => {
+    const { createWorld } = await import("motefx");
+    return [await createWorld(), await createWorld({ reducedMotion: false }), await createWorld()];
+  });
+  const states = () => worlds.evaluate((all) => all.map((world) => world.reducedMotion()));
+  assert.deepEqual(await states(), [true, false, true]);
+  await worlds.evaluate((all) => all[2].setReducedMotion(true));
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.waitForFunction((all) => !all[0].reducedMotion(), worlds);
+  assert.deepEqual(await states(), [false, false, true]);
+});
+
+test("the browser decodes a translucent image as Go does, and draws text", async () => {
+  const page = await session.open();
+  session.site.files.set("/art/orange.webp", readFileSync(join(root, "atlas/testdata/orange.webp")));
+  const [own, exact] = await page.evaluate(
+    async ([file, glyphs]) => {
+      const { createWorld } = await import("motefx");
+      const pen = Object.assign(document.createElement("canvas"), { width: 4, height: 4 }).getContext("2d");
+      Object.assign(pen as CanvasRenderingContext2D, { fillStyle: "#ff804080" }).fillRect(0, 0, 4, 2);
+      const inline = { ...file, emitters: [{ ...file.emitters[0], sprite: { image: pen?.canvas.toDataURL() } }] };
+      const results = [];
+      for (const exactAssets of [false, true]) {
+        const world = await createWorld({ exactAssets, baseUrl: "/art/" });
+        for (const definition of [file, inline, glyphs]) world.play(await world.load(definition));
+        world.update(0.05);
+        const sheets = world.batches().map((batch) => batch.material.sheet);
+        const [first, second, letters] = sheets.map((sheet) => [...(sheet?.image()?.data ?? [])]);
+        const points = await world.points({ text: "I", size: 100, spacing: 2 });
+        const span = (axis: "x" | "y") =>
+          Math.max(...points.map((p) => p[axis])) - Math.min(...points.map((p) => p[axis]));
+        const [frames, inked] = [sheets[2]?.frames.length, letters.includes(255)];
+        results.push({
+          pixels: [...first, ...second],
+          text: { frames, inked, upright: span("y") > 60 && span("x") < 45 },
+        });
+      }
+      return results;
+    },
+    [sprite({ image: "orange.webp" }), sprite({ glyphs: "AB" })],
+  );
+  assert.equal(own.pixels.length, exact.pixels.length);
+  assert.ok(own.pixels.includes(128) && own.pixels.every((byte, i) => Math.abs(byte - exact.pixels[i]) <= 1));
+  for (const { text } of [own, exact]) assert.deepEqual(text, { frames: 2, inked: true, upright: true });
+});
+
+test("failures name their causes", async () => {
+  const page = await session.open();
+  const messages = await page.evaluate(
+    async (effects) => {
+      const { createWorld } = await import("motefx");
+      const world = await createWorld();
+      const attempts: Promise<unknown>[] = [createWorld({ wasm: "/gone.wasm" }), ...effects.map((e) => world.load(e))];
+      WebAssembly.validate = () => false;
+      attempts.push(createWorld({ wasm: "/web/dist/mote.wasm?again" }));
+      return Promise.all(attempts.map((attempt) => attempt.then(String, String)));
+    },
+    [
+      "gone.json",
+      sprite({ image: "gone.png" }),
+      sprite({ image: "LICENSE" }),
+      sprite({ glyphs: "A", font: "LICENSE" }),
+    ],
+  );
+  const expected = [
+    /gone\.wasm.*404/,
+    /gone\.json.*404/,
+    /sprite.*gone\.png.*404/,
+    /not an image/,
+    /not a True/,
+    /SIMD/,
+  ];
+  for (const [i, pattern] of expected.entries()) assert.match(messages[i], pattern);
+});
+
+test("a frame's garbage does not follow the particles, and is next to none", async () => {
+  const page = await session.open();
+  const bytes = await page.evaluate(async () => {
+    const world = await (await import("motefx")).createWorld();
+    const fx = await world.load("fire");
+    const fires = Array.from({ length: 10 }, () => world.play(fx));
+    const camera = { x: 0.5, y: 0.5, width: 800, height: 600 };
+    const used = () => (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize;
+    const frames = (count: number) => {
+      for (let i = 0; i < count; i++) {
+        fires[0].moveTo(camera);
+        world.update(1 / 60);
+        world.batches(camera);
+      }
+    };
+    frames(3000);
+    (globalThis as unknown as { gc(): void }).gc();
+    const before = used();
+    frames(1000);
+    return (used() - before) / 1000;
+  });
+  // Until the JIT has optimised a function, it boxes the fractions that it reads.
+  assert.ok(bytes >= 0 && bytes < 200, `${bytes} bytes a frame`);
+});

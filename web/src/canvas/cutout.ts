@@ -1,0 +1,94 @@
+import { maxLevel, type Picture, sizeOf } from "../draw/sheet.ts";
+import type { Pixels, Sheet } from "../index.ts";
+import type { Cell } from "./tints.ts";
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** The texels of a frame at one level, less its clear margins, which would cost as much to draw as the rest. */
+export interface Cutout {
+  readonly pixels: Pixels;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** With v: where its corner lies on the frame, from 0 to 1. */
+  readonly u: number;
+  readonly v: number;
+  /** With dv: the share of the frame that one texel spans. */
+  readonly du: number;
+  readonly dv: number;
+  /** Its tinted copies, by key. */
+  readonly cells: Map<number, Cell>;
+}
+
+/** Makes a canvas in main memory. A target that has no GPU would read one on the GPU back for every sprite. */
+export function createContext(width: number, height: number): Context {
+  return new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }) as Context;
+}
+
+/** The cutouts of one sheet, made as they are asked for. */
+export class Cutouts {
+  readonly sheet: Sheet;
+  /** The host's picture, if the sheet names one. */
+  readonly picture: Picture | undefined;
+  /** The full-size pixels. */
+  readonly pixels: Pixels;
+  readonly #made: (Cutout | undefined)[];
+
+  constructor(sheet: Sheet, picture: Picture | undefined, pixels: Pixels) {
+    this.sheet = sheet;
+    this.picture = picture;
+    this.pixels = pixels;
+    this.#made = Array.from({ length: sheet.frames.length * (maxLevel + 1) });
+  }
+
+  get(frame: number, level: number): Cutout {
+    const index = frame * (maxLevel + 1) + level;
+    this.#made[index] ??= cut(this.sheet, frame, this.sheet.image(level) ?? this.pixels);
+    return this.#made[index];
+  }
+}
+
+function cut(sheet: Sheet, frame: number, pixels: Pixels): Cutout {
+  const { u0, v0, u1, v1 } = sheet.frames[frame];
+  const [scaleX, scaleY] = sheet.inPixels ? [1, 1] : [pixels.width, pixels.height];
+  const [x0, x1] = touched(u0 * scaleX, u1 * scaleX, pixels.width);
+  const [y0, y1] = touched(v0 * scaleY, v1 * scaleY, pixels.height);
+  let [left, top, right, bottom] = [x1 - 1, y1 - 1, x0, y0];
+  for (let y = y0; y < y1; y++) {
+    for (let x = x0; x < x1; x++) {
+      if (!pixels.data[4 * (y * pixels.width + x) + 3]) continue;
+      // One clear texel stays on each side, for the filter to fade into.
+      left = Math.min(left, Math.max(x - 1, x0));
+      top = Math.min(top, Math.max(y - 1, y0));
+      right = Math.max(right, Math.min(x + 2, x1));
+      bottom = Math.max(bottom, Math.min(y + 2, y1));
+    }
+  }
+  const du = 1 / ((u1 - u0) * scaleX);
+  const dv = 1 / ((v1 - v0) * scaleY);
+  const [width, height] = [Math.max(right - left, 1), Math.max(bottom - top, 1)];
+  const [u, v] = [(left - u0 * scaleX) * du, (top - v0 * scaleY) * dv];
+  return { pixels, left, top, width, height, u, v, du, dv, cells: new Map() };
+}
+
+/** The texels, of n, between two edges: always at least one. The edges are rounded fractions. */
+function touched(from: number, to: number, n: number): [number, number] {
+  const first = Math.min(Math.max((from + 1 / 64) | 0, 0), n - 1);
+  return [first, Math.min(Math.max((to + 63 / 64) | 0, first + 1), n)];
+}
+
+/** Reads a host's picture, or returns undefined while it loads. */
+export function readPicture(name: string, picture: Picture): Pixels | undefined {
+  const { width, height } = sizeOf(picture);
+  if (!width || !height || ("complete" in picture && !picture.complete)) return undefined;
+  const context = createContext(width, height);
+  context.drawImage(picture, 0, 0, width, height);
+  try {
+    const { data } = context.getImageData(0, 0, width, height);
+    for (let i = 0; i < data.length; i++) if ((i & 3) < 3) data[i] *= data[i | 3] / 255;
+    return { width, height, data: new Uint8Array(data.buffer) };
+  } catch (cause) {
+    throw new Error(`mote: cannot read the sprite ${JSON.stringify(name)}; load it with crossOrigin set`, { cause });
+  }
+}

@@ -1,0 +1,117 @@
+import { Lens } from "../draw/lens.ts";
+import { missingSprite, named, type Picture } from "../draw/sheet.ts";
+import type { Batch, Line, Pixels, Sheet } from "../index.ts";
+import { operationOf } from "./composite.ts";
+import { type Context, Cutouts, readPicture } from "./cutout.ts";
+import { drawRibbons } from "./ribbons.ts";
+import { drawLine, drawMeshes } from "./shapes.ts";
+import { drawSprites } from "./sprites.ts";
+import { Stamper } from "./stamper.ts";
+
+export interface CanvasOptions {
+  /** The pictures for `"sprite": {"name": ...}`. Each is read once: to change one, put another object there. */
+  sprites?: Record<string, Picture>;
+  /** Draws flat sprites on whole pixels. */
+  snap?: boolean;
+}
+
+/** Draws batches on a 2D context, through its current transform and clip, and leaves its state as it was. */
+export class CanvasRenderer {
+  sprites: Record<string, Picture>;
+  snap: boolean;
+  readonly #context: Context;
+  readonly #lens: Lens = new Lens();
+  readonly #stamper: Stamper;
+  #sheets: WeakMap<Sheet, Cutouts> = new WeakMap();
+  #pictures: WeakMap<Picture, Pixels> = new WeakMap();
+  #disposed: boolean = false;
+
+  constructor(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, options: CanvasOptions = {}) {
+    if (!context?.drawImage) throw new Error('mote: CanvasRenderer needs a context from getContext("2d")');
+    this.#context = context;
+    this.#stamper = new Stamper(context);
+    this.sprites = options.sprites ?? {};
+    this.snap = options.snap ?? false;
+  }
+
+  /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
+  draw(batches: readonly Batch[]): void {
+    if (this.#disposed || !batches.length) return;
+    const context = this.#context;
+    const { canvas } = context;
+    const lens = this.#lens;
+    const stamper = this.#stamper;
+    const transform = this.#begin();
+    let missing = "";
+    try {
+      stamper.tints.nextFrame();
+      for (let i = 0; i < batches.length; i++) {
+        const batch = batches[i];
+        const { material } = batch;
+        lens.set(batch.view, transform, canvas.width, canvas.height);
+        context.globalCompositeOperation = operationOf(material);
+        if (!material.sheet) {
+          drawMeshes(batch, lens, context);
+          continue;
+        }
+        const { name } = material.sheet;
+        const picture = name ? named(this.sprites, name) : undefined;
+        const cutouts = this.#cutouts(material.sheet, picture);
+        if (name && !picture) missing ||= name;
+        if (!cutouts) continue;
+        context.imageSmoothingEnabled = material.filter !== "nearest";
+        stamper.setMaterial(material);
+        if (material.kind === "ribbons") drawRibbons(batch, lens, cutouts, stamper);
+        else drawSprites(batch, lens, cutouts, stamper, canvas, this.snap);
+        stamper.flush();
+      }
+    } finally {
+      context.restore();
+    }
+    if (missing) throw missingSprite(missing);
+  }
+
+  /** Draws World.debugLines. */
+  drawLines(lines: readonly Line[]): void {
+    if (this.#disposed) return;
+    const context = this.#context;
+    const transform = this.#begin();
+    context.resetTransform();
+    context.globalCompositeOperation = "source-over";
+    context.globalAlpha = context.lineWidth = 1;
+    context.setLineDash([]);
+    for (const line of lines) {
+      this.#lens.set(line.view, transform, context.canvas.width, context.canvas.height);
+      drawLine(line, this.#lens, context);
+    }
+    context.restore();
+  }
+
+  /** Frees the tinted sprites. It draws nothing after this. */
+  dispose(): void {
+    this.#stamper.tints.clear();
+    this.#sheets = new WeakMap();
+    this.#pictures = new WeakMap();
+    this.#disposed = true;
+  }
+
+  #begin(): DOMMatrix {
+    const context = this.#context;
+    context.save();
+    context.shadowColor = "transparent";
+    context.filter = "none";
+    context.imageSmoothingQuality = "low";
+    return context.getTransform();
+  }
+
+  #cutouts(sheet: Sheet, picture: Picture | undefined): Cutouts | undefined {
+    let cutouts = this.#sheets.get(sheet);
+    if (cutouts && cutouts.picture === picture) return cutouts;
+    const pixels = picture ? (this.#pictures.get(picture) ?? readPicture(sheet.name, picture)) : sheet.image(0);
+    if (!pixels) return undefined;
+    if (picture) this.#pictures.set(picture, pixels);
+    cutouts = new Cutouts(sheet, picture, pixels);
+    this.#sheets.set(sheet, cutouts);
+    return cutouts;
+  }
+}

@@ -1,0 +1,134 @@
+import { type Context, type Cutout, createContext } from "./cutout.ts";
+
+/** A tinted copy of a cutout, on a page. */
+export interface Cell {
+  readonly page: Page;
+  readonly x: number;
+  readonly y: number;
+  readonly cutout: Cutout;
+  readonly key: number;
+}
+
+interface Page {
+  readonly context: Context;
+  readonly canvas: Context["canvas"];
+  readonly cells: Cell[];
+  /** The rows of cells. Each takes cells of its own height, and has room from x on. */
+  readonly shelves: { x: number; y: number; height: number }[];
+  bottom: number;
+  /** The last frame that drew from it. */
+  used: number;
+}
+
+const pageSize = 512;
+const maxPixels = 32 * pageSize * pageSize;
+
+/** A key holds red, green and blue from 0 to 32 in 6 bits each, a gain of 2^(n/4) in 6 more, and then these. */
+export const lightBit = 1 << 24;
+export const squaredBit = 1 << 25;
+
+/** Tinted sprites, on a bounded number of pages. When they are full, the page that has been idle longest goes. */
+export class Tints {
+  /** How many times the steps between tints are doubled, so that those of one frame fit. */
+  coarseness: number = 0;
+  readonly #pages: Page[] = [];
+  readonly #beforeEviction: () => void;
+  #scratch: ImageData | undefined;
+  #pixels: number = 0;
+  #frame: number = 0;
+  #crowdedAt: number = -1;
+
+  constructor(beforeEviction: () => void) {
+    this.#beforeEviction = beforeEviction;
+  }
+
+  nextFrame(): void {
+    if (this.#crowdedAt === this.#frame) this.coarseness = Math.min(this.coarseness + 1, 3);
+    else if (this.coarseness && (this.#frame - this.#crowdedAt) % 600 === 0) this.coarseness--;
+    this.#frame++;
+  }
+
+  cell(cutout: Cutout, key: number): Cell {
+    const cell = cutout.cells.get(key) ?? this.#add(cutout, key);
+    cell.page.used = this.#frame;
+    return cell;
+  }
+
+  clear(): void {
+    while (this.#pages.length) this.#drop(this.#pages[0]);
+    this.#scratch = undefined;
+  }
+
+  #add(cutout: Cutout, key: number): Cell {
+    const width = cutout.width + 2;
+    const height = (cutout.height + 5) & ~3;
+    let page = this.#pages.at(-1);
+    let shelf = page?.shelves.find((s) => s.height === height && s.x + width <= (page as Page).canvas.width);
+    if (!page || !shelf) {
+      if (!page || width > page.canvas.width || page.bottom + height > page.canvas.height) {
+        page = this.#addPage(Math.max(width, pageSize), Math.max(height, pageSize));
+      }
+      shelf = { x: 0, y: page.bottom, height };
+      page.shelves.push(shelf);
+      page.bottom += height;
+    }
+    page.context.putImageData(this.#tint(cutout, key), shelf.x, shelf.y, 0, 0, width, cutout.height + 2);
+    const cell = { page, x: shelf.x + 1, y: shelf.y + 1, cutout, key };
+    shelf.x += width;
+    page.cells.push(cell);
+    cutout.cells.set(key, cell);
+    return cell;
+  }
+
+  #addPage(width: number, height: number): Page {
+    while (this.#pages.length && this.#pixels + width * height > maxPixels) {
+      const idlest = this.#pages.reduce((a, b) => (b.used < a.used ? b : a));
+      if (idlest.used >= this.#frame - 1) this.#crowdedAt = this.#frame;
+      this.#beforeEviction();
+      this.#drop(idlest);
+    }
+    const context = createContext(width, height);
+    const page = { context, canvas: context.canvas, cells: [], shelves: [], bottom: 0, used: this.#frame };
+    this.#pages.push(page);
+    this.#pixels += width * height;
+    return page;
+  }
+
+  #drop(page: Page): void {
+    for (const { cutout, key } of page.cells) cutout.cells.delete(key);
+    this.#pages.splice(this.#pages.indexOf(page), 1);
+    this.#pixels -= page.canvas.width * page.canvas.height;
+    page.canvas.width = 0; // frees its memory now, not when it is collected
+  }
+
+  /** Paints a cutout with straight alpha, and repeats its edge for a pixel all round, where the filter reaches. */
+  #tint({ pixels, left, top, width, height }: Cutout, key: number): ImageData {
+    let image = this.#scratch;
+    if (!image || image.width < width + 2 || image.height < height + 2) {
+      image = new ImageData(Math.max(width + 2, image?.width ?? 0), Math.max(height + 2, image?.height ?? 0));
+      this.#scratch = image;
+    }
+    const gain = 2 ** (((key >> 18) & 63) / 4) / 32;
+    const red = (key & 63) * gain;
+    const green = ((key >> 6) & 63) * gain;
+    const blue = ((key >> 12) & 63) * gain;
+    const from = pixels.data;
+    const to = image.data;
+    for (let y = -1; y <= height; y++) {
+      const row = (top + Math.min(Math.max(y, 0), height - 1)) * pixels.width + left;
+      for (let x = -1, n = 4 * (y + 1) * image.width; x <= width; x++, n += 4) {
+        const p = 4 * (row + Math.min(Math.max(x, 0), width - 1));
+        const r = from[p] * red;
+        const g = from[p + 1] * green;
+        const b = from[p + 2] * blue;
+        const a = key & lightBit ? Math.min(Math.max(r, g, b, from[p + 3]), 255) : from[p + 3];
+        const straighten = 255 / Math.max(a, 1);
+        to[n] = r * straighten;
+        to[n + 1] = g * straighten;
+        to[n + 2] = b * straighten;
+        to[n + 3] = key & squaredBit ? (a * a) / 255 : a;
+      }
+    }
+    return image;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Blend, Factor, Material } from "../index.ts";
+
+type Factors = NonNullable<Material["factors"]>;
+
+const pair = (source: Factor, destination: Factor): Factors => ({ source, destination });
+
+/** Overlay's shader has already mixed in what is behind. Multiply's factors are right on an opaque target. */
+const byBlend: Record<Blend, Factors> = {
+  normal: pair("one", "one-minus-src-alpha"),
+  add: pair("one", "one"),
+  screen: pair("one", "one-minus-src-color"),
+  multiply: pair("dst-color", "one-minus-src-alpha"),
+  overlay: pair("one", "one-minus-src-alpha"),
+};
+
+/** The GPU's blend factors for a material. */
+export function factorsOf(material: Material): Factors {
+  return material.factors ?? byBlend[material.blend];
+}

@@ -1,0 +1,12 @@
+/** A list of numbers that keeps its memory from frame to frame. */
+export class Floats {
+  data: Float32Array<ArrayBuffer> = new Float32Array(0);
+  length: number = 0;
+
+  /** Empties the list, and returns memory for at least this many numbers. */
+  reset(room: number): Float32Array<ArrayBuffer> {
+    if (room > this.data.length) this.data = new Float32Array(2 * room);
+    this.length = 0;
+    return this.data;
+  }
+}

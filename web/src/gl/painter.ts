@@ -1,0 +1,213 @@
+import { factorsOf } from "../draw/blend.ts";
+import { type Affine, Lens } from "../draw/lens.ts";
+import { isInteger, spriteColumns, spriteSource, vertexSource } from "../draw/shaders.ts";
+import { Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
+import { Uniforms } from "../draw/uniforms.ts";
+import type { Batch, Factor, Line, Material, Sheet, View } from "../index.ts";
+import { Backdrop } from "./backdrop.ts";
+import { Program, units } from "./program.ts";
+import { type Source, type Uploaded, uploadSheet } from "./textures.ts";
+
+/** What a painter draws on, and how. */
+export interface Target {
+  /** With height: the viewport's size. */
+  width: number;
+  height: number;
+  /** -1 if the first row of pixels is at the top of clip space, and otherwise 1. */
+  ySign: number;
+  /** From the camera's pixels to the viewport's. */
+  readonly transform: Affine;
+  snap: boolean;
+  depthTest: boolean;
+  /** Finds the texture of a named sprite. With null, its batch is left out. */
+  source(name: string): Source | null;
+}
+
+const glFactors: Record<Factor, GLenum> = {
+  zero: 0,
+  one: 1,
+  "src-color": 0x300,
+  "one-minus-src-color": 0x301,
+  "src-alpha": 0x302,
+  "one-minus-src-alpha": 0x303,
+  "dst-alpha": 0x304,
+  "one-minus-dst-alpha": 0x305,
+  "dst-color": 0x306,
+  "one-minus-dst-color": 0x307,
+};
+
+/**
+ * Draws batches with WebGL 2, and leaves the context's state to its caller. It holds objects of one life of the
+ * context, so it is thrown away when that is lost.
+ */
+export class Painter {
+  readonly uniforms: Uniforms = new Uniforms();
+  readonly #gl: WebGL2RenderingContext;
+  readonly #lens: Lens = new Lens();
+  readonly #vertices: Vertices = new Vertices();
+  readonly #sheets: Map<Sheet, Uploaded> = new Map();
+  readonly #buffer: WebGLBuffer;
+  readonly #backdrop: Backdrop;
+  #spriteProgram?: Program;
+  #vertexProgram?: Program;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+    this.#buffer = gl.createBuffer();
+    this.#backdrop = new Backdrop(gl);
+  }
+
+  draw(batches: readonly Batch[], target: Target): void {
+    const gl = this.#gl;
+    for (const sheet of this.#sheets.keys()) if (sheet.disposed) this.#release(sheet);
+    this.#begin(target);
+    for (const batch of batches) {
+      const { material } = batch;
+      if (!batch.length) continue;
+      this.#look(batch.view, material, target);
+      if (material.sheet) {
+        const source = this.#bindSheet(material.sheet, target);
+        if (!source) continue;
+        this.uniforms.setSheet(batch, source.placement);
+        if (material.kind === "ribbons") this.#vertices.ribbons(batch, this.#lens, source.placement);
+      } else {
+        this.#vertices.meshes(batch, this.#lens);
+      }
+      if (material.kind === "sprites") this.#loadSprites(batch);
+      else this.#loadVertices();
+
+      const { source, destination } = factorsOf(material);
+      const mode = material.factors ? null : material.blend;
+      if (mode === "overlay") {
+        gl.activeTexture(gl.TEXTURE2);
+        this.#backdrop.capture();
+      }
+      if (mode === "multiply") {
+        // The factors cover the target's opaque share. A second pass adds the colour where it is clear.
+        gl.blendFuncSeparate(glFactors[source], glFactors[destination], gl.ZERO, gl.ONE);
+        this.#submit(batch);
+        gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+      } else {
+        gl.blendFunc(glFactors[source], glFactors[destination]);
+      }
+      this.#submit(batch);
+    }
+  }
+
+  drawLines(lines: readonly Line[], target: Target): void {
+    const gl = this.#gl;
+    this.#begin(target);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    for (const view of new Set(lines.map((line) => line.view))) {
+      this.#look(view, null, target);
+      this.#vertices.lines(lines.filter((line) => line.view === view));
+      this.#loadVertices();
+      gl.drawArrays(gl.LINES, 0, this.#vertices.count);
+    }
+  }
+
+  dispose(): void {
+    for (const sheet of this.#sheets.keys()) this.#release(sheet);
+    this.#gl.deleteBuffer(this.#buffer);
+    this.#backdrop.dispose();
+    this.#spriteProgram?.dispose();
+    this.#vertexProgram?.dispose();
+  }
+
+  #begin(target: Target): void {
+    const gl = this.#gl;
+    gl.enable(gl.BLEND);
+    gl.disable(gl.CULL_FACE);
+    gl.blendEquation(gl.FUNC_ADD);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
+    // Even a unit that is not read must not hold the target, or a texture of another type.
+    for (let unit = 0; unit < units.length; unit++) {
+      this.#bind(unit, null);
+      gl.bindSampler(unit, null);
+    }
+    this.uniforms.setTarget(target.width, target.height, target.ySign);
+    this.uniforms.set("snap", target.snap);
+  }
+
+  #look(view: View, material: Material | null, target: Target): void {
+    const gl = this.#gl;
+    this.#lens.set(view, target.transform, target.width, target.height);
+    this.uniforms.setLens(this.#lens);
+    this.uniforms.setPaint(material);
+    if (target.depthTest && !view.flat) {
+      gl.enable(gl.DEPTH_TEST);
+      gl.depthMask(material?.kind === "meshes");
+    } else {
+      gl.disable(gl.DEPTH_TEST);
+    }
+  }
+
+  #bind(unit: number, texture: WebGLTexture | null): void {
+    this.#gl.activeTexture(this.#gl.TEXTURE0 + unit);
+    this.#gl.bindTexture(this.#gl.TEXTURE_2D, texture);
+  }
+
+  #bindSheet(sheet: Sheet, target: Target): Source | null {
+    this.#gl.activeTexture(this.#gl.TEXTURE0);
+    const uploaded = this.#sheets.get(sheet) ?? uploadSheet(this.#gl, sheet);
+    this.#sheets.set(sheet, uploaded);
+    const source = uploaded.source ?? target.source(sheet.name);
+    this.#bind(0, source?.texture ?? null);
+    this.#bind(1, uploaded.frames);
+    return source;
+  }
+
+  #release(sheet: Sheet): void {
+    const { frames, source } = this.#sheets.get(sheet) as Uploaded;
+    this.#gl.deleteTexture(frames);
+    this.#gl.deleteTexture(source?.texture ?? null);
+    this.#sheets.delete(sheet);
+  }
+
+  /** Copies each column straight from the core's memory. One that is absent points at x, and is not used. */
+  #loadSprites({ at, words, length }: Batch): void {
+    const gl = this.#gl;
+    this.#spriteProgram ??= new Program(
+      gl,
+      spriteSource,
+      spriteColumns.map((name) => `a_${name}`),
+      1,
+    );
+    this.#spriteProgram.use(this.uniforms.values);
+    let bytes = 0;
+    for (const name of spriteColumns) if (at[name]) bytes += 4 * length;
+    gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STREAM_DRAW);
+    for (let i = 0, end = 0; i < spriteColumns.length; i++) {
+      const start = at[spriteColumns[i]];
+      const offset = start && end;
+      if (start) {
+        gl.bufferSubData(gl.ARRAY_BUFFER, offset, words, start, length);
+        end += 4 * length;
+      }
+      if (isInteger(spriteColumns[i])) gl.vertexAttribIPointer(i, 1, gl.UNSIGNED_INT, 0, offset);
+      else gl.vertexAttribPointer(i, 1, gl.FLOAT, false, 0, offset);
+    }
+  }
+
+  #loadVertices(): void {
+    const gl = this.#gl;
+    const { data, length } = this.#vertices;
+    this.#vertexProgram ??= new Program(
+      gl,
+      vertexSource,
+      vertexLayout.map(([name]) => name),
+      0,
+    );
+    this.#vertexProgram.use(this.uniforms.values);
+    if (length) gl.bufferData(gl.ARRAY_BUFFER, data, gl.STREAM_DRAW, 0, length);
+    for (let i = 0; i < vertexLayout.length; i++) {
+      gl.vertexAttribPointer(i, vertexLayout[i][1], gl.FLOAT, false, 4 * vertexSize, 4 * vertexLayout[i][2]);
+    }
+  }
+
+  #submit(batch: Batch): void {
+    const gl = this.#gl;
+    if (batch.material.kind === "sprites") gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, batch.length);
+    else gl.drawArrays(gl.TRIANGLES, 0, this.#vertices.count);
+  }
+}

@@ -1,0 +1,90 @@
+import { type Container, Matrix, type Renderer, State, type Texture, type WebGLRenderer } from "pixi.js";
+import { Painter } from "../gl/painter.ts";
+import type { Batch } from "../index.ts";
+import { placementOf } from "./placement.ts";
+
+const bridges = new WeakMap<Renderer, Bridge>();
+
+/** Draws in the midst of a PixiJS frame. All of a renderer's containers share one, which lasts as long as it does. */
+export class Bridge {
+  readonly #renderer: WebGLRenderer;
+  readonly #state: State = State.for2d();
+  readonly #matrix: Matrix = new Matrix();
+  #painter: Painter | null = null;
+
+  static of(renderer: Renderer): Bridge {
+    const bridge = bridges.get(renderer) ?? new Bridge(renderer);
+    bridges.set(renderer, bridge);
+    return bridge;
+  }
+
+  private constructor(renderer: Renderer) {
+    if (!("gl" in renderer) || renderer.context.webGLVersion !== 2) {
+      throw new Error('mote: MoteContainer needs WebGL 2; give PixiJS the option preference: "webgl"');
+    }
+    this.#renderer = renderer;
+    renderer.runners.contextChange.add(this);
+    renderer.runners.destroy.add(this);
+  }
+
+  /** PixiJS calls this when a lost context is back. */
+  contextChange(): void {
+    this.#painter = null;
+  }
+
+  /** PixiJS calls this when the renderer is destroyed. */
+  destroy(): void {
+    this.#painter?.dispose();
+  }
+
+  draw(batches: readonly Batch[], node: Container, snap: boolean, find: (name: string) => Texture | undefined): void {
+    const renderer = this.#renderer;
+    const { gl, state, texture: textures } = renderer;
+    if (gl.isContextLost()) return;
+    const { uProjectionMatrix, uWorldTransformMatrix, uWorldColorAlpha } = renderer.globalUniforms.uniformGroup
+      .uniforms as { uProjectionMatrix: Matrix; uWorldTransformMatrix: Matrix; uWorldColorAlpha: Float32Array };
+    const { width, height } = renderer.renderTarget.viewport;
+    const ySign = Math.sign(uProjectionMatrix.d);
+    const { a, b, c, d, tx, ty } = this.#matrix
+      .set(width / 2, 0, 0, (ySign * height) / 2, width / 2, height / 2)
+      .append(uProjectionMatrix)
+      .append(uWorldTransformMatrix)
+      .append(node.groupTransform);
+    const alpha = node.groupAlpha;
+    const tint = [0, 8, 16].map((shift, k) => (((node.groupColor >> shift) & 255) / 255) * alpha * uWorldColorAlpha[k]);
+
+    // PixiJS remembers the context's state. So it sets the switches itself, and afterwards forgets the rest.
+    state.set(this.#state);
+    try {
+      this.#painter ??= new Painter(gl as WebGL2RenderingContext);
+      this.#painter.uniforms.set("tint", [...tint, alpha * uWorldColorAlpha[3]]);
+      this.#painter.draw(batches, {
+        width,
+        height,
+        ySign,
+        transform: { a, b, c, d, e: tx, f: ty },
+        snap,
+        depthTest: false,
+        source: (name) => {
+          const texture = find(name);
+          if (!texture) return null;
+          textures.resetState();
+          textures.bind(texture, 0);
+          return { texture: textures.getGlSource(texture.source).texture, placement: placementOf(texture) };
+        },
+      });
+    } finally {
+      // A texture that PixiJS has forgotten must not stay bound, in case it becomes a target.
+      for (let unit = 0; unit < renderer.limits.maxTextures; unit++) {
+        gl.activeTexture(gl.TEXTURE0 + unit);
+        gl.bindTexture(gl.TEXTURE_2D, null);
+      }
+      textures.resetState();
+      renderer.shader.resetState();
+      renderer.geometry.resetState();
+      renderer.buffer.resetState();
+      state.setBlendMode("add");
+      state.setBlendMode("normal");
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { type Bounds, Cache, type ContainerOptions, RenderContainer, type Renderer, Texture } from "pixi.js";
+import { missingSprite, named } from "../draw/sheet.ts";
+import type { Batch, Camera, Instance, World } from "../index.ts";
+import { addBatch } from "./bounds.ts";
+import { Bridge } from "./bridge.ts";
+
+export interface MoteContainerOptions extends ContainerOptions {
+  /** Draws only this layer of the world. */
+  layer?: string;
+  /** Draws only this instance, which was played with `apart`. */
+  instance?: Instance;
+  /** The textures for `"sprite": {"name": ...}`, such as a spritesheet's. Other names come from PixiJS's cache. */
+  sprites?: Record<string, Texture>;
+  /** Draws sprites on whole pixels. */
+  snap?: boolean;
+  /** Culls, and moves layers by their ratios. Without one, the world's coordinates are the container's own. */
+  camera?: Camera;
+}
+
+/**
+ * Shows a world, one layer or one instance in a PixiJS scene. It takes its transform, alpha, tint, masks and filters
+ * from the scene graph. The game updates the world, and destroying the container leaves the world alone.
+ */
+export class MoteContainer extends RenderContainer {
+  readonly world: World;
+  layer: string | undefined;
+  instance: Instance | undefined;
+  sprites: Record<string, Texture>;
+  snap: boolean;
+  camera: Camera;
+
+  constructor(world: World, { layer, instance, sprites, snap, camera, ...options }: MoteContainerOptions = {}) {
+    super({ label: "MoteContainer", ...options });
+    this.world = world;
+    this.layer = layer;
+    this.instance = instance;
+    this.sprites = sprites ?? {};
+    this.snap = snap ?? false;
+    this.camera = camera ?? {};
+  }
+
+  /** Where the particles are now. Filters and culling ask for it. */
+  override get bounds(): Bounds {
+    const bounds = this._bounds.clear();
+    for (const batch of this.#batches()) {
+      const name = batch.material.sheet?.name;
+      addBatch(bounds, batch, (name && this.#texture(name)) || Texture.EMPTY);
+    }
+    if (bounds.isEmpty()) bounds.set(0, 0, 0, 0);
+    return bounds;
+  }
+
+  /** PixiJS calls this. If a named sprite is missing, it draws the other batches and reports the error once. */
+  override render(renderer: Renderer): void {
+    const batches = this.#batches();
+    if (batches.length) Bridge.of(renderer).draw(batches, this, this.snap, this.#find);
+    this.onViewUpdate(); // so that PixiJS does not keep the bounds of this frame
+  }
+
+  #batches(): readonly Batch[] {
+    const { world, camera, layer, instance } = this;
+    if (world.disposed) return [];
+    return layer === undefined && !instance ? world.batches(camera) : world.select(camera, { layer, instance });
+  }
+
+  #texture(name: string): Texture | undefined {
+    const texture = named(this.sprites, name) ?? (Cache.has(name) ? Cache.get(name) : undefined);
+    return texture instanceof Texture && !texture.destroyed ? texture : undefined;
+  }
+
+  readonly #reported: Set<string> = new Set();
+
+  // Throwing here would leave PixiJS with half a frame, and stop its ticker.
+  readonly #find = (name: string): Texture | undefined => {
+    const texture = this.#texture(name);
+    if (!texture && !this.#reported.has(name)) {
+      this.#reported.add(name);
+      reportError(missingSprite(name));
+    }
+    return texture;
+  };
+}

@@ -1,0 +1,113 @@
+import { missingSprite, named, type Picture, sizeOf } from "../draw/sheet.ts";
+import { whole } from "../draw/uniforms.ts";
+import { Painter, type Target } from "../gl/painter.ts";
+import { type Source, uploadPicture } from "../gl/textures.ts";
+import type { Batch, Line } from "../index.ts";
+import { saveState } from "./state.ts";
+
+export type { Picture };
+
+export interface WebGLOptions {
+  /** The pictures for `"sprite": {"name": ...}`. Each is uploaded once: to change one, put another object there. */
+  sprites?: Record<string, Picture>;
+  /** Draws flat sprites on whole pixels. */
+  snap?: boolean;
+  /** The viewport's pixels for each of the camera's, such as devicePixelRatio. The default is 1. */
+  pixelRatio?: number;
+  /** Tests 3D batches against the target's depth buffer, which meshes also write to. */
+  depthTest?: boolean;
+  /** With false, the context's state is not put back. That saves some queries, where mote has it to itself. */
+  restoreState?: boolean;
+}
+
+/** Draws batches on a WebGL 2 context that it shares with its host: into the bound framebuffer, over its viewport. */
+export class WebGLRenderer {
+  sprites: Record<string, Picture>;
+  snap: boolean;
+  pixelRatio: number;
+  depthTest: boolean;
+  restoreState: boolean;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #pictures: Map<string, Source & { picture: Picture }> = new Map();
+  #painter: Painter | null = null;
+  #disposed: boolean = false;
+
+  constructor(gl: WebGL2RenderingContext, options: WebGLOptions = {}) {
+    if (!gl?.texStorage2D) throw new Error('mote: WebGLRenderer needs a context from getContext("webgl2")');
+    this.#gl = gl;
+    this.sprites = options.sprites ?? {};
+    this.snap = options.snap ?? false;
+    this.pixelRatio = options.pixelRatio ?? 1;
+    this.depthTest = options.depthTest ?? false;
+    this.restoreState = options.restoreState ?? true;
+    gl.canvas.addEventListener("webglcontextlost", this.#onLost);
+  }
+
+  /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
+  draw(batches: readonly Batch[]): void {
+    this.#paint((painter, target) => painter.draw(batches, target));
+  }
+
+  /** Draws World.debugLines. */
+  drawLines(lines: readonly Line[]): void {
+    this.#paint((painter, target) => painter.drawLines(lines, target));
+  }
+
+  /** Frees what it holds on the GPU. It draws nothing after this. */
+  dispose(): void {
+    this.#gl.canvas.removeEventListener("webglcontextlost", this.#onLost);
+    this.#painter?.dispose();
+    for (const { texture } of this.#pictures.values()) this.#gl.deleteTexture(texture);
+    this.#forget();
+    this.#disposed = true;
+  }
+
+  #paint(draw: (painter: Painter, target: Target) => void): void {
+    const gl = this.#gl;
+    if (this.#disposed || gl.isContextLost()) return;
+    const [, , width, height] = gl.getParameter(gl.VIEWPORT);
+    const restore = this.restoreState ? saveState(gl) : null;
+    let missing: string | undefined;
+    try {
+      this.#painter ??= new Painter(gl);
+      draw(this.#painter, {
+        width,
+        height,
+        ySign: -1,
+        transform: { a: this.pixelRatio, b: 0, c: 0, d: this.pixelRatio, e: 0, f: 0 },
+        snap: this.snap,
+        depthTest: this.depthTest,
+        source: (name) => {
+          const picture = named(this.sprites, name);
+          if (picture) return this.#source(name, picture);
+          missing ??= name;
+          return null;
+        },
+      });
+    } finally {
+      restore?.();
+    }
+    if (missing) throw missingSprite(missing);
+  }
+
+  #source(name: string, picture: Picture): Source | null {
+    const known = this.#pictures.get(name);
+    if (known?.picture === picture) return known;
+    const size = sizeOf(picture);
+    if (!size.width || !size.height) return null;
+    const source = { picture, texture: uploadPicture(this.#gl, picture), placement: whole(size) };
+    this.#gl.deleteTexture(known?.texture ?? null);
+    this.#pictures.set(name, source);
+    return source;
+  }
+
+  #forget(): void {
+    this.#painter = null;
+    this.#pictures.clear();
+  }
+
+  readonly #onLost = (event: Event): void => {
+    event.preventDefault(); // or the browser would never restore it
+    this.#forget();
+  };
+}

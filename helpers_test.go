@@ -2,6 +2,8 @@ package mote_test
 
 import (
 	"cmp"
+	"fmt"
+	"image/color"
 	"math"
 	"slices"
 	"strings"
@@ -149,3 +151,50 @@ func sub(a, b mote.Vec3) mote.Vec3           { return xyz(a.X-b.X, a.Y-b.Y, a.Z-
 func times(a mote.Vec3, k float64) mote.Vec3 { return xyz(a.X*k, a.Y*k, a.Z*k) }
 func dot(a, b mote.Vec3) float64             { return a.X*b.X + a.Y*b.Y + a.Z*b.Z }
 func length(a mote.Vec3) float64             { return math.Sqrt(dot(a, a)) }
+
+// burstOf returns the field of an emitter with one burst at its start, and a comma.
+func burstOf(count int) string { return fmt.Sprintf(`"bursts": [{"count": %d}], `, count) }
+
+// single starts the fields of an emitter with one particle, born at time 0.
+const single = `"bursts": [{"count": 1}], `
+
+// after plays an effect for a time in a new world.
+func after(t testing.TB, fx *mote.Effect, seconds float64) *mote.World {
+	t.Helper()
+	w, _ := play(t, fx, mote.PlayOptions{})
+	run(w, seconds)
+	return w
+}
+
+// soleBatch returns the one batch that the zero camera sees.
+func soleBatch(t testing.TB, w *mote.World) mote.Batch {
+	t.Helper()
+	batches := w.Batches(mote.Camera{})
+	if len(batches) != 1 {
+		t.Fatalf("%d batches, want 1", len(batches))
+	}
+	return batches[0]
+}
+
+// drawnAt returns where an entry of a batch is.
+func drawnAt(b mote.Batch, i int) mote.Vec3 {
+	x, y, z := b.Position()
+	if z == nil {
+		return xy(float64(x[i]), float64(y[i]))
+	}
+	return xyz(float64(x[i]), float64(y[i]), float64(z[i]))
+}
+
+// nearColor checks a colour, to within rounding.
+func nearColor(t testing.TB, what string, got color.NRGBA, r, g, b, a float64) {
+	t.Helper()
+	if max(math.Abs(float64(got.R)-r), math.Abs(float64(got.G)-g), math.Abs(float64(got.B)-b), math.Abs(float64(got.A)-a)) > 1 {
+		t.Errorf("%s: got %v, want {%.1f %.1f %.1f %.1f}", what, got, r, g, b, a)
+	}
+}
+
+// polar returns a 2D vector from its length and its angle in degrees.
+func polar(radius, degrees float64) mote.Vec3 {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	return xy(radius*cos, radius*sin)
+}

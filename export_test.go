@@ -1,0 +1,14 @@
+package mote
+
+// BlocksInUse returns how many blocks of the arena hold particles.
+func (w *World) BlocksInUse() int {
+	w.settle()
+	free, total := w.arena.Free()
+	return total - free
+}
+
+// ArenaSize returns the floats in all of the arena's blocks.
+func (w *World) ArenaSize() int {
+	_, total := w.arena.Free()
+	return total * needsOf(w.emitters).width
+}

@@ -79,6 +79,8 @@ func (w *World) reserve() {
 	pending := len(w.requests)
 	w.requests = sized(w.requests, max(int(min(requests, maxRequests)), pending))[:pending]
 	w.waiting = sized(w.waiting, n.pools)[:0]
+	clear(w.requests[pending:cap(w.requests)]) // so that they hold on to no effect
+	clear(w.waiting[:cap(w.waiting)])
 	if !n.sortable && w.config.Policy != Replace {
 		w.ranks = nil
 	} else {

@@ -94,7 +94,7 @@ func (e *Emitter) Label(seed *lane.Seed, l *Label, b, s lane.Columns, n int) {
 		switch {
 		case fan == 0: // a stream has no count to fan out, so it goes by the golden ratio
 			for i := range n {
-				u := float64(uint32(l.Ordinal+skip+uint64(i))*0x9e3779b9) / (1 << 32)
+				u := float64((seed.First+uint32(skip)+uint32(i))*0x9e3779b9) / (1 << 32)
 				s[int(lane.K1)+i] = float32((float64(u) - 0.5) * turns)
 			}
 		case turns >= 1 || fan == 1:

@@ -49,6 +49,14 @@ func (e *Emitter) up() float64 {
 	return 1
 }
 
+// poolUp is up for what has no frame, and so works in the pool's axes.
+func (e *Emitter) poolUp() float32 {
+	if e.Local {
+		return 1
+	}
+	return float32(e.up())
+}
+
 func (e *Emitter) planMotion() {
 	m, rate := &e.motion, e.setting.StepRate
 	gravity := effect.Vec3{X: e.Gravity.X, Y: e.Gravity.Y * e.up(), Z: e.Gravity.Z}
@@ -65,6 +73,10 @@ func (e *Emitter) planMotion() {
 	}
 	if e.Noise != nil {
 		m.noise = lane.Noise{Waves: waves(e.Noise, e.Solid), Born: e.Born, PerStep: float32(e.Noise.Speed / rate / beats)}
+		for i := range m.noise.Waves {
+			wave := &m.noise.Waves[i]
+			wave.Number.Y, wave.Push.Y = wave.Number.Y*e.poolUp(), wave.Push.Y*e.poolUp()
+		}
 	}
 	if e.steers() {
 		m.steer = append(m.steer, e.sample("speed curve", e.SpeedOverLife, 1, 1, lane.T, lane.K0))
@@ -132,6 +144,8 @@ func (e *Emitter) planFlight() {
 		Depth: e.Depth, Flight: *f, Dies: t.Arrive == effect.ArriveDie, Step: float32(1 / e.setting.StepRate),
 		Release: e.ranged("release", t.ReleaseSpeed, 1), Scatter: anywhere("release", e.Solid),
 	}
+	around := &e.fly.Scatter.Around
+	around.Middle, around.Step = around.Middle*e.poolUp(), around.Step*e.poolUp()
 	groups := e.GroupCount()
 	for i, p := range e.Goals {
 		e.goals = append(e.goals, lane.Target{Position: Vec(p), Group: uint32(i % groups)})

@@ -11,7 +11,7 @@ PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 win
 
 STEPS := unit lint generated race twins arm64 cross wasm-size
 
-.PHONY: test $(STEPS) bench
+.PHONY: test $(STEPS) bench gallery
 .NOTPARALLEL:
 
 test: $(STEPS)
@@ -50,6 +50,11 @@ wasm-size:
 # Measures the engine, and rewrites the figures in docs/performance.md.
 bench:
 	go run ./bench --docs docs/performance.md
+
+# Redraws the pictures of the README and the manual.
+gallery:
+	go run ./internal/cmd/gallery
+	go run ./cmd/mote render fire -o docs/img/fire.gif --size 280x300 --background '#0d0f18' --seconds 2
 
 # `go install` with a version leaves go.mod alone.
 $(GOLANGCI):

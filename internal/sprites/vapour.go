@@ -28,7 +28,7 @@ func fire(x, y float64, frame int) (grey, alpha float64) {
 	sides := tongue(x+side, y, 0.86, left, 0.34) + tongue(x-side, y, 0.86, right, 0.34)
 	strands := noise(7*x+float64(5*frame), 1.2*y)
 	heat := length(heart, 0.6*sides) * (1 + 0.55*up*strands)
-	return 1, (0.35*ramp(0, 0.22, heat) + 0.65*ramp(0.05, 0.9, heat)) * ramp(1, 0.3, y)
+	return 1, (0.42*ramp(0, 0.16, heat) + 0.58*ramp(0.05, 0.9, heat)) * ramp(1, 0.3, y)
 }
 
 // smoke is a soft, uneven cloud.

@@ -1,0 +1,80 @@
+package ebitenfx
+
+import (
+	"math"
+
+	"github.com/motefx/mote/internal/quad"
+)
+
+func (s *stream) polygon(p *quad.Polygon) {
+	vertices, w := p.Vertices(), &s.texture.windows[p.Frame][p.Level]
+	cuts := 1
+	if s.texture.image != nil && cutsOf(vertices) > 1 {
+		vertices = s.clip(vertices)
+		cuts = cutsOf(vertices)
+	}
+	for i := 1; i < len(vertices)-1; i += 2 {
+		s.grid(&vertices[0], &vertices[i], &vertices[i+1], &vertices[min(i+2, len(vertices)-1)], cuts, w)
+	}
+}
+
+// clip returns the part of a polygon that lies on dst, so that no pieces are
+// spent on the rest: a floor that passes the eye is mostly off screen.
+func (s *stream) clip(vertices []quad.Vertex) []quad.Vertex {
+	b := s.dst.Bounds()
+	for i, side := range [4][3]int{{1, 0, -b.Min.X}, {-1, 0, b.Max.X}, {0, 1, -b.Min.Y}, {0, -1, b.Max.Y}} {
+		depth := func(v quad.Vertex) float32 { return float32(side[0])*v.X + float32(side[1])*v.Y + float32(side[2]) }
+		kept := s.clipped[i%2][:0]
+		for k, from := range vertices {
+			to := vertices[(k+1)%len(vertices)]
+			d, next := depth(from), depth(to)
+			if d >= 0 {
+				kept = append(kept, from)
+			}
+			if (d >= 0) != (next >= 0) {
+				kept = append(kept, quad.Between(from, to, d/(d-next)))
+			}
+		}
+		vertices = kept
+	}
+	return vertices
+}
+
+// cutsOf returns how many pieces each side of a polygon needs. Ebitengine
+// interpolates without perspective, which slides a texture along an edge by a
+// quarter of its length times its relative change in depth. Cutting the edge
+// in n divides that by n squared.
+func cutsOf(vertices []quad.Vertex) int {
+	const tolerance, most = 0.25, 32
+	var slide float32
+	for i := range vertices {
+		if first, v := &vertices[0], &vertices[i]; v.Q != first.Q {
+			length := max(v.X-first.X, first.X-v.X) + max(v.Y-first.Y, first.Y-v.Y)
+			slide = max(slide, length/4*(max(v.Q, first.Q)/min(v.Q, first.Q)-1))
+		}
+	}
+	if !(slide > tolerance) {
+		return 1
+	}
+	return int(min(math.Ceil(math.Sqrt(float64(slide/tolerance))), most))
+}
+
+// grid adds the quad a, b, c, d in n by n pieces.
+func (s *stream) grid(a, b, c, d *quad.Vertex, n int, w *window) {
+	if n == 1 {
+		s.quad(a, b, c, d, w)
+		return
+	}
+	at := func(column, row int) quad.Vertex {
+		across, down := float32(column)/float32(n), float32(row)/float32(n)
+		return quad.Between(quad.Between(*a, *d, down), quad.Between(*b, *c, down), across)
+	}
+	for row := range n {
+		top, bottom := at(0, row), at(0, row+1)
+		for column := range n {
+			nextTop, nextBottom := at(column+1, row), at(column+1, row+1)
+			s.quad(&top, &nextTop, &nextBottom, &bottom, w)
+			top, bottom = nextTop, nextBottom
+		}
+	}
+}

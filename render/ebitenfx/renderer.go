@@ -1,0 +1,126 @@
+// Package ebitenfx draws particles in an Ebitengine game.
+//
+// Keep one [Renderer] in the game, and give it a world's batches in Draw:
+//
+//	g.renderer.Draw(screen, g.world.Batches(camera))
+//
+// [mote.World.Select] gives it one layer or one instance instead.
+package ebitenfx
+
+import (
+	"time"
+	"weak"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/atlas"
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/quad"
+)
+
+// Renderer draws batches, and holds the textures and shaders that they need.
+// The zero value is ready to use. It belongs to one goroutine, and must not be
+// copied once it has drawn.
+type Renderer struct {
+	// Snap draws sprites in flat views on whole pixels.
+	Snap bool
+	// Sprites holds the game's images or sub-images that effects ask for by
+	// name. They stay the game's, and may change between draws.
+	Sprites map[string]*ebiten.Image
+
+	cutter   quad.Cutter
+	stream   stream
+	textures map[weak.Pointer[atlas.Sheet]]*texture
+	overlay  overlay
+	hud      hud
+	err      error
+}
+
+// Draw blends batches into dst, in order. Screen pixels are dst's own
+// coordinates, so a sub-image clips the picture and does not move it.
+//
+// It allocates only when it first meets a sheet or a blend. A batch that it
+// cannot draw is left out, and [Renderer.Err] gives the reason.
+func (r *Renderer) Draw(dst *ebiten.Image, batches []mote.Batch) {
+	start := time.Now()
+	r.cutter.Target, r.cutter.Snap = dst.Bounds(), r.Snap
+	for _, b := range batches {
+		if b.Len() > 0 {
+			r.cutter.Batch = quad.Open(b)
+			r.draw(dst)
+		}
+	}
+	r.cutter.Batch = quad.Batch{}
+	r.hud.drawing += time.Since(start)
+}
+
+// DrawLines draws the lines of [mote.World.DebugLines], one pixel thick.
+func (r *Renderer) DrawLines(dst *ebiten.Image, lines []mote.Line) {
+	r.cutter.Target = dst.Bounds()
+	r.stream.begin(dst, &plain, untextured, ebiten.BlendSourceOver)
+	for _, l := range lines {
+		r.cutter.Line(l, r.stream.polygon)
+	}
+	r.stream.end()
+}
+
+// Err returns why a batch was first left out since the last call, such as a
+// name that Sprites lacks, or nil if none was. A game can return it from Update.
+func (r *Renderer) Err() error {
+	err := r.err
+	r.err = nil
+	return err
+}
+
+// Release frees the renderer's textures, shaders and buffers at once, and
+// leaves the images in Sprites alone. The renderer may draw again afterwards.
+func (r *Renderer) Release() {
+	for _, t := range r.textures {
+		t.release()
+	}
+	r.stream.release()
+	r.overlay.release()
+	r.hud.release()
+	*r = Renderer{Snap: r.Snap, Sprites: r.Sprites}
+}
+
+// draw draws the cutter's batch.
+func (r *Renderer) draw(dst *ebiten.Image) {
+	m := r.cutter.Material
+	t, ok := r.texture(m.Sheet)
+	if !ok {
+		return
+	}
+	switch {
+	case m.Factors != effect.BlendFactors{}:
+		r.submit(dst, t, blendOf(factors[m.Factors.Source], factors[m.Factors.Destination]))
+	case m.Blend == effect.BlendAdd:
+		r.submit(dst, t, ebiten.BlendLighter)
+	case m.Blend == effect.BlendScreen:
+		r.submit(dst, t, blendOf(ebiten.BlendFactorOne, ebiten.BlendFactorOneMinusSourceColor))
+	case m.Blend == effect.BlendMultiply:
+		r.multiply(dst, t)
+	case m.Blend == effect.BlendOverlay:
+		r.drawOverlay(dst, t)
+	default:
+		r.submit(dst, t, ebiten.BlendSourceOver)
+	}
+}
+
+// submit hands the cutter's batch to Ebitengine, which joins its chunks into one draw call.
+func (r *Renderer) submit(dst *ebiten.Image, t *texture, blend ebiten.Blend) {
+	c, s := &r.cutter, &r.stream
+	s.begin(dst, t, programOf(c.Material), blend)
+	s.brightness = c.Material.Brightness
+	if c.Material.Kind == mote.Sprites && c.View.Flat {
+		for next := 0; next < len(c.X); {
+			var rects []quad.Rect
+			rects, next = c.Rects(next)
+			s.rects(rects)
+		}
+	} else {
+		c.Polygons(s.polygon)
+	}
+	s.end()
+}

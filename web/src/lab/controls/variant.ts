@@ -1,0 +1,32 @@
+// Objects such as a shape come in variants, each with its own fields.
+import { asList, asText, type Json, type JsonObject } from "../model/json.ts";
+import { type Field, fieldsOf } from "../model/schema.ts";
+
+export function variantOf(field: Field, value: JsonObject): string {
+  const selector = field["x-selector"];
+  if (selector) return asText(value[selector] ?? field.properties?.[selector].default);
+  const variants = field["x-variants"] ?? [];
+  return variants.find((name) => name in value) ?? variants[0] ?? "";
+}
+
+/** Returns a value to start a field from. */
+export function initialOf(field: Field): Json {
+  const blank = field["x-kind"] === "text" ? "mote" : "";
+  return field["x-initial"] ?? field.default ?? field.enum?.[0] ?? blank;
+}
+
+/** Tells a number from a vector, and one length of vector from another. */
+const formOf = (field: Field): string => `${field["x-kind"]} ${asList(field["x-parts"]).length}`;
+
+/** Returns an object as another variant: with what both have, less the keys dropped, and with what the new one needs. */
+export function withVariant(field: Field, value: JsonObject, variant: string, dropped: string[] = []): JsonObject {
+  const selector = field["x-selector"];
+  const before = new Map(fieldsOf(field, variantOf(field, value)));
+  const members = fieldsOf(field, variant).flatMap(([key, form]): [string, Json][] => {
+    if (key === selector) return [[key, variant]];
+    const fits = formOf(before.get(key) ?? form) === formOf(form) && !dropped.includes(key);
+    if (key in value && fits) return [[key, value[key]]];
+    return form["x-required"] || (!selector && key === variant) ? [[key, initialOf(form)]] : [];
+  });
+  return Object.fromEntries(members);
+}

@@ -1,0 +1,25 @@
+import { h, iconButton, messageOf } from "./dom.ts";
+
+export const notices: HTMLElement = h("div", { className: "notices", role: "log", ariaLabel: "Messages" });
+
+/** Shows a message. A plain one leaves by itself, and one with details or a fault stays until it is dismissed. */
+export function notify(message: string, details: string[] = [], tone: "plain" | "fault" = "plain"): void {
+  const notice = h(
+    "div",
+    `notice ${tone}`,
+    h("div", {}, h("p", {}, message), details.length > 0 && h("ul", {}, ...details.map((line) => h("li", {}, line)))),
+    iconButton("close", "Dismiss", () => notice.remove()),
+  );
+  for (const old of [...notices.children]) if (old.textContent === notice.textContent) old.remove();
+  notices.append(notice);
+  if (tone === "plain" && details.length === 0) setTimeout(() => notice.remove(), 8000);
+}
+
+/** Runs something that the user asked for, and tells them if it fails. */
+export async function attempt(what: string, work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    notify(`Could not ${what}.`, messageOf(error).split("\n"), "fault");
+  }
+}

@@ -1,0 +1,122 @@
+import { button, type Child, dialog, h, messageOf, select } from "../dom.ts";
+import { type Order, run } from "../files/server.ts";
+import type { Session } from "../files/session.ts";
+import { download } from "../files/transfer.ts";
+import { dimensionsOf } from "../model/emitters.ts";
+import { snippets } from "../model/snippets.ts";
+import type { Settings } from "../stage/settings.ts";
+
+/** As package flash reports. */
+interface FlashReport {
+  passed: boolean;
+  partial: boolean;
+  seconds: number;
+  failures: { kind: string; background: string; seed: number; start: number; end: number; flashes: number }[] | null;
+}
+
+function describe({ passed, partial, seconds, failures }: FlashReport): string {
+  if (passed) return `Passed${partial ? `, in its first ${seconds} s` : ""}: it stays within the thresholds.`;
+  const lines = (failures ?? [])
+    .slice(0, 4)
+    .map(
+      ({ flashes, kind, background, start, end, seed }) =>
+        `${flashes} ${kind} flashes a second on a ${background} background, from ${start.toFixed(1)} to ${end.toFixed(1)} s (seed ${seed})`,
+    );
+  return ["Failed:", ...lines].join("\n");
+}
+
+/** A thing to do, and what came of it. */
+function task(
+  title: string,
+  about: Child,
+  action: string,
+  work: (() => Promise<string>) | string,
+  ...options: Child[]
+) {
+  const outcome = h("output", { ariaLabel: `${title} result` });
+  const start = async (): Promise<void> => {
+    if (typeof work === "string" || outcome.ariaBusy === "true") return;
+    [outcome.textContent, outcome.ariaBusy] = ["Working…", "true"];
+    outcome.textContent = await work().catch((error) => `Failed: ${messageOf(error)}`);
+    outcome.classList.toggle("fault", outcome.textContent.startsWith("Failed"));
+    outcome.ariaBusy = "false";
+  };
+  const actions =
+    typeof work === "string"
+      ? h("p", "needs", "Needs the command line:", h("code", {}, work))
+      : h("div", "inputs", ...options, button(action, start));
+  return h("section", "task", h("div", {}, h("h3", {}, title), h("div", "dim", about)), actions, outcome);
+}
+
+function tasks(session: Session, settings: Settings): HTMLElement[] {
+  const { doc, site, stem, name } = session;
+  let background = "0,0,0,255";
+  let replays = 0;
+  const order = (): Order => ({
+    text: doc.text,
+    name: stem,
+    seed: settings.seed,
+    reducedMotion: settings.reducedMotion,
+    background: background.split(",").map(Number),
+    replays,
+  });
+  const fetchFile = (job: "gif" | "sheet", file: string) => async (): Promise<string> => {
+    const content = await (await run(job, order())).blob();
+    download(file, content);
+    return `Downloaded ${file}, ${Math.ceil(content.size / 1000)} kB.`;
+  };
+  const backgrounds = [
+    ["0,0,0,255", "On black"],
+    ["255,255,255,255", "On white"],
+    ["0,0,0,0", "Transparent"],
+  ] as const;
+  const rates = [0, 1, 2, 4, 8].map((n) => [n, n ? `Replayed ${n} a second` : "Played once"] as const);
+  const code = Object.entries(snippets(name, dimensionsOf(doc.value))).map(([language, lines]) => {
+    const copy = (): Promise<string> => navigator.clipboard.writeText(lines).then(() => "Copied.");
+    const listing = h("pre", { tabIndex: 0, role: "region", ariaLabel: `${language} code` }, lines);
+    return task(`Play it in ${language}`, listing, `Copy ${language}`, async () => copy());
+  });
+  return [
+    task("Effect file", "What a game loads.", "Download the effect", async () => {
+      session.download();
+      return `Downloaded ${name}.`;
+    }),
+    task(
+      "GIF",
+      "480 by 360, framed to fit. An endless effect loops.",
+      "Export GIF",
+      site.server ? fetchFile("gif", `${stem}.gif`) : `mote render ${name} -o ${stem}.gif`,
+      Object.assign(
+        select(backgrounds, backgrounds[0][0], (value) => (background = value)),
+        { ariaLabel: "GIF background" },
+      ),
+    ),
+    task(
+      "Sprite sheet",
+      "A PNG with TexturePacker's JSON, for any engine.",
+      "Export sheet",
+      site.server ? fetchFile("sheet", `${stem}-sheet.zip`) : `mote bake ${name} -o ${stem}.png`,
+    ),
+    task(
+      "Flash check",
+      "WCAG 2.3.1. A screening aid, not a certification.",
+      "Check flashes",
+      site.server ? async () => describe(await (await run("flash", order())).json()) : `mote check --flash ${name}`,
+      Object.assign(
+        select(rates, 0, (value) => (replays = value)),
+        { ariaLabel: "How often the game plays it" },
+      ),
+    ),
+    h("div", "sides", ...code),
+  ];
+}
+
+/** Returns the call that opens the dialog of ways to take the effect elsewhere. */
+export function exportDialog(session: Session, settings: Settings): () => void {
+  const body = h("div", "tasks");
+  const element = dialog("Export", body);
+  return () => {
+    body.replaceChildren(...tasks(session, settings));
+    element.showModal();
+  };
+}

@@ -1,0 +1,142 @@
+import { group, toggle } from "../controls/control.ts";
+import { button, h, iconButton } from "../dom.ts";
+import { svg } from "../icons.ts";
+import type { Editor } from "../model/editor.ts";
+import { dimensionsOf } from "../model/emitters.ts";
+import { same } from "../model/json.ts";
+import { gestures } from "./gestures.ts";
+import { handles, pathOf } from "./handles.ts";
+import type { Loaded } from "./loader.ts";
+import type { Player } from "./player.ts";
+import { Screen } from "./screen.ts";
+import type { Settings } from "./settings.ts";
+import { survey } from "./survey.ts";
+import type { Vec } from "./vector.ts";
+import { View } from "./view.ts";
+
+const tools: [Settings["tool"], string, string][] = [
+  ["follow", "Follow", "The effect follows the pointer"],
+  ["circle", "Circle", "The effect flies in a circle"],
+  ["handles", "Handles", "Drag the selected emitter's place, shape and direction"],
+];
+
+/** The ground of a 3D world, in metres. */
+const ground: Vec[][] = [-3, -2, -1, 0, 1, 2, 3].flatMap((at) => {
+  const along = [-3, -2, -1, 0, 1, 2, 3];
+  return [along.map((x): Vec => [x, 0, at]), along.map((z): Vec => [at, 0, z])];
+});
+
+/** The middle of the page: the playing effect, the view of it, and the tools over it. */
+export class Stage {
+  readonly element: HTMLElement;
+  private readonly view: View = new View();
+  private readonly screen: Screen;
+  private readonly syncOverlays: () => void;
+  private stale: boolean = true;
+  /** The next effect is another one, not an edit of this one. */
+  private opening: boolean = true;
+
+  constructor(
+    editor: Editor,
+    private readonly player: Player,
+    settings: Settings,
+  ) {
+    const { view } = this;
+    this.screen = new Screen(settings);
+    const gizmo = handles(editor, view);
+    const grid = svg("path", { class: "ground" });
+    const surface = h(
+      "div",
+      { className: "surface", tabIndex: 0, role: "application", ariaLabel: "Stage" },
+      this.screen.element,
+      svg("svg", { "aria-hidden": "true" }, grid),
+      gizmo.element,
+    );
+    surface.ariaDescription = "Enter bursts, Space freezes, the arrows move the view, and plus and minus zoom.";
+    const zoom = h("span", { className: "zoom", ariaLabel: "Zoom", role: "note" });
+    const hint = h("p", "stage-hint");
+    const toolButtons = tools.map(([tool, name, title]) =>
+      toggle(
+        Object.assign(
+          button(name, () => settings.set({ tool })),
+          { title },
+        ),
+        () => settings.tool === tool,
+      ),
+    );
+    const bar = group(
+      "stage-bar",
+      group("segments", ...toolButtons),
+      group(
+        "segments",
+        zoom,
+        iconButton("fit", "Fit the view", () => this.fit()),
+      ),
+    );
+    this.element = h("div", "stage", surface, bar.element, hint);
+    this.syncOverlays = () => {
+      this.stale = true;
+      bar.sync();
+      zoom.textContent = `${Math.round(100 * view.zoom)}%`;
+      hint.textContent = `Click to burst · Drag to ${view.solid ? "orbit · Shift-drag to " : ""}pan · Scroll to zoom`;
+      grid.setAttribute("d", view.solid && dimensionsOf(editor.doc.value) === 3 ? pathOf(view, ground) : "");
+      gizmo.element.hidden = settings.tool !== "handles";
+      if (settings.tool === "handles") gizmo.sync();
+    };
+
+    gestures(surface, view, player, this.syncOverlays, () => this.fit());
+    new ResizeObserver(() => {
+      [view.width, view.height] = [surface.clientWidth || 1, surface.clientHeight || 1];
+      this.syncOverlays();
+    }).observe(surface);
+    let { tool } = settings;
+    settings.changed.on(() => {
+      // The handles are drawn about the origin, so a frozen effect must go there too.
+      if (settings.tool !== tool && settings.tool === "handles") player.seek(player.time, [0, 0, 0]);
+      tool = settings.tool;
+      this.syncOverlays();
+    });
+    editor.changed.on(this.syncOverlays);
+    editor.opened.on(() => {
+      this.opening = !same(editor.doc.value, player.loaded?.source);
+    });
+    player.changed.on(() => {
+      this.stale = true;
+    });
+  }
+
+  /** Plays an effect. A new one, or one in another kind of world, is framed afresh. */
+  show(loaded: Loaded): void {
+    const { view, player, opening } = this;
+    const solid = loaded.world.dimensions === 3;
+    const reframe = opening || solid !== view.solid;
+    [this.opening, view.solid] = [false, solid];
+    if (reframe) [view.yaw, view.pitch] = dimensionsOf(loaded.source) === 3 ? [0.5, 0.3] : [0, 0];
+    loaded.world.setView(view.camera);
+    player.take(loaded);
+    if (reframe) this.fit(opening);
+  }
+
+  /** Draws if the world has moved on or anything else has changed, and returns whether it did. */
+  draw(moved: boolean): boolean {
+    const world = this.player.loaded?.world;
+    if (!world || !(moved || this.stale)) return false;
+    this.stale = false;
+    world.setView(this.view.camera);
+    this.screen.draw(world, this.view);
+    return true;
+  }
+
+  /** Frames the effect. From the start, a frozen one is shown at its fullest. */
+  private fit(fromStart: boolean = false): void {
+    const { player, view } = this;
+    const { time } = player;
+    player.loaded?.world.setView({});
+    const found = survey(player);
+    if (!found) return;
+    view.fit(found.low, found.high);
+    player.loaded?.world.setView(view.camera);
+    player.seek(fromStart ? Number(player.frozen) * found.fullest : time);
+    this.syncOverlays();
+  }
+}

@@ -1,0 +1,14 @@
+// Whole tasks in the editor, in Chromium, against the real command.
+import { after, before, describe } from "node:test";
+import { Bench } from "./lab/driver.ts";
+import { editingTests } from "./lab/editing.ts";
+import { fileTests } from "./lab/files.ts";
+import { stageTests } from "./lab/stage.ts";
+
+const bench = new Bench();
+before(() => bench.start());
+after(() => bench.stop());
+
+describe("editing", () => editingTests(bench));
+describe("files", () => fileTests(bench));
+describe("the stage", () => stageTests(bench));

@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { snippets } from "../../src/lab/model/snippets.ts";
+import { root, run } from "../../tools/project.ts";
+import { serve } from "../../tools/serve.ts";
+import { type Bench, eventually, fileName, Lab } from "./driver.ts";
+
+const rated = (rate: number): string => JSON.stringify({ version: 1, emitters: [{ rate }] });
+
+const pex = `<particleEmitterConfig>
+  <texture name="C:\\art\\dot.png"/> <emitterType value="0"/> <maxParticles value="40"/> <duration value="-1"/>
+  <particleLifeSpan value="0.5"/> <speed value="77"/> <angle value="270"/>
+  <startParticleSize value="20"/> <finishParticleSize value="20"/>
+  <startColor red="1" green="1" blue="1" alpha="1"/> <finishColor red="1" green="1" blue="1" alpha="1"/>
+</particleEmitterConfig>`;
+
+export function fileTests(bench: Bench): void {
+  test("opening and saving keeps every field, whatever saved the file before", async (t) => {
+    const effect = { $schema: "s.json", ...JSON.parse(bench.mote("presets", "firework")), prewarm: 0 };
+    const lab = await bench.lab(t, `\uFEFF${JSON.stringify(effect, null, "\t").replaceAll("\n", "\r\n")}`);
+    for (const emitter of await lab.page.locator(".emitter .pick").all()) await emitter.click();
+    await lab.says("File status", "Saved");
+    await lab.page.getByText("Whole effect").click();
+    await lab.enter("description", "new");
+    assert.deepEqual(await lab.save(), { ...effect, description: "new" });
+  });
+
+  test("another editor is followed, and a conflict loses neither side", async (t) => {
+    const lab = await bench.lab(t, rated(1));
+    const rateShown = (rate: string): Promise<void> =>
+      eventually(async () => assert.equal(await lab.the("rate").inputValue(), rate));
+    const rateIn = (suffix: string): number => JSON.parse(readFileSync(lab.path + suffix, "utf8")).emitters[0].rate;
+    writeFileSync(lab.path, rated(2));
+    await rateShown("2");
+
+    await lab.enter("rate", 3);
+    writeFileSync(lab.path, rated(4));
+    await lab.press("Save");
+    await lab.says("File status", "Conflict");
+    await lab.press("Compare");
+    assert.match((await lab.page.locator("mark").allTextContents()).join(), /"rate": 3.*"rate":4/);
+    await lab.page.keyboard.press("Escape");
+    assert.equal(rateIn(""), 4);
+    await lab.press("Keep mine");
+    await lab.says("File status", "Saved");
+    assert.deepEqual([rateIn(""), rateIn(".1.bak")], [3, 4]);
+
+    await lab.enter("rate", 5);
+    writeFileSync(lab.path, rated(6));
+    await lab.press("Take the file's");
+    await rateShown("6");
+    assert.deepEqual([rateIn(""), rateIn(".2.bak")], [6, 5]);
+
+    await lab.page.getByLabel("Auto-save").check();
+    await lab.enter("rate", 7);
+    await eventually(() => assert.equal(rateIn(""), 7));
+  });
+
+  test("unsaved work survives a reload, and a server that has stopped", async (t) => {
+    const lab = await bench.lab(t, rated(1));
+    await lab.enter("rate", 2);
+    // The page asks before it goes while the draft is still being written.
+    await eventually(async () =>
+      assert.ok(await lab.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))),
+    );
+    writeFileSync(lab.path, rated(3));
+    await lab.page.reload();
+    await lab.says("File status", "Conflict");
+    assert.equal(await lab.the("rate").inputValue(), "2");
+    lab.server?.kill();
+    await lab.page.getByText("server does not answer").waitFor();
+    await lab.press("Export");
+    assert.equal(JSON.parse(String(await lab.download("Download the effect"))).emitters[0].rate, 2);
+  });
+
+  test("import a dropped file with its texture, and export it", async (t) => {
+    const lab = await bench.lab(t, rated(1), { permissions: ["clipboard-read", "clipboard-write"] });
+    const texture = join(lab.folder, "dot.png");
+    bench.mote("render", "sparkle", "-o", texture, "--size", "16x16");
+    await lab.drop(lab.the("Stage"), { "torn.pex": pex.slice(0, 90) });
+    await lab.says("Messages", /Could not open torn\.pex/);
+    await lab.drop(lab.the("Stage"), { "dots.pex": pex, "dot.png": readFileSync(texture) });
+    await lab.says("Messages", /Imported dots\.pex/);
+    const [{ rate, speed, sprite }] = (await lab.save()).emitters;
+    assert.deepEqual([rate, speed, sprite.image.slice(0, 15)], [40 / 0.5, 77, "data:image/png;"]);
+    bench.mote("check", lab.path);
+
+    await lab.press("Export");
+    const gif = await lab.download("Export GIF");
+    assert.deepEqual([gif.toString("latin1", 0, 6), gif.readUInt16LE(6), gif.readUInt16LE(8)], ["GIF89a", 480, 360]);
+    assert.match((await lab.download("Export sheet")).toString("latin1"), /^PK.*fx\.png.*fx\.json/s);
+    await lab.press("Check flashes");
+    await lab.says("Flash check result", /^Passed/);
+    await lab.press("Copy Go");
+    await lab.says("Play it in Go result", "Copied.");
+    assert.equal(await lab.page.evaluate(() => navigator.clipboard.readText()), snippets(fileName, 2).Go);
+  });
+
+  test("the lines that it gives play the effect", async (t) => {
+    const folder = join(bench.folder, "assets");
+    run("mkdir", [folder]);
+    const name = 'my "fx" #1.mote.json';
+    const page = await bench.browser.open();
+    t.after(() => page.close());
+    let program = "";
+    for (const dimensions of [2, 3] as const) {
+      const text = JSON.stringify({ version: 1, dimensions, emitters: [{ bursts: [{ count: 5 * dimensions }] }] });
+      const { Go, JavaScript } = snippets(dimensions + name, dimensions);
+      writeFileSync(join(folder, dimensions + name), text);
+      program += `{\n${Go}\nfmt.Println(world.Stats().Active)\n}\n`;
+      bench.browser.site.files.set(`/${dimensions}${name}`, text);
+      bench.browser.site.files.set(`/${dimensions}.js`, `${JavaScript}\nexport default world.stats().active;`);
+      assert.equal(await page.evaluate(`import("/${dimensions}.js").then((module) => module.default)`), 5 * dimensions);
+    }
+    const source = join(bench.folder, "snippet.go");
+    writeFileSync(
+      source,
+      `package main\nimport ("fmt"; "log"; "os"; "time"; "github.com/motefx/mote")\nfunc main() {\n${program}}`,
+    );
+    run("go", ["build", "-o", join(bench.folder, "snippet"), source], root);
+    assert.equal(run(join(bench.folder, "snippet"), [], bench.folder), "10\n15\n");
+  });
+
+  test("the static site works from a subfolder, and says what needs the command line", async (t) => {
+    bench.mote("lab", "--export", join(bench.folder, "www/tools/lab"));
+    const site = await serve(join(bench.folder, "www"));
+    t.after(() => site.close());
+    const lab = new Lab(await bench.open(t, `${site.url}/tools/lab/`));
+    await lab.press("Presets");
+    await eventually(async () =>
+      assert.equal(
+        await lab
+          .the("confetti")
+          .locator("img")
+          .evaluate((image: HTMLImageElement) => image.naturalWidth),
+        320,
+      ),
+    );
+    await lab.press("confetti");
+    assert.equal(String(await lab.download("Download")), bench.mote("presets", "confetti"));
+    await lab.drop(lab.the("Stage"), { "dots.pex": pex });
+    await lab.says("Messages", /Imported dots\.pex.*dot\.png/);
+    await lab.press("Export");
+    assert.deepEqual(await lab.page.locator(".needs code").allTextContents(), [
+      "mote render dots.mote.json -o dots.gif",
+      "mote bake dots.mote.json -o dots.png",
+      "mote check --flash dots.mote.json",
+    ]);
+  });
+}

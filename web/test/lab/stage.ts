@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { type Bench, eventually, type Lab } from "./driver.ts";
+
+/** One red square that stays at the effect's position, in the middle of the stage. */
+const square = { name: "red", bursts: [{ count: 1 }], lifetime: "forever", size: 40, sprite: "square", color: "#f00" };
+const [red, dark, light] = [0xff0000, 0x0c0d12, 0xeceef2];
+
+function shows(lab: Lab, at: [number, number], color: number): Promise<void> {
+  const wanted = [color >> 16, (color >> 8) & 255, color & 255];
+  return eventually(async () => {
+    const got = await lab.pixel(at);
+    assert.ok(
+      got.every((channel, index) => Math.abs(channel - wanted[index]) <= 3),
+      `the pixel at ${at} is ${got}, not ${wanted}`,
+    );
+  });
+}
+
+export function stageTests(bench: Bench): void {
+  test("each renderer draws the effect on the chosen background, and mute and solo hide it", async (t) => {
+    const lab = await bench.lab(t, { version: 1, emitters: [square, { name: "other" }] });
+    await lab.the("Reduced motion").uncheck();
+    const [x, y] = await lab.middle("Stage");
+    for (const [renderer, name, background, color] of [
+      ["Canvas 2D", "canvas", "Light", light],
+      ["three.js", "three", "Dark", dark],
+      ["WebGL", "webgl", "Light", light],
+    ] as const) {
+      await lab.choose("Renderer", renderer);
+      await lab.choose("Background", background);
+      await lab.page.locator(`[data-renderer=${name}]`).waitFor();
+      await shows(lab, [x + 30, y + 30], red);
+      await shows(lab, [x + 50, y], color);
+    }
+    await lab.press("Mute red");
+    await shows(lab, [x, y], light);
+    await lab.press("Solo red");
+    await shows(lab, [x, y], red);
+    await lab.says("File status", "Saved");
+    await lab.says("Messages", "");
+  });
+
+  test("the effect follows the pointer, a click bursts, and the view moves while frozen", async (t) => {
+    const effect = { version: 1, emitters: [{ ...square, space: "local" }] };
+    const lab = await bench.lab(t, effect, { reducedMotion: "no-preference" });
+    await lab.choose("Renderer", "Canvas 2D");
+    const [x, y] = await lab.middle("Stage");
+    await lab.page.mouse.move(x + 150, y + 60);
+    await shows(lab, [x + 150, y + 60], red);
+    await lab.page.mouse.click(x + 150, y + 60);
+    await lab.says("Active", "2");
+    await lab.press("Replay from the seed");
+    await lab.press("Handles");
+    await lab.press("Freeze");
+    await lab.press("Follow");
+    await lab.says("Active", "1");
+    await lab.drag("Stage", -200, 0);
+    await shows(lab, [x - 200, y], red);
+    await shows(lab, [x, y], dark);
+    await lab.the("Stage").press("-");
+    await lab.says("Zoom", "167%");
+  });
+
+  test("handles set the place, the shape and the direction", async (t) => {
+    const emitter = { ...square, spread: 40, shape: { type: "ring", radius: 10 } };
+    const lab = await bench.lab(t, { version: 1, emitters: [emitter] });
+    await lab.press("Handles");
+    await lab.says("Zoom", "200%");
+    await lab.drag("shape radius handle", 60, 0);
+    await lab.drag("direction handle", 100, 100);
+    await lab.drag("offset handle", -40, 20);
+    await lab.the("offset handle").press("Shift+ArrowDown");
+    const [{ shape, direction, offset }] = (await lab.save()).emitters;
+    assert.deepEqual([shape.radius, direction, offset], [40, 0, [-20, 25]]);
+  });
+
+  test("a 3D effect's handle is where its particle is drawn, from any side", async (t) => {
+    const lab = await bench.lab(t, {
+      version: 1,
+      dimensions: 3,
+      emitters: [{ ...square, size: 0.25, offset: [1, 0.5, -0.5] }],
+    });
+    await lab.the("Reduced motion").uncheck();
+    await lab.press("Handles");
+    const before = await lab.middle("offset handle");
+    for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowUp"]) await lab.the("Stage").press(key);
+    const [x, y] = await lab.middle("offset handle");
+    assert.ok(Math.hypot(x - before[0], y - before[1]) > 10);
+    await shows(lab, [x + 14, y + 14], red);
+    await shows(lab, [x - 14, y + 14], red);
+  });
+
+  test("the timeline and the previews show what the command line counts", async (t) => {
+    const lab = await bench.lab(t, { version: 1, emitters: [{ rate: 120, lifetime: [1, 3], speed: 50 }] });
+    const active = (...flags: string[]): string =>
+      String(JSON.parse(bench.mote("sim", lab.path, "--json", "--seconds", "0.5", ...flags)).active);
+    assert.equal(await lab.the("Play").count(), 1);
+    await lab.the("Timeline, in steps").fill("30");
+    await lab.says("Time", "0.50 s");
+    await lab.says("Active", active("--reduced-motion"));
+    await lab.the("Reduced motion").uncheck();
+    await lab.says("Active", "60");
+    await lab.press("One step");
+    await lab.says("Active", "62");
+
+    await lab.the("Timeline, in steps").fill("240");
+    await lab.choose("Ranges", "All minimum");
+    await lab.says("Active", "120");
+    await lab.choose("Ranges", "All maximum");
+    await lab.says("Active", "360");
+    await lab.choose("Quality", "Low");
+    await eventually(async () => assert.ok(Number(await lab.the("Active").textContent()) <= 180));
+    await lab.choose("Pool", "50");
+    await lab.says("Capacity", /^(9\d|100)% of 50$/);
+    await lab.says("Dropped", /^[1-9]/);
+  });
+
+  test("an image beside the effect is drawn, and a missing one is a problem", async (t) => {
+    const lab = await bench.lab(t, { version: 1, emitters: [square] });
+    await lab.the("Reduced motion").uncheck();
+    bench.mote(
+      "render",
+      "dust",
+      "-o",
+      join(lab.folder, "my art.png"),
+      "--size",
+      "8x8",
+      "--background",
+      "#fff",
+      "--zoom",
+      "0.001",
+    );
+    await lab.enter("colour", "#00ff00ff");
+    await lab.choose("sprite source", "image");
+    await lab.enter("sprite image", "missing.png");
+    await lab.says("Problems", /missing\.png/);
+    await lab.enter("sprite image", "my art.png");
+    await lab.says("Problems", "");
+    await shows(lab, await lab.middle("Stage"), 0x00ff00);
+  });
+}

@@ -300,12 +300,13 @@ func TestBenchTimesWorkloadsAndEffects(t *testing.T) {
 func TestProgressShowsOnlyOnLongWork(t *testing.T) {
 	var log strings.Builder
 	bar := (&console{log: &log}).progress("working")
-	bar.started = time.Now().Add(time.Hour)
+	bar.due = time.Now().Add(time.Hour)
 	if bar.set(1, 99); log.Len() > 0 {
 		t.Errorf("short work showed %q", log.String())
 	}
-	bar.started = time.Now().Add(-time.Hour)
-	if bar.set(50, 99); !strings.Contains(log.String(), "50%") {
+	bar.due = time.Now().Add(-time.Hour)
+	bar.set(50, 100)
+	if bar.set(51, 100); log.String() != "working: 50%\n" {
 		t.Errorf("long work showed %q", log.String())
 	}
 }

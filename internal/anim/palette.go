@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
+	"sort"
 )
 
 type rgb [3]int32
@@ -14,6 +16,8 @@ func (c rgb) distance(to rgb) int32 {
 	return r*r + g*g + b*b
 }
 
+func (c rgb) sum() int32 { return c[0] + c[1] + c[2] }
+
 // cellBits is the precision of each channel in the colour cube's cells.
 const cellBits = 6
 
@@ -22,7 +26,8 @@ func (c rgb) cell() int32 {
 	return c[0]>>drop<<(2*cellBits) | c[1]>>drop<<cellBits | c[2]>>drop
 }
 
-// palette is up to 256 colours chosen for one picture. Entry 0 is the background.
+// palette is up to 256 colours chosen for one picture. Entry 0 is the background,
+// and the rest go from dark to light.
 type palette struct {
 	background color.NRGBA
 	entries    []rgb
@@ -67,6 +72,7 @@ func (p *palette) fit(picture *image.NRGBA, background color.NRGBA) {
 	for _, g := range groups {
 		p.entries = append(p.entries, rgb{int32(g.mean[0] + 0.5), int32(g.mean[1] + 0.5), int32(g.mean[2] + 0.5)})
 	}
+	slices.SortStableFunc(p.entries[1:], func(a, b rgb) int { return int(a.sum() - b.sum()) })
 }
 
 func (p *palette) swatches(picture *image.NRGBA) []swatch {
@@ -104,17 +110,32 @@ func (p *palette) swatches(picture *image.NRGBA) []swatch {
 func (p *palette) nearest(want rgb) uint8 {
 	slot := &p.cells[want.cell()]
 	if *slot == 0 {
-		best := int32(math.MaxInt32)
-		for i := 1; i < len(p.entries); i++ {
-			if d := want.distance(p.entries[i]); d < best {
-				best, *slot = d, int32(i+1)
-			}
-		}
+		*slot = int32(closest(p.entries[1:], want) + 2)
 	}
 	if p.background.A != 0 && want.distance(p.entries[0]) < want.distance(p.entries[*slot-1]) {
 		return 0
 	}
 	return uint8(*slot - 1)
+}
+
+// closest searches entries, which are sorted by their sums, both ways from
+// want's. Colours whose sums differ by d are at least d*d/3 apart.
+func closest(entries []rgb, want rgb) (index int) {
+	sum, best := want.sum(), int32(1<<20)
+	start := sort.Search(len(entries), func(i int) bool { return entries[i].sum() >= sum })
+	for _, step := range [...]int{-1, 1} {
+		for i := start + min(step, 0); i >= 0 && i < len(entries); i += step {
+			e := &entries[i]
+			r, g, b := e[0]-want[0], e[1]-want[1], e[2]-want[2]
+			if gap := r + g + b; gap*gap >= 3*best {
+				break
+			}
+			if d := r*r + g*g + b*b; d < best {
+				best, index = d, i
+			}
+		}
+	}
+	return index
 }
 
 func (p *palette) colors() color.Palette {

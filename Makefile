@@ -4,14 +4,16 @@
 TOOLS := $(CURDIR)/.tools
 LINT_VERSION := v2.15.0
 GOLANGCI ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
+NODE := web/tools/run
+NPM := node_modules/.package-lock.json
 
 # The packages whose results must be the same bit for bit on every CPU.
 EXACT := . ./internal/kernel/...
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-STEPS := unit lint generated race twins arm64 cross wasm-size
+STEPS := unit lint generated race twins arm64 cross web-lint web-current web-test wasm-size
 
-.PHONY: test $(STEPS) bench gallery
+.PHONY: test $(STEPS) bench gallery web
 .NOTPARALLEL:
 
 test: $(STEPS)
@@ -44,8 +46,27 @@ cross:
 		GOOS=$${platform%/*} GOARCH=$${platform#*/} CGO_ENABLED=0 go build ./...; \
 	done
 
-wasm-size:
-	scripts/wasm-size ./scripts/wasmtrial 750000
+# Builds web/dist, which is committed.
+web: $(NPM)
+	$(NODE) web/tools/build.ts
+
+web-lint: $(NPM)
+	npx biome ci .
+	npx tsc -p .
+
+web-current: $(NPM)
+	scripts/unchanged-by $(NODE) web/tools/build.ts
+
+web-test: $(NPM)
+	scripts/need chromium:chromium
+	$(NODE) --test --test-concurrency=2 web/test/*.test.ts
+
+wasm-size: $(NPM)
+	$(NODE) web/tools/size.ts
+
+$(NPM): package-lock.json
+	scripts/need npm:npm
+	npm ci --no-audit --no-fund
 
 # Measures the engine, and rewrites the figures in docs/performance.md.
 bench:

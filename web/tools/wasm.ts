@@ -19,13 +19,13 @@ function compile(program: string, out: string, flags: string[]): void {
   chmodSync(out, 0o644);
 }
 
-/** Builds the Go core, and joins it to the SIMD kernels that it imports. */
-export function buildCore(): void {
+/** Builds a program that links the engine, and joins it to the SIMD kernels that it imports. */
+export function buildEngine(program: string, out: string): void {
   const folder = mkdtempSync(join(tmpdir(), "mote-"));
   const binaryen = (tool: string, ...args: string[]) =>
     run(tool, [...features, ...(symbols ? ["-g"] : []), ...args], folder);
   try {
-    compile("./cmd/mote-wasm", join(folder, "core.wasm"), ["-tags=motesimd"]);
+    compile(program, join(folder, "core.wasm"), ["-tags=motesimd"]);
     const kernels = run("go", ["run", "./gen", "-wat"], join(root, "internal/kernel"), toolchain);
     writeFileSync(join(folder, "kernels.wat"), kernels);
     binaryen(
@@ -39,10 +39,14 @@ export function buildCore(): void {
       "all.wasm",
     );
     // Packing memory cuts the data at every few zeros, which compresses far worse.
-    binaryen("wasm-opt", "-O2", "--skip-pass=memory-packing", "all.wasm", "-o", join(dist, "mote.wasm"));
+    binaryen("wasm-opt", "-O2", "--skip-pass=memory-packing", "all.wasm", "-o", out);
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export function buildCore(): void {
+  buildEngine("./cmd/mote-wasm", join(dist, "mote.wasm"));
 }
 
 /** Builds the two programs that load on demand. Their speed matters little, so inlining is off, for size. */

@@ -1,0 +1,82 @@
+import {
+  type BufferAttribute,
+  BufferGeometry,
+  DynamicDrawUsage,
+  Float32BufferAttribute,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+} from "three";
+import { isInteger, spriteColumns } from "../draw/shaders.ts";
+import { solids } from "../draw/solids.ts";
+import { type Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
+import type { Batch } from "../index.ts";
+
+// None of what a piece draws has an attribute named position, so a pass with an override material draws nothing of it.
+
+/** Has the first numbers of a buffer uploaded before it is next drawn. */
+export function touch(buffer: BufferAttribute | InterleavedBuffer, count: number): void {
+  buffer.clearUpdateRanges();
+  buffer.addUpdateRange(0, count);
+  buffer.needsUpdate = true;
+}
+
+/** A built-in mesh, with flat normals. */
+export function solidGeometry(name: keyof typeof solids): BufferGeometry {
+  const { points, faces } = solids[name];
+  const corners = faces.flatMap((face) => face.slice(2).flatMap((last, k) => [face[0], face[k + 1], last]));
+  const places = corners.flatMap((k) => points[k]);
+  const geometry = new BufferGeometry().setAttribute("position", new Float32BufferAttribute(places, 3));
+  geometry.computeVertexNormals();
+  return geometry;
+}
+
+/** A quad or a built-in mesh for each entry of a batch, whose columns are its instance attributes. */
+export class Instances extends InstancedBufferGeometry {
+  readonly #columns: InstancedBufferAttribute[];
+
+  constructor(room: number, mesh: keyof typeof solids | null) {
+    super();
+    this.#columns = spriteColumns.map((name) => {
+      const column = new InstancedBufferAttribute(new (isInteger(name) ? Uint32Array : Float32Array)(room), 1);
+      this.setAttribute(`a_${name}`, column.setUsage(DynamicDrawUsage));
+      return column;
+    });
+    if (mesh) {
+      const { position, normal } = solidGeometry(mesh).attributes;
+      this.setAttribute("point", position).setAttribute("face", normal).setDrawRange(0, position.count);
+    } else {
+      this.setIndex([0, 1, 2, 2, 1, 3]);
+    }
+  }
+
+  fill({ at, floats, words, length }: Batch): void {
+    for (let i = 0; i < spriteColumns.length; i++) {
+      const start = at[spriteColumns[i]];
+      if (!start) continue;
+      this.#columns[i].array.set((isInteger(spriteColumns[i]) ? words : floats).subarray(start, start + length));
+      touch(this.#columns[i], length);
+    }
+    this.instanceCount = length;
+  }
+}
+
+/** The triangles of ribbons. */
+export class Strips extends BufferGeometry {
+  readonly #buffer: InterleavedBuffer;
+
+  constructor(room: number) {
+    super();
+    this.#buffer = new InterleavedBuffer(new Float32Array(room * vertexSize), vertexSize).setUsage(DynamicDrawUsage);
+    for (const [name, size, offset] of vertexLayout) {
+      this.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, size, offset));
+    }
+  }
+
+  fill({ data, length, count }: Vertices): void {
+    this.#buffer.array.set(data.subarray(0, length));
+    touch(this.#buffer, length);
+    this.setDrawRange(0, count);
+  }
+}

@@ -1,0 +1,184 @@
+import { type Camera, Group, type Mesh, type Texture, type WebGLRenderer } from "three";
+import { Lens } from "../draw/lens.ts";
+import { missingSprite, named } from "../draw/sheet.ts";
+import { Vertices } from "../draw/triangles.ts";
+import type { Batch, Camera as MoteCamera, Selection, World } from "../index.ts";
+import { Surroundings } from "./behind.ts";
+import { type Debris, HostMeshes } from "./debris.ts";
+import { Instances, Strips } from "./geometry.ts";
+import { Piece } from "./piece.ts";
+import { Sheets, sourceOf } from "./sheets.ts";
+import { Shelf } from "./shelf.ts";
+import { Viewer } from "./viewer.ts";
+
+/** Each of these is also a property of the object, and can be changed between frames. */
+export interface MoteObjectOptions {
+  /** The part of the world to draw. The default is all of it. */
+  selection?: Selection | null;
+  /** The textures for `"sprite": {"name": ...}`. They stay the host's to dispose of. */
+  sprites?: Record<string, Texture>;
+  /** What to draw for `"mesh": "cube"` and `"shard"`, in place of the built-in ones. */
+  meshes?: { cube?: Debris; shard?: Debris };
+  /** The metres over which a sprite fades where it meets the scene. It needs a depth texture. The default is 0. */
+  softness?: number;
+  /** The scene's depth, as the same camera sees it. The default is the depth texture of the target being drawn on. */
+  depthTexture?: Texture | null;
+  /** The metres from the eyes at which particles start to fade. The default is 0.5 in a headset, and otherwise 0. */
+  nearFade?: number | null;
+}
+
+const headsetFade = 0.5;
+/** Batches take orders between 0 and 1, so a host's object with a renderOrder of 1 comes after them all. */
+const orderStep = 2 ** -20;
+
+/** Draws a 3D world in a three.js scene. One unit is a metre. */
+export class MoteObject extends Group {
+  readonly world: World;
+  selection: Selection | null;
+  sprites: Record<string, Texture>;
+  meshes: { cube?: Debris; shard?: Debris };
+  softness: number;
+  depthTexture: Texture | null;
+  nearFade: number | null;
+
+  readonly #viewer: Viewer = new Viewer();
+  readonly #lens: Lens = new Lens();
+  readonly #toPixels = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+  readonly #vertices: Vertices = new Vertices();
+  readonly #sheets: Sheets = new Sheets();
+  readonly #surroundings: Surroundings = new Surroundings();
+  readonly #shelves: Shelf<Mesh>[] = [];
+  readonly #ribbons = this.#shelf((room) => new Piece(new Strips(room), "ribbons", this.#surroundings));
+  readonly #quads = this.#shelf((room) => new Piece(new Instances(room, null), "sprites", this.#surroundings));
+  readonly #solids = { cube: this.#solidShelves("cube"), shard: this.#solidShelves("shard") };
+  #missing: string = "";
+  #disposed: boolean = false;
+
+  constructor(world: World, options: MoteObjectOptions = {}) {
+    super();
+    if (world?.dimensions !== 3) throw new Error("mote: MoteObject needs a world from createWorld({ dimensions: 3 })");
+    this.name = "mote";
+    this.world = world;
+    this.selection = options.selection ?? null;
+    this.sprites = options.sprites ?? {};
+    this.meshes = options.meshes ?? {};
+    this.softness = options.softness ?? 0;
+    this.depthTexture = options.depthTexture ?? null;
+    this.nearFade = options.nearFade ?? null;
+    // With a mesh for each shader, the renderer's compile finds them all before the first effect plays.
+    for (const shelf of [this.#quads, this.#ribbons, this.#solids.cube.own]) shelf.take(0).visible = false;
+  }
+
+  /** What the last update saw, in the world's coordinates, for World.setView. In a headset it holds both eyes' views. */
+  get view(): Readonly<MoteCamera> {
+    return this.#viewer.camera;
+  }
+
+  /**
+   * Takes the world's particles as a camera sees them. Call it before each render; it never steps the world. If a
+   * named sprite is missing, it takes the other batches and then throws.
+   */
+  update(renderer: WebGLRenderer, camera: Camera): void {
+    if (this.#disposed) return;
+    if (!renderer?.properties) throw new Error("mote: MoteObject.update needs a WebGLRenderer, and then a camera");
+    const viewer = this.#viewer;
+    viewer.look(renderer, camera, this);
+    this.#toPixels.a = this.#toPixels.d = viewer.pixelRatio;
+    this.#surroundings.softness = this.softness;
+    this.#surroundings.depthTexture = this.depthTexture;
+    this.#sheets.release(false);
+    this.#missing = "";
+    for (const shelf of this.#shelves) shelf.restock();
+
+    const { world, selection } = this;
+    const nearFade = (this.nearFade ?? (viewer.inHeadset ? headsetFade : 0)) * viewer.metre;
+    let order = 0;
+    for (const batch of selection ? world.select(viewer.camera, selection) : world.batches(viewer.camera)) {
+      const mesh = batch.length > 0 && !(batch.view.flat && viewer.inHeadset) && this.#take(batch, nearFade);
+      if (!mesh) continue;
+      order += orderStep;
+      // Solids go first, so that their depth decides which sprites are in front of them.
+      mesh.renderOrder = mesh instanceof Piece && !mesh.solid ? 0.5 + order : order;
+      mesh.layers = this.layers;
+      mesh.castShadow = this.castShadow && mesh instanceof HostMeshes;
+      mesh.receiveShadow = this.receiveShadow;
+      viewer.place(batch.view, mesh.matrix);
+      mesh.updateMatrixWorld(true);
+    }
+    if (this.#missing) throw missingSprite(this.#missing);
+  }
+
+  /** Another object that draws the same world. */
+  override clone(): this {
+    return new MoteObject(this.world, this).copy(this, false) as this;
+  }
+
+  /** Frees what it holds on the GPU, and draws nothing after this. The world lives on. */
+  override dispose(): void {
+    this.#disposed = true;
+    for (const shelf of this.#shelves) shelf.dispose();
+    this.#sheets.release(true);
+    this.#surroundings.dispose();
+    this.dispatchEvent({ type: "dispose" });
+  }
+
+  #take(batch: Batch, nearFade: number): Mesh | null {
+    const { material, view, length } = batch;
+    const { sheet, mesh } = material;
+    const debris = mesh && this.meshes[mesh];
+    if (mesh && view.flat) return null;
+    if (debris) {
+      const meshes = this.#solids[mesh].hosts.take(length);
+      meshes.fill(batch, debris, nearFade);
+      return meshes;
+    }
+    const uploaded = sheet && this.#sheets.get(sheet);
+    let source = uploaded?.source ?? null;
+    if (sheet?.name) {
+      const texture = named(this.sprites, sheet.name);
+      if (!texture) this.#missing ||= sheet.name;
+      source = texture ? sourceOf(texture) : null;
+      if (!source) return null;
+    }
+
+    const { camera, pixelRatio, up } = this.#viewer;
+    const width = camera.width * pixelRatio;
+    const height = camera.height * pixelRatio;
+    this.#lens.set(view, this.#toPixels, width, height);
+    let piece: Piece<Strips> | Piece<Instances>;
+    if (source && material.kind === "ribbons") {
+      this.#vertices.ribbons(batch, this.#lens, source.placement);
+      if (!this.#vertices.count) return null;
+      piece = this.#ribbons.take(this.#vertices.count);
+      piece.geometry.fill(this.#vertices);
+    } else {
+      piece = (mesh ? this.#solids[mesh].own : this.#quads).take(length);
+      piece.geometry.fill(batch);
+    }
+    piece.values.setLens(this.#lens);
+    piece.values.setTarget(width, height, -1);
+    piece.values.set("up", up);
+    piece.dress(batch, uploaded?.frames ?? null, source, nearFade);
+    return piece;
+  }
+
+  #solidShelves(name: "cube" | "shard"): { own: Shelf<Piece<Instances>>; hosts: Shelf<HostMeshes> } {
+    return {
+      own: this.#shelf((room) => new Piece(new Instances(room, name), "meshes", this.#surroundings)),
+      hosts: this.#shelf((room) => new HostMeshes(room, name)),
+    };
+  }
+
+  #shelf<T extends Mesh>(make: (room: number) => T): Shelf<T> {
+    const shelf = new Shelf((room) => {
+      const mesh = make(room);
+      mesh.frustumCulled = false; // the core has culled
+      mesh.matrixAutoUpdate = false;
+      mesh.raycast = () => {};
+      this.add(mesh);
+      return mesh;
+    });
+    this.#shelves.push(shelf);
+    return shelf;
+  }
+}

@@ -1,0 +1,156 @@
+import {
+  type BlendingDstFactor,
+  type BufferGeometry,
+  type Camera,
+  CustomBlending,
+  DoubleSide,
+  DstAlphaFactor,
+  DstColorFactor,
+  FrontSide,
+  Matrix4,
+  Mesh,
+  OneFactor,
+  OneMinusDstAlphaFactor,
+  OneMinusDstColorFactor,
+  OneMinusSrcAlphaFactor,
+  OneMinusSrcColorFactor,
+  type Scene,
+  ShaderMaterial,
+  Sphere,
+  SrcAlphaFactor,
+  SrcColorFactor,
+  type Texture,
+  UniformsLib,
+  UniformsUtils,
+  UnsignedByteType,
+  Vector2,
+  type WebGLRenderer,
+  ZeroFactor,
+} from "three";
+import { factorsOf } from "../draw/blend.ts";
+import { Uniforms } from "../draw/uniforms.ts";
+import type { Batch, Blend, Factor, Material } from "../index.ts";
+import { type Surroundings, targetSize } from "./behind.ts";
+import { fragmentShader, vertexShader } from "./shaders.ts";
+import type { Source } from "./sheets.ts";
+
+const factors: Record<Factor, BlendingDstFactor> = {
+  zero: ZeroFactor,
+  one: OneFactor,
+  "src-color": SrcColorFactor,
+  "one-minus-src-color": OneMinusSrcColorFactor,
+  "src-alpha": SrcAlphaFactor,
+  "one-minus-src-alpha": OneMinusSrcAlphaFactor,
+  "dst-alpha": DstAlphaFactor,
+  "one-minus-dst-alpha": OneMinusDstAlphaFactor,
+  "dst-color": DstColorFactor,
+  "one-minus-dst-color": OneMinusDstColorFactor,
+};
+
+/** The smallest level of a host's texture to sample, if it has mipmaps. */
+const hostLevels = [0, 12];
+
+/** Draws one batch with mote's own shaders. */
+export class Piece<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
+  readonly values: Uniforms = new Uniforms();
+  readonly #surroundings: Surroundings;
+  readonly #uniforms = {
+    values: { value: this.values.values },
+    sheet: { value: null as Texture | null },
+    frames: { value: null as Texture | null },
+    backdrop: { value: null as Texture | null },
+    sceneDepth: { value: null as Texture | null },
+    unproject: { value: new Matrix4() },
+    targetSize: { value: new Vector2() },
+    softness: { value: 0 },
+    nearFade: { value: 0 },
+    linearTexels: { value: false },
+    covers: { value: false },
+    bounded: { value: false },
+  };
+  #blend: Blend | null = null;
+  #softens: boolean = false;
+
+  constructor(geometry: G, kind: Material["kind"], surroundings: Surroundings) {
+    super(geometry, []);
+    this.#surroundings = surroundings;
+    geometry.boundingSphere = new Sphere();
+    const uniforms = { ...UniformsUtils.clone(UniformsLib.fog), ...this.#uniforms };
+    // The second pass is for multiply, whose factors miss the colour where the target is clear.
+    for (const pass of [0, 1]) {
+      geometry.addGroup(0, Infinity, pass);
+      this.material[pass] = new ShaderMaterial({
+        name: `mote ${kind}`,
+        uniforms,
+        vertexShader: vertexShader(kind),
+        fragmentShader,
+        transparent: true,
+        blending: CustomBlending,
+        blendSrc: OneMinusDstAlphaFactor,
+        blendDst: OneFactor,
+        side: kind === "meshes" ? FrontSide : DoubleSide,
+        forceSinglePass: true,
+        depthWrite: false,
+        fog: true,
+        clipping: true,
+      });
+    }
+  }
+
+  /** Whether it hides what is behind it from whatever is drawn later. */
+  get solid(): boolean {
+    return this.material[0].depthWrite;
+  }
+
+  dress(batch: Batch, frames: Texture | null, source: Source | null, nearFade: number): void {
+    const { material, view } = batch;
+    const uniforms = this.#uniforms;
+    const blend = material.factors ? null : material.blend;
+    const pair = factorsOf(material);
+    this.#blend = blend;
+    // A flat sprite is meant to lie on a surface, where softening would wipe it out.
+    this.#softens = !view.flat && material.kind !== "meshes" && material.facing !== "plane";
+    this.values.setPaint(material);
+    if (source) this.values.setSheet(batch, source.placement);
+    if (material.sheet?.name && material.filter === "linear") this.values.set("levels", hostLevels);
+    uniforms.sheet.value = source?.texture ?? null;
+    uniforms.frames.value = frames;
+    uniforms.nearFade.value = nearFade;
+    uniforms.linearTexels.value = !!source?.linear;
+    uniforms.covers.value = blend === "normal";
+    uniforms.bounded.value = blend !== "normal" && blend !== "add";
+
+    const first = this.material[0];
+    const second = this.material[1];
+    first.blendSrc = factors[pair.source];
+    first.blendDst = factors[pair.destination];
+    first.depthWrite = material.kind === "meshes" && blend === "normal";
+    first.depthTest = second.depthTest = !view.flat;
+    second.visible = blend === "multiply";
+  }
+
+  override onBeforeRender(renderer: WebGLRenderer, scene: Scene, eye: Camera): void {
+    const uniforms = this.#uniforms;
+    const { softness } = this.#surroundings;
+    const depth = this.#softens && softness > 0 ? this.#surroundings.depth(renderer, eye) : null;
+    uniforms.sceneDepth.value = depth;
+    uniforms.softness.value = depth ? softness : 0;
+    uniforms.unproject.value = eye.projectionMatrixInverse;
+    uniforms.backdrop.value = this.#blend === "overlay" ? this.#surroundings.color(renderer) : null;
+    targetSize(renderer, uniforms.targetSize.value);
+
+    // Alpha follows the colour's factors, unless that would let the page through an opaque scene, or pass 1.
+    const first = this.material[0];
+    const target = renderer.getRenderTarget();
+    const opaque = !!scene.background || renderer.getClearAlpha() === 1;
+    const kept = this.#blend === "multiply" || (opaque && !this.#blend);
+    const unbounded = this.#blend === "add" && !!target && target.texture.type !== UnsignedByteType;
+    first.blendSrcAlpha = kept ? ZeroFactor : first.blendSrc;
+    first.blendDstAlpha = kept ? OneFactor : unbounded ? OneMinusSrcAlphaFactor : first.blendDst;
+  }
+
+  override dispose(): void {
+    this.geometry.dispose();
+    for (const material of this.material) material.dispose();
+  }
+}

@@ -36,10 +36,17 @@ func (w *World) Restore(data []byte) error {
 		return c.Err
 	}
 	w.backup = w.Snapshot(w.backup[:0])
+	w.tallies(func(t *tally) { t.heldPeak = t.peak })
 	w.code(&c)
+	for i := range w.layers {
+		if l := &w.layers[i]; l.Capacity > 0 && l.active > l.Capacity {
+			c.Fail("it has " + strconv.Itoa(l.active) + " particles where the layer " + strconv.Quote(l.Name) + " has room for " + strconv.Itoa(l.Capacity))
+		}
+	}
 	if c.Require(len(c.Data) == 0, "its length"); c.Err != nil {
 		undo := snapshot.Open(w.backup)
 		w.code(&undo)
+		w.tallies(func(t *tally) { t.peak = t.heldPeak })
 		return c.Err
 	}
 	w.events, w.priorities, w.published = w.events[:0], w.priorities[:0], 0

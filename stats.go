@@ -33,7 +33,20 @@ type Stats struct {
 }
 
 // tally counts live particles.
-type tally struct{ active, peak int }
+type tally struct {
+	active, peak int
+	heldPeak     int // from before a Restore, in case that fails
+}
+
+func (w *World) tallies(yield func(*tally)) {
+	yield(&w.tally)
+	for i := range w.layers {
+		yield(&w.layers[i].tally)
+	}
+	for _, l := range w.effects {
+		yield(&l.tally)
+	}
+}
 
 func (t *tally) add(n int) {
 	t.active += n
@@ -132,13 +145,13 @@ func (w *World) EffectStats(fx *Effect) Stats {
 
 // ResetStats starts a new window for the counts that add up.
 func (w *World) ResetStats() {
-	w.window, w.peak = window{}, w.active
+	w.window = window{}
+	w.tallies(func(t *tally) { t.peak = t.active })
 	for i := range w.layers {
-		l := &w.layers[i]
-		l.retired, l.peak = counters{}, l.active
+		w.layers[i].retired = counters{}
 	}
 	for _, e := range w.emitters {
-		e.fx.peak, e.fx.refused = e.fx.active, 0
+		e.fx.refused = 0
 		for i, c := range e.on {
 			e.on[i] = counters{active: c.active, batches: c.batches, culled: c.culled}
 		}

@@ -5,12 +5,15 @@ package main
 import (
 	"errors"
 	"os"
+	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 )
 
 // commands has a field for each subcommand, whose Run method takes a *console.
 type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Presets presetsCmd `cmd:"" help:"List the presets, or print one's file."`
 	Check   checkCmd   `cmd:"" help:"Check effect files, and screen them for flashes."`
 	Schema  schemaCmd  `cmd:"" help:"Print the JSON Schema of effect files."`
@@ -36,11 +39,26 @@ func main() {
 	os.Exit(run(os.Args[1:], &console{out: os.Stdout, log: os.Stderr}))
 }
 
+func version() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		return "mote " + build.Main.Version
+	}
+	return "mote"
+}
+
 func run(args []string, con *console) int {
+	if len(args) == 0 {
+		run([]string{"--help"}, &console{out: con.log, log: con.log})
+		return exitUsage
+	}
+	if args[0] == "help" {
+		args = append(args[1:], "--help")
+	}
 	helped := false
 	parser := kong.Must(&commands{},
 		kong.Name("mote"),
 		kong.Description("Check, simulate, render, bake, import and edit particle effects."),
+		kong.Vars{"version": version()},
 		kong.Writers(con.out, con.log),
 		kong.Exit(func(int) { helped = true }),
 		kong.WithHyphenPrefixedParameters(true), // for --move -200,0

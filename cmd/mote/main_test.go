@@ -23,3 +23,15 @@ func TestHelpIsASuccess(t *testing.T) {
 		t.Errorf("got %+v, want the usage on standard output", got)
 	}
 }
+
+func TestEveryWayToAskForHelpGetsIt(t *testing.T) {
+	if got := invoke(); got.status != 2 || !strings.Contains(got.log, "Usage: mote") || got.out != "" {
+		t.Errorf("with no arguments: %+v", got)
+	}
+	if got := invoke("help", "bake"); got.status != 0 || !strings.Contains(got.out, "--max-size") {
+		t.Errorf("help bake: %+v", got)
+	}
+	if got := invoke("--version"); got.status != 0 || !strings.HasPrefix(got.out, "mote") {
+		t.Errorf("--version: %+v", got)
+	}
+}

@@ -198,3 +198,28 @@ func polar(radius, degrees float64) mote.Vec3 {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	return xy(radius*cos, radius*sin)
 }
+
+// fxIn is fx2D or fx3D.
+func fxIn(t testing.TB, dimensions int, emitters ...string) *mote.Effect {
+	t.Helper()
+	return fxWith(t, fmt.Sprint(`"dimensions": `, dimensions), emitters...)
+}
+
+// inBoth runs a test in 2D and in 3D.
+func inBoth(t *testing.T, test func(t *testing.T, dimensions int)) {
+	for _, dimensions := range []int{2, 3} {
+		t.Run(fmt.Sprint(dimensions, "D"), func(t *testing.T) { test(t, dimensions) })
+	}
+}
+
+// vec writes a vector as a file of either dimensions takes it.
+func vec(v mote.Vec3) string { return fmt.Sprintf("[%g, %g, %g]", v.X, v.Y, v.Z) }
+
+// flying returns the fields that set particles off at a velocity, and a comma.
+func flying(dimensions int, v mote.Vec3) string {
+	direction := vec(v)
+	if dimensions == 2 {
+		direction = fmt.Sprint(math.Atan2(v.Y, v.X) * 180 / math.Pi)
+	}
+	return fmt.Sprintf(`"direction": %s, "speed": %g, `, direction, length(v))
+}

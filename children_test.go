@@ -174,3 +174,23 @@ func TestGameCanAnswerEventsWhileReadingThem(t *testing.T) {
 	steps(w, 1)
 	equal(t, "ends of the echoes", len(ofKind(w.Events(), mote.Finished)), 9)
 }
+
+func TestParticleCutShortKeepsItsColourAndVelocity(t *testing.T) {
+	for name, c := range map[string]struct {
+		fields   string
+		velocity mote.Vec3
+	}{
+		"by a surface": {`"colliders": [` + ground + `, "response": "die"}]`, xy(0, 203)},
+		"by a target":  {`"targets": {"points": [[9, 9]], "duration": 0.5}`, xy(0, 0)},
+	} {
+		w, _ := play(t, fx2D(t, single+flying(2, xy(0, 203))+c.fields+`, "lifetime": 2, "colorOverLife": [[0, "#fff"], [1, "#00000000"]],
+			"events": ["collision", "death"], "children": [{"on": "death", "emitter": "1", "inheritColor": true, "inheritVelocity": 1}]`, `"drag": 0`), mote.PlayOptions{})
+		events := run(w, 0.5)
+		equal(t, name+": events", len(events), 2)
+		for _, e := range events {
+			nearColor(t, name+": event", e.Color, 191, 191, 191, 191)
+		}
+		nearColor(t, name+": child", only(t, w).Color, 191, 191, 191, 255)
+		nearVec(t, name+": child's velocity", only(t, w).Velocity, c.velocity, 0.01)
+	}
+}

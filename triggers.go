@@ -46,7 +46,8 @@ func (l *listener) Trod(child int, b lane.Columns, s *plan.Scratch, i int) {
 	from, to := vecOf(s.Vec(lane.SX, i)), vecOf(s.Vec(lane.PX, i))
 	e, share := (*emitter)(l), l.stepShare(b[i:], s.At(lane.Pace, i))
 	tint := l.world.heritage(e, b[i:], l.Children[child].InheritColor)
-	for n := 1; float64(n) <= min(now, maxFirings); n++ {
+	lived := 1 - float64(max(b[int(lane.Age)+i]-b[int(lane.Life)+i], 0)/s.At(lane.Pace, i)) // its share of the way
+	for n := 1; float64(n) <= min(was+float64((now-was)*lived), maxFirings); n++ {
 		into := (float64(n) - was) / (now - was)
 		m := moment{at: plan.Vec(Vec3(from.Lerp(to, into))), velocity: s.Vec(lane.UX, i), share: float32(1-into) * share, ordinal: n}
 		l.world.beget(e, child, b[i:], m, tint)
@@ -58,10 +59,14 @@ func (l *listener) stepShare(b lane.Columns, steps float32) float32 {
 	return min(steps/max(l.Owners[math.Float32bits(b[lane.Owner])].Pace, minScale), 1)
 }
 
-// died triggers the death of the particle at the start of b, at the moment when its age reached its life.
+// died triggers the death of the particle at the start of b, at the moment when its
+// age reached its life. One that a surface or a target has ended dies where it stopped.
 func (w *World) died(e *emitter, b lane.Columns) {
 	over := min(b[lane.Age]-b[lane.Life], e.Owners[math.Float32bits(b[lane.Owner])].Pace)
 	stride := vecOf(e.Read(b, e.Stride)).Scale(float64(e.Reach()))
+	if b[lane.Age] < b[lane.Life] || e.Stuck != 0 && b[e.Stuck] == lane.Die {
+		over, stride = 0, vecOf(e.Read(b, plan.Velocity)).Scale(1/w.setting.StepRate)
+	}
 	w.trigger(e, effect.OnDeath, b, moment{
 		at:       plan.Vec(Vec3(vecOf(e.Read(b, plan.Position)).Sub(stride.Scale(float64(over))))),
 		velocity: plan.Vec(Vec3(stride.Scale(w.setting.StepRate))), share: (*listener)(e).stepShare(b, over),

@@ -227,10 +227,13 @@ func (e *Emitter) Advance(b lane.Columns, scratch *Scratch, n int, young bool, l
 	if e.Orbit != nil {
 		e.orbit(b, s, n, own, false)
 	}
+	var spent kernel.Hits // those that die by arriving
 	if e.Targets != nil {
 		fly := e.fly
 		fly.Own, fly.World, fly.Owners = own, world, e.Owners
-		run.Fly(&fly, b, s, n, &scratch.Hits)
+		if run.Fly(&fly, b, s, n, &scratch.Hits); fly.Dies {
+			spent = scratch.Hits
+		}
 		for i := range scratch.Hits.All {
 			listener.Arrived(b, scratch, i)
 		}
@@ -241,7 +244,8 @@ func (e *Emitter) Advance(b lane.Columns, scratch *Scratch, n int, young bool, l
 	if len(e.history) > 0 {
 		run.Remember(&e.remember, b, s, n)
 	}
-	run.End(&lane.End{Depth: e.Depth, Strays: e.Stride != Velocity, Stride: e.Stride}, b, s, n, &scratch.Hits)
+	run.End(&lane.End{Depth: e.Depth, Strays: e.Stride != Velocity, Stride: e.Stride, Sticky: e.Stuck != 0, Stuck: e.Stuck}, b, s, n, &scratch.Hits)
+	scratch.Hits.Merge(&spent, 0)
 	for child, count := range e.treads {
 		if count != 0 {
 			var passed kernel.Hits

@@ -171,13 +171,13 @@ func exit(x, d float32) float32 { return pick(abs(d) > tiny, (pick(d > 0, 1, 0)-
 type Respond struct {
 	Last        bool // there will be no more casts, so a particle that hits goes no further
 	Skin        float32
-	Stuck, Halt Col // Halt is the age at which it stopped spinning
+	Stuck, Halt Col // the response that stopped it, and the age at which it stopped spinning
 }
 
 // Lane describes the kernel.
 func (p *Respond) Lane(b, s Columns) bool {
 	t := s[Contact]
-	hit := t <= 1
+	hit := t <= 1 && b[Age]-s[Left]*(1-t)/s[Span]*s[Pace] <= b[Life] // it may die on the way
 	if hit {
 		n, d, a, h := Cols{NX, NY, NZ}.get(s), way().get(s), acceleration().get(s), s[Left]
 		at, left := position().get(s).add(d.times(t)), h*(1-t)
@@ -201,8 +201,7 @@ func (p *Respond) Lane(b, s Columns) bool {
 		stops := s[response] != Bounce
 		if stops {
 			v, d = velocity().get(s), Vec{0, 0, 0}
-			b[p.Stuck], b[p.Halt] = 1, least(b[p.Halt], b[Age])
-			b[Life] = pick(s[response] == Die, least(b[Life], b[Age]), b[Life])
+			b[p.Stuck], b[p.Halt] = s[response], least(b[p.Halt], b[Age])
 		}
 		if p.Last {
 			d = Vec{0, 0, 0}

@@ -150,6 +150,8 @@ type End struct {
 	// keeps the way that they went in a step, for drawing between steps.
 	Strays bool
 	Stride Cols
+	Sticky bool
+	Stuck  Col
 }
 
 // Lane describes the kernel.
@@ -163,7 +165,11 @@ func (p *End) Lane(b, s Columns) bool {
 			p.store(b, p.Stride, at.sub(start().get(s)).times(1/pace).sane())
 		}
 	}
-	return b[Age] >= b[Life]
+	life := b[Life]
+	if p.Sticky {
+		life = pick(b[p.Stuck] == Die, 0, life)
+	}
+	return b[Age] >= life
 }
 
 // Elapse ages particles by many steps without moving them, and reports the dead.

@@ -81,8 +81,8 @@ func (p *Fly) Lane(b, s Columns) bool {
 		way().set(s, Vec{0, 0, 0})
 		s[Span] = 0
 		arrived = there && was < end
-		if p.Dies {
-			b[Life] = pick(there, least(b[Life], age), b[Life])
+		if p.Dies { // its arrival fell in time that was skipped
+			b[Life] = pick(was >= end, least(b[Life], age), b[Life])
 		}
 	}
 	return arrived

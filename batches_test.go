@@ -104,7 +104,8 @@ func TestEveryParticleIsDrawnOnce(t *testing.T) {
 }
 
 func TestDrawingChangesNoState(t *testing.T) {
-	fx := fx3D(t, spray+`, "sortByDepth": true, "trail": {}`, spray+`, "killMargin": 0, "wrap": [1, 1, 1], "pauseDistance": 1`)
+	const puff = `"rate": 90, "spread": 360, "speed": [1, 9]`
+	fx := fx3D(t, puff+`, "sortByDepth": true, "trail": {}`, puff+`, "killMargin": 0, "wrap": [1, 1, 1], "pauseDistance": 1`)
 	drawn, instance := play(t, fx, mote.PlayOptions{})
 	unseen, _ := play(t, fx, mote.PlayOptions{})
 	for i := range 40 {

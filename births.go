@@ -146,7 +146,9 @@ func (w *World) spawn(e *emitter) {
 	}
 	e.first, e.unsettled = none, true
 	w.stamp++
-	w.bury(e, from)
+	if w.bury(e, from); e.Strands() && (e.IsChild || e.streams() > 1) {
+		e.pool.SortByBirth(from) // requests overlap in time, and a ribbon must not double back
+	}
 	e.on[e.layer].update += w.timeSince(began)
 }
 

@@ -39,6 +39,17 @@ func (n needs) bytes(capacity int) int64 {
 	return 4 * (int64(pool.Slabs(n.pools, capacity))*int64(n.width) + draw.Size(capacity, n.columns)*int64(n.rows))
 }
 
+// streams returns how many ways the emitter has to be born by itself.
+func (e *emitter) streams() int {
+	n := len(e.Bursts)
+	for _, stream := range [...]bool{e.Rate > 0, e.RatePerDistance > 0, e.MinParticles > 0} {
+		if stream {
+			n++
+		}
+	}
+	return n
+}
+
 // sized returns a list of length n, which is list if that already has it.
 func sized[T any](list []T, n int) []T {
 	if cap(list) == n {
@@ -56,12 +67,7 @@ func (w *World) reserve() {
 		l.order, w.emitters, widest = i, append(w.emitters, l.emitters...), max(widest, len(l.emitters))
 		own := 0
 		for _, e := range l.emitters {
-			pools, own = append(pools, &e.pool), own+len(e.Bursts)
-			for _, stream := range []bool{e.Rate > 0, e.RatePerDistance > 0, e.MinParticles > 0} {
-				if stream {
-					own++
-				}
-			}
+			pools, own = append(pools, &e.pool), own+e.streams()
 		}
 		streams = max(streams, own)
 	}

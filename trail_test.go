@@ -28,7 +28,7 @@ func ribbons(w *mote.World, camera mote.Camera) (list [][]ribbonPoint) {
 		}
 	}
 	for _, r := range list {
-		if r[0].along > r[len(r)-1].along {
+		if r[0].along >= r[len(r)-1].along {
 			slices.Reverse(r)
 		}
 	}

@@ -85,10 +85,11 @@ func (e *Emitter) DrawRibbons(c *Canvas, row int, b lane.Columns, scratch *Scrat
 	}
 	Fill(s, lane.Along, n, 0)
 	e.writePoints(c, d, b, s, n, points)
-	trace := lane.Trace{Depth: e.Depth, Local: e.Local, Owners: e.Owners, Since: e.since, Interval: float32(e.interval), Length: length}
+	trace := lane.Trace{Depth: e.Depth, Local: e.Local, Owners: e.Owners, Since: e.since, Gap: lane.Never, Length: length}
 	for j, point := range e.history[:points-1] {
-		trace.Point, trace.Newer, trace.Before = point, e.history[max(j-1, 0)], float32(j)*trace.Interval
+		trace.Point, trace.Before = point, float32(j)*float32(e.interval)
 		e.run.Trace(&trace, b, s, n)
+		trace.Gap = float32(e.interval)
 		e.writePoints(c, d[j+1:], b, s, n, points)
 	}
 	return n * points

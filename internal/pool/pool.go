@@ -33,6 +33,8 @@ type Pool struct {
 	Columns []lane.Col
 	// Ordered means that removal keeps the survivors in order.
 	Ordered bool
+
+	sorting tail // kept here so that sorting does not allocate
 }
 
 // Find returns the block and lane of particle i.

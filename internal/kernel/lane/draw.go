@@ -207,6 +207,7 @@ func (p *Stand) Lane(b, s Columns) {
 			q = p.Owners[bits(b[Owner])].Turn
 		}
 		v := Vec{q.X, q.Y, q.Z}
+		axis = Vec{pick(s[Unit] < 0, -axis.X, axis.X), axis.Y, axis.Z} // mirrored
 		t := v.cross(axis).times(2)
 		axis, w = axis.add(t.times(q.W)).add(v.cross(t)), q.W
 		if p.Flat {
@@ -239,29 +240,30 @@ func (p *Flip) Lane(b, s Columns) {
 	s[Picture] = float(p.Frames[whole(clamp(modulo(i, p.Count), 0, p.Count-1))])
 }
 
-// Trace finds one point of each particle's trail, and how far along it is.
+// Trace finds the next point of each particle's trail, and how far along it is.
+// One that is too old moves towards the point before it, which is in scratch.
 type Trace struct {
 	Depth
-	Local        bool
-	Owners       []Instance
-	Point, Newer Cols
-	Since        Col
-	Before       float32 // the steps from the newest point to this one
-	Interval     float32
-	Length       float32 // in steps
+	Local  bool
+	Owners []Instance
+	Point  Cols
+	Since  Col
+	Before float32 // the steps from the newest point to this one
+	Gap    float32 // and from the point before it, which for the first is any
+	Length float32 // in steps
 }
 
 // Lane describes the kernel.
 func (p *Trace) Lane(b, s Columns) {
 	behind := most(b[p.Since]-s[Pace], 0) + p.Before
 	at := p.load(b, p.Point)
-	at = at.add(p.load(b, p.Newer).sub(at).times(clamp((behind-p.Length)/p.Interval, 0, 1)))
 	if p.Local {
 		o := p.Owners[bits(b[Owner])]
 		f := p.axes(o, o.Shown)
 		at = f.turnIn(at).times(f.scale).add(f.origin)
 	}
-	position().set(s, at)
+	excess := (behind - p.Length) / most(least(behind, p.Gap), tiny)
+	position().set(s, at.add(position().get(s).sub(at).times(clamp(excess, 0, 1))))
 	s[Along] = least(behind/clamp(s[Time], 1e-6, p.Length), 1)
 }
 

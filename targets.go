@@ -177,7 +177,8 @@ func (w *World) retarget(e *emitter, slot int32, list []lane.Target, wasAimed bo
 // again, and new ones have no targets until [Instance.SetTargets].
 func (i Instance) Release() { i.SetTargets(nil) }
 
-// recruit gives each vacant target a free particle of its group.
+// recruit gives each vacant target a free particle of its group. It takes the
+// youngest, as the oldest would die on arrival.
 func (w *World) recruit(emitters []*emitter) {
 	for _, e := range emitters {
 		if e.Targets == nil || !e.Targets.Recruit || !e.unsettled && e.Targets.Hold == 0 {
@@ -193,11 +194,24 @@ func (w *World) recruit(emitters []*emitter) {
 }
 
 func (w *World) fill(e *emitter, slot int32, list []lane.Target) {
-	taken, vacant := w.spots[:len(list)], len(list)
+	taken := w.spots[:len(list)]
 	clear(taken)
+	var surplus [maxGroups]int // each group's free particles, less its vacancies
 	for b := range w.owned(e, slot) {
-		if spot := b[e.Spot]; e.bound(b) && spot >= 0 && spot < float32(len(list)) && taken[int(spot)] == 0 {
-			taken[int(spot)], vacant = 1, vacant-1
+		switch spot := b[e.Spot]; {
+		case b[e.Flight.Due] == lane.Never:
+			surplus[e.groupOf(b)]++
+		case !e.bound(b):
+			e.unsettled = true // it is letting go, and will be free
+		case spot >= 0 && spot < float32(len(list)):
+			taken[int(spot)] = 1
+		}
+	}
+	vacant := 0
+	for j, t := range list {
+		if taken[j] == 0 {
+			surplus[t.Group]--
+			vacant++
 		}
 	}
 	var next [maxGroups]int // for each group, where to look for a vacancy
@@ -206,10 +220,12 @@ func (w *World) fill(e *emitter, slot int32, list []lane.Target) {
 			return
 		}
 		if b[e.Flight.Due] != lane.Never {
-			e.unsettled = e.unsettled || !e.bound(b) // it is letting go, and will be free
 			continue
 		}
 		group := e.groupOf(b)
+		if surplus[group]--; surplus[group] >= 0 {
+			continue
+		}
 		j := next[group]
 		for j < len(list) && (taken[j] != 0 || list[j].Group != group) {
 			j++

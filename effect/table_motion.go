@@ -213,7 +213,7 @@ var targetsTable = object{
 		{
 			name: "recruit", kind: kindBoolean,
 			at:   func(p any) any { return &p.(*Targets).Recruit },
-			help: "Each vacant point takes a free, live particle of the point's group.",
+			help: "Each vacant point takes the youngest free particle of the point's group.",
 		},
 		{
 			name: "sources", kind: kindObject, optional: true, object: &sourcesTable,

@@ -57,6 +57,14 @@ export class Bench {
     return execFileSync(this.program, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
   }
 
+  /** Returns a small PNG of one colour. */
+  picture(color: string): Buffer {
+    const [effect, out] = [join(this.folder, "idle.mote.json"), join(this.folder, "picture.png")];
+    writeFileSync(effect, '{"version": 1, "emitters": [{}]}');
+    this.mote("render", effect, "-o", out, "--size", "8x8", "--zoom", "1", "--background", color);
+    return readFileSync(out);
+  }
+
   /** Runs mote lab on a new file, and opens it. With no effect, the file does not exist. */
   async lab(t: TestContext, effect?: object | string, options: BrowserContextOptions = {}): Promise<Lab> {
     const folder = join(this.folder, String(++this.labs));

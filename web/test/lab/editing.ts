@@ -172,7 +172,9 @@ export function editingTests(bench: Bench): void {
     const lab = await bench.lab(t, plain);
     await lab.the("Find a field").fill("loop");
     await lab.the("loop").check();
-    await eventually(async () => assert.match(await lab.page.locator(".fields").innerText(), /needs a duration/));
+    await eventually(async () =>
+      assert.match(await lab.page.locator(".fields").textContent().then(String), /needs a "duration"/),
+    );
     await lab.enter("duration", 2);
     await lab.says("Problems", "");
   });
@@ -187,6 +189,8 @@ export function editingTests(bench: Bench): void {
     await lab.says("File status", "Unsaved");
     const { sprite } = (await lab.save()).emitters[0];
     assert.deepEqual(Buffer.from(sprite.image.split(";base64,")[1], "base64"), image);
+    await lab.press("JSON");
+    await lab.says("Effect JSON", /"data:image\/png;base64,\d kB"/);
     bench.mote("check", lab.path);
   });
 
@@ -212,5 +216,21 @@ export function editingTests(bench: Bench): void {
       document.documentElement.scrollHeight,
     ]);
     assert.deepEqual(size, [1280, 640]);
+  });
+
+  test("a gradient's keys are dragged and added, and one slider recolours the whole effect", async (t) => {
+    const colorOverLife = JSON.parse('[[0, "#ff0000"], [1, "#ff000000"]]');
+    const lab = await bench.lab(t, { version: 1, emitters: [{ colorOverLife }, { name: "#f00", color: "#f80" }] });
+    const strip = lab.page.locator(".gradient .knobs");
+    const width = await strip.evaluate((element) => element.clientWidth);
+    await lab.drag("colour over life key 1", width / 2, 0);
+    await strip.click({ position: { x: width / 4, y: 8 } });
+    await lab.page.getByLabel("Recolour").fill("120");
+    const [{ colorOverLife: keys }, second] = (await lab.save()).emitters;
+    assert.deepEqual(
+      keys.map(([time, color]: [number, string]) => `${Math.round(20 * time) / 20} ${color}`),
+      ["0.25 #00ff00", "0.5 #00ff00", "1 #00ff0000"],
+    );
+    assert.deepEqual(second, { name: "#f00", color: "#00ff88" });
   });
 }

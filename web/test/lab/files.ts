@@ -77,11 +77,9 @@ export function fileTests(bench: Bench): void {
 
   test("import a dropped file with its texture, and export it", async (t) => {
     const lab = await bench.lab(t, rated(1), { permissions: ["clipboard-read", "clipboard-write"] });
-    const texture = join(lab.folder, "dot.png");
-    bench.mote("render", "sparkle", "-o", texture, "--size", "16x16");
     await lab.drop(lab.the("Stage"), { "torn.pex": pex.slice(0, 90) });
     await lab.says("Messages", /Could not open torn\.pex/);
-    await lab.drop(lab.the("Stage"), { "dots.pex": pex, "dot.png": readFileSync(texture) });
+    await lab.drop(lab.the("Stage"), { "dots.pex": pex, "dot.png": bench.picture("#fff") });
     await lab.says("Messages", /Imported dots\.pex/);
     const [{ rate, speed, sprite }] = (await lab.save()).emitters;
     assert.deepEqual([rate, speed, sprite.image.slice(0, 15)], [40 / 0.5, 77, "data:image/png;"]);
@@ -142,11 +140,42 @@ export function fileTests(bench: Bench): void {
     assert.equal(String(await lab.download("Download")), bench.mote("presets", "confetti"));
     await lab.drop(lab.the("Stage"), { "dots.pex": pex });
     await lab.says("Messages", /Imported dots\.pex.*dot\.png/);
+    await lab.page.getByText("Whole effect").click();
+    await lab.enter("name", "-my $(dots)");
     await lab.press("Export");
     assert.deepEqual(await lab.page.locator(".needs code").allTextContents(), [
-      "mote render dots.mote.json -o dots.gif",
-      "mote bake dots.mote.json -o dots.png",
-      "mote check --flash dots.mote.json",
+      "mote render my-dots.mote.json -o my-dots.gif",
+      "mote bake my-dots.mote.json -o my-dots.png",
+      "mote check --flash my-dots.mote.json",
     ]);
+  });
+
+  test("each other tool's file imports as on the command line, and an effect takes the images dropped with it", async (t) => {
+    const lab = await bench.lab(t, rated(1));
+    const withoutImages = (path: string): unknown =>
+      JSON.parse(readFileSync(path, "utf8"), (key, value) => (key === "image" ? "" : value));
+    for (const [tool, name] of Object.entries({ plist: "jet.plist", libgdx: "jet.p", pixi: "behaviors.json" })) {
+      const [source, wanted] = [join(root, "importer", tool, "testdata", name), join(lab.folder, `${tool}.mote.json`)];
+      bench.mote("import", source, "-o", wanted);
+      await lab.drop(lab.the("Stage"), { [name]: readFileSync(source) });
+      await lab.page.getByText(`Imported ${name}.`).waitFor();
+      await lab.save();
+      assert.deepEqual(withoutImages(lab.path), withoutImages(wanted));
+      await lab.says("Problems", "");
+    }
+    const dot = bench.picture("#fff");
+    const own = JSON.stringify({ version: 1, emitters: [{ sprite: { image: "art/dot.png" } }] });
+    await lab.drop(lab.the("Stage"), { "own.mote.json": own, "dot.png": dot });
+    await lab.says("Messages", /Opened a copy of own\.mote\.json/);
+    assert.equal((await lab.save()).emitters[0].sprite.image, `data:image/png;base64,${dot.toString("base64")}`);
+  });
+
+  test("an effect that strobes fails the flash check", async (t) => {
+    const flash = { bursts: [{ count: 1 }], duration: 0.2, loop: true, lifetime: 0.1, size: 900, sprite: "square" };
+    const lab = await bench.lab(t, { version: 1, emitters: [flash] });
+    await lab.the("Reduced motion").uncheck();
+    await lab.press("Export");
+    await lab.press("Check flashes");
+    await lab.says("Flash check result", /^Failed:\n5(\.\d+)? general flashes a second/);
   });
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { type Bench, eventually, type Lab } from "./driver.ts";
@@ -38,6 +39,16 @@ export function stageTests(bench: Bench): void {
     await shows(lab, [x, y], light);
     await lab.press("Solo red");
     await shows(lab, [x, y], red);
+
+    await lab.choose("Background", "Chequered");
+    const squares = new Set([await lab.pixel([x + 100, y]), await lab.pixel([x + 116, y])].map(String));
+    assert.deepEqual(squares, new Set(["88,92,102", "116,121,132"]));
+    await lab.choose("Background", "Colour");
+    await lab.the("Background colour").fill("#336699");
+    await shows(lab, [x + 100, y], 0x336699);
+    const [chooser] = await Promise.all([lab.page.waitForEvent("filechooser"), lab.choose("Background", "Image")]);
+    await chooser.setFiles({ name: "level.png", mimeType: "image/png", buffer: bench.picture("#996633") });
+    await shows(lab, [x + 100, y], 0x996633);
     await lab.says("File status", "Saved");
     await lab.says("Messages", "");
   });
@@ -90,6 +101,13 @@ export function stageTests(bench: Bench): void {
     assert.ok(Math.hypot(x - before[0], y - before[1]) > 10);
     await shows(lab, [x + 14, y + 14], red);
     await shows(lab, [x - 14, y + 14], red);
+    await lab.choose("Renderer", "three.js");
+    await lab.page.locator("[data-renderer=three]").waitFor();
+    await lab.drag("Stage", 80, 30);
+    const [u, v] = await lab.middle("offset handle");
+    assert.ok(Math.hypot(u - x, v - y) > 10);
+    await shows(lab, [u + 14, v + 14], red);
+    await shows(lab, [u - 14, v + 14], red);
   });
 
   test("the timeline and the previews show what the command line counts", async (t) => {
@@ -120,18 +138,7 @@ export function stageTests(bench: Bench): void {
   test("an image beside the effect is drawn, and a missing one is a problem", async (t) => {
     const lab = await bench.lab(t, { version: 1, emitters: [square] });
     await lab.the("Reduced motion").uncheck();
-    bench.mote(
-      "render",
-      "dust",
-      "-o",
-      join(lab.folder, "my art.png"),
-      "--size",
-      "8x8",
-      "--background",
-      "#fff",
-      "--zoom",
-      "0.001",
-    );
+    writeFileSync(join(lab.folder, "my art.png"), bench.picture("#fff"));
     await lab.enter("colour", "#00ff00ff");
     await lab.choose("sprite source", "image");
     await lab.enter("sprite image", "missing.png");
@@ -139,5 +146,69 @@ export function stageTests(bench: Bench): void {
     await lab.enter("sprite image", "my art.png");
     await lab.says("Problems", "");
     await shows(lab, await lab.middle("Stage"), 0x00ff00);
+  });
+
+  test("a seed replays its pattern, and shapes and bounds can be shown", async (t) => {
+    const emitter = { rate: 40, spread: 360, speed: [20, 90], shape: { type: "ring", radius: 50 } };
+    const lab = await bench.lab(t, { version: 1, emitters: [emitter] });
+    await lab.choose("Renderer", "Canvas 2D");
+    await lab.page.locator("[data-renderer=canvas]").waitFor();
+    const picture = (layer: number = 0): Promise<string> =>
+      lab.page
+        .locator(".screen canvas")
+        .nth(layer)
+        .evaluate(async (canvas: HTMLCanvasElement) => {
+          await new Promise(requestAnimationFrame);
+          return canvas.toDataURL();
+        });
+    await lab.the("Timeline, in steps").fill("3");
+    const first = await picture();
+    await lab.enter("Seed", 2);
+    assert.notEqual(await picture(), first);
+    await lab.enter("Seed", 1);
+    await lab.press("Replay from the seed");
+    await lab.says("Time", "0.00 s");
+    for (let n = 0; n < 3; n++) await lab.press("One step");
+    assert.equal(await picture(), first);
+
+    const bare = await picture(1);
+    await lab.the("Shapes and bounds").check();
+    assert.notEqual(await picture(1), bare);
+  });
+
+  test("each frame rate draws that many frames, and the graphs follow the play", async (t) => {
+    const lab = await bench.lab(t, { version: 1, emitters: [{ rate: 120, lifetime: 0.1 }] });
+    await lab.choose("Renderer", "Canvas 2D");
+    await lab.the("Reduced motion").uncheck();
+    // In place of the screen, one of 720 Hz that runs only when it is told to.
+    const screen = await lab.page.evaluateHandle(async () => {
+      const state = { now: performance.now(), next: (_: number): void => {} };
+      await new Promise<void>((taken) => {
+        window.requestAnimationFrame = (frame) => {
+          state.next = frame;
+          taken();
+          return 0;
+        };
+      });
+      state.next(state.now);
+      return state;
+    });
+    await lab.the("Play").dispatchEvent("click");
+    for (const hz of [30, 60, 120, 144]) {
+      await lab.the("Frame rate").selectOption(`${hz} Hz`, { force: true });
+      const frames = await screen.evaluate((state) => {
+        const clock = new MutationObserver(() => {});
+        clock.observe(document.querySelector(".clock") as Node, { childList: true });
+        for (let n = 0; n < 360; n++) {
+          state.now += 1000 / 720;
+          state.next(state.now);
+        }
+        return clock.takeRecords().length;
+      });
+      assert.ok(Math.abs(frames - hz / 2) <= 2, `half a second at ${hz} Hz drew ${frames} frames`);
+    }
+    await lab.says("Spawn rate", /^1[12]\d\/s$/);
+    await lab.says("Batches", "1");
+    for (const time of ["Update", "Draw"]) await lab.says(time, /^[\d.]+ ms$/);
   });
 }

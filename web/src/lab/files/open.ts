@@ -2,10 +2,11 @@ import { importFile } from "../../import/index.ts";
 import { useImage } from "../controls/sprite.ts";
 import { parse } from "../model/document.ts";
 import type { Editor } from "../model/editor.ts";
+import { format } from "../model/json.ts";
 import type { Field } from "../model/schema.ts";
 import { member } from "../model/slot.ts";
 import { attempt, notify } from "../notices.ts";
-import { bytesOf, imageTypes, textOf } from "./transfer.ts";
+import { bytesOf, dataUri, imageTypes, textOf } from "./transfer.ts";
 
 export const openTypes: string = `.json,.plist,.pex,.p,.tif,.tiff,${imageTypes}`;
 
@@ -30,11 +31,20 @@ async function openEffect(editor: Editor, file: File, images: File[]): Promise<v
   const bytes = await bytesOf(file);
   const own = /\.mote\.json$/i.test(file.name) || parse(new TextDecoder().decode(bytes))?.emitters !== undefined;
   if (own) {
-    editor.open(textOf(bytes));
+    editor.open(await withImages(textOf(bytes), images));
     return notify(`Opened a copy of ${file.name}.`);
   }
   const textures = await Promise.all(images.map(async (image) => [image.name, await bytesOf(image)] as const));
   const { text, warnings } = await importFile(file.name, bytes, { textures: Object.fromEntries(textures) });
   editor.open(text);
   notify(`Imported ${file.name}.`, warnings);
+}
+
+/** Puts inside an effect the images that it names and that came with it, since a copy has no folder to find them in. */
+async function withImages(text: string, images: File[]): Promise<string> {
+  if (images.length === 0 || !parse(text)) return text;
+  const uris = new Map(await Promise.all(images.map(async (image) => [image.name, await dataUri(image)] as const)));
+  const embed = (key: string, value: unknown): unknown =>
+    (key === "image" && uris.get(String(value).replace(/^.*\//, ""))) || value;
+  return format(JSON.parse(text, embed));
 }

@@ -1,3 +1,4 @@
+/*! idb-keyval (c) Jake Archibald, licensed under the Apache License 2.0. */
 import { del, get, set } from "idb-keyval";
 import { messageOf } from "../dom.ts";
 import { EffectDocument } from "../model/document.ts";
@@ -61,7 +62,9 @@ export class Session {
 
   /** The name for files made from the effect, with no extension. */
   get stem(): string {
-    return (this.site.name?.replace(/(\.mote)?\.json$/i, "") ?? asText(this.doc.value.name)) || "effect";
+    // An effect's name goes into commands, where it must not act as a flag or as shell code.
+    const words = asText(this.doc.value.name).match(/[\p{L}\p{N}_]+/gu);
+    return (this.site.name?.replace(/(\.mote)?\.json$/i, "") ?? words?.join("-")) || "effect";
   }
 
   get name(): string {

@@ -1,4 +1,4 @@
-import { asText, type Json } from "./json.ts";
+import { asText, isObject, type Json } from "./json.ts";
 
 /** Returns any of the format's colours as #rrggbbaa, and anything else as white. */
 export function longColor(value: Json | undefined): string {
@@ -18,4 +18,30 @@ export function channelsOf(value: Json | undefined): number[] {
 
 export function colorOf(channels: number[]): string {
   return shortColor(`#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`);
+}
+
+/** Turns a colour about the wheel of HSL, from red towards green. */
+function turned(color: string, degrees: number): string {
+  const [red, green, blue, alpha] = channelsOf(color);
+  const high = Math.max(red, green, blue);
+  const chroma = high - Math.min(red, green, blue);
+  if (chroma === 0 || degrees === 0) return color;
+  const lean = high === red ? green - blue : high === green ? 2 * chroma + blue - red : 4 * chroma + red - green;
+  const channel = (offset: number): number => {
+    const sixths = (12 + offset + lean / chroma + degrees / 60) % 6;
+    return high - chroma * Math.max(0, Math.min(sixths, 4 - sixths, 1));
+  };
+  return colorOf([channel(5), channel(3), channel(1), alpha]);
+}
+
+/** Returns a part of an effect with the hue of all its colours turned. A name that looks like a colour stays. */
+export function withHueTurned(value: Json, degrees: number, key: string = ""): Json {
+  if (Array.isArray(value)) return value.map((item) => withHueTurned(item, degrees, key));
+  if (isObject(value)) {
+    const inner = (name: string): string => (name === "keys" || name === "or" ? key : name);
+    return Object.fromEntries(
+      Object.entries(value).map(([name, item]) => [name, withHueTurned(item, degrees, inner(name))]),
+    );
+  }
+  return /color/i.test(key) && asText(value).startsWith("#") ? turned(asText(value), degrees) : value;
 }

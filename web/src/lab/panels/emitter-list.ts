@@ -16,6 +16,7 @@ import {
 import { asList, asObject, type JsonObject } from "../model/json.ts";
 import { gradientAt, keysOf } from "../model/keys.ts";
 import type { Field } from "../model/schema.ts";
+import { hueSlider } from "./hue.ts";
 
 /** Returns a colour to know an emitter by. */
 export function tintOf({ color, colors, colorOverLife }: JsonObject): string {
@@ -111,5 +112,5 @@ export function emitterList(editor: Editor): HTMLElement {
   );
   editor.changed.watch(list.sync);
   editor.checked.on(list.sync);
-  return h("section", { className: "emitters", ariaLabel: "Emitters" }, list.element);
+  return h("section", { className: "emitters", ariaLabel: "Emitters" }, list.element, hueSlider(doc));
 }

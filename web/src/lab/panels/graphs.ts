@@ -17,18 +17,19 @@ const whole = (value: number): string => Math.round(value).toLocaleString("en");
 const milliseconds = (value: number): string => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
 
 function graph(name: string, words: (value: number) => string, floor: number, alarming: number = Infinity) {
-  const history: number[] = Array(points).fill(0);
+  let history: number[] = [];
   const [area, line] = ["area", "line"].map((kind) => svg("path", { class: kind }));
-  const reading = h("dd", { ariaLabel: name }, words(0));
+  const reading = h("dd", { ariaLabel: name }, "–");
   const box = { viewBox: `0 0 ${points - 1} 1`, preserveAspectRatio: "none", "aria-hidden": "true" };
   const element = h("div", "graph", h("dt", {}, name), reading, svg("svg", box, area, line));
   return {
     element,
     /** Adds a point, or else only corrects the last. */
     show(value: number, add: boolean): void {
+      if (history.length === 0) history = Array(points).fill(value);
       if (add) history.push(history.shift() ?? 0);
       history[points - 1] = value;
-      const top = 1.1 * Math.max(floor, ...history);
+      const top = 1.25 * Math.max(floor, ...history);
       const path = `M${history.map((past, x) => `${x},${1 - past / top}`).join("L")}`;
       line.setAttribute("d", path);
       area.setAttribute("d", `${path}V1H0z`);

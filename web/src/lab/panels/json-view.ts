@@ -1,13 +1,14 @@
 /*! CodeMirror and Lezer (c) Marijn Haverbeke and others, licensed under the MIT license. */
 import { standardKeymap } from "@codemirror/commands";
 import { json } from "@codemirror/lang-json";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, ensureSyntaxTree, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import type { Text } from "@codemirror/state";
+import type { EditorState, Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { h } from "../dom.ts";
 import type { Editor, Problem } from "../model/editor.ts";
+import { dataFolds } from "./json-folds.ts";
 
 /** Typing is one step of history until it rests for this many milliseconds. */
 const rest = 1000;
@@ -34,8 +35,23 @@ function difference(old: string, next: string): { from: number; to: number; inse
   return { from: head, to: old.length - tail, insert: next.slice(head, next.length - tail) };
 }
 
+/** Returns where an emitter's text starts, or 0 if there is no such emitter. */
+function startOf(state: EditorState, index: number): number {
+  const members = ensureSyntaxTree(state, state.doc.length, 200)?.topNode.firstChild?.getChildren("Property");
+  const list = members?.find(({ from }) => state.sliceDoc(from, from + 10) === '"emitters"')?.getChild("Array");
+  return list?.getChildren("Object")[index]?.from ?? 0;
+}
+
+export interface JsonView {
+  element: HTMLElement;
+  /** Puts the cursor at a fault. */
+  reveal(problem: Problem): void;
+  /** Scrolls to the selected emitter. */
+  follow(): void;
+}
+
 /** The effect's text, with its faults marked in place. History is the document's, so that one Undo serves all. */
-export function jsonView(editor: Editor): { element: HTMLElement; reveal(problem: Problem): void } {
+export function jsonView(editor: Editor): JsonView {
   const { doc } = editor;
   const element = h("div", "json");
   let shown = doc.text;
@@ -45,6 +61,8 @@ export function jsonView(editor: Editor): { element: HTMLElement; reveal(problem
     doc: shown,
     extensions: [
       json(),
+      dataFolds,
+      EditorView.lineWrapping,
       lineNumbers(),
       lintGutter(),
       highlightActiveLine(),
@@ -79,8 +97,18 @@ export function jsonView(editor: Editor): { element: HTMLElement; reveal(problem
       ),
     );
   });
+  let followed = -1;
+  function follow(): void {
+    if (element.hidden || editor.selected === followed) return;
+    followed = editor.selected;
+    if (view.hasFocus) return;
+    const anchor = startOf(view.state, followed);
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "start" }) });
+  }
+  editor.changed.on(follow);
   return {
     element,
+    follow,
     reveal(problem) {
       const anchor = offsetOf(view.state.doc, problem);
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });

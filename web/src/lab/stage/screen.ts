@@ -5,9 +5,10 @@ import { notify } from "../notices.ts";
 import { paintBackdrop } from "./backdrop.ts";
 import { canvasPainter, type Painter, webglPainter } from "./painters.ts";
 import type { Settings } from "./settings.ts";
+import { threePainter } from "./three-painter.ts";
 import type { View } from "./view.ts";
 
-const painters = { canvas: canvasPainter, webgl: webglPainter, three: webglPainter };
+const painters = { canvas: canvasPainter, webgl: webglPainter, three: threePainter };
 
 /** The stage's pixels: the effect by the chosen renderer, under a canvas of outlines. */
 export class Screen {

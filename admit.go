@@ -116,6 +116,7 @@ func (w *World) present(e *emitter, layer int) int {
 // evict removes up to n particles that yield to newcomer's: the lowest rank first, and the oldest within a rank.
 func (w *World) evict(newcomer *emitter, layer, n int) {
 	for done := none; n > 0; {
+		w.payAll()
 		lowest := math.MaxInt
 		for _, e := range w.emitters {
 			r := rank(e.Priority, e.Essential)

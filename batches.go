@@ -60,7 +60,9 @@ func (w *World) Batches(camera Camera) []Batch {
 // Select is [World.Batches] for a part of the world, so that a game can draw its own things in between.
 func (w *World) Select(camera Camera, s Selection) []Batch {
 	began := w.startTimer()
-	w.settle()
+	if len(w.killed) > 0 { // arrears are paid as they are drawn
+		w.settle()
+	}
 	if w.frameBegun {
 		w.frameBegun = false
 		for _, e := range w.emitters {

@@ -94,7 +94,9 @@ func (w *World) sortRequests(list []request) {
 func (w *World) deliver() {
 	for len(w.requests) > 0 {
 		w.wave = len(w.requests)
-		w.admit()
+		if w.admit(); w.active+w.unburied > w.capacity {
+			w.payAll() // the dead hold room that the newborn need
+		}
 		for i := range int32(w.wave) {
 			if r := &w.requests[i]; r.count > 0 {
 				e := r.emitter

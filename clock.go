@@ -134,6 +134,7 @@ func (w *World) jump(steps uint64) {
 }
 
 func (w *World) elapse(e *emitter, steps float64) {
+	e.foreseen = 0
 	for run := range e.pool.Runs(e.from) {
 		w.setting.Kernels.Elapse(&lane.Elapse{Owners: e.Owners, Steps: float32(steps)}, run.Columns(), run.N, &w.scratch.Hits)
 		run.Marks.Merge(&w.scratch.Hits, run.From)

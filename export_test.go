@@ -12,3 +12,9 @@ func (w *World) ArenaSize() int {
 	_, total := w.arena.Free()
 	return total * needsOf(w.emitters).width
 }
+
+// LagFrom sets how many particles a pool needs to leave its steps to the next draw.
+func (w *World) LagFrom(particles int) { w.lateFrom = particles }
+
+// Lagging reports whether some pool owes a step.
+func (w *World) Lagging() bool { return w.lagging > 0 }

@@ -99,9 +99,10 @@ func (w *World) fillItem(it item, s *sight, row int) int {
 			row += e.DrawSprites(&w.canvas, row, b, w.scratch, n)
 		}
 	}
-	total, byDepth := e.pool.Len, e.SortByDepth && !e.Strands()
+	total, byDepth := e.pool.Len-e.dead, e.SortByDepth && !e.Strands()
 	switch {
 	case it.slot != none || e.fx.special > 0 || e.Strands() || byDepth:
+		w.pay(e)
 		indices := w.indices(e, it.slot)
 		if total = len(indices); byDepth {
 			w.sortByDepth(e, indices, s.view.Camera)
@@ -109,12 +110,8 @@ func (w *World) fillItem(it item, s *sight, row int) int {
 		for b, n := range w.blocks(e, indices) {
 			put(b, n)
 		}
-	case it.kind == 1 && w.shares(e):
-		w.share(task{e, &w.canvas, row})
-		for block, n := range w.shown[:len(e.pool.Blocks)] {
-			w.canvas.Slide(row, start+block*lane.Lanes, n)
-			row += n
-		}
+	case it.kind == 1:
+		row = w.drawPool(e, row)
 	default:
 		for run := range e.pool.Runs(0) {
 			put(run.Mem, run.N)

@@ -51,6 +51,7 @@ type emitter struct {
 	unsettled                     bool  // a target may be vacant
 	materials                     [2]Material
 	sorted                        drawIndex
+	arrears
 }
 
 // Preload makes room for an effect, so that playing it never allocates. The

@@ -220,9 +220,9 @@ func (w *World) killAll(l *loaded) {
 	w.settle()
 }
 
-// settle sweeps up after kills.
+// settle brings the pools up to date: it pays arrears, and sweeps up after kills.
 func (w *World) settle() {
-	if len(w.killed) == 0 {
+	if w.payAll(); len(w.killed) == 0 {
 		return
 	}
 	for _, e := range w.emitters {

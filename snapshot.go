@@ -57,7 +57,7 @@ func (w *World) Restore(data []byte) error {
 func (w *World) wipe() {
 	for _, e := range w.emitters {
 		e.pool.Truncate(&w.arena, 0)
-		e.vary(false)
+		w.removed(e)
 		for layer := range e.on {
 			w.count(e, layer, -e.on[layer].active)
 		}

@@ -76,6 +76,7 @@ func (w *World) advance(e *emitter) {
 		return
 	}
 	began := w.startTimer()
+	w.pay(e)
 	e.ready()
 	for i := range e.on {
 		if !w.seeking {
@@ -86,15 +87,19 @@ func (w *World) advance(e *emitter) {
 		w.findSources(e)
 	}
 	switch quiet := e.from == 0 && e.listener() == nil; {
+	case quiet && e.foreseen > 0 && w.mayLag(e):
+		w.lag(e)
 	case quiet && w.shares(e):
-		w.share(task{emitter: e})
+		w.share(task{emitter: e}, len(e.pool.Blocks))
 		w.bury(e, 0)
 	case quiet && !e.pool.Ordered && !e.onDeath && !w.confines(e):
-		w.moveAndBury(e)
+		w.moveAndBury(e, 0)
+		w.removed(e)
 	default:
 		w.move(e, e.from)
 		w.bury(e, e.from)
 	}
+	e.foreseen = 0
 	e.on[e.layer].update += w.timeSince(began)
 }
 
@@ -105,23 +110,24 @@ func (w *World) move(e *emitter, from int) {
 	}
 }
 
-// moveAndBury removes the dead of each slab's worth of blocks while those are
-// still in cache. As it takes the last first, drawing starts on the warmest.
-func (w *World) moveAndBury(e *emitter) {
-	for end := e.pool.Len; end > 0; {
-		start := (end - 1) &^ (lane.Slab*lane.Lanes - 1)
-		first, last := start/lane.Lanes, (end-1)/lane.Lanes
-		for k := first; k <= last; k++ {
-			b := e.pool.Blocks[k]
-			e.Advance(b.Mem, w.scratch, min(end-k*lane.Lanes, lane.Lanes), false, nil)
-			b.Marks = w.scratch.Hits
-		}
-		for k := last; k >= first; k-- {
-			w.discardIn(e, e.pool.Blocks[k], false)
-		}
+// moveAndBury steps the blocks from first on, and removes the dead of each slab's
+// worth while those are still in cache. As it takes the last first, drawing starts on the warmest.
+func (w *World) moveAndBury(e *emitter, first int) {
+	for end := len(e.pool.Blocks); end > first; {
+		start := max((end-1)&^(lane.Slab-1), first)
+		w.moveAndBuryBlocks(e, start, end)
 		end = start
 	}
-	w.removed(e)
+}
+
+func (w *World) moveAndBuryBlocks(e *emitter, start, end int) {
+	for k, b := range e.pool.Blocks[start:end] {
+		e.Advance(b.Mem, w.scratch, min(e.pool.Len-(start+k)*lane.Lanes, lane.Lanes), false, nil)
+		b.Marks = w.scratch.Hits
+	}
+	for k := end - 1; k >= start; k-- {
+		w.discardIn(e, e.pool.Blocks[k], false)
+	}
 }
 
 func (w *World) confines(e *emitter) bool {
@@ -159,9 +165,18 @@ func (w *World) discard(e *emitter, from int, replaced bool) {
 // discardIn counts off a block's marked particles, and returns how many they
 // are. Unless order matters it removes them too, so blocks must come last first.
 func (w *World) discardIn(e *emitter, b *pool.Block, replaced bool) int {
-	gone := b.Marks.List(&w.arena.Lanes)
+	gone := w.countOff(e, b, &b.Marks, replaced)
+	if !e.pool.Ordered {
+		e.pool.FillGaps(&w.arena, b, gone)
+	}
+	return len(gone)
+}
+
+// countOff takes some of a block's particles off the counts, and returns their lanes.
+func (w *World) countOff(e *emitter, b *pool.Block, marks *kernel.Hits, replaced bool) []uint16 {
+	gone := marks.List(&w.arena.Lanes)
 	if len(gone) == 0 {
-		return 0
+		return nil
 	}
 	live, row := w.live[e.index:], w.row
 	if only := e.fx.first; e.fx.instances == 1 { // so the owner column can stay out of the cache
@@ -186,10 +201,7 @@ func (w *World) discardIn(e *emitter, b *pool.Block, replaced bool) int {
 			}
 		}
 	}
-	if !e.pool.Ordered {
-		e.pool.FillGaps(&w.arena, b, gone)
-	}
-	return len(gone)
+	return gone
 }
 
 func (w *World) lose(e *emitter, layer, n int, replaced bool) {
@@ -207,7 +219,7 @@ func (w *World) removed(e *emitter) {
 	if e.pool.Len == 0 {
 		e.vary(false)
 	}
-	e.unsettled = true
+	e.unsettled, e.foreseen = true, 0
 	w.stamp++
 }
 

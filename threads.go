@@ -21,6 +21,7 @@ type task struct {
 	emitter *emitter
 	canvas  *plan.Canvas
 	row     int
+	foresee bool
 }
 
 func (w *World) startThreads() {
@@ -43,9 +44,9 @@ func (w *World) Close() {
 
 func (w *World) shares(e *emitter) bool { return w.crew != nil && e.pool.Len >= minShared }
 
-func (w *World) share(t task) {
+func (w *World) share(t task, blocks int) {
 	w.task = t
-	w.crew.Run((*worker)(&w.threads), len(t.emitter.pool.Blocks))
+	w.crew.Run((*worker)(&w.threads), blocks)
 	w.task = task{}
 }
 
@@ -53,11 +54,11 @@ type worker threads
 
 func (t *worker) Do(worker, block int) {
 	e, scratch := t.task.emitter, t.scratches[worker]
-	b, n := e.pool.Blocks[block], min(lane.Lanes, e.pool.Len-block*lane.Lanes)
 	if t.task.canvas != nil {
-		t.shown[block] = e.DrawSprites(t.task.canvas, t.task.row+block*lane.Lanes, b.Mem, scratch, n)
+		t.shown[block] = e.drawBlock(block, t.task.canvas, t.task.row+block*lane.Lanes, scratch, t.task.foresee)
 		return
 	}
+	b, n := e.pool.Blocks[block], min(lane.Lanes, e.pool.Len-block*lane.Lanes)
 	e.Advance(b.Mem, scratch, n, false, nil)
 	b.Marks = scratch.Hits
 }

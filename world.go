@@ -28,6 +28,8 @@ type World struct {
 	cutoff   float32  // the age at which particles were last replaced
 	// stamp changes whenever particles come, go or are regrouped.
 	stamp uint64
+	// So many emitters are in arrears, with so many dead. One needs lateFrom particles for that.
+	lagging, unburied, lateFrom int
 
 	clock
 	instanceTable
@@ -53,7 +55,7 @@ func NewWorld(config Config) (*World, error) {
 		return nil, err
 	}
 	w := &World{
-		config: config, capacity: config.Capacity, byEffect: map[*Effect]*loaded{}, stamp: 1,
+		config: config, capacity: config.Capacity, byEffect: map[*Effect]*loaded{}, stamp: 1, lateFrom: minLate,
 		setting: plan.Setting{Kernels: kernel.Set{Scalar: config.Scalar}, StepRate: float64(config.StepRate), Deep: config.Dimensions == 3},
 		scratch: plan.NewScratch(), aside: plan.NewScratch(),
 		clock:   clock{stepTime: time.Second / time.Duration(config.StepRate), timeScale: 1},

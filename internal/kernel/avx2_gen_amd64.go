@@ -99,6 +99,9 @@ func vectorFrames(p *lane.Frames, b *float32, s *float32, n int)
 func vectorCoast(p *lane.Coast, b *float32, n int, hits *Hits)
 
 //go:noescape
+func vectorForesee(p *lane.Foresee, b *float32, n int, hits *Hits)
+
+//go:noescape
 func vectorBegin(p *lane.Begin, b *float32, s *float32, n int)
 
 //go:noescape

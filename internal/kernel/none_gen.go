@@ -68,6 +68,8 @@ func vectorFrames(*lane.Frames, *float32, *float32, int) {}
 
 func vectorCoast(*lane.Coast, *float32, int, *Hits) {}
 
+func vectorForesee(*lane.Foresee, *float32, int, *Hits) {}
+
 func vectorBegin(*lane.Begin, *float32, *float32, int) {}
 
 func vectorIntegrate(*lane.Integrate, *float32, int) {}

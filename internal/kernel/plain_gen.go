@@ -4056,6 +4056,18 @@ func plainCoast(p *lane.Coast, b lane.Columns, n int, hits *Hits) {
 	}
 }
 
+func plainForesee(p *lane.Foresee, b lane.Columns, n int, hits *Hits) {
+	for i := range n {
+		v2 := b[i+16960]
+		v4 := v2 + float32(1)
+		v6 := b[i+21200]
+		v7 := v6 <= v4
+		if v7 {
+			hits.Add(i)
+		}
+	}
+}
+
 func plainBegin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
 		v2 := float32(1)

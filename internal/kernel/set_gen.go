@@ -280,6 +280,17 @@ func (k Set) Coast(p *lane.Coast, b lane.Columns, n int, hits *Hits) {
 	}
 }
 
+// Foresee runs [lane.Foresee] on n lanes.
+func (k Set) Foresee(p *lane.Foresee, b lane.Columns, n int, hits *Hits) {
+	*hits = Hits{}
+	if !k.vector() {
+		plainForesee(p, b, n, hits)
+	} else if n > 0 {
+		vectorForesee(p, &b[0], n, hits)
+		hits.trim(n)
+	}
+}
+
 // Begin runs [lane.Begin] on n lanes.
 func (k Set) Begin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
 	if !k.vector() {

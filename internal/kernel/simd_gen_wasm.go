@@ -250,6 +250,14 @@ func vectorCoast(p *lane.Coast, b *float32, n int, hits *Hits) {
 	simdCoast(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
 }
 
+//go:wasmimport kernels Foresee
+//go:noescape
+func simdForesee(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
+
+func vectorForesee(p *lane.Foresee, b *float32, n int, hits *Hits) {
+	simdForesee(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
+}
+
 //go:wasmimport kernels Begin
 //go:noescape
 func simdBegin(p unsafe.Pointer, b *float32, s *float32, n int32)

@@ -97,6 +97,8 @@ func (e *Emitter) Tune(t Tuning) {
 type Scratch struct {
 	lane.Columns
 	Hits kernel.Hits
+	// Lanes is room for listing hits.
+	Lanes [lane.Lanes]uint16
 }
 
 // NewScratch returns scratch memory for any emitter.

@@ -197,12 +197,20 @@ func (e *Emitter) orbit(b, s lane.Columns, n int, own lane.Frame, birth bool) {
 	e.run.Orbit(&orbit, b, s, n)
 }
 
+// Coasting reports whether a whole step is now [Emitter.Coast] alone.
+func (e *Emitter) Coasting() bool {
+	return e.coasts && !e.Irregular && len(e.Outside.Forces) == 0 && (!e.Local || !e.Posed)
+}
+
+// Coast returns the step of a coasting emitter.
+func (e *Emitter) Coast() lane.Coast { return e.coast }
+
 // Advance moves n particles by a step, or young ones by their share of it, and
 // leaves the dead in scratch.Hits. It changes nothing in the emitter, so several
 // goroutines may advance different blocks.
 func (e *Emitter) Advance(b lane.Columns, scratch *Scratch, n int, young bool, listener Listener) {
 	s, run, out := scratch.Columns, e.run, &e.Outside
-	if e.coasts && !young && !e.Irregular && len(out.Forces) == 0 && (!e.Local || !e.Posed) {
+	if !young && e.Coasting() {
 		run.Coast(&e.coast, b, n, &scratch.Hits)
 		return
 	}

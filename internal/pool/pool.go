@@ -13,6 +13,9 @@ type Block struct {
 	Mem lane.Columns
 	// Marks are the lanes that the next [Pool.Remove] takes out.
 	Marks kernel.Hits
+	// Doomed are the lanes that a step kills, and DoomedBefore counts those of earlier blocks.
+	Doomed       kernel.Hits
+	DoomedBefore int
 }
 
 // Word returns an integer column's value in lane i.
@@ -104,7 +107,14 @@ func (p *Pool) FillGaps(a *Arena, b *Block, gaps []uint16) {
 	if len(gaps) == 0 {
 		return
 	}
-	n, to := p.Len, (*commonColumns)(b.Mem)
+	p.FillFrom(b, gaps, p.Len)
+	b.Marks = kernel.Hits{}
+	p.Truncate(a, p.Len-len(gaps))
+}
+
+// FillFrom copies the particles just before index n into some lanes of a block, given in rising order.
+func (p *Pool) FillFrom(b *Block, gaps []uint16, n int) {
+	to := (*commonColumns)(b.Mem)
 	for len(gaps) > 0 {
 		last, j := p.Find(n - 1)
 		from, run := (*commonColumns)(last.Mem), gaps[max(len(gaps)-j-1, 0):]
@@ -121,8 +131,6 @@ func (p *Pool) FillGaps(a *Arena, b *Block, gaps []uint16) {
 		}
 		n, gaps = n-len(run), gaps[:len(gaps)-len(run)]
 	}
-	b.Marks = kernel.Hits{}
-	p.Truncate(a, n)
 }
 
 // commonColumns is the columns that every pool moves. As an array they need no bounds checks.

@@ -24,6 +24,12 @@ func (p *Coast) Lane(b Columns) bool {
 	return age >= b[Life]
 }
 
+// Foresee reports the particles that the next [Coast] will.
+type Foresee struct{}
+
+// Lane describes the kernel.
+func (p *Foresee) Lane(b Columns) bool { return b[Age]+1 >= b[Life] }
+
 // Begin ages particles, and copies their motion to scratch for the kernels that follow.
 type Begin struct {
 	Depth

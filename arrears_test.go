@@ -8,7 +8,7 @@ import (
 	"github.com/motefx/mote/internal/worldtest"
 )
 
-const coasting = `"speed": [50, 300], "spread": 360, "gravity": [0, 90], "drag": 1, "size": [2, 9], "blend": "add", `
+const coasting = `"speed": [50, 300], "spread": 360, "gravity": [0, 90], "drag": 1, "size": [2, 9], "blend": "add", "worldForces": 0, `
 
 // drawnSum adds up what a camera sees, in any order.
 func drawnSum(w *mote.World, camera mote.Camera) (sum [3]uint64) {
@@ -31,7 +31,7 @@ func TestAStepLeftToTheNextDrawChangesNothing(t *testing.T) {
 	}
 	lagged := 0
 	eachGame(t, func(t *testing.T, config mote.Config) {
-		config.Capacity, config.Threads, config.MaxInstances = 12_000, 1+int(config.Seed%2), 8
+		config.Capacity, config.Threads, config.MaxInstances = 12_000, 1+int(config.Seed%2), 32
 		config.Layers[1].Capacity = 0
 		late, prompt := newGame(t, config), newGame(t, config)
 		late.World.LagFrom(1)
@@ -39,9 +39,8 @@ func TestAStepLeftToTheNextDrawChangesNothing(t *testing.T) {
 		for frame := range 40 {
 			var sums [2][3]uint64
 			for i, g := range []*worldtest.Game{late, prompt} {
-				g.Effects = effects
-				if frame%8 == 0 {
-					g.World.Play(effects[frame/8%3], mote.PlayOptions{})
+				if frame%4 == 0 {
+					g.World.Play(effects[frame/4%3], mote.PlayOptions{})
 				}
 				for range 1 + frame%5/4 { // sometimes calls come between a step and its draw
 					must(t, g.Frame())

@@ -4,6 +4,8 @@ package draw
 import (
 	"math/bits"
 	"unsafe"
+
+	"github.com/motefx/mote/internal/pages"
 )
 
 // Column names one column of a Buffer.
@@ -83,7 +85,7 @@ func pitch(rows int) int64 { return (int64(rows)+1023)&^1023 + stagger }
 // Reserve makes the buffer hold some rows and columns, with slack for a kernel's last group.
 func (b *Buffer) Reserve(rows int, columns Set) {
 	if size := Size(rows, columns); int64(len(b.Mem)) != size {
-		b.Mem = make([]float32, size)
+		b.Mem = pages.Floats(int(size))
 	}
 	at := int32(0)
 	for c := range NumColumns {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/motefx/mote/internal/kernel/lane"
+	"github.com/motefx/mote/internal/pages"
 )
 
 // Arena owns every block of a world.
@@ -42,8 +43,9 @@ func (a *Arena) Reserve(pools []*Pool, capacity int) {
 		a.free, a.total = nil, 0
 	}
 	free := make([]*Block, 0, total)
-	for ; a.total < total; a.total += lane.Slab {
-		slab := make(lane.Columns, width)
+	for memory := pages.Floats((total - a.total) / lane.Slab * width); a.total < total; a.total += lane.Slab {
+		slab := memory[:width:width]
+		memory = memory[width:]
 		for i := range lane.Slab {
 			free = append(free, &Block{Mem: slab[i*lane.Stride:]})
 		}

@@ -102,12 +102,17 @@ func TestSpriteSnippetsAreValidEmitters(t *testing.T) {
 }
 
 func TestPicturesStayUnderFourMegabytes(t *testing.T) {
-	total := len(read(t, "img/fire.gif"))
-	for name := range pictures(docs) {
-		total += len(read(t, "img/"+name))
-	}
-	if total > 4_000_000 {
-		t.Errorf("the pictures take %d bytes", total)
+	total := 0
+	err := filepath.WalkDir(docs+"/img", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := os.ReadFile(path)
+		total += len(data)
+		return err
+	})
+	if err != nil || total > 4_000_000 {
+		t.Errorf("the pictures take %d bytes, with error %v", total, err)
 	}
 }
 

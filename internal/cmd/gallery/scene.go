@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"time"
 
 	"golang.org/x/image/draw"
@@ -27,7 +28,7 @@ type scene struct {
 	path func(seconds float64) mote.Vec3
 	// start takes the place of playing one instance at the origin.
 	start func(*mote.World, *mote.Effect) error
-	// outlines draws the colliders and shapes as well.
+	// outlines draws the colliders as well.
 	outlines bool
 }
 
@@ -70,13 +71,22 @@ func (s scene) shoot(dst *image.RGBA, fx *mote.Effect, in look) error {
 	draw.Draw(frame, frame.Rect, image.NewUniform(in.background), image.Point{}, draw.Src)
 	var renderer raster.Renderer
 	if s.outlines {
-		renderer.DrawLines(frame, world.DebugLines(nil, camera))
+		renderer.DrawLines(frame, colliders(world.DebugLines(nil, camera)))
 	}
 	if err := renderer.Draw(frame, world.Batches(camera)); err != nil {
 		return err
 	}
 	draw.BiLinear.Scale(dst, dst.Rect, frame, frame.Rect, draw.Src, nil)
 	return nil
+}
+
+// colliders keeps the red ones of a world's debug lines, and makes them white.
+func colliders(lines []mote.Line) []mote.Line {
+	lines = slices.DeleteFunc(lines, func(l mote.Line) bool { return l.Color.R < max(l.Color.G, l.Color.B) })
+	for i := range lines {
+		lines[i].Color = color.NRGBA{255, 255, 255, 255}
+	}
+	return lines
 }
 
 func (s scene) play(world *mote.World, fx *mote.Effect) error {

@@ -18,7 +18,7 @@ var presetScenes = []scene{
 	{name: "firework", seconds: 1.4, calmAt: 1.6, centre: at(0, -255), span: 330},
 	{name: "rocket-fire", seconds: 2, centre: at(0, 130), span: 320},
 	{name: "confetti", seconds: 0.7, centre: at(0, -160), span: 330},
-	{name: "hit-spark", seconds: 0.09, calmAt: 0.13, centre: at(0, -6), span: 170},
+	{name: "hit-spark", seconds: 0.07, calmAt: 0.13, centre: at(0, -6), span: 170},
 	{name: "sparkle", seconds: 3, span: 170},
 	{name: "missile", seconds: 1, centre: at(140, -50), span: 360},
 	{name: "text-reveal", seconds: 1.55, span: 400},
@@ -56,15 +56,19 @@ var featureScenes = []scene{
 	{name: "ribbon", seconds: 2, span: 220, path: figureOfEight},
 	{name: "stretch", seconds: 2, span: 260},
 	{name: "meshes", seconds: 3, centre: at(0, 0.5), span: 3},
-	{name: "inherit", seconds: 2, span: 270, path: figureOfEight},
+	{name: "inherit", seconds: 1, span: 240, path: leftToRight},
 	{name: "rhythm", seconds: 0.1, span: 220},
 	{name: "random", seconds: 3, span: 220},
 	{name: "parameters", seconds: 2, centre: at(0, -70), span: 240, start: threeIntensities},
 }
 
+var tutorialScene = scene{seconds: 3, centre: at(0, -92), span: 300}
+
 func figureOfEight(seconds float64) mote.Vec3 {
 	return at(125*math.Sin(3.4*seconds), 60*math.Sin(6.8*seconds))
 }
+
+func leftToRight(seconds float64) mote.Vec3 { return at(300*seconds-160, 0) }
 
 func onScreen(world *mote.World, fx *mote.Effect) error {
 	world.Play(fx, mote.PlayOptions{Position: at(190, 180)})

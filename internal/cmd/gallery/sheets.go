@@ -82,8 +82,13 @@ func (s scene) preset() (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	strip := newSheet(3, 3, image.Pt(240, 220))
-	for i, in := range []look{dark, light, calm} {
+	return s.strip(fx, image.Pt(240, 220), dark, light, calm)
+}
+
+// strip shows an effect in each of the looks, side by side.
+func (s scene) strip(fx *mote.Effect, tile image.Point, looks ...look) (image.Image, error) {
+	strip := newSheet(len(looks), len(looks), tile)
+	for i, in := range looks {
 		if err := s.shoot(strip.cell(i), fx, in); err != nil {
 			return nil, err
 		}

@@ -33,23 +33,25 @@ export class Cutouts {
   readonly picture: Picture | undefined;
   /** The full-size pixels. */
   readonly pixels: Pixels;
+  /** Keeps the clear margins, which some blend factors draw with. */
+  whole: boolean = false;
   readonly #made: (Cutout | undefined)[];
 
   constructor(sheet: Sheet, picture: Picture | undefined, pixels: Pixels) {
     this.sheet = sheet;
     this.picture = picture;
     this.pixels = pixels;
-    this.#made = Array.from({ length: sheet.frames.length * (maxLevel + 1) });
+    this.#made = Array.from({ length: 2 * sheet.frames.length * (maxLevel + 1) });
   }
 
   get(frame: number, level: number): Cutout {
-    const index = frame * (maxLevel + 1) + level;
-    this.#made[index] ??= cut(this.sheet, frame, this.sheet.image(level) ?? this.pixels);
+    const index = 2 * (frame * (maxLevel + 1) + level) + +this.whole;
+    this.#made[index] ??= cut(this.sheet, frame, this.sheet.image(level) ?? this.pixels, this.whole);
     return this.#made[index];
   }
 }
 
-function cut(sheet: Sheet, frame: number, pixels: Pixels): Cutout {
+function cut(sheet: Sheet, frame: number, pixels: Pixels, whole: boolean): Cutout {
   const { u0, v0, u1, v1 } = sheet.frames[frame];
   const [scaleX, scaleY] = sheet.inPixels ? [1, 1] : [pixels.width, pixels.height];
   const [x0, x1] = touched(u0 * scaleX, u1 * scaleX, pixels.width);
@@ -57,7 +59,7 @@ function cut(sheet: Sheet, frame: number, pixels: Pixels): Cutout {
   let [left, top, right, bottom] = [x1 - 1, y1 - 1, x0, y0];
   for (let y = y0; y < y1; y++) {
     for (let x = x0; x < x1; x++) {
-      if (!pixels.data[4 * (y * pixels.width + x) + 3]) continue;
+      if (!whole && !pixels.data[4 * (y * pixels.width + x) + 3]) continue;
       // One clear texel stays on each side, for the filter to fade into.
       left = Math.min(left, Math.max(x - 1, x0));
       top = Math.min(top, Math.max(y - 1, y0));

@@ -1,7 +1,7 @@
 import { Lens } from "../draw/lens.ts";
 import { missingSprite, named, type Picture } from "../draw/sheet.ts";
 import type { Batch, Line, Pixels, Sheet } from "../index.ts";
-import { operationOf } from "./composite.ts";
+import { recipeOf } from "./composite.ts";
 import { type Context, Cutouts, readPicture } from "./cutout.ts";
 import { drawRibbons } from "./ribbons.ts";
 import { drawLine, drawMeshes } from "./shapes.ts";
@@ -49,7 +49,8 @@ export class CanvasRenderer {
         const batch = batches[i];
         const { material } = batch;
         lens.set(batch.view, transform, canvas.width, canvas.height);
-        context.globalCompositeOperation = operationOf(material);
+        const { operation, passes } = recipeOf(material);
+        context.globalCompositeOperation = operation;
         if (!material.sheet) {
           drawMeshes(batch, lens, context);
           continue;
@@ -59,6 +60,7 @@ export class CanvasRenderer {
         const cutouts = this.#cutouts(material.sheet, picture);
         if (name && !picture) missing ||= name;
         if (!cutouts) continue;
+        cutouts.whole = !!passes;
         context.imageSmoothingEnabled = material.filter !== "nearest";
         stamper.setMaterial(material);
         if (material.kind === "ribbons") drawRibbons(batch, lens, cutouts, stamper);

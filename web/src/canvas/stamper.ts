@@ -1,7 +1,8 @@
 import { isLight } from "../draw/sheet.ts";
 import type { Material } from "../index.ts";
+import { type Pass, recipeOf } from "./composite.ts";
 import type { Context, Cutout } from "./cutout.ts";
-import { type Cell, lightBit, squaredBit, Tints } from "./tints.ts";
+import { type Cell, lightBit, passKey, Tints } from "./tints.ts";
 
 /**
  * Where each number of a stamp lies: the frame's top and left edges and their corner, in the canvas's pixels; the
@@ -30,7 +31,8 @@ export class Stamper {
   readonly #alphas: Uint8Array = new Uint8Array(queueLength);
   readonly #cells: (Cell | null)[] = Array.from({ length: queueLength }, () => null);
   #count: number = 0;
-  #flags: number = 0;
+  #light: number = 0;
+  #passes: readonly Pass[] | undefined;
   #brightness: number = 1;
 
   constructor(context: Context) {
@@ -38,19 +40,23 @@ export class Stamper {
   }
 
   setMaterial(material: Material): void {
-    this.#flags = isLight(material) ? lightBit : material.factors?.source === "src-alpha" ? squaredBit : 0;
+    this.#light = isLight(material) ? lightBit : 0;
+    this.#passes = recipeOf(material).passes;
     this.#brightness = material.brightness;
   }
 
   add(cutout: Cutout): void {
     const { next } = this;
-    const flags = this.#flags;
+    if (this.#passes) {
+      this.#addPasses(cutout, this.#passes);
+      return;
+    }
     const r = next[stamp.color] * this.#brightness;
     const g = next[stamp.color + 1] * this.#brightness;
     const b = next[stamp.color + 2] * this.#brightness;
     const peak = Math.max(r, g, b);
-    const alpha = flags & lightBit ? Math.min(Math.max(next[stamp.color + 3], peak), 1) : next[stamp.color + 3];
-    const opacity = ((flags & squaredBit ? alpha * alpha : alpha) * 255 + 0.5) | 0;
+    const alpha = this.#light ? Math.min(Math.max(next[stamp.color + 3], peak), 1) : next[stamp.color + 3];
+    const opacity = (alpha * 255 + 0.5) | 0;
     if (opacity < 1) return;
 
     // A faint sprite shows less of an error in its tint, so it picks from fewer.
@@ -58,8 +64,22 @@ export class Stamper {
     const gain = peak > alpha * 1.01 ? Math.min(Math.ceil(4 * Math.log2(peak / alpha)), 63) : 0;
     const steps = (32 >> shift) / Math.max(gain ? alpha * 2 ** (gain / 4) : alpha, peak);
     const tint = ((r * steps + 0.5) | ((g * steps + 0.5) << 6) | ((b * steps + 0.5) << 12)) << shift;
-    const cell = this.tints.cell(cutout, tint | (gain << 18) | (gain ? flags : flags & squaredBit));
+    this.#queue(this.tints.cell(cutout, tint | (gain << 18) | (gain && this.#light)), opacity);
+  }
 
+  #addPasses(cutout: Cutout, passes: readonly Pass[]): void {
+    const steps = 63 >> this.tints.coarseness;
+    let key = 0;
+    for (let k = 0; k < 4; k++) {
+      const level = Math.min(this.next[stamp.color + k] * (k < 3 ? this.#brightness : 1), 1);
+      key |= Math.round((Math.round(level * steps) * 63) / steps) << (6 * k);
+    }
+    for (const pass of passes) this.#queue(this.tints.cell(cutout, key + (pass.id + 1) * passKey, pass), 255);
+  }
+
+  #queue(cell: Cell, opacity: number): void {
+    const { next } = this;
+    const { cutout } = cell;
     const i = this.#count++;
     const places = this.#places;
     for (let k = 0; k < 2; k++) {
@@ -81,7 +101,7 @@ export class Stamper {
     let upright = false;
     let alpha = 0;
     for (let i = 0, n = 0; i < this.#count; i++, n += 8) {
-      const { page, x, y, cutout } = this.#cells[i] as Cell;
+      const { page, x, y, cutout, pass } = this.#cells[i] as Cell;
       const { width, height } = cutout;
       const a = places[n];
       const d = places[n + 3];
@@ -89,6 +109,7 @@ export class Stamper {
       const span = places[n + 7] - from;
       const whole = span > width - 0.01;
       this.#cells[i] = null;
+      if (pass) context.globalCompositeOperation = pass.operation;
       if (alpha !== this.#alphas[i]) {
         alpha = this.#alphas[i];
         context.globalAlpha = alphas[alpha] as number;

@@ -1,3 +1,4 @@
+import type { Pass } from "./composite.ts";
 import { type Context, type Cutout, createContext } from "./cutout.ts";
 
 /** A tinted copy of a cutout, on a page. */
@@ -7,6 +8,7 @@ export interface Cell {
   readonly y: number;
   readonly cutout: Cutout;
   readonly key: number;
+  readonly pass: Pass | undefined;
 }
 
 interface Page {
@@ -23,9 +25,14 @@ interface Page {
 const pageSize = 512;
 const maxPixels = 32 * pageSize * pageSize;
 
-/** A key holds red, green and blue from 0 to 32 in 6 bits each, a gain of 2^(n/4) in 6 more, and then these. */
+/**
+ * A key holds red, green and blue from 0 to 32 in 6 bits each, a gain of 2^(n/4) in 6 more, and then this bit. For
+ * a pass it holds red, green, blue and alpha from 0 to 63, plus passKey times one more than the pass's id.
+ */
 export const lightBit = 1 << 24;
-export const squaredBit = 1 << 25;
+export const passKey = 1 << 25;
+
+const texel = new Float64Array(4);
 
 /** Tinted sprites, on a bounded number of pages. When they are full, the page that has been idle longest goes. */
 export class Tints {
@@ -48,8 +55,8 @@ export class Tints {
     this.#frame++;
   }
 
-  cell(cutout: Cutout, key: number): Cell {
-    const cell = cutout.cells.get(key) ?? this.#add(cutout, key);
+  cell(cutout: Cutout, key: number, pass?: Pass): Cell {
+    const cell = cutout.cells.get(key) ?? this.#add(cutout, key, pass);
     cell.page.used = this.#frame;
     return cell;
   }
@@ -59,7 +66,7 @@ export class Tints {
     this.#scratch = undefined;
   }
 
-  #add(cutout: Cutout, key: number): Cell {
+  #add(cutout: Cutout, key: number, pass?: Pass): Cell {
     const width = cutout.width + 2;
     const height = (cutout.height + 5) & ~3;
     let page = this.#pages.at(-1);
@@ -72,8 +79,8 @@ export class Tints {
       page.shelves.push(shelf);
       page.bottom += height;
     }
-    page.context.putImageData(this.#tint(cutout, key), shelf.x, shelf.y, 0, 0, width, cutout.height + 2);
-    const cell = { page, x: shelf.x + 1, y: shelf.y + 1, cutout, key };
+    page.context.putImageData(this.#tint(cutout, key, pass), shelf.x, shelf.y, 0, 0, width, cutout.height + 2);
+    const cell = { page, x: shelf.x + 1, y: shelf.y + 1, cutout, key, pass };
     shelf.x += width;
     page.cells.push(cell);
     cutout.cells.set(key, cell);
@@ -102,13 +109,15 @@ export class Tints {
   }
 
   /** Paints a cutout with straight alpha, and repeats its edge for a pixel all round, where the filter reaches. */
-  #tint({ pixels, left, top, width, height }: Cutout, key: number): ImageData {
+  #tint({ pixels, left, top, width, height }: Cutout, key: number, pass?: Pass): ImageData {
     let image = this.#scratch;
     if (!image || image.width < width + 2 || image.height < height + 2) {
       image = new ImageData(Math.max(width + 2, image?.width ?? 0), Math.max(height + 2, image?.height ?? 0));
       this.#scratch = image;
     }
-    const gain = 2 ** (((key >> 18) & 63) / 4) / 32;
+    const last = (key >> 18) & 63;
+    const gain = (pass ? 1 / 63 : 2 ** (last / 4) / 32) / 255;
+    const alpha = (pass ? last / 63 : 1) / 255;
     const red = (key & 63) * gain;
     const green = ((key >> 6) & 63) * gain;
     const blue = ((key >> 12) & 63) * gain;
@@ -118,15 +127,14 @@ export class Tints {
       const row = (top + Math.min(Math.max(y, 0), height - 1)) * pixels.width + left;
       for (let x = -1, n = 4 * (y + 1) * image.width; x <= width; x++, n += 4) {
         const p = 4 * (row + Math.min(Math.max(x, 0), width - 1));
-        const r = from[p] * red;
-        const g = from[p + 1] * green;
-        const b = from[p + 2] * blue;
-        const a = key & lightBit ? Math.min(Math.max(r, g, b, from[p + 3]), 255) : from[p + 3];
-        const straighten = 255 / Math.max(a, 1);
-        to[n] = r * straighten;
-        to[n + 1] = g * straighten;
-        to[n + 2] = b * straighten;
-        to[n + 3] = key & squaredBit ? (a * a) / 255 : a;
+        texel[0] = from[p] * red;
+        texel[1] = from[p + 1] * green;
+        texel[2] = from[p + 2] * blue;
+        texel[3] = from[p + 3] * alpha;
+        if (key & lightBit) texel[3] = Math.min(Math.max(texel[0], texel[1], texel[2], texel[3]), 1);
+        for (let k = 0; k < 3; k++) texel[k] = Math.min(texel[k], texel[3]);
+        pass?.paint(texel);
+        for (let k = 0; k < 4; k++) to[n + k] = (255 * texel[k]) / (k < 3 ? texel[3] : 1);
       }
     }
     return image;

@@ -1,5 +1,10 @@
 import { createTexture } from "./textures.ts";
 
+/** Whether the target is a canvas with no alpha. */
+export function isOpaque(gl: WebGL2RenderingContext): boolean {
+  return !gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) && !gl.getContextAttributes()?.alpha;
+}
+
 /** A copy of the target, for the overlay blend, whose shader has to read what is behind. */
 export class Backdrop {
   readonly #gl: WebGL2RenderingContext;
@@ -18,7 +23,7 @@ export class Backdrop {
     const [width, height] = [Math.max(x + w, 1), Math.max(y + h, 1)];
     const target = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
     const hostsRead = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
-    const format = target || gl.getContextAttributes()?.alpha ? gl.RGBA8 : gl.RGB8;
+    const format = isOpaque(gl) ? gl.RGB8 : gl.RGBA8;
     const shape = `${width} ${height} ${format}`;
     if (shape !== this.#shape) {
       gl.deleteTexture(this.#texture);

@@ -4,7 +4,7 @@ import { isInteger, spriteColumns, spriteSource, vertexSource } from "../draw/sh
 import { Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
 import { Uniforms } from "../draw/uniforms.ts";
 import type { Batch, Factor, Line, Material, Sheet, View } from "../index.ts";
-import { Backdrop } from "./backdrop.ts";
+import { Backdrop, isOpaque } from "./backdrop.ts";
 import { Program, units } from "./program.ts";
 import { type Source, type Uploaded, uploadSheet } from "./textures.ts";
 
@@ -35,6 +35,12 @@ const glFactors: Record<Factor, GLenum> = {
   "dst-color": 0x306,
   "one-minus-dst-color": 0x307,
 };
+
+/**
+ * A blend that reads the target cannot see what its own draw call has drawn. So its batch is cut into runs, which
+ * is exact for this many sprites, and comes close for more.
+ */
+const maxRuns = 16;
 
 /**
  * Draws batches with WebGL 2, and leaves the context's state to its caller. It holds objects of one life of the
@@ -76,21 +82,7 @@ export class Painter {
       if (material.kind === "sprites") this.#loadSprites(batch);
       else this.#loadVertices();
 
-      const { source, destination } = factorsOf(material);
-      const mode = material.factors ? null : material.blend;
-      if (mode === "overlay") {
-        gl.activeTexture(gl.TEXTURE2);
-        this.#backdrop.capture();
-      }
-      if (mode === "multiply") {
-        // The factors cover the target's opaque share. A second pass adds the colour where it is clear.
-        gl.blendFuncSeparate(glFactors[source], glFactors[destination], gl.ZERO, gl.ONE);
-        this.#submit(batch);
-        gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
-      } else {
-        gl.blendFunc(glFactors[source], glFactors[destination]);
-      }
-      this.#submit(batch);
+      this.#blend(batch);
     }
   }
 
@@ -164,7 +156,7 @@ export class Painter {
     this.#sheets.delete(sheet);
   }
 
-  /** Copies each column straight from the core's memory. One that is absent points at x, and is not used. */
+  /** Copies each column straight from the core's memory. */
   #loadSprites({ at, words, length }: Batch): void {
     const gl = this.#gl;
     this.#spriteProgram ??= new Program(
@@ -177,15 +169,9 @@ export class Painter {
     let bytes = 0;
     for (const name of spriteColumns) if (at[name]) bytes += 4 * length;
     gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STREAM_DRAW);
-    for (let i = 0, end = 0; i < spriteColumns.length; i++) {
+    for (let i = 0, loaded = 0; i < spriteColumns.length; i++) {
       const start = at[spriteColumns[i]];
-      const offset = start && end;
-      if (start) {
-        gl.bufferSubData(gl.ARRAY_BUFFER, offset, words, start, length);
-        end += 4 * length;
-      }
-      if (isInteger(spriteColumns[i])) gl.vertexAttribIPointer(i, 1, gl.UNSIGNED_INT, 0, offset);
-      else gl.vertexAttribPointer(i, 1, gl.FLOAT, false, 0, offset);
+      if (start) gl.bufferSubData(gl.ARRAY_BUFFER, 4 * length * loaded++, words, start, length);
     }
   }
 
@@ -205,9 +191,41 @@ export class Painter {
     }
   }
 
-  #submit(batch: Batch): void {
+  #blend(batch: Batch): void {
     const gl = this.#gl;
-    if (batch.material.kind === "sprites") gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, batch.length);
-    else gl.drawArrays(gl.TRIANGLES, 0, this.#vertices.count);
+    const { material } = batch;
+    const { source, destination } = factorsOf(material);
+    const count = material.kind === "sprites" ? batch.length : this.#vertices.count / 3;
+    const mode = material.factors ? null : material.blend;
+    const readsTarget = mode === "overlay" || (mode === "multiply" && !isOpaque(gl));
+    const run = readsTarget ? Math.ceil(count / maxRuns) : count;
+    gl.blendFunc(glFactors[source], glFactors[destination]);
+    for (let first = 0; first < count; first += run) {
+      if (mode === "overlay") {
+        gl.activeTexture(gl.TEXTURE2);
+        this.#backdrop.capture();
+      } else if (readsTarget) {
+        // Multiply's factors cover the target's opaque share. A second pass adds the colour where it is clear.
+        gl.blendFuncSeparate(glFactors[source], glFactors[destination], gl.ZERO, gl.ONE);
+        this.#submit(batch, first, Math.min(run, count - first));
+        gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+      }
+      this.#submit(batch, first, Math.min(run, count - first));
+    }
+  }
+
+  /** Draws some of the sprites or triangles that are loaded. A column that is absent points at x, and is not used. */
+  #submit({ material, at, length }: Batch, first: number, count: number): void {
+    const gl = this.#gl;
+    if (material.kind !== "sprites") {
+      gl.drawArrays(gl.TRIANGLES, 3 * first, 3 * count);
+      return;
+    }
+    for (let i = 0, loaded = 0; i < spriteColumns.length; i++) {
+      const offset = at[spriteColumns[i]] && 4 * (length * loaded++ + first);
+      if (isInteger(spriteColumns[i])) gl.vertexAttribIPointer(i, 1, gl.UNSIGNED_INT, 0, offset);
+      else gl.vertexAttribPointer(i, 1, gl.FLOAT, false, 0, offset);
+    }
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
   }
 }

@@ -19,6 +19,27 @@ export interface Distance {
   outliers: number;
 }
 
+export interface Tolerance extends Distance {
+  /** First averages each pixel with those this near, for edges that one side smooths or places a little apart. */
+  blur?: number;
+  /** Leaves alpha out. */
+  colorOnly?: boolean;
+}
+
+function blurred(pixels: ArrayLike<number>, width: number, radius: number): ArrayLike<number> {
+  const height = pixels.length / 4 / width;
+  return Float32Array.from(pixels, (_, i) => {
+    const [x, y] = [(i >> 2) % width, Math.floor((i >> 2) / width)];
+    let [sum, count] = [0, 0];
+    for (let v = Math.max(y - radius, 0); v <= Math.min(y + radius, height - 1); v++) {
+      for (let u = Math.max(x - radius, 0); u <= Math.min(x + radius, width - 1); u++, count++) {
+        sum += pixels[4 * (v * width + u) + (i & 3)];
+      }
+    }
+    return sum / count;
+  });
+}
+
 /** Draws scenes with the software renderer. */
 export function reference(scenes: readonly Scene[]): Uint8Array[] {
   const input = JSON.stringify({ scenes, tiles: { ...tiles, data: Buffer.from(tiles.data).toString("base64") } });
@@ -45,7 +66,7 @@ export function assertNear(
   { name, camera, background }: Pick<Scene, "name" | "camera" | "background">,
   drawn: ArrayLike<number>,
   expected: ArrayLike<number>,
-  limit: Distance,
+  limit: Tolerance,
 ): string {
   const folder = process.env.MOTE_PICTURES;
   if (folder) {
@@ -58,7 +79,11 @@ export function assertNear(
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, `${name.replace(/\W+/g, "-")}.png`), png(3 * camera.width, camera.height, strip));
   }
-  const { mean, outliers } = distance(drawn, expected, background);
+  const compared = limit.colorOnly ? Array.from(drawn, (level, i) => (i % 4 === 3 ? expected[i] : level)) : drawn;
+  const [a, b] = [compared, expected].map((pixels) =>
+    limit.blur ? blurred(pixels, camera.width, limit.blur) : pixels,
+  );
+  const { mean, outliers } = distance(a, b, background);
   const words = `${name}: mean error ${mean.toFixed(2)}, outliers ${(100 * outliers).toFixed(2)}%`;
   assert.ok(mean <= limit.mean && outliers <= limit.outliers, words);
   return words;
@@ -80,7 +105,7 @@ export function testScenes(
   page: Page,
   drawer: string,
   scenes: readonly Scene[],
-  limit: (scene: Scene) => Distance,
+  limit: (scene: Scene) => Tolerance,
 ): void {
   const fresh = scenes.filter((scene) => !expected.has(scene));
   if (fresh.length) for (const [i, pixels] of reference(fresh).entries()) expected.set(fresh[i], pixels);

@@ -13,7 +13,7 @@ export function spy(context: object): Record<string, number> {
   const prototype = Object.getPrototypeOf(context);
   for (const [name, { value, get, set }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
     const counted = (...args: unknown[]) => {
-      counts[name] = (counts[name] ?? 0) + 1;
+      if (!name.startsWith("delete") || args[0]) counts[name] = (counts[name] ?? 0) + 1;
       return (set ?? value).apply(context, args);
     };
     if (set) Object.defineProperty(context, name, { get, set: counted });

@@ -92,8 +92,10 @@ const factors: [Factor, Factor][] = [
   ["dst-alpha", "one-minus-src-alpha"],
   ["one-minus-dst-alpha", "one"],
   ["dst-color", "src-color"],
-  ["zero", "one-minus-src-color"],
+  ["one-minus-src-color", "one-minus-src-alpha"],
   ["one", "src-alpha"],
+  ["dst-color", "one"],
+  ["one-minus-dst-color", "one-minus-src-alpha"],
   ["src-color", "dst-alpha"],
 ];
 

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertNoLeak, kit, kitOf, session } from "./pixels/hosts.ts";
+
+const dot = { version: 1, emitters: [{ bursts: [{ time: 0, count: 1 }], lifetime: "forever", sprite: "square" }] };
+
+test("an overlay plays at a button, lets clicks through, is sharp, and sleeps when idle", async () => {
+  const page = await session.open(undefined, { viewport: { width: 300, height: 200 }, deviceScaleFactor: 2 });
+  const fx = await (await kitOf(page)).evaluateHandle(async (k, dot) => {
+    document.body.innerHTML = '<button style="position:absolute;left:100px;top:40px;width:60px;height:20px"></button>';
+    const fx = await k.overlay();
+    document.querySelector("button")?.addEventListener("click", (event) => fx.play(dot, event));
+    return fx;
+  }, dot);
+  const shows = (x: number, y: number) =>
+    page.waitForFunction(
+      ([{ canvas }, x, y]) => canvas.width === 600 && canvas.getContext("2d")?.getImageData(x, y, 1, 1).data[3] === 255,
+      [fx, 2 * x, 2 * y] as const,
+    );
+  await page.mouse.click(105, 45);
+  await shows(105, 45);
+  await page.mouse.click(155, 55);
+  await shows(155, 55);
+  await page.keyboard.press("Enter");
+  await shows(130, 50);
+
+  await fx.evaluate(({ world }) => world.clear());
+  await page.waitForFunction(({ canvas }) => canvas.width === 0, fx);
+  const steps = await fx.evaluate(async ({ world }) => {
+    world.resetStats();
+    for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
+    return world.stats().steps;
+  });
+  assert.equal(steps, 0);
+
+  await fx.evaluate((fx, dot) => fx.play(dot), dot);
+  await shows(150, 100);
+  await fx.evaluate((fx) => fx.dispose());
+  assert.equal(await page.locator("canvas").count(), 0);
+  await page.close();
+});
+
+test("an overlay names an unknown effect, and may be disposed of while it loads", async () => {
+  const { message, alive } = await kit.evaluate(async (k) => {
+    const fx = await k.overlay();
+    const message = await fx.play("confeti").then(String, String);
+    const pending = fx.play("confetti");
+    fx.dispose();
+    const alive = (await pending).alive();
+    await new Promise(requestAnimationFrame);
+    return { message, alive };
+  });
+  assert.match(message, /no preset named "confeti"/);
+  assert.equal(alive, false);
+});
+
+test("overlays leave nothing behind", async () => {
+  await assertNoLeak(20, (rounds) =>
+    kit.evaluate(async (k, rounds) => {
+      for (let i = 0; i < rounds; i++) {
+        const fx = await k.overlay();
+        await fx.play("confetti");
+        await new Promise(requestAnimationFrame);
+        fx.dispose();
+      }
+    }, rounds),
+  );
+});

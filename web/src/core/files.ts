@@ -6,7 +6,9 @@ export function causeOf(error: unknown): string {
 /** Resolves a reference against base, and that against the page, or in Node the working directory. */
 export function resolve(ref: string | URL, base: string | URL = ""): URL {
   const cwd = () => globalThis.process?.getBuiltinModule("node:url").pathToFileURL(`${process.cwd()}/`);
-  return new URL(ref, new URL(base, globalThis.document?.baseURI ?? globalThis.location?.href ?? cwd()));
+  const here = String(globalThis.document?.baseURI ?? globalThis.location?.href ?? cwd());
+  // Nothing can be relative to the address of a worker that was made from a string.
+  return new URL(ref, new URL(base, /^(blob|data|about):/.test(here) ? import.meta.url : here));
 }
 
 /** Returns what is at a URL, which in Node may be a file. Errors start with the name. */

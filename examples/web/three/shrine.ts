@@ -40,7 +40,13 @@ export function drawRunes(): THREE.Texture {
   Object.assign(pen, { strokeStyle: "white", lineWidth: 7, lineJoin: "round", lineCap: "round" });
   pen.translate(512, 512);
   for (const radius of [496, 396, 176]) pen.stroke(new Path2D(`M${radius} 0 A${radius} ${radius} 0 1 0 ${radius} 0.1`));
-  const marks = ["M0 420v52l20-18", "M-14 420l28 26-28 26", "M-14 472v-52l28 26v26", "M0 420v52m-18-36 36 20", "M-16 472l16-52 16 52"];
+  const marks = [
+    "M0 420v52l20-18",
+    "M-14 420l28 26-28 26",
+    "M-14 472v-52l28 26v26",
+    "M0 420v52m-18-36 36 20",
+    "M-16 472l16-52 16 52",
+  ];
   for (let i = 0; i < 35; i++) {
     pen.stroke(new Path2D(marks[(i * i + (i >> 1)) % marks.length]));
     if (i % 5 === 0) pen.stroke(new Path2D("M-310 247H310"));

@@ -64,7 +64,13 @@ export function buildYard(): Yard {
   }
 
   const sandstone = masonry(0.5, 0.75, "#d0b89c");
-  for (const [x, z] of [[-1.5, -3], [0, -4], [1.5, -3], [-3.4, -1.6], [3.4, -1.6]]) {
+  for (const [x, z] of [
+    [-1.5, -3],
+    [0, -4],
+    [1.5, -3],
+    [-3.4, -1.6],
+    [3.4, -1.6],
+  ]) {
     const block = add(new THREE.BoxGeometry(0.55, 0.7, 0.55).translate(0, 0.35, 0), sandstone, x, 0, z);
     block.rotation.y = x + 0.6;
     yard.blocks.add(block);

@@ -17,3 +17,9 @@ const byBlend: Record<Blend, Factors> = {
 export function factorsOf(material: Material): Factors {
   return material.factors ?? byBlend[material.blend];
 }
+
+/**
+ * A blend that reads the target cannot see what its own draw call has drawn. So its batch is cut into runs, which
+ * is exact for this many sprites, and comes close for more.
+ */
+export const maxRuns = 16;

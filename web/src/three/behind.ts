@@ -1,6 +1,8 @@
 import {
   DepthTexture,
   NoColorSpace,
+  type Object3D,
+  type Scene,
   type Texture,
   Vector2,
   Vector4,
@@ -15,6 +17,13 @@ const size = /* @__PURE__ */ new Vector2();
 export function targetSize(renderer: WebGLRenderer, out: Vector2): Vector2 {
   const target = renderer.getRenderTarget();
   return target ? out.set(target.width, target.height) : renderer.getDrawingBufferSize(out);
+}
+
+/** Whether the scene that holds an object starts each frame opaque. Over a headset's camera picture it does not. */
+export function isOpaque(renderer: WebGLRenderer, object: Object3D): boolean {
+  if (object.parent) return isOpaque(renderer, object.parent);
+  if (renderer.xr.getEnvironmentBlendMode() === "alpha-blend") return false;
+  return !!(object as Scene).background || renderer.getClearAlpha() === 1;
 }
 
 /** A copy of the colour or the depth drawn so far. A shader cannot read the target that it draws on. */
@@ -65,6 +74,8 @@ export class Behind {
 
 /** What the pieces of one object read of the scene behind them. */
 export class Surroundings {
+  /** Nothing of the page shows through the scene. */
+  opaque: boolean = false;
   softness: number = 0;
   depthTexture: Texture | null = null;
   readonly #color: Behind = new Behind();

@@ -45,22 +45,25 @@ export class Instances extends InstancedBufferGeometry {
     });
     if (mesh) {
       const { position, normal } = solidGeometry(mesh).attributes;
-      this.setAttribute("point", position).setAttribute("face", normal).setDrawRange(0, position.count);
+      this.setAttribute("place", position).setAttribute("normal", normal).setDrawRange(0, position.count);
     } else {
       this.setIndex([0, 1, 2, 2, 1, 3]);
     }
   }
 
-  fill({ at, floats, words, length }: Batch): void {
+  /** Takes a run of a batch's entries. */
+  fill({ at, floats, words }: Batch, first: number, count: number): void {
     for (let i = 0; i < spriteColumns.length; i++) {
-      const start = at[spriteColumns[i]];
-      if (!start) continue;
-      this.#columns[i].array.set((isInteger(spriteColumns[i]) ? words : floats).subarray(start, start + length));
-      touch(this.#columns[i], length);
+      if (!at[spriteColumns[i]]) continue;
+      const start = at[spriteColumns[i]] + first;
+      this.#columns[i].array.set((isInteger(spriteColumns[i]) ? words : floats).subarray(start, start + count));
+      touch(this.#columns[i], count);
     }
-    this.instanceCount = length;
+    this.instanceCount = count;
   }
 }
+
+const triangleSize = 3 * vertexSize;
 
 /** The triangles of ribbons. */
 export class Strips extends BufferGeometry {
@@ -68,15 +71,16 @@ export class Strips extends BufferGeometry {
 
   constructor(room: number) {
     super();
-    this.#buffer = new InterleavedBuffer(new Float32Array(room * vertexSize), vertexSize).setUsage(DynamicDrawUsage);
+    this.#buffer = new InterleavedBuffer(new Float32Array(room * triangleSize), vertexSize).setUsage(DynamicDrawUsage);
     for (const [name, size, offset] of vertexLayout) {
       this.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, size, offset));
     }
   }
 
-  fill({ data, length, count }: Vertices): void {
-    this.#buffer.array.set(data.subarray(0, length));
-    touch(this.#buffer, length);
-    this.setDrawRange(0, count);
+  /** Takes a run of triangles. */
+  fill({ data }: Vertices, first: number, count: number): void {
+    this.#buffer.array.set(data.subarray(first * triangleSize, (first + count) * triangleSize));
+    touch(this.#buffer, count * triangleSize);
+    this.setDrawRange(0, 3 * count);
   }
 }

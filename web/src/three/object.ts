@@ -1,13 +1,14 @@
 import { type Camera, Group, type Mesh, type Texture, type WebGLRenderer } from "three";
+import { maxRuns } from "../draw/blend.ts";
 import { Lens } from "../draw/lens.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
 import { Vertices } from "../draw/triangles.ts";
-import type { Batch, Camera as MoteCamera, Selection, World } from "../index.ts";
-import { Surroundings } from "./behind.ts";
+import type { Batch, Camera as MoteCamera, Selection, View, World } from "../index.ts";
+import { isOpaque, Surroundings } from "./behind.ts";
 import { type Debris, HostMeshes } from "./debris.ts";
 import { Instances, Strips } from "./geometry.ts";
 import { Piece } from "./piece.ts";
-import { Sheets, sourceOf } from "./sheets.ts";
+import { Sheets, type Source, sourceOf } from "./sheets.ts";
 import { Shelf } from "./shelf.ts";
 import { Viewer } from "./viewer.ts";
 
@@ -52,6 +53,7 @@ export class MoteObject extends Group {
   readonly #quads = this.#shelf((room) => new Piece(new Instances(room, null), "sprites", this.#surroundings));
   readonly #solids = { cube: this.#solidShelves("cube"), shard: this.#solidShelves("shard") };
   #missing: string = "";
+  #shown: number = 0;
   #disposed: boolean = false;
 
   constructor(world: World, options: MoteObjectOptions = {}) {
@@ -84,26 +86,19 @@ export class MoteObject extends Group {
     const viewer = this.#viewer;
     viewer.look(renderer, camera, this);
     this.#toPixels.a = this.#toPixels.d = viewer.pixelRatio;
+    this.#surroundings.opaque = isOpaque(renderer, this);
     this.#surroundings.softness = this.softness;
     this.#surroundings.depthTexture = this.depthTexture;
     this.#sheets.release(false);
     this.#missing = "";
+    this.#shown = 0;
     for (const shelf of this.#shelves) shelf.restock();
 
     const { world, selection } = this;
     const nearFade = (this.nearFade ?? (viewer.inHeadset ? headsetFade : 0)) * viewer.metre;
-    let order = 0;
     for (const batch of selection ? world.select(viewer.camera, selection) : world.batches(viewer.camera)) {
-      const mesh = batch.length > 0 && !(batch.view.flat && viewer.inHeadset) && this.#take(batch, nearFade);
-      if (!mesh) continue;
-      order += orderStep;
-      // Solids go first, so that their depth decides which sprites are in front of them.
-      mesh.renderOrder = mesh instanceof Piece && !mesh.solid ? 0.5 + order : order;
-      mesh.layers = this.layers;
-      mesh.castShadow = this.castShadow && mesh instanceof HostMeshes;
-      mesh.receiveShadow = this.receiveShadow;
-      viewer.place(batch.view, mesh.matrix);
-      mesh.updateMatrixWorld(true);
+      if (batch.view.flat && (viewer.inHeadset || batch.material.mesh)) continue;
+      this.#take(batch, nearFade);
     }
     if (this.#missing) throw missingSprite(this.#missing);
   }
@@ -122,44 +117,58 @@ export class MoteObject extends Group {
     this.dispatchEvent({ type: "dispose" });
   }
 
-  #take(batch: Batch, nearFade: number): Mesh | null {
-    const { material, view, length } = batch;
+  #take(batch: Batch, nearFade: number): void {
+    const { material, view } = batch;
     const { sheet, mesh } = material;
     const debris = mesh && this.meshes[mesh];
-    if (mesh && view.flat) return null;
     if (debris) {
-      const meshes = this.#solids[mesh].hosts.take(length);
+      const meshes = this.#solids[mesh].hosts.take(batch.length);
       meshes.fill(batch, debris, nearFade);
-      return meshes;
+      meshes.castShadow = this.castShadow;
+      meshes.receiveShadow = this.receiveShadow;
+      this.#show(meshes, view, true);
+      return;
     }
     const uploaded = sheet && this.#sheets.get(sheet);
-    let source = uploaded?.source ?? null;
-    if (sheet?.name) {
-      const texture = named(this.sprites, sheet.name);
-      if (!texture) this.#missing ||= sheet.name;
-      source = texture ? sourceOf(texture) : null;
-      if (!source) return null;
-    }
+    const source = sheet?.name ? this.#hostSource(sheet.name) : (uploaded?.source ?? null);
+    if (sheet && !source) return;
 
-    const { camera, pixelRatio, up } = this.#viewer;
+    const { camera, pixelRatio, up, inHeadset } = this.#viewer;
     const width = camera.width * pixelRatio;
     const height = camera.height * pixelRatio;
     this.#lens.set(view, this.#toPixels, width, height);
-    let piece: Piece<Strips> | Piece<Instances>;
-    if (source && material.kind === "ribbons") {
-      this.#vertices.ribbons(batch, this.#lens, source.placement);
-      if (!this.#vertices.count) return null;
-      piece = this.#ribbons.take(this.#vertices.count);
-      piece.geometry.fill(this.#vertices);
-    } else {
-      piece = (mesh ? this.#solids[mesh].own : this.#quads).take(length);
-      piece.geometry.fill(batch);
+    const ribbons = source && material.kind === "ribbons";
+    if (ribbons) this.#vertices.ribbons(batch, this.#lens, source.placement);
+    const total = ribbons ? this.#vertices.count / 3 : batch.length;
+    const blend = material.factors ? null : material.blend;
+    const readsTarget = blend === "overlay" || (blend === "multiply" && !this.#surroundings.opaque);
+    // On a headset's GPU, each copy of the target costs too much of a frame to make several.
+    const run = readsTarget && !inHeadset ? Math.ceil(total / maxRuns) : total;
+    for (let first = 0; first < total; first += run) {
+      const count = Math.min(run, total - first);
+      const piece = (ribbons ? this.#ribbons : mesh ? this.#solids[mesh].own : this.#quads).take(count);
+      if (piece.geometry instanceof Strips) piece.geometry.fill(this.#vertices, first, count);
+      else piece.geometry.fill(batch, first, count);
+      piece.values.setLens(this.#lens);
+      piece.values.setTarget(width, height, -1);
+      piece.values.set("up", up);
+      piece.dress(batch, uploaded?.frames ?? null, source, nearFade);
+      this.#show(piece, view, piece.solid);
     }
-    piece.values.setLens(this.#lens);
-    piece.values.setTarget(width, height, -1);
-    piece.values.set("up", up);
-    piece.dress(batch, uploaded?.frames ?? null, source, nearFade);
-    return piece;
+  }
+
+  #hostSource(name: string): Source | null {
+    const texture = named(this.sprites, name);
+    if (!texture) this.#missing ||= name;
+    return texture ? sourceOf(texture) : null;
+  }
+
+  /** Solids go first, so that their depth decides which sprites are in front of them. */
+  #show(mesh: Mesh, view: View, solid: boolean): void {
+    mesh.renderOrder = ++this.#shown * orderStep + (solid ? 0 : 0.5);
+    mesh.layers = this.layers;
+    this.#viewer.place(view, mesh.matrix);
+    mesh.updateMatrixWorld(true);
   }
 
   #solidShelves(name: "cube" | "shard"): { own: Shelf<Piece<Instances>>; hosts: Shelf<HostMeshes> } {

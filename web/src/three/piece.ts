@@ -126,12 +126,12 @@ export class Piece<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
     first.blendDst = factors[pair.destination];
     first.depthWrite = material.kind === "meshes" && blend === "normal";
     first.depthTest = second.depthTest = !view.flat;
-    second.visible = blend === "multiply";
+    second.visible = blend === "multiply" && !this.#surroundings.opaque;
   }
 
-  override onBeforeRender(renderer: WebGLRenderer, scene: Scene, eye: Camera): void {
+  override onBeforeRender(renderer: WebGLRenderer, _scene: Scene, eye: Camera): void {
     const uniforms = this.#uniforms;
-    const { softness } = this.#surroundings;
+    const { softness, opaque } = this.#surroundings;
     const depth = this.#softens && softness > 0 ? this.#surroundings.depth(renderer, eye) : null;
     uniforms.sceneDepth.value = depth;
     uniforms.softness.value = depth ? softness : 0;
@@ -142,7 +142,6 @@ export class Piece<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
     // Alpha follows the colour's factors, unless that would let the page through an opaque scene, or pass 1.
     const first = this.material[0];
     const target = renderer.getRenderTarget();
-    const opaque = !!scene.background || renderer.getClearAlpha() === 1;
     const kept = this.#blend === "multiply" || (opaque && !this.#blend);
     const unbounded = this.#blend === "add" && !!target && target.texture.type !== UnsignedByteType;
     first.blendSrcAlpha = kept ? ZeroFactor : first.blendSrc;

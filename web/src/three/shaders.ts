@@ -18,14 +18,22 @@ float nearness(vec3 v) {
 }
 `;
 
-/** A solid cannot fade without showing what it has hidden, so near the eye it shrinks. */
-const solidSource = `${spriteSource}
-in vec3 point, face;
+/**
+ * A solid cannot fade without showing what it has hidden, so near the eye it shrinks. It declares only the columns
+ * that it reads: with three.js's own, all of a sprite's would pass the 16 attributes that a GPU has.
+ */
+const solidSource = `${vertexSource}
+in float a_x, a_y, a_z, a_width, a_turnX, a_turnY, a_turnZ, a_turnW;
+in uint a_color;
+vec3 turn(vec3 v) {
+  vec3 q = vec3(a_turnX, a_turnY, a_turnZ);
+  return v + 2. * cross(q, cross(q, v) + a_turnW * v);
+}
 vec3 solid() {
   center = vec3(a_x, a_y, a_z);
   color = vec4(uvec4(a_color) >> uvec4(0, 8, 16, 24) & 255u) / 255.;
-  color.rgb *= .65 + .05 * dot(turn(face), vec3(2, 6, 3));
-  return center + abs(a_width) * sign(color.a) * nearness(center - U_eye) * turn(point);
+  color.rgb *= .65 + .05 * dot(turn(normal), vec3(2, 6, 3));
+  return center + abs(a_width) * sign(color.a) * nearness(center - U_eye) * turn(place);
 }
 `;
 

@@ -4,16 +4,18 @@
 TOOLS := $(CURDIR)/.tools
 LINT_VERSION := v2.15.0
 GOLANGCI ?= $(TOOLS)/golangci-lint-$(LINT_VERSION)/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
+APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 NODE := web/tools/run
 NPM := node_modules/.package-lock.json
 
 # The packages whose results must be the same bit for bit on every CPU.
 EXACT := . ./internal/kernel/...
-PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-STEPS := unit lint generated race twins arm64 cross web-lint web-current web-test wasm-size
+STEPS := unit lint generated api-check race twins arm64 cross web-lint web-current web-test wasm-size
 
-.PHONY: test $(STEPS) bench gallery web
+.PHONY: test $(STEPS) api soak fuzz bench gallery web
 .NOTPARALLEL:
 
 test: $(STEPS)
@@ -28,6 +30,13 @@ lint: $(GOLANGCI)
 generated:
 	scripts/unchanged-by go generate ./...
 
+api-check: $(APIDIFF)
+	scripts/api $(APIDIFF) check
+
+# Records the Go API as it is now.
+api: $(APIDIFF)
+	scripts/api $(APIDIFF) record
+
 race:
 	scripts/need gcc:gcc
 	CGO_ENABLED=1 go test -race .
@@ -40,10 +49,14 @@ arm64:
 	scripts/need qemu-aarch64:qemu-user
 	GOARCH=arm64 CGO_ENABLED=0 go test -short -exec qemu-aarch64 $(EXACT)
 
+# Linux shares its compiled packages with the steps above. The other systems
+# share nothing, so they are built without the optimiser, which is quicker.
 cross:
+	GOOS=linux GOARCH=amd64 CGO_ENABLED=0 go build -ldflags='-s -w' ./...
+	GOOS=linux GOARCH=arm64 CGO_ENABLED=0 go build -ldflags='-s -w' ./...
 	@set -e; for platform in $(PLATFORMS); do \
 		echo "go build ./... for $$platform"; \
-		GOOS=$${platform%/*} GOARCH=$${platform#*/} CGO_ENABLED=0 go build ./...; \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} CGO_ENABLED=0 go build -gcflags='all=-N -l -dwarf=false' -ldflags='-s -w' ./...; \
 	done
 
 # Builds web/dist, which is committed.
@@ -68,6 +81,15 @@ $(NPM): package-lock.json
 	scripts/need npm:npm
 	npm ci --no-audit --no-fund
 
+# Plays a simulated day. `make test` plays two minutes of the same.
+soak:
+	go test -v -timeout 0 ./internal/soak -length 24h
+
+# Runs every fuzzer, as in `make fuzz FUZZTIME=20s`.
+FUZZTIME ?= 2m
+fuzz:
+	scripts/fuzz $(FUZZTIME)
+
 # Measures the engine, and rewrites the figures in docs/performance.md.
 bench:
 	go run ./bench --docs docs/performance.md
@@ -80,3 +102,6 @@ gallery:
 # `go install` with a version leaves go.mod alone.
 $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(APIDIFF):
+	GOBIN=$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)

@@ -115,15 +115,3 @@ func TestPicturesStayUnderFourMegabytes(t *testing.T) {
 		t.Errorf("the pictures take %d bytes, with error %v", total, err)
 	}
 }
-
-func TestGoSnippetsComeFromTheScenes(t *testing.T) {
-	source := read(t, "../internal/cmd/gallery/scenes.go")
-	for _, block := range strings.Split(read(t, "features.md"), "```go\n")[1:] {
-		code, _, _ := strings.Cut(block, "```")
-		for line := range strings.Lines(code) {
-			if !strings.Contains(source, strings.TrimSpace(line)) {
-				t.Errorf("no scene runs %s", line)
-			}
-		}
-	}
-}

@@ -18,3 +18,19 @@ func (w *World) LagFrom(particles int) { w.lateFrom = particles }
 
 // Lagging reports whether some pool owes a step.
 func (w *World) Lagging() bool { return w.lagging > 0 }
+
+// FaultyColumn names a column in which some particle holds a NaN or an infinity, if there is one.
+func (w *World) FaultyColumn() string {
+	for _, e := range w.emitters {
+		for run := range e.pool.Runs(0) {
+			for _, c := range e.All {
+				for _, v := range run.Mem[c.Col:][:run.N] {
+					if !c.Word && v-v != 0 {
+						return e.ID + ": " + c.Name
+					}
+				}
+			}
+		}
+	}
+	return ""
+}

@@ -30,16 +30,16 @@ func (w *World) limit(capacity int, essential bool) int {
 
 // admit cuts each request of the wave down to what there is room for, and counts its particles as live.
 func (w *World) admit() {
-	wanted, capped := int64(0), false
+	wanted, ordered := int64(0), false
 	for i := range w.wave {
 		r := &w.requests[i]
-		wanted, capped = wanted+int64(r.count), capped || r.emitter.IsChild && r.emitter.MaxParticles > 0
+		wanted, ordered = wanted+int64(r.count), ordered || r.mindsOrder()
 	}
 	room := w.limit(w.capacity, false) - w.active
 	for i := range w.layers {
 		room = min(room, w.layerRoom(i, false))
 	}
-	if capped || wanted > int64(room) {
+	if ordered || wanted > int64(room) {
 		w.sortRequests(w.requests[:w.wave])
 	}
 	for from, to := 0, 0; from < w.wave; from = to {
@@ -51,6 +51,10 @@ func (w *World) admit() {
 			e, live := r.emitter, w.liveIn(r.slot, r.emitter)
 			if e.Priority != lead.Priority || e.Essential != lead.Essential || w.slots[r.slot].layerOf(e) != layer {
 				break
+			}
+			if r.begotten { // only now is its turn known
+				t := w.track(r.slot, e)
+				r.ordinal, t.ordinal = t.ordinal, t.ordinal+uint64(r.count)
 			}
 			if e.MaxParticles > 0 {
 				r.cut(layer, e.MaxParticles-int(*live))
@@ -70,6 +74,13 @@ func (w *World) admit() {
 			w.count(r.emitter, layer, int(r.count))
 		}
 	}
+}
+
+// mindsOrder reports whether the request's place in its wave decides anything
+// while there is room. That place must then owe nothing to other instances.
+func (r *request) mindsOrder() bool {
+	e := r.emitter
+	return e.Targets != nil || e.MaxParticles > 0 && (r.begotten || e.streams() > 1) || e.Groups != nil && r.begotten
 }
 
 // cut drops all but n of a request's births.

@@ -26,6 +26,7 @@ type request struct {
 	slot, next        int32
 	count, fan        int32
 	first, salt, tint uint32
+	begotten          bool // by a particle
 	// share is how much of the step the first lives through.
 	share, shareStep, longevity      float32
 	position, positionStep, velocity lane.Vec

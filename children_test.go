@@ -194,3 +194,19 @@ func TestParticleCutShortKeepsItsColourAndVelocity(t *testing.T) {
 		nearVec(t, name+": child's velocity", only(t, w).Velocity, c.velocity, 0.01)
 	}
 }
+
+func TestChildrenAreDealtAlikeBesideANeighbour(t *testing.T) {
+	fx := fx2D(t, `"rate": 900, "spread": 360, "speed": [9, 90], "lifetime": [0.05, 0.3], "blend": "add", "children": [{"on": "death", "emitter": "1"}]`,
+		`"groups": {"count": 5}`)
+	alone, want := play(t, fx, mote.PlayOptions{Seed: 2})
+	crowded, _ := play(t, fx, mote.PlayOptions{})
+	got := crowded.Play(fx, mote.PlayOptions{Seed: 2})
+	run(alone, 1)
+	run(crowded, 1)
+	sameParticles(t, ownParticles(crowded, got), ownParticles(alone, want))
+	var groups [5]float64
+	for _, p := range particlesOf(alone, "1") {
+		groups[p.Group]++
+	}
+	near(t, "the largest group less the smallest", slices.Max(groups[:])-slices.Min(groups[:]), 0, 1)
+}

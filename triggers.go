@@ -117,8 +117,11 @@ func (w *World) beget(parent *emitter, child int, b lane.Columns, m moment, tint
 	c, slot := &parent.Children[child], int32(math.Float32bits(b[lane.Owner]))
 	e := w.stand(parent.fx.emitters[parent.Kids[child]])
 	seed := plan.Join(uint64(math.Float32bits(b[lane.Key]))<<32|uint64(math.Float32bits(b[lane.Age])), uint64(child)<<32|uint64(uint32(m.ordinal)))
-	if r := w.ask(e, slot, thinned(c.Count, w.slots[slot].density(e)), plan.Join(seed, e.Salt), 0); r != nil {
-		r.fan, r.share, r.position = r.count, m.share, m.at
+	t := w.track(slot, e)
+	turn := t.ordinal // children are numbered as they are admitted
+	r := w.ask(e, slot, thinned(c.Count, w.slots[slot].density(e)), plan.Join(seed, e.Salt), 0)
+	if t.ordinal = turn; r != nil {
+		r.begotten, r.fan, r.share, r.position = true, r.count, m.share, m.at
 		if r.velocity = plan.Vec(Vec3(vecOf(m.velocity).Scale(c.InheritVelocity))); c.InheritColor {
 			r.tint = tint
 		}

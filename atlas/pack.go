@@ -42,7 +42,7 @@ func arrange(sizes []image.Point, lowest int) layout {
 		order[i] = i
 		c := l.cell(size)
 		width = max(width, c.X)
-		area += float64(c.X) * float64(c.Y)
+		area += float64(float64(c.X) * float64(c.Y))
 	}
 	width = max(width, int(min(math.Sqrt(area)*1.1, maxSide)))
 	slices.SortFunc(order, func(a, b int) int { return cmp.Or(sizes[b].Y-sizes[a].Y, a-b) })

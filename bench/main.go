@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/motefx/mote/bench/internal/machine"
 )
 
 type options struct {
@@ -73,7 +75,7 @@ func (o options) results() (all results, err error) {
 	if o.Quick {
 		s = schedule{rounds: 9, turn: 15 * time.Millisecond}
 	}
-	all = results{Section: "native", Machine: machine()}
+	all = results{Section: "native", Machine: machine.Describe()}
 	for _, r := range rows {
 		if o.Rows != nil && !o.Rows.MatchString(r.name) {
 			continue

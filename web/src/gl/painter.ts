@@ -64,7 +64,6 @@ export class Painter {
   }
 
   draw(batches: readonly Batch[], target: Target): void {
-    const gl = this.#gl;
     for (const sheet of this.#sheets.keys()) if (sheet.disposed) this.#release(sheet);
     this.#begin(target);
     for (const batch of batches) {

@@ -15,7 +15,7 @@ PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 STEPS := unit lint generated api-check race twins arm64 cross web-lint web-current web-test wasm-size
 
-.PHONY: test $(STEPS) api soak fuzz bench gallery web
+.PHONY: test $(STEPS) api soak fuzz bench examples gallery web
 .NOTPARALLEL:
 
 test: $(STEPS)
@@ -62,6 +62,10 @@ cross:
 # Builds web/dist, which is committed.
 web: $(NPM)
 	$(NODE) web/tools/build.ts
+
+# Serves examples/web.
+examples: $(NPM)
+	$(NODE) web/tools/examples.ts
 
 web-lint: $(NPM)
 	npx biome ci .

@@ -125,7 +125,7 @@ test("1,000 objects leave no memory, listener or GPU object behind", async () =>
     rig.renderer.setSize(16, 12, false);
     return { rig, calls: k.spy(rig.renderer.getContext()) };
   }, busy);
-  await assertNoLeak(1000, async (rounds) => {
+  const cycle = async (rounds: number) => {
     const { live, draws } = await kit.evaluate(
       (k, [{ rig, calls }, rounds]) => {
         for (let i = 0; i < rounds; i++) {
@@ -141,5 +141,7 @@ test("1,000 objects leave no memory, listener or GPU object behind", async () =>
     );
     assert.ok(draws >= 6);
     assert.equal(live, 0);
-  });
+  };
+  await cycle(900); // until the browser has finished compiling three.js, which takes memory too
+  await assertNoLeak(1000, cycle);
 });

@@ -11,17 +11,17 @@ import { buildShrine, drawRunes } from "./shrine.ts";
 
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const renderer = new THREE.WebGLRenderer({ canvas });
-renderer.toneMapping = THREE.NeutralToneMapping;
+renderer.toneMapping = THREE.ACESFilmicToneMapping;
 renderer.shadowMap.enabled = true;
 
-const fog = new THREE.FogExp2("#141a30", 0.085);
+const fog = new THREE.FogExp2("#2a3050", 0.075);
 const scene = buildShrine();
 scene.background = fog.color;
 const camera = new THREE.PerspectiveCamera(45, 1, 0.1, 60);
-camera.position.set(1.6, 2.3, 5.6);
+camera.position.set(1.5, 2.1, 5);
 const controls = new OrbitControls(camera, canvas);
 Object.assign(controls, { maxPolarAngle: 1.55, minDistance: 2, maxDistance: 14, enablePan: false });
-controls.target.set(0, 1.15, 0);
+controls.target.set(0, 1.1, 0);
 
 const world = await createWorld({ dimensions: 3 });
 world.play(await world.load("shrine.mote.json"));

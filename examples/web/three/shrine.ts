@@ -3,7 +3,7 @@ import * as THREE from "three";
 
 export function buildShrine(): THREE.Scene {
   const scene = new THREE.Scene();
-  const stone = new THREE.MeshStandardMaterial({ color: "#6a7088", roughness: 0.85, flatShading: true });
+  const stone = new THREE.MeshStandardMaterial({ color: "#86848c", roughness: 0.85, flatShading: true });
   const add = (geometry: THREE.BufferGeometry, x: number, y: number, z: number): THREE.Mesh => {
     const mesh = new THREE.Mesh(geometry, stone);
     mesh.position.set(x, y, z);
@@ -22,7 +22,7 @@ export function buildShrine(): THREE.Scene {
     add(new THREE.DodecahedronGeometry(0.2 + (i % 3) * 0.1), -0.85 * z, -0.25, 0.85 * x).rotation.set(i, i, 0);
   }
 
-  const moon = new THREE.DirectionalLight("#a8b8ff", 0.9);
+  const moon = new THREE.DirectionalLight("#c0c8f0", 0.7);
   moon.position.set(-5, 8, 3);
   moon.castShadow = true;
   moon.shadow.normalBias = 0.04;

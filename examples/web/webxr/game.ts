@@ -22,7 +22,7 @@ export async function startGame(world: World, yard: Yard): Promise<Game> {
   const effects = [];
   for (const source of sources) effects.push(await world.load(source)); // the order of loading is that of drawing
   const [motes, fire, debris, impact, orbTrail] = effects;
-  for (const x of [-2, 2]) world.play(motes, { x, z: -3 });
+  world.play(motes, { z: -3.2, scale: 1.25, tint: "#ffffffa0" });
   for (const hearth of yard.hearths) world.play(fire, { ...hearth, scale: 0.75 });
 
   const ballShape = new THREE.IcosahedronGeometry(0.05, 2);

@@ -41,14 +41,13 @@ export function useMouse(canvas: HTMLCanvasElement, camera: THREE.PerspectiveCam
     return caster.ray;
   };
   const lob = (ray: THREE.Ray): void => {
-    const orb = game.conjure(camera.localToWorld(new THREE.Vector3(0.45, -0.35, -0.7)));
+    const orb = game.conjure(camera.localToWorld(new THREE.Vector3(0.55, -0.3, -0.7)));
     orb.velocity = ray.at(5, new THREE.Vector3()).sub(orb.ball.position).setLength(5.5);
     orb.velocity.y += 2.4;
   };
 
   let dragged = 0;
   camera.rotation.order = "YXZ";
-  canvas.style.touchAction = "none";
   canvas.addEventListener("pointerdown", () => {
     dragged = 0;
   });

@@ -15,7 +15,8 @@ const yard = buildYard();
 
 export const world = await createWorld({ dimensions: 3, policy: "replace" });
 const game = await startGame(world, yard);
-const mote = new MoteObject(world, { meshes: { cube: { material: new THREE.MeshLambertMaterial() } } });
+const lit = { material: new THREE.MeshLambertMaterial() };
+const mote = new MoteObject(world, { meshes: { cube: lit, shard: lit } });
 yard.scene.add(mote);
 renderer.compile(yard.scene, camera); // now, and not at the first shot
 

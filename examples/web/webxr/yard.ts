@@ -41,10 +41,10 @@ export function buildYard(): Yard {
     yard.solids.push(mesh);
     return mesh;
   };
-  add(new THREE.PlaneGeometry(40, 40).rotateX(-Math.PI / 2), masonry(14, 14, "#7c8094"), 0, 0, 0);
+  add(new THREE.PlaneGeometry(40, 40).rotateX(-Math.PI / 2), masonry(14, 14, "#646c80"), 0, 0, 0);
 
-  const wall = masonry(1.25, 2.25, "#8c8c9c");
-  const column = masonry(1, 2.5, "#a4a0a8");
+  const wall = masonry(1.25, 2.25, "#686c80");
+  const column = masonry(0.25, 2, "#7c7c8c");
   const iron = new THREE.MeshLambertMaterial({ color: "#5c5054", flatShading: true });
   for (let i = 0; i < 12; i++) {
     const angle = (i * Math.PI) / 6;
@@ -76,8 +76,8 @@ export function buildYard(): Yard {
     yard.blocks.add(block);
   }
 
-  const moon = new THREE.DirectionalLight("#b0bcff", 0.9);
+  const moon = new THREE.DirectionalLight("#d8d8f8", 1.5);
   moon.position.set(-2, 5, 3);
-  scene.add(moon, new THREE.HemisphereLight("#7884c0", "#30242c", 0.7));
+  scene.add(moon, new THREE.HemisphereLight("#7884c0", "#907064", 0.8));
   return yard;
 }

@@ -3,6 +3,7 @@ package main
 import "slices"
 
 const (
+	opUnreachable  = 0x00
 	opBlock        = 0x02
 	opLoop         = 0x03
 	opIf           = 0x04
@@ -56,6 +57,13 @@ type step struct {
 
 const unwind = -1
 
+func (r *reader) skipLocals() {
+	for range r.number() {
+		r.number()
+		r.take(1)
+	}
+}
+
 // instruction consumes one instruction, and returns its opcode and first operand.
 func (r *reader) instruction() (op byte, operand int) {
 	count := 0
@@ -84,10 +92,7 @@ func (r *reader) instruction() (op byte, operand int) {
 // parseFunction fails on a body of another form, such as hand-written assembly.
 func parseFunction(body []byte) (f function, ok bool) {
 	r := reader{body}
-	for range r.number() { // locals
-		r.number()
-		r.take(1)
-	}
+	r.skipLocals()
 	r.skip(opGlobalGet, 0, opLocalSet, 1)
 	f.head = body[:len(body)-len(r.rest)]
 	blocks, loops := 0, false

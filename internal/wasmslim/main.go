@@ -1,6 +1,7 @@
 // Command wasmslim rewrites a WebAssembly file that Go 1.26 has linked, in place,
 // so that it is smaller and faster. It drops the tables that only stack traces
-// read (symbols.go), and turns jumps into direct branches (flow.go).
+// read (symbols.go) and the parts of the runtime that never run (prune.go), and
+// turns jumps into direct branches (flow.go).
 package main
 
 import (
@@ -8,6 +9,7 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -31,16 +33,21 @@ func rewrite(path string) error {
 	}
 	sections := readSections(file)
 	memory := readData(sections.find(dataSection).body)
-	recovers, err := stripSymbols(memory)
+	functions := readCode(sections.find(codeSection).body)
+	imports := readImports(sections.find(importSection).body)
+	table, err := findSymbols(memory)
 	if err != nil {
 		return err
 	}
+	dead := findDead(functions, table.functionNames(), len(imports), memory)
+	table.strip(dead)
 	sections.find(dataSection).body = writeData(memory)
 
-	functions := readCode(sections.find(codeSection).body)
 	for i, body := range functions {
-		if f, ok := parseFunction(body); ok {
-			functions[i] = f.restructure(recovers[i])
+		if dead[i] {
+			functions[i] = exitBody(slices.Index(imports, "proc_exit"))
+		} else if f, ok := parseFunction(body); ok {
+			functions[i] = f.restructure(table.recovers(i))
 		}
 	}
 	sections.find(codeSection).body = writeCode(functions)

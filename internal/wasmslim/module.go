@@ -7,9 +7,10 @@ import (
 )
 
 const (
-	magic       = "\x00asm\x01\x00\x00\x00"
-	codeSection = 10
-	dataSection = 11
+	magic         = "\x00asm\x01\x00\x00\x00"
+	importSection = 2
+	codeSection   = 10
+	dataSection   = 11
 )
 
 // reader consumes the binary format. It trusts the linker, and panics on anything else.
@@ -77,6 +78,19 @@ func (all sections) bytes() []byte {
 		file = appendSized(append(file, s.id), s.body)
 	}
 	return file
+}
+
+// readImports returns the names of the imports, which are all functions.
+func readImports(body []byte) []string {
+	r := reader{body}
+	names := make([]string, r.number())
+	for i := range names {
+		r.take(r.number()) // the module
+		names[i] = string(r.take(r.number()))
+		r.take(1)
+		r.number()
+	}
+	return names
 }
 
 func readCode(body []byte) [][]byte {

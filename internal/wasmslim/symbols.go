@@ -16,8 +16,10 @@ const (
 
 	// Words of pcHeader.
 	headerCount, headerNames, headerValues, headerFunctions = 1, 4, 7, 8
-	// The word of moduledata that points to the functions' data.
-	moduleFuncData = 40
+	// Words of moduledata.
+	moduleBuckets, moduleFuncData = 19, 40
+	// The bytes of findfuncbucket for each function.
+	bucketBytes = 16 * 20
 
 	// Bytes into _func.
 	funcName, funcDeferReturn, funcFrameSize, funcFile, funcLine = 4, 12, 16, 20, 24
@@ -33,45 +35,73 @@ var order = binary.LittleEndian
 func get(b []byte, at int) int { return int(order.Uint32(b[at:])) }
 func set(b []byte, at, v int)  { order.PutUint32(b[at:], uint32(v)) }
 
-// stripSymbols clears what only stack traces read. It reports, for each
-// function, whether a recovered panic can resume it.
-func stripSymbols(memory []byte) (recovers []bool, err error) {
+// symbols is the table's parts, in place in the memory.
+type symbols struct {
+	names     []byte // with the file names, which follow them
+	values    []byte
+	data      []byte
+	buckets   []byte // where a search for a program counter starts
+	functions [][]byte
+}
+
+func findSymbols(memory []byte) (s symbols, err error) {
 	header := bytes.Index(memory, []byte(headerStart))
 	if header < 0 {
-		return nil, errors.New("there is no Go symbol table")
+		return s, errors.New("there is no Go symbol table")
 	}
 	part := func(word int) int { return header + get(memory, header+8*word) }
 	module := bytes.Index(memory, order.AppendUint64(order.AppendUint64(nil, uint64(header)), uint64(part(headerNames))))
 	if module < 0 {
-		return nil, errors.New("nothing points to the Go symbol table")
+		return s, errors.New("nothing points to the Go symbol table")
 	}
-	names := memory[part(headerNames):part(headerValues)] // with the file names, which follow them
-	values := valueTables{old: memory[part(headerValues):part(headerFunctions)], kept: []byte{0}, places: map[int]int{0: 0}}
-	functions := memory[part(headerFunctions):]
-	needed := map[int]bool{}
-
+	s.names, s.values = memory[part(headerNames):part(headerValues)], memory[part(headerValues):part(headerFunctions)]
+	s.data = memory[get(memory, module+8*moduleFuncData):]
+	index := memory[part(headerFunctions):]
 	for i := range get(memory, header+8*headerCount) {
-		f := functions[get(functions, 8*i+4):]
-		recovers = append(recovers, get(f, funcDeferReturn) != 0)
+		s.functions = append(s.functions, index[get(index, 8*i+4):])
+	}
+	s.buckets = memory[get(memory, module+8*moduleBuckets):][:bucketBytes*(len(s.functions)-1)]
+	return s, nil
+}
+
+func (s symbols) functionNames() (names []string) {
+	for _, f := range s.functions {
+		name, _, _ := bytes.Cut(s.names[get(f, funcName):], []byte{0})
+		names = append(names, string(name))
+	}
+	return names
+}
+
+// recovers reports whether a recovered panic can resume a function.
+func (s symbols) recovers(function int) bool { return get(s.functions[function], funcDeferReturn) != 0 }
+
+// strip clears what only stack traces read, and the tables of the dead functions.
+func (s symbols) strip(dead []bool) {
+	values := valueTables{old: s.values, kept: []byte{0}, places: map[int]int{0: 0}}
+	needed := map[int]bool{}
+	for i, f := range s.functions {
 		name := 0
-		if bytes.HasPrefix(names[get(f, funcName):], []byte("runtime.")) {
+		if bytes.HasPrefix(s.names[get(f, funcName):], []byte("runtime.")) {
 			name = 1 // the scheduler knows its own goroutines by this prefix
 		}
 		set(f, funcName, name)
 		for _, field := range []int{funcFile, funcLine, funcUnit, funcStartLine} {
 			set(f, field, 0)
 		}
+		if dead[i] {
+			set(f, funcFrameSize, 0)
+		}
 		set(f, funcFrameSize, values.keep(get(f, funcFrameSize)))
 		at := funcSize
 		for kind := range get(f, funcTables) {
-			if kind != tableStackMap && kind != tablePanicBounds {
+			if dead[i] || kind != tableStackMap && kind != tablePanicBounds {
 				set(f, at, 0)
 			}
 			set(f, at, values.keep(get(f, at)))
 			at += 4
 		}
 		for kind := range f[funcDataCount] {
-			keep := kind != dataInlineTree && kind != dataArgInfo && kind != dataArgLive
+			keep := !dead[i] && kind != dataInlineTree && kind != dataArgInfo && kind != dataArgLive
 			needed[get(f, at)] = needed[get(f, at)] || keep
 			if !keep {
 				set(f, at, noData)
@@ -80,18 +110,18 @@ func stripSymbols(memory []byte) (recovers []bool, err error) {
 		}
 	}
 
-	clear(names)
-	copy(names[1:], "runtime.func")
+	clear(s.buckets) // a megabyte; searches, which only the collector makes, now start at the first function
+	clear(s.names)
+	copy(s.names[1:], "runtime.func")
 	clear(values.old)
 	copy(values.old, values.kept)
 	delete(needed, noData)
-	data, offsets := memory[get(memory, module+8*moduleFuncData):], slices.Sorted(maps.Keys(needed))
+	offsets := slices.Sorted(maps.Keys(needed))
 	for i, offset := range offsets[:len(offsets)-1] {
 		if !needed[offset] {
-			clear(data[offset:offsets[i+1]])
+			clear(s.data[offset:offsets[i+1]])
 		}
 	}
-	return recovers, nil
 }
 
 // valueTables gathers the tables from program counter to value that are kept.

@@ -95,8 +95,16 @@ fuzz:
 	scripts/fuzz $(FUZZTIME)
 
 # Measures the engine, and rewrites the figures in docs/performance.md.
-bench:
+bench: web-bench
 	go run ./bench --docs docs/performance.md
+
+# The peers are installed apart from the package's own tools.
+web-bench: $(NPM)
+	scripts/need chromium:chromium
+	npm ci --prefix bench/web --no-audit --no-fund
+	mkdir -p $(TOOLS)
+	$(NODE) bench/web/main.ts >$(TOOLS)/web-bench.json
+	go run ./bench --from $(TOOLS)/web-bench.json --docs docs/performance.md
 
 # Redraws the pictures of the README and the manual.
 gallery:

@@ -19,7 +19,8 @@ type results struct {
 type rowResult struct {
 	Name    string  `json:"name"`
 	Cost    bool    `json:"cost,omitempty"`
-	Entries []entry `json:"entries"` // the first is the reference
+	Note    string  `json:"note,omitempty"` // a sentence to follow the tables
+	Entries []entry `json:"entries"`        // the first is the reference
 }
 
 // entry is one contestant's figures. Times are medians over the rounds.
@@ -65,6 +66,11 @@ func (r results) markdown() string {
 	}
 	if costs.Len() > 0 {
 		text += "\n| Workload | Case | Frame | Cost | 99th-percentile frame |\n|---|---|--:|--:|--:|\n" + costs.String()
+	}
+	for _, row := range r.Rows {
+		if row.Note != "" {
+			text += "\n" + row.Note + "\n"
+		}
 	}
 	return text
 }

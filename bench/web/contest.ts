@@ -9,9 +9,26 @@ export interface Entry {
   nsPerParticle: number;
   frameNs: number;
   p99Ns: number;
+  bytes?: number;
   ratio: number;
   ratioLow: number;
   ratioHigh: number;
+}
+
+export interface Result {
+  entries: Entry[];
+  /** The ratios are of costs, not of speeds. */
+  cost?: boolean;
+  note?: string;
+}
+
+/** Touches each of the particles' bytes once, which is the limit that memory sets. */
+export function plainCopy(particles: number, bytesEach: number): Frame {
+  const memory = new Uint8Array(Math.round(particles * bytesEach)).fill(1);
+  return () => {
+    memory.copyWithin(memory.length >> 1, 0);
+    return particles;
+  };
 }
 
 interface Turn {
@@ -38,7 +55,7 @@ function time(frame: Frame, ms: number): Turn {
 }
 
 /** Measures each contestant against the first, by speed or else by cost. All must hold about so many particles. */
-export function contest(contestants: Record<string, Frame>, particles: number, cost: boolean): Entry[] {
+export function contest(contestants: Record<string, Frame>, particles: number, cost: boolean = false): Entry[] {
   const frames = Object.values(contestants);
   for (const frame of frames) {
     for (let i = 0; i < 160; i++) frame(); // past the longest lifetime

@@ -3,36 +3,58 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import * as baseline from "./baseline.ts";
-import { contest, type Frame } from "./contest.ts";
+import { contest, type Frame, plainCopy, type Result } from "./contest.ts";
 import * as mote from "./mote.ts";
 
-type Row = [particles: number, enter: (particles: number) => Promise<Record<string, Frame>>];
+function against(reference: Frame, engine: Frame, particles: number, bytes: number): Result {
+  const contestants = { baseline: reference, mote: engine, "plain copy": plainCopy(particles, bytes) };
+  return { entries: contest(contestants, particles).map((e) => (e.name === "mote" ? { ...e, bytes } : e)) };
+}
 
-const fountain: Row[1] = async (n) => ({ baseline: baseline.fountain(n), mote: await mote.fountain(n) });
+async function fountain(n: number): Promise<Result> {
+  return against(baseline.fountain(n), await mote.fountain(n), n, await mote.bytesEach("fountain"));
+}
 
-const peers: Row[1] = async (n) => ({
-  mote: await mote.fountain(n),
-  "three.quarks": (await import("./quarks.ts")).fountain(n),
-  "@pixi/particle-emitter": (await import("./pixi.ts")).fountain(n),
-  "Babylon.js": (await import("./babylon.ts")).fountain(n),
-});
+async function swarm(): Promise<Result> {
+  return against(baseline.swarm(), await mote.swarm(), 50_000, await mote.bytesEach("spark"));
+}
 
-const rows: Record<string, Row> = {
-  "fountain-2k": [2_000, fountain],
-  "fountain-100k": [100_000, fountain],
-  "fountain-1m": [1_000_000, fountain],
-  swarm: [50_000, async () => ({ baseline: baseline.swarm(), mote: await mote.swarm() })],
-  "peers-2k": [2_000, peers],
-  "peers-100k": [100_000, peers],
+async function peers(n: number): Promise<Result> {
+  const contestants = {
+    mote: await mote.fountain(n),
+    "three.quarks": (await import("./quarks.ts")).fountain(n),
+    "@pixi/particle-emitter": (await import("./pixi.ts")).fountain(n),
+    "Babylon.js": (await import("./babylon.ts")).fountain(n),
+  };
+  return { cost: true, entries: contest(contestants, n, true) };
+}
+
+async function canvas(n: number): Promise<Result> {
+  const { launch } = await import("../../web/test/browser.ts");
+  const session = await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]);
+  try {
+    const page = await session.open();
+    return await page.evaluate(`import("/bench/web/canvas.ts").then(({ measure }) => measure(${n}))`);
+  } finally {
+    await session.close();
+  }
+}
+
+const rows: Record<string, () => Promise<Result>> = {
+  "fountain-2k": () => fountain(2_000),
+  "fountain-100k": () => fountain(100_000),
+  "fountain-1m": () => fountain(1_000_000),
+  swarm,
+  "canvas-2k": () => canvas(2_000),
+  "peers-2k": () => peers(2_000),
+  "peers-100k": () => peers(100_000),
 };
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { row: { type: "string" } } });
 
 if (values.row) {
   if (!(values.row in rows)) throw new Error(`there is no row ${values.row}: try ${Object.keys(rows).join(", ")}`);
-  const [particles, enter] = rows[values.row];
-  const cost = enter === peers;
-  console.log(JSON.stringify({ name: values.row, cost, entries: contest(await enter(particles), particles, cost) }));
+  console.log(JSON.stringify({ name: values.row, ...(await rows[values.row]()) }));
 } else {
   // Each row has a process of its own, so that the JIT specialises each loop as it would in a game.
   const measured = (positionals.length > 0 ? positionals : Object.keys(rows)).map((name) => {

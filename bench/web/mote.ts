@@ -23,6 +23,17 @@ export async function fountain(particles: number): Promise<Frame> {
   return () => advance(world);
 }
 
+/** Returns the core's memory for each place of capacity, from the difference between two large worlds. */
+export async function bytesEach(name: string): Promise<number> {
+  const weigh = async (capacity: number) => {
+    const world = await createWorld({ capacity });
+    world.play(await world.load(workload(name)));
+    world.update(0.1);
+    return world.batches()[0].floats.byteLength;
+  };
+  return ((await weigh(3e6)) - (await weigh(1e6))) / 2e6;
+}
+
 export async function swarm(): Promise<Frame> {
   const world = await createWorld({ capacity: 1 << 16 });
   const spark = await world.load(workload("spark"));

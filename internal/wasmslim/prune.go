@@ -12,7 +12,7 @@ import (
 var idle = regexp.MustCompile(`^(runtime\.(` +
 	`initMetrics|` +
 	`traceAcquireEnabled|traceAdvance|traceLocker\.[A-Z]\w*|traceThreadDestroy|traceRelease|` +
-	`schedtrace|printScavTrace|fmtNSAsMS|dumpScanStats|checkFinalizersAndCleanups|runCheckmark|startCheckmarks|setCheckmark|saveAncestors|` +
+	`schedtrace|printScavTrace|fmtNSAsMS|dumpScanStats|checkFinalizersAndCleanups|runCheckmark|startCheckmarks|setCheckmark|` +
 	`tryRecordGoroutineProfile|saveblockevent|findGoroutineLeaks|findMaybeRunnableGoroutines|allGsSnapshotSortedForGC|` +
 	`\(\*synctestBubble\)\.\w+|\(\*mspan\)\.setUserArenaChunkToFault|` +
 	`typesEqual|` + // for plugins

@@ -186,8 +186,11 @@ func (w *World) countOff(e *emitter, b *pool.Block, marks *kernel.Hits, replaced
 		w.lose(e, w.slots[only].layerOf(e), len(gone), replaced)
 	} else {
 		owners := (*[lane.Lanes]float32)(b.Mem[lane.Owner:])
-		for _, i := range gone {
-			slot := int(math.Float32bits(owners[i%lane.Lanes]))
+		for k, i := range gone { // a loop of its own, so that the cache misses overlap
+			w.arena.Values[uint(k)%lane.Lanes] = owners[i%lane.Lanes]
+		}
+		for _, owner := range w.arena.Values[:len(gone)] {
+			slot := int(math.Float32bits(owner))
 			left := &live[slot*row]
 			if *left--; *left == 0 {
 				w.wake(int32(slot))

@@ -9,11 +9,12 @@ import (
 
 // Arena owns every block of a world.
 type Arena struct {
-	// Lanes is room for listing one block's marks.
-	Lanes [lane.Lanes]uint16
-	free  []*Block // the next to be taken is last
-	total int
-	width int
+	// Lanes is room for listing one block's marks, and Values for a column of those.
+	Lanes  [lane.Lanes]uint16
+	Values [lane.Lanes]float32
+	free   []*Block // the next to be taken is last
+	total  int
+	width  int
 }
 
 // Free returns how many blocks no pool holds, and how many there are.

@@ -21,6 +21,7 @@ const (
 	opLess         = 0x49
 	opAtLeast      = 0x4f
 	opExtended     = 0xfc
+	opVector       = 0xfd
 	noResult       = 0x40
 )
 
@@ -79,7 +80,7 @@ func (r *reader) instruction() (op byte, operand int) {
 	case op == 0x44: // f64.const
 		r.take(8)
 	case op == opExtended:
-		count = map[int]int{10: 2, 11: 1}[r.number()] // memory.copy and memory.fill
+		count = map[int]int{extendedCopy: 2, extendedFill: 1}[r.number()]
 	}
 	for i := range count {
 		if v := r.number(); i == 0 {

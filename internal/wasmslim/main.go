@@ -1,7 +1,8 @@
 // Command wasmslim rewrites a WebAssembly file that Go 1.26 has linked, in place,
 // so that it is smaller and faster. It drops the tables that only stack traces
-// read (symbols.go) and the parts of the runtime that never run (prune.go), and
-// turns jumps into direct branches (flow.go).
+// read (symbols.go) and the parts of the runtime that never run (prune.go),
+// turns jumps into direct branches (flow.go), and keeps small copies from
+// leaving WebAssembly (moves.go).
 package main
 
 import (
@@ -47,9 +48,13 @@ func rewrite(path string) error {
 		if dead[i] {
 			functions[i] = exitBody(slices.Index(imports, "proc_exit"))
 		} else if f, ok := parseFunction(body); ok {
-			functions[i] = f.restructure(table.recovers(i))
+			functions[i] = shortenMoves(f.restructure(table.recovers(i)), len(imports)+len(functions))
 		}
 	}
-	sections.find(codeSection).body = writeCode(functions)
+	kind := sections.find(typeSection).add(moveType)
+	for range moveBodies {
+		sections.find(functionSection).add(appendNumber(nil, kind))
+	}
+	sections.find(codeSection).body = writeCode(append(functions, moveBodies...))
 	return os.WriteFile(path, sections.bytes(), 0o644)
 }

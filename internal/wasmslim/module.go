@@ -7,10 +7,12 @@ import (
 )
 
 const (
-	magic         = "\x00asm\x01\x00\x00\x00"
-	importSection = 2
-	codeSection   = 10
-	dataSection   = 11
+	magic           = "\x00asm\x01\x00\x00\x00"
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	codeSection     = 10
+	dataSection     = 11
 )
 
 // reader consumes the binary format. It trusts the linker, and panics on anything else.
@@ -70,6 +72,14 @@ func readSections(file []byte) (all sections) {
 
 func (all sections) find(id byte) *section {
 	return &all[slices.IndexFunc(all, func(s section) bool { return s.id == id })]
+}
+
+// add appends an entry to a section that is a list, and returns its index.
+func (s *section) add(entry []byte) int {
+	r := reader{s.body}
+	count := r.number()
+	s.body = slices.Concat(appendNumber(nil, count+1), r.rest, entry)
+	return count
 }
 
 func (all sections) bytes() []byte {

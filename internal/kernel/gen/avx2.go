@@ -72,7 +72,7 @@ func (a *avx2) kernel(k *kernel) {
 		a.do("MOVQ %s+%d(FP), %s", name, i*8, registers[i])
 	}
 	a.do("LEAQ 31(SP), %s\n\tANDQ $-32, %[1]s", slotsRegister)
-	for _, v := range k.invariants() {
+	for _, v := range k.invariants(shortBranch) {
 		a.do("VBROADCASTSS %s, %s", a.address(v), a.target(v))
 		a.keep(v)
 	}

@@ -92,7 +92,7 @@ const shortBranch = 12
 
 // invariants returns the uniform values that every pass of the kernel, or a short
 // branch, reads, most used first. They are worth preparing before its loop.
-func (k *kernel) invariants() []*value {
+func (k *kernel) invariants(short int) []*value {
 	var list []*value
 	uses := map[*value]int{}
 	note := func(s *step) {
@@ -105,7 +105,7 @@ func (k *kernel) invariants() []*value {
 		}
 	}
 	for _, s := range k.body {
-		if note(s); s.op == "if" && len(s.body) <= shortBranch {
+		if note(s); s.op == "if" && len(s.body) <= short {
 			for _, inner := range s.body {
 				note(inner)
 			}

@@ -93,7 +93,7 @@ func allocate(k *kernel) (homes map[*value]string, slots int) {
 		live = slices.DeleteFunc(live, func(r *span) bool { return r == longest })
 	}
 	free = nil
-	for _, v := range k.invariants() {
+	for _, v := range k.invariants(shortBranch) {
 		if r, ok := take(); ok {
 			homes[v] = r
 		} else {

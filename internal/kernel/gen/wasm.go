@@ -15,6 +15,9 @@ var wasmForms = map[string]string{
 	"bool &&": "v128.and", "bool ||": "v128.or", "bool ^": "v128.xor",
 }
 
+// wasmBranch is longer than [shortBranch], as an engine takes two instructions to load a parameter.
+const wasmBranch = 20
+
 type wasm struct {
 	text
 	prepared []*value
@@ -42,9 +45,14 @@ func (w *wasm) kernel(k *kernel) {
 	}
 	w.line("(local $i i32) (local $e i32) (local $left i32) (local $base i32) (local $bits i32) (local $at v128)")
 	w.prepared = nil
-	invariants := k.invariants()
+	invariants := k.invariants(wasmBranch)
 	locals := slices.Clone(invariants)
+	var columns []int64 // the parameters that name a column, by their offsets
 	walk(k.body, func(s *step) {
+		if (s.op == "load" || s.op == "store") && s.place != nil && !s.place.element && !slices.Contains(columns, s.place.offset) {
+			columns = append(columns, s.place.offset)
+			w.line("(local $c%d i32)", s.place.offset)
+		}
 		if s.to != nil && !slices.Contains(locals, s.to) {
 			locals = append(locals, s.to)
 		}
@@ -56,17 +64,41 @@ func (w *wasm) kernel(k *kernel) {
 		w.line("(local.set $v%d %s)", v.id, w.get(v))
 	}
 	w.prepared = invariants
+	for _, offset := range columns {
+		w.line("(local.set $c%d (i32.shl (i32.load offset=%[1]d (local.get $p)) (i32.const 2)))", offset)
+	}
 	w.line("(loop $pass")
-	w.steps(k.body)
-	if k.result != nil { // two passes share a byte
-		w.line("(local.set $bits (i32.or (i32.shl (i32x4.bitmask %s) (i32.and (local.get $i) (i32.const 4)))", w.get(k.result))
-		w.line("  (select (local.get $bits) (i32.const 0) (i32.and (local.get $i) (i32.const 4)))))")
+	lanes := 4
+	if k.result != nil && size(k.body) <= shortKernel {
+		lanes = 8
+		w.pass(k, "(local.set $bits (i32x4.bitmask %s))")
+		w.pass(k, "(local.set $bits (i32.or (local.get $bits) (i32.shl (i32x4.bitmask %s) (i32.const 4))))")
+	} else { // two passes share a byte of the result
+		w.pass(k, `(local.set $bits (i32.or (i32.shl (i32x4.bitmask %s) (i32.and (local.get $i) (i32.const 4)))
+  (select (local.get $bits) (i32.const 0) (i32.and (local.get $i) (i32.const 4)))))`)
+	}
+	if k.result != nil {
 		w.line("(i32.store8 (i32.add (local.get $hits) (i32.shr_u (local.get $i) (i32.const 3))) (local.get $bits))")
+	}
+	w.line("(br_if $pass (i32.lt_s (local.tee $i (i32.add (local.get $i) (i32.const %d))) (local.get $n)))))", lanes)
+}
+
+// shortKernel is the most steps in a kernel that is written twice, to make a whole byte of its result at once.
+const shortKernel = 48
+
+func size(steps []*step) (n int) {
+	walk(steps, func(*step) { n++ })
+	return n
+}
+
+// pass does four lanes. If the kernel has a result, keep is the format of what takes it.
+func (w *wasm) pass(k *kernel, keep string) {
+	if w.steps(k.body); k.result != nil {
+		w.line(keep, w.get(k.result))
 	}
 	for i := range k.columns {
 		w.line("(local.set $m%d (i32.add (local.get $m%[1]d) (i32.const 16)))", i)
 	}
-	w.line("(br_if $pass (i32.lt_s (local.tee $i (i32.add (local.get $i) (i32.const 4))) (local.get $n)))))")
 }
 
 func read32(instruction string, p *place, offset int64) string {
@@ -90,6 +122,9 @@ func (w *wasm) get(v *value) string {
 func wasmColumn(s *step) string {
 	if s.place == nil {
 		return fmt.Sprintf("offset=%d (local.get $m%d)", s.offset*4, s.memory)
+	}
+	if !s.place.element {
+		return fmt.Sprintf("(i32.add (local.get $m%d) (local.get $c%d))", s.memory, s.place.offset)
 	}
 	return fmt.Sprintf("(i32.add (local.get $m%d) (i32.shl %s (i32.const 2)))", s.memory, read32("i32.load", s.place, 0))
 }
@@ -143,6 +178,8 @@ func (w *wasm) expression(s *step) string {
 		return w.gather(s, x)
 	case op == "set" && y != "":
 		return fmt.Sprintf("(v128.bitselect %s %s %s)", x, w.get(s.to), y)
+	case op == "pick" && s.args[1].constant && s.args[1].bits == 0:
+		return fmt.Sprintf("(v128.andnot %s %s)", w.get(s.args[2]), x)
 	case op == "pick":
 		return fmt.Sprintf("(v128.bitselect %s %s %s)", y, w.get(s.args[2]), x)
 	case op == "convert" && s.to.kind == "float32":

@@ -13,7 +13,7 @@ NPM := node_modules/.package-lock.json
 EXACT := . ./internal/kernel/...
 PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-STEPS := unit lint generated api-check race twins arm64 cross web-lint web-current web-test wasm-size
+STEPS := unit lint generated api-check race twins arm64 cross web-lint web-current web-api web-test wasm-size
 
 .PHONY: test $(STEPS) api soak fuzz bench examples gallery web
 .NOTPARALLEL:
@@ -33,9 +33,11 @@ generated:
 api-check: $(APIDIFF)
 	scripts/api $(APIDIFF) check
 
-# Records the Go API as it is now.
-api: $(APIDIFF)
+# Records the Go and TypeScript APIs as they are now.
+api: $(APIDIFF) $(NPM)
 	scripts/api $(APIDIFF) record
+	$(NODE) web/tools/build.ts types
+	$(NODE) web/tools/api.ts
 
 race:
 	scripts/need gcc:gcc
@@ -74,6 +76,10 @@ web-lint: $(NPM)
 web-current: $(NPM)
 	scripts/unchanged-by $(NODE) web/tools/build.ts
 
+# Any change to the declarations fails. If it is meant, run `make api`.
+web-api: $(NPM)
+	scripts/unchanged-by $(NODE) web/tools/api.ts
+
 web-test: $(NPM)
 	scripts/need chromium:chromium
 	$(NODE) --test --test-concurrency=2 web/test/*.test.ts
@@ -86,8 +92,11 @@ $(NPM): package-lock.json
 	npm ci --no-audit --no-fund
 
 # Plays a simulated day. `make test` plays two minutes of the same.
-soak:
+soak: web-soak
 	go test -v -timeout 0 ./internal/soak -length 24h
+
+web-soak: $(NPM)
+	MOTE_SOAK_HOURS=24 $(NODE) --test-reporter=spec web/test/soak.test.ts
 
 # Runs every fuzzer, as in `make fuzz FUZZTIME=20s`.
 FUZZTIME ?= 2m

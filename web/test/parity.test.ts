@@ -10,6 +10,9 @@ interface Native {
   tour: object[];
   badEffect: string;
   fault: string;
+  worldMethods: string[];
+  instanceMethods: string[];
+  effectMethods: string[];
 }
 
 const lowerKeys = (json: string) => json.replace(/(?<=[{,])"[A-Z]/g, (start) => start.toLowerCase());
@@ -31,6 +34,17 @@ test("presets and random effects have the native hashes, and draw the same bits"
     assert.deepEqual({ name, hash: world.hash(), drawn: sum(world.batches()) }, { name, hash, drawn });
     world.dispose();
   }
+});
+
+test("every method in Go is here under its name", async () => {
+  const world = await createWorld();
+  const effect = await world.load("fire");
+  const renamed: Record<string, string> = { close: "dispose", iD: "id" };
+  const missing = (from: object, names: string[]) =>
+    names.map((name) => name[0].toLowerCase() + name.slice(1)).filter((name) => !((renamed[name] ?? name) in from));
+  assert.deepEqual(missing(world, native.worldMethods), []);
+  assert.deepEqual(missing(world.play(effect), native.instanceMethods), []);
+  assert.deepEqual(missing(effect, native.effectMethods), []);
 });
 
 test("every call does what it does in Go", async () => {

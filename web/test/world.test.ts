@@ -4,9 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { createWorld, type World } from "motefx";
-import { dist, root } from "../tools/project.ts";
+import { root } from "../tools/project.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "mote-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -22,14 +21,6 @@ async function playing(definition: object): Promise<World> {
   world.update(0.05);
   return world;
 }
-
-test("the downloads are within their limits", () => {
-  const limits = { "mote.wasm": 850_000, "index.js": 15_000 };
-  for (const [file, limit] of Object.entries(limits)) {
-    const size = gzipSync(readFileSync(join(dist, file)), { level: 9 }).length;
-    assert.ok(size <= limit, `${file} gzips to ${size} bytes`);
-  }
-});
 
 test("a second is 60 steps at any frame rate, and senseless times are ignored", async () => {
   for (const hz of [30, 60, 144, 997]) {

@@ -8,6 +8,7 @@ import (
 	"log"
 	"math"
 	"os"
+	"reflect"
 	"time"
 
 	"github.com/motefx/mote"
@@ -52,7 +53,15 @@ func main() {
 	_, fault := effect.Parse("bad.mote.json", []byte(badEffect))
 	check(json.NewEncoder(os.Stdout).Encode(map[string]any{
 		"Runs": runs, "Tour": tour(), "BadEffect": badEffect, "Fault": fault.Error(),
+		"WorldMethods": methods[*mote.World](), "InstanceMethods": methods[mote.Instance](), "EffectMethods": methods[*mote.Effect](),
 	}))
+}
+
+func methods[T any]() (names []string) {
+	for method := range reflect.TypeFor[T]().Methods() {
+		names = append(names, method.Name)
+	}
+	return names
 }
 
 const badEffect = "{\"version\": 1,\n \"emitters\": [{\"rat\": 5, \"lifetime\": -2}]}"

@@ -15,7 +15,7 @@ PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 STEPS := unit lint generated api-check race twins arm64 cross web-lint web-current web-api web-test wasm-size
 
-.PHONY: test $(STEPS) api soak fuzz bench examples gallery web
+.PHONY: test $(STEPS) api soak fuzz bench examples gallery web web-bench web-soak
 .NOTPARALLEL:
 
 test: $(STEPS)

@@ -91,9 +91,9 @@ $(NPM): package-lock.json
 	scripts/need npm:npm
 	npm ci --no-audit --no-fund
 
-# Plays a simulated day. `make test` plays two minutes of the same.
+# Plays a simulated day, of which `make test` plays two minutes, and fills the largest worlds.
 soak: web-soak
-	go test -v -timeout 0 ./internal/soak -length 24h
+	go test -v -timeout 0 -exec $(CURDIR)/scripts/capped ./internal/soak -length 24h -heavy
 
 web-soak: $(NPM)
 	MOTE_SOAK_HOURS=24 $(NODE) --test-reporter=spec web/test/soak.test.ts

@@ -105,12 +105,13 @@ func TestPublishingRewritesItsOwnSectionAlone(t *testing.T) {
 	if err := os.WriteFile(page, []byte(others+"<!-- bench:web -->old<!-- /bench:web -->\nend"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	r := results{Section: "web", Rows: []rowResult{{Name: "a<b", Entries: []entry{{Ratio: 1}, {Name: "mote", Ratio: 2.5}}}}}
+	r := results{Section: "web", Rows: []rowResult{{Name: "a<b", Entries: []entry{{Ratio: 1}, {Name: "mote", Ratio: 2.5, P99Ns: 7000, Bytes: 64}, {Name: plainCopy, FrameNs: 3000}}}}}
 	if err := publish(page, r); err != nil {
 		t.Fatal(err)
 	}
 	data, _ := os.ReadFile(page)
-	if text := string(data); !strings.HasPrefix(text, others) || !strings.HasSuffix(text, "-->\nend") || strings.Contains(text, "old") || !strings.Contains(text, "**2.5x**") {
+	if text := string(data); !strings.HasPrefix(text, others) || !strings.HasSuffix(text, "-->\nend") || strings.Contains(text, "old") || !strings.Contains(text, "**2.5x**") ||
+		!strings.Contains(text, "| 7 µs | 64 | 3 µs |") {
 		t.Errorf("the page reads:\n%s", text)
 	}
 	plot, _ := os.ReadFile(filepath.Join(filepath.Dir(page), "speed-web.svg"))

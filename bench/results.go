@@ -39,10 +39,23 @@ type entry struct {
 	RatioHigh float64 `json:"ratioHigh"`
 }
 
+// split returns a row's contestants, and apart from them the time of its plain copy, if it has one.
+func (r rowResult) split() (entries []entry, copied string) {
+	for _, e := range r.Entries {
+		if e.Name == plainCopy {
+			copied = duration(e.FrameNs)
+		} else {
+			entries = append(entries, e)
+		}
+	}
+	return entries, copied
+}
+
 func (r results) markdown() string {
 	var speeds, costs strings.Builder
 	for _, row := range r.Rows {
-		for i, e := range row.Entries {
+		entries, copied := row.split()
+		for i, e := range entries {
 			name, ratio, bytes := row.Name, "1", ""
 			if i > 0 {
 				name, ratio = "", fmt.Sprintf("**%.3gx** (%.3g to %.3g)", e.Ratio, e.RatioLow, e.RatioHigh)
@@ -56,13 +69,14 @@ func (r results) markdown() string {
 			if row.Cost {
 				fmt.Fprintf(&costs, "| %s | %s | %s | %s | %s |\n", name, e.Name, duration(e.FrameNs), ratio, duration(e.P99Ns))
 			} else {
-				fmt.Fprintf(&speeds, "| %s | %s | %.2f | %s | %s | %s |\n", name, e.Name, e.NsPerParticle, ratio, duration(e.P99Ns), bytes)
+				fmt.Fprintf(&speeds, "| %s | %s | %.2f | %s | %s | %s | %s | %s |\n",
+					name, e.Name, e.NsPerParticle, ratio, duration(e.FrameNs), duration(e.P99Ns), bytes, copied)
 			}
 		}
 	}
 	text := "Measured on " + r.Machine + ".\n"
 	if speeds.Len() > 0 {
-		text += "\n| Workload | Contestant | ns a particle | Speed | 99th-percentile frame | Bytes a particle |\n|---|---|--:|--:|--:|--:|\n" + speeds.String()
+		text += "\n| Workload | Contestant | ns a particle | Speed | Frame | 99th-percentile frame | Bytes a particle | Plain copy |\n|---|---|--:|--:|--:|--:|--:|--:|\n" + speeds.String()
 	}
 	if costs.Len() > 0 {
 		text += "\n| Workload | Case | Frame | Cost | 99th-percentile frame |\n|---|---|--:|--:|--:|\n" + costs.String()

@@ -7,19 +7,13 @@ import (
 	"time"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/effect"
 )
 
 const stepsInAMinute = 3600
 
 func play(t *testing.T, emitter string, at mote.Vec3) (*mote.World, mote.Instance) {
-	def, err := effect.Parse("soak", []byte(`{"version": 1, "emitters": [{`+emitter+`}]}`))
-	check(t, err)
-	fx, err := mote.Compile(def)
-	check(t, err)
-	world, err := mote.NewWorld(mote.Config{Capacity: 2000, MaxInstances: 1})
-	check(t, err)
-	return world, world.Play(fx, mote.PlayOptions{Position: at})
+	world := worldOf(t, mote.Config{Capacity: 2000, MaxInstances: 1})
+	return world, world.Play(compile(t, "{"+emitter+"}"), mote.PlayOptions{Position: at})
 }
 
 func run(world *mote.World, steps int) {

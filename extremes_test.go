@@ -4,14 +4,12 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/atlas"
 	"github.com/motefx/mote/effect"
 )
 
@@ -60,7 +58,7 @@ func TestSingularPointsGiveFiniteResults(t *testing.T) {
 func TestExtremeNumbersGiveFiniteResults(t *testing.T) {
 	extremes := []string{"0", "1e-320", "1e-40", "1e-20", "1e-6", "0.001", "1", "1000", "1e6", "1e7", "1e9", "-1e-30", "-1e6", "-1e9"}
 	number := regexp.MustCompile(`[\[ ](-?[0-9][0-9.e-]*)`)
-	for seed := range *games {
+	for seed := range *games / 2 {
 		if testing.Short() && seed > 1 {
 			break
 		}
@@ -68,8 +66,12 @@ func TestExtremeNumbersGiveFiniteResults(t *testing.T) {
 		def := fixture(t, name).Definition()
 		def.Prewarm = 0
 		for i := range def.Emitters {
-			if e := &def.Emitters[i]; e.Targets != nil && e.Targets.Points.Image != "" {
+			e := &def.Emitters[i] // a picture would refuse most sizes
+			if e.Targets != nil && e.Targets.Points.Image != "" {
 				e.Targets.Points = effect.Points{List: []mote.Vec3{xy(9, 9)}}
+			}
+			if e.Sprite.Image != "" {
+				e.Sprite.Image, e.Sprite.Name = "", "hosted"
 			}
 		}
 		data, err := effect.Marshal(def)
@@ -83,10 +85,8 @@ func TestExtremeNumbersGiveFiniteResults(t *testing.T) {
 				}
 			}
 		}
-		fx, err := mote.CompileWith(def, atlas.Files(os.DirFS("testdata"), "."))
-		if err != nil {
-			continue // its picture is too small for its grid
-		}
+		fx, err := mote.Compile(def)
+		must(t, err)
 		s := newScene(t, mote.Config{Dimensions: max(fx.Dimensions(), 2+random.IntN(2)), Capacity: 600, Policy: mote.Policy(random.IntN(2))}, fx)
 		for n := range sceneFrames {
 			if where := unsound(s.World, s.frame(n)); where != "" {

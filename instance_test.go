@@ -145,6 +145,16 @@ func TestNeighboursDoNotChangeASeededInstance(t *testing.T) {
 	}
 }
 
+func TestPlaceInABlockChangesNoBit(t *testing.T) {
+	fx := fx2D(t, `"rate": 50000, "duration": 0.05, "noise": {"speed": 7}, "evenSpread": true, "spread": 90, "speed": [1, 9], "groups": {"count": 7}`)
+	alone, want := play(t, fx, mote.PlayOptions{Seed: 7})
+	w, _ := play(t, fx, mote.PlayOptions{})
+	got := w.Play(fx, mote.PlayOptions{Seed: 7})
+	run(w, 0.1)
+	run(alone, 0.1)
+	sameParticles(t, ownParticles(w, got), ownParticles(alone, want))
+}
+
 func TestDroppedBirthsDoNotChangeLaterOnes(t *testing.T) {
 	fx := fx2D(t, `"rate": 60, "speed": [0, 99], "spread": 360, "lifetime": 0.5`)
 	roomy, want := play(t, fx, mote.PlayOptions{Seed: 3})

@@ -86,8 +86,8 @@ func (e *Emitter) Label(seed *lane.Seed, l *Label, b, s lane.Columns, n int) {
 		deal(b, e.Group, l.Ordinal+skip, uint64(e.Groups.Count), 0, 1)
 	}
 	if e.Born != 0 {
-		cycles := (l.Clock + float64(l.Gap*float64(skip))) * float64(e.noise.PerStep)
-		deal(b, e.Born, 0, lane.Stride, float64(cycles)-math.Floor(cycles), l.Gap*float64(e.noise.PerStep))
+		cycles := l.Clock * float64(e.noise.PerStep) // of the request's first, so that where a block ends changes no bit
+		deal(b, e.Born, skip, ordinals, float64(cycles)-math.Floor(cycles), l.Gap*float64(e.noise.PerStep))
 	}
 	if e.EvenSpread {
 		turns, fan := e.Spread/360, uint64(min(l.Fan, ordinals))

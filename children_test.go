@@ -210,3 +210,13 @@ func TestChildrenAreDealtAlikeBesideANeighbour(t *testing.T) {
 	}
 	near(t, "the largest group less the smallest", slices.Max(groups[:])-slices.Min(groups[:]), 0, 1)
 }
+
+func TestFloodOfTriggersKeepsTheHighestPriorityAndCountsTheRest(t *testing.T) {
+	const parents = 500
+	links := strings.Repeat(`{"on": "death", "emitter": "dust"}, `, 15) + `{"on": "death", "emitter": "spark"}`
+	w := newWorld(t, mote.Config{Capacity: parents})
+	w.Play(fx2D(t, burstOf(parents)+`"lifetime": 0.1, "children": [`+links+`]`, `"name": "dust"`, `"name": "spark", "priority": 90`), mote.PlayOptions{})
+	run(w, 0.5)
+	equal(t, "sparks", len(particlesOf(w, "spark")), parents)
+	equal(t, "dropped", w.Stats().Dropped, 15*parents)
+}

@@ -300,3 +300,16 @@ func TestParametersScaleValuesAtBirth(t *testing.T) {
 	run(w, 1)
 	equal(t, "births of another instance, beside a silenced one", w.Stats().Emitted, 20)
 }
+
+func TestRapidBurstsLoseNothing(t *testing.T) {
+	fx := fx2D(t, `"bursts": [{"time": 0.0005, "count": 1, "repeat": "forever", "interval": 0.001}], "lifetime": "forever"`)
+	for _, c := range []struct{ stepRate, instances int }{{2, 1}, {50, 100}} {
+		w := newWorld(t, mote.Config{StepRate: c.stepRate, MaxInstances: c.instances})
+		for range c.instances {
+			w.Play(fx, mote.PlayOptions{})
+		}
+		steps(w, 2)
+		equal(t, "births", w.Stats().Emitted, c.instances*2000/c.stepRate)
+		equal(t, "a lifetime", particles(w)[0].Lifetime, math.Inf(1))
+	}
+}

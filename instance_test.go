@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 	"weak"
 
@@ -331,4 +332,36 @@ func TestWhatCannotPlayIsRefusedWithAReason(t *testing.T) {
 		equal(t, "alive", w.Play(fx, mote.PlayOptions{}).Alive(), false)
 	}
 	equal(t, "refused", w.Stats().Refused, 3)
+}
+
+func TestPlayingAndKillingNeverRunsOutOfSlots(t *testing.T) {
+	fx := fx2D(t, `"rate": 0`)
+	w := newWorld(t, mote.Config{MaxInstances: 2})
+	kept := w.Play(fx, mote.PlayOptions{})
+	kept.Burst("", 3)
+	for range 1000 {
+		w.Play(fx, mote.PlayOptions{}).Kill()
+	}
+	steps(w, 1)
+	equal(t, "refused", w.Stats().Refused, 0)
+	equal(t, "the particles of the one kept", kept.Active(), 3)
+}
+
+func TestLoadSaysWhereAnEffectIsFaulty(t *testing.T) {
+	files := fstest.MapFS{
+		"fx/word.mote.json":  {Data: []byte("{\"version\": 1, \"emitters\": [{\n\"sped\": 1}]}")},
+		"fx/image.mote.json": {Data: []byte("{\"version\": 1, \"emitters\": [{\n\"sprite\": {\"image\": \"lost.png\"}}]}")},
+	}
+	for name, want := range map[string][]string{
+		"fx/word.mote.json":  {"fx/word.mote.json:2:1: emitters[0].sped", `"speed"`},
+		"fx/image.mote.json": {"fx/image.mote.json:2:", "emitters[0].sprite", "lost.png"},
+		"fx/none.mote.json":  {"fx/none.mote.json"},
+	} {
+		_, err := mote.Load(files, name)
+		for _, words := range want {
+			if err == nil || !strings.Contains(err.Error(), words) {
+				t.Errorf("got %v, want an error with %q", err, words)
+			}
+		}
+	}
 }

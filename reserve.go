@@ -39,9 +39,11 @@ func (n needs) bytes(capacity int) int64 {
 	return 4 * (int64(pool.Slabs(n.pools, capacity))*int64(n.width) + draw.Size(capacity, n.columns)*int64(n.rows))
 }
 
-// streams returns how many ways the emitter has to be born by itself.
-func (e *emitter) streams() int {
-	n := len(e.Bursts)
+// streams returns how many requests an instance makes of the emitter in a step, at the usual pace.
+func (e *emitter) streams() (n int) {
+	for i := range e.Schedule.Bursts {
+		n += int(min(e.Schedule.Bursts[i].PerStep(), maxFirings))
+	}
 	for _, stream := range [...]bool{e.Rate > 0, e.RatePerDistance > 0, e.MinParticles > 0} {
 		if stream {
 			n++

@@ -156,12 +156,13 @@ func TestFliersPullByTheTableOfGroups(t *testing.T) {
 			bystander := w.Play(fx, mote.PlayOptions{})
 			bystander.Burst("", 1)
 			places := []mote.Vec3{xy(0, 0), xy(40, 0), xy(10, 30), xyz(20, -20, 10*float64(dimensions-2))}
-			for _, at := range places {
+			for i, at := range places {
 				instance.Teleport(at)
-				instance.Burst("", 1)
+				if instance.Burst("", 1); i == 1 { // these two fly to where they are, and so stand still
+					instance.SetTargets([]mote.Target{{Position: places[0]}, {Position: places[1], Group: 1}})
+					steps(w, 1)
+				}
 			}
-			// The first two fly to where they are, and so stand still.
-			instance.SetTargets([]mote.Target{{Position: places[0]}, {Position: places[1], Group: 1}})
 			steps(w, 2)
 			before := slices.Collect(w.Particles())
 			steps(w, 1)
@@ -216,4 +217,12 @@ func TestTargetsShareABoundedStore(t *testing.T) {
 	run(w, 0.2)
 	equal(t, "at the first one's point", countAt(w, xy(5, 0)), 2)
 	equal(t, "at the second one's", countAt(w, xy(6, 0)), 9)
+}
+
+func TestTargetRecruitsTheYoungest(t *testing.T) {
+	w, instance := play(t, fx2D(t, `"rate": 10, "duration": 1, "lifetime": 9, "targets": {"recruit": true, "duration": 0.25, "arrive": "hold"}`), mote.PlayOptions{})
+	run(w, 1)
+	instance.SetTargets([]mote.Target{{Position: xy(50, 0)}})
+	run(w, 0.5)
+	nearVec(t, "the youngest", particles(w)[9].Position, xy(50, 0), 0)
 }

@@ -130,6 +130,15 @@ func (b *Burst) Fired(t float64) float64 {
 	return loops + min(floor(t/b.interval)+1, b.times)
 }
 
+// PerStep returns about the most times that it fires in a step.
+func (b *Burst) PerStep() float64 {
+	n := min(math.Ceil(1/b.interval), b.times)
+	if b.period > 0 {
+		n *= math.Ceil(1 / b.period)
+	}
+	return n
+}
+
 // Time returns when firing n happens.
 func (b *Burst) Time(n float64) float64 {
 	loops := 0.0

@@ -1,4 +1,4 @@
-import { factorsOf } from "../draw/blend.ts";
+import { factorsOf, maxRuns } from "../draw/blend.ts";
 import { type Affine, Lens } from "../draw/lens.ts";
 import { isInteger, spriteColumns, spriteSource, vertexSource } from "../draw/shaders.ts";
 import { Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
@@ -35,12 +35,6 @@ const glFactors: Record<Factor, GLenum> = {
   "dst-color": 0x306,
   "one-minus-dst-color": 0x307,
 };
-
-/**
- * A blend that reads the target cannot see what its own draw call has drawn. So its batch is cut into runs, which
- * is exact for this many sprites, and comes close for more.
- */
-const maxRuns = 16;
 
 /**
  * Draws batches with WebGL 2, and leaves the context's state to its caller. It holds objects of one life of the

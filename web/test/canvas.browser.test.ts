@@ -60,7 +60,7 @@ test("it draws through the host's transform, with the detail of a dense screen",
 
 test("a particle costs no string, save or new tint, and a tiny one nothing", async () => {
   const emitter = { bursts: [{ time: 0, count: 500 }], color: ["#f00", "#0000ff80"], rotation: [0, 360], blend: "add" };
-  const effect = { version: 1, emitters: [8, 0.4].map((size) => ({ ...emitter, size })) };
+  const effect = { version: 1, emitters: [60, 0.4].map((size) => ({ ...emitter, size })) };
   const { calls, painted } = await kit.evaluate(
     async (k, scene) => {
       const stage = await k.stage(scene);
@@ -89,8 +89,24 @@ test("a particle costs no string, save or new tint, and a tiny one nothing", asy
   assert.deepEqual(frequent.sort(), ["drawImage", "globalAlpha", "setTransform"]);
 });
 
+test("a crowd of small sprites is one drawImage", async () => {
+  const emitter = { rate: 600, shape: { type: "rect", size: [100, 80] }, rotation: [0, 360], color: ["#f00", "#00f"] };
+  const effect = { version: 1, emitters: [{ ...emitter, blend: "add" }] };
+  const drawn = await kit.evaluate(
+    async (k, scene) => {
+      const stage = await k.stage(scene);
+      const context = k.context2d(stage);
+      const calls = k.spy(context);
+      new k.CanvasRenderer(context).draw(stage.world.batches(stage.camera));
+      return calls.drawImage;
+    },
+    scene("named grid", { effect }),
+  );
+  assert.equal(drawn, 1);
+});
+
 test("more tints than the cache holds are all drawn", async () => {
-  const emitter = { bursts: [{ time: 0, count: 900 }], shape: { type: "rect", size: [260, 220] }, size: 128 };
+  const emitter = { bursts: [{ time: 0, count: 2500 }], shape: { type: "rect", size: [200, 160] }, size: 64 };
   const effect = {
     version: 1,
     emitters: [{ ...emitter, sprite: "circle", color: "#888", colorVariance: "#77777700" }],

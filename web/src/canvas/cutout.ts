@@ -7,6 +7,10 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 /** The texels of a frame at one level, less its clear margins, which would cost as much to draw as the rest. */
 export interface Cutout {
   readonly pixels: Pixels;
+  /** The same memory, a word to a texel. */
+  readonly texels: Int32Array;
+  /** Its red, green and blue are equal, as the built-in sprites' are. */
+  readonly isGrey: boolean;
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -56,10 +60,14 @@ function cut(sheet: Sheet, frame: number, pixels: Pixels, whole: boolean): Cutou
   const [scaleX, scaleY] = sheet.inPixels ? [1, 1] : [pixels.width, pixels.height];
   const [x0, x1] = touched(u0 * scaleX, u1 * scaleX, pixels.width);
   const [y0, y1] = touched(v0 * scaleY, v1 * scaleY, pixels.height);
+  const texels = new Int32Array(pixels.data.buffer, pixels.data.byteOffset, pixels.width * pixels.height);
   let [left, top, right, bottom] = [x1 - 1, y1 - 1, x0, y0];
+  let isGrey = true;
   for (let y = y0; y < y1; y++) {
     for (let x = x0; x < x1; x++) {
-      if (!whole && !pixels.data[4 * (y * pixels.width + x) + 3]) continue;
+      const texel = texels[y * pixels.width + x];
+      if (!whole && !(texel >> 24)) continue;
+      isGrey &&= !((texel ^ (texel >> 8)) & 0xffff);
       // One clear texel stays on each side, for the filter to fade into.
       left = Math.min(left, Math.max(x - 1, x0));
       top = Math.min(top, Math.max(y - 1, y0));
@@ -71,7 +79,7 @@ function cut(sheet: Sheet, frame: number, pixels: Pixels, whole: boolean): Cutou
   const dv = 1 / ((v1 - v0) * scaleY);
   const [width, height] = [Math.max(right - left, 1), Math.max(bottom - top, 1)];
   const [u, v] = [(left - u0 * scaleX) * du, (top - v0 * scaleY) * dv];
-  return { pixels, left, top, width, height, u, v, du, dv, cells: new Map() };
+  return { pixels, texels, isGrey, left, top, width, height, u, v, du, dv, cells: new Map() };
 }
 
 /** The texels, of n, between two edges: always at least one. The edges are rounded fractions. */

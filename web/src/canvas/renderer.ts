@@ -2,6 +2,7 @@ import { Lens } from "../draw/lens.ts";
 import { missingSprite, named, type Picture } from "../draw/sheet.ts";
 import type { Batch, Line, Pixels, Sheet } from "../index.ts";
 import { recipeOf } from "./composite.ts";
+import { Crowd, isCrowd } from "./crowd.ts";
 import { type Context, Cutouts, readPicture } from "./cutout.ts";
 import { drawRibbons } from "./ribbons.ts";
 import { drawLine, drawMeshes } from "./shapes.ts";
@@ -22,6 +23,7 @@ export class CanvasRenderer {
   readonly #context: Context;
   readonly #lens: Lens = new Lens();
   readonly #stamper: Stamper;
+  readonly #crowd: Crowd;
   #sheets: WeakMap<Sheet, Cutouts> = new WeakMap();
   #pictures: WeakMap<Picture, Pixels> = new WeakMap();
   #disposed: boolean = false;
@@ -30,6 +32,7 @@ export class CanvasRenderer {
     if (!context?.drawImage) throw new Error('mote: CanvasRenderer needs a context from getContext("2d")');
     this.#context = context;
     this.#stamper = new Stamper(context);
+    this.#crowd = new Crowd(context, this.#stamper);
     this.sprites = options.sprites ?? {};
     this.snap = options.snap ?? false;
   }
@@ -63,8 +66,15 @@ export class CanvasRenderer {
         cutouts.whole = !!passes;
         context.imageSmoothingEnabled = material.filter !== "nearest";
         stamper.setMaterial(material);
-        if (material.kind === "ribbons") drawRibbons(batch, lens, cutouts, stamper);
-        else drawSprites(batch, lens, cutouts, stamper, canvas, this.snap);
+        if (material.kind === "ribbons") {
+          drawRibbons(batch, lens, cutouts, stamper);
+        } else if (isCrowd(batch)) {
+          this.#crowd.begin(batch.length);
+          drawSprites(batch, lens, cutouts, this.#crowd, canvas, this.snap);
+          this.#crowd.end(material.blend === "add");
+        } else {
+          drawSprites(batch, lens, cutouts, stamper, canvas, this.snap);
+        }
         stamper.flush();
       }
     } finally {
@@ -92,6 +102,7 @@ export class CanvasRenderer {
   /** Frees the tinted sprites. It draws nothing after this. */
   dispose(): void {
     this.#stamper.tints.clear();
+    this.#crowd.clear();
     this.#sheets = new WeakMap();
     this.#pictures = new WeakMap();
     this.#disposed = true;

@@ -12,7 +12,7 @@ export function drawSprites(
   batch: Batch,
   lens: Lens,
   cutouts: Cutouts,
-  out: Stamper,
+  out: Pick<Stamper, "next" | "add">,
   canvas: Size,
   snap: boolean,
 ): void {

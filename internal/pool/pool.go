@@ -114,14 +114,14 @@ func (p *Pool) FillGaps(a *Arena, b *Block, gaps []uint16) {
 
 // FillFrom copies the particles just before index n into some lanes of a block, given in rising order.
 func (p *Pool) FillFrom(b *Block, gaps []uint16, n int) {
-	to := (*commonColumns)(b.Mem)
+	to := (*commonBlock)(b.Mem)
 	for len(gaps) > 0 {
 		last, j := p.Find(n - 1)
-		from, run := (*commonColumns)(last.Mem), gaps[max(len(gaps)-j-1, 0):]
+		from, run := (*commonBlock)(last.Mem), gaps[max(len(gaps)-j-1, 0):]
 		for k, from, j := len(run)-1, from, uint(j); k >= 0; k, j = k-1, j-1 {
-			i, j := uint(run[k])%lane.Lanes, j%lane.Lanes
-			to[x+i], to[y+i], to[vx+i], to[vy+i] = from[x+j], from[y+j], from[vx+j], from[vy+j]
-			to[age+i], to[life+i], to[key+i], to[owner+i] = from[age+j], from[life+j], from[key+j], from[owner+j]
+			t, f := (*commonColumns)(to[run[k]%lane.Lanes:]), (*commonColumns)(from[j%lane.Lanes:])
+			t[x], t[y], t[vx], t[vy] = f[x], f[y], f[vx], f[vy]
+			t[age], t[life], t[key], t[owner] = f[age], f[life], f[key], f[owner]
 		}
 		for _, c := range p.Columns[common:] {
 			to, from := b.Mem[c:], last.Mem[c:]
@@ -133,8 +133,12 @@ func (p *Pool) FillFrom(b *Block, gaps []uint16, n int) {
 	}
 }
 
-// commonColumns is the columns that every pool moves. As an array they need no bounds checks.
-type commonColumns = [lane.Scale]float32
+// commonColumns is the columns that every pool moves, from some lane on, and
+// commonBlock all their lanes. As arrays they need no bounds checks.
+type (
+	commonColumns = [owner + 1]float32
+	commonBlock   = [owner + lane.Lanes]float32
+)
 
 const (
 	x, y, vx, vy          = uint(lane.X), uint(lane.Y), uint(lane.VX), uint(lane.VY)

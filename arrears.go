@@ -22,6 +22,9 @@ type arrears struct {
 // minLate is the fewest particles of one emitter that outgrow a core's cache.
 const minLate = 16 * lane.Lanes
 
+// minLateNarrow takes its place where arithmetic is slower, so that memory is the limit only far later.
+const minLateNarrow = 512 * lane.Lanes
+
 // mayLag reports whether the emitter's next step, as things stand, needs nothing but ages.
 func (w *World) mayLag(e *emitter) bool {
 	return e.pool.Len >= w.lateFrom && !e.pool.Ordered && e.Coasting() && !e.onDeath && e.listener() == nil && !w.confines(e)

@@ -62,6 +62,9 @@ func NewWorld(config Config) (*World, error) {
 		quality: config.Quality, ceiling: config.Quality, reduced: config.ReducedMotion,
 		governor: budget.Governor{Budget: config.FrameBudget},
 	}
+	if w.setting.Kernels.Narrow() {
+		w.lateFrom = minLateNarrow
+	}
 	w.makeLayers()
 	w.limitInstances(config.MaxInstances)
 	w.limitEvents(config.MaxEvents)

@@ -57,6 +57,9 @@ func vectorBent(p *lane.Bent, b *float32, d *float32, n int)
 func vectorStraight(p *lane.Straight, b *float32, d *float32, n int)
 
 //go:noescape
+func vectorTabled(p *lane.Tabled, b *float32, d *float32, n int)
+
+//go:noescape
 func vectorPlace(p *lane.Place, b *float32, s *float32, n int)
 
 //go:noescape

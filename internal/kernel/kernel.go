@@ -26,6 +26,9 @@ func (k Set) Name() string {
 	return "scalar"
 }
 
+// Narrow reports whether the vectors have only four lanes.
+func (k Set) Narrow() bool { return k.Name() == "simd128" }
+
 // Hits is a set of lanes: those for which a description returned true.
 type Hits [lane.Lanes / 64]uint64
 

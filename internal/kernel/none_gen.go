@@ -40,6 +40,8 @@ func vectorBent(*lane.Bent, *float32, *float32, int) {}
 
 func vectorStraight(*lane.Straight, *float32, *float32, int) {}
 
+func vectorTabled(*lane.Tabled, *float32, *float32, int) {}
+
 func vectorPlace(*lane.Place, *float32, *float32, int) {}
 
 func vectorMeasure(*lane.Measure, *float32, *float32, int) {}

@@ -2525,6 +2525,64 @@ func plainStraight(p *lane.Straight, b lane.Columns, d lane.Columns, n int) {
 	}
 }
 
+func plainTabled(p *lane.Tabled, b lane.Columns, d lane.Columns, n int) {
+	for i := range n {
+		v2 := b[i+25440]
+		v3 := math.Float32bits(v2)
+		v5 := b[i+16960]
+		v7 := v5 - p.Plain.Back
+		v9 := most(v7, float32(0))
+		v11 := b[i+21200]
+		v12 := float32(v9 / v11)
+		v14 := b[i+0]
+		v16 := b[i+8480]
+		v18 := float32(v16 * p.Plain.Reach)
+		v19 := v14 - v18
+		v21 := b[i+4240]
+		v23 := b[i+12720]
+		v24 := float32(v23 * p.Plain.Reach)
+		v25 := v21 - v24
+		d[i+int(p.Plain.Position.X)] = v19
+		d[i+int(p.Plain.Position.Y)] = v25
+		if p.Plain.Turned {
+			v30 := v3 * p.Plain.Rotation.Salt
+			v31 := int32(v30)
+			v32 := float32(v31)
+			v34 := float32(v32 * p.Plain.Rotation.Step)
+			v35 := p.Plain.Rotation.Middle + v34
+			v38 := v3 * p.Plain.Spin.Salt
+			v39 := int32(v38)
+			v40 := float32(v39)
+			v42 := float32(v40 * p.Plain.Spin.Step)
+			v43 := p.Plain.Spin.Middle + v42
+			v44 := float32(v43 * v7)
+			v45 := v35 + v44
+			d[i+int(p.Plain.Roll)] = v45
+		}
+		v47 := v7 < float32(0)
+		v50 := v3 * p.Plain.Size.Salt
+		v51 := int32(v50)
+		v52 := float32(v51)
+		v54 := float32(v52 * p.Plain.Size.Step)
+		v55 := p.Plain.Size.Middle + v54
+		v56 := pick(v47, float32(0), v55)
+		v59 := float32(p.Plain.Curve.Slope * v12)
+		v60 := p.Plain.Curve.Start + v59
+		v63 := v12 - p.Plain.Curve.Corner
+		v64 := most(v63, float32(0))
+		v65 := float32(p.Plain.Curve.Bend * v64)
+		v66 := v60 + v65
+		v67 := float32(v56 * v66)
+		d[i+int(p.Plain.Width)] = v67
+		v70 := v12 + float32(8192)
+		v71 := math.Float32bits(v70)
+		v73 := v71 & uint32(0x7ff)
+		v74 := p.Inks[min(uint32(v73), uint32(len(p.Inks)-1))]
+		v75 := math.Float32frombits(v74)
+		d[i+int(p.Plain.Ink)] = v75
+	}
+}
+
 func plainPlace(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
 		v2 := b[i+29680]

@@ -152,6 +152,15 @@ func (k Set) Straight(p *lane.Straight, b lane.Columns, d lane.Columns, n int) {
 	}
 }
 
+// Tabled runs [lane.Tabled] on n lanes.
+func (k Set) Tabled(p *lane.Tabled, b lane.Columns, d lane.Columns, n int) {
+	if !k.vector() {
+		plainTabled(p, b, d, n)
+	} else if n > 0 {
+		vectorTabled(p, &b[0], &d[0], n)
+	}
+}
+
 // Place runs [lane.Place] on n lanes.
 func (k Set) Place(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
 	if !k.vector() {

@@ -138,6 +138,14 @@ func vectorStraight(p *lane.Straight, b *float32, d *float32, n int) {
 	simdStraight(unsafe.Pointer(p), b, d, int32(n))
 }
 
+//go:wasmimport kernels Tabled
+//go:noescape
+func simdTabled(p unsafe.Pointer, b *float32, d *float32, n int32)
+
+func vectorTabled(p *lane.Tabled, b *float32, d *float32, n int) {
+	simdTabled(unsafe.Pointer(p), b, d, int32(n))
+}
+
 //go:wasmimport kernels Place
 //go:noescape
 func simdPlace(p unsafe.Pointer, b *float32, s *float32, n int32)

@@ -19,6 +19,7 @@ type look struct {
 
 	simple    bool
 	plain     lane.Plain
+	inks      []uint32 // the plain gradient as a table, where that is faster
 	sizeBy    [2]lane.Sample
 	measure   lane.Measure
 	rollBy    lane.Sample
@@ -68,6 +69,10 @@ func (e *Emitter) planLook() {
 	l.plain = lane.Plain{
 		Depth: e.Depth, Size: l.measure.Size, Rotation: r.Rotation, Spin: r.Spin, Curve: l.sizeBy[0].Curve,
 		Gradient: gradient(e.ColorOverLife.Keys, e.ColorOverLife.Ease, full),
+	}
+	g := &l.plain.Gradient
+	if e.run.Narrow() && l.simple && !e.Deep && len(l.plain.Curve.Ramps) == 0 && (g.Corner > 0 || len(g.Ramps) > 0) {
+		l.inks = g.Table()
 	}
 }
 

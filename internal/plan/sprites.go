@@ -77,6 +77,8 @@ func (e *Emitter) DrawSprites(c *Canvas, row int, b lane.Columns, scratch *Scrat
 		p.Back, p.Reach, p.Turned = c.Back, c.Back*e.Reach(), c.Columns.Has(draw.Rotation)
 		p.Position, p.Width, p.Roll, p.Ink = c.position(), c.col(draw.Width), c.col(draw.Rotation), c.col(draw.Color)
 		switch {
+		case e.inks != nil && n > lane.Lanes/2:
+			e.run.Tabled(&lane.Tabled{Plain: p, Inks: e.inks}, b, d, n)
 		case e.Deep || len(p.Curve.Ramps)+len(p.Gradient.Ramps) > 0:
 			e.run.Plain(&p, b, d, n)
 		case p.Curve.Corner > 0 || p.Gradient.Corner > 0:

@@ -48,6 +48,25 @@ test("batches are views of the core's memory, in objects that are used again", a
   assert.equal(world.batches()[0], batch);
 });
 
+test("a crowd's colours, which are looked up, are within 1 of the gradient's", async () => {
+  const world = await createWorld();
+  // A particle's width is its share of its life, and its colour has a corner at a half.
+  // biome-ignore format: a curve to a line
+  world.play(await world.load(effect({
+    rate: 2000, size: 1, blend: "add", sizeOverLife: [[0, 0], [1, 1]],
+    colorOverLife: [[0, "#ff0000"], [0.5, "#00ff00"], [1, "#0000ff00"]],
+  })));
+  for (let i = 0; i < 70; i++) world.update(1 / 60);
+  const [{ width, color, length }] = world.batches();
+  assert.ok(length > 1900);
+  for (const [i, t] of width.entries()) {
+    const alpha = Math.min(1, 2 - 2 * t);
+    const expected = [Math.max(0, 1 - 2 * t), Math.min(2 * t, 2 - 2 * t), Math.max(0, 2 * t - 1), 1];
+    const errors = expected.map((value, k) => Math.abs(255 * value * alpha - ((color[i] >>> (8 * k)) & 255)));
+    assert.ok(Math.max(...errors) <= 1.01, `at ${t} the errors are ${errors}`);
+  }
+});
+
 test("batches and calls survive the memory's growth", async () => {
   const world = await createWorld({ capacity: 10, maxCapacity: 1e6, policy: "grow" });
   world.play(await world.load(burst(5)));

@@ -47,11 +47,15 @@ func (w *wasm) kernel(k *kernel) {
 	w.prepared = nil
 	invariants := k.invariants(wasmBranch)
 	locals := slices.Clone(invariants)
-	var columns []int64 // the parameters that name a column, by their offsets
+	var columns, tables []int64 // the parameters that name a column, and the slices, by their offsets
 	walk(k.body, func(s *step) {
 		if (s.op == "load" || s.op == "store") && s.place != nil && !s.place.element && !slices.Contains(columns, s.place.offset) {
 			columns = append(columns, s.place.offset)
 			w.line("(local $c%d i32)", s.place.offset)
+		}
+		if s.op == "gather" && !s.place.element && !slices.Contains(tables, s.place.offset) {
+			tables = append(tables, s.place.offset)
+			w.line("(local $t%d i32) (local $last%[1]d v128)", s.place.offset)
 		}
 		if s.to != nil && !slices.Contains(locals, s.to) {
 			locals = append(locals, s.to)
@@ -66,6 +70,10 @@ func (w *wasm) kernel(k *kernel) {
 	w.prepared = invariants
 	for _, offset := range columns {
 		w.line("(local.set $c%d (i32.shl (i32.load offset=%[1]d (local.get $p)) (i32.const 2)))", offset)
+	}
+	for _, offset := range tables {
+		w.line("(local.set $t%d (i32.load offset=%[1]d (local.get $p)))", offset)
+		w.line("(local.set $last%d %s)", offset, lastIndex(&place{offset: offset}))
 	}
 	w.line("(loop $pass")
 	lanes := 4
@@ -200,15 +208,26 @@ func (w *wasm) expression(s *step) string {
 	return fmt.Sprintf("(%s %s %s)", wasmForms[from+" "+s.op], x, y)
 }
 
+func lastIndex(slice *place) string {
+	return fmt.Sprintf("(i32x4.splat (i32.sub %s (i32.const 1)))", read32("i32.load", slice, 8))
+}
+
 // gather loads lane by lane, as WebAssembly has no instruction for it.
 func (w *wasm) gather(s *step, index string) string {
-	w.line("(local.set $base %s)", read32("i32.load", s.place, 0))
-	w.line("(local.set $at (i32x4.mul (i32x4.splat (i32.const %d)) (i32x4.min_u %s (i32x4.splat (i32.sub %s (i32.const 1))))))",
-		s.size, index, read32("i32.load", s.place, 8))
+	base, last := fmt.Sprintf("(local.get $t%d)", s.place.offset), fmt.Sprintf("(local.get $last%d)", s.place.offset)
+	if s.place.element {
+		base, last = read32("i32.load", s.place, 0), lastIndex(s.place)
+	}
+	w.line("(local.set $base %s)", base)
+	if index = fmt.Sprintf("(i32x4.min_u %s %s)", index, last); s.size == 4 {
+		w.line("(local.set $at (i32x4.shl %s (i32.const 2)))", index)
+	} else {
+		w.line("(local.set $at (i32x4.mul %s (i32x4.splat (i32.const %d))))", index, s.size)
+	}
 	address := func(i int) string {
 		return fmt.Sprintf("(i32.add (local.get $base) (i32x4.extract_lane %d (local.get $at)))", i)
 	}
-	v := fmt.Sprintf("(v128.load32_splat offset=%d %s)", s.offset, address(0))
+	v := fmt.Sprintf("(v128.load32_zero offset=%d %s)", s.offset, address(0))
 	for i := 1; i < 4; i++ {
 		v = fmt.Sprintf("(v128.load32_lane offset=%d %d %s %s)", s.offset, i, address(i), v)
 	}

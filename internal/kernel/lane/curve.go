@@ -93,6 +93,22 @@ func (g Gradient) at(t float32) Color {
 	return c
 }
 
+const tableSteps = 1024
+
+// Table returns a gradient that is ready for pack at even steps of t. It returns
+// nil for a steep one, whose nearest entry could be more than 1 in 255 away.
+func (g Gradient) Table() []uint32 {
+	table, last := make([]uint32, tableSteps+1), g.at(0)
+	for i := range table {
+		c := g.at(float32(i) / tableSteps)
+		if max(abs(c.R*c.A-last.R*last.A), abs(c.G*c.A-last.G*last.A), abs(c.B*c.A-last.B*last.A), abs(c.A-last.A)) > 1 {
+			return nil
+		}
+		table[i], last = bits(c.pack()), c
+	}
+	return table
+}
+
 // Sample writes a curve's value, or each particle's own mix of two, to a scratch column.
 type Sample struct {
 	Curve, Or Curve

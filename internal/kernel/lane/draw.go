@@ -53,6 +53,19 @@ func (p *Straight) Lane(b, d Columns) {
 	d[p.Width], d[p.Ink] = size*p.Curve.line(t), p.Gradient.line(t).pack()
 }
 
+// Tabled is [Bent] with its colours looked up, which is the faster way with only four lanes.
+type Tabled struct {
+	Plain Plain
+	Inks  []uint32 // from [Gradient.Table]
+}
+
+// Lane describes the kernel.
+func (p *Tabled) Lane(b, d Columns) {
+	t, size := p.Plain.place(b, d)
+	d[p.Plain.Width] = size * (p.Plain.Curve.line(t) + p.Plain.Curve.bend(t))
+	d[p.Plain.Ink] = float(p.Inks[bits(t+(1<<23)/tableSteps)&(2*tableSteps-1)])
+}
+
 // The other kernels here do the same for any particle, a part each, in scratch
 // columns that drawing has no other use for.
 const (

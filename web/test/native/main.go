@@ -94,7 +94,9 @@ func sum(batches []mote.Batch) (total uint32) {
 		along, joined := b.Ribbon()
 		floats(b.Position())
 		floats(b.Width(), b.Height(), b.Rotation())
-		words(b.Color())
+		if b.Len() <= 256 { // beyond that WebAssembly may look colours up
+			words(b.Color())
+		}
 		words(b.Frame())
 		floats(b.Orientation())
 		floats(along)

@@ -37,7 +37,11 @@ func randomize(v reflect.Value, name string, r *rand.Rand) {
 			randomize(v.Field(i), v.Type().Field(i).Name, r)
 		}
 	case reflect.Slice:
-		v.Set(reflect.MakeSlice(v.Type(), 5, 5))
+		n := 5
+		if name == "Inks" {
+			n = 2048
+		}
+		v.Set(reflect.MakeSlice(v.Type(), n, n))
 		for i := range v.Len() {
 			randomize(v.Index(i), name, r)
 		}

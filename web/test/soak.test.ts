@@ -109,7 +109,7 @@ test("random starts, stops, moves, reloads, snapshots and pauses leave a world s
 test("rates are exact in every minute, also once the births have passed 2^32", async () => {
   const world = await createWorld({ capacity: 100 });
   const rates = [12.5, 10_000_000];
-  const effects = [];
+  const effects: Effect[] = [];
   for (const rate of rates) {
     effects.push(await world.load({ version: 1, emitters: [{ rate, lifetime: 0.5, maxParticles: 20 }] }));
     world.play(effects[effects.length - 1]);

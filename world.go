@@ -62,7 +62,7 @@ func NewWorld(config Config) (*World, error) {
 		quality: config.Quality, ceiling: config.Quality, reduced: config.ReducedMotion,
 		governor: budget.Governor{Budget: config.FrameBudget},
 	}
-	if w.setting.Kernels.Narrow() {
+	if kernel.Narrow {
 		w.lateFrom = minLateNarrow
 	}
 	w.makeLayers()

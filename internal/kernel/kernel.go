@@ -26,8 +26,8 @@ func (k Set) Name() string {
 	return "scalar"
 }
 
-// Narrow reports whether the vectors have only four lanes.
-func (k Set) Narrow() bool { return k.Name() == "simd128" }
+// Narrow means that this build's vectors have only four lanes.
+const Narrow = vectorName == "simd128"
 
 // Hits is a set of lanes: those for which a description returned true.
 type Hits [lane.Lanes / 64]uint64

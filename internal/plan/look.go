@@ -6,6 +6,7 @@ import (
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/draw"
 	"github.com/motefx/mote/internal/geom"
+	"github.com/motefx/mote/internal/kernel"
 	"github.com/motefx/mote/internal/kernel/lane"
 )
 
@@ -71,7 +72,7 @@ func (e *Emitter) planLook() {
 		Gradient: gradient(e.ColorOverLife.Keys, e.ColorOverLife.Ease, full),
 	}
 	g := &l.plain.Gradient
-	if e.run.Narrow() && l.simple && !e.Deep && len(l.plain.Curve.Ramps) == 0 && (g.Corner > 0 || len(g.Ramps) > 0) {
+	if kernel.Narrow && l.simple && !e.Deep && len(l.plain.Curve.Ramps) == 0 && (g.Corner > 0 || len(g.Ramps) > 0) {
 		l.inks = g.Table()
 	}
 }

@@ -96,12 +96,13 @@ func parseFunction(body []byte) (f function, ok bool) {
 	r.skipLocals()
 	r.skip(opGlobalGet, 0, opLocalSet, 1)
 	f.head = body[:len(body)-len(r.rest)]
-	blocks, loops := 0, false
+	blocks := 0
 	for r.skip(opBlock, noResult) {
 		blocks++
 	}
 	outer := blocks
-	if loops = r.skip(opLoop, noResult); loops {
+	loops := r.skip(opLoop, noResult)
+	if loops {
 		for blocks = 0; r.skip(opBlock, noResult); {
 			blocks++
 		}

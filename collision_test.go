@@ -130,7 +130,7 @@ func TestFastParticlesStayInsideThinWalls(t *testing.T) {
 					}
 				}
 			}
-			w, _ := play(t, fxIn(t, dimensions, burstOf(300)+`"spread": 360, "speed": [100, 100000], "gravity": [70, 900, 0], "lifetime": 9,
+			w, _ := play(t, fxIn(t, dimensions, burstOf(several(300))+`"spread": 360, "speed": [100, 100000], "gravity": [70, 900, 0], "lifetime": 9,
 				"collidesWith": ["room"], "colliders": [`+strings.Join(solids, ", ")+`]`), mote.PlayOptions{})
 			if kind == "tiles" {
 				must(t, w.SetTiles("room", mote.Tiles{Origin: xyz(-60, -60, -60), CellSize: 10, Columns: 12, Rows: 12, Depth: 12, Bounce: 1}))
@@ -147,7 +147,7 @@ func TestFastParticlesStayInsideThinWalls(t *testing.T) {
 					}
 				}
 			}
-			equal(t, "particles", w.Stats().Active, 300)
+			equal(t, "particles", w.Stats().Active, several(300))
 		}
 	})
 }
@@ -170,7 +170,7 @@ func TestRestingParticlesSettle(t *testing.T) {
 		for kind, floor := range floors {
 			for _, stepRate := range []int{30, 240} {
 				w := newWorld(t, mote.Config{Dimensions: dimensions, StepRate: stepRate})
-				w.Play(fxIn(t, dimensions, burstOf(40)+`"spread": 360, "speed": [0, 200], "gravity": [0, 900, 0], "spin": 200, "lifetime": 9,
+				w.Play(fxIn(t, dimensions, burstOf(several(40))+`"spread": 360, "speed": [0, 200], "gravity": [0, 900, 0], "spin": 200, "lifetime": 9,
 					"events": ["collision"], "collidesWith": ["floor"], "colliders": [`+floor+`]`), mote.PlayOptions{})
 				if kind == "tiles" {
 					must(t, w.SetTiles("floor", mote.Tiles{Origin: xyz(-500, 100, -500), CellSize: 25, Columns: 40, Rows: 1, Depth: 40, Bounce: 0.6, Friction: 0.3}))

@@ -122,7 +122,7 @@ func (c Config) resolved() (Config, error) {
 	}
 	c.MaxCatchUp = max(cmp.Or(c.MaxCatchUp, time.Second/4), time.Second/time.Duration(c.StepRate))
 	for i, l := range c.Layers {
-		fault := ""
+		var fault string
 		switch {
 		case l.Name == "":
 			fault = "has no name"

@@ -199,6 +199,14 @@ func polar(radius, degrees float64) mote.Vec3 {
 	return xy(radius*cos, radius*sin)
 }
 
+// several returns how many of something to test: fewer with -short, which runs under an emulator.
+func several(n int) int {
+	if testing.Short() {
+		return n / 10
+	}
+	return n
+}
+
 // fxIn is fx2D or fx3D.
 func fxIn(t testing.TB, dimensions int, emitters ...string) *mote.Effect {
 	t.Helper()

@@ -46,6 +46,9 @@ func TestFramesDoNotAllocate(t *testing.T) {
 		"replacing": {flat, mote.Config{Capacity: 100, MaxEvents: 1, Policy: mote.Replace}},
 		"threads":   {crowd(t), mote.Config{Capacity: 20_000, Threads: 2}},
 	} {
+		if testing.Short() && c.config.Threads > 1 {
+			continue
+		}
 		equal(t, name+": allocations", allocations(t, c.config, c.fx, sceneFrames), 0)
 	}
 }

@@ -122,7 +122,7 @@ const outOfRange = "has a number that is not finite, or is beyond a billion"
 // name. It acts on effects that have any of the tags, or with no tags on all.
 // Changing a force does not allocate, so a game can move one in every frame.
 func (w *World) SetForce(name string, f effect.Force, tags ...string) error {
-	cause := ""
+	var cause string
 	switch {
 	case !w.flatten([]*Vec3{&f.Position, &f.Axis}, f.Strength, f.Radius):
 		cause = outOfRange

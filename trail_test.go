@@ -81,7 +81,7 @@ func TestRibbonLiesUnderItsParticleUnlessThatIsHidden(t *testing.T) {
 			equal(t, "blend", b.Material().Blend, "add")
 			equal(t, "the ribbon's own texture", b.Material().Sheet.Name == "streak", b.Material().Kind == mote.Ribbons)
 		}
-		equal(t, "batches", fmt.Sprint(kinds), fmt.Sprint(want))
+		equal(t, "the kinds of batch are as wanted", slices.Equal(kinds, want), true)
 	}
 }
 
@@ -108,7 +108,7 @@ func TestInstanceRibbonsHaveNoGapsAndNeverJoin(t *testing.T) {
 			for row := range 3 {
 				instances = append(instances, w.Play(fx, mote.PlayOptions{Position: xy(0, float64(100*row)), SortKey: float64(row / 2)}))
 			}
-			for step := 1; step <= 90; step++ {
+			for step := 1; step <= 30+several(60); step++ {
 				for row, instance := range instances {
 					instance.MoveTo(xy(10.00001*float64(step), float64(100*row)))
 				}

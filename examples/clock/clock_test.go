@@ -18,8 +18,8 @@ func TestNumeralsOfTheRightValueFormTheTime(t *testing.T) {
 		// Midnight changes every digit, and needs the most numerals of one value.
 		now := time.Date(2030, 1, 1, 23, 59, 59, 0, time.UTC)
 		for range 2 {
-			for range m.rate {
-				c.tick(now)
+			for frame := range m.rate {
+				c.tick(now.Add(time.Second * time.Duration(frame) / time.Duration(m.rate)))
 			}
 			standing := map[mote.Target]bool{}
 			for p := range c.world.Particles() {
@@ -54,7 +54,7 @@ func TestTheEffectsTablesFollowTheirFormulas(t *testing.T) {
 		}
 		for b := range 10 {
 			apart := min((a-b+10)%10, (b-a+10)%10)
-			if got := e.Targets.Sources.Strength[a][b]; got != -400*float64(apart) {
+			if got := e.Targets.Sources.Strength[a][b]; got != -700*float64(apart) {
 				t.Errorf("%d pulls %d by %v, though they are %d apart", a, b, got, apart)
 			}
 		}

@@ -35,8 +35,8 @@ type clock struct {
 	world    *mote.World
 	numerals mote.Instance
 	targets  []mote.Target
-	shown    int64 // the second on the face
-	stale    bool  // whether the world has moved since it was drawn
+	last     time.Time // of the last tick
+	stale    bool      // whether the world has moved since it was drawn
 	renderer ebitenfx.Renderer
 }
 
@@ -59,12 +59,12 @@ func newClock(m mode) (*clock, error) {
 // tick runs one frame. When the time changes, numerals whose targets remain
 // stay, the others are released, and the new targets recruit.
 func (c *clock) tick(now time.Time) {
-	if now.Unix() != c.shown {
-		c.shown, c.targets = now.Unix(), face(c.targets[:0], now, c.detail)
+	if now.Unix() != c.last.Unix() {
+		c.targets = face(c.targets[:0], now, c.detail)
 		c.numerals.SetTargets(c.targets)
 	}
-	c.world.Update(c.world.StepDuration())
-	c.stale = true
+	c.world.Update(now.Sub(c.last)) // the world bounds a long gap, such as the first
+	c.last, c.stale = now, true
 }
 
 func (c *clock) Update() error {

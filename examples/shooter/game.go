@@ -104,11 +104,11 @@ func (g *game) fire(shot body) {
 	g.events = append(g.events, event{fired, shot})
 }
 
-// steer turns a missile to the nearest enemy, or else ahead.
+// steer turns a missile to the nearest enemy in front of it, or else up the screen.
 func (g *game) steer(m *body) {
 	dx, dy := 0.0, -float64(height)
 	for _, e := range g.enemies {
-		if math.Hypot(e.x-m.x, e.y-m.y) < math.Hypot(dx, dy) {
+		if e.y < m.y && math.Hypot(e.x-m.x, e.y-m.y) < math.Hypot(dx, dy) {
 			dx, dy = e.x-m.x, e.y-m.y
 		}
 	}

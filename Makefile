@@ -8,12 +8,13 @@ APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 NODE := web/tools/run
 NPM := node_modules/.package-lock.json
+XVFB := xvfb-run --auto-servernum
 
 # The packages whose results must be the same bit for bit on every CPU.
 EXACT := . ./internal/kernel/...
 PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-STEPS := unit lint generated api-check race twins arm64 cross web-lint web-current web-api web-test wasm-size
+STEPS := unit lint generated api-check race twins arm64 ebiten cross web-lint web-current web-api web-test wasm-size
 
 .PHONY: test $(STEPS) api soak fuzz bench examples gallery web web-bench web-soak
 .NOTPARALLEL:
@@ -53,6 +54,13 @@ arm64:
 
 # Linux shares its compiled packages with the steps above. The other systems
 # share nothing, so they are built without the optimiser, which is quicker.
+# `unit` skips the tests that need a display.
+ebiten:
+	scripts/need Xvfb:xvfb xauth:xauth
+	$(XVFB) go test -count=1 ./render/ebitenfx
+	$(XVFB) scripts/try-examples
+	$(XVFB) go run ./bench/ebiten -rounds 1 >/dev/null
+
 cross:
 	GOOS=linux GOARCH=amd64 CGO_ENABLED=0 go build -ldflags='-s -w' ./...
 	GOOS=linux GOARCH=arm64 CGO_ENABLED=0 go build -ldflags='-s -w' ./...
@@ -106,6 +114,10 @@ fuzz:
 # Measures the engine, and rewrites the figures in docs/performance.md.
 bench: web-bench
 	go run ./bench --docs docs/performance.md
+	scripts/need Xvfb:xvfb xauth:xauth
+	mkdir -p $(TOOLS)
+	$(XVFB) sh -c 'go run ./bench/ebiten >$(TOOLS)/ebitengine.json'
+	go run ./bench --from $(TOOLS)/ebitengine.json --docs docs/performance.md
 
 # The peers are installed apart from the package's own tools.
 web-bench: $(NPM)

@@ -42,7 +42,7 @@ export async function footprint(page: Page): Promise<{ heap: number; listeners: 
 
 /** Checks that many rounds of creating and disposing leave the page as a few did. */
 export async function assertNoLeak(rounds: number, run: (rounds: number) => Promise<unknown>): Promise<void> {
-  await run(rounds / 10);
+  await run(rounds / 2); // compiled code counts as heap too
   const before = await footprint(page);
   await run(rounds);
   const { heap, listeners } = await footprint(page);

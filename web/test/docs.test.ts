@@ -15,8 +15,10 @@ for (const name of ["three", "pixi.js", "@types"]) {
   symlinkSync(join(root, "node_modules", name), join(folder, "node_modules", name));
 }
 
-const pages = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
-const samples = [...pages.map((name) => `docs/${name}`), "README.md"].flatMap((page) =>
+const pages = ["", "docs"]
+  .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(parent, name)))
+  .filter((path) => path.endsWith(".md"));
+const samples = pages.flatMap((page) =>
   [...readFileSync(join(root, page), "utf8").matchAll(/^```[jt]s\n([\s\S]*?)^```/gm)]
     .map(([, code], i) => ({ page, name: `${page.replace(/\W/g, "-")}-${i + 1}`, code }))
     .filter(({ code }) => code.includes('from "motefx')),

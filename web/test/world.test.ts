@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { createWorld, type World } from "motefx";
-import { root } from "../tools/project.ts";
+import { root, run } from "../tools/project.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "mote-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -176,6 +176,16 @@ test("bad input names its cause", async () => {
   const fire = await loading;
   assert.throws(() => world.play(fire, { tint: "red" }), /#rrggbb/);
   assert.deepEqual([world.play(fire, { x: Number.NaN }).alive(), world.play(fire).alive()], [false, true]);
+});
+
+test("running out of memory ends one world, with a message", () => {
+  const program = `
+    import { createWorld } from "motefx";
+    const load = async (capacity) => (await createWorld({ capacity })).load("fire");
+    await load(10_000_000).catch((error) => console.log(error.message));
+    console.log((await load(100)).name);`;
+  const printed = run("node", ["--wasm-max-mem-pages=1000", "--input-type=module", "--eval", program]);
+  assert.match(printed, /^mote has stopped: .*out of memory.*\nfire\n$/s);
 });
 
 test("disposing while an effect loads is safe", async () => {

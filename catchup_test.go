@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/motefx/mote"
+	"github.com/motefx/mote/effect"
 )
 
 const year = 365 * 24 * time.Hour
@@ -80,5 +81,17 @@ func TestSeekReplaysAnEffectWhosePastMatters(t *testing.T) {
 		w, in := play(t, fx, mote.PlayOptions{})
 		in.Seek(20 * time.Second)
 		equal(t, "the hash of "+fields, w.Hash(), after(t, fx, 20).Hash())
+	}
+}
+
+func TestSeekAndPrewarmFeelAForceThatWasJustSet(t *testing.T) {
+	for _, prewarm := range []int{0, 1} {
+		fx := fxWith(t, fmt.Sprintf(`"prewarm": %d`, prewarm), burstOf(1)+`"lifetime": 5`)
+		w := newWorld(t, mote.Config{}, fx)
+		must(t, w.SetForce("pull", effect.Force{Type: effect.ForceWind, Axis: xy(1, 0), Strength: 100}))
+		if in := w.Play(fx, mote.PlayOptions{}); prewarm == 0 {
+			in.Seek(time.Second)
+		}
+		near(t, "the speed after a second", only(t, w).Velocity.X, 100, 0.01)
 	}
 }

@@ -145,6 +145,9 @@ func (w *World) elapse(e *emitter, steps float64) {
 // seek simulates one instance alone, from its start to a step after its prewarm.
 func (w *World) seek(slot int32, to float64) {
 	w.settle()
+	if w.stale {
+		w.rebind()
+	}
 	in := &w.slots[slot]
 	l, source := in.fx, in.fx.source
 	for _, e := range l.emitters {

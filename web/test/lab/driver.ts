@@ -44,7 +44,12 @@ export class Bench {
   async start(): Promise<void> {
     await buildLab();
     run("go", ["build", "-o", this.program, "./cmd/mote"]);
-    this.browser = await launch();
+    // Without a GPU, the page itself is painted far faster by the plain software path than by an emulated one.
+    this.browser = await launch([
+      "--disable-gpu-compositing",
+      "--disable-gpu-rasterization",
+      "--disable-accelerated-2d-canvas",
+    ]);
   }
 
   async stop(): Promise<void> {
@@ -145,7 +150,9 @@ export class Lab {
     const contents = Object.entries(files).map(([name, data]) => ({ name, bytes: [...Buffer.from(data)] }));
     const dataTransfer = await this.page.evaluateHandle((contents) => {
       const transfer = new DataTransfer();
-      for (const { name, bytes } of contents) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      for (const { name, bytes } of contents) {
+        transfer.items.add(new File([new Uint8Array(bytes)], name, { type: name.endsWith(".png") ? "image/png" : "" }));
+      }
       return transfer;
     }, contents);
     await target.dispatchEvent("drop", { dataTransfer });

@@ -175,6 +175,7 @@ export function editingTests(bench: Bench): void {
     await eventually(async () =>
       assert.match(await lab.page.locator(".fields").textContent().then(String), /needs a "duration"/),
     );
+    await lab.the("Find a field").fill("duration");
     await lab.enter("duration", 2);
     await lab.says("Problems", "");
   });

@@ -81,8 +81,8 @@ export function fileTests(bench: Bench): void {
     await lab.says("Messages", /Could not open torn\.pex/);
     await lab.drop(lab.the("Stage"), { "dots.pex": pex, "dot.png": bench.picture("#fff") });
     await lab.says("Messages", /Imported dots\.pex/);
-    const [{ rate, speed, sprite }] = (await lab.save()).emitters;
-    assert.deepEqual([rate, speed, sprite.image.slice(0, 15)], [40 / 0.5, 77, "data:image/png;"]);
+    const [{ lifetime, speed, sprite }] = (await lab.save()).emitters;
+    assert.deepEqual([lifetime, speed, sprite.image.slice(0, 15)], [0.5, 77, "data:image/png;"]);
     bench.mote("check", lab.path);
 
     await lab.press("Export");

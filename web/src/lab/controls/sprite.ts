@@ -13,7 +13,7 @@ export function pictureOf(sprite: Json | undefined, field: Field): string | unde
   const builtin = asText(sprite ?? field.default) || asText(asObject(sprite).builtin);
   if (field.properties?.builtin.enum?.includes(builtin)) return `sprites/${builtin}.png`;
   const image = asText(asObject(sprite).image);
-  if (image.startsWith("data:image/")) return image;
+  if (image.startsWith("data:")) return image;
   return image ? `files/${image.split("/").map(encodeURIComponent).join("/")}` : undefined;
 }
 

@@ -46,8 +46,8 @@ export interface JsonView {
   element: HTMLElement;
   /** Puts the cursor at a fault. */
   reveal(problem: Problem): void;
-  /** Scrolls to the selected emitter. */
-  follow(): void;
+  /** Catches up with the effect, which it ignores while it is hidden, and scrolls to a newly selected emitter. */
+  sync(): void;
 }
 
 /** The effect's text, with its faults marked in place. History is the document's, so that one Undo serves all. */
@@ -82,33 +82,31 @@ export function jsonView(editor: Editor): JsonView {
       }),
     ],
   });
-  doc.changed.on(() => {
-    if (doc.text === shown) return;
-    const changes = difference(shown, doc.text);
-    shown = doc.text;
-    view.dispatch({ changes });
-  });
-  editor.checked.on(() => {
-    const placed = editor.problems.filter(({ line }) => line > 0);
-    view.dispatch(
-      setDiagnostics(
-        view.state,
-        placed.map((problem) => diagnosticOf(view.state.doc, problem)),
-      ),
-    );
-  });
   let followed = -1;
-  function follow(): void {
-    if (element.hidden || editor.selected === followed) return;
+  let marked: Problem[] | undefined;
+  function sync(): void {
+    if (element.hidden) return;
+    if (doc.text !== shown) {
+      const changes = difference(shown, doc.text);
+      shown = doc.text;
+      view.dispatch({ changes });
+    }
+    if (marked !== editor.problems) {
+      marked = editor.problems;
+      const marks = marked.filter(({ line }) => line > 0).map((problem) => diagnosticOf(view.state.doc, problem));
+      view.dispatch(setDiagnostics(view.state, marks));
+    }
+    if (followed !== editor.selected && !view.hasFocus) {
+      const anchor = startOf(view.state, editor.selected);
+      view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "start" }) });
+    }
     followed = editor.selected;
-    if (view.hasFocus) return;
-    const anchor = startOf(view.state, followed);
-    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "start" }) });
   }
-  editor.changed.on(follow);
+  // The view takes no change while it is reporting one of its own.
+  for (const signal of [editor.changed, editor.checked]) signal.on(() => queueMicrotask(sync));
   return {
     element,
-    follow,
+    sync,
     reveal(problem) {
       const anchor = offsetOf(view.state.doc, problem);
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });

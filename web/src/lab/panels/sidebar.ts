@@ -18,7 +18,7 @@ export function sidebar(editor: Editor): HTMLElement {
       Object.assign(tab, { ariaSelected: String(index === chosen), tabIndex: index === chosen ? 0 : -1 });
       pages[index][1].hidden = index !== chosen;
     }
-    text.follow();
+    text.sync();
     return tabs[chosen];
   }
   show(0);

@@ -28,6 +28,9 @@ type targetStore struct {
 func (w *World) reserveTargets(needed bool) {
 	if !needed {
 		w.targetStore = targetStore{}
+		for _, in := range w.each {
+			in.targets = 0 // even an empty stretch must lie in the store
+		}
 		return
 	}
 	spots := w.config.MaxTargets

@@ -226,3 +226,14 @@ func TestTargetRecruitsTheYoungest(t *testing.T) {
 	run(w, 0.5)
 	nearVec(t, "the youngest", particles(w)[9].Position, xy(50, 0), 0)
 }
+
+func TestTheOriginShiftsAfterTheLastEffectWithTargetsHasGone(t *testing.T) {
+	aimed, plain := fx2D(t, `"rate": 1, "targets": {"points": [[0, 0]]}`), fx2D(t, `"rate": 1`)
+	w := newWorld(t, mote.Config{}, aimed, plain)
+	w.Play(aimed, mote.PlayOptions{}).SetTargets(make([]mote.Target, 4))
+	bystander := w.Play(plain, mote.PlayOptions{})
+	must(t, w.Restore(w.Snapshot(nil)))
+	w.Unload(aimed)
+	w.ShiftOrigin(xy(3, 4))
+	equal(t, "the position", bystander.Position(), xy(3, 4))
+}

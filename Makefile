@@ -53,7 +53,8 @@ arm64:
 	GOARCH=arm64 CGO_ENABLED=0 go test -short -exec qemu-aarch64 $(EXACT)
 
 # Linux shares its compiled packages with the steps above. The other systems
-# share nothing, so they are built without the optimiser, which is quicker.
+# share nothing, so they skip the optimiser, and build only the command and the
+# renderers, which between them import the whole library.
 # `unit` skips the tests that need a display.
 ebiten:
 	scripts/need Xvfb:xvfb xauth:xauth
@@ -65,8 +66,8 @@ cross:
 	GOOS=linux GOARCH=amd64 CGO_ENABLED=0 go build -ldflags='-s -w' ./...
 	GOOS=linux GOARCH=arm64 CGO_ENABLED=0 go build -ldflags='-s -w' ./...
 	@set -e; for platform in $(PLATFORMS); do \
-		echo "go build ./... for $$platform"; \
-		GOOS=$${platform%/*} GOARCH=$${platform#*/} CGO_ENABLED=0 go build -gcflags='all=-N -l -dwarf=false' -ldflags='-s -w' ./...; \
+		echo "go build for $$platform"; \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} CGO_ENABLED=0 go build -gcflags='all=-N -l -dwarf=false' -ldflags='-s -w' ./cmd/mote ./render/...; \
 	done
 
 # Builds web/dist, which is committed.

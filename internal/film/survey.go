@@ -36,6 +36,7 @@ func (r reach) size() (width, height float64) { return r[0] + r[1], r[2] + r[3] 
 type mark struct {
 	reach          reach
 	radius, weight float64
+	light          float64 // its brightest colour channel, from 0 to 1
 }
 
 // at returns the place along an axis: 0 across, 1 down.
@@ -105,7 +106,8 @@ func (s *Survey) look(marks []mark, batch mote.Batch, instance geom.Vec, sprites
 	stride, seen := batch.Len()/marksPerBatch+1, 0
 	for i, color := range batch.Color() {
 		radius := radius(batch, i, sprites)
-		opacity := float64(max(color&255, color>>8&255, color>>16&255, color>>24)) / 255
+		light := float64(max(color&255, color>>8&255, color>>16&255)) / 255
+		opacity := max(light, float64(color>>24)/255)
 		if radius == 0 || opacity == 0 {
 			continue
 		}
@@ -115,7 +117,7 @@ func (s *Survey) look(marks []mark, batch mote.Batch, instance geom.Vec, sprites
 			p, radius = toCamera.Turn(p).Scale(pixelsPerMetre), radius*pixelsPerMetre
 			p.Y = -p.Y
 		}
-		m := mark{radius: radius, weight: opacity * math.Sqrt(radius) * float64(stride)}
+		m := mark{radius: radius, light: light, weight: opacity * math.Sqrt(radius) * float64(stride)}
 		for side, out := range (reach{-p.X, p.X, -p.Y, p.Y}) {
 			slope := s.slope[side/2]
 			out += p.Z * slope
@@ -161,18 +163,19 @@ func radius(batch mote.Batch, i int, sprites map[string]image.Image) float64 {
 	return math.Hypot(width*float64(max(m.Anchor[0], 1-m.Anchor[0])), height*float64(max(m.Anchor[1], 1-m.Anchor[1])))
 }
 
-// fullness is high for a frame whose particles are many, bright and spread out.
+// fullness is high for a frame whose particles are many, large, bright and spread out.
 func fullness(marks []mark) float64 {
 	var weight float64
 	var sum, squares [2]float64
 	for _, m := range marks {
-		weight += m.weight
+		w := m.weight * math.Sqrt(m.radius) * (0.05 + m.light*m.light) // a flash counts for more than the dust that outlasts it
+		weight += w
 		for axis := range sum {
 			at := m.at(axis)
-			sum[axis] += m.weight * at
-			squares[axis] += m.weight * at * at
+			sum[axis] += w * at
+			squares[axis] += w * at * at
 		}
 	}
 	variance := (squares[0]+squares[1])/weight - (sum[0]*sum[0]+sum[1]*sum[1])/(weight*weight)
-	return weight * math.Sqrt(1+max(variance, 0))
+	return weight * math.Pow(1+max(variance, 0), 0.2)
 }

@@ -83,7 +83,7 @@ func TestMistakesGetTheirStatusAndAReason(t *testing.T) {
 		status int
 		reason string
 	}{
-		{"", 2, "expected one of"},
+		{"", 2, "Usage: mote"},
 		{"explode", 2, "explode"},
 		{"sim", 2, "effect"},
 		{"sim fire --seconds NaN", 2, "--seconds"},

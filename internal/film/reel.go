@@ -69,23 +69,34 @@ func (r *Reel) overlap(shot Shot) (bool, error) {
 	return false, nil
 }
 
+// seek brings the takes to a frame, and returns the sequel's share of it.
+func (r *Reel) seek(frame int) (share float64) {
+	offset := r.clip.offset(frame)
+	for i, lap := range r.laps {
+		lap.seek(r.start + offset + float64(i)*r.clip.Seconds)
+	}
+	if share = 1 - offset/(dissolveShare*r.clip.Seconds); r.sequel == nil || !(share > 0) {
+		return 0
+	}
+	r.sequel.seek(r.start + offset + r.clip.Seconds)
+	return share
+}
+
 // Draw fills dst, which has the shot's size, with a frame on a background.
 // Frames go forwards only, but one can be drawn again.
 func (r *Reel) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
-	offset := r.clip.offset(frame)
+	share := r.seek(frame)
 	var batches []mote.Batch
-	for i, lap := range r.laps {
-		lap.seek(r.start + offset + float64(i)*r.clip.Seconds)
+	for _, lap := range r.laps {
 		batches = interleave(lap.world.Batches(lap.camera()), batches)
 	}
 	if err := r.paint(dst, batches, background); err != nil {
 		return err
 	}
-	if share := 1 - offset/(dissolveShare*r.clip.Seconds); r.sequel != nil && share > 0 {
+	if share > 0 {
 		if r.scratch == nil {
 			r.scratch = image.NewRGBA(dst.Rect)
 		}
-		r.sequel.seek(r.start + offset + r.clip.Seconds)
 		if err := r.paint(r.scratch, r.sequel.world.Batches(r.sequel.camera()), background); err != nil {
 			return err
 		}

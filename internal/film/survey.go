@@ -85,6 +85,11 @@ func (c Clip) Survey(aspect float64) (*Survey, error) {
 			best, s.Fullest = score, c.Start+c.offset(frame)
 		}
 	}
+	if c.Loop {
+		if err := s.widenForLoop(c, usual, stride); err != nil {
+			return nil, err
+		}
+	}
 	if !s.Visible {
 		s.all = reach{1, 1, 1, 1}
 	}
@@ -93,6 +98,26 @@ func (c Clip) Survey(aspect float64) (*Survey, error) {
 		s.marks, s.bulk = marks, bulk(marks)
 	}
 	return s, nil
+}
+
+// widenForLoop widens s.all to hold a closed loop, whose particles are not those of plain play.
+func (s *Survey) widenForLoop(c Clip, shot Shot, stride int) error {
+	reel, err := c.Roll(shot)
+	if err != nil {
+		return err
+	}
+	for frame := 0; frame < c.Frames(); frame += stride {
+		takes := reel.laps
+		if reel.seek(frame) > 0 {
+			takes = []*take{reel.laps[0], reel.sequel}
+		}
+		for _, t := range takes {
+			for _, batch := range t.world.Batches(mote.Camera{}) {
+				s.look(nil, batch, geom.Vec(t.shown()), c.Sprites)
+			}
+		}
+	}
+	return nil
 }
 
 // look widens s.all to hold a batch, and appends a sample of it to marks.

@@ -1,4 +1,4 @@
-import { Lens } from "../draw/lens.ts";
+import { type Affine, Lens } from "../draw/lens.ts";
 import { missingSprite, named, type Picture } from "../draw/sheet.ts";
 import type { Batch, Line, Pixels, Sheet } from "../index.ts";
 import { recipeOf } from "./composite.ts";
@@ -22,6 +22,7 @@ export class CanvasRenderer {
   snap: boolean;
   readonly #context: Context;
   readonly #lens: Lens = new Lens();
+  readonly #transform: Affine = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
   readonly #stamper: Stamper;
   readonly #crowd: Crowd;
   #sheets: WeakMap<Sheet, Cutouts> = new WeakMap();
@@ -108,13 +109,22 @@ export class CanvasRenderer {
     this.#disposed = true;
   }
 
-  #begin(): DOMMatrix {
+  #begin(): Affine {
     const context = this.#context;
     context.save();
     context.shadowColor = "transparent";
     context.filter = "none";
     context.imageSmoothingQuality = "low";
-    return context.getTransform();
+    // Each read of a DOMMatrix can make garbage, so its numbers are read once.
+    const from = context.getTransform();
+    const to = this.#transform;
+    to.a = from.a;
+    to.b = from.b;
+    to.c = from.c;
+    to.d = from.d;
+    to.e = from.e;
+    to.f = from.f;
+    return to;
   }
 
   #cutouts(sheet: Sheet, picture: Picture | undefined): Cutouts | undefined {

@@ -21,7 +21,7 @@ const pages = ["", "docs"]
 const samples = pages.flatMap((page) =>
   [...readFileSync(join(root, page), "utf8").matchAll(/^```[jt]s\n([\s\S]*?)^```/gm)]
     .map(([, code], i) => ({ page, name: `${page.replace(/\W/g, "-")}-${i + 1}`, code }))
-    .filter(({ code }) => code.includes('from "motefx')),
+    .filter(({ code }) => /from "(motefx|pixi)/.test(code)),
 );
 
 /** What a sample may take for granted. */

@@ -130,6 +130,7 @@ export function stageTests(bench: Bench): void {
     await lab.says("Active", "360");
     await lab.choose("Quality", "Low");
     await eventually(async () => assert.ok(Number(await lab.the("Active").textContent()) <= 180));
+    await lab.choose("Quality", "High");
     await lab.choose("Pool", "50");
     await lab.says("Capacity", /^(9\d|100)% of 50$/);
     await lab.says("Dropped", /^[1-9]/);
@@ -149,7 +150,7 @@ export function stageTests(bench: Bench): void {
   });
 
   test("a seed replays its pattern, and shapes and bounds can be shown", async (t) => {
-    const emitter = { rate: 40, spread: 360, speed: [20, 90], shape: { type: "ring", radius: 50 } };
+    const emitter = { rate: 900, spread: 360, speed: [20, 90], shape: { type: "ring", radius: 50 } };
     const lab = await bench.lab(t, { version: 1, emitters: [emitter] });
     await lab.choose("Renderer", "Canvas 2D");
     await lab.page.locator("[data-renderer=canvas]").waitFor();

@@ -20,7 +20,7 @@ function lone(mesh: string, color: string): Scene {
 }
 
 function tolerance({ name, background }: Scene): Tolerance {
-  if (/under a pixel|confetti/.test(name)) return { mean: 4, outliers: 0.005, blur: 2 };
+  if (/under a pixel|confetti/.test(name)) return { ...close, blur: 2 };
   if (/regions|pixel art/.test(name)) return { ...close, outliers: 0.01 };
   // Blend factors leave the alpha of an opaque scene alone, where the reference would open holes in it.
   return { ...close, colorOnly: name.startsWith("factors") && background[3] === 255 };

@@ -136,6 +136,9 @@ vec4 texel() {
     vec2 framed = clamp(p, floor(edges.xy * size + .02) + .5, ceil(edges.zw * size - .02) - .5);
     p = clamp(framed, U_trim.xy * size + .5, U_trim.zw * size - .5);
     inside = max(1. - abs(framed - p), 0.);
+  } else {
+    float k = exp2(level);
+    p = k * clamp(p / k, floor(edges.xy * size / k + .02) + .5, ceil(edges.zw * size / k - .02) - .5);
   }
   vec4 t = textureLod(sheet, mat2(U_toTexture) * (p / size) + U_textureOrigin, level);
   if (U_straight > 0.) t.rgb *= t.a;

@@ -21,6 +21,7 @@ import { Loader } from "./stage/loader.ts";
 import { Player } from "./stage/player.ts";
 import { Settings } from "./stage/settings.ts";
 import { Stage } from "./stage/stage.ts";
+import { View } from "./stage/view.ts";
 
 /** The most seconds that one frame plays, as after a hidden tab. */
 const longestFrame = 0.1;
@@ -34,8 +35,9 @@ async function start(): Promise<void> {
   );
   const editor = new Editor(session.doc, site.schema);
   const settings = new Settings();
-  const player = new Player(settings);
-  const stage = new Stage(editor, player, settings);
+  const view = new View();
+  const player = new Player(settings, view);
+  const stage = new Stage(editor, player, view, settings);
   const clock = timeline(editor, player, settings);
   const meters = graphs();
   const dialogs = { gallery: await gallery(editor), exports: exportDialog(session, settings), help: help() };

@@ -74,12 +74,24 @@ export function stageTests(bench: Bench): void {
     await lab.says("Zoom", "167%");
   });
 
+  test("an effect on the screen itself plays in the middle of the stage", async (t) => {
+    const lab = await bench.lab(t, { version: 1, emitters: [{ ...square, space: "screen" }] });
+    await lab.the("Reduced motion").uncheck();
+    await shows(lab, await lab.middle("Stage"), red);
+  });
+
   test("handles set the place, the shape and the direction", async (t) => {
     const emitter = { ...square, spread: 40, shape: { type: "ring", radius: 10 } };
     const lab = await bench.lab(t, { version: 1, emitters: [emitter] });
     await lab.press("Handles");
     await lab.says("Zoom", "200%");
     await lab.drag("shape radius handle", 60, 0);
+    const [x, y] = await lab.middle("shape radius handle");
+    const ring = await lab.page.locator(".handles path.shape").boundingBox();
+    assert.ok(
+      ring && Math.hypot(ring.x + ring.width - x, ring.y + ring.height / 2 - y) < 6,
+      "the handle is on the ring",
+    );
     await lab.drag("direction handle", 100, 100);
     await lab.drag("offset handle", -40, 20);
     await lab.the("offset handle").press("Shift+ArrowDown");

@@ -1,11 +1,11 @@
-import type { Instance } from "../../index.ts";
+import type { Instance, Point } from "../../index.ts";
 import { emittersOf } from "../model/emitters.ts";
 import { asNumber, clamp } from "../model/json.ts";
 import { Signal } from "../model/signal.ts";
 import type { Loaded } from "./loader.ts";
 import type { Settings } from "./settings.ts";
 import { add, point, scale, sub, type Vec } from "./vector.ts";
-import { pixelsPerMetre } from "./view.ts";
+import { pixelsPerMetre, type View } from "./view.ts";
 
 /** The seconds in one step of the world. */
 export const step: number = 1 / 60;
@@ -29,7 +29,10 @@ export class Player {
   /** Seconds that have passed but are short of a frame at the chosen rate. */
   private owed: number = 0;
 
-  constructor(private readonly settings: Settings) {
+  constructor(
+    private readonly settings: Settings,
+    private readonly view: View,
+  ) {
     const key = (): string => [settings.quality, settings.reducedMotion, settings.random, settings.seed].join();
     let before = key();
     settings.changed.on(() => {
@@ -68,7 +71,7 @@ export class Player {
     world.resetStats();
     this.time = time > 2 * this.length ? this.length : Math.round(time / step) * step;
     this.place = place;
-    this.instance = world.play(effect, { ...point(place), seed });
+    this.instance = world.play(effect, { ...this.position(place), seed });
     this.instance.seek(this.time);
     this.changed.emit();
   }
@@ -88,7 +91,7 @@ export class Player {
   burst(at: Vec): void {
     if (!this.loaded) return;
     if (this.bursts.length >= maxBursts) this.bursts.shift()?.instance.kill();
-    const instance = this.loaded.world.play(this.loaded.effect, point(at));
+    const instance = this.loaded.world.play(this.loaded.effect, this.position(at));
     if (!emittersOf(this.loaded.source).some(({ rate, bursts }) => rate || bursts)) instance.burst("", 20);
     this.bursts.push({ instance, until: this.endless ? burstSeconds : Infinity });
     this.freeze(false);
@@ -109,7 +112,7 @@ export class Player {
     if (!this.loaded || !this.instance) return;
     this.time += seconds;
     this.place = add(this.place, scale(sub(this.goal(this.loaded), this.place), 1 - Math.exp(-25 * seconds)));
-    this.instance.moveTo(point(this.place));
+    this.instance.moveTo(this.position(this.place));
     this.loaded.world.update(seconds);
     for (const burst of this.bursts) {
       burst.until -= seconds;
@@ -128,6 +131,13 @@ export class Player {
     if (tool === "handles" || (tool === "follow" && !restless)) return [0, 0, 0];
     const circle: Vec = [110 * Math.cos(2.5 * this.time), 70 * Math.sin(2.5 * this.time), 0];
     return world.dimensions === 3 ? scale(circle, 1 / pixelsPerMetre) : circle;
+  }
+
+  /** Returns the position that shows an instance at a point of the world. That of a screen effect is a pixel. */
+  private position(place: Vec): Point {
+    const onScreen = emittersOf(this.loaded?.source ?? {}).every(({ space }) => space === "screen");
+    const pixel = onScreen && this.view.project(place);
+    return point(pixel ? [...pixel, 0] : place);
   }
 
   private clear(): void {

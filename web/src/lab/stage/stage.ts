@@ -12,7 +12,7 @@ import { Screen } from "./screen.ts";
 import type { Settings } from "./settings.ts";
 import { survey } from "./survey.ts";
 import type { Vec } from "./vector.ts";
-import { View } from "./view.ts";
+import type { View } from "./view.ts";
 
 const tools: [Settings["tool"], string, string][] = [
   ["follow", "Follow", "The effect follows the pointer"],
@@ -29,7 +29,6 @@ const ground: Vec[][] = [-3, -2, -1, 0, 1, 2, 3].flatMap((at) => {
 /** The middle of the page: the playing effect, the view of it, and the tools over it. */
 export class Stage {
   readonly element: HTMLElement;
-  private readonly view: View = new View();
   private readonly screen: Screen;
   private readonly syncOverlays: () => void;
   private stale: boolean = true;
@@ -39,9 +38,9 @@ export class Stage {
   constructor(
     editor: Editor,
     private readonly player: Player,
+    private readonly view: View,
     settings: Settings,
   ) {
-    const { view } = this;
     this.screen = new Screen(settings);
     const gizmo = handles(editor, view);
     const grid = svg("path", { class: "ground" });

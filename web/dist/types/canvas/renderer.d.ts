@@ -1,0 +1,21 @@
+import { type Picture } from "../draw/sheet.ts";
+import type { Batch, Line } from "../index.ts";
+export interface CanvasOptions {
+    /** The pictures for `"sprite": {"name": ...}`. Each is read once: to change one, put another object there. */
+    sprites?: Record<string, Picture>;
+    /** Draws flat sprites on whole pixels. */
+    snap?: boolean;
+}
+/** Draws batches on a 2D context, through its current transform and clip, and leaves its state as it was. */
+export declare class CanvasRenderer {
+    #private;
+    sprites: Record<string, Picture>;
+    snap: boolean;
+    constructor(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, options?: CanvasOptions);
+    /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
+    draw(batches: readonly Batch[]): void;
+    /** Draws World.debugLines. */
+    drawLines(lines: readonly Line[]): void;
+    /** Frees the tinted sprites. It draws nothing after this. */
+    dispose(): void;
+}

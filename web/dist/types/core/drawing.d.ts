@@ -1,0 +1,153 @@
+export interface Vec3 {
+    x: number;
+    y: number;
+    z: number;
+}
+/** A point or a direction that a game passes in. What is left out is 0. */
+export type Point = Readonly<Partial<Vec3>>;
+/** A rotation in 3D, as a quaternion. It need not have length 1. */
+export interface Quat extends Vec3 {
+    w: number;
+}
+/** A view of a world. An empty camera culls nothing, and in 2D shows world pixels as screen pixels. */
+export interface Camera {
+    /** With y and z: in 2D, the point in the middle of the viewport; in 3D, the eye. */
+    x?: number;
+    y?: number;
+    z?: number;
+    /** With height: the viewport's size in pixels. Without both, nothing is culled. */
+    width?: number;
+    height?: number;
+    /** In 2D, the screen pixels for each world pixel. The default is 1. */
+    zoom?: number;
+    /** Turns a 2D camera clockwise, in degrees. */
+    rotation?: number;
+    /** Turns a 3D camera, which otherwise looks along -z with +y up. */
+    orientation?: Readonly<Quat>;
+    /** A 3D camera's vertical field of view, in degrees. The default is 60. */
+    fov?: number;
+    /** With far: the depths that a 3D camera sees, in metres. The defaults are 0.05, and 0 for no bound. */
+    near?: number;
+    far?: number;
+}
+/** How a batch's layer meets the screen. It is rewritten when batches are next asked for. */
+export interface View {
+    readonly layer: string;
+    /** The camera asked for, after the layer's projection ratio, with its defaults filled in. */
+    readonly camera: Readonly<Required<Camera>>;
+    /** The batch has no z, and matrix places it on the screen. Otherwise it is seen through camera. */
+    readonly flat: boolean;
+    /** a, b, c, d, e, f: a point lands on the pixel a*x + c*y + e, b*x + d*y + f. */
+    readonly matrix: Float32Array;
+    /** The finest level of the sheet to sample. It follows the world's quality. */
+    readonly detail: number;
+}
+/** One picture on a sheet. */
+export interface Frame {
+    /** With v0, u1 and v1: its edges, as fractions of the texture from the top left. */
+    readonly u0: number;
+    readonly v0: number;
+    readonly u1: number;
+    readonly v1: number;
+    /** With height: its own size in pixels, or 0 where only the host knows it. */
+    readonly width: number;
+    readonly height: number;
+}
+/** Premultiplied sRGB pixels, as red, green, blue and alpha, from the top left. */
+export interface Pixels {
+    readonly width: number;
+    readonly height: number;
+    readonly data: Uint8Array<ArrayBuffer>;
+}
+/** One texture and the frames on it. It never changes, so a renderer can key what it uploads by it. */
+export interface Sheet {
+    /** Not empty when the host supplies the texture. The frames are then parts of the host's picture. */
+    readonly name: string;
+    /** The frames' edges are pixels of the host's picture, not fractions. */
+    readonly inPixels: boolean;
+    readonly frames: readonly Frame[];
+    /** The world has dropped it, as it does when effects are unloaded: free what was made from it. */
+    readonly disposed: boolean;
+    /**
+     * Returns the pixels, or null if the host supplies them. Do not change them. Level 0 is full size, and each level
+     * up to 4 halves it; a level that the sheet lacks gives the very object of the nearest that it has.
+     */
+    image(level?: number): Pixels | null;
+}
+export type Blend = "normal" | "add" | "screen" | "multiply" | "overlay";
+export type Factor = "zero" | "one" | "src-color" | "one-minus-src-color" | "src-alpha" | "one-minus-src-alpha" | "dst-color" | "one-minus-dst-color" | "dst-alpha" | "one-minus-dst-alpha";
+/** What the entries of a batch share. It never changes. */
+export interface Material {
+    readonly kind: "sprites" | "ribbons" | "meshes";
+    /** The texture, or null for meshes. */
+    readonly sheet: Sheet | null;
+    readonly filter: "linear" | "nearest";
+    /** The point of a sprite that sits at its position, from 0,0 (top left) to 1,1. */
+    readonly anchor: readonly [number, number];
+    /** Widths and heights are multiples of the frame's own. */
+    readonly native: boolean;
+    readonly blend: Blend;
+    /** Takes the place of blend unless it is null. */
+    readonly factors: {
+        readonly source: Factor;
+        readonly destination: Factor;
+    } | null;
+    /** Multiplies red, green and blue. */
+    readonly brightness: number;
+    readonly facing: "camera" | "plane" | "axis";
+    readonly mesh: "cube" | "shard" | null;
+}
+/** The columns of a batch. One that the batch has no use for is null. */
+export interface Columns {
+    readonly x: Float32Array;
+    readonly y: Float32Array;
+    /** Null in a flat view. */
+    readonly z: Float32Array | null;
+    /** Of a sprite or a ribbon's point, or a mesh's edge. A negative width mirrors the sprite. */
+    readonly width: Float32Array;
+    /** Null if the sprites keep their frames' proportions. */
+    readonly height: Float32Array | null;
+    /** In radians, clockwise as seen from the front. */
+    readonly rotation: Float32Array | null;
+    /** Premultiplied sRGB, with red in the lowest byte and alpha in the highest. */
+    readonly color: Uint32Array;
+    /** Indices into the sheet's frames. Null if all show firstFrame. */
+    readonly frame: Uint32Array | null;
+    /** With turnY and turnZ, the up of a sprite that faces about an axis; with turnW too, a plane's or mesh's quaternion. */
+    readonly turnX: Float32Array | null;
+    readonly turnY: Float32Array | null;
+    readonly turnZ: Float32Array | null;
+    readonly turnW: Float32Array | null;
+    /** How far along its ribbon a point is, from 0 at the head to 1 at the tail. */
+    readonly along: Float32Array | null;
+    /** 1 if a ribbon's point is joined to the one before it, and 0 if it starts a ribbon. */
+    readonly joined: Uint32Array | null;
+}
+/**
+ * A run of sprites, ribbon points or meshes that one draw call can draw. The object and its columns belong to the
+ * world, and are valid until the next call to it.
+ *
+ * Reading a column such as x makes a small view of the core's memory. A renderer that wants no garbage at all reads
+ * floats[at.x + i] and words[at.color + i] instead.
+ */
+export interface Batch extends Columns {
+    readonly length: number;
+    readonly material: Material;
+    readonly view: View;
+    readonly firstFrame: number;
+    /** The whole of the core's memory, as floats and as integers. */
+    readonly floats: Float32Array;
+    readonly words: Uint32Array;
+    /** The index in floats and words at which each column starts, or 0 if the batch lacks it. */
+    readonly at: {
+        readonly [column in keyof Columns]: number;
+    };
+}
+/** A line of World.debugLines. */
+export interface Line {
+    readonly from: Vec3;
+    readonly to: Vec3;
+    /** As #rrggbbaa. */
+    readonly color: string;
+    readonly view: View;
+}

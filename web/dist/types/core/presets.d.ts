@@ -1,0 +1,4 @@
+/** Returns the names that World.load knows. The presets are fetched when they are first needed. */
+export declare function presetNames(): Promise<string[]>;
+/** Returns a preset's effect file, to start an effect of your own from. */
+export declare function presetSource(name: string): Promise<string | undefined>;

@@ -1,0 +1,7 @@
+/** A list of numbers that keeps its memory from frame to frame. */
+export declare class Floats {
+    data: Float32Array<ArrayBuffer>;
+    length: number;
+    /** Empties the list, and returns memory for at least this many numbers. */
+    reset(room: number): Float32Array<ArrayBuffer>;
+}

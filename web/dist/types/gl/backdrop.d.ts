@@ -1,0 +1,10 @@
+/** Whether the target is a canvas with no alpha. */
+export declare function isOpaque(gl: WebGL2RenderingContext): boolean;
+/** A copy of the target, for the overlay blend, whose shader has to read what is behind. */
+export declare class Backdrop {
+    #private;
+    constructor(gl: WebGL2RenderingContext);
+    /** Copies the target, as far as the viewport reaches, to a texture on the active unit. */
+    capture(): void;
+    dispose(): void;
+}

@@ -1,0 +1,47 @@
+import { type Camera, Group, type Texture, type WebGLRenderer } from "three";
+import type { Camera as MoteCamera, Selection, World } from "../index.ts";
+import { type Debris } from "./debris.ts";
+/** Each of these is also a property of the object, and can be changed between frames. */
+export interface MoteObjectOptions {
+    /** The part of the world to draw. The default is all of it. */
+    selection?: Selection | null;
+    /** The textures for `"sprite": {"name": ...}`. They stay the host's to dispose of. */
+    sprites?: Record<string, Texture>;
+    /** What to draw for `"mesh": "cube"` and `"shard"`, in place of the built-in ones. */
+    meshes?: {
+        cube?: Debris;
+        shard?: Debris;
+    };
+    /** The metres over which a sprite fades where it meets the scene. It needs a depth texture. The default is 0. */
+    softness?: number;
+    /** The scene's depth, as the same camera sees it. The default is the depth texture of the target being drawn on. */
+    depthTexture?: Texture | null;
+    /** The metres from the eyes at which particles start to fade. The default is 0.5 in a headset, and otherwise 0. */
+    nearFade?: number | null;
+}
+/** Draws a 3D world in a three.js scene. One unit is a metre. */
+export declare class MoteObject extends Group {
+    #private;
+    readonly world: World;
+    selection: Selection | null;
+    sprites: Record<string, Texture>;
+    meshes: {
+        cube?: Debris;
+        shard?: Debris;
+    };
+    softness: number;
+    depthTexture: Texture | null;
+    nearFade: number | null;
+    constructor(world: World, options?: MoteObjectOptions);
+    /** What the last update saw, in the world's coordinates, for World.setView. In a headset it holds both eyes' views. */
+    get view(): Readonly<MoteCamera>;
+    /**
+     * Takes the world's particles as a camera sees them. Call it before each render; it never steps the world. If a
+     * named sprite is missing, it takes the other batches and then throws.
+     */
+    update(renderer: WebGLRenderer, camera: Camera): void;
+    /** Another object that draws the same world. */
+    clone(): this;
+    /** Frees what it holds on the GPU, and draws nothing after this. The world lives on. */
+    dispose(): void;
+}

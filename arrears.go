@@ -19,11 +19,10 @@ type arrears struct {
 	coast    lane.Coast
 }
 
-// minLate is the fewest particles of one emitter that outgrow a core's cache.
-const minLate = 16 * lane.Lanes
-
-// minLateNarrow takes its place where arithmetic is slower, so that memory is the limit only far later.
-const minLateNarrow = 512 * lane.Lanes
+// minLate is the fewest particles of one emitter for which memory, and not
+// arithmetic, is the limit. Workers gain from arrears as soon as they share a
+// pool, since they then meet once in a frame and remove the dead together.
+const minLate = 512 * lane.Lanes
 
 // mayLag reports whether the emitter's next step, as things stand, needs nothing but ages.
 func (w *World) mayLag(e *emitter) bool {
@@ -50,11 +49,18 @@ func (w *World) lag(e *emitter) {
 	w.lagging, w.unburied = w.lagging+min(owed, 1), w.unburied+e.dead
 }
 
-// payBlock gives a block the step that it owes. Several goroutines may pay different blocks.
+// payBlock gives a block the step that it owes, and foresees the next. Several goroutines may pay different blocks.
 func (e *emitter) payBlock(k int, s *plan.Scratch) {
 	b := e.pool.Blocks[k]
-	e.world.setting.Kernels.Coast(&e.coast, b.Mem, lane.Lanes, &s.Hits)
-	e.pool.FillFrom(b, b.Doomed.List(&s.Lanes), e.pool.Len-b.DoomedBefore)
+	gaps := b.Doomed.List(&s.Lanes)
+	e.world.setting.Kernels.Overdue((*lane.Overdue)(&e.coast), b.Mem, lane.Lanes, &b.Doomed)
+	e.pool.FillFrom(b, gaps, e.pool.Len-b.DoomedBefore)
+	ages, lives := (*[lane.Lanes]float32)(b.Mem[lane.Age:]), (*[lane.Lanes]float32)(b.Mem[lane.Life:])
+	for _, i := range gaps { // their marks are still those of the dead
+		if i %= lane.Lanes; ages[i]+1 < lives[i] {
+			b.Doomed.Remove(int(i))
+		}
+	}
 }
 
 // paid notes that every block has had its step.
@@ -82,11 +88,10 @@ func (w *World) payAll() {
 
 // drawBlock brings a block up to date, draws it, and returns how many of its sprites are in view.
 func (e *emitter) drawBlock(k int, c *plan.Canvas, row int, s *plan.Scratch, foresee bool) int {
+	b, n := e.pool.Blocks[k], min(e.pool.Len-e.dead-k*lane.Lanes, lane.Lanes)
 	if k < e.owed {
 		e.payBlock(k, s)
-	}
-	b, n := e.pool.Blocks[k], min(e.pool.Len-e.dead-k*lane.Lanes, lane.Lanes)
-	if foresee && n == lane.Lanes {
+	} else if foresee && n == lane.Lanes {
 		e.world.setting.Kernels.Foresee(&lane.Foresee{}, b.Mem, n, &b.Doomed)
 	}
 	return e.DrawSprites(c, row, b.Mem, s, n)
@@ -95,6 +100,7 @@ func (e *emitter) drawBlock(k int, c *plan.Canvas, row int, s *plan.Scratch, for
 // drawPool draws all of an emitter's sprites from a row on, and returns the row after them.
 func (w *World) drawPool(e *emitter, row int) int {
 	blocks, foresee := (e.pool.Len-e.dead+lane.Lanes-1)/lane.Lanes, e.foreseen == 0 && w.mayLag(e)
+	w.canvas.Streams = e.pool.Len >= minLate
 	if start := row; w.shares(e) {
 		w.share(task{e, &w.canvas, row, foresee}, blocks)
 		for k, n := range w.shown[:blocks] {
@@ -106,6 +112,7 @@ func (w *World) drawPool(e *emitter, row int) int {
 			row += e.drawBlock(k, &w.canvas, row, w.scratch, foresee)
 		}
 	}
+	w.canvas.Streams = false
 	if w.paid(e); foresee {
 		e.foreseen = e.pool.Len / lane.Lanes
 	}

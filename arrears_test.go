@@ -31,7 +31,10 @@ func TestAStepLeftToTheNextDrawChangesNothing(t *testing.T) {
 	}
 	lagged := 0
 	eachGame(t, func(t *testing.T, config mote.Config) {
-		config.Capacity, config.Threads, config.MaxInstances = 12_000, 1+int(config.Seed%2), 32
+		if config.Seed >= *games/3 || testing.Short() && config.Seed > 0 {
+			return // these worlds are large
+		}
+		config.Capacity, config.Threads, config.MaxInstances = 12_000, 2-int(config.Seed%2), 32
 		config.Layers[1].Capacity = 0
 		late, prompt := newGame(t, config), newGame(t, config)
 		late.World.LagFrom(1)

@@ -26,7 +26,7 @@ type task struct {
 
 func (w *World) startThreads() {
 	if w.config.Threads > 1 {
-		w.crew = crew.New(w.config.Threads)
+		w.crew, w.lateFrom = crew.New(w.config.Threads), minShared
 		w.scratches = append(w.scratches, w.scratch)
 		for range w.config.Threads - 1 {
 			w.scratches = append(w.scratches, plan.NewScratch())
@@ -38,7 +38,7 @@ func (w *World) startThreads() {
 func (w *World) Close() {
 	if w.crew != nil {
 		w.crew.Close()
-		w.crew = nil
+		w.crew, w.lateFrom = nil, minLate
 	}
 }
 

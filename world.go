@@ -62,9 +62,6 @@ func NewWorld(config Config) (*World, error) {
 		quality: config.Quality, ceiling: config.Quality, reduced: config.ReducedMotion,
 		governor: budget.Governor{Budget: config.FrameBudget},
 	}
-	if kernel.Narrow {
-		w.lateFrom = minLateNarrow
-	}
 	w.makeLayers()
 	w.limitInstances(config.MaxInstances)
 	w.limitEvents(config.MaxEvents)

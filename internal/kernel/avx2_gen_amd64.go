@@ -105,6 +105,9 @@ func vectorCoast(p *lane.Coast, b *float32, n int, hits *Hits)
 func vectorForesee(p *lane.Foresee, b *float32, n int, hits *Hits)
 
 //go:noescape
+func vectorOverdue(p *lane.Overdue, b *float32, n int, hits *Hits)
+
+//go:noescape
 func vectorBegin(p *lane.Begin, b *float32, s *float32, n int)
 
 //go:noescape

@@ -62,14 +62,28 @@ func (h *Hits) All(yield func(int) bool) {
 	}
 }
 
-// List returns the lanes in rising order, in the memory of list.
-func (h *Hits) List(list *[lane.Lanes]uint16) []uint16 {
+// List is room for the lanes of a set, and for a group of four written past them.
+type List [lane.Lanes + 4]uint16
+
+// List returns the lanes in rising order, in the memory of list. It writes four
+// at a time, as a branch for each lane would mostly be mispredicted.
+func (h *Hits) List(list *List) []uint16 {
+	if *h == (Hits{}) {
+		return nil
+	}
 	n := uint(0)
 	for w, word := range h {
-		for ; word != 0; word &= word - 1 {
-			list[n%lane.Lanes] = uint16(w<<6 + bits.TrailingZeros64(word))
-			n++
+		end, base := n+uint(bits.OnesCount64(word)), uint16(w<<6)
+		next := func() uint16 {
+			i := base + uint16(bits.TrailingZeros64(word))
+			word &= word - 1
+			return i
 		}
+		for more := true; more; n, more = n+4, word != 0 {
+			four := (*[4]uint16)(list[n%lane.Lanes:])
+			four[0], four[1], four[2], four[3] = next(), next(), next(), next()
+		}
+		n = end
 	}
 	return list[:n]
 }

@@ -72,6 +72,8 @@ func vectorCoast(*lane.Coast, *float32, int, *Hits) {}
 
 func vectorForesee(*lane.Foresee, *float32, int, *Hits) {}
 
+func vectorOverdue(*lane.Overdue, *float32, int, *Hits) {}
+
 func vectorBegin(*lane.Begin, *float32, *float32, int) {}
 
 func vectorIntegrate(*lane.Integrate, *float32, int) {}

@@ -4126,6 +4126,47 @@ func plainForesee(p *lane.Foresee, b lane.Columns, n int, hits *Hits) {
 	}
 }
 
+func plainOverdue(p *lane.Overdue, b lane.Columns, n int, hits *Hits) {
+	for i := range n {
+		v2 := b[i+8480]
+		v4 := v2 + p.Kick.X
+		v6 := float32(v4 * p.Damp)
+		v8 := b[i+12720]
+		v10 := v8 + p.Kick.Y
+		v11 := float32(v10 * p.Damp)
+		b[i+8480] = v6
+		b[i+12720] = v11
+		v13 := float32(v6 * p.Span)
+		v15 := b[i+0]
+		v16 := v15 + v13
+		b[i+0] = v16
+		v17 := float32(v11 * p.Span)
+		v19 := b[i+4240]
+		v20 := v19 + v17
+		b[i+4240] = v20
+		if p.Depth.Deep {
+			v22 := b[i+50880]
+			v24 := v22 + p.Kick.Z
+			v25 := float32(v24 * p.Damp)
+			b[i+50880] = v25
+			v26 := float32(v25 * p.Span)
+			v28 := b[i+46640]
+			v29 := v28 + v26
+			b[i+46640] = v29
+		}
+		v31 := b[i+16960]
+		v33 := v31 + float32(1)
+		b[i+16960] = v33
+		v37 := b[i+16960]
+		v38 := v37 + float32(1)
+		v39 := b[i+21200]
+		v40 := v39 <= v38
+		if v40 {
+			hits.Add(i)
+		}
+	}
+}
+
 func plainBegin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
 	for i := range n {
 		v2 := float32(1)

@@ -300,6 +300,17 @@ func (k Set) Foresee(p *lane.Foresee, b lane.Columns, n int, hits *Hits) {
 	}
 }
 
+// Overdue runs [lane.Overdue] on n lanes.
+func (k Set) Overdue(p *lane.Overdue, b lane.Columns, n int, hits *Hits) {
+	*hits = Hits{}
+	if !k.vector() {
+		plainOverdue(p, b, n, hits)
+	} else if n > 0 {
+		vectorOverdue(p, &b[0], n, hits)
+		hits.trim(n)
+	}
+}
+
 // Begin runs [lane.Begin] on n lanes.
 func (k Set) Begin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
 	if !k.vector() {

@@ -266,6 +266,14 @@ func vectorForesee(p *lane.Foresee, b *float32, n int, hits *Hits) {
 	simdForesee(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
 }
 
+//go:wasmimport kernels Overdue
+//go:noescape
+func simdOverdue(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
+
+func vectorOverdue(p *lane.Overdue, b *float32, n int, hits *Hits) {
+	simdOverdue(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
+}
+
 //go:wasmimport kernels Begin
 //go:noescape
 func simdBegin(p unsafe.Pointer, b *float32, s *float32, n int32)

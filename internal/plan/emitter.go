@@ -98,7 +98,7 @@ type Scratch struct {
 	lane.Columns
 	Hits kernel.Hits
 	// Lanes is room for listing hits.
-	Lanes [lane.Lanes]uint16
+	Lanes kernel.List
 }
 
 // NewScratch returns scratch memory for any emitter.

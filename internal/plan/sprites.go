@@ -15,6 +15,7 @@ type Canvas struct {
 	Columns draw.Set // at least the emitter's own
 	Back    float32  // how many steps before the last one the moment drawn is
 	View    lane.View
+	Streams bool // see [lane.Plain]
 }
 
 // Dress leaves in scratch the place, width and colour of n particles, back steps before the last step.
@@ -74,6 +75,7 @@ func (e *Emitter) DrawSprites(c *Canvas, row int, b lane.Columns, scratch *Scrat
 	d, s := lane.Columns(c.Mem[row:]), scratch.Columns
 	if e.simple && !e.Varied && !e.Irregular && e.tuning.Opacity == 1 && e.tuning.Tempo == 1 {
 		p := e.plain
+		p.Streams = c.Streams
 		p.Back, p.Reach, p.Turned = c.Back, c.Back*e.Reach(), c.Columns.Has(draw.Rotation)
 		p.Position, p.Width, p.Roll, p.Ink = c.position(), c.col(draw.Width), c.col(draw.Rotation), c.col(draw.Color)
 		switch {

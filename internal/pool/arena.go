@@ -3,6 +3,7 @@ package pool
 import (
 	"slices"
 
+	"github.com/motefx/mote/internal/kernel"
 	"github.com/motefx/mote/internal/kernel/lane"
 	"github.com/motefx/mote/internal/pages"
 )
@@ -10,7 +11,7 @@ import (
 // Arena owns every block of a world.
 type Arena struct {
 	// Lanes is room for listing one block's marks, and Values for a column of those.
-	Lanes  [lane.Lanes]uint16
+	Lanes  kernel.List
 	Values [lane.Lanes]float32
 	free   []*Block // the next to be taken is last
 	total  int

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unsafe"
+
+	"github.com/motefx/mote/internal/kernel/lane"
 )
 
 // AX and BX serve single steps, and CX counts the lanes that are left.
@@ -13,6 +16,7 @@ const (
 	slotsRegister   = "R10"
 	elementRegister = "R11"
 	loopRegister    = "R12"
+	fetchRegister   = "R13"
 )
 
 var columnRegisters = []string{"SI", "DX", "R8"}
@@ -76,7 +80,11 @@ func (a *avx2) kernel(k *kernel) {
 		a.do("VBROADCASTSS %s, %s", a.address(v), a.target(v))
 		a.keep(v)
 	}
-	a.do("PCALIGN $32\npass:")
+	if slices.Equal(k.columns, []string{"b", "d"}) {
+		a.fetchingPass(k)
+	} else {
+		a.do("PCALIGN $32\npass:")
+	}
 	a.steps(k.body)
 	if k.result != nil {
 		a.do("VMOVMSKPS %s, AX\n\tMOVB AX, (%s)\n\tINCQ %[2]s", a.register(k.result, "Y13"), hitsRegister)
@@ -87,6 +95,25 @@ func (a *avx2) kernel(k *kernel) {
 	a.do("SUBQ $8, CX\n\tJGT pass\n\tVZEROUPPER\n\tRET")
 }
 
+// fetchingPass starts the loop of a kernel that fills the draw buffer, whose
+// parameters start with a [lane.Plain]. If that streams, every other pass, which is
+// once for each cache line, fetches the slab's next block and the rows soon to be written.
+func (a *avx2) fetchingPass(k *kernel) {
+	const rowsAhead = 128
+	fetched := a.label()
+	a.do("MOVBQZX %d(%s), %s\n\tSHLQ $3, %[3]s", unsafe.Offsetof(lane.Plain{}.Streams), paramsRegister, fetchRegister)
+	a.do("PCALIGN $32\npass:\n\tTESTQ %s, CX\n\tJEQ %s", fetchRegister, fetched)
+	for c := lane.X; c <= lane.Owner; c += lane.Pitch {
+		a.do("PREFETCHT1 %d(%s)", (c+lane.Stride)*4, columnRegisters[0])
+	}
+	walk(k.body, func(s *step) {
+		if s.op == "store" {
+			a.do("PREFETCHT0 %d%s", rowsAhead*4, a.column(s))
+		}
+	})
+	a.line("%s:", fetched)
+}
+
 func at(p *place, offset int64) string {
 	if p.element {
 		return fmt.Sprintf("%d(%s)", p.offset+offset, elementRegister)
@@ -94,11 +121,11 @@ func at(p *place, offset int64) string {
 	return fmt.Sprintf("%d(%s)", p.offset+offset, paramsRegister)
 }
 
-func (a *avx2) constant(bits uint32) string {
-	if !slices.Contains(a.constants, bits) {
-		a.constants = append(a.constants, bits)
+func (a *avx2) constant(word uint32) string {
+	if !slices.Contains(a.constants, word) {
+		a.constants = append(a.constants, word)
 	}
-	return fmt.Sprintf("constants<>+%d(SB)", slices.Index(a.constants, bits)*4)
+	return fmt.Sprintf("constants<>+%d(SB)", slices.Index(a.constants, word)*4)
 }
 
 func (a *avx2) address(v *value) string {

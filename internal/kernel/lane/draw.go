@@ -7,6 +7,7 @@ import "math"
 type Plain struct {
 	Depth
 	Turned           bool
+	Streams          bool    // the pool is far larger than the cache, so a twin should fetch ahead
 	Back, Reach      float32 // how long before the last step the moment drawn is, in steps and in seconds
 	Size             Range
 	Rotation, Spin   Range

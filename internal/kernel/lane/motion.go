@@ -30,6 +30,15 @@ type Foresee struct{}
 // Lane describes the kernel.
 func (p *Foresee) Lane(b Columns) bool { return b[Age]+1 >= b[Life] }
 
+// Overdue is [Coast] for a step whose dead are known. It reports those of the next, as [Foresee] does.
+type Overdue Coast
+
+// Lane describes the kernel.
+func (p *Overdue) Lane(b Columns) bool {
+	_ = (*Coast)(p).Lane(b)
+	return b[Age]+1 >= b[Life]
+}
+
 // Begin ages particles, and copies their motion to scratch for the kernels that follow.
 type Begin struct {
 	Depth

@@ -46,7 +46,8 @@ type Selection struct {
 }
 
 // Batches returns what a camera sees, in drawing order: by layer, sort key,
-// effect (as loaded), emitter and birth. Neighbours of one material share a
+// effect (as loaded), emitter and birth, except that an emitter whose blend is
+// add, screen or multiply keeps no order. Neighbours of one material share a
 // batch. The moment drawn lies between the last two steps, so motion is smooth
 // at any frame rate.
 //

@@ -22,6 +22,7 @@ var update = flag.Bool("update", false, "rewrite testdata/golden.txt")
 func fingerprints(s *scene) string {
 	states, events, drawn := fnv.New64a(), fnv.New64a(), uint64(0)
 	fold := func(word uint32) { drawn = (drawn ^ uint64(word)) * 0x100000001b3 }
+	s.LagFrom(1) // as threads do, which changes the order of sprites whose blend commutes
 	for n := range sceneFrames {
 		for _, b := range s.frame(n) {
 			eachColumn(b, func(column []float32) {

@@ -142,6 +142,11 @@ func (w *World) evict(newcomer *emitter, layer, n int) {
 	}
 }
 
+// seniority orders particles by age, and those of one age by key.
+func seniority(b lane.Columns) uint64 {
+	return uint64(math.Float32bits(b[lane.Age]))<<32 | uint64(math.Float32bits(b[lane.Key]))
+}
+
 // evictOldest removes up to n particles of one rank, and returns how many.
 //
 // A vector pass marks those above an age a little under the last cut, which
@@ -153,9 +158,6 @@ func (w *World) evictOldest(level, layer, n int) int {
 				return
 			}
 		}
-	}
-	seniority := func(b lane.Columns) uint64 {
-		return uint64(math.Float32bits(b[lane.Age]))<<32 | uint64(math.Float32bits(b[lane.Key]))
 	}
 	ranks := w.ranks[:0]
 	for age := float32(w.cutoff*0.98) - 1; ; age = float32(age*0.7) - 2 {

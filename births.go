@@ -40,7 +40,9 @@ func (w *World) ask(e *emitter, slot int32, count float64, seed uint64, first ui
 	in, t, n := &w.slots[slot], w.track(slot, e), int64(min(count, 1e15))
 	if e.Essential && !t.cued {
 		t.cued = true
-		w.raise(Event{Kind: Cue, Instance: w.handle(slot), Emitter: e.ID, Position: Vec3(in.at), Color: e.Color.From}, e.Priority)
+		if event := w.raise(slot, ticket{kind: Cue, rank: uint8(e.Priority), emitter: uint16(e.index)}); event != nil {
+			event.Emitter, event.Position, event.Color = e.ID, Vec3(in.at), e.Color.From
+		}
 	}
 	t.ordinal += uint64(n)
 	kept := min(n, maxCapacity)

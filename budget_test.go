@@ -101,7 +101,7 @@ func TestTheLimitOnInstancesFollowsThePolicy(t *testing.T) {
 func TestTheLimitOnEventsFollowsThePolicy(t *testing.T) {
 	const dying = `"lifetime": 0.04, "events": ["death"], "rate": 0.001, `
 	fx := fx2D(t, `"name": "low", `+burstOf(10)+dying+`"priority": 10`, `"name": "high", `+burstOf(6)+dying+`"priority": 90`)
-	for policy, want := range map[mote.Policy][3]int{mote.Drop: {7, 0, 9}, mote.Replace: {1, 6, 9}, mote.Grow: {10, 4, 2}} {
+	for policy, want := range map[mote.Policy][3]int{mote.Drop: {1, 6, 9}, mote.Replace: {1, 6, 9}, mote.Grow: {8, 6, 2}} {
 		w := newWorld(t, mote.Config{Capacity: 100, MaxCapacity: 200, MaxEvents: 7, Policy: policy}, fx)
 		w.Play(fx, mote.PlayOptions{})
 		heard := map[string]int{}

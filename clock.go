@@ -74,14 +74,16 @@ func (w *World) beginFrame() {
 func (w *World) pass(dt time.Duration) {
 	began := w.startTimer()
 	for due := w.stepTime - w.remainder; due <= dt; due += w.stepTime {
+		w.turn, w.stepping = w.turn+1, true
 		w.step(float64(due) / float64(dt))
+		w.stepping = false
 	}
 	if w.remainder = (w.remainder + dt) % w.stepTime; dt > 0 {
 		for _, slot := range w.awake {
 			w.slots[slot].from = w.slots[slot].goal
 		}
 	}
-	w.published = len(w.events)
+	w.publishEvents()
 	w.window.update += w.timeSince(began)
 }
 

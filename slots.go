@@ -173,7 +173,9 @@ func (w *World) link(slot int32) {
 func (w *World) finish(slot int32) {
 	in := &w.slots[slot]
 	l := in.fx
-	w.raise(Event{Kind: Finished, Instance: w.handle(slot), Position: Vec3(in.goal)}, l.priority)
+	if event := w.raise(slot, ticket{kind: Finished, rank: uint8(rank(l.priority, l.essential))}); event != nil {
+		event.Position = Vec3(in.goal)
+	}
 	if in.prev == none {
 		l.first = in.next
 	} else {

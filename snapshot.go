@@ -49,7 +49,7 @@ func (w *World) Restore(data []byte) error {
 		w.tallies(func(t *tally) { t.peak = t.heldPeak })
 		return c.Err
 	}
-	w.events, w.priorities, w.published = w.events[:0], w.priorities[:0], 0
+	w.eventBuffer = eventBuffer{events: w.events[:0], tickets: w.tickets[:0]}
 	return nil
 }
 

@@ -90,16 +90,19 @@ func (w *World) trigger(e *emitter, on effect.Trigger, b lane.Columns, m moment)
 	default:
 		kind = Collision
 	}
-	if !w.roomForEvent(e.Priority) {
+	slot := int32(math.Float32bits(b[lane.Owner]))
+	event := w.raise(slot, ticket{
+		kind: kind, rank: uint8(rank(e.Priority, e.Essential)), emitter: uint16(e.index), seniority: seniority(b), ordinal: uint32(m.ordinal),
+	})
+	if event == nil {
 		return
 	}
-	slot := int32(math.Float32bits(b[lane.Owner]))
 	e.Dress(b, w.aside.Columns, 1, 0, true)
 	at, normal := vecOf(m.at), vecOf(m.normal)
 	if o := &e.Owners[slot]; e.Local {
 		at, normal = toWorld(o, at), turnToWorld(o, normal)
 	}
-	w.raise(Event{Kind: kind, Instance: w.handle(slot), Emitter: e.ID, Position: Vec3(at), Normal: Vec3(normal), Color: w.aside.Color(0)}, e.Priority)
+	event.Emitter, event.Position, event.Normal, event.Color = e.ID, Vec3(at), Vec3(normal), w.aside.Color(0)
 }
 
 // heritage returns the tint that a particle's colour gives its children, or 0 if they take none.

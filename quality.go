@@ -113,7 +113,10 @@ func (e *emitter) calm() (density, speed, opacity float64) {
 		return usual
 	}
 	if c := e.Calm; c != nil {
-		return or(c.Density, density), or(c.Speed, speed), or(c.Opacity, opacity)
+		density, speed, opacity = or(c.Density, density), or(c.Speed, speed), or(c.Opacity, opacity)
+	}
+	if e.Essential {
+		density = max(density, 0.1)
 	}
 	return density, speed, opacity
 }

@@ -186,3 +186,18 @@ func TestTheGovernorKeepsUnderThePlayersChoice(t *testing.T) {
 	}
 	equal(t, "the tier", w.Quality(), mote.Medium)
 }
+
+func TestACalmVariantOfACueIsStillACue(t *testing.T) {
+	for calm, want := range map[string]int{`{"emitter": "still"}`: 10, `{"density": 0}`: 3} {
+		emitters := []string{burstOf(30) + `"essential": true, "priority": 90, "calm": ` + calm}
+		if want == 10 {
+			emitters = append(emitters, burstOf(10)+`"name": "still"`)
+		}
+		cue, dust := fx2D(t, emitters...), fx2D(t, burstOf(1000)+`"priority": 70`)
+		w := newWorld(t, mote.Config{Capacity: 20, Policy: mote.Replace, Quality: mote.Low, ReducedMotion: true}, cue, dust)
+		w.Play(dust, mote.PlayOptions{})
+		instance := w.Play(cue, mote.PlayOptions{})
+		equal(t, "cues with "+calm, len(ofKind(run(w, 0.1), mote.Cue)), 1)
+		equal(t, "particles with "+calm, instance.Active(), want)
+	}
+}

@@ -115,7 +115,11 @@ func (s *Source) link() {
 		}
 		if e.Calm != nil && e.Calm.Emitter != "" {
 			e.Stand = s.Find(e.Calm.Emitter)
-			s.Emitters[e.Stand].IsStand = true
+			stand := &s.Emitters[e.Stand]
+			if stand.IsStand = true; e.Essential { // a calm cue is still a cue
+				cue := *stand.Emitter
+				cue.Essential, cue.Priority, stand.Emitter = true, max(cue.Priority, e.Priority), &cue
+			}
 		}
 		s.Remembers = s.Remembers || e.MaxParticles > 0 || e.MinParticles > 0 || e.Groups != nil || e.Targets != nil
 	}

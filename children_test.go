@@ -220,3 +220,10 @@ func TestFloodOfTriggersKeepsTheHighestPriorityAndCountsTheRest(t *testing.T) {
 	equal(t, "sparks", len(particlesOf(w, "spark")), parents)
 	equal(t, "dropped", w.Stats().Dropped, 15*parents)
 }
+
+func TestPathChildrenBeyondAStepsLimitAreCounted(t *testing.T) {
+	w, _ := play(t, fx2D(t, single+`"speed": 6030, "children": [{"on": "path", "spacing": 1, "count": 2, "emitter": "1"}]`, `"lifetime": 9`), mote.PlayOptions{})
+	steps(w, 1) // 100.5 pixels
+	equal(t, "children", len(particlesOf(w, "1")), 2*64)
+	equal(t, "dropped", w.Stats().Dropped, 2*36)
+}

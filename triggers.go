@@ -47,7 +47,12 @@ func (l *listener) Trod(child int, b lane.Columns, s *plan.Scratch, i int) {
 	e, share := (*emitter)(l), l.stepShare(b[i:], s.At(lane.Pace, i))
 	tint := l.world.heritage(e, b[i:], l.Children[child].InheritColor)
 	lived := 1 - float64(max(b[int(lane.Age)+i]-b[int(lane.Life)+i], 0)/s.At(lane.Pace, i)) // its share of the way
-	for n := 1; float64(n) <= min(was+float64((now-was)*lived), maxFirings); n++ {
+	passed := math.Floor(was + float64((now-was)*lived))
+	if w := l.world; passed > maxFirings {
+		in, kid := &w.slots[math.Float32bits(b[int(lane.Owner)+i])], w.stand(e.fx.emitters[e.Kids[child]])
+		kid.on[in.layerOf(kid)].dropped += int64(min((passed-maxFirings)*thinned(l.Children[child].Count, in.density(kid)), 1e15))
+	}
+	for n := 1; float64(n) <= min(passed, maxFirings); n++ {
 		into := (float64(n) - was) / (now - was)
 		m := moment{at: plan.Vec(Vec3(from.Lerp(to, into))), velocity: s.Vec(lane.UX, i), share: float32(1-into) * share, ordinal: n}
 		l.world.beget(e, child, b[i:], m, tint)

@@ -46,7 +46,7 @@ func TestRibbonShowsTheLastStretchOfAParticlesWay(t *testing.T) {
 				for third := 1; third < 200 && !t.Failed(); third++ {
 					w.Update(frame / 3)
 					age, list := float64(third)/180, ribbons(w, mote.Camera{})
-					if len(list) != 1 || len(list[0]) > max(points, 3) {
+					if len(list) != 1 || len(list[0]) > points {
 						t.Fatalf("ribbons: got %v, want one of at most %d points", list, points)
 					}
 					r, what := list[0], fmt.Sprintf("%d points%s at %.3f s: ", points, path, age)

@@ -26,7 +26,7 @@ func (e *Emitter) TrailLength() (steps float32, points int) {
 		return 0, 1
 	}
 	length := max(emit.Steps(e.Trail.Length, e.setting.StepRate)*float64(e.tuning.Trail), 1e-6)
-	return float32(length), min(int(math.Ceil(length/e.interval))+1, len(e.history)) + 1
+	return float32(length), min(int(math.Ceil(length/e.interval))+2, len(e.history)+1, e.Trail.Points)
 }
 
 var ribbonSources = [...]struct {
@@ -86,11 +86,15 @@ func (e *Emitter) DrawRibbons(c *Canvas, row int, b lane.Columns, scratch *Scrat
 	Fill(s, lane.Along, n, 0)
 	e.writePoints(c, d, b, s, n, points)
 	trace := lane.Trace{Depth: e.Depth, Local: e.Local, Owners: e.Owners, Since: e.since, Gap: lane.Never, Length: length}
-	for j, point := range e.history[:points-1] {
+	history := e.history[:points-1]
+	if e.Trail.Points == 2 { // the tail lies between two points of history, and only it is drawn
+		history = e.history
+	}
+	for j, point := range history {
 		trace.Point, trace.Before = point, float32(j)*float32(e.interval)
 		e.run.Trace(&trace, b, s, n)
 		trace.Gap = float32(e.interval)
-		e.writePoints(c, d[j+1:], b, s, n, points)
+		e.writePoints(c, d[min(j+1, points-1):], b, s, n, points)
 	}
 	return n * points
 }

@@ -72,8 +72,9 @@ func (w *World) Hash() uint64 {
 	w.settle()
 	var sum uint64
 	for _, in := range w.each {
-		h := in.seed
-		for _, v := range [...]float64{w.now(in), in.at.X, in.at.Y, in.at.Z} {
+		// Its place counts as particles take it: the finer bits depend on where frames cut a steady move.
+		h, at := in.seed, vecOf(plan.Vec(Vec3(in.at)))
+		for _, v := range [...]float64{w.now(in), at.X, at.Y, at.Z} {
 			h = plan.Join(h, math.Float64bits(v+0))
 		}
 		sum += h

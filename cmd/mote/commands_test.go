@@ -181,6 +181,18 @@ func TestSimCountsBirthsAlikeHoweverItRuns(t *testing.T) {
 	}
 }
 
+func TestSimMovesAlikeAtAnyFrameRate(t *testing.T) {
+	inFolder(t, map[string]string{"a.json": `"ratePerDistance": 0.1, "speed": [1, 9]`})
+	const sim = "sim a.json --seconds 0.73 --move 6000,0 --json"
+	want := decoded[simResult](t, succeed(t, sim).out)
+	for _, hz := range []string{"30", "37", "144"} {
+		// 43 whole steps of 100 pixels.
+		if got := decoded[simResult](t, succeed(t, sim+" --hz "+hz).out); got.Emitted != 430 || got.Hash != want.Hash {
+			t.Errorf("at %s Hz: got %+v, want 430 births and hash %s", hz, got, want.Hash)
+		}
+	}
+}
+
 func TestSimPoliciesForAFullPool(t *testing.T) {
 	inFolder(t, map[string]string{"a.json": `"bursts": [{"count": 50}]`})
 	for flags, want := range map[string]simResult{

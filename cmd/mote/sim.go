@@ -106,9 +106,11 @@ func (c *simCmd) play(con *console, world *mote.World, instance mote.Instance) {
 	bar := con.progress("simulating")
 	defer bar.end()
 	total, frames := time.Duration(math.Round(c.Seconds*1e9)), int(math.Ceil(c.Seconds*c.Hz))
+	// A step is due a fraction of a nanosecond before the time that it stands for.
+	second := float64(time.Second / world.StepDuration() * world.StepDuration())
 	for frame, elapsed := 1, time.Duration(0); elapsed < total; frame++ {
 		next := min(time.Duration(math.Round(float64(frame)/c.Hz*1e9)), total)
-		if t := next.Seconds(); c.Move != (vector{}) {
+		if t := float64(next) / second; c.Move != (vector{}) {
 			instance.MoveTo(mote.Vec3{X: c.Move.X * t, Y: c.Move.Y * t, Z: c.Move.Z * t})
 		}
 		world.Update(next - elapsed)

@@ -93,7 +93,7 @@ func TestEndedInstanceLeavesItsSuccessorAlone(t *testing.T) {
 		steps(w, 5)
 		steps(clean, 5)
 		meddle(stale)
-		stale.Release()
+		stale.ReleaseTargets()
 		stale.Resume()
 		stale.Pause()
 		stale.Stop()

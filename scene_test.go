@@ -78,7 +78,7 @@ func (s *scene) frame(n int) []mote.Batch {
 		s.ShiftOrigin(s.at(7, -3, 1))
 	case 55:
 		s.b.Resume()
-		s.b.Release()
+		s.b.ReleaseTargets()
 	case 65:
 		s.b.Seek(20 * frame)
 		s.a.Stop()

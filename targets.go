@@ -176,9 +176,9 @@ func (w *World) retarget(e *emitter, slot int32, list []lane.Target, wasAimed bo
 	}
 }
 
-// Release lets go of its targets: all its particles that fly or hold are free
-// again, and new ones have no targets until [Instance.SetTargets].
-func (i Instance) Release() { i.SetTargets(nil) }
+// ReleaseTargets lets go of its targets: all its particles that fly or hold are
+// free again, and new ones have no targets until [Instance.SetTargets].
+func (i Instance) ReleaseTargets() { i.SetTargets(nil) }
 
 // recruit gives each vacant target a free particle of its group. It takes the
 // youngest, as the oldest would die on arrival.

@@ -96,7 +96,7 @@ func TestGameMovesAndReleasesHeldParticles(t *testing.T) {
 	instance.SetTargets([]mote.Target{{Position: xy(110, 50)}, {Position: xy(0, 0)}})
 	equal(t, "arrivals, where one point is as before", len(run(w, 1)), 1)
 
-	instance.Release()
+	instance.ReleaseTargets()
 	instance.Burst("", 1)
 	equal(t, "events once released", len(run(w, 1)), 0)
 	for _, p := range particles(w) {

@@ -37,7 +37,7 @@ func pause() { instance().Pause() }
 func resume() { instance().Resume() }
 
 //go:wasmexport release
-func release() { instance().Release() }
+func release() { instance().ReleaseTargets() }
 
 //go:wasmexport burst
 func burst() { instance().Burst(name(1), whole(2)) }

@@ -116,7 +116,7 @@ export class Instance {
   }
 
   /** Lets go of its targets: the particles that fly or hold are free again. */
-  release(): void {
+  releaseTargets(): void {
     this.send("release");
   }
 

@@ -56,7 +56,7 @@ func tour() (stops []stop) {
 		func() { a.Resume() },
 		func() { a.Seek(400 * time.Millisecond) },
 		func() { a.SetTargets([]mote.Target{{Position: at, Group: 1}}) },
-		func() { a.Release() },
+		func() { a.ReleaseTargets() },
 		func() { a.SetApart(true) },
 		func() {
 			check(w.SetForce("f", effect.Force{Type: "attractor", Position: at, Strength: 9, Radius: 0.5}, "x", "light"))

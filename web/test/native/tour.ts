@@ -59,7 +59,7 @@ export async function* tour(): AsyncGenerator<[call: string, stop: object]> {
     () => a.resume(),
     () => a.seek(0.4),
     () => a.setTargets([{ ...at, group: 1 }]),
-    () => a.release(),
+    () => a.releaseTargets(),
     () => a.setApart(true),
     () => w.setForce("f", { type: "attractor", position: at, strength: 9, radius: 0.5 }, "x", "light"),
     () => w.setForce("g", { type: "wind", axis: at, strength: 4 }),

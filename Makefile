@@ -8,6 +8,7 @@ APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 NODE := web/tools/run
 NPM := node_modules/.package-lock.json
+PEERS := bench/web/$(NPM)
 XVFB := xvfb-run --auto-servernum
 
 # The packages whose results must be the same bit for bit on every CPU.
@@ -78,9 +79,10 @@ web: $(NPM)
 examples: $(NPM)
 	$(NODE) web/tools/examples.ts
 
-web-lint: $(NPM)
+web-lint: $(NPM) $(PEERS)
 	npx biome ci .
 	npx tsc -p .
+	npx tsc -p bench/web
 
 web-current: $(NPM)
 	scripts/unchanged-by $(NODE) web/tools/build.ts
@@ -99,6 +101,11 @@ wasm-size: $(NPM)
 $(NPM): package-lock.json
 	scripts/need npm:npm
 	npm ci --no-audit --no-fund
+
+# The benchmark's peers are installed apart from the package's own tools.
+$(PEERS): bench/web/package-lock.json
+	scripts/need npm:npm
+	npm ci --prefix bench/web --no-audit --no-fund
 
 # Plays a simulated day, of which `make test` plays two minutes, and fills the largest worlds.
 soak: web-soak
@@ -120,10 +127,8 @@ bench: web-bench
 	$(XVFB) sh -c 'go run ./bench/ebiten >$(TOOLS)/ebitengine.json'
 	go run ./bench --from $(TOOLS)/ebitengine.json --docs docs/performance.md
 
-# The peers are installed apart from the package's own tools.
-web-bench: $(NPM)
+web-bench: $(NPM) $(PEERS)
 	scripts/need chromium:chromium
-	npm ci --prefix bench/web --no-audit --no-fund
 	mkdir -p $(TOOLS)
 	$(NODE) bench/web/main.ts >$(TOOLS)/web-bench.json
 	go run ./bench --from $(TOOLS)/web-bench.json --docs docs/performance.md

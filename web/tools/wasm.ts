@@ -3,8 +3,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dist, root, run } from "./project.ts";
 
-/** One release of Go, so that every machine builds the same bytes. */
-const toolchain = { GOTOOLCHAIN: "go1.26.8", GOFLAGS: "", GOEXPERIMENT: "", GOWASM: "" };
+/**
+ * One release of Go, which any other fetches, and none of the user's settings, so that every machine builds the same
+ * bytes. The empty values yield to those of `go env -w`, but any other would be recorded in the file.
+ */
+const toolchain = {
+  GOTOOLCHAIN: "go1.26.8",
+  GOFLAGS: "-mod=readonly",
+  GOWORK: "off",
+  GOFIPS140: "off",
+  CGO_ENABLED: "0",
+  GOEXPERIMENT: "",
+  GOWASM: "",
+};
 
 const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int", "simd"].map((name) => `--enable-${name}`);
 

@@ -14,7 +14,7 @@ const drawers = "/web/test/pixels/drawers.ts";
 const thin = /under a pixel|debug lines|confetti|impact-3d/;
 
 function gpu({ name }: Scene): Tolerance {
-  if (thin.test(name)) return { mean: 6, outliers: 0.005, blur: 2 };
+  if (thin.test(name)) return { mean: 2, outliers: 0.005, blur: 2 };
   // The software renderer raises an alpha that factors leave below the colour.
   return { mean: 2, outliers: 0.005, colorOnly: /factors one-minus-\w+-color/.test(name) };
 }

@@ -42,6 +42,9 @@ test("a Texture object stands for its label", async () => {
   const behaviors = [{ type: "textureSingle", config: { texture } }];
   const { text } = await importPixi({ lifetime: { min: 1, max: 1 }, frequency: 0.1, pos: { x: 0, y: 0 }, behaviors });
   assert.match(text, /"name": "coin"/);
+  const old = sample("pixi/testdata/old.json").toString();
+  assert.match((await importPixi(old, { textures: [{ isTexture: true, label: "gem" }] })).text, /"name": "gem"/);
+  await assert.rejects(importPixi(old, { textures: [{ isTexture: true }] }), /has no label/);
 });
 
 test("a bad file is an error, and the next one still converts", async () => {
@@ -52,6 +55,11 @@ test("a bad file is an error, and the next one still converts", async () => {
     /bad\.plist/,
   );
   assert.match((await importFile("jet.plist", sample("plist/testdata/jet.plist"))).text, /"emitters"/);
+});
+
+test("a file is read from an ArrayBuffer, as fetch gives it", async () => {
+  const bytes = sample("pex/testdata/jet.pex");
+  assert.deepEqual(await importFile("jet.pex", new Uint8Array(bytes).buffer), await importFile("jet.pex", bytes));
 });
 
 test("formatting drops defaults", async () => {

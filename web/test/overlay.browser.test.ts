@@ -54,6 +54,18 @@ test("an overlay names an unknown effect, and may be disposed of while it loads"
   assert.equal(alive, false);
 });
 
+test("an overlay plays at an event that a framework has wrapped, and refuses what has no place", async () => {
+  const { position, message } = await kit.evaluate(async (k, dot) => {
+    const fx = await k.overlay();
+    const position = (await fx.play(dot, { clientX: 30, clientY: 40 })).position();
+    const message = await fx.play(dot, document.querySelector("#missing") as Element).then(String, String);
+    fx.dispose();
+    return { position, message };
+  }, dot);
+  assert.deepEqual(position, { x: 30, y: 40, z: 0 });
+  assert.match(message, /the place must be an element.*got null/);
+});
+
 test("overlays leave nothing behind", async () => {
   await assertNoLeak(20, (rounds) =>
     kit.evaluate(async (k, rounds) => {

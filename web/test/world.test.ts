@@ -159,6 +159,35 @@ test("images lie relative to the effect's file, which may have a byte-order mark
   );
 });
 
+test("a path is not read as a URL", async () => {
+  const world = await createWorld({ baseUrl: `${folder}/` });
+  writeFileSync(join(folder, "100% #1?.mote.json"), JSON.stringify({ ...burst(1), name: "odd" }));
+  for (const path of ["100% #1?.mote.json", join(folder, "100% #1?.mote.json")]) {
+    assert.equal((await world.load(path)).name, "odd");
+  }
+  await assert.rejects(world.load("C:\\fx\\gone.mote.json"), /ENOENT.*C:.fx.gone/);
+});
+
+test("effects and snapshots are read from buffers and from their views", async () => {
+  const bytes = new TextEncoder().encode(JSON.stringify(burst(3)));
+  const [one, other] = [await playing(Buffer.from(bytes)), await createWorld()];
+  await other.load(bytes.buffer);
+  other.restore(new Uint8Array(one.snapshot()).buffer);
+  assert.deepEqual([other.stats().active, other.hash()], [3, one.hash()]);
+  assert.throws(() => other.restore(undefined as never), /must be text or bytes/);
+});
+
+test("what is not a point or a seed is refused, and not read as 0", async () => {
+  const world = await playing(burst(1));
+  const [instance] = world.instances();
+  const before = world.hash();
+  assert.throws(() => instance.teleport(10 as never), /a point must be an object.*got 10/);
+  const center = [0, 300] as never;
+  assert.throws(() => world.setCollider("ball", { type: "sphere", center, radius: 5 }), /got \[0,300\]/);
+  await assert.rejects(createWorld({ seed: "level 1" as never }), /a seed must be a number/);
+  assert.equal(world.hash(), before);
+});
+
 test("bad input names its cause", async () => {
   const world = await createWorld();
   const image = (ref: string) => world.load(burst(1, { sprite: { image: ref } }));

@@ -1,4 +1,5 @@
-import { maxLevel, type Picture, sizeOf } from "../draw/sheet.ts";
+import type { Picture } from "../draw/picture.ts";
+import { maxLevel, sizeOf } from "../draw/sheet.ts";
 import type { Pixels, Sheet } from "../index.ts";
 import type { Cell } from "./tints.ts";
 

@@ -6,8 +6,8 @@ export interface OverlayOptions extends Config, CanvasOptions {
   zIndex?: number;
 }
 
-/** The middle of an element, the place of a pointer's event, or a point of the viewport in CSS pixels. */
-export type Place = Element | MouseEvent | { x: number; y: number };
+/** The middle of an element, the place of a pointer's event or a touch, or a point of the viewport in CSS pixels. */
+export type Place = Element | { clientX: number; clientY: number } | { x: number; y: number };
 
 /** A canvas over the whole viewport that lets clicks through. It draws only while something plays. */
 export interface Overlay {
@@ -80,10 +80,17 @@ export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
 }
 
 function pointOf(at: Place = { x: innerWidth / 2, y: innerHeight / 2 }): { x: number; y: number } {
+  if (at instanceof Element) {
+    const box = at.getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+  // React's events and touches are no MouseEvents, but have these fields.
+  const event = (at ?? {}) as Partial<MouseEvent>;
   // A click made with the keyboard has no place of its own.
-  const isKeyed = at instanceof MouseEvent && at.type === "click" && at.detail === 0;
-  const place = isKeyed && at.target instanceof Element ? at.target : at;
-  if (!(place instanceof Element)) return { x: place.x, y: place.y };
-  const box = place.getBoundingClientRect();
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  if (event.type === "click" && event.detail === 0 && event.target instanceof Element) return pointOf(event.target);
+  const [x, y] = [event.clientX ?? event.x, event.clientY ?? event.y];
+  if (x === undefined || y === undefined) {
+    throw new Error(`mote: the place must be an element, a pointer's event or { x, y }, got ${at}`);
+  }
+  return { x, y };
 }

@@ -1,5 +1,6 @@
 import { type Affine, Lens } from "../draw/lens.ts";
-import { missingSprite, named, type Picture } from "../draw/sheet.ts";
+import type { Picture } from "../draw/picture.ts";
+import { missingSprite, named } from "../draw/sheet.ts";
 import type { Batch, Line, Pixels, Sheet } from "../index.ts";
 import { recipeOf } from "./composite.ts";
 import { Crowd, isCrowd } from "./crowd.ts";

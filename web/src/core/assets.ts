@@ -1,6 +1,6 @@
 // Reads the images and fonts that an effect names, and turns them into pixels for the core.
 import type { Pixels } from "./drawing.ts";
-import { causeOf, readBytes, resolve } from "./files.ts";
+import { causeOf, readBytes } from "./files.ts";
 import { Program } from "./program.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -119,7 +119,7 @@ export async function readAssets(effect: string, { base, tools, signal }: AssetO
     const name = inline ? "the data: URI" : ref;
     try {
       if (ref === "") return [ref, await decode(name, new Uint8Array())];
-      const url = resolve(inline ? ref : ref.split("/").map(encodeURIComponent).join("/"), base);
+      const url = new URL(inline ? ref : ref.split("/").map(encodeURIComponent).join("/"), base);
       return [ref, await decode(name, await readBytes(url, name, signal))];
     } catch (error) {
       return [ref, new Error(causeOf(error))];

@@ -1,6 +1,6 @@
 import { type Assets, readAssets } from "./assets.ts";
 import type { Vec3 } from "./drawing.ts";
-import { readBytes, resolve } from "./files.ts";
+import { bytesOf, readBytes, resolve } from "./files.ts";
 import type { Link } from "./link.ts";
 import type { Config, LoadOptions, PointSource } from "./options.ts";
 import { presetNames, presetSource } from "./presets.ts";
@@ -134,6 +134,9 @@ export class Library {
 
   private async read(source: object | string | URL, name?: string): Promise<Omit<Source, "assets"> & { folder: URL }> {
     const folder = resolve(this.config.baseUrl ?? "");
+    if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) {
+      return { file: name ?? "effect", data: bytesOf(source).slice(), folder };
+    }
     if (typeof source !== "string" && !(source instanceof URL)) {
       return { file: name ?? "effect", data: JSON.stringify(source) ?? "", folder };
     }

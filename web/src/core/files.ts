@@ -3,12 +3,26 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Resolves a reference against base, and that against the page, or in Node the working directory. */
-export function resolve(ref: string | URL, base: string | URL = ""): URL {
-  const cwd = () => globalThis.process?.getBuiltinModule("node:url").pathToFileURL(`${process.cwd()}/`);
-  const here = String(globalThis.document?.baseURI ?? globalThis.location?.href ?? cwd());
-  // Nothing can be relative to the address of a worker that was made from a string.
-  return new URL(ref, new URL(base, /^(blob|data|about):/.test(here) ? import.meta.url : here));
+/** Returns the bytes of a buffer, or those that a view covers, with no copy. */
+export function bytesOf(data: ArrayBufferView | ArrayBuffer): Uint8Array {
+  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  if (data?.byteLength === undefined) throw new Error(`mote: a file must be text or bytes, got ${data}`);
+  return new Uint8Array(data);
+}
+
+/** Resolves a reference against base, or else the page, or in Node the working directory. */
+export function resolve(ref: string | URL, base?: URL): URL {
+  const page = globalThis.document?.baseURI ?? globalThis.location?.href;
+  if (page !== undefined) {
+    // Nothing can be relative to the address of a worker that was made from a string.
+    return new URL(ref, base ?? (/^(blob|data|about):/.test(page) ? import.meta.url : page));
+  }
+  const folder = base ?? globalThis.process?.getBuiltinModule("node:url").pathToFileURL(`${process.cwd()}/`);
+  if (typeof ref !== "string" || /^[a-z][\w+.-]+:/i.test(ref) || folder?.protocol !== "file:") {
+    return new URL(ref, folder);
+  }
+  // It is a path, which may start with a drive, and in which these signs mean nothing.
+  return new URL(ref.replace(/[%#?]/g, encodeURIComponent).replace(/^[a-z]:/i, "/$&"), folder);
 }
 
 /** Returns what is at a URL, which in Node may be a file. Errors start with the name. */

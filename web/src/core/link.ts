@@ -98,11 +98,20 @@ export class Link {
   }
 }
 
-export function numbersOf(p: Point | undefined): [number, number, number] {
-  return [p?.x ?? 0, p?.y ?? 0, p?.z ?? 0];
+/** A number, or a list as in an effect file, would otherwise be read as the origin. */
+function checkPoint(p: Point): void {
+  if (typeof p !== "object" || p === null || Array.isArray(p)) {
+    throw new Error(`mote: a point must be an object such as { x: 10, y: 20 }, got ${JSON.stringify(p)}`);
+  }
+}
+
+export function numbersOf(p: Point = {}): [number, number, number] {
+  checkPoint(p);
+  return [p.x ?? 0, p.y ?? 0, p.z ?? 0];
 }
 
 export function putPoint(a: Float64Array, at: number, p: Point): void {
+  checkPoint(p);
   a[at] = p.x ?? 0;
   a[at + 1] = p.y ?? 0;
   a[at + 2] = p.z ?? 0;
@@ -134,6 +143,9 @@ export function putCamera(a: Float64Array, c: Camera): void {
 
 /** Returns the halves of a seed. A fraction, such as Math.random gives, stands for its bits. */
 export function halves(seed: number | bigint): [high: number, low: number] {
+  if (typeof seed !== "bigint" && typeof seed !== "number") {
+    throw new Error(`mote: a seed must be a number or a bigint, got ${JSON.stringify(seed)}`);
+  }
   const whole = typeof seed === "bigint" || Number.isInteger(seed);
   const bits = whole ? BigInt.asUintN(64, BigInt(seed)) : new BigUint64Array(Float64Array.of(seed).buffer)[0];
   return [Number(bits >> 32n), Number(bits & 0xffffffffn)];

@@ -1,9 +1,9 @@
 // The JavaScript side of the boundary with Go, whose other side is cmd/mote-wasm/internal/host.
 import { EffectError, type Fault } from "./errors.ts";
-import { causeOf, readBytes } from "./files.ts";
+import { bytesOf, causeOf, readBytes } from "./files.ts";
 
 export type Exports = Record<string, (...numbers: number[]) => number>;
-export type Item = string | ArrayBufferView;
+export type Item = string | ArrayBufferView | ArrayBuffer;
 type Fields = Record<string, unknown>;
 
 const encoder = new TextEncoder();
@@ -80,11 +80,7 @@ export class Program {
 
   /** Replaces what is in the queue. */
   supply(items: readonly Item[]): void {
-    this.queue = items
-      .map((item) =>
-        typeof item === "string" ? encoder.encode(item) : new Uint8Array(item.buffer, item.byteOffset, item.byteLength),
-      )
-      .reverse();
+    this.queue = items.map((item) => (typeof item === "string" ? encoder.encode(item) : bytesOf(item))).reverse();
   }
 
   /** Lets go of the memory. */

@@ -86,8 +86,8 @@ export class World {
   }
 
   /**
-   * Reads an effect, with its images and fonts, and preloads it. The source is an object, JSON, a URL or a preset's
-   * name. Faults in it come as an EffectError.
+   * Reads an effect, with its images and fonts, and preloads it. The source is an object, JSON as text or bytes, a URL
+   * or a preset's name. Faults in it come as an EffectError.
    */
   async load(source: object | string | URL, options: options.LoadOptions = {}): Promise<Effect> {
     const effect = await this.library.load(source, options);
@@ -368,7 +368,7 @@ export class World {
   }
 
   /** Puts the world in a snapshot's state. Its effects must be loaded. On an error the world is left as it was. */
-  restore(snapshot: Uint8Array): void {
+  restore(snapshot: Uint8Array | ArrayBuffer): void {
     if (!this.disposed) this.link.program.call("restore", [snapshot]);
   }
 

@@ -1,4 +1,5 @@
 import type { Material, Sheet } from "../index.ts";
+import type { Picture } from "./picture.ts";
 
 /** The smallest level of a sheet that is ever sampled. */
 export const maxLevel = 4;
@@ -7,9 +8,6 @@ export interface Size {
   readonly width: number;
   readonly height: number;
 }
-
-/** A picture that the host supplies for a named sprite. */
-export type Picture = HTMLImageElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap;
 
 /** A picture's own size, which is 0 while it loads. */
 export function sizeOf(picture: Picture): Size {

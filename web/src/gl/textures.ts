@@ -1,5 +1,5 @@
+import type { Picture } from "../draw/picture.ts";
 import { frameTable, levelsOf } from "../draw/shaders.ts";
-import type { Picture } from "../draw/sheet.ts";
 import { type Placement, whole } from "../draw/uniforms.ts";
 import type { Sheet } from "../index.ts";
 

@@ -20,13 +20,13 @@ export interface ToolOptions {
 export interface PixiOptions extends ToolOptions {
   /** Names the effect, and goes into errors. */
   name?: string;
-  /** The textures' names, for a configuration from before version 5, which has none. */
-  textures?: readonly string[];
+  /** The textures or their names, for a configuration from before version 5, which has none. */
+  textures?: readonly (string | { readonly isTexture: boolean; readonly label?: string })[];
 }
 
 export interface FileOptions extends ToolOptions {
   /** The bytes of the pictures that the file may name, and of TexturePacker's JSON files, by base name. */
-  textures?: Readonly<Record<string, Uint8Array>>;
+  textures?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
 }
 
 const programs = new Map<string, Program>();
@@ -44,11 +44,17 @@ async function call(wasm: string | URL, name: string, items: Item[]): Promise<Im
 
 const tools = (options: ToolOptions) => options.wasm ?? new URL("./tools.wasm", import.meta.url);
 
-/** A PixiJS Texture in a configuration stands for its name. */
-function namingTextures(_key: string, value: { isTexture?: boolean; label?: string } | null): unknown {
-  if (!value?.isTexture) return value;
-  if (!value.label) throw new Error("a Texture in the configuration has no label: give its name in its place");
-  return value.label;
+/** A PixiJS Texture stands for its name. */
+function nameOf(texture: string | { readonly label?: string }): string {
+  if (typeof texture === "string") return texture;
+  if (!texture?.label) throw new Error("mote: a Texture has no label: give its name in its place");
+  return texture.label;
+}
+
+/** Returns an object's JSON, with names for its textures. Text stays as it is. */
+function jsonOf(source: object | string): string {
+  if (typeof source === "string") return source;
+  return JSON.stringify(source, (_key, value) => (value?.isTexture ? nameOf(value) : value)) ?? "";
 }
 
 /**
@@ -56,15 +62,15 @@ function namingTextures(_key: string, value: { isTexture?: boolean; label?: stri
  * named sprites, which the renderer looks up.
  */
 export async function importPixi(config: object | string, options: PixiOptions = {}): Promise<Imported> {
-  const text = typeof config === "string" ? config : JSON.stringify(config, namingTextures);
+  const textures = [options.textures ?? []].flat().map(nameOf);
   const wasm = options.wasm ?? new URL("./import.wasm", import.meta.url);
-  return call(wasm, "convert", [options.name ?? "emitter", text, ...(options.textures ?? [])]);
+  return call(wasm, "convert", [options.name ?? "emitter", jsonOf(config), ...textures]);
 }
 
 /** Converts a .plist, .pex, .p or PixiJS .json file. Its textures go into the effect as data: URIs. */
 export async function importFile(
   name: string,
-  data: Uint8Array | string,
+  data: Uint8Array | ArrayBuffer | string,
   options: FileOptions = {},
 ): Promise<Imported> {
   return call(tools(options), "convert", [name, data, ...Object.entries(options.textures ?? {}).flat()]);
@@ -72,6 +78,5 @@ export async function importFile(
 
 /** Returns an effect as a tidy file, without the fields that are at their defaults. */
 export async function formatEffect(effect: object | string, options: ToolOptions = {}): Promise<string> {
-  const text = typeof effect === "string" ? effect : JSON.stringify(effect);
-  return (await call(tools(options), "format", ["effect", text])).text;
+  return (await call(tools(options), "format", ["effect", jsonOf(effect)])).text;
 }

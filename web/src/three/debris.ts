@@ -29,7 +29,10 @@ const scale = /* @__PURE__ */ new Vector3();
 const matrix = /* @__PURE__ */ new Matrix4();
 const color = /* @__PURE__ */ new Color();
 
-/** A batch of meshes in the host's geometry and material. */
+/**
+ * A batch of meshes in the host's geometry and material.
+ * @internal
+ */
 export class HostMeshes extends InstancedMesh {
   readonly #builtIn: BufferGeometry;
 

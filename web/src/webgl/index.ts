@@ -1,4 +1,5 @@
-import { missingSprite, named, type Picture, sizeOf } from "../draw/sheet.ts";
+import type { Picture } from "../draw/picture.ts";
+import { missingSprite, named, sizeOf } from "../draw/sheet.ts";
 import { whole } from "../draw/uniforms.ts";
 import { Painter, type Target } from "../gl/painter.ts";
 import { type Source, uploadPicture } from "../gl/textures.ts";

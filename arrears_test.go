@@ -53,7 +53,8 @@ func TestAStepLeftToTheNextDrawChangesNothing(t *testing.T) {
 				}
 				sums[i] = drawnSum(g.World, g.Camera())
 			}
-			if sums[0] != sums[1] || late.World.Hash() != prompt.World.Hash() || late.World.Stats() != prompt.World.Stats() {
+			if sums[0] != sums[1] || eventsHash(late.World) != eventsHash(prompt.World) ||
+				late.World.Hash() != prompt.World.Hash() || late.World.Stats() != prompt.World.Stats() {
 				t.Fatalf("frame %d differs: drawn %v and %v, stats %+v and %+v", frame, sums[0], sums[1], late.World.Stats(), prompt.World.Stats())
 			}
 		}

@@ -3,6 +3,7 @@ package mote_test
 import (
 	"flag"
 	"fmt"
+	"hash/fnv"
 	"testing"
 
 	"github.com/motefx/mote"
@@ -30,14 +31,22 @@ func newGame(t testing.TB, config mote.Config) *worldtest.Game {
 	return g
 }
 
-// hashes plays some frames, and returns the hash after each.
+// hashes plays some frames, and returns a hash of the state and the events after each.
 func hashes(t testing.TB, g *worldtest.Game, frames int) (list []uint64) {
 	t.Helper()
 	for range frames {
 		must(t, g.Frame())
-		list = append(list, g.World.Hash())
+		list = append(list, g.World.Hash()^eventsHash(g.World))
 	}
 	return list
+}
+
+func eventsHash(w *mote.World) uint64 {
+	h := fnv.New64a()
+	for _, e := range w.Events() {
+		fmt.Fprint(h, e.Kind, e.Instance.ID(), e.Emitter, e.Position, e.Normal, e.Color)
+	}
+	return h.Sum64()
 }
 
 func sameHashes(t *testing.T, what string, got, want []uint64) {

@@ -227,3 +227,13 @@ func TestPathChildrenBeyondAStepsLimitAreCounted(t *testing.T) {
 	equal(t, "children", len(particlesOf(w, "1")), 2*64)
 	equal(t, "dropped", w.Stats().Dropped, 2*36)
 }
+
+func TestEffectWaitsForBurstsWhateverRateItsChildHas(t *testing.T) {
+	fx := fx2D(t, `"children": [{"on": "death", "emitter": "1"}]`, `"rate": 5`)
+	_, finite := fx.Duration()
+	equal(t, "its duration is finite", finite, false)
+	w, instance := play(t, fx, mote.PlayOptions{})
+	run(w, 3)
+	instance.Burst("", 4)
+	equal(t, "particles", instance.Active(), 4)
+}

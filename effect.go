@@ -48,7 +48,7 @@ func (e *Effect) Definition() effect.Definition { return e.source.Def.Clone() }
 // Duration returns the longest that an instance lasts. If it lasts until it is
 // stopped, finite is false.
 func (e *Effect) Duration() (d time.Duration, finite bool) {
-	if math.IsInf(e.source.Last, 1) {
+	if e.source.Waits || math.IsInf(e.source.Last, 1) {
 		return 0, false
 	}
 	return duration(e.source.Last - e.source.Def.Prewarm), true

@@ -125,7 +125,6 @@ func (e *emitter) calm() (density, speed, opacity float64) {
 func (w *World) tune(l *loaded) {
 	def, ended := &l.source.Def, l.end
 	l.off, l.end = slices.Contains(w.gates, def.Name) || shared(def.Tags, w.gates), 0
-	emits := false
 	for _, e := range l.emitters {
 		density, speed, opacity, trail := 1.0, 1.0, 1.0, 1.0
 		if w.reduced {
@@ -135,7 +134,6 @@ func (w *World) tune(l *loaded) {
 		if tier := tiers[w.quality]; !e.Essential {
 			density, trail = density*tier.density, trail*tier.trail
 		}
-		emits = emits || e.Rate > 0 || e.RatePerDistance > 0 || e.MinParticles > 0 || len(e.Bursts) > 0
 		if w.stand(e) != e || e.IsStand && !w.reduced {
 			density = 0
 		} else {
@@ -147,8 +145,8 @@ func (w *World) tune(l *loaded) {
 		e.Tune(plan.Tuning{Tempo: float32(speed), Opacity: float32(opacity), Trail: float32(trail)})
 		e.dress(w.reduced)
 	}
-	if !emits {
-		l.end = math.Inf(1) // it waits for Instance.Burst
+	if l.source.Waits {
+		l.end = math.Inf(1)
 	}
 	l.summarise()
 	for slot := l.first; slot != none && l.end > ended; slot = w.slots[slot].next {

@@ -23,6 +23,8 @@ type Source struct {
 	Warmup float64
 	// Remembers means that what happens depends on more than the last Horizon seconds.
 	Remembers bool
+	// Waits means that it emits nothing by itself, and lasts for the game's bursts until it is stopped.
+	Waits bool
 }
 
 // SourceEmitter is one emitter of a Source.
@@ -155,11 +157,13 @@ func (s *Source) time() {
 		}
 		return chains[i]
 	}
+	s.Waits = true
 	for i := range s.Emitters {
 		e := &s.Emitters[i]
 		if e.IsChild {
 			continue
 		}
+		s.Waits = s.Waits && e.Rate == 0 && e.RatePerDistance == 0 && e.MinParticles == 0 && len(e.Bursts) == 0
 		life, last := chain(i), e.schedule(1).Last
 		s.Horizon, s.Last = max(s.Horizon, life), max(s.Last, last+life)
 		if math.IsInf(life, 1) {

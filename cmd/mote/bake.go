@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -47,11 +46,14 @@ func (c *bakeCmd) Run(con *console) error {
 	if sameFile(jsonPath, c.Effect) {
 		return fmt.Errorf("%s: the sheet's JSON would replace the effect; choose another --output", jsonPath)
 	}
-	fx, err := c.load(c.Effect)
+	if err := checkSheet(jsonPath); err != nil {
+		return err
+	}
+	fx, err := c.loadFor(c.Output, c.Effect)
 	if err != nil {
 		return err
 	}
-	sprites, err := c.sprites(fx)
+	sprites, err := c.sprites(c.Output, fx)
 	if err != nil {
 		return err
 	}
@@ -88,10 +90,4 @@ func (c *bakeCmd) Run(con *console) error {
 		con.logf("%s: no one blend can draw this effect, so the sheet is exact on black only", c.Output)
 	}
 	return nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

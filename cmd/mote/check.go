@@ -85,7 +85,7 @@ func (c *checkCmd) Run(con *console) error {
 
 func (c *checkCmd) check(con *console, file string) verdict {
 	v := verdict{File: file, Errors: []fault{}}
-	fx, err := c.load(file)
+	fx, err := c.loadFor(c.Game.Plot, file)
 	if err == nil && c.Flash {
 		if v.Flash, err = c.Game.screen(con, file, fx); err != nil {
 			err = fmt.Errorf("%s: %w", file, err)
@@ -111,7 +111,7 @@ func (c *checkCmd) check(con *console, file string) verdict {
 }
 
 func (g flashFlags) screen(con *console, file string, fx *mote.Effect) (*flash.Report, error) {
-	sprites, err := g.sprites(fx)
+	sprites, err := g.sprites(g.Plot, fx)
 	if err != nil {
 		return nil, err
 	}

@@ -322,3 +322,31 @@ func TestProgressShowsOnlyOnLongWork(t *testing.T) {
 		t.Errorf("long work showed %q", log.String())
 	}
 }
+
+func TestAnOutputNeverReplacesAnInput(t *testing.T) {
+	inFolder(t, map[string]string{
+		"smoke.mote.json": `"rate": 9, "sprite": {"image": "smoke.png"}`,
+		"coin.mote.json":  `"rate": 9, "sprite": {"name": "coin"}`,
+	})
+	put(t, "emitter.json", `{"frequency": 0.1}`)
+	succeed(t, "render hit-spark -o smoke.png --size 9x9")
+	texture := contents(t, "smoke.png")
+	for _, line := range []string{
+		"render smoke.mote.json -o smoke.png",
+		"bake smoke.mote.json -o ./smoke.png",
+		"check smoke.mote.json --flash --plot smoke.png",
+		"render coin.mote.json --sprite coin=smoke.png -o smoke.png",
+		"bake hit-spark -o emitter.png",
+		"bake hit-spark -o coin.mote.png",
+	} {
+		if got := invoke(strings.Fields(line)...); got.status != 1 || !strings.Contains(got.log, "would replace") {
+			t.Errorf("mote %s: got %+v, want a refusal", line, got)
+		}
+	}
+	if left, _ := os.ReadDir("."); len(left) != 4 || !bytes.Equal(contents(t, "smoke.png"), texture) {
+		t.Errorf("refused commands changed the folder: %v", left)
+	}
+	for range 2 {
+		succeed(t, "bake smoke.mote.json -o sheet.png --seconds 0.1")
+	}
+}

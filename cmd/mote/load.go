@@ -20,7 +20,13 @@ type loadFlags struct {
 }
 
 // load reads an effect file, or else the preset of that name.
-func (f loadFlags) load(name string) (*mote.Effect, error) {
+func (f loadFlags) load(name string) (*mote.Effect, error) { return f.loadFor("", name) }
+
+// loadFor is load for a command that will write output.
+func (f loadFlags) loadFor(output, name string) (*mote.Effect, error) {
+	if err := checkFolder(output); err != nil {
+		return nil, err
+	}
 	info, err := os.Stat(name)
 	if _, isPreset := presets.Source(name); isPreset && (err != nil || info.IsDir()) {
 		return presets.Load(name)
@@ -37,7 +43,7 @@ func (f loadFlags) load(name string) (*mote.Effect, error) {
 	if err != nil {
 		return nil, err
 	}
-	fx, err := mote.Load(os.DirFS(root), inside)
+	fx, err := mote.Load(inputs{root, output}, inside)
 	if faults, ok := errors.AsType[effect.Errors](err); ok {
 		for i := range faults {
 			faults[i].File = name
@@ -69,7 +75,7 @@ type spriteFlags struct {
 	Sprite map[string]string `placeholder:"NAME=FILE" mapsep:"none" help:"A picture for a sprite that the effect expects of its host. May be repeated."`
 }
 
-func (f spriteFlags) sprites(fx *mote.Effect) (map[string]image.Image, error) {
+func (f spriteFlags) sprites(output string, fx *mote.Effect) (map[string]image.Image, error) {
 	for _, e := range fx.Definition().Emitters {
 		names := []string{e.Sprite.Name}
 		if e.Trail != nil {
@@ -83,7 +89,7 @@ func (f spriteFlags) sprites(fx *mote.Effect) (map[string]image.Image, error) {
 	}
 	pictures := map[string]image.Image{}
 	for name, path := range f.Sprite {
-		picture, err := atlas.Files(os.DirFS(filepath.Dir(path)), ".").Image(filepath.Base(path))
+		picture, err := atlas.Files(inputs{filepath.Dir(path), output}, ".").Image(filepath.Base(path))
 		if err != nil {
 			return nil, fmt.Errorf("--sprite %s=%s: %w", name, path, err)
 		}

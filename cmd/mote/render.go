@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 
@@ -53,11 +54,11 @@ func (c *renderCmd) Validate() error {
 }
 
 func (c *renderCmd) Run(con *console) error {
-	fx, err := c.load(c.Effect)
+	fx, err := c.loadFor(c.Output, c.Effect)
 	if err != nil {
 		return err
 	}
-	sprites, err := c.sprites(fx)
+	sprites, err := c.sprites(c.Output, fx)
 	if err != nil {
 		return err
 	}
@@ -137,6 +138,7 @@ func (c *renderCmd) animation(con *console, clip film.Clip) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	reel.Threads = runtime.GOMAXPROCS(0)
 	background, newEncoder := color.RGBA(c.Background), anim.NewWebP
 	if c.format() == ".gif" {
 		newEncoder = anim.NewGIF

@@ -3,6 +3,7 @@ package film
 import (
 	"image"
 	"image/color"
+	"slices"
 	"testing"
 
 	"github.com/motefx/mote"
@@ -161,5 +162,23 @@ func TestAnOpaqueBackgroundStaysOpaque(t *testing.T) {
 	clip := Scene{Effect: filmtest.Effect(t, `{"rate": 9, "color": "#ffffff80", "blendFactors": {"source": "one", "destination": "zero"}}`)}.Clip(10)
 	if picture := frames(t, clip, must(clip.Survey(1)).Whole(1), 0)[0]; !picture.Opaque() || anim.Ink(picture, black).Empty() {
 		t.Error("the picture has holes, or is blank")
+	}
+}
+
+func TestThreadsDoNotChangeThePicture(t *testing.T) {
+	for _, name := range []string{"fire", "missile", "debris-3d"} {
+		clip := Scene{Effect: must(presets.Load(name))}.Clip(5)
+		shot := must(clip.Survey(1)).Fit(image.Pt(61, 61))
+		draw := func(threads int) []uint8 {
+			reel, picture := must(clip.Roll(shot)), image.NewRGBA(image.Rectangle{Max: shot.Size})
+			reel.Threads = threads
+			if err := reel.Draw(picture, 2, black); err != nil || anim.Ink(picture, black).Empty() {
+				t.Fatalf("%s: drew nothing; error: %v", name, err)
+			}
+			return picture.Pix
+		}
+		if !slices.Equal(draw(1), draw(3)) {
+			t.Errorf("%s differs on three threads", name)
+		}
 	}
 }

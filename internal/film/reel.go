@@ -1,11 +1,13 @@
 package film
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/effect"
@@ -19,6 +21,9 @@ import (
 // one that leaves the last frame then enters the first. Otherwise, what follows
 // the clip's end dissolves into its start.
 type Reel struct {
+	// Threads is how many may draw at once. It does not change the picture.
+	Threads int
+
 	clip     Clip
 	renderer raster.Renderer
 	laps     []*take // the i-th shows the moment start + i*clip.Seconds at frame 0
@@ -29,6 +34,7 @@ type Reel struct {
 
 const (
 	maxLaps       = 16
+	maxThreads    = 8
 	dissolveShare = 1.0 / 3 // of the clip
 )
 
@@ -109,8 +115,10 @@ func (r *Reel) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
 }
 
 func (r *Reel) paint(dst *image.RGBA, batches []mote.Batch, background color.RGBA) error {
-	Fill(dst, background)
-	err := r.renderer.Draw(dst, batches)
+	err := r.inBands(dst, func(band *image.RGBA) error {
+		Fill(band, background)
+		return r.renderer.Draw(band, batches)
+	})
 	// Blend factors can lower alpha, which a screen ignores.
 	if background.A == 255 && slices.ContainsFunc(batches, func(b mote.Batch) bool { return b.Material().Factors != effect.BlendFactors{} }) {
 		for i := 3; i < len(dst.Pix); i += 4 {
@@ -118,6 +126,23 @@ func (r *Reel) paint(dst *image.RGBA, batches []mote.Batch, background color.RGB
 		}
 	}
 	return err
+}
+
+// inBands shares a picture's rows among the threads. Each has two bands, since
+// some will be empty, but no more, since every band goes through all the particles.
+func (r *Reel) inBands(dst *image.RGBA, work func(band *image.RGBA) error) error {
+	if r.Threads <= 1 {
+		return work(dst)
+	}
+	errs := make([]error, 2*min(r.Threads, maxThreads))
+	edge := func(band int) int { return dst.Rect.Min.Y + dst.Rect.Dy()*band/len(errs) }
+	var bands sync.WaitGroup
+	for i := range errs {
+		band := dst.SubImage(image.Rect(dst.Rect.Min.X, edge(i), dst.Rect.Max.X, edge(i+1))).(*image.RGBA)
+		bands.Go(func() { errs[i] = work(band) })
+	}
+	bands.Wait()
+	return cmp.Or(errs...)
 }
 
 // Fill paints a whole picture in one colour.

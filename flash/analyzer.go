@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"image"
 	"slices"
+	"sync"
+
+	"github.com/motefx/mote/internal/paint"
 )
 
 // The view is followed in square cells, each by one of its pixels. Their mean
@@ -26,7 +29,7 @@ type cell struct {
 	listed    [len(kinds)]bool
 }
 
-// analyzer reads a sequence of opaque pictures of the view, frameRate a second.
+// analyzer reads a sequence of opaque pictures of the view's samples, frameRate a second.
 type analyzer struct {
 	frame     int32
 	previous  []uint8
@@ -50,29 +53,32 @@ type field struct {
 	flashes float64
 }
 
+// samples picks the pixel that stands for each cell. The choice is scrambled,
+// so that no regular pattern can lie between the samples.
+var samples = sync.OnceValue(func() *paint.Mask {
+	return paint.NewMask(viewWidth, viewHeight, func(x, y int) bool {
+		hash := uint32(cellAt(x, y)) * 0x9e3779b1
+		hash = (hash ^ hash>>15) * 0x85ebca6b
+		return x%cellSide == int(hash>>31) && y%cellSide == int(hash>>30&1)
+	})
+})
+
+func cellAt(x, y int) int { return y/cellSide*columns + x/cellSide }
+
 // start begins a sequence with a still view of the first picture.
 func (a *analyzer) start(first *image.RGBA) {
-	*a = analyzer{previous: append(a.previous[:0], first.Pix...), cells: slices.Grow(a.cells[:0], columns*rows), sums: a.sums}
+	*a = analyzer{previous: append(a.previous[:0], first.Pix...), cells: slices.Grow(a.cells[:0], columns*rows)[:columns*rows], sums: a.sums}
 	var fresh cell
 	last := light{r: -1}
-	for i := range columns * rows {
-		if l := lightOf(first.Pix[sample(i):]); l != last {
-			fresh, last = cell{luminance: l.luminance(), general: newSwing(l), red: newRedSwing(l)}, l
+	for y := range viewHeight {
+		for i, x := range samples().Columns(y) {
+			if l := lightOf(first.Pix[first.PixOffset(i, y):]); l != last {
+				fresh, last = cell{luminance: l.luminance(), general: newSwing(l), red: newRedSwing(l)}, l
+			}
+			a.cells[cellAt(int(x), y)] = fresh
+			a.luminance += float64(fresh.luminance)
 		}
-		a.cells = append(a.cells, fresh)
-		a.luminance += float64(fresh.luminance)
 	}
-}
-
-const rowBytes = 4 * viewWidth * cellSide // of a row of cells
-
-// sample returns the offset of the pixel that stands for a cell. It is
-// scrambled, so that no regular pattern can lie between the samples.
-func sample(cell int) int {
-	hash := uint32(cell) * 0x9e3779b1
-	hash = (hash ^ hash>>15) * 0x85ebca6b
-	x, y := int(hash>>31), int(hash>>30&1)
-	return cell/columns*rowBytes + 4*(y*viewWidth+cell%columns*cellSide+x)
 }
 
 func lightOf(pixel []uint8) light { return light{linear[pixel[0]], linear[pixel[1]], linear[pixel[2]]} }
@@ -80,14 +86,14 @@ func lightOf(pixel []uint8) light { return light{linear[pixel[0]], linear[pixel[
 // next reads the following picture. Its cost follows the area that has changed.
 func (a *analyzer) next(picture *image.RGBA) reading {
 	a.frame++
-	for row := range rows {
-		now, before := picture.Pix[row*rowBytes:][:rowBytes], a.previous[row*rowBytes:][:rowBytes]
+	for y := range viewHeight {
+		now, before := picture.Pix[y*picture.Stride:][:picture.Stride], a.previous[y*picture.Stride:][:picture.Stride]
 		if bytes.Equal(now, before) {
 			continue
 		}
-		for i := row * columns; i < (row+1)*columns; i++ {
-			if at := sample(i); [4]uint8(picture.Pix[at:]) != [4]uint8(a.previous[at:]) {
-				a.see(i, lightOf(picture.Pix[at:]))
+		for i, x := range samples().Columns(y) {
+			if [4]uint8(now[4*i:]) != [4]uint8(before[4*i:]) {
+				a.see(cellAt(int(x), y), lightOf(now[4*i:]))
 			}
 		}
 		copy(before, now)

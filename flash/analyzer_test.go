@@ -19,17 +19,22 @@ func grey(level uint8) color.RGBA { return color.RGBA{level, level, level, 255} 
 
 // analyze reports on a sequence in which the places take a colour at each frame.
 func analyze(frames int, colorAt func(frame int) color.RGBA, places ...image.Rectangle) Report {
-	picture := image.NewRGBA(view)
+	picture, sampled := image.NewRGBA(view), samples().NewImage()
 	var a analyzer
 	sequence := run{readings: make([]reading, 1)}
 	for frame := range frames {
 		for _, place := range places {
 			draw.Draw(picture, place, image.NewUniform(colorAt(frame)), image.Point{}, draw.Src)
 		}
+		for y := range viewHeight {
+			for i, x := range samples().Columns(y) {
+				*(*[4]uint8)(sampled.Pix[sampled.PixOffset(i, y):]) = [4]uint8(picture.Pix[picture.PixOffset(int(x), y):])
+			}
+		}
 		if frame == 0 {
-			a.start(picture)
+			a.start(sampled)
 		} else {
-			sequence.readings = append(sequence.readings, a.next(picture))
+			sequence.readings = append(sequence.readings, a.next(sampled))
 		}
 	}
 	var report Report

@@ -133,7 +133,8 @@ func watch(a *analyzer, clip film.Clip, shot film.Shot, background color.RGBA, t
 	if err != nil {
 		return nil, err
 	}
-	picture := image.NewRGBA(image.Rectangle{Max: shot.Size})
+	reel.Mask = samples()
+	picture := reel.Mask.NewImage()
 	film.Fill(picture, background) // the effect's appearing is a transition too
 	a.start(picture)
 	for frame := range clip.Frames() {

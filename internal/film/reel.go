@@ -11,7 +11,7 @@ import (
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/render/raster"
+	"github.com/motefx/mote/internal/paint"
 )
 
 // Reel draws the frames of a clip.
@@ -23,13 +23,14 @@ import (
 type Reel struct {
 	// Threads is how many may draw at once. It does not change the picture.
 	Threads int
+	// Mask, if set, draws only some pixels, into pictures of its own making. It takes one thread.
+	Mask *paint.Mask
 
-	clip     Clip
-	renderer raster.Renderer
-	laps     []*take // the i-th shows the moment start + i*clip.Seconds at frame 0
-	start    float64
-	sequel   *take // for a dissolve, what follows the end
-	scratch  *image.RGBA
+	clip    Clip
+	laps    []*take // the i-th shows the moment start + i*clip.Seconds at frame 0
+	start   float64
+	sequel  *take // for a dissolve, what follows the end
+	scratch *image.RGBA
 }
 
 const (
@@ -40,7 +41,7 @@ const (
 
 // Roll starts filming.
 func (c Clip) Roll(shot Shot) (*Reel, error) {
-	r := &Reel{clip: c, renderer: raster.Renderer{Sprites: c.Sprites}}
+	r := &Reel{clip: c}
 	if c.Loop && c.repeatable() {
 		if closed, err := r.overlap(shot); closed || err != nil {
 			return r, err
@@ -109,7 +110,7 @@ func (r *Reel) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
 		mix(dst.Pix, r.scratch.Pix, share)
 	}
 	if r.clip.Debug {
-		r.renderer.DrawLines(dst, r.laps[0].world.DebugLines(nil, r.laps[0].camera()))
+		paint.Lines(dst, r.laps[0].world.DebugLines(nil, r.laps[0].camera()))
 	}
 	return nil
 }
@@ -117,7 +118,7 @@ func (r *Reel) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
 func (r *Reel) paint(dst *image.RGBA, batches []mote.Batch, background color.RGBA) error {
 	err := r.inBands(dst, func(band *image.RGBA) error {
 		Fill(band, background)
-		return r.renderer.Draw(band, batches)
+		return paint.Renderer{Sprites: r.clip.Sprites, Mask: r.Mask}.Draw(band, batches)
 	})
 	// Blend factors can lower alpha, which a screen ignores.
 	if background.A == 255 && slices.ContainsFunc(batches, func(b mote.Batch) bool { return b.Material().Factors != effect.BlendFactors{} }) {
@@ -131,7 +132,7 @@ func (r *Reel) paint(dst *image.RGBA, batches []mote.Batch, background color.RGB
 // inBands shares a picture's rows among the threads. Each has two bands, since
 // some will be empty, but no more, since every band goes through all the particles.
 func (r *Reel) inBands(dst *image.RGBA, work func(band *image.RGBA) error) error {
-	if r.Threads <= 1 {
+	if r.Threads <= 1 || r.Mask != nil {
 		return work(dst)
 	}
 	errs := make([]error, 2*min(r.Threads, maxThreads))

@@ -25,7 +25,7 @@ var flow = []stage{
 	{"machinery", "internal", "helpers definition pictures"},
 	{"world", ".", "helpers definition pictures machinery"},
 	{"presets", "presets", "definition world"},
-	{"renderers", "render internal/quad", "helpers definition pictures world"},
+	{"renderers", "render internal/quad internal/paint", "helpers definition pictures world"},
 	{"tools", "bake flash internal/film internal/workload", "helpers definition pictures world renderers"},
 }
 

@@ -1,4 +1,4 @@
-package raster
+package paint
 
 import (
 	"image"
@@ -7,8 +7,8 @@ import (
 	"github.com/motefx/mote/effect"
 )
 
-// DrawLines draws the lines of [mote.World.DebugLines], one pixel thick.
-func (Renderer) DrawLines(dst *image.RGBA, lines []mote.Line) {
+// Lines draws the lines of [mote.World.DebugLines], one pixel thick.
+func Lines(dst *image.RGBA, lines []mote.Line) {
 	p := newPainter(dst)
 	defer p.release()
 	p.use(&mote.Material{Blend: effect.BlendNormal, Brightness: 1})

@@ -1,4 +1,4 @@
-package raster
+package paint
 
 import (
 	"math"
@@ -10,7 +10,7 @@ import (
 // left edge is inside, so polygons that share an edge neither overlap nor gap.
 func (p *painter) fill(polygon *quad.Polygon) {
 	vertices := polygon.Vertices()
-	bounds := p.dst.Rect
+	bounds := p.cutter.Target
 	minX, maxX, minY, maxY := vertices[0].X, vertices[0].X, vertices[0].Y, vertices[0].Y
 	for i := range vertices {
 		v := &vertices[i]
@@ -32,12 +32,18 @@ func (p *painter) fill(polygon *quad.Polygon) {
 	for y := top; y < bottom; y++ {
 		from, to := crossings(edges, float64(y)+0.5)
 		for x, end := pixels(from, to, bounds.Min.X, bounds.Max.X); x < end; x += len(p.span) {
-			span := p.span[:min(end-x, len(p.span))]
-			s.shade(span, x, y)
+			span, place := p.span[:min(end-x, len(p.span))], x
+			if p.mask == nil {
+				s.shade(span, x, y)
+			} else {
+				var columns []uint16
+				place, columns = p.mask.within(x, x+len(span), y)
+				span = s.shadeOnly(span, x, y, columns)
+			}
 			if p.brightness > 1 {
 				limit(span, p.light)
 			}
-			p.blend.apply(p.dst.Pix[p.dst.PixOffset(x, y):], span)
+			p.blend.apply(p.dst.Pix[p.dst.PixOffset(place, y):], span)
 		}
 	}
 }

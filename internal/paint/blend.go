@@ -1,4 +1,4 @@
-package raster
+package paint
 
 import "github.com/motefx/mote/effect"
 

@@ -1,4 +1,4 @@
-package raster
+package paint
 
 import (
 	"encoding/binary"
@@ -16,6 +16,8 @@ type texture struct {
 // point is the number of fractional bits in a place on a texture.
 const point = 24
 
+const one = 1 << point
+
 func textureOf(picture *image.RGBA, texels image.Rectangle, nearest bool) texture {
 	return texture{
 		pix: picture.Pix[picture.PixOffset(texels.Min.X, texels.Min.Y):], stride: picture.Stride,
@@ -25,14 +27,19 @@ func textureOf(picture *image.RGBA, texels image.Rectangle, nearest bool) textur
 
 // sample fills span with tinted samples, from u, v in steps of du, dv.
 func (t *texture) sample(span []fragment, u, v, du, dv float64, by *tint) {
-	const one = 1 << point
 	if t.nearest {
 		// The nudge settles samples that fall exactly between two texels.
 		t.sampleNearest(span, int64(u*one)+one>>10, int64(v*one)+one>>10, int64(du*one), int64(dv*one), by)
 		return
 	}
+	x, y, dx, dy := linearWalk(u, v, du, dv)
+	t.sampleLinear(span, x, y, dx, dy, nil, by)
+}
+
+// linearWalk returns a start and a step in the fixed point of sampleLinear.
+func linearWalk(u, v, du, dv float64) (x, y, dx, dy int64) {
 	const toCenter = one>>9 - one>>1 // with rounding to the weights' 8 bits
-	t.sampleLinear(span, int64(u*one)+toCenter, int64(v*one)+toCenter, int64(du*one), int64(dv*one), by)
+	return int64(u*one) + toCenter, int64(v*one) + toCenter, int64(du * one), int64(dv * one)
 }
 
 func (t *texture) sampleNearest(span []fragment, u, v, du, dv int64, by *tint) {
@@ -44,19 +51,23 @@ func (t *texture) sampleNearest(span []fragment, u, v, du, dv int64, by *tint) {
 	}
 }
 
-func (t *texture) sampleLinear(span []fragment, u, v, du, dv int64, by *tint) {
+// sampleLinear takes each fragment at its number of steps from u0, v0: its index, or else what steps gives.
+func (t *texture) sampleLinear(span []fragment, u0, v0, du, dv int64, steps []uint16, by *tint) {
 	for i := range span {
+		n := int64(i)
+		if i < len(steps) {
+			n = int64(steps[i])
+		}
+		u, v := u0+n*du, v0+n*dv
 		var topLeft, topRight, bottomLeft, bottomRight uint32
 		if uint64(u) < uint64(t.lastX) && uint64(v) < uint64(t.lastY) {
 			at := int(v>>point)*t.stride + int(u>>point)*4
 			top, bottom := binary.LittleEndian.Uint64(t.pix[at:at+8]), binary.LittleEndian.Uint64(t.pix[at+t.stride:at+t.stride+8])
 			topLeft, topRight, bottomLeft, bottomRight = uint32(top), uint32(top>>32), uint32(bottom), uint32(bottom>>32)
 		} else {
-			const next = 1 << point
-			topLeft, topRight, bottomLeft, bottomRight = t.texel(u, v), t.texel(u+next, v), t.texel(u, v+next), t.texel(u+next, v+next)
+			topLeft, topRight, bottomLeft, bottomRight = t.texel(u, v), t.texel(u+one, v), t.texel(u, v+one), t.texel(u+one, v+one)
 		}
 		fx, fy := uint64(u)>>(point-8)&255, uint64(v)>>(point-8)&255
-		u, v = u+du, v+dv
 		if topLeft|topRight|bottomLeft|bottomRight == 0 {
 			span[i] = fragment{}
 			continue

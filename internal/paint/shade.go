@@ -1,4 +1,4 @@
-package raster
+package paint
 
 import (
 	"math"
@@ -96,6 +96,21 @@ func (s *shader) shade(span []fragment, column, row int) {
 	if s.graded {
 		s.grade(span, x, y)
 	}
+}
+
+// shadeOnly returns the fragments that shade would give for some of a span's columns.
+func (s *shader) shadeOnly(span []fragment, column, row int, columns []uint16) []fragment {
+	if s.textured && !s.perspective && !s.graded && !s.texture.nearest {
+		x, y := float64(column)+0.5-s.x, float64(row)+0.5-s.y
+		u, v, du, dv := linearWalk(s.u.at(x, y), s.v.at(x, y), s.u.dx, s.v.dx)
+		s.texture.sampleLinear(span[:len(columns)], u-du*int64(column), v-dv*int64(column), du, dv, columns, &s.tint)
+	} else {
+		s.shade(span, column, row)
+		for i, x := range columns {
+			span[i] = span[int(x)-column]
+		}
+	}
+	return span[:len(columns)]
 }
 
 // samplePerspective walks the texture in straight runs, each short enough to

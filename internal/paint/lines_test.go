@@ -1,4 +1,4 @@
-package raster
+package paint
 
 import (
 	"image"
@@ -10,7 +10,7 @@ import (
 
 func TestLinesAreOnePixelThick(t *testing.T) {
 	dst := canvas(4, 4, color.RGBA{})
-	Renderer{}.DrawLines(dst, []mote.Line{
+	Lines(dst, []mote.Line{
 		{To: mote.Vec3{X: 4, Y: 4}, Color: color.NRGBA(red)},
 		{From: mote.Vec3{X: 3.5}, To: mote.Vec3{X: 3.5, Y: 2}, Color: color.NRGBA(green)},
 		{To: mote.Vec3{X: 1}, Color: color.NRGBA(blue), View: &mote.View{Flat: true, Matrix: [6]float32{2, 0, 0, 2, 0, 3.5}}},
@@ -26,7 +26,7 @@ func TestLinesAreClippedToTheDepthsInView(t *testing.T) {
 	for _, l := range []mote.Line{{From: behind, To: beyond}, {From: beyond, To: behind}} {
 		l.View, l.Color = view, color.NRGBA(red)
 		dst := stage()
-		Renderer{}.DrawLines(dst, []mote.Line{l})
+		Lines(dst, []mote.Line{l})
 		if got, _ := inked(dst); got != image.Rect(49, 55, 50, 75) {
 			t.Errorf("it covers %v, want rows 55 to 75", got)
 		}

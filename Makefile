@@ -110,6 +110,8 @@ $(PEERS): bench/web/package-lock.json
 # Plays a simulated day, of which `make test` plays two minutes, and fills the largest worlds.
 soak: web-soak
 	go test -v -timeout 0 -exec $(CURDIR)/scripts/capped ./internal/soak -length 24h -heavy
+	scripts/need Xvfb:xvfb xauth:xauth
+	$(XVFB) go test -count=1 ./render/ebitenfx -run TestRelease -releases 1000
 
 web-soak: $(NPM)
 	MOTE_SOAK_HOURS=24 $(NODE) --test-reporter=spec web/test/soak.test.ts

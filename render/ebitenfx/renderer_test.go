@@ -1,6 +1,7 @@
 package ebitenfx
 
 import (
+	"flag"
 	"fmt"
 	"image"
 	"image/color"
@@ -93,6 +94,15 @@ func TestGeometryMatchesTheSoftwareRenderer(t *testing.T) {
 			"sprite": "snowflake"}`),
 	} {
 		t.Run(name, func(t *testing.T) { compare(t, backdrop(true), play(fx, 15).Batches(camera(fx.Dimensions()))) })
+	}
+}
+
+// At the small levels a frame's neighbours are clear, and sampling them would dim its edges.
+func TestTinySpritesKeepTheirLight(t *testing.T) {
+	for _, size := range []float64{1.5, 3, 6} {
+		fx := compile(2, fmt.Sprintf(`{"bursts": [{"time": 0, "count": 400}], "shape": {"type": "rect", "size": [240, 180]},
+			"size": %v, "rotation": [0, 360], "sprite": "square"}`, size))
+		compare(t, backdrop(true), play(fx, 10).Batches(camera(2)))
 	}
 }
 
@@ -195,6 +205,9 @@ func glyphs(text string) *mote.Effect {
 	return must(mote.CompileWith(def, atlas.Files(nil, "")))
 }
 
+// Each release costs a compiling of shaders, so the full thousand are left to `make soak`.
+var releases = flag.Int("releases", 20, "how many times the renderer is released")
+
 func TestReleaseReturnsTheGPUsMemory(t *testing.T) {
 	batches, under := play(glyphs("0123456789"), 10).Batches(camera(2)), backdrop(true)
 	var r Renderer
@@ -205,7 +218,7 @@ func TestReleaseReturnsTheGPUsMemory(t *testing.T) {
 	first := onGPU(t, under, draw)
 	var before, after int64
 	frame(t, func() { before = gpuMemory() })
-	for range 20 {
+	for range *releases {
 		if n := differing(first, onGPU(t, under, draw), 1); n > 0 {
 			t.Fatalf("%d pixels differ after Release", n)
 		}

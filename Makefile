@@ -17,10 +17,14 @@ PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 STEPS := unit lint generated api-check race twins arm64 ebiten cross web-lint web-current web-api web-test wasm-size
 
-.PHONY: test $(STEPS) api soak fuzz bench examples gallery web web-bench web-soak
+.PHONY: test packages $(STEPS) api soak fuzz bench examples gallery web web-bench web-soak
 .NOTPARALLEL:
 
-test: $(STEPS)
+test: packages $(STEPS)
+
+# Each step asks for its own too. Asking first names all that are missing at once.
+packages:
+	scripts/need webpinfo:webp gcc:gcc qemu-aarch64:qemu-user Xvfb:xvfb xauth:xauth chromium:chromium npm:npm
 
 unit:
 	scripts/need webpinfo:webp

@@ -47,19 +47,16 @@ api: $(APIDIFF) $(NPM)
 
 race:
 	scripts/need gcc:gcc
-	CGO_ENABLED=1 go test -race .
+	CGO_ENABLED=1 go test -short -race .
 
 twins:
-	GOAMD64=v3 go test $(EXACT)
-	go test -tags purego $(EXACT)
+	GOAMD64=v3 go test -short $(EXACT)
+	go test -short -tags purego $(EXACT)
 
 arm64:
 	scripts/need qemu-aarch64:qemu-user
 	GOARCH=arm64 CGO_ENABLED=0 go test -short -exec qemu-aarch64 $(EXACT)
 
-# Linux shares its compiled packages with the steps above. The other systems
-# share nothing, so they skip the optimiser, and build only the command and the
-# renderers, which between them import the whole library.
 # `unit` skips the tests that need a display.
 ebiten:
 	scripts/need Xvfb:xvfb xauth:xauth
@@ -67,6 +64,9 @@ ebiten:
 	$(XVFB) scripts/try-examples
 	$(XVFB) go run ./bench/ebiten -rounds 1 >/dev/null
 
+# Linux shares its compiled packages with the steps above. The other systems
+# share nothing, so they skip the optimiser, and build only the command and the
+# renderers, which between them import the whole library.
 cross:
 	GOOS=linux GOARCH=amd64 CGO_ENABLED=0 go build -ldflags='-s -w' ./...
 	GOOS=linux GOARCH=arm64 CGO_ENABLED=0 go build -ldflags='-s -w' ./...

@@ -11,6 +11,7 @@ import (
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/atlas"
 	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/film"
 	"github.com/motefx/mote/presets"
 )
 
@@ -76,15 +77,9 @@ type spriteFlags struct {
 }
 
 func (f spriteFlags) sprites(output string, fx *mote.Effect) (map[string]image.Image, error) {
-	for _, e := range fx.Definition().Emitters {
-		names := []string{e.Sprite.Name}
-		if e.Trail != nil {
-			names = append(names, e.Trail.Sprite.Name)
-		}
-		for _, name := range names {
-			if name != "" && f.Sprite[name] == "" {
-				return nil, fmt.Errorf("the effect expects the sprite %q of its host; supply it with --sprite %s=FILE", name, name)
-			}
+	for _, name := range film.HostSprites(fx) {
+		if f.Sprite[name] == "" {
+			return nil, fmt.Errorf("the effect expects the sprite %q of its host; supply it with --sprite %s=FILE", name, name)
 		}
 	}
 	pictures := map[string]image.Image{}

@@ -54,6 +54,9 @@ func (s *Server) job(work func(http.ResponseWriter, *http.Request, order, film.S
 		if err != nil {
 			return err
 		}
+		if names := film.HostSprites(fx); len(names) > 0 {
+			return fmt.Errorf("the lab has no picture for the game's sprite %q; on the command line, --sprite supplies one", names[0])
+		}
 		scene := sceneOf(fx)
 		scene.Seed, scene.ReducedMotion = o.Seed, o.ReducedMotion
 		return work(w, r, o, scene)

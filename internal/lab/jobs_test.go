@@ -91,8 +91,10 @@ func TestBadOrdersAreExplained(t *testing.T) {
 	f := newFixture(t, slow)
 	f.ask("POST /api/gif", "[", http.StatusUnprocessableEntity)
 	for text, want := range map[string]string{
-		blink(`"size": -1`): "emitters[0].size",
-		blink(`"size": 0`):  "shows nothing",
+		blink(`"size": -1`):                            "emitters[0].size",
+		blink(`"size": 0`):                             "shows nothing",
+		blink(`"sprite": {"name": "coin"}`):            `"coin"; on the command line, --sprite`,
+		blink(`"trail": {"sprite": {"name": "tape"}}`): `"tape"; on the command line, --sprite`,
 	} {
 		if got := f.order("gif", order{Text: text}, http.StatusUnprocessableEntity); !bytes.Contains(got, []byte(want)) {
 			t.Errorf("got %q, want %q", got, want)

@@ -76,7 +76,7 @@ var emitterTable = object{
 		{
 			name: "rate", kind: kindNumber, unit: unitPerSecond, within: &counts, slider: 1000,
 			at:   func(p any) any { return &p.(*Emitter).Rate },
-			help: "Steady births: the k-th is at k / rate.",
+			help: "Particles born each second, evenly: the k-th at k / rate.",
 		},
 		{
 			name: "rateOverTime", kind: kindObject, object: &factorCurveTable,
@@ -388,7 +388,7 @@ var emitterTable = object{
 			name: "blend", kind: kindChoice, fallback: `"normal"`,
 			choices: []string{"normal", "add", "screen", "multiply", "overlay"},
 			at:      func(p any) any { return (*string)(&p.(*Emitter).Blend) },
-			help:    "How its colour meets what is behind it, as in the W3C's Compositing and Blending.",
+			help:    "How its colour meets what is behind it: add makes light, and multiply darkens. The modes follow the W3C's Compositing and Blending.",
 		},
 		{
 			name: "blendFactors", kind: kindObject, optional: true, object: &blendFactorsTable,

@@ -74,10 +74,17 @@ export function stageTests(bench: Bench): void {
     await lab.says("Zoom", "167%");
   });
 
-  test("an effect on the screen itself plays in the middle of the stage", async (t) => {
+  test("an effect on the screen itself plays in the middle of the stage, under its handles at any zoom", async (t) => {
     const lab = await bench.lab(t, { version: 1, emitters: [{ ...square, space: "screen" }] });
     await lab.the("Reduced motion").uncheck();
     await shows(lab, await lab.middle("Stage"), red);
+    await lab.press("Handles");
+    for (const key of ["+", "+", "+", "ArrowLeft", "ArrowLeft"]) await lab.the("Stage").press(key);
+    await lab.drag("offset handle", 100, 60);
+    assert.deepEqual((await lab.save()).emitters[0].offset, [100, 60]);
+    const [x, y] = await lab.middle("offset handle");
+    await shows(lab, [x - 14, y + 14], red);
+    await shows(lab, [x + 14, y + 14], red);
   });
 
   test("handles set the place, the shape and the direction", async (t) => {

@@ -4,6 +4,7 @@ import type { Editor } from "../model/editor.ts";
 import { dimensionsOf } from "../model/emitters.ts";
 import { asObject } from "../model/json.ts";
 import { gizmoOf, type Handle } from "./gizmo.ts";
+import type { Player } from "./player.ts";
 import { scale, type Vec } from "./vector.ts";
 import { pixelsPerMetre, type View } from "./view.ts";
 
@@ -18,11 +19,12 @@ export function pathOf(view: View, lines: Vec[][]): string {
 }
 
 /** The selected emitter's handles, which are buttons over the stage. */
-export function handles(editor: Editor, view: View): { element: HTMLElement; sync(): void } {
+export function handles(editor: Editor, player: Player, stageView: View): { element: HTMLElement; sync(): void } {
   const [shape, aim] = ["shape", "aim"].map((name) => svg("path", { class: name }));
   const buttons = h("div");
   const element = h("div", "handles", svg("svg", { "aria-hidden": "true" }, shape, aim), buttons);
   let current: Handle[] = [];
+  let view = stageView;
 
   // A 2D effect in a 3D world stands upright.
   const upright = (): boolean => view.solid && dimensionsOf(editor.doc.value) === 2;
@@ -48,11 +50,12 @@ export function handles(editor: Editor, view: View): { element: HTMLElement; syn
 
   function sync(): void {
     const dimensions = dimensionsOf(editor.doc.value);
+    const emitter = editor.selected >= 0 && editor.doc.readable && asObject(editor.emitterSlot(editor.selected).get());
+    view = emitter && emitter.space === "screen" ? stageView.overlay(player.position([0, 0, 0])) : stageView;
     const sight =
       dimensions === 3
         ? { ...view.axes, reach: 100 / view.magnification }
         : { right: [1, 0, 0] as Vec, ahead: [0, 0, 1] as Vec, reach: 100 / view.zoom };
-    const emitter = editor.selected >= 0 && editor.doc.readable && asObject(editor.emitterSlot(editor.selected).get());
     const gizmo = emitter
       ? gizmoOf(emitter, editor.emitterField, dimensions, sight)
       : { handles: [], shape: [], aim: [] };

@@ -45,6 +45,11 @@ export class Player {
     return this.loaded?.effect.duration === Infinity;
   }
 
+  /** Whether every emitter lies on the screen itself. */
+  get onScreen(): boolean {
+    return emittersOf(this.loaded?.source ?? {}).every(({ space }) => space === "screen");
+  }
+
   /** The seconds that the timeline covers. */
   get length(): number {
     const { duration = 1, warmup = 0 } = this.loaded?.effect ?? {};
@@ -134,9 +139,8 @@ export class Player {
   }
 
   /** Returns the position that shows an instance at a point of the world. That of a screen effect is a pixel. */
-  private position(place: Vec): Point {
-    const onScreen = emittersOf(this.loaded?.source ?? {}).every(({ space }) => space === "screen");
-    const pixel = onScreen && this.view.project(place);
+  position(place: Vec): Required<Point> {
+    const pixel = this.onScreen && this.view.project(place);
     return point(pixel ? [...pixel, 0] : place);
   }
 

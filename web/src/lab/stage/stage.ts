@@ -42,7 +42,7 @@ export class Stage {
     settings: Settings,
   ) {
     this.screen = new Screen(settings);
-    const gizmo = handles(editor, view);
+    const gizmo = handles(editor, player, view);
     const grid = svg("path", { class: "ground" });
     const surface = h(
       "div",
@@ -83,10 +83,15 @@ export class Stage {
       if (settings.tool === "handles") gizmo.sync();
     };
 
-    gestures(surface, view, player, this.syncOverlays, () => this.fit());
+    const viewMoved = (): void => {
+      // A screen effect ignores the camera, so it is played again where its origin now shows.
+      if (player.onScreen) player.seek(player.time);
+      this.syncOverlays();
+    };
+    gestures(surface, view, player, viewMoved, () => this.fit());
     new ResizeObserver(() => {
       [view.width, view.height] = [surface.clientWidth || 1, surface.clientHeight || 1];
-      this.syncOverlays();
+      viewMoved();
     }).observe(surface);
     let { tool } = settings;
     settings.changed.on(() => {
@@ -114,6 +119,7 @@ export class Stage {
     loaded.world.setView(view.camera);
     player.take(loaded);
     if (reframe) this.fit(opening);
+    else this.syncOverlays();
   }
 
   /** Draws if the world has moved on or anything else has changed, and returns whether it did. */

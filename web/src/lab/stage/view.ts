@@ -73,6 +73,12 @@ export class View {
     return reach > 0 && reach < 1e4 ? add(this.eye, scale(ray, reach)) : through;
   }
 
+  /** Returns the view of what lies on the screen itself: flat, at full size, and with its origin at a pixel. */
+  overlay({ x, y }: { x: number; y: number }): View {
+    const { width, height } = this;
+    return Object.assign(new View(), { width, height, centre: [width / 2 - x, height / 2 - y, 0] });
+  }
+
   pan(x: number, y: number): void {
     const { right, down } = this.axes;
     this.centre = sub(this.centre, scale(add(scale(right, x), scale(down, y)), 1 / this.magnification));

@@ -2,6 +2,10 @@ import { h, iconButton, messageOf } from "./dom.ts";
 
 export const notices: HTMLElement = h("div", { className: "notices", role: "log", ariaLabel: "Messages" });
 
+export function withdraw(message: string): void {
+  for (const old of [...notices.children]) if (old.querySelector("p")?.textContent === message) old.remove();
+}
+
 /** Shows a message. A plain one leaves by itself, and one with details or a fault stays until it is dismissed. */
 export function notify(message: string, details: string[] = [], tone: "plain" | "fault" = "plain"): void {
   const notice = h(
@@ -10,16 +14,18 @@ export function notify(message: string, details: string[] = [], tone: "plain" | 
     h("div", {}, h("p", {}, message), details.length > 0 && h("ul", {}, ...details.map((line) => h("li", {}, line)))),
     iconButton("close", "Dismiss", () => notice.remove()),
   );
-  for (const old of [...notices.children]) if (old.textContent === notice.textContent) old.remove();
+  withdraw(message);
   notices.append(notice);
   if (tone === "plain" && details.length === 0) setTimeout(() => notice.remove(), 8000);
 }
 
-/** Runs something that the user asked for, and tells them if it fails. */
+/** Runs something that the user asked for, and tells them if it fails. Success takes back an earlier failure. */
 export async function attempt(what: string, work: () => Promise<unknown>): Promise<void> {
+  const failure = `Could not ${what}.`;
   try {
     await work();
+    withdraw(failure);
   } catch (error) {
-    notify(`Could not ${what}.`, messageOf(error).split("\n"), "fault");
+    notify(failure, messageOf(error).split("\n"), "fault");
   }
 }

@@ -173,6 +173,14 @@ export class Lab {
     });
   }
 
+  /** Waits until the draft is written. Until then, the page asks before it goes. */
+  drafted(): Promise<void> {
+    return eventually(async () => {
+      if (!(await this.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))))
+        throw new Error("the draft is not written");
+    });
+  }
+
   /** Saves, and returns the file. */
   // biome-ignore lint/suspicious/noExplicitAny: tests reach freely into what was saved
   async save(): Promise<any> {

@@ -166,6 +166,8 @@ export function editingTests(bench: Bench): void {
     await lab.enter("bursts 1 count", 30);
     await lab.press("JSON");
     await lab.says("Effect JSON", /"count": 30/);
+    await lab.save();
+    await lab.says("Messages", "");
   });
 
   test("a rule that a control breaks is shown at that control", async (t) => {

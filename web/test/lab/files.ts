@@ -61,10 +61,7 @@ export function fileTests(bench: Bench): void {
   test("unsaved work survives a reload, and a server that has stopped", async (t) => {
     const lab = await bench.lab(t, rated(1));
     await lab.enter("rate", 2);
-    // The page asks before it goes while the draft is still being written.
-    await eventually(async () =>
-      assert.ok(await lab.page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))),
-    );
+    await lab.drafted();
     writeFileSync(lab.path, rated(3));
     await lab.page.reload();
     await lab.says("File status", "Conflict");
@@ -73,6 +70,21 @@ export function fileTests(bench: Bench): void {
     await lab.page.getByText("server does not answer").waitFor();
     await lab.press("Export");
     assert.equal(JSON.parse(String(await lab.download("Download the effect"))).emitters[0].rate, 2);
+  });
+
+  test("a second tab leaves the first one's unsaved work alone", async (t) => {
+    const lab = await bench.lab(t, rated(1));
+    const [popup] = await Promise.all([lab.page.waitForEvent("popup"), lab.page.evaluate(() => void open("/"))]);
+    const other = new Lab(popup);
+    await other.says("File status", "Saved");
+    await lab.enter("rate", 2);
+    await lab.drafted();
+    writeFileSync(lab.path, rated(3));
+    await eventually(async () => assert.equal(await other.the("rate").inputValue(), "3"));
+    await other.drafted();
+    await lab.page.reload();
+    await lab.says("File status", "Conflict");
+    assert.equal(await lab.the("rate").inputValue(), "2");
   });
 
   test("import a dropped file with its texture, and export it", async (t) => {
@@ -166,15 +178,20 @@ export function fileTests(bench: Bench): void {
     const dot = bench.picture("#fff");
     const own = JSON.stringify({ version: 1, emitters: [{ sprite: { image: "art/dot.png" } }] });
     await lab.drop(lab.the("Stage"), { "own.mote.json": own, "dot.png": dot });
-    await lab.says("Messages", /Opened a copy of own\.mote\.json/);
+    await lab.says("Messages", "Opened a copy of own.mote.json.");
     assert.equal((await lab.save()).emitters[0].sprite.image, `data:image/png;base64,${dot.toString("base64")}`);
   });
 
   test("an effect that strobes fails the flash check", async (t) => {
     const flash = { bursts: [{ count: 1 }], duration: 0.2, loop: true, lifetime: 0.1, size: 900, sprite: "square" };
     const lab = await bench.lab(t, { version: 1, emitters: [flash] });
+    const warning = lab.page.getByText("the flash check are of the calm version");
+    await lab.press("Export");
+    await warning.waitFor();
+    await lab.page.keyboard.press("Escape");
     await lab.the("Reduced motion").uncheck();
     await lab.press("Export");
+    assert.equal(await warning.count(), 0);
     await lab.press("Check flashes");
     await lab.says("Flash check result", /^Failed:\n5(\.\d+)? general flashes a second/);
   });

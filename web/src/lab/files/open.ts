@@ -5,7 +5,7 @@ import type { Editor } from "../model/editor.ts";
 import { format } from "../model/json.ts";
 import type { Field } from "../model/schema.ts";
 import { member } from "../model/slot.ts";
-import { attempt, notify } from "../notices.ts";
+import { attempt, notify, withdraw } from "../notices.ts";
 import { bytesOf, dataUri, imageTypes, textOf } from "./transfer.ts";
 
 export const openTypes: string = `.json,.plist,.pex,.p,.tif,.tiff,${imageTypes}`;
@@ -37,7 +37,9 @@ async function openEffect(editor: Editor, file: File, images: File[]): Promise<v
   const textures = await Promise.all(images.map(async (image) => [image.name, await bytesOf(image)] as const));
   const { text, warnings } = await importFile(file.name, bytes, { textures: Object.fromEntries(textures) });
   editor.open(text);
-  notify(`Imported ${file.name}.`, warnings);
+  const message = `Imported ${file.name}.`;
+  notify(message, warnings);
+  editor.opened.on(() => withdraw(message));
 }
 
 /** Puts inside an effect the images that it names and that came with it, since a copy has no folder to find them in. */

@@ -1,5 +1,5 @@
 /*! idb-keyval (c) Jake Archibald, licensed under the Apache License 2.0. */
-import { del, get, set } from "idb-keyval";
+import { get, set, update } from "idb-keyval";
 import { messageOf } from "../dom.ts";
 import { EffectDocument } from "../model/document.ts";
 import { asText } from "../model/json.ts";
@@ -39,7 +39,7 @@ export class Session {
       doc.edit(draft.text);
       notify("Your unsaved work is back. Undo returns to the file.");
     }
-    return { session: new Session(site, key, doc, file), fresh: !draft && !base?.text };
+    return { session: new Session(site, key, doc, file, draft?.text), fresh: !draft && !base?.text };
   }
 
   private constructor(
@@ -47,6 +47,8 @@ export class Session {
     private readonly key: string,
     readonly doc: EffectDocument,
     readonly file: LinkedFile | undefined,
+    /** The text of the last draft that this tab wrote or opened. Another tab's is not for it to drop. */
+    private kept: string | undefined,
   ) {
     doc.changed.on(() => this.keepDraft());
     addEventListener("beforeunload", (event) => this.drafted || event.preventDefault());
@@ -100,7 +102,12 @@ export class Session {
       let draft: Draft;
       do {
         draft = { text: this.doc.text, base: this.file?.base };
-        await (this.file?.dirty === false ? del(this.key) : set(this.key, draft));
+        if (this.file?.dirty === false) {
+          await update<Draft | undefined>(this.key, (held) => (held?.text === this.kept ? undefined : held));
+        } else {
+          await set(this.key, draft);
+          this.kept = draft.text;
+        }
       } while (draft.text !== this.doc.text || draft.base !== this.file?.base);
       this.drafted = true;
     } catch (error) {

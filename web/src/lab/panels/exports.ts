@@ -117,6 +117,10 @@ export function exportDialog(session: Session, settings: Settings): () => void {
   const element = dialog("Export", body);
   return () => {
     body.replaceChildren(...tasks(session, settings));
+    if (settings.reducedMotion && session.site.server) {
+      const warning = "Reduced motion is on, so the GIF, the sheet and the flash check are of the calm version.";
+      body.prepend(h("p", { className: "alert", role: "note" }, warning));
+    }
     element.showModal();
   };
 }

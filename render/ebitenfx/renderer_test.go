@@ -208,7 +208,7 @@ func glyphs(text string) *mote.Effect {
 // Each release costs a compiling of shaders, so the full thousand are left to `make soak`.
 var releases = flag.Int("releases", 20, "how many times the renderer is released")
 
-func TestReleaseReturnsTheGPUsMemory(t *testing.T) {
+func TestReleaseReturnsAllMemory(t *testing.T) {
 	batches, under := play(glyphs("0123456789"), 10).Batches(camera(2)), backdrop(true)
 	var r Renderer
 	draw := func(dst *ebiten.Image) {
@@ -216,16 +216,27 @@ func TestReleaseReturnsTheGPUsMemory(t *testing.T) {
 		r.Release()
 	}
 	first := onGPU(t, under, draw)
-	var before, after int64
-	frame(t, func() { before = gpuMemory() })
-	for range *releases {
-		if n := differing(first, onGPU(t, under, draw), 1); n > 0 {
-			t.Fatalf("%d pixels differ after Release", n)
+	// The cycles read no pixels back, since Ebitengine's own heap grows in frames that upload and read.
+	var dst *ebiten.Image
+	frame(t, func() { dst = ebiten.NewImage(256, 192) })
+	defer dst.Deallocate()
+	cycle := func(times int) (gpu, heap int64) {
+		for range times {
+			frame(t, func() { draw(dst) })
 		}
+		frame(t, func() { gpu = gpuMemory() })
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return gpu, int64(stats.HeapAlloc)
 	}
-	frame(t, func() { after = gpuMemory() })
-	if after > before {
-		t.Errorf("GPU memory grew from %d to %d bytes", before, after)
+	gpuBefore, heapBefore := cycle(4)
+	gpu, heap := cycle(*releases)
+	if gpu > gpuBefore || heap > heapBefore+2<<20 {
+		t.Errorf("GPU memory went from %d to %d bytes, and the heap from %d to %d", gpuBefore, gpu, heapBefore, heap)
+	}
+	if n := differing(first, onGPU(t, under, draw), 1); n > 0 {
+		t.Errorf("%d pixels differ after Release", n)
 	}
 }
 

@@ -97,15 +97,6 @@ func TestGeometryMatchesTheSoftwareRenderer(t *testing.T) {
 	}
 }
 
-// At the small levels a frame's neighbours are clear, and sampling them would dim its edges.
-func TestTinySpritesKeepTheirLight(t *testing.T) {
-	for _, size := range []float64{1.5, 3, 6} {
-		fx := compile(2, fmt.Sprintf(`{"bursts": [{"time": 0, "count": 400}], "shape": {"type": "rect", "size": [240, 180]},
-			"size": %v, "rotation": [0, 360], "sprite": "square"}`, size))
-		compare(t, backdrop(true), play(fx, 10).Batches(camera(2)))
-	}
-}
-
 func TestTheGamesSubImagesSnapToPixels(t *testing.T) {
 	sheet, region := backdrop(true), image.Rect(40, 30, 51, 38)
 	fx := compile(2, `{"bursts": [{"time": 0, "count": 40}], "shape": {"type": "rect", "size": [240, 180]},

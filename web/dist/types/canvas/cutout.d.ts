@@ -1,4 +1,4 @@
-import { type Picture } from "../draw/sheet.ts";
+import type { Picture } from "../draw/picture.ts";
 import type { Pixels, Sheet } from "../index.ts";
 import type { Cell } from "./tints.ts";
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -4,8 +4,11 @@ export interface OverlayOptions extends Config, CanvasOptions {
     /** The canvas's z-index. By default it lies over everything. */
     zIndex?: number;
 }
-/** The middle of an element, the place of a pointer's event, or a point of the viewport in CSS pixels. */
-export type Place = Element | MouseEvent | {
+/** The middle of an element, the place of a pointer's event or a touch, or a point of the viewport in CSS pixels. */
+export type Place = Element | {
+    clientX: number;
+    clientY: number;
+} | {
     x: number;
     y: number;
 };

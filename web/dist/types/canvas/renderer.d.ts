@@ -1,4 +1,4 @@
-import { type Picture } from "../draw/sheet.ts";
+import type { Picture } from "../draw/picture.ts";
 import type { Batch, Line } from "../index.ts";
 export interface CanvasOptions {
     /** The pictures for `"sprite": {"name": ...}`. Each is read once: to change one, put another object there. */

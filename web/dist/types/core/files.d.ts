@@ -1,6 +1,8 @@
 /** Returns why something failed, for the end of a message. */
 export declare function causeOf(error: unknown): string;
-/** Resolves a reference against base, and that against the page, or in Node the working directory. */
-export declare function resolve(ref: string | URL, base?: string | URL): URL;
+/** Returns the bytes of a buffer, or those that a view covers, with no copy. */
+export declare function bytesOf(data: ArrayBufferView | ArrayBuffer): Uint8Array;
+/** Resolves a reference against base, or else the page, or in Node the working directory. */
+export declare function resolve(ref: string | URL, base?: URL): URL;
 /** Returns what is at a URL, which in Node may be a file. Errors start with the name. */
 export declare function readBytes(url: URL, name: string, signal?: AbortSignal): Promise<Uint8Array<ArrayBuffer>>;

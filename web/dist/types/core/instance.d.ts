@@ -46,7 +46,7 @@ export declare class Instance {
      */
     setTargets(points: readonly Target[]): boolean;
     /** Lets go of its targets: the particles that fly or hold are free again. */
-    release(): void;
+    releaseTargets(): void;
     /** Makes its time run that many times as fast as the world's. */
     setTimeScale(scale: number): void;
     /** Like the other changes of pose and tint, it reaches new particles, and all those in local space. */

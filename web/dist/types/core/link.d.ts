@@ -29,7 +29,7 @@ export declare class Link {
     /** Reads 64 bits from their halves. */
     wide(): bigint;
 }
-export declare function numbersOf(p: Point | undefined): [number, number, number];
+export declare function numbersOf(p?: Point): [number, number, number];
 export declare function putPoint(a: Float64Array, at: number, p: Point): void;
 export declare function putQuat(a: Float64Array, at: number, q?: Readonly<Quat>): void;
 /** Fills the first 14 numbers. */

@@ -1,5 +1,5 @@
 export type Exports = Record<string, (...numbers: number[]) => number>;
-export type Item = string | ArrayBufferView;
+export type Item = string | ArrayBufferView | ArrayBuffer;
 /** A running Go program, with a memory of its own. */
 export declare class Program {
     /** The program's functions. Once it has ended they do nothing, and return 0. */

@@ -25,8 +25,8 @@ export declare class World {
      */
     dispose(): void;
     /**
-     * Reads an effect, with its images and fonts, and preloads it. The source is an object, JSON, a URL or a preset's
-     * name. Faults in it come as an EffectError.
+     * Reads an effect, with its images and fonts, and preloads it. The source is an object, JSON as text or bytes, a URL
+     * or a preset's name. Faults in it come as an EffectError.
      */
     load(source: object | string | URL, options?: options.LoadOptions): Promise<Effect>;
     /** Makes room for an effect from another world, or one that was unloaded, or says why it cannot play here. */
@@ -108,7 +108,7 @@ export declare class World {
     /** Returns the world's whole state, which Go can open too. It names effects, but does not hold them. */
     snapshot(): Uint8Array;
     /** Puts the world in a snapshot's state. Its effects must be loaded. On an error the world is left as it was. */
-    restore(snapshot: Uint8Array): void;
+    restore(snapshot: Uint8Array | ArrayBuffer): void;
     /** Returns the pixel at which a 2D camera shows a point of the world. */
     toScreen(camera: Camera, point: Point): Vec3;
     /** Returns the point of the world that a 2D camera shows at a pixel. */

@@ -1,12 +1,11 @@
 import type { Material, Sheet } from "../index.ts";
+import type { Picture } from "./picture.ts";
 /** The smallest level of a sheet that is ever sampled. */
 export declare const maxLevel = 4;
 export interface Size {
     readonly width: number;
     readonly height: number;
 }
-/** A picture that the host supplies for a named sprite. */
-export type Picture = HTMLImageElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap;
 /** A picture's own size, which is 0 while it loads. */
 export declare function sizeOf(picture: Picture): Size;
 /** Looks a name up without meeting Object's own members. */

@@ -1,4 +1,4 @@
-import type { Picture } from "../draw/sheet.ts";
+import type { Picture } from "../draw/picture.ts";
 import { type Placement } from "../draw/uniforms.ts";
 import type { Sheet } from "../index.ts";
 type GL = WebGL2RenderingContext;

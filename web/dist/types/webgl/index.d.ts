@@ -1,4 +1,4 @@
-import { type Picture } from "../draw/sheet.ts";
+import type { Picture } from "../draw/picture.ts";
 import type { Batch, Line } from "../index.ts";
 export type { Picture };
 export interface WebGLOptions {

@@ -12,7 +12,7 @@ PEERS := bench/web/$(NPM)
 XVFB := xvfb-run --auto-servernum
 
 # The packages whose results must be the same bit for bit on every CPU.
-EXACT := . ./internal/kernel/...
+EXACT := . ./internal/engine/kernel/...
 PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 STEPS := unit lint generated api-check race twins arm64 ebiten cross web-lint web-current web-api web-test wasm-size
@@ -113,7 +113,7 @@ $(PEERS): bench/web/package-lock.json
 
 # Plays a simulated day, of which `make test` plays two minutes, and fills the largest worlds.
 soak: web-soak
-	go test -v -timeout 0 -exec $(CURDIR)/scripts/capped ./internal/soak -length 24h -heavy
+	go test -v -timeout 0 -exec $(CURDIR)/scripts/capped ./internal/dev/soak -length 24h -heavy
 	scripts/need Xvfb:xvfb xauth:xauth
 	$(XVFB) go test -count=1 ./render/ebitenfx -run TestRelease -releases 1000
 
@@ -141,7 +141,7 @@ web-bench: $(NPM) $(PEERS)
 
 # Redraws the pictures of the README and the manual.
 gallery:
-	go run ./internal/cmd/gallery
+	go run ./internal/dev/gallery
 	go run ./cmd/mote render fire -o docs/img/fire.gif --size 280x300 --background '#0d0f18' --seconds 2
 
 # `go install` with a version leaves go.mod alone.

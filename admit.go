@@ -3,8 +3,8 @@ package mote
 import (
 	"math"
 
-	"github.com/motefx/mote/internal/budget"
-	"github.com/motefx/mote/internal/kernel/lane"
+	"github.com/motefx/mote/internal/engine/budget"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
 // rank orders what competes for room: by priority, and then the essential first.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/effecttest"
+	"github.com/motefx/mote/internal/dev/effecttest"
 )
 
 // eachEffect runs a test on random effects. Each call of start gives a new world that has just begun to play one.

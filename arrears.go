@@ -1,8 +1,8 @@
 package mote
 
 import (
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
 )
 
 // arrears is a step that an emitter's first blocks still owe.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/worldtest"
+	"github.com/motefx/mote/internal/dev/worldtest"
 )
 
 const coasting = `"speed": [50, 300], "spread": 360, "gravity": [0, 90], "drag": 1, "size": [2, 9], "blend": "add", "worldForces": 0, `

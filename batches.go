@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/draw"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
+	"github.com/motefx/mote/internal/engine/batch"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
 )
 
 // drawing is the memory in which a world makes its batches.
 type drawing struct {
-	buffer     draw.Buffer
+	buffer     batch.Buffer
 	canvas     plan.Canvas
 	items      []item
 	batches    []Batch
@@ -90,7 +90,7 @@ func (w *World) Select(camera Camera, s Selection) []Batch {
 			first.emitter.on[first.layer].batches++
 			w.batches = append(w.batches, Batch{
 				material: first.material(), view: &sight.view, frame: first.frame(),
-				span: draw.Span{Buffer: &w.buffer, Start: int32(start), End: int32(row), Columns: w.canvas.Columns},
+				span: batch.Span{Buffer: &w.buffer, Start: int32(start), End: int32(row), Columns: w.canvas.Columns},
 			})
 		}
 	}
@@ -170,7 +170,7 @@ func (it item) frame() uint32 {
 	return it.emitter.Look.Frames[0]
 }
 
-func (it item) columns() draw.Set {
+func (it item) columns() batch.Set {
 	if it.emitter.ready(); it.kind == 0 {
 		return it.emitter.Ribbons
 	}
@@ -179,7 +179,7 @@ func (it item) columns() draw.Set {
 
 // merge returns how many of the first items can share a batch, and sets the canvas to their columns.
 func (w *World) merge(items []item) int {
-	const optional = 1<<draw.Rotation | 1<<draw.Frame
+	const optional = 1<<batch.Rotation | 1<<batch.Frame
 	first, columns, n := items[0], items[0].columns(), 1
 	for _, it := range items[1:] {
 		own, otherFrame := it.columns(), it.frame() != first.frame()
@@ -188,7 +188,7 @@ func (w *World) merge(items []item) int {
 			break
 		}
 		if columns, n = columns|own, n+1; otherFrame && it.material().Kind == Sprites {
-			columns |= draw.Of(draw.Frame)
+			columns |= batch.Of(batch.Frame)
 		}
 	}
 	w.canvas.Columns = columns
@@ -221,7 +221,7 @@ func (e *emitter) dress(calm bool) {
 
 func (w *World) reserveDrawing(n needs, capacity, groups int) {
 	w.buffer.Reserve(capacity*n.rows, n.columns)
-	if n.columns.Has(draw.Joined) {
+	if n.columns.Has(batch.Joined) {
 		groups *= 2
 	}
 	clear(w.items[:cap(w.items)]) // so that they hold on to no effect

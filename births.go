@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
-	"github.com/motefx/mote/internal/pool"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
+	"github.com/motefx/mote/internal/engine/pool"
 )
 
 // births is the particles that a step has been asked for. They are admitted in

@@ -4,8 +4,8 @@ import (
 	"math"
 	"time"
 
-	"github.com/motefx/mote/internal/emit"
-	"github.com/motefx/mote/internal/kernel/lane"
+	"github.com/motefx/mote/internal/engine/emit"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
 // clock is a world's time.

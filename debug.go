@@ -3,9 +3,9 @@ package mote
 import (
 	"image/color"
 
+	"github.com/motefx/mote/internal/engine/outline"
+	"github.com/motefx/mote/internal/engine/plan"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/outline"
-	"github.com/motefx/mote/internal/plan"
 )
 
 // Line is a line for a debug view, in the coordinates of a [View].

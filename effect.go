@@ -7,8 +7,8 @@ import (
 
 	"github.com/motefx/mote/atlas"
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/plan"
-	"github.com/motefx/mote/internal/snapshot"
+	"github.com/motefx/mote/internal/engine/plan"
+	"github.com/motefx/mote/internal/engine/snapshot"
 )
 
 // Effect is a checked definition with its images. It is immutable, and worlds

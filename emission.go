@@ -3,9 +3,9 @@ package mote
 import (
 	"math"
 
-	"github.com/motefx/mote/internal/emit"
+	"github.com/motefx/mote/internal/engine/emit"
+	"github.com/motefx/mote/internal/engine/plan"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/plan"
 )
 
 // Each way to be born has its own random values.

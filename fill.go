@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
 )
 
 // drawIndex lists an emitter's particles by instance. Instances share blocks, so

@@ -5,9 +5,9 @@ import (
 	"iter"
 	"math"
 
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
 )
 
 // Particle is one particle's state after the last step, in world coordinates.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/kernel/lane"
 )
 
 // DefaultLayer is the layer of emitters that name none.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/workload"
+	"github.com/motefx/mote/internal/dev/workload"
 	"github.com/motefx/mote/presets"
 )
 

@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"math"
 
+	"github.com/motefx/mote/internal/engine/plan"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/plan"
 )
 
 // PlayOptions place and vary one instance. The zero value plays the effect as it is, at the origin.

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/plan"
-	"github.com/motefx/mote/internal/pool"
+	"github.com/motefx/mote/internal/engine/plan"
+	"github.com/motefx/mote/internal/engine/pool"
 )
 
 // loaded is an effect in one world.

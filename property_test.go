@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/worldtest"
+	"github.com/motefx/mote/internal/dev/worldtest"
 )
 
 var games = flag.Uint64("games", 24, "how many random games each property test plays")

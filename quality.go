@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/motefx/mote/internal/plan"
+	"github.com/motefx/mote/internal/engine/plan"
 )
 
 // Quality is a tier of detail. Essential emitters play alike at every tier.

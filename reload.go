@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/snapshot"
+	"github.com/motefx/mote/internal/engine/snapshot"
 )
 
 // Reload puts a new version of an effect in the place of an old one, while it

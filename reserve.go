@@ -2,8 +2,8 @@ package mote
 
 import (
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/draw"
-	"github.com/motefx/mote/internal/pool"
+	"github.com/motefx/mote/internal/engine/batch"
+	"github.com/motefx/mote/internal/engine/pool"
 )
 
 // maxBytes bounds a world's particles and draw buffer.
@@ -15,7 +15,7 @@ const maxRequests = 1 << 18
 // needs is the most that some emitters ask of a world.
 type needs struct {
 	pools, width, rows          int
-	columns                     draw.Set
+	columns                     batch.Set
 	children, targets, sortable bool
 }
 
@@ -23,20 +23,20 @@ func needsOf(lists ...[]*emitter) (n needs) {
 	for _, list := range lists {
 		for _, e := range list {
 			n.pools, n.width, n.rows = n.pools+1, max(n.width, e.Width()), max(n.rows, e.Rows())
-			n.columns |= e.Sprites | e.Ribbons | draw.Of(draw.Rotation)
+			n.columns |= e.Sprites | e.Ribbons | batch.Of(batch.Rotation)
 			n.children = n.children || len(e.Children) > 0
 			n.targets = n.targets || e.Targets != nil
 			n.sortable = n.sortable || e.SortByDepth
 		}
 	}
 	if n.pools > 1 {
-		n.columns |= draw.Of(draw.Frame) // for batches that merge
+		n.columns |= batch.Of(batch.Frame) // for batches that merge
 	}
 	return n
 }
 
 func (n needs) bytes(capacity int) int64 {
-	return 4 * (int64(pool.Slabs(n.pools, capacity))*int64(n.width) + draw.Size(capacity, n.columns)*int64(n.rows))
+	return 4 * (int64(pool.Slabs(n.pools, capacity))*int64(n.width) + batch.Size(capacity, n.columns)*int64(n.rows))
 }
 
 // streams returns how many requests an instance makes of the emitter in a step, at the usual pace.

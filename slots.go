@@ -3,10 +3,10 @@ package mote
 import (
 	"math/bits"
 
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
+	"github.com/motefx/mote/internal/engine/pool"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
-	"github.com/motefx/mote/internal/pool"
 )
 
 const none = -1

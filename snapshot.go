@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/snapshot"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/snapshot"
 )
 
 // Snapshot appends the world's whole state to dst, and returns the result. It

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
-	"github.com/motefx/mote/internal/snapshot"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
+	"github.com/motefx/mote/internal/engine/snapshot"
 )
 
 // codeEffects writes or reads each effect that is playing, with its instances and particles.

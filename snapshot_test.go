@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/snapshot"
-	"github.com/motefx/mote/internal/worldtest"
+	"github.com/motefx/mote/internal/dev/worldtest"
+	"github.com/motefx/mote/internal/engine/snapshot"
 )
 
 const sparksFields = `"rate": 100, "speed": [50, 90], "spread": 360, "trail": {}`

@@ -3,10 +3,10 @@ package mote
 import (
 	"math"
 
-	"github.com/motefx/mote/internal/kernel"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
-	"github.com/motefx/mote/internal/pool"
+	"github.com/motefx/mote/internal/engine/kernel"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
+	"github.com/motefx/mote/internal/engine/pool"
 )
 
 // step simulates one step, which ends a share of the way through an Update.

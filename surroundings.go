@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
 )
 
 // surroundings is what the game has put around its effects.

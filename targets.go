@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
 )
 
 // Target is a point for particles to fly to.

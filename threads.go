@@ -1,9 +1,9 @@
 package mote
 
 import (
-	"github.com/motefx/mote/internal/crew"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
+	"github.com/motefx/mote/internal/engine/crew"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
 )
 
 // minShared is the fewest particles of one emitter that are worth waking workers for.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
 )
 
 // moment is something that happened to a particle, in its pool's coordinates.

@@ -3,9 +3,9 @@ package mote
 import (
 	"math"
 
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/plan"
 	"github.com/motefx/mote/internal/geom"
-	"github.com/motefx/mote/internal/kernel/lane"
-	"github.com/motefx/mote/internal/plan"
 )
 
 // SetView tells the simulation what the player sees, for the emitters that

@@ -3,10 +3,10 @@ package mote
 import (
 	"time"
 
-	"github.com/motefx/mote/internal/budget"
-	"github.com/motefx/mote/internal/kernel"
-	"github.com/motefx/mote/internal/plan"
-	"github.com/motefx/mote/internal/pool"
+	"github.com/motefx/mote/internal/engine/budget"
+	"github.com/motefx/mote/internal/engine/kernel"
+	"github.com/motefx/mote/internal/engine/plan"
+	"github.com/motefx/mote/internal/engine/pool"
 )
 
 // World plays effects. It belongs to one goroutine.

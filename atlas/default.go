@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/motefx/mote/internal/builtin"
-	"github.com/motefx/mote/internal/sprites"
+	"github.com/motefx/mote/internal/picture/builtin"
+	"github.com/motefx/mote/internal/picture/sprites"
 )
 
 // Default returns the sheet of built-in sprites, which all effects share. They

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/builtin"
-	"github.com/motefx/mote/internal/sprites"
+	"github.com/motefx/mote/internal/picture/builtin"
+	"github.com/motefx/mote/internal/picture/sprites"
 )
 
 func TestBuiltinsKeepTheirFrameNumbers(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 // Options says what to bake. The zero value gives a one-shot from start to

@@ -13,8 +13,8 @@ import (
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/bake"
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/film"
-	"github.com/motefx/mote/internal/film/filmtest"
+	"github.com/motefx/mote/internal/picture/film"
+	"github.com/motefx/mote/internal/picture/film/filmtest"
 	"github.com/motefx/mote/render/raster"
 )
 

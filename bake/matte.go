@@ -5,8 +5,8 @@ import (
 	"image/color"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/anim"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/anim"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 // commonBlend returns the blend that a sheet of the effect is drawn with, and

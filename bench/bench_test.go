@@ -11,7 +11,7 @@ import (
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/bench/internal/baseline"
-	"github.com/motefx/mote/internal/workload"
+	"github.com/motefx/mote/internal/dev/workload"
 )
 
 // look is the means over a draw buffer that say whether two show the same effect.

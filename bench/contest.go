@@ -4,7 +4,7 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/motefx/mote/internal/workload"
+	"github.com/motefx/mote/internal/dev/workload"
 )
 
 // row is a comparison. Its first contestant is the one that the others are measured against.

@@ -10,8 +10,8 @@ import (
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/bench/internal/baseline"
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/film"
-	"github.com/motefx/mote/internal/workload"
+	"github.com/motefx/mote/internal/dev/workload"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 var rows = []row{

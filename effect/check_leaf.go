@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/motefx/mote/internal/builtin"
+	"github.com/motefx/mote/internal/picture/builtin"
 )
 
 // minAxisLength keeps a direction long enough to normalise in float32.

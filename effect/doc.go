@@ -6,4 +6,4 @@
 // is generated from the schema.
 package effect
 
-//go:generate go run ../internal/formatdoc ../docs/format.md
+//go:generate go run ../internal/dev/formatdoc ../docs/format.md

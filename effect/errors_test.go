@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/effecttest"
+	"github.com/motefx/mote/internal/dev/effecttest"
 )
 
 func withEmitters(emitters string) string { return `{"version": 1, "emitters": [` + emitters + `]}` }

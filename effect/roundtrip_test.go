@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/effecttest"
+	"github.com/motefx/mote/internal/dev/effecttest"
 )
 
 // randomEffects yields the same effects on every run, of both dimensions.

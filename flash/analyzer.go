@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/motefx/mote/internal/paint"
+	"github.com/motefx/mote/internal/picture/paint"
 )
 
 // The view is followed in square cells, each by one of its pixels. Their mean

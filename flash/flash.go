@@ -16,7 +16,7 @@ import (
 	"sync/atomic"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 // Options says how the game shows the effect. The zero value plays it once, at its own size.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/flash"
-	"github.com/motefx/mote/internal/film/filmtest"
+	"github.com/motefx/mote/internal/picture/film/filmtest"
 	"github.com/motefx/mote/presets"
 )
 

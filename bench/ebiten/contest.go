@@ -9,7 +9,7 @@ import (
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/bench/internal/baseline"
-	"github.com/motefx/mote/internal/workload"
+	"github.com/motefx/mote/internal/dev/workload"
 	"github.com/motefx/mote/render/ebitenfx"
 )
 

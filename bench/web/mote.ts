@@ -6,7 +6,7 @@ import type { Frame } from "./contest.ts";
 const { createWorld }: typeof Core = await import(new URL("../../web/dist/index.js", import.meta.url).href);
 
 const workload = (name: string) =>
-  JSON.parse(readFileSync(new URL(`../../internal/workload/${name}.mote.json`, import.meta.url), "utf8"));
+  JSON.parse(readFileSync(new URL(`../../internal/dev/workload/${name}.mote.json`, import.meta.url), "utf8"));
 
 function advance(world: Core.World): number {
   world.update(1 / 60);

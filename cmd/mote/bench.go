@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/film"
-	"github.com/motefx/mote/internal/workload"
+	"github.com/motefx/mote/internal/dev/workload"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 type benchCmd struct {

@@ -9,9 +9,9 @@ import (
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/flash"
-	"github.com/motefx/mote/internal/anim"
 	"github.com/motefx/mote/internal/atomicfile"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/anim"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 type checkCmd struct {

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 // playFlags say how an effect is played.

@@ -11,7 +11,7 @@ import (
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/atlas"
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/film"
 	"github.com/motefx/mote/presets"
 )
 

@@ -11,9 +11,9 @@ import (
 	"sync"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/anim"
 	"github.com/motefx/mote/internal/atomicfile"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/anim"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 type renderCmd struct {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 // engineFlags choose how a world does its work, which never changes the result.

@@ -18,8 +18,8 @@ import (
 	"github.com/motefx/mote/bake"
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/flash"
-	"github.com/motefx/mote/internal/anim"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/anim"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 // order is the editor's effect, and how to film it. Each job reads the settings that it needs.

@@ -14,8 +14,8 @@ import (
 	"testing"
 
 	"github.com/motefx/mote/flash"
-	"github.com/motefx/mote/internal/anim"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/anim"
+	"github.com/motefx/mote/internal/picture/film"
 )
 
 // blink shows one square for 0.2 seconds.

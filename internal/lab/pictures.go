@@ -5,8 +5,8 @@ import (
 	"image/color"
 
 	"github.com/motefx/mote/atlas"
-	"github.com/motefx/mote/internal/anim"
-	"github.com/motefx/mote/internal/film"
+	"github.com/motefx/mote/internal/picture/anim"
+	"github.com/motefx/mote/internal/picture/film"
 	"github.com/motefx/mote/presets"
 )
 

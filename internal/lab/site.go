@@ -15,7 +15,7 @@ import (
 
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/atomicfile"
-	"github.com/motefx/mote/internal/builtin"
+	"github.com/motefx/mote/internal/picture/builtin"
 	"github.com/motefx/mote/presets"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/motefx/mote/internal/builtin"
+	"github.com/motefx/mote/internal/picture/builtin"
 	"github.com/motefx/mote/presets"
 )
 

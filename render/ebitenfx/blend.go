@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/quad"
+	"github.com/motefx/mote/internal/picture/quad"
 )
 
 var factors = map[effect.Factor]ebiten.BlendFactor{

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/font/basicfont"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/quad"
+	"github.com/motefx/mote/internal/picture/quad"
 )
 
 // DrawHUD draws a panel of stats with its top left corner at x, y. They may be a

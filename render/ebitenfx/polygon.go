@@ -3,7 +3,7 @@ package ebitenfx
 import (
 	"math"
 
-	"github.com/motefx/mote/internal/quad"
+	"github.com/motefx/mote/internal/picture/quad"
 )
 
 func (s *stream) polygon(p *quad.Polygon) {

@@ -16,7 +16,7 @@ import (
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/atlas"
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/quad"
+	"github.com/motefx/mote/internal/picture/quad"
 )
 
 // Renderer draws batches, and holds the textures and shaders that they need.

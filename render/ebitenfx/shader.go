@@ -5,7 +5,7 @@ import (
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/quad"
+	"github.com/motefx/mote/internal/picture/quad"
 )
 
 // program names a shader: one way of sampling, plus light if the blend adds it.

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/motefx/mote/atlas"
-	"github.com/motefx/mote/internal/quad"
+	"github.com/motefx/mote/internal/picture/quad"
 )
 
 // texture is a sheet on the GPU. All its levels lie on one image, so that

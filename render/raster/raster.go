@@ -7,7 +7,7 @@ import (
 	"image"
 
 	"github.com/motefx/mote"
-	"github.com/motefx/mote/internal/paint"
+	"github.com/motefx/mote/internal/picture/paint"
 )
 
 // Renderer draws batches. The zero value is ready to use. Several goroutines

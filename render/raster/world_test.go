@@ -10,7 +10,7 @@ import (
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/effecttest"
+	"github.com/motefx/mote/internal/dev/effecttest"
 	"github.com/motefx/mote/render/raster"
 )
 

@@ -13,7 +13,7 @@ import { View } from "../src/lab/stage/view.ts";
 import { root } from "../tools/project.ts";
 
 test("writing an effect keeps every field, in its order", () => {
-  const texts = ["presets", "internal/workload"].flatMap((folder) =>
+  const texts = ["presets", "internal/dev/workload"].flatMap((folder) =>
     readdirSync(join(root, folder))
       .filter((name) => name.endsWith(".mote.json"))
       .map((name) => readFileSync(join(root, folder, name), "utf8")),

@@ -37,7 +37,7 @@ export function buildEngine(program: string, out: string): void {
     run(tool, [...features, ...(symbols ? ["-g"] : []), ...args], folder);
   try {
     compile(program, join(folder, "core.wasm"), ["-tags=motesimd"]);
-    const kernels = run("go", ["run", "./gen", "-wat"], join(root, "internal/kernel"), toolchain);
+    const kernels = run("go", ["run", "./gen", "-wat"], join(root, "internal/engine/kernel"), toolchain);
     writeFileSync(join(folder, "kernels.wat"), kernels);
     binaryen(
       "wasm-merge",

@@ -1,6 +1,18 @@
 package effect
 
-import "strconv"
+import (
+	"image/color"
+	"strconv"
+)
+
+// Color is an sRGB colour with straight alpha.
+type Color = color.NRGBA
+
+// White leaves what it multiplies unchanged.
+var White = Color{R: 255, G: 255, B: 255, A: 255}
+
+// ColorRange is a colour drawn evenly from the line between two.
+type ColorRange struct{ From, To Color }
 
 // parseColor reads #rgb, #rrggbb or #rrggbbaa.
 func parseColor(s string) (Color, bool) {

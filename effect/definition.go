@@ -26,189 +26,64 @@ type Parameter struct {
 	Default float64
 }
 
-// Emitter describes one kind of particle. Its fields are literal, so start
-// from [DefaultEmitter] or [DefaultEmitter3D]. A nil pointer, an empty list or
-// a curve with no keys leaves its feature out.
-type Emitter struct {
-	Name string // unique in the effect; empty means its index
+// root is the whole file.
+var root = field{kind: kindObject, object: &effectTable}
 
-	// When particles are born.
-
-	Rate            float64 // particles a second
-	RateOverTime    Curve   // multiplies Rate, over Duration
-	RatePerDistance float64 // particles for each unit that the instance moves
-	Bursts          []Burst
-	Delay           float64
-	Duration        float64 // 0 means until stopped
-	Loop            bool    // repeats Duration, without Delay
-	MinParticles    int     // while it emits, births top one instance up to this many
-	MaxParticles    int     // cap on live particles in one instance; 0 means none
-	ScaleBy         ScaleBy
-
-	// How they start.
-
-	Offset           Vec3
-	Shape            Shape
-	Direction        Direction
-	Spread           float64 // the full angle around Direction
-	EvenSpread       bool    // a burst fans out at equal angles, not at random
-	Speed            Range
-	InheritVelocity  float64 // the share of the instance's velocity that a particle takes
-	Lifetime         Range
-	Forever          bool  // "lifetime": "forever"; Lifetime is then unused
-	LifetimeOverTime Curve // multiplies Lifetime at birth, over Duration
-	Groups           *Groups
-
-	// How they move.
-
-	Gravity                Vec3 // in world axes
-	Drag                   float64
-	RadialAcceleration     Range // away from where the emitter stood at the particle's birth
-	TangentialAcceleration Range // around that place: clockwise in 2D, about +y in 3D
-	SpeedOverLife          Curve // multiplies the velocity's effect on position
-	TurnOverLife           Curve // turns the motion by this angle: clockwise in 2D, about +y in 3D
-	VelocityOverLife       *VelocityCurves
-	MaxSpeed               float64 // 0 means no limit
-	Orbit                  *Orbit
-	Noise                  *Noise
-	Forces                 []Force
-	WorldForces            float64 // how strongly the game's forces act on it
-	Colliders              []Collider
-	CollidesWith           []string // tags of the game's colliders and tile grids
-	Targets                *Targets
-	Children               []Child
-
-	// How they look.
-
-	Size             Range   // width
-	NativeSize       bool    // "size": "native"; Size is then unused
-	EndSize          *Range  // drawn on its own; the width moves there evenly over the life
-	SizeOverLife     Curve   // multiplies width and height
-	Height           *Range  // nil keeps the sprite's proportions
-	HeightOverLife   Curve   // takes the place of SizeOverLife for the height
-	Stretch          float64 // with AlignVelocity, adds the distance moved in this long to the width
-	Color            ColorRange
-	Colors           []Color // one is picked for each particle, and multiplies Color
-	ColorVariance    Color   // each channel of Color strays by up to this, either way
-	EndColor         *Color  // the colour moves there evenly over the life
-	EndColorVariance Color
-	ColorOverLife    Gradient // multiplies the colour
-	Brightness       float64
-	Rotation         Range
-	Spin             Range  // degrees a second
-	EndRotation      *Range // drawn on its own; takes the place of Spin
-	RotationOverLife Curve  // added to the rotation
-	Align            Align
-	Facing           Facing
-	Axis             Vec3 // what FacingAxis turns about, in the instance's frame
-	Sprite           Sprite
-	Mesh             Mesh // in 3D, a solid drawn in place of the sprite
-	Trail            *Trail
-	Blend            Blend
-	BlendFactors     *BlendFactors // takes the place of Blend
-
-	// How they fit into a game.
-
-	Space         Space
-	Layer         string    // empty means the world's default layer
-	Priority      int       // 0 to 100; higher wins when the pool is full
-	Essential     bool      // a gameplay cue, which quality and reduced motion keep readable
-	SortByDepth   bool      // in 3D, draw back to front
-	Events        []Trigger // what the game hears of: OnDeath and OnCollision
-	PauseDistance float64   // the instance pauses this far outside the view; 0 means never
-	KillMargin    *float64  // particles die this far outside the view
-	Wrap          Vec3      // particles wrap in a box this large around the view; a 0 side does not wrap
-	Calm          *Calm
+var effectTable = object{
+	name: "effect", tall: true, rules: effectRules,
+	fields: []field{
+		{
+			name: "$schema", kind: kindText, most: 4096,
+			at:   func(p any) any { return &p.(*Definition).Schema },
+			help: "Where editors find the JSON Schema. mote keeps it, and does not read it.",
+		},
+		{
+			name: "version", kind: kindInteger, within: &limits{min: 1, max: Version}, fallback: "1", required: true,
+			at:   func(p any) any { return new(Version) },
+			help: "The version of the file format.",
+		},
+		{
+			name: "name", kind: kindText, most: maxNameLength,
+			at:   func(p any) any { return &p.(*Definition).Name },
+			help: "What the effect is called, in stats and when turning effects on and off.",
+		},
+		{
+			name: "description", kind: kindText, most: 65536,
+			at:   func(p any) any { return &p.(*Definition).Description },
+			help: "A note for people.",
+		},
+		{
+			name: "dimensions", kind: kindInteger, within: &limits{min: 2, max: 3}, fallback: "2",
+			at:   func(p any) any { return &p.(*Definition).Dimensions },
+			help: "2 for pixels with y down; 3 for metres with y up, right-handed.",
+		},
+		{
+			name: "tags", kind: kindList, item: &tagItem, most: 16, noun: "tags",
+			at:   func(p any) any { return &p.(*Definition).Tags },
+			help: "Labels for turning effects on and off, and for aiming world forces.",
+		},
+		{
+			name: "prewarm", kind: kindNumber, unit: unitSeconds, within: &limits{max: 600}, slider: 10,
+			at:   func(p any) any { return &p.(*Definition).Prewarm },
+			help: "An instance starts as if it had already played for this long.",
+		},
+		{
+			name: "parameters", kind: kindParameters, within: &notNegative, most: 8, noun: "parameters",
+			at:   func(p any) any { return &p.(*Definition).Parameters },
+			help: "Values that the game sets on each instance, with their defaults. Emitters use them through scaleBy.",
+		},
+		{
+			name: "emitters", kind: kindList, fallback: `[{"rate": 50}]`,
+			item: &emitterItem, most: maxEmitters, noun: "emitters",
+			required: true, least: 1,
+			at:   func(p any) any { return &p.(*Definition).Emitters },
+			help: "The kinds of particle, in drawing order.",
+		},
+	},
 }
 
-// Burst is a number of particles born at one moment.
-type Burst struct {
-	Time     float64 // from the end of the emitter's Delay, in each loop
-	Count    int
-	Repeat   int     // how many more times it fires; -1 means for as long as the emitter runs
-	Interval float64 // between repeats
-}
-
-// ScaleBy names the parameters that multiply an emitter's values at birth.
-// An empty name leaves the value alone.
-type ScaleBy struct {
-	Rate  string // rates and bursts
-	Size  string
-	Speed string
-}
-
-// Groups deals particles in turn into Count numbered groups.
-type Groups struct {
-	Count  int
-	Colors []Color // one for each group, or none; it multiplies the particle's colour
-}
-
-// Child makes another emitter of the effect emit from this one's particles.
-// The emitter that it names emits only when triggered.
-type Child struct {
-	On              Trigger
-	Emitter         string
-	Count           int     // particles for each trigger
-	Spacing         float64 // with OnPath, the distance between triggers
-	InheritVelocity float64 // the share of the parent's velocity that a child takes
-	InheritColor    bool
-}
-
-// Calm says how an emitter plays under reduced motion. A nil field keeps the
-// engine's own choice.
-type Calm struct {
-	Density *float64 // multiplies rates and bursts
-	Speed   *float64 // multiplies all motion, spin included
-	Opacity *float64
-	Emitter string // plays in this one's place, and only then
-}
-
-// Trigger is a moment in a particle's life.
-type Trigger string
-
-// The moments that children and events can follow.
-const (
-	OnBirth     Trigger = "birth"
-	OnDeath     Trigger = "death"
-	OnCollision Trigger = "collision"
-	OnArrival   Trigger = "arrival"
-	OnPath      Trigger = "path"
+// Rows that several tables share.
+var (
+	tagItem   = field{kind: kindText, least: 1, most: maxNameLength, fallback: `"tag"`}
+	colorItem = field{kind: kindColor, fallback: `"#ffffff"`}
 )
-
-// Space is the frame that particles live in.
-type Space string
-
-// The spaces.
-const (
-	SpaceWorld  Space = "world"  // particles stay behind when the instance moves
-	SpaceLocal  Space = "local"  // they follow it
-	SpaceScreen Space = "screen" // they ignore the camera; positions are screen pixels
-)
-
-// DefaultEmitter returns a 2D emitter with the file format's defaults. Give it
-// a Rate or Bursts and it shows white glows.
-func DefaultEmitter() Emitter {
-	return Emitter{
-		Shape:       Shape{Type: ShapePoint},
-		Direction:   Direction{Angle: -90},
-		Lifetime:    Range{1, 1},
-		WorldForces: 1,
-		Size:        Range{8, 8},
-		Color:       ColorRange{White, White},
-		Brightness:  1,
-		Facing:      FacingCamera,
-		Axis:        Vec3{Y: 1},
-		Sprite:      DefaultSprite(),
-		Blend:       BlendNormal,
-		Space:       SpaceWorld,
-		Priority:    50,
-	}
-}
-
-// DefaultEmitter3D is [DefaultEmitter] for an effect with three dimensions.
-func DefaultEmitter3D() Emitter {
-	e := DefaultEmitter()
-	e.Direction = Direction{Vector: Vec3{Y: 1}}
-	e.Size = Range{0.08, 0.08}
-	return e
-}

@@ -30,21 +30,76 @@ const (
 	ShapePolyline ShapeType = "polyline"
 )
 
-// Points is a set of places: a list, the opaque part of an image, or text. At
-// most one of List, Image and Text is set. An image or a text is centred on
-// the origin, and stands upright in 3D.
-type Points struct {
-	List    []Vec3
-	Image   string // a relative path or a data: URI
-	Text    string
-	Font    string  // a TrueType or OpenType file for Text; empty means the built-in font
-	Size    float64 // the image's height, or the font's size
-	Spacing float64 // between the points taken from an image or a text
+var shapeTypes = []string{"point", "circle", "sphere", "ring", "line", "rect", "box", "cone", "points", "polyline"}
+
+var shapeTable = object{
+	name: "shape", rules: shapeRules,
+	selector: "type", variants: shapeTypes,
+	variant: func(p any) string { return string(p.(*Shape).Type) },
+	fields: []field{
+		{
+			name: "type", kind: kindChoice, fallback: `"point"`, choices: shapeTypes, required: true,
+			at:   func(p any) any { return (*string)(&p.(*Shape).Type) },
+			help: "A circle, a sphere, a rect, a box and a cone are filled. In 3D a circle, a ring and a rect lie flat.",
+		},
+		{
+			name: "radius", kind: kindNumber, unit: unitLength, within: &notNegative, fallback: "10",
+			default3D: "0.1", when: []string{"circle", "sphere", "ring", "cone"}, explicit: true,
+			at:   func(p any) any { return &p.(*Shape).Radius },
+			help: "From the centre to the edge; for a cone, that of its base.",
+		},
+		{
+			name: "innerRadius", kind: kindNumber, unit: unitLength, within: &notNegative,
+			when: []string{"circle", "sphere"},
+			at:   func(p any) any { return &p.(*Shape).InnerRadius },
+			help: "The radius of a hole in the middle.",
+		},
+		{
+			name: "size", kind: kindLength, unit: unitLength, within: &notNegative, fallback: "100", default3D: "1",
+			when: []string{"line"}, explicit: true,
+			at:   func(p any) any { return &p.(*Shape).Size },
+			help: "The full length, along x.",
+		},
+		{
+			name: "size", kind: kindArea, unit: unitLength, within: &notNegative, fallback: "[100, 100]",
+			default3D: "[1, 1]", when: []string{"rect"}, explicit: true,
+			at:   func(p any) any { return &p.(*Shape).Size },
+			help: "The full extents: x and y in 2D, x and z in 3D.",
+		},
+		{
+			name: "size", kind: kindVector, unit: unitLength, within: &notNegative, fallback: "[100, 100]",
+			default3D: "[1, 1, 1]", when: []string{"box"}, explicit: true,
+			at:   func(p any) any { return &p.(*Shape).Size },
+			help: "The full extents.",
+		},
+		{
+			name: "length", kind: kindNumber, unit: unitLength, within: &notNegative, fallback: "100",
+			default3D: "1", when: []string{"cone"}, explicit: true,
+			at:   func(p any) any { return &p.(*Shape).Length },
+			help: "From the tip, at the emitter, along direction to the base.",
+		},
+		{
+			name: "points", kind: kindObject, fallback: "[[-50, 0], [50, 0]]",
+			default3D: "[[-0.5, 0, 0], [0.5, 0, 0]]", object: &pointsTable, required: true,
+			when: []string{"points", "polyline"},
+			at:   func(p any) any { return &p.(*Shape).Points },
+			help: "The places to be born at, or the list of corners of a polyline.",
+		},
+		{
+			name: "closed", kind: kindBoolean, when: []string{"polyline"},
+			at:   func(p any) any { return &p.(*Shape).Closed },
+			help: "The last corner joins the first.",
+		},
+	},
 }
 
-// Direction is the way that particles set off.
-type Direction struct {
-	Angle   float64 // in 2D
-	Vector  Vec3    // in 3D
-	Outward bool    // away from the shape's centre; Angle and Vector are then unused
+func shapeRules(c *checker, p any) {
+	switch s := p.(*Shape); {
+	case s.InnerRadius > s.Radius:
+		c.conflict("innerRadius", notAbove("radius", s.Radius, s.InnerRadius), "radius", "type")
+	case s.Type == ShapePolyline && len(s.Points.List) < 2:
+		c.conflict("points", "must be a list of at least 2 corners")
+	case s.Type == ShapePoints && len(s.Points.List) == 0 && s.Points.Image == "" && s.Points.Text == "":
+		c.conflict("points", "must not be empty")
+	}
 }

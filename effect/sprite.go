@@ -1,5 +1,67 @@
 package effect
 
+import (
+	"strconv"
+	"unicode/utf8"
+)
+
+// Sprite is the picture of a particle. Exactly one of Builtin, Image, Name and
+// Glyphs is set. Its frames are the built-in's own, the Regions, the cells of
+// the Grid, the Glyphs, or else the whole image.
+type Sprite struct {
+	Builtin string
+	Image   string // a relative path or a data: URI
+	Name    string // a texture that the host supplies
+	Glyphs  string // a frame for each character, drawn from Font
+	Font    string // a TrueType or OpenType file; empty means the built-in font
+	// FontSize is the size in pixels at which Glyphs are drawn.
+	FontSize float64
+
+	Regions []Region
+	Grid    [2]int // columns and rows, read across and then down; zero means none
+	Frames  []int  // which frames play, in order; empty means all
+
+	Play        Play
+	FPS         float64 // with PlayLoop and PlayOnce
+	Cycles      float64 // with PlayLife, how many times the frames run
+	RandomStart bool    // each particle starts at a random frame
+
+	Anchor [2]float64 // the point that sits on the particle, from 0,0 (top left) to 1,1
+	Filter Filter
+}
+
+// DefaultSprite returns the built-in glow, with the file format's defaults.
+func DefaultSprite() Sprite {
+	return Sprite{
+		Builtin: "glow", FontSize: 32, Play: PlayLife, FPS: 12, Cycles: 1,
+		Anchor: [2]float64{0.5, 0.5}, Filter: FilterLinear,
+	}
+}
+
+// Region is a rectangle of an image, in pixels.
+type Region struct{ X, Y, Width, Height int }
+
+// Play is how a particle's frame is chosen.
+type Play string
+
+// The ways to choose a frame.
+const (
+	PlayLife   Play = "life"   // the frames span the particle's life
+	PlayLoop   Play = "loop"   // they repeat at FPS
+	PlayOnce   Play = "once"   // they run at FPS, and the last one stays
+	PlayRandom Play = "random" // one for each particle
+	PlayGroup  Play = "group"  // the particle's group picks it
+)
+
+// Filter is how a sprite is sampled.
+type Filter string
+
+// The filters.
+const (
+	FilterLinear  Filter = "linear"
+	FilterNearest Filter = "nearest"
+)
+
 var spriteTable = object{
 	name: "sprite", short: "builtin", keepsDefaults: true, rules: spriteRules,
 	variants: []string{"builtin", "image", "name", "glyphs"}, variant: spriteSource,
@@ -116,76 +178,48 @@ var regionTable = object{
 	},
 }
 
-var followed = []string{"particle", "instance"}
-
-var trailTable = object{
-	name: "trail", keepsDefaults: true,
-	selector: "follow", variants: followed,
-	variant: func(p any) string { return string(p.(*Trail).Follow) },
-	fields: []field{
-		{
-			name: "follow", kind: kindChoice, fallback: `"particle"`, choices: followed,
-			at:   func(p any) any { return (*string)(&p.(*Trail).Follow) },
-			help: "Each particle has a ribbon, or one ribbon joins an instance's particles in order of birth.",
-		},
-		{
-			name: "length", kind: kindNumber, unit: unitSeconds, within: &divisor, fallback: "0.3",
-			when: []string{"particle"}, slider: 2,
-			at:   func(p any) any { return &p.(*Trail).Length },
-			help: "How long a place stays in the ribbon.",
-		},
-		{
-			name: "points", kind: kindInteger, within: &limits{min: 2, max: 64}, fallback: "12",
-			when: []string{"particle"},
-			at:   func(p any) any { return &p.(*Trail).Points },
-			help: "The most points in one ribbon.",
-		},
-		{
-			name: "width", kind: kindNumber, within: &notNegative, fallback: "1",
-			at:   func(p any) any { return &p.(*Trail).Width },
-			help: "Multiplies the particle's size.",
-		},
-		{
-			name: "widthOverLength", kind: kindObject, object: &factorCurveTable,
-			at:   func(p any) any { return &p.(*Trail).WidthOverLength },
-			help: "Multiplies the width, from the head to the tail.",
-		},
-		{
-			name: "colorOverLength", kind: kindObject, object: &gradientTable,
-			at:   func(p any) any { return &p.(*Trail).ColorOverLength },
-			help: "Multiplies the colour, from the head to the tail.",
-		},
-		{
-			name: "sprite", kind: kindObject, fallback: `"ribbon"`, object: &spriteTable,
-			at:   func(p any) any { return &p.(*Trail).Sprite },
-			help: "Its first frame is stretched along the ribbon, with its right edge at the head.",
-		},
-		{
-			name: "hideParticle", kind: kindBoolean, when: []string{"particle"},
-			at:   func(p any) any { return &p.(*Trail).HideParticle },
-			help: "Draws the ribbon alone.",
-		},
-	},
+func spriteSource(p any) string {
+	s := p.(*Sprite)
+	return onlyOne([4]string{"builtin", "image", "name", "glyphs"}, [4]bool{s.Builtin != "", s.Image != "", s.Name != "", s.Glyphs != ""}, "")
 }
 
-var blendFactors = []string{
-	"zero", "one", "src-color", "one-minus-src-color", "src-alpha", "one-minus-src-alpha",
-	"dst-color", "one-minus-dst-color", "dst-alpha", "one-minus-dst-alpha",
+func spriteRules(c *checker, p any) {
+	s := p.(*Sprite)
+	frames := 1
+	switch source := spriteSource(p); {
+	case source == "":
+		if s.Builtin+s.Image+s.Name+s.Glyphs != "" || !c.failed("") {
+			c.fail(`must have exactly one of "builtin", "image", "name" and "glyphs"`)
+		}
+		return
+	case source == "builtin":
+		frames = builtinFrames(s.Builtin)
+	case source == "glyphs":
+		frames = utf8.RuneCountInString(s.Glyphs)
+	case s.Grid != [2]int{}:
+		frames = s.Grid[0] * s.Grid[1]
+		switch {
+		case len(s.Regions) > 0:
+			c.conflict("grid", `cannot be given together with "regions"`)
+		case frames == 0:
+			c.conflict("grid", "must have at least 1 column and 1 row")
+		case frames > maxFrames:
+			c.conflict("grid", "has more than the limit of "+strconv.Itoa(maxFrames)+" frames")
+		}
+	case len(s.Regions) > 0:
+		frames = len(s.Regions)
+	}
+	for i, frame := range s.Frames {
+		if frame >= frames {
+			c.conflict(itemPath("frames", i), "must be below the sprite's frame count of "+strconv.Itoa(frames)+
+				", got "+strconv.Itoa(frame), "builtin", "grid", "regions")
+			return
+		}
+	}
 }
 
-var blendFactorsTable = object{
-	name: "blendFactors",
-	fields: []field{
-		{
-			name: "source", kind: kindChoice, fallback: `"one"`, choices: blendFactors, required: true,
-			at:   func(p any) any { return (*string)(&p.(*BlendFactors).Source) },
-			help: "Multiplies the particle's premultiplied colour.",
-		},
-		{
-			name: "destination", kind: kindChoice, fallback: `"one-minus-src-alpha"`, choices: blendFactors,
-			required: true,
-			at:       func(p any) any { return (*string)(&p.(*BlendFactors).Destination) },
-			help:     "Multiplies what is behind it. The two products are added.",
-		},
-	},
+func regionRules(c *checker, p any) {
+	if r := p.(*Region); r.X+r.Width > maxImageSide || r.Y+r.Height > maxImageSide {
+		c.conflict("", "reaches past the limit of "+strconv.Itoa(maxImageSide)+" pixels a side of an image")
+	}
 }

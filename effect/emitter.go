@@ -1,68 +1,170 @@
 package effect
 
-// root is the whole file.
-var root = field{kind: kindObject, object: &effectTable}
+// Emitter describes one kind of particle. Its fields are literal, so start
+// from [DefaultEmitter] or [DefaultEmitter3D]. A nil pointer, an empty list or
+// a curve with no keys leaves its feature out.
+type Emitter struct {
+	Name string // unique in the effect; empty means its index
 
-var emitterItem = field{kind: kindObject, object: &emitterTable, fallback: `{"rate": 50}`}
+	// When particles are born.
 
-// Rows that several tables share.
-var (
-	tagItem   = field{kind: kindText, least: 1, most: maxNameLength, fallback: `"tag"`}
-	colorItem = field{kind: kindColor, fallback: `"#ffffff"`}
+	Rate            float64 // particles a second
+	RateOverTime    Curve   // multiplies Rate, over Duration
+	RatePerDistance float64 // particles for each unit that the instance moves
+	Bursts          []Burst
+	Delay           float64
+	Duration        float64 // 0 means until stopped
+	Loop            bool    // repeats Duration, without Delay
+	MinParticles    int     // while it emits, births top one instance up to this many
+	MaxParticles    int     // cap on live particles in one instance; 0 means none
+	ScaleBy         ScaleBy
+
+	// How they start.
+
+	Offset           Vec3
+	Shape            Shape
+	Direction        Direction
+	Spread           float64 // the full angle around Direction
+	EvenSpread       bool    // a burst fans out at equal angles, not at random
+	Speed            Range
+	InheritVelocity  float64 // the share of the instance's velocity that a particle takes
+	Lifetime         Range
+	Forever          bool  // "lifetime": "forever"; Lifetime is then unused
+	LifetimeOverTime Curve // multiplies Lifetime at birth, over Duration
+	Groups           *Groups
+
+	// How they move.
+
+	Gravity                Vec3 // in world axes
+	Drag                   float64
+	RadialAcceleration     Range // away from where the emitter stood at the particle's birth
+	TangentialAcceleration Range // around that place: clockwise in 2D, about +y in 3D
+	SpeedOverLife          Curve // multiplies the velocity's effect on position
+	TurnOverLife           Curve // turns the motion by this angle: clockwise in 2D, about +y in 3D
+	VelocityOverLife       *VelocityCurves
+	MaxSpeed               float64 // 0 means no limit
+	Orbit                  *Orbit
+	Noise                  *Noise
+	Forces                 []Force
+	WorldForces            float64 // how strongly the game's forces act on it
+	Colliders              []Collider
+	CollidesWith           []string // tags of the game's colliders and tile grids
+	Targets                *Targets
+	Children               []Child
+
+	// How they look.
+
+	Size             Range   // width
+	NativeSize       bool    // "size": "native"; Size is then unused
+	EndSize          *Range  // drawn on its own; the width moves there evenly over the life
+	SizeOverLife     Curve   // multiplies width and height
+	Height           *Range  // nil keeps the sprite's proportions
+	HeightOverLife   Curve   // takes the place of SizeOverLife for the height
+	Stretch          float64 // with AlignVelocity, adds the distance moved in this long to the width
+	Color            ColorRange
+	Colors           []Color // one is picked for each particle, and multiplies Color
+	ColorVariance    Color   // each channel of Color strays by up to this, either way
+	EndColor         *Color  // the colour moves there evenly over the life
+	EndColorVariance Color
+	ColorOverLife    Gradient // multiplies the colour
+	Brightness       float64
+	Rotation         Range
+	Spin             Range  // degrees a second
+	EndRotation      *Range // drawn on its own; takes the place of Spin
+	RotationOverLife Curve  // added to the rotation
+	Align            Align
+	Facing           Facing
+	Axis             Vec3 // what FacingAxis turns about, in the instance's frame
+	Sprite           Sprite
+	Mesh             Mesh // in 3D, a solid drawn in place of the sprite
+	Trail            *Trail
+	Blend            Blend
+	BlendFactors     *BlendFactors // takes the place of Blend
+
+	// How they fit into a game.
+
+	Space         Space
+	Layer         string    // empty means the world's default layer
+	Priority      int       // 0 to 100; higher wins when the pool is full
+	Essential     bool      // a gameplay cue, which quality and reduced motion keep readable
+	SortByDepth   bool      // in 3D, draw back to front
+	Events        []Trigger // what the game hears of: OnDeath and OnCollision
+	PauseDistance float64   // the instance pauses this far outside the view; 0 means never
+	KillMargin    *float64  // particles die this far outside the view
+	Wrap          Vec3      // particles wrap in a box this large around the view; a 0 side does not wrap
+	Calm          *Calm
+}
+
+// Space is the frame that particles live in.
+type Space string
+
+// The spaces.
+const (
+	SpaceWorld  Space = "world"  // particles stay behind when the instance moves
+	SpaceLocal  Space = "local"  // they follow it
+	SpaceScreen Space = "screen" // they ignore the camera; positions are screen pixels
 )
 
-var effectTable = object{
-	name: "effect", tall: true, rules: effectRules,
-	fields: []field{
-		{
-			name: "$schema", kind: kindText, most: 4096,
-			at:   func(p any) any { return &p.(*Definition).Schema },
-			help: "Where editors find the JSON Schema. mote keeps it, and does not read it.",
-		},
-		{
-			name: "version", kind: kindInteger, within: &limits{min: 1, max: Version}, fallback: "1", required: true,
-			at:   func(p any) any { return new(Version) },
-			help: "The version of the file format.",
-		},
-		{
-			name: "name", kind: kindText, most: maxNameLength,
-			at:   func(p any) any { return &p.(*Definition).Name },
-			help: "What the effect is called, in stats and when turning effects on and off.",
-		},
-		{
-			name: "description", kind: kindText, most: 65536,
-			at:   func(p any) any { return &p.(*Definition).Description },
-			help: "A note for people.",
-		},
-		{
-			name: "dimensions", kind: kindInteger, within: &limits{min: 2, max: 3}, fallback: "2",
-			at:   func(p any) any { return &p.(*Definition).Dimensions },
-			help: "2 for pixels with y down; 3 for metres with y up, right-handed.",
-		},
-		{
-			name: "tags", kind: kindList, item: &tagItem, most: 16, noun: "tags",
-			at:   func(p any) any { return &p.(*Definition).Tags },
-			help: "Labels for turning effects on and off, and for aiming world forces.",
-		},
-		{
-			name: "prewarm", kind: kindNumber, unit: unitSeconds, within: &limits{max: 600}, slider: 10,
-			at:   func(p any) any { return &p.(*Definition).Prewarm },
-			help: "An instance starts as if it had already played for this long.",
-		},
-		{
-			name: "parameters", kind: kindParameters, within: &notNegative, most: 8, noun: "parameters",
-			at:   func(p any) any { return &p.(*Definition).Parameters },
-			help: "Values that the game sets on each instance, with their defaults. Emitters use them through scaleBy.",
-		},
-		{
-			name: "emitters", kind: kindList, fallback: `[{"rate": 50}]`,
-			item: &emitterItem, most: maxEmitters, noun: "emitters",
-			required: true, least: 1,
-			at:   func(p any) any { return &p.(*Definition).Emitters },
-			help: "The kinds of particle, in drawing order.",
-		},
-	},
+// Align is what a sprite's +x is turned along, before its own rotation.
+type Align string
+
+// The alignments. The zero value is written "none" in a file.
+const (
+	AlignNone     Align = ""
+	AlignVelocity Align = "velocity"
+	AlignLaunch   Align = "launch" // in 2D, the direction in which it was born
+)
+
+// Facing is how a sprite stands in 3D.
+type Facing string
+
+// The facings.
+const (
+	FacingCamera Facing = "camera"
+	FacingPlane  Facing = "plane" // flat in the instance's frame, facing its +y
+	FacingAxis   Facing = "axis"  // upright along an axis, and turned about it towards the camera
+)
+
+// Mesh names a built-in solid. It tumbles about a random axis by the
+// emitter's Rotation and Spin.
+type Mesh string
+
+// The meshes. The zero value is written "none" in a file.
+const (
+	MeshNone  Mesh = ""
+	MeshCube  Mesh = "cube"
+	MeshShard Mesh = "shard"
+)
+
+// DefaultEmitter returns a 2D emitter with the file format's defaults. Give it
+// a Rate or Bursts and it shows white glows.
+func DefaultEmitter() Emitter {
+	return Emitter{
+		Shape:       Shape{Type: ShapePoint},
+		Direction:   Direction{Angle: -90},
+		Lifetime:    Range{1, 1},
+		WorldForces: 1,
+		Size:        Range{8, 8},
+		Color:       ColorRange{White, White},
+		Brightness:  1,
+		Facing:      FacingCamera,
+		Axis:        Vec3{Y: 1},
+		Sprite:      DefaultSprite(),
+		Blend:       BlendNormal,
+		Space:       SpaceWorld,
+		Priority:    50,
+	}
 }
+
+// DefaultEmitter3D is [DefaultEmitter] for an effect with three dimensions.
+func DefaultEmitter3D() Emitter {
+	e := DefaultEmitter()
+	e.Direction = Direction{Vector: Vec3{Y: 1}}
+	e.Size = Range{0.08, 0.08}
+	return e
+}
+
+var emitterItem = field{kind: kindObject, object: &emitterTable, fallback: `{"rate": 50}`}
 
 var emitterTable = object{
 	name: "emitter", tall: true, keepsDefaults: true, rules: emitterRules,
@@ -231,7 +333,7 @@ var emitterTable = object{
 			name: "forces", kind: kindList, item: &field{kind: kindObject, object: &forceTable}, most: 16,
 			noun: "forces",
 			at:   func(p any) any { return &p.(*Emitter).Forces },
-			help: "Attractors, vortices and winds, in the instance's frame.",
+			help: forcesHelp,
 		},
 		{
 			name: "worldForces", kind: kindNumber, fallback: "1",
@@ -455,28 +557,34 @@ var eventItem = field{
 	at: func(p any) any { return (*string)(p.(*Trigger)) },
 }
 
-var calmTable = object{
-	name: "calm",
-	fields: []field{
-		{
-			name: "density", kind: kindNumber, optional: true, fallback: "1", within: &share,
-			at:   func(p any) any { return &p.(*Calm).Density },
-			help: "Multiplies rates and bursts, in place of the engine's own choice.",
-		},
-		{
-			name: "speed", kind: kindNumber, optional: true, fallback: "1", within: &share,
-			at:   func(p any) any { return &p.(*Calm).Speed },
-			help: "Multiplies all motion, spin included, in place of the engine's own choice.",
-		},
-		{
-			name: "opacity", kind: kindNumber, optional: true, fallback: "1", within: &share,
-			at:   func(p any) any { return &p.(*Calm).Opacity },
-			help: "Multiplies alpha, in place of the engine's own choice.",
-		},
-		{
-			name: "emitter", kind: kindText, most: maxNameLength, refers: "emitter",
-			at:   func(p any) any { return &p.(*Calm).Emitter },
-			help: "Another emitter, which plays in this one's place, and only then.",
-		},
-	},
+func emitterRules(c *checker, p any) {
+	e := p.(*Emitter)
+	if e.Duration == 0 {
+		const cause = `needs a "duration" above 0`
+		if e.Loop {
+			c.conflict("loop", cause, "duration")
+		}
+		if len(e.RateOverTime.Keys) > 0 {
+			c.conflict("rateOverTime", cause, "duration")
+		}
+		if len(e.LifetimeOverTime.Keys) > 0 {
+			c.conflict("lifetimeOverTime", cause, "duration")
+		}
+	} else {
+		if e.Loop && e.Duration < minPeriod {
+			c.conflict("duration", tooBrief("loop", e.Duration))
+		}
+		for i, burst := range e.Bursts {
+			if burst.Time > e.Duration {
+				c.conflict(itemPath("bursts", i)+".time", `must be no later than "duration", which is `+
+					formatNumber(e.Duration)+", got "+formatNumber(burst.Time), "duration")
+			}
+		}
+	}
+	if e.MaxParticles > 0 && e.MinParticles > e.MaxParticles {
+		c.conflict("minParticles", notAbove("maxParticles", float64(e.MaxParticles), float64(e.MinParticles)), "maxParticles")
+	}
+	if e.Targets != nil && e.Targets.Sources != nil {
+		strengthRules(c, e.Targets.Sources.Strength, e.Groups)
+	}
 }

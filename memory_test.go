@@ -93,7 +93,7 @@ func heldBytes() float64 {
 
 func TestFountainTakesAtMost128BytesAParticle(t *testing.T) {
 	const capacity = 100_000
-	fx := workload.Fountain(capacity).Effect
+	fx := workload.Fountain(capacity).Kept[0]
 	before := heldBytes()
 	w := newWorld(t, mote.Config{Capacity: capacity}, fx)
 	w.Play(fx, mote.PlayOptions{}).Burst("", capacity)

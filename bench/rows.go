@@ -74,7 +74,7 @@ func tenfold(n int, enter func(*field, int)) func(*field) {
 
 func instances(f *field, n int) {
 	w := workload.Fountain(25)
-	w.Keep, w.Config.Capacity = n, 30*n
+	w.Keep, w.Area, w.Config.Capacity = n, mote.Vec3{X: 1024, Y: 1024}, 30*n
 	f.engine(grouped(n)+" instances", w)
 }
 
@@ -88,7 +88,7 @@ func fountains(n int) effect.Definition {
 
 func emitters(f *field, n int) {
 	if fx, err := mote.Compile(fountains(n)); f.ok(err) {
-		f.engine(grouped(n)+" emitters", workload.Workload{Effect: fx, Keep: 1, Config: mote.Config{Capacity: 120 * n}})
+		f.engine(grouped(n)+" emitters", workload.Workload{Keep: 1, Kept: []*mote.Effect{fx}, Config: mote.Config{Capacity: 120 * n}})
 	}
 }
 

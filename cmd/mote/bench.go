@@ -12,7 +12,7 @@ import (
 )
 
 type benchCmd struct {
-	Effect    string  `arg:"" default:"fountain" help:"An effect file, a preset's name, or a workload: fountain (the default), swarm or rich."`
+	Effect    string  `arg:"" default:"fountain" help:"An effect file, a preset's name, or a workload: fountain (the default), swarm, rich or game."`
 	Particles int     `default:"100000" help:"The live particles of fountain or rich."`
 	Instances int     `default:"1" help:"How many instances of an effect are kept playing."`
 	Seconds   float64 `default:"1" help:"How long to measure."`
@@ -40,29 +40,41 @@ type benchResult struct {
 	P99Ns         float64 `json:"p99Ns"`
 }
 
-func (c *benchCmd) workload() (workload.Workload, error) {
+// settle plays what was asked for until it is steady.
+func (c *benchCmd) settle() (*workload.Run, error) {
+	var w workload.Workload
 	switch c.Effect {
+	case "game":
+		w = workload.Game()
 	case "fountain":
-		return workload.Fountain(c.Particles), nil
+		w = workload.Fountain(c.Particles)
 	case "rich":
-		return workload.Rich(c.Particles), nil
+		w = workload.Rich(c.Particles)
 	case "swarm":
-		return workload.Swarm(), nil
+		w = workload.Swarm()
+	default:
+		fx, err := c.load(c.Effect)
+		if err != nil {
+			return nil, err
+		}
+		w = workload.Workload{Keep: c.Instances, Kept: []*mote.Effect{fx}}
+		w.Config = mote.Config{Capacity: 100_000, Policy: mote.Grow, MaxCapacity: maxCapacity, MaxInstances: c.Instances + 1}
+		if c.Instances > 1 {
+			w.Area = mote.Vec3{X: 1024, Y: 1024}
+		}
 	}
-	fx, err := c.load(c.Effect)
-	config := mote.Config{Capacity: 100_000, Policy: mote.Grow, MaxCapacity: maxCapacity, MaxInstances: c.Instances + 1}
-	return workload.Workload{Effect: fx, Keep: c.Instances, Config: config}, err
+	w.Config.Threads, w.Config.Scalar = c.Threads, c.Scalar
+	world, err := film.NewWorld(w.Effects()[0], w.Config)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", c.Effect, err)
+	}
+	return w.SettleIn(world), nil
 }
 
 func (c *benchCmd) Run(con *console) error {
-	w, err := c.workload()
+	run, err := c.settle()
 	if err != nil {
 		return err
-	}
-	w.Config.Threads, w.Config.Scalar = c.Threads, c.Scalar
-	run, err := w.Settle()
-	if err != nil {
-		return fmt.Errorf("%s: %w", c.Effect, err)
 	}
 	defer run.World.Close()
 	timing := workload.Time(run.Frame, time.Duration(c.Seconds*1e9))

@@ -52,16 +52,16 @@ var white = quad.Color{R: 1, G: 1, B: 1, A: 1}
 // target's colour first, and comes out again afterwards.
 func (r *Renderer) multiply(dst *ebiten.Image, t *texture) {
 	area := r.area()
-	backing := ebiten.Blend{
+	whiteBehind := ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorOneMinusDestinationAlpha, BlendFactorSourceAlpha: ebiten.BlendFactorZero,
 		BlendFactorDestinationRGB: ebiten.BlendFactorOne, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 	}
-	r.cover(dst, area, nil, backing)
+	r.blendArea(dst, area, nil, whiteBehind)
 	product := blendOf(ebiten.BlendFactorDestinationColor, ebiten.BlendFactorOneMinusSourceAlpha)
 	product.BlendFactorSourceAlpha = ebiten.BlendFactorOne
 	r.submit(dst, t, product)
-	backing.BlendOperationRGB = ebiten.BlendOperationReverseSubtract
-	r.cover(dst, area, nil, backing)
+	whiteBehind.BlendOperationRGB = ebiten.BlendOperationReverseSubtract
+	r.blendArea(dst, area, nil, whiteBehind)
 }
 
 // overlay holds the two images that the overlay blend works in.
@@ -75,11 +75,11 @@ func (r *Renderer) drawOverlay(dst *ebiten.Image, t *texture) {
 	}
 	o := &r.overlay
 	o.fit(dst.Bounds())
-	r.cover(o.backdrop, area, dst, ebiten.BlendCopy)
-	r.cover(o.particles, area, nil, ebiten.BlendClear)
+	r.blendArea(o.backdrop, area, dst, ebiten.BlendCopy)
+	r.blendArea(o.particles, area, nil, ebiten.BlendClear)
 	r.submit(o.particles, t, ebiten.BlendSourceOver)
 
-	r.stream.begin(dst, &plain, overlaid, ebiten.BlendSourceOver)
+	r.stream.begin(dst, &noTexture, overlaid, ebiten.BlendSourceOver)
 	r.stream.options.Images[0], r.stream.options.Images[1] = o.particles, o.backdrop
 	r.stream.box(area, area.Min, white)
 	r.stream.end()
@@ -104,23 +104,23 @@ func (o *overlay) release() {
 	}
 }
 
-// cover blends the same area of src, or white if that is nil, into an area of dst.
-func (r *Renderer) cover(dst *ebiten.Image, area image.Rectangle, src *ebiten.Image, blend ebiten.Blend) {
+// blendArea blends the same area of src, or white if that is nil, into an area of dst.
+func (r *Renderer) blendArea(dst *ebiten.Image, area image.Rectangle, src *ebiten.Image, blend ebiten.Blend) {
 	p := nearest
 	if src == nil {
 		p = untextured
 	}
-	r.stream.begin(dst, &plain, p, blend)
+	r.stream.begin(dst, &noTexture, p, blend)
 	r.stream.options.Images[0] = src
 	r.stream.box(area, area.Min, white)
 	r.stream.end()
 }
 
-// area returns the part of the target that the cutter's batch can touch.
+// area returns the part of the target that the tessellator's batch can touch.
 func (r *Renderer) area() image.Rectangle {
-	target := r.cutter.Target
+	target := r.tessellator.Target
 	minX, minY, maxX, maxY := float32(target.Max.X), float32(target.Max.Y), float32(target.Min.X), float32(target.Min.Y)
-	r.cutter.Polygons(func(p *quad.Polygon) {
+	r.tessellator.Polygons(func(p *quad.Polygon) {
 		for _, v := range p.Vertices() {
 			minX, minY, maxX, maxY = min(minX, v.X), min(minY, v.Y), max(maxX, v.X), max(maxY, v.Y)
 		}

@@ -30,11 +30,11 @@ func (r *Renderer) DrawHUD(dst *ebiten.Image, stats mote.Stats, x, y int) {
 	const margin = 6
 	size := image.Pt(hudColumns*face.Advance, len(h.text)/hudColumns*face.Height).Add(image.Pt(2*margin, 2*margin))
 	s := &r.stream
-	s.begin(dst, &plain, untextured, ebiten.BlendSourceOver)
+	s.begin(dst, &noTexture, untextured, ebiten.BlendSourceOver)
 	s.box(image.Rectangle{Max: size}.Add(image.Pt(x, y)), image.Point{}, quad.Color{A: 0.65})
 	s.end()
 
-	s.begin(dst, &plain, nearest, ebiten.BlendSourceOver)
+	s.begin(dst, &noTexture, nearest, ebiten.BlendSourceOver)
 	s.options.Images[0] = h.font
 	for i, letter := range h.text {
 		at := image.Pt(x+margin+i%hudColumns*face.Advance, y+margin+i/hudColumns*face.Height)

@@ -7,14 +7,14 @@ import (
 )
 
 func (s *stream) polygon(p *quad.Polygon) {
-	vertices, w := p.Vertices(), &s.texture.windows[p.Frame][p.Level]
-	cuts := 1
-	if s.texture.image != nil && cutsOf(vertices) > 1 {
+	vertices, w := p.Vertices(), &s.texture.regions[p.Frame][p.Level]
+	pieces := 1
+	if s.texture.image != nil && subdivisions(vertices) > 1 {
 		vertices = s.clip(vertices)
-		cuts = cutsOf(vertices)
+		pieces = subdivisions(vertices)
 	}
 	for i := 1; i < len(vertices)-1; i += 2 {
-		s.grid(&vertices[0], &vertices[i], &vertices[i+1], &vertices[min(i+2, len(vertices)-1)], cuts, w)
+		s.grid(&vertices[0], &vertices[i], &vertices[i+1], &vertices[min(i+2, len(vertices)-1)], pieces, w)
 	}
 }
 
@@ -32,7 +32,7 @@ func (s *stream) clip(vertices []quad.Vertex) []quad.Vertex {
 				kept = append(kept, from)
 			}
 			if (d >= 0) != (next >= 0) {
-				kept = append(kept, quad.Between(from, to, d/(d-next)))
+				kept = append(kept, quad.Interpolate(from, to, d/(d-next)))
 			}
 		}
 		vertices = kept
@@ -40,34 +40,34 @@ func (s *stream) clip(vertices []quad.Vertex) []quad.Vertex {
 	return vertices
 }
 
-// cutsOf returns how many pieces each side of a polygon needs. Ebitengine
-// interpolates without perspective, which slides a texture along an edge by a
+// subdivisions returns how many pieces each side of a polygon needs. Ebitengine
+// interpolates without perspective, which shifts a texture along an edge by a
 // quarter of its length times its relative change in depth. Cutting the edge
 // in n divides that by n squared.
-func cutsOf(vertices []quad.Vertex) int {
+func subdivisions(vertices []quad.Vertex) int {
 	const tolerance, most = 0.25, 32
-	var slide float32
+	var shift float32
 	for i := range vertices {
 		if first, v := &vertices[0], &vertices[i]; v.Q != first.Q {
 			length := max(v.X-first.X, first.X-v.X) + max(v.Y-first.Y, first.Y-v.Y)
-			slide = max(slide, length/4*(max(v.Q, first.Q)/min(v.Q, first.Q)-1))
+			shift = max(shift, length/4*(max(v.Q, first.Q)/min(v.Q, first.Q)-1))
 		}
 	}
-	if !(slide > tolerance) {
+	if !(shift > tolerance) {
 		return 1
 	}
-	return int(min(math.Ceil(math.Sqrt(float64(slide/tolerance))), most))
+	return int(min(math.Ceil(math.Sqrt(float64(shift/tolerance))), most))
 }
 
 // grid adds the quad a, b, c, d in n by n pieces.
-func (s *stream) grid(a, b, c, d *quad.Vertex, n int, w *window) {
+func (s *stream) grid(a, b, c, d *quad.Vertex, n int, w *region) {
 	if n == 1 {
 		s.quad(a, b, c, d, w)
 		return
 	}
 	at := func(column, row int) quad.Vertex {
 		across, down := float32(column)/float32(n), float32(row)/float32(n)
-		return quad.Between(quad.Between(*a, *d, down), quad.Between(*b, *c, down), across)
+		return quad.Interpolate(quad.Interpolate(*a, *d, down), quad.Interpolate(*b, *c, down), across)
 	}
 	for row := range n {
 		top, bottom := at(0, row), at(0, row+1)

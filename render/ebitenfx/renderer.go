@@ -29,12 +29,12 @@ type Renderer struct {
 	// name. They stay the game's, and may change between draws.
 	Sprites map[string]*ebiten.Image
 
-	cutter   quad.Cutter
-	stream   stream
-	textures map[weak.Pointer[atlas.Sheet]]*texture
-	overlay  overlay
-	hud      hud
-	err      error
+	tessellator quad.Tessellator
+	stream      stream
+	textures    map[weak.Pointer[atlas.Sheet]]*texture
+	overlay     overlay
+	hud         hud
+	err         error
 }
 
 // Draw blends batches into dst, in order. Screen pixels are dst's own
@@ -44,23 +44,23 @@ type Renderer struct {
 // cannot draw is left out, and [Renderer.Err] gives the reason.
 func (r *Renderer) Draw(dst *ebiten.Image, batches []mote.Batch) {
 	start := time.Now()
-	r.cutter.Target, r.cutter.Snap = dst.Bounds(), r.Snap
+	r.tessellator.Target, r.tessellator.Snap = dst.Bounds(), r.Snap
 	for _, b := range batches {
 		if b.Len() > 0 {
-			r.cutter.Batch = quad.Open(b)
+			r.tessellator.Batch = quad.BatchOf(b)
 			r.draw(dst)
 		}
 	}
-	r.cutter.Batch = quad.Batch{}
+	r.tessellator.Batch = quad.Batch{}
 	r.hud.drawing += time.Since(start)
 }
 
 // DrawLines draws the lines of [mote.World.DebugLines], one pixel thick.
 func (r *Renderer) DrawLines(dst *ebiten.Image, lines []mote.Line) {
-	r.cutter.Target = dst.Bounds()
-	r.stream.begin(dst, &plain, untextured, ebiten.BlendSourceOver)
+	r.tessellator.Target = dst.Bounds()
+	r.stream.begin(dst, &noTexture, untextured, ebiten.BlendSourceOver)
 	for _, l := range lines {
-		r.cutter.Line(l, r.stream.polygon)
+		r.tessellator.Line(l, r.stream.polygon)
 	}
 	r.stream.end()
 }
@@ -85,9 +85,9 @@ func (r *Renderer) Release() {
 	*r = Renderer{Snap: r.Snap, Sprites: r.Sprites}
 }
 
-// draw draws the cutter's batch.
+// draw draws the tessellator's batch.
 func (r *Renderer) draw(dst *ebiten.Image) {
-	m := r.cutter.Material
+	m := r.tessellator.Material
 	t, ok := r.texture(m.Sheet)
 	if !ok {
 		return
@@ -108,9 +108,9 @@ func (r *Renderer) draw(dst *ebiten.Image) {
 	}
 }
 
-// submit hands the cutter's batch to Ebitengine, which joins its chunks into one draw call.
+// submit hands the tessellator's batch to Ebitengine, which joins its chunks into one draw call.
 func (r *Renderer) submit(dst *ebiten.Image, t *texture, blend ebiten.Blend) {
-	c, s := &r.cutter, &r.stream
+	c, s := &r.tessellator, &r.stream
 	s.begin(dst, t, programOf(c.Material), blend)
 	s.brightness = c.Material.Brightness
 	if c.Material.Kind == mote.Sprites && c.View.Flat {

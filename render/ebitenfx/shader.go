@@ -8,11 +8,11 @@ import (
 	"github.com/motefx/mote/internal/picture/quad"
 )
 
-// program names a shader: one way of sampling, plus light if the blend adds it.
+// program names a shader: one way of sampling, plus additive if the blend only adds light.
 type program uint8
 
 const (
-	light program = 1
+	additive program = 1
 
 	untextured program = 0
 	nearest    program = 2
@@ -29,8 +29,8 @@ func programOf(m *mote.Material) program {
 	} else if m.Filter == effect.FilterNearest {
 		p = nearest
 	}
-	if quad.IsLight(m) {
-		p += light
+	if quad.IsAdditive(m) {
+		p += additive
 	}
 	return p
 }
@@ -57,14 +57,14 @@ var samplers = map[program]string{
 
 func (p program) compile() *ebiten.Shader {
 	result := `vec4(min(s.rgb, vec3(s.a)), s.a)`
-	if p&light != 0 {
+	if p&additive != 0 {
 		result = `min(vec4(s.rgb, max(max(s.r, s.g), max(s.b, s.a))), vec4(1))`
 	}
 	shader, err := ebiten.NewShader([]byte(`//kage:unit pixels
 package main
 
 func Fragment(dst vec4, src vec2, color vec4, frame vec4) vec4 {
-	` + samplers[p&^light] + `
+	` + samplers[p&^additive] + `
 	return ` + result + `
 }`))
 	if err != nil {

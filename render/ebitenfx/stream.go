@@ -69,7 +69,7 @@ func (s *stream) next() *[4]ebiten.Vertex {
 	return (*[4]ebiten.Vertex)(s.vertices[n:])
 }
 
-func place(v *ebiten.Vertex, x, y, srcX, srcY float32, c quad.Color, w *window) {
+func place(v *ebiten.Vertex, x, y, srcX, srcY float32, c quad.Color, w *region) {
 	v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, srcX, srcY
 	v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.R, c.G, c.B, c.A
 	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = w.left, w.top, w.right, w.bottom
@@ -82,7 +82,7 @@ func (s *stream) brighten(c quad.Color) quad.Color {
 func (s *stream) rects(rects []quad.Rect) {
 	for i := range rects {
 		r := &rects[i]
-		v, w, c := s.next(), &s.texture.windows[r.Frame][r.Level], s.brighten(r.Color)
+		v, w, c := s.next(), &s.texture.regions[r.Frame][r.Level], s.brighten(r.Color)
 		right, bottom := w.x+w.width, w.y+w.height
 		place(&v[0], r.X, r.Y, w.x, w.y, c, w)
 		place(&v[1], r.X+r.AcrossX, r.Y+r.AcrossY, right, w.y, c, w)
@@ -100,9 +100,9 @@ func (s *stream) box(area image.Rectangle, src image.Point, c quad.Color) {
 	}
 }
 
-var unbounded = window{right: 1 << 20, bottom: 1 << 20}
+var unbounded = region{right: 1 << 20, bottom: 1 << 20}
 
-func (s *stream) quad(a, b, c, d *quad.Vertex, w *window) {
+func (s *stream) quad(a, b, c, d *quad.Vertex, w *region) {
 	v := s.next()
 	for i, p := range [4]*quad.Vertex{a, b, c, d} {
 		place(&v[i], p.X, p.Y, w.x+p.U*w.width, w.y+p.V*w.height, s.brighten(p.Color), w)

@@ -16,36 +16,36 @@ import (
 type texture struct {
 	image   *ebiten.Image
 	owned   bool
-	windows [][quad.MaxLevel + 1]window // for each frame
+	regions [][quad.MaxLevel + 1]region // for each frame
 }
 
-// window is where a frame lies on a texture's image.
-type window struct {
+// region is where a frame lies on a texture's image.
+type region struct {
 	x, y, width, height float32
 	// The centres of its outermost texels, from the image's top left.
 	left, top, right, bottom float32
 }
 
-func windowOf(w quad.Window, origin image.Point) window {
+func regionOf(w quad.Region, origin image.Point) region {
 	texels := w.Texels.Sub(origin)
-	return window{
+	return region{
 		w.X, w.Y, w.Width, w.Height,
 		float32(texels.Min.X) + 0.5, float32(texels.Min.Y) + 0.5, float32(texels.Max.X) - 0.5, float32(texels.Max.Y) - 0.5,
 	}
 }
 
-// plain stands in where there is no texture.
-var plain = texture{windows: make([][quad.MaxLevel + 1]window, 1)}
+// noTexture is the texture of what is drawn in plain colours.
+var noTexture = texture{regions: make([][quad.MaxLevel + 1]region, 1)}
 
 // texture returns the texture of a sheet, which may be nil, or notes why there is none.
 func (r *Renderer) texture(sheet *atlas.Sheet) (t *texture, ok bool) {
 	if sheet == nil {
-		return &plain, true
+		return &noTexture, true
 	}
 	key := weak.Make(sheet)
 	if t = r.textures[key]; t == nil {
-		r.forgetUnloaded()
-		t = &texture{windows: make([][quad.MaxLevel + 1]window, len(sheet.Frames))}
+		r.releaseUnloaded()
+		t = &texture{regions: make([][quad.MaxLevel + 1]region, len(sheet.Frames))}
 		if sheet.Name == "" {
 			t.upload(sheet)
 		}
@@ -55,7 +55,7 @@ func (r *Renderer) texture(sheet *atlas.Sheet) (t *texture, ok bool) {
 		r.textures[key] = t
 	}
 	if sheet.Name != "" {
-		t.borrow(sheet, r.Sprites[sheet.Name])
+		t.useGameImage(sheet, r.Sprites[sheet.Name])
 	}
 	if t.image == nil {
 		if r.err == nil {
@@ -63,7 +63,7 @@ func (r *Renderer) texture(sheet *atlas.Sheet) (t *texture, ok bool) {
 		}
 		return nil, false
 	}
-	r.cutter.Texture = t.image.Bounds().Size()
+	r.tessellator.Texture = t.image.Bounds().Size()
 	return t, true
 }
 
@@ -75,9 +75,9 @@ func unusable(sheet *atlas.Sheet) error {
 	return fmt.Errorf("a sprite sheet of %d by %d pixels is too large for this GPU, whose limit is %d", size.X, size.Y, ebiten.MaxImageSize())
 }
 
-// forgetUnloaded frees the textures of sheets that have been collected, so
+// releaseUnloaded frees the textures of sheets that have been collected, so
 // that they do not pile up as a game loads and drops effects.
-func (r *Renderer) forgetUnloaded() {
+func (r *Renderer) releaseUnloaded() {
 	for key, t := range r.textures {
 		if key.Value() == nil {
 			t.release()
@@ -97,8 +97,8 @@ func (t *texture) upload(sheet *atlas.Sheet) {
 		if level == 0 || place != places[level-1] {
 			t.image.SubImage(place).(*ebiten.Image).WritePixels(sheet.Image(level).Pix)
 		}
-		for frame := range t.windows {
-			t.windows[frame][level] = windowOf(quad.WindowOf(sheet, frame, place), image.Point{})
+		for frame := range t.regions {
+			t.regions[frame][level] = regionOf(quad.RegionOf(sheet, frame, place), image.Point{})
 		}
 	}
 }
@@ -123,15 +123,15 @@ func arrange(sheet *atlas.Sheet) (places [quad.MaxLevel + 1]image.Rectangle, siz
 	return places, full.Size()
 }
 
-// borrow points the texture at one of the game's images.
-func (t *texture) borrow(sheet *atlas.Sheet, picture *ebiten.Image) {
+// useGameImage points the texture at one of the game's images.
+func (t *texture) useGameImage(sheet *atlas.Sheet, picture *ebiten.Image) {
 	if picture == nil || picture.Bounds().Empty() {
 		t.image = nil
 	} else if picture != t.image {
 		t.image = picture
 		bounds := picture.Bounds()
-		for frame := range t.windows {
-			t.windows[frame][0] = windowOf(quad.WindowOf(sheet, frame, bounds), bounds.Min)
+		for frame := range t.regions {
+			t.regions[frame][0] = regionOf(quad.RegionOf(sheet, frame, bounds), bounds.Min)
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 // left edge is inside, so polygons that share an edge neither overlap nor gap.
 func (p *painter) fill(polygon *quad.Polygon) {
 	vertices := polygon.Vertices()
-	bounds := p.cutter.Target
+	bounds := p.tessellator.Target
 	minX, maxX, minY, maxY := vertices[0].X, vertices[0].X, vertices[0].Y, vertices[0].Y
 	for i := range vertices {
 		v := &vertices[i]

@@ -47,7 +47,7 @@ func TestDetailSamplesASmallerLevel(t *testing.T) {
 		got := paint(t, canvas(int(frame.Width), int(frame.Height), color.RGBA{}), b, nil)
 
 		level := b.Material.Sheet.Image(detail)
-		texels := level.SubImage(quad.WindowOf(b.Material.Sheet, b.FirstFrame, level.Rect).Texels).(*image.RGBA)
+		texels := level.SubImage(quad.RegionOf(b.Material.Sheet, b.FirstFrame, level.Rect).Texels).(*image.RGBA)
 		texels.Rect = texels.Rect.Sub(texels.Rect.Min)
 		y, scale := got.Rect.Dy()/3, float64(int(1)<<detail)
 		for x := range got.Rect.Dx() {

@@ -26,11 +26,11 @@ func (r Renderer) Draw(dst *image.RGBA, batches []mote.Batch) error {
 	p := newPainter(dst)
 	defer p.release()
 	if p.mask = r.Mask; p.mask != nil {
-		p.cutter.Target = p.mask.view
+		p.tessellator.Target = p.mask.view
 	}
 	var first error
 	for _, b := range batches {
-		if err := r.draw(p, quad.Open(b)); first == nil {
+		if err := r.draw(p, quad.BatchOf(b)); first == nil {
 			first = err
 		}
 	}
@@ -47,20 +47,20 @@ func (r Renderer) draw(p *painter, b quad.Batch) error {
 		if err != nil {
 			return err
 		}
-		p.levels[0], p.cutter.Texture = picture, picture.Rect.Size()
+		p.levels[0], p.tessellator.Texture = picture, picture.Rect.Size()
 	}
-	p.cutter.Batch, p.cutter.Snap = b, r.Snap
-	p.cutter.Polygons(p.fill)
+	p.tessellator.Batch, p.tessellator.Snap = b, r.Snap
+	p.tessellator.Polygons(p.fill)
 	return nil
 }
 
 // painter holds the state and the scratch memory of one call.
 type painter struct {
-	dst       *image.RGBA
-	mask      *Mask
-	cutter    quad.Cutter
-	converted map[string]*image.RGBA
-	span      [256]fragment
+	dst         *image.RGBA
+	mask        *Mask
+	tessellator quad.Tessellator
+	converted   map[string]*image.RGBA
+	span        [256]fragment
 
 	// The material in use.
 	sheet      *atlas.Sheet
@@ -75,20 +75,20 @@ var painters = sync.Pool{New: func() any { return &painter{converted: map[string
 
 func newPainter(dst *image.RGBA) *painter {
 	p := painters.Get().(*painter)
-	p.dst, p.cutter.Target = dst, dst.Rect
+	p.dst, p.tessellator.Target = dst, dst.Rect
 	return p
 }
 
 // release returns the painter to the pool, holding on to nothing of the caller's.
 func (p *painter) release() {
-	p.dst, p.mask, p.sheet, p.cutter.Batch = nil, nil, nil, quad.Batch{}
+	p.dst, p.mask, p.sheet, p.tessellator.Batch = nil, nil, nil, quad.Batch{}
 	clear(p.levels[:])
 	clear(p.converted)
 	painters.Put(p)
 }
 
 func (p *painter) use(m *mote.Material) {
-	p.sheet, p.nearest, p.light = m.Sheet, m.Filter == effect.FilterNearest, quad.IsLight(m)
+	p.sheet, p.nearest, p.light = m.Sheet, m.Filter == effect.FilterNearest, quad.IsAdditive(m)
 	p.brightness, p.blend = m.Brightness, blender{m.Blend, m.Factors}
 	clear(p.levels[:])
 }

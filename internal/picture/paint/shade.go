@@ -71,7 +71,7 @@ func (s *shader) prepare(p *painter, polygon *quad.Polygon) bool {
 	}
 	if s.textured = p.sheet != nil; s.textured {
 		picture := p.level(polygon.Level)
-		w := quad.WindowOf(p.sheet, polygon.Frame, picture.Rect)
+		w := quad.RegionOf(p.sheet, polygon.Frame, picture.Rect)
 		s.texture = textureOf(picture, w.Texels, p.nearest)
 		x, y := w.X-float32(w.Texels.Min.X), w.Y-float32(w.Texels.Min.Y)
 		s.u = through(x+a.U*w.Width, x+b.U*w.Width, x+c.U*w.Width)

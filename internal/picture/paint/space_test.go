@@ -52,10 +52,10 @@ func TestFacing(t *testing.T) {
 		"plane, edge on":    {mote.Vec3{Z: 2}, func(b *quad.Batch) { b.Material.Facing = effect.FacingPlane }, ".. .."},
 		"plane, stood up, from behind": {mote.Vec3{Z: -2}, func(b *quad.Batch) {
 			b.Material.Facing = effect.FacingPlane
-			b.TurnX, b.TurnY, b.TurnZ, b.TurnW = []float32{math.Sqrt2 / 2}, []float32{0}, []float32{0}, []float32{math.Sqrt2 / 2}
+			b.OrientationX, b.OrientationY, b.OrientationZ, b.OrientationW = []float32{math.Sqrt2 / 2}, []float32{0}, []float32{0}, []float32{math.Sqrt2 / 2}
 		}, "gr wb"},
 		"axis along x": {mote.Vec3{Z: 2}, func(b *quad.Batch) {
-			b.Material.Facing, b.TurnX, b.TurnY, b.TurnZ = effect.FacingAxis, []float32{1}, []float32{0}, []float32{0}
+			b.Material.Facing, b.OrientationX, b.OrientationY, b.OrientationZ = effect.FacingAxis, []float32{1}, []float32{0}, []float32{0}
 		}, "br wg"},
 	} {
 		b := standing(0, 0, 0, 1)
@@ -70,7 +70,7 @@ func TestFacing(t *testing.T) {
 
 func TestAxisSpritesShortenFromAbove(t *testing.T) {
 	b := standing(0, 0, 0, 8)
-	b.Material.Facing, b.TurnX, b.TurnY, b.TurnZ = effect.FacingAxis, []float32{0}, []float32{1}, []float32{0}
+	b.Material.Facing, b.OrientationX, b.OrientationY, b.OrientationZ = effect.FacingAxis, []float32{0}, []float32{1}, []float32{0}
 	b.View.Camera = mote.Camera{Position: mote.Vec3{X: 50, Y: 50 * math.Sqrt(3)}, FOV: 2 * math.Atan(0.1) * 180 / math.Pi, Near: 1}.LookAt(mote.Vec3{})
 	// 5 pixels a metre, from 60 degrees up.
 	if _, area := inked(paint(t, stage(), b, flag())); math.Abs(area-40*20) > 16 {
@@ -125,7 +125,7 @@ func TestMeshesAreClosedAndConvex(t *testing.T) {
 		for i := range 100 {
 			q := mote.AxisAngle(mote.Vec3{X: math.Sin(float64(i)), Y: math.Cos(float64(i)), Z: 0.4}, float64(i)*37)
 			b := mesh(shape, 0, 0, -1.5)
-			b.TurnX, b.TurnY, b.TurnZ, b.TurnW = []float32{float32(q.X)}, []float32{float32(q.Y)}, []float32{float32(q.Z)}, []float32{float32(q.W)}
+			b.OrientationX, b.OrientationY, b.OrientationZ, b.OrientationW = []float32{float32(q.X)}, []float32{float32(q.Y)}, []float32{float32(q.Z)}, []float32{float32(q.W)}
 			b.Material.Blend, b.Color[0] = effect.BlendAdd, 100<<24
 			got := paint(t, stage(), b, nil)
 			if a := got.RGBAAt(50, 50).A; a != 100 {

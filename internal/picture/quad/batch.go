@@ -1,4 +1,4 @@
-// Package quad cuts batches into convex polygons on the screen, by the rules
+// Package quad turns batches into convex polygons on the screen, by the rules
 // in docs/rendering.md. The Go renderers share it, and only fill what it gives them.
 package quad
 
@@ -9,35 +9,35 @@ import (
 	"github.com/motefx/mote/effect"
 )
 
-// Batch is a [mote.Batch] with its columns laid open.
+// Batch is a [mote.Batch] with its columns as fields.
 type Batch struct {
-	Material                *mote.Material
-	View                    *mote.View
-	X, Y, Z                 []float32
-	Width, Height, Rotation []float32
-	Color, Frame            []uint32
-	FirstFrame              int
-	TurnX, TurnY, TurnZ     []float32 // an axis, or with TurnW a quaternion
-	TurnW                   []float32
-	Along                   []float32
-	Joined                  []uint32
+	Material                                 *mote.Material
+	View                                     *mote.View
+	X, Y, Z                                  []float32
+	Width, Height, Rotation                  []float32
+	Color, Frame                             []uint32
+	FirstFrame                               int
+	OrientationX, OrientationY, OrientationZ []float32 // an axis, or with OrientationW a quaternion
+	OrientationW                             []float32
+	Along                                    []float32
+	Joined                                   []uint32
 }
 
-// Open returns the columns of b.
-func Open(b mote.Batch) Batch {
+// BatchOf returns the columns of b.
+func BatchOf(b mote.Batch) Batch {
 	o := Batch{
 		Material: b.Material(), View: b.View(),
 		Width: b.Width(), Height: b.Height(), Rotation: b.Rotation(),
 		Color: b.Color(), Frame: b.Frame(), FirstFrame: b.FirstFrame(),
 	}
 	o.X, o.Y, o.Z = b.Position()
-	o.TurnX, o.TurnY, o.TurnZ, o.TurnW = b.Orientation()
+	o.OrientationX, o.OrientationY, o.OrientationZ, o.OrientationW = b.Orientation()
 	o.Along, o.Joined = b.Ribbon()
 	return o
 }
 
-// Cutter cuts one batch at a time. It keeps its memory from batch to batch.
-type Cutter struct {
+// Tessellator turns one batch at a time into polygons. It reuses its memory from batch to batch.
+type Tessellator struct {
 	Batch
 	// Target is the bounds of what is drawn on.
 	Target image.Rectangle
@@ -46,37 +46,37 @@ type Cutter struct {
 	// Snap puts flat sprites on whole pixels.
 	Snap bool
 
-	lens    lens
-	polygon Polygon
-	rects   [128]Rect
-	solids  []solid
+	projection projection
+	polygon    Polygon
+	rects      [128]Rect
+	meshOrder  []meshDistance
 }
 
 // Polygons calls fill with each polygon of the batch, in drawing order. The
 // polygon is valid until fill returns.
-func (c *Cutter) Polygons(fill func(*Polygon)) {
-	c.lens = newLens(c.View, c.Target)
+func (t *Tessellator) Polygons(fill func(*Polygon)) {
+	t.projection = newProjection(t.View, t.Target)
 	switch {
-	case c.Material.Kind == mote.Ribbons:
-		c.ribbons(fill)
-	case c.Material.Kind == mote.Meshes:
-		c.meshes(fill)
-	case c.View.Flat:
-		c.flatSprites(fill)
+	case t.Material.Kind == mote.Ribbons:
+		t.ribbons(fill)
+	case t.Material.Kind == mote.Meshes:
+		t.meshes(fill)
+	case t.View.Flat:
+		t.flatSprites(fill)
 	default:
-		c.standingSprites(fill)
+		t.perspectiveSprites(fill)
 	}
 }
 
-// IsLight reports whether a material's blend only adds light. Brightness may
-// then take a colour past its alpha.
-func IsLight(m *mote.Material) bool {
+// IsAdditive reports whether a material's blend only adds light. Brightness may
+// then raise a colour above its alpha.
+func IsAdditive(m *mote.Material) bool {
 	return m.Factors == effect.BlendFactors{} && (m.Blend == effect.BlendAdd || m.Blend == effect.BlendScreen)
 }
 
-func (c *Cutter) frameOf(i int) int {
-	if c.Frame == nil {
-		return c.FirstFrame
+func (t *Tessellator) frameOf(i int) int {
+	if t.Frame == nil {
+		return t.FirstFrame
 	}
-	return int(c.Frame[i])
+	return int(t.Frame[i])
 }

@@ -9,12 +9,12 @@ import (
 
 // Line calls fill with a band one pixel wide along a line, unless it is out of
 // view. A line with no view is in pixels.
-func (c *Cutter) Line(line mote.Line, fill func(*Polygon)) {
-	view, ink := line.View, line.Color
+func (t *Tessellator) Line(line mote.Line, fill func(*Polygon)) {
+	view, straight := line.View, line.Color
 	if view == nil {
 		view = &mote.View{Flat: true, Matrix: [6]float32{1, 0, 0, 1, 0, 0}}
 	}
-	l := newLens(view, c.Target)
+	l := newProjection(view, t.Target)
 	var near, far [3]corner
 	ends := [2]corner{{at: l.point(geom.Vec(line.From))}, {at: l.point(geom.Vec(line.To))}}
 	kept := clip(near[:0], ends[:], l.near, 1)
@@ -31,13 +31,13 @@ func (c *Cutter) Line(line mote.Line, fill func(*Polygon)) {
 	if math.Abs(float64(b.Y-a.Y)) > math.Abs(float64(b.X-a.X)) {
 		dx, dy = dy, dx
 	}
-	k := float32(ink.A) / 255
-	paint := Color{float32(ink.R) / 255 * k, float32(ink.G) / 255 * k, float32(ink.B) / 255 * k, k}
-	c.polygon = Polygon{n: 4, vertices: [maxCorners]Vertex{
-		{X: a.X - dx, Y: a.Y - dy, Q: 1, Color: paint},
-		{X: b.X - dx, Y: b.Y - dy, Q: 1, Color: paint},
-		{X: b.X + dx, Y: b.Y + dy, Q: 1, Color: paint},
-		{X: a.X + dx, Y: a.Y + dy, Q: 1, Color: paint},
+	k := float32(straight.A) / 255
+	color := Color{float32(straight.R) / 255 * k, float32(straight.G) / 255 * k, float32(straight.B) / 255 * k, k}
+	t.polygon = Polygon{n: 4, vertices: [maxCorners]Vertex{
+		{X: a.X - dx, Y: a.Y - dy, Q: 1, Color: color},
+		{X: b.X - dx, Y: b.Y - dy, Q: 1, Color: color},
+		{X: b.X + dx, Y: b.Y + dy, Q: 1, Color: color},
+		{X: a.X + dx, Y: a.Y + dy, Q: 1, Color: color},
 	}}
-	fill(&c.polygon)
+	fill(&t.polygon)
 }

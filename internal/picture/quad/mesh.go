@@ -32,55 +32,55 @@ var (
 	towardsLight = geom.Vec{X: 2.0 / 7, Y: 6.0 / 7, Z: 3.0 / 7}
 )
 
-// solid is an entry of a batch of meshes, and its distance from the eye.
-type solid struct {
+// meshDistance is an entry of a batch of meshes, and its distance from the eye.
+type meshDistance struct {
 	entry    int
 	distance float64
 }
 
-// meshes draws the farthest first, which stands in for a depth buffer.
-func (c *Cutter) meshes(fill func(*Polygon)) {
-	if c.lens.flat {
+// meshes draws the farthest first, because there is no depth buffer.
+func (t *Tessellator) meshes(fill func(*Polygon)) {
+	if t.projection.flat {
 		return
 	}
-	c.solids = c.solids[:0]
-	for i := range c.X {
-		if at := c.position(i); float64(abs(c.Width[i]))*c.lens.pixels(at) >= 0.5 {
-			c.solids = append(c.solids, solid{i, at.Len()})
+	t.meshOrder = t.meshOrder[:0]
+	for i := range t.X {
+		if at := t.position(i); float64(abs(t.Width[i]))*t.projection.pixels(at) >= 0.5 {
+			t.meshOrder = append(t.meshOrder, meshDistance{i, at.Len()})
 		}
 	}
-	slices.SortFunc(c.solids, func(a, b solid) int { return cmp.Or(cmp.Compare(b.distance, a.distance), a.entry-b.entry) })
+	slices.SortFunc(t.meshOrder, func(a, b meshDistance) int { return cmp.Or(cmp.Compare(b.distance, a.distance), a.entry-b.entry) })
 
 	s := &cube
-	if c.Material.Mesh == effect.MeshShard {
+	if t.Material.Mesh == effect.MeshShard {
 		s = &shard
 	}
-	c.polygon.Frame, c.polygon.Level = 0, 0
-	for _, solid := range c.solids {
-		c.mesh(fill, s, solid.entry)
+	t.polygon.Frame, t.polygon.Level = 0, 0
+	for _, m := range t.meshOrder {
+		t.mesh(fill, s, m.entry)
 	}
 }
 
-func (c *Cutter) mesh(fill func(*Polygon), s *shape, i int) {
-	at, turn, width := c.position(i), c.orientation(i), float64(abs(c.Width[i]))
+func (t *Tessellator) mesh(fill func(*Polygon), s *shape, i int) {
+	at, turn, width := t.position(i), t.orientation(i), float64(abs(t.Width[i]))
 	var points [8]geom.Vec
 	for k, p := range s.points {
-		points[k] = at.Add(c.lens.direction(turn.Turn(p)).Scale(width))
+		points[k] = at.Add(t.projection.direction(turn.Turn(p)).Scale(width))
 	}
-	light := c.lens.direction(towardsLight)
+	light := t.projection.direction(towardsLight)
 	for _, face := range s.faces {
 		first := points[face[0]]
 		normal := points[face[1]].Sub(first).Cross(points[face[2]].Sub(first))
 		if !(normal.Dot(first) < 0) {
 			continue
 		}
-		color := Unpack(c.Color[i], 1)
+		color := Unpack(t.Color[i], 1)
 		shade := float32(0.65 + 0.35*normal.Unit().Dot(light))
 		color.R, color.G, color.B = color.R*shade, color.G*shade, color.B*shade
 		var corners [4]corner
 		for k, point := range face {
 			corners[k] = corner{at: points[point], color: color}
 		}
-		c.emit(fill, corners[:len(face)]...)
+		t.emit(fill, corners[:len(face)]...)
 	}
 }

@@ -32,8 +32,8 @@ const maxCorners = 6
 // Vertices returns the corners, three or more, in order.
 func (p *Polygon) Vertices() []Vertex { return p.vertices[:p.n] }
 
-// Between returns the vertex that lies a share t of the way from a to b on the screen.
-func Between(a, b Vertex, t float32) Vertex {
+// Interpolate returns the vertex that lies a share t of the way from a to b on the screen.
+func Interpolate(a, b Vertex, t float32) Vertex {
 	q := lerp(a.Q, b.Q, t)
 	s := t * b.Q / q // the same share, in space
 	return Vertex{

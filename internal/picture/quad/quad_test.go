@@ -25,9 +25,9 @@ func TestLevelIsTheRoundedLogarithm(t *testing.T) {
 	}
 }
 
-func TestBetweenFollowsPerspective(t *testing.T) {
+func TestInterpolateFollowsPerspective(t *testing.T) {
 	// From x = 0 at depth 1 to x = 3 at depth 3, the ray x = depth/2 is met a quarter of the way.
-	got := Between(Vertex{X: 0, Q: 1}, Vertex{X: 1, Q: 1.0 / 3, U: 1}, 0.5)
+	got := Interpolate(Vertex{X: 0, Q: 1}, Vertex{X: 1, Q: 1.0 / 3, U: 1}, 0.5)
 	if got.X != 0.5 || abs(got.U-0.25) > 1e-6 || abs(1/got.Q-1.5) > 1e-6 {
 		t.Errorf("got %+v, want U 0.25 at depth 1.5", got)
 	}

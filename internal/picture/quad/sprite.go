@@ -17,59 +17,59 @@ type Rect struct {
 }
 
 // Rects returns the next sprites of a flat batch, from entry from, and the entry
-// to go on from. It is the short way to what [Cutter.Polygons] gives for such a
+// to go on from. It is the short way to what [Tessellator.Polygons] gives for such a
 // batch. The slice is valid until the next call.
-func (c *Cutter) Rects(from int) (rects []Rect, next int) {
-	m := &c.View.Matrix
+func (t *Tessellator) Rects(from int) (rects []Rect, next int) {
+	m := &t.View.Matrix
 	zoom := float32(math.Sqrt(float64(m[0]*m[0] + m[1]*m[1])))
 	viewCos, viewSin := m[0]/zoom, m[1]/zoom
-	anchorX, anchorY := c.Material.Anchor[0], c.Material.Anchor[1]
-	levels := levelsOf(c.Material, c.View)
-	next = min(from+len(c.rects), len(c.X))
-	rects = c.rects[:0]
+	anchorX, anchorY := t.Material.Anchor[0], t.Material.Anchor[1]
+	levels := levelsOf(t.Material, t.View)
+	next = min(from+len(t.rects), len(t.X))
+	rects = t.rects[:0]
 
-	frame := c.FirstFrame
-	frameW, frameH := c.frameSize(frame)
+	frame := t.FirstFrame
+	frameW, frameH := t.frameSize(frame)
 	for i := from; i < next; i++ {
-		if f := c.frameOf(i); f != frame {
+		if f := t.frameOf(i); f != frame {
 			frame = f
-			frameW, frameH = c.frameSize(f)
+			frameW, frameH = t.frameSize(f)
 		}
-		w, h := c.size(i, frameW, frameH)
+		w, h := t.size(i, frameW, frameH)
 		w, h = w*zoom, h*zoom
 		fade := float32(1)
 		if !(abs(w) >= 1 && abs(h) >= 1) {
-			if w, h, fade = thicken(w, h); fade == 0 {
+			if w, h, fade = atLeastOnePixel(w, h); fade == 0 {
 				continue
 			}
 		}
-		x, y := m[0]*c.X[i]+m[2]*c.Y[i]+m[4], m[1]*c.X[i]+m[3]*c.Y[i]+m[5]
+		x, y := m[0]*t.X[i]+m[2]*t.Y[i]+m[4], m[1]*t.X[i]+m[3]*t.Y[i]+m[5]
 		left, top := anchorX*w, anchorY*h
-		if c.Snap {
+		if t.Snap {
 			x, y = round(x-left)+left, round(y-top)+top
 		}
 		sin, cos := viewSin, viewCos
-		if c.Rotation != nil {
-			s, k := sinCos(c.Rotation[i])
+		if t.Rotation != nil {
+			s, k := sinCos(t.Rotation[i])
 			sin, cos = s*viewCos+k*viewSin, k*viewCos-s*viewSin
 		}
 		rects = rects[:len(rects)+1]
 		r := &rects[len(rects)-1]
 		r.X, r.Y = x-left*cos+top*sin, y-left*sin-top*cos
 		r.AcrossX, r.AcrossY, r.DownX, r.DownY = w*cos, w*sin, -h*sin, h*cos
-		r.Color = Unpack(c.Color[i], fade)
+		r.Color = Unpack(t.Color[i], fade)
 		r.Frame = int32(frame)
 		r.Level = int32(max(levels.pick(frameW/abs(w)), levels.pick(frameH/abs(h))))
 	}
 	return rects, next
 }
 
-func (c *Cutter) flatSprites(fill func(*Polygon)) {
-	p := &c.polygon
+func (t *Tessellator) flatSprites(fill func(*Polygon)) {
+	p := &t.polygon
 	p.n = 4
-	for next := 0; next < len(c.X); {
+	for next := 0; next < len(t.X); {
 		var rects []Rect
-		rects, next = c.Rects(next)
+		rects, next = t.Rects(next)
 		for i := range rects {
 			r := &rects[i]
 			p.Frame, p.Level = int(r.Frame), int(r.Level)
@@ -84,83 +84,83 @@ func (c *Cutter) flatSprites(fill func(*Polygon)) {
 
 var frameCorners = [4][2]float32{{0, 0}, {1, 0}, {1, 1}, {0, 1}}
 
-func (c *Cutter) standingSprites(fill func(*Polygon)) {
-	levels := levelsOf(c.Material, c.View)
-	anchor := c.Material.Anchor
-	for i := range c.X {
-		at, frame := c.position(i), c.frameOf(i)
-		pixels := c.lens.pixels(at)
-		frameW, frameH := c.frameSize(frame)
-		w, h := c.size(i, frameW, frameH)
-		w, h, fade := thicken(w*float32(pixels), h*float32(pixels))
+func (t *Tessellator) perspectiveSprites(fill func(*Polygon)) {
+	levels := levelsOf(t.Material, t.View)
+	anchor := t.Material.Anchor
+	for i := range t.X {
+		at, frame := t.position(i), t.frameOf(i)
+		pixels := t.projection.pixels(at)
+		frameW, frameH := t.frameSize(frame)
+		w, h := t.size(i, frameW, frameH)
+		w, h, fade := atLeastOnePixel(w*float32(pixels), h*float32(pixels))
 		if fade == 0 {
 			continue
 		}
-		right, down := c.stance(i, at)
-		if c.Rotation != nil {
-			sin, cos := math.Sincos(float64(c.Rotation[i]))
+		right, down := t.axes(i, at)
+		if t.Rotation != nil {
+			sin, cos := math.Sincos(float64(t.Rotation[i]))
 			right, down = right.Scale(cos).Add(down.Scale(sin)), down.Scale(cos).Sub(right.Scale(sin))
 		}
 		right, down = right.Scale(float64(w)/pixels), down.Scale(float64(h)/pixels)
 		var corners [4]corner
 		for k, uv := range frameCorners {
 			offset := right.Scale(float64(uv[0] - anchor[0])).Add(down.Scale(float64(uv[1] - anchor[1])))
-			corners[k] = corner{at.Add(offset), uv[0], uv[1], Unpack(c.Color[i], fade)}
+			corners[k] = corner{at.Add(offset), uv[0], uv[1], Unpack(t.Color[i], fade)}
 		}
-		c.polygon.Frame, c.polygon.Level = frame, levels.pick(max(frameW/abs(w), frameH/abs(h)))
-		c.emit(fill, corners[:]...)
+		t.polygon.Frame, t.polygon.Level = frame, levels.pick(max(frameW/abs(w), frameH/abs(h)))
+		t.emit(fill, corners[:]...)
 	}
 }
 
-// stance returns a 3D sprite's right and down before its rotation, in eye space.
-func (c *Cutter) stance(i int, at geom.Vec) (right, down geom.Vec) {
-	if c.Material.Facing == effect.FacingPlane {
-		q := c.orientation(i)
-		return c.lens.direction(q.Turn(geom.Vec{X: 1})), c.lens.direction(q.Turn(geom.Vec{Z: 1}))
+// axes returns a 3D sprite's right and down before its rotation, in eye space.
+func (t *Tessellator) axes(i int, at geom.Vec) (right, down geom.Vec) {
+	if t.Material.Facing == effect.FacingPlane {
+		q := t.orientation(i)
+		return t.projection.direction(q.Turn(geom.Vec{X: 1})), t.projection.direction(q.Turn(geom.Vec{Z: 1}))
 	}
 	down = geom.Vec{Y: -1}
-	if c.Material.Facing == effect.FacingAxis && c.TurnX != nil {
-		down = geom.Vec{X: float64(-c.TurnX[i]), Y: float64(-c.TurnY[i]), Z: float64(-c.TurnZ[i])}
+	if t.Material.Facing == effect.FacingAxis && t.OrientationX != nil {
+		down = geom.Vec{X: float64(-t.OrientationX[i]), Y: float64(-t.OrientationY[i]), Z: float64(-t.OrientationZ[i])}
 	}
-	down = c.lens.direction(down)
+	down = t.projection.direction(down)
 	away := at.Unit()
 	right = down.Cross(away)
 	if right.Dot(right) < 1e-12 {
 		right = geom.Vec{X: 1}
 	}
 	right = right.Unit()
-	if c.Material.Facing != effect.FacingAxis {
+	if t.Material.Facing != effect.FacingAxis {
 		down = away.Cross(right)
 	}
 	return right, down
 }
 
-func (c *Cutter) orientation(i int) geom.Quat {
-	if c.TurnW == nil {
+func (t *Tessellator) orientation(i int) geom.Quat {
+	if t.OrientationW == nil {
 		return geom.Identity
 	}
-	return geom.Quat{X: float64(c.TurnX[i]), Y: float64(c.TurnY[i]), Z: float64(c.TurnZ[i]), W: float64(c.TurnW[i])}
+	return geom.Quat{X: float64(t.OrientationX[i]), Y: float64(t.OrientationY[i]), Z: float64(t.OrientationZ[i]), W: float64(t.OrientationW[i])}
 }
 
 // size returns a sprite's signed width and height in world units.
-func (c *Cutter) size(i int, frameW, frameH float32) (w, h float32) {
-	w = c.Width[i]
-	if c.Material.Native {
+func (t *Tessellator) size(i int, frameW, frameH float32) (w, h float32) {
+	w = t.Width[i]
+	if t.Material.Native {
 		w *= frameW
 	}
-	if c.Height == nil {
+	if t.Height == nil {
 		return w, abs(w) * frameH / frameW
 	}
-	if c.Material.Native {
-		return w, c.Height[i] * frameH
+	if t.Material.Native {
+		return w, t.Height[i] * frameH
 	}
-	return w, c.Height[i]
+	return w, t.Height[i]
 }
 
-// thicken makes each side at least a pixel long, so that a sprite cannot slip
+// atLeastOnePixel makes each side at least a pixel long, so that a sprite cannot slip
 // between pixels, and returns the fade that keeps its light the same. The fade
 // is 0 for a sprite that is not drawn.
-func thicken(w, h float32) (thickW, thickH, fade float32) {
+func atLeastOnePixel(w, h float32) (width, height, fade float32) {
 	if !(max(abs(w), abs(h)) >= 0.5) {
 		return w, h, 0
 	}

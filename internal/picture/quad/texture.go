@@ -12,31 +12,31 @@ import (
 // MaxLevel is the smallest level of a sheet that is ever sampled.
 const MaxLevel = 4
 
-// Window is where a frame lies on one level of its texture, in texels.
-type Window struct {
+// Region is where a frame lies on one level of its texture, in texels.
+type Region struct {
 	X, Y, Width, Height float32
 	// Texels holds those that the frame touches. No others are sampled.
 	Texels image.Rectangle
 }
 
-// WindowOf returns the place of a sheet's frame on a picture with the given bounds.
-func WindowOf(sheet *atlas.Sheet, frame int, bounds image.Rectangle) Window {
+// RegionOf returns the place of a sheet's frame on a picture with the given bounds.
+func RegionOf(sheet *atlas.Sheet, frame int, bounds image.Rectangle) Region {
 	f := &sheet.Frames[frame]
 	w, h := float32(bounds.Dx()), float32(bounds.Dy())
 	if sheet.InPixels {
 		w, h = 1, 1
 	}
-	x0, x1 := touched(f.U0*w, f.U1*w, bounds.Dx())
-	y0, y1 := touched(f.V0*h, f.V1*h, bounds.Dy())
-	return Window{
+	x0, x1 := texelRange(f.U0*w, f.U1*w, bounds.Dx())
+	y0, y1 := texelRange(f.V0*h, f.V1*h, bounds.Dy())
+	return Region{
 		X: float32(bounds.Min.X) + f.U0*w, Width: (f.U1 - f.U0) * w,
 		Y: float32(bounds.Min.Y) + f.V0*h, Height: (f.V1 - f.V0) * h,
 		Texels: image.Rect(x0, y0, x1, y1).Add(bounds.Min),
 	}
 }
 
-// touched returns the texels, of n, between two edges: always at least one.
-func touched(from, to float32, n int) (first, end int) {
+// texelRange returns the texels, of n, between two edges: always at least one.
+func texelRange(from, to float32, n int) (first, end int) {
 	const slack = 1.0 / 64 // a frame's edges are rounded fractions
 	first = min(max(int(from+slack), 0), n-1)
 	return first, min(max(int(to+1-slack), first+1), n)
@@ -60,11 +60,11 @@ func (l levels) pick(texels float32) int {
 }
 
 // frameSize returns a frame's own size in pixels.
-func (c *Cutter) frameSize(frame int) (w, h float32) {
-	f := &c.Material.Sheet.Frames[frame]
+func (t *Tessellator) frameSize(frame int) (w, h float32) {
+	f := &t.Material.Sheet.Frames[frame]
 	if f.Width > 0 && f.Height > 0 {
 		return f.Width, f.Height
 	}
-	window := WindowOf(c.Material.Sheet, frame, image.Rectangle{Max: c.Texture})
-	return window.Width, window.Height
+	region := RegionOf(t.Material.Sheet, frame, image.Rectangle{Max: t.Texture})
+	return region.Width, region.Height
 }

@@ -8,22 +8,23 @@ import (
 	"github.com/motefx/mote/internal/geom"
 )
 
-// lens takes a world to the screen, by way of eye space. There x is right, y is
-// down and z is the depth. A flat view's eye space is its pixels, at depth 1.
-type lens struct {
+// projection maps world points to eye space, and from there to the screen. In eye
+// space x is right, y is down and z is the depth. A flat view's eye space is its
+// pixels, at depth 1.
+type projection struct {
 	flat             bool
-	right, down, out geom.Vec // the rows of the turn into eye space
-	eye, shift       geom.Vec // taken away before the turn, and added after it
+	right, down, out geom.Vec // the rows of the rotation into eye space
+	eye, shift       geom.Vec // subtracted before the rotation, and added after it
 	zoom             float64  // eye units for each world unit
 	focal            float64  // pixels for each eye unit at depth 1
 	centerX, centerY float64
 	near, far        float64
 }
 
-func newLens(v *mote.View, target image.Rectangle) lens {
+func newProjection(v *mote.View, target image.Rectangle) projection {
 	if v.Flat {
 		a, b, c, d := float64(v.Matrix[0]), float64(v.Matrix[1]), float64(v.Matrix[2]), float64(v.Matrix[3])
-		return lens{
+		return projection{
 			flat: true, right: geom.Vec{X: a, Y: c}, down: geom.Vec{X: b, Y: d},
 			shift: geom.Vec{X: float64(v.Matrix[4]), Y: float64(v.Matrix[5]), Z: 1},
 			zoom:  math.Hypot(a, b), focal: 1, far: math.Inf(1),
@@ -31,7 +32,7 @@ func newLens(v *mote.View, target image.Rectangle) lens {
 	}
 	cam := &v.Camera
 	q := geom.Quat(cam.Orientation).Unit()
-	l := lens{
+	l := projection{
 		right: q.Turn(geom.Vec{X: 1}), down: q.Turn(geom.Vec{Y: -1}), out: q.Turn(geom.Vec{Z: -1}),
 		eye: geom.Vec(cam.Position), zoom: 1, centerX: cam.Width / 2, centerY: cam.Height / 2,
 		near: cam.Near, far: cam.Far,
@@ -48,14 +49,14 @@ func newLens(v *mote.View, target image.Rectangle) lens {
 	return l
 }
 
-func (l *lens) direction(d geom.Vec) geom.Vec {
+func (l *projection) direction(d geom.Vec) geom.Vec {
 	return geom.Vec{X: l.right.Dot(d), Y: l.down.Dot(d), Z: l.out.Dot(d)}
 }
 
-func (l *lens) point(p geom.Vec) geom.Vec { return l.direction(p.Sub(l.eye)).Add(l.shift) }
+func (l *projection) point(p geom.Vec) geom.Vec { return l.direction(p.Sub(l.eye)).Add(l.shift) }
 
 // pixels returns how many an eye unit spans at p.
-func (l *lens) pixels(p geom.Vec) float64 { return l.focal / max(p.Z, l.near) }
+func (l *projection) pixels(p geom.Vec) float64 { return l.focal / max(p.Z, l.near) }
 
 // corner is a vertex in eye space.
 type corner struct {
@@ -64,7 +65,7 @@ type corner struct {
 	color Color
 }
 
-func (l *lens) project(c corner) Vertex {
+func (l *projection) project(c corner) Vertex {
 	q := 1 / c.at.Z
 	return Vertex{
 		X: float32(l.centerX + c.at.X*q*l.focal), Y: float32(l.centerY + c.at.Y*q*l.focal), Q: float32(q),
@@ -73,27 +74,27 @@ func (l *lens) project(c corner) Vertex {
 }
 
 // position returns entry i in eye space.
-func (c *Cutter) position(i int) geom.Vec {
-	p := geom.Vec{X: float64(c.X[i]), Y: float64(c.Y[i])}
-	if c.Z != nil {
-		p.Z = float64(c.Z[i])
+func (t *Tessellator) position(i int) geom.Vec {
+	p := geom.Vec{X: float64(t.X[i]), Y: float64(t.Y[i])}
+	if t.Z != nil {
+		p.Z = float64(t.Z[i])
 	}
-	return c.lens.point(p)
+	return t.projection.point(p)
 }
 
 // emit clips up to four corners to the depths in view, and fills what is left.
-func (c *Cutter) emit(fill func(*Polygon), corners ...corner) {
+func (t *Tessellator) emit(fill func(*Polygon), corners ...corner) {
 	var a, b [maxCorners]corner
 	for i := range corners {
-		if z := corners[i].at.Z; !(z >= c.lens.near && z <= c.lens.far) {
-			corners = clip(b[:0], clip(a[:0], corners, c.lens.near, 1), c.lens.far, -1)
+		if z := corners[i].at.Z; !(z >= t.projection.near && z <= t.projection.far) {
+			corners = clip(b[:0], clip(a[:0], corners, t.projection.near, 1), t.projection.far, -1)
 			break
 		}
 	}
-	p := &c.polygon
+	p := &t.polygon
 	p.n = min(len(corners), maxCorners)
 	for i := range p.n {
-		p.vertices[i] = c.lens.project(corners[i])
+		p.vertices[i] = t.projection.project(corners[i])
 	}
 	if p.n >= 3 {
 		fill(p)
@@ -109,17 +110,17 @@ func clip(dst, polygon []corner, depth, side float64) []corner {
 			dst = append(dst, a)
 		}
 		if keepA && !keepB {
-			dst = append(dst, cross(a, b, depth))
+			dst = append(dst, intersection(a, b, depth))
 		} else if keepB && !keepA {
-			dst = append(dst, cross(b, a, depth))
+			dst = append(dst, intersection(b, a, depth))
 		}
 	}
 	return dst
 }
 
-// cross returns where an edge reaches a depth. It always starts from the kept
+// intersection returns where an edge reaches a depth. It always starts from the kept
 // end, so that two polygons which share the edge get the same point.
-func cross(kept, lost corner, depth float64) corner {
+func intersection(kept, lost corner, depth float64) corner {
 	t := (depth - kept.at.Z) / (lost.at.Z - kept.at.Z)
 	at := kept.at.Lerp(lost.at, t)
 	at.Z = depth

@@ -13,6 +13,6 @@ func Lines(dst *image.RGBA, lines []mote.Line) {
 	defer p.release()
 	p.use(&mote.Material{Blend: effect.BlendNormal, Brightness: 1})
 	for _, l := range lines {
-		p.cutter.Line(l, p.fill)
+		p.tessellator.Line(l, p.fill)
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -33,5 +34,25 @@ func benchmarkFrame(b *testing.B, w workload.Workload, threads int) {
 	b.ReportMetric(float64(particles)/float64(b.N), "particles")
 	if dropped := run.World.Stats().Dropped; dropped > 0 {
 		b.Errorf("%d births were dropped", dropped)
+	}
+}
+
+// BenchmarkGrowth times each case of the growth table at its two sizes, for profiling.
+func BenchmarkGrowth(b *testing.B) {
+	for _, g := range workload.Growths {
+		for _, n := range []int{g.N, 10 * g.N} {
+			b.Run(fmt.Sprintf("%s/%d", g.Name, n), func(b *testing.B) {
+				task, live := g.New(n), 0
+				for b.Loop() {
+					b.StopTimer()
+					task.Prepare()
+					b.StartTimer()
+					live = task.Run()
+				}
+				if err := task.Check(float64(live)); err != nil {
+					b.Error(err)
+				}
+			})
+		}
 	}
 }

@@ -18,13 +18,18 @@ func Time(frame func() int, length time.Duration) Timing {
 	frame() // brings the caches back from whatever ran before
 	var t Timing
 	for spent := time.Duration(0); spent < length || len(t.Frames) < fewest; {
-		start := time.Now()
-		t.Particles += frame()
-		took := time.Since(start)
-		t.Frames = append(t.Frames, float64(took))
-		spent += took
+		spent += t.add(frame)
 	}
 	return t
+}
+
+// add times one frame.
+func (t *Timing) add(frame func() int) time.Duration {
+	start := time.Now()
+	t.Particles += frame()
+	took := time.Since(start)
+	t.Frames = append(t.Frames, float64(took))
+	return took
 }
 
 // Live returns the mean number of particles in a frame.

@@ -78,53 +78,12 @@ func (b Batch) Material() *Material { return b.material }
 // View returns how the batch meets the screen. Do not change it.
 func (b Batch) View() *View { return b.view }
 
-// Position returns where the entries are. In a flat view z is nil.
-func (b Batch) Position() (x, y, z []float32) {
-	return b.span.Floats(batch.X), b.span.Floats(batch.Y), b.span.Floats(batch.Z)
-}
-
-// Width returns the width of each sprite or ribbon point, or the edge of each
-// mesh. A negative width mirrors the sprite about its anchor. It is 0 for a
-// particle that is born after the moment drawn.
-func (b Batch) Width() []float32 { return b.span.Floats(batch.Width) }
-
-// Height returns the height of each sprite. It is nil if they all keep their
-// frames' proportions, and then the height is never negative.
-func (b Batch) Height() []float32 { return b.span.Floats(batch.Height) }
-
-// Rotation returns the turn of each sprite in its own plane, in radians,
-// clockwise as seen from its front. It is nil if none is turned.
-func (b Batch) Rotation() []float32 { return b.span.Floats(batch.Rotation) }
-
-// Color returns each entry's premultiplied sRGB colour, with red in the lowest
-// byte and alpha in the highest.
-func (b Batch) Color() []uint32 { return b.span.Words(batch.Color) }
-
-// Frame returns each entry's index into its sheet's frames. It is nil if they
-// all show [Batch.FirstFrame].
-func (b Batch) Frame() []uint32 { return b.span.Words(batch.Frame) }
-
 // FirstFrame returns the frame of every entry where [Batch.Frame] is nil.
 func (b Batch) FirstFrame() int { return int(b.frame) }
 
 // Axis returns, for [effect.FacingAxis], the unit vector that is each sprite's
 // up before its rotation. The sprite turns about it to face the camera.
 func (b Batch) Axis() (x, y, z []float32) {
-	return b.span.Floats(batch.TurnX), b.span.Floats(batch.TurnY), b.span.Floats(batch.TurnZ)
-}
-
-// Orientation returns a unit quaternion for each mesh, and for each sprite
-// with [effect.FacingPlane]. Before it, such a sprite faces +y, with its right
-// along +x and its up along -z.
-func (b Batch) Orientation() (x, y, z, w []float32) {
-	x, y, z = b.Axis()
-	return x, y, z, b.span.Floats(batch.TurnW)
-}
-
-// Ribbon returns, for [Ribbons], how far along its ribbon each point is, from
-// 0 at the head to 1 at the tail, and whether it is joined to the point before
-// it (1) or starts a new ribbon (0). The frame's right edge is at the head.
-// Neighbouring points may coincide.
-func (b Batch) Ribbon() (along []float32, joined []uint32) {
-	return b.span.Floats(batch.Along), b.span.Words(batch.Joined)
+	x, y, z, _ = b.Orientation()
+	return x, y, z
 }

@@ -38,12 +38,8 @@ func giveBatches(list []mote.Batch) {
 	batchRows, viewRows, views = batchRows[:0], viewRows[:0], views[:0]
 	for i := range list {
 		b := &list[i]
-		x, y, z := b.Position()
-		turnX, turnY, turnZ, turnW := b.Orientation()
-		along, joined := b.Ribbon()
-		batchRows = append(batchRows, uint32(b.Len()), materialID(i, b.Material()), viewID(b.View()), uint32(b.FirstFrame()),
-			at(x), at(y), at(z), at(b.Width()), at(b.Height()), at(b.Rotation()), at(b.Color()), at(b.Frame()),
-			at(turnX), at(turnY), at(turnZ), at(turnW), at(along), at(joined))
+		batchRows = append(batchRows, uint32(b.Len()), materialID(i, b.Material()), viewID(b.View()), uint32(b.FirstFrame()))
+		batchRows = appendColumns(batchRows, b)
 	}
 	give(float64(len(views)), float64(at(viewRows)), float64(len(list)), float64(at(batchRows)), float64(len(materials)))
 }

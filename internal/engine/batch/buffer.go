@@ -8,31 +8,13 @@ import (
 	"github.com/motefx/mote/internal/engine/pages"
 )
 
-// Column names one column of a Buffer.
+//go:generate go run ./gen ../../..
+
+// Column names one column of a Buffer. The columns are declared in gen/table.go.
 type Column uint8
 
-// The columns.
-const (
-	X Column = iota
-	Y
-	Z
-	Width
-	Height
-	Rotation
-	Color
-	Frame
-	// TurnX to TurnW hold an axis, or a quaternion.
-	TurnX
-	TurnY
-	TurnZ
-	TurnW
-	Along
-	Joined
-	NumColumns
-)
-
 // Set is a set of columns.
-type Set uint16
+type Set uint64
 
 // Of returns the set of the given columns.
 func Of(columns ...Column) Set {
@@ -78,7 +60,7 @@ func (s Span) Words(c Column) []uint32 {
 const stagger = 80
 
 // Size returns the floats that a buffer of some rows and columns takes.
-func Size(rows int, columns Set) int64 { return int64(bits.OnesCount16(uint16(columns))) * pitch(rows) }
+func Size(rows int, columns Set) int64 { return int64(bits.OnesCount64(uint64(columns))) * pitch(rows) }
 
 func pitch(rows int) int64 { return (int64(rows)+1023)&^1023 + stagger }
 
@@ -89,7 +71,8 @@ func (b *Buffer) Reserve(rows int, columns Set) {
 	}
 	at := int32(0)
 	for c := range NumColumns {
-		if b.Offset[c] = 0; columns.Has(c) {
+		b.Offset[c] = 0
+		if columns.Has(c) {
 			b.Offset[c] = at
 			at += int32(pitch(rows))
 		}

@@ -9,33 +9,6 @@ import (
 	"github.com/motefx/mote/effect"
 )
 
-// Batch is a [mote.Batch] with its columns as fields.
-type Batch struct {
-	Material                                 *mote.Material
-	View                                     *mote.View
-	X, Y, Z                                  []float32
-	Width, Height, Rotation                  []float32
-	Color, Frame                             []uint32
-	FirstFrame                               int
-	OrientationX, OrientationY, OrientationZ []float32 // an axis, or with OrientationW a quaternion
-	OrientationW                             []float32
-	Along                                    []float32
-	Joined                                   []uint32
-}
-
-// BatchOf returns the columns of b.
-func BatchOf(b mote.Batch) Batch {
-	o := Batch{
-		Material: b.Material(), View: b.View(),
-		Width: b.Width(), Height: b.Height(), Rotation: b.Rotation(),
-		Color: b.Color(), Frame: b.Frame(), FirstFrame: b.FirstFrame(),
-	}
-	o.X, o.Y, o.Z = b.Position()
-	o.OrientationX, o.OrientationY, o.OrientationZ, o.OrientationW = b.Orientation()
-	o.Along, o.Joined = b.Ribbon()
-	return o
-}
-
 // Tessellator turns one batch at a time into polygons. It reuses its memory from batch to batch.
 type Tessellator struct {
 	Batch

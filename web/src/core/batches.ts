@@ -1,9 +1,10 @@
 // Reads the rows that cmd/mote-wasm/batches.go writes, into objects that are used again in each frame.
+import { ColumnViews, columnCount } from "./columns.gen.ts";
 import type { Batch, Line, Material, View } from "./drawing.ts";
 import type { Link } from "./link.ts";
 import type { Materials } from "./materials.ts";
 
-const batchRow = 18;
+const batchRow = 4 + columnCount;
 const viewRow = 23;
 /** Resizing an array can allocate, so each count up to this has an array of its own. */
 const maxKeptList = 64;
@@ -42,86 +43,18 @@ class ReusedView implements View {
   }
 }
 
-class ReusedBatch implements Batch {
-  length = 0;
+class ReusedBatch extends ColumnViews implements Batch {
   firstFrame = 0;
   material!: Material;
   view!: View;
-  floats!: Float32Array;
-  words!: Uint32Array;
-  // biome-ignore format: in the order of the row
-  readonly at = {
-    x: 0, y: 0, z: 0, width: 0, height: 0, rotation: 0, color: 0, frame: 0,
-    turnX: 0, turnY: 0, turnZ: 0, turnW: 0, along: 0, joined: 0,
-  };
 
   read(row: number, materials: readonly Material[], views: readonly View[]): void {
-    const { at, words } = this;
+    const { words } = this;
     this.length = words[row];
     this.material = materials[words[row + 1]];
     this.view = views[words[row + 2]];
     this.firstFrame = words[row + 3];
-    at.x = words[row + 4];
-    at.y = words[row + 5];
-    at.z = words[row + 6];
-    at.width = words[row + 7];
-    at.height = words[row + 8];
-    at.rotation = words[row + 9];
-    at.color = words[row + 10];
-    at.frame = words[row + 11];
-    at.turnX = words[row + 12];
-    at.turnY = words[row + 13];
-    at.turnZ = words[row + 14];
-    at.turnW = words[row + 15];
-    at.along = words[row + 16];
-    at.joined = words[row + 17];
-  }
-
-  private column<T extends Float32Array | Uint32Array>(memory: T, at: number): T | null {
-    return at === 0 ? null : (memory.subarray(at, at + this.length) as T);
-  }
-
-  get x(): Float32Array {
-    return this.floats.subarray(this.at.x, this.at.x + this.length);
-  }
-  get y(): Float32Array {
-    return this.floats.subarray(this.at.y, this.at.y + this.length);
-  }
-  get z(): Float32Array | null {
-    return this.column(this.floats, this.at.z);
-  }
-  get width(): Float32Array {
-    return this.floats.subarray(this.at.width, this.at.width + this.length);
-  }
-  get height(): Float32Array | null {
-    return this.column(this.floats, this.at.height);
-  }
-  get rotation(): Float32Array | null {
-    return this.column(this.floats, this.at.rotation);
-  }
-  get color(): Uint32Array {
-    return this.words.subarray(this.at.color, this.at.color + this.length);
-  }
-  get frame(): Uint32Array | null {
-    return this.column(this.words, this.at.frame);
-  }
-  get turnX(): Float32Array | null {
-    return this.column(this.floats, this.at.turnX);
-  }
-  get turnY(): Float32Array | null {
-    return this.column(this.floats, this.at.turnY);
-  }
-  get turnZ(): Float32Array | null {
-    return this.column(this.floats, this.at.turnZ);
-  }
-  get turnW(): Float32Array | null {
-    return this.column(this.floats, this.at.turnW);
-  }
-  get along(): Float32Array | null {
-    return this.column(this.floats, this.at.along);
-  }
-  get joined(): Uint32Array | null {
-    return this.column(this.words, this.at.joined);
+    this.readColumns(row + 4);
   }
 }
 

@@ -1,4 +1,7 @@
 // What a renderer reads. docs/rendering.md gives the rules for drawing it.
+import type { Columns } from "./columns.gen.ts";
+
+export type { Columns };
 
 export interface Vec3 {
   x: number;
@@ -115,33 +118,6 @@ export interface Material {
   readonly brightness: number;
   readonly facing: "camera" | "plane" | "axis";
   readonly mesh: "cube" | "shard" | null;
-}
-
-/** The columns of a batch. One that the batch has no use for is null. */
-export interface Columns {
-  readonly x: Float32Array;
-  readonly y: Float32Array;
-  /** Null in a flat view. */
-  readonly z: Float32Array | null;
-  /** Of a sprite or a ribbon's point, or a mesh's edge. A negative width mirrors the sprite. */
-  readonly width: Float32Array;
-  /** Null if the sprites keep their frames' proportions. */
-  readonly height: Float32Array | null;
-  /** In radians, clockwise as seen from the front. */
-  readonly rotation: Float32Array | null;
-  /** Premultiplied sRGB, with red in the lowest byte and alpha in the highest. */
-  readonly color: Uint32Array;
-  /** Indices into the sheet's frames. Null if all show firstFrame. */
-  readonly frame: Uint32Array | null;
-  /** With turnY and turnZ, the up of a sprite that faces about an axis; with turnW too, a plane's or mesh's quaternion. */
-  readonly turnX: Float32Array | null;
-  readonly turnY: Float32Array | null;
-  readonly turnZ: Float32Array | null;
-  readonly turnW: Float32Array | null;
-  /** How far along its ribbon a point is, from 0 at the head to 1 at the tail. */
-  readonly along: Float32Array | null;
-  /** 1 if a ribbon's point is joined to the one before it, and 0 if it starts a ribbon. */
-  readonly joined: Uint32Array | null;
 }
 
 /**

@@ -1,17 +1,14 @@
 // The rules of docs/rendering.md in GLSL. A renderer adds main, and says where a point of the world lands.
+// A batch's column is the attribute a_name. It holds nothing useful unless HAS_name is true.
 
 import type { Pixels, Sheet } from "../index.ts";
+import { type Attribute, spriteAttributes } from "./attributes.gen.ts";
 import { maxLevel } from "./sheet.ts";
 import { uniformsSource } from "./uniforms.ts";
 
-/** The columns that a sprite's instance reads. Its shader calls each a_name. */
-// biome-ignore format: one list
-export const spriteColumns = [
-  "x", "y", "z", "width", "height", "rotation", "turnX", "turnY", "turnZ", "turnW", "color", "frame",
-] as const;
-
-export function isInteger(column: string): boolean {
-  return column === "color" || column === "frame";
+/** Declares columns to a vertex shader. */
+export function declareAttributes(attributes: readonly Attribute[]): string {
+  return attributes.map(({ column, integer }) => `in ${integer ? "uint" : "float"} a_${column};`).join("\n");
 }
 
 const tableWidth = 256;
@@ -61,7 +58,7 @@ vec4 toClip(vec3 p) {
 
 /** Defines corner(), which sets the varyings and center, and returns the vertex's place in the world. */
 export const spriteSource = `${vertexCommon}
-${spriteColumns.map((name) => `in ${isInteger(name) ? "uint" : "float"} a_${name};`).join("\n")}
+${declareAttributes(spriteAttributes)}
 vec3 center;
 
 vec3 turn(vec3 v) {
@@ -71,12 +68,12 @@ vec3 turn(vec3 v) {
 
 vec3 corner() {
   vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  readFrame(U_firstFrame < 0. ? int(a_frame) : int(U_firstFrame));
+  readFrame(HAS_frame ? int(a_frame) : int(U_firstFrame));
   center = vec3(a_x, a_y, U_isFlat > 0. ? 0. : a_z);
   float scale = U_isFlat > 0. ? U_focal : U_focal / max(dot(U_eye - center, U_back), U_near);
 
   vec2 size = vec2(a_width, a_height) * (U_native > 0. ? frameSize : vec2(1)) * scale;
-  if (U_hasHeight == 0.) size.y = abs(size.x) * frameSize.y / frameSize.x;
+  if (!HAS_height) size.y = abs(size.x) * frameSize.y / frameSize.x;
   vec2 fade = min(abs(size), 1.);
   size = sign(size) * max(abs(size), 1.) * step(.5, max(fade.x, fade.y));
   vec2 texels = frameSize / max(abs(size), 1.);
@@ -100,7 +97,7 @@ vec3 corner() {
     down = U_facing == 1. ? -up : cross(right, toEye);
   }
   vec2 offset = (uv - U_anchor) * size / scale;
-  if (U_hasRotation > 0.) {
+  if (HAS_rotation) {
     float angle = mod(a_rotation + 3.14159265, 6.28318531) - 3.14159265, c = cos(angle), s = sin(angle);
     offset = mat2(c, s, -s, c) * offset;
   }

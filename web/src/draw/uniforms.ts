@@ -1,4 +1,5 @@
 import type { Batch, Material, Sheet } from "../index.ts";
+import { spriteAttributes } from "./attributes.gen.ts";
 import type { Lens } from "./lens.ts";
 import { isLight, lowestLevel, type Size } from "./sheet.ts";
 
@@ -29,14 +30,14 @@ const fields = {
   right: 3, near: 1,
   up: 3, isFlat: 1,
   anchor: 2, native: 1, facing: 1,
-  hasHeight: 1, hasRotation: 1, firstFrame: 1, snap: 1,
+  columns: 1, inPixels: 1, firstFrame: 1, snap: 1,
   pictureSize: 2, levels: 2,
   trim: 4,
   toTexture: 4,
   textureOrigin: 2, resolution: 1, straight: 1,
   tint: 4,
   brightness: 1, isLight: 1, hosted: 1, textured: 1,
-  inPixels: 1, overlay: 1,
+  overlay: 1,
 };
 
 const at = {} as Record<keyof typeof fields, number>;
@@ -47,9 +48,12 @@ for (const [name, size] of Object.entries(fields)) {
   defines += `#define U_${name} (values[${floats >> 2}].${"xyzw".slice(floats % 4, (floats % 4) + size)})\n`;
   floats += size;
 }
+for (const [bit, { column }] of spriteAttributes.entries()) {
+  defines += `#define HAS_${column} ((int(U_columns) & ${1 << bit}) != 0)\n`;
+}
 const vectors = Math.ceil(floats / 4);
 
-/** Declares each field to GLSL, as U_name. */
+/** Declares each field to GLSL, as U_name, and HAS_name for each column of a sprite. */
 export const uniformsSource = `uniform vec4 values[${vectors}];\n${defines}`;
 
 const facings = ["camera", "axis", "plane"];
@@ -106,9 +110,11 @@ export class Uniforms {
     values[at.native] = +material.native;
     values[at.facing] = columns.turnX && facings.indexOf(material.facing);
     values[at.nearest] = +(material.filter === "nearest");
-    values[at.hasHeight] = Math.sign(columns.height);
-    values[at.hasRotation] = Math.sign(columns.rotation);
-    values[at.firstFrame] = columns.frame ? -1 : firstFrame;
+    values[at.columns] = 0;
+    for (let bit = 0; bit < spriteAttributes.length; bit++) {
+      if (columns[spriteAttributes[bit].column]) values[at.columns] += 1 << bit;
+    }
+    values[at.firstFrame] = firstFrame;
     values[at.levels] = view.detail;
     values[at.levels + 1] = lowestLevel(material);
     values[at.hosted] = +!!sheet.name;

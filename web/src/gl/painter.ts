@@ -1,6 +1,7 @@
+import { spriteAttributes } from "../draw/attributes.gen.ts";
 import { factorsOf, maxRuns } from "../draw/blend.ts";
 import { type Affine, Lens } from "../draw/lens.ts";
-import { isInteger, spriteColumns, spriteSource, vertexSource } from "../draw/shaders.ts";
+import { spriteSource, vertexSource } from "../draw/shaders.ts";
 import { Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
 import { Uniforms } from "../draw/uniforms.ts";
 import type { Batch, Factor, Line, Material, Sheet, View } from "../index.ts";
@@ -155,15 +156,15 @@ export class Painter {
     this.#spriteProgram ??= new Program(
       gl,
       spriteSource,
-      spriteColumns.map((name) => `a_${name}`),
+      spriteAttributes.map(({ column }) => `a_${column}`),
       1,
     );
     this.#spriteProgram.use(this.uniforms.values);
     let bytes = 0;
-    for (const name of spriteColumns) if (at[name]) bytes += 4 * length;
+    for (const { column } of spriteAttributes) if (at[column]) bytes += 4 * length;
     gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STREAM_DRAW);
-    for (let i = 0, loaded = 0; i < spriteColumns.length; i++) {
-      const start = at[spriteColumns[i]];
+    for (let i = 0, loaded = 0; i < spriteAttributes.length; i++) {
+      const start = at[spriteAttributes[i].column];
       if (start) gl.bufferSubData(gl.ARRAY_BUFFER, 4 * length * loaded++, words, start, length);
     }
   }
@@ -214,9 +215,9 @@ export class Painter {
       gl.drawArrays(gl.TRIANGLES, 3 * first, 3 * count);
       return;
     }
-    for (let i = 0, loaded = 0; i < spriteColumns.length; i++) {
-      const offset = at[spriteColumns[i]] && 4 * (length * loaded++ + first);
-      if (isInteger(spriteColumns[i])) gl.vertexAttribIPointer(i, 1, gl.UNSIGNED_INT, 0, offset);
+    for (let i = 0, loaded = 0; i < spriteAttributes.length; i++) {
+      const offset = at[spriteAttributes[i].column] && 4 * (length * loaded++ + first);
+      if (spriteAttributes[i].integer) gl.vertexAttribIPointer(i, 1, gl.UNSIGNED_INT, 0, offset);
       else gl.vertexAttribPointer(i, 1, gl.FLOAT, false, 0, offset);
     }
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);

@@ -8,7 +8,7 @@ import {
   InterleavedBuffer,
   InterleavedBufferAttribute,
 } from "three";
-import { isInteger, spriteColumns } from "../draw/shaders.ts";
+import { type Attribute, meshAttributes, spriteAttributes } from "../draw/attributes.gen.ts";
 import { solids } from "../draw/solids.ts";
 import { type Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
 import type { Batch } from "../index.ts";
@@ -34,14 +34,16 @@ export function solidGeometry(name: keyof typeof solids): BufferGeometry {
 
 /** A quad or a built-in mesh for each entry of a batch, whose columns are its instance attributes. */
 export class Instances extends InstancedBufferGeometry {
-  readonly #columns: InstancedBufferAttribute[];
+  readonly #attributes: readonly Attribute[];
+  readonly #buffers: InstancedBufferAttribute[];
 
   constructor(room: number, mesh: keyof typeof solids | null) {
     super();
-    this.#columns = spriteColumns.map((name) => {
-      const column = new InstancedBufferAttribute(new (isInteger(name) ? Uint32Array : Float32Array)(room), 1);
-      this.setAttribute(`a_${name}`, column.setUsage(DynamicDrawUsage));
-      return column;
+    this.#attributes = mesh ? meshAttributes : spriteAttributes;
+    this.#buffers = this.#attributes.map(({ column, integer }) => {
+      const buffer = new InstancedBufferAttribute(new (integer ? Uint32Array : Float32Array)(room), 1);
+      this.setAttribute(`a_${column}`, buffer.setUsage(DynamicDrawUsage));
+      return buffer;
     });
     if (mesh) {
       const { position, normal } = solidGeometry(mesh).attributes;
@@ -53,11 +55,12 @@ export class Instances extends InstancedBufferGeometry {
 
   /** Takes a run of a batch's entries. */
   fill({ at, floats, words }: Batch, first: number, count: number): void {
-    for (let i = 0; i < spriteColumns.length; i++) {
-      if (!at[spriteColumns[i]]) continue;
-      const start = at[spriteColumns[i]] + first;
-      this.#columns[i].array.set((isInteger(spriteColumns[i]) ? words : floats).subarray(start, start + count));
-      touch(this.#columns[i], count);
+    for (let i = 0; i < this.#attributes.length; i++) {
+      const { column, integer } = this.#attributes[i];
+      if (!at[column]) continue;
+      const start = at[column] + first;
+      this.#buffers[i].array.set((integer ? words : floats).subarray(start, start + count));
+      touch(this.#buffers[i], count);
     }
     this.instanceCount = count;
   }

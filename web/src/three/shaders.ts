@@ -1,6 +1,7 @@
 // The shared shaders, joined to three.js's camera, colour management, fog, depth and clipping planes.
 
-import { fragmentSource, spriteSource, vertexSource } from "../draw/shaders.ts";
+import { meshAttributes } from "../draw/attributes.gen.ts";
+import { declareAttributes, fragmentSource, spriteSource, vertexSource } from "../draw/shaders.ts";
 import type { Material } from "../index.ts";
 
 /** A particle is gone at this share of the distance at which it starts to fade. */
@@ -23,8 +24,7 @@ float nearness(vec3 v) {
  * that it reads: with three.js's own, all of a sprite's would pass the 16 attributes that a GPU has.
  */
 const solidSource = `${vertexSource}
-in float a_x, a_y, a_z, a_width, a_turnX, a_turnY, a_turnZ, a_turnW;
-in uint a_color;
+${declareAttributes(meshAttributes)}
 vec3 turn(vec3 v) {
   vec3 q = vec3(a_turnX, a_turnY, a_turnZ);
   return v + 2. * cross(q, cross(q, v) + a_turnW * v);

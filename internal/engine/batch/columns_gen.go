@@ -1,0 +1,22 @@
+// Code generated from internal/engine/batch/gen/table.go. DO NOT EDIT.
+
+package batch
+
+// The columns.
+const (
+	X Column = iota
+	Y
+	Z
+	Width
+	Height
+	Rotation
+	Color
+	Frame
+	TurnX
+	TurnY
+	TurnZ
+	TurnW
+	Along
+	Joined
+	NumColumns
+)

@@ -1,0 +1,188 @@
+// Code generated from internal/engine/batch/gen/table.go. DO NOT EDIT.
+
+/** The columns of a batch. One that the batch has no use for is null. */
+export interface Columns {
+  /**
+   * Where the entries are. In a flat view z is null.
+   */
+  readonly x: Float32Array;
+  /**
+   * Where the entries are. In a flat view z is null.
+   */
+  readonly y: Float32Array;
+  /**
+   * Where the entries are. In a flat view z is null.
+   */
+  readonly z: Float32Array | null;
+  /**
+   * The width of each sprite or ribbon point, or the edge of each mesh. A negative width mirrors the sprite about its
+   * anchor. It is 0 for a particle that is born after the moment drawn.
+   */
+  readonly width: Float32Array;
+  /**
+   * The height of each sprite. It is null if they all keep their frames' proportions, and then the height is never
+   * negative.
+   */
+  readonly height: Float32Array | null;
+  /**
+   * The rotation of each sprite in its own plane, in radians, clockwise as seen from its front. It is null if none is
+   * rotated.
+   */
+  readonly rotation: Float32Array | null;
+  /**
+   * Each entry's premultiplied sRGB colour, with red in the lowest byte and alpha in the highest.
+   */
+  readonly color: Uint32Array;
+  /**
+   * Each entry's index into its sheet's frames. It is null if they all show firstFrame.
+   */
+  readonly frame: Uint32Array | null;
+  /**
+   * A unit quaternion for each mesh, and for each sprite whose facing is "plane". Before it is applied, such a sprite
+   * faces +y, with its right along +x and its up along -z. For sprites whose facing is "axis", w is null, and x, y and
+   * z are the axis.
+   */
+  readonly turnX: Float32Array | null;
+  /**
+   * A unit quaternion for each mesh, and for each sprite whose facing is "plane". Before it is applied, such a sprite
+   * faces +y, with its right along +x and its up along -z. For sprites whose facing is "axis", w is null, and x, y and
+   * z are the axis.
+   */
+  readonly turnY: Float32Array | null;
+  /**
+   * A unit quaternion for each mesh, and for each sprite whose facing is "plane". Before it is applied, such a sprite
+   * faces +y, with its right along +x and its up along -z. For sprites whose facing is "axis", w is null, and x, y and
+   * z are the axis.
+   */
+  readonly turnZ: Float32Array | null;
+  /**
+   * A unit quaternion for each mesh, and for each sprite whose facing is "plane". Before it is applied, such a sprite
+   * faces +y, with its right along +x and its up along -z. For sprites whose facing is "axis", w is null, and x, y and
+   * z are the axis.
+   */
+  readonly turnW: Float32Array | null;
+  /**
+   * Where each point of a ribbon lies in it: along is 0 at the head and 1 at the tail, and joined is 1 if the point is
+   * joined to the one before it, or 0 if it starts a ribbon. The frame's right edge is at the head. Neighbouring points
+   * may coincide.
+   */
+  readonly along: Float32Array | null;
+  /**
+   * Where each point of a ribbon lies in it: along is 0 at the head and 1 at the tail, and joined is 1 if the point is
+   * joined to the one before it, or 0 if it starts a ribbon. The frame's right edge is at the head. Neighbouring points
+   * may coincide.
+   */
+  readonly joined: Uint32Array | null;
+}
+
+/** @internal */
+export const columnCount = 14;
+
+/**
+ * A batch's columns, as views of the core's memory.
+ * @internal
+ */
+export class ColumnViews implements Columns {
+  length: number = 0;
+  floats!: Float32Array;
+  words!: Uint32Array;
+  readonly at: Record<keyof Columns, number> = {
+    x: 0,
+    y: 0,
+    z: 0,
+    width: 0,
+    height: 0,
+    rotation: 0,
+    color: 0,
+    frame: 0,
+    turnX: 0,
+    turnY: 0,
+    turnZ: 0,
+    turnW: 0,
+    along: 0,
+    joined: 0,
+  };
+
+  /** Reads where each column starts, from words[first] on. */
+  readColumns(first: number): void {
+    const { at, words } = this;
+    at.x = words[first];
+    at.y = words[first + 1];
+    at.z = words[first + 2];
+    at.width = words[first + 3];
+    at.height = words[first + 4];
+    at.rotation = words[first + 5];
+    at.color = words[first + 6];
+    at.frame = words[first + 7];
+    at.turnX = words[first + 8];
+    at.turnY = words[first + 9];
+    at.turnZ = words[first + 10];
+    at.turnW = words[first + 11];
+    at.along = words[first + 12];
+    at.joined = words[first + 13];
+  }
+
+  get x(): Float32Array {
+    return this.#floats(this.at.x);
+  }
+
+  get y(): Float32Array {
+    return this.#floats(this.at.y);
+  }
+
+  get z(): Float32Array | null {
+    return this.at.z ? this.#floats(this.at.z) : null;
+  }
+
+  get width(): Float32Array {
+    return this.#floats(this.at.width);
+  }
+
+  get height(): Float32Array | null {
+    return this.at.height ? this.#floats(this.at.height) : null;
+  }
+
+  get rotation(): Float32Array | null {
+    return this.at.rotation ? this.#floats(this.at.rotation) : null;
+  }
+
+  get color(): Uint32Array {
+    return this.#words(this.at.color);
+  }
+
+  get frame(): Uint32Array | null {
+    return this.at.frame ? this.#words(this.at.frame) : null;
+  }
+
+  get turnX(): Float32Array | null {
+    return this.at.turnX ? this.#floats(this.at.turnX) : null;
+  }
+
+  get turnY(): Float32Array | null {
+    return this.at.turnY ? this.#floats(this.at.turnY) : null;
+  }
+
+  get turnZ(): Float32Array | null {
+    return this.at.turnZ ? this.#floats(this.at.turnZ) : null;
+  }
+
+  get turnW(): Float32Array | null {
+    return this.at.turnW ? this.#floats(this.at.turnW) : null;
+  }
+
+  get along(): Float32Array | null {
+    return this.at.along ? this.#floats(this.at.along) : null;
+  }
+
+  get joined(): Uint32Array | null {
+    return this.at.joined ? this.#words(this.at.joined) : null;
+  }
+
+  #floats(start: number): Float32Array {
+    return this.floats.subarray(start, start + this.length);
+  }
+
+  #words(start: number): Uint32Array {
+    return this.words.subarray(start, start + this.length);
+  }
+}

@@ -17,18 +17,6 @@ var (
 	views     []*mote.View
 )
 
-//go:wasmexport batches
-func batches() { giveBatches(world.Batches(camera())) }
-
-//go:wasmexport select
-func selectBatches() {
-	s := mote.Selection{Layer: name(14), Ranged: flag(15), From: args[16], To: args[17]}
-	if args[18] >= 0 {
-		s.Instance = world.Instance(uint64(args[18]))
-	}
-	giveBatches(world.Select(camera(), s))
-}
-
 // at returns a column's index in memory that is seen as an array of its type, or 0 for nil.
 func at[T float32 | uint32 | float64](column []T) uint32 {
 	return uint32(uintptr(unsafe.Pointer(unsafe.SliceData(column))) / unsafe.Sizeof(T(0)))
@@ -63,9 +51,8 @@ func viewID(v *mote.View) uint32 {
 
 var lines []mote.Line
 
-//go:wasmexport debugLines
-func debugLines() {
-	lines, viewRows, views = world.DebugLines(lines[:0], camera()), viewRows[:0], views[:0]
+func replyLines(camera *mote.Camera) {
+	lines, viewRows, views = world.DebugLines(lines[:0], *camera), viewRows[:0], views[:0]
 	host.List("list")
 	for _, l := range lines {
 		host.Object("")

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"image"
 	"math"
-	"runtime"
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/atlas"
@@ -17,19 +16,22 @@ import (
 // effects holds what has been compiled, by the number that JavaScript gave it.
 var effects = map[int]*mote.Effect{}
 
-// check takes a file's name and bytes.
-//
-//go:wasmexport check
-func check() {
-	_, err := effect.Parse(host.TakeText(), host.Take[byte]())
-	host.Failed(err)
+func effectID(fx *mote.Effect) int {
+	for id, other := range effects {
+		if other == fx {
+			return id
+		}
+	}
+	return 0
 }
 
-// compile takes a file's name and bytes, and asks for the pixels that it names.
-//
-//go:wasmexport compile
-func compile(id int32) {
-	file, data := host.TakeText(), host.Take[byte]()
+func check(file string, data []byte) error {
+	_, err := effect.Parse(file, data)
+	return err
+}
+
+// compile asks JavaScript for the pixels that the file names.
+func compile(id int, file string, data []byte) {
 	def, err := effect.Parse(file, data)
 	if host.Failed(err) {
 		return
@@ -41,7 +43,7 @@ func compile(id int32) {
 	if host.Failed(err) {
 		return
 	}
-	effects[int(id)] = fx
+	effects[id] = fx
 	duration := math.Inf(1)
 	if d, finite := fx.Duration(); finite {
 		duration = d.Seconds()
@@ -52,33 +54,21 @@ func compile(id int32) {
 	host.Number("warmup", fx.Warmup().Seconds())
 }
 
-//go:wasmexport preload
-func preload(id int32) { host.Failed(world.Preload(effects[int(id)])) }
-
-// collect does after loading the work that would otherwise fall in a frame.
-//
-//go:wasmexport collect
-func collect() { runtime.GC() }
-
-//go:wasmexport unload
-func unload(id int32) {
-	world.Unload(effects[int(id)])
-	delete(effects, int(id))
+func unload(id int) {
+	world.Unload(effects[id])
+	delete(effects, id)
 }
 
-//go:wasmexport reload
-func reload(old, updated int32) {
-	if !host.Failed(world.Reload(effects[int(old)], effects[int(updated)])) && old != updated {
-		delete(effects, int(old))
+func reload(old, updated int) error {
+	err := world.Reload(effects[old], effects[updated])
+	if err == nil && old != updated {
+		delete(effects, old)
 	}
+	return err
 }
 
-// points takes an image, a text and a font.
-//
-//go:wasmexport points
-func points(size, spacing float64) {
-	source := effect.Points{Image: host.TakeText(), Text: host.TakeText(), Font: host.TakeText(), Size: size, Spacing: spacing}
-	found, err := atlas.NewLoader(assets{}).Points(source)
+func points(source *effect.Points) {
+	found, err := atlas.NewLoader(assets{}).Points(*source)
 	if host.Failed(err) {
 		return
 	}

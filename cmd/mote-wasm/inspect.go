@@ -3,44 +3,17 @@
 package main
 
 import (
+	"image/color"
+
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/cmd/mote-wasm/internal/host"
 )
-
-//go:wasmexport hash
-func hash() { giveWide(world.Hash()) }
-
-//go:wasmexport stats
-func stats() { giveStats(world.Stats()) }
-
-//go:wasmexport layerStats
-func layerStats() { giveStats(world.LayerStats(name(0))) }
-
-//go:wasmexport effectStats
-func effectStats() { giveStats(world.EffectStats(effects[whole(0)])) }
-
-//go:wasmexport resetStats
-func resetStats() { world.ResetStats() }
-
-func giveStats(s mote.Stats) {
-	give(s.UpdateTime.Seconds(), s.FillTime.Seconds())
-	for i, count := range [...]int{
-		s.Active, s.Capacity, s.Instances, s.Batches, s.Culled, s.Peak, s.Emitted,
-		s.Dropped, s.Replaced, s.Moved, s.Refused, s.DroppedEvents, s.Steps, s.SpawnRate,
-	} {
-		args[2+i] = float64(count)
-	}
-}
-
-//go:wasmexport countEvents
-func countEvents() int32 { return int32(len(world.Events())) }
 
 var eventKinds = [...]string{
 	mote.Collision: "collision", mote.Death: "death", mote.Arrival: "arrival", mote.Finished: "finished", mote.Cue: "cue",
 }
 
-//go:wasmexport events
-func events() {
+func replyEvents() {
 	host.List("list")
 	for _, e := range world.Events() {
 		host.Object("")
@@ -55,8 +28,7 @@ func events() {
 	host.End()
 }
 
-//go:wasmexport particles
-func particles() {
+func replyParticles() {
 	host.List("list")
 	for p := range world.Particles() {
 		host.Object("")
@@ -75,11 +47,27 @@ func particles() {
 	host.End()
 }
 
-//go:wasmexport instances
-func instances() {
+func replyInstances() {
 	host.List("list")
 	for i := range world.Instances() {
 		host.Number("", i.ID())
 	}
 	host.End()
+}
+
+func replyVec(key string, v mote.Vec3) {
+	host.Object(key)
+	host.Number("x", v.X)
+	host.Number("y", v.Y)
+	host.Number("z", v.Z)
+	host.End()
+}
+
+func replyColor(c color.NRGBA) {
+	const digits = "0123456789abcdef"
+	text := [9]byte{'#'}
+	for i, v := range [...]uint8{c.R, c.G, c.B, c.A} {
+		text[1+2*i], text[2+2*i] = digits[v>>4], digits[v&15]
+	}
+	host.Text("color", string(text[:]))
 }

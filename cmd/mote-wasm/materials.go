@@ -37,15 +37,12 @@ func materialID(batch int, m *mote.Material) uint32 {
 }
 
 // forgetMaterials lets go of the sheets, some of which belong to an effect that has gone.
-//
-//go:wasmexport forgetMaterials
 func forgetMaterials() {
 	materials, lastIDs, sheets = nil, nil, []*atlas.Sheet{atlas.Default()}
 	clear(materialIDs)
 }
 
-//go:wasmexport material
-func material(id int32) {
+func replyMaterial(id int) {
 	m := materials[id]
 	if m.Sheet != nil && !slices.Contains(sheets, m.Sheet) {
 		sheets = append(sheets, m.Sheet)
@@ -72,8 +69,7 @@ func material(id int32) {
 	}
 }
 
-//go:wasmexport sheet
-func sheet(id int32) {
+func replySheet(id int) {
 	s := sheets[id]
 	host.Text("name", s.Name)
 	host.Bool("inPixels", s.InPixels)

@@ -181,10 +181,10 @@ test("what is not a point or a seed is refused, and not read as 0", async () => 
   const world = await playing(burst(1));
   const [instance] = world.instances();
   const before = world.hash();
-  assert.throws(() => instance.teleport(10 as never), /a point must be an object.*got 10/);
+  assert.throws(() => instance.teleport(10 as never), /teleport: to must be a point.*got 10/);
   const center = [0, 300] as never;
   assert.throws(() => world.setCollider("ball", { type: "sphere", center, radius: 5 }), /got \[0,300\]/);
-  await assert.rejects(createWorld({ seed: "level 1" as never }), /a seed must be a number/);
+  await assert.rejects(createWorld({ seed: "level 1" as never }), /seed must be a number/);
   assert.equal(world.hash(), before);
 });
 

@@ -1,6 +1,8 @@
 // Reads the rows that cmd/mote-wasm/batches.go writes, into objects that are used again in each frame.
+
+import { debugLines } from "./calls.gen.ts";
 import { ColumnViews, columnCount } from "./columns.gen.ts";
-import type { Batch, Line, Material, View } from "./drawing.ts";
+import type { Batch, Camera, Line, Material, View } from "./drawing.ts";
 import type { Link } from "./link.ts";
 import type { Materials } from "./materials.ts";
 
@@ -93,8 +95,8 @@ export class BatchReader {
     return list;
   }
 
-  lines(): Line[] {
-    const lines = this.link.list<Omit<Line, "view"> & { view: number }>("debugLines");
+  lines(camera?: Camera): Line[] {
+    const lines = debugLines(this.link, camera);
     const views: ReusedView[] = [];
     this.readViews(views);
     return lines.map((line) => ({ ...line, view: views[line.view] }));

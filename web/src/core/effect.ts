@@ -1,8 +1,10 @@
 import { type Assets, readAssets } from "./assets.ts";
+import * as calls from "./calls.gen.ts";
 import type { Vec3 } from "./drawing.ts";
 import { bytesOf, readBytes, resolve } from "./files.ts";
 import type { Link } from "./link.ts";
-import type { Config, LoadOptions, PointSource } from "./options.ts";
+import type { Config, PointSource } from "./options.gen.ts";
+import type { LoadOptions } from "./options.ts";
 import { presetNames, presetSource } from "./presets.ts";
 
 /** A checked definition with its images. It never changes, and any world can play it. */
@@ -50,7 +52,7 @@ export class Library {
   async load(source: object | string | URL, options: LoadOptions): Promise<Effect> {
     try {
       const { file, data, folder } = await this.read(source, options.name);
-      this.link.program.call("check", [file, data]);
+      calls.check(this.link, file, data);
       const assets = await this.assets(textOf(data), options.baseUrl ? resolve(options.baseUrl) : folder);
       const [id, facts] = this.compile({ file, data, assets });
       const effect = Object.freeze({ ...facts, definition: () => JSON.parse(textOf(data)) });
@@ -67,9 +69,7 @@ export class Library {
   async points(source: PointSource): Promise<Vec3[]> {
     const assets = await this.assets(JSON.stringify(source), resolve(this.config.baseUrl ?? ""));
     if (this.signal.aborted) return [];
-    const { image = "", text = "", font = "", size, spacing } = source;
-    const call = () => this.link.program.call<{ list: Vec3[] }>("points", [image, text, font], size, spacing);
-    return this.link.withAssets(assets, call).list;
+    return this.link.withAssets(assets, () => calls.points(this.link, source));
   }
 
   effect(id: number): Effect | null {
@@ -94,7 +94,7 @@ export class Library {
   preload(effect: Effect): void {
     const id = this.need(effect);
     try {
-      if (id && !this.signal.aborted) this.link.program.call("preload", [], id);
+      if (id && !this.signal.aborted) calls.preload(this.link, id);
     } catch (error) {
       this.unload(effect);
       throw error;
@@ -103,14 +103,14 @@ export class Library {
 
   unload(effect: Effect): void {
     const id = this.find(effect);
-    this.link.go.unload(id);
+    calls.unload(this.link, id);
     this.compiled.delete(id);
   }
 
   reload(old: Effect, updated: Effect): void {
     const [from, to] = [this.need(old), this.need(updated)];
     if (from === to || this.signal.aborted) return;
-    this.link.program.call("reload", [], from, to);
+    calls.reload(this.link, from, to);
     this.compiled.delete(from);
     this.records.set(updated, Object.assign(this.records.get(old) ?? {}, { id: to }));
   }
@@ -123,7 +123,7 @@ export class Library {
 
   private compile({ file, data, assets }: Source): [id: number, facts: Omit<Effect, "definition">] {
     const id = ++this.lastId;
-    return [id, this.link.withAssets(assets, () => this.link.program.call("compile", [file, data], id))];
+    return [id, this.link.withAssets(assets, () => calls.compile(this.link, id, file, data))];
   }
 
   private assets(json: string, base: URL): Promise<Assets> {

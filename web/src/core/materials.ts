@@ -1,5 +1,6 @@
+import * as calls from "./calls.gen.ts";
 import type { Frame, Material, Pixels, Sheet } from "./drawing.ts";
-import type { Program } from "./program.ts";
+import type { Link } from "./link.ts";
 
 type OwnSheet = Omit<Sheet, "disposed"> & { disposed: boolean };
 
@@ -11,13 +12,13 @@ export class Materials {
   list: Material[] = [];
   private sheets = new Map<number, OwnSheet>();
 
-  constructor(private readonly program: Program) {}
+  constructor(private readonly link: Link) {}
 
   /** Copies those that are new, up to a count. */
   fetch(count: number): void {
     while (this.list.length < count) {
       type Reply = Omit<Material, "sheet" | "factors" | "mesh"> & { sheet: number };
-      const m = this.program.call<Reply>("material", [], this.list.length);
+      const m = calls.material(this.link, this.list.length) as Reply;
       this.list.push({ factors: null, mesh: null, ...m, sheet: m.sheet < 0 ? null : this.sheet(m.sheet) });
     }
   }
@@ -37,12 +38,12 @@ export class Materials {
     for (const sheet of this.sheets.values()) sheet.disposed = true;
     this.sheets.clear();
     this.list = [];
-    this.program.go.forgetMaterials();
+    calls.forgetMaterials(this.link);
   }
 
   private copy(id: number): OwnSheet {
     type Reply = { name: string; inPixels: boolean; frames: Frame[]; levels: Pixels[] };
-    const { levels, ...facts } = this.program.call<Reply>("sheet", [], id);
+    const { levels, ...facts } = calls.sheet(this.link, id) as Reply;
     const image = (level: number = 0) => levels[Math.max(0, Math.min(level | 0, levels.length - 1))] ?? null;
     return { ...facts, disposed: false, image };
   }

@@ -5,9 +5,11 @@ import { bytesOf, causeOf, readBytes } from "./files.ts";
 export type Exports = Record<string, (...numbers: number[]) => number>;
 export type Item = string | ArrayBufferView | ArrayBuffer;
 type Fields = Record<string, unknown>;
+type Reply = Fields & { error?: string; faults?: Fault[] };
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const encode = (item: Item): Uint8Array => (typeof item === "string" ? encoder.encode(item) : bytesOf(item));
 const modules = new Map<string, Promise<WebAssembly.Module>>();
 
 /** A module whose one function returns a vector. */
@@ -43,7 +45,9 @@ export class Program {
   ended: string | undefined;
   private memory: WebAssembly.Memory | undefined;
   private queue: Uint8Array[] = [];
-  private open: (Fields | unknown[])[] = [];
+  /** The reply that Go is building, and the objects and lists in it that are not closed yet. */
+  private root: Reply | undefined;
+  private readonly open: (Fields | unknown[])[] = [];
   private readonly keys = new Map<number, string>();
   private log = "";
 
@@ -66,21 +70,43 @@ export class Program {
   }
 
   /** Calls a function with items in the queue, and returns its reply or throws its error. */
-  call<Reply = void>(name: string, items: readonly Item[] = [], ...numbers: number[]): Reply {
-    if (this.ended) throw new Error(this.ended);
-    const reply: { error?: string; faults?: Fault[] } = {};
-    this.open = [reply];
+  call<T>(name: string, items: readonly Item[] = [], ...numbers: number[]): T {
     this.supply(items);
     this.go[name](...numbers);
-    this.open = [];
+    return this.reply();
+  }
+
+  /** Throws the error that the last call replied with, if any. */
+  throwIfFailed(): void {
+    if (this.root) this.reply();
+  }
+
+  /** Returns the last call's reply, or throws its error. */
+  reply<T>(): T {
+    if (this.ended) throw new Error(this.ended);
+    const reply = this.root ?? {};
+    this.root = undefined;
     if (reply.faults) throw new EffectError(reply.error ?? "", reply.faults);
     if (reply.error !== undefined) throw new Error(reply.error);
-    return reply as Reply;
+    return reply as T;
+  }
+
+  /** Returns the list that the last call replied with. It is empty once the program has ended. */
+  list<T>(): T[] {
+    return this.ended ? [] : this.reply<{ list: T[] }>().list;
   }
 
   /** Replaces what is in the queue. */
   supply(items: readonly Item[]): void {
-    this.queue = items.map((item) => (typeof item === "string" ? encoder.encode(item) : bytesOf(item))).reverse();
+    this.queue = items.map(encode);
+  }
+
+  push(item: Item): void {
+    this.queue.push(encode(item));
+  }
+
+  pushFront(item: Item): void {
+    this.queue.unshift(encode(item));
   }
 
   /** Lets go of the memory. */
@@ -99,7 +125,8 @@ export class Program {
   }
 
   private put<T>(at: number, length: number, value: T): T {
-    const parent = this.open[this.open.length - 1];
+    this.root ??= {};
+    const parent = this.open.at(-1) ?? this.root;
     if (Array.isArray(parent)) {
       parent.push(value);
       return value;
@@ -113,9 +140,9 @@ export class Program {
 
   private host(): Record<string, (a: number, b: number, c: number, d: number) => unknown> {
     return {
-      size: () => this.queue.at(-1)?.length ?? -1,
+      size: () => this.queue[0]?.length ?? -1,
       take: (at) => {
-        const item = this.queue.pop() as Uint8Array;
+        const item = this.queue.shift() as Uint8Array;
         this.bytes(at, item.length).set(item);
       },
       number: (key, n, value) => this.put(key, n, value),

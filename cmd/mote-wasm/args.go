@@ -1,0 +1,108 @@
+//go:build wasip1
+
+package main
+
+import (
+	"image/color"
+	"math"
+	"strings"
+	"time"
+	"unsafe"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/cmd/mote-wasm/internal/host"
+)
+
+// args holds the numbers of a call, and then those of its result.
+var args [argCount]float64
+
+//go:wasmexport argsAt
+func argsAt() unsafe.Pointer { return unsafe.Pointer(&args) }
+
+// toInt gives -1 for what is not a number, which no count or index accepts.
+func toInt(v float64) int {
+	if v != v {
+		return -1
+	}
+	return int(min(max(v, math.MinInt32), math.MaxInt32))
+}
+
+const maxSeconds = 1e9
+
+// toDuration gives a negative time, which no call accepts, for what is out of range or not a number.
+func toDuration(seconds float64) time.Duration {
+	if !(math.Abs(seconds) <= maxSeconds) {
+		return -1
+	}
+	return time.Duration(math.Round(seconds * 1e9))
+}
+
+// toColor reads 0xrrggbbaa.
+func toColor(packed float64) color.NRGBA {
+	v := uint32(packed)
+	return color.NRGBA{R: uint8(v >> 24), G: uint8(v >> 16), B: uint8(v >> 8), A: uint8(v)}
+}
+
+// toInstance reads a handle, which is negative where no instance was given.
+func toInstance(handle float64) mote.Instance {
+	if handle < 0 {
+		return mote.Instance{}
+	}
+	return world.Instance(uint64(handle))
+}
+
+// names holds the strings that JavaScript passes by number, from 1. Each is
+// fetched once. An entry is a list, so that it can hold a set of tags.
+var names [][]string
+
+// askName has JavaScript put a name at the front of the queue.
+//
+//go:wasmimport host name
+func askName(index int32)
+
+func toNames(id float64) []string {
+	if id == 0 {
+		return nil
+	}
+	for len(names) < int(id) {
+		askName(int32(len(names)))
+		names = append(names, strings.Split(host.TakeText(), "\x00"))
+	}
+	return names[int(id)-1]
+}
+
+func toName(id float64) string {
+	if id == 0 {
+		return ""
+	}
+	return toNames(id)[0]
+}
+
+// takeList reads the next item of the queue as records of size numbers each.
+func takeList[T any](size int, read func(*T, []float64)) []T {
+	numbers := host.Take[float64]()
+	list := make([]T, len(numbers)/size)
+	for i := range list {
+		read(&list[i], numbers[i*size:])
+	}
+	return list
+}
+
+func give(numbers ...float64) { copy(args[:], numbers) }
+
+func giveBool(v bool) {
+	args[0] = 0
+	if v {
+		args[0] = 1
+	}
+}
+
+func giveUint64(v uint64) { give(float64(v>>32), float64(uint32(v))) }
+
+func giveInstance(i mote.Instance) { args[0] = float64(i.ID()) }
+
+func giveVec(v mote.Vec3) { give(v.X, v.Y, v.Z) }
+
+func giveQuat(q mote.Quat) { give(q.X, q.Y, q.Z, q.W) }
+
+func giveBounds(low, high mote.Vec3) { give(low.X, low.Y, low.Z, high.X, high.Y, high.Z) }

@@ -1,0 +1,109 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A kind is how a value of one type crosses from JavaScript to Go.
+//
+// In its code, $v is the value, $at the index of its first number in the array
+// a, and $name its name in errors.
+type kind struct {
+	tsType, goType string
+	// size is the count of numbers that it takes in a.
+	size int
+	// queued means that some of it goes through the queue of package host.
+	queued bool
+	// zero is what a missing value stands for, in TypeScript.
+	zero string
+	// write checks and stores it, in TypeScript. read is the Go statement that fetches it.
+	write, read string
+	// check only checks it, for an option that Go does not see.
+	check string
+}
+
+var kinds = map[string]kind{
+	"Number":     scalar("number", "float64", "0", "number($v, $name)", "a[$at]"),
+	"Int":        scalar("number", "int", "0", "integer($v, $name)", "toInt(a[$at])"),
+	"Count":      scalar("number", "int", "0", "number($v, $name)", "toInt(a[$at])"), // rounded down
+	"Dimensions": scalar("2 | 3", "int", "0", "integer($v, $name)", "toInt(a[$at])"),
+	"Seconds":    scalar("number", "time.Duration", "0", "number($v, $name)", "toDuration(a[$at])"),
+	"Bool":       scalar("boolean", "bool", "false", "flag($v, $name)", "a[$at] != 0"),
+	"Name":       scalar("string", "string", `""`, "link.name($v, $name)", "toName(a[$at])"),
+	"Tags":       scalar("(string | readonly string[])[]", "[]string", "", "link.tags($v, $name)", "toNames(a[$at])"),
+	"Color":      scalar("string", "color.NRGBA", `"#00000000"`, "packColor($v, $name)", "toColor(a[$at])"),
+	"Effect":     scalar("number", "*mote.Effect", "", "$v", "effects[int(a[$at])]"),
+	"Instance":   {tsType: "Instance", goType: "mote.Instance", size: 1, zero: "undefined", write: "link.writeInstance(a, $at, $v, $name)", read: "$v = toInstance(a[$at])"},
+
+	"Seed":  {tsType: "number | bigint", goType: "uint64", size: 2, zero: "0", write: "writeSeed(a, $at, $v, $name)", read: "$v = uint64(a[$at])<<32 | uint64(a[$at+1])"},
+	"Point": {tsType: "Point", goType: "mote.Vec3", size: 3, zero: "empty", write: "writePoint(a, $at, $v, $name)", read: "$v = mote.Vec3{X: a[$at], Y: a[$at+1], Z: a[$at+2]}"},
+	"Quat":  {tsType: "Readonly<Quat>", goType: "mote.Quat", size: 4, zero: "zeroQuat", write: "writeQuat(a, $at, $v, $name)", read: "$v = mote.Quat{X: a[$at], Y: a[$at+1], Z: a[$at+2], W: a[$at+3]}"},
+
+	"Text":  {tsType: "string", goType: "string", queued: true, zero: `""`, write: "link.program.push(text($v, $name))", read: "$v = host.TakeText()"},
+	"Bytes": {tsType: "Item", goType: "[]byte", queued: true, write: "link.program.push($v)", read: "$v = host.Take[byte]()"},
+	"URL":   {tsType: "string | URL", zero: `""`, check: "url($v, $name)"},
+
+	"Quality":      choice("mote.Quality", "high", "mote.High", "medium", "mote.Medium", "low", "mote.Low"),
+	"Policy":       choice("mote.Policy", "drop", "mote.Drop", "replace", "mote.Replace", "grow", "mote.Grow"),
+	"CatchUp":      choice("mote.CatchUp", "skip", "mote.Skip", "fast-forward", "mote.FastForward", "restart", "mote.Restart"),
+	"Randomness":   choice("mote.Randomness", "min", "mote.RandomMin", "random", "mote.Random", "max", "mote.RandomMax"),
+	"Response":     choice("effect.Response", "bounce", `""`, "stick", `"stick"`, "die", `"die"`),
+	"ForceType":    choice("effect.ForceType", "attractor", `"attractor"`, "vortex", `"vortex"`, "wind", `"wind"`),
+	"ColliderType": choice("effect.ColliderType", "plane", `"plane"`, "box", `"box"`, "sphere", `"sphere"`),
+}
+
+// scalar is a kind that takes one number. Its code is expressions.
+func scalar(tsType, goType, zero, write, read string) kind {
+	return kind{tsType: tsType, goType: goType, size: 1, zero: zero, write: "a[$at] = " + write, read: "$v = " + read, check: write}
+}
+
+// choice is a kind that takes one of some words, the first by default. Each is followed by its value in Go.
+func choice(goType string, pairs ...string) kind {
+	var words, values []string
+	for i := 0; i < len(pairs); i += 2 {
+		words, values = append(words, fmt.Sprintf("%q", pairs[i])), append(values, pairs[i+1])
+	}
+	list := "[" + strings.Join(words, ", ") + "]"
+	read := fmt.Sprintf("[...]%s{%s}[int(a[$at])]", goType, strings.Join(values, ", "))
+	return scalar(strings.Join(words, " | "), goType, words[0], "choose($v, "+constant(list)+", $name)", read)
+}
+
+// constants holds arrays that TypeScript makes once, and not in each call.
+var constants []string
+
+func constant(value string) string {
+	constants = append(constants, value)
+	return fmt.Sprintf("words%d", len(constants)-1)
+}
+
+// A result is how a call's value comes back. In give, $ is the row's Go code.
+type result struct{ tsType, give, get string }
+
+var results = map[string]result{
+	"":        {"void", "$", ""},
+	"Error":   {"void", "host.Failed($)", "link.program.throwIfFailed()"},
+	"Number":  {"number", "a[0] = float64($)", "link.result(0)"},
+	"Bool":    {"boolean", "giveBool($)", "link.result(0) !== 0"},
+	"ID":      {"number", "giveInstance($)", "link.result(0)"},
+	"Quality": {"Quality", "a[0] = float64($)", `(["high", "medium", "low"] as const)[link.result(0)]`},
+	"Uint64":  {"bigint", "giveUint64($)", "link.uint64()"},
+	"Vec3":    {"Vec3", "giveVec($)", "link.vec(0)"},
+	"Quat":    {"Quat", "giveQuat($)", "link.quat()"},
+	"Bounds":  {"{ low: Vec3; high: Vec3 }", "giveBounds($)", "{ low: link.vec(0), high: link.vec(3) }"},
+	"Stats":   {"Stats", "s := $; giveStats(&s)", "readStats(link)"},
+
+	// The Go code of these builds a reply with package host.
+	"WorldFacts":  object("{ dimensions: 2 | 3; stepDuration: number; kernel: string }"),
+	"EffectFacts": object("{ name: string; dimensions: 2 | 3; duration: number; warmup: number }"),
+	"Data":        object("{ data: Uint8Array }"),
+	"Object":      object("object"),
+	"Objects":     list("{ instance: number }"),
+	"IDs":         list("number"),
+	"Points":      list("Vec3"),
+	"Lines":       list("{ from: Vec3; to: Vec3; color: string; view: number }"),
+}
+
+func object(tsType string) result { return result{tsType, "$", "link.program.reply()"} }
+
+func list(tsType string) result { return result{tsType + "[]", "$", "link.program.list()"} }

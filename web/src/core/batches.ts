@@ -76,11 +76,14 @@ export class BatchReader {
 
   /** Returns the batches that the core has just described. */
   read(): readonly Batch[] {
-    this.materials.fetch(this.link.args[4] | 0); // first, as it may grow the memory
     const a = this.link.args;
+    const viewCount = a[0] | 0;
+    const viewsAt = a[1] | 0;
     const count = a[2] | 0;
+    const rowsAt = a[3] | 0;
+    this.materials.fetch(a[4] | 0); // before the rows are read, as it may grow the memory
     if (count === 0) return this.lists[0];
-    this.readViews(this.views);
+    this.readViews(this.views, viewCount, viewsAt);
     this.lists[Math.min(count, maxKeptList)] ??= [];
     const list = this.lists[Math.min(count, maxKeptList)];
     for (let i = 0; i < count; i++) {
@@ -88,7 +91,7 @@ export class BatchReader {
       const batch = this.batches[i];
       batch.floats = this.floats;
       batch.words = this.words;
-      batch.read((a[3] | 0) + i * batchRow, this.materials.list, this.views);
+      batch.read(rowsAt + i * batchRow, this.materials.list, this.views);
       list[i] = batch;
     }
     if (list.length > count) list.length = count;
@@ -98,7 +101,7 @@ export class BatchReader {
   lines(camera?: Camera): Line[] {
     const lines = debugLines(this.link, camera);
     const views: ReusedView[] = [];
-    this.readViews(views);
+    this.readViews(views, this.link.result(0), this.link.result(1));
     return lines.map((line) => ({ ...line, view: views[line.view] }));
   }
 
@@ -109,12 +112,11 @@ export class BatchReader {
     this.attach();
   }
 
-  private readViews(views: ReusedView[]): void {
+  private readViews(views: ReusedView[], count: number, at: number): void {
     if (this.floats.length === 0) this.attach(); // growing the memory empties its views
-    const a = this.link.args;
-    for (let i = 0; i < a[0]; i++) {
+    for (let i = 0; i < count; i++) {
       views[i] ??= new ReusedView();
-      views[i].read(this.doubles, (a[1] | 0) + i * viewRow, this.layers);
+      views[i].read(this.doubles, at + i * viewRow, this.layers);
     }
   }
 

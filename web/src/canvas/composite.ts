@@ -14,42 +14,42 @@ const exact: Record<string, GlobalCompositeOperation> = {
   "one-minus-dst-alpha one-minus-src-alpha": "xor",
 };
 
-/** One of the stamps that together do what a pair of blend factors does. */
+/** One of the draws that together do what a pair of blend factors does. */
 export interface Pass {
   /** No other pass has it. */
   readonly id: number;
   readonly operation: GlobalCompositeOperation;
   /** Turns a particle's premultiplied texel, from 0 to 1, into this pass's. */
-  paint(texel: Float64Array): void;
+  convert(texel: Float64Array): void;
 }
 
 /** How Canvas 2D draws a material. */
-export interface Recipe {
+export interface Compositing {
   /** The operation that does it, or else the nearest. */
   readonly operation: GlobalCompositeOperation;
-  /** If no one operation does it: the stamps that do, on an opaque canvas. */
+  /** If no one operation does it: the draws that do, on an opaque canvas. */
   readonly passes?: readonly Pass[];
 }
 
-const overlay: Recipe = { operation: "overlay" };
-const byPair = new Map<string, Recipe>();
-const byMaterial = new WeakMap<Material, Recipe>();
+const overlay: Compositing = { operation: "overlay" };
+const byPair = new Map<string, Compositing>();
+const byMaterial = new WeakMap<Material, Compositing>();
 let passCount = 0;
 
-export function recipeOf(material: Material): Recipe {
+export function compositingOf(material: Material): Compositing {
   if (material.blend === "overlay" && !material.factors) return overlay;
-  let recipe = byMaterial.get(material);
-  if (!recipe) {
+  let compositing = byMaterial.get(material);
+  if (!compositing) {
     const { source, destination } = factorsOf(material);
     const pair = `${source} ${destination}`;
-    recipe = byPair.get(pair) ?? {
+    compositing = byPair.get(pair) ?? {
       operation: exact[pair] ?? (destination === "one" ? "lighter" : "source-over"),
       passes: exact[pair] ? undefined : passesOf(source, destination),
     };
-    byPair.set(pair, recipe);
-    byMaterial.set(material, recipe);
+    byPair.set(pair, compositing);
+    byMaterial.set(material, compositing);
   }
-  return recipe;
+  return compositing;
 }
 
 type Channel = (s: number, alpha: number) => number;
@@ -84,7 +84,7 @@ function passesOf(source: Factor, destination: Factor): Pass[] {
     .map(([operation, strength]) => ({
       id: passCount++,
       operation,
-      paint(texel) {
+      convert(texel) {
         for (let k = 0; k < 3; k++) texel[k] = strength(texel[k], texel[3]);
         // The least alpha that does it, so that a clear canvas stays as clear as it can.
         const peak = Math.max(texel[0], texel[1], texel[2]);

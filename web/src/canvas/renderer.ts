@@ -1,14 +1,14 @@
-import { type Affine, Lens } from "../draw/lens.ts";
 import type { Picture } from "../draw/picture.ts";
+import { type Affine, Projection } from "../draw/projection.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
 import type { Batch, Line, Pixels, Sheet } from "../index.ts";
-import { recipeOf } from "./composite.ts";
-import { Crowd, isCrowd } from "./crowd.ts";
-import { type Context, Cutouts, readPicture } from "./cutout.ts";
+import { compositingOf } from "./composite.ts";
+import { type Context, readPicture, TrimmedFrames } from "./frames.ts";
+import { canMerge, SpriteMerger } from "./merger.ts";
+import { QuadQueue } from "./quads.ts";
 import { drawRibbons } from "./ribbons.ts";
 import { drawLine, drawMeshes } from "./shapes.ts";
 import { drawSprites } from "./sprites.ts";
-import { Stamper } from "./stamper.ts";
 
 export interface CanvasOptions {
   /** The pictures for `"sprite": {"name": ...}`. Each is read once: to change one, put another object there. */
@@ -22,19 +22,19 @@ export class CanvasRenderer {
   sprites: Record<string, Picture>;
   snap: boolean;
   readonly #context: Context;
-  readonly #lens: Lens = new Lens();
+  readonly #projection: Projection = new Projection();
   readonly #transform: Affine = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
-  readonly #stamper: Stamper;
-  readonly #crowd: Crowd;
-  #sheets: WeakMap<Sheet, Cutouts> = new WeakMap();
+  readonly #queue: QuadQueue;
+  readonly #merger: SpriteMerger;
+  #sheets: WeakMap<Sheet, TrimmedFrames> = new WeakMap();
   #pictures: WeakMap<Picture, Pixels> = new WeakMap();
   #disposed: boolean = false;
 
   constructor(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, options: CanvasOptions = {}) {
     if (!context?.drawImage) throw new Error('mote: CanvasRenderer needs a context from getContext("2d")');
     this.#context = context;
-    this.#stamper = new Stamper(context);
-    this.#crowd = new Crowd(context, this.#stamper);
+    this.#queue = new QuadQueue(context);
+    this.#merger = new SpriteMerger(context, this.#queue);
     this.sprites = options.sprites ?? {};
     this.snap = options.snap ?? false;
   }
@@ -44,40 +44,40 @@ export class CanvasRenderer {
     if (this.#disposed || !batches.length) return;
     const context = this.#context;
     const { canvas } = context;
-    const lens = this.#lens;
-    const stamper = this.#stamper;
+    const projection = this.#projection;
+    const queue = this.#queue;
     const transform = this.#begin();
     let missing = "";
     try {
-      stamper.tints.nextFrame();
+      queue.tints.nextFrame();
       for (let i = 0; i < batches.length; i++) {
         const batch = batches[i];
         const { material } = batch;
-        lens.set(batch.view, transform, canvas.width, canvas.height);
-        const { operation, passes } = recipeOf(material);
+        projection.set(batch.view, transform, canvas.width, canvas.height);
+        const { operation, passes } = compositingOf(material);
         context.globalCompositeOperation = operation;
         if (!material.sheet) {
-          drawMeshes(batch, lens, context);
+          drawMeshes(batch, projection, context);
           continue;
         }
         const { name } = material.sheet;
         const picture = name ? named(this.sprites, name) : undefined;
-        const cutouts = this.#cutouts(material.sheet, picture);
+        const frames = this.#framesOf(material.sheet, picture);
         if (name && !picture) missing ||= name;
-        if (!cutouts) continue;
-        cutouts.whole = !!passes;
+        if (!frames) continue;
+        frames.keepMargins = !!passes;
         context.imageSmoothingEnabled = material.filter !== "nearest";
-        stamper.setMaterial(material);
+        queue.setMaterial(material);
         if (material.kind === "ribbons") {
-          drawRibbons(batch, lens, cutouts, stamper);
-        } else if (isCrowd(batch)) {
-          this.#crowd.begin(batch.length);
-          drawSprites(batch, lens, cutouts, this.#crowd, canvas, this.snap);
-          this.#crowd.end(material.blend === "add");
+          drawRibbons(batch, projection, frames, queue);
+        } else if (canMerge(batch)) {
+          this.#merger.begin(batch.length);
+          drawSprites(batch, projection, frames, this.#merger, canvas, this.snap);
+          this.#merger.end(material.blend === "add");
         } else {
-          drawSprites(batch, lens, cutouts, stamper, canvas, this.snap);
+          drawSprites(batch, projection, frames, queue, canvas, this.snap);
         }
-        stamper.flush();
+        queue.flush();
       }
     } finally {
       context.restore();
@@ -95,16 +95,16 @@ export class CanvasRenderer {
     context.globalAlpha = context.lineWidth = 1;
     context.setLineDash([]);
     for (const line of lines) {
-      this.#lens.set(line.view, transform, context.canvas.width, context.canvas.height);
-      drawLine(line, this.#lens, context);
+      this.#projection.set(line.view, transform, context.canvas.width, context.canvas.height);
+      drawLine(line, this.#projection, context);
     }
     context.restore();
   }
 
   /** Frees the tinted sprites. It draws nothing after this. */
   dispose(): void {
-    this.#stamper.tints.clear();
-    this.#crowd.clear();
+    this.#queue.tints.clear();
+    this.#merger.clear();
     this.#sheets = new WeakMap();
     this.#pictures = new WeakMap();
     this.#disposed = true;
@@ -128,14 +128,14 @@ export class CanvasRenderer {
     return to;
   }
 
-  #cutouts(sheet: Sheet, picture: Picture | undefined): Cutouts | undefined {
-    let cutouts = this.#sheets.get(sheet);
-    if (cutouts && cutouts.picture === picture) return cutouts;
+  #framesOf(sheet: Sheet, picture: Picture | undefined): TrimmedFrames | undefined {
+    let frames = this.#sheets.get(sheet);
+    if (frames && frames.picture === picture) return frames;
     const pixels = picture ? (this.#pictures.get(picture) ?? readPicture(sheet.name, picture)) : sheet.image(0);
     if (!pixels) return undefined;
     if (picture) this.#pictures.set(picture, pixels);
-    cutouts = new Cutouts(sheet, picture, pixels);
-    this.#sheets.set(sheet, cutouts);
-    return cutouts;
+    frames = new TrimmedFrames(sheet, picture, pixels);
+    this.#sheets.set(sheet, frames);
+    return frames;
   }
 }

@@ -1,108 +1,111 @@
-import { type Lens, setAxes } from "../draw/lens.ts";
-import { frameHeight, frameWidth, lowestLevel, pickLevel, type Size } from "../draw/sheet.ts";
+import { type Projection, setAxes } from "../draw/projection.ts";
+import { coarsestLevel, frameHeight, frameWidth, pickLevel, type Size } from "../draw/sheet.ts";
 import type { Batch } from "../index.ts";
-import type { Cutouts } from "./cutout.ts";
-import { type Stamper, stamp } from "./stamper.ts";
+import type { TrimmedFrames } from "./frames.ts";
+import { type QuadQueue, quad } from "./quads.ts";
 
-/** A sprite's pixel; the pixels that a step of one pixel's worth to its right spans; those of a step down; the scale. */
-const stance = new Float64Array(7);
+/**
+ * A sprite's place on the canvas: x and y of its position, of its right direction and of its down direction, and then
+ * the pixels that a world unit spans there. The directions have length 1 unless perspective shortens them.
+ */
+const basis = new Float64Array(7);
 const axes = new Float64Array(9);
 
 export function drawSprites(
   batch: Batch,
-  lens: Lens,
-  cutouts: Cutouts,
-  out: Pick<Stamper, "next" | "add">,
+  projection: Projection,
+  frames: TrimmedFrames,
+  out: Pick<QuadQueue, "next" | "add">,
   canvas: Size,
   snap: boolean,
 ): void {
   const { floats, words, at, material, length } = batch;
-  const { matrix: m, flat } = lens;
+  const { matrix: m, flat } = projection;
   const { next } = out;
   const { width: right, height: bottom } = canvas;
-  const lowest = lowestLevel(material);
+  const coarsest = coarsestLevel(material);
   const anchorX = material.anchor[0];
   const anchorY = material.anchor[1];
   const reach = Math.max(Math.abs(anchorX - 0.5), Math.abs(anchorY - 0.5)) + 0.5;
-  for (let k = 0; k < 4; k++) stance[2 + k] = m[k < 2 ? k : k + 2] / lens.focal;
-  stance[6] = lens.focal;
-  next[stamp.from] = -1;
-  next[stamp.to] = 2;
+  for (let k = 0; k < 4; k++) basis[2 + k] = m[k < 2 ? k : k + 2] / projection.focal;
+  basis[6] = projection.focal;
+  next[quad.from] = -1;
+  next[quad.to] = 2;
 
   for (let i = 0; i < length; i++) {
     if (flat) {
-      stance[0] = m[0] * floats[at.x + i] + m[4] * floats[at.y + i] + m[12];
-      stance[1] = m[1] * floats[at.x + i] + m[5] * floats[at.y + i] + m[13];
-    } else if (!stand(batch, lens, i)) continue;
+      basis[0] = m[0] * floats[at.x + i] + m[4] * floats[at.y + i] + m[12];
+      basis[1] = m[1] * floats[at.x + i] + m[5] * floats[at.y + i] + m[13];
+    } else if (!setBasis3D(batch, projection, i)) continue;
     const frame = at.frame ? words[at.frame + i] | 0 : batch.firstFrame;
-    const frameW = frameWidth(cutouts.sheet, frame, cutouts.pixels);
-    const frameH = frameHeight(cutouts.sheet, frame, cutouts.pixels);
-    let w = floats[at.width + i] * stance[6] * (material.native ? frameW : 1);
+    const frameW = frameWidth(frames.sheet, frame, frames.pixels);
+    const frameH = frameHeight(frames.sheet, frame, frames.pixels);
+    let w = floats[at.width + i] * basis[6] * (material.native ? frameW : 1);
     let h = at.height
-      ? floats[at.height + i] * stance[6] * (material.native ? frameH : 1)
+      ? floats[at.height + i] * basis[6] * (material.native ? frameH : 1)
       : (Math.abs(w) * frameH) / frameW;
     if (!(Math.max(Math.abs(w), Math.abs(h)) >= 0.5)) continue;
     const fade = (Math.min(Math.abs(w), 1) * Math.min(Math.abs(h), 1)) / 255;
     if (Math.abs(w) < 1) w = w < 0 ? -1 : 1;
     if (Math.abs(h) < 1) h = h < 0 ? -1 : 1;
 
-    let x = stance[0];
-    let y = stance[1];
+    let x = basis[0];
+    let y = basis[1];
     if (snap && flat) {
       x = Math.floor(x - anchorX * w + 0.5) + anchorX * w;
       y = Math.floor(y - anchorY * h + 0.5) + anchorY * h;
     }
     const cos = at.rotation ? Math.cos(floats[at.rotation + i]) : 1;
     const sin = at.rotation ? Math.sin(floats[at.rotation + i]) : 0;
-    const acrossX = (stance[2] * cos + stance[4] * sin) * w;
-    const acrossY = (stance[3] * cos + stance[5] * sin) * w;
-    const downX = (stance[4] * cos - stance[2] * sin) * h;
-    const downY = (stance[5] * cos - stance[3] * sin) * h;
+    const acrossX = (basis[2] * cos + basis[4] * sin) * w;
+    const acrossY = (basis[3] * cos + basis[5] * sin) * w;
+    const downX = (basis[4] * cos - basis[2] * sin) * h;
+    const downY = (basis[5] * cos - basis[3] * sin) * h;
     const reachX = (Math.abs(acrossX) + Math.abs(downX)) * reach;
     const reachY = (Math.abs(acrossY) + Math.abs(downY)) * reach;
     if (!(x + reachX > 0 && y + reachY > 0 && x - reachX < right && y - reachY < bottom)) continue;
 
-    next[stamp.across] = acrossX;
-    next[stamp.across + 1] = acrossY;
-    next[stamp.down] = downX;
-    next[stamp.down + 1] = downY;
-    next[stamp.corner] = x - anchorX * acrossX - anchorY * downX;
-    next[stamp.corner + 1] = y - anchorX * acrossY - anchorY * downY;
+    next[quad.across] = acrossX;
+    next[quad.across + 1] = acrossY;
+    next[quad.down] = downX;
+    next[quad.down + 1] = downY;
+    next[quad.corner] = x - anchorX * acrossX - anchorY * downX;
+    next[quad.corner + 1] = y - anchorX * acrossY - anchorY * downY;
     const color = words[at.color + i] | 0;
-    for (let k = 0; k < 4; k++) next[stamp.color + k] = ((color >> (8 * k)) & 255) * fade;
+    for (let k = 0; k < 4; k++) next[quad.color + k] = ((color >> (8 * k)) & 255) * fade;
     const texels = Math.max(frameW / Math.abs(w), frameH / Math.abs(h));
-    out.add(cutouts.get(frame, pickLevel(texels, batch.view.detail, lowest)));
+    out.add(frames.get(frame, pickLevel(texels, batch.view.detail, coarsest)));
   }
 }
 
-/** Sets stance for a 3D sprite, with the perspective that holds at its centre, unless that is out of view. */
-function stand({ floats, at, material }: Batch, lens: Lens, i: number): boolean {
+/** Sets basis for a 3D sprite, with the perspective at its centre. Returns false if its depth is out of view. */
+function setBasis3D({ floats, at, material }: Batch, projection: Projection, i: number): boolean {
   const x = floats[at.x + i];
   const y = floats[at.y + i];
   const z = floats[at.z + i];
-  if (!lens.project(x, y, z, stance, 0)) return false;
+  if (!projection.project(x, y, z, basis, 0)) return false;
   // The sprite's right goes to axes[0], and its down to axes[6].
   if (material.facing === "plane") {
     setAxes(axes, floats[at.turnX + i], floats[at.turnY + i], floats[at.turnZ + i], floats[at.turnW + i]);
   } else {
     const onAxis = material.facing === "axis";
-    axes[3] = lens.eye[0] - x;
-    axes[4] = lens.eye[1] - y;
-    axes[5] = lens.eye[2] - z;
+    axes[3] = projection.eye[0] - x;
+    axes[4] = projection.eye[1] - y;
+    axes[5] = projection.eye[2] - z;
     axes[6] = onAxis ? -floats[at.turnX + i] : 0;
     axes[7] = onAxis ? -floats[at.turnY + i] : -1;
     axes[8] = onAxis ? -floats[at.turnZ + i] : 0;
-    if (!cross(0, 3, 6)) for (let k = 0; k < 3; k++) axes[k] = lens.axes[k];
+    if (!cross(0, 3, 6)) for (let k = 0; k < 3; k++) axes[k] = projection.axes[k];
     if (!onAxis) cross(6, 0, 3);
   }
-  const m = lens.matrix;
+  const m = projection.matrix;
   for (let k = 0; k < 4; k++) {
     const row = k & 1;
     let pixels = 0;
-    for (let n = 0; n < 3; n++) pixels += (m[4 * n + row] - stance[row] * m[4 * n + 3]) * axes[(k < 2 ? 0 : 6) + n];
-    stance[2 + k] = pixels / lens.focal;
+    for (let n = 0; n < 3; n++) pixels += (m[4 * n + row] - basis[row] * m[4 * n + 3]) * axes[(k < 2 ? 0 : 6) + n];
+    basis[2 + k] = pixels / projection.focal;
   }
-  stance[6] = lens.pixels(x, y, z);
+  basis[6] = projection.pixels(x, y, z);
   return true;
 }
 

@@ -1,12 +1,12 @@
 import type { Pass } from "./composite.ts";
-import { type Context, type Cutout, createContext } from "./cutout.ts";
+import { type Context, createContext, type TrimmedFrame } from "./frames.ts";
 
-/** A tinted copy of a cutout, on a page. */
+/** A tinted copy of a frame, on a page. */
 export interface Cell {
   readonly page: Page;
   readonly x: number;
   readonly y: number;
-  readonly cutout: Cutout;
+  readonly trimmed: TrimmedFrame;
   readonly key: number;
   readonly pass: Pass | undefined;
 }
@@ -15,8 +15,8 @@ interface Page {
   readonly context: Context;
   readonly canvas: Context["canvas"];
   readonly cells: Cell[];
-  /** The rows of cells. Each takes cells of its own height, and has room from x on. */
-  readonly shelves: { x: number; y: number; height: number }[];
+  /** The rows of cells. Each takes cells of its own height, and is free from x on. */
+  readonly rows: { x: number; y: number; height: number }[];
   bottom: number;
   /** The last frame that drew from it. */
   used: number;
@@ -29,34 +29,34 @@ const maxPixels = 32 * pageSize * pageSize;
  * A key holds red, green and blue from 0 to 32 in 6 bits each, a gain of 2^(n/4) in 6 more, and then this bit. For
  * a pass it holds red, green, blue and alpha from 0 to 63, plus passKey times one more than the pass's id.
  */
-export const lightBit = 1 << 24;
+export const additiveBit = 1 << 24;
 export const passKey = 1 << 25;
 
 const texel = new Float64Array(4);
 
-/** Tinted sprites, on a bounded number of pages. When they are full, the page that has been idle longest goes. */
+/** Tinted sprites, on a bounded number of pages. When they are full, the least recently used page is dropped. */
 export class Tints {
-  /** How many times the steps between tints are doubled, so that those of one frame fit. */
+  /** Tints are rounded to steps 2^coarseness times as large. It rises when one frame's tints overflow the pages. */
   coarseness: number = 0;
   readonly #pages: Page[] = [];
   readonly #beforeEviction: () => void;
   #scratch: ImageData | undefined;
   #pixels: number = 0;
   #frame: number = 0;
-  #crowdedAt: number = -1;
+  #overflowedAt: number = -1;
 
   constructor(beforeEviction: () => void) {
     this.#beforeEviction = beforeEviction;
   }
 
   nextFrame(): void {
-    if (this.#crowdedAt === this.#frame) this.coarseness = Math.min(this.coarseness + 1, 3);
-    else if (this.coarseness && (this.#frame - this.#crowdedAt) % 600 === 0) this.coarseness--;
+    if (this.#overflowedAt === this.#frame) this.coarseness = Math.min(this.coarseness + 1, 3);
+    else if (this.coarseness && (this.#frame - this.#overflowedAt) % 600 === 0) this.coarseness--;
     this.#frame++;
   }
 
-  cell(cutout: Cutout, key: number, pass?: Pass): Cell {
-    const cell = cutout.cells.get(key) ?? this.#add(cutout, key, pass);
+  cell(trimmed: TrimmedFrame, key: number, pass?: Pass): Cell {
+    const cell = trimmed.cells.get(key) ?? this.#add(trimmed, key, pass);
     cell.page.used = this.#frame;
     return cell;
   }
@@ -66,50 +66,50 @@ export class Tints {
     this.#scratch = undefined;
   }
 
-  #add(cutout: Cutout, key: number, pass?: Pass): Cell {
-    const width = cutout.width + 2;
-    const height = (cutout.height + 5) & ~3;
+  #add(trimmed: TrimmedFrame, key: number, pass?: Pass): Cell {
+    const width = trimmed.width + 2;
+    const height = (trimmed.height + 5) & ~3;
     let page = this.#pages.at(-1);
-    let shelf = page?.shelves.find((s) => s.height === height && s.x + width <= (page as Page).canvas.width);
-    if (!page || !shelf) {
+    let row = page?.rows.find((s) => s.height === height && s.x + width <= (page as Page).canvas.width);
+    if (!page || !row) {
       if (!page || width > page.canvas.width || page.bottom + height > page.canvas.height) {
         page = this.#addPage(Math.max(width, pageSize), Math.max(height, pageSize));
       }
-      shelf = { x: 0, y: page.bottom, height };
-      page.shelves.push(shelf);
+      row = { x: 0, y: page.bottom, height };
+      page.rows.push(row);
       page.bottom += height;
     }
-    page.context.putImageData(this.#tint(cutout, key, pass), shelf.x, shelf.y, 0, 0, width, cutout.height + 2);
-    const cell = { page, x: shelf.x + 1, y: shelf.y + 1, cutout, key, pass };
-    shelf.x += width;
+    page.context.putImageData(this.#tint(trimmed, key, pass), row.x, row.y, 0, 0, width, trimmed.height + 2);
+    const cell = { page, x: row.x + 1, y: row.y + 1, trimmed, key, pass };
+    row.x += width;
     page.cells.push(cell);
-    cutout.cells.set(key, cell);
+    trimmed.cells.set(key, cell);
     return cell;
   }
 
   #addPage(width: number, height: number): Page {
     while (this.#pages.length && this.#pixels + width * height > maxPixels) {
-      const idlest = this.#pages.reduce((a, b) => (b.used < a.used ? b : a));
-      if (idlest.used >= this.#frame - 1) this.#crowdedAt = this.#frame;
+      const oldest = this.#pages.reduce((a, b) => (b.used < a.used ? b : a));
+      if (oldest.used >= this.#frame - 1) this.#overflowedAt = this.#frame;
       this.#beforeEviction();
-      this.#drop(idlest);
+      this.#drop(oldest);
     }
     const context = createContext(width, height);
-    const page = { context, canvas: context.canvas, cells: [], shelves: [], bottom: 0, used: this.#frame };
+    const page = { context, canvas: context.canvas, cells: [], rows: [], bottom: 0, used: this.#frame };
     this.#pages.push(page);
     this.#pixels += width * height;
     return page;
   }
 
   #drop(page: Page): void {
-    for (const { cutout, key } of page.cells) cutout.cells.delete(key);
+    for (const { trimmed, key } of page.cells) trimmed.cells.delete(key);
     this.#pages.splice(this.#pages.indexOf(page), 1);
     this.#pixels -= page.canvas.width * page.canvas.height;
     page.canvas.width = 0; // frees its memory now, not when it is collected
   }
 
-  /** Paints a cutout with straight alpha, and repeats its edge for a pixel all round, where the filter reaches. */
-  #tint({ pixels, left, top, width, height }: Cutout, key: number, pass?: Pass): ImageData {
+  /** Tints a frame, with straight alpha, and repeats its edge for a pixel all round, where the filter reaches. */
+  #tint({ pixels, left, top, width, height }: TrimmedFrame, key: number, pass?: Pass): ImageData {
     let image = this.#scratch;
     if (!image || image.width < width + 2 || image.height < height + 2) {
       image = new ImageData(Math.max(width + 2, image?.width ?? 0), Math.max(height + 2, image?.height ?? 0));
@@ -131,9 +131,9 @@ export class Tints {
         texel[1] = from[p + 1] * green;
         texel[2] = from[p + 2] * blue;
         texel[3] = from[p + 3] * alpha;
-        if (key & lightBit) texel[3] = Math.min(Math.max(texel[0], texel[1], texel[2], texel[3]), 1);
+        if (key & additiveBit) texel[3] = Math.min(Math.max(texel[0], texel[1], texel[2], texel[3]), 1);
         for (let k = 0; k < 3; k++) texel[k] = Math.min(texel[k], texel[3]);
-        pass?.paint(texel);
+        pass?.convert(texel);
         for (let k = 0; k < 4; k++) to[n + k] = (255 * texel[k]) / (k < 3 ? texel[3] : 1);
       }
     }

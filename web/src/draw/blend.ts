@@ -4,7 +4,7 @@ type Factors = NonNullable<Material["factors"]>;
 
 const pair = (source: Factor, destination: Factor): Factors => ({ source, destination });
 
-/** Overlay's shader has already mixed in what is behind. Multiply's factors are right on an opaque target. */
+/** Overlay is computed in the shader, from a copy of the target. Multiply's factors are right on an opaque target. */
 const byBlend: Record<Blend, Factors> = {
   normal: pair("one", "one-minus-src-alpha"),
   add: pair("one", "one"),
@@ -19,7 +19,7 @@ export function factorsOf(material: Material): Factors {
 }
 
 /**
- * A blend that reads the target cannot see what its own draw call has drawn. So its batch is cut into runs, which
- * is exact for this many sprites, and comes close for more.
+ * A blend that reads the target cannot see what its own draw call has drawn. So its batch is split into at most
+ * this many draw calls. That is exact for up to this many sprites, and close for more.
  */
 export const maxRuns = 16;

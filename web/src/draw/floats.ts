@@ -4,8 +4,8 @@ export class Floats {
   length: number = 0;
 
   /** Empties the list, and returns memory for at least this many numbers. */
-  reset(room: number): Float32Array<ArrayBuffer> {
-    if (room > this.data.length) this.data = new Float32Array(2 * room);
+  reset(capacity: number): Float32Array<ArrayBuffer> {
+    if (capacity > this.data.length) this.data = new Float32Array(2 * capacity);
     this.length = 0;
     return this.data;
   }

@@ -28,7 +28,7 @@ export function levelsOf(sheet: Sheet): Pixels[] {
 }
 
 const varyings = (way: string): string => `${uniformsSource}
-${way} vec2 spot;
+${way} vec2 sheetUV;
 ${way} vec4 color;
 flat ${way} vec4 edges;
 flat ${way} float level;
@@ -56,12 +56,12 @@ vec4 toClip(vec3 p) {
 }
 `;
 
-/** Defines corner(), which sets the varyings and center, and returns the vertex's place in the world. */
+/** Defines corner(), which sets the varyings and center, and returns the vertex's position in the world. */
 export const spriteSource = `${vertexCommon}
 ${declareAttributes(spriteAttributes)}
 vec3 center;
 
-vec3 turn(vec3 v) {
+vec3 rotate(vec3 v) {
   vec3 q = vec3(a_turnX, a_turnY, a_turnZ);
   return v + 2. * cross(q, cross(q, v) + a_turnW * v);
 }
@@ -79,7 +79,7 @@ vec3 corner() {
   vec2 texels = frameSize / max(abs(size), 1.);
   level = min(max(floor(log2(max(texels.x, texels.y)) + .5), U_levels.x), U_levels.y);
   color = vec4(uvec4(a_color) >> uvec4(0, 8, 16, 24) & 255u) / 255. * fade.x * fade.y;
-  spot = mix(edges.xy, edges.zw, uv);
+  sheetUV = mix(edges.xy, edges.zw, uv);
 
   vec3 right = vec3(1, 0, 0), down = vec3(0, 1, 0);
   if (U_isFlat > 0.) {
@@ -88,8 +88,8 @@ vec3 corner() {
       center.xy += inverse(mat2(U_toPixelsX.xy, U_toPixelsY.xy)) * (floor(origin + .5) - origin);
     }
   } else if (U_facing == 2.) {
-    right = turn(right);
-    down = turn(vec3(0, 0, 1));
+    right = rotate(right);
+    down = rotate(vec3(0, 0, 1));
   } else {
     vec3 toEye = normalize(U_eye - center), up = U_facing == 1. ? vec3(a_turnX, a_turnY, a_turnZ) : U_up;
     right = cross(up, toEye);
@@ -107,27 +107,27 @@ vec3 corner() {
 
 /** Defines corner() and center for the vertices of ribbons, meshes and lines. */
 export const vertexSource = `${vertexCommon}
-in vec3 place;
-in vec4 ink, mapping;
+in vec3 vertexPosition;
+in vec4 vertexColor, vertexMapping;
 vec3 center;
 
 vec3 corner() {
-  readFrame(int(mapping.z));
-  spot = mix(edges.xy, edges.zw, mapping.xy);
-  level = mapping.w;
-  color = ink;
-  center = place;
-  return place;
+  readFrame(int(vertexMapping.z));
+  sheetUV = mix(edges.xy, edges.zw, vertexMapping.xy);
+  level = vertexMapping.w;
+  color = vertexColor;
+  center = vertexPosition;
+  return vertexPosition;
 }
 `;
 
-/** Defines texel(), limit() and overlay(). */
+/** Defines texel(), clampColor() and overlay(). */
 export const fragmentSource = `${varyings("in")}
 uniform sampler2D sheet, backdrop;
 
 vec4 texel() {
   if (U_textured == 0.) return vec4(1);
-  vec2 size = U_pictureSize * U_resolution, p = spot * size, inside = vec2(1);
+  vec2 size = U_pictureSize * U_resolution, p = sheetUV * size, inside = vec2(1);
   if (U_nearest > 0.) p = floor(p) + .5;
   if (U_hosted > 0.) {
     vec2 framed = clamp(p, floor(edges.xy * size + .02) + .5, ceil(edges.zw * size - .02) - .5);
@@ -142,8 +142,8 @@ vec4 texel() {
   return t * inside.x * inside.y;
 }
 
-vec4 limit(vec4 s) {
-  if (U_isLight > 0.) s.a = min(max(max(s.r, s.g), max(s.b, s.a)), 1.);
+vec4 clampColor(vec4 s) {
+  if (U_isAdditive > 0.) s.a = min(max(max(s.r, s.g), max(s.b, s.a)), 1.);
   return vec4(min(s.rgb, s.a), s.a);
 }
 

@@ -14,7 +14,7 @@ export function sizeOf(picture: Picture): Size {
   return "naturalWidth" in picture ? { width: picture.naturalWidth, height: picture.naturalHeight } : picture;
 }
 
-/** Looks a name up without meeting Object's own members. */
+/** Looks up a sprite, ignoring inherited properties such as "constructor". */
 export function named<T>(sprites: Readonly<Record<string, T>>, name: string): T | undefined {
   return Object.hasOwn(sprites, name) ? sprites[name] : undefined;
 }
@@ -34,16 +34,16 @@ export function frameHeight(sheet: Sheet, index: number, picture: Size): number 
   return frame.height || (frame.v1 - frame.v0) * (sheet.inPixels ? 1 : picture.height);
 }
 
-export function lowestLevel(material: Material): number {
+export function coarsestLevel(material: Material): number {
   return material.sheet?.name || material.filter === "nearest" ? 0 : maxLevel;
 }
 
 /** The level whose texels are nearest in size to a pixel that spans this many texels of level 0. */
-export function pickLevel(texels: number, detail: number, lowest: number): number {
-  return Math.min(Math.max(31 - Math.clz32(Math.min(texels, 64) * Math.SQRT2), detail), lowest);
+export function pickLevel(texels: number, detail: number, coarsest: number): number {
+  return Math.min(Math.max(31 - Math.clz32(Math.min(texels, 64) * Math.SQRT2), detail), coarsest);
 }
 
 /** Whether a material only adds light. Brightness may then take a colour past its alpha. */
-export function isLight(material: Material): boolean {
+export function isAdditive(material: Material): boolean {
   return !material.factors && (material.blend === "add" || material.blend === "screen");
 }

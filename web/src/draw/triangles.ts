@@ -1,20 +1,20 @@
 import type { Batch, Line, Sheet } from "../index.ts";
 import { Floats } from "./floats.ts";
-import type { Lens } from "./lens.ts";
-import { Rungs, rung } from "./rungs.ts";
-import { frameHeight, lowestLevel, pickLevel, type Size } from "./sheet.ts";
-import { eachFace, type Fill } from "./solids.ts";
+import { type FaceCallback, forEachFace } from "./meshes.ts";
+import type { Projection } from "./projection.ts";
+import { CrossSections, section } from "./ribbons.ts";
+import { coarsestLevel, frameHeight, pickLevel, type Size } from "./sheet.ts";
 
 /** The attributes of a vertex: each one's name, size and offset. */
 export const vertexLayout = [
-  ["place", 3, 0],
-  ["ink", 4, 3],
-  ["mapping", 4, 7], // u, v, frame and level
+  ["vertexPosition", 3, 0],
+  ["vertexColor", 4, 3],
+  ["vertexMapping", 4, 7], // u, v, frame and level
 ] as const;
 
 export const vertexSize = 11;
 
-const rungs = /* @__PURE__ */ new Rungs();
+const sections = /* @__PURE__ */ new CrossSections();
 
 /** Vertices for what a GPU cannot draw as instances: ribbons, sorted meshes and lines. */
 export class Vertices extends Floats {
@@ -22,25 +22,26 @@ export class Vertices extends Floats {
     return this.length / vertexSize;
   }
 
-  ribbons(batch: Batch, lens: Lens, picture: Size): void {
-    rungs.cut(batch, lens, picture);
-    const { data } = rungs;
-    const lowest = lowestLevel(batch.material);
-    this.reset((rungs.length / rung.size) * 6 * vertexSize);
-    // The rungs that hold the strip's current corners. On the inside of a tight bend one of them waits.
+  ribbons(batch: Batch, projection: Projection, picture: Size): void {
+    sections.build(batch, projection, picture);
+    const { data } = sections;
+    const coarsest = coarsestLevel(batch.material);
+    this.reset((sections.length / section.size) * 6 * vertexSize);
+    // The sections that hold the strip's current corners. On the inside of a tight bend, a corner that would move
+    // backwards stays where it is, so that triangles do not overlap.
     let top = 0;
     let bottom = 0;
-    for (let next = 0; next < rungs.length; next += rung.size) {
-      if (data[next + rung.joined]) {
-        const pixels = Math.max(data[next + rung.pixels], data[next - rung.size + rung.pixels]);
-        const texels = frameHeight(batch.material.sheet as Sheet, data[next + rung.frame], picture) / pixels;
-        const level = pickLevel(texels, batch.view.detail, lowest);
-        const topAhead = isAhead(lens, top, bottom, next + rung.top);
+    for (let next = 0; next < sections.length; next += section.size) {
+      if (data[next + section.joined]) {
+        const pixels = Math.max(data[next + section.pixels], data[next - section.size + section.pixels]);
+        const texels = frameHeight(batch.material.sheet as Sheet, data[next + section.frame], picture) / pixels;
+        const level = pickLevel(texels, batch.view.detail, coarsest);
+        const topAhead = isAhead(projection, top, bottom, next + section.top);
         if (topAhead) {
           this.#triangle(top, bottom, next, 0, level);
           top = next;
         }
-        if (isAhead(lens, top, bottom, next + rung.bottom)) this.#triangle(top, bottom, next, 1, level);
+        if (isAhead(projection, top, bottom, next + section.bottom)) this.#triangle(top, bottom, next, 1, level);
         else if (topAhead) continue;
         else top = next;
       } else top = next;
@@ -48,9 +49,9 @@ export class Vertices extends Floats {
     }
   }
 
-  meshes(batch: Batch, lens: Lens): void {
+  meshes(batch: Batch, projection: Projection): void {
     this.reset(batch.length * 18 * vertexSize);
-    eachFace(batch, lens, this.#face);
+    forEachFace(batch, projection, this.#face);
   }
 
   /** Holds the two ends of one line after another. */
@@ -73,17 +74,17 @@ export class Vertices extends Floats {
 
   #corner(at: number, v: number, level: number): void {
     const { data, length: n } = this;
-    const from = rungs.data;
-    for (let k = 0; k < 3; k++) data[n + k] = from[at + v * rung.bottom + k];
-    for (let k = 0; k < 4; k++) data[n + 3 + k] = from[at + rung.color + k];
-    data[n + 7] = from[at + rung.u];
+    const from = sections.data;
+    for (let k = 0; k < 3; k++) data[n + k] = from[at + v * section.bottom + k];
+    for (let k = 0; k < 4; k++) data[n + 3 + k] = from[at + section.color + k];
+    data[n + 7] = from[at + section.u];
     data[n + 8] = v;
-    data[n + 9] = from[at + rung.frame];
+    data[n + 9] = from[at + section.frame];
     data[n + 10] = level;
     this.length += vertexSize;
   }
 
-  readonly #face: Fill = (face, points, color) => {
+  readonly #face: FaceCallback = (face, points, color) => {
     for (let corner = 0; corner < 3 * (face.length - 2); corner++) {
       const point = face[corner % 3 && (corner % 3) + Math.floor(corner / 3)];
       for (let k = 0; k < 3; k++) this.data[this.length + k] = points[3 * point + k];
@@ -93,17 +94,17 @@ export class Vertices extends Floats {
   };
 }
 
-/** Whether the eye sees the point at p on the tail's side of the line through two rungs' corners. */
-function isAhead(lens: Lens, top: number, bottom: number, p: number): boolean {
-  const { data } = rungs;
+/** Whether the eye sees the point at p on the tail's side of the line through two sections' corners. */
+function isAhead(projection: Projection, top: number, bottom: number, p: number): boolean {
+  const { data } = sections;
   let volume = 0;
-  for (let k = lens.flat ? 2 : 0; k < 3; k++) {
+  for (let k = projection.flat ? 2 : 0; k < 3; k++) {
     const u = (k + 1) % 3;
     const v = (k + 2) % 3;
     const cross =
-      (data[bottom + rung.bottom + u] - data[top + u]) * (data[p + v] - data[top + v]) -
-      (data[bottom + rung.bottom + v] - data[top + v]) * (data[p + u] - data[top + u]);
-    volume += cross * (lens.flat ? 1 : data[top + k] - lens.eye[k]);
+      (data[bottom + section.bottom + u] - data[top + u]) * (data[p + v] - data[top + v]) -
+      (data[bottom + section.bottom + v] - data[top + v]) * (data[p + u] - data[top + u]);
+    volume += cross * (projection.flat ? 1 : data[top + k] - projection.eye[k]);
   }
   return volume > 0;
 }

@@ -1,7 +1,7 @@
 import type { Batch, Material, Sheet } from "../index.ts";
 import { spriteAttributes } from "./attributes.gen.ts";
-import type { Lens } from "./lens.ts";
-import { isLight, lowestLevel, type Size } from "./sheet.ts";
+import type { Projection } from "./projection.ts";
+import { coarsestLevel, isAdditive, type Size } from "./sheet.ts";
 
 /** Where a picture lies on a texture. */
 export interface Placement extends Size {
@@ -36,7 +36,7 @@ const fields = {
   toTexture: 4,
   textureOrigin: 2, resolution: 1, straight: 1,
   tint: 4,
-  brightness: 1, isLight: 1, hosted: 1, textured: 1,
+  brightness: 1, isAdditive: 1, hosted: 1, textured: 1,
   overlay: 1,
 };
 
@@ -72,17 +72,17 @@ export class Uniforms {
     else this.values[at[name]] = +value;
   }
 
-  setLens(lens: Lens): void {
+  setProjection(projection: Projection): void {
     const { values } = this;
-    values.set(lens.matrix, at.toPixelsX);
-    values.set(lens.eye, at.eye);
+    values.set(projection.matrix, at.toPixelsX);
+    values.set(projection.eye, at.eye);
     for (let k = 0; k < 3; k++) {
-      values[at.right + k] = lens.axes[k];
-      values[at.back + k] = lens.axes[6 + k];
+      values[at.right + k] = projection.axes[k];
+      values[at.back + k] = projection.axes[6 + k];
     }
-    values[at.focal] = lens.focal;
-    values[at.near] = lens.near;
-    values[at.isFlat] = +lens.flat;
+    values[at.focal] = projection.focal;
+    values[at.near] = projection.near;
+    values[at.isFlat] = +projection.flat;
   }
 
   /** The target is this many pixels. With ySign -1, its first row is at the top of clip space. */
@@ -95,11 +95,11 @@ export class Uniforms {
   }
 
   /** Without a material, what is drawn is plain colour. */
-  setPaint(material: Material | null): void {
+  setMaterial(material: Material | null): void {
     const { values } = this;
     values[at.textured] = +!!material?.sheet;
     values[at.brightness] = Math.min(material?.brightness ?? 1, 65504);
-    values[at.isLight] = +!!(material && isLight(material));
+    values[at.isAdditive] = +!!(material && isAdditive(material));
     values[at.overlay] = +(material?.blend === "overlay" && !material.factors);
   }
 
@@ -116,7 +116,7 @@ export class Uniforms {
     }
     values[at.firstFrame] = firstFrame;
     values[at.levels] = view.detail;
-    values[at.levels + 1] = lowestLevel(material);
+    values[at.levels + 1] = coarsestLevel(material);
     values[at.hosted] = +!!sheet.name;
     values[at.inPixels] = +sheet.inPixels;
     values[at.pictureSize] = placement.width;

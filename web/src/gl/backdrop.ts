@@ -22,7 +22,7 @@ export class Backdrop {
     const [x, y, w, h] = gl.getParameter(gl.VIEWPORT);
     const [width, height] = [Math.max(x + w, 1), Math.max(y + h, 1)];
     const target = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
-    const hostsRead = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
+    const hostRead = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
     const format = isOpaque(gl) ? gl.RGB8 : gl.RGBA8;
     const shape = `${width} ${height} ${format}`;
     if (shape !== this.#shape) {
@@ -42,7 +42,7 @@ export class Backdrop {
     } else {
       gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, 0, 0, 0, 0, width, height);
     }
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, hostsRead);
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, hostRead);
   }
 
   dispose(): void {

@@ -17,7 +17,7 @@ export interface Uploaded {
   readonly source: Source | null;
 }
 
-/** Makes a texture on the active unit, whatever the host has set for its own uploads. */
+/** Makes a texture on the active unit, with default unpack settings, and then restores the host's. */
 export function createTexture(gl: GL, minify: GLenum, fill: () => void): WebGLTexture {
   const settings = [
     [gl.UNPACK_ALIGNMENT, 4],
@@ -27,7 +27,7 @@ export function createTexture(gl: GL, minify: GLenum, fill: () => void): WebGLTe
     [gl.UNPACK_ROW_LENGTH, 0],
     [gl.UNPACK_SKIP_PIXELS, 0],
     [gl.UNPACK_SKIP_ROWS, 0],
-  ].map(([name, value]) => ({ name, value, hosts: gl.getParameter(name) }));
+  ].map(([name, value]) => ({ name, value, saved: gl.getParameter(name) }));
   const hostBuffer = gl.getParameter(gl.PIXEL_UNPACK_BUFFER_BINDING);
   const texture = gl.createTexture();
   try {
@@ -44,7 +44,7 @@ export function createTexture(gl: GL, minify: GLenum, fill: () => void): WebGLTe
     gl.deleteTexture(texture);
     throw error;
   } finally {
-    for (const { name, hosts } of settings) gl.pixelStorei(name, hosts);
+    for (const { name, saved } of settings) gl.pixelStorei(name, saved);
     gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, hostBuffer);
   }
 }

@@ -1,16 +1,16 @@
 import { type Container, Matrix, type Renderer, State, type Texture, type WebGLRenderer } from "pixi.js";
-import { Painter } from "../gl/painter.ts";
+import { BatchRenderer } from "../gl/renderer.ts";
 import type { Batch } from "../index.ts";
 import { placementOf } from "./placement.ts";
 
 const bridges = new WeakMap<Renderer, Bridge>();
 
-/** Draws in the midst of a PixiJS frame. All of a renderer's containers share one, which lasts as long as it does. */
+/** Draws in the middle of a PixiJS frame. All of a renderer's containers share one, which lasts as long as it does. */
 export class Bridge {
   readonly #renderer: WebGLRenderer;
   readonly #state: State = State.for2d();
   readonly #matrix: Matrix = new Matrix();
-  #painter: Painter | null = null;
+  #batchRenderer: BatchRenderer | null = null;
 
   static of(renderer: Renderer): Bridge {
     const bridge = bridges.get(renderer) ?? new Bridge(renderer);
@@ -29,12 +29,12 @@ export class Bridge {
 
   /** PixiJS calls this when a lost context is back. */
   contextChange(): void {
-    this.#painter = null;
+    this.#batchRenderer = null;
   }
 
   /** PixiJS calls this when the renderer is destroyed. */
   destroy(): void {
-    this.#painter?.dispose();
+    this.#batchRenderer?.dispose();
   }
 
   draw(batches: readonly Batch[], node: Container, snap: boolean, find: (name: string) => Texture | undefined): void {
@@ -53,12 +53,12 @@ export class Bridge {
     const alpha = node.groupAlpha;
     const tint = [0, 8, 16].map((shift, k) => (((node.groupColor >> shift) & 255) / 255) * alpha * uWorldColorAlpha[k]);
 
-    // PixiJS remembers the context's state. So it sets the switches itself, and afterwards forgets the rest.
+    // PixiJS caches the context's state. So blending and culling are set through it, and its other caches are reset after.
     state.set(this.#state);
     try {
-      this.#painter ??= new Painter(gl as WebGL2RenderingContext);
-      this.#painter.uniforms.set("tint", [...tint, alpha * uWorldColorAlpha[3]]);
-      this.#painter.draw(batches, {
+      this.#batchRenderer ??= new BatchRenderer(gl as WebGL2RenderingContext);
+      this.#batchRenderer.uniforms.set("tint", [...tint, alpha * uWorldColorAlpha[3]]);
+      this.#batchRenderer.draw(batches, {
         width,
         height,
         ySign,
@@ -74,7 +74,7 @@ export class Bridge {
         },
       });
     } finally {
-      // A texture that PixiJS has forgotten must not stay bound, in case it becomes a target.
+      // Once its cache is reset, PixiJS would not unbind a texture before drawing to it, so all are unbound here.
       for (let unit = 0; unit < renderer.limits.maxTextures; unit++) {
         gl.activeTexture(gl.TEXTURE0 + unit);
         gl.bindTexture(gl.TEXTURE_2D, null);

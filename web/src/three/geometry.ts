@@ -9,45 +9,45 @@ import {
   InterleavedBufferAttribute,
 } from "three";
 import { type Attribute, meshAttributes, spriteAttributes } from "../draw/attributes.gen.ts";
-import { solids } from "../draw/solids.ts";
+import { meshShapes } from "../draw/meshes.ts";
 import { type Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
 import type { Batch } from "../index.ts";
 
-// None of what a piece draws has an attribute named position, so a pass with an override material draws nothing of it.
+// No geometry here for mote's shaders has an attribute named position, so a pass with an override material skips it.
 
-/** Has the first numbers of a buffer uploaded before it is next drawn. */
-export function touch(buffer: BufferAttribute | InterleavedBuffer, count: number): void {
+/** Makes three.js upload the first numbers of a buffer before it next draws it. */
+export function markForUpload(buffer: BufferAttribute | InterleavedBuffer, count: number): void {
   buffer.clearUpdateRanges();
   buffer.addUpdateRange(0, count);
   buffer.needsUpdate = true;
 }
 
 /** A built-in mesh, with flat normals. */
-export function solidGeometry(name: keyof typeof solids): BufferGeometry {
-  const { points, faces } = solids[name];
+export function meshGeometry(name: keyof typeof meshShapes): BufferGeometry {
+  const { points, faces } = meshShapes[name];
   const corners = faces.flatMap((face) => face.slice(2).flatMap((last, k) => [face[0], face[k + 1], last]));
-  const places = corners.flatMap((k) => points[k]);
-  const geometry = new BufferGeometry().setAttribute("position", new Float32BufferAttribute(places, 3));
+  const positions = corners.flatMap((k) => points[k]);
+  const geometry = new BufferGeometry().setAttribute("position", new Float32BufferAttribute(positions, 3));
   geometry.computeVertexNormals();
   return geometry;
 }
 
 /** A quad or a built-in mesh for each entry of a batch, whose columns are its instance attributes. */
-export class Instances extends InstancedBufferGeometry {
+export class InstanceGeometry extends InstancedBufferGeometry {
   readonly #attributes: readonly Attribute[];
   readonly #buffers: InstancedBufferAttribute[];
 
-  constructor(room: number, mesh: keyof typeof solids | null) {
+  constructor(capacity: number, mesh: keyof typeof meshShapes | null) {
     super();
     this.#attributes = mesh ? meshAttributes : spriteAttributes;
     this.#buffers = this.#attributes.map(({ column, integer }) => {
-      const buffer = new InstancedBufferAttribute(new (integer ? Uint32Array : Float32Array)(room), 1);
+      const buffer = new InstancedBufferAttribute(new (integer ? Uint32Array : Float32Array)(capacity), 1);
       this.setAttribute(`a_${column}`, buffer.setUsage(DynamicDrawUsage));
       return buffer;
     });
     if (mesh) {
-      const { position, normal } = solidGeometry(mesh).attributes;
-      this.setAttribute("place", position).setAttribute("normal", normal).setDrawRange(0, position.count);
+      const { position, normal } = meshGeometry(mesh).attributes;
+      this.setAttribute("vertexPosition", position).setAttribute("normal", normal).setDrawRange(0, position.count);
     } else {
       this.setIndex([0, 1, 2, 2, 1, 3]);
     }
@@ -60,7 +60,7 @@ export class Instances extends InstancedBufferGeometry {
       if (!at[column]) continue;
       const start = at[column] + first;
       this.#buffers[i].array.set((integer ? words : floats).subarray(start, start + count));
-      touch(this.#buffers[i], count);
+      markForUpload(this.#buffers[i], count);
     }
     this.instanceCount = count;
   }
@@ -69,12 +69,14 @@ export class Instances extends InstancedBufferGeometry {
 const triangleSize = 3 * vertexSize;
 
 /** The triangles of ribbons. */
-export class Strips extends BufferGeometry {
+export class RibbonGeometry extends BufferGeometry {
   readonly #buffer: InterleavedBuffer;
 
-  constructor(room: number) {
+  constructor(capacity: number) {
     super();
-    this.#buffer = new InterleavedBuffer(new Float32Array(room * triangleSize), vertexSize).setUsage(DynamicDrawUsage);
+    this.#buffer = new InterleavedBuffer(new Float32Array(capacity * triangleSize), vertexSize).setUsage(
+      DynamicDrawUsage,
+    );
     for (const [name, size, offset] of vertexLayout) {
       this.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, size, offset));
     }
@@ -83,7 +85,7 @@ export class Strips extends BufferGeometry {
   /** Takes a run of triangles. */
   fill({ data }: Vertices, first: number, count: number): void {
     this.#buffer.array.set(data.subarray(first * triangleSize, (first + count) * triangleSize));
-    touch(this.#buffer, count * triangleSize);
+    markForUpload(this.#buffer, count * triangleSize);
     this.setDrawRange(0, 3 * count);
   }
 }

@@ -1,16 +1,16 @@
 import { type Camera, Group, type Mesh, type Texture, type WebGLRenderer } from "three";
 import { maxRuns } from "../draw/blend.ts";
-import { Lens } from "../draw/lens.ts";
+import { Projection } from "../draw/projection.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
 import { Vertices } from "../draw/triangles.ts";
 import type { Batch, Camera as MoteCamera, Selection, View, World } from "../index.ts";
-import { isOpaque, Surroundings } from "./behind.ts";
-import { type Debris, HostMeshes } from "./debris.ts";
-import { Instances, Strips } from "./geometry.ts";
-import { Piece } from "./piece.ts";
+import { BatchMesh } from "./batch-mesh.ts";
+import { CameraAdapter } from "./camera.ts";
+import { InstanceGeometry, RibbonGeometry } from "./geometry.ts";
+import { HostMeshes, type MeshOverride } from "./host-meshes.ts";
+import { MeshPool } from "./pool.ts";
+import { isOpaque, SceneBuffers } from "./scene-buffers.ts";
 import { Sheets, type Source, sourceOf } from "./sheets.ts";
-import { Shelf } from "./shelf.ts";
-import { Viewer } from "./viewer.ts";
 
 /** Each of these is also a property of the object, and can be changed between frames. */
 export interface MoteObjectOptions {
@@ -19,7 +19,7 @@ export interface MoteObjectOptions {
   /** The textures for `"sprite": {"name": ...}`. They stay the host's to dispose of. */
   sprites?: Record<string, Texture>;
   /** What to draw for `"mesh": "cube"` and `"shard"`, in place of the built-in ones. */
-  meshes?: { cube?: Debris; shard?: Debris };
+  meshes?: { cube?: MeshOverride; shard?: MeshOverride };
   /** The metres over which a sprite fades where it meets the scene. It needs a depth texture. The default is 0. */
   softness?: number;
   /** The scene's depth, as the same camera sees it. The default is the depth texture of the target being drawn on. */
@@ -37,21 +37,25 @@ export class MoteObject extends Group {
   readonly world: World;
   selection: Selection | null;
   sprites: Record<string, Texture>;
-  meshes: { cube?: Debris; shard?: Debris };
+  meshes: { cube?: MeshOverride; shard?: MeshOverride };
   softness: number;
   depthTexture: Texture | null;
   nearFade: number | null;
 
-  readonly #viewer: Viewer = new Viewer();
-  readonly #lens: Lens = new Lens();
+  readonly #adapter: CameraAdapter = new CameraAdapter();
+  readonly #projection: Projection = new Projection();
   readonly #toPixels = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
   readonly #vertices: Vertices = new Vertices();
   readonly #sheets: Sheets = new Sheets();
-  readonly #surroundings: Surroundings = new Surroundings();
-  readonly #shelves: Shelf<Mesh>[] = [];
-  readonly #ribbons = this.#shelf((room) => new Piece(new Strips(room), "ribbons", this.#surroundings));
-  readonly #quads = this.#shelf((room) => new Piece(new Instances(room, null), "sprites", this.#surroundings));
-  readonly #solids = { cube: this.#solidShelves("cube"), shard: this.#solidShelves("shard") };
+  readonly #sceneBuffers: SceneBuffers = new SceneBuffers();
+  readonly #pools: MeshPool<Mesh>[] = [];
+  readonly #ribbons = this.#pool(
+    (capacity) => new BatchMesh(new RibbonGeometry(capacity), "ribbons", this.#sceneBuffers),
+  );
+  readonly #quads = this.#pool(
+    (capacity) => new BatchMesh(new InstanceGeometry(capacity, null), "sprites", this.#sceneBuffers),
+  );
+  readonly #meshShapes = { cube: this.#solidShelves("cube"), shard: this.#solidShelves("shard") };
   #missing: string = "";
   #shown: number = 0;
   #disposed: boolean = false;
@@ -68,12 +72,12 @@ export class MoteObject extends Group {
     this.depthTexture = options.depthTexture ?? null;
     this.nearFade = options.nearFade ?? null;
     // With a mesh for each shader, the renderer's compile finds them all before the first effect plays.
-    for (const shelf of [this.#quads, this.#ribbons, this.#solids.cube.own]) shelf.take(0).visible = false;
+    for (const pool of [this.#quads, this.#ribbons, this.#meshShapes.cube.own]) pool.take(0).visible = false;
   }
 
   /** What the last update saw, in the world's coordinates, for World.setView. In a headset it holds both eyes' views. */
   get view(): Readonly<MoteCamera> {
-    return this.#viewer.camera;
+    return this.#adapter.camera;
   }
 
   /**
@@ -83,21 +87,21 @@ export class MoteObject extends Group {
   update(renderer: WebGLRenderer, camera: Camera): void {
     if (this.#disposed) return;
     if (!renderer?.properties) throw new Error("mote: MoteObject.update needs a WebGLRenderer, and then a camera");
-    const viewer = this.#viewer;
-    viewer.look(renderer, camera, this);
-    this.#toPixels.a = this.#toPixels.d = viewer.pixelRatio;
-    this.#surroundings.opaque = isOpaque(renderer, this);
-    this.#surroundings.softness = this.softness;
-    this.#surroundings.depthTexture = this.depthTexture;
+    const adapter = this.#adapter;
+    adapter.set(renderer, camera, this);
+    this.#toPixels.a = this.#toPixels.d = adapter.pixelRatio;
+    this.#sceneBuffers.opaque = isOpaque(renderer, this);
+    this.#sceneBuffers.softness = this.softness;
+    this.#sceneBuffers.depthTexture = this.depthTexture;
     this.#sheets.release(false);
     this.#missing = "";
     this.#shown = 0;
-    for (const shelf of this.#shelves) shelf.restock();
+    for (const pool of this.#pools) pool.releaseAll();
 
     const { world, selection } = this;
-    const nearFade = (this.nearFade ?? (viewer.inHeadset ? headsetFade : 0)) * viewer.metre;
-    for (const batch of selection ? world.select(viewer.camera, selection) : world.batches(viewer.camera)) {
-      if (batch.view.flat && (viewer.inHeadset || batch.material.mesh)) continue;
+    const nearFade = (this.nearFade ?? (adapter.inHeadset ? headsetFade : 0)) * adapter.metre;
+    for (const batch of selection ? world.select(adapter.camera, selection) : world.batches(adapter.camera)) {
+      if (batch.view.flat && (adapter.inHeadset || batch.material.mesh)) continue;
       this.#take(batch, nearFade);
     }
     if (this.#missing) throw missingSprite(this.#missing);
@@ -111,19 +115,19 @@ export class MoteObject extends Group {
   /** Frees what it holds on the GPU, and draws nothing after this. The world lives on. */
   override dispose(): void {
     this.#disposed = true;
-    for (const shelf of this.#shelves) shelf.dispose();
+    for (const pool of this.#pools) pool.dispose();
     this.#sheets.release(true);
-    this.#surroundings.dispose();
+    this.#sceneBuffers.dispose();
     this.dispatchEvent({ type: "dispose" });
   }
 
   #take(batch: Batch, nearFade: number): void {
     const { material, view } = batch;
     const { sheet, mesh } = material;
-    const debris = mesh && this.meshes[mesh];
-    if (debris) {
-      const meshes = this.#solids[mesh].hosts.take(batch.length);
-      meshes.fill(batch, debris, nearFade);
+    const override = mesh && this.meshes[mesh];
+    if (override) {
+      const meshes = this.#meshShapes[mesh].hosts.take(batch.length);
+      meshes.fill(batch, override, nearFade);
       meshes.castShadow = this.castShadow;
       meshes.receiveShadow = this.receiveShadow;
       this.#show(meshes, view, true);
@@ -133,27 +137,27 @@ export class MoteObject extends Group {
     const source = sheet?.name ? this.#hostSource(sheet.name) : (uploaded?.source ?? null);
     if (sheet && !source) return;
 
-    const { camera, pixelRatio, up, inHeadset } = this.#viewer;
+    const { camera, pixelRatio, up, inHeadset } = this.#adapter;
     const width = camera.width * pixelRatio;
     const height = camera.height * pixelRatio;
-    this.#lens.set(view, this.#toPixels, width, height);
+    this.#projection.set(view, this.#toPixels, width, height);
     const ribbons = source && material.kind === "ribbons";
-    if (ribbons) this.#vertices.ribbons(batch, this.#lens, source.placement);
+    if (ribbons) this.#vertices.ribbons(batch, this.#projection, source.placement);
     const total = ribbons ? this.#vertices.count / 3 : batch.length;
     const blend = material.factors ? null : material.blend;
-    const readsTarget = blend === "overlay" || (blend === "multiply" && !this.#surroundings.opaque);
+    const readsTarget = blend === "overlay" || (blend === "multiply" && !this.#sceneBuffers.opaque);
     // On a headset's GPU, each copy of the target costs too much of a frame to make several.
     const run = readsTarget && !inHeadset ? Math.ceil(total / maxRuns) : total;
     for (let first = 0; first < total; first += run) {
       const count = Math.min(run, total - first);
-      const piece = (ribbons ? this.#ribbons : mesh ? this.#solids[mesh].own : this.#quads).take(count);
-      if (piece.geometry instanceof Strips) piece.geometry.fill(this.#vertices, first, count);
-      else piece.geometry.fill(batch, first, count);
-      piece.values.setLens(this.#lens);
-      piece.values.setTarget(width, height, -1);
-      piece.values.set("up", up);
-      piece.dress(batch, uploaded?.frames ?? null, source, nearFade);
-      this.#show(piece, view, piece.solid);
+      const batchMesh = (ribbons ? this.#ribbons : mesh ? this.#meshShapes[mesh].own : this.#quads).take(count);
+      if (batchMesh.geometry instanceof RibbonGeometry) batchMesh.geometry.fill(this.#vertices, first, count);
+      else batchMesh.geometry.fill(batch, first, count);
+      batchMesh.values.setProjection(this.#projection);
+      batchMesh.values.setTarget(width, height, -1);
+      batchMesh.values.set("up", up);
+      batchMesh.setBatch(batch, uploaded?.frames ?? null, source, nearFade);
+      this.#show(batchMesh, view, batchMesh.solid);
     }
   }
 
@@ -167,27 +171,27 @@ export class MoteObject extends Group {
   #show(mesh: Mesh, view: View, solid: boolean): void {
     mesh.renderOrder = ++this.#shown * orderStep + (solid ? 0 : 0.5);
     mesh.layers = this.layers;
-    this.#viewer.place(view, mesh.matrix);
+    this.#adapter.layerMatrix(view, mesh.matrix);
     mesh.updateMatrixWorld(true);
   }
 
-  #solidShelves(name: "cube" | "shard"): { own: Shelf<Piece<Instances>>; hosts: Shelf<HostMeshes> } {
+  #solidShelves(name: "cube" | "shard"): { own: MeshPool<BatchMesh<InstanceGeometry>>; hosts: MeshPool<HostMeshes> } {
     return {
-      own: this.#shelf((room) => new Piece(new Instances(room, name), "meshes", this.#surroundings)),
-      hosts: this.#shelf((room) => new HostMeshes(room, name)),
+      own: this.#pool((capacity) => new BatchMesh(new InstanceGeometry(capacity, name), "meshes", this.#sceneBuffers)),
+      hosts: this.#pool((capacity) => new HostMeshes(capacity, name)),
     };
   }
 
-  #shelf<T extends Mesh>(make: (room: number) => T): Shelf<T> {
-    const shelf = new Shelf((room) => {
-      const mesh = make(room);
+  #pool<T extends Mesh>(make: (capacity: number) => T): MeshPool<T> {
+    const pool = new MeshPool((capacity) => {
+      const mesh = make(capacity);
       mesh.frustumCulled = false; // the core has culled
       mesh.matrixAutoUpdate = false;
       mesh.raycast = () => {};
       this.add(mesh);
       return mesh;
     });
-    this.#shelves.push(shelf);
-    return shelf;
+    this.#pools.push(pool);
+    return pool;
   }
 }

@@ -5,7 +5,7 @@ import { declareAttributes, fragmentSource, spriteSource, vertexSource } from ".
 import type { Material } from "../index.ts";
 
 /** A particle is gone at this share of the distance at which it starts to fade. */
-export const goneAt = 0.3;
+export const fadeEnd = 0.3;
 
 const common = `#include <common>
 #include <logdepthbuf_pars_STAGE>
@@ -14,8 +14,8 @@ const common = `#include <common>
 uniform float nearFade;
 varying vec3 fromEye;
 varying float depth;
-float nearness(vec3 v) {
-  return nearFade > 0. ? smoothstep(${goneAt} * nearFade, nearFade, length(v)) : 1.;
+float nearOpacity(vec3 v) {
+  return nearFade > 0. ? smoothstep(${fadeEnd} * nearFade, nearFade, length(v)) : 1.;
 }
 `;
 
@@ -25,15 +25,15 @@ float nearness(vec3 v) {
  */
 const solidSource = `${vertexSource}
 ${declareAttributes(meshAttributes)}
-vec3 turn(vec3 v) {
+vec3 rotate(vec3 v) {
   vec3 q = vec3(a_turnX, a_turnY, a_turnZ);
   return v + 2. * cross(q, cross(q, v) + a_turnW * v);
 }
 vec3 solid() {
   center = vec3(a_x, a_y, a_z);
   color = vec4(uvec4(a_color) >> uvec4(0, 8, 16, 24) & 255u) / 255.;
-  color.rgb *= .65 + .05 * dot(turn(normal), vec3(2, 6, 3));
-  return center + abs(a_width) * sign(color.a) * nearness(center - U_eye) * turn(place);
+  color.rgb *= .65 + .05 * dot(rotate(normal), vec3(2, 6, 3));
+  return center + abs(a_width) * sign(color.a) * nearOpacity(center - U_eye) * rotate(vertexPosition);
 }
 `;
 
@@ -90,7 +90,7 @@ void main() {
 #else
   s.rgb = encoded ? s.rgb * U_brightness : light * s.a;
 #endif
-  if (encoded || bounded) s = limit(s);
+  if (encoded || bounded) s = clampColor(s);
 
   if (U_isFlat == 0.) {
 #ifdef USE_FOG
@@ -101,7 +101,7 @@ void main() {
 #endif
     s = mix(s, covers ? vec4(fogColor, 1) * s.a : vec4(0), fog);
 #endif
-    if (U_textured > 0.) s *= nearness(fromEye);
+    if (U_textured > 0.) s *= nearOpacity(fromEye);
     if (softness > 0.) s *= saturate((behind() - depth) / softness);
   }
   gl_FragColor = U_overlay > 0. ? overlay(s) : s;

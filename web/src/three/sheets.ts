@@ -59,7 +59,7 @@ export class Sheets {
     return uploaded;
   }
 
-  /** Lets go of all of them, or of those that their world has dropped. */
+  /** Releases all of them, or of those that their world has dropped. */
   release(all: boolean): void {
     for (const [sheet, uploaded] of this.#held) {
       if (!all && !sheet.disposed) continue;

@@ -1,7 +1,7 @@
 import type { Picture } from "../draw/picture.ts";
 import { missingSprite, named, sizeOf } from "../draw/sheet.ts";
 import { whole } from "../draw/uniforms.ts";
-import { Painter, type Target } from "../gl/painter.ts";
+import { BatchRenderer, type Target } from "../gl/renderer.ts";
 import { type Source, uploadPicture } from "../gl/textures.ts";
 import type { Batch, Line } from "../index.ts";
 import { saveState } from "./state.ts";
@@ -30,7 +30,7 @@ export class WebGLRenderer {
   restoreState: boolean;
   readonly #gl: WebGL2RenderingContext;
   readonly #pictures: Map<string, Source & { picture: Picture }> = new Map();
-  #painter: Painter | null = null;
+  #batchRenderer: BatchRenderer | null = null;
   #disposed: boolean = false;
 
   constructor(gl: WebGL2RenderingContext, options: WebGLOptions = {}) {
@@ -46,32 +46,32 @@ export class WebGLRenderer {
 
   /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
   draw(batches: readonly Batch[]): void {
-    this.#paint((painter, target) => painter.draw(batches, target));
+    this.#withTarget((batchRenderer, target) => batchRenderer.draw(batches, target));
   }
 
   /** Draws World.debugLines. */
   drawLines(lines: readonly Line[]): void {
-    this.#paint((painter, target) => painter.drawLines(lines, target));
+    this.#withTarget((batchRenderer, target) => batchRenderer.drawLines(lines, target));
   }
 
   /** Frees what it holds on the GPU. It draws nothing after this. */
   dispose(): void {
     this.#gl.canvas.removeEventListener("webglcontextlost", this.#onLost);
-    this.#painter?.dispose();
+    this.#batchRenderer?.dispose();
     for (const { texture } of this.#pictures.values()) this.#gl.deleteTexture(texture);
-    this.#forget();
+    this.#dropGPUObjects();
     this.#disposed = true;
   }
 
-  #paint(draw: (painter: Painter, target: Target) => void): void {
+  #withTarget(draw: (batchRenderer: BatchRenderer, target: Target) => void): void {
     const gl = this.#gl;
     if (this.#disposed || gl.isContextLost()) return;
     const [, , width, height] = gl.getParameter(gl.VIEWPORT);
     const restore = this.restoreState ? saveState(gl) : null;
     let missing: string | undefined;
     try {
-      this.#painter ??= new Painter(gl);
-      draw(this.#painter, {
+      this.#batchRenderer ??= new BatchRenderer(gl);
+      draw(this.#batchRenderer, {
         width,
         height,
         ySign: -1,
@@ -102,13 +102,13 @@ export class WebGLRenderer {
     return source;
   }
 
-  #forget(): void {
-    this.#painter = null;
+  #dropGPUObjects(): void {
+    this.#batchRenderer = null;
     this.#pictures.clear();
   }
 
   readonly #onLost = (event: Event): void => {
     event.preventDefault(); // or the browser would never restore it
-    this.#forget();
+    this.#dropGPUObjects();
   };
 }

@@ -1,6 +1,6 @@
 import { units } from "../gl/program.ts";
 
-/** Notes all the state that a painter changes, and returns a function that puts it back. */
+/** Saves the state that a BatchRenderer changes, and returns a function that restores it. */
 export function saveState(gl: WebGL2RenderingContext): () => void {
   const [program, array, buffer, activeUnit, depthMask, equationRgb, equationAlpha, ...factors] = [
     gl.CURRENT_PROGRAM,

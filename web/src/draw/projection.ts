@@ -10,10 +10,10 @@ export interface Affine {
   f: number;
 }
 
-/** How a view takes the world to the target's own pixels, with y down. */
-export class Lens {
+/** Maps world coordinates to the target's pixels, with y down, for one view. */
+export class Projection {
   flat: boolean = true;
-  /** Column-major. It gives x and y in pixels and GL's z, all times the depth, and then the depth. */
+  /** Column-major. It gives homogeneous coordinates: after division by w, x and y are pixels and z is GL's depth. */
   readonly matrix: Float64Array = new Float64Array(16);
   readonly eye: Float64Array = new Float64Array(3);
   /** The camera's right, up and back, three numbers each. */
@@ -23,7 +23,7 @@ export class Lens {
   near: number = 0;
   far: number = 0;
 
-  /** host takes the camera's pixels to the target's. A 3D camera with no viewport takes width and height. */
+  /** host maps the camera's pixels to the target's. width and height serve a 3D camera that has no viewport. */
   set(view: View, host: Affine, width: number, height: number): void {
     const { matrix: m, eye, axes } = this;
     const ratio = Math.sqrt(Math.abs(host.a * host.d - host.b * host.c));
@@ -92,7 +92,7 @@ export class Lens {
   }
 }
 
-/** Writes +x, +y and +z as a unit quaternion turns them. */
+/** Writes the x, y and z axes, rotated by a unit quaternion. */
 export function setAxes(axes: Float64Array, x: number, y: number, z: number, w: number): void {
   axes[0] = 1 - 2 * (y * y + z * z);
   axes[1] = 2 * (x * y + z * w);

@@ -30,7 +30,7 @@ import {
 import { factorsOf } from "../draw/blend.ts";
 import { Uniforms } from "../draw/uniforms.ts";
 import type { Batch, Blend, Factor, Material } from "../index.ts";
-import { type Surroundings, targetSize } from "./behind.ts";
+import { type SceneBuffers, targetSize } from "./scene-buffers.ts";
 import { fragmentShader, vertexShader } from "./shaders.ts";
 import type { Source } from "./sheets.ts";
 
@@ -51,9 +51,9 @@ const factors: Record<Factor, BlendingDstFactor> = {
 const hostLevels = [0, 12];
 
 /** Draws one batch with mote's own shaders. */
-export class Piece<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
+export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
   readonly values: Uniforms = new Uniforms();
-  readonly #surroundings: Surroundings;
+  readonly #sceneBuffers: SceneBuffers;
   readonly #uniforms = {
     values: { value: this.values.values },
     sheet: { value: null as Texture | null },
@@ -71,9 +71,9 @@ export class Piece<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
   #blend: Blend | null = null;
   #softens: boolean = false;
 
-  constructor(geometry: G, kind: Material["kind"], surroundings: Surroundings) {
+  constructor(geometry: G, kind: Material["kind"], sceneBuffers: SceneBuffers) {
     super(geometry, []);
-    this.#surroundings = surroundings;
+    this.#sceneBuffers = sceneBuffers;
     geometry.boundingSphere = new Sphere();
     const uniforms = { ...UniformsUtils.clone(UniformsLib.fog), ...this.#uniforms };
     // The second pass is for multiply, whose factors miss the colour where the target is clear.
@@ -102,7 +102,7 @@ export class Piece<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
     return this.material[0].depthWrite;
   }
 
-  dress(batch: Batch, frames: Texture | null, source: Source | null, nearFade: number): void {
+  setBatch(batch: Batch, frames: Texture | null, source: Source | null, nearFade: number): void {
     const { material, view } = batch;
     const uniforms = this.#uniforms;
     const blend = material.factors ? null : material.blend;
@@ -110,7 +110,7 @@ export class Piece<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
     this.#blend = blend;
     // A flat sprite is meant to lie on a surface, where softening would wipe it out.
     this.#softens = !view.flat && material.kind !== "meshes" && material.facing !== "plane";
-    this.values.setPaint(material);
+    this.values.setMaterial(material);
     if (source) this.values.setSheet(batch, source.placement);
     if (material.sheet?.name && material.filter === "linear") this.values.set("levels", hostLevels);
     uniforms.sheet.value = source?.texture ?? null;
@@ -126,17 +126,17 @@ export class Piece<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
     first.blendDst = factors[pair.destination];
     first.depthWrite = material.kind === "meshes" && blend === "normal";
     first.depthTest = second.depthTest = !view.flat;
-    second.visible = blend === "multiply" && !this.#surroundings.opaque;
+    second.visible = blend === "multiply" && !this.#sceneBuffers.opaque;
   }
 
   override onBeforeRender(renderer: WebGLRenderer, _scene: Scene, eye: Camera): void {
     const uniforms = this.#uniforms;
-    const { softness, opaque } = this.#surroundings;
-    const depth = this.#softens && softness > 0 ? this.#surroundings.depth(renderer, eye) : null;
+    const { softness, opaque } = this.#sceneBuffers;
+    const depth = this.#softens && softness > 0 ? this.#sceneBuffers.depth(renderer, eye) : null;
     uniforms.sceneDepth.value = depth;
     uniforms.softness.value = depth ? softness : 0;
     uniforms.unproject.value = eye.projectionMatrixInverse;
-    uniforms.backdrop.value = this.#blend === "overlay" ? this.#surroundings.color(renderer) : null;
+    uniforms.backdrop.value = this.#blend === "overlay" ? this.#sceneBuffers.color(renderer) : null;
     targetSize(renderer, uniforms.targetSize.value);
 
     // Alpha follows the colour's factors, unless that would let the page through an opaque scene, or pass 1.

@@ -1,8 +1,8 @@
-import type { Cutout } from "./cutout.ts";
-import { stamp } from "./stamper.ts";
+import type { TrimmedFrame } from "./frames.ts";
+import { quad } from "./quads.ts";
 
-/** Premultiplied pixels, with red in the lowest byte, that stand for a box of the canvas. */
-export interface Patch {
+/** Premultiplied pixels, with red in the lowest byte, for a rectangle of the canvas. */
+export interface Region {
   words: Int32Array;
   stride: number;
   left: number;
@@ -11,7 +11,8 @@ export interface Patch {
   height: number;
 }
 
-// A word & 0xff00ff is a pair of bytes, which one multiplication scales: red and blue, or after a shift green and alpha.
+// One multiplication scales two channels at once: word & 0xff00ff holds red and blue (the even bytes), and
+// (word >> 8) & 0xff00ff holds green and alpha (the odd bytes).
 
 /** Mixes two pairs of bytes, by a weight from 0 to 256. */
 const mix = (p: number, q: number, weight: number): number =>
@@ -19,28 +20,28 @@ const mix = (p: number, q: number, weight: number): number =>
 
 const saturate = (pair: number): number => (pair | (0x1000100 - ((pair >> 8) & 0x10001))) & 0xff00ff;
 
-/** Blends the stamp at stamps[n] into a patch, by the rules of docs/rendering.md: as light, or else as paint. */
-export function splat(patch: Patch, stamps: Float32Array, n: number, cutout: Cutout, adds: boolean): void {
-  const { words, stride } = patch;
-  const { texels, isGrey, width, height } = cutout;
-  const pitch = cutout.pixels.width;
-  const origin = cutout.top * pitch + cutout.left;
-  const red = (stamps[n + stamp.color] * 256 + 0.5) | 0;
-  const green = (stamps[n + stamp.color + 1] * 256 + 0.5) | 0;
-  const blue = (stamps[n + stamp.color + 2] * 256 + 0.5) | 0;
-  const alpha = (stamps[n + stamp.color + 3] * 256 + 0.5) | 0;
+/** Blends the quad at quads[n] into a region, by the rules of docs/rendering.md, with the blend "add" or "normal". */
+export function rasterize(region: Region, quads: Float32Array, n: number, trimmed: TrimmedFrame, adds: boolean): void {
+  const { words, stride } = region;
+  const { texels, isGrey, width, height } = trimmed;
+  const pitch = trimmed.pixels.width;
+  const origin = trimmed.top * pitch + trimmed.left;
+  const red = (quads[n + quad.color] * 256 + 0.5) | 0;
+  const green = (quads[n + quad.color + 1] * 256 + 0.5) | 0;
+  const blue = (quads[n + quad.color + 2] * 256 + 0.5) | 0;
+  const alpha = (quads[n + quad.color + 3] * 256 + 0.5) | 0;
 
-  // The texel (u, v) lies at (a*u + c*v + e, b*u + d*v + f) on the patch.
-  const acrossX = stamps[n + stamp.across];
-  const acrossY = stamps[n + stamp.across + 1];
-  const downX = stamps[n + stamp.down];
-  const downY = stamps[n + stamp.down + 1];
-  const a = acrossX * cutout.du;
-  const b = acrossY * cutout.du;
-  const c = downX * cutout.dv;
-  const d = downY * cutout.dv;
-  const e = stamps[n + stamp.corner] + acrossX * cutout.u + downX * cutout.v - patch.left;
-  const f = stamps[n + stamp.corner + 1] + acrossY * cutout.u + downY * cutout.v - patch.top;
+  // The texel (u, v) lies at (a*u + c*v + e, b*u + d*v + f) on the region.
+  const acrossX = quads[n + quad.across];
+  const acrossY = quads[n + quad.across + 1];
+  const downX = quads[n + quad.down];
+  const downY = quads[n + quad.down + 1];
+  const a = acrossX * trimmed.du;
+  const b = acrossY * trimmed.du;
+  const c = downX * trimmed.dv;
+  const d = downY * trimmed.dv;
+  const e = quads[n + quad.corner] + acrossX * trimmed.u + downX * trimmed.v - region.left;
+  const f = quads[n + quad.corner + 1] + acrossY * trimmed.u + downY * trimmed.v - region.top;
   const area = a * d - b * c;
   if (!alpha || !area) return;
   const uByX = d / area || 1e-9;
@@ -50,7 +51,7 @@ export function splat(patch: Patch, stamps: Float32Array, n: number, cutout: Cut
   const lastU = (width - 1) << 16;
   const lastV = (height - 1) << 16;
 
-  // The first pixel's centre lies at (u0, v0). A row's span is where both u and v are within the cutout.
+  // The first pixel's centre lies at (u0, v0). A row's span is where both u and v are within the frame.
   const uByY = -c / area;
   const vByY = a / area;
   const u0 = uByX * (0.5 - e) + uByY * (0.5 - f);
@@ -60,14 +61,14 @@ export function splat(patch: Patch, stamps: Float32Array, n: number, cutout: Cut
   const spanU = Math.abs(width * xByU);
   const spanV = Math.abs(height * xByV);
   const top = f + Math.min(b * width, 0) + Math.min(d * height, 0);
-  const bottom = Math.min(top + Math.abs(b * width) + Math.abs(d * height), patch.height);
+  const bottom = Math.min(top + Math.abs(b * width) + Math.abs(d * height), region.height);
   for (let y = Math.max(Math.ceil(top - 0.5), 0) | 0; y + 0.5 < bottom; y++) {
     const rowU = u0 + y * uByY;
     const rowV = v0 + y * vByY;
     const enterU = ((uByX < 0 ? width : 0) - rowU) * xByU;
     const enterV = ((vByX < 0 ? height : 0) - rowV) * xByV;
     const from = Math.max(enterU, enterV, 0);
-    const to = Math.min(enterU + spanU, enterV + spanV, patch.width);
+    const to = Math.min(enterU + spanU, enterV + spanV, region.width);
     if (!(from < to)) continue;
     const first = Math.ceil(from) | 0;
     const end = y * stride + (Math.ceil(to) | 0);
@@ -97,19 +98,19 @@ export function splat(patch: Patch, stamps: Float32Array, n: number, cutout: Cut
         even = (((rb & 255) * red + 128) >> 8) | ((((rb >> 16) * blue + 128) >> 8) << 16);
       }
       const odd = ((Math.imul(ga & 255, green) + 128) >> 8) | (cover << 16);
-      let behindEven = words[i] & 0xff00ff;
-      let behindOdd = (words[i] >> 8) & 0xff00ff;
+      let oldEven = words[i] & 0xff00ff;
+      let oldOdd = (words[i] >> 8) & 0xff00ff;
       if (!adds) {
-        behindEven = mix(behindEven, 0, cover + (cover >> 7));
-        behindOdd = mix(behindOdd, 0, cover + (cover >> 7));
+        oldEven = mix(oldEven, 0, cover + (cover >> 7));
+        oldOdd = mix(oldOdd, 0, cover + (cover >> 7));
       }
-      words[i] = saturate(even + behindEven) | (saturate(odd + behindOdd) << 8);
+      words[i] = saturate(even + oldEven) | (saturate(odd + oldOdd) << 8);
     }
   }
 }
 
-/** Divides a patch's colours by their alphas, as ImageData wants them. */
-export function straighten({ words, stride, width, height }: Patch): void {
+/** Divides a region's colours by their alphas, as ImageData wants them. */
+export function unpremultiply({ words, stride, width, height }: Region): void {
   for (let y = 0; y < height; y++) {
     for (let i = y * stride, end = i + width; i < end; i++) {
       const word = words[i];

@@ -27,7 +27,7 @@ export function isOpaque(renderer: WebGLRenderer, object: Object3D): boolean {
 }
 
 /** A copy of the colour or the depth drawn so far. A shader cannot read the target that it draws on. */
-export class Behind {
+export class TargetCopy {
   #copy: WebGLRenderTarget | undefined;
   #shape: string = "";
 
@@ -73,13 +73,13 @@ export class Behind {
 }
 
 /** What the pieces of one object read of the scene behind them. */
-export class Surroundings {
+export class SceneBuffers {
   /** Nothing of the page shows through the scene. */
   opaque: boolean = false;
   softness: number = 0;
   depthTexture: Texture | null = null;
-  readonly #color: Behind = new Behind();
-  readonly #depth: Behind = new Behind();
+  readonly #color: TargetCopy = new TargetCopy();
+  readonly #depth: TargetCopy = new TargetCopy();
   #copied: Texture | null = null;
   #frame: number = -1;
   #eye: object | null = null;

@@ -1,19 +1,19 @@
 import { type Camera, Matrix4, type Object3D, Quaternion, Vector3, Vector4, type WebGLRenderer } from "three";
 import type { View } from "../index.ts";
 
-/** An orthographic camera is stood in for by an eye this many view heights behind it. */
-const standOff = 500;
+/** The core has only perspective, so an orthographic camera becomes an eye this many view heights behind it. */
+const orthographicDistance = 500;
 /** In a headset, the view holds all that either eye sees from this many metres on. */
 const nearestSeen = 0.1;
 
 const unit = /* @__PURE__ */ new Vector3(1, 1, 1);
 const point = /* @__PURE__ */ new Vector3();
-const turn = /* @__PURE__ */ new Quaternion();
+const rotation = /* @__PURE__ */ new Quaternion();
 const matrix = /* @__PURE__ */ new Matrix4();
 const viewport = /* @__PURE__ */ new Vector4();
 
-/** The one camera, in an object's own space, that stands for a three.js camera or for both eyes of a headset. */
-export class Viewer {
+/** Converts a three.js camera, or both eyes of a headset, to one camera of mote's in an object's local space. */
+export class CameraAdapter {
   readonly camera = { x: 0, y: 0, z: 0, width: 0, height: 0, orientation: new Quaternion(), fov: 0, near: 0, far: 0 };
   /** The direction that sprites keep as their up. */
   readonly up: number[] = [0, 1, 0];
@@ -26,7 +26,7 @@ export class Viewer {
   readonly #position: Vector3 = new Vector3();
   readonly #eyes: Camera[] = [];
 
-  look(renderer: WebGLRenderer, camera: Camera, object: Object3D): void {
+  set(renderer: WebGLRenderer, camera: Camera, object: Object3D): void {
     const { xr } = renderer;
     const target = renderer.getRenderTarget();
     const position = this.#position;
@@ -46,7 +46,7 @@ export class Viewer {
     head.setPosition(position.divideScalar(eyes.length));
     const projection = eyes[0].projectionMatrix.elements;
     const parallel = projection[15] === 1;
-    const back = parallel ? (2 * standOff) / projection[5] : 0;
+    const back = parallel ? (2 * orthographicDistance) / projection[5] : 0;
     head.multiply(matrix.makeTranslation(0, 0, back));
     const focal = Math.abs((pixels.w / 2) * projection[5] * (back || 1));
     const { near = 0, far = 0 } = eyes[0] as { near?: number; far?: number };
@@ -65,11 +65,11 @@ export class Viewer {
     (parallel ? point.applyQuaternion(own.orientation) : point).toArray(this.up);
   }
 
-  /** Sets out to move a layer that follows the camera in part to where the real camera sees it so. */
-  place({ camera, flat }: View, out: Matrix4): void {
+  /** A layer with parallax has a camera of its own. Sets out to the matrix that makes the real camera see the same. */
+  layerMatrix({ camera, flat }: View, out: Matrix4): void {
     out.identity();
     if (flat) return;
-    matrix.compose(point.copy(camera), turn.copy(camera.orientation), unit).invert();
+    matrix.compose(point.copy(camera), rotation.copy(camera.orientation), unit).invert();
     out.compose(this.#position, this.camera.orientation, unit).multiply(matrix);
   }
 

@@ -5,8 +5,8 @@ import type { Cell } from "./tints.ts";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-/** The texels of a frame at one level, less its clear margins, which would cost as much to draw as the rest. */
-export interface Cutout {
+/** The texels of a frame at one level, without its clear margins, which would cost as much to draw as the rest. */
+export interface TrimmedFrame {
   readonly pixels: Pixels;
   /** The same memory, a word to a texel. */
   readonly texels: Int32Array;
@@ -31,16 +31,16 @@ export function createContext(width: number, height: number): Context {
   return new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }) as Context;
 }
 
-/** The cutouts of one sheet, made as they are asked for. */
-export class Cutouts {
+/** The trimmed frames of one sheet, made on first use. */
+export class TrimmedFrames {
   readonly sheet: Sheet;
   /** The host's picture, if the sheet names one. */
   readonly picture: Picture | undefined;
   /** The full-size pixels. */
   readonly pixels: Pixels;
   /** Keeps the clear margins, which some blend factors draw with. */
-  whole: boolean = false;
-  readonly #made: (Cutout | undefined)[];
+  keepMargins: boolean = false;
+  readonly #made: (TrimmedFrame | undefined)[];
 
   constructor(sheet: Sheet, picture: Picture | undefined, pixels: Pixels) {
     this.sheet = sheet;
@@ -49,25 +49,25 @@ export class Cutouts {
     this.#made = Array.from({ length: 2 * sheet.frames.length * (maxLevel + 1) });
   }
 
-  get(frame: number, level: number): Cutout {
-    const index = 2 * (frame * (maxLevel + 1) + level) + +this.whole;
-    this.#made[index] ??= cut(this.sheet, frame, this.sheet.image(level) ?? this.pixels, this.whole);
+  get(frame: number, level: number): TrimmedFrame {
+    const index = 2 * (frame * (maxLevel + 1) + level) + +this.keepMargins;
+    this.#made[index] ??= trim(this.sheet, frame, this.sheet.image(level) ?? this.pixels, this.keepMargins);
     return this.#made[index];
   }
 }
 
-function cut(sheet: Sheet, frame: number, pixels: Pixels, whole: boolean): Cutout {
+function trim(sheet: Sheet, frame: number, pixels: Pixels, keepMargins: boolean): TrimmedFrame {
   const { u0, v0, u1, v1 } = sheet.frames[frame];
   const [scaleX, scaleY] = sheet.inPixels ? [1, 1] : [pixels.width, pixels.height];
-  const [x0, x1] = touched(u0 * scaleX, u1 * scaleX, pixels.width);
-  const [y0, y1] = touched(v0 * scaleY, v1 * scaleY, pixels.height);
+  const [x0, x1] = texelRange(u0 * scaleX, u1 * scaleX, pixels.width);
+  const [y0, y1] = texelRange(v0 * scaleY, v1 * scaleY, pixels.height);
   const texels = new Int32Array(pixels.data.buffer, pixels.data.byteOffset, pixels.width * pixels.height);
   let [left, top, right, bottom] = [x1 - 1, y1 - 1, x0, y0];
   let isGrey = true;
   for (let y = y0; y < y1; y++) {
     for (let x = x0; x < x1; x++) {
       const texel = texels[y * pixels.width + x];
-      if (!whole && !(texel >> 24)) continue;
+      if (!keepMargins && !(texel >> 24)) continue;
       isGrey &&= !((texel ^ (texel >> 8)) & 0xffff);
       // One clear texel stays on each side, for the filter to fade into.
       left = Math.min(left, Math.max(x - 1, x0));
@@ -83,8 +83,8 @@ function cut(sheet: Sheet, frame: number, pixels: Pixels, whole: boolean): Cutou
   return { pixels, texels, isGrey, left, top, width, height, u, v, du, dv, cells: new Map() };
 }
 
-/** The texels, of n, between two edges: always at least one. The edges are rounded fractions. */
-function touched(from: number, to: number, n: number): [number, number] {
+/** The range of texels between two edges, within 0 to n and never empty. It allows for rounding in the edges. */
+function texelRange(from: number, to: number, n: number): [number, number] {
   const first = Math.min(Math.max((from + 1 / 64) | 0, 0), n - 1);
   return [first, Math.min(Math.max((to + 63 / 64) | 0, first + 1), n)];
 }

@@ -1,32 +1,32 @@
 import type { Mesh } from "three";
 
-const leastRoom = 256;
+const minCapacity = 256;
 
-/** Meshes of one kind, used again in each frame. A GPU's buffer cannot grow, so they come in sizes that double. */
-export class Shelf<T extends Mesh> {
-  readonly #make: (room: number) => T;
+/** Meshes of one kind, reused in each frame. A GPU's buffer cannot grow, so they come in sizes that double. */
+export class MeshPool<T extends Mesh> {
+  readonly #make: (capacity: number) => T;
   readonly #sizes: { meshes: T[]; taken: number }[] = [];
 
-  constructor(make: (room: number) => T) {
+  constructor(make: (capacity: number) => T) {
     this.#make = make;
   }
 
-  /** Shows and returns a mesh with room for this many entries. */
+  /** Shows and returns a mesh that can hold this many entries. */
   take(count: number): T {
     let k = 0;
     for (; ; k++) {
       this.#sizes[k] ??= { meshes: [], taken: 0 };
-      if (leastRoom << k >= count) break;
+      if (minCapacity << k >= count) break;
     }
     const size = this.#sizes[k];
-    size.meshes[size.taken] ??= this.#make(leastRoom << k);
+    size.meshes[size.taken] ??= this.#make(minCapacity << k);
     const mesh = size.meshes[size.taken++];
     mesh.visible = true;
     return mesh;
   }
 
   /** Hides them all, for the next frame to take. */
-  restock(): void {
+  releaseAll(): void {
     for (const size of this.#sizes) while (size.taken) size.meshes[--size.taken].visible = false;
   }
 

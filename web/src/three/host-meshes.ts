@@ -13,18 +13,18 @@ import {
   Vector3,
 } from "three";
 import type { Batch } from "../index.ts";
-import { solidGeometry, touch } from "./geometry.ts";
-import { goneAt } from "./shaders.ts";
+import { markForUpload, meshGeometry } from "./geometry.ts";
+import { fadeEnd } from "./shaders.ts";
 
-/** What to draw in place of a built-in mesh. A three.js Mesh is one. */
-export interface Debris {
+/** What to draw in position of a built-in mesh. A three.js Mesh is one. */
+export interface MeshOverride {
   /** A particle's size scales it, so make it 1 wide. The default is the built-in shape, which has no uv. */
   readonly geometry?: BufferGeometry;
   readonly material: Material | Material[];
 }
 
-const place = /* @__PURE__ */ new Vector3();
-const turn = /* @__PURE__ */ new Quaternion();
+const position = /* @__PURE__ */ new Vector3();
+const rotation = /* @__PURE__ */ new Quaternion();
 const scale = /* @__PURE__ */ new Vector3();
 const matrix = /* @__PURE__ */ new Matrix4();
 const color = /* @__PURE__ */ new Color();
@@ -36,33 +36,33 @@ const color = /* @__PURE__ */ new Color();
 export class HostMeshes extends InstancedMesh {
   readonly #builtIn: BufferGeometry;
 
-  constructor(room: number, name: "cube" | "shard") {
-    super(solidGeometry(name), [], room);
+  constructor(capacity: number, name: "cube" | "shard") {
+    super(meshGeometry(name), [], capacity);
     this.#builtIn = this.geometry;
     this.instanceMatrix.setUsage(DynamicDrawUsage);
-    this.instanceColor = new InstancedBufferAttribute(new Float32Array(3 * room), 3).setUsage(DynamicDrawUsage);
+    this.instanceColor = new InstancedBufferAttribute(new Float32Array(3 * capacity), 3).setUsage(DynamicDrawUsage);
     this.boundingSphere = new Sphere();
   }
 
   /** The host's material has no alpha for each instance, so a mesh shrinks where it would fade. */
-  fill({ floats, words, at, length, material, view }: Batch, debris: Debris, nearFade: number): void {
-    this.geometry = debris.geometry ?? this.#builtIn;
-    this.material = debris.material;
+  fill({ floats, words, at, length, material, view }: Batch, override: MeshOverride, nearFade: number): void {
+    this.geometry = override.geometry ?? this.#builtIn;
+    this.material = override.material;
     for (let i = 0; i < length; i++) {
       const rgba = words[at.color + i] | 0;
       const alpha = rgba >>> 24;
       const full = alpha || 1;
-      place.set(floats[at.x + i], floats[at.y + i], floats[at.z + i]);
-      turn.set(floats[at.turnX + i], floats[at.turnY + i], floats[at.turnZ + i], floats[at.turnW + i]);
-      const nearness = MathUtils.smoothstep(place.distanceTo(view.camera), goneAt * nearFade, nearFade);
-      scale.setScalar((Math.abs(floats[at.width + i]) * nearness * alpha) / 255);
+      position.set(floats[at.x + i], floats[at.y + i], floats[at.z + i]);
+      rotation.set(floats[at.turnX + i], floats[at.turnY + i], floats[at.turnZ + i], floats[at.turnW + i]);
+      const nearScale = MathUtils.smoothstep(position.distanceTo(view.camera), fadeEnd * nearFade, nearFade);
+      scale.setScalar((Math.abs(floats[at.width + i]) * nearScale * alpha) / 255);
       color.setRGB((rgba & 255) / full, ((rgba >> 8) & 255) / full, ((rgba >> 16) & 255) / full, SRGBColorSpace);
-      this.setMatrixAt(i, matrix.compose(place, turn, scale));
+      this.setMatrixAt(i, matrix.compose(position, rotation, scale));
       this.setColorAt(i, color.multiplyScalar(material.brightness));
     }
     this.count = length;
-    touch(this.instanceMatrix, 16 * length);
-    touch(this.instanceColor as InstancedBufferAttribute, 3 * length);
+    markForUpload(this.instanceMatrix, 16 * length);
+    markForUpload(this.instanceColor as InstancedBufferAttribute, 3 * length);
   }
 
   override dispose(): void {

@@ -1,6 +1,6 @@
 import { spriteAttributes } from "../draw/attributes.gen.ts";
 import { factorsOf, maxRuns } from "../draw/blend.ts";
-import { type Affine, Lens } from "../draw/lens.ts";
+import { type Affine, Projection } from "../draw/projection.ts";
 import { spriteSource, vertexSource } from "../draw/shaders.ts";
 import { Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
 import { Uniforms } from "../draw/uniforms.ts";
@@ -9,7 +9,7 @@ import { Backdrop, isOpaque } from "./backdrop.ts";
 import { Program, units } from "./program.ts";
 import { type Source, type Uploaded, uploadSheet } from "./textures.ts";
 
-/** What a painter draws on, and how. */
+/** What a BatchRenderer draws on, and how. */
 export interface Target {
   /** With height: the viewport's size. */
   width: number;
@@ -38,13 +38,13 @@ const glFactors: Record<Factor, GLenum> = {
 };
 
 /**
- * Draws batches with WebGL 2, and leaves the context's state to its caller. It holds objects of one life of the
- * context, so it is thrown away when that is lost.
+ * Draws batches with WebGL 2, and leaves the context's state to its caller. Its GPU objects do not survive a
+ * lost context, so its owner then makes a new one.
  */
-export class Painter {
+export class BatchRenderer {
   readonly uniforms: Uniforms = new Uniforms();
   readonly #gl: WebGL2RenderingContext;
-  readonly #lens: Lens = new Lens();
+  readonly #projection: Projection = new Projection();
   readonly #vertices: Vertices = new Vertices();
   readonly #sheets: Map<Sheet, Uploaded> = new Map();
   readonly #buffer: WebGLBuffer;
@@ -64,14 +64,14 @@ export class Painter {
     for (const batch of batches) {
       const { material } = batch;
       if (!batch.length) continue;
-      this.#look(batch.view, material, target);
+      this.#setView(batch.view, material, target);
       if (material.sheet) {
         const source = this.#bindSheet(material.sheet, target);
         if (!source) continue;
         this.uniforms.setSheet(batch, source.placement);
-        if (material.kind === "ribbons") this.#vertices.ribbons(batch, this.#lens, source.placement);
+        if (material.kind === "ribbons") this.#vertices.ribbons(batch, this.#projection, source.placement);
       } else {
-        this.#vertices.meshes(batch, this.#lens);
+        this.#vertices.meshes(batch, this.#projection);
       }
       if (material.kind === "sprites") this.#loadSprites(batch);
       else this.#loadVertices();
@@ -85,7 +85,7 @@ export class Painter {
     this.#begin(target);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     for (const view of new Set(lines.map((line) => line.view))) {
-      this.#look(view, null, target);
+      this.#setView(view, null, target);
       this.#vertices.lines(lines.filter((line) => line.view === view));
       this.#loadVertices();
       gl.drawArrays(gl.LINES, 0, this.#vertices.count);
@@ -115,11 +115,11 @@ export class Painter {
     this.uniforms.set("snap", target.snap);
   }
 
-  #look(view: View, material: Material | null, target: Target): void {
+  #setView(view: View, material: Material | null, target: Target): void {
     const gl = this.#gl;
-    this.#lens.set(view, target.transform, target.width, target.height);
-    this.uniforms.setLens(this.#lens);
-    this.uniforms.setPaint(material);
+    this.#projection.set(view, target.transform, target.width, target.height);
+    this.uniforms.setProjection(this.#projection);
+    this.uniforms.setMaterial(material);
     if (target.depthTest && !view.flat) {
       gl.enable(gl.DEPTH_TEST);
       gl.depthMask(material?.kind === "meshes");
@@ -199,7 +199,7 @@ export class Painter {
         gl.activeTexture(gl.TEXTURE2);
         this.#backdrop.capture();
       } else if (readsTarget) {
-        // Multiply's factors cover the target's opaque share. A second pass adds the colour where it is clear.
+        // Multiply's factors darken what the target holds. A second pass adds the colour where the target is clear.
         gl.blendFuncSeparate(glFactors[source], glFactors[destination], gl.ZERO, gl.ONE);
         this.#submit(batch, first, Math.min(run, count - first));
         gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);

@@ -26,12 +26,20 @@ func (l *look) add(x, y, size, rotation float32, color uint32) {
 	}
 }
 
-func engineLook(t *testing.T, w workload.Workload) (l look) {
-	run, err := w.Settle()
-	if err != nil {
-		t.Fatal(err)
+func (l *look) addTurned(sprites []baseline.FountainSprite) {
+	for _, p := range sprites {
+		l.add(p.X, p.Y, p.Size, p.Rotation, p.Color)
 	}
-	for _, b := range run.World.Batches(mote.Camera{}) {
+}
+
+func (l *look) addUnturned(sprites []baseline.SwarmSprite) {
+	for _, p := range sprites {
+		l.add(p.X, p.Y, p.Size, 0, p.Color)
+	}
+}
+
+func lookOf(batches []mote.Batch) (l look) {
+	for _, b := range batches {
 		x, y, _ := b.Position()
 		rotation := append(slices.Clone(b.Rotation()), make([]float32, b.Len())...)
 		for i, width := range b.Width() {
@@ -44,30 +52,41 @@ func engineLook(t *testing.T, w workload.Workload) (l look) {
 }
 
 func TestTheBaselinesPlayTheSameEffectsAsTheEngine(t *testing.T) {
-	var fountain, swarm look
-	f, s := baseline.NewFountain(50_000), baseline.NewSwarm()
-	for range 180 {
-		f.Frame()
-		s.Frame()
-	}
-	for _, p := range f.Frame() {
-		fountain.add(p.X, p.Y, p.Size, p.Rotation, p.Color)
-	}
-	for _, p := range s.Frame() {
-		swarm.add(p.X, p.Y, p.Size, 0, p.Color)
-	}
-	for _, pair := range [][2]look{{fountain, engineLook(t, workload.Fountain(50_000))}, {swarm, engineLook(t, workload.Swarm())}} {
+	var (
+		turned   []baseline.FountainSprite
+		unturned []baseline.SwarmSprite
+	)
+	fountain, swarm, rich := baseline.NewFountain(50_000), baseline.NewSwarm(), baseline.NewRich()
+	for name, c := range map[string]struct {
+		workload  workload.Workload
+		particles float64
+		frame     func()
+	}{
+		"fountain": {workload.Fountain(50_000), 50_000, func() { turned, unturned = fountain.Frame(), nil }},
+		"swarm":    {workload.Swarm(), 50_000, func() { turned, unturned = nil, swarm.Frame() }},
+		"rich":     {workload.Rich(100_000), 100_000, func() { turned, unturned = rich.Frame() }},
+	} {
+		run, err := c.workload.Settle()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range run.World.Stats().Steps { // noise changes with time
+			c.frame()
+		}
+		var a look
+		a.addTurned(turned)
+		a.addUnturned(unturned)
+		b := lookOf(run.Batches)
 		// A baseline is a frame and a half ahead of the engine, and a spark lives 20 frames.
-		a, b := pair[0], pair[1]
 		near := func(x, y, scale float64) bool { return math.Abs(x-y) <= 0.075*math.Abs(scale) }
-		if !near(a.count, b.count, 10_000) || !near(a.count, 50_000, 20_000) ||
+		if !near(a.count, b.count, c.particles/5) || !near(a.count, c.particles, 20_000) ||
 			!near(a.x, b.x, b.x) || !near(a.y, b.y, b.y) || !near(a.size, b.size, b.size) || !near(a.rotation, b.rotation, 1) ||
 			!near(a.red, b.red, 255) || !near(a.green, b.green, 255) || !near(a.blue, b.blue, 255) || !near(a.alpha, b.alpha, 255) {
-			t.Errorf("baseline %+v\nengine   %+v", pair[0], pair[1])
+			t.Errorf("%s:\nbaseline %+v\nengine   %+v", name, a, b)
 		}
-	}
-	if n := testing.AllocsPerRun(3, func() { f.Frame(); s.Frame() }); n != 0 {
-		t.Errorf("a baseline's frame allocates %v times", n)
+		if n := testing.AllocsPerRun(3, c.frame); n != 0 {
+			t.Errorf("a frame of the %s baseline allocates %v times", name, n)
+		}
 	}
 }
 
@@ -89,12 +108,47 @@ func TestRatiosAreTakenWithinEachRound(t *testing.T) {
 }
 
 func TestEveryRowDoesItsWork(t *testing.T) {
-	for _, r := range rows {
-		if r.name == "fountain-1m" {
-			continue // fountain-100k again, but slower
+	for _, table := range tables[1:] {
+		for _, r := range table.rows {
+			isGrowth := func(g workload.Growth) bool { return g.Name == r.name }
+			repeats := r.name == "fountain-1m" || table.name == "threads" && r.name != "swarm"
+			if repeats || slices.ContainsFunc(workload.Growths[1:], isGrowth) {
+				continue // slow, and like a row that does run
+			}
+			if result, err := (schedule{rounds: 1}).run(r, table.cost, nil); err != nil || len(result.Entries) < 2 {
+				t.Errorf("%s/%s: %d entries, error %v", table.name, r.name, len(result.Entries), err)
+			}
 		}
-		if result, err := (schedule{rounds: 1}).run(r); err != nil || len(result.Entries) < 2 {
-			t.Errorf("%s: %d entries, error %v", r.name, len(result.Entries), err)
+	}
+}
+
+func TestEveryGrowthTaskDoesItsWorkEachTime(t *testing.T) {
+	for _, g := range workload.Growths {
+		task := g.New(g.N)
+		for range 2 {
+			if err := task.Check(task.Time(0).Live()); err != nil {
+				t.Errorf("%s: %v", g.Name, err)
+			}
+		}
+	}
+}
+
+func TestTheReleasePlaysTheSameGame(t *testing.T) {
+	if _, err := output("", "git", "cat-file", "-e", release); err != nil {
+		t.Skipf("this copy has no history: %v", err)
+	}
+	var w workers
+	defer w.remove()
+	result, err := (schedule{rounds: 1}).run(tables[0].rows[0], false, &w)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(result.Entries) != 2 {
+		t.Fatalf("%d engines played, want 2", len(result.Entries))
+	}
+	for _, e := range result.Entries {
+		if e.Particles < 26_000 || e.Particles > 30_000 || e.Bytes <= 0 {
+			t.Errorf("%s: %s has %.0f particles of %.0f bytes, want about 28,000", result.Name, e.Name, e.Particles, e.Bytes)
 		}
 	}
 }
@@ -118,7 +172,12 @@ func TestPublishingRewritesItsOwnSectionAlone(t *testing.T) {
 	if err := xml.Unmarshal(plot, new(struct{})); err != nil {
 		t.Errorf("the plot is not XML: %v", err)
 	}
-	if r.Section = "other"; publish(page, r) == nil {
+	r.Partial = true
+	if publish(page, r) == nil {
+		t.Error("some rows took the place of a whole table")
+	}
+	r.Section, r.Partial = "other", false
+	if publish(page, r) == nil {
 		t.Error("a section with no markers was published")
 	}
 }

@@ -32,8 +32,8 @@ func benchmarkFrame(b *testing.B, w workload.Workload, threads int) {
 	}
 	b.ReportMetric(float64(b.Elapsed())/float64(particles), "ns/particle")
 	b.ReportMetric(float64(particles)/float64(b.N), "particles")
-	if dropped := run.World.Stats().Dropped; dropped > 0 {
-		b.Errorf("%d births were dropped", dropped)
+	if err := run.Check(); err != nil {
+		b.Error(err)
 	}
 }
 

@@ -1,10 +1,12 @@
-// Command bench times the engine beside hand-written scalar Go, and writes the
-// figures into the manual. docs/performance.md gives the method.
+// Command bench times the engine beside an earlier commit and hand-written scalar
+// Go, and writes the figures into the manual.
+// docs/performance.md gives the method.
 //
-//	go run ./bench --rows fountain-100k --quick
+//	go run ./bench --rows release/game --quick
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -17,13 +19,12 @@ import (
 )
 
 type options struct {
-	Rows    *regexp.Regexp `placeholder:"REGEXP" help:"Run only the rows whose names match."`
-	List    bool           `help:"Print the rows' names, and run nothing."`
-	Quick   bool           `help:"Run few, short rounds."`
-	JSON    bool           `help:"Print JSON, not a table."`
-	Profile string         `placeholder:"FILE" help:"Write a CPU profile."`
-	Docs    string         `placeholder:"PAGE.md" help:"Write the tables and a plot into this page, between its markers."`
-	From    string         `placeholder:"FILE.json" help:"Take the results from a file like the one --json prints, and run nothing."`
+	Rows  *regexp.Regexp `placeholder:"REGEXP" help:"Run only the rows whose names match, such as release/ or /rich."`
+	List  bool           `help:"Print the rows' names, and run nothing."`
+	Quick bool           `help:"Run few, short rounds."`
+	JSON  bool           `help:"Print JSON, not a table."`
+	Docs  string         `placeholder:"PAGE.md" help:"Write each table that is run into this page, between its markers."`
+	From  string         `placeholder:"FILE.json" help:"Take the results from a file like the one --json prints, and run nothing."`
 }
 
 func main() {
@@ -34,61 +35,83 @@ func main() {
 
 func (o options) run() error {
 	if o.List {
-		for _, r := range rows {
-			fmt.Println(r.name)
+		for _, t := range tables {
+			for _, r := range t.rows {
+				fmt.Println(t.name + "/" + r.name)
+			}
 		}
 		return nil
 	}
-	results, err := o.results()
+	if o.From != "" {
+		return o.read()
+	}
+	return o.measure()
+}
+
+// read reports the tables of a file.
+func (o options) read() error {
+	data, err := os.ReadFile(o.From)
 	if err != nil {
 		return err
 	}
-	if o.Docs != "" {
-		if err := publish(o.Docs, results); err != nil {
+	for decoder := json.NewDecoder(bytes.NewReader(data)); ; {
+		var r results
+		if err := decoder.Decode(&r); err != nil {
+			return fmt.Errorf("%s: %w", o.From, err)
+		}
+		if err := o.report(r); err != nil || !decoder.More() {
 			return err
 		}
 	}
-	if o.JSON {
-		return json.NewEncoder(os.Stdout).Encode(results)
+}
+
+// measure times the chosen rows, and reports each table as soon as it is done.
+func (o options) measure() error {
+	s := schedule{rounds: 31, turn: 40 * time.Millisecond, limit: 4 * time.Second}
+	if o.Quick {
+		s = schedule{rounds: 9, turn: 15 * time.Millisecond, limit: time.Second}
 	}
-	fmt.Print(results.markdown())
+	var w workers
+	defer w.remove()
+	found := false
+	for _, t := range tables {
+		r := results{Section: t.name, Machine: machine.Describe()}
+		for _, row := range t.rows {
+			name := t.name + "/" + row.name
+			if o.Rows != nil && !o.Rows.MatchString(name) {
+				r.Partial = true
+				continue
+			}
+			fmt.Fprintln(os.Stderr, "timing", name)
+			measured, err := s.run(row, t.cost, &w)
+			if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			r.Rows = append(r.Rows, measured)
+		}
+		if len(r.Rows) == 0 {
+			continue
+		}
+		found = true
+		if err := o.report(r); err != nil {
+			return err
+		}
+	}
+	if !found {
+		return fmt.Errorf("no row matches %q; --list prints their names", o.Rows)
+	}
 	return nil
 }
 
-func (o options) results() (all results, err error) {
-	if o.From != "" {
-		data, err := os.ReadFile(o.From)
-		if err != nil {
-			return all, err
-		}
-		err = json.Unmarshal(data, &all)
-		return all, err
+// report prints a table, and writes it into the manual if that was asked for.
+func (o options) report(r results) error {
+	if !o.JSON {
+		fmt.Printf("## %s\n\n%s\n", r.Section, r.markdown())
+	} else if err := json.NewEncoder(os.Stdout).Encode(r); err != nil {
+		return err
 	}
-	if o.Profile != "" {
-		stop, err := profile(o.Profile)
-		if err != nil {
-			return all, err
-		}
-		defer stop()
+	if o.Docs == "" {
+		return nil
 	}
-	s := schedule{rounds: 31, turn: 40 * time.Millisecond}
-	if o.Quick {
-		s = schedule{rounds: 9, turn: 15 * time.Millisecond}
-	}
-	all = results{Section: "native", Machine: machine.Describe()}
-	for _, r := range rows {
-		if o.Rows != nil && !o.Rows.MatchString(r.name) {
-			continue
-		}
-		fmt.Fprintln(os.Stderr, "timing", r.name)
-		measured, err := s.run(r)
-		if err != nil {
-			return all, fmt.Errorf("%s: %w", r.name, err)
-		}
-		all.Rows = append(all.Rows, measured)
-	}
-	if len(all.Rows) == 0 {
-		return all, fmt.Errorf("no row matches %q; --list prints their names", o.Rows)
-	}
-	return all, nil
+	return publish(o.Docs, r)
 }

@@ -10,19 +10,24 @@ import (
 // The plot's layout, in pixels.
 const plotWidth, barsLeft, barsSpan, barPitch = 760, 300, 390.0, 20
 
-// plot draws the speeds beside the baselines, and then the costs of the rows in which mote has rivals.
+// plot draws the rows in which mote has rivals, as SVG. It returns "" if there are none.
 func (r results) plot() string {
 	var speeds, costs []rowResult
 	for _, row := range r.Rows {
 		row.Entries, _ = row.split()
-		if !row.Cost {
-			speeds = append(speeds, row)
-		} else if slices.ContainsFunc(row.Entries, entry.isMote) {
+		switch {
+		case !slices.ContainsFunc(row.Entries, entry.isMote):
+		case row.Cost:
 			costs = append(costs, row)
+		default:
+			speeds = append(speeds, row)
 		}
 	}
+	if len(speeds)+len(costs) == 0 {
+		return ""
+	}
 	var d drawing
-	d.panel("Speed, as a multiple of the baseline's: longer is better", speeds)
+	d.panel("Speed, as a multiple of the first in each group: longer is better", speeds)
 	d.panel("Time of a frame, as a multiple of the first in each group: shorter is better", costs)
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-family="sans-serif" font-size="13" fill="#24292f">
 <rect width="100%%" height="100%%" fill="#fff"/>

@@ -2,16 +2,19 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 )
 
-// results is what --json prints and --from reads.
+// results is a table's figures. --json prints one after another, and --from reads them.
 type results struct {
-	// Section names the markers in the manual, and the plot: "native" or "web".
-	Section string      `json:"section"`
+	// Section is the table's name, which its markers in the manual and its plot have too.
+	Section string `json:"section"`
+	// Partial means that some of the table's rows were not run.
+	Partial bool        `json:"partial,omitempty"`
 	Machine string      `json:"machine"`
 	Rows    []rowResult `json:"rows"`
 }
@@ -19,7 +22,7 @@ type results struct {
 type rowResult struct {
 	Name    string  `json:"name"`
 	Cost    bool    `json:"cost,omitempty"`
-	Note    string  `json:"note,omitempty"` // a sentence to follow the tables
+	Note    string  `json:"note,omitempty"` // a sentence to follow the table
 	Entries []entry `json:"entries"`        // the first is the reference
 }
 
@@ -51,40 +54,74 @@ func (r rowResult) split() (entries []entry, copied string) {
 	return entries, copied
 }
 
+// column is a column of a table in the manual.
+type column struct {
+	title string
+	cell  func(row rowResult, i int, e entry) string // for the row's entry i
+}
+
+// The first two columns are text, and the rest are figures.
+var columns = []column{
+	{"Workload", func(row rowResult, i int, _ entry) string { return when(i == 0, row.Name) }},
+	{"Contestant", func(_ rowResult, _ int, e entry) string { return e.Name }},
+	{"ns a particle", func(row rowResult, _ int, e entry) string {
+		return when(!row.Cost, fmt.Sprintf("%.2f", e.NsPerParticle))
+	}},
+	{"Speed", func(row rowResult, i int, e entry) string { return when(!row.Cost, e.ratio(i)) }},
+	{"Frame", func(_ rowResult, _ int, e entry) string { return duration(e.FrameNs) }},
+	{"Cost", func(row rowResult, i int, e entry) string { return when(row.Cost, e.ratio(i)) }},
+	{"99th-percentile frame", func(_ rowResult, _ int, e entry) string { return duration(e.P99Ns) }},
+	{"Bytes a particle", func(row rowResult, _ int, e entry) string {
+		return when(!row.Cost && e.Bytes > 0, fmt.Sprintf("%.0f", e.Bytes)+when(e.FixedBytes > 0, fmt.Sprintf(" (+ %.1f MB)", e.FixedBytes/1e6)))
+	}},
+	{"Plain copy", func(row rowResult, _ int, e entry) string {
+		_, copied := row.split()
+		return when(e.isMote(), copied)
+	}},
+}
+
+func when(shown bool, text string) string {
+	if shown {
+		return text
+	}
+	return ""
+}
+
+// ratio writes the ratio of a row's entry i.
+func (e entry) ratio(i int) string {
+	if i == 0 {
+		return "1"
+	}
+	return fmt.Sprintf("**%.3gx** (%.3g to %.3g)", e.Ratio, e.RatioLow, e.RatioHigh)
+}
+
+// markdown writes the table, without the columns that would be empty.
 func (r results) markdown() string {
-	var speeds, costs strings.Builder
-	for _, row := range r.Rows {
-		entries, copied := row.split()
-		for i, e := range entries {
-			name, ratio, bytes := row.Name, "1", ""
-			if i > 0 {
-				name, ratio = "", fmt.Sprintf("**%.3gx** (%.3g to %.3g)", e.Ratio, e.RatioLow, e.RatioHigh)
-			}
-			if e.Bytes > 0 {
-				bytes = fmt.Sprintf("%.0f", e.Bytes)
-			}
-			if e.FixedBytes > 0 {
-				bytes += fmt.Sprintf(" (+ %.1f MB)", e.FixedBytes/1e6)
-			}
-			if row.Cost {
-				fmt.Fprintf(&costs, "| %s | %s | %s | %s | %s |\n", name, e.Name, duration(e.FrameNs), ratio, duration(e.P99Ns))
-			} else {
-				fmt.Fprintf(&speeds, "| %s | %s | %.2f | %s | %s | %s | %s | %s |\n",
-					name, e.Name, e.NsPerParticle, ratio, duration(e.FrameNs), duration(e.P99Ns), bytes, copied)
+	var lines []string
+	for k, c := range columns {
+		cells := []string{c.title, "--:"}
+		if k < 2 {
+			cells[1] = "---"
+		}
+		for _, row := range r.Rows {
+			entries, _ := row.split()
+			for i, e := range entries {
+				cells = append(cells, c.cell(row, i, e))
 			}
 		}
-	}
-	text := "Measured on " + r.Machine + ".\n"
-	if speeds.Len() > 0 {
-		text += "\n| Workload | Contestant | ns a particle | Speed | Frame | 99th-percentile frame | Bytes a particle | Plain copy |\n|---|---|--:|--:|--:|--:|--:|--:|\n" + speeds.String()
-	}
-	if costs.Len() > 0 {
-		text += "\n| Workload | Case | Frame | Cost | 99th-percentile frame |\n|---|---|--:|--:|--:|\n" + costs.String()
-	}
-	for _, row := range r.Rows {
-		if row.Note != "" {
-			text += "\n" + row.Note + "\n"
+		if strings.Join(cells[2:], "") == "" {
+			continue
 		}
+		if lines == nil {
+			lines = slices.Repeat([]string{"|"}, len(cells))
+		}
+		for i, cell := range cells {
+			lines[i] += " " + cell + " |"
+		}
+	}
+	text := "Measured on " + r.Machine + ".\n\n" + strings.Join(lines, "\n") + "\n"
+	for _, row := range r.Rows {
+		text += when(row.Note != "", "\n"+row.Note+"\n")
 	}
 	return text
 }

@@ -1,11 +1,10 @@
 package main
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"testing/fstest"
+	"time"
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/bench/internal/baseline"
@@ -14,68 +13,124 @@ import (
 	"github.com/motefx/mote/internal/picture/film"
 )
 
-var rows = []row{
-	{name: "fountain-2k", enter: fountain(2_000)},
-	{name: "fountain-100k", enter: fountain(100_000)},
-	{name: "fountain-1m", enter: fountain(1_000_000)},
-	{name: "swarm", enter: swarm},
-	{name: "rich-100k", enter: rich},
-	{name: "full-pool", cost: true, enter: fullPool},
-	{name: "empty", cost: true, enter: empty},
-	{name: "scale-instances", cost: true, enter: tenfold(200, instances)},
-	{name: "scale-emitters", cost: true, enter: tenfold(25, emitters)},
-	{name: "scale-file", cost: true, enter: tenfold(25, file)},
+// table is rows that answer one question. Its name is that of its markers in the manual.
+type table struct {
+	name string
+	// cost compares the time of whole frames. Otherwise it is the speed for each particle.
+	cost bool
+	rows []row
 }
 
-func fountain(particles int) func(*field) {
-	return func(f *field) {
+// row is one comparison.
+type row struct {
+	name  string
+	enter func(*contest)
+}
+
+var tables = []table{
+	{name: "release", rows: releaseRows()},
+	{name: "baseline", rows: []row{
+		{"fountain-2k", fountain(2_000)},
+		{"fountain-100k", fountain(100_000)},
+		{"fountain-1m", fountain(1_000_000)},
+		{"rich", rich},
+		{"swarm", swarm},
+	}},
+	{name: "threads", rows: threadRows("game", "fountain-100k", "fountain-1m", "floor", "rich", "swarm")},
+	{name: "growth", cost: true, rows: append(growthRows(),
+		row{"instances", tenfold(200, instances)},
+		row{"emitters", tenfold(25, emitters)},
+		row{"file", tenfold(25, file)},
+		row{"full-pool", fullPool},
+		row{"empty", empty},
+	)},
+}
+
+func releaseRows() (rows []row) {
+	for _, w := range workload.All {
+		rows = append(rows, row{w.Name, againstRelease(w.Name, 1)})
+	}
+	for _, name := range []string{"fountain-100k", "fountain-1m", "rich"} {
+		rows = append(rows, row{name + "-2-threads", againstRelease(name, 2)})
+	}
+	return rows
+}
+
+func threadRows(names ...string) (rows []row) {
+	for _, name := range names {
+		rows = append(rows, row{name, func(c *contest) {
+			w, _ := workload.Find(name)
+			c.engine("1 thread", w)
+			w.Config.Threads = 2
+			c.engine("2 threads", w)
+		}})
+	}
+	return rows
+}
+
+func growthRows() (rows []row) {
+	for _, g := range workload.Growths {
+		rows = append(rows, row{g.Name, tenfold(g.N, func(c *contest, n int) {
+			task := g.New(n)
+			turn := func(length time.Duration) workload.Timing {
+				t := task.Time(length)
+				c.ok(task.Check(t.Live()))
+				return t
+			}
+			c.contestants = append(c.contestants, contestant{name: grouped(n) + " " + g.Unit, turn: turn})
+		})})
+	}
+	return rows
+}
+
+func fountain(particles int) func(*contest) {
+	return func(c *contest) {
 		b := baseline.NewFountain(particles)
-		f.byHand("baseline", func() int { return len(b.Frame()) })
-		f.onThreads(workload.Fountain(particles))
+		c.againstBaseline(func() int { return len(b.Frame()) }, workload.Fountain(particles))
 	}
 }
 
-func swarm(f *field) {
+func swarm(c *contest) {
 	b := baseline.NewSwarm()
-	f.byHand("baseline", func() int { return len(b.Frame()) })
-	f.onThreads(workload.Swarm())
+	c.againstBaseline(func() int { return len(b.Frame()) }, workload.Swarm())
 }
 
-// rich has no hand-written twin, so it is measured against the plain fountain's.
-func rich(f *field) {
-	b := baseline.NewFountain(100_000)
-	f.byHand("fountain's baseline", func() int { return len(b.Frame()) })
-	f.onThreads(workload.Rich(100_000))
+func rich(c *contest) {
+	b := baseline.NewRich()
+	c.againstBaseline(func() int {
+		drops, spray := b.Frame()
+		return len(drops) + len(spray)
+	}, workload.Rich(100_000))
 }
 
 // fullPool gives a fountain half the room that it wants, so that every birth replaces a particle.
-func fullPool(f *field) {
+func fullPool(c *contest) {
 	const room = 100_000
-	f.engine("room to spare", workload.Fountain(room))
+	c.engine("room to spare", workload.Fountain(room))
 	pressed := workload.Fountain(2 * room)
 	pressed.Config = mote.Config{Capacity: room, Policy: mote.Replace}
-	f.engine("full, replacing", pressed)
+	c.engine("full, replacing", pressed)
 }
 
-func empty(f *field) {
+func empty(c *contest) {
 	for _, capacity := range []int{1_000, 1_000_000} {
 		w := workload.Fountain(capacity)
 		w.Keep, w.Config.Capacity = 0, capacity
-		f.engine("capacity "+grouped(capacity), w)
+		c.engine("capacity "+grouped(capacity), w)
 	}
 }
 
-func tenfold(n int, enter func(*field, int)) func(*field) {
-	return func(f *field) {
-		enter(f, n)
-		enter(f, 10*n)
+func tenfold(n int, enter func(*contest, int)) func(*contest) {
+	return func(c *contest) {
+		enter(c, n)
+		enter(c, 10*n)
 	}
 }
 
-func instances(f *field, n int) {
+func instances(c *contest, n int) {
 	w := workload.Fountain(25)
 	w.Keep, w.Area, w.Config.Capacity = n, mote.Vec3{X: 1024, Y: 1024}, 30*n
-	f.engine(grouped(n)+" instances", w)
+	c.engine(grouped(n)+" instances", w)
 }
 
 // fountains returns an effect of n emitters, with 100 particles each.
@@ -86,14 +141,14 @@ func fountains(n int) effect.Definition {
 	return def
 }
 
-func emitters(f *field, n int) {
-	if fx, err := mote.Compile(fountains(n)); f.ok(err) {
-		f.engine(grouped(n)+" emitters", workload.Workload{Keep: 1, Kept: []*mote.Effect{fx}, Config: mote.Config{Capacity: 120 * n}})
+func emitters(c *contest, n int) {
+	if fx, err := mote.Compile(fountains(n)); c.ok(err) {
+		c.engine(grouped(n)+" emitters", workload.Workload{Keep: 1, Kept: []*mote.Effect{fx}, Config: mote.Config{Capacity: 120 * n}})
 	}
 }
 
 // file times reading, checking, compiling and preloading n emitters with long curves.
-func file(f *field, n int) {
+func file(c *contest, n int) {
 	def := fountains(n)
 	for i := range def.Emitters {
 		var keys []effect.Key
@@ -103,78 +158,46 @@ func file(f *field, n int) {
 		def.Emitters[i].SizeOverLife.Keys = keys
 	}
 	data, err := effect.Marshal(def)
-	f.ok(err)
-	var failure error
-	f.finish = append(f.finish, func() error { return failure })
-	f.contestants = append(f.contestants, contestant{name: fmt.Sprintf("loading %d kB", len(data)/1000), frame: func() int {
+	c.ok(err)
+	load := func() int {
 		fx, err := mote.Load(fstest.MapFS{"fx": {Data: data}}, "fx")
-		if err == nil {
+		if c.ok(err) {
 			_, err = film.NewWorld(fx, mote.Config{Capacity: 100})
+			c.ok(err)
 		}
-		failure = cmp.Or(failure, err)
 		return 0
-	}})
-}
-
-// ok keeps the row's first error.
-func (f *field) ok(err error) bool {
-	f.err = cmp.Or(f.err, err)
-	return f.err == nil
-}
-
-func (f *field) byHand(name string, frame func() int) {
-	for range 180 {
-		frame()
 	}
-	f.contestants = append(f.contestants, contestant{name: name, frame: frame})
-}
-
-// onThreads enters the engine on one thread and on two, and then a plain copy
-// that touches as many bytes as its live particles take, each once.
-func (f *field) onThreads(w workload.Workload) {
-	w.Config.Threads = 1
-	one := f.engine("mote, 1 thread", w)
-	w.Config.Threads = 2
-	if f.engine("mote, 2 threads", w); f.err != nil {
-		return
-	}
-	live := one.frame()
-	memory := slices.Repeat([]byte{1}, int(one.bytes*float64(live)))
-	f.contestants = append(f.contestants, contestant{name: plainCopy, frame: func() int {
-		copy(memory[len(memory)/2:], memory)
-		return live
-	}})
+	c.enter(fmt.Sprintf("loading %d kB", len(data)/1000), load, workload.Memory{})
 }
 
 const plainCopy = "plain copy"
 
-// weigh settles a workload, and returns the heap that it takes.
-func weigh(w workload.Workload) (*workload.Run, float64, error) {
-	before := heap()
-	run, err := w.Settle()
-	return run, heap() - before, err
+// againstBaseline enters a baseline, the engine, and a plain copy that touches
+// as many bytes as the engine's live particles take, each once.
+func (c *contest) againstBaseline(byHand func() int, w workload.Workload) {
+	var live int
+	for range 3 * time.Second / workload.FrameTime {
+		live = byHand()
+	}
+	c.enter("baseline", byHand, workload.Memory{})
+	memory := c.engine("mote", w)
+	bytes := slices.Repeat([]byte{1}, int(memory.Bytes*float64(live)))
+	c.enter(plainCopy, func() int {
+		copy(bytes[len(bytes)/2:], bytes)
+		return live
+	}, workload.Memory{})
 }
 
-func (f *field) engine(name string, w workload.Workload) contestant {
-	least := w
-	least.Config.Capacity = 1
-	bare, fixed, bareErr := weigh(least)
-	run, whole, err := weigh(w)
-	if !f.ok(cmp.Or(bareErr, err)) {
-		return contestant{}
+// engine enters a workload once it is steady, and returns the memory that it takes.
+func (c *contest) engine(name string, w workload.Workload) workload.Memory {
+	run, memory, err := w.SettleAndWeigh()
+	if !c.ok(err) {
+		return workload.Memory{}
 	}
-	bare.World.Close()
-	c := contestant{name: name, frame: run.Frame, bytes: (whole - fixed) / float64(w.Config.Capacity), fixedBytes: fixed}
-	f.contestants = append(f.contestants, c)
-	f.finish = append(f.finish, func() error {
+	c.enter(name, run.Frame, memory)
+	c.finish = append(c.finish, func() error {
 		defer run.World.Close()
-		switch stats := run.World.Stats(); {
-		case w.Config.Policy == mote.Replace && stats.Replaced == 0:
-			return errors.New("the full pool replaced nothing")
-		case w.Config.Policy != mote.Replace && stats.Dropped > 0:
-			return fmt.Errorf("%s dropped %d births", name, stats.Dropped)
-		}
-		return nil
+		return run.Check()
 	})
-	return c
+	return memory
 }

@@ -54,18 +54,34 @@ function time(frame: Frame, ms: number): Turn {
   return turn;
 }
 
-/** Measures each contestant against the first, by speed or else by cost. All must hold about so many particles. */
-export function contest(contestants: Record<string, Frame>, particles: number, cost: boolean = false): Entry[] {
+export interface Rules {
+  /** In each round, every contestant has one turn. */
+  rounds: number;
+  turnMs: number;
+  /** How long each runs first, for the JIT to settle. */
+  warmupMs: number;
+  /** The frames that pass before everything has started. */
+  stagger?: number;
+  /** Compare costs, not speeds. */
+  cost?: boolean;
+}
+
+export const full: Rules = { rounds: 21, turnMs: 40, warmupMs: 500 };
+export const quick: Rules = { rounds: 9, turnMs: 15, warmupMs: 250 };
+
+/** Measures each contestant against the first. All must hold about so many particles. */
+export function contest(contestants: Record<string, Frame>, particles: number, rules: Rules = full): Entry[] {
+  const { rounds, turnMs, warmupMs, stagger = 0, cost } = rules;
   const frames = Object.values(contestants);
   for (const frame of frames) {
-    for (let i = 0; i < 160; i++) frame(); // past the longest lifetime
-    time(frame, 500); // until the JIT has settled
+    for (let i = 0; i < stagger + 180; i++) frame(); // past the longest lifetime
+    time(frame, warmupMs);
   }
   const turns = frames.map((): Turn[] => []);
-  for (let round = 0; round < 21; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (let k = 0; k < frames.length; k++) {
       const i = (k + round) % frames.length; // nobody always goes first
-      turns[i].push(time(frames[i], 40));
+      turns[i].push(time(frames[i], turnMs));
     }
   }
   const perParticle = (turn: Turn) => turn.ns / turn.particles;

@@ -1,32 +1,57 @@
-// Prints the web's rows as JSON, for `go run ./bench --from`. Name rows to run only those.
+// Prints the web's tables as JSON, for `go run ./bench --from`.
+// --rows REGEXP runs only the rows whose names match, --list prints the names, and --quick runs few, short rounds.
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import * as baseline from "./baseline.ts";
-import { contest, type Frame, plainCopy, type Result } from "./contest.ts";
+import { contest, type Frame, full, plainCopy, quick, type Result } from "./contest.ts";
 import * as mote from "./mote.ts";
+import { release, withRelease } from "./release.ts";
 
-function against(reference: Frame, engine: Frame, particles: number, bytes: number): Result {
-  const contestants = { baseline: reference, mote: engine, "plain copy": plainCopy(particles, bytes) };
-  return { entries: contest(contestants, particles).map((e) => (e.name === "mote" ? { ...e, bytes } : e)) };
+const { values: flags } = parseArgs({
+  options: {
+    rows: { type: "string", default: "" },
+    list: { type: "boolean" },
+    quick: { type: "boolean" },
+    child: { type: "string" }, // the one row that this process was started for
+  },
+});
+const schedule = flags.quick ? quick : full;
+const repository = fileURLToPath(new URL("../..", import.meta.url));
+const current = () => mote.load(join(repository, "web/dist"));
+
+function againstRelease(workload: mote.Workload): Promise<Result> {
+  return withRelease(repository, async (dist) => {
+    const contestants = {
+      [release]: await mote.play(await mote.load(dist), workload),
+      mote: await mote.play(await current(), workload),
+    };
+    return { entries: contest(contestants, workload.particles, { ...schedule, stagger: workload.stagger }) };
+  });
 }
 
-async function fountain(n: number): Promise<Result> {
-  return against(baseline.fountain(n), await mote.fountain(n), n, await mote.bytesEach("fountain"));
-}
-
-async function swarm(): Promise<Result> {
-  return against(baseline.swarm(), await mote.swarm(), 50_000, await mote.bytesEach("spark"));
+async function againstBaseline(byHand: Frame, workload: mote.Workload): Promise<Result> {
+  const engine = await current();
+  const bytes = await mote.bytesEach(engine, workload);
+  const contestants = {
+    baseline: byHand,
+    mote: await mote.play(engine, workload),
+    "plain copy": plainCopy(workload.particles, bytes),
+  };
+  const entries = contest(contestants, workload.particles, schedule);
+  return { entries: entries.map((e) => (e.name === "mote" ? { ...e, bytes } : e)) };
 }
 
 async function peers(n: number): Promise<Result> {
   const contestants = {
-    mote: await mote.fountain(n),
+    mote: await mote.play(await current(), mote.steady("fountain", n)),
     "three.quarks": (await import("./quarks.ts")).fountain(n),
     "@pixi/particle-emitter": (await import("./pixi.ts")).fountain(n),
     "Babylon.js": (await import("./babylon.ts")).fountain(n),
   };
-  return { cost: true, entries: contest(contestants, n, true) };
+  return { cost: true, entries: contest(contestants, n, { ...schedule, cost: true }) };
 }
 
 async function canvas(n: number): Promise<Result> {
@@ -40,29 +65,43 @@ async function canvas(n: number): Promise<Result> {
   }
 }
 
-const rows: Record<string, () => Promise<Result>> = {
-  "fountain-2k": () => fountain(2_000),
-  "fountain-100k": () => fountain(100_000),
-  "fountain-1m": () => fountain(1_000_000),
-  swarm,
-  "canvas-2k": () => canvas(2_000),
-  "peers-2k": () => peers(2_000),
-  "peers-100k": () => peers(100_000),
+const { workloads } = mote;
+
+const tables: Record<string, Record<string, () => Promise<Result>>> = {
+  "web-release": Object.fromEntries(Object.entries(workloads).map(([name, w]) => [name, () => againstRelease(w)])),
+  "web-baseline": {
+    "fountain-2k": () => againstBaseline(baseline.fountain(2_000), workloads["fountain-2k"]),
+    "fountain-100k": () => againstBaseline(baseline.fountain(100_000), workloads["fountain-100k"]),
+    "fountain-1m": () => againstBaseline(baseline.fountain(1_000_000), workloads["fountain-1m"]),
+    rich: () => againstBaseline(baseline.rich(), workloads.rich),
+    swarm: () => againstBaseline(baseline.swarm(), workloads.swarm),
+  },
+  "web-canvas": { "canvas-2k": () => canvas(2_000) },
+  "web-peers": { "peers-2k": () => peers(2_000), "peers-100k": () => peers(100_000) },
 };
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { row: { type: "string" } } });
+/** Each row has a process of its own, so that the JIT specialises each loop as it would in a game. */
+function measureApart(name: string): Result {
+  console.error("timing", name);
+  const args = [...process.execArgv, ...process.argv.slice(1), "--child", name];
+  const output = execFileSync(process.execPath, args, { encoding: "utf8" });
+  return JSON.parse(output.slice(output.indexOf('{"name"'))); // peers print banners
+}
 
-if (values.row) {
-  if (!(values.row in rows)) throw new Error(`there is no row ${values.row}: try ${Object.keys(rows).join(", ")}`);
-  console.log(JSON.stringify({ name: values.row, ...(await rows[values.row]()) }));
+const names = Object.entries(tables).flatMap(([table, rows]) => Object.keys(rows).map((row) => `${table}/${row}`));
+const chosen = names.filter((name) => new RegExp(flags.rows).test(name));
+if (chosen.length === 0) throw new Error(`no row matches ${flags.rows}; --list prints their names`);
+
+if (flags.list) {
+  console.log(chosen.join("\n"));
+} else if (flags.child) {
+  const [table, name] = flags.child.split("/");
+  console.log(JSON.stringify({ name, ...(await tables[table][name]()) }));
 } else {
-  // Each row has a process of its own, so that the JIT specialises each loop as it would in a game.
-  const measured = (positionals.length > 0 ? positionals : Object.keys(rows)).map((name) => {
-    console.error("timing", name);
-    const args = [...process.execArgv, process.argv[1], "--row", name];
-    const output = execFileSync(process.execPath, args, { encoding: "utf8" });
-    return JSON.parse(output.slice(output.indexOf('{"name"'))); // peers print banners
-  });
   const machine = `${cpus()[0].model}, in Node ${process.versions.node}`;
-  console.log(JSON.stringify({ section: "web", machine, rows: measured }));
+  for (const [section, all] of Object.entries(tables)) {
+    const rows = chosen.filter((name) => name.startsWith(`${section}/`)).map(measureApart);
+    const partial = rows.length < Object.keys(all).length;
+    if (rows.length > 0) console.log(JSON.stringify({ section, partial, machine, rows }));
+  }
 }

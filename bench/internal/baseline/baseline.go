@@ -1,5 +1,5 @@
 // Package baseline is what a careful programmer would write by hand for each
-// of two effects, in scalar Go: the yardstick for the engine's speed.
+// of three effects, in scalar Go. The engine's speed is compared with it.
 //
 // Each keeps packed columns, removes by swapping, reads curves, sines and
 // cosines from tables, and allocates nothing. One pass ages, moves and draws a

@@ -27,10 +27,14 @@ type Fountain struct {
 func NewFountain(particles int) *Fountain {
 	f := new(Fountain)
 	f.random, f.births = seed, float64(particles)/2/60
-	f.looks = looks(
+	f.looks = fountainLooks()
+	return f
+}
+
+func fountainLooks() [lifeSteps]look {
+	return looks(
 		[][]float64{{0, 0.5}, {0.2, 1}, {1, 0.25}},
 		[][]float64{{0, 0xff, 0xff, 0xff, 0xff}, {0.5, 0x40, 0xa0, 0xff, 0xc0}, {1, 0x10, 0x30, 0xff, 0x20}})
-	return f
 }
 
 // Frame advances by a sixtieth of a second, and returns the draw buffer.

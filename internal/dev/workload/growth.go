@@ -35,9 +35,11 @@ var Growths = []Growth{
 	{"set-targets", "instances", 400, setTargets},
 	{"recruit-instances", "instances", 400, func(n int) Task { return recruit(n, 4) }},
 	{"recruit-points", "points", 800, func(n int) Task { return recruit(1, n) }},
-	{"path-parents", "parents", 400, func(n int) Task { return pathChildren(1, n) }},
-	{"path-instances", "instances", 400, func(n int) Task { return pathChildren(n, 1) }},
-	{"child-chain", "generations", 25, childChain},
+	{"path-parents", "parents", 400, func(n int) Task { return pathChildren(1, n, false) }},
+	{"path-instances", "instances", 400, func(n int) Task { return pathChildren(n, 1, false) }},
+	{"path-full-pool", "instances", 400, func(n int) Task { return pathChildren(n, 1, true) }},
+	{"child-chain", "generations", 25, func(n int) Task { return childChain(n, false) }},
+	{"chain-full-pool", "generations", 25, func(n int) Task { return childChain(n, true) }},
 	{"prewarm", "seconds", 60, prewarm},
 }
 
@@ -135,30 +137,38 @@ func recruit(instances, points int) Task {
 	return retarget(instances, points, `{"arrive": "hold", "recruit": true}`)
 }
 
-// pathChildren has each parent trigger 50 times in a step.
-func pathChildren(instances, parents int) Task {
-	const triggers = 50
-	all := instances * parents
-	s := newScene(mote.Config{Capacity: 3 * triggers * all}, instances, `"emitters": [
-		{"speed": 3000, "spread": 360, "lifetime": 10, "children": [{"on": "path", "emitter": "dots", "spacing": 1}]},
-		{"name": "dots", "lifetime": 10}]`)
-	return s.task(parents, 2*triggers*all, func() {})
+// pool returns a world's limits for so many particles. A full pool has room for a third of them, and replaces.
+func pool(particles int, full bool) mote.Config {
+	if full {
+		return mote.Config{Capacity: particles / 3, Policy: mote.Replace}
+	}
+	return mote.Config{Capacity: particles + particles/20}
 }
 
-// childChain starts particles whose birth makes a child, whose birth makes another, and so on.
-func childChain(generations int) Task {
-	const roots = 100
+// pathChildren gives each parent two children, which it triggers 25 times each in a step.
+func pathChildren(instances, parents int, full bool) Task {
+	particles := 2 * 50 * instances * parents // the frame before the timed one makes as many
+	config := pool(particles, full)
+	s := newScene(config, instances, `"emitters": [
+		{"speed": 3000, "spread": 360, "lifetime": 10, "priority": 90, "children": [
+			{"on": "path", "emitter": "smoke", "spacing": 2}, {"on": "path", "emitter": "flame", "spacing": 2}]},
+		{"name": "smoke", "lifetime": 10, "priority": 20, "maxParticles": 1000000},
+		{"name": "flame", "lifetime": 10, "priority": 60}]`)
+	return s.task(parents, min(particles, config.Capacity), func() {})
+}
+
+// childChain bursts particles whose birth makes a child, whose birth makes another, and so on.
+func childChain(generations int, full bool) Task {
+	const roots = 500
 	var emitters strings.Builder
 	for i := 1; i < generations; i++ {
 		fmt.Fprintf(&emitters, `{"name": "e%d", "lifetime": 10, "children": [{"on": "birth", "emitter": "e%d"}]}, `, i, i+1)
 	}
 	fmt.Fprintf(&emitters, `{"name": "e%d", "lifetime": 10}`, generations)
-	s := newScene(mote.Config{Capacity: roots * generations}, roots, `"emitters": [`+emitters.String()+`]`)
-	return Task{
-		Prepare: s.world.Clear,
-		Run:     func() int { s.restart(1); return s.frame() },
-		Live:    roots * generations,
-	}
+	particles := 2 * roots * generations
+	config := pool(particles, full)
+	s := newScene(config, 1, `"emitters": [`+emitters.String()+`]`)
+	return s.task(roots, min(particles, config.Capacity), func() { s.instances[0].Burst("", roots) })
 }
 
 // prewarm plays an emitter that is held at its maxParticles, so that every birth depends on the deaths before it.

@@ -1,6 +1,8 @@
 package workload
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -26,6 +28,7 @@ type kept struct {
 	instance mote.Instance
 	effect   *mote.Effect
 	options  mote.PlayOptions
+	first    int // the frame in which it starts
 }
 
 // Effects returns all that the workload plays.
@@ -50,10 +53,14 @@ func (w Workload) Settle() (*Run, error) {
 func (w Workload) SettleIn(world *mote.World) *Run {
 	r := &Run{World: world, workload: w, kept: make([]kept, w.Keep)}
 	for i := range r.kept {
-		scale := w.Scale[0] + (w.Scale[1]-w.Scale[0])*float64(i)/float64(max(w.Keep-1, 1))
-		r.kept[i] = kept{effect: w.Kept[i%len(w.Kept)], options: mote.PlayOptions{Position: r.somewhere(), Scale: scale}}
+		share := float64(i) / float64(max(w.Keep-1, 1))
+		r.kept[i] = kept{
+			effect:  w.Kept[i%len(w.Kept)],
+			options: mote.PlayOptions{Position: r.somewhere(), Scale: w.Scale[0] + (w.Scale[1]-w.Scale[0])*share},
+			first:   int(share * float64(w.Stagger/FrameTime)),
+		}
 	}
-	for range (w.warmup() + time.Second/2) / FrameTime {
+	for range (w.Stagger + w.warmup() + time.Second/2) / FrameTime {
 		r.Frame()
 	}
 	return r
@@ -86,7 +93,7 @@ func (r *Run) Frame() (live int) {
 	}
 	for i := range r.kept {
 		k := &r.kept[i]
-		if !k.instance.Alive() {
+		if r.frames >= k.first && !k.instance.Alive() {
 			k.instance = r.World.Play(k.effect, k.options)
 		}
 		if w.Moving {
@@ -105,4 +112,16 @@ func (k *kept) move(angle float64) {
 	sin, cos := math.Sincos(angle)
 	k.instance.MoveTo(mote.Vec3{X: k.options.Position.X + radius*cos, Y: k.options.Position.Y + radius*sin})
 	k.instance.SetRotation(angle * 180 / math.Pi)
+}
+
+// Check returns an error if the world was too small for the workload, or too large for one that should replace.
+func (r *Run) Check() error {
+	stats := r.World.Stats()
+	switch replaces := r.workload.Config.Policy == mote.Replace; {
+	case replaces && stats.Replaced == 0:
+		return errors.New("the full pool replaced nothing")
+	case !replaces && stats.Dropped+stats.Refused > 0:
+		return fmt.Errorf("%d births were dropped, and %d plays refused", stats.Dropped, stats.Refused)
+	}
+	return nil
 }

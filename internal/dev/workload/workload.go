@@ -35,6 +35,8 @@ type Workload struct {
 	Area mote.Vec3
 	// Scale is the range of the kept instances' scales. Zeros mean 1.
 	Scale [2]float64
+	// Stagger is the time over which the kept instances start, so that those that loop are out of step.
+	Stagger time.Duration
 	// Moving moves and turns the kept instances in every frame.
 	Moving bool
 
@@ -61,6 +63,16 @@ var All = []Named{
 	{"floor", func() Workload { return Floor(usual) }},
 	{"rich", func() Workload { return Rich(usual) }},
 	{"swarm", Swarm},
+}
+
+// Find returns the standard workload with a name.
+func Find(name string) (w Workload, ok bool) {
+	for _, named := range All {
+		if named.Name == name {
+			return named.New(), true
+		}
+	}
+	return Workload{}, false
 }
 
 // usual is the live particles of fountain and rich as their files are written.
@@ -135,7 +147,7 @@ func Swarm() Workload {
 }
 
 // Game is a busy screen of a 2D game: 160 endless effects that move and turn,
-// and 4 one-shots started in every frame. It has about 27,000 particles.
+// and 4 one-shots started in every frame. It has about 28,000 particles.
 func Game() Workload {
 	const width, height = 1920, 1080
 	return Workload{
@@ -145,6 +157,7 @@ func Game() Workload {
 		Started: compile("game/explosion", "game/hit-spark", "game/dust"),
 		Area:    mote.Vec3{X: width, Y: height},
 		Scale:   [2]float64{0.6, 1.4},
+		Stagger: 3 * time.Second,
 		Moving:  true,
 		Camera:  mote.Camera{Position: mote.Vec3{X: width / 2, Y: height / 2}, Width: width, Height: height},
 		Config:  mote.Config{Capacity: 60_000},

@@ -1,5 +1,8 @@
 # `make test` runs every check and installs what they need. Each step also
 # runs alone, as in `make lint`.
+#
+# Only rebuilding web/dist/mote.wasm needs LLVM. `make test LLVM=no` and
+# `make web LLVM=no` do all the rest, with the committed file.
 
 TOOLS := $(CURDIR)/.tools
 LINT_VERSION := v2.15.0
@@ -17,7 +20,7 @@ PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 STEPS := unit lint generated api-check race twins arm64 ebiten cross web-lint web-current web-api web-test wasm-size
 
-.PHONY: test packages $(STEPS) api soak fuzz bench examples gallery web web-bench web-soak
+.PHONY: test packages llvm $(STEPS) api soak fuzz bench examples gallery web web-bench web-soak
 .NOTPARALLEL:
 
 test: packages $(STEPS)
@@ -25,6 +28,11 @@ test: packages $(STEPS)
 # Each step asks for its own too. Asking first names all that are missing at once.
 packages:
 	scripts/need webpinfo:webp gcc:gcc qemu-aarch64:qemu-user Xvfb:xvfb xauth:xauth chromium:chromium npm:npm
+
+# What TinyGo is built against, and links with.
+llvm:
+	scripts/need g++:g++ wasm-ld-19:lld-19 /usr/lib/llvm-19/include/llvm-c/Core.h:llvm-19-dev \
+		/usr/lib/llvm-19/include/clang-c/Index.h:libclang-19-dev
 
 unit:
 	scripts/need webpinfo:webp

@@ -95,7 +95,7 @@ func (c Config) resolved() (Config, error) {
 			err = errors.New("mote: Config." + name + " must be from " + strconv.Itoa(low) + " to " + strconv.Itoa(high) + ", got " + strconv.Itoa(*v))
 		}
 	}
-	choice := func(name string, v uint8) { field(name, new(int(v)), 0, 0, 2) }
+	choice := func(name string, v int) { field(name, &v, 0, 0, 2) }
 	field("Capacity", &c.Capacity, 10_000, 1, maxCapacity)
 	field("Dimensions", &c.Dimensions, 2, 2, 3)
 	field("StepRate", &c.StepRate, 60, 1, 10_000)
@@ -104,9 +104,9 @@ func (c Config) resolved() (Config, error) {
 	field("MaxEvents", &c.MaxEvents, 1024, 1, 1<<20)
 	field("MaxTargets", &c.MaxTargets, 1<<14, 1, 1<<20)
 	field("MaxCapacity", &c.MaxCapacity, min(4*c.Capacity, maxCapacity), c.Capacity, maxCapacity)
-	choice("Policy", uint8(c.Policy))
-	choice("CatchUp", uint8(c.CatchUp))
-	choice("Quality", uint8(c.Quality))
+	choice("Policy", int(c.Policy))
+	choice("CatchUp", int(c.CatchUp))
+	choice("Quality", int(c.Quality))
 	switch {
 	case err != nil:
 		return c, err

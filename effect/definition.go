@@ -39,7 +39,7 @@ var effectTable = object{
 		},
 		{
 			name: "version", kind: kindInteger, within: &limits{min: 1, max: Version}, fallback: "1", required: true,
-			at:   func(p any) any { return new(Version) },
+			at:   func(p any) any { version := Version; return &version },
 			help: "The version of the file format.",
 		},
 		{

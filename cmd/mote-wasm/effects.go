@@ -9,6 +9,7 @@ import (
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/atlas"
+	"github.com/motefx/mote/cmd/mote-wasm/internal/heap"
 	"github.com/motefx/mote/cmd/mote-wasm/internal/host"
 	"github.com/motefx/mote/effect"
 )
@@ -57,12 +58,14 @@ func compile(id int, file string, data []byte) {
 func unload(id int) {
 	world.Unload(effects[id])
 	delete(effects, id)
+	heap.CollectSoon()
 }
 
 func reload(old, updated int) error {
 	err := world.Reload(effects[old], effects[updated])
 	if err == nil && old != updated {
 		delete(effects, old)
+		heap.CollectSoon()
 	}
 	return err
 }

@@ -6,7 +6,6 @@ package main
 
 import (
 	"image/color"
-	"runtime"
 	"time"
 
 	"github.com/motefx/mote"
@@ -26,11 +25,6 @@ func exportCreate() {
 //go:wasmexport forgetNames
 func exportForgetNames() {
 	names = nil
-}
-
-//go:wasmexport collect
-func exportCollect() {
-	runtime.GC()
 }
 
 //go:wasmexport check

@@ -4,7 +4,6 @@ package main
 
 import (
 	"math"
-	"runtime"
 	"time"
 
 	"github.com/motefx/mote"
@@ -17,7 +16,6 @@ var (
 	layers = []string{mote.DefaultLayer}
 	// remainder is the part of a nanosecond that the updates so far have left over.
 	remainder float64
-	updates   uint
 	saved     []byte
 )
 
@@ -43,12 +41,6 @@ func update(seconds float64) {
 		remainder = exact - dt
 	}
 	world.Update(time.Duration(dt))
-	// A collection that has begun slows every write of a pointer until it ends,
-	// and its worker runs only when asked to.
-	updates++
-	if updates%16 == 0 {
-		runtime.Gosched()
-	}
 }
 
 func selectBatches(camera *mote.Camera, s *mote.Selection) []mote.Batch {

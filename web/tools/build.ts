@@ -1,4 +1,5 @@
 // Builds web/dist. Name parts to build only those: web/tools/run web/tools/build.ts library lab
+// With LLVM=no in the environment, mote.wasm stays as it is.
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { dist, run } from "./project.ts";
@@ -14,8 +15,16 @@ const parts: Record<string, () => unknown> = {
 };
 
 const named = process.argv.slice(2);
+const kept = ["README.md"];
 if (named.length === 0) {
-  for (const file of readdirSync(dist)) if (file !== "README.md") rmSync(join(dist, file), { recursive: true });
+  if (process.env.LLVM === "no") {
+    console.error(
+      "LLVM=no: mote.wasm is neither rebuilt nor checked. After a change to its Go code, CI needs it rebuilt.",
+    );
+    kept.push("mote.wasm");
+    delete parts.core;
+  }
+  for (const file of readdirSync(dist)) if (!kept.includes(file)) rmSync(join(dist, file), { recursive: true });
 }
 for (const name of named.length > 0 ? named : Object.keys(parts)) {
   if (!(name in parts)) throw new Error(`there is no part named ${name}: choose from ${Object.keys(parts).join(", ")}`);

@@ -1,9 +1,6 @@
 // Weighs what a page downloads, and fails if a file is over its limit.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dist, run } from "./project.ts";
-import { buildEngine } from "./wasm.ts";
 
 function weigh(name: string, path: string, limit: number): void {
   const size = Number(run("sh", ["-c", 'gzip -9 <"$0" | wc -c', path]));
@@ -12,13 +9,5 @@ function weigh(name: string, path: string, limit: number): void {
   if (!fits) process.exitCode = 1;
 }
 
-const limits = { "mote.wasm": 850, "index.js": 15, "canvas.js": 15, "webgl.js": 15, "pixi.js": 15, "three.js": 15 };
+const limits = { "mote.wasm": 250, "index.js": 15, "canvas.js": 15, "webgl.js": 15, "pixi.js": 15, "three.js": 15 };
 for (const [name, kB] of Object.entries(limits)) weigh(name, join(dist, name), kB * 1000);
-
-const folder = mkdtempSync(join(tmpdir(), "mote-"));
-try {
-  buildEngine("./scripts/wasmtrial", join(folder, "trial.wasm"));
-  weigh("the reader and the world alone", join(folder, "trial.wasm"), 750_000);
-} finally {
-  rmSync(folder, { recursive: true });
-}

@@ -2,6 +2,7 @@ import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dist, root, run } from "./project.ts";
+import { tinygo } from "./tinygo.ts";
 
 /**
  * One release of Go, which any other fetches, and none of the user's settings, so that every machine builds the same
@@ -22,42 +23,30 @@ const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int", "simd"]
 /** With $MOTE_SYMBOLS set, functions keep their names for a profiler. */
 const symbols = Boolean(process.env.MOTE_SYMBOLS);
 
-function compile(program: string, out: string, flags: string[]): void {
-  const link = `-ldflags=${symbols ? "" : "-s -w "}-buildid=`;
-  const build = ["build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", link, ...flags, "-o", out, program];
-  run("go", build, root, { ...toolchain, GOOS: "wasip1", GOARCH: "wasm" });
-  run("go", ["run", "./internal/wasmslim", out], root, toolchain);
-  chmodSync(out, 0o644);
-}
-
-/** Builds a program that links the engine, and joins it to the SIMD kernels that it imports. */
-export function buildEngine(program: string, out: string): void {
+/** Builds the core with TinyGo, and joins it to the SIMD kernels that it imports. */
+export function buildCore(): void {
   const folder = mkdtempSync(join(tmpdir(), "mote-"));
   const binaryen = (tool: string, ...args: string[]) =>
     run(tool, [...features, ...(symbols ? ["-g"] : []), ...args], folder);
   try {
-    compile(program, join(folder, "core.wasm"), ["-tags=motesimd"]);
+    tinygo("./cmd/mote-wasm", join(folder, "core.wasm"), toolchain);
     const kernels = run("go", ["run", "./gen", "-wat"], join(root, "internal/engine/kernel"), toolchain);
     writeFileSync(join(folder, "kernels.wat"), kernels);
-    binaryen(
-      "wasm-merge",
-      "core.wasm",
-      "core",
-      "kernels.wat",
-      "kernels",
-      "--rename-export-conflicts",
-      "-o",
-      "all.wasm",
-    );
+    const modules = ["core.wasm", "core", "kernels.wat", "kernels"];
+    binaryen("wasm-merge", ...modules, "--rename-export-conflicts", "-o", "all.wasm");
     // Packing memory cuts the data at every few zeros, which compresses far worse.
-    binaryen("wasm-opt", "-O2", "--skip-pass=memory-packing", "all.wasm", "-o", out);
+    const passes = ["-Os", "--skip-pass=memory-packing", "--strip-producers", "--strip-target-features"];
+    binaryen("wasm-opt", ...passes, "all.wasm", "-o", join(dist, "mote.wasm"));
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-export function buildCore(): void {
-  buildEngine("./cmd/mote-wasm", join(dist, "mote.wasm"));
+function compile(program: string, out: string, flags: string[]): void {
+  const link = `-ldflags=${symbols ? "" : "-s -w "}-buildid=`;
+  const build = ["build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", link, ...flags, "-o", out, program];
+  run("go", build, root, { ...toolchain, GOOS: "wasip1", GOARCH: "wasm" });
+  chmodSync(out, 0o644);
 }
 
 /** Builds the two programs that load on demand. Their speed matters little, so inlining is off, for size. */

@@ -10,7 +10,6 @@ package main
 var calls = []call{
 	{"create(config: Config): WorldFacts", "create(&config)", ""},
 	{"forgetNames()", "names = nil", ""},
-	{"collect()", "runtime.GC()", ""},
 
 	// Effects
 	{"check(file: Text, data: Bytes): Error", "check(file, data)", ""},

@@ -13,7 +13,6 @@ package main
 
 import (
 	"image/color"
-	"runtime"
 	"time"
 
 	"github.com/motefx/mote"

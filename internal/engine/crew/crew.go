@@ -39,7 +39,7 @@ func New(n int) *Crew {
 	for worker := 1; worker < n; worker++ {
 		wake := make(chan struct{}, 1)
 		c.wake = append(c.wake, wake)
-		go c.serve(worker, wake)
+		start(func() { c.serve(worker, wake) })
 	}
 	return c
 }

@@ -475,11 +475,6 @@ export function forgetNames(link: Link): void {
 }
 
 /** @internal */
-export function collect(link: Link): void {
-  link.go.collect();
-}
-
-/** @internal */
 export function check(link: Link, file: string, data: Item): void {
   link.program.supply([]);
   link.program.push(text(file, "check: file"));

@@ -50,6 +50,7 @@ export class Program {
   private readonly open: (Fields | unknown[])[] = [];
   private readonly keys = new Map<number, string>();
   private log = "";
+  private collectionDue = false;
 
   /** Starts the program at a URL. It can call the functions of imports, in the module "host". */
   static async start(url: URL, imports: (program: Program) => object = () => ({})): Promise<Program> {
@@ -57,9 +58,10 @@ export class Program {
     const { exports } = await WebAssembly.instantiate(await moduleAt(url), {
       host: { ...program.host(), ...imports(program) },
       wasi_snapshot_preview1: program.system(),
+      env: { arc4random: () => Math.random() * 2 ** 32 }, // seeds TinyGo's hash tables
     });
     program.memory = exports.memory as WebAssembly.Memory;
-    program.go = exports as Exports;
+    program.go = program.guard(exports as Exports);
     program.go._initialize();
     return program;
   }
@@ -116,6 +118,28 @@ export class Program {
     this.go = Object.fromEntries(Object.keys(this.go).map((name) => [name, () => 0]));
   }
 
+  /**
+   * Wraps each function. An exception leaves Go's memory half changed, so it ends the program. The core's garbage is
+   * collected here, as that is only safe while none of its functions is running: an import must never call one.
+   */
+  private guard(exports: Exports): Exports {
+    const guarded =
+      (run: Exports[string]) =>
+      (...numbers: number[]) => {
+        try {
+          if (this.collectionDue) {
+            this.collectionDue = false;
+            exports.collectGarbage();
+          }
+          return run(...numbers);
+        } catch (error) {
+          this.end(`mote has stopped: ${this.log.split("\n\n")[0].trim() || causeOf(error)}`);
+          throw new Error(this.ended, { cause: error });
+        }
+      };
+    return Object.fromEntries(Object.entries(exports).map(([name, run]) => [name, guarded(run)]));
+  }
+
   text(at: number, length: number): string {
     return decoder.decode(this.bytes(at, length));
   }
@@ -152,6 +176,12 @@ export class Program {
       object: (key, n) => this.open.push(this.put(key, n, {})),
       list: (key, n) => this.open.push(this.put(key, n, [])),
       end: () => this.open.pop(),
+      collectSoon: () => {
+        this.collectionDue = true;
+      },
+      outOfMemory: () => {
+        throw new Error("out of memory");
+      },
     };
   }
 
@@ -180,8 +210,7 @@ export class Program {
         return 0;
       },
       proc_exit: () => {
-        this.end(`mote has stopped: ${this.log.split("\n\n")[0].trim()}`);
-        throw new Error(this.ended, { cause: this.log });
+        throw new Error(this.log);
       },
     };
     const badFile = () => 8;

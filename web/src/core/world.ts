@@ -86,7 +86,6 @@ export class World extends calls.WorldCalls {
   async load(source: object | string | URL, options: LoadOptions = {}): Promise<Effect> {
     const effect = await this.library.load(source, options);
     if (!this.disposed) this.materials.sheet(0); // painted now, and not in the first frame
-    calls.collect(this.link);
     return effect;
   }
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// sizes holds for WebAssembly too, whose Go pointers also take eight bytes.
+// sizes gives the layout of the kernels' parameters on the processor being written for.
 var sizes = types.SizesFor("gc", "amd64")
 
 // source is the checked package of descriptions.

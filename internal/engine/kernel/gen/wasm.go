@@ -2,8 +2,15 @@ package main
 
 import (
 	"fmt"
+	"go/types"
 	"slices"
 )
+
+// wasmSizes is TinyGo's layout: an int or a pointer takes four bytes, and 64-bit numbers are aligned to eight.
+var wasmSizes = types.SizesFor("gc", "amd64p32")
+
+// wasmLength is the offset of a slice's length, which follows its pointer.
+const wasmLength = 4
 
 // wasmForms is the instruction for each operator, by its first argument's kind.
 var wasmForms = map[string]string{
@@ -158,7 +165,7 @@ func (w *wasm) steps(steps []*step) {
 			w.nest(s, "(block $exit (loop $again", "(br $again)))")
 		case "range":
 			w.line("(local.set $e %s)", read32("i32.load", s.place, 0))
-			w.nest(s, "(if (local.tee $left "+read32("i32.load", s.place, 8)+") (then (loop $each",
+			w.nest(s, "(if (local.tee $left "+read32("i32.load", s.place, wasmLength)+") (then (loop $each",
 				fmt.Sprintf("(local.set $e (i32.add (local.get $e) (i32.const %d)))", s.size)+
 					" (br_if $each (local.tee $left (i32.sub (local.get $left) (i32.const 1)))))))")
 		default:
@@ -209,7 +216,7 @@ func (w *wasm) expression(s *step) string {
 }
 
 func lastIndex(slice *place) string {
-	return fmt.Sprintf("(i32x4.splat (i32.sub %s (i32.const 1)))", read32("i32.load", slice, 8))
+	return fmt.Sprintf("(i32x4.splat (i32.sub %s (i32.const 1)))", read32("i32.load", slice, wasmLength))
 }
 
 // gather loads lane by lane, as WebAssembly has no instruction for it.

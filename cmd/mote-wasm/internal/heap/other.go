@@ -1,0 +1,6 @@
+//go:build !tinygo
+
+package heap
+
+// CollectSoon does nothing under Go's own runtime.
+func CollectSoon() {}

@@ -1,0 +1,5 @@
+//go:build !scheduler.none
+
+package crew
+
+func start(worker func()) { go worker() }

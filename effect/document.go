@@ -10,8 +10,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-const byteOrderMark = "\ufeff"
-
 // document is JSON text. Once jsontext has validated it, values are found by
 // matching brackets, and no tree is built: a file of millions of tiny values
 // costs no memory, and each level that is read passes over its text once more.
@@ -72,8 +70,8 @@ func (d document) validate() (offset int, cause string) {
 	switch {
 	case d.skip(0, "") == len(d.text):
 		return 0, "is empty"
-	case d.peek(0) == 0xff && d.peek(1) == 0xfe || bytes.IndexByte(d.text[:min(4, len(d.text))], 0) >= 0:
-		return 0, "is not UTF-8 text; if it is UTF-16, save it as UTF-8"
+	case bytes.IndexByte(d.text[:min(4, len(d.text))], 0) >= 0:
+		return 0, "is not UTF-8 text, or UTF-16 with a byte-order mark"
 	}
 	// Duplicates are left to the reader, which can report them all, with paths.
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(d.text), jsontext.AllowDuplicateNames(true))

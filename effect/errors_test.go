@@ -22,8 +22,8 @@ var badFiles = []struct {
 }{
 	// JSON.
 	{`^`, `is empty`, false},
-	{"^\xff\xfe{\x00}\x00", `is not UTF-8 text; if it is UTF-16, save it as UTF-8`, false},
-	{"^\x00{\x00}", `is not UTF-8 text; if it is UTF-16, save it as UTF-8`, false},
+	{"^\xff\xfe\x00\x00{\x00\x00\x00}\x00\x00\x00", `is not UTF-8 text, or UTF-16 with a byte-order mark`, false},
+	{"^\x00{\x00}", `is not UTF-8 text, or UTF-16 with a byte-order mark`, false},
 	{`{"version": 1, "emitters": [^`, `is not valid JSON: the file ends too soon`, false},
 	{"{\n  ^// fire\n}", `is not valid JSON: comments are not allowed`, false},
 	{"{\"version\": 1^,\n}", `is not valid JSON: a comma is not allowed before }`, false},
@@ -78,9 +78,11 @@ var badFiles = []struct {
 	{in2D(`"speed": ^[2, 1]`), `emitters[0].speed: must be [min, max] with the smaller first, got [2, 1]`, false},
 	{in2D(`"speed": ^[1, 2, 3]`), `emitters[0].speed: must be a number or [min, max], got a list of 3`, true},
 	{in2D(`"speed": [1, ^{}]`), `emitters[0].speed: must be a number or [min, max], got an object`, true},
-	{in2D(`"color": ^"red"`), `emitters[0].color: must be a colour (#rgb, #rrggbb or #rrggbbaa) or a list of two, got "red"`, true},
-	{in2D(`"endColor": ^"#+12"`), `emitters[0].endColor: must be a colour (#rgb, #rrggbb or #rrggbbaa), got "#+12"`, true},
-	{in2D(`"colorVariance": ^"#202020"`), `emitters[0].colorVariance: must be #rrggbbaa, with all four channels, got "#202020"`, true},
+	{in2D(`"color": ^"oragne"`), `emitters[0].color: must be a CSS colour (#rrggbb, a name, rgb() or hsl()) or a list of two, got "oragne"; did you mean "orange"?`, true},
+	{in2D(`"endColor": ^"rgb(255, 0)"`), `emitters[0].endColor: must be a CSS colour (#rrggbb, a name, rgb() or hsl()), got "rgb(255, 0)"`, true},
+	{in2D(`"colorVariance": ^"lightblue"`), `emitters[0].colorVariance: must be #rrggbbaa or rgba(), with all four channels, got "lightblue"`, true},
+	{in2D(`"endColor": ^"#+12"`), `emitters[0].endColor: must be a CSS colour (#rrggbb, a name, rgb() or hsl()), got "#+12"`, true},
+	{in2D(`"colorVariance": ^"#202020"`), `emitters[0].colorVariance: must be #rrggbbaa or rgba(), with all four channels, got "#202020"`, true},
 	{in2D(`"bursts": ^{"count": 1}`), `emitters[0].bursts: must be a list of bursts, got an object`, true},
 
 	// Dimensions.

@@ -1,6 +1,10 @@
 package effect
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/motefx/mote/internal/csscolor"
+)
 
 // The limits of the format.
 const (
@@ -274,10 +278,10 @@ var forms = [...]string{
 	kindText:       "a string",
 	kindPath:       "a relative path or a data: URI",
 	kindBuiltin:    "a built-in sprite's name",
-	kindColor:      "a colour (#rgb, #rrggbb or #rrggbbaa)",
-	kindVariance:   "#rrggbbaa, with all four channels",
+	kindColor:      csscolor.Forms,
+	kindVariance:   "#rrggbbaa or rgba(), with all four channels",
 	kindRange:      "a number or [min, max]",
-	kindColorRange: "a colour (#rgb, #rrggbb or #rrggbbaa) or a list of two",
+	kindColorRange: csscolor.Forms + " or a list of two",
 	kindVector:     "[x, y]",
 	kindAxis:       "[x, y]",
 	kindLength:     "a number",

@@ -1,8 +1,9 @@
 package effect
 
 import (
-	"bytes"
 	"unicode/utf8"
+
+	"github.com/motefx/mote/internal/textfile"
 )
 
 // Locate ties errors that have only a path to the file that the Definition was
@@ -10,7 +11,7 @@ import (
 // order, and returns it. A path that the file lacks gets the place of the
 // nearest value around it.
 func (list Errors) Locate(file string, data []byte) Errors {
-	text := bytes.TrimPrefix(data, []byte(byteOrderMark))
+	text := textfile.UTF8(data)
 	faults := make([]fault, len(list))
 	for i := range list {
 		list[i].File = file

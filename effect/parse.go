@@ -1,11 +1,13 @@
 package effect
 
 import (
-	"bytes"
 	"io"
 	"io/fs"
 	"math"
 	"strconv"
+
+	"github.com/motefx/mote/internal/csscolor"
+	"github.com/motefx/mote/internal/textfile"
 )
 
 const tooLarge = "is larger than the limit of 32 MiB"
@@ -30,14 +32,15 @@ func Read(fsys fs.FS, name string) (Definition, []byte, error) {
 	return def, data, err
 }
 
-// Parse reads the text of an effect file, and fills in the defaults. What it
-// returns passes [Check]. Its error is an [Errors], which calls the file name.
-// It opens none of the images and fonts that the effect refers to.
+// Parse reads the text of an effect file, and fills in the defaults. The text
+// is UTF-8, or UTF-16 with a byte-order mark. What it returns passes [Check].
+// Its error is an [Errors], which calls the file name. It opens none of the
+// images and fonts that the effect refers to.
 func Parse(name string, data []byte) (Definition, error) {
 	if len(data) > maxFileSize {
 		return Definition{}, Errors{{File: name, Cause: tooLarge}}
 	}
-	doc := document{bytes.TrimPrefix(data, []byte(byteOrderMark))}
+	doc := document{textfile.UTF8(data)}
 	r := reader{&checker{dimensions: 2}, doc}
 	var def Definition
 	if offset, cause := doc.validate(); cause != "" {
@@ -102,6 +105,8 @@ func (r *reader) mismatch(f *field, n node) {
 		switch {
 		case f.kind == kindDirection:
 			cause += suggest(r.doc.string(n), []string{outward})
+		case f.kind == kindColor || f.kind == kindColorRange || f.kind == kindStop:
+			cause += suggest(r.doc.string(n), csscolor.Names())
 		case f.word != "":
 			cause += suggest(r.doc.string(n), []string{f.word})
 		}

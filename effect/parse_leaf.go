@@ -3,6 +3,8 @@ package effect
 import (
 	"math"
 	"slices"
+
+	"github.com/motefx/mote/internal/csscolor"
 )
 
 const outward = "outward"
@@ -91,8 +93,8 @@ func (r *reader) scalar(f *field, p any, n node) bool {
 	case *Color:
 		if kind == '"' {
 			text := r.doc.string(n)
-			*p, ok = parseColor(text)
-			ok = ok && (f.kind != kindVariance || len(text) == len("#rrggbbaa"))
+			*p, ok = csscolor.Parse(text)
+			ok = ok && (f.kind != kindVariance || csscolor.HasAlpha(text))
 		}
 	case *string:
 		if ok = kind == '"'; ok {

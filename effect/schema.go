@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/motefx/mote/internal/csscolor"
 )
 
 // Schema returns the JSON Schema (draft 2020-12) of an effect file. It holds
@@ -27,6 +29,8 @@ func Schema() []byte {
 		with("then", emitters("emitter3d")).
 		with("else", emitters("emitter2d")).
 		with("$defs", keywords{}.
+			with("color", keywords{}.text("pattern", csscolor.Pattern(false)).text("patternErrorMessage", "Must be "+forms[kindColor]).json()).
+			with("colorWithAlpha", keywords{}.text("pattern", csscolor.Pattern(true)).text("patternErrorMessage", "Must be "+forms[kindVariance]).json()).
 			with("emitter2d", flat.item(&emitterItem).json()).
 			with("emitter3d", solid.item(&emitterItem).json()).json())
 	return []byte(schema.json() + "\n")
@@ -124,7 +128,7 @@ func (w schemaWriter) form(f *field) keywords {
 	number := append(ofType("number"), bounds(f.limits())...)
 	integer := append(ofType("integer"), bounds(f.limits())...)
 	time := append(ofType("number"), bounds(keyTime.limits())...)
-	color := ofType("string").text("pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")
+	color := ofType("string").text("$ref", "#/$defs/color")
 	zero := keywords{}.with("const", "0")
 	switch f.kind {
 	case kindNumber:
@@ -146,7 +150,7 @@ func (w schemaWriter) form(f *field) keywords {
 	case kindColor:
 		return color
 	case kindVariance:
-		return ofType("string").text("pattern", "^#[0-9a-fA-F]{8}$")
+		return ofType("string").text("$ref", "#/$defs/colorWithAlpha")
 	case kindRange:
 		return anyOf(number, tuple(2, number, number))
 	case kindColorRange:

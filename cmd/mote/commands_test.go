@@ -97,7 +97,7 @@ func TestMistakesGetTheirStatusAndAReason(t *testing.T) {
 		{"render fire -o a.jpg", 2, ".webp"},
 		{"render fire -o a.png --size 9000x10", 2, "8192"},
 		{"render fire -o a.png --size big", 2, "640x480"},
-		{"render fire -o a.png --background red", 2, "#rgb"},
+		{"render fire -o a.png --background reddish", 2, "#rrggbb"},
 		{"render fire -o a.gif --fps 60", 2, "50"},
 		{"bake fire -o a.gif", 2, ".png"},
 		{"check fire --replays 4", 2, "--flash"},

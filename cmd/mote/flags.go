@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/motefx/mote"
+	"github.com/motefx/mote/internal/csscolor"
 	"github.com/motefx/mote/internal/picture/film"
 )
 
@@ -69,27 +69,20 @@ func (s *size) UnmarshalText(text []byte) error {
 	return errors.Join(film.Within("the width", x, 1, film.MaxSide), film.Within("the height", y, 1, film.MaxSide))
 }
 
-// paint is a flag that holds a colour as effect files write it, or "transparent".
+// paint is a flag that holds a colour as effect files write it. Hex digits may
+// go without their #, which starts a comment in most shells.
 type paint color.RGBA
 
-var hexColor = regexp.MustCompile(`^#?([[:xdigit:]]{3}|[[:xdigit:]]{6}|[[:xdigit:]]{8})$`)
-
 func (p *paint) UnmarshalText(text []byte) error {
-	if strings.EqualFold(string(text), "transparent") {
-		*p = paint{}
-		return nil
+	c, ok := csscolor.Parse(string(text))
+	if !ok {
+		c, ok = csscolor.Parse("#" + string(text))
 	}
-	match := hexColor.FindSubmatch(text)
-	if match == nil {
-		return fmt.Errorf("want '#rgb', '#rrggbb', '#rrggbbaa' or transparent, got %q", text)
+	if !ok {
+		return fmt.Errorf("want %s, got %q", csscolor.Forms, text)
 	}
-	d := match[1]
-	if len(d) == 3 {
-		d = []byte{d[0], d[0], d[1], d[1], d[2], d[2]}
-	}
-	n, err := strconv.ParseUint((string(d) + "ff")[:8], 16, 32)
-	*p = paint(color.RGBAModel.Convert(color.NRGBA{uint8(n >> 24), uint8(n >> 16), uint8(n >> 8), uint8(n)}).(color.RGBA))
-	return err
+	*p = paint(color.RGBAModel.Convert(c).(color.RGBA))
+	return nil
 }
 
 // optional checks a flag that may have been left out.

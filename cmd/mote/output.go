@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/motefx/mote/internal/textfile"
 )
 
 func sameFile(a, b string) bool {
@@ -47,7 +49,7 @@ func checkSheet(path string) error {
 		return err
 	}
 	var sheet struct{ Meta struct{ App string } }
-	if json.Unmarshal(text, &sheet) != nil || sheet.Meta.App != "mote" {
+	if json.Unmarshal(textfile.UTF8(text), &sheet) != nil || sheet.Meta.App != "mote" {
 		return fmt.Errorf("%s: is not a sheet that mote baked, and the new sheet's JSON would replace it; choose another --output", path)
 	}
 	return nil

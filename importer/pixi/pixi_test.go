@@ -107,7 +107,7 @@ func TestWhatIsLostIsNamed(t *testing.T) {
 
 func TestBadFilesAreRefusedByPlace(t *testing.T) {
 	converter.Refuses(t, old(t, "0.02", `"often"`), `test:13:16: frequency: must be a number, got "often"`)
-	converter.Refuses(t, old(t, "#ff8000", "orange"), `test:4:22: color.start: must be a colour`)
+	converter.Refuses(t, old(t, "#ff8000", "orangey"), `test:4:22: color.start: must be a colour`)
 	converter.Refuses(t, old(t, `{"x": 7, "y": 11}`, "[7, 11]"), "test:16:10: pos: must be an object, got a list")
 	converter.Refuses(t, old(t, `"point"`, `"point",`), "test:18:23: cannot read the JSON")
 	converter.Refuses(t, old(t)+"{}", "more follows")
@@ -139,6 +139,10 @@ func TestPathsAreArithmetic(t *testing.T) {
 			t.Errorf("%q was accepted", text)
 		}
 	}
+}
+
+func TestCSSColoursAreRead(t *testing.T) {
+	converter.ReadsAlike(t, old(t), map[string]string{"rgb()": old(t, "#ff8000", "rgb(255, 128, 0)")})
 }
 
 func TestThePackageStaysSmallInWebAssembly(t *testing.T) {

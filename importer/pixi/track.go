@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/motefx/mote/importer/internal/convert"
+	"github.com/motefx/mote/internal/csscolor"
 )
 
 // maxEntries bounds a value list.
@@ -89,7 +90,7 @@ func readNumber(n *node) [3]float64 { return [3]float64{n.number(0)} }
 var white = [3]float64{1, 1, 1}
 
 // readColor reads RRGGBB in hex, after an optional prefix and an unused alpha,
-// or the number that JavaScript makes of 0xRRGGBB.
+// or the number that JavaScript makes of 0xRRGGBB, or any other CSS colour.
 func readColor(n *node) [3]float64 {
 	if n == nil {
 		return white
@@ -103,7 +104,11 @@ func readColor(n *node) [3]float64 {
 	}
 	rgb, err := strconv.ParseUint(text, base, 32)
 	if err != nil || (base == 16 && len(text) != 6 && len(text) != 8) {
-		n.fail(`must be a colour such as "ff8000"`)
+		c, ok := csscolor.Parse(n.text)
+		if !ok {
+			n.fail(`must be a colour such as "ff8000"`)
+		}
+		rgb = uint64(c.R)<<16 | uint64(c.G)<<8 | uint64(c.B)
 	}
 	return [3]float64{float64(rgb>>16&255) / 255, float64(rgb>>8&255) / 255, float64(rgb&255) / 255}
 }

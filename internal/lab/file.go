@@ -13,6 +13,7 @@ import (
 
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/atomicfile"
+	"github.com/motefx/mote/internal/textfile"
 )
 
 // errChanged refuses a save that would replace a version which the editor has not seen.
@@ -46,7 +47,7 @@ func openEffectFile(name string) (*effectFile, error) {
 	return file, nil
 }
 
-// text returns the file, which need not be a good effect, and its version.
+// text returns the file as UTF-8, which need not be a good effect, and its version.
 func (f *effectFile) text() (data []byte, version string, err error) {
 	info, err := os.Stat(f.path)
 	switch {
@@ -59,14 +60,16 @@ func (f *effectFile) text() (data []byte, version string, err error) {
 	case info.Size() > maxRequest:
 		return nil, "", fmt.Errorf("%s: is over the limit of %d MiB", f.path, maxRequest>>20)
 	}
-	if data, err = os.ReadFile(f.path); err != nil {
+	stored, err := os.ReadFile(f.path)
+	if err != nil {
 		return nil, "", err
 	}
+	data = textfile.UTF8(stored)
 	if !utf8.Valid(data) {
 		// The browser would replace the bytes that it cannot read, and save that.
-		return nil, "", fmt.Errorf("%s: is not UTF-8 text", f.path)
+		return nil, "", fmt.Errorf("%s: is not UTF-8 or UTF-16 text", f.path)
 	}
-	return data, versionOf(data), nil
+	return data, versionOf(stored), nil
 }
 
 func versionOf(data []byte) string { return fmt.Sprintf(`"%x"`, sha256.Sum256(data)) }

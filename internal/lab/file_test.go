@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 func TestSavingWritesTheTextAsItIs(t *testing.T) {
@@ -92,4 +94,15 @@ func TestFilesThatCannotBeEditedAreRefusedByName(t *testing.T) {
 			t.Errorf("%s: got %v, want its name and %q", name, err, cause)
 		}
 	}
+}
+
+func TestAUTF16FileIsSentAndSavedAsUTF8(t *testing.T) {
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(slow)
+	must(t, err)
+	f := newFixture(t, wide)
+	if got := f.ask("GET /api/file", "", http.StatusOK).Body.String(); got != slow {
+		t.Errorf("read %q, want %q", got, slow)
+	}
+	f.ask("PUT /api/file", fast, http.StatusNoContent, "If-Match", f.version())
+	f.wantFile("fx.mote.json", fast)
 }

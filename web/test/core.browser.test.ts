@@ -50,6 +50,46 @@ test("a world follows prefers-reduced-motion, unless it is told", async () => {
   assert.deepEqual(await states(), [false, false, true]);
 });
 
+test("a file's colour and a tint mean what the browser takes them for", async () => {
+  const colors = ["orange", "RebeccaPurple", "#1a9c", "rgb(255, 0, 0)", "rgba(10%, 20%, 300%, .4)"];
+  for (let i = 1; i <= 40; i++) {
+    const [hue, a, b] = [37 * i - 400, (53 * i) % 101, (29 * i) % 101];
+    colors.push(`hsl(${hue}, ${a}%, ${b}%)`, `hsl(${i / 7}rad ${b} ${a} / ${a}%)`, `hwb(${hue}grad ${a}% ${b}%)`);
+  }
+  const page = await session.open();
+  const rows = await page.evaluate(async (colors) => {
+    const world = await (await import("motefx")).createWorld();
+    const load = (color: string) => world.load({ version: 1, emitters: [{ bursts: [{ count: 1 }], color }] });
+    const white = await load("#fff");
+    const rows = [];
+    for (const color of colors) {
+      world.clear();
+      world.play(await load(color));
+      world.play(white).setTint(color);
+      world.play(white, { tint: color });
+      world.update(1 / 60);
+      document.body.style.color = color;
+      const [r, g, b, a = 1] =
+        getComputedStyle(document.body)
+          .color.match(/[\d.]+/g)
+          ?.map(Number) ?? [];
+      const drawn = world.batches().flatMap((batch) => [...batch.color]);
+      rows.push({ color, want: [r * a, g * a, b * a, 255 * a], drawn });
+    }
+    return rows;
+  }, colors);
+  for (const { color, want, drawn } of rows) {
+    assert.ok(drawn.length === 3 || want[3] === 0, color);
+    for (const packed of drawn) {
+      const got = [0, 8, 16, 24].map((shift) => (packed >>> shift) & 255);
+      assert.ok(
+        got.every((channel, i) => Math.abs(channel - want[i]) <= 1.5),
+        `${color}: got ${got}, want ${want}`,
+      );
+    }
+  }
+});
+
 test("the browser decodes a translucent image as Go does, and draws text", async () => {
   const page = await session.open();
   session.site.files.set("/art/orange.webp", readFileSync(join(root, "atlas/testdata/orange.webp")));

@@ -48,6 +48,28 @@ test("batches are views of the core's memory, in objects that are used again", a
   assert.equal(world.batches()[0], batch);
 });
 
+test("an effect saved as UTF-16 loads from a file, an address and bytes", async () => {
+  const definition = { name: "é🔥", ...burst(1) };
+  const little = Buffer.from(`\ufeff${JSON.stringify(definition)}\r\n`, "utf16le");
+  const world = await createWorld();
+  for (const bytes of [little, Buffer.from(little).swap16()]) {
+    const path = join(folder, "wide.mote.json");
+    writeFileSync(path, bytes);
+    for (const source of [path, `data:application/json;base64,${bytes.toString("base64")}`, bytes]) {
+      const fx = await world.load(source);
+      assert.deepEqual([fx.name, fx.definition()], ["é🔥", definition]);
+    }
+  }
+});
+
+test("a play with a transparent tint shows nothing", async () => {
+  const world = await createWorld();
+  world.play(await world.load(burst(3)), { tint: "transparent" });
+  world.update(0.05);
+  assert.equal(world.stats().active, 3);
+  assert.ok(world.batches().every((batch) => batch.color.every((color) => color === 0)));
+});
+
 test("a crowd's colours, which are looked up, are within 1 of the gradient's", async () => {
   const world = await createWorld();
   // A particle's width is its share of its life, and its colour has a corner at a half.
@@ -203,7 +225,7 @@ test("bad input names its cause", async () => {
   const loading = world.load("fire");
   assert.throws(() => world.play(loading as never), /await/);
   const fire = await loading;
-  assert.throws(() => world.play(fire, { tint: "red" }), /#rrggbb/);
+  assert.throws(() => world.play(fire, { tint: "reddish" }), /#rrggbb/);
   assert.deepEqual([world.play(fire, { x: Number.NaN }).alive(), world.play(fire).alive()], [false, true]);
 });
 

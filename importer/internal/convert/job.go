@@ -4,15 +4,14 @@
 package convert
 
 import (
+	"bytes"
 	"image"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/textfile"
 )
 
 // MaxFileSize is the most bytes in a file, or in a texture once it is unpacked.
@@ -78,12 +77,8 @@ func Start(file string, data []byte, options Options) (*Job, error) {
 	return j, nil
 }
 
-// Text returns a file's text as UTF-8, without a byte-order mark.
-func Text(data []byte) []byte {
-	// The decoders replace what they cannot read, and so never fail.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return text
-}
+// Text returns a file's text as valid UTF-8, without a byte-order mark.
+func Text(data []byte) []byte { return bytes.ToValidUTF8(textfile.UTF8(data), []byte("\ufffd")) }
 
 // Error reports a fault in a line of the file. A line of 0 or an empty field is left out.
 func (j *Job) Error(line int, field, cause string) error {

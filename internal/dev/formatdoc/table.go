@@ -144,7 +144,7 @@ func form(s *schema) string {
 	case "colorRange":
 		return "colour, or a list of two"
 	case "colorVariance":
-		return "`#rrggbbaa`"
+		return "colour that states its alpha"
 	case "table":
 		return "number, or rows of numbers"
 	default:

@@ -18,7 +18,7 @@ type stage struct {
 }
 
 var flow = []stage{
-	{"helpers", "internal/picture/builtin internal/geom internal/atomicfile internal/picture/anim", ""},
+	{"helpers", "internal/picture/builtin internal/geom internal/atomicfile internal/csscolor internal/textfile internal/picture/decode internal/picture/anim", ""},
 	{"definition", "effect", "helpers"},
 	{"importers", "importer", "helpers definition"},
 	{"pictures", "atlas internal/picture/sprites", "helpers definition"},

@@ -1,7 +1,7 @@
 import { type Assets, readAssets } from "./assets.ts";
 import * as calls from "./calls.gen.ts";
 import type { Vec3 } from "./drawing.ts";
-import { bytesOf, readBytes, resolve } from "./files.ts";
+import { bytesOf, forCore, readBytes, resolve } from "./files.ts";
 import type { Link } from "./link.ts";
 import type { Config, PointSource } from "./options.gen.ts";
 import type { LoadOptions } from "./options.ts";
@@ -135,7 +135,7 @@ export class Library {
   private async read(source: object | string | URL, name?: string): Promise<Omit<Source, "assets"> & { folder: URL }> {
     const folder = resolve(this.config.baseUrl ?? "");
     if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) {
-      return { file: name ?? "effect", data: bytesOf(source).slice(), folder };
+      return { file: name ?? "effect", data: forCore(bytesOf(source).slice()), folder };
     }
     if (typeof source !== "string" && !(source instanceof URL)) {
       return { file: name ?? "effect", data: JSON.stringify(source) ?? "", folder };
@@ -152,6 +152,6 @@ export class Library {
     const url = resolve(source, folder);
     const inline = url.protocol === "data:" || url.protocol === "blob:";
     const file = name ?? (inline ? "effect" : text);
-    return { file, data: await readBytes(url, file, this.signal), folder: inline ? folder : url };
+    return { file, data: forCore(await readBytes(url, file, this.signal)), folder: inline ? folder : url };
   }
 }

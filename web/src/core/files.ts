@@ -10,6 +10,18 @@ export function bytesOf(data: ArrayBufferView | ArrayBuffer): Uint8Array {
   return new Uint8Array(data);
 }
 
+/** Returns the encoding of a text file: UTF-8, unless it starts with a byte-order mark of UTF-16. */
+export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
+  const mark = (bytes[0] << 8) | bytes[1];
+  return mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+}
+
+/** Returns a text file as the core takes it. UTF-8 stays as bytes, so that the core can say where it is invalid. */
+export function forCore(bytes: Uint8Array): Uint8Array | string {
+  const encoding = encodingOf(bytes);
+  return encoding === "utf-8" ? bytes : new TextDecoder(encoding).decode(bytes);
+}
+
 /** Resolves a reference against base, or else the page, or in Node the working directory. */
 export function resolve(ref: string | URL, base?: URL): URL {
   const page = globalThis.document?.baseURI ?? globalThis.location?.href;

@@ -27,6 +27,17 @@ export function fileTests(bench: Bench): void {
     assert.deepEqual(await lab.save(), { ...effect, description: "new" });
   });
 
+  test("CSS colours are shown, typed and recoloured, in a dropped UTF-16 file", async (t) => {
+    const lab = await bench.lab(t, rated(1));
+    const effect = { version: 1, emitters: [{ color: "rgb(255 0 0 / 20%)", endColor: "blue" }] };
+    await lab.drop(lab.the("Stage"), { "wide.json": Buffer.from(`\ufeff${JSON.stringify(effect)}`, "utf16le") });
+    await lab.says("Messages", /Opened a copy of wide\.json/);
+    assert.equal(await lab.the("colour").inputValue(), "#ff000033");
+    await lab.enter("colour", "Lime");
+    await lab.page.getByLabel("Recolour").fill("120");
+    assert.deepEqual((await lab.save()).emitters, [{ color: "#0000ff", endColor: "#ff0000" }]);
+  });
+
   test("another editor is followed, and a conflict loses neither side", async (t) => {
     const lab = await bench.lab(t, rated(1));
     const rateShown = (rate: string): Promise<void> =>

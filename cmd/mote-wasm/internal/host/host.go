@@ -34,6 +34,18 @@ func Take[T byte | float64]() []T {
 // TakeText returns the next item of the queue, as a string.
 func TakeText() string { return string(Take[byte]()) }
 
+var borrowed []byte
+
+// BorrowText is TakeText for what may run in every frame. The string is valid until the next call.
+func BorrowText() string {
+	length := int(size())
+	if length > len(borrowed) {
+		borrowed = make([]byte, 2*length)
+	}
+	take(unsafe.Pointer(unsafe.SliceData(borrowed)))
+	return unsafe.String(unsafe.SliceData(borrowed), length)
+}
+
 // Number adds a field to the reply. Inside a list, keys are ignored. Every key
 // must be a constant, as JavaScript remembers it by its address.
 func Number[T ~int | ~int64 | ~uint8 | ~uint32 | ~uint64 | ~float32 | ~float64](key string, v T) {

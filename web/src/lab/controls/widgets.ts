@@ -1,6 +1,7 @@
 // The plain inputs. Tweakpane gives them typing, dragging, stepping by key and a colour picker.
 import { type BindingParams, Pane } from "tweakpane";
 import { h } from "../dom.ts";
+import { parseColor } from "../model/color.ts";
 import type { Control } from "./control.ts";
 
 function widget<Value>(label: string, get: () => Value, set: (value: Value) => void, params: BindingParams): Control {
@@ -66,7 +67,14 @@ export function menu(
   return widget(label, known, set, { view: "list", options });
 }
 
-/** A colour, as #rrggbbaa. */
+/** A colour, as #rrggbbaa. Any CSS colour can be typed. */
 export function colorBox(label: string, get: () => string, set: (value: string) => void): Control {
-  return widget(label, get, set, { view: "color" });
+  const control = widget(label, get, set, { view: "color" });
+  // Tweakpane knows few of CSS's forms, so the text is rewritten before it reads it.
+  const input = control.element.querySelector(".tp-colv_t input") as HTMLInputElement;
+  const rewrite = (): void => {
+    input.value = parseColor(input.value.trim()) ?? input.value;
+  };
+  control.element.addEventListener("change", (event) => event.target === input && rewrite(), { capture: true });
+  return control;
 }

@@ -1,3 +1,4 @@
+import { encodingOf } from "../../core/files.ts";
 import { importFile } from "../../import/index.ts";
 import { useImage } from "../controls/sprite.ts";
 import { parse } from "../model/document.ts";
@@ -29,7 +30,8 @@ export function openFiles(editor: Editor, files: File[]): Promise<void> {
 
 async function openEffect(editor: Editor, file: File, images: File[]): Promise<void> {
   const bytes = await bytesOf(file);
-  const own = /\.mote\.json$/i.test(file.name) || parse(new TextDecoder().decode(bytes))?.emitters !== undefined;
+  const json = parse(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  const own = /\.mote\.json$/i.test(file.name) || json?.emitters !== undefined;
   if (own) {
     editor.open(await withImages(textOf(bytes), images));
     return notify(`Opened a copy of ${file.name}.`);

@@ -1,4 +1,5 @@
 // Files into and out of the browser.
+import { encodingOf } from "../../core/files.ts";
 import { h } from "../dom.ts";
 
 export const imageTypes: string = ".png,.jpg,.jpeg,.gif,.webp";
@@ -44,7 +45,8 @@ export function dataUri(file: File): Promise<string> {
 
 /** Returns a file's text as the editor holds it: with no byte-order mark, and with LF line ends. */
 export function textOf(bytes: Uint8Array | ArrayBuffer): string {
-  return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  const decoder = new TextDecoder(encodingOf(new Uint8Array(bytes)), { fatal: true });
+  return decoder.decode(bytes).replace(/\r\n?/g, "\n");
 }
 
 export function download(name: string, content: Blob): void {

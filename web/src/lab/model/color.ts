@@ -1,11 +1,31 @@
 import { asText, isObject, type Json } from "./json.ts";
 
-/** Returns any of the format's colours as #rrggbbaa, and anything else as white. */
-export function longColor(value: Json | undefined): string {
-  const text = asText(value).toLowerCase();
-  if (/^#[0-9a-f]{3}$/.test(text)) return `${text.replace(/\w/g, "$&$&")}ff`;
-  return /^#[0-9a-f]{6}([0-9a-f]{2})?$/.test(text) ? text.padEnd(9, "f") : "#ffffffff";
+let canvas: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** Has the browser read a CSS colour, which it writes back as #rrggbb or rgba(). */
+function readByBrowser(text: string): string | undefined {
+  canvas ??= globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext("2d");
+  if (!canvas || !CSS.supports("color", text)) return undefined;
+  canvas.fillStyle = "#fff";
+  canvas.fillStyle = text;
+  if (canvas.fillStyle.startsWith("#")) return canvas.fillStyle;
+  const [red, green, blue, alpha] =
+    canvas.fillStyle
+      .match(/^rgba\((.*)\)$/)?.[1]
+      .split(",")
+      .map(Number) ?? [];
+  return alpha === undefined ? undefined : colorOf([red, green, blue, 255 * alpha]);
 }
+
+/** Returns a CSS colour as #rrggbbaa, or undefined if the text is none. */
+export function parseColor(text: string): string | undefined {
+  const hex = text.toLowerCase();
+  if (/^#[0-9a-f]{3,4}$/.test(hex)) return hex.replace(/\w/g, "$&$&").padEnd(9, "f");
+  return (/^#[0-9a-f]{6}([0-9a-f]{2})?$/.test(hex) ? hex : readByBrowser(text))?.padEnd(9, "f");
+}
+
+/** Returns any of the format's colours as #rrggbbaa, and anything else as white. */
+export const longColor = (value: Json | undefined): string => parseColor(asText(value)) ?? "#ffffffff";
 
 /** Drops an opaque alpha. */
 export const shortColor = (color: string): string => (color.slice(7) === "ff" ? color.slice(0, 7) : color);
@@ -43,5 +63,5 @@ export function withHueTurned(value: Json, degrees: number, key: string = ""): J
       Object.entries(value).map(([name, item]) => [name, withHueTurned(item, degrees, inner(name))]),
     );
   }
-  return /color/i.test(key) && asText(value).startsWith("#") ? turned(asText(value), degrees) : value;
+  return /color/i.test(key) && parseColor(asText(value)) ? turned(asText(value), degrees) : value;
 }

@@ -1,4 +1,4 @@
-//go:build !wasm || motedecoders
+//go:build !wasip1 || motedecoders
 
 package atlas
 
@@ -9,16 +9,13 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	_ "image/gif"  // for image.Decode
-	_ "image/jpeg" // for image.Decode
-	_ "image/png"  // for image.Decode
 	"io/fs"
 	"net/url"
 	"path"
 	"strings"
 	"sync"
 
-	_ "golang.org/x/image/webp" // for image.Decode
+	"github.com/motefx/mote/internal/picture/decode"
 )
 
 const maxFileSize = 32 << 20
@@ -30,7 +27,7 @@ var errFileSize = errors.New("is over the limit of 32 MiB for a file")
 //
 // Images are PNG, JPEG, GIF (the first frame) or still WebP, and fonts are
 // TrueType or OpenType. The built-in font is Go Bold. Files is not available
-// in WebAssembly, where the browser does this work.
+// for GOOS=wasip1, the web package's build, where the browser does this work.
 func Files(fsys fs.FS, dir string) Assets { return &files{fsys: fsys, dir: dir} }
 
 type files struct {
@@ -54,7 +51,7 @@ func (f *files) Image(ref string) (image.Image, error) {
 		if err := checkSize(describe(ref), size); err != nil {
 			return nil, err
 		}
-		img, _, err = image.Decode(bytes.NewReader(data))
+		img, err = decode.Image(data)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: cannot be read as %s: %w", describe(ref), strings.ToUpper(format), err)

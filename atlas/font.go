@@ -1,4 +1,4 @@
-//go:build !wasm || motedecoders
+//go:build !wasip1 || motedecoders
 
 package atlas
 

@@ -44,3 +44,19 @@ func TestRealFilesShowAsManyParticlesAsTheirRuntimes(t *testing.T) {
 		})
 	}
 }
+
+func TestFilesOfCocosCreatorAndParticleDesignerImport(t *testing.T) {
+	if _, err := os.Stat(corpus + "/made"); err != nil {
+		t.Skip("the corpus of real files is not at ../shared/corpus")
+	}
+	for name, blend := range map[string]effect.Blend{"creator3-blend.plist": effect.BlendNormal, "particle-designer.json": effect.BlendAdd} {
+		result, err := Convert(name, []byte(importtest.Read(t, path.Join(corpus, "made", name))), Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if e := result.Definition.Emitters[0]; e.Blend != blend || e.BlendFactors != nil {
+			t.Errorf("%s: got the blend %q and %v, want %q", name, e.Blend, e.BlendFactors, blend)
+		}
+		importtest.Census{Continuous: true, Warmup: 3}.Check(t, result, 120)
+	}
+}

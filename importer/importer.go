@@ -8,6 +8,7 @@ package importer
 
 import (
 	"bytes"
+	"encoding/json"
 	"path"
 	"strings"
 
@@ -59,7 +60,7 @@ func Convert(name string, data []byte, options Options) (Result, error) {
 	case ".json":
 		return pixi.Convert(name, data, options)
 	}
-	return Result{}, job.Error(0, "", "not a Cocos2d .plist, a Starling .pex, a libGDX .p or a PixiJS .json file")
+	return Result{}, job.Error(0, "", "not a Cocos2d .plist, a Starling .pex, a libGDX .p, or a PixiJS or Particle Designer .json file")
 }
 
 // format returns the extension that such a file usually has.
@@ -72,6 +73,8 @@ func format(name string, data []byte) string {
 	switch {
 	case strings.Contains(head, "\n- delay -"):
 		return ".p"
+	case strings.HasPrefix(head, "{") && isDesignerJSON(data):
+		return ".plist"
 	case strings.HasPrefix(head, "{"):
 		return ".json"
 	case strings.Contains(head, "<particleemitterconfig"):
@@ -80,4 +83,11 @@ func format(name string, data []byte) string {
 		return ".plist"
 	}
 	return strings.ToLower(path.Ext(name))
+}
+
+// isDesignerJSON reports whether JSON has keys that only Particle Designer's emitters have.
+func isDesignerJSON(data []byte) bool {
+	var keys struct{ Lifetime, ParticleLifespan, StartParticleSize, EmitterType json.RawMessage }
+	return json.Unmarshal(convert.Text(data), &keys) == nil && keys.Lifetime == nil &&
+		(keys.ParticleLifespan != nil || keys.StartParticleSize != nil || keys.EmitterType != nil)
 }

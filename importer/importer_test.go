@@ -14,7 +14,7 @@ import (
 	"github.com/motefx/mote/importer/internal/importtest"
 )
 
-var fixtures = []string{"plist/testdata/jet.plist", "pex/testdata/jet.pex", "libgdx/testdata/jet.p", "pixi/testdata/behaviors.json"}
+var fixtures = []string{"plist/testdata/jet.plist", "plist/testdata/jet.json", "pex/testdata/jet.pex", "libgdx/testdata/jet.p", "pixi/testdata/behaviors.json"}
 
 func picturesOf(t testing.TB, widths map[string]int) fstest.MapFS {
 	folder := fstest.MapFS{}

@@ -15,7 +15,7 @@ import (
 )
 
 type checkCmd struct {
-	Files []string `arg:"" name:"file" help:"Effect files, or presets' names."`
+	Files fileList `arg:"" name:"file" help:"Effect files, or presets' names."`
 	JSON  bool     `help:"Print a list with a result for each file."`
 	loadFlags
 

@@ -16,7 +16,7 @@ import (
 )
 
 type importCmd struct {
-	Files      []string `arg:"" name:"file" help:"Cocos2d .plist, Starling .pex, libGDX .p or PixiJS .json files."`
+	Files      fileList `arg:"" name:"file" help:"Cocos2d .plist, Particle Designer .json, Starling .pex, libGDX .p or PixiJS .json files."`
 	Output     string   `short:"o" placeholder:"OUT" help:"The effect file to write, or a folder for several. Without it, each goes beside its source."`
 	Texture    []string `placeholder:"FILE" sep:"none" help:"A picture for emitters whose texture is missing. Repeat it for several."`
 	TextureDir []string `placeholder:"DIR" sep:"none" help:"A folder to look in for textures, before the file's own. Repeat it for several."`
@@ -69,7 +69,7 @@ func (c *importCmd) Run(con *console) error {
 		folders = append(folders, root.FS())
 	}
 	// Not even --force replaces a source, or what this call has just written.
-	precious, failed := slices.Concat(c.Files, c.Texture), 0
+	precious, failed := slices.Concat([]string(c.Files), c.Texture), 0
 	for _, source := range c.Files {
 		target := c.target(source)
 		err := c.mayWrite(source, target, precious)
@@ -107,6 +107,9 @@ func (c *importCmd) mayWrite(source, target string, precious []string) error {
 }
 
 func (c *importCmd) convert(con *console, source, target string, textures *importTextures, folders []fs.FS) error {
+	if err := checkMatched(source); err != nil {
+		return err
+	}
 	data, err := readForImport(source)
 	if err != nil {
 		return err

@@ -28,6 +28,9 @@ func (f loadFlags) loadFor(output, name string) (*mote.Effect, error) {
 	if err := checkFolder(output); err != nil {
 		return nil, err
 	}
+	if err := checkMatched(name); err != nil {
+		return nil, err
+	}
 	info, err := os.Stat(name)
 	if _, isPreset := presets.Source(name); isPreset && (err != nil || info.IsDir()) {
 		return presets.Load(name)

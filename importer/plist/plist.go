@@ -1,5 +1,5 @@
 // Package plist imports the particle emitters of Cocos2d and Particle
-// Designer: property lists in XML or binary form.
+// Designer: property lists in XML, binary or JSON form.
 package plist
 
 import (
@@ -33,6 +33,8 @@ func Convert(name string, data []byte, options Options) (Result, error) {
 	read := readXML
 	if bytes.HasPrefix(data, []byte("bplist")) {
 		read = readBinary
+	} else if bytes.HasPrefix(bytes.TrimSpace(convert.Text(data)), []byte("{")) {
+		read = readJSON
 	}
 	settings, err := read(job, data)
 	if err != nil {
@@ -85,6 +87,9 @@ func readBinary(job *convert.Job, data []byte) ([]designer.Setting, error) {
 	return settings, nil
 }
 
+// collection stands for a value that is a list or a dictionary, which no setting is.
+const collection = "<collection>"
+
 // scalar is a value as XML would write it. Collections are left unopened:
 // they can share their members, and so be vastly larger than their file.
 type scalar string
@@ -105,7 +110,7 @@ func (s *scalar) UnmarshalPlist(unmarshal func(any) error) error {
 	case unmarshal(&flag) == nil:
 		text = fmt.Sprint(flag)
 	default:
-		text = "<collection>"
+		text = collection
 	}
 	*s = scalar(text)
 	return nil

@@ -51,6 +51,7 @@ func TestEveryWayToSaveReadsAlike(t *testing.T) {
 	text := importtest.Read(t, "testdata/jet.plist")
 	converter.ReadsAlike(t, text, map[string]string{
 		"binary":         jet(t, plist.BinaryFormat, nil),
+		"JSON":           importtest.Read(t, "testdata/jet.json"),
 		"strings":        regexp.MustCompile(`real>|integer>`).ReplaceAllString(text, "string>"),
 		"lower case":     regexp.MustCompile(`<key>\w+`).ReplaceAllStringFunc(text, strings.ToLower),
 		"decimal commas": importtest.Replace(t, text, "1.5", "1,5", "0.6", "0,6"),
@@ -62,7 +63,37 @@ func TestWhatIsLostIsNamed(t *testing.T) {
 	importtest.Warns(t, importJet(t, nil))
 	importtest.Warns(t, importJet(t, settings{"wobble": 3, "layers": []int{1}, "speed": "NaN", "startParticleSizeVariance": 50}),
 		`"wobble"`, `"layers"`, `speed: "NaN"`, "startParticleSize")
-	importtest.Warns(t, importJet(t, settings{"particleLifespan": 0}), "shows nothing")
+	importtest.Warns(t, importJet(t, settings{"particleLifespan": 0}), "particleLifespan: is 0 or less")
+	importtest.Warns(t, importJet(t, settings{"maxParticles": 0}), "maxParticles: is 0 or less, so the original shows nothing")
+}
+
+func TestAnEmissionRateIsUsedAndWarnedOf(t *testing.T) {
+	withRate := func(rate int) Result {
+		return importJet(t, settings{"maxParticles": 200, "particleLifespan": 4, "emissionRate": rate})
+	}
+	importtest.Warns(t, withRate(20), "emissionRate: its 20 a second is used, as in Cocos Creator; cocos2d-x ignores it and emits 50 a second")
+	importtest.Near(t, "rate", withRate(20).Definition.Emitters[0].Rate, 20, 0)
+	// With these the runtimes agree.
+	importtest.Warns(t, withRate(50))
+	importtest.Warns(t, withRate(0))
+}
+
+func TestCocosCreatorsBlendFactorsMeanOpenGLs(t *testing.T) {
+	// In the order of Cocos Creator 3's gfx.BlendFactor.
+	gl := []int{0, 1, 770, 772, 771, 773, 768, 774, 769, 775, 776}
+	blended := func(source, destination any) string {
+		return importtest.Text(t, importJet(t, settings{"blendFuncSource": source, "blendFuncDestination": destination}))
+	}
+	for source := range gl {
+		for destination := range gl {
+			if got, want := blended(source, destination), blended(gl[source], gl[destination]); got != want {
+				t.Errorf("%d/%d: got\n%s\nwant\n%s", source, destination, got, want)
+			}
+		}
+	}
+	if got, want := blended(2, ""), blended(770, 771); got != want {
+		t.Errorf("with no destination: got\n%s\nwant\n%s", got, want)
+	}
 }
 
 func TestBadFilesAreRefusedByPlace(t *testing.T) {
@@ -74,6 +105,9 @@ func TestBadFilesAreRefusedByPlace(t *testing.T) {
 	converter.Refuses(t, text[:len(text)/2], "the XML is damaged")
 	converter.Refuses(t, "<plist><dict><key>frames</key><dict/></dict></plist>", "not a particle emitter")
 	converter.Refuses(t, "<plist>"+strings.Repeat("<array>", 100_000), "over 4096 elements")
+	converter.Refuses(t, "{\"maxParticles\": 5,\n\"speed\": [1]}", `test:2:1: speed: must be a number`)
+	converter.Refuses(t, "{\"maxParticles\": 5,\n\"speed\": ", "test:2:1: cannot read the JSON")
+	converter.Refuses(t, `{"maxParticles": 5} 6`, "more follows")
 	binary := jet(t, plist.BinaryFormat, nil)
 	converter.Refuses(t, binary[:len(binary)-9], "binary property list")
 }
@@ -166,5 +200,5 @@ func TestUnusableEmbeddedTexturesAreWarnings(t *testing.T) {
 
 func FuzzConvert(f *testing.F) {
 	embedded := settings{"textureFileName": "", "textureImageData": base64.StdEncoding.EncodeToString(importtest.PNG(f, importtest.Solid(2, 1, color.White)))}
-	converter.Fuzz(f, importtest.Read(f, "testdata/jet.plist"), jet(f, plist.BinaryFormat, embedded), jet(f, plist.XMLFormat, settings{"emitterType": 1}))
+	converter.Fuzz(f, importtest.Read(f, "testdata/jet.plist"), importtest.Read(f, "testdata/jet.json"), jet(f, plist.BinaryFormat, embedded), jet(f, plist.XMLFormat, settings{"emitterType": 1}))
 }

@@ -18,7 +18,8 @@ type File struct {
 // Write replaces the files. Each is first written beside its place, and none
 // is moved there until all have been, so a full disk or a missing folder leaves
 // the old ones as they were. A replaced file keeps its permissions, and a
-// symbolic link keeps pointing at it.
+// symbolic link keeps pointing at it. On Windows it waits a few seconds for
+// another program to close a file.
 func Write(files ...File) error {
 	type move struct{ from, to string }
 	var moves []move
@@ -39,7 +40,7 @@ func Write(files ...File) error {
 		}
 	}
 	for i, m := range moves {
-		if err := os.Rename(m.from, m.to); err != nil {
+		if err := replace(m.from, m.to); err != nil {
 			return failure(files[i].Path, err)
 		}
 	}

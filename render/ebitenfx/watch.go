@@ -1,6 +1,7 @@
 package ebitenfx
 
 import (
+	"errors"
 	"io/fs"
 	"time"
 
@@ -15,6 +16,7 @@ type Watcher struct {
 	name   string
 	effect *mote.Effect
 	stamps map[string]stamp // of each file that the last load opened
+	locked bool             // the last load could not open a file that exists
 	next   time.Time
 }
 
@@ -40,7 +42,8 @@ func (w *Watcher) Effect() *mote.Effect { return w.effect }
 
 // Poll reloads the effect if its file, or an image or a font that it uses, has
 // changed. Instances play on in the new version. A broken edit gives its error
-// once, and the old version plays on.
+// once, and the old version plays on. A file that cannot be opened, as on
+// Windows while an editor saves it, is tried again. None is kept open.
 //
 // Call it in each Update. It looks at the files four times a second, and
 // allocates only then.
@@ -50,10 +53,14 @@ func (w *Watcher) Poll() error {
 		return nil
 	}
 	w.next = now.Add(pollInterval)
-	if !w.changed() {
+	changed := w.changed()
+	if !changed && !w.locked {
 		return nil
 	}
 	fx, err := w.load()
+	if !changed && w.locked {
+		return nil // the error has been given
+	}
 	if err != nil {
 		return err
 	}
@@ -75,7 +82,8 @@ func (w *Watcher) changed() bool {
 
 func (w *Watcher) load() (*mote.Effect, error) {
 	w.stamps = map[string]stamp{w.name: stampOf(w.files, w.name)}
-	return mote.Load(stamping{w.files, w.stamps}, w.name)
+	w.locked = false
+	return mote.Load(stamping{w}, w.name)
 }
 
 // stamp tells versions of a file apart. A missing file has the zero value.
@@ -91,14 +99,15 @@ func stampOf(files fs.FS, name string) stamp {
 
 // stamping notes each file before it is read, so that a write during the read
 // shows as another change.
-type stamping struct {
-	files  fs.FS
-	stamps map[string]stamp
-}
+type stamping struct{ *Watcher }
 
 func (s stamping) Open(name string) (fs.File, error) {
 	if _, seen := s.stamps[name]; !seen {
 		s.stamps[name] = stampOf(s.files, name)
 	}
-	return s.files.Open(name)
+	file, err := s.files.Open(name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.locked = true
+	}
+	return file, err
 }

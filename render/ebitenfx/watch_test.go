@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"io/fs"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -13,9 +14,22 @@ import (
 	"github.com/motefx/mote"
 )
 
+// lockable is a folder whose files can be refused, as Windows refuses one that an editor is saving.
+type lockable struct {
+	fstest.MapFS
+	locked *bool
+}
+
+func (l lockable) Open(name string) (fs.File, error) {
+	if *l.locked {
+		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrPermission}
+	}
+	return l.MapFS.Open(name)
+}
+
 func TestWatcherFollowsEdits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		files := fstest.MapFS{}
+		files, locked := fstest.MapFS{}, false
 		save := func(name string, data []byte) { files[name] = &fstest.MapFile{Data: data, ModTime: time.Now()} }
 		saveEffect := func(size string) {
 			save("fx/puff.mote.json", []byte(`{"version": 1, "emitters": [{"rate": 60, "lifetime": 0.1,
@@ -31,7 +45,7 @@ func TestWatcherFollowsEdits(t *testing.T) {
 		saveEffect("10")
 		saveImage(4)
 		world := newWorld(2)
-		watcher := must(Watch(world, files, "fx/puff.mote.json"))
+		watcher := must(Watch(world, lockable{files, &locked}, "fx/puff.mote.json"))
 		instance := world.Play(watcher.Effect(), mote.PlayOptions{})
 
 		expect := func(after, failure string, size, imageWidth float32) {
@@ -55,8 +69,14 @@ func TestWatcherFollowsEdits(t *testing.T) {
 		expect("no further edit", "", 20, 4)
 		delete(files, "fx/puff.mote.json")
 		expect("deleting it", "puff.mote.json", 20, 4)
+		saveEffect("25")
+		expect("a repair", "", 25, 4)
 		saveEffect("30")
-		expect("a repair", "", 30, 4)
+		locked = true
+		expect("a save that holds the file", "permission denied", 25, 4)
+		expect("more of that save", "", 25, 4)
+		locked = false
+		expect("the end of the save", "", 30, 4)
 		saveImage(8)
 		expect("a new image", "", 30, 8)
 		if got := watcher.Effect().Definition().Emitters[0].Size.Min; got != 30 {

@@ -14,6 +14,7 @@ const sample = (path: string) => readFileSync(join(root, "importer", path));
 
 for (const path of [
   "plist/testdata/jet.plist",
+  "plist/testdata/jet.json",
   "pex/testdata/jet.pex",
   "libgdx/testdata/jet.p",
   "pixi/testdata/old.json",

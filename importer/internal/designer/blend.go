@@ -10,8 +10,12 @@ import (
 // OpenGL's numbers for the factors that need naming here.
 const (
 	glOne                 = 1
+	glSourceAlpha         = 770
 	glOneMinusSourceAlpha = 771
 )
+
+// fromCreator gives OpenGL's number for each that Cocos Creator 3 has in its place. They share 0 and 1.
+var fromCreator = map[float64]float64{2: 770, 3: 772, 4: 771, 5: 773, 6: 768, 7: 774, 8: 769, 9: 775, 10: 776}
 
 // factors gives OpenGL's blend factors as they act on a game's screen. That is
 // opaque, so the factors that read its alpha are constants.
@@ -45,11 +49,12 @@ func (f *file) blend(e *effect.Emitter, start, end *tint) {
 	if !f.has("blendFuncSource") && !f.has("blendFuncDestination") {
 		return
 	}
-	pair := effect.BlendFactors{Source: f.factor("blendFuncSource"), Destination: f.factor("blendFuncDestination")}
+	source, destination := f.factor("blendFuncSource", glSourceAlpha), f.factor("blendFuncDestination", glOneMinusSourceAlpha)
+	pair := effect.BlendFactors{Source: factors[source], Destination: factors[destination]}
 	switch {
 	case pair.Source == effect.FactorSourceAlpha:
 		pair.Source = effect.FactorOne
-	case f.number("blendFuncSource") == glOne && f.number("blendFuncDestination") == glOneMinusSourceAlpha:
+	case source == glOne && destination == glOneMinusSourceAlpha:
 	default:
 		alpha := f.steadyAlpha(pair, *start, *end)
 		e.Brightness = convert.Round(1 / alpha)
@@ -62,13 +67,23 @@ func (f *file) blend(e *effect.Emitter, start, end *tint) {
 	}
 }
 
-func (f *file) factor(key string) effect.Factor {
-	factor, ok := factors[math.Trunc(f.number(key))]
-	if !ok {
-		f.refuse(key, "must be an OpenGL blend factor: 0, 1 or 768 to 776")
+// factor returns OpenGL's number for a blend factor. One that is missing is 0,
+// except in a file of Cocos Creator's, which has defaults.
+func (f *file) factor(key string, creatorDefault float64) float64 {
+	number := math.Trunc(f.number(key))
+	if gl, ok := fromCreator[number]; ok {
+		return gl
 	}
-	return factor
+	if _, ok := factors[number]; !ok {
+		f.refuse(key, "must be an OpenGL blend factor (0, 1 or 768 to 776) or Cocos Creator 3's (0 to 10)")
+	}
+	if !f.has(key) && (f.isCreatorFactor("blendFuncSource") || f.isCreatorFactor("blendFuncDestination")) {
+		return creatorDefault
+	}
+	return number
 }
+
+func (f *file) isCreatorFactor(key string) bool { return fromCreator[math.Trunc(f.number(key))] != 0 }
 
 // steadyAlpha returns the one alpha to give particles whose light must not
 // fade with it: 1 where the pair never reads it, and otherwise its mean, which

@@ -42,16 +42,48 @@ func (f *file) source() source {
 		}
 	}
 	if rate := f.number("emissionRate"); rate > 0 {
+		f.warnOfRate(rate, s.rate)
 		s.rate = rate
 	}
 	s.life = convert.Around(lifespan, f.number("particleLifespanVariance"))
 	return s
 }
 
+// warnOfRate warns that runtimes differ on emissionRate, if it is not the rate that they derive without it.
+func (f *file) warnOfRate(given, derived float64) {
+	if math.Abs(given-derived) <= 0.01*given {
+		return
+	}
+	other, rate := "cocos2d-x", "fills every free place in each frame"
+	if f.runtime == Starling {
+		other = "Starling"
+	}
+	if derived < math.Inf(1) {
+		rate = "emits " + convert.Format(convert.Round(derived)) + " a second, from maxParticles and particleLifespan"
+	}
+	f.Warn("emissionRate", "its "+convert.Format(given)+" a second is used, as in Cocos Creator; "+
+		other+" ignores it and "+rate+". Remove the key to match "+other)
+}
+
+// whyEmpty returns the setting that keeps a runtime from showing anything, and its fault.
+func (s source) whyEmpty() (key, fault string) {
+	switch {
+	case s.cap < 1:
+		return "maxParticles", "is 0 or less"
+	case s.life.Max <= 0:
+		return "particleLifespan", "is 0 or less, even with its variance"
+	case s.rate <= 0:
+		return "maxParticles", "is 1, which gives Starling a rate of 0"
+	case s.frames < 1:
+		return "duration", "is 0"
+	}
+	return "", ""
+}
+
 func (f *file) emission(e *effect.Emitter) {
 	s := f.source()
-	if s.cap < 1 || s.rate <= 0 || s.life.Max <= 0 || s.frames < 1 {
-		f.Warn("maxParticles", "with this count, lifespan and duration the original shows nothing, and so does the import")
+	if key, fault := s.whyEmpty(); key != "" {
+		f.Warn(key, fault+", so the original shows nothing, and neither does the import")
 		return
 	}
 	e.Lifetime = convert.Between(max(s.life.Min, convert.MinLifetime), max(s.life.Max, convert.MinLifetime))

@@ -46,7 +46,7 @@ var known = strings.Fields(strings.ToLower(`
 	finishColorRed finishColorGreen finishColorBlue finishColorAlpha
 	finishColorVarianceRed finishColorVarianceGreen finishColorVarianceBlue finishColorVarianceAlpha
 	blendFuncSource blendFuncDestination textureFileName textureImageData yCoordFlipped
-	sourcePositionx sourcePositiony configName absolutePosition positionType blendAdditive`))
+	sourcePositionx sourcePositiony configName absolutePosition positionType blendAdditive spriteFrameUuid`))
 
 // file is a file's settings, read on demand. A bad value reads as 0, and joins err.
 type file struct {

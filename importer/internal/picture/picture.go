@@ -9,16 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	_ "image/gif" // each decoder registers itself
-	_ "image/jpeg"
-	_ "image/png"
 	"io"
 	"strings"
 
-	_ "golang.org/x/image/tiff"
-	_ "golang.org/x/image/webp"
+	_ "golang.org/x/image/tiff" // Particle Designer embeds its textures as TIFF
 
 	"github.com/motefx/mote/importer/internal/convert"
+	"github.com/motefx/mote/internal/picture/decode"
 )
 
 // Read returns all of r, up to the limit of a file's size.
@@ -39,8 +36,7 @@ func Decode(data []byte) (image.Image, error) {
 	if err := CheckSize(config.Width, config.Height); err != nil {
 		return nil, err
 	}
-	img, _, err := image.Decode(bytes.NewReader(data))
-	return img, err
+	return decode.Image(data)
 }
 
 // CheckSize refuses a picture that is empty or too large for an effect.

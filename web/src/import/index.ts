@@ -67,7 +67,7 @@ export async function importPixi(config: object | string, options: PixiOptions =
   return call(wasm, "convert", [options.name ?? "emitter", jsonOf(config), ...textures]);
 }
 
-/** Converts a .plist, .pex, .p or PixiJS .json file. Its textures go into the effect as data: URIs. */
+/** Converts a .plist, .pex or .p file, or the JSON of PixiJS or Particle Designer. Textures become data: URIs. */
 export async function importFile(
   name: string,
   data: Uint8Array | ArrayBuffer | string,

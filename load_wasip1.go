@@ -7,7 +7,7 @@ import (
 	"github.com/motefx/mote/effect"
 )
 
-// Load reads an effect file. A WebAssembly build links no image decoders or
+// Load reads an effect file. A build for WASI links no image decoders or
 // fonts: for an effect that names some, give [CompileWith] their source.
 func Load(fsys fs.FS, name string) (*Effect, error) {
 	def, data, err := effect.Read(fsys, name)

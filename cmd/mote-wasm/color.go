@@ -8,6 +8,7 @@ import (
 )
 
 // parseColor takes a CSS colour, and returns it as 0xrrggbbaa, or -1 if it is none.
+// JavaScript calls it while it fills args for another call, so it leaves them alone.
 //
 //go:wasmexport parseColor
 func parseColor() float64 {

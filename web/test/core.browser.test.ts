@@ -51,8 +51,8 @@ test("a world follows prefers-reduced-motion, unless it is told", async () => {
 });
 
 test("a file's colour and a tint mean what the browser takes them for", async () => {
-  const colors = ["orange", "RebeccaPurple", "#1a9c", "rgb(255, 0, 0)", "rgba(10%, 20%, 300%, .4)"];
-  for (let i = 1; i <= 40; i++) {
+  const colors = ["orange", "RebeccaPurple", "transparent", "#1a9c", "rgb(255, 0, 0)", "rgba(10%, 20%, 300%, .4)"];
+  for (let i = 0; i < 40; i++) {
     const [hue, a, b] = [37 * i - 400, (53 * i) % 101, (29 * i) % 101];
     colors.push(`hsl(${hue}, ${a}%, ${b}%)`, `hsl(${i / 7}rad ${b} ${a} / ${a}%)`, `hwb(${hue}grad ${a}% ${b}%)`);
   }
@@ -88,6 +88,35 @@ test("a file's colour and a tint mean what the browser takes them for", async ()
       );
     }
   }
+});
+
+test("Go decodes lossy WebP and JPEG to the browser's values", async () => {
+  const page = await session.open();
+  const differences = await page.evaluate(async () => {
+    const { createWorld } = await import("motefx");
+    const pen = new OffscreenCanvas(31, 18).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    for (const [i, fillStyle] of ["black", "red", "blue", "white", "lime", "magenta"].entries()) {
+      Object.assign(pen, { fillStyle }).fillRect(5 * i, 3 * i, 31, 18);
+    }
+    const worlds = [await createWorld({ exactAssets: false }), await createWorld({ exactAssets: true })];
+    const differences = [];
+    for (const type of ["image/webp", "image/jpeg"]) {
+      const bytes = new Uint8Array(await (await pen.canvas.convertToBlob({ type, quality: 0.8 })).arrayBuffer());
+      const image = `data:${type};base64,${btoa(String.fromCharCode(...bytes))}`;
+      const pixels: number[][] = [];
+      for (const world of worlds) {
+        world.clear();
+        world.play(await world.load({ version: 1, emitters: [{ bursts: [{ count: 1 }], sprite: { image } }] }));
+        world.update(0.05);
+        pixels.push([...(world.batches()[0].material.sheet?.image()?.data ?? [])]);
+      }
+      differences.push(Math.max(...pixels[0].map((value, i) => Math.abs(value - pixels[1][i]))));
+    }
+    return differences;
+  });
+  assert.equal(differences[0], 0);
+  // JPEG's standard lets decoders round differently.
+  assert.ok(differences[1] >= 0 && differences[1] <= 4, `JPEG differs by ${differences[1]}`);
 });
 
 test("the browser decodes a translucent image as Go does, and draws text", async () => {

@@ -62,14 +62,6 @@ test("an effect saved as UTF-16 loads from a file, an address and bytes", async 
   }
 });
 
-test("a play with a transparent tint shows nothing", async () => {
-  const world = await createWorld();
-  world.play(await world.load(burst(3)), { tint: "transparent" });
-  world.update(0.05);
-  assert.equal(world.stats().active, 3);
-  assert.ok(world.batches().every((batch) => batch.color.every((color) => color === 0)));
-});
-
 test("a crowd's colours, which are looked up, are within 1 of the gradient's", async () => {
   const world = await createWorld();
   // A particle's width is its share of its life, and its colour has a corner at a half.

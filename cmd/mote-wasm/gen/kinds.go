@@ -15,6 +15,9 @@ type kind struct {
 	size int
 	// queued means that some of it goes through the queue of package host.
 	queued bool
+	// callsCore means that writing it may grow the memory, and so replace a. It
+	// is written last in its record, and must be in a call's last parameter.
+	callsCore bool
 	// zero is what a missing value stands for, in TypeScript.
 	zero string
 	// write checks and stores it, in TypeScript. read is the Go statement that fetches it.
@@ -32,7 +35,7 @@ var kinds = map[string]kind{
 	"Bool":       scalar("boolean", "bool", "false", "flag($v, $name)", "a[$at] != 0"),
 	"Name":       scalar("string", "string", `""`, "link.name($v, $name)", "toName(a[$at])"),
 	"Tags":       scalar("(string | readonly string[])[]", "[]string", "", "link.tags($v, $name)", "toNames(a[$at])"),
-	"Color":      scalar("string", "color.NRGBA", `"#00000000"`, "packColor($v, $name)", "toColor(a[$at])"),
+	"Color":      {tsType: "string", goType: "color.NRGBA", size: 1, callsCore: true, zero: "noColor", write: "link.writeColor($at, $v, $name)", read: "$v = toColor(a[$at])"},
 	"Effect":     scalar("number", "*mote.Effect", "", "$v", "effects[int(a[$at])]"),
 	"Instance":   {tsType: "Instance", goType: "mote.Instance", size: 1, zero: "undefined", write: "link.writeInstance(a, $at, $v, $name)", read: "$v = toInstance(a[$at])"},
 

@@ -48,7 +48,7 @@ var records = []record{
 		{"orientation?: Quat", "Orientation", "Turns it in a 3D world."},
 		{"scale?: Number", "Scale", "Multiplies its sizes, distances, speeds and accelerations. Here 0 means 1."},
 		{"mirror?: Bool", "Mirror", "Flips it left to right."},
-		{"tint?: Color", "Tint", "Multiplies its colours: #rgb, #rrggbb or #rrggbbaa."},
+		{"tint?: Color", "Tint", "Multiplies its colours. It is a CSS colour: hex digits, a name, rgb(), hsl() or hwb()."},
 		{"seed?: Seed", "Seed", "Fixes its pattern. 0 derives one from the world's seed and the count of plays."},
 		{"layer?: Name", "Layer", "Takes the place of the layers that its emitters name."},
 		{"sortKey?: Number", "SortKey", "Orders it within its layer: lower keys are drawn first."},

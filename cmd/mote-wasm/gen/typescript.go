@@ -50,7 +50,7 @@ func callsFile() string {
 	}
 	fmt.Fprintf(&out, tsHeader+`import { checkKeys, checkPoint, choose, flag, integer, number, text, url } from "./check.ts";
 import type { Camera, Point, Quat, Vec3 } from "./drawing.ts";
-import { packColor, writePoint, writeQuat, writeSeed } from "./encode.ts";
+import { noColor, writePoint, writeQuat, writeSeed } from "./encode.ts";
 import type { Instance } from "./instance.ts";
 import type { Link } from "./link.ts";
 import type { %s, Quality, Stats } from "./options.gen.ts";
@@ -141,13 +141,20 @@ func writeWriter(out *strings.Builder, r record) {
 		check = "checkPoint"
 	}
 	body := fmt.Sprintf("  %s(v, keysOf%s, name);\n", check, r.name)
+	last := ""
 	for _, v := range values {
 		code := v.write
 		if v.goField == "" {
 			code = v.check
 		}
-		body += "  " + fill(code, v.orZero("v."+v.name), fmt.Sprintf("at + %d", v.at), v.name) + ";\n"
+		line := "  " + fill(code, v.orZero("v."+v.name), fmt.Sprintf("at + %d", v.at), v.name) + ";\n"
+		if v.callsCore {
+			last += line
+		} else {
+			body += line
+		}
 	}
+	body += last
 	link := "_link"
 	if strings.Contains(body, "link") {
 		link = "link"

@@ -3,7 +3,7 @@
 // biome-ignore-all assist/source/organizeImports: generated
 import { checkKeys, checkPoint, choose, flag, integer, number, text, url } from "./check.ts";
 import type { Camera, Point, Quat, Vec3 } from "./drawing.ts";
-import { packColor, writePoint, writeQuat, writeSeed } from "./encode.ts";
+import { noColor, writePoint, writeQuat, writeSeed } from "./encode.ts";
 import type { Instance } from "./instance.ts";
 import type { Link } from "./link.ts";
 import type { Config, Layer, PlayOptions, Selection, Target, PointSource, Force, Collider, Tiles, Quality, Stats } from "./options.gen.ts";
@@ -439,7 +439,7 @@ export abstract class InstanceCalls {
     const { link } = this;
     const a = link.args;
     a[0] = (this as unknown as Instance).handle;
-    a[1] = packColor(color, "setTint: color");
+    link.writeColor(1, color, "setTint: color");
     link.go.instanceSetTint();
   }
 
@@ -718,11 +718,11 @@ function writePlayOptions(link: Link, a: Float64Array, at: number, v: PlayOption
   writeQuat(a, at + 4, v.orientation ?? zeroQuat, "orientation");
   a[at + 8] = number(v.scale ?? 0, "scale");
   a[at + 9] = flag(v.mirror ?? false, "mirror");
-  a[at + 10] = packColor(v.tint ?? "#00000000", "tint");
   writeSeed(a, at + 11, v.seed ?? 0, "seed");
   a[at + 13] = link.name(v.layer ?? "", "layer");
   a[at + 14] = number(v.sortKey ?? 0, "sortKey");
   a[at + 15] = flag(v.apart ?? false, "apart");
+  link.writeColor(at + 10, v.tint ?? noColor, "tint");
 }
 
 function writeCamera(_link: Link, a: Float64Array, at: number, v: Camera, name: string): void {

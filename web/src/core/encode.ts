@@ -2,6 +2,9 @@
 import { checkPoint, number, refuse } from "./check.ts";
 import type { Point, Quat } from "./drawing.ts";
 
+/** Stands for an optional colour that was left out. */
+export const noColor: unique symbol = Symbol();
+
 const axes = ["x", "y", "z"];
 
 export function writePoint(a: Float64Array, at: number, p: Point, name: string): void {
@@ -31,12 +34,4 @@ export function writeSeed(a: Float64Array, at: number, seed: number | bigint, na
   const bits = whole ? BigInt.asUintN(64, BigInt(seed)) : new BigUint64Array(Float64Array.of(seed).buffer)[0];
   a[at] = Number(bits >> 32n);
   a[at + 1] = Number(bits & 0xffffffffn);
-}
-
-/** Returns a colour as 0xrrggbbaa. */
-export function packColor(color: string, name: string): number {
-  if (color === "#00000000") return 0;
-  if (!/^#([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i.test(color)) refuse(name, "#rgb, #rrggbb or #rrggbbaa", color);
-  const digits = color.length === 4 ? color.slice(1).replace(/./g, "$&$&") : color.slice(1);
-  return Number.parseInt(digits.padEnd(8, "f"), 16);
 }

@@ -3,6 +3,7 @@ import { type Assets, assetImports } from "./assets.ts";
 import { argCount } from "./calls.gen.ts";
 import { refuse, text } from "./check.ts";
 import type { Quat, Vec3 } from "./drawing.ts";
+import { noColor } from "./encode.ts";
 import type { Instance } from "./instance.ts";
 import { type Exports, Program } from "./program.ts";
 
@@ -92,6 +93,19 @@ export class Link {
   writeInstance(a: Float64Array, at: number, instance: Instance | undefined, name: string): void {
     if (instance !== undefined && !instance?.link) refuse(name, "an instance that play gave", instance);
     a[at] = instance === undefined ? -1 : instance.link === this ? instance.handle : 0;
+  }
+
+  /** Has the core read a CSS colour, and writes it as 0xrrggbbaa. No colour is 0. */
+  writeColor(at: number, color: string | typeof noColor, name: string): void {
+    let packed = 0;
+    if (color !== noColor && !this.program.ended) {
+      this.program.pushFront(text(color, name));
+      packed = this.go.parseColor();
+      if (packed < 0) refuse(name, "a CSS colour (#rrggbb, a name, rgb() or hsl())", color);
+      // Transparent black would be taken for no colour, so it goes as transparent white.
+      packed ||= 0xffffff00;
+    }
+    this.args[at] = packed;
   }
 
   /** Queues a list of records, each of size numbers. */

@@ -80,7 +80,7 @@ export interface PlayOptions {
   scale?: number;
   /** Flips it left to right. */
   mirror?: boolean;
-  /** Multiplies its colours: #rgb, #rrggbb or #rrggbbaa. */
+  /** Multiplies its colours. It is a CSS colour: hex digits, a name, rgb(), hsl() or hwb(). */
   tint?: string;
   /** Fixes its pattern. 0 derives one from the world's seed and the count of plays. */
   seed?: number | bigint;

@@ -17,7 +17,7 @@ import (
 	"github.com/motefx/mote/render/ebitenfx"
 )
 
-//go:embed picture.mote.json orange.webp
+//go:embed picture.mote.json picture.webp
 var files embed.FS
 
 const width, height = 128, 64
@@ -36,7 +36,7 @@ func (g *game) Update() error {
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
-	g.renderer.Draw(screen, g.world, mote.Camera{})
+	g.renderer.Draw(screen, g.world.Batches(mote.Camera{}))
 	pixels := make([]byte, 4*width*height)
 	screen.ReadPixels(pixels)
 	array := js.Global().Get("Uint8Array").New(len(pixels))

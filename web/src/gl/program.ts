@@ -9,7 +9,7 @@ const vertexMain = "void main() { gl_Position = toClip(corner()); }";
 
 const fragmentMain = `out vec4 result;
 void main() {
-  result = limit(texel() * color * vec4(vec3(U_brightness), 1)) * U_tint;
+  result = clampColor(texel() * color * vec4(vec3(U_brightness), 1)) * U_tint;
   if (U_overlay > 0.) result = overlay(result);
 }`;
 

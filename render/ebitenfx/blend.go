@@ -80,8 +80,8 @@ func (r *Renderer) drawOverlay(dst *ebiten.Image, t *texture) {
 	r.submit(o.particles, t, ebiten.BlendSourceOver)
 
 	r.stream.begin(dst, &noTexture, overlaid, ebiten.BlendSourceOver)
-	r.stream.options.Images[0], r.stream.options.Images[1] = o.particles, o.backdrop
-	r.stream.box(area, area.Min, white)
+	r.stream.options.Images[source], r.stream.options.Images[backdropSource] = o.particles, o.backdrop
+	r.stream.box(area, area.Min.Sub(o.particles.Bounds().Min), white)
 	r.stream.end()
 }
 
@@ -106,13 +106,13 @@ func (o *overlay) release() {
 
 // blendArea blends the same area of src, or white if that is nil, into an area of dst.
 func (r *Renderer) blendArea(dst *ebiten.Image, area image.Rectangle, src *ebiten.Image, blend ebiten.Blend) {
-	p := nearest
-	if src == nil {
-		p = untextured
+	p, from := untextured, area.Min
+	if src != nil {
+		p, from = nearest, area.Min.Sub(src.Bounds().Min)
 	}
 	r.stream.begin(dst, &noTexture, p, blend)
-	r.stream.options.Images[0] = src
-	r.stream.box(area, area.Min, white)
+	r.stream.options.Images[source] = src
+	r.stream.box(area, from, white)
 	r.stream.end()
 }
 

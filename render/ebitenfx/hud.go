@@ -35,7 +35,7 @@ func (r *Renderer) DrawHUD(dst *ebiten.Image, stats mote.Stats, x, y int) {
 	s.end()
 
 	s.begin(dst, &noTexture, nearest, ebiten.BlendSourceOver)
-	s.options.Images[0] = h.font
+	s.options.Images[source] = h.font
 	for i, letter := range h.text {
 		at := image.Pt(x+margin+i%hudColumns*face.Advance, y+margin+i/hudColumns*face.Height)
 		s.box(image.Rect(0, 0, face.Width, face.Height).Add(at), image.Pt(0, int(letter-' ')*face.Height), white)

@@ -113,13 +113,12 @@ func (r *Renderer) submit(dst *ebiten.Image, t *texture, blend ebiten.Blend) {
 	c, s := &r.tessellator, &r.stream
 	s.begin(dst, t, programOf(c.Material), blend)
 	s.brightness = c.Material.Brightness
-	if c.Material.Kind == mote.Sprites && c.View.Flat {
-		for next := 0; next < len(c.X); {
-			var rects []quad.Rect
-			rects, next = c.Rects(next)
-			s.rects(rects)
-		}
-	} else {
+	switch {
+	case c.View.Flat && c.Material.Kind == mote.Sprites:
+		c.Rects(s.rects)
+	case c.View.Flat && c.Material.Kind == mote.Ribbons:
+		c.Strips(s.strip)
+	default:
 		c.Polygons(s.polygon)
 	}
 	s.end()

@@ -35,22 +35,22 @@ func programOf(m *mote.Material) program {
 	return p
 }
 
-// samplers give the colour s. The vector frame holds the centres of the
-// outermost texels that may be read.
+// The places of the shaders' images. Place 0 stays empty, because Ebitengine shifts
+// every vertex by that image's origin, twice, on the CPU. The shaders add the origin instead.
+const source, backdropSource = 1, 2
+
+// samplers give the colour s. The vector frame holds the frame's [limits].
 var samplers = map[program]string{
 	untextured: `s := color`,
-	nearest: `
-	origin := imageSrc0Origin()
-	s := imageSrc0UnsafeAt(origin+floor(clamp(src-origin+1.0/1024, frame.xy, frame.zw))+0.5) * color`,
+	nearest:    `s := texel(floor(clamp(src+1.0/1024, frame.xy, frame.zw))+0.5) * color`,
 	linear: `
-	origin := imageSrc0Origin()
-	p := clamp(src-origin, frame.xy, frame.zw) - 0.5
-	a, b, t := origin+floor(p)+0.5, origin+min(floor(p)+1.5, frame.zw), fract(p)
-	upper := mix(imageSrc0UnsafeAt(a), imageSrc0UnsafeAt(vec2(b.x, a.y)), t.x)
-	lower := mix(imageSrc0UnsafeAt(vec2(a.x, b.y)), imageSrc0UnsafeAt(b), t.x)
+	p := clamp(src, frame.xy, frame.zw) - 0.5
+	a, b, t := floor(p)+0.5, min(floor(p)+1.5, frame.zw), fract(p)
+	upper := mix(texel(a), texel(vec2(b.x, a.y)), t.x)
+	lower := mix(texel(vec2(a.x, b.y)), texel(b), t.x)
 	s := mix(upper, lower, t.y) * color`,
 	overlaid: `
-	s, d := imageSrc0UnsafeAt(src), imageSrc1UnsafeAt(src)
+	s, d := texel(src), imageSrc2UnsafeAtFromSrc0Pos(imageSrc0Origin()+src)
 	mixed := mix(s.a*d.a-2*(s.a-s.rgb)*(d.a-d.rgb), 2*s.rgb*d.rgb, step(2*d.rgb, vec3(d.a)))
 	s.rgb = s.rgb*(1-d.a) + mixed`,
 }
@@ -62,6 +62,11 @@ func (p program) compile() *ebiten.Shader {
 	}
 	shader, err := ebiten.NewShader([]byte(`//kage:unit pixels
 package main
+
+// texel takes a point that is measured from the top left of the image.
+func texel(at vec2) vec4 {
+	return imageSrc1UnsafeAtFromSrc0Pos(imageSrc0Origin() + at)
+}
 
 func Fragment(dst vec4, src vec2, color vec4, frame vec4) vec4 {
 	` + samplers[p&^additive] + `

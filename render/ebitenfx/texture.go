@@ -19,18 +19,20 @@ type texture struct {
 	regions [][quad.MaxLevel + 1]region // for each frame
 }
 
-// region is where a frame lies on a texture's image.
+// region is where a frame lies on a texture's image, from the image's top left.
 type region struct {
 	x, y, width, height float32
-	// The centres of its outermost texels, from the image's top left.
-	left, top, right, bottom float32
+	limits              limits
 }
 
-func regionOf(w quad.Region, origin image.Point) region {
-	texels := w.Texels.Sub(origin)
+// limits is the centres of a frame's outermost texels. The shader samples nothing beyond them.
+type limits struct{ left, top, right, bottom float32 }
+
+func regionOf(r quad.Region) region {
+	low, high := r.Texels.Min, r.Texels.Max
 	return region{
-		w.X, w.Y, w.Width, w.Height,
-		float32(texels.Min.X) + 0.5, float32(texels.Min.Y) + 0.5, float32(texels.Max.X) - 0.5, float32(texels.Max.Y) - 0.5,
+		r.X, r.Y, r.Width, r.Height,
+		limits{float32(low.X) + 0.5, float32(low.Y) + 0.5, float32(high.X) - 0.5, float32(high.Y) - 0.5},
 	}
 }
 
@@ -98,7 +100,7 @@ func (t *texture) upload(sheet *atlas.Sheet) {
 			t.image.SubImage(place).(*ebiten.Image).WritePixels(sheet.Image(level).Pix)
 		}
 		for frame := range t.regions {
-			t.regions[frame][level] = regionOf(quad.RegionOf(sheet, frame, place), image.Point{})
+			t.regions[frame][level] = regionOf(quad.RegionOf(sheet, frame, place))
 		}
 	}
 }
@@ -129,9 +131,9 @@ func (t *texture) useGameImage(sheet *atlas.Sheet, picture *ebiten.Image) {
 		t.image = nil
 	} else if picture != t.image {
 		t.image = picture
-		bounds := picture.Bounds()
+		bounds := image.Rectangle{Max: picture.Bounds().Size()}
 		for frame := range t.regions {
-			t.regions[frame][0] = regionOf(quad.RegionOf(sheet, frame, bounds), bounds.Min)
+			t.regions[frame][0] = regionOf(quad.RegionOf(sheet, frame, bounds))
 		}
 	}
 }

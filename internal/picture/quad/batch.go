@@ -21,7 +21,8 @@ type Tessellator struct {
 
 	projection projection
 	polygon    Polygon
-	rects      [128]Rect
+	rects      [MaxRects]Rect
+	strip      stripBuilder
 	meshOrder  []meshDistance
 }
 
@@ -30,8 +31,10 @@ type Tessellator struct {
 func (t *Tessellator) Polygons(fill func(*Polygon)) {
 	t.projection = newProjection(t.View, t.Target)
 	switch {
+	case t.Material.Kind == mote.Ribbons && t.View.Flat:
+		t.flatRibbons(fill)
 	case t.Material.Kind == mote.Ribbons:
-		t.ribbons(fill)
+		t.eachRibbon(func(head, end, step int) { t.perspectiveRibbon(fill, head, end, step) })
 	case t.Material.Kind == mote.Meshes:
 		t.meshes(fill)
 	case t.View.Flat:

@@ -15,7 +15,6 @@ type projection struct {
 	flat             bool
 	right, down, out geom.Vec // the rows of the rotation into eye space
 	eye, shift       geom.Vec // subtracted before the rotation, and added after it
-	zoom             float64  // eye units for each world unit
 	focal            float64  // pixels for each eye unit at depth 1
 	centerX, centerY float64
 	near, far        float64
@@ -27,14 +26,14 @@ func newProjection(v *mote.View, target image.Rectangle) projection {
 		return projection{
 			flat: true, right: geom.Vec{X: a, Y: c}, down: geom.Vec{X: b, Y: d},
 			shift: geom.Vec{X: float64(v.Matrix[4]), Y: float64(v.Matrix[5]), Z: 1},
-			zoom:  math.Hypot(a, b), focal: 1, far: math.Inf(1),
+			focal: 1, far: math.Inf(1),
 		}
 	}
 	cam := &v.Camera
 	q := geom.Quat(cam.Orientation).Unit()
 	l := projection{
 		right: q.Turn(geom.Vec{X: 1}), down: q.Turn(geom.Vec{Y: -1}), out: q.Turn(geom.Vec{Z: -1}),
-		eye: geom.Vec(cam.Position), zoom: 1, centerX: cam.Width / 2, centerY: cam.Height / 2,
+		eye: geom.Vec(cam.Position), centerX: cam.Width / 2, centerY: cam.Height / 2,
 		near: cam.Near, far: cam.Far,
 	}
 	height := cam.Height
@@ -47,6 +46,11 @@ func newProjection(v *mote.View, target image.Rectangle) projection {
 		l.far = math.Inf(1)
 	}
 	return l
+}
+
+// zoomOf returns the pixels for each world unit in a flat view.
+func zoomOf(v *mote.View) float32 {
+	return float32(math.Sqrt(float64(v.Matrix[0]*v.Matrix[0] + v.Matrix[1]*v.Matrix[1])))
 }
 
 func (l *projection) direction(d geom.Vec) geom.Vec {

@@ -8,7 +8,7 @@ import (
 func TestSinCosMatchesTheLibrary(t *testing.T) {
 	for i := -20000; i <= 20000; i++ {
 		angle := float32(i) * 0.0173
-		sin, cos := sinCos(angle)
+		sin, cos := sinCos(float64(angle))
 		wantSin, wantCos := math.Sincos(float64(angle))
 		if math.Hypot(float64(sin)-wantSin, float64(cos)-wantCos) > 1e-6 {
 			t.Fatalf("sinCos(%v) = %v, %v, want %v, %v", angle, sin, cos, wantSin, wantCos)
@@ -19,7 +19,7 @@ func TestSinCosMatchesTheLibrary(t *testing.T) {
 func TestLevelIsTheRoundedLogarithm(t *testing.T) {
 	for texels := 0.01; texels < 1000; texels *= 1.03 {
 		want := min(max(int(math.Round(math.Log2(texels))), 1), MaxLevel)
-		if got := (levels{1, MaxLevel}).pick(float32(texels)); got != want {
+		if got := (levels{1, MaxLevel}).pick(log2Ratio(float32(7*texels), -7)); got != want {
 			t.Errorf("%v texels a pixel picks level %d, want %d", texels, got, want)
 		}
 	}

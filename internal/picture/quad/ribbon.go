@@ -6,29 +6,36 @@ import (
 	"github.com/motefx/mote/internal/geom"
 )
 
-// crossSection is a ribbon at one point: its corners on the frame's top and bottom edges.
+const (
+	// minSegment is the length, in pixels, below which a segment has no direction and is skipped.
+	minSegment = 0.01
+	// reversal is the cosine of the sharpest bend that gets a mitre. A sharper one's would be a spike.
+	reversal = -0.5
+)
+
+// crossSection is a [Section] in eye space.
 type crossSection struct {
 	top, bottom corner
 	pixels      float32 // the ribbon's width there
 }
 
-func (t *Tessellator) ribbons(fill func(*Polygon)) {
+// eachRibbon visits the batch's ribbons. Each has the points from head up to end, but not end itself, in steps of 1 or -1.
+func (t *Tessellator) eachRibbon(visit func(head, end, step int)) {
 	for start := 0; start < len(t.X); {
 		end := start + 1
 		for end < len(t.X) && t.Joined[end] != 0 {
 			end++
 		}
 		if t.Along[start] <= t.Along[end-1] {
-			t.ribbon(fill, start, end, 1)
+			visit(start, end, 1)
 		} else {
-			t.ribbon(fill, end-1, start-1, -1)
+			visit(end-1, start-1, -1)
 		}
 		start = end
 	}
 }
 
-// ribbon turns the points from head up to end, but not end itself, into a strip of triangles.
-func (t *Tessellator) ribbon(fill func(*Polygon), head, end, step int) {
+func (t *Tessellator) perspectiveRibbon(fill func(*Polygon), head, end, step int) {
 	t.polygon.Frame = t.frameOf(head)
 	var (
 		last    crossSection
@@ -45,7 +52,7 @@ func (t *Tessellator) ribbon(fill func(*Polygon), head, end, step int) {
 		switch cos := before.Dot(side); {
 		case !started:
 			last, started = t.crossSection(i, at, side), true
-		case cos < -0.5: // it doubles back, and a mitre would be a spike
+		case cos < reversal:
 			t.segment(fill, last, t.crossSection(i, at, before))
 			last = t.crossSection(i, at, side)
 		default:
@@ -61,18 +68,14 @@ func (t *Tessellator) ribbon(fill func(*Polygon), head, end, step int) {
 // side returns the unit vector across a segment that runs towards the tail,
 // pointing at the frame's bottom edge. It fails if the ends look like one point.
 func (l *projection) side(from, to geom.Vec) (side geom.Vec, ok bool) {
-	away := geom.Vec{Z: 1}
-	if !l.flat {
-		away = from.Unit()
-	}
-	side = to.Sub(from).Cross(away)
+	side = to.Sub(from).Cross(from.Unit())
 	n := side.Len()
-	return side.Scale(1 / n), n*l.pixels(from) >= 0.01
+	return side.Scale(1 / n), n*l.pixels(from) >= minSegment
 }
 
 func (t *Tessellator) crossSection(i int, at, side geom.Vec) crossSection {
 	pixels := t.projection.pixels(at)
-	width := math.Abs(float64(t.Width[i])) * t.projection.zoom * pixels
+	width := math.Abs(float64(t.Width[i])) * pixels
 	if t.Material.Native {
 		frameW, _ := t.frameSize(t.polygon.Frame)
 		width *= float64(frameW)
@@ -83,12 +86,12 @@ func (t *Tessellator) crossSection(i int, at, side geom.Vec) crossSection {
 	return crossSection{corner{at.Sub(half), u, 0, color}, corner{at.Add(half), u, 1, color}, float32(width)}
 }
 
-// segment fills from one crossSection to the next, and returns where the strip then
+// segment fills from one section to the next, and returns where the strip then
 // ends. On the inside of a tight bend a corner falls behind, where its triangle
 // would fold over and be blended twice; that side keeps its corner until the bend has passed.
 func (t *Tessellator) segment(fill func(*Polygon), last, next crossSection) crossSection {
 	_, frameH := t.frameSize(t.polygon.Frame)
-	t.polygon.Level = levelsOf(t.Material, t.View).pick(frameH / max(last.pixels, next.pixels))
+	t.polygon.Level = levelsOf(t.Material, t.View).pick(log2Ratio(frameH, max(last.pixels, next.pixels)))
 	last.pixels = next.pixels
 	topAhead := last.precedes(next.top)
 	if topAhead {
@@ -104,7 +107,7 @@ func (t *Tessellator) segment(fill func(*Polygon), last, next crossSection) cros
 	return last
 }
 
-// precedes reports whether the eye sees p on the tail's side of the crossSection.
+// precedes reports whether the eye sees p on the tail's side of the section.
 func (r *crossSection) precedes(p corner) bool {
 	return r.bottom.at.Sub(r.top.at).Cross(p.at.Sub(r.top.at)).Dot(r.top.at) > 0
 }

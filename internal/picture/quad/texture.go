@@ -52,11 +52,14 @@ func levelsOf(m *mote.Material, v *mote.View) levels {
 	return levels{min(v.Detail, MaxLevel), MaxLevel}
 }
 
-// pick returns the level whose texels are nearest in size to a pixel, given
-// how many texels of level 0 a pixel spans.
-func (l levels) pick(texels float32) int {
-	log2 := int(math.Float32bits(texels*math.Sqrt2)>>23) - 127
-	return min(max(log2, l.lowest), l.highest)
+// pick returns the level whose texels are nearest in size to a pixel. It takes
+// the [log2Ratio] of a length in texels of level 0 to the same in pixels.
+func (l levels) pick(log2 int) int { return min(max(log2, l.lowest), l.highest) }
+
+// log2Ratio returns log2(a / |b|), rounded. Subtracting the bits of two floats subtracts their
+// exponents, and takes 1 more if the first has the smaller fraction.
+func log2Ratio(a, b float32) int {
+	return int(int32(math.Float32bits(a*math.Sqrt2)-math.Float32bits(b)&^(1<<31)) >> 23)
 }
 
 // frameSize returns a frame's own size in pixels.

@@ -12,6 +12,7 @@ APIDIFF := $(TOOLS)/apidiff-$(APIDIFF_VERSION)/apidiff
 NODE := web/tools/run
 NPM := node_modules/.package-lock.json
 PEERS := bench/web/$(NPM)
+TOOLCHAINS := web/test/toolchains/$(NPM)
 XVFB := xvfb-run --auto-servernum
 
 # The packages whose results must be the same bit for bit on every CPU.
@@ -103,7 +104,7 @@ web-current: $(NPM)
 web-api: $(NPM)
 	scripts/unchanged-by $(NODE) web/tools/api.ts
 
-web-test: $(NPM)
+web-test: $(NPM) $(TOOLCHAINS)
 	scripts/need chromium:chromium
 	$(NODE) --test --test-concurrency=2 web/test/*.test.ts
 
@@ -118,6 +119,10 @@ $(NPM): package-lock.json
 $(PEERS): bench/web/package-lock.json
 	scripts/need npm:npm
 	npm ci --prefix bench/web --no-audit --no-fund
+
+$(TOOLCHAINS): web/test/toolchains/package-lock.json
+	scripts/need npm:npm
+	npm ci --prefix web/test/toolchains --no-audit --no-fund
 
 # Plays a simulated day, of which `make test` plays two minutes, and fills the largest worlds.
 soak: web-soak

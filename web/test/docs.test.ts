@@ -15,7 +15,7 @@ for (const name of ["three", "pixi.js", "@types"]) {
   symlinkSync(join(root, "node_modules", name), join(folder, "node_modules", name));
 }
 
-const pages = ["", "docs"]
+const pages = ["", "docs", "web"]
   .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(parent, name)))
   .filter((path) => path.endsWith(".md"));
 const samples = pages.flatMap((page) =>

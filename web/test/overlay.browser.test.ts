@@ -78,3 +78,36 @@ test("overlays leave nothing behind", async () => {
     }, rounds),
   );
 });
+
+test("an overlay's memory is flat, with equal effects and with ever new ones", async () => {
+  const sizes = await kit.evaluate(async (k, dot) => {
+    const fx = await k.overlay();
+    const sizes: number[] = [];
+    for (let i = 1; i <= 120; i++) {
+      for (const size of [1, i]) await fx.play({ ...dot, emitters: [{ ...dot.emitters[0], size }] });
+      fx.world.update(0.05);
+      if (i % 40 === 0) sizes.push(fx.world.batches()[0].floats.byteLength);
+      fx.world.clear();
+    }
+    fx.dispose();
+    return sizes;
+  }, dot);
+  assert.ok(sizes[2] <= 1.1 * sizes[0], String(sizes));
+});
+
+test("an overlay and a PixiJS container name a misplaced or misspelt option", async () => {
+  const messages = await kit.evaluate(async (k, dot) => {
+    const fx = await k.overlay();
+    const attempts = [
+      () => fx.play(dot, { x: 1, y: 2, scale: 3 } as never),
+      async () => new k.MoteContainer(fx.world, { layers: "sky" } as never),
+      async () => new k.MoteContainer(fx.world, { label: "sky", alpha: 0.5, zIndex: 2 }).label,
+    ];
+    const messages = await Promise.all(attempts.map((attempt) => attempt().then(String, String)));
+    fx.dispose();
+    return messages;
+  }, dot);
+  for (const [i, pattern] of [/"scale" belongs in the options/, /did you mean "layer"/, /^sky$/].entries()) {
+    assert.match(messages[i], pattern);
+  }
+});

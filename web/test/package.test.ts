@@ -1,11 +1,14 @@
 // The package as a user gets it: installed in an empty project, with no Go and no development tools.
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import * as vite from "vite";
+import { promisify } from "node:util";
+import * as esbuild from "esbuild";
+import * as vite8 from "vite";
 import { root, run } from "../tools/project.ts";
 import { serve } from "../tools/serve.ts";
 import { launch } from "./browser.ts";
@@ -41,14 +44,52 @@ function install(name: string, source: string): string {
   return project;
 }
 
-async function runsAt(url: string): Promise<void> {
+async function runsAt(url: string, expected: RegExp = /^active 7$/): Promise<void> {
   const page = await session.open();
-  const printed = page.waitForEvent("console", (message) => message.text().startsWith("active"));
+  const printed = page.waitForEvent("console", (message) => /^(active|failed)/.test(message.text()));
   const failed = page.waitForEvent("pageerror").then((error) => Promise.reject(error));
   await page.goto(url);
-  assert.equal((await Promise.race([printed, failed])).text(), "active 7");
+  assert.match((await Promise.race([printed, failed])).text(), expected);
   await page.close();
 }
+
+/** The example that the package's README starts with, and a click. */
+function confetti(options: string = ""): string {
+  const readme = readFileSync(join(project, "node_modules/motefx/README.md"), "utf8");
+  const [, imports, code] = /```js\n(import.*)\n([^`]*)/.exec(readme) ?? [];
+  return `${imports}
+    const button = document.createElement("button");
+    (async () => {
+      ${code.replace("overlay()", `overlay(${options})`)}
+      await button.onclick();
+      page.world.update(0.1);
+      console.log("active " + page.world.stats().active);
+    })().catch((error) => console.log("failed " + error.message));`;
+}
+const someActive = /^active [1-9]/;
+
+/** Writes a site inside the project. Its package is installed above it, as in a workspace. */
+function siteWith(name: string, code: string): string {
+  const site = join(project, name);
+  mkdirSync(site);
+  writeFileSync(join(site, "package.json"), '{"type": "module"}');
+  writeFileSync(join(site, "main.js"), code);
+  writeFileSync(join(site, "index.html"), '<!doctype html><script type="module" src="/main.js"></script>');
+  return site;
+}
+
+async function runsFrom(dist: string, expected?: RegExp): Promise<void> {
+  const site = await serve(dist);
+  if (!existsSync(join(dist, "index.html")))
+    site.files.set("/index.html", '<!doctype html><script src="main.js"></script>');
+  await runsAt(site.url, expected).finally(site.close);
+}
+
+const wasmFiles = (dist: string) =>
+  readdirSync(dist, { recursive: true }).filter((name) => /\.wasm$/.test(String(name)));
+
+const toolchains = createRequire(join(root, "web/test/toolchains/package.json"));
+const vite7: typeof vite8 = await import(pathToFileURL(toolchains.resolve("vite")).href);
 
 const tarball = run("npm", ["pack", "--silent", "--pack-destination", folder]).trim();
 const project = install("packed", join(folder, tarball));
@@ -59,6 +100,14 @@ test("it runs in Node, and brings no other package", () => {
     readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith(".")),
     ["motefx"],
   );
+});
+
+test("it has two WebAssembly files, and a README that needs no other page", () => {
+  const installed = join(project, "node_modules/motefx");
+  assert.deepEqual(wasmFiles(join(installed, "web/dist")).sort(), ["mote.wasm", "tools.wasm"]);
+  const readme = readFileSync(join(installed, "README.md"), "utf8");
+  assert.match(readme, /npm install motefx/);
+  assert.doesNotMatch(readme, /\]\((?!https:|#)/);
 });
 
 test("it installs from a git URL", () => {
@@ -82,6 +131,13 @@ test("its types are strict, and need no others", () => {
   }
 });
 
+test("TypeScript 5.6 reads its types, with no skipLibCheck", () => {
+  const entries = ["", "/canvas", "/webgl", "/import"].map((name, i) => `export * as entry${i} from "motefx${name}";`);
+  writeFileSync(join(project, "entries.ts"), entries.join("\n"));
+  const flags = ["--strict", "--noEmit", "--skipDefaultLibCheck", "--target", "es2022", "--module", "nodenext"];
+  run("node", [toolchains.resolve("typescript/bin/tsc"), ...flags, "entries.ts"], project);
+});
+
 test("it runs from a plain script", async (t) => {
   const site = await serve(project);
   t.after(site.close);
@@ -93,15 +149,59 @@ test("it runs from a plain script", async (t) => {
   await runsAt(site.url);
 });
 
-test("it runs under vite dev", async (t) => {
-  const server = await vite.createServer({ root: project, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });
-  t.after(() => server.close());
-  await runsAt((await server.listen()).resolvedUrls?.local[0] ?? "");
+for (const [major, vite] of [
+  [7, vite7],
+  [8, vite8],
+] as const) {
+  test(`it runs in Vite ${major}'s dev server`, async () => {
+    assert.equal(Number.parseInt(vite.version, 10), major);
+    const sites = [
+      { root: project, base: "/", expected: undefined },
+      { root: siteWith(`dev-${major}`, confetti()), base: "/shop/", expected: someActive },
+    ];
+    for (const { root, base, expected } of sites) {
+      const settings = { host: "127.0.0.1", port: 0, fs: { allow: [project] } };
+      const server = await vite.createServer({ root, base, logLevel: "error", server: settings });
+      await runsAt((await server.listen()).resolvedUrls?.local[0] ?? "", expected).finally(() => server.close());
+    }
+  });
+
+  test(`a build of Vite ${major} runs, and has the tools only if it uses them`, async () => {
+    await vite.build({ root: project, logLevel: "error" });
+    await runsFrom(join(project, "dist"));
+    const site = siteWith(`build-${major}`, confetti());
+    await vite.build({ root: site, logLevel: "error" });
+    assert.equal(wasmFiles(join(site, "dist")).length, 1);
+    await runsFrom(join(site, "dist"), someActive);
+  });
+}
+
+test("a build of webpack 5 runs, with no warning, and without the tools", async () => {
+  const site = siteWith("webpack", confetti());
+  const config = {
+    context: site,
+    entry: "./main.js",
+    output: { path: join(site, "dist") },
+    mode: "production",
+    performance: false,
+    optimization: { minimize: false },
+  };
+  const stats = await promisify(toolchains("webpack"))(config);
+  assert.equal(stats.toString("errors-warnings").replace(/webpack compiled successfully/, ""), "");
+  assert.equal(wasmFiles(join(site, "dist")).length, 1);
+  await runsFrom(join(site, "dist"), someActive);
 });
 
-test("it runs in a Vite build", async (t) => {
-  await vite.build({ root: project, logLevel: "error" });
-  const site = await serve(join(project, "dist"));
-  t.after(site.close);
-  await runsAt(site.url);
+test("a build of esbuild says what to set, and then runs", async () => {
+  for (const format of ["iife", "esm"] as const) {
+    for (const options of ["", '{ wasm: "/core.bin" }']) {
+      const site = siteWith(`esbuild-${format}-${options.length}`, confetti(options));
+      const outdir = join(site, "dist");
+      await esbuild.build({ entryPoints: [join(site, "main.js")], bundle: true, format, outdir, logLevel: "error" });
+      if (format === "esm") cpSync(join(site, "index.html"), join(outdir, "index.html"));
+      // Under this name it is served without the type that streaming asks for.
+      cpSync(join(project, "node_modules/motefx/web/dist/mote.wasm"), join(outdir, "core.bin"));
+      await runsFrom(outdir, options ? someActive : /^failed .*mote\.wasm.*set the option "wasm"/);
+    }
+  }
 });

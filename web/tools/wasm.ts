@@ -49,8 +49,7 @@ function compile(program: string, out: string, flags: string[]): void {
   chmodSync(out, 0o644);
 }
 
-/** Builds the two programs that load on demand. Their speed matters little, so inlining is off, for size. */
+/** Builds the program that loads on demand. Its speed matters little, so inlining is off, for size. */
 export function buildTools(): void {
-  compile("./cmd/mote-wasm/pixi", join(dist, "import.wasm"), ["-gcflags=all=-l"]);
   compile("./cmd/mote-wasm/tools", join(dist, "tools.wasm"), ["-gcflags=all=-l", "-tags=motedecoders"]);
 }

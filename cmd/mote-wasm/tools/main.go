@@ -16,6 +16,7 @@ import (
 	"github.com/motefx/mote/cmd/mote-wasm/internal/host"
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/importer"
+	"github.com/motefx/mote/importer/pixi"
 )
 
 func main() {}
@@ -35,6 +36,20 @@ func convert() {
 	}
 	if def, err := importer.Embed(result); !host.Failed(err) {
 		host.Imported(def, result.Warnings)
+	}
+}
+
+// convertPixi takes a name, a configuration, and any number of textures' names, which the effect keeps.
+//
+//go:wasmexport convertPixi
+func convertPixi() {
+	name, data := host.TakeText(), host.Take[byte]()
+	options := pixi.Options{KeepNames: true}
+	for host.More() {
+		options.Fallback = append(options.Fallback, host.TakeText())
+	}
+	if result, err := pixi.Convert(name, data, options); !host.Failed(err) {
+		host.Imported(result.Definition, result.Warnings)
 	}
 }
 

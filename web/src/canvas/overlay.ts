@@ -1,4 +1,7 @@
+import { checkKeys, checkOptions, flag, number, object, refuse } from "../core/check.ts";
+import { keysOfConfig, keysOfPlayOptions } from "../core/options.gen.ts";
 import { type Config, createWorld, type Effect, type Instance, type PlayOptions, type World } from "../index.ts";
+import { EffectCache } from "./effect-cache.ts";
 import { type CanvasOptions, CanvasRenderer } from "./renderer.ts";
 
 export interface OverlayOptions extends Config, CanvasOptions {
@@ -13,7 +16,7 @@ export type Place = Element | { clientX: number; clientY: number } | { x: number
 export interface Overlay {
   readonly world: World;
   readonly canvas: HTMLCanvasElement;
-  /** Plays an effect, or whatever World.load takes, which is loaded once. The default place is the middle. */
+  /** Plays an effect, or whatever World.load takes, which is loaded once and let go when it has long been unused. The default place is the middle. */
   play(effect: Effect | string | URL | object, at?: Place, options?: PlayOptions): Promise<Instance>;
   /** Takes the canvas off the page, and disposes of the world. */
   dispose(): void;
@@ -21,15 +24,17 @@ export interface Overlay {
 
 /** Puts an overlay on the page. */
 export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
-  const world = await createWorld(options);
+  checkOptions(options, { zIndex: number, sprites: object, snap: flag }, "overlay: options", keysOfConfig);
+  const { zIndex, sprites, snap, ...config } = options;
+  const world = await createWorld(config);
   const canvas = document.createElement("canvas");
   canvas.ariaHidden = "true";
   canvas.style.cssText = "position:fixed;inset:0;width:100%;height:100%;pointer-events:none";
-  canvas.style.zIndex = String(options.zIndex ?? 2 ** 31 - 1);
+  canvas.style.zIndex = String(zIndex ?? 2 ** 31 - 1);
   document.body.append(canvas);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const renderer = new CanvasRenderer(context, options);
-  const loaded = new Map<unknown, Promise<Effect>>();
+  const renderer = new CanvasRenderer(context, { sprites, snap });
+  const effects = new EffectCache(world);
   let request = 0;
   let last = 0;
 
@@ -41,6 +46,7 @@ export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
     const playing = batches.length > 0 || world.stats().instances > 0;
     last = playing ? now : 0;
     if (playing) request = requestAnimationFrame(frame);
+    else effects.trim();
     // An idle canvas gives its pixels back.
     const ratio = playing ? devicePixelRatio : 0;
     const width = Math.round(canvas.clientWidth * ratio);
@@ -52,21 +58,16 @@ export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
     renderer.draw(batches);
   }
 
-  function load(source: string | URL | object): Promise<Effect> {
-    const key = source instanceof URL ? source.href : source;
-    const effect = loaded.get(key) ?? world.load(source);
-    loaded.set(key, effect);
-    effect.catch(() => loaded.delete(key));
-    return effect;
-  }
-
   return {
     world,
     canvas,
-    async play(source, at, playOptions) {
+    async play(source, at, playOptions = {}) {
+      checkKeys(playOptions, keysOfPlayOptions, "play: options");
       const place = pointOf(at);
-      const effect = typeof source === "object" && "warmup" in source ? (source as Effect) : await load(source);
+      const effect =
+        typeof (source as Effect)?.definition === "function" ? (source as Effect) : await effects.get(source);
       const instance = world.play(effect, { ...place, ...playOptions });
+      effects.trim();
       request ||= requestAnimationFrame(frame);
       return instance;
     },
@@ -90,7 +91,12 @@ function pointOf(at: Place = { x: innerWidth / 2, y: innerHeight / 2 }): { x: nu
   if (event.type === "click" && event.detail === 0 && event.target instanceof Element) return pointOf(event.target);
   const [x, y] = [event.clientX ?? event.x, event.clientY ?? event.y];
   if (x === undefined || y === undefined) {
-    throw new Error(`mote: the place must be an element, a pointer's event or { x, y }, got ${at}`);
+    refuse("the place", "an element, a pointer's event or { x, y }", at);
   }
+  // Options in the place of the point would otherwise be lost.
+  const option =
+    at.constructor === Object && Object.keys(at).find((key) => key.length > 1 && keysOfPlayOptions.includes(key));
+  if (option)
+    throw new Error(`mote: "${option}" belongs in the options, after the place: play(effect, { x, y }, { ${option} })`);
   return { x, y };
 }

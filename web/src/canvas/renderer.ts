@@ -1,3 +1,4 @@
+import { array, checkOptions, flag, object } from "../core/check.ts";
 import type { Picture } from "../draw/picture.ts";
 import { type Affine, Projection } from "../draw/projection.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
@@ -32,6 +33,7 @@ export class CanvasRenderer {
 
   constructor(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, options: CanvasOptions = {}) {
     if (!context?.drawImage) throw new Error('mote: CanvasRenderer needs a context from getContext("2d")');
+    checkOptions(options, { sprites: object, snap: flag }, "CanvasRenderer: options");
     this.#context = context;
     this.#queue = new QuadQueue(context);
     this.#merger = new SpriteMerger(context, this.#queue);
@@ -41,6 +43,7 @@ export class CanvasRenderer {
 
   /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
   draw(batches: readonly Batch[]): void {
+    array(batches, "draw: batches");
     if (this.#disposed || !batches.length) return;
     const context = this.#context;
     const { canvas } = context;
@@ -87,6 +90,7 @@ export class CanvasRenderer {
 
   /** Draws World.debugLines. */
   drawLines(lines: readonly Line[]): void {
+    array(lines, "drawLines: lines");
     if (this.#disposed) return;
     const context = this.#context;
     const transform = this.#begin();

@@ -1,6 +1,7 @@
 // Reads the images and fonts that an effect names, and turns them into pixels for the core.
 import type { Pixels } from "./drawing.ts";
 import { causeOf, readBytes } from "./files.ts";
+import { moduleOf, type WasmFile } from "./module.ts";
 import { Program } from "./program.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -18,12 +19,14 @@ interface Decoders {
 export interface Assets {
   readonly images: Map<string, Pixels | Error>;
   readonly fonts: Map<string, Writer | Error>;
+  /** The bytes of each file that could be read. */
+  readonly files: Map<string, Bytes>;
 }
 
 export interface AssetOptions {
   base: URL;
   /** Where tools.wasm is, if Go's decoders are to be used. */
-  tools: URL | undefined;
+  tools: WasmFile | undefined;
   signal: AbortSignal;
 }
 
@@ -84,8 +87,8 @@ const browser: Decoders = {
   },
 };
 
-async function goDecoders(url: URL): Promise<Decoders> {
-  const tools = await Program.start(url);
+async function goDecoders(file: WasmFile): Promise<Decoders> {
+  const tools = await Program.start(await moduleOf(file));
   // The tools see every file under one plain name, which their errors start with.
   const call = (name: string, run: (file: string) => Pixels): Pixels => {
     try {
@@ -104,6 +107,7 @@ async function goDecoders(url: URL): Promise<Decoders> {
 export async function readAssets(effect: string, { base, tools, signal }: AssetOptions): Promise<Assets> {
   const images = new Set<string>();
   const fonts = new Set<string>();
+  const files = new Map<string, Bytes>();
   JSON.parse(effect, (_key, value) => {
     if (value?.image && typeof value.image === "string") images.add(value.image);
     if (typeof (value?.text ?? value?.glyphs) === "string") fonts.add(value.font ?? "");
@@ -120,14 +124,22 @@ export async function readAssets(effect: string, { base, tools, signal }: AssetO
     try {
       if (ref === "") return [ref, await decode(name, new Uint8Array())];
       const url = new URL(inline ? ref : ref.split("/").map(encodeURIComponent).join("/"), base);
-      return [ref, await decode(name, await readBytes(url, name, signal))];
+      const bytes = await readBytes(url, name, signal);
+      files.set(ref, bytes);
+      return [ref, await decode(name, bytes)];
     } catch (error) {
       return [ref, new Error(causeOf(error))];
     }
   }
   const pictures = Promise.all([...images].map((ref) => read(ref, decoders.image)));
   const writers = Promise.all([...fonts].map((ref) => read(ref, decoders.font)));
-  return { images: new Map(await pictures), fonts: new Map(await writers) };
+  return { images: new Map(await pictures), fonts: new Map(await writers), files };
+}
+
+/** Reports whether two readings of one effect found the same files. */
+export function sameAssets(one: Assets, other: Assets): boolean {
+  const same = (a: Bytes, b?: Bytes) => a === b || (a.length === b?.length && a.every((byte, i) => byte === b[i]));
+  return [...one.files].every(([ref, bytes]) => same(bytes, other.files.get(ref)));
 }
 
 /** The functions through which the core asks for pixels while it compiles. Each fills the queue. */

@@ -31,7 +31,7 @@ export function suggest(word: string, words: readonly string[]): string {
   const costs = words.map((other) => {
     const right = other.toLowerCase();
     const part = Math.min(typed.length, right.length) > 2 && (typed.includes(right) || right.includes(typed));
-    return Math.min(distance(typed, right) / Math.max(typed.length, right.length), part ? 0.5 : 1);
+    return Math.min(distance(typed, right) / Math.max(typed.length, right.length), part ? 0.2 : 1);
   });
   const least = Math.min(...costs);
   return least <= 0.5 ? `; did you mean "${words[costs.indexOf(least)]}"?` : "";
@@ -49,13 +49,27 @@ function refuseKey(key: string, keys: readonly string[], name: string): never {
   throw new TypeError(`mote: ${name} has no field "${key}"${advice || `; its fields are ${keys.join(", ")}`}`);
 }
 
-/** Checks that a value is an object with no other keys. One of a class, such as a vector or an event, may have any. */
-export function checkKeys(value: object, keys: readonly string[], name: string): void {
+function checkUnusual(value: object, keys: readonly string[], name: string): void {
   if (typeof value !== "object" || value === null) refuse(name, "an object", value);
   if (isPlain(value)) {
     for (const key in value) if (!keys.includes(key)) refuseKey(key, keys, name);
-  } else if (Symbol.iterator in value || value instanceof Promise || (keys[0] === "x" && !("x" in value))) {
-    refuse(name, `an object such as { ${keys.slice(0, 2).join(", ")} }`, value);
+    return;
+  }
+  for (let i = 0; i < keys.length; i++) if (keys[i] in value) return;
+  refuse(name, `an object such as { ${keys.slice(0, 2).join(", ")} }`, value);
+}
+
+/** Checks that a value is an object with no other keys. One of a class, such as a vector or an event, may have any. */
+export function checkKeys(value: object, keys: readonly string[], name: string): void {
+  if (value?.constructor !== Object) {
+    checkUnusual(value, keys, name);
+    return;
+  }
+  for (const key in value) {
+    // This compares addresses, where includes would compare letters.
+    let i = 0;
+    while (i < keys.length && keys[i] !== key) i++;
+    if (i === keys.length) refuseKey(key, keys, name);
   }
 }
 
@@ -101,6 +115,10 @@ export function object(value: unknown, name: string): void {
   if (typeof value !== "object" || value instanceof Promise || Symbol.iterator in (value ?? [])) {
     refuse(name, "an object", value);
   }
+}
+
+export function array(value: unknown, name: string): void {
+  if (!Array.isArray(value)) refuse(name, "an array", value);
 }
 
 /** Returns the index of a word among the choices. */

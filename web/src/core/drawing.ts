@@ -68,7 +68,8 @@ export interface Frame {
 export interface Pixels {
   readonly width: number;
   readonly height: number;
-  readonly data: Uint8Array<ArrayBuffer>;
+  /** A Uint8Array over an ArrayBuffer, in words that TypeScript 5.6 reads too. */
+  readonly data: ReturnType<Uint8Array["slice"]>;
 }
 
 /** One texture and the frames on it. It never changes, so a renderer can key what it uploads by it. */

@@ -1,9 +1,11 @@
 import { type Assets, readAssets } from "./assets.ts";
 import * as calls from "./calls.gen.ts";
+import { checkKeys, checkOptions, refuse, suggest, text, url } from "./check.ts";
 import type { Vec3 } from "./drawing.ts";
 import { bytesOf, forCore, readBytes, resolve } from "./files.ts";
 import type { Link } from "./link.ts";
-import type { Config, PointSource } from "./options.gen.ts";
+import { toolsFile } from "./module.ts";
+import { type Config, keysOfPointSource, type PointSource } from "./options.gen.ts";
 import type { LoadOptions } from "./options.ts";
 import { presetNames, presetSource } from "./presets.ts";
 
@@ -19,120 +21,89 @@ export interface Effect {
   definition(): object;
 }
 
-interface Source {
+/** @internal */
+export type Facts = Omit<Effect, "definition">;
+
+/**
+ * All that a world needs to compile an effect.
+ * @internal
+ */
+export interface Source {
   file: string;
   data: string | Uint8Array;
+  /** The definition as a text that does not depend on spacing or on the order of fields. */
+  content: string;
   assets: Assets;
 }
+
+type Read = Pick<Source, "file" | "data"> & { folder: URL };
 
 const sources = new WeakMap<Effect, Source>();
 
 const textOf = (data: string | Uint8Array) =>
   typeof data === "string" ? data.replace(/^\ufeff/, "") : new TextDecoder().decode(data);
 
-/** What load gives once its world has been disposed of. */
-const nothing: Effect = { name: "", dimensions: 2, duration: 0, warmup: 0, definition: () => ({}) };
+function sortFields(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
 
 /**
- * The effects that one world has compiled, each under a number.
+ * What load gives once its world has been disposed of.
  * @internal
  */
-export class Library {
-  /** The versions of a reloaded effect share a record. */
-  private readonly records = new WeakMap<Effect, { id: number }>();
-  private readonly compiled = new Map<number, Effect>();
-  private lastId = 0;
+export const emptyEffect: Effect = { name: "", dimensions: 2, duration: 0, warmup: 0, definition: () => ({}) };
 
+/** @internal */
+export function newEffect(source: Source, facts: Facts): Effect {
+  const effect = Object.freeze({ ...facts, definition: () => JSON.parse(textOf(source.data)) });
+  sources.set(effect, source);
+  return effect;
+}
+
+/** @internal */
+export function sourceOf(effect: Effect): Source {
+  return sources.get(effect) ?? refuse("the effect", "one that `await world.load(...)` gave", effect);
+}
+
+/**
+ * Reads effects' files, and the images and fonts that they name.
+ * @internal
+ */
+export class Loader {
   constructor(
     private readonly link: Link,
     private readonly config: Config,
     private readonly signal: AbortSignal,
   ) {}
 
-  async load(source: object | string | URL, options: LoadOptions): Promise<Effect> {
-    try {
-      const { file, data, folder } = await this.read(source, options.name);
-      calls.check(this.link, file, data);
-      const assets = await this.assets(textOf(data), options.baseUrl ? resolve(options.baseUrl) : folder);
-      const [id, facts] = this.compile({ file, data, assets });
-      const effect = Object.freeze({ ...facts, definition: () => JSON.parse(textOf(data)) });
-      sources.set(effect, { file, data, assets });
-      this.remember(effect, id);
-      this.preload(effect);
-      return effect;
-    } catch (error) {
-      if (this.signal.aborted) return nothing;
-      throw error;
+  async load(source: object | string | URL, options: LoadOptions): Promise<Source> {
+    checkOptions(options, { name: text, baseUrl: url }, "load: options");
+    const known = sources.get(source as Effect);
+    if (known) return known;
+    if (!["string", "object"].includes(typeof source) || source === null || source instanceof Promise) {
+      refuse("load: source", "a preset's name, a URL, an object or JSON", source);
     }
+    const { file, data, folder } = await this.read(source, options.name);
+    calls.check(this.link, file, data);
+    this.signal.throwIfAborted();
+    const content = JSON.stringify(JSON.parse(textOf(data), sortFields));
+    const assets = await this.assets(content, options.baseUrl ? resolve(options.baseUrl) : folder);
+    return { file, data, content, assets };
   }
 
   async points(source: PointSource): Promise<Vec3[]> {
+    checkKeys(source, keysOfPointSource, "points: source");
     const assets = await this.assets(JSON.stringify(source), resolve(this.config.baseUrl ?? ""));
-    if (this.signal.aborted) return [];
     return this.link.withAssets(assets, () => calls.points(this.link, source));
-  }
-
-  effect(id: number): Effect | null {
-    return this.compiled.get(id) ?? null;
-  }
-
-  /** Returns an effect's number, or 0 if it is not compiled here. */
-  find(effect: Effect): number {
-    const record = this.records.get(effect);
-    return record && this.compiled.has(record.id) ? record.id : 0;
-  }
-
-  /** Returns an effect's number, and compiles it if it came from another world or has been unloaded. */
-  need(effect: Effect): number {
-    const found = this.find(effect);
-    if (found || this.signal.aborted || effect === nothing) return found;
-    const source = sources.get(effect);
-    if (!source) throw new Error("mote: the effect must be one that load gave; is an await missing?");
-    return this.remember(effect, this.compile(source)[0]);
-  }
-
-  preload(effect: Effect): void {
-    const id = this.need(effect);
-    try {
-      if (id && !this.signal.aborted) calls.preload(this.link, id);
-    } catch (error) {
-      this.unload(effect);
-      throw error;
-    }
-  }
-
-  unload(effect: Effect): void {
-    const id = this.find(effect);
-    calls.unload(this.link, id);
-    this.compiled.delete(id);
-  }
-
-  reload(old: Effect, updated: Effect): void {
-    const [from, to] = [this.need(old), this.need(updated)];
-    if (from === to || this.signal.aborted) return;
-    calls.reload(this.link, from, to);
-    this.compiled.delete(from);
-    this.records.set(updated, Object.assign(this.records.get(old) ?? {}, { id: to }));
-  }
-
-  private remember(effect: Effect, id: number): number {
-    this.records.set(effect, { id });
-    this.compiled.set(id, effect);
-    return id;
-  }
-
-  private compile({ file, data, assets }: Source): [id: number, facts: Omit<Effect, "definition">] {
-    const id = ++this.lastId;
-    return [id, this.link.withAssets(assets, () => calls.compile(this.link, id, file, data))];
   }
 
   private assets(json: string, base: URL): Promise<Assets> {
     const exact = this.config.exactAssets || !globalThis.OffscreenCanvas;
-    const tools = exact ? resolve(this.config.toolsWasm ?? new URL("./tools.wasm", import.meta.url)) : undefined;
-    return readAssets(json, { base, tools, signal: this.signal });
+    return readAssets(json, { base, tools: exact ? toolsFile(this.config.toolsWasm) : undefined, signal: this.signal });
   }
 
-  private async read(source: object | string | URL, name?: string): Promise<Omit<Source, "assets"> & { folder: URL }> {
+  private async read(source: object | string | URL, name?: string): Promise<Read> {
     const folder = resolve(this.config.baseUrl ?? "");
     if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) {
       return { file: name ?? "effect", data: forCore(bytesOf(source).slice()), folder };
@@ -145,7 +116,10 @@ export class Library {
     if (/^[\w-]+$/.test(text)) {
       const data = await presetSource(text);
       if (data === undefined) {
-        throw new Error(`mote: there is no preset named "${text}"; there are ${(await presetNames()).join(", ")}`);
+        const names = await presetNames();
+        throw new Error(
+          `mote: there is no preset named "${text}"${suggest(text, names) || `; there are ${names.join(", ")}`}`,
+        );
       }
       return { file: name ?? text, data, folder };
     }

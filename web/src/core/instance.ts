@@ -1,5 +1,6 @@
 import { burst, effectOf, InstanceCalls } from "./calls.gen.ts";
-import type { Effect, Library } from "./effect.ts";
+import type { Effect } from "./effect.ts";
+import type { Library } from "./library.ts";
 import type { Link } from "./link.ts";
 
 /** One playing of an effect. Once it has ended, its methods do nothing. */
@@ -13,20 +14,26 @@ export class Instance extends InstanceCalls {
    * @internal
    */
   declare handle: number;
+  /**
+   * What play was given.
+   * @internal
+   */
+  declare readonly played: Effect | undefined;
   declare private readonly library: Library;
 
   /** @internal */
-  constructor(owner: Instances, id: number) {
+  constructor(owner: Instances, id: number, played?: Effect) {
     super();
     this.id = id;
     this.link = owner.link;
     this.handle = id;
+    this.played = played;
     this.library = owner.library;
   }
 
   /** What it plays, or null once it has ended. */
   effect(): Effect | null {
-    return this.library.effect(effectOf(this.link, this));
+    return this.library.effectOf(effectOf(this.link, this), this.played);
   }
 
   /** Makes particles at once: from the named emitter, or with no name from each that is not a child. */
@@ -56,8 +63,8 @@ export class Instances {
     readonly library: Library,
   ) {}
 
-  add(id: number): Instance {
-    const instance = new Instance(this, id);
+  add(id: number, played?: Effect): Instance {
+    const instance = new Instance(this, id, played);
     const before = this.bySlot[id & slotMask];
     if (id === 0) return instance;
     if (before && this.displaced.length <= slotMask) this.displaced.push(before);

@@ -1,7 +1,7 @@
 // The connection to one running core, which the callers in calls.gen.ts go through.
 import { type Assets, assetImports } from "./assets.ts";
 import { argCount } from "./calls.gen.ts";
-import { refuse, text } from "./check.ts";
+import { array, refuse, text } from "./check.ts";
 import type { Quat, Vec3 } from "./drawing.ts";
 import { noColor } from "./encode.ts";
 import type { Instance } from "./instance.ts";
@@ -21,9 +21,9 @@ export class Link {
   private argsAt = 0;
   program!: Program;
 
-  static async start(url: URL): Promise<Link> {
+  static async start(module: WebAssembly.Module): Promise<Link> {
     const link = new Link();
-    link.program = await Program.start(url, (program) => ({
+    link.program = await Program.start(module, (program) => ({
       ...assetImports(program, () => link.assets),
       name: (index: number) => program.pushFront(link.names[index]),
     }));
@@ -110,7 +110,7 @@ export class Link {
 
   /** Queues a list of records, each of size numbers. */
   pushList<T>(list: readonly T[], size: number, write: Writer<T>, name: string): void {
-    if (!Array.isArray(list)) refuse(name, "an array", list);
+    array(list, name);
     const numbers = new Float64Array(list.length * size);
     const item = `${name}: an item`;
     for (let i = 0; i < list.length; i++) write(this, numbers, i * size, list[i], item);

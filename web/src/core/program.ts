@@ -1,6 +1,6 @@
 // The JavaScript side of the boundary with Go, whose other side is cmd/mote-wasm/internal/host.
 import { EffectError, type Fault } from "./errors.ts";
-import { bytesOf, causeOf, readBytes } from "./files.ts";
+import { bytesOf, causeOf } from "./files.ts";
 
 export type Exports = Record<string, (...numbers: number[]) => number>;
 export type Item = string | ArrayBufferView | ArrayBuffer;
@@ -10,32 +10,6 @@ type Reply = Fields & { error?: string; faults?: Fault[] };
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const encode = (item: Item): Uint8Array => (typeof item === "string" ? encoder.encode(item) : bytesOf(item));
-const modules = new Map<string, Promise<WebAssembly.Module>>();
-
-/** A module whose one function returns a vector. */
-const simdProbe = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
-
-async function compile(url: URL): Promise<WebAssembly.Module> {
-  if (!globalThis.WebAssembly?.validate(new Uint8Array(simdProbe))) {
-    throw new Error("mote needs WebAssembly with SIMD, which came in Chrome 91, Firefox 89 and Safari 16.4");
-  }
-  const name = url.protocol === "data:" ? "mote's WebAssembly" : url.href;
-  const bytes = await readBytes(url, name);
-  return WebAssembly.compile(bytes).catch((error) => {
-    throw new Error(`${name}: cannot be compiled as WebAssembly: ${causeOf(error)}`, { cause: error });
-  });
-}
-
-/** Fetches and compiles a file once, or again after a failure. */
-function moduleAt(url: URL): Promise<WebAssembly.Module> {
-  let module = modules.get(url.href);
-  if (!module) {
-    module = compile(url);
-    modules.set(url.href, module);
-    module.catch(() => modules.delete(url.href));
-  }
-  return module;
-}
 
 /** A running Go program, with a memory of its own. */
 export class Program {
@@ -52,10 +26,10 @@ export class Program {
   private log = "";
   private collectionDue = false;
 
-  /** Starts the program at a URL. It can call the functions of imports, in the module "host". */
-  static async start(url: URL, imports: (program: Program) => object = () => ({})): Promise<Program> {
+  /** Starts a program. It can call the functions of imports, in the module "host". */
+  static async start(module: WebAssembly.Module, imports: (program: Program) => object = () => ({})): Promise<Program> {
     const program = new Program();
-    const { exports } = await WebAssembly.instantiate(await moduleAt(url), {
+    const { exports } = await WebAssembly.instantiate(module, {
       host: { ...program.host(), ...imports(program) },
       wasi_snapshot_preview1: program.system(),
       env: { arc4random: () => Math.random() * 2 ** 32 }, // seeds TinyGo's hash tables

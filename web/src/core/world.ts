@@ -2,11 +2,12 @@ import { BatchReader } from "./batches.ts";
 import * as calls from "./calls.gen.ts";
 import { checkKeys, number } from "./check.ts";
 import type { Batch, Camera, Line, Point, Vec3 } from "./drawing.ts";
-import { type Effect, Library } from "./effect.ts";
-import { resolve } from "./files.ts";
+import { type Effect, emptyEffect, Loader } from "./effect.ts";
 import { type Instance, Instances } from "./instance.ts";
+import { Library } from "./library.ts";
 import { Link } from "./link.ts";
 import { Materials } from "./materials.ts";
+import { coreFile, moduleOf } from "./module.ts";
 import {
   type Config,
   keysOfConfig,
@@ -22,7 +23,7 @@ const none: readonly never[] = Object.freeze([]);
 /** Fetches the core, the first time, and returns an empty world with a memory of its own. */
 export async function createWorld(config: Config = {}): Promise<World> {
   checkKeys(config, keysOfConfig, "createWorld: config");
-  return new World(await Link.start(resolve(config.wasm ?? new URL("./mote.wasm", import.meta.url))), { ...config });
+  return new World(await Link.start(await moduleOf(coreFile(config.wasm))), { ...config });
 }
 
 /** Plays effects. Times are seconds. A number that is not finite makes the call that was given it do nothing. */
@@ -35,6 +36,7 @@ export class World extends calls.WorldCalls {
 
   /** @internal */
   readonly link: Link;
+  private readonly loader: Loader;
   private readonly library: Library;
   private readonly handles: Instances;
   private readonly materials: Materials;
@@ -52,7 +54,8 @@ export class World extends calls.WorldCalls {
     this.stepDuration = facts.stepDuration;
     this.kernel = facts.kernel;
     this.link = link;
-    this.library = new Library(link, config, this.life.signal);
+    this.loader = new Loader(link, config, this.life.signal);
+    this.library = new Library(link, () => this.materials.forget());
     this.handles = new Instances(link, this.library);
     this.materials = new Materials(link);
     this.reader = new BatchReader(link, this.materials, [
@@ -81,12 +84,17 @@ export class World extends calls.WorldCalls {
 
   /**
    * Reads an effect, with its images and fonts, and preloads it. The source is an object, JSON as text or bytes, a URL
-   * or a preset's name. Faults in it come as an EffectError.
+   * or a preset's name. Faults in it come as an EffectError. Equal effects share their memory.
    */
   async load(source: object | string | URL, options: LoadOptions = {}): Promise<Effect> {
-    const effect = await this.library.load(source, options);
-    if (!this.disposed) this.materials.sheet(0); // painted now, and not in the first frame
-    return effect;
+    try {
+      const effect = this.library.load(await this.loader.load(source, options));
+      this.materials.sheet(0); // painted now, and not in the first frame
+      return effect;
+    } catch (error) {
+      if (this.disposed) return emptyEffect;
+      throw error;
+    }
   }
 
   /** Makes room for an effect from another world, or one that was unloaded, or says why it cannot play here. */
@@ -94,26 +102,25 @@ export class World extends calls.WorldCalls {
     this.library.preload(effect);
   }
 
-  /** Kills an effect's instances, and frees the room that it took. */
+  /** Kills an effect's instances, and frees the room that it took unless an equal effect is still loaded. */
   unload(effect: Effect): void {
-    this.library.unload(effect);
-    this.materials.forget();
+    if (this.library.unload(effect)) return;
+    for (const instance of this.instances()) if (instance.played === effect) instance.kill();
   }
 
   /** Puts a new version of an effect in the place of an old one, while it plays. Both then mean the new one. */
   reload(old: Effect, updated: Effect): void {
     this.library.reload(old, updated);
-    this.materials.forget();
   }
 
   /** Returns points for setTargets from an image or a text: centred on the origin, with y down. */
   points(source: PointSource): Promise<Vec3[]> {
-    return this.library.points(source);
+    return this.loader.points(source);
   }
 
   /** Starts an instance. What cannot start is counted in the stats, and gives an instance that has ended. */
   play(effect: Effect, options?: PlayOptions): Instance {
-    return this.handles.add(calls.play(this.link, this.library.need(effect), options));
+    return this.handles.add(calls.play(this.link, this.library.play(effect), options), effect);
   }
 
   /** Lets time pass, and runs the steps that have come due. */
@@ -182,7 +189,7 @@ export class World extends calls.WorldCalls {
   }
 
   effectStats(effect: Effect): Stats {
-    return calls.effectStats(this.link, this.library.find(effect));
+    return calls.effectStats(this.link, this.library.idOf(effect));
   }
 
   /** Returns a hash of the simulated state: the same 16 hex digits as in Go, for the same calls and seeds. */
@@ -193,11 +200,13 @@ export class World extends calls.WorldCalls {
 
   /** Returns the world's whole state, which Go can open too. It names effects, but does not hold them. */
   snapshot(): Uint8Array {
+    this.library.keepAll();
     return calls.snapshot(this.link).data;
   }
 
   /** Puts the world in a snapshot's state. Its effects must be loaded. On an error the world is left as it was. */
   restore(snapshot: Uint8Array | ArrayBuffer): void {
+    this.library.keepAll();
     calls.restore(this.link, snapshot);
   }
 

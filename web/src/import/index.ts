@@ -1,5 +1,6 @@
 // Converts other tools' particle files, with the same Go code as `mote import`.
-import { resolve } from "../core/files.ts";
+import { type Check, checkOptions, object, refuse, text, url } from "../core/check.ts";
+import { moduleOf } from "../core/module.ts";
 import { type Item, Program } from "../core/program.ts";
 
 /** A converted effect. */
@@ -13,7 +14,7 @@ export interface Imported {
 }
 
 export interface ToolOptions {
-  /** Where the WebAssembly is, if not beside this script: import.wasm for importPixi, and tools.wasm for the rest. */
+  /** Where tools.wasm is, if not beside this script. */
   wasm?: string | URL;
 }
 
@@ -29,20 +30,25 @@ export interface FileOptions extends ToolOptions {
   textures?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
 }
 
-const programs = new Map<string, Program>();
+const programs = new WeakMap<WebAssembly.Module, Program>();
 
-async function call(wasm: string | URL, name: string, items: Item[]): Promise<Imported> {
-  const url = resolve(wasm);
-  let program = programs.get(url.href);
+/** Bundlers see this expression, and deploy the file with a site that imports this script. */
+const beside = () => new URL("./tools.wasm", import.meta.url);
+
+async function call(options: ToolOptions, name: string, items: Item[]): Promise<Imported> {
+  const module = await moduleOf({ name: "tools.wasm", option: "wasm", given: options.wasm, beside });
+  let program = programs.get(module);
   if (!program || program.ended) {
-    program = await Program.start(url);
-    programs.set(url.href, program);
+    program = await Program.start(module);
+    programs.set(module, program);
   }
   const { text, warnings } = program.call<Imported>(name, items);
   return { definition: JSON.parse(text), text, warnings };
 }
 
-const tools = (options: ToolOptions) => options.wasm ?? new URL("./tools.wasm", import.meta.url);
+const textureList: Check = (value, name) =>
+  [value].flat().every((item) => typeof item === "string" || (item as { isTexture?: boolean })?.isTexture) ||
+  refuse(name, "a list of textures or of their names", value);
 
 /** A PixiJS Texture stands for its name. */
 function nameOf(texture: string | { readonly label?: string }): string {
@@ -62,9 +68,9 @@ function jsonOf(source: object | string): string {
  * named sprites, which the renderer looks up.
  */
 export async function importPixi(config: object | string, options: PixiOptions = {}): Promise<Imported> {
+  checkOptions(options, { name: text, textures: textureList, wasm: url }, "importPixi: options");
   const textures = [options.textures ?? []].flat().map(nameOf);
-  const wasm = options.wasm ?? new URL("./import.wasm", import.meta.url);
-  return call(wasm, "convert", [options.name ?? "emitter", jsonOf(config), ...textures]);
+  return call(options, "convertPixi", [options.name ?? "emitter", jsonOf(config), ...textures]);
 }
 
 /** Converts a .plist, .pex or .p file, or the JSON of PixiJS or Particle Designer. Textures become data: URIs. */
@@ -73,10 +79,16 @@ export async function importFile(
   data: Uint8Array | ArrayBuffer | string,
   options: FileOptions = {},
 ): Promise<Imported> {
-  return call(tools(options), "convert", [name, data, ...Object.entries(options.textures ?? {}).flat()]);
+  checkOptions(options, { textures: object, wasm: url }, "importFile: options");
+  return call(options, "convert", [
+    text(name, "importFile: name"),
+    data,
+    ...Object.entries(options.textures ?? {}).flat(),
+  ]);
 }
 
 /** Returns an effect as a tidy file, without the fields that are at their defaults. */
 export async function formatEffect(effect: object | string, options: ToolOptions = {}): Promise<string> {
-  return (await call(tools(options), "format", ["effect", jsonOf(effect)])).text;
+  checkOptions(options, { wasm: url }, "formatEffect: options");
+  return (await call(options, "format", ["effect", jsonOf(effect)])).text;
 }

@@ -1,4 +1,5 @@
 import { type Bounds, Cache, type ContainerOptions, RenderContainer, type Renderer, Texture } from "pixi.js";
+import { checkOptions, flag, object, refuse, suggest, text } from "../core/check.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
 import type { Batch, Camera, Instance, World } from "../index.ts";
 import { addBatch } from "./bounds.ts";
@@ -17,6 +18,12 @@ export interface MoteContainerOptions extends ContainerOptions {
   camera?: Camera;
 }
 
+const optionChecks = { layer: text, instance: object, sprites: object, snap: flag, camera: object };
+
+/** A container takes any property as an option, so only a key that looks like one of mote's is a mistake. */
+const isForPixi = (key: string): boolean =>
+  key in RenderContainer.prototype || !suggest(key, Object.keys(optionChecks));
+
 /**
  * Shows a world, one layer or one instance in a PixiJS scene. It takes its transform, alpha, tint, masks and filters
  * from the scene graph. The game updates the world, and destroying the container leaves the world alone.
@@ -29,8 +36,11 @@ export class MoteContainer extends RenderContainer {
   snap: boolean;
   camera: Camera;
 
-  constructor(world: World, { layer, instance, sprites, snap, camera, ...options }: MoteContainerOptions = {}) {
-    super({ label: "MoteContainer", ...options });
+  constructor(world: World, options: MoteContainerOptions = {}) {
+    if (!world?.batches) refuse("MoteContainer: world", "one that createWorld gave", world);
+    checkOptions(options, optionChecks, "MoteContainer: options", Object.keys(options).filter(isForPixi));
+    const { layer, instance, sprites, snap, camera, ...rest } = options;
+    super({ label: "MoteContainer", ...rest });
     this.world = world;
     this.layer = layer;
     this.instance = instance;

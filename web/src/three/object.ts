@@ -1,4 +1,5 @@
 import { type Camera, Group, type Mesh, type Texture, type WebGLRenderer } from "three";
+import { type Check, checkKeys, checkOptions, number, object } from "../core/check.ts";
 import { maxRuns } from "../draw/blend.ts";
 import { Projection } from "../draw/projection.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
@@ -32,6 +33,15 @@ const headsetFade = 0.5;
 /** Batches take orders between 0 and 1, so a host's object with a renderOrder of 1 comes after them all. */
 const orderStep = 2 ** -20;
 
+const optionChecks: Record<keyof MoteObjectOptions, Check> = {
+  selection: object,
+  sprites: object,
+  meshes: (value, name) => checkKeys(value as object, ["cube", "shard"], name),
+  softness: number,
+  depthTexture: object,
+  nearFade: number,
+};
+
 /** Draws a 3D world in a three.js scene. One unit is a metre. */
 export class MoteObject extends Group {
   readonly world: World;
@@ -63,6 +73,7 @@ export class MoteObject extends Group {
   constructor(world: World, options: MoteObjectOptions = {}) {
     super();
     if (world?.dimensions !== 3) throw new Error("mote: MoteObject needs a world from createWorld({ dimensions: 3 })");
+    checkOptions(options, optionChecks, "MoteObject: options");
     this.name = "mote";
     this.world = world;
     this.selection = options.selection ?? null;

@@ -1,3 +1,4 @@
+import { array, checkOptions, flag, number, object } from "../core/check.ts";
 import type { Picture } from "../draw/picture.ts";
 import { missingSprite, named, sizeOf } from "../draw/sheet.ts";
 import { whole } from "../draw/uniforms.ts";
@@ -35,6 +36,11 @@ export class WebGLRenderer {
 
   constructor(gl: WebGL2RenderingContext, options: WebGLOptions = {}) {
     if (!gl?.texStorage2D) throw new Error('mote: WebGLRenderer needs a context from getContext("webgl2")');
+    checkOptions(
+      options,
+      { sprites: object, snap: flag, pixelRatio: number, depthTest: flag, restoreState: flag },
+      "WebGLRenderer: options",
+    );
     this.#gl = gl;
     this.sprites = options.sprites ?? {};
     this.snap = options.snap ?? false;
@@ -46,11 +52,13 @@ export class WebGLRenderer {
 
   /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
   draw(batches: readonly Batch[]): void {
+    array(batches, "draw: batches");
     this.#withTarget((batchRenderer, target) => batchRenderer.draw(batches, target));
   }
 
   /** Draws World.debugLines. */
   drawLines(lines: readonly Line[]): void {
+    array(lines, "drawLines: lines");
     this.#withTarget((batchRenderer, target) => batchRenderer.drawLines(lines, target));
   }
 

@@ -177,8 +177,9 @@ export function fileTests(bench: Bench): void {
     const lab = await bench.lab(t, rated(1));
     const withoutImages = (path: string): unknown =>
       JSON.parse(readFileSync(path, "utf8"), (key, value) => (key === "image" ? "" : value));
-    for (const [tool, name] of Object.entries({ plist: "jet.plist", libgdx: "jet.p", pixi: "behaviors.json" })) {
-      const [source, wanted] = [join(root, "importer", tool, "testdata", name), join(lab.folder, `${tool}.mote.json`)];
+    for (const path of ["plist/jet.plist", "plist/jet.json", "libgdx/jet.p", "pixi/behaviors.json"]) {
+      const [tool, name] = path.split("/");
+      const [source, wanted] = [join(root, "importer", tool, "testdata", name), join(lab.folder, `${name}.mote.json`)];
       bench.mote("import", source, "-o", wanted);
       await lab.drop(lab.the("Stage"), { [name]: readFileSync(source) });
       await lab.page.getByText(`Imported ${name}.`).waitFor();

@@ -24,13 +24,16 @@ type Options struct {
 	// NoLoop bakes an endless effect from its start, with no loop.
 	NoLoop bool
 	// Scale is the sheet's pixels for each pixel of a 2D effect, or each
-	// centimetre of a 3D one. 0 means 1. It is lowered if MaxSize needs that.
+	// centimetre of a 3D one. 0 means 1, or more for a 2D effect in world units,
+	// whose particles would be under a pixel wide. It is lowered if MaxSize needs that.
 	Scale float64
 	// MaxSize is the most pixels on a side of the sheet, up to 8,192. 0 means 2,048.
 	MaxSize int
 	Seed    uint64
-	// Move is the instance's velocity. The frames follow it.
+	// Move is the instance's velocity. The frames follow it. At zero, an effect that
+	// emits by distance is moved at a usual speed, unless AtRest is set.
 	Move          mote.Vec3
+	AtRest        bool
 	ReducedMotion bool
 	// Sprites are the textures that the effect expects of its host, by name.
 	Sprites map[string]image.Image
@@ -56,6 +59,12 @@ type Sheet struct {
 	FPS, Scale float64
 	// Loop means that the last frame leads into the first.
 	Loop bool
+	// Start is the time of the first frame, in seconds since the effect was played.
+	Start float64
+	// Omitted is how many seconds a one-shot goes on after the last frame.
+	Omitted float64
+	// Driven says, in words, what was done in a game's place for emitters that need one, or is empty.
+	Driven string
 }
 
 // Frame is one trimmed picture of a [Sheet].
@@ -71,7 +80,7 @@ func Bake(fx *mote.Effect, opts Options) (*Sheet, error) {
 	if fx == nil {
 		return nil, errors.New("bake: the effect is nil")
 	}
-	opts.FPS, opts.Scale, opts.MaxSize = cmp.Or(opts.FPS, 30), cmp.Or(opts.Scale, 1), cmp.Or(opts.MaxSize, 2048)
+	opts.FPS, opts.Scale, opts.MaxSize = cmp.Or(opts.FPS, 30), cmp.Or(opts.Scale, film.NaturalZoom(fx)), cmp.Or(opts.MaxSize, 2048)
 	if err := errors.Join(
 		film.Within("FPS", opts.FPS, 1, film.MaxFPS),
 		film.Within("Seconds", opts.Seconds, 0, film.MaxSeconds),
@@ -81,67 +90,71 @@ func Bake(fx *mote.Effect, opts Options) (*Sheet, error) {
 		return nil, err
 	}
 	scene := film.Scene{Effect: fx, Seed: opts.Seed, Move: opts.Move, ReducedMotion: opts.ReducedMotion, Sprites: opts.Sprites}
-	clip := scene.Clip(opts.FPS)
-	clip.Seconds = cmp.Or(opts.Seconds, clip.Seconds)
-	if opts.NoLoop {
-		clip.Start, clip.Loop = 0, false
+	scene, err := scene.Driven(film.NaturalZoom(fx), !opts.AtRest)
+	if err != nil {
+		return nil, err
+	}
+	clip, err := scene.Animation(opts.FPS, opts.Seconds, !opts.NoLoop)
+	if err != nil {
+		return nil, err
 	}
 	if err := film.Within("the number of frames", clip.Frames(), 1, film.MaxFrames); err != nil {
 		return nil, err
 	}
-	survey, err := clip.Survey(1)
+	measured, err := clip.Measure(1)
 	if err != nil {
 		return nil, err
 	}
-	if !survey.Visible {
+	if !measured.Visible {
 		return nil, fmt.Errorf("the effect shows nothing from %.3g to %.3g seconds", clip.Start, clip.Start+clip.Seconds)
 	}
-	sheet := &Sheet{FPS: opts.FPS, Loop: clip.Loop}
-	if _, finite := fx.Duration(); finite && opts.Seconds == 0 {
-		clip.Seconds = survey.End
-	} else if clip.Loop {
-		sheet.FPS = float64(clip.Frames()) / clip.Seconds
+	sheet := &Sheet{FPS: clip.Rate(), Loop: clip.Loop, Start: clip.Start, Driven: scene.DescribeInput()}
+	if !clip.Endless() {
+		sheet.Omitted = clip.Remaining()
+		if opts.Seconds == 0 {
+			clip.Seconds = measured.End - clip.Start
+		}
 	}
 	sheet.Blend, sheet.Exact = commonBlend(fx.Definition())
-	if err := sheet.fill(clip, survey, opts); err != nil {
+	if err := sheet.fill(clip, measured, opts); err != nil {
 		return nil, err
 	}
 	return sheet, nil
 }
 
 // fill renders the frames at lower and lower scales, until they fit.
-func (s *Sheet) fill(clip film.Clip, survey *film.Survey, opts Options) error {
+func (s *Sheet) fill(clip film.Clip, measured *film.Measurement, opts Options) error {
 	// Frames that are each small may still lie far apart, but the canvas has a limit too.
-	s.Scale = min(opts.Scale, float64(min(2*opts.MaxSize, film.MaxSide))/survey.Extent())
+	s.Scale = min(opts.Scale, float64(min(2*opts.MaxSize, film.MaxSide))/measured.Extent())
 	for {
-		shot := survey.Whole(s.Scale)
-		cels, err := render(clip, shot, s.Blend, opts)
+		view := measured.Whole(s.Scale)
+		frames, err := render(clip, view, s.Blend, opts)
 		if err != nil {
 			return err
 		}
-		sizes := make([]image.Point, len(cels))
-		for i, c := range cels {
+		sizes := make([]image.Point, len(frames))
+		for i, c := range frames {
 			sizes[i] = c.bounds.Size()
 		}
 		if places, size, ok := pack(sizes, opts.MaxSize); ok {
-			s.assemble(cels, places, size, shot.Origin)
+			s.assemble(frames, places, size, view.Origin)
 			return nil
 		}
 		factor := shrinkToFit(sizes, opts.MaxSize)
 		if factor == 0 {
-			return fmt.Errorf("%d frames do not fit a sheet of %d pixels a side at any scale", len(cels), opts.MaxSize)
+			return fmt.Errorf("%d frames do not fit a sheet of %d pixels a side at any scale", len(frames), opts.MaxSize)
 		}
 		s.Scale *= factor
 	}
 }
 
-func (s *Sheet) assemble(cels []cel, places []image.Point, size, origin image.Point) {
+func (s *Sheet) assemble(frames []trimmedFrame, places []image.Point, size, origin image.Point) {
 	whole := image.Rectangle{origin, origin.Add(image.Pt(1, 1))}
-	for _, c := range cels {
+	for _, c := range frames {
 		whole = whole.Union(c.bounds)
 	}
 	s.Image, s.Size, s.Anchor = image.NewNRGBA(image.Rectangle{Max: size}), whole.Size(), origin.Sub(whole.Min)
-	for i, c := range cels {
+	for i, c := range frames {
 		rect := image.Rectangle{places[i], places[i].Add(c.bounds.Size())}
 		for y := range rect.Dy() { // image/draw would round through premultiplied alpha
 			copy(s.Image.Pix[s.Image.PixOffset(rect.Min.X, rect.Min.Y+y):], c.picture.Pix[y*c.picture.Stride:][:4*rect.Dx()])

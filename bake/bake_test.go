@@ -204,6 +204,22 @@ func TestJSONHashDescribesTheSheet(t *testing.T) {
 	}
 }
 
+func TestWorldUnitsAreBakedAsLargeAsPixels(t *testing.T) {
+	for size, want := range map[string]int{"0.1": 10, "0.002": 20, "10": 10, "1": 1} {
+		sheet := mustBake(t, filmtest.Effect(t, `{"bursts": [{"count": 1}], "sprite": "square", "size": `+size+`}`), bake.Options{FPS: 2})
+		if got := sheet.Frames[0].Rect.Dx(); got != want {
+			t.Errorf("a size of %s takes %d pixels, want %d", size, got, want)
+		}
+	}
+}
+
+func TestALateOneShotIsBakedFromItsFirstParticle(t *testing.T) {
+	sheet := mustBake(t, filmtest.Effect(t, `{"bursts": [{"time": 30, "count": 1}], "sprite": "square"}`), bake.Options{FPS: 10})
+	if sheet.Start != 30 || len(sheet.Frames) != 10 || sheet.Frames[0].Rect.Dx() != 8 {
+		t.Errorf("got %d frames from %v s, the first at %v", len(sheet.Frames), sheet.Start, sheet.Frames[0].Rect)
+	}
+}
+
 func TestWhatCannotBeBakedIsAnError(t *testing.T) {
 	visible := filmtest.Effect(t, puff(effect.BlendNormal))
 	for _, c := range []struct {

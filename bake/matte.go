@@ -28,8 +28,8 @@ func commonBlend(def effect.Definition) (blend effect.Blend, exact bool) {
 	return blend, true
 }
 
-// cel is a trimmed frame.
-type cel struct {
+// trimmedFrame is a trimmed frame.
+type trimmedFrame struct {
 	bounds  image.Rectangle // on the canvas
 	picture *image.NRGBA    // nil once the frames so far cannot fit the sheet
 }
@@ -38,40 +38,40 @@ var black, white = color.RGBA{A: 255}, color.RGBA{255, 255, 255, 255}
 
 // render draws each frame on black, which shows the light that it gives, and
 // on white, which then shows how much of the background it hides.
-func render(clip film.Clip, shot film.Shot, blend effect.Blend, opts Options) ([]cel, error) {
-	reel, err := clip.Roll(shot)
+func render(clip film.Clip, view film.View, blend effect.Blend, opts Options) ([]trimmedFrame, error) {
+	recorder, err := clip.Record(view)
 	if err != nil {
 		return nil, err
 	}
-	canvas := image.Rectangle{Max: shot.Size}
+	canvas := image.Rectangle{Max: view.Size}
 	onBlack, onWhite := image.NewRGBA(canvas), image.NewRGBA(canvas)
-	cels, room := make([]cel, clip.Frames()), opts.MaxSize*opts.MaxSize
-	for frame := range cels {
-		var ink image.Rectangle
+	frames, room := make([]trimmedFrame, clip.Frames()), opts.MaxSize*opts.MaxSize
+	for frame := range frames {
+		var drawn image.Rectangle
 		if blend != effect.BlendMultiply {
-			if err := reel.Draw(onBlack, frame, black); err != nil {
+			if err := recorder.Draw(onBlack, frame, black); err != nil {
 				return nil, err
 			}
-			ink = anim.Ink(onBlack, black)
+			drawn = anim.DrawnBounds(onBlack, black)
 		}
 		if blend == effect.BlendMultiply || blend == effect.BlendNormal {
-			if err := reel.Draw(onWhite, frame, white); err != nil {
+			if err := recorder.Draw(onWhite, frame, white); err != nil {
 				return nil, err
 			}
-			ink = ink.Union(anim.Ink(onWhite, white))
+			drawn = drawn.Union(anim.DrawnBounds(onWhite, white))
 		}
-		if ink.Empty() {
-			ink = image.Rectangle{shot.Origin, shot.Origin.Add(image.Pt(1, 1))}
-			cels[frame].picture = image.NewNRGBA(ink)
-		} else if room -= ink.Dx() * ink.Dy(); room >= 0 {
-			cels[frame].picture = matte(blend, onBlack, onWhite, ink)
+		if drawn.Empty() {
+			drawn = image.Rectangle{view.Origin, view.Origin.Add(image.Pt(1, 1))}
+			frames[frame].picture = image.NewNRGBA(drawn)
+		} else if room -= drawn.Dx() * drawn.Dy(); room >= 0 {
+			frames[frame].picture = matte(blend, onBlack, onWhite, drawn)
 		}
-		cels[frame].bounds = ink
+		frames[frame].bounds = drawn
 		if opts.Progress != nil {
-			opts.Progress(frame+1, len(cels))
+			opts.Progress(frame+1, len(frames))
 		}
 	}
-	return cels, nil
+	return frames, nil
 }
 
 // matte returns the layer that gives the two pictures when it is drawn with blend.

@@ -23,8 +23,8 @@ var kinds = [...]Kind{General, Red}
 
 type cell struct {
 	luminance float32
-	general   swing
-	red       redSwing
+	general   luminanceTracker
+	red       redTracker
 	history   [len(kinds)]history
 	listed    [len(kinds)]bool
 }
@@ -73,7 +73,7 @@ func (a *analyzer) start(first *image.RGBA) {
 	for y := range viewHeight {
 		for i, x := range samples().Columns(y) {
 			if l := lightOf(first.Pix[first.PixOffset(i, y):]); l != last {
-				fresh, last = cell{luminance: l.luminance(), general: newSwing(l), red: newRedSwing(l)}, l
+				fresh, last = cell{luminance: l.luminance(), general: newLuminanceTracker(l), red: newRedTracker(l)}, l
 			}
 			a.cells[cellAt(int(x), y)] = fresh
 			a.luminance += float64(fresh.luminance)
@@ -93,7 +93,7 @@ func (a *analyzer) next(picture *image.RGBA) reading {
 		}
 		for i, x := range samples().Columns(y) {
 			if [4]uint8(now[4*i:]) != [4]uint8(before[4*i:]) {
-				a.see(cellAt(int(x), y), lightOf(now[4*i:]))
+				a.update(cellAt(int(x), y), lightOf(now[4*i:]))
 			}
 		}
 		copy(before, now)
@@ -110,11 +110,11 @@ func (a *analyzer) next(picture *image.RGBA) reading {
 	return r
 }
 
-func (a *analyzer) see(index int, l light) {
+func (a *analyzer) update(index int, l light) {
 	c := &a.cells[index]
 	a.luminance += float64(l.luminance()) - float64(c.luminance)
 	c.luminance = l.luminance()
-	for kind, turned := range [...]bool{c.general.see(l), c.red.see(l)} {
+	for kind, turned := range [...]bool{c.general.update(l), c.red.update(l)} {
 		if !turned {
 			continue
 		}

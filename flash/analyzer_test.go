@@ -38,7 +38,8 @@ func analyze(frames int, colorAt func(frame int) color.RGBA, places ...image.Rec
 		}
 	}
 	var report Report
-	report.add(sequence, image.Point{})
+	report.add(sequence, "")
+	report.Passed = len(report.Failures) == 0
 	return report
 }
 

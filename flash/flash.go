@@ -10,7 +10,6 @@ import (
 	"errors"
 	"image"
 	"image/color"
-	"math"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -20,20 +19,26 @@ import (
 )
 
 // Options says how the game shows the effect. The zero value plays it once, at its own size.
+//
+// An emitter that needs a game gets what it needs: motion, calls to Burst, a parameter, a collider
+// or targets. [Report.Driven] says what was done.
 type Options struct {
 	// Scale is the pixels of a 1024 x 768 screen for each pixel of a 2D effect,
-	// or each centimetre of a 3D one. 0 means 1.
+	// or each centimetre of a 3D one. 0 means 1, or more for a 2D effect
+	// in world units, whose particles would be under a pixel wide.
 	Scale float64
 	// Replays is how many times a second the game plays it in the same place,
 	// up to 60. 0 plays it once.
 	Replays float64
 	// Seeds is how many seeds are tried, counting from 1. 0 means 3.
 	Seeds int
-	// Seconds is the length of each run. 0 means long enough to see all that
-	// the effect does, up to a minute.
+	// Seconds is the length of each run. 0 means every period in which the
+	// effect does anything new, however late, up to ten minutes in all.
 	Seconds float64
-	// Move is the instance's velocity. The view follows it.
-	Move          mote.Vec3
+	// Move is the instance's velocity. The view follows it. At zero, an effect
+	// that emits by distance is tried at rest and at three speeds.
+	Move mote.Vec3
+	// ReducedMotion screens only the calm version. Otherwise both are screened.
 	ReducedMotion bool
 	// Sprites are the textures that the effect expects of its host, by name.
 	Sprites map[string]image.Image
@@ -52,7 +57,7 @@ func Check(fx *mote.Effect, opts Options) (*Report, error) {
 	if fx == nil {
 		return nil, errors.New("flash: the effect is nil")
 	}
-	opts.Scale, opts.Seeds = cmp.Or(opts.Scale, 1), cmp.Or(opts.Seeds, 3)
+	opts.Scale, opts.Seeds = cmp.Or(opts.Scale, film.NaturalZoom(fx)), cmp.Or(opts.Seeds, 3)
 	if err := errors.Join(
 		film.Within("Scale", opts.Scale, film.MinZoom, film.MaxZoom),
 		film.Within("Replays", opts.Replays, 0, frameRate),
@@ -61,88 +66,79 @@ func Check(fx *mote.Effect, opts Options) (*Report, error) {
 	); err != nil {
 		return nil, err
 	}
-	scene := film.Scene{Effect: fx, Move: opts.Move, ReducedMotion: opts.ReducedMotion, Replays: opts.Replays, Sprites: opts.Sprites}
-	const longestRun = 60
-	needed := lengthNeeded(scene)
-	report := &Report{Seconds: cmp.Or(opts.Seconds, min(needed, longestRun)), Failures: []Failure{}}
-	report.Partial = report.Seconds < needed
-
-	clip := film.Clip{Scene: scene, Seconds: report.Seconds, FPS: frameRate}
-	survey, err := clip.Survey(float64(viewWidth) / viewHeight)
+	trials, err := planTrials(fx, opts)
 	if err != nil {
 		return nil, err
 	}
-	shot := survey.Centre(image.Pt(viewWidth, viewHeight), opts.Scale)
-	runs, err := watchAll(clip, shot, opts)
-	if err != nil {
-		return nil, err
+	report := newReport(trials, opts)
+	var lock sync.Mutex
+	done, total := 0, 0
+	for _, t := range trials {
+		for _, r := range t.runs {
+			total += r.clip.Frames()
+		}
 	}
-	for _, run := range runs {
-		report.add(run, shot.Origin)
+	afterFrame := func() {
+		lock.Lock()
+		defer lock.Unlock()
+		done++
+		if opts.Progress != nil {
+			opts.Progress(done, total)
+		}
 	}
+	for _, t := range trials {
+		if err := analyzeAll(t.runs, afterFrame); err != nil {
+			return nil, err
+		}
+		report.addTrial(t)
+		if len(report.Failures) > 0 {
+			break
+		}
+	}
+	tooLong := report.Partial && opts.Seconds == 0
+	report.Passed = len(report.Failures) == 0 && len(report.Unseen) == 0 && !tooLong
 	return report, nil
 }
 
-// lengthNeeded returns how long the scene takes to show all that it does.
-func lengthNeeded(scene film.Scene) float64 {
-	length, finite := scene.Effect.Duration()
-	seconds := length.Seconds()
-	if !finite {
-		seconds = scene.Effect.Warmup().Seconds() + scene.Period() + 2
-	}
-	if scene.Replays > 0 {
-		seconds += 1/scene.Replays + 1
-	}
-	return math.Ceil(seconds*frameRate+1) / frameRate
-}
-
-// watchAll makes a run for each seed and background, on as many threads as there are.
-func watchAll(clip film.Clip, shot film.Shot, opts Options) ([]run, error) {
-	runs := make([]run, opts.Seeds*len(backgrounds))
+// analyzeAll fills in the readings of each run, on as many threads as there are.
+func analyzeAll(runs []run, afterFrame func()) error {
 	errs := make([]error, len(runs))
 	var (
 		workers sync.WaitGroup
 		taken   atomic.Int64
-		lock    sync.Mutex
-		done    int
 	)
-	tick := func() {
-		lock.Lock()
-		defer lock.Unlock()
-		if done++; opts.Progress != nil {
-			opts.Progress(done, len(runs)*clip.Frames())
-		}
-	}
 	for range min(runtime.GOMAXPROCS(0), len(runs)) {
 		workers.Go(func() {
 			var a analyzer
 			for i := int(taken.Add(1) - 1); i < len(runs); i = int(taken.Add(1) - 1) {
-				clip, background := clip, backgrounds[i%len(backgrounds)]
-				clip.Seed = uint64(1 + i/len(backgrounds))
-				runs[i] = run{background: background.name, seed: clip.Seed}
-				runs[i].readings, errs[i] = watch(&a, clip, shot, background.color, tick)
+				errs[i] = runs[i].analyze(&a, afterFrame)
 			}
 		})
 	}
 	workers.Wait()
-	return runs, cmp.Or(errs...)
+	return cmp.Or(errs...)
 }
 
-func watch(a *analyzer, clip film.Clip, shot film.Shot, background color.RGBA, tick func()) (readings []reading, err error) {
-	reel, err := clip.Roll(shot)
+func (r *run) analyze(a *analyzer, afterFrame func()) error {
+	recorder, err := r.clip.Record(r.view)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	reel.Mask = samples()
-	picture := reel.Mask.NewImage()
-	film.Fill(picture, background) // the effect's appearing is a transition too
-	a.start(picture)
-	for frame := range clip.Frames() {
-		if err := reel.Draw(picture, frame, background); err != nil {
-			return nil, err
+	recorder.Mask = samples()
+	picture := recorder.Mask.NewImage()
+	film.Fill(picture, r.color)
+	for frame := range r.clip.Frames() {
+		if frame == 0 && r.clip.Start == 0 { // the effect's appearing is a transition too
+			a.start(picture)
 		}
-		readings = append(readings, a.next(picture))
-		tick()
+		if err := recorder.Draw(picture, frame, r.color); err != nil {
+			return err
+		}
+		if frame == 0 && r.clip.Start > 0 {
+			a.start(picture)
+		}
+		r.readings = append(r.readings, a.next(picture))
+		afterFrame()
 	}
-	return readings, nil
+	return nil
 }

@@ -45,22 +45,24 @@ var linear = func() (table [256]float32) {
 
 func (l light) luminance() float32 { return 0.2126*l.r + 0.7152*l.g + 0.0722*l.b }
 
-// swing follows one place's luminance between peaks and valleys.
-type swing struct {
+// luminanceTracker follows one place's luminance between peaks and valleys.
+type luminanceTracker struct {
 	valley, peak float32 // since the last transition
 	last         int8    // that transition's direction, or 0
 }
 
-func newSwing(l light) swing { return swing{valley: l.luminance(), peak: l.luminance()} }
+func newLuminanceTracker(l light) luminanceTracker {
+	return luminanceTracker{valley: l.luminance(), peak: l.luminance()}
+}
 
-// see reports whether l completes a transition that opposes the last one.
-func (s *swing) see(l light) bool {
+// update reports whether l completes a transition that opposes the last one.
+func (s *luminanceTracker) update(l light) bool {
 	y := l.luminance()
 	switch {
 	case s.last <= 0 && y-s.valley >= luminanceChange && s.valley < darkerBelow:
-		*s = swing{y, y, 1}
+		*s = luminanceTracker{y, y, 1}
 	case s.last >= 0 && s.peak-y >= luminanceChange && y < darkerBelow:
-		*s = swing{y, y, -1}
+		*s = luminanceTracker{y, y, -1}
 	default:
 		s.valley, s.peak = min(s.valley, y), max(s.peak, y)
 		return false
@@ -94,21 +96,21 @@ func (h hue) redAgainst(other hue) bool {
 	return h.saturated && h.redness-other.redness > redChange && h.squaredDistance(other) > redDistance*redDistance
 }
 
-// redSwing is a [swing] between saturated red and colours far from it.
-type redSwing struct {
+// redTracker is a [luminanceTracker] between saturated red and colours far from it.
+type redTracker struct {
 	reddest, farthest hue
 	last              int8
 }
 
-func newRedSwing(l light) redSwing { return redSwing{reddest: l.hue(), farthest: l.hue()} }
+func newRedTracker(l light) redTracker { return redTracker{reddest: l.hue(), farthest: l.hue()} }
 
-func (s *redSwing) see(l light) bool {
+func (s *redTracker) update(l light) bool {
 	h := l.hue()
 	switch {
 	case s.last <= 0 && h.redAgainst(s.farthest):
-		*s = redSwing{h, h, 1}
+		*s = redTracker{h, h, 1}
 	case s.last >= 0 && s.reddest.redAgainst(h):
-		*s = redSwing{h, h, -1}
+		*s = redTracker{h, h, -1}
 	default:
 		if h.saturated && (!s.reddest.saturated || h.redness > s.reddest.redness) {
 			s.reddest = h

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/motefx/mote"
 	"github.com/motefx/mote/bake"
 	"github.com/motefx/mote/internal/atomicfile"
 	"github.com/motefx/mote/internal/picture/anim"
@@ -20,7 +19,7 @@ type bakeCmd struct {
 	FPS     float64  `default:"30" help:"Frames a second."`
 	Seconds *float64 `help:"The length. By default, all of a one-shot, or about 2 seconds of an endless effect."`
 	Loop    bool     `default:"true" negatable:"" help:"Bake an endless effect as a seamless loop, not from its start."`
-	Scale   float64  `default:"1" help:"Sheet pixels for each pixel of the effect, or centimetre in 3D."`
+	Scale   *float64 `help:"Sheet pixels for each pixel of the effect, or centimetre in 3D. By default 1, or more for an effect in world units."`
 	MaxSize int      `default:"2048" help:"The most pixels on a side of the sheet. The scale is lowered to fit."`
 	Seed    seed     `default:"1" help:"The world's seed."`
 	playFlags
@@ -35,7 +34,7 @@ func (c *bakeCmd) Validate() error {
 	return errors.Join(
 		film.Within("--fps", c.FPS, 1, film.MaxFPS),
 		optional("--seconds", c.Seconds, 0.001, film.MaxSeconds),
-		film.Within("--scale", c.Scale, film.MinZoom, film.MaxZoom),
+		optional("--scale", c.Scale, film.MinZoom, film.MaxZoom),
 		film.Within("--max-size", c.MaxSize, 1, film.MaxSide),
 	)
 }
@@ -57,10 +56,11 @@ func (c *bakeCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
+	scale := or(c.Scale, film.NaturalZoom(fx))
 	bar := con.progress("baking")
 	sheet, err := bake.Bake(fx, bake.Options{
-		FPS: c.FPS, Seconds: or(c.Seconds, 0), NoLoop: !c.Loop, Scale: c.Scale, MaxSize: c.MaxSize, Seed: uint64(c.Seed),
-		Move: mote.Vec3(c.Move), ReducedMotion: c.ReducedMotion, Sprites: sprites, Progress: bar.set,
+		FPS: c.FPS, Seconds: or(c.Seconds, 0), NoLoop: !c.Loop, Scale: scale, MaxSize: c.MaxSize, Seed: uint64(c.Seed),
+		Move: c.Move.Vec3, AtRest: c.Move.given, ReducedMotion: c.ReducedMotion, Sprites: sprites, Progress: bar.set,
 	})
 	bar.end()
 	if err != nil {
@@ -80,11 +80,18 @@ func (c *bakeCmd) Run(con *console) error {
 
 	con.logf("%s: %d frames in %dx%d pixels; draw them at %.4g a second with blend %q",
 		c.Output, len(sheet.Frames), sheet.Image.Rect.Dx(), sheet.Image.Rect.Dy(), sheet.FPS, sheet.Blend)
-	if sheet.Scale < c.Scale {
+	if sheet.Scale < scale {
 		con.logf("%s: scaled by %.3g to fit --max-size %d", c.Output, sheet.Scale, c.MaxSize)
 	}
-	if length, finite := fx.Duration(); finite && c.Seconds == nil && length.Seconds() > film.LongestClip {
-		con.logf("%s: holds at most %d of the effect's %.3g seconds; --seconds sets that", c.Output, film.LongestClip, length.Seconds())
+	if c.Scale == nil && scale > 1 {
+		con.logf("%s: the effect is in world units, so each is %.4g pixels; --scale sets that", c.Output, sheet.Scale)
+	}
+	describeInput(con, c.Effect, sheet.Driven)
+	if !sheet.Loop && sheet.Start > 0 {
+		con.logf("%s: starts at %.6g s, since nothing shows before", c.Output, sheet.Start)
+	}
+	if c.Seconds == nil && sheet.Omitted > 0 {
+		con.logf("%s: leaves out the effect's last %.3g seconds; --seconds sets that", c.Output, sheet.Omitted)
 	}
 	if !sheet.Exact {
 		con.logf("%s: no one blend can draw this effect, so the sheet is exact on black only", c.Output)

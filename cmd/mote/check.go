@@ -24,10 +24,10 @@ type checkCmd struct {
 }
 
 type flashFlags struct {
-	Scale   float64  `default:"1" help:"Pixels of a 1024x768 screen for each pixel of the effect, or centimetre in 3D."`
+	Scale   *float64 `help:"Pixels of a 1024x768 screen for each pixel of the effect, or centimetre in 3D. By default 1, or more for an effect in world units."`
 	Replays float64  `placeholder:"N" help:"How many times a second the game plays it. By default, once only."`
 	Seeds   int      `default:"3" help:"How many seeds to try."`
-	Seconds *float64 `help:"The length of each run. By default, all that the effect does, up to a minute."`
+	Seconds *float64 `help:"The length of each run. By default, all that the effect does."`
 	Plot    string   `placeholder:"FILE.png" help:"Plot luminance and flashing area over time."`
 	playFlags
 	spriteFlags
@@ -36,7 +36,7 @@ type flashFlags struct {
 func (c *checkCmd) Validate() error {
 	g := c.Game
 	switch {
-	case !c.Flash && (g.Scale != 1 || g.Replays != 0 || g.Seeds != 3 || g.Seconds != nil || g.Plot != "" || g.playFlags != playFlags{} || len(g.Sprite) > 0):
+	case !c.Flash && (g.Scale != nil || g.Replays != 0 || g.Seeds != 3 || g.Seconds != nil || g.Plot != "" || g.playFlags != playFlags{} || len(g.Sprite) > 0):
 		return errors.New("those options need --flash")
 	case g.Plot != "" && len(c.Files) > 1:
 		return errors.New("--plot takes one effect at a time")
@@ -44,7 +44,7 @@ func (c *checkCmd) Validate() error {
 		return fmt.Errorf("--plot must end in .png, got %q", g.Plot)
 	}
 	return errors.Join(
-		film.Within("--scale", g.Scale, film.MinZoom, film.MaxZoom),
+		optional("--scale", g.Scale, film.MinZoom, film.MaxZoom),
 		film.Within("--replays", g.Replays, 0, 60),
 		film.Within("--seeds", g.Seeds, 1, 100),
 		optional("--seconds", g.Seconds, 1, film.MaxSeconds),
@@ -92,7 +92,7 @@ func (c *checkCmd) check(con *console, file string) verdict {
 		}
 	}
 	if v.Flash != nil {
-		describeFlashes(con, file, v.Flash)
+		c.Game.describe(con, file, v.Flash)
 	}
 	v.OK = err == nil && (v.Flash == nil || v.Flash.Passed)
 	if faults, ok := errors.AsType[effect.Errors](err); ok {
@@ -118,8 +118,8 @@ func (g flashFlags) screen(con *console, file string, fx *mote.Effect) (*flash.R
 	bar := con.progress(file)
 	defer bar.end()
 	report, err := flash.Check(fx, flash.Options{
-		Scale: g.Scale, Replays: g.Replays, Seeds: g.Seeds, Seconds: or(g.Seconds, 0),
-		Move: mote.Vec3(g.Move), ReducedMotion: g.ReducedMotion, Sprites: sprites, Progress: bar.set,
+		Scale: or(g.Scale, 0), Replays: g.Replays, Seeds: g.Seeds, Seconds: or(g.Seconds, 0),
+		Move: g.Move.Vec3, ReducedMotion: g.ReducedMotion, Sprites: sprites, Progress: bar.set,
 	})
 	if err != nil || g.Plot == "" {
 		return report, err
@@ -131,19 +131,34 @@ func (g flashFlags) screen(con *console, file string, fx *mote.Effect) (*flash.R
 	return report, atomicfile.Write(atomicfile.File{Path: g.Plot, Data: plot})
 }
 
-func describeFlashes(con *console, file string, report *flash.Report) {
+func (g flashFlags) describe(con *console, file string, report *flash.Report) {
 	const shown = 6
+	if g.Scale == nil && report.Scale != 1 {
+		con.logf("%s: the effect is in world units, so each is %g pixels; --scale sets that", file, report.Scale)
+	}
+	for _, input := range report.Driven {
+		describeInput(con, file, input)
+	}
 	for _, f := range report.Failures[:min(len(report.Failures), shown)] {
-		con.logf("%s: %g %s flashes a second (limit 3) from %.2f s to %.2f s, over %.0f%% of the field around %g,%g (limit 25%%), on a %s background with seed %d",
-			file, f.Flashes, f.Kind, f.Start, f.End, 100*f.Area, f.X, f.Y, f.Background, f.Seed)
+		played := ""
+		if f.Played != "" {
+			played = " (" + f.Played + ")"
+		}
+		con.logf("%s: %g %s flashes a second (limit 3) from %.2f s to %.2f s, over %.0f%% of the field around %g,%g (limit 25%%), on a %s background with seed %d%s",
+			file, f.Flashes, f.Kind, f.Start, f.End, 100*f.Area, f.X, f.Y, f.Background, f.Seed, played)
 	}
 	if more := len(report.Failures) - shown; more > 0 {
 		con.logf("%s: and %d more failures, which --json lists", file, more)
 	}
+	for _, name := range report.Unseen {
+		con.logf("%s: cannot pass: emitter %q never drew anything, so it was not screened", file, name)
+	}
 	if report.Passed {
 		con.logf("%s: ok: at most %.0f%% of a field flashes more than 3 times a second (limit 25%%)", file, 100*report.Area)
 	}
-	if report.Partial {
-		con.logf("%s: only the first %.3g s were screened; --seconds sets that", file, report.Seconds)
+	if report.Partial && g.Seconds != nil {
+		con.logf("%s: only the first %.6g s were screened; --seconds sets that", file, report.Seconds)
+	} else if report.Partial {
+		con.logf("%s: cannot pass: it keeps changing for more than the %d s that were screened; --seconds sets that", file, film.MaxActiveSeconds)
 	}
 }

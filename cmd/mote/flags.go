@@ -19,8 +19,18 @@ type playFlags struct {
 	ReducedMotion bool   `help:"Play the calm version."`
 }
 
+// describeInput says what was done in a game's place, if anything.
+func describeInput(con *console, file, input string) {
+	if input != "" {
+		con.logf("%s: driven as a game would: %s", file, input)
+	}
+}
+
 // vector is a flag such as 200,-50.
-type vector mote.Vec3
+type vector struct {
+	mote.Vec3
+	given bool
+}
 
 func (v *vector) UnmarshalText(text []byte) error {
 	parts := strings.Split(string(text), ",")
@@ -37,6 +47,7 @@ func (v *vector) UnmarshalText(text []byte) error {
 		}
 		*to = n
 	}
+	v.given = true
 	return nil
 }
 

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/motefx/mote"
 	"github.com/motefx/mote/internal/atomicfile"
 	"github.com/motefx/mote/internal/picture/anim"
 	"github.com/motefx/mote/internal/picture/film"
@@ -62,97 +61,140 @@ func (c *renderCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
-	clip := film.Scene{
-		Effect: fx, Seed: uint64(c.Seed), Move: mote.Vec3(c.Move), ReducedMotion: c.ReducedMotion, Sprites: sprites, Debug: c.Debug,
-	}.Clip(c.FPS)
+	scene, err := film.Scene{
+		Effect: fx, Seed: uint64(c.Seed), Move: c.Move.Vec3, ReducedMotion: c.ReducedMotion, Sprites: sprites, Debug: c.Debug,
+	}.Driven(film.NaturalZoom(fx), !c.Move.given)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Effect, err)
+	}
+	describeInput(con, c.Effect, scene.DescribeInput())
 	encode := c.animation
 	if c.format() == ".png" {
 		encode = c.still
 	}
-	file, err := encode(con, clip)
+	file, err := encode(con, scene)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Effect, err)
 	}
 	return atomicfile.Write(atomicfile.File{Path: c.Output, Data: file})
 }
 
-// frame surveys a clip, and chooses the shot.
-func (c *renderCmd) frame(con *console, clip film.Clip) (*film.Survey, film.Shot, error) {
+// measure finds where a clip's particles go.
+func (c *renderCmd) measure(con *console, clip film.Clip) (*film.Measurement, error) {
 	bar := con.progress("framing")
-	clip.Surveyed = bar.set
-	survey, err := clip.Survey(float64(c.Size.X) / float64(c.Size.Y))
-	bar.end()
-	if err != nil {
-		return nil, film.Shot{}, err
-	}
-	if !survey.Visible {
-		con.logf("%s: nothing shows from %.3g s to %.3g s; an effect that emits by distance needs --move", c.Effect, clip.Start, clip.Start+clip.Seconds)
-	}
-	if c.Zoom != nil {
-		return survey, survey.Centre(image.Point(c.Size), *c.Zoom), nil
-	}
-	return survey, survey.Fit(image.Point(c.Size)), nil
+	defer bar.end()
+	clip.Progress = bar.set
+	return clip.Measure(float64(c.Size.X) / float64(c.Size.Y))
 }
 
-// still is framed like the effect's usual clip, so that stills of different moments line up.
-func (c *renderCmd) still(con *console, clip film.Clip) ([]byte, error) {
-	if length, finite := clip.Effect.Duration(); c.Seconds != nil && *c.Seconds > clip.Start+clip.Seconds && (!finite || *c.Seconds < length.Seconds()) {
-		clip.Start = *c.Seconds - clip.Seconds
-	}
-	survey, shot, err := c.frame(con, clip)
+func (c *renderCmd) still(con *console, scene film.Scene) ([]byte, error) {
+	size := image.Point(c.Size)
+	clip, err := scene.Clip(c.FPS)
 	if err != nil {
 		return nil, err
 	}
-	reel, err := film.Clip{Scene: clip.Scene, Start: or(c.Seconds, survey.Fullest), FPS: c.FPS}.Roll(shot)
+	moment := or(c.Seconds, 0)
+	if c.Seconds == nil {
+		bar := con.progress("choosing a moment")
+		clip.Progress = bar.set
+		moment, err = clip.BestMoment(size)
+		bar.end()
+		if err != nil {
+			return nil, err
+		}
+	}
+	still := scene.Still(moment)
+	measured, err := c.measure(con, still)
 	if err != nil {
 		return nil, err
 	}
-	picture := image.NewRGBA(image.Rectangle{Max: shot.Size})
-	if err := reel.Draw(picture, 0, color.RGBA(c.Background)); err != nil {
+	if !measured.Visible {
+		con.logf("%s: nothing shows at %.6g s", c.Effect, moment)
+	}
+	view := measured.FitStill(size)
+	if c.Zoom != nil {
+		whole, err := c.measure(con, clip)
+		if err != nil {
+			return nil, err
+		}
+		// Stills of different moments line up, as long as the whole clip fits.
+		view = whole.Centre(size, *c.Zoom)
+		if measured.Visible && !(whole.Fits(size, *c.Zoom) && moment <= clip.Start+clip.Seconds) {
+			view = measured.Centre(size, *c.Zoom)
+		}
+	}
+	picture, err := still.Picture(view, color.RGBA(c.Background))
+	if err != nil {
 		return nil, err
 	}
 	return anim.PNG(picture)
 }
 
-func (c *renderCmd) animation(con *console, clip film.Clip) ([]byte, error) {
-	if !c.Loop {
-		clip.Start, clip.Loop = 0, false
-	}
-	clip.Seconds = or(c.Seconds, clip.Seconds)
-	if most := min(film.MaxFrames, maxPixels/(c.Size.X*c.Size.Y)); clip.Frames() > most {
-		return nil, fmt.Errorf("%d frames are over the limit of %d at this size; lower --seconds, --fps or --size", clip.Frames(), most)
-	}
-	survey, shot, err := c.frame(con, clip)
+// animatedClip chooses the times of an animation's frames, and its view.
+func (c *renderCmd) animatedClip(con *console, scene film.Scene, fastest float64) (film.Clip, film.View, error) {
+	clip, err := scene.Animation(c.FPS, or(c.Seconds, 0), c.Loop)
 	if err != nil {
-		return nil, err
+		return clip, film.View{}, err
 	}
-	if length, finite := clip.Effect.Duration(); finite && c.Seconds == nil {
-		const rest = 0.2 // seconds of quiet before it plays again
-		if length.Seconds() > clip.Seconds {
-			con.logf("%s: showing %.3g of its %.3g seconds; --seconds sets that", c.Effect, clip.Seconds, length.Seconds())
+	if c.Seconds != nil && *c.Seconds == 0 {
+		clip.Seconds, clip.Loop = 0, false
+	}
+	clip.LimitRate(fastest)
+	if c.FPS > fastest {
+		con.logf("%s: has %.3g frames a second, since browsers slow down anything faster", c.Output, clip.Rate())
+	}
+	if most := min(film.MaxFrames, maxPixels/(c.Size.X*c.Size.Y)); clip.Frames() > most {
+		return clip, film.View{}, fmt.Errorf("%d frames are over the limit of %d at this size; lower --seconds, --fps or --size", clip.Frames(), most)
+	}
+	measured, err := c.measure(con, clip)
+	if err != nil {
+		return clip, film.View{}, err
+	}
+	if !measured.Visible {
+		con.logf("%s: nothing shows from %.6g s to %.6g s", c.Effect, clip.Start, clip.Start+clip.Seconds)
+	} else if !clip.Loop && clip.Start > 0 {
+		con.logf("%s: starts at %.6g s, since nothing shows before", c.Output, clip.Start)
+	}
+	if !clip.Endless() && c.Seconds == nil {
+		const pause = 0.2 // seconds before it plays again
+		if clip.Remaining() > 0 {
+			con.logf("%s: leaves out the effect's last %.3g seconds; --seconds sets that", c.Output, clip.Remaining())
 		} else {
-			clip.Seconds = survey.End + rest
+			clip.Seconds = measured.End - clip.Start + pause
 		}
 	}
-	reel, err := clip.Roll(shot)
+	if c.Zoom != nil {
+		return clip, measured.Centre(image.Point(c.Size), *c.Zoom), nil
+	}
+	return clip, measured.Fit(image.Point(c.Size)), nil
+}
+
+func (c *renderCmd) animation(con *console, scene film.Scene) ([]byte, error) {
+	newEncoder, fastest := anim.NewWebP, float64(anim.MaxWebPRate)
+	if c.format() == ".gif" {
+		newEncoder, fastest = anim.NewGIF, anim.MaxGIFRate
+	}
+	clip, view, err := c.animatedClip(con, scene, fastest)
 	if err != nil {
 		return nil, err
 	}
-	reel.Threads = runtime.GOMAXPROCS(0)
-	background, newEncoder := color.RGBA(c.Background), anim.NewWebP
-	if c.format() == ".gif" {
-		newEncoder = anim.NewGIF
+	recorder, err := clip.Record(view)
+	if err != nil {
+		return nil, err
 	}
-	encoder := newEncoder(c.FPS, background)
+	recorder.Threads = runtime.GOMAXPROCS(0)
+	background := color.RGBA(c.Background)
+	encoder := newEncoder(clip.Rate(), background)
 	bar := con.progress("rendering")
 	defer bar.end()
 	// One picture is encoded while the next is drawn.
-	pictures := [2]*image.RGBA{image.NewRGBA(image.Rectangle{Max: shot.Size}), image.NewRGBA(image.Rectangle{Max: shot.Size})}
+	pictures := [2]*image.RGBA{image.NewRGBA(image.Rectangle{Max: view.Size}), image.NewRGBA(image.Rectangle{Max: view.Size})}
 	var encoding sync.WaitGroup
 	for frame := range clip.Frames() {
 		picture := pictures[frame%2]
-		err := reel.Draw(picture, frame, background)
-		if encoding.Wait(); err != nil {
+		err := recorder.Draw(picture, frame, background)
+		encoding.Wait()
+		if err != nil {
 			return nil, err
 		}
 		encoding.Go(func() { encoder.Add(picture) })

@@ -110,7 +110,7 @@ func (c *simCmd) play(con *console, world *mote.World, instance mote.Instance) {
 	second := float64(time.Second / world.StepDuration() * world.StepDuration())
 	for frame, elapsed := 1, time.Duration(0); elapsed < total; frame++ {
 		next := min(time.Duration(math.Round(float64(frame)/c.Hz*1e9)), total)
-		if t := float64(next) / second; c.Move != (vector{}) {
+		if t := float64(next) / second; c.Move.Vec3 != (mote.Vec3{}) {
 			instance.MoveTo(mote.Vec3{X: c.Move.X * t, Y: c.Move.Y * t, Z: c.Move.Z * t})
 		}
 		world.Update(next - elapsed)

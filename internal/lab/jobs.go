@@ -10,6 +10,7 @@ import (
 	"image"
 	"image/color"
 	"net/http"
+	"net/url"
 	"path"
 	"strings"
 
@@ -57,45 +58,46 @@ func (s *Server) job(work func(http.ResponseWriter, *http.Request, order, film.S
 		if names := film.HostSprites(fx); len(names) > 0 {
 			return fmt.Errorf("the lab has no picture for the game's sprite %q; on the command line, --sprite supplies one", names[0])
 		}
-		scene := sceneOf(fx)
-		scene.Seed, scene.ReducedMotion = o.Seed, o.ReducedMotion
-		return work(w, r, o, scene)
+		return work(w, r, o, film.Scene{Effect: fx, Seed: o.Seed, ReducedMotion: o.ReducedMotion})
 	}
 }
 
-// sceneOf moves an effect that emits by distance, since it shows little at rest.
-func sceneOf(fx *mote.Effect) film.Scene {
-	scene := film.Scene{Effect: fx, Seed: 1}
-	for _, emitter := range fx.Definition().Emitters {
-		if emitter.RatePerDistance > 0 {
-			scene.Move.X = 300
-		}
+// clipOf returns the clip that shows a scene best, driven as a game would.
+func clipOf(scene film.Scene, fps float64) (film.Clip, error) {
+	scene, err := scene.Driven(film.NaturalZoom(scene.Effect), true)
+	if err != nil {
+		return film.Clip{}, err
 	}
-	if fx.Dimensions() == 3 {
-		scene.Move.X /= 100
-	}
-	return scene
+	return scene.Clip(fps)
+}
+
+// sayInput tells the editor what was done in a game's place.
+func sayInput(w http.ResponseWriter, input string) {
+	w.Header().Set("Mote-Driven", url.PathEscape(input))
 }
 
 func gif(w http.ResponseWriter, r *http.Request, o order, scene film.Scene) error {
 	const fps, width, height = 25, 480, 360
-	clip := scene.Clip(fps)
-	survey, err := clip.Survey(float64(width) / height)
+	clip, err := clipOf(scene, fps)
 	if err != nil {
 		return err
 	}
-	if !survey.Visible {
+	measured, err := clip.Measure(float64(width) / height)
+	if err != nil {
+		return err
+	}
+	if !measured.Visible {
 		return errors.New("the effect shows nothing")
 	}
-	reel, err := clip.Roll(survey.Fit(image.Pt(width, height)))
+	recorder, err := clip.Record(measured.Fit(image.Pt(width, height)))
 	if err != nil {
 		return err
 	}
 	background := color.RGBA{o.Background[0], o.Background[1], o.Background[2], o.Background[3]}
-	encoder := anim.NewGIF(fps, background)
+	encoder := anim.NewGIF(clip.Rate(), background)
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	for frame := range clip.Frames() {
-		if err := cmp.Or(r.Context().Err(), reel.Draw(picture, frame, background)); err != nil {
+		if err := cmp.Or(r.Context().Err(), recorder.Draw(picture, frame, background)); err != nil {
 			return err
 		}
 		encoder.Add(picture)
@@ -104,13 +106,14 @@ func gif(w http.ResponseWriter, r *http.Request, o order, scene film.Scene) erro
 	if err != nil {
 		return err
 	}
+	sayInput(w, clip.DescribeInput())
 	send(w, "image/gif", file)
 	return nil
 }
 
 // sheet sends a sprite sheet and its description in one ZIP file.
 func sheet(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) error {
-	baked, err := bake.Bake(scene.Effect, bake.Options{Seed: scene.Seed, Move: scene.Move, ReducedMotion: scene.ReducedMotion})
+	baked, err := bake.Bake(scene.Effect, bake.Options{Seed: scene.Seed, ReducedMotion: scene.ReducedMotion})
 	if err != nil {
 		return err
 	}
@@ -134,12 +137,13 @@ func sheet(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) er
 	if err := errors.Join(add(o.Name+".png", picture), add(o.Name+".json", description), archive.Close()); err != nil {
 		return err
 	}
+	sayInput(w, baked.Driven)
 	send(w, "application/zip", file.Bytes())
 	return nil
 }
 
 func flashes(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) error {
-	report, err := flash.Check(scene.Effect, flash.Options{Replays: o.Replays, Move: scene.Move, ReducedMotion: scene.ReducedMotion})
+	report, err := flash.Check(scene.Effect, flash.Options{Replays: o.Replays, ReducedMotion: scene.ReducedMotion})
 	if err != nil {
 		return err
 	}

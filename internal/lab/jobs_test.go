@@ -87,6 +87,23 @@ func TestTheFlashCheckCountsReplays(t *testing.T) {
 	}
 }
 
+func TestTheLabDrivesAnEffectThatWaitsForBurst(t *testing.T) {
+	f := newFixture(t, slow)
+	o := order{Text: `{"version": 1, "emitters": [{"size": 200, "sprite": "square", "lifetime": 0.05}]}`}
+	var report flash.Report
+	must(t, json.Unmarshal(f.order("flash", o, http.StatusOK), &report))
+	if len(report.Failures) == 0 || len(report.Driven) != 1 {
+		t.Errorf("got failures %v, driven %q", report.Failures, report.Driven)
+	}
+	body, err := json.Marshal(o)
+	must(t, err)
+	for _, job := range []string{"gif", "sheet"} {
+		if got := f.ask("POST /api/"+job, string(body), http.StatusOK).Header().Get("Mote-Driven"); !strings.Contains(got, "Burst") {
+			t.Errorf("%s: driven %q", job, got)
+		}
+	}
+}
+
 func TestBadOrdersAreExplained(t *testing.T) {
 	f := newFixture(t, slow)
 	f.ask("POST /api/gif", "[", http.StatusUnprocessableEntity)

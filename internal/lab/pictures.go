@@ -10,24 +10,28 @@ import (
 	"github.com/motefx/mote/presets"
 )
 
-// presetPicture returns a PNG of a preset at its fullest, on the stage's dark background.
+// presetPicture returns a PNG of a preset at its best moment, on the stage's dark background.
 func presetPicture(name string) ([]byte, error) {
 	const fps, width, height = 15, 320, 240
 	fx, err := presets.Load(name)
 	if err != nil {
 		return nil, err
 	}
-	scene := sceneOf(fx)
-	survey, err := scene.Clip(fps).Survey(float64(width) / height)
+	clip, err := clipOf(film.Scene{Effect: fx, Seed: 1}, fps)
 	if err != nil {
 		return nil, err
 	}
-	reel, err := film.Clip{Scene: scene, Start: survey.Fullest, FPS: fps}.Roll(survey.Fit(image.Pt(width, height)))
+	moment, err := clip.BestMoment(image.Pt(width, height))
 	if err != nil {
 		return nil, err
 	}
-	picture := image.NewRGBA(image.Rect(0, 0, width, height))
-	if err := reel.Draw(picture, 0, color.RGBA{0x0c, 0x0d, 0x12, 0xff}); err != nil {
+	still := clip.Still(moment)
+	measured, err := still.Measure(float64(width) / height)
+	if err != nil {
+		return nil, err
+	}
+	picture, err := still.Picture(measured.FitStill(image.Pt(width, height)), color.RGBA{0x0c, 0x0d, 0x12, 0xff})
+	if err != nil {
 		return nil, err
 	}
 	return anim.PNG(picture)

@@ -64,7 +64,7 @@ func TestEveryFeatureShowsInItsPicture(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if rgba, ok := picture.(*image.RGBA); !ok || anim.Ink(rgba, dark.background).Dx() < 100 {
+		if rgba, ok := picture.(*image.RGBA); !ok || anim.DrawnBounds(rgba, dark.background).Dx() < 100 {
 			t.Errorf("%s draws next to nothing", s.name)
 		}
 	}

@@ -46,10 +46,10 @@ func Straight(frame *image.RGBA, part image.Rectangle) *image.NRGBA {
 	return out
 }
 
-// Ink returns the smallest rectangle outside which a frame is all background.
-func Ink(frame *image.RGBA, background color.RGBA) image.Rectangle {
+// DrawnBounds returns the smallest rectangle outside which a frame is all background.
+func DrawnBounds(frame *image.RGBA, background color.RGBA) image.Rectangle {
 	blank := bytes.Repeat([]byte{background.R, background.G, background.B, background.A}, frame.Rect.Dx())
-	var ink image.Rectangle
+	var drawn image.Rectangle
 	for y := frame.Rect.Min.Y; y < frame.Rect.Max.Y; y++ {
 		row := frame.Pix[frame.PixOffset(frame.Rect.Min.X, y):][:len(blank)]
 		if bytes.Equal(row, blank) {
@@ -62,32 +62,32 @@ func Ink(frame *image.RGBA, background color.RGBA) image.Rectangle {
 		for row[last] == blank[last] {
 			last--
 		}
-		ink = ink.Union(image.Rect(frame.Rect.Min.X+first/4, y, frame.Rect.Min.X+last/4+1, y+1))
+		drawn = drawn.Union(image.Rect(frame.Rect.Min.X+first/4, y, frame.Rect.Min.X+last/4+1, y+1))
 	}
-	return ink
+	return drawn
 }
 
-// reel is what the animated formats share: frames that are stored as the
+// sequence is what the animated formats share: frames that are stored as the
 // rectangle that has changed, and timed in whole ticks.
-type reel struct {
+type sequence struct {
 	fps        float64
 	background color.RGBA
 	frames     int
-	lastInk    image.Rectangle
+	lastDrawn  image.Rectangle
 }
 
 // next returns the part of the frame to store, and how long it is shown. The
 // rounding to ticks does not build up.
-func (r *reel) next(frame *image.RGBA, ticksPerSecond float64) (changed image.Rectangle, ticks int) {
-	ink := Ink(frame, r.background)
-	changed = ink.Union(r.lastInk)
-	if r.frames == 0 {
+func (s *sequence) next(frame *image.RGBA, ticksPerSecond float64) (changed image.Rectangle, ticks int) {
+	drawn := DrawnBounds(frame, s.background)
+	changed = drawn.Union(s.lastDrawn)
+	if s.frames == 0 {
 		changed = frame.Rect
 	} else if changed.Empty() {
 		changed = image.Rect(0, 0, 1, 1)
 	}
-	at := func(frame int) int { return int(math.Round(float64(frame) * ticksPerSecond / r.fps)) }
-	r.frames++
-	r.lastInk = ink
-	return changed, at(r.frames) - at(r.frames-1)
+	at := func(frame int) int { return int(math.Round(float64(frame) * ticksPerSecond / s.fps)) }
+	s.frames++
+	s.lastDrawn = drawn
+	return changed, at(s.frames) - at(s.frames-1)
 }

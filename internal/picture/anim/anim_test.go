@@ -88,8 +88,8 @@ func TestGIFPlaysItsFramesWithoutBands(t *testing.T) {
 			if miss := tileError(screen, want); miss > tolerance {
 				t.Errorf("on %v, frame %d has tiles that are %.2f levels off", background, i, miss)
 			}
-			if ink := Ink(screen, background); !ink.In(Ink(want, background)) {
-				t.Errorf("on %v, frame %d has specks on its background, in %v", background, i, ink)
+			if drawn := DrawnBounds(screen, background); !drawn.In(DrawnBounds(want, background)) {
+				t.Errorf("on %v, frame %d has specks on its background, in %v", background, i, drawn)
 			}
 			if file.Disposal[i] == gif.DisposalBackground {
 				draw.Draw(screen, part.Rect, image.Transparent, image.Point{}, draw.Src)

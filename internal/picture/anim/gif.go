@@ -12,7 +12,7 @@ import (
 const MaxGIFRate = 50
 
 type gifEncoder struct {
-	reel
+	sequence
 	file    gif.GIF
 	palette *palette
 }
@@ -21,7 +21,7 @@ type gifEncoder struct {
 // it so that gradients show no bands. The background stays exact. A GIF has
 // no translucency, so partial alpha becomes a fixed pattern of holes.
 func NewGIF(fps float64, background color.RGBA) Encoder {
-	return &gifEncoder{reel: reel{fps: fps, background: background}, palette: new(palette)}
+	return &gifEncoder{sequence: sequence{fps: fps, background: background}, palette: new(palette)}
 }
 
 func (e *gifEncoder) Add(frame *image.RGBA) {
@@ -35,7 +35,7 @@ func (e *gifEncoder) Add(frame *image.RGBA) {
 		}
 	}
 	picture := Straight(frame, changed)
-	punchHoles(picture)
+	ditherAlpha(picture)
 	e.palette.fit(picture, background)
 	e.file.Image = append(e.file.Image, dither(picture, e.palette))
 	e.file.Delay = append(e.file.Delay, delay)
@@ -48,8 +48,8 @@ func (e *gifEncoder) Bytes() ([]byte, error) {
 	return file.Bytes(), err
 }
 
-// punchHoles makes each pixel opaque or clear, by a Bayer matrix.
-func punchHoles(picture *image.NRGBA) {
+// ditherAlpha makes each pixel opaque or clear, by a Bayer matrix.
+func ditherAlpha(picture *image.NRGBA) {
 	order := [4][4]uint8{{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}}
 	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
 		row := picture.Pix[picture.PixOffset(picture.Rect.Min.X, y):]
@@ -65,12 +65,12 @@ func punchHoles(picture *image.NRGBA) {
 }
 
 // dither maps a picture to a palette by Floyd and Steinberg's error diffusion.
-// Background pixels swallow their error, so no specks spread from the effect.
+// Background pixels pass on no error, so no dots spread from the effect.
 func dither(picture *image.NRGBA, p *palette) *image.Paletted {
 	out := image.NewPaletted(picture.Rect, p.colors())
 	width := picture.Rect.Dx()
-	// Sixteenths of error owed to this row and the next, with a pixel of margin each side.
-	owed, owedNext := make([]rgb, width+2), make([]rgb, width+2)
+	// Sixteenths of error carried to this row and the next, with a pixel of margin each side.
+	rowErrors, nextErrors := make([]rgb, width+2), make([]rgb, width+2)
 	for y := range picture.Rect.Dy() {
 		row, indices := picture.Pix[y*picture.Stride:], out.Pix[y*out.Stride:]
 		for x := range width {
@@ -80,19 +80,19 @@ func dither(picture *image.NRGBA, p *palette) *image.Paletted {
 			}
 			var want rgb
 			for c := range want {
-				want[c] = min(max(int32(pixel[c])+(owed[x+1][c]+8)>>4, 0), 255)
+				want[c] = min(max(int32(pixel[c])+(rowErrors[x+1][c]+8)>>4, 0), 255)
 			}
 			indices[x] = p.nearest(want)
 			for c, got := range p.entries[indices[x]] {
 				miss := want[c] - got
-				owed[x+2][c] += 7 * miss
-				owedNext[x][c] += 3 * miss
-				owedNext[x+1][c] += 5 * miss
-				owedNext[x+2][c] += miss
+				rowErrors[x+2][c] += 7 * miss
+				nextErrors[x][c] += 3 * miss
+				nextErrors[x+1][c] += 5 * miss
+				nextErrors[x+2][c] += miss
 			}
 		}
-		owed, owedNext = owedNext, owed
-		clear(owedNext)
+		rowErrors, nextErrors = nextErrors, rowErrors
+		clear(nextErrors)
 	}
 	return out
 }

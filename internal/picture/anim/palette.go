@@ -31,13 +31,13 @@ func (c rgb) cell() int32 {
 type palette struct {
 	background color.NRGBA
 	entries    []rgb
-	// cells holds one more than an index: of each cell's swatch during fit,
+	// cells holds one more than an index: of each cell's bin during fit,
 	// and afterwards of its nearest entry, once that has been asked for.
 	cells [1 << (3 * cellBits)]int32
 }
 
-// swatch is the pixels that fall in one cell.
-type swatch struct {
+// bin is the pixels that fall in one cell.
+type bin struct {
 	mean   [3]float64
 	weight float64
 }
@@ -50,19 +50,19 @@ func (p *palette) isBackground(pixel []uint8) bool {
 func (p *palette) fit(picture *image.NRGBA, background color.NRGBA) {
 	p.background = background
 	p.entries = append(p.entries[:0], rgb{int32(background.R), int32(background.G), int32(background.B)})
-	swatches := p.swatches(picture)
-	if len(swatches) == 0 {
+	bins := p.bins(picture)
+	if len(bins) == 0 {
 		return
 	}
-	groups := []group{newGroup(swatches)}
+	groups := []group{newGroup(bins)}
 	for len(groups) < 255 {
 		worst := 0
 		for i := range groups {
-			if groups[i].misfit > groups[worst].misfit {
+			if groups[i].variance > groups[worst].variance {
 				worst = i
 			}
 		}
-		if groups[worst].misfit == 0 {
+		if groups[worst].variance == 0 {
 			break
 		}
 		low, high := groups[worst].halves()
@@ -75,8 +75,8 @@ func (p *palette) fit(picture *image.NRGBA, background color.NRGBA) {
 	slices.SortStableFunc(p.entries[1:], func(a, b rgb) int { return int(a.sum() - b.sum()) })
 }
 
-func (p *palette) swatches(picture *image.NRGBA) []swatch {
-	var swatches []swatch
+func (p *palette) bins(picture *image.NRGBA) []bin {
+	var bins []bin
 	clear(p.cells[:])
 	defer clear(p.cells[:])
 	for i := 0; i < len(picture.Pix); i += 4 {
@@ -86,23 +86,23 @@ func (p *palette) swatches(picture *image.NRGBA) []swatch {
 		}
 		slot := &p.cells[rgb{int32(pixel[0]), int32(pixel[1]), int32(pixel[2])}.cell()]
 		if *slot == 0 {
-			swatches = append(swatches, swatch{})
-			*slot = int32(len(swatches))
+			bins = append(bins, bin{})
+			*slot = int32(len(bins))
 		}
-		s := &swatches[*slot-1]
+		s := &bins[*slot-1]
 		s.weight++
 		for c := range s.mean {
 			s.mean[c] += float64(pixel[c])
 		}
 	}
-	for i := range swatches {
-		s := &swatches[i]
+	for i := range bins {
+		s := &bins[i]
 		for c := range s.mean {
 			s.mean[c] /= s.weight
 		}
 		s.weight = math.Sqrt(s.weight) // so that a wide haze does not take a small spark's colours
 	}
-	return swatches
+	return bins
 }
 
 // nearest returns the entry for a colour. All of a cell's colours share an
@@ -146,19 +146,19 @@ func (p *palette) colors() color.Palette {
 	return colors
 }
 
-// group is the swatches that one entry stands for.
+// group is the bins that one entry stands for.
 type group struct {
-	swatches []swatch
+	bins     []bin
 	mean     [3]float64
 	axis     int     // the channel along which they spread most
-	misfit   float64 // their squared distance from the mean along it
+	variance float64 // their squared distance from the mean along it
 }
 
-func newGroup(swatches []swatch) group {
-	g := group{swatches: swatches}
+func newGroup(bins []bin) group {
+	g := group{bins: bins}
 	var weight float64
 	var squares [3]float64
-	for _, s := range swatches {
+	for _, s := range bins {
 		weight += s.weight
 		for c, v := range s.mean {
 			g.mean[c] += s.weight * v
@@ -167,9 +167,9 @@ func newGroup(swatches []swatch) group {
 	}
 	for c := range g.mean {
 		g.mean[c] /= weight
-		// Swatches differ by at least 1 in some channel, so less than this is rounding.
-		if misfit := squares[c] - weight*g.mean[c]*g.mean[c]; misfit > max(g.misfit, 0.1) {
-			g.axis, g.misfit = c, misfit
+		// Bins differ by at least 1 in some channel, so less than this is rounding.
+		if variance := squares[c] - weight*g.mean[c]*g.mean[c]; variance > max(g.variance, 0.1) {
+			g.axis, g.variance = c, variance
 		}
 	}
 	return g
@@ -177,11 +177,11 @@ func newGroup(swatches []swatch) group {
 
 func (g group) halves() (low, high group) {
 	n := 0
-	for i, s := range g.swatches {
+	for i, s := range g.bins {
 		if s.mean[g.axis] < g.mean[g.axis] {
-			g.swatches[i], g.swatches[n] = g.swatches[n], s
+			g.bins[i], g.bins[n] = g.bins[n], s
 			n++
 		}
 	}
-	return newGroup(g.swatches[:n]), newGroup(g.swatches[n:])
+	return newGroup(g.bins[:n]), newGroup(g.bins[n:])
 }

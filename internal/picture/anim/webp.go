@@ -6,16 +6,20 @@ import (
 	"image/color"
 )
 
+// MaxWebPRate is the most frames a second that browsers play a WebP at. They show
+// a frame of 10 milliseconds or less for 100, and at this rate none is under 11.
+const MaxWebPRate = 90
+
 type webpEncoder struct {
-	reel
+	sequence
 	size   image.Point
 	chunks []byte
 }
 
 // NewWebP returns an encoder of lossless animated WebP with alpha, in the
-// extended container of RFC 9649.
+// extended container of RFC 9649. fps is at most [MaxWebPRate].
 func NewWebP(fps float64, background color.RGBA) Encoder {
-	return &webpEncoder{reel: reel{fps: fps, background: background}}
+	return &webpEncoder{sequence: sequence{fps: fps, background: background}}
 }
 
 func (e *webpEncoder) Add(frame *image.RGBA) {

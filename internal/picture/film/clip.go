@@ -6,55 +6,125 @@ import (
 	"github.com/motefx/mote/effect"
 )
 
-// Clip is a stretch of a scene, cut into frames.
+// Clip is a period of a scene, divided into frames.
 type Clip struct {
 	Scene
 	Start, Seconds float64
 	FPS            float64
 	// Loop makes an endless effect's last frame lead into its first.
 	Loop bool
-	// Surveyed, if set, hears how far [Clip.Survey] has come.
-	Surveyed func(done, total int)
+	// Progress, if set, is told how far [Clip.Measure] has come.
+	Progress func(done, total int)
 }
 
 // LongestClip is the most seconds that [Scene.Clip] chooses.
 const LongestClip = 10
 
-// The lengths that a clip takes by itself, in seconds.
 const (
-	steadyLength  = 2
-	longestWarmup = 30
+	steadyLength  = 2   // seconds of an endless effect
+	longestWarmup = 30  // seconds
+	longestWait   = 0.5 // seconds of nothing at the start of a clip
 )
 
-// Clip returns the part of a scene that is worth watching: a one-shot from
-// start to end, or a loop of an endless effect once it is steady.
-func (s Scene) Clip(fps float64) Clip {
-	clip := Clip{Scene: s, FPS: fps}
-	if length, finite := s.Effect.Duration(); finite {
-		clip.Seconds = min(length.Seconds(), LongestClip)
-		return clip
-	}
-	clip.Start, clip.Seconds, clip.Loop = min(s.Effect.Warmup().Seconds(), longestWarmup), steadyLength, true
-	if period := s.Period(); period > 0 {
-		clip.Seconds = min(period*math.Ceil(steadyLength/period-1e-9), LongestClip)
-	}
-	return clip
+// Over returns the clip of a span.
+func (s Scene) Over(span Span, fps float64) Clip {
+	return Clip{Scene: s, Start: span.Start, Seconds: span.Length(), FPS: fps}
 }
 
-// Period returns the longest time after which an emitter repeats itself, or 0 if none does.
-func (s Scene) Period() (longest float64) {
-	for _, e := range s.Effect.Definition().Emitters {
-		if e.Loop {
-			longest = max(longest, e.Duration)
+// Clip returns the part of a scene that shows it best: a one-shot from its first
+// particle to its end, or a loop of an endless effect once it is steady.
+func (s Scene) Clip(fps float64) (Clip, error) {
+	if !s.Endless() {
+		return s.Opening(fps)
+	}
+	clip := Clip{Scene: s, Start: s.steadyFrom(), Seconds: s.loopLength(), FPS: fps, Loop: true}
+	_, visible, err := s.firstVisible(Span{clip.Start, clip.Start + clip.Seconds})
+	if err != nil || visible && s.longestPeriod() <= LongestClip {
+		return clip, err
+	}
+	// It stops showing anything, or it repeats too rarely for a loop.
+	return s.Opening(fps)
+}
+
+// Opening returns the start of a scene with no loop, leaving out a wait in which nothing shows.
+func (s Scene) Opening(fps float64) (Clip, error) {
+	spans, _ := s.ActiveSpans()
+	start, _, err := s.firstVisible(spans...)
+	if start <= longestWait {
+		start = 0
+	}
+	clip := Clip{Scene: s, Start: start, Seconds: min(s.length()-start, LongestClip), FPS: fps}
+	if s.Endless() {
+		clip.Seconds = s.loopLength()
+	}
+	return clip, err
+}
+
+// Animation returns [Scene.Clip], or [Scene.Opening] if there is to be no loop. If seconds is above
+// 0 it is the length, and a clip with no loop starts at 0 unless it would end with nothing shown.
+func (s Scene) Animation(fps, seconds float64, loop bool) (Clip, error) {
+	choose := s.Clip
+	if !loop {
+		choose = s.Opening
+	}
+	clip, err := choose(fps)
+	if seconds > 0 {
+		clip.Seconds = seconds
+		if !clip.Loop && seconds > clip.Start {
+			clip.Start = 0
 		}
-		for _, b := range e.Bursts {
-			if b.Repeat < 0 && e.Duration == 0 {
-				longest = max(longest, b.Interval)
+	}
+	return clip, err
+}
+
+// Remaining returns how much longer the scene plays after the clip, which is infinite for an endless one.
+func (c Clip) Remaining() float64 { return max(c.length()-c.Start-c.Seconds-1e-6, 0) }
+
+func (s Scene) loopLength() float64 {
+	period := s.longestPeriod()
+	if period == 0 {
+		return steadyLength
+	}
+	return min(period*math.Ceil(steadyLength/period-1e-9), LongestClip)
+}
+
+// firstVisible returns the first moment of the spans at which anything is drawn.
+func (s Scene) firstVisible(spans ...Span) (seconds float64, found bool, err error) {
+	for _, span := range spans {
+		clip := s.Over(span, stepRate)
+		p, err := clip.play(s.usualView())
+		if err != nil {
+			return 0, false, err
+		}
+		m := s.newMeasurement(1)
+		for frame := range clip.Frames() {
+			p.seek(clip.time(frame))
+			if len(m.add(nil, p)) > 0 {
+				return clip.time(frame), true, nil
 			}
 		}
 	}
-	return longest
+	return 0, false, nil
 }
+
+// Rate returns the frames a second to play the clip at. A loop's can differ from FPS.
+func (c Clip) Rate() float64 {
+	if c.Loop {
+		return float64(c.Frames()) / c.Seconds
+	}
+	return c.FPS
+}
+
+// LimitRate lowers FPS, if need be, so that [Clip.Rate] is at most fastest.
+func (c *Clip) LimitRate(fastest float64) {
+	c.FPS = min(c.FPS, fastest)
+	if c.Rate() > fastest {
+		c.Seconds = max(c.Seconds, 1/fastest)
+		c.FPS = math.Floor(c.Seconds*fastest+1e-9) / c.Seconds
+	}
+}
+
+func (c Clip) time(frame int) float64 { return c.Start + c.offset(frame) }
 
 // Frames returns how many frames the clip has, at least one.
 func (c Clip) Frames() int { return max(1, int(math.Round(c.Seconds*c.FPS))) }
@@ -77,7 +147,7 @@ func (c Clip) repeatable() bool {
 		return n > 0.5 && math.Abs(n-math.Round(n)) < 1e-6
 	}
 	const dense = 20 // births, among which one late birth goes unseen
-	return c.Effect.Definition().Prewarm == 0 && c.Replays == 0 && !c.anyEmitter(func(e effect.Emitter) bool {
+	return c.Effect.Definition().Prewarm == 0 && c.Replays == 0 && len(c.Input.Bursts) == 0 && !c.anyEmitter(func(e effect.Emitter) bool {
 		switch {
 		case e.Forever, e.MinParticles > 0, e.MaxParticles > 0, e.Targets != nil,
 			e.Trail != nil && e.Trail.Follow == effect.FollowInstance:

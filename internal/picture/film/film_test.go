@@ -22,12 +22,12 @@ func must[T any](v T, err error) T {
 }
 
 // frames draws a clip's frames of the given numbers, which must rise.
-func frames(t *testing.T, clip Clip, shot Shot, numbers ...int) (pictures []*image.RGBA) {
+func frames(t *testing.T, clip Clip, view View, numbers ...int) (pictures []*image.RGBA) {
 	t.Helper()
-	reel := must(clip.Roll(shot))
+	recorder := must(clip.Record(view))
 	for _, n := range numbers {
-		picture := image.NewRGBA(image.Rectangle{Max: shot.Size})
-		if err := reel.Draw(picture, n, black); err != nil {
+		picture := image.NewRGBA(image.Rectangle{Max: view.Size})
+		if err := recorder.Draw(picture, n, black); err != nil {
 			t.Fatal(err)
 		}
 		pictures = append(pictures, picture)
@@ -35,16 +35,16 @@ func frames(t *testing.T, clip Clip, shot Shot, numbers ...int) (pictures []*ima
 	return pictures
 }
 
-func inkOfAll(t *testing.T, clip Clip, shot Shot) (ink image.Rectangle) {
+func drawnInAll(t *testing.T, clip Clip, view View) (drawn image.Rectangle) {
 	t.Helper()
 	var numbers []int
 	for n := range clip.Frames() {
 		numbers = append(numbers, n)
 	}
-	for _, picture := range frames(t, clip, shot, numbers...) {
-		ink = ink.Union(anim.Ink(picture, black))
+	for _, picture := range frames(t, clip, view, numbers...) {
+		drawn = drawn.Union(anim.DrawnBounds(picture, black))
 	}
-	return ink
+	return drawn
 }
 
 func TestAFrameShowsItsOwnMoment(t *testing.T) {
@@ -61,8 +61,8 @@ func TestAFrameShowsItsOwnMoment(t *testing.T) {
 		"carried":     {Scene{Effect: filmtest.Effect(t, `{`+dot+`, "space": "local"}`), Move: mote.Vec3{Y: 20}}, 1, image.Rect(85, -5, 95, 5)},
 	} {
 		clip := Clip{Scene: c.scene, Seconds: 2, FPS: 14}
-		shot := must(clip.Survey(1)).Centre(image.Pt(300, 300), c.zoom)
-		if got := anim.Ink(frames(t, clip, shot, 21)[0], black).Sub(shot.Origin); got != c.want {
+		view := must(clip.Measure(1)).Centre(image.Pt(300, 300), c.zoom)
+		if got := anim.DrawnBounds(frames(t, clip, view, 21)[0], black).Sub(view.Origin); got != c.want {
 			t.Errorf("%s: the dot covers %v, want %v", name, got, c.want)
 		}
 	}
@@ -71,28 +71,30 @@ func TestAFrameShowsItsOwnMoment(t *testing.T) {
 func TestFitFillsThePicture(t *testing.T) {
 	const spray = `"bursts": [{"count": 300}], "spread": 360, "sprite": "circle"`
 	for name, fx := range map[string]*mote.Effect{
-		"small":      filmtest.Effect(t, `{`+spray+`, "speed": 40}`),
-		"huge":       filmtest.Effect(t, `{`+spray+`, "speed": 9000, "size": 700}`),
-		"far away":   filmtest.Effect(t, `{`+spray+`, "speed": 200, "offset": [5000, -7000]}`),
-		"on screen":  filmtest.Effect(t, `{`+spray+`, "speed": 200, "space": "screen"}`),
-		"in 3D":      filmtest.File(t, `{"version": 1, "dimensions": 3, "emitters": [{`+spray+`, "speed": 2}]}`),
-		"tiny in 3D": filmtest.File(t, `{"version": 1, "dimensions": 3, "emitters": [{`+spray+`, "speed": 0.1, "size": 0.01}]}`),
+		"small":       filmtest.Effect(t, `{`+spray+`, "speed": 40}`),
+		"huge":        filmtest.Effect(t, `{`+spray+`, "speed": 9000, "size": 700}`),
+		"world units": filmtest.Effect(t, `{`+spray+`, "speed": 2, "size": 0.1}`),
+		"tiny units":  filmtest.Effect(t, `{`+spray+`, "speed": 0.02, "size": 0.001}`),
+		"far away":    filmtest.Effect(t, `{`+spray+`, "speed": 200, "offset": [5000, -7000]}`),
+		"on screen":   filmtest.Effect(t, `{`+spray+`, "speed": 200, "space": "screen"}`),
+		"in 3D":       filmtest.File(t, `{"version": 1, "dimensions": 3, "emitters": [{`+spray+`, "speed": 2}]}`),
+		"tiny in 3D":  filmtest.File(t, `{"version": 1, "dimensions": 3, "emitters": [{`+spray+`, "speed": 0.1, "size": 0.01}]}`),
 	} {
-		clip := Scene{Effect: fx}.Clip(10)
-		ink := inkOfAll(t, clip, must(clip.Survey(4.0/3)).Fit(image.Pt(160, 120)))
-		if !ink.In(image.Rect(1, 1, 159, 119)) || ink.Dy() < 96 {
-			t.Errorf("%s: the effect covers %v of 160x120", name, ink)
+		clip := must(Scene{Effect: fx}.Clip(10))
+		drawn := drawnInAll(t, clip, must(clip.Measure(4.0/3)).Fit(image.Pt(160, 120)))
+		if !drawn.In(image.Rect(1, 1, 159, 119)) || drawn.Dy() < 96 {
+			t.Errorf("%s: the effect covers %v of 160x120", name, drawn)
 		}
 	}
 }
 
 func TestWholeCutsNothingOff(t *testing.T) {
 	for _, name := range presets.Names() {
-		clip := Scene{Effect: must(presets.Load(name)), Seed: 1}.Clip(4)
-		survey := must(clip.Survey(1))
-		shot := survey.Whole(200 / survey.Extent())
-		if ink := inkOfAll(t, clip, shot); ink.Empty() || !ink.In(image.Rectangle{Max: shot.Size}.Inset(1)) {
-			t.Errorf("%s covers %v of %v", name, ink, shot.Size)
+		clip := must(Scene{Effect: must(presets.Load(name)), Seed: 1}.Clip(4))
+		measured := must(clip.Measure(1))
+		view := measured.Whole(200 / measured.Extent())
+		if drawn := drawnInAll(t, clip, view); drawn.Empty() || !drawn.In(image.Rectangle{Max: view.Size}.Inset(1)) {
+			t.Errorf("%s covers %v of %v", name, drawn, view.Size)
 		}
 	}
 }
@@ -112,17 +114,17 @@ func TestALoopEndsWhereItBegan(t *testing.T) {
 		"an opening burst":      {`{"rate": 60, "bursts": [{"count": 99}], ` + puffs + `}`, true},
 		"particles that linger": {`{"bursts": [{"count": 20}], "lifetime": "forever", ` + puffs + `}`, true},
 	} {
-		clip := Scene{Effect: filmtest.Effect(t, c.emitters), Seed: 1}.Clip(10)
-		shot := must(clip.Survey(1)).Fit(image.Pt(120, 120))
-		if got := must(clip.Roll(shot)).sequel != nil; got != c.dissolves {
+		clip := must(Scene{Effect: filmtest.Effect(t, c.emitters), Seed: 1}.Clip(10))
+		view := must(clip.Measure(1)).Fit(image.Pt(120, 120))
+		if got := must(clip.Record(view)).continuation != nil; got != c.dissolves {
 			t.Errorf("%s: dissolves = %v", name, got)
 		}
-		ends := frames(t, clip, shot, 0, clip.Frames())
-		if worst, _ := filmtest.Difference(ends[0], ends[1]); worst > 1 || anim.Ink(ends[0], black).Empty() {
+		ends := frames(t, clip, view, 0, clip.Frames())
+		if worst, _ := filmtest.Difference(ends[0], ends[1]); worst > 1 || anim.DrawnBounds(ends[0], black).Empty() {
 			t.Errorf("%s: the frame after the last is %d levels from the first", name, worst)
 		}
 		clip.Loop = false
-		ends = frames(t, clip, shot, 0, clip.Frames())
+		ends = frames(t, clip, view, 0, clip.Frames())
 		if worst, _ := filmtest.Difference(ends[0], ends[1]); worst < 100 {
 			t.Errorf("%s: it repeats by itself, so it tests nothing", name)
 		}
@@ -134,14 +136,14 @@ func TestALoopHoldsAsManyParticlesAsPlayingDoes(t *testing.T) {
 		`{"rate": 100, "lifetime": 3}`: 300,
 		`{"bursts": [{"count": 10}], "duration": 0.5, "loop": true, "lifetime": 1.5}`: 30,
 	} {
-		clip := Scene{Effect: filmtest.Effect(t, emitter)}.Clip(10)
-		reel := must(clip.Roll(Shot{Size: image.Pt(8, 8), Zoom: 1}))
-		if err := reel.Draw(image.NewRGBA(image.Rect(0, 0, 8, 8)), 2, black); err != nil {
+		clip := must(Scene{Effect: filmtest.Effect(t, emitter)}.Clip(10))
+		recorder := must(clip.Record(View{Size: image.Pt(8, 8), Zoom: 1}))
+		if err := recorder.Draw(image.NewRGBA(image.Rect(0, 0, 8, 8)), 2, black); err != nil {
 			t.Fatal(err)
 		}
 		got := 0
-		for _, lap := range reel.laps {
-			got += lap.world.Stats().Active
+		for _, cycle := range recorder.cycles {
+			got += cycle.world.Stats().Active
 		}
 		if got != want {
 			t.Errorf("%s: %d particles, want %d", emitter, got, want)
@@ -151,28 +153,28 @@ func TestALoopHoldsAsManyParticlesAsPlayingDoes(t *testing.T) {
 
 func TestAnEffectTooWideToSeeIsCroppedToItsDensestPart(t *testing.T) {
 	fx := filmtest.Effect(t, `{"rate": 40, "spread": 20, "speed": 100, "lifetime": 8, "gravity": [9000, 4000], "size": 30, "sprite": "square"}`)
-	clip := Scene{Effect: fx}.Clip(10)
-	shot := must(clip.Survey(1)).Fit(image.Pt(400, 400))
-	if ink := anim.Ink(frames(t, clip, shot, 0)[0], black); ink.Dx() < 300 || !shot.Origin.In(image.Rect(0, 0, 400, 400)) {
-		t.Errorf("the effect covers %v, with its origin at %v", ink, shot.Origin)
+	clip := must(Scene{Effect: fx}.Clip(10))
+	view := must(clip.Measure(1)).Fit(image.Pt(400, 400))
+	if drawn := anim.DrawnBounds(frames(t, clip, view, 0)[0], black); drawn.Dx() < 300 || !view.Origin.In(image.Rect(0, 0, 400, 400)) {
+		t.Errorf("the effect covers %v, with its origin at %v", drawn, view.Origin)
 	}
 }
 
 func TestAnOpaqueBackgroundStaysOpaque(t *testing.T) {
-	clip := Scene{Effect: filmtest.Effect(t, `{"rate": 9, "color": "#ffffff80", "blendFactors": {"source": "one", "destination": "zero"}}`)}.Clip(10)
-	if picture := frames(t, clip, must(clip.Survey(1)).Whole(1), 0)[0]; !picture.Opaque() || anim.Ink(picture, black).Empty() {
+	clip := must(Scene{Effect: filmtest.Effect(t, `{"rate": 9, "color": "#ffffff80", "blendFactors": {"source": "one", "destination": "zero"}}`)}.Clip(10))
+	if picture := frames(t, clip, must(clip.Measure(1)).Whole(1), 0)[0]; !picture.Opaque() || anim.DrawnBounds(picture, black).Empty() {
 		t.Error("the picture has holes, or is blank")
 	}
 }
 
 func TestThreadsDoNotChangeThePicture(t *testing.T) {
 	for _, name := range []string{"fire", "missile", "debris-3d"} {
-		clip := Scene{Effect: must(presets.Load(name))}.Clip(5)
-		shot := must(clip.Survey(1)).Fit(image.Pt(61, 61))
+		clip := must(Scene{Effect: must(presets.Load(name))}.Clip(5))
+		view := must(clip.Measure(1)).Fit(image.Pt(61, 61))
 		draw := func(threads int) []uint8 {
-			reel, picture := must(clip.Roll(shot)), image.NewRGBA(image.Rectangle{Max: shot.Size})
-			reel.Threads = threads
-			if err := reel.Draw(picture, 2, black); err != nil || anim.Ink(picture, black).Empty() {
+			recorder, picture := must(clip.Record(view)), image.NewRGBA(image.Rectangle{Max: view.Size})
+			recorder.Threads = threads
+			if err := recorder.Draw(picture, 2, black); err != nil || anim.DrawnBounds(picture, black).Empty() {
 				t.Fatalf("%s: drew nothing; error: %v", name, err)
 			}
 			return picture.Pix

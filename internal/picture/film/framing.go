@@ -8,116 +8,147 @@ import (
 )
 
 const (
-	strayShare  = 0.004     // of the visible, which may leave each side of a fitted shot
-	strayRoom   = 0.03      // of the shot, which may be added on each side to keep them
-	fitMargin   = 0.04      // of the picture, on each side
-	maxFitZoom  = 3         // in 2D, beyond which sprites blur
-	leastRadius = 1.0 / 400 // of the picture, for a typical particle
+	outlierShare = 0.004 // of the weight, which may leave each side of a fitted view
+	outlierRoom  = 0.03  // of the view, which may be added on each side to keep it
+	fitMargin    = 0.04  // of the picture, on each side
+
+	// A 2D effect is enlarged up to 3 times, or until its largest particle has this radius in pixels.
+	usualMaxZoom, enlargedRadius = 3, 64
+	// leastRadius is the share of an animation's longer side that a typical particle's radius keeps.
+	leastRadius = 1.0 / 400
+	// An effect is thin if, when it fits one way, it fills less than 1/thin of the picture the other way.
+	thin = 2.5
 )
 
-// bulk returns the reach of the marks, without strays that would cost much room.
-func bulk(marks []mark) (r reach) {
-	var total float64
-	for _, m := range marks {
-		total += m.weight
+// trimmed returns the bounds of the samples, without outliers that would take much room.
+func (m *Measurement) trimmed() (b bounds) {
+	samples := m.samples
+	if len(samples) == 0 {
+		return m.all
 	}
-	var farthest reach
-	for side := range r {
-		slices.SortFunc(marks, func(a, b mark) int { return cmp.Compare(b.reach[side], a.reach[side]) })
+	var total float64
+	for _, s := range samples {
+		total += s.weight
+	}
+	var farthest bounds
+	for side := range b {
+		slices.SortFunc(samples, func(x, y sample) int { return cmp.Compare(y.bounds[side], x.bounds[side]) })
 		i := 0
-		for left := strayShare*total - marks[0].weight; left > 0; left -= marks[i].weight {
+		for left := outlierShare*total - samples[0].weight; left > 0; left -= samples[i].weight {
 			i++
 		}
-		r[side], farthest[side] = marks[i].reach[side], marks[0].reach[side]
+		b[side], farthest[side] = samples[i].bounds[side], samples[0].bounds[side]
 	}
-	room := strayRoom * max(r.size())
-	for side := range r {
-		r[side] = min(r[side]+room, farthest[side])
+	room := outlierRoom * max(b.size())
+	for side := range b {
+		b[side] = min(b[side]+room, farthest[side])
 	}
-	return r
+	return b
 }
 
-// Fit returns a shot that the effect fills, but for a margin and a few strays.
+// Fit returns a view that the effect fills, but for a margin and a few outliers.
 // One so wide that its particles would vanish is cropped instead.
 // An effect that wraps around the view fills it to the edges.
-func (s *Survey) Fit(size image.Point) Shot {
-	width, height := s.bulk.size()
+func (m *Measurement) Fit(size image.Point) View { return m.fit(size, 0) }
+
+// fit is Fit, but crops the length of a long, thin effect to give its largest particle a radius,
+// as a share of the picture's longer side.
+func (m *Measurement) fit(size image.Point, wanted float64) View {
+	b := m.trimmed()
+	width, height := b.size()
 	across, down := float64(size.X)/width, float64(size.Y)/height
 	zoom := min(across, down) * (1 - 2*fitMargin)
-	if s.wraps {
+	if m.wraps {
 		zoom = max(across, down) / (1 - fitMargin)
 	}
-	if s.slope[0] == 0 {
-		zoom = min(max(zoom, min(s.legibleZoom(size), 1)), maxFitZoom)
+	if !m.is3D() && len(m.samples) > 0 {
+		typical, largest := m.radii()
+		side := float64(max(size.X, size.Y))
+		zoom = max(zoom, min(leastRadius*side/typical, m.natural))
+		if max(across, down) > thin*min(across, down) {
+			zoom = max(zoom, min(wanted*side/largest, max(across, down)*(1-2*fitMargin)))
+		}
+		zoom = min(zoom, max(usualMaxZoom, enlargedRadius/largest))
 	}
-	return s.Centre(size, zoom)
+	return m.centre(b, size, zoom)
 }
 
-// legibleZoom returns the least zoom at which a typical particle can be made out.
-func (s *Survey) legibleZoom(size image.Point) float64 {
-	if len(s.marks) == 0 {
-		return 0
-	}
-	slices.SortFunc(s.marks, func(a, b mark) int { return cmp.Compare(a.radius, b.radius) })
-	return leastRadius * float64(max(size.X, size.Y)) / s.marks[len(s.marks)/2].radius
+// Fits reports whether the effect, but for a few outliers, fits a picture at a zoom.
+func (m *Measurement) Fits(size image.Point, zoom float64) bool {
+	width, height := m.trimmed().size()
+	return m.Visible && width*zoom <= float64(size.X) && height*zoom <= float64(size.Y)
 }
 
-// Centre returns a shot with the effect in the middle, or its densest part if it does not fit.
-func (s *Survey) Centre(size image.Point, zoom float64) Shot {
+// radii returns the median and the largest radius of the samples.
+func (m *Measurement) radii() (median, largest float64) {
+	slices.SortFunc(m.samples, func(a, b sample) int { return cmp.Compare(a.radius, b.radius) })
+	return m.samples[len(m.samples)/2].radius, m.samples[len(m.samples)-1].radius
+}
+
+// Centre returns a view with the effect in the middle, or its densest part if it does not fit.
+func (m *Measurement) Centre(size image.Point, zoom float64) View {
+	return m.centre(m.trimmed(), size, zoom)
+}
+
+func (m *Measurement) centre(b bounds, size image.Point, zoom float64) View {
 	var origin [2]int
-	marks := s.marks
+	samples := m.samples
 	for axis, pixels := range [...]int{size.X, size.Y} {
-		low, high, half := -s.bulk[2*axis], s.bulk[2*axis+1], float64(pixels)/zoom/2
+		low, high, half := -b[2*axis], b[2*axis+1], float64(pixels)/zoom/2
 		middle := (low + high) / 2
 		switch {
-		case s.wraps:
+		case m.wraps:
 			middle = 0
-		case high-low > 2*half && len(marks) > 0:
-			marks = densest(marks, axis, 2*half)
-			middle = min(max(marks[len(marks)/2].at(axis), low+half), high-half)
+		case high-low > 2*half && len(samples) > 0:
+			samples = densest(samples, axis, 2*half*(1-2*fitMargin))
+			middle = (samples[0].at(axis) + samples[len(samples)-1].at(axis)) / 2
+			middle = min(max(middle, low+half*(1-2*fitMargin)), high-half*(1-2*fitMargin))
+		case len(samples) < len(m.samples): // the other axis is cropped, so centre what is left
+			slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.at(axis), b.at(axis)) })
+			middle = (samples[0].at(axis) + samples[len(samples)-1].at(axis)) / 2
 		}
 		origin[axis] = int(math.Round((half - middle) * zoom))
 	}
-	return s.shot(s.bulk, size, image.Pt(origin[0], origin[1]), zoom)
+	return m.view(b, size, image.Pt(origin[0], origin[1]), zoom)
 }
 
-// densest sorts marks along an axis, and returns the heaviest run of them that lies within a length.
-func densest(marks []mark, axis int, length float64) (best []mark) {
-	slices.SortFunc(marks, func(a, b mark) int { return cmp.Compare(a.at(axis), b.at(axis)) })
+// densest sorts samples along an axis, and returns the heaviest run of them that lies within a length.
+func densest(samples []sample, axis int, length float64) (best []sample) {
+	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.at(axis), b.at(axis)) })
 	first, weight, most := 0, 0.0, -1.0
-	for last, m := range marks {
-		for weight += m.weight; m.at(axis)-marks[first].at(axis) > length; first++ {
-			weight -= marks[first].weight
+	for last, s := range samples {
+		for weight += s.weight; s.at(axis)-samples[first].at(axis) > length; first++ {
+			weight -= samples[first].weight
 		}
 		if weight > most {
-			best, most = marks[first:last+1], weight
+			best, most = samples[first:last+1], weight
 		}
 	}
 	return best
 }
 
-// Extent returns the longer side of [Survey.Whole] at zoom 1, before its margin.
-func (s *Survey) Extent() float64 { return max(s.all.size()) }
+// Extent returns the longer side of [Measurement.Whole] at zoom 1, before its margin.
+func (m *Measurement) Extent() float64 { return max(m.all.size()) }
 
-// Whole returns a shot just large enough to cut nothing off.
-func (s *Survey) Whole(zoom float64) Shot {
+// Whole returns a view just large enough to cut nothing off.
+func (m *Measurement) Whole(zoom float64) View {
 	const margin = 2
-	width, height := s.all.size()
-	if s.slope[0] > 0 { // the camera stands as far back as the longer side needs
-		width, height = s.Extent(), s.Extent()
+	width, height := m.all.size()
+	if m.is3D() { // the camera stands as far back as the longer side needs
+		width, height = m.Extent(), m.Extent()
 	}
 	var size, origin [2]int
 	for axis, length := range [...]float64{width, height} {
 		size[axis] = int(math.Ceil(length*zoom)) + 2*margin
-		origin[axis] = int(math.Round((float64(size[axis]) + (s.all[2*axis]-s.all[2*axis+1])*zoom) / 2))
+		origin[axis] = int(math.Round((float64(size[axis]) + (m.all[2*axis]-m.all[2*axis+1])*zoom) / 2))
 	}
-	return s.shot(s.all, image.Pt(size[0], size[1]), image.Pt(origin[0], origin[1]), zoom)
+	return m.view(m.all, image.Pt(size[0], size[1]), image.Pt(origin[0], origin[1]), zoom)
 }
 
-func (s *Survey) shot(r reach, size, origin image.Point, zoom float64) Shot {
-	shot := Shot{Size: size, Origin: origin, Zoom: zoom, onScreen: s.onScreen}
-	if width, height := r.size(); s.slope[0] > 0 {
-		shot.distance = max(width/s.slope[0], height/s.slope[1], 1) / 2 / pixelsPerMetre
+func (m *Measurement) view(b bounds, size, origin image.Point, zoom float64) View {
+	view := View{Size: size, Origin: origin, Zoom: zoom, onScreen: m.onScreen}
+	if width, height := b.size(); m.is3D() {
+		view.distance = max(width/m.slope[0], height/m.slope[1], 1e-3) / 2 / pixelsPerMetre
 	}
-	return shot
+	return view
 }

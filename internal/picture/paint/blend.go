@@ -2,7 +2,7 @@ package paint
 
 import "github.com/motefx/mote/effect"
 
-// blender is a material's way of meeting the pixels behind it.
+// blender combines a material's fragments with the pixels behind them.
 type blender struct {
 	mode    effect.Blend
 	factors effect.BlendFactors

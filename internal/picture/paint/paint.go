@@ -1,4 +1,4 @@
-// Package paint is the software renderer, of which render/raster is the public face.
+// Package paint is the software renderer, which render/raster exports.
 package paint
 
 import (

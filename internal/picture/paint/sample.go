@@ -28,16 +28,16 @@ func textureOf(picture *image.RGBA, texels image.Rectangle, nearest bool) textur
 // sample fills span with tinted samples, from u, v in steps of du, dv.
 func (t *texture) sample(span []fragment, u, v, du, dv float64, by *tint) {
 	if t.nearest {
-		// The nudge settles samples that fall exactly between two texels.
+		// The small offset decides samples that fall exactly between two texels.
 		t.sampleNearest(span, int64(u*one)+one>>10, int64(v*one)+one>>10, int64(du*one), int64(dv*one), by)
 		return
 	}
-	x, y, dx, dy := linearWalk(u, v, du, dv)
+	x, y, dx, dy := linearSteps(u, v, du, dv)
 	t.sampleLinear(span, x, y, dx, dy, nil, by)
 }
 
-// linearWalk returns a start and a step in the fixed point of sampleLinear.
-func linearWalk(u, v, du, dv float64) (x, y, dx, dy int64) {
+// linearSteps returns a start and a step in the fixed point of sampleLinear.
+func linearSteps(u, v, du, dv float64) (x, y, dx, dy int64) {
 	const toCenter = one>>9 - one>>1 // with rounding to the weights' 8 bits
 	return int64(u*one) + toCenter, int64(v*one) + toCenter, int64(du * one), int64(dv * one)
 }

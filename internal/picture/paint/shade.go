@@ -6,7 +6,7 @@ import (
 	"github.com/motefx/mote/internal/picture/quad"
 )
 
-// fragment is a premultiplied colour on its way to a pixel. It has 8 bits more
+// fragment is a premultiplied colour that is yet to be blended. It has 8 bits more
 // than the image, so that it is rounded only once, as on a GPU.
 type fragment struct{ r, g, b, a uint32 }
 
@@ -20,13 +20,13 @@ func (p plane) at(x, y float64) float64 { return p.origin + p.dx*x + p.dy*y }
 
 // shader gives the fragments of one polygon.
 type shader struct {
-	textured, perspective, graded bool
+	textured, perspective, colorVaries bool
 
 	texture    texture
 	x, y       float64  // the planes' origin
 	q, u, v    plane    // u and v are in texels, times q
-	color      [4]plane // times q, if graded
-	tint       tint     // if not graded
+	color      [4]plane // times q, if colorVaries
+	tint       tint     // if not colorVaries
 	brightness float32
 }
 
@@ -36,7 +36,7 @@ func (s *shader) prepare(p *painter, polygon *quad.Polygon) bool {
 	a := &vertices[0]
 	s.x, s.y, s.brightness = float64(a.X), float64(a.Y), p.brightness
 
-	// Clipping can leave slivers, so the planes come from the largest triangle.
+	// Clipping can leave very thin triangles, so the planes come from the largest triangle.
 	var (
 		b, c                 *quad.Vertex
 		bx, by, cx, cy, area float64
@@ -44,7 +44,7 @@ func (s *shader) prepare(p *painter, polygon *quad.Polygon) bool {
 	for i := 1; i < len(vertices); i++ {
 		v, w := &vertices[i-1], &vertices[i]
 		s.perspective = s.perspective || w.Q != a.Q
-		s.graded = s.graded || w.Color != a.Color
+		s.colorVaries = s.colorVaries || w.Color != a.Color
 		vx, vy, wx, wy := float64(v.X)-s.x, float64(v.Y)-s.y, float64(w.X)-s.x, float64(w.Y)-s.y
 		if size := vx*wy - vy*wx; math.Abs(size) > math.Abs(area) {
 			b, c, bx, by, cx, cy, area = v, w, vx, vy, wx, wy, size
@@ -60,7 +60,7 @@ func (s *shader) prepare(p *painter, polygon *quad.Polygon) bool {
 	}
 
 	s.q = through(1, 1, 1)
-	if s.graded {
+	if s.colorVaries {
 		s.tint = tintOf(quad.Color{R: 1, G: 1, B: 1, A: 1}, 1)
 		s.color = [4]plane{
 			through(a.Color.R, b.Color.R, c.Color.R), through(a.Color.G, b.Color.G, c.Color.G),
@@ -93,16 +93,16 @@ func (s *shader) shade(span []fragment, column, row int) {
 	default:
 		s.texture.sample(span, s.u.at(x, y), s.v.at(x, y), s.u.dx, s.v.dx, &s.tint)
 	}
-	if s.graded {
-		s.grade(span, x, y)
+	if s.colorVaries {
+		s.applyVertexColors(span, x, y)
 	}
 }
 
 // shadeOnly returns the fragments that shade would give for some of a span's columns.
 func (s *shader) shadeOnly(span []fragment, column, row int, columns []uint16) []fragment {
-	if s.textured && !s.perspective && !s.graded && !s.texture.nearest {
+	if s.textured && !s.perspective && !s.colorVaries && !s.texture.nearest {
 		x, y := float64(column)+0.5-s.x, float64(row)+0.5-s.y
-		u, v, du, dv := linearWalk(s.u.at(x, y), s.v.at(x, y), s.u.dx, s.v.dx)
+		u, v, du, dv := linearSteps(s.u.at(x, y), s.v.at(x, y), s.u.dx, s.v.dx)
 		s.texture.sampleLinear(span[:len(columns)], u-du*int64(column), v-dv*int64(column), du, dv, columns, &s.tint)
 	} else {
 		s.shade(span, column, row)
@@ -113,8 +113,8 @@ func (s *shader) shadeOnly(span []fragment, column, row int, columns []uint16) [
 	return span[:len(columns)]
 }
 
-// samplePerspective walks the texture in straight runs, each short enough to
-// stray from the true path by less than 1/64 of a pixel.
+// samplePerspective samples the texture in straight runs, each short enough to
+// differ from the exact path by less than 1/64 of a pixel.
 func (s *shader) samplePerspective(span []fragment, x, y float64) {
 	q, u, v := s.q.at(x, y), s.u.at(x, y), s.v.at(x, y)
 	for len(span) > 0 {
@@ -129,8 +129,8 @@ func (s *shader) samplePerspective(span []fragment, x, y float64) {
 	}
 }
 
-// grade multiplies a span by a colour that changes along it.
-func (s *shader) grade(span []fragment, x, y float64) {
+// applyVertexColors multiplies a span by a colour that changes along it.
+func (s *shader) applyVertexColors(span []fragment, x, y float64) {
 	for i := range span {
 		k := 1 / s.q.at(x, y)
 		t := tintOf(quad.Color{
@@ -171,8 +171,8 @@ func (t *tint) times(f fragment) fragment {
 	}
 }
 
-// limit makes brightened fragments valid colours again. Light raises its alpha
-// to fit; paint gives up what its alpha cannot hold.
+// limit makes brightened fragments valid colours again. An additive material raises its alpha
+// to fit; any other has its colour clamped to its alpha.
 func limit(span []fragment, light bool) {
 	for i, f := range span {
 		if light {

@@ -11,18 +11,29 @@ interface FlashReport {
   passed: boolean;
   partial: boolean;
   seconds: number;
-  failures: { kind: string; background: string; seed: number; start: number; end: number; flashes: number }[] | null;
+  driven: string[];
+  unseen: string[];
+  failures:
+    | { kind: string; background: string; seed: number; start: number; end: number; flashes: number; played?: string }[]
+    | null;
 }
 
-function describe({ passed, partial, seconds, failures }: FlashReport): string {
-  if (passed) return `Passed${partial ? `, in its first ${seconds} s` : ""}: it stays within the thresholds.`;
-  const lines = (failures ?? [])
+const drivenLine = (input: string): string => `Driven as a game would: ${input}.`;
+
+function describe({ passed, partial, seconds, driven, unseen, failures }: FlashReport): string {
+  const flashing = (failures ?? [])
     .slice(0, 4)
     .map(
-      ({ flashes, kind, background, start, end, seed }) =>
-        `${flashes} ${kind} flashes a second on a ${background} background, from ${start.toFixed(1)} to ${end.toFixed(1)} s (seed ${seed})`,
+      ({ flashes, kind, background, start, end, seed, played }) =>
+        `${flashes} ${kind} flashes a second on a ${background} background, from ${start.toFixed(1)} to ${end.toFixed(1)} s (seed ${seed}${played ? `; ${played}` : ""})`,
     );
-  return ["Failed:", ...lines].join("\n");
+  return [
+    passed ? "Passed: it stays within the thresholds." : "Failed:",
+    ...flashing,
+    ...unseen.map((name) => `Emitter "${name}" never drew anything, so it was not screened.`),
+    ...(partial ? [`It keeps changing for more than the ${Math.round(seconds)} s that were screened.`] : []),
+    ...driven.map(drivenLine),
+  ].join("\n");
 }
 
 /** A thing to do, and what came of it. */
@@ -61,9 +72,11 @@ function tasks(session: Session, settings: Settings): HTMLElement[] {
     replays,
   });
   const fetchFile = (job: "gif" | "sheet", file: string) => async (): Promise<string> => {
-    const content = await (await run(job, order())).blob();
+    const response = await run(job, order());
+    const content = await response.blob();
+    const input = decodeURIComponent(response.headers.get("Mote-Driven") ?? "");
     download(file, content);
-    return `Downloaded ${file}, ${Math.ceil(content.size / 1000)} kB.`;
+    return `Downloaded ${file}, ${Math.ceil(content.size / 1000)} kB.${input && `\n${drivenLine(input)}`}`;
   };
   const backgrounds = [
     ["0,0,0,255", "On black"],

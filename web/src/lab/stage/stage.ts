@@ -139,7 +139,7 @@ export class Stage {
     player.loaded?.world.setView({});
     const found = survey(player);
     if (!found) return;
-    view.fit(found.low, found.high);
+    view.fit(found.low, found.high, found.widest);
     player.loaded?.world.setView(view.camera);
     player.seek(fromStart ? Number(player.frozen) * found.fullest : time);
     this.syncOverlays();

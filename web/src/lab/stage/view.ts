@@ -93,15 +93,19 @@ export class View {
   magnify(factor: number, x: number = this.width / 2, y: number = this.height / 2): void {
     const [dx, dy] = this.solid ? [0, 0] : [x - this.width / 2, y - this.height / 2];
     this.pan(-dx, -dy);
-    this.zoom = clamp(this.zoom * factor, 0.02, 50);
+    this.zoom = clamp(this.zoom * factor, 0.02, 5000);
     this.pan(dx, dy);
   }
 
-  /** Shows a box of the world. A small one is not blown up to fill the stage, and an empty one is at full size. */
-  fit(low: Vec, high: Vec): void {
+  /**
+   * Shows a box of the world, or with an empty one, the world at full size. It enlarges at most twice, or until
+   * the widest particle takes 16 pixels, as one in a game's world units needs.
+   */
+  fit(low: Vec, high: Vec, widest: number = Infinity): void {
     const [x, y, z] = scale(sub(high, low), this.solid ? pixelsPerMetre : 1);
     this.centre = scale(add(low, high), 0.5);
     const snug = Math.min(this.width / (this.solid ? Math.max(x, z) : x), this.height / (this.solid ? y + z / 2 : y));
-    this.zoom = snug === Infinity ? 1 : clamp(0.8 * snug, 0.02, 2);
+    const most = clamp(16 / widest / (this.solid ? pixelsPerMetre : 1), 2, 5000);
+    this.zoom = snug === Infinity ? 1 : clamp(0.8 * snug, 0.02, most);
   }
 }

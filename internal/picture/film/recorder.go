@@ -14,88 +14,88 @@ import (
 	"github.com/motefx/mote/internal/picture/paint"
 )
 
-// Reel draws the frames of a clip.
+// Recorder draws the frames of a clip.
 //
-// It closes a loop in one of two ways. Where it can, it emits for one length
+// It makes a loop seamless in one of two ways. Where it can, it emits for one length
 // of the clip, and lays the later life of those particles over the start: each
 // one that leaves the last frame then enters the first. Otherwise, what follows
 // the clip's end dissolves into its start.
-type Reel struct {
+type Recorder struct {
 	// Threads is how many may draw at once. It does not change the picture.
 	Threads int
 	// Mask, if set, draws only some pixels, into pictures of its own making. It takes one thread.
 	Mask *paint.Mask
 
-	clip    Clip
-	laps    []*take // the i-th shows the moment start + i*clip.Seconds at frame 0
-	start   float64
-	sequel  *take // for a dissolve, what follows the end
-	scratch *image.RGBA
+	clip         Clip
+	cycles       []*playback // the i-th shows the moment start + i*clip.Seconds at frame 0
+	start        float64
+	continuation *playback // for a dissolve, what follows the end
+	scratch      *image.RGBA
 }
 
 const (
-	maxLaps       = 16
+	maxCycles     = 16
 	maxThreads    = 8
 	dissolveShare = 1.0 / 3 // of the clip
 )
 
-// Roll starts filming.
-func (c Clip) Roll(shot Shot) (*Reel, error) {
-	r := &Reel{clip: c}
+// Record returns a recorder that draws the clip from a view.
+func (c Clip) Record(view View) (*Recorder, error) {
+	r := &Recorder{clip: c}
 	if c.Loop && c.repeatable() {
-		if closed, err := r.overlap(shot); closed || err != nil {
+		if closed, err := r.overlap(view); closed || err != nil {
 			return r, err
 		}
 	}
-	only, err := c.start(shot)
-	r.laps, r.start = []*take{only}, c.Start
+	only, err := c.play(view)
+	r.cycles, r.start = []*playback{only}, c.Start
 	if c.Loop && err == nil {
-		r.sequel, err = c.start(shot)
+		r.continuation, err = c.play(view)
 	}
 	return r, err
 }
 
-// overlap adds laps until one starts with every particle dead, and reports whether one did.
-func (r *Reel) overlap(shot Shot) (bool, error) {
+// overlap adds cycles until one starts with every particle dead, and reports whether one did.
+func (r *Recorder) overlap(view View) (bool, error) {
 	steps := int(math.Round(r.clip.Seconds * stepRate))
 	if r.clip.anyEmitter(func(e effect.Emitter) bool { return len(e.Bursts) > 0 }) {
-		steps-- // or the next lap's opening burst would fire twice
+		steps-- // or the next cycle's opening burst would fire twice
 	}
-	for steps > 0 && len(r.laps) < maxLaps {
-		lap, err := r.clip.start(shot)
+	for steps > 0 && len(r.cycles) < maxCycles {
+		cycle, err := r.clip.play(view)
 		if err != nil {
 			return false, err
 		}
-		lap.stopStep = steps
-		lap.seek(float64(len(r.laps)) * r.clip.Seconds)
-		if len(r.laps) > 0 && !lap.instance.Alive() {
+		cycle.stopStep = steps
+		cycle.seek(float64(len(r.cycles)) * r.clip.Seconds)
+		if len(r.cycles) > 0 && !cycle.instance.Alive() {
 			return true, nil
 		}
-		r.laps = append(r.laps, lap)
+		r.cycles = append(r.cycles, cycle)
 	}
 	return false, nil
 }
 
-// seek brings the takes to a frame, and returns the sequel's share of it.
-func (r *Reel) seek(frame int) (share float64) {
+// seek brings the playbacks to a frame, and returns the continuation's share of it.
+func (r *Recorder) seek(frame int) (share float64) {
 	offset := r.clip.offset(frame)
-	for i, lap := range r.laps {
-		lap.seek(r.start + offset + float64(i)*r.clip.Seconds)
+	for i, cycle := range r.cycles {
+		cycle.seek(r.start + offset + float64(i)*r.clip.Seconds)
 	}
-	if share = 1 - offset/(dissolveShare*r.clip.Seconds); r.sequel == nil || !(share > 0) {
+	if share = 1 - offset/(dissolveShare*r.clip.Seconds); r.continuation == nil || !(share > 0) {
 		return 0
 	}
-	r.sequel.seek(r.start + offset + r.clip.Seconds)
+	r.continuation.seek(r.start + offset + r.clip.Seconds)
 	return share
 }
 
-// Draw fills dst, which has the shot's size, with a frame on a background.
+// Draw fills dst, which has the view's size, with a frame on a background.
 // Frames go forwards only, but one can be drawn again.
-func (r *Reel) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
+func (r *Recorder) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
 	share := r.seek(frame)
 	var batches []mote.Batch
-	for _, lap := range r.laps {
-		batches = interleave(lap.world.Batches(lap.camera()), batches)
+	for _, cycle := range r.cycles {
+		batches = interleave(cycle.world.Batches(cycle.camera()), batches)
 	}
 	if err := r.paint(dst, batches, background); err != nil {
 		return err
@@ -104,18 +104,18 @@ func (r *Reel) Draw(dst *image.RGBA, frame int, background color.RGBA) error {
 		if r.scratch == nil {
 			r.scratch = image.NewRGBA(dst.Rect)
 		}
-		if err := r.paint(r.scratch, r.sequel.world.Batches(r.sequel.camera()), background); err != nil {
+		if err := r.paint(r.scratch, r.continuation.world.Batches(r.continuation.camera()), background); err != nil {
 			return err
 		}
 		mix(dst.Pix, r.scratch.Pix, share)
 	}
 	if r.clip.Debug {
-		paint.Lines(dst, r.laps[0].world.DebugLines(nil, r.laps[0].camera()))
+		paint.Lines(dst, r.cycles[0].world.DebugLines(nil, r.cycles[0].camera()))
 	}
 	return nil
 }
 
-func (r *Reel) paint(dst *image.RGBA, batches []mote.Batch, background color.RGBA) error {
+func (r *Recorder) paint(dst *image.RGBA, batches []mote.Batch, background color.RGBA) error {
 	err := r.inBands(dst, func(band *image.RGBA) error {
 		Fill(band, background)
 		return paint.Renderer{Sprites: r.clip.Sprites, Mask: r.Mask}.Draw(band, batches)
@@ -131,7 +131,7 @@ func (r *Reel) paint(dst *image.RGBA, batches []mote.Batch, background color.RGB
 
 // inBands shares a picture's rows among the threads. Each has two bands, since
 // some will be empty, but no more, since every band goes through all the particles.
-func (r *Reel) inBands(dst *image.RGBA, work func(band *image.RGBA) error) error {
+func (r *Recorder) inBands(dst *image.RGBA, work func(band *image.RGBA) error) error {
 	if r.Threads <= 1 || r.Mask != nil {
 		return work(dst)
 	}

@@ -1,0 +1,66 @@
+package film
+
+import (
+	"image"
+	"math"
+
+	"github.com/motefx/mote"
+	"github.com/motefx/mote/internal/geom"
+)
+
+// View is where the camera stands. A [Measurement] makes one.
+type View struct {
+	Size image.Point
+	// Origin is the pixel corner at which the instance appears.
+	Origin image.Point
+	// Zoom is the picture's pixels for each of a 2D effect's. A 3D effect has
+	// 100 pixels a metre at zoom 1, at the instance's distance.
+	Zoom float64
+
+	distance float64 // from the instance's plane to a 3D camera; 0 in 2D
+	// onScreen means that some particles ignore the camera, so the camera stays
+	// still, and the instance is moved and scaled instead.
+	onScreen bool
+}
+
+const pixelsPerMetre = 100
+
+// usualView returns a view of a usual size around the instance, for what depends on the view while a scene is measured.
+func (s Scene) usualView() View {
+	view := View{Size: image.Pt(1024, 768), Origin: image.Pt(512, 384), Zoom: NaturalZoom(s.Effect)}
+	if s.Effect.Dimensions() == 3 {
+		view.distance = 8
+	}
+	return view
+}
+
+// viewpoint turns a 3D camera to look a little down and from the side, which
+// shows the ground plane and three faces of a cube.
+var viewpoint = mote.Camera{Position: mote.Vec3{X: 0.35, Y: 0.36, Z: 1}}.LookAt(mote.Vec3{}).Orientation
+
+// scale returns the scale that the instance is played at.
+func (v View) scale() float64 {
+	if v.onScreen {
+		return v.Zoom
+	}
+	return 1
+}
+
+// camera returns the camera for an instance that has moved by travel.
+func (v View) camera(travel mote.Vec3) mote.Camera {
+	cam := mote.Camera{Width: float64(v.Size.X), Height: float64(v.Size.Y)}
+	middle := geom.Vec{X: cam.Width/2 - float64(v.Origin.X), Y: cam.Height/2 - float64(v.Origin.Y)}
+	switch {
+	case v.distance > 0:
+		perMetre := v.Zoom * pixelsPerMetre
+		middle = geom.Quat(viewpoint).Turn(geom.Vec{X: middle.X / perMetre, Y: -middle.Y / perMetre, Z: v.distance})
+		cam.Orientation, cam.Near = viewpoint, v.distance/100
+		cam.FOV = 2 * math.Atan(cam.Height/2/perMetre/v.distance) * 180 / math.Pi
+	case v.onScreen:
+		middle = geom.Vec{X: cam.Width / 2, Y: cam.Height / 2}
+	default:
+		middle, cam.Zoom = middle.Scale(1/v.Zoom), v.Zoom
+	}
+	cam.Position = mote.Vec3(middle.Add(geom.Vec(travel)))
+	return cam
+}

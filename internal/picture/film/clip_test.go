@@ -3,6 +3,7 @@ package film
 import (
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/motefx/mote"
@@ -41,6 +42,14 @@ func TestAnEffectThatChangesForTooLongIsNotCovered(t *testing.T) {
 	}
 	if _, complete := (Scene{Effect: filmtest.Effect(t, `{"bursts": [`+bursts+`]}`)}).ActiveSpans(); complete {
 		t.Error("250 bursts of 4 s each fit in 600 s")
+	}
+}
+
+func TestWhatAPrewarmPassesIsCoveredInTheNextLoop(t *testing.T) {
+	fx := filmtest.File(t, `{"version": 1, "prewarm": 60, "emitters": [{"duration": 100, "loop": true, "bursts": [{"time": 20, "count": 1}]}]}`)
+	spans, _ := Scene{Effect: fx}.ActiveSpans()
+	if !slices.ContainsFunc(spans, func(s Span) bool { return s.Start <= 60 && s.End >= 61 }) {
+		t.Errorf("got %v, want the burst at 60 s", spans)
 	}
 }
 

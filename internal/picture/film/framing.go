@@ -66,7 +66,7 @@ func (m *Measurement) fit(size image.Point, wanted float64) View {
 		side := float64(max(size.X, size.Y))
 		zoom = max(zoom, min(leastRadius*side/typical, m.natural))
 		if max(across, down) > thin*min(across, down) {
-			zoom = max(zoom, min(wanted*side/largest, max(across, down)*(1-2*fitMargin)))
+			zoom = max(zoom, wanted*side/largest)
 		}
 		zoom = min(zoom, max(usualMaxZoom, enlargedRadius/largest))
 	}
@@ -102,7 +102,12 @@ func (m *Measurement) centre(b bounds, size image.Point, zoom float64) View {
 		case high-low > 2*half && len(samples) > 0:
 			samples = densest(samples, axis, 2*half*(1-2*fitMargin))
 			middle = (samples[0].at(axis) + samples[len(samples)-1].at(axis)) / 2
-			middle = min(max(middle, low+half*(1-2*fitMargin)), high-half*(1-2*fitMargin))
+			// Where an end of the effect is near, it is shown with its margin.
+			if first := low + half*(1-2*fitMargin); middle < first+half/2 {
+				middle = first
+			} else if last := high - half*(1-2*fitMargin); middle > last-half/2 {
+				middle = last
+			}
 		case len(samples) < len(m.samples): // the other axis is cropped, so centre what is left
 			slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.at(axis), b.at(axis)) })
 			middle = (samples[0].at(axis) + samples[len(samples)-1].at(axis)) / 2

@@ -9,7 +9,7 @@ const (
 	MaxFPS     = 240
 	MaxSide    = 8192
 	MinZoom    = 0.001
-	MaxZoom    = 1000
+	MaxZoom    = 100_000
 )
 
 // Within returns an error that names a setting, unless it is from low to high.

@@ -42,6 +42,8 @@ func (s Scene) ActiveSpans() (spans []Span, complete bool) {
 		for _, r := range e.rhythms() { // those that differ drift in and out of step
 			births = append(births, Span{r.start, r.start + period})
 		}
+		births = merged(births)
+		births = append(births, repeatsAfter(prewarm, births, e.rhythms())...)
 		if len(s.Input.Bursts) > 0 && !e.isChild {
 			births = append(births, moment(prewarm))
 		}
@@ -78,6 +80,18 @@ func (s Scene) ActiveSpans() (spans []Span, complete bool) {
 		left -= span.Length()
 	}
 	return spans, true
+}
+
+// repeatsAfter returns when the spans that start before a time come round again after it.
+func repeatsAfter(time float64, spans []Span, rhythms []rhythm) (repeats []Span) {
+	for _, span := range spans {
+		for _, r := range rhythms {
+			if span.Start < time {
+				repeats = append(repeats, span.plus(moment(math.Ceil((time-span.Start)/r.period)*r.period)))
+			}
+		}
+	}
+	return repeats
 }
 
 // merged sorts spans, and joins those that overlap or nearly do.

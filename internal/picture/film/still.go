@@ -58,21 +58,29 @@ func (c Clip) BestMoment(size image.Point) (float64, error) {
 		return 0, err
 	}
 	p := recorder.cycles[0]
+	addsLight := c.anyEmitter(func(e effect.Emitter) bool {
+		return e.Blend == effect.BlendAdd || e.Blend == effect.BlendScreen || e.BlendFactors != nil
+	})
 	best, bestScore, count := c.Start, -1.0, min(len(frames), stillCandidates)
 	for i := range count {
 		// The candidates lie closer together at the start, where a one-shot changes fastest.
 		share := float64(i) / float64(count)
 		frame := frames[i+int(share*share*float64(len(frames)-count))]
 		p.seek(c.time(frame))
+		legibility := 1.0
 		if !fixedView {
 			m := c.newMeasurement(aspect)
 			m.samples = m.add(nil, p)
 			view = m.Centre(preview.Rect.Size(), m.FitStill(size).Zoom*shrink)
+			if len(m.samples) > 0 {
+				_, largest := m.radii()
+				legibility = min(largest*view.Zoom/previewSide/stillRadius, 1)
+			}
 		}
 		if err := recorder.paint(preview, p.world.Batches(view.camera(p.shown())), previewBackground); err != nil {
 			return 0, err
 		}
-		if score := detail(preview) * math.Pow(view.Zoom, -spreadBonus); score > bestScore {
+		if score := detail(preview, addsLight) * legibility * math.Pow(view.Zoom, -spreadBonus); score > bestScore {
 			best, bestScore = c.time(frame), score
 		}
 	}
@@ -114,7 +122,8 @@ func (c Clip) candidateFrames() ([]int, error) {
 				continue
 			}
 			isEssential = isEssential || e.Essential
-			if e.holdsShape() && e.isHeldAt(particle.Age) {
+			// What is drawn is a step behind the particle's state.
+			if e.holdsShape() && e.isHeldAt(particle.Age-1.0/stepRate) {
 				held++
 			} else if e.holdsShape() {
 				loose++
@@ -146,9 +155,9 @@ func (e *emitter) isHeldAt(age float64) bool {
 // previewBackground shows both light and dark particles.
 var previewBackground = color.RGBA{48, 48, 48, 255}
 
-// detail adds up the differences between neighbouring pixels, and lowers the sum by the share that is flat
-// white. It is high for many distinct, bright shapes, and low for a clump, a white disc or a faint haze.
-func detail(picture *image.RGBA) float64 {
+// detail adds up the differences between neighbouring pixels. It is high for many distinct, bright shapes,
+// and low for a clump or a faint haze. Where light adds up, the share that is overexposed lowers it.
+func detail(picture *image.RGBA, addsLight bool) float64 {
 	var sum, drawn, white float64
 	for y := 1; y < picture.Rect.Dy(); y++ {
 		for x := 1; x < picture.Rect.Dx(); x++ {
@@ -162,7 +171,7 @@ func detail(picture *image.RGBA) float64 {
 			if pixel != previewBackground {
 				drawn++
 			}
-			if min(pixel.R, pixel.G, pixel.B) > 235 && change < 24 {
+			if addsLight && min(pixel.R, pixel.G, pixel.B) > 235 && change < 24 {
 				white++
 			}
 		}

@@ -45,7 +45,8 @@ func (f *files) font(ref string) (face *sfnt.Font, err error) {
 	}
 	data := gobold.TTF
 	if ref != "" {
-		if data, err = f.read(ref); err != nil {
+		data, err = f.read(ref)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -69,13 +70,13 @@ type typesetter struct {
 
 // placedGlyph is a glyph, the point on the baseline where it starts, and the pixels that it touches.
 type placedGlyph struct {
-	index sfnt.GlyphIndex
-	dot   fixed.Point26_6
-	ink   fixed.Rectangle26_6
+	index  sfnt.GlyphIndex
+	dot    fixed.Point26_6
+	bounds fixed.Rectangle26_6
 }
 
 func (g placedGlyph) pixels() image.Rectangle {
-	r := g.ink.Add(g.dot)
+	r := g.bounds.Add(g.dot)
 	return image.Rect(r.Min.X.Floor(), r.Min.Y.Floor(), r.Max.X.Ceil(), r.Max.Y.Ceil())
 }
 
@@ -122,7 +123,7 @@ func (t *typesetter) line(text string, baseline fixed.Int26_6) (glyphs []placedG
 		if err != nil || index == 0 {
 			return nil, 0, fmt.Errorf("has no glyph for %q (%U)", c, c)
 		}
-		ink, advance, err := t.face.GlyphBounds(&t.buffer, index, t.size, font.HintingNone)
+		bounds, advance, err := t.face.GlyphBounds(&t.buffer, index, t.size, font.HintingNone)
 		if err != nil {
 			return nil, 0, fmt.Errorf("cannot draw %q: %w", c, err)
 		}
@@ -132,8 +133,9 @@ func (t *typesetter) line(text string, baseline fixed.Int26_6) (glyphs []placedG
 				width += kern
 			}
 		}
-		glyphs = append(glyphs, placedGlyph{index, fixed.Point26_6{X: width, Y: baseline}, ink})
-		if width += advance; width > fixed.I(maxSide) || len(glyphs) > maxSide {
+		glyphs = append(glyphs, placedGlyph{index, fixed.Point26_6{X: width, Y: baseline}, bounds})
+		width += advance
+		if width > fixed.I(maxSide) || len(glyphs) > maxSide {
 			return nil, 0, errTextSize
 		}
 	}

@@ -29,7 +29,8 @@ func (l *Loader) glyphSheet(s effect.Sprite) (*Sheet, error) {
 			continue
 		}
 		size = grown
-		if packed = arrange(slices.Repeat([]image.Point{size}, len(masks)), lowestLevel(&s)); !packed.fits() {
+		packed = arrange(slices.Repeat([]image.Point{size}, len(masks)), lowestLevel(&s))
+		if !packed.fits() {
 			return nil, errors.New("the glyphs need a sheet of " + dimensions(packed.size) +
 				" pixels, over the limit of 8,192 a side: lower fontSize")
 		}

@@ -132,7 +132,8 @@ func (l *Loader) text(font, text string, size float64) (*image.Alpha, error) {
 }
 
 func (l *Loader) spend(size image.Point) error {
-	if l.pixels += size.X * size.Y; l.pixels > maxPixels {
+	l.pixels += size.X * size.Y
+	if l.pixels > maxPixels {
 		return errors.New("the effect's images and text take more than the limit of 1 GiB once decoded")
 	}
 	return nil

@@ -87,7 +87,8 @@ func (d document) validate() (offset int, cause string) {
 			break
 		}
 	}
-	if offset = d.skip(offset, ""); offset < len(d.text) {
+	offset = d.skip(offset, "")
+	if offset < len(d.text) {
 		return offset, "is not valid JSON: there is more text after the end of the effect"
 	}
 	return 0, ""

@@ -140,7 +140,8 @@ func (w writer) enclose(opening string, items []string, closing string, tall boo
 		if i > 0 {
 			text.WriteByte(',')
 		}
-		if line += len(item) + len(", "); i == 0 || !shared || line > width {
+		line += len(item) + len(", ")
+		if i == 0 || !shared || line > width {
 			text.WriteString(indent + " ")
 			line = len(item) + len(", ")
 		}

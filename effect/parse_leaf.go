@@ -78,12 +78,14 @@ func (r *reader) scalar(f *field, p any, n node) bool {
 	kind, ok := r.doc.kind(n), false
 	switch p := p.(type) {
 	case *float64:
-		if ok = kind == '0'; ok {
+		ok = kind == '0'
+		if ok {
 			*p = r.doc.number(n)
 		}
 	case *int:
 		if v := r.doc.number(n); kind == '0' && v == math.Floor(v) {
-			if ok = r.checkNumber(f, v, ""); ok { // before it can overflow
+			ok = r.checkNumber(f, v, "")
+			if ok { // before it can overflow
 				*p = int(v)
 			}
 			return ok
@@ -97,7 +99,8 @@ func (r *reader) scalar(f *field, p any, n node) bool {
 			ok = ok && (f.kind != kindVariance || csscolor.HasAlpha(text))
 		}
 	case *string:
-		if ok = kind == '"'; ok {
+		ok = kind == '"'
+		if ok {
 			*p = r.doc.string(n)
 			if f.kind == kindChoice && !slices.Contains(f.choices, *p) {
 				r.fail(notAChoice(f, *p))

@@ -11,7 +11,7 @@ func effectRules(c *checker, p any) {
 	if len(def.Emitters) > maxEmitters {
 		return
 	}
-	g := family{checker: c, emitters: def.Emitters, state: make([]visit, len(def.Emitters))}
+	g := emitterGraph{checker: c, emitters: def.Emitters, state: make([]visit, len(def.Emitters))}
 	for i := range def.Emitters {
 		name := def.Emitters[i].Name
 		if name == "" {
@@ -42,8 +42,8 @@ func effectRules(c *checker, p any) {
 
 func emitterPath(i int, rest string) string { return itemPath("emitters", i) + "." + rest }
 
-// family is the graph of an effect's emitters and their children.
-type family struct {
+// emitterGraph is the graph of an effect's emitters and their children.
+type emitterGraph struct {
 	*checker
 	emitters []Emitter
 	names    []string
@@ -53,7 +53,7 @@ type family struct {
 type visit struct{ started, finished, isChild bool }
 
 // find returns the index of the emitter that the field at path names, or -1.
-func (g *family) find(name, path string) int {
+func (g *emitterGraph) find(name, path string) int {
 	i := slices.Index(g.names, name)
 	if i < 0 && !g.full() && !g.failed(path) {
 		g.conflict(path, "no emitter is called "+quote(name)+suggest(name, g.names))
@@ -63,7 +63,7 @@ func (g *family) find(name, path string) int {
 
 // children checks emitter i's descendants, depth first. The ancestors are the
 // names on the way to it.
-func (g *family) children(i int, ancestors []string) {
+func (g *emitterGraph) children(i int, ancestors []string) {
 	if g.state[i].started {
 		return
 	}
@@ -96,7 +96,7 @@ func (g *family) children(i int, ancestors []string) {
 }
 
 // calm checks the emitter that stands in for emitter i under reduced motion.
-func (g *family) calm(i int) {
+func (g *emitterGraph) calm(i int) {
 	calm := g.emitters[i].Calm
 	if calm == nil || calm.Emitter == "" {
 		return

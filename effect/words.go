@@ -11,7 +11,8 @@ func clip(s string) string {
 	const most = 48
 	count := 0
 	for i := range s {
-		if count++; count > most {
+		count++
+		if count > most {
 			return s[:i] + "..."
 		}
 	}

@@ -69,10 +69,10 @@ func (c *importCmd) Run(con *console) error {
 		folders = append(folders, root.FS())
 	}
 	// Not even --force replaces a source, or what this call has just written.
-	precious, failed := slices.Concat([]string(c.Files), c.Texture), 0
+	protected, failed := slices.Concat([]string(c.Files), c.Texture), 0
 	for _, source := range c.Files {
 		target := c.target(source)
-		err := c.mayWrite(source, target, precious)
+		err := c.mayWrite(source, target, protected)
 		if err == nil {
 			err = c.convert(con, source, target, &importTextures{given: given}, folders)
 		}
@@ -81,7 +81,7 @@ func (c *importCmd) Run(con *console) error {
 			failed++
 			continue
 		}
-		precious = append(precious, target)
+		protected = append(protected, target)
 		con.logf("%s -> %s", source, target)
 	}
 	if failed == 0 {
@@ -93,8 +93,8 @@ func (c *importCmd) Run(con *console) error {
 	return errReported
 }
 
-func (c *importCmd) mayWrite(source, target string, precious []string) error {
-	if old, err := os.Stat(target); err == nil && slices.ContainsFunc(precious, func(path string) bool {
+func (c *importCmd) mayWrite(source, target string, protected []string) error {
+	if old, err := os.Stat(target); err == nil && slices.ContainsFunc(protected, func(path string) bool {
 		info, err := os.Stat(path)
 		return err == nil && os.SameFile(old, info)
 	}) {

@@ -62,7 +62,8 @@ func (s *source) emission(e *effect.Emitter) {
 	rate := func(t float64) float64 { return max(s.rate.mean(t), 0) }
 	if peak := convert.Peak(s.rate.times, rate); peak > 0 {
 		e.RateOverTime = overCycle(s.rate.times, span, period, 0, func(t float64) float64 { return rate(t) / peak })
-		if share *= s.thin(e, peak, span); math.Abs(share-1) < 0.02 {
+		share *= s.thin(e, peak, span)
+		if math.Abs(share-1) < 0.02 {
 			share = 1
 		}
 		e.Rate = convert.Round(peak * share)
@@ -144,16 +145,16 @@ func (s *source) thin(e *effect.Emitter, rate, span float64) float64 {
 		span = math.Inf(1)
 	}
 	life := convert.Middle(e.Lifetime)
-	crowd := func(life float64) float64 { return min(rate*min(life, span), s.maxCount) }
+	liveCount := func(life float64) float64 { return min(rate*min(life, span), s.maxCount) }
 	share := 1.0
 	// Where a cycle's particles share one life, the cap cuts the long draws and nothing makes up for the short.
 	if !s.life.independent {
 		const draws = 16
 		sum := 0.0
 		for i := range draws {
-			sum += crowd(e.Lifetime.Min + convert.Width(e.Lifetime)*(float64(i)+0.5)/draws)
+			sum += liveCount(e.Lifetime.Min + convert.Width(e.Lifetime)*(float64(i)+0.5)/draws)
 		}
-		share = sum / draws / crowd(life)
+		share = sum / draws / liveCount(life)
 	}
 	// libGDX ages a particle by a whole frame at birth, and frees its slot after emitting.
 	frames := life / convert.Frame

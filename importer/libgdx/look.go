@@ -25,7 +25,7 @@ func (s *source) look(e *effect.Emitter) {
 			return c
 		}
 	}
-	convert.Paint(e, slices.Concat(s.tintTimes, s.opacity.times), tinted(s.opacity.least), tinted(s.opacity.most))
+	convert.SetColors(e, slices.Concat(s.tintTimes, s.opacity.times), tinted(s.opacity.least), tinted(s.opacity.most))
 
 	growX, growY := s.sprite(e)
 	width := s.positive(s.xScale).multiplied(growX)
@@ -62,7 +62,8 @@ func (s *source) positive(v scaled) scaled {
 	floor := func(r effect.Range, least float64) effect.Range {
 		return convert.Between(max(r.Min, least), max(r.Max, least))
 	}
-	if v.low = floor(v.low, 0); v.relative {
+	v.low = floor(v.low, 0)
+	if v.relative {
 		v.high = floor(v.high, -v.low.Min)
 	} else {
 		v.high = floor(v.high, 0)
@@ -95,13 +96,15 @@ func (s *source) sprite(e *effect.Emitter) (growX, growY float64) {
 		}
 	}
 	if s.spriteMode != "animated" {
-		if e.Sprite, _ = s.Sprite("Image Path", convert.Tight, pictures); len(e.Sprite.Regions) > 0 {
+		e.Sprite, _ = s.Sprite("Image Path", convert.Tight, pictures)
+		if len(e.Sprite.Regions) > 0 {
 			e.Sprite.Play = effect.PlayRandom
 		}
 		return 1, 1
 	}
 	var cell image.Point
-	if e.Sprite, cell = s.Sprite("Image Path", convert.Padded, pictures); cell.X == 0 {
+	e.Sprite, cell = s.Sprite("Image Path", convert.Padded, pictures)
+	if cell.X == 0 {
 		return 1, 1
 	}
 	first := pictures[0].Size()

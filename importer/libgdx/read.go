@@ -124,8 +124,8 @@ func (s *section) take(key string) *field {
 	return f
 }
 
-// dismiss marks as read the fields that libGDX writes and never uses.
-func (s *section) dismiss() {
+// markRead marks as read the fields that libGDX writes and never uses.
+func (s *section) markRead() {
 	for _, f := range s.fields {
 		f.read = true
 	}
@@ -191,7 +191,7 @@ func (b *block) timeline(s *section, values []float64, group int) []float64 {
 // ranged reads a section of which only the low range counts.
 func (b *block) ranged(title string) effect.Range {
 	s := b.section(title)
-	defer s.dismiss()
+	defer s.markRead()
 	if !b.active(s) {
 		return effect.Range{}
 	}
@@ -201,8 +201,9 @@ func (b *block) ranged(title string) effect.Range {
 func (b *block) scaled(title string) scaled {
 	s := b.section(title)
 	v := scaled{title: title, times: []float64{0}, scaling: []float64{1}}
-	if v.active = b.active(s); !v.active {
-		s.dismiss()
+	v.active = b.active(s)
+	if !v.active {
+		s.markRead()
 		return v
 	}
 	v.low = convert.Between(b.number(s, "lowMin"), b.number(s, "lowMax"))

@@ -21,7 +21,8 @@ func (v scaled) scale(t float64) float64 { return convert.Interpolate(v.times, v
 
 // weights returns how much of each draw is in the value at t.
 func (v scaled) weights(t float64) (low, high float64) {
-	if high = v.scale(t); v.relative {
+	high = v.scale(t)
+	if v.relative {
 		return 1, high
 	}
 	return 1 - high, high

@@ -58,7 +58,8 @@ func split(job *convert.Job, text string) ([]*block, error) {
 		if title, _ := heading(lines[i]); !strings.EqualFold(title, "Delay") {
 			continue
 		}
-		if starts = append(starts, i); len(starts) > maxEmitters {
+		starts = append(starts, i)
+		if len(starts) > maxEmitters {
 			return nil, job.Error(i+1, "", "the file is over the limit of 256 emitters")
 		}
 		if at := nameLine(lines[:i]); at >= 0 {
@@ -108,7 +109,8 @@ func (b *block) parse(lines []string) error {
 			b.images = append(b.images, line)
 		default:
 			key, value, ok := strings.Cut(line, ":")
-			if key = strings.TrimSpace(key); !ok {
+			key = strings.TrimSpace(key)
+			if !ok {
 				return b.Error(number, "", `expected "key: value", got `+convert.Quote(line))
 			}
 			if current.fields[strings.ToLower(key)] != nil {

@@ -73,7 +73,8 @@ func yield(rate scaled, cycle []tick, repeats bool) (share float64, bursts []eff
 			elapsed += frame.millis / 1000
 		}
 		// Too few births say more about where the cycle ends than about the timer.
-		if share = 1; nominal >= 20 {
+		share = 1
+		if nominal >= 20 {
 			share = (made + min(float64(timer)*max(rate.mean(1), 0)/1000, 1)) / nominal
 		}
 	}

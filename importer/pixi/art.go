@@ -54,7 +54,8 @@ func readArt(behavior string, n *node) art {
 	case "animatedsingle":
 		animations = []*node{n.get("anim")}
 	case "animatedrandom":
-		if animations = n.get("anims").items(); len(animations) > maxLooks {
+		animations = n.get("anims").items()
+		if len(animations) > maxLooks {
 			n.get("anims").fail("must have at most 256 animations")
 		}
 	default:
@@ -73,14 +74,15 @@ func readArt(behavior string, n *node) art {
 	return a
 }
 
-// dress returns a copy of e for each look that particles can have, with its
+// withSprites returns a copy of e for each look that particles can have, with its
 // sprite, its size and its share of the births.
-func (c *config) dress(e effect.Emitter) []effect.Emitter {
+func (c *config) withSprites(e effect.Emitter) []effect.Emitter {
 	var emitters []effect.Emitter
 	add := func(pictures []convert.Picture) *effect.Emitter {
 		look := e
 		sprite, cell := c.Sprite("texture", convert.Padded, pictures)
-		if look.Sprite = sprite; len(pictures) == 0 {
+		look.Sprite = sprite
+		if len(pictures) == 0 {
 			cell.X = standInWidth
 		}
 		c.resize(&look, float64(cell.X))
@@ -89,7 +91,8 @@ func (c *config) dress(e effect.Emitter) []effect.Emitter {
 	}
 	for _, a := range c.art.animations {
 		if sprite := &add(c.Pictures("texture", a.frames...)).Sprite; a.fps > 0 && sprite.Grid != [2]int{} {
-			if sprite.Play, sprite.FPS = effect.PlayOnce, a.fps; a.loop {
+			sprite.Play, sprite.FPS = effect.PlayOnce, a.fps
+			if a.loop {
 				sprite.Play = effect.PlayLoop
 			}
 		}
@@ -109,7 +112,8 @@ func (c *config) dress(e effect.Emitter) []effect.Emitter {
 		emitters = append(emitters, emitters[len(emitters)%looks])
 	}
 	for i := range emitters {
-		if emitters[i].Name = "particles"; len(emitters) > 1 {
+		emitters[i].Name = "particles"
+		if len(emitters) > 1 {
 			emitters[i].Name += " " + strconv.Itoa(i+1)
 		}
 		c.emission(&emitters[i], float64(i), float64(len(emitters)))

@@ -15,7 +15,7 @@ func (c *config) readBehaviors(list *node) {
 		job := c.readBehavior(strings.ToLower(name), settings)
 		switch {
 		case job == "":
-			settings.dismiss()
+			settings.markRead()
 			c.Warn(entry.path(), "behaviour "+convert.Quote(name)+" is not known, and is left out")
 		case seen[job] && job != additive:
 			c.Warn(entry.path(), "behaviour "+convert.Quote(name)+" takes the place of an earlier one for the "+job)
@@ -108,7 +108,7 @@ func (c *config) readShape(kind string, data *node) {
 	case "polygonalchain":
 		c.readChains(data)
 	default:
-		data.dismiss()
+		data.markRead()
 		c.Warn("spawnShape", convert.Quote(kind)+" is not known, so particles start at a point")
 	}
 }

@@ -95,7 +95,7 @@ func read(job *convert.Job, root *node) (*config, error) {
 		c.readBehaviors(behaviors)
 		for _, key := range oldKeys {
 			if old := root.get(key); old != nil {
-				old.dismiss()
+				old.markRead()
 				job.Warn("behaviors", "the keys of older versions beside it are left out, as they are in PixiJS")
 			}
 		}

@@ -28,12 +28,12 @@ var operators = map[string][2]effect.Factor{
 	"xor":      {effect.FactorOneMinusDestinationAlpha, effect.FactorOneMinusSourceAlpha},
 }
 
-// paint sets the colours and the blend.
-func (c *config) paint(e *effect.Emitter) {
+// setColorAndBlend sets the colours and the blend.
+func (c *config) setColorAndBlend(e *effect.Emitter) {
 	color := func(t float64) convert.RGBA {
 		return convert.RGBA{c.color.channel(0, t), c.color.channel(1, t), c.color.channel(2, t), c.alpha.at(t)}
 	}
-	convert.Paint(e, slices.Concat(c.color.bends(), c.alpha.bends()), color, color)
+	convert.SetColors(e, slices.Concat(c.color.bends(), c.alpha.bends()), color, color)
 
 	name := strings.TrimSuffix(strings.NewReplacer(" ", "_", "-", "_").Replace(strings.ToLower(c.blend)), "_npm")
 	if mode, ok := modes[name]; ok {
@@ -65,7 +65,8 @@ func (c *config) resize(e *effect.Emitter, width float64) {
 		return
 	}
 	peak := math.Abs(c.scale.peak())
-	if e.Size = convert.Scale(factor, peak*width); peak > 0 {
+	e.Size = convert.Scale(factor, peak*width)
+	if peak > 0 {
 		e.SizeOverLife = convert.Curve(c.scale.bends(), 1, times(1/peak))
 	}
 }

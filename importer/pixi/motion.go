@@ -83,7 +83,8 @@ func (c *config) followPath(e *effect.Emitter, turn float64) bool {
 		dx := c.speed.at(times[i]) * factor * life * step
 		dy := path.at(x+dx) - y
 		x, y = x+dx, y+dy
-		if speeds[i] = math.Hypot(dx, dy) / (life * step); !(speeds[i] < 1e6) {
+		speeds[i] = math.Hypot(dx, dy) / (life * step)
+		if !(speeds[i] < 1e6) {
 			c.Warn("path", convert.Quote(*c.path)+" has no usable value near x = "+convert.Format(x)+"; particles go straight")
 			return false
 		}

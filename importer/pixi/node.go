@@ -52,7 +52,8 @@ func parse(job *convert.Job, text []byte) (*node, error) {
 	root := &node{doc: d, read: true}
 	err := root.parse(0)
 	if err == nil {
-		if _, err = d.decoder.ReadToken(); errors.Is(err, io.EOF) {
+		_, err = d.decoder.ReadToken()
+		if errors.Is(err, io.EOF) {
 			return root, nil
 		} else if err == nil {
 			err = errors.New("more follows the configuration")
@@ -67,7 +68,8 @@ func parse(job *convert.Job, text []byte) (*node, error) {
 
 func (n *node) parse(depth int) error {
 	d := n.doc
-	if d.nodes++; depth > maxDepth || d.nodes > maxNodes {
+	d.nodes++
+	if depth > maxDepth || d.nodes > maxNodes {
 		return errors.New("it is over the limit of 32 levels or 100,000 values")
 	}
 	n.offset = int64(len(d.text) - len(bytes.TrimLeft(d.text[d.decoder.InputOffset():], " \t\r\n:,")))
@@ -82,7 +84,8 @@ func (n *node) parse(depth int) error {
 	for next := d.decoder.PeekKind(); next != '}' && next != ']'; next = d.decoder.PeekKind() {
 		child := &node{doc: d, parent: n, index: len(n.children)}
 		if n.kind == '{' {
-			if token, err = d.decoder.ReadToken(); err != nil {
+			token, err = d.decoder.ReadToken()
+			if err != nil {
 				return err
 			}
 			child.key = token.String()
@@ -154,7 +157,8 @@ func (n *node) items() []*node {
 	}
 	var items []*node
 	for _, child := range n.children {
-		if child.read = true; child.kind != 'n' {
+		child.read = true
+		if child.kind != 'n' {
 			items = append(items, child)
 		}
 	}
@@ -194,8 +198,8 @@ func (n *node) string() string {
 	return strings.TrimSpace(n.text)
 }
 
-// dismiss marks all below a node as read.
-func (n *node) dismiss() {
+// markRead marks all below a node as read.
+func (n *node) markRead() {
 	if n != nil {
 		n.children = nil
 	}

@@ -67,7 +67,7 @@ func (c *config) readOldSpawn(root *node) {
 		c.Warn("spawnType", convert.Quote(kind)+" is not known, so particles start at a point")
 	}
 	// Editors keep the shapes that are not in use.
-	rect.dismiss()
-	circle.dismiss()
-	polygon.dismiss()
+	rect.markRead()
+	circle.markRead()
+	polygon.markRead()
 }

@@ -31,7 +31,8 @@ func parsePath(text string) (*path, error) {
 	if p.rest == "" {
 		p.rest = "x" // as in the runtime
 	}
-	if p.at = p.sum(); strings.TrimSpace(p.rest) != "" {
+	p.at = p.sum()
+	if strings.TrimSpace(p.rest) != "" {
 		p.expected("an operator")
 	}
 	return p, p.err

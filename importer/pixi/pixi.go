@@ -37,6 +37,6 @@ func Convert(name string, data []byte, options Options) (Result, error) {
 	}
 	e := effect.DefaultEmitter()
 	c.motion(&e)
-	c.paint(&e)
-	return job.Finish(c.dress(e)...)
+	c.setColorAndBlend(&e)
+	return job.Finish(c.withSprites(e)...)
 }

@@ -25,7 +25,8 @@ func (c *config) readChains(n *node) {
 	for _, list := range lists {
 		corners = nil
 		for i, point := range list.items() {
-			if corners = append(corners, readPoint(point)); i > 0 {
+			corners = append(corners, readPoint(point))
+			if i > 0 {
 				lines = append(lines, [2]effect.Vec3{corners[i-1], corners[i]})
 				total += length(lines[len(lines)-1])
 			}
@@ -68,7 +69,8 @@ func (c *config) place(e *effect.Emitter) (turn float64) {
 	heading, outward := c.heading, false
 	if t := c.spawn.torus; t != nil {
 		c.placeInTorus(e, *t)
-		if outward = t.outward && e.Shape.Radius > 0; t.outward && !outward {
+		outward = t.outward && e.Shape.Radius > 0
+		if t.outward && !outward {
 			heading = convert.Between(0, 360)
 		}
 	}

@@ -83,9 +83,9 @@ func Curve(times []float64, neutral float64, f func(t float64) float64) effect.C
 	return Mix(times, neutral, f, f)
 }
 
-// Paint gives an emitter colours drawn between those of f and g, as a plain
+// SetColors gives an emitter colours drawn between those of f and g, as a plain
 // colour where they do not change over the life.
-func Paint(e *effect.Emitter, times []float64, f, g func(t float64) RGBA) {
+func SetColors(e *effect.Emitter, times []float64, f, g func(t float64) RGBA) {
 	from, to := Stops(times, f), Stops(times, g)
 	changes := func(stops []effect.Stop) bool {
 		return slices.ContainsFunc(stops, func(s effect.Stop) bool { return s.Color != stops[0].Color })
@@ -113,14 +113,14 @@ func Peak(times []float64, f func(t float64) float64) float64 {
 
 // trace samples f at both ends, and just before and after each time between.
 func trace(times []float64, f func(t float64) RGBA) []sample {
-	const hair = 1e-11
-	samples := []sample{{0, f(hair)}}
+	const epsilon = 1e-11
+	samples := []sample{{0, f(epsilon)}}
 	for _, t := range slices.Compact(slices.Sorted(slices.Values(times))) {
 		if t > 0 && t < 1 {
-			samples = append(samples, sample{t, f(t - hair)}, sample{t, f(t + hair)})
+			samples = append(samples, sample{t, f(t - epsilon)}, sample{t, f(t + epsilon)})
 		}
 	}
-	return append(samples, sample{1, f(1 - hair)})
+	return append(samples, sample{1, f(1 - epsilon)})
 }
 
 // simplify starts from the two ends and adds the sample that strays most from

@@ -40,7 +40,8 @@ func (j *Job) Find(field, name string) image.Image {
 	img, known := j.found[name]
 	if !known {
 		var err error
-		if img, err = j.options.Textures.Texture(name); err != nil {
+		img, err = j.options.Textures.Texture(name)
+		if err != nil {
 			img = nil
 			if !errors.Is(err, fs.ErrNotExist) {
 				j.Warn(field, "texture "+Quote(name)+" cannot be read: "+err.Error())
@@ -58,7 +59,8 @@ func (j *Job) Pictures(field string, names ...string) []Picture {
 	outcome := "it is left out"
 	if len(pictures) == 0 {
 		var lost []string
-		if pictures, lost = j.gather(field, j.options.Fallback); len(pictures) > 0 {
+		pictures, lost = j.gather(field, j.options.Fallback)
+		if len(pictures) > 0 {
 			missing = nil
 		} else {
 			outcome = "the built-in glow stands in"

@@ -11,7 +11,7 @@ import (
 const (
 	starlingCap         = 16383
 	starlingMinLifespan = 0.01
-	// shortLife is where the runtimes' rounding to frames starts to thin a crowd visibly.
+	// shortLife is where the runtimes' rounding to frames starts to lower the count visibly.
 	shortLife = 2.0
 )
 
@@ -27,18 +27,18 @@ type source struct {
 func (f *file) source() source {
 	s := source{runtime: f.runtime, cap: math.Trunc(f.number("maxParticles")), frames: math.Inf(1)}
 	lifespan, duration := f.number("particleLifespan"), f.number("duration")
-	// A frame's time is a float32 in Cocos2d, and a hair above a sixtieth.
-	const hair = 1e-6
+	// A frame's time is a float32 in Cocos2d, and just above a sixtieth.
+	const epsilon = 1e-6
 	if f.runtime == Starling {
 		s.cap, lifespan = min(s.cap, starlingCap), max(lifespan, starlingMinLifespan)
 		s.rate = (s.cap - 1) / lifespan
 		if f.has("duration") && duration >= 0 {
-			s.frames = math.Ceil(duration/convert.Frame - hair)
+			s.frames = math.Ceil(duration/convert.Frame - epsilon)
 		}
 	} else {
 		s.rate = s.cap / max(lifespan, 0)
 		if duration != -1 {
-			s.frames = math.Floor(max(duration, 0)/convert.Frame+hair) + 1
+			s.frames = math.Floor(max(duration, 0)/convert.Frame+epsilon) + 1
 		}
 	}
 	if rate := f.number("emissionRate"); rate > 0 {
@@ -90,13 +90,13 @@ func (f *file) emission(e *effect.Emitter) {
 	rate := s.rate * s.outlives(0)
 	fills := s.rate*convert.Frame >= s.cap
 	// mote holds this many with the file's own numbers.
-	crowd := s.cap
+	count := s.cap
 	if !fills {
-		crowd = min(crowd, rate*s.meanLifeWithin(s.frames*convert.Frame))
+		count = min(count, rate*s.meanLifeWithin(s.frames*convert.Frame))
 	}
 	limit := s.cap
 	if s.life.Max < shortLife || s.frames == 1 {
-		if share := s.crowd() / crowd; math.Abs(share-1) > 0.04 {
+		if share := s.shownCount() / count; math.Abs(share-1) > 0.04 {
 			rate, limit = rate*share, math.Ceil(limit*min(share, 1))
 		}
 	}
@@ -140,10 +140,10 @@ func (s source) meanLifeWithin(limit float64) float64 {
 	return ((cut-low)*(cut+low)/2 + (high-cut)*cut) / (high - low)
 }
 
-// crowd returns how many particles the runtime shows on average: at the peak
+// shownCount returns how many particles the runtime shows on average: at the peak
 // of an emitter that ends, or once an endless one has settled. It follows each
 // frame's tries as a cohort, since the runtimes fill free slots once a frame.
-func (s source) crowd() float64 {
+func (s source) shownCount() float64 {
 	const settled, watched = 360, 120 // frames, for lives under shortLife
 	var tries, counts []float64
 	live := 0.0

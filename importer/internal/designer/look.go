@@ -67,7 +67,8 @@ func (f *file) pictures() []convert.Picture {
 	img := f.Find("texture", name)
 	if img == nil && f.has("textureImageData") {
 		var err error
-		if img, err = picture.Unpack(f.text("textureImageData")); err != nil {
+		img, err = picture.Unpack(f.text("textureImageData"))
+		if err != nil {
 			img = nil
 			f.Warn("texture", "the embedded picture cannot be read: "+err.Error())
 		}

@@ -155,7 +155,8 @@ func Elements(job *convert.Job, data []byte, root string) ([]Element, error) {
 			if open {
 				elements[len(elements)-1].Text = string(text)
 			}
-			if depth, open = depth-1, false; depth == 0 {
+			depth, open = depth-1, false
+			if depth == 0 {
 				return elements, nil
 			}
 		}

@@ -63,7 +63,8 @@ func Unpack(text string) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	if data, err = Read(r); err != nil {
+	data, err = Read(r)
+	if err != nil {
 		return nil, err
 	}
 	return Decode(data)

@@ -28,6 +28,7 @@ func effectID(fx *mote.Effect) int {
 
 func check(file string, data []byte) error {
 	_, err := effect.Parse(file, data)
+	heap.CollectSoon() // so that loading an effect again and again does not grow the memory
 	return err
 }
 

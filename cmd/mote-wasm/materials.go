@@ -14,9 +14,8 @@ import (
 
 // What has been drawn is numbered, so that JavaScript copies each thing once.
 var (
-	materials   []mote.Material
-	materialIDs = map[mote.Material]uint32{}
-	// lastIDs has each batch's material from the time before, which saves hashing it.
+	materials []mote.Material
+	// lastIDs has each batch's material from the time before, which saves a search.
 	lastIDs []uint32
 	sheets  = []*atlas.Sheet{atlas.Default()}
 )
@@ -24,22 +23,21 @@ var (
 func materialID(batch int, m *mote.Material) uint32 {
 	if batch == len(lastIDs) {
 		lastIDs = append(lastIDs, 0)
-	} else if materials[lastIDs[batch]] == *m {
-		return lastIDs[batch]
 	}
-	id, ok := materialIDs[*m]
-	if !ok {
-		id = uint32(len(materials))
-		materials, materialIDs[*m] = append(materials, *m), id
+	id := int(lastIDs[batch])
+	for tried := 0; id < len(materials) && materials[id] != *m; tried++ {
+		id = tried
 	}
-	lastIDs[batch] = id
-	return id
+	if id == len(materials) {
+		materials = append(materials, *m)
+	}
+	lastIDs[batch] = uint32(id)
+	return uint32(id)
 }
 
 // forgetMaterials lets go of the sheets, some of which belong to an effect that has gone.
 func forgetMaterials() {
 	materials, lastIDs, sheets = nil, nil, []*atlas.Sheet{atlas.Default()}
-	clear(materialIDs)
 }
 
 func replyMaterial(id int) {

@@ -8,9 +8,9 @@ import (
 	"github.com/motefx/mote/internal/picture/quad"
 )
 
-// chunk is the most vertices that go to Ebitengine at once. It copies them
-// twice, and this many stay in the cache meanwhile.
-const chunk = max(4*quad.MaxRects, 2*quad.MaxSections)
+// chunk is the most vertices that go to Ebitengine at once, in whole quads. It
+// copies them twice, and this many stay in the cache meanwhile.
+const chunk = 4 * max(quad.MaxRects, (quad.MaxSections+1)/2)
 
 // stream turns shapes into vertices, and hands them to Ebitengine in chunks.
 type stream struct {
@@ -72,58 +72,12 @@ func (s *stream) next() *[4]ebiten.Vertex {
 
 func place(v *ebiten.Vertex, x, y, srcX, srcY float32, c quad.Color, w *region) {
 	v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, srcX, srcY
-	paint(v, c, w.limits)
-}
-
-func paint(v *ebiten.Vertex, c quad.Color, l limits) {
 	v.ColorR, v.ColorG, v.ColorB, v.ColorA = c.R, c.G, c.B, c.A
-	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = l.left, l.top, l.right, l.bottom
+	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = w.limits[0], w.limits[1], w.limits[2], w.limits[3]
 }
 
 func (s *stream) brighten(c quad.Color) quad.Color {
 	return quad.Color{R: c.R * s.brightness, G: c.G * s.brightness, B: c.B * s.brightness, A: c.A}
-}
-
-// rects hands over flat sprites.
-func (s *stream) rects(rects []quad.Rect) {
-	s.vertices = s.vertices[:4*len(rects)]
-	vertices, regions := s.vertices, s.texture.regions
-	for i := range rects {
-		r, v := &rects[i], (*[4]ebiten.Vertex)(vertices[4*i:])
-		x, y := r.X+r.AcrossX, r.Y+r.AcrossY
-		v[0].DstX, v[0].DstY, v[1].DstX, v[1].DstY = r.X, r.Y, x, y
-		v[2].DstX, v[2].DstY, v[3].DstX, v[3].DstY = x+r.DownX, y+r.DownY, r.X+r.DownX, r.Y+r.DownY
-
-		w := &regions[r.Frame][r.Level]
-		left, top, right, bottom := w.x, w.y, w.x+w.width, w.y+w.height
-		v[0].SrcX, v[0].SrcY, v[1].SrcX, v[1].SrcY = left, top, right, top
-		v[2].SrcX, v[2].SrcY, v[3].SrcX, v[3].SrcY = right, bottom, left, bottom
-
-		c, limits := s.brighten(quad.Unpack(r.Color, r.Fade)), w.limits
-		paint(&v[0], c, limits)
-		paint(&v[1], c, limits)
-		paint(&v[2], c, limits)
-		paint(&v[3], c, limits)
-	}
-	s.flush()
-}
-
-// strip hands over flat ribbons.
-func (s *stream) strip(strip quad.Strip) {
-	vertices, regions := s.vertices[:2*len(strip.Sections)], s.texture.regions
-	for i := range strip.Sections {
-		r, v := &strip.Sections[i], (*[2]ebiten.Vertex)(vertices[2*i:])
-		v[0].DstX, v[0].DstY, v[1].DstX, v[1].DstY = r.TopX, r.TopY, r.BottomX, r.BottomY
-
-		w := &regions[r.Frame][r.Level]
-		x := w.x + r.U*w.width
-		v[0].SrcX, v[0].SrcY, v[1].SrcX, v[1].SrcY = x, w.y, x, w.y+w.height
-
-		c, limits := s.brighten(quad.Unpack(r.Color, r.Fade)), w.limits
-		paint(&v[0], c, limits)
-		paint(&v[1], c, limits)
-	}
-	s.dst.DrawTrianglesShader32(vertices, strip.Indices, s.shader, &s.options)
 }
 
 // box adds a rectangle, textured by the same-sized one at src, which is measured from the image's top left.
@@ -135,11 +89,11 @@ func (s *stream) box(area image.Rectangle, src image.Point, c quad.Color) {
 	}
 }
 
-var unbounded = region{limits: limits{right: 1 << 20, bottom: 1 << 20}}
+var unbounded = region{limits: limits{0, 0, 1 << 20, 1 << 20}}
 
 func (s *stream) quad(a, b, c, d *quad.Vertex, w *region) {
 	v := s.next()
 	for i, p := range [4]*quad.Vertex{a, b, c, d} {
-		place(&v[i], p.X, p.Y, w.x+p.U*w.width, w.y+p.V*w.height, s.brighten(p.Color), w)
+		place(&v[i], p.X, p.Y, w.corners[0][0]+p.U*w.width, w.corners[0][1]+p.V*w.height, s.brighten(p.Color), w)
 	}
 }

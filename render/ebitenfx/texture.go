@@ -21,17 +21,20 @@ type texture struct {
 
 // region is where a frame lies on a texture's image, from the image's top left.
 type region struct {
-	x, y, width, height float32
-	limits              limits
+	corners       [4][2]float32 // clockwise from the top left
+	width, height float32
+	limits        limits
 }
 
-// limits is the centres of a frame's outermost texels. The shader samples nothing beyond them.
-type limits struct{ left, top, right, bottom float32 }
+// limits is the centres of a frame's outermost texels: left, top, right and bottom.
+// The shader samples nothing beyond them.
+type limits [4]float32
 
 func regionOf(r quad.Region) region {
 	low, high := r.Texels.Min, r.Texels.Max
 	return region{
-		r.X, r.Y, r.Width, r.Height,
+		[4][2]float32{{r.X, r.Y}, {r.X + r.Width, r.Y}, {r.X + r.Width, r.Y + r.Height}, {r.X, r.Y + r.Height}},
+		r.Width, r.Height,
 		limits{float32(low.X) + 0.5, float32(low.Y) + 0.5, float32(high.X) - 0.5, float32(high.Y) - 0.5},
 	}
 }

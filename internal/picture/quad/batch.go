@@ -22,6 +22,7 @@ type Tessellator struct {
 	projection projection
 	polygon    Polygon
 	rects      [MaxRects]Rect
+	turns      [MaxRects]struct{ sin, cos float32 }
 	strip      stripBuilder
 	meshOrder  []meshDistance
 }

@@ -9,6 +9,32 @@ func Unpack(c uint32, k float32) Color {
 	return Color{float32(c&255) * k, float32(c>>8&255) * k, float32(c>>16&255) * k, float32(c>>24) * k}
 }
 
+// Paint is what a flat sprite, or a flat ribbon at one point, is filled with.
+type Paint struct {
+	// RGBA is a [Color]. As an array, it is copied in one instruction.
+	RGBA         [4]float32
+	Frame, Level int32
+}
+
+func (p *Paint) color() Color { return Color{p.RGBA[0], p.RGBA[1], p.RGBA[2], p.RGBA[3]} }
+
+// setColor takes an entry of a batch's colour column.
+func (p *Paint) setColor(c uint32) {
+	p.RGBA[0], p.RGBA[1], p.RGBA[2], p.RGBA[3] = byteShare[uint8(c)], byteShare[uint8(c>>8)], byteShare[uint8(c>>16)], byteShare[c>>24]
+}
+
+func (p *Paint) fade(k float32) {
+	p.RGBA[0], p.RGBA[1], p.RGBA[2], p.RGBA[3] = p.RGBA[0]*k, p.RGBA[1]*k, p.RGBA[2]*k, p.RGBA[3]*k
+}
+
+// byteShare[i] is i/255.
+var byteShare = func() (table [256]float32) {
+	for i := range table {
+		table[i] = float32(i) / 255
+	}
+	return table
+}()
+
 // Vertex is a corner of a polygon.
 type Vertex struct {
 	X, Y float32 // in pixels

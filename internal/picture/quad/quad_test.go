@@ -7,11 +7,11 @@ import (
 
 func TestSinCosMatchesTheLibrary(t *testing.T) {
 	for i := -20000; i <= 20000; i++ {
-		angle := float32(i) * 0.0173
-		sin, cos := sinCos(float64(angle))
-		wantSin, wantCos := math.Sincos(float64(angle))
+		radians := float32(i) * 0.0173
+		sin, cos := angleOf(float64(radians)).sinCos()
+		wantSin, wantCos := math.Sincos(float64(radians))
 		if math.Hypot(float64(sin)-wantSin, float64(cos)-wantCos) > 1e-6 {
-			t.Fatalf("sinCos(%v) = %v, %v, want %v, %v", angle, sin, cos, wantSin, wantCos)
+			t.Fatalf("sinCos(%v) = %v, %v, want %v, %v", radians, sin, cos, wantSin, wantCos)
 		}
 	}
 }

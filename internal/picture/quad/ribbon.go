@@ -77,7 +77,7 @@ func (t *Tessellator) crossSection(i int, at, side geom.Vec) crossSection {
 	pixels := t.projection.pixels(at)
 	width := math.Abs(float64(t.Width[i])) * pixels
 	if t.Material.Native {
-		frameW, _ := t.frameSize(t.polygon.Frame)
+		frameW, _ := t.frames().size(t.polygon.Frame)
 		width *= float64(frameW)
 	}
 	color := Unpack(t.Color[i], float32(min(width, 1)))
@@ -90,7 +90,7 @@ func (t *Tessellator) crossSection(i int, at, side geom.Vec) crossSection {
 // ends. On the inside of a tight bend a corner falls behind, where its triangle
 // would fold over and be blended twice; that side keeps its corner until the bend has passed.
 func (t *Tessellator) segment(fill func(*Polygon), last, next crossSection) crossSection {
-	_, frameH := t.frameSize(t.polygon.Frame)
+	_, frameH := t.frames().size(t.polygon.Frame)
 	t.polygon.Level = levelsOf(t.Material, t.View).pick(log2Ratio(frameH, max(last.pixels, next.pixels)))
 	last.pixels = next.pixels
 	topAhead := last.precedes(next.top)

@@ -2,8 +2,11 @@ package quad
 
 import "math"
 
-// MaxSections is the most sections in a [Strip].
-const MaxSections = 512
+// stripPoints is about how many points of ribbons make a [Strip].
+const stripPoints = 1024
+
+// MaxSections is the most sections in a [Strip]. Each point's section may need two more, for a change of level.
+const MaxSections = 3*stripPoints + 2
 
 // Strip is some triangles of the ribbons in a flat view.
 type Strip struct {
@@ -17,143 +20,132 @@ type Strip struct {
 type Section struct {
 	TopX, TopY, BottomX, BottomY float32
 	U                            float32 // across the frame, from 0 to 1
+	joined                       bool    // to the section before
 	Paint
 }
 
 // stripBuilder holds the strip that is being filled.
 type stripBuilder struct {
+	// The first two sections hold the top and the bottom corner that the strip before ended on.
 	sections [MaxSections]Section
-	indices  [6 * MaxSections]uint32
-	// How much of those is in use.
-	sectionCount, indexCount int
-	// The sections that hold the current top and bottom corners.
-	top, bottom int
-	// The level that the last section's width asks for.
-	level int32
+	count    int
+	indices  [6 * stripPoints]uint32
 }
 
 // Strips calls fill with the ribbons of a flat batch, a part at a time. It is a
-// faster form of [Tessellator.Polygons]. The strip is valid until fill returns.
+// faster form of [Tessellator.Polygons]. The strip is fill's until it returns.
 func (t *Tessellator) Strips(fill func(Strip)) {
-	t.strip.sectionCount, t.strip.indexCount = 0, 0
+	b := &t.strip
+	b.sections[0], b.sections[1], b.count = Section{}, Section{}, 2
 	t.eachRibbon(func(head, end, step int) { t.flatRibbon(fill, head, end, step) })
-	t.strip.flush(fill)
+	b.flush(fill)
 }
 
-// flatRibbon adds the points from head up to end, but not end itself, to the strip.
+// flatRibbon adds a section for each point from head up to end, but not end itself.
 func (t *Tessellator) flatRibbon(fill func(Strip), head, end, step int) {
-	m, frame := &t.View.Matrix, t.frameOf(head)
-	frameW, frameH := t.frameSize(frame)
+	b, m, frame := &t.strip, &t.View.Matrix, t.frameOf(head)
+	frameW, frameH := t.frames().size(frame)
 	scale, levels := zoomOf(t.View), levelsOf(t.Material, t.View)
 	if t.Material.Native {
 		scale *= frameW
 	}
-	// add puts a section across point i, which is at x, y.
-	add := func(i int, x, y, sideX, sideY float32, joined bool) {
-		b := &t.strip
-		if b.sectionCount > MaxSections-3 { // the current corners may be copied
-			b.flush(fill)
-		}
-		width, fade := abs(t.Width[i])*scale, float32(1)
-		if width < 1 {
-			width, fade = 1, width
-		}
-		own := int32(levels.pick(log2Ratio(frameH, width)))
-		level := own
-		if joined {
-			level = min(own, b.level) // that of the wider end
-			b.setLevel(level)
-		}
-		b.level = own
-		s := &b.sections[b.sectionCount]
-		halfX, halfY := sideX*(width/2), sideY*(width/2)
-		s.TopX, s.TopY, s.BottomX, s.BottomY, s.U = x-halfX, y-halfY, x+halfX, y+halfY, 1-t.Along[i]
-		s.Color, s.Fade, s.Frame, s.Level = t.Color[i], fade, int32(frame), level
-		b.join(joined)
-	}
-
 	var (
 		beforeX, beforeY float32 // the side of the segment that ends at point i
+		levelBefore      int     // the level that suits the point where it starts
 		started          bool
 	)
-	i, x, y := head, m[0]*t.X[head]+m[2]*t.Y[head]+m[4], m[1]*t.X[head]+m[3]*t.Y[head]+m[5]
-	for j := head + step; j != end; j += step {
-		toX, toY := m[0]*t.X[j]+m[2]*t.Y[j]+m[4], m[1]*t.X[j]+m[3]*t.Y[j]+m[5]
-		sideX, sideY := toY-y, x-toX
-		squared := sideX*sideX + sideY*sideY
-		if !(squared >= minSegment*minSegment) {
-			continue
+	for i, j := head, head+step; i != end; j += step {
+		// The side of the segment that starts at point i. The last point keeps the side before.
+		sideX, sideY := beforeX, beforeY
+		if j != end {
+			dx, dy := t.X[j]-t.X[i], t.Y[j]-t.Y[i]
+			sideX, sideY = m[1]*dx+m[3]*dy, -(m[0]*dx + m[2]*dy)
+			squared := sideX*sideX + sideY*sideY
+			if !(squared >= minSegment*minSegment) {
+				continue
+			}
+			k := 1 / float32(math.Sqrt(float64(squared)))
+			sideX, sideY = sideX*k, sideY*k
+		} else if !started {
+			return
 		}
-		k := 1 / float32(math.Sqrt(float64(squared)))
-		sideX, sideY = sideX*k, sideY*k
-		switch cos := beforeX*sideX + beforeY*sideY; {
-		case !started:
-			add(i, x, y, sideX, sideY, false)
-		case cos < reversal:
-			add(i, x, y, beforeX, beforeY, true)
-			add(i, x, y, sideX, sideY, false)
-		default:
-			k = 1 / (1 + cos)
-			add(i, x, y, (beforeX+sideX)*k, (beforeY+sideY)*k, true)
+
+		s := &b.sections[b.count]
+		b.count++
+		s.setColor(t.Color[i])
+		width := abs(t.Width[i]) * scale
+		if width < 1 {
+			s.fade(width)
+			width = 1
 		}
-		i, x, y, beforeX, beforeY, started = j, toX, toY, sideX, sideY, true
-	}
-	if started {
-		add(i, x, y, beforeX, beforeY, true)
+		level := levels.pick(log2Ratio(frameH, width))
+		if !started {
+			beforeX, beforeY, levelBefore = sideX, sideY, level
+		}
+		// A segment takes the level of its wider end.
+		s.U, s.joined, s.Frame, s.Level = 1-t.Along[i], started, int32(frame), int32(min(level, levelBefore))
+
+		x, y, half := m[0]*t.X[i]+m[2]*t.Y[i]+m[4], m[1]*t.X[i]+m[3]*t.Y[i]+m[5], width/2
+		if cos := beforeX*sideX + beforeY*sideY; cos < reversal {
+			s.span(x, y, beforeX*half, beforeY*half)
+			again := &b.sections[b.count]
+			b.count++
+			again.U, again.joined, again.Paint = s.U, false, s.Paint
+			again.span(x, y, sideX*half, sideY*half)
+		} else {
+			k := half / (1 + cos)
+			s.span(x, y, (beforeX+sideX)*k, (beforeY+sideY)*k)
+		}
+		i, beforeX, beforeY, levelBefore, started = j, sideX, sideY, level, true
+		if b.count > stripPoints {
+			b.flush(fill)
+		}
 	}
 }
 
-// join takes in the section that has just been written. If it is joined to the one
-// before, each of its corners that is ahead of the current two makes a triangle with them.
-func (b *stripBuilder) join(joined bool) {
-	next := b.sectionCount
-	b.sectionCount++
-	s, top, bottom := &b.sections[next], &b.sections[b.top], &b.sections[b.bottom]
-	topX, topY, bottomX, bottomY := top.TopX, top.TopY, bottom.BottomX, bottom.BottomY
-	topAhead := joined && (bottomX-topX)*(s.TopY-topY) > (bottomY-topY)*(s.TopX-topX)
-	if topAhead {
-		b.triangle(2 * next)
-		b.top, topX, topY = next, s.TopX, s.TopY
-	}
-	if joined && (bottomX-topX)*(s.BottomY-topY) > (bottomY-topY)*(s.BottomX-topX) {
-		b.triangle(2*next + 1)
-		b.bottom = next
-	} else if !topAhead {
-		b.top, b.bottom = next, next
-	}
+// span puts the corners on both sides of a point.
+func (s *Section) span(x, y, halfX, halfY float32) {
+	s.TopX, s.TopY, s.BottomX, s.BottomY = x-halfX, y-halfY, x+halfX, y+halfY
 }
 
-// triangle adds the one that a corner makes with the current two.
-func (b *stripBuilder) triangle(corner int) {
-	indices := b.indices[b.indexCount:][:3]
-	indices[0], indices[1], indices[2] = uint32(2*b.top), uint32(2*b.bottom+1), uint32(corner)
-	b.indexCount += 3
-}
-
-// setLevel makes the current corners sample a level.
-func (b *stripBuilder) setLevel(level int32) {
-	if b.sections[b.top].Level != level {
-		b.copyCorners(level)
-	}
-}
-
-// copyCorners adds the current corners again, so that the triangles already made keep theirs.
-func (b *stripBuilder) copyCorners(level int32) {
-	top, bottom, apart := b.sections[b.top], b.sections[b.bottom], b.top != b.bottom
-	top.Level, bottom.Level = level, level
-	b.top, b.bottom = b.sectionCount, b.sectionCount
-	if apart {
-		b.bottom++
-	}
-	b.sections[b.top], b.sections[b.bottom] = top, bottom
-	b.sectionCount = b.bottom + 1
-}
-
-// flush calls fill with the strip, and starts another from the current corners.
+// flush joins the sections with triangles, calls fill with them, and starts another strip.
 func (b *stripBuilder) flush(fill func(Strip)) {
-	fill(Strip{b.sections[:b.sectionCount], b.indices[:b.indexCount]})
-	b.sectionCount, b.indexCount = 0, 0
-	b.copyCorners(b.sections[b.top].Level)
+	// top and bottom are the sections that hold the current corners.
+	top, bottom, count, n := 0, 1, b.count, 0
+	topX, topY := b.sections[top].TopX, b.sections[top].TopY
+	bottomX, bottomY := b.sections[bottom].BottomX, b.sections[bottom].BottomY
+	level := b.sections[top].Level
+	for next := 2; next < b.count; next++ {
+		s := &b.sections[next]
+		if s.joined && s.Level != level {
+			// The triangles so far keep their level, so the next ones need copies of the corners.
+			apart := top != bottom
+			b.sections[count], b.sections[count+1] = b.sections[top], b.sections[bottom]
+			b.sections[count].Level, b.sections[count+1].Level = s.Level, s.Level
+			top, bottom = count, count
+			if apart {
+				bottom++
+			}
+			count = bottom + 1
+		}
+		level = s.Level
+
+		// Each corner that is ahead of the current two makes a triangle with them.
+		topAhead := s.joined && (bottomX-topX)*(s.TopY-topY) > (bottomY-topY)*(s.TopX-topX)
+		if topAhead {
+			b.indices[n], b.indices[n+1], b.indices[n+2] = uint32(2*top), uint32(2*bottom+1), uint32(2*next)
+			n, top, topX, topY = n+3, next, s.TopX, s.TopY
+		}
+		if s.joined && (bottomX-topX)*(s.BottomY-topY) > (bottomY-topY)*(s.BottomX-topX) {
+			b.indices[n], b.indices[n+1], b.indices[n+2] = uint32(2*top), uint32(2*bottom+1), uint32(2*next+1)
+			n, bottom, bottomX, bottomY = n+3, next, s.BottomX, s.BottomY
+		} else if !topAhead {
+			top, topX, topY, bottom, bottomX, bottomY = next, s.TopX, s.TopY, next, s.BottomX, s.BottomY
+		}
+	}
+	lastTop, lastBottom := b.sections[top], b.sections[bottom]
+	fill(Strip{b.sections[:count], b.indices[:n]})
+	b.sections[0], b.sections[1], b.count = lastTop, lastBottom, 2
 }
 
 func (t *Tessellator) flatRibbons(fill func(*Polygon)) {
@@ -162,7 +154,7 @@ func (t *Tessellator) flatRibbons(fill func(*Polygon)) {
 	t.Strips(func(strip Strip) {
 		for k, corner := range strip.Indices {
 			s, v := &strip.Sections[corner/2], &p.vertices[k%3]
-			*v = Vertex{s.TopX, s.TopY, 1, s.U, 0, Unpack(s.Color, s.Fade)}
+			*v = Vertex{s.TopX, s.TopY, 1, s.U, 0, s.color()}
 			if corner%2 == 1 {
 				v.X, v.Y, v.V = s.BottomX, s.BottomY, 1
 			}

@@ -16,11 +16,15 @@ var circle = func() (table [circleSteps][2]float32) {
 	return table
 }()
 
+// angle counts in 2^32 parts of a turn, so it wraps by itself.
+type angle uint32
+
+func angleOf(radians float64) angle { return angle(int64(radians * (1 << 32 / (2 * math.Pi)))) }
+
 // sinCos is within 1e-6 of math.Sincos. It turns an angle of the table by what is left over.
-func sinCos(radians float64) (sin, cos float32) {
-	steps := radians * (circleSteps / (2 * math.Pi))
-	whole := int64(steps)
-	rest, near := float32(steps-float64(whole))*(2*math.Pi/circleSteps), &circle[whole&(circleSteps-1)]
+func (a angle) sinCos() (sin, cos float32) {
+	const step = 1 << 32 / circleSteps
+	near, rest := &circle[a/step], float32(int32(a%step))*(2*math.Pi/(1<<32))
 	restCos := 1 - rest*rest/2
 	return near[0]*restCos + near[1]*rest, near[1]*restCos - near[0]*rest
 }

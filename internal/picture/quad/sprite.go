@@ -15,7 +15,7 @@ func (t *Tessellator) perspectiveSprites(fill func(*Polygon)) {
 	for i := range t.X {
 		at, frame := t.position(i), t.frameOf(i)
 		pixels := t.projection.pixels(at)
-		frameW, frameH := t.frameSize(frame)
+		frameW, frameH := t.frames().size(frame)
 		w, h := t.size(i, frameW, frameH)
 		w, h, fade := atLeastOnePixel(w*float32(pixels), h*float32(pixels))
 		if fade == 0 {

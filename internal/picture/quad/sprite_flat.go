@@ -3,9 +3,9 @@ package quad
 import "math"
 
 // MaxRects is the most sprites that [Tessellator.Rects] gives at once.
-const MaxRects = 256
+const MaxRects = 512
 
-// Rect is a sprite in a flat view.
+// Rect is a sprite in a flat view. One that is too small to draw has edges of no length.
 type Rect struct {
 	X, Y             float32 // where the frame's top left corner lands
 	AcrossX, AcrossY float32 // the frame's top edge, from that corner
@@ -13,76 +13,97 @@ type Rect struct {
 	Paint
 }
 
-// Paint is what a sprite, or a ribbon at one point, is filled with.
-type Paint struct {
-	Color        uint32  // see [Unpack]
-	Fade         float32 // multiplies the colour
-	Frame, Level int32
-}
-
 // Rects calls fill with the sprites of a flat batch, some at a time. It is a
-// faster form of [Tessellator.Polygons]. The slice is valid until fill returns.
+// faster form of [Tessellator.Polygons]. The slice is fill's until it returns.
 func (t *Tessellator) Rects(fill func([]Rect)) {
 	for from := 0; from < len(t.X); from += MaxRects {
 		rects := t.rects[:min(MaxRects, len(t.X)-from)]
-		// Two short loops keep their values in registers, which one long one does not.
+		// Several short loops are faster than one long one: their values fit in the registers.
 		t.measure(rects, from)
-		fill(t.place(rects, from))
+		t.paint(rects, from)
+		t.turn(rects, from)
+		t.place(rects, from)
+		fill(rects)
 	}
 }
 
-// measure sets the rects' paint, and their sizes in pixels as if they were not turned.
-// A sprite that is too small to draw gets a Fade of 0.
+// measure sets the rects' frames and levels, and their edges as if they were not turned.
 func (t *Tessellator) measure(rects []Rect, from int) {
 	zoom, levels := zoomOf(t.View), levelsOf(t.Material, t.View)
+	frames := t.frames()
 	for k := range rects {
-		r, i := &rects[k], from+k
-		frame := t.frameOf(i)
-		f := &t.Material.Sheet.Frames[frame]
-		frameW, frameH := f.Width, f.Height
-		if !(frameW > 0 && frameH > 0) {
-			frameW, frameH = t.frameSize(frame)
-		}
-		w, h := t.size(i, frameW, frameH)
-		w, h, r.Fade = w*zoom, h*zoom, 1
-		if !(w*w >= 1 && h*h >= 1) {
-			w, h, r.Fade = atLeastOnePixel(w, h)
-		}
-		r.AcrossX, r.DownY, r.Color, r.Frame = w, h, t.Color[i], int32(frame)
+		r, frame := &rects[k], t.frameOf(from+k)
+		frameW, frameH := frames.size(frame)
+		w, h := t.size(from+k, frameW, frameH)
+		w, h = w*zoom, h*zoom
+		r.AcrossX, r.DownY, r.Frame = w, h, int32(frame)
 		r.Level = int32(levels.pick(max(log2Ratio(frameW, w), log2Ratio(frameH, h))))
 	}
 }
 
-// place moves and turns measured rects onto the screen, and returns those that are drawn.
-func (t *Tessellator) place(rects []Rect, from int) []Rect {
-	m, anchor := &t.View.Matrix, &t.Material.Anchor
-	viewAngle := math.Atan2(float64(m[1]), float64(m[0]))
-	xs, ys := t.X[from:][:len(rects)], t.Y[from:][:len(rects)]
-	n := 0
+// paint sets the rects' colours, and widens those under a pixel.
+func (t *Tessellator) paint(rects []Rect, from int) {
+	colors := t.Color[from:][:len(rects)]
 	for k := range rects {
-		if rects[k].Fade == 0 {
-			continue
+		r := &rects[k]
+		r.setColor(colors[k])
+		if !(r.AcrossX*r.AcrossX >= 1 && r.DownY*r.DownY >= 1) {
+			t.widen(r)
 		}
-		w, h := rects[k].AcrossX, rects[k].DownY
-		x, y := m[0]*xs[k]+m[2]*ys[k]+m[4], m[1]*xs[k]+m[3]*ys[k]+m[5]
-		left, top := anchor[0]*w, anchor[1]*h
-		if t.Snap {
-			x, y = round(x-left)+left, round(y-top)+top
-		}
-		angle := viewAngle
-		if t.Rotation != nil {
-			angle += float64(t.Rotation[from+k])
-		}
-		sin, cos := sinCos(angle)
-		r := &rects[n]
-		r.X, r.Y = x-left*cos+top*sin, y-left*sin-top*cos
-		r.AcrossX, r.AcrossY, r.DownX, r.DownY = w*cos, w*sin, -h*sin, h*cos
-		if n != k {
-			r.Paint = rects[k].Paint
-		}
-		n++
 	}
-	return rects[:n]
+}
+
+// widen applies [atLeastOnePixel] to a rect that is not turned yet.
+func (t *Tessellator) widen(r *Rect) {
+	w, h, fade := atLeastOnePixel(r.AcrossX, r.DownY)
+	if fade == 0 {
+		r.AcrossX, r.DownY = 0, 0
+		return
+	}
+	frameW, frameH := t.frames().size(int(r.Frame))
+	r.AcrossX, r.DownY = w, h
+	r.Level = int32(levelsOf(t.Material, t.View).pick(max(log2Ratio(frameW, w), log2Ratio(frameH, h))))
+	r.fade(fade)
+}
+
+// turn sets t.turns: how each rect is turned on the screen.
+func (t *Tessellator) turn(rects []Rect, from int) {
+	m := &t.View.Matrix
+	view := angleOf(math.Atan2(float64(m[1]), float64(m[0])))
+	if t.Rotation == nil {
+		sin, cos := view.sinCos()
+		for k := range rects {
+			t.turns[k].sin, t.turns[k].cos = sin, cos
+		}
+		return
+	}
+	for k, radians := range t.Rotation[from:][:len(rects)] {
+		t.turns[k].sin, t.turns[k].cos = (view + angleOf(float64(radians))).sinCos()
+	}
+}
+
+// place moves and turns the rects onto the screen.
+func (t *Tessellator) place(rects []Rect, from int) {
+	m, anchorX, anchorY := &t.View.Matrix, t.Material.Anchor[0], t.Material.Anchor[1]
+	xs, ys := t.X[from:][:len(rects)], t.Y[from:][:len(rects)]
+	for k := range rects {
+		r := &rects[k]
+		r.X, r.Y = m[0]*xs[k]+m[2]*ys[k]+m[4], m[1]*xs[k]+m[3]*ys[k]+m[5]
+	}
+	if t.Snap {
+		for k := range rects {
+			r := &rects[k]
+			left, top := anchorX*r.AcrossX, anchorY*r.DownY
+			r.X, r.Y = round(r.X-left)+left, round(r.Y-top)+top
+		}
+	}
+	for k := range rects {
+		r := &rects[k]
+		w, h, sin, cos := r.AcrossX, r.DownY, t.turns[k].sin, t.turns[k].cos
+		acrossX, acrossY, downX, downY := w*cos, w*sin, -h*sin, h*cos
+		r.X, r.Y = r.X-(anchorX*acrossX+anchorY*downX), r.Y-(anchorX*acrossY+anchorY*downY)
+		r.AcrossX, r.AcrossY, r.DownX, r.DownY = acrossX, acrossY, downX, downY
+	}
 }
 
 func (t *Tessellator) flatSprites(fill func(*Polygon)) {
@@ -91,8 +112,11 @@ func (t *Tessellator) flatSprites(fill func(*Polygon)) {
 	t.Rects(func(rects []Rect) {
 		for i := range rects {
 			r := &rects[i]
+			if r.AcrossX == 0 && r.AcrossY == 0 {
+				continue
+			}
 			p.Frame, p.Level = int(r.Frame), int(r.Level)
-			color := Unpack(r.Color, r.Fade)
+			color := r.color()
 			for k, uv := range frameCorners {
 				u, v := uv[0], uv[1]
 				p.vertices[k] = Vertex{r.X + u*r.AcrossX + v*r.DownX, r.Y + u*r.AcrossY + v*r.DownY, 1, u, v, color}

@@ -62,12 +62,25 @@ func log2Ratio(a, b float32) int {
 	return int(int32(math.Float32bits(a*math.Sqrt2)-math.Float32bits(b)&^(1<<31)) >> 23)
 }
 
-// frameSize returns a frame's own size in pixels.
-func (t *Tessellator) frameSize(frame int) (w, h float32) {
-	f := &t.Material.Sheet.Frames[frame]
+// frames is a sheet's frames, with the pixels in a unit of their edges, for those whose size only the host knows.
+type frames struct {
+	list       []atlas.Frame
+	perU, perV float32
+}
+
+func (t *Tessellator) frames() frames {
+	sheet := t.Material.Sheet
+	if sheet.InPixels {
+		return frames{sheet.Frames, 1, 1}
+	}
+	return frames{sheet.Frames, float32(t.Texture.X), float32(t.Texture.Y)}
+}
+
+// size returns a frame's own size in pixels.
+func (s frames) size(frame int) (w, h float32) {
+	f := &s.list[frame]
 	if f.Width > 0 && f.Height > 0 {
 		return f.Width, f.Height
 	}
-	region := RegionOf(t.Material.Sheet, frame, image.Rectangle{Max: t.Texture})
-	return region.Width, region.Height
+	return (f.U1 - f.U0) * s.perU, (f.V1 - f.V0) * s.perV
 }

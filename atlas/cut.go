@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/picture/pack"
 )
 
 var errFrames = errors.New("the sprite has more than the limit of 4,096 frames")
@@ -25,8 +26,8 @@ func (l *Loader) imageSheet(s effect.Sprite) (*Sheet, error) {
 	for i, part := range parts {
 		sizes[i] = part.Size()
 	}
-	packed := arrange(sizes, lowestLevel(&s))
-	if !packed.fits() {
+	packed := pack.Arrange(sizes, lowestLevel(&s))
+	if !packed.Fits() {
 		return l.unpadded(img, parts)
 	}
 	return l.paintSheet(packed, func(dst *image.RGBA, i int, place image.Rectangle) {
@@ -35,25 +36,25 @@ func (l *Loader) imageSheet(s effect.Sprite) (*Sheet, error) {
 }
 
 // paintSheet paints at once, so that the sheet keeps none of its sources alive.
-func (l *Loader) paintSheet(packed layout, fill func(*image.RGBA, int, image.Rectangle)) (*Sheet, error) {
-	if err := l.spend(packed.size); err != nil {
+func (l *Loader) paintSheet(packed pack.Layout, fill func(*image.RGBA, int, image.Rectangle)) (*Sheet, error) {
+	if err := l.spend(packed.Size); err != nil {
 		return nil, err
 	}
-	pixels := packed.paint(fill)
-	return newSheet(packed.frames(0), func() *image.RGBA { return pixels }, packed.lowest), nil
+	pixels := packed.Paint(fill)
+	return newSheet(framesOf(packed, 0), func() *image.RGBA { return pixels }, packed.Lowest), nil
 }
 
 // unpadded uses a picture as it is, where padding would take it past the size
 // of a texture. Frames then stop at the middle of their outermost pixels, and
 // there are no lower levels, which keeps them apart as well.
 func (l *Loader) unpadded(img image.Image, parts []image.Rectangle) (*Sheet, error) {
-	whole := layout{size: img.Bounds().Size(), places: parts}
-	if err := l.spend(whole.size); err != nil {
+	whole := pack.Layout{Size: img.Bounds().Size(), Places: parts}
+	if err := l.spend(whole.Size); err != nil {
 		return nil, err
 	}
-	pixels := image.NewRGBA(image.Rectangle{Max: whole.size})
+	pixels := image.NewRGBA(image.Rectangle{Max: whole.Size})
 	blit(pixels, pixels.Rect, img, img.Bounds().Min)
-	return newSheet(whole.frames(0.5), func() *image.RGBA { return pixels }, 0), nil
+	return newSheet(framesOf(whole, 0.5), func() *image.RGBA { return pixels }, 0), nil
 }
 
 // hostSheet cuts a picture of unknown size.
@@ -68,9 +69,9 @@ func hostSheet(s effect.Sprite) (*Sheet, error) {
 		return nil, errors.New(s.Name + ": " + err.Error())
 	}
 	if len(s.Regions) > 0 {
-		return &Sheet{Name: s.Name, InPixels: true, Frames: layout{size: image.Pt(1, 1), places: parts}.frames(0)}, nil
+		return &Sheet{Name: s.Name, InPixels: true, Frames: framesOf(pack.Layout{Size: image.Pt(1, 1), Places: parts}, 0)}, nil
 	}
-	frames := layout{size: size, places: parts}.frames(0)
+	frames := framesOf(pack.Layout{Size: size, Places: parts}, 0)
 	for i := range frames {
 		frames[i].Width, frames[i].Height = 0, 0
 	}
@@ -110,4 +111,21 @@ func cut(s effect.Sprite, size image.Point) ([]image.Rectangle, error) {
 		}
 	}
 	return parts, nil
+}
+
+// blit fills place with the pixels of src that start at from, premultiplied.
+// It stands in for image/draw, which would make the wasm file larger.
+func blit(dst *image.RGBA, place image.Rectangle, src image.Image, from image.Point) {
+	rgba, same := src.(*image.RGBA)
+	for y := range place.Dy() {
+		row := dst.Pix[dst.PixOffset(place.Min.X, place.Min.Y+y):][:4*place.Dx()]
+		if same {
+			copy(row, rgba.Pix[rgba.PixOffset(from.X, from.Y+y):])
+			continue
+		}
+		for x := range place.Dx() {
+			r, g, b, a := src.At(from.X+x, from.Y+y).RGBA()
+			row[4*x], row[4*x+1], row[4*x+2], row[4*x+3] = uint8(r>>8), uint8(g>>8), uint8(b>>8), uint8(a>>8)
+		}
+	}
 }

@@ -16,24 +16,14 @@ import (
 func Default() *Sheet { return defaultSheet() }
 
 var defaultSheet = sync.OnceValue(func() *Sheet {
-	var sizes []image.Point
-	var painters []func(*image.RGBA, image.Rectangle)
-	for _, s := range builtin.Sprites {
-		design := sprites.Find(s.Name)
-		for frame := range s.Count {
-			sizes = append(sizes, design.Size)
-			painters = append(painters, func(dst *image.RGBA, place image.Rectangle) { design.Paint(dst, place.Min, frame) })
-		}
-	}
-	packed := arrange(sizes, maxLevel)
-	return newSheet(packed.frames(0), func() *image.RGBA {
-		return packed.paint(func(dst *image.RGBA, i int, place image.Rectangle) { painters[i](dst, place) })
-	}, packed.lowest)
+	layout := sprites.Layout()
+	return newSheet(framesOf(layout, 0), func() *image.RGBA { return layout.Paint(sprites.Paint) }, layout.Lowest)
 })
 
 func findBuiltin(name string) (first, count int, err error) {
-	for _, s := range builtin.Sprites {
+	for i, s := range builtin.Sprites {
 		if s.Name == name {
+			builtin.Use(i)
 			return s.First, s.Count, nil
 		}
 	}

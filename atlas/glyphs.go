@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/picture/pack"
 )
 
 // glyphSheet draws each character in white, in the middle of a frame. The
@@ -17,7 +18,7 @@ func (l *Loader) glyphSheet(s effect.Sprite) (*Sheet, error) {
 	}
 	masks := make([]*image.Alpha, len(characters))
 	size := image.Pt(1, 1)
-	var packed layout
+	var packed pack.Layout
 	for i, c := range characters {
 		mask, err := l.text(s.Font, string(c), s.FontSize)
 		if err != nil {
@@ -29,9 +30,9 @@ func (l *Loader) glyphSheet(s effect.Sprite) (*Sheet, error) {
 			continue
 		}
 		size = grown
-		packed = arrange(slices.Repeat([]image.Point{size}, len(masks)), lowestLevel(&s))
-		if !packed.fits() {
-			return nil, errors.New("the glyphs need a sheet of " + dimensions(packed.size) +
+		packed = pack.Arrange(slices.Repeat([]image.Point{size}, len(masks)), lowestLevel(&s))
+		if !packed.Fits() {
+			return nil, errors.New("the glyphs need a sheet of " + dimensions(packed.Size) +
 				" pixels, over the limit of 8,192 a side: lower fontSize")
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/motefx/mote/effect"
 )
@@ -151,7 +150,11 @@ func checkSize(what string, size image.Point) error {
 
 func dimensions(p image.Point) string { return strconv.Itoa(p.X) + "x" + strconv.Itoa(p.Y) }
 
-func isDataURI(ref string) bool { return len(ref) >= 5 && strings.EqualFold(ref[:5], "data:") }
+// isDataURI ignores case without strings.EqualFold, which would add Unicode's tables to the web core.
+func isDataURI(ref string) bool {
+	const lower = 'a' - 'A'
+	return len(ref) >= 5 && string([]byte{ref[0] | lower, ref[1] | lower, ref[2] | lower, ref[3] | lower, ref[4]}) == "data:"
+}
 
 // describe names a file for a message, in which a data: URI would be too long.
 func describe(ref string) string {

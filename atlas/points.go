@@ -1,7 +1,6 @@
 package atlas
 
 import (
-	"cmp"
 	"errors"
 	"image"
 	"math"
@@ -59,15 +58,14 @@ func sample(mask image.Image, unit, spacing float64) ([]effect.Vec3, error) {
 	pixel := func(offset float64, length int) int {
 		return min(int(float64(offset*step)+float64(float64(length)/2)), length-1)
 	}
-	type ranked struct{ rank, column, row int }
-	var found []ranked
+	var found []uint64 // each is a rank, a row and a column
 	left, top := float64((1-columns)/2), float64((1-rows)/2)
 	for row := range int(rows) {
 		y := bounds.Min.Y + pixel(top+float64(row), bounds.Dy())
 		for column := range int(columns) {
 			x := bounds.Min.X + pixel(left+float64(column), bounds.Dx())
 			if _, _, _, alpha := mask.At(x, y).RGBA(); alpha >= 0x8000 {
-				found = append(found, ranked{ditherRank(column, row), column, row})
+				found = append(found, uint64(ditherRank(column, row))<<32|uint64(row)<<16|uint64(column))
 			}
 		}
 		if len(found) > maxPoints {
@@ -77,10 +75,10 @@ func sample(mask image.Image, unit, spacing float64) ([]effect.Vec3, error) {
 	if len(found) == 0 {
 		return nil, errors.New("no point falls on an opaque part: try a finer spacing")
 	}
-	slices.SortFunc(found, func(a, b ranked) int { return cmp.Compare(a.rank, b.rank) })
+	slices.Sort(found)
 	points := make([]effect.Vec3, len(found))
 	for i, f := range found {
-		points[i] = effect.Vec3{X: (left + float64(f.column)) * spacing, Y: (top + float64(f.row)) * spacing}
+		points[i] = effect.Vec3{X: (left + float64(uint16(f))) * spacing, Y: (top + float64(uint16(f>>16))) * spacing}
 	}
 	return points, nil
 }

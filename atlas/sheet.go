@@ -6,10 +6,14 @@ package atlas
 import (
 	"image"
 	"sync"
+
+	"github.com/motefx/mote/internal/picture/pack"
 )
 
-// maxLevel is the lowest level of detail: a sixteenth of the size.
-const maxLevel = 4
+const (
+	maxLevel = pack.MaxLevel
+	maxSide  = pack.MaxSide
+)
 
 // Sheet is one texture and the frames on it. It is immutable, so a renderer
 // can key what it uploads by the pointer, and goroutines can share it.
@@ -44,23 +48,23 @@ func newSheet(frames []Frame, full func() *image.RGBA, lowest int) *Sheet {
 	levels := []func() *image.RGBA{sync.OnceValue(full)}
 	for i := range lowest {
 		larger := levels[i]
-		levels = append(levels, sync.OnceValue(func() *image.RGBA { return halve(larger()) }))
+		levels = append(levels, sync.OnceValue(func() *image.RGBA { return pack.Halve(larger()) }))
 	}
 	return &Sheet{Frames: frames, levels: levels}
 }
 
-// halve averages each square of four pixels. Both sides must be even.
-func halve(src *image.RGBA) *image.RGBA {
-	dst := image.NewRGBA(image.Rect(0, 0, src.Rect.Dx()/2, src.Rect.Dy()/2))
-	for y := range dst.Rect.Dy() {
-		upper, lower := src.Pix[2*y*src.Stride:], src.Pix[(2*y+1)*src.Stride:]
-		row := dst.Pix[y*dst.Stride:][:dst.Stride]
-		for i := range row {
-			j := i + i&^3
-			row[i] = uint8((int(upper[j]) + int(upper[j+4]) + int(lower[j]) + int(lower[j+4]) + 2) / 4)
+// framesOf returns the places as fractions of the sheet, drawn in by inset pixels.
+func framesOf(l pack.Layout, inset float32) []Frame {
+	frames := make([]Frame, len(l.Places))
+	w, h := float32(l.Size.X), float32(l.Size.Y)
+	for i, r := range l.Places {
+		frames[i] = Frame{
+			U0: (float32(r.Min.X) + inset) / w, V0: (float32(r.Min.Y) + inset) / h,
+			U1: (float32(r.Max.X) - inset) / w, V1: (float32(r.Max.Y) - inset) / h,
+			Width: float32(r.Dx()), Height: float32(r.Dy()),
 		}
 	}
-	return dst
+	return frames
 }
 
 // Frame is one picture on a sheet.

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/motefx/mote/internal/decimal"
 )
 
 // document is JSON text. Once jsontext has validated it, values are found by
@@ -151,7 +153,7 @@ func (d document) string(n node) string {
 
 // number returns the value of a number, which is infinite if it is too large.
 func (d document) number(n node) float64 {
-	v, _ := strconv.ParseFloat(string(d.text[n.start:n.end]), 64)
+	v := decimal.Parse(string(d.text[n.start:n.end]))
 	if v == 0 {
 		return 0 // never -0
 	}

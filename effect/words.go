@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/motefx/mote/internal/decimal"
 )
 
 // clip shortens users' text for a message.
@@ -39,16 +41,7 @@ func alternatives(names []string) string {
 }
 
 // formatNumber returns the shortest text that reads back as v.
-func formatNumber(v float64) string {
-	switch size := math.Abs(v); {
-	case v == 0:
-		return "0"
-	case size < 1e-6 || size >= 1e21:
-		return strconv.FormatFloat(v, 'e', -1, 64)
-	default:
-		return strconv.FormatFloat(v, 'f', -1, 64)
-	}
-}
+func formatNumber(v float64) string { return decimal.Format(v) }
 
 // suggest returns `; did you mean "name"?` for the known name that is nearest
 // to a misspelling, or nothing if none is near.

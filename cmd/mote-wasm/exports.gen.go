@@ -175,6 +175,18 @@ func exportSheet() {
 	replySheet(id)
 }
 
+//go:wasmexport usedFrames
+func exportUsedFrames() {
+	replyUsedFrames()
+}
+
+//go:wasmexport builtinFrame
+func exportBuiltinFrame() {
+	var frame int
+	frame = toInt(args[0])
+	replyBuiltinFrame(frame)
+}
+
 //go:wasmexport forgetMaterials
 func exportForgetMaterials() {
 	forgetMaterials()

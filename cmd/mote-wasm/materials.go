@@ -83,6 +83,9 @@ func replySheet(id int) {
 		host.End()
 	}
 	host.End()
+	if s == atlas.Default() {
+		return // see replyBuiltinFrame
+	}
 	host.List("levels")
 	for level := 0; s.Image(level) != nil && (level == 0 || s.Image(level) != s.Image(level-1)); level++ {
 		host.Object("")

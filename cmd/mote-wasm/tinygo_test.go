@@ -76,7 +76,7 @@ type listedPackage struct {
 // listCore compiles the packages of mote.wasm with Go's own compiler, and returns them by path.
 func listCore(t *testing.T) map[string]listedPackage {
 	t.Helper()
-	list := exec.CommandContext(t.Context(), "go", "list", "-deps", "-export", "-json", "-tags=motesimd", ".")
+	list := exec.CommandContext(t.Context(), "go", "list", "-deps", "-export", "-json", "-tags=motecore,motesimd", ".")
 	list.Env = append(os.Environ(), "GOOS=wasip1", "GOARCH=wasm")
 	list.Stderr = os.Stderr
 	out, err := list.Output()

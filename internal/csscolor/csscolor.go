@@ -8,6 +8,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/motefx/mote/internal/decimal"
 )
 
 // Forms describes what [Parse] reads, for messages.
@@ -149,9 +151,8 @@ func parseNumber(word string) (argument, bool) {
 		end--
 	}
 	number, unit := word[:end], word[end:]
-	v, err := strconv.ParseFloat(number, 64)
-	// Go also reads hexadecimal, underscores and a point with no digit after it.
-	ok := err == nil && !strings.Contains(number, "x") && !strings.Contains(number, "_") && !strings.Contains(number, ".e")
+	v := decimal.Parse(number)
+	ok := math.Abs(v) <= math.MaxFloat64 && !strings.Contains(number, ".e") // CSS needs a digit after a point
 	v = min(max(v, -1e9), 1e9) // so that a hue stays finite in degrees
 	switch unit {
 	case "", "%", "deg":

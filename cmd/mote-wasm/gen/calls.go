@@ -38,6 +38,8 @@ var calls = []call{
 	{"debugLines(camera?: Camera): Lines", "replyLines(&camera)", ""},
 	{"material(id: Int): Object", "replyMaterial(id)", ""},
 	{"sheet(id: Int): Object", "replySheet(id)", ""},
+	{"usedFrames(): IDs", "replyUsedFrames()", ""},
+	{"builtinFrame(frame: Int): Object", "replyBuiltinFrame(frame)", ""},
 	{"forgetMaterials()", "forgetMaterials()", ""},
 	{"World.setView(camera: Camera)", "world.SetView(camera)", "Tells the simulation what the player sees, for the emitters that pause, die or wrap by the view."},
 	{"World.setLayerVisible(name: Name, visible: Bool)", "world.SetLayerVisible(name, visible)", "Shows or hides a layer. A hidden one is still simulated."},

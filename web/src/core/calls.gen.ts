@@ -594,6 +594,20 @@ export function sheet(link: Link, id: number): object {
 }
 
 /** @internal */
+export function usedFrames(link: Link): number[] {
+  link.go.usedFrames();
+  return link.program.list();
+}
+
+/** @internal */
+export function builtinFrame(link: Link, frame: number): object {
+  const a = link.args;
+  a[0] = integer(frame, "builtinFrame: frame");
+  link.go.builtinFrame();
+  return link.program.reply();
+}
+
+/** @internal */
 export function forgetMaterials(link: Link): void {
   link.go.forgetMaterials();
 }

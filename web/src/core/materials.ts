@@ -1,21 +1,22 @@
+import { builtinSheet, newSheet, type OwnSheet, paintUsedFrames } from "./builtin-sheet.ts";
 import * as calls from "./calls.gen.ts";
 import type { Frame, Material, Pixels, Sheet } from "./drawing.ts";
 import type { Link } from "./link.ts";
-
-type OwnSheet = Omit<Sheet, "disposed"> & { disposed: boolean };
-
-/** Sheet 0, which is the same in every world, and is painted once. */
-let builtIn: Sheet | undefined;
 
 /** Copies of a world's materials and sheets, by the core's numbers. */
 export class Materials {
   list: Material[] = [];
   private sheets = new Map<number, OwnSheet>();
+  private builtin: Sheet | undefined;
 
   constructor(private readonly link: Link) {}
 
   /** Copies those that are new, up to a count. */
   fetch(count: number): void {
+    if (this.builtin?.disposed) {
+      this.builtin = undefined;
+      this.list = [];
+    }
     while (this.list.length < count) {
       type Reply = Omit<Material, "sheet" | "factors" | "mesh"> & { sheet: number };
       const m = calls.material(this.link, this.list.length) as Reply;
@@ -23,10 +24,15 @@ export class Materials {
     }
   }
 
-  sheet(id: number): Sheet {
+  /** Paints the built-in sprites that effects have just added, so that no frame has to. */
+  paint(): void {
+    paintUsedFrames(this.link);
+  }
+
+  private sheet(id: number): Sheet {
     if (id === 0) {
-      builtIn ??= this.copy(0);
-      return builtIn;
+      this.builtin = builtinSheet(this.link);
+      return this.builtin;
     }
     const sheet = this.sheets.get(id) ?? this.copy(id);
     this.sheets.set(id, sheet);
@@ -44,7 +50,6 @@ export class Materials {
   private copy(id: number): OwnSheet {
     type Reply = { name: string; inPixels: boolean; frames: Frame[]; levels: Pixels[] };
     const { levels, ...facts } = calls.sheet(this.link, id) as Reply;
-    const image = (level: number = 0) => levels[Math.max(0, Math.min(level | 0, levels.length - 1))] ?? null;
-    return { ...facts, disposed: false, image };
+    return newSheet(facts, levels);
   }
 }

@@ -150,6 +150,9 @@ export class Program {
       object: (key, n) => this.open.push(this.put(key, n, {})),
       list: (key, n) => this.open.push(this.put(key, n, [])),
       end: () => this.open.pop(),
+      parseNumber: (at, length) => Number(this.text(at, length)),
+      formatNumber: (at, value) =>
+        encoder.encodeInto(`${value}`.replace(/e-(\d)$/, "e-0$1"), this.bytes(at, 32)).written,
       collectSoon: () => {
         this.collectionDue = true;
       },

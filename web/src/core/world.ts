@@ -89,7 +89,7 @@ export class World extends calls.WorldCalls {
   async load(source: object | string | URL, options: LoadOptions = {}): Promise<Effect> {
     try {
       const effect = this.library.load(await this.loader.load(source, options));
-      this.materials.sheet(0); // painted now, and not in the first frame
+      this.materials.paint();
       return effect;
     } catch (error) {
       if (this.disposed) return emptyEffect;

@@ -60,10 +60,11 @@ func render(clip film.Clip, view film.View, blend effect.Blend, opts Options) ([
 			}
 			drawn = drawn.Union(anim.DrawnBounds(onWhite, white))
 		}
+		room -= drawn.Dx() * drawn.Dy()
 		if drawn.Empty() {
 			drawn = image.Rectangle{view.Origin, view.Origin.Add(image.Pt(1, 1))}
 			frames[frame].picture = image.NewNRGBA(drawn)
-		} else if room -= drawn.Dx() * drawn.Dy(); room >= 0 {
+		} else if room >= 0 {
 			frames[frame].picture = matte(blend, onBlack, onWhite, drawn)
 		}
 		frames[frame].bounds = drawn

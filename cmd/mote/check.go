@@ -71,7 +71,8 @@ func (c *checkCmd) Run(con *console) error {
 	var outcome error
 	for _, file := range c.Files {
 		v := c.check(con, file)
-		if verdicts = append(verdicts, v); !v.OK {
+		verdicts = append(verdicts, v)
+		if !v.OK {
 			outcome = errReported
 		}
 	}
@@ -87,7 +88,8 @@ func (c *checkCmd) check(con *console, file string) verdict {
 	v := verdict{File: file, Errors: []fault{}}
 	fx, err := c.loadFor(c.Game.Plot, file)
 	if err == nil && c.Flash {
-		if v.Flash, err = c.Game.screen(con, file, fx); err != nil {
+		v.Flash, err = c.Game.screen(con, file, fx)
+		if err != nil {
 			err = fmt.Errorf("%s: %w", file, err)
 		}
 	}

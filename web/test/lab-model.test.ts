@@ -150,3 +150,12 @@ test("whatever the order of edits, saves and choices, no version is lost unseen"
   }
   assert.ok(conflicts > 50);
 });
+
+test("an effect in world units is fitted as large as the same effect in pixels", () => {
+  const shown = (unit: number): number => {
+    const view = Object.assign(new View(), { width: 800, height: 600 });
+    view.fit([-200 * unit, -200 * unit, 0], [200 * unit, 200 * unit, 0], 10 * unit);
+    return Math.round(400 * unit * view.zoom);
+  };
+  assert.deepEqual([shown(1), shown(0.01)], [480, 480]); // four fifths of the height
+});

@@ -15,7 +15,8 @@ type bitWriter struct {
 
 func (w *bitWriter) write(value, width int) {
 	w.pending |= uint64(value) << w.count
-	for w.count += width; w.count >= 8; w.count -= 8 {
+	w.count += width
+	for ; w.count >= 8; w.count -= 8 {
 		w.out = append(w.out, byte(w.pending))
 		w.pending >>= 8
 	}

@@ -55,11 +55,13 @@ func NewWorld(fx *mote.Effect, config mote.Config) (*mote.World, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err = world.Preload(fx); err == nil {
+		err = world.Preload(fx)
+		if err == nil {
 			return world, nil
 		}
 		world.Close()
-		if config.MaxCapacity /= 2; config.MaxCapacity < max(config.Capacity, 1) {
+		config.MaxCapacity /= 2
+		if config.MaxCapacity < max(config.Capacity, 1) {
 			return nil, err
 		}
 	}

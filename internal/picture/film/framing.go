@@ -122,7 +122,8 @@ func densest(samples []sample, axis int, length float64) (best []sample) {
 	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.at(axis), b.at(axis)) })
 	first, weight, most := 0, 0.0, -1.0
 	for last, s := range samples {
-		for weight += s.weight; s.at(axis)-samples[first].at(axis) > length; first++ {
+		weight += s.weight
+		for ; s.at(axis)-samples[first].at(axis) > length; first++ {
 			weight -= samples[first].weight
 		}
 		if weight > most {

@@ -183,7 +183,8 @@ func reach(batch mote.Batch, i int, sprites map[string]image.Image) (across, dow
 	}
 	height := width * own[1] / own[0]
 	if heights := batch.Height(); heights != nil && width > 0 {
-		if height = math.Abs(float64(heights[i])); m.Native {
+		height = math.Abs(float64(heights[i]))
+		if m.Native {
 			height *= own[1]
 		}
 	}

@@ -36,7 +36,8 @@ func (c Clip) play(view View) (*playback, error) {
 		return nil, err
 	}
 	p := &playback{scene: c.Scene, view: view, world: world, endless: c.Endless()}
-	if skip := c.Start - min(c.longestLife(), MaxSeconds) - 1; skip > longestSimulatedWait && !(c.Loop && c.repeatable()) {
+	fromZero := c.Loop && c.repeatable() // such a loop is put together from plays that start at 0
+	if skip := c.Start - min(c.longestLife(), MaxSeconds) - 1; skip > longestSimulatedWait && !fromZero {
 		p.skipped = int(skip * stepRate)
 	}
 	for i, w := range c.Input.walls {

@@ -23,7 +23,7 @@ import (
 type Recorder struct {
 	// Threads is how many may draw at once. It does not change the picture.
 	Threads int
-	// Mask, if set, draws only some pixels, into pictures of its own making. It takes one thread.
+	// Mask, if set, draws only some pixels, into pictures that it makes. It takes one thread.
 	Mask *paint.Mask
 
 	clip         Clip
@@ -82,7 +82,8 @@ func (r *Recorder) seek(frame int) (share float64) {
 	for i, cycle := range r.cycles {
 		cycle.seek(r.start + offset + float64(i)*r.clip.Seconds)
 	}
-	if share = 1 - offset/(dissolveShare*r.clip.Seconds); r.continuation == nil || !(share > 0) {
+	share = 1 - offset/(dissolveShare*r.clip.Seconds)
+	if r.continuation == nil || !(share > 0) {
 		return 0
 	}
 	r.continuation.seek(r.start + offset + r.clip.Seconds)

@@ -25,7 +25,8 @@ type Renderer struct {
 func (r Renderer) Draw(dst *image.RGBA, batches []mote.Batch) error {
 	p := newPainter(dst)
 	defer p.release()
-	if p.mask = r.Mask; p.mask != nil {
+	p.mask = r.Mask
+	if p.mask != nil {
 		p.tessellator.Target = p.mask.view
 	}
 	var first error

@@ -56,7 +56,7 @@ func TestRibbonJoinsAreCoveredExactlyOnce(t *testing.T) {
 		"other corner": func(s float64) (float64, float64) { return 10 + 100*min(s, 0.5), 80 - 100*max(s-0.5, 0) },
 		"on centres":   func(s float64) (float64, float64) { return 10.5 + 80*s, 10.5 + 80*s },
 	}
-	const width, ink = 14, 100
+	const width, alpha = 14, 100
 	for name, path := range paths {
 		for _, n := range []int{10, 40, 200} {
 			var points []float32
@@ -66,10 +66,10 @@ func TestRibbonJoinsAreCoveredExactlyOnce(t *testing.T) {
 			}
 			b := ribbon(width, points...)
 			b.Material.Blend = effect.BlendAdd
-			got := paint(t, canvas(100, 100, color.RGBA{}), b, canvas(1, 1, color.RGBA{A: ink}))
+			got := paint(t, canvas(100, 100, color.RGBA{}), b, canvas(1, 1, color.RGBA{A: alpha}))
 			for i := range 100 * 100 {
-				if a := got.Pix[4*i+3]; a != 0 && a != ink {
-					t.Fatalf("%s in %d steps: pixel %d, %d has alpha %d, want one coat of %d", name, n, i%100, i/100, a, ink)
+				if a := got.Pix[4*i+3]; a != 0 && a != alpha {
+					t.Fatalf("%s in %d steps: pixel %d, %d has alpha %d, want one layer of %d", name, n, i%100, i/100, a, alpha)
 				}
 			}
 			for i := n / 10; i <= n*9/10; i++ {

@@ -69,7 +69,8 @@ func (s *shader) prepare(p *painter, polygon *quad.Polygon) bool {
 	} else {
 		s.tint = tintOf(a.Color, p.brightness)
 	}
-	if s.textured = p.sheet != nil; s.textured {
+	s.textured = p.sheet != nil
+	if s.textured {
 		picture := p.level(polygon.Level)
 		w := quad.RegionOf(p.sheet, polygon.Frame, picture.Rect)
 		s.texture = textureOf(picture, w.Texels, p.nearest)

@@ -78,12 +78,11 @@ func summarize(c contestant, turns, reference []workload.Timing, cost bool) entr
 	var ratios, perParticle, perFrame []float64
 	for round, t := range turns {
 		all.Frames, all.Particles = append(all.Frames, t.Frames...), all.Particles+t.Particles
-		perParticle, perFrame = append(perParticle, t.PerParticle()), append(perFrame, t.Mean())
+		ratio, each := reference[round].PerParticle()/t.PerParticle(), t.PerParticle()
 		if cost {
-			ratios = append(ratios, t.Mean()/reference[round].Mean())
-		} else {
-			ratios = append(ratios, reference[round].PerParticle()/t.PerParticle())
+			ratio, each = t.Mean()/reference[round].Mean(), 0
 		}
+		ratios, perParticle, perFrame = append(ratios, ratio), append(perParticle, each), append(perFrame, t.Mean())
 	}
 	return entry{
 		Name: c.name, Particles: all.Live(), Bytes: c.memory.Bytes, FixedBytes: c.memory.FixedBytes,

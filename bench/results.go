@@ -64,8 +64,8 @@ type column struct {
 var columns = []column{
 	{"Workload", func(row rowResult, i int, _ entry) string { return when(i == 0, row.Name) }},
 	{"Contestant", func(_ rowResult, _ int, e entry) string { return e.Name }},
-	{"ns a particle", func(row rowResult, _ int, e entry) string {
-		return when(!row.Cost, fmt.Sprintf("%.2f", e.NsPerParticle))
+	{"ns a particle", func(_ rowResult, _ int, e entry) string {
+		return when(e.NsPerParticle > 0, fmt.Sprintf("%.2f", e.NsPerParticle))
 	}},
 	{"Speed", func(row rowResult, i int, e entry) string { return when(!row.Cost, e.ratio(i)) }},
 	{"Frame", func(_ rowResult, _ int, e entry) string { return duration(e.FrameNs) }},

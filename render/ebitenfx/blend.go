@@ -47,9 +47,9 @@ func ofAlpha(f ebiten.BlendFactor) ebiten.BlendFactor {
 
 var white = quad.Color{R: 1, G: 1, B: 1, A: 1}
 
-// multiply is exact on translucent targets too. Seen over white, the W3C's
-// multiply is a plain product, which a GPU can do: so white goes under the
-// target's colour first, and comes out again afterwards.
+// multiply is exact on translucent targets too. Over a white background the
+// W3C's multiply is a plain product, which a GPU can do. So it adds white behind
+// the target's colour, multiplies, and subtracts the white again.
 func (r *Renderer) multiply(dst *ebiten.Image, t *texture) {
 	area := r.area()
 	whiteBehind := ebiten.Blend{

@@ -3,7 +3,7 @@ package quad
 import "math"
 
 // stripPoints is about how many points of ribbons make a [Strip].
-const stripPoints = 1024
+const stripPoints = 512
 
 // MaxSections is the most sections in a [Strip]. Each point's section may need two more, for a change of level.
 const MaxSections = 3*stripPoints + 2
@@ -33,7 +33,7 @@ type stripBuilder struct {
 }
 
 // Strips calls fill with the ribbons of a flat batch, a part at a time. It is a
-// faster form of [Tessellator.Polygons]. The strip is fill's until it returns.
+// faster form of [Tessellator.Polygons]. fill may change the strip, and must not keep it.
 func (t *Tessellator) Strips(fill func(Strip)) {
 	b := &t.strip
 	b.sections[0], b.sections[1], b.count = Section{}, Section{}, 2

@@ -14,7 +14,7 @@ type Rect struct {
 }
 
 // Rects calls fill with the sprites of a flat batch, some at a time. It is a
-// faster form of [Tessellator.Polygons]. The slice is fill's until it returns.
+// faster form of [Tessellator.Polygons]. fill may change the slice, and must not keep it.
 func (t *Tessellator) Rects(fill func([]Rect)) {
 	for from := 0; from < len(t.X); from += MaxRects {
 		rects := t.rects[:min(MaxRects, len(t.X)-from)]
@@ -82,7 +82,7 @@ func (t *Tessellator) turn(rects []Rect, from int) {
 	}
 }
 
-// place moves and turns the rects onto the screen.
+// place puts the rects on the screen, turned by t.turns.
 func (t *Tessellator) place(rects []Rect, from int) {
 	m, anchorX, anchorY := &t.View.Matrix, t.Material.Anchor[0], t.Material.Anchor[1]
 	xs, ys := t.X[from:][:len(rects)], t.Y[from:][:len(rects)]

@@ -62,7 +62,8 @@ func log2Ratio(a, b float32) int {
 	return int(int32(math.Float32bits(a*math.Sqrt2)-math.Float32bits(b)&^(1<<31)) >> 23)
 }
 
-// frames is a sheet's frames, with the pixels in a unit of their edges, for those whose size only the host knows.
+// frames gives the sizes of a sheet's frames. Where only the host knows a frame's
+// size, it is the distance between the frame's edges, times perU or perV.
 type frames struct {
 	list       []atlas.Frame
 	perU, perV float32

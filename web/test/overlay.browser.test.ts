@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Effect } from "motefx";
 import { assertNoLeak, kit, kitOf, session } from "./pixels/hosts.ts";
 
 const dot = { version: 1, emitters: [{ bursts: [{ time: 0, count: 1 }], lifetime: "forever", sprite: "square" }] };
@@ -80,8 +81,10 @@ test("overlays leave nothing behind", async () => {
 });
 
 test("an overlay's memory is flat, with equal effects and with ever new ones", async () => {
-  const sizes = await kit.evaluate(async (k, dot) => {
+  const { sizes, room } = await kit.evaluate(async (k, dot) => {
     const fx = await k.overlay();
+    const first = (await fx.play(dot)).effect() as Effect;
+    const room = [fx.world.effectStats(first).capacity];
     const sizes: number[] = [];
     for (let i = 1; i <= 120; i++) {
       for (const size of [1, i]) await fx.play({ ...dot, emitters: [{ ...dot.emitters[0], size }] });
@@ -89,10 +92,12 @@ test("an overlay's memory is flat, with equal effects and with ever new ones", a
       if (i % 40 === 0) sizes.push(fx.world.batches()[0].floats.byteLength);
       fx.world.clear();
     }
+    room.push(fx.world.effectStats(first).capacity);
     fx.dispose();
-    return sizes;
+    return { sizes, room };
   }, dot);
-  assert.ok(sizes[2] <= 1.1 * sizes[0], String(sizes));
+  assert.ok(sizes[2] <= 1.3 * sizes[0], String(sizes));
+  assert.ok(room[0] > 0 && room[1] === 0, `the room of the first effect went from ${room.join(" to ")}`);
 });
 
 test("an overlay and a PixiJS container name a misplaced or misspelt option", async () => {

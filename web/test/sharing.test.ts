@@ -79,16 +79,42 @@ test("a reload can be undone, and unloading one version unloads all", async () =
   assert.equal(instance.alive(), false);
 });
 
-test("effects that have played, and that the program has dropped, are let go", async () => {
+test("a new version may be equal to an effect that is playing", async () => {
   const world = await createWorld();
-  const sizes = [];
-  for (let round = 0; round < 12; round++) {
-    for (let i = 0; i < 10; i++) world.play(await world.load(dots({ size: 1 + 10 * round + i }))).kill();
-    sizes.push(await memoryOf(world));
-    await collectGarbage();
-  }
-  // The collector leaves some slack. Keeping them all would take three times as much.
-  assert.ok(sizes[11] <= 1.5 * sizes[3], String(sizes));
+  const [small, large] = [await world.load(dots({ size: 1 })), await world.load(dots({ size: 2 }))];
+  const instances = [world.play(small), world.play(large)];
+  world.reload(small, await world.load(dots({ size: 2 })));
+  world.update(0.05);
+  assert.deepEqual(new Set(world.particles().map(({ size }) => size)), new Set([2]));
+  world.unload(small);
+  assert.deepEqual(
+    instances.map((instance) => instance.alive()),
+    [false, true],
+  );
+});
+
+test("an effect that has played is let go once the program has dropped it, and not before", async () => {
+  const world = await createWorld();
+  const plain = await world.load(dots());
+  const held = [await world.load(dots({ sprite: { image: "atlas/testdata/orange.webp" } }), { baseUrl: `${root}/` })];
+  world.play(held[0]);
+  world.update(0.05);
+  const { sheet } = world.batches()[0].material;
+  world.clear();
+  const disposedLater = async () => {
+    for (let i = 0; i < 3; i++) {
+      // Other instances take the place of the one that ended, and so of the world's hold on its effect.
+      for (let k = 0; k < 3; k++) world.play(plain);
+      world.clear();
+      world.update(0.05);
+      await collectGarbage();
+      await world.load(dots());
+    }
+    return sheet?.disposed;
+  };
+  assert.equal(await disposedLater(), false);
+  held.pop();
+  assert.equal(await disposedLater(), true);
 });
 
 test("an effect that a snapshot may name stays, though the program has dropped it", async () => {

@@ -10,6 +10,8 @@ interface Compiled {
   readonly facts: Facts;
   /** The count of Effects that stand for it, and have been neither unloaded nor garbage collected. */
   users: number;
+  /** More than one Effect has stood for it. */
+  shared?: boolean;
   /** It has been played. One that was only loaded may be waiting for a restore. */
   played: boolean;
   /** A snapshot may name it, or the program has preloaded it. */
@@ -81,18 +83,22 @@ export class Library {
   unload(effect: Effect): boolean {
     const compiled = this.idOf(effect) ? this.find(effect) : undefined;
     if (!compiled) return true;
-    this.byEffect.delete(effect);
-    this.collected.unregister(effect);
-    if (compiled.latest?.deref() === effect) compiled.latest = undefined;
-    compiled.users--;
+    this.removeUser(compiled, effect);
     if (compiled.users > 0 && !compiled.reloaded) return false;
     this.remove(compiled);
     return true;
   }
 
   reload(old: Effect, updated: Effect): void {
-    const [from, to] = [this.need(old), this.need(updated)];
+    const from = this.need(old);
+    let to = this.need(updated);
     if (!from || !to) return;
+    if (to !== from && to.shared) {
+      // An equal effect may be playing, and then the core would refuse it.
+      this.removeUser(to, updated);
+      to = this.compile(to.source);
+      this.addUser(to, updated);
+    }
     if (from !== to) calls.reload(this.link, from.id, to.id);
     to.reloaded = true;
     if (from === to) return;
@@ -141,10 +147,18 @@ export class Library {
   }
 
   private addUser(compiled: Compiled, effect: Effect): void {
+    compiled.shared ||= compiled.latest !== undefined || compiled.users > 0;
     compiled.users++;
     compiled.latest = new WeakRef(effect);
     this.byEffect.set(effect, compiled);
     this.collected.register(effect, compiled, effect);
+  }
+
+  private removeUser(compiled: Compiled, effect: Effect): void {
+    compiled.users--;
+    if (compiled.latest?.deref() === effect) compiled.latest = undefined;
+    this.byEffect.delete(effect);
+    this.collected.unregister(effect);
   }
 
   private compile(source: Source): Compiled {

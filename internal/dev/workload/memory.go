@@ -1,6 +1,9 @@
 package workload
 
-import "runtime"
+import (
+	"runtime"
+	"time"
+)
 
 // Memory is the heap that a workload's world takes.
 type Memory struct {
@@ -10,6 +13,7 @@ type Memory struct {
 
 // SettleAndWeigh is [Workload.Settle], and also measures the heap. Nothing else may allocate meanwhile.
 func (w Workload) SettleAndWeigh() (*Run, Memory, error) {
+	time.Sleep(20 * time.Millisecond) // the threads of a world that was just closed hold it until they end
 	least := w
 	least.Config.Capacity = 1
 	before := heap()

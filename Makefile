@@ -14,6 +14,7 @@ NPM := node_modules/.package-lock.json
 PEERS := bench/web/$(NPM)
 TOOLCHAINS := web/test/toolchains/$(NPM)
 XVFB := xvfb-run --auto-servernum
+OTHER_BROWSERS := firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver
 
 # The packages whose results must be the same bit for bit on every CPU.
 EXACT := . ./internal/engine/kernel/...
@@ -28,7 +29,7 @@ test: packages $(STEPS)
 
 # Each step asks for its own too. Asking first names all that are missing at once.
 packages:
-	scripts/need webpinfo:webp gcc:gcc qemu-aarch64:qemu-user Xvfb:xvfb xauth:xauth chromium:chromium npm:npm
+	scripts/need webpinfo:webp gcc:gcc qemu-aarch64:qemu-user Xvfb:xvfb xauth:xauth chromium:chromium $(OTHER_BROWSERS) npm:npm
 
 # What TinyGo is built against, and links with.
 llvm:
@@ -105,7 +106,7 @@ web-api: $(NPM)
 	scripts/unchanged-by $(NODE) web/tools/api.ts
 
 web-test: $(NPM) $(TOOLCHAINS)
-	scripts/need chromium:chromium
+	scripts/need chromium:chromium $(OTHER_BROWSERS) Xvfb:xvfb xauth:xauth
 	$(NODE) --test --test-concurrency=2 web/test/*.test.ts
 
 wasm-size: $(NPM)

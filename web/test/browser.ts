@@ -1,17 +1,6 @@
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
-import { root } from "../tools/project.ts";
-import { type Site, serve } from "../tools/serve.ts";
-
-const imports: Record<string, string> = {
-  motefx: "/web/dist/index.js",
-  ...Object.fromEntries(
-    ["canvas", "webgl", "pixi", "three", "import"].map((name) => [`motefx/${name}`, `/web/dist/${name}.js`]),
-  ),
-  three: "/node_modules/three/build/three.module.js",
-  "three/addons/": "/node_modules/three/examples/jsm/",
-  "pixi.js": "/node_modules/pixi.js/dist/pixi.mjs",
-  iwer: "/node_modules/iwer/build/iwer.module.js",
-};
+import type { Site } from "../tools/serve.ts";
+import { serveRepository } from "./site.ts";
 
 export interface Session {
   /** The repository, served. */
@@ -29,12 +18,7 @@ export async function launch(args: string[] = []): Promise<Session> {
     executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args],
   });
-  const site = await serve(root);
-  site.files.set("/favicon.ico", "");
-  site.files.set(
-    "/blank.html",
-    `<!doctype html><script type="importmap">${JSON.stringify({ imports })}</script><body style="margin:0">`,
-  );
+  const site = await serveRepository();
   const errors: string[] = [];
   return {
     site,

@@ -89,7 +89,7 @@ test("a particle costs no string, save or new tint, and a tiny one nothing", asy
   assert.deepEqual(frequent.sort(), ["drawImage", "globalAlpha", "setTransform"]);
 });
 
-test("a crowd of small sprites is one drawImage", async () => {
+test("many small sprites are one drawImage", async () => {
   const emitter = { rate: 600, shape: { type: "rect", size: [100, 80] }, rotation: [0, 360], color: ["#f00", "#00f"] };
   const effect = { version: 1, emitters: [{ ...emitter, blend: "add" }] };
   const drawn = await kit.evaluate(
@@ -111,7 +111,7 @@ test("more tints than the cache holds are all drawn", async () => {
     version: 1,
     emitters: [{ ...emitter, sprite: "circle", color: "#888", colorVariance: "#77777700" }],
   };
-  const crowd = scene("named grid", { name: "canvas with a full cache", effect });
+  const full = scene("named grid", { name: "canvas with a full cache", effect });
   const { drawn, pixels } = await kit.evaluate(async (k, scene) => {
     const stage = await k.stage(scene);
     const context = k.context2d(stage);
@@ -123,10 +123,10 @@ test("more tints than the cache holds are all drawn", async () => {
     };
     new k.CanvasRenderer(context).draw(stage.world.batches(stage.camera));
     return { drawn: k.readCanvas(context), pixels: [...pages].map((page) => page.width * page.height) };
-  }, crowd);
+  }, full);
   assert.ok(pixels.includes(0), "no page was dropped");
   assert.ok(4 * pixels.reduce((a, b) => a + b) <= 32 << 20);
-  assertNear(crowd, drawn, reference([crowd])[0], { mean: 4, outliers: 0.005 });
+  assertNear(full, drawn, reference([full])[0], { mean: 4, outliers: 0.005 });
 });
 
 test("a missing sprite is named, after the rest is drawn", async () => {
@@ -181,4 +181,25 @@ test("1,000 renderers leave nothing behind", async () => {
       [stage, rounds] as const,
     ),
   );
+});
+
+test("named sprites are tinted where the browser answers a read of a canvas with noise", async () => {
+  for (const shown of [scene("named grid"), scene("dense sprites from a picture")]) {
+    const drawn = await kit.evaluate(async (k, scene) => {
+      const stage = await k.stage(scene);
+      const { prototype } = OffscreenCanvasRenderingContext2D;
+      const { getImageData } = prototype;
+      prototype.getImageData = (_x, _y, width, height) =>
+        new ImageData(
+          new Uint8ClampedArray(4 * width * height).map((_, i) => (i * 89) % 256),
+          width,
+        );
+      try {
+        return await k.canvas(stage);
+      } finally {
+        prototype.getImageData = getImageData;
+      }
+    }, shown);
+    assertNear(shown, drawn, reference([shown])[0], { mean: 3, outliers: 0.01 });
+  }
 });

@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { createWorld } from "motefx";
+import { withoutColorProfile } from "../src/core/color-profile.ts";
 import { root } from "../tools/project.ts";
 import { launch } from "./browser.ts";
+import { tagged, taggedJPEG } from "./pixels/tagged.ts";
 
 const session = await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]);
 after(() => session.close());
@@ -151,6 +153,17 @@ test("the browser decodes a translucent image as Go does, and draws text", async
   assert.equal(own.pixels.length, exact.pixels.length);
   assert.ok(own.pixels.includes(128) && own.pixels.every((byte, i) => Math.abs(byte - exact.pixels[i]) <= 1));
   for (const { text } of [own, exact]) assert.deepEqual(text, { frames: 2, inked: true, upright: true });
+});
+
+test("a file that is cut short, or has wrong lengths, loses its colour profile without an error", () => {
+  const jpeg = taggedJPEG(Buffer.from("ffd8ffe00000ffe20000ffda", "hex"));
+  for (const file of [...Object.values(tagged), jpeg]) {
+    for (let i = 0; i < file.length; i++) {
+      for (const damaged of [file.subarray(0, i), file.with(i, 255), file.with(i, 0)]) {
+        assert.ok(withoutColorProfile(new Uint8Array(damaged)).length <= damaged.length);
+      }
+    }
+  }
 });
 
 test("failures name their causes", async () => {

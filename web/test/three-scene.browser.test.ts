@@ -180,7 +180,7 @@ test("overlay reads a target of floats with several samples", async () => {
   assertClose(pixel, [2 * s * 0.2, 1 - 2 * (1 - s) * (1 - 0.8), 0, 1], 0.005);
 });
 
-test("debris in the host's geometry and material is lit, placed and shadowed as the host's own mesh", async () => {
+test("a mesh in the host's geometry and material is lit, placed and shadowed as the host's own mesh", async () => {
   const { instanced, own, calls, disposed } = await kit.evaluate(async (k) => {
     const { THREE } = k;
     const model = new THREE.Mesh(new THREE.ConeGeometry(0.5, 1, 5), new THREE.MeshLambertMaterial());
@@ -236,4 +236,41 @@ test("a host's texture is upright either way up, follows its offset and repeat, 
   });
   const green = [0, 255, 0, 255];
   assert.deepEqual([loading, flipped, unflipped, part], [[0, 0, 0, 0], green, green, [0, 0, 255, 255]]);
+});
+
+test("a multisampled target is not copied on a GPU that would lose its depths, such as a Quest's", async () => {
+  const { pixel, copies } = await kit.evaluate(async (k) => {
+    const renderer = k.createRenderer();
+    const rig = await k.rig({ softness: 1 }, renderer);
+    await rig.add({ color: "#c0c0c0", blend: "overlay" }, { z: -1 });
+    rig.scene.background = new k.THREE.Color(0.2, 0.4, 0);
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    const calls = k.spy(gl);
+    // Only mote is told of the extension, since three.js would call it.
+    const { has } = renderer.extensions;
+    const target = new k.THREE.WebGLRenderTarget(160, 120, {
+      samples: 4,
+      depthTexture: new k.THREE.DepthTexture(160, 120),
+    });
+    renderer.setRenderTarget(target);
+    let copies = -1;
+    rig.scene.onBeforeRender = () => {
+      renderer.extensions.has = (name) => name === "WEBGL_multisampled_render_to_texture" || has(name);
+    };
+    const last = rig.wall(-50, "black", 0);
+    Object.assign(last.material, { transparent: true });
+    last.renderOrder = 1;
+    last.onAfterRender = () => {
+      copies = (calls.blitFramebuffer ?? 0) + (calls.copyTexSubImage2D ?? 0);
+      renderer.extensions.has = has;
+    };
+    rig.render();
+    renderer.setRenderTarget(null);
+    const pixel = new Uint8Array(4);
+    renderer.readRenderTargetPixels(target, 80, 60, 1, 1, pixel);
+    return { pixel: [...pixel], copies };
+  });
+  const s = toLinear(0xc0);
+  assert.equal(copies, 0);
+  assertClose(pixel, [255 * 2 * s * 0.2, 255 * 2 * s * 0.4, 0, 255], 1.5);
 });

@@ -194,3 +194,73 @@ test("1,000 renderers leave no memory, listener or GPU object behind", async () 
     assert.equal(live, 0);
   });
 });
+
+test("overlay reads a multisampled framebuffer of any format, but not on a GPU that would lose its depths", async () => {
+  const emitter = { bursts: [{ time: 0, count: 1 }], size: 400, sprite: "square", color: "#c0c0c0", blend: "overlay" };
+  const results = await kit.evaluate(
+    async (k, scene) => {
+      const stage = await k.stage(scene);
+      const gl = k.contextGL(stage);
+      gl.getExtension("EXT_color_buffer_float");
+      const renderer = new k.WebGLRenderer(gl);
+      const calls = k.spy(gl);
+      const bind = (format: GLenum, samples: number) => {
+        gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, gl.createFramebuffer());
+        const buffer = gl.createRenderbuffer();
+        gl.bindRenderbuffer(gl.RENDERBUFFER, buffer);
+        gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, 160, 120);
+        gl.framebufferRenderbuffer(gl.DRAW_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, buffer);
+        return gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
+      };
+      const draw = (format: GLenum) => {
+        const target = bind(format, 4);
+        k.clearGL(gl, stage);
+        calls.blitFramebuffer = 0;
+        renderer.draw(stage.world.batches(stage.camera));
+        const copies = calls.blitFramebuffer;
+        gl.bindFramebuffer(gl.READ_FRAMEBUFFER, target);
+        const resolved = bind(format, 0);
+        gl.blitFramebuffer(0, 0, 160, 120, 0, 0, 160, 120, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+        gl.bindFramebuffer(gl.READ_FRAMEBUFFER, resolved);
+        if (format !== gl.RGBA16F) return { copies, pixel: [...k.readGL(gl, 1, 1, 80, 60)] };
+        const floats = new Float32Array(4);
+        gl.readPixels(80, 60, 1, 1, gl.RGBA, gl.FLOAT, floats);
+        return { copies, pixel: [...floats].map((value) => 255 * value) };
+      };
+      const results = [gl.RGBA8, gl.RGB8, gl.RGBA16F].map(draw);
+      // A Quest's GPU has this extension.
+      Object.assign(gl, { getExtension: (name: string) => name === "WEBGL_multisampled_render_to_texture" || null });
+      return [...results, draw(gl.RGBA8)];
+    },
+    scene("blend overlay on opaque", { effect: { version: 1, emitters: [emitter] } }),
+  );
+  const dark = [100, 40].map((level) => (2 * 0xc0 * level) / 255);
+  const exact = [255 - (2 * (255 - 0xc0) * (255 - 190)) / 255, ...dark, 255];
+  assert.deepEqual(
+    results.map(({ copies }) => copies),
+    [1, 1, 1, 0],
+  );
+  for (const { copies, pixel } of results) {
+    const expected = copies ? exact : [255, ...dark, 255];
+    assert.ok(
+      pixel.every((level, i) => Math.abs(level - expected[i]) <= 1.5),
+      `got ${pixel}, want ${expected}`,
+    );
+  }
+});
+
+test("no shader has a flat varying, which is slow in ANGLE on Metal", async () => {
+  const sources = await kit.evaluate(async (k, scene) => {
+    const stage = await k.stage(scene);
+    const gl = k.contextGL(stage);
+    const sources: string[] = [];
+    gl.shaderSource = (shader, source) => {
+      sources.push(source);
+      WebGL2RenderingContext.prototype.shaderSource.call(gl, shader, source);
+    };
+    new k.WebGLRenderer(gl, { sprites: stage.sprites }).draw(stage.world.batches(stage.camera));
+    return sources;
+  }, busy);
+  assert.equal(sources.length, 4);
+  for (const source of sources) assert.doesNotMatch(source, /\bflat\s/);
+});

@@ -1,3 +1,4 @@
+import { canReadCanvas, readImage } from "../core/readback.ts";
 import type { Picture } from "../draw/picture.ts";
 import { maxLevel, sizeOf } from "../draw/sheet.ts";
 import type { Pixels, Sheet } from "../index.ts";
@@ -7,7 +8,7 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 
 /** The texels of a frame at one level, without its clear margins, which would cost as much to draw as the rest. */
 export interface TrimmedFrame {
-  readonly pixels: Pixels;
+  readonly pixels: SourcePixels;
   /** The same memory, a word to a texel. */
   readonly texels: Int32Array;
   /** Its red, green and blue are equal, as the built-in sprites' are. */
@@ -26,9 +27,19 @@ export interface TrimmedFrame {
   readonly cells: Map<number, Cell>;
 }
 
-/** Makes a canvas in main memory. A target that has no GPU would read one on the GPU back for every sprite. */
-export function createContext(width: number, height: number): Context {
-  return new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true }) as Context;
+/** A sheet's or a picture's pixels. */
+export interface SourcePixels extends Pixels {
+  /** The picture, if the browser does not let it be read. data is then opaque white, and only gives its size. */
+  readonly unreadable?: Picture;
+}
+
+/**
+ * Makes a canvas to draw from, in the same kind of memory as the target. Each drawImage between main memory and the
+ * GPU can copy the whole canvas, as it does in WebKit.
+ */
+export function createContext(width: number, height: number, target: Context): Context {
+  const willReadFrequently = (target as Partial<CanvasRenderingContext2D>).getContextAttributes?.().willReadFrequently;
+  return new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently }) as Context;
 }
 
 /** The trimmed frames of one sheet, made on first use. */
@@ -37,7 +48,7 @@ export class TrimmedFrames {
   /** The host's picture, if the sheet names one. */
   readonly picture: Picture | undefined;
   /** The full-size pixels. */
-  readonly pixels: Pixels;
+  readonly pixels: SourcePixels;
   /** Keeps the clear margins, which some blend factors draw with. */
   keepMargins: boolean = false;
   readonly #made: (TrimmedFrame | undefined)[];
@@ -90,15 +101,13 @@ function texelRange(from: number, to: number, n: number): [number, number] {
 }
 
 /** Reads a host's picture, or returns undefined while it loads. */
-export function readPicture(name: string, picture: Picture): Pixels | undefined {
+export function readPicture(name: string, picture: Picture): SourcePixels | undefined {
   const { width, height } = sizeOf(picture);
   if (!width || !height || ("complete" in picture && !picture.complete)) return undefined;
-  const context = createContext(width, height);
-  context.drawImage(picture, 0, 0, width, height);
+  if (!canReadCanvas())
+    return { width, height, data: new Uint8Array(4 * width * height).fill(255), unreadable: picture };
   try {
-    const { data } = context.getImageData(0, 0, width, height);
-    for (let i = 0; i < data.length; i++) if ((i & 3) < 3) data[i] *= data[i | 3] / 255;
-    return { width, height, data: new Uint8Array(data.buffer) };
+    return readImage(picture, width, height);
   } catch (cause) {
     throw new Error(`mote: cannot read the sprite ${JSON.stringify(name)}; load it with crossOrigin set`, { cause });
   }

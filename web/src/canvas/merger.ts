@@ -93,7 +93,7 @@ export class SpriteMerger {
     let buffer = this.#buffers.get(wide * maxSide + high);
     if (!buffer) {
       const image = new ImageData(wide, high);
-      buffer = { context: createContext(wide, high), image, words: new Int32Array(image.data.buffer) };
+      buffer = { context: createContext(wide, high, this.#context), image, words: new Int32Array(image.data.buffer) };
       this.#buffers.set(wide * maxSide + high, buffer);
     }
     region.words = buffer.words.fill(0, 0, wide * height);

@@ -25,7 +25,7 @@ const queueLength = 2048;
 export class QuadQueue {
   /** The quad that add takes. */
   readonly next: Float64Array = new Float64Array(quad.size);
-  readonly tints: Tints = new Tints(() => this.flush());
+  readonly tints: Tints;
   readonly #context: Context;
   readonly #geometry: Float32Array = new Float32Array(8 * queueLength);
   readonly #alphas: Uint8Array = new Uint8Array(queueLength);
@@ -37,6 +37,7 @@ export class QuadQueue {
 
   constructor(context: Context) {
     this.#context = context;
+    this.tints = new Tints(context, () => this.flush());
   }
 
   setMaterial(material: Material): void {
@@ -47,7 +48,7 @@ export class QuadQueue {
 
   add(trimmed: TrimmedFrame): void {
     const { next } = this;
-    if (this.#passes) {
+    if (this.#passes && !trimmed.pixels.unreadable) {
       this.#addPasses(trimmed, this.#passes);
       return;
     }

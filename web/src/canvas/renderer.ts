@@ -73,7 +73,7 @@ export class CanvasRenderer {
         queue.setMaterial(material);
         if (material.kind === "ribbons") {
           drawRibbons(batch, projection, frames, queue);
-        } else if (canMerge(batch)) {
+        } else if (canMerge(batch) && !frames.pixels.unreadable) {
           this.#merger.begin(batch.length);
           drawSprites(batch, projection, frames, this.#merger, canvas, this.snap);
           this.#merger.end(material.blend === "add");

@@ -1,3 +1,4 @@
+import type { Picture } from "../draw/picture.ts";
 import type { Pass } from "./composite.ts";
 import { type Context, createContext, type TrimmedFrame } from "./frames.ts";
 
@@ -39,13 +40,15 @@ export class Tints {
   /** Tints are rounded to steps 2^coarseness times as large. It rises when one frame's tints overflow the pages. */
   coarseness: number = 0;
   readonly #pages: Page[] = [];
+  readonly #target: Context;
   readonly #beforeEviction: () => void;
   #scratch: ImageData | undefined;
   #pixels: number = 0;
   #frame: number = 0;
   #overflowedAt: number = -1;
 
-  constructor(beforeEviction: () => void) {
+  constructor(target: Context, beforeEviction: () => void) {
+    this.#target = target;
     this.#beforeEviction = beforeEviction;
   }
 
@@ -79,7 +82,9 @@ export class Tints {
       page.rows.push(row);
       page.bottom += height;
     }
-    page.context.putImageData(this.#tint(trimmed, key, pass), row.x, row.y, 0, 0, width, trimmed.height + 2);
+    const { unreadable } = trimmed.pixels;
+    if (unreadable) page.context.drawImage(tintByCompositing(unreadable, trimmed, key, this.#target), row.x, row.y);
+    else page.context.putImageData(this.#tint(trimmed, key, pass), row.x, row.y, 0, 0, width, trimmed.height + 2);
     const cell = { page, x: row.x + 1, y: row.y + 1, trimmed, key, pass };
     row.x += width;
     page.cells.push(cell);
@@ -94,7 +99,7 @@ export class Tints {
       this.#beforeEviction();
       this.#drop(oldest);
     }
-    const context = createContext(width, height);
+    const context = createContext(width, height, this.#target);
     const page = { context, canvas: context.canvas, cells: [], rows: [], bottom: 0, used: this.#frame };
     this.#pages.push(page);
     this.#pixels += width * height;
@@ -139,4 +144,26 @@ export class Tints {
     }
     return image;
   }
+}
+
+/** Tints a frame of a picture without reading its pixels. Like Tints.#tint, it adds a pixel all round. */
+function tintByCompositing(picture: Picture, frame: TrimmedFrame, key: number, target: Context): Context["canvas"] {
+  const { left, top, width, height } = frame;
+  const shape = createContext(width + 2, height + 2, target);
+  shape.imageSmoothingEnabled = false;
+  shape.drawImage(picture, left, top, width, height, 0, 0, width + 2, height + 2);
+  shape.clearRect(1, 1, width, height);
+  shape.drawImage(picture, left, top, width, height, 1, 1, width, height);
+
+  // Multiply is right only on opaque pixels. Drawing a picture over itself keeps its colours and raises its alpha.
+  const tinted = createContext(width + 2, height + 2, target);
+  tinted.drawImage(shape.canvas, 0, 0);
+  for (let i = 0; i < 8; i++) tinted.drawImage(tinted.canvas, 0, 0);
+  const gain = (255 / 32) * 2 ** (((key >> 18) & 63) / 4);
+  tinted.fillStyle = `rgb(${[0, 6, 12].map((shift) => ((key >> shift) & 63) * gain).join(" ")})`;
+  tinted.globalCompositeOperation = "multiply";
+  tinted.fillRect(0, 0, width + 2, height + 2);
+  tinted.globalCompositeOperation = "destination-in";
+  tinted.drawImage(shape.canvas, 0, 0);
+  return tinted.canvas;
 }

@@ -1,77 +1,82 @@
 // Reads the images and fonts that an effect names, and turns them into pixels for the core.
+
+import { withoutColorProfile } from "./color-profile.ts";
 import type { Pixels } from "./drawing.ts";
 import { causeOf, readBytes } from "./files.ts";
 import { moduleOf, type WasmFile } from "./module.ts";
 import { Program } from "./program.ts";
+import { canReadCanvas, readableContext, readImage } from "./readback.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Draws centred lines of text, one byte of coverage a pixel. */
-type Writer = (text: string, size: number) => Pixels;
+type TextRasterizer = (text: string, size: number) => Pixels;
 
 interface Decoders {
   image(name: string, bytes: Bytes): Promise<Pixels>;
   /** An empty name means the built-in font. */
-  font(name: string, bytes: Bytes): Promise<Writer>;
+  font(name: string, bytes: Bytes): Promise<TextRasterizer>;
 }
 
 /** What an effect names, by its reference. A file that could not be read is its error, for the core to report. */
 export interface Assets {
   readonly images: Map<string, Pixels | Error>;
-  readonly fonts: Map<string, Writer | Error>;
+  readonly fonts: Map<string, TextRasterizer | Error>;
   /** The bytes of each file that could be read. */
   readonly files: Map<string, Bytes>;
 }
 
 export interface AssetOptions {
   base: URL;
-  /** Where tools.wasm is, if Go's decoders are to be used. */
-  tools: WasmFile | undefined;
+  /** Uses Go's decoders even where the browser's would do. */
+  exact: boolean;
+  /** Fetched only if Go's decoders are needed. */
+  tools: WasmFile;
   signal: AbortSignal;
 }
 
 const maxSide = 8192;
 
-function context(width: number, height: number, name: string): OffscreenCanvasRenderingContext2D {
+function checkSize(width: number, height: number, name: string): void {
   if (width > maxSide || height > maxSide) {
     throw new Error(`${name}: is ${width}x${height} pixels, over the limit of 8,192 a side`);
   }
-  const canvas = new OffscreenCanvas(width, height);
-  return canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
 }
 
-function writeWith(family: string, text: string, size: number): Pixels {
+function rasterizeText(family: string, text: string, size: number): Pixels {
   const lines = text.replaceAll("\t", " ").split(/\r?\n/);
   const style = { font: family.replace("SIZE", `${size}px`), textAlign: "center" };
-  const ruler = Object.assign(context(1, 1, ""), style);
-  const metrics = lines.map((line) => ruler.measureText(line));
+  const measurer = Object.assign(readableContext(1, 1), style);
+  const metrics = lines.map((line) => measurer.measureText(line));
   const reach = (m: TextMetrics) => Math.max(m.width / 2, m.actualBoundingBoxLeft, m.actualBoundingBoxRight);
   const half = Math.ceil(metrics.reduce((most, m) => Math.max(most, reach(m)), 1));
   const ascent = Math.ceil(metrics[0].fontBoundingBoxAscent);
   const step = ascent + Math.ceil(metrics[0].fontBoundingBoxDescent);
   const [width, height] = [2 * half, Math.max(step * lines.length, 1)];
-  const pen = Object.assign(context(width, height, "the text"), style);
-  for (const [i, line] of lines.entries()) pen.fillText(line, half, ascent + i * step);
-  const rgba = pen.getImageData(0, 0, width, height).data;
+  checkSize(width, height, "the text");
+  const context = Object.assign(readableContext(width, height), style);
+  for (const [i, line] of lines.entries()) context.fillText(line, half, ascent + i * step);
+  const rgba = context.getImageData(0, 0, width, height).data;
   return { width, height, data: new Uint8Array(width * height).map((_, i) => rgba[4 * i + 3]) };
 }
 
 const browser: Decoders = {
   async image(name, bytes) {
-    const bitmap = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }).catch(() => {
+    const bitmap = await createImageBitmap(new Blob([withoutColorProfile(bytes)]), {
+      colorSpaceConversion: "none",
+    }).catch(() => {
       throw new Error(`${name}: is not an image that this browser can read`);
     });
-    const { width, height } = bitmap;
-    const pen = context(width, height, name);
-    pen.drawImage(bitmap, 0, 0);
-    bitmap.close();
-    const straight = pen.getImageData(0, 0, width, height).data;
-    for (let i = 0; i < straight.length; i++) if ((i & 3) !== 3) straight[i] = (straight[i] * straight[i | 3]) / 255;
-    return { width, height, data: new Uint8Array(straight.buffer) };
+    try {
+      checkSize(bitmap.width, bitmap.height, name);
+      return readImage(bitmap, bitmap.width, bitmap.height);
+    } finally {
+      bitmap.close();
+    }
   },
 
   async font(name, bytes) {
-    if (name === "") return (text, size) => writeWith("bold SIZE sans-serif", text, size);
+    if (name === "") return (text, size) => rasterizeText("bold SIZE sans-serif", text, size);
     const face = await new FontFace("mote-font", bytes).load().catch(() => {
       throw new Error(`${name}: is not a TrueType or OpenType font`);
     });
@@ -79,7 +84,7 @@ const browser: Decoders = {
     return (text, size) => {
       fonts.add(face);
       try {
-        return writeWith("SIZE mote-font", text, size);
+        return rasterizeText("SIZE mote-font", text, size);
       } finally {
         fonts.delete(face);
       }
@@ -104,7 +109,7 @@ async function goDecoders(file: WasmFile): Promise<Decoders> {
 }
 
 /** Reads what the text of a valid effect names. */
-export async function readAssets(effect: string, { base, tools, signal }: AssetOptions): Promise<Assets> {
+export async function readAssets(effect: string, { base, exact, tools, signal }: AssetOptions): Promise<Assets> {
   const images = new Set<string>();
   const fonts = new Set<string>();
   const files = new Map<string, Bytes>();
@@ -113,7 +118,8 @@ export async function readAssets(effect: string, { base, tools, signal }: AssetO
     if (typeof (value?.text ?? value?.glyphs) === "string") fonts.add(value.font ?? "");
     return value;
   });
-  const decoders = tools && images.size + fonts.size > 0 ? await goDecoders(tools) : browser;
+  const needsGo = images.size + fonts.size > 0 && (exact || !canReadCanvas());
+  const decoders = needsGo ? await goDecoders(tools) : browser;
 
   async function read<T>(
     ref: string,
@@ -132,8 +138,8 @@ export async function readAssets(effect: string, { base, tools, signal }: AssetO
     }
   }
   const pictures = Promise.all([...images].map((ref) => read(ref, decoders.image)));
-  const writers = Promise.all([...fonts].map((ref) => read(ref, decoders.font)));
-  return { images: new Map(await pictures), fonts: new Map(await writers), files };
+  const rasterizers = Promise.all([...fonts].map((ref) => read(ref, decoders.font)));
+  return { images: new Map(await pictures), fonts: new Map(await rasterizers), files };
 }
 
 /** Reports whether two readings of one effect found the same files. */

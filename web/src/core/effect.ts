@@ -99,8 +99,8 @@ export class Loader {
   }
 
   private assets(json: string, base: URL): Promise<Assets> {
-    const exact = this.config.exactAssets || !globalThis.OffscreenCanvas;
-    return readAssets(json, { base, tools: exact ? toolsFile(this.config.toolsWasm) : undefined, signal: this.signal });
+    const { exactAssets = false, toolsWasm } = this.config;
+    return readAssets(json, { base, exact: exactAssets, tools: toolsFile(toolsWasm), signal: this.signal });
   }
 
   private async read(source: object | string | URL, name?: string): Promise<Read> {

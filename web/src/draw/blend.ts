@@ -1,6 +1,6 @@
 import type { Blend, Factor, Material } from "../index.ts";
 
-type Factors = NonNullable<Material["factors"]>;
+export type Factors = NonNullable<Material["factors"]>;
 
 const pair = (source: Factor, destination: Factor): Factors => ({ source, destination });
 
@@ -12,6 +12,15 @@ const byBlend: Record<Blend, Factors> = {
   multiply: pair("dst-color", "one-minus-src-alpha"),
   overlay: pair("one", "one-minus-src-alpha"),
 };
+
+/**
+ * GPUs with this extension, such as a Quest's, keep a multisampled target's samples only in on-chip memory. Copying
+ * the target in the middle of a pass ends the pass, and leaves its depth buffer undefined. So it is never copied.
+ */
+export const implicitResolve = "WEBGL_multisampled_render_to_texture";
+
+/** Overlay's factors where the target cannot be copied. They are exact where the target is darker than mid grey. */
+export const approximateOverlay: Factors = pair("dst-color", "src-color");
 
 /** The GPU's blend factors for a material. */
 export function factorsOf(material: Material): Factors {

@@ -27,11 +27,15 @@ export function levelsOf(sheet: Sheet): Pixels[] {
   return [...levels].filter((level) => level !== null);
 }
 
+/**
+ * edges and level are the same at every corner, but are not declared flat. With a flat varying, ANGLE on Metal
+ * rewrites the indices of every draw call, because Metal takes the value from the first vertex and GL from the last.
+ */
 const varyings = (way: string): string => `${uniformsSource}
 ${way} vec2 sheetUV;
 ${way} vec4 color;
-flat ${way} vec4 edges;
-flat ${way} float level;
+${way} vec4 edges;
+${way} float level;
 `;
 
 const vertexCommon = `${varyings("out")}
@@ -134,10 +138,10 @@ vec4 texel() {
     p = clamp(framed, U_trim.xy * size + .5, U_trim.zw * size - .5);
     inside = max(1. - abs(framed - p), 0.);
   } else {
-    float k = exp2(level);
+    float k = exp2(round(level));
     p = k * clamp(p / k, floor(edges.xy * size / k + .02) + .5, ceil(edges.zw * size / k - .02) - .5);
   }
-  vec4 t = textureLod(sheet, mat2(U_toTexture) * (p / size) + U_textureOrigin, level);
+  vec4 t = textureLod(sheet, mat2(U_toTexture) * (p / size) + U_textureOrigin, round(level));
   if (U_straight > 0.) t.rgb *= t.a;
   return t * inside.x * inside.y;
 }
@@ -148,6 +152,7 @@ vec4 clampColor(vec4 s) {
 }
 
 vec4 overlay(vec4 s) {
+  if (U_noBackdrop > 0.) return vec4(s.rgb + (1. - s.a) / 2., s.a);
   vec4 d = texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0);
   vec3 light = s.a * d.a - 2. * (s.a - s.rgb) * (d.a - d.rgb);
   return vec4(mix(light, 2. * s.rgb * d.rgb, step(2. * d.rgb, vec3(d.a))) + s.rgb * (1. - d.a), s.a);

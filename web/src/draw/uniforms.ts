@@ -37,7 +37,7 @@ const fields = {
   textureOrigin: 2, resolution: 1, straight: 1,
   tint: 4,
   brightness: 1, isAdditive: 1, hosted: 1, textured: 1,
-  overlay: 1,
+  overlay: 1, noBackdrop: 1,
 };
 
 const at = {} as Record<keyof typeof fields, number>;

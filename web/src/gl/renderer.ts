@@ -1,5 +1,5 @@
 import { spriteAttributes } from "../draw/attributes.gen.ts";
-import { factorsOf, maxRuns } from "../draw/blend.ts";
+import { approximateOverlay, factorsOf, maxRuns } from "../draw/blend.ts";
 import { type Affine, Projection } from "../draw/projection.ts";
 import { spriteSource, vertexSource } from "../draw/shaders.ts";
 import { Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
@@ -73,10 +73,12 @@ export class BatchRenderer {
       } else {
         this.#vertices.meshes(batch, this.#projection);
       }
+      const approximates = material.blend === "overlay" && !material.factors && !this.#backdrop.canCapture();
+      this.uniforms.set("noBackdrop", approximates);
       if (material.kind === "sprites") this.#loadSprites(batch);
       else this.#loadVertices();
 
-      this.#blend(batch);
+      this.#blend(batch, approximates);
     }
   }
 
@@ -185,15 +187,17 @@ export class BatchRenderer {
     }
   }
 
-  #blend(batch: Batch): void {
+  /** Draws what is loaded, in as many calls as its blend needs. */
+  #blend(batch: Batch, approximatesOverlay: boolean): void {
     const gl = this.#gl;
     const { material } = batch;
-    const { source, destination } = factorsOf(material);
+    const { source, destination } = approximatesOverlay ? approximateOverlay : factorsOf(material);
     const count = material.kind === "sprites" ? batch.length : this.#vertices.count / 3;
-    const mode = material.factors ? null : material.blend;
+    const mode = material.factors || approximatesOverlay ? null : material.blend;
     const readsTarget = mode === "overlay" || (mode === "multiply" && !isOpaque(gl));
     const run = readsTarget ? Math.ceil(count / maxRuns) : count;
-    gl.blendFunc(glFactors[source], glFactors[destination]);
+    if (approximatesOverlay) gl.blendFuncSeparate(glFactors[source], glFactors[destination], gl.ZERO, gl.ONE);
+    else gl.blendFunc(glFactors[source], glFactors[destination]);
     for (let first = 0; first < count; first += run) {
       if (mode === "overlay") {
         gl.activeTexture(gl.TEXTURE2);

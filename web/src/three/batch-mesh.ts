@@ -7,7 +7,6 @@ import {
   DstAlphaFactor,
   DstColorFactor,
   FrontSide,
-  Matrix4,
   Mesh,
   OneFactor,
   OneMinusDstAlphaFactor,
@@ -27,10 +26,10 @@ import {
   type WebGLRenderer,
   ZeroFactor,
 } from "three";
-import { factorsOf } from "../draw/blend.ts";
+import { approximateOverlay, type Factors, factorsOf } from "../draw/blend.ts";
 import { Uniforms } from "../draw/uniforms.ts";
 import type { Batch, Blend, Factor, Material } from "../index.ts";
-import { type SceneBuffers, targetSize } from "./scene-buffers.ts";
+import { canCopyTarget, clipsZeroToOne, type SceneBuffers, targetSize } from "./scene-buffers.ts";
 import { fragmentShader, vertexShader } from "./shaders.ts";
 import type { Source } from "./sheets.ts";
 
@@ -47,7 +46,7 @@ const factors: Record<Factor, BlendingDstFactor> = {
   "one-minus-dst-color": OneMinusDstColorFactor,
 };
 
-/** The smallest level of a host's texture to sample, if it has mipmaps. */
+/** The range of a host texture's mipmap levels to sample. */
 const hostLevels = [0, 12];
 
 /** Draws one batch with mote's own shaders. */
@@ -60,15 +59,16 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     frames: { value: null as Texture | null },
     backdrop: { value: null as Texture | null },
     sceneDepth: { value: null as Texture | null },
-    unproject: { value: new Matrix4() },
     targetSize: { value: new Vector2() },
+    zeroToOne: { value: false },
     softness: { value: 0 },
     nearFade: { value: 0 },
     linearTexels: { value: false },
-    covers: { value: false },
-    bounded: { value: false },
+    takesFogColor: { value: false },
+    clamps: { value: false },
   };
   #blend: Blend | null = null;
+  #factors: Factors = approximateOverlay;
   #softens: boolean = false;
 
   constructor(geometry: G, kind: Material["kind"], sceneBuffers: SceneBuffers) {
@@ -84,6 +84,7 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
         uniforms,
         vertexShader: vertexShader(kind),
         fragmentShader,
+        precision: "highp", // whatever the renderer's is, since a colour is one integer of 32 bits
         transparent: true,
         blending: CustomBlending,
         blendSrc: OneMinusDstAlphaFactor,
@@ -98,7 +99,7 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
   }
 
   /** Whether it hides what is behind it from whatever is drawn later. */
-  get solid(): boolean {
+  get writesDepth(): boolean {
     return this.material[0].depthWrite;
   }
 
@@ -106,9 +107,9 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     const { material, view } = batch;
     const uniforms = this.#uniforms;
     const blend = material.factors ? null : material.blend;
-    const pair = factorsOf(material);
+    this.#factors = factorsOf(material);
     this.#blend = blend;
-    // A flat sprite is meant to lie on a surface, where softening would wipe it out.
+    // A flat sprite is meant to lie on a surface, where softening would hide it.
     this.#softens = !view.flat && material.kind !== "meshes" && material.facing !== "plane";
     this.values.setMaterial(material);
     if (source) this.values.setSheet(batch, source.placement);
@@ -117,16 +118,21 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     uniforms.frames.value = frames;
     uniforms.nearFade.value = nearFade;
     uniforms.linearTexels.value = !!source?.linear;
-    uniforms.covers.value = blend === "normal";
-    uniforms.bounded.value = blend !== "normal" && blend !== "add";
+    uniforms.takesFogColor.value = blend === "normal";
+    uniforms.clamps.value = blend !== "normal" && blend !== "add";
 
     const first = this.material[0];
     const second = this.material[1];
-    first.blendSrc = factors[pair.source];
-    first.blendDst = factors[pair.destination];
     first.depthWrite = material.kind === "meshes" && blend === "normal";
     first.depthTest = second.depthTest = !view.flat;
     second.visible = blend === "multiply" && !this.#sceneBuffers.opaque;
+  }
+
+  /** Lists the second pass first, for a renderer that draws its list backwards. */
+  orderPasses(backwards: boolean): void {
+    const { groups } = this.geometry;
+    groups[0].materialIndex = backwards ? 1 : 0;
+    groups[1].materialIndex = backwards ? 0 : 1;
   }
 
   override onBeforeRender(renderer: WebGLRenderer, _scene: Scene, eye: Camera): void {
@@ -134,15 +140,21 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     const { softness, opaque } = this.#sceneBuffers;
     const depth = this.#softens && softness > 0 ? this.#sceneBuffers.depth(renderer, eye) : null;
     uniforms.sceneDepth.value = depth;
+    uniforms.zeroToOne.value = !!depth && clipsZeroToOne(renderer);
     uniforms.softness.value = depth ? softness : 0;
-    uniforms.unproject.value = eye.projectionMatrixInverse;
-    uniforms.backdrop.value = this.#blend === "overlay" ? this.#sceneBuffers.color(renderer) : null;
     targetSize(renderer, uniforms.targetSize.value);
 
-    // Alpha follows the colour's factors, unless that would let the page through an opaque scene, or pass 1.
     const first = this.material[0];
+    const approximates = this.#blend === "overlay" && !canCopyTarget(renderer);
+    const { source, destination } = approximates ? approximateOverlay : this.#factors;
+    uniforms.backdrop.value = this.#blend === "overlay" && !approximates ? this.#sceneBuffers.color(renderer) : null;
+    this.values.set("noBackdrop", approximates);
+    first.blendSrc = factors[source];
+    first.blendDst = factors[destination];
+
+    // Alpha blends as the colour does, unless that would make an opaque scene transparent, or take alpha past 1.
     const target = renderer.getRenderTarget();
-    const kept = this.#blend === "multiply" || (opaque && !this.#blend);
+    const kept = approximates || this.#blend === "multiply" || (opaque && !this.#blend);
     const unbounded = this.#blend === "add" && !!target && target.texture.type !== UnsignedByteType;
     first.blendSrcAlpha = kept ? ZeroFactor : first.blendSrc;
     first.blendDstAlpha = kept ? OneFactor : unbounded ? OneMinusSrcAlphaFactor : first.blendDst;

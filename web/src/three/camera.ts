@@ -26,19 +26,17 @@ export class CameraAdapter {
   readonly #position: Vector3 = new Vector3();
   readonly #eyes: Camera[] = [];
 
+  /** The world matrices of the camera and the object must be up to date. */
   set(renderer: WebGLRenderer, camera: Camera, object: Object3D): void {
     const { xr } = renderer;
     const target = renderer.getRenderTarget();
     const position = this.#position;
-    camera.updateWorldMatrix(true, false);
-    object.updateWorldMatrix(true, false);
     this.inHeadset = xr.enabled && xr.isPresenting;
-    if (this.inHeadset && xr.cameraAutoUpdate) xr.updateCamera(camera as Parameters<typeof xr.updateCamera>[0]);
     this.#eyes[0] = camera;
     const tracked = this.inHeadset && xr.getCamera().cameras.length > 0;
     const eyes = tracked ? xr.getCamera().cameras : this.#eyes;
     const pixels = eyes[0].viewport ?? target?.viewport ?? renderer.getViewport(viewport);
-    this.pixelRatio = target ? 1 : renderer.getPixelRatio();
+    this.pixelRatio = target || eyes[0].viewport ? 1 : renderer.getPixelRatio();
 
     const head = this.#pose.copy(eyes[0].matrixWorld);
     position.setScalar(0);

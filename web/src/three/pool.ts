@@ -11,7 +11,7 @@ export class MeshPool<T extends Mesh> {
     this.#make = make;
   }
 
-  /** Shows and returns a mesh that can hold this many entries. */
+  /** Returns an unused mesh that can hold this many entries. */
   take(count: number): T {
     let k = 0;
     for (; ; k++) {
@@ -20,14 +20,12 @@ export class MeshPool<T extends Mesh> {
     }
     const size = this.#sizes[k];
     size.meshes[size.taken] ??= this.#make(minCapacity << k);
-    const mesh = size.meshes[size.taken++];
-    mesh.visible = true;
-    return mesh;
+    return size.meshes[size.taken++];
   }
 
-  /** Hides them all, for the next frame to take. */
+  /** Marks them all as unused. */
   releaseAll(): void {
-    for (const size of this.#sizes) while (size.taken) size.meshes[--size.taken].visible = false;
+    for (const size of this.#sizes) size.taken = 0;
   }
 
   dispose(): void {

@@ -2,6 +2,7 @@ import {
   DepthTexture,
   NoColorSpace,
   type Object3D,
+  RGBFormat,
   type Scene,
   type Texture,
   Vector2,
@@ -9,6 +10,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from "three";
+import { implicitResolve } from "../draw/blend.ts";
 
 const area = /* @__PURE__ */ new Vector4();
 const size = /* @__PURE__ */ new Vector2();
@@ -26,32 +28,51 @@ export function isOpaque(renderer: WebGLRenderer, object: Object3D): boolean {
   return !!(object as Scene).background || renderer.getClearAlpha() === 1;
 }
 
+/** Whether clip space's z runs from 0 to 1, and not from -1. Before r175, reversed depth left it unchanged. */
+export function clipsZeroToOne(renderer: WebGLRenderer): boolean {
+  if (!renderer.state.buffers.depth.getReversed()) return false;
+  const { CLIP_DEPTH_MODE_EXT, ZERO_TO_ONE_EXT } = renderer.extensions.get("EXT_clip_control") as Record<
+    string,
+    GLenum
+  >;
+  return renderer.getContext().getParameter(CLIP_DEPTH_MODE_EXT) === ZERO_TO_ONE_EXT;
+}
+
+/** Whether the target can be copied in the middle of a render. */
+export function canCopyTarget(renderer: WebGLRenderer): boolean {
+  const target = renderer.getRenderTarget();
+  if (!target || !renderer.extensions.has(implicitResolve)) return true;
+  // A headset's own framebuffer has the context's antialiasing, although its target may report no samples.
+  return !target.samples && !("isXRRenderTarget" in target && renderer.getContextAttributes()?.antialias);
+}
+
 /** A copy of the colour or the depth drawn so far. A shader cannot read the target that it draws on. */
-export class TargetCopy {
+class TargetCopy {
   #copy: WebGLRenderTarget | undefined;
-  #shape: string = "";
+  #format: string = "";
 
   /** Copies the current viewport. For depth, the target must have a depth texture. */
   capture(renderer: WebGLRenderer, what: "color" | "depth"): Texture {
     const target = renderer.getRenderTarget();
+    const gl = renderer.getContext() as WebGL2RenderingContext;
     const depth = what === "depth" ? target?.depthTexture : null;
     const { x: width, y: height } = targetSize(renderer, size);
-    const like = depth ?? target?.texture;
+    const original = depth ?? target?.texture;
     // A headset's target says that it is sRGB, but the GPU does not convert it.
-    const colorSpace = like && target && !("isXRRenderTarget" in target) ? like.colorSpace : NoColorSpace;
-    const shape = `${width} ${height} ${like?.type} ${like?.format} ${colorSpace}`;
-    if (!this.#copy || shape !== this.#shape) {
+    const colorSpace = original && target && !("isXRRenderTarget" in target) ? original.colorSpace : NoColorSpace;
+    const format = `${width} ${height} ${original?.type} ${original?.format} ${colorSpace}`;
+    if (!this.#copy || format !== this.#format) {
       this.dispose();
-      this.#shape = shape;
+      this.#format = format;
       this.#copy = new WebGLRenderTarget(width, height, { depthBuffer: !!depth, stencilBuffer: target?.stencilBuffer });
       if (depth) this.#copy.depthTexture = new DepthTexture(width, height);
       // A blit from several samples needs the very same format.
       const texture = this.#copy.depthTexture ?? this.#copy.texture;
-      if (like) Object.assign(texture, { type: like.type, format: like.format, colorSpace });
+      if (original) Object.assign(texture, { type: original.type, format: original.format, colorSpace });
+      // A copy cannot have a channel that the canvas lacks.
+      else if (!gl.getContextAttributes()?.alpha) Object.assign(texture, { format: RGBFormat, internalFormat: "RGB8" });
     }
 
-    // three.js's own copies cannot read a target with several samples in the middle of a pass.
-    const gl = renderer.getContext() as WebGL2RenderingContext;
     const { state } = renderer;
     const current = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
     renderer.initRenderTarget(this.#copy);
@@ -59,6 +80,11 @@ export class TargetCopy {
     const { x, y, z, w } = renderer.getCurrentViewport(area);
     state.bindFramebuffer(gl.FRAMEBUFFER, current);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, current);
+    if (!target) {
+      renderer.copyFramebufferToTexture(this.#copy.texture);
+      return this.#copy.texture;
+    }
+    // three.js's own copies cannot read a target with several samples in the middle of a pass.
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, __webglFramebuffer);
     const bit = depth ? gl.DEPTH_BUFFER_BIT : gl.COLOR_BUFFER_BIT;
     gl.blitFramebuffer(x, y, x + z, y + w, x, y, x + z, y + w, bit, gl.NEAREST);
@@ -72,7 +98,7 @@ export class TargetCopy {
   }
 }
 
-/** What the pieces of one object read of the scene behind them. */
+/** The colour and depth of the scene drawn so far, as one camera's meshes read them. */
 export class SceneBuffers {
   /** Nothing of the page shows through the scene. */
   opaque: boolean = false;
@@ -88,10 +114,11 @@ export class SceneBuffers {
     return this.#color.capture(renderer, "color");
   }
 
-  /** The host's depth texture, or a copy of the target's own, made once for each eye. */
+  /** The host's depth texture, or a copy of the target's own, made once for each eye. Null if there is none. */
   depth(renderer: WebGLRenderer, eye: object): Texture | null {
     const attached = renderer.getRenderTarget()?.depthTexture;
     if (!attached || (this.depthTexture && this.depthTexture !== attached)) return this.depthTexture;
+    if (!canCopyTarget(renderer)) return null;
     const { frame } = renderer.info.render;
     if (frame !== this.#frame || eye !== this.#eye) this.#copied = this.#depth.capture(renderer, "depth");
     this.#frame = frame;

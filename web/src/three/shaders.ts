@@ -13,23 +13,20 @@ const common = `#include <common>
 #include <fog_pars_STAGE>
 uniform float nearFade;
 varying vec3 fromEye;
-varying float depth;
+varying vec3 viewPosition;
 float nearOpacity(vec3 v) {
   return nearFade > 0. ? smoothstep(${fadeEnd} * nearFade, nearFade, length(v)) : 1.;
 }
 `;
 
-/**
- * A solid cannot fade without showing what it has hidden, so near the eye it shrinks. It declares only the columns
- * that it reads: with three.js's own, all of a sprite's would pass the 16 attributes that a GPU has.
- */
-const solidSource = `${vertexSource}
+/** A mesh writes depth, so it cannot fade: near the eye it shrinks instead. */
+const meshSource = `${vertexSource}
 ${declareAttributes(meshAttributes)}
 vec3 rotate(vec3 v) {
   vec3 q = vec3(a_turnX, a_turnY, a_turnZ);
   return v + 2. * cross(q, cross(q, v) + a_turnW * v);
 }
-vec3 solid() {
+vec3 meshCorner() {
   center = vec3(a_x, a_y, a_z);
   color = vec4(uvec4(a_color) >> uvec4(0, 8, 16, 24) & 255u) / 255.;
   color.rgb *= .65 + .05 * dot(rotate(normal), vec3(2, 6, 3));
@@ -39,37 +36,45 @@ vec3 solid() {
 
 export function vertexShader(kind: Material["kind"]): string {
   return `${common.replaceAll("STAGE", "vertex")}
-${{ sprites: spriteSource, ribbons: vertexSource, meshes: solidSource }[kind]}
+${{ sprites: spriteSource, ribbons: vertexSource, meshes: meshSource }[kind]}
 void main() {
-  vec3 p = ${kind === "meshes" ? "solid" : "corner"}();
+  vec3 p = ${kind === "meshes" ? "meshCorner" : "corner"}();
   vec4 mvPosition = modelViewMatrix * vec4(p, 1);
   gl_Position = U_isFlat > 0. ? toClip(p) : projectionMatrix * mvPosition;
   fromEye = (U_facing == 0. ? center : p) - U_eye;
-  depth = -mvPosition.z;
+  viewPosition = mvPosition.xyz;
 #include <logdepthbuf_vertex>
 #include <clipping_planes_vertex>
 #include <fog_vertex>
 }`;
 }
 
+/**
+ * It reads depths through the projectionMatrix uniform, and not the camera's inverse matrix. Up to r178 only the
+ * uniform is reversed with a reversed depth buffer, and a mirror's camera does not update its inverse.
+ */
 export const fragmentShader = `${/* @__PURE__ */ common.replaceAll("STAGE", "fragment")}
 ${fragmentSource}
 uniform highp sampler2D sceneDepth;
-uniform mat4 unproject;
+uniform mat4 projectionMatrix;
 uniform vec2 targetSize;
 uniform float softness;
-uniform bool linearTexels, covers, bounded;
+uniform bool zeroToOne, linearTexels, takesFogColor, clamps;
 
-float behind() {
-  float z = textureLod(sceneDepth, gl_FragCoord.xy / targetSize, 0.).r;
+// How much deeper than this fragment the scene is.
+float depthGap() {
+  float z = textureLod(sceneDepth, gl_FragCoord.xy / targetSize, 0.).r, deeper = -1.;
 #if defined(USE_LOGARITHMIC_DEPTH_BUFFER) || defined(USE_LOGDEPTHBUF)
-  if (!isOrthographic) return exp2(2. * z / logDepthBufFC) - 1.;
+  if (!isOrthographic) return exp2(2. * z / logDepthBufFC) - 1. + viewPosition.z;
 #endif
 #if !defined(USE_REVERSED_DEPTH_BUFFER) && !defined(USE_REVERSEDEPTHBUF)
-  z = 2. * z - 1.;
+  deeper = 1.;
 #endif
-  vec4 p = unproject * vec4(0, 0, z, 1);
-  return -p.z / p.w;
+  if (!zeroToOne) z = 2. * z - 1.;
+  // The points whose depth is z form a plane, which this fragment's ray meets.
+  vec4 plane = vec4(0, 0, -deeper, deeper * z) * projectionMatrix;
+  vec3 ray = projectionMatrix[2].w == 0. ? vec3(0, 0, -1) : viewPosition / -viewPosition.z;
+  return dot(plane, vec4(viewPosition, 1)) / max(abs(dot(plane.xyz, ray)), 1e-20);
 }
 
 void main() {
@@ -77,8 +82,8 @@ void main() {
 #include <logdepthbuf_fragment>
   vec4 s = texel();
   if (linearTexels) {
-    float held = U_straight > 0. ? max(s.a, 1e-6) : 1.;
-    s.rgb = sRGBTransferOETF(s / held).rgb * held;
+    float alpha = U_straight > 0. ? max(s.a, 1e-6) : 1.;
+    s.rgb = sRGBTransferOETF(s / alpha).rgb * alpha;
   }
   s *= color;
 
@@ -90,19 +95,19 @@ void main() {
 #else
   s.rgb = encoded ? s.rgb * U_brightness : light * s.a;
 #endif
-  if (encoded || bounded) s = clampColor(s);
+  if (encoded || clamps) s = clampColor(s);
 
   if (U_isFlat == 0.) {
 #ifdef USE_FOG
 #ifdef FOG_EXP2
-    float fog = 1. - exp(-pow2(fogDensity * depth));
+    float fog = 1. - exp(-pow2(fogDensity * viewPosition.z));
 #else
-    float fog = smoothstep(fogNear, fogFar, depth);
+    float fog = smoothstep(fogNear, fogFar, -viewPosition.z);
 #endif
-    s = mix(s, covers ? vec4(fogColor, 1) * s.a : vec4(0), fog);
+    s = mix(s, takesFogColor ? vec4(fogColor, 1) * s.a : vec4(0), fog);
 #endif
     if (U_textured > 0.) s *= nearOpacity(fromEye);
-    if (softness > 0.) s *= saturate((behind() - depth) / softness);
+    if (softness > 0.) s *= saturate(depthGap() / softness);
   }
   gl_FragColor = U_overlay > 0. ? overlay(s) : s;
 }`;

@@ -1,12 +1,12 @@
-// Compares what a renderer draws in Chromium with what render/raster draws.
+// Compares what a renderer draws in a browser with what render/raster draws.
 // With MOTE_PICTURES set to a folder, each scene is written there: expected, drawn, and their difference times 4.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
 import { root } from "../../tools/project.ts";
+import type { Browser } from "../webdriver.ts";
 import { png } from "./png.ts";
 import type { Scene } from "./scenes.ts";
 import { tiles } from "./tiles.ts";
@@ -89,8 +89,11 @@ export function assertNear(
   return words;
 }
 
+/** A page of Playwright's, or one of the other browsers. */
+type Tab = Pick<Browser, "evaluate">;
+
 /** Draws a scene in a page. drawer is "path#name": a module that the page can import, and its Draw. */
-export async function shoot(page: Page, drawer: string, scene: Scene): Promise<Uint8Array> {
+export async function shoot(page: Tab, drawer: string, scene: Scene): Promise<Uint8Array> {
   const pixels = await page.evaluate(
     async ([[path, name], stage, scene]) => (await import(stage)).shoot((await import(path))[name], scene),
     [drawer.split("#"), "/web/test/pixels/stage.ts", scene] as const,
@@ -98,22 +101,28 @@ export async function shoot(page: Page, drawer: string, scene: Scene): Promise<U
   return Buffer.from(pixels, "base64");
 }
 
+/** Scenes for one renderer to draw. */
+export interface Suite {
+  drawer: string;
+  scenes: readonly Scene[];
+  tolerance(scene: Scene, browser: string): Tolerance;
+}
+
 const expected = new Map<Scene, Uint8Array>();
 
-/** Adds a test for each scene. */
-export function testScenes(
-  page: Page,
-  drawer: string,
-  scenes: readonly Scene[],
-  limit: (scene: Scene) => Tolerance,
-): void {
-  const fresh = scenes.filter((scene) => !expected.has(scene));
+/** Adds a test for each scene. page is called when they run. */
+export function testScenes(browser: string, page: () => Tab, suites: readonly Suite[]): void {
+  const fresh = [...new Set(suites.flatMap(({ scenes }) => scenes))].filter((scene) => !expected.has(scene));
   if (fresh.length) for (const [i, pixels] of reference(fresh).entries()) expected.set(fresh[i], pixels);
-  for (const scene of scenes) {
-    const name = `${drawer.split("#")[1]}: ${scene.name}`;
-    test(name, async (t) => {
-      const drawn = await shoot(page, drawer, scene);
-      t.diagnostic(assertNear({ ...scene, name }, drawn, expected.get(scene) as Uint8Array, limit(scene)));
-    });
+  for (const { drawer, scenes, tolerance } of suites) {
+    for (const scene of scenes) {
+      const name = `${drawer.split("#")[1]}: ${scene.name}`;
+      test(name, async (t) => {
+        const drawn = await shoot(page(), drawer, scene);
+        t.diagnostic(
+          assertNear({ ...scene, name }, drawn, expected.get(scene) as Uint8Array, tolerance(scene, browser)),
+        );
+      });
+    }
   }
 }

@@ -50,6 +50,14 @@ export const webgl: Draw = (stage) => {
   return readGL(gl, camera.width, camera.height);
 };
 
+/** Draws on an antialiased canvas that has no alpha. */
+export const webglOpaque: Draw = (stage) => {
+  const gl = contextGL(stage, { alpha: false, antialias: true });
+  clearGL(gl, stage);
+  new WebGLRenderer(gl).draw(stage.world.batches(stage.camera));
+  return readGL(gl, stage.camera.width, stage.camera.height);
+};
+
 export async function createPixi(width: number, height: number, options = {}): Promise<PIXI.WebGLRenderer> {
   const renderer = new PIXI.WebGLRenderer<HTMLCanvasElement>();
   await renderer.init({ width, height, backgroundAlpha: 0, antialias: false, ...options });
@@ -90,4 +98,10 @@ export const pixi: Draw = async ({ scene, world, camera, sprites }) => {
   const { textures } = await packedTiles(sprites.tiles);
   const container = new MoteContainer(world, { camera, sprites: textures, snap: scene.snap });
   return renderPixi(host, new PIXI.Container({ children: [container] }), scene.background);
+};
+
+export const pixiOpaque: Draw = async ({ scene, world, camera }) => {
+  const renderer = await createPixi(camera.width, camera.height, { backgroundAlpha: 1, antialias: true });
+  const container = new MoteContainer(world, { camera });
+  return renderPixi(renderer, new PIXI.Container({ children: [container] }), scene.background);
 };

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { after, afterEach } from "node:test";
 import type { JSHandle, Page } from "playwright-core";
 import { launch } from "../browser.ts";
-import { type Scene, scenes } from "./scenes.ts";
+
+export { scene, together } from "./scenes.ts";
 
 export type Kit = typeof import("./kit.ts");
 
@@ -17,18 +18,6 @@ export function kitOf(page: Page): Promise<JSHandle<Kit>> {
 
 export const page = await session.open();
 export const kit = await kitOf(page);
-
-export function scene(name: string, changes: Partial<Scene> = {}): Scene {
-  const found = scenes.find((scene) => scene.name === name);
-  assert.ok(found, `there is no scene named ${name}`);
-  return { ...found, ...changes };
-}
-
-/** The emitters of several scenes, at once. */
-export function together(...names: string[]): Scene {
-  const emitters = names.flatMap((name) => (scene(name).effect as { emitters: object[] }).emitters);
-  return scene(names[0], { effect: { version: 1, emitters } });
-}
 
 /** The page's JavaScript heap in bytes and its event listeners, after collecting garbage. */
 export async function footprint(page: Page): Promise<{ heap: number; listeners: number }> {

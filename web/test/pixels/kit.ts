@@ -17,7 +17,7 @@ export function spy(context: object): Record<string, number> {
       return (set ?? value).apply(context, args);
     };
     if (set) Object.defineProperty(context, name, { get, set: counted });
-    else if (typeof value === "function") Object.defineProperty(context, name, { value: counted });
+    else if (typeof value === "function") Object.defineProperty(context, name, { value: counted, writable: true });
   }
   return counts;
 }

@@ -1,7 +1,12 @@
 import { crc32, deflateSync } from "node:zlib";
 
-/** Encodes red, green, blue and straight alpha. */
-export function png(width: number, height: number, data: ArrayLike<number>): Buffer {
+/** Encodes red, green, blue and straight alpha. chunks holds further ones, by type. */
+export function png(
+  width: number,
+  height: number,
+  data: ArrayLike<number>,
+  chunks: Record<string, Uint8Array> = {},
+): Buffer {
   const chunk = (type: string, content: Uint8Array) => {
     const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), content, Buffer.alloc(4)]);
     bytes.writeUInt32BE(content.length);
@@ -16,6 +21,7 @@ export function png(width: number, height: number, data: ArrayLike<number>): Buf
   return Buffer.concat([
     Buffer.from("89504e470d0a1a0a", "hex"),
     chunk("IHDR", header),
+    ...Object.entries(chunks).map(([type, content]) => chunk(type, content)),
     chunk("IDAT", deflateSync(rows)),
     chunk("IEND", Buffer.alloc(0)),
   ]);

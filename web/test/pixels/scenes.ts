@@ -1,4 +1,5 @@
 // What every renderer must draw as the software renderer does.
+import assert from "node:assert/strict";
 import type { Camera, Factor, Point } from "motefx";
 import { png } from "./png.ts";
 import { tiles } from "./tiles.ts";
@@ -111,9 +112,9 @@ export const scenes: readonly Scene[] = [
   ),
   flat("sprites of all sizes", [scatter(40, { sprite: "star", size: [2, 40], rotation: [0, 360] })]),
   flat("sprites under a pixel", [scatter(600, { sprite: "square", size: [0.2, 1.6], ...white })]),
-  flat("sprites in a crowd of light", [scatter(400, { sprite: "fire", size: [4, 20], blend: "add", shape: { type: "rect", size: [180, 140] } })], { background: backgrounds.clear }),
-  flat("sprites in a crowd of paint", [scatter(400, { sprite: "star", size: [8, 20], rotation: [0, 360] })], { background: backgrounds.translucent }),
-  flat("sprites in a crowd of pictures", [scatter(300, { sprite: { name: "tiles" }, size: 16, rotation: [0, 360] })]),
+  flat("dense sprites, added", [scatter(400, { sprite: "fire", size: [4, 20], blend: "add", shape: { type: "rect", size: [180, 140] } })], { background: backgrounds.clear }),
+  flat("dense sprites, translucent", [scatter(400, { sprite: "star", size: [8, 20], rotation: [0, 360] })], { background: backgrounds.translucent }),
+  flat("dense sprites from a picture", [scatter(300, { sprite: { name: "tiles" }, size: 16, rotation: [0, 360] })]),
   flat("sprites stretched", [scatter(30, { sprite: "spark", size: 14, height: 8, spread: 360, speed: 40, align: "velocity", stretch: 0.5 })]),
   flat("sprites at low quality", [scatter(30, { sprite: "snowflake", size: 50 })], { quality: "low" }),
   flat("sprites through a turned camera", [scatter(30, { sprite: "missile", size: 24 })], { camera: { width, height, x: 10, y: -5, zoom: 1.5, rotation: 30 } }),
@@ -139,3 +140,32 @@ export const scenes: readonly Scene[] = [
   ...["fire", "explosion", "confetti", "magic", "smoke"].map((name) => flat(`preset ${name}`, name, { camera: { width, height, y: -30, zoom: 0.6 } })),
   deep("preset impact-3d", "impact-3d", { steps: 8 }),
 ];
+
+export function scene(name: string, changes: Partial<Scene> = {}): Scene {
+  const found = scenes.find((scene) => scene.name === name);
+  assert.ok(found, `there is no scene named ${name}`);
+  return { ...found, ...changes };
+}
+
+/** The emitters of several scenes, at once. */
+export function together(...names: string[]): Scene {
+  const emitters = names.flatMap((name) => (scene(name).effect as { emitters: object[] }).emitters);
+  return scene(names[0], { effect: { version: 1, emitters } });
+}
+
+/** Stands a 2D scene up in a 3D world, where a camera a little to one side sees it at about its own size. */
+export function upright(scene: Scene): Scene {
+  if (scene.dimensions === 3) return scene;
+  const { start, stride, camera } = scene;
+  const z = height / 200 / Math.tan(Math.PI / 6) / (camera.zoom ?? 1);
+  const y = -(camera.y ?? 0) / 100;
+  return {
+    ...scene,
+    dimensions: 3,
+    snap: false,
+    start: { x: (start.x ?? 0) / 100, y: -(start.y ?? 0) / 100 },
+    stride: { x: (stride.x ?? 0) / 100 },
+    camera: { width: camera.width, height, x: 0.1, y: y + 0.05, z },
+    target: { y },
+  };
+}

@@ -33,10 +33,12 @@ export async function stage(scene: Scene): Promise<Stage> {
   return { scene, world, camera, sprites: { tiles: picture } };
 }
 
-/** Reads the bound framebuffer, from the top left. */
+/** Reads the bound framebuffer, from the top left. It throws if the context has had an error. */
 export function readGL(gl: WebGL2RenderingContext, width: number, height: number, x = 0, y = 0): Uint8Array {
   const pixels = new Uint8Array(4 * width * height);
   gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  const error = gl.getError();
+  if (error) throw new Error(`WebGL reports the error 0x${error.toString(16)}`);
   const row = 4 * width;
   return pixels.map((_, i) => pixels[(height - 1 - Math.floor(i / row)) * row + (i % row)]);
 }

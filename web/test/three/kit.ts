@@ -2,8 +2,10 @@
 import { createWorld, type PlayOptions, type World } from "motefx";
 import { MoteObject, type MoteObjectOptions } from "motefx/three";
 import * as THREE from "three";
+import { contextGL } from "../pixels/drawers.ts";
 import { type Draw, readGL, type Stage } from "../pixels/stage.ts";
 
+export { Reflector } from "three/addons/objects/Reflector.js";
 export * from "../pixels/kit.ts";
 export { MoteObject, THREE };
 
@@ -113,6 +115,19 @@ export function rigOf({ scene, world, camera, sprites }: Stage, renderer = share
 }
 
 export const three: Draw = (stage) => rigOf(stage).draw();
+
+/** Draws on an antialiased canvas that has no alpha. */
+export const threeOpaque: Draw = (stage) => {
+  const context = contextGL(stage, { alpha: false, antialias: true });
+  return rigOf(stage, createRenderer({ context, canvas: context.canvas })).draw();
+};
+
+let mediump: THREE.WebGLRenderer | undefined;
+
+export const threeMediump: Draw = (stage) => {
+  mediump ??= createRenderer({ precision: "mediump" });
+  return rigOf(stage, mediump).draw();
+};
 
 /** The box around the pixels whose red is over a half, within some columns of a picture. */
 export function extent(pixels: Uint8Array, width: number = 160, from: number = 0, to: number = width) {

@@ -1,0 +1,182 @@
+import { type Camera, Layers, type Mesh, type Object3D, REVISION, type Texture, type WebGLRenderer } from "three";
+import { maxRuns } from "../draw/blend.ts";
+import { type Affine, Projection } from "../draw/projection.ts";
+import { named } from "../draw/sheet.ts";
+import { Vertices } from "../draw/triangles.ts";
+import type { Batch, View } from "../index.ts";
+import { BatchMesh } from "./batch-mesh.ts";
+import { CameraAdapter } from "./camera.ts";
+import { InstanceGeometry, RibbonGeometry } from "./geometry.ts";
+import { HostMeshes } from "./host-meshes.ts";
+import type { MoteObject } from "./object.ts";
+import { MeshPool } from "./pool.ts";
+import { isOpaque, SceneBuffers } from "./scene-buffers.ts";
+import { type Sheets, type Source, sourceOf } from "./sheets.ts";
+
+const headsetFade = 0.5;
+/** Batches take orders between 0 and 1, so a host's object with a renderOrder of 1 comes after them all. */
+const orderStep = 2 ** -20;
+
+const projection = /* @__PURE__ */ new Projection();
+const vertices = /* @__PURE__ */ new Vertices();
+const toPixels: Affine = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+
+interface ShapePools {
+  builtIn: MeshPool<BatchMesh<InstanceGeometry>>;
+  overridden: MeshPool<HostMeshes>;
+}
+
+/** The meshes that draw a world for one camera: culled, sorted and facing as that camera sees it. */
+export class CameraMeshes {
+  readonly adapter: CameraAdapter = new CameraAdapter();
+  /** The first named sprite that the last fill did not find. */
+  missing: string = "";
+  readonly #owner: MoteObject;
+  readonly #parent: Object3D;
+  readonly #sheets: Sheets;
+  readonly #sceneBuffers: SceneBuffers = new SceneBuffers();
+  readonly #pools: MeshPool<Mesh>[] = [];
+  readonly #ribbons: MeshPool<BatchMesh<RibbonGeometry>>;
+  readonly #quads: MeshPool<BatchMesh<InstanceGeometry>>;
+  readonly #shapes: Record<"cube" | "shard", ShapePools>;
+  /** The first #count of these are in use. */
+  readonly #used: Mesh[] = [];
+  #count: number = 0;
+
+  /** The options come from owner, and the meshes are added to parent. */
+  constructor(owner: MoteObject, parent: Object3D, sheets: Sheets) {
+    this.#owner = owner;
+    this.#parent = parent;
+    this.#sheets = sheets;
+    const buffers = this.#sceneBuffers;
+    const shape = (name: "cube" | "shard"): ShapePools => ({
+      builtIn: this.#pool((capacity) => new BatchMesh(new InstanceGeometry(capacity, name), "meshes", buffers)),
+      overridden: this.#pool((capacity) => new HostMeshes(capacity, name)),
+    });
+    this.#ribbons = this.#pool((capacity) => new BatchMesh(new RibbonGeometry(capacity), "ribbons", buffers));
+    this.#quads = this.#pool((capacity) => new BatchMesh(new InstanceGeometry(capacity, null), "sprites", buffers));
+    this.#shapes = { cube: shape("cube"), shard: shape("shard") };
+    // With a mesh for each shader, the renderer's compile finds them all before the first effect plays.
+    for (const pool of [this.#quads, this.#ribbons, this.#shapes.cube.builtIn]) pool.take(0);
+  }
+
+  /** Takes the world's batches. With screenSpace false, it leaves out those that are placed on the screen. */
+  fill(renderer: WebGLRenderer, camera: Camera, depthTexture: Texture | null, screenSpace: boolean): void {
+    const { adapter } = this;
+    const owner = this.#owner;
+    const { world, selection } = owner;
+    adapter.set(renderer, camera, owner);
+    this.#sceneBuffers.opaque = isOpaque(renderer, owner);
+    this.#sceneBuffers.softness = owner.softness;
+    this.#sceneBuffers.depthTexture = depthTexture;
+    this.hide();
+    this.missing = "";
+    this.#count = 0;
+    for (const pool of this.#pools) pool.releaseAll();
+
+    const nearFade = (owner.nearFade ?? (adapter.inHeadset ? headsetFade : 0)) * adapter.metre;
+    for (const batch of selection ? world.select(adapter.camera, selection) : world.batches(adapter.camera)) {
+      if (batch.view.flat && (!screenSpace || adapter.inHeadset || batch.material.mesh)) continue;
+      this.#add(batch, nearFade);
+    }
+  }
+
+  /** Makes the meshes visible to the render that is starting with a camera. */
+  show(renderer: WebGLRenderer, camera: Camera, layers: Layers): void {
+    // With reversed depth, r185 reverses its whole sorted list of objects, whatever their renderOrder.
+    const backwards = REVISION === "185" && camera.reversedDepth && renderer.sortObjects;
+    for (let i = 0; i < this.#count; i++) {
+      const mesh = this.#used[i];
+      mesh.visible = true;
+      mesh.layers = layers;
+      mesh.renderOrder = Math.abs(mesh.renderOrder) * (backwards ? -1 : 1);
+      if (mesh instanceof BatchMesh) mesh.orderPasses(backwards);
+    }
+  }
+
+  hide(): void {
+    for (let i = 0; i < this.#count; i++) this.#used[i].visible = false;
+  }
+
+  dispose(): void {
+    for (const pool of this.#pools) pool.dispose();
+    this.#sceneBuffers.dispose();
+    this.#used.length = this.#count = 0;
+  }
+
+  #add(batch: Batch, nearFade: number): void {
+    const { material, view } = batch;
+    const { sheet, mesh: shape } = material;
+    const override = shape && this.#owner.meshes[shape];
+    if (override) {
+      const meshes = this.#shapes[shape].overridden.take(batch.length);
+      meshes.fill(batch, override, nearFade);
+      meshes.castShadow = this.#owner.castShadow;
+      meshes.receiveShadow = this.#owner.receiveShadow;
+      this.#use(meshes, view, true);
+      return;
+    }
+    const uploaded = sheet && this.#sheets.get(sheet);
+    const source = sheet?.name ? this.#hostSource(sheet.name) : (uploaded?.source ?? null);
+    if (sheet && !source) return;
+
+    const { camera, pixelRatio, up, inHeadset } = this.adapter;
+    const width = camera.width * pixelRatio;
+    const height = camera.height * pixelRatio;
+    toPixels.a = toPixels.d = pixelRatio;
+    projection.set(view, toPixels, width, height);
+    const ribbons = source && material.kind === "ribbons";
+    if (ribbons) vertices.ribbons(batch, projection, source.placement);
+    const total = ribbons ? vertices.count / 3 : batch.length;
+    const blend = material.factors ? null : material.blend;
+    const readsTarget = blend === "overlay" || (blend === "multiply" && !this.#sceneBuffers.opaque);
+    // On a headset's GPU, each copy of the target costs too much of a frame to make several.
+    const run = readsTarget && !inHeadset ? Math.ceil(total / maxRuns) : total;
+    for (let first = 0; first < total; first += run) {
+      const count = Math.min(run, total - first);
+      const mesh = (ribbons ? this.#ribbons : shape ? this.#shapes[shape].builtIn : this.#quads).take(count);
+      if (mesh.geometry instanceof RibbonGeometry) mesh.geometry.fill(vertices, first, count);
+      else mesh.geometry.fill(batch, first, count);
+      mesh.values.setProjection(projection);
+      mesh.values.setTarget(width, height, -1);
+      mesh.values.set("up", up);
+      mesh.setBatch(batch, uploaded?.frames ?? null, source, nearFade);
+      this.#use(mesh, view, mesh.writesDepth);
+    }
+  }
+
+  #hostSource(name: string): Source | null {
+    const texture = named(this.#owner.sprites, name);
+    if (!texture) this.missing ||= name;
+    return texture ? sourceOf(texture) : null;
+  }
+
+  /** Meshes that write depth are drawn first, so that they hide the sprites behind them. */
+  #use(mesh: Mesh, view: View, writesDepth: boolean): void {
+    this.#used[this.#count++] = mesh;
+    mesh.renderOrder = this.#count * orderStep + (writesDepth ? 0 : 0.5);
+    this.adapter.layerMatrix(view, mesh.matrix);
+    mesh.updateMatrixWorld(true);
+  }
+
+  #pool<T extends Mesh>(make: (capacity: number) => T): MeshPool<T> {
+    const pool = new MeshPool((capacity) => {
+      const mesh = make(capacity);
+      mesh.visible = false;
+      mesh.frustumCulled = false; // the core has culled
+      mesh.matrixAutoUpdate = false;
+      mesh.raycast = () => {};
+      this.#parent.add(mesh);
+      return mesh;
+    });
+    this.#pools.push(pool);
+    return pool;
+  }
+}
+
+/** Returns layers that pass what the given ones do, but of an ArrayCamera's cameras only one. */
+export function layersOfOne(layers: Layers, camera: Camera, cameras: readonly Camera[]): Layers {
+  const isOthers = (tested: Layers) => cameras.some((other) => other !== camera && other.layers === tested);
+  const test = (tested: Layers) => layers.test(tested) && !isOthers(tested);
+  return Object.assign(new Layers(), { mask: layers.mask, test });
+}

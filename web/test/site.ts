@@ -1,0 +1,28 @@
+import { root } from "../tools/project.ts";
+import { type Site, serve } from "../tools/serve.ts";
+
+const imports: Record<string, string> = {
+  motefx: "/web/dist/index.js",
+  ...Object.fromEntries(
+    ["canvas", "webgl", "pixi", "three", "import"].map((name) => [`motefx/${name}`, `/web/dist/${name}.js`]),
+  ),
+  three: "/node_modules/three/build/three.module.js",
+  "three/addons/": "/node_modules/three/examples/jsm/",
+  "pixi.js": "/node_modules/pixi.js/dist/pixi.mjs",
+  iwer: "/node_modules/iwer/build/iwer.module.js",
+};
+
+/** An empty page in which import("motefx") and the peers resolve. changes replaces entries of its import map. */
+export function blankPage(changes: Record<string, string> = {}): string {
+  const map = JSON.stringify({ imports: { ...imports, ...changes } });
+  return `<!doctype html><script type="importmap">${map}</script>
+    <script>window.importModule = (name) => import(name);</script><body style="margin:0">`;
+}
+
+/** Serves the repository, with an empty page at /blank.html. */
+export async function serveRepository(): Promise<Site> {
+  const site = await serve(root);
+  site.files.set("/favicon.ico", "");
+  site.files.set("/blank.html", blankPage());
+  return site;
+}

@@ -38,7 +38,7 @@ export function readGL(gl: WebGL2RenderingContext, width: number, height: number
   const pixels = new Uint8Array(4 * width * height);
   gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   const error = gl.getError();
-  if (error) throw new Error(`WebGL reports the error 0x${error.toString(16)}`);
+  if (error && error !== gl.CONTEXT_LOST_WEBGL) throw new Error(`WebGL reports the error 0x${error.toString(16)}`);
   const row = 4 * width;
   return pixels.map((_, i) => pixels[(height - 1 - Math.floor(i / row)) * row + (i % row)]);
 }

@@ -35,6 +35,8 @@ type entry struct {
 	P99Ns         float64 `json:"p99Ns"`
 	Bytes         float64 `json:"bytes,omitempty"`      // for each particle of capacity
 	FixedBytes    float64 `json:"fixedBytes,omitempty"` // for the world, at any capacity
+	// Amount is the figure, with its unit, in a row that does not time frames.
+	Amount string `json:"amount,omitempty"`
 	// Ratio is the median of the rounds' speeds over the reference's, or of
 	// their costs in a row of costs. Low and high are the quartiles.
 	Ratio     float64 `json:"ratio"`
@@ -68,9 +70,10 @@ var columns = []column{
 		return when(e.NsPerParticle > 0, fmt.Sprintf("%.2f", e.NsPerParticle))
 	}},
 	{"Speed", func(row rowResult, i int, e entry) string { return when(!row.Cost, e.ratio(i)) }},
-	{"Frame", func(_ rowResult, _ int, e entry) string { return duration(e.FrameNs) }},
+	{"Frame", func(_ rowResult, _ int, e entry) string { return when(e.Amount == "", duration(e.FrameNs)) }},
+	{"Amount", func(_ rowResult, _ int, e entry) string { return e.Amount }},
 	{"Cost", func(row rowResult, i int, e entry) string { return when(row.Cost, e.ratio(i)) }},
-	{"99th-percentile frame", func(_ rowResult, _ int, e entry) string { return duration(e.P99Ns) }},
+	{"99th-percentile frame", func(_ rowResult, _ int, e entry) string { return when(e.Amount == "", duration(e.P99Ns)) }},
 	{"Bytes a particle", func(row rowResult, _ int, e entry) string {
 		return when(!row.Cost && e.Bytes > 0, fmt.Sprintf("%.0f", e.Bytes)+when(e.FixedBytes > 0, fmt.Sprintf(" (+ %.1f MB)", e.FixedBytes/1e6)))
 	}},

@@ -13,7 +13,8 @@ import (
 // minAxisLength keeps a direction long enough to normalise in float32.
 const minAxisLength = 1e-9
 
-// checkLeaf checks a value that has no fields or items of its own.
+// checkLeaf checks a value that has no fields or items of its own. Its larger
+// cases are not inlined, for the reason given at [reachSlice].
 func (c *checker) checkLeaf(f *field, p any) {
 	switch v := p.(type) {
 	case *float64:
@@ -78,6 +79,7 @@ func (c *checker) checkFinite(subject string, numbers ...float64) bool {
 	return true
 }
 
+//go:noinline
 func (c *checker) checkDirection(d *Direction) {
 	switch {
 	case !c.checkFinite("", d.Angle) || !c.checkFinite("x ", d.Vector.X) || !c.checkFinite("y ", d.Vector.Y) ||
@@ -91,6 +93,7 @@ func (c *checker) checkDirection(d *Direction) {
 	}
 }
 
+//go:noinline
 func (c *checker) checkVector(f *field, v Vec3) {
 	switch {
 	case !c.checkNumber(f, v.X, "x ") || !c.checkNumber(f, v.Y, "y ") || !c.checkNumber(f, v.Z, "z "):
@@ -106,6 +109,8 @@ func (c *checker) checkVector(f *field, v Vec3) {
 }
 
 // stringFault returns what is wrong with a string, or "".
+//
+//go:noinline
 func (c *checker) stringFault(f *field, s string) string {
 	switch f.kind {
 	case kindChoice:

@@ -83,6 +83,10 @@ func (c container) reach(size, index int) (count int, item any) {
 	panic("mote: the field table has a container of an unknown type")
 }
 
+// reachSlice and reachPointer are kept out of reach, which is called often: a
+// browser would spend tens of milliseconds on optimising so large a function.
+//
+//go:noinline
 func reachSlice[T any](p *[]T, size, index int) (count int, item any) {
 	if size == 0 {
 		*p = nil
@@ -97,6 +101,7 @@ func reachSlice[T any](p *[]T, size, index int) (count int, item any) {
 	return len(*p), item
 }
 
+//go:noinline
 func reachPointer[T any](p **T, size int) (count int, item any) {
 	if size > 0 {
 		fresh := new(T)

@@ -68,6 +68,8 @@ func (d document) next(at int) node {
 
 // validate checks that the text is one JSON value, nested within the limit.
 // If it is not, it returns the place and the cause.
+//
+//go:noinline
 func (d document) validate() (offset int, cause string) {
 	switch {
 	case d.skip(0, "") == len(d.text):

@@ -10,6 +10,8 @@ export interface Entry {
   frameNs: number;
   p99Ns: number;
   bytes?: number;
+  /** The figure, with its unit, in a row that does not time frames. */
+  amount?: string;
   ratio: number;
   ratioLow: number;
   ratioHigh: number;
@@ -37,7 +39,7 @@ interface Turn {
   particles: number;
 }
 
-function quantile(values: number[], q: number): number {
+export function quantile(values: number[], q: number): number {
   return values.toSorted((a, b) => a - b)[Math.round(q * (values.length - 1))];
 }
 

@@ -9,6 +9,7 @@ import * as baseline from "./baseline.ts";
 import { contest, type Frame, full, plainCopy, quick, type Result } from "./contest.ts";
 import * as mote from "./mote.ts";
 import { release, withRelease } from "./release.ts";
+import { type Measure, measures, weigh } from "./weight.ts";
 
 const { values: flags } = parseArgs({
   options: {
@@ -30,6 +31,11 @@ function againstRelease(workload: mote.Workload): Promise<Result> {
     };
     return { entries: contest(contestants, workload.particles, { ...schedule, stagger: workload.stagger }) };
   });
+}
+
+function weightAgainstRelease(measure: Measure): Promise<Result> {
+  const mote = join(repository, "web/dist");
+  return withRelease(repository, async (dist) => weigh(measure, { [release]: dist, mote }, schedule.rounds));
 }
 
 async function againstBaseline(byHand: Frame, workload: mote.Workload): Promise<Result> {
@@ -69,6 +75,7 @@ const { workloads } = mote;
 
 const tables: Record<string, Record<string, () => Promise<Result>>> = {
   "web-release": Object.fromEntries(Object.entries(workloads).map(([name, w]) => [name, () => againstRelease(w)])),
+  "web-weight": Object.fromEntries(Object.entries(measures).map(([name, m]) => [name, () => weightAgainstRelease(m)])),
   "web-baseline": {
     "fountain-2k": () => againstBaseline(baseline.fountain(2_000), workloads["fountain-2k"]),
     "fountain-100k": () => againstBaseline(baseline.fountain(100_000), workloads["fountain-100k"]),

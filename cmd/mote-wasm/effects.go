@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"image"
 	"math"
@@ -26,19 +27,37 @@ func effectID(fx *mote.Effect) int {
 	return 0
 }
 
+// last is the effect that was read last. JavaScript checks a file before it fetches the images, and then compiles it.
+var last struct {
+	data []byte
+	def  effect.Definition
+}
+
+func parse(file string, data []byte) (def *effect.Definition, err error) {
+	if len(data) > 0 && bytes.Equal(data, last.data) {
+		return &last.def, nil
+	}
+	last.data = nil
+	last.def, err = effect.Parse(file, data)
+	if err == nil {
+		last.data = data
+	}
+	return &last.def, err
+}
+
 func check(file string, data []byte) error {
-	_, err := effect.Parse(file, data)
+	_, err := parse(file, data)
 	heap.CollectSoon() // so that loading an effect again and again does not grow the memory
 	return err
 }
 
 // compile asks JavaScript for the pixels that the file names.
 func compile(id int, file string, data []byte) {
-	def, err := effect.Parse(file, data)
+	def, err := parse(file, data)
 	if host.Failed(err) {
 		return
 	}
-	fx, err := mote.CompileWith(def, assets{})
+	fx, err := mote.CompileWith(*def, assets{})
 	if faults, ok := errors.AsType[effect.Errors](err); ok {
 		err = faults.Locate(file, data)
 	}

@@ -23,6 +23,15 @@ const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int", "simd"]
 /** With $MOTE_SYMBOLS set, functions keep their names for a profiler. */
 const symbols = Boolean(process.env.MOTE_SYMBOLS);
 
+const optimisations = [
+  "-Os",
+  "--low-memory-unused", // the far end of the stack is there
+  "--skip-pass=memory-packing", // it cuts the data at every few zeros, which compresses far worse
+  "--one-caller-inline-max-function-size=40", // a browser spends long on optimising large functions
+  "--strip-producers",
+  "--strip-target-features",
+];
+
 /** Builds the core with TinyGo, and joins it to the SIMD kernels that it imports. */
 export function buildCore(): void {
   const folder = mkdtempSync(join(tmpdir(), "mote-"));
@@ -32,11 +41,17 @@ export function buildCore(): void {
     tinygo("./cmd/mote-wasm", join(folder, "core.wasm"), toolchain);
     const kernels = run("go", ["run", "./gen", "-wat"], join(root, "internal/engine/kernel"), toolchain);
     writeFileSync(join(folder, "kernels.wat"), kernels);
-    const modules = ["core.wasm", "core", "kernels.wat", "kernels"];
-    binaryen("wasm-merge", ...modules, "--rename-export-conflicts", "-o", "all.wasm");
-    // Packing memory cuts the data at every few zeros, which compresses far worse.
-    const passes = ["-Os", "--skip-pass=memory-packing", "--strip-producers", "--strip-target-features"];
-    binaryen("wasm-opt", ...passes, "all.wasm", "-o", join(dist, "mote.wasm"));
+    binaryen("wasm-merge", "core.wasm", "core", "kernels.wat", "kernels", "-o", "all.wasm");
+    // The kernels need no names once they are joined, and those that the core never calls can then go.
+    const names = Array.from(kernels.matchAll(/\(export "(.+?)"/g), ([, name]) => name);
+    binaryen(
+      "wasm-opt",
+      `--remove-exports=${names.join(",")}`,
+      ...optimisations,
+      "all.wasm",
+      "-o",
+      join(dist, "mote.wasm"),
+    );
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -86,7 +86,7 @@ export class Loader {
     }
     const { file, data, folder } = await this.read(source, options.name);
     calls.check(this.link, file, data);
-    this.signal.throwIfAborted();
+    if (this.link.program.ended) throw new Error(this.link.program.ended);
     const content = JSON.stringify(JSON.parse(textOf(data), sortFields));
     const assets = await this.assets(content, options.baseUrl ? resolve(options.baseUrl) : folder);
     return { file, data, content, assets };

@@ -168,7 +168,7 @@ func (m *marker) scan() {
 			continue
 		}
 		for i, word := range m.words[block+headerWords : block+m.size(block)] {
-			if m.isPointer(layout, uint32(i)) {
+			if word >= m.base && m.isPointer(layout, uint32(i)) {
 				m.reach(word)
 			}
 		}

@@ -106,12 +106,12 @@ func isPointer(layout, word uint32) bool {
 	return *(*byte)(unsafe.Add(unsafe.Pointer(length), 4+bit/8))>>(bit%8)&1 != 0
 }
 
-// grow adds an eighth of the memory at least, where it can, as each growth is slow and replaces JavaScript's views.
+// grow adds a sixteenth of the memory at least, where it can, as each growth is slow and replaces JavaScript's views.
 func grow(words uint32) []uint32 {
 	const pageWords = 64 << 10 / 4
 	before := theHeap.base / 4
 	have, need := memoryPages(0), (before+words+pageWords-1)/pageWords
-	if need > have && addPages(0, max(need-have, have/8)) < 0 && addPages(0, need-have) < 0 {
+	if need > have && addPages(0, max(need-have, have/16)) < 0 && addPages(0, need-have) < 0 {
 		outOfMemory()
 	}
 	return unsafe.Slice((*uint32)(unsafe.Pointer(&heapStart)), memoryPages(0)*pageWords-before)

@@ -153,7 +153,7 @@ func parseNumber(word string) (argument, bool) {
 	number, unit := word[:end], word[end:]
 	v := decimal.Parse(number)
 	ok := math.Abs(v) <= math.MaxFloat64 && !strings.Contains(number, ".e") // CSS needs a digit after a point
-	v = min(max(v, -1e9), 1e9) // so that a hue stays finite in degrees
+	v = min(max(v, -1e9), 1e9)                                              // so that a hue stays finite in degrees
 	switch unit {
 	case "", "%", "deg":
 	case "grad":

@@ -66,7 +66,8 @@ test("numbers are written as Go writes them", async () => {
 });
 
 test("garbage is collected, and what is alive is left as it was", async () => {
-  const [world, undisturbed] = [await createWorld({ seed: 1 }), await createWorld({ seed: 1 })];
+  const config = { capacity: 100, maxInstances: 16, seed: 1 };
+  const [world, undisturbed] = [await createWorld(config), await createWorld(config)];
   for (const w of [world, undisturbed]) await play(w, { speed: [10, 90], spread: 360, noise: {} });
   const sizes: number[] = [];
   for (let i = 0; i < 150; i++) {

@@ -63,6 +63,7 @@ test("each face of a CubeCamera sees the sprite in front of it", async () => {
     const places = [{ x: 2 }, { x: -2 }, { y: 2 }, { y: -2 }, { z: 2 }, { z: -2 }];
     for (const at of places) await rig.add({ sprite: { name: "white" } }, at);
     const target = new k.THREE.WebGLCubeRenderTarget(32);
+    rig.camera.position.set(5, 0, 3);
     rig.mote.update(rig.renderer, rig.camera);
     new k.THREE.CubeCamera(0.1, 10, target).update(rig.renderer, rig.scene);
     return places.map((_, face) => {

@@ -34,11 +34,15 @@ export interface SourcePixels extends Pixels {
 }
 
 /**
- * Makes a canvas to draw from, in the same kind of memory as the target. Each drawImage between main memory and the
- * GPU can copy the whole canvas, as it does in WebKit.
+ * Makes a canvas to draw from, in the same kind of memory as the target. In WebKit, each drawImage from main memory
+ * to the GPU copies the whole canvas.
+ *
+ * In Chromium it is always in main memory. Chromium uploads an unchanged canvas only once, and it moves a target that
+ * is often read to main memory without reporting that.
  */
 export function createContext(width: number, height: number, target: Context): Context {
-  const willReadFrequently = (target as Partial<CanvasRenderingContext2D>).getContextAttributes?.().willReadFrequently;
+  const settings = (target as Partial<CanvasRenderingContext2D>).getContextAttributes?.();
+  const willReadFrequently = settings?.willReadFrequently || !!globalThis.navigator?.userAgent.includes("Chrome/");
   return new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently }) as Context;
 }
 

@@ -184,7 +184,9 @@ test("1,000 renderers leave nothing behind", async () => {
 });
 
 test("named sprites are tinted where the browser answers a read of a canvas with noise", async () => {
-  for (const shown of [scene("named grid"), scene("dense sprites from a picture")]) {
+  // The second scene shrinks its picture to a third, which drawImage smooths more than the reference does.
+  for (const [name, blur] of Object.entries({ "named grid": 0, "dense sprites from a picture": 2 })) {
+    const shown = scene(name);
     const drawn = await kit.evaluate(async (k, scene) => {
       const stage = await k.stage(scene);
       const { prototype } = OffscreenCanvasRenderingContext2D;
@@ -200,6 +202,6 @@ test("named sprites are tinted where the browser answers a read of a canvas with
         prototype.getImageData = getImageData;
       }
     }, shown);
-    assertNear(shown, drawn, reference([shown])[0], { mean: 3, outliers: 0.01 });
+    assertNear(shown, drawn, reference([shown])[0], { mean: 3, outliers: 0.01, blur });
   }
 });

@@ -8,106 +8,32 @@ import (
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
-func vectorSeed(*lane.Seed, *float32, *float32, *float32, int) {}
+func vectorBirth2D(*lane.Birth, *lane.BirthCall, *float32, *float32, int, *Result) {}
 
-func vectorDeal(*lane.Deal, *float32, *float32, int) {}
+func vectorBirth3D(*lane.Birth, *lane.BirthCall, *float32, *float32, int, *Result) {}
 
-func vectorDisc(*lane.Disc, *float32, *float32, int) {}
+func vectorStepBallistic(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
-func vectorBall(*lane.Ball, *float32, *float32, int) {}
+func vectorStepBallisticPosed(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
-func vectorBox(*lane.Box, *float32, *float32, int) {}
+func vectorStepFree(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
-func vectorCone(*lane.Cone, *float32, *float32, int) {}
+func vectorStepPlanes(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
-func vectorPath(*lane.Path, *float32, *float32, int) {}
+func vectorStep2D(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
-func vectorLaunch(*lane.Launch, *float32, *float32, int) {}
+func vectorStep3D(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
-func vectorSweep(*lane.Sweep, *float32, int) {}
+func vectorDrawStraight(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
-func vectorCast(*lane.Cast, *float32, int) {}
+func vectorDrawBent(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
-func vectorCastTiles(*lane.CastTiles, *float32, int) {}
+func vectorDrawShort(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
-func vectorRespond(*lane.Respond, *float32, *float32, int, *Hits) {}
+func vectorDraw2D(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
-func vectorSample(*lane.Sample, *float32, *float32, int) {}
+func vectorDraw3D(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
-func vectorPlain(*lane.Plain, *float32, *float32, int) {}
+func vectorMark2D(*lane.Mark, *lane.Pool, *float32, *float32, int, *Result) {}
 
-func vectorBent(*lane.Bent, *float32, *float32, int) {}
-
-func vectorStraight(*lane.Straight, *float32, *float32, int) {}
-
-func vectorTabled(*lane.Tabled, *float32, *float32, int) {}
-
-func vectorPlace(*lane.Place, *float32, *float32, int) {}
-
-func vectorMeasure(*lane.Measure, *float32, *float32, int) {}
-
-func vectorRoll(*lane.Roll, *float32, *float32, int) {}
-
-func vectorStand(*lane.Stand, *float32, *float32, int) {}
-
-func vectorFlip(*lane.Flip, *float32, *float32, int) {}
-
-func vectorTrace(*lane.Trace, *float32, *float32, int) {}
-
-func vectorTaper(*lane.Taper, *float32, int) {}
-
-func vectorExtend(*lane.Extend, *float32, int) {}
-
-func vectorForces(*lane.Forces, *float32, int) {}
-
-func vectorSwirl(*lane.Swirl, *float32, *float32, int) {}
-
-func vectorNoise(*lane.Noise, *float32, *float32, int) {}
-
-func vectorAttract(*lane.Attract, *float32, *float32, int) {}
-
-func vectorFrames(*lane.Frames, *float32, *float32, int) {}
-
-func vectorCoast(*lane.Coast, *float32, int, *Hits) {}
-
-func vectorForesee(*lane.Foresee, *float32, int, *Hits) {}
-
-func vectorOverdue(*lane.Overdue, *float32, int, *Hits) {}
-
-func vectorBegin(*lane.Begin, *float32, *float32, int) {}
-
-func vectorIntegrate(*lane.Integrate, *float32, int) {}
-
-func vectorSteer(*lane.Steer, *float32, int) {}
-
-func vectorOrbit(*lane.Orbit, *float32, *float32, int) {}
-
-func vectorEnd(*lane.End, *float32, *float32, int, *Hits) {}
-
-func vectorElapse(*lane.Elapse, *float32, int, *Hits) {}
-
-func vectorTread(*lane.Tread, *float32, *float32, int, *Hits) {}
-
-func vectorRemember(*lane.Remember, *float32, *float32, int) {}
-
-func vectorTone(*lane.Tone, *float32, *float32, int) {}
-
-func vectorShade(*lane.Shade, *float32, *float32, int) {}
-
-func vectorAim(*lane.Aim, *float32, int) {}
-
-func vectorFly(*lane.Fly, *float32, *float32, int, *Hits) {}
-
-func vectorFlying(*lane.Flying, *float32, int, *Hits) {}
-
-func vectorStrayed(*lane.Strayed, *float32, *float32, int, *Hits) {}
-
-func vectorWrap(*lane.Wrap, *float32, int) {}
-
-func vectorCull(*lane.Cull, *float32, int, *Hits) {}
-
-func vectorOlder(*lane.Older, *float32, int, *Hits) {}
-
-func vectorOrphaned(*lane.Orphaned, *float32, int, *Hits) {}
-
-func vectorOwned(*lane.Owned, *float32, int, *Hits) {}
+func vectorMark3D(*lane.Mark, *lane.Pool, *float32, *float32, int, *Result) {}

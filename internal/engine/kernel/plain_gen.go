@@ -8,6024 +8,17208 @@ import (
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
-func plainSeed(p *lane.Seed, b lane.Columns, s lane.Columns, count lane.Columns, n int) {
-	for i := range n {
-		v2 := count[i+0]
-		v4 := v2 + p.Skip
-		v5 := int32(v4)
-		v6 := uint32(v5)
-		v8 := v6 + p.First
-		v9 := v8
-		v11 := v9 >> 16
-		v12 := v9 ^ v11
-		v14 := v12 * uint32(0x21f0aaad)
-		v9 = v14
-		v16 := v9 >> 15
-		v17 := v9 ^ v16
-		v19 := v17 * uint32(0x735a2d97)
-		v9 = v19
-		v20 := v9 >> 15
-		v21 := v9 ^ v20
-		v23 := v21 ^ p.Salt
-		v24 := v23
-		v25 := v24 >> 16
-		v26 := v24 ^ v25
-		v27 := v26 * uint32(0x21f0aaad)
-		v24 = v27
-		v28 := v24 >> 15
-		v29 := v24 ^ v28
-		v30 := v29 * uint32(0x735a2d97)
-		v24 = v30
-		v31 := v24 >> 15
-		v32 := v24 ^ v31
-		v33 := math.Float32frombits(v32)
-		v35 := math.Float32frombits(p.Owner)
-		v37 := math.Float32frombits(p.Tint)
-		b[i+25440] = v33
-		b[i+29680] = v35
-		b[i+38160] = v37
-		v44 := v32 * p.Life.Salt
-		v45 := int32(v44)
-		v46 := float32(v45)
-		v48 := float32(v46 * p.Life.Step)
-		v49 := p.Life.Middle + v48
-		v51 := float32(v49 * p.Longevity)
-		v54 := most(v51, float32(1e-06))
-		v55 := least(v54, float32(1e+30))
+func plainBirth2D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v88 float32
+		var v89 float32
+		var v217 float32
+		var v218 float32
+		var v219 float32
+		var v220 float32
+		var v221 float32
+		var v222 float32
+		var v223 float32
+		var v206 float32
+		var v207 float32
+		var v208 float32
+		var v209 float32
+		var v210 float32
+		var v211 float32
+		var v212 float32
+		var v191 float32
+		var v192 float32
+		var v193 float32
+		var v187 float32
+		var v188 float32
+		var v189 float32
+		var v216 float32
+		var v298 float32
+		var v299 float32
+		var v325 float32
+		var v326 float32
+		var v361 float32
+		var v362 float32
+		var v414 float32
+		var v415 float32
+		var v392 uint32
+		var v493 float32
+		var v494 float32
+		var v490 float32
+		var v491 float32
+		var v548 float32
+		var v549 float32
+		var v505 float32
+		var v579 float32
+		var v603 float32
+		var v939 float32
+		var v940 float32
+		var v655 float32
+		var v696 float32
+		var v662 float32
+		var v683 float32
+		var v693 float32
+		var v754 float32
+		var v705 float32
+		var v740 float32
+		var v710 float32
+		var v727 float32
+		var v737 float32
+		var v780 float32
+		var v815 float32
+		var v785 float32
+		var v802 float32
+		var v812 float32
+		var v873 float32
+		var v824 float32
+		var v859 float32
+		var v829 float32
+		var v846 float32
+		var v856 float32
+		v4 := d[j]
+		v5 := math.Float32bits(v4)
+		v7 := d[j+528]
+		v8 := math.Float32bits(v7)
+		v9 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Source
+		v11 := v9 & uint32(0xfffff)
+		v13 := v9 & uint32(0x10000000)
+		v14 := v13 == uint32(0x10000000)
+		v15 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Share
+		v16 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].ShareStep
+		v17 := int32(v8)
+		v18 := float32(v17)
+		v19 := float32(v16 * v18)
+		v20 := v15 + v19
+		v22 := maxOf(v20, float32(0))
+		v23 := minOf(v22, float32(1))
+		v24 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].First
+		v25 := v8 + v24
+		v27 := v25 >> 16
+		v28 := v25 ^ v27
+		v30 := v28 * uint32(0x21f0aaad)
+		v32 := v30 >> 15
+		v33 := v30 ^ v32
+		v35 := v33 * uint32(0x735a2d97)
+		v36 := v35 >> 15
+		v37 := v35 ^ v36
+		v38 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Salt
+		v39 := v37 ^ v38
+		v40 := v39 >> 16
+		v41 := v39 ^ v40
+		v42 := v41 * uint32(0x21f0aaad)
+		v43 := v42 >> 15
+		v44 := v42 ^ v43
+		v45 := v44 * uint32(0x735a2d97)
+		v46 := v45 >> 15
+		v47 := v45 ^ v46
+		v48 := math.Float32frombits(v47)
+		v49 := math.Float32frombits(v11)
+		b[i+25440] = v48
+		b[i+29680] = v49
+		d[j+2640] = v23
+		v55 := v47 * p.Seed.Life.Salt
+		v56 := int32(v55)
+		v57 := float32(v56)
+		v59 := float32(v57 * p.Seed.Life.Step)
+		v60 := p.Seed.Life.Middle + v59
+		v61 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Longevity
+		v62 := float32(v60 * v61)
+		v65 := maxOf(v62, float32(1e-06))
+		v66 := minOf(v65, float32(1e+30))
 		b[i+16960] = float32(0)
-		b[i+21200] = v55
-		b[i+33920] = p.Scale
-		b[i+42400] = p.Angle
-		v63 := float32(p.PositionStep.X * v4)
-		v65 := float32(p.PositionStep.Y * v4)
-		v67 := float32(p.PositionStep.Z * v4)
-		v69 := p.Position.X + v63
-		v71 := p.Position.Y + v65
-		v73 := p.Position.Z + v67
-		s[i+0] = v69
-		s[i+528] = v71
-		s[i+1056] = v73
-		s[i+1584] = p.Velocity.X
-		s[i+2112] = p.Velocity.Y
-		s[i+2640] = p.Velocity.Z
-		v85 := float32(p.ShareStep * v4)
-		v86 := p.Share + v85
-		v88 := most(v86, float32(0))
-		v89 := least(v88, float32(1))
-		s[i+7920] = v89
-		s[i+11616] = p.Speed
-	}
-}
-
-func plainDeal(p *lane.Deal, m lane.Columns, count lane.Columns, n int) {
-	for i := range n {
-		v4 := count[i+0]
-		v6 := v4 + p.First
-		v8 := v6 + float32(0.5)
-		v10 := float32(v8 / p.Count)
-		v11 := float32(math.Floor(float64(v10)))
-		v12 := float32(v11 * p.Count)
-		v13 := v6 - v12
-		v14 := float32(p.Step * v13)
-		v15 := p.Base + v14
-		m[i+int(p.To)] = v15
-	}
-}
-
-func plainDisc(p *lane.Disc, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v6 := v3 * p.Square.Salt
-		v7 := int32(v6)
-		v8 := float32(v7)
-		v10 := float32(v8 * p.Square.Step)
-		v11 := p.Square.Middle + v10
-		v13 := most(v11, float32(0))
-		v14 := float32(math.Sqrt(float64(v13)))
-		v17 := v3 * p.Around.Salt
-		v18 := int32(v17)
-		v19 := float32(v18)
-		v21 := float32(v19 * p.Around.Step)
-		v22 := p.Around.Middle + v21
-		v24 := v22 - float32(0.25)
-		v25 := v24
-		v27 := v25 + float32(0.5)
-		v28 := float32(math.Floor(float64(v27)))
-		v29 := v25 - v28
-		v30 := math.Float32frombits(math.Float32bits(v29) &^ (1 << 31))
-		v31 := float32(0.25) - v30
-		v25 = v31
-		v32 := float32(v25 * v25)
-		v38 := float32(v32 * float32(39.536705))
-		v39 := float32(-76.54978) + v38
-		v40 := float32(v32 * v39)
-		v41 := float32(81.601006) + v40
-		v42 := float32(v32 * v41)
-		v43 := float32(-41.341656) + v42
-		v44 := float32(v32 * v43)
-		v45 := float32(6.283185) + v44
-		v46 := float32(v25 * v45)
-		v47 := float32(v14 * v46)
-		v49 := float32(p.V.X * v47)
-		v51 := float32(p.V.Y * v47)
-		v53 := float32(p.V.Z * v47)
-		v54 := v22 + float32(0.25)
-		v55 := v54 - float32(0.25)
-		v56 := v55
-		v57 := v56 + float32(0.5)
-		v58 := float32(math.Floor(float64(v57)))
-		v59 := v56 - v58
-		v60 := math.Float32frombits(math.Float32bits(v59) &^ (1 << 31))
-		v61 := float32(0.25) - v60
-		v56 = v61
-		v62 := float32(v56 * v56)
-		v63 := float32(v62 * float32(39.536705))
-		v64 := float32(-76.54978) + v63
-		v65 := float32(v62 * v64)
-		v66 := float32(81.601006) + v65
-		v67 := float32(v62 * v66)
-		v68 := float32(-41.341656) + v67
-		v69 := float32(v62 * v68)
-		v70 := float32(6.283185) + v69
-		v71 := float32(v56 * v70)
-		v72 := float32(v14 * v71)
-		v74 := float32(p.U.X * v72)
-		v76 := float32(p.U.Y * v72)
-		v78 := float32(p.U.Z * v72)
-		v79 := v74 + v49
-		v80 := v76 + v51
-		v81 := v78 + v53
-		s[i+4752] = v79
-		s[i+5280] = v80
-		s[i+5808] = v81
-	}
-}
-
-func plainBall(p *lane.Ball, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v7 := v3 * p.Cube.Salt
-		v8 := int32(v7)
-		v9 := float32(v8)
-		v11 := float32(v9 * p.Cube.Step)
-		v12 := p.Cube.Middle + v11
-		v13 := v12
-		v16 := most(v13, float32(1e-12))
-		v17 := least(v16, float32(1))
-		v13 = v17
-		v18 := float32(math.Sqrt(float64(v13)))
-		v19 := float32(math.Sqrt(float64(v18)))
-		v20 := v19
-		v21 := float32(math.Sqrt(float64(v20)))
-		v22 := float32(math.Sqrt(float64(v21)))
-		v23 := float32(v20 * v22)
-		v20 = v23
-		v24 := float32(v20 * v20)
-		v25 := float32(v24 * v20)
-		v27 := float32(float32(2) * v13)
-		v28 := v25 + v27
-		v29 := float32(float32(2) * v20)
-		v30 := float32(v29 * v20)
-		v31 := float32(v30 * v20)
-		v32 := v31 + v13
-		v33 := float32(v28 / v32)
-		v34 := float32(v20 * v33)
-		v20 = v34
-		v35 := float32(v20 * v20)
-		v36 := float32(v35 * v20)
-		v37 := float32(float32(2) * v13)
-		v38 := v36 + v37
-		v39 := float32(float32(2) * v20)
-		v40 := float32(v39 * v20)
-		v41 := float32(v40 * v20)
-		v42 := v41 + v13
-		v43 := float32(v38 / v42)
-		v44 := float32(v20 * v43)
-		v20 = v44
-		v45 := least(v20, float32(1))
-		v46 := float32(p.Radius * v45)
-		v49 := v3 * p.Sphere.Rise.Salt
-		v50 := int32(v49)
-		v51 := float32(v50)
-		v53 := float32(v51 * p.Sphere.Rise.Step)
-		v54 := p.Sphere.Rise.Middle + v53
-		v57 := v3 * p.Sphere.Around.Salt
-		v58 := int32(v57)
-		v59 := float32(v58)
-		v61 := float32(v59 * p.Sphere.Around.Step)
-		v62 := p.Sphere.Around.Middle + v61
-		v63 := float32(v54 * v54)
-		v64 := float32(1) - v63
-		v66 := most(v64, float32(0))
-		v67 := float32(math.Sqrt(float64(v66)))
-		v69 := v62 + float32(0.25)
-		v70 := v69 - float32(0.25)
-		v71 := v70
-		v73 := v71 + float32(0.5)
-		v74 := float32(math.Floor(float64(v73)))
-		v75 := v71 - v74
-		v76 := math.Float32frombits(math.Float32bits(v75) &^ (1 << 31))
-		v77 := float32(0.25) - v76
-		v71 = v77
-		v78 := float32(v71 * v71)
-		v84 := float32(v78 * float32(39.536705))
-		v85 := float32(-76.54978) + v84
-		v86 := float32(v78 * v85)
-		v87 := float32(81.601006) + v86
-		v88 := float32(v78 * v87)
-		v89 := float32(-41.341656) + v88
-		v90 := float32(v78 * v89)
-		v91 := float32(6.283185) + v90
-		v92 := float32(v71 * v91)
-		v93 := float32(v67 * v92)
-		v94 := v62 - float32(0.25)
-		v95 := v94
-		v96 := v95 + float32(0.5)
-		v97 := float32(math.Floor(float64(v96)))
-		v98 := v95 - v97
-		v99 := math.Float32frombits(math.Float32bits(v98) &^ (1 << 31))
-		v100 := float32(0.25) - v99
-		v95 = v100
-		v101 := float32(v95 * v95)
-		v102 := float32(v101 * float32(39.536705))
-		v103 := float32(-76.54978) + v102
-		v104 := float32(v101 * v103)
-		v105 := float32(81.601006) + v104
-		v106 := float32(v101 * v105)
-		v107 := float32(-41.341656) + v106
-		v108 := float32(v101 * v107)
-		v109 := float32(6.283185) + v108
-		v110 := float32(v95 * v109)
-		v111 := float32(v67 * v110)
-		v112 := float32(v93 * v46)
-		v113 := float32(v111 * v46)
-		v114 := float32(v54 * v46)
-		s[i+4752] = v112
-		s[i+5280] = v113
-		s[i+5808] = v114
-	}
-}
-
-func plainBox(p *lane.Box, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v6 := v3 * p.X.Salt
-		v7 := int32(v6)
-		v8 := float32(v7)
-		v10 := float32(v8 * p.X.Step)
-		v11 := p.X.Middle + v10
-		v14 := v3 * p.Y.Salt
-		v15 := int32(v14)
-		v16 := float32(v15)
-		v18 := float32(v16 * p.Y.Step)
-		v19 := p.Y.Middle + v18
-		v22 := v3 * p.Z.Salt
-		v23 := int32(v22)
-		v24 := float32(v23)
-		v26 := float32(v24 * p.Z.Step)
-		v27 := p.Z.Middle + v26
-		s[i+4752] = v11
-		s[i+5280] = v19
-		s[i+5808] = v27
-	}
-}
-
-func plainCone(p *lane.Cone, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v6 := v3 * p.Along.Salt
-		v7 := int32(v6)
-		v8 := float32(v7)
-		v10 := float32(v8 * p.Along.Step)
-		v11 := p.Along.Middle + v10
-		if p.Depth.Deep {
-			v12 := v11
-			v15 := most(v12, float32(1e-12))
-			v16 := least(v15, float32(1))
-			v12 = v16
-			v17 := float32(math.Sqrt(float64(v12)))
-			v18 := float32(math.Sqrt(float64(v17)))
-			v19 := v18
-			v20 := float32(math.Sqrt(float64(v19)))
-			v21 := float32(math.Sqrt(float64(v20)))
-			v22 := float32(v19 * v21)
-			v19 = v22
-			v23 := float32(v19 * v19)
-			v24 := float32(v23 * v19)
-			v26 := float32(float32(2) * v12)
-			v27 := v24 + v26
-			v28 := float32(float32(2) * v19)
-			v29 := float32(v28 * v19)
-			v30 := float32(v29 * v19)
-			v31 := v30 + v12
-			v32 := float32(v27 / v31)
-			v33 := float32(v19 * v32)
-			v19 = v33
-			v34 := float32(v19 * v19)
-			v35 := float32(v34 * v19)
-			v36 := float32(float32(2) * v12)
-			v37 := v35 + v36
-			v38 := float32(float32(2) * v19)
-			v39 := float32(v38 * v19)
-			v40 := float32(v39 * v19)
-			v41 := v40 + v12
-			v42 := float32(v37 / v41)
-			v43 := float32(v19 * v42)
-			v19 = v43
-			v44 := least(v19, float32(1))
-			v47 := v3 * p.Base.Square.Salt
-			v48 := int32(v47)
-			v49 := float32(v48)
-			v51 := float32(v49 * p.Base.Square.Step)
-			v52 := p.Base.Square.Middle + v51
-			v54 := most(v52, float32(0))
-			v55 := float32(math.Sqrt(float64(v54)))
-			v58 := v3 * p.Base.Around.Salt
-			v59 := int32(v58)
-			v60 := float32(v59)
-			v62 := float32(v60 * p.Base.Around.Step)
-			v63 := p.Base.Around.Middle + v62
-			v65 := v63 - float32(0.25)
-			v66 := v65
-			v68 := v66 + float32(0.5)
-			v69 := float32(math.Floor(float64(v68)))
-			v70 := v66 - v69
-			v71 := math.Float32frombits(math.Float32bits(v70) &^ (1 << 31))
-			v72 := float32(0.25) - v71
-			v66 = v72
-			v73 := float32(v66 * v66)
-			v79 := float32(v73 * float32(39.536705))
-			v80 := float32(-76.54978) + v79
-			v81 := float32(v73 * v80)
-			v82 := float32(81.601006) + v81
-			v83 := float32(v73 * v82)
-			v84 := float32(-41.341656) + v83
-			v85 := float32(v73 * v84)
-			v86 := float32(6.283185) + v85
-			v87 := float32(v66 * v86)
-			v88 := float32(v55 * v87)
-			v90 := float32(p.Base.V.X * v88)
-			v92 := float32(p.Base.V.Y * v88)
-			v94 := float32(p.Base.V.Z * v88)
-			v95 := v63 + float32(0.25)
-			v96 := v95 - float32(0.25)
-			v97 := v96
-			v98 := v97 + float32(0.5)
-			v99 := float32(math.Floor(float64(v98)))
-			v100 := v97 - v99
-			v101 := math.Float32frombits(math.Float32bits(v100) &^ (1 << 31))
-			v102 := float32(0.25) - v101
-			v97 = v102
-			v103 := float32(v97 * v97)
-			v104 := float32(v103 * float32(39.536705))
-			v105 := float32(-76.54978) + v104
-			v106 := float32(v103 * v105)
-			v107 := float32(81.601006) + v106
-			v108 := float32(v103 * v107)
-			v109 := float32(-41.341656) + v108
-			v110 := float32(v103 * v109)
-			v111 := float32(6.283185) + v110
-			v112 := float32(v97 * v111)
-			v113 := float32(v55 * v112)
-			v115 := float32(p.Base.U.X * v113)
-			v117 := float32(p.Base.U.Y * v113)
-			v119 := float32(p.Base.U.Z * v113)
-			v120 := v115 + v90
-			v121 := v117 + v92
-			v122 := v119 + v94
-			v124 := p.Axis.X + v120
-			v126 := p.Axis.Y + v121
-			v128 := p.Axis.Z + v122
-			v129 := float32(v124 * v44)
-			v130 := float32(v126 * v44)
-			v131 := float32(v128 * v44)
-			s[i+4752] = v129
-			s[i+5280] = v130
-			s[i+5808] = v131
+		b[i+21200] = v66
+		if c.Tinted {
+			v69 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Tint
+			v70 := math.Float32frombits(v69)
+			b[i+33920] = v70
 		}
-		if !p.Depth.Deep {
-			v135 := most(v11, float32(0))
-			v136 := float32(math.Sqrt(float64(v135)))
-			v139 := v3 * p.Side.Salt
-			v140 := int32(v139)
-			v141 := float32(v140)
-			v143 := float32(v141 * p.Side.Step)
-			v144 := p.Side.Middle + v143
-			v145 := float32(p.Base.U.X * v144)
-			v146 := float32(p.Base.U.Y * v144)
-			v147 := float32(p.Base.U.Z * v144)
-			v148 := p.Axis.X + v145
-			v149 := p.Axis.Y + v146
-			v150 := p.Axis.Z + v147
-			v151 := float32(v148 * v136)
-			v152 := float32(v149 * v136)
-			v153 := float32(v150 * v136)
-			s[i+4752] = v151
-			s[i+5280] = v152
-			s[i+5808] = v153
+		v72 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Position.X
+		v73 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Position.Y
+		v74 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Velocity.X
+		v75 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Velocity.Y
+		v88 = v72
+		v89 = v73
+		if v14 {
+			v76 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Moved.X
+			v77 := float32(v76 * v23)
+			v78 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Moved.Y
+			v79 := float32(v78 * v23)
+			v82 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Origin.X
+			v83 := v82 - v77
+			v84 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Origin.Y
+			v85 := v84 - v79
+			v88 = pick(v14, v83, v72)
+			v89 = pick(v14, v85, v73)
 		}
-	}
-}
-
-func plainPath(p *lane.Path, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v6 := v3 * p.Which.Salt
-		v7 := int32(v6)
-		v8 := float32(v7)
-		v10 := float32(v8 * p.Which.Step)
-		v11 := p.Which.Middle + v10
-		v12 := float32(math.Floor(float64(v11)))
-		v14 := most(v12, float32(0))
-		v16 := least(v14, p.Last)
-		v18 := v16 + float32(8.388608e+06)
-		v19 := math.Float32bits(v18)
-		v21 := v19 & uint32(0x7fffff)
-		v22 := v21
-		v23 := v22
-		v26 := v3 * p.Keep.Salt
-		v27 := int32(v26)
-		v28 := float32(v27)
-		v30 := float32(v28 * p.Keep.Step)
-		v31 := p.Keep.Middle + v30
-		v32 := p.Edges[min(uint32(v23), uint32(len(p.Edges)-1))].Keep
-		v33 := v32 < v31
-		if v33 {
-			v36 := p.Edges[min(uint32(v23), uint32(len(p.Edges)-1))].Other
-			v22 = v36
-		}
-		v37 := v22
-		v40 := v3 * p.Along.Salt
-		v41 := int32(v40)
-		v42 := float32(v41)
-		v44 := float32(v42 * p.Along.Step)
-		v45 := p.Along.Middle + v44
-		v46 := p.Edges[min(uint32(v37), uint32(len(p.Edges)-1))].Way.X
-		v47 := float32(v46 * v45)
-		v48 := p.Edges[min(uint32(v37), uint32(len(p.Edges)-1))].Way.Y
-		v49 := float32(v48 * v45)
-		v50 := p.Edges[min(uint32(v37), uint32(len(p.Edges)-1))].Way.Z
-		v51 := float32(v50 * v45)
-		v52 := p.Edges[min(uint32(v37), uint32(len(p.Edges)-1))].From.X
-		v53 := v52 + v47
-		v54 := p.Edges[min(uint32(v37), uint32(len(p.Edges)-1))].From.Y
-		v55 := v54 + v49
-		v56 := p.Edges[min(uint32(v37), uint32(len(p.Edges)-1))].From.Z
-		v57 := v56 + v51
-		s[i+4752] = v53
-		s[i+5280] = v55
-		s[i+5808] = v57
-	}
-}
-
-func plainLaunch(p *lane.Launch, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v7 := s[i+4752]
-		v8 := s[i+5280]
-		v9 := s[i+5808]
-		v11 := p.Axis.X
-		v13 := p.Axis.Y
-		v15 := p.Axis.Z
-		if p.Outward {
-			v16 := float32(v7 * v7)
-			v17 := float32(v8 * v8)
-			v18 := v16 + v17
-			v19 := float32(v9 * v9)
-			v20 := v18 + v19
-			v21 := float32(math.Sqrt(float64(v20)))
-			v23 := float32(1e-18) < v21
-			v25 := float32(float32(1) / v21)
-			v27 := pick(v23, v25, float32(0))
-			v28 := float32(v7 * v27)
-			v29 := float32(v8 * v27)
-			v30 := float32(v9 * v27)
-			v11 = v28
-			v13 = v29
-			v15 = v30
-			v31 := float32(v11 * v11)
-			v32 := float32(v13 * v13)
-			v33 := v31 + v32
-			v34 := float32(v15 * v15)
-			v35 := v33 + v34
-			v37 := v35 < float32(0.5)
-			if v37 {
-				v42 := v3 * p.Any.Rise.Salt
-				v43 := int32(v42)
-				v44 := float32(v43)
-				v46 := float32(v44 * p.Any.Rise.Step)
-				v47 := p.Any.Rise.Middle + v46
-				v50 := v3 * p.Any.Around.Salt
-				v51 := int32(v50)
-				v52 := float32(v51)
-				v54 := float32(v52 * p.Any.Around.Step)
-				v55 := p.Any.Around.Middle + v54
-				v56 := float32(v47 * v47)
-				v57 := float32(1) - v56
-				v58 := most(v57, float32(0))
-				v59 := float32(math.Sqrt(float64(v58)))
-				v61 := v55 + float32(0.25)
-				v62 := v61 - float32(0.25)
-				v63 := v62
-				v64 := v63 + float32(0.5)
-				v65 := float32(math.Floor(float64(v64)))
-				v66 := v63 - v65
-				v67 := math.Float32frombits(math.Float32bits(v66) &^ (1 << 31))
-				v68 := float32(0.25) - v67
-				v63 = v68
-				v69 := float32(v63 * v63)
-				v75 := float32(v69 * float32(39.536705))
-				v76 := float32(-76.54978) + v75
-				v77 := float32(v69 * v76)
-				v78 := float32(81.601006) + v77
-				v79 := float32(v69 * v78)
-				v80 := float32(-41.341656) + v79
-				v81 := float32(v69 * v80)
-				v82 := float32(6.283185) + v81
-				v83 := float32(v63 * v82)
-				v84 := float32(v59 * v83)
-				v85 := v55 - float32(0.25)
-				v86 := v85
-				v87 := v86 + float32(0.5)
-				v88 := float32(math.Floor(float64(v87)))
-				v89 := v86 - v88
-				v90 := math.Float32frombits(math.Float32bits(v89) &^ (1 << 31))
-				v91 := float32(0.25) - v90
-				v86 = v91
-				v92 := float32(v86 * v86)
-				v93 := float32(v92 * float32(39.536705))
-				v94 := float32(-76.54978) + v93
-				v95 := float32(v92 * v94)
-				v96 := float32(81.601006) + v95
-				v97 := float32(v92 * v96)
-				v98 := float32(-41.341656) + v97
-				v99 := float32(v92 * v98)
-				v100 := float32(6.283185) + v99
-				v101 := float32(v86 * v100)
-				v102 := float32(v59 * v101)
-				v11 = v84
-				v13 = v102
-				v15 = v47
-			}
-		}
-		if p.Solid {
-			v105 := v3 * p.Cone.Rise.Salt
-			v106 := int32(v105)
-			v107 := float32(v106)
-			v109 := float32(v107 * p.Cone.Rise.Step)
-			v110 := p.Cone.Rise.Middle + v109
-			v113 := v3 * p.Cone.Around.Salt
-			v114 := int32(v113)
-			v115 := float32(v114)
-			v117 := float32(v115 * p.Cone.Around.Step)
-			v118 := p.Cone.Around.Middle + v117
-			v119 := float32(v110 * v110)
-			v120 := float32(1) - v119
-			v121 := most(v120, float32(0))
-			v122 := float32(math.Sqrt(float64(v121)))
-			v123 := v118 + float32(0.25)
-			v124 := v123 - float32(0.25)
-			v125 := v124
-			v126 := v125 + float32(0.5)
-			v127 := float32(math.Floor(float64(v126)))
-			v128 := v125 - v127
-			v129 := math.Float32frombits(math.Float32bits(v128) &^ (1 << 31))
-			v130 := float32(0.25) - v129
-			v125 = v130
-			v131 := float32(v125 * v125)
-			v132 := float32(v131 * float32(39.536705))
-			v133 := float32(-76.54978) + v132
-			v134 := float32(v131 * v133)
-			v135 := float32(81.601006) + v134
-			v136 := float32(v131 * v135)
-			v137 := float32(-41.341656) + v136
-			v138 := float32(v131 * v137)
-			v139 := float32(6.283185) + v138
-			v140 := float32(v125 * v139)
-			v141 := float32(v122 * v140)
-			v142 := v118 - float32(0.25)
-			v143 := v142
-			v144 := v143 + float32(0.5)
-			v145 := float32(math.Floor(float64(v144)))
-			v146 := v143 - v145
-			v147 := math.Float32frombits(math.Float32bits(v146) &^ (1 << 31))
-			v148 := float32(0.25) - v147
-			v143 = v148
-			v149 := float32(v143 * v143)
-			v150 := float32(v149 * float32(39.536705))
-			v151 := float32(-76.54978) + v150
-			v152 := float32(v149 * v151)
-			v153 := float32(81.601006) + v152
-			v154 := float32(v149 * v153)
-			v155 := float32(-41.341656) + v154
-			v156 := float32(v149 * v155)
-			v157 := float32(6.283185) + v156
-			v158 := float32(v143 * v157)
-			v159 := float32(v122 * v158)
-			v160 := v15 < float32(0)
-			v162 := pick(v160, float32(-1), float32(1))
-			v163 := float32(v11 * v141)
-			v164 := float32(v13 * v159)
-			v165 := v163 + v164
-			v166 := math.Float32frombits(math.Float32bits(v15) &^ (1 << 31))
-			v167 := float32(1) + v166
-			v168 := float32(v165 / v167)
-			v169 := float32(v11 * v110)
-			v170 := float32(v13 * v110)
-			v171 := float32(v15 * v110)
-			v172 := float32(v11 * v168)
-			v173 := v141 - v172
-			v174 := float32(v13 * v168)
-			v175 := v159 - v174
-			v176 := -v162
-			v177 := float32(v11 * v141)
-			v178 := float32(v13 * v159)
-			v179 := v177 + v178
-			v180 := float32(v176 * v179)
-			v181 := v173 + v169
-			v182 := v175 + v170
-			v183 := v180 + v171
-			v11 = v181
-			v13 = v182
-			v15 = v183
-		}
-		if !p.Solid {
-			v186 := v3 * p.Spread.Salt
-			v187 := int32(v186)
-			v188 := float32(v187)
-			v190 := float32(v188 * p.Spread.Step)
-			v191 := p.Spread.Middle + v190
-			v192 := v191
-			if p.Fanned {
-				v194 := s[i+12144]
-				v192 = v194
-			}
-			v195 := v192 - float32(0.25)
-			v196 := v195
-			v197 := v196 + float32(0.5)
-			v198 := float32(math.Floor(float64(v197)))
-			v199 := v196 - v198
-			v200 := math.Float32frombits(math.Float32bits(v199) &^ (1 << 31))
-			v201 := float32(0.25) - v200
-			v196 = v201
-			v202 := float32(v196 * v196)
-			v203 := float32(v202 * float32(39.536705))
-			v204 := float32(-76.54978) + v203
-			v205 := float32(v202 * v204)
-			v206 := float32(81.601006) + v205
-			v207 := float32(v202 * v206)
-			v208 := float32(-41.341656) + v207
-			v209 := float32(v202 * v208)
-			v210 := float32(6.283185) + v209
-			v211 := float32(v196 * v210)
-			v212 := v192 + float32(0.25)
-			v213 := v212 - float32(0.25)
-			v214 := v213
-			v215 := v214 + float32(0.5)
-			v216 := float32(math.Floor(float64(v215)))
-			v217 := v214 - v216
-			v218 := math.Float32frombits(math.Float32bits(v217) &^ (1 << 31))
-			v219 := float32(0.25) - v218
-			v214 = v219
-			v220 := float32(v214 * v214)
-			v221 := float32(v220 * float32(39.536705))
-			v222 := float32(-76.54978) + v221
-			v223 := float32(v220 * v222)
-			v224 := float32(81.601006) + v223
-			v225 := float32(v220 * v224)
-			v226 := float32(-41.341656) + v225
-			v227 := float32(v220 * v226)
-			v228 := float32(6.283185) + v227
-			v229 := float32(v214 * v228)
-			v230 := v211
-			v231 := v229
-			v232 := v192 == float32(0)
-			v233 := pick(v232, float32(0), v230)
-			v234 := v192 == float32(0)
-			v235 := pick(v234, float32(1), v231)
-			v230 = v233
-			v231 = v235
-			v236 := float32(v11 * v231)
-			v237 := float32(v13 * v230)
-			v238 := v236 - v237
-			v239 := float32(v11 * v230)
-			v240 := float32(v13 * v231)
-			v241 := v239 + v240
-			v11 = v238
-			v13 = v241
-			v15 = float32(0)
-		}
-		if p.Aligned {
-			v242 := math.Float32frombits(math.Float32bits(v11) &^ (1 << 31))
-			v243 := math.Float32frombits(math.Float32bits(v13) &^ (1 << 31))
-			v244 := least(v242, v243)
-			v245 := most(v242, v243)
-			v247 := most(v245, float32(1e-30))
-			v248 := float32(v244 / v247)
-			v249 := float32(v248 * v248)
-			v255 := float32(v249 * float32(0.0208351))
-			v256 := float32(-0.085133) + v255
-			v257 := float32(v249 * v256)
-			v258 := float32(0.180141) + v257
-			v259 := float32(v249 * v258)
-			v260 := float32(-0.3302995) + v259
-			v261 := float32(v249 * v260)
-			v262 := float32(0.999866) + v261
-			v263 := float32(v248 * v262)
-			v264 := v263
-			v265 := v242 < v243
-			v267 := float32(1.5707964) - v264
-			v268 := pick(v265, v267, v264)
-			v264 = v268
-			v269 := v11 < float32(0)
-			v271 := float32(3.1415927) - v264
-			v272 := pick(v269, v271, v264)
-			v264 = v272
-			v273 := v13 < float32(0)
-			v274 := -v264
-			v275 := pick(v273, v274, v264)
-			v277 := b[i+33920]
-			v278 := v277 < float32(0)
-			v279 := pick(v278, float32(-1), float32(1))
-			v280 := float32(v275 * v279)
-			v282 := b[i+42400]
-			v283 := v282 + v280
-			b[i+42400] = v283
-		}
-		v287 := s[i+0]
-		v288 := s[i+528]
-		v289 := s[i+1056]
-		if p.Homed {
-			v291 := p.Offset.X
-			v293 := p.Offset.Y
-			v295 := p.Offset.Z
-			if p.Frame.Framed {
-				v303 := s[i+15840]
-				v305 := s[i+16368]
-				v307 := s[i+16896]
-				v309 := s[i+17424]
-				v311 := s[i+17952]
-				v313 := s[i+18480]
-				v315 := s[i+19008]
-				v317 := s[i+19536]
-				v319 := s[i+20064]
-				v321 := s[i+20592]
-				v322 := float32(v315 * v295)
-				v323 := float32(v317 * v295)
-				v324 := float32(v319 * v295)
-				v325 := float32(v309 * v293)
-				v326 := float32(v311 * v293)
-				v327 := float32(v313 * v293)
-				v328 := float32(v303 * v291)
-				v329 := float32(v305 * v291)
-				v330 := float32(v307 * v291)
-				v331 := v328 + v325
-				v332 := v329 + v326
-				v333 := v330 + v327
-				v334 := v331 + v322
-				v335 := v332 + v323
-				v336 := v333 + v324
-				v337 := float32(v334 * v321)
-				v338 := float32(v335 * v321)
-				v339 := float32(v336 * v321)
-				v291 = v337
-				v293 = v338
-				v295 = v339
-			}
-			v340 := v287 + v291
-			v341 := v288 + v293
-			v342 := v289 + v295
-			b[i+int(p.Home.X)] = v340
-			b[i+int(p.Home.Y)] = v341
-			if p.Depth.Deep {
-				b[i+int(p.Home.Z)] = v342
-			}
-		}
-		v348 := v7 + p.Offset.X
-		v349 := v8 + p.Offset.Y
-		v350 := v9 + p.Offset.Z
-		v351 := v348
-		v352 := v349
-		v353 := v350
-		if p.Frame.Framed {
-			v357 := s[i+15840]
-			v358 := s[i+16368]
-			v359 := s[i+16896]
-			v360 := s[i+17424]
-			v361 := s[i+17952]
-			v362 := s[i+18480]
-			v363 := s[i+19008]
-			v364 := s[i+19536]
-			v365 := s[i+20064]
-			v366 := s[i+20592]
-			v367 := float32(v363 * v353)
-			v368 := float32(v364 * v353)
-			v369 := float32(v365 * v353)
-			v370 := float32(v360 * v352)
-			v371 := float32(v361 * v352)
-			v372 := float32(v362 * v352)
-			v373 := float32(v357 * v351)
-			v374 := float32(v358 * v351)
-			v375 := float32(v359 * v351)
-			v376 := v373 + v370
-			v377 := v374 + v371
-			v378 := v375 + v372
-			v379 := v376 + v367
-			v380 := v377 + v368
-			v381 := v378 + v369
-			v382 := float32(v379 * v366)
-			v383 := float32(v380 * v366)
-			v384 := float32(v381 * v366)
-			v351 = v382
-			v352 = v383
-			v353 = v384
-		}
-		v385 := v287 + v351
-		v386 := v288 + v352
-		v387 := v289 + v353
-		v388 := math.Float32frombits(math.Float32bits(v385) &^ (1 << 31))
-		v389 := float32(1e-30) < v388
-		v392 := most(v385, float32(-1e+15))
-		v393 := least(v392, float32(1e+15))
-		v394 := pick(v389, v393, float32(0))
-		v395 := math.Float32frombits(math.Float32bits(v386) &^ (1 << 31))
-		v396 := float32(1e-30) < v395
-		v397 := most(v386, float32(-1e+15))
-		v398 := least(v397, float32(1e+15))
-		v399 := pick(v396, v398, float32(0))
-		v400 := math.Float32frombits(math.Float32bits(v387) &^ (1 << 31))
-		v401 := float32(1e-30) < v400
-		v402 := most(v387, float32(-1e+15))
-		v403 := least(v402, float32(1e+15))
-		v404 := pick(v401, v403, float32(0))
-		b[i+0] = v394
-		b[i+4240] = v399
-		if p.Depth.Deep {
-			b[i+46640] = v404
-		}
-		v410 := v3 * p.Speed.Salt
-		v411 := int32(v410)
-		v412 := float32(v411)
-		v414 := float32(v412 * p.Speed.Step)
-		v415 := p.Speed.Middle + v414
-		v417 := s[i+11616]
-		v418 := float32(v415 * v417)
-		v419 := float32(v11 * v418)
-		v420 := float32(v13 * v418)
-		v421 := float32(v15 * v418)
-		v422 := v419
-		v423 := v420
-		v424 := v421
-		if p.Frame.Framed {
-			v428 := s[i+15840]
-			v429 := s[i+16368]
-			v430 := s[i+16896]
-			v431 := s[i+17424]
-			v432 := s[i+17952]
-			v433 := s[i+18480]
-			v434 := s[i+19008]
-			v435 := s[i+19536]
-			v436 := s[i+20064]
-			v437 := s[i+20592]
-			v438 := float32(v434 * v424)
-			v439 := float32(v435 * v424)
-			v440 := float32(v436 * v424)
-			v441 := float32(v431 * v423)
-			v442 := float32(v432 * v423)
-			v443 := float32(v433 * v423)
-			v444 := float32(v428 * v422)
-			v445 := float32(v429 * v422)
-			v446 := float32(v430 * v422)
-			v447 := v444 + v441
-			v448 := v445 + v442
-			v449 := v446 + v443
-			v450 := v447 + v438
-			v451 := v448 + v439
-			v452 := v449 + v440
-			v453 := float32(v450 * v437)
-			v454 := float32(v451 * v437)
-			v455 := float32(v452 * v437)
-			v422 = v453
-			v423 = v454
-			v424 = v455
-		}
-		v459 := s[i+1584]
-		v460 := s[i+2112]
-		v461 := s[i+2640]
-		v462 := v459 + v422
-		v463 := v460 + v423
-		v464 := v461 + v424
-		v465 := math.Float32frombits(math.Float32bits(v462) &^ (1 << 31))
-		v466 := float32(1e-30) < v465
-		v467 := most(v462, float32(-1e+15))
-		v468 := least(v467, float32(1e+15))
-		v469 := pick(v466, v468, float32(0))
-		v470 := math.Float32frombits(math.Float32bits(v463) &^ (1 << 31))
-		v471 := float32(1e-30) < v470
-		v472 := most(v463, float32(-1e+15))
-		v473 := least(v472, float32(1e+15))
-		v474 := pick(v471, v473, float32(0))
-		v475 := math.Float32frombits(math.Float32bits(v464) &^ (1 << 31))
-		v476 := float32(1e-30) < v475
-		v477 := most(v464, float32(-1e+15))
-		v478 := least(v477, float32(1e+15))
-		v479 := pick(v476, v478, float32(0))
-		b[i+8480] = v469
-		b[i+12720] = v474
-		if p.Depth.Deep {
-			b[i+50880] = v479
-		}
-	}
-}
-
-func plainSweep(p *lane.Sweep, s lane.Columns, n int) {
-	for i := range n {
-		v3 := s[i+8976]
-		s[i+21120] = float32(2)
-		s[i+25344] = v3
-	}
-}
-
-func plainCast(p *lane.Cast, s lane.Columns, n int) {
-	for i := range n {
-		v4 := s[i+0]
-		v5 := s[i+528]
-		v6 := s[i+1056]
-		v7 := v4
-		v8 := v5
-		v9 := v6
-		if p.Frame.Framed {
-			v11 := s[i+14256]
-			v13 := s[i+14784]
-			v15 := s[i+15312]
-			v17 := s[i+15840]
-			v19 := s[i+16368]
-			v21 := s[i+16896]
-			v23 := s[i+17424]
-			v25 := s[i+17952]
-			v27 := s[i+18480]
-			v29 := s[i+19008]
-			v31 := s[i+19536]
-			v33 := s[i+20064]
-			v35 := s[i+20592]
-			v37 := float32(float32(1) / v35)
-			v38 := v7 - v11
-			v39 := v8 - v13
-			v40 := v9 - v15
-			v41 := float32(v17 * v38)
-			v42 := float32(v19 * v39)
-			v43 := v41 + v42
-			v44 := float32(v21 * v40)
-			v45 := v43 + v44
-			v46 := float32(v23 * v38)
-			v47 := float32(v25 * v39)
-			v48 := v46 + v47
-			v49 := float32(v27 * v40)
-			v50 := v48 + v49
-			v51 := float32(v29 * v38)
-			v52 := float32(v31 * v39)
-			v53 := v51 + v52
-			v54 := float32(v33 * v40)
-			v55 := v53 + v54
-			v56 := float32(v45 * v37)
-			v57 := float32(v50 * v37)
-			v58 := float32(v55 * v37)
-			v7 = v56
-			v8 = v57
-			v9 = v58
-		}
-		v62 := s[i+4752]
-		v63 := s[i+5280]
-		v64 := s[i+5808]
-		v65 := v62
-		v66 := v63
-		v67 := v64
-		if p.Frame.Framed {
-			v71 := s[i+15840]
-			v72 := s[i+16368]
-			v73 := s[i+16896]
-			v74 := s[i+17424]
-			v75 := s[i+17952]
-			v76 := s[i+18480]
-			v77 := s[i+19008]
-			v78 := s[i+19536]
-			v79 := s[i+20064]
-			v80 := s[i+20592]
-			v81 := float32(float32(1) / v80)
-			v82 := float32(v71 * v65)
-			v83 := float32(v72 * v66)
-			v84 := v82 + v83
-			v85 := float32(v73 * v67)
-			v86 := v84 + v85
-			v87 := float32(v74 * v65)
-			v88 := float32(v75 * v66)
-			v89 := v87 + v88
-			v90 := float32(v76 * v67)
-			v91 := v89 + v90
-			v92 := float32(v77 * v65)
-			v93 := float32(v78 * v66)
-			v94 := v92 + v93
-			v95 := float32(v79 * v67)
-			v96 := v94 + v95
-			v97 := float32(v86 * v81)
-			v98 := float32(v91 * v81)
-			v99 := float32(v96 * v81)
-			v65 = v97
-			v66 = v98
-			v67 = v99
-		}
-		v100 := v7
-		v101 := v8
-		v102 := v9
-		v103 := v65
-		v104 := v66
-		v105 := v67
-		for j := range p.Solids {
-			e := &p.Solids[j]
-			v107 := v100 - e.Center.X
-			v109 := v101 - e.Center.Y
-			v111 := v102 - e.Center.Z
-			v117 := float32(2)
-			v118 := e.Normal.X
-			v119 := e.Normal.Y
-			v120 := e.Normal.Z
-			v121 := float32(0)
-			if e.Box {
-				v122 := v103 < float32(0)
-				v123 := -v107
-				v124 := pick(v122, v123, v107)
-				v125 := math.Float32frombits(math.Float32bits(v103) &^ (1 << 31))
-				v126 := math.Float32frombits(math.Float32bits(v107) &^ (1 << 31))
-				v128 := v126 <= e.Half.X
-				v131 := pick(v128, float32(-1e+30), float32(1e+30))
-				v133 := float32(1e-30) < v125
-				v134 := -e.Half.X
-				v135 := v134 - v124
-				v136 := float32(v135 / v125)
-				v137 := pick(v133, v136, v131)
-				v138 := float32(1e-30) < v125
-				v139 := e.Half.X - v124
-				v140 := float32(v139 / v125)
-				v141 := -v131
-				v142 := pick(v138, v140, v141)
-				v143 := v104 < float32(0)
-				v144 := -v109
-				v145 := pick(v143, v144, v109)
-				v146 := math.Float32frombits(math.Float32bits(v104) &^ (1 << 31))
-				v147 := math.Float32frombits(math.Float32bits(v109) &^ (1 << 31))
-				v149 := v147 <= e.Half.Y
-				v150 := pick(v149, float32(-1e+30), float32(1e+30))
-				v151 := float32(1e-30) < v146
-				v152 := -e.Half.Y
-				v153 := v152 - v145
-				v154 := float32(v153 / v146)
-				v155 := pick(v151, v154, v150)
-				v156 := float32(1e-30) < v146
-				v157 := e.Half.Y - v145
-				v158 := float32(v157 / v146)
-				v159 := -v150
-				v160 := pick(v156, v158, v159)
-				v161 := v105 < float32(0)
-				v162 := -v111
-				v163 := pick(v161, v162, v111)
-				v164 := math.Float32frombits(math.Float32bits(v105) &^ (1 << 31))
-				v165 := math.Float32frombits(math.Float32bits(v111) &^ (1 << 31))
-				v167 := v165 <= e.Half.Z
-				v168 := pick(v167, float32(-1e+30), float32(1e+30))
-				v169 := float32(1e-30) < v164
-				v170 := -e.Half.Z
-				v171 := v170 - v163
-				v172 := float32(v171 / v164)
-				v173 := pick(v169, v172, v168)
-				v174 := float32(1e-30) < v164
-				v175 := e.Half.Z - v163
-				v176 := float32(v175 / v164)
-				v177 := -v168
-				v178 := pick(v174, v176, v177)
-				v179 := least(v142, v160)
-				v180 := least(v179, v178)
-				v181 := most(v137, v155)
-				v182 := most(v181, v173)
-				v183 := float32(0) <= v182
-				v184 := v182 <= v180
-				v185 := v183 && v184
-				v186 := pick(v185, v182, float32(2))
-				v187 := v155 <= v137
-				v188 := v173 <= v137
-				v189 := v187 && v188
-				v191 := v189 != true
-				v192 := v173 <= v155
-				v193 := v191 && v192
-				v194 := float32(0) < v103
-				v196 := pick(v194, float32(-1), float32(1))
-				v197 := pick(v189, v196, float32(0))
-				v198 := float32(0) < v104
-				v199 := pick(v198, float32(-1), float32(1))
-				v200 := pick(v193, v199, float32(0))
-				v201 := v189 || v193
-				v202 := float32(0) < v105
-				v203 := pick(v202, float32(-1), float32(1))
-				v204 := pick(v201, float32(0), v203)
-				v205 := v186
-				v206 := v197
-				v207 := v200
-				v208 := v204
-				v209 := float32(0)
-				v210 := math.Float32frombits(math.Float32bits(v107) &^ (1 << 31))
-				v211 := v210 - e.Half.X
-				v212 := math.Float32frombits(math.Float32bits(v109) &^ (1 << 31))
-				v213 := v212 - e.Half.Y
-				v214 := math.Float32frombits(math.Float32bits(v111) &^ (1 << 31))
-				v215 := v214 - e.Half.Z
-				v216 := most(v211, v213)
-				v217 := most(v216, v215)
-				v218 := v217 < float32(0)
-				if v218 {
-					v220 := float32(v107 * float32(-1))
-					v221 := float32(v109 * float32(-1))
-					v222 := float32(v111 * float32(-1))
-					v223 := v213 <= v211
-					v224 := v215 <= v211
-					v225 := v223 && v224
-					v226 := v225 != true
-					v227 := v215 <= v213
-					v228 := v226 && v227
-					v229 := float32(0) < v220
-					v230 := pick(v229, float32(-1), float32(1))
-					v231 := pick(v225, v230, float32(0))
-					v232 := float32(0) < v221
-					v233 := pick(v232, float32(-1), float32(1))
-					v234 := pick(v228, v233, float32(0))
-					v235 := v225 || v228
-					v236 := float32(0) < v222
-					v237 := pick(v236, float32(-1), float32(1))
-					v238 := pick(v235, float32(0), v237)
-					v239 := most(v211, v213)
-					v240 := most(v239, v215)
-					v241 := -v240
-					v205 = float32(0)
-					v206 = v231
-					v207 = v234
-					v208 = v238
-					v209 = v241
-				}
-				v242 := v205
-				v243 := v206
-				v244 := v207
-				v245 := v208
-				v246 := v209
-				v117 = v242
-				v118 = v243
-				v119 = v244
-				v120 = v245
-				v121 = v246
-			}
-			if !e.Box {
-				if e.Ball {
-					v247 := float32(v107 * v107)
-					v248 := float32(v109 * v109)
-					v249 := v247 + v248
-					v250 := float32(v111 * v111)
-					v251 := v249 + v250
-					v252 := float32(math.Sqrt(float64(v251)))
-					v253 := float32(v103 * v103)
-					v254 := float32(v104 * v104)
-					v255 := v253 + v254
-					v256 := float32(v105 * v105)
-					v257 := v255 + v256
-					v258 := float32(math.Sqrt(float64(v257)))
-					v259 := float32(v103 * v103)
-					v260 := float32(v104 * v104)
-					v261 := v259 + v260
-					v262 := float32(v105 * v105)
-					v263 := v261 + v262
-					v264 := float32(math.Sqrt(float64(v263)))
-					v266 := float32(1e-18) < v264
-					v267 := float32(float32(1) / v264)
-					v268 := pick(v266, v267, float32(0))
-					v269 := float32(v103 * v268)
-					v270 := float32(v104 * v268)
-					v271 := float32(v105 * v268)
-					v272 := float32(v107 * v269)
-					v273 := float32(v109 * v270)
-					v274 := v272 + v273
-					v275 := float32(v111 * v271)
-					v276 := v274 + v275
-					v277 := float32(v269 * v276)
-					v278 := float32(v270 * v276)
-					v279 := float32(v271 * v276)
-					v280 := v107 - v277
-					v281 := v109 - v278
-					v282 := v111 - v279
-					v284 := float32(e.Radius * e.Radius)
-					v285 := float32(v280 * v280)
-					v286 := float32(v281 * v281)
-					v287 := v285 + v286
-					v288 := float32(v282 * v282)
-					v289 := v287 + v288
-					v290 := v284 - v289
-					v291 := float32(v107 * v269)
-					v292 := float32(v109 * v270)
-					v293 := v291 + v292
-					v294 := float32(v111 * v271)
-					v295 := v293 + v294
-					v296 := -v295
-					v297 := most(v290, float32(0))
-					v298 := float32(math.Sqrt(float64(v297)))
-					v299 := v296 - v298
-					v300 := most(v299, float32(0))
-					v301 := float32(0) < v290
-					v302 := float32(0) < v296
-					v303 := v301 && v302
-					v304 := float32(v300 / v258)
-					v305 := pick(v303, v304, float32(2))
-					v306 := float32(v269 * v300)
-					v307 := float32(v270 * v300)
-					v308 := float32(v271 * v300)
-					v309 := v107 + v306
-					v310 := v109 + v307
-					v311 := v111 + v308
-					v312 := float32(v309 * v309)
-					v313 := float32(v310 * v310)
-					v314 := v312 + v313
-					v315 := float32(v311 * v311)
-					v316 := v314 + v315
-					v317 := float32(math.Sqrt(float64(v316)))
-					v318 := float32(1e-18) < v317
-					v319 := float32(float32(1) / v317)
-					v320 := pick(v318, v319, float32(0))
-					v321 := float32(v309 * v320)
-					v322 := float32(v310 * v320)
-					v323 := float32(v311 * v320)
-					v324 := v305
-					v325 := v321
-					v326 := v322
-					v327 := v323
-					v328 := float32(0)
-					v329 := v252 < e.Radius
-					if v329 {
-						v332 := float32(1e-12) < v252
-						v333 := float32(v107 * v107)
-						v334 := float32(v109 * v109)
-						v335 := v333 + v334
-						v336 := float32(v111 * v111)
-						v337 := v335 + v336
-						v338 := float32(math.Sqrt(float64(v337)))
-						v339 := float32(1e-18) < v338
-						v340 := float32(float32(1) / v338)
-						v341 := pick(v339, v340, float32(0))
-						v342 := float32(v107 * v341)
-						v343 := float32(v109 * v341)
-						v344 := float32(v111 * v341)
-						v345 := pick(v332, v342, float32(1))
-						v346 := pick(v332, v343, float32(0))
-						v347 := pick(v332, v344, float32(0))
-						v348 := e.Radius - v252
-						v324 = float32(0)
-						v325 = v345
-						v326 = v346
-						v327 = v347
-						v328 = v348
+		v217 = float32(1)
+		v218 = float32(0)
+		v219 = float32(0)
+		v220 = float32(1)
+		v221 = float32(1)
+		v222 = float32(1)
+		v223 = float32(0)
+		if c.Posed {
+			b[i+46640] = float32(1)
+			v206 = float32(1)
+			v207 = float32(0)
+			v208 = float32(0)
+			v209 = float32(1)
+			v210 = float32(1)
+			v211 = float32(1)
+			v212 = float32(0)
+			if c.Local {
+			} else {
+				v93 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Turn.Z
+				v94 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Turn.W
+				v95 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Scale
+				v96 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Angle
+				v191 = v96
+				v192 = v93
+				v193 = v94
+				if c.Turning {
+					v97 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnBefore.Z
+					v98 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnBefore.W
+					v99 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnAfter.Z
+					v100 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnAfter.W
+					v102 := v97 == v93
+					v103 := v102 != true
+					v104 := v98 == v94
+					v105 := v104 != true
+					v106 := v103 || v105
+					v107 := v99 == v93
+					v108 := v107 != true
+					v109 := v106 || v108
+					v110 := v100 == v94
+					v111 := v110 != true
+					v112 := v109 || v111
+					v113 := v14 && v112
+					v187 = v96
+					v188 = v93
+					v189 = v94
+					if v113 {
+						v115 := v23 - float32(0.5)
+						v116 := float32(v23 * v115)
+						v117 := v23 - float32(1)
+						v118 := float32(v116 * v117)
+						v119 := float32(v99 * v97)
+						v120 := float32(v100 * v98)
+						v121 := v119 + v120
+						v122 := float32(1) - v121
+						v123 := float32(v118 * v122)
+						v125 := float32(v123 * float32(0.6666667))
+						v126 := v23 + v125
+						v127 := v97 - v99
+						v128 := float32(v127 * v126)
+						v129 := v99 + v128
+						v130 := v98 - v100
+						v131 := float32(v130 * v126)
+						v132 := v100 + v131
+						v133 := float32(v129 * v129)
+						v134 := float32(v132 * v132)
+						v135 := v133 + v134
+						v136 := float32(math.Sqrt(float64(v135)))
+						v137 := float32(float32(1) / v136)
+						v138 := float32(v129 * v137)
+						v139 := float32(v132 * v137)
+						v141 := float32(v138 * v93)
+						v142 := float32(v139 * v94)
+						v143 := v141 + v142
+						v144 := math.Float32frombits(math.Float32bits(v143) &^ (1 << 31))
+						v145 := float32(v138 * v94)
+						v146 := float32(v139 * v93)
+						v147 := v145 - v146
+						v148 := v143 < float32(0)
+						v150 := pick(v148, float32(-1), float32(1))
+						v151 := float32(v147 * v150)
+						v152 := math.Float32frombits(math.Float32bits(v144) &^ (1 << 31))
+						v153 := math.Float32frombits(math.Float32bits(v151) &^ (1 << 31))
+						v154 := minOf(v152, v153)
+						v155 := maxOf(v152, v153)
+						v157 := maxOf(v155, float32(1e-30))
+						v158 := float32(v154 / v157)
+						v159 := float32(v158 * v158)
+						v165 := float32(v159 * float32(0.0208351))
+						v166 := float32(-0.085133) + v165
+						v167 := float32(v159 * v166)
+						v168 := float32(0.180141) + v167
+						v169 := float32(v159 * v168)
+						v170 := float32(-0.3302995) + v169
+						v171 := float32(v159 * v170)
+						v172 := float32(0.999866) + v171
+						v173 := float32(v158 * v172)
+						v174 := v152 < v153
+						v176 := float32(1.5707964) - v173
+						v177 := pick(v174, v176, v173)
+						v178 := v144 < float32(0)
+						v180 := float32(3.1415927) - v177
+						v181 := pick(v178, v180, v177)
+						v182 := v151 < float32(0)
+						v183 := -v181
+						v184 := pick(v182, v183, v181)
+						v185 := float32(float32(2) * v184)
+						v186 := v96 + v185
+						v187 = pick(v113, v186, v96)
+						v188 = pick(v113, v138, v93)
+						v189 = pick(v113, v139, v94)
 					}
-					v349 := v324
-					v350 := v325
-					v351 := v326
-					v352 := v327
-					v353 := v328
-					v117 = v349
-					v118 = v350
-					v119 = v351
-					v120 = v352
-					v121 = v353
+					v191 = v187
+					v192 = v188
+					v193 = v189
 				}
-				if !e.Ball {
-					v354 := float32(v107 * e.Normal.X)
-					v355 := float32(v109 * e.Normal.Y)
-					v356 := v354 + v355
-					v357 := float32(v111 * e.Normal.Z)
-					v358 := v356 + v357
-					v359 := float32(v103 * e.Normal.X)
-					v360 := float32(v104 * e.Normal.Y)
-					v361 := v359 + v360
-					v362 := float32(v105 * e.Normal.Z)
-					v363 := v361 + v362
-					v364 := -v363
-					v365 := v358 < float32(0)
-					v366 := float32(0) < v364
-					v367 := float32(v358 / v364)
-					v368 := pick(v366, v367, float32(2))
-					v369 := pick(v365, float32(0), v368)
-					v370 := -v358
-					v371 := most(v370, float32(0))
-					v117 = v369
-					v121 = v371
+				v194 := v95 < float32(0)
+				v195 := pick(v194, float32(-1), float32(1))
+				v196 := v192 + v192
+				v197 := float32(v192 * v196)
+				v198 := float32(1) - v197
+				v199 := float32(v193 * v196)
+				v200 := float32(v198 * v195)
+				v201 := float32(v199 * v195)
+				v202 := float32(0) - v199
+				v203 := math.Float32frombits(math.Float32bits(v95) &^ (1 << 31))
+				b[i+46640] = v95
+				if c.Oriented {
+					b[i+int(c.Turn.Z)] = v192
+					b[i+int(c.Turn.W)] = v193
 				}
+				v206 = v200
+				v207 = v201
+				v208 = v202
+				v209 = v198
+				v210 = v203
+				v211 = v95
+				v212 = v191
 			}
-			v372 := v117 <= float32(1)
-			v374 := s[i+21120]
-			v375 := v117 < v374
-			v376 := v372 && v375
-			v378 := s[i+25344]
-			v379 := float32(0) < v378
-			v380 := v376 && v379
-			if v380 {
-				v382 := v118
-				v383 := v119
-				v384 := v120
-				if p.Frame.Framed {
-					v388 := s[i+15840]
-					v389 := s[i+16368]
-					v390 := s[i+16896]
-					v391 := s[i+17424]
-					v392 := s[i+17952]
-					v393 := s[i+18480]
-					v394 := s[i+19008]
-					v395 := s[i+19536]
-					v396 := s[i+20064]
-					v397 := s[i+20592]
-					v398 := float32(v394 * v384)
-					v399 := float32(v395 * v384)
-					v400 := float32(v396 * v384)
-					v401 := float32(v391 * v383)
-					v402 := float32(v392 * v383)
-					v403 := float32(v393 * v383)
-					v404 := float32(v388 * v382)
-					v405 := float32(v389 * v382)
-					v406 := float32(v390 * v382)
-					v407 := v404 + v401
-					v408 := v405 + v402
-					v409 := v406 + v403
-					v410 := v407 + v398
-					v411 := v408 + v399
-					v412 := v409 + v400
-					v413 := float32(v410 * v397)
-					v414 := float32(v411 * v397)
-					v415 := float32(v412 * v397)
-					v382 = v413
-					v383 = v414
-					v384 = v415
-				}
-				v416 := v382
-				v417 := v383
-				v418 := v384
-				v419 := float32(v416 * v416)
-				v420 := float32(v417 * v417)
-				v421 := v419 + v420
-				v422 := float32(v418 * v418)
-				v423 := v421 + v422
-				v424 := float32(math.Sqrt(float64(v423)))
-				v425 := float32(v121 * v424)
-				v426 := v117
-				s[i+21120] = v426
-				s[i+23232] = v425
-				v428 := float32(v416 * v416)
-				v429 := float32(v417 * v417)
-				v430 := v428 + v429
-				v431 := float32(v418 * v418)
-				v432 := v430 + v431
-				v433 := float32(math.Sqrt(float64(v432)))
-				v434 := float32(1e-18) < v433
-				v435 := float32(float32(1) / v433)
-				v436 := pick(v434, v435, float32(0))
-				v437 := float32(v416 * v436)
-				v438 := float32(v417 * v436)
-				v439 := float32(v418 * v436)
-				s[i+21648] = v437
-				s[i+22176] = v438
-				s[i+22704] = v439
-				s[i+23760] = e.Surface.Bounce
-				s[i+24288] = e.Surface.Friction
-				s[i+24816] = e.Surface.Response
+			v216 = v211
+			if p.Seed.ByParameter {
+				v214 := d[j+1584]
+				v215 := float32(v211 * v214)
+				v216 = v215
 			}
+			v217 = v206
+			v218 = v207
+			v219 = v208
+			v220 = v209
+			v221 = v210
+			v222 = v216
+			v223 = v212
+		}
+		v298 = float32(0)
+		v299 = float32(0)
+		if p.Disc.On {
+			v226 := v47 * p.Disc.Square.Salt
+			v227 := int32(v226)
+			v228 := float32(v227)
+			v230 := float32(v228 * p.Disc.Square.Step)
+			v231 := p.Disc.Square.Middle + v230
+			v232 := maxOf(v231, float32(0))
+			v233 := float32(math.Sqrt(float64(v232)))
+			v236 := v47 * p.Disc.Around.Salt
+			v237 := int32(v236)
+			v238 := float32(v237)
+			v240 := float32(v238 * p.Disc.Around.Step)
+			v241 := p.Disc.Around.Middle + v240
+			v243 := v241 - float32(0.25)
+			v244 := v243 + float32(0.5)
+			v245 := float32(math.Floor(float64(v244)))
+			v246 := v243 - v245
+			v247 := math.Float32frombits(math.Float32bits(v246) &^ (1 << 31))
+			v248 := float32(0.25) - v247
+			v249 := float32(v248 * v248)
+			v255 := float32(v249 * float32(39.536705))
+			v256 := float32(-76.54978) + v255
+			v257 := float32(v249 * v256)
+			v258 := float32(81.601006) + v257
+			v259 := float32(v249 * v258)
+			v260 := float32(-41.341656) + v259
+			v261 := float32(v249 * v260)
+			v262 := float32(6.283185) + v261
+			v263 := float32(v248 * v262)
+			v264 := float32(v233 * v263)
+			v266 := float32(p.Disc.V.X * v264)
+			v268 := float32(p.Disc.V.Y * v264)
+			v271 := v241 + float32(0.25)
+			v272 := v271 - float32(0.25)
+			v273 := v272 + float32(0.5)
+			v274 := float32(math.Floor(float64(v273)))
+			v275 := v272 - v274
+			v276 := math.Float32frombits(math.Float32bits(v275) &^ (1 << 31))
+			v277 := float32(0.25) - v276
+			v278 := float32(v277 * v277)
+			v279 := float32(v278 * float32(39.536705))
+			v280 := float32(-76.54978) + v279
+			v281 := float32(v278 * v280)
+			v282 := float32(81.601006) + v281
+			v283 := float32(v278 * v282)
+			v284 := float32(-41.341656) + v283
+			v285 := float32(v278 * v284)
+			v286 := float32(6.283185) + v285
+			v287 := float32(v277 * v286)
+			v288 := float32(v233 * v287)
+			v290 := float32(p.Disc.U.X * v288)
+			v292 := float32(p.Disc.U.Y * v288)
+			v295 := v290 + v266
+			v296 := v292 + v268
+			v298 = v295
+			v299 = v296
+		}
+		v325 = v298
+		v326 = v299
+		if p.Box.On {
+			v303 := v47 * p.Box.X.Salt
+			v304 := int32(v303)
+			v305 := float32(v304)
+			v307 := float32(v305 * p.Box.X.Step)
+			v308 := p.Box.X.Middle + v307
+			v311 := v47 * p.Box.Y.Salt
+			v312 := int32(v311)
+			v313 := float32(v312)
+			v315 := float32(v313 * p.Box.Y.Step)
+			v316 := p.Box.Y.Middle + v315
+			v325 = v308
+			v326 = v316
+		}
+		v361 = v325
+		v362 = v326
+		if p.Cone.On {
+			v330 := v47 * p.Cone.Along.Salt
+			v331 := int32(v330)
+			v332 := float32(v331)
+			v334 := float32(v332 * p.Cone.Along.Step)
+			v335 := p.Cone.Along.Middle + v334
+			v336 := maxOf(v335, float32(0))
+			v337 := float32(math.Sqrt(float64(v336)))
+			v340 := v47 * p.Cone.Side.Salt
+			v341 := int32(v340)
+			v342 := float32(v341)
+			v344 := float32(v342 * p.Cone.Side.Step)
+			v345 := p.Cone.Side.Middle + v344
+			v347 := float32(p.Cone.Base.U.X * v345)
+			v349 := float32(p.Cone.Base.U.Y * v345)
+			v353 := p.Cone.Axis.X + v347
+			v355 := p.Cone.Axis.Y + v349
+			v358 := float32(v353 * v337)
+			v359 := float32(v355 * v337)
+			v361 = v358
+			v362 = v359
+		}
+		v414 = v361
+		v415 = v362
+		if p.Path.On {
+			v366 := v47 * p.Path.Which.Salt
+			v367 := int32(v366)
+			v368 := float32(v367)
+			v370 := float32(v368 * p.Path.Which.Step)
+			v371 := p.Path.Which.Middle + v370
+			v372 := float32(math.Floor(float64(v371)))
+			v373 := maxOf(v372, float32(0))
+			v375 := minOf(v373, p.Path.Last)
+			v377 := v375 + float32(8.388608e+06)
+			v378 := math.Float32bits(v377)
+			v380 := v378 & uint32(0x7fffff)
+			v383 := v47 * p.Path.Keep.Salt
+			v384 := int32(v383)
+			v385 := float32(v384)
+			v387 := float32(v385 * p.Path.Keep.Step)
+			v388 := p.Path.Keep.Middle + v387
+			v389 := p.Path.Edges[min(uint32(v380), uint32(len(p.Path.Edges)-1))].Keep
+			v390 := v389 < v388
+			v392 = v380
+			if v390 {
+				v391 := p.Path.Edges[min(uint32(v380), uint32(len(p.Path.Edges)-1))].Other
+				v392 = pick(v390, v391, v380)
+			}
+			v396 := v47 * p.Path.Along.Salt
+			v397 := int32(v396)
+			v398 := float32(v397)
+			v400 := float32(v398 * p.Path.Along.Step)
+			v401 := p.Path.Along.Middle + v400
+			v402 := p.Path.Edges[min(uint32(v392), uint32(len(p.Path.Edges)-1))].Vector.X
+			v403 := float32(v402 * v401)
+			v404 := p.Path.Edges[min(uint32(v392), uint32(len(p.Path.Edges)-1))].Vector.Y
+			v405 := float32(v404 * v401)
+			v408 := p.Path.Edges[min(uint32(v392), uint32(len(p.Path.Edges)-1))].From.X
+			v409 := v408 + v403
+			v410 := p.Path.Edges[min(uint32(v392), uint32(len(p.Path.Edges)-1))].From.Y
+			v411 := v410 + v405
+			v414 = v409
+			v415 = v411
+		}
+		v493 = p.Launch.Axis.X
+		v494 = p.Launch.Axis.Y
+		if p.Launch.Outward {
+			v421 := float32(v414 * v414)
+			v422 := float32(v415 * v415)
+			v423 := v421 + v422
+			v424 := float32(math.Sqrt(float64(v423)))
+			v426 := float32(1e-18) < v424
+			v427 := float32(float32(1) / v424)
+			v428 := pick(v426, v427, float32(0))
+			v429 := float32(v414 * v428)
+			v430 := float32(v415 * v428)
+			v431 := float32(v429 * v429)
+			v432 := float32(v430 * v430)
+			v433 := v431 + v432
+			v434 := v433 < float32(0.5)
+			v490 = v429
+			v491 = v430
+			if v434 {
+				v437 := v47 * p.Launch.Any.Rise.Salt
+				v438 := int32(v437)
+				v439 := float32(v438)
+				v441 := float32(v439 * p.Launch.Any.Rise.Step)
+				v442 := p.Launch.Any.Rise.Middle + v441
+				v445 := v47 * p.Launch.Any.Around.Salt
+				v446 := int32(v445)
+				v447 := float32(v446)
+				v449 := float32(v447 * p.Launch.Any.Around.Step)
+				v450 := p.Launch.Any.Around.Middle + v449
+				v451 := float32(v442 * v442)
+				v452 := float32(1) - v451
+				v453 := maxOf(v452, float32(0))
+				v454 := float32(math.Sqrt(float64(v453)))
+				v455 := v450 + float32(0.25)
+				v456 := v455 - float32(0.25)
+				v457 := v456 + float32(0.5)
+				v458 := float32(math.Floor(float64(v457)))
+				v459 := v456 - v458
+				v460 := math.Float32frombits(math.Float32bits(v459) &^ (1 << 31))
+				v461 := float32(0.25) - v460
+				v462 := float32(v461 * v461)
+				v463 := float32(v462 * float32(39.536705))
+				v464 := float32(-76.54978) + v463
+				v465 := float32(v462 * v464)
+				v466 := float32(81.601006) + v465
+				v467 := float32(v462 * v466)
+				v468 := float32(-41.341656) + v467
+				v469 := float32(v462 * v468)
+				v470 := float32(6.283185) + v469
+				v471 := float32(v461 * v470)
+				v472 := float32(v454 * v471)
+				v473 := v450 - float32(0.25)
+				v474 := v473 + float32(0.5)
+				v475 := float32(math.Floor(float64(v474)))
+				v476 := v473 - v475
+				v477 := math.Float32frombits(math.Float32bits(v476) &^ (1 << 31))
+				v478 := float32(0.25) - v477
+				v479 := float32(v478 * v478)
+				v480 := float32(v479 * float32(39.536705))
+				v481 := float32(-76.54978) + v480
+				v482 := float32(v479 * v481)
+				v483 := float32(81.601006) + v482
+				v484 := float32(v479 * v483)
+				v485 := float32(-41.341656) + v484
+				v486 := float32(v479 * v485)
+				v487 := float32(6.283185) + v486
+				v488 := float32(v478 * v487)
+				v489 := float32(v454 * v488)
+				v490 = pick(v434, v472, v429)
+				v491 = pick(v434, v489, v430)
+			}
+			v493 = v490
+			v494 = v491
+		}
+		v548 = v493
+		v549 = v494
+		if p.Launch.Effect3D {
+		} else {
+			v497 := v47 * p.Launch.Spread.Salt
+			v498 := int32(v497)
+			v499 := float32(v498)
+			v501 := float32(v499 * p.Launch.Spread.Step)
+			v502 := p.Launch.Spread.Middle + v501
+			v505 = v502
+			if p.Launch.Even {
+				v504 := d[j+1056]
+				v505 = v504
+			}
+			v506 := v505 == float32(0)
+			v507 := v505 - float32(0.25)
+			v508 := v507 + float32(0.5)
+			v509 := float32(math.Floor(float64(v508)))
+			v510 := v507 - v509
+			v511 := math.Float32frombits(math.Float32bits(v510) &^ (1 << 31))
+			v512 := float32(0.25) - v511
+			v513 := float32(v512 * v512)
+			v514 := float32(v513 * float32(39.536705))
+			v515 := float32(-76.54978) + v514
+			v516 := float32(v513 * v515)
+			v517 := float32(81.601006) + v516
+			v518 := float32(v513 * v517)
+			v519 := float32(-41.341656) + v518
+			v520 := float32(v513 * v519)
+			v521 := float32(6.283185) + v520
+			v522 := float32(v512 * v521)
+			v523 := pick(v506, float32(0), v522)
+			v524 := v505 + float32(0.25)
+			v525 := v524 - float32(0.25)
+			v526 := v525 + float32(0.5)
+			v527 := float32(math.Floor(float64(v526)))
+			v528 := v525 - v527
+			v529 := math.Float32frombits(math.Float32bits(v528) &^ (1 << 31))
+			v530 := float32(0.25) - v529
+			v531 := float32(v530 * v530)
+			v532 := float32(v531 * float32(39.536705))
+			v533 := float32(-76.54978) + v532
+			v534 := float32(v531 * v533)
+			v535 := float32(81.601006) + v534
+			v536 := float32(v531 * v535)
+			v537 := float32(-41.341656) + v536
+			v538 := float32(v531 * v537)
+			v539 := float32(6.283185) + v538
+			v540 := float32(v530 * v539)
+			v541 := pick(v506, float32(1), v540)
+			v542 := float32(v493 * v541)
+			v543 := float32(v494 * v523)
+			v544 := v542 - v543
+			v545 := float32(v493 * v523)
+			v546 := float32(v494 * v541)
+			v547 := v545 + v546
+			v548 = v544
+			v549 = v547
+		}
+		v579 = v223
+		if p.Launch.Aligned {
+			v550 := math.Float32frombits(math.Float32bits(v548) &^ (1 << 31))
+			v551 := math.Float32frombits(math.Float32bits(v549) &^ (1 << 31))
+			v552 := minOf(v550, v551)
+			v553 := maxOf(v550, v551)
+			v554 := maxOf(v553, float32(1e-30))
+			v555 := float32(v552 / v554)
+			v556 := float32(v555 * v555)
+			v557 := float32(v556 * float32(0.0208351))
+			v558 := float32(-0.085133) + v557
+			v559 := float32(v556 * v558)
+			v560 := float32(0.180141) + v559
+			v561 := float32(v556 * v560)
+			v562 := float32(-0.3302995) + v561
+			v563 := float32(v556 * v562)
+			v564 := float32(0.999866) + v563
+			v565 := float32(v555 * v564)
+			v566 := v550 < v551
+			v567 := float32(1.5707964) - v565
+			v568 := pick(v566, v567, v565)
+			v569 := v548 < float32(0)
+			v570 := float32(3.1415927) - v568
+			v571 := pick(v569, v570, v568)
+			v572 := v549 < float32(0)
+			v573 := -v571
+			v574 := pick(v572, v573, v571)
+			v575 := v222 < float32(0)
+			v576 := pick(v575, float32(-1), float32(1))
+			v577 := float32(v574 * v576)
+			v578 := v223 + v577
+			v579 = v578
+		}
+		if p.Launch.KeepsCenter {
+			v580 := float32(v219 * p.Launch.Offset.Y)
+			v581 := float32(v220 * p.Launch.Offset.Y)
+			v582 := float32(v217 * p.Launch.Offset.X)
+			v583 := float32(v218 * p.Launch.Offset.X)
+			v584 := v582 + v580
+			v585 := v583 + v581
+			v586 := float32(v584 * v221)
+			v587 := float32(v585 * v221)
+			v588 := v88 + v586
+			v589 := v89 + v587
+			b[i+int(p.Launch.Center.X)] = v588
+			b[i+int(p.Launch.Center.Y)] = v589
+		}
+		v594 := v47 * p.Launch.Speed.Salt
+		v595 := int32(v594)
+		v596 := float32(v595)
+		v598 := float32(v596 * p.Launch.Speed.Step)
+		v599 := p.Launch.Speed.Middle + v598
+		v603 = v599
+		if p.Launch.ByParameter {
+			v601 := d[j+2112]
+			v602 := float32(v599 * v601)
+			v603 = v602
+		}
+		v604 := v414 + p.Launch.Offset.X
+		v605 := v415 + p.Launch.Offset.Y
+		v606 := float32(v219 * v605)
+		v607 := float32(v220 * v605)
+		v608 := float32(v217 * v604)
+		v609 := float32(v218 * v604)
+		v610 := v608 + v606
+		v611 := v609 + v607
+		v612 := float32(v610 * v221)
+		v613 := float32(v611 * v221)
+		v614 := v88 + v612
+		v615 := v89 + v613
+		v616 := float32(v548 * v603)
+		v617 := float32(v549 * v603)
+		v618 := float32(v219 * v617)
+		v619 := float32(v220 * v617)
+		v620 := float32(v217 * v616)
+		v621 := float32(v218 * v616)
+		v622 := v620 + v618
+		v623 := v621 + v619
+		v624 := float32(v622 * v221)
+		v625 := float32(v623 * v221)
+		v626 := v74 + v624
+		v627 := v75 + v625
+		v939 = v614
+		v940 = v615
+		if p.Orbit.On {
+			v628 := b[i+25440]
+			v629 := math.Float32bits(v628)
+			v632 := v629 * p.Orbit.Radius.Salt
+			v633 := int32(v632)
+			v634 := float32(v633)
+			v636 := float32(v634 * p.Orbit.Radius.Step)
+			v637 := p.Orbit.Radius.Middle + v636
+			v655 = p.Orbit.RadiusOverLife.Curve.Start
+			if p.Orbit.RadiusOverLife.Curve.Bent {
+				v651 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
+				v652 := maxOf(v651, float32(0))
+				v653 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v652)
+				v654 := p.Orbit.RadiusOverLife.Curve.Start + v653
+				v655 = v654
+			}
+			v696 = v655
+			if p.Orbit.RadiusOverLife.Curve.Long {
+				v662 = v655
+				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
+					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
+					_ = e0
+					v663 := v662
+					v664 := float32(0) - e0.At
+					v665 := maxOf(v664, float32(0))
+					v666 := float32(e0.Slope * v665)
+					v667 := v663 + v666
+					v662 = v667
+				}
+				v683 = v662
+				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
+					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
+					_ = e0
+					v684 := v683
+					v685 := float32(0) - e0.From
+					v686 := float32(v685 * e0.PerT)
+					v687 := maxOf(v686, float32(0))
+					v688 := minOf(v687, float32(1))
+					v693 = v688
+					if e0.Smooth {
+						v689 := float32(v688 * v688)
+						v690 := float32(float32(2) * v688)
+						v691 := float32(3) - v690
+						v692 := float32(v689 * v691)
+						v693 = v692
+					}
+					v694 := float32(e0.Rise * v693)
+					v695 := v684 + v694
+					v683 = v695
+				}
+				v696 = v683
+			}
+			v754 = v696
+			if p.Orbit.RadiusOverLife.Mixed {
+				v705 = p.Orbit.RadiusOverLife.Or.Start
+				if p.Orbit.RadiusOverLife.Or.Bent {
+					v701 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
+					v702 := maxOf(v701, float32(0))
+					v703 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v702)
+					v704 := p.Orbit.RadiusOverLife.Or.Start + v703
+					v705 = v704
+				}
+				v740 = v705
+				if p.Orbit.RadiusOverLife.Or.Long {
+					v710 = v705
+					for k := range p.Orbit.RadiusOverLife.Or.Corners {
+						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
+						_ = e0
+						v711 := v710
+						v712 := float32(0) - e0.At
+						v713 := maxOf(v712, float32(0))
+						v714 := float32(e0.Slope * v713)
+						v715 := v711 + v714
+						v710 = v715
+					}
+					v727 = v710
+					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
+						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
+						_ = e0
+						v728 := v727
+						v729 := float32(0) - e0.From
+						v730 := float32(v729 * e0.PerT)
+						v731 := maxOf(v730, float32(0))
+						v732 := minOf(v731, float32(1))
+						v737 = v732
+						if e0.Smooth {
+							v733 := float32(v732 * v732)
+							v734 := float32(float32(2) * v732)
+							v735 := float32(3) - v734
+							v736 := float32(v733 * v735)
+							v737 = v736
+						}
+						v738 := float32(e0.Rise * v737)
+						v739 := v728 + v738
+						v727 = v739
+					}
+					v740 = v727
+				}
+				v741 := b[i+25440]
+				v742 := math.Float32bits(v741)
+				v745 := v742 * p.Orbit.RadiusOverLife.Mix.Salt
+				v746 := int32(v745)
+				v747 := float32(v746)
+				v749 := float32(v747 * p.Orbit.RadiusOverLife.Mix.Step)
+				v750 := p.Orbit.RadiusOverLife.Mix.Middle + v749
+				v751 := v740 - v696
+				v752 := float32(v751 * v750)
+				v753 := v696 + v752
+				v754 = v753
+			}
+			v755 := float32(v637 * v754)
+			v758 := v629 * p.Orbit.Angle.Salt
+			v759 := int32(v758)
+			v760 := float32(v759)
+			v762 := float32(v760 * p.Orbit.Angle.Step)
+			v763 := p.Orbit.Angle.Middle + v762
+			v780 = p.Orbit.AngleOverLife.Curve.Start
+			if p.Orbit.AngleOverLife.Curve.Bent {
+				v776 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
+				v777 := maxOf(v776, float32(0))
+				v778 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v777)
+				v779 := p.Orbit.AngleOverLife.Curve.Start + v778
+				v780 = v779
+			}
+			v815 = v780
+			if p.Orbit.AngleOverLife.Curve.Long {
+				v785 = v780
+				for k := range p.Orbit.AngleOverLife.Curve.Corners {
+					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
+					_ = e0
+					v786 := v785
+					v787 := float32(0) - e0.At
+					v788 := maxOf(v787, float32(0))
+					v789 := float32(e0.Slope * v788)
+					v790 := v786 + v789
+					v785 = v790
+				}
+				v802 = v785
+				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
+					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
+					_ = e0
+					v803 := v802
+					v804 := float32(0) - e0.From
+					v805 := float32(v804 * e0.PerT)
+					v806 := maxOf(v805, float32(0))
+					v807 := minOf(v806, float32(1))
+					v812 = v807
+					if e0.Smooth {
+						v808 := float32(v807 * v807)
+						v809 := float32(float32(2) * v807)
+						v810 := float32(3) - v809
+						v811 := float32(v808 * v810)
+						v812 = v811
+					}
+					v813 := float32(e0.Rise * v812)
+					v814 := v803 + v813
+					v802 = v814
+				}
+				v815 = v802
+			}
+			v873 = v815
+			if p.Orbit.AngleOverLife.Mixed {
+				v824 = p.Orbit.AngleOverLife.Or.Start
+				if p.Orbit.AngleOverLife.Or.Bent {
+					v820 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
+					v821 := maxOf(v820, float32(0))
+					v822 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v821)
+					v823 := p.Orbit.AngleOverLife.Or.Start + v822
+					v824 = v823
+				}
+				v859 = v824
+				if p.Orbit.AngleOverLife.Or.Long {
+					v829 = v824
+					for k := range p.Orbit.AngleOverLife.Or.Corners {
+						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
+						_ = e0
+						v830 := v829
+						v831 := float32(0) - e0.At
+						v832 := maxOf(v831, float32(0))
+						v833 := float32(e0.Slope * v832)
+						v834 := v830 + v833
+						v829 = v834
+					}
+					v846 = v829
+					for k := range p.Orbit.AngleOverLife.Or.Ramps {
+						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
+						_ = e0
+						v847 := v846
+						v848 := float32(0) - e0.From
+						v849 := float32(v848 * e0.PerT)
+						v850 := maxOf(v849, float32(0))
+						v851 := minOf(v850, float32(1))
+						v856 = v851
+						if e0.Smooth {
+							v852 := float32(v851 * v851)
+							v853 := float32(float32(2) * v851)
+							v854 := float32(3) - v853
+							v855 := float32(v852 * v854)
+							v856 = v855
+						}
+						v857 := float32(e0.Rise * v856)
+						v858 := v847 + v857
+						v846 = v858
+					}
+					v859 = v846
+				}
+				v860 := b[i+25440]
+				v861 := math.Float32bits(v860)
+				v864 := v861 * p.Orbit.AngleOverLife.Mix.Salt
+				v865 := int32(v864)
+				v866 := float32(v865)
+				v868 := float32(v866 * p.Orbit.AngleOverLife.Mix.Step)
+				v869 := p.Orbit.AngleOverLife.Mix.Middle + v868
+				v870 := v859 - v815
+				v871 := float32(v870 * v869)
+				v872 := v815 + v871
+				v873 = v872
+			}
+			v875 := float32(v873 * p.Orbit.Tempo)
+			v876 := v763 + v875
+			v877 := v876 + float32(0.25)
+			v878 := v877 - float32(0.25)
+			v879 := v878 + float32(0.5)
+			v880 := float32(math.Floor(float64(v879)))
+			v881 := v878 - v880
+			v882 := math.Float32frombits(math.Float32bits(v881) &^ (1 << 31))
+			v883 := float32(0.25) - v882
+			v884 := float32(v883 * v883)
+			v885 := float32(v884 * float32(39.536705))
+			v886 := float32(-76.54978) + v885
+			v887 := float32(v884 * v886)
+			v888 := float32(81.601006) + v887
+			v889 := float32(v884 * v888)
+			v890 := float32(-41.341656) + v889
+			v891 := float32(v884 * v890)
+			v892 := float32(6.283185) + v891
+			v893 := float32(v883 * v892)
+			v894 := float32(v755 * v893)
+			v895 := v876 - float32(0.25)
+			v896 := v895 + float32(0.5)
+			v897 := float32(math.Floor(float64(v896)))
+			v898 := v895 - v897
+			v899 := math.Float32frombits(math.Float32bits(v898) &^ (1 << 31))
+			v900 := float32(0.25) - v899
+			v901 := float32(v900 * v900)
+			v902 := float32(v901 * float32(39.536705))
+			v903 := float32(-76.54978) + v902
+			v904 := float32(v901 * v903)
+			v905 := float32(81.601006) + v904
+			v906 := float32(v901 * v905)
+			v907 := float32(-41.341656) + v906
+			v908 := float32(v901 * v907)
+			v909 := float32(6.283185) + v908
+			v910 := float32(v900 * v909)
+			v911 := float32(v755 * v910)
+			v913 := float32(p.Orbit.V.X * v911)
+			v915 := float32(p.Orbit.V.Y * v911)
+			v919 := float32(p.Orbit.U.X * v894)
+			v921 := float32(p.Orbit.U.Y * v894)
+			v924 := v919 + v913
+			v925 := v921 + v915
+			v927 := float32(v219 * v925)
+			v928 := float32(v220 * v925)
+			v929 := float32(v217 * v924)
+			v930 := float32(v218 * v924)
+			v931 := v929 + v927
+			v932 := v930 + v928
+			v933 := float32(v931 * v221)
+			v934 := float32(v932 * v221)
+			v935 := v614 + v933
+			v936 := v615 + v934
+			b[i+int(p.Orbit.LastU)] = v894
+			b[i+int(p.Orbit.LastV)] = v911
+			v939 = v935
+			v940 = v936
+		}
+		v943 := math.Float32frombits(math.Float32bits(v939) &^ (1 << 31))
+		v944 := float32(1e-30) < v943
+		v947 := maxOf(v939, float32(-1e+15))
+		v948 := minOf(v947, float32(1e+15))
+		v949 := pick(v944, v948, float32(0))
+		v950 := math.Float32frombits(math.Float32bits(v940) &^ (1 << 31))
+		v951 := float32(1e-30) < v950
+		v952 := maxOf(v940, float32(-1e+15))
+		v953 := minOf(v952, float32(1e+15))
+		v954 := pick(v951, v953, float32(0))
+		b[i] = v949
+		b[i+4240] = v954
+		v958 := math.Float32frombits(math.Float32bits(v626) &^ (1 << 31))
+		v959 := float32(1e-30) < v958
+		v960 := maxOf(v626, float32(-1e+15))
+		v961 := minOf(v960, float32(1e+15))
+		v962 := pick(v959, v961, float32(0))
+		v963 := math.Float32frombits(math.Float32bits(v627) &^ (1 << 31))
+		v964 := float32(1e-30) < v963
+		v965 := maxOf(v627, float32(-1e+15))
+		v966 := minOf(v965, float32(1e+15))
+		v967 := pick(v964, v966, float32(0))
+		b[i+8480] = v962
+		b[i+12720] = v967
+		if c.Posed {
+			b[i+38160] = v222
+			b[i+42400] = v579
+		}
+		if c.Moves {
+			b[i+50880] = float32(0)
+			b[i+55120] = float32(0)
+		}
+		for k := range p.Store.Copies {
+			e0 := &p.Store.Copies[k]
+			_ = e0
+			v974 := b[i+int(e0.From)]
+			b[i+int(e0.To)] = v974
+		}
+		for k := range p.Store.Constants {
+			e0 := &p.Store.Constants[k]
+			_ = e0
+			b[i+int(e0.To)] = e0.Value
 		}
 	}
 }
 
-func plainCastTiles(p *lane.CastTiles, s lane.Columns, n int) {
-	for i := range n {
-		v4 := s[i+0]
-		v5 := s[i+528]
-		v6 := s[i+1056]
-		v7 := v4
-		v8 := v5
-		v9 := v6
-		if p.Frame.Framed {
-			v11 := s[i+14256]
-			v13 := s[i+14784]
-			v15 := s[i+15312]
-			v17 := s[i+15840]
-			v19 := s[i+16368]
-			v21 := s[i+16896]
-			v23 := s[i+17424]
-			v25 := s[i+17952]
-			v27 := s[i+18480]
-			v29 := s[i+19008]
-			v31 := s[i+19536]
-			v33 := s[i+20064]
-			v35 := s[i+20592]
-			v37 := float32(float32(1) / v35)
-			v38 := v7 - v11
-			v39 := v8 - v13
-			v40 := v9 - v15
-			v41 := float32(v17 * v38)
-			v42 := float32(v19 * v39)
-			v43 := v41 + v42
-			v44 := float32(v21 * v40)
-			v45 := v43 + v44
-			v46 := float32(v23 * v38)
-			v47 := float32(v25 * v39)
-			v48 := v46 + v47
-			v49 := float32(v27 * v40)
-			v50 := v48 + v49
-			v51 := float32(v29 * v38)
-			v52 := float32(v31 * v39)
-			v53 := v51 + v52
-			v54 := float32(v33 * v40)
-			v55 := v53 + v54
-			v56 := float32(v45 * v37)
-			v57 := float32(v50 * v37)
-			v58 := float32(v55 * v37)
-			v7 = v56
-			v8 = v57
-			v9 = v58
+func plainBirth3D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v90 float32
+		var v91 float32
+		var v92 float32
+		var v240 float32
+		var v241 float32
+		var v242 float32
+		var v243 float32
+		var v244 float32
+		var v245 float32
+		var v246 float32
+		var v247 float32
+		var v248 float32
+		var v249 float32
+		var v250 float32
+		var v251 float32
+		var v224 float32
+		var v225 float32
+		var v226 float32
+		var v227 float32
+		var v228 float32
+		var v229 float32
+		var v230 float32
+		var v231 float32
+		var v232 float32
+		var v233 float32
+		var v234 float32
+		var v235 float32
+		var v181 float32
+		var v182 float32
+		var v183 float32
+		var v184 float32
+		var v176 float32
+		var v177 float32
+		var v178 float32
+		var v179 float32
+		var v239 float32
+		var v326 float32
+		var v327 float32
+		var v328 float32
+		var v426 float32
+		var v427 float32
+		var v428 float32
+		var v453 float32
+		var v454 float32
+		var v455 float32
+		var v590 float32
+		var v591 float32
+		var v592 float32
+		var v587 float32
+		var v588 float32
+		var v589 float32
+		var v643 float32
+		var v644 float32
+		var v645 float32
+		var v621 uint32
+		var v730 float32
+		var v731 float32
+		var v732 float32
+		var v726 float32
+		var v727 float32
+		var v728 float32
+		var v808 float32
+		var v809 float32
+		var v810 float32
+		var v864 float32
+		var v865 float32
+		var v866 float32
+		var v821 float32
+		var v904 float32
+		var v940 float32
+		var v1311 float32
+		var v1312 float32
+		var v1313 float32
+		var v1016 float32
+		var v1057 float32
+		var v1023 float32
+		var v1044 float32
+		var v1054 float32
+		var v1115 float32
+		var v1066 float32
+		var v1101 float32
+		var v1071 float32
+		var v1088 float32
+		var v1098 float32
+		var v1141 float32
+		var v1176 float32
+		var v1146 float32
+		var v1163 float32
+		var v1173 float32
+		var v1234 float32
+		var v1185 float32
+		var v1220 float32
+		var v1190 float32
+		var v1207 float32
+		var v1217 float32
+		v4 := d[j]
+		v5 := math.Float32bits(v4)
+		v7 := d[j+528]
+		v8 := math.Float32bits(v7)
+		v9 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Source
+		v11 := v9 & uint32(0xfffff)
+		v13 := v9 & uint32(0x10000000)
+		v14 := v13 == uint32(0x10000000)
+		v15 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Share
+		v16 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].ShareStep
+		v17 := int32(v8)
+		v18 := float32(v17)
+		v19 := float32(v16 * v18)
+		v20 := v15 + v19
+		v22 := maxOf(v20, float32(0))
+		v23 := minOf(v22, float32(1))
+		v24 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].First
+		v25 := v8 + v24
+		v27 := v25 >> 16
+		v28 := v25 ^ v27
+		v30 := v28 * uint32(0x21f0aaad)
+		v32 := v30 >> 15
+		v33 := v30 ^ v32
+		v35 := v33 * uint32(0x735a2d97)
+		v36 := v35 >> 15
+		v37 := v35 ^ v36
+		v38 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Salt
+		v39 := v37 ^ v38
+		v40 := v39 >> 16
+		v41 := v39 ^ v40
+		v42 := v41 * uint32(0x21f0aaad)
+		v43 := v42 >> 15
+		v44 := v42 ^ v43
+		v45 := v44 * uint32(0x735a2d97)
+		v46 := v45 >> 15
+		v47 := v45 ^ v46
+		v48 := math.Float32frombits(v47)
+		v49 := math.Float32frombits(v11)
+		b[i+25440] = v48
+		b[i+29680] = v49
+		d[j+2640] = v23
+		v55 := v47 * p.Seed.Life.Salt
+		v56 := int32(v55)
+		v57 := float32(v56)
+		v59 := float32(v57 * p.Seed.Life.Step)
+		v60 := p.Seed.Life.Middle + v59
+		v61 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Longevity
+		v62 := float32(v60 * v61)
+		v65 := maxOf(v62, float32(1e-06))
+		v66 := minOf(v65, float32(1e+30))
+		b[i+16960] = float32(0)
+		b[i+21200] = v66
+		if c.Tinted {
+			v69 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Tint
+			v70 := math.Float32frombits(v69)
+			b[i+33920] = v70
 		}
-		v60 := v7 - p.Origin.X
-		v62 := v8 - p.Origin.Y
-		v64 := v9 - p.Origin.Z
-		v66 := float32(v60 * p.PerCell.X)
-		v68 := float32(v62 * p.PerCell.Y)
-		v70 := float32(v64 * p.PerCell.Z)
-		v74 := s[i+4752]
-		v75 := s[i+5280]
-		v76 := s[i+5808]
-		v77 := v74
-		v78 := v75
-		v79 := v76
-		if p.Frame.Framed {
-			v83 := s[i+15840]
-			v84 := s[i+16368]
-			v85 := s[i+16896]
-			v86 := s[i+17424]
-			v87 := s[i+17952]
-			v88 := s[i+18480]
-			v89 := s[i+19008]
-			v90 := s[i+19536]
-			v91 := s[i+20064]
-			v92 := s[i+20592]
-			v93 := float32(float32(1) / v92)
-			v94 := float32(v83 * v77)
-			v95 := float32(v84 * v78)
-			v96 := v94 + v95
-			v97 := float32(v85 * v79)
-			v98 := v96 + v97
-			v99 := float32(v86 * v77)
-			v100 := float32(v87 * v78)
-			v101 := v99 + v100
-			v102 := float32(v88 * v79)
-			v103 := v101 + v102
-			v104 := float32(v89 * v77)
-			v105 := float32(v90 * v78)
-			v106 := v104 + v105
-			v107 := float32(v91 * v79)
-			v108 := v106 + v107
-			v109 := float32(v98 * v93)
-			v110 := float32(v103 * v93)
-			v111 := float32(v108 * v93)
-			v77 = v109
-			v78 = v110
-			v79 = v111
+		v72 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Position.X
+		v73 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Position.Y
+		v74 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Position.Z
+		v75 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Velocity.X
+		v76 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Velocity.Y
+		v77 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Velocity.Z
+		v90 = v72
+		v91 = v73
+		v92 = v74
+		if v14 {
+			v78 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Moved.X
+			v79 := float32(v78 * v23)
+			v80 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Moved.Y
+			v81 := float32(v80 * v23)
+			v82 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Moved.Z
+			v83 := float32(v82 * v23)
+			v84 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Origin.X
+			v85 := v84 - v79
+			v86 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Origin.Y
+			v87 := v86 - v81
+			v88 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Origin.Z
+			v89 := v88 - v83
+			v90 = pick(v14, v85, v72)
+			v91 = pick(v14, v87, v73)
+			v92 = pick(v14, v89, v74)
 		}
-		v112 := float32(v77 * p.PerCell.X)
-		v113 := float32(v78 * p.PerCell.Y)
-		v114 := float32(v79 * p.PerCell.Z)
-		v117 := float32(p.Size.X * float32(0.5))
-		v119 := float32(p.Size.Y * float32(0.5))
-		v121 := float32(p.Size.Z * float32(0.5))
-		v122 := v66 - v117
-		v123 := v68 - v119
-		v124 := v70 - v121
-		v126 := v112 < float32(0)
-		v127 := -v122
-		v128 := pick(v126, v127, v122)
-		v129 := math.Float32frombits(math.Float32bits(v112) &^ (1 << 31))
-		v130 := math.Float32frombits(math.Float32bits(v122) &^ (1 << 31))
-		v131 := v130 <= v117
-		v134 := pick(v131, float32(-1e+30), float32(1e+30))
-		v136 := float32(1e-30) < v129
-		v137 := -v117
-		v138 := v137 - v128
-		v139 := float32(v138 / v129)
-		v140 := pick(v136, v139, v134)
-		v141 := float32(1e-30) < v129
-		v142 := v117 - v128
-		v143 := float32(v142 / v129)
-		v144 := -v134
-		v145 := pick(v141, v143, v144)
-		v146 := v113 < float32(0)
-		v147 := -v123
-		v148 := pick(v146, v147, v123)
-		v149 := math.Float32frombits(math.Float32bits(v113) &^ (1 << 31))
-		v150 := math.Float32frombits(math.Float32bits(v123) &^ (1 << 31))
-		v151 := v150 <= v119
-		v152 := pick(v151, float32(-1e+30), float32(1e+30))
-		v153 := float32(1e-30) < v149
-		v154 := -v119
-		v155 := v154 - v148
-		v156 := float32(v155 / v149)
-		v157 := pick(v153, v156, v152)
-		v158 := float32(1e-30) < v149
-		v159 := v119 - v148
-		v160 := float32(v159 / v149)
-		v161 := -v152
-		v162 := pick(v158, v160, v161)
-		v163 := v114 < float32(0)
-		v164 := -v124
-		v165 := pick(v163, v164, v124)
-		v166 := math.Float32frombits(math.Float32bits(v114) &^ (1 << 31))
-		v167 := math.Float32frombits(math.Float32bits(v124) &^ (1 << 31))
-		v168 := v167 <= v121
-		v169 := pick(v168, float32(-1e+30), float32(1e+30))
-		v170 := float32(1e-30) < v166
-		v171 := -v121
-		v172 := v171 - v165
-		v173 := float32(v172 / v166)
-		v174 := pick(v170, v173, v169)
-		v175 := float32(1e-30) < v166
-		v176 := v121 - v165
-		v177 := float32(v176 / v166)
-		v178 := -v169
-		v179 := pick(v175, v177, v178)
-		v180 := least(v145, v162)
-		v181 := least(v180, v179)
-		v182 := most(v140, v157)
-		v183 := most(v182, v174)
-		v184 := most(v183, float32(0))
-		v185 := v157 <= v140
-		v186 := v174 <= v140
-		v187 := v185 && v186
-		v189 := v187 != true
-		v190 := v174 <= v157
-		v191 := v189 && v190
-		v192 := float32(0) < v112
-		v194 := pick(v192, float32(-1), float32(1))
-		v195 := pick(v187, v194, float32(0))
-		v196 := float32(0) < v113
-		v197 := pick(v196, float32(-1), float32(1))
-		v198 := pick(v191, v197, float32(0))
-		v199 := v187 || v191
-		v200 := float32(0) < v114
-		v201 := pick(v200, float32(-1), float32(1))
-		v202 := pick(v199, float32(0), v201)
-		v203 := v184
-		v204 := v195
-		v205 := v198
-		v206 := v202
-		v207 := float32(v112 * v203)
-		v208 := float32(v113 * v203)
-		v209 := float32(v114 * v203)
-		v210 := v66 + v207
-		v211 := v68 + v208
-		v212 := v70 + v209
-		v213 := float32(math.Floor(float64(v210)))
-		v214 := p.Size.X - float32(1)
-		v215 := most(v213, float32(0))
-		v216 := least(v215, v214)
-		v217 := float32(math.Floor(float64(v211)))
-		v218 := p.Size.Y - float32(1)
-		v219 := most(v217, float32(0))
-		v220 := least(v219, v218)
-		v221 := float32(math.Floor(float64(v212)))
-		v222 := p.Size.Z - float32(1)
-		v223 := most(v221, float32(0))
-		v224 := least(v223, v222)
-		v225 := v216
-		v226 := v220
-		v227 := v224
-		v228 := least(v181, float32(1))
-		v229 := most(v140, v157)
-		v230 := most(v229, v174)
-		v231 := float32(0) <= v230
-		v233 := v231
-		v234 := false
-		v236 := p.Longest
-		v237 := true
-		for {
-			v238 := v203 <= v228
-			v239 := float32(0) < v236
-			v240 := v238 && v239
-			v241 := v234 != true
-			v242 := v240 && v241
-			v243 := v237 && v242
-			v237 = v243
-			if !v237 {
+		v240 = float32(1)
+		v241 = float32(0)
+		v242 = float32(0)
+		v243 = float32(0)
+		v244 = float32(1)
+		v245 = float32(0)
+		v246 = float32(0)
+		v247 = float32(0)
+		v248 = float32(1)
+		v249 = float32(1)
+		v250 = float32(1)
+		v251 = float32(0)
+		if c.Posed {
+			b[i+46640] = float32(1)
+			v224 = float32(1)
+			v225 = float32(0)
+			v226 = float32(0)
+			v227 = float32(0)
+			v228 = float32(1)
+			v229 = float32(0)
+			v230 = float32(0)
+			v231 = float32(0)
+			v232 = float32(1)
+			v233 = float32(1)
+			v234 = float32(1)
+			v235 = float32(0)
+			if c.Local {
+			} else {
+				v96 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Turn.Z
+				v97 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Turn.W
+				v98 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Turn.X
+				v99 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Turn.Y
+				v100 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Scale
+				v101 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Angle
+				v181 = v98
+				v182 = v99
+				v183 = v96
+				v184 = v97
+				if c.Turning {
+					v102 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnBefore.Z
+					v103 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnBefore.W
+					v104 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnBefore.X
+					v105 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnBefore.Y
+					v106 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnAfter.Z
+					v107 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnAfter.W
+					v108 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnAfter.X
+					v109 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnAfter.Y
+					v110 := v104 == v98
+					v111 := v110 != true
+					v112 := v105 == v99
+					v113 := v112 != true
+					v114 := v111 || v113
+					v115 := v102 == v96
+					v116 := v115 != true
+					v117 := v114 || v116
+					v118 := v103 == v97
+					v119 := v118 != true
+					v120 := v117 || v119
+					v121 := v108 == v98
+					v122 := v121 != true
+					v123 := v120 || v122
+					v124 := v109 == v99
+					v125 := v124 != true
+					v126 := v123 || v125
+					v127 := v106 == v96
+					v128 := v127 != true
+					v129 := v126 || v128
+					v130 := v107 == v97
+					v131 := v130 != true
+					v132 := v129 || v131
+					v133 := v14 && v132
+					v176 = v98
+					v177 = v99
+					v178 = v96
+					v179 = v97
+					if v133 {
+						v135 := v23 - float32(0.5)
+						v136 := float32(v23 * v135)
+						v137 := v23 - float32(1)
+						v138 := float32(v136 * v137)
+						v139 := float32(v108 * v104)
+						v140 := float32(v109 * v105)
+						v141 := v139 + v140
+						v142 := float32(v106 * v102)
+						v143 := v141 + v142
+						v144 := float32(v107 * v103)
+						v145 := v143 + v144
+						v146 := float32(1) - v145
+						v147 := float32(v138 * v146)
+						v149 := float32(v147 * float32(0.6666667))
+						v150 := v23 + v149
+						v151 := v104 - v108
+						v152 := float32(v151 * v150)
+						v153 := v108 + v152
+						v154 := v105 - v109
+						v155 := float32(v154 * v150)
+						v156 := v109 + v155
+						v157 := v102 - v106
+						v158 := float32(v157 * v150)
+						v159 := v106 + v158
+						v160 := v103 - v107
+						v161 := float32(v160 * v150)
+						v162 := v107 + v161
+						v163 := float32(v153 * v153)
+						v164 := float32(v156 * v156)
+						v165 := v163 + v164
+						v166 := float32(v159 * v159)
+						v167 := v165 + v166
+						v168 := float32(v162 * v162)
+						v169 := v167 + v168
+						v170 := float32(math.Sqrt(float64(v169)))
+						v171 := float32(float32(1) / v170)
+						v172 := float32(v153 * v171)
+						v173 := float32(v156 * v171)
+						v174 := float32(v159 * v171)
+						v175 := float32(v162 * v171)
+						v176 = pick(v133, v172, v98)
+						v177 = pick(v133, v173, v99)
+						v178 = pick(v133, v174, v96)
+						v179 = pick(v133, v175, v97)
+					}
+					v181 = v176
+					v182 = v177
+					v183 = v178
+					v184 = v179
+				}
+				v185 := v100 < float32(0)
+				v187 := pick(v185, float32(-1), float32(1))
+				v188 := v181 + v181
+				v189 := v182 + v182
+				v190 := v183 + v183
+				v191 := float32(v182 * v189)
+				v192 := float32(v183 * v190)
+				v193 := v191 + v192
+				v194 := float32(1) - v193
+				v195 := float32(v181 * v189)
+				v196 := float32(v184 * v190)
+				v197 := v195 + v196
+				v198 := float32(v181 * v190)
+				v199 := float32(v184 * v189)
+				v200 := v198 - v199
+				v201 := float32(v194 * v187)
+				v202 := float32(v197 * v187)
+				v203 := float32(v200 * v187)
+				v204 := v195 - v196
+				v205 := float32(v181 * v188)
+				v206 := v205 + v192
+				v207 := float32(1) - v206
+				v208 := float32(v182 * v190)
+				v209 := float32(v184 * v188)
+				v210 := v208 + v209
+				v211 := v198 + v199
+				v212 := v208 - v209
+				v213 := v205 + v191
+				v214 := float32(1) - v213
+				v215 := math.Float32frombits(math.Float32bits(v100) &^ (1 << 31))
+				v217 := float32(v204 * c.YSign)
+				v218 := float32(v207 * c.YSign)
+				v219 := float32(v210 * c.YSign)
+				b[i+46640] = v100
+				if c.Oriented {
+					b[i+int(c.Turn.Z)] = v183
+					b[i+int(c.Turn.W)] = v184
+					b[i+int(c.Turn.X)] = v181
+					b[i+int(c.Turn.Y)] = v182
+				}
+				v224 = v201
+				v225 = v202
+				v226 = v203
+				v227 = v217
+				v228 = v218
+				v229 = v219
+				v230 = v211
+				v231 = v212
+				v232 = v214
+				v233 = v215
+				v234 = v100
+				v235 = v101
+			}
+			v239 = v234
+			if p.Seed.ByParameter {
+				v237 := d[j+1584]
+				v238 := float32(v234 * v237)
+				v239 = v238
+			}
+			v240 = v224
+			v241 = v225
+			v242 = v226
+			v243 = v227
+			v244 = v228
+			v245 = v229
+			v246 = v230
+			v247 = v231
+			v248 = v232
+			v249 = v233
+			v250 = v239
+			v251 = v235
+		}
+		v326 = float32(0)
+		v327 = float32(0)
+		v328 = float32(0)
+		if p.Disc.On {
+			v254 := v47 * p.Disc.Square.Salt
+			v255 := int32(v254)
+			v256 := float32(v255)
+			v258 := float32(v256 * p.Disc.Square.Step)
+			v259 := p.Disc.Square.Middle + v258
+			v260 := maxOf(v259, float32(0))
+			v261 := float32(math.Sqrt(float64(v260)))
+			v264 := v47 * p.Disc.Around.Salt
+			v265 := int32(v264)
+			v266 := float32(v265)
+			v268 := float32(v266 * p.Disc.Around.Step)
+			v269 := p.Disc.Around.Middle + v268
+			v271 := v269 - float32(0.25)
+			v272 := v271 + float32(0.5)
+			v273 := float32(math.Floor(float64(v272)))
+			v274 := v271 - v273
+			v275 := math.Float32frombits(math.Float32bits(v274) &^ (1 << 31))
+			v276 := float32(0.25) - v275
+			v277 := float32(v276 * v276)
+			v283 := float32(v277 * float32(39.536705))
+			v284 := float32(-76.54978) + v283
+			v285 := float32(v277 * v284)
+			v286 := float32(81.601006) + v285
+			v287 := float32(v277 * v286)
+			v288 := float32(-41.341656) + v287
+			v289 := float32(v277 * v288)
+			v290 := float32(6.283185) + v289
+			v291 := float32(v276 * v290)
+			v292 := float32(v261 * v291)
+			v294 := float32(p.Disc.V.X * v292)
+			v296 := float32(p.Disc.V.Y * v292)
+			v298 := float32(p.Disc.V.Z * v292)
+			v299 := v269 + float32(0.25)
+			v300 := v299 - float32(0.25)
+			v301 := v300 + float32(0.5)
+			v302 := float32(math.Floor(float64(v301)))
+			v303 := v300 - v302
+			v304 := math.Float32frombits(math.Float32bits(v303) &^ (1 << 31))
+			v305 := float32(0.25) - v304
+			v306 := float32(v305 * v305)
+			v307 := float32(v306 * float32(39.536705))
+			v308 := float32(-76.54978) + v307
+			v309 := float32(v306 * v308)
+			v310 := float32(81.601006) + v309
+			v311 := float32(v306 * v310)
+			v312 := float32(-41.341656) + v311
+			v313 := float32(v306 * v312)
+			v314 := float32(6.283185) + v313
+			v315 := float32(v305 * v314)
+			v316 := float32(v261 * v315)
+			v318 := float32(p.Disc.U.X * v316)
+			v320 := float32(p.Disc.U.Y * v316)
+			v322 := float32(p.Disc.U.Z * v316)
+			v323 := v318 + v294
+			v324 := v320 + v296
+			v325 := v322 + v298
+			v326 = v323
+			v327 = v324
+			v328 = v325
+		}
+		v426 = v326
+		v427 = v327
+		v428 = v328
+		if p.Ball.On {
+			v332 := v47 * p.Ball.Cube.Salt
+			v333 := int32(v332)
+			v334 := float32(v333)
+			v336 := float32(v334 * p.Ball.Cube.Step)
+			v337 := p.Ball.Cube.Middle + v336
+			v339 := maxOf(v337, float32(1e-12))
+			v340 := minOf(v339, float32(1))
+			v341 := float32(math.Sqrt(float64(v340)))
+			v342 := float32(math.Sqrt(float64(v341)))
+			v343 := float32(math.Sqrt(float64(v342)))
+			v344 := float32(math.Sqrt(float64(v343)))
+			v345 := float32(v342 * v344)
+			v346 := float32(v345 * v345)
+			v347 := float32(v346 * v345)
+			v349 := float32(float32(2) * v340)
+			v350 := v347 + v349
+			v351 := float32(float32(2) * v345)
+			v352 := float32(v351 * v345)
+			v353 := float32(v352 * v345)
+			v354 := v353 + v340
+			v355 := float32(v350 / v354)
+			v356 := float32(v345 * v355)
+			v357 := float32(v356 * v356)
+			v358 := float32(v357 * v356)
+			v359 := v358 + v349
+			v360 := float32(float32(2) * v356)
+			v361 := float32(v360 * v356)
+			v362 := float32(v361 * v356)
+			v363 := v362 + v340
+			v364 := float32(v359 / v363)
+			v365 := float32(v356 * v364)
+			v366 := minOf(v365, float32(1))
+			v367 := float32(p.Ball.Radius * v366)
+			v370 := v47 * p.Ball.Sphere.Rise.Salt
+			v371 := int32(v370)
+			v372 := float32(v371)
+			v374 := float32(v372 * p.Ball.Sphere.Rise.Step)
+			v375 := p.Ball.Sphere.Rise.Middle + v374
+			v378 := v47 * p.Ball.Sphere.Around.Salt
+			v379 := int32(v378)
+			v380 := float32(v379)
+			v382 := float32(v380 * p.Ball.Sphere.Around.Step)
+			v383 := p.Ball.Sphere.Around.Middle + v382
+			v384 := float32(v375 * v375)
+			v385 := float32(1) - v384
+			v386 := maxOf(v385, float32(0))
+			v387 := float32(math.Sqrt(float64(v386)))
+			v388 := v383 + float32(0.25)
+			v389 := v388 - float32(0.25)
+			v390 := v389 + float32(0.5)
+			v391 := float32(math.Floor(float64(v390)))
+			v392 := v389 - v391
+			v393 := math.Float32frombits(math.Float32bits(v392) &^ (1 << 31))
+			v394 := float32(0.25) - v393
+			v395 := float32(v394 * v394)
+			v396 := float32(v395 * float32(39.536705))
+			v397 := float32(-76.54978) + v396
+			v398 := float32(v395 * v397)
+			v399 := float32(81.601006) + v398
+			v400 := float32(v395 * v399)
+			v401 := float32(-41.341656) + v400
+			v402 := float32(v395 * v401)
+			v403 := float32(6.283185) + v402
+			v404 := float32(v394 * v403)
+			v405 := float32(v387 * v404)
+			v406 := v383 - float32(0.25)
+			v407 := v406 + float32(0.5)
+			v408 := float32(math.Floor(float64(v407)))
+			v409 := v406 - v408
+			v410 := math.Float32frombits(math.Float32bits(v409) &^ (1 << 31))
+			v411 := float32(0.25) - v410
+			v412 := float32(v411 * v411)
+			v413 := float32(v412 * float32(39.536705))
+			v414 := float32(-76.54978) + v413
+			v415 := float32(v412 * v414)
+			v416 := float32(81.601006) + v415
+			v417 := float32(v412 * v416)
+			v418 := float32(-41.341656) + v417
+			v419 := float32(v412 * v418)
+			v420 := float32(6.283185) + v419
+			v421 := float32(v411 * v420)
+			v422 := float32(v387 * v421)
+			v423 := float32(v405 * v367)
+			v424 := float32(v422 * v367)
+			v425 := float32(v375 * v367)
+			v426 = v423
+			v427 = v424
+			v428 = v425
+		}
+		v453 = v426
+		v454 = v427
+		v455 = v428
+		if p.Box.On {
+			v431 := v47 * p.Box.X.Salt
+			v432 := int32(v431)
+			v433 := float32(v432)
+			v435 := float32(v433 * p.Box.X.Step)
+			v436 := p.Box.X.Middle + v435
+			v439 := v47 * p.Box.Y.Salt
+			v440 := int32(v439)
+			v441 := float32(v440)
+			v443 := float32(v441 * p.Box.Y.Step)
+			v444 := p.Box.Y.Middle + v443
+			v447 := v47 * p.Box.Z.Salt
+			v448 := int32(v447)
+			v449 := float32(v448)
+			v451 := float32(v449 * p.Box.Z.Step)
+			v452 := p.Box.Z.Middle + v451
+			v453 = v436
+			v454 = v444
+			v455 = v452
+		}
+		v590 = v453
+		v591 = v454
+		v592 = v455
+		if p.Cone.On {
+			v458 := v47 * p.Cone.Along.Salt
+			v459 := int32(v458)
+			v460 := float32(v459)
+			v462 := float32(v460 * p.Cone.Along.Step)
+			v463 := p.Cone.Along.Middle + v462
+			v464 := maxOf(v463, float32(0))
+			v465 := float32(math.Sqrt(float64(v464)))
+			v468 := v47 * p.Cone.Side.Salt
+			v469 := int32(v468)
+			v470 := float32(v469)
+			v472 := float32(v470 * p.Cone.Side.Step)
+			v473 := p.Cone.Side.Middle + v472
+			v475 := float32(p.Cone.Base.U.X * v473)
+			v477 := float32(p.Cone.Base.U.Y * v473)
+			v479 := float32(p.Cone.Base.U.Z * v473)
+			v481 := p.Cone.Axis.X + v475
+			v483 := p.Cone.Axis.Y + v477
+			v485 := p.Cone.Axis.Z + v479
+			v486 := float32(v481 * v465)
+			v487 := float32(v483 * v465)
+			v488 := float32(v485 * v465)
+			v587 = v486
+			v588 = v487
+			v589 = v488
+			if p.Cone.Effect3D {
+				v489 := maxOf(v463, float32(1e-12))
+				v490 := minOf(v489, float32(1))
+				v491 := float32(math.Sqrt(float64(v490)))
+				v492 := float32(math.Sqrt(float64(v491)))
+				v493 := float32(math.Sqrt(float64(v492)))
+				v494 := float32(math.Sqrt(float64(v493)))
+				v495 := float32(v492 * v494)
+				v496 := float32(v495 * v495)
+				v497 := float32(v496 * v495)
+				v498 := float32(float32(2) * v490)
+				v499 := v497 + v498
+				v500 := float32(float32(2) * v495)
+				v501 := float32(v500 * v495)
+				v502 := float32(v501 * v495)
+				v503 := v502 + v490
+				v504 := float32(v499 / v503)
+				v505 := float32(v495 * v504)
+				v506 := float32(v505 * v505)
+				v507 := float32(v506 * v505)
+				v508 := v507 + v498
+				v509 := float32(float32(2) * v505)
+				v510 := float32(v509 * v505)
+				v511 := float32(v510 * v505)
+				v512 := v511 + v490
+				v513 := float32(v508 / v512)
+				v514 := float32(v505 * v513)
+				v515 := minOf(v514, float32(1))
+				v518 := v47 * p.Cone.Base.Square.Salt
+				v519 := int32(v518)
+				v520 := float32(v519)
+				v522 := float32(v520 * p.Cone.Base.Square.Step)
+				v523 := p.Cone.Base.Square.Middle + v522
+				v524 := maxOf(v523, float32(0))
+				v525 := float32(math.Sqrt(float64(v524)))
+				v528 := v47 * p.Cone.Base.Around.Salt
+				v529 := int32(v528)
+				v530 := float32(v529)
+				v532 := float32(v530 * p.Cone.Base.Around.Step)
+				v533 := p.Cone.Base.Around.Middle + v532
+				v534 := v533 - float32(0.25)
+				v535 := v534 + float32(0.5)
+				v536 := float32(math.Floor(float64(v535)))
+				v537 := v534 - v536
+				v538 := math.Float32frombits(math.Float32bits(v537) &^ (1 << 31))
+				v539 := float32(0.25) - v538
+				v540 := float32(v539 * v539)
+				v541 := float32(v540 * float32(39.536705))
+				v542 := float32(-76.54978) + v541
+				v543 := float32(v540 * v542)
+				v544 := float32(81.601006) + v543
+				v545 := float32(v540 * v544)
+				v546 := float32(-41.341656) + v545
+				v547 := float32(v540 * v546)
+				v548 := float32(6.283185) + v547
+				v549 := float32(v539 * v548)
+				v550 := float32(v525 * v549)
+				v552 := float32(p.Cone.Base.V.X * v550)
+				v554 := float32(p.Cone.Base.V.Y * v550)
+				v556 := float32(p.Cone.Base.V.Z * v550)
+				v557 := v533 + float32(0.25)
+				v558 := v557 - float32(0.25)
+				v559 := v558 + float32(0.5)
+				v560 := float32(math.Floor(float64(v559)))
+				v561 := v558 - v560
+				v562 := math.Float32frombits(math.Float32bits(v561) &^ (1 << 31))
+				v563 := float32(0.25) - v562
+				v564 := float32(v563 * v563)
+				v565 := float32(v564 * float32(39.536705))
+				v566 := float32(-76.54978) + v565
+				v567 := float32(v564 * v566)
+				v568 := float32(81.601006) + v567
+				v569 := float32(v564 * v568)
+				v570 := float32(-41.341656) + v569
+				v571 := float32(v564 * v570)
+				v572 := float32(6.283185) + v571
+				v573 := float32(v563 * v572)
+				v574 := float32(v525 * v573)
+				v575 := float32(p.Cone.Base.U.X * v574)
+				v576 := float32(p.Cone.Base.U.Y * v574)
+				v577 := float32(p.Cone.Base.U.Z * v574)
+				v578 := v575 + v552
+				v579 := v576 + v554
+				v580 := v577 + v556
+				v581 := p.Cone.Axis.X + v578
+				v582 := p.Cone.Axis.Y + v579
+				v583 := p.Cone.Axis.Z + v580
+				v584 := float32(v581 * v515)
+				v585 := float32(v582 * v515)
+				v586 := float32(v583 * v515)
+				v587 = v584
+				v588 = v585
+				v589 = v586
+			}
+			v590 = v587
+			v591 = v588
+			v592 = v589
+		}
+		v643 = v590
+		v644 = v591
+		v645 = v592
+		if p.Path.On {
+			v595 := v47 * p.Path.Which.Salt
+			v596 := int32(v595)
+			v597 := float32(v596)
+			v599 := float32(v597 * p.Path.Which.Step)
+			v600 := p.Path.Which.Middle + v599
+			v601 := float32(math.Floor(float64(v600)))
+			v602 := maxOf(v601, float32(0))
+			v604 := minOf(v602, p.Path.Last)
+			v606 := v604 + float32(8.388608e+06)
+			v607 := math.Float32bits(v606)
+			v609 := v607 & uint32(0x7fffff)
+			v612 := v47 * p.Path.Keep.Salt
+			v613 := int32(v612)
+			v614 := float32(v613)
+			v616 := float32(v614 * p.Path.Keep.Step)
+			v617 := p.Path.Keep.Middle + v616
+			v618 := p.Path.Edges[min(uint32(v609), uint32(len(p.Path.Edges)-1))].Keep
+			v619 := v618 < v617
+			v621 = v609
+			if v619 {
+				v620 := p.Path.Edges[min(uint32(v609), uint32(len(p.Path.Edges)-1))].Other
+				v621 = pick(v619, v620, v609)
+			}
+			v625 := v47 * p.Path.Along.Salt
+			v626 := int32(v625)
+			v627 := float32(v626)
+			v629 := float32(v627 * p.Path.Along.Step)
+			v630 := p.Path.Along.Middle + v629
+			v631 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].Vector.X
+			v632 := float32(v631 * v630)
+			v633 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].Vector.Y
+			v634 := float32(v633 * v630)
+			v635 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].Vector.Z
+			v636 := float32(v635 * v630)
+			v637 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].From.X
+			v638 := v637 + v632
+			v639 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].From.Y
+			v640 := v639 + v634
+			v641 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].From.Z
+			v642 := v641 + v636
+			v643 = v638
+			v644 = v640
+			v645 = v642
+		}
+		v730 = p.Launch.Axis.X
+		v731 = p.Launch.Axis.Y
+		v732 = p.Launch.Axis.Z
+		if p.Launch.Outward {
+			v652 := float32(v643 * v643)
+			v653 := float32(v644 * v644)
+			v654 := v652 + v653
+			v655 := float32(v645 * v645)
+			v656 := v654 + v655
+			v657 := float32(math.Sqrt(float64(v656)))
+			v659 := float32(1e-18) < v657
+			v660 := float32(float32(1) / v657)
+			v661 := pick(v659, v660, float32(0))
+			v662 := float32(v643 * v661)
+			v663 := float32(v644 * v661)
+			v664 := float32(v645 * v661)
+			v665 := float32(v662 * v662)
+			v666 := float32(v663 * v663)
+			v667 := v665 + v666
+			v668 := float32(v664 * v664)
+			v669 := v667 + v668
+			v670 := v669 < float32(0.5)
+			v726 = v662
+			v727 = v663
+			v728 = v664
+			if v670 {
+				v673 := v47 * p.Launch.Any.Rise.Salt
+				v674 := int32(v673)
+				v675 := float32(v674)
+				v677 := float32(v675 * p.Launch.Any.Rise.Step)
+				v678 := p.Launch.Any.Rise.Middle + v677
+				v681 := v47 * p.Launch.Any.Around.Salt
+				v682 := int32(v681)
+				v683 := float32(v682)
+				v685 := float32(v683 * p.Launch.Any.Around.Step)
+				v686 := p.Launch.Any.Around.Middle + v685
+				v687 := float32(v678 * v678)
+				v688 := float32(1) - v687
+				v689 := maxOf(v688, float32(0))
+				v690 := float32(math.Sqrt(float64(v689)))
+				v691 := v686 + float32(0.25)
+				v692 := v691 - float32(0.25)
+				v693 := v692 + float32(0.5)
+				v694 := float32(math.Floor(float64(v693)))
+				v695 := v692 - v694
+				v696 := math.Float32frombits(math.Float32bits(v695) &^ (1 << 31))
+				v697 := float32(0.25) - v696
+				v698 := float32(v697 * v697)
+				v699 := float32(v698 * float32(39.536705))
+				v700 := float32(-76.54978) + v699
+				v701 := float32(v698 * v700)
+				v702 := float32(81.601006) + v701
+				v703 := float32(v698 * v702)
+				v704 := float32(-41.341656) + v703
+				v705 := float32(v698 * v704)
+				v706 := float32(6.283185) + v705
+				v707 := float32(v697 * v706)
+				v708 := float32(v690 * v707)
+				v709 := v686 - float32(0.25)
+				v710 := v709 + float32(0.5)
+				v711 := float32(math.Floor(float64(v710)))
+				v712 := v709 - v711
+				v713 := math.Float32frombits(math.Float32bits(v712) &^ (1 << 31))
+				v714 := float32(0.25) - v713
+				v715 := float32(v714 * v714)
+				v716 := float32(v715 * float32(39.536705))
+				v717 := float32(-76.54978) + v716
+				v718 := float32(v715 * v717)
+				v719 := float32(81.601006) + v718
+				v720 := float32(v715 * v719)
+				v721 := float32(-41.341656) + v720
+				v722 := float32(v715 * v721)
+				v723 := float32(6.283185) + v722
+				v724 := float32(v714 * v723)
+				v725 := float32(v690 * v724)
+				v726 = pick(v670, v708, v662)
+				v727 = pick(v670, v725, v663)
+				v728 = pick(v670, v678, v664)
+			}
+			v730 = v726
+			v731 = v727
+			v732 = v728
+		}
+		v808 = v730
+		v809 = v731
+		v810 = v732
+		if p.Launch.Effect3D {
+			v735 := v47 * p.Launch.Cone.Rise.Salt
+			v736 := int32(v735)
+			v737 := float32(v736)
+			v739 := float32(v737 * p.Launch.Cone.Rise.Step)
+			v740 := p.Launch.Cone.Rise.Middle + v739
+			v743 := v47 * p.Launch.Cone.Around.Salt
+			v744 := int32(v743)
+			v745 := float32(v744)
+			v747 := float32(v745 * p.Launch.Cone.Around.Step)
+			v748 := p.Launch.Cone.Around.Middle + v747
+			v749 := float32(v740 * v740)
+			v750 := float32(1) - v749
+			v751 := maxOf(v750, float32(0))
+			v752 := float32(math.Sqrt(float64(v751)))
+			v753 := v748 + float32(0.25)
+			v754 := v753 - float32(0.25)
+			v755 := v754 + float32(0.5)
+			v756 := float32(math.Floor(float64(v755)))
+			v757 := v754 - v756
+			v758 := math.Float32frombits(math.Float32bits(v757) &^ (1 << 31))
+			v759 := float32(0.25) - v758
+			v760 := float32(v759 * v759)
+			v761 := float32(v760 * float32(39.536705))
+			v762 := float32(-76.54978) + v761
+			v763 := float32(v760 * v762)
+			v764 := float32(81.601006) + v763
+			v765 := float32(v760 * v764)
+			v766 := float32(-41.341656) + v765
+			v767 := float32(v760 * v766)
+			v768 := float32(6.283185) + v767
+			v769 := float32(v759 * v768)
+			v770 := float32(v752 * v769)
+			v771 := v748 - float32(0.25)
+			v772 := v771 + float32(0.5)
+			v773 := float32(math.Floor(float64(v772)))
+			v774 := v771 - v773
+			v775 := math.Float32frombits(math.Float32bits(v774) &^ (1 << 31))
+			v776 := float32(0.25) - v775
+			v777 := float32(v776 * v776)
+			v778 := float32(v777 * float32(39.536705))
+			v779 := float32(-76.54978) + v778
+			v780 := float32(v777 * v779)
+			v781 := float32(81.601006) + v780
+			v782 := float32(v777 * v781)
+			v783 := float32(-41.341656) + v782
+			v784 := float32(v777 * v783)
+			v785 := float32(6.283185) + v784
+			v786 := float32(v776 * v785)
+			v787 := float32(v752 * v786)
+			v788 := v732 < float32(0)
+			v789 := pick(v788, float32(-1), float32(1))
+			v790 := float32(v730 * v770)
+			v791 := float32(v731 * v787)
+			v792 := v790 + v791
+			v793 := math.Float32frombits(math.Float32bits(v732) &^ (1 << 31))
+			v794 := float32(1) + v793
+			v795 := float32(v792 / v794)
+			v796 := float32(v730 * v740)
+			v797 := float32(v731 * v740)
+			v798 := float32(v732 * v740)
+			v799 := float32(v730 * v795)
+			v800 := v770 - v799
+			v801 := float32(v731 * v795)
+			v802 := v787 - v801
+			v803 := -v789
+			v804 := float32(v803 * v792)
+			v805 := v800 + v796
+			v806 := v802 + v797
+			v807 := v804 + v798
+			v808 = v805
+			v809 = v806
+			v810 = v807
+		}
+		v864 = v808
+		v865 = v809
+		v866 = v810
+		if p.Launch.Effect3D {
+		} else {
+			v813 := v47 * p.Launch.Spread.Salt
+			v814 := int32(v813)
+			v815 := float32(v814)
+			v817 := float32(v815 * p.Launch.Spread.Step)
+			v818 := p.Launch.Spread.Middle + v817
+			v821 = v818
+			if p.Launch.Even {
+				v820 := d[j+1056]
+				v821 = v820
+			}
+			v822 := v821 == float32(0)
+			v823 := v821 - float32(0.25)
+			v824 := v823 + float32(0.5)
+			v825 := float32(math.Floor(float64(v824)))
+			v826 := v823 - v825
+			v827 := math.Float32frombits(math.Float32bits(v826) &^ (1 << 31))
+			v828 := float32(0.25) - v827
+			v829 := float32(v828 * v828)
+			v830 := float32(v829 * float32(39.536705))
+			v831 := float32(-76.54978) + v830
+			v832 := float32(v829 * v831)
+			v833 := float32(81.601006) + v832
+			v834 := float32(v829 * v833)
+			v835 := float32(-41.341656) + v834
+			v836 := float32(v829 * v835)
+			v837 := float32(6.283185) + v836
+			v838 := float32(v828 * v837)
+			v839 := pick(v822, float32(0), v838)
+			v840 := v821 + float32(0.25)
+			v841 := v840 - float32(0.25)
+			v842 := v841 + float32(0.5)
+			v843 := float32(math.Floor(float64(v842)))
+			v844 := v841 - v843
+			v845 := math.Float32frombits(math.Float32bits(v844) &^ (1 << 31))
+			v846 := float32(0.25) - v845
+			v847 := float32(v846 * v846)
+			v848 := float32(v847 * float32(39.536705))
+			v849 := float32(-76.54978) + v848
+			v850 := float32(v847 * v849)
+			v851 := float32(81.601006) + v850
+			v852 := float32(v847 * v851)
+			v853 := float32(-41.341656) + v852
+			v854 := float32(v847 * v853)
+			v855 := float32(6.283185) + v854
+			v856 := float32(v846 * v855)
+			v857 := pick(v822, float32(1), v856)
+			v858 := float32(v808 * v857)
+			v859 := float32(v809 * v839)
+			v860 := v858 - v859
+			v861 := float32(v808 * v839)
+			v862 := float32(v809 * v857)
+			v863 := v861 + v862
+			v864 = v860
+			v865 = v863
+			v866 = float32(0)
+		}
+		v904 = v251
+		if p.Launch.Aligned {
+			v867 := math.Float32frombits(math.Float32bits(v864) &^ (1 << 31))
+			v868 := math.Float32frombits(math.Float32bits(v865) &^ (1 << 31))
+			v869 := minOf(v867, v868)
+			v870 := maxOf(v867, v868)
+			v872 := maxOf(v870, float32(1e-30))
+			v873 := float32(v869 / v872)
+			v874 := float32(v873 * v873)
+			v880 := float32(v874 * float32(0.0208351))
+			v881 := float32(-0.085133) + v880
+			v882 := float32(v874 * v881)
+			v883 := float32(0.180141) + v882
+			v884 := float32(v874 * v883)
+			v885 := float32(-0.3302995) + v884
+			v886 := float32(v874 * v885)
+			v887 := float32(0.999866) + v886
+			v888 := float32(v873 * v887)
+			v889 := v867 < v868
+			v891 := float32(1.5707964) - v888
+			v892 := pick(v889, v891, v888)
+			v893 := v864 < float32(0)
+			v895 := float32(3.1415927) - v892
+			v896 := pick(v893, v895, v892)
+			v897 := v865 < float32(0)
+			v898 := -v896
+			v899 := pick(v897, v898, v896)
+			v900 := v250 < float32(0)
+			v901 := pick(v900, float32(-1), float32(1))
+			v902 := float32(v899 * v901)
+			v903 := v251 + v902
+			v904 = v903
+		}
+		if p.Launch.KeepsCenter {
+			v905 := float32(v246 * p.Launch.Offset.Z)
+			v906 := float32(v247 * p.Launch.Offset.Z)
+			v907 := float32(v248 * p.Launch.Offset.Z)
+			v908 := float32(v243 * p.Launch.Offset.Y)
+			v909 := float32(v244 * p.Launch.Offset.Y)
+			v910 := float32(v245 * p.Launch.Offset.Y)
+			v911 := float32(v240 * p.Launch.Offset.X)
+			v912 := float32(v241 * p.Launch.Offset.X)
+			v913 := float32(v242 * p.Launch.Offset.X)
+			v914 := v911 + v908
+			v915 := v912 + v909
+			v916 := v913 + v910
+			v917 := v914 + v905
+			v918 := v915 + v906
+			v919 := v916 + v907
+			v920 := float32(v917 * v249)
+			v921 := float32(v918 * v249)
+			v922 := float32(v919 * v249)
+			v923 := v90 + v920
+			v924 := v91 + v921
+			v925 := v92 + v922
+			b[i+int(p.Launch.Center.X)] = v923
+			b[i+int(p.Launch.Center.Y)] = v924
+			b[i+int(p.Launch.Center.Z)] = v925
+		}
+		v931 := v47 * p.Launch.Speed.Salt
+		v932 := int32(v931)
+		v933 := float32(v932)
+		v935 := float32(v933 * p.Launch.Speed.Step)
+		v936 := p.Launch.Speed.Middle + v935
+		v940 = v936
+		if p.Launch.ByParameter {
+			v938 := d[j+2112]
+			v939 := float32(v936 * v938)
+			v940 = v939
+		}
+		v941 := v643 + p.Launch.Offset.X
+		v942 := v644 + p.Launch.Offset.Y
+		v943 := v645 + p.Launch.Offset.Z
+		v944 := float32(v246 * v943)
+		v945 := float32(v247 * v943)
+		v946 := float32(v248 * v943)
+		v947 := float32(v243 * v942)
+		v948 := float32(v244 * v942)
+		v949 := float32(v245 * v942)
+		v950 := float32(v240 * v941)
+		v951 := float32(v241 * v941)
+		v952 := float32(v242 * v941)
+		v953 := v950 + v947
+		v954 := v951 + v948
+		v955 := v952 + v949
+		v956 := v953 + v944
+		v957 := v954 + v945
+		v958 := v955 + v946
+		v959 := float32(v956 * v249)
+		v960 := float32(v957 * v249)
+		v961 := float32(v958 * v249)
+		v962 := v90 + v959
+		v963 := v91 + v960
+		v964 := v92 + v961
+		v965 := float32(v864 * v940)
+		v966 := float32(v865 * v940)
+		v967 := float32(v866 * v940)
+		v968 := float32(v246 * v967)
+		v969 := float32(v247 * v967)
+		v970 := float32(v248 * v967)
+		v971 := float32(v243 * v966)
+		v972 := float32(v244 * v966)
+		v973 := float32(v245 * v966)
+		v974 := float32(v240 * v965)
+		v975 := float32(v241 * v965)
+		v976 := float32(v242 * v965)
+		v977 := v974 + v971
+		v978 := v975 + v972
+		v979 := v976 + v973
+		v980 := v977 + v968
+		v981 := v978 + v969
+		v982 := v979 + v970
+		v983 := float32(v980 * v249)
+		v984 := float32(v981 * v249)
+		v985 := float32(v982 * v249)
+		v986 := v75 + v983
+		v987 := v76 + v984
+		v988 := v77 + v985
+		v1311 = v962
+		v1312 = v963
+		v1313 = v964
+		if p.Orbit.On {
+			v989 := b[i+25440]
+			v990 := math.Float32bits(v989)
+			v993 := v990 * p.Orbit.Radius.Salt
+			v994 := int32(v993)
+			v995 := float32(v994)
+			v997 := float32(v995 * p.Orbit.Radius.Step)
+			v998 := p.Orbit.Radius.Middle + v997
+			v1016 = p.Orbit.RadiusOverLife.Curve.Start
+			if p.Orbit.RadiusOverLife.Curve.Bent {
+				v1012 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
+				v1013 := maxOf(v1012, float32(0))
+				v1014 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1013)
+				v1015 := p.Orbit.RadiusOverLife.Curve.Start + v1014
+				v1016 = v1015
+			}
+			v1057 = v1016
+			if p.Orbit.RadiusOverLife.Curve.Long {
+				v1023 = v1016
+				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
+					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
+					_ = e0
+					v1024 := v1023
+					v1025 := float32(0) - e0.At
+					v1026 := maxOf(v1025, float32(0))
+					v1027 := float32(e0.Slope * v1026)
+					v1028 := v1024 + v1027
+					v1023 = v1028
+				}
+				v1044 = v1023
+				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
+					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
+					_ = e0
+					v1045 := v1044
+					v1046 := float32(0) - e0.From
+					v1047 := float32(v1046 * e0.PerT)
+					v1048 := maxOf(v1047, float32(0))
+					v1049 := minOf(v1048, float32(1))
+					v1054 = v1049
+					if e0.Smooth {
+						v1050 := float32(v1049 * v1049)
+						v1051 := float32(float32(2) * v1049)
+						v1052 := float32(3) - v1051
+						v1053 := float32(v1050 * v1052)
+						v1054 = v1053
+					}
+					v1055 := float32(e0.Rise * v1054)
+					v1056 := v1045 + v1055
+					v1044 = v1056
+				}
+				v1057 = v1044
+			}
+			v1115 = v1057
+			if p.Orbit.RadiusOverLife.Mixed {
+				v1066 = p.Orbit.RadiusOverLife.Or.Start
+				if p.Orbit.RadiusOverLife.Or.Bent {
+					v1062 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
+					v1063 := maxOf(v1062, float32(0))
+					v1064 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1063)
+					v1065 := p.Orbit.RadiusOverLife.Or.Start + v1064
+					v1066 = v1065
+				}
+				v1101 = v1066
+				if p.Orbit.RadiusOverLife.Or.Long {
+					v1071 = v1066
+					for k := range p.Orbit.RadiusOverLife.Or.Corners {
+						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
+						_ = e0
+						v1072 := v1071
+						v1073 := float32(0) - e0.At
+						v1074 := maxOf(v1073, float32(0))
+						v1075 := float32(e0.Slope * v1074)
+						v1076 := v1072 + v1075
+						v1071 = v1076
+					}
+					v1088 = v1071
+					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
+						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
+						_ = e0
+						v1089 := v1088
+						v1090 := float32(0) - e0.From
+						v1091 := float32(v1090 * e0.PerT)
+						v1092 := maxOf(v1091, float32(0))
+						v1093 := minOf(v1092, float32(1))
+						v1098 = v1093
+						if e0.Smooth {
+							v1094 := float32(v1093 * v1093)
+							v1095 := float32(float32(2) * v1093)
+							v1096 := float32(3) - v1095
+							v1097 := float32(v1094 * v1096)
+							v1098 = v1097
+						}
+						v1099 := float32(e0.Rise * v1098)
+						v1100 := v1089 + v1099
+						v1088 = v1100
+					}
+					v1101 = v1088
+				}
+				v1102 := b[i+25440]
+				v1103 := math.Float32bits(v1102)
+				v1106 := v1103 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1107 := int32(v1106)
+				v1108 := float32(v1107)
+				v1110 := float32(v1108 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1111 := p.Orbit.RadiusOverLife.Mix.Middle + v1110
+				v1112 := v1101 - v1057
+				v1113 := float32(v1112 * v1111)
+				v1114 := v1057 + v1113
+				v1115 = v1114
+			}
+			v1116 := float32(v998 * v1115)
+			v1119 := v990 * p.Orbit.Angle.Salt
+			v1120 := int32(v1119)
+			v1121 := float32(v1120)
+			v1123 := float32(v1121 * p.Orbit.Angle.Step)
+			v1124 := p.Orbit.Angle.Middle + v1123
+			v1141 = p.Orbit.AngleOverLife.Curve.Start
+			if p.Orbit.AngleOverLife.Curve.Bent {
+				v1137 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
+				v1138 := maxOf(v1137, float32(0))
+				v1139 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1138)
+				v1140 := p.Orbit.AngleOverLife.Curve.Start + v1139
+				v1141 = v1140
+			}
+			v1176 = v1141
+			if p.Orbit.AngleOverLife.Curve.Long {
+				v1146 = v1141
+				for k := range p.Orbit.AngleOverLife.Curve.Corners {
+					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
+					_ = e0
+					v1147 := v1146
+					v1148 := float32(0) - e0.At
+					v1149 := maxOf(v1148, float32(0))
+					v1150 := float32(e0.Slope * v1149)
+					v1151 := v1147 + v1150
+					v1146 = v1151
+				}
+				v1163 = v1146
+				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
+					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
+					_ = e0
+					v1164 := v1163
+					v1165 := float32(0) - e0.From
+					v1166 := float32(v1165 * e0.PerT)
+					v1167 := maxOf(v1166, float32(0))
+					v1168 := minOf(v1167, float32(1))
+					v1173 = v1168
+					if e0.Smooth {
+						v1169 := float32(v1168 * v1168)
+						v1170 := float32(float32(2) * v1168)
+						v1171 := float32(3) - v1170
+						v1172 := float32(v1169 * v1171)
+						v1173 = v1172
+					}
+					v1174 := float32(e0.Rise * v1173)
+					v1175 := v1164 + v1174
+					v1163 = v1175
+				}
+				v1176 = v1163
+			}
+			v1234 = v1176
+			if p.Orbit.AngleOverLife.Mixed {
+				v1185 = p.Orbit.AngleOverLife.Or.Start
+				if p.Orbit.AngleOverLife.Or.Bent {
+					v1181 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
+					v1182 := maxOf(v1181, float32(0))
+					v1183 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1182)
+					v1184 := p.Orbit.AngleOverLife.Or.Start + v1183
+					v1185 = v1184
+				}
+				v1220 = v1185
+				if p.Orbit.AngleOverLife.Or.Long {
+					v1190 = v1185
+					for k := range p.Orbit.AngleOverLife.Or.Corners {
+						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
+						_ = e0
+						v1191 := v1190
+						v1192 := float32(0) - e0.At
+						v1193 := maxOf(v1192, float32(0))
+						v1194 := float32(e0.Slope * v1193)
+						v1195 := v1191 + v1194
+						v1190 = v1195
+					}
+					v1207 = v1190
+					for k := range p.Orbit.AngleOverLife.Or.Ramps {
+						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
+						_ = e0
+						v1208 := v1207
+						v1209 := float32(0) - e0.From
+						v1210 := float32(v1209 * e0.PerT)
+						v1211 := maxOf(v1210, float32(0))
+						v1212 := minOf(v1211, float32(1))
+						v1217 = v1212
+						if e0.Smooth {
+							v1213 := float32(v1212 * v1212)
+							v1214 := float32(float32(2) * v1212)
+							v1215 := float32(3) - v1214
+							v1216 := float32(v1213 * v1215)
+							v1217 = v1216
+						}
+						v1218 := float32(e0.Rise * v1217)
+						v1219 := v1208 + v1218
+						v1207 = v1219
+					}
+					v1220 = v1207
+				}
+				v1221 := b[i+25440]
+				v1222 := math.Float32bits(v1221)
+				v1225 := v1222 * p.Orbit.AngleOverLife.Mix.Salt
+				v1226 := int32(v1225)
+				v1227 := float32(v1226)
+				v1229 := float32(v1227 * p.Orbit.AngleOverLife.Mix.Step)
+				v1230 := p.Orbit.AngleOverLife.Mix.Middle + v1229
+				v1231 := v1220 - v1176
+				v1232 := float32(v1231 * v1230)
+				v1233 := v1176 + v1232
+				v1234 = v1233
+			}
+			v1236 := float32(v1234 * p.Orbit.Tempo)
+			v1237 := v1124 + v1236
+			v1238 := v1237 + float32(0.25)
+			v1239 := v1238 - float32(0.25)
+			v1240 := v1239 + float32(0.5)
+			v1241 := float32(math.Floor(float64(v1240)))
+			v1242 := v1239 - v1241
+			v1243 := math.Float32frombits(math.Float32bits(v1242) &^ (1 << 31))
+			v1244 := float32(0.25) - v1243
+			v1245 := float32(v1244 * v1244)
+			v1246 := float32(v1245 * float32(39.536705))
+			v1247 := float32(-76.54978) + v1246
+			v1248 := float32(v1245 * v1247)
+			v1249 := float32(81.601006) + v1248
+			v1250 := float32(v1245 * v1249)
+			v1251 := float32(-41.341656) + v1250
+			v1252 := float32(v1245 * v1251)
+			v1253 := float32(6.283185) + v1252
+			v1254 := float32(v1244 * v1253)
+			v1255 := float32(v1116 * v1254)
+			v1256 := v1237 - float32(0.25)
+			v1257 := v1256 + float32(0.5)
+			v1258 := float32(math.Floor(float64(v1257)))
+			v1259 := v1256 - v1258
+			v1260 := math.Float32frombits(math.Float32bits(v1259) &^ (1 << 31))
+			v1261 := float32(0.25) - v1260
+			v1262 := float32(v1261 * v1261)
+			v1263 := float32(v1262 * float32(39.536705))
+			v1264 := float32(-76.54978) + v1263
+			v1265 := float32(v1262 * v1264)
+			v1266 := float32(81.601006) + v1265
+			v1267 := float32(v1262 * v1266)
+			v1268 := float32(-41.341656) + v1267
+			v1269 := float32(v1262 * v1268)
+			v1270 := float32(6.283185) + v1269
+			v1271 := float32(v1261 * v1270)
+			v1272 := float32(v1116 * v1271)
+			v1274 := float32(p.Orbit.V.X * v1272)
+			v1276 := float32(p.Orbit.V.Y * v1272)
+			v1278 := float32(p.Orbit.V.Z * v1272)
+			v1280 := float32(p.Orbit.U.X * v1255)
+			v1282 := float32(p.Orbit.U.Y * v1255)
+			v1284 := float32(p.Orbit.U.Z * v1255)
+			v1285 := v1280 + v1274
+			v1286 := v1282 + v1276
+			v1287 := v1284 + v1278
+			v1288 := float32(v246 * v1287)
+			v1289 := float32(v247 * v1287)
+			v1290 := float32(v248 * v1287)
+			v1291 := float32(v243 * v1286)
+			v1292 := float32(v244 * v1286)
+			v1293 := float32(v245 * v1286)
+			v1294 := float32(v240 * v1285)
+			v1295 := float32(v241 * v1285)
+			v1296 := float32(v242 * v1285)
+			v1297 := v1294 + v1291
+			v1298 := v1295 + v1292
+			v1299 := v1296 + v1293
+			v1300 := v1297 + v1288
+			v1301 := v1298 + v1289
+			v1302 := v1299 + v1290
+			v1303 := float32(v1300 * v249)
+			v1304 := float32(v1301 * v249)
+			v1305 := float32(v1302 * v249)
+			v1306 := v962 + v1303
+			v1307 := v963 + v1304
+			v1308 := v964 + v1305
+			b[i+int(p.Orbit.LastU)] = v1255
+			b[i+int(p.Orbit.LastV)] = v1272
+			v1311 = v1306
+			v1312 = v1307
+			v1313 = v1308
+		}
+		v1316 := math.Float32frombits(math.Float32bits(v1311) &^ (1 << 31))
+		v1317 := float32(1e-30) < v1316
+		v1320 := maxOf(v1311, float32(-1e+15))
+		v1321 := minOf(v1320, float32(1e+15))
+		v1322 := pick(v1317, v1321, float32(0))
+		v1323 := math.Float32frombits(math.Float32bits(v1312) &^ (1 << 31))
+		v1324 := float32(1e-30) < v1323
+		v1325 := maxOf(v1312, float32(-1e+15))
+		v1326 := minOf(v1325, float32(1e+15))
+		v1327 := pick(v1324, v1326, float32(0))
+		v1328 := math.Float32frombits(math.Float32bits(v1313) &^ (1 << 31))
+		v1329 := float32(1e-30) < v1328
+		v1330 := maxOf(v1313, float32(-1e+15))
+		v1331 := minOf(v1330, float32(1e+15))
+		v1332 := pick(v1329, v1331, float32(0))
+		b[i] = v1322
+		b[i+4240] = v1327
+		b[i+59360] = v1332
+		v1336 := math.Float32frombits(math.Float32bits(v986) &^ (1 << 31))
+		v1337 := float32(1e-30) < v1336
+		v1338 := maxOf(v986, float32(-1e+15))
+		v1339 := minOf(v1338, float32(1e+15))
+		v1340 := pick(v1337, v1339, float32(0))
+		v1341 := math.Float32frombits(math.Float32bits(v987) &^ (1 << 31))
+		v1342 := float32(1e-30) < v1341
+		v1343 := maxOf(v987, float32(-1e+15))
+		v1344 := minOf(v1343, float32(1e+15))
+		v1345 := pick(v1342, v1344, float32(0))
+		v1346 := math.Float32frombits(math.Float32bits(v988) &^ (1 << 31))
+		v1347 := float32(1e-30) < v1346
+		v1348 := maxOf(v988, float32(-1e+15))
+		v1349 := minOf(v1348, float32(1e+15))
+		v1350 := pick(v1347, v1349, float32(0))
+		b[i+8480] = v1340
+		b[i+12720] = v1345
+		b[i+63600] = v1350
+		if c.Posed {
+			b[i+38160] = v250
+			b[i+42400] = v904
+		}
+		if c.Moves {
+			b[i+50880] = float32(0)
+			b[i+55120] = float32(0)
+			b[i+67840] = float32(0)
+		}
+		for k := range p.Store.Copies {
+			e0 := &p.Store.Copies[k]
+			_ = e0
+			v1357 := b[i+int(e0.From)]
+			b[i+int(e0.To)] = v1357
+		}
+		for k := range p.Store.Constants {
+			e0 := &p.Store.Constants[k]
+			_ = e0
+			b[i+int(e0.To)] = e0.Value
+		}
+	}
+}
+
+func plainStepBallistic(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v50 float32
+		var v51 float32
+		var v52 float32
+		var v53 float32
+		var v45 float32
+		var v46 float32
+		var v47 float32
+		var v48 float32
+		if c.Prefetch {
+		}
+		v13 := b[i]
+		v14 := b[i+4240]
+		v18 := b[i+8480]
+		v19 := b[i+12720]
+		v21 := b[i+16960]
+		v29 := float32(p.Integrate.Gravity.X * c.Seconds)
+		v30 := float32(p.Integrate.Gravity.Y * c.Seconds)
+		v31 := v18 + v29
+		v32 := v19 + v30
+		v33 := float32(v31 * p.Integrate.Damping)
+		v34 := float32(v32 * p.Integrate.Damping)
+		v50 = v33
+		v51 = v34
+		v52 = v33
+		v53 = v34
+		if p.Integrate.Limited {
+			v36 := float32(v33 * v33)
+			v37 := float32(v34 * v34)
+			v38 := v36 + v37
+			v39 := float32(p.Integrate.MaxSpeed * p.Integrate.MaxSpeed)
+			v40 := v39 < v38
+			v45 = v33
+			v46 = v34
+			v47 = v33
+			v48 = v34
+			if v40 {
+				v41 := float32(math.Sqrt(float64(v38)))
+				v42 := float32(p.Integrate.MaxSpeed / v41)
+				v43 := float32(v33 * v42)
+				v44 := float32(v34 * v42)
+				v45 = pick(v40, v43, v33)
+				v46 = pick(v40, v44, v34)
+				v47 = pick(v40, v43, v33)
+				v48 = pick(v40, v44, v34)
+			}
+			v50 = v45
+			v51 = v46
+			v52 = v47
+			v53 = v48
+		}
+		v54 := float32(v52 * c.Seconds)
+		v55 := float32(v53 * c.Seconds)
+		v56 := v13 + v54
+		v57 := v14 + v55
+		b[i] = v56
+		b[i+4240] = v57
+		b[i+8480] = v50
+		b[i+12720] = v51
+		v58 := v21 + float32(1)
+		b[i+16960] = v58
+		v60 := b[i+21200]
+		v61 := v60 <= v58
+		if v61 {
+			result.Marked.Add(i)
+		}
+	}
+}
+
+func plainStepBallisticPosed(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v56 float32
+		var v57 float32
+		var v58 float32
+		var v59 float32
+		var v51 float32
+		var v52 float32
+		var v53 float32
+		var v54 float32
+		if c.Prefetch {
+		}
+		v13 := b[i]
+		v14 := b[i+4240]
+		v18 := b[i+8480]
+		v19 := b[i+12720]
+		v21 := b[i+16960]
+		v24 := b[i+46640]
+		v25 := math.Float32frombits(math.Float32bits(v24) &^ (1 << 31))
+		v32 := float32(p.Integrate.Gravity.X * v25)
+		v33 := float32(p.Integrate.Gravity.Y * v25)
+		v34 := float32(v32 * c.Seconds)
+		v35 := float32(v33 * c.Seconds)
+		v36 := v18 + v34
+		v37 := v19 + v35
+		v38 := float32(v36 * p.Integrate.Damping)
+		v39 := float32(v37 * p.Integrate.Damping)
+		v56 = v38
+		v57 = v39
+		v58 = v38
+		v59 = v39
+		if p.Integrate.Limited {
+			v41 := float32(p.Integrate.MaxSpeed * v25)
+			v42 := float32(v38 * v38)
+			v43 := float32(v39 * v39)
+			v44 := v42 + v43
+			v45 := float32(v41 * v41)
+			v46 := v45 < v44
+			v51 = v38
+			v52 = v39
+			v53 = v38
+			v54 = v39
+			if v46 {
+				v47 := float32(math.Sqrt(float64(v44)))
+				v48 := float32(v41 / v47)
+				v49 := float32(v38 * v48)
+				v50 := float32(v39 * v48)
+				v51 = pick(v46, v49, v38)
+				v52 = pick(v46, v50, v39)
+				v53 = pick(v46, v49, v38)
+				v54 = pick(v46, v50, v39)
+			}
+			v56 = v51
+			v57 = v52
+			v58 = v53
+			v59 = v54
+		}
+		v60 := float32(v58 * c.Seconds)
+		v61 := float32(v59 * c.Seconds)
+		v62 := v13 + v60
+		v63 := v14 + v61
+		b[i] = v62
+		b[i+4240] = v63
+		b[i+8480] = v56
+		b[i+12720] = v57
+		v64 := v21 + float32(1)
+		b[i+16960] = v64
+		v66 := b[i+21200]
+		v67 := v66 <= v64
+		if v67 {
+			result.Marked.Add(i)
+		}
+	}
+}
+
+func plainStepFree(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v20 float32
+		var v23 float32
+		var v88 float32
+		var v89 float32
+		var v62 float32
+		var v63 float32
+		var v133 float32
+		var v164 float32
+		var v165 float32
+		var v166 float32
+		var v167 float32
+		var v159 float32
+		var v160 float32
+		var v161 float32
+		var v162 float32
+		var v177 float32
+		var v220 float32
+		var v221 float32
+		var v222 float32
+		var v223 float32
+		v7 := b[i]
+		v8 := b[i+4240]
+		v12 := b[i+8480]
+		v13 := b[i+12720]
+		v15 := b[i+16960]
+		v20 = float32(1)
+		if c.Posed {
+			v18 := b[i+46640]
+			v19 := math.Float32frombits(math.Float32bits(v18) &^ (1 << 31))
+			v20 = v19
+		}
+		v23 = float32(1)
+		if c.Newborn {
+			v22 := d[j+2640]
+			v23 = v22
+		}
+		v25 := float32(v23 * c.Seconds)
+		v88 = float32(0)
+		v89 = float32(0)
+		if p.Forces.Noise.On {
+			v26 := float32(float32(1) / v20)
+			v27 := float32(v7 * v26)
+			v28 := float32(v8 * v26)
+			v30 := b[i+int(p.Forces.Noise.Born)]
+			v32 := float32(v15 * p.Forces.Noise.PerStep)
+			v33 := v30 + v32
+			v62 = float32(0)
+			v63 = float32(0)
+			for k := range p.Forces.Noise.Waves {
+				e0 := &p.Forces.Noise.Waves[k]
+				_ = e0
+				v64 := v62
+				v65 := v63
+				v66 := float32(e0.Number.X * v27)
+				v67 := float32(e0.Number.Y * v28)
+				v68 := v66 + v67
+				v69 := float32(e0.Frequency * v33)
+				v70 := v68 + v69
+				v71 := v70 + e0.Phase
+				v72 := float32(math.Floor(float64(v71)))
+				v73 := v71 - v72
+				v74 := v73 - float32(0.5)
+				v75 := math.Float32frombits(math.Float32bits(v74) &^ (1 << 31))
+				v76 := float32(float32(4) * v75)
+				v77 := v76 - float32(1)
+				v78 := float32(float32(0.5) * v77)
+				v79 := float32(v78 * v77)
+				v80 := float32(1.5) - v79
+				v81 := float32(v77 * v80)
+				v82 := float32(e0.Push.X * v81)
+				v83 := float32(e0.Push.Y * v81)
+				v84 := v64 + v82
+				v85 := v65 + v83
+				v62 = v84
+				v63 = v85
+			}
+			v86 := float32(v62 * v20)
+			v87 := float32(v63 * v20)
+			v88 = v86
+			v89 = v87
+		}
+		v91 := v25 == c.Seconds
+		v93 := v91 != true
+		v133 = p.Integrate.Damping
+		if v93 {
+			v95 := float32(p.Integrate.Drag * v25)
+			v97 := maxOf(v95, float32(0))
+			v98 := minOf(v97, float32(80))
+			v100 := float32(v98 * float32(1.442695))
+			v101 := v100 + float32(0.5)
+			v102 := float32(math.Floor(float64(v101)))
+			v104 := float32(v102 * float32(0.6931472))
+			v105 := v104 - v98
+			v110 := float32(v105 * float32(0.0013888889))
+			v111 := float32(0.008333334) + v110
+			v112 := float32(v105 * v111)
+			v113 := float32(0.041666668) + v112
+			v114 := float32(v105 * v113)
+			v115 := float32(0.16666667) + v114
+			v116 := float32(v105 * v115)
+			v117 := float32(0.5) + v116
+			v118 := float32(v105 * v117)
+			v119 := float32(1) + v118
+			v120 := float32(v105 * v119)
+			v121 := float32(1) + v120
+			v124 := v102 + float32(8.388608e+06)
+			v125 := math.Float32bits(v124)
+			v127 := v125 & uint32(0x7fffff)
+			v128 := uint32(0x7f) - v127
+			v130 := v128 << 23
+			v131 := math.Float32frombits(v130)
+			v132 := float32(v121 * v131)
+			v133 = pick(v93, v132, p.Integrate.Damping)
+		}
+		v138 := float32(p.Integrate.Gravity.X * v20)
+		v139 := float32(p.Integrate.Gravity.Y * v20)
+		v140 := v88 + v138
+		v141 := v89 + v139
+		v142 := float32(v140 * v25)
+		v143 := float32(v141 * v25)
+		v144 := v12 + v142
+		v145 := v13 + v143
+		v146 := float32(v144 * v133)
+		v147 := float32(v145 * v133)
+		v164 = v146
+		v165 = v147
+		v166 = v146
+		v167 = v147
+		if p.Integrate.Limited {
+			v149 := float32(p.Integrate.MaxSpeed * v20)
+			v150 := float32(v146 * v146)
+			v151 := float32(v147 * v147)
+			v152 := v150 + v151
+			v153 := float32(v149 * v149)
+			v154 := v153 < v152
+			v159 = v146
+			v160 = v147
+			v161 = v146
+			v162 = v147
+			if v154 {
+				v155 := float32(math.Sqrt(float64(v152)))
+				v156 := float32(v149 / v155)
+				v157 := float32(v146 * v156)
+				v158 := float32(v147 * v156)
+				v159 = pick(v154, v157, v146)
+				v160 = pick(v154, v158, v147)
+				v161 = pick(v154, v157, v146)
+				v162 = pick(v154, v158, v147)
+			}
+			v164 = v159
+			v165 = v160
+			v166 = v161
+			v167 = v162
+		}
+		v168 := float32(v166 * v25)
+		v169 := float32(v167 * v25)
+		if p.Trail.On {
+			v171 := b[i+int(p.Trail.Since)]
+			v173 := p.Trail.Interval <= v171
+			v177 = v171
+			if v173 {
+				for k := range p.Trail.Shifts {
+					e0 := &p.Trail.Shifts[k]
+					_ = e0
+					v175 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v175
+				}
+				v177 = pick(v173, float32(0), v171)
+			}
+			v179 := v177 + v23
+			b[i+int(p.Trail.Since)] = v179
+		}
+		if p.Face.On {
+			v180 := float32(0) < v25
+			v181 := pick(v180, v168, v164)
+			v182 := pick(v180, v169, v165)
+			v183 := float32(v181 * v181)
+			v184 := float32(v182 * v182)
+			v185 := v183 + v184
+			v187 := float32(v20 * v20)
+			v188 := float32(float32(1e-14) * v187)
+			v189 := v188 < v185
+			v190 := float32(0) < v23
+			v191 := v189 && v190
+			if v191 {
+				b[i+int(p.Face.Facing.X)] = v181
+				b[i+int(p.Face.Facing.Y)] = v182
+			}
+		}
+		v195 := v7 + v168
+		v196 := v8 + v169
+		v220 = v195
+		v221 = v196
+		v222 = v164
+		v223 = v165
+		if p.End.Bounded {
+			v197 := math.Float32frombits(math.Float32bits(v195) &^ (1 << 31))
+			v199 := float32(1e-30) < v197
+			v202 := maxOf(v195, float32(-1e+15))
+			v203 := minOf(v202, float32(1e+15))
+			v204 := pick(v199, v203, float32(0))
+			v205 := math.Float32frombits(math.Float32bits(v196) &^ (1 << 31))
+			v206 := float32(1e-30) < v205
+			v207 := maxOf(v196, float32(-1e+15))
+			v208 := minOf(v207, float32(1e+15))
+			v209 := pick(v206, v208, float32(0))
+			v210 := math.Float32frombits(math.Float32bits(v164) &^ (1 << 31))
+			v211 := float32(1e-30) < v210
+			v212 := maxOf(v164, float32(-1e+15))
+			v213 := minOf(v212, float32(1e+15))
+			v214 := pick(v211, v213, float32(0))
+			v215 := math.Float32frombits(math.Float32bits(v165) &^ (1 << 31))
+			v216 := float32(1e-30) < v215
+			v217 := maxOf(v165, float32(-1e+15))
+			v218 := minOf(v217, float32(1e+15))
+			v219 := pick(v216, v218, float32(0))
+			v220 = v204
+			v221 = v209
+			v222 = v214
+			v223 = v219
+		}
+		b[i] = v220
+		b[i+4240] = v221
+		b[i+8480] = v222
+		b[i+12720] = v223
+		v224 := v15 + v23
+		b[i+16960] = v224
+		v226 := b[i+21200]
+		v227 := v226 <= v224
+		if v227 {
+			result.Marked.Add(i)
+		}
+	}
+}
+
+func plainStepPlanes(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v20 float32
+		var v23 float32
+		var v36 float32
+		var v37 float32
+		var v38 float32
+		var v33 float32
+		var v34 float32
+		var v114 float32
+		var v115 float32
+		var v88 float32
+		var v89 float32
+		var v159 float32
+		var v176 bool
+		var v689 float32
+		var v690 float32
+		var v691 float32
+		var v692 float32
+		var v693 float32
+		var v694 float32
+		var v695 float32
+		var v858 float32
+		var v859 float32
+		var v860 float32
+		var v861 float32
+		var v862 float32
+		var v863 float32
+		var v883 float32
+		var v884 float32
+		var v894 float32
+		var v895 float32
+		var v954 float32
+		var v955 float32
+		var v956 float32
+		var v957 float32
+		var v958 float32
+		var v959 float32
+		var v989 float32
+		var v990 float32
+		var v1017 float32
+		var v1018 float32
+		var v1019 float32
+		var v1020 float32
+		var v1021 float32
+		var v1022 float32
+		var v1005 float32
+		var v1006 float32
+		var v1137 float32
+		var v1138 float32
+		var v1139 float32
+		var v1140 float32
+		var v1192 float32
+		var v1193 float32
+		var v1194 float32
+		var v1195 float32
+		var v1196 float32
+		var v1197 float32
+		var v1242 float32
+		var v1243 float32
+		var v1244 float32
+		var v1245 float32
+		v7 := b[i]
+		v8 := b[i+4240]
+		v12 := b[i+8480]
+		v13 := b[i+12720]
+		v15 := b[i+16960]
+		v20 = float32(1)
+		if c.Posed {
+			v18 := b[i+46640]
+			v19 := math.Float32frombits(math.Float32bits(v18) &^ (1 << 31))
+			v20 = v19
+		}
+		v23 = float32(1)
+		if c.Newborn {
+			v22 := d[j+2640]
+			v23 = v22
+		}
+		v25 := float32(v23 * c.Seconds)
+		v27 := b[i+29680]
+		v28 := math.Float32bits(v27)
+		v36 = float32(0)
+		v37 = float32(1)
+		v38 = float32(1)
+		if c.Posed {
+			v33 = float32(0)
+			v34 = float32(1)
+			if c.Posed {
+				v30 := b[i+int(c.Turn.Z)]
+				v32 := b[i+int(c.Turn.W)]
+				v33 = v30
+				v34 = v32
+			}
+			v35 := b[i+46640]
+			v36 = v33
+			v37 = v34
+			v38 = v35
+		}
+		v39 := v38 < float32(0)
+		v41 := pick(v39, float32(-1), float32(1))
+		v42 := v36 + v36
+		v43 := c.Owners[min(uint32(v28), uint32(len(c.Owners)-1))].Origin.X
+		v44 := c.Owners[min(uint32(v28), uint32(len(c.Owners)-1))].Origin.Y
+		v45 := float32(v36 * v42)
+		v46 := float32(1) - v45
+		v47 := float32(v37 * v42)
+		v48 := float32(v46 * v41)
+		v49 := float32(v47 * v41)
+		v50 := float32(0) - v47
+		v51 := math.Float32frombits(math.Float32bits(v38) &^ (1 << 31))
+		v114 = float32(0)
+		v115 = float32(0)
+		if p.Forces.Noise.On {
+			v52 := float32(float32(1) / v20)
+			v53 := float32(v7 * v52)
+			v54 := float32(v8 * v52)
+			v56 := b[i+int(p.Forces.Noise.Born)]
+			v58 := float32(v15 * p.Forces.Noise.PerStep)
+			v59 := v56 + v58
+			v88 = float32(0)
+			v89 = float32(0)
+			for k := range p.Forces.Noise.Waves {
+				e0 := &p.Forces.Noise.Waves[k]
+				_ = e0
+				v90 := v88
+				v91 := v89
+				v92 := float32(e0.Number.X * v53)
+				v93 := float32(e0.Number.Y * v54)
+				v94 := v92 + v93
+				v95 := float32(e0.Frequency * v59)
+				v96 := v94 + v95
+				v97 := v96 + e0.Phase
+				v98 := float32(math.Floor(float64(v97)))
+				v99 := v97 - v98
+				v100 := v99 - float32(0.5)
+				v101 := math.Float32frombits(math.Float32bits(v100) &^ (1 << 31))
+				v102 := float32(float32(4) * v101)
+				v103 := v102 - float32(1)
+				v104 := float32(float32(0.5) * v103)
+				v105 := float32(v104 * v103)
+				v106 := float32(1.5) - v105
+				v107 := float32(v103 * v106)
+				v108 := float32(e0.Push.X * v107)
+				v109 := float32(e0.Push.Y * v107)
+				v110 := v90 + v108
+				v111 := v91 + v109
+				v88 = v110
+				v89 = v111
+			}
+			v112 := float32(v88 * v20)
+			v113 := float32(v89 * v20)
+			v114 = v112
+			v115 = v113
+		}
+		v117 := v25 == c.Seconds
+		v119 := v117 != true
+		v159 = p.Integrate.Damping
+		if v119 {
+			v121 := float32(p.Integrate.Drag * v25)
+			v123 := maxOf(v121, float32(0))
+			v124 := minOf(v123, float32(80))
+			v126 := float32(v124 * float32(1.442695))
+			v127 := v126 + float32(0.5)
+			v128 := float32(math.Floor(float64(v127)))
+			v130 := float32(v128 * float32(0.6931472))
+			v131 := v130 - v124
+			v136 := float32(v131 * float32(0.0013888889))
+			v137 := float32(0.008333334) + v136
+			v138 := float32(v131 * v137)
+			v139 := float32(0.041666668) + v138
+			v140 := float32(v131 * v139)
+			v141 := float32(0.16666667) + v140
+			v142 := float32(v131 * v141)
+			v143 := float32(0.5) + v142
+			v144 := float32(v131 * v143)
+			v145 := float32(1) + v144
+			v146 := float32(v131 * v145)
+			v147 := float32(1) + v146
+			v150 := v128 + float32(8.388608e+06)
+			v151 := math.Float32bits(v150)
+			v153 := v151 & uint32(0x7fffff)
+			v154 := uint32(0x7f) - v153
+			v156 := v154 << 23
+			v157 := math.Float32frombits(v156)
+			v158 := float32(v147 * v157)
+			v159 = pick(v119, v158, p.Integrate.Damping)
+		}
+		v164 := float32(p.Integrate.Gravity.X * v20)
+		v165 := float32(p.Integrate.Gravity.Y * v20)
+		v166 := v114 + v164
+		v167 := v115 + v165
+		v168 := float32(v166 * v25)
+		v169 := float32(v167 * v25)
+		v170 := v12 + v168
+		v171 := v13 + v169
+		v172 := float32(v170 * v159)
+		v173 := float32(v171 * v159)
+		v174 := float32(v172 * v25)
+		v175 := float32(v173 * v25)
+		v176 = true
+		v689 = v7
+		v690 = v8
+		v691 = v172
+		v692 = v173
+		v693 = v174
+		v694 = v175
+		v695 = v25
+		for k := range p.Collide.Contacts {
+			e0 := &p.Collide.Contacts[k]
+			_ = e0
+			v696 := v689
+			v697 := v690
+			v698 := v691
+			v699 := v692
+			v700 := v693
+			v701 := v694
+			v702 := v695
+			v703 := v176
+			v858 = float32(2)
+			v859 = float32(0)
+			v860 = float32(0)
+			v861 = float32(0)
+			v862 = float32(0)
+			v863 = float32(0)
+			for k := range c.Colliders {
+				e1 := &c.Colliders[k]
+				_ = e1
+				v865 := v858
+				v866 := v859
+				v867 := v860
+				v868 := v861
+				v869 := v862
+				v870 := v863
+				v883 = v696
+				v884 = v697
+				if e1.Other {
+					v872 := float32(float32(1) / v51)
+					v873 := v696 - v43
+					v874 := v697 - v44
+					v875 := float32(v48 * v873)
+					v876 := float32(v49 * v874)
+					v877 := v875 + v876
+					v878 := float32(v50 * v873)
+					v879 := float32(v46 * v874)
+					v880 := v878 + v879
+					v881 := float32(v877 * v872)
+					v882 := float32(v880 * v872)
+					v883 = v881
+					v884 = v882
+				}
+				v894 = v700
+				v895 = v701
+				if e1.Other {
+					v885 := float32(float32(1) / v51)
+					v886 := float32(v48 * v700)
+					v887 := float32(v49 * v701)
+					v888 := v886 + v887
+					v889 := float32(v50 * v700)
+					v890 := float32(v46 * v701)
+					v891 := v889 + v890
+					v892 := float32(v888 * v885)
+					v893 := float32(v891 * v885)
+					v894 = v892
+					v895 = v893
+				}
+				v954 = v865
+				v955 = v866
+				v956 = v867
+				v957 = v868
+				v958 = v869
+				v959 = v870
+				for k := range e1.List {
+					e2 := &e1.List[k]
+					_ = e2
+					v961 := v954
+					v962 := v955
+					v963 := v956
+					v964 := v957
+					v965 := v958
+					v966 := v959
+					v968 := v883 - e2.Center.X
+					v969 := v884 - e2.Center.Y
+					v970 := float32(v968 * e2.Normal.X)
+					v971 := float32(v969 * e2.Normal.Y)
+					v972 := v970 + v971
+					v973 := float32(v894 * e2.Normal.X)
+					v974 := float32(v895 * e2.Normal.Y)
+					v975 := v973 + v974
+					v976 := -v975
+					v977 := maxOf(v976, float32(0))
+					v978 := v972 < v977
+					v979 := v972 == v976
+					v980 := float32(0) < v976
+					v981 := v979 && v980
+					v982 := v978 || v981
+					v983 := v703 && v982
+					v989 = float32(2)
+					v990 = float32(0)
+					if v983 {
+						v984 := v972 < float32(0)
+						v985 := float32(v972 / v976)
+						v986 := pick(v984, float32(0), v985)
+						v987 := -v972
+						v988 := maxOf(v987, float32(0))
+						v989 = pick(v983, v986, float32(2))
+						v990 = pick(v983, v988, float32(0))
+					}
+					v993 := v989 <= float32(1)
+					v994 := v989 < v961
+					v995 := v993 && v994
+					v996 := v703 && v995
+					v1017 = v961
+					v1018 = v962
+					v1019 = v963
+					v1020 = v964
+					v1021 = v965
+					v1022 = v966
+					if v996 {
+						v1005 = e2.Normal.X
+						v1006 = e2.Normal.Y
+						if e1.Other {
+							v997 := float32(v50 * e2.Normal.Y)
+							v998 := float32(v46 * e2.Normal.Y)
+							v999 := float32(v48 * e2.Normal.X)
+							v1000 := float32(v49 * e2.Normal.X)
+							v1001 := v999 + v997
+							v1002 := v1000 + v998
+							v1003 := float32(v1001 * v51)
+							v1004 := float32(v1002 * v51)
+							v1005 = v1003
+							v1006 = v1004
+						}
+						v1007 := float32(v1005 * v1005)
+						v1008 := float32(v1006 * v1006)
+						v1009 := v1007 + v1008
+						v1010 := float32(math.Sqrt(float64(v1009)))
+						v1011 := float32(1e-18) < v1010
+						v1012 := float32(float32(1) / v1010)
+						v1013 := pick(v1011, v1012, float32(0))
+						v1014 := float32(v1005 * v1013)
+						v1015 := float32(v1006 * v1013)
+						v1016 := float32(v990 * v1010)
+						v1017 = pick(v996, v989, v961)
+						v1018 = pick(v996, v1014, v962)
+						v1019 = pick(v996, v1015, v963)
+						v1020 = pick(v996, v1016, v964)
+						v1021 = pick(v996, e2.Bounce, v965)
+						v1022 = pick(v996, e2.Friction, v966)
+					}
+					v954 = v1017
+					v955 = v1018
+					v956 = v1019
+					v957 = v1020
+					v958 = v1021
+					v959 = v1022
+				}
+				v858 = v954
+				v859 = v955
+				v860 = v956
+				v861 = v957
+				v862 = v958
+				v863 = v959
+			}
+			v1026 := v858 <= float32(1)
+			v1027 := float32(0) < v702
+			v1028 := v1026 && v1027
+			v1029 := v1028 != true
+			v1030 := v1029 != true
+			v1031 := v703 && v1030
+			if !v1031 {
 				break
 			}
-			v244 := float32(v225 * float32(-1))
-			v245 := float32(v226 * float32(-1))
-			v246 := float32(v227 * float32(-1))
-			v247 := most(v244, v245)
-			v248 := most(v247, v246)
-			v249 := v225 - p.Size.X
-			v250 := v226 - p.Size.Y
-			v251 := v227 - p.Size.Z
-			v252 := most(v249, v250)
-			v253 := most(v252, v251)
-			v254 := v253 + float32(1)
-			v255 := most(v248, v254)
-			v256 := v255 <= float32(0)
-			v257 := float32(v227 * p.Size.Y)
-			v258 := v257 + v226
-			v259 := float32(v258 * p.Size.X)
-			v260 := v259 + v225
-			v262 := most(v260, float32(0))
-			v263 := least(v262, float32(4.194304e+06))
-			v264 := v233 && v256
-			v266 := v263 + float32(8.388608e+06)
-			v267 := math.Float32bits(v266)
-			v269 := v267 & uint32(0x7fffff)
-			v270 := p.Cells[min(uint32(v269), uint32(len(p.Cells)-1))]
-			v271 := float32(0) < v270
-			v272 := v264 && v271
-			v234 = v272
-			v273 := v234 != true
-			v274 := v237 && v273
-			if v274 {
-				v277 := v66 - v225
-				v278 := math.Float32frombits(math.Float32bits(v112) &^ (1 << 31))
-				v279 := float32(1e-30) < v278
-				v280 := float32(0) < v112
-				v281 := pick(v280, float32(1), float32(0))
-				v282 := v281 - v277
-				v283 := float32(v282 / v112)
-				v284 := pick(v279, v283, float32(1e+30))
-				v285 := -v284
-				v286 := v68 - v226
-				v287 := math.Float32frombits(math.Float32bits(v113) &^ (1 << 31))
-				v288 := float32(1e-30) < v287
-				v289 := float32(0) < v113
-				v290 := pick(v289, float32(1), float32(0))
-				v291 := v290 - v286
-				v292 := float32(v291 / v113)
-				v293 := pick(v288, v292, float32(1e+30))
-				v294 := -v293
-				v295 := v70 - v227
-				v296 := math.Float32frombits(math.Float32bits(v114) &^ (1 << 31))
-				v297 := float32(1e-30) < v296
-				v298 := float32(0) < v114
-				v299 := pick(v298, float32(1), float32(0))
-				v300 := v299 - v295
-				v301 := float32(v300 / v114)
-				v302 := pick(v297, v301, float32(1e+30))
-				v303 := -v302
-				v304 := most(v285, v294)
-				v305 := most(v304, v303)
-				v306 := -v305
-				v307 := most(v306, float32(0))
-				v308 := v294 <= v285
-				v309 := v303 <= v285
-				v310 := v308 && v309
-				v311 := v310 != true
-				v312 := v303 <= v294
-				v313 := v311 && v312
-				v314 := float32(0) < v112
-				v315 := pick(v314, float32(-1), float32(1))
-				v316 := pick(v310, v315, float32(0))
-				v317 := float32(0) < v113
-				v318 := pick(v317, float32(-1), float32(1))
-				v319 := pick(v313, v318, float32(0))
-				v320 := v310 || v313
-				v321 := float32(0) < v114
-				v322 := pick(v321, float32(-1), float32(1))
-				v323 := pick(v320, float32(0), v322)
-				v203 = v307
-				v204 = v316
-				v205 = v319
-				v206 = v323
-				v324 := v225 - v204
-				v325 := v226 - v205
-				v326 := v227 - v206
-				v327 := v236 - float32(1)
-				v225 = v324
-				v226 = v325
-				v227 = v326
-				v233 = true
-				v236 = v327
+			v1032 := v15 + v23
+			v1033 := float32(1) - v858
+			v1034 := float32(v702 * v1033)
+			v1035 := float32(v1034 / v25)
+			v1036 := float32(v1035 * v23)
+			v1037 := v1032 - v1036
+			v1038 := b[i+21200]
+			v1039 := v1038 < v1037
+			v1040 := v1039 != true
+			v1041 := v1031 && v1040
+			if !v1041 {
+				break
+			}
+			v1042 := float32(v700 * v858)
+			v1043 := float32(v701 * v858)
+			v1044 := v696 + v1042
+			v1045 := v697 + v1043
+			v1046 := float32(p.Collide.Skin * v20)
+			v1047 := float32(v1044 * v859)
+			v1048 := math.Float32frombits(math.Float32bits(v1047) &^ (1 << 31))
+			v1049 := float32(v1045 * v860)
+			v1050 := math.Float32frombits(math.Float32bits(v1049) &^ (1 << 31))
+			v1051 := v1048 + v1050
+			v1052 := float32(float32(4e-07) * v1051)
+			v1053 := v1046 + v1052
+			v1054 := v861 + v1053
+			v1055 := float32(v859 * v1054)
+			v1056 := float32(v860 * v1054)
+			v1057 := v1044 + v1055
+			v1058 := v1045 + v1056
+			v1059 := v858 - float32(0.5)
+			v1060 := float32(v702 * v1059)
+			v1061 := float32(v166 * v1060)
+			v1062 := float32(v167 * v1060)
+			v1063 := v698 + v1061
+			v1064 := v699 + v1062
+			v1065 := float32(float32(1) / v702)
+			v1066 := float32(v700 * v1065)
+			v1067 := float32(v701 * v1065)
+			v1068 := v1066 + v1061
+			v1069 := v1067 + v1062
+			v1070 := float32(v1068 * v859)
+			v1071 := float32(v1069 * v860)
+			v1072 := v1070 + v1071
+			v1073 := -v1072
+			v1074 := maxOf(v1073, float32(0))
+			v1075 := float32(v166 * v859)
+			v1076 := float32(v167 * v860)
+			v1077 := v1075 + v1076
+			v1078 := -v1077
+			v1079 := maxOf(v1078, float32(0))
+			v1080 := float32(v1079 * v25)
+			v1081 := float32(float32(1.5) * v1080)
+			v1082 := float32(v1053 / v25)
+			v1083 := v1081 + v1082
+			v1084 := v1083 < v1074
+			v1085 := float32(v25 * float32(60))
+			v1086 := minOf(v1085, float32(1))
+			v1087 := pick(v1084, float32(1), v1086)
+			v1088 := float32(v863 * v1087)
+			v1089 := float32(1) - v1088
+			v1090 := float32(v862 * v1074)
+			v1091 := v1080 < v1090
+			v1092 := v1084 && v1091
+			v1093 := v1041 && v1092
+			v1137 = v700
+			v1138 = v701
+			v1139 = v1063
+			v1140 = v1064
+			if v1093 {
+				v1094 := float32(v25 * float32(0.5))
+				v1095 := v1034 - v1094
+				v1096 := float32(v166 * v1095)
+				v1097 := float32(v167 * v1095)
+				v1098 := float32(v1063 * v859)
+				v1099 := float32(v1064 * v860)
+				v1100 := v1098 + v1099
+				v1101 := v1100 < float32(0)
+				v1102 := -v1100
+				v1103 := float32(v1102 * v862)
+				v1104 := pick(v1101, v1103, v1100)
+				v1105 := float32(v859 * v1104)
+				v1106 := float32(v860 * v1104)
+				v1107 := float32(v859 * v1100)
+				v1108 := float32(v860 * v1100)
+				v1109 := v1063 - v1107
+				v1110 := v1064 - v1108
+				v1111 := float32(v1109 * v1089)
+				v1112 := float32(v1110 * v1089)
+				v1113 := v1111 + v1105
+				v1114 := v1112 + v1106
+				v1115 := v1113 + v1096
+				v1116 := v1114 + v1097
+				v1117 := float32(v1034 * float32(0.5))
+				v1118 := float32(v166 * v1117)
+				v1119 := float32(v167 * v1117)
+				v1120 := v1072 < float32(0)
+				v1121 := float32(v1073 * v862)
+				v1122 := pick(v1120, v1121, v1072)
+				v1123 := float32(v859 * v1122)
+				v1124 := float32(v860 * v1122)
+				v1125 := float32(v859 * v1072)
+				v1126 := float32(v860 * v1072)
+				v1127 := v1068 - v1125
+				v1128 := v1069 - v1126
+				v1129 := float32(v1127 * v1089)
+				v1130 := float32(v1128 * v1089)
+				v1131 := v1129 + v1123
+				v1132 := v1130 + v1124
+				v1133 := v1131 + v1118
+				v1134 := v1132 + v1119
+				v1135 := float32(v1133 * v1034)
+				v1136 := float32(v1134 * v1034)
+				v1137 = pick(v1093, v1135, v700)
+				v1138 = pick(v1093, v1136, v701)
+				v1139 = pick(v1093, v1115, v1063)
+				v1140 = pick(v1093, v1116, v1064)
+			}
+			v1141 := v1092 != true
+			v1142 := v1041 && v1141
+			v1192 = v1137
+			v1193 = v1138
+			v1194 = v1139
+			v1195 = v1140
+			if v1142 {
+				v1143 := float32(v698 * v859)
+				v1144 := float32(v699 * v860)
+				v1145 := v1143 + v1144
+				v1146 := v1145 < float32(0)
+				v1148 := pick(v1146, float32(0), v1145)
+				v1149 := float32(v859 * v1148)
+				v1150 := float32(v860 * v1148)
+				v1151 := float32(v859 * v1145)
+				v1152 := float32(v860 * v1145)
+				v1153 := v698 - v1151
+				v1154 := v699 - v1152
+				v1155 := float32(v1153 * v1089)
+				v1156 := float32(v1154 * v1089)
+				v1157 := v1155 + v1149
+				v1158 := v1156 + v1150
+				v1159 := math.Float32frombits(math.Float32bits(v1157) &^ (1 << 31))
+				v1160 := float32(1e-30) < v1159
+				v1161 := maxOf(v1157, float32(-1e+15))
+				v1162 := minOf(v1161, float32(1e+15))
+				v1163 := pick(v1160, v1162, float32(0))
+				v1164 := math.Float32frombits(math.Float32bits(v1158) &^ (1 << 31))
+				v1165 := float32(1e-30) < v1164
+				v1166 := maxOf(v1158, float32(-1e+15))
+				v1167 := minOf(v1166, float32(1e+15))
+				v1168 := pick(v1165, v1167, float32(0))
+				v1169 := float32(v1137 * v1033)
+				v1170 := float32(v1138 * v1033)
+				v1171 := float32(v1169 * v859)
+				v1172 := float32(v1170 * v860)
+				v1173 := v1171 + v1172
+				v1174 := v1173 < float32(0)
+				v1176 := pick(v1174, float32(0), v1173)
+				v1177 := float32(v859 * v1176)
+				v1178 := float32(v860 * v1176)
+				v1179 := float32(v859 * v1173)
+				v1180 := float32(v860 * v1173)
+				v1181 := v1169 - v1179
+				v1182 := v1170 - v1180
+				v1183 := float32(v1181 * v1089)
+				v1184 := float32(v1182 * v1089)
+				v1185 := v1183 + v1177
+				v1186 := v1184 + v1178
+				v1187 := float32(0) < v1080
+				v1188 := b[i+int(p.Collide.Halt)]
+				v1189 := minOf(v1188, v1032)
+				v1190 := b[i+int(p.Collide.Halt)]
+				v1191 := pick(v1187, v1189, v1190)
+				b[i+int(p.Collide.Halt)] = v1191
+				v1192 = pick(v1142, v1185, v1137)
+				v1193 = pick(v1142, v1186, v1138)
+				v1194 = pick(v1142, v1163, v1139)
+				v1195 = pick(v1142, v1168, v1140)
+			}
+			v1196 = v1192
+			v1197 = v1193
+			if e0.Last {
+				v1196 = float32(0)
+				v1197 = float32(0)
+			}
+			v1198 := pick(v1041, v1057, v696)
+			v689 = v1198
+			v1199 := pick(v1041, v1058, v697)
+			v690 = v1199
+			v1200 := pick(v1041, v1194, v698)
+			v691 = v1200
+			v1201 := pick(v1041, v1195, v699)
+			v692 = v1201
+			v1202 := pick(v1041, v1196, v700)
+			v693 = v1202
+			v1203 := pick(v1041, v1197, v701)
+			v694 = v1203
+			v1204 := pick(v1041, v1034, v702)
+			v695 = v1204
+			v176 = v1041
+		}
+		if p.Face.On {
+			v1205 := float32(0) < v25
+			v1206 := pick(v1205, v693, v691)
+			v1207 := pick(v1205, v694, v692)
+			v1208 := float32(v1206 * v1206)
+			v1209 := float32(v1207 * v1207)
+			v1210 := v1208 + v1209
+			v1212 := float32(v20 * v20)
+			v1213 := float32(float32(1e-14) * v1212)
+			v1214 := v1213 < v1210
+			v1215 := float32(0) < v23
+			v1216 := v1214 && v1215
+			if v1216 {
+				b[i+int(p.Face.Facing.X)] = v1206
+				b[i+int(p.Face.Facing.Y)] = v1207
 			}
 		}
-		v329 := pick(v234, v203, float32(2))
-		v330 := v329 <= float32(1)
-		v332 := s[i+21120]
-		v333 := v329 < v332
-		v334 := v330 && v333
-		v336 := s[i+25344]
-		v337 := float32(0) < v336
-		v338 := v334 && v337
-		if v338 {
-			v340 := v204
-			v341 := v205
-			v342 := v206
-			if p.Frame.Framed {
-				v346 := s[i+15840]
-				v347 := s[i+16368]
-				v348 := s[i+16896]
-				v349 := s[i+17424]
-				v350 := s[i+17952]
-				v351 := s[i+18480]
-				v352 := s[i+19008]
-				v353 := s[i+19536]
-				v354 := s[i+20064]
-				v355 := s[i+20592]
-				v356 := float32(v352 * v342)
-				v357 := float32(v353 * v342)
-				v358 := float32(v354 * v342)
-				v359 := float32(v349 * v341)
-				v360 := float32(v350 * v341)
-				v361 := float32(v351 * v341)
-				v362 := float32(v346 * v340)
-				v363 := float32(v347 * v340)
-				v364 := float32(v348 * v340)
-				v365 := v362 + v359
-				v366 := v363 + v360
-				v367 := v364 + v361
-				v368 := v365 + v356
-				v369 := v366 + v357
-				v370 := v367 + v358
-				v371 := float32(v368 * v355)
-				v372 := float32(v369 * v355)
-				v373 := float32(v370 * v355)
-				v340 = v371
-				v341 = v372
-				v342 = v373
-			}
-			v374 := v340
-			v375 := v341
-			v376 := v342
-			v377 := float32(v374 * v374)
-			v378 := float32(v375 * v375)
-			v379 := v377 + v378
-			v380 := float32(v376 * v376)
-			v381 := v379 + v380
-			v382 := float32(math.Sqrt(float64(v381)))
-			v383 := float32(float32(0) * v382)
-			s[i+21120] = v329
-			s[i+23232] = v383
-			v385 := float32(v374 * v374)
-			v386 := float32(v375 * v375)
-			v387 := v385 + v386
-			v388 := float32(v376 * v376)
-			v389 := v387 + v388
-			v390 := float32(math.Sqrt(float64(v389)))
-			v392 := float32(1e-18) < v390
-			v393 := float32(float32(1) / v390)
-			v394 := pick(v392, v393, float32(0))
-			v395 := float32(v374 * v394)
-			v396 := float32(v375 * v394)
-			v397 := float32(v376 * v394)
-			s[i+21648] = v395
-			s[i+22176] = v396
-			s[i+22704] = v397
-			s[i+23760] = p.Surface.Bounce
-			s[i+24288] = p.Surface.Friction
-			s[i+24816] = p.Surface.Response
+		v1220 := v689 + v693
+		v1221 := v690 + v694
+		v1242 = v1220
+		v1243 = v1221
+		v1244 = v691
+		v1245 = v692
+		if p.End.Bounded {
+			v1222 := math.Float32frombits(math.Float32bits(v1220) &^ (1 << 31))
+			v1223 := float32(1e-30) < v1222
+			v1224 := maxOf(v1220, float32(-1e+15))
+			v1225 := minOf(v1224, float32(1e+15))
+			v1226 := pick(v1223, v1225, float32(0))
+			v1227 := math.Float32frombits(math.Float32bits(v1221) &^ (1 << 31))
+			v1228 := float32(1e-30) < v1227
+			v1229 := maxOf(v1221, float32(-1e+15))
+			v1230 := minOf(v1229, float32(1e+15))
+			v1231 := pick(v1228, v1230, float32(0))
+			v1232 := math.Float32frombits(math.Float32bits(v691) &^ (1 << 31))
+			v1233 := float32(1e-30) < v1232
+			v1234 := maxOf(v691, float32(-1e+15))
+			v1235 := minOf(v1234, float32(1e+15))
+			v1236 := pick(v1233, v1235, float32(0))
+			v1237 := math.Float32frombits(math.Float32bits(v692) &^ (1 << 31))
+			v1238 := float32(1e-30) < v1237
+			v1239 := maxOf(v692, float32(-1e+15))
+			v1240 := minOf(v1239, float32(1e+15))
+			v1241 := pick(v1238, v1240, float32(0))
+			v1242 = v1226
+			v1243 = v1231
+			v1244 = v1236
+			v1245 = v1241
+		}
+		v1247 := b[i]
+		v1248 := b[i+4240]
+		v1253 := float32(0) < v23
+		if v1253 {
+			v1246 := float32(float32(1) / v23)
+			v1249 := v1242 - v1247
+			v1250 := v1243 - v1248
+			v1251 := float32(v1249 * v1246)
+			v1252 := float32(v1250 * v1246)
+			b[i+50880] = v1251
+			b[i+55120] = v1252
+		}
+		b[i] = v1242
+		b[i+4240] = v1243
+		b[i+8480] = v1244
+		b[i+12720] = v1245
+		v1258 := v15 + v23
+		b[i+16960] = v1258
+		v1259 := b[i+21200]
+		v1260 := v1259 <= v1258
+		if v1260 {
+			result.Marked.Add(i)
 		}
 	}
 }
 
-func plainRespond(p *lane.Respond, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := s[i+21120]
-		v4 := v2 <= float32(1)
-		v6 := b[i+16960]
-		v8 := s[i+25344]
-		v9 := float32(1) - v2
-		v10 := float32(v8 * v9)
-		v12 := s[i+8976]
-		v13 := float32(v10 / v12)
-		v15 := s[i+8448]
-		v16 := float32(v13 * v15)
-		v17 := v6 - v16
-		v19 := b[i+21200]
-		v20 := v17 <= v19
-		v21 := v4 && v20
-		v23 := v21 != true
-		if v21 {
-			v27 := s[i+21648]
-			v28 := s[i+22176]
-			v29 := s[i+22704]
-			v33 := s[i+4752]
-			v34 := s[i+5280]
-			v35 := s[i+5808]
-			v39 := s[i+3168]
-			v40 := s[i+3696]
-			v41 := s[i+4224]
-			v42 := s[i+25344]
-			v43 := v33
-			v44 := v34
-			v45 := v35
-			v46 := float32(v43 * v2)
-			v47 := float32(v44 * v2)
-			v48 := float32(v45 * v2)
-			v52 := s[i+0]
-			v53 := s[i+528]
-			v54 := s[i+1056]
-			v55 := v52 + v46
-			v56 := v53 + v47
-			v57 := v54 + v48
-			v58 := float32(1) - v2
-			v59 := float32(v42 * v58)
-			v62 := s[i+9504]
-			v63 := float32(p.Skin * v62)
-			v65 := float32(v55 * v27)
-			v66 := math.Float32frombits(math.Float32bits(v65) &^ (1 << 31))
-			v67 := float32(v56 * v28)
-			v68 := math.Float32frombits(math.Float32bits(v67) &^ (1 << 31))
-			v69 := v66 + v68
-			v70 := float32(v57 * v29)
-			v71 := math.Float32frombits(math.Float32bits(v70) &^ (1 << 31))
-			v72 := v69 + v71
-			v73 := float32(float32(4e-07) * v72)
-			v74 := v63 + v73
-			v76 := s[i+23232]
-			v77 := v76 + v74
-			v78 := float32(v27 * v77)
-			v79 := float32(v28 * v77)
-			v80 := float32(v29 * v77)
-			v81 := v55 + v78
-			v82 := v56 + v79
-			v83 := v57 + v80
-			s[i+0] = v81
-			s[i+528] = v82
-			s[i+1056] = v83
-			v85 := v2 - float32(0.5)
-			v86 := float32(v42 * v85)
-			v87 := float32(v39 * v86)
-			v88 := float32(v40 * v86)
-			v89 := float32(v41 * v86)
-			v93 := s[i+1584]
-			v94 := s[i+2112]
-			v95 := s[i+2640]
-			v96 := v93 + v87
-			v97 := v94 + v88
-			v98 := v95 + v89
-			v99 := float32(float32(1) / v42)
-			v100 := float32(v43 * v99)
-			v101 := float32(v44 * v99)
-			v102 := float32(v45 * v99)
-			v103 := v100 + v87
-			v104 := v101 + v88
-			v105 := v102 + v89
-			v106 := v96
-			v107 := v97
-			v108 := v98
-			v109 := float32(v103 * v27)
-			v110 := float32(v104 * v28)
-			v111 := v109 + v110
-			v112 := float32(v105 * v29)
-			v113 := v111 + v112
-			v114 := -v113
-			v116 := most(v114, float32(0))
-			v117 := float32(v39 * v27)
-			v118 := float32(v40 * v28)
-			v119 := v117 + v118
-			v120 := float32(v41 * v29)
-			v121 := v119 + v120
-			v122 := -v121
-			v123 := most(v122, float32(0))
-			v124 := s[i+8976]
-			v125 := float32(v123 * v124)
-			v127 := float32(float32(1.5) * v125)
-			v128 := s[i+8976]
-			v129 := float32(v74 / v128)
-			v130 := v127 + v129
-			v131 := v130 < v116
-			v133 := s[i+24288]
-			v134 := s[i+8976]
-			v136 := float32(v134 * float32(60))
-			v137 := least(v136, float32(1))
-			v138 := pick(v131, float32(1), v137)
-			v139 := float32(v133 * v138)
-			v140 := float32(1) - v139
-			v142 := s[i+23760]
-			v143 := float32(v142 * v116)
-			v144 := v125 < v143
-			v145 := v131 && v144
-			v146 := v21 && v145
-			v147 := v145 != true
-			v148 := v21 && v147
-			if v146 {
-				v149 := s[i+8976]
-				v150 := float32(v149 * float32(0.5))
-				v151 := v59 - v150
-				v152 := float32(v39 * v151)
-				v153 := float32(v40 * v151)
-				v154 := float32(v41 * v151)
-				v155 := s[i+23760]
-				v156 := float32(v106 * v27)
-				v157 := float32(v107 * v28)
-				v158 := v156 + v157
-				v159 := float32(v108 * v29)
-				v160 := v158 + v159
-				v161 := v160 < float32(0)
-				v162 := -v160
-				v163 := float32(v162 * v155)
-				v164 := pick(v161, v163, v160)
-				v165 := float32(v27 * v164)
-				v166 := float32(v28 * v164)
-				v167 := float32(v29 * v164)
-				v168 := float32(v106 * v27)
-				v169 := float32(v107 * v28)
-				v170 := v168 + v169
-				v171 := float32(v108 * v29)
-				v172 := v170 + v171
-				v173 := float32(v27 * v172)
-				v174 := float32(v28 * v172)
-				v175 := float32(v29 * v172)
-				v176 := v106 - v173
-				v177 := v107 - v174
-				v178 := v108 - v175
-				v179 := float32(v176 * v140)
-				v180 := float32(v177 * v140)
-				v181 := float32(v178 * v140)
-				v182 := v179 + v165
-				v183 := v180 + v166
-				v184 := v181 + v167
-				v185 := v182 + v152
-				v186 := v183 + v153
-				v187 := v184 + v154
-				v106 = v185
-				v107 = v186
-				v108 = v187
-				v188 := float32(v59 * float32(0.5))
-				v189 := float32(v39 * v188)
-				v190 := float32(v40 * v188)
-				v191 := float32(v41 * v188)
-				v192 := s[i+23760]
-				v193 := float32(v103 * v27)
-				v194 := float32(v104 * v28)
-				v195 := v193 + v194
-				v196 := float32(v105 * v29)
-				v197 := v195 + v196
-				v198 := v197 < float32(0)
-				v199 := -v197
-				v200 := float32(v199 * v192)
-				v201 := pick(v198, v200, v197)
-				v202 := float32(v27 * v201)
-				v203 := float32(v28 * v201)
-				v204 := float32(v29 * v201)
-				v205 := float32(v103 * v27)
-				v206 := float32(v104 * v28)
-				v207 := v205 + v206
-				v208 := float32(v105 * v29)
-				v209 := v207 + v208
-				v210 := float32(v27 * v209)
-				v211 := float32(v28 * v209)
-				v212 := float32(v29 * v209)
-				v213 := v103 - v210
-				v214 := v104 - v211
-				v215 := v105 - v212
-				v216 := float32(v213 * v140)
-				v217 := float32(v214 * v140)
-				v218 := float32(v215 * v140)
-				v219 := v216 + v202
-				v220 := v217 + v203
-				v221 := v218 + v204
-				v222 := v219 + v189
-				v223 := v220 + v190
-				v224 := v221 + v191
-				v225 := float32(v222 * v59)
-				v226 := float32(v223 * v59)
-				v227 := float32(v224 * v59)
-				v43 = v225
-				v44 = v226
-				v45 = v227
-			}
-			if v148 {
-				v228 := s[i+1584]
-				v229 := s[i+2112]
-				v230 := s[i+2640]
-				v231 := float32(v228 * v27)
-				v232 := float32(v229 * v28)
-				v233 := v231 + v232
-				v234 := float32(v230 * v29)
-				v235 := v233 + v234
-				v236 := v235 < float32(0)
-				v237 := -v235
-				v238 := float32(v237 * float32(0))
-				v239 := pick(v236, v238, v235)
-				v240 := float32(v27 * v239)
-				v241 := float32(v28 * v239)
-				v242 := float32(v29 * v239)
-				v243 := float32(v228 * v27)
-				v244 := float32(v229 * v28)
-				v245 := v243 + v244
-				v246 := float32(v230 * v29)
-				v247 := v245 + v246
-				v248 := float32(v27 * v247)
-				v249 := float32(v28 * v247)
-				v250 := float32(v29 * v247)
-				v251 := v228 - v248
-				v252 := v229 - v249
-				v253 := v230 - v250
-				v254 := float32(v251 * v140)
-				v255 := float32(v252 * v140)
-				v256 := float32(v253 * v140)
-				v257 := v254 + v240
-				v258 := v255 + v241
-				v259 := v256 + v242
-				v260 := float32(1) - v2
-				v261 := float32(v43 * v260)
-				v262 := float32(v44 * v260)
-				v263 := float32(v45 * v260)
-				v264 := float32(v261 * v27)
-				v265 := float32(v262 * v28)
-				v266 := v264 + v265
-				v267 := float32(v263 * v29)
-				v268 := v266 + v267
-				v269 := v268 < float32(0)
-				v270 := -v268
-				v271 := float32(v270 * float32(0))
-				v272 := pick(v269, v271, v268)
-				v273 := float32(v27 * v272)
-				v274 := float32(v28 * v272)
-				v275 := float32(v29 * v272)
-				v276 := float32(v261 * v27)
-				v277 := float32(v262 * v28)
-				v278 := v276 + v277
-				v279 := float32(v263 * v29)
-				v280 := v278 + v279
-				v281 := float32(v27 * v280)
-				v282 := float32(v28 * v280)
-				v283 := float32(v29 * v280)
-				v284 := v261 - v281
-				v285 := v262 - v282
-				v286 := v263 - v283
-				v287 := float32(v284 * v140)
-				v288 := float32(v285 * v140)
-				v289 := float32(v286 * v140)
-				v290 := v287 + v273
-				v291 := v288 + v274
-				v292 := v289 + v275
-				v106 = v257
-				v107 = v258
-				v108 = v259
-				v43 = v290
-				v44 = v291
-				v45 = v292
-				v293 := float32(0) < v125
-				v295 := b[i+int(p.Halt)]
-				v296 := b[i+16960]
-				v297 := least(v295, v296)
-				v298 := b[i+int(p.Halt)]
-				v299 := pick(v293, v297, v298)
-				b[i+int(p.Halt)] = v299
-			}
-			v301 := s[i+24816]
-			v302 := v301 == float32(0)
-			v303 := v302 != true
-			v304 := v21 && v303
-			if v304 {
-				v307 := s[i+1584]
-				v308 := s[i+2112]
-				v309 := s[i+2640]
-				v106 = v307
-				v107 = v308
-				v108 = v309
-				v43 = float32(0)
-				v44 = float32(0)
-				v45 = float32(0)
-				v310 := s[i+24816]
-				v311 := b[i+int(p.Halt)]
-				v312 := b[i+16960]
-				v313 := least(v311, v312)
-				b[i+int(p.Stuck)] = v310
-				b[i+int(p.Halt)] = v313
-			}
-			if p.Last {
-				v43 = float32(0)
-				v44 = float32(0)
-				v45 = float32(0)
-			}
-			v315 := v106
-			v316 := v107
-			v317 := v108
-			s[i+1584] = v315
-			s[i+2112] = v316
-			s[i+2640] = v317
-			v318 := v43
-			v319 := v44
-			v320 := v45
-			s[i+4752] = v318
-			s[i+5280] = v319
-			s[i+5808] = v320
-			v321 := v131 || v303
-			v322 := pick(v321, float32(1), float32(0))
-			v323 := s[i+8976]
-			v324 := float32(v59 / v323)
-			s[i+11616] = v322
-			s[i+12144] = v324
-			v327 := pick(v303, float32(0), v59)
-			s[i+25344] = v327
-			s[i+21120] = float32(2)
+func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v26 float32
+		var v29 float32
+		var v60 float32
+		var v61 float32
+		var v62 float32
+		var v63 float32
+		var v64 bool
+		var v69 float32
+		var v120 float32
+		var v121 float32
+		var v122 float32
+		var v123 float32
+		var v124 float32
+		var v125 float32
+		var v127 float32
+		var v89 float32
+		var v90 float32
+		var v91 float32
+		var v84 float32
+		var v85 float32
+		var v86 float32
+		var v81 float32
+		var v82 float32
+		var v115 float32
+		var v116 float32
+		var v117 float32
+		var v118 float32
+		var v119 float32
+		var v353 float32
+		var v354 float32
+		var v242 float32
+		var v243 float32
+		var v257 float32
+		var v258 float32
+		var v296 float32
+		var v297 float32
+		var v335 float32
+		var v336 float32
+		var v333 float32
+		var v334 float32
+		var v349 float32
+		var v350 float32
+		var v428 float32
+		var v429 float32
+		var v373 float32
+		var v374 float32
+		var v424 float32
+		var v425 float32
+		var v493 float32
+		var v494 float32
+		var v465 float32
+		var v466 float32
+		var v569 float32
+		var v570 float32
+		var v504 uint32
+		var v535 float32
+		var v536 float32
+		var v562 float32
+		var v563 float32
+		var v611 float32
+		var v643 float32
+		var v654 float32
+		var v655 float32
+		var v691 float32
+		var v692 float32
+		var v693 float32
+		var v694 float32
+		var v686 float32
+		var v687 float32
+		var v688 float32
+		var v689 float32
+		var v1329 float32
+		var v1330 float32
+		var v713 float32
+		var v754 float32
+		var v720 float32
+		var v741 float32
+		var v751 float32
+		var v814 float32
+		var v765 float32
+		var v800 float32
+		var v770 float32
+		var v787 float32
+		var v797 float32
+		var v993 float32
+		var v994 float32
+		var v827 float32
+		var v862 float32
+		var v832 float32
+		var v849 float32
+		var v859 float32
+		var v922 float32
+		var v873 float32
+		var v908 float32
+		var v878 float32
+		var v895 float32
+		var v905 float32
+		var v932 float32
+		var v933 float32
+		var v991 float32
+		var v992 float32
+		var v1327 float32
+		var v1328 float32
+		var v1005 float32
+		var v1040 float32
+		var v1010 float32
+		var v1027 float32
+		var v1037 float32
+		var v1100 float32
+		var v1051 float32
+		var v1086 float32
+		var v1056 float32
+		var v1073 float32
+		var v1083 float32
+		var v1111 float32
+		var v1146 float32
+		var v1116 float32
+		var v1133 float32
+		var v1143 float32
+		var v1206 float32
+		var v1157 float32
+		var v1192 float32
+		var v1162 float32
+		var v1179 float32
+		var v1189 float32
+		var v1319 float32
+		var v1320 float32
+		var v1666 float32
+		var v1667 float32
+		var v1357 float32
+		var v1368 float32
+		var v1403 float32
+		var v1373 float32
+		var v1390 float32
+		var v1400 float32
+		var v1463 float32
+		var v1414 float32
+		var v1449 float32
+		var v1419 float32
+		var v1436 float32
+		var v1446 float32
+		var v1492 float32
+		var v1527 float32
+		var v1497 float32
+		var v1514 float32
+		var v1524 float32
+		var v1587 float32
+		var v1538 float32
+		var v1573 float32
+		var v1543 float32
+		var v1560 float32
+		var v1570 float32
+		var v1661 float32
+		var v1662 float32
+		var v1657 float32
+		var v1658 float32
+		var v1912 float32
+		var v1913 float32
+		var v1914 float32
+		var v1915 float32
+		var v1916 float32
+		var v1917 float32
+		var v1918 float32
+		var v1919 uint32
+		var v1920 bool
+		var v1921 bool
+		var v1790 float32
+		var v1791 float32
+		var v1901 float32
+		var v1902 float32
+		var v1903 float32
+		var v1904 float32
+		var v1905 float32
+		var v1906 float32
+		var v1907 float32
+		var v1908 uint32
+		var v1909 bool
+		var v1910 bool
+		var v1815 float32
+		var v1816 float32
+		var v1827 float32
+		var v1828 float32
+		var v1896 uint32
+		var v1897 bool
+		var v1900 bool
+		var v6213 float32
+		var v6214 float32
+		var v6215 float32
+		var v6216 float32
+		var v6217 float32
+		var v6218 float32
+		var v6219 uint32
+		var v6220 bool
+		var v1922 bool
+		var v4074 float32
+		var v4075 float32
+		var v4076 float32
+		var v4077 float32
+		var v4078 float32
+		var v4079 float32
+		var v4080 uint32
+		var v4081 bool
+		var v4082 float32
+		var v4529 float32
+		var v4530 float32
+		var v4531 float32
+		var v4532 float32
+		var v4533 float32
+		var v4534 float32
+		var v4535 float32
+		var v4554 float32
+		var v4555 float32
+		var v4565 float32
+		var v4566 float32
+		var v4766 float32
+		var v4767 float32
+		var v4768 float32
+		var v4769 float32
+		var v4770 float32
+		var v4771 float32
+		var v4772 float32
+		var v4801 float32
+		var v4802 float32
+		var v4877 float32
+		var v4878 float32
+		var v4879 float32
+		var v4880 float32
+		var v4873 float32
+		var v4874 float32
+		var v4875 float32
+		var v4876 float32
+		var v4942 float32
+		var v4943 float32
+		var v4944 float32
+		var v4945 float32
+		var v4938 float32
+		var v4939 float32
+		var v4940 float32
+		var v4941 float32
+		var v4970 float32
+		var v4971 float32
+		var v4972 float32
+		var v4973 float32
+		var v4974 float32
+		var v4975 float32
+		var v4976 float32
+		var v4958 float32
+		var v4959 float32
+		var v5999 float32
+		var v6000 float32
+		var v6001 float32
+		var v6002 float32
+		var v6003 float32
+		var v6004 float32
+		var v6005 float32
+		var v5482 float32
+		var v5483 float32
+		var v5484 float32
+		var v5485 float32
+		var v5486 float32
+		var v5487 float32
+		var v5488 float32
+		var v5507 float32
+		var v5508 float32
+		var v5518 float32
+		var v5519 float32
+		var v5598 bool
+		var v5666 float32
+		var v5667 float32
+		var v5668 float32
+		var v5669 float32
+		var v5670 float32
+		var v5671 bool
+		var v5672 bool
+		var v5673 float32
+		var v5742 float32
+		var v5743 float32
+		var v5744 float32
+		var v5745 float32
+		var v5746 float32
+		var v5747 bool
+		var v5748 float32
+		var v5959 float32
+		var v5960 float32
+		var v5961 float32
+		var v5962 bool
+		var v5764 bool
+		var v5814 float32
+		var v5815 float32
+		var v5816 float32
+		var v5817 float32
+		var v5883 float32
+		var v5942 float32
+		var v5943 float32
+		var v5944 float32
+		var v5990 float32
+		var v5991 float32
+		var v5992 float32
+		var v5993 float32
+		var v5994 float32
+		var v5995 float32
+		var v5996 float32
+		var v5978 float32
+		var v5979 float32
+		var v6117 float32
+		var v6118 float32
+		var v6119 float32
+		var v6120 float32
+		var v6172 float32
+		var v6173 float32
+		var v6174 float32
+		var v6175 float32
+		var v6187 float32
+		var v6188 float32
+		var v6189 float32
+		var v6190 float32
+		var v6191 bool
+		var v6181 float32
+		var v6182 float32
+		var v6183 float32
+		var v6184 float32
+		var v6192 float32
+		var v6193 float32
+		var v6201 uint32
+		var v6202 bool
+		var v6197 uint32
+		var v6198 bool
+		var v6228 float32
+		var v6292 uint32
+		var v6293 bool
+		var v6276 uint32
+		var v6277 bool
+		var v6289 uint32
+		var v6290 bool
+		var v6316 float32
+		var v6317 float32
+		var v6318 float32
+		var v6319 float32
+		var v6336 float32
+		var v6337 float32
+		var v6334 float32
+		var v6335 float32
+		var v6348 bool
+		if c.Prefetch {
 		}
-		if v23 {
-			s[i+25344] = float32(0)
-		}
-		if v21 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainSample(p *lane.Sample, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := s[i+int(p.At)]
-		v5 := float32(p.Curve.Slope * v2)
-		v6 := p.Curve.Start + v5
-		v9 := v2 - p.Curve.Corner
-		v11 := most(v9, float32(0))
-		v12 := float32(p.Curve.Bend * v11)
-		v13 := v6 + v12
-		v14 := v13
-		for j := range p.Curve.Ramps {
-			e := &p.Curve.Ramps[j]
-			v17 := v2 - e.Crossing.From
-			v19 := float32(v17 * e.Crossing.PerT)
-			v21 := most(v19, float32(0))
-			v22 := least(v21, float32(1))
-			v23 := v22
-			if e.Crossing.Smooth {
-				v24 := float32(v23 * v23)
-				v27 := float32(float32(2) * v23)
-				v28 := float32(3) - v27
-				v29 := float32(v24 * v28)
-				v23 = v29
-			}
-			v30 := float32(e.Rise * v23)
-			v31 := v14 + v30
-			v14 = v31
-		}
-		v32 := v14
-		v33 := v32
-		if p.Mixed {
-			v36 := float32(p.Or.Slope * v2)
-			v37 := p.Or.Start + v36
-			v40 := v2 - p.Or.Corner
-			v41 := most(v40, float32(0))
-			v42 := float32(p.Or.Bend * v41)
-			v43 := v37 + v42
-			v44 := v43
-			for j := range p.Or.Ramps {
-				e := &p.Or.Ramps[j]
-				v45 := v2 - e.Crossing.From
-				v46 := float32(v45 * e.Crossing.PerT)
-				v47 := most(v46, float32(0))
-				v48 := least(v47, float32(1))
-				v49 := v48
-				if e.Crossing.Smooth {
-					v50 := float32(v49 * v49)
-					v51 := float32(float32(2) * v49)
-					v52 := float32(3) - v51
-					v53 := float32(v50 * v52)
-					v49 = v53
-				}
-				v54 := float32(e.Rise * v49)
-				v55 := v44 + v54
-				v44 = v55
-			}
-			v57 := b[i+25440]
-			v58 := math.Float32bits(v57)
-			v61 := v58 * p.Mix.Salt
-			v62 := int32(v61)
-			v63 := float32(v62)
-			v65 := float32(v63 * p.Mix.Step)
-			v66 := p.Mix.Middle + v65
-			v67 := v44 - v33
-			v68 := float32(v67 * v66)
-			v69 := v33 + v68
-			v33 = v69
-		}
-		v70 := v33
-		s[i+int(p.To)] = v70
-	}
-}
-
-func plainPlain(p *lane.Plain, b lane.Columns, d lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v5 := b[i+16960]
-		v7 := v5 - p.Back
-		v9 := most(v7, float32(0))
-		v11 := b[i+21200]
-		v12 := float32(v9 / v11)
-		v14 := b[i+0]
-		v16 := b[i+8480]
-		v18 := float32(v16 * p.Reach)
-		v19 := v14 - v18
-		v21 := b[i+4240]
-		v23 := b[i+12720]
-		v24 := float32(v23 * p.Reach)
-		v25 := v21 - v24
-		d[i+int(p.Position.X)] = v19
-		d[i+int(p.Position.Y)] = v25
-		if p.Turned {
-			v30 := v3 * p.Rotation.Salt
-			v31 := int32(v30)
-			v32 := float32(v31)
-			v34 := float32(v32 * p.Rotation.Step)
-			v35 := p.Rotation.Middle + v34
-			v38 := v3 * p.Spin.Salt
-			v39 := int32(v38)
-			v40 := float32(v39)
-			v42 := float32(v40 * p.Spin.Step)
-			v43 := p.Spin.Middle + v42
-			v44 := float32(v43 * v7)
-			v45 := v35 + v44
-			d[i+int(p.Roll)] = v45
-		}
-		v47 := v7 < float32(0)
-		v50 := v3 * p.Size.Salt
-		v51 := int32(v50)
-		v52 := float32(v51)
-		v54 := float32(v52 * p.Size.Step)
-		v55 := p.Size.Middle + v54
-		v56 := pick(v47, float32(0), v55)
-		if p.Depth.Deep {
-			v58 := b[i+46640]
-			v60 := b[i+50880]
-			v61 := float32(v60 * p.Reach)
-			v62 := v58 - v61
-			d[i+int(p.Position.Z)] = v62
-		}
-		v66 := float32(p.Curve.Slope * v12)
-		v67 := p.Curve.Start + v66
-		v70 := v12 - p.Curve.Corner
-		v71 := most(v70, float32(0))
-		v72 := float32(p.Curve.Bend * v71)
-		v73 := v67 + v72
-		v74 := v73
-		for j := range p.Curve.Ramps {
-			e := &p.Curve.Ramps[j]
-			v77 := v12 - e.Crossing.From
-			v79 := float32(v77 * e.Crossing.PerT)
-			v81 := most(v79, float32(0))
-			v82 := least(v81, float32(1))
-			v83 := v82
-			if e.Crossing.Smooth {
-				v84 := float32(v83 * v83)
-				v87 := float32(float32(2) * v83)
-				v88 := float32(3) - v87
-				v89 := float32(v84 * v88)
-				v83 = v89
-			}
-			v90 := float32(e.Rise * v83)
-			v91 := v74 + v90
-			v74 = v91
-		}
-		v92 := float32(v56 * v74)
-		v94 := v12 - p.Gradient.Corner
-		v95 := most(v94, float32(0))
-		v97 := float32(p.Gradient.Bend.R * v95)
-		v99 := float32(p.Gradient.Bend.G * v95)
-		v101 := float32(p.Gradient.Bend.B * v95)
-		v103 := float32(p.Gradient.Bend.A * v95)
-		v105 := float32(p.Gradient.Slope.R * v12)
-		v107 := float32(p.Gradient.Slope.G * v12)
-		v109 := float32(p.Gradient.Slope.B * v12)
-		v111 := float32(p.Gradient.Slope.A * v12)
-		v113 := p.Gradient.Start.R + v105
-		v115 := p.Gradient.Start.G + v107
-		v117 := p.Gradient.Start.B + v109
-		v119 := p.Gradient.Start.A + v111
-		v120 := v113 + v97
-		v121 := v115 + v99
-		v122 := v117 + v101
-		v123 := v119 + v103
-		v124 := v120
-		v125 := v121
-		v126 := v122
-		v127 := v123
-		for j := range p.Gradient.Ramps {
-			e := &p.Gradient.Ramps[j]
-			v128 := v12 - e.Crossing.From
-			v129 := float32(v128 * e.Crossing.PerT)
-			v130 := most(v129, float32(0))
-			v131 := least(v130, float32(1))
-			v132 := v131
-			if e.Crossing.Smooth {
-				v133 := float32(v132 * v132)
-				v134 := float32(float32(2) * v132)
-				v135 := float32(3) - v134
-				v136 := float32(v133 * v135)
-				v132 = v136
-			}
-			v138 := float32(e.Rise.R * v132)
-			v140 := float32(e.Rise.G * v132)
-			v142 := float32(e.Rise.B * v132)
-			v144 := float32(e.Rise.A * v132)
-			v145 := v124 + v138
-			v146 := v125 + v140
-			v147 := v126 + v142
-			v148 := v127 + v144
-			v124 = v145
-			v125 = v146
-			v126 = v147
-			v127 = v148
-		}
-		v149 := float32(v124 * v127)
-		v151 := v149 + float32(8.388608e+06)
-		v152 := math.Float32bits(v151)
-		v153 := float32(v125 * v127)
-		v154 := v153 + float32(8.388608e+06)
-		v155 := math.Float32bits(v154)
-		v157 := v155 << 8
-		v158 := v152 + v157
-		v159 := float32(v126 * v127)
-		v160 := v159 + float32(8.388608e+06)
-		v161 := math.Float32bits(v160)
-		v163 := v161 << 16
-		v164 := v158 + v163
-		v166 := v127 + float32(8.388789e+06)
-		v167 := math.Float32bits(v166)
-		v169 := v167 << 24
-		v170 := v164 + v169
-		v171 := math.Float32frombits(v170)
-		d[i+int(p.Width)] = v92
-		d[i+int(p.Ink)] = v171
-	}
-}
-
-func plainBent(p *lane.Bent, b lane.Columns, d lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v5 := b[i+16960]
-		v7 := v5 - p.Back
-		v9 := most(v7, float32(0))
-		v11 := b[i+21200]
-		v12 := float32(v9 / v11)
-		v14 := b[i+0]
-		v16 := b[i+8480]
-		v18 := float32(v16 * p.Reach)
-		v19 := v14 - v18
-		v21 := b[i+4240]
-		v23 := b[i+12720]
-		v24 := float32(v23 * p.Reach)
-		v25 := v21 - v24
-		d[i+int(p.Position.X)] = v19
-		d[i+int(p.Position.Y)] = v25
-		if p.Turned {
-			v30 := v3 * p.Rotation.Salt
-			v31 := int32(v30)
-			v32 := float32(v31)
-			v34 := float32(v32 * p.Rotation.Step)
-			v35 := p.Rotation.Middle + v34
-			v38 := v3 * p.Spin.Salt
-			v39 := int32(v38)
-			v40 := float32(v39)
-			v42 := float32(v40 * p.Spin.Step)
-			v43 := p.Spin.Middle + v42
-			v44 := float32(v43 * v7)
-			v45 := v35 + v44
-			d[i+int(p.Roll)] = v45
-		}
-		v47 := v7 < float32(0)
-		v50 := v3 * p.Size.Salt
-		v51 := int32(v50)
-		v52 := float32(v51)
-		v54 := float32(v52 * p.Size.Step)
-		v55 := p.Size.Middle + v54
-		v56 := pick(v47, float32(0), v55)
-		v59 := float32(p.Curve.Slope * v12)
-		v60 := p.Curve.Start + v59
-		v63 := v12 - p.Curve.Corner
-		v64 := most(v63, float32(0))
-		v65 := float32(p.Curve.Bend * v64)
-		v66 := v60 + v65
-		v67 := float32(v56 * v66)
-		v69 := v12 - p.Gradient.Corner
-		v70 := most(v69, float32(0))
-		v72 := float32(p.Gradient.Bend.R * v70)
-		v74 := float32(p.Gradient.Bend.G * v70)
-		v76 := float32(p.Gradient.Bend.B * v70)
-		v78 := float32(p.Gradient.Bend.A * v70)
-		v80 := float32(p.Gradient.Slope.R * v12)
-		v82 := float32(p.Gradient.Slope.G * v12)
-		v84 := float32(p.Gradient.Slope.B * v12)
-		v86 := float32(p.Gradient.Slope.A * v12)
-		v88 := p.Gradient.Start.R + v80
-		v90 := p.Gradient.Start.G + v82
-		v92 := p.Gradient.Start.B + v84
-		v94 := p.Gradient.Start.A + v86
-		v95 := v88 + v72
-		v96 := v90 + v74
-		v97 := v92 + v76
-		v98 := v94 + v78
-		v99 := float32(v95 * v98)
-		v101 := v99 + float32(8.388608e+06)
-		v102 := math.Float32bits(v101)
-		v103 := float32(v96 * v98)
-		v104 := v103 + float32(8.388608e+06)
-		v105 := math.Float32bits(v104)
-		v107 := v105 << 8
-		v108 := v102 + v107
-		v109 := float32(v97 * v98)
-		v110 := v109 + float32(8.388608e+06)
-		v111 := math.Float32bits(v110)
-		v113 := v111 << 16
-		v114 := v108 + v113
-		v116 := v98 + float32(8.388789e+06)
-		v117 := math.Float32bits(v116)
-		v119 := v117 << 24
-		v120 := v114 + v119
-		v121 := math.Float32frombits(v120)
-		d[i+int(p.Width)] = v67
-		d[i+int(p.Ink)] = v121
-	}
-}
-
-func plainStraight(p *lane.Straight, b lane.Columns, d lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v5 := b[i+16960]
-		v7 := v5 - p.Back
-		v9 := most(v7, float32(0))
-		v11 := b[i+21200]
-		v12 := float32(v9 / v11)
-		v14 := b[i+0]
-		v16 := b[i+8480]
-		v18 := float32(v16 * p.Reach)
-		v19 := v14 - v18
-		v21 := b[i+4240]
-		v23 := b[i+12720]
-		v24 := float32(v23 * p.Reach)
-		v25 := v21 - v24
-		d[i+int(p.Position.X)] = v19
-		d[i+int(p.Position.Y)] = v25
-		if p.Turned {
-			v30 := v3 * p.Rotation.Salt
-			v31 := int32(v30)
-			v32 := float32(v31)
-			v34 := float32(v32 * p.Rotation.Step)
-			v35 := p.Rotation.Middle + v34
-			v38 := v3 * p.Spin.Salt
-			v39 := int32(v38)
-			v40 := float32(v39)
-			v42 := float32(v40 * p.Spin.Step)
-			v43 := p.Spin.Middle + v42
-			v44 := float32(v43 * v7)
-			v45 := v35 + v44
-			d[i+int(p.Roll)] = v45
-		}
-		v47 := v7 < float32(0)
-		v50 := v3 * p.Size.Salt
-		v51 := int32(v50)
-		v52 := float32(v51)
-		v54 := float32(v52 * p.Size.Step)
-		v55 := p.Size.Middle + v54
-		v56 := pick(v47, float32(0), v55)
-		v59 := float32(p.Curve.Slope * v12)
-		v60 := p.Curve.Start + v59
-		v61 := float32(v56 * v60)
-		v63 := float32(p.Gradient.Slope.R * v12)
-		v65 := float32(p.Gradient.Slope.G * v12)
-		v67 := float32(p.Gradient.Slope.B * v12)
-		v69 := float32(p.Gradient.Slope.A * v12)
-		v71 := p.Gradient.Start.R + v63
-		v73 := p.Gradient.Start.G + v65
-		v75 := p.Gradient.Start.B + v67
-		v77 := p.Gradient.Start.A + v69
-		v78 := float32(v71 * v77)
-		v80 := v78 + float32(8.388608e+06)
-		v81 := math.Float32bits(v80)
-		v82 := float32(v73 * v77)
-		v83 := v82 + float32(8.388608e+06)
-		v84 := math.Float32bits(v83)
-		v86 := v84 << 8
-		v87 := v81 + v86
-		v88 := float32(v75 * v77)
-		v89 := v88 + float32(8.388608e+06)
-		v90 := math.Float32bits(v89)
-		v92 := v90 << 16
-		v93 := v87 + v92
-		v95 := v77 + float32(8.388789e+06)
-		v96 := math.Float32bits(v95)
-		v98 := v96 << 24
-		v99 := v93 + v98
-		v100 := math.Float32frombits(v99)
-		d[i+int(p.Width)] = v61
-		d[i+int(p.Ink)] = v100
-	}
-}
-
-func plainTabled(p *lane.Tabled, b lane.Columns, d lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v5 := b[i+16960]
-		v7 := v5 - p.Plain.Back
-		v9 := most(v7, float32(0))
-		v11 := b[i+21200]
-		v12 := float32(v9 / v11)
-		v14 := b[i+0]
-		v16 := b[i+8480]
-		v18 := float32(v16 * p.Plain.Reach)
-		v19 := v14 - v18
-		v21 := b[i+4240]
-		v23 := b[i+12720]
-		v24 := float32(v23 * p.Plain.Reach)
-		v25 := v21 - v24
-		d[i+int(p.Plain.Position.X)] = v19
-		d[i+int(p.Plain.Position.Y)] = v25
-		if p.Plain.Turned {
-			v30 := v3 * p.Plain.Rotation.Salt
-			v31 := int32(v30)
-			v32 := float32(v31)
-			v34 := float32(v32 * p.Plain.Rotation.Step)
-			v35 := p.Plain.Rotation.Middle + v34
-			v38 := v3 * p.Plain.Spin.Salt
-			v39 := int32(v38)
-			v40 := float32(v39)
-			v42 := float32(v40 * p.Plain.Spin.Step)
-			v43 := p.Plain.Spin.Middle + v42
-			v44 := float32(v43 * v7)
-			v45 := v35 + v44
-			d[i+int(p.Plain.Roll)] = v45
-		}
-		v47 := v7 < float32(0)
-		v50 := v3 * p.Plain.Size.Salt
-		v51 := int32(v50)
-		v52 := float32(v51)
-		v54 := float32(v52 * p.Plain.Size.Step)
-		v55 := p.Plain.Size.Middle + v54
-		v56 := pick(v47, float32(0), v55)
-		v59 := float32(p.Plain.Curve.Slope * v12)
-		v60 := p.Plain.Curve.Start + v59
-		v63 := v12 - p.Plain.Curve.Corner
-		v64 := most(v63, float32(0))
-		v65 := float32(p.Plain.Curve.Bend * v64)
-		v66 := v60 + v65
-		v67 := float32(v56 * v66)
-		d[i+int(p.Plain.Width)] = v67
-		v70 := v12 + float32(8192)
-		v71 := math.Float32bits(v70)
-		v73 := v71 & uint32(0x7ff)
-		v74 := p.Inks[min(uint32(v73), uint32(len(p.Inks)-1))]
-		v75 := math.Float32frombits(v74)
-		d[i+int(p.Plain.Ink)] = v75
-	}
-}
-
-func plainPlace(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+29680]
-		v3 := math.Float32bits(v2)
-		v5 := p.Back
-		if p.Irregular {
-			v6 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Pace
-			v7 := float32(v5 * v6)
-			v5 = v7
-		}
-		v9 := b[i+int(p.Stride.X)]
-		v11 := b[i+int(p.Stride.Y)]
-		v13 := v9
-		v14 := v11
-		v15 := float32(0)
-		if p.Depth.Deep {
-			v17 := b[i+int(p.Stride.Z)]
-			v15 = v17
-		}
-		v19 := float32(v13 * p.Reach)
-		v20 := float32(v14 * p.Reach)
-		v21 := float32(v15 * p.Reach)
-		v23 := b[i+16960]
-		v24 := v23 - v5
-		v25 := float32(v19 * v5)
-		v26 := float32(v20 * v5)
-		v27 := float32(v21 * v5)
-		v31 := b[i+0]
-		v32 := b[i+4240]
-		v33 := v31
-		v34 := v32
-		v35 := float32(0)
-		if p.Depth.Deep {
-			v36 := b[i+46640]
-			v35 = v36
-		}
-		v37 := v33 - v25
-		v38 := v34 - v26
-		v39 := v35 - v27
-		v41 := float32(v19 * p.StepRate)
-		v42 := float32(v20 * p.StepRate)
-		v43 := float32(v21 * p.StepRate)
-		v44 := v37
-		v45 := v38
-		v46 := v39
-		v47 := v41
-		v48 := v42
-		v49 := v43
-		v50 := float32(v47 * v47)
-		v51 := float32(v48 * v48)
-		v52 := v50 + v51
-		v53 := float32(v49 * v49)
-		v54 := v52 + v53
-		v55 := v54 == float32(0)
-		if v55 {
-			v62 := b[i+8480]
-			v63 := b[i+12720]
-			v64 := v62
-			v65 := v63
-			v66 := float32(0)
-			if p.Depth.Deep {
-				v67 := b[i+50880]
-				v66 = v67
-			}
-			v68 := float32(v64 * v64)
-			v69 := float32(v65 * v65)
-			v70 := v68 + v69
-			v71 := float32(v66 * v66)
-			v72 := v70 + v71
-			v73 := float32(math.Sqrt(float64(v72)))
-			v75 := float32(1e-18) < v73
-			v77 := float32(float32(1) / v73)
-			v78 := pick(v75, v77, float32(0))
-			v79 := float32(v64 * v78)
-			v80 := float32(v65 * v78)
-			v81 := float32(v66 * v78)
-			v82 := float32(v79 * float32(1e-09))
-			v83 := float32(v80 * float32(1e-09))
-			v84 := float32(v81 * float32(1e-09))
-			v47 = v82
-			v48 = v83
-			v49 = v84
-		}
-		v86 := b[i+33920]
-		v88 := b[i+38160]
-		v89 := math.Float32bits(v88)
-		v91 := v89 & uint32(0xff)
-		v92 := int32(v91)
-		v93 := float32(v92)
-		v95 := v89 >> 8
-		v96 := v95 & uint32(0xff)
-		v97 := int32(v96)
-		v98 := float32(v97)
-		v100 := v89 >> 16
-		v101 := v100 & uint32(0xff)
-		v102 := int32(v101)
-		v103 := float32(v102)
-		v105 := v89 >> 24
-		v106 := int32(v105)
-		v107 := float32(v106)
-		v109 := float32(v93 * float32(0.003921569))
-		v110 := float32(v98 * float32(0.003921569))
-		v111 := float32(v103 * float32(0.003921569))
-		v112 := float32(v107 * float32(0.003921569))
-		v114 := b[i+42400]
-		v115 := v86
-		v116 := v109
-		v117 := v110
-		v118 := v111
-		v119 := v112
-		v120 := v114
-		if p.Local {
-			v121 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Shown.X
-			v122 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Shown.Y
-			v123 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Right.X
-			v124 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Right.Y
-			v125 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Up.X
-			v126 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Up.Y
-			v127 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Scale
-			v128 := v121
-			v129 := v122
-			v130 := float32(0)
-			v131 := v123
-			v132 := v124
-			v133 := float32(0)
-			v134 := v125
-			v135 := v126
-			v136 := float32(0)
-			v137 := float32(0)
-			v138 := float32(0)
-			v139 := float32(1)
-			v140 := v127
-			if p.Depth.Deep {
-				v141 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Shown.Z
-				v142 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Right.Z
-				v143 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Up.Z
-				v130 = v141
-				v133 = v142
-				v136 = v143
-				v144 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Out.X
-				v145 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Out.Y
-				v146 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Out.Z
-				v137 = v144
-				v138 = v145
-				v139 = v146
-			}
-			v147 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Mirror
-			v148 := v128
-			v149 := v129
-			v150 := v130
-			v151 := v131
-			v152 := v132
-			v153 := v133
-			v154 := v134
-			v155 := v135
-			v156 := v136
-			v157 := v137
-			v158 := v138
-			v159 := v139
-			v160 := v140
-			v161 := float32(v157 * v46)
-			v162 := float32(v158 * v46)
-			v163 := float32(v159 * v46)
-			v164 := float32(v154 * v45)
-			v165 := float32(v155 * v45)
-			v166 := float32(v156 * v45)
-			v167 := float32(v151 * v44)
-			v168 := float32(v152 * v44)
-			v169 := float32(v153 * v44)
-			v170 := v167 + v164
-			v171 := v168 + v165
-			v172 := v169 + v166
-			v173 := v170 + v161
-			v174 := v171 + v162
-			v175 := v172 + v163
-			v176 := float32(v173 * v160)
-			v177 := float32(v174 * v160)
-			v178 := float32(v175 * v160)
-			v179 := v176 + v148
-			v180 := v177 + v149
-			v181 := v178 + v150
-			v182 := float32(v157 * v49)
-			v183 := float32(v158 * v49)
-			v184 := float32(v159 * v49)
-			v185 := float32(v154 * v48)
-			v186 := float32(v155 * v48)
-			v187 := float32(v156 * v48)
-			v188 := float32(v151 * v47)
-			v189 := float32(v152 * v47)
-			v190 := float32(v153 * v47)
-			v191 := v188 + v185
-			v192 := v189 + v186
-			v193 := v190 + v187
-			v194 := v191 + v182
-			v195 := v192 + v183
-			v196 := v193 + v184
-			v197 := float32(v194 * v160)
-			v198 := float32(v195 * v160)
-			v199 := float32(v196 * v160)
-			v44 = v179
-			v45 = v180
-			v46 = v181
-			v47 = v197
-			v48 = v198
-			v49 = v199
-			v200 := float32(v115 * v160)
-			v201 := float32(v200 * v147)
-			v202 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Tint
-			v203 := v202 & uint32(0xff)
-			v204 := int32(v203)
-			v205 := float32(v204)
-			v206 := v202 >> 8
-			v207 := v206 & uint32(0xff)
-			v208 := int32(v207)
-			v209 := float32(v208)
-			v210 := v202 >> 16
-			v211 := v210 & uint32(0xff)
-			v212 := int32(v211)
-			v213 := float32(v212)
-			v214 := v202 >> 24
-			v215 := int32(v214)
-			v216 := float32(v215)
-			v217 := float32(v205 * float32(0.003921569))
-			v218 := float32(v209 * float32(0.003921569))
-			v219 := float32(v213 * float32(0.003921569))
-			v220 := float32(v216 * float32(0.003921569))
-			v221 := float32(v116 * v217)
-			v222 := float32(v117 * v218)
-			v223 := float32(v118 * v219)
-			v224 := float32(v119 * v220)
-			v225 := float32(v120 * v147)
-			v226 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Angle
-			v227 := v225 + v226
-			v115 = v201
-			v116 = v221
-			v117 = v222
-			v118 = v223
-			v119 = v224
-			v120 = v227
-		}
-		v230 := v44
-		v231 := v45
-		v232 := v46
-		s[i+0] = v230
-		s[i+528] = v231
-		s[i+1056] = v232
-		v236 := v47
-		v237 := v48
-		v238 := v49
-		s[i+1584] = v236
-		s[i+2112] = v237
-		s[i+2640] = v238
-		v239 := v116
-		v240 := v117
-		v241 := v118
-		v242 := v119
-		s[i+4752] = v239
-		s[i+5280] = v240
-		s[i+5808] = v241
-		s[i+7920] = v242
-		v248 := b[i+21200]
-		v249 := float32(v24 / v248)
-		v250 := most(v249, float32(0))
-		v251 := least(v250, float32(1))
-		v252 := v5
-		s[i+10032] = v24
-		s[i+10560] = v251
-		s[i+8448] = v252
-		v256 := v115
-		v257 := v120
-		s[i+9504] = v256
-		s[i+4224] = v257
-	}
-}
-
-func plainMeasure(p *lane.Measure, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v5 := s[i+9504]
-		v6 := math.Float32frombits(math.Float32bits(v5) &^ (1 << 31))
-		v9 := v3 * p.Size.Salt
-		v10 := int32(v9)
-		v11 := float32(v10)
-		v13 := float32(v11 * p.Size.Step)
-		v14 := p.Size.Middle + v13
-		v15 := v14
-		if p.Grows {
-			v18 := v3 * p.EndSize.Salt
-			v19 := int32(v18)
-			v20 := float32(v19)
-			v22 := float32(v20 * p.EndSize.Step)
-			v23 := p.EndSize.Middle + v22
-			v25 := s[i+10560]
-			v26 := v23 - v15
-			v27 := float32(v26 * v25)
-			v28 := v15 + v27
-			v15 = v28
-		}
-		v30 := s[i+11616]
-		v31 := float32(v15 * v30)
-		v33 := most(v31, float32(0))
-		v34 := float32(v33 * v6)
-		v35 := v34
-		if p.Tall {
-			v37 := float32(v15 * p.Aspect)
-			v15 = v37
-			if p.OwnHeight {
-				v40 := v3 * p.Height.Salt
-				v41 := int32(v40)
-				v42 := float32(v41)
-				v44 := float32(v42 * p.Height.Step)
-				v45 := p.Height.Middle + v44
-				v15 = v45
-			}
-			v47 := s[i+12144]
-			v48 := float32(v15 * v47)
-			v49 := most(v48, float32(0))
-			v50 := float32(v49 * v6)
-			s[i+3696] = v50
-			v55 := s[i+1584]
-			v56 := s[i+2112]
-			v57 := s[i+2640]
-			v58 := float32(v55 * v55)
-			v59 := float32(v56 * v56)
-			v60 := v58 + v59
-			v61 := float32(v57 * v57)
-			v62 := v60 + v61
-			v63 := float32(math.Sqrt(float64(v62)))
-			v65 := least(v63, float32(1e+15))
-			v67 := float32(v65 * p.Stretch)
-			v68 := v35 + v67
-			v35 = v68
-		}
-		if p.Mirrors {
-			v69 := s[i+9504]
-			v70 := v69 < float32(0)
-			v71 := -v35
-			v72 := pick(v70, v71, v35)
-			v35 = v72
-		}
-		if p.HideUnborn {
-			v74 := s[i+10032]
-			v75 := v74 < float32(0)
-			v76 := pick(v75, float32(0), v35)
-			v35 = v76
-		}
-		v77 := v35
-		s[i+3168] = v77
-	}
-}
-
-func plainRoll(p *lane.Roll, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v5 := s[i+10032]
-		v6 := v5
-		if p.Halts {
-			v8 := b[i+int(p.Halt)]
-			v9 := least(v6, v8)
-			v6 = v9
-		}
-		v12 := v3 * p.Rotation.Salt
-		v13 := int32(v12)
-		v14 := float32(v13)
-		v16 := float32(v14 * p.Rotation.Step)
-		v17 := p.Rotation.Middle + v16
-		v20 := v3 * p.Spin.Salt
-		v21 := int32(v20)
-		v22 := float32(v21)
-		v24 := float32(v22 * p.Spin.Step)
-		v25 := p.Spin.Middle + v24
-		v26 := float32(v25 * v6)
-		v27 := v26
-		if p.Ends {
-			v30 := v3 * p.EndRotation.Salt
-			v31 := int32(v30)
-			v32 := float32(v31)
-			v34 := float32(v32 * p.EndRotation.Step)
-			v35 := p.EndRotation.Middle + v34
-			v36 := v35 - v17
-			v38 := s[i+10560]
-			v39 := float32(v36 * v38)
-			v27 = v39
-		}
-		v41 := s[i+4224]
-		v42 := v41
-		if p.Alone {
-			v42 = p.Offset
-		}
-		if p.Heads {
-			v45 := s[i+1584]
-			v47 := s[i+2112]
-			v48 := math.Float32frombits(math.Float32bits(v45) &^ (1 << 31))
-			v49 := math.Float32frombits(math.Float32bits(v47) &^ (1 << 31))
-			v50 := least(v48, v49)
-			v51 := most(v48, v49)
-			v53 := most(v51, float32(1e-30))
-			v54 := float32(v50 / v53)
-			v55 := float32(v54 * v54)
-			v61 := float32(v55 * float32(0.0208351))
-			v62 := float32(-0.085133) + v61
-			v63 := float32(v55 * v62)
-			v64 := float32(0.180141) + v63
-			v65 := float32(v55 * v64)
-			v66 := float32(-0.3302995) + v65
-			v67 := float32(v55 * v66)
-			v68 := float32(0.999866) + v67
-			v69 := float32(v54 * v68)
-			v70 := v69
-			v71 := v48 < v49
-			v73 := float32(1.5707964) - v70
-			v74 := pick(v71, v73, v70)
-			v70 = v74
-			v76 := v45 < float32(0)
-			v78 := float32(3.1415927) - v70
-			v79 := pick(v76, v78, v70)
-			v70 = v79
-			v80 := v47 < float32(0)
-			v81 := -v70
-			v82 := pick(v80, v81, v70)
-			v42 = v82
-		}
-		v84 := s[i+11616]
-		v85 := v27 + v84
-		v87 := float32(v85 * p.Tempo)
-		v88 := v17 + v87
-		v90 := s[i+9504]
-		v91 := v90 < float32(0)
-		v94 := pick(v91, float32(-1), float32(1))
-		v95 := float32(v88 * v94)
-		v96 := v42 + v95
-		s[i+4224] = v96
-	}
-}
-
-func plainStand(p *lane.Stand, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v3 := p.Axis.X
-		v5 := p.Axis.Y
-		v7 := p.Axis.Z
-		v8 := float32(0)
-		if p.Tumbles {
-			v10 := s[i+4224]
-			v12 := float32(v10 * float32(0.07957747))
-			v14 := v12 - float32(0.25)
-			v15 := v14
-			v17 := v15 + float32(0.5)
-			v18 := float32(math.Floor(float64(v17)))
-			v19 := v15 - v18
-			v20 := math.Float32frombits(math.Float32bits(v19) &^ (1 << 31))
-			v21 := float32(0.25) - v20
-			v15 = v21
-			v22 := float32(v15 * v15)
-			v28 := float32(v22 * float32(39.536705))
-			v29 := float32(-76.54978) + v28
-			v30 := float32(v22 * v29)
-			v31 := float32(81.601006) + v30
-			v32 := float32(v22 * v31)
-			v33 := float32(-41.341656) + v32
-			v34 := float32(v22 * v33)
-			v35 := float32(6.283185) + v34
-			v36 := float32(v15 * v35)
-			v38 := b[i+25440]
-			v39 := math.Float32bits(v38)
-			v42 := v39 * p.Any.Rise.Salt
-			v43 := int32(v42)
-			v44 := float32(v43)
-			v46 := float32(v44 * p.Any.Rise.Step)
-			v47 := p.Any.Rise.Middle + v46
-			v50 := v39 * p.Any.Around.Salt
-			v51 := int32(v50)
-			v52 := float32(v51)
-			v54 := float32(v52 * p.Any.Around.Step)
-			v55 := p.Any.Around.Middle + v54
-			v57 := float32(v47 * v47)
-			v58 := float32(1) - v57
-			v59 := most(v58, float32(0))
-			v60 := float32(math.Sqrt(float64(v59)))
-			v61 := v55 + float32(0.25)
-			v62 := v61 - float32(0.25)
-			v63 := v62
-			v64 := v63 + float32(0.5)
-			v65 := float32(math.Floor(float64(v64)))
-			v66 := v63 - v65
-			v67 := math.Float32frombits(math.Float32bits(v66) &^ (1 << 31))
-			v68 := float32(0.25) - v67
-			v63 = v68
-			v69 := float32(v63 * v63)
-			v70 := float32(v69 * float32(39.536705))
-			v71 := float32(-76.54978) + v70
-			v72 := float32(v69 * v71)
-			v73 := float32(81.601006) + v72
-			v74 := float32(v69 * v73)
-			v75 := float32(-41.341656) + v74
-			v76 := float32(v69 * v75)
-			v77 := float32(6.283185) + v76
-			v78 := float32(v63 * v77)
-			v79 := float32(v60 * v78)
-			v80 := v55 - float32(0.25)
-			v81 := v80
-			v82 := v81 + float32(0.5)
-			v83 := float32(math.Floor(float64(v82)))
-			v84 := v81 - v83
-			v85 := math.Float32frombits(math.Float32bits(v84) &^ (1 << 31))
-			v86 := float32(0.25) - v85
-			v81 = v86
-			v87 := float32(v81 * v81)
-			v88 := float32(v87 * float32(39.536705))
-			v89 := float32(-76.54978) + v88
-			v90 := float32(v87 * v89)
-			v91 := float32(81.601006) + v90
-			v92 := float32(v87 * v91)
-			v93 := float32(-41.341656) + v92
-			v94 := float32(v87 * v93)
-			v95 := float32(6.283185) + v94
-			v96 := float32(v81 * v95)
-			v97 := float32(v60 * v96)
-			v98 := float32(v79 * v36)
-			v99 := float32(v97 * v36)
-			v100 := float32(v47 * v36)
-			v101 := v12 + float32(0.25)
-			v102 := v101 - float32(0.25)
-			v103 := v102
-			v104 := v103 + float32(0.5)
-			v105 := float32(math.Floor(float64(v104)))
-			v106 := v103 - v105
-			v107 := math.Float32frombits(math.Float32bits(v106) &^ (1 << 31))
-			v108 := float32(0.25) - v107
-			v103 = v108
-			v109 := float32(v103 * v103)
-			v110 := float32(v109 * float32(39.536705))
-			v111 := float32(-76.54978) + v110
-			v112 := float32(v109 * v111)
-			v113 := float32(81.601006) + v112
-			v114 := float32(v109 * v113)
-			v115 := float32(-41.341656) + v114
-			v116 := float32(v109 * v115)
-			v117 := float32(6.283185) + v116
-			v118 := float32(v103 * v117)
-			v3 = v98
-			v5 = v99
-			v7 = v100
-			v8 = v118
-		}
-		if !p.Tumbles {
-			if p.Heads {
-				v122 := s[i+1584]
-				v123 := s[i+2112]
-				v124 := s[i+2640]
-				v125 := float32(v122 * v122)
-				v126 := float32(v123 * v123)
-				v127 := v125 + v126
-				v128 := float32(v124 * v124)
-				v129 := v127 + v128
-				v130 := float32(math.Sqrt(float64(v129)))
-				v132 := float32(1e-18) < v130
-				v133 := float32(float32(1) / v130)
-				v134 := pick(v132, v133, float32(0))
-				v135 := float32(v122 * v134)
-				v136 := float32(v123 * v134)
-				v137 := float32(v124 * v134)
-				v138 := float32(v135 * v135)
-				v139 := float32(v136 * v136)
-				v140 := v138 + v139
-				v141 := float32(v137 * v137)
-				v142 := v140 + v141
-				v143 := float32(0.5) < v142
-				if v143 {
-					v3 = v135
-					v5 = v136
-					v7 = v137
-				}
-			}
-			if !p.Heads {
-				v147 := b[i+int(p.Turn.X)]
-				v149 := b[i+int(p.Turn.Y)]
-				v151 := b[i+int(p.Turn.Z)]
-				v153 := b[i+int(p.TurnW)]
-				v154 := v147
-				v155 := v149
-				v156 := v151
-				v157 := v153
-				if p.Local {
-					v159 := b[i+29680]
-					v160 := math.Float32bits(v159)
-					v161 := p.Owners[min(uint32(v160), uint32(len(p.Owners)-1))].Turn.X
-					v162 := p.Owners[min(uint32(v160), uint32(len(p.Owners)-1))].Turn.Y
-					v163 := p.Owners[min(uint32(v160), uint32(len(p.Owners)-1))].Turn.Z
-					v164 := p.Owners[min(uint32(v160), uint32(len(p.Owners)-1))].Turn.W
-					v154 = v161
-					v155 = v162
-					v156 = v163
-					v157 = v164
-				}
-				v165 := v154
-				v166 := v155
-				v167 := v156
-				v169 := s[i+9504]
-				v170 := v169 < float32(0)
-				v171 := -v3
-				v172 := pick(v170, v171, v3)
-				v173 := v5
-				v174 := v7
-				v3 = v172
-				v5 = v173
-				v7 = v174
-				v176 := float32(v166 * v7)
-				v177 := float32(v167 * v5)
-				v178 := v176 - v177
-				v179 := float32(v167 * v3)
-				v180 := float32(v165 * v7)
-				v181 := v179 - v180
-				v182 := float32(v165 * v5)
-				v183 := float32(v166 * v3)
-				v184 := v182 - v183
-				v185 := float32(v178 * float32(2))
-				v186 := float32(v181 * float32(2))
-				v187 := float32(v184 * float32(2))
-				v188 := float32(v166 * v187)
-				v189 := float32(v167 * v186)
-				v190 := v188 - v189
-				v191 := float32(v167 * v185)
-				v192 := float32(v165 * v187)
-				v193 := v191 - v192
-				v194 := float32(v165 * v186)
-				v195 := float32(v166 * v185)
-				v196 := v194 - v195
-				v197 := float32(v185 * v157)
-				v198 := float32(v186 * v157)
-				v199 := float32(v187 * v157)
-				v200 := v3 + v197
-				v201 := v5 + v198
-				v202 := v7 + v199
-				v203 := v200 + v190
-				v204 := v201 + v193
-				v205 := v202 + v196
-				v206 := v157
-				v3 = v203
-				v5 = v204
-				v7 = v205
-				v8 = v206
-				if p.Flat {
-					v3 = v165
-					v5 = v166
-					v7 = v167
-				}
-			}
-		}
-		v210 := v3
-		v211 := v5
-		v212 := v7
-		s[i+6336] = v210
-		s[i+6864] = v211
-		s[i+7392] = v212
-		v213 := v8
-		s[i+13200] = v213
-	}
-}
-
-func plainFlip(p *lane.Flip, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := s[i+10560]
-		v4 := least(v2, float32(0.9999999))
-		v6 := float32(v4 * p.PerLife)
-		v8 := s[i+10032]
-		v10 := most(v8, float32(0))
-		v12 := float32(v10 * p.PerStep)
-		v13 := v6 + v12
-		v14 := float32(math.Floor(float64(v13)))
-		v16 := b[i+25440]
-		v17 := math.Float32bits(v16)
-		v20 := v17 * p.Start.Salt
-		v21 := int32(v20)
-		v22 := float32(v21)
-		v24 := float32(v22 * p.Start.Step)
-		v25 := p.Start.Middle + v24
-		v26 := float32(math.Floor(float64(v25)))
-		v29 := p.Count - float32(1)
-		v30 := most(v26, float32(0))
-		v31 := least(v30, v29)
-		v32 := v14 + v31
-		v33 := v32
-		if p.Grouped {
-			v35 := b[i+int(p.Group)]
-			v33 = v35
-		}
-		if p.Once {
-			v36 := p.Count - float32(1)
-			v37 := least(v33, v36)
-			v33 = v37
-		}
-		v39 := v33 + float32(0.5)
-		v40 := float32(v39 / p.Count)
-		v41 := float32(math.Floor(float64(v40)))
-		v42 := float32(v41 * p.Count)
-		v43 := v33 - v42
-		v44 := p.Count - float32(1)
-		v45 := most(v43, float32(0))
-		v46 := least(v45, v44)
-		v48 := v46 + float32(8.388608e+06)
-		v49 := math.Float32bits(v48)
-		v51 := v49 & uint32(0x7fffff)
-		v52 := p.Frames[min(uint32(v51), uint32(len(p.Frames)-1))]
-		v53 := math.Float32frombits(v52)
-		s[i+11088] = v53
-	}
-}
-
-func plainTrace(p *lane.Trace, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+int(p.Since)]
-		v4 := s[i+8448]
-		v5 := v2 - v4
-		v7 := most(v5, float32(0))
-		v9 := v7 + p.Before
-		v11 := b[i+int(p.Point.X)]
-		v13 := b[i+int(p.Point.Y)]
-		v14 := v11
-		v15 := v13
-		v16 := float32(0)
-		if p.Depth.Deep {
-			v18 := b[i+int(p.Point.Z)]
-			v16 = v18
-		}
-		v19 := v14
-		v20 := v15
-		v21 := v16
-		v22 := v19
-		v23 := v20
-		v24 := v21
-		if p.Local {
-			v26 := b[i+29680]
-			v27 := math.Float32bits(v26)
-			v28 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Shown.X
-			v29 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Shown.Y
-			v30 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Right.X
-			v31 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Right.Y
-			v32 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Up.X
-			v33 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Up.Y
-			v35 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Scale
-			v36 := v28
-			v37 := v29
-			v38 := float32(0)
-			v39 := v30
-			v40 := v31
-			v41 := float32(0)
-			v42 := v32
-			v43 := v33
-			v44 := float32(0)
-			v45 := float32(0)
-			v46 := float32(0)
-			v47 := float32(1)
-			v48 := v35
-			if p.Depth.Deep {
-				v49 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Shown.Z
-				v50 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Right.Z
-				v51 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Up.Z
-				v38 = v49
-				v41 = v50
-				v44 = v51
-				v52 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Out.X
-				v53 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Out.Y
-				v54 := p.Owners[min(uint32(v27), uint32(len(p.Owners)-1))].Out.Z
-				v45 = v52
-				v46 = v53
-				v47 = v54
-			}
-			v55 := v36
-			v56 := v37
-			v57 := v38
-			v58 := v39
-			v59 := v40
-			v60 := v41
-			v61 := v42
-			v62 := v43
-			v63 := v44
-			v64 := v45
-			v65 := v46
-			v66 := v47
-			v67 := v48
-			v68 := float32(v64 * v24)
-			v69 := float32(v65 * v24)
-			v70 := float32(v66 * v24)
-			v71 := float32(v61 * v23)
-			v72 := float32(v62 * v23)
-			v73 := float32(v63 * v23)
-			v74 := float32(v58 * v22)
-			v75 := float32(v59 * v22)
-			v76 := float32(v60 * v22)
-			v77 := v74 + v71
-			v78 := v75 + v72
-			v79 := v76 + v73
-			v80 := v77 + v68
-			v81 := v78 + v69
-			v82 := v79 + v70
-			v83 := float32(v80 * v67)
-			v84 := float32(v81 * v67)
-			v85 := float32(v82 * v67)
-			v86 := v83 + v55
-			v87 := v84 + v56
-			v88 := v85 + v57
-			v22 = v86
-			v23 = v87
-			v24 = v88
-		}
-		v90 := v9 - p.Length
-		v92 := least(v9, p.Gap)
-		v94 := most(v92, float32(1e-30))
-		v95 := float32(v90 / v94)
-		v96 := most(v95, float32(0))
-		v97 := least(v96, float32(1))
-		v101 := s[i+0]
-		v102 := s[i+528]
-		v103 := s[i+1056]
-		v104 := v101 - v22
-		v105 := v102 - v23
-		v106 := v103 - v24
-		v107 := float32(v104 * v97)
-		v108 := float32(v105 * v97)
-		v109 := float32(v106 * v97)
-		v110 := v22 + v107
-		v111 := v23 + v108
-		v112 := v24 + v109
-		s[i+0] = v110
-		s[i+528] = v111
-		s[i+1056] = v112
-		v114 := s[i+10032]
-		v116 := most(v114, float32(1e-06))
-		v117 := least(v116, p.Length)
-		v118 := float32(v9 / v117)
-		v119 := least(v118, float32(1))
-		s[i+13728] = v119
-	}
-}
-
-func plainTaper(p *lane.Taper, s lane.Columns, n int) {
-	for i := range n {
-		v2 := s[i+3168]
-		v3 := math.Float32frombits(math.Float32bits(v2) &^ (1 << 31))
-		v5 := s[i+11616]
-		v7 := most(v5, float32(0))
-		v8 := float32(v3 * v7)
-		v10 := float32(v8 * p.Width)
-		v11 := v10
-		if p.ByAge {
-			v13 := s[i+10560]
-			v15 := float32(v13 * p.PerT)
-			v17 := float32(1) < v15
-			v18 := pick(v17, float32(0), v11)
-			v11 = v18
-		}
-		v19 := v11
-		s[i+3696] = v19
-	}
-}
-
-func plainExtend(p *lane.Extend, s lane.Columns, n int) {
-	for i := range n {
-		v2 := s[i+10560]
-		v4 := float32(v2 * p.PerT)
-		v6 := least(v4, float32(1))
-		s[i+13728] = v6
-	}
-}
-
-func plainForces(p *lane.Forces, s lane.Columns, n int) {
-	for i := range n {
-		v4 := s[i+0]
-		v5 := s[i+528]
-		v6 := s[i+1056]
-		v7 := v4
-		v8 := v5
-		v9 := v6
-		if p.Frame.Framed {
-			v11 := s[i+14256]
-			v13 := s[i+14784]
-			v15 := s[i+15312]
-			v17 := s[i+15840]
-			v19 := s[i+16368]
-			v21 := s[i+16896]
-			v23 := s[i+17424]
-			v25 := s[i+17952]
-			v27 := s[i+18480]
-			v29 := s[i+19008]
-			v31 := s[i+19536]
-			v33 := s[i+20064]
-			v35 := s[i+20592]
-			v37 := float32(float32(1) / v35)
-			v38 := v7 - v11
-			v39 := v8 - v13
-			v40 := v9 - v15
-			v41 := float32(v17 * v38)
-			v42 := float32(v19 * v39)
-			v43 := v41 + v42
-			v44 := float32(v21 * v40)
-			v45 := v43 + v44
-			v46 := float32(v23 * v38)
-			v47 := float32(v25 * v39)
-			v48 := v46 + v47
-			v49 := float32(v27 * v40)
-			v50 := v48 + v49
-			v51 := float32(v29 * v38)
-			v52 := float32(v31 * v39)
-			v53 := v51 + v52
-			v54 := float32(v33 * v40)
-			v55 := v53 + v54
-			v56 := float32(v45 * v37)
-			v57 := float32(v50 * v37)
-			v58 := float32(v55 * v37)
-			v7 = v56
-			v8 = v57
-			v9 = v58
-		}
-		v60 := v7
-		v61 := v8
-		v62 := v9
-		v63 := float32(0)
-		v64 := float32(0)
-		v65 := float32(0)
-		for j := range p.List {
-			e := &p.List[j]
-			if e.Wind {
-				v68 := float32(e.Axis.X * e.Strength)
-				v70 := float32(e.Axis.Y * e.Strength)
-				v72 := float32(e.Axis.Z * e.Strength)
-				v73 := v63 + v68
-				v74 := v64 + v70
-				v75 := v65 + v72
-				v63 = v73
-				v64 = v74
-				v65 = v75
-			}
-			if !e.Wind {
-				if e.Vortex {
-					v77 := v60 - e.Position.X
-					v79 := v61 - e.Position.Y
-					v81 := v62 - e.Position.Z
-					v82 := float32(v77 * e.Axis.X)
-					v83 := float32(v79 * e.Axis.Y)
-					v84 := v82 + v83
-					v85 := float32(v81 * e.Axis.Z)
-					v86 := v84 + v85
-					v87 := float32(e.Axis.X * v86)
-					v88 := float32(e.Axis.Y * v86)
-					v89 := float32(e.Axis.Z * v86)
-					v90 := v77 - v87
-					v91 := v79 - v88
-					v92 := v81 - v89
-					v95 := float32(float32(2) * e.Radius)
-					v96 := float32(v90 * v90)
-					v97 := float32(v91 * v91)
-					v98 := v96 + v97
-					v99 := float32(v92 * v92)
-					v100 := v98 + v99
-					v101 := float32(e.Radius * e.Radius)
-					v102 := v100 + v101
-					v104 := most(v102, float32(1e-30))
-					v105 := float32(v95 / v104)
-					v106 := float32(e.Strength * v105)
-					v107 := float32(e.Axis.Y * v92)
-					v108 := float32(e.Axis.Z * v91)
-					v109 := v107 - v108
-					v110 := float32(e.Axis.Z * v90)
-					v111 := float32(e.Axis.X * v92)
-					v112 := v110 - v111
-					v113 := float32(e.Axis.X * v91)
-					v114 := float32(e.Axis.Y * v90)
-					v115 := v113 - v114
-					v116 := float32(v109 * v106)
-					v117 := float32(v112 * v106)
-					v118 := float32(v115 * v106)
-					v119 := v63 + v116
-					v120 := v64 + v117
-					v121 := v65 + v118
-					v63 = v119
-					v64 = v120
-					v65 = v121
-				}
-				if !e.Vortex {
-					v122 := e.Position.X - v60
-					v123 := e.Position.Y - v61
-					v124 := e.Position.Z - v62
-					v125 := float32(e.Radius * e.Radius)
-					v126 := float32(v122 * v122)
-					v127 := float32(v123 * v123)
-					v128 := v126 + v127
-					v129 := float32(v124 * v124)
-					v130 := v128 + v129
-					v131 := v130 + v125
-					v132 := most(v131, float32(1e-30))
-					v133 := float32(v125 / v132)
-					v134 := float32(e.Strength * v133)
-					v135 := float32(math.Sqrt(float64(v132)))
-					v136 := float32(float32(1) / v135)
-					v137 := float32(v122 * v136)
-					v138 := float32(v123 * v136)
-					v139 := float32(v124 * v136)
-					v140 := float32(v137 * v134)
-					v141 := float32(v138 * v134)
-					v142 := float32(v139 * v134)
-					v143 := v63 + v140
-					v144 := v64 + v141
-					v145 := v65 + v142
-					v63 = v143
-					v64 = v144
-					v65 = v145
-				}
-			}
-		}
-		v147 := float32(v63 * p.Weight)
-		v148 := float32(v64 * p.Weight)
-		v149 := float32(v65 * p.Weight)
-		v150 := v147
-		v151 := v148
-		v152 := v149
-		if p.Frame.Framed {
-			v156 := s[i+15840]
-			v157 := s[i+16368]
-			v158 := s[i+16896]
-			v159 := s[i+17424]
-			v160 := s[i+17952]
-			v161 := s[i+18480]
-			v162 := s[i+19008]
-			v163 := s[i+19536]
-			v164 := s[i+20064]
-			v165 := s[i+20592]
-			v166 := float32(v162 * v152)
-			v167 := float32(v163 * v152)
-			v168 := float32(v164 * v152)
-			v169 := float32(v159 * v151)
-			v170 := float32(v160 * v151)
-			v171 := float32(v161 * v151)
-			v172 := float32(v156 * v150)
-			v173 := float32(v157 * v150)
-			v174 := float32(v158 * v150)
-			v175 := v172 + v169
-			v176 := v173 + v170
-			v177 := v174 + v171
-			v178 := v175 + v166
-			v179 := v176 + v167
-			v180 := v177 + v168
-			v181 := float32(v178 * v165)
-			v182 := float32(v179 * v165)
-			v183 := float32(v180 * v165)
-			v150 = v181
-			v151 = v182
-			v152 = v183
-		}
-		v187 := s[i+3168]
-		v188 := s[i+3696]
-		v189 := s[i+4224]
-		v190 := v187 + v150
-		v191 := v188 + v151
-		v192 := v189 + v152
-		s[i+3168] = v190
-		s[i+3696] = v191
-		s[i+4224] = v192
-	}
-}
-
-func plainSwirl(p *lane.Swirl, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v5 := b[i+int(p.Home.X)]
-		v7 := b[i+int(p.Home.Y)]
-		v9 := v5
-		v10 := v7
-		v11 := float32(0)
-		if p.Depth.Deep {
-			v13 := b[i+int(p.Home.Z)]
-			v11 = v13
-		}
-		v17 := s[i+0]
-		v18 := s[i+528]
-		v19 := s[i+1056]
-		v20 := v17 - v9
-		v21 := v18 - v10
-		v22 := v19 - v11
-		v23 := v20
-		v24 := v21
-		v25 := v22
-		if p.Frame.Framed {
-			v33 := s[i+15840]
-			v35 := s[i+16368]
-			v37 := s[i+16896]
-			v39 := s[i+17424]
-			v41 := s[i+17952]
-			v43 := s[i+18480]
-			v45 := s[i+19008]
-			v47 := s[i+19536]
-			v49 := s[i+20064]
-			v51 := s[i+20592]
-			v53 := float32(float32(1) / v51)
-			v54 := float32(v33 * v23)
-			v55 := float32(v35 * v24)
-			v56 := v54 + v55
-			v57 := float32(v37 * v25)
-			v58 := v56 + v57
-			v59 := float32(v39 * v23)
-			v60 := float32(v41 * v24)
-			v61 := v59 + v60
-			v62 := float32(v43 * v25)
-			v63 := v61 + v62
-			v64 := float32(v45 * v23)
-			v65 := float32(v47 * v24)
-			v66 := v64 + v65
-			v67 := float32(v49 * v25)
-			v68 := v66 + v67
-			v69 := float32(v58 * v53)
-			v70 := float32(v63 * v53)
-			v71 := float32(v68 * v53)
-			v23 = v69
-			v24 = v70
-			v25 = v71
-		}
-		v72 := v23
-		v73 := v24
-		v74 := v25
-		v77 := v3 * p.Tangential.Salt
-		v78 := int32(v77)
-		v79 := float32(v78)
-		v81 := float32(v79 * p.Tangential.Step)
-		v82 := p.Tangential.Middle + v81
-		v84 := float32(p.Axis.Y * v74)
-		v86 := float32(p.Axis.Z * v73)
-		v87 := v84 - v86
-		v88 := float32(p.Axis.Z * v72)
-		v90 := float32(p.Axis.X * v74)
-		v91 := v88 - v90
-		v92 := float32(p.Axis.X * v73)
-		v93 := float32(p.Axis.Y * v72)
-		v94 := v92 - v93
-		v95 := float32(v87 * v87)
-		v96 := float32(v91 * v91)
-		v97 := v95 + v96
-		v98 := float32(v94 * v94)
-		v99 := v97 + v98
-		v100 := float32(math.Sqrt(float64(v99)))
-		v102 := float32(1e-18) < v100
-		v103 := float32(float32(1) / v100)
-		v104 := pick(v102, v103, float32(0))
-		v105 := float32(v87 * v104)
-		v106 := float32(v91 * v104)
-		v107 := float32(v94 * v104)
-		v108 := float32(v105 * v82)
-		v109 := float32(v106 * v82)
-		v110 := float32(v107 * v82)
-		v113 := v3 * p.Radial.Salt
-		v114 := int32(v113)
-		v115 := float32(v114)
-		v117 := float32(v115 * p.Radial.Step)
-		v118 := p.Radial.Middle + v117
-		v119 := float32(v72 * v72)
-		v120 := float32(v73 * v73)
-		v121 := v119 + v120
-		v122 := float32(v74 * v74)
-		v123 := v121 + v122
-		v124 := float32(math.Sqrt(float64(v123)))
-		v125 := float32(1e-18) < v124
-		v126 := float32(float32(1) / v124)
-		v127 := pick(v125, v126, float32(0))
-		v128 := float32(v72 * v127)
-		v129 := float32(v73 * v127)
-		v130 := float32(v74 * v127)
-		v131 := float32(v128 * v118)
-		v132 := float32(v129 * v118)
-		v133 := float32(v130 * v118)
-		v134 := v131 + v108
-		v135 := v132 + v109
-		v136 := v133 + v110
-		v137 := v134
-		v138 := v135
-		v139 := v136
-		if p.Frame.Framed {
-			v143 := s[i+15840]
-			v144 := s[i+16368]
-			v145 := s[i+16896]
-			v146 := s[i+17424]
-			v147 := s[i+17952]
-			v148 := s[i+18480]
-			v149 := s[i+19008]
-			v150 := s[i+19536]
-			v151 := s[i+20064]
-			v152 := s[i+20592]
-			v153 := float32(v149 * v139)
-			v154 := float32(v150 * v139)
-			v155 := float32(v151 * v139)
-			v156 := float32(v146 * v138)
-			v157 := float32(v147 * v138)
-			v158 := float32(v148 * v138)
-			v159 := float32(v143 * v137)
-			v160 := float32(v144 * v137)
-			v161 := float32(v145 * v137)
-			v162 := v159 + v156
-			v163 := v160 + v157
-			v164 := v161 + v158
-			v165 := v162 + v153
-			v166 := v163 + v154
-			v167 := v164 + v155
-			v168 := float32(v165 * v152)
-			v169 := float32(v166 * v152)
-			v170 := float32(v167 * v152)
-			v137 = v168
-			v138 = v169
-			v139 = v170
-		}
-		v174 := s[i+3168]
-		v175 := s[i+3696]
-		v176 := s[i+4224]
-		v177 := v174 + v137
-		v178 := v175 + v138
-		v179 := v176 + v139
-		s[i+3168] = v177
-		s[i+3696] = v178
-		s[i+4224] = v179
-	}
-}
-
-func plainNoise(p *lane.Noise, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := s[i+9504]
-		v4 := float32(0)
-		v5 := float32(0)
-		v6 := float32(0)
-		v8 := float32(float32(1) / v2)
-		v12 := s[i+0]
-		v13 := s[i+528]
-		v14 := s[i+1056]
-		v15 := float32(v12 * v8)
-		v16 := float32(v13 * v8)
-		v17 := float32(v14 * v8)
-		v19 := b[i+int(p.Born)]
-		v21 := s[i+10032]
-		v23 := float32(v21 * p.PerStep)
-		v24 := v19 + v23
-		for j := range p.Waves {
-			e := &p.Waves[j]
-			v26 := float32(e.Number.X * v15)
-			v28 := float32(e.Number.Y * v16)
-			v29 := v26 + v28
-			v31 := float32(e.Number.Z * v17)
-			v32 := v29 + v31
-			v34 := float32(e.Beats * v24)
-			v35 := v32 + v34
-			v37 := v35 + e.Phase
-			v38 := v37
-			v40 := float32(math.Floor(float64(v38)))
-			v41 := v38 - v40
-			v43 := v41 - float32(0.5)
-			v44 := math.Float32frombits(math.Float32bits(v43) &^ (1 << 31))
-			v45 := float32(float32(4) * v44)
-			v46 := v45 - float32(1)
-			v38 = v46
-			v48 := float32(float32(0.5) * v38)
-			v49 := float32(v48 * v38)
-			v50 := float32(1.5) - v49
-			v51 := float32(v38 * v50)
-			v53 := float32(e.Push.X * v51)
-			v55 := float32(e.Push.Y * v51)
-			v57 := float32(e.Push.Z * v51)
-			v58 := v4 + v53
-			v59 := v5 + v55
-			v60 := v6 + v57
-			v4 = v58
-			v5 = v59
-			v6 = v60
-		}
-		v61 := float32(v4 * v2)
-		v62 := float32(v5 * v2)
-		v63 := float32(v6 * v2)
-		v67 := s[i+3168]
-		v68 := s[i+3696]
-		v69 := s[i+4224]
-		v70 := v67 + v61
-		v71 := v68 + v62
-		v72 := v69 + v63
-		s[i+3168] = v70
-		s[i+3696] = v71
-		s[i+4224] = v72
-	}
-}
-
-func plainAttract(p *lane.Attract, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v4 := s[i+0]
-		v5 := s[i+528]
-		v6 := s[i+1056]
-		v8 := b[i+29680]
-		v9 := math.Float32bits(v8)
-		v11 := s[i+9504]
-		v14 := uint32(0x0)
-		v15 := float32(0)
-		v16 := float32(0)
-		v17 := float32(0)
-		if p.Grouped {
-			v19 := b[i+int(p.Group)]
-			v21 := v19 + float32(8.388608e+06)
-			v22 := math.Float32bits(v21)
-			v24 := v22 & uint32(0x7fffff)
-			v14 = v24
-		}
-		for j := range p.Sources {
-			e := &p.Sources[j]
-			v26 := v9 == e.Owner
-			if v26 {
-				v30 := e.Position.X - v4
-				v32 := e.Position.Y - v5
-				v34 := e.Position.Z - v6
-				v36 := e.Row + v14
-				v37 := p.Strengths[min(uint32(v36), uint32(len(p.Strengths)-1))]
-				v39 := float32(p.Radius * v11)
-				v40 := float32(v39 * v39)
-				v41 := float32(v30 * v30)
-				v42 := float32(v32 * v32)
-				v43 := v41 + v42
-				v44 := float32(v34 * v34)
-				v45 := v43 + v44
-				v46 := v45 + v40
-				v48 := most(v46, float32(1e-30))
-				v49 := float32(v40 / v48)
-				v50 := float32(v37 * v49)
-				v52 := float32(math.Sqrt(float64(v48)))
-				v53 := float32(float32(1) / v52)
-				v54 := float32(v30 * v53)
-				v55 := float32(v32 * v53)
-				v56 := float32(v34 * v53)
-				v57 := float32(v54 * v50)
-				v58 := float32(v55 * v50)
-				v59 := float32(v56 * v50)
-				v60 := v15 + v57
-				v61 := v16 + v58
-				v62 := v17 + v59
-				v15 = v60
-				v16 = v61
-				v17 = v62
-			}
-		}
-		v63 := float32(v15 * v11)
-		v64 := float32(v16 * v11)
-		v65 := float32(v17 * v11)
-		v69 := s[i+3168]
-		v70 := s[i+3696]
-		v71 := s[i+4224]
-		v72 := v69 + v63
-		v73 := v70 + v64
-		v74 := v71 + v65
-		s[i+3168] = v72
-		s[i+3696] = v73
-		s[i+4224] = v74
-	}
-}
-
-func plainFrames(p *lane.Frames, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+29680]
-		v3 := math.Float32bits(v2)
-		v4 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Origin.X
-		v5 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Origin.Y
-		v7 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Right.X
-		v8 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Right.Y
-		v9 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Up.X
-		v10 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Up.Y
-		v12 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Scale
-		v13 := v4
-		v14 := v5
-		v15 := float32(0)
-		v16 := v7
-		v17 := v8
-		v18 := float32(0)
-		v19 := v9
-		v20 := v10
-		v21 := float32(0)
-		v22 := float32(0)
-		v23 := float32(0)
-		v24 := float32(1)
-		v25 := v12
-		if p.Depth.Deep {
-			v26 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Origin.Z
-			v27 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Right.Z
-			v28 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Up.Z
-			v15 = v26
-			v18 = v27
-			v21 = v28
-			v29 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Out.X
-			v30 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Out.Y
-			v31 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Out.Z
-			v22 = v29
-			v23 = v30
-			v24 = v31
-		}
-		v32 := v13
-		v33 := v14
-		v34 := v15
-		v35 := v16
-		v36 := v17
-		v37 := v18
-		v38 := v19
-		v39 := v20
-		v40 := v21
-		v41 := v22
-		v42 := v23
-		v43 := v24
-		v44 := v25
-		v45 := v32
-		v46 := v33
-		v47 := v34
-		v48 := v35
-		v49 := v36
-		v50 := v37
-		v51 := v38
-		v52 := v39
-		v53 := v40
-		v54 := v41
-		v55 := v42
-		v56 := v43
-		v57 := v44
-		if p.Local {
-			v59 := float32(float32(-1) / v57)
-			v60 := float32(v48 * v45)
-			v61 := float32(v49 * v46)
-			v62 := v60 + v61
-			v63 := float32(v50 * v47)
-			v64 := v62 + v63
-			v65 := float32(v51 * v45)
-			v66 := float32(v52 * v46)
-			v67 := v65 + v66
-			v68 := float32(v53 * v47)
-			v69 := v67 + v68
-			v70 := float32(v54 * v45)
-			v71 := float32(v55 * v46)
-			v72 := v70 + v71
-			v73 := float32(v56 * v47)
-			v74 := v72 + v73
-			v75 := float32(v64 * v59)
-			v76 := float32(v69 * v59)
-			v77 := float32(v74 * v59)
-			v78 := float32(float32(1) / v57)
-			v79 := v48
-			v80 := v51
-			v81 := v54
-			v82 := v49
-			v83 := v52
-			v84 := v55
-			v85 := v50
-			v86 := v53
-			v87 := v56
-			v45 = v75
-			v46 = v76
-			v47 = v77
-			v48 = v79
-			v49 = v80
-			v50 = v81
-			v51 = v82
-			v52 = v83
-			v53 = v84
-			v54 = v85
-			v55 = v86
-			v56 = v87
-			v57 = v78
-		}
-		v91 := v45
-		v92 := v46
-		v93 := v47
-		s[i+14256] = v91
-		s[i+14784] = v92
-		s[i+15312] = v93
-		v97 := v48
-		v98 := v49
-		v99 := v50
-		s[i+15840] = v97
-		s[i+16368] = v98
-		s[i+16896] = v99
-		v103 := v51
-		v104 := v52
-		v105 := v53
-		s[i+17424] = v103
-		s[i+17952] = v104
-		s[i+18480] = v105
-		v109 := v54
-		v110 := v55
-		v111 := v56
-		s[i+19008] = v109
-		s[i+19536] = v110
-		s[i+20064] = v111
-		v112 := v57
-		s[i+20592] = v112
-	}
-}
-
-func plainCoast(p *lane.Coast, b lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := b[i+8480]
-		v4 := v2 + p.Kick.X
-		v6 := float32(v4 * p.Damp)
-		v8 := b[i+12720]
-		v10 := v8 + p.Kick.Y
-		v11 := float32(v10 * p.Damp)
-		b[i+8480] = v6
-		b[i+12720] = v11
-		v13 := float32(v6 * p.Span)
-		v15 := b[i+0]
-		v16 := v15 + v13
-		b[i+0] = v16
-		v17 := float32(v11 * p.Span)
-		v19 := b[i+4240]
-		v20 := v19 + v17
-		b[i+4240] = v20
-		if p.Depth.Deep {
-			v22 := b[i+50880]
-			v24 := v22 + p.Kick.Z
-			v25 := float32(v24 * p.Damp)
-			b[i+50880] = v25
-			v26 := float32(v25 * p.Span)
-			v28 := b[i+46640]
-			v29 := v28 + v26
-			b[i+46640] = v29
-		}
-		v31 := b[i+16960]
-		v33 := v31 + float32(1)
-		b[i+16960] = v33
-		v35 := b[i+21200]
-		v36 := v35 <= v33
-		if v36 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainForesee(p *lane.Foresee, b lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := b[i+16960]
-		v4 := v2 + float32(1)
-		v6 := b[i+21200]
-		v7 := v6 <= v4
-		if v7 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainOverdue(p *lane.Overdue, b lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := b[i+8480]
-		v4 := v2 + p.Kick.X
-		v6 := float32(v4 * p.Damp)
-		v8 := b[i+12720]
-		v10 := v8 + p.Kick.Y
-		v11 := float32(v10 * p.Damp)
-		b[i+8480] = v6
-		b[i+12720] = v11
-		v13 := float32(v6 * p.Span)
-		v15 := b[i+0]
-		v16 := v15 + v13
-		b[i+0] = v16
-		v17 := float32(v11 * p.Span)
-		v19 := b[i+4240]
-		v20 := v19 + v17
-		b[i+4240] = v20
-		if p.Depth.Deep {
-			v22 := b[i+50880]
-			v24 := v22 + p.Kick.Z
-			v25 := float32(v24 * p.Damp)
-			b[i+50880] = v25
-			v26 := float32(v25 * p.Span)
-			v28 := b[i+46640]
-			v29 := v28 + v26
-			b[i+46640] = v29
-		}
-		v31 := b[i+16960]
-		v33 := v31 + float32(1)
-		b[i+16960] = v33
-		v37 := b[i+16960]
-		v38 := v37 + float32(1)
-		v39 := b[i+21200]
-		v40 := v39 <= v38
-		if v40 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainBegin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := float32(1)
-		v3 := float32(1)
-		if p.Irregular {
-			v5 := b[i+29680]
-			v6 := math.Float32bits(v5)
-			v7 := p.Owners[min(uint32(v6), uint32(len(p.Owners)-1))].Pace
-			v8 := p.Owners[min(uint32(v6), uint32(len(p.Owners)-1))].Scale
-			v2 = v7
-			v3 = v8
-		}
-		if p.Local {
-			v3 = float32(1)
-		}
-		if p.Young {
-			v10 := s[i+7920]
-			v11 := float32(v2 * v10)
-			v2 = v11
-		}
-		v13 := float32(v2 * p.Span)
-		v14 := v13
-		if p.Sticky {
-			v16 := b[i+int(p.Stuck)]
-			v18 := float32(0) < v16
-			v19 := pick(v18, float32(0), v14)
-			v14 = v19
-		}
+		v13 := b[i]
+		v14 := b[i+4240]
+		v18 := b[i+8480]
+		v19 := b[i+12720]
 		v21 := b[i+16960]
-		v23 := b[i+21200]
-		v24 := float32(float32(1) / v23)
-		v25 := v21 + v2
-		b[i+16960] = v25
-		v26 := v2
-		v27 := v14
-		v28 := v3
-		s[i+8448] = v26
-		s[i+8976] = v27
-		s[i+9504] = v28
-		s[i+10032] = v21
-		v34 := float32(v2 * float32(0.5))
-		v35 := v21 + v34
-		v36 := float32(v35 * v24)
-		v37 := least(v36, float32(1))
-		v38 := v21 + v2
-		v39 := float32(v38 * v24)
-		v40 := least(v39, float32(1))
-		s[i+10560] = v37
-		s[i+11088] = v40
-		v46 := b[i+0]
-		v47 := b[i+4240]
-		v48 := v46
-		v49 := v47
-		v50 := float32(0)
-		if p.Depth.Deep {
-			v51 := b[i+46640]
-			v50 = v51
+		v26 = float32(1)
+		if c.Posed {
+			v24 := b[i+46640]
+			v25 := math.Float32frombits(math.Float32bits(v24) &^ (1 << 31))
+			v26 = v25
 		}
-		v52 := v48
-		v53 := v49
-		v54 := v50
-		s[i+0] = v52
-		s[i+528] = v53
-		s[i+1056] = v54
-		s[i+6336] = v52
-		s[i+6864] = v53
-		s[i+7392] = v54
-		v63 := b[i+8480]
-		v64 := b[i+12720]
-		v65 := v63
-		v66 := v64
-		v67 := float32(0)
-		if p.Depth.Deep {
-			v68 := b[i+50880]
-			v67 = v68
+		v29 = float32(1)
+		if c.Newborn {
+			v28 := d[j+2640]
+			v29 = v28
 		}
-		v72 := v65
-		v73 := v66
-		v74 := v67
-		s[i+1584] = v72
-		s[i+2112] = v73
-		s[i+2640] = v74
-		s[i+3168] = float32(0)
-		s[i+3696] = float32(0)
-		s[i+4224] = float32(0)
+		v31 := float32(v29 * c.Seconds)
+		v60 = v29
+		v61 = v29
+		v62 = v31
+		v63 = float32(0)
+		v64 = false
+		if c.TimeScaled {
+			v33 := b[i+29680]
+			v34 := math.Float32bits(v33)
+			v35 := c.Owners[min(uint32(v34), uint32(len(c.Owners)-1))].TimeScale
+			v37 := float32(v35 * float32(0.015625))
+			v38 := maxOf(v37, float32(1))
+			v39 := float32(v29 * v35)
+			v41 := float32(c.Later * v38)
+			v42 := v39 - v41
+			v43 := maxOf(v42, float32(0))
+			v44 := minOf(v43, v38)
+			v46 := b[i+21200]
+			v47 := v21 < v46
+			v48 := float32(v44 * c.Seconds)
+			v49 := pick(v47, v48, float32(0))
+			v50 := v35 < float32(1)
+			v51 := float32(1) < v38
+			v52 := v50 || v51
+			v54 := c.Seconds - v49
+			v55 := float32(float32(0.5) * v54)
+			v56 := pick(v52, v55, float32(0))
+			v57 := v44 == float32(0)
+			v58 := float32(0) < c.Later
+			v59 := v57 && v58
+			v60 = v44
+			v61 = v39
+			v62 = v49
+			v63 = v56
+			v64 = v59
+		}
+		v69 = v62
+		if p.Begin.Sticky {
+			v66 := b[i+int(p.Begin.Stuck)]
+			v67 := float32(0) < v66
+			v68 := pick(v67, float32(0), v62)
+			v69 = v68
+		}
+		v120 = float32(0)
+		v121 = float32(0)
+		v122 = float32(0)
+		v123 = float32(0)
+		v124 = float32(0)
+		v125 = float32(0)
+		v127 = float32(0)
+		if p.Frame.On {
+			v70 := b[i+29680]
+			v71 := math.Float32bits(v70)
+			if c.Local {
+				v74 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Turn.Z
+				v75 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Turn.W
+				v76 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Scale
+				v89 = v74
+				v90 = v75
+				v91 = v76
+			} else {
+				v84 = float32(0)
+				v85 = float32(1)
+				v86 = float32(1)
+				if c.Posed {
+					v81 = float32(0)
+					v82 = float32(1)
+					if c.Posed {
+						v78 := b[i+int(c.Turn.Z)]
+						v80 := b[i+int(c.Turn.W)]
+						v81 = v78
+						v82 = v80
+					}
+					v83 := b[i+46640]
+					v84 = v81
+					v85 = v82
+					v86 = v83
+				}
+				v89 = v84
+				v90 = v85
+				v91 = v86
+			}
+			v92 := v91 < float32(0)
+			v94 := pick(v92, float32(-1), float32(1))
+			v95 := v89 + v89
+			v96 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Origin.X
+			v97 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Origin.Y
+			v98 := float32(v89 * v95)
+			v99 := float32(1) - v98
+			v100 := float32(v90 * v95)
+			v101 := float32(v99 * v94)
+			v102 := float32(v100 * v94)
+			v103 := float32(0) - v100
+			v104 := math.Float32frombits(math.Float32bits(v91) &^ (1 << 31))
+			v115 = v96
+			v116 = v97
+			v117 = v102
+			v118 = v103
+			v119 = v104
+			if c.Local {
+				v105 := float32(float32(1) / v104)
+				v106 := -v105
+				v107 := float32(v101 * v96)
+				v108 := float32(v102 * v97)
+				v109 := v107 + v108
+				v110 := float32(v103 * v96)
+				v111 := float32(v99 * v97)
+				v112 := v110 + v111
+				v113 := float32(v109 * v106)
+				v114 := float32(v112 * v106)
+				v115 = v113
+				v116 = v114
+				v117 = v103
+				v118 = v102
+				v119 = v105
+			}
+			v120 = v115
+			v121 = v116
+			v122 = v101
+			v123 = v117
+			v124 = v118
+			v125 = v99
+			v127 = v119
+		}
+		v353 = float32(0)
+		v354 = float32(0)
+		if p.Forces.Placed {
+			v242 = float32(0)
+			v243 = float32(0)
+			for k := range c.Forces {
+				e0 := &c.Forces[k]
+				_ = e0
+				v244 := v242
+				v245 := v243
+				v257 = v13
+				v258 = v14
+				if e0.Other {
+					v246 := float32(float32(1) / v127)
+					v247 := v13 - v120
+					v248 := v14 - v121
+					v249 := float32(v122 * v247)
+					v250 := float32(v123 * v248)
+					v251 := v249 + v250
+					v252 := float32(v124 * v247)
+					v253 := float32(v125 * v248)
+					v254 := v252 + v253
+					v255 := float32(v251 * v246)
+					v256 := float32(v254 * v246)
+					v257 = v255
+					v258 = v256
+				}
+				v296 = float32(0)
+				v297 = float32(0)
+				for k := range e0.List {
+					e1 := &e0.List[k]
+					_ = e1
+					v298 := v296
+					v299 := v297
+					if e1.Wind {
+						v300 := float32(e1.Axis.X * e1.Strength)
+						v301 := float32(e1.Axis.Y * e1.Strength)
+						v335 = v300
+						v336 = v301
+					} else {
+						if e1.Vortex {
+							v302 := v257 - e1.Position.X
+							v303 := v258 - e1.Position.Y
+							v304 := float32(float32(2) * e1.Radius)
+							v305 := float32(v302 * v302)
+							v306 := float32(v303 * v303)
+							v307 := v305 + v306
+							v308 := float32(e1.Radius * e1.Radius)
+							v309 := v307 + v308
+							v310 := maxOf(v309, float32(1e-30))
+							v311 := float32(v304 / v310)
+							v312 := float32(e1.Strength * v311)
+							v313 := float32(0) - v303
+							v314 := float32(v313 * v312)
+							v315 := float32(v302 * v312)
+							v333 = v314
+							v334 = v315
+						} else {
+							v316 := e1.Position.X - v257
+							v317 := e1.Position.Y - v258
+							v318 := float32(e1.Radius * e1.Radius)
+							v319 := float32(v316 * v316)
+							v320 := float32(v317 * v317)
+							v321 := v319 + v320
+							v322 := v321 + v318
+							v323 := maxOf(v322, float32(1e-30))
+							v324 := float32(math.Sqrt(float64(v323)))
+							v325 := float32(float32(1) / v324)
+							v326 := float32(v318 * v325)
+							v327 := float32(v326 * v325)
+							v328 := float32(e1.Strength * v327)
+							v329 := float32(v316 * v325)
+							v330 := float32(v317 * v325)
+							v331 := float32(v329 * v328)
+							v332 := float32(v330 * v328)
+							v333 = v331
+							v334 = v332
+						}
+						v335 = v333
+						v336 = v334
+					}
+					v337 := v298 + v335
+					v338 := v299 + v336
+					v296 = v337
+					v297 = v338
+				}
+				v339 := float32(v296 * e0.Weight)
+				v340 := float32(v297 * e0.Weight)
+				v349 = v339
+				v350 = v340
+				if e0.Other {
+					v341 := float32(v124 * v340)
+					v342 := float32(v125 * v340)
+					v343 := float32(v122 * v339)
+					v344 := float32(v123 * v339)
+					v345 := v343 + v341
+					v346 := v344 + v342
+					v347 := float32(v345 * v127)
+					v348 := float32(v346 * v127)
+					v349 = v347
+					v350 = v348
+				}
+				v351 := v244 + v349
+				v352 := v245 + v350
+				v242 = v351
+				v243 = v352
+			}
+			v353 = v242
+			v354 = v243
+		}
+		v428 = v353
+		v429 = v354
+		if p.Forces.Swirl.On {
+			v356 := b[i+25440]
+			v357 := math.Float32bits(v356)
+			v359 := b[i+int(p.Forces.Swirl.Center.X)]
+			v361 := b[i+int(p.Forces.Swirl.Center.Y)]
+			v362 := v13 - v359
+			v363 := v14 - v361
+			v373 = v362
+			v374 = v363
+			if p.Forces.Swirl.Other {
+				v364 := float32(float32(1) / v127)
+				v365 := float32(v122 * v362)
+				v366 := float32(v123 * v363)
+				v367 := v365 + v366
+				v368 := float32(v124 * v362)
+				v369 := float32(v125 * v363)
+				v370 := v368 + v369
+				v371 := float32(v367 * v364)
+				v372 := float32(v370 * v364)
+				v373 = v371
+				v374 = v372
+			}
+			v377 := v357 * p.Forces.Swirl.Tangential.Salt
+			v378 := int32(v377)
+			v379 := float32(v378)
+			v381 := float32(v379 * p.Forces.Swirl.Tangential.Step)
+			v382 := p.Forces.Swirl.Tangential.Middle + v381
+			v383 := float32(0) - v374
+			v384 := float32(v383 * v383)
+			v385 := float32(v373 * v373)
+			v386 := v384 + v385
+			v387 := float32(math.Sqrt(float64(v386)))
+			v389 := float32(1e-18) < v387
+			v390 := float32(float32(1) / v387)
+			v391 := pick(v389, v390, float32(0))
+			v392 := float32(v383 * v391)
+			v393 := float32(v373 * v391)
+			v394 := float32(v392 * v382)
+			v395 := float32(v393 * v382)
+			v398 := v357 * p.Forces.Swirl.Radial.Salt
+			v399 := int32(v398)
+			v400 := float32(v399)
+			v402 := float32(v400 * p.Forces.Swirl.Radial.Step)
+			v403 := p.Forces.Swirl.Radial.Middle + v402
+			v404 := float32(v374 * v374)
+			v405 := v385 + v404
+			v406 := float32(math.Sqrt(float64(v405)))
+			v407 := float32(1e-18) < v406
+			v408 := float32(float32(1) / v406)
+			v409 := pick(v407, v408, float32(0))
+			v410 := float32(v373 * v409)
+			v411 := float32(v374 * v409)
+			v412 := float32(v410 * v403)
+			v413 := float32(v411 * v403)
+			v414 := v412 + v394
+			v415 := v413 + v395
+			v424 = v414
+			v425 = v415
+			if p.Forces.Swirl.Other {
+				v416 := float32(v124 * v415)
+				v417 := float32(v125 * v415)
+				v418 := float32(v122 * v414)
+				v419 := float32(v123 * v414)
+				v420 := v418 + v416
+				v421 := v419 + v417
+				v422 := float32(v420 * v127)
+				v423 := float32(v421 * v127)
+				v424 = v422
+				v425 = v423
+			}
+			v426 := v353 + v424
+			v427 := v354 + v425
+			v428 = v426
+			v429 = v427
+		}
+		v493 = v428
+		v494 = v429
+		if p.Forces.Noise.On {
+			v430 := float32(float32(1) / v26)
+			v431 := float32(v13 * v430)
+			v432 := float32(v14 * v430)
+			v434 := b[i+int(p.Forces.Noise.Born)]
+			v436 := float32(v21 * p.Forces.Noise.PerStep)
+			v437 := v434 + v436
+			v465 = float32(0)
+			v466 = float32(0)
+			for k := range p.Forces.Noise.Waves {
+				e0 := &p.Forces.Noise.Waves[k]
+				_ = e0
+				v467 := v465
+				v468 := v466
+				v469 := float32(e0.Number.X * v431)
+				v470 := float32(e0.Number.Y * v432)
+				v471 := v469 + v470
+				v472 := float32(e0.Frequency * v437)
+				v473 := v471 + v472
+				v474 := v473 + e0.Phase
+				v475 := float32(math.Floor(float64(v474)))
+				v476 := v474 - v475
+				v477 := v476 - float32(0.5)
+				v478 := math.Float32frombits(math.Float32bits(v477) &^ (1 << 31))
+				v479 := float32(float32(4) * v478)
+				v480 := v479 - float32(1)
+				v481 := float32(float32(0.5) * v480)
+				v482 := float32(v481 * v480)
+				v483 := float32(1.5) - v482
+				v484 := float32(v480 * v483)
+				v485 := float32(e0.Push.X * v484)
+				v486 := float32(e0.Push.Y * v484)
+				v487 := v467 + v485
+				v488 := v468 + v486
+				v465 = v487
+				v466 = v488
+			}
+			v489 := float32(v465 * v26)
+			v490 := float32(v466 * v26)
+			v491 := v428 + v489
+			v492 := v429 + v490
+			v493 = v491
+			v494 = v492
+		}
+		v569 = v493
+		v570 = v494
+		if p.Forces.Attract.On {
+			v495 := b[i+29680]
+			v496 := math.Float32bits(v495)
+			v504 = uint32(0x0)
+			if p.Forces.Attract.Grouped {
+				v498 := b[i+int(p.Forces.Attract.Group)]
+				v500 := v498 + float32(8.388608e+06)
+				v501 := math.Float32bits(v500)
+				v503 := v501 & uint32(0x7fffff)
+				v504 = v503
+			}
+			v535 = float32(0)
+			v536 = float32(0)
+			for k := range c.Sources {
+				e0 := &c.Sources[k]
+				_ = e0
+				v537 := v535
+				v538 := v536
+				v539 := v496 == e0.Owner
+				v562 = v537
+				v563 = v538
+				if v539 {
+					v540 := e0.Position.X - v13
+					v541 := e0.Position.Y - v14
+					v542 := e0.Row + v504
+					v543 := float32(p.Forces.Attract.Radius * v26)
+					v544 := float32(v543 * v543)
+					v545 := float32(v540 * v540)
+					v546 := float32(v541 * v541)
+					v547 := v545 + v546
+					v548 := v547 + v544
+					v549 := maxOf(v548, float32(1e-30))
+					v550 := float32(math.Sqrt(float64(v549)))
+					v551 := float32(float32(1) / v550)
+					v552 := p.Forces.Attract.Strengths[min(uint32(v542), uint32(len(p.Forces.Attract.Strengths)-1))]
+					v553 := float32(v544 * v551)
+					v554 := float32(v553 * v551)
+					v555 := float32(v552 * v554)
+					v556 := float32(v540 * v551)
+					v557 := float32(v541 * v551)
+					v558 := float32(v556 * v555)
+					v559 := float32(v557 * v555)
+					v560 := v537 + v558
+					v561 := v538 + v559
+					v562 = pick(v539, v560, v537)
+					v563 = pick(v539, v561, v538)
+				}
+				v535 = v562
+				v536 = v563
+			}
+			v565 := float32(v535 * v26)
+			v566 := float32(v536 * v26)
+			v567 := v493 + v565
+			v568 := v494 + v566
+			v569 = v567
+			v570 = v568
+		}
+		v572 := v69 == c.Seconds
+		v573 := v572 != true
+		v611 = p.Integrate.Damping
+		if v573 {
+			v575 := float32(p.Integrate.Drag * v69)
+			v577 := maxOf(v575, float32(0))
+			v578 := minOf(v577, float32(80))
+			v580 := float32(v578 * float32(1.442695))
+			v581 := v580 + float32(0.5)
+			v582 := float32(math.Floor(float64(v581)))
+			v584 := float32(v582 * float32(0.6931472))
+			v585 := v584 - v578
+			v590 := float32(v585 * float32(0.0013888889))
+			v591 := float32(0.008333334) + v590
+			v592 := float32(v585 * v591)
+			v593 := float32(0.041666668) + v592
+			v594 := float32(v585 * v593)
+			v595 := float32(0.16666667) + v594
+			v596 := float32(v585 * v595)
+			v597 := float32(0.5) + v596
+			v598 := float32(v585 * v597)
+			v599 := float32(1) + v598
+			v600 := float32(v585 * v599)
+			v601 := float32(1) + v600
+			v603 := v582 + float32(8.388608e+06)
+			v604 := math.Float32bits(v603)
+			v605 := v604 & uint32(0x7fffff)
+			v606 := uint32(0x7f) - v605
+			v608 := v606 << 23
+			v609 := math.Float32frombits(v608)
+			v610 := float32(v601 * v609)
+			v611 = pick(v573, v610, p.Integrate.Damping)
+		}
+		v613 := v63 == float32(0)
+		v614 := v613 != true
+		v643 = float32(1)
+		if v614 {
+			v615 := maxOf(v63, float32(0))
+			v616 := float32(p.Integrate.Drag * v615)
+			v617 := maxOf(v616, float32(0))
+			v618 := minOf(v617, float32(80))
+			v619 := float32(v618 * float32(1.442695))
+			v620 := v619 + float32(0.5)
+			v621 := float32(math.Floor(float64(v620)))
+			v622 := float32(v621 * float32(0.6931472))
+			v623 := v622 - v618
+			v624 := float32(v623 * float32(0.0013888889))
+			v625 := float32(0.008333334) + v624
+			v626 := float32(v623 * v625)
+			v627 := float32(0.041666668) + v626
+			v628 := float32(v623 * v627)
+			v629 := float32(0.16666667) + v628
+			v630 := float32(v623 * v629)
+			v631 := float32(0.5) + v630
+			v632 := float32(v623 * v631)
+			v633 := float32(1) + v632
+			v634 := float32(v623 * v633)
+			v635 := float32(1) + v634
+			v636 := v621 + float32(8.388608e+06)
+			v637 := math.Float32bits(v636)
+			v638 := v637 & uint32(0x7fffff)
+			v639 := uint32(0x7f) - v638
+			v640 := v639 << 23
+			v641 := math.Float32frombits(v640)
+			v642 := float32(v635 * v641)
+			v643 = pick(v614, v642, float32(1))
+		}
+		v654 = p.Integrate.Gravity.X
+		v655 = p.Integrate.Gravity.Y
+		if c.Local {
+			v648 := float32(v124 * p.Integrate.Gravity.Y)
+			v649 := float32(v125 * p.Integrate.Gravity.Y)
+			v650 := float32(v122 * p.Integrate.Gravity.X)
+			v651 := float32(v123 * p.Integrate.Gravity.X)
+			v652 := v650 + v648
+			v653 := v651 + v649
+			v654 = v652
+			v655 = v653
+		}
+		v656 := float32(v654 * v26)
+		v657 := float32(v655 * v26)
+		v658 := v569 + v656
+		v659 := v570 + v657
+		v660 := float32(v69 * v643)
+		v661 := float32(v658 * v660)
+		v662 := float32(v659 * v660)
+		v663 := v18 + v661
+		v664 := v19 + v662
+		v665 := float32(v663 * v611)
+		v666 := float32(v664 * v611)
+		v667 := float32(v658 * v63)
+		v668 := float32(v659 * v63)
+		v669 := v665 + v667
+		v670 := v666 + v668
+		v671 := float32(v669 * v643)
+		v672 := float32(v670 * v643)
+		v691 = v665
+		v692 = v666
+		v693 = v671
+		v694 = v672
+		if p.Integrate.Limited {
+			v674 := float32(p.Integrate.MaxSpeed * v26)
+			v675 := float32(v665 * v665)
+			v676 := float32(v666 * v666)
+			v677 := v675 + v676
+			v678 := float32(v674 * v674)
+			v679 := v678 < v677
+			v680 := v64 != true
+			v681 := v679 && v680
+			v686 = v665
+			v687 = v666
+			v688 = v671
+			v689 = v672
+			if v681 {
+				v682 := float32(math.Sqrt(float64(v677)))
+				v683 := float32(v674 / v682)
+				v684 := float32(v665 * v683)
+				v685 := float32(v666 * v683)
+				v686 = pick(v681, v684, v665)
+				v687 = pick(v681, v685, v666)
+				v688 = pick(v681, v684, v671)
+				v689 = pick(v681, v685, v672)
+			}
+			v691 = v686
+			v692 = v687
+			v693 = v688
+			v694 = v689
+		}
+		v695 := float32(v693 * v69)
+		v696 := float32(v694 * v69)
+		v1329 = v695
+		v1330 = v696
+		if p.Steer.On {
+			v697 := float32(v60 * float32(0.5))
+			v698 := v21 + v697
+			v699 := b[i+21200]
+			v700 := float32(float32(1) / v699)
+			v701 := float32(v698 * v700)
+			v702 := minOf(v701, float32(1))
+			v705 := float32(p.Steer.Speed.Curve.Slope * v702)
+			v706 := p.Steer.Speed.Curve.Start + v705
+			v713 = v706
+			if p.Steer.Speed.Curve.Bent {
+				v709 := v702 - p.Steer.Speed.Curve.First.At
+				v710 := maxOf(v709, float32(0))
+				v711 := float32(p.Steer.Speed.Curve.First.Slope * v710)
+				v712 := v706 + v711
+				v713 = v712
+			}
+			v754 = v713
+			if p.Steer.Speed.Curve.Long {
+				v720 = v713
+				for k := range p.Steer.Speed.Curve.Corners {
+					e0 := &p.Steer.Speed.Curve.Corners[k]
+					_ = e0
+					v721 := v720
+					v722 := v702 - e0.At
+					v723 := maxOf(v722, float32(0))
+					v724 := float32(e0.Slope * v723)
+					v725 := v721 + v724
+					v720 = v725
+				}
+				v741 = v720
+				for k := range p.Steer.Speed.Curve.Ramps {
+					e0 := &p.Steer.Speed.Curve.Ramps[k]
+					_ = e0
+					v742 := v741
+					v743 := v702 - e0.From
+					v744 := float32(v743 * e0.PerT)
+					v745 := maxOf(v744, float32(0))
+					v746 := minOf(v745, float32(1))
+					v751 = v746
+					if e0.Smooth {
+						v747 := float32(v746 * v746)
+						v748 := float32(float32(2) * v746)
+						v749 := float32(3) - v748
+						v750 := float32(v747 * v749)
+						v751 = v750
+					}
+					v752 := float32(e0.Rise * v751)
+					v753 := v742 + v752
+					v741 = v753
+				}
+				v754 = v741
+			}
+			v814 = v754
+			if p.Steer.Speed.Mixed {
+				v757 := float32(p.Steer.Speed.Or.Slope * v702)
+				v758 := p.Steer.Speed.Or.Start + v757
+				v765 = v758
+				if p.Steer.Speed.Or.Bent {
+					v761 := v702 - p.Steer.Speed.Or.First.At
+					v762 := maxOf(v761, float32(0))
+					v763 := float32(p.Steer.Speed.Or.First.Slope * v762)
+					v764 := v758 + v763
+					v765 = v764
+				}
+				v800 = v765
+				if p.Steer.Speed.Or.Long {
+					v770 = v765
+					for k := range p.Steer.Speed.Or.Corners {
+						e0 := &p.Steer.Speed.Or.Corners[k]
+						_ = e0
+						v771 := v770
+						v772 := v702 - e0.At
+						v773 := maxOf(v772, float32(0))
+						v774 := float32(e0.Slope * v773)
+						v775 := v771 + v774
+						v770 = v775
+					}
+					v787 = v770
+					for k := range p.Steer.Speed.Or.Ramps {
+						e0 := &p.Steer.Speed.Or.Ramps[k]
+						_ = e0
+						v788 := v787
+						v789 := v702 - e0.From
+						v790 := float32(v789 * e0.PerT)
+						v791 := maxOf(v790, float32(0))
+						v792 := minOf(v791, float32(1))
+						v797 = v792
+						if e0.Smooth {
+							v793 := float32(v792 * v792)
+							v794 := float32(float32(2) * v792)
+							v795 := float32(3) - v794
+							v796 := float32(v793 * v795)
+							v797 = v796
+						}
+						v798 := float32(e0.Rise * v797)
+						v799 := v788 + v798
+						v787 = v799
+					}
+					v800 = v787
+				}
+				v801 := b[i+25440]
+				v802 := math.Float32bits(v801)
+				v805 := v802 * p.Steer.Speed.Mix.Salt
+				v806 := int32(v805)
+				v807 := float32(v806)
+				v809 := float32(v807 * p.Steer.Speed.Mix.Step)
+				v810 := p.Steer.Speed.Mix.Middle + v809
+				v811 := v800 - v754
+				v812 := float32(v811 * v810)
+				v813 := v754 + v812
+				v814 = v813
+			}
+			v815 := float32(v695 * v814)
+			v816 := float32(v696 * v814)
+			v993 = v815
+			v994 = v816
+			if p.Steer.Turning {
+				v819 := float32(p.Steer.Turn.Curve.Slope * v702)
+				v820 := p.Steer.Turn.Curve.Start + v819
+				v827 = v820
+				if p.Steer.Turn.Curve.Bent {
+					v823 := v702 - p.Steer.Turn.Curve.First.At
+					v824 := maxOf(v823, float32(0))
+					v825 := float32(p.Steer.Turn.Curve.First.Slope * v824)
+					v826 := v820 + v825
+					v827 = v826
+				}
+				v862 = v827
+				if p.Steer.Turn.Curve.Long {
+					v832 = v827
+					for k := range p.Steer.Turn.Curve.Corners {
+						e0 := &p.Steer.Turn.Curve.Corners[k]
+						_ = e0
+						v833 := v832
+						v834 := v702 - e0.At
+						v835 := maxOf(v834, float32(0))
+						v836 := float32(e0.Slope * v835)
+						v837 := v833 + v836
+						v832 = v837
+					}
+					v849 = v832
+					for k := range p.Steer.Turn.Curve.Ramps {
+						e0 := &p.Steer.Turn.Curve.Ramps[k]
+						_ = e0
+						v850 := v849
+						v851 := v702 - e0.From
+						v852 := float32(v851 * e0.PerT)
+						v853 := maxOf(v852, float32(0))
+						v854 := minOf(v853, float32(1))
+						v859 = v854
+						if e0.Smooth {
+							v855 := float32(v854 * v854)
+							v856 := float32(float32(2) * v854)
+							v857 := float32(3) - v856
+							v858 := float32(v855 * v857)
+							v859 = v858
+						}
+						v860 := float32(e0.Rise * v859)
+						v861 := v850 + v860
+						v849 = v861
+					}
+					v862 = v849
+				}
+				v922 = v862
+				if p.Steer.Turn.Mixed {
+					v865 := float32(p.Steer.Turn.Or.Slope * v702)
+					v866 := p.Steer.Turn.Or.Start + v865
+					v873 = v866
+					if p.Steer.Turn.Or.Bent {
+						v869 := v702 - p.Steer.Turn.Or.First.At
+						v870 := maxOf(v869, float32(0))
+						v871 := float32(p.Steer.Turn.Or.First.Slope * v870)
+						v872 := v866 + v871
+						v873 = v872
+					}
+					v908 = v873
+					if p.Steer.Turn.Or.Long {
+						v878 = v873
+						for k := range p.Steer.Turn.Or.Corners {
+							e0 := &p.Steer.Turn.Or.Corners[k]
+							_ = e0
+							v879 := v878
+							v880 := v702 - e0.At
+							v881 := maxOf(v880, float32(0))
+							v882 := float32(e0.Slope * v881)
+							v883 := v879 + v882
+							v878 = v883
+						}
+						v895 = v878
+						for k := range p.Steer.Turn.Or.Ramps {
+							e0 := &p.Steer.Turn.Or.Ramps[k]
+							_ = e0
+							v896 := v895
+							v897 := v702 - e0.From
+							v898 := float32(v897 * e0.PerT)
+							v899 := maxOf(v898, float32(0))
+							v900 := minOf(v899, float32(1))
+							v905 = v900
+							if e0.Smooth {
+								v901 := float32(v900 * v900)
+								v902 := float32(float32(2) * v900)
+								v903 := float32(3) - v902
+								v904 := float32(v901 * v903)
+								v905 = v904
+							}
+							v906 := float32(e0.Rise * v905)
+							v907 := v896 + v906
+							v895 = v907
+						}
+						v908 = v895
+					}
+					v909 := b[i+25440]
+					v910 := math.Float32bits(v909)
+					v913 := v910 * p.Steer.Turn.Mix.Salt
+					v914 := int32(v913)
+					v915 := float32(v914)
+					v917 := float32(v915 * p.Steer.Turn.Mix.Step)
+					v918 := p.Steer.Turn.Mix.Middle + v917
+					v919 := v908 - v862
+					v920 := float32(v919 * v918)
+					v921 := v862 + v920
+					v922 = v921
+				}
+				v932 = v815
+				v933 = v816
+				if p.Steer.Other {
+					v923 := float32(float32(1) / v127)
+					v924 := float32(v122 * v815)
+					v925 := float32(v123 * v816)
+					v926 := v924 + v925
+					v927 := float32(v124 * v815)
+					v928 := float32(v125 * v816)
+					v929 := v927 + v928
+					v930 := float32(v926 * v923)
+					v931 := float32(v929 * v923)
+					v932 = v930
+					v933 = v931
+				}
+				v935 := v922 - float32(0.25)
+				v936 := v935 + float32(0.5)
+				v937 := float32(math.Floor(float64(v936)))
+				v938 := v935 - v937
+				v939 := math.Float32frombits(math.Float32bits(v938) &^ (1 << 31))
+				v940 := float32(0.25) - v939
+				v941 := float32(v940 * v940)
+				v947 := float32(v941 * float32(39.536705))
+				v948 := float32(-76.54978) + v947
+				v949 := float32(v941 * v948)
+				v950 := float32(81.601006) + v949
+				v951 := float32(v941 * v950)
+				v952 := float32(-41.341656) + v951
+				v953 := float32(v941 * v952)
+				v954 := float32(6.283185) + v953
+				v955 := float32(v940 * v954)
+				v956 := float32(0) - v933
+				v957 := float32(v956 * v955)
+				v958 := float32(v932 * v955)
+				v959 := v922 + float32(0.25)
+				v960 := v959 - float32(0.25)
+				v961 := v960 + float32(0.5)
+				v962 := float32(math.Floor(float64(v961)))
+				v963 := v960 - v962
+				v964 := math.Float32frombits(math.Float32bits(v963) &^ (1 << 31))
+				v965 := float32(0.25) - v964
+				v966 := float32(v965 * v965)
+				v967 := float32(v966 * float32(39.536705))
+				v968 := float32(-76.54978) + v967
+				v969 := float32(v966 * v968)
+				v970 := float32(81.601006) + v969
+				v971 := float32(v966 * v970)
+				v972 := float32(-41.341656) + v971
+				v973 := float32(v966 * v972)
+				v974 := float32(6.283185) + v973
+				v975 := float32(v965 * v974)
+				v976 := v975 - float32(1)
+				v977 := float32(v932 * v976)
+				v978 := float32(v933 * v976)
+				v979 := v932 + v977
+				v980 := v933 + v978
+				v981 := v979 + v957
+				v982 := v980 + v958
+				v991 = v981
+				v992 = v982
+				if p.Steer.Other {
+					v983 := float32(v124 * v982)
+					v984 := float32(v125 * v982)
+					v985 := float32(v122 * v981)
+					v986 := float32(v123 * v981)
+					v987 := v985 + v983
+					v988 := v986 + v984
+					v989 := float32(v987 * v127)
+					v990 := float32(v988 * v127)
+					v991 = v989
+					v992 = v990
+				}
+				v993 = v991
+				v994 = v992
+			}
+			v1327 = v993
+			v1328 = v994
+			if p.Steer.Drifting {
+				v997 := float32(p.Steer.X.Curve.Slope * v702)
+				v998 := p.Steer.X.Curve.Start + v997
+				v1005 = v998
+				if p.Steer.X.Curve.Bent {
+					v1001 := v702 - p.Steer.X.Curve.First.At
+					v1002 := maxOf(v1001, float32(0))
+					v1003 := float32(p.Steer.X.Curve.First.Slope * v1002)
+					v1004 := v998 + v1003
+					v1005 = v1004
+				}
+				v1040 = v1005
+				if p.Steer.X.Curve.Long {
+					v1010 = v1005
+					for k := range p.Steer.X.Curve.Corners {
+						e0 := &p.Steer.X.Curve.Corners[k]
+						_ = e0
+						v1011 := v1010
+						v1012 := v702 - e0.At
+						v1013 := maxOf(v1012, float32(0))
+						v1014 := float32(e0.Slope * v1013)
+						v1015 := v1011 + v1014
+						v1010 = v1015
+					}
+					v1027 = v1010
+					for k := range p.Steer.X.Curve.Ramps {
+						e0 := &p.Steer.X.Curve.Ramps[k]
+						_ = e0
+						v1028 := v1027
+						v1029 := v702 - e0.From
+						v1030 := float32(v1029 * e0.PerT)
+						v1031 := maxOf(v1030, float32(0))
+						v1032 := minOf(v1031, float32(1))
+						v1037 = v1032
+						if e0.Smooth {
+							v1033 := float32(v1032 * v1032)
+							v1034 := float32(float32(2) * v1032)
+							v1035 := float32(3) - v1034
+							v1036 := float32(v1033 * v1035)
+							v1037 = v1036
+						}
+						v1038 := float32(e0.Rise * v1037)
+						v1039 := v1028 + v1038
+						v1027 = v1039
+					}
+					v1040 = v1027
+				}
+				v1100 = v1040
+				if p.Steer.X.Mixed {
+					v1043 := float32(p.Steer.X.Or.Slope * v702)
+					v1044 := p.Steer.X.Or.Start + v1043
+					v1051 = v1044
+					if p.Steer.X.Or.Bent {
+						v1047 := v702 - p.Steer.X.Or.First.At
+						v1048 := maxOf(v1047, float32(0))
+						v1049 := float32(p.Steer.X.Or.First.Slope * v1048)
+						v1050 := v1044 + v1049
+						v1051 = v1050
+					}
+					v1086 = v1051
+					if p.Steer.X.Or.Long {
+						v1056 = v1051
+						for k := range p.Steer.X.Or.Corners {
+							e0 := &p.Steer.X.Or.Corners[k]
+							_ = e0
+							v1057 := v1056
+							v1058 := v702 - e0.At
+							v1059 := maxOf(v1058, float32(0))
+							v1060 := float32(e0.Slope * v1059)
+							v1061 := v1057 + v1060
+							v1056 = v1061
+						}
+						v1073 = v1056
+						for k := range p.Steer.X.Or.Ramps {
+							e0 := &p.Steer.X.Or.Ramps[k]
+							_ = e0
+							v1074 := v1073
+							v1075 := v702 - e0.From
+							v1076 := float32(v1075 * e0.PerT)
+							v1077 := maxOf(v1076, float32(0))
+							v1078 := minOf(v1077, float32(1))
+							v1083 = v1078
+							if e0.Smooth {
+								v1079 := float32(v1078 * v1078)
+								v1080 := float32(float32(2) * v1078)
+								v1081 := float32(3) - v1080
+								v1082 := float32(v1079 * v1081)
+								v1083 = v1082
+							}
+							v1084 := float32(e0.Rise * v1083)
+							v1085 := v1074 + v1084
+							v1073 = v1085
+						}
+						v1086 = v1073
+					}
+					v1087 := b[i+25440]
+					v1088 := math.Float32bits(v1087)
+					v1091 := v1088 * p.Steer.X.Mix.Salt
+					v1092 := int32(v1091)
+					v1093 := float32(v1092)
+					v1095 := float32(v1093 * p.Steer.X.Mix.Step)
+					v1096 := p.Steer.X.Mix.Middle + v1095
+					v1097 := v1086 - v1040
+					v1098 := float32(v1097 * v1096)
+					v1099 := v1040 + v1098
+					v1100 = v1099
+				}
+				v1103 := float32(p.Steer.Y.Curve.Slope * v702)
+				v1104 := p.Steer.Y.Curve.Start + v1103
+				v1111 = v1104
+				if p.Steer.Y.Curve.Bent {
+					v1107 := v702 - p.Steer.Y.Curve.First.At
+					v1108 := maxOf(v1107, float32(0))
+					v1109 := float32(p.Steer.Y.Curve.First.Slope * v1108)
+					v1110 := v1104 + v1109
+					v1111 = v1110
+				}
+				v1146 = v1111
+				if p.Steer.Y.Curve.Long {
+					v1116 = v1111
+					for k := range p.Steer.Y.Curve.Corners {
+						e0 := &p.Steer.Y.Curve.Corners[k]
+						_ = e0
+						v1117 := v1116
+						v1118 := v702 - e0.At
+						v1119 := maxOf(v1118, float32(0))
+						v1120 := float32(e0.Slope * v1119)
+						v1121 := v1117 + v1120
+						v1116 = v1121
+					}
+					v1133 = v1116
+					for k := range p.Steer.Y.Curve.Ramps {
+						e0 := &p.Steer.Y.Curve.Ramps[k]
+						_ = e0
+						v1134 := v1133
+						v1135 := v702 - e0.From
+						v1136 := float32(v1135 * e0.PerT)
+						v1137 := maxOf(v1136, float32(0))
+						v1138 := minOf(v1137, float32(1))
+						v1143 = v1138
+						if e0.Smooth {
+							v1139 := float32(v1138 * v1138)
+							v1140 := float32(float32(2) * v1138)
+							v1141 := float32(3) - v1140
+							v1142 := float32(v1139 * v1141)
+							v1143 = v1142
+						}
+						v1144 := float32(e0.Rise * v1143)
+						v1145 := v1134 + v1144
+						v1133 = v1145
+					}
+					v1146 = v1133
+				}
+				v1206 = v1146
+				if p.Steer.Y.Mixed {
+					v1149 := float32(p.Steer.Y.Or.Slope * v702)
+					v1150 := p.Steer.Y.Or.Start + v1149
+					v1157 = v1150
+					if p.Steer.Y.Or.Bent {
+						v1153 := v702 - p.Steer.Y.Or.First.At
+						v1154 := maxOf(v1153, float32(0))
+						v1155 := float32(p.Steer.Y.Or.First.Slope * v1154)
+						v1156 := v1150 + v1155
+						v1157 = v1156
+					}
+					v1192 = v1157
+					if p.Steer.Y.Or.Long {
+						v1162 = v1157
+						for k := range p.Steer.Y.Or.Corners {
+							e0 := &p.Steer.Y.Or.Corners[k]
+							_ = e0
+							v1163 := v1162
+							v1164 := v702 - e0.At
+							v1165 := maxOf(v1164, float32(0))
+							v1166 := float32(e0.Slope * v1165)
+							v1167 := v1163 + v1166
+							v1162 = v1167
+						}
+						v1179 = v1162
+						for k := range p.Steer.Y.Or.Ramps {
+							e0 := &p.Steer.Y.Or.Ramps[k]
+							_ = e0
+							v1180 := v1179
+							v1181 := v702 - e0.From
+							v1182 := float32(v1181 * e0.PerT)
+							v1183 := maxOf(v1182, float32(0))
+							v1184 := minOf(v1183, float32(1))
+							v1189 = v1184
+							if e0.Smooth {
+								v1185 := float32(v1184 * v1184)
+								v1186 := float32(float32(2) * v1184)
+								v1187 := float32(3) - v1186
+								v1188 := float32(v1185 * v1187)
+								v1189 = v1188
+							}
+							v1190 := float32(e0.Rise * v1189)
+							v1191 := v1180 + v1190
+							v1179 = v1191
+						}
+						v1192 = v1179
+					}
+					v1193 := b[i+25440]
+					v1194 := math.Float32bits(v1193)
+					v1197 := v1194 * p.Steer.Y.Mix.Salt
+					v1198 := int32(v1197)
+					v1199 := float32(v1198)
+					v1201 := float32(v1199 * p.Steer.Y.Mix.Step)
+					v1202 := p.Steer.Y.Mix.Middle + v1201
+					v1203 := v1192 - v1146
+					v1204 := float32(v1203 * v1202)
+					v1205 := v1146 + v1204
+					v1206 = v1205
+				}
+				v1319 = v1100
+				v1320 = v1206
+				if c.Local {
+					v1313 := float32(v124 * v1206)
+					v1314 := float32(v125 * v1206)
+					v1315 := float32(v122 * v1100)
+					v1316 := float32(v123 * v1100)
+					v1317 := v1315 + v1313
+					v1318 := v1316 + v1314
+					v1319 = v1317
+					v1320 = v1318
+				}
+				v1321 := float32(v1319 * v26)
+				v1322 := float32(v1320 * v26)
+				v1323 := float32(v1321 * v69)
+				v1324 := float32(v1322 * v69)
+				v1325 := v993 + v1323
+				v1326 := v994 + v1324
+				v1327 = v1325
+				v1328 = v1326
+			}
+			v1329 = v1327
+			v1330 = v1328
+		}
+		v1666 = v1329
+		v1667 = v1330
+		if p.Orbit.On {
+			v1331 := v21 + v60
+			v1332 := b[i+21200]
+			v1333 := float32(float32(1) / v1332)
+			v1334 := float32(v1331 * v1333)
+			v1335 := minOf(v1334, float32(1))
+			v1336 := b[i+25440]
+			v1337 := math.Float32bits(v1336)
+			v1340 := v1337 * p.Orbit.Radius.Salt
+			v1341 := int32(v1340)
+			v1342 := float32(v1341)
+			v1344 := float32(v1342 * p.Orbit.Radius.Step)
+			v1345 := p.Orbit.Radius.Middle + v1344
+			v1357 = v1345
+			if p.Orbit.Shrinks {
+				v1348 := v1337 * p.Orbit.EndRadius.Salt
+				v1349 := int32(v1348)
+				v1350 := float32(v1349)
+				v1352 := float32(v1350 * p.Orbit.EndRadius.Step)
+				v1353 := p.Orbit.EndRadius.Middle + v1352
+				v1354 := v1353 - v1345
+				v1355 := float32(v1354 * v1335)
+				v1356 := v1345 + v1355
+				v1357 = v1356
+			}
+			v1360 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1335)
+			v1361 := p.Orbit.RadiusOverLife.Curve.Start + v1360
+			v1368 = v1361
+			if p.Orbit.RadiusOverLife.Curve.Bent {
+				v1364 := v1335 - p.Orbit.RadiusOverLife.Curve.First.At
+				v1365 := maxOf(v1364, float32(0))
+				v1366 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1365)
+				v1367 := v1361 + v1366
+				v1368 = v1367
+			}
+			v1403 = v1368
+			if p.Orbit.RadiusOverLife.Curve.Long {
+				v1373 = v1368
+				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
+					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
+					_ = e0
+					v1374 := v1373
+					v1375 := v1335 - e0.At
+					v1376 := maxOf(v1375, float32(0))
+					v1377 := float32(e0.Slope * v1376)
+					v1378 := v1374 + v1377
+					v1373 = v1378
+				}
+				v1390 = v1373
+				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
+					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
+					_ = e0
+					v1391 := v1390
+					v1392 := v1335 - e0.From
+					v1393 := float32(v1392 * e0.PerT)
+					v1394 := maxOf(v1393, float32(0))
+					v1395 := minOf(v1394, float32(1))
+					v1400 = v1395
+					if e0.Smooth {
+						v1396 := float32(v1395 * v1395)
+						v1397 := float32(float32(2) * v1395)
+						v1398 := float32(3) - v1397
+						v1399 := float32(v1396 * v1398)
+						v1400 = v1399
+					}
+					v1401 := float32(e0.Rise * v1400)
+					v1402 := v1391 + v1401
+					v1390 = v1402
+				}
+				v1403 = v1390
+			}
+			v1463 = v1403
+			if p.Orbit.RadiusOverLife.Mixed {
+				v1406 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1335)
+				v1407 := p.Orbit.RadiusOverLife.Or.Start + v1406
+				v1414 = v1407
+				if p.Orbit.RadiusOverLife.Or.Bent {
+					v1410 := v1335 - p.Orbit.RadiusOverLife.Or.First.At
+					v1411 := maxOf(v1410, float32(0))
+					v1412 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1411)
+					v1413 := v1407 + v1412
+					v1414 = v1413
+				}
+				v1449 = v1414
+				if p.Orbit.RadiusOverLife.Or.Long {
+					v1419 = v1414
+					for k := range p.Orbit.RadiusOverLife.Or.Corners {
+						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
+						_ = e0
+						v1420 := v1419
+						v1421 := v1335 - e0.At
+						v1422 := maxOf(v1421, float32(0))
+						v1423 := float32(e0.Slope * v1422)
+						v1424 := v1420 + v1423
+						v1419 = v1424
+					}
+					v1436 = v1419
+					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
+						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
+						_ = e0
+						v1437 := v1436
+						v1438 := v1335 - e0.From
+						v1439 := float32(v1438 * e0.PerT)
+						v1440 := maxOf(v1439, float32(0))
+						v1441 := minOf(v1440, float32(1))
+						v1446 = v1441
+						if e0.Smooth {
+							v1442 := float32(v1441 * v1441)
+							v1443 := float32(float32(2) * v1441)
+							v1444 := float32(3) - v1443
+							v1445 := float32(v1442 * v1444)
+							v1446 = v1445
+						}
+						v1447 := float32(e0.Rise * v1446)
+						v1448 := v1437 + v1447
+						v1436 = v1448
+					}
+					v1449 = v1436
+				}
+				v1450 := b[i+25440]
+				v1451 := math.Float32bits(v1450)
+				v1454 := v1451 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1455 := int32(v1454)
+				v1456 := float32(v1455)
+				v1458 := float32(v1456 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1459 := p.Orbit.RadiusOverLife.Mix.Middle + v1458
+				v1460 := v1449 - v1403
+				v1461 := float32(v1460 * v1459)
+				v1462 := v1403 + v1461
+				v1463 = v1462
+			}
+			v1464 := float32(v1357 * v1463)
+			v1467 := v1337 * p.Orbit.Angle.Salt
+			v1468 := int32(v1467)
+			v1469 := float32(v1468)
+			v1471 := float32(v1469 * p.Orbit.Angle.Step)
+			v1472 := p.Orbit.Angle.Middle + v1471
+			v1475 := v1337 * p.Orbit.Speed.Salt
+			v1476 := int32(v1475)
+			v1477 := float32(v1476)
+			v1479 := float32(v1477 * p.Orbit.Speed.Step)
+			v1480 := p.Orbit.Speed.Middle + v1479
+			v1481 := float32(v1480 * v1331)
+			v1484 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1335)
+			v1485 := p.Orbit.AngleOverLife.Curve.Start + v1484
+			v1492 = v1485
+			if p.Orbit.AngleOverLife.Curve.Bent {
+				v1488 := v1335 - p.Orbit.AngleOverLife.Curve.First.At
+				v1489 := maxOf(v1488, float32(0))
+				v1490 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1489)
+				v1491 := v1485 + v1490
+				v1492 = v1491
+			}
+			v1527 = v1492
+			if p.Orbit.AngleOverLife.Curve.Long {
+				v1497 = v1492
+				for k := range p.Orbit.AngleOverLife.Curve.Corners {
+					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
+					_ = e0
+					v1498 := v1497
+					v1499 := v1335 - e0.At
+					v1500 := maxOf(v1499, float32(0))
+					v1501 := float32(e0.Slope * v1500)
+					v1502 := v1498 + v1501
+					v1497 = v1502
+				}
+				v1514 = v1497
+				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
+					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
+					_ = e0
+					v1515 := v1514
+					v1516 := v1335 - e0.From
+					v1517 := float32(v1516 * e0.PerT)
+					v1518 := maxOf(v1517, float32(0))
+					v1519 := minOf(v1518, float32(1))
+					v1524 = v1519
+					if e0.Smooth {
+						v1520 := float32(v1519 * v1519)
+						v1521 := float32(float32(2) * v1519)
+						v1522 := float32(3) - v1521
+						v1523 := float32(v1520 * v1522)
+						v1524 = v1523
+					}
+					v1525 := float32(e0.Rise * v1524)
+					v1526 := v1515 + v1525
+					v1514 = v1526
+				}
+				v1527 = v1514
+			}
+			v1587 = v1527
+			if p.Orbit.AngleOverLife.Mixed {
+				v1530 := float32(p.Orbit.AngleOverLife.Or.Slope * v1335)
+				v1531 := p.Orbit.AngleOverLife.Or.Start + v1530
+				v1538 = v1531
+				if p.Orbit.AngleOverLife.Or.Bent {
+					v1534 := v1335 - p.Orbit.AngleOverLife.Or.First.At
+					v1535 := maxOf(v1534, float32(0))
+					v1536 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1535)
+					v1537 := v1531 + v1536
+					v1538 = v1537
+				}
+				v1573 = v1538
+				if p.Orbit.AngleOverLife.Or.Long {
+					v1543 = v1538
+					for k := range p.Orbit.AngleOverLife.Or.Corners {
+						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
+						_ = e0
+						v1544 := v1543
+						v1545 := v1335 - e0.At
+						v1546 := maxOf(v1545, float32(0))
+						v1547 := float32(e0.Slope * v1546)
+						v1548 := v1544 + v1547
+						v1543 = v1548
+					}
+					v1560 = v1543
+					for k := range p.Orbit.AngleOverLife.Or.Ramps {
+						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
+						_ = e0
+						v1561 := v1560
+						v1562 := v1335 - e0.From
+						v1563 := float32(v1562 * e0.PerT)
+						v1564 := maxOf(v1563, float32(0))
+						v1565 := minOf(v1564, float32(1))
+						v1570 = v1565
+						if e0.Smooth {
+							v1566 := float32(v1565 * v1565)
+							v1567 := float32(float32(2) * v1565)
+							v1568 := float32(3) - v1567
+							v1569 := float32(v1566 * v1568)
+							v1570 = v1569
+						}
+						v1571 := float32(e0.Rise * v1570)
+						v1572 := v1561 + v1571
+						v1560 = v1572
+					}
+					v1573 = v1560
+				}
+				v1574 := b[i+25440]
+				v1575 := math.Float32bits(v1574)
+				v1578 := v1575 * p.Orbit.AngleOverLife.Mix.Salt
+				v1579 := int32(v1578)
+				v1580 := float32(v1579)
+				v1582 := float32(v1580 * p.Orbit.AngleOverLife.Mix.Step)
+				v1583 := p.Orbit.AngleOverLife.Mix.Middle + v1582
+				v1584 := v1573 - v1527
+				v1585 := float32(v1584 * v1583)
+				v1586 := v1527 + v1585
+				v1587 = v1586
+			}
+			v1588 := v1481 + v1587
+			v1590 := float32(v1588 * p.Orbit.Tempo)
+			v1591 := v1472 + v1590
+			v1592 := v1591 + float32(0.25)
+			v1593 := v1592 - float32(0.25)
+			v1594 := v1593 + float32(0.5)
+			v1595 := float32(math.Floor(float64(v1594)))
+			v1596 := v1593 - v1595
+			v1597 := math.Float32frombits(math.Float32bits(v1596) &^ (1 << 31))
+			v1598 := float32(0.25) - v1597
+			v1599 := float32(v1598 * v1598)
+			v1600 := float32(v1599 * float32(39.536705))
+			v1601 := float32(-76.54978) + v1600
+			v1602 := float32(v1599 * v1601)
+			v1603 := float32(81.601006) + v1602
+			v1604 := float32(v1599 * v1603)
+			v1605 := float32(-41.341656) + v1604
+			v1606 := float32(v1599 * v1605)
+			v1607 := float32(6.283185) + v1606
+			v1608 := float32(v1598 * v1607)
+			v1609 := float32(v1464 * v1608)
+			v1610 := v1591 - float32(0.25)
+			v1611 := v1610 + float32(0.5)
+			v1612 := float32(math.Floor(float64(v1611)))
+			v1613 := v1610 - v1612
+			v1614 := math.Float32frombits(math.Float32bits(v1613) &^ (1 << 31))
+			v1615 := float32(0.25) - v1614
+			v1616 := float32(v1615 * v1615)
+			v1617 := float32(v1616 * float32(39.536705))
+			v1618 := float32(-76.54978) + v1617
+			v1619 := float32(v1616 * v1618)
+			v1620 := float32(81.601006) + v1619
+			v1621 := float32(v1616 * v1620)
+			v1622 := float32(-41.341656) + v1621
+			v1623 := float32(v1616 * v1622)
+			v1624 := float32(6.283185) + v1623
+			v1625 := float32(v1615 * v1624)
+			v1626 := float32(v1464 * v1625)
+			v1627 := float32(0) < v69
+			v1661 = v1329
+			v1662 = v1330
+			if v1627 {
+				v1629 := b[i+int(p.Orbit.LastV)]
+				v1630 := v1626 - v1629
+				v1632 := float32(p.Orbit.V.X * v1630)
+				v1634 := float32(p.Orbit.V.Y * v1630)
+				v1638 := b[i+int(p.Orbit.LastU)]
+				v1639 := v1609 - v1638
+				v1641 := float32(p.Orbit.U.X * v1639)
+				v1643 := float32(p.Orbit.U.Y * v1639)
+				v1646 := v1641 + v1632
+				v1647 := v1643 + v1634
+				v1657 = v1646
+				v1658 = v1647
+				if p.Orbit.Other {
+					v1649 := float32(v124 * v1647)
+					v1650 := float32(v125 * v1647)
+					v1651 := float32(v122 * v1646)
+					v1652 := float32(v123 * v1646)
+					v1653 := v1651 + v1649
+					v1654 := v1652 + v1650
+					v1655 := float32(v1653 * v127)
+					v1656 := float32(v1654 * v127)
+					v1657 = v1655
+					v1658 = v1656
+				}
+				v1659 := v1329 + v1657
+				v1660 := v1330 + v1658
+				v1661 = pick(v1627, v1659, v1329)
+				v1662 = pick(v1627, v1660, v1330)
+			}
+			v1664 := v64 != true
+			if v1664 {
+				b[i+int(p.Orbit.LastU)] = v1609
+				b[i+int(p.Orbit.LastV)] = v1626
+			}
+			v1666 = v1661
+			v1667 = v1662
+		}
+		v1912 = v13
+		v1913 = v14
+		v1914 = v691
+		v1915 = v692
+		v1916 = v1666
+		v1917 = v1667
+		v1918 = v69
+		v1919 = uint32(0x0)
+		v1920 = false
+		v1921 = false
+		if p.Fly.On {
+			v1668 := b[i+25440]
+			v1669 := math.Float32bits(v1668)
+			v1670 := v21 + v60
+			v1672 := b[i+int(p.Fly.Due)]
+			v1673 := v1672 < float32(0)
+			if v1673 {
+				v1674 := v1672 == float32(-1)
+				v1677 := v1669 * p.Fly.Delay.Salt
+				v1678 := int32(v1677)
+				v1679 := float32(v1678)
+				v1681 := float32(v1679 * p.Fly.Delay.Step)
+				v1682 := p.Fly.Delay.Middle + v1681
+				v1683 := maxOf(v1682, float32(0))
+				v1684 := pick(v1674, v1683, float32(0))
+				v1685 := v21 + v1684
+				b[i+int(p.Fly.Due)] = v1685
+				v1686 := b[i+int(p.Fly.Due)]
+				v1687 := b[i+25440]
+				v1688 := math.Float32bits(v1687)
+				v1691 := v1688 * p.Fly.Duration.Salt
+				v1692 := int32(v1691)
+				v1693 := float32(v1692)
+				v1695 := float32(v1693 * p.Fly.Duration.Step)
+				v1696 := p.Fly.Duration.Middle + v1695
+				v1697 := v1686 + v1696
+				v1699 := v1697 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v1699
+				v1701 := b[i+21200]
+				v1702 := b[i+int(p.Fly.Due)]
+				v1703 := b[i+25440]
+				v1704 := math.Float32bits(v1703)
+				v1705 := v1704 * p.Fly.Duration.Salt
+				v1706 := int32(v1705)
+				v1707 := float32(v1706)
+				v1708 := float32(v1707 * p.Fly.Duration.Step)
+				v1709 := p.Fly.Duration.Middle + v1708
+				v1710 := v1702 + v1709
+				v1711 := v1710 + float32(1)
+				v1712 := maxOf(v1701, v1711)
+				b[i+21200] = v1712
+			}
+			v1714 := b[i+int(p.Fly.Due)]
+			v1716 := v1714 < float32(1e+30)
+			v1717 := b[i+int(p.Fly.Until)]
+			v1718 := v1717 <= v21
+			v1719 := v1716 && v1718
+			v1720 := v64 != true
+			v1721 := v1719 && v1720
+			v1790 = v691
+			v1791 = v692
+			if v1721 {
+				b[i+int(p.Fly.Due)] = float32(1e+30)
+				v1724 := v1669 * p.Fly.Release.Salt
+				v1725 := int32(v1724)
+				v1726 := float32(v1725)
+				v1728 := float32(v1726 * p.Fly.Release.Step)
+				v1729 := p.Fly.Release.Middle + v1728
+				v1730 := float32(v1729 * v26)
+				v1733 := v1669 * p.Fly.Scatter.Rise.Salt
+				v1734 := int32(v1733)
+				v1735 := float32(v1734)
+				v1737 := float32(v1735 * p.Fly.Scatter.Rise.Step)
+				v1738 := p.Fly.Scatter.Rise.Middle + v1737
+				v1741 := v1669 * p.Fly.Scatter.Around.Salt
+				v1742 := int32(v1741)
+				v1743 := float32(v1742)
+				v1745 := float32(v1743 * p.Fly.Scatter.Around.Step)
+				v1746 := p.Fly.Scatter.Around.Middle + v1745
+				v1747 := float32(v1738 * v1738)
+				v1748 := float32(1) - v1747
+				v1749 := maxOf(v1748, float32(0))
+				v1750 := float32(math.Sqrt(float64(v1749)))
+				v1751 := v1746 + float32(0.25)
+				v1752 := v1751 - float32(0.25)
+				v1753 := v1752 + float32(0.5)
+				v1754 := float32(math.Floor(float64(v1753)))
+				v1755 := v1752 - v1754
+				v1756 := math.Float32frombits(math.Float32bits(v1755) &^ (1 << 31))
+				v1757 := float32(0.25) - v1756
+				v1758 := float32(v1757 * v1757)
+				v1759 := float32(v1758 * float32(39.536705))
+				v1760 := float32(-76.54978) + v1759
+				v1761 := float32(v1758 * v1760)
+				v1762 := float32(81.601006) + v1761
+				v1763 := float32(v1758 * v1762)
+				v1764 := float32(-41.341656) + v1763
+				v1765 := float32(v1758 * v1764)
+				v1766 := float32(6.283185) + v1765
+				v1767 := float32(v1757 * v1766)
+				v1768 := float32(v1750 * v1767)
+				v1769 := v1746 - float32(0.25)
+				v1770 := v1769 + float32(0.5)
+				v1771 := float32(math.Floor(float64(v1770)))
+				v1772 := v1769 - v1771
+				v1773 := math.Float32frombits(math.Float32bits(v1772) &^ (1 << 31))
+				v1774 := float32(0.25) - v1773
+				v1775 := float32(v1774 * v1774)
+				v1776 := float32(v1775 * float32(39.536705))
+				v1777 := float32(-76.54978) + v1776
+				v1778 := float32(v1775 * v1777)
+				v1779 := float32(81.601006) + v1778
+				v1780 := float32(v1775 * v1779)
+				v1781 := float32(-41.341656) + v1780
+				v1782 := float32(v1775 * v1781)
+				v1783 := float32(6.283185) + v1782
+				v1784 := float32(v1774 * v1783)
+				v1785 := float32(v1750 * v1784)
+				v1786 := float32(v1768 * v1730)
+				v1787 := float32(v1785 * v1730)
+				v1788 := v691 + v1786
+				v1789 := v692 + v1787
+				v1790 = pick(v1721, v1788, v691)
+				v1791 = pick(v1721, v1789, v692)
+			}
+			v1793 := b[i+int(p.Fly.Due)]
+			v1794 := v1793 < v1670
+			v1795 := v21 < v1670
+			v1796 := v1794 && v1795
+			v1901 = v13
+			v1902 = v14
+			v1903 = v1790
+			v1904 = v1791
+			v1905 = v1666
+			v1906 = v1667
+			v1907 = v69
+			v1908 = uint32(0x0)
+			v1909 = false
+			v1910 = false
+			if v1796 {
+				v1798 := b[i+int(p.Fly.Goal.X)]
+				v1800 := b[i+int(p.Fly.Goal.Y)]
+				v1801 := b[i+29680]
+				v1802 := math.Float32bits(v1801)
+				v1803 := c.Owners[min(uint32(v1802), uint32(len(c.Owners)-1))].Aimed
+				v1804 := float32(0) < v1803
+				v1815 = v1798
+				v1816 = v1800
+				if p.Fly.World.Other {
+					v1805 := float32(v124 * v1800)
+					v1806 := float32(v125 * v1800)
+					v1807 := float32(v122 * v1798)
+					v1808 := float32(v123 * v1798)
+					v1809 := v1807 + v1805
+					v1810 := v1808 + v1806
+					v1811 := float32(v1809 * v127)
+					v1812 := float32(v1810 * v127)
+					v1813 := v1811 + v120
+					v1814 := v1812 + v121
+					v1815 = v1813
+					v1816 = v1814
+				}
+				v1827 = v1798
+				v1828 = v1800
+				if p.Fly.Own.Other {
+					v1817 := float32(v124 * v1800)
+					v1818 := float32(v125 * v1800)
+					v1819 := float32(v122 * v1798)
+					v1820 := float32(v123 * v1798)
+					v1821 := v1819 + v1817
+					v1822 := v1820 + v1818
+					v1823 := float32(v1821 * v127)
+					v1824 := float32(v1822 * v127)
+					v1825 := v1823 + v120
+					v1826 := v1824 + v121
+					v1827 = v1825
+					v1828 = v1826
+				}
+				v1829 := pick(v1804, v1815, v1827)
+				v1830 := pick(v1804, v1816, v1828)
+				v1831 := b[i+int(p.Fly.Due)]
+				v1832 := b[i+25440]
+				v1833 := math.Float32bits(v1832)
+				v1834 := v1833 * p.Fly.Duration.Salt
+				v1835 := int32(v1834)
+				v1836 := float32(v1835)
+				v1837 := float32(v1836 * p.Fly.Duration.Step)
+				v1838 := p.Fly.Duration.Middle + v1837
+				v1839 := v1831 + v1838
+				v1840 := b[i+int(p.Fly.Due)]
+				v1842 := float32(v1840 * float32(1.000001))
+				v1844 := v1842 + float32(1e-06)
+				v1845 := maxOf(v1839, v1844)
+				v1846 := v1845 - v21
+				v1847 := maxOf(v1846, float32(1e-06))
+				v1848 := v1670 - v21
+				v1849 := float32(v1848 / v1847)
+				v1850 := minOf(v1849, float32(1))
+				v1852 := float32(v1847 * p.Fly.Step)
+				v1853 := v1829 - v13
+				v1854 := v1830 - v14
+				v1855 := b[i+8480]
+				v1856 := b[i+12720]
+				v1857 := float32(v1852 * v1850)
+				v1858 := float32(1) - v1850
+				v1859 := float32(v1857 * v1858)
+				v1860 := float32(v1859 * v1858)
+				v1861 := float32(v1855 * v1860)
+				v1862 := float32(v1856 * v1860)
+				v1863 := float32(v1850 * v1850)
+				v1864 := float32(float32(2) * v1850)
+				v1865 := float32(3) - v1864
+				v1866 := float32(v1863 * v1865)
+				v1867 := float32(v1853 * v1866)
+				v1868 := float32(v1854 * v1866)
+				v1869 := v13 + v1867
+				v1870 := v14 + v1868
+				v1871 := v1869 + v1861
+				v1872 := v1870 + v1862
+				v1873 := v1845 <= v1670
+				v1874 := pick(v1873, v1829, v1871)
+				v1875 := pick(v1873, v1830, v1872)
+				v1876 := float32(float32(3) * v1850)
+				v1877 := float32(1) - v1876
+				v1878 := float32(v1858 * v1877)
+				v1879 := float32(v1855 * v1878)
+				v1880 := float32(v1856 * v1878)
+				v1882 := float32(float32(6) * v1850)
+				v1883 := float32(v1882 * v1858)
+				v1884 := float32(v1883 / v1852)
+				v1885 := float32(v1853 * v1884)
+				v1886 := float32(v1854 * v1884)
+				v1887 := v1885 + v1879
+				v1888 := v1886 + v1880
+				v1889 := pick(v1873, float32(0), v1887)
+				v1890 := pick(v1873, float32(0), v1888)
+				v1891 := v21 < v1845
+				v1892 := v1873 && v1891
+				v1893 := v1796 && v1892
+				v1896 = uint32(0x0)
+				v1897 = false
+				if v1893 {
+					v1895 := uint32(0x0) | uint32(0x10)
+					v1896 = pick(v1893, v1895, uint32(0x0))
+					v1897 = pick(v1893, true, false)
+				}
+				v1900 = false
+				if p.Fly.Dies {
+					v1900 = v1873
+				}
+				v1901 = pick(v1796, v1874, v13)
+				v1902 = pick(v1796, v1875, v14)
+				v1903 = pick(v1796, v1889, v1790)
+				v1904 = pick(v1796, v1890, v1791)
+				v1905 = pick(v1796, float32(0), v1666)
+				v1906 = pick(v1796, float32(0), v1667)
+				v1907 = pick(v1796, float32(0), v69)
+				v1908 = pick(v1796, v1896, uint32(0x0))
+				v1909 = pick(v1796, v1900, false)
+				v1910 = pick(v1796, v1897, false)
+			}
+			v1912 = v1901
+			v1913 = v1902
+			v1914 = v1903
+			v1915 = v1904
+			v1916 = v1905
+			v1917 = v1906
+			v1918 = v1907
+			v1919 = v1908
+			v1920 = v1909
+			v1921 = v1910
+		}
+		v6213 = v1912
+		v6214 = v1913
+		v6215 = v1914
+		v6216 = v1915
+		v6217 = v1916
+		v6218 = v1917
+		v6219 = v1919
+		v6220 = v1921
+		if p.Collide.On {
+			v1922 = true
+			v4074 = v1912
+			v4075 = v1913
+			v4076 = v1914
+			v4077 = v1915
+			v4078 = v1916
+			v4079 = v1917
+			v4080 = v1919
+			v4081 = v1921
+			v4082 = v1918
+			for k := range p.Collide.Contacts {
+				e0 := &p.Collide.Contacts[k]
+				_ = e0
+				v4083 := v4074
+				v4084 := v4075
+				v4085 := v4076
+				v4086 := v4077
+				v4087 := v4078
+				v4088 := v4079
+				v4089 := v4080
+				v4090 := v4081
+				v4091 := v4082
+				v4092 := v1922
+				v4529 = float32(2)
+				v4530 = float32(0)
+				v4531 = float32(0)
+				v4532 = float32(0)
+				v4533 = float32(0)
+				v4534 = float32(0)
+				v4535 = float32(0)
+				for k := range c.Colliders {
+					e1 := &c.Colliders[k]
+					_ = e1
+					v4536 := v4529
+					v4537 := v4530
+					v4538 := v4531
+					v4539 := v4532
+					v4540 := v4533
+					v4541 := v4534
+					v4542 := v4535
+					v4554 = v4083
+					v4555 = v4084
+					if e1.Other {
+						v4543 := float32(float32(1) / v127)
+						v4544 := v4083 - v120
+						v4545 := v4084 - v121
+						v4546 := float32(v122 * v4544)
+						v4547 := float32(v123 * v4545)
+						v4548 := v4546 + v4547
+						v4549 := float32(v124 * v4544)
+						v4550 := float32(v125 * v4545)
+						v4551 := v4549 + v4550
+						v4552 := float32(v4548 * v4543)
+						v4553 := float32(v4551 * v4543)
+						v4554 = v4552
+						v4555 = v4553
+					}
+					v4565 = v4087
+					v4566 = v4088
+					if e1.Other {
+						v4556 := float32(float32(1) / v127)
+						v4557 := float32(v122 * v4087)
+						v4558 := float32(v123 * v4088)
+						v4559 := v4557 + v4558
+						v4560 := float32(v124 * v4087)
+						v4561 := float32(v125 * v4088)
+						v4562 := v4560 + v4561
+						v4563 := float32(v4559 * v4556)
+						v4564 := float32(v4562 * v4556)
+						v4565 = v4563
+						v4566 = v4564
+					}
+					v4766 = v4536
+					v4767 = v4537
+					v4768 = v4538
+					v4769 = v4539
+					v4770 = v4540
+					v4771 = v4541
+					v4772 = v4542
+					for k := range e1.List {
+						e2 := &e1.List[k]
+						_ = e2
+						v4773 := v4766
+						v4774 := v4767
+						v4775 := v4768
+						v4776 := v4769
+						v4777 := v4770
+						v4778 := v4771
+						v4779 := v4772
+						v4780 := v4554 - e2.Center.X
+						v4781 := v4555 - e2.Center.Y
+						v4782 := float32(v4780 * e2.Normal.X)
+						v4783 := float32(v4781 * e2.Normal.Y)
+						v4784 := v4782 + v4783
+						v4785 := float32(v4565 * e2.Normal.X)
+						v4786 := float32(v4566 * e2.Normal.Y)
+						v4787 := v4785 + v4786
+						v4788 := -v4787
+						v4789 := maxOf(v4788, float32(0))
+						v4790 := v4784 < v4789
+						v4791 := v4784 == v4788
+						v4792 := float32(0) < v4788
+						v4793 := v4791 && v4792
+						v4794 := v4790 || v4793
+						v4795 := v4092 && v4794
+						v4801 = float32(2)
+						v4802 = float32(0)
+						if v4795 {
+							v4796 := v4784 < float32(0)
+							v4797 := float32(v4784 / v4788)
+							v4798 := pick(v4796, float32(0), v4797)
+							v4799 := -v4784
+							v4800 := maxOf(v4799, float32(0))
+							v4801 = pick(v4795, v4798, float32(2))
+							v4802 = pick(v4795, v4800, float32(0))
+						}
+						v4877 = v4801
+						v4878 = e2.Normal.X
+						v4879 = e2.Normal.Y
+						v4880 = v4802
+						if p.Collide.Boxes {
+							v4873 = v4801
+							v4874 = e2.Normal.X
+							v4875 = e2.Normal.Y
+							v4876 = v4802
+							if e2.Box {
+								v4805 := v4565 < float32(0)
+								v4806 := -v4780
+								v4807 := pick(v4805, v4806, v4780)
+								v4808 := math.Float32frombits(math.Float32bits(v4565) &^ (1 << 31))
+								v4809 := math.Float32frombits(math.Float32bits(v4780) &^ (1 << 31))
+								v4810 := v4809 <= e2.Half.X
+								v4811 := pick(v4810, float32(-1e+30), float32(1e+30))
+								v4812 := float32(1e-30) < v4808
+								v4813 := -e2.Half.X
+								v4814 := v4813 - v4807
+								v4815 := float32(v4814 / v4808)
+								v4816 := pick(v4812, v4815, v4811)
+								v4817 := e2.Half.X - v4807
+								v4818 := float32(v4817 / v4808)
+								v4819 := -v4811
+								v4820 := pick(v4812, v4818, v4819)
+								v4821 := v4566 < float32(0)
+								v4822 := -v4781
+								v4823 := pick(v4821, v4822, v4781)
+								v4824 := math.Float32frombits(math.Float32bits(v4566) &^ (1 << 31))
+								v4825 := math.Float32frombits(math.Float32bits(v4781) &^ (1 << 31))
+								v4826 := v4825 <= e2.Half.Y
+								v4827 := pick(v4826, float32(-1e+30), float32(1e+30))
+								v4828 := float32(1e-30) < v4824
+								v4829 := -e2.Half.Y
+								v4830 := v4829 - v4823
+								v4831 := float32(v4830 / v4824)
+								v4832 := pick(v4828, v4831, v4827)
+								v4833 := e2.Half.Y - v4823
+								v4834 := float32(v4833 / v4824)
+								v4835 := -v4827
+								v4836 := pick(v4828, v4834, v4835)
+								v4837 := minOf(v4820, v4836)
+								v4838 := minOf(v4837, float32(1e+30))
+								v4839 := maxOf(v4816, v4832)
+								v4840 := maxOf(v4839, float32(-1e+30))
+								v4841 := v4809 - e2.Half.X
+								v4842 := v4825 - e2.Half.Y
+								v4843 := maxOf(v4841, v4842)
+								v4844 := maxOf(v4843, float32(-1e+30))
+								v4845 := v4844 < float32(0)
+								v4846 := float32(0) <= v4840
+								v4847 := v4840 <= v4838
+								v4848 := v4846 && v4847
+								v4849 := pick(v4848, v4840, float32(2))
+								v4850 := pick(v4845, float32(0), v4849)
+								v4851 := pick(v4845, v4841, v4816)
+								v4852 := pick(v4845, v4842, v4832)
+								v4853 := float32(v4780 * float32(-1))
+								v4854 := float32(v4781 * float32(-1))
+								v4855 := pick(v4845, v4853, v4565)
+								v4856 := pick(v4845, v4854, v4566)
+								v4857 := v4852 <= v4851
+								v4858 := float32(-1e+30) <= v4851
+								v4859 := v4857 && v4858
+								v4860 := v4859 != true
+								v4861 := float32(-1e+30) <= v4852
+								v4862 := v4860 && v4861
+								v4863 := float32(0) < v4855
+								v4864 := pick(v4863, float32(-1), float32(1))
+								v4865 := pick(v4859, v4864, float32(0))
+								v4866 := float32(0) < v4856
+								v4867 := pick(v4866, float32(-1), float32(1))
+								v4868 := pick(v4862, v4867, float32(0))
+								v4871 := -v4844
+								v4872 := maxOf(v4871, float32(0))
+								v4873 = v4850
+								v4874 = v4865
+								v4875 = v4868
+								v4876 = v4872
+							}
+							v4877 = v4873
+							v4878 = v4874
+							v4879 = v4875
+							v4880 = v4876
+						}
+						v4942 = v4877
+						v4943 = v4878
+						v4944 = v4879
+						v4945 = v4880
+						if p.Collide.Balls {
+							v4938 = v4877
+							v4939 = v4878
+							v4940 = v4879
+							v4941 = v4880
+							if e2.Ball {
+								v4881 := float32(v4780 * v4780)
+								v4882 := float32(v4781 * v4781)
+								v4883 := v4881 + v4882
+								v4884 := float32(math.Sqrt(float64(v4883)))
+								v4885 := float32(v4565 * v4565)
+								v4886 := float32(v4566 * v4566)
+								v4887 := v4885 + v4886
+								v4888 := float32(math.Sqrt(float64(v4887)))
+								v4889 := float32(1e-18) < v4888
+								v4890 := float32(float32(1) / v4888)
+								v4891 := pick(v4889, v4890, float32(0))
+								v4892 := float32(v4565 * v4891)
+								v4893 := float32(v4566 * v4891)
+								v4894 := float32(v4780 * v4892)
+								v4895 := float32(v4781 * v4893)
+								v4896 := v4894 + v4895
+								v4897 := float32(v4892 * v4896)
+								v4898 := float32(v4893 * v4896)
+								v4899 := v4780 - v4897
+								v4900 := v4781 - v4898
+								v4901 := float32(e2.Radius * e2.Radius)
+								v4902 := float32(v4899 * v4899)
+								v4903 := float32(v4900 * v4900)
+								v4904 := v4902 + v4903
+								v4905 := v4901 - v4904
+								v4906 := -v4896
+								v4907 := maxOf(v4905, float32(0))
+								v4908 := float32(math.Sqrt(float64(v4907)))
+								v4909 := v4906 - v4908
+								v4910 := maxOf(v4909, float32(0))
+								v4911 := v4884 < e2.Radius
+								v4912 := pick(v4911, float32(0), v4910)
+								v4913 := float32(v4892 * v4912)
+								v4914 := float32(v4893 * v4912)
+								v4915 := v4780 + v4913
+								v4916 := v4781 + v4914
+								v4917 := float32(v4915 * v4915)
+								v4918 := float32(v4916 * v4916)
+								v4919 := v4917 + v4918
+								v4920 := float32(math.Sqrt(float64(v4919)))
+								v4921 := float32(1e-18) < v4920
+								v4922 := float32(float32(1) / v4920)
+								v4923 := pick(v4921, v4922, float32(0))
+								v4924 := float32(v4915 * v4923)
+								v4925 := float32(v4916 * v4923)
+								v4926 := float32(0) < v4905
+								v4927 := float32(0) < v4906
+								v4928 := v4926 && v4927
+								v4929 := float32(v4910 / v4888)
+								v4930 := pick(v4928, v4929, float32(2))
+								v4931 := pick(v4911, float32(0), v4930)
+								v4932 := v4884 <= float32(1e-12)
+								v4933 := v4911 && v4932
+								v4934 := pick(v4933, float32(1), v4924)
+								v4935 := pick(v4933, float32(0), v4925)
+								v4936 := e2.Radius - v4884
+								v4937 := maxOf(v4936, float32(0))
+								v4938 = v4931
+								v4939 = v4934
+								v4940 = v4935
+								v4941 = v4937
+							}
+							v4942 = v4938
+							v4943 = v4939
+							v4944 = v4940
+							v4945 = v4941
+						}
+						v4946 := v4942 <= float32(1)
+						v4947 := v4942 < v4773
+						v4948 := v4946 && v4947
+						v4949 := v4092 && v4948
+						v4970 = v4773
+						v4971 = v4774
+						v4972 = v4775
+						v4973 = v4776
+						v4974 = v4777
+						v4975 = v4778
+						v4976 = v4779
+						if v4949 {
+							v4958 = v4943
+							v4959 = v4944
+							if e1.Other {
+								v4950 := float32(v124 * v4944)
+								v4951 := float32(v125 * v4944)
+								v4952 := float32(v122 * v4943)
+								v4953 := float32(v123 * v4943)
+								v4954 := v4952 + v4950
+								v4955 := v4953 + v4951
+								v4956 := float32(v4954 * v127)
+								v4957 := float32(v4955 * v127)
+								v4958 = v4956
+								v4959 = v4957
+							}
+							v4960 := float32(v4958 * v4958)
+							v4961 := float32(v4959 * v4959)
+							v4962 := v4960 + v4961
+							v4963 := float32(math.Sqrt(float64(v4962)))
+							v4964 := float32(1e-18) < v4963
+							v4965 := float32(float32(1) / v4963)
+							v4966 := pick(v4964, v4965, float32(0))
+							v4967 := float32(v4958 * v4966)
+							v4968 := float32(v4959 * v4966)
+							v4969 := float32(v4945 * v4963)
+							v4970 = pick(v4949, v4942, v4773)
+							v4971 = pick(v4949, v4967, v4774)
+							v4972 = pick(v4949, v4968, v4775)
+							v4973 = pick(v4949, v4969, v4776)
+							v4974 = pick(v4949, e2.Bounce, v4777)
+							v4975 = pick(v4949, e2.Friction, v4778)
+							v4976 = pick(v4949, e2.Response, v4779)
+						}
+						v4766 = v4970
+						v4767 = v4971
+						v4768 = v4972
+						v4769 = v4973
+						v4770 = v4974
+						v4771 = v4975
+						v4772 = v4976
+					}
+					v4529 = v4766
+					v4530 = v4767
+					v4531 = v4768
+					v4532 = v4769
+					v4533 = v4770
+					v4534 = v4771
+					v4535 = v4772
+				}
+				v5999 = v4529
+				v6000 = v4530
+				v6001 = v4531
+				v6002 = v4532
+				v6003 = v4533
+				v6004 = v4534
+				v6005 = v4535
+				if p.Collide.Tiles {
+					v5482 = v4529
+					v5483 = v4530
+					v5484 = v4531
+					v5485 = v4532
+					v5486 = v4533
+					v5487 = v4534
+					v5488 = v4535
+					for k := range c.Grids {
+						e1 := &c.Grids[k]
+						_ = e1
+						v5489 := v5482
+						v5490 := v5483
+						v5491 := v5484
+						v5492 := v5485
+						v5493 := v5486
+						v5494 := v5487
+						v5495 := v5488
+						v5507 = v4083
+						v5508 = v4084
+						if e1.Other {
+							v5496 := float32(float32(1) / v127)
+							v5497 := v4083 - v120
+							v5498 := v4084 - v121
+							v5499 := float32(v122 * v5497)
+							v5500 := float32(v123 * v5498)
+							v5501 := v5499 + v5500
+							v5502 := float32(v124 * v5497)
+							v5503 := float32(v125 * v5498)
+							v5504 := v5502 + v5503
+							v5505 := float32(v5501 * v5496)
+							v5506 := float32(v5504 * v5496)
+							v5507 = v5505
+							v5508 = v5506
+						}
+						v5518 = v4087
+						v5519 = v4088
+						if e1.Other {
+							v5509 := float32(float32(1) / v127)
+							v5510 := float32(v122 * v4087)
+							v5511 := float32(v123 * v4088)
+							v5512 := v5510 + v5511
+							v5513 := float32(v124 * v4087)
+							v5514 := float32(v125 * v4088)
+							v5515 := v5513 + v5514
+							v5516 := float32(v5512 * v5509)
+							v5517 := float32(v5515 * v5509)
+							v5518 = v5516
+							v5519 = v5517
+						}
+						v5520 := v5507 - e1.Origin.X
+						v5521 := v5508 - e1.Origin.Y
+						v5522 := float32(v5520 * e1.PerCell)
+						v5523 := float32(v5521 * e1.PerCell)
+						v5524 := float32(v5518 * e1.PerCell)
+						v5525 := float32(v5519 * e1.PerCell)
+						v5526 := float32(e1.Size.X * float32(0.5))
+						v5527 := float32(e1.Size.Y * float32(0.5))
+						v5528 := v5522 - v5526
+						v5529 := v5523 - v5527
+						v5530 := v5524 < float32(0)
+						v5531 := -v5528
+						v5532 := pick(v5530, v5531, v5528)
+						v5533 := math.Float32frombits(math.Float32bits(v5524) &^ (1 << 31))
+						v5534 := math.Float32frombits(math.Float32bits(v5528) &^ (1 << 31))
+						v5535 := v5534 <= v5526
+						v5536 := pick(v5535, float32(-1e+30), float32(1e+30))
+						v5537 := float32(1e-30) < v5533
+						v5538 := -v5526
+						v5539 := v5538 - v5532
+						v5540 := float32(v5539 / v5533)
+						v5541 := pick(v5537, v5540, v5536)
+						v5542 := v5526 - v5532
+						v5543 := float32(v5542 / v5533)
+						v5544 := -v5536
+						v5545 := pick(v5537, v5543, v5544)
+						v5546 := v5525 < float32(0)
+						v5547 := -v5529
+						v5548 := pick(v5546, v5547, v5529)
+						v5549 := math.Float32frombits(math.Float32bits(v5525) &^ (1 << 31))
+						v5550 := math.Float32frombits(math.Float32bits(v5529) &^ (1 << 31))
+						v5551 := v5550 <= v5527
+						v5552 := pick(v5551, float32(-1e+30), float32(1e+30))
+						v5553 := float32(1e-30) < v5549
+						v5554 := -v5527
+						v5555 := v5554 - v5548
+						v5556 := float32(v5555 / v5549)
+						v5557 := pick(v5553, v5556, v5552)
+						v5558 := v5527 - v5548
+						v5559 := float32(v5558 / v5549)
+						v5560 := -v5552
+						v5561 := pick(v5553, v5559, v5560)
+						v5562 := minOf(v5545, v5561)
+						v5563 := minOf(v5562, float32(1e+30))
+						v5564 := maxOf(v5541, v5557)
+						v5565 := maxOf(v5564, float32(-1e+30))
+						v5566 := maxOf(v5565, float32(0))
+						v5567 := v5557 <= v5541
+						v5568 := float32(-1e+30) <= v5541
+						v5569 := v5567 && v5568
+						v5570 := v5569 != true
+						v5571 := float32(-1e+30) <= v5557
+						v5572 := v5570 && v5571
+						v5573 := float32(0) < v5524
+						v5574 := pick(v5573, float32(-1), float32(1))
+						v5575 := pick(v5569, v5574, float32(0))
+						v5576 := float32(0) < v5525
+						v5577 := pick(v5576, float32(-1), float32(1))
+						v5578 := pick(v5572, v5577, float32(0))
+						v5581 := float32(v5524 * v5566)
+						v5582 := float32(v5525 * v5566)
+						v5583 := v5522 + v5581
+						v5584 := v5523 + v5582
+						v5585 := float32(math.Floor(float64(v5583)))
+						v5586 := e1.Size.X - float32(1)
+						v5587 := maxOf(v5585, float32(0))
+						v5588 := minOf(v5587, v5586)
+						v5589 := float32(math.Floor(float64(v5584)))
+						v5590 := e1.Size.Y - float32(1)
+						v5591 := maxOf(v5589, float32(0))
+						v5592 := minOf(v5591, v5590)
+						v5596 := minOf(v5563, float32(1))
+						v5597 := float32(0) <= v5565
+						v5598 = v4092
+						v5666 = v5566
+						v5667 = v5575
+						v5668 = v5578
+						v5669 = v5588
+						v5670 = v5592
+						v5671 = v5597
+						v5672 = false
+						v5673 = e1.Longest
+						for {
+							v5674 := v5666
+							v5675 := v5667
+							v5676 := v5668
+							v5677 := v5669
+							v5678 := v5670
+							v5679 := v5671
+							v5680 := v5672
+							v5681 := v5673
+							v5682 := v5598
+							v5683 := v5674 <= v5596
+							v5684 := float32(0) < v5681
+							v5685 := v5683 && v5684
+							v5686 := v5680 != true
+							v5687 := v5685 && v5686
+							v5688 := v5682 && v5687
+							if !v5688 {
+								break
+							}
+							v5689 := float32(v5677 * float32(-1))
+							v5690 := float32(v5678 * float32(-1))
+							v5691 := maxOf(v5689, v5690)
+							v5692 := maxOf(v5691, float32(0))
+							v5693 := v5677 - e1.Size.X
+							v5694 := v5678 - e1.Size.Y
+							v5695 := maxOf(v5693, v5694)
+							v5696 := maxOf(v5695, float32(-1))
+							v5697 := v5696 + float32(1)
+							v5698 := maxOf(v5692, v5697)
+							v5699 := v5698 <= float32(0)
+							v5700 := float32(v5678 * e1.Size.X)
+							v5701 := v5700 + v5677
+							v5702 := maxOf(v5701, float32(0))
+							v5703 := minOf(v5702, float32(4.194304e+06))
+							v5704 := v5703 + float32(8.388608e+06)
+							v5705 := math.Float32bits(v5704)
+							v5706 := v5705 & uint32(0x7fffff)
+							v5707 := e1.Cells[min(uint32(v5706), uint32(len(e1.Cells)-1))]
+							v5708 := float32(0) < v5707
+							v5709 := v5699 && v5708
+							v5710 := v5709 != true
+							v5711 := v5688 && v5710
+							v5742 = v5674
+							v5743 = v5675
+							v5744 = v5676
+							v5745 = v5677
+							v5746 = v5678
+							v5747 = v5679
+							v5748 = v5681
+							if v5711 {
+								v5712 := v5522 - v5677
+								v5713 := pick(v5573, float32(1), float32(0))
+								v5714 := v5713 - v5712
+								v5715 := float32(v5714 / v5524)
+								v5716 := pick(v5537, v5715, float32(1e+30))
+								v5717 := -v5716
+								v5718 := v5523 - v5678
+								v5719 := pick(v5576, float32(1), float32(0))
+								v5720 := v5719 - v5718
+								v5721 := float32(v5720 / v5525)
+								v5722 := pick(v5553, v5721, float32(1e+30))
+								v5723 := -v5722
+								v5725 := maxOf(v5717, v5723)
+								v5726 := maxOf(v5725, float32(-1e+30))
+								v5727 := -v5726
+								v5728 := maxOf(v5727, float32(0))
+								v5729 := v5723 <= v5717
+								v5730 := float32(-1e+30) <= v5717
+								v5731 := v5729 && v5730
+								v5732 := v5731 != true
+								v5733 := float32(-1e+30) <= v5723
+								v5734 := v5732 && v5733
+								v5735 := pick(v5731, v5574, float32(0))
+								v5736 := pick(v5734, v5577, float32(0))
+								v5739 := v5677 - v5735
+								v5740 := v5678 - v5736
+								v5741 := v5681 - float32(1)
+								v5742 = pick(v5711, v5728, v5674)
+								v5743 = pick(v5711, v5735, v5675)
+								v5744 = pick(v5711, v5736, v5676)
+								v5745 = pick(v5711, v5739, v5677)
+								v5746 = pick(v5711, v5740, v5678)
+								v5747 = pick(v5711, true, v5679)
+								v5748 = pick(v5711, v5741, v5681)
+							}
+							v5751 := pick(v5688, v5742, v5674)
+							v5666 = v5751
+							v5752 := pick(v5688, v5743, v5675)
+							v5667 = v5752
+							v5753 := pick(v5688, v5744, v5676)
+							v5668 = v5753
+							v5754 := pick(v5688, v5745, v5677)
+							v5669 = v5754
+							v5755 := pick(v5688, v5746, v5678)
+							v5670 = v5755
+							v5756 := pick(v5688, v5747, v5679)
+							v5671 = v5756
+							v5757 := pick(v5688, v5709, v5680)
+							v5672 = v5757
+							v5758 := pick(v5688, v5748, v5681)
+							v5673 = v5758
+							v5598 = v5688
+						}
+						v5759 := v5671 != true
+						v5760 := v5672 && v5759
+						v5761 := v4092 && v5760
+						v5959 = v5667
+						v5960 = v5668
+						v5961 = float32(0)
+						v5962 = v5672
+						if v5761 {
+							v5762 := v5522 - v5669
+							v5763 := v5523 - v5670
+							v5764 = v5761
+							v5814 = float32(0)
+							v5815 = float32(0)
+							v5816 = float32(1e+30)
+							v5817 = float32(0)
+							v5883 = float32(1)
+							for {
+								v5884 := v5814
+								v5885 := v5815
+								v5886 := v5816
+								v5887 := v5817
+								v5888 := v5883
+								v5889 := v5764
+								v5890 := v5888 <= float32(64)
+								v5891 := v5888 - float32(1)
+								v5892 := v5891 < v5886
+								v5893 := v5890 && v5892
+								v5894 := v5889 && v5893
+								if !v5894 {
+									break
+								}
+								v5895 := float32(v5887 * float32(0.5))
+								v5896 := float32(math.Floor(float64(v5895)))
+								v5897 := float32(v5896 * float32(2))
+								v5898 := v5897 == v5887
+								v5899 := pick(v5898, float32(-1), float32(1))
+								v5900 := v5896 == float32(1)
+								v5901 := pick(v5900, v5899, float32(0))
+								v5902 := v5896 == float32(0)
+								v5903 := pick(v5902, v5899, float32(0))
+								v5906 := v5899 < float32(0)
+								v5907 := pick(v5906, float32(1), float32(0))
+								v5908 := v5888 - v5907
+								v5909 := float32(v5762 * v5901)
+								v5910 := float32(v5763 * v5903)
+								v5911 := v5909 + v5910
+								v5912 := v5908 - v5911
+								v5913 := v5912 < v5886
+								v5914 := float32(v5901 * v5888)
+								v5915 := float32(v5903 * v5888)
+								v5916 := v5669 + v5914
+								v5917 := v5670 + v5915
+								v5918 := float32(v5916 * float32(-1))
+								v5919 := float32(v5917 * float32(-1))
+								v5920 := maxOf(v5918, v5919)
+								v5921 := maxOf(v5920, float32(0))
+								v5922 := v5916 - e1.Size.X
+								v5923 := v5917 - e1.Size.Y
+								v5924 := maxOf(v5922, v5923)
+								v5925 := maxOf(v5924, float32(-1))
+								v5926 := v5925 + float32(1)
+								v5927 := maxOf(v5921, v5926)
+								v5928 := v5927 <= float32(0)
+								v5929 := float32(v5917 * e1.Size.X)
+								v5930 := v5929 + v5916
+								v5931 := maxOf(v5930, float32(0))
+								v5932 := minOf(v5931, float32(4.194304e+06))
+								v5933 := v5932 + float32(8.388608e+06)
+								v5934 := math.Float32bits(v5933)
+								v5935 := v5934 & uint32(0x7fffff)
+								v5936 := e1.Cells[min(uint32(v5935), uint32(len(e1.Cells)-1))]
+								v5937 := float32(0) < v5936
+								v5938 := v5928 && v5937
+								v5939 := v5938 != true
+								v5940 := v5913 && v5939
+								v5941 := v5894 && v5940
+								v5942 = v5884
+								v5943 = v5885
+								v5944 = v5886
+								if v5941 {
+									v5942 = pick(v5941, v5901, v5884)
+									v5943 = pick(v5941, v5903, v5885)
+									v5944 = pick(v5941, v5912, v5886)
+								}
+								v5947 := v5887 + float32(1)
+								v5948 := v5947 == float32(4)
+								v5949 := v5888 + float32(1)
+								v5950 := pick(v5948, v5949, v5888)
+								v5951 := pick(v5948, float32(0), v5947)
+								v5952 := pick(v5894, v5942, v5884)
+								v5814 = v5952
+								v5953 := pick(v5894, v5943, v5885)
+								v5815 = v5953
+								v5954 := pick(v5894, v5944, v5886)
+								v5816 = v5954
+								v5955 := pick(v5894, v5951, v5887)
+								v5817 = v5955
+								v5956 := pick(v5894, v5950, v5888)
+								v5883 = v5956
+								v5764 = v5894
+							}
+							v5957 := v5816 < float32(1e+30)
+							v5958 := float32(v5816 / e1.PerCell)
+							v5959 = pick(v5761, v5814, v5667)
+							v5960 = pick(v5761, v5815, v5668)
+							v5961 = pick(v5761, v5958, float32(0))
+							v5962 = pick(v5761, v5957, v5672)
+						}
+						v5965 := pick(v5962, v5666, float32(2))
+						v5966 := v5965 <= float32(1)
+						v5967 := v5965 < v5489
+						v5968 := v5966 && v5967
+						v5969 := v4092 && v5968
+						v5990 = v5489
+						v5991 = v5490
+						v5992 = v5491
+						v5993 = v5492
+						v5994 = v5493
+						v5995 = v5494
+						v5996 = v5495
+						if v5969 {
+							v5978 = v5959
+							v5979 = v5960
+							if e1.Other {
+								v5970 := float32(v124 * v5960)
+								v5971 := float32(v125 * v5960)
+								v5972 := float32(v122 * v5959)
+								v5973 := float32(v123 * v5959)
+								v5974 := v5972 + v5970
+								v5975 := v5973 + v5971
+								v5976 := float32(v5974 * v127)
+								v5977 := float32(v5975 * v127)
+								v5978 = v5976
+								v5979 = v5977
+							}
+							v5980 := float32(v5978 * v5978)
+							v5981 := float32(v5979 * v5979)
+							v5982 := v5980 + v5981
+							v5983 := float32(math.Sqrt(float64(v5982)))
+							v5984 := float32(1e-18) < v5983
+							v5985 := float32(float32(1) / v5983)
+							v5986 := pick(v5984, v5985, float32(0))
+							v5987 := float32(v5978 * v5986)
+							v5988 := float32(v5979 * v5986)
+							v5989 := float32(v5961 * v5983)
+							v5990 = pick(v5969, v5965, v5489)
+							v5991 = pick(v5969, v5987, v5490)
+							v5992 = pick(v5969, v5988, v5491)
+							v5993 = pick(v5969, v5989, v5492)
+							v5994 = pick(v5969, e1.Bounce, v5493)
+							v5995 = pick(v5969, e1.Friction, v5494)
+							v5996 = pick(v5969, e1.Response, v5495)
+						}
+						v5482 = v5990
+						v5483 = v5991
+						v5484 = v5992
+						v5485 = v5993
+						v5486 = v5994
+						v5487 = v5995
+						v5488 = v5996
+					}
+					v5999 = v5482
+					v6000 = v5483
+					v6001 = v5484
+					v6002 = v5485
+					v6003 = v5486
+					v6004 = v5487
+					v6005 = v5488
+				}
+				v6006 := v5999 <= float32(1)
+				v6007 := float32(0) < v4091
+				v6008 := v6006 && v6007
+				v6009 := v6008 != true
+				v6010 := v6009 != true
+				v6011 := v4092 && v6010
+				if !v6011 {
+					break
+				}
+				v6012 := v21 + v60
+				v6013 := float32(1) - v5999
+				v6014 := float32(v4091 * v6013)
+				v6015 := float32(v6014 / v1918)
+				v6016 := float32(v6015 * v60)
+				v6017 := v6012 - v6016
+				v6018 := b[i+21200]
+				v6019 := v6018 < v6017
+				v6020 := v6019 != true
+				v6021 := v6011 && v6020
+				if !v6021 {
+					break
+				}
+				v6022 := float32(v4087 * v5999)
+				v6023 := float32(v4088 * v5999)
+				v6024 := v4083 + v6022
+				v6025 := v4084 + v6023
+				v6026 := float32(p.Collide.Skin * v26)
+				v6027 := float32(v6024 * v6000)
+				v6028 := math.Float32frombits(math.Float32bits(v6027) &^ (1 << 31))
+				v6029 := float32(v6025 * v6001)
+				v6030 := math.Float32frombits(math.Float32bits(v6029) &^ (1 << 31))
+				v6031 := v6028 + v6030
+				v6032 := float32(float32(4e-07) * v6031)
+				v6033 := v6026 + v6032
+				v6034 := v6002 + v6033
+				v6035 := float32(v6000 * v6034)
+				v6036 := float32(v6001 * v6034)
+				v6037 := v6024 + v6035
+				v6038 := v6025 + v6036
+				v6039 := v5999 - float32(0.5)
+				v6040 := float32(v4091 * v6039)
+				v6041 := float32(v658 * v6040)
+				v6042 := float32(v659 * v6040)
+				v6043 := v4085 + v6041
+				v6044 := v4086 + v6042
+				v6045 := float32(float32(1) / v4091)
+				v6046 := float32(v4087 * v6045)
+				v6047 := float32(v4088 * v6045)
+				v6048 := v6046 + v6041
+				v6049 := v6047 + v6042
+				v6050 := float32(v6048 * v6000)
+				v6051 := float32(v6049 * v6001)
+				v6052 := v6050 + v6051
+				v6053 := -v6052
+				v6054 := maxOf(v6053, float32(0))
+				v6055 := float32(v658 * v6000)
+				v6056 := float32(v659 * v6001)
+				v6057 := v6055 + v6056
+				v6058 := -v6057
+				v6059 := maxOf(v6058, float32(0))
+				v6060 := float32(v6059 * v1918)
+				v6061 := float32(float32(1.5) * v6060)
+				v6062 := float32(v6033 / v1918)
+				v6063 := v6061 + v6062
+				v6064 := v6063 < v6054
+				v6065 := float32(v1918 * float32(60))
+				v6066 := minOf(v6065, float32(1))
+				v6067 := pick(v6064, float32(1), v6066)
+				v6068 := float32(v6004 * v6067)
+				v6069 := float32(1) - v6068
+				v6070 := float32(v6003 * v6054)
+				v6071 := v6060 < v6070
+				v6072 := v6064 && v6071
+				v6073 := v6021 && v6072
+				v6117 = v4087
+				v6118 = v4088
+				v6119 = v6043
+				v6120 = v6044
+				if v6073 {
+					v6074 := float32(v1918 * float32(0.5))
+					v6075 := v6014 - v6074
+					v6076 := float32(v658 * v6075)
+					v6077 := float32(v659 * v6075)
+					v6078 := float32(v6043 * v6000)
+					v6079 := float32(v6044 * v6001)
+					v6080 := v6078 + v6079
+					v6081 := v6080 < float32(0)
+					v6082 := -v6080
+					v6083 := float32(v6082 * v6003)
+					v6084 := pick(v6081, v6083, v6080)
+					v6085 := float32(v6000 * v6084)
+					v6086 := float32(v6001 * v6084)
+					v6087 := float32(v6000 * v6080)
+					v6088 := float32(v6001 * v6080)
+					v6089 := v6043 - v6087
+					v6090 := v6044 - v6088
+					v6091 := float32(v6089 * v6069)
+					v6092 := float32(v6090 * v6069)
+					v6093 := v6091 + v6085
+					v6094 := v6092 + v6086
+					v6095 := v6093 + v6076
+					v6096 := v6094 + v6077
+					v6097 := float32(v6014 * float32(0.5))
+					v6098 := float32(v658 * v6097)
+					v6099 := float32(v659 * v6097)
+					v6100 := v6052 < float32(0)
+					v6101 := float32(v6053 * v6003)
+					v6102 := pick(v6100, v6101, v6052)
+					v6103 := float32(v6000 * v6102)
+					v6104 := float32(v6001 * v6102)
+					v6105 := float32(v6000 * v6052)
+					v6106 := float32(v6001 * v6052)
+					v6107 := v6048 - v6105
+					v6108 := v6049 - v6106
+					v6109 := float32(v6107 * v6069)
+					v6110 := float32(v6108 * v6069)
+					v6111 := v6109 + v6103
+					v6112 := v6110 + v6104
+					v6113 := v6111 + v6098
+					v6114 := v6112 + v6099
+					v6115 := float32(v6113 * v6014)
+					v6116 := float32(v6114 * v6014)
+					v6117 = pick(v6073, v6115, v4087)
+					v6118 = pick(v6073, v6116, v4088)
+					v6119 = pick(v6073, v6095, v6043)
+					v6120 = pick(v6073, v6096, v6044)
+				}
+				v6121 := v6072 != true
+				v6122 := v6021 && v6121
+				v6172 = v6117
+				v6173 = v6118
+				v6174 = v6119
+				v6175 = v6120
+				if v6122 {
+					v6123 := float32(v4085 * v6000)
+					v6124 := float32(v4086 * v6001)
+					v6125 := v6123 + v6124
+					v6126 := v6125 < float32(0)
+					v6128 := pick(v6126, float32(0), v6125)
+					v6129 := float32(v6000 * v6128)
+					v6130 := float32(v6001 * v6128)
+					v6131 := float32(v6000 * v6125)
+					v6132 := float32(v6001 * v6125)
+					v6133 := v4085 - v6131
+					v6134 := v4086 - v6132
+					v6135 := float32(v6133 * v6069)
+					v6136 := float32(v6134 * v6069)
+					v6137 := v6135 + v6129
+					v6138 := v6136 + v6130
+					v6139 := math.Float32frombits(math.Float32bits(v6137) &^ (1 << 31))
+					v6140 := float32(1e-30) < v6139
+					v6141 := maxOf(v6137, float32(-1e+15))
+					v6142 := minOf(v6141, float32(1e+15))
+					v6143 := pick(v6140, v6142, float32(0))
+					v6144 := math.Float32frombits(math.Float32bits(v6138) &^ (1 << 31))
+					v6145 := float32(1e-30) < v6144
+					v6146 := maxOf(v6138, float32(-1e+15))
+					v6147 := minOf(v6146, float32(1e+15))
+					v6148 := pick(v6145, v6147, float32(0))
+					v6149 := float32(v6117 * v6013)
+					v6150 := float32(v6118 * v6013)
+					v6151 := float32(v6149 * v6000)
+					v6152 := float32(v6150 * v6001)
+					v6153 := v6151 + v6152
+					v6154 := v6153 < float32(0)
+					v6156 := pick(v6154, float32(0), v6153)
+					v6157 := float32(v6000 * v6156)
+					v6158 := float32(v6001 * v6156)
+					v6159 := float32(v6000 * v6153)
+					v6160 := float32(v6001 * v6153)
+					v6161 := v6149 - v6159
+					v6162 := v6150 - v6160
+					v6163 := float32(v6161 * v6069)
+					v6164 := float32(v6162 * v6069)
+					v6165 := v6163 + v6157
+					v6166 := v6164 + v6158
+					v6167 := float32(0) < v6060
+					v6168 := b[i+int(p.Collide.Halt)]
+					v6169 := minOf(v6168, v6012)
+					v6170 := b[i+int(p.Collide.Halt)]
+					v6171 := pick(v6167, v6169, v6170)
+					b[i+int(p.Collide.Halt)] = v6171
+					v6172 = pick(v6122, v6165, v6117)
+					v6173 = pick(v6122, v6166, v6118)
+					v6174 = pick(v6122, v6143, v6119)
+					v6175 = pick(v6122, v6148, v6120)
+				}
+				v6187 = v6172
+				v6188 = v6173
+				v6189 = v6174
+				v6190 = v6175
+				v6191 = false
+				if p.Collide.Sticky {
+					v6176 := v6005 == float32(0)
+					v6177 := v6176 != true
+					v6178 := v6021 && v6177
+					v6181 = v6172
+					v6182 = v6173
+					v6183 = v6174
+					v6184 = v6175
+					if v6178 {
+						v6179 := b[i+int(p.Collide.Halt)]
+						v6180 := minOf(v6179, v6012)
+						b[i+int(p.Collide.Stuck)] = v6005
+						b[i+int(p.Collide.Halt)] = v6180
+						v6181 = pick(v6178, float32(0), v6172)
+						v6182 = pick(v6178, float32(0), v6173)
+						v6183 = pick(v6178, v4085, v6174)
+						v6184 = pick(v6178, v4086, v6175)
+					}
+					v6187 = v6181
+					v6188 = v6182
+					v6189 = v6183
+					v6190 = v6184
+					v6191 = v6177
+				}
+				v6192 = v6187
+				v6193 = v6188
+				if e0.Last {
+					v6192 = float32(0)
+					v6193 = float32(0)
+				}
+				v6201 = v4089
+				v6202 = v4090
+				if p.Collide.Notes {
+					v6194 := v6064 || v6191
+					v6195 := v6021 && v6194
+					v6197 = v4089
+					v6198 = v4090
+					if v6195 {
+						v6196 := v4089 | e0.Bit
+						d[j+int(e0.At.X)] = v6037
+						d[j+int(e0.At.Y)] = v6038
+						d[j+int(e0.Velocity.X)] = v6189
+						d[j+int(e0.Velocity.Y)] = v6190
+						d[j+int(e0.Normal.X)] = v6000
+						d[j+int(e0.Normal.Y)] = v6001
+						d[j+int(e0.Left)] = v6015
+						v6197 = pick(v6195, v6196, v4089)
+						v6198 = pick(v6195, true, v4090)
+					}
+					v6201 = v6197
+					v6202 = v6198
+				}
+				v6203 := pick(v6191, float32(0), v6014)
+				v6204 := pick(v6021, v6037, v4083)
+				v4074 = v6204
+				v6205 := pick(v6021, v6038, v4084)
+				v4075 = v6205
+				v6206 := pick(v6021, v6189, v4085)
+				v4076 = v6206
+				v6207 := pick(v6021, v6190, v4086)
+				v4077 = v6207
+				v6208 := pick(v6021, v6192, v4087)
+				v4078 = v6208
+				v6209 := pick(v6021, v6193, v4088)
+				v4079 = v6209
+				v6210 := pick(v6021, v6201, v4089)
+				v4080 = v6210
+				v6211 := pick(v6021, v6202, v4090)
+				v4081 = v6211
+				v6212 := pick(v6021, v6203, v4091)
+				v4082 = v6212
+				v1922 = v6021
+			}
+			v6213 = v4074
+			v6214 = v4075
+			v6215 = v4076
+			v6216 = v4077
+			v6217 = v4078
+			v6218 = v4079
+			v6219 = v4080
+			v6220 = v4081
+		}
+		if p.Trail.On {
+			v6222 := b[i+int(p.Trail.Since)]
+			v6224 := p.Trail.Interval <= v6222
+			v6228 = v6222
+			if v6224 {
+				for k := range p.Trail.Shifts {
+					e0 := &p.Trail.Shifts[k]
+					_ = e0
+					v6226 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v6226
+				}
+				v6228 = pick(v6224, float32(0), v6222)
+			}
+			v6230 := v6228 + v60
+			b[i+int(p.Trail.Since)] = v6230
+		}
+		if p.Face.On {
+			v6231 := float32(0) < v1918
+			v6232 := pick(v6231, v6217, v6215)
+			v6233 := pick(v6231, v6218, v6216)
+			v6234 := float32(v6232 * v6232)
+			v6235 := float32(v6233 * v6233)
+			v6236 := v6234 + v6235
+			v6238 := float32(v26 * v26)
+			v6239 := float32(float32(1e-14) * v6238)
+			v6240 := v6239 < v6236
+			v6241 := float32(0) < v60
+			v6242 := v6240 && v6241
+			if v6242 {
+				b[i+int(p.Face.Facing.X)] = v6232
+				b[i+int(p.Face.Facing.Y)] = v6233
+			}
+		}
+		v6292 = v6219
+		v6293 = v6220
+		if p.Distance.On {
+			v6246 := b[i]
+			v6247 := b[i+4240]
+			v6248 := v6213 + v6217
+			v6249 := v6214 + v6218
+			v6250 := v6248 - v6246
+			v6251 := v6249 - v6247
+			v6252 := float32(v6250 * v6250)
+			v6253 := float32(v6251 * v6251)
+			v6254 := v6252 + v6253
+			v6255 := float32(math.Sqrt(float64(v6254)))
+			d[j+int(p.Distance.Start.X)] = v6246
+			d[j+int(p.Distance.Start.Y)] = v6247
+			v6276 = v6219
+			v6277 = v6220
+			for k := range p.Distance.Counters {
+				e0 := &p.Distance.Counters[k]
+				_ = e0
+				v6278 := v6276
+				v6279 := v6277
+				v6280 := b[i+int(e0.Count)]
+				v6281 := float32(e0.Spacing * v26)
+				v6282 := float32(v6255 / v6281)
+				v6283 := minOf(v6282, float32(1e+06))
+				v6284 := v6280 + v6283
+				v6285 := float32(math.Floor(float64(v6284)))
+				v6286 := v6284 - v6285
+				d[j+int(e0.Before)] = v6280
+				d[j+int(e0.After)] = v6284
+				b[i+int(e0.Count)] = v6286
+				v6287 := float32(1) <= v6284
+				v6289 = v6278
+				v6290 = v6279
+				if v6287 {
+					v6288 := v6278 | uint32(0x20)
+					v6289 = pick(v6287, v6288, v6278)
+					v6290 = pick(v6287, true, v6279)
+				}
+				v6276 = v6289
+				v6277 = v6290
+			}
+			v6292 = v6276
+			v6293 = v6277
+		}
+		v6294 := v6213 + v6217
+		v6295 := v6214 + v6218
+		v6316 = v6294
+		v6317 = v6295
+		v6318 = v6215
+		v6319 = v6216
+		if p.End.Bounded {
+			v6296 := math.Float32frombits(math.Float32bits(v6294) &^ (1 << 31))
+			v6297 := float32(1e-30) < v6296
+			v6298 := maxOf(v6294, float32(-1e+15))
+			v6299 := minOf(v6298, float32(1e+15))
+			v6300 := pick(v6297, v6299, float32(0))
+			v6301 := math.Float32frombits(math.Float32bits(v6295) &^ (1 << 31))
+			v6302 := float32(1e-30) < v6301
+			v6303 := maxOf(v6295, float32(-1e+15))
+			v6304 := minOf(v6303, float32(1e+15))
+			v6305 := pick(v6302, v6304, float32(0))
+			v6306 := math.Float32frombits(math.Float32bits(v6215) &^ (1 << 31))
+			v6307 := float32(1e-30) < v6306
+			v6308 := maxOf(v6215, float32(-1e+15))
+			v6309 := minOf(v6308, float32(1e+15))
+			v6310 := pick(v6307, v6309, float32(0))
+			v6311 := math.Float32frombits(math.Float32bits(v6216) &^ (1 << 31))
+			v6312 := float32(1e-30) < v6311
+			v6313 := maxOf(v6216, float32(-1e+15))
+			v6314 := minOf(v6313, float32(1e+15))
+			v6315 := pick(v6312, v6314, float32(0))
+			v6316 = v6300
+			v6317 = v6305
+			v6318 = v6310
+			v6319 = v6315
+		}
+		if c.Moves {
+			v6320 := float32(float32(1) / v61)
+			v6321 := b[i]
+			v6322 := b[i+4240]
+			v6323 := v6316 - v6321
+			v6324 := v6317 - v6322
+			v6325 := float32(v6323 * v6320)
+			v6326 := float32(v6324 * v6320)
+			v6336 = v6325
+			v6337 = v6326
+			if c.TimeScaled {
+				v6334 = v6325
+				v6335 = v6326
+				if c.First {
+				} else {
+					v6330 := b[i+50880]
+					v6331 := b[i+55120]
+					v6332 := v6325 + v6330
+					v6333 := v6326 + v6331
+					v6334 = v6332
+					v6335 = v6333
+				}
+				v6336 = v6334
+				v6337 = v6335
+			}
+			v6338 := float32(0) < v61
+			if v6338 {
+				b[i+50880] = v6336
+				b[i+55120] = v6337
+			}
+		}
+		b[i] = v6316
+		b[i+4240] = v6317
+		b[i+8480] = v6318
+		b[i+12720] = v6319
+		v6340 := v21 + v60
+		b[i+16960] = v6340
+		v6341 := b[i+21200]
+		v6342 := v6341 <= v6340
+		v6343 := v1920 || v6342
+		v6348 = v6343
+		if p.End.Sticky {
+			v6345 := b[i+int(p.End.Stuck)]
+			v6346 := v6345 == float32(2)
+			v6347 := v6343 || v6346
+			v6348 = v6347
+		}
+		if p.End.Notes {
+			v6349 := math.Float32frombits(v6292)
+			d[j] = v6349
+			d[j+528] = v60
+		}
+		if v6348 {
+			result.Marked.Add(i)
+		}
+		if v6293 {
+			result.Noted.Add(i)
+		}
 	}
 }
 
-func plainIntegrate(p *lane.Integrate, s lane.Columns, n int) {
-	for i := range n {
-		v2 := s[i+8976]
-		v4 := p.Damp
-		v6 := v2 == p.Span
-		v8 := v6 != true
-		if v8 {
-			v11 := float32(p.Drag * v2)
-			v12 := v11
-			v15 := most(v12, float32(0))
-			v16 := least(v15, float32(80))
-			v12 = v16
-			v18 := float32(v12 * float32(1.442695))
-			v20 := v18 + float32(0.5)
-			v21 := float32(math.Floor(float64(v20)))
-			v23 := float32(v21 * float32(0.6931472))
-			v24 := v23 - v12
-			v30 := float32(v24 * float32(0.0013888889))
-			v31 := float32(0.008333334) + v30
-			v32 := float32(v24 * v31)
-			v33 := float32(0.041666668) + v32
-			v34 := float32(v24 * v33)
-			v35 := float32(0.16666667) + v34
-			v36 := float32(v24 * v35)
-			v37 := float32(0.5) + v36
-			v38 := float32(v24 * v37)
-			v39 := float32(1) + v38
-			v40 := float32(v24 * v39)
-			v41 := float32(1) + v40
-			v44 := v21 + float32(8.388608e+06)
-			v45 := math.Float32bits(v44)
-			v47 := v45 & uint32(0x7fffff)
-			v48 := uint32(0x7f) - v47
-			v50 := v48 << 23
-			v51 := math.Float32frombits(v50)
-			v52 := float32(v41 * v51)
-			v4 = v52
+func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v28 float32
+		var v31 float32
+		var v62 float32
+		var v63 float32
+		var v64 float32
+		var v65 float32
+		var v66 bool
+		var v71 float32
+		var v170 float32
+		var v171 float32
+		var v172 float32
+		var v173 float32
+		var v174 float32
+		var v175 float32
+		var v176 float32
+		var v177 float32
+		var v178 float32
+		var v179 float32
+		var v180 float32
+		var v181 float32
+		var v182 float32
+		var v97 float32
+		var v98 float32
+		var v99 float32
+		var v100 float32
+		var v101 float32
+		var v92 float32
+		var v93 float32
+		var v94 float32
+		var v95 float32
+		var v96 float32
+		var v87 float32
+		var v88 float32
+		var v89 float32
+		var v90 float32
+		var v160 float32
+		var v161 float32
+		var v162 float32
+		var v163 float32
+		var v164 float32
+		var v165 float32
+		var v166 float32
+		var v167 float32
+		var v168 float32
+		var v169 float32
+		var v591 float32
+		var v592 float32
+		var v593 float32
+		var v388 float32
+		var v389 float32
+		var v390 float32
+		var v416 float32
+		var v417 float32
+		var v418 float32
+		var v487 float32
+		var v488 float32
+		var v489 float32
+		var v558 float32
+		var v559 float32
+		var v560 float32
+		var v555 float32
+		var v556 float32
+		var v557 float32
+		var v585 float32
+		var v586 float32
+		var v587 float32
+		var v714 float32
+		var v715 float32
+		var v716 float32
+		var v625 float32
+		var v626 float32
+		var v627 float32
+		var v708 float32
+		var v709 float32
+		var v710 float32
+		var v793 float32
+		var v794 float32
+		var v795 float32
+		var v757 float32
+		var v758 float32
+		var v759 float32
+		var v888 float32
+		var v889 float32
+		var v890 float32
+		var v805 uint32
+		var v843 float32
+		var v844 float32
+		var v845 float32
+		var v878 float32
+		var v879 float32
+		var v880 float32
+		var v931 float32
+		var v963 float32
+		var v983 float32
+		var v984 float32
+		var v985 float32
+		var v1034 float32
+		var v1035 float32
+		var v1036 float32
+		var v1037 float32
+		var v1038 float32
+		var v1039 float32
+		var v1027 float32
+		var v1028 float32
+		var v1029 float32
+		var v1030 float32
+		var v1031 float32
+		var v1032 float32
+		var v1739 float32
+		var v1740 float32
+		var v1741 float32
+		var v1059 float32
+		var v1100 float32
+		var v1066 float32
+		var v1087 float32
+		var v1097 float32
+		var v1160 float32
+		var v1111 float32
+		var v1146 float32
+		var v1116 float32
+		var v1133 float32
+		var v1143 float32
+		var v1388 float32
+		var v1389 float32
+		var v1390 float32
+		var v1174 float32
+		var v1209 float32
+		var v1179 float32
+		var v1196 float32
+		var v1206 float32
+		var v1269 float32
+		var v1220 float32
+		var v1255 float32
+		var v1225 float32
+		var v1242 float32
+		var v1252 float32
+		var v1292 float32
+		var v1293 float32
+		var v1294 float32
+		var v1385 float32
+		var v1386 float32
+		var v1387 float32
+		var v1736 float32
+		var v1737 float32
+		var v1738 float32
+		var v1401 float32
+		var v1436 float32
+		var v1406 float32
+		var v1423 float32
+		var v1433 float32
+		var v1496 float32
+		var v1447 float32
+		var v1482 float32
+		var v1452 float32
+		var v1469 float32
+		var v1479 float32
+		var v1507 float32
+		var v1542 float32
+		var v1512 float32
+		var v1529 float32
+		var v1539 float32
+		var v1602 float32
+		var v1553 float32
+		var v1588 float32
+		var v1558 float32
+		var v1575 float32
+		var v1585 float32
+		var v1613 float32
+		var v1648 float32
+		var v1618 float32
+		var v1635 float32
+		var v1645 float32
+		var v1708 float32
+		var v1659 float32
+		var v1694 float32
+		var v1664 float32
+		var v1681 float32
+		var v1691 float32
+		var v1724 float32
+		var v1725 float32
+		var v1726 float32
+		var v2090 float32
+		var v2091 float32
+		var v2092 float32
+		var v1768 float32
+		var v1779 float32
+		var v1814 float32
+		var v1784 float32
+		var v1801 float32
+		var v1811 float32
+		var v1874 float32
+		var v1825 float32
+		var v1860 float32
+		var v1830 float32
+		var v1847 float32
+		var v1857 float32
+		var v1903 float32
+		var v1938 float32
+		var v1908 float32
+		var v1925 float32
+		var v1935 float32
+		var v1998 float32
+		var v1949 float32
+		var v1984 float32
+		var v1954 float32
+		var v1971 float32
+		var v1981 float32
+		var v2084 float32
+		var v2085 float32
+		var v2086 float32
+		var v2078 float32
+		var v2079 float32
+		var v2080 float32
+		var v2381 float32
+		var v2382 float32
+		var v2383 float32
+		var v2384 float32
+		var v2385 float32
+		var v2386 float32
+		var v2387 float32
+		var v2388 float32
+		var v2389 float32
+		var v2390 float32
+		var v2391 uint32
+		var v2392 bool
+		var v2393 bool
+		var v2217 float32
+		var v2218 float32
+		var v2219 float32
+		var v2367 float32
+		var v2368 float32
+		var v2369 float32
+		var v2370 float32
+		var v2371 float32
+		var v2372 float32
+		var v2373 float32
+		var v2374 float32
+		var v2375 float32
+		var v2376 float32
+		var v2377 uint32
+		var v2378 bool
+		var v2379 bool
+		var v2256 float32
+		var v2257 float32
+		var v2258 float32
+		var v2280 float32
+		var v2281 float32
+		var v2282 float32
+		var v2362 uint32
+		var v2363 bool
+		var v2366 bool
+		var v7945 float32
+		var v7946 float32
+		var v7947 float32
+		var v7948 float32
+		var v7949 float32
+		var v7950 float32
+		var v7951 float32
+		var v7952 float32
+		var v7953 float32
+		var v7954 uint32
+		var v7955 bool
+		var v2394 bool
+		var v5175 float32
+		var v5176 float32
+		var v5177 float32
+		var v5178 float32
+		var v5179 float32
+		var v5180 float32
+		var v5181 float32
+		var v5182 float32
+		var v5183 float32
+		var v5184 uint32
+		var v5185 bool
+		var v5186 float32
+		var v5787 float32
+		var v5788 float32
+		var v5789 float32
+		var v5790 float32
+		var v5791 float32
+		var v5792 float32
+		var v5793 float32
+		var v5794 float32
+		var v5825 float32
+		var v5826 float32
+		var v5827 float32
+		var v5847 float32
+		var v5848 float32
+		var v5849 float32
+		var v6112 float32
+		var v6113 float32
+		var v6114 float32
+		var v6115 float32
+		var v6116 float32
+		var v6117 float32
+		var v6118 float32
+		var v6119 float32
+		var v6154 float32
+		var v6155 float32
+		var v6253 float32
+		var v6254 float32
+		var v6255 float32
+		var v6256 float32
+		var v6257 float32
+		var v6248 float32
+		var v6249 float32
+		var v6250 float32
+		var v6251 float32
+		var v6252 float32
+		var v6337 float32
+		var v6338 float32
+		var v6339 float32
+		var v6340 float32
+		var v6341 float32
+		var v6332 float32
+		var v6333 float32
+		var v6334 float32
+		var v6335 float32
+		var v6336 float32
+		var v6380 float32
+		var v6381 float32
+		var v6382 float32
+		var v6383 float32
+		var v6384 float32
+		var v6385 float32
+		var v6386 float32
+		var v6387 float32
+		var v6364 float32
+		var v6365 float32
+		var v6366 float32
+		var v7666 float32
+		var v7667 float32
+		var v7668 float32
+		var v7669 float32
+		var v7670 float32
+		var v7671 float32
+		var v7672 float32
+		var v7673 float32
+		var v7020 float32
+		var v7021 float32
+		var v7022 float32
+		var v7023 float32
+		var v7024 float32
+		var v7025 float32
+		var v7026 float32
+		var v7027 float32
+		var v7058 float32
+		var v7059 float32
+		var v7060 float32
+		var v7080 float32
+		var v7081 float32
+		var v7082 float32
+		var v7187 bool
+		var v7267 float32
+		var v7268 float32
+		var v7269 float32
+		var v7270 float32
+		var v7271 float32
+		var v7272 float32
+		var v7273 float32
+		var v7274 bool
+		var v7275 bool
+		var v7276 float32
+		var v7357 float32
+		var v7358 float32
+		var v7359 float32
+		var v7360 float32
+		var v7361 float32
+		var v7362 float32
+		var v7363 float32
+		var v7364 bool
+		var v7365 float32
+		var v7610 float32
+		var v7611 float32
+		var v7612 float32
+		var v7613 float32
+		var v7614 bool
+		var v7384 bool
+		var v7443 float32
+		var v7444 float32
+		var v7445 float32
+		var v7446 float32
+		var v7447 float32
+		var v7523 float32
+		var v7591 float32
+		var v7592 float32
+		var v7593 float32
+		var v7594 float32
+		var v7656 float32
+		var v7657 float32
+		var v7658 float32
+		var v7659 float32
+		var v7660 float32
+		var v7661 float32
+		var v7662 float32
+		var v7663 float32
+		var v7640 float32
+		var v7641 float32
+		var v7642 float32
+		var v7817 float32
+		var v7818 float32
+		var v7819 float32
+		var v7820 float32
+		var v7821 float32
+		var v7822 float32
+		var v7894 float32
+		var v7895 float32
+		var v7896 float32
+		var v7897 float32
+		var v7898 float32
+		var v7899 float32
+		var v7913 float32
+		var v7914 float32
+		var v7915 float32
+		var v7916 float32
+		var v7917 float32
+		var v7918 float32
+		var v7919 bool
+		var v7905 float32
+		var v7906 float32
+		var v7907 float32
+		var v7908 float32
+		var v7909 float32
+		var v7910 float32
+		var v7920 float32
+		var v7921 float32
+		var v7922 float32
+		var v7930 uint32
+		var v7931 bool
+		var v7926 uint32
+		var v7927 bool
+		var v7963 float32
+		var v8037 uint32
+		var v8038 bool
+		var v8021 uint32
+		var v8022 bool
+		var v8034 uint32
+		var v8035 bool
+		var v8072 float32
+		var v8073 float32
+		var v8074 float32
+		var v8075 float32
+		var v8076 float32
+		var v8077 float32
+		var v8100 float32
+		var v8101 float32
+		var v8102 float32
+		var v8097 float32
+		var v8098 float32
+		var v8099 float32
+		var v8113 bool
+		if c.Prefetch {
 		}
-		v54 := p.Gravity.X
-		v56 := p.Gravity.Y
-		v58 := p.Gravity.Z
-		if p.Frame.Framed {
-			v66 := s[i+15840]
-			v68 := s[i+16368]
-			v70 := s[i+16896]
-			v72 := s[i+17424]
-			v74 := s[i+17952]
-			v76 := s[i+18480]
-			v78 := s[i+19008]
-			v80 := s[i+19536]
-			v82 := s[i+20064]
-			v85 := float32(v78 * v58)
-			v86 := float32(v80 * v58)
-			v87 := float32(v82 * v58)
-			v88 := float32(v72 * v56)
-			v89 := float32(v74 * v56)
-			v90 := float32(v76 * v56)
-			v91 := float32(v66 * v54)
-			v92 := float32(v68 * v54)
-			v93 := float32(v70 * v54)
-			v94 := v91 + v88
-			v95 := v92 + v89
-			v96 := v93 + v90
-			v97 := v94 + v85
-			v98 := v95 + v86
-			v99 := v96 + v87
-			v54 = v97
-			v56 = v98
-			v58 = v99
+		v13 := b[i]
+		v14 := b[i+4240]
+		v15 := b[i+59360]
+		v19 := b[i+8480]
+		v20 := b[i+12720]
+		v21 := b[i+63600]
+		v23 := b[i+16960]
+		v28 = float32(1)
+		if c.Posed {
+			v26 := b[i+46640]
+			v27 := math.Float32frombits(math.Float32bits(v26) &^ (1 << 31))
+			v28 = v27
 		}
-		v101 := s[i+9504]
-		v102 := float32(v54 * v101)
-		v103 := float32(v56 * v101)
-		v104 := float32(v58 * v101)
-		v108 := s[i+3168]
-		v109 := s[i+3696]
-		v110 := s[i+4224]
-		v111 := v108 + v102
-		v112 := v109 + v103
-		v113 := v110 + v104
-		v114 := float32(v111 * v2)
-		v115 := float32(v112 * v2)
-		v116 := float32(v113 * v2)
-		v120 := s[i+1584]
-		v121 := s[i+2112]
-		v122 := s[i+2640]
-		v123 := v120 + v114
-		v124 := v121 + v115
-		v125 := v122 + v116
-		v126 := float32(v123 * v4)
-		v127 := float32(v124 * v4)
-		v128 := float32(v125 * v4)
-		v129 := v126
-		v130 := v127
-		v131 := v128
-		if p.Limited {
-			v133 := s[i+9504]
-			v134 := float32(p.MaxSpeed * v133)
-			v135 := float32(v129 * v129)
-			v136 := float32(v130 * v130)
+		v31 = float32(1)
+		if c.Newborn {
+			v30 := d[j+2640]
+			v31 = v30
+		}
+		v33 := float32(v31 * c.Seconds)
+		v62 = v31
+		v63 = v31
+		v64 = v33
+		v65 = float32(0)
+		v66 = false
+		if c.TimeScaled {
+			v35 := b[i+29680]
+			v36 := math.Float32bits(v35)
+			v37 := c.Owners[min(uint32(v36), uint32(len(c.Owners)-1))].TimeScale
+			v39 := float32(v37 * float32(0.015625))
+			v40 := maxOf(v39, float32(1))
+			v41 := float32(v31 * v37)
+			v43 := float32(c.Later * v40)
+			v44 := v41 - v43
+			v45 := maxOf(v44, float32(0))
+			v46 := minOf(v45, v40)
+			v48 := b[i+21200]
+			v49 := v23 < v48
+			v50 := float32(v46 * c.Seconds)
+			v51 := pick(v49, v50, float32(0))
+			v52 := v37 < float32(1)
+			v53 := float32(1) < v40
+			v54 := v52 || v53
+			v56 := c.Seconds - v51
+			v57 := float32(float32(0.5) * v56)
+			v58 := pick(v54, v57, float32(0))
+			v59 := v46 == float32(0)
+			v60 := float32(0) < c.Later
+			v61 := v59 && v60
+			v62 = v46
+			v63 = v41
+			v64 = v51
+			v65 = v58
+			v66 = v61
+		}
+		v71 = v64
+		if p.Begin.Sticky {
+			v68 := b[i+int(p.Begin.Stuck)]
+			v69 := float32(0) < v68
+			v70 := pick(v69, float32(0), v64)
+			v71 = v70
+		}
+		v170 = float32(0)
+		v171 = float32(0)
+		v172 = float32(0)
+		v173 = float32(0)
+		v174 = float32(0)
+		v175 = float32(0)
+		v176 = float32(0)
+		v177 = float32(0)
+		v178 = float32(0)
+		v179 = float32(0)
+		v180 = float32(0)
+		v181 = float32(0)
+		v182 = float32(0)
+		if p.Frame.On {
+			v72 := b[i+29680]
+			v73 := math.Float32bits(v72)
+			if c.Local {
+				v74 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Turn.X
+				v75 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Turn.Y
+				v76 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Turn.Z
+				v77 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Turn.W
+				v78 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Scale
+				v97 = v74
+				v98 = v75
+				v99 = v76
+				v100 = v77
+				v101 = v78
+			} else {
+				v92 = float32(0)
+				v93 = float32(0)
+				v94 = float32(0)
+				v95 = float32(1)
+				v96 = float32(1)
+				if c.Posed {
+					v87 = float32(0)
+					v88 = float32(0)
+					v89 = float32(0)
+					v90 = float32(1)
+					if c.Posed {
+						v80 := b[i+int(c.Turn.Z)]
+						v82 := b[i+int(c.Turn.W)]
+						v84 := b[i+int(c.Turn.X)]
+						v86 := b[i+int(c.Turn.Y)]
+						v87 = v84
+						v88 = v86
+						v89 = v80
+						v90 = v82
+					}
+					v91 := b[i+46640]
+					v92 = v87
+					v93 = v88
+					v94 = v89
+					v95 = v90
+					v96 = v91
+				}
+				v97 = v92
+				v98 = v93
+				v99 = v94
+				v100 = v95
+				v101 = v96
+			}
+			v102 := v101 < float32(0)
+			v104 := pick(v102, float32(-1), float32(1))
+			v105 := v97 + v97
+			v106 := v98 + v98
+			v107 := v99 + v99
+			v108 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Origin.X
+			v109 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Origin.Y
+			v110 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Origin.Z
+			v111 := float32(v98 * v106)
+			v112 := float32(v99 * v107)
+			v113 := v111 + v112
+			v114 := float32(1) - v113
+			v115 := float32(v97 * v106)
+			v116 := float32(v100 * v107)
+			v117 := v115 + v116
+			v118 := float32(v97 * v107)
+			v119 := float32(v100 * v106)
+			v120 := v118 - v119
+			v121 := float32(v114 * v104)
+			v122 := float32(v117 * v104)
+			v123 := float32(v120 * v104)
+			v124 := v115 - v116
+			v125 := float32(v97 * v105)
+			v126 := v125 + v112
+			v127 := float32(1) - v126
+			v128 := float32(v98 * v107)
+			v129 := float32(v100 * v105)
+			v130 := v128 + v129
+			v131 := v118 + v119
+			v132 := v128 - v129
+			v133 := v125 + v111
+			v134 := float32(1) - v133
+			v135 := math.Float32frombits(math.Float32bits(v101) &^ (1 << 31))
+			v137 := float32(v124 * c.YSign)
+			v138 := float32(v127 * c.YSign)
+			v139 := float32(v130 * c.YSign)
+			v160 = v108
+			v161 = v109
+			v162 = v110
+			v163 = v122
+			v164 = v123
+			v165 = v137
+			v166 = v139
+			v167 = v131
+			v168 = v132
+			v169 = v135
+			if c.Local {
+				v140 := float32(float32(1) / v135)
+				v141 := -v140
+				v142 := float32(v121 * v108)
+				v143 := float32(v122 * v109)
+				v144 := v142 + v143
+				v145 := float32(v123 * v110)
+				v146 := v144 + v145
+				v147 := float32(v137 * v108)
+				v148 := float32(v138 * v109)
+				v149 := v147 + v148
+				v150 := float32(v139 * v110)
+				v151 := v149 + v150
+				v152 := float32(v131 * v108)
+				v153 := float32(v132 * v109)
+				v154 := v152 + v153
+				v155 := float32(v134 * v110)
+				v156 := v154 + v155
+				v157 := float32(v146 * v141)
+				v158 := float32(v151 * v141)
+				v159 := float32(v156 * v141)
+				v160 = v157
+				v161 = v158
+				v162 = v159
+				v163 = v137
+				v164 = v131
+				v165 = v122
+				v166 = v132
+				v167 = v123
+				v168 = v139
+				v169 = v140
+			}
+			v170 = v160
+			v171 = v161
+			v172 = v162
+			v173 = v121
+			v174 = v163
+			v175 = v164
+			v176 = v165
+			v177 = v138
+			v178 = v166
+			v179 = v167
+			v180 = v168
+			v181 = v134
+			v182 = v169
+		}
+		v591 = float32(0)
+		v592 = float32(0)
+		v593 = float32(0)
+		if p.Forces.Placed {
+			v388 = float32(0)
+			v389 = float32(0)
+			v390 = float32(0)
+			for k := range c.Forces {
+				e0 := &c.Forces[k]
+				_ = e0
+				v391 := v388
+				v392 := v389
+				v393 := v390
+				v416 = v13
+				v417 = v14
+				v418 = v15
+				if e0.Other {
+					v394 := float32(float32(1) / v182)
+					v395 := v13 - v170
+					v396 := v14 - v171
+					v397 := v15 - v172
+					v398 := float32(v173 * v395)
+					v399 := float32(v174 * v396)
+					v400 := v398 + v399
+					v401 := float32(v175 * v397)
+					v402 := v400 + v401
+					v403 := float32(v176 * v395)
+					v404 := float32(v177 * v396)
+					v405 := v403 + v404
+					v406 := float32(v178 * v397)
+					v407 := v405 + v406
+					v408 := float32(v179 * v395)
+					v409 := float32(v180 * v396)
+					v410 := v408 + v409
+					v411 := float32(v181 * v397)
+					v412 := v410 + v411
+					v413 := float32(v402 * v394)
+					v414 := float32(v407 * v394)
+					v415 := float32(v412 * v394)
+					v416 = v413
+					v417 = v414
+					v418 = v415
+				}
+				v487 = float32(0)
+				v488 = float32(0)
+				v489 = float32(0)
+				for k := range e0.List {
+					e1 := &e0.List[k]
+					_ = e1
+					v490 := v487
+					v491 := v488
+					v492 := v489
+					if e1.Wind {
+						v493 := float32(e1.Axis.X * e1.Strength)
+						v494 := float32(e1.Axis.Y * e1.Strength)
+						v495 := float32(e1.Axis.Z * e1.Strength)
+						v558 = v493
+						v559 = v494
+						v560 = v495
+					} else {
+						if e1.Vortex {
+							v496 := v416 - e1.Position.X
+							v497 := v417 - e1.Position.Y
+							v498 := v418 - e1.Position.Z
+							v499 := float32(v496 * e1.Axis.X)
+							v500 := float32(v497 * e1.Axis.Y)
+							v501 := v499 + v500
+							v502 := float32(v498 * e1.Axis.Z)
+							v503 := v501 + v502
+							v504 := float32(e1.Axis.X * v503)
+							v505 := float32(e1.Axis.Y * v503)
+							v506 := float32(e1.Axis.Z * v503)
+							v507 := v496 - v504
+							v508 := v497 - v505
+							v509 := v498 - v506
+							v510 := float32(float32(2) * e1.Radius)
+							v511 := float32(v507 * v507)
+							v512 := float32(v508 * v508)
+							v513 := v511 + v512
+							v514 := float32(v509 * v509)
+							v515 := v513 + v514
+							v516 := float32(e1.Radius * e1.Radius)
+							v517 := v515 + v516
+							v518 := maxOf(v517, float32(1e-30))
+							v519 := float32(v510 / v518)
+							v520 := float32(e1.Strength * v519)
+							v521 := float32(e1.Axis.Y * v509)
+							v522 := float32(e1.Axis.Z * v508)
+							v523 := v521 - v522
+							v524 := float32(e1.Axis.Z * v507)
+							v525 := float32(e1.Axis.X * v509)
+							v526 := v524 - v525
+							v527 := float32(e1.Axis.X * v508)
+							v528 := float32(e1.Axis.Y * v507)
+							v529 := v527 - v528
+							v530 := float32(v523 * v520)
+							v531 := float32(v526 * v520)
+							v532 := float32(v529 * v520)
+							v555 = v530
+							v556 = v531
+							v557 = v532
+						} else {
+							v533 := e1.Position.X - v416
+							v534 := e1.Position.Y - v417
+							v535 := e1.Position.Z - v418
+							v536 := float32(e1.Radius * e1.Radius)
+							v537 := float32(v533 * v533)
+							v538 := float32(v534 * v534)
+							v539 := v537 + v538
+							v540 := float32(v535 * v535)
+							v541 := v539 + v540
+							v542 := v541 + v536
+							v543 := maxOf(v542, float32(1e-30))
+							v544 := float32(math.Sqrt(float64(v543)))
+							v545 := float32(float32(1) / v544)
+							v546 := float32(v536 * v545)
+							v547 := float32(v546 * v545)
+							v548 := float32(e1.Strength * v547)
+							v549 := float32(v533 * v545)
+							v550 := float32(v534 * v545)
+							v551 := float32(v535 * v545)
+							v552 := float32(v549 * v548)
+							v553 := float32(v550 * v548)
+							v554 := float32(v551 * v548)
+							v555 = v552
+							v556 = v553
+							v557 = v554
+						}
+						v558 = v555
+						v559 = v556
+						v560 = v557
+					}
+					v561 := v490 + v558
+					v562 := v491 + v559
+					v563 := v492 + v560
+					v487 = v561
+					v488 = v562
+					v489 = v563
+				}
+				v564 := float32(v487 * e0.Weight)
+				v565 := float32(v488 * e0.Weight)
+				v566 := float32(v489 * e0.Weight)
+				v585 = v564
+				v586 = v565
+				v587 = v566
+				if e0.Other {
+					v567 := float32(v179 * v566)
+					v568 := float32(v180 * v566)
+					v569 := float32(v181 * v566)
+					v570 := float32(v176 * v565)
+					v571 := float32(v177 * v565)
+					v572 := float32(v178 * v565)
+					v573 := float32(v173 * v564)
+					v574 := float32(v174 * v564)
+					v575 := float32(v175 * v564)
+					v576 := v573 + v570
+					v577 := v574 + v571
+					v578 := v575 + v572
+					v579 := v576 + v567
+					v580 := v577 + v568
+					v581 := v578 + v569
+					v582 := float32(v579 * v182)
+					v583 := float32(v580 * v182)
+					v584 := float32(v581 * v182)
+					v585 = v582
+					v586 = v583
+					v587 = v584
+				}
+				v588 := v391 + v585
+				v589 := v392 + v586
+				v590 := v393 + v587
+				v388 = v588
+				v389 = v589
+				v390 = v590
+			}
+			v591 = v388
+			v592 = v389
+			v593 = v390
+		}
+		v714 = v591
+		v715 = v592
+		v716 = v593
+		if p.Forces.Swirl.On {
+			v595 := b[i+25440]
+			v596 := math.Float32bits(v595)
+			v598 := b[i+int(p.Forces.Swirl.Center.X)]
+			v600 := b[i+int(p.Forces.Swirl.Center.Y)]
+			v602 := b[i+int(p.Forces.Swirl.Center.Z)]
+			v603 := v13 - v598
+			v604 := v14 - v600
+			v605 := v15 - v602
+			v625 = v603
+			v626 = v604
+			v627 = v605
+			if p.Forces.Swirl.Other {
+				v606 := float32(float32(1) / v182)
+				v607 := float32(v173 * v603)
+				v608 := float32(v174 * v604)
+				v609 := v607 + v608
+				v610 := float32(v175 * v605)
+				v611 := v609 + v610
+				v612 := float32(v176 * v603)
+				v613 := float32(v177 * v604)
+				v614 := v612 + v613
+				v615 := float32(v178 * v605)
+				v616 := v614 + v615
+				v617 := float32(v179 * v603)
+				v618 := float32(v180 * v604)
+				v619 := v617 + v618
+				v620 := float32(v181 * v605)
+				v621 := v619 + v620
+				v622 := float32(v611 * v606)
+				v623 := float32(v616 * v606)
+				v624 := float32(v621 * v606)
+				v625 = v622
+				v626 = v623
+				v627 = v624
+			}
+			v630 := v596 * p.Forces.Swirl.Tangential.Salt
+			v631 := int32(v630)
+			v632 := float32(v631)
+			v634 := float32(v632 * p.Forces.Swirl.Tangential.Step)
+			v635 := p.Forces.Swirl.Tangential.Middle + v634
+			v639 := float32(p.Forces.Swirl.Axis.Y * v627)
+			v640 := float32(p.Forces.Swirl.Axis.Z * v626)
+			v641 := v639 - v640
+			v642 := float32(p.Forces.Swirl.Axis.Z * v625)
+			v643 := float32(p.Forces.Swirl.Axis.X * v627)
+			v644 := v642 - v643
+			v645 := float32(p.Forces.Swirl.Axis.X * v626)
+			v646 := float32(p.Forces.Swirl.Axis.Y * v625)
+			v647 := v645 - v646
+			v648 := float32(v641 * v641)
+			v649 := float32(v644 * v644)
+			v650 := v648 + v649
+			v651 := float32(v647 * v647)
+			v652 := v650 + v651
+			v653 := float32(math.Sqrt(float64(v652)))
+			v655 := float32(1e-18) < v653
+			v656 := float32(float32(1) / v653)
+			v657 := pick(v655, v656, float32(0))
+			v658 := float32(v641 * v657)
+			v659 := float32(v644 * v657)
+			v660 := float32(v647 * v657)
+			v661 := float32(v658 * v635)
+			v662 := float32(v659 * v635)
+			v663 := float32(v660 * v635)
+			v666 := v596 * p.Forces.Swirl.Radial.Salt
+			v667 := int32(v666)
+			v668 := float32(v667)
+			v670 := float32(v668 * p.Forces.Swirl.Radial.Step)
+			v671 := p.Forces.Swirl.Radial.Middle + v670
+			v672 := float32(v625 * v625)
+			v673 := float32(v626 * v626)
+			v674 := v672 + v673
+			v675 := float32(v627 * v627)
+			v676 := v674 + v675
+			v677 := float32(math.Sqrt(float64(v676)))
+			v678 := float32(1e-18) < v677
+			v679 := float32(float32(1) / v677)
+			v680 := pick(v678, v679, float32(0))
+			v681 := float32(v625 * v680)
+			v682 := float32(v626 * v680)
+			v683 := float32(v627 * v680)
+			v684 := float32(v681 * v671)
+			v685 := float32(v682 * v671)
+			v686 := float32(v683 * v671)
+			v687 := v684 + v661
+			v688 := v685 + v662
+			v689 := v686 + v663
+			v708 = v687
+			v709 = v688
+			v710 = v689
+			if p.Forces.Swirl.Other {
+				v690 := float32(v179 * v689)
+				v691 := float32(v180 * v689)
+				v692 := float32(v181 * v689)
+				v693 := float32(v176 * v688)
+				v694 := float32(v177 * v688)
+				v695 := float32(v178 * v688)
+				v696 := float32(v173 * v687)
+				v697 := float32(v174 * v687)
+				v698 := float32(v175 * v687)
+				v699 := v696 + v693
+				v700 := v697 + v694
+				v701 := v698 + v695
+				v702 := v699 + v690
+				v703 := v700 + v691
+				v704 := v701 + v692
+				v705 := float32(v702 * v182)
+				v706 := float32(v703 * v182)
+				v707 := float32(v704 * v182)
+				v708 = v705
+				v709 = v706
+				v710 = v707
+			}
+			v711 := v591 + v708
+			v712 := v592 + v709
+			v713 := v593 + v710
+			v714 = v711
+			v715 = v712
+			v716 = v713
+		}
+		v793 = v714
+		v794 = v715
+		v795 = v716
+		if p.Forces.Noise.On {
+			v717 := float32(float32(1) / v28)
+			v718 := float32(v13 * v717)
+			v719 := float32(v14 * v717)
+			v720 := float32(v15 * v717)
+			v722 := b[i+int(p.Forces.Noise.Born)]
+			v724 := float32(v23 * p.Forces.Noise.PerStep)
+			v725 := v722 + v724
+			v757 = float32(0)
+			v758 = float32(0)
+			v759 = float32(0)
+			for k := range p.Forces.Noise.Waves {
+				e0 := &p.Forces.Noise.Waves[k]
+				_ = e0
+				v760 := v757
+				v761 := v758
+				v762 := v759
+				v763 := float32(e0.Number.X * v718)
+				v764 := float32(e0.Number.Y * v719)
+				v765 := v763 + v764
+				v766 := float32(e0.Number.Z * v720)
+				v767 := v765 + v766
+				v768 := float32(e0.Frequency * v725)
+				v769 := v767 + v768
+				v770 := v769 + e0.Phase
+				v771 := float32(math.Floor(float64(v770)))
+				v772 := v770 - v771
+				v773 := v772 - float32(0.5)
+				v774 := math.Float32frombits(math.Float32bits(v773) &^ (1 << 31))
+				v775 := float32(float32(4) * v774)
+				v776 := v775 - float32(1)
+				v777 := float32(float32(0.5) * v776)
+				v778 := float32(v777 * v776)
+				v779 := float32(1.5) - v778
+				v780 := float32(v776 * v779)
+				v781 := float32(e0.Push.X * v780)
+				v782 := float32(e0.Push.Y * v780)
+				v783 := float32(e0.Push.Z * v780)
+				v784 := v760 + v781
+				v785 := v761 + v782
+				v786 := v762 + v783
+				v757 = v784
+				v758 = v785
+				v759 = v786
+			}
+			v787 := float32(v757 * v28)
+			v788 := float32(v758 * v28)
+			v789 := float32(v759 * v28)
+			v790 := v714 + v787
+			v791 := v715 + v788
+			v792 := v716 + v789
+			v793 = v790
+			v794 = v791
+			v795 = v792
+		}
+		v888 = v793
+		v889 = v794
+		v890 = v795
+		if p.Forces.Attract.On {
+			v796 := b[i+29680]
+			v797 := math.Float32bits(v796)
+			v805 = uint32(0x0)
+			if p.Forces.Attract.Grouped {
+				v799 := b[i+int(p.Forces.Attract.Group)]
+				v801 := v799 + float32(8.388608e+06)
+				v802 := math.Float32bits(v801)
+				v804 := v802 & uint32(0x7fffff)
+				v805 = v804
+			}
+			v843 = float32(0)
+			v844 = float32(0)
+			v845 = float32(0)
+			for k := range c.Sources {
+				e0 := &c.Sources[k]
+				_ = e0
+				v846 := v843
+				v847 := v844
+				v848 := v845
+				v849 := v797 == e0.Owner
+				v878 = v846
+				v879 = v847
+				v880 = v848
+				if v849 {
+					v850 := e0.Position.X - v13
+					v851 := e0.Position.Y - v14
+					v852 := e0.Position.Z - v15
+					v853 := e0.Row + v805
+					v854 := float32(p.Forces.Attract.Radius * v28)
+					v855 := float32(v854 * v854)
+					v856 := float32(v850 * v850)
+					v857 := float32(v851 * v851)
+					v858 := v856 + v857
+					v859 := float32(v852 * v852)
+					v860 := v858 + v859
+					v861 := v860 + v855
+					v862 := maxOf(v861, float32(1e-30))
+					v863 := float32(math.Sqrt(float64(v862)))
+					v864 := float32(float32(1) / v863)
+					v865 := p.Forces.Attract.Strengths[min(uint32(v853), uint32(len(p.Forces.Attract.Strengths)-1))]
+					v866 := float32(v855 * v864)
+					v867 := float32(v866 * v864)
+					v868 := float32(v865 * v867)
+					v869 := float32(v850 * v864)
+					v870 := float32(v851 * v864)
+					v871 := float32(v852 * v864)
+					v872 := float32(v869 * v868)
+					v873 := float32(v870 * v868)
+					v874 := float32(v871 * v868)
+					v875 := v846 + v872
+					v876 := v847 + v873
+					v877 := v848 + v874
+					v878 = pick(v849, v875, v846)
+					v879 = pick(v849, v876, v847)
+					v880 = pick(v849, v877, v848)
+				}
+				v843 = v878
+				v844 = v879
+				v845 = v880
+			}
+			v882 := float32(v843 * v28)
+			v883 := float32(v844 * v28)
+			v884 := float32(v845 * v28)
+			v885 := v793 + v882
+			v886 := v794 + v883
+			v887 := v795 + v884
+			v888 = v885
+			v889 = v886
+			v890 = v887
+		}
+		v892 := v71 == c.Seconds
+		v893 := v892 != true
+		v931 = p.Integrate.Damping
+		if v893 {
+			v895 := float32(p.Integrate.Drag * v71)
+			v897 := maxOf(v895, float32(0))
+			v898 := minOf(v897, float32(80))
+			v900 := float32(v898 * float32(1.442695))
+			v901 := v900 + float32(0.5)
+			v902 := float32(math.Floor(float64(v901)))
+			v904 := float32(v902 * float32(0.6931472))
+			v905 := v904 - v898
+			v910 := float32(v905 * float32(0.0013888889))
+			v911 := float32(0.008333334) + v910
+			v912 := float32(v905 * v911)
+			v913 := float32(0.041666668) + v912
+			v914 := float32(v905 * v913)
+			v915 := float32(0.16666667) + v914
+			v916 := float32(v905 * v915)
+			v917 := float32(0.5) + v916
+			v918 := float32(v905 * v917)
+			v919 := float32(1) + v918
+			v920 := float32(v905 * v919)
+			v921 := float32(1) + v920
+			v923 := v902 + float32(8.388608e+06)
+			v924 := math.Float32bits(v923)
+			v925 := v924 & uint32(0x7fffff)
+			v926 := uint32(0x7f) - v925
+			v928 := v926 << 23
+			v929 := math.Float32frombits(v928)
+			v930 := float32(v921 * v929)
+			v931 = pick(v893, v930, p.Integrate.Damping)
+		}
+		v933 := v65 == float32(0)
+		v934 := v933 != true
+		v963 = float32(1)
+		if v934 {
+			v935 := maxOf(v65, float32(0))
+			v936 := float32(p.Integrate.Drag * v935)
+			v937 := maxOf(v936, float32(0))
+			v938 := minOf(v937, float32(80))
+			v939 := float32(v938 * float32(1.442695))
+			v940 := v939 + float32(0.5)
+			v941 := float32(math.Floor(float64(v940)))
+			v942 := float32(v941 * float32(0.6931472))
+			v943 := v942 - v938
+			v944 := float32(v943 * float32(0.0013888889))
+			v945 := float32(0.008333334) + v944
+			v946 := float32(v943 * v945)
+			v947 := float32(0.041666668) + v946
+			v948 := float32(v943 * v947)
+			v949 := float32(0.16666667) + v948
+			v950 := float32(v943 * v949)
+			v951 := float32(0.5) + v950
+			v952 := float32(v943 * v951)
+			v953 := float32(1) + v952
+			v954 := float32(v943 * v953)
+			v955 := float32(1) + v954
+			v956 := v941 + float32(8.388608e+06)
+			v957 := math.Float32bits(v956)
+			v958 := v957 & uint32(0x7fffff)
+			v959 := uint32(0x7f) - v958
+			v960 := v959 << 23
+			v961 := math.Float32frombits(v960)
+			v962 := float32(v955 * v961)
+			v963 = pick(v934, v962, float32(1))
+		}
+		v983 = p.Integrate.Gravity.X
+		v984 = p.Integrate.Gravity.Y
+		v985 = p.Integrate.Gravity.Z
+		if c.Local {
+			v968 := float32(v179 * p.Integrate.Gravity.Z)
+			v969 := float32(v180 * p.Integrate.Gravity.Z)
+			v970 := float32(v181 * p.Integrate.Gravity.Z)
+			v971 := float32(v176 * p.Integrate.Gravity.Y)
+			v972 := float32(v177 * p.Integrate.Gravity.Y)
+			v973 := float32(v178 * p.Integrate.Gravity.Y)
+			v974 := float32(v173 * p.Integrate.Gravity.X)
+			v975 := float32(v174 * p.Integrate.Gravity.X)
+			v976 := float32(v175 * p.Integrate.Gravity.X)
+			v977 := v974 + v971
+			v978 := v975 + v972
+			v979 := v976 + v973
+			v980 := v977 + v968
+			v981 := v978 + v969
+			v982 := v979 + v970
+			v983 = v980
+			v984 = v981
+			v985 = v982
+		}
+		v986 := float32(v983 * v28)
+		v987 := float32(v984 * v28)
+		v988 := float32(v985 * v28)
+		v989 := v888 + v986
+		v990 := v889 + v987
+		v991 := v890 + v988
+		v992 := float32(v71 * v963)
+		v993 := float32(v989 * v992)
+		v994 := float32(v990 * v992)
+		v995 := float32(v991 * v992)
+		v996 := v19 + v993
+		v997 := v20 + v994
+		v998 := v21 + v995
+		v999 := float32(v996 * v931)
+		v1000 := float32(v997 * v931)
+		v1001 := float32(v998 * v931)
+		v1002 := float32(v989 * v65)
+		v1003 := float32(v990 * v65)
+		v1004 := float32(v991 * v65)
+		v1005 := v999 + v1002
+		v1006 := v1000 + v1003
+		v1007 := v1001 + v1004
+		v1008 := float32(v1005 * v963)
+		v1009 := float32(v1006 * v963)
+		v1010 := float32(v1007 * v963)
+		v1034 = v999
+		v1035 = v1000
+		v1036 = v1001
+		v1037 = v1008
+		v1038 = v1009
+		v1039 = v1010
+		if p.Integrate.Limited {
+			v1012 := float32(p.Integrate.MaxSpeed * v28)
+			v1013 := float32(v999 * v999)
+			v1014 := float32(v1000 * v1000)
+			v1015 := v1013 + v1014
+			v1016 := float32(v1001 * v1001)
+			v1017 := v1015 + v1016
+			v1018 := float32(v1012 * v1012)
+			v1019 := v1018 < v1017
+			v1020 := v66 != true
+			v1021 := v1019 && v1020
+			v1027 = v999
+			v1028 = v1000
+			v1029 = v1001
+			v1030 = v1008
+			v1031 = v1009
+			v1032 = v1010
+			if v1021 {
+				v1022 := float32(math.Sqrt(float64(v1017)))
+				v1023 := float32(v1012 / v1022)
+				v1024 := float32(v999 * v1023)
+				v1025 := float32(v1000 * v1023)
+				v1026 := float32(v1001 * v1023)
+				v1027 = pick(v1021, v1024, v999)
+				v1028 = pick(v1021, v1025, v1000)
+				v1029 = pick(v1021, v1026, v1001)
+				v1030 = pick(v1021, v1024, v1008)
+				v1031 = pick(v1021, v1025, v1009)
+				v1032 = pick(v1021, v1026, v1010)
+			}
+			v1034 = v1027
+			v1035 = v1028
+			v1036 = v1029
+			v1037 = v1030
+			v1038 = v1031
+			v1039 = v1032
+		}
+		v1040 := float32(v1037 * v71)
+		v1041 := float32(v1038 * v71)
+		v1042 := float32(v1039 * v71)
+		v1739 = v1040
+		v1740 = v1041
+		v1741 = v1042
+		if p.Steer.On {
+			v1043 := float32(v62 * float32(0.5))
+			v1044 := v23 + v1043
+			v1045 := b[i+21200]
+			v1046 := float32(float32(1) / v1045)
+			v1047 := float32(v1044 * v1046)
+			v1048 := minOf(v1047, float32(1))
+			v1051 := float32(p.Steer.Speed.Curve.Slope * v1048)
+			v1052 := p.Steer.Speed.Curve.Start + v1051
+			v1059 = v1052
+			if p.Steer.Speed.Curve.Bent {
+				v1055 := v1048 - p.Steer.Speed.Curve.First.At
+				v1056 := maxOf(v1055, float32(0))
+				v1057 := float32(p.Steer.Speed.Curve.First.Slope * v1056)
+				v1058 := v1052 + v1057
+				v1059 = v1058
+			}
+			v1100 = v1059
+			if p.Steer.Speed.Curve.Long {
+				v1066 = v1059
+				for k := range p.Steer.Speed.Curve.Corners {
+					e0 := &p.Steer.Speed.Curve.Corners[k]
+					_ = e0
+					v1067 := v1066
+					v1068 := v1048 - e0.At
+					v1069 := maxOf(v1068, float32(0))
+					v1070 := float32(e0.Slope * v1069)
+					v1071 := v1067 + v1070
+					v1066 = v1071
+				}
+				v1087 = v1066
+				for k := range p.Steer.Speed.Curve.Ramps {
+					e0 := &p.Steer.Speed.Curve.Ramps[k]
+					_ = e0
+					v1088 := v1087
+					v1089 := v1048 - e0.From
+					v1090 := float32(v1089 * e0.PerT)
+					v1091 := maxOf(v1090, float32(0))
+					v1092 := minOf(v1091, float32(1))
+					v1097 = v1092
+					if e0.Smooth {
+						v1093 := float32(v1092 * v1092)
+						v1094 := float32(float32(2) * v1092)
+						v1095 := float32(3) - v1094
+						v1096 := float32(v1093 * v1095)
+						v1097 = v1096
+					}
+					v1098 := float32(e0.Rise * v1097)
+					v1099 := v1088 + v1098
+					v1087 = v1099
+				}
+				v1100 = v1087
+			}
+			v1160 = v1100
+			if p.Steer.Speed.Mixed {
+				v1103 := float32(p.Steer.Speed.Or.Slope * v1048)
+				v1104 := p.Steer.Speed.Or.Start + v1103
+				v1111 = v1104
+				if p.Steer.Speed.Or.Bent {
+					v1107 := v1048 - p.Steer.Speed.Or.First.At
+					v1108 := maxOf(v1107, float32(0))
+					v1109 := float32(p.Steer.Speed.Or.First.Slope * v1108)
+					v1110 := v1104 + v1109
+					v1111 = v1110
+				}
+				v1146 = v1111
+				if p.Steer.Speed.Or.Long {
+					v1116 = v1111
+					for k := range p.Steer.Speed.Or.Corners {
+						e0 := &p.Steer.Speed.Or.Corners[k]
+						_ = e0
+						v1117 := v1116
+						v1118 := v1048 - e0.At
+						v1119 := maxOf(v1118, float32(0))
+						v1120 := float32(e0.Slope * v1119)
+						v1121 := v1117 + v1120
+						v1116 = v1121
+					}
+					v1133 = v1116
+					for k := range p.Steer.Speed.Or.Ramps {
+						e0 := &p.Steer.Speed.Or.Ramps[k]
+						_ = e0
+						v1134 := v1133
+						v1135 := v1048 - e0.From
+						v1136 := float32(v1135 * e0.PerT)
+						v1137 := maxOf(v1136, float32(0))
+						v1138 := minOf(v1137, float32(1))
+						v1143 = v1138
+						if e0.Smooth {
+							v1139 := float32(v1138 * v1138)
+							v1140 := float32(float32(2) * v1138)
+							v1141 := float32(3) - v1140
+							v1142 := float32(v1139 * v1141)
+							v1143 = v1142
+						}
+						v1144 := float32(e0.Rise * v1143)
+						v1145 := v1134 + v1144
+						v1133 = v1145
+					}
+					v1146 = v1133
+				}
+				v1147 := b[i+25440]
+				v1148 := math.Float32bits(v1147)
+				v1151 := v1148 * p.Steer.Speed.Mix.Salt
+				v1152 := int32(v1151)
+				v1153 := float32(v1152)
+				v1155 := float32(v1153 * p.Steer.Speed.Mix.Step)
+				v1156 := p.Steer.Speed.Mix.Middle + v1155
+				v1157 := v1146 - v1100
+				v1158 := float32(v1157 * v1156)
+				v1159 := v1100 + v1158
+				v1160 = v1159
+			}
+			v1161 := float32(v1040 * v1160)
+			v1162 := float32(v1041 * v1160)
+			v1163 := float32(v1042 * v1160)
+			v1388 = v1161
+			v1389 = v1162
+			v1390 = v1163
+			if p.Steer.Turning {
+				v1166 := float32(p.Steer.Turn.Curve.Slope * v1048)
+				v1167 := p.Steer.Turn.Curve.Start + v1166
+				v1174 = v1167
+				if p.Steer.Turn.Curve.Bent {
+					v1170 := v1048 - p.Steer.Turn.Curve.First.At
+					v1171 := maxOf(v1170, float32(0))
+					v1172 := float32(p.Steer.Turn.Curve.First.Slope * v1171)
+					v1173 := v1167 + v1172
+					v1174 = v1173
+				}
+				v1209 = v1174
+				if p.Steer.Turn.Curve.Long {
+					v1179 = v1174
+					for k := range p.Steer.Turn.Curve.Corners {
+						e0 := &p.Steer.Turn.Curve.Corners[k]
+						_ = e0
+						v1180 := v1179
+						v1181 := v1048 - e0.At
+						v1182 := maxOf(v1181, float32(0))
+						v1183 := float32(e0.Slope * v1182)
+						v1184 := v1180 + v1183
+						v1179 = v1184
+					}
+					v1196 = v1179
+					for k := range p.Steer.Turn.Curve.Ramps {
+						e0 := &p.Steer.Turn.Curve.Ramps[k]
+						_ = e0
+						v1197 := v1196
+						v1198 := v1048 - e0.From
+						v1199 := float32(v1198 * e0.PerT)
+						v1200 := maxOf(v1199, float32(0))
+						v1201 := minOf(v1200, float32(1))
+						v1206 = v1201
+						if e0.Smooth {
+							v1202 := float32(v1201 * v1201)
+							v1203 := float32(float32(2) * v1201)
+							v1204 := float32(3) - v1203
+							v1205 := float32(v1202 * v1204)
+							v1206 = v1205
+						}
+						v1207 := float32(e0.Rise * v1206)
+						v1208 := v1197 + v1207
+						v1196 = v1208
+					}
+					v1209 = v1196
+				}
+				v1269 = v1209
+				if p.Steer.Turn.Mixed {
+					v1212 := float32(p.Steer.Turn.Or.Slope * v1048)
+					v1213 := p.Steer.Turn.Or.Start + v1212
+					v1220 = v1213
+					if p.Steer.Turn.Or.Bent {
+						v1216 := v1048 - p.Steer.Turn.Or.First.At
+						v1217 := maxOf(v1216, float32(0))
+						v1218 := float32(p.Steer.Turn.Or.First.Slope * v1217)
+						v1219 := v1213 + v1218
+						v1220 = v1219
+					}
+					v1255 = v1220
+					if p.Steer.Turn.Or.Long {
+						v1225 = v1220
+						for k := range p.Steer.Turn.Or.Corners {
+							e0 := &p.Steer.Turn.Or.Corners[k]
+							_ = e0
+							v1226 := v1225
+							v1227 := v1048 - e0.At
+							v1228 := maxOf(v1227, float32(0))
+							v1229 := float32(e0.Slope * v1228)
+							v1230 := v1226 + v1229
+							v1225 = v1230
+						}
+						v1242 = v1225
+						for k := range p.Steer.Turn.Or.Ramps {
+							e0 := &p.Steer.Turn.Or.Ramps[k]
+							_ = e0
+							v1243 := v1242
+							v1244 := v1048 - e0.From
+							v1245 := float32(v1244 * e0.PerT)
+							v1246 := maxOf(v1245, float32(0))
+							v1247 := minOf(v1246, float32(1))
+							v1252 = v1247
+							if e0.Smooth {
+								v1248 := float32(v1247 * v1247)
+								v1249 := float32(float32(2) * v1247)
+								v1250 := float32(3) - v1249
+								v1251 := float32(v1248 * v1250)
+								v1252 = v1251
+							}
+							v1253 := float32(e0.Rise * v1252)
+							v1254 := v1243 + v1253
+							v1242 = v1254
+						}
+						v1255 = v1242
+					}
+					v1256 := b[i+25440]
+					v1257 := math.Float32bits(v1256)
+					v1260 := v1257 * p.Steer.Turn.Mix.Salt
+					v1261 := int32(v1260)
+					v1262 := float32(v1261)
+					v1264 := float32(v1262 * p.Steer.Turn.Mix.Step)
+					v1265 := p.Steer.Turn.Mix.Middle + v1264
+					v1266 := v1255 - v1209
+					v1267 := float32(v1266 * v1265)
+					v1268 := v1209 + v1267
+					v1269 = v1268
+				}
+				v1292 = v1161
+				v1293 = v1162
+				v1294 = v1163
+				if p.Steer.Other {
+					v1273 := float32(float32(1) / v182)
+					v1274 := float32(v173 * v1161)
+					v1275 := float32(v174 * v1162)
+					v1276 := v1274 + v1275
+					v1277 := float32(v175 * v1163)
+					v1278 := v1276 + v1277
+					v1279 := float32(v176 * v1161)
+					v1280 := float32(v177 * v1162)
+					v1281 := v1279 + v1280
+					v1282 := float32(v178 * v1163)
+					v1283 := v1281 + v1282
+					v1284 := float32(v179 * v1161)
+					v1285 := float32(v180 * v1162)
+					v1286 := v1284 + v1285
+					v1287 := float32(v181 * v1163)
+					v1288 := v1286 + v1287
+					v1289 := float32(v1278 * v1273)
+					v1290 := float32(v1283 * v1273)
+					v1291 := float32(v1288 * v1273)
+					v1292 = v1289
+					v1293 = v1290
+					v1294 = v1291
+				}
+				v1295 := float32(v1292 * p.Steer.Axis.X)
+				v1296 := float32(v1293 * p.Steer.Axis.Y)
+				v1297 := v1295 + v1296
+				v1298 := float32(v1294 * p.Steer.Axis.Z)
+				v1299 := v1297 + v1298
+				v1300 := float32(p.Steer.Axis.X * v1299)
+				v1301 := float32(p.Steer.Axis.Y * v1299)
+				v1302 := float32(p.Steer.Axis.Z * v1299)
+				v1303 := v1292 - v1300
+				v1304 := v1293 - v1301
+				v1305 := v1294 - v1302
+				v1307 := v1269 - float32(0.25)
+				v1308 := v1307 + float32(0.5)
+				v1309 := float32(math.Floor(float64(v1308)))
+				v1310 := v1307 - v1309
+				v1311 := math.Float32frombits(math.Float32bits(v1310) &^ (1 << 31))
+				v1312 := float32(0.25) - v1311
+				v1313 := float32(v1312 * v1312)
+				v1319 := float32(v1313 * float32(39.536705))
+				v1320 := float32(-76.54978) + v1319
+				v1321 := float32(v1313 * v1320)
+				v1322 := float32(81.601006) + v1321
+				v1323 := float32(v1313 * v1322)
+				v1324 := float32(-41.341656) + v1323
+				v1325 := float32(v1313 * v1324)
+				v1326 := float32(6.283185) + v1325
+				v1327 := float32(v1312 * v1326)
+				v1328 := float32(p.Steer.Axis.Y * v1305)
+				v1329 := float32(p.Steer.Axis.Z * v1304)
+				v1330 := v1328 - v1329
+				v1331 := float32(p.Steer.Axis.Z * v1303)
+				v1332 := float32(p.Steer.Axis.X * v1305)
+				v1333 := v1331 - v1332
+				v1334 := float32(p.Steer.Axis.X * v1304)
+				v1335 := float32(p.Steer.Axis.Y * v1303)
+				v1336 := v1334 - v1335
+				v1337 := float32(v1330 * v1327)
+				v1338 := float32(v1333 * v1327)
+				v1339 := float32(v1336 * v1327)
+				v1340 := v1269 + float32(0.25)
+				v1341 := v1340 - float32(0.25)
+				v1342 := v1341 + float32(0.5)
+				v1343 := float32(math.Floor(float64(v1342)))
+				v1344 := v1341 - v1343
+				v1345 := math.Float32frombits(math.Float32bits(v1344) &^ (1 << 31))
+				v1346 := float32(0.25) - v1345
+				v1347 := float32(v1346 * v1346)
+				v1348 := float32(v1347 * float32(39.536705))
+				v1349 := float32(-76.54978) + v1348
+				v1350 := float32(v1347 * v1349)
+				v1351 := float32(81.601006) + v1350
+				v1352 := float32(v1347 * v1351)
+				v1353 := float32(-41.341656) + v1352
+				v1354 := float32(v1347 * v1353)
+				v1355 := float32(6.283185) + v1354
+				v1356 := float32(v1346 * v1355)
+				v1357 := v1356 - float32(1)
+				v1358 := float32(v1303 * v1357)
+				v1359 := float32(v1304 * v1357)
+				v1360 := float32(v1305 * v1357)
+				v1361 := v1292 + v1358
+				v1362 := v1293 + v1359
+				v1363 := v1294 + v1360
+				v1364 := v1361 + v1337
+				v1365 := v1362 + v1338
+				v1366 := v1363 + v1339
+				v1385 = v1364
+				v1386 = v1365
+				v1387 = v1366
+				if p.Steer.Other {
+					v1367 := float32(v179 * v1366)
+					v1368 := float32(v180 * v1366)
+					v1369 := float32(v181 * v1366)
+					v1370 := float32(v176 * v1365)
+					v1371 := float32(v177 * v1365)
+					v1372 := float32(v178 * v1365)
+					v1373 := float32(v173 * v1364)
+					v1374 := float32(v174 * v1364)
+					v1375 := float32(v175 * v1364)
+					v1376 := v1373 + v1370
+					v1377 := v1374 + v1371
+					v1378 := v1375 + v1372
+					v1379 := v1376 + v1367
+					v1380 := v1377 + v1368
+					v1381 := v1378 + v1369
+					v1382 := float32(v1379 * v182)
+					v1383 := float32(v1380 * v182)
+					v1384 := float32(v1381 * v182)
+					v1385 = v1382
+					v1386 = v1383
+					v1387 = v1384
+				}
+				v1388 = v1385
+				v1389 = v1386
+				v1390 = v1387
+			}
+			v1736 = v1388
+			v1737 = v1389
+			v1738 = v1390
+			if p.Steer.Drifting {
+				v1393 := float32(p.Steer.X.Curve.Slope * v1048)
+				v1394 := p.Steer.X.Curve.Start + v1393
+				v1401 = v1394
+				if p.Steer.X.Curve.Bent {
+					v1397 := v1048 - p.Steer.X.Curve.First.At
+					v1398 := maxOf(v1397, float32(0))
+					v1399 := float32(p.Steer.X.Curve.First.Slope * v1398)
+					v1400 := v1394 + v1399
+					v1401 = v1400
+				}
+				v1436 = v1401
+				if p.Steer.X.Curve.Long {
+					v1406 = v1401
+					for k := range p.Steer.X.Curve.Corners {
+						e0 := &p.Steer.X.Curve.Corners[k]
+						_ = e0
+						v1407 := v1406
+						v1408 := v1048 - e0.At
+						v1409 := maxOf(v1408, float32(0))
+						v1410 := float32(e0.Slope * v1409)
+						v1411 := v1407 + v1410
+						v1406 = v1411
+					}
+					v1423 = v1406
+					for k := range p.Steer.X.Curve.Ramps {
+						e0 := &p.Steer.X.Curve.Ramps[k]
+						_ = e0
+						v1424 := v1423
+						v1425 := v1048 - e0.From
+						v1426 := float32(v1425 * e0.PerT)
+						v1427 := maxOf(v1426, float32(0))
+						v1428 := minOf(v1427, float32(1))
+						v1433 = v1428
+						if e0.Smooth {
+							v1429 := float32(v1428 * v1428)
+							v1430 := float32(float32(2) * v1428)
+							v1431 := float32(3) - v1430
+							v1432 := float32(v1429 * v1431)
+							v1433 = v1432
+						}
+						v1434 := float32(e0.Rise * v1433)
+						v1435 := v1424 + v1434
+						v1423 = v1435
+					}
+					v1436 = v1423
+				}
+				v1496 = v1436
+				if p.Steer.X.Mixed {
+					v1439 := float32(p.Steer.X.Or.Slope * v1048)
+					v1440 := p.Steer.X.Or.Start + v1439
+					v1447 = v1440
+					if p.Steer.X.Or.Bent {
+						v1443 := v1048 - p.Steer.X.Or.First.At
+						v1444 := maxOf(v1443, float32(0))
+						v1445 := float32(p.Steer.X.Or.First.Slope * v1444)
+						v1446 := v1440 + v1445
+						v1447 = v1446
+					}
+					v1482 = v1447
+					if p.Steer.X.Or.Long {
+						v1452 = v1447
+						for k := range p.Steer.X.Or.Corners {
+							e0 := &p.Steer.X.Or.Corners[k]
+							_ = e0
+							v1453 := v1452
+							v1454 := v1048 - e0.At
+							v1455 := maxOf(v1454, float32(0))
+							v1456 := float32(e0.Slope * v1455)
+							v1457 := v1453 + v1456
+							v1452 = v1457
+						}
+						v1469 = v1452
+						for k := range p.Steer.X.Or.Ramps {
+							e0 := &p.Steer.X.Or.Ramps[k]
+							_ = e0
+							v1470 := v1469
+							v1471 := v1048 - e0.From
+							v1472 := float32(v1471 * e0.PerT)
+							v1473 := maxOf(v1472, float32(0))
+							v1474 := minOf(v1473, float32(1))
+							v1479 = v1474
+							if e0.Smooth {
+								v1475 := float32(v1474 * v1474)
+								v1476 := float32(float32(2) * v1474)
+								v1477 := float32(3) - v1476
+								v1478 := float32(v1475 * v1477)
+								v1479 = v1478
+							}
+							v1480 := float32(e0.Rise * v1479)
+							v1481 := v1470 + v1480
+							v1469 = v1481
+						}
+						v1482 = v1469
+					}
+					v1483 := b[i+25440]
+					v1484 := math.Float32bits(v1483)
+					v1487 := v1484 * p.Steer.X.Mix.Salt
+					v1488 := int32(v1487)
+					v1489 := float32(v1488)
+					v1491 := float32(v1489 * p.Steer.X.Mix.Step)
+					v1492 := p.Steer.X.Mix.Middle + v1491
+					v1493 := v1482 - v1436
+					v1494 := float32(v1493 * v1492)
+					v1495 := v1436 + v1494
+					v1496 = v1495
+				}
+				v1499 := float32(p.Steer.Y.Curve.Slope * v1048)
+				v1500 := p.Steer.Y.Curve.Start + v1499
+				v1507 = v1500
+				if p.Steer.Y.Curve.Bent {
+					v1503 := v1048 - p.Steer.Y.Curve.First.At
+					v1504 := maxOf(v1503, float32(0))
+					v1505 := float32(p.Steer.Y.Curve.First.Slope * v1504)
+					v1506 := v1500 + v1505
+					v1507 = v1506
+				}
+				v1542 = v1507
+				if p.Steer.Y.Curve.Long {
+					v1512 = v1507
+					for k := range p.Steer.Y.Curve.Corners {
+						e0 := &p.Steer.Y.Curve.Corners[k]
+						_ = e0
+						v1513 := v1512
+						v1514 := v1048 - e0.At
+						v1515 := maxOf(v1514, float32(0))
+						v1516 := float32(e0.Slope * v1515)
+						v1517 := v1513 + v1516
+						v1512 = v1517
+					}
+					v1529 = v1512
+					for k := range p.Steer.Y.Curve.Ramps {
+						e0 := &p.Steer.Y.Curve.Ramps[k]
+						_ = e0
+						v1530 := v1529
+						v1531 := v1048 - e0.From
+						v1532 := float32(v1531 * e0.PerT)
+						v1533 := maxOf(v1532, float32(0))
+						v1534 := minOf(v1533, float32(1))
+						v1539 = v1534
+						if e0.Smooth {
+							v1535 := float32(v1534 * v1534)
+							v1536 := float32(float32(2) * v1534)
+							v1537 := float32(3) - v1536
+							v1538 := float32(v1535 * v1537)
+							v1539 = v1538
+						}
+						v1540 := float32(e0.Rise * v1539)
+						v1541 := v1530 + v1540
+						v1529 = v1541
+					}
+					v1542 = v1529
+				}
+				v1602 = v1542
+				if p.Steer.Y.Mixed {
+					v1545 := float32(p.Steer.Y.Or.Slope * v1048)
+					v1546 := p.Steer.Y.Or.Start + v1545
+					v1553 = v1546
+					if p.Steer.Y.Or.Bent {
+						v1549 := v1048 - p.Steer.Y.Or.First.At
+						v1550 := maxOf(v1549, float32(0))
+						v1551 := float32(p.Steer.Y.Or.First.Slope * v1550)
+						v1552 := v1546 + v1551
+						v1553 = v1552
+					}
+					v1588 = v1553
+					if p.Steer.Y.Or.Long {
+						v1558 = v1553
+						for k := range p.Steer.Y.Or.Corners {
+							e0 := &p.Steer.Y.Or.Corners[k]
+							_ = e0
+							v1559 := v1558
+							v1560 := v1048 - e0.At
+							v1561 := maxOf(v1560, float32(0))
+							v1562 := float32(e0.Slope * v1561)
+							v1563 := v1559 + v1562
+							v1558 = v1563
+						}
+						v1575 = v1558
+						for k := range p.Steer.Y.Or.Ramps {
+							e0 := &p.Steer.Y.Or.Ramps[k]
+							_ = e0
+							v1576 := v1575
+							v1577 := v1048 - e0.From
+							v1578 := float32(v1577 * e0.PerT)
+							v1579 := maxOf(v1578, float32(0))
+							v1580 := minOf(v1579, float32(1))
+							v1585 = v1580
+							if e0.Smooth {
+								v1581 := float32(v1580 * v1580)
+								v1582 := float32(float32(2) * v1580)
+								v1583 := float32(3) - v1582
+								v1584 := float32(v1581 * v1583)
+								v1585 = v1584
+							}
+							v1586 := float32(e0.Rise * v1585)
+							v1587 := v1576 + v1586
+							v1575 = v1587
+						}
+						v1588 = v1575
+					}
+					v1589 := b[i+25440]
+					v1590 := math.Float32bits(v1589)
+					v1593 := v1590 * p.Steer.Y.Mix.Salt
+					v1594 := int32(v1593)
+					v1595 := float32(v1594)
+					v1597 := float32(v1595 * p.Steer.Y.Mix.Step)
+					v1598 := p.Steer.Y.Mix.Middle + v1597
+					v1599 := v1588 - v1542
+					v1600 := float32(v1599 * v1598)
+					v1601 := v1542 + v1600
+					v1602 = v1601
+				}
+				v1605 := float32(p.Steer.Z.Curve.Slope * v1048)
+				v1606 := p.Steer.Z.Curve.Start + v1605
+				v1613 = v1606
+				if p.Steer.Z.Curve.Bent {
+					v1609 := v1048 - p.Steer.Z.Curve.First.At
+					v1610 := maxOf(v1609, float32(0))
+					v1611 := float32(p.Steer.Z.Curve.First.Slope * v1610)
+					v1612 := v1606 + v1611
+					v1613 = v1612
+				}
+				v1648 = v1613
+				if p.Steer.Z.Curve.Long {
+					v1618 = v1613
+					for k := range p.Steer.Z.Curve.Corners {
+						e0 := &p.Steer.Z.Curve.Corners[k]
+						_ = e0
+						v1619 := v1618
+						v1620 := v1048 - e0.At
+						v1621 := maxOf(v1620, float32(0))
+						v1622 := float32(e0.Slope * v1621)
+						v1623 := v1619 + v1622
+						v1618 = v1623
+					}
+					v1635 = v1618
+					for k := range p.Steer.Z.Curve.Ramps {
+						e0 := &p.Steer.Z.Curve.Ramps[k]
+						_ = e0
+						v1636 := v1635
+						v1637 := v1048 - e0.From
+						v1638 := float32(v1637 * e0.PerT)
+						v1639 := maxOf(v1638, float32(0))
+						v1640 := minOf(v1639, float32(1))
+						v1645 = v1640
+						if e0.Smooth {
+							v1641 := float32(v1640 * v1640)
+							v1642 := float32(float32(2) * v1640)
+							v1643 := float32(3) - v1642
+							v1644 := float32(v1641 * v1643)
+							v1645 = v1644
+						}
+						v1646 := float32(e0.Rise * v1645)
+						v1647 := v1636 + v1646
+						v1635 = v1647
+					}
+					v1648 = v1635
+				}
+				v1708 = v1648
+				if p.Steer.Z.Mixed {
+					v1651 := float32(p.Steer.Z.Or.Slope * v1048)
+					v1652 := p.Steer.Z.Or.Start + v1651
+					v1659 = v1652
+					if p.Steer.Z.Or.Bent {
+						v1655 := v1048 - p.Steer.Z.Or.First.At
+						v1656 := maxOf(v1655, float32(0))
+						v1657 := float32(p.Steer.Z.Or.First.Slope * v1656)
+						v1658 := v1652 + v1657
+						v1659 = v1658
+					}
+					v1694 = v1659
+					if p.Steer.Z.Or.Long {
+						v1664 = v1659
+						for k := range p.Steer.Z.Or.Corners {
+							e0 := &p.Steer.Z.Or.Corners[k]
+							_ = e0
+							v1665 := v1664
+							v1666 := v1048 - e0.At
+							v1667 := maxOf(v1666, float32(0))
+							v1668 := float32(e0.Slope * v1667)
+							v1669 := v1665 + v1668
+							v1664 = v1669
+						}
+						v1681 = v1664
+						for k := range p.Steer.Z.Or.Ramps {
+							e0 := &p.Steer.Z.Or.Ramps[k]
+							_ = e0
+							v1682 := v1681
+							v1683 := v1048 - e0.From
+							v1684 := float32(v1683 * e0.PerT)
+							v1685 := maxOf(v1684, float32(0))
+							v1686 := minOf(v1685, float32(1))
+							v1691 = v1686
+							if e0.Smooth {
+								v1687 := float32(v1686 * v1686)
+								v1688 := float32(float32(2) * v1686)
+								v1689 := float32(3) - v1688
+								v1690 := float32(v1687 * v1689)
+								v1691 = v1690
+							}
+							v1692 := float32(e0.Rise * v1691)
+							v1693 := v1682 + v1692
+							v1681 = v1693
+						}
+						v1694 = v1681
+					}
+					v1695 := b[i+25440]
+					v1696 := math.Float32bits(v1695)
+					v1699 := v1696 * p.Steer.Z.Mix.Salt
+					v1700 := int32(v1699)
+					v1701 := float32(v1700)
+					v1703 := float32(v1701 * p.Steer.Z.Mix.Step)
+					v1704 := p.Steer.Z.Mix.Middle + v1703
+					v1705 := v1694 - v1648
+					v1706 := float32(v1705 * v1704)
+					v1707 := v1648 + v1706
+					v1708 = v1707
+				}
+				v1724 = v1496
+				v1725 = v1602
+				v1726 = v1708
+				if c.Local {
+					v1709 := float32(v179 * v1708)
+					v1710 := float32(v180 * v1708)
+					v1711 := float32(v181 * v1708)
+					v1712 := float32(v176 * v1602)
+					v1713 := float32(v177 * v1602)
+					v1714 := float32(v178 * v1602)
+					v1715 := float32(v173 * v1496)
+					v1716 := float32(v174 * v1496)
+					v1717 := float32(v175 * v1496)
+					v1718 := v1715 + v1712
+					v1719 := v1716 + v1713
+					v1720 := v1717 + v1714
+					v1721 := v1718 + v1709
+					v1722 := v1719 + v1710
+					v1723 := v1720 + v1711
+					v1724 = v1721
+					v1725 = v1722
+					v1726 = v1723
+				}
+				v1727 := float32(v1724 * v28)
+				v1728 := float32(v1725 * v28)
+				v1729 := float32(v1726 * v28)
+				v1730 := float32(v1727 * v71)
+				v1731 := float32(v1728 * v71)
+				v1732 := float32(v1729 * v71)
+				v1733 := v1388 + v1730
+				v1734 := v1389 + v1731
+				v1735 := v1390 + v1732
+				v1736 = v1733
+				v1737 = v1734
+				v1738 = v1735
+			}
+			v1739 = v1736
+			v1740 = v1737
+			v1741 = v1738
+		}
+		v2090 = v1739
+		v2091 = v1740
+		v2092 = v1741
+		if p.Orbit.On {
+			v1742 := v23 + v62
+			v1743 := b[i+21200]
+			v1744 := float32(float32(1) / v1743)
+			v1745 := float32(v1742 * v1744)
+			v1746 := minOf(v1745, float32(1))
+			v1747 := b[i+25440]
+			v1748 := math.Float32bits(v1747)
+			v1751 := v1748 * p.Orbit.Radius.Salt
+			v1752 := int32(v1751)
+			v1753 := float32(v1752)
+			v1755 := float32(v1753 * p.Orbit.Radius.Step)
+			v1756 := p.Orbit.Radius.Middle + v1755
+			v1768 = v1756
+			if p.Orbit.Shrinks {
+				v1759 := v1748 * p.Orbit.EndRadius.Salt
+				v1760 := int32(v1759)
+				v1761 := float32(v1760)
+				v1763 := float32(v1761 * p.Orbit.EndRadius.Step)
+				v1764 := p.Orbit.EndRadius.Middle + v1763
+				v1765 := v1764 - v1756
+				v1766 := float32(v1765 * v1746)
+				v1767 := v1756 + v1766
+				v1768 = v1767
+			}
+			v1771 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1746)
+			v1772 := p.Orbit.RadiusOverLife.Curve.Start + v1771
+			v1779 = v1772
+			if p.Orbit.RadiusOverLife.Curve.Bent {
+				v1775 := v1746 - p.Orbit.RadiusOverLife.Curve.First.At
+				v1776 := maxOf(v1775, float32(0))
+				v1777 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1776)
+				v1778 := v1772 + v1777
+				v1779 = v1778
+			}
+			v1814 = v1779
+			if p.Orbit.RadiusOverLife.Curve.Long {
+				v1784 = v1779
+				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
+					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
+					_ = e0
+					v1785 := v1784
+					v1786 := v1746 - e0.At
+					v1787 := maxOf(v1786, float32(0))
+					v1788 := float32(e0.Slope * v1787)
+					v1789 := v1785 + v1788
+					v1784 = v1789
+				}
+				v1801 = v1784
+				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
+					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
+					_ = e0
+					v1802 := v1801
+					v1803 := v1746 - e0.From
+					v1804 := float32(v1803 * e0.PerT)
+					v1805 := maxOf(v1804, float32(0))
+					v1806 := minOf(v1805, float32(1))
+					v1811 = v1806
+					if e0.Smooth {
+						v1807 := float32(v1806 * v1806)
+						v1808 := float32(float32(2) * v1806)
+						v1809 := float32(3) - v1808
+						v1810 := float32(v1807 * v1809)
+						v1811 = v1810
+					}
+					v1812 := float32(e0.Rise * v1811)
+					v1813 := v1802 + v1812
+					v1801 = v1813
+				}
+				v1814 = v1801
+			}
+			v1874 = v1814
+			if p.Orbit.RadiusOverLife.Mixed {
+				v1817 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1746)
+				v1818 := p.Orbit.RadiusOverLife.Or.Start + v1817
+				v1825 = v1818
+				if p.Orbit.RadiusOverLife.Or.Bent {
+					v1821 := v1746 - p.Orbit.RadiusOverLife.Or.First.At
+					v1822 := maxOf(v1821, float32(0))
+					v1823 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1822)
+					v1824 := v1818 + v1823
+					v1825 = v1824
+				}
+				v1860 = v1825
+				if p.Orbit.RadiusOverLife.Or.Long {
+					v1830 = v1825
+					for k := range p.Orbit.RadiusOverLife.Or.Corners {
+						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
+						_ = e0
+						v1831 := v1830
+						v1832 := v1746 - e0.At
+						v1833 := maxOf(v1832, float32(0))
+						v1834 := float32(e0.Slope * v1833)
+						v1835 := v1831 + v1834
+						v1830 = v1835
+					}
+					v1847 = v1830
+					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
+						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
+						_ = e0
+						v1848 := v1847
+						v1849 := v1746 - e0.From
+						v1850 := float32(v1849 * e0.PerT)
+						v1851 := maxOf(v1850, float32(0))
+						v1852 := minOf(v1851, float32(1))
+						v1857 = v1852
+						if e0.Smooth {
+							v1853 := float32(v1852 * v1852)
+							v1854 := float32(float32(2) * v1852)
+							v1855 := float32(3) - v1854
+							v1856 := float32(v1853 * v1855)
+							v1857 = v1856
+						}
+						v1858 := float32(e0.Rise * v1857)
+						v1859 := v1848 + v1858
+						v1847 = v1859
+					}
+					v1860 = v1847
+				}
+				v1861 := b[i+25440]
+				v1862 := math.Float32bits(v1861)
+				v1865 := v1862 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1866 := int32(v1865)
+				v1867 := float32(v1866)
+				v1869 := float32(v1867 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1870 := p.Orbit.RadiusOverLife.Mix.Middle + v1869
+				v1871 := v1860 - v1814
+				v1872 := float32(v1871 * v1870)
+				v1873 := v1814 + v1872
+				v1874 = v1873
+			}
+			v1875 := float32(v1768 * v1874)
+			v1878 := v1748 * p.Orbit.Angle.Salt
+			v1879 := int32(v1878)
+			v1880 := float32(v1879)
+			v1882 := float32(v1880 * p.Orbit.Angle.Step)
+			v1883 := p.Orbit.Angle.Middle + v1882
+			v1886 := v1748 * p.Orbit.Speed.Salt
+			v1887 := int32(v1886)
+			v1888 := float32(v1887)
+			v1890 := float32(v1888 * p.Orbit.Speed.Step)
+			v1891 := p.Orbit.Speed.Middle + v1890
+			v1892 := float32(v1891 * v1742)
+			v1895 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1746)
+			v1896 := p.Orbit.AngleOverLife.Curve.Start + v1895
+			v1903 = v1896
+			if p.Orbit.AngleOverLife.Curve.Bent {
+				v1899 := v1746 - p.Orbit.AngleOverLife.Curve.First.At
+				v1900 := maxOf(v1899, float32(0))
+				v1901 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1900)
+				v1902 := v1896 + v1901
+				v1903 = v1902
+			}
+			v1938 = v1903
+			if p.Orbit.AngleOverLife.Curve.Long {
+				v1908 = v1903
+				for k := range p.Orbit.AngleOverLife.Curve.Corners {
+					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
+					_ = e0
+					v1909 := v1908
+					v1910 := v1746 - e0.At
+					v1911 := maxOf(v1910, float32(0))
+					v1912 := float32(e0.Slope * v1911)
+					v1913 := v1909 + v1912
+					v1908 = v1913
+				}
+				v1925 = v1908
+				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
+					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
+					_ = e0
+					v1926 := v1925
+					v1927 := v1746 - e0.From
+					v1928 := float32(v1927 * e0.PerT)
+					v1929 := maxOf(v1928, float32(0))
+					v1930 := minOf(v1929, float32(1))
+					v1935 = v1930
+					if e0.Smooth {
+						v1931 := float32(v1930 * v1930)
+						v1932 := float32(float32(2) * v1930)
+						v1933 := float32(3) - v1932
+						v1934 := float32(v1931 * v1933)
+						v1935 = v1934
+					}
+					v1936 := float32(e0.Rise * v1935)
+					v1937 := v1926 + v1936
+					v1925 = v1937
+				}
+				v1938 = v1925
+			}
+			v1998 = v1938
+			if p.Orbit.AngleOverLife.Mixed {
+				v1941 := float32(p.Orbit.AngleOverLife.Or.Slope * v1746)
+				v1942 := p.Orbit.AngleOverLife.Or.Start + v1941
+				v1949 = v1942
+				if p.Orbit.AngleOverLife.Or.Bent {
+					v1945 := v1746 - p.Orbit.AngleOverLife.Or.First.At
+					v1946 := maxOf(v1945, float32(0))
+					v1947 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1946)
+					v1948 := v1942 + v1947
+					v1949 = v1948
+				}
+				v1984 = v1949
+				if p.Orbit.AngleOverLife.Or.Long {
+					v1954 = v1949
+					for k := range p.Orbit.AngleOverLife.Or.Corners {
+						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
+						_ = e0
+						v1955 := v1954
+						v1956 := v1746 - e0.At
+						v1957 := maxOf(v1956, float32(0))
+						v1958 := float32(e0.Slope * v1957)
+						v1959 := v1955 + v1958
+						v1954 = v1959
+					}
+					v1971 = v1954
+					for k := range p.Orbit.AngleOverLife.Or.Ramps {
+						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
+						_ = e0
+						v1972 := v1971
+						v1973 := v1746 - e0.From
+						v1974 := float32(v1973 * e0.PerT)
+						v1975 := maxOf(v1974, float32(0))
+						v1976 := minOf(v1975, float32(1))
+						v1981 = v1976
+						if e0.Smooth {
+							v1977 := float32(v1976 * v1976)
+							v1978 := float32(float32(2) * v1976)
+							v1979 := float32(3) - v1978
+							v1980 := float32(v1977 * v1979)
+							v1981 = v1980
+						}
+						v1982 := float32(e0.Rise * v1981)
+						v1983 := v1972 + v1982
+						v1971 = v1983
+					}
+					v1984 = v1971
+				}
+				v1985 := b[i+25440]
+				v1986 := math.Float32bits(v1985)
+				v1989 := v1986 * p.Orbit.AngleOverLife.Mix.Salt
+				v1990 := int32(v1989)
+				v1991 := float32(v1990)
+				v1993 := float32(v1991 * p.Orbit.AngleOverLife.Mix.Step)
+				v1994 := p.Orbit.AngleOverLife.Mix.Middle + v1993
+				v1995 := v1984 - v1938
+				v1996 := float32(v1995 * v1994)
+				v1997 := v1938 + v1996
+				v1998 = v1997
+			}
+			v1999 := v1892 + v1998
+			v2001 := float32(v1999 * p.Orbit.Tempo)
+			v2002 := v1883 + v2001
+			v2003 := v2002 + float32(0.25)
+			v2004 := v2003 - float32(0.25)
+			v2005 := v2004 + float32(0.5)
+			v2006 := float32(math.Floor(float64(v2005)))
+			v2007 := v2004 - v2006
+			v2008 := math.Float32frombits(math.Float32bits(v2007) &^ (1 << 31))
+			v2009 := float32(0.25) - v2008
+			v2010 := float32(v2009 * v2009)
+			v2011 := float32(v2010 * float32(39.536705))
+			v2012 := float32(-76.54978) + v2011
+			v2013 := float32(v2010 * v2012)
+			v2014 := float32(81.601006) + v2013
+			v2015 := float32(v2010 * v2014)
+			v2016 := float32(-41.341656) + v2015
+			v2017 := float32(v2010 * v2016)
+			v2018 := float32(6.283185) + v2017
+			v2019 := float32(v2009 * v2018)
+			v2020 := float32(v1875 * v2019)
+			v2021 := v2002 - float32(0.25)
+			v2022 := v2021 + float32(0.5)
+			v2023 := float32(math.Floor(float64(v2022)))
+			v2024 := v2021 - v2023
+			v2025 := math.Float32frombits(math.Float32bits(v2024) &^ (1 << 31))
+			v2026 := float32(0.25) - v2025
+			v2027 := float32(v2026 * v2026)
+			v2028 := float32(v2027 * float32(39.536705))
+			v2029 := float32(-76.54978) + v2028
+			v2030 := float32(v2027 * v2029)
+			v2031 := float32(81.601006) + v2030
+			v2032 := float32(v2027 * v2031)
+			v2033 := float32(-41.341656) + v2032
+			v2034 := float32(v2027 * v2033)
+			v2035 := float32(6.283185) + v2034
+			v2036 := float32(v2026 * v2035)
+			v2037 := float32(v1875 * v2036)
+			v2038 := float32(0) < v71
+			v2084 = v1739
+			v2085 = v1740
+			v2086 = v1741
+			if v2038 {
+				v2040 := b[i+int(p.Orbit.LastV)]
+				v2041 := v2037 - v2040
+				v2043 := float32(p.Orbit.V.X * v2041)
+				v2045 := float32(p.Orbit.V.Y * v2041)
+				v2047 := float32(p.Orbit.V.Z * v2041)
+				v2049 := b[i+int(p.Orbit.LastU)]
+				v2050 := v2020 - v2049
+				v2052 := float32(p.Orbit.U.X * v2050)
+				v2054 := float32(p.Orbit.U.Y * v2050)
+				v2056 := float32(p.Orbit.U.Z * v2050)
+				v2057 := v2052 + v2043
+				v2058 := v2054 + v2045
+				v2059 := v2056 + v2047
+				v2078 = v2057
+				v2079 = v2058
+				v2080 = v2059
+				if p.Orbit.Other {
+					v2060 := float32(v179 * v2059)
+					v2061 := float32(v180 * v2059)
+					v2062 := float32(v181 * v2059)
+					v2063 := float32(v176 * v2058)
+					v2064 := float32(v177 * v2058)
+					v2065 := float32(v178 * v2058)
+					v2066 := float32(v173 * v2057)
+					v2067 := float32(v174 * v2057)
+					v2068 := float32(v175 * v2057)
+					v2069 := v2066 + v2063
+					v2070 := v2067 + v2064
+					v2071 := v2068 + v2065
+					v2072 := v2069 + v2060
+					v2073 := v2070 + v2061
+					v2074 := v2071 + v2062
+					v2075 := float32(v2072 * v182)
+					v2076 := float32(v2073 * v182)
+					v2077 := float32(v2074 * v182)
+					v2078 = v2075
+					v2079 = v2076
+					v2080 = v2077
+				}
+				v2081 := v1739 + v2078
+				v2082 := v1740 + v2079
+				v2083 := v1741 + v2080
+				v2084 = pick(v2038, v2081, v1739)
+				v2085 = pick(v2038, v2082, v1740)
+				v2086 = pick(v2038, v2083, v1741)
+			}
+			v2088 := v66 != true
+			if v2088 {
+				b[i+int(p.Orbit.LastU)] = v2020
+				b[i+int(p.Orbit.LastV)] = v2037
+			}
+			v2090 = v2084
+			v2091 = v2085
+			v2092 = v2086
+		}
+		v2381 = v13
+		v2382 = v14
+		v2383 = v15
+		v2384 = v1034
+		v2385 = v1035
+		v2386 = v1036
+		v2387 = v2090
+		v2388 = v2091
+		v2389 = v2092
+		v2390 = v71
+		v2391 = uint32(0x0)
+		v2392 = false
+		v2393 = false
+		if p.Fly.On {
+			v2093 := b[i+25440]
+			v2094 := math.Float32bits(v2093)
+			v2095 := v23 + v62
+			v2097 := b[i+int(p.Fly.Due)]
+			v2098 := v2097 < float32(0)
+			if v2098 {
+				v2099 := v2097 == float32(-1)
+				v2102 := v2094 * p.Fly.Delay.Salt
+				v2103 := int32(v2102)
+				v2104 := float32(v2103)
+				v2106 := float32(v2104 * p.Fly.Delay.Step)
+				v2107 := p.Fly.Delay.Middle + v2106
+				v2108 := maxOf(v2107, float32(0))
+				v2109 := pick(v2099, v2108, float32(0))
+				v2110 := v23 + v2109
+				b[i+int(p.Fly.Due)] = v2110
+				v2111 := b[i+int(p.Fly.Due)]
+				v2112 := b[i+25440]
+				v2113 := math.Float32bits(v2112)
+				v2116 := v2113 * p.Fly.Duration.Salt
+				v2117 := int32(v2116)
+				v2118 := float32(v2117)
+				v2120 := float32(v2118 * p.Fly.Duration.Step)
+				v2121 := p.Fly.Duration.Middle + v2120
+				v2122 := v2111 + v2121
+				v2124 := v2122 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v2124
+				v2126 := b[i+21200]
+				v2127 := b[i+int(p.Fly.Due)]
+				v2128 := b[i+25440]
+				v2129 := math.Float32bits(v2128)
+				v2130 := v2129 * p.Fly.Duration.Salt
+				v2131 := int32(v2130)
+				v2132 := float32(v2131)
+				v2133 := float32(v2132 * p.Fly.Duration.Step)
+				v2134 := p.Fly.Duration.Middle + v2133
+				v2135 := v2127 + v2134
+				v2136 := v2135 + float32(1)
+				v2137 := maxOf(v2126, v2136)
+				b[i+21200] = v2137
+			}
+			v2139 := b[i+int(p.Fly.Due)]
+			v2141 := v2139 < float32(1e+30)
+			v2142 := b[i+int(p.Fly.Until)]
+			v2143 := v2142 <= v23
+			v2144 := v2141 && v2143
+			v2145 := v66 != true
+			v2146 := v2144 && v2145
+			v2217 = v1034
+			v2218 = v1035
+			v2219 = v1036
+			if v2146 {
+				b[i+int(p.Fly.Due)] = float32(1e+30)
+				v2149 := v2094 * p.Fly.Release.Salt
+				v2150 := int32(v2149)
+				v2151 := float32(v2150)
+				v2153 := float32(v2151 * p.Fly.Release.Step)
+				v2154 := p.Fly.Release.Middle + v2153
+				v2155 := float32(v2154 * v28)
+				v2158 := v2094 * p.Fly.Scatter.Rise.Salt
+				v2159 := int32(v2158)
+				v2160 := float32(v2159)
+				v2162 := float32(v2160 * p.Fly.Scatter.Rise.Step)
+				v2163 := p.Fly.Scatter.Rise.Middle + v2162
+				v2166 := v2094 * p.Fly.Scatter.Around.Salt
+				v2167 := int32(v2166)
+				v2168 := float32(v2167)
+				v2170 := float32(v2168 * p.Fly.Scatter.Around.Step)
+				v2171 := p.Fly.Scatter.Around.Middle + v2170
+				v2172 := float32(v2163 * v2163)
+				v2173 := float32(1) - v2172
+				v2174 := maxOf(v2173, float32(0))
+				v2175 := float32(math.Sqrt(float64(v2174)))
+				v2176 := v2171 + float32(0.25)
+				v2177 := v2176 - float32(0.25)
+				v2178 := v2177 + float32(0.5)
+				v2179 := float32(math.Floor(float64(v2178)))
+				v2180 := v2177 - v2179
+				v2181 := math.Float32frombits(math.Float32bits(v2180) &^ (1 << 31))
+				v2182 := float32(0.25) - v2181
+				v2183 := float32(v2182 * v2182)
+				v2184 := float32(v2183 * float32(39.536705))
+				v2185 := float32(-76.54978) + v2184
+				v2186 := float32(v2183 * v2185)
+				v2187 := float32(81.601006) + v2186
+				v2188 := float32(v2183 * v2187)
+				v2189 := float32(-41.341656) + v2188
+				v2190 := float32(v2183 * v2189)
+				v2191 := float32(6.283185) + v2190
+				v2192 := float32(v2182 * v2191)
+				v2193 := float32(v2175 * v2192)
+				v2194 := v2171 - float32(0.25)
+				v2195 := v2194 + float32(0.5)
+				v2196 := float32(math.Floor(float64(v2195)))
+				v2197 := v2194 - v2196
+				v2198 := math.Float32frombits(math.Float32bits(v2197) &^ (1 << 31))
+				v2199 := float32(0.25) - v2198
+				v2200 := float32(v2199 * v2199)
+				v2201 := float32(v2200 * float32(39.536705))
+				v2202 := float32(-76.54978) + v2201
+				v2203 := float32(v2200 * v2202)
+				v2204 := float32(81.601006) + v2203
+				v2205 := float32(v2200 * v2204)
+				v2206 := float32(-41.341656) + v2205
+				v2207 := float32(v2200 * v2206)
+				v2208 := float32(6.283185) + v2207
+				v2209 := float32(v2199 * v2208)
+				v2210 := float32(v2175 * v2209)
+				v2211 := float32(v2193 * v2155)
+				v2212 := float32(v2210 * v2155)
+				v2213 := float32(v2163 * v2155)
+				v2214 := v1034 + v2211
+				v2215 := v1035 + v2212
+				v2216 := v1036 + v2213
+				v2217 = pick(v2146, v2214, v1034)
+				v2218 = pick(v2146, v2215, v1035)
+				v2219 = pick(v2146, v2216, v1036)
+			}
+			v2221 := b[i+int(p.Fly.Due)]
+			v2222 := v2221 < v2095
+			v2223 := v23 < v2095
+			v2224 := v2222 && v2223
+			v2367 = v13
+			v2368 = v14
+			v2369 = v15
+			v2370 = v2217
+			v2371 = v2218
+			v2372 = v2219
+			v2373 = v2090
+			v2374 = v2091
+			v2375 = v2092
+			v2376 = v71
+			v2377 = uint32(0x0)
+			v2378 = false
+			v2379 = false
+			if v2224 {
+				v2226 := b[i+int(p.Fly.Goal.X)]
+				v2228 := b[i+int(p.Fly.Goal.Y)]
+				v2230 := b[i+int(p.Fly.Goal.Z)]
+				v2231 := b[i+29680]
+				v2232 := math.Float32bits(v2231)
+				v2233 := c.Owners[min(uint32(v2232), uint32(len(c.Owners)-1))].Aimed
+				v2234 := float32(0) < v2233
+				v2256 = v2226
+				v2257 = v2228
+				v2258 = v2230
+				if p.Fly.World.Other {
+					v2235 := float32(v179 * v2230)
+					v2236 := float32(v180 * v2230)
+					v2237 := float32(v181 * v2230)
+					v2238 := float32(v176 * v2228)
+					v2239 := float32(v177 * v2228)
+					v2240 := float32(v178 * v2228)
+					v2241 := float32(v173 * v2226)
+					v2242 := float32(v174 * v2226)
+					v2243 := float32(v175 * v2226)
+					v2244 := v2241 + v2238
+					v2245 := v2242 + v2239
+					v2246 := v2243 + v2240
+					v2247 := v2244 + v2235
+					v2248 := v2245 + v2236
+					v2249 := v2246 + v2237
+					v2250 := float32(v2247 * v182)
+					v2251 := float32(v2248 * v182)
+					v2252 := float32(v2249 * v182)
+					v2253 := v2250 + v170
+					v2254 := v2251 + v171
+					v2255 := v2252 + v172
+					v2256 = v2253
+					v2257 = v2254
+					v2258 = v2255
+				}
+				v2280 = v2226
+				v2281 = v2228
+				v2282 = v2230
+				if p.Fly.Own.Other {
+					v2259 := float32(v179 * v2230)
+					v2260 := float32(v180 * v2230)
+					v2261 := float32(v181 * v2230)
+					v2262 := float32(v176 * v2228)
+					v2263 := float32(v177 * v2228)
+					v2264 := float32(v178 * v2228)
+					v2265 := float32(v173 * v2226)
+					v2266 := float32(v174 * v2226)
+					v2267 := float32(v175 * v2226)
+					v2268 := v2265 + v2262
+					v2269 := v2266 + v2263
+					v2270 := v2267 + v2264
+					v2271 := v2268 + v2259
+					v2272 := v2269 + v2260
+					v2273 := v2270 + v2261
+					v2274 := float32(v2271 * v182)
+					v2275 := float32(v2272 * v182)
+					v2276 := float32(v2273 * v182)
+					v2277 := v2274 + v170
+					v2278 := v2275 + v171
+					v2279 := v2276 + v172
+					v2280 = v2277
+					v2281 = v2278
+					v2282 = v2279
+				}
+				v2283 := pick(v2234, v2256, v2280)
+				v2284 := pick(v2234, v2257, v2281)
+				v2285 := pick(v2234, v2258, v2282)
+				v2286 := b[i+int(p.Fly.Due)]
+				v2287 := b[i+25440]
+				v2288 := math.Float32bits(v2287)
+				v2289 := v2288 * p.Fly.Duration.Salt
+				v2290 := int32(v2289)
+				v2291 := float32(v2290)
+				v2292 := float32(v2291 * p.Fly.Duration.Step)
+				v2293 := p.Fly.Duration.Middle + v2292
+				v2294 := v2286 + v2293
+				v2295 := b[i+int(p.Fly.Due)]
+				v2297 := float32(v2295 * float32(1.000001))
+				v2299 := v2297 + float32(1e-06)
+				v2300 := maxOf(v2294, v2299)
+				v2301 := v2300 - v23
+				v2302 := maxOf(v2301, float32(1e-06))
+				v2303 := v2095 - v23
+				v2304 := float32(v2303 / v2302)
+				v2305 := minOf(v2304, float32(1))
+				v2307 := float32(v2302 * p.Fly.Step)
+				v2308 := v2283 - v13
+				v2309 := v2284 - v14
+				v2310 := v2285 - v15
+				v2311 := b[i+8480]
+				v2312 := b[i+12720]
+				v2313 := b[i+63600]
+				v2314 := float32(v2307 * v2305)
+				v2315 := float32(1) - v2305
+				v2316 := float32(v2314 * v2315)
+				v2317 := float32(v2316 * v2315)
+				v2318 := float32(v2311 * v2317)
+				v2319 := float32(v2312 * v2317)
+				v2320 := float32(v2313 * v2317)
+				v2321 := float32(v2305 * v2305)
+				v2322 := float32(float32(2) * v2305)
+				v2323 := float32(3) - v2322
+				v2324 := float32(v2321 * v2323)
+				v2325 := float32(v2308 * v2324)
+				v2326 := float32(v2309 * v2324)
+				v2327 := float32(v2310 * v2324)
+				v2328 := v13 + v2325
+				v2329 := v14 + v2326
+				v2330 := v15 + v2327
+				v2331 := v2328 + v2318
+				v2332 := v2329 + v2319
+				v2333 := v2330 + v2320
+				v2334 := v2300 <= v2095
+				v2335 := pick(v2334, v2283, v2331)
+				v2336 := pick(v2334, v2284, v2332)
+				v2337 := pick(v2334, v2285, v2333)
+				v2338 := float32(float32(3) * v2305)
+				v2339 := float32(1) - v2338
+				v2340 := float32(v2315 * v2339)
+				v2341 := float32(v2311 * v2340)
+				v2342 := float32(v2312 * v2340)
+				v2343 := float32(v2313 * v2340)
+				v2345 := float32(float32(6) * v2305)
+				v2346 := float32(v2345 * v2315)
+				v2347 := float32(v2346 / v2307)
+				v2348 := float32(v2308 * v2347)
+				v2349 := float32(v2309 * v2347)
+				v2350 := float32(v2310 * v2347)
+				v2351 := v2348 + v2341
+				v2352 := v2349 + v2342
+				v2353 := v2350 + v2343
+				v2354 := pick(v2334, float32(0), v2351)
+				v2355 := pick(v2334, float32(0), v2352)
+				v2356 := pick(v2334, float32(0), v2353)
+				v2357 := v23 < v2300
+				v2358 := v2334 && v2357
+				v2359 := v2224 && v2358
+				v2362 = uint32(0x0)
+				v2363 = false
+				if v2359 {
+					v2361 := uint32(0x0) | uint32(0x10)
+					v2362 = pick(v2359, v2361, uint32(0x0))
+					v2363 = pick(v2359, true, false)
+				}
+				v2366 = false
+				if p.Fly.Dies {
+					v2366 = v2334
+				}
+				v2367 = pick(v2224, v2335, v13)
+				v2368 = pick(v2224, v2336, v14)
+				v2369 = pick(v2224, v2337, v15)
+				v2370 = pick(v2224, v2354, v2217)
+				v2371 = pick(v2224, v2355, v2218)
+				v2372 = pick(v2224, v2356, v2219)
+				v2373 = pick(v2224, float32(0), v2090)
+				v2374 = pick(v2224, float32(0), v2091)
+				v2375 = pick(v2224, float32(0), v2092)
+				v2376 = pick(v2224, float32(0), v71)
+				v2377 = pick(v2224, v2362, uint32(0x0))
+				v2378 = pick(v2224, v2366, false)
+				v2379 = pick(v2224, v2363, false)
+			}
+			v2381 = v2367
+			v2382 = v2368
+			v2383 = v2369
+			v2384 = v2370
+			v2385 = v2371
+			v2386 = v2372
+			v2387 = v2373
+			v2388 = v2374
+			v2389 = v2375
+			v2390 = v2376
+			v2391 = v2377
+			v2392 = v2378
+			v2393 = v2379
+		}
+		v7945 = v2381
+		v7946 = v2382
+		v7947 = v2383
+		v7948 = v2384
+		v7949 = v2385
+		v7950 = v2386
+		v7951 = v2387
+		v7952 = v2388
+		v7953 = v2389
+		v7954 = v2391
+		v7955 = v2393
+		if p.Collide.On {
+			v2394 = true
+			v5175 = v2381
+			v5176 = v2382
+			v5177 = v2383
+			v5178 = v2384
+			v5179 = v2385
+			v5180 = v2386
+			v5181 = v2387
+			v5182 = v2388
+			v5183 = v2389
+			v5184 = v2391
+			v5185 = v2393
+			v5186 = v2390
+			for k := range p.Collide.Contacts {
+				e0 := &p.Collide.Contacts[k]
+				_ = e0
+				v5187 := v5175
+				v5188 := v5176
+				v5189 := v5177
+				v5190 := v5178
+				v5191 := v5179
+				v5192 := v5180
+				v5193 := v5181
+				v5194 := v5182
+				v5195 := v5183
+				v5196 := v5184
+				v5197 := v5185
+				v5198 := v5186
+				v5199 := v2394
+				v5787 = float32(2)
+				v5788 = float32(0)
+				v5789 = float32(0)
+				v5790 = float32(0)
+				v5791 = float32(0)
+				v5792 = float32(0)
+				v5793 = float32(0)
+				v5794 = float32(0)
+				for k := range c.Colliders {
+					e1 := &c.Colliders[k]
+					_ = e1
+					v5795 := v5787
+					v5796 := v5788
+					v5797 := v5789
+					v5798 := v5790
+					v5799 := v5791
+					v5800 := v5792
+					v5801 := v5793
+					v5802 := v5794
+					v5825 = v5187
+					v5826 = v5188
+					v5827 = v5189
+					if e1.Other {
+						v5803 := float32(float32(1) / v182)
+						v5804 := v5187 - v170
+						v5805 := v5188 - v171
+						v5806 := v5189 - v172
+						v5807 := float32(v173 * v5804)
+						v5808 := float32(v174 * v5805)
+						v5809 := v5807 + v5808
+						v5810 := float32(v175 * v5806)
+						v5811 := v5809 + v5810
+						v5812 := float32(v176 * v5804)
+						v5813 := float32(v177 * v5805)
+						v5814 := v5812 + v5813
+						v5815 := float32(v178 * v5806)
+						v5816 := v5814 + v5815
+						v5817 := float32(v179 * v5804)
+						v5818 := float32(v180 * v5805)
+						v5819 := v5817 + v5818
+						v5820 := float32(v181 * v5806)
+						v5821 := v5819 + v5820
+						v5822 := float32(v5811 * v5803)
+						v5823 := float32(v5816 * v5803)
+						v5824 := float32(v5821 * v5803)
+						v5825 = v5822
+						v5826 = v5823
+						v5827 = v5824
+					}
+					v5847 = v5193
+					v5848 = v5194
+					v5849 = v5195
+					if e1.Other {
+						v5828 := float32(float32(1) / v182)
+						v5829 := float32(v173 * v5193)
+						v5830 := float32(v174 * v5194)
+						v5831 := v5829 + v5830
+						v5832 := float32(v175 * v5195)
+						v5833 := v5831 + v5832
+						v5834 := float32(v176 * v5193)
+						v5835 := float32(v177 * v5194)
+						v5836 := v5834 + v5835
+						v5837 := float32(v178 * v5195)
+						v5838 := v5836 + v5837
+						v5839 := float32(v179 * v5193)
+						v5840 := float32(v180 * v5194)
+						v5841 := v5839 + v5840
+						v5842 := float32(v181 * v5195)
+						v5843 := v5841 + v5842
+						v5844 := float32(v5833 * v5828)
+						v5845 := float32(v5838 * v5828)
+						v5846 := float32(v5843 * v5828)
+						v5847 = v5844
+						v5848 = v5845
+						v5849 = v5846
+					}
+					v6112 = v5795
+					v6113 = v5796
+					v6114 = v5797
+					v6115 = v5798
+					v6116 = v5799
+					v6117 = v5800
+					v6118 = v5801
+					v6119 = v5802
+					for k := range e1.List {
+						e2 := &e1.List[k]
+						_ = e2
+						v6120 := v6112
+						v6121 := v6113
+						v6122 := v6114
+						v6123 := v6115
+						v6124 := v6116
+						v6125 := v6117
+						v6126 := v6118
+						v6127 := v6119
+						v6128 := v5825 - e2.Center.X
+						v6129 := v5826 - e2.Center.Y
+						v6130 := v5827 - e2.Center.Z
+						v6131 := float32(v6128 * e2.Normal.X)
+						v6132 := float32(v6129 * e2.Normal.Y)
+						v6133 := v6131 + v6132
+						v6134 := float32(v6130 * e2.Normal.Z)
+						v6135 := v6133 + v6134
+						v6136 := float32(v5847 * e2.Normal.X)
+						v6137 := float32(v5848 * e2.Normal.Y)
+						v6138 := v6136 + v6137
+						v6139 := float32(v5849 * e2.Normal.Z)
+						v6140 := v6138 + v6139
+						v6141 := -v6140
+						v6142 := maxOf(v6141, float32(0))
+						v6143 := v6135 < v6142
+						v6144 := v6135 == v6141
+						v6145 := float32(0) < v6141
+						v6146 := v6144 && v6145
+						v6147 := v6143 || v6146
+						v6148 := v5199 && v6147
+						v6154 = float32(2)
+						v6155 = float32(0)
+						if v6148 {
+							v6149 := v6135 < float32(0)
+							v6150 := float32(v6135 / v6141)
+							v6151 := pick(v6149, float32(0), v6150)
+							v6152 := -v6135
+							v6153 := maxOf(v6152, float32(0))
+							v6154 = pick(v6148, v6151, float32(2))
+							v6155 = pick(v6148, v6153, float32(0))
+						}
+						v6253 = v6154
+						v6254 = e2.Normal.X
+						v6255 = e2.Normal.Y
+						v6256 = e2.Normal.Z
+						v6257 = v6155
+						if p.Collide.Boxes {
+							v6248 = v6154
+							v6249 = e2.Normal.X
+							v6250 = e2.Normal.Y
+							v6251 = e2.Normal.Z
+							v6252 = v6155
+							if e2.Box {
+								v6158 := v5847 < float32(0)
+								v6159 := -v6128
+								v6160 := pick(v6158, v6159, v6128)
+								v6161 := math.Float32frombits(math.Float32bits(v5847) &^ (1 << 31))
+								v6162 := math.Float32frombits(math.Float32bits(v6128) &^ (1 << 31))
+								v6163 := v6162 <= e2.Half.X
+								v6164 := pick(v6163, float32(-1e+30), float32(1e+30))
+								v6165 := float32(1e-30) < v6161
+								v6166 := -e2.Half.X
+								v6167 := v6166 - v6160
+								v6168 := float32(v6167 / v6161)
+								v6169 := pick(v6165, v6168, v6164)
+								v6170 := e2.Half.X - v6160
+								v6171 := float32(v6170 / v6161)
+								v6172 := -v6164
+								v6173 := pick(v6165, v6171, v6172)
+								v6174 := v5848 < float32(0)
+								v6175 := -v6129
+								v6176 := pick(v6174, v6175, v6129)
+								v6177 := math.Float32frombits(math.Float32bits(v5848) &^ (1 << 31))
+								v6178 := math.Float32frombits(math.Float32bits(v6129) &^ (1 << 31))
+								v6179 := v6178 <= e2.Half.Y
+								v6180 := pick(v6179, float32(-1e+30), float32(1e+30))
+								v6181 := float32(1e-30) < v6177
+								v6182 := -e2.Half.Y
+								v6183 := v6182 - v6176
+								v6184 := float32(v6183 / v6177)
+								v6185 := pick(v6181, v6184, v6180)
+								v6186 := e2.Half.Y - v6176
+								v6187 := float32(v6186 / v6177)
+								v6188 := -v6180
+								v6189 := pick(v6181, v6187, v6188)
+								v6190 := v5849 < float32(0)
+								v6191 := -v6130
+								v6192 := pick(v6190, v6191, v6130)
+								v6193 := math.Float32frombits(math.Float32bits(v5849) &^ (1 << 31))
+								v6194 := math.Float32frombits(math.Float32bits(v6130) &^ (1 << 31))
+								v6195 := v6194 <= e2.Half.Z
+								v6196 := pick(v6195, float32(-1e+30), float32(1e+30))
+								v6197 := float32(1e-30) < v6193
+								v6198 := -e2.Half.Z
+								v6199 := v6198 - v6192
+								v6200 := float32(v6199 / v6193)
+								v6201 := pick(v6197, v6200, v6196)
+								v6202 := e2.Half.Z - v6192
+								v6203 := float32(v6202 / v6193)
+								v6204 := -v6196
+								v6205 := pick(v6197, v6203, v6204)
+								v6206 := minOf(v6173, v6189)
+								v6207 := minOf(v6206, v6205)
+								v6208 := maxOf(v6169, v6185)
+								v6209 := maxOf(v6208, v6201)
+								v6210 := v6162 - e2.Half.X
+								v6211 := v6178 - e2.Half.Y
+								v6212 := v6194 - e2.Half.Z
+								v6213 := maxOf(v6210, v6211)
+								v6214 := maxOf(v6213, v6212)
+								v6215 := v6214 < float32(0)
+								v6216 := float32(0) <= v6209
+								v6217 := v6209 <= v6207
+								v6218 := v6216 && v6217
+								v6219 := pick(v6218, v6209, float32(2))
+								v6220 := pick(v6215, float32(0), v6219)
+								v6221 := pick(v6215, v6210, v6169)
+								v6222 := pick(v6215, v6211, v6185)
+								v6223 := pick(v6215, v6212, v6201)
+								v6224 := float32(v6128 * float32(-1))
+								v6225 := float32(v6129 * float32(-1))
+								v6226 := float32(v6130 * float32(-1))
+								v6227 := pick(v6215, v6224, v5847)
+								v6228 := pick(v6215, v6225, v5848)
+								v6229 := pick(v6215, v6226, v5849)
+								v6230 := v6222 <= v6221
+								v6231 := v6223 <= v6221
+								v6232 := v6230 && v6231
+								v6233 := v6232 != true
+								v6234 := v6223 <= v6222
+								v6235 := v6233 && v6234
+								v6236 := float32(0) < v6227
+								v6237 := pick(v6236, float32(-1), float32(1))
+								v6238 := pick(v6232, v6237, float32(0))
+								v6239 := float32(0) < v6228
+								v6240 := pick(v6239, float32(-1), float32(1))
+								v6241 := pick(v6235, v6240, float32(0))
+								v6242 := v6232 || v6235
+								v6243 := float32(0) < v6229
+								v6244 := pick(v6243, float32(-1), float32(1))
+								v6245 := pick(v6242, float32(0), v6244)
+								v6246 := -v6214
+								v6247 := maxOf(v6246, float32(0))
+								v6248 = v6220
+								v6249 = v6238
+								v6250 = v6241
+								v6251 = v6245
+								v6252 = v6247
+							}
+							v6253 = v6248
+							v6254 = v6249
+							v6255 = v6250
+							v6256 = v6251
+							v6257 = v6252
+						}
+						v6337 = v6253
+						v6338 = v6254
+						v6339 = v6255
+						v6340 = v6256
+						v6341 = v6257
+						if p.Collide.Balls {
+							v6332 = v6253
+							v6333 = v6254
+							v6334 = v6255
+							v6335 = v6256
+							v6336 = v6257
+							if e2.Ball {
+								v6258 := float32(v6128 * v6128)
+								v6259 := float32(v6129 * v6129)
+								v6260 := v6258 + v6259
+								v6261 := float32(v6130 * v6130)
+								v6262 := v6260 + v6261
+								v6263 := float32(math.Sqrt(float64(v6262)))
+								v6264 := float32(v5847 * v5847)
+								v6265 := float32(v5848 * v5848)
+								v6266 := v6264 + v6265
+								v6267 := float32(v5849 * v5849)
+								v6268 := v6266 + v6267
+								v6269 := float32(math.Sqrt(float64(v6268)))
+								v6270 := float32(1e-18) < v6269
+								v6271 := float32(float32(1) / v6269)
+								v6272 := pick(v6270, v6271, float32(0))
+								v6273 := float32(v5847 * v6272)
+								v6274 := float32(v5848 * v6272)
+								v6275 := float32(v5849 * v6272)
+								v6276 := float32(v6128 * v6273)
+								v6277 := float32(v6129 * v6274)
+								v6278 := v6276 + v6277
+								v6279 := float32(v6130 * v6275)
+								v6280 := v6278 + v6279
+								v6281 := float32(v6273 * v6280)
+								v6282 := float32(v6274 * v6280)
+								v6283 := float32(v6275 * v6280)
+								v6284 := v6128 - v6281
+								v6285 := v6129 - v6282
+								v6286 := v6130 - v6283
+								v6287 := float32(e2.Radius * e2.Radius)
+								v6288 := float32(v6284 * v6284)
+								v6289 := float32(v6285 * v6285)
+								v6290 := v6288 + v6289
+								v6291 := float32(v6286 * v6286)
+								v6292 := v6290 + v6291
+								v6293 := v6287 - v6292
+								v6294 := -v6280
+								v6295 := maxOf(v6293, float32(0))
+								v6296 := float32(math.Sqrt(float64(v6295)))
+								v6297 := v6294 - v6296
+								v6298 := maxOf(v6297, float32(0))
+								v6299 := v6263 < e2.Radius
+								v6300 := pick(v6299, float32(0), v6298)
+								v6301 := float32(v6273 * v6300)
+								v6302 := float32(v6274 * v6300)
+								v6303 := float32(v6275 * v6300)
+								v6304 := v6128 + v6301
+								v6305 := v6129 + v6302
+								v6306 := v6130 + v6303
+								v6307 := float32(v6304 * v6304)
+								v6308 := float32(v6305 * v6305)
+								v6309 := v6307 + v6308
+								v6310 := float32(v6306 * v6306)
+								v6311 := v6309 + v6310
+								v6312 := float32(math.Sqrt(float64(v6311)))
+								v6313 := float32(1e-18) < v6312
+								v6314 := float32(float32(1) / v6312)
+								v6315 := pick(v6313, v6314, float32(0))
+								v6316 := float32(v6304 * v6315)
+								v6317 := float32(v6305 * v6315)
+								v6318 := float32(v6306 * v6315)
+								v6319 := float32(0) < v6293
+								v6320 := float32(0) < v6294
+								v6321 := v6319 && v6320
+								v6322 := float32(v6298 / v6269)
+								v6323 := pick(v6321, v6322, float32(2))
+								v6324 := pick(v6299, float32(0), v6323)
+								v6325 := v6263 <= float32(1e-12)
+								v6326 := v6299 && v6325
+								v6327 := pick(v6326, float32(1), v6316)
+								v6328 := pick(v6326, float32(0), v6317)
+								v6329 := pick(v6326, float32(0), v6318)
+								v6330 := e2.Radius - v6263
+								v6331 := maxOf(v6330, float32(0))
+								v6332 = v6324
+								v6333 = v6327
+								v6334 = v6328
+								v6335 = v6329
+								v6336 = v6331
+							}
+							v6337 = v6332
+							v6338 = v6333
+							v6339 = v6334
+							v6340 = v6335
+							v6341 = v6336
+						}
+						v6342 := v6337 <= float32(1)
+						v6343 := v6337 < v6120
+						v6344 := v6342 && v6343
+						v6345 := v5199 && v6344
+						v6380 = v6120
+						v6381 = v6121
+						v6382 = v6122
+						v6383 = v6123
+						v6384 = v6124
+						v6385 = v6125
+						v6386 = v6126
+						v6387 = v6127
+						if v6345 {
+							v6364 = v6338
+							v6365 = v6339
+							v6366 = v6340
+							if e1.Other {
+								v6346 := float32(v179 * v6340)
+								v6347 := float32(v180 * v6340)
+								v6348 := float32(v181 * v6340)
+								v6349 := float32(v176 * v6339)
+								v6350 := float32(v177 * v6339)
+								v6351 := float32(v178 * v6339)
+								v6352 := float32(v173 * v6338)
+								v6353 := float32(v174 * v6338)
+								v6354 := float32(v175 * v6338)
+								v6355 := v6352 + v6349
+								v6356 := v6353 + v6350
+								v6357 := v6354 + v6351
+								v6358 := v6355 + v6346
+								v6359 := v6356 + v6347
+								v6360 := v6357 + v6348
+								v6361 := float32(v6358 * v182)
+								v6362 := float32(v6359 * v182)
+								v6363 := float32(v6360 * v182)
+								v6364 = v6361
+								v6365 = v6362
+								v6366 = v6363
+							}
+							v6367 := float32(v6364 * v6364)
+							v6368 := float32(v6365 * v6365)
+							v6369 := v6367 + v6368
+							v6370 := float32(v6366 * v6366)
+							v6371 := v6369 + v6370
+							v6372 := float32(math.Sqrt(float64(v6371)))
+							v6373 := float32(1e-18) < v6372
+							v6374 := float32(float32(1) / v6372)
+							v6375 := pick(v6373, v6374, float32(0))
+							v6376 := float32(v6364 * v6375)
+							v6377 := float32(v6365 * v6375)
+							v6378 := float32(v6366 * v6375)
+							v6379 := float32(v6341 * v6372)
+							v6380 = pick(v6345, v6337, v6120)
+							v6381 = pick(v6345, v6376, v6121)
+							v6382 = pick(v6345, v6377, v6122)
+							v6383 = pick(v6345, v6378, v6123)
+							v6384 = pick(v6345, v6379, v6124)
+							v6385 = pick(v6345, e2.Bounce, v6125)
+							v6386 = pick(v6345, e2.Friction, v6126)
+							v6387 = pick(v6345, e2.Response, v6127)
+						}
+						v6112 = v6380
+						v6113 = v6381
+						v6114 = v6382
+						v6115 = v6383
+						v6116 = v6384
+						v6117 = v6385
+						v6118 = v6386
+						v6119 = v6387
+					}
+					v5787 = v6112
+					v5788 = v6113
+					v5789 = v6114
+					v5790 = v6115
+					v5791 = v6116
+					v5792 = v6117
+					v5793 = v6118
+					v5794 = v6119
+				}
+				v7666 = v5787
+				v7667 = v5788
+				v7668 = v5789
+				v7669 = v5790
+				v7670 = v5791
+				v7671 = v5792
+				v7672 = v5793
+				v7673 = v5794
+				if p.Collide.Tiles {
+					v7020 = v5787
+					v7021 = v5788
+					v7022 = v5789
+					v7023 = v5790
+					v7024 = v5791
+					v7025 = v5792
+					v7026 = v5793
+					v7027 = v5794
+					for k := range c.Grids {
+						e1 := &c.Grids[k]
+						_ = e1
+						v7028 := v7020
+						v7029 := v7021
+						v7030 := v7022
+						v7031 := v7023
+						v7032 := v7024
+						v7033 := v7025
+						v7034 := v7026
+						v7035 := v7027
+						v7058 = v5187
+						v7059 = v5188
+						v7060 = v5189
+						if e1.Other {
+							v7036 := float32(float32(1) / v182)
+							v7037 := v5187 - v170
+							v7038 := v5188 - v171
+							v7039 := v5189 - v172
+							v7040 := float32(v173 * v7037)
+							v7041 := float32(v174 * v7038)
+							v7042 := v7040 + v7041
+							v7043 := float32(v175 * v7039)
+							v7044 := v7042 + v7043
+							v7045 := float32(v176 * v7037)
+							v7046 := float32(v177 * v7038)
+							v7047 := v7045 + v7046
+							v7048 := float32(v178 * v7039)
+							v7049 := v7047 + v7048
+							v7050 := float32(v179 * v7037)
+							v7051 := float32(v180 * v7038)
+							v7052 := v7050 + v7051
+							v7053 := float32(v181 * v7039)
+							v7054 := v7052 + v7053
+							v7055 := float32(v7044 * v7036)
+							v7056 := float32(v7049 * v7036)
+							v7057 := float32(v7054 * v7036)
+							v7058 = v7055
+							v7059 = v7056
+							v7060 = v7057
+						}
+						v7080 = v5193
+						v7081 = v5194
+						v7082 = v5195
+						if e1.Other {
+							v7061 := float32(float32(1) / v182)
+							v7062 := float32(v173 * v5193)
+							v7063 := float32(v174 * v5194)
+							v7064 := v7062 + v7063
+							v7065 := float32(v175 * v5195)
+							v7066 := v7064 + v7065
+							v7067 := float32(v176 * v5193)
+							v7068 := float32(v177 * v5194)
+							v7069 := v7067 + v7068
+							v7070 := float32(v178 * v5195)
+							v7071 := v7069 + v7070
+							v7072 := float32(v179 * v5193)
+							v7073 := float32(v180 * v5194)
+							v7074 := v7072 + v7073
+							v7075 := float32(v181 * v5195)
+							v7076 := v7074 + v7075
+							v7077 := float32(v7066 * v7061)
+							v7078 := float32(v7071 * v7061)
+							v7079 := float32(v7076 * v7061)
+							v7080 = v7077
+							v7081 = v7078
+							v7082 = v7079
+						}
+						v7083 := v7058 - e1.Origin.X
+						v7084 := v7059 - e1.Origin.Y
+						v7085 := v7060 - e1.Origin.Z
+						v7086 := float32(v7083 * e1.PerCell)
+						v7087 := float32(v7084 * e1.PerCell)
+						v7088 := float32(v7085 * e1.PerCell)
+						v7089 := float32(v7080 * e1.PerCell)
+						v7090 := float32(v7081 * e1.PerCell)
+						v7091 := float32(v7082 * e1.PerCell)
+						v7092 := float32(e1.Size.X * float32(0.5))
+						v7093 := float32(e1.Size.Y * float32(0.5))
+						v7094 := float32(e1.Size.Z * float32(0.5))
+						v7095 := v7086 - v7092
+						v7096 := v7087 - v7093
+						v7097 := v7088 - v7094
+						v7098 := v7089 < float32(0)
+						v7099 := -v7095
+						v7100 := pick(v7098, v7099, v7095)
+						v7101 := math.Float32frombits(math.Float32bits(v7089) &^ (1 << 31))
+						v7102 := math.Float32frombits(math.Float32bits(v7095) &^ (1 << 31))
+						v7103 := v7102 <= v7092
+						v7104 := pick(v7103, float32(-1e+30), float32(1e+30))
+						v7105 := float32(1e-30) < v7101
+						v7106 := -v7092
+						v7107 := v7106 - v7100
+						v7108 := float32(v7107 / v7101)
+						v7109 := pick(v7105, v7108, v7104)
+						v7110 := v7092 - v7100
+						v7111 := float32(v7110 / v7101)
+						v7112 := -v7104
+						v7113 := pick(v7105, v7111, v7112)
+						v7114 := v7090 < float32(0)
+						v7115 := -v7096
+						v7116 := pick(v7114, v7115, v7096)
+						v7117 := math.Float32frombits(math.Float32bits(v7090) &^ (1 << 31))
+						v7118 := math.Float32frombits(math.Float32bits(v7096) &^ (1 << 31))
+						v7119 := v7118 <= v7093
+						v7120 := pick(v7119, float32(-1e+30), float32(1e+30))
+						v7121 := float32(1e-30) < v7117
+						v7122 := -v7093
+						v7123 := v7122 - v7116
+						v7124 := float32(v7123 / v7117)
+						v7125 := pick(v7121, v7124, v7120)
+						v7126 := v7093 - v7116
+						v7127 := float32(v7126 / v7117)
+						v7128 := -v7120
+						v7129 := pick(v7121, v7127, v7128)
+						v7130 := v7091 < float32(0)
+						v7131 := -v7097
+						v7132 := pick(v7130, v7131, v7097)
+						v7133 := math.Float32frombits(math.Float32bits(v7091) &^ (1 << 31))
+						v7134 := math.Float32frombits(math.Float32bits(v7097) &^ (1 << 31))
+						v7135 := v7134 <= v7094
+						v7136 := pick(v7135, float32(-1e+30), float32(1e+30))
+						v7137 := float32(1e-30) < v7133
+						v7138 := -v7094
+						v7139 := v7138 - v7132
+						v7140 := float32(v7139 / v7133)
+						v7141 := pick(v7137, v7140, v7136)
+						v7142 := v7094 - v7132
+						v7143 := float32(v7142 / v7133)
+						v7144 := -v7136
+						v7145 := pick(v7137, v7143, v7144)
+						v7146 := minOf(v7113, v7129)
+						v7147 := minOf(v7146, v7145)
+						v7148 := maxOf(v7109, v7125)
+						v7149 := maxOf(v7148, v7141)
+						v7150 := maxOf(v7149, float32(0))
+						v7151 := v7125 <= v7109
+						v7152 := v7141 <= v7109
+						v7153 := v7151 && v7152
+						v7154 := v7153 != true
+						v7155 := v7141 <= v7125
+						v7156 := v7154 && v7155
+						v7157 := float32(0) < v7089
+						v7158 := pick(v7157, float32(-1), float32(1))
+						v7159 := pick(v7153, v7158, float32(0))
+						v7160 := float32(0) < v7090
+						v7161 := pick(v7160, float32(-1), float32(1))
+						v7162 := pick(v7156, v7161, float32(0))
+						v7163 := v7153 || v7156
+						v7164 := float32(0) < v7091
+						v7165 := pick(v7164, float32(-1), float32(1))
+						v7166 := pick(v7163, float32(0), v7165)
+						v7167 := float32(v7089 * v7150)
+						v7168 := float32(v7090 * v7150)
+						v7169 := float32(v7091 * v7150)
+						v7170 := v7086 + v7167
+						v7171 := v7087 + v7168
+						v7172 := v7088 + v7169
+						v7173 := float32(math.Floor(float64(v7170)))
+						v7174 := e1.Size.X - float32(1)
+						v7175 := maxOf(v7173, float32(0))
+						v7176 := minOf(v7175, v7174)
+						v7177 := float32(math.Floor(float64(v7171)))
+						v7178 := e1.Size.Y - float32(1)
+						v7179 := maxOf(v7177, float32(0))
+						v7180 := minOf(v7179, v7178)
+						v7181 := float32(math.Floor(float64(v7172)))
+						v7182 := e1.Size.Z - float32(1)
+						v7183 := maxOf(v7181, float32(0))
+						v7184 := minOf(v7183, v7182)
+						v7185 := minOf(v7147, float32(1))
+						v7186 := float32(0) <= v7149
+						v7187 = v5199
+						v7267 = v7150
+						v7268 = v7159
+						v7269 = v7162
+						v7270 = v7166
+						v7271 = v7176
+						v7272 = v7180
+						v7273 = v7184
+						v7274 = v7186
+						v7275 = false
+						v7276 = e1.Longest
+						for {
+							v7277 := v7267
+							v7278 := v7268
+							v7279 := v7269
+							v7280 := v7270
+							v7281 := v7271
+							v7282 := v7272
+							v7283 := v7273
+							v7284 := v7274
+							v7285 := v7275
+							v7286 := v7276
+							v7287 := v7187
+							v7288 := v7277 <= v7185
+							v7289 := float32(0) < v7286
+							v7290 := v7288 && v7289
+							v7291 := v7285 != true
+							v7292 := v7290 && v7291
+							v7293 := v7287 && v7292
+							if !v7293 {
+								break
+							}
+							v7294 := float32(v7281 * float32(-1))
+							v7295 := float32(v7282 * float32(-1))
+							v7296 := float32(v7283 * float32(-1))
+							v7297 := maxOf(v7294, v7295)
+							v7298 := maxOf(v7297, v7296)
+							v7299 := v7281 - e1.Size.X
+							v7300 := v7282 - e1.Size.Y
+							v7301 := v7283 - e1.Size.Z
+							v7302 := maxOf(v7299, v7300)
+							v7303 := maxOf(v7302, v7301)
+							v7304 := v7303 + float32(1)
+							v7305 := maxOf(v7298, v7304)
+							v7306 := v7305 <= float32(0)
+							v7307 := float32(v7283 * e1.Size.Y)
+							v7308 := v7307 + v7282
+							v7309 := float32(v7308 * e1.Size.X)
+							v7310 := v7309 + v7281
+							v7311 := maxOf(v7310, float32(0))
+							v7312 := minOf(v7311, float32(4.194304e+06))
+							v7313 := v7312 + float32(8.388608e+06)
+							v7314 := math.Float32bits(v7313)
+							v7315 := v7314 & uint32(0x7fffff)
+							v7316 := e1.Cells[min(uint32(v7315), uint32(len(e1.Cells)-1))]
+							v7317 := float32(0) < v7316
+							v7318 := v7306 && v7317
+							v7319 := v7318 != true
+							v7320 := v7293 && v7319
+							v7357 = v7277
+							v7358 = v7278
+							v7359 = v7279
+							v7360 = v7280
+							v7361 = v7281
+							v7362 = v7282
+							v7363 = v7283
+							v7364 = v7284
+							v7365 = v7286
+							if v7320 {
+								v7321 := v7086 - v7281
+								v7322 := pick(v7157, float32(1), float32(0))
+								v7323 := v7322 - v7321
+								v7324 := float32(v7323 / v7089)
+								v7325 := pick(v7105, v7324, float32(1e+30))
+								v7326 := -v7325
+								v7327 := v7087 - v7282
+								v7328 := pick(v7160, float32(1), float32(0))
+								v7329 := v7328 - v7327
+								v7330 := float32(v7329 / v7090)
+								v7331 := pick(v7121, v7330, float32(1e+30))
+								v7332 := -v7331
+								v7333 := v7088 - v7283
+								v7334 := pick(v7164, float32(1), float32(0))
+								v7335 := v7334 - v7333
+								v7336 := float32(v7335 / v7091)
+								v7337 := pick(v7137, v7336, float32(1e+30))
+								v7338 := -v7337
+								v7339 := maxOf(v7326, v7332)
+								v7340 := maxOf(v7339, v7338)
+								v7341 := -v7340
+								v7342 := maxOf(v7341, float32(0))
+								v7343 := v7332 <= v7326
+								v7344 := v7338 <= v7326
+								v7345 := v7343 && v7344
+								v7346 := v7345 != true
+								v7347 := v7338 <= v7332
+								v7348 := v7346 && v7347
+								v7349 := pick(v7345, v7158, float32(0))
+								v7350 := pick(v7348, v7161, float32(0))
+								v7351 := v7345 || v7348
+								v7352 := pick(v7351, float32(0), v7165)
+								v7353 := v7281 - v7349
+								v7354 := v7282 - v7350
+								v7355 := v7283 - v7352
+								v7356 := v7286 - float32(1)
+								v7357 = pick(v7320, v7342, v7277)
+								v7358 = pick(v7320, v7349, v7278)
+								v7359 = pick(v7320, v7350, v7279)
+								v7360 = pick(v7320, v7352, v7280)
+								v7361 = pick(v7320, v7353, v7281)
+								v7362 = pick(v7320, v7354, v7282)
+								v7363 = pick(v7320, v7355, v7283)
+								v7364 = pick(v7320, true, v7284)
+								v7365 = pick(v7320, v7356, v7286)
+							}
+							v7368 := pick(v7293, v7357, v7277)
+							v7267 = v7368
+							v7369 := pick(v7293, v7358, v7278)
+							v7268 = v7369
+							v7370 := pick(v7293, v7359, v7279)
+							v7269 = v7370
+							v7371 := pick(v7293, v7360, v7280)
+							v7270 = v7371
+							v7372 := pick(v7293, v7361, v7281)
+							v7271 = v7372
+							v7373 := pick(v7293, v7362, v7282)
+							v7272 = v7373
+							v7374 := pick(v7293, v7363, v7283)
+							v7273 = v7374
+							v7375 := pick(v7293, v7364, v7284)
+							v7274 = v7375
+							v7376 := pick(v7293, v7318, v7285)
+							v7275 = v7376
+							v7377 := pick(v7293, v7365, v7286)
+							v7276 = v7377
+							v7187 = v7293
+						}
+						v7378 := v7274 != true
+						v7379 := v7275 && v7378
+						v7380 := v5199 && v7379
+						v7610 = v7268
+						v7611 = v7269
+						v7612 = v7270
+						v7613 = float32(0)
+						v7614 = v7275
+						if v7380 {
+							v7381 := v7086 - v7271
+							v7382 := v7087 - v7272
+							v7383 := v7088 - v7273
+							v7384 = v7380
+							v7443 = float32(0)
+							v7444 = float32(0)
+							v7445 = float32(0)
+							v7446 = float32(1e+30)
+							v7447 = float32(0)
+							v7523 = float32(1)
+							for {
+								v7524 := v7443
+								v7525 := v7444
+								v7526 := v7445
+								v7527 := v7446
+								v7528 := v7447
+								v7529 := v7523
+								v7530 := v7384
+								v7531 := v7529 <= float32(64)
+								v7532 := v7529 - float32(1)
+								v7533 := v7532 < v7527
+								v7534 := v7531 && v7533
+								v7535 := v7530 && v7534
+								if !v7535 {
+									break
+								}
+								v7536 := float32(v7528 * float32(0.5))
+								v7537 := float32(math.Floor(float64(v7536)))
+								v7538 := float32(v7537 * float32(2))
+								v7539 := v7538 == v7528
+								v7540 := pick(v7539, float32(-1), float32(1))
+								v7541 := v7537 == float32(1)
+								v7542 := pick(v7541, v7540, float32(0))
+								v7543 := v7537 == float32(0)
+								v7544 := pick(v7543, v7540, float32(0))
+								v7545 := v7537 == float32(2)
+								v7546 := pick(v7545, v7540, float32(0))
+								v7547 := v7540 < float32(0)
+								v7548 := pick(v7547, float32(1), float32(0))
+								v7549 := v7529 - v7548
+								v7550 := float32(v7381 * v7542)
+								v7551 := float32(v7382 * v7544)
+								v7552 := v7550 + v7551
+								v7553 := float32(v7383 * v7546)
+								v7554 := v7552 + v7553
+								v7555 := v7549 - v7554
+								v7556 := v7555 < v7527
+								v7557 := float32(v7542 * v7529)
+								v7558 := float32(v7544 * v7529)
+								v7559 := float32(v7546 * v7529)
+								v7560 := v7271 + v7557
+								v7561 := v7272 + v7558
+								v7562 := v7273 + v7559
+								v7563 := float32(v7560 * float32(-1))
+								v7564 := float32(v7561 * float32(-1))
+								v7565 := float32(v7562 * float32(-1))
+								v7566 := maxOf(v7563, v7564)
+								v7567 := maxOf(v7566, v7565)
+								v7568 := v7560 - e1.Size.X
+								v7569 := v7561 - e1.Size.Y
+								v7570 := v7562 - e1.Size.Z
+								v7571 := maxOf(v7568, v7569)
+								v7572 := maxOf(v7571, v7570)
+								v7573 := v7572 + float32(1)
+								v7574 := maxOf(v7567, v7573)
+								v7575 := v7574 <= float32(0)
+								v7576 := float32(v7562 * e1.Size.Y)
+								v7577 := v7576 + v7561
+								v7578 := float32(v7577 * e1.Size.X)
+								v7579 := v7578 + v7560
+								v7580 := maxOf(v7579, float32(0))
+								v7581 := minOf(v7580, float32(4.194304e+06))
+								v7582 := v7581 + float32(8.388608e+06)
+								v7583 := math.Float32bits(v7582)
+								v7584 := v7583 & uint32(0x7fffff)
+								v7585 := e1.Cells[min(uint32(v7584), uint32(len(e1.Cells)-1))]
+								v7586 := float32(0) < v7585
+								v7587 := v7575 && v7586
+								v7588 := v7587 != true
+								v7589 := v7556 && v7588
+								v7590 := v7535 && v7589
+								v7591 = v7524
+								v7592 = v7525
+								v7593 = v7526
+								v7594 = v7527
+								if v7590 {
+									v7591 = pick(v7590, v7542, v7524)
+									v7592 = pick(v7590, v7544, v7525)
+									v7593 = pick(v7590, v7546, v7526)
+									v7594 = pick(v7590, v7555, v7527)
+								}
+								v7597 := v7528 + float32(1)
+								v7598 := v7597 == float32(6)
+								v7599 := v7529 + float32(1)
+								v7600 := pick(v7598, v7599, v7529)
+								v7601 := pick(v7598, float32(0), v7597)
+								v7602 := pick(v7535, v7591, v7524)
+								v7443 = v7602
+								v7603 := pick(v7535, v7592, v7525)
+								v7444 = v7603
+								v7604 := pick(v7535, v7593, v7526)
+								v7445 = v7604
+								v7605 := pick(v7535, v7594, v7527)
+								v7446 = v7605
+								v7606 := pick(v7535, v7601, v7528)
+								v7447 = v7606
+								v7607 := pick(v7535, v7600, v7529)
+								v7523 = v7607
+								v7384 = v7535
+							}
+							v7608 := v7446 < float32(1e+30)
+							v7609 := float32(v7446 / e1.PerCell)
+							v7610 = pick(v7380, v7443, v7268)
+							v7611 = pick(v7380, v7444, v7269)
+							v7612 = pick(v7380, v7445, v7270)
+							v7613 = pick(v7380, v7609, float32(0))
+							v7614 = pick(v7380, v7608, v7275)
+						}
+						v7617 := pick(v7614, v7267, float32(2))
+						v7618 := v7617 <= float32(1)
+						v7619 := v7617 < v7028
+						v7620 := v7618 && v7619
+						v7621 := v5199 && v7620
+						v7656 = v7028
+						v7657 = v7029
+						v7658 = v7030
+						v7659 = v7031
+						v7660 = v7032
+						v7661 = v7033
+						v7662 = v7034
+						v7663 = v7035
+						if v7621 {
+							v7640 = v7610
+							v7641 = v7611
+							v7642 = v7612
+							if e1.Other {
+								v7622 := float32(v179 * v7612)
+								v7623 := float32(v180 * v7612)
+								v7624 := float32(v181 * v7612)
+								v7625 := float32(v176 * v7611)
+								v7626 := float32(v177 * v7611)
+								v7627 := float32(v178 * v7611)
+								v7628 := float32(v173 * v7610)
+								v7629 := float32(v174 * v7610)
+								v7630 := float32(v175 * v7610)
+								v7631 := v7628 + v7625
+								v7632 := v7629 + v7626
+								v7633 := v7630 + v7627
+								v7634 := v7631 + v7622
+								v7635 := v7632 + v7623
+								v7636 := v7633 + v7624
+								v7637 := float32(v7634 * v182)
+								v7638 := float32(v7635 * v182)
+								v7639 := float32(v7636 * v182)
+								v7640 = v7637
+								v7641 = v7638
+								v7642 = v7639
+							}
+							v7643 := float32(v7640 * v7640)
+							v7644 := float32(v7641 * v7641)
+							v7645 := v7643 + v7644
+							v7646 := float32(v7642 * v7642)
+							v7647 := v7645 + v7646
+							v7648 := float32(math.Sqrt(float64(v7647)))
+							v7649 := float32(1e-18) < v7648
+							v7650 := float32(float32(1) / v7648)
+							v7651 := pick(v7649, v7650, float32(0))
+							v7652 := float32(v7640 * v7651)
+							v7653 := float32(v7641 * v7651)
+							v7654 := float32(v7642 * v7651)
+							v7655 := float32(v7613 * v7648)
+							v7656 = pick(v7621, v7617, v7028)
+							v7657 = pick(v7621, v7652, v7029)
+							v7658 = pick(v7621, v7653, v7030)
+							v7659 = pick(v7621, v7654, v7031)
+							v7660 = pick(v7621, v7655, v7032)
+							v7661 = pick(v7621, e1.Bounce, v7033)
+							v7662 = pick(v7621, e1.Friction, v7034)
+							v7663 = pick(v7621, e1.Response, v7035)
+						}
+						v7020 = v7656
+						v7021 = v7657
+						v7022 = v7658
+						v7023 = v7659
+						v7024 = v7660
+						v7025 = v7661
+						v7026 = v7662
+						v7027 = v7663
+					}
+					v7666 = v7020
+					v7667 = v7021
+					v7668 = v7022
+					v7669 = v7023
+					v7670 = v7024
+					v7671 = v7025
+					v7672 = v7026
+					v7673 = v7027
+				}
+				v7674 := v7666 <= float32(1)
+				v7675 := float32(0) < v5198
+				v7676 := v7674 && v7675
+				v7677 := v7676 != true
+				v7678 := v7677 != true
+				v7679 := v5199 && v7678
+				if !v7679 {
+					break
+				}
+				v7680 := v23 + v62
+				v7681 := float32(1) - v7666
+				v7682 := float32(v5198 * v7681)
+				v7683 := float32(v7682 / v2390)
+				v7684 := float32(v7683 * v62)
+				v7685 := v7680 - v7684
+				v7686 := b[i+21200]
+				v7687 := v7686 < v7685
+				v7688 := v7687 != true
+				v7689 := v7679 && v7688
+				if !v7689 {
+					break
+				}
+				v7690 := float32(v5193 * v7666)
+				v7691 := float32(v5194 * v7666)
+				v7692 := float32(v5195 * v7666)
+				v7693 := v5187 + v7690
+				v7694 := v5188 + v7691
+				v7695 := v5189 + v7692
+				v7696 := float32(p.Collide.Skin * v28)
+				v7697 := float32(v7693 * v7667)
+				v7698 := math.Float32frombits(math.Float32bits(v7697) &^ (1 << 31))
+				v7699 := float32(v7694 * v7668)
+				v7700 := math.Float32frombits(math.Float32bits(v7699) &^ (1 << 31))
+				v7701 := v7698 + v7700
+				v7702 := float32(v7695 * v7669)
+				v7703 := math.Float32frombits(math.Float32bits(v7702) &^ (1 << 31))
+				v7704 := v7701 + v7703
+				v7705 := float32(float32(4e-07) * v7704)
+				v7706 := v7696 + v7705
+				v7707 := v7670 + v7706
+				v7708 := float32(v7667 * v7707)
+				v7709 := float32(v7668 * v7707)
+				v7710 := float32(v7669 * v7707)
+				v7711 := v7693 + v7708
+				v7712 := v7694 + v7709
+				v7713 := v7695 + v7710
+				v7714 := v7666 - float32(0.5)
+				v7715 := float32(v5198 * v7714)
+				v7716 := float32(v989 * v7715)
+				v7717 := float32(v990 * v7715)
+				v7718 := float32(v991 * v7715)
+				v7719 := v5190 + v7716
+				v7720 := v5191 + v7717
+				v7721 := v5192 + v7718
+				v7722 := float32(float32(1) / v5198)
+				v7723 := float32(v5193 * v7722)
+				v7724 := float32(v5194 * v7722)
+				v7725 := float32(v5195 * v7722)
+				v7726 := v7723 + v7716
+				v7727 := v7724 + v7717
+				v7728 := v7725 + v7718
+				v7729 := float32(v7726 * v7667)
+				v7730 := float32(v7727 * v7668)
+				v7731 := v7729 + v7730
+				v7732 := float32(v7728 * v7669)
+				v7733 := v7731 + v7732
+				v7734 := -v7733
+				v7735 := maxOf(v7734, float32(0))
+				v7736 := float32(v989 * v7667)
+				v7737 := float32(v990 * v7668)
+				v7738 := v7736 + v7737
+				v7739 := float32(v991 * v7669)
+				v7740 := v7738 + v7739
+				v7741 := -v7740
+				v7742 := maxOf(v7741, float32(0))
+				v7743 := float32(v7742 * v2390)
+				v7744 := float32(float32(1.5) * v7743)
+				v7745 := float32(v7706 / v2390)
+				v7746 := v7744 + v7745
+				v7747 := v7746 < v7735
+				v7748 := float32(v2390 * float32(60))
+				v7749 := minOf(v7748, float32(1))
+				v7750 := pick(v7747, float32(1), v7749)
+				v7751 := float32(v7672 * v7750)
+				v7752 := float32(1) - v7751
+				v7753 := float32(v7671 * v7735)
+				v7754 := v7743 < v7753
+				v7755 := v7747 && v7754
+				v7756 := v7689 && v7755
+				v7817 = v5193
+				v7818 = v5194
+				v7819 = v5195
+				v7820 = v7719
+				v7821 = v7720
+				v7822 = v7721
+				if v7756 {
+					v7757 := float32(v2390 * float32(0.5))
+					v7758 := v7682 - v7757
+					v7759 := float32(v989 * v7758)
+					v7760 := float32(v990 * v7758)
+					v7761 := float32(v991 * v7758)
+					v7762 := float32(v7719 * v7667)
+					v7763 := float32(v7720 * v7668)
+					v7764 := v7762 + v7763
+					v7765 := float32(v7721 * v7669)
+					v7766 := v7764 + v7765
+					v7767 := v7766 < float32(0)
+					v7768 := -v7766
+					v7769 := float32(v7768 * v7671)
+					v7770 := pick(v7767, v7769, v7766)
+					v7771 := float32(v7667 * v7770)
+					v7772 := float32(v7668 * v7770)
+					v7773 := float32(v7669 * v7770)
+					v7774 := float32(v7667 * v7766)
+					v7775 := float32(v7668 * v7766)
+					v7776 := float32(v7669 * v7766)
+					v7777 := v7719 - v7774
+					v7778 := v7720 - v7775
+					v7779 := v7721 - v7776
+					v7780 := float32(v7777 * v7752)
+					v7781 := float32(v7778 * v7752)
+					v7782 := float32(v7779 * v7752)
+					v7783 := v7780 + v7771
+					v7784 := v7781 + v7772
+					v7785 := v7782 + v7773
+					v7786 := v7783 + v7759
+					v7787 := v7784 + v7760
+					v7788 := v7785 + v7761
+					v7789 := float32(v7682 * float32(0.5))
+					v7790 := float32(v989 * v7789)
+					v7791 := float32(v990 * v7789)
+					v7792 := float32(v991 * v7789)
+					v7793 := v7733 < float32(0)
+					v7794 := float32(v7734 * v7671)
+					v7795 := pick(v7793, v7794, v7733)
+					v7796 := float32(v7667 * v7795)
+					v7797 := float32(v7668 * v7795)
+					v7798 := float32(v7669 * v7795)
+					v7799 := float32(v7667 * v7733)
+					v7800 := float32(v7668 * v7733)
+					v7801 := float32(v7669 * v7733)
+					v7802 := v7726 - v7799
+					v7803 := v7727 - v7800
+					v7804 := v7728 - v7801
+					v7805 := float32(v7802 * v7752)
+					v7806 := float32(v7803 * v7752)
+					v7807 := float32(v7804 * v7752)
+					v7808 := v7805 + v7796
+					v7809 := v7806 + v7797
+					v7810 := v7807 + v7798
+					v7811 := v7808 + v7790
+					v7812 := v7809 + v7791
+					v7813 := v7810 + v7792
+					v7814 := float32(v7811 * v7682)
+					v7815 := float32(v7812 * v7682)
+					v7816 := float32(v7813 * v7682)
+					v7817 = pick(v7756, v7814, v5193)
+					v7818 = pick(v7756, v7815, v5194)
+					v7819 = pick(v7756, v7816, v5195)
+					v7820 = pick(v7756, v7786, v7719)
+					v7821 = pick(v7756, v7787, v7720)
+					v7822 = pick(v7756, v7788, v7721)
+				}
+				v7823 := v7755 != true
+				v7824 := v7689 && v7823
+				v7894 = v7817
+				v7895 = v7818
+				v7896 = v7819
+				v7897 = v7820
+				v7898 = v7821
+				v7899 = v7822
+				if v7824 {
+					v7825 := float32(v5190 * v7667)
+					v7826 := float32(v5191 * v7668)
+					v7827 := v7825 + v7826
+					v7828 := float32(v5192 * v7669)
+					v7829 := v7827 + v7828
+					v7830 := v7829 < float32(0)
+					v7832 := pick(v7830, float32(0), v7829)
+					v7833 := float32(v7667 * v7832)
+					v7834 := float32(v7668 * v7832)
+					v7835 := float32(v7669 * v7832)
+					v7836 := float32(v7667 * v7829)
+					v7837 := float32(v7668 * v7829)
+					v7838 := float32(v7669 * v7829)
+					v7839 := v5190 - v7836
+					v7840 := v5191 - v7837
+					v7841 := v5192 - v7838
+					v7842 := float32(v7839 * v7752)
+					v7843 := float32(v7840 * v7752)
+					v7844 := float32(v7841 * v7752)
+					v7845 := v7842 + v7833
+					v7846 := v7843 + v7834
+					v7847 := v7844 + v7835
+					v7848 := math.Float32frombits(math.Float32bits(v7845) &^ (1 << 31))
+					v7849 := float32(1e-30) < v7848
+					v7850 := maxOf(v7845, float32(-1e+15))
+					v7851 := minOf(v7850, float32(1e+15))
+					v7852 := pick(v7849, v7851, float32(0))
+					v7853 := math.Float32frombits(math.Float32bits(v7846) &^ (1 << 31))
+					v7854 := float32(1e-30) < v7853
+					v7855 := maxOf(v7846, float32(-1e+15))
+					v7856 := minOf(v7855, float32(1e+15))
+					v7857 := pick(v7854, v7856, float32(0))
+					v7858 := math.Float32frombits(math.Float32bits(v7847) &^ (1 << 31))
+					v7859 := float32(1e-30) < v7858
+					v7860 := maxOf(v7847, float32(-1e+15))
+					v7861 := minOf(v7860, float32(1e+15))
+					v7862 := pick(v7859, v7861, float32(0))
+					v7863 := float32(v7817 * v7681)
+					v7864 := float32(v7818 * v7681)
+					v7865 := float32(v7819 * v7681)
+					v7866 := float32(v7863 * v7667)
+					v7867 := float32(v7864 * v7668)
+					v7868 := v7866 + v7867
+					v7869 := float32(v7865 * v7669)
+					v7870 := v7868 + v7869
+					v7871 := v7870 < float32(0)
+					v7873 := pick(v7871, float32(0), v7870)
+					v7874 := float32(v7667 * v7873)
+					v7875 := float32(v7668 * v7873)
+					v7876 := float32(v7669 * v7873)
+					v7877 := float32(v7667 * v7870)
+					v7878 := float32(v7668 * v7870)
+					v7879 := float32(v7669 * v7870)
+					v7880 := v7863 - v7877
+					v7881 := v7864 - v7878
+					v7882 := v7865 - v7879
+					v7883 := float32(v7880 * v7752)
+					v7884 := float32(v7881 * v7752)
+					v7885 := float32(v7882 * v7752)
+					v7886 := v7883 + v7874
+					v7887 := v7884 + v7875
+					v7888 := v7885 + v7876
+					v7889 := float32(0) < v7743
+					v7890 := b[i+int(p.Collide.Halt)]
+					v7891 := minOf(v7890, v7680)
+					v7892 := b[i+int(p.Collide.Halt)]
+					v7893 := pick(v7889, v7891, v7892)
+					b[i+int(p.Collide.Halt)] = v7893
+					v7894 = pick(v7824, v7886, v7817)
+					v7895 = pick(v7824, v7887, v7818)
+					v7896 = pick(v7824, v7888, v7819)
+					v7897 = pick(v7824, v7852, v7820)
+					v7898 = pick(v7824, v7857, v7821)
+					v7899 = pick(v7824, v7862, v7822)
+				}
+				v7913 = v7894
+				v7914 = v7895
+				v7915 = v7896
+				v7916 = v7897
+				v7917 = v7898
+				v7918 = v7899
+				v7919 = false
+				if p.Collide.Sticky {
+					v7900 := v7673 == float32(0)
+					v7901 := v7900 != true
+					v7902 := v7689 && v7901
+					v7905 = v7894
+					v7906 = v7895
+					v7907 = v7896
+					v7908 = v7897
+					v7909 = v7898
+					v7910 = v7899
+					if v7902 {
+						v7903 := b[i+int(p.Collide.Halt)]
+						v7904 := minOf(v7903, v7680)
+						b[i+int(p.Collide.Stuck)] = v7673
+						b[i+int(p.Collide.Halt)] = v7904
+						v7905 = pick(v7902, float32(0), v7894)
+						v7906 = pick(v7902, float32(0), v7895)
+						v7907 = pick(v7902, float32(0), v7896)
+						v7908 = pick(v7902, v5190, v7897)
+						v7909 = pick(v7902, v5191, v7898)
+						v7910 = pick(v7902, v5192, v7899)
+					}
+					v7913 = v7905
+					v7914 = v7906
+					v7915 = v7907
+					v7916 = v7908
+					v7917 = v7909
+					v7918 = v7910
+					v7919 = v7901
+				}
+				v7920 = v7913
+				v7921 = v7914
+				v7922 = v7915
+				if e0.Last {
+					v7920 = float32(0)
+					v7921 = float32(0)
+					v7922 = float32(0)
+				}
+				v7930 = v5196
+				v7931 = v5197
+				if p.Collide.Notes {
+					v7923 := v7747 || v7919
+					v7924 := v7689 && v7923
+					v7926 = v5196
+					v7927 = v5197
+					if v7924 {
+						v7925 := v5196 | e0.Bit
+						d[j+int(e0.At.X)] = v7711
+						d[j+int(e0.At.Y)] = v7712
+						d[j+int(e0.At.Z)] = v7713
+						d[j+int(e0.Velocity.X)] = v7916
+						d[j+int(e0.Velocity.Y)] = v7917
+						d[j+int(e0.Velocity.Z)] = v7918
+						d[j+int(e0.Normal.X)] = v7667
+						d[j+int(e0.Normal.Y)] = v7668
+						d[j+int(e0.Normal.Z)] = v7669
+						d[j+int(e0.Left)] = v7683
+						v7926 = pick(v7924, v7925, v5196)
+						v7927 = pick(v7924, true, v5197)
+					}
+					v7930 = v7926
+					v7931 = v7927
+				}
+				v7932 := pick(v7919, float32(0), v7682)
+				v7933 := pick(v7689, v7711, v5187)
+				v5175 = v7933
+				v7934 := pick(v7689, v7712, v5188)
+				v5176 = v7934
+				v7935 := pick(v7689, v7713, v5189)
+				v5177 = v7935
+				v7936 := pick(v7689, v7916, v5190)
+				v5178 = v7936
+				v7937 := pick(v7689, v7917, v5191)
+				v5179 = v7937
+				v7938 := pick(v7689, v7918, v5192)
+				v5180 = v7938
+				v7939 := pick(v7689, v7920, v5193)
+				v5181 = v7939
+				v7940 := pick(v7689, v7921, v5194)
+				v5182 = v7940
+				v7941 := pick(v7689, v7922, v5195)
+				v5183 = v7941
+				v7942 := pick(v7689, v7930, v5196)
+				v5184 = v7942
+				v7943 := pick(v7689, v7931, v5197)
+				v5185 = v7943
+				v7944 := pick(v7689, v7932, v5198)
+				v5186 = v7944
+				v2394 = v7689
+			}
+			v7945 = v5175
+			v7946 = v5176
+			v7947 = v5177
+			v7948 = v5178
+			v7949 = v5179
+			v7950 = v5180
+			v7951 = v5181
+			v7952 = v5182
+			v7953 = v5183
+			v7954 = v5184
+			v7955 = v5185
+		}
+		if p.Trail.On {
+			v7957 := b[i+int(p.Trail.Since)]
+			v7959 := p.Trail.Interval <= v7957
+			v7963 = v7957
+			if v7959 {
+				for k := range p.Trail.Shifts {
+					e0 := &p.Trail.Shifts[k]
+					_ = e0
+					v7961 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v7961
+				}
+				v7963 = pick(v7959, float32(0), v7957)
+			}
+			v7965 := v7963 + v62
+			b[i+int(p.Trail.Since)] = v7965
+		}
+		if p.Face.On {
+			v7966 := float32(0) < v2390
+			v7967 := pick(v7966, v7951, v7948)
+			v7968 := pick(v7966, v7952, v7949)
+			v7969 := pick(v7966, v7953, v7950)
+			v7970 := float32(v7967 * v7967)
+			v7971 := float32(v7968 * v7968)
+			v7972 := v7970 + v7971
+			v7973 := float32(v7969 * v7969)
+			v7974 := v7972 + v7973
+			v7976 := float32(v28 * v28)
+			v7977 := float32(float32(1e-14) * v7976)
+			v7978 := v7977 < v7974
+			v7979 := float32(0) < v62
+			v7980 := v7978 && v7979
+			if v7980 {
+				b[i+int(p.Face.Facing.X)] = v7967
+				b[i+int(p.Face.Facing.Y)] = v7968
+				b[i+int(p.Face.Facing.Z)] = v7969
+			}
+		}
+		v8037 = v7954
+		v8038 = v7955
+		if p.Distance.On {
+			v7985 := b[i]
+			v7986 := b[i+4240]
+			v7987 := b[i+59360]
+			v7988 := v7945 + v7951
+			v7989 := v7946 + v7952
+			v7990 := v7947 + v7953
+			v7991 := v7988 - v7985
+			v7992 := v7989 - v7986
+			v7993 := v7990 - v7987
+			v7994 := float32(v7991 * v7991)
+			v7995 := float32(v7992 * v7992)
+			v7996 := v7994 + v7995
+			v7997 := float32(v7993 * v7993)
+			v7998 := v7996 + v7997
+			v7999 := float32(math.Sqrt(float64(v7998)))
+			d[j+int(p.Distance.Start.X)] = v7985
+			d[j+int(p.Distance.Start.Y)] = v7986
+			d[j+int(p.Distance.Start.Z)] = v7987
+			v8021 = v7954
+			v8022 = v7955
+			for k := range p.Distance.Counters {
+				e0 := &p.Distance.Counters[k]
+				_ = e0
+				v8023 := v8021
+				v8024 := v8022
+				v8025 := b[i+int(e0.Count)]
+				v8026 := float32(e0.Spacing * v28)
+				v8027 := float32(v7999 / v8026)
+				v8028 := minOf(v8027, float32(1e+06))
+				v8029 := v8025 + v8028
+				v8030 := float32(math.Floor(float64(v8029)))
+				v8031 := v8029 - v8030
+				d[j+int(e0.Before)] = v8025
+				d[j+int(e0.After)] = v8029
+				b[i+int(e0.Count)] = v8031
+				v8032 := float32(1) <= v8029
+				v8034 = v8023
+				v8035 = v8024
+				if v8032 {
+					v8033 := v8023 | uint32(0x20)
+					v8034 = pick(v8032, v8033, v8023)
+					v8035 = pick(v8032, true, v8024)
+				}
+				v8021 = v8034
+				v8022 = v8035
+			}
+			v8037 = v8021
+			v8038 = v8022
+		}
+		v8039 := v7945 + v7951
+		v8040 := v7946 + v7952
+		v8041 := v7947 + v7953
+		v8072 = v8039
+		v8073 = v8040
+		v8074 = v8041
+		v8075 = v7948
+		v8076 = v7949
+		v8077 = v7950
+		if p.End.Bounded {
+			v8042 := math.Float32frombits(math.Float32bits(v8039) &^ (1 << 31))
+			v8043 := float32(1e-30) < v8042
+			v8044 := maxOf(v8039, float32(-1e+15))
+			v8045 := minOf(v8044, float32(1e+15))
+			v8046 := pick(v8043, v8045, float32(0))
+			v8047 := math.Float32frombits(math.Float32bits(v8040) &^ (1 << 31))
+			v8048 := float32(1e-30) < v8047
+			v8049 := maxOf(v8040, float32(-1e+15))
+			v8050 := minOf(v8049, float32(1e+15))
+			v8051 := pick(v8048, v8050, float32(0))
+			v8052 := math.Float32frombits(math.Float32bits(v8041) &^ (1 << 31))
+			v8053 := float32(1e-30) < v8052
+			v8054 := maxOf(v8041, float32(-1e+15))
+			v8055 := minOf(v8054, float32(1e+15))
+			v8056 := pick(v8053, v8055, float32(0))
+			v8057 := math.Float32frombits(math.Float32bits(v7948) &^ (1 << 31))
+			v8058 := float32(1e-30) < v8057
+			v8059 := maxOf(v7948, float32(-1e+15))
+			v8060 := minOf(v8059, float32(1e+15))
+			v8061 := pick(v8058, v8060, float32(0))
+			v8062 := math.Float32frombits(math.Float32bits(v7949) &^ (1 << 31))
+			v8063 := float32(1e-30) < v8062
+			v8064 := maxOf(v7949, float32(-1e+15))
+			v8065 := minOf(v8064, float32(1e+15))
+			v8066 := pick(v8063, v8065, float32(0))
+			v8067 := math.Float32frombits(math.Float32bits(v7950) &^ (1 << 31))
+			v8068 := float32(1e-30) < v8067
+			v8069 := maxOf(v7950, float32(-1e+15))
+			v8070 := minOf(v8069, float32(1e+15))
+			v8071 := pick(v8068, v8070, float32(0))
+			v8072 = v8046
+			v8073 = v8051
+			v8074 = v8056
+			v8075 = v8061
+			v8076 = v8066
+			v8077 = v8071
+		}
+		if c.Moves {
+			v8078 := float32(float32(1) / v63)
+			v8079 := b[i]
+			v8080 := b[i+4240]
+			v8081 := b[i+59360]
+			v8082 := v8072 - v8079
+			v8083 := v8073 - v8080
+			v8084 := v8074 - v8081
+			v8085 := float32(v8082 * v8078)
+			v8086 := float32(v8083 * v8078)
+			v8087 := float32(v8084 * v8078)
+			v8100 = v8085
+			v8101 = v8086
+			v8102 = v8087
+			if c.TimeScaled {
+				v8097 = v8085
+				v8098 = v8086
+				v8099 = v8087
+				if c.First {
+				} else {
+					v8091 := b[i+50880]
+					v8092 := b[i+55120]
+					v8093 := b[i+67840]
+					v8094 := v8085 + v8091
+					v8095 := v8086 + v8092
+					v8096 := v8087 + v8093
+					v8097 = v8094
+					v8098 = v8095
+					v8099 = v8096
+				}
+				v8100 = v8097
+				v8101 = v8098
+				v8102 = v8099
+			}
+			v8103 := float32(0) < v63
+			if v8103 {
+				b[i+50880] = v8100
+				b[i+55120] = v8101
+				b[i+67840] = v8102
+			}
+		}
+		b[i] = v8072
+		b[i+4240] = v8073
+		b[i+59360] = v8074
+		b[i+8480] = v8075
+		b[i+12720] = v8076
+		b[i+63600] = v8077
+		v8105 := v23 + v62
+		b[i+16960] = v8105
+		v8106 := b[i+21200]
+		v8107 := v8106 <= v8105
+		v8108 := v2392 || v8107
+		v8113 = v8108
+		if p.End.Sticky {
+			v8110 := b[i+int(p.End.Stuck)]
+			v8111 := v8110 == float32(2)
+			v8112 := v8108 || v8111
+			v8113 = v8112
+		}
+		if p.End.Notes {
+			v8114 := math.Float32frombits(v8037)
+			d[j] = v8114
+			d[j+528] = v62
+		}
+		if v8113 {
+			result.Marked.Add(i)
+		}
+		if v8038 {
+			result.Noted.Add(i)
+		}
+	}
+}
+
+func plainDrawStraight(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v159 bool
+		if c.Prefetch {
+		}
+		v18 := b[i+8480]
+		v19 := b[i+12720]
+		v20 := float32(c.Back * c.Seconds)
+		v21 := float32(v18 * v20)
+		v22 := float32(v19 * v20)
+		v26 := b[i]
+		v27 := b[i+4240]
+		v28 := v26 - v21
+		v29 := v27 - v22
+		v33 := b[i+16960]
+		v34 := v33 - c.Back
+		v35 := maxOf(v34, float32(0))
+		v37 := b[i+21200]
+		v38 := float32(v35 / v37)
+		v41 := b[i+25440]
+		v42 := math.Float32bits(v41)
+		v45 := float32(p.Size.OverLife.Curve.Slope * v38)
+		v46 := p.Size.OverLife.Curve.Start + v45
+		v49 := v42 * p.Size.Size.Salt
+		v50 := int32(v49)
+		v51 := float32(v50)
+		v53 := float32(v51 * p.Size.Size.Step)
+		v54 := p.Size.Size.Middle + v53
+		v55 := float32(v54 * v46)
+		v57 := v34 < float32(0)
+		v58 := pick(v57, float32(0), v55)
+		v60 := float32(p.Color.Gradient.Slope.R * v38)
+		v62 := float32(p.Color.Gradient.Slope.G * v38)
+		v64 := float32(p.Color.Gradient.Slope.B * v38)
+		v66 := float32(p.Color.Gradient.Slope.A * v38)
+		v68 := p.Color.Gradient.Start.R + v60
+		v70 := p.Color.Gradient.Start.G + v62
+		v72 := p.Color.Gradient.Start.B + v64
+		v74 := p.Color.Gradient.Start.A + v66
+		if c.Has[5] {
+			v77 := b[i+25440]
+			v78 := math.Float32bits(v77)
+			v81 := v78 * p.Rotate.Rotation.Salt
+			v82 := int32(v81)
+			v83 := float32(v82)
+			v85 := float32(v83 * p.Rotate.Rotation.Step)
+			v86 := p.Rotate.Rotation.Middle + v85
+			v89 := v78 * p.Rotate.Speed.Salt
+			v90 := int32(v89)
+			v91 := float32(v90)
+			v93 := float32(v91 * p.Rotate.Speed.Step)
+			v94 := p.Rotate.Speed.Middle + v93
+			v95 := float32(v94 * v34)
+			v96 := v86 + v95
+			d[j+int(c.Out[5])] = v96
+		}
+		d[j+int(c.Out[0])] = v28
+		d[j+int(c.Out[1])] = v29
+		d[j+int(c.Out[3])] = v58
+		v107 := float32(v68 * v74)
+		v109 := v107 + float32(8.388608e+06)
+		v110 := math.Float32bits(v109)
+		v111 := float32(v70 * v74)
+		v112 := v111 + float32(8.388608e+06)
+		v113 := math.Float32bits(v112)
+		v115 := v113 << 8
+		v116 := v110 + v115
+		v117 := float32(v72 * v74)
+		v118 := v117 + float32(8.388608e+06)
+		v119 := math.Float32bits(v118)
+		v121 := v119 << 16
+		v122 := v116 + v121
+		v124 := v74 + float32(8.388789e+06)
+		v125 := math.Float32bits(v124)
+		v127 := v125 << 24
+		v128 := v122 + v127
+		v129 := math.Float32frombits(v128)
+		d[j+int(c.Out[6])] = v129
+		v159 = false
+		if c.Culls {
+			v132 := math.Float32frombits(math.Float32bits(v58) &^ (1 << 31))
+			v134 := float32(v132 * p.Cull.PerWidth)
+			v138 := v28 - c.Center.X
+			v140 := v29 - c.Center.Y
+			v142 := float32(v138 * c.Right.X)
+			v144 := float32(v140 * c.Right.Y)
+			v145 := v142 + v144
+			v146 := math.Float32frombits(math.Float32bits(v145) &^ (1 << 31))
+			v150 := v146 - c.Half.X
+			v151 := float32(v140 * c.Right.X)
+			v152 := float32(v138 * c.Right.Y)
+			v153 := v151 - v152
+			v154 := math.Float32frombits(math.Float32bits(v153) &^ (1 << 31))
+			v156 := v154 - c.Half.Y
+			v157 := maxOf(v150, v156)
+			v158 := v134 < v157
+			v159 = v158
+		}
+		if v159 {
+			result.Marked.Add(i)
+		}
+		if v159 && len(c.Packed) > 0 {
+			j--
+		}
+	}
+}
+
+func plainDrawBent(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v180 bool
+		if c.Prefetch {
+		}
+		v18 := b[i+8480]
+		v19 := b[i+12720]
+		v20 := float32(c.Back * c.Seconds)
+		v21 := float32(v18 * v20)
+		v22 := float32(v19 * v20)
+		v26 := b[i]
+		v27 := b[i+4240]
+		v28 := v26 - v21
+		v29 := v27 - v22
+		v33 := b[i+16960]
+		v34 := v33 - c.Back
+		v35 := maxOf(v34, float32(0))
+		v37 := b[i+21200]
+		v38 := float32(v35 / v37)
+		v41 := b[i+25440]
+		v42 := math.Float32bits(v41)
+		v45 := float32(p.Size.OverLife.Curve.Slope * v38)
+		v46 := p.Size.OverLife.Curve.Start + v45
+		v49 := v38 - p.Size.OverLife.Curve.First.At
+		v50 := maxOf(v49, float32(0))
+		v51 := float32(p.Size.OverLife.Curve.First.Slope * v50)
+		v52 := v46 + v51
+		v55 := v42 * p.Size.Size.Salt
+		v56 := int32(v55)
+		v57 := float32(v56)
+		v59 := float32(v57 * p.Size.Size.Step)
+		v60 := p.Size.Size.Middle + v59
+		v61 := float32(v60 * v52)
+		v63 := v34 < float32(0)
+		v64 := pick(v63, float32(0), v61)
+		v66 := float32(p.Color.Gradient.Slope.R * v38)
+		v68 := float32(p.Color.Gradient.Slope.G * v38)
+		v70 := float32(p.Color.Gradient.Slope.B * v38)
+		v72 := float32(p.Color.Gradient.Slope.A * v38)
+		v74 := p.Color.Gradient.Start.R + v66
+		v76 := p.Color.Gradient.Start.G + v68
+		v78 := p.Color.Gradient.Start.B + v70
+		v80 := p.Color.Gradient.Start.A + v72
+		v82 := v38 - p.Color.Gradient.First.At
+		v83 := maxOf(v82, float32(0))
+		v85 := float32(p.Color.Gradient.First.Slope.R * v83)
+		v87 := float32(p.Color.Gradient.First.Slope.G * v83)
+		v89 := float32(p.Color.Gradient.First.Slope.B * v83)
+		v91 := float32(p.Color.Gradient.First.Slope.A * v83)
+		v92 := v74 + v85
+		v93 := v76 + v87
+		v94 := v78 + v89
+		v95 := v80 + v91
+		if c.Has[5] {
+			v98 := b[i+25440]
+			v99 := math.Float32bits(v98)
+			v102 := v99 * p.Rotate.Rotation.Salt
+			v103 := int32(v102)
+			v104 := float32(v103)
+			v106 := float32(v104 * p.Rotate.Rotation.Step)
+			v107 := p.Rotate.Rotation.Middle + v106
+			v110 := v99 * p.Rotate.Speed.Salt
+			v111 := int32(v110)
+			v112 := float32(v111)
+			v114 := float32(v112 * p.Rotate.Speed.Step)
+			v115 := p.Rotate.Speed.Middle + v114
+			v116 := float32(v115 * v34)
+			v117 := v107 + v116
+			d[j+int(c.Out[5])] = v117
+		}
+		d[j+int(c.Out[0])] = v28
+		d[j+int(c.Out[1])] = v29
+		d[j+int(c.Out[3])] = v64
+		v128 := float32(v92 * v95)
+		v130 := v128 + float32(8.388608e+06)
+		v131 := math.Float32bits(v130)
+		v132 := float32(v93 * v95)
+		v133 := v132 + float32(8.388608e+06)
+		v134 := math.Float32bits(v133)
+		v136 := v134 << 8
+		v137 := v131 + v136
+		v138 := float32(v94 * v95)
+		v139 := v138 + float32(8.388608e+06)
+		v140 := math.Float32bits(v139)
+		v142 := v140 << 16
+		v143 := v137 + v142
+		v145 := v95 + float32(8.388789e+06)
+		v146 := math.Float32bits(v145)
+		v148 := v146 << 24
+		v149 := v143 + v148
+		v150 := math.Float32frombits(v149)
+		d[j+int(c.Out[6])] = v150
+		v180 = false
+		if c.Culls {
+			v153 := math.Float32frombits(math.Float32bits(v64) &^ (1 << 31))
+			v155 := float32(v153 * p.Cull.PerWidth)
+			v159 := v28 - c.Center.X
+			v161 := v29 - c.Center.Y
+			v163 := float32(v159 * c.Right.X)
+			v165 := float32(v161 * c.Right.Y)
+			v166 := v163 + v165
+			v167 := math.Float32frombits(math.Float32bits(v166) &^ (1 << 31))
+			v171 := v167 - c.Half.X
+			v172 := float32(v161 * c.Right.X)
+			v173 := float32(v159 * c.Right.Y)
+			v174 := v172 - v173
+			v175 := math.Float32frombits(math.Float32bits(v174) &^ (1 << 31))
+			v177 := v175 - c.Half.Y
+			v178 := maxOf(v171, v177)
+			v179 := v155 < v178
+			v180 = v179
+		}
+		if v180 {
+			result.Marked.Add(i)
+		}
+		if v180 && len(c.Packed) > 0 {
+			j--
+		}
+	}
+}
+
+func plainDrawShort(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v28 float32
+		var v26 float32
+		var v27 float32
+		var v52 float32
+		var v53 float32
+		var v68 float32
+		var v126 float32
+		var v127 float32
+		var v128 float32
+		var v129 float32
+		var v130 float32
+		var v122 float32
+		var v123 float32
+		var v124 float32
+		var v125 float32
+		var v139 float32
+		var v225 bool
+		if c.Prefetch {
+		}
+		v28 = c.Seconds
+		if c.Deflected {
+			v18 := b[i+50880]
+			v19 := b[i+55120]
+			v26 = v18
+			v27 = v19
+			v28 = float32(1)
+		} else {
+			v24 := b[i+8480]
+			v25 := b[i+12720]
+			v26 = v24
+			v27 = v25
+		}
+		v29 := float32(c.Back * v28)
+		v30 := float32(v26 * v29)
+		v31 := float32(v27 * v29)
+		v35 := b[i]
+		v36 := b[i+4240]
+		v37 := v35 - v30
+		v38 := v36 - v31
+		v42 := b[i+16960]
+		v43 := v42 - c.Back
+		v44 := maxOf(v43, float32(0))
+		v46 := b[i+21200]
+		v47 := float32(v44 / v46)
+		v52 = float32(1)
+		v53 = float32(0)
+		if c.Posed {
+			v49 := b[i+38160]
+			v51 := b[i+42400]
+			v52 = v49
+			v53 = v51
+		}
+		v55 := b[i+25440]
+		v56 := math.Float32bits(v55)
+		v57 := math.Float32frombits(math.Float32bits(v52) &^ (1 << 31))
+		v60 := float32(p.Size.OverLife.Curve.Slope * v47)
+		v61 := p.Size.OverLife.Curve.Start + v60
+		v68 = v61
+		if p.Size.OverLife.Curve.Bent {
+			v64 := v47 - p.Size.OverLife.Curve.First.At
+			v65 := maxOf(v64, float32(0))
+			v66 := float32(p.Size.OverLife.Curve.First.Slope * v65)
+			v67 := v61 + v66
+			v68 = v67
+		}
+		v71 := v56 * p.Size.Size.Salt
+		v72 := int32(v71)
+		v73 := float32(v72)
+		v75 := float32(v73 * p.Size.Size.Step)
+		v76 := p.Size.Size.Middle + v75
+		v77 := float32(v76 * v68)
+		v78 := float32(v77 * v57)
+		v79 := v52 < float32(0)
+		v80 := -v78
+		v81 := pick(v79, v80, v78)
+		v82 := v43 < float32(0)
+		v83 := pick(v82, float32(0), v81)
+		v126 = float32(1)
+		v127 = float32(1)
+		v128 = float32(1)
+		v129 = float32(1)
+		v130 = float32(0)
+		if c.Tabled {
+			v85 := v47 + float32(8192)
+			v86 := math.Float32bits(v85)
+			v88 := v86 & uint32(0x7ff)
+			v89 := p.Color.Table[min(uint32(v88), uint32(len(p.Color.Table)-1))]
+			v90 := math.Float32frombits(v89)
+			v130 = v90
+		} else {
+			v92 := float32(p.Color.Gradient.Slope.R * v47)
+			v94 := float32(p.Color.Gradient.Slope.G * v47)
+			v96 := float32(p.Color.Gradient.Slope.B * v47)
+			v98 := float32(p.Color.Gradient.Slope.A * v47)
+			v100 := p.Color.Gradient.Start.R + v92
+			v102 := p.Color.Gradient.Start.G + v94
+			v104 := p.Color.Gradient.Start.B + v96
+			v106 := p.Color.Gradient.Start.A + v98
+			v122 = v100
+			v123 = v102
+			v124 = v104
+			v125 = v106
+			if p.Color.Gradient.Bent {
+				v108 := v47 - p.Color.Gradient.First.At
+				v109 := maxOf(v108, float32(0))
+				v111 := float32(p.Color.Gradient.First.Slope.R * v109)
+				v113 := float32(p.Color.Gradient.First.Slope.G * v109)
+				v115 := float32(p.Color.Gradient.First.Slope.B * v109)
+				v117 := float32(p.Color.Gradient.First.Slope.A * v109)
+				v118 := v100 + v111
+				v119 := v102 + v113
+				v120 := v104 + v115
+				v121 := v106 + v117
+				v122 = v118
+				v123 = v119
+				v124 = v120
+				v125 = v121
+			}
+			v126 = v122
+			v127 = v123
+			v128 = v124
+			v129 = v125
+		}
+		if c.Has[5] {
+			v133 := pick(v79, float32(-1), float32(1))
+			v134 := b[i+25440]
+			v135 := math.Float32bits(v134)
+			v139 = v43
+			if p.Rotate.Halts {
+				v137 := b[i+int(p.Rotate.Halt)]
+				v138 := minOf(v43, v137)
+				v139 = v138
+			}
+			v142 := v135 * p.Rotate.Rotation.Salt
+			v143 := int32(v142)
+			v144 := float32(v143)
+			v146 := float32(v144 * p.Rotate.Rotation.Step)
+			v147 := p.Rotate.Rotation.Middle + v146
+			v150 := v135 * p.Rotate.Speed.Salt
+			v151 := int32(v150)
+			v152 := float32(v151)
+			v154 := float32(v152 * p.Rotate.Speed.Step)
+			v155 := p.Rotate.Speed.Middle + v154
+			v156 := float32(v155 * v139)
+			v157 := v147 + v156
+			v158 := float32(v157 * v133)
+			v159 := v53 + v158
+			d[j+int(c.Out[5])] = v159
+		}
+		if c.Has[7] {
+			v163 := math.Float32frombits(p.Flipbook.First)
+			d[j+int(c.Out[7])] = v163
+		}
+		d[j+int(c.Out[0])] = v37
+		d[j+int(c.Out[1])] = v38
+		d[j+int(c.Out[3])] = v83
+		if c.Tabled {
+			d[j+int(c.Out[6])] = v130
+		} else {
+			v175 := float32(v126 * v129)
+			v177 := v175 + float32(8.388608e+06)
+			v178 := math.Float32bits(v177)
+			v179 := float32(v127 * v129)
+			v180 := v179 + float32(8.388608e+06)
+			v181 := math.Float32bits(v180)
+			v183 := v181 << 8
+			v184 := v178 + v183
+			v185 := float32(v128 * v129)
+			v186 := v185 + float32(8.388608e+06)
+			v187 := math.Float32bits(v186)
+			v189 := v187 << 16
+			v190 := v184 + v189
+			v192 := v129 + float32(8.388789e+06)
+			v193 := math.Float32bits(v192)
+			v195 := v193 << 24
+			v196 := v190 + v195
+			v197 := math.Float32frombits(v196)
+			d[j+int(c.Out[6])] = v197
+		}
+		v225 = false
+		if c.Culls {
+			v198 := math.Float32frombits(math.Float32bits(v83) &^ (1 << 31))
+			v200 := float32(v198 * p.Cull.PerWidth)
+			v204 := v37 - c.Center.X
+			v206 := v38 - c.Center.Y
+			v208 := float32(v204 * c.Right.X)
+			v210 := float32(v206 * c.Right.Y)
+			v211 := v208 + v210
+			v212 := math.Float32frombits(math.Float32bits(v211) &^ (1 << 31))
+			v216 := v212 - c.Half.X
+			v217 := float32(v206 * c.Right.X)
+			v218 := float32(v204 * c.Right.Y)
+			v219 := v217 - v218
+			v220 := math.Float32frombits(math.Float32bits(v219) &^ (1 << 31))
+			v222 := v220 - c.Half.Y
+			v223 := maxOf(v216, v222)
+			v224 := v200 < v223
+			v225 = v224
+		}
+		if v225 {
+			result.Marked.Add(i)
+		}
+		if v225 && len(c.Packed) > 0 {
+			j--
+		}
+	}
+}
+
+func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v28 float32
+		var v26 float32
+		var v27 float32
+		var v42 float32
+		var v43 float32
+		var v44 float32
+		var v45 float32
+		var v39 float32
+		var v40 float32
+		var v41 float32
+		var v34 float32
+		var v35 float32
+		var v36 float32
+		var v66 float32
+		var v71 float32
+		var v72 float32
+		var v100 float32
+		var v101 float32
+		var v102 float32
+		var v103 float32
+		var v104 bool
+		var v171 float32
+		var v172 float32
+		var v173 float32
+		var v174 float32
+		var v175 float32
+		var v176 float32
+		var v177 float32
+		var v178 float32
+		var v179 float32
+		var v180 float32
+		var v181 float32
+		var v182 float32
+		var v184 float32
+		var v185 float32
+		var v186 float32
+		var v187 float32
+		var v188 float32
+		var v189 bool
+		var v165 float32
+		var v166 float32
+		var v167 float32
+		var v168 float32
+		var v169 bool
+		var v193 bool
+		var v208 float32
+		var v250 float32
+		var v215 float32
+		var v237 float32
+		var v247 float32
+		var v310 float32
+		var v261 float32
+		var v296 float32
+		var v266 float32
+		var v283 float32
+		var v293 float32
+		var v330 float32
+		var v464 float32
+		var v465 float32
+		var v343 float32
+		var v450 float32
+		var v354 float32
+		var v389 float32
+		var v359 float32
+		var v376 float32
+		var v386 float32
+		var v449 float32
+		var v400 float32
+		var v435 float32
+		var v405 float32
+		var v422 float32
+		var v432 float32
+		var v463 float32
+		var v471 float32
+		var v474 float32
+		var v689 float32
+		var v690 float32
+		var v691 float32
+		var v692 float32
+		var v549 float32
+		var v550 float32
+		var v551 float32
+		var v552 float32
+		var v593 float32
+		var v594 float32
+		var v595 float32
+		var v596 float32
+		var v649 float32
+		var v650 float32
+		var v651 float32
+		var v652 float32
+		var v681 float32
+		var v682 float32
+		var v683 float32
+		var v684 float32
+		var v956 float32
+		var v957 float32
+		var v958 float32
+		var v959 float32
+		var v960 float32
+		var v731 float32
+		var v732 float32
+		var v733 float32
+		var v734 float32
+		var v813 float32
+		var v814 float32
+		var v815 float32
+		var v816 float32
+		var v749 float32
+		var v750 float32
+		var v751 float32
+		var v752 float32
+		var v788 float32
+		var v789 float32
+		var v790 float32
+		var v791 float32
+		var v804 float32
+		var v948 float32
+		var v949 float32
+		var v950 float32
+		var v951 float32
+		var v848 float32
+		var v849 float32
+		var v850 float32
+		var v851 float32
+		var v922 float32
+		var v923 float32
+		var v924 float32
+		var v925 float32
+		var v862 float32
+		var v863 float32
+		var v864 float32
+		var v865 float32
+		var v897 float32
+		var v898 float32
+		var v899 float32
+		var v900 float32
+		var v913 float32
+		var v1331 float32
+		var v1332 float32
+		var v1333 float32
+		var v1334 float32
+		var v1335 float32
+		var v1326 float32
+		var v1327 float32
+		var v1328 float32
+		var v1329 float32
+		var v1330 float32
+		var v979 float32
+		var v1014 float32
+		var v984 float32
+		var v1001 float32
+		var v1011 float32
+		var v1074 float32
+		var v1025 float32
+		var v1060 float32
+		var v1030 float32
+		var v1047 float32
+		var v1057 float32
+		var v1109 float32
+		var v1110 float32
+		var v1111 float32
+		var v1112 float32
+		var v1183 float32
+		var v1184 float32
+		var v1185 float32
+		var v1186 float32
+		var v1123 float32
+		var v1124 float32
+		var v1125 float32
+		var v1126 float32
+		var v1158 float32
+		var v1159 float32
+		var v1160 float32
+		var v1161 float32
+		var v1174 float32
+		var v1318 float32
+		var v1319 float32
+		var v1320 float32
+		var v1321 float32
+		var v1218 float32
+		var v1219 float32
+		var v1220 float32
+		var v1221 float32
+		var v1292 float32
+		var v1293 float32
+		var v1294 float32
+		var v1295 float32
+		var v1232 float32
+		var v1233 float32
+		var v1234 float32
+		var v1235 float32
+		var v1267 float32
+		var v1268 float32
+		var v1269 float32
+		var v1270 float32
+		var v1283 float32
+		var v2235 bool
+		var v2234 bool
+		var v1347 float32
+		var v1798 float32
+		var v1799 float32
+		var v1800 float32
+		var v1801 float32
+		var v1802 float32
+		var v1803 float32
+		var v1846 float32
+		var v1847 float32
+		var v1848 float32
+		var v1849 float32
+		var v1850 float32
+		var v1851 float32
+		var v1852 float32
+		var v1823 float32
+		var v1824 float32
+		var v1837 float32
+		var v1838 float32
+		var v1861 float32
+		var v1896 float32
+		var v1866 float32
+		var v1883 float32
+		var v1893 float32
+		var v1949 float32
+		var v1903 float32
+		var v1938 float32
+		var v1908 float32
+		var v1925 float32
+		var v1935 float32
+		var v1970 float32
+		var v1971 float32
+		var v1972 float32
+		var v1973 float32
+		var v2044 float32
+		var v2045 float32
+		var v2046 float32
+		var v2047 float32
+		var v1984 float32
+		var v1985 float32
+		var v1986 float32
+		var v1987 float32
+		var v2019 float32
+		var v2020 float32
+		var v2021 float32
+		var v2022 float32
+		var v2035 float32
+		var v2163 float32
+		var v2164 float32
+		var v2165 float32
+		var v2166 float32
+		var v2066 float32
+		var v2067 float32
+		var v2068 float32
+		var v2069 float32
+		var v2140 float32
+		var v2141 float32
+		var v2142 float32
+		var v2143 float32
+		var v2080 float32
+		var v2081 float32
+		var v2082 float32
+		var v2083 float32
+		var v2115 float32
+		var v2116 float32
+		var v2117 float32
+		var v2118 float32
+		var v2131 float32
+		var v2233 bool
+		var v2285 float32
+		var v2249 float32
+		var v2250 float32
+		var v2291 float32
+		var v2319 float32
+		var v2427 float32
+		var v2330 float32
+		var v2365 float32
+		var v2335 float32
+		var v2352 float32
+		var v2362 float32
+		var v2425 float32
+		var v2376 float32
+		var v2411 float32
+		var v2381 float32
+		var v2398 float32
+		var v2408 float32
+		var v2430 float32
+		var v2480 uint32
+		var v2463 float32
+		var v2465 float32
+		var v2479 uint32
+		var v2514 float32
+		var v2557 bool
+		var v2556 bool
+		if c.Prefetch {
+		}
+		v11 := b[i+29680]
+		v12 := math.Float32bits(v11)
+		v28 = c.Seconds
+		if c.Deflected {
+			v18 := b[i+50880]
+			v19 := b[i+55120]
+			v26 = v18
+			v27 = v19
+			v28 = float32(1)
+		} else {
+			v24 := b[i+8480]
+			v25 := b[i+12720]
+			v26 = v24
+			v27 = v25
+		}
+		v42 = v26
+		v43 = v27
+		v44 = c.Back
+		v45 = v28
+		if c.TimeScaled {
+			v29 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].TimeScale
+			v30 := float32(c.Back * v29)
+			v39 = v26
+			v40 = v27
+			v41 = v28
+			if c.Moves {
+				v31 := float32(1) < v29
+				v34 = v26
+				v35 = v27
+				v36 = v28
+				if v31 {
+					v32 := b[i+50880]
+					v33 := b[i+55120]
+					v34 = pick(v31, v32, v26)
+					v35 = pick(v31, v33, v27)
+					v36 = pick(v31, float32(1), v28)
+				}
+				v39 = v34
+				v40 = v35
+				v41 = v36
+			}
+			v42 = v39
+			v43 = v40
+			v44 = v30
+			v45 = v41
+		}
+		v46 := float32(v44 * v45)
+		v47 := float32(v42 * v46)
+		v48 := float32(v43 * v46)
+		v52 := b[i]
+		v53 := b[i+4240]
+		v54 := v52 - v47
+		v55 := v53 - v48
+		v56 := float32(v42 * v45)
+		v57 := float32(v43 * v45)
+		v59 := b[i+16960]
+		v60 := v59 - v44
+		v61 := maxOf(v60, float32(0))
+		v63 := b[i+21200]
+		v64 := float32(v61 / v63)
+		v66 = v64
+		if c.Straight {
+			v65 := minOf(v64, float32(1))
+			v66 = v65
+		}
+		v71 = float32(1)
+		v72 = float32(0)
+		if c.Posed {
+			v68 := b[i+38160]
+			v70 := b[i+42400]
+			v71 = v68
+			v72 = v70
+		}
+		v100 = float32(1)
+		v101 = float32(1)
+		v102 = float32(1)
+		v103 = float32(1)
+		v104 = false
+		if c.Tinted {
+			v74 := b[i+33920]
+			v75 := math.Float32bits(v74)
+			v77 := v75 & uint32(0xff)
+			v78 := int32(v77)
+			v79 := float32(v78)
+			v81 := v75 >> 8
+			v82 := v81 & uint32(0xff)
+			v83 := int32(v82)
+			v84 := float32(v83)
+			v86 := v75 >> 16
+			v87 := v86 & uint32(0xff)
+			v88 := int32(v87)
+			v89 := float32(v88)
+			v91 := v75 >> 24
+			v92 := int32(v91)
+			v93 := float32(v92)
+			v95 := float32(v79 * float32(0.003921569))
+			v96 := float32(v84 * float32(0.003921569))
+			v97 := float32(v89 * float32(0.003921569))
+			v98 := float32(v93 * float32(0.003921569))
+			v99 := v98 == float32(0)
+			v100 = v95
+			v101 = v96
+			v102 = v97
+			v103 = v98
+			v104 = v99
+		}
+		v171 = v54
+		v172 = v55
+		v173 = v56
+		v174 = v57
+		v175 = v71
+		v176 = v72
+		v177 = float32(0)
+		v178 = float32(0)
+		v179 = float32(0)
+		v180 = float32(0)
+		v181 = float32(0)
+		v182 = float32(0)
+		v184 = float32(0)
+		v185 = v100
+		v186 = v101
+		v187 = v102
+		v188 = v103
+		v189 = v104
+		if c.Local {
+			v105 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.Z
+			v106 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.W
+			v107 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Scale
+			v108 := v107 < float32(0)
+			v110 := pick(v108, float32(-1), float32(1))
+			v111 := v105 + v105
+			v112 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Shown.X
+			v113 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Shown.Y
+			v114 := float32(v105 * v111)
+			v115 := float32(1) - v114
+			v116 := float32(v106 * v111)
+			v117 := float32(v115 * v110)
+			v118 := float32(v116 * v110)
+			v119 := float32(0) - v116
+			v120 := math.Float32frombits(math.Float32bits(v107) &^ (1 << 31))
+			v121 := float32(v119 * v55)
+			v122 := float32(v115 * v55)
+			v123 := float32(v117 * v54)
+			v124 := float32(v118 * v54)
+			v125 := v123 + v121
+			v126 := v124 + v122
+			v127 := float32(v125 * v120)
+			v128 := float32(v126 * v120)
+			v129 := v127 + v112
+			v130 := v128 + v113
+			v131 := float32(v56 * v120)
+			v132 := float32(v57 * v120)
+			v133 := float32(v71 * v107)
+			v134 := -v72
+			v135 := pick(v108, v134, v72)
+			v136 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Angle
 			v137 := v135 + v136
-			v138 := float32(v131 * v131)
-			v139 := v137 + v138
-			v140 := float32(math.Sqrt(float64(v139)))
-			v142 := most(v140, float32(1e-30))
-			v143 := float32(v134 / v142)
-			v144 := least(v143, float32(1))
-			v145 := float32(v129 * v144)
-			v146 := float32(v130 * v144)
-			v147 := float32(v131 * v144)
-			v129 = v145
-			v130 = v146
-			v131 = v147
+			v138 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Tint
+			v140 := v138 == uint32(0xffffffff)
+			v141 := v140 != true
+			v165 = v100
+			v166 = v101
+			v167 = v102
+			v168 = v103
+			v169 = v104
+			if v141 {
+				v142 := v138 & uint32(0xff)
+				v143 := int32(v142)
+				v144 := float32(v143)
+				v145 := v138 >> 8
+				v146 := v145 & uint32(0xff)
+				v147 := int32(v146)
+				v148 := float32(v147)
+				v149 := v138 >> 16
+				v150 := v149 & uint32(0xff)
+				v151 := int32(v150)
+				v152 := float32(v151)
+				v153 := v138 >> 24
+				v154 := int32(v153)
+				v155 := float32(v154)
+				v156 := float32(v144 * float32(0.003921569))
+				v157 := float32(v148 * float32(0.003921569))
+				v158 := float32(v152 * float32(0.003921569))
+				v159 := float32(v155 * float32(0.003921569))
+				v160 := float32(v100 * v156)
+				v161 := float32(v101 * v157)
+				v162 := float32(v102 * v158)
+				v163 := float32(v103 * v159)
+				v164 := v163 == float32(0)
+				v165 = pick(v141, v160, v100)
+				v166 = pick(v141, v161, v101)
+				v167 = pick(v141, v162, v102)
+				v168 = pick(v141, v163, v103)
+				v169 = pick(v141, v164, v104)
+			}
+			v171 = v129
+			v172 = v130
+			v173 = v131
+			v174 = v132
+			v175 = v133
+			v176 = v137
+			v177 = v112
+			v178 = v113
+			v179 = v117
+			v180 = v118
+			v181 = v119
+			v182 = v115
+			v184 = v120
+			v185 = v165
+			v186 = v166
+			v187 = v167
+			v188 = v168
+			v189 = v169
 		}
-		s[i+3168] = v111
-		s[i+3696] = v112
-		s[i+4224] = v113
-		v148 := v129
-		v149 := v130
-		v150 := v131
-		s[i+1584] = v148
-		s[i+2112] = v149
-		s[i+2640] = v150
-		v151 := float32(v129 * v2)
-		v152 := float32(v130 * v2)
-		v153 := float32(v131 * v2)
-		s[i+4752] = v151
-		s[i+5280] = v152
-		s[i+5808] = v153
-	}
-}
-
-func plainSteer(p *lane.Steer, s lane.Columns, n int) {
-	for i := range n {
-		v2 := s[i+11616]
-		v6 := s[i+4752]
-		v7 := s[i+5280]
-		v8 := s[i+5808]
-		v9 := float32(v6 * v2)
-		v10 := float32(v7 * v2)
-		v11 := float32(v8 * v2)
-		v12 := v9
-		v13 := v10
-		v14 := v11
-		if p.Turning {
-			v15 := v12
-			v16 := v13
-			v17 := v14
-			if p.Own.Framed {
-				v25 := s[i+15840]
-				v27 := s[i+16368]
-				v29 := s[i+16896]
-				v31 := s[i+17424]
-				v33 := s[i+17952]
-				v35 := s[i+18480]
-				v37 := s[i+19008]
-				v39 := s[i+19536]
-				v41 := s[i+20064]
-				v43 := s[i+20592]
-				v45 := float32(float32(1) / v43)
-				v46 := float32(v25 * v15)
-				v47 := float32(v27 * v16)
-				v48 := v46 + v47
-				v49 := float32(v29 * v17)
-				v50 := v48 + v49
-				v51 := float32(v31 * v15)
-				v52 := float32(v33 * v16)
-				v53 := v51 + v52
-				v54 := float32(v35 * v17)
-				v55 := v53 + v54
-				v56 := float32(v37 * v15)
-				v57 := float32(v39 * v16)
-				v58 := v56 + v57
-				v59 := float32(v41 * v17)
-				v60 := v58 + v59
-				v61 := float32(v50 * v45)
-				v62 := float32(v55 * v45)
-				v63 := float32(v60 * v45)
-				v15 = v61
-				v16 = v62
-				v17 = v63
-			}
-			v64 := v15
-			v65 := v16
-			v66 := v17
-			v12 = v64
-			v13 = v65
-			v14 = v66
-			v68 := float32(v12 * p.Axis.X)
-			v70 := float32(v13 * p.Axis.Y)
-			v71 := v68 + v70
-			v73 := float32(v14 * p.Axis.Z)
-			v74 := v71 + v73
-			v75 := float32(p.Axis.X * v74)
-			v76 := float32(p.Axis.Y * v74)
-			v77 := float32(p.Axis.Z * v74)
-			v78 := v12 - v75
-			v79 := v13 - v76
-			v80 := v14 - v77
-			v82 := s[i+12144]
-			v84 := v82 - float32(0.25)
-			v85 := v84
-			v87 := v85 + float32(0.5)
-			v88 := float32(math.Floor(float64(v87)))
-			v89 := v85 - v88
-			v90 := math.Float32frombits(math.Float32bits(v89) &^ (1 << 31))
-			v91 := float32(0.25) - v90
-			v85 = v91
-			v92 := float32(v85 * v85)
-			v98 := float32(v92 * float32(39.536705))
-			v99 := float32(-76.54978) + v98
-			v100 := float32(v92 * v99)
-			v101 := float32(81.601006) + v100
-			v102 := float32(v92 * v101)
-			v103 := float32(-41.341656) + v102
-			v104 := float32(v92 * v103)
-			v105 := float32(6.283185) + v104
-			v106 := float32(v85 * v105)
-			v107 := float32(p.Axis.Y * v80)
-			v108 := float32(p.Axis.Z * v79)
-			v109 := v107 - v108
-			v110 := float32(p.Axis.Z * v78)
-			v111 := float32(p.Axis.X * v80)
-			v112 := v110 - v111
-			v113 := float32(p.Axis.X * v79)
-			v114 := float32(p.Axis.Y * v78)
-			v115 := v113 - v114
-			v116 := float32(v109 * v106)
-			v117 := float32(v112 * v106)
-			v118 := float32(v115 * v106)
-			v119 := s[i+12144]
-			v120 := v119 + float32(0.25)
-			v121 := v120 - float32(0.25)
-			v122 := v121
-			v123 := v122 + float32(0.5)
-			v124 := float32(math.Floor(float64(v123)))
-			v125 := v122 - v124
-			v126 := math.Float32frombits(math.Float32bits(v125) &^ (1 << 31))
-			v127 := float32(0.25) - v126
-			v122 = v127
-			v128 := float32(v122 * v122)
-			v129 := float32(v128 * float32(39.536705))
-			v130 := float32(-76.54978) + v129
-			v131 := float32(v128 * v130)
-			v132 := float32(81.601006) + v131
-			v133 := float32(v128 * v132)
-			v134 := float32(-41.341656) + v133
-			v135 := float32(v128 * v134)
-			v136 := float32(6.283185) + v135
-			v137 := float32(v122 * v136)
-			v138 := v137 - float32(1)
-			v139 := float32(v78 * v138)
-			v140 := float32(v79 * v138)
-			v141 := float32(v80 * v138)
-			v142 := v12 + v139
-			v143 := v13 + v140
-			v144 := v14 + v141
-			v145 := v142 + v116
-			v146 := v143 + v117
-			v147 := v144 + v118
-			v12 = v145
-			v13 = v146
-			v14 = v147
-			v148 := v12
-			v149 := v13
-			v150 := v14
-			if p.Own.Framed {
-				v154 := s[i+15840]
-				v155 := s[i+16368]
-				v156 := s[i+16896]
-				v157 := s[i+17424]
-				v158 := s[i+17952]
-				v159 := s[i+18480]
-				v160 := s[i+19008]
-				v161 := s[i+19536]
-				v162 := s[i+20064]
-				v163 := s[i+20592]
-				v164 := float32(v160 * v150)
-				v165 := float32(v161 * v150)
-				v166 := float32(v162 * v150)
-				v167 := float32(v157 * v149)
-				v168 := float32(v158 * v149)
-				v169 := float32(v159 * v149)
-				v170 := float32(v154 * v148)
-				v171 := float32(v155 * v148)
-				v172 := float32(v156 * v148)
-				v173 := v170 + v167
-				v174 := v171 + v168
-				v175 := v172 + v169
-				v176 := v173 + v164
-				v177 := v174 + v165
-				v178 := v175 + v166
-				v179 := float32(v176 * v163)
-				v180 := float32(v177 * v163)
-				v181 := float32(v178 * v163)
-				v148 = v179
-				v149 = v180
-				v150 = v181
-			}
-			v182 := v148
-			v183 := v149
-			v184 := v150
-			v12 = v182
-			v13 = v183
-			v14 = v184
+		v193 = v189
+		if c.Orphans {
+			v190 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
+			v191 := float32(0) < v190
+			v192 := v189 || v191
+			v193 = v192
 		}
-		if p.Drifting {
-			v186 := s[i+8976]
-			v188 := s[i+12672]
-			v190 := s[i+13200]
-			v192 := s[i+13728]
-			v193 := v188
-			v194 := v190
-			v195 := v192
-			if p.World.Framed {
-				v199 := s[i+15840]
-				v200 := s[i+16368]
-				v201 := s[i+16896]
-				v202 := s[i+17424]
-				v203 := s[i+17952]
-				v204 := s[i+18480]
-				v205 := s[i+19008]
-				v206 := s[i+19536]
-				v207 := s[i+20064]
-				v209 := float32(v205 * v195)
-				v210 := float32(v206 * v195)
-				v211 := float32(v207 * v195)
-				v212 := float32(v202 * v194)
-				v213 := float32(v203 * v194)
-				v214 := float32(v204 * v194)
-				v215 := float32(v199 * v193)
-				v216 := float32(v200 * v193)
-				v217 := float32(v201 * v193)
-				v218 := v215 + v212
-				v219 := v216 + v213
-				v220 := v217 + v214
-				v221 := v218 + v209
-				v222 := v219 + v210
-				v223 := v220 + v211
-				v193 = v221
-				v194 = v222
-				v195 = v223
-			}
-			v225 := s[i+9504]
-			v226 := float32(v193 * v225)
-			v227 := float32(v194 * v225)
-			v228 := float32(v195 * v225)
-			v229 := float32(v226 * v186)
-			v230 := float32(v227 * v186)
-			v231 := float32(v228 * v186)
-			v232 := v12 + v229
-			v233 := v13 + v230
-			v234 := v14 + v231
-			v12 = v232
-			v13 = v233
-			v14 = v234
+		v195 := b[i+25440]
+		v196 := math.Float32bits(v195)
+		v197 := math.Float32frombits(math.Float32bits(v175) &^ (1 << 31))
+		v200 := float32(p.Size.OverLife.Curve.Slope * v66)
+		v201 := p.Size.OverLife.Curve.Start + v200
+		v208 = v201
+		if p.Size.OverLife.Curve.Bent {
+			v204 := v66 - p.Size.OverLife.Curve.First.At
+			v205 := maxOf(v204, float32(0))
+			v206 := float32(p.Size.OverLife.Curve.First.Slope * v205)
+			v207 := v201 + v206
+			v208 = v207
 		}
-		v235 := v12
-		v236 := v13
-		v237 := v14
-		s[i+4752] = v235
-		s[i+5280] = v236
-		s[i+5808] = v237
-	}
-}
-
-func plainOrbit(p *lane.Orbit, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v6 := v3 * p.Radius.Salt
-		v7 := int32(v6)
-		v8 := float32(v7)
-		v10 := float32(v8 * p.Radius.Step)
-		v11 := p.Radius.Middle + v10
-		v12 := v11
-		if p.Shrinks {
-			v15 := v3 * p.EndRadius.Salt
-			v16 := int32(v15)
-			v17 := float32(v16)
-			v19 := float32(v17 * p.EndRadius.Step)
-			v20 := p.EndRadius.Middle + v19
-			v22 := s[i+11088]
-			v23 := v20 - v12
-			v24 := float32(v23 * v22)
-			v25 := v12 + v24
-			v12 = v25
-		}
-		v27 := s[i+11616]
-		v28 := float32(v12 * v27)
-		v12 = v28
-		v31 := v3 * p.Angle.Salt
-		v32 := int32(v31)
-		v33 := float32(v32)
-		v35 := float32(v33 * p.Angle.Step)
-		v36 := p.Angle.Middle + v35
-		v39 := v3 * p.Speed.Salt
-		v40 := int32(v39)
-		v41 := float32(v40)
-		v43 := float32(v41 * p.Speed.Step)
-		v44 := p.Speed.Middle + v43
-		v46 := b[i+16960]
-		v47 := float32(v44 * v46)
-		v49 := s[i+12144]
-		v50 := v47 + v49
-		v52 := float32(v50 * p.Tempo)
-		v53 := v36 + v52
-		v55 := v53 + float32(0.25)
-		v56 := v55 - float32(0.25)
-		v57 := v56
-		v59 := v57 + float32(0.5)
-		v60 := float32(math.Floor(float64(v59)))
-		v61 := v57 - v60
-		v62 := math.Float32frombits(math.Float32bits(v61) &^ (1 << 31))
-		v63 := float32(0.25) - v62
-		v57 = v63
-		v64 := float32(v57 * v57)
-		v70 := float32(v64 * float32(39.536705))
-		v71 := float32(-76.54978) + v70
-		v72 := float32(v64 * v71)
-		v73 := float32(81.601006) + v72
-		v74 := float32(v64 * v73)
-		v75 := float32(-41.341656) + v74
-		v76 := float32(v64 * v75)
-		v77 := float32(6.283185) + v76
-		v78 := float32(v57 * v77)
-		v79 := float32(v12 * v78)
-		v80 := v53 - float32(0.25)
-		v81 := v80
-		v82 := v81 + float32(0.5)
-		v83 := float32(math.Floor(float64(v82)))
-		v84 := v81 - v83
-		v85 := math.Float32frombits(math.Float32bits(v84) &^ (1 << 31))
-		v86 := float32(0.25) - v85
-		v81 = v86
-		v87 := float32(v81 * v81)
-		v88 := float32(v87 * float32(39.536705))
-		v89 := float32(-76.54978) + v88
-		v90 := float32(v87 * v89)
-		v91 := float32(81.601006) + v90
-		v92 := float32(v87 * v91)
-		v93 := float32(-41.341656) + v92
-		v94 := float32(v87 * v93)
-		v95 := float32(6.283185) + v94
-		v96 := float32(v81 * v95)
-		v97 := float32(v12 * v96)
-		if p.Birth {
-			v102 := float32(p.V.X * v97)
-			v104 := float32(p.V.Y * v97)
-			v106 := float32(p.V.Z * v97)
-			v108 := float32(p.U.X * v79)
-			v110 := float32(p.U.Y * v79)
-			v112 := float32(p.U.Z * v79)
-			v113 := v108 + v102
-			v114 := v110 + v104
-			v115 := v112 + v106
-			v116 := v113
-			v117 := v114
-			v118 := v115
-			if p.Frame.Framed {
-				v126 := s[i+15840]
-				v128 := s[i+16368]
-				v130 := s[i+16896]
-				v132 := s[i+17424]
-				v134 := s[i+17952]
-				v136 := s[i+18480]
-				v138 := s[i+19008]
-				v140 := s[i+19536]
-				v142 := s[i+20064]
-				v144 := s[i+20592]
-				v145 := float32(v138 * v118)
-				v146 := float32(v140 * v118)
-				v147 := float32(v142 * v118)
-				v148 := float32(v132 * v117)
-				v149 := float32(v134 * v117)
-				v150 := float32(v136 * v117)
-				v151 := float32(v126 * v116)
-				v152 := float32(v128 * v116)
-				v153 := float32(v130 * v116)
-				v154 := v151 + v148
-				v155 := v152 + v149
-				v156 := v153 + v150
-				v157 := v154 + v145
-				v158 := v155 + v146
-				v159 := v156 + v147
-				v160 := float32(v157 * v144)
-				v161 := float32(v158 * v144)
-				v162 := float32(v159 * v144)
-				v116 = v160
-				v117 = v161
-				v118 = v162
+		v250 = v208
+		if p.Size.OverLife.Curve.Long {
+			v215 = v208
+			for k := range p.Size.OverLife.Curve.Corners {
+				e0 := &p.Size.OverLife.Curve.Corners[k]
+				_ = e0
+				v216 := v215
+				v217 := v66 - e0.At
+				v218 := maxOf(v217, float32(0))
+				v219 := float32(e0.Slope * v218)
+				v220 := v216 + v219
+				v215 = v220
 			}
-			v163 := b[i+0]
-			v164 := b[i+4240]
-			v166 := v163
-			v167 := v164
-			v168 := float32(0)
-			if p.Depth.Deep {
-				v169 := b[i+46640]
-				v168 = v169
-			}
-			v170 := v166 + v116
-			v171 := v167 + v117
-			v172 := v168 + v118
-			v173 := math.Float32frombits(math.Float32bits(v170) &^ (1 << 31))
-			v175 := float32(1e-30) < v173
-			v178 := most(v170, float32(-1e+15))
-			v179 := least(v178, float32(1e+15))
-			v180 := pick(v175, v179, float32(0))
-			v181 := math.Float32frombits(math.Float32bits(v171) &^ (1 << 31))
-			v182 := float32(1e-30) < v181
-			v183 := most(v171, float32(-1e+15))
-			v184 := least(v183, float32(1e+15))
-			v185 := pick(v182, v184, float32(0))
-			v186 := math.Float32frombits(math.Float32bits(v172) &^ (1 << 31))
-			v187 := float32(1e-30) < v186
-			v188 := most(v172, float32(-1e+15))
-			v189 := least(v188, float32(1e+15))
-			v190 := pick(v187, v189, float32(0))
-			b[i+0] = v180
-			b[i+4240] = v185
-			if p.Depth.Deep {
-				b[i+46640] = v190
-			}
-		}
-		if !p.Birth {
-			v192 := s[i+8976]
-			v193 := float32(0) < v192
-			if v193 {
-				v197 := b[i+int(p.LastV)]
-				v198 := v97 - v197
-				v199 := float32(p.V.X * v198)
-				v200 := float32(p.V.Y * v198)
-				v201 := float32(p.V.Z * v198)
-				v203 := b[i+int(p.LastU)]
-				v204 := v79 - v203
-				v205 := float32(p.U.X * v204)
-				v206 := float32(p.U.Y * v204)
-				v207 := float32(p.U.Z * v204)
-				v208 := v205 + v199
-				v209 := v206 + v200
-				v210 := v207 + v201
-				v211 := v208
-				v212 := v209
-				v213 := v210
-				if p.Frame.Framed {
-					v217 := s[i+15840]
-					v218 := s[i+16368]
-					v219 := s[i+16896]
-					v220 := s[i+17424]
-					v221 := s[i+17952]
-					v222 := s[i+18480]
-					v223 := s[i+19008]
-					v224 := s[i+19536]
-					v225 := s[i+20064]
-					v226 := s[i+20592]
-					v227 := float32(v223 * v213)
-					v228 := float32(v224 * v213)
-					v229 := float32(v225 * v213)
-					v230 := float32(v220 * v212)
-					v231 := float32(v221 * v212)
-					v232 := float32(v222 * v212)
-					v233 := float32(v217 * v211)
-					v234 := float32(v218 * v211)
-					v235 := float32(v219 * v211)
-					v236 := v233 + v230
-					v237 := v234 + v231
-					v238 := v235 + v232
-					v239 := v236 + v227
-					v240 := v237 + v228
-					v241 := v238 + v229
-					v242 := float32(v239 * v226)
-					v243 := float32(v240 * v226)
-					v244 := float32(v241 * v226)
-					v211 = v242
-					v212 = v243
-					v213 = v244
+			v237 = v215
+			for k := range p.Size.OverLife.Curve.Ramps {
+				e0 := &p.Size.OverLife.Curve.Ramps[k]
+				_ = e0
+				v238 := v237
+				v239 := v66 - e0.From
+				v240 := float32(v239 * e0.PerT)
+				v241 := maxOf(v240, float32(0))
+				v242 := minOf(v241, float32(1))
+				v247 = v242
+				if e0.Smooth {
+					v243 := float32(v242 * v242)
+					v244 := float32(float32(2) * v242)
+					v245 := float32(3) - v244
+					v246 := float32(v243 * v245)
+					v247 = v246
 				}
-				v248 := s[i+4752]
-				v249 := s[i+5280]
-				v250 := s[i+5808]
-				v251 := v248 + v211
-				v252 := v249 + v212
-				v253 := v250 + v213
-				s[i+4752] = v251
-				s[i+5280] = v252
-				s[i+5808] = v253
+				v248 := float32(e0.Rise * v247)
+				v249 := v238 + v248
+				v237 = v249
 			}
+			v250 = v237
 		}
-		b[i+int(p.LastU)] = v79
-		b[i+int(p.LastV)] = v97
-	}
-}
-
-func plainEnd(p *lane.End, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v4 := s[i+4752]
-		v5 := s[i+5280]
-		v6 := s[i+5808]
-		v10 := s[i+0]
-		v11 := s[i+528]
-		v12 := s[i+1056]
-		v13 := v10 + v4
-		v14 := v11 + v5
-		v15 := v12 + v6
-		v16 := math.Float32frombits(math.Float32bits(v13) &^ (1 << 31))
-		v18 := float32(1e-30) < v16
-		v21 := most(v13, float32(-1e+15))
-		v22 := least(v21, float32(1e+15))
-		v24 := pick(v18, v22, float32(0))
-		v25 := math.Float32frombits(math.Float32bits(v14) &^ (1 << 31))
-		v26 := float32(1e-30) < v25
-		v27 := most(v14, float32(-1e+15))
-		v28 := least(v27, float32(1e+15))
-		v29 := pick(v26, v28, float32(0))
-		v30 := math.Float32frombits(math.Float32bits(v15) &^ (1 << 31))
-		v31 := float32(1e-30) < v30
-		v32 := most(v15, float32(-1e+15))
-		v33 := least(v32, float32(1e+15))
-		v34 := pick(v31, v33, float32(0))
-		s[i+0] = v24
-		s[i+528] = v29
-		s[i+1056] = v34
-		b[i+0] = v24
-		b[i+4240] = v29
-		if p.Depth.Deep {
-			b[i+46640] = v34
+		v310 = v250
+		if p.Size.OverLife.Mixed {
+			v253 := float32(p.Size.OverLife.Or.Slope * v66)
+			v254 := p.Size.OverLife.Or.Start + v253
+			v261 = v254
+			if p.Size.OverLife.Or.Bent {
+				v257 := v66 - p.Size.OverLife.Or.First.At
+				v258 := maxOf(v257, float32(0))
+				v259 := float32(p.Size.OverLife.Or.First.Slope * v258)
+				v260 := v254 + v259
+				v261 = v260
+			}
+			v296 = v261
+			if p.Size.OverLife.Or.Long {
+				v266 = v261
+				for k := range p.Size.OverLife.Or.Corners {
+					e0 := &p.Size.OverLife.Or.Corners[k]
+					_ = e0
+					v267 := v266
+					v268 := v66 - e0.At
+					v269 := maxOf(v268, float32(0))
+					v270 := float32(e0.Slope * v269)
+					v271 := v267 + v270
+					v266 = v271
+				}
+				v283 = v266
+				for k := range p.Size.OverLife.Or.Ramps {
+					e0 := &p.Size.OverLife.Or.Ramps[k]
+					_ = e0
+					v284 := v283
+					v285 := v66 - e0.From
+					v286 := float32(v285 * e0.PerT)
+					v287 := maxOf(v286, float32(0))
+					v288 := minOf(v287, float32(1))
+					v293 = v288
+					if e0.Smooth {
+						v289 := float32(v288 * v288)
+						v290 := float32(float32(2) * v288)
+						v291 := float32(3) - v290
+						v292 := float32(v289 * v291)
+						v293 = v292
+					}
+					v294 := float32(e0.Rise * v293)
+					v295 := v284 + v294
+					v283 = v295
+				}
+				v296 = v283
+			}
+			v297 := b[i+25440]
+			v298 := math.Float32bits(v297)
+			v301 := v298 * p.Size.OverLife.Mix.Salt
+			v302 := int32(v301)
+			v303 := float32(v302)
+			v305 := float32(v303 * p.Size.OverLife.Mix.Step)
+			v306 := p.Size.OverLife.Mix.Middle + v305
+			v307 := v296 - v250
+			v308 := float32(v307 * v306)
+			v309 := v250 + v308
+			v310 = v309
 		}
-		v43 := s[i+1584]
-		v44 := s[i+2112]
-		v45 := s[i+2640]
-		v46 := math.Float32frombits(math.Float32bits(v43) &^ (1 << 31))
-		v47 := float32(1e-30) < v46
-		v48 := most(v43, float32(-1e+15))
-		v49 := least(v48, float32(1e+15))
-		v50 := pick(v47, v49, float32(0))
-		v51 := math.Float32frombits(math.Float32bits(v44) &^ (1 << 31))
-		v52 := float32(1e-30) < v51
-		v53 := most(v44, float32(-1e+15))
-		v54 := least(v53, float32(1e+15))
-		v55 := pick(v52, v54, float32(0))
-		v56 := math.Float32frombits(math.Float32bits(v45) &^ (1 << 31))
-		v57 := float32(1e-30) < v56
-		v58 := most(v45, float32(-1e+15))
-		v59 := least(v58, float32(1e+15))
-		v60 := pick(v57, v59, float32(0))
-		b[i+8480] = v50
-		b[i+12720] = v55
-		if p.Depth.Deep {
-			b[i+50880] = v60
+		v313 := v196 * p.Size.Size.Salt
+		v314 := int32(v313)
+		v315 := float32(v314)
+		v317 := float32(v315 * p.Size.Size.Step)
+		v318 := p.Size.Size.Middle + v317
+		v330 = v318
+		if p.Size.Grows {
+			v321 := v196 * p.Size.EndSize.Salt
+			v322 := int32(v321)
+			v323 := float32(v322)
+			v325 := float32(v323 * p.Size.EndSize.Step)
+			v326 := p.Size.EndSize.Middle + v325
+			v327 := v326 - v318
+			v328 := float32(v327 * v66)
+			v329 := v318 + v328
+			v330 = v329
 		}
-		if p.Strays {
-			v62 := s[i+8448]
-			v63 := float32(0) < v62
-			if v63 {
-				v67 := float32(float32(1) / v62)
-				v71 := s[i+6336]
-				v72 := s[i+6864]
-				v73 := s[i+7392]
-				v74 := v24 - v71
-				v75 := v29 - v72
-				v76 := v34 - v73
-				v77 := float32(v74 * v67)
-				v78 := float32(v75 * v67)
-				v79 := float32(v76 * v67)
-				v80 := math.Float32frombits(math.Float32bits(v77) &^ (1 << 31))
-				v81 := float32(1e-30) < v80
-				v82 := most(v77, float32(-1e+15))
-				v83 := least(v82, float32(1e+15))
-				v84 := pick(v81, v83, float32(0))
-				v85 := math.Float32frombits(math.Float32bits(v78) &^ (1 << 31))
-				v86 := float32(1e-30) < v85
-				v87 := most(v78, float32(-1e+15))
-				v88 := least(v87, float32(1e+15))
-				v89 := pick(v86, v88, float32(0))
-				v90 := math.Float32frombits(math.Float32bits(v79) &^ (1 << 31))
-				v91 := float32(1e-30) < v90
-				v92 := most(v79, float32(-1e+15))
-				v93 := least(v92, float32(1e+15))
-				v94 := pick(v91, v93, float32(0))
-				b[i+int(p.Stride.X)] = v84
-				b[i+int(p.Stride.Y)] = v89
-				if p.Depth.Deep {
-					b[i+int(p.Stride.Z)] = v94
+		v331 := float32(v330 * v310)
+		v332 := float32(v331 * v197)
+		v464 = v332
+		v465 = float32(0)
+		if p.Size.Tall {
+			v334 := float32(v330 * p.Size.Aspect)
+			v343 = v334
+			if p.Size.OwnHeight {
+				v337 := v196 * p.Size.Height.Salt
+				v338 := int32(v337)
+				v339 := float32(v338)
+				v341 := float32(v339 * p.Size.Height.Step)
+				v342 := p.Size.Height.Middle + v341
+				v343 = v342
+			}
+			v450 = v310
+			if p.Size.OwnCurve {
+				v346 := float32(p.Size.HeightOverLife.Curve.Slope * v66)
+				v347 := p.Size.HeightOverLife.Curve.Start + v346
+				v354 = v347
+				if p.Size.HeightOverLife.Curve.Bent {
+					v350 := v66 - p.Size.HeightOverLife.Curve.First.At
+					v351 := maxOf(v350, float32(0))
+					v352 := float32(p.Size.HeightOverLife.Curve.First.Slope * v351)
+					v353 := v347 + v352
+					v354 = v353
+				}
+				v389 = v354
+				if p.Size.HeightOverLife.Curve.Long {
+					v359 = v354
+					for k := range p.Size.HeightOverLife.Curve.Corners {
+						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
+						_ = e0
+						v360 := v359
+						v361 := v66 - e0.At
+						v362 := maxOf(v361, float32(0))
+						v363 := float32(e0.Slope * v362)
+						v364 := v360 + v363
+						v359 = v364
+					}
+					v376 = v359
+					for k := range p.Size.HeightOverLife.Curve.Ramps {
+						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
+						_ = e0
+						v377 := v376
+						v378 := v66 - e0.From
+						v379 := float32(v378 * e0.PerT)
+						v380 := maxOf(v379, float32(0))
+						v381 := minOf(v380, float32(1))
+						v386 = v381
+						if e0.Smooth {
+							v382 := float32(v381 * v381)
+							v383 := float32(float32(2) * v381)
+							v384 := float32(3) - v383
+							v385 := float32(v382 * v384)
+							v386 = v385
+						}
+						v387 := float32(e0.Rise * v386)
+						v388 := v377 + v387
+						v376 = v388
+					}
+					v389 = v376
+				}
+				v449 = v389
+				if p.Size.HeightOverLife.Mixed {
+					v392 := float32(p.Size.HeightOverLife.Or.Slope * v66)
+					v393 := p.Size.HeightOverLife.Or.Start + v392
+					v400 = v393
+					if p.Size.HeightOverLife.Or.Bent {
+						v396 := v66 - p.Size.HeightOverLife.Or.First.At
+						v397 := maxOf(v396, float32(0))
+						v398 := float32(p.Size.HeightOverLife.Or.First.Slope * v397)
+						v399 := v393 + v398
+						v400 = v399
+					}
+					v435 = v400
+					if p.Size.HeightOverLife.Or.Long {
+						v405 = v400
+						for k := range p.Size.HeightOverLife.Or.Corners {
+							e0 := &p.Size.HeightOverLife.Or.Corners[k]
+							_ = e0
+							v406 := v405
+							v407 := v66 - e0.At
+							v408 := maxOf(v407, float32(0))
+							v409 := float32(e0.Slope * v408)
+							v410 := v406 + v409
+							v405 = v410
+						}
+						v422 = v405
+						for k := range p.Size.HeightOverLife.Or.Ramps {
+							e0 := &p.Size.HeightOverLife.Or.Ramps[k]
+							_ = e0
+							v423 := v422
+							v424 := v66 - e0.From
+							v425 := float32(v424 * e0.PerT)
+							v426 := maxOf(v425, float32(0))
+							v427 := minOf(v426, float32(1))
+							v432 = v427
+							if e0.Smooth {
+								v428 := float32(v427 * v427)
+								v429 := float32(float32(2) * v427)
+								v430 := float32(3) - v429
+								v431 := float32(v428 * v430)
+								v432 = v431
+							}
+							v433 := float32(e0.Rise * v432)
+							v434 := v423 + v433
+							v422 = v434
+						}
+						v435 = v422
+					}
+					v436 := b[i+25440]
+					v437 := math.Float32bits(v436)
+					v440 := v437 * p.Size.HeightOverLife.Mix.Salt
+					v441 := int32(v440)
+					v442 := float32(v441)
+					v444 := float32(v442 * p.Size.HeightOverLife.Mix.Step)
+					v445 := p.Size.HeightOverLife.Mix.Middle + v444
+					v446 := v435 - v389
+					v447 := float32(v446 * v445)
+					v448 := v389 + v447
+					v449 = v448
+				}
+				v450 = v449
+			}
+			v451 := float32(v343 * v450)
+			v452 := maxOf(v451, float32(0))
+			v453 := float32(v452 * v197)
+			v463 = v332
+			if p.Size.Stretched {
+				v454 := float32(v173 * v173)
+				v455 := float32(v174 * v174)
+				v456 := v454 + v455
+				v457 := float32(math.Sqrt(float64(v456)))
+				v459 := minOf(v457, float32(1e+15))
+				v461 := float32(v459 * p.Size.Stretch)
+				v462 := v332 + v461
+				v463 = v462
+			}
+			v464 = v463
+			v465 = v453
+		}
+		v471 = v464
+		if p.Size.Unsigned {
+		} else {
+			v468 := v175 < float32(0)
+			v469 := -v464
+			v470 := pick(v468, v469, v464)
+			v471 = v470
+		}
+		v474 = v471
+		if p.Size.ShowsUnborn {
+		} else {
+			v472 := v60 < float32(0)
+			v473 := pick(v472, float32(0), v471)
+			v474 = v473
+		}
+		v689 = v185
+		v690 = v186
+		v691 = v187
+		v692 = v188
+		if p.BaseColor.On {
+			v475 := b[i+25440]
+			v476 := math.Float32bits(v475)
+			v479 := v476 * p.BaseColor.Between.Salt
+			v480 := int32(v479)
+			v481 := float32(v480)
+			v483 := float32(v481 * p.BaseColor.Between.Step)
+			v484 := p.BaseColor.Between.Middle + v483
+			v487 := p.BaseColor.To.R - p.BaseColor.From.R
+			v488 := float32(v487 * v484)
+			v489 := p.BaseColor.From.R + v488
+			v492 := p.BaseColor.To.G - p.BaseColor.From.G
+			v493 := float32(v492 * v484)
+			v494 := p.BaseColor.From.G + v493
+			v497 := p.BaseColor.To.B - p.BaseColor.From.B
+			v498 := float32(v497 * v484)
+			v499 := p.BaseColor.From.B + v498
+			v502 := p.BaseColor.To.A - p.BaseColor.From.A
+			v503 := float32(v502 * v484)
+			v504 := p.BaseColor.From.A + v503
+			v549 = v489
+			v550 = v494
+			v551 = v499
+			v552 = v504
+			if p.BaseColor.Varies {
+				v507 := v476 * p.BaseColor.Variance.R.Salt
+				v508 := int32(v507)
+				v509 := float32(v508)
+				v511 := float32(v509 * p.BaseColor.Variance.R.Step)
+				v512 := p.BaseColor.Variance.R.Middle + v511
+				v515 := v476 * p.BaseColor.Variance.G.Salt
+				v516 := int32(v515)
+				v517 := float32(v516)
+				v519 := float32(v517 * p.BaseColor.Variance.G.Step)
+				v520 := p.BaseColor.Variance.G.Middle + v519
+				v523 := v476 * p.BaseColor.Variance.B.Salt
+				v524 := int32(v523)
+				v525 := float32(v524)
+				v527 := float32(v525 * p.BaseColor.Variance.B.Step)
+				v528 := p.BaseColor.Variance.B.Middle + v527
+				v531 := v476 * p.BaseColor.Variance.A.Salt
+				v532 := int32(v531)
+				v533 := float32(v532)
+				v535 := float32(v533 * p.BaseColor.Variance.A.Step)
+				v536 := p.BaseColor.Variance.A.Middle + v535
+				v537 := v489 + v512
+				v538 := v494 + v520
+				v539 := v499 + v528
+				v540 := v504 + v536
+				v541 := maxOf(v537, float32(0))
+				v542 := minOf(v541, float32(1))
+				v543 := maxOf(v538, float32(0))
+				v544 := minOf(v543, float32(1))
+				v545 := maxOf(v539, float32(0))
+				v546 := minOf(v545, float32(1))
+				v547 := maxOf(v540, float32(0))
+				v548 := minOf(v547, float32(1))
+				v549 = v542
+				v550 = v544
+				v551 = v546
+				v552 = v548
+			}
+			v593 = v549
+			v594 = v550
+			v595 = v551
+			v596 = v552
+			if p.BaseColor.Picks {
+				v555 := v476 * p.BaseColor.Pick.Salt
+				v556 := int32(v555)
+				v557 := float32(v556)
+				v559 := float32(v557 * p.BaseColor.Pick.Step)
+				v560 := p.BaseColor.Pick.Middle + v559
+				v561 := float32(math.Floor(float64(v560)))
+				v562 := maxOf(v561, float32(0))
+				v564 := minOf(v562, p.BaseColor.Last)
+				v566 := v564 + float32(8.388608e+06)
+				v567 := math.Float32bits(v566)
+				v569 := v567 & uint32(0x7fffff)
+				v570 := p.BaseColor.Palette[min(uint32(v569), uint32(len(p.BaseColor.Palette)-1))]
+				v571 := v570 & uint32(0xff)
+				v572 := int32(v571)
+				v573 := float32(v572)
+				v574 := v570 >> 8
+				v575 := v574 & uint32(0xff)
+				v576 := int32(v575)
+				v577 := float32(v576)
+				v578 := v570 >> 16
+				v579 := v578 & uint32(0xff)
+				v580 := int32(v579)
+				v581 := float32(v580)
+				v582 := v570 >> 24
+				v583 := int32(v582)
+				v584 := float32(v583)
+				v585 := float32(v573 * float32(0.003921569))
+				v586 := float32(v577 * float32(0.003921569))
+				v587 := float32(v581 * float32(0.003921569))
+				v588 := float32(v584 * float32(0.003921569))
+				v589 := float32(v549 * v585)
+				v590 := float32(v550 * v586)
+				v591 := float32(v551 * v587)
+				v592 := float32(v552 * v588)
+				v593 = v589
+				v594 = v590
+				v595 = v591
+				v596 = v592
+			}
+			v649 = v593
+			v650 = v594
+			v651 = v595
+			v652 = v596
+			if p.BaseColor.Ends {
+				v599 := v476 * p.BaseColor.End.R.Salt
+				v600 := int32(v599)
+				v601 := float32(v600)
+				v603 := float32(v601 * p.BaseColor.End.R.Step)
+				v604 := p.BaseColor.End.R.Middle + v603
+				v607 := v476 * p.BaseColor.End.G.Salt
+				v608 := int32(v607)
+				v609 := float32(v608)
+				v611 := float32(v609 * p.BaseColor.End.G.Step)
+				v612 := p.BaseColor.End.G.Middle + v611
+				v615 := v476 * p.BaseColor.End.B.Salt
+				v616 := int32(v615)
+				v617 := float32(v616)
+				v619 := float32(v617 * p.BaseColor.End.B.Step)
+				v620 := p.BaseColor.End.B.Middle + v619
+				v623 := v476 * p.BaseColor.End.A.Salt
+				v624 := int32(v623)
+				v625 := float32(v624)
+				v627 := float32(v625 * p.BaseColor.End.A.Step)
+				v628 := p.BaseColor.End.A.Middle + v627
+				v629 := maxOf(v604, float32(0))
+				v630 := minOf(v629, float32(1))
+				v631 := maxOf(v612, float32(0))
+				v632 := minOf(v631, float32(1))
+				v633 := maxOf(v620, float32(0))
+				v634 := minOf(v633, float32(1))
+				v635 := maxOf(v628, float32(0))
+				v636 := minOf(v635, float32(1))
+				v637 := v630 - v593
+				v638 := float32(v637 * v66)
+				v639 := v593 + v638
+				v640 := v632 - v594
+				v641 := float32(v640 * v66)
+				v642 := v594 + v641
+				v643 := v634 - v595
+				v644 := float32(v643 * v66)
+				v645 := v595 + v644
+				v646 := v636 - v596
+				v647 := float32(v646 * v66)
+				v648 := v596 + v647
+				v649 = v639
+				v650 = v642
+				v651 = v645
+				v652 = v648
+			}
+			v681 = v649
+			v682 = v650
+			v683 = v651
+			v684 = v652
+			if p.BaseColor.Grouped {
+				v654 := b[i+int(p.BaseColor.Group)]
+				v655 := v654 + float32(8.388608e+06)
+				v656 := math.Float32bits(v655)
+				v657 := v656 & uint32(0x7fffff)
+				v658 := p.BaseColor.GroupColors[min(uint32(v657), uint32(len(p.BaseColor.GroupColors)-1))]
+				v659 := v658 & uint32(0xff)
+				v660 := int32(v659)
+				v661 := float32(v660)
+				v662 := v658 >> 8
+				v663 := v662 & uint32(0xff)
+				v664 := int32(v663)
+				v665 := float32(v664)
+				v666 := v658 >> 16
+				v667 := v666 & uint32(0xff)
+				v668 := int32(v667)
+				v669 := float32(v668)
+				v670 := v658 >> 24
+				v671 := int32(v670)
+				v672 := float32(v671)
+				v673 := float32(v661 * float32(0.003921569))
+				v674 := float32(v665 * float32(0.003921569))
+				v675 := float32(v669 * float32(0.003921569))
+				v676 := float32(v672 * float32(0.003921569))
+				v677 := float32(v649 * v673)
+				v678 := float32(v650 * v674)
+				v679 := float32(v651 * v675)
+				v680 := float32(v652 * v676)
+				v681 = v677
+				v682 = v678
+				v683 = v679
+				v684 = v680
+			}
+			v685 := float32(v185 * v681)
+			v686 := float32(v186 * v682)
+			v687 := float32(v187 * v683)
+			v688 := float32(v188 * v684)
+			v689 = v685
+			v690 = v686
+			v691 = v687
+			v692 = v688
+		}
+		v956 = v689
+		v957 = v690
+		v958 = v691
+		v959 = v692
+		v960 = float32(0)
+		if c.Tabled {
+			v694 := v66 + float32(8192)
+			v695 := math.Float32bits(v694)
+			v697 := v695 & uint32(0x7ff)
+			v698 := p.Color.Table[min(uint32(v697), uint32(len(p.Color.Table)-1))]
+			v699 := math.Float32frombits(v698)
+			v960 = v699
+		} else {
+			v701 := float32(p.Color.Gradient.Slope.R * v66)
+			v703 := float32(p.Color.Gradient.Slope.G * v66)
+			v705 := float32(p.Color.Gradient.Slope.B * v66)
+			v707 := float32(p.Color.Gradient.Slope.A * v66)
+			v709 := p.Color.Gradient.Start.R + v701
+			v711 := p.Color.Gradient.Start.G + v703
+			v713 := p.Color.Gradient.Start.B + v705
+			v715 := p.Color.Gradient.Start.A + v707
+			v731 = v709
+			v732 = v711
+			v733 = v713
+			v734 = v715
+			if p.Color.Gradient.Bent {
+				v717 := v66 - p.Color.Gradient.First.At
+				v718 := maxOf(v717, float32(0))
+				v720 := float32(p.Color.Gradient.First.Slope.R * v718)
+				v722 := float32(p.Color.Gradient.First.Slope.G * v718)
+				v724 := float32(p.Color.Gradient.First.Slope.B * v718)
+				v726 := float32(p.Color.Gradient.First.Slope.A * v718)
+				v727 := v709 + v720
+				v728 := v711 + v722
+				v729 := v713 + v724
+				v730 := v715 + v726
+				v731 = v727
+				v732 = v728
+				v733 = v729
+				v734 = v730
+			}
+			v813 = v731
+			v814 = v732
+			v815 = v733
+			v816 = v734
+			if p.Color.Gradient.Long {
+				v749 = v731
+				v750 = v732
+				v751 = v733
+				v752 = v734
+				for k := range p.Color.Gradient.Corners {
+					e0 := &p.Color.Gradient.Corners[k]
+					_ = e0
+					v753 := v749
+					v754 := v750
+					v755 := v751
+					v756 := v752
+					v757 := v66 - e0.At
+					v758 := maxOf(v757, float32(0))
+					v759 := float32(e0.Slope.R * v758)
+					v760 := float32(e0.Slope.G * v758)
+					v761 := float32(e0.Slope.B * v758)
+					v762 := float32(e0.Slope.A * v758)
+					v763 := v753 + v759
+					v764 := v754 + v760
+					v765 := v755 + v761
+					v766 := v756 + v762
+					v749 = v763
+					v750 = v764
+					v751 = v765
+					v752 = v766
+				}
+				v788 = v749
+				v789 = v750
+				v790 = v751
+				v791 = v752
+				for k := range p.Color.Gradient.Ramps {
+					e0 := &p.Color.Gradient.Ramps[k]
+					_ = e0
+					v792 := v788
+					v793 := v789
+					v794 := v790
+					v795 := v791
+					v796 := v66 - e0.From
+					v797 := float32(v796 * e0.PerT)
+					v798 := maxOf(v797, float32(0))
+					v799 := minOf(v798, float32(1))
+					v804 = v799
+					if e0.Smooth {
+						v800 := float32(v799 * v799)
+						v801 := float32(float32(2) * v799)
+						v802 := float32(3) - v801
+						v803 := float32(v800 * v802)
+						v804 = v803
+					}
+					v805 := float32(e0.Rise.R * v804)
+					v806 := float32(e0.Rise.G * v804)
+					v807 := float32(e0.Rise.B * v804)
+					v808 := float32(e0.Rise.A * v804)
+					v809 := v792 + v805
+					v810 := v793 + v806
+					v811 := v794 + v807
+					v812 := v795 + v808
+					v788 = v809
+					v789 = v810
+					v790 = v811
+					v791 = v812
+				}
+				v813 = v788
+				v814 = v789
+				v815 = v790
+				v816 = v791
+			}
+			v948 = v813
+			v949 = v814
+			v950 = v815
+			v951 = v816
+			if p.Color.Mixed {
+				v818 := float32(p.Color.Or.Slope.R * v66)
+				v820 := float32(p.Color.Or.Slope.G * v66)
+				v822 := float32(p.Color.Or.Slope.B * v66)
+				v824 := float32(p.Color.Or.Slope.A * v66)
+				v826 := p.Color.Or.Start.R + v818
+				v828 := p.Color.Or.Start.G + v820
+				v830 := p.Color.Or.Start.B + v822
+				v832 := p.Color.Or.Start.A + v824
+				v848 = v826
+				v849 = v828
+				v850 = v830
+				v851 = v832
+				if p.Color.Or.Bent {
+					v834 := v66 - p.Color.Or.First.At
+					v835 := maxOf(v834, float32(0))
+					v837 := float32(p.Color.Or.First.Slope.R * v835)
+					v839 := float32(p.Color.Or.First.Slope.G * v835)
+					v841 := float32(p.Color.Or.First.Slope.B * v835)
+					v843 := float32(p.Color.Or.First.Slope.A * v835)
+					v844 := v826 + v837
+					v845 := v828 + v839
+					v846 := v830 + v841
+					v847 := v832 + v843
+					v848 = v844
+					v849 = v845
+					v850 = v846
+					v851 = v847
+				}
+				v922 = v848
+				v923 = v849
+				v924 = v850
+				v925 = v851
+				if p.Color.Or.Long {
+					v862 = v848
+					v863 = v849
+					v864 = v850
+					v865 = v851
+					for k := range p.Color.Or.Corners {
+						e0 := &p.Color.Or.Corners[k]
+						_ = e0
+						v866 := v862
+						v867 := v863
+						v868 := v864
+						v869 := v865
+						v870 := v66 - e0.At
+						v871 := maxOf(v870, float32(0))
+						v872 := float32(e0.Slope.R * v871)
+						v873 := float32(e0.Slope.G * v871)
+						v874 := float32(e0.Slope.B * v871)
+						v875 := float32(e0.Slope.A * v871)
+						v876 := v866 + v872
+						v877 := v867 + v873
+						v878 := v868 + v874
+						v879 := v869 + v875
+						v862 = v876
+						v863 = v877
+						v864 = v878
+						v865 = v879
+					}
+					v897 = v862
+					v898 = v863
+					v899 = v864
+					v900 = v865
+					for k := range p.Color.Or.Ramps {
+						e0 := &p.Color.Or.Ramps[k]
+						_ = e0
+						v901 := v897
+						v902 := v898
+						v903 := v899
+						v904 := v900
+						v905 := v66 - e0.From
+						v906 := float32(v905 * e0.PerT)
+						v907 := maxOf(v906, float32(0))
+						v908 := minOf(v907, float32(1))
+						v913 = v908
+						if e0.Smooth {
+							v909 := float32(v908 * v908)
+							v910 := float32(float32(2) * v908)
+							v911 := float32(3) - v910
+							v912 := float32(v909 * v911)
+							v913 = v912
+						}
+						v914 := float32(e0.Rise.R * v913)
+						v915 := float32(e0.Rise.G * v913)
+						v916 := float32(e0.Rise.B * v913)
+						v917 := float32(e0.Rise.A * v913)
+						v918 := v901 + v914
+						v919 := v902 + v915
+						v920 := v903 + v916
+						v921 := v904 + v917
+						v897 = v918
+						v898 = v919
+						v899 = v920
+						v900 = v921
+					}
+					v922 = v897
+					v923 = v898
+					v924 = v899
+					v925 = v900
+				}
+				v926 := b[i+25440]
+				v927 := math.Float32bits(v926)
+				v930 := v927 * p.Color.Mix.Salt
+				v931 := int32(v930)
+				v932 := float32(v931)
+				v934 := float32(v932 * p.Color.Mix.Step)
+				v935 := p.Color.Mix.Middle + v934
+				v936 := v922 - v813
+				v937 := float32(v936 * v935)
+				v938 := v813 + v937
+				v939 := v923 - v814
+				v940 := float32(v939 * v935)
+				v941 := v814 + v940
+				v942 := v924 - v815
+				v943 := float32(v942 * v935)
+				v944 := v815 + v943
+				v945 := v925 - v816
+				v946 := float32(v945 * v935)
+				v947 := v816 + v946
+				v948 = v938
+				v949 = v941
+				v950 = v944
+				v951 = v947
+			}
+			v952 := float32(v689 * v948)
+			v953 := float32(v690 * v949)
+			v954 := float32(v691 * v950)
+			v955 := float32(v692 * v951)
+			v956 = v952
+			v957 = v953
+			v958 = v954
+			v959 = v955
+		}
+		v1331 = v474
+		v1332 = v956
+		v1333 = v957
+		v1334 = v958
+		v1335 = v959
+		if p.Ribbon.On {
+			v1326 = v474
+			v1327 = v956
+			v1328 = v957
+			v1329 = v958
+			v1330 = v959
+			if c.Has[12] {
+				v963 := d[j+int(c.Out[12])]
+				v965 := p.Ribbon.MaxT < v66
+				v966 := math.Float32frombits(math.Float32bits(v474) &^ (1 << 31))
+				v968 := float32(v966 * p.Ribbon.Width)
+				v971 := float32(p.Ribbon.Widths.Curve.Slope * v963)
+				v972 := p.Ribbon.Widths.Curve.Start + v971
+				v979 = v972
+				if p.Ribbon.Widths.Curve.Bent {
+					v975 := v963 - p.Ribbon.Widths.Curve.First.At
+					v976 := maxOf(v975, float32(0))
+					v977 := float32(p.Ribbon.Widths.Curve.First.Slope * v976)
+					v978 := v972 + v977
+					v979 = v978
+				}
+				v1014 = v979
+				if p.Ribbon.Widths.Curve.Long {
+					v984 = v979
+					for k := range p.Ribbon.Widths.Curve.Corners {
+						e0 := &p.Ribbon.Widths.Curve.Corners[k]
+						_ = e0
+						v985 := v984
+						v986 := v963 - e0.At
+						v987 := maxOf(v986, float32(0))
+						v988 := float32(e0.Slope * v987)
+						v989 := v985 + v988
+						v984 = v989
+					}
+					v1001 = v984
+					for k := range p.Ribbon.Widths.Curve.Ramps {
+						e0 := &p.Ribbon.Widths.Curve.Ramps[k]
+						_ = e0
+						v1002 := v1001
+						v1003 := v963 - e0.From
+						v1004 := float32(v1003 * e0.PerT)
+						v1005 := maxOf(v1004, float32(0))
+						v1006 := minOf(v1005, float32(1))
+						v1011 = v1006
+						if e0.Smooth {
+							v1007 := float32(v1006 * v1006)
+							v1008 := float32(float32(2) * v1006)
+							v1009 := float32(3) - v1008
+							v1010 := float32(v1007 * v1009)
+							v1011 = v1010
+						}
+						v1012 := float32(e0.Rise * v1011)
+						v1013 := v1002 + v1012
+						v1001 = v1013
+					}
+					v1014 = v1001
+				}
+				v1074 = v1014
+				if p.Ribbon.Widths.Mixed {
+					v1017 := float32(p.Ribbon.Widths.Or.Slope * v963)
+					v1018 := p.Ribbon.Widths.Or.Start + v1017
+					v1025 = v1018
+					if p.Ribbon.Widths.Or.Bent {
+						v1021 := v963 - p.Ribbon.Widths.Or.First.At
+						v1022 := maxOf(v1021, float32(0))
+						v1023 := float32(p.Ribbon.Widths.Or.First.Slope * v1022)
+						v1024 := v1018 + v1023
+						v1025 = v1024
+					}
+					v1060 = v1025
+					if p.Ribbon.Widths.Or.Long {
+						v1030 = v1025
+						for k := range p.Ribbon.Widths.Or.Corners {
+							e0 := &p.Ribbon.Widths.Or.Corners[k]
+							_ = e0
+							v1031 := v1030
+							v1032 := v963 - e0.At
+							v1033 := maxOf(v1032, float32(0))
+							v1034 := float32(e0.Slope * v1033)
+							v1035 := v1031 + v1034
+							v1030 = v1035
+						}
+						v1047 = v1030
+						for k := range p.Ribbon.Widths.Or.Ramps {
+							e0 := &p.Ribbon.Widths.Or.Ramps[k]
+							_ = e0
+							v1048 := v1047
+							v1049 := v963 - e0.From
+							v1050 := float32(v1049 * e0.PerT)
+							v1051 := maxOf(v1050, float32(0))
+							v1052 := minOf(v1051, float32(1))
+							v1057 = v1052
+							if e0.Smooth {
+								v1053 := float32(v1052 * v1052)
+								v1054 := float32(float32(2) * v1052)
+								v1055 := float32(3) - v1054
+								v1056 := float32(v1053 * v1055)
+								v1057 = v1056
+							}
+							v1058 := float32(e0.Rise * v1057)
+							v1059 := v1048 + v1058
+							v1047 = v1059
+						}
+						v1060 = v1047
+					}
+					v1061 := b[i+25440]
+					v1062 := math.Float32bits(v1061)
+					v1065 := v1062 * p.Ribbon.Widths.Mix.Salt
+					v1066 := int32(v1065)
+					v1067 := float32(v1066)
+					v1069 := float32(v1067 * p.Ribbon.Widths.Mix.Step)
+					v1070 := p.Ribbon.Widths.Mix.Middle + v1069
+					v1071 := v1060 - v1014
+					v1072 := float32(v1071 * v1070)
+					v1073 := v1014 + v1072
+					v1074 = v1073
+				}
+				v1075 := maxOf(v1074, float32(0))
+				v1076 := float32(v968 * v1075)
+				v1077 := pick(v965, float32(0), v1076)
+				v1079 := float32(p.Ribbon.Colors.Gradient.Slope.R * v963)
+				v1081 := float32(p.Ribbon.Colors.Gradient.Slope.G * v963)
+				v1083 := float32(p.Ribbon.Colors.Gradient.Slope.B * v963)
+				v1085 := float32(p.Ribbon.Colors.Gradient.Slope.A * v963)
+				v1087 := p.Ribbon.Colors.Gradient.Start.R + v1079
+				v1089 := p.Ribbon.Colors.Gradient.Start.G + v1081
+				v1091 := p.Ribbon.Colors.Gradient.Start.B + v1083
+				v1093 := p.Ribbon.Colors.Gradient.Start.A + v1085
+				v1109 = v1087
+				v1110 = v1089
+				v1111 = v1091
+				v1112 = v1093
+				if p.Ribbon.Colors.Gradient.Bent {
+					v1095 := v963 - p.Ribbon.Colors.Gradient.First.At
+					v1096 := maxOf(v1095, float32(0))
+					v1098 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1096)
+					v1100 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1096)
+					v1102 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1096)
+					v1104 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1096)
+					v1105 := v1087 + v1098
+					v1106 := v1089 + v1100
+					v1107 := v1091 + v1102
+					v1108 := v1093 + v1104
+					v1109 = v1105
+					v1110 = v1106
+					v1111 = v1107
+					v1112 = v1108
+				}
+				v1183 = v1109
+				v1184 = v1110
+				v1185 = v1111
+				v1186 = v1112
+				if p.Ribbon.Colors.Gradient.Long {
+					v1123 = v1109
+					v1124 = v1110
+					v1125 = v1111
+					v1126 = v1112
+					for k := range p.Ribbon.Colors.Gradient.Corners {
+						e0 := &p.Ribbon.Colors.Gradient.Corners[k]
+						_ = e0
+						v1127 := v1123
+						v1128 := v1124
+						v1129 := v1125
+						v1130 := v1126
+						v1131 := v963 - e0.At
+						v1132 := maxOf(v1131, float32(0))
+						v1133 := float32(e0.Slope.R * v1132)
+						v1134 := float32(e0.Slope.G * v1132)
+						v1135 := float32(e0.Slope.B * v1132)
+						v1136 := float32(e0.Slope.A * v1132)
+						v1137 := v1127 + v1133
+						v1138 := v1128 + v1134
+						v1139 := v1129 + v1135
+						v1140 := v1130 + v1136
+						v1123 = v1137
+						v1124 = v1138
+						v1125 = v1139
+						v1126 = v1140
+					}
+					v1158 = v1123
+					v1159 = v1124
+					v1160 = v1125
+					v1161 = v1126
+					for k := range p.Ribbon.Colors.Gradient.Ramps {
+						e0 := &p.Ribbon.Colors.Gradient.Ramps[k]
+						_ = e0
+						v1162 := v1158
+						v1163 := v1159
+						v1164 := v1160
+						v1165 := v1161
+						v1166 := v963 - e0.From
+						v1167 := float32(v1166 * e0.PerT)
+						v1168 := maxOf(v1167, float32(0))
+						v1169 := minOf(v1168, float32(1))
+						v1174 = v1169
+						if e0.Smooth {
+							v1170 := float32(v1169 * v1169)
+							v1171 := float32(float32(2) * v1169)
+							v1172 := float32(3) - v1171
+							v1173 := float32(v1170 * v1172)
+							v1174 = v1173
+						}
+						v1175 := float32(e0.Rise.R * v1174)
+						v1176 := float32(e0.Rise.G * v1174)
+						v1177 := float32(e0.Rise.B * v1174)
+						v1178 := float32(e0.Rise.A * v1174)
+						v1179 := v1162 + v1175
+						v1180 := v1163 + v1176
+						v1181 := v1164 + v1177
+						v1182 := v1165 + v1178
+						v1158 = v1179
+						v1159 = v1180
+						v1160 = v1181
+						v1161 = v1182
+					}
+					v1183 = v1158
+					v1184 = v1159
+					v1185 = v1160
+					v1186 = v1161
+				}
+				v1318 = v1183
+				v1319 = v1184
+				v1320 = v1185
+				v1321 = v1186
+				if p.Ribbon.Colors.Mixed {
+					v1188 := float32(p.Ribbon.Colors.Or.Slope.R * v963)
+					v1190 := float32(p.Ribbon.Colors.Or.Slope.G * v963)
+					v1192 := float32(p.Ribbon.Colors.Or.Slope.B * v963)
+					v1194 := float32(p.Ribbon.Colors.Or.Slope.A * v963)
+					v1196 := p.Ribbon.Colors.Or.Start.R + v1188
+					v1198 := p.Ribbon.Colors.Or.Start.G + v1190
+					v1200 := p.Ribbon.Colors.Or.Start.B + v1192
+					v1202 := p.Ribbon.Colors.Or.Start.A + v1194
+					v1218 = v1196
+					v1219 = v1198
+					v1220 = v1200
+					v1221 = v1202
+					if p.Ribbon.Colors.Or.Bent {
+						v1204 := v963 - p.Ribbon.Colors.Or.First.At
+						v1205 := maxOf(v1204, float32(0))
+						v1207 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1205)
+						v1209 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1205)
+						v1211 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1205)
+						v1213 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1205)
+						v1214 := v1196 + v1207
+						v1215 := v1198 + v1209
+						v1216 := v1200 + v1211
+						v1217 := v1202 + v1213
+						v1218 = v1214
+						v1219 = v1215
+						v1220 = v1216
+						v1221 = v1217
+					}
+					v1292 = v1218
+					v1293 = v1219
+					v1294 = v1220
+					v1295 = v1221
+					if p.Ribbon.Colors.Or.Long {
+						v1232 = v1218
+						v1233 = v1219
+						v1234 = v1220
+						v1235 = v1221
+						for k := range p.Ribbon.Colors.Or.Corners {
+							e0 := &p.Ribbon.Colors.Or.Corners[k]
+							_ = e0
+							v1236 := v1232
+							v1237 := v1233
+							v1238 := v1234
+							v1239 := v1235
+							v1240 := v963 - e0.At
+							v1241 := maxOf(v1240, float32(0))
+							v1242 := float32(e0.Slope.R * v1241)
+							v1243 := float32(e0.Slope.G * v1241)
+							v1244 := float32(e0.Slope.B * v1241)
+							v1245 := float32(e0.Slope.A * v1241)
+							v1246 := v1236 + v1242
+							v1247 := v1237 + v1243
+							v1248 := v1238 + v1244
+							v1249 := v1239 + v1245
+							v1232 = v1246
+							v1233 = v1247
+							v1234 = v1248
+							v1235 = v1249
+						}
+						v1267 = v1232
+						v1268 = v1233
+						v1269 = v1234
+						v1270 = v1235
+						for k := range p.Ribbon.Colors.Or.Ramps {
+							e0 := &p.Ribbon.Colors.Or.Ramps[k]
+							_ = e0
+							v1271 := v1267
+							v1272 := v1268
+							v1273 := v1269
+							v1274 := v1270
+							v1275 := v963 - e0.From
+							v1276 := float32(v1275 * e0.PerT)
+							v1277 := maxOf(v1276, float32(0))
+							v1278 := minOf(v1277, float32(1))
+							v1283 = v1278
+							if e0.Smooth {
+								v1279 := float32(v1278 * v1278)
+								v1280 := float32(float32(2) * v1278)
+								v1281 := float32(3) - v1280
+								v1282 := float32(v1279 * v1281)
+								v1283 = v1282
+							}
+							v1284 := float32(e0.Rise.R * v1283)
+							v1285 := float32(e0.Rise.G * v1283)
+							v1286 := float32(e0.Rise.B * v1283)
+							v1287 := float32(e0.Rise.A * v1283)
+							v1288 := v1271 + v1284
+							v1289 := v1272 + v1285
+							v1290 := v1273 + v1286
+							v1291 := v1274 + v1287
+							v1267 = v1288
+							v1268 = v1289
+							v1269 = v1290
+							v1270 = v1291
+						}
+						v1292 = v1267
+						v1293 = v1268
+						v1294 = v1269
+						v1295 = v1270
+					}
+					v1296 := b[i+25440]
+					v1297 := math.Float32bits(v1296)
+					v1300 := v1297 * p.Ribbon.Colors.Mix.Salt
+					v1301 := int32(v1300)
+					v1302 := float32(v1301)
+					v1304 := float32(v1302 * p.Ribbon.Colors.Mix.Step)
+					v1305 := p.Ribbon.Colors.Mix.Middle + v1304
+					v1306 := v1292 - v1183
+					v1307 := float32(v1306 * v1305)
+					v1308 := v1183 + v1307
+					v1309 := v1293 - v1184
+					v1310 := float32(v1309 * v1305)
+					v1311 := v1184 + v1310
+					v1312 := v1294 - v1185
+					v1313 := float32(v1312 * v1305)
+					v1314 := v1185 + v1313
+					v1315 := v1295 - v1186
+					v1316 := float32(v1315 * v1305)
+					v1317 := v1186 + v1316
+					v1318 = v1308
+					v1319 = v1311
+					v1320 = v1314
+					v1321 = v1317
+				}
+				v1322 := float32(v956 * v1318)
+				v1323 := float32(v957 * v1319)
+				v1324 := float32(v958 * v1320)
+				v1325 := float32(v959 * v1321)
+				v1326 = v1077
+				v1327 = v1322
+				v1328 = v1323
+				v1329 = v1324
+				v1330 = v1325
+			}
+			v1331 = v1326
+			v1332 = v1327
+			v1333 = v1328
+			v1334 = v1329
+			v1335 = v1330
+		}
+		v2235 = v193
+		if p.Trail.On {
+			v2234 = v193
+			if c.Trails {
+				v1337 := b[i+int(p.Trail.Since)]
+				v1338 := v1337 - v44
+				v1339 := maxOf(v1338, float32(0))
+				v1341 := maxOf(v60, float32(1e-06))
+				v1343 := minOf(v1341, p.Trail.Length)
+				v1344 := float32(float32(1) / v1343)
+				v1347 = v1335
+				if c.Faded {
+					v1346 := float32(v1335 * c.Opacity)
+					v1347 = v1346
+				}
+				v1798 = v171
+				v1799 = v172
+				v1800 = v171
+				v1801 = v172
+				v1802 = v171
+				v1803 = v172
+				for k := range c.Points {
+					e0 := &c.Points[k]
+					_ = e0
+					v1804 := v1798
+					v1805 := v1799
+					v1806 := v1800
+					v1807 := v1801
+					v1808 := v1802
+					v1809 := v1803
+					v1846 = v1804
+					v1847 = v1805
+					v1848 = v1806
+					v1849 = v1807
+					v1850 = v1808
+					v1851 = v1809
+					v1852 = float32(0)
+					if e0.Past {
+						v1810 := v1339 + e0.Before
+						v1811 := b[i+int(e0.Place.X)]
+						v1812 := b[i+int(e0.Place.Y)]
+						v1823 = v1811
+						v1824 = v1812
+						if c.Local {
+							v1813 := float32(v181 * v1812)
+							v1814 := float32(v182 * v1812)
+							v1815 := float32(v179 * v1811)
+							v1816 := float32(v180 * v1811)
+							v1817 := v1815 + v1813
+							v1818 := v1816 + v1814
+							v1819 := float32(v1817 * v184)
+							v1820 := float32(v1818 * v184)
+							v1821 := v1819 + v177
+							v1822 := v1820 + v178
+							v1823 = v1821
+							v1824 = v1822
+						}
+						v1825 := p.Trail.Length < v1810
+						v1837 = v1823
+						v1838 = v1824
+						if v1825 {
+							v1826 := v1810 - p.Trail.Length
+							v1827 := minOf(v1810, e0.Gap)
+							v1828 := maxOf(v1827, float32(1e-30))
+							v1829 := float32(v1826 / v1828)
+							v1830 := minOf(v1829, float32(1))
+							v1831 := v1804 - v1823
+							v1832 := v1805 - v1824
+							v1833 := float32(v1831 * v1830)
+							v1834 := float32(v1832 * v1830)
+							v1835 := v1823 + v1833
+							v1836 := v1824 + v1834
+							v1837 = pick(v1825, v1835, v1823)
+							v1838 = pick(v1825, v1836, v1824)
+						}
+						v1840 := float32(v1810 * v1344)
+						v1841 := minOf(v1840, float32(1))
+						v1842 := minOf(v1806, v1837)
+						v1843 := minOf(v1807, v1838)
+						v1844 := maxOf(v1808, v1837)
+						v1845 := maxOf(v1809, v1838)
+						v1846 = v1837
+						v1847 = v1838
+						v1848 = v1842
+						v1849 = v1843
+						v1850 = v1844
+						v1851 = v1845
+						v1852 = v1841
+					}
+					d[j+int(e0.Out)] = v1846
+					d[j+int(e0.Out)+64] = v1847
+					v1853 := math.Float32frombits(math.Float32bits(v1331) &^ (1 << 31))
+					v1854 := float32(v1853 * p.Trail.Width)
+					v1855 := float32(p.Trail.Widths.Curve.Slope * v1852)
+					v1856 := p.Trail.Widths.Curve.Start + v1855
+					v1861 = v1856
+					if p.Trail.Widths.Curve.Bent {
+						v1857 := v1852 - p.Trail.Widths.Curve.First.At
+						v1858 := maxOf(v1857, float32(0))
+						v1859 := float32(p.Trail.Widths.Curve.First.Slope * v1858)
+						v1860 := v1856 + v1859
+						v1861 = v1860
+					}
+					v1896 = v1861
+					if p.Trail.Widths.Curve.Long {
+						v1866 = v1861
+						for k := range p.Trail.Widths.Curve.Corners {
+							e1 := &p.Trail.Widths.Curve.Corners[k]
+							_ = e1
+							v1867 := v1866
+							v1868 := v1852 - e1.At
+							v1869 := maxOf(v1868, float32(0))
+							v1870 := float32(e1.Slope * v1869)
+							v1871 := v1867 + v1870
+							v1866 = v1871
+						}
+						v1883 = v1866
+						for k := range p.Trail.Widths.Curve.Ramps {
+							e1 := &p.Trail.Widths.Curve.Ramps[k]
+							_ = e1
+							v1884 := v1883
+							v1885 := v1852 - e1.From
+							v1886 := float32(v1885 * e1.PerT)
+							v1887 := maxOf(v1886, float32(0))
+							v1888 := minOf(v1887, float32(1))
+							v1893 = v1888
+							if e1.Smooth {
+								v1889 := float32(v1888 * v1888)
+								v1890 := float32(float32(2) * v1888)
+								v1891 := float32(3) - v1890
+								v1892 := float32(v1889 * v1891)
+								v1893 = v1892
+							}
+							v1894 := float32(e1.Rise * v1893)
+							v1895 := v1884 + v1894
+							v1883 = v1895
+						}
+						v1896 = v1883
+					}
+					v1949 = v1896
+					if p.Trail.Widths.Mixed {
+						v1897 := float32(p.Trail.Widths.Or.Slope * v1852)
+						v1898 := p.Trail.Widths.Or.Start + v1897
+						v1903 = v1898
+						if p.Trail.Widths.Or.Bent {
+							v1899 := v1852 - p.Trail.Widths.Or.First.At
+							v1900 := maxOf(v1899, float32(0))
+							v1901 := float32(p.Trail.Widths.Or.First.Slope * v1900)
+							v1902 := v1898 + v1901
+							v1903 = v1902
+						}
+						v1938 = v1903
+						if p.Trail.Widths.Or.Long {
+							v1908 = v1903
+							for k := range p.Trail.Widths.Or.Corners {
+								e1 := &p.Trail.Widths.Or.Corners[k]
+								_ = e1
+								v1909 := v1908
+								v1910 := v1852 - e1.At
+								v1911 := maxOf(v1910, float32(0))
+								v1912 := float32(e1.Slope * v1911)
+								v1913 := v1909 + v1912
+								v1908 = v1913
+							}
+							v1925 = v1908
+							for k := range p.Trail.Widths.Or.Ramps {
+								e1 := &p.Trail.Widths.Or.Ramps[k]
+								_ = e1
+								v1926 := v1925
+								v1927 := v1852 - e1.From
+								v1928 := float32(v1927 * e1.PerT)
+								v1929 := maxOf(v1928, float32(0))
+								v1930 := minOf(v1929, float32(1))
+								v1935 = v1930
+								if e1.Smooth {
+									v1931 := float32(v1930 * v1930)
+									v1932 := float32(float32(2) * v1930)
+									v1933 := float32(3) - v1932
+									v1934 := float32(v1931 * v1933)
+									v1935 = v1934
+								}
+								v1936 := float32(e1.Rise * v1935)
+								v1937 := v1926 + v1936
+								v1925 = v1937
+							}
+							v1938 = v1925
+						}
+						v1939 := b[i+25440]
+						v1940 := math.Float32bits(v1939)
+						v1941 := v1940 * p.Trail.Widths.Mix.Salt
+						v1942 := int32(v1941)
+						v1943 := float32(v1942)
+						v1944 := float32(v1943 * p.Trail.Widths.Mix.Step)
+						v1945 := p.Trail.Widths.Mix.Middle + v1944
+						v1946 := v1938 - v1896
+						v1947 := float32(v1946 * v1945)
+						v1948 := v1896 + v1947
+						v1949 = v1948
+					}
+					v1950 := maxOf(v1949, float32(0))
+					v1951 := float32(v1854 * v1950)
+					d[j+int(e0.Out)+192] = v1951
+					d[j+int(e0.Out)+320] = v1852
+					v1952 := float32(p.Trail.Colors.Gradient.Slope.R * v1852)
+					v1953 := float32(p.Trail.Colors.Gradient.Slope.G * v1852)
+					v1954 := float32(p.Trail.Colors.Gradient.Slope.B * v1852)
+					v1955 := float32(p.Trail.Colors.Gradient.Slope.A * v1852)
+					v1956 := p.Trail.Colors.Gradient.Start.R + v1952
+					v1957 := p.Trail.Colors.Gradient.Start.G + v1953
+					v1958 := p.Trail.Colors.Gradient.Start.B + v1954
+					v1959 := p.Trail.Colors.Gradient.Start.A + v1955
+					v1970 = v1956
+					v1971 = v1957
+					v1972 = v1958
+					v1973 = v1959
+					if p.Trail.Colors.Gradient.Bent {
+						v1960 := v1852 - p.Trail.Colors.Gradient.First.At
+						v1961 := maxOf(v1960, float32(0))
+						v1962 := float32(p.Trail.Colors.Gradient.First.Slope.R * v1961)
+						v1963 := float32(p.Trail.Colors.Gradient.First.Slope.G * v1961)
+						v1964 := float32(p.Trail.Colors.Gradient.First.Slope.B * v1961)
+						v1965 := float32(p.Trail.Colors.Gradient.First.Slope.A * v1961)
+						v1966 := v1956 + v1962
+						v1967 := v1957 + v1963
+						v1968 := v1958 + v1964
+						v1969 := v1959 + v1965
+						v1970 = v1966
+						v1971 = v1967
+						v1972 = v1968
+						v1973 = v1969
+					}
+					v2044 = v1970
+					v2045 = v1971
+					v2046 = v1972
+					v2047 = v1973
+					if p.Trail.Colors.Gradient.Long {
+						v1984 = v1970
+						v1985 = v1971
+						v1986 = v1972
+						v1987 = v1973
+						for k := range p.Trail.Colors.Gradient.Corners {
+							e1 := &p.Trail.Colors.Gradient.Corners[k]
+							_ = e1
+							v1988 := v1984
+							v1989 := v1985
+							v1990 := v1986
+							v1991 := v1987
+							v1992 := v1852 - e1.At
+							v1993 := maxOf(v1992, float32(0))
+							v1994 := float32(e1.Slope.R * v1993)
+							v1995 := float32(e1.Slope.G * v1993)
+							v1996 := float32(e1.Slope.B * v1993)
+							v1997 := float32(e1.Slope.A * v1993)
+							v1998 := v1988 + v1994
+							v1999 := v1989 + v1995
+							v2000 := v1990 + v1996
+							v2001 := v1991 + v1997
+							v1984 = v1998
+							v1985 = v1999
+							v1986 = v2000
+							v1987 = v2001
+						}
+						v2019 = v1984
+						v2020 = v1985
+						v2021 = v1986
+						v2022 = v1987
+						for k := range p.Trail.Colors.Gradient.Ramps {
+							e1 := &p.Trail.Colors.Gradient.Ramps[k]
+							_ = e1
+							v2023 := v2019
+							v2024 := v2020
+							v2025 := v2021
+							v2026 := v2022
+							v2027 := v1852 - e1.From
+							v2028 := float32(v2027 * e1.PerT)
+							v2029 := maxOf(v2028, float32(0))
+							v2030 := minOf(v2029, float32(1))
+							v2035 = v2030
+							if e1.Smooth {
+								v2031 := float32(v2030 * v2030)
+								v2032 := float32(float32(2) * v2030)
+								v2033 := float32(3) - v2032
+								v2034 := float32(v2031 * v2033)
+								v2035 = v2034
+							}
+							v2036 := float32(e1.Rise.R * v2035)
+							v2037 := float32(e1.Rise.G * v2035)
+							v2038 := float32(e1.Rise.B * v2035)
+							v2039 := float32(e1.Rise.A * v2035)
+							v2040 := v2023 + v2036
+							v2041 := v2024 + v2037
+							v2042 := v2025 + v2038
+							v2043 := v2026 + v2039
+							v2019 = v2040
+							v2020 = v2041
+							v2021 = v2042
+							v2022 = v2043
+						}
+						v2044 = v2019
+						v2045 = v2020
+						v2046 = v2021
+						v2047 = v2022
+					}
+					v2163 = v2044
+					v2164 = v2045
+					v2165 = v2046
+					v2166 = v2047
+					if p.Trail.Colors.Mixed {
+						v2048 := float32(p.Trail.Colors.Or.Slope.R * v1852)
+						v2049 := float32(p.Trail.Colors.Or.Slope.G * v1852)
+						v2050 := float32(p.Trail.Colors.Or.Slope.B * v1852)
+						v2051 := float32(p.Trail.Colors.Or.Slope.A * v1852)
+						v2052 := p.Trail.Colors.Or.Start.R + v2048
+						v2053 := p.Trail.Colors.Or.Start.G + v2049
+						v2054 := p.Trail.Colors.Or.Start.B + v2050
+						v2055 := p.Trail.Colors.Or.Start.A + v2051
+						v2066 = v2052
+						v2067 = v2053
+						v2068 = v2054
+						v2069 = v2055
+						if p.Trail.Colors.Or.Bent {
+							v2056 := v1852 - p.Trail.Colors.Or.First.At
+							v2057 := maxOf(v2056, float32(0))
+							v2058 := float32(p.Trail.Colors.Or.First.Slope.R * v2057)
+							v2059 := float32(p.Trail.Colors.Or.First.Slope.G * v2057)
+							v2060 := float32(p.Trail.Colors.Or.First.Slope.B * v2057)
+							v2061 := float32(p.Trail.Colors.Or.First.Slope.A * v2057)
+							v2062 := v2052 + v2058
+							v2063 := v2053 + v2059
+							v2064 := v2054 + v2060
+							v2065 := v2055 + v2061
+							v2066 = v2062
+							v2067 = v2063
+							v2068 = v2064
+							v2069 = v2065
+						}
+						v2140 = v2066
+						v2141 = v2067
+						v2142 = v2068
+						v2143 = v2069
+						if p.Trail.Colors.Or.Long {
+							v2080 = v2066
+							v2081 = v2067
+							v2082 = v2068
+							v2083 = v2069
+							for k := range p.Trail.Colors.Or.Corners {
+								e1 := &p.Trail.Colors.Or.Corners[k]
+								_ = e1
+								v2084 := v2080
+								v2085 := v2081
+								v2086 := v2082
+								v2087 := v2083
+								v2088 := v1852 - e1.At
+								v2089 := maxOf(v2088, float32(0))
+								v2090 := float32(e1.Slope.R * v2089)
+								v2091 := float32(e1.Slope.G * v2089)
+								v2092 := float32(e1.Slope.B * v2089)
+								v2093 := float32(e1.Slope.A * v2089)
+								v2094 := v2084 + v2090
+								v2095 := v2085 + v2091
+								v2096 := v2086 + v2092
+								v2097 := v2087 + v2093
+								v2080 = v2094
+								v2081 = v2095
+								v2082 = v2096
+								v2083 = v2097
+							}
+							v2115 = v2080
+							v2116 = v2081
+							v2117 = v2082
+							v2118 = v2083
+							for k := range p.Trail.Colors.Or.Ramps {
+								e1 := &p.Trail.Colors.Or.Ramps[k]
+								_ = e1
+								v2119 := v2115
+								v2120 := v2116
+								v2121 := v2117
+								v2122 := v2118
+								v2123 := v1852 - e1.From
+								v2124 := float32(v2123 * e1.PerT)
+								v2125 := maxOf(v2124, float32(0))
+								v2126 := minOf(v2125, float32(1))
+								v2131 = v2126
+								if e1.Smooth {
+									v2127 := float32(v2126 * v2126)
+									v2128 := float32(float32(2) * v2126)
+									v2129 := float32(3) - v2128
+									v2130 := float32(v2127 * v2129)
+									v2131 = v2130
+								}
+								v2132 := float32(e1.Rise.R * v2131)
+								v2133 := float32(e1.Rise.G * v2131)
+								v2134 := float32(e1.Rise.B * v2131)
+								v2135 := float32(e1.Rise.A * v2131)
+								v2136 := v2119 + v2132
+								v2137 := v2120 + v2133
+								v2138 := v2121 + v2134
+								v2139 := v2122 + v2135
+								v2115 = v2136
+								v2116 = v2137
+								v2117 = v2138
+								v2118 = v2139
+							}
+							v2140 = v2115
+							v2141 = v2116
+							v2142 = v2117
+							v2143 = v2118
+						}
+						v2144 := b[i+25440]
+						v2145 := math.Float32bits(v2144)
+						v2146 := v2145 * p.Trail.Colors.Mix.Salt
+						v2147 := int32(v2146)
+						v2148 := float32(v2147)
+						v2149 := float32(v2148 * p.Trail.Colors.Mix.Step)
+						v2150 := p.Trail.Colors.Mix.Middle + v2149
+						v2151 := v2140 - v2044
+						v2152 := float32(v2151 * v2150)
+						v2153 := v2044 + v2152
+						v2154 := v2141 - v2045
+						v2155 := float32(v2154 * v2150)
+						v2156 := v2045 + v2155
+						v2157 := v2142 - v2046
+						v2158 := float32(v2157 * v2150)
+						v2159 := v2046 + v2158
+						v2160 := v2143 - v2047
+						v2161 := float32(v2160 * v2150)
+						v2162 := v2047 + v2161
+						v2163 = v2153
+						v2164 = v2156
+						v2165 = v2159
+						v2166 = v2162
+					}
+					v2167 := float32(v1332 * v2163)
+					v2168 := float32(v1333 * v2164)
+					v2169 := float32(v1334 * v2165)
+					v2170 := float32(v1347 * v2166)
+					v2171 := float32(v2167 * v2170)
+					v2172 := v2171 + float32(8.388608e+06)
+					v2173 := math.Float32bits(v2172)
+					v2174 := float32(v2168 * v2170)
+					v2175 := v2174 + float32(8.388608e+06)
+					v2176 := math.Float32bits(v2175)
+					v2177 := v2176 << 8
+					v2178 := v2173 + v2177
+					v2179 := float32(v2169 * v2170)
+					v2180 := v2179 + float32(8.388608e+06)
+					v2181 := math.Float32bits(v2180)
+					v2182 := v2181 << 16
+					v2183 := v2178 + v2182
+					v2184 := v2170 + float32(8.388789e+06)
+					v2185 := math.Float32bits(v2184)
+					v2186 := v2185 << 24
+					v2187 := v2183 + v2186
+					v2188 := math.Float32frombits(v2187)
+					d[j+int(e0.Out)+256] = v2188
+					v1798 = v1846
+					v1799 = v1847
+					v1800 = v1848
+					v1801 = v1849
+					v1802 = v1850
+					v1803 = v1851
+				}
+				v2233 = v193
+				if c.Culls {
+					v2190 := v1800 + v1802
+					v2191 := v1801 + v1803
+					v2192 := float32(v2190 * float32(0.5))
+					v2193 := float32(v2191 * float32(0.5))
+					v2194 := v1802 - v1800
+					v2195 := v1803 - v1801
+					v2196 := float32(v2194 * float32(0.5))
+					v2197 := float32(v2195 * float32(0.5))
+					v2200 := v2192 - c.Center.X
+					v2202 := v2193 - c.Center.Y
+					v2204 := float32(v2200 * c.Right.X)
+					v2206 := float32(v2202 * c.Right.Y)
+					v2207 := v2204 + v2206
+					v2208 := math.Float32frombits(math.Float32bits(v2207) &^ (1 << 31))
+					v2209 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
+					v2210 := float32(v2209 * v2196)
+					v2211 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
+					v2212 := float32(v2211 * v2197)
+					v2213 := v2210 + v2212
+					v2214 := v2208 - v2213
+					v2216 := v2214 - c.Half.X
+					v2217 := float32(v2202 * c.Right.X)
+					v2218 := float32(v2200 * c.Right.Y)
+					v2219 := v2217 - v2218
+					v2220 := math.Float32frombits(math.Float32bits(v2219) &^ (1 << 31))
+					v2221 := float32(v2211 * v2196)
+					v2222 := float32(v2209 * v2197)
+					v2223 := v2221 + v2222
+					v2224 := v2220 - v2223
+					v2226 := v2224 - c.Half.Y
+					v2227 := maxOf(v2216, v2226)
+					v2228 := math.Float32frombits(math.Float32bits(v1331) &^ (1 << 31))
+					v2230 := float32(v2228 * p.Trail.Reach)
+					v2231 := v2230 < v2227
+					v2232 := v193 || v2231
+					v2233 = v2232
+				}
+				v2234 = v2233
+			}
+			v2235 = v2234
+		}
+		if c.Has[5] {
+			v2237 := v175 < float32(0)
+			v2238 := pick(v2237, float32(-1), float32(1))
+			v2285 = v176
+			if p.Rotate.Aligned {
+				v2240 := b[i+int(p.Rotate.Facing.X)]
+				v2242 := b[i+int(p.Rotate.Facing.Y)]
+				v2249 = v2240
+				v2250 = v2242
+				if c.Local {
+					v2243 := float32(v181 * v2242)
+					v2244 := float32(v182 * v2242)
+					v2245 := float32(v179 * v2240)
+					v2246 := float32(v180 * v2240)
+					v2247 := v2245 + v2243
+					v2248 := v2246 + v2244
+					v2249 = v2247
+					v2250 = v2248
+				}
+				v2251 := float32(v2249 * v2238)
+				v2252 := float32(v2250 * v2238)
+				v2253 := math.Float32frombits(math.Float32bits(v2251) &^ (1 << 31))
+				v2254 := math.Float32frombits(math.Float32bits(v2252) &^ (1 << 31))
+				v2255 := minOf(v2253, v2254)
+				v2256 := maxOf(v2253, v2254)
+				v2257 := maxOf(v2256, float32(1e-30))
+				v2258 := float32(v2255 / v2257)
+				v2259 := float32(v2258 * v2258)
+				v2265 := float32(v2259 * float32(0.0208351))
+				v2266 := float32(-0.085133) + v2265
+				v2267 := float32(v2259 * v2266)
+				v2268 := float32(0.180141) + v2267
+				v2269 := float32(v2259 * v2268)
+				v2270 := float32(-0.3302995) + v2269
+				v2271 := float32(v2259 * v2270)
+				v2272 := float32(0.999866) + v2271
+				v2273 := float32(v2258 * v2272)
+				v2274 := v2253 < v2254
+				v2276 := float32(1.5707964) - v2273
+				v2277 := pick(v2274, v2276, v2273)
+				v2278 := v2251 < float32(0)
+				v2280 := float32(3.1415927) - v2277
+				v2281 := pick(v2278, v2280, v2277)
+				v2282 := v2252 < float32(0)
+				v2283 := -v2281
+				v2284 := pick(v2282, v2283, v2281)
+				v2285 = v2284
+			}
+			v2286 := b[i+25440]
+			v2287 := math.Float32bits(v2286)
+			v2291 = v60
+			if p.Rotate.Halts {
+				v2289 := b[i+int(p.Rotate.Halt)]
+				v2290 := minOf(v60, v2289)
+				v2291 = v2290
+			}
+			v2294 := v2287 * p.Rotate.Rotation.Salt
+			v2295 := int32(v2294)
+			v2296 := float32(v2295)
+			v2298 := float32(v2296 * p.Rotate.Rotation.Step)
+			v2299 := p.Rotate.Rotation.Middle + v2298
+			v2302 := v2287 * p.Rotate.Speed.Salt
+			v2303 := int32(v2302)
+			v2304 := float32(v2303)
+			v2306 := float32(v2304 * p.Rotate.Speed.Step)
+			v2307 := p.Rotate.Speed.Middle + v2306
+			v2308 := float32(v2307 * v2291)
+			v2319 = v2308
+			if p.Rotate.Ends {
+				v2311 := v2287 * p.Rotate.EndRotation.Salt
+				v2312 := int32(v2311)
+				v2313 := float32(v2312)
+				v2315 := float32(v2313 * p.Rotate.EndRotation.Step)
+				v2316 := p.Rotate.EndRotation.Middle + v2315
+				v2317 := v2316 - v2299
+				v2318 := float32(v2317 * v66)
+				v2319 = v2318
+			}
+			v2427 = v2319
+			if p.Rotate.Curved {
+				v2322 := float32(p.Rotate.OverLife.Curve.Slope * v66)
+				v2323 := p.Rotate.OverLife.Curve.Start + v2322
+				v2330 = v2323
+				if p.Rotate.OverLife.Curve.Bent {
+					v2326 := v66 - p.Rotate.OverLife.Curve.First.At
+					v2327 := maxOf(v2326, float32(0))
+					v2328 := float32(p.Rotate.OverLife.Curve.First.Slope * v2327)
+					v2329 := v2323 + v2328
+					v2330 = v2329
+				}
+				v2365 = v2330
+				if p.Rotate.OverLife.Curve.Long {
+					v2335 = v2330
+					for k := range p.Rotate.OverLife.Curve.Corners {
+						e0 := &p.Rotate.OverLife.Curve.Corners[k]
+						_ = e0
+						v2336 := v2335
+						v2337 := v66 - e0.At
+						v2338 := maxOf(v2337, float32(0))
+						v2339 := float32(e0.Slope * v2338)
+						v2340 := v2336 + v2339
+						v2335 = v2340
+					}
+					v2352 = v2335
+					for k := range p.Rotate.OverLife.Curve.Ramps {
+						e0 := &p.Rotate.OverLife.Curve.Ramps[k]
+						_ = e0
+						v2353 := v2352
+						v2354 := v66 - e0.From
+						v2355 := float32(v2354 * e0.PerT)
+						v2356 := maxOf(v2355, float32(0))
+						v2357 := minOf(v2356, float32(1))
+						v2362 = v2357
+						if e0.Smooth {
+							v2358 := float32(v2357 * v2357)
+							v2359 := float32(float32(2) * v2357)
+							v2360 := float32(3) - v2359
+							v2361 := float32(v2358 * v2360)
+							v2362 = v2361
+						}
+						v2363 := float32(e0.Rise * v2362)
+						v2364 := v2353 + v2363
+						v2352 = v2364
+					}
+					v2365 = v2352
+				}
+				v2425 = v2365
+				if p.Rotate.OverLife.Mixed {
+					v2368 := float32(p.Rotate.OverLife.Or.Slope * v66)
+					v2369 := p.Rotate.OverLife.Or.Start + v2368
+					v2376 = v2369
+					if p.Rotate.OverLife.Or.Bent {
+						v2372 := v66 - p.Rotate.OverLife.Or.First.At
+						v2373 := maxOf(v2372, float32(0))
+						v2374 := float32(p.Rotate.OverLife.Or.First.Slope * v2373)
+						v2375 := v2369 + v2374
+						v2376 = v2375
+					}
+					v2411 = v2376
+					if p.Rotate.OverLife.Or.Long {
+						v2381 = v2376
+						for k := range p.Rotate.OverLife.Or.Corners {
+							e0 := &p.Rotate.OverLife.Or.Corners[k]
+							_ = e0
+							v2382 := v2381
+							v2383 := v66 - e0.At
+							v2384 := maxOf(v2383, float32(0))
+							v2385 := float32(e0.Slope * v2384)
+							v2386 := v2382 + v2385
+							v2381 = v2386
+						}
+						v2398 = v2381
+						for k := range p.Rotate.OverLife.Or.Ramps {
+							e0 := &p.Rotate.OverLife.Or.Ramps[k]
+							_ = e0
+							v2399 := v2398
+							v2400 := v66 - e0.From
+							v2401 := float32(v2400 * e0.PerT)
+							v2402 := maxOf(v2401, float32(0))
+							v2403 := minOf(v2402, float32(1))
+							v2408 = v2403
+							if e0.Smooth {
+								v2404 := float32(v2403 * v2403)
+								v2405 := float32(float32(2) * v2403)
+								v2406 := float32(3) - v2405
+								v2407 := float32(v2404 * v2406)
+								v2408 = v2407
+							}
+							v2409 := float32(e0.Rise * v2408)
+							v2410 := v2399 + v2409
+							v2398 = v2410
+						}
+						v2411 = v2398
+					}
+					v2412 := b[i+25440]
+					v2413 := math.Float32bits(v2412)
+					v2416 := v2413 * p.Rotate.OverLife.Mix.Salt
+					v2417 := int32(v2416)
+					v2418 := float32(v2417)
+					v2420 := float32(v2418 * p.Rotate.OverLife.Mix.Step)
+					v2421 := p.Rotate.OverLife.Mix.Middle + v2420
+					v2422 := v2411 - v2365
+					v2423 := float32(v2422 * v2421)
+					v2424 := v2365 + v2423
+					v2425 = v2424
+				}
+				v2426 := v2319 + v2425
+				v2427 = v2426
+			}
+			v2430 = v2427
+			if p.Rotate.Slowed {
+				v2429 := float32(v2427 * p.Rotate.Tempo)
+				v2430 = v2429
+			}
+			v2431 := v2299 + v2430
+			v2432 := float32(v2431 * v2238)
+			v2433 := v2285 + v2432
+			d[j+int(c.Out[5])] = v2433
+		}
+		if c.Has[7] {
+			v2480 = p.Flipbook.First
+			if p.Flipbook.Animated {
+				v2438 := p.Flipbook.Count - float32(1)
+				v2440 := minOf(v66, float32(0.9999999))
+				v2442 := float32(v2440 * p.Flipbook.PerLife)
+				v2444 := float32(v61 * p.Flipbook.PerStep)
+				v2445 := v2442 + v2444
+				v2446 := float32(math.Floor(float64(v2445)))
+				v2447 := b[i+25440]
+				v2448 := math.Float32bits(v2447)
+				v2451 := v2448 * p.Flipbook.Start.Salt
+				v2452 := int32(v2451)
+				v2453 := float32(v2452)
+				v2455 := float32(v2453 * p.Flipbook.Start.Step)
+				v2456 := p.Flipbook.Start.Middle + v2455
+				v2457 := float32(math.Floor(float64(v2456)))
+				v2458 := maxOf(v2457, float32(0))
+				v2459 := minOf(v2458, v2438)
+				v2460 := v2446 + v2459
+				v2463 = v2460
+				if p.Flipbook.Grouped {
+					v2462 := b[i+int(p.Flipbook.Group)]
+					v2463 = v2462
+				}
+				v2465 = v2463
+				if p.Flipbook.Once {
+					v2464 := minOf(v2463, v2438)
+					v2465 = v2464
+				}
+				v2466 := v2465 + float32(0.5)
+				v2468 := float32(v2466 * p.Flipbook.PerCount)
+				v2469 := float32(math.Floor(float64(v2468)))
+				v2470 := float32(v2469 * p.Flipbook.Count)
+				v2471 := v2465 - v2470
+				v2472 := maxOf(v2471, float32(0))
+				v2473 := minOf(v2472, v2438)
+				v2474 := v2473 + float32(8.388608e+06)
+				v2475 := math.Float32bits(v2474)
+				v2476 := v2475 & uint32(0x7fffff)
+				v2477 := p.Flipbook.First + v2476
+				v2479 = v2477
+				if p.Flipbook.Listed {
+					v2478 := p.Flipbook.Frames[min(uint32(v2476), uint32(len(p.Flipbook.Frames)-1))]
+					v2479 = v2478
+				}
+				v2480 = v2479
+			}
+			v2481 := math.Float32frombits(v2480)
+			d[j+int(c.Out[7])] = v2481
+		}
+		if c.Trails {
+		} else {
+			d[j+int(c.Out[0])] = v171
+			d[j+int(c.Out[1])] = v172
+			d[j+int(c.Out[3])] = v1331
+			if c.Has[4] {
+				d[j+int(c.Out[4])] = v465
+			}
+			if c.Tabled {
+				d[j+int(c.Out[6])] = v960
+			} else {
+				if c.Straight {
+					v2495 := float32(v1332 * float32(255))
+					v2496 := v2495 + float32(8.388608e+06)
+					v2497 := math.Float32bits(v2496)
+					v2498 := float32(v1333 * float32(255))
+					v2499 := v2498 + float32(8.388608e+06)
+					v2500 := math.Float32bits(v2499)
+					v2501 := v2500 << 8
+					v2502 := v2497 + v2501
+					v2503 := float32(v1334 * float32(255))
+					v2504 := v2503 + float32(8.388608e+06)
+					v2505 := math.Float32bits(v2504)
+					v2506 := v2505 << 16
+					v2507 := v2502 + v2506
+					v2508 := v1335 + float32(8.388789e+06)
+					v2509 := math.Float32bits(v2508)
+					v2510 := v2509 << 24
+					v2511 := v2507 + v2510
+					v2512 := math.Float32frombits(v2511)
+					d[j+int(c.Out[6])] = v2512
+				} else {
+					v2514 = v1335
+					if c.Faded {
+						v2513 := float32(v1335 * c.Opacity)
+						v2514 = v2513
+					}
+					v2515 := float32(v1332 * v2514)
+					v2516 := v2515 + float32(8.388608e+06)
+					v2517 := math.Float32bits(v2516)
+					v2518 := float32(v1333 * v2514)
+					v2519 := v2518 + float32(8.388608e+06)
+					v2520 := math.Float32bits(v2519)
+					v2521 := v2520 << 8
+					v2522 := v2517 + v2521
+					v2523 := float32(v1334 * v2514)
+					v2524 := v2523 + float32(8.388608e+06)
+					v2525 := math.Float32bits(v2524)
+					v2526 := v2525 << 16
+					v2527 := v2522 + v2526
+					v2528 := v2514 + float32(8.388789e+06)
+					v2529 := math.Float32bits(v2528)
+					v2530 := v2529 << 24
+					v2531 := v2527 + v2530
+					v2532 := math.Float32frombits(v2531)
+					d[j+int(c.Out[6])] = v2532
 				}
 			}
 		}
-		v99 := b[i+21200]
-		v100 := v99
-		if p.Sticky {
-			v102 := b[i+int(p.Stuck)]
-			v104 := v102 == float32(2)
-			v105 := pick(v104, float32(0), v100)
-			v100 = v105
-		}
-		v107 := b[i+16960]
-		v108 := v100 <= v107
-		if v108 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainElapse(p *lane.Elapse, b lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v3 := b[i+29680]
-		v4 := math.Float32bits(v3)
-		v5 := p.Owners[min(uint32(v4), uint32(len(p.Owners)-1))].Pace
-		v6 := float32(p.Steps * v5)
-		v8 := b[i+16960]
-		v9 := v8 + v6
-		b[i+16960] = v9
-		v10 := b[i+16960]
-		v12 := b[i+21200]
-		v13 := v12 <= v10
-		if v13 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainTread(p *lane.Tread, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := b[i+int(p.Count)]
-		v6 := s[i+6336]
-		v7 := s[i+6864]
-		v8 := s[i+7392]
-		v12 := s[i+0]
-		v13 := s[i+528]
-		v14 := s[i+1056]
-		v15 := v12 - v6
-		v16 := v13 - v7
-		v17 := v14 - v8
-		v18 := float32(v15 * v15)
-		v19 := float32(v16 * v16)
-		v20 := v18 + v19
-		v21 := float32(v17 * v17)
-		v22 := v20 + v21
-		v23 := float32(math.Sqrt(float64(v22)))
-		v26 := s[i+9504]
-		v27 := float32(p.Spacing * v26)
-		v28 := float32(v23 / v27)
-		v30 := least(v28, float32(1e+06))
-		v31 := v2 + v30
-		v32 := float32(math.Floor(float64(v31)))
-		v33 := v31 - v32
-		s[i+11616] = v2
-		s[i+12144] = v31
-		b[i+int(p.Count)] = v33
-		v37 := float32(1) <= v31
-		if v37 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainRemember(p *lane.Remember, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+int(p.Since)]
-		v3 := v2
-		v5 := p.Interval <= v3
-		if v5 {
-			for j := range p.Shifts {
-				e := &p.Shifts[j]
-				v9 := b[i+int(e.From)]
-				b[i+int(e.To)] = v9
+		v2557 = v2235
+		if c.Culls {
+			v2556 = v2235
+			if c.Trails {
+			} else {
+				v2533 := math.Float32frombits(math.Float32bits(v1331) &^ (1 << 31))
+				v2535 := float32(v2533 * p.Cull.PerWidth)
+				v2537 := float32(v465 * p.Cull.PerHeight)
+				v2538 := v2535 + v2537
+				v2539 := v171 - c.Center.X
+				v2540 := v172 - c.Center.Y
+				v2541 := float32(v2539 * c.Right.X)
+				v2542 := float32(v2540 * c.Right.Y)
+				v2543 := v2541 + v2542
+				v2544 := math.Float32frombits(math.Float32bits(v2543) &^ (1 << 31))
+				v2547 := v2544 - c.Half.X
+				v2548 := float32(v2540 * c.Right.X)
+				v2549 := float32(v2539 * c.Right.Y)
+				v2550 := v2548 - v2549
+				v2551 := math.Float32frombits(math.Float32bits(v2550) &^ (1 << 31))
+				v2552 := v2551 - c.Half.Y
+				v2553 := maxOf(v2547, v2552)
+				v2554 := v2538 < v2553
+				v2555 := v2235 || v2554
+				v2556 = v2555
 			}
-			v3 = float32(0)
+			v2557 = v2556
 		}
-		v13 := s[i+8448]
-		v14 := v3 + v13
-		b[i+int(p.Since)] = v14
+		if v2557 {
+			result.Marked.Add(i)
+		}
+		if v2557 && len(c.Packed) > 0 {
+			j--
+		}
 	}
 }
 
-func plainTone(p *lane.Tone, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v6 := v3 * p.Between.Salt
-		v7 := int32(v6)
-		v8 := float32(v7)
-		v10 := float32(v8 * p.Between.Step)
-		v11 := p.Between.Middle + v10
-		v14 := p.To.R - p.From.R
-		v15 := float32(v14 * v11)
-		v16 := p.From.R + v15
-		v19 := p.To.G - p.From.G
-		v20 := float32(v19 * v11)
-		v21 := p.From.G + v20
-		v24 := p.To.B - p.From.B
-		v25 := float32(v24 * v11)
-		v26 := p.From.B + v25
-		v29 := p.To.A - p.From.A
-		v30 := float32(v29 * v11)
-		v31 := p.From.A + v30
-		v32 := v16
-		v33 := v21
-		v34 := v26
-		v35 := v31
-		if p.Varies {
-			v38 := v3 * p.Variance.R.Salt
-			v39 := int32(v38)
-			v40 := float32(v39)
-			v42 := float32(v40 * p.Variance.R.Step)
-			v43 := p.Variance.R.Middle + v42
-			v46 := v3 * p.Variance.G.Salt
-			v47 := int32(v46)
-			v48 := float32(v47)
-			v50 := float32(v48 * p.Variance.G.Step)
-			v51 := p.Variance.G.Middle + v50
-			v54 := v3 * p.Variance.B.Salt
-			v55 := int32(v54)
-			v56 := float32(v55)
-			v58 := float32(v56 * p.Variance.B.Step)
-			v59 := p.Variance.B.Middle + v58
-			v62 := v3 * p.Variance.A.Salt
-			v63 := int32(v62)
-			v64 := float32(v63)
-			v66 := float32(v64 * p.Variance.A.Step)
-			v67 := p.Variance.A.Middle + v66
-			v68 := v32 + v43
-			v69 := v33 + v51
-			v70 := v34 + v59
-			v71 := v35 + v67
-			v74 := most(v68, float32(0))
-			v75 := least(v74, float32(1))
-			v76 := most(v69, float32(0))
-			v77 := least(v76, float32(1))
-			v78 := most(v70, float32(0))
-			v79 := least(v78, float32(1))
-			v80 := most(v71, float32(0))
-			v81 := least(v80, float32(1))
-			v32 = v75
-			v33 = v77
-			v34 = v79
-			v35 = v81
+func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v31 float32
+		var v28 float32
+		var v29 float32
+		var v30 float32
+		var v48 float32
+		var v49 float32
+		var v50 float32
+		var v51 float32
+		var v52 float32
+		var v44 float32
+		var v45 float32
+		var v46 float32
+		var v47 float32
+		var v38 float32
+		var v39 float32
+		var v40 float32
+		var v41 float32
+		var v77 float32
+		var v82 float32
+		var v83 float32
+		var v111 float32
+		var v112 float32
+		var v113 float32
+		var v114 float32
+		var v115 bool
+		var v221 float32
+		var v222 float32
+		var v223 float32
+		var v224 float32
+		var v225 float32
+		var v226 float32
+		var v227 float32
+		var v228 float32
+		var v229 float32
+		var v230 float32
+		var v231 float32
+		var v232 float32
+		var v233 float32
+		var v234 float32
+		var v235 float32
+		var v236 float32
+		var v237 float32
+		var v238 float32
+		var v239 float32
+		var v240 float32
+		var v241 float32
+		var v242 float32
+		var v243 float32
+		var v244 float32
+		var v245 float32
+		var v246 bool
+		var v215 float32
+		var v216 float32
+		var v217 float32
+		var v218 float32
+		var v219 bool
+		var v250 bool
+		var v265 float32
+		var v307 float32
+		var v272 float32
+		var v294 float32
+		var v304 float32
+		var v367 float32
+		var v318 float32
+		var v353 float32
+		var v323 float32
+		var v340 float32
+		var v350 float32
+		var v387 float32
+		var v523 float32
+		var v524 float32
+		var v400 float32
+		var v507 float32
+		var v411 float32
+		var v446 float32
+		var v416 float32
+		var v433 float32
+		var v443 float32
+		var v506 float32
+		var v457 float32
+		var v492 float32
+		var v462 float32
+		var v479 float32
+		var v489 float32
+		var v522 float32
+		var v530 float32
+		var v533 float32
+		var v748 float32
+		var v749 float32
+		var v750 float32
+		var v751 float32
+		var v608 float32
+		var v609 float32
+		var v610 float32
+		var v611 float32
+		var v652 float32
+		var v653 float32
+		var v654 float32
+		var v655 float32
+		var v708 float32
+		var v709 float32
+		var v710 float32
+		var v711 float32
+		var v740 float32
+		var v741 float32
+		var v742 float32
+		var v743 float32
+		var v1015 float32
+		var v1016 float32
+		var v1017 float32
+		var v1018 float32
+		var v1019 float32
+		var v790 float32
+		var v791 float32
+		var v792 float32
+		var v793 float32
+		var v872 float32
+		var v873 float32
+		var v874 float32
+		var v875 float32
+		var v808 float32
+		var v809 float32
+		var v810 float32
+		var v811 float32
+		var v847 float32
+		var v848 float32
+		var v849 float32
+		var v850 float32
+		var v863 float32
+		var v1007 float32
+		var v1008 float32
+		var v1009 float32
+		var v1010 float32
+		var v907 float32
+		var v908 float32
+		var v909 float32
+		var v910 float32
+		var v981 float32
+		var v982 float32
+		var v983 float32
+		var v984 float32
+		var v921 float32
+		var v922 float32
+		var v923 float32
+		var v924 float32
+		var v956 float32
+		var v957 float32
+		var v958 float32
+		var v959 float32
+		var v972 float32
+		var v1390 float32
+		var v1391 float32
+		var v1392 float32
+		var v1393 float32
+		var v1394 float32
+		var v1385 float32
+		var v1386 float32
+		var v1387 float32
+		var v1388 float32
+		var v1389 float32
+		var v1038 float32
+		var v1073 float32
+		var v1043 float32
+		var v1060 float32
+		var v1070 float32
+		var v1133 float32
+		var v1084 float32
+		var v1119 float32
+		var v1089 float32
+		var v1106 float32
+		var v1116 float32
+		var v1168 float32
+		var v1169 float32
+		var v1170 float32
+		var v1171 float32
+		var v1242 float32
+		var v1243 float32
+		var v1244 float32
+		var v1245 float32
+		var v1182 float32
+		var v1183 float32
+		var v1184 float32
+		var v1185 float32
+		var v1217 float32
+		var v1218 float32
+		var v1219 float32
+		var v1220 float32
+		var v1233 float32
+		var v1377 float32
+		var v1378 float32
+		var v1379 float32
+		var v1380 float32
+		var v1277 float32
+		var v1278 float32
+		var v1279 float32
+		var v1280 float32
+		var v1351 float32
+		var v1352 float32
+		var v1353 float32
+		var v1354 float32
+		var v1291 float32
+		var v1292 float32
+		var v1293 float32
+		var v1294 float32
+		var v1326 float32
+		var v1327 float32
+		var v1328 float32
+		var v1329 float32
+		var v1342 float32
+		var v2358 bool
+		var v2357 bool
+		var v1406 float32
+		var v1880 float32
+		var v1881 float32
+		var v1882 float32
+		var v1883 float32
+		var v1884 float32
+		var v1885 float32
+		var v1886 float32
+		var v1887 float32
+		var v1888 float32
+		var v1953 float32
+		var v1954 float32
+		var v1955 float32
+		var v1956 float32
+		var v1957 float32
+		var v1958 float32
+		var v1959 float32
+		var v1960 float32
+		var v1961 float32
+		var v1962 float32
+		var v1923 float32
+		var v1924 float32
+		var v1925 float32
+		var v1941 float32
+		var v1942 float32
+		var v1943 float32
+		var v1971 float32
+		var v2006 float32
+		var v1976 float32
+		var v1993 float32
+		var v2003 float32
+		var v2059 float32
+		var v2013 float32
+		var v2048 float32
+		var v2018 float32
+		var v2035 float32
+		var v2045 float32
+		var v2080 float32
+		var v2081 float32
+		var v2082 float32
+		var v2083 float32
+		var v2154 float32
+		var v2155 float32
+		var v2156 float32
+		var v2157 float32
+		var v2094 float32
+		var v2095 float32
+		var v2096 float32
+		var v2097 float32
+		var v2129 float32
+		var v2130 float32
+		var v2131 float32
+		var v2132 float32
+		var v2145 float32
+		var v2273 float32
+		var v2274 float32
+		var v2275 float32
+		var v2276 float32
+		var v2176 float32
+		var v2177 float32
+		var v2178 float32
+		var v2179 float32
+		var v2250 float32
+		var v2251 float32
+		var v2252 float32
+		var v2253 float32
+		var v2190 float32
+		var v2191 float32
+		var v2192 float32
+		var v2193 float32
+		var v2225 float32
+		var v2226 float32
+		var v2227 float32
+		var v2228 float32
+		var v2241 float32
+		var v2356 bool
+		var v2333 float32
+		var v2364 float32
+		var v2370 float32
+		var v2398 float32
+		var v2506 float32
+		var v2409 float32
+		var v2444 float32
+		var v2414 float32
+		var v2431 float32
+		var v2441 float32
+		var v2504 float32
+		var v2455 float32
+		var v2490 float32
+		var v2460 float32
+		var v2477 float32
+		var v2487 float32
+		var v2509 float32
+		var v2523 float32
+		var v2551 float32
+		var v2659 float32
+		var v2562 float32
+		var v2597 float32
+		var v2567 float32
+		var v2584 float32
+		var v2594 float32
+		var v2657 float32
+		var v2608 float32
+		var v2643 float32
+		var v2613 float32
+		var v2630 float32
+		var v2640 float32
+		var v2662 float32
+		var v2878 float32
+		var v2879 float32
+		var v2880 float32
+		var v2881 float32
+		var v2877 float32
+		var v2790 float32
+		var v2791 float32
+		var v2792 float32
+		var v2812 float32
+		var v2813 float32
+		var v2814 float32
+		var v2874 float32
+		var v2875 float32
+		var v2876 float32
+		var v2834 float32
+		var v2835 float32
+		var v2836 float32
+		var v2837 float32
+		var v2830 float32
+		var v2831 float32
+		var v2832 float32
+		var v2833 float32
+		var v2871 float32
+		var v2872 float32
+		var v2873 float32
+		var v2934 uint32
+		var v2917 float32
+		var v2919 float32
+		var v2933 uint32
+		var v2969 float32
+		var v3019 bool
+		var v3018 bool
+		var v3004 float32
+		if c.Prefetch {
 		}
-		if p.Picks {
-			v84 := v3 * p.Pick.Salt
-			v85 := int32(v84)
-			v86 := float32(v85)
-			v88 := float32(v86 * p.Pick.Step)
-			v89 := p.Pick.Middle + v88
-			v90 := float32(math.Floor(float64(v89)))
-			v91 := most(v90, float32(0))
-			v93 := least(v91, p.Last)
-			v95 := v93 + float32(8.388608e+06)
-			v96 := math.Float32bits(v95)
-			v98 := v96 & uint32(0x7fffff)
-			v99 := p.Palette[min(uint32(v98), uint32(len(p.Palette)-1))]
-			v101 := v99 & uint32(0xff)
-			v102 := int32(v101)
-			v103 := float32(v102)
-			v105 := v99 >> 8
-			v106 := v105 & uint32(0xff)
-			v107 := int32(v106)
-			v108 := float32(v107)
-			v110 := v99 >> 16
-			v111 := v110 & uint32(0xff)
-			v112 := int32(v111)
-			v113 := float32(v112)
-			v115 := v99 >> 24
-			v116 := int32(v115)
-			v117 := float32(v116)
-			v119 := float32(v103 * float32(0.003921569))
-			v120 := float32(v108 * float32(0.003921569))
-			v121 := float32(v113 * float32(0.003921569))
-			v122 := float32(v117 * float32(0.003921569))
-			v123 := float32(v32 * v119)
-			v124 := float32(v33 * v120)
-			v125 := float32(v34 * v121)
-			v126 := float32(v35 * v122)
-			v32 = v123
-			v33 = v124
-			v34 = v125
-			v35 = v126
+		v11 := b[i+29680]
+		v12 := math.Float32bits(v11)
+		v31 = c.Seconds
+		if c.Deflected {
+			v18 := b[i+50880]
+			v19 := b[i+55120]
+			v20 := b[i+67840]
+			v28 = v18
+			v29 = v19
+			v30 = v20
+			v31 = float32(1)
+		} else {
+			v25 := b[i+8480]
+			v26 := b[i+12720]
+			v27 := b[i+63600]
+			v28 = v25
+			v29 = v26
+			v30 = v27
 		}
-		if p.Ends {
-			v129 := v3 * p.End.R.Salt
-			v130 := int32(v129)
-			v131 := float32(v130)
-			v133 := float32(v131 * p.End.R.Step)
-			v134 := p.End.R.Middle + v133
-			v137 := v3 * p.End.G.Salt
-			v138 := int32(v137)
-			v139 := float32(v138)
-			v141 := float32(v139 * p.End.G.Step)
-			v142 := p.End.G.Middle + v141
-			v145 := v3 * p.End.B.Salt
-			v146 := int32(v145)
-			v147 := float32(v146)
-			v149 := float32(v147 * p.End.B.Step)
-			v150 := p.End.B.Middle + v149
-			v153 := v3 * p.End.A.Salt
-			v154 := int32(v153)
-			v155 := float32(v154)
-			v157 := float32(v155 * p.End.A.Step)
-			v158 := p.End.A.Middle + v157
-			v159 := most(v134, float32(0))
-			v160 := least(v159, float32(1))
-			v161 := most(v142, float32(0))
-			v162 := least(v161, float32(1))
-			v163 := most(v150, float32(0))
-			v164 := least(v163, float32(1))
-			v165 := most(v158, float32(0))
-			v166 := least(v165, float32(1))
-			v168 := s[i+10560]
-			v169 := v160 - v32
-			v170 := float32(v169 * v168)
-			v171 := v32 + v170
-			v172 := v162 - v33
-			v173 := float32(v172 * v168)
-			v174 := v33 + v173
-			v175 := v164 - v34
-			v176 := float32(v175 * v168)
-			v177 := v34 + v176
-			v178 := v166 - v35
-			v179 := float32(v178 * v168)
-			v180 := v35 + v179
-			v32 = v171
-			v33 = v174
-			v34 = v177
-			v35 = v180
-		}
-		if p.Grouped {
-			v182 := b[i+int(p.Group)]
-			v183 := v182 + float32(8.388608e+06)
-			v184 := math.Float32bits(v183)
-			v185 := v184 & uint32(0x7fffff)
-			v186 := p.GroupColors[min(uint32(v185), uint32(len(p.GroupColors)-1))]
-			v187 := v186 & uint32(0xff)
-			v188 := int32(v187)
-			v189 := float32(v188)
-			v190 := v186 >> 8
-			v191 := v190 & uint32(0xff)
-			v192 := int32(v191)
-			v193 := float32(v192)
-			v194 := v186 >> 16
-			v195 := v194 & uint32(0xff)
-			v196 := int32(v195)
-			v197 := float32(v196)
-			v198 := v186 >> 24
-			v199 := int32(v198)
-			v200 := float32(v199)
-			v201 := float32(v189 * float32(0.003921569))
-			v202 := float32(v193 * float32(0.003921569))
-			v203 := float32(v197 * float32(0.003921569))
-			v204 := float32(v200 * float32(0.003921569))
-			v205 := float32(v32 * v201)
-			v206 := float32(v33 * v202)
-			v207 := float32(v34 * v203)
-			v208 := float32(v35 * v204)
-			v32 = v205
-			v33 = v206
-			v34 = v207
-			v35 = v208
-		}
-		v210 := s[i+4752]
-		v212 := s[i+5280]
-		v214 := s[i+5808]
-		v216 := s[i+7920]
-		v217 := float32(v210 * v32)
-		v218 := float32(v212 * v33)
-		v219 := float32(v214 * v34)
-		v220 := float32(v216 * v35)
-		s[i+4752] = v217
-		s[i+5280] = v218
-		s[i+5808] = v219
-		s[i+7920] = v220
-	}
-}
-
-func plainShade(p *lane.Shade, b lane.Columns, s lane.Columns, n int) {
-	for i := range n {
-		v2 := s[i+int(p.At)]
-		v4 := v2 - p.Gradient.Corner
-		v6 := most(v4, float32(0))
-		v8 := float32(p.Gradient.Bend.R * v6)
-		v10 := float32(p.Gradient.Bend.G * v6)
-		v12 := float32(p.Gradient.Bend.B * v6)
-		v14 := float32(p.Gradient.Bend.A * v6)
-		v16 := float32(p.Gradient.Slope.R * v2)
-		v18 := float32(p.Gradient.Slope.G * v2)
-		v20 := float32(p.Gradient.Slope.B * v2)
-		v22 := float32(p.Gradient.Slope.A * v2)
-		v24 := p.Gradient.Start.R + v16
-		v26 := p.Gradient.Start.G + v18
-		v28 := p.Gradient.Start.B + v20
-		v30 := p.Gradient.Start.A + v22
-		v31 := v24 + v8
-		v32 := v26 + v10
-		v33 := v28 + v12
-		v34 := v30 + v14
-		v35 := v31
-		v36 := v32
-		v37 := v33
-		v38 := v34
-		for j := range p.Gradient.Ramps {
-			e := &p.Gradient.Ramps[j]
-			v40 := v2 - e.Crossing.From
-			v42 := float32(v40 * e.Crossing.PerT)
-			v44 := most(v42, float32(0))
-			v45 := least(v44, float32(1))
-			v46 := v45
-			if e.Crossing.Smooth {
-				v47 := float32(v46 * v46)
-				v50 := float32(float32(2) * v46)
-				v51 := float32(3) - v50
-				v52 := float32(v47 * v51)
-				v46 = v52
-			}
-			v54 := float32(e.Rise.R * v46)
-			v56 := float32(e.Rise.G * v46)
-			v58 := float32(e.Rise.B * v46)
-			v60 := float32(e.Rise.A * v46)
-			v61 := v35 + v54
-			v62 := v36 + v56
-			v63 := v37 + v58
-			v64 := v38 + v60
-			v35 = v61
-			v36 = v62
-			v37 = v63
-			v38 = v64
-		}
-		v65 := v35
-		v66 := v36
-		v67 := v37
-		v68 := v38
-		v69 := v65
-		v70 := v66
-		v71 := v67
-		v72 := v68
-		if p.Mixed {
-			v74 := v2 - p.Or.Corner
-			v75 := most(v74, float32(0))
-			v77 := float32(p.Or.Bend.R * v75)
-			v79 := float32(p.Or.Bend.G * v75)
-			v81 := float32(p.Or.Bend.B * v75)
-			v83 := float32(p.Or.Bend.A * v75)
-			v85 := float32(p.Or.Slope.R * v2)
-			v87 := float32(p.Or.Slope.G * v2)
-			v89 := float32(p.Or.Slope.B * v2)
-			v91 := float32(p.Or.Slope.A * v2)
-			v93 := p.Or.Start.R + v85
-			v95 := p.Or.Start.G + v87
-			v97 := p.Or.Start.B + v89
-			v99 := p.Or.Start.A + v91
-			v100 := v93 + v77
-			v101 := v95 + v79
-			v102 := v97 + v81
-			v103 := v99 + v83
-			v104 := v100
-			v105 := v101
-			v106 := v102
-			v107 := v103
-			for j := range p.Or.Ramps {
-				e := &p.Or.Ramps[j]
-				v108 := v2 - e.Crossing.From
-				v109 := float32(v108 * e.Crossing.PerT)
-				v110 := most(v109, float32(0))
-				v111 := least(v110, float32(1))
-				v112 := v111
-				if e.Crossing.Smooth {
-					v113 := float32(v112 * v112)
-					v114 := float32(float32(2) * v112)
-					v115 := float32(3) - v114
-					v116 := float32(v113 * v115)
-					v112 = v116
+		v48 = v28
+		v49 = v29
+		v50 = v30
+		v51 = c.Back
+		v52 = v31
+		if c.TimeScaled {
+			v32 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].TimeScale
+			v33 := float32(c.Back * v32)
+			v44 = v28
+			v45 = v29
+			v46 = v30
+			v47 = v31
+			if c.Moves {
+				v34 := float32(1) < v32
+				v38 = v28
+				v39 = v29
+				v40 = v30
+				v41 = v31
+				if v34 {
+					v35 := b[i+50880]
+					v36 := b[i+55120]
+					v37 := b[i+67840]
+					v38 = pick(v34, v35, v28)
+					v39 = pick(v34, v36, v29)
+					v40 = pick(v34, v37, v30)
+					v41 = pick(v34, float32(1), v31)
 				}
-				v117 := float32(e.Rise.R * v112)
-				v118 := float32(e.Rise.G * v112)
-				v119 := float32(e.Rise.B * v112)
-				v120 := float32(e.Rise.A * v112)
-				v121 := v104 + v117
-				v122 := v105 + v118
-				v123 := v106 + v119
-				v124 := v107 + v120
-				v104 = v121
-				v105 = v122
-				v106 = v123
-				v107 = v124
+				v44 = v38
+				v45 = v39
+				v46 = v40
+				v47 = v41
 			}
-			v126 := b[i+25440]
-			v127 := math.Float32bits(v126)
-			v130 := v127 * p.Mix.Salt
-			v131 := int32(v130)
-			v132 := float32(v131)
-			v134 := float32(v132 * p.Mix.Step)
-			v135 := p.Mix.Middle + v134
-			v136 := v104 - v69
-			v137 := float32(v136 * v135)
-			v138 := v69 + v137
-			v139 := v105 - v70
-			v140 := float32(v139 * v135)
-			v141 := v70 + v140
-			v142 := v106 - v71
-			v143 := float32(v142 * v135)
-			v144 := v71 + v143
-			v145 := v107 - v72
-			v146 := float32(v145 * v135)
-			v147 := v72 + v146
-			v69 = v138
-			v70 = v141
-			v71 = v144
-			v72 = v147
+			v48 = v44
+			v49 = v45
+			v50 = v46
+			v51 = v33
+			v52 = v47
 		}
-		v149 := s[i+4752]
-		v151 := s[i+5280]
-		v153 := s[i+5808]
-		v155 := s[i+7920]
-		v156 := float32(v69 * v149)
-		v157 := float32(v70 * v151)
-		v158 := float32(v71 * v153)
-		v159 := float32(v72 * v155)
-		v160 := most(v156, float32(0))
-		v161 := least(v160, float32(1))
-		v162 := most(v157, float32(0))
-		v163 := least(v162, float32(1))
-		v164 := most(v158, float32(0))
-		v165 := least(v164, float32(1))
-		v166 := most(v159, float32(0))
-		v167 := least(v166, float32(1))
-		v69 = v161
-		v70 = v163
-		v71 = v165
-		v72 = v167
-		if p.Keep {
-			v168 := v69
-			v169 := v70
-			v170 := v71
-			v171 := v72
-			s[i+4752] = v168
-			s[i+5280] = v169
-			s[i+5808] = v170
-			s[i+7920] = v171
+		v53 := float32(v51 * v52)
+		v54 := float32(v48 * v53)
+		v55 := float32(v49 * v53)
+		v56 := float32(v50 * v53)
+		v60 := b[i]
+		v61 := b[i+4240]
+		v62 := b[i+59360]
+		v63 := v60 - v54
+		v64 := v61 - v55
+		v65 := v62 - v56
+		v66 := float32(v48 * v52)
+		v67 := float32(v49 * v52)
+		v68 := float32(v50 * v52)
+		v70 := b[i+16960]
+		v71 := v70 - v51
+		v72 := maxOf(v71, float32(0))
+		v74 := b[i+21200]
+		v75 := float32(v72 / v74)
+		v77 = v75
+		if c.Straight {
+			v76 := minOf(v75, float32(1))
+			v77 = v76
 		}
-		v173 := float32(v72 * p.Opacity)
-		v174 := float32(v69 * v173)
-		v176 := v174 + float32(8.388608e+06)
-		v177 := math.Float32bits(v176)
-		v178 := float32(v70 * v173)
-		v179 := v178 + float32(8.388608e+06)
-		v180 := math.Float32bits(v179)
-		v182 := v180 << 8
-		v183 := v177 + v182
-		v184 := float32(v71 * v173)
-		v185 := v184 + float32(8.388608e+06)
-		v186 := math.Float32bits(v185)
-		v188 := v186 << 16
-		v189 := v183 + v188
-		v191 := v173 + float32(8.388789e+06)
-		v192 := math.Float32bits(v191)
-		v194 := v192 << 24
-		v195 := v189 + v194
-		v196 := math.Float32frombits(v195)
-		s[i+8976] = v196
+		v82 = float32(1)
+		v83 = float32(0)
+		if c.Posed {
+			v79 := b[i+38160]
+			v81 := b[i+42400]
+			v82 = v79
+			v83 = v81
+		}
+		v111 = float32(1)
+		v112 = float32(1)
+		v113 = float32(1)
+		v114 = float32(1)
+		v115 = false
+		if c.Tinted {
+			v85 := b[i+33920]
+			v86 := math.Float32bits(v85)
+			v88 := v86 & uint32(0xff)
+			v89 := int32(v88)
+			v90 := float32(v89)
+			v92 := v86 >> 8
+			v93 := v92 & uint32(0xff)
+			v94 := int32(v93)
+			v95 := float32(v94)
+			v97 := v86 >> 16
+			v98 := v97 & uint32(0xff)
+			v99 := int32(v98)
+			v100 := float32(v99)
+			v102 := v86 >> 24
+			v103 := int32(v102)
+			v104 := float32(v103)
+			v106 := float32(v90 * float32(0.003921569))
+			v107 := float32(v95 * float32(0.003921569))
+			v108 := float32(v100 * float32(0.003921569))
+			v109 := float32(v104 * float32(0.003921569))
+			v110 := v109 == float32(0)
+			v111 = v106
+			v112 = v107
+			v113 = v108
+			v114 = v109
+			v115 = v110
+		}
+		v221 = v63
+		v222 = v64
+		v223 = v65
+		v224 = v66
+		v225 = v67
+		v226 = v68
+		v227 = v82
+		v228 = v83
+		v229 = float32(0)
+		v230 = float32(0)
+		v231 = float32(0)
+		v232 = float32(0)
+		v233 = float32(0)
+		v234 = float32(0)
+		v235 = float32(0)
+		v236 = float32(0)
+		v237 = float32(0)
+		v238 = float32(0)
+		v239 = float32(0)
+		v240 = float32(0)
+		v241 = float32(0)
+		v242 = v111
+		v243 = v112
+		v244 = v113
+		v245 = v114
+		v246 = v115
+		if c.Local {
+			v116 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.Z
+			v117 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.W
+			v118 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.X
+			v119 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.Y
+			v120 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Scale
+			v121 := v120 < float32(0)
+			v123 := pick(v121, float32(-1), float32(1))
+			v124 := v118 + v118
+			v125 := v119 + v119
+			v126 := v116 + v116
+			v127 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Shown.X
+			v128 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Shown.Y
+			v129 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Shown.Z
+			v130 := float32(v119 * v125)
+			v131 := float32(v116 * v126)
+			v132 := v130 + v131
+			v133 := float32(1) - v132
+			v134 := float32(v118 * v125)
+			v135 := float32(v117 * v126)
+			v136 := v134 + v135
+			v137 := float32(v118 * v126)
+			v138 := float32(v117 * v125)
+			v139 := v137 - v138
+			v140 := float32(v133 * v123)
+			v141 := float32(v136 * v123)
+			v142 := float32(v139 * v123)
+			v143 := v134 - v135
+			v144 := float32(v118 * v124)
+			v145 := v144 + v131
+			v146 := float32(1) - v145
+			v147 := float32(v119 * v126)
+			v148 := float32(v117 * v124)
+			v149 := v147 + v148
+			v150 := v137 + v138
+			v151 := v147 - v148
+			v152 := v144 + v130
+			v153 := float32(1) - v152
+			v154 := math.Float32frombits(math.Float32bits(v120) &^ (1 << 31))
+			v156 := float32(v143 * c.YSign)
+			v157 := float32(v146 * c.YSign)
+			v158 := float32(v149 * c.YSign)
+			v159 := float32(v150 * v65)
+			v160 := float32(v151 * v65)
+			v161 := float32(v153 * v65)
+			v162 := float32(v156 * v64)
+			v163 := float32(v157 * v64)
+			v164 := float32(v158 * v64)
+			v165 := float32(v140 * v63)
+			v166 := float32(v141 * v63)
+			v167 := float32(v142 * v63)
+			v168 := v165 + v162
+			v169 := v166 + v163
+			v170 := v167 + v164
+			v171 := v168 + v159
+			v172 := v169 + v160
+			v173 := v170 + v161
+			v174 := float32(v171 * v154)
+			v175 := float32(v172 * v154)
+			v176 := float32(v173 * v154)
+			v177 := v174 + v127
+			v178 := v175 + v128
+			v179 := v176 + v129
+			v180 := float32(v66 * v154)
+			v181 := float32(v67 * v154)
+			v182 := float32(v68 * v154)
+			v183 := float32(v82 * v120)
+			v184 := -v83
+			v185 := pick(v121, v184, v83)
+			v186 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Angle
+			v187 := v185 + v186
+			v188 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Tint
+			v190 := v188 == uint32(0xffffffff)
+			v191 := v190 != true
+			v215 = v111
+			v216 = v112
+			v217 = v113
+			v218 = v114
+			v219 = v115
+			if v191 {
+				v192 := v188 & uint32(0xff)
+				v193 := int32(v192)
+				v194 := float32(v193)
+				v195 := v188 >> 8
+				v196 := v195 & uint32(0xff)
+				v197 := int32(v196)
+				v198 := float32(v197)
+				v199 := v188 >> 16
+				v200 := v199 & uint32(0xff)
+				v201 := int32(v200)
+				v202 := float32(v201)
+				v203 := v188 >> 24
+				v204 := int32(v203)
+				v205 := float32(v204)
+				v206 := float32(v194 * float32(0.003921569))
+				v207 := float32(v198 * float32(0.003921569))
+				v208 := float32(v202 * float32(0.003921569))
+				v209 := float32(v205 * float32(0.003921569))
+				v210 := float32(v111 * v206)
+				v211 := float32(v112 * v207)
+				v212 := float32(v113 * v208)
+				v213 := float32(v114 * v209)
+				v214 := v213 == float32(0)
+				v215 = pick(v191, v210, v111)
+				v216 = pick(v191, v211, v112)
+				v217 = pick(v191, v212, v113)
+				v218 = pick(v191, v213, v114)
+				v219 = pick(v191, v214, v115)
+			}
+			v221 = v177
+			v222 = v178
+			v223 = v179
+			v224 = v180
+			v225 = v181
+			v226 = v182
+			v227 = v183
+			v228 = v187
+			v229 = v127
+			v230 = v128
+			v231 = v129
+			v232 = v140
+			v233 = v141
+			v234 = v142
+			v235 = v156
+			v236 = v157
+			v237 = v158
+			v238 = v150
+			v239 = v151
+			v240 = v153
+			v241 = v154
+			v242 = v215
+			v243 = v216
+			v244 = v217
+			v245 = v218
+			v246 = v219
+		}
+		v250 = v246
+		if c.Orphans {
+			v247 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
+			v248 := float32(0) < v247
+			v249 := v246 || v248
+			v250 = v249
+		}
+		v252 := b[i+25440]
+		v253 := math.Float32bits(v252)
+		v254 := math.Float32frombits(math.Float32bits(v227) &^ (1 << 31))
+		v257 := float32(p.Size.OverLife.Curve.Slope * v77)
+		v258 := p.Size.OverLife.Curve.Start + v257
+		v265 = v258
+		if p.Size.OverLife.Curve.Bent {
+			v261 := v77 - p.Size.OverLife.Curve.First.At
+			v262 := maxOf(v261, float32(0))
+			v263 := float32(p.Size.OverLife.Curve.First.Slope * v262)
+			v264 := v258 + v263
+			v265 = v264
+		}
+		v307 = v265
+		if p.Size.OverLife.Curve.Long {
+			v272 = v265
+			for k := range p.Size.OverLife.Curve.Corners {
+				e0 := &p.Size.OverLife.Curve.Corners[k]
+				_ = e0
+				v273 := v272
+				v274 := v77 - e0.At
+				v275 := maxOf(v274, float32(0))
+				v276 := float32(e0.Slope * v275)
+				v277 := v273 + v276
+				v272 = v277
+			}
+			v294 = v272
+			for k := range p.Size.OverLife.Curve.Ramps {
+				e0 := &p.Size.OverLife.Curve.Ramps[k]
+				_ = e0
+				v295 := v294
+				v296 := v77 - e0.From
+				v297 := float32(v296 * e0.PerT)
+				v298 := maxOf(v297, float32(0))
+				v299 := minOf(v298, float32(1))
+				v304 = v299
+				if e0.Smooth {
+					v300 := float32(v299 * v299)
+					v301 := float32(float32(2) * v299)
+					v302 := float32(3) - v301
+					v303 := float32(v300 * v302)
+					v304 = v303
+				}
+				v305 := float32(e0.Rise * v304)
+				v306 := v295 + v305
+				v294 = v306
+			}
+			v307 = v294
+		}
+		v367 = v307
+		if p.Size.OverLife.Mixed {
+			v310 := float32(p.Size.OverLife.Or.Slope * v77)
+			v311 := p.Size.OverLife.Or.Start + v310
+			v318 = v311
+			if p.Size.OverLife.Or.Bent {
+				v314 := v77 - p.Size.OverLife.Or.First.At
+				v315 := maxOf(v314, float32(0))
+				v316 := float32(p.Size.OverLife.Or.First.Slope * v315)
+				v317 := v311 + v316
+				v318 = v317
+			}
+			v353 = v318
+			if p.Size.OverLife.Or.Long {
+				v323 = v318
+				for k := range p.Size.OverLife.Or.Corners {
+					e0 := &p.Size.OverLife.Or.Corners[k]
+					_ = e0
+					v324 := v323
+					v325 := v77 - e0.At
+					v326 := maxOf(v325, float32(0))
+					v327 := float32(e0.Slope * v326)
+					v328 := v324 + v327
+					v323 = v328
+				}
+				v340 = v323
+				for k := range p.Size.OverLife.Or.Ramps {
+					e0 := &p.Size.OverLife.Or.Ramps[k]
+					_ = e0
+					v341 := v340
+					v342 := v77 - e0.From
+					v343 := float32(v342 * e0.PerT)
+					v344 := maxOf(v343, float32(0))
+					v345 := minOf(v344, float32(1))
+					v350 = v345
+					if e0.Smooth {
+						v346 := float32(v345 * v345)
+						v347 := float32(float32(2) * v345)
+						v348 := float32(3) - v347
+						v349 := float32(v346 * v348)
+						v350 = v349
+					}
+					v351 := float32(e0.Rise * v350)
+					v352 := v341 + v351
+					v340 = v352
+				}
+				v353 = v340
+			}
+			v354 := b[i+25440]
+			v355 := math.Float32bits(v354)
+			v358 := v355 * p.Size.OverLife.Mix.Salt
+			v359 := int32(v358)
+			v360 := float32(v359)
+			v362 := float32(v360 * p.Size.OverLife.Mix.Step)
+			v363 := p.Size.OverLife.Mix.Middle + v362
+			v364 := v353 - v307
+			v365 := float32(v364 * v363)
+			v366 := v307 + v365
+			v367 = v366
+		}
+		v370 := v253 * p.Size.Size.Salt
+		v371 := int32(v370)
+		v372 := float32(v371)
+		v374 := float32(v372 * p.Size.Size.Step)
+		v375 := p.Size.Size.Middle + v374
+		v387 = v375
+		if p.Size.Grows {
+			v378 := v253 * p.Size.EndSize.Salt
+			v379 := int32(v378)
+			v380 := float32(v379)
+			v382 := float32(v380 * p.Size.EndSize.Step)
+			v383 := p.Size.EndSize.Middle + v382
+			v384 := v383 - v375
+			v385 := float32(v384 * v77)
+			v386 := v375 + v385
+			v387 = v386
+		}
+		v388 := float32(v387 * v367)
+		v389 := float32(v388 * v254)
+		v523 = v389
+		v524 = float32(0)
+		if p.Size.Tall {
+			v391 := float32(v387 * p.Size.Aspect)
+			v400 = v391
+			if p.Size.OwnHeight {
+				v394 := v253 * p.Size.Height.Salt
+				v395 := int32(v394)
+				v396 := float32(v395)
+				v398 := float32(v396 * p.Size.Height.Step)
+				v399 := p.Size.Height.Middle + v398
+				v400 = v399
+			}
+			v507 = v367
+			if p.Size.OwnCurve {
+				v403 := float32(p.Size.HeightOverLife.Curve.Slope * v77)
+				v404 := p.Size.HeightOverLife.Curve.Start + v403
+				v411 = v404
+				if p.Size.HeightOverLife.Curve.Bent {
+					v407 := v77 - p.Size.HeightOverLife.Curve.First.At
+					v408 := maxOf(v407, float32(0))
+					v409 := float32(p.Size.HeightOverLife.Curve.First.Slope * v408)
+					v410 := v404 + v409
+					v411 = v410
+				}
+				v446 = v411
+				if p.Size.HeightOverLife.Curve.Long {
+					v416 = v411
+					for k := range p.Size.HeightOverLife.Curve.Corners {
+						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
+						_ = e0
+						v417 := v416
+						v418 := v77 - e0.At
+						v419 := maxOf(v418, float32(0))
+						v420 := float32(e0.Slope * v419)
+						v421 := v417 + v420
+						v416 = v421
+					}
+					v433 = v416
+					for k := range p.Size.HeightOverLife.Curve.Ramps {
+						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
+						_ = e0
+						v434 := v433
+						v435 := v77 - e0.From
+						v436 := float32(v435 * e0.PerT)
+						v437 := maxOf(v436, float32(0))
+						v438 := minOf(v437, float32(1))
+						v443 = v438
+						if e0.Smooth {
+							v439 := float32(v438 * v438)
+							v440 := float32(float32(2) * v438)
+							v441 := float32(3) - v440
+							v442 := float32(v439 * v441)
+							v443 = v442
+						}
+						v444 := float32(e0.Rise * v443)
+						v445 := v434 + v444
+						v433 = v445
+					}
+					v446 = v433
+				}
+				v506 = v446
+				if p.Size.HeightOverLife.Mixed {
+					v449 := float32(p.Size.HeightOverLife.Or.Slope * v77)
+					v450 := p.Size.HeightOverLife.Or.Start + v449
+					v457 = v450
+					if p.Size.HeightOverLife.Or.Bent {
+						v453 := v77 - p.Size.HeightOverLife.Or.First.At
+						v454 := maxOf(v453, float32(0))
+						v455 := float32(p.Size.HeightOverLife.Or.First.Slope * v454)
+						v456 := v450 + v455
+						v457 = v456
+					}
+					v492 = v457
+					if p.Size.HeightOverLife.Or.Long {
+						v462 = v457
+						for k := range p.Size.HeightOverLife.Or.Corners {
+							e0 := &p.Size.HeightOverLife.Or.Corners[k]
+							_ = e0
+							v463 := v462
+							v464 := v77 - e0.At
+							v465 := maxOf(v464, float32(0))
+							v466 := float32(e0.Slope * v465)
+							v467 := v463 + v466
+							v462 = v467
+						}
+						v479 = v462
+						for k := range p.Size.HeightOverLife.Or.Ramps {
+							e0 := &p.Size.HeightOverLife.Or.Ramps[k]
+							_ = e0
+							v480 := v479
+							v481 := v77 - e0.From
+							v482 := float32(v481 * e0.PerT)
+							v483 := maxOf(v482, float32(0))
+							v484 := minOf(v483, float32(1))
+							v489 = v484
+							if e0.Smooth {
+								v485 := float32(v484 * v484)
+								v486 := float32(float32(2) * v484)
+								v487 := float32(3) - v486
+								v488 := float32(v485 * v487)
+								v489 = v488
+							}
+							v490 := float32(e0.Rise * v489)
+							v491 := v480 + v490
+							v479 = v491
+						}
+						v492 = v479
+					}
+					v493 := b[i+25440]
+					v494 := math.Float32bits(v493)
+					v497 := v494 * p.Size.HeightOverLife.Mix.Salt
+					v498 := int32(v497)
+					v499 := float32(v498)
+					v501 := float32(v499 * p.Size.HeightOverLife.Mix.Step)
+					v502 := p.Size.HeightOverLife.Mix.Middle + v501
+					v503 := v492 - v446
+					v504 := float32(v503 * v502)
+					v505 := v446 + v504
+					v506 = v505
+				}
+				v507 = v506
+			}
+			v508 := float32(v400 * v507)
+			v509 := maxOf(v508, float32(0))
+			v510 := float32(v509 * v254)
+			v522 = v389
+			if p.Size.Stretched {
+				v511 := float32(v224 * v224)
+				v512 := float32(v225 * v225)
+				v513 := v511 + v512
+				v514 := float32(v226 * v226)
+				v515 := v513 + v514
+				v516 := float32(math.Sqrt(float64(v515)))
+				v518 := minOf(v516, float32(1e+15))
+				v520 := float32(v518 * p.Size.Stretch)
+				v521 := v389 + v520
+				v522 = v521
+			}
+			v523 = v522
+			v524 = v510
+		}
+		v530 = v523
+		if p.Size.Unsigned {
+		} else {
+			v527 := v227 < float32(0)
+			v528 := -v523
+			v529 := pick(v527, v528, v523)
+			v530 = v529
+		}
+		v533 = v530
+		if p.Size.ShowsUnborn {
+		} else {
+			v531 := v71 < float32(0)
+			v532 := pick(v531, float32(0), v530)
+			v533 = v532
+		}
+		v748 = v242
+		v749 = v243
+		v750 = v244
+		v751 = v245
+		if p.BaseColor.On {
+			v534 := b[i+25440]
+			v535 := math.Float32bits(v534)
+			v538 := v535 * p.BaseColor.Between.Salt
+			v539 := int32(v538)
+			v540 := float32(v539)
+			v542 := float32(v540 * p.BaseColor.Between.Step)
+			v543 := p.BaseColor.Between.Middle + v542
+			v546 := p.BaseColor.To.R - p.BaseColor.From.R
+			v547 := float32(v546 * v543)
+			v548 := p.BaseColor.From.R + v547
+			v551 := p.BaseColor.To.G - p.BaseColor.From.G
+			v552 := float32(v551 * v543)
+			v553 := p.BaseColor.From.G + v552
+			v556 := p.BaseColor.To.B - p.BaseColor.From.B
+			v557 := float32(v556 * v543)
+			v558 := p.BaseColor.From.B + v557
+			v561 := p.BaseColor.To.A - p.BaseColor.From.A
+			v562 := float32(v561 * v543)
+			v563 := p.BaseColor.From.A + v562
+			v608 = v548
+			v609 = v553
+			v610 = v558
+			v611 = v563
+			if p.BaseColor.Varies {
+				v566 := v535 * p.BaseColor.Variance.R.Salt
+				v567 := int32(v566)
+				v568 := float32(v567)
+				v570 := float32(v568 * p.BaseColor.Variance.R.Step)
+				v571 := p.BaseColor.Variance.R.Middle + v570
+				v574 := v535 * p.BaseColor.Variance.G.Salt
+				v575 := int32(v574)
+				v576 := float32(v575)
+				v578 := float32(v576 * p.BaseColor.Variance.G.Step)
+				v579 := p.BaseColor.Variance.G.Middle + v578
+				v582 := v535 * p.BaseColor.Variance.B.Salt
+				v583 := int32(v582)
+				v584 := float32(v583)
+				v586 := float32(v584 * p.BaseColor.Variance.B.Step)
+				v587 := p.BaseColor.Variance.B.Middle + v586
+				v590 := v535 * p.BaseColor.Variance.A.Salt
+				v591 := int32(v590)
+				v592 := float32(v591)
+				v594 := float32(v592 * p.BaseColor.Variance.A.Step)
+				v595 := p.BaseColor.Variance.A.Middle + v594
+				v596 := v548 + v571
+				v597 := v553 + v579
+				v598 := v558 + v587
+				v599 := v563 + v595
+				v600 := maxOf(v596, float32(0))
+				v601 := minOf(v600, float32(1))
+				v602 := maxOf(v597, float32(0))
+				v603 := minOf(v602, float32(1))
+				v604 := maxOf(v598, float32(0))
+				v605 := minOf(v604, float32(1))
+				v606 := maxOf(v599, float32(0))
+				v607 := minOf(v606, float32(1))
+				v608 = v601
+				v609 = v603
+				v610 = v605
+				v611 = v607
+			}
+			v652 = v608
+			v653 = v609
+			v654 = v610
+			v655 = v611
+			if p.BaseColor.Picks {
+				v614 := v535 * p.BaseColor.Pick.Salt
+				v615 := int32(v614)
+				v616 := float32(v615)
+				v618 := float32(v616 * p.BaseColor.Pick.Step)
+				v619 := p.BaseColor.Pick.Middle + v618
+				v620 := float32(math.Floor(float64(v619)))
+				v621 := maxOf(v620, float32(0))
+				v623 := minOf(v621, p.BaseColor.Last)
+				v625 := v623 + float32(8.388608e+06)
+				v626 := math.Float32bits(v625)
+				v628 := v626 & uint32(0x7fffff)
+				v629 := p.BaseColor.Palette[min(uint32(v628), uint32(len(p.BaseColor.Palette)-1))]
+				v630 := v629 & uint32(0xff)
+				v631 := int32(v630)
+				v632 := float32(v631)
+				v633 := v629 >> 8
+				v634 := v633 & uint32(0xff)
+				v635 := int32(v634)
+				v636 := float32(v635)
+				v637 := v629 >> 16
+				v638 := v637 & uint32(0xff)
+				v639 := int32(v638)
+				v640 := float32(v639)
+				v641 := v629 >> 24
+				v642 := int32(v641)
+				v643 := float32(v642)
+				v644 := float32(v632 * float32(0.003921569))
+				v645 := float32(v636 * float32(0.003921569))
+				v646 := float32(v640 * float32(0.003921569))
+				v647 := float32(v643 * float32(0.003921569))
+				v648 := float32(v608 * v644)
+				v649 := float32(v609 * v645)
+				v650 := float32(v610 * v646)
+				v651 := float32(v611 * v647)
+				v652 = v648
+				v653 = v649
+				v654 = v650
+				v655 = v651
+			}
+			v708 = v652
+			v709 = v653
+			v710 = v654
+			v711 = v655
+			if p.BaseColor.Ends {
+				v658 := v535 * p.BaseColor.End.R.Salt
+				v659 := int32(v658)
+				v660 := float32(v659)
+				v662 := float32(v660 * p.BaseColor.End.R.Step)
+				v663 := p.BaseColor.End.R.Middle + v662
+				v666 := v535 * p.BaseColor.End.G.Salt
+				v667 := int32(v666)
+				v668 := float32(v667)
+				v670 := float32(v668 * p.BaseColor.End.G.Step)
+				v671 := p.BaseColor.End.G.Middle + v670
+				v674 := v535 * p.BaseColor.End.B.Salt
+				v675 := int32(v674)
+				v676 := float32(v675)
+				v678 := float32(v676 * p.BaseColor.End.B.Step)
+				v679 := p.BaseColor.End.B.Middle + v678
+				v682 := v535 * p.BaseColor.End.A.Salt
+				v683 := int32(v682)
+				v684 := float32(v683)
+				v686 := float32(v684 * p.BaseColor.End.A.Step)
+				v687 := p.BaseColor.End.A.Middle + v686
+				v688 := maxOf(v663, float32(0))
+				v689 := minOf(v688, float32(1))
+				v690 := maxOf(v671, float32(0))
+				v691 := minOf(v690, float32(1))
+				v692 := maxOf(v679, float32(0))
+				v693 := minOf(v692, float32(1))
+				v694 := maxOf(v687, float32(0))
+				v695 := minOf(v694, float32(1))
+				v696 := v689 - v652
+				v697 := float32(v696 * v77)
+				v698 := v652 + v697
+				v699 := v691 - v653
+				v700 := float32(v699 * v77)
+				v701 := v653 + v700
+				v702 := v693 - v654
+				v703 := float32(v702 * v77)
+				v704 := v654 + v703
+				v705 := v695 - v655
+				v706 := float32(v705 * v77)
+				v707 := v655 + v706
+				v708 = v698
+				v709 = v701
+				v710 = v704
+				v711 = v707
+			}
+			v740 = v708
+			v741 = v709
+			v742 = v710
+			v743 = v711
+			if p.BaseColor.Grouped {
+				v713 := b[i+int(p.BaseColor.Group)]
+				v714 := v713 + float32(8.388608e+06)
+				v715 := math.Float32bits(v714)
+				v716 := v715 & uint32(0x7fffff)
+				v717 := p.BaseColor.GroupColors[min(uint32(v716), uint32(len(p.BaseColor.GroupColors)-1))]
+				v718 := v717 & uint32(0xff)
+				v719 := int32(v718)
+				v720 := float32(v719)
+				v721 := v717 >> 8
+				v722 := v721 & uint32(0xff)
+				v723 := int32(v722)
+				v724 := float32(v723)
+				v725 := v717 >> 16
+				v726 := v725 & uint32(0xff)
+				v727 := int32(v726)
+				v728 := float32(v727)
+				v729 := v717 >> 24
+				v730 := int32(v729)
+				v731 := float32(v730)
+				v732 := float32(v720 * float32(0.003921569))
+				v733 := float32(v724 * float32(0.003921569))
+				v734 := float32(v728 * float32(0.003921569))
+				v735 := float32(v731 * float32(0.003921569))
+				v736 := float32(v708 * v732)
+				v737 := float32(v709 * v733)
+				v738 := float32(v710 * v734)
+				v739 := float32(v711 * v735)
+				v740 = v736
+				v741 = v737
+				v742 = v738
+				v743 = v739
+			}
+			v744 := float32(v242 * v740)
+			v745 := float32(v243 * v741)
+			v746 := float32(v244 * v742)
+			v747 := float32(v245 * v743)
+			v748 = v744
+			v749 = v745
+			v750 = v746
+			v751 = v747
+		}
+		v1015 = v748
+		v1016 = v749
+		v1017 = v750
+		v1018 = v751
+		v1019 = float32(0)
+		if c.Tabled {
+			v753 := v77 + float32(8192)
+			v754 := math.Float32bits(v753)
+			v756 := v754 & uint32(0x7ff)
+			v757 := p.Color.Table[min(uint32(v756), uint32(len(p.Color.Table)-1))]
+			v758 := math.Float32frombits(v757)
+			v1019 = v758
+		} else {
+			v760 := float32(p.Color.Gradient.Slope.R * v77)
+			v762 := float32(p.Color.Gradient.Slope.G * v77)
+			v764 := float32(p.Color.Gradient.Slope.B * v77)
+			v766 := float32(p.Color.Gradient.Slope.A * v77)
+			v768 := p.Color.Gradient.Start.R + v760
+			v770 := p.Color.Gradient.Start.G + v762
+			v772 := p.Color.Gradient.Start.B + v764
+			v774 := p.Color.Gradient.Start.A + v766
+			v790 = v768
+			v791 = v770
+			v792 = v772
+			v793 = v774
+			if p.Color.Gradient.Bent {
+				v776 := v77 - p.Color.Gradient.First.At
+				v777 := maxOf(v776, float32(0))
+				v779 := float32(p.Color.Gradient.First.Slope.R * v777)
+				v781 := float32(p.Color.Gradient.First.Slope.G * v777)
+				v783 := float32(p.Color.Gradient.First.Slope.B * v777)
+				v785 := float32(p.Color.Gradient.First.Slope.A * v777)
+				v786 := v768 + v779
+				v787 := v770 + v781
+				v788 := v772 + v783
+				v789 := v774 + v785
+				v790 = v786
+				v791 = v787
+				v792 = v788
+				v793 = v789
+			}
+			v872 = v790
+			v873 = v791
+			v874 = v792
+			v875 = v793
+			if p.Color.Gradient.Long {
+				v808 = v790
+				v809 = v791
+				v810 = v792
+				v811 = v793
+				for k := range p.Color.Gradient.Corners {
+					e0 := &p.Color.Gradient.Corners[k]
+					_ = e0
+					v812 := v808
+					v813 := v809
+					v814 := v810
+					v815 := v811
+					v816 := v77 - e0.At
+					v817 := maxOf(v816, float32(0))
+					v818 := float32(e0.Slope.R * v817)
+					v819 := float32(e0.Slope.G * v817)
+					v820 := float32(e0.Slope.B * v817)
+					v821 := float32(e0.Slope.A * v817)
+					v822 := v812 + v818
+					v823 := v813 + v819
+					v824 := v814 + v820
+					v825 := v815 + v821
+					v808 = v822
+					v809 = v823
+					v810 = v824
+					v811 = v825
+				}
+				v847 = v808
+				v848 = v809
+				v849 = v810
+				v850 = v811
+				for k := range p.Color.Gradient.Ramps {
+					e0 := &p.Color.Gradient.Ramps[k]
+					_ = e0
+					v851 := v847
+					v852 := v848
+					v853 := v849
+					v854 := v850
+					v855 := v77 - e0.From
+					v856 := float32(v855 * e0.PerT)
+					v857 := maxOf(v856, float32(0))
+					v858 := minOf(v857, float32(1))
+					v863 = v858
+					if e0.Smooth {
+						v859 := float32(v858 * v858)
+						v860 := float32(float32(2) * v858)
+						v861 := float32(3) - v860
+						v862 := float32(v859 * v861)
+						v863 = v862
+					}
+					v864 := float32(e0.Rise.R * v863)
+					v865 := float32(e0.Rise.G * v863)
+					v866 := float32(e0.Rise.B * v863)
+					v867 := float32(e0.Rise.A * v863)
+					v868 := v851 + v864
+					v869 := v852 + v865
+					v870 := v853 + v866
+					v871 := v854 + v867
+					v847 = v868
+					v848 = v869
+					v849 = v870
+					v850 = v871
+				}
+				v872 = v847
+				v873 = v848
+				v874 = v849
+				v875 = v850
+			}
+			v1007 = v872
+			v1008 = v873
+			v1009 = v874
+			v1010 = v875
+			if p.Color.Mixed {
+				v877 := float32(p.Color.Or.Slope.R * v77)
+				v879 := float32(p.Color.Or.Slope.G * v77)
+				v881 := float32(p.Color.Or.Slope.B * v77)
+				v883 := float32(p.Color.Or.Slope.A * v77)
+				v885 := p.Color.Or.Start.R + v877
+				v887 := p.Color.Or.Start.G + v879
+				v889 := p.Color.Or.Start.B + v881
+				v891 := p.Color.Or.Start.A + v883
+				v907 = v885
+				v908 = v887
+				v909 = v889
+				v910 = v891
+				if p.Color.Or.Bent {
+					v893 := v77 - p.Color.Or.First.At
+					v894 := maxOf(v893, float32(0))
+					v896 := float32(p.Color.Or.First.Slope.R * v894)
+					v898 := float32(p.Color.Or.First.Slope.G * v894)
+					v900 := float32(p.Color.Or.First.Slope.B * v894)
+					v902 := float32(p.Color.Or.First.Slope.A * v894)
+					v903 := v885 + v896
+					v904 := v887 + v898
+					v905 := v889 + v900
+					v906 := v891 + v902
+					v907 = v903
+					v908 = v904
+					v909 = v905
+					v910 = v906
+				}
+				v981 = v907
+				v982 = v908
+				v983 = v909
+				v984 = v910
+				if p.Color.Or.Long {
+					v921 = v907
+					v922 = v908
+					v923 = v909
+					v924 = v910
+					for k := range p.Color.Or.Corners {
+						e0 := &p.Color.Or.Corners[k]
+						_ = e0
+						v925 := v921
+						v926 := v922
+						v927 := v923
+						v928 := v924
+						v929 := v77 - e0.At
+						v930 := maxOf(v929, float32(0))
+						v931 := float32(e0.Slope.R * v930)
+						v932 := float32(e0.Slope.G * v930)
+						v933 := float32(e0.Slope.B * v930)
+						v934 := float32(e0.Slope.A * v930)
+						v935 := v925 + v931
+						v936 := v926 + v932
+						v937 := v927 + v933
+						v938 := v928 + v934
+						v921 = v935
+						v922 = v936
+						v923 = v937
+						v924 = v938
+					}
+					v956 = v921
+					v957 = v922
+					v958 = v923
+					v959 = v924
+					for k := range p.Color.Or.Ramps {
+						e0 := &p.Color.Or.Ramps[k]
+						_ = e0
+						v960 := v956
+						v961 := v957
+						v962 := v958
+						v963 := v959
+						v964 := v77 - e0.From
+						v965 := float32(v964 * e0.PerT)
+						v966 := maxOf(v965, float32(0))
+						v967 := minOf(v966, float32(1))
+						v972 = v967
+						if e0.Smooth {
+							v968 := float32(v967 * v967)
+							v969 := float32(float32(2) * v967)
+							v970 := float32(3) - v969
+							v971 := float32(v968 * v970)
+							v972 = v971
+						}
+						v973 := float32(e0.Rise.R * v972)
+						v974 := float32(e0.Rise.G * v972)
+						v975 := float32(e0.Rise.B * v972)
+						v976 := float32(e0.Rise.A * v972)
+						v977 := v960 + v973
+						v978 := v961 + v974
+						v979 := v962 + v975
+						v980 := v963 + v976
+						v956 = v977
+						v957 = v978
+						v958 = v979
+						v959 = v980
+					}
+					v981 = v956
+					v982 = v957
+					v983 = v958
+					v984 = v959
+				}
+				v985 := b[i+25440]
+				v986 := math.Float32bits(v985)
+				v989 := v986 * p.Color.Mix.Salt
+				v990 := int32(v989)
+				v991 := float32(v990)
+				v993 := float32(v991 * p.Color.Mix.Step)
+				v994 := p.Color.Mix.Middle + v993
+				v995 := v981 - v872
+				v996 := float32(v995 * v994)
+				v997 := v872 + v996
+				v998 := v982 - v873
+				v999 := float32(v998 * v994)
+				v1000 := v873 + v999
+				v1001 := v983 - v874
+				v1002 := float32(v1001 * v994)
+				v1003 := v874 + v1002
+				v1004 := v984 - v875
+				v1005 := float32(v1004 * v994)
+				v1006 := v875 + v1005
+				v1007 = v997
+				v1008 = v1000
+				v1009 = v1003
+				v1010 = v1006
+			}
+			v1011 := float32(v748 * v1007)
+			v1012 := float32(v749 * v1008)
+			v1013 := float32(v750 * v1009)
+			v1014 := float32(v751 * v1010)
+			v1015 = v1011
+			v1016 = v1012
+			v1017 = v1013
+			v1018 = v1014
+		}
+		v1390 = v533
+		v1391 = v1015
+		v1392 = v1016
+		v1393 = v1017
+		v1394 = v1018
+		if p.Ribbon.On {
+			v1385 = v533
+			v1386 = v1015
+			v1387 = v1016
+			v1388 = v1017
+			v1389 = v1018
+			if c.Has[12] {
+				v1022 := d[j+int(c.Out[12])]
+				v1024 := p.Ribbon.MaxT < v77
+				v1025 := math.Float32frombits(math.Float32bits(v533) &^ (1 << 31))
+				v1027 := float32(v1025 * p.Ribbon.Width)
+				v1030 := float32(p.Ribbon.Widths.Curve.Slope * v1022)
+				v1031 := p.Ribbon.Widths.Curve.Start + v1030
+				v1038 = v1031
+				if p.Ribbon.Widths.Curve.Bent {
+					v1034 := v1022 - p.Ribbon.Widths.Curve.First.At
+					v1035 := maxOf(v1034, float32(0))
+					v1036 := float32(p.Ribbon.Widths.Curve.First.Slope * v1035)
+					v1037 := v1031 + v1036
+					v1038 = v1037
+				}
+				v1073 = v1038
+				if p.Ribbon.Widths.Curve.Long {
+					v1043 = v1038
+					for k := range p.Ribbon.Widths.Curve.Corners {
+						e0 := &p.Ribbon.Widths.Curve.Corners[k]
+						_ = e0
+						v1044 := v1043
+						v1045 := v1022 - e0.At
+						v1046 := maxOf(v1045, float32(0))
+						v1047 := float32(e0.Slope * v1046)
+						v1048 := v1044 + v1047
+						v1043 = v1048
+					}
+					v1060 = v1043
+					for k := range p.Ribbon.Widths.Curve.Ramps {
+						e0 := &p.Ribbon.Widths.Curve.Ramps[k]
+						_ = e0
+						v1061 := v1060
+						v1062 := v1022 - e0.From
+						v1063 := float32(v1062 * e0.PerT)
+						v1064 := maxOf(v1063, float32(0))
+						v1065 := minOf(v1064, float32(1))
+						v1070 = v1065
+						if e0.Smooth {
+							v1066 := float32(v1065 * v1065)
+							v1067 := float32(float32(2) * v1065)
+							v1068 := float32(3) - v1067
+							v1069 := float32(v1066 * v1068)
+							v1070 = v1069
+						}
+						v1071 := float32(e0.Rise * v1070)
+						v1072 := v1061 + v1071
+						v1060 = v1072
+					}
+					v1073 = v1060
+				}
+				v1133 = v1073
+				if p.Ribbon.Widths.Mixed {
+					v1076 := float32(p.Ribbon.Widths.Or.Slope * v1022)
+					v1077 := p.Ribbon.Widths.Or.Start + v1076
+					v1084 = v1077
+					if p.Ribbon.Widths.Or.Bent {
+						v1080 := v1022 - p.Ribbon.Widths.Or.First.At
+						v1081 := maxOf(v1080, float32(0))
+						v1082 := float32(p.Ribbon.Widths.Or.First.Slope * v1081)
+						v1083 := v1077 + v1082
+						v1084 = v1083
+					}
+					v1119 = v1084
+					if p.Ribbon.Widths.Or.Long {
+						v1089 = v1084
+						for k := range p.Ribbon.Widths.Or.Corners {
+							e0 := &p.Ribbon.Widths.Or.Corners[k]
+							_ = e0
+							v1090 := v1089
+							v1091 := v1022 - e0.At
+							v1092 := maxOf(v1091, float32(0))
+							v1093 := float32(e0.Slope * v1092)
+							v1094 := v1090 + v1093
+							v1089 = v1094
+						}
+						v1106 = v1089
+						for k := range p.Ribbon.Widths.Or.Ramps {
+							e0 := &p.Ribbon.Widths.Or.Ramps[k]
+							_ = e0
+							v1107 := v1106
+							v1108 := v1022 - e0.From
+							v1109 := float32(v1108 * e0.PerT)
+							v1110 := maxOf(v1109, float32(0))
+							v1111 := minOf(v1110, float32(1))
+							v1116 = v1111
+							if e0.Smooth {
+								v1112 := float32(v1111 * v1111)
+								v1113 := float32(float32(2) * v1111)
+								v1114 := float32(3) - v1113
+								v1115 := float32(v1112 * v1114)
+								v1116 = v1115
+							}
+							v1117 := float32(e0.Rise * v1116)
+							v1118 := v1107 + v1117
+							v1106 = v1118
+						}
+						v1119 = v1106
+					}
+					v1120 := b[i+25440]
+					v1121 := math.Float32bits(v1120)
+					v1124 := v1121 * p.Ribbon.Widths.Mix.Salt
+					v1125 := int32(v1124)
+					v1126 := float32(v1125)
+					v1128 := float32(v1126 * p.Ribbon.Widths.Mix.Step)
+					v1129 := p.Ribbon.Widths.Mix.Middle + v1128
+					v1130 := v1119 - v1073
+					v1131 := float32(v1130 * v1129)
+					v1132 := v1073 + v1131
+					v1133 = v1132
+				}
+				v1134 := maxOf(v1133, float32(0))
+				v1135 := float32(v1027 * v1134)
+				v1136 := pick(v1024, float32(0), v1135)
+				v1138 := float32(p.Ribbon.Colors.Gradient.Slope.R * v1022)
+				v1140 := float32(p.Ribbon.Colors.Gradient.Slope.G * v1022)
+				v1142 := float32(p.Ribbon.Colors.Gradient.Slope.B * v1022)
+				v1144 := float32(p.Ribbon.Colors.Gradient.Slope.A * v1022)
+				v1146 := p.Ribbon.Colors.Gradient.Start.R + v1138
+				v1148 := p.Ribbon.Colors.Gradient.Start.G + v1140
+				v1150 := p.Ribbon.Colors.Gradient.Start.B + v1142
+				v1152 := p.Ribbon.Colors.Gradient.Start.A + v1144
+				v1168 = v1146
+				v1169 = v1148
+				v1170 = v1150
+				v1171 = v1152
+				if p.Ribbon.Colors.Gradient.Bent {
+					v1154 := v1022 - p.Ribbon.Colors.Gradient.First.At
+					v1155 := maxOf(v1154, float32(0))
+					v1157 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1155)
+					v1159 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1155)
+					v1161 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1155)
+					v1163 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1155)
+					v1164 := v1146 + v1157
+					v1165 := v1148 + v1159
+					v1166 := v1150 + v1161
+					v1167 := v1152 + v1163
+					v1168 = v1164
+					v1169 = v1165
+					v1170 = v1166
+					v1171 = v1167
+				}
+				v1242 = v1168
+				v1243 = v1169
+				v1244 = v1170
+				v1245 = v1171
+				if p.Ribbon.Colors.Gradient.Long {
+					v1182 = v1168
+					v1183 = v1169
+					v1184 = v1170
+					v1185 = v1171
+					for k := range p.Ribbon.Colors.Gradient.Corners {
+						e0 := &p.Ribbon.Colors.Gradient.Corners[k]
+						_ = e0
+						v1186 := v1182
+						v1187 := v1183
+						v1188 := v1184
+						v1189 := v1185
+						v1190 := v1022 - e0.At
+						v1191 := maxOf(v1190, float32(0))
+						v1192 := float32(e0.Slope.R * v1191)
+						v1193 := float32(e0.Slope.G * v1191)
+						v1194 := float32(e0.Slope.B * v1191)
+						v1195 := float32(e0.Slope.A * v1191)
+						v1196 := v1186 + v1192
+						v1197 := v1187 + v1193
+						v1198 := v1188 + v1194
+						v1199 := v1189 + v1195
+						v1182 = v1196
+						v1183 = v1197
+						v1184 = v1198
+						v1185 = v1199
+					}
+					v1217 = v1182
+					v1218 = v1183
+					v1219 = v1184
+					v1220 = v1185
+					for k := range p.Ribbon.Colors.Gradient.Ramps {
+						e0 := &p.Ribbon.Colors.Gradient.Ramps[k]
+						_ = e0
+						v1221 := v1217
+						v1222 := v1218
+						v1223 := v1219
+						v1224 := v1220
+						v1225 := v1022 - e0.From
+						v1226 := float32(v1225 * e0.PerT)
+						v1227 := maxOf(v1226, float32(0))
+						v1228 := minOf(v1227, float32(1))
+						v1233 = v1228
+						if e0.Smooth {
+							v1229 := float32(v1228 * v1228)
+							v1230 := float32(float32(2) * v1228)
+							v1231 := float32(3) - v1230
+							v1232 := float32(v1229 * v1231)
+							v1233 = v1232
+						}
+						v1234 := float32(e0.Rise.R * v1233)
+						v1235 := float32(e0.Rise.G * v1233)
+						v1236 := float32(e0.Rise.B * v1233)
+						v1237 := float32(e0.Rise.A * v1233)
+						v1238 := v1221 + v1234
+						v1239 := v1222 + v1235
+						v1240 := v1223 + v1236
+						v1241 := v1224 + v1237
+						v1217 = v1238
+						v1218 = v1239
+						v1219 = v1240
+						v1220 = v1241
+					}
+					v1242 = v1217
+					v1243 = v1218
+					v1244 = v1219
+					v1245 = v1220
+				}
+				v1377 = v1242
+				v1378 = v1243
+				v1379 = v1244
+				v1380 = v1245
+				if p.Ribbon.Colors.Mixed {
+					v1247 := float32(p.Ribbon.Colors.Or.Slope.R * v1022)
+					v1249 := float32(p.Ribbon.Colors.Or.Slope.G * v1022)
+					v1251 := float32(p.Ribbon.Colors.Or.Slope.B * v1022)
+					v1253 := float32(p.Ribbon.Colors.Or.Slope.A * v1022)
+					v1255 := p.Ribbon.Colors.Or.Start.R + v1247
+					v1257 := p.Ribbon.Colors.Or.Start.G + v1249
+					v1259 := p.Ribbon.Colors.Or.Start.B + v1251
+					v1261 := p.Ribbon.Colors.Or.Start.A + v1253
+					v1277 = v1255
+					v1278 = v1257
+					v1279 = v1259
+					v1280 = v1261
+					if p.Ribbon.Colors.Or.Bent {
+						v1263 := v1022 - p.Ribbon.Colors.Or.First.At
+						v1264 := maxOf(v1263, float32(0))
+						v1266 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1264)
+						v1268 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1264)
+						v1270 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1264)
+						v1272 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1264)
+						v1273 := v1255 + v1266
+						v1274 := v1257 + v1268
+						v1275 := v1259 + v1270
+						v1276 := v1261 + v1272
+						v1277 = v1273
+						v1278 = v1274
+						v1279 = v1275
+						v1280 = v1276
+					}
+					v1351 = v1277
+					v1352 = v1278
+					v1353 = v1279
+					v1354 = v1280
+					if p.Ribbon.Colors.Or.Long {
+						v1291 = v1277
+						v1292 = v1278
+						v1293 = v1279
+						v1294 = v1280
+						for k := range p.Ribbon.Colors.Or.Corners {
+							e0 := &p.Ribbon.Colors.Or.Corners[k]
+							_ = e0
+							v1295 := v1291
+							v1296 := v1292
+							v1297 := v1293
+							v1298 := v1294
+							v1299 := v1022 - e0.At
+							v1300 := maxOf(v1299, float32(0))
+							v1301 := float32(e0.Slope.R * v1300)
+							v1302 := float32(e0.Slope.G * v1300)
+							v1303 := float32(e0.Slope.B * v1300)
+							v1304 := float32(e0.Slope.A * v1300)
+							v1305 := v1295 + v1301
+							v1306 := v1296 + v1302
+							v1307 := v1297 + v1303
+							v1308 := v1298 + v1304
+							v1291 = v1305
+							v1292 = v1306
+							v1293 = v1307
+							v1294 = v1308
+						}
+						v1326 = v1291
+						v1327 = v1292
+						v1328 = v1293
+						v1329 = v1294
+						for k := range p.Ribbon.Colors.Or.Ramps {
+							e0 := &p.Ribbon.Colors.Or.Ramps[k]
+							_ = e0
+							v1330 := v1326
+							v1331 := v1327
+							v1332 := v1328
+							v1333 := v1329
+							v1334 := v1022 - e0.From
+							v1335 := float32(v1334 * e0.PerT)
+							v1336 := maxOf(v1335, float32(0))
+							v1337 := minOf(v1336, float32(1))
+							v1342 = v1337
+							if e0.Smooth {
+								v1338 := float32(v1337 * v1337)
+								v1339 := float32(float32(2) * v1337)
+								v1340 := float32(3) - v1339
+								v1341 := float32(v1338 * v1340)
+								v1342 = v1341
+							}
+							v1343 := float32(e0.Rise.R * v1342)
+							v1344 := float32(e0.Rise.G * v1342)
+							v1345 := float32(e0.Rise.B * v1342)
+							v1346 := float32(e0.Rise.A * v1342)
+							v1347 := v1330 + v1343
+							v1348 := v1331 + v1344
+							v1349 := v1332 + v1345
+							v1350 := v1333 + v1346
+							v1326 = v1347
+							v1327 = v1348
+							v1328 = v1349
+							v1329 = v1350
+						}
+						v1351 = v1326
+						v1352 = v1327
+						v1353 = v1328
+						v1354 = v1329
+					}
+					v1355 := b[i+25440]
+					v1356 := math.Float32bits(v1355)
+					v1359 := v1356 * p.Ribbon.Colors.Mix.Salt
+					v1360 := int32(v1359)
+					v1361 := float32(v1360)
+					v1363 := float32(v1361 * p.Ribbon.Colors.Mix.Step)
+					v1364 := p.Ribbon.Colors.Mix.Middle + v1363
+					v1365 := v1351 - v1242
+					v1366 := float32(v1365 * v1364)
+					v1367 := v1242 + v1366
+					v1368 := v1352 - v1243
+					v1369 := float32(v1368 * v1364)
+					v1370 := v1243 + v1369
+					v1371 := v1353 - v1244
+					v1372 := float32(v1371 * v1364)
+					v1373 := v1244 + v1372
+					v1374 := v1354 - v1245
+					v1375 := float32(v1374 * v1364)
+					v1376 := v1245 + v1375
+					v1377 = v1367
+					v1378 = v1370
+					v1379 = v1373
+					v1380 = v1376
+				}
+				v1381 := float32(v1015 * v1377)
+				v1382 := float32(v1016 * v1378)
+				v1383 := float32(v1017 * v1379)
+				v1384 := float32(v1018 * v1380)
+				v1385 = v1136
+				v1386 = v1381
+				v1387 = v1382
+				v1388 = v1383
+				v1389 = v1384
+			}
+			v1390 = v1385
+			v1391 = v1386
+			v1392 = v1387
+			v1393 = v1388
+			v1394 = v1389
+		}
+		v2358 = v250
+		if p.Trail.On {
+			v2357 = v250
+			if c.Trails {
+				v1396 := b[i+int(p.Trail.Since)]
+				v1397 := v1396 - v51
+				v1398 := maxOf(v1397, float32(0))
+				v1400 := maxOf(v71, float32(1e-06))
+				v1402 := minOf(v1400, p.Trail.Length)
+				v1403 := float32(float32(1) / v1402)
+				v1406 = v1394
+				if c.Faded {
+					v1405 := float32(v1394 * c.Opacity)
+					v1406 = v1405
+				}
+				v1880 = v221
+				v1881 = v222
+				v1882 = v223
+				v1883 = v221
+				v1884 = v222
+				v1885 = v223
+				v1886 = v221
+				v1887 = v222
+				v1888 = v223
+				for k := range c.Points {
+					e0 := &c.Points[k]
+					_ = e0
+					v1889 := v1880
+					v1890 := v1881
+					v1891 := v1882
+					v1892 := v1883
+					v1893 := v1884
+					v1894 := v1885
+					v1895 := v1886
+					v1896 := v1887
+					v1897 := v1888
+					v1953 = v1889
+					v1954 = v1890
+					v1955 = v1891
+					v1956 = v1892
+					v1957 = v1893
+					v1958 = v1894
+					v1959 = v1895
+					v1960 = v1896
+					v1961 = v1897
+					v1962 = float32(0)
+					if e0.Past {
+						v1898 := v1398 + e0.Before
+						v1899 := b[i+int(e0.Place.X)]
+						v1900 := b[i+int(e0.Place.Y)]
+						v1901 := b[i+int(e0.Place.Z)]
+						v1923 = v1899
+						v1924 = v1900
+						v1925 = v1901
+						if c.Local {
+							v1902 := float32(v238 * v1901)
+							v1903 := float32(v239 * v1901)
+							v1904 := float32(v240 * v1901)
+							v1905 := float32(v235 * v1900)
+							v1906 := float32(v236 * v1900)
+							v1907 := float32(v237 * v1900)
+							v1908 := float32(v232 * v1899)
+							v1909 := float32(v233 * v1899)
+							v1910 := float32(v234 * v1899)
+							v1911 := v1908 + v1905
+							v1912 := v1909 + v1906
+							v1913 := v1910 + v1907
+							v1914 := v1911 + v1902
+							v1915 := v1912 + v1903
+							v1916 := v1913 + v1904
+							v1917 := float32(v1914 * v241)
+							v1918 := float32(v1915 * v241)
+							v1919 := float32(v1916 * v241)
+							v1920 := v1917 + v229
+							v1921 := v1918 + v230
+							v1922 := v1919 + v231
+							v1923 = v1920
+							v1924 = v1921
+							v1925 = v1922
+						}
+						v1926 := p.Trail.Length < v1898
+						v1941 = v1923
+						v1942 = v1924
+						v1943 = v1925
+						if v1926 {
+							v1927 := v1898 - p.Trail.Length
+							v1928 := minOf(v1898, e0.Gap)
+							v1929 := maxOf(v1928, float32(1e-30))
+							v1930 := float32(v1927 / v1929)
+							v1931 := minOf(v1930, float32(1))
+							v1932 := v1889 - v1923
+							v1933 := v1890 - v1924
+							v1934 := v1891 - v1925
+							v1935 := float32(v1932 * v1931)
+							v1936 := float32(v1933 * v1931)
+							v1937 := float32(v1934 * v1931)
+							v1938 := v1923 + v1935
+							v1939 := v1924 + v1936
+							v1940 := v1925 + v1937
+							v1941 = pick(v1926, v1938, v1923)
+							v1942 = pick(v1926, v1939, v1924)
+							v1943 = pick(v1926, v1940, v1925)
+						}
+						v1945 := float32(v1898 * v1403)
+						v1946 := minOf(v1945, float32(1))
+						v1947 := minOf(v1892, v1941)
+						v1948 := minOf(v1893, v1942)
+						v1949 := minOf(v1894, v1943)
+						v1950 := maxOf(v1895, v1941)
+						v1951 := maxOf(v1896, v1942)
+						v1952 := maxOf(v1897, v1943)
+						v1953 = v1941
+						v1954 = v1942
+						v1955 = v1943
+						v1956 = v1947
+						v1957 = v1948
+						v1958 = v1949
+						v1959 = v1950
+						v1960 = v1951
+						v1961 = v1952
+						v1962 = v1946
+					}
+					d[j+int(e0.Out)] = v1953
+					d[j+int(e0.Out)+64] = v1954
+					d[j+int(e0.Out)+128] = v1955
+					v1963 := math.Float32frombits(math.Float32bits(v1390) &^ (1 << 31))
+					v1964 := float32(v1963 * p.Trail.Width)
+					v1965 := float32(p.Trail.Widths.Curve.Slope * v1962)
+					v1966 := p.Trail.Widths.Curve.Start + v1965
+					v1971 = v1966
+					if p.Trail.Widths.Curve.Bent {
+						v1967 := v1962 - p.Trail.Widths.Curve.First.At
+						v1968 := maxOf(v1967, float32(0))
+						v1969 := float32(p.Trail.Widths.Curve.First.Slope * v1968)
+						v1970 := v1966 + v1969
+						v1971 = v1970
+					}
+					v2006 = v1971
+					if p.Trail.Widths.Curve.Long {
+						v1976 = v1971
+						for k := range p.Trail.Widths.Curve.Corners {
+							e1 := &p.Trail.Widths.Curve.Corners[k]
+							_ = e1
+							v1977 := v1976
+							v1978 := v1962 - e1.At
+							v1979 := maxOf(v1978, float32(0))
+							v1980 := float32(e1.Slope * v1979)
+							v1981 := v1977 + v1980
+							v1976 = v1981
+						}
+						v1993 = v1976
+						for k := range p.Trail.Widths.Curve.Ramps {
+							e1 := &p.Trail.Widths.Curve.Ramps[k]
+							_ = e1
+							v1994 := v1993
+							v1995 := v1962 - e1.From
+							v1996 := float32(v1995 * e1.PerT)
+							v1997 := maxOf(v1996, float32(0))
+							v1998 := minOf(v1997, float32(1))
+							v2003 = v1998
+							if e1.Smooth {
+								v1999 := float32(v1998 * v1998)
+								v2000 := float32(float32(2) * v1998)
+								v2001 := float32(3) - v2000
+								v2002 := float32(v1999 * v2001)
+								v2003 = v2002
+							}
+							v2004 := float32(e1.Rise * v2003)
+							v2005 := v1994 + v2004
+							v1993 = v2005
+						}
+						v2006 = v1993
+					}
+					v2059 = v2006
+					if p.Trail.Widths.Mixed {
+						v2007 := float32(p.Trail.Widths.Or.Slope * v1962)
+						v2008 := p.Trail.Widths.Or.Start + v2007
+						v2013 = v2008
+						if p.Trail.Widths.Or.Bent {
+							v2009 := v1962 - p.Trail.Widths.Or.First.At
+							v2010 := maxOf(v2009, float32(0))
+							v2011 := float32(p.Trail.Widths.Or.First.Slope * v2010)
+							v2012 := v2008 + v2011
+							v2013 = v2012
+						}
+						v2048 = v2013
+						if p.Trail.Widths.Or.Long {
+							v2018 = v2013
+							for k := range p.Trail.Widths.Or.Corners {
+								e1 := &p.Trail.Widths.Or.Corners[k]
+								_ = e1
+								v2019 := v2018
+								v2020 := v1962 - e1.At
+								v2021 := maxOf(v2020, float32(0))
+								v2022 := float32(e1.Slope * v2021)
+								v2023 := v2019 + v2022
+								v2018 = v2023
+							}
+							v2035 = v2018
+							for k := range p.Trail.Widths.Or.Ramps {
+								e1 := &p.Trail.Widths.Or.Ramps[k]
+								_ = e1
+								v2036 := v2035
+								v2037 := v1962 - e1.From
+								v2038 := float32(v2037 * e1.PerT)
+								v2039 := maxOf(v2038, float32(0))
+								v2040 := minOf(v2039, float32(1))
+								v2045 = v2040
+								if e1.Smooth {
+									v2041 := float32(v2040 * v2040)
+									v2042 := float32(float32(2) * v2040)
+									v2043 := float32(3) - v2042
+									v2044 := float32(v2041 * v2043)
+									v2045 = v2044
+								}
+								v2046 := float32(e1.Rise * v2045)
+								v2047 := v2036 + v2046
+								v2035 = v2047
+							}
+							v2048 = v2035
+						}
+						v2049 := b[i+25440]
+						v2050 := math.Float32bits(v2049)
+						v2051 := v2050 * p.Trail.Widths.Mix.Salt
+						v2052 := int32(v2051)
+						v2053 := float32(v2052)
+						v2054 := float32(v2053 * p.Trail.Widths.Mix.Step)
+						v2055 := p.Trail.Widths.Mix.Middle + v2054
+						v2056 := v2048 - v2006
+						v2057 := float32(v2056 * v2055)
+						v2058 := v2006 + v2057
+						v2059 = v2058
+					}
+					v2060 := maxOf(v2059, float32(0))
+					v2061 := float32(v1964 * v2060)
+					d[j+int(e0.Out)+192] = v2061
+					d[j+int(e0.Out)+320] = v1962
+					v2062 := float32(p.Trail.Colors.Gradient.Slope.R * v1962)
+					v2063 := float32(p.Trail.Colors.Gradient.Slope.G * v1962)
+					v2064 := float32(p.Trail.Colors.Gradient.Slope.B * v1962)
+					v2065 := float32(p.Trail.Colors.Gradient.Slope.A * v1962)
+					v2066 := p.Trail.Colors.Gradient.Start.R + v2062
+					v2067 := p.Trail.Colors.Gradient.Start.G + v2063
+					v2068 := p.Trail.Colors.Gradient.Start.B + v2064
+					v2069 := p.Trail.Colors.Gradient.Start.A + v2065
+					v2080 = v2066
+					v2081 = v2067
+					v2082 = v2068
+					v2083 = v2069
+					if p.Trail.Colors.Gradient.Bent {
+						v2070 := v1962 - p.Trail.Colors.Gradient.First.At
+						v2071 := maxOf(v2070, float32(0))
+						v2072 := float32(p.Trail.Colors.Gradient.First.Slope.R * v2071)
+						v2073 := float32(p.Trail.Colors.Gradient.First.Slope.G * v2071)
+						v2074 := float32(p.Trail.Colors.Gradient.First.Slope.B * v2071)
+						v2075 := float32(p.Trail.Colors.Gradient.First.Slope.A * v2071)
+						v2076 := v2066 + v2072
+						v2077 := v2067 + v2073
+						v2078 := v2068 + v2074
+						v2079 := v2069 + v2075
+						v2080 = v2076
+						v2081 = v2077
+						v2082 = v2078
+						v2083 = v2079
+					}
+					v2154 = v2080
+					v2155 = v2081
+					v2156 = v2082
+					v2157 = v2083
+					if p.Trail.Colors.Gradient.Long {
+						v2094 = v2080
+						v2095 = v2081
+						v2096 = v2082
+						v2097 = v2083
+						for k := range p.Trail.Colors.Gradient.Corners {
+							e1 := &p.Trail.Colors.Gradient.Corners[k]
+							_ = e1
+							v2098 := v2094
+							v2099 := v2095
+							v2100 := v2096
+							v2101 := v2097
+							v2102 := v1962 - e1.At
+							v2103 := maxOf(v2102, float32(0))
+							v2104 := float32(e1.Slope.R * v2103)
+							v2105 := float32(e1.Slope.G * v2103)
+							v2106 := float32(e1.Slope.B * v2103)
+							v2107 := float32(e1.Slope.A * v2103)
+							v2108 := v2098 + v2104
+							v2109 := v2099 + v2105
+							v2110 := v2100 + v2106
+							v2111 := v2101 + v2107
+							v2094 = v2108
+							v2095 = v2109
+							v2096 = v2110
+							v2097 = v2111
+						}
+						v2129 = v2094
+						v2130 = v2095
+						v2131 = v2096
+						v2132 = v2097
+						for k := range p.Trail.Colors.Gradient.Ramps {
+							e1 := &p.Trail.Colors.Gradient.Ramps[k]
+							_ = e1
+							v2133 := v2129
+							v2134 := v2130
+							v2135 := v2131
+							v2136 := v2132
+							v2137 := v1962 - e1.From
+							v2138 := float32(v2137 * e1.PerT)
+							v2139 := maxOf(v2138, float32(0))
+							v2140 := minOf(v2139, float32(1))
+							v2145 = v2140
+							if e1.Smooth {
+								v2141 := float32(v2140 * v2140)
+								v2142 := float32(float32(2) * v2140)
+								v2143 := float32(3) - v2142
+								v2144 := float32(v2141 * v2143)
+								v2145 = v2144
+							}
+							v2146 := float32(e1.Rise.R * v2145)
+							v2147 := float32(e1.Rise.G * v2145)
+							v2148 := float32(e1.Rise.B * v2145)
+							v2149 := float32(e1.Rise.A * v2145)
+							v2150 := v2133 + v2146
+							v2151 := v2134 + v2147
+							v2152 := v2135 + v2148
+							v2153 := v2136 + v2149
+							v2129 = v2150
+							v2130 = v2151
+							v2131 = v2152
+							v2132 = v2153
+						}
+						v2154 = v2129
+						v2155 = v2130
+						v2156 = v2131
+						v2157 = v2132
+					}
+					v2273 = v2154
+					v2274 = v2155
+					v2275 = v2156
+					v2276 = v2157
+					if p.Trail.Colors.Mixed {
+						v2158 := float32(p.Trail.Colors.Or.Slope.R * v1962)
+						v2159 := float32(p.Trail.Colors.Or.Slope.G * v1962)
+						v2160 := float32(p.Trail.Colors.Or.Slope.B * v1962)
+						v2161 := float32(p.Trail.Colors.Or.Slope.A * v1962)
+						v2162 := p.Trail.Colors.Or.Start.R + v2158
+						v2163 := p.Trail.Colors.Or.Start.G + v2159
+						v2164 := p.Trail.Colors.Or.Start.B + v2160
+						v2165 := p.Trail.Colors.Or.Start.A + v2161
+						v2176 = v2162
+						v2177 = v2163
+						v2178 = v2164
+						v2179 = v2165
+						if p.Trail.Colors.Or.Bent {
+							v2166 := v1962 - p.Trail.Colors.Or.First.At
+							v2167 := maxOf(v2166, float32(0))
+							v2168 := float32(p.Trail.Colors.Or.First.Slope.R * v2167)
+							v2169 := float32(p.Trail.Colors.Or.First.Slope.G * v2167)
+							v2170 := float32(p.Trail.Colors.Or.First.Slope.B * v2167)
+							v2171 := float32(p.Trail.Colors.Or.First.Slope.A * v2167)
+							v2172 := v2162 + v2168
+							v2173 := v2163 + v2169
+							v2174 := v2164 + v2170
+							v2175 := v2165 + v2171
+							v2176 = v2172
+							v2177 = v2173
+							v2178 = v2174
+							v2179 = v2175
+						}
+						v2250 = v2176
+						v2251 = v2177
+						v2252 = v2178
+						v2253 = v2179
+						if p.Trail.Colors.Or.Long {
+							v2190 = v2176
+							v2191 = v2177
+							v2192 = v2178
+							v2193 = v2179
+							for k := range p.Trail.Colors.Or.Corners {
+								e1 := &p.Trail.Colors.Or.Corners[k]
+								_ = e1
+								v2194 := v2190
+								v2195 := v2191
+								v2196 := v2192
+								v2197 := v2193
+								v2198 := v1962 - e1.At
+								v2199 := maxOf(v2198, float32(0))
+								v2200 := float32(e1.Slope.R * v2199)
+								v2201 := float32(e1.Slope.G * v2199)
+								v2202 := float32(e1.Slope.B * v2199)
+								v2203 := float32(e1.Slope.A * v2199)
+								v2204 := v2194 + v2200
+								v2205 := v2195 + v2201
+								v2206 := v2196 + v2202
+								v2207 := v2197 + v2203
+								v2190 = v2204
+								v2191 = v2205
+								v2192 = v2206
+								v2193 = v2207
+							}
+							v2225 = v2190
+							v2226 = v2191
+							v2227 = v2192
+							v2228 = v2193
+							for k := range p.Trail.Colors.Or.Ramps {
+								e1 := &p.Trail.Colors.Or.Ramps[k]
+								_ = e1
+								v2229 := v2225
+								v2230 := v2226
+								v2231 := v2227
+								v2232 := v2228
+								v2233 := v1962 - e1.From
+								v2234 := float32(v2233 * e1.PerT)
+								v2235 := maxOf(v2234, float32(0))
+								v2236 := minOf(v2235, float32(1))
+								v2241 = v2236
+								if e1.Smooth {
+									v2237 := float32(v2236 * v2236)
+									v2238 := float32(float32(2) * v2236)
+									v2239 := float32(3) - v2238
+									v2240 := float32(v2237 * v2239)
+									v2241 = v2240
+								}
+								v2242 := float32(e1.Rise.R * v2241)
+								v2243 := float32(e1.Rise.G * v2241)
+								v2244 := float32(e1.Rise.B * v2241)
+								v2245 := float32(e1.Rise.A * v2241)
+								v2246 := v2229 + v2242
+								v2247 := v2230 + v2243
+								v2248 := v2231 + v2244
+								v2249 := v2232 + v2245
+								v2225 = v2246
+								v2226 = v2247
+								v2227 = v2248
+								v2228 = v2249
+							}
+							v2250 = v2225
+							v2251 = v2226
+							v2252 = v2227
+							v2253 = v2228
+						}
+						v2254 := b[i+25440]
+						v2255 := math.Float32bits(v2254)
+						v2256 := v2255 * p.Trail.Colors.Mix.Salt
+						v2257 := int32(v2256)
+						v2258 := float32(v2257)
+						v2259 := float32(v2258 * p.Trail.Colors.Mix.Step)
+						v2260 := p.Trail.Colors.Mix.Middle + v2259
+						v2261 := v2250 - v2154
+						v2262 := float32(v2261 * v2260)
+						v2263 := v2154 + v2262
+						v2264 := v2251 - v2155
+						v2265 := float32(v2264 * v2260)
+						v2266 := v2155 + v2265
+						v2267 := v2252 - v2156
+						v2268 := float32(v2267 * v2260)
+						v2269 := v2156 + v2268
+						v2270 := v2253 - v2157
+						v2271 := float32(v2270 * v2260)
+						v2272 := v2157 + v2271
+						v2273 = v2263
+						v2274 = v2266
+						v2275 = v2269
+						v2276 = v2272
+					}
+					v2277 := float32(v1391 * v2273)
+					v2278 := float32(v1392 * v2274)
+					v2279 := float32(v1393 * v2275)
+					v2280 := float32(v1406 * v2276)
+					v2281 := float32(v2277 * v2280)
+					v2282 := v2281 + float32(8.388608e+06)
+					v2283 := math.Float32bits(v2282)
+					v2284 := float32(v2278 * v2280)
+					v2285 := v2284 + float32(8.388608e+06)
+					v2286 := math.Float32bits(v2285)
+					v2287 := v2286 << 8
+					v2288 := v2283 + v2287
+					v2289 := float32(v2279 * v2280)
+					v2290 := v2289 + float32(8.388608e+06)
+					v2291 := math.Float32bits(v2290)
+					v2292 := v2291 << 16
+					v2293 := v2288 + v2292
+					v2294 := v2280 + float32(8.388789e+06)
+					v2295 := math.Float32bits(v2294)
+					v2296 := v2295 << 24
+					v2297 := v2293 + v2296
+					v2298 := math.Float32frombits(v2297)
+					d[j+int(e0.Out)+256] = v2298
+					v1880 = v1953
+					v1881 = v1954
+					v1882 = v1955
+					v1883 = v1956
+					v1884 = v1957
+					v1885 = v1958
+					v1886 = v1959
+					v1887 = v1960
+					v1888 = v1961
+				}
+				v2356 = v250
+				if c.Culls {
+					v2300 := v1883 + v1886
+					v2301 := v1884 + v1887
+					v2302 := v1885 + v1888
+					v2303 := float32(v2300 * float32(0.5))
+					v2304 := float32(v2301 * float32(0.5))
+					v2305 := float32(v2302 * float32(0.5))
+					v2306 := v1886 - v1883
+					v2307 := v1887 - v1884
+					v2308 := v1888 - v1885
+					v2309 := float32(v2306 * float32(0.5))
+					v2310 := float32(v2307 * float32(0.5))
+					v2311 := float32(v2308 * float32(0.5))
+					v2333 = float32(-1e+30)
+					for k := range c.Planes {
+						e0 := &c.Planes[k]
+						_ = e0
+						v2334 := v2333
+						v2335 := float32(e0.Normal.X * v2303)
+						v2336 := float32(e0.Normal.Y * v2304)
+						v2337 := v2335 + v2336
+						v2338 := float32(e0.Normal.Z * v2305)
+						v2339 := v2337 + v2338
+						v2340 := math.Float32frombits(math.Float32bits(e0.Normal.X) &^ (1 << 31))
+						v2341 := math.Float32frombits(math.Float32bits(e0.Normal.Y) &^ (1 << 31))
+						v2342 := math.Float32frombits(math.Float32bits(e0.Normal.Z) &^ (1 << 31))
+						v2343 := float32(v2340 * v2309)
+						v2344 := float32(v2341 * v2310)
+						v2345 := v2343 + v2344
+						v2346 := float32(v2342 * v2311)
+						v2347 := v2345 + v2346
+						v2348 := v2339 - v2347
+						v2349 := v2348 + e0.Offset
+						v2350 := maxOf(v2349, v2334)
+						v2333 = v2350
+					}
+					v2351 := math.Float32frombits(math.Float32bits(v1390) &^ (1 << 31))
+					v2353 := float32(v2351 * p.Trail.Reach)
+					v2354 := v2353 < v2333
+					v2355 := v250 || v2354
+					v2356 = v2355
+				}
+				v2357 = v2356
+			}
+			v2358 = v2357
+		}
+		if c.Has[5] {
+			v2360 := v227 < float32(0)
+			v2361 := pick(v2360, float32(-1), float32(1))
+			v2364 = v228
+			if p.Rotate.Aligned {
+				v2363 := float32(float32(-1.5707964) * v2361)
+				v2364 = v2363
+			}
+			v2365 := b[i+25440]
+			v2366 := math.Float32bits(v2365)
+			v2370 = v71
+			if p.Rotate.Halts {
+				v2368 := b[i+int(p.Rotate.Halt)]
+				v2369 := minOf(v71, v2368)
+				v2370 = v2369
+			}
+			v2373 := v2366 * p.Rotate.Rotation.Salt
+			v2374 := int32(v2373)
+			v2375 := float32(v2374)
+			v2377 := float32(v2375 * p.Rotate.Rotation.Step)
+			v2378 := p.Rotate.Rotation.Middle + v2377
+			v2381 := v2366 * p.Rotate.Speed.Salt
+			v2382 := int32(v2381)
+			v2383 := float32(v2382)
+			v2385 := float32(v2383 * p.Rotate.Speed.Step)
+			v2386 := p.Rotate.Speed.Middle + v2385
+			v2387 := float32(v2386 * v2370)
+			v2398 = v2387
+			if p.Rotate.Ends {
+				v2390 := v2366 * p.Rotate.EndRotation.Salt
+				v2391 := int32(v2390)
+				v2392 := float32(v2391)
+				v2394 := float32(v2392 * p.Rotate.EndRotation.Step)
+				v2395 := p.Rotate.EndRotation.Middle + v2394
+				v2396 := v2395 - v2378
+				v2397 := float32(v2396 * v77)
+				v2398 = v2397
+			}
+			v2506 = v2398
+			if p.Rotate.Curved {
+				v2401 := float32(p.Rotate.OverLife.Curve.Slope * v77)
+				v2402 := p.Rotate.OverLife.Curve.Start + v2401
+				v2409 = v2402
+				if p.Rotate.OverLife.Curve.Bent {
+					v2405 := v77 - p.Rotate.OverLife.Curve.First.At
+					v2406 := maxOf(v2405, float32(0))
+					v2407 := float32(p.Rotate.OverLife.Curve.First.Slope * v2406)
+					v2408 := v2402 + v2407
+					v2409 = v2408
+				}
+				v2444 = v2409
+				if p.Rotate.OverLife.Curve.Long {
+					v2414 = v2409
+					for k := range p.Rotate.OverLife.Curve.Corners {
+						e0 := &p.Rotate.OverLife.Curve.Corners[k]
+						_ = e0
+						v2415 := v2414
+						v2416 := v77 - e0.At
+						v2417 := maxOf(v2416, float32(0))
+						v2418 := float32(e0.Slope * v2417)
+						v2419 := v2415 + v2418
+						v2414 = v2419
+					}
+					v2431 = v2414
+					for k := range p.Rotate.OverLife.Curve.Ramps {
+						e0 := &p.Rotate.OverLife.Curve.Ramps[k]
+						_ = e0
+						v2432 := v2431
+						v2433 := v77 - e0.From
+						v2434 := float32(v2433 * e0.PerT)
+						v2435 := maxOf(v2434, float32(0))
+						v2436 := minOf(v2435, float32(1))
+						v2441 = v2436
+						if e0.Smooth {
+							v2437 := float32(v2436 * v2436)
+							v2438 := float32(float32(2) * v2436)
+							v2439 := float32(3) - v2438
+							v2440 := float32(v2437 * v2439)
+							v2441 = v2440
+						}
+						v2442 := float32(e0.Rise * v2441)
+						v2443 := v2432 + v2442
+						v2431 = v2443
+					}
+					v2444 = v2431
+				}
+				v2504 = v2444
+				if p.Rotate.OverLife.Mixed {
+					v2447 := float32(p.Rotate.OverLife.Or.Slope * v77)
+					v2448 := p.Rotate.OverLife.Or.Start + v2447
+					v2455 = v2448
+					if p.Rotate.OverLife.Or.Bent {
+						v2451 := v77 - p.Rotate.OverLife.Or.First.At
+						v2452 := maxOf(v2451, float32(0))
+						v2453 := float32(p.Rotate.OverLife.Or.First.Slope * v2452)
+						v2454 := v2448 + v2453
+						v2455 = v2454
+					}
+					v2490 = v2455
+					if p.Rotate.OverLife.Or.Long {
+						v2460 = v2455
+						for k := range p.Rotate.OverLife.Or.Corners {
+							e0 := &p.Rotate.OverLife.Or.Corners[k]
+							_ = e0
+							v2461 := v2460
+							v2462 := v77 - e0.At
+							v2463 := maxOf(v2462, float32(0))
+							v2464 := float32(e0.Slope * v2463)
+							v2465 := v2461 + v2464
+							v2460 = v2465
+						}
+						v2477 = v2460
+						for k := range p.Rotate.OverLife.Or.Ramps {
+							e0 := &p.Rotate.OverLife.Or.Ramps[k]
+							_ = e0
+							v2478 := v2477
+							v2479 := v77 - e0.From
+							v2480 := float32(v2479 * e0.PerT)
+							v2481 := maxOf(v2480, float32(0))
+							v2482 := minOf(v2481, float32(1))
+							v2487 = v2482
+							if e0.Smooth {
+								v2483 := float32(v2482 * v2482)
+								v2484 := float32(float32(2) * v2482)
+								v2485 := float32(3) - v2484
+								v2486 := float32(v2483 * v2485)
+								v2487 = v2486
+							}
+							v2488 := float32(e0.Rise * v2487)
+							v2489 := v2478 + v2488
+							v2477 = v2489
+						}
+						v2490 = v2477
+					}
+					v2491 := b[i+25440]
+					v2492 := math.Float32bits(v2491)
+					v2495 := v2492 * p.Rotate.OverLife.Mix.Salt
+					v2496 := int32(v2495)
+					v2497 := float32(v2496)
+					v2499 := float32(v2497 * p.Rotate.OverLife.Mix.Step)
+					v2500 := p.Rotate.OverLife.Mix.Middle + v2499
+					v2501 := v2490 - v2444
+					v2502 := float32(v2501 * v2500)
+					v2503 := v2444 + v2502
+					v2504 = v2503
+				}
+				v2505 := v2398 + v2504
+				v2506 = v2505
+			}
+			v2509 = v2506
+			if p.Rotate.Slowed {
+				v2508 := float32(v2506 * p.Rotate.Tempo)
+				v2509 = v2508
+			}
+			v2510 := v2378 + v2509
+			v2511 := float32(v2510 * v2361)
+			v2512 := v2364 + v2511
+			d[j+int(c.Out[5])] = v2512
+		}
+		if p.Orient.On {
+			if c.Has[8] {
+				if p.Orient.Tumbles {
+					v2518 := b[i+25440]
+					v2519 := math.Float32bits(v2518)
+					v2523 = v71
+					if p.Orient.Halts {
+						v2521 := b[i+int(p.Orient.Halt)]
+						v2522 := minOf(v71, v2521)
+						v2523 = v2522
+					}
+					v2526 := v2519 * p.Orient.Rotation.Salt
+					v2527 := int32(v2526)
+					v2528 := float32(v2527)
+					v2530 := float32(v2528 * p.Orient.Rotation.Step)
+					v2531 := p.Orient.Rotation.Middle + v2530
+					v2534 := v2519 * p.Orient.Speed.Salt
+					v2535 := int32(v2534)
+					v2536 := float32(v2535)
+					v2538 := float32(v2536 * p.Orient.Speed.Step)
+					v2539 := p.Orient.Speed.Middle + v2538
+					v2540 := float32(v2539 * v2523)
+					v2551 = v2540
+					if p.Orient.Ends {
+						v2543 := v2519 * p.Orient.EndRotation.Salt
+						v2544 := int32(v2543)
+						v2545 := float32(v2544)
+						v2547 := float32(v2545 * p.Orient.EndRotation.Step)
+						v2548 := p.Orient.EndRotation.Middle + v2547
+						v2549 := v2548 - v2531
+						v2550 := float32(v2549 * v77)
+						v2551 = v2550
+					}
+					v2659 = v2551
+					if p.Orient.Curved {
+						v2554 := float32(p.Orient.OverLife.Curve.Slope * v77)
+						v2555 := p.Orient.OverLife.Curve.Start + v2554
+						v2562 = v2555
+						if p.Orient.OverLife.Curve.Bent {
+							v2558 := v77 - p.Orient.OverLife.Curve.First.At
+							v2559 := maxOf(v2558, float32(0))
+							v2560 := float32(p.Orient.OverLife.Curve.First.Slope * v2559)
+							v2561 := v2555 + v2560
+							v2562 = v2561
+						}
+						v2597 = v2562
+						if p.Orient.OverLife.Curve.Long {
+							v2567 = v2562
+							for k := range p.Orient.OverLife.Curve.Corners {
+								e0 := &p.Orient.OverLife.Curve.Corners[k]
+								_ = e0
+								v2568 := v2567
+								v2569 := v77 - e0.At
+								v2570 := maxOf(v2569, float32(0))
+								v2571 := float32(e0.Slope * v2570)
+								v2572 := v2568 + v2571
+								v2567 = v2572
+							}
+							v2584 = v2567
+							for k := range p.Orient.OverLife.Curve.Ramps {
+								e0 := &p.Orient.OverLife.Curve.Ramps[k]
+								_ = e0
+								v2585 := v2584
+								v2586 := v77 - e0.From
+								v2587 := float32(v2586 * e0.PerT)
+								v2588 := maxOf(v2587, float32(0))
+								v2589 := minOf(v2588, float32(1))
+								v2594 = v2589
+								if e0.Smooth {
+									v2590 := float32(v2589 * v2589)
+									v2591 := float32(float32(2) * v2589)
+									v2592 := float32(3) - v2591
+									v2593 := float32(v2590 * v2592)
+									v2594 = v2593
+								}
+								v2595 := float32(e0.Rise * v2594)
+								v2596 := v2585 + v2595
+								v2584 = v2596
+							}
+							v2597 = v2584
+						}
+						v2657 = v2597
+						if p.Orient.OverLife.Mixed {
+							v2600 := float32(p.Orient.OverLife.Or.Slope * v77)
+							v2601 := p.Orient.OverLife.Or.Start + v2600
+							v2608 = v2601
+							if p.Orient.OverLife.Or.Bent {
+								v2604 := v77 - p.Orient.OverLife.Or.First.At
+								v2605 := maxOf(v2604, float32(0))
+								v2606 := float32(p.Orient.OverLife.Or.First.Slope * v2605)
+								v2607 := v2601 + v2606
+								v2608 = v2607
+							}
+							v2643 = v2608
+							if p.Orient.OverLife.Or.Long {
+								v2613 = v2608
+								for k := range p.Orient.OverLife.Or.Corners {
+									e0 := &p.Orient.OverLife.Or.Corners[k]
+									_ = e0
+									v2614 := v2613
+									v2615 := v77 - e0.At
+									v2616 := maxOf(v2615, float32(0))
+									v2617 := float32(e0.Slope * v2616)
+									v2618 := v2614 + v2617
+									v2613 = v2618
+								}
+								v2630 = v2613
+								for k := range p.Orient.OverLife.Or.Ramps {
+									e0 := &p.Orient.OverLife.Or.Ramps[k]
+									_ = e0
+									v2631 := v2630
+									v2632 := v77 - e0.From
+									v2633 := float32(v2632 * e0.PerT)
+									v2634 := maxOf(v2633, float32(0))
+									v2635 := minOf(v2634, float32(1))
+									v2640 = v2635
+									if e0.Smooth {
+										v2636 := float32(v2635 * v2635)
+										v2637 := float32(float32(2) * v2635)
+										v2638 := float32(3) - v2637
+										v2639 := float32(v2636 * v2638)
+										v2640 = v2639
+									}
+									v2641 := float32(e0.Rise * v2640)
+									v2642 := v2631 + v2641
+									v2630 = v2642
+								}
+								v2643 = v2630
+							}
+							v2644 := b[i+25440]
+							v2645 := math.Float32bits(v2644)
+							v2648 := v2645 * p.Orient.OverLife.Mix.Salt
+							v2649 := int32(v2648)
+							v2650 := float32(v2649)
+							v2652 := float32(v2650 * p.Orient.OverLife.Mix.Step)
+							v2653 := p.Orient.OverLife.Mix.Middle + v2652
+							v2654 := v2643 - v2597
+							v2655 := float32(v2654 * v2653)
+							v2656 := v2597 + v2655
+							v2657 = v2656
+						}
+						v2658 := v2551 + v2657
+						v2659 = v2658
+					}
+					v2662 = v2659
+					if p.Orient.Slowed {
+						v2661 := float32(v2659 * p.Orient.Tempo)
+						v2662 = v2661
+					}
+					v2663 := v2531 + v2662
+					v2664 := v227 < float32(0)
+					v2665 := pick(v2664, float32(-1), float32(1))
+					v2666 := float32(v2663 * v2665)
+					v2667 := v228 + v2666
+					v2669 := float32(v2667 * float32(0.07957747))
+					v2671 := v2669 - float32(0.25)
+					v2672 := v2671 + float32(0.5)
+					v2673 := float32(math.Floor(float64(v2672)))
+					v2674 := v2671 - v2673
+					v2675 := math.Float32frombits(math.Float32bits(v2674) &^ (1 << 31))
+					v2676 := float32(0.25) - v2675
+					v2677 := float32(v2676 * v2676)
+					v2683 := float32(v2677 * float32(39.536705))
+					v2684 := float32(-76.54978) + v2683
+					v2685 := float32(v2677 * v2684)
+					v2686 := float32(81.601006) + v2685
+					v2687 := float32(v2677 * v2686)
+					v2688 := float32(-41.341656) + v2687
+					v2689 := float32(v2677 * v2688)
+					v2690 := float32(6.283185) + v2689
+					v2691 := float32(v2676 * v2690)
+					v2692 := b[i+25440]
+					v2693 := math.Float32bits(v2692)
+					v2696 := v2693 * p.Orient.Any.Rise.Salt
+					v2697 := int32(v2696)
+					v2698 := float32(v2697)
+					v2700 := float32(v2698 * p.Orient.Any.Rise.Step)
+					v2701 := p.Orient.Any.Rise.Middle + v2700
+					v2704 := v2693 * p.Orient.Any.Around.Salt
+					v2705 := int32(v2704)
+					v2706 := float32(v2705)
+					v2708 := float32(v2706 * p.Orient.Any.Around.Step)
+					v2709 := p.Orient.Any.Around.Middle + v2708
+					v2710 := float32(v2701 * v2701)
+					v2711 := float32(1) - v2710
+					v2712 := maxOf(v2711, float32(0))
+					v2713 := float32(math.Sqrt(float64(v2712)))
+					v2714 := v2709 + float32(0.25)
+					v2715 := v2714 - float32(0.25)
+					v2716 := v2715 + float32(0.5)
+					v2717 := float32(math.Floor(float64(v2716)))
+					v2718 := v2715 - v2717
+					v2719 := math.Float32frombits(math.Float32bits(v2718) &^ (1 << 31))
+					v2720 := float32(0.25) - v2719
+					v2721 := float32(v2720 * v2720)
+					v2722 := float32(v2721 * float32(39.536705))
+					v2723 := float32(-76.54978) + v2722
+					v2724 := float32(v2721 * v2723)
+					v2725 := float32(81.601006) + v2724
+					v2726 := float32(v2721 * v2725)
+					v2727 := float32(-41.341656) + v2726
+					v2728 := float32(v2721 * v2727)
+					v2729 := float32(6.283185) + v2728
+					v2730 := float32(v2720 * v2729)
+					v2731 := float32(v2713 * v2730)
+					v2732 := v2709 - float32(0.25)
+					v2733 := v2732 + float32(0.5)
+					v2734 := float32(math.Floor(float64(v2733)))
+					v2735 := v2732 - v2734
+					v2736 := math.Float32frombits(math.Float32bits(v2735) &^ (1 << 31))
+					v2737 := float32(0.25) - v2736
+					v2738 := float32(v2737 * v2737)
+					v2739 := float32(v2738 * float32(39.536705))
+					v2740 := float32(-76.54978) + v2739
+					v2741 := float32(v2738 * v2740)
+					v2742 := float32(81.601006) + v2741
+					v2743 := float32(v2738 * v2742)
+					v2744 := float32(-41.341656) + v2743
+					v2745 := float32(v2738 * v2744)
+					v2746 := float32(6.283185) + v2745
+					v2747 := float32(v2737 * v2746)
+					v2748 := float32(v2713 * v2747)
+					v2749 := float32(v2731 * v2691)
+					v2750 := float32(v2748 * v2691)
+					v2751 := float32(v2701 * v2691)
+					v2752 := v2669 + float32(0.25)
+					v2753 := v2752 - float32(0.25)
+					v2754 := v2753 + float32(0.5)
+					v2755 := float32(math.Floor(float64(v2754)))
+					v2756 := v2753 - v2755
+					v2757 := math.Float32frombits(math.Float32bits(v2756) &^ (1 << 31))
+					v2758 := float32(0.25) - v2757
+					v2759 := float32(v2758 * v2758)
+					v2760 := float32(v2759 * float32(39.536705))
+					v2761 := float32(-76.54978) + v2760
+					v2762 := float32(v2759 * v2761)
+					v2763 := float32(81.601006) + v2762
+					v2764 := float32(v2759 * v2763)
+					v2765 := float32(-41.341656) + v2764
+					v2766 := float32(v2759 * v2765)
+					v2767 := float32(6.283185) + v2766
+					v2768 := float32(v2758 * v2767)
+					v2878 = v2749
+					v2879 = v2750
+					v2880 = v2751
+					v2881 = v2768
+				} else {
+					v2877 = float32(0)
+					if p.Orient.Aligned {
+						v2770 := b[i+int(p.Orient.Facing.X)]
+						v2772 := b[i+int(p.Orient.Facing.Y)]
+						v2774 := b[i+int(p.Orient.Facing.Z)]
+						v2790 = v2770
+						v2791 = v2772
+						v2792 = v2774
+						if c.Local {
+							v2775 := float32(v238 * v2774)
+							v2776 := float32(v239 * v2774)
+							v2777 := float32(v240 * v2774)
+							v2778 := float32(v235 * v2772)
+							v2779 := float32(v236 * v2772)
+							v2780 := float32(v237 * v2772)
+							v2781 := float32(v232 * v2770)
+							v2782 := float32(v233 * v2770)
+							v2783 := float32(v234 * v2770)
+							v2784 := v2781 + v2778
+							v2785 := v2782 + v2779
+							v2786 := v2783 + v2780
+							v2787 := v2784 + v2775
+							v2788 := v2785 + v2776
+							v2789 := v2786 + v2777
+							v2790 = v2787
+							v2791 = v2788
+							v2792 = v2789
+						}
+						v2793 := float32(v2790 * v2790)
+						v2794 := float32(v2791 * v2791)
+						v2795 := v2793 + v2794
+						v2796 := float32(v2792 * v2792)
+						v2797 := v2795 + v2796
+						v2798 := float32(math.Sqrt(float64(v2797)))
+						v2800 := float32(1e-18) < v2798
+						v2801 := float32(float32(1) / v2798)
+						v2802 := pick(v2800, v2801, float32(0))
+						v2803 := float32(v2790 * v2802)
+						v2804 := float32(v2791 * v2802)
+						v2805 := float32(v2792 * v2802)
+						v2806 := float32(v2803 * v2803)
+						v2807 := float32(v2804 * v2804)
+						v2808 := v2806 + v2807
+						v2809 := float32(v2805 * v2805)
+						v2810 := v2808 + v2809
+						v2811 := float32(0.5) < v2810
+						v2812 = p.Orient.Axis.X
+						v2813 = p.Orient.Axis.Y
+						v2814 = p.Orient.Axis.Z
+						if v2811 {
+							v2812 = pick(v2811, v2803, p.Orient.Axis.X)
+							v2813 = pick(v2811, v2804, p.Orient.Axis.Y)
+							v2814 = pick(v2811, v2805, p.Orient.Axis.Z)
+						}
+						v2874 = v2812
+						v2875 = v2813
+						v2876 = v2814
+					} else {
+						if c.Local {
+							v2816 := b[i+29680]
+							v2817 := math.Float32bits(v2816)
+							v2818 := c.Owners[min(uint32(v2817), uint32(len(c.Owners)-1))].Turn.X
+							v2819 := c.Owners[min(uint32(v2817), uint32(len(c.Owners)-1))].Turn.Y
+							v2820 := c.Owners[min(uint32(v2817), uint32(len(c.Owners)-1))].Turn.Z
+							v2821 := c.Owners[min(uint32(v2817), uint32(len(c.Owners)-1))].Turn.W
+							v2834 = v2818
+							v2835 = v2819
+							v2836 = v2820
+							v2837 = v2821
+						} else {
+							v2830 = float32(0)
+							v2831 = float32(0)
+							v2832 = float32(0)
+							v2833 = float32(1)
+							if c.Posed {
+								v2823 := b[i+int(c.Turn.Z)]
+								v2825 := b[i+int(c.Turn.W)]
+								v2827 := b[i+int(c.Turn.X)]
+								v2829 := b[i+int(c.Turn.Y)]
+								v2830 = v2827
+								v2831 = v2829
+								v2832 = v2823
+								v2833 = v2825
+							}
+							v2834 = v2830
+							v2835 = v2831
+							v2836 = v2832
+							v2837 = v2833
+						}
+						v2838 := v227 < float32(0)
+						v2839 := -p.Orient.Axis.X
+						v2840 := pick(v2838, v2839, p.Orient.Axis.X)
+						v2841 := float32(v2835 * p.Orient.Axis.Z)
+						v2842 := float32(v2836 * p.Orient.Axis.Y)
+						v2843 := v2841 - v2842
+						v2844 := float32(v2836 * v2840)
+						v2845 := float32(v2834 * p.Orient.Axis.Z)
+						v2846 := v2844 - v2845
+						v2847 := float32(v2834 * p.Orient.Axis.Y)
+						v2848 := float32(v2835 * v2840)
+						v2849 := v2847 - v2848
+						v2850 := float32(v2843 * float32(2))
+						v2851 := float32(v2846 * float32(2))
+						v2852 := float32(v2849 * float32(2))
+						v2853 := float32(v2835 * v2852)
+						v2854 := float32(v2836 * v2851)
+						v2855 := v2853 - v2854
+						v2856 := float32(v2836 * v2850)
+						v2857 := float32(v2834 * v2852)
+						v2858 := v2856 - v2857
+						v2859 := float32(v2834 * v2851)
+						v2860 := float32(v2835 * v2850)
+						v2861 := v2859 - v2860
+						v2862 := float32(v2850 * v2837)
+						v2863 := float32(v2851 * v2837)
+						v2864 := float32(v2852 * v2837)
+						v2865 := v2840 + v2862
+						v2866 := p.Orient.Axis.Y + v2863
+						v2867 := p.Orient.Axis.Z + v2864
+						v2868 := v2865 + v2855
+						v2869 := v2866 + v2858
+						v2870 := v2867 + v2861
+						v2871 = v2868
+						v2872 = v2869
+						v2873 = v2870
+						if p.Orient.Flat {
+							v2871 = v2834
+							v2872 = v2835
+							v2873 = v2836
+						}
+						v2874 = v2871
+						v2875 = v2872
+						v2876 = v2873
+						v2877 = v2837
+					}
+					v2878 = v2874
+					v2879 = v2875
+					v2880 = v2876
+					v2881 = v2877
+				}
+				d[j+int(c.Out[8])] = v2878
+				d[j+int(c.Out[9])] = v2879
+				d[j+int(c.Out[10])] = v2880
+				if c.Has[11] {
+					d[j+int(c.Out[11])] = v2881
+				}
+			}
+		}
+		if c.Has[7] {
+			v2934 = p.Flipbook.First
+			if p.Flipbook.Animated {
+				v2892 := p.Flipbook.Count - float32(1)
+				v2894 := minOf(v77, float32(0.9999999))
+				v2896 := float32(v2894 * p.Flipbook.PerLife)
+				v2898 := float32(v72 * p.Flipbook.PerStep)
+				v2899 := v2896 + v2898
+				v2900 := float32(math.Floor(float64(v2899)))
+				v2901 := b[i+25440]
+				v2902 := math.Float32bits(v2901)
+				v2905 := v2902 * p.Flipbook.Start.Salt
+				v2906 := int32(v2905)
+				v2907 := float32(v2906)
+				v2909 := float32(v2907 * p.Flipbook.Start.Step)
+				v2910 := p.Flipbook.Start.Middle + v2909
+				v2911 := float32(math.Floor(float64(v2910)))
+				v2912 := maxOf(v2911, float32(0))
+				v2913 := minOf(v2912, v2892)
+				v2914 := v2900 + v2913
+				v2917 = v2914
+				if p.Flipbook.Grouped {
+					v2916 := b[i+int(p.Flipbook.Group)]
+					v2917 = v2916
+				}
+				v2919 = v2917
+				if p.Flipbook.Once {
+					v2918 := minOf(v2917, v2892)
+					v2919 = v2918
+				}
+				v2920 := v2919 + float32(0.5)
+				v2922 := float32(v2920 * p.Flipbook.PerCount)
+				v2923 := float32(math.Floor(float64(v2922)))
+				v2924 := float32(v2923 * p.Flipbook.Count)
+				v2925 := v2919 - v2924
+				v2926 := maxOf(v2925, float32(0))
+				v2927 := minOf(v2926, v2892)
+				v2928 := v2927 + float32(8.388608e+06)
+				v2929 := math.Float32bits(v2928)
+				v2930 := v2929 & uint32(0x7fffff)
+				v2931 := p.Flipbook.First + v2930
+				v2933 = v2931
+				if p.Flipbook.Listed {
+					v2932 := p.Flipbook.Frames[min(uint32(v2930), uint32(len(p.Flipbook.Frames)-1))]
+					v2933 = v2932
+				}
+				v2934 = v2933
+			}
+			v2935 := math.Float32frombits(v2934)
+			d[j+int(c.Out[7])] = v2935
+		}
+		if c.Trails {
+		} else {
+			d[j+int(c.Out[0])] = v221
+			d[j+int(c.Out[1])] = v222
+			d[j+int(c.Out[2])] = v223
+			d[j+int(c.Out[3])] = v1390
+			if c.Has[4] {
+				d[j+int(c.Out[4])] = v524
+			}
+			if c.Tabled {
+				d[j+int(c.Out[6])] = v1019
+			} else {
+				if c.Straight {
+					v2950 := float32(v1391 * float32(255))
+					v2951 := v2950 + float32(8.388608e+06)
+					v2952 := math.Float32bits(v2951)
+					v2953 := float32(v1392 * float32(255))
+					v2954 := v2953 + float32(8.388608e+06)
+					v2955 := math.Float32bits(v2954)
+					v2956 := v2955 << 8
+					v2957 := v2952 + v2956
+					v2958 := float32(v1393 * float32(255))
+					v2959 := v2958 + float32(8.388608e+06)
+					v2960 := math.Float32bits(v2959)
+					v2961 := v2960 << 16
+					v2962 := v2957 + v2961
+					v2963 := v1394 + float32(8.388789e+06)
+					v2964 := math.Float32bits(v2963)
+					v2965 := v2964 << 24
+					v2966 := v2962 + v2965
+					v2967 := math.Float32frombits(v2966)
+					d[j+int(c.Out[6])] = v2967
+				} else {
+					v2969 = v1394
+					if c.Faded {
+						v2968 := float32(v1394 * c.Opacity)
+						v2969 = v2968
+					}
+					v2970 := float32(v1391 * v2969)
+					v2971 := v2970 + float32(8.388608e+06)
+					v2972 := math.Float32bits(v2971)
+					v2973 := float32(v1392 * v2969)
+					v2974 := v2973 + float32(8.388608e+06)
+					v2975 := math.Float32bits(v2974)
+					v2976 := v2975 << 8
+					v2977 := v2972 + v2976
+					v2978 := float32(v1393 * v2969)
+					v2979 := v2978 + float32(8.388608e+06)
+					v2980 := math.Float32bits(v2979)
+					v2981 := v2980 << 16
+					v2982 := v2977 + v2981
+					v2983 := v2969 + float32(8.388789e+06)
+					v2984 := math.Float32bits(v2983)
+					v2985 := v2984 << 24
+					v2986 := v2982 + v2985
+					v2987 := math.Float32frombits(v2986)
+					d[j+int(c.Out[6])] = v2987
+				}
+			}
+		}
+		v3019 = v2358
+		if c.Culls {
+			v3018 = v2358
+			if c.Trails {
+			} else {
+				v2988 := math.Float32frombits(math.Float32bits(v1390) &^ (1 << 31))
+				v2990 := float32(v2988 * p.Cull.PerWidth)
+				v2992 := float32(v524 * p.Cull.PerHeight)
+				v2993 := v2990 + v2992
+				v3004 = float32(-1e+30)
+				for k := range c.Planes {
+					e0 := &c.Planes[k]
+					_ = e0
+					v3005 := v3004
+					v3006 := float32(e0.Normal.X * v221)
+					v3007 := float32(e0.Normal.Y * v222)
+					v3008 := v3006 + v3007
+					v3009 := float32(e0.Normal.Z * v223)
+					v3010 := v3008 + v3009
+					v3014 := v3010 + e0.Offset
+					v3015 := maxOf(v3014, v3005)
+					v3004 = v3015
+				}
+				v3016 := v2993 < v3004
+				v3017 := v2358 || v3016
+				v3018 = v3017
+			}
+			v3019 = v3018
+		}
+		if v3019 {
+			result.Marked.Add(i)
+		}
+		if v3019 && len(c.Packed) > 0 {
+			j--
+		}
 	}
 }
 
-func plainAim(p *lane.Aim, b lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+int(p.Turn)]
-		v4 := v2 + float32(0.5)
-		v6 := float32(v4 / p.Count)
-		v7 := float32(math.Floor(float64(v6)))
-		v8 := float32(v7 * p.Count)
-		v9 := v2 - v8
-		v12 := p.Count - float32(1)
-		v13 := most(v9, float32(0))
-		v14 := least(v13, v12)
-		v16 := v14 + float32(8.388608e+06)
-		v17 := math.Float32bits(v16)
-		v19 := v17 & uint32(0x7fffff)
-		v20 := p.Points[min(uint32(v19), uint32(len(p.Points)-1))].Position.X
-		v21 := p.Points[min(uint32(v19), uint32(len(p.Points)-1))].Position.Y
-		b[i+int(p.Flight.Goal.X)] = v20
-		b[i+int(p.Flight.Goal.Y)] = v21
-		if p.Depth.Deep {
-			v24 := p.Points[min(uint32(v19), uint32(len(p.Points)-1))].Position.Z
-			b[i+int(p.Flight.Goal.Z)] = v24
+func plainMark2D(p *lane.Mark, c *lane.Pool, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v14 bool
+		var v27 bool
+		var v33 bool
+		var v38 bool
+		var v43 bool
+		var v67 bool
+		var v156 bool
+		var v128 float32
+		var v129 float32
+		v14 = false
+		if p.Layer.On {
+			v3 := b[i+29680]
+			v4 := math.Float32bits(v3)
+			v5 := c.Owners[min(uint32(v4), uint32(len(c.Owners)-1))].Layer
+			v7 := v5 < float32(0)
+			v9 := pick(v7, p.Layer.Usual, v5)
+			v11 := v9 == p.Layer.Layer
+			v13 := v11 != true
+			v14 = v13
 		}
-		b[i+int(p.Flight.Due)] = float32(-1)
-	}
-}
-
-func plainFly(p *lane.Fly, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := b[i+25440]
-		v3 := math.Float32bits(v2)
-		v5 := s[i+10032]
-		v7 := b[i+16960]
-		v9 := b[i+int(p.Flight.Due)]
-		v11 := v9 < float32(0)
-		if v11 {
-			v15 := v9 == float32(-1)
-			v18 := v3 * p.Flight.Delay.Salt
-			v19 := int32(v18)
-			v20 := float32(v19)
-			v22 := float32(v20 * p.Flight.Delay.Step)
-			v23 := p.Flight.Delay.Middle + v22
-			v24 := most(v23, float32(0))
-			v25 := pick(v15, v24, float32(0))
-			v26 := v5 + v25
-			b[i+int(p.Flight.Due)] = v26
-			v27 := b[i+int(p.Flight.Due)]
-			v28 := b[i+25440]
-			v29 := math.Float32bits(v28)
-			v32 := v29 * p.Flight.Duration.Salt
-			v33 := int32(v32)
-			v34 := float32(v33)
-			v36 := float32(v34 * p.Flight.Duration.Step)
-			v37 := p.Flight.Duration.Middle + v36
-			v38 := v27 + v37
-			v40 := v38 + p.Flight.Hold
-			b[i+int(p.Flight.Until)] = v40
-			v43 := b[i+21200]
-			v44 := b[i+int(p.Flight.Due)]
-			v45 := b[i+25440]
-			v46 := math.Float32bits(v45)
-			v47 := v46 * p.Flight.Duration.Salt
-			v48 := int32(v47)
-			v49 := float32(v48)
-			v50 := float32(v49 * p.Flight.Duration.Step)
-			v51 := p.Flight.Duration.Middle + v50
-			v52 := v44 + v51
-			v54 := v52 + float32(1)
-			v55 := most(v43, v54)
-			b[i+21200] = v55
-		}
-		v56 := b[i+int(p.Flight.Due)]
-		v58 := v56 < float32(1e+30)
-		v59 := b[i+int(p.Flight.Until)]
-		v60 := v59 <= v5
-		v61 := v58 && v60
-		if v61 {
-			b[i+int(p.Flight.Due)] = float32(1e+30)
-			v65 := v3 * p.Release.Salt
-			v66 := int32(v65)
-			v67 := float32(v66)
-			v69 := float32(v67 * p.Release.Step)
-			v70 := p.Release.Middle + v69
-			v72 := s[i+9504]
-			v73 := float32(v70 * v72)
-			v76 := v3 * p.Scatter.Rise.Salt
-			v77 := int32(v76)
-			v78 := float32(v77)
-			v80 := float32(v78 * p.Scatter.Rise.Step)
-			v81 := p.Scatter.Rise.Middle + v80
-			v84 := v3 * p.Scatter.Around.Salt
-			v85 := int32(v84)
-			v86 := float32(v85)
-			v88 := float32(v86 * p.Scatter.Around.Step)
-			v89 := p.Scatter.Around.Middle + v88
-			v90 := float32(v81 * v81)
-			v91 := float32(1) - v90
-			v92 := most(v91, float32(0))
-			v93 := float32(math.Sqrt(float64(v92)))
-			v95 := v89 + float32(0.25)
-			v96 := v95 - float32(0.25)
-			v97 := v96
-			v99 := v97 + float32(0.5)
-			v100 := float32(math.Floor(float64(v99)))
-			v101 := v97 - v100
-			v102 := math.Float32frombits(math.Float32bits(v101) &^ (1 << 31))
-			v103 := float32(0.25) - v102
-			v97 = v103
-			v104 := float32(v97 * v97)
-			v110 := float32(v104 * float32(39.536705))
-			v111 := float32(-76.54978) + v110
-			v112 := float32(v104 * v111)
-			v113 := float32(81.601006) + v112
-			v114 := float32(v104 * v113)
-			v115 := float32(-41.341656) + v114
-			v116 := float32(v104 * v115)
-			v117 := float32(6.283185) + v116
-			v118 := float32(v97 * v117)
-			v119 := float32(v93 * v118)
-			v120 := v89 - float32(0.25)
-			v121 := v120
-			v122 := v121 + float32(0.5)
-			v123 := float32(math.Floor(float64(v122)))
-			v124 := v121 - v123
-			v125 := math.Float32frombits(math.Float32bits(v124) &^ (1 << 31))
-			v126 := float32(0.25) - v125
-			v121 = v126
-			v127 := float32(v121 * v121)
-			v128 := float32(v127 * float32(39.536705))
-			v129 := float32(-76.54978) + v128
-			v130 := float32(v127 * v129)
-			v131 := float32(81.601006) + v130
-			v132 := float32(v127 * v131)
-			v133 := float32(-41.341656) + v132
-			v134 := float32(v127 * v133)
-			v135 := float32(6.283185) + v134
-			v136 := float32(v121 * v135)
-			v137 := float32(v93 * v136)
-			v138 := float32(v119 * v73)
-			v139 := float32(v137 * v73)
-			v140 := float32(v81 * v73)
-			v144 := s[i+1584]
-			v145 := s[i+2112]
-			v146 := s[i+2640]
-			v147 := v144 + v138
-			v148 := v145 + v139
-			v149 := v146 + v140
-			s[i+1584] = v147
-			s[i+2112] = v148
-			s[i+2640] = v149
-		}
-		v151 := false
-		v152 := b[i+int(p.Flight.Due)]
-		v153 := v152 < v7
-		v154 := v5 < v7
-		v155 := v153 && v154
-		if v155 {
-			v158 := b[i+int(p.Flight.Goal.X)]
-			v160 := b[i+int(p.Flight.Goal.Y)]
-			v161 := v158
-			v162 := v160
-			v163 := float32(0)
-			if p.Depth.Deep {
-				v165 := b[i+int(p.Flight.Goal.Z)]
-				v163 = v165
-			}
-			v166 := v161
-			v167 := v162
-			v168 := v163
-			v169 := v166
-			v170 := v167
-			v171 := v168
-			v173 := b[i+29680]
-			v174 := math.Float32bits(v173)
-			v175 := p.Owners[min(uint32(v174), uint32(len(p.Owners)-1))].Aimed
-			v176 := float32(0) < v175
-			v177 := v169
-			v178 := v170
-			v179 := v171
-			if p.World.Framed {
-				v181 := s[i+14256]
-				v183 := s[i+14784]
-				v185 := s[i+15312]
-				v187 := s[i+15840]
-				v189 := s[i+16368]
-				v191 := s[i+16896]
-				v193 := s[i+17424]
-				v195 := s[i+17952]
-				v197 := s[i+18480]
-				v199 := s[i+19008]
-				v201 := s[i+19536]
-				v203 := s[i+20064]
-				v205 := s[i+20592]
-				v206 := float32(v199 * v179)
-				v207 := float32(v201 * v179)
-				v208 := float32(v203 * v179)
-				v209 := float32(v193 * v178)
-				v210 := float32(v195 * v178)
-				v211 := float32(v197 * v178)
-				v212 := float32(v187 * v177)
-				v213 := float32(v189 * v177)
-				v214 := float32(v191 * v177)
-				v215 := v212 + v209
-				v216 := v213 + v210
-				v217 := v214 + v211
-				v218 := v215 + v206
-				v219 := v216 + v207
-				v220 := v217 + v208
-				v221 := float32(v218 * v205)
-				v222 := float32(v219 * v205)
-				v223 := float32(v220 * v205)
-				v224 := v221 + v181
-				v225 := v222 + v183
-				v226 := v223 + v185
-				v177 = v224
-				v178 = v225
-				v179 = v226
-			}
-			v227 := v169
-			v228 := v170
-			v229 := v171
-			if p.Own.Framed {
-				v230 := s[i+14256]
-				v231 := s[i+14784]
-				v232 := s[i+15312]
-				v233 := s[i+15840]
-				v234 := s[i+16368]
-				v235 := s[i+16896]
-				v236 := s[i+17424]
-				v237 := s[i+17952]
-				v238 := s[i+18480]
-				v239 := s[i+19008]
-				v240 := s[i+19536]
-				v241 := s[i+20064]
-				v242 := s[i+20592]
-				v243 := float32(v239 * v229)
-				v244 := float32(v240 * v229)
-				v245 := float32(v241 * v229)
-				v246 := float32(v236 * v228)
-				v247 := float32(v237 * v228)
-				v248 := float32(v238 * v228)
-				v249 := float32(v233 * v227)
-				v250 := float32(v234 * v227)
-				v251 := float32(v235 * v227)
-				v252 := v249 + v246
-				v253 := v250 + v247
-				v254 := v251 + v248
-				v255 := v252 + v243
-				v256 := v253 + v244
-				v257 := v254 + v245
-				v258 := float32(v255 * v242)
-				v259 := float32(v256 * v242)
-				v260 := float32(v257 * v242)
-				v261 := v258 + v230
-				v262 := v259 + v231
-				v263 := v260 + v232
-				v227 = v261
-				v228 = v262
-				v229 = v263
-			}
-			v264 := pick(v176, v177, v227)
-			v265 := pick(v176, v178, v228)
-			v266 := pick(v176, v179, v229)
-			v169 = v264
-			v170 = v265
-			v171 = v266
-			v267 := b[i+int(p.Flight.Due)]
-			v268 := b[i+25440]
-			v269 := math.Float32bits(v268)
-			v270 := v269 * p.Flight.Duration.Salt
-			v271 := int32(v270)
-			v272 := float32(v271)
-			v273 := float32(v272 * p.Flight.Duration.Step)
-			v274 := p.Flight.Duration.Middle + v273
-			v275 := v267 + v274
-			v276 := b[i+int(p.Flight.Due)]
-			v278 := float32(v276 * float32(1.000001))
-			v280 := v278 + float32(1e-06)
-			v281 := most(v275, v280)
-			v282 := v281 - v5
-			v283 := most(v282, float32(1e-06))
-			v284 := v7 - v5
-			v285 := float32(v284 / v283)
-			v286 := least(v285, float32(1))
-			v288 := float32(v283 * p.Step)
-			v292 := s[i+0]
-			v293 := s[i+528]
-			v294 := s[i+1056]
-			v295 := v169 - v292
-			v296 := v170 - v293
-			v297 := v171 - v294
-			v301 := b[i+8480]
-			v302 := b[i+12720]
-			v303 := v301
-			v304 := v302
-			v305 := float32(0)
-			if p.Depth.Deep {
-				v306 := b[i+50880]
-				v305 = v306
-			}
-			v307 := v303
-			v308 := v304
-			v309 := v305
-			v310 := float32(v288 * v286)
-			v311 := float32(1) - v286
-			v312 := float32(v310 * v311)
-			v313 := float32(1) - v286
-			v314 := float32(v312 * v313)
-			v315 := float32(v307 * v314)
-			v316 := float32(v308 * v314)
-			v317 := float32(v309 * v314)
-			v318 := float32(v286 * v286)
-			v321 := float32(float32(2) * v286)
-			v322 := float32(3) - v321
-			v323 := float32(v318 * v322)
-			v324 := float32(v295 * v323)
-			v325 := float32(v296 * v323)
-			v326 := float32(v297 * v323)
-			v327 := s[i+0]
-			v328 := s[i+528]
-			v329 := s[i+1056]
-			v330 := v327 + v324
-			v331 := v328 + v325
-			v332 := v329 + v326
-			v333 := v330 + v315
-			v334 := v331 + v316
-			v335 := v332 + v317
-			v336 := v281 <= v7
-			v337 := pick(v336, v169, v333)
-			v338 := pick(v336, v170, v334)
-			v339 := pick(v336, v171, v335)
-			s[i+0] = v337
-			s[i+528] = v338
-			s[i+1056] = v339
-			v340 := float32(1) - v286
-			v341 := float32(float32(3) * v286)
-			v342 := float32(1) - v341
-			v343 := float32(v340 * v342)
-			v344 := float32(v307 * v343)
-			v345 := float32(v308 * v343)
-			v346 := float32(v309 * v343)
-			v348 := float32(float32(6) * v286)
-			v349 := float32(1) - v286
-			v350 := float32(v348 * v349)
-			v351 := float32(v350 / v288)
-			v352 := float32(v295 * v351)
-			v353 := float32(v296 * v351)
-			v354 := float32(v297 * v351)
-			v355 := v352 + v344
-			v356 := v353 + v345
-			v357 := v354 + v346
-			v358 := pick(v336, float32(0), v355)
-			v359 := pick(v336, float32(0), v356)
-			v360 := pick(v336, float32(0), v357)
-			s[i+1584] = v358
-			s[i+2112] = v359
-			s[i+2640] = v360
-			s[i+4752] = float32(0)
-			s[i+5280] = float32(0)
-			s[i+5808] = float32(0)
-			s[i+8976] = float32(0)
-			v365 := v5 < v281
-			v366 := v336 && v365
-			v151 = v366
-			if p.Dies {
-				v367 := v281 <= v5
-				v368 := b[i+21200]
-				v369 := least(v368, v7)
-				v370 := b[i+21200]
-				v371 := pick(v367, v369, v370)
-				b[i+21200] = v371
-			}
-		}
-		if v151 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainFlying(p *lane.Flying, b lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := b[i+int(p.Flight.Due)]
-		v4 := float32(0) <= v2
-		v5 := b[i+int(p.Flight.Due)]
-		v7 := b[i+16960]
-		v8 := v5 <= v7
-		v9 := v4 && v8
-		v10 := b[i+16960]
-		v11 := b[i+int(p.Flight.Due)]
-		v13 := b[i+25440]
-		v14 := math.Float32bits(v13)
-		v17 := v14 * p.Flight.Duration.Salt
-		v18 := int32(v17)
-		v19 := float32(v18)
-		v21 := float32(v19 * p.Flight.Duration.Step)
-		v22 := p.Flight.Duration.Middle + v21
-		v23 := v11 + v22
-		v24 := v10 < v23
-		v25 := v9 && v24
-		if v25 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainStrayed(p *lane.Strayed, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := true
-		if p.OnLayer.Split {
-			v4 := b[i+29680]
-			v5 := math.Float32bits(v4)
-			v6 := p.OnLayer.Owners[min(uint32(v5), uint32(len(p.OnLayer.Owners)-1))].Layer
-			v8 := v6 < float32(0)
-			v10 := pick(v8, p.OnLayer.Usual, v6)
-			v12 := v10 == p.OnLayer.Layer
-			v2 = v12
-		}
-		v16 := b[i+0]
-		v17 := b[i+4240]
-		v18 := v16
-		v19 := v17
-		v20 := float32(0)
-		if p.Depth.Deep {
-			v21 := b[i+46640]
-			v20 = v21
-		}
-		v22 := v18
-		v23 := v19
-		v24 := v20
-		if p.Frame.Framed {
-			v26 := s[i+14256]
-			v28 := s[i+14784]
-			v30 := s[i+15312]
-			v32 := s[i+15840]
-			v34 := s[i+16368]
-			v36 := s[i+16896]
-			v38 := s[i+17424]
-			v40 := s[i+17952]
-			v42 := s[i+18480]
-			v44 := s[i+19008]
-			v46 := s[i+19536]
-			v48 := s[i+20064]
-			v50 := s[i+20592]
-			v52 := float32(float32(1) / v50)
-			v53 := v22 - v26
-			v54 := v23 - v28
-			v55 := v24 - v30
-			v56 := float32(v32 * v53)
-			v57 := float32(v34 * v54)
-			v58 := v56 + v57
-			v59 := float32(v36 * v55)
-			v60 := v58 + v59
-			v61 := float32(v38 * v53)
-			v62 := float32(v40 * v54)
-			v63 := v61 + v62
-			v64 := float32(v42 * v55)
-			v65 := v63 + v64
-			v66 := float32(v44 * v53)
-			v67 := float32(v46 * v54)
-			v68 := v66 + v67
-			v69 := float32(v48 * v55)
-			v70 := v68 + v69
-			v71 := float32(v60 * v52)
-			v72 := float32(v65 * v52)
-			v73 := float32(v70 * v52)
-			v22 = v71
-			v23 = v72
-			v24 = v73
-		}
-		v75 := float32(-1e+30)
-		for j := range p.View.Planes {
-			e := &p.View.Planes[j]
-			v77 := float32(e.Normal.X * v22)
-			v79 := float32(e.Normal.Y * v23)
-			v80 := v77 + v79
-			v82 := float32(e.Normal.Z * v24)
-			v83 := v80 + v82
-			v85 := v83 + e.Offset
-			v86 := most(v85, v75)
-			v75 = v86
-		}
-		v88 := p.Margin < v75
-		v89 := v2 && v88
-		if v89 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainWrap(p *lane.Wrap, b lane.Columns, n int) {
-	for i := range n {
-		v2 := b[i+int(p.Along)]
-		v4 := v2 - p.Center
-		v6 := float32(v4 / p.Size)
-		v8 := v6 + float32(0.5)
-		v9 := float32(math.Floor(float64(v8)))
-		v11 := v9 == float32(0)
-		v13 := v11 != true
-		v14 := true
-		if p.OnLayer.Split {
+		v27 = false
+		if p.Elapse.On {
 			v16 := b[i+29680]
 			v17 := math.Float32bits(v16)
-			v18 := p.OnLayer.Owners[min(uint32(v17), uint32(len(p.OnLayer.Owners)-1))].Layer
-			v19 := v18 < float32(0)
-			v21 := pick(v19, p.OnLayer.Usual, v18)
-			v23 := v21 == p.OnLayer.Layer
-			v14 = v23
+			v18 := c.Owners[min(uint32(v17), uint32(len(c.Owners)-1))].TimeScale
+			v19 := float32(p.Elapse.Steps * v18)
+			v21 := b[i+16960]
+			v22 := v21 + v19
+			b[i+16960] = v22
+			v23 := b[i+16960]
+			v25 := b[i+21200]
+			v26 := v25 <= v23
+			v27 = v26
 		}
-		v24 := v13 && v14
-		if v24 {
-			v26 := b[i+int(p.Along)]
-			v27 := float32(v9 * p.Size)
-			v28 := v26 - v27
-			v29 := math.Float32frombits(math.Float32bits(v28) &^ (1 << 31))
-			v31 := float32(1e-30) < v29
-			v34 := most(v28, float32(-1e+15))
-			v35 := least(v34, float32(1e+15))
-			v36 := pick(v31, v35, float32(0))
-			b[i+int(p.Along)] = v36
-			for j := range p.Others {
-				e := &p.Others[j]
-				v38 := b[i+int(e.Col)]
-				v39 := float32(v9 * p.Size)
-				v40 := v38 - v39
-				v41 := math.Float32frombits(math.Float32bits(v40) &^ (1 << 31))
-				v42 := float32(1e-30) < v41
-				v43 := most(v40, float32(-1e+15))
-				v44 := least(v43, float32(1e+15))
-				v45 := pick(v42, v44, float32(0))
-				b[i+int(e.Col)] = v45
+		v33 = v27
+		if p.Older.On {
+			v28 := b[i+16960]
+			v30 := p.Older.Age <= v28
+			v31 := v14 != true
+			v32 := v30 && v31
+			v33 = v32
+		}
+		v38 = v33
+		if p.Orphaned.On {
+			v34 := b[i+29680]
+			v35 := math.Float32bits(v34)
+			v36 := c.Owners[min(uint32(v35), uint32(len(c.Owners)-1))].Killed
+			v37 := float32(0) < v36
+			v38 = v37
+		}
+		v43 = v38
+		if p.Owned.On {
+			v39 := b[i+29680]
+			v40 := math.Float32bits(v39)
+			v42 := v40 == p.Owned.Owner
+			v43 = v42
+		}
+		v67 = v43
+		if p.Flying.On {
+			v45 := b[i+int(p.Flying.Due)]
+			v46 := float32(0) <= v45
+			v47 := b[i+int(p.Flying.Due)]
+			v48 := b[i+16960]
+			v49 := v47 <= v48
+			v50 := v46 && v49
+			v51 := b[i+16960]
+			v52 := b[i+int(p.Flying.Due)]
+			v54 := b[i+25440]
+			v55 := math.Float32bits(v54)
+			v58 := v55 * p.Flying.Duration.Salt
+			v59 := int32(v58)
+			v60 := float32(v59)
+			v62 := float32(v60 * p.Flying.Duration.Step)
+			v63 := p.Flying.Duration.Middle + v62
+			v64 := v52 + v63
+			v65 := v51 < v64
+			v66 := v50 && v65
+			v67 = v66
+		}
+		if p.Wrap.On {
+			for k := range p.Wrap.Axes {
+				e0 := &p.Wrap.Axes[k]
+				_ = e0
+				v69 := b[i+int(e0.Position)]
+				v71 := v69 - e0.Center
+				v73 := float32(v71 / e0.Size)
+				v75 := v73 + float32(0.5)
+				v76 := float32(math.Floor(float64(v75)))
+				v77 := v76 == float32(0)
+				v78 := v77 != true
+				v79 := v14 != true
+				v80 := v78 && v79
+				if v80 {
+					for k := range e0.Places {
+						e1 := &e0.Places[k]
+						_ = e1
+						v82 := b[i+int(e1.Col)]
+						v83 := float32(v76 * e0.Size)
+						v84 := v82 - v83
+						v85 := math.Float32frombits(math.Float32bits(v84) &^ (1 << 31))
+						v87 := float32(1e-30) < v85
+						v90 := maxOf(v84, float32(-1e+15))
+						v91 := minOf(v90, float32(1e+15))
+						v92 := pick(v87, v91, float32(0))
+						b[i+int(e1.Col)] = v92
+					}
+				}
 			}
 		}
-	}
-}
-
-func plainCull(p *lane.Cull, d lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := d[i+int(p.Position.X)]
-		v4 := d[i+int(p.Position.Y)]
-		v6 := v2
-		v7 := v4
-		v8 := float32(0)
-		if p.Depth.Deep {
-			v10 := d[i+int(p.Position.Z)]
-			v8 = v10
+		v156 = v67
+		if p.Strayed.On {
+			v97 := b[i]
+			v98 := b[i+4240]
+			v128 = v97
+			v129 = v98
+			if c.Local {
+				v99 := b[i+29680]
+				v100 := math.Float32bits(v99)
+				v101 := c.Owners[min(uint32(v100), uint32(len(c.Owners)-1))].Turn.Z
+				v102 := c.Owners[min(uint32(v100), uint32(len(c.Owners)-1))].Turn.W
+				v103 := c.Owners[min(uint32(v100), uint32(len(c.Owners)-1))].Scale
+				v104 := v103 < float32(0)
+				v107 := pick(v104, float32(-1), float32(1))
+				v108 := v101 + v101
+				v109 := c.Owners[min(uint32(v100), uint32(len(c.Owners)-1))].Origin.X
+				v110 := c.Owners[min(uint32(v100), uint32(len(c.Owners)-1))].Origin.Y
+				v111 := float32(v101 * v108)
+				v112 := float32(1) - v111
+				v113 := float32(v102 * v108)
+				v114 := float32(v112 * v107)
+				v115 := float32(v113 * v107)
+				v116 := float32(0) - v113
+				v117 := math.Float32frombits(math.Float32bits(v103) &^ (1 << 31))
+				v118 := float32(v116 * v98)
+				v119 := float32(v112 * v98)
+				v120 := float32(v114 * v97)
+				v121 := float32(v115 * v97)
+				v122 := v120 + v118
+				v123 := v121 + v119
+				v124 := float32(v122 * v117)
+				v125 := float32(v123 * v117)
+				v126 := v124 + v109
+				v127 := v125 + v110
+				v128 = v126
+				v129 = v127
+			}
+			v132 := v128 - p.Strayed.Center.X
+			v134 := v129 - p.Strayed.Center.Y
+			v136 := float32(v132 * p.Strayed.Right.X)
+			v138 := float32(v134 * p.Strayed.Right.Y)
+			v139 := v136 + v138
+			v140 := math.Float32frombits(math.Float32bits(v139) &^ (1 << 31))
+			v144 := v140 - p.Strayed.Half.X
+			v145 := float32(v134 * p.Strayed.Right.X)
+			v146 := float32(v132 * p.Strayed.Right.Y)
+			v147 := v145 - v146
+			v148 := math.Float32frombits(math.Float32bits(v147) &^ (1 << 31))
+			v150 := v148 - p.Strayed.Half.Y
+			v151 := maxOf(v144, v150)
+			v153 := p.Strayed.Margin < v151
+			v154 := v14 != true
+			v155 := v153 && v154
+			v156 = v155
 		}
-		v12 := float32(-1e+30)
-		for j := range p.View.Planes {
-			e := &p.View.Planes[j]
-			v14 := float32(e.Normal.X * v6)
-			v16 := float32(e.Normal.Y * v7)
-			v17 := v14 + v16
-			v19 := float32(e.Normal.Z * v8)
-			v20 := v17 + v19
-			v22 := v20 + e.Offset
-			v23 := most(v22, v12)
-			v12 = v23
-		}
-		v25 := d[i+int(p.Width)]
-		v26 := math.Float32frombits(math.Float32bits(v25) &^ (1 << 31))
-		v28 := float32(v26 * p.PerWidth)
-		v30 := d[i+int(p.Height)]
-		v31 := math.Float32frombits(math.Float32bits(v30) &^ (1 << 31))
-		v33 := float32(v31 * p.PerHeight)
-		v34 := v28 + v33
-		v35 := v34 < v12
-		if v35 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainOlder(p *lane.Older, b lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := b[i+16960]
-		v4 := p.Age <= v2
-		v6 := true
-		if p.OnLayer.Split {
-			v8 := b[i+29680]
-			v9 := math.Float32bits(v8)
-			v10 := p.OnLayer.Owners[min(uint32(v9), uint32(len(p.OnLayer.Owners)-1))].Layer
-			v12 := v10 < float32(0)
-			v14 := pick(v12, p.OnLayer.Usual, v10)
-			v16 := v14 == p.OnLayer.Layer
-			v6 = v16
-		}
-		v17 := v4 && v6
-		if v17 {
-			hits.Add(i)
-		}
-	}
-}
-
-func plainOrphaned(p *lane.Orphaned, b lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := b[i+29680]
-		v3 := math.Float32bits(v2)
-		v4 := p.Owners[min(uint32(v3), uint32(len(p.Owners)-1))].Killed
-		v6 := float32(0) < v4
-		if v6 {
-			hits.Add(i)
+		if v156 {
+			result.Marked.Add(i)
 		}
 	}
 }
 
-func plainOwned(p *lane.Owned, b lane.Columns, n int, hits *Hits) {
-	for i := range n {
-		v2 := b[i+29680]
-		v3 := math.Float32bits(v2)
-		v5 := v3 == p.Owner
-		if v5 {
-			hits.Add(i)
+func plainMark3D(p *lane.Mark, c *lane.Pool, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v14 bool
+		var v27 bool
+		var v33 bool
+		var v38 bool
+		var v43 bool
+		var v67 bool
+		var v201 bool
+		var v167 float32
+		var v168 float32
+		var v169 float32
+		var v185 float32
+		v14 = false
+		if p.Layer.On {
+			v3 := b[i+29680]
+			v4 := math.Float32bits(v3)
+			v5 := c.Owners[min(uint32(v4), uint32(len(c.Owners)-1))].Layer
+			v7 := v5 < float32(0)
+			v9 := pick(v7, p.Layer.Usual, v5)
+			v11 := v9 == p.Layer.Layer
+			v13 := v11 != true
+			v14 = v13
+		}
+		v27 = false
+		if p.Elapse.On {
+			v16 := b[i+29680]
+			v17 := math.Float32bits(v16)
+			v18 := c.Owners[min(uint32(v17), uint32(len(c.Owners)-1))].TimeScale
+			v19 := float32(p.Elapse.Steps * v18)
+			v21 := b[i+16960]
+			v22 := v21 + v19
+			b[i+16960] = v22
+			v23 := b[i+16960]
+			v25 := b[i+21200]
+			v26 := v25 <= v23
+			v27 = v26
+		}
+		v33 = v27
+		if p.Older.On {
+			v28 := b[i+16960]
+			v30 := p.Older.Age <= v28
+			v31 := v14 != true
+			v32 := v30 && v31
+			v33 = v32
+		}
+		v38 = v33
+		if p.Orphaned.On {
+			v34 := b[i+29680]
+			v35 := math.Float32bits(v34)
+			v36 := c.Owners[min(uint32(v35), uint32(len(c.Owners)-1))].Killed
+			v37 := float32(0) < v36
+			v38 = v37
+		}
+		v43 = v38
+		if p.Owned.On {
+			v39 := b[i+29680]
+			v40 := math.Float32bits(v39)
+			v42 := v40 == p.Owned.Owner
+			v43 = v42
+		}
+		v67 = v43
+		if p.Flying.On {
+			v45 := b[i+int(p.Flying.Due)]
+			v46 := float32(0) <= v45
+			v47 := b[i+int(p.Flying.Due)]
+			v48 := b[i+16960]
+			v49 := v47 <= v48
+			v50 := v46 && v49
+			v51 := b[i+16960]
+			v52 := b[i+int(p.Flying.Due)]
+			v54 := b[i+25440]
+			v55 := math.Float32bits(v54)
+			v58 := v55 * p.Flying.Duration.Salt
+			v59 := int32(v58)
+			v60 := float32(v59)
+			v62 := float32(v60 * p.Flying.Duration.Step)
+			v63 := p.Flying.Duration.Middle + v62
+			v64 := v52 + v63
+			v65 := v51 < v64
+			v66 := v50 && v65
+			v67 = v66
+		}
+		if p.Wrap.On {
+			for k := range p.Wrap.Axes {
+				e0 := &p.Wrap.Axes[k]
+				_ = e0
+				v69 := b[i+int(e0.Position)]
+				v71 := v69 - e0.Center
+				v73 := float32(v71 / e0.Size)
+				v75 := v73 + float32(0.5)
+				v76 := float32(math.Floor(float64(v75)))
+				v77 := v76 == float32(0)
+				v78 := v77 != true
+				v79 := v14 != true
+				v80 := v78 && v79
+				if v80 {
+					for k := range e0.Places {
+						e1 := &e0.Places[k]
+						_ = e1
+						v82 := b[i+int(e1.Col)]
+						v83 := float32(v76 * e0.Size)
+						v84 := v82 - v83
+						v85 := math.Float32frombits(math.Float32bits(v84) &^ (1 << 31))
+						v87 := float32(1e-30) < v85
+						v90 := maxOf(v84, float32(-1e+15))
+						v91 := minOf(v90, float32(1e+15))
+						v92 := pick(v87, v91, float32(0))
+						b[i+int(e1.Col)] = v92
+					}
+				}
+			}
+		}
+		v201 = v67
+		if p.Strayed.On {
+			v97 := b[i]
+			v98 := b[i+4240]
+			v99 := b[i+59360]
+			v167 = v97
+			v168 = v98
+			v169 = v99
+			if c.Local {
+				v100 := b[i+29680]
+				v101 := math.Float32bits(v100)
+				v102 := c.Owners[min(uint32(v101), uint32(len(c.Owners)-1))].Turn.Z
+				v103 := c.Owners[min(uint32(v101), uint32(len(c.Owners)-1))].Turn.W
+				v104 := c.Owners[min(uint32(v101), uint32(len(c.Owners)-1))].Turn.X
+				v105 := c.Owners[min(uint32(v101), uint32(len(c.Owners)-1))].Turn.Y
+				v106 := c.Owners[min(uint32(v101), uint32(len(c.Owners)-1))].Scale
+				v107 := v106 < float32(0)
+				v110 := pick(v107, float32(-1), float32(1))
+				v111 := v104 + v104
+				v112 := v105 + v105
+				v113 := v102 + v102
+				v114 := c.Owners[min(uint32(v101), uint32(len(c.Owners)-1))].Origin.X
+				v115 := c.Owners[min(uint32(v101), uint32(len(c.Owners)-1))].Origin.Y
+				v116 := c.Owners[min(uint32(v101), uint32(len(c.Owners)-1))].Origin.Z
+				v117 := float32(v105 * v112)
+				v118 := float32(v102 * v113)
+				v119 := v117 + v118
+				v120 := float32(1) - v119
+				v121 := float32(v104 * v112)
+				v122 := float32(v103 * v113)
+				v123 := v121 + v122
+				v124 := float32(v104 * v113)
+				v125 := float32(v103 * v112)
+				v126 := v124 - v125
+				v127 := float32(v120 * v110)
+				v128 := float32(v123 * v110)
+				v129 := float32(v126 * v110)
+				v130 := v121 - v122
+				v131 := float32(v104 * v111)
+				v132 := v131 + v118
+				v133 := float32(1) - v132
+				v134 := float32(v105 * v113)
+				v135 := float32(v103 * v111)
+				v136 := v134 + v135
+				v137 := v124 + v125
+				v138 := v134 - v135
+				v139 := v131 + v117
+				v140 := float32(1) - v139
+				v141 := math.Float32frombits(math.Float32bits(v106) &^ (1 << 31))
+				v143 := float32(v130 * c.YSign)
+				v144 := float32(v133 * c.YSign)
+				v145 := float32(v136 * c.YSign)
+				v146 := float32(v137 * v99)
+				v147 := float32(v138 * v99)
+				v148 := float32(v140 * v99)
+				v149 := float32(v143 * v98)
+				v150 := float32(v144 * v98)
+				v151 := float32(v145 * v98)
+				v152 := float32(v127 * v97)
+				v153 := float32(v128 * v97)
+				v154 := float32(v129 * v97)
+				v155 := v152 + v149
+				v156 := v153 + v150
+				v157 := v154 + v151
+				v158 := v155 + v146
+				v159 := v156 + v147
+				v160 := v157 + v148
+				v161 := float32(v158 * v141)
+				v162 := float32(v159 * v141)
+				v163 := float32(v160 * v141)
+				v164 := v161 + v114
+				v165 := v162 + v115
+				v166 := v163 + v116
+				v167 = v164
+				v168 = v165
+				v169 = v166
+			}
+			v185 = float32(-1e+30)
+			for k := range p.Strayed.Planes {
+				e0 := &p.Strayed.Planes[k]
+				_ = e0
+				v186 := v185
+				v187 := float32(e0.Normal.X * v167)
+				v188 := float32(e0.Normal.Y * v168)
+				v189 := v187 + v188
+				v190 := float32(e0.Normal.Z * v169)
+				v191 := v189 + v190
+				v195 := v191 + e0.Offset
+				v196 := maxOf(v195, v186)
+				v185 = v196
+			}
+			v198 := p.Strayed.Margin < v185
+			v199 := v14 != true
+			v200 := v198 && v199
+			v201 = v200
+		}
+		if v201 {
+			result.Marked.Add(i)
 		}
 	}
 }

@@ -6,498 +6,128 @@ import (
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
-// Seed runs [lane.Seed] on n lanes.
-func (k Set) Seed(p *lane.Seed, b lane.Columns, s lane.Columns, count lane.Columns, n int) {
-	if !k.vector() {
-		plainSeed(p, b, s, count, n)
-	} else if n > 0 {
-		vectorSeed(p, &b[0], &s[0], &count[0], n)
+// Birth runs [lane.Birth] on n particles.
+func (k Set) Birth(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, result *Result) {
+	*result = Result{}
+	switch vector := k.vector(); {
+	case n == 0:
+	case !c.Is3D:
+		if vector {
+			vectorBirth2D(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainBirth2D(p, c, b, d, n, result)
+		}
+	case c.Is3D:
+		if vector {
+			vectorBirth3D(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainBirth3D(p, c, b, d, n, result)
+		}
 	}
+	result.trim(n)
 }
 
-// Deal runs [lane.Deal] on n lanes.
-func (k Set) Deal(p *lane.Deal, m lane.Columns, count lane.Columns, n int) {
-	if !k.vector() {
-		plainDeal(p, m, count, n)
-	} else if n > 0 {
-		vectorDeal(p, &m[0], &count[0], n)
+// Step runs [lane.Step] on n particles.
+func (k Set) Step(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	*result = Result{}
+	switch vector := k.vector(); {
+	case n == 0:
+	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+		if vector {
+			vectorStepBallistic(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStepBallistic(p, c, b, d, n, result)
+		}
+	case !c.Is3D && c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+		if vector {
+			vectorStepBallisticPosed(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStepBallisticPosed(p, c, b, d, n, result)
+		}
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Distance.On && !c.Moves && !p.End.Sticky && !p.End.Notes:
+		if vector {
+			vectorStepFree(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStepFree(p, c, b, d, n, result)
+		}
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
+		if vector {
+			vectorStepPlanes(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStepPlanes(p, c, b, d, n, result)
+		}
+	case !c.Is3D:
+		if vector {
+			vectorStep2D(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStep2D(p, c, b, d, n, result)
+		}
+	case c.Is3D:
+		if vector {
+			vectorStep3D(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStep3D(p, c, b, d, n, result)
+		}
 	}
+	result.trim(n)
 }
 
-// Disc runs [lane.Disc] on n lanes.
-func (k Set) Disc(p *lane.Disc, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainDisc(p, b, s, n)
-	} else if n > 0 {
-		vectorDisc(p, &b[0], &s[0], n)
+// Draw runs [lane.Draw] on n particles.
+func (k Set) Draw(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	*result = Result{}
+	switch vector := k.vector(); {
+	case n == 0:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && !p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded:
+		if vector {
+			vectorDrawStraight(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawStraight(p, c, b, d, n, result)
+		}
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded:
+		if vector {
+			vectorDrawBent(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawBent(p, c, b, d, n, result)
+		}
+	case !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Local && !c.Orphans && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Animated && !c.Trails && !c.Has[4] && !c.Faded:
+		if vector {
+			vectorDrawShort(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawShort(p, c, b, d, n, result)
+		}
+	case !c.Is3D:
+		if vector {
+			vectorDraw2D(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDraw2D(p, c, b, d, n, result)
+		}
+	case c.Is3D:
+		if vector {
+			vectorDraw3D(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDraw3D(p, c, b, d, n, result)
+		}
 	}
+	result.trim(n)
 }
 
-// Ball runs [lane.Ball] on n lanes.
-func (k Set) Ball(p *lane.Ball, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainBall(p, b, s, n)
-	} else if n > 0 {
-		vectorBall(p, &b[0], &s[0], n)
+// Mark runs [lane.Mark] on n particles.
+func (k Set) Mark(p *lane.Mark, c *lane.Pool, b, d lane.Columns, n int, result *Result) {
+	*result = Result{}
+	switch vector := k.vector(); {
+	case n == 0:
+	case !c.Is3D:
+		if vector {
+			vectorMark2D(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainMark2D(p, c, b, d, n, result)
+		}
+	case c.Is3D:
+		if vector {
+			vectorMark3D(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainMark3D(p, c, b, d, n, result)
+		}
 	}
-}
-
-// Box runs [lane.Box] on n lanes.
-func (k Set) Box(p *lane.Box, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainBox(p, b, s, n)
-	} else if n > 0 {
-		vectorBox(p, &b[0], &s[0], n)
-	}
-}
-
-// Cone runs [lane.Cone] on n lanes.
-func (k Set) Cone(p *lane.Cone, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainCone(p, b, s, n)
-	} else if n > 0 {
-		vectorCone(p, &b[0], &s[0], n)
-	}
-}
-
-// Path runs [lane.Path] on n lanes.
-func (k Set) Path(p *lane.Path, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainPath(p, b, s, n)
-	} else if n > 0 {
-		vectorPath(p, &b[0], &s[0], n)
-	}
-}
-
-// Launch runs [lane.Launch] on n lanes.
-func (k Set) Launch(p *lane.Launch, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainLaunch(p, b, s, n)
-	} else if n > 0 {
-		vectorLaunch(p, &b[0], &s[0], n)
-	}
-}
-
-// Sweep runs [lane.Sweep] on n lanes.
-func (k Set) Sweep(p *lane.Sweep, s lane.Columns, n int) {
-	if !k.vector() {
-		plainSweep(p, s, n)
-	} else if n > 0 {
-		vectorSweep(p, &s[0], n)
-	}
-}
-
-// Cast runs [lane.Cast] on n lanes.
-func (k Set) Cast(p *lane.Cast, s lane.Columns, n int) {
-	if !k.vector() {
-		plainCast(p, s, n)
-	} else if n > 0 {
-		vectorCast(p, &s[0], n)
-	}
-}
-
-// CastTiles runs [lane.CastTiles] on n lanes.
-func (k Set) CastTiles(p *lane.CastTiles, s lane.Columns, n int) {
-	if !k.vector() {
-		plainCastTiles(p, s, n)
-	} else if n > 0 {
-		vectorCastTiles(p, &s[0], n)
-	}
-}
-
-// Respond runs [lane.Respond] on n lanes.
-func (k Set) Respond(p *lane.Respond, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainRespond(p, b, s, n, hits)
-	} else if n > 0 {
-		vectorRespond(p, &b[0], &s[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Sample runs [lane.Sample] on n lanes.
-func (k Set) Sample(p *lane.Sample, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainSample(p, b, s, n)
-	} else if n > 0 {
-		vectorSample(p, &b[0], &s[0], n)
-	}
-}
-
-// Plain runs [lane.Plain] on n lanes.
-func (k Set) Plain(p *lane.Plain, b lane.Columns, d lane.Columns, n int) {
-	if !k.vector() {
-		plainPlain(p, b, d, n)
-	} else if n > 0 {
-		vectorPlain(p, &b[0], &d[0], n)
-	}
-}
-
-// Bent runs [lane.Bent] on n lanes.
-func (k Set) Bent(p *lane.Bent, b lane.Columns, d lane.Columns, n int) {
-	if !k.vector() {
-		plainBent(p, b, d, n)
-	} else if n > 0 {
-		vectorBent(p, &b[0], &d[0], n)
-	}
-}
-
-// Straight runs [lane.Straight] on n lanes.
-func (k Set) Straight(p *lane.Straight, b lane.Columns, d lane.Columns, n int) {
-	if !k.vector() {
-		plainStraight(p, b, d, n)
-	} else if n > 0 {
-		vectorStraight(p, &b[0], &d[0], n)
-	}
-}
-
-// Tabled runs [lane.Tabled] on n lanes.
-func (k Set) Tabled(p *lane.Tabled, b lane.Columns, d lane.Columns, n int) {
-	if !k.vector() {
-		plainTabled(p, b, d, n)
-	} else if n > 0 {
-		vectorTabled(p, &b[0], &d[0], n)
-	}
-}
-
-// Place runs [lane.Place] on n lanes.
-func (k Set) Place(p *lane.Place, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainPlace(p, b, s, n)
-	} else if n > 0 {
-		vectorPlace(p, &b[0], &s[0], n)
-	}
-}
-
-// Measure runs [lane.Measure] on n lanes.
-func (k Set) Measure(p *lane.Measure, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainMeasure(p, b, s, n)
-	} else if n > 0 {
-		vectorMeasure(p, &b[0], &s[0], n)
-	}
-}
-
-// Roll runs [lane.Roll] on n lanes.
-func (k Set) Roll(p *lane.Roll, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainRoll(p, b, s, n)
-	} else if n > 0 {
-		vectorRoll(p, &b[0], &s[0], n)
-	}
-}
-
-// Stand runs [lane.Stand] on n lanes.
-func (k Set) Stand(p *lane.Stand, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainStand(p, b, s, n)
-	} else if n > 0 {
-		vectorStand(p, &b[0], &s[0], n)
-	}
-}
-
-// Flip runs [lane.Flip] on n lanes.
-func (k Set) Flip(p *lane.Flip, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainFlip(p, b, s, n)
-	} else if n > 0 {
-		vectorFlip(p, &b[0], &s[0], n)
-	}
-}
-
-// Trace runs [lane.Trace] on n lanes.
-func (k Set) Trace(p *lane.Trace, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainTrace(p, b, s, n)
-	} else if n > 0 {
-		vectorTrace(p, &b[0], &s[0], n)
-	}
-}
-
-// Taper runs [lane.Taper] on n lanes.
-func (k Set) Taper(p *lane.Taper, s lane.Columns, n int) {
-	if !k.vector() {
-		plainTaper(p, s, n)
-	} else if n > 0 {
-		vectorTaper(p, &s[0], n)
-	}
-}
-
-// Extend runs [lane.Extend] on n lanes.
-func (k Set) Extend(p *lane.Extend, s lane.Columns, n int) {
-	if !k.vector() {
-		plainExtend(p, s, n)
-	} else if n > 0 {
-		vectorExtend(p, &s[0], n)
-	}
-}
-
-// Forces runs [lane.Forces] on n lanes.
-func (k Set) Forces(p *lane.Forces, s lane.Columns, n int) {
-	if !k.vector() {
-		plainForces(p, s, n)
-	} else if n > 0 {
-		vectorForces(p, &s[0], n)
-	}
-}
-
-// Swirl runs [lane.Swirl] on n lanes.
-func (k Set) Swirl(p *lane.Swirl, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainSwirl(p, b, s, n)
-	} else if n > 0 {
-		vectorSwirl(p, &b[0], &s[0], n)
-	}
-}
-
-// Noise runs [lane.Noise] on n lanes.
-func (k Set) Noise(p *lane.Noise, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainNoise(p, b, s, n)
-	} else if n > 0 {
-		vectorNoise(p, &b[0], &s[0], n)
-	}
-}
-
-// Attract runs [lane.Attract] on n lanes.
-func (k Set) Attract(p *lane.Attract, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainAttract(p, b, s, n)
-	} else if n > 0 {
-		vectorAttract(p, &b[0], &s[0], n)
-	}
-}
-
-// Frames runs [lane.Frames] on n lanes.
-func (k Set) Frames(p *lane.Frames, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainFrames(p, b, s, n)
-	} else if n > 0 {
-		vectorFrames(p, &b[0], &s[0], n)
-	}
-}
-
-// Coast runs [lane.Coast] on n lanes.
-func (k Set) Coast(p *lane.Coast, b lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainCoast(p, b, n, hits)
-	} else if n > 0 {
-		vectorCoast(p, &b[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Foresee runs [lane.Foresee] on n lanes.
-func (k Set) Foresee(p *lane.Foresee, b lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainForesee(p, b, n, hits)
-	} else if n > 0 {
-		vectorForesee(p, &b[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Overdue runs [lane.Overdue] on n lanes.
-func (k Set) Overdue(p *lane.Overdue, b lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainOverdue(p, b, n, hits)
-	} else if n > 0 {
-		vectorOverdue(p, &b[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Begin runs [lane.Begin] on n lanes.
-func (k Set) Begin(p *lane.Begin, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainBegin(p, b, s, n)
-	} else if n > 0 {
-		vectorBegin(p, &b[0], &s[0], n)
-	}
-}
-
-// Integrate runs [lane.Integrate] on n lanes.
-func (k Set) Integrate(p *lane.Integrate, s lane.Columns, n int) {
-	if !k.vector() {
-		plainIntegrate(p, s, n)
-	} else if n > 0 {
-		vectorIntegrate(p, &s[0], n)
-	}
-}
-
-// Steer runs [lane.Steer] on n lanes.
-func (k Set) Steer(p *lane.Steer, s lane.Columns, n int) {
-	if !k.vector() {
-		plainSteer(p, s, n)
-	} else if n > 0 {
-		vectorSteer(p, &s[0], n)
-	}
-}
-
-// Orbit runs [lane.Orbit] on n lanes.
-func (k Set) Orbit(p *lane.Orbit, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainOrbit(p, b, s, n)
-	} else if n > 0 {
-		vectorOrbit(p, &b[0], &s[0], n)
-	}
-}
-
-// End runs [lane.End] on n lanes.
-func (k Set) End(p *lane.End, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainEnd(p, b, s, n, hits)
-	} else if n > 0 {
-		vectorEnd(p, &b[0], &s[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Elapse runs [lane.Elapse] on n lanes.
-func (k Set) Elapse(p *lane.Elapse, b lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainElapse(p, b, n, hits)
-	} else if n > 0 {
-		vectorElapse(p, &b[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Tread runs [lane.Tread] on n lanes.
-func (k Set) Tread(p *lane.Tread, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainTread(p, b, s, n, hits)
-	} else if n > 0 {
-		vectorTread(p, &b[0], &s[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Remember runs [lane.Remember] on n lanes.
-func (k Set) Remember(p *lane.Remember, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainRemember(p, b, s, n)
-	} else if n > 0 {
-		vectorRemember(p, &b[0], &s[0], n)
-	}
-}
-
-// Tone runs [lane.Tone] on n lanes.
-func (k Set) Tone(p *lane.Tone, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainTone(p, b, s, n)
-	} else if n > 0 {
-		vectorTone(p, &b[0], &s[0], n)
-	}
-}
-
-// Shade runs [lane.Shade] on n lanes.
-func (k Set) Shade(p *lane.Shade, b lane.Columns, s lane.Columns, n int) {
-	if !k.vector() {
-		plainShade(p, b, s, n)
-	} else if n > 0 {
-		vectorShade(p, &b[0], &s[0], n)
-	}
-}
-
-// Aim runs [lane.Aim] on n lanes.
-func (k Set) Aim(p *lane.Aim, b lane.Columns, n int) {
-	if !k.vector() {
-		plainAim(p, b, n)
-	} else if n > 0 {
-		vectorAim(p, &b[0], n)
-	}
-}
-
-// Fly runs [lane.Fly] on n lanes.
-func (k Set) Fly(p *lane.Fly, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainFly(p, b, s, n, hits)
-	} else if n > 0 {
-		vectorFly(p, &b[0], &s[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Flying runs [lane.Flying] on n lanes.
-func (k Set) Flying(p *lane.Flying, b lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainFlying(p, b, n, hits)
-	} else if n > 0 {
-		vectorFlying(p, &b[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Strayed runs [lane.Strayed] on n lanes.
-func (k Set) Strayed(p *lane.Strayed, b lane.Columns, s lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainStrayed(p, b, s, n, hits)
-	} else if n > 0 {
-		vectorStrayed(p, &b[0], &s[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Wrap runs [lane.Wrap] on n lanes.
-func (k Set) Wrap(p *lane.Wrap, b lane.Columns, n int) {
-	if !k.vector() {
-		plainWrap(p, b, n)
-	} else if n > 0 {
-		vectorWrap(p, &b[0], n)
-	}
-}
-
-// Cull runs [lane.Cull] on n lanes.
-func (k Set) Cull(p *lane.Cull, d lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainCull(p, d, n, hits)
-	} else if n > 0 {
-		vectorCull(p, &d[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Older runs [lane.Older] on n lanes.
-func (k Set) Older(p *lane.Older, b lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainOlder(p, b, n, hits)
-	} else if n > 0 {
-		vectorOlder(p, &b[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Orphaned runs [lane.Orphaned] on n lanes.
-func (k Set) Orphaned(p *lane.Orphaned, b lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainOrphaned(p, b, n, hits)
-	} else if n > 0 {
-		vectorOrphaned(p, &b[0], n, hits)
-		hits.trim(n)
-	}
-}
-
-// Owned runs [lane.Owned] on n lanes.
-func (k Set) Owned(p *lane.Owned, b lane.Columns, n int, hits *Hits) {
-	*hits = Hits{}
-	if !k.vector() {
-		plainOwned(p, b, n, hits)
-	} else if n > 0 {
-		vectorOwned(p, &b[0], n, hits)
-		hits.trim(n)
-	}
+	result.trim(n)
 }

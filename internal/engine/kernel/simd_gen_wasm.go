@@ -10,418 +10,255 @@ import (
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
-//go:wasmimport kernels Seed
-//go:noescape
-func simdSeed(p unsafe.Pointer, b *float32, s *float32, count *float32, n int32)
-
-func vectorSeed(p *lane.Seed, b *float32, s *float32, count *float32, n int) {
-	simdSeed(unsafe.Pointer(p), b, s, count, int32(n))
+// constants is the table from which the kernels load theirs.
+var constants = [...]uint32{
+	0x03020100,
+	0x07060504,
+	0x0b0a0908,
+	0x0f0e0d0c,
+	0x07060504,
+	0x0b0a0908,
+	0x0f0e0d0c,
+	0x00000000,
+	0x03020100,
+	0x0b0a0908,
+	0x0f0e0d0c,
+	0x00000000,
+	0x0b0a0908,
+	0x0f0e0d0c,
+	0x00000000,
+	0x00000000,
+	0x03020100,
+	0x07060504,
+	0x0f0e0d0c,
+	0x00000000,
+	0x07060504,
+	0x0f0e0d0c,
+	0x00000000,
+	0x00000000,
+	0x03020100,
+	0x0f0e0d0c,
+	0x00000000,
+	0x00000000,
+	0x0f0e0d0c,
+	0x00000000,
+	0x00000000,
+	0x00000000,
+	0x03020100,
+	0x07060504,
+	0x0b0a0908,
+	0x00000000,
+	0x07060504,
+	0x0b0a0908,
+	0x00000000,
+	0x00000000,
+	0x03020100,
+	0x0b0a0908,
+	0x00000000,
+	0x00000000,
+	0x0b0a0908,
+	0x00000000,
+	0x00000000,
+	0x00000000,
+	0x03020100,
+	0x07060504,
+	0x00000000,
+	0x00000000,
+	0x07060504,
+	0x00000000,
+	0x00000000,
+	0x00000000,
+	0x03020100,
+	0x00000000,
+	0x00000000,
+	0x00000000,
+	0x00000000,
+	0x00000000,
+	0x00000000,
+	0x00000000,
+	0x00000000,
+	0x00000010,
+	0x00000020,
+	0x0000007f,
+	0x000000ff,
+	0x000007ff,
+	0x000fffff,
+	0x007fffff,
+	0x0da24260,
+	0x10000000,
+	0x219392ef,
+	0x21f0aaad,
+	0x283424dc,
+	0x2b8cbccc,
+	0x34d6bf95,
+	0x358637bd,
+	0x3ab60b61,
+	0x3b808081,
+	0x3c088889,
+	0x3c800000,
+	0x3caaae5f,
+	0x3d2aaaab,
+	0x3da2f983,
+	0x3e2aaaab,
+	0x3e3876e2,
+	0x3e800000,
+	0x3f000000,
+	0x3f2aaaab,
+	0x3f317218,
+	0x3f7ff738,
+	0x3f7ffffe,
+	0x3f800000,
+	0x3f800008,
+	0x3fb8aa3b,
+	0x3fc00000,
+	0x3fc90fdb,
+	0x40000000,
+	0x40400000,
+	0x40490fdb,
+	0x40800000,
+	0x40c00000,
+	0x40c90fda,
+	0x421e2596,
+	0x42700000,
+	0x42800000,
+	0x42a00000,
+	0x42a333b7,
+	0x437f0000,
+	0x46000000,
+	0x49742400,
+	0x4a800000,
+	0x4b000000,
+	0x4b0000b5,
+	0x58635fa9,
+	0x7149f2ca,
+	0x735a2d97,
+	0xbdae5a36,
+	0xbea91d04,
+	0xbf800000,
+	0xbfc90fdb,
+	0xc2255ddb,
+	0xc299197d,
+	0xd8635fa9,
+	0xf149f2ca,
+	0xffffffff,
 }
 
-//go:wasmimport kernels Deal
+//go:wasmimport kernels Birth2D
 //go:noescape
-func simdDeal(p unsafe.Pointer, m *float32, count *float32, n int32)
+func simdBirth2D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorDeal(p *lane.Deal, m *float32, count *float32, n int) {
-	simdDeal(unsafe.Pointer(p), m, count, int32(n))
+func vectorBirth2D(p *lane.Birth, c *lane.BirthCall, b, d *float32, n int, result *Result) {
+	simdBirth2D(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Disc
+//go:wasmimport kernels Birth3D
 //go:noescape
-func simdDisc(p unsafe.Pointer, b *float32, s *float32, n int32)
+func simdBirth3D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorDisc(p *lane.Disc, b *float32, s *float32, n int) {
-	simdDisc(unsafe.Pointer(p), b, s, int32(n))
+func vectorBirth3D(p *lane.Birth, c *lane.BirthCall, b, d *float32, n int, result *Result) {
+	simdBirth3D(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Ball
+//go:wasmimport kernels StepBallistic
 //go:noescape
-func simdBall(p unsafe.Pointer, b *float32, s *float32, n int32)
+func simdStepBallistic(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorBall(p *lane.Ball, b *float32, s *float32, n int) {
-	simdBall(unsafe.Pointer(p), b, s, int32(n))
+func vectorStepBallistic(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStepBallistic(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Box
+//go:wasmimport kernels StepBallisticPosed
 //go:noescape
-func simdBox(p unsafe.Pointer, b *float32, s *float32, n int32)
+func simdStepBallisticPosed(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorBox(p *lane.Box, b *float32, s *float32, n int) {
-	simdBox(unsafe.Pointer(p), b, s, int32(n))
+func vectorStepBallisticPosed(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStepBallisticPosed(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Cone
+//go:wasmimport kernels StepFree
 //go:noescape
-func simdCone(p unsafe.Pointer, b *float32, s *float32, n int32)
+func simdStepFree(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorCone(p *lane.Cone, b *float32, s *float32, n int) {
-	simdCone(unsafe.Pointer(p), b, s, int32(n))
+func vectorStepFree(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStepFree(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Path
+//go:wasmimport kernels StepPlanes
 //go:noescape
-func simdPath(p unsafe.Pointer, b *float32, s *float32, n int32)
+func simdStepPlanes(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorPath(p *lane.Path, b *float32, s *float32, n int) {
-	simdPath(unsafe.Pointer(p), b, s, int32(n))
+func vectorStepPlanes(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStepPlanes(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Launch
+//go:wasmimport kernels Step2D
 //go:noescape
-func simdLaunch(p unsafe.Pointer, b *float32, s *float32, n int32)
+func simdStep2D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorLaunch(p *lane.Launch, b *float32, s *float32, n int) {
-	simdLaunch(unsafe.Pointer(p), b, s, int32(n))
+func vectorStep2D(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStep2D(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Sweep
+//go:wasmimport kernels Step3D
 //go:noescape
-func simdSweep(p unsafe.Pointer, s *float32, n int32)
+func simdStep3D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorSweep(p *lane.Sweep, s *float32, n int) {
-	simdSweep(unsafe.Pointer(p), s, int32(n))
+func vectorStep3D(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStep3D(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Cast
+//go:wasmimport kernels DrawStraight
 //go:noescape
-func simdCast(p unsafe.Pointer, s *float32, n int32)
+func simdDrawStraight(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorCast(p *lane.Cast, s *float32, n int) {
-	simdCast(unsafe.Pointer(p), s, int32(n))
+func vectorDrawStraight(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawStraight(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels CastTiles
+//go:wasmimport kernels DrawBent
 //go:noescape
-func simdCastTiles(p unsafe.Pointer, s *float32, n int32)
+func simdDrawBent(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorCastTiles(p *lane.CastTiles, s *float32, n int) {
-	simdCastTiles(unsafe.Pointer(p), s, int32(n))
+func vectorDrawBent(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawBent(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Respond
+//go:wasmimport kernels DrawShort
 //go:noescape
-func simdRespond(p unsafe.Pointer, b *float32, s *float32, n int32, hits unsafe.Pointer)
+func simdDrawShort(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorRespond(p *lane.Respond, b *float32, s *float32, n int, hits *Hits) {
-	simdRespond(unsafe.Pointer(p), b, s, int32(n), unsafe.Pointer(hits))
+func vectorDrawShort(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawShort(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Sample
+//go:wasmimport kernels Draw2D
 //go:noescape
-func simdSample(p unsafe.Pointer, b *float32, s *float32, n int32)
+func simdDraw2D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorSample(p *lane.Sample, b *float32, s *float32, n int) {
-	simdSample(unsafe.Pointer(p), b, s, int32(n))
+func vectorDraw2D(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDraw2D(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Plain
+//go:wasmimport kernels Draw3D
 //go:noescape
-func simdPlain(p unsafe.Pointer, b *float32, d *float32, n int32)
+func simdDraw3D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorPlain(p *lane.Plain, b *float32, d *float32, n int) {
-	simdPlain(unsafe.Pointer(p), b, d, int32(n))
+func vectorDraw3D(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDraw3D(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Bent
+//go:wasmimport kernels Mark2D
 //go:noescape
-func simdBent(p unsafe.Pointer, b *float32, d *float32, n int32)
+func simdMark2D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorBent(p *lane.Bent, b *float32, d *float32, n int) {
-	simdBent(unsafe.Pointer(p), b, d, int32(n))
+func vectorMark2D(p *lane.Mark, c *lane.Pool, b, d *float32, n int, result *Result) {
+	simdMark2D(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
-//go:wasmimport kernels Straight
+//go:wasmimport kernels Mark3D
 //go:noescape
-func simdStraight(p unsafe.Pointer, b *float32, d *float32, n int32)
+func simdMark3D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
 
-func vectorStraight(p *lane.Straight, b *float32, d *float32, n int) {
-	simdStraight(unsafe.Pointer(p), b, d, int32(n))
-}
-
-//go:wasmimport kernels Tabled
-//go:noescape
-func simdTabled(p unsafe.Pointer, b *float32, d *float32, n int32)
-
-func vectorTabled(p *lane.Tabled, b *float32, d *float32, n int) {
-	simdTabled(unsafe.Pointer(p), b, d, int32(n))
-}
-
-//go:wasmimport kernels Place
-//go:noescape
-func simdPlace(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorPlace(p *lane.Place, b *float32, s *float32, n int) {
-	simdPlace(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Measure
-//go:noescape
-func simdMeasure(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorMeasure(p *lane.Measure, b *float32, s *float32, n int) {
-	simdMeasure(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Roll
-//go:noescape
-func simdRoll(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorRoll(p *lane.Roll, b *float32, s *float32, n int) {
-	simdRoll(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Stand
-//go:noescape
-func simdStand(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorStand(p *lane.Stand, b *float32, s *float32, n int) {
-	simdStand(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Flip
-//go:noescape
-func simdFlip(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorFlip(p *lane.Flip, b *float32, s *float32, n int) {
-	simdFlip(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Trace
-//go:noescape
-func simdTrace(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorTrace(p *lane.Trace, b *float32, s *float32, n int) {
-	simdTrace(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Taper
-//go:noescape
-func simdTaper(p unsafe.Pointer, s *float32, n int32)
-
-func vectorTaper(p *lane.Taper, s *float32, n int) {
-	simdTaper(unsafe.Pointer(p), s, int32(n))
-}
-
-//go:wasmimport kernels Extend
-//go:noescape
-func simdExtend(p unsafe.Pointer, s *float32, n int32)
-
-func vectorExtend(p *lane.Extend, s *float32, n int) {
-	simdExtend(unsafe.Pointer(p), s, int32(n))
-}
-
-//go:wasmimport kernels Forces
-//go:noescape
-func simdForces(p unsafe.Pointer, s *float32, n int32)
-
-func vectorForces(p *lane.Forces, s *float32, n int) {
-	simdForces(unsafe.Pointer(p), s, int32(n))
-}
-
-//go:wasmimport kernels Swirl
-//go:noescape
-func simdSwirl(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorSwirl(p *lane.Swirl, b *float32, s *float32, n int) {
-	simdSwirl(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Noise
-//go:noescape
-func simdNoise(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorNoise(p *lane.Noise, b *float32, s *float32, n int) {
-	simdNoise(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Attract
-//go:noescape
-func simdAttract(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorAttract(p *lane.Attract, b *float32, s *float32, n int) {
-	simdAttract(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Frames
-//go:noescape
-func simdFrames(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorFrames(p *lane.Frames, b *float32, s *float32, n int) {
-	simdFrames(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Coast
-//go:noescape
-func simdCoast(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
-
-func vectorCoast(p *lane.Coast, b *float32, n int, hits *Hits) {
-	simdCoast(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Foresee
-//go:noescape
-func simdForesee(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
-
-func vectorForesee(p *lane.Foresee, b *float32, n int, hits *Hits) {
-	simdForesee(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Overdue
-//go:noescape
-func simdOverdue(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
-
-func vectorOverdue(p *lane.Overdue, b *float32, n int, hits *Hits) {
-	simdOverdue(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Begin
-//go:noescape
-func simdBegin(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorBegin(p *lane.Begin, b *float32, s *float32, n int) {
-	simdBegin(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Integrate
-//go:noescape
-func simdIntegrate(p unsafe.Pointer, s *float32, n int32)
-
-func vectorIntegrate(p *lane.Integrate, s *float32, n int) {
-	simdIntegrate(unsafe.Pointer(p), s, int32(n))
-}
-
-//go:wasmimport kernels Steer
-//go:noescape
-func simdSteer(p unsafe.Pointer, s *float32, n int32)
-
-func vectorSteer(p *lane.Steer, s *float32, n int) {
-	simdSteer(unsafe.Pointer(p), s, int32(n))
-}
-
-//go:wasmimport kernels Orbit
-//go:noescape
-func simdOrbit(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorOrbit(p *lane.Orbit, b *float32, s *float32, n int) {
-	simdOrbit(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels End
-//go:noescape
-func simdEnd(p unsafe.Pointer, b *float32, s *float32, n int32, hits unsafe.Pointer)
-
-func vectorEnd(p *lane.End, b *float32, s *float32, n int, hits *Hits) {
-	simdEnd(unsafe.Pointer(p), b, s, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Elapse
-//go:noescape
-func simdElapse(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
-
-func vectorElapse(p *lane.Elapse, b *float32, n int, hits *Hits) {
-	simdElapse(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Tread
-//go:noescape
-func simdTread(p unsafe.Pointer, b *float32, s *float32, n int32, hits unsafe.Pointer)
-
-func vectorTread(p *lane.Tread, b *float32, s *float32, n int, hits *Hits) {
-	simdTread(unsafe.Pointer(p), b, s, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Remember
-//go:noescape
-func simdRemember(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorRemember(p *lane.Remember, b *float32, s *float32, n int) {
-	simdRemember(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Tone
-//go:noescape
-func simdTone(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorTone(p *lane.Tone, b *float32, s *float32, n int) {
-	simdTone(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Shade
-//go:noescape
-func simdShade(p unsafe.Pointer, b *float32, s *float32, n int32)
-
-func vectorShade(p *lane.Shade, b *float32, s *float32, n int) {
-	simdShade(unsafe.Pointer(p), b, s, int32(n))
-}
-
-//go:wasmimport kernels Aim
-//go:noescape
-func simdAim(p unsafe.Pointer, b *float32, n int32)
-
-func vectorAim(p *lane.Aim, b *float32, n int) {
-	simdAim(unsafe.Pointer(p), b, int32(n))
-}
-
-//go:wasmimport kernels Fly
-//go:noescape
-func simdFly(p unsafe.Pointer, b *float32, s *float32, n int32, hits unsafe.Pointer)
-
-func vectorFly(p *lane.Fly, b *float32, s *float32, n int, hits *Hits) {
-	simdFly(unsafe.Pointer(p), b, s, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Flying
-//go:noescape
-func simdFlying(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
-
-func vectorFlying(p *lane.Flying, b *float32, n int, hits *Hits) {
-	simdFlying(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Strayed
-//go:noescape
-func simdStrayed(p unsafe.Pointer, b *float32, s *float32, n int32, hits unsafe.Pointer)
-
-func vectorStrayed(p *lane.Strayed, b *float32, s *float32, n int, hits *Hits) {
-	simdStrayed(unsafe.Pointer(p), b, s, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Wrap
-//go:noescape
-func simdWrap(p unsafe.Pointer, b *float32, n int32)
-
-func vectorWrap(p *lane.Wrap, b *float32, n int) {
-	simdWrap(unsafe.Pointer(p), b, int32(n))
-}
-
-//go:wasmimport kernels Cull
-//go:noescape
-func simdCull(p unsafe.Pointer, d *float32, n int32, hits unsafe.Pointer)
-
-func vectorCull(p *lane.Cull, d *float32, n int, hits *Hits) {
-	simdCull(unsafe.Pointer(p), d, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Older
-//go:noescape
-func simdOlder(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
-
-func vectorOlder(p *lane.Older, b *float32, n int, hits *Hits) {
-	simdOlder(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Orphaned
-//go:noescape
-func simdOrphaned(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
-
-func vectorOrphaned(p *lane.Orphaned, b *float32, n int, hits *Hits) {
-	simdOrphaned(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
-}
-
-//go:wasmimport kernels Owned
-//go:noescape
-func simdOwned(p unsafe.Pointer, b *float32, n int32, hits unsafe.Pointer)
-
-func vectorOwned(p *lane.Owned, b *float32, n int, hits *Hits) {
-	simdOwned(unsafe.Pointer(p), b, int32(n), unsafe.Pointer(hits))
+func vectorMark3D(p *lane.Mark, c *lane.Pool, b, d *float32, n int, result *Result) {
+	simdMark3D(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }

@@ -4,28 +4,26 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unsafe"
-
-	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
-// AX and BX serve single steps, and CX counts the lanes that are left.
+// AX and BX serve single steps, CX counts the lanes that are left, and Y13 to
+// Y15 serve single steps. The stack starts with the end of each open range.
 const (
-	paramsRegister  = "DI"
-	hitsRegister    = "R9"
-	slotsRegister   = "R10"
-	elementRegister = "R11"
-	loopRegister    = "R12"
-	fetchRegister   = "R13"
+	resultRegister = "R9"
+	slotsRegister  = "R10"
+	avx2Registers  = 13
 )
 
-var columnRegisters = []string{"SI", "DX", "R8"}
+var (
+	rootRegisters   = []string{"DI", "R8", "R11", "R12", "R13"}
+	memoryRegisters = []string{"SI", "DX"}
+)
 
 // avx2Forms is the instruction for each operator of two arguments, by their
 // kind. There is no fused multiply-add and no approximation among them.
 var avx2Forms = map[string]string{
 	"float32 +": "VADDPS", "float32 -": "VSUBPS", "float32 *": "VMULPS", "float32 /": "VDIVPS",
-	"float32 least": "VMINPS", "float32 most": "VMAXPS",
+	"float32 minOf": "VMINPS", "float32 maxOf": "VMAXPS",
 	"float32 <": "VCMPPS $1,", "float32 <=": "VCMPPS $2,", "float32 ==": "VCMPPS $0,",
 	"uint32 +": "VPADDD", "uint32 -": "VPSUBD", "uint32 *": "VPMULLD", "uint32 ==": "VPCMPEQD",
 	"uint32 &": "VPAND", "uint32 |": "VPOR", "uint32 ^": "VPXOR",
@@ -33,7 +31,7 @@ var avx2Forms = map[string]string{
 }
 
 // commutes lists the instructions whose arguments may swap, to read one from memory.
-var commutes = []string{"VADDPS", "VMULPS", "VPADDD", "VPMULLD"}
+var commutes = []string{"VADDPS", "VMULPS", "VPADDD", "VPMULLD", "VPAND", "VPOR", "VPXOR", "VANDPS", "VORPS"}
 
 type avx2 struct {
 	text
@@ -52,9 +50,11 @@ func avx2Twins(kernels []*kernel) string {
 	}
 	a.line("")
 	for i, c := range a.constants {
-		a.line("DATA constants<>+%d(SB)/4, $%#08x", i*4, c)
+		for pair := range 4 {
+			a.line("DATA constants<>+%d(SB)/8, $0x%08x%08x", i*32+pair*8, c, c)
+		}
 	}
-	a.line("GLOBL constants<>(SB), RODATA|NOPTR, $%d", len(a.constants)*4)
+	a.line("GLOBL constants<>(SB), RODATA|NOPTR, $%d", len(a.constants)*32)
 	return a.String()
 }
 
@@ -66,84 +66,51 @@ func (a *avx2) label() string {
 }
 
 func (a *avx2) kernel(k *kernel) {
-	var slots int
-	a.homes, slots = allocate(k)
-	a.labels = 0
-	names := strings.Split(k.spell("p", "%s", "n", "hits"), ", ")
-	registers := slices.Concat([]string{paramsRegister}, columnRegisters[:len(k.columns)], []string{"CX", hitsRegister})
-	a.line("\nTEXT ·vector%s(SB), $%d-%d", k.name, slots*32+32, len(names)*8)
-	for i, name := range names {
+	homes, slots := allocate(k, avx2Registers, true)
+	a.homes, a.labels = map[*value]string{}, 0
+	for v, h := range homes {
+		a.homes[v] = fmt.Sprintf("%d(%s)", h.number*32, slotsRegister)
+		if h.register {
+			a.homes[v] = fmt.Sprint("Y", h.number)
+		}
+	}
+	a.line("\nTEXT ·vector%s(SB), $%d-48", k.symbol(), slots*32+64)
+	registers := slices.Concat(rootRegisters[:2], memoryRegisters, []string{"CX", resultRegister})
+	for i, name := range strings.Fields("p c b d n result") {
 		a.do("MOVQ %s+%d(FP), %s", name, i*8, registers[i])
 	}
-	a.do("LEAQ 31(SP), %s\n\tANDQ $-32, %[1]s", slotsRegister)
-	for _, v := range k.invariants(shortBranch) {
-		a.do("VBROADCASTSS %s, %s", a.address(v), a.target(v))
-		a.keep(v)
-	}
-	if slices.Equal(k.columns, []string{"b", "d"}) {
-		a.fetchingPass(k)
-	} else {
-		a.do("PCALIGN $32\npass:")
-	}
+	a.do("LEAQ 63(SP), %s\n\tANDQ $-32, %[1]s", slotsRegister)
+	a.steps(k.prologue)
+	a.do("PCALIGN $32\npass:")
 	a.steps(k.body)
-	if k.result != nil {
-		a.do("VMOVMSKPS %s, AX\n\tMOVB AX, (%s)\n\tINCQ %[2]s", a.register(k.result, "Y13"), hitsRegister)
-	}
-	for _, r := range columnRegisters[:len(k.columns)] {
-		a.do("ADDQ $32, %s", r)
-	}
+	a.do("ADDQ $32, SI\n\tADDQ $32, DX\n\tINCQ %s", resultRegister)
 	a.do("SUBQ $8, CX\n\tJGT pass\n\tVZEROUPPER\n\tRET")
 }
 
-// fetchingPass starts the loop of a kernel that fills the draw buffer, whose
-// parameters start with a [lane.Plain]. If that streams, every other pass, which is
-// once for each cache line, fetches the slab's next block and the rows soon to be written.
-func (a *avx2) fetchingPass(k *kernel) {
-	const rowsAhead = 128
-	fetched := a.label()
-	a.do("MOVBQZX %d(%s), %s\n\tSHLQ $3, %[3]s", unsafe.Offsetof(lane.Plain{}.Streams), paramsRegister, fetchRegister)
-	a.do("PCALIGN $32\npass:\n\tTESTQ %s, CX\n\tJEQ %s", fetchRegister, fetched)
-	for c := lane.X; c <= lane.Owner; c += lane.Pitch {
-		a.do("PREFETCHT1 %d(%s)", (c+lane.Stride)*4, columnRegisters[0])
-	}
-	walk(k.body, func(s *step) {
-		if s.op == "store" {
-			a.do("PREFETCHT0 %d%s", rowsAhead*4, a.column(s))
-		}
-	})
-	a.line("%s:", fetched)
-}
-
 func at(p *place, offset int64) string {
-	if p.element {
-		return fmt.Sprintf("%d(%s)", p.offset+offset, elementRegister)
-	}
-	return fmt.Sprintf("%d(%s)", p.offset+offset, paramsRegister)
+	return fmt.Sprintf("%d(%s)", p.offset+offset, rootRegisters[p.root])
 }
 
+// constant returns the memory that holds a word in all eight lanes.
 func (a *avx2) constant(word uint32) string {
 	if !slices.Contains(a.constants, word) {
 		a.constants = append(a.constants, word)
 	}
-	return fmt.Sprintf("constants<>+%d(SB)", slices.Index(a.constants, word)*4)
-}
-
-func (a *avx2) address(v *value) string {
-	if v.constant {
-		return a.constant(v.bits)
-	}
-	return at(v.from, 0)
+	return fmt.Sprintf("constants<>+%d(SB)", slices.Index(a.constants, word)*32)
 }
 
 func isRegister(operand string) bool { return strings.HasPrefix(operand, "Y") }
 
 // operand returns v in a register or in memory, using spare if it must.
 func (a *avx2) operand(v *value, spare string) string {
-	if home := a.homes[v]; home != "" {
-		return home
+	switch {
+	case v.constant:
+		return a.constant(v.bits)
+	case v.from != nil:
+		a.do("VBROADCASTSS %s, %s", at(v.from, 0), spare)
+		return spare
 	}
-	a.do("VBROADCASTSS %s, %s", a.address(v), spare)
-	return spare
+	return a.homes[v]
 }
 
 func (a *avx2) register(v *value, spare string) string {
@@ -155,34 +122,24 @@ func (a *avx2) register(v *value, spare string) string {
 	return operand
 }
 
-// target returns the register in which to compute v, which keep then stores if v lives on the stack.
-func (a *avx2) target(v *value) string {
-	if isRegister(a.homes[v]) {
-		return a.homes[v]
-	}
-	return "Y15"
-}
-
-func (a *avx2) keep(v *value) {
-	if !isRegister(a.homes[v]) {
-		a.do("VMOVUPS Y15, %s", a.homes[v])
-	}
-}
-
 func (a *avx2) column(s *step) string {
 	if s.place == nil {
-		return fmt.Sprintf("%d(%s)", s.offset*4, columnRegisters[s.memory])
+		return fmt.Sprintf("%d(%s)", s.offset*4, memoryRegisters[s.memory])
 	}
 	a.do("MOVL %s, AX", at(s.place, 0))
-	return fmt.Sprintf("(%s)(AX*4)", columnRegisters[s.memory])
+	return fmt.Sprintf("%d(%s)(AX*4)", s.offset*4, memoryRegisters[s.memory])
 }
 
 func (a *avx2) steps(steps []*step) {
 	for _, s := range steps {
 		switch {
+		case s.op == "set":
+			a.copy(s.args[0], a.homes[s.to])
+		case s.to != nil && isRegister(a.homes[s.to]):
+			a.compute(s, a.homes[s.to])
 		case s.to != nil:
-			a.compute(s, a.target(s.to))
-			a.keep(s.to)
+			a.compute(s, "Y15")
+			a.do("VMOVUPS Y15, %s", a.homes[s.to])
 		case s.op == "store":
 			column, v := a.column(s), a.register(s.args[0], "Y13")
 			if len(s.args) > 1 {
@@ -191,6 +148,12 @@ func (a *avx2) steps(steps []*step) {
 				v = "Y13"
 			}
 			a.do("VMOVUPS %s, %s", v, column)
+		case s.op == "prefetch":
+			a.do("PREFETCHT1 %s", a.column(s))
+		case s.op == "report":
+			a.do("VMOVMSKPS %s, AX\n\tMOVB AX, %d(%s)", a.register(s.args[0], "Y13"), s.offset*maskBytes, resultRegister)
+		case s.op == "pack":
+			a.pack(s)
 		case s.op == "while":
 			a.do("VTESTPS %s, %[1]s\n\tJEQ %s", a.register(s.args[0], "Y13"), a.exits[len(a.exits)-1])
 		default:
@@ -199,31 +162,65 @@ func (a *avx2) steps(steps []*step) {
 	}
 }
 
+func (a *avx2) copy(v *value, to string) {
+	spare := "Y15"
+	if isRegister(to) {
+		spare = to
+	}
+	if a.homes[v] == to {
+		return
+	}
+	if from := a.register(v, spare); from != to {
+		a.do("VMOVUPS %s, %s", from, to)
+	}
+}
+
 func (a *avx2) control(s *step) {
 	top, end := a.label(), a.label()
+	if s.loops() {
+		a.exits = append(a.exits, end)
+		defer func() { a.exits = a.exits[:len(a.exits)-1] }()
+	}
 	switch s.op {
 	case "if":
-		a.do("CMPB %s, $0\n\tJEQ %s", at(s.place, 0), end)
-		a.steps(s.body)
-	case "unless":
-		a.do("CMPB %s, $0\n\tJNE %s", at(s.place, 0), end)
-		a.steps(s.body)
+		a.do("CMPB %s, $0", at(s.place, 0))
+		if len(s.body) == 0 {
+			a.do("JNE %s", end)
+		} else {
+			a.do("JEQ %s", top)
+			a.steps(s.body)
+			if len(s.otherwise) > 0 {
+				a.do("JMP %s", end)
+			}
+			a.line("%s:", top)
+		}
+		a.steps(s.otherwise)
 	case "any":
 		a.do("VTESTPS %s, %[1]s\n\tJEQ %s", a.register(s.args[0], "Y13"), end)
 		a.steps(s.body)
 	case "range":
-		a.do("MOVQ %s, %s\n\tTESTQ %[2]s, %[2]s\n\tJEQ %s", at(s.place, 8), loopRegister, end)
-		a.do("MOVQ %s, %s\n%s:", at(s.place, 0), elementRegister, top)
+		element, last := rootRegisters[s.depth], fmt.Sprintf("%d(SP)", (s.depth-inElement)*8)
+		a.do("IMUL3Q $%d, %s, AX\n\tTESTQ AX, AX\n\tJEQ %s", s.size, at(s.place, 8), end)
+		a.do("MOVQ %s, %s\n\tADDQ %[2]s, AX\n\tMOVQ AX, %s\n%s:", at(s.place, 0), element, last, top)
 		a.steps(s.body)
-		a.do("ADDQ $%d, %s\n\tDECQ %s\n\tJNE %s", s.size, elementRegister, loopRegister, top)
+		a.do("ADDQ $%d, %s\n\tCMPQ %[2]s, %s\n\tJNE %s", s.size, element, last, top)
 	case "loop":
 		a.line("%s:", top)
-		a.exits = append(a.exits, end)
 		a.steps(s.body)
-		a.exits = a.exits[:len(a.exits)-1]
 		a.do("JMP %s", top)
 	}
 	a.line("%s:", end)
+}
+
+// pack moves the rows that stay to the front of the pass's eight, and takes the output back by the others.
+func (a *avx2) pack(s *step) {
+	top, end := a.label(), a.label()
+	a.do("VMOVMSKPS %s, AX\n\tTESTL AX, AX\n\tJEQ %s", a.register(s.args[0], "Y13"), end)
+	a.do("MOVQ %s, R12\n\tTESTQ R12, R12\n\tJEQ %s\n\tMOVQ %s, R11", at(s.place, 8), end, at(s.place, 0))
+	a.do("LEAQ ·keptLanes(SB), BX\n\tVPMOVZXBD (BX)(AX*8), Y14\n%s:", top)
+	a.do("MOVL (R11), BX\n\tVPERMPS (DX)(BX*4), Y14, Y13\n\tVMOVUPS Y13, (DX)(BX*4)")
+	a.do("ADDQ $4, R11\n\tDECQ R12\n\tJNE %s", top)
+	a.do("POPCNTL AX, AX\n\tSHLQ $2, AX\n\tSUBQ AX, DX\n%s:", end)
 }
 
 func (a *avx2) compute(s *step, to string) {
@@ -235,26 +232,29 @@ func (a *avx2) compute(s *step, to string) {
 	switch op := s.op; {
 	case op == "gather":
 		a.gather(s, to)
-	case op == "set" && len(s.args) > 1:
-		a.blend(s.args[1], x, s.to, to)
+	case op == "index":
+		a.clampIndex(s)
+		a.do("VPMULLD %s, Y13, %s", a.constant(uint32(s.size)), to)
+	case op == "row":
+		a.do("MOVQ %s, BX", at(s.place, 0))
+		a.do("MOVL %d+%s, AX\n\tVMOVUPS %d(BX)(AX*1), X%s", s.lane*4, a.homes[x], s.offset, to[1:])
+		a.do("MOVL %d+%s, AX\n\tVINSERTF128 $1, %d(BX)(AX*1), %s, %[4]s", s.lane*4+16, a.homes[x], s.offset, to)
+	case op == "zip":
+		a.do("VUNPCK%cP%c %s, %s, %s", "LH"[s.lane], "SD"[s.size-1], a.operand(s.args[1], "Y14"), a.register(x, "Y13"), to)
+	case op == "pick" && s.args[1].constant && s.args[1].bits == 0:
+		a.do("VANDNPS %s, %s, %s", a.operand(s.args[2], "Y14"), a.register(x, "Y13"), to)
 	case op == "pick":
-		a.blend(x, s.args[1], s.args[2], to)
+		a.do("VBLENDVPS %s, %s, %s, %s", a.register(x, "Y13"), a.operand(s.args[1], "Y14"), a.register(s.args[2], "Y15"), to)
 	case op == "convert" && s.to.kind == "float32" && x.kind == "int32":
 		a.do("VCVTDQ2PS %s, %s", a.operand(x, "Y13"), to)
-	case op == "convert" && s.to.kind == "int32" && x.kind == "float32":
-		a.do("VCVTTPS2DQ %s, %s", a.operand(x, "Y13"), to)
-	case op == "set", op == "bits", op == "float", op == "convert" && s.to.kind != "float32" && x.kind != "float32":
-		if from := a.operand(x, to); from != to {
-			a.do("VMOVUPS %s, %s", from, to)
-		}
 	case op == "sqrt":
 		a.do("VSQRTPS %s, %s", a.operand(x, "Y13"), to)
 	case op == "floor":
 		a.do("VROUNDPS $9, %s, %s", a.operand(x, "Y13"), to)
 	case op == "abs":
-		a.do("VBROADCASTSS %s, Y14\n\tVANDPS %s, Y14, %s", a.constant(1<<31-1), a.operand(x, "Y13"), to)
+		a.do("VANDPS %s, %s, %s", a.constant(1<<31-1), a.register(x, "Y13"), to)
 	case op == "negate":
-		a.do("VBROADCASTSS %s, Y14\n\tVXORPS %s, Y14, %s", a.constant(1<<31), a.operand(x, "Y13"), to)
+		a.do("VXORPS %s, %s, %s", a.constant(1<<31), a.register(x, "Y13"), to)
 	case op == "<<":
 		a.do("VPSLLD $%d, %s, %s", s.offset, a.register(x, "Y13"), to)
 	case op == ">>" && x.kind == "uint32":
@@ -265,25 +265,24 @@ func (a *avx2) compute(s *step, to string) {
 			panic("no instruction for " + x.kind + " " + op)
 		}
 		y := s.args[1]
-		if slices.Contains(commutes, form) && !isRegister(a.homes[x]) {
+		if slices.Contains(commutes, form) && x.from == nil && !isRegister(a.homes[x]) {
 			x, y = y, x
 		}
 		a.do("%s %s, %s, %s", form, a.operand(y, "Y14"), a.register(x, "Y13"), to)
 	}
 }
 
-func (a *avx2) blend(mask, yes, no *value, to string) {
-	a.do("VBLENDVPS %s, %s, %s, %s", a.register(mask, "Y13"), a.operand(yes, "Y14"), a.register(no, "Y15"), to)
+// clampIndex leaves in Y13 each lane's index, kept inside the slice, as spare lanes hold anything.
+func (a *avx2) clampIndex(s *step) {
+	a.do("VPBROADCASTD %s, Y14\n\tVPADDD %s, Y14, Y14", at(s.place, 8), a.constant(allLanes))
+	a.do("VPMINUD %s, Y14, Y13", a.operand(s.args[0], "Y13"))
 }
 
-// gather keeps each index inside the slice, as spare lanes hold anything. Where
-// all eight agree, as the owners of most particles do, one load serves.
 func (a *avx2) gather(s *step, to string) {
-	mixed, end := a.label(), a.label()
-	a.do("MOVQ %s, AX\n\tDECQ AX\n\tVMOVD AX, X14\n\tVPBROADCASTD X14, Y14", at(s.place, 8))
-	a.do("VPMINUD %s, Y14, Y13\n\tMOVQ %s, BX", a.operand(s.args[0], "Y13"), at(s.place, 0))
-	a.do("VPBROADCASTD X13, Y14\n\tVPXOR Y13, Y14, Y14\n\tVPTEST Y14, Y14\n\tJNE %s", mixed)
-	a.do("VMOVD X13, AX\n\tIMUL3Q $%d, AX, AX\n\tVBROADCASTSS %d(BX)(AX*1), %s\n\tJMP %s\n%s:", s.size, s.offset, to, end, mixed)
-	a.do("VPBROADCASTD %s, Y14\n\tVPMULLD Y14, Y13, Y13", a.constant(uint32(s.size/4)))
-	a.do("VPCMPEQD Y14, Y14, Y14\n\tVPXOR %s, %[1]s, %[1]s\n\tVGATHERDPS Y14, %d(BX)(Y13*4), %[1]s\n%[3]s:", to, s.offset, end)
+	a.clampIndex(s)
+	if s.size != 4 {
+		a.do("VPMULLD %s, Y13, Y13", a.constant(uint32(s.size/4)))
+	}
+	a.do("MOVQ %s, BX\n\tVPCMPEQD Y14, Y14, Y14", at(s.place, 0))
+	a.do("VPXOR %s, %[1]s, %[1]s\n\tVGATHERDPS Y14, %d(BX)(Y13*4), %[1]s", to, s.offset)
 }

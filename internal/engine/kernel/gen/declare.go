@@ -13,6 +13,9 @@ const (
 	importLane = `"github.com/motefx/mote/internal/engine/kernel/lane"`
 )
 
+// maskBytes is the size of one of a kernel's results.
+const maskBytes = 64
+
 func start(constraint string, imports ...string) *text {
 	t := &text{}
 	if constraint != "" {
@@ -22,55 +25,66 @@ func start(constraint string, imports ...string) *text {
 	return t
 }
 
-// spell returns a kernel's arguments: params, each Columns as column, count, and hits if it reports lanes.
-func (k *kernel) spell(params, column, count, hits string) string {
-	parts := []string{params}
-	for _, c := range k.columns {
-		parts = append(parts, fmt.Sprintf(column, c))
-	}
-	parts = append(parts, count)
-	if k.result != nil {
-		parts = append(parts, hits)
-	}
-	return strings.Join(parts, ", ")
-}
-
 func (k *kernel) signature(columns string) string {
-	return k.spell("p *lane."+k.name, "%s "+columns, "n int", "hits *Hits")
+	return fmt.Sprintf("p *lane.%s, c *lane.%s, b, d %s, n int, result *Result", k.kernel, k.call, columns)
 }
 
+// methods writes, for each kernel, the method that picks a variant and a twin.
 func methods(kernels []*kernel) string {
 	t := start("")
-	for _, k := range kernels {
-		t.line("\n// %s runs [lane.%[1]s] on n lanes.\nfunc (k Set) %[1]s(%s) {", k.name, k.signature("lane.Columns"))
-		if k.result != nil {
-			t.line("*hits = Hits{}")
+	for i, k := range kernels {
+		if i == 0 || kernels[i-1].kernel != k.kernel {
+			t.line("\n// %s runs [lane.%[1]s] on n particles.\nfunc (k Set) %[1]s(%s) {", k.kernel, k.signature("lane.Columns"))
+			t.line("*result = Result{}\nswitch vector := k.vector(); {\ncase n == 0:")
 		}
-		t.line("if !k.vector() {\nplain%s(%s)", k.name, k.spell("p", "%s", "n", "hits"))
-		t.line("} else if n > 0 {\nvector%s(%s)", k.name, k.spell("p", "&%s[0]", "n", "hits"))
-		if k.result != nil {
-			t.line("hits.trim(n)")
+		var conditions []string
+		for _, c := range k.conditions {
+			conditions = append(conditions, map[bool]string{false: "!"}[c.on]+c.code)
 		}
-		t.line("}\n}")
+		t.line("case %s:", strings.Join(conditions, " && "))
+		t.line("if vector {\nvector%s(p, c, &b[0], &d[0], n, result)\n} else {\nplain%[1]s(p, c, b, d, n, result)\n}", k.symbol())
+		if i == len(kernels)-1 || kernels[i+1].kernel != k.kernel {
+			t.line("}\nresult.trim(n)\n}")
+		}
 	}
 	return t.String()
 }
 
-func avx2Declarations(kernels []*kernel) string {
+// testTable writes what the tests need to run each variant.
+func testTable(kernels []*kernel) string {
+	t := &text{}
+	t.line("package kernel\n\nvar variants = []variant{")
+	for _, k := range kernels {
+		t.line("{%q, %q, map[string]bool{", k.kernel, k.name)
+		for _, c := range k.conditions {
+			t.line("%q: %t,", c.code, c.on)
+		}
+		t.line("}},")
+	}
+	t.line("}")
+	return t.String()
+}
+
+func assemblyDeclarations(kernels []*kernel) string {
 	t := start(onAVX2)
 	for _, k := range kernels {
-		t.line("\n//go:noescape\nfunc vector%s(%s)", k.name, k.signature("*float32"))
+		t.line("\n//go:noescape\nfunc vector%s(%s)", k.symbol(), k.signature("*float32"))
 	}
 	return t.String()
 }
 
 func wasmImports(kernels []*kernel) string {
 	t := start(onWasm, `"unsafe"`)
+	t.line("\n// constants is the table from which the kernels load theirs.\nvar constants = [...]uint32{")
+	for _, word := range wasmConstants(kernels) {
+		t.line("%#08x,", word)
+	}
+	t.line("}")
 	for _, k := range kernels {
-		t.line("\n//go:wasmimport kernels %s\n//go:noescape\nfunc simd%[1]s(%s)", k.name,
-			k.spell("p unsafe.Pointer", "%s *float32", "n int32", "hits unsafe.Pointer"))
-		t.line("\nfunc vector%s(%s) {\nsimd%[1]s(%[3]s)\n}", k.name, k.signature("*float32"),
-			k.spell("unsafe.Pointer(p)", "%s", "int32(n)", "unsafe.Pointer(hits)"))
+		t.line("\n//go:wasmimport kernels %s\n//go:noescape", k.symbol())
+		t.line("func simd%s(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)", k.symbol())
+		t.line("\nfunc vector%s(%s) {", k.symbol(), k.signature("*float32"))
+		t.line("simd%s(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))\n}", k.symbol())
 	}
 	return t.String()
 }
@@ -78,7 +92,7 @@ func wasmImports(kernels []*kernel) string {
 func noVectors(kernels []*kernel) string {
 	t := start(fmt.Sprintf("!(%s) && !(%s)", onAVX2, onWasm))
 	for _, k := range kernels {
-		t.line("\nfunc vector%s(%s) {}", k.name, k.spell("*lane."+k.name, "*float32%.0s", "int", "*Hits"))
+		t.line("\nfunc vector%s(*lane.%s, *lane.%s, *float32, *float32, int, *Result) {}", k.symbol(), k.kernel, k.call)
 	}
 	return t.String()
 }

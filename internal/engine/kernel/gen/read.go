@@ -6,26 +6,30 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io"
 	"log"
+	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 )
 
-// sizes gives the layout of the kernels' parameters on the processor being written for.
-var sizes = types.SizesFor("gc", "amd64")
-
 // source is the checked package of descriptions.
 type source struct {
 	files    *token.FileSet
+	lane     *types.Package
 	info     *types.Info
 	funcs    map[types.Object]*ast.FuncDecl
 	assigned map[types.Object]bool // variables that change after they are declared
+	sizes    types.Sizes
+	pointer  int64 // its size in bytes
 }
 
-// read returns a kernel for each method named Lane in the package in dir.
-func read(dir string) ([]*kernel, error) {
+// read checks the package in dir, for a machine whose pointers take some bytes.
+func read(dir string, pointer int64) (*source, error) {
 	src := &source{
 		files: token.NewFileSet(), funcs: map[types.Object]*ast.FuncDecl{}, assigned: map[types.Object]bool{},
+		sizes: types.SizesFor("gc", map[int64]string{4: "386", 8: "amd64"}[pointer]), pointer: pointer,
 		info: &types.Info{
 			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{},
 			Uses: map[*ast.Ident]types.Object{}, Selections: map[*ast.SelectorExpr]*types.Selection{},
@@ -46,19 +50,15 @@ func read(dir string) ([]*kernel, error) {
 		}
 		files = append(files, f)
 	}
-	config := types.Config{Importer: importer.ForCompiler(src.files, "source", nil), Sizes: sizes}
-	if _, err := config.Check("lane", src.files, files, src.info); err != nil {
+	config := types.Config{Importer: importer.ForCompiler(src.files, "gc", openExport)}
+	if src.lane, err = config.Check("lane", src.files, files, src.info); err != nil {
 		return nil, err
 	}
-	var lanes []*ast.FuncDecl
 	for _, f := range files {
 		for n := range ast.Preorder(f) {
 			switch n := n.(type) {
 			case *ast.FuncDecl:
 				src.funcs[src.info.Defs[n.Name]] = n
-				if n.Name.Name == "Lane" {
-					lanes = append(lanes, n)
-				}
 			case *ast.AssignStmt:
 				for _, left := range n.Lhs {
 					src.noteAssigned(left)
@@ -66,11 +66,16 @@ func read(dir string) ([]*kernel, error) {
 			}
 		}
 	}
-	var kernels []*kernel
-	for _, decl := range lanes {
-		kernels = append(kernels, translate(src, decl))
+	return src, nil
+}
+
+// openExport opens what the compiler has recorded of a package.
+func openExport(path string) (io.ReadCloser, error) {
+	name, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+	if err != nil {
+		return nil, err
 	}
-	return kernels, nil
+	return os.Open(strings.TrimSpace(string(name)))
 }
 
 func (s *source) noteAssigned(e ast.Expr) {
@@ -82,7 +87,15 @@ func (s *source) noteAssigned(e ast.Expr) {
 	}
 }
 
-// refuse stops the generator at Go that the lane language lacks.
+// kernels translates every variant.
+func (s *source) kernels(vector bool) (kernels []*kernel) {
+	for _, v := range variants {
+		kernels = append(kernels, translate(s, v, vector))
+	}
+	return kernels
+}
+
+// refuse stops the generator at Go that kernels cannot have.
 func (s *source) refuse(n ast.Node, why string) {
 	log.Fatalf("%s: %s", s.files.Position(n.Pos()), why)
 }

@@ -1,104 +1,156 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
+	"maps"
 	"slices"
 )
 
-// vectorRegisters is how many hold values. The other three serve single steps.
-const vectorRegisters = 13
-
-// span is the first and last step at which a value is needed.
-type span struct {
-	value    *value
-	from, to int
+// home is where a value is kept: a vector register or a slot on the stack, by its number.
+type home struct {
+	register bool
+	number   int
 }
 
-// spans returns the span of each computed value, by its start.
-func spans(k *kernel) []*span {
-	var list []*span
-	of := map[*value]*span{}
-	now := 0
-	touch := func(v *value) {
-		if v == nil || v.uniform() {
-			return
-		}
-		if of[v] == nil {
-			of[v] = &span{value: v, from: now}
-			list = append(list, of[v])
-		}
-		of[v].to = now
+// group is values that share a home.
+type group struct {
+	id        int
+	parent    *group
+	conflicts map[*group]bool // the groups that are needed at the same time
+	// uses estimates how often it is read or written in a pass, and length for how many steps it is kept.
+	uses, length float64
+	inMemory     bool
+	home         *home
+}
+
+func (g *group) root() *group {
+	for g.parent != nil {
+		g = g.parent
 	}
-	var visit func([]*step)
-	visit = func(steps []*step) {
-		for _, s := range steps {
-			now++
-			for _, a := range s.args {
-				touch(a)
+	return g
+}
+
+type liveSet = map[*group]bool
+
+// allocator gives values their homes by colouring the graph of their conflicts.
+type allocator struct {
+	groups map[*value]*group
+	exits  []liveSet // what is live after each open loop
+}
+
+func (a *allocator) group(v *value) *group {
+	if a.groups[v] == nil {
+		a.groups[v] = &group{id: v.id, conflicts: liveSet{}}
+	}
+	return a.groups[v].root()
+}
+
+// frequency estimates how often a step's body runs for each time that the step does.
+var frequency = map[string]float64{"if": 0.5, "any": 0.2, "range": 2, "loop": 2}
+
+// allocate gives each computed value one of some registers, or a slot. It also
+// returns the number of slots. With indexInMemory, the results of "index" steps always get slots.
+func allocate(k *kernel, registers int, indexInMemory bool) (homes map[*value]home, slots int) {
+	a := &allocator{groups: map[*value]*group{}}
+	a.live(k.prologue, a.live(k.body, a.live(k.body, liveSet{}, 0), 1), 0)
+	walk(k.steps(), func(s *step) {
+		if s.op == "index" && indexInMemory {
+			a.group(s.to).inMemory = true
+		}
+	})
+	walk(k.body, a.coalesce)
+
+	var groups []*group
+	for _, g := range a.groups {
+		if g.parent == nil {
+			groups = append(groups, g)
+		}
+	}
+	slices.SortFunc(groups, func(g, h *group) int {
+		return cmp.Or(cmp.Compare(h.uses/(h.length+1e-3), g.uses/(g.length+1e-3)), g.id-h.id)
+	})
+	for _, g := range groups {
+		taken := map[home]bool{}
+		for other := range g.conflicts {
+			if other.home != nil {
+				taken[*other.home] = true
 			}
-			touch(s.to)
-			began := now
-			visit(s.body)
-			if s.op == "range" || s.op == "loop" {
-				now++
-				for _, r := range list {
-					if r.from <= began && r.to > began {
-						r.to = now // the next pass reads it again
-					}
+		}
+		h := home{register: !g.inMemory}
+		for taken[h] {
+			h.number++
+			if h.register && h.number == registers {
+				h = home{}
+			}
+		}
+		g.home = &h
+		if !h.register {
+			slots = max(slots, h.number+1)
+		}
+	}
+	homes = map[*value]home{}
+	for v := range a.groups {
+		homes[v] = *a.group(v).home
+	}
+	return homes, slots
+}
+
+// live returns what is needed before some steps, given what is needed after them.
+// It notes the conflicts, and counts uses as if the steps ran weight times.
+func (a *allocator) live(steps []*step, after liveSet, weight float64) liveSet {
+	live := maps.Clone(after)
+	for _, s := range slices.Backward(steps) {
+		inner := weight * frequency[s.op]
+		switch {
+		case s.loops():
+			a.exits = append(a.exits, live)
+			next := a.live(s.body, live, 0)
+			maps.Copy(next, live)
+			before := a.live(s.body, next, inner)
+			a.exits = a.exits[:len(a.exits)-1]
+			maps.Copy(live, before)
+		case s.nests():
+			before := a.live(s.body, live, inner)
+			live = a.live(s.otherwise, live, inner)
+			maps.Copy(live, before)
+		case s.op == "while":
+			maps.Copy(live, a.exits[len(a.exits)-1])
+			weight *= 0.3 // most lanes leave at once
+		case s.to != nil:
+			to := a.group(s.to)
+			delete(live, to)
+			to.uses += weight
+			for other := range live {
+				if s.op != "set" || s.args[0].uniform() || other != a.group(s.args[0]) {
+					to.conflicts[other], other.conflicts[to] = true, true
 				}
 			}
 		}
+		for _, arg := range s.args {
+			if !arg.uniform() {
+				live[a.group(arg)] = true
+				a.group(arg).uses += weight
+			}
+		}
+		for g := range live {
+			g.length += weight
+		}
 	}
-	visit(k.body)
-	now++
-	touch(k.result)
-	return list
+	return live
 }
 
-// allocate gives each computed value and each invariant a register or a slot
-// on the stack, by linear scan. It also returns the number of slots.
-func allocate(k *kernel) (homes map[*value]string, slots int) {
-	homes = map[*value]string{}
-	var free []string
-	opened := 0
-	take := func() (string, bool) {
-		if n := len(free); n > 0 {
-			r := free[n-1]
-			free = free[:n-1]
-			return r, true
-		}
-		opened++
-		return fmt.Sprint("Y", opened-1), opened <= vectorRegisters
+// coalesce gives both sides of a copy one home, if they are never needed with different contents.
+func (a *allocator) coalesce(s *step) {
+	if s.op != "set" || s.args[0].uniform() {
+		return
 	}
-	spill := func(v *value) {
-		homes[v] = fmt.Sprintf("%d(%s)", slots*32, slotsRegister)
-		slots++
+	to, from := a.group(s.to), a.group(s.args[0])
+	if to == from || to.conflicts[from] {
+		return
 	}
-	var live []*span
-	for _, next := range spans(k) {
-		live = slices.DeleteFunc(live, func(r *span) bool {
-			if r.to <= next.from {
-				free = append(free, homes[r.value])
-			}
-			return r.to <= next.from
-		})
-		live = append(live, next)
-		if r, ok := take(); ok {
-			homes[next.value] = r
-			continue
-		}
-		longest := slices.MaxFunc(live, func(a, b *span) int { return a.to - b.to })
-		homes[next.value] = homes[longest.value]
-		spill(longest.value)
-		live = slices.DeleteFunc(live, func(r *span) bool { return r == longest })
+	from.parent, to.uses, to.length = to, to.uses+from.uses, to.length+from.length
+	for other := range from.conflicts {
+		delete(other.conflicts, from)
+		other.conflicts[to], to.conflicts[other] = true, true
 	}
-	free = nil
-	for _, v := range k.invariants(shortBranch) {
-		if r, ok := take(); ok {
-			homes[v] = r
-		} else {
-			spill(v)
-		}
-	}
-	return homes, slots
 }

@@ -4,64 +4,10 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
+	"strconv"
 	"strings"
 )
-
-// translator turns one description into steps.
-type translator struct {
-	*source
-	steps    *[]*step
-	mask     *value // the lanes that are running, or nil for all
-	names    map[types.Object]any
-	uniforms map[string]*value
-	values   int
-	ranging  bool
-}
-
-func translate(src *source, decl *ast.FuncDecl) *kernel {
-	receiver := src.info.Defs[decl.Recv.List[0].Names[0]]
-	params := receiver.Type().(*types.Pointer).Elem().(*types.Named)
-	k := &kernel{name: params.Obj().Name()}
-	t := &translator{source: src, steps: &k.body, names: map[types.Object]any{}, uniforms: map[string]*value{}}
-	args := []any{field{&place{source: "p"}, params}}
-	for _, p := range decl.Type.Params.List {
-		for _, name := range p.Names {
-			args = append(args, memory(len(k.columns)))
-			k.columns = append(k.columns, name.Name)
-		}
-	}
-	if results := t.inline(decl, args); len(results) > 0 {
-		k.result = t.number(results[0])
-	}
-	k.prune()
-	return k
-}
-
-// inline translates a call. A function returns only in its last statement.
-func (t *translator) inline(decl *ast.FuncDecl, args []any) (results []any) {
-	params := decl.Type.Params.List
-	if decl.Recv != nil {
-		params = append(decl.Recv.List[:1:1], params...)
-	}
-	for _, p := range params {
-		for _, name := range p.Names {
-			if object := t.info.Defs[name]; t.assigned[object] {
-				t.declare(name, args[0])
-			} else {
-				t.names[object] = args[0]
-			}
-			args = args[1:]
-		}
-	}
-	body := decl.Body.List
-	last, returns := body[len(body)-1].(*ast.ReturnStmt)
-	if !returns {
-		t.block(body)
-		return nil
-	}
-	t.block(body[:len(body)-1])
-	return t.list(last.Results)
-}
 
 func (t *translator) block(list []ast.Stmt) {
 	for _, s := range list {
@@ -71,6 +17,7 @@ func (t *translator) block(list []ast.Stmt) {
 
 func (t *translator) statement(s ast.Stmt) {
 	switch s := s.(type) {
+	case nil:
 	case *ast.BlockStmt:
 		t.block(s.List)
 	case *ast.ExprStmt:
@@ -84,62 +31,21 @@ func (t *translator) statement(s ast.Stmt) {
 	case *ast.IfStmt:
 		t.branch(s)
 	case *ast.RangeStmt:
-		if t.ranging {
-			t.refuse(s, "range loops do not nest")
+		if t.depth == maxDepth {
+			t.refuse(s, "range loops nest at most three deep")
 		}
-		slice := t.expression(s.X).(field)
+		slice, name := t.expression(s.X).(field), "e"+strconv.Itoa(t.depth)
 		element := slice.typ.Underlying().(*types.Slice).Elem()
-		t.names[t.info.Defs[s.Value.(*ast.Ident)]] = field{&place{element: true, source: "e"}, element}
-		t.ranging = true
-		t.nest(&step{op: "range", place: slice.place, size: sizes.Sizeof(element)}, t.mask, func() { t.statement(s.Body) })
-		t.ranging = false
+		loop := &step{op: "range", place: slice.place, size: t.sizes.Sizeof(element), depth: inElement + t.depth}
+		t.names[t.info.Defs[s.Value.(*ast.Ident)]] = field{&place{root: loop.depth, code: name, name: name}, element}
+		t.depth++
+		t.loop(loop, nil, s.Body.List)
+		t.depth--
 	case *ast.ForStmt:
-		running := t.variable(t.within(t.constant("bool", ^uint32(0))))
-		t.nest(&step{op: "loop"}, running, func() {
-			t.emit(&step{op: "set", to: running, args: []*value{t.within(t.number(t.expression(s.Cond)))}})
-			t.emit(&step{op: "while", args: []*value{running}})
-			t.statement(s.Body)
-		})
+		t.loop(&step{op: "loop"}, s.Cond, s.Body.List)
 	default:
-		t.refuse(s, "this statement has no twin")
+		t.refuse(s, "kernels cannot have this statement")
 	}
-}
-
-// branch translates an if. On a flag of the parameters it is a jump. On
-// anything else both sides run, each in its own lanes.
-func (t *translator) branch(s *ast.IfStmt) {
-	if s.Init != nil {
-		t.statement(s.Init)
-	}
-	condition := t.expression(s.Cond)
-	then, otherwise := &step{op: "if"}, &step{op: "unless"}
-	yes, no := t.mask, t.mask
-	if flag, ok := condition.(field); ok {
-		then.place, otherwise.place = flag.place, flag.place
-	} else {
-		c := t.snapshot(condition).(*value)
-		yes, no = t.within(c), t.within(t.not(c))
-		then, otherwise = &step{op: "any", args: []*value{yes}}, &step{op: "any", args: []*value{no}}
-	}
-	t.nest(then, yes, func() { t.statement(s.Body) })
-	if s.Else != nil {
-		t.nest(otherwise, no, func() { t.statement(s.Else) })
-	}
-}
-
-func (t *translator) within(c *value) *value {
-	if t.mask == nil {
-		return c
-	}
-	return t.compute("&&", "bool", t.mask, c)
-}
-
-func (t *translator) nest(s *step, mask *value, body func()) {
-	t.emit(s)
-	steps, outer := t.steps, t.mask
-	t.steps, t.mask = &s.body, mask
-	body()
-	t.steps, t.mask = steps, outer
 }
 
 func (t *translator) assignment(s *ast.AssignStmt) {
@@ -149,7 +55,7 @@ func (t *translator) assignment(s *ast.AssignStmt) {
 		right[0] = t.binary(op, t.number(t.expression(s.Lhs[0])), t.number(right[0]))
 	}
 	for i := range right {
-		right[i] = t.snapshot(right[i])
+		right[i] = t.current(right[i])
 	}
 	for i, left := range s.Lhs {
 		name, _ := left.(*ast.Ident)
@@ -159,50 +65,197 @@ func (t *translator) assignment(s *ast.AssignStmt) {
 		case name != nil && t.info.Defs[name] != nil:
 			t.declare(name, right[i])
 		case index != nil:
-			store := t.column("store", index)
-			store.args = t.masked(t.number(right[i]), nil)
+			store := t.column("store", index.X, index.Index)
+			store.args = []*value{t.number(right[i])}
+			if t.mask != nil {
+				store.args = append(store.args, t.mask)
+			}
 			t.emit(store)
 		default:
 			from := t.numbers(right[i])
-			for j, to := range t.numbers(t.expression(left)) {
-				t.emit(&step{op: "set", to: to, args: t.masked(from[j], to.mask)})
-			}
+			t.each(t.expression(left), func(to any) any {
+				to.(*variable).value, from = from[0], from[1:]
+				return to
+			})
 		}
 	}
 }
 
-// masked returns the arguments that write v to something declared under the mask home.
-func (t *translator) masked(v, home *value) []*value {
-	if t.mask == home {
-		return []*value{v}
+func (t *translator) branch(s *ast.IfStmt) {
+	t.statement(s.Init)
+	then, otherwise := func() { t.statement(s.Body) }, func() { t.statement(s.Else) }
+	switch condition := t.expression(s.Cond).(type) {
+	case field:
+		t.branchOnFlag(flagTest{condition.place, true}, then, otherwise)
+	case flagTest:
+		t.branchOnFlag(condition, then, otherwise)
+	default:
+		c := t.number(condition)
+		t.masked(c, then)
+		t.masked(t.not(c), otherwise)
 	}
-	return []*value{v, t.mask}
 }
 
-func (t *translator) declare(name *ast.Ident, x any) {
-	object := t.info.Defs[name]
-	if t.assigned[object] {
-		x = t.each(x, t.variable)
+// fixed returns a flag's value, if the variant takes it as a constant.
+func (t *translator) fixed(p *place) (on, known bool) {
+	k := t.kernel
+	listed := func(list string) bool { return slices.Contains(strings.Fields(list), p.name) }
+	on = listed(k.on)
+	known = p.root < inElement && (on || listed(k.off) || k.free != "" && !listed(k.free))
+	if known && !t.tested[p.name] {
+		k.conditions = append(k.conditions, condition{p.name, p.code, on})
 	}
-	t.names[object] = x
+	t.tested[p.name] = true
+	return on, known
 }
 
-func (t *translator) variable(initial *value) *value {
-	v := t.compute("set", initial.kind, initial)
-	v.mutable, v.mask = true, t.mask
+// branchOnFlag translates a branch that all lanes take alike.
+func (t *translator) branchOnFlag(f flagTest, then, otherwise func()) {
+	if !f.on {
+		then, otherwise = otherwise, then
+	}
+	if on, known := t.fixed(f.place); known && on {
+		then()
+		return
+	} else if known {
+		otherwise()
+		return
+	}
+	s := &step{op: "if", place: f.place}
+	yes, no := t.nest(&s.body, t.mask, then), t.nest(&s.otherwise, t.mask, otherwise)
+	for _, v := range t.variables {
+		if yes[v] == nil && no[v] == nil {
+			continue
+		}
+		joined := t.join(v.value.kind)
+		if yes[v] == nil || no[v] == nil {
+			t.emit(set(joined, v.value))
+		}
+		if yes[v] != nil {
+			s.body = append(s.body, set(joined, yes[v]))
+		}
+		if no[v] != nil {
+			s.otherwise = append(s.otherwise, set(joined, no[v]))
+		}
+		v.value = joined
+	}
+	t.emit(s)
+}
+
+// masked translates a block that runs only in the lanes where c holds.
+func (t *translator) masked(c *value, body func()) {
+	if c.constant {
+		if c.bits != 0 {
+			body()
+		}
+		return
+	}
+	mask := t.within(c)
+	s := &step{op: "any", args: []*value{mask}}
+	changed := t.nest(&s.body, mask, body)
+	for _, v := range t.variables {
+		if changed[v] != nil {
+			joined := t.join(v.value.kind)
+			t.emit(set(joined, v.value))
+			s.body = append(s.body, &step{op: "pick", to: joined, args: []*value{mask, changed[v], v.value}})
+			v.value = joined
+		}
+	}
+	t.emit(s)
+}
+
+func (t *translator) within(c *value) *value {
+	if t.mask == nil {
+		return c
+	}
+	return t.compute("&&", "bool", t.mask, c)
+}
+
+func (t *translator) join(kind string) *value {
+	v := t.fresh(kind)
+	v.joined = true
 	return v
 }
 
-// snapshot returns x as it is now, safe from later assignments.
-func (t *translator) snapshot(x any) any {
-	switch x.(type) {
-	case *value, record:
-		return t.each(x, func(v *value) *value {
-			if v.mutable {
-				return t.compute("set", v.kind, v)
-			}
-			return v
-		})
+func set(to, from *value) *step { return &step{op: "set", to: to, args: []*value{from}} }
+
+// breaks returns the condition of a statement of the form "if condition { break }", or nil.
+func breaks(s ast.Stmt) ast.Expr {
+	if branch, ok := s.(*ast.IfStmt); ok && len(branch.Body.List) == 1 {
+		if _, ok := branch.Body.List[0].(*ast.BranchStmt); ok {
+			return branch.Cond
+		}
 	}
-	return x
+	return nil
+}
+
+// loop translates a loop. Each variable that it changes gets a joined value, which
+// carries it from one pass to the next. They are found by translating the body until no more turn up.
+func (t *translator) loop(s *step, condition ast.Expr, body []ast.Stmt) {
+	var carried []*variable
+	joined := map[*variable]*value{}
+	var running *value // the lanes that have not left the loop, if some can
+	if condition != nil || slices.ContainsFunc(body, func(s ast.Stmt) bool { return breaks(s) != nil }) {
+		running = t.join("bool")
+	}
+	for found := -1; found != len(carried); {
+		found, s.body = len(carried), nil
+		changed := t.nest(&s.body, t.mask, func() { t.loopBody(condition, body, carried, joined, running) })
+		for _, v := range t.variables {
+			if changed[v] != nil && joined[v] == nil {
+				carried, joined[v] = append(carried, v), t.join(v.value.kind)
+			}
+		}
+	}
+	if running != nil {
+		t.emit(set(running, t.within(t.boolConstant(true))))
+	}
+	for _, v := range carried {
+		t.emit(set(joined[v], v.value))
+		v.value = joined[v]
+	}
+	t.emit(s)
+}
+
+func (t *translator) loopBody(condition ast.Expr, body []ast.Stmt, carried []*variable, joined map[*variable]*value, running *value) {
+	copyOf := func(v *value) *value { return t.result(&step{op: "set", args: []*value{v}}, v.kind) }
+	saved := map[*variable]*value{} // what the joined values hold
+	for _, v := range carried {
+		v.value = copyOf(joined[v])
+		saved[v] = v.value
+	}
+	if running != nil {
+		t.mask = copyOf(running)
+	}
+	save := func() {
+		for _, v := range carried {
+			if v.value == saved[v] {
+				continue
+			}
+			if running != nil {
+				v.value = t.compute("pick", v.value.kind, t.mask, v.value, saved[v])
+			}
+			saved[v] = v.value
+			t.emit(set(joined[v], v.value))
+		}
+	}
+	while := func(c *value) {
+		save()
+		t.mask = t.within(c)
+		t.emit(&step{op: "while", args: []*value{t.mask}})
+	}
+	if condition != nil {
+		while(t.number(t.expression(condition)))
+	}
+	for _, s := range body {
+		if c := breaks(s); c != nil {
+			while(t.not(t.number(t.expression(c))))
+		} else {
+			t.statement(s)
+		}
+	}
+	save()
+	if running != nil {
+		t.emit(set(running, t.mask))
+	}
 }

@@ -2,7 +2,7 @@ package main
 
 import (
 	"fmt"
-	"go/types"
+	"maps"
 	"slices"
 )
 
@@ -22,17 +22,43 @@ var wasmForms = map[string]string{
 	"bool &&": "v128.and", "bool ||": "v128.or", "bool ^": "v128.xor",
 }
 
-// wasmBranch is longer than [shortBranch], as an engine takes two instructions to load a parameter.
-const wasmBranch = 20
-
 type wasm struct {
 	text
-	prepared []*value
+	constants []uint32
+	pointer   int64
+}
+
+// wasmConstants returns the table that the kernels load constants from, because
+// engines take three instructions to make a vector that is written in the code.
+// It starts with the byte shuffles of "pack", one for each set of lanes to leave out.
+func wasmConstants(kernels []*kernel) (table []uint32) {
+	for hidden := range 16 {
+		var shuffle [4]uint32
+		kept := 0
+		for lane := range uint32(4) {
+			if hidden>>lane&1 == 0 {
+				shuffle[kept] = 0x03020100 + lane*0x04040404
+				kept++
+			}
+		}
+		table = append(table, shuffle[:]...)
+	}
+	words := map[uint32]bool{}
+	for _, k := range kernels {
+		walk(k.steps(), func(s *step) {
+			for _, a := range s.args {
+				if a.constant {
+					words[a.bits] = true
+				}
+			}
+		})
+	}
+	return append(table, slices.Sorted(maps.Keys(words))...)
 }
 
 // wasmModule writes the kernels, four lanes a pass, as a module that works on the core's memory.
-func wasmModule(kernels []*kernel) string {
-	w := &wasm{}
+func wasmModule(kernels []*kernel, pointer int64) string {
+	w := &wasm{constants: wasmConstants(kernels), pointer: pointer}
 	w.line(`(module (import "core" "memory" (memory 0))`)
 	for _, k := range kernels {
 		w.kernel(k)
@@ -42,142 +68,106 @@ func wasmModule(kernels []*kernel) string {
 }
 
 func (w *wasm) kernel(k *kernel) {
-	w.line(`(func (export %q) (param $p i32)`, k.name)
-	for i := range k.columns {
-		w.line("(param $m%d i32)", i)
+	w.line(`(func (export %q) (param $r0 i32) (param $r1 i32) (param $m0 i32) (param $m1 i32)`, k.symbol())
+	w.line("(param $n i32) (param $result i32) (param $constants i32) (local $i i32) (local $at i32) (local $vector v128)")
+	for root := inElement; root < inElement+maxDepth; root++ {
+		w.line("(local $r%d i32) (local $left%[1]d i32)", root)
 	}
-	w.line("(param $n i32)")
-	if k.result != nil {
-		w.line("(param $hits i32)")
-	}
-	w.line("(local $i i32) (local $e i32) (local $left i32) (local $base i32) (local $bits i32) (local $at v128)")
-	w.prepared = nil
-	invariants := k.invariants(wasmBranch)
-	locals := slices.Clone(invariants)
-	var columns, tables []int64 // the parameters that name a column, and the slices, by their offsets
-	walk(k.body, func(s *step) {
-		if (s.op == "load" || s.op == "store") && s.place != nil && !s.place.element && !slices.Contains(columns, s.place.offset) {
-			columns = append(columns, s.place.offset)
-			w.line("(local $c%d i32)", s.place.offset)
-		}
-		if s.op == "gather" && !s.place.element && !slices.Contains(tables, s.place.offset) {
-			tables = append(tables, s.place.offset)
-			w.line("(local $t%d i32) (local $last%[1]d v128)", s.place.offset)
-		}
-		if s.to != nil && !slices.Contains(locals, s.to) {
-			locals = append(locals, s.to)
+	declared := map[*value]bool{}
+	walk(k.steps(), func(s *step) {
+		if s.to != nil && !declared[s.to] {
+			declared[s.to] = true
+			w.line("(local $v%d v128)", s.to.id)
 		}
 	})
-	for _, v := range locals {
-		w.line("(local $v%d v128)", v.id)
-	}
-	for _, v := range invariants {
-		w.line("(local.set $v%d %s)", v.id, w.get(v))
-	}
-	w.prepared = invariants
-	for _, offset := range columns {
-		w.line("(local.set $c%d (i32.shl (i32.load offset=%[1]d (local.get $p)) (i32.const 2)))", offset)
-	}
-	for _, offset := range tables {
-		w.line("(local.set $t%d (i32.load offset=%[1]d (local.get $p)))", offset)
-		w.line("(local.set $last%d %s)", offset, lastIndex(&place{offset: offset}))
-	}
+	w.steps(k.prologue)
 	w.line("(loop $pass")
-	lanes := 4
-	if k.result != nil && size(k.body) <= shortKernel {
-		lanes = 8
-		w.pass(k, "(local.set $bits (i32x4.bitmask %s))")
-		w.pass(k, "(local.set $bits (i32.or (local.get $bits) (i32.shl (i32x4.bitmask %s) (i32.const 4))))")
-	} else { // two passes share a byte of the result
-		w.pass(k, `(local.set $bits (i32.or (i32.shl (i32x4.bitmask %s) (i32.and (local.get $i) (i32.const 4)))
-  (select (local.get $bits) (i32.const 0) (i32.and (local.get $i) (i32.const 4)))))`)
-	}
-	if k.result != nil {
-		w.line("(i32.store8 (i32.add (local.get $hits) (i32.shr_u (local.get $i) (i32.const 3))) (local.get $bits))")
-	}
-	w.line("(br_if $pass (i32.lt_s (local.tee $i (i32.add (local.get $i) (i32.const %d))) (local.get $n)))))", lanes)
+	w.steps(k.body)
+	w.line("(local.set $m0 (i32.add (local.get $m0) (i32.const 16))) (local.set $m1 (i32.add (local.get $m1) (i32.const 16)))")
+	w.line("(br_if $pass (i32.lt_s (local.tee $i (i32.add (local.get $i) (i32.const 4))) (local.get $n)))))")
 }
 
-// shortKernel is the most steps in a kernel that is written twice, to make a whole byte of its result at once.
-const shortKernel = 48
-
-func size(steps []*step) (n int) {
-	walk(steps, func(*step) { n++ })
-	return n
-}
-
-// pass does four lanes. If the kernel has a result, keep is the format of what takes it.
-func (w *wasm) pass(k *kernel, keep string) {
-	if w.steps(k.body); k.result != nil {
-		w.line(keep, w.get(k.result))
-	}
-	for i := range k.columns {
-		w.line("(local.set $m%d (i32.add (local.get $m%[1]d) (i32.const 16)))", i)
-	}
-}
-
-func read32(instruction string, p *place, offset int64) string {
-	base := "$p"
-	if p.element {
-		base = "$e"
-	}
-	return fmt.Sprintf("(%s offset=%d (local.get %s))", instruction, p.offset+offset, base)
+func load(instruction string, p *place, offset int64) string {
+	return fmt.Sprintf("(%s offset=%d (local.get $r%d))", instruction, p.offset+offset, p.root)
 }
 
 func (w *wasm) get(v *value) string {
 	switch {
-	case !v.uniform() || slices.Contains(w.prepared, v):
-		return fmt.Sprintf("(local.get $v%d)", v.id)
+	case v.constant && v.bits == 0:
+		return "(v128.const i32x4 0 0 0 0)"
 	case v.constant:
-		return fmt.Sprintf("(v128.const i32x4 %d %[1]d %[1]d %[1]d)", v.bits)
+		return fmt.Sprintf("(v128.load32_splat offset=%d (local.get $constants))", 4*slices.Index(w.constants, v.bits))
+	case v.from != nil:
+		return load("v128.load32_splat", v.from, 0)
 	}
-	return read32("v128.load32_splat", v.from, 0)
+	return fmt.Sprintf("(local.get $v%d)", v.id)
 }
 
 func wasmColumn(s *step) string {
 	if s.place == nil {
 		return fmt.Sprintf("offset=%d (local.get $m%d)", s.offset*4, s.memory)
 	}
-	if !s.place.element {
-		return fmt.Sprintf("(i32.add (local.get $m%d) (local.get $c%d))", s.memory, s.place.offset)
-	}
-	return fmt.Sprintf("(i32.add (local.get $m%d) (i32.shl %s (i32.const 2)))", s.memory, read32("i32.load", s.place, 0))
+	return fmt.Sprintf("offset=%d (i32.add (local.get $m%d) (i32.shl %s (i32.const 2)))", s.offset*4, s.memory, load("i32.load", s.place, 0))
 }
 
 func (w *wasm) steps(steps []*step) {
 	for _, s := range steps {
 		switch s.op {
+		case "prefetch":
 		case "store":
 			v := w.get(s.args[0])
 			if len(s.args) > 1 {
 				v = fmt.Sprintf("(v128.bitselect %s (v128.load %s) %s)", v, wasmColumn(s), w.get(s.args[1]))
 			}
 			w.line("(v128.store %s %s)", wasmColumn(s), v)
+		case "report": // two passes share a byte of the result, which starts as zeros
+			w.line("(local.set $at (i32.add (local.get $result) (i32.shr_u (local.get $i) (i32.const 3))))")
+			w.line("(i32.store8 offset=%d (local.get $at) (i32.or (i32.load8_u offset=%[1]d (local.get $at))", s.offset*maskBytes)
+			w.line("(i32.shl (i32x4.bitmask %s) (i32.and (local.get $i) (i32.const 4)))))", w.get(s.args[0]))
+		case "pack":
+			w.pack(s)
 		case "while":
 			w.line("(br_if $exit (i32.eqz (v128.any_true %s)))", w.get(s.args[0]))
 		case "if":
-			w.nest(s, "(if "+read32("i32.load8_u", s.place, 0)+" (then", "))")
-		case "unless":
-			w.nest(s, "(if (i32.eqz "+read32("i32.load8_u", s.place, 0)+") (then", "))")
+			w.nest(s.body, "(if "+load("i32.load8_u", s.place, 0)+" (then", ")")
+			w.nest(s.otherwise, "(else", "))")
 		case "any":
-			w.nest(s, "(if (v128.any_true "+w.get(s.args[0])+") (then", "))")
+			w.nest(s.body, "(if (v128.any_true "+w.get(s.args[0])+") (then", "))")
 		case "loop":
-			w.nest(s, "(block $exit (loop $again", "(br $again)))")
+			w.nest(s.body, "(block $exit (loop $again", "(br $again)))")
 		case "range":
-			w.line("(local.set $e %s)", read32("i32.load", s.place, 0))
-			w.nest(s, "(if (local.tee $left "+read32("i32.load", s.place, wasmLength)+") (then (loop $each",
-				fmt.Sprintf("(local.set $e (i32.add (local.get $e) (i32.const %d)))", s.size)+
-					" (br_if $each (local.tee $left (i32.sub (local.get $left) (i32.const 1)))))))")
+			w.each(s.place, s.depth, s.size, func() { w.steps(s.body) })
 		default:
 			w.line("(local.set $v%d %s)", s.to.id, w.expression(s))
 		}
 	}
 }
 
-func (w *wasm) nest(s *step, before, after string) {
+func (w *wasm) nest(steps []*step, before, after string) {
 	w.line("%s", before)
-	w.steps(s.body)
+	w.steps(steps)
 	w.line("%s", after)
+}
+
+// each writes a loop over the elements of a slice, which it makes the given root.
+func (w *wasm) each(slice *place, root int, size int64, body func()) {
+	w.line("(block $exit (br_if $exit (i32.eqz (local.tee $left%d %s)))", root, load("i32.load", slice, w.pointer))
+	w.line("(local.set $r%d %s) (loop $each", root, load("i32.load", slice, 0))
+	body()
+	w.line("(local.set $r%d (i32.add (local.get $r%[1]d) (i32.const %d)))", root, size)
+	w.line("(br_if $each (local.tee $left%d (i32.sub (local.get $left%[1]d) (i32.const 1))))))", root)
+}
+
+// pack moves the rows that stay to the front of the pass's four, and takes the output back by the others.
+func (w *wasm) pack(s *step) {
+	hidden := "(i32x4.bitmask " + w.get(s.args[0]) + ")"
+	w.line("(if (v128.any_true %s) (then (if %s (then", w.get(s.args[0]), load("i32.load", s.place, w.pointer))
+	w.line("(local.set $vector (v128.load (i32.add (local.get $constants) (i32.shl %s (i32.const 4)))))", hidden)
+	w.each(s.place, inElement, 4, func() {
+		column := wasmColumn(&step{memory: 1, place: &place{root: inElement}})
+		w.line("(v128.store %s (i8x16.swizzle (v128.load %[1]s) (local.get $vector)))", column)
+	})
+	w.line("(local.set $m1 (i32.sub (local.get $m1) (i32.shl (i32.popcnt %s) (i32.const 2))))))))", hidden)
 }
 
 func (w *wasm) expression(s *step) string {
@@ -189,54 +179,63 @@ func (w *wasm) expression(s *step) string {
 		y = w.get(s.args[1])
 	}
 	switch op := s.op; {
+	case op == "index":
+		return w.index(s, x)
+	case op == "row":
+		return fmt.Sprintf("(v128.load offset=%d %s)", s.offset, laneAddress(s, s.lane, x))
+	case op == "zip":
+		return fmt.Sprintf("(i8x16.shuffle %s %s %s)", zipBytes(int(s.size)*4, s.lane*8), x, y)
 	case op == "gather":
 		return w.gather(s, x)
-	case op == "set" && y != "":
-		return fmt.Sprintf("(v128.bitselect %s %s %s)", x, w.get(s.to), y)
 	case op == "pick" && s.args[1].constant && s.args[1].bits == 0:
 		return fmt.Sprintf("(v128.andnot %s %s)", w.get(s.args[2]), x)
 	case op == "pick":
 		return fmt.Sprintf("(v128.bitselect %s %s %s)", y, w.get(s.args[2]), x)
-	case op == "convert" && s.to.kind == "float32":
+	case op == "convert" && from == "int32":
 		return "(f32x4.convert_i32x4_s " + x + ")"
-	case op == "convert" && from == "float32":
-		return "(i32x4.trunc_sat_f32x4_s " + x + ")"
-	case op == "set", op == "bits", op == "float", op == "convert":
+	case op == "set":
 		return x
-	case op == "least": // pmin and pmax give their first argument unless the second wins
+	case op == "minOf": // pmin and pmax give their first argument unless the second wins
 		return fmt.Sprintf("(f32x4.pmin %s %s)", y, x)
-	case op == "most":
+	case op == "maxOf":
 		return fmt.Sprintf("(f32x4.pmax %s %s)", y, x)
 	case op == "<<":
 		return fmt.Sprintf("(i32x4.shl %s (i32.const %d))", x, s.offset)
 	case op == ">>":
 		return fmt.Sprintf("(i32x4.shr_u %s (i32.const %d))", x, s.offset)
+	case wasmForms[from+" "+op] == "":
+		panic("no instruction for " + from + " " + op)
 	}
 	return fmt.Sprintf("(%s %s %s)", wasmForms[from+" "+s.op], x, y)
 }
 
-func lastIndex(slice *place) string {
-	return fmt.Sprintf("(i32x4.splat (i32.sub %s (i32.const 1)))", read32("i32.load", slice, wasmLength))
+// zipBytes returns the shuffle that interleaves eight bytes of two vectors, some bytes at a time.
+func zipBytes(each, from int) (list string) {
+	for i := range 16 {
+		list += fmt.Sprint(from+i/(2*each)*each+i/each%2*16+i%each, " ")
+	}
+	return list
+}
+
+// index returns each lane's offset in a slice, kept inside it, as spare lanes hold anything.
+func (w *wasm) index(s *step, x string) string {
+	x = fmt.Sprintf("(i32x4.min_u %s (i32x4.splat (i32.sub %s (i32.const 1))))", x, load("i32.load", s.place, w.pointer))
+	if s.size == 4 {
+		return "(i32x4.shl " + x + " (i32.const 2))"
+	}
+	return fmt.Sprintf("(i32x4.mul %s (i32x4.splat (i32.const %d)))", x, s.size)
+}
+
+func laneAddress(s *step, lane int, offsets string) string {
+	return fmt.Sprintf("(i32.add %s (i32x4.extract_lane %d %s))", load("i32.load", s.place, 0), lane, offsets)
 }
 
 // gather loads lane by lane, as WebAssembly has no instruction for it.
 func (w *wasm) gather(s *step, index string) string {
-	base, last := fmt.Sprintf("(local.get $t%d)", s.place.offset), fmt.Sprintf("(local.get $last%d)", s.place.offset)
-	if s.place.element {
-		base, last = read32("i32.load", s.place, 0), lastIndex(s.place)
-	}
-	w.line("(local.set $base %s)", base)
-	if index = fmt.Sprintf("(i32x4.min_u %s %s)", index, last); s.size == 4 {
-		w.line("(local.set $at (i32x4.shl %s (i32.const 2)))", index)
-	} else {
-		w.line("(local.set $at (i32x4.mul %s (i32x4.splat (i32.const %d))))", index, s.size)
-	}
-	address := func(i int) string {
-		return fmt.Sprintf("(i32.add (local.get $base) (i32x4.extract_lane %d (local.get $at)))", i)
-	}
-	v := fmt.Sprintf("(v128.load32_zero offset=%d %s)", s.offset, address(0))
+	w.line("(local.set $vector %s)", w.index(s, index))
+	v := fmt.Sprintf("(v128.load32_zero offset=%d %s)", s.offset, laneAddress(s, 0, "(local.get $vector)"))
 	for i := 1; i < 4; i++ {
-		v = fmt.Sprintf("(v128.load32_lane offset=%d %d %s %s)", s.offset, i, address(i), v)
+		v = fmt.Sprintf("(v128.load32_lane offset=%d %d %s %s)", s.offset, i, laneAddress(s, i, "(local.get $vector)"), v)
 	}
 	return v
 }

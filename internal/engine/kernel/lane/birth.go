@@ -1,176 +1,225 @@
 package lane
 
-// Seed starts a run of particles that one request asked for. Its third
-// argument holds 0, 1, 2 and so on.
+// Birth is the kernel that starts particles.
+type Birth struct {
+	Seed   Seed
+	Disc   Disc
+	Ball   Ball
+	Box    Box
+	Cone   Cone
+	Path   Path
+	Launch Launch
+	Orbit  StartOrbit
+	Store  StoreNewborn
+}
+
+// BirthCall is the arguments of one call of [Birth].
+type BirthCall struct {
+	Pool
+	Requests []Request
+	// Turning means that some instance turned during the last step.
+	Turning bool
+}
+
+// Request is a run of births, evenly spaced in time. It fills one cache line.
+type Request struct {
+	// Source holds the instance's slot in its low [SlotBits], the emitter in the
+	// next eight, and then the flags [OnTheWay] and [FromParticle].
+	Source      uint32
+	First, Salt uint32 // the keys are hashes of First, First + 1 and so on
+	Tint        uint32
+
+	// Share is how much of the step the first lives through, and ShareStep is added for each next one.
+	Share, ShareStep float32
+	Longevity        float32 // multiplies the lifetime
+	Count            int32
+
+	Position Vec
+	Ordinal  uint32 // of the first, among its instance's births from this emitter
+
+	Velocity Vec
+	Fan      int32 // the size of the burst that was asked for, or 0 for a rate
+}
+
+// The parts of [Request.Source].
+const (
+	SlotBits = 20
+	// OnTheWay means that each particle starts where its instance was at that moment of the step.
+	OnTheWay = 1 << 28
+	// FromParticle means that the particles are children.
+	FromParticle = 1 << 29
+)
+
+// The columns of scratch memory that [Birth] reads. It writes Share, which a [Step] of newborns reads.
+const (
+	RequestIndex Col = iota * Stride
+	Number           // of the particle within its request
+	SpreadAngle      // in turns, where the emitter has an even spread
+	SizeFactor       // from a parameter
+	SpeedFactor
+	Share
+	// FreeScratch is the first column that a program may give out.
+	FreeScratch
+)
+
+// Newborn is the state of [Birth].
+type Newborn struct {
+	Key                uint32
+	Position, Velocity Vec
+	Place              Vec // in the shape
+	Frame              Frame
+	Scale, Angle       float32
+}
+
+// Seed reads a particle's request, and takes the pose of its instance.
 type Seed struct {
-	First, Salt, Owner, Tint uint32
-	Skip                     float32 // particles of the request that are already born
-	Share, ShareStep         float32
-	Position, PositionStep   Vec
-	Velocity                 Vec
-	Scale, Angle             float32
-	Speed, Longevity         float32 // multiply the speed and the lifetime
-	Life                     Range
+	Life        Range
+	ByParameter bool // the size has a factor
 }
 
-// Lane describes the kernel. It leaves the speed's multiplier in K0.
-func (p *Seed) Lane(b, s, count Columns) {
-	i := count[0] + p.Skip
-	key := mix(mix(uint32(int32(i))+p.First) ^ p.Salt)
-	b[Key], b[Owner], b[Tint] = float(key), float(p.Owner), float(p.Tint)
-	b[Age], b[Life] = 0, clamp(p.Life.of(key)*p.Longevity, 1e-6, Never)
-	b[Scale], b[Angle] = p.Scale, p.Angle
-	position().set(s, p.Position.add(p.PositionStep.times(i)))
-	velocity().set(s, p.Velocity)
-	s[Share], s[K0] = clamp(p.Share+p.ShareStep*i, 0, 1), p.Speed
-}
-
-// Deal numbers particles in turn, from First, modulo Count.
-type Deal struct {
-	To           Col
-	First, Count float32
-	Base, Step   float32 // the column gets Base + Step * the number
-}
-
-// Lane describes the kernel.
-func (p *Deal) Lane(m, count Columns) { m[p.To] = p.Base + p.Step*modulo(count[0]+p.First, p.Count) }
-
-// The shapes leave a place, from the shape's centre, in DX, DY and DZ.
-
-// Disc is a circle or a ring.
-type Disc struct {
-	Square, Around Range // the radius squared, and the angle in turns
-	U, V           Vec
-}
-
-// Lane describes the kernel.
-func (p *Disc) Lane(b, s Columns) { way().set(s, p.of(bits(b[Key]))) }
-
-func (p *Disc) of(key uint32) Vec {
-	r, a := sqrt(most(p.Square.of(key), 0)), p.Around.of(key)
-	return p.U.times(r * cosine(a)).add(p.V.times(r * sine(a)))
-}
-
-// Ball is a filled sphere.
-type Ball struct {
-	Cube   Range // of the radius, as a share of Radius
-	Radius float32
-	Sphere Sphere
-}
-
-// Lane describes the kernel.
-func (p *Ball) Lane(b, s Columns) {
-	key := bits(b[Key])
-	way().set(s, p.Sphere.of(key).times(p.Radius*cubeRoot(p.Cube.of(key))))
-}
-
-// Box is a box, a rectangle, a line or a point.
-type Box struct{ X, Y, Z Range }
-
-// Lane describes the kernel.
-func (p *Box) Lane(b, s Columns) {
-	key := bits(b[Key])
-	way().set(s, Vec{p.X.of(key), p.Y.of(key), p.Z.of(key)})
-}
-
-// Cone is a cone, or in 2D a triangle, with its tip at the centre.
-type Cone struct {
-	Depth
-	Axis        Vec   // from the tip to the middle of the base
-	Along, Side Range // from 0 to 1, and from -1 to 1
-	Base        Disc
-}
-
-// Lane describes the kernel.
-func (p *Cone) Lane(b, s Columns) {
-	key := bits(b[Key])
-	u := p.Along.of(key)
-	if p.Deep {
-		way().set(s, p.Axis.add(p.Base.of(key)).times(cubeRoot(u)))
-	} else {
-		way().set(s, p.Axis.add(p.Base.U.times(p.Side.of(key))).times(sqrt(most(u, 0))))
+// Run is the stage.
+func (p *Seed) Run(c *BirthCall, b, d Columns, s *Newborn) {
+	r, i := c.Requests[bits(d[RequestIndex])], bits(d[Number])
+	slot, onTheWay := r.Source&(1<<SlotBits-1), r.Source&OnTheWay == OnTheWay
+	share, o := clamp(r.Share+r.ShareStep*float32(int32(i)), 0, 1), c.Owners[slot]
+	s.Key = mix(mix(i+r.First) ^ r.Salt)
+	b[Key], b[Owner], d[Share] = float(s.Key), float(slot), share
+	b[Age], b[Life] = 0, clamp(p.Life.of(s.Key)*r.Longevity, 1e-6, Never)
+	if c.Tinted {
+		b[Tint] = float(r.Tint)
+	}
+	s.Position, s.Velocity = c.flatten(r.Position), c.flatten(r.Velocity)
+	if onTheWay {
+		s.Position = c.flatten(o.Origin.sub(o.Moved.times(share)))
+	}
+	s.Frame, s.Scale = Frame{Vec{0, 0, 0}, Vec{1, 0, 0}, Vec{0, 1, 0}, Vec{0, 0, 1}, 1}, 1
+	if c.Posed {
+		b[Unit] = 1
+		if !c.Local {
+			turn := c.flattenTurn(o.Turn)
+			s.Scale, s.Angle = o.Scale, o.Angle
+			if c.Turning {
+				before, after := c.flattenTurn(o.TurnBefore), c.flattenTurn(o.TurnAfter)
+				if onTheWay && differ(before, after, turn) {
+					then := after.towards(before, share)
+					if !c.Is3D {
+						s.Angle += 2 * angleOf(abs(then.dot(turn)), (then.Z*turn.W-then.W*turn.Z)*pick(then.dot(turn) < 0, -1, 1))
+					}
+					turn = then
+				}
+			}
+			s.Frame, b[Unit] = c.frame(Vec{0, 0, 0}, turn, o.Scale), o.Scale
+			if c.Oriented {
+				c.storeTurn(b, turn)
+			}
+		}
+		if p.ByParameter {
+			s.Scale *= d[SizeFactor]
+		}
 	}
 }
 
-// Edge is a piece of a polyline, or a point. Edges form an alias table, which
-// picks them by length in one look: a draw above Keep takes Other.
-type Edge struct {
-	From, Way Vec
-	Keep      float32
-	Other     uint32
+// differ reports whether three orientations are not all the same.
+func differ(q, r, u Quat) bool {
+	return q.X != u.X || q.Y != u.Y || q.Z != u.Z || q.W != u.W || r.X != u.X || r.Y != u.Y || r.Z != u.Z || r.W != u.W
 }
 
-// Path is a set of points or a polyline.
-type Path struct {
-	Edges              []Edge
-	Last               float32
-	Which, Keep, Along Range
-}
-
-// Lane describes the kernel.
-func (p *Path) Lane(b, s Columns) {
-	key := bits(b[Key])
-	i := whole(clamp(floor(p.Which.of(key)), 0, p.Last))
-	first := p.Edges[i]
-	if p.Keep.of(key) > first.Keep {
-		i = first.Other
+func (c *Pool) storeTurn(b Columns, q Quat) {
+	b[c.Turn.Z], b[c.Turn.W] = q.Z, q.W
+	if c.Is3D {
+		b[c.Turn.X], b[c.Turn.Y] = q.X, q.Y
 	}
-	e := p.Edges[i]
-	way().set(s, e.From.add(e.Way.times(p.Along.of(key))))
 }
 
-// Launch moves seeded particles to their place in the shape and sets them off.
+// Launch moves a particle to its place in the shape, and gives it its velocity.
 type Launch struct {
-	Depth        // of the block
-	Frame        // the instance's
-	Solid   bool // the effect is 3D
-	Outward bool
-	Fanned  bool // K1 holds the angle within the spread
-	Aligned bool // sprites keep the angle of the launch
-	Homed   bool
-	Home    Cols
-	Offset  Vec
-	Axis    Vec
-	Spread  Range  // in 2D, in turns
-	Cone    Sphere // in 3D
-	Any     Sphere // the way out from the very centre
-	Speed   Range
+	Effect3D    bool
+	Outward     bool
+	Even        bool // the angle within the spread is given
+	Aligned     bool // the sprite keeps the angle of the launch
+	ByParameter bool // the speed has a factor
+	KeepsCenter bool // Center holds the middle of the shape
+	Center      Cols
+	Offset      Vec
+	Axis        Vec
+	Spread      Range  // in 2D, in turns
+	Cone        Sphere // in 3D
+	Any         Sphere // the direction outward from the very centre
+	Speed       Range
 }
 
-// Lane describes the kernel.
-func (p *Launch) Lane(b, s Columns) {
-	key, place, axis := bits(b[Key]), way().get(s), p.Axis
+// Run is the stage.
+func (p *Launch) Run(c *BirthCall, b, d Columns, s *Newborn) {
+	place, offset, axis := c.flatten(s.Place), c.flatten(p.Offset), c.flatten(p.Axis)
 	if p.Outward {
 		axis = place.unit()
 		if axis.dot(axis) < 0.5 {
-			axis = p.Any.of(key)
+			axis = c.flatten(p.Any.of(s.Key))
 		}
 	}
-	if p.Solid {
-		axis = tilt(axis, p.Cone.of(key))
-	} else {
-		a := p.Spread.of(key)
-		if p.Fanned {
-			a = s[K1]
+	if c.Is3D {
+		if p.Effect3D {
+			axis = tilt(axis, p.Cone.of(s.Key))
 		}
-		sin, cos := sine(a), cosine(a)
-		sin, cos = pick(a == 0, 0, sin), pick(a == 0, 1, cos)
+	}
+	if !p.Effect3D {
+		a := p.Spread.of(s.Key)
+		if p.Even {
+			a = d[SpreadAngle]
+		}
+		sin, cos := pick(a == 0, 0, sine(a)), pick(a == 0, 1, cosine(a))
 		axis = Vec{axis.X*cos - axis.Y*sin, axis.X*sin + axis.Y*cos, 0}
 	}
 	if p.Aligned {
-		b[Angle] += heading(axis.X, axis.Y) * pick(b[Scale] < 0, -1, 1)
+		s.Angle += angleOf(axis.X, axis.Y) * pick(s.Scale < 0, -1, 1)
 	}
-	origin := position().get(s)
-	if p.Homed {
-		p.store(b, p.Home, origin.add(p.vectorIn(s, p.Offset)))
+	if p.KeepsCenter {
+		c.store(b, p.Center, s.Position.add(s.Frame.vector(offset)))
 	}
-	p.store(b, Cols{X, Y, Z}, origin.add(p.vectorIn(s, place.add(p.Offset))).sane())
-	p.store(b, Cols{VX, VY, VZ}, velocity().get(s).add(p.vectorIn(s, axis.times(p.Speed.of(key)*s[K0]))).sane())
+	speed := p.Speed.of(s.Key)
+	if p.ByParameter {
+		speed *= d[SpeedFactor]
+	}
+	s.Position = s.Position.add(s.Frame.vector(place.add(offset)))
+	s.Velocity = s.Velocity.add(s.Frame.vector(axis.times(speed)))
 }
 
-// tilt turns v as it takes to bring +z to the unit vector axis.
+// tilt turns v by the rotation that takes +z to the unit vector axis.
 func tilt(axis, v Vec) Vec {
 	sign := pick(axis.Z < 0, -1, 1)
 	k := (axis.X*v.X + axis.Y*v.Y) / (1 + abs(axis.Z))
 	return Vec{v.X - axis.X*k, v.Y - axis.Y*k, -sign * (axis.X*v.X + axis.Y*v.Y)}.add(axis.times(v.Z))
+}
+
+// StoreNewborn writes a particle's state, and the first values of its other columns.
+type StoreNewborn struct {
+	Copies    []ColumnCopy
+	Constants []ColumnValue
+}
+
+// ColumnCopy is a column that takes another's value.
+type ColumnCopy struct{ To, From Col }
+
+// ColumnValue is a column that takes a constant.
+type ColumnValue struct {
+	To    Col
+	Value float32
+}
+
+// Run is the stage.
+func (p *StoreNewborn) Run(c *BirthCall, b, _ Columns, s *Newborn) {
+	c.store(b, position(), s.Position.bounded())
+	c.store(b, velocity(), s.Velocity.bounded())
+	if c.Posed {
+		b[Scale], b[Angle] = s.Scale, s.Angle
+	}
+	if c.Moves {
+		c.store(b, move(), Vec{0, 0, 0})
+	}
+	for _, column := range p.Copies {
+		b[column.To] = b[column.From]
+	}
+	for _, column := range p.Constants {
+		b[column.To] = column.Value
+	}
 }

@@ -1,22 +1,7 @@
 package lane
 
-// Collisions are swept. Casts find the first surface on each particle's way,
-// and Respond takes it there and turns it. They repeat while anything hits.
-
-// The columns in which casts leave the first contact.
-const (
-	Contact Col = ScratchSize + iota*Stride // the share of the way to it; 2 if there is none
-	NX                                      // the surface's normal
-	NY
-	NZ
-	sunk // how far inside the particle is
-	bounce
-	friction
-	response
-	Left // seconds of motion after the contact
-	// CollisionSize is the length of scratch memory with these columns.
-	CollisionSize
-)
+// MaxContacts is the most surfaces that a particle meets in one step.
+const MaxContacts = 4
 
 // The responses.
 const (
@@ -25,11 +10,11 @@ const (
 	Die
 )
 
-// Surface is what a solid does to particles.
+// Surface is what a collider does to particles.
 type Surface struct{ Bounce, Friction, Response float32 }
 
-// Solid is a plane, unless a flag says otherwise.
-type Solid struct {
+// Collider is a plane, unless a flag says otherwise.
+type Collider struct {
 	Box, Ball bool
 	Center    Vec
 	Normal    Vec
@@ -38,60 +23,159 @@ type Solid struct {
 	Surface
 }
 
+// ColliderSet is the file's colliders, or the game's.
+type ColliderSet struct {
+	Space
+	List []Collider
+}
+
+// contact is the first point of a surface on a particle's way.
 type contact struct {
-	share  float32
+	share  float32 // of the way to it; 2 if there is none
 	normal Vec
-	sunk   float32
+	depth  float32 // how far inside the particle starts
+	Surface
 }
 
-func (p Frame) touch(s Columns, c contact, surface Surface) {
-	if c.share <= 1 && c.share < s[Contact] && s[Left] > 0 {
-		n := p.vectorIn(s, c.normal)
-		s[Contact], s[sunk] = c.share, c.sunk*n.length()
-		Cols{NX, NY, NZ}.set(s, n.unit())
-		s[bounce], s[friction], s[response] = surface.Bounce, surface.Friction, surface.Response
+// nearer returns the first of two contacts. The second is in the coordinates of a space.
+func nearer(first, next contact, space Space, f Frame) contact {
+	if next.share <= 1 && next.share < first.share {
+		n := space.vectorToPool(f, next.normal)
+		first = contact{next.share, n.unit(), next.depth * n.length(), next.Surface}
 	}
+	return first
 }
 
-// Sweep readies particles for the casts.
-type Sweep struct{}
-
-// Lane describes the kernel.
-func (p *Sweep) Lane(s Columns) { s[Contact], s[Left] = 2, s[Span] }
-
-// Cast looks for contacts with solids.
-type Cast struct {
-	Frame
-	Solids []Solid
+// Collide sweeps a particle along its way. It takes the particle to the first
+// surface that it meets, turns it, and goes on with the rest of the way.
+type Collide struct {
+	Optional
+	Contacts     []ContactRecord
+	Boxes, Balls bool // the call may have such colliders
+	Tiles        bool // and grids
+	Sticky       bool
+	Notes        bool    // impacts are noted
+	Skin         float32 // the gap left between a particle and a surface
+	Stuck        Col     // the response that stopped it
+	Halt         Col     // the age at which it stopped spinning
 }
 
-// Lane describes the kernel.
-func (p *Cast) Lane(s Columns) {
-	at, d := p.pointOut(s, position().get(s)), p.vectorOut(s, way().get(s))
-	for _, solid := range p.Solids {
-		from, c := at.sub(solid.Center), contact{2, solid.Normal, 0}
-		if solid.Box {
-			c = castBox(from, d, solid.Half)
-		} else if solid.Ball {
-			c = castBall(from, d, solid.Radius)
-		} else {
-			height, fall := from.dot(solid.Normal), -d.dot(solid.Normal)
-			c.share, c.sunk = pick(height < 0, 0, pick(fall > 0, height/fall, 2)), most(-height, 0)
+// ContactRecord is the scratch columns that describe one of a particle's contacts.
+type ContactRecord struct {
+	Bit                  uint32 // in [Happened]
+	Last                 bool   // the particle goes no further in this step
+	At, Velocity, Normal Cols
+	Left                 Col // the share of the step that is still to come
+}
+
+// Run is the stage.
+func (p *Collide) Run(c *StepCall, b, d Columns, s *Motion) {
+	left := s.Seconds
+	for _, record := range p.Contacts {
+		hit := p.cast(c, s)
+		if !(hit.share <= 1 && left > 0) {
+			break
 		}
-		p.touch(s, c, solid.Surface)
+		if s.Age+s.Gained-left*(1-hit.share)/s.Seconds*s.Gained > b[Life] { // it dies on the way
+			break
+		}
+		left = p.respond(c, b, d, s, hit, record, left)
 	}
 }
 
-func castBall(from, d Vec, radius float32) contact {
-	distance, length, ahead := from.length(), d.length(), d.unit()
-	miss := from.across(ahead) // from the centre to the nearest point of the line
-	chord, nearest := radius*radius-miss.dot(miss), -from.dot(ahead)
-	travel := most(nearest-sqrt(most(chord, 0)), 0)
-	c := contact{pick(chord > 0 && nearest > 0, travel/length, 2), from.add(ahead.times(travel)).unit(), 0}
-	if distance < radius {
-		c = contact{0, choose(distance > 1e-12, from.unit(), Vec{1, 0, 0}), radius - distance}
+func (p *Collide) cast(c *StepCall, s *Motion) contact {
+	first := contact{2, Vec{0, 0, 0}, 0, Surface{0, 0, 0}}
+	for _, set := range c.Colliders {
+		at, move := set.pointFromPool(s.Frame, s.Position), set.vectorFromPool(s.Frame, s.Move)
+		for _, collider := range set.List {
+			first = nearer(first, p.castOne(c, collider, at.sub(c.flatten(collider.Center)), move), set.Space, s.Frame)
+		}
 	}
-	return c
+	if p.Tiles {
+		for _, grid := range c.Grids {
+			at, move := grid.pointFromPool(s.Frame, s.Position), grid.vectorFromPool(s.Frame, s.Move)
+			first = nearer(first, grid.cast(c, at, move), grid.Space, s.Frame)
+		}
+	}
+	return first
+}
+
+func (p *Collide) castOne(c *StepCall, collider Collider, from, move Vec) contact {
+	hit := contact{2, c.flatten(collider.Normal), 0, collider.Surface}
+	if height, fall := from.dot(hit.normal), -move.dot(hit.normal); height < maxOf(fall, 0) || height == fall && fall > 0 {
+		hit.share, hit.depth = pick(height < 0, 0, height/fall), maxOf(-height, 0)
+	}
+	if p.Boxes {
+		if collider.Box {
+			hit.share, hit.normal, hit.depth = castBox(c, from, move, collider.Half)
+		}
+	}
+	if p.Balls {
+		if collider.Ball {
+			hit.share, hit.normal, hit.depth = castBall(from, move, collider.Radius)
+		}
+	}
+	return hit
+}
+
+// respond takes a particle to a contact, with h seconds of motion to come, and returns the seconds that are left.
+func (p *Collide) respond(c *StepCall, b, d Columns, s *Motion, hit contact, record ContactRecord, h float32) float32 {
+	t, n, move, a := hit.share, hit.normal, s.Move, s.Acceleration
+	at, left := s.Position.add(move.times(t)), h*(1-t)
+	skin := p.Skin*s.Unit + 4e-7*(abs(at.X*n.X)+abs(at.Y*n.Y)+abs(at.Z*n.Z))
+	s.Position = at.add(n.times(hit.depth + skin))
+
+	// A step moves by the velocity at its middle. Bouncing the velocity at the
+	// moment of contact keeps the height of a bounce the same at any step rate.
+	gained := a.times(h * (t - 0.5))
+	v, moving := s.Velocity.add(gained), move.times(1/h).add(gained)
+	into, press := maxOf(-moving.dot(n), 0), maxOf(-a.dot(n), 0)*s.Seconds
+	impact := into > 1.5*press+skin/s.Seconds // and not a particle that rests or slides
+	keep := 1 - hit.Friction*pick(impact, 1, minOf(s.Seconds*60, 1))
+	if impact && hit.Bounce*into > press {
+		v = rebound(v, n, hit.Bounce, keep).add(a.times(left - s.Seconds*0.5))
+		move = rebound(moving, n, hit.Bounce, keep).add(a.times(left * 0.5)).times(left)
+	} else {
+		v, move = rebound(s.Velocity, n, 0, keep).bounded(), rebound(move.times(1-t), n, 0, keep)
+		b[p.Halt] = pick(press > 0, minOf(b[p.Halt], s.Age+s.Gained), b[p.Halt])
+	}
+	stops := false
+	if p.Sticky {
+		stops = hit.Response != Bounce
+		if stops {
+			v, move = s.Velocity, Vec{0, 0, 0}
+			b[p.Stuck], b[p.Halt] = hit.Response, minOf(b[p.Halt], s.Age+s.Gained)
+		}
+	}
+	if record.Last {
+		move = Vec{0, 0, 0}
+	}
+	s.Velocity, s.Move = v, move
+	if p.Notes {
+		if impact || stops {
+			s.note(record.Bit)
+			c.store(d, record.At, s.Position)
+			c.store(d, record.Velocity, v)
+			c.store(d, record.Normal, n)
+			d[record.Left] = left / s.Seconds
+		}
+	}
+	return pick(stops, 0, left)
+}
+
+func rebound(v, n Vec, bounce, keep float32) Vec {
+	out := v.dot(n)
+	return v.perpendicular(n).times(keep).add(n.times(pick(out < 0, -out*bounce, out)))
+}
+
+func castBall(from, d Vec, radius float32) (share float32, normal Vec, depth float32) {
+	distance, length, ahead := from.length(), d.length(), d.unit()
+	miss := from.perpendicular(ahead) // from the centre to the nearest point of the line
+	chord, nearest := radius*radius-miss.dot(miss), -from.dot(ahead)
+	travel, inside := maxOf(nearest-sqrt(maxOf(chord, 0)), 0), distance < radius
+	n := from.add(ahead.times(pick(inside, 0, travel))).unit()
+	return pick(inside, 0, pick(chord > 0 && nearest > 0, travel/length, 2)),
+		pickVec(inside && distance <= 1e-12, Vec{1, 0, 0}, n), maxOf(radius-distance, 0)
 }
 
 // slab returns the shares of the way d at which x enters and leaves -half to half.
@@ -101,122 +185,35 @@ func slab(x, d, half float32) (enter, leave float32) {
 	return pick(speed > tiny, (-half-ahead)/speed, still), pick(speed > tiny, (half-ahead)/speed, -still)
 }
 
-// facing returns the unit vector against d along the axis where by is largest.
-func facing(by, d Vec) Vec {
+// castSlabs returns where the way d enters a box along each axis, and where it leaves.
+func castSlabs(c *StepCall, from, d, half Vec) (enter Vec, leave float32) {
+	x0, x1 := slab(from.X, d.X, half.X)
+	y0, y1 := slab(from.Y, d.Y, half.Y)
+	z0, z1 := float32(-Never), float32(Never)
+	if c.Is3D {
+		z0, z1 = slab(from.Z, d.Z, half.Z)
+	}
+	return Vec{x0, y0, z0}, minOf(minOf(x1, y1), z1)
+}
+
+// faceAgainst returns the unit vector against d along the axis where by is largest.
+func faceAgainst(c *StepCall, by, d Vec) Vec {
 	x := by.X >= by.Y && by.X >= by.Z
 	y := !x && by.Y >= by.Z
-	return Vec{pick(x, against(d.X), 0), pick(y, against(d.Y), 0), pick(x || y, 0, against(d.Z))}
+	return c.flatten(Vec{pick(x, against(d.X), 0), pick(y, against(d.Y), 0), pick(x || y, 0, against(d.Z))})
 }
 
 func against(x float32) float32 { return pick(x > 0, -1, 1) }
 
-func largest(v Vec) float32 { return most(most(v.X, v.Y), v.Z) }
+func largest(v Vec) float32 { return maxOf(maxOf(v.X, v.Y), v.Z) }
 
-// castSlabs returns where the way d enters a box along each axis, and where it leaves.
-func castSlabs(from, d, half Vec) (enter Vec, leave float32) {
-	x0, x1 := slab(from.X, d.X, half.X)
-	y0, y1 := slab(from.Y, d.Y, half.Y)
-	z0, z1 := slab(from.Z, d.Z, half.Z)
-	return Vec{x0, y0, z0}, least(least(x1, y1), z1)
-}
-
-func castBox(from, d, half Vec) contact {
-	enters, leave := castSlabs(from, d, half)
-	enter := largest(enters)
-	c := contact{pick(enter >= 0 && enter <= leave, enter, 2), facing(enters, d), 0}
-	if out := (Vec{abs(from.X) - half.X, abs(from.Y) - half.Y, abs(from.Z) - half.Z}); largest(out) < 0 {
-		c = contact{0, facing(out, from.times(-1)), -largest(out)}
+func castBox(c *StepCall, from, d, half Vec) (share float32, normal Vec, depth float32) {
+	enters, leave := castSlabs(c, from, d, half)
+	enter, out := largest(enters), Vec{abs(from.X) - half.X, abs(from.Y) - half.Y, -Never}
+	if c.Is3D {
+		out.Z = abs(from.Z) - half.Z
 	}
-	return c
-}
-
-// CastTiles looks for contacts with a grid, walking the cells on each
-// particle's way. A particle that starts in a solid cell leaves it freely.
-type CastTiles struct {
-	Frame
-	Surface
-	Origin, PerCell Vec
-	Size            Vec     // in cells
-	Longest         float32 // the most cells on one way
-	Cells           []float32
-}
-
-// Lane describes the kernel.
-func (p *CastTiles) Lane(s Columns) {
-	from := p.pointOut(s, position().get(s)).sub(p.Origin).mul(p.PerCell)
-	d, half := p.vectorOut(s, way().get(s)).mul(p.PerCell), p.Size.times(0.5)
-	enters, leave := castSlabs(from.sub(half), d, half)
-	share, normal := most(largest(enters), 0), facing(enters, d)
-	at := from.add(d.times(share))
-	cell := Vec{clamp(floor(at.X), 0, p.Size.X-1), clamp(floor(at.Y), 0, p.Size.Y-1), clamp(floor(at.Z), 0, p.Size.Z-1)}
-	end, entered, found, budget := least(leave, 1), largest(enters) >= 0, false, p.Longest
-	for share <= end && budget > 0 && !found {
-		inside := most(largest(cell.times(-1)), largest(cell.sub(p.Size))+1) <= 0
-		index := clamp((cell.Z*p.Size.Y+cell.Y)*p.Size.X+cell.X, 0, 1<<22)
-		found = entered && inside && p.Cells[whole(index)] > 0
-		if !found {
-			exits := Vec{-exit(from.X-cell.X, d.X), -exit(from.Y-cell.Y, d.Y), -exit(from.Z-cell.Z, d.Z)}
-			share, normal = most(-largest(exits), 0), facing(exits, d)
-			cell, entered, budget = cell.sub(normal), true, budget-1
-		}
-	}
-	p.touch(s, contact{pick(found, share, 2), normal, 0}, p.Surface)
-}
-
-// exit returns the share of the way d at which x leaves 0 to 1.
-func exit(x, d float32) float32 { return pick(abs(d) > tiny, (pick(d > 0, 1, 0)-x)/d, Never) }
-
-// Respond takes particles to their contacts, and reports those that had one.
-// K0 is then 1 for an impact, and 0 for a particle that only rests or slides.
-type Respond struct {
-	Last        bool // there will be no more casts, so a particle that hits goes no further
-	Skin        float32
-	Stuck, Halt Col // the response that stopped it, and the age at which it stopped spinning
-}
-
-// Lane describes the kernel.
-func (p *Respond) Lane(b, s Columns) bool {
-	t := s[Contact]
-	hit := t <= 1 && b[Age]-s[Left]*(1-t)/s[Span]*s[Pace] <= b[Life] // it may die on the way
-	if hit {
-		n, d, a, h := Cols{NX, NY, NZ}.get(s), way().get(s), acceleration().get(s), s[Left]
-		at, left := position().get(s).add(d.times(t)), h*(1-t)
-		skin := p.Skin*s[Unit] + 4e-7*(abs(at.X*n.X)+abs(at.Y*n.Y)+abs(at.Z*n.Z))
-		position().set(s, at.add(n.times(s[sunk]+skin)))
-
-		// A step moves by the velocity at its middle. Bouncing the velocity at the
-		// moment of contact keeps the height of a bounce the same at any step rate.
-		gained := a.times(h * (t - 0.5))
-		v, moving := velocity().get(s).add(gained), d.times(1/h).add(gained)
-		into, press := most(-moving.dot(n), 0), most(-a.dot(n), 0)*s[Span]
-		impact := into > 1.5*press+skin/s[Span]
-		keep := 1 - s[friction]*pick(impact, 1, least(s[Span]*60, 1))
-		if impact && s[bounce]*into > press {
-			v = rebound(v, n, s[bounce], keep).add(a.times(left - s[Span]*0.5))
-			d = rebound(moving, n, s[bounce], keep).add(a.times(left * 0.5)).times(left)
-		} else {
-			v, d = rebound(velocity().get(s), n, 0, keep), rebound(d.times(1-t), n, 0, keep)
-			b[p.Halt] = pick(press > 0, least(b[p.Halt], b[Age]), b[p.Halt])
-		}
-		stops := s[response] != Bounce
-		if stops {
-			v, d = velocity().get(s), Vec{0, 0, 0}
-			b[p.Stuck], b[p.Halt] = s[response], least(b[p.Halt], b[Age])
-		}
-		if p.Last {
-			d = Vec{0, 0, 0}
-		}
-		velocity().set(s, v)
-		way().set(s, d)
-		s[K0], s[K1] = pick(impact || stops, 1, 0), left/s[Span]
-		s[Left], s[Contact] = pick(stops, 0, left), 2
-	} else {
-		s[Left] = 0
-	}
-	return hit
-}
-
-func rebound(v, n Vec, bounce, keep float32) Vec {
-	out := v.dot(n)
-	return v.across(n).times(keep).add(n.times(pick(out < 0, -out*bounce, out)))
+	inside := largest(out) < 0
+	return pick(inside, 0, pick(enter >= 0 && enter <= leave, enter, 2)),
+		faceAgainst(c, pickVec(inside, out, enters), pickVec(inside, from.times(-1), d)), maxOf(-largest(out), 0)
 }

@@ -1,18 +1,28 @@
 // Package lane describes each kernel as what it does to one particle.
 //
-// A kernel is a struct of parameters with a method named Lane. Its Columns
-// arguments start at the particle, so b[Age] is that particle's age. If it
-// returns a bool, the kernel reports the lanes where it was true. The methods
-// are ordinary Go, but the engine runs the twins that gen makes of them, so
-// they keep to what every twin has:
+// There are four kernels: [Birth], [Step], [Draw] and [Mark]. Each is a struct
+// that lists its stages in order. A stage is a struct of parameters with a method
+//
+//	Run(c *Call, b, d Columns, s *State)
+//
+// where c holds what changes from call to call, b starts at the particle in its
+// block, d starts at the particle in the output, and s is what the stages pass
+// to each other. A stage that embeds [Optional] runs only if it is On. The
+// state's fields Marked and Noted are the kernel's results, one bit for each particle.
+//
+// The methods are ordinary Go, but the engine runs the code that gen makes from
+// them: one loop for all of a kernel's stages, with the state in registers. They
+// therefore use only what every instruction set has:
 //
 //   - float32 and uint32 arithmetic, int32 only to convert between them, and
-//     the intrinsics in this file;
+//     the functions in this file;
 //   - structs of those, and calls, which return only in their last statement;
-//   - "if" on a flag of the parameters, which is a jump, or on a comparison,
-//     which masks lanes and is skipped when none is left;
+//   - "if" on a flag of the parameters or of the call, or on its negation, which is a jump;
+//   - "if" on a comparison, which masks lanes and is skipped when none is left;
 //   - "for" with a condition, which must end whatever a lane holds;
-//   - "range" over a slice of the parameters, and an index into one that is not empty.
+//   - "range" over a slice of the parameters or of the call, up to three deep;
+//   - "if condition { break }" directly inside a loop;
+//   - an index into such a slice, which must not be empty.
 package lane
 
 import "math"
@@ -20,13 +30,13 @@ import "math"
 // Lanes is the number of particles in a block.
 const Lanes = 512
 
-// Stride is the distance between scratch columns. The excess over Lanes is slack
-// for a kernel's last group, and keeps columns from sharing cache sets, which at
-// a multiple of 4 KiB apart makes a pass several times slower.
+// Stride is the distance between scratch columns. The 16 extra floats are room
+// for a kernel's last vector, and they keep columns from being a multiple of
+// 4 KiB apart, where they would share cache sets and be several times slower.
 const Stride = Lanes + 16
 
 // Slab is the number of blocks that lie side by side. A large pool then reads
-// each column in runs long enough for the CPU to fetch ahead, which at a million
+// each column in runs long enough for the CPU to prefetch, which at a million
 // particles is a quarter faster, while a small pool still takes a small block.
 const Slab = 8
 
@@ -42,11 +52,14 @@ type Columns []float32
 // Col is where a column starts in its Columns.
 type Col int32
 
-// least returns b unless a is smaller, so a NaN in a gives b.
-func least(a, b float32) float32 { return pick(a < b, a, b) }
+// Optional makes a stage run only if On is set.
+type Optional struct{ On bool }
 
-// most returns b unless a is larger.
-func most(a, b float32) float32 { return pick(a > b, a, b) }
+// minOf returns b unless a is smaller, so a NaN in a gives b.
+func minOf(a, b float32) float32 { return pick(a < b, a, b) }
+
+// maxOf returns b unless a is larger.
+func maxOf(a, b float32) float32 { return pick(a > b, a, b) }
 
 func pick(c bool, yes, no float32) float32 {
 	if c {
@@ -60,3 +73,6 @@ func floor(x float32) float32 { return float32(math.Floor(float64(x))) }
 func abs(x float32) float32   { return float(bits(x) &^ (1 << 31)) }
 func bits(x float32) uint32   { return math.Float32bits(x) }
 func float(u uint32) float32  { return math.Float32frombits(u) }
+
+// prefetch asks the CPU to load the cache line of a value that is needed soon.
+func prefetch(Columns, Col) {}

@@ -2,6 +2,7 @@ package mote
 
 import (
 	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/engine/scene"
 	"github.com/motefx/mote/internal/geom"
 )
 
@@ -58,39 +59,15 @@ func (c Camera) LookAt(target Vec3) Camera {
 
 // ToScreen returns the pixel at which a 2D camera shows a point of the world.
 func (c Camera) ToScreen(p Vec3) Vec3 {
-	c = c.resolved()
+	as[scene.Camera](&c).Resolve()
 	d := geom.About(geom.Vec{Z: 1}, -c.Rotation).Turn(geom.Vec(p).Sub(geom.Vec(c.Position))).Scale(c.Zoom)
 	return Vec3{X: d.X + float64(c.Width/2), Y: d.Y + float64(c.Height/2)}
 }
 
 // ToWorld returns the point of the world that a 2D camera shows at a pixel.
 func (c Camera) ToWorld(pixel Vec3) Vec3 {
-	c = c.resolved()
+	as[scene.Camera](&c).Resolve()
 	d := geom.Vec{X: pixel.X - float64(c.Width/2), Y: pixel.Y - float64(c.Height/2)}
 	p := geom.About(geom.Vec{Z: 1}, c.Rotation).Turn(d.Scale(1 / c.Zoom)).Add(geom.Vec(c.Position))
 	return Vec3{X: p.X, Y: p.Y}
 }
-
-// resolved returns the camera with defaults in place of zero or senseless values.
-func (c Camera) resolved() Camera {
-	or := func(v, low, high, otherwise float64) float64 {
-		if v > low && v < high {
-			return v
-		}
-		return otherwise
-	}
-	if !geom.Vec(c.Position).Within(maxCoordinate) {
-		c.Position = Vec3{}
-	}
-	c.Width, c.Height = or(c.Width, 0, maxCoordinate, 0), or(c.Height, 0, maxCoordinate, 0)
-	c.Zoom = or(c.Zoom, 1/maxCoordinate, maxCoordinate, 1)
-	c.Rotation = or(c.Rotation, -maxCoordinate, maxCoordinate, 0)
-	c.Orientation = Quat(geom.Quat(c.Orientation).Unit())
-	c.FOV = or(c.FOV, 0.001, 180, 60)
-	c.Near, c.Far = or(c.Near, 0, maxCoordinate, 0.05), or(c.Far, 0, maxCoordinate, 0)
-	return c
-}
-
-// maxCoordinate bounds the numbers that a game passes in, so that their
-// products stay finite as float32.
-const maxCoordinate = 1e9

@@ -3,9 +3,14 @@ package mote
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strconv"
 	"time"
+
+	"github.com/motefx/mote/internal/engine/program"
+	"github.com/motefx/mote/internal/engine/scene"
+	"github.com/motefx/mote/internal/engine/sim"
+	"github.com/motefx/mote/internal/engine/spawn"
+	"github.com/motefx/mote/internal/engine/store"
 )
 
 // Config describes a world. Each zero field takes the default given.
@@ -27,14 +32,14 @@ type Config struct {
 	MaxEvents int
 	// MaxTargets is the most points held for [Instance.SetTargets], over all instances: 16,384.
 	MaxTargets int
-	// Policy is what happens at Capacity, MaxInstances and MaxEvents.
+	// Policy is what happens between equals at Capacity, MaxInstances and MaxEvents.
 	Policy Policy
 	// MaxCapacity is the hard limit of [Grow]: 4 times Capacity. The limits on
 	// instances and events can grow by the same factor.
 	MaxCapacity int
 
 	// Layers are drawn in this order. The one named [DefaultLayer] comes first
-	// unless it is listed. If none is listed, every layer's name means that one.
+	// unless it is listed. If none is listed, effects play on that one, whichever they name.
 	Layers []Layer
 
 	// MaxCatchUp is the most time that one Update simulates in the usual way:
@@ -55,17 +60,18 @@ type Config struct {
 	Scalar bool
 }
 
-// Policy is what a world does when it is full.
+// Policy is what a full world does between equals. Under every policy, what is
+// new takes the place of what has a lower priority, and what is essential takes
+// the place of everything else. The oldest of the least important gives way first.
 type Policy uint8
 
 // The policies.
 const (
 	// Drop refuses what is new, and counts it.
 	Drop Policy = iota
-	// Replace makes room by removing the oldest of the lowest priority. It never
-	// removes something of higher priority, nor something essential for something that is not.
+	// Replace makes room by removing the oldest.
 	Replace
-	// Grow allocates more room, up to a hard limit, and then drops.
+	// Grow first allocates more room, up to a hard limit, and then acts as Drop does.
 	Grow
 )
 
@@ -82,65 +88,117 @@ const (
 	Restart
 )
 
+// DefaultLayer is the layer of emitters that name none.
+const DefaultLayer = "default"
+
+// Layer is a named part of a world, drawn after the layers before it.
+type Layer struct {
+	Name string
+	// Capacity is the most particles on it. 0 leaves only the world's limit.
+	Capacity int
+	// Projection is how much of the camera's position, zoom and turn it follows,
+	// from 1 down to an overlay's 0. As 0 here means 1, an overlay sets Overlay.
+	Projection float64
+	// Overlay makes its projection 0. In 2D its positions are then screen pixels,
+	// and in 3D they are relative to the eye.
+	Overlay bool
+}
+
 const (
-	maxCapacity  = 1 << 24
 	maxInstances = 1_000_000
+	maxEvents    = 1 << 20
 	maxLayers    = 64
 )
 
-func (c Config) resolved() (Config, error) {
-	var err error
-	field := func(name string, v *int, otherwise, low, high int) {
-		if *v = cmp.Or(*v, otherwise); (*v < low || *v > high) && err == nil {
-			err = errors.New("mote: Config." + name + " must be from " + strconv.Itoa(low) + " to " + strconv.Itoa(high) + ", got " + strconv.Itoa(*v))
+// resolve checks the config, and fills in its defaults.
+func (c *Config) resolve() error {
+	policy, catchUp, quality := int(c.Policy), int(c.CatchUp), int(c.Quality)
+	capacity := cmp.Or(c.Capacity, 10_000)
+	for _, f := range [...]struct {
+		name                 string
+		value                *int
+		otherwise, low, high int
+	}{
+		{"Capacity", &c.Capacity, capacity, 1, spawn.MaxCapacity},
+		{"Dimensions", &c.Dimensions, 2, 2, 3},
+		{"StepRate", &c.StepRate, 60, 1, 10_000},
+		{"Threads", &c.Threads, 1, 1, 256},
+		{"MaxInstances", &c.MaxInstances, 4096, 1, maxInstances},
+		{"MaxEvents", &c.MaxEvents, 1024, 1, maxEvents},
+		{"MaxTargets", &c.MaxTargets, 1 << 14, 1, 1 << 20},
+		{"MaxCapacity", &c.MaxCapacity, min(4*capacity, spawn.MaxCapacity), capacity, spawn.MaxCapacity},
+		{"Policy", &policy, 0, 0, 2},
+		{"CatchUp", &catchUp, 0, 0, 2},
+		{"Quality", &quality, 0, 0, 2},
+	} {
+		*f.value = cmp.Or(*f.value, f.otherwise)
+		if *f.value < f.low || *f.value > f.high {
+			return errors.New("mote: Config." + f.name + " must be from " + strconv.Itoa(f.low) + " to " + strconv.Itoa(f.high) + ", got " + strconv.Itoa(*f.value))
 		}
 	}
-	choice := func(name string, v int) { field(name, &v, 0, 0, 2) }
-	field("Capacity", &c.Capacity, 10_000, 1, maxCapacity)
-	field("Dimensions", &c.Dimensions, 2, 2, 3)
-	field("StepRate", &c.StepRate, 60, 1, 10_000)
-	field("Threads", &c.Threads, 1, 1, 256)
-	field("MaxInstances", &c.MaxInstances, 4096, 1, maxInstances)
-	field("MaxEvents", &c.MaxEvents, 1024, 1, 1<<20)
-	field("MaxTargets", &c.MaxTargets, 1<<14, 1, 1<<20)
-	field("MaxCapacity", &c.MaxCapacity, min(4*c.Capacity, maxCapacity), c.Capacity, maxCapacity)
-	choice("Policy", int(c.Policy))
-	choice("CatchUp", int(c.CatchUp))
-	choice("Quality", int(c.Quality))
 	switch {
-	case err != nil:
-		return c, err
 	case c.MaxCatchUp < 0 || c.MaxCatchUp > time.Hour:
-		return c, errors.New("mote: Config.MaxCatchUp must be from 0 to an hour")
+		return errors.New("mote: Config.MaxCatchUp must be from 0 to an hour")
 	case c.FrameBudget < 0:
-		return c, errors.New("mote: Config.FrameBudget must not be negative")
+		return errors.New("mote: Config.FrameBudget must not be negative")
 	case len(c.Layers) > maxLayers:
-		return c, errors.New("mote: Config.Layers is over the limit of " + strconv.Itoa(maxLayers))
+		return errors.New("mote: Config.Layers is over the limit of " + strconv.Itoa(maxLayers))
 	}
 	if c.Policy != Grow {
 		c.MaxCapacity = c.Capacity
 	}
 	c.MaxCatchUp = max(cmp.Or(c.MaxCatchUp, time.Second/4), time.Second/time.Duration(c.StepRate))
-	for i, l := range c.Layers {
-		var fault string
-		switch {
-		case l.Name == "":
-			fault = "has no name"
-		case slices.ContainsFunc(c.Layers[:i], func(other Layer) bool { return other.Name == l.Name }):
-			fault = "repeats the name " + strconv.Quote(l.Name)
-		case l.Capacity < 0:
-			fault = "has a negative Capacity"
-		case !(l.Projection >= 0 && l.Projection <= 1):
-			fault = "has a Projection outside 0 to 1"
-		default:
-			continue
+	for i := range c.Layers {
+		if fault := layerFault(&c.Layers[i], c.Layers[:i]); fault != "" {
+			return errors.New("mote: Config.Layers[" + strconv.Itoa(i) + "] " + fault)
 		}
-		return c, errors.New("mote: Config.Layers[" + strconv.Itoa(i) + "] " + fault)
 	}
-	return c, nil
+	return nil
 }
 
-// grown returns the hard limit of something whose first limit is n.
-func (c *Config) grown(n, most int) int {
-	return int(min(int64(n)*int64(c.MaxCapacity)/int64(c.Capacity), int64(most)))
+func hasLayer(layers []Layer, name string) bool {
+	for i := range layers {
+		if layers[i].Name == name {
+			return true
+		}
+	}
+	return false
+}
+
+func layerFault(l *Layer, earlier []Layer) string {
+	switch {
+	case l.Name == "":
+		return "has no name"
+	case hasLayer(earlier, l.Name):
+		return `repeats the name "` + l.Name + `"`
+	case l.Capacity < 0:
+		return "has a negative Capacity"
+	case !(l.Projection >= 0 && l.Projection <= 1):
+		return "has a Projection outside 0 to 1"
+	}
+	return ""
+}
+
+// configure gives a resolved config to a simulation that has not started.
+func (c *Config) configure(w *sim.World) {
+	grown := func(n, limit int) int { return int(min(int64(n)*int64(c.MaxCapacity)/int64(c.Capacity), int64(limit))) }
+	w.Limits = sim.Limits{
+		Capacity: c.Capacity, HardCapacity: c.MaxCapacity, Instances: c.MaxInstances, HardInstances: grown(c.MaxInstances, maxInstances),
+		Events: c.MaxEvents, HardEvents: grown(c.MaxEvents, maxEvents), Targets: c.MaxTargets, Replaces: c.Policy == Replace,
+		MaxCatchUp: c.MaxCatchUp, CatchUp: sim.CatchUp(c.CatchUp),
+	}
+	w.Target, w.Seed, w.Store.Timed = program.Target{StepRate: float64(c.StepRate), Is3D: c.Dimensions == 3}, c.Seed, c.Timed
+	w.Quality, w.Best, w.ReducedMotion, w.Governor.Budget = int(c.Quality), int(c.Quality), c.ReducedMotion, c.FrameBudget
+
+	layers := c.Layers
+	if !hasLayer(layers, DefaultLayer) {
+		layers = append([]Layer{{Name: DefaultLayer}}, layers...)
+	}
+	w.Scene.Listed, w.Scene.Layers, w.Store.Layers = len(c.Layers) > 0, make([]scene.Layer, len(layers)), make([]store.Layer, len(layers))
+	for i, l := range layers {
+		w.Scene.Layers[i].Name, w.Store.Layers[i].Capacity = l.Name, l.Capacity
+		if !l.Overlay {
+			w.Scene.Layers[i].Projection = cmp.Or(l.Projection, 1)
+		}
+	}
 }

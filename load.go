@@ -22,6 +22,9 @@ func Load(fsys fs.FS, name string) (*Effect, error) {
 	if faults, ok := errors.AsType[effect.Errors](err); ok {
 		return nil, faults.Locate(name, data)
 	}
+	if err == nil {
+		fx.compiled.File = name
+	}
 	return fx, err
 }
 

@@ -18,6 +18,9 @@ func Load(fsys fs.FS, name string) (*Effect, error) {
 	if faults, ok := err.(effect.Errors); ok { //nolint:errorlint // it is never wrapped, and errors.As links reflection
 		return nil, faults.Locate(name, data)
 	}
+	if err == nil {
+		fx.compiled.File = name
+	}
 	return fx, err
 }
 

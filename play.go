@@ -5,7 +5,10 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/motefx/mote/internal/engine/plan"
+	"github.com/motefx/mote/internal/engine/program"
+	"github.com/motefx/mote/internal/engine/scene"
+	"github.com/motefx/mote/internal/engine/sim"
+	"github.com/motefx/mote/internal/engine/store"
 	"github.com/motefx/mote/internal/geom"
 )
 
@@ -30,121 +33,89 @@ type PlayOptions struct {
 	SortKey float64
 	// Apart leaves it out of all batches but those of a [Selection] that names it.
 	Apart bool
+	// Parameters are the first values of the effect's parameters, by name. Its prewarm and its first burst see them.
+	Parameters map[string]float64
 }
 
-const (
-	radians            = math.Pi / 180
-	minScale, maxScale = 1e-6, 1e6
-	maxTimeScale       = 1000
-	white              = 0xffffffff
-)
+const maxScale = 1e6
 
-func within(v float64) bool { return math.Abs(v) <= maxCoordinate }
+func within(v float64) bool { return math.Abs(v) <= scene.MaxNumber }
 
 func (q Quat) valid() bool { return within(q.X) && within(q.Y) && within(q.Z) && within(q.W) }
 
-// point returns p as the world takes it, if it can.
-func (w *World) point(p Vec3) (geom.Vec, bool) {
-	if !w.setting.Deep {
-		p.Z = 0
+func validScale(scale float64) bool { return scale >= 0 && within(scale) }
+
+func clampScale(scale float64) float64 {
+	if scale == 0 {
+		return 0
 	}
-	return geom.Vec(p), geom.Vec(p).Within(maxCoordinate)
+	return min(max(scale, store.MinScale), maxScale)
 }
 
+func clampParameter(value float64) float32 { return float32(min(max(value, 0), maxScale)) }
+
 func (w *World) orientation(q Quat) geom.Quat {
-	if !w.setting.Deep || q == (Quat{}) {
+	if !w.sim.Target.Is3D || q == (Quat{}) {
 		return geom.Identity
 	}
 	return geom.Quat(q).Unit()
 }
 
-func validScale(scale float64) bool { return scale >= 0 && within(scale) }
-
-func clampScale(scale float64) float64 { return min(max(cmp.Or(scale, 1), minScale), maxScale) }
-
-func tintOf(c color.NRGBA) uint32 { return cmp.Or(plan.Pack(c), white) }
-
 // Play starts an instance of an effect. Its first particles come with the next step.
 //
-// What cannot start is counted in [Stats.Refused], and gives an instance that has
-// already ended. That is so when the world has no room for another instance,
-// when an option is not a finite number or names no layer, and when
-// [World.Preload] would give an error.
+// What cannot start gives an instance that has already ended, and is counted in
+// [Stats.Refused]. [World.Err] then says why: the world has no room for another
+// instance, an option is not valid, or [World.Preload] would give an error.
 func (w *World) Play(fx *Effect, options PlayOptions) Instance {
-	w.plays++
-	l := w.byEffect[fx]
-	if l == nil && w.Preload(fx) == nil {
-		l = w.byEffect[fx]
-	}
-	at, ok := w.point(options.Position)
-	layer := none
-	if options.Layer != "" {
-		layer = w.findLayer(options.Layer)
-		ok = ok && layer != none
-	}
-	ok = ok && within(options.Rotation) && options.Orientation.valid() && validScale(options.Scale) && within(options.SortKey)
-	if l == nil || !ok || w.instances == w.instanceLimit && !w.roomForInstance(l) {
-		if w.window.refused++; l != nil {
-			l.refused++
+	var start sim.Start
+	loaded, err := w.sim.EffectToPlay(fx.source())
+	if err != nil {
+		w.refusal = refusal{err: err}
+	} else if w.prepare(&start, loaded, &options) {
+		if slot := w.sim.Play(loaded, &start); slot != store.None {
+			return w.handle(slot)
 		}
-		return Instance{world: w}
+		w.refusal = refusal{err: ErrFull}
 	}
-	slot := w.freeSlot()
-	in := &w.slots[slot]
-	*in = instance{}
-	in.serial, in.fx, in.layer, in.seed, in.sortKey = w.plays, l, int32(layer), options.Seed, options.SortKey
-	in.pace, in.timeScale, in.since = 1, 1, w.steps
-	in.from, in.goal, in.before, in.at = at, at, at, at
-	in.turn, in.scale, in.tint = w.orientation(options.Orientation), clampScale(options.Scale), tintOf(options.Tint)
-	in.fresh, in.emitting, in.mirror, in.apart = true, true, options.Mirror, options.Apart
-	if options.Rotation != 0 {
-		in.rotation = math.Mod(options.Rotation, 360)
-	}
-	if in.seed == 0 {
-		in.seed = plan.Join(plan.Mix(w.config.Seed), w.plays) | 1
-	}
-	for i, p := range l.source.Def.Parameters {
-		in.params[i] = float32(p.Default)
-	}
-	w.resetTracks(slot)
-	w.link(slot)
-	w.publish(slot)
-	w.wake(slot)
-	if l.source.Def.Prewarm > 0 {
-		w.seek(slot, 0)
-	}
-	return w.handle(slot)
+	w.sim.Refuse(loaded)
+	return Instance{world: w}
 }
 
-// roomForInstance applies the policy at the limit on instances.
-func (w *World) roomForInstance(l *loaded) bool {
-	switch w.config.Policy {
-	case Grow:
-		if hard := w.config.grown(w.config.MaxInstances, maxInstances); w.instanceLimit < hard {
-			w.limitInstances(min(2*w.instanceLimit, hard))
-			w.reserve()
-			return true
-		}
-	case Replace:
-		var victim *loaded
-		for _, v := range w.effects {
-			if v.first == none || !yields(v.priority, v.essential, l.priority, l.essential) {
-				continue
-			}
-			if victim == nil || cmp.Or(
-				rank(v.priority, v.essential)-rank(victim.priority, victim.essential),
-				cmp.Compare(w.slots[v.first].serial, w.slots[victim.first].serial),
-			) < 0 {
-				victim = v
-			}
-		}
-		if victim != nil {
-			for _, e := range victim.emitters {
-				e.on[w.slots[victim.first].layerOf(e)].replaced += int64(*w.liveIn(victim.first, e))
-			}
-			w.kill(victim.first)
-			return true
-		}
+// prepare fills in how an instance starts, and reports whether its options are valid.
+func (w *World) prepare(start *sim.Start, fx *store.Effect, o *PlayOptions) bool {
+	at, ok := w.sim.Scene.Point(geom.Vec(o.Position))
+	if !w.accepts(ok && within(o.Rotation) && o.Orientation.valid() && validScale(o.Scale) && within(o.SortKey), "Play", badNumber, "") {
+		return false
 	}
-	return false
+	start.Position, start.Seed, start.Layer, start.SortKey, start.Apart = at, o.Seed, store.None, o.SortKey, o.Apart
+	start.Orientation, start.Rotation, start.Mirror = w.orientation(o.Orientation), geom.Wrap(o.Rotation), o.Mirror
+	start.Scale, start.Tint = clampScale(cmp.Or(o.Scale, 1)), cmp.Or(program.Pack(o.Tint), program.White)
+	if o.Layer != "" {
+		start.Layer = w.sim.Scene.LayerFor(o.Layer)
+		ok = w.accepts(start.Layer != store.None, "Play", missingLayer, o.Layer)
+	}
+	for i := range fx.Def.Parameters {
+		start.Parameters[i] = float32(fx.Def.Parameters[i].Default)
+	}
+	if len(o.Parameters) == 0 {
+		return ok
+	}
+	for name, value := range o.Parameters {
+		i := fx.Parameter(name)
+		if !w.accepts(i != store.None, "Play", missingParameter, name) || !w.accepts(within(value), "Play", badNumber, "") {
+			return false
+		}
+		start.Parameters[i] = clampParameter(value)
+	}
+	return ok
+}
+
+// Clear kills every instance.
+func (w *World) Clear() { w.sim.Clear() }
+
+// ClearLayer removes a layer's particles, and kills the instances that play on it alone.
+func (w *World) ClearLayer(name string) {
+	if layer := w.sim.Scene.FindLayer(name); w.accepts(layer != store.None, "ClearLayer", missingLayer, name) {
+		w.sim.ClearLayer(layer)
+	}
 }

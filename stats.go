@@ -1,6 +1,12 @@
 package mote
 
-import "time"
+import (
+	"cmp"
+	"time"
+
+	"github.com/motefx/mote/internal/engine/sim"
+	"github.com/motefx/mote/internal/engine/store"
+)
 
 // Stats are the counts of a world, a layer or an effect.
 type Stats struct {
@@ -32,149 +38,65 @@ type Stats struct {
 	UpdateTime, FillTime time.Duration
 }
 
-// tally counts live particles.
-type tally struct {
-	active, peak int
-	heldPeak     int // from before a Restore, in case that fails
-}
-
-func (w *World) tallies(yield func(*tally)) {
-	yield(&w.tally)
-	for i := range w.layers {
-		yield(&w.layers[i].tally)
-	}
-	for _, l := range w.effects {
-		yield(&l.tally)
-	}
-}
-
-func (t *tally) add(n int) {
-	t.active += n
-	t.peak = max(t.peak, t.active)
-}
-
-// counters belong to one emitter on one layer. Stats are their sums.
-type counters struct {
-	active                            int
-	batches, culled                   int
-	emitted, dropped, replaced, moved int64
-	update, fill                      time.Duration
-}
-
-func (c *counters) add(d *counters) {
-	c.batches, c.culled, c.update, c.fill = c.batches+d.batches, c.culled+d.culled, c.update+d.update, c.fill+d.fill
-	c.emitted, c.dropped, c.replaced, c.moved = c.emitted+d.emitted, c.dropped+d.dropped, c.replaced+d.replaced, c.moved+d.moved
-}
-
-// window is the counts that only the world has.
-type window struct {
-	steps, refused, droppedEvents int64
-	update, fill                  time.Duration
-}
-
-// count notes that an emitter has n more particles on a layer.
-func (w *World) count(e *emitter, layer, n int) {
-	e.on[layer].active += n
-	e.fx.add(n)
-	w.layers[layer].add(n)
-	w.add(n)
-}
-
-func (w *World) stats(t tally, c *counters, capacity int) Stats {
-	s := Stats{
-		Active: t.active, Peak: t.peak, Capacity: w.limit(capacity, false), Batches: c.batches, Culled: c.culled,
-		Emitted: int(c.emitted), Dropped: int(c.dropped), Replaced: int(c.replaced), Moved: int(c.moved),
-		Steps: int(w.window.steps), UpdateTime: c.update, FillTime: c.fill,
-	}
+func (w *World) stats(s *Stats, t *store.Tally, c *store.Counters, capacity int) {
+	s.Active, s.Peak, s.Capacity, s.Batches, s.Culled = t.Active, t.Peak, w.sim.Spawner.Limit(capacity, false), c.Batches, c.Culled
+	s.Emitted, s.Dropped, s.Replaced, s.Moved = int(c.Emitted), int(c.Dropped), int(c.Replaced), int(c.Moved)
+	s.Steps, s.UpdateTime, s.FillTime = int(w.sim.Totals.Steps), c.Update, c.Fill
 	if s.Steps > 0 {
-		s.SpawnRate = int(float64(c.emitted)*w.setting.StepRate/float64(s.Steps) + 0.5)
+		s.SpawnRate = int(float64(c.Emitted)*w.sim.Target.StepRate/float64(w.sim.Totals.Steps) + 0.5)
 	}
-	return s
 }
 
-func (w *World) sumLayer(sum *counters, layer int) {
-	sum.add(&w.layers[layer].retired)
-	for _, e := range w.emitters {
-		sum.add(&e.on[layer])
+func (w *World) sumLayer(sum *store.Counters, layer int) {
+	sum.Add(&w.sim.Store.Layers[layer].Retired)
+	for _, e := range w.sim.Store.Emitters {
+		sum.Add(&e.Counters[layer])
 	}
 }
 
 // Stats returns the world's counts.
-func (w *World) Stats() Stats {
-	var sum counters
-	for layer := range w.layers {
+func (w *World) Stats() (s Stats) {
+	st := &w.sim.Store
+	var sum store.Counters
+	for layer := range st.Layers {
 		w.sumLayer(&sum, layer)
 	}
-	sum.update, sum.fill = w.window.update, w.window.fill
-	s := w.stats(w.tally, &sum, w.capacity)
-	s.Instances, s.Refused, s.DroppedEvents = w.instances, int(w.window.refused), int(w.window.droppedEvents)
+	sum.Update, sum.Fill = w.sim.Totals.Update, w.fillTime
+	w.stats(&s, &st.Tally, &sum, st.Capacity)
+	s.Instances, s.Refused, s.DroppedEvents = st.Alive, int(w.sim.Totals.Refused), int(w.sim.Events.Dropped)
 	return s
 }
 
 // LayerStats returns a layer's counts, or the zero value if there is no such layer.
-func (w *World) LayerStats(name string) Stats {
-	layer := w.findLayer(name)
-	if layer == none {
-		return Stats{}
+func (w *World) LayerStats(name string) (s Stats) {
+	st, layer := &w.sim.Store, w.sim.Scene.FindLayer(name)
+	if w.accepts(layer != store.None, "LayerStats", missingLayer, name) {
+		var sum store.Counters
+		w.sumLayer(&sum, layer)
+		w.stats(&s, &st.Layers[layer].Tally, &sum, min(st.Capacity, cmp.Or(st.Layers[layer].Capacity, st.Capacity)))
 	}
-	var sum counters
-	w.sumLayer(&sum, layer)
-	capacity := w.capacity
-	if own := w.layers[layer].Capacity; own > 0 {
-		capacity = min(capacity, own)
-	}
-	return w.stats(w.layers[layer].tally, &sum, capacity)
+	return s
 }
 
 // EffectStats returns the counts of all an effect's instances, or the zero value if it is not loaded.
-func (w *World) EffectStats(fx *Effect) Stats {
-	l := w.byEffect[fx]
-	if l == nil {
-		return Stats{}
+func (w *World) EffectStats(fx *Effect) (s Stats) {
+	loaded := w.sim.Find(fx.source())
+	if loaded == nil {
+		return s
 	}
-	var sum counters
-	for _, e := range l.emitters {
-		for layer := range e.on {
-			sum.add(&e.on[layer])
+	var sum store.Counters
+	for _, e := range loaded.Emitters {
+		for layer := range e.Counters {
+			sum.Add(&e.Counters[layer])
 		}
 	}
-	s := w.stats(l.tally, &sum, w.capacity)
-	s.Instances, s.Refused = l.instances, int(l.refused)
+	w.stats(&s, &loaded.Tally, &sum, w.sim.Store.Capacity)
+	s.Instances, s.Refused = loaded.Instances, int(loaded.Refused)
 	return s
 }
 
 // ResetStats starts a new window for the counts that add up.
 func (w *World) ResetStats() {
-	w.window = window{}
-	w.tallies(func(t *tally) { t.peak = t.active })
-	for i := range w.layers {
-		w.layers[i].retired = counters{}
-	}
-	for _, e := range w.emitters {
-		e.fx.refused = 0
-		for i, c := range e.on {
-			e.on[i] = counters{active: c.active, batches: c.batches, culled: c.culled}
-		}
-	}
-}
-
-// retireCounters keeps the counts of emitters that are about to go.
-func (w *World) retireCounters(l *loaded) {
-	for _, e := range l.emitters {
-		for layer, c := range e.on {
-			c.batches, c.culled = 0, 0
-			w.layers[layer].retired.add(&c)
-		}
-	}
-}
-
-var epoch = time.Now()
-
-func (w *World) startTimer() time.Duration { return w.timeSince(0) }
-
-func (w *World) timeSince(began time.Duration) time.Duration {
-	if !w.config.Timed {
-		return 0
-	}
-	return time.Since(epoch) - began
+	w.sim.Totals, w.sim.Events.Dropped, w.fillTime = sim.Totals{}, 0, 0
+	w.sim.Store.ResetCounts()
 }

@@ -45,3 +45,25 @@ func (q Quat) Turn(v Vec) Vec {
 	t := q.vec().Cross(v).Scale(2)
 	return v.Add(t.Scale(q.W)).Add(q.vec().Cross(t))
 }
+
+// Dot returns the cosine of half of the angle between two orientations, or its negative.
+func (q Quat) Dot(r Quat) float64 { return q.vec().Dot(r.vec()) + float64(q.W*r.W) }
+
+// Nearest returns q or its negative, which is the same orientation, whichever is nearer to r.
+func (q Quat) Nearest(r Quat) Quat {
+	if q.Dot(r) < 0 {
+		return Quat{0 - q.X, 0 - q.Y, 0 - q.Z, 0 - q.W}
+	}
+	return q
+}
+
+// Towards returns the orientation a share t of the shorter way to r. It bends t so that the angle grows almost evenly.
+func (q Quat) Towards(r Quat, t float64) Quat {
+	if t == 1 || q == r {
+		return r
+	}
+	q = q.Nearest(r)
+	t += float64(float64(t*(t-0.5)*(t-1)) * float64((1-q.Dot(r))*(2.0/3)))
+	v := q.vec().Lerp(r.vec(), t)
+	return Quat{v.X, v.Y, v.Z, q.W + float64((r.W-q.W)*t)}.Unit()
+}

@@ -121,7 +121,7 @@ func plainBirth2D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		v57 := float32(v56)
 		v59 := float32(v57 * p.Seed.Life.Step)
 		v60 := p.Seed.Life.Middle + v59
-		v61 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Longevity
+		v61 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].LifetimeFactor
 		v62 := float32(v60 * v61)
 		v65 := maxOf(v62, float32(1e-06))
 		v66 := minOf(v65, float32(1e+30))
@@ -1125,7 +1125,7 @@ func plainBirth3D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		v57 := float32(v56)
 		v59 := float32(v57 * p.Seed.Life.Step)
 		v60 := p.Seed.Life.Middle + v59
-		v61 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Longevity
+		v61 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].LifetimeFactor
 		v62 := float32(v60 * v61)
 		v65 := maxOf(v62, float32(1e-06))
 		v66 := minOf(v65, float32(1e+30))

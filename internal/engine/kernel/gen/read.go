@@ -22,14 +22,13 @@ type source struct {
 	funcs    map[types.Object]*ast.FuncDecl
 	assigned map[types.Object]bool // variables that change after they are declared
 	sizes    types.Sizes
-	pointer  int64 // its size in bytes
 }
 
-// read checks the package in dir, for a machine whose pointers take some bytes.
-func read(dir string, pointer int64) (*source, error) {
+// read checks the package in dir, and lays its structs out as for an architecture.
+func read(dir string, arch string) (*source, error) {
 	src := &source{
 		files: token.NewFileSet(), funcs: map[types.Object]*ast.FuncDecl{}, assigned: map[types.Object]bool{},
-		sizes: types.SizesFor("gc", map[int64]string{4: "386", 8: "amd64"}[pointer]), pointer: pointer,
+		sizes: types.SizesFor("gc", arch),
 		info: &types.Info{
 			Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{},
 			Uses: map[*ast.Ident]types.Object{}, Selections: map[*ast.SelectorExpr]*types.Selection{},

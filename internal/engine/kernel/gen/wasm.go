@@ -6,11 +6,8 @@ import (
 	"slices"
 )
 
-// wasmSizes is TinyGo's layout: an int or a pointer takes four bytes, and 64-bit numbers are aligned to eight.
-var wasmSizes = types.SizesFor("gc", "amd64p32")
-
-// wasmLength is the offset of a slice's length, which follows its pointer.
-const wasmLength = 4
+// wasmPointer is the bytes in a pointer under TinyGo. A slice's length follows its pointer.
+const wasmPointer = 4
 
 // wasmForms is the instruction for each operator, by its first argument's kind.
 var wasmForms = map[string]string{
@@ -25,7 +22,6 @@ var wasmForms = map[string]string{
 type wasm struct {
 	text
 	constants []uint32
-	pointer   int64
 }
 
 // wasmConstants returns the table that the kernels load constants from, because
@@ -57,8 +53,8 @@ func wasmConstants(kernels []*kernel) (table []uint32) {
 }
 
 // wasmModule writes the kernels, four lanes a pass, as a module that works on the core's memory.
-func wasmModule(kernels []*kernel, pointer int64) string {
-	w := &wasm{constants: wasmConstants(kernels), pointer: pointer}
+func wasmModule(kernels []*kernel) string {
+	w := &wasm{constants: wasmConstants(kernels)}
 	w.line(`(module (import "core" "memory" (memory 0))`)
 	for _, k := range kernels {
 		w.kernel(k)
@@ -151,7 +147,7 @@ func (w *wasm) nest(steps []*step, before, after string) {
 
 // each writes a loop over the elements of a slice, which it makes the given root.
 func (w *wasm) each(slice *place, root int, size int64, body func()) {
-	w.line("(block $exit (br_if $exit (i32.eqz (local.tee $left%d %s)))", root, load("i32.load", slice, w.pointer))
+	w.line("(block $exit (br_if $exit (i32.eqz (local.tee $left%d %s)))", root, load("i32.load", slice, wasmPointer))
 	w.line("(local.set $r%d %s) (loop $each", root, load("i32.load", slice, 0))
 	body()
 	w.line("(local.set $r%d (i32.add (local.get $r%[1]d) (i32.const %d)))", root, size)
@@ -161,7 +157,7 @@ func (w *wasm) each(slice *place, root int, size int64, body func()) {
 // pack moves the rows that stay to the front of the pass's four, and takes the output back by the others.
 func (w *wasm) pack(s *step) {
 	hidden := "(i32x4.bitmask " + w.get(s.args[0]) + ")"
-	w.line("(if (v128.any_true %s) (then (if %s (then", w.get(s.args[0]), load("i32.load", s.place, w.pointer))
+	w.line("(if (v128.any_true %s) (then (if %s (then", w.get(s.args[0]), load("i32.load", s.place, wasmPointer))
 	w.line("(local.set $vector (v128.load (i32.add (local.get $constants) (i32.shl %s (i32.const 4)))))", hidden)
 	w.each(s.place, inElement, 4, func() {
 		column := wasmColumn(&step{memory: 1, place: &place{root: inElement}})
@@ -219,7 +215,7 @@ func zipBytes(each, from int) (list string) {
 
 // index returns each lane's offset in a slice, kept inside it, as spare lanes hold anything.
 func (w *wasm) index(s *step, x string) string {
-	x = fmt.Sprintf("(i32x4.min_u %s (i32x4.splat (i32.sub %s (i32.const 1))))", x, load("i32.load", s.place, w.pointer))
+	x = fmt.Sprintf("(i32x4.min_u %s (i32x4.splat (i32.sub %s (i32.const 1))))", x, load("i32.load", s.place, wasmPointer))
 	if s.size == 4 {
 		return "(i32x4.shl " + x + " (i32.const 2))"
 	}

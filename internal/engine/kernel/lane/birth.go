@@ -31,7 +31,7 @@ type Request struct {
 
 	// Share is how much of the step the first lives through, and ShareStep is added for each next one.
 	Share, ShareStep float32
-	Longevity        float32 // multiplies the lifetime
+	LifetimeFactor   float32
 	Count            int32
 
 	Position Vec
@@ -84,7 +84,7 @@ func (p *Seed) Run(c *BirthCall, b, d Columns, s *Newborn) {
 	share, o := clamp(r.Share+r.ShareStep*float32(int32(i)), 0, 1), c.Owners[slot]
 	s.Key = mix(mix(i+r.First) ^ r.Salt)
 	b[Key], b[Owner], d[Share] = float(s.Key), float(slot), share
-	b[Age], b[Life] = 0, clamp(p.Life.of(s.Key)*r.Longevity, 1e-6, Never)
+	b[Age], b[Life] = 0, clamp(p.Life.of(s.Key)*r.LifetimeFactor, 1e-6, Never)
 	if c.Tinted {
 		b[Tint] = float(r.Tint)
 	}

@@ -84,6 +84,7 @@ type Instance struct {
 	Killed float32
 
 	TurnBefore, TurnAfter Quat // at the start and the end of the last step
+	TurnStart             Quat // at the start of the Update
 }
 
 func (c *Pool) owner(b Columns) uint32 { return bits(b[Owner]) }

@@ -1,5 +1,0 @@
-//go:build !scheduler.none
-
-package crew
-
-func start(worker func()) { go worker() }

@@ -1,0 +1,157 @@
+package draw
+
+import (
+	"math"
+	"slices"
+
+	"github.com/motefx/mote/internal/engine/batch"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/program"
+	"github.com/motefx/mote/internal/engine/scene"
+	"github.com/motefx/mote/internal/engine/store"
+	"github.com/motefx/mote/internal/geom"
+)
+
+// minShared is the fewest rows of one item that are worth waking workers for.
+const minShared = 16 * lane.Lanes
+
+// drawItem draws an item from a row on, and returns the row after it.
+func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f *Frame, row int) int {
+	e, start, began := it.emitter, row, d.store.Now()
+	d.prepare(it, columns, frustum, f.Back)
+	total := e.Counters[it.layer].Active
+	switch {
+	case it.slot != store.None || e.Effect.Separate > 0 || e.JoinsParticles() || e.SortByDepth:
+		var indices []int32
+		if it.slot != store.None {
+			indices = d.index.Of(d.store, e, it.slot)
+		} else {
+			indices = d.index.Shared(d.store, e, e.JoinsParticles())
+		}
+		total, row = len(indices), d.drawIndices(indices, frustum, row)
+	case f.Workers != nil && e.Particles.Len*d.rowsEach() >= minShared:
+		row = d.shareBlocks(f, row)
+	default:
+		for run := e.Particles.RunAt(0); run.N > 0; run = e.Particles.Next(run) {
+			row += d.drawRun(0, run.Columns(), run.N, row)
+		}
+	}
+	counters := &e.Counters[it.layer]
+	if it.sprites || e.Sprites == 0 {
+		counters.Culled += total - (row-start)/d.rowsEach()
+	}
+	counters.Fill += d.store.Now() - began
+	return row
+}
+
+// prepare sets up the kernel's call for an item.
+func (d *Drawer) prepare(it *item, columns batch.Set, frustum *scene.Frustum, back float32) {
+	e, c := it.emitter, &d.call
+	d.emitter = e
+	e.Describe(&c.Pool)
+	c.View, c.Culls, c.Back = frustum.Bounds, len(frustum.Bounds.Planes) > 0, back
+	c.Orphans, c.Faded, c.Opacity, c.Prefetch = e.HasOrphans(), e.Opacity != 1, e.Opacity, e.Particles.Len >= store.LargePool
+	c.Trails, c.Points = !it.sprites && !e.JoinsParticles(), e.TrailPoints
+	c.Tabled = e.Draw.Color.Table != nil && !c.Tinted && !c.Faded && e.Particles.Len > lane.Lanes/2
+	c.Packed = d.packed[:0]
+	for column := range batch.NumColumns {
+		c.Has[column], c.Out[column] = columns.Has(column) && !c.Trails, lane.Col(d.buffer.Offset[column])
+		if c.Has[column] && it.sprites {
+			c.Packed = append(c.Packed, lane.Column{Col: c.Out[column]})
+		}
+	}
+}
+
+// rowsEach returns the rows that each particle of the item takes.
+func (d *Drawer) rowsEach() int {
+	if d.call.Trails {
+		return d.emitter.TrailRows
+	}
+	return 1
+}
+
+// drawRun draws n particles from a row on, and returns how many rows they fill.
+func (d *Drawer) drawRun(worker int, b lane.Columns, n, row int) int {
+	own := &d.scratch[worker]
+	if d.call.Trails {
+		return d.drawTrails(own, b, n, row)
+	}
+	d.store.Kernels.Draw(&d.emitter.Draw, &d.call, b, d.buffer.Mem[row:], n, &own.result)
+	if own.result.Marked.Empty() {
+		return n
+	}
+	return n - own.result.Marked.Len()
+}
+
+// shareBlocks draws the item's blocks on all workers, each to rows of its own, and then closes the gaps.
+func (d *Drawer) shareBlocks(f *Frame, row int) int {
+	// The first block may not be full, and a kernel writes a little past its last row, so that block goes before the others.
+	pool := &d.emitter.Particles
+	first := pool.BlockRun(0)
+	row += d.drawRun(0, first.Columns(), first.N, row)
+	d.firstRow = row
+	f.Workers.Run(d.job, len(pool.Blocks)-1, false)
+	for part, n := range d.written[:len(pool.Blocks)-1] {
+		d.moveRows(row, d.rowOfPart(part), n)
+		row += n
+	}
+	return row
+}
+
+func (d *Drawer) rowOfPart(part int) int { return d.firstRow + part*lane.Lanes*d.rowsEach() }
+
+func (d *Drawer) drawSharedBlock(worker, part int) {
+	run := d.emitter.Particles.BlockRun(part + 1)
+	d.written[part] = d.drawRun(worker, run.Columns(), run.N, d.rowOfPart(part))
+}
+
+// moveRows moves n of the item's rows down.
+func (d *Drawer) moveRows(to, from, n int) {
+	for column := range batch.NumColumns {
+		if at := int(d.buffer.Offset[column]); to != from && (d.call.Has[column] || d.call.Trails && d.emitter.Ribbons.Has(column)) {
+			copy(d.buffer.Mem[at+to:][:n], d.buffer.Mem[at+from:])
+		}
+	}
+}
+
+// drawIndices draws some of the item's particles from a row on, and returns the row after them.
+func (d *Drawer) drawIndices(indices []int32, frustum *scene.Frustum, row int) int {
+	e := d.emitter
+	d.call.Prefetch = false
+	if e.JoinsParticles() {
+		return d.drawJoined(indices, row)
+	}
+	if e.SortByDepth {
+		d.sortByDepth(indices, frustum.Camera.Position)
+	}
+	for ; len(indices) > 0; indices = indices[min(len(indices), lane.Lanes):] {
+		row += d.drawRun(0, d.gathered, d.gather(indices), row)
+	}
+	return row
+}
+
+// gather copies the first of some particles, as many as fit in a block, and returns how many.
+func (d *Drawer) gather(indices []int32) int {
+	n := min(len(indices), lane.Lanes)
+	d.emitter.Particles.Gather(d.gathered, indices[:n])
+	return n
+}
+
+// sortByDepth orders particles from the farthest to the nearest.
+func (d *Drawer) sortByDepth(indices []int32, eye geom.Vec) {
+	e, depths := d.emitter, d.depths[:len(indices)]
+	for k, index := range indices {
+		b := e.Particles.At(int(index))
+		at := program.Wide(e.Read(b, program.Position))
+		if e.Local {
+			at = e.PointToWorld(store.OwnerOf(b), at)
+		}
+		// Distance, unlike depth along the view, does not change as the head turns.
+		away := at.Sub(eye)
+		depths[k] = uint64(^math.Float32bits(float32(away.Dot(away))))<<32 | uint64(index)
+	}
+	slices.Sort(depths)
+	for k, depth := range depths {
+		indices[k] = int32(depth)
+	}
+}

@@ -1,0 +1,108 @@
+package sim
+
+import (
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/program"
+	"github.com/motefx/mote/internal/engine/store"
+	"github.com/motefx/mote/internal/geom"
+)
+
+// wrapping holds, for each emitter, the axes along which its particles wrap round the view.
+type wrapping [][]lane.WrapAxis
+
+func (w *World) reserveWrapping() {
+	w.wrapping = make(wrapping, len(w.Store.Emitters))
+	for i, e := range w.Store.Emitters {
+		for axis, size := range [3]float64{e.Wrap.X, e.Wrap.Y, e.Wrap.Z} {
+			if size > 0 && !e.Local { // particles in local space do not wrap
+				places := e.Places(axis + 1)
+				w.wrapping[i] = append(w.wrapping[i], lane.WrapAxis{Position: places[0].Col, Size: float32(max(size*e.Unit(), 1e-6)), Places: places})
+			}
+		}
+	}
+}
+
+// isFar reports whether an instance is beyond its effect's pause distance from the view.
+func (w *World) isFar(in *store.Instance) bool {
+	if !w.Scene.Camera.HasSize() {
+		return false
+	}
+	for _, e := range in.Effect.Emitters {
+		if w.Scene.Layers[in.LayerOf(e)].Watched.For(e.Program).Outside(in.At) <= in.Effect.PauseDistance*e.Unit() {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *World) confines(e *store.Emitter) bool {
+	return w.Scene.Camera.HasSize() && (e.KillMargin != nil || e.Wrap != effect.Vec3{})
+}
+
+// confine wraps an emitter's particles from an index on round the view, and marks those too far outside it.
+func (w *World) confine(e *store.Emitter, from int) {
+	for layer := range e.Counters {
+		if e.Counters[layer].Active == 0 {
+			continue
+		}
+		view, search, axes := w.Scene.Layers[layer].Watched.For(e.Program), w.Store.Search(e, layer), w.wrapping[e.Number]
+		center := program.Vec(view.Camera.Position)
+		for i := range axes {
+			axes[i].Center = [4]float32{0, center.X, center.Y, center.Z}[e.Columns[axes[i].Position/lane.Pitch].Axis]
+		}
+		search.Wrap.On, search.Wrap.Axes = true, axes
+		if e.KillMargin != nil {
+			search.Strayed.On, search.Strayed.View, search.Strayed.Margin = true, view.Bounds, float32(*e.KillMargin*e.Unit())
+		}
+		w.Store.Mark(e, &e.Particles, from)
+	}
+}
+
+// ShiftOrigin moves everything in the world by an offset, as if it had always been there.
+func (w *World) ShiftOrigin(by geom.Vec) {
+	st := &w.Store
+	st.Sweep()
+	for _, e := range st.Emitters {
+		for i := range e.Particles.Len {
+			b := e.Particles.At(i)
+			slot := store.OwnerOf(b)
+			shiftParticle(e, b, program.Vec(w.shiftOf(&st.Slots[slot], e, by)), e.Owners[slot].Aimed > 0)
+		}
+	}
+	for _, fx := range st.Effects {
+		for slot := fx.First; slot != store.None; slot = st.Slots[slot].Next {
+			in := &st.Slots[slot]
+			d := w.shiftOf(in, fx.Emitters[0], by)
+			in.From, in.Goal, in.Before, in.At = in.From.Add(d), in.Goal.Add(d), in.Before.Add(d), in.At.Add(d)
+			points := st.GameTargets(in)
+			for i := range points {
+				points[i].Position = sum(points[i].Position, program.Vec(d))
+			}
+			st.PublishPlace(slot)
+		}
+	}
+	w.Scene.Shift(by)
+}
+
+// shiftOf returns the part of a shift that an instance's particles from an emitter take.
+func (w *World) shiftOf(in *store.Instance, e *store.Emitter, by geom.Vec) geom.Vec {
+	if e.Screen {
+		return geom.Vec{}
+	}
+	return by.Scale(w.Scene.Layers[in.LayerOf(e)].Projection)
+}
+
+func sum(a, b lane.Vec) lane.Vec { return lane.Vec{X: a.X + b.X, Y: a.Y + b.Y, Z: a.Z + b.Z} }
+
+// shiftParticle moves what the particle at the start of b has in world coordinates. Its goal is among those if aimed.
+func shiftParticle(e *store.Emitter, b lane.Columns, by lane.Vec, aimed bool) {
+	if goal := e.Step.Fly.Goal; aimed && e.Targets != nil {
+		e.Write(b, goal, sum(e.Read(b, goal), by))
+	}
+	for i := 0; i < len(e.Columns) && !e.Local; i++ {
+		if c := &e.Columns[i]; c.Axis != 0 {
+			b[c.Col] += [4]float32{0, by.X, by.Y, by.Z}[c.Axis]
+		}
+	}
+}

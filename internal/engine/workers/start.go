@@ -1,0 +1,5 @@
+//go:build !scheduler.none
+
+package workers
+
+func start(worker func()) { go worker() }

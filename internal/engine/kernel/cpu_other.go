@@ -1,4 +1,4 @@
-//go:build !(amd64 && !purego) && !(wasm && motesimd)
+//go:build !(amd64 && !purego) && !(arm64 && !purego) && !(wasm && motesimd)
 
 package kernel
 

@@ -1,6 +1,6 @@
 // Package kernel runs the loops over columns. Package lane describes each loop
-// once, and gen writes its twins: plain Go, AVX2 and WebAssembly SIMD. They
-// agree bit for bit.
+// once, and gen writes its twins: plain Go, AVX2, NEON and WebAssembly SIMD.
+// They agree bit for bit.
 //
 // A vector twin works on whole vectors, so it may read and write up to seven
 // lanes past the n that it is asked for. Every column has that much room, and
@@ -12,7 +12,7 @@ package kernel
 // Set is one twin of every kernel. The zero value is the fastest that this CPU has.
 type Set struct{ Scalar bool }
 
-// Name returns "avx2", "simd128" or, for plain Go, "scalar".
+// Name returns "avx2", "neon", "simd128" or, for plain Go, "scalar".
 func (k Set) Name() string {
 	if k.vector() {
 		return vectorName

@@ -9,6 +9,7 @@ import (
 
 const (
 	onAVX2     = "amd64 && !purego"
+	onNEON     = "arm64 && !purego"
 	onWasm     = "wasm && motesimd"
 	importLane = `"github.com/motefx/mote/internal/engine/kernel/lane"`
 )
@@ -66,7 +67,7 @@ func testTable(kernels []*kernel) string {
 }
 
 func assemblyDeclarations(kernels []*kernel) string {
-	t := start(onAVX2)
+	t := start(fmt.Sprintf("(%s) || (%s)", onAVX2, onNEON))
 	for _, k := range kernels {
 		t.line("\n//go:noescape\nfunc vector%s(%s)", k.symbol(), k.signature("*float32"))
 	}
@@ -90,7 +91,7 @@ func wasmImports(kernels []*kernel) string {
 }
 
 func noVectors(kernels []*kernel) string {
-	t := start(fmt.Sprintf("!(%s) && !(%s)", onAVX2, onWasm))
+	t := start(fmt.Sprintf("!(%s) && !(%s) && !(%s)", onAVX2, onNEON, onWasm))
 	for _, k := range kernels {
 		t.line("\nfunc vector%s(*lane.%s, *lane.%s, *float32, *float32, int, *Result) {}", k.symbol(), k.kernel, k.call)
 	}

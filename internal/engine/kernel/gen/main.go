@@ -1,6 +1,6 @@
 // Command gen turns the kernel descriptions in package lane into their twins:
-// plain Go, AVX2 assembly and WebAssembly SIMD. It fuses each kernel's stages
-// into one loop, once for each of the variants in variants.go.
+// plain Go, AVX2 and NEON assembly, and WebAssembly SIMD. It fuses each kernel's
+// stages into one loop, once for each of the variants in variants.go.
 //
 // It runs in the directory of package kernel. With -wat it prints the
 // WebAssembly text, which the web build merges into the core, and writes no file.
@@ -38,6 +38,7 @@ func main() {
 		"plain_gen.go":         plainTwins(src.kernels(false)),
 		"assembly_gen.go":      assemblyDeclarations(vector),
 		"avx2_gen_amd64.s":     avx2Twins(vector),
+		"neon_gen_arm64.s":     neonTwins(vector),
 		"simd_gen_wasm.go":     wasmImports(vector),
 		"none_gen.go":          noVectors(vector),
 		"variants_gen_test.go": testTable(vector),

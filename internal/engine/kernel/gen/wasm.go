@@ -24,10 +24,8 @@ type wasm struct {
 	constants []uint32
 }
 
-// wasmConstants returns the table that the kernels load constants from, because
-// engines take three instructions to make a vector that is written in the code.
-// It starts with the byte shuffles of "pack", one for each set of lanes to leave out.
-func wasmConstants(kernels []*kernel) (table []uint32) {
+// packShuffles returns the byte shuffles of "pack" for four lanes, one for each set of lanes to leave out.
+func packShuffles() (table []uint32) {
 	for hidden := range 16 {
 		var shuffle [4]uint32
 		kept := 0
@@ -39,6 +37,13 @@ func wasmConstants(kernels []*kernel) (table []uint32) {
 		}
 		table = append(table, shuffle[:]...)
 	}
+	return table
+}
+
+// wasmConstants returns the table that the kernels load constants from, because
+// engines take three instructions to make a vector that is written in the code.
+// It starts with the shuffles of "pack".
+func wasmConstants(kernels []*kernel) []uint32 {
 	words := map[uint32]bool{}
 	for _, k := range kernels {
 		walk(k.steps(), func(s *step) {
@@ -49,7 +54,7 @@ func wasmConstants(kernels []*kernel) (table []uint32) {
 			}
 		})
 	}
-	return append(table, slices.Sorted(maps.Keys(words))...)
+	return append(packShuffles(), slices.Sorted(maps.Keys(words))...)
 }
 
 // wasmModule writes the kernels, four lanes a pass, as a module that works on the core's memory.

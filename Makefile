@@ -17,7 +17,7 @@ XVFB := xvfb-run --auto-servernum
 OTHER_BROWSERS := firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver
 
 # The packages whose results must be the same bit for bit on every CPU.
-EXACT := . ./internal/engine/kernel/...
+EXACT := ./internal/dev/enginetest ./internal/engine/kernel/...
 PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 STEPS := unit lint generated api-check race twins arm64 ebiten cross web-lint web-current web-api web-test wasm-size
@@ -57,7 +57,7 @@ api: $(APIDIFF) $(NPM)
 
 race:
 	scripts/need gcc:gcc
-	CGO_ENABLED=1 go test -short -race .
+	CGO_ENABLED=1 go test -short -race ./internal/dev/enginetest ./internal/engine/workers
 
 twins:
 	GOAMD64=v3 go test -short $(EXACT)

@@ -70,7 +70,7 @@ func parseFunction(name, rest string) (color.NRGBA, bool) {
 		rgb = [3]float64{args[0].fraction(255), args[1].fraction(255), args[2].fraction(255)}
 	case "hsl", "hsla":
 		ok = args[0].unit != "%" && (!commas || args[1].unit == "%" && args[2].unit == "%")
-		chroma := second * min(third, 1-third)
+		chroma := float64(second * min(third, 1-third)) // the conversions keep the result the same on every CPU
 		rgb = onWheel(hue, third-chroma, third+chroma)
 	case "hwb":
 		ok = args[0].unit != "%" && !commas
@@ -87,14 +87,14 @@ func onWheel(hue, least, greatest float64) (rgb [3]float64) {
 	for i := range rgb {
 		turns := (hue - float64(120*i)) / 360
 		away := math.Abs(turns - math.Floor(turns+0.5)) // from this channel's own hue
-		rgb[i] = least + (greatest-least)*min(max(2-6*away, 0), 1)
+		rgb[i] = least + float64((greatest-least)*min(max(2-float64(6*away), 0), 1))
 	}
 	return rgb
 }
 
 // toByte rounds a fraction to 8 bits, and halves upwards. The margin is far
 // above rounding error, so a half rounds the same way on every CPU.
-func toByte(fraction float64) uint8 { return uint8(fraction*255 + 0.5 + 1e-9) }
+func toByte(fraction float64) uint8 { return uint8(float64(fraction*255) + 0.5 + 1e-9) }
 
 // argument is one number of a function. The value of an angle is in degrees.
 type argument struct {

@@ -80,12 +80,12 @@ func TestGrowStopsAtTheHardLimit(t *testing.T) {
 	equal(t, "allocations at the limit", testing.AllocsPerRun(1, func() { steps(grown, 10) }), 0)
 }
 
-func TestTheLimitOnInstancesFollowsThePolicy(t *testing.T) {
+func TestTheLimitOnInstancesFollowsPriorityAndThenThePolicy(t *testing.T) {
 	low, high := fx2D(t, `"rate": 60, "priority": 10`), fx2D(t, `"rate": 60, "priority": 90`)
-	for policy, want := range map[mote.Policy]string{mote.Drop: "11000", mote.Replace: "00110", mote.Grow: "11110"} {
+	for policy, want := range map[mote.Policy]string{mote.Drop: "001100", mote.Replace: "000101", mote.Grow: "011101"} {
 		w := newWorld(t, mote.Config{Capacity: 100, MaxCapacity: 200, MaxInstances: 2, Policy: policy}, low, high)
 		var played []mote.Instance
-		for _, fx := range []*mote.Effect{low, low, high, high, low} {
+		for _, fx := range []*mote.Effect{low, low, high, high, low, high} {
 			played = append(played, w.Play(fx, mote.PlayOptions{}))
 			steps(w, 1)
 		}
@@ -94,7 +94,7 @@ func TestTheLimitOnInstancesFollowsThePolicy(t *testing.T) {
 			alive += map[bool]string{true: "1", false: "0"}[in.Alive()]
 		}
 		equal(t, fmt.Sprint("alive under policy ", policy), alive, want)
-		equal(t, fmt.Sprint("refused under policy ", policy), w.Stats().Refused, map[mote.Policy]int{mote.Drop: 3, mote.Replace: 1, mote.Grow: 1}[policy])
+		equal(t, fmt.Sprint("refused under policy ", policy), w.Stats().Refused, map[mote.Policy]int{mote.Drop: 2, mote.Replace: 1, mote.Grow: 1}[policy])
 	}
 }
 

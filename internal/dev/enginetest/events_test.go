@@ -61,7 +61,7 @@ func TestAFloodOfEventsNeverCostsACue(t *testing.T) {
 
 func TestALaterStepsEventsReplaceAnEarlierOnesOnlyUnderReplace(t *testing.T) {
 	const dying = `"events": ["death"], "rate": 0.001, `
-	fx := fx2D(t, `"name": "early", `+burstOf(6)+dying+`"lifetime": 0.02`, `"name": "late", `+burstOf(6)+dying+`"lifetime": 0.04, "priority": 90`)
+	fx := fx2D(t, `"name": "early", `+burstOf(6)+dying+`"lifetime": 0.02`, `"name": "late", `+burstOf(6)+dying+`"lifetime": 0.04`)
 	for policy, want := range map[mote.Policy][2]int{mote.Drop: {6, 1}, mote.Replace: {1, 6}} {
 		w := newWorld(t, mote.Config{MaxEvents: 7, Policy: policy}, fx)
 		w.Play(fx, mote.PlayOptions{})

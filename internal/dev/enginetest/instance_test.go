@@ -178,7 +178,7 @@ func TestOneShotFinishesOnceAfterItsLastChild(t *testing.T) {
 		equal(t, "children", instance.Active(), 3)
 		steps(w, 1)
 		equal(t, "alive", instance.Alive(), false)
-		if want := []mote.Event{{Kind: mote.Finished, Instance: instance, Position: xy(3, 4)}}; !slices.Equal(w.Events(), want) {
+		if want := []mote.Event{{Kind: mote.Finished, Step: uint64(w.Stats().Steps), Instance: instance, Position: xy(3, 4)}}; !slices.Equal(w.Events(), want) {
 			t.Errorf("events: got %v, want %v", w.Events(), want)
 		}
 		equal(t, "events after its end", len(run(w, 1)), 0)

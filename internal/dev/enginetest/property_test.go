@@ -102,9 +102,10 @@ func TestRandomGamesGoOnAlikeFromASnapshot(t *testing.T) {
 	eachGame(t, func(t *testing.T, config mote.Config) {
 		g := newGame(t, config)
 		hashes(t, g, 80)
-		saved, dice := g.World.Snapshot(nil), g.Dice
+		saved, dice, settings := g.World.Snapshot(nil), g.Dice, g.Settings
 		want := hashes(t, g, 80)
 		for what, g := range map[string]*worldtest.Game{"rolled back": g, "in a new world": newGame(t, config)} {
+			g.Apply(settings)
 			must(t, g.World.Restore(saved))
 			must(t, g.Check())
 			g.Dice = dice

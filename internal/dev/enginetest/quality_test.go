@@ -62,14 +62,14 @@ func TestTiersAndCalmShortenTrails(t *testing.T) {
 
 func TestReducedMotionCalmsEachKindOfEmitter(t *testing.T) {
 	for _, c := range []struct {
-		fields                string
-		count, speed, opacity float64
+		fields                      string
+		count, speed, spin, opacity float64
 	}{
-		{``, 50, 0.5, 0.7},
-		{`, "essential": true`, 100, 0.75, 1},
-		{`, "space": "screen"`, 50, 0, 0.7},
-		{`, "wrap": [9000, 9000]`, 50, 0, 0.7},
-		{`, "calm": {"density": 0.2, "speed": 0.1, "opacity": 0.4}`, 20, 0.1, 0.4},
+		{``, 50, 0.5, 0.5, 0.7},
+		{`, "essential": true`, 100, 1, 0.75, 1},
+		{`, "space": "screen"`, 50, 0, 0, 0.7},
+		{`, "wrap": [9000, 9000]`, 50, 0, 0, 0.7},
+		{`, "calm": {"density": 0.2, "speed": 0.1, "opacity": 0.4}`, 20, 0.1, 0.1, 0.4},
 	} {
 		fx := fx2D(t, `"speed": 100, "direction": 0, "spin": 80, "brightness": 6, `+lasting(100)+c.fields)
 		w := newWorld(t, mote.Config{ReducedMotion: true}, fx)
@@ -78,7 +78,7 @@ func TestReducedMotionCalmsEachKindOfEmitter(t *testing.T) {
 		p := particles(w)[0]
 		equal(t, "count"+c.fields, float64(w.Stats().Active), c.count)
 		near(t, "distance"+c.fields, p.Position.X, 100*c.speed, 0.01)
-		near(t, "rotation"+c.fields, p.Rotation, 80*c.speed, 0.01)
+		near(t, "rotation"+c.fields, p.Rotation, 80*c.spin, 0.01)
 		near(t, "alpha"+c.fields, float64(soleBatch(t, w).Color()[0]>>24), 255*c.opacity, 1)
 		equal(t, "brightness"+c.fields, soleBatch(t, w).Material().Brightness, 1)
 	}
@@ -97,7 +97,7 @@ func TestACalmEmitterPlaysInPlaceOfAnother(t *testing.T) {
 }
 
 func TestACueIsRaisedEvenWithNoRoom(t *testing.T) {
-	full, cue := fx2D(t, lasting(5)), fx2D(t, `"name": "hit", "essential": true, "bursts": [{"count": 3, "repeat": 1, "interval": 0.2}]`)
+	full, cue := fx2D(t, `"essential": true, `+lasting(5)), fx2D(t, `"name": "hit", "essential": true, "bursts": [{"count": 3, "repeat": 1, "interval": 0.2}]`)
 	w := newWorld(t, mote.Config{Capacity: 5, ReducedMotion: true}, full, cue)
 	w.Play(full, mote.PlayOptions{})
 	w.Play(full, mote.PlayOptions{})

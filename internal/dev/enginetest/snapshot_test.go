@@ -64,7 +64,7 @@ func TestADamagedSnapshotLeavesTheWorldAlone(t *testing.T) {
 	refuses(t, w, nil, "not a mote snapshot")
 	refuses(t, w, []byte(`{"version": 1}`), "not a mote snapshot")
 	refuses(t, w, append(slices.Clone(saved), 0), "corrupt")
-	saved[len("MOTESNAP")] = 2
+	saved[len("MOTESNAP")] = save.Version + 1
 	refuses(t, w, saved, "upgrade mote")
 }
 
@@ -72,8 +72,6 @@ func TestASnapshotNamesWhatTheWorldLacks(t *testing.T) {
 	fx := fxWith(t, `"name": "sparks"`, sparksFields)
 	saved := after(t, fx, 1).Snapshot(nil)
 	for words, w := range map[string]*mote.World{
-		`"sparks", which is not loaded`:    newWorld(t, mote.Config{}),
-		`"sparks" is not the same`:         newWorld(t, mote.Config{}, fxWith(t, `"name": "sparks"`, sparksFields+`, "drag": 1`)),
 		"step rate is 60":                  newWorld(t, mote.Config{StepRate: 30}, fx),
 		"dimensions is 2":                  newWorld(t, mote.Config{Dimensions: 3}, fx),
 		"layers is 1":                      newWorld(t, mote.Config{Layers: threeLayers}, fx),

@@ -119,7 +119,7 @@ func TestInstanceRibbonsHaveNoGapsAndNeverJoin(t *testing.T) {
 					near(t, "points", float64(len(r)), float64(min(10*step, 300)), 1)
 					for k, p := range r {
 						nearVec(t, "place", p.at, xy(float64(10*step-k), float64(100*row)), 0.01)
-						near(t, "how far along", p.along, max(float64(k-10)/300, 0), 1e-3)
+						near(t, "how far along", p.along, float64(k)/float64(len(r)-1), 1e-3)
 						if t.Failed() {
 							t.Fatalf("%s: step %d, ribbon %d, point %d", births, step, row, k)
 						}

@@ -54,10 +54,12 @@ func (s *session) play(t *testing.T, frames int) {
 // rewind plays a few frames twice from one snapshot.
 func (s *session) rewind(t *testing.T) {
 	s.snapshot = s.World.Snapshot(s.snapshot[:0])
-	dice := s.Dice
+	dice, settings := s.Dice, s.Settings
 	var hashes [2]uint64
 	for i := range hashes {
-		if s.Dice = dice; i > 0 {
+		s.Dice = dice
+		if i > 0 {
+			s.Apply(settings)
 			check(t, s.World.Restore(s.snapshot))
 		}
 		for range 5 {

@@ -37,10 +37,29 @@ type Game struct {
 	Effects []*mote.Effect
 	// Dice can be saved and put back, to make the same calls again.
 	Dice rand.PCG
+	// Settings are the player's, which a snapshot does not bring back.
+	Settings Settings
 
 	config mote.Config
 	rand   *rand.Rand
 	alive  []mote.Instance
+}
+
+// Settings are what the game's player has chosen.
+type Settings struct {
+	Quality       mote.Quality
+	ReducedMotion bool
+	Off           uint // a bit for each of [effecttest.Tags]
+}
+
+// Apply gives the world some settings.
+func (g *Game) Apply(s Settings) {
+	g.Settings = s
+	g.World.SetQuality(s.Quality)
+	g.World.SetReducedMotion(s.ReducedMotion)
+	for i, tag := range effecttest.Tags {
+		g.World.SetEnabled(tag, s.Off>>i&1 == 0)
+	}
 }
 
 // New returns a game with four random effects preloaded. The config needs [Layers].
@@ -180,13 +199,20 @@ func (g *Game) change(in mote.Instance) {
 }
 
 func (g *Game) changeWorld() error {
-	switch r, w := g.rand, g.World; r.IntN(14) {
+	switch r, w, s := g.rand, g.World, g.Settings; r.IntN(14) {
 	case 0:
-		w.SetQuality(pick(r, mote.High, mote.Medium, mote.Low))
+		s.Quality = pick(r, mote.High, mote.Medium, mote.Low)
+		g.Apply(s)
 	case 1:
-		w.SetReducedMotion(g.oneIn(2))
+		s.ReducedMotion = g.oneIn(2)
+		g.Apply(s)
 	case 2:
-		w.SetEnabled(pick(r, effecttest.Tags...), !g.oneIn(3))
+		tag := uint(1) << r.IntN(len(effecttest.Tags))
+		s.Off &^= tag
+		if g.oneIn(3) {
+			s.Off |= tag
+		}
+		g.Apply(s)
 	case 3:
 		w.ClearLayer(pick(r, Layers...))
 	case 4:

@@ -128,7 +128,7 @@ func (s *Saver) readEffect(c *Codec, fx *store.Effect) {
 	c.Uint64(&id.fingerprint)
 	id.twins = c.Int(0, math.MaxInt32, "an effect")
 	if c.Version == 1 {
-		s.inferManifest(c, s.match(&id, nil), id.fingerprint)
+		s.inferManifest(c, s.match(&id, c), id.fingerprint)
 	} else {
 		id.file = c.Text("")
 		if fx == nil {
@@ -178,12 +178,11 @@ func (s *Saver) match(id *identity, c *Codec) (found *store.Effect) {
 	}
 	best := -1
 	for _, fx := range s.World.Store.Effects {
-		sameFile := len(id.file) > 0 && fx.File == string(id.file)
-		if fx.Instances > 0 || fx.Def.Name != string(id.name) && !sameFile && !wasNamed(fx, id) {
+		if fx.Instances > 0 || !id.names(fx) || savedLater(c, fx) {
 			continue
 		}
 		likeness := s.emittersInCommon(c, fx)
-		if sameFile {
+		if len(id.file) > 0 && fx.File == string(id.file) {
 			likeness += maxEmitters
 		}
 		if likeness > best {
@@ -193,10 +192,23 @@ func (s *Saver) match(id *identity, c *Codec) (found *store.Effect) {
 	return found
 }
 
-// wasNamed reports whether an effect has been reloaded from the version that a snapshot holds.
-func wasNamed(fx *store.Effect, id *identity) bool {
-	for _, alias := range fx.Aliases {
-		if alias != nil && (alias.Fingerprint == id.fingerprint || len(id.name) > 0 && alias.Def.Name == string(id.name)) {
+// names reports whether the identity may be that of an effect, or of a version that it was reloaded from.
+// An effect with no name goes by its file, if it has one.
+func (id *identity) names(fx *store.Effect) bool {
+	for _, s := range [...]*program.Source{fx.Source, fx.Aliases[0], fx.Aliases[1]} {
+		if s != nil && s.Def.Name == string(id.name) && (len(id.name) > 0 || len(id.file) == 0 || s.File == "" || s.File == string(id.file)) {
+			return true
+		}
+	}
+	return false
+}
+
+// savedLater reports whether an effect, unchanged, is among those still to be read. Its fingerprint is then in the data.
+func savedLater(c *Codec, fx *store.Effect) bool {
+	var fingerprint [8]byte
+	put(fingerprint[:], fx.Fingerprint)
+	for i := 0; i+8 <= len(c.Data); i++ {
+		if [8]byte(c.Data[i:]) == fingerprint {
 			return true
 		}
 	}
@@ -204,7 +216,7 @@ func wasNamed(fx *store.Effect, id *identity) bool {
 }
 
 func (s *Saver) emittersInCommon(c *Codec, fx *store.Effect) (n int) {
-	if c == nil {
+	if c.Version == 1 {
 		return 0
 	}
 	ahead := *c

@@ -101,7 +101,7 @@ func (m *manifest) matchEmitters1(c Codec) {
 func compare1(c Codec, e *store.Emitter) (n int, columns, lifetimes bool) {
 	n, lifetimes = c.Int(0, spawn.MaxCapacity, ""), true
 	life := &e.Birth.Seed.Life
-	reach := math.Abs(float64(life.Step))*(1<<31) + 1e-3*float64(life.Middle)
+	reach := float64(math.Abs(float64(life.Step))*(1<<31)) + float64(1e-3*float64(life.Middle))
 	unmatched := 0
 	for i := range e.Columns {
 		if tells1(e.Columns[i].Name) {

@@ -54,7 +54,7 @@ func (w *World) replay(slot int32, steps float64) {
 		w.skipAndPlay(slot, prewarm+steps, maxReplay*rate, life)
 	case fx.CountsBirths:
 		w.skipAndPlay(slot, prewarm, 0, max(exactPrewarm*rate, 2*life))
-		w.skipAndPlay(slot, prewarm+steps, prewarm+maxReplay*rate, 2*life)
+		w.skipAndPlay(slot, prewarm+steps, prewarm+float64(maxReplay*rate), 2*life)
 	default:
 		shortages := w.Spawner.Shortages
 		// A long prewarm need only be steady, so it is never simulated whole.
@@ -62,7 +62,7 @@ func (w *World) replay(slot int32, steps float64) {
 			w.unpark(fx)
 			w.rewind(slot)
 			w.skipAndPlay(slot, prewarm, 0, max(exactPrewarm*rate, 2*life))
-			w.skipAndPlay(slot, prewarm+steps, prewarm+maxReplay*rate, 2*life)
+			w.skipAndPlay(slot, prewarm+steps, prewarm+float64(maxReplay*rate), 2*life)
 		}
 	}
 	w.unpark(fx)

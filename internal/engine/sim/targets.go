@@ -163,7 +163,7 @@ func (w *World) keepRecruits(e *store.Emitter, own []int32, points []lane.Target
 			continue
 		}
 		held := lane.Target{Position: e.Read(b, f.Goal), Group: e.GroupOf(b)}
-		j, found := slices.BinarySearchFunc(order, &held, func(k int32, t *lane.Target) int { return compareTargets(&points[k], t) })
+		j, found := slices.BinarySearchFunc(order, held, func(k int32, t lane.Target) int { return compareTargets(&points[k], &t) })
 		if found && wasAimed {
 			b[e.Spot] = float32(order[j])
 		} else {

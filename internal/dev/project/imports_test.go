@@ -18,12 +18,22 @@ type stage struct {
 }
 
 var flow = []stage{
-	{"helpers", "internal/picture/builtin internal/geom internal/atomicfile internal/csscolor internal/textfile internal/picture/decode internal/picture/anim", ""},
+	{"helpers", `internal/picture/builtin internal/geom internal/atomicfile internal/csscolor internal/decimal internal/textfile
+		internal/picture/pack internal/picture/decode internal/picture/anim`, ""},
 	{"definition", "effect", "helpers"},
 	{"importers", "importer", "helpers definition"},
 	{"pictures", "atlas internal/picture/sprites", "helpers definition"},
-	{"machinery", "internal/engine", "helpers definition pictures"},
-	{"world", ".", "helpers definition pictures machinery"},
+	{"parts", "internal/engine/pages internal/engine/workers internal/engine/governor internal/engine/events", "helpers"},
+	{"batch", "internal/engine/batch", "parts"},
+	{"kernel", "internal/engine/kernel", "batch"},
+	{"program", "internal/engine/program internal/engine/schedule", "helpers definition pictures batch kernel"},
+	{"scene", "internal/engine/scene", "helpers definition kernel program"},
+	{"store", "internal/engine/store", "helpers definition parts batch kernel program"},
+	{"spawn", "internal/engine/spawn", "helpers parts kernel program store"},
+	{"sim", "internal/engine/sim", "helpers definition parts kernel program scene store spawn"},
+	{"draw", "internal/engine/draw", "helpers definition parts batch kernel program scene store"},
+	{"save", "internal/engine/save", "helpers definition kernel program scene store spawn sim"},
+	{"world", ".", "helpers definition pictures batch kernel program scene store spawn sim draw save"},
 	{"presets", "presets", "definition world"},
 	{"renderers", "render internal/picture/quad internal/picture/paint", "helpers definition pictures world"},
 	{"tools", "bake flash internal/picture/film internal/dev/workload", "helpers definition pictures world renderers"},
@@ -82,8 +92,10 @@ func TestImportsFlowOneWay(t *testing.T) {
 
 func TestImportsAgainstTheFlowAreFound(t *testing.T) {
 	for folder, imported := range map[string]string{
-		".": module + "/render/raster", "importer/pex": module, "render/raster": module + "/internal/engine/pool",
-		"internal/engine/plan": module + "/importer", "bake": module + "/internal/lab", "cmd/mote": "github.com/hajimehoshi/ebiten/v2",
+		".": module + "/render/raster", "importer/pex": module, "render/raster": module + "/internal/engine/store",
+		"internal/engine/program": module + "/importer", "internal/engine/draw": module + "/internal/engine/sim",
+		"internal/engine/store": module + "/internal/engine/spawn", "internal/engine/kernel/lane": module + "/internal/engine/program",
+		"internal/engine/new": module + "/effect", "bake": module + "/internal/lab", "cmd/mote": "github.com/hajimehoshi/ebiten/v2",
 	} {
 		if mayImport(folder, imported) {
 			t.Errorf("%s may import %s", folder, imported)

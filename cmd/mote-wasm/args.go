@@ -43,12 +43,32 @@ func toColor(packed float64) color.NRGBA {
 	return color.NRGBA{R: uint8(v >> 24), G: uint8(v >> 16), B: uint8(v >> 8), A: uint8(v)}
 }
 
-// toInstance reads a handle, which is negative where no instance was given.
-func toInstance(handle float64) mote.Instance {
-	if handle < 0 {
+// toInstance returns the zero value for a negative ID, which stands for no instance. With the wrong token, the ID
+// was that of an instance which a restore has undone, and the result has ended.
+func toInstance(id, token float64) mote.Instance {
+	if id < 0 {
 		return mote.Instance{}
 	}
-	return world.Instance(uint64(handle))
+	i := world.Instance(uint64(id))
+	if i.Token() != uint32(token) {
+		return world.Instance(0)
+	}
+	return i
+}
+
+// parameters is used again for each play.
+var parameters = map[string]float64{}
+
+// toParameters reads names and values in turn, up to the first empty name.
+func toParameters(numbers []float64) map[string]float64 {
+	if numbers[0] == 0 {
+		return nil
+	}
+	clear(parameters)
+	for i := 0; i < len(numbers) && numbers[i] != 0; i += 2 {
+		parameters[toName(numbers[i])] = numbers[i+1]
+	}
+	return parameters
 }
 
 // names holds the strings that JavaScript passes by number, from 1. Each is
@@ -99,7 +119,10 @@ func giveBool(v bool) {
 
 func giveUint64(v uint64) { give(float64(v>>32), float64(uint32(v))) }
 
-func giveInstance(i mote.Instance) { args[0] = float64(i.ID()) }
+func giveStarted(i mote.Instance) {
+	failIfRefused()
+	give(float64(i.ID()), float64(i.Token()))
+}
 
 func giveVec(v mote.Vec3) { give(v.X, v.Y, v.Z) }
 

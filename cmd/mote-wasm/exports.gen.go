@@ -13,7 +13,7 @@ import (
 	"github.com/motefx/mote/effect"
 )
 
-const argCount = 19
+const argCount = 33
 
 //go:wasmexport create
 func exportCreate() {
@@ -83,12 +83,20 @@ func exportPlay() {
 	fx = effects[int(args[0])]
 	var options mote.PlayOptions
 	readPlayOptions(&options, args[1:])
-	giveInstance(world.Play(fx, options))
+	keepRefusal()
+	giveStarted(world.Play(fx, options))
 }
 
 //go:wasmexport instances
 func exportInstances() {
 	replyInstances()
+}
+
+//go:wasmexport tokenOf
+func exportTokenOf() {
+	var id float64
+	id = args[0]
+	args[0] = float64(world.Instance(uint64(max(id, 0))).Token())
 }
 
 //go:wasmexport clear
@@ -100,7 +108,9 @@ func exportClear() {
 func exportClearLayer() {
 	var name string
 	name = toName(args[0])
+	keepRefusal()
 	world.ClearLayer(name)
+	failIfRefused()
 }
 
 //go:wasmexport setEnabled
@@ -151,7 +161,9 @@ func exportSelect() {
 	readCamera(&camera, args[0:])
 	var selection mote.Selection
 	readSelection(&selection, args[14:])
+	keepRefusal()
 	giveBatches(selectBatches(&camera, &selection))
+	failIfRefused()
 }
 
 //go:wasmexport debugLines
@@ -205,7 +217,9 @@ func exportSetLayerVisible() {
 	name = toName(args[0])
 	var visible bool
 	visible = args[1] != 0
+	keepRefusal()
 	world.SetLayerVisible(name, visible)
+	failIfRefused()
 }
 
 //go:wasmexport setForce
@@ -364,6 +378,11 @@ func exportSetRandomness() {
 	world.SetRandomness(randomness)
 }
 
+//go:wasmexport err
+func exportErr() {
+	replyRefusal()
+}
+
 //go:wasmexport hash
 func exportHash() {
 	giveUint64(world.Hash())
@@ -379,6 +398,11 @@ func exportRestore() {
 	var snapshot []byte
 	snapshot = host.Take[byte]()
 	host.Failed(restore(snapshot))
+}
+
+//go:wasmexport lost
+func exportLost() {
+	replyLost()
 }
 
 //go:wasmexport toScreen
@@ -427,108 +451,110 @@ func exportToNormal() {
 //go:wasmexport instanceAlive
 func exportInstanceAlive() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	giveBool(i.Alive())
 }
 
 //go:wasmexport instanceActive
 func exportInstanceActive() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	args[0] = float64(i.Active())
 }
 
 //go:wasmexport instancePosition
 func exportInstancePosition() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	giveVec(i.Position())
 }
 
 //go:wasmexport instanceBounds
 func exportInstanceBounds() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	giveBounds(i.Bounds())
 }
 
 //go:wasmexport instanceSeed
 func exportInstanceSeed() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	giveUint64(i.Seed())
 }
 
 //go:wasmexport effectOf
 func exportEffectOf() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	args[0] = float64(effectID(i.Effect()))
 }
 
 //go:wasmexport instanceMoveTo
 func exportInstanceMoveTo() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var to mote.Vec3
-	to = mote.Vec3{X: args[1], Y: args[1+1], Z: args[1+2]}
+	to = mote.Vec3{X: args[2], Y: args[2+1], Z: args[2+2]}
 	i.MoveTo(to)
 }
 
 //go:wasmexport instanceTeleport
 func exportInstanceTeleport() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var to mote.Vec3
-	to = mote.Vec3{X: args[1], Y: args[1+1], Z: args[1+2]}
+	to = mote.Vec3{X: args[2], Y: args[2+1], Z: args[2+2]}
 	i.Teleport(to)
 }
 
 //go:wasmexport instanceStop
 func exportInstanceStop() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	i.Stop()
 }
 
 //go:wasmexport instanceKill
 func exportInstanceKill() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	i.Kill()
 }
 
 //go:wasmexport instancePause
 func exportInstancePause() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	i.Pause()
 }
 
 //go:wasmexport instanceResume
 func exportInstanceResume() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	i.Resume()
 }
 
 //go:wasmexport burst
 func exportBurst() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var emitter string
-	emitter = toName(args[1])
+	emitter = toName(args[2])
 	var count int
-	count = toInt(args[2])
+	count = toInt(args[3])
+	keepRefusal()
 	i.Burst(emitter, count)
+	failIfRefused()
 }
 
 //go:wasmexport instanceSeek
 func exportInstanceSeek() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var seconds time.Duration
-	seconds = toDuration(args[1])
+	seconds = toDuration(args[2])
 	if seconds >= 0 {
 		i.Seek(seconds)
 	}
@@ -537,18 +563,18 @@ func exportInstanceSeek() {
 //go:wasmexport instanceSetParameter
 func exportInstanceSetParameter() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var name string
-	name = toName(args[1])
+	name = toName(args[2])
 	var value float64
-	value = args[2]
+	value = args[3]
 	giveBool(i.SetParameter(name, value))
 }
 
 //go:wasmexport instanceSetTargets
 func exportInstanceSetTargets() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var points []mote.Target
 	points = takeList(4, readTarget)
 	giveBool(i.SetTargets(points))
@@ -557,79 +583,79 @@ func exportInstanceSetTargets() {
 //go:wasmexport instanceReleaseTargets
 func exportInstanceReleaseTargets() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	i.ReleaseTargets()
 }
 
 //go:wasmexport instanceSetTimeScale
 func exportInstanceSetTimeScale() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var scale float64
-	scale = args[1]
+	scale = args[2]
 	i.SetTimeScale(scale)
 }
 
 //go:wasmexport instanceSetRotation
 func exportInstanceSetRotation() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var degrees float64
-	degrees = args[1]
+	degrees = args[2]
 	i.SetRotation(degrees)
 }
 
 //go:wasmexport instanceSetOrientation
 func exportInstanceSetOrientation() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var orientation mote.Quat
-	orientation = mote.Quat{X: args[1], Y: args[1+1], Z: args[1+2], W: args[1+3]}
+	orientation = mote.Quat{X: args[2], Y: args[2+1], Z: args[2+2], W: args[2+3]}
 	i.SetOrientation(orientation)
 }
 
 //go:wasmexport instanceSetScale
 func exportInstanceSetScale() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var scale float64
-	scale = args[1]
+	scale = args[2]
 	i.SetScale(scale)
 }
 
 //go:wasmexport instanceSetMirror
 func exportInstanceSetMirror() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var mirror bool
-	mirror = args[1] != 0
+	mirror = args[2] != 0
 	i.SetMirror(mirror)
 }
 
 //go:wasmexport instanceSetTint
 func exportInstanceSetTint() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var color color.NRGBA
-	color = toColor(args[1])
+	color = toColor(args[2])
 	i.SetTint(color)
 }
 
 //go:wasmexport instanceSetSortKey
 func exportInstanceSetSortKey() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var key float64
-	key = args[1]
+	key = args[2]
 	i.SetSortKey(key)
 }
 
 //go:wasmexport instanceSetApart
 func exportInstanceSetApart() {
 	var i mote.Instance
-	i = toInstance(args[0])
+	i = toInstance(args[0], args[0+1])
 	var apart bool
-	apart = args[1] != 0
+	apart = args[2] != 0
 	i.SetApart(apart)
 }
 
@@ -662,7 +688,7 @@ func readLayer(v *mote.Layer, numbers []float64) {
 }
 
 func readPlayOptions(v *mote.PlayOptions, numbers []float64) {
-	a := (*[16]float64)(numbers)
+	a := (*[32]float64)(numbers)
 	v.Position.X = a[0]
 	v.Position.Y = a[1]
 	v.Position.Z = a[2]
@@ -674,7 +700,8 @@ func readPlayOptions(v *mote.PlayOptions, numbers []float64) {
 	v.Seed = uint64(a[11])<<32 | uint64(a[11+1])
 	v.Layer = toName(a[13])
 	v.SortKey = a[14]
-	v.Apart = a[15] != 0
+	v.Parameters = toParameters(a[15 : 15+16])
+	v.Apart = a[31] != 0
 }
 
 func readCamera(v *mote.Camera, numbers []float64) {
@@ -693,11 +720,11 @@ func readCamera(v *mote.Camera, numbers []float64) {
 }
 
 func readSelection(v *mote.Selection, numbers []float64) {
-	a := (*[4]float64)(numbers)
+	a := (*[5]float64)(numbers)
 	v.Layer = toName(a[0])
 	v.From = a[1]
 	v.To = a[2]
-	v.Instance = toInstance(a[3])
+	v.Instance = toInstance(a[3], a[3+1])
 }
 
 func readTarget(v *mote.Target, numbers []float64) {

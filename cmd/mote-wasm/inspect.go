@@ -18,7 +18,8 @@ func replyEvents() {
 	for _, e := range world.Events() {
 		host.Object("")
 		host.Text("kind", eventKinds[e.Kind])
-		host.Number("instance", e.Instance.ID())
+		host.Number("step", e.Step)
+		replyInstance(e.Instance)
 		host.Text("emitter", e.Emitter)
 		replyVec("position", e.Position)
 		replyVec("normal", e.Normal)
@@ -32,7 +33,7 @@ func replyParticles() {
 	host.List("list")
 	for p := range world.Particles() {
 		host.Object("")
-		host.Number("instance", p.Instance.ID())
+		replyInstance(p.Instance)
 		host.Text("emitter", p.Emitter)
 		host.Number("age", p.Age)
 		host.Number("lifetime", p.Lifetime)
@@ -50,9 +51,16 @@ func replyParticles() {
 func replyInstances() {
 	host.List("list")
 	for i := range world.Instances() {
-		host.Number("", i.ID())
+		host.Object("")
+		replyInstance(i)
+		host.End()
 	}
 	host.End()
+}
+
+func replyInstance(i mote.Instance) {
+	host.Number("instance", i.ID())
+	host.Number("token", i.Token())
 }
 
 func replyVec(key string, v mote.Vec3) {

@@ -43,12 +43,27 @@ func update(seconds float64) {
 	world.Update(time.Duration(dt))
 }
 
+// selectBatches takes the widest range for no range.
 func selectBatches(camera *mote.Camera, s *mote.Selection) []mote.Batch {
 	s.Ranged = !math.IsInf(s.From, -1) || !math.IsInf(s.To, 1)
 	if !s.Ranged {
 		s.From, s.To = 0, 0
 	}
 	return world.Select(*camera, *s)
+}
+
+func replyLost() {
+	host.List("list")
+	for _, loss := range world.Lost() {
+		host.Object("")
+		host.Text("effect", loss.Effect)
+		host.Text("emitter", loss.Emitter)
+		host.Number("instances", loss.Instances)
+		host.Number("particles", loss.Particles)
+		host.Text("cause", loss.Cause)
+		host.End()
+	}
+	host.End()
 }
 
 func replySnapshot() {

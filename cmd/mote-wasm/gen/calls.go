@@ -20,10 +20,11 @@ var calls = []call{
 	{"points(source: PointSource): Points", "points(&source)", ""},
 
 	// Playing
-	{"play(fx: Effect, options?: PlayOptions): ID", "world.Play(fx, options)", ""},
-	{"instances(): IDs", "replyInstances()", ""},
+	{"play(fx: Effect, options?: PlayOptions): Started", "world.Play(fx, options)", ""},
+	{"instances(): Objects", "replyInstances()", ""},
+	{"tokenOf(id: Number): Number", "world.Instance(uint64(max(id, 0))).Token()", ""},
 	{"World.clear()", "world.Clear()", "Kills every instance."},
-	{"World.clearLayer(name: Name)", "world.ClearLayer(name)", "Removes a layer's particles, and kills the instances that play on it alone."},
+	{"World.clearLayer(name: Name): Refusal", "world.ClearLayer(name)", "Removes a layer's particles, and kills the instances that play on it alone."},
 	{"World.setEnabled(nameOrTag: Name, enabled: Bool)", "world.SetEnabled(nameOrTag, enabled)", "Turns on or off the effects with a name or a tag, now and when they are loaded later."},
 
 	// Time
@@ -34,7 +35,7 @@ var calls = []call{
 
 	// Drawing
 	{"batches(camera?: Camera)", "giveBatches(world.Batches(camera))", ""},
-	{"select(camera: Camera, selection: Selection)", "giveBatches(selectBatches(&camera, &selection))", ""},
+	{"select(camera: Camera, selection: Selection): Refusal", "giveBatches(selectBatches(&camera, &selection))", ""},
 	{"debugLines(camera?: Camera): Lines", "replyLines(&camera)", ""},
 	{"material(id: Int): Object", "replyMaterial(id)", ""},
 	{"sheet(id: Int): Object", "replySheet(id)", ""},
@@ -42,7 +43,7 @@ var calls = []call{
 	{"builtinFrame(frame: Int): Object", "replyBuiltinFrame(frame)", ""},
 	{"forgetMaterials()", "forgetMaterials()", ""},
 	{"World.setView(camera: Camera)", "world.SetView(camera)", "Tells the simulation what the player sees, for the emitters that pause, die or wrap by the view."},
-	{"World.setLayerVisible(name: Name, visible: Bool)", "world.SetLayerVisible(name, visible)", "Shows or hides a layer. A hidden one is still simulated."},
+	{"World.setLayerVisible(name: Name, visible: Bool): Refusal", "world.SetLayerVisible(name, visible)", "Shows or hides a layer. A hidden one is still simulated."},
 
 	// Forces and obstacles
 	{"World.setForce(name: Name, force: Force, ...tags: Tags): Error", "world.SetForce(name, force, tags...)", "Adds a force, or changes the one with that name. It acts on effects with any of the tags, or with none on all."},
@@ -70,9 +71,11 @@ var calls = []call{
 	{"effectStats(fx: Effect): Stats", "world.EffectStats(fx)", ""},
 	{"World.resetStats()", "world.ResetStats()", "Starts a new window for the counts that add up."},
 	{"World.setRandomness(randomness: Randomness)", "world.SetRandomness(randomness)", "Forces random values to their extremes, to see an effect's limits."},
+	{"err(): Cause", "replyRefusal()", ""},
 	{"hash(): Uint64", "world.Hash()", ""},
 	{"snapshot(): Data", "replySnapshot()", ""},
 	{"restore(snapshot: Bytes): Error", "restore(snapshot)", ""},
+	{"World.lost(): Losses", "replyLost()", "Returns what the last restore or reload could not keep."},
 
 	// Geometry, which is done in Go so that it gives the same bits as there
 	{"World.toScreen(camera: Camera, point: Point): Vec3", "camera.ToScreen(point)", "Returns the pixel at which a 2D camera shows a point of the world."},
@@ -94,7 +97,7 @@ var calls = []call{
 	{"Instance.kill()", "i.Kill()", "Ends it, and removes its particles."},
 	{"Instance.pause()", "i.Pause()", "Holds it and its particles still. They are still drawn."},
 	{"Instance.resume()", "i.Resume()", ""},
-	{"burst(i: Instance, emitter: Name, count: Count)", "i.Burst(emitter, count)", ""},
+	{"burst(i: Instance, emitter: Name, count: Count): Refusal", "i.Burst(emitter, count)", ""},
 	{"Instance.seek(seconds: Seconds)", "if seconds >= 0 { i.Seek(seconds) }", "Puts it in the state that playing for so long would give, with no events."},
 	{"Instance.setParameter(name: Name, value: Number): Bool", "i.SetParameter(name, value)", "Sets one of the effect's parameters. It reports whether the instance is alive and has one of that name."},
 	{"Instance.setTargets(points: Target[]): Bool", "i.SetTargets(points)", "Takes the place of the points in the effect's file, in world coordinates. It reports false, and changes nothing, if the effect has no targets, a point is not finite, or the world's maxTargets leaves no room."},
@@ -102,7 +105,7 @@ var calls = []call{
 	{"Instance.setTimeScale(scale: Number)", "i.SetTimeScale(scale)", "Makes its time run that many times as fast as the world's."},
 	{"Instance.setRotation(degrees: Number)", "i.SetRotation(degrees)", "Like the other changes of pose and tint, it reaches new particles, and all those in local space."},
 	{"Instance.setOrientation(orientation: Quat)", "i.SetOrientation(orientation)", ""},
-	{"Instance.setScale(scale: Number)", "i.SetScale(scale)", ""},
+	{"Instance.setScale(scale: Number)", "i.SetScale(scale)", "At 0 nothing is drawn."},
 	{"Instance.setMirror(mirror: Bool)", "i.SetMirror(mirror)", ""},
 	{"Instance.setTint(color: Color)", "i.SetTint(color)", ""},
 	{"Instance.setSortKey(key: Number)", "i.SetSortKey(key)", ""},

@@ -37,7 +37,9 @@ var kinds = map[string]kind{
 	"Tags":       scalar("(string | readonly string[])[]", "[]string", "", "link.tags($v, $name)", "toNames(a[$at])"),
 	"Color":      {tsType: "string", goType: "color.NRGBA", size: 1, callsCore: true, zero: "noColor", write: "link.writeColor($at, $v, $name)", read: "$v = toColor(a[$at])"},
 	"Effect":     scalar("number", "*mote.Effect", "", "$v", "effects[int(a[$at])]"),
-	"Instance":   {tsType: "Instance", goType: "mote.Instance", size: 1, zero: "undefined", write: "link.writeInstance(a, $at, $v, $name)", read: "$v = toInstance(a[$at])"},
+	"Instance":   {tsType: "Instance", goType: "mote.Instance", size: 2, zero: "undefined", write: "link.writeInstance(a, $at, $v, $name)", read: "$v = toInstance(a[$at], a[$at+1])"},
+	// An effect has at most 8 parameters, and each takes a name and a value.
+	"Parameters": {tsType: "Readonly<Record<string, number>>", goType: "map[string]float64", size: 16, zero: "undefined", write: "link.writeParameters(a, $at, $v, $name)", read: "$v = toParameters(a[$at : $at+16])"},
 
 	"Seed":  {tsType: "number | bigint", goType: "uint64", size: 2, zero: "0", write: "writeSeed(a, $at, $v, $name)", read: "$v = uint64(a[$at])<<32 | uint64(a[$at+1])"},
 	"Point": {tsType: "Point", goType: "mote.Vec3", size: 3, zero: "empty", write: "writePoint(a, $at, $v, $name)", read: "$v = mote.Vec3{X: a[$at], Y: a[$at+1], Z: a[$at+2]}"},
@@ -88,7 +90,9 @@ var results = map[string]result{
 	"Error":   {"void", "host.Failed($)", "link.program.throwIfFailed()"},
 	"Number":  {"number", "a[0] = float64($)", "link.result(0)"},
 	"Bool":    {"boolean", "giveBool($)", "link.result(0) !== 0"},
-	"ID":      {"number", "giveInstance($)", "link.result(0)"},
+	"Refusal": {"void", "keepRefusal(); $; failIfRefused()", "link.program.throwIfFailed()"},
+	// The ID is returned, and the token is the second number of the result.
+	"Started": {"number", "keepRefusal(); giveStarted($)", "link.resultOrError()"},
 	"Quality": {"Quality", "a[0] = float64($)", `(["high", "medium", "low"] as const)[link.result(0)]`},
 	"Uint64":  {"bigint", "giveUint64($)", "link.uint64()"},
 	"Vec3":    {"Vec3", "giveVec($)", "link.vec(0)"},
@@ -99,10 +103,12 @@ var results = map[string]result{
 	// The Go code of these builds a reply with package host.
 	"WorldFacts":  object("{ dimensions: 2 | 3; stepDuration: number; kernel: string }"),
 	"EffectFacts": object("{ name: string; dimensions: 2 | 3; duration: number; warmup: number }"),
+	"Cause":       object("{ cause?: string }"),
 	"Data":        object("{ data: Uint8Array }"),
 	"Object":      object("object"),
-	"Objects":     list("{ instance: number }"),
+	"Objects":     list("{ instance: number; token: number }"),
 	"IDs":         list("number"),
+	"Losses":      list("Loss"),
 	"Points":      list("Vec3"),
 	"Lines":       list("{ from: Vec3; to: Vec3; color: string; view: number }"),
 }

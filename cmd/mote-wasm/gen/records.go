@@ -52,6 +52,7 @@ var records = []record{
 		{"seed?: Seed", "Seed", "Fixes its pattern. 0 derives one from the world's seed and the count of plays."},
 		{"layer?: Name", "Layer", "Takes the place of the layers that its emitters name."},
 		{"sortKey?: Number", "SortKey", "Orders it within its layer: lower keys are drawn first."},
+		{"parameters?: Parameters", "Parameters", "The first values of its parameters, which its prewarm and first burst see."},
 		{"apart?: Bool", "Apart", "Leaves it out of all batches but those of a selection that names it."},
 	})},
 	{name: "Camera", goType: "mote.Camera", declared: true, fields: slices.Concat(position, []field{

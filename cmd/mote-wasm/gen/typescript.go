@@ -55,6 +55,7 @@ import type { Instance } from "./instance.ts";
 import type { Link } from "./link.ts";
 import type { %s, Quality, Stats } from "./options.gen.ts";
 import { %s } from "./options.gen.ts";
+import type { Loss } from "./options.ts";
 import type { Item } from "./program.ts";
 
 /** @internal */
@@ -68,6 +69,9 @@ const zeroQuat: Quat = { x: 0, y: 0, z: 0, w: 0 };
 	for _, class := range []string{"World", "Instance"} {
 		fmt.Fprintf(&out, "\n/** The methods of %s that only call the core. */\nexport abstract class %[1]sCalls {\n", class)
 		out.WriteString("  /** @internal */\n  abstract readonly link: Link;\n")
+		if class == "Instance" {
+			out.WriteString("  abstract readonly id: number;\n  /** @internal */\n  abstract readonly token: number;\n")
+		}
 		writeCallers(&out, class)
 		out.WriteString("}\n")
 	}
@@ -118,7 +122,7 @@ func (f function) statements() (lines []string) {
 	}
 	for _, p := range f.params {
 		if p.name == "this" {
-			lines = append(lines, "a[0] = (this as unknown as Instance).handle")
+			lines = append(lines, "a[0] = this.id", "a[1] = this.token")
 		} else {
 			lines = append(lines, fill(p.write, p.orZero(p.name), strconv.Itoa(p.at), f.name+": "+p.name))
 		}

@@ -8,10 +8,11 @@ import type { Instance } from "./instance.ts";
 import type { Link } from "./link.ts";
 import type { Config, Layer, PlayOptions, Selection, Target, PointSource, Force, Collider, Tiles, Quality, Stats } from "./options.gen.ts";
 import { keysOfConfig, keysOfLayer, keysOfPlayOptions, keysOfCamera, keysOfSelection, keysOfTarget, keysOfPointSource, keysOfForce, keysOfCollider, keysOfTiles } from "./options.gen.ts";
+import type { Loss } from "./options.ts";
 import type { Item } from "./program.ts";
 
 /** @internal */
-export const argCount: number = 19;
+export const argCount: number = 33;
 const empty = {};
 const zeroQuat: Quat = { x: 0, y: 0, z: 0, w: 0 };
 const words0 = ["high", "medium", "low"];
@@ -39,6 +40,7 @@ export abstract class WorldCalls {
     const a = link.args;
     a[0] = link.name(name, "clearLayer: name");
     link.go.clearLayer();
+    link.program.throwIfFailed();
   }
 
   /** Turns on or off the effects with a name or a tag, now and when they are loaded later. */
@@ -81,6 +83,7 @@ export abstract class WorldCalls {
     a[0] = link.name(name, "setLayerVisible: name");
     a[1] = flag(visible, "setLayerVisible: visible");
     link.go.setLayerVisible();
+    link.program.throwIfFailed();
   }
 
   /** Adds a force, or changes the one with that name. It acts on effects with any of the tags, or with none on all. */
@@ -215,6 +218,13 @@ export abstract class WorldCalls {
     link.go.setRandomness();
   }
 
+  /** Returns what the last restore or reload could not keep. */
+  lost(): Loss[] {
+    const { link } = this;
+    link.go.lost();
+    return link.program.list();
+  }
+
   /** Returns the pixel at which a 2D camera shows a point of the world. */
   toScreen(camera: Camera, point: Point): Vec3 {
     const { link } = this;
@@ -259,12 +269,16 @@ export abstract class WorldCalls {
 export abstract class InstanceCalls {
   /** @internal */
   abstract readonly link: Link;
+  abstract readonly id: number;
+  /** @internal */
+  abstract readonly token: number;
 
   /** Whether it has particles or will emit more. */
   alive(): boolean {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instanceAlive();
     return link.result(0) !== 0;
   }
@@ -273,7 +287,8 @@ export abstract class InstanceCalls {
   active(): number {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instanceActive();
     return link.result(0);
   }
@@ -282,7 +297,8 @@ export abstract class InstanceCalls {
   position(): Vec3 {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instancePosition();
     return link.vec(0);
   }
@@ -291,7 +307,8 @@ export abstract class InstanceCalls {
   bounds(): { low: Vec3; high: Vec3 } {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instanceBounds();
     return { low: link.vec(0), high: link.vec(3) };
   }
@@ -300,7 +317,8 @@ export abstract class InstanceCalls {
   seed(): bigint {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instanceSeed();
     return link.uint64();
   }
@@ -309,8 +327,9 @@ export abstract class InstanceCalls {
   moveTo(to: Point): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    writePoint(a, 1, to, "moveTo: to");
+    a[0] = this.id;
+    a[1] = this.token;
+    writePoint(a, 2, to, "moveTo: to");
     link.go.instanceMoveTo();
   }
 
@@ -318,8 +337,9 @@ export abstract class InstanceCalls {
   teleport(to: Point): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    writePoint(a, 1, to, "teleport: to");
+    a[0] = this.id;
+    a[1] = this.token;
+    writePoint(a, 2, to, "teleport: to");
     link.go.instanceTeleport();
   }
 
@@ -327,7 +347,8 @@ export abstract class InstanceCalls {
   stop(): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instanceStop();
   }
 
@@ -335,7 +356,8 @@ export abstract class InstanceCalls {
   kill(): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instanceKill();
   }
 
@@ -343,14 +365,16 @@ export abstract class InstanceCalls {
   pause(): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instancePause();
   }
 
   resume(): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instanceResume();
   }
 
@@ -358,8 +382,9 @@ export abstract class InstanceCalls {
   seek(seconds: number): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    a[1] = number(seconds, "seek: seconds");
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = number(seconds, "seek: seconds");
     link.go.instanceSeek();
   }
 
@@ -367,9 +392,10 @@ export abstract class InstanceCalls {
   setParameter(name: string, value: number): boolean {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    a[1] = link.name(name, "setParameter: name");
-    a[2] = number(value, "setParameter: value");
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = link.name(name, "setParameter: name");
+    a[3] = number(value, "setParameter: value");
     link.go.instanceSetParameter();
     return link.result(0) !== 0;
   }
@@ -379,7 +405,8 @@ export abstract class InstanceCalls {
     const { link } = this;
     link.program.supply([]);
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.pushList(points, 4, writeTarget, "setTargets: points");
     link.go.instanceSetTargets();
     return link.result(0) !== 0;
@@ -389,7 +416,8 @@ export abstract class InstanceCalls {
   releaseTargets(): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
+    a[0] = this.id;
+    a[1] = this.token;
     link.go.instanceReleaseTargets();
   }
 
@@ -397,8 +425,9 @@ export abstract class InstanceCalls {
   setTimeScale(scale: number): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    a[1] = number(scale, "setTimeScale: scale");
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = number(scale, "setTimeScale: scale");
     link.go.instanceSetTimeScale();
   }
 
@@ -406,56 +435,64 @@ export abstract class InstanceCalls {
   setRotation(degrees: number): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    a[1] = number(degrees, "setRotation: degrees");
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = number(degrees, "setRotation: degrees");
     link.go.instanceSetRotation();
   }
 
   setOrientation(orientation: Readonly<Quat>): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    writeQuat(a, 1, orientation, "setOrientation: orientation");
+    a[0] = this.id;
+    a[1] = this.token;
+    writeQuat(a, 2, orientation, "setOrientation: orientation");
     link.go.instanceSetOrientation();
   }
 
+  /** At 0 nothing is drawn. */
   setScale(scale: number): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    a[1] = number(scale, "setScale: scale");
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = number(scale, "setScale: scale");
     link.go.instanceSetScale();
   }
 
   setMirror(mirror: boolean): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    a[1] = flag(mirror, "setMirror: mirror");
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = flag(mirror, "setMirror: mirror");
     link.go.instanceSetMirror();
   }
 
   setTint(color: string): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    link.writeColor(1, color, "setTint: color");
+    a[0] = this.id;
+    a[1] = this.token;
+    link.writeColor(2, color, "setTint: color");
     link.go.instanceSetTint();
   }
 
   setSortKey(key: number): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    a[1] = number(key, "setSortKey: key");
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = number(key, "setSortKey: key");
     link.go.instanceSetSortKey();
   }
 
   setApart(apart: boolean): void {
     const { link } = this;
     const a = link.args;
-    a[0] = (this as unknown as Instance).handle;
-    a[1] = flag(apart, "setApart: apart");
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = flag(apart, "setApart: apart");
     link.go.instanceSetApart();
   }
 }
@@ -533,13 +570,21 @@ export function play(link: Link, fx: number, options?: PlayOptions): number {
   a[0] = fx;
   writePlayOptions(link, a, 1, options ?? empty, "play: options");
   link.go.play();
-  return link.result(0);
+  return link.resultOrError();
 }
 
 /** @internal */
-export function instances(link: Link): number[] {
+export function instances(link: Link): { instance: number; token: number }[] {
   link.go.instances();
   return link.program.list();
+}
+
+/** @internal */
+export function tokenOf(link: Link, id: number): number {
+  const a = link.args;
+  a[0] = number(id, "tokenOf: id");
+  link.go.tokenOf();
+  return link.result(0);
 }
 
 /** @internal */
@@ -567,6 +612,7 @@ export function select(link: Link, camera: Camera, selection: Selection): void {
   writeCamera(link, a, 0, camera, "select: camera");
   writeSelection(link, a, 14, selection, "select: selection");
   link.go.select();
+  link.program.throwIfFailed();
 }
 
 /** @internal */
@@ -626,13 +672,13 @@ export function countEvents(link: Link): number {
 }
 
 /** @internal */
-export function events(link: Link): { instance: number }[] {
+export function events(link: Link): { instance: number; token: number }[] {
   link.go.events();
   return link.program.list();
 }
 
 /** @internal */
-export function particles(link: Link): { instance: number }[] {
+export function particles(link: Link): { instance: number; token: number }[] {
   link.go.particles();
   return link.program.list();
 }
@@ -643,6 +689,12 @@ export function effectStats(link: Link, fx: number): Stats {
   a[0] = fx;
   link.go.effectStats();
   return readStats(link);
+}
+
+/** @internal */
+export function err(link: Link): { cause?: string } {
+  link.go.err();
+  return link.program.reply();
 }
 
 /** @internal */
@@ -686,9 +738,10 @@ export function effectOf(link: Link, i: Instance): number {
 export function burst(link: Link, i: Instance, emitter: string, count: number): void {
   const a = link.args;
   link.writeInstance(a, 0, i, "burst: i");
-  a[1] = link.name(emitter, "burst: emitter");
-  a[2] = number(count, "burst: count");
+  a[2] = link.name(emitter, "burst: emitter");
+  a[3] = number(count, "burst: count");
   link.go.burst();
+  link.program.throwIfFailed();
 }
 
 function writeConfig(link: Link, a: Float64Array, at: number, v: Config, name: string): void {
@@ -735,7 +788,8 @@ function writePlayOptions(link: Link, a: Float64Array, at: number, v: PlayOption
   writeSeed(a, at + 11, v.seed ?? 0, "seed");
   a[at + 13] = link.name(v.layer ?? "", "layer");
   a[at + 14] = number(v.sortKey ?? 0, "sortKey");
-  a[at + 15] = flag(v.apart ?? false, "apart");
+  link.writeParameters(a, at + 15, v.parameters ?? undefined, "parameters");
+  a[at + 31] = flag(v.apart ?? false, "apart");
   link.writeColor(at + 10, v.tint ?? noColor, "tint");
 }
 

@@ -10,10 +10,10 @@ export class Instance extends InstanceCalls {
   /** @internal */
   declare readonly link: Link;
   /**
-   * What the core knows it by.
+   * Tells it from an instance that gets the same id after a restore.
    * @internal
    */
-  declare handle: number;
+  declare readonly token: number;
   /**
    * What play was given.
    * @internal
@@ -22,11 +22,11 @@ export class Instance extends InstanceCalls {
   declare private readonly library: Library;
 
   /** @internal */
-  constructor(owner: Instances, id: number, played?: Effect) {
+  constructor(owner: Instances, id: number, token: number, played?: Effect) {
     super();
     this.id = id;
     this.link = owner.link;
-    this.handle = id;
+    this.token = token;
     this.played = played;
     this.library = owner.library;
   }
@@ -63,8 +63,8 @@ export class Instances {
     readonly library: Library,
   ) {}
 
-  add(id: number, played?: Effect): Instance {
-    const instance = new Instance(this, id, played);
+  add(id: number, token: number, played?: Effect): Instance {
+    const instance = new Instance(this, id, token, played);
     const before = this.bySlot[id & slotMask];
     if (id === 0) return instance;
     if (before && this.displaced.length <= slotMask) this.displaced.push(before);
@@ -72,14 +72,18 @@ export class Instances {
     return instance;
   }
 
-  /** Returns a function from ids to objects. */
-  finder(): (id: number) => Instance {
+  /** Returns a function that finds an instance's object. A token of 0, which one that has ended may have, matches any. */
+  finder(): (id: number, token: number) => Instance {
     let gone: Map<number, Instance> | undefined;
-    return (id) => {
+    return (id, token) => {
+      const matches = (instance?: Instance): instance is Instance =>
+        instance?.id === id && (token === 0 || instance.token === token);
       const current = this.bySlot[id & slotMask];
-      if (current?.id === id) return current;
+      if (matches(current)) return current;
       gone ??= new Map([...this.earlier, ...this.displaced].map((instance) => [instance.id, instance]));
-      return gone.get(id) ?? (current?.alive() ? new Instance(this, id) : this.add(id));
+      const earlier = gone.get(id);
+      if (matches(earlier)) return earlier;
+      return this.bySlot[id & slotMask]?.alive() ? new Instance(this, id, token) : this.add(id, token);
     };
   }
 

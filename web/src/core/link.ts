@@ -1,13 +1,14 @@
 // The connection to one running core, which the callers in calls.gen.ts go through.
 import { type Assets, assetImports } from "./assets.ts";
 import { argCount } from "./calls.gen.ts";
-import { array, refuse, text } from "./check.ts";
+import { array, number, object, refuse, text } from "./check.ts";
 import type { Quat, Vec3 } from "./drawing.ts";
 import { noColor } from "./encode.ts";
 import type { Instance } from "./instance.ts";
 import { type Exports, Program } from "./program.ts";
 
 const maxNames = 4096;
+const maxParameters = 8;
 
 type Writer<T> = (link: Link, a: Float64Array, at: number, value: T, name: string) => void;
 
@@ -89,10 +90,32 @@ export class Link {
     this.go.forgetNames();
   }
 
-  /** Writes -1 for no instance, and for one of another world the handle of one that never started. */
+  /** Writes -1 for no instance, and for one of another world the id of one that never started. */
   writeInstance(a: Float64Array, at: number, instance: Instance | undefined, name: string): void {
     if (instance !== undefined && !instance?.link) refuse(name, "an instance that play gave", instance);
-    a[at] = instance === undefined ? -1 : instance.link === this ? instance.handle : 0;
+    a[at] = instance === undefined ? -1 : instance.link === this ? instance.id : 0;
+    a[at + 1] = instance?.token ?? 0;
+  }
+
+  /** Writes names and values in turn, and then an empty name if there is room. */
+  writeParameters(
+    a: Float64Array,
+    at: number,
+    parameters: Readonly<Record<string, number>> | undefined,
+    name: string,
+  ): void {
+    const end = at + 2 * maxParameters;
+    let next = at;
+    if (parameters !== undefined) {
+      object(parameters, name);
+      for (const key in parameters) {
+        if (parameters[key] === undefined) continue;
+        if (next === end || key === "") refuse(name, `an object with at most ${maxParameters} names`, parameters);
+        a[next++] = this.name(key, name);
+        a[next++] = number(parameters[key], key);
+      }
+    }
+    if (next < end) a[next] = 0;
   }
 
   /** Has the core read a CSS colour, and writes it as 0xrrggbbaa. No colour is 0. */
@@ -120,6 +143,12 @@ export class Link {
   /** Returns one number of the last call's result. */
   result(at: number): number {
     return this.args[at];
+  }
+
+  /** Returns the first number of the last call's result, or throws its error. */
+  resultOrError(): number {
+    this.program.throwIfFailed();
+    return this.result(0);
   }
 
   vec(at: number): Vec3 {

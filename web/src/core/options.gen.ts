@@ -88,12 +88,14 @@ export interface PlayOptions {
   layer?: string;
   /** Orders it within its layer: lower keys are drawn first. */
   sortKey?: number;
+  /** The first values of its parameters, which its prewarm and first burst see. */
+  parameters?: Readonly<Record<string, number>>;
   /** Leaves it out of all batches but those of a selection that names it. */
   apart?: boolean;
 }
 
 /** @internal */
-export const keysOfPlayOptions: readonly string[] = ["x", "y", "z", "rotation", "orientation", "scale", "mirror", "tint", "seed", "layer", "sortKey", "apart"];
+export const keysOfPlayOptions: readonly string[] = ["x", "y", "z", "rotation", "orientation", "scale", "mirror", "tint", "seed", "layer", "sortKey", "parameters", "apart"];
 
 /** @internal */
 export const keysOfCamera: readonly string[] = ["x", "y", "z", "width", "height", "zoom", "rotation", "orientation", "fov", "near", "far"];

@@ -12,6 +12,8 @@ export interface LoadOptions {
 /** Something that happened in a step. An emitter raises "collision" and "death" only if its "events" list them. */
 export interface WorldEvent {
   readonly kind: "collision" | "death" | "arrival" | "finished" | "cue";
+  /** The number of the step that raised it. After a restore, it tells a repeat from a new event. */
+  readonly step: number;
   readonly instance: Instance;
   /** Empty for "finished". */
   readonly emitter: string;
@@ -20,6 +22,16 @@ export interface WorldEvent {
   readonly normal: Vec3;
   /** As #rrggbbaa. */
   readonly color: string;
+}
+
+/** Something that a restore or a reload could not keep. */
+export interface Loss {
+  readonly effect: string;
+  /** Empty if the whole effect was lost. */
+  readonly emitter: string;
+  readonly instances: number;
+  readonly particles: number;
+  readonly cause: string;
 }
 
 /** One particle's state after the last step, in world coordinates. */

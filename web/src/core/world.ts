@@ -118,9 +118,10 @@ export class World extends calls.WorldCalls {
     return this.loader.points(source);
   }
 
-  /** Starts an instance. What cannot start is counted in the stats, and gives an instance that has ended. */
+  /** Starts an instance. A mistake, such as an unknown layer, throws. A full world gives an instance that has ended. */
   play(effect: Effect, options?: PlayOptions): Instance {
-    return this.handles.add(calls.play(this.link, this.library.play(effect), options), effect);
+    const id = calls.play(this.link, this.library.play(effect), options);
+    return this.handles.add(id, this.link.result(1), effect);
   }
 
   /** Lets time pass, and runs the steps that have come due. */
@@ -169,23 +170,33 @@ export class World extends calls.WorldCalls {
 
   /** Returns the instances that are alive. */
   instances(): Instance[] {
-    return calls.instances(this.link).map(this.handles.finder());
+    const find = this.handles.finder();
+    return calls.instances(this.link).map(({ instance, token }) => find(instance, token));
   }
 
   /** Returns the instance with an id. If there is none, the result has ended. */
   instance(id: number): Instance {
-    return this.handles.finder()(number(id, "instance: id"));
+    return this.handles.finder()(number(id, "instance: id"), calls.tokenOf(this.link, id));
   }
 
-  private withInstances<T>(items: { instance: number }[]): T[] {
+  private withInstances<T>(items: { instance: number; token: number }[]): T[] {
     const find = this.handles.finder();
-    return items.map((item) => ({ ...item, instance: find(item.instance) }) as T);
+    return items.map(({ token, ...item }) => ({ ...item, instance: find(item.instance, token) }) as T);
   }
 
   /** Calms every effect, or does not, whatever the page's preference is from now on. */
   setReducedMotion(on: boolean): void {
     calls.setReducedMotion(this.link, on);
     this.following.abort();
+  }
+
+  /**
+   * Says why the last refused call did nothing, and then forgets it. Ask it when an effect does not show. It also covers
+   * the refusals that do not throw, such as a full world or a number that is not finite.
+   */
+  err(): Error | null {
+    const cause = this.link.program.ended ?? calls.err(this.link).cause;
+    return cause === undefined ? null : new Error(cause);
   }
 
   effectStats(effect: Effect): Stats {
@@ -204,7 +215,7 @@ export class World extends calls.WorldCalls {
     return calls.snapshot(this.link).data;
   }
 
-  /** Puts the world in a snapshot's state. Its effects must be loaded. On an error the world is left as it was. */
+  /** Puts the world in a snapshot's state. It finds effects by name among those loaded, and lost tells what it could not keep. On an error the world is left as it was. */
   restore(snapshot: Uint8Array | ArrayBuffer): void {
     this.library.keepAll();
     calls.restore(this.link, snapshot);

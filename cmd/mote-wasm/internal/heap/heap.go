@@ -83,21 +83,26 @@ func (h *heap) reserve(n uint32) {
 	}
 }
 
-// reuse cuts a block from a free one. It returns 0 if it finds none large enough.
+// reuse cuts a block from a free one, or returns 0 if it finds none large enough. It takes the
+// one that lies lowest, which packs what lives long together and leaves room for large blocks.
 func (h *heap) reuse(size uint32) uint32 {
+	var lowest *uint32
 	for n := bits.Len32(size); n < len(h.lists); n++ {
 		link := &h.lists[n]
-		for tries := 0; *link != 0 && tries < maxTries; tries++ {
-			block := *link
-			if h.size(block) >= size {
-				*link = *h.link(block)
-				h.release(block+size, h.size(block)-size)
-				return block
-			}
-			link = h.link(block)
+		for tries := 0; *link != 0 && h.size(*link) < size && tries < maxTries; tries++ {
+			link = h.link(*link)
+		}
+		if *link != 0 && h.size(*link) >= size && (lowest == nil || *link < *lowest) {
+			lowest = link
 		}
 	}
-	return 0
+	if lowest == nil {
+		return 0
+	}
+	block := *lowest
+	*lowest = *h.link(block)
+	h.release(block+size, h.size(block)-size)
+	return block
 }
 
 // release makes a free block.
@@ -189,4 +194,17 @@ func (h *heap) sweep() {
 		}
 	}
 	h.top = run
+	for n := range h.lists {
+		h.reverse(&h.lists[n]) // so that the lowest block is first
+	}
+}
+
+func (h *heap) reverse(list *uint32) {
+	var reversed uint32
+	for block := *list; block != 0; {
+		next := *h.link(block)
+		*h.link(block) = reversed
+		reversed, block = block, next
+	}
+	*list = reversed
 }

@@ -11,8 +11,8 @@ export interface View {
   height: number;
   /** The canvas's pixels for each CSS pixel. */
   density: number;
-  /** The mouse or a finger, while it is over the canvas. */
-  pointer?: Point;
+  /** The mouse or a finger, while it is over the canvas. The shortest press is down for one frame. */
+  pointer?: Point & { down: boolean };
   reducedMotion: boolean;
 }
 
@@ -50,6 +50,8 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
   const followers: Map<Follower, [Element, Point]> = new Map();
   let activity: Activity = "empty";
   let pointer: PointerEvent | undefined;
+  /** A press that no frame has seen yet. */
+  let press: PointerEvent | undefined;
   let onScreen = true;
   /** Whether the pointer or an element may have moved on the canvas since the last frame. */
   let moved = false;
@@ -78,9 +80,10 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
   function follow(): void {
     // In a container that scrolls, the canvas stays over the part that shows.
     if (container) canvas.style.translate = `${container.scrollLeft}px ${container.scrollTop}px`;
-    const point = pointer && pointOf(canvas, pointer);
+    const event = press ?? pointer;
+    const point = event && pointOf(canvas, event);
     const inside = point && point.x >= 0 && point.y >= 0 && point.x <= view.width && point.y <= view.height;
-    view.pointer = inside ? point : undefined;
+    view.pointer = inside ? { ...point, down: event.buttons > 0 } : undefined;
     for (const [follower, entry] of followers) {
       const [element, from] = entry;
       if (!follower.alive()) followers.delete(follower);
@@ -100,7 +103,8 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
     if (!onScreen || document.hidden) return;
     measure();
     if (moved) follow();
-    moved = false;
+    moved = !!press;
+    press = undefined;
     resize(view.density);
     activity = player(seconds, view);
     if (activity === "moving") {
@@ -147,9 +151,10 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
     moved = true;
     if (followers.size || target === container) refresh();
   });
-  listen<PointerEvent>(window, "pointermove pointerdown pointerout pointercancel", (event) => {
+  listen<PointerEvent>(window, "pointermove pointerdown pointerup pointerout pointercancel", (event) => {
     // A pointer that leaves for no other element has left the window, or is a finger that was lifted.
-    pointer = /move|down/.test(event.type) || event.relatedTarget ? event : undefined;
+    pointer = /out|cancel/.test(event.type) && !event.relatedTarget ? undefined : event;
+    if (event.type === "pointerdown" && request) press = event;
     moved = true;
   });
 

@@ -6,6 +6,9 @@ const imports: Record<string, string> = {
   ...Object.fromEntries(
     ["canvas", "webgl", "pixi", "three", "import"].map((name) => [`motefx/${name}`, `/web/dist/${name}.js`]),
   ),
+  "motefx/gpu": "/web/dist/gpu.js",
+  "motefx/gpu/webgl": "/web/dist/gpu-webgl.js",
+  "motefx/gpu/three": "/web/dist/gpu-three.js",
   three: "/node_modules/three/build/three.module.js",
   "three/addons/": "/node_modules/three/examples/jsm/",
   "pixi.js": "/node_modules/pixi.js/dist/pixi.mjs",

@@ -9,6 +9,7 @@ const src = join(root, "web/src");
 const entries = new Map<string, string>([
   ["index", join(src, "index.ts")],
   ...["canvas", "webgl", "pixi", "three", "import"].map((name) => [name, join(src, name, "index.ts")] as const),
+  ...["gpu", "gpu/webgl", "gpu/three"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
 ]);
 
 const common: BuildOptions = { bundle: true, format: "esm", target: "es2022", minify: true, absWorkingDir: root };

@@ -20,6 +20,7 @@ type Stats struct {
 
 	Batches int // that it began
 	Culled  int // particles left out as off screen
+	Links   int // lines between particles, and to the pointer
 
 	// These add up from the start, or from [World.ResetStats].
 
@@ -41,6 +42,7 @@ type Stats struct {
 func (w *World) stats(s *Stats, t *store.Tally, c *store.Counters, capacity int) {
 	s.Active, s.Peak, s.Capacity, s.Batches, s.Culled = t.Active, t.Peak, w.sim.Spawner.Limit(capacity, false), c.Batches, c.Culled
 	s.Emitted, s.Dropped, s.Replaced, s.Moved = int(c.Emitted), int(c.Dropped), int(c.Replaced), int(c.Moved)
+	s.Links = c.Links
 	s.Steps, s.UpdateTime, s.FillTime = int(w.sim.Totals.Steps), c.Update, c.Fill
 	if s.Steps > 0 {
 		s.SpawnRate = int(float64(c.Emitted)*w.sim.Target.StepRate/float64(w.sim.Totals.Steps) + 0.5)

@@ -74,14 +74,32 @@ func (w *World) SetTile(name string, x, y, z int, solid bool) bool {
 func (w *World) RemoveTiles(name string) { w.sim.Scene.Remove(scene.Grid, name) }
 
 // SetView tells the simulation what the player sees, for the emitters that
-// pause, die or wrap by the view. It is an input like any other call, and
-// drawing does not read it. A camera with no Width or Height turns that off.
+// fill the view, or pause, die, bounce or wrap by it. It is an input like any other
+// call, and not the camera that draws. A camera with no Width or Height turns that off.
 func (w *World) SetView(camera Camera) {
 	view := as[scene.Camera](&camera)
 	view.Resolve()
-	w.sim.Scene.Camera = *view
-	w.sim.Scene.Watch()
+	w.sim.SetView(view)
 }
+
+// Pointer is the mouse or a finger.
+type Pointer struct {
+	// X and Y are pixels from the top left of the view. While there is no view, they are world coordinates.
+	X, Y float64
+	Down bool
+}
+
+// SetPointer tells the simulation where the pointer is, for the emitters with a
+// "pointer", or with links to it. A change of Down to true is a press. Like
+// the view, the pointer is an input, and snapshots hold it.
+func (w *World) SetPointer(p Pointer) {
+	if w.accepts(geom.Vec{X: p.X, Y: p.Y}.Within(scene.MaxNumber), "SetPointer", badNumber, "") {
+		w.sim.SetPointer(&scene.Pointer{X: p.X, Y: p.Y, Present: true, Down: p.Down})
+	}
+}
+
+// ClearPointer takes the pointer away, as when the mouse leaves or the finger lifts.
+func (w *World) ClearPointer() { w.sim.SetPointer(&scene.Pointer{}) }
 
 // ShiftOrigin moves everything in the world by an offset, as if it had always
 // been there. Positions are float32, so a game whose action moves more than

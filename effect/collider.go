@@ -6,6 +6,7 @@ type Collider struct {
 	Type     ColliderType
 	Point    Vec3 // plane: a point on it
 	Normal   Vec3 // plane: towards the open side
+	Edge     Edge // plane, in a 2D effect's file: while the world has a view, Point counts from the middle of this edge
 	Center   Vec3 // box, sphere
 	Size     Vec3 // box: full extents
 	Radius   float64
@@ -54,6 +55,11 @@ var colliderTable = object{
 			name: "normal", kind: kindAxis, fallback: "[0, -1]", default3D: "[0, 1, 0]", when: []string{"plane"}, explicit: true,
 			at:   func(p any) any { return &p.(*Collider).Normal },
 			help: "Points to the open side.",
+		},
+		{
+			name: "edge", kind: kindChoice, choices: edgeNames, zero: "none", when: []string{"plane"}, dimensions: 2,
+			at:   func(p any) any { return (*string)(&p.(*Collider).Edge) },
+			help: "While the world has a view, point counts from the middle of this edge of it, and not from the instance.",
 		},
 		{
 			name: "center", kind: kindVector, unit: unitLength, when: []string{"box", "sphere"},

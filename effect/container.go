@@ -77,6 +77,14 @@ func (c container) reach(size, index int) (count int, item any) {
 		return reachPointer(p, size)
 	case **BlendFactors:
 		return reachPointer(p, size)
+	case **Edges:
+		return reachPointer(p, size)
+	case **Pointer:
+		return reachPointer(p, size)
+	case **Links:
+		return reachPointer(p, size)
+	case **Cycle:
+		return reachPointer(p, size)
 	case **Calm:
 		return reachPointer(p, size)
 	}

@@ -31,6 +31,9 @@ func (f *field) isDefault(owner any, dimensions int) bool {
 	case *int:
 		var fallback int
 		return read(&fallback) && *v == fallback
+	case *bool:
+		var fallback bool
+		return read(&fallback) && *v == fallback
 	case *string:
 		var fallback string
 		return read(&fallback) && *v == fallback

@@ -17,6 +17,7 @@ type Emitter struct {
 	Loop            bool    // repeats Duration, without Delay
 	MinParticles    int     // while it emits, births top one instance up to this many
 	MaxParticles    int     // cap on live particles in one instance; 0 means none
+	PerView         Vec3    // in 2D, the size of view that rates, bursts and MinParticles are for; a 0 side has no effect
 	ScaleBy         ScaleBy
 
 	// How they start.
@@ -49,6 +50,8 @@ type Emitter struct {
 	WorldForces            float64 // how strongly the game's forces act on it
 	Colliders              []Collider
 	CollidesWith           []string // tags of the game's colliders and tile grids
+	Edges                  *Edges
+	Pointer                *Pointer
 	Targets                *Targets
 	Children               []Child
 
@@ -78,6 +81,8 @@ type Emitter struct {
 	Sprite           Sprite
 	Mesh             Mesh // in 3D, a solid drawn in place of the sprite
 	Trail            *Trail
+	Links            *Links
+	Cycle            *Cycle
 	Blend            Blend
 	BlendFactors     *BlendFactors // takes the place of Blend
 
@@ -222,6 +227,11 @@ var emitterTable = object{
 			help: "The most live particles in one instance. 0 means no cap.",
 		},
 		{
+			name: "perView", kind: kindVector, unit: unitLength, within: &notNegative, slider: 2000, dimensions: 2,
+			at:   func(p any) any { return &p.(*Emitter).PerView },
+			help: "Rates, bursts and minParticles are for a view of this size, and follow the real one's width and height. A side of 0 is not followed.",
+		},
+		{
 			name: "scaleBy", kind: kindObject, object: &scaleByTable,
 			at:   func(p any) any { return &p.(*Emitter).ScaleBy },
 			help: "The parameters that multiply its values at birth.",
@@ -351,6 +361,16 @@ var emitterTable = object{
 			name: "collidesWith", kind: kindList, item: &tagItem, most: 16, noun: "tags",
 			at:   func(p any) any { return &p.(*Emitter).CollidesWith },
 			help: "The tags of the game's colliders and tile grids that it hits.",
+		},
+		{
+			name: "edges", kind: kindObject, optional: true, fallback: `"wrap"`, object: &edgesTable, dimensions: 2,
+			at:   func(p any) any { return &p.(*Emitter).Edges },
+			help: "Particles wrap, bounce or die at the edges of the view.",
+		},
+		{
+			name: "pointer", kind: kindObject, optional: true, fallback: `{"repel": 300}`, object: &pointerTable, dimensions: 2,
+			at:   func(p any) any { return &p.(*Emitter).Pointer },
+			help: "The pointer repels, attracts or adds particles.",
 		},
 		{
 			name: "targets", kind: kindObject, optional: true, object: &targetsTable,
@@ -487,6 +507,16 @@ var emitterTable = object{
 			help: "Ribbons behind the particles, or through them.",
 		},
 		{
+			name: "links", kind: kindObject, optional: true, object: &linksTable,
+			at:   func(p any) any { return &p.(*Emitter).Links },
+			help: "Lines between near particles, and to the pointer.",
+		},
+		{
+			name: "cycle", kind: kindObject, optional: true, fallback: "1", object: &cycleTable,
+			at:   func(p any) any { return &p.(*Emitter).Cycle },
+			help: "Repeats what size, colour, rotation and frames do over the life, so that particles twinkle or pulse.",
+		},
+		{
 			name: "blend", kind: kindChoice, fallback: `"normal"`,
 			choices: []string{"normal", "add", "screen", "multiply", "overlay"},
 			at:      func(p any) any { return (*string)(&p.(*Emitter).Blend) },
@@ -584,6 +614,7 @@ func emitterRules(c *checker, p any) {
 	if e.MaxParticles > 0 && e.MinParticles > e.MaxParticles {
 		c.conflict("minParticles", notAbove("maxParticles", float64(e.MaxParticles), float64(e.MinParticles)), "maxParticles")
 	}
+	viewRules(c, e)
 	if e.Targets != nil && e.Targets.Sources != nil {
 		strengthRules(c, e.Targets.Sources.Strength, e.Groups)
 	}

@@ -127,7 +127,7 @@ var badFiles = []struct {
 	{in2D(`"shape": ^"circle"`), `emitters[0].shape: must be an object, got "circle"`, true},
 	{in2D(`"forces": [{"type": ^"vortx", "strength": 1, "radius": 5}]`), `emitters[0].forces[0].type: must be "attractor", "vortex" or "wind", got "vortx"; did you mean "vortex"?`, true},
 	{in2D(`"colliders": [^{"radius": 5}]`), `emitters[0].colliders[0].type: is missing; it must be "plane", "box" or "sphere"`, true},
-	{in2D(`"shape": {"type": "ring", "size": ^5}`), `emitters[0].shape.size: applies only where "type" is "line", "rect" or "box", not "ring"`, true},
+	{in2D(`"shape": {"type": "ring", "size": ^5}`), `emitters[0].shape.size: applies only where "type" is "line", "rect", "box" or "view", not "ring"`, true},
 	{in2D(`"shape": {"type": "rect", "size": ^5}`), `emitters[0].shape.size: must be [x, y], got 5`, true},
 	{in2D(`"shape": {"type": "line", "size": ^[5, 5]}`), `emitters[0].shape.size: a line lies along x, so its size is one number`, true},
 	{in3D(`"shape": {"type": "rect", "size": ^[5, 0, 5]}`), `emitters[0].shape.size: must be [x, z], got a list of 3`, true},

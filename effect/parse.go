@@ -114,6 +114,18 @@ func (r *reader) mismatch(f *field, n node) {
 	r.failAt(n.start, cause)
 }
 
+// canStartWith reports whether a kind of JSON value may be an object's short field.
+func (f *field) canStartWith(kind byte) bool {
+	switch f.kind {
+	case kindList:
+		return kind == '['
+	case kindRange:
+		return kind != '"'
+	default:
+		return kind == '"'
+	}
+}
+
 func (r *reader) object(f *field, p any, n node) {
 	o := f.object
 	given := make([]node, len(o.fields)) // by the first row of each name
@@ -121,8 +133,7 @@ func (r *reader) object(f *field, p any, n node) {
 	switch kind := r.doc.kind(n); {
 	case kind == '{':
 		r.members(o, n, given)
-	case o.short != "" && (kind == '"' && o.fields[o.index(o.short)].kind == kindBuiltin ||
-		kind == '[' && o.fields[o.index(o.short)].kind == kindList):
+	case o.short != "" && o.fields[o.index(o.short)].canStartWith(byte(kind)):
 		short = o.index(o.short)
 		given[short] = n
 	default:

@@ -5,10 +5,12 @@ type Shape struct {
 	Type        ShapeType
 	Radius      float64 // circle, sphere, ring, cone
 	InnerRadius float64 // circle, sphere: the hole in the middle
-	Size        Vec3    // line (X only), rect, box: full extents about the centre
+	Size        Vec3    // line (X only), rect, box: full extents about the centre; view: the same, while the world has no view
 	Length      float64 // cone: from its tip at the emitter to its base
 	Points      Points  // points; polyline takes its corners from Points.List
 	Closed      bool    // polyline: the last corner joins the first
+	Edge        Edge    // view: births lie along this edge, and not over the whole
+	Margin      float64 // view: grows it on every side
 }
 
 // ShapeType names a shape.
@@ -28,9 +30,10 @@ const (
 	ShapeCone     ShapeType = "cone"
 	ShapePoints   ShapeType = "points"
 	ShapePolyline ShapeType = "polyline"
+	ShapeView     ShapeType = "view" // the world's view, in 2D
 )
 
-var shapeTypes = []string{"point", "circle", "sphere", "ring", "line", "rect", "box", "cone", "points", "polyline"}
+var shapeTypes = []string{"point", "circle", "sphere", "ring", "line", "rect", "box", "cone", "points", "polyline", "view"}
 
 var shapeTable = object{
 	name: "shape", rules: shapeRules,
@@ -38,9 +41,9 @@ var shapeTable = object{
 	variant: func(p any) string { return string(p.(*Shape).Type) },
 	fields: []field{
 		{
-			name: "type", kind: kindChoice, fallback: `"point"`, choices: shapeTypes, required: true,
+			name: "type", kind: kindChoice, fallback: `"point"`, choices: shapeTypes, flat: "view", required: true,
 			at:   func(p any) any { return (*string)(&p.(*Shape).Type) },
-			help: "A circle, a sphere, a rect, a box and a cone are filled. In 3D a circle, a ring and a rect lie flat.",
+			help: "A circle, a sphere, a rect, a box and a cone are filled. In 3D a circle, a ring and a rect lie flat. A view is the world's view, wherever the instance is.",
 		},
 		{
 			name: "radius", kind: kindNumber, unit: unitLength, within: &notNegative, fallback: "10",
@@ -71,6 +74,22 @@ var shapeTable = object{
 			default3D: "[1, 1, 1]", when: []string{"box"}, explicit: true,
 			at:   func(p any) any { return &p.(*Shape).Size },
 			help: "The full extents.",
+		},
+		{
+			name: "size", kind: kindArea, unit: unitLength, within: &notNegative, fallback: "[640, 360]",
+			when: []string{"view"}, dimensions: 2, slider: 2000,
+			at:   func(p any) any { return &p.(*Shape).Size },
+			help: "While the world has no view, the shape is a rect of this size.",
+		},
+		{
+			name: "edge", kind: kindChoice, choices: edgeNames, zero: "none", when: []string{"view"}, dimensions: 2,
+			at:   func(p any) any { return (*string)(&p.(*Shape).Edge) },
+			help: "Particles are born along this edge, and not over the whole view.",
+		},
+		{
+			name: "margin", kind: kindNumber, unit: unitLength, when: []string{"view"}, dimensions: 2, slider: 100,
+			at:   func(p any) any { return &p.(*Shape).Margin },
+			help: "Grows the view by this much on every side, or shrinks it if it is negative.",
 		},
 		{
 			name: "length", kind: kindNumber, unit: unitLength, within: &notNegative, fallback: "100",

@@ -211,6 +211,20 @@ func exportSetView() {
 	world.SetView(camera)
 }
 
+//go:wasmexport setPointer
+func exportSetPointer() {
+	var pointer mote.Pointer
+	readPointer(&pointer, args[0:])
+	keepRefusal()
+	world.SetPointer(pointer)
+	failIfRefused()
+}
+
+//go:wasmexport clearPointer
+func exportClearPointer() {
+	world.ClearPointer()
+}
+
 //go:wasmexport setLayerVisible
 func exportSetLayerVisible() {
 	var name string
@@ -719,6 +733,13 @@ func readCamera(v *mote.Camera, numbers []float64) {
 	v.Far = a[13]
 }
 
+func readPointer(v *mote.Pointer, numbers []float64) {
+	a := (*[3]float64)(numbers)
+	v.X = a[0]
+	v.Y = a[1]
+	v.Down = a[2] != 0
+}
+
 func readSelection(v *mote.Selection, numbers []float64) {
 	a := (*[5]float64)(numbers)
 	v.Layer = toName(a[0])
@@ -784,15 +805,16 @@ func giveStats(s *mote.Stats) {
 	args[2] = float64(s.Instances)
 	args[3] = float64(s.Batches)
 	args[4] = float64(s.Culled)
-	args[5] = float64(s.Peak)
-	args[6] = float64(s.Emitted)
-	args[7] = float64(s.Dropped)
-	args[8] = float64(s.Replaced)
-	args[9] = float64(s.Moved)
-	args[10] = float64(s.Refused)
-	args[11] = float64(s.DroppedEvents)
-	args[12] = float64(s.Steps)
-	args[13] = float64(s.SpawnRate)
-	args[14] = float64(s.UpdateTime.Seconds())
-	args[15] = float64(s.FillTime.Seconds())
+	args[5] = float64(s.Links)
+	args[6] = float64(s.Peak)
+	args[7] = float64(s.Emitted)
+	args[8] = float64(s.Dropped)
+	args[9] = float64(s.Replaced)
+	args[10] = float64(s.Moved)
+	args[11] = float64(s.Refused)
+	args[12] = float64(s.DroppedEvents)
+	args[13] = float64(s.Steps)
+	args[14] = float64(s.SpawnRate)
+	args[15] = float64(s.UpdateTime.Seconds())
+	args[16] = float64(s.FillTime.Seconds())
 }

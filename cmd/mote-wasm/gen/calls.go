@@ -42,7 +42,9 @@ var calls = []call{
 	{"usedFrames(): IDs", "replyUsedFrames()", ""},
 	{"builtinFrame(frame: Int): Object", "replyBuiltinFrame(frame)", ""},
 	{"forgetMaterials()", "forgetMaterials()", ""},
-	{"World.setView(camera: Camera)", "world.SetView(camera)", "Tells the simulation what the player sees, for the emitters that pause, die or wrap by the view."},
+	{"World.setView(camera: Camera)", "world.SetView(camera)", "Tells the simulation what the player sees, for the emitters that fill the view, or pause, die, bounce or wrap by it."},
+	{"World.setPointer(pointer: Pointer): Refusal", "world.SetPointer(pointer)", "Tells the simulation where the pointer is, for the emitters that react to it. A change of down to true is a press."},
+	{"World.clearPointer()", "world.ClearPointer()", "Takes the pointer away, as when the mouse leaves or the finger lifts."},
 	{"World.setLayerVisible(name: Name, visible: Bool): Refusal", "world.SetLayerVisible(name, visible)", "Shows or hides a layer. A hidden one is still simulated."},
 
 	// Forces and obstacles

@@ -65,6 +65,11 @@ var records = []record{
 		{"near?: Number", "Near", ""},
 		{"far?: Number", "Far", ""},
 	})},
+	{name: "Pointer", goType: "mote.Pointer", doc: "The mouse or a finger.", fields: []field{
+		{"x: Number", "X", "With y: pixels from the top left of the view. While there is no view, they are world coordinates."},
+		{"y: Number", "Y", ""},
+		{"down?: Bool", "Down", ""},
+	}},
 	{name: "Selection", goType: "mote.Selection", doc: "A part of a world to draw.", fields: []field{
 		{"layer?: Name", "Layer", ""},
 		{"from?: Number = -Infinity", "From", "With to: picks the instances whose sort keys are from or more, and less than to."},
@@ -113,6 +118,7 @@ var stats = record{name: "Stats", doc: "The counts of a world, a layer or an eff
 	{"instances: Number", "Instances", ""},
 	{"batches: Number", "Batches", "With culled, the particles left out as off screen: in the last frame drawn."},
 	{"culled: Number", "Culled", ""},
+	{"links: Number", "Links", "The lines between particles, and to the pointer, in the last frame drawn."},
 	{"peak: Number", "Peak", ""},
 	{"emitted: Number", "Emitted", "Births."},
 	{"dropped: Number", "Dropped", "Births that were refused."},

@@ -69,6 +69,9 @@ func (m *maker) effect() effect.Definition {
 		def.Emitters = append(def.Emitters, e)
 	}
 	m.relate(def.Emitters)
+	for i := range def.Emitters {
+		m.view(&def.Emitters[i])
+	}
 	return def
 }
 

@@ -42,6 +42,7 @@ type Drawer struct {
 	batches []Batch
 	index   store.Index
 	depths  []uint64
+	linker  linker
 
 	// frustums are what camera sees of each layer, at a level of detail.
 	frustums []scene.Frustums
@@ -77,11 +78,14 @@ func (d *Drawer) Reserve(n *store.Needs) {
 	for _, e := range d.store.Emitters {
 		trailRows = max(trailRows, cap(e.TrailPoints))
 	}
-	d.buffer.Reserve(room*n.Rows, n.Columns)
+	d.buffer.Reserve(room*n.Rows+n.LinkRows, n.Columns)
 	items := int(min(int64(len(d.store.Slots))*int64(n.Emitters), int64(room))) + n.Pools
-	if n.Columns.Has(batch.Joined) {
+	if n.LinkRows > 0 {
+		items *= 3
+	} else if n.Columns.Has(batch.Joined) {
 		items *= 2
 	}
+	d.linker.reserve(n, room)
 	clear(d.items[:cap(d.items)]) // so that they hold on to no effect
 	clear(d.batches[:cap(d.batches)])
 	d.items, d.order, d.batches = store.Resize(d.items[:0], items), store.Resize(d.order[:0], items), store.Resize(d.batches[:0], items)
@@ -101,7 +105,7 @@ func (d *Drawer) Reserve(n *store.Needs) {
 func (d *Drawer) ResetCounts() {
 	for _, e := range d.store.Emitters {
 		for i := range e.Counters {
-			e.Counters[i].Batches, e.Counters[i].Culled = 0, 0
+			e.Counters[i].Batches, e.Counters[i].Culled, e.Counters[i].Links = 0, 0, 0
 		}
 	}
 }
@@ -122,6 +126,7 @@ func (d *Drawer) Look(f *Frame) []scene.Frustums {
 func (d *Drawer) Batches(f *Frame) []Batch {
 	d.list(&f.Selection)
 	d.batches = d.batches[:0]
+	clear(d.linker.drawn)
 	if len(d.order) > 0 {
 		d.Look(f)
 	}

@@ -21,6 +21,8 @@ func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f
 	d.prepare(it, columns, frustum, f.Back)
 	total := e.Counters[it.layer].Active
 	switch {
+	case it.part == links:
+		row = d.drawLinks(it, frustum, row)
 	case it.slot != store.None || e.Effect.Separate > 0 || e.JoinsParticles() || e.SortByDepth:
 		var indices []int32
 		if it.slot != store.None {
@@ -37,7 +39,7 @@ func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f
 		}
 	}
 	counters := &e.Counters[it.layer]
-	if it.sprites || e.Sprites == 0 {
+	if it.part == sprites || it.part == trails && e.Sprites == 0 {
 		counters.Culled += total - (row-start)/d.rowsEach()
 	}
 	counters.Fill += d.store.Now() - began
@@ -51,12 +53,12 @@ func (d *Drawer) prepare(it *item, columns batch.Set, frustum *scene.Frustum, ba
 	e.Describe(&c.Pool)
 	c.View, c.Culls, c.Back = frustum.Bounds, len(frustum.Bounds.Planes) > 0, back
 	c.Orphans, c.Faded, c.Opacity, c.Prefetch = e.HasOrphans(), e.Opacity != 1, e.Opacity, e.Particles.Len >= store.LargePool
-	c.Trails, c.Points = !it.sprites && !e.JoinsParticles(), e.TrailPoints
+	c.Trails, c.Points = it.part == trails && !e.JoinsParticles(), e.TrailPoints
 	c.Tabled = e.Draw.Color.Table != nil && !c.Tinted && !c.Faded && e.Particles.Len > lane.Lanes/2
 	c.Packed = d.packed[:0]
 	for column := range batch.NumColumns {
 		c.Has[column], c.Out[column] = columns.Has(column) && !c.Trails, lane.Col(d.buffer.Offset[column])
-		if c.Has[column] && it.sprites {
+		if c.Has[column] && it.part == sprites {
 			c.Packed = append(c.Packed, lane.Column{Col: c.Out[column]})
 		}
 	}

@@ -18,14 +18,24 @@ type Selection struct {
 	Slot     int32 // one instance, or None for all that are not apart
 }
 
-// item is the sprites or the ribbons of one emitter: for one instance, or for all that are not separate.
+// item is one part of one emitter: for one instance, or for all that are not separate.
 type item struct {
 	emitter *store.Emitter
 	key     float64
 	slot    int32
 	layer   int16
-	sprites bool // and not ribbons, which lie under them
+	part    part
 }
+
+// part is one of the things that an emitter draws.
+type part uint8
+
+// The parts, in drawing order.
+const (
+	links part = iota
+	trails
+	sprites
+)
 
 // list finds the items of a selection, and their drawing order.
 func (d *Drawer) list(s *Selection) {
@@ -55,12 +65,7 @@ func (d *Drawer) list(s *Selection) {
 	})
 }
 
-func (it *item) rank() int {
-	if it.sprites {
-		return 2*it.emitter.Number + 1
-	}
-	return 2 * it.emitter.Number
-}
+func (it *item) rank() int { return 3*it.emitter.Number + int(it.part) }
 
 func (d *Drawer) addInstance(s *Selection, slot int32) {
 	in := &d.store.Slots[slot]
@@ -75,32 +80,30 @@ func (d *Drawer) add(s *Selection, it item) {
 	if d.scene.Layers[it.layer].Hidden || s.Layer != store.None && int(it.layer) != s.Layer || s.Ranged && !(it.key >= s.From && it.key < s.To) {
 		return
 	}
-	for _, columns := range [2]batch.Set{it.emitter.Ribbons, it.emitter.Sprites} {
+	for _, columns := range [...]batch.Set{it.emitter.Lines, it.emitter.Ribbons, it.emitter.Sprites} {
 		if columns != 0 {
 			d.items, d.order = append(d.items, it), append(d.order, int32(len(d.items)))
 		}
-		it.sprites = true
+		it.part++
 	}
 }
 
 func (it *item) material() *program.Material {
-	if it.sprites {
-		return &it.emitter.SpriteMaterial
-	}
-	return &it.emitter.RibbonMaterial
+	e := it.emitter
+	return [...]*program.Material{&e.LineMaterial, &e.RibbonMaterial, &e.SpriteMaterial}[it.part]
 }
 
 func (it *item) frame() uint32 {
-	if it.sprites {
-		return it.emitter.Look.Frames[0]
-	}
-	return it.emitter.Ribbon.Frames[0]
+	e := it.emitter
+	return [...]*program.Picture{&e.Line, &e.Ribbon, &e.Look}[it.part].Frames[0]
 }
 
 func (it *item) columns() batch.Set {
 	e := it.emitter
 	switch turned := e.InUse&program.Posed != 0 || e.Local && e.Effect.Posed > 0; {
-	case !it.sprites:
+	case it.part == links:
+		return e.Lines
+	case it.part == trails:
 		return e.Ribbons
 	case turned && e.SpriteMaterial.Kind == program.Sprites:
 		return e.Sprites | batch.Of(batch.Rotation)
@@ -117,7 +120,7 @@ func (d *Drawer) merge(order []int32) (n int, columns batch.Set) {
 		it := &d.items[i]
 		own, otherFrame := it.columns(), it.frame() != first.frame()
 		if it.layer != first.layer || it.emitter.Screen != first.emitter.Screen || (own^columns)&^optional != 0 ||
-			otherFrame && !it.sprites || *it.material() != *first.material() {
+			otherFrame && it.part != sprites || *it.material() != *first.material() {
 			break
 		}
 		n, columns = n+1, columns|own

@@ -20,20 +20,20 @@ TEXT ·vectorBirth2D(SB), $400-48
 	MOVD $186560, R22
 	MOVD $135680, R23
 	MOVD $0, R24
-	MOVW 328(R0), R14
+	MOVW 368(R0), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 332(R0), R14
+	MOVW 372(R0), R14
 	ADD R14<<2, R25
 	MOVD $0, R26
-	MOVW 844(R0), R14
+	MOVW 884(R0), R14
 	ADD R14<<2, R26
 	FMOVQ 272(R13), F31
 	FMOVQ F31, 144(RSP)
 	FMOVQ 288(R13), F31
 	FMOVQ F31, 64(RSP)
 	VMOVI $0, V14.B16
-	FMOVQ 304(R13), F18
+	FMOVQ 304(R13), F20
 	FMOVQ 320(R13), F31
 	FMOVQ F31, 80(RSP)
 	FMOVQ 336(R13), F31
@@ -69,19 +69,19 @@ TEXT ·vectorBirth2D(SB), $400-48
 	ADD $128, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 368(RSP)
-	ADD $344, R0, R16
+	ADD $384, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 112(RSP)
-	ADD $340, R0, R16
+	ADD $380, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 128(RSP)
-	ADD $432, R0, R16
+	ADD $472, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 240(RSP)
-	ADD $428, R0, R16
+	ADD $468, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 256(RSP)
-	ADD $424, R0, R16
+	ADD $464, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 272(RSP)
 	FMOVQ 384(R13), F26
@@ -113,7 +113,7 @@ pass:
 	VZIP1 V6.S4, V7.S4, V4.S4
 	VZIP1 V4.D2, V5.D2, V0.D2
 	FMOVQ 144(RSP), F30
-	VAND V30.B16, V0.B16, V16.B16
+	VAND V30.B16, V0.B16, V15.B16
 	FMOVQ 64(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
 	FMOVQ 64(RSP), F30
@@ -135,8 +135,8 @@ pass:
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
-	WORD $0x6ea0e651 // fcmgt v17.4s, v18.4s, v0.4s
-	VBSL V18.B16, V0.B16, V17.B16
+	WORD $0x6ea0e691 // fcmgt v17.4s, v20.4s, v0.4s
+	VBSL V20.B16, V0.B16, V17.B16
 	VZIP2 V4.D2, V5.D2, V0.D2
 	VADD V0.S4, V3.S4, V1.S4
 	VUSHR $16, V1.S4, V0.S4
@@ -162,12 +162,12 @@ pass:
 	FMOVQ 96(RSP), F30
 	WORD $0x4ebe9c01 // mul v1.4s, v0.4s, v30.4s
 	VUSHR $15, V1.S4, V0.S4
-	VEOR V0.B16, V1.B16, V15.B16
-	WORD $0x3cb1690f // str q15, [x8, x17]
-	WORD $0x3cb36910 // str q16, [x8, x19]
+	VEOR V0.B16, V1.B16, V16.B16
+	WORD $0x3cb16910 // str q16, [x8, x17]
+	WORD $0x3cb3690f // str q15, [x8, x19]
 	FMOVQ F17, 10560(R9)
 	FMOVQ 160(RSP), F30
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVQ 176(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
@@ -201,8 +201,8 @@ l2:
 	MOVD 392(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V0.S4
-	VZIP1 V0.D2, V2.D2, V25.D2
-	VZIP2 V0.D2, V2.D2, V24.D2
+	VZIP1 V0.D2, V2.D2, V13.D2
+	VZIP2 V0.D2, V2.D2, V12.D2
 	MOVD 16(RSP), R14
 	FMOVQ 48(R14), F1
 	MOVD 24(RSP), R14
@@ -223,7 +223,7 @@ l2:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V16.S4, V29.S4
+	VUMIN V30.S4, V15.S4, V29.S4
 	VSHL $7, V29.S4, V29.S4
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
@@ -258,32 +258,32 @@ l2:
 	WORD $0x4ea4d402 // fsub v2.4s, v0.4s, v4.4s
 	VZIP2 V1.D2, V3.D2, V0.D2
 	WORD $0x4ea5d400 // fsub v0.4s, v0.4s, v5.4s
-	VBIT V19.B16, V2.B16, V25.B16
-	VBIT V19.B16, V0.B16, V24.B16
+	VBIT V19.B16, V2.B16, V13.B16
+	VBIT V19.B16, V0.B16, V12.B16
 l4:
-	VMOV V18.B16, V22.B16
-	VMOV V14.B16, V21.B16
-	VMOV V14.B16, V20.B16
-	VMOV V18.B16, V13.B16
-	VMOV V18.B16, V11.B16
-	VMOV V18.B16, V23.B16
-	VMOV V14.B16, V12.B16
+	VMOV V20.B16, V24.B16
+	VMOV V14.B16, V23.B16
+	VMOV V14.B16, V22.B16
+	VMOV V20.B16, V21.B16
+	VMOV V20.B16, V11.B16
+	VMOV V20.B16, V25.B16
+	VMOV V14.B16, V18.B16
 	MOVBU 26(R1), R14
 	CBZ R14, l5
-	WORD $0x3cb66912 // str q18, [x8, x22]
-	VMOV V18.B16, V22.B16
-	VMOV V14.B16, V21.B16
-	VMOV V14.B16, V20.B16
-	VMOV V18.B16, V13.B16
-	VMOV V18.B16, V11.B16
-	VMOV V18.B16, V23.B16
-	VMOV V14.B16, V12.B16
+	WORD $0x3cb66914 // str q20, [x8, x22]
+	VMOV V20.B16, V24.B16
+	VMOV V14.B16, V23.B16
+	VMOV V14.B16, V22.B16
+	VMOV V20.B16, V21.B16
+	VMOV V20.B16, V11.B16
+	VMOV V20.B16, V25.B16
+	VMOV V14.B16, V18.B16
 	MOVBU 25(R1), R14
 	CBNZ R14, l8
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V16.S4, V29.S4
+	VUMIN V30.S4, V15.S4, V29.S4
 	VSHL $7, V29.S4, V29.S4
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
@@ -312,7 +312,7 @@ l4:
 	MOVD 392(RSP), R14
 	FMOVQ 0(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
-	VZIP2 V0.D2, V2.D2, V23.D2
+	VZIP2 V0.D2, V2.D2, V25.D2
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F1
 	MOVD 24(RSP), R14
@@ -323,7 +323,7 @@ l4:
 	MOVD 392(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V0.S4
-	VZIP1 V0.D2, V2.D2, V12.D2
+	VZIP1 V0.D2, V2.D2, V18.D2
 	MOVBU 80(R1), R14
 	CBZ R14, l9
 	MOVD 16(RSP), R14
@@ -372,12 +372,12 @@ l4:
 	FMOVQ 432(R13), F30
 	WORD $0x4ebed620 // fsub v0.4s, v17.4s, v30.4s
 	WORD $0x6e20de21 // fmul v1.4s, v17.4s, v0.4s
-	WORD $0x4eb2d620 // fsub v0.4s, v17.4s, v18.4s
+	WORD $0x4eb4d620 // fsub v0.4s, v17.4s, v20.4s
 	WORD $0x6e20dc22 // fmul v2.4s, v1.4s, v0.4s
 	WORD $0x6e29dc61 // fmul v1.4s, v3.4s, v9.4s
 	WORD $0x6e28dc80 // fmul v0.4s, v4.4s, v8.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0d640 // fsub v0.4s, v18.4s, v0.4s
+	WORD $0x4ea0d680 // fsub v0.4s, v20.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	FMOVQ 448(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
@@ -392,7 +392,7 @@ l4:
 	WORD $0x6e22dc40 // fmul v0.4s, v2.4s, v2.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	WORD $0x6e20fe40 // fdiv v0.4s, v18.4s, v0.4s
+	WORD $0x6e20fe80 // fdiv v0.4s, v20.4s, v0.4s
 	WORD $0x6e20dc6a // fmul v10.4s, v3.4s, v0.4s
 	WORD $0x6e20dc4b // fmul v11.4s, v2.4s, v0.4s
 	WORD $0x6e25dd41 // fmul v1.4s, v10.4s, v5.4s
@@ -404,7 +404,7 @@ l4:
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6ea2e5c0 // fcmgt v0.4s, v14.4s, v2.4s
 	FMOVQ 464(R13), F29
-	VBSL V18.B16, V29.B16, V0.B16
+	VBSL V20.B16, V29.B16, V0.B16
 	WORD $0x6e20dc28 // fmul v8.4s, v1.4s, v0.4s
 	WORD $0x4ea0f924 // fabs v4.4s, v9.4s
 	WORD $0x4ea0f903 // fabs v3.4s, v8.4s
@@ -443,25 +443,25 @@ l4:
 	VBIF V2.B16, V1.B16, V0.B16
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	WORD $0x4e20d580 // fadd v0.4s, v12.4s, v0.4s
-	VBIT V6.B16, V0.B16, V12.B16
+	WORD $0x4e20d640 // fadd v0.4s, v18.4s, v0.4s
+	VBIT V6.B16, V0.B16, V18.B16
 	VBIT V6.B16, V10.B16, V5.B16
 	VBIT V6.B16, V11.B16, V7.B16
 l12:
 l9:
 l10:
-	WORD $0x6eb7e5c0 // fcmgt v0.4s, v14.4s, v23.4s
+	WORD $0x6eb9e5c0 // fcmgt v0.4s, v14.4s, v25.4s
 	FMOVQ 464(R13), F2
-	VBIF V0.B16, V18.B16, V2.B16
+	VBIF V0.B16, V20.B16, V2.B16
 	WORD $0x4e25d4a1 // fadd v1.4s, v5.4s, v5.4s
 	WORD $0x6e21dca0 // fmul v0.4s, v5.4s, v1.4s
-	WORD $0x4ea0d64d // fsub v13.4s, v18.4s, v0.4s
+	WORD $0x4ea0d695 // fsub v21.4s, v20.4s, v0.4s
 	WORD $0x6e21dce0 // fmul v0.4s, v7.4s, v1.4s
-	WORD $0x6e22ddb6 // fmul v22.4s, v13.4s, v2.4s
-	WORD $0x6e22dc15 // fmul v21.4s, v0.4s, v2.4s
-	WORD $0x4ea0d5d4 // fsub v20.4s, v14.4s, v0.4s
-	WORD $0x4ea0faeb // fabs v11.4s, v23.4s
-	WORD $0x3cb66917 // str q23, [x8, x22]
+	WORD $0x6e22deb8 // fmul v24.4s, v21.4s, v2.4s
+	WORD $0x6e22dc17 // fmul v23.4s, v0.4s, v2.4s
+	WORD $0x4ea0d5d6 // fsub v22.4s, v14.4s, v0.4s
+	WORD $0x4ea0fb2b // fabs v11.4s, v25.4s
+	WORD $0x3cb66919 // str q25, [x8, x22]
 	MOVBU 31(R1), R14
 	CBZ R14, l13
 	MOVW 40(R1), R14
@@ -476,18 +476,18 @@ l8:
 	MOVBU 12(R0), R14
 	CBZ R14, l15
 	FMOVQ 6336(R9), F0
-	WORD $0x6e20def7 // fmul v23.4s, v23.4s, v0.4s
+	WORD $0x6e20df39 // fmul v25.4s, v25.4s, v0.4s
 l15:
 l16:
 l5:
 l6:
-	VMOV V14.B16, V6.B16
-	VMOV V14.B16, V5.B16
+	VMOV V14.B16, V8.B16
+	VMOV V14.B16, V7.B16
 	MOVBU 16(R0), R14
 	CBZ R14, l17
 	ADD $28, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 24(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -499,7 +499,7 @@ l6:
 	WORD $0x6ea1f806 // fsqrt v6.4s, v0.4s
 	ADD $40, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 36(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -566,33 +566,33 @@ l6:
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 48(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e24d426 // fadd v6.4s, v1.4s, v4.4s
-	WORD $0x4e25d405 // fadd v5.4s, v0.4s, v5.4s
+	WORD $0x4e24d428 // fadd v8.4s, v1.4s, v4.4s
+	WORD $0x4e25d407 // fadd v7.4s, v0.4s, v5.4s
 l17:
 l18:
 	MOVBU 112(R0), R14
 	CBZ R14, l19
 	FMOVQ 288(RSP), F30
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVQ 304(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 320(RSP), F29
-	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
+	WORD $0x4e20d7a8 // fadd v8.4s, v29.4s, v0.4s
 	FMOVQ 336(RSP), F30
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 368(RSP), F29
-	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
+	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
 l19:
 l20:
 	MOVBU 152(R0), R14
 	CBZ R14, l21
 	ADD $176, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 172(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -604,7 +604,7 @@ l20:
 	WORD $0x6ea1f802 // fsqrt v2.4s, v0.4s
 	ADD $188, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 184(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -621,15 +621,15 @@ l20:
 	ADD $160, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e22dc26 // fmul v6.4s, v1.4s, v2.4s
-	WORD $0x6e22dc05 // fmul v5.4s, v0.4s, v2.4s
+	WORD $0x6e22dc28 // fmul v8.4s, v1.4s, v2.4s
+	WORD $0x6e22dc07 // fmul v7.4s, v0.4s, v2.4s
 l21:
 l22:
 	MOVBU 248(R0), R14
 	CBZ R14, l23
 	ADD $292, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 288(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -649,7 +649,7 @@ l22:
 	VAND V30.B16, V0.B16, V4.B16
 	ADD $304, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 300(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -696,7 +696,7 @@ l22:
 l26:
 	ADD $316, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 312(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -738,55 +738,152 @@ l26:
 	FMOVQ 0(R14), F0
 	VZIP1 V0.S4, V1.S4, V1.S4
 	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x4e24d406 // fadd v6.4s, v0.4s, v4.4s
+	WORD $0x4e24d408 // fadd v8.4s, v0.4s, v4.4s
 	VZIP2 V1.D2, V2.D2, V0.D2
-	WORD $0x4e23d405 // fadd v5.4s, v0.4s, v3.4s
+	WORD $0x4e23d407 // fadd v7.4s, v0.4s, v3.4s
 l23:
 l24:
-	ADD $352, R0, R16
-	VLD1R (R16), [V8.S4]
-	ADD $356, R0, R16
-	VLD1R (R16), [V7.S4]
-	MOVBU 321(R0), R14
+	MOVBU 320(R0), R14
 	CBZ R14, l27
-	WORD $0x6e26dcc1 // fmul v1.4s, v6.4s, v6.4s
-	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
+	FMOVQ 0(R9), F0
+	LDP 56(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V0.S4, V29.S4
+	VSHL $6, V29.S4, V29.S4
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 384(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 0(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP1 V0.S4, V1.S4, V2.S4
+	MOVD 384(RSP), R14
+	FMOVQ 0(R14), F1
+	MOVD 392(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP1 V0.S4, V1.S4, V0.S4
+	VZIP1 V0.D2, V2.D2, V0.D2
+	FMOVQ 592(R13), F30
+	VAND V30.B16, V0.B16, V0.B16
+	FMOVQ 592(R13), F30
+	VCMEQ V30.S4, V0.S4, V2.S4
+	VMOVI $0, V0.B16
+	VMOV V13.B16, V10.B16
+	VMOV V12.B16, V9.B16
+	VMOV V14.B16, V6.B16
+	VMOV V14.B16, V5.B16
+	MOVBU 81(R1), R14
+	CBZ R14, l29
+	ADD $84, R1, R16
+	VLD1R (R16), [V10.S4]
+	VBIT V2.B16, V13.B16, V10.B16
+	ADD $88, R1, R16
+	VLD1R (R16), [V9.S4]
+	VBIT V2.B16, V12.B16, V9.B16
+	ADD $332, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 328(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $324, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVS 96(R1), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	ADD $344, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 340(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $336, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVS 100(R1), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e621c26 // bic v6.16b, v1.16b, v2.16b
+	WORD $0x4e621c05 // bic v5.16b, v0.16b, v2.16b
+	VMOVI $255, V0.B16
+l29:
+l30:
+	VORR V2.B16, V0.B16, V4.B16
+	VADDP V4.S4, V4.S4, V29.S4
+	FMOVD F29, R14
+	CBZ R14, l32
+	ADD $348, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4e3ed4c1 // fadd v1.4s, v6.4s, v30.4s
+	ADD $352, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
+	WORD $0x6e20dec2 // fmul v2.4s, v22.4s, v0.4s
+	WORD $0x6e20dea3 // fmul v3.4s, v21.4s, v0.4s
+	WORD $0x6e21df00 // fmul v0.4s, v24.4s, v1.4s
+	WORD $0x6e21dee1 // fmul v1.4s, v23.4s, v1.4s
+	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
+	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
+	WORD $0x6e2bdc02 // fmul v2.4s, v0.4s, v11.4s
+	WORD $0x6e2bdc23 // fmul v3.4s, v1.4s, v11.4s
+	WORD $0x4e26d540 // fadd v0.4s, v10.4s, v6.4s
+	WORD $0x4e25d521 // fadd v1.4s, v9.4s, v5.4s
+	WORD $0x4ea2d400 // fsub v0.4s, v0.4s, v2.4s
+	WORD $0x4ea3d421 // fsub v1.4s, v1.4s, v3.4s
+	VBIT V4.B16, V0.B16, V13.B16
+	VBIT V4.B16, V1.B16, V12.B16
+	VBIT V4.B16, V6.B16, V8.B16
+	VBIT V4.B16, V5.B16, V7.B16
+l32:
+l27:
+l28:
+	ADD $392, R0, R16
+	VLD1R (R16), [V6.S4]
+	ADD $396, R0, R16
+	VLD1R (R16), [V5.S4]
+	MOVBU 361(R0), R14
+	CBZ R14, l33
+	WORD $0x6e28dd01 // fmul v1.4s, v8.4s, v8.4s
+	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
 	FMOVQ 736(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	WORD $0x6e20fe40 // fdiv v0.4s, v18.4s, v0.4s
+	WORD $0x6e20fe80 // fdiv v0.4s, v20.4s, v0.4s
 	VAND V1.B16, V0.B16, V0.B16
-	WORD $0x6e20dcc8 // fmul v8.4s, v6.4s, v0.4s
-	WORD $0x6e20dca7 // fmul v7.4s, v5.4s, v0.4s
-	WORD $0x6e28dd01 // fmul v1.4s, v8.4s, v8.4s
-	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
+	WORD $0x6e20dd06 // fmul v6.4s, v8.4s, v0.4s
+	WORD $0x6e20dce5 // fmul v5.4s, v7.4s, v0.4s
+	WORD $0x6e26dcc1 // fmul v1.4s, v6.4s, v6.4s
+	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	FMOVQ 432(R13), F30
 	WORD $0x6ea0e7c3 // fcmgt v3.4s, v30.4s, v0.4s
 	VADDP V3.S4, V3.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l30
-	ADD $408, R0, R16
+	CBZ R14, l36
+	ADD $448, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 404(R0), F30
+	FMOVS 444(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $400, R0, R16
+	ADD $440, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	ADD $420, R0, R16
+	ADD $460, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 416(R0), F30
+	FMOVS 456(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $412, R0, R16
+	ADD $452, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
-	WORD $0x4ea0d640 // fsub v0.4s, v18.4s, v0.4s
+	WORD $0x4ea0d680 // fsub v0.4s, v20.4s, v0.4s
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
 	WORD $0x6ea1f80a // fsqrt v10.4s, v0.4s
@@ -842,27 +939,27 @@ l24:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
-	VBIT V3.B16, V9.B16, V8.B16
-	VBIT V3.B16, V0.B16, V7.B16
-l30:
-l27:
-l28:
-	MOVBU 320(R0), R14
-	CBNZ R14, l32
-	ADD $372, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 368(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $364, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 322(R0), R14
-	CBZ R14, l33
-	FMOVQ 4224(R9), F3
+	VBIT V3.B16, V9.B16, V6.B16
+	VBIT V3.B16, V0.B16, V5.B16
+l36:
 l33:
 l34:
+	MOVBU 360(R0), R14
+	CBNZ R14, l38
+	ADD $412, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 408(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $404, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	MOVBU 362(R0), R14
+	CBZ R14, l39
+	FMOVQ 4224(R9), F3
+l39:
+l40:
 	WORD $0x4e2ee469 // fcmeq v9.4s, v3.4s, v14.4s
 	FMOVQ 608(R13), F30
 	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
@@ -916,19 +1013,19 @@ l34:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	VMOV V9.B16, V2.B16
-	VBSL V0.B16, V18.B16, V2.B16
-	WORD $0x6e22dd01 // fmul v1.4s, v8.4s, v2.4s
-	WORD $0x6e24dce0 // fmul v0.4s, v7.4s, v4.4s
+	VBSL V0.B16, V20.B16, V2.B16
+	WORD $0x6e22dcc1 // fmul v1.4s, v6.4s, v2.4s
+	WORD $0x6e24dca0 // fmul v0.4s, v5.4s, v4.4s
 	WORD $0x4ea0d423 // fsub v3.4s, v1.4s, v0.4s
-	WORD $0x6e24dd01 // fmul v1.4s, v8.4s, v4.4s
-	WORD $0x6e22dce0 // fmul v0.4s, v7.4s, v2.4s
-	WORD $0x4e20d427 // fadd v7.4s, v1.4s, v0.4s
-	VMOV V3.B16, V8.B16
-l32:
-	MOVBU 323(R0), R14
-	CBZ R14, l35
-	WORD $0x4ea0f904 // fabs v4.4s, v8.4s
-	WORD $0x4ea0f8e3 // fabs v3.4s, v7.4s
+	WORD $0x6e24dcc1 // fmul v1.4s, v6.4s, v4.4s
+	WORD $0x6e22dca0 // fmul v0.4s, v5.4s, v2.4s
+	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
+	VMOV V3.B16, V6.B16
+l38:
+	MOVBU 363(R0), R14
+	CBZ R14, l41
+	WORD $0x4ea0f8c4 // fabs v4.4s, v6.4s
+	WORD $0x4ea0f8a3 // fabs v3.4s, v5.4s
 	WORD $0x6ea4e461 // fcmgt v1.4s, v3.4s, v4.4s
 	VBSL V3.B16, V4.B16, V1.B16
 	WORD $0x6ea3e480 // fcmgt v0.4s, v4.4s, v3.4s
@@ -955,195 +1052,129 @@ l32:
 	FMOVQ 560(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
-	WORD $0x6ea8e5c2 // fcmgt v2.4s, v14.4s, v8.4s
+	WORD $0x6ea6e5c2 // fcmgt v2.4s, v14.4s, v6.4s
 	FMOVQ 576(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
-	WORD $0x6ea7e5c2 // fcmgt v2.4s, v14.4s, v7.4s
+	WORD $0x6ea5e5c2 // fcmgt v2.4s, v14.4s, v5.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
-	WORD $0x6eb7e5c0 // fcmgt v0.4s, v14.4s, v23.4s
+	WORD $0x6eb9e5c0 // fcmgt v0.4s, v14.4s, v25.4s
 	FMOVQ 464(R13), F29
-	VBSL V18.B16, V29.B16, V0.B16
+	VBSL V20.B16, V29.B16, V0.B16
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	WORD $0x4e20d58c // fadd v12.4s, v12.4s, v0.4s
-l35:
-l36:
-	MOVBU 325(R0), R14
-	CBZ R14, l37
+	WORD $0x4e20d652 // fadd v18.4s, v18.4s, v0.4s
+l41:
+l42:
+	MOVBU 365(R0), R14
+	CBZ R14, l43
 	FMOVQ 112(RSP), F30
-	WORD $0x6e3ede82 // fmul v2.4s, v20.4s, v30.4s
+	WORD $0x6e3edec2 // fmul v2.4s, v22.4s, v30.4s
 	FMOVQ 112(RSP), F30
-	WORD $0x6e3edda3 // fmul v3.4s, v13.4s, v30.4s
+	WORD $0x6e3edea3 // fmul v3.4s, v21.4s, v30.4s
 	FMOVQ 128(RSP), F30
-	WORD $0x6e3edec0 // fmul v0.4s, v22.4s, v30.4s
+	WORD $0x6e3edf00 // fmul v0.4s, v24.4s, v30.4s
 	FMOVQ 128(RSP), F30
-	WORD $0x6e3edea1 // fmul v1.4s, v21.4s, v30.4s
+	WORD $0x6e3edee1 // fmul v1.4s, v23.4s, v30.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
 	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
 	WORD $0x6e2bdc21 // fmul v1.4s, v1.4s, v11.4s
-	WORD $0x4e20d720 // fadd v0.4s, v25.4s, v0.4s
-	WORD $0x4e21d701 // fadd v1.4s, v24.4s, v1.4s
+	WORD $0x4e20d5a0 // fadd v0.4s, v13.4s, v0.4s
+	WORD $0x4e21d581 // fadd v1.4s, v12.4s, v1.4s
 	WORD $0x3cb86900 // str q0, [x8, x24]
 	WORD $0x3cb96901 // str q1, [x8, x25]
-l37:
-l38:
+l43:
+l44:
 	FMOVQ 240(RSP), F30
-	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4ebe9e00 // mul v0.4s, v16.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVQ 256(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 272(RSP), F29
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	MOVBU 324(R0), R14
-	CBZ R14, l39
+	MOVBU 364(R0), R14
+	CBZ R14, l45
 	FMOVQ 8448(R9), F0
 	WORD $0x6e20dc84 // fmul v4.4s, v4.4s, v0.4s
-l39:
-l40:
+l45:
+l46:
 	FMOVQ 128(RSP), F30
-	WORD $0x4e3ed4c1 // fadd v1.4s, v6.4s, v30.4s
+	WORD $0x4e3ed501 // fadd v1.4s, v8.4s, v30.4s
 	FMOVQ 112(RSP), F30
-	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
-	WORD $0x6e20de82 // fmul v2.4s, v20.4s, v0.4s
-	WORD $0x6e20dda3 // fmul v3.4s, v13.4s, v0.4s
-	WORD $0x6e21dec0 // fmul v0.4s, v22.4s, v1.4s
-	WORD $0x6e21dea1 // fmul v1.4s, v21.4s, v1.4s
+	WORD $0x4e3ed4e0 // fadd v0.4s, v7.4s, v30.4s
+	WORD $0x6e20dec2 // fmul v2.4s, v22.4s, v0.4s
+	WORD $0x6e20dea3 // fmul v3.4s, v21.4s, v0.4s
+	WORD $0x6e21df00 // fmul v0.4s, v24.4s, v1.4s
+	WORD $0x6e21dee1 // fmul v1.4s, v23.4s, v1.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
 	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
 	WORD $0x6e2bdc21 // fmul v1.4s, v1.4s, v11.4s
-	WORD $0x4e20d729 // fadd v9.4s, v25.4s, v0.4s
-	WORD $0x4e21d70a // fadd v10.4s, v24.4s, v1.4s
-	WORD $0x6e24dd01 // fmul v1.4s, v8.4s, v4.4s
-	WORD $0x6e24dce0 // fmul v0.4s, v7.4s, v4.4s
-	WORD $0x6e20de82 // fmul v2.4s, v20.4s, v0.4s
-	WORD $0x6e20dda3 // fmul v3.4s, v13.4s, v0.4s
-	WORD $0x6e21dec0 // fmul v0.4s, v22.4s, v1.4s
-	WORD $0x6e21dea1 // fmul v1.4s, v21.4s, v1.4s
+	WORD $0x4e20d5a7 // fadd v7.4s, v13.4s, v0.4s
+	WORD $0x4e21d588 // fadd v8.4s, v12.4s, v1.4s
+	WORD $0x6e24dcc1 // fmul v1.4s, v6.4s, v4.4s
+	WORD $0x6e24dca0 // fmul v0.4s, v5.4s, v4.4s
+	WORD $0x6e20dec2 // fmul v2.4s, v22.4s, v0.4s
+	WORD $0x6e20dea3 // fmul v3.4s, v21.4s, v0.4s
+	WORD $0x6e21df00 // fmul v0.4s, v24.4s, v1.4s
+	WORD $0x6e21dee1 // fmul v1.4s, v23.4s, v1.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
 	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
 	WORD $0x6e2bdc21 // fmul v1.4s, v1.4s, v11.4s
 	FMOVQ 32(RSP), F29
-	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
+	WORD $0x4e20d7a9 // fadd v9.4s, v29.4s, v0.4s
 	FMOVQ 48(RSP), F29
-	WORD $0x4e21d7a8 // fadd v8.4s, v29.4s, v1.4s
-	MOVBU 440(R0), R14
-	CBZ R14, l41
+	WORD $0x4e21d7aa // fadd v10.4s, v29.4s, v1.4s
+	MOVBU 480(R0), R14
+	CBZ R14, l47
 	WORD $0x3cf16904 // ldr q4, [x8, x17]
-	ADD $452, R0, R16
+	ADD $492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 448(R0), F30
+	FMOVS 488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $444, R0, R16
+	ADD $484, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	ADD $496, R0, R16
+	ADD $536, R0, R16
 	VLD1R (R16), [V3.S4]
-	MOVBU 504(R0), R14
-	CBZ R14, l43
-	ADD $508, R0, R16
+	MOVBU 544(R0), R14
+	CBZ R14, l49
+	ADD $548, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
-	FMOVS 512(R0), F30
+	FMOVS 552(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $496, R0, R16
+	ADD $536, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-l43:
-l44:
-	MOVBU 505(R0), R14
-	CBZ R14, l45
-	LDP 520(R0), (R2, R5)
-	CBZ R5, l48
-l47:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
-	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
-	VBIF V31.B16, V14.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l47
-l48:
-	LDP 544(R0), (R2, R5)
-	CBZ R5, l50
 l49:
+l50:
+	MOVBU 545(R0), R14
+	CBZ R14, l51
+	LDP 560(R0), (R2, R5)
+	CBZ R5, l54
+l53:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
-	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
-	VBIF V31.B16, V18.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l51
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 592(R13), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l51:
-l52:
-	FMOVS 12(R2), F30
+	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l49
-l50:
-l45:
-l46:
-	MOVBU 640(R0), R14
-	CBZ R14, l53
-	ADD $568, R0, R16
-	VLD1R (R16), [V2.S4]
-	MOVBU 576(R0), R14
-	CBZ R14, l55
-	ADD $580, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
-	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
-	VBIF V31.B16, V14.B16, V0.B16
-	FMOVS 584(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $568, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-l55:
-l56:
-	MOVBU 577(R0), R14
-	CBZ R14, l57
-	LDP 592(R0), (R2, R5)
-	CBZ R5, l60
-l59:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
-	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
-	VBIF V31.B16, V14.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l59
-l60:
-	LDP 616(R0), (R2, R5)
-	CBZ R5, l62
-l61:
+	BNE l53
+l54:
+	LDP 584(R0), (R2, R5)
+	CBZ R5, l56
+l55:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
@@ -1151,154 +1182,154 @@ l61:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
-	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
-	VBIF V31.B16, V18.B16, V0.B16
+	WORD $0x6ea0e69f // fcmgt v31.4s, v20.4s, v0.4s
+	VBIF V31.B16, V20.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l63
+	CBZ R14, l57
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l63:
-l64:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l61
-l62:
 l57:
 l58:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l55
+l56:
+l51:
+l52:
+	MOVBU 680(R0), R14
+	CBZ R14, l59
+	ADD $608, R0, R16
+	VLD1R (R16), [V2.S4]
+	MOVBU 616(R0), R14
+	CBZ R14, l61
+	ADD $620, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
+	VBIF V31.B16, V14.B16, V0.B16
+	FMOVS 624(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $608, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+l61:
+l62:
+	MOVBU 617(R0), R14
+	CBZ R14, l63
+	LDP 632(R0), (R2, R5)
+	CBZ R5, l66
+l65:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
+	VBIF V31.B16, V14.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l65
+l66:
+	LDP 656(R0), (R2, R5)
+	CBZ R5, l68
+l67:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
+	VBIF V31.B16, V14.B16, V0.B16
+	WORD $0x6ea0e69f // fcmgt v31.4s, v20.4s, v0.4s
+	VBIF V31.B16, V20.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l69
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 592(R13), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l69:
+l70:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l67
+l68:
+l63:
+l64:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $652, R0, R16
+	ADD $692, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 648(R0), F30
+	FMOVS 688(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $644, R0, R16
+	ADD $684, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l53:
-l54:
+l59:
+l60:
 	WORD $0x6e23dca5 // fmul v5.4s, v5.4s, v3.4s
-	ADD $476, R0, R16
+	ADD $516, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 472(R0), F30
+	FMOVS 512(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $468, R0, R16
+	ADD $508, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $656, R0, R16
+	ADD $696, R0, R16
 	VLD1R (R16), [V3.S4]
-	MOVBU 664(R0), R14
-	CBZ R14, l65
-	ADD $668, R0, R16
+	MOVBU 704(R0), R14
+	CBZ R14, l71
+	ADD $708, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
-	FMOVS 672(R0), F30
+	FMOVS 712(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $656, R0, R16
+	ADD $696, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-l65:
-l66:
-	MOVBU 665(R0), R14
-	CBZ R14, l67
-	LDP 680(R0), (R2, R5)
-	CBZ R5, l70
-l69:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
-	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
-	VBIF V31.B16, V14.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l69
-l70:
-	LDP 704(R0), (R2, R5)
-	CBZ R5, l72
 l71:
+l72:
+	MOVBU 705(R0), R14
+	CBZ R14, l73
+	LDP 720(R0), (R2, R5)
+	CBZ R5, l76
+l75:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
-	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
-	VBIF V31.B16, V18.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l73
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 592(R13), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l73:
-l74:
-	FMOVS 12(R2), F30
+	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l71
-l72:
-l67:
-l68:
-	MOVBU 800(R0), R14
-	CBZ R14, l75
-	ADD $728, R0, R16
-	VLD1R (R16), [V2.S4]
-	MOVBU 736(R0), R14
-	CBZ R14, l77
-	ADD $740, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
-	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
-	VBIF V31.B16, V14.B16, V0.B16
-	FMOVS 744(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $728, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-l77:
-l78:
-	MOVBU 737(R0), R14
-	CBZ R14, l79
-	LDP 752(R0), (R2, R5)
-	CBZ R5, l82
-l81:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
-	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
-	VBIF V31.B16, V14.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l81
-l82:
-	LDP 776(R0), (R2, R5)
-	CBZ R5, l84
-l83:
+	BNE l75
+l76:
+	LDP 744(R0), (R2, R5)
+	CBZ R5, l78
+l77:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
@@ -1306,43 +1337,109 @@ l83:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
-	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
-	VBIF V31.B16, V18.B16, V0.B16
+	WORD $0x6ea0e69f // fcmgt v31.4s, v20.4s, v0.4s
+	VBIF V31.B16, V20.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l85
+	CBZ R14, l79
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l85:
-l86:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l83
-l84:
 l79:
 l80:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l77
+l78:
+l73:
+l74:
+	MOVBU 840(R0), R14
+	CBZ R14, l81
+	ADD $768, R0, R16
+	VLD1R (R16), [V2.S4]
+	MOVBU 776(R0), R14
+	CBZ R14, l83
+	ADD $780, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
+	VBIF V31.B16, V14.B16, V0.B16
+	FMOVS 784(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $768, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+l83:
+l84:
+	MOVBU 777(R0), R14
+	CBZ R14, l85
+	LDP 792(R0), (R2, R5)
+	CBZ R5, l88
+l87:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
+	VBIF V31.B16, V14.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l87
+l88:
+	LDP 816(R0), (R2, R5)
+	CBZ R5, l90
+l89:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
+	VBIF V31.B16, V14.B16, V0.B16
+	WORD $0x6ea0e69f // fcmgt v31.4s, v20.4s, v0.4s
+	VBIF V31.B16, V20.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l91
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 592(R13), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l91:
+l92:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l89
+l90:
+l85:
+l86:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $812, R0, R16
+	ADD $852, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 808(R0), F30
+	FMOVS 848(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $804, R0, R16
+	ADD $844, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l75:
-l76:
-	FMOVS 816(R0), F30
+l81:
+l82:
+	FMOVS 856(R0), F30
 	WORD $0x4f9e9060 // fmul v0.4s, v3.4s, v30.s[0]
 	WORD $0x4e20d483 // fadd v3.4s, v4.4s, v0.4s
 	FMOVQ 608(R13), F30
@@ -1397,48 +1494,32 @@ l76:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
-	FMOVS 832(R0), F30
+	FMOVS 872(R0), F30
 	WORD $0x4f9e90a2 // fmul v2.4s, v5.4s, v30.s[0]
-	FMOVS 836(R0), F30
+	FMOVS 876(R0), F30
 	WORD $0x4f9e90a3 // fmul v3.4s, v5.4s, v30.s[0]
-	FMOVS 820(R0), F30
+	FMOVS 860(R0), F30
 	WORD $0x4f9e90c0 // fmul v0.4s, v6.4s, v30.s[0]
-	FMOVS 824(R0), F30
+	FMOVS 864(R0), F30
 	WORD $0x4f9e90c1 // fmul v1.4s, v6.4s, v30.s[0]
 	WORD $0x4e22d402 // fadd v2.4s, v0.4s, v2.4s
 	WORD $0x4e23d420 // fadd v0.4s, v1.4s, v3.4s
-	WORD $0x6e20de83 // fmul v3.4s, v20.4s, v0.4s
-	WORD $0x6e20dda4 // fmul v4.4s, v13.4s, v0.4s
-	WORD $0x6e22dec0 // fmul v0.4s, v22.4s, v2.4s
-	WORD $0x6e22dea1 // fmul v1.4s, v21.4s, v2.4s
+	WORD $0x6e20dec3 // fmul v3.4s, v22.4s, v0.4s
+	WORD $0x6e20dea4 // fmul v4.4s, v21.4s, v0.4s
+	WORD $0x6e22df00 // fmul v0.4s, v24.4s, v2.4s
+	WORD $0x6e22dee1 // fmul v1.4s, v23.4s, v2.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
 	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
 	WORD $0x6e2bdc21 // fmul v1.4s, v1.4s, v11.4s
-	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
-	WORD $0x4e21d54a // fadd v10.4s, v10.4s, v1.4s
+	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
+	WORD $0x4e21d508 // fadd v8.4s, v8.4s, v1.4s
 	WORD $0x3cba6906 // str q6, [x8, x26]
-	MOVW 848(R0), R14
+	MOVW 888(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ F5, 0(R14)
-l41:
-l42:
-	WORD $0x4ea0f920 // fabs v0.4s, v9.4s
-	WORD $0x6ebae401 // fcmgt v1.4s, v0.4s, v26.4s
-	WORD $0x6ebbe520 // fcmgt v0.4s, v9.4s, v27.4s
-	VBSL V27.B16, V9.B16, V0.B16
-	WORD $0x6ea0e79f // fcmgt v31.4s, v28.4s, v0.4s
-	VBIF V31.B16, V28.B16, V0.B16
-	VAND V1.B16, V0.B16, V2.B16
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
-	WORD $0x6ebae401 // fcmgt v1.4s, v0.4s, v26.4s
-	WORD $0x6ebbe540 // fcmgt v0.4s, v10.4s, v27.4s
-	VBSL V27.B16, V10.B16, V0.B16
-	WORD $0x6ea0e79f // fcmgt v31.4s, v28.4s, v0.4s
-	VBIF V31.B16, V28.B16, V0.B16
-	VAND V1.B16, V0.B16, V0.B16
-	FMOVQ F2, 0(R8)
-	FMOVQ F0, 16960(R8)
+l47:
+l48:
 	WORD $0x4ea0f8e0 // fabs v0.4s, v7.4s
 	WORD $0x6ebae401 // fcmgt v1.4s, v0.4s, v26.4s
 	WORD $0x6ebbe4e0 // fcmgt v0.4s, v7.4s, v27.4s
@@ -1453,23 +1534,39 @@ l42:
 	WORD $0x6ea0e79f // fcmgt v31.4s, v28.4s, v0.4s
 	VBIF V31.B16, V28.B16, V0.B16
 	VAND V1.B16, V0.B16, V0.B16
+	FMOVQ F2, 0(R8)
+	FMOVQ F0, 16960(R8)
+	WORD $0x4ea0f920 // fabs v0.4s, v9.4s
+	WORD $0x6ebae401 // fcmgt v1.4s, v0.4s, v26.4s
+	WORD $0x6ebbe520 // fcmgt v0.4s, v9.4s, v27.4s
+	VBSL V27.B16, V9.B16, V0.B16
+	WORD $0x6ea0e79f // fcmgt v31.4s, v28.4s, v0.4s
+	VBIF V31.B16, V28.B16, V0.B16
+	VAND V1.B16, V0.B16, V2.B16
+	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	WORD $0x6ebae401 // fcmgt v1.4s, v0.4s, v26.4s
+	WORD $0x6ebbe540 // fcmgt v0.4s, v10.4s, v27.4s
+	VBSL V27.B16, V10.B16, V0.B16
+	WORD $0x6ea0e79f // fcmgt v31.4s, v28.4s, v0.4s
+	VBIF V31.B16, V28.B16, V0.B16
+	VAND V1.B16, V0.B16, V0.B16
 	FMOVQ F2, 33920(R8)
 	FMOVQ F0, 50880(R8)
 	MOVBU 26(R1), R14
-	CBZ R14, l87
-	FMOVQ F23, 152640(R8)
-	FMOVQ F12, 169600(R8)
-l87:
-l88:
+	CBZ R14, l93
+	FMOVQ F25, 152640(R8)
+	FMOVQ F18, 169600(R8)
+l93:
+l94:
 	MOVBU 28(R1), R14
-	CBZ R14, l89
+	CBZ R14, l95
 	FMOVQ F14, 203520(R8)
 	FMOVQ F14, 220480(R8)
-l89:
-l90:
-	LDP 856(R0), (R2, R5)
-	CBZ R5, l92
-l91:
+l95:
+l96:
+	LDP 896(R0), (R2, R5)
+	CBZ R5, l98
+l97:
 	MOVW 4(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -1478,11 +1575,11 @@ l91:
 	FMOVQ F0, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l91
-l92:
-	LDP 880(R0), (R2, R5)
-	CBZ R5, l94
-l93:
+	BNE l97
+l98:
+	LDP 920(R0), (R2, R5)
+	CBZ R5, l100
+l99:
 	ADD $4, R2, R16
 	VLD1R (R16), [V29.S4]
 	MOVW 0(R2), R14
@@ -1490,8 +1587,8 @@ l93:
 	FMOVQ F29, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l93
-l94:
+	BNE l99
+l100:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -1517,14 +1614,14 @@ TEXT ·vectorBirth3D(SB), $512-48
 	MOVD $186560, R24
 	MOVD $135680, R25
 	MOVD $0, R26
-	MOVW 328(R0), R14
+	MOVW 368(R0), R14
 	ADD R14<<2, R26
 	FMOVQ 272(R13), F31
 	FMOVQ F31, 352(RSP)
 	FMOVQ 288(R13), F31
 	FMOVQ F31, 304(RSP)
 	VMOVI $0, V18.B16
-	FMOVQ 304(R13), F20
+	FMOVQ 304(R13), F21
 	FMOVQ 320(R13), F31
 	FMOVQ F31, 320(RSP)
 	FMOVQ 336(R13), F31
@@ -1542,22 +1639,22 @@ TEXT ·vectorBirth3D(SB), $512-48
 	FMOVQ F31, 416(RSP)
 	FMOVQ 368(R13), F31
 	FMOVQ F31, 432(RSP)
-	ADD $432, R0, R16
+	ADD $472, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 448(RSP)
-	ADD $428, R0, R16
+	ADD $468, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 464(RSP)
-	ADD $424, R0, R16
+	ADD $464, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 480(RSP)
-	ADD $340, R0, R16
+	ADD $380, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 256(RSP)
-	ADD $344, R0, R16
+	ADD $384, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 272(RSP)
-	ADD $348, R0, R16
+	ADD $388, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 288(RSP)
 	FMOVQ 384(R13), F31
@@ -1596,7 +1693,7 @@ pass:
 	FMOVQ 304(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
 	FMOVQ 304(RSP), F30
-	VCMEQ V30.S4, V0.S4, V22.S4
+	VCMEQ V30.S4, V0.S4, V23.S4
 	MOVD 16(RSP), R14
 	FMOVQ 16(R14), F13
 	MOVD 24(RSP), R14
@@ -1614,8 +1711,8 @@ pass:
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
-	WORD $0x6ea0e695 // fcmgt v21.4s, v20.4s, v0.4s
-	VBSL V20.B16, V0.B16, V21.B16
+	WORD $0x6ea0e6b1 // fcmgt v17.4s, v21.4s, v0.4s
+	VBSL V21.B16, V0.B16, V17.B16
 	VZIP2 V4.D2, V5.D2, V0.D2
 	VADD V0.S4, V3.S4, V1.S4
 	VUSHR $16, V1.S4, V0.S4
@@ -1641,12 +1738,12 @@ pass:
 	FMOVQ 336(RSP), F30
 	WORD $0x4ebe9c01 // mul v1.4s, v0.4s, v30.4s
 	VUSHR $15, V1.S4, V0.S4
-	VEOR V0.B16, V1.B16, V17.B16
-	WORD $0x3cb16911 // str q17, [x8, x17]
+	VEOR V0.B16, V1.B16, V19.B16
+	WORD $0x3cb16913 // str q19, [x8, x17]
 	WORD $0x3cb3690e // str q14, [x8, x19]
-	FMOVQ F21, 10560(R9)
+	FMOVQ F17, 10560(R9)
 	FMOVQ 368(RSP), F30
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVQ 384(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
@@ -1680,14 +1777,11 @@ l2:
 	MOVD 504(RSP), R14
 	FMOVQ 32(R14), F2
 	VZIP1 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 144(RSP)
-	VZIP2 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 128(RSP)
+	VZIP1 V0.D2, V1.D2, V25.D2
+	VZIP2 V0.D2, V1.D2, V24.D2
 	VZIP2 V4.S4, V5.S4, V1.S4
 	VZIP2 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 112(RSP)
+	VZIP1 V0.D2, V1.D2, V22.D2
 	MOVD 16(RSP), R14
 	FMOVQ 48(R14), F5
 	MOVD 24(RSP), R14
@@ -1706,7 +1800,7 @@ l2:
 	VZIP2 V2.S4, V3.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V31.D2
 	FMOVQ F31, 208(RSP)
-	VADDP V22.S4, V22.S4, V29.S4
+	VADDP V23.S4, V23.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l4
 	LDP 0(R1), (R14, R15)
@@ -1730,13 +1824,13 @@ l2:
 	FMOVQ 64(R14), F3
 	VZIP1 V3.S4, V4.S4, V1.S4
 	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x6e35dc07 // fmul v7.4s, v0.4s, v21.4s
+	WORD $0x6e31dc07 // fmul v7.4s, v0.4s, v17.4s
 	VZIP2 V1.D2, V2.D2, V0.D2
-	WORD $0x6e35dc08 // fmul v8.4s, v0.4s, v21.4s
+	WORD $0x6e31dc08 // fmul v8.4s, v0.4s, v17.4s
 	VZIP2 V5.S4, V6.S4, V1.S4
 	VZIP2 V3.S4, V4.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V0.D2
-	WORD $0x6e35dc09 // fmul v9.4s, v0.4s, v21.4s
+	WORD $0x6e31dc09 // fmul v9.4s, v0.4s, v17.4s
 	MOVD 16(RSP), R14
 	FMOVQ 48(R14), F6
 	MOVD 24(RSP), R14
@@ -1755,43 +1849,37 @@ l2:
 	VZIP2 V3.S4, V4.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V0.D2
 	WORD $0x4ea9d400 // fsub v0.4s, v0.4s, v9.4s
-	FMOVQ 144(RSP), F31
-	VBIT V22.B16, V7.B16, V31.B16
-	FMOVQ F31, 144(RSP)
-	FMOVQ 128(RSP), F31
-	VBIT V22.B16, V2.B16, V31.B16
-	FMOVQ F31, 128(RSP)
-	FMOVQ 112(RSP), F31
-	VBIT V22.B16, V0.B16, V31.B16
-	FMOVQ F31, 112(RSP)
+	VBIT V23.B16, V7.B16, V25.B16
+	VBIT V23.B16, V2.B16, V24.B16
+	VBIT V23.B16, V0.B16, V22.B16
 l4:
-	FMOVQ F20, 96(RSP)
+	FMOVQ F21, 144(RSP)
+	FMOVQ F18, 128(RSP)
+	FMOVQ F18, 112(RSP)
 	FMOVQ F18, 80(RSP)
-	FMOVQ F18, 64(RSP)
+	FMOVQ F21, 64(RSP)
+	FMOVQ F18, 48(RSP)
 	FMOVQ F18, 32(RSP)
-	VMOV V20.B16, V28.B16
-	VMOV V18.B16, V27.B16
+	VMOV V18.B16, V28.B16
+	VMOV V21.B16, V27.B16
+	VMOV V21.B16, V20.B16
+	FMOVQ F21, 96(RSP)
 	VMOV V18.B16, V26.B16
-	VMOV V18.B16, V25.B16
-	VMOV V20.B16, V24.B16
-	VMOV V20.B16, V19.B16
-	FMOVQ F20, 48(RSP)
-	VMOV V18.B16, V23.B16
 	MOVBU 26(R1), R14
 	CBZ R14, l5
-	WORD $0x3cb86914 // str q20, [x8, x24]
-	FMOVQ F20, 96(RSP)
+	WORD $0x3cb86915 // str q21, [x8, x24]
+	FMOVQ F21, 144(RSP)
+	FMOVQ F18, 128(RSP)
+	FMOVQ F18, 112(RSP)
 	FMOVQ F18, 80(RSP)
-	FMOVQ F18, 64(RSP)
+	FMOVQ F21, 64(RSP)
+	FMOVQ F18, 48(RSP)
 	FMOVQ F18, 32(RSP)
-	VMOV V20.B16, V28.B16
-	VMOV V18.B16, V27.B16
+	VMOV V18.B16, V28.B16
+	VMOV V21.B16, V27.B16
+	VMOV V21.B16, V20.B16
+	FMOVQ F21, 96(RSP)
 	VMOV V18.B16, V26.B16
-	VMOV V18.B16, V25.B16
-	VMOV V20.B16, V24.B16
-	VMOV V20.B16, V19.B16
-	FMOVQ F20, 48(RSP)
-	VMOV V18.B16, V23.B16
 	MOVBU 25(R1), R14
 	CBNZ R14, l8
 	LDP 0(R1), (R14, R15)
@@ -1831,7 +1919,7 @@ l4:
 	FMOVQ 0(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V31.D2
-	FMOVQ F31, 48(RSP)
+	FMOVQ F31, 96(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F1
 	MOVD 24(RSP), R14
@@ -1842,7 +1930,7 @@ l4:
 	MOVD 504(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V0.S4
-	VZIP1 V0.D2, V2.D2, V23.D2
+	VZIP1 V0.D2, V2.D2, V26.D2
 	MOVBU 80(R1), R14
 	CBZ R14, l9
 	MOVD 16(RSP), R14
@@ -1908,14 +1996,14 @@ l4:
 	VMOVI $255, V30.B16
 	VEOR V30.B16, V0.B16, V0.B16
 	VORR V0.B16, V1.B16, V0.B16
-	VAND V0.B16, V22.B16, V6.B16
+	VAND V0.B16, V23.B16, V6.B16
 	VADDP V6.S4, V6.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l12
 	FMOVQ 432(R13), F30
-	WORD $0x4ebed6a0 // fsub v0.4s, v21.4s, v30.4s
-	WORD $0x6e20dea1 // fmul v1.4s, v21.4s, v0.4s
-	WORD $0x4eb4d6a0 // fsub v0.4s, v21.4s, v20.4s
+	WORD $0x4ebed620 // fsub v0.4s, v17.4s, v30.4s
+	WORD $0x6e20de21 // fmul v1.4s, v17.4s, v0.4s
+	WORD $0x4eb5d620 // fsub v0.4s, v17.4s, v21.4s
 	WORD $0x6e20dc22 // fmul v2.4s, v1.4s, v0.4s
 	WORD $0x6e2adc81 // fmul v1.4s, v4.4s, v10.4s
 	WORD $0x6e29dc60 // fmul v0.4s, v3.4s, v9.4s
@@ -1924,11 +2012,11 @@ l4:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	WORD $0x6e2bdce0 // fmul v0.4s, v7.4s, v11.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0d680 // fsub v0.4s, v20.4s, v0.4s
+	WORD $0x4ea0d6a0 // fsub v0.4s, v21.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	FMOVQ 448(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	WORD $0x4e20d6a1 // fadd v1.4s, v21.4s, v0.4s
+	WORD $0x4e20d621 // fadd v1.4s, v17.4s, v0.4s
 	WORD $0x4ea4d540 // fsub v0.4s, v10.4s, v4.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d485 // fadd v5.4s, v4.4s, v0.4s
@@ -1949,7 +2037,7 @@ l4:
 	WORD $0x6e24dc80 // fmul v0.4s, v4.4s, v4.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	WORD $0x6e20fe80 // fdiv v0.4s, v20.4s, v0.4s
+	WORD $0x6e20fea0 // fdiv v0.4s, v21.4s, v0.4s
 	WORD $0x6e20dca1 // fmul v1.4s, v5.4s, v0.4s
 	WORD $0x6e20dc42 // fmul v2.4s, v2.4s, v0.4s
 	WORD $0x6e20dc63 // fmul v3.4s, v3.4s, v0.4s
@@ -1961,17 +2049,17 @@ l4:
 l12:
 l9:
 l10:
-	FMOVQ 48(RSP), F29
+	FMOVQ 96(RSP), F29
 	WORD $0x6ebde640 // fcmgt v0.4s, v18.4s, v29.4s
 	FMOVQ 464(R13), F7
-	VBIF V0.B16, V20.B16, V7.B16
+	VBIF V0.B16, V21.B16, V7.B16
 	WORD $0x4e2dd5ab // fadd v11.4s, v13.4s, v13.4s
 	WORD $0x4e2ed5c1 // fadd v1.4s, v14.4s, v14.4s
 	WORD $0x4e30d606 // fadd v6.4s, v16.4s, v16.4s
 	WORD $0x6e21ddcc // fmul v12.4s, v14.4s, v1.4s
 	WORD $0x6e26de0a // fmul v10.4s, v16.4s, v6.4s
 	WORD $0x4e2ad580 // fadd v0.4s, v12.4s, v10.4s
-	WORD $0x4ea0d685 // fsub v5.4s, v20.4s, v0.4s
+	WORD $0x4ea0d6a5 // fsub v5.4s, v21.4s, v0.4s
 	WORD $0x6e21dda4 // fmul v4.4s, v13.4s, v1.4s
 	WORD $0x6e26dde3 // fmul v3.4s, v15.4s, v6.4s
 	WORD $0x4e23d482 // fadd v2.4s, v4.4s, v3.4s
@@ -1979,32 +2067,35 @@ l10:
 	WORD $0x6e21dde8 // fmul v8.4s, v15.4s, v1.4s
 	WORD $0x4ea8d520 // fsub v0.4s, v9.4s, v8.4s
 	WORD $0x6e27dcbf // fmul v31.4s, v5.4s, v7.4s
-	FMOVQ F31, 96(RSP)
+	FMOVQ F31, 144(RSP)
 	WORD $0x6e27dc5f // fmul v31.4s, v2.4s, v7.4s
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 128(RSP)
 	WORD $0x6e27dc1f // fmul v31.4s, v0.4s, v7.4s
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 112(RSP)
 	WORD $0x4ea3d485 // fsub v5.4s, v4.4s, v3.4s
 	WORD $0x6e2bdda2 // fmul v2.4s, v13.4s, v11.4s
 	WORD $0x4e2ad440 // fadd v0.4s, v2.4s, v10.4s
-	WORD $0x4ea0d684 // fsub v4.4s, v20.4s, v0.4s
+	WORD $0x4ea0d6a4 // fsub v4.4s, v21.4s, v0.4s
 	WORD $0x6e26ddc1 // fmul v1.4s, v14.4s, v6.4s
 	WORD $0x6e2bdde0 // fmul v0.4s, v15.4s, v11.4s
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
-	WORD $0x4e28d53a // fadd v26.4s, v9.4s, v8.4s
-	WORD $0x4ea0d439 // fsub v25.4s, v1.4s, v0.4s
+	WORD $0x4e28d53f // fadd v31.4s, v9.4s, v8.4s
+	FMOVQ F31, 32(RSP)
+	WORD $0x4ea0d43c // fsub v28.4s, v1.4s, v0.4s
 	WORD $0x4e2cd440 // fadd v0.4s, v2.4s, v12.4s
-	WORD $0x4ea0d698 // fsub v24.4s, v20.4s, v0.4s
-	FMOVQ 48(RSP), F29
-	WORD $0x4ea0fbb3 // fabs v19.4s, v29.4s
+	WORD $0x4ea0d6bb // fsub v27.4s, v21.4s, v0.4s
+	FMOVQ 96(RSP), F29
+	WORD $0x4ea0fbb4 // fabs v20.4s, v29.4s
 	FMOVS 48(R1), F30
 	WORD $0x4f9e90bf // fmul v31.4s, v5.4s, v30.s[0]
-	FMOVQ F31, 32(RSP)
+	FMOVQ F31, 80(RSP)
 	FMOVS 48(R1), F30
-	WORD $0x4f9e909c // fmul v28.4s, v4.4s, v30.s[0]
+	WORD $0x4f9e909f // fmul v31.4s, v4.4s, v30.s[0]
+	FMOVQ F31, 64(RSP)
 	FMOVS 48(R1), F30
-	WORD $0x4f9e907b // fmul v27.4s, v3.4s, v30.s[0]
-	FMOVQ 48(RSP), F29
+	WORD $0x4f9e907f // fmul v31.4s, v3.4s, v30.s[0]
+	FMOVQ F31, 48(RSP)
+	FMOVQ 96(RSP), F29
 	WORD $0x3cb8691d // str q29, [x8, x24]
 	MOVBU 31(R1), R14
 	CBZ R14, l13
@@ -2026,21 +2117,21 @@ l8:
 	MOVBU 12(R0), R14
 	CBZ R14, l15
 	FMOVQ 6336(R9), F0
-	FMOVQ 48(RSP), F29
+	FMOVQ 96(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 48(RSP)
+	FMOVQ F31, 96(RSP)
 l15:
 l16:
 l5:
 l6:
-	VMOV V18.B16, V11.B16
-	VMOV V18.B16, V10.B16
-	VMOV V18.B16, V9.B16
+	VMOV V18.B16, V14.B16
+	VMOV V18.B16, V13.B16
+	VMOV V18.B16, V12.B16
 	MOVBU 16(R0), R14
 	CBZ R14, l17
 	ADD $28, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 24(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2052,7 +2143,7 @@ l6:
 	WORD $0x6ea1f807 // fsqrt v7.4s, v0.4s
 	ADD $40, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 36(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2123,16 +2214,16 @@ l6:
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
 	FMOVS 52(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e24d42b // fadd v11.4s, v1.4s, v4.4s
-	WORD $0x4e25d44a // fadd v10.4s, v2.4s, v5.4s
-	WORD $0x4e26d409 // fadd v9.4s, v0.4s, v6.4s
+	WORD $0x4e24d42e // fadd v14.4s, v1.4s, v4.4s
+	WORD $0x4e25d44d // fadd v13.4s, v2.4s, v5.4s
+	WORD $0x4e26d40c // fadd v12.4s, v0.4s, v6.4s
 l17:
 l18:
 	MOVBU 68(R0), R14
 	CBZ R14, l19
 	ADD $80, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 76(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2142,8 +2233,8 @@ l18:
 	FMOVQ 768(R13), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	WORD $0x6ea0e684 // fcmgt v4.4s, v20.4s, v0.4s
-	VBSL V20.B16, V0.B16, V4.B16
+	WORD $0x6ea0e6a4 // fcmgt v4.4s, v21.4s, v0.4s
+	VBSL V21.B16, V0.B16, V4.B16
 	WORD $0x6ea1f880 // fsqrt v0.4s, v4.4s
 	WORD $0x6ea1f801 // fsqrt v1.4s, v0.4s
 	WORD $0x6ea1f820 // fsqrt v0.4s, v1.4s
@@ -2171,13 +2262,13 @@ l18:
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x6e20fc40 // fdiv v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	WORD $0x6ea0e69f // fcmgt v31.4s, v20.4s, v0.4s
-	VBIF V31.B16, V20.B16, V0.B16
+	WORD $0x6ea0e6bf // fcmgt v31.4s, v21.4s, v0.4s
+	VBIF V31.B16, V21.B16, V0.B16
 	FMOVS 84(R0), F30
 	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
 	ADD $96, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 92(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2186,7 +2277,7 @@ l18:
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
 	ADD $108, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 104(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2194,7 +2285,7 @@ l18:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
 	WORD $0x6e26dcc0 // fmul v0.4s, v6.4s, v6.4s
-	WORD $0x4ea0d680 // fsub v0.4s, v20.4s, v0.4s
+	WORD $0x4ea0d6a0 // fsub v0.4s, v21.4s, v0.4s
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	WORD $0x6ea1f805 // fsqrt v5.4s, v0.4s
@@ -2250,47 +2341,47 @@ l18:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
-	WORD $0x6e27dc8b // fmul v11.4s, v4.4s, v7.4s
-	WORD $0x6e27dc0a // fmul v10.4s, v0.4s, v7.4s
-	WORD $0x6e27dcc9 // fmul v9.4s, v6.4s, v7.4s
+	WORD $0x6e27dc8e // fmul v14.4s, v4.4s, v7.4s
+	WORD $0x6e27dc0d // fmul v13.4s, v0.4s, v7.4s
+	WORD $0x6e27dccc // fmul v12.4s, v6.4s, v7.4s
 l19:
 l20:
 	MOVBU 112(R0), R14
 	CBZ R14, l21
 	ADD $124, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 120(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $116, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ae // fadd v14.4s, v29.4s, v0.4s
 	ADD $136, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 132(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $128, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7aa // fadd v10.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ad // fadd v13.4s, v29.4s, v0.4s
 	ADD $148, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 144(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $140, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a9 // fadd v9.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
 l21:
 l22:
 	MOVBU 152(R0), R14
 	CBZ R14, l23
 	ADD $176, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 172(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2302,7 +2393,7 @@ l22:
 	WORD $0x6ea1f803 // fsqrt v3.4s, v0.4s
 	ADD $188, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 184(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2324,16 +2415,16 @@ l22:
 	ADD $164, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e23dc2b // fmul v11.4s, v1.4s, v3.4s
-	WORD $0x6e23dc4a // fmul v10.4s, v2.4s, v3.4s
-	WORD $0x6e23dc09 // fmul v9.4s, v0.4s, v3.4s
+	WORD $0x6e23dc2e // fmul v14.4s, v1.4s, v3.4s
+	WORD $0x6e23dc4d // fmul v13.4s, v2.4s, v3.4s
+	WORD $0x6e23dc0c // fmul v12.4s, v0.4s, v3.4s
 	MOVBU 153(R0), R14
 	CBZ R14, l25
 	FMOVQ 768(R13), F30
 	WORD $0x6ebee480 // fcmgt v0.4s, v4.4s, v30.4s
 	VBSL V30.B16, V4.B16, V0.B16
-	WORD $0x6ea0e684 // fcmgt v4.4s, v20.4s, v0.4s
-	VBSL V20.B16, V0.B16, V4.B16
+	WORD $0x6ea0e6a4 // fcmgt v4.4s, v21.4s, v0.4s
+	VBSL V21.B16, V0.B16, V4.B16
 	WORD $0x6ea1f880 // fsqrt v0.4s, v4.4s
 	WORD $0x6ea1f801 // fsqrt v1.4s, v0.4s
 	WORD $0x6ea1f820 // fsqrt v0.4s, v1.4s
@@ -2361,11 +2452,11 @@ l22:
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x6e20fc40 // fdiv v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	WORD $0x6ea0e688 // fcmgt v8.4s, v20.4s, v0.4s
-	VBSL V20.B16, V0.B16, V8.B16
+	WORD $0x6ea0e6a8 // fcmgt v8.4s, v21.4s, v0.4s
+	VBSL V21.B16, V0.B16, V8.B16
 	ADD $204, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 200(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2377,7 +2468,7 @@ l22:
 	WORD $0x6ea1f807 // fsqrt v7.4s, v0.4s
 	ADD $216, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 212(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2460,9 +2551,9 @@ l22:
 	ADD $164, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e28dc2b // fmul v11.4s, v1.4s, v8.4s
-	WORD $0x6e28dc4a // fmul v10.4s, v2.4s, v8.4s
-	WORD $0x6e28dc09 // fmul v9.4s, v0.4s, v8.4s
+	WORD $0x6e28dc2e // fmul v14.4s, v1.4s, v8.4s
+	WORD $0x6e28dc4d // fmul v13.4s, v2.4s, v8.4s
+	WORD $0x6e28dc0c // fmul v12.4s, v0.4s, v8.4s
 l25:
 l26:
 l23:
@@ -2471,7 +2562,7 @@ l24:
 	CBZ R14, l27
 	ADD $292, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 288(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2491,7 +2582,7 @@ l24:
 	VAND V30.B16, V0.B16, V4.B16
 	ADD $304, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 300(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2538,7 +2629,7 @@ l24:
 l30:
 	ADD $316, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 312(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -2584,66 +2675,190 @@ l30:
 	FMOVQ 0(R14), F3
 	VZIP1 V3.S4, V4.S4, V1.S4
 	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x4e28d40b // fadd v11.4s, v0.4s, v8.4s
+	WORD $0x4e28d40e // fadd v14.4s, v0.4s, v8.4s
 	VZIP2 V1.D2, V2.D2, V0.D2
-	WORD $0x4e29d40a // fadd v10.4s, v0.4s, v9.4s
+	WORD $0x4e29d40d // fadd v13.4s, v0.4s, v9.4s
 	VZIP2 V5.S4, V6.S4, V1.S4
 	VZIP2 V3.S4, V4.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V0.D2
-	WORD $0x4e27d409 // fadd v9.4s, v0.4s, v7.4s
+	WORD $0x4e27d40c // fadd v12.4s, v0.4s, v7.4s
 l27:
 l28:
-	ADD $352, R0, R16
-	VLD1R (R16), [V15.S4]
-	ADD $356, R0, R16
-	VLD1R (R16), [V13.S4]
-	ADD $360, R0, R16
-	VLD1R (R16), [V12.S4]
-	MOVBU 321(R0), R14
+	MOVBU 320(R0), R14
 	CBZ R14, l31
-	WORD $0x6e2bdd61 // fmul v1.4s, v11.4s, v11.4s
-	WORD $0x6e2add40 // fmul v0.4s, v10.4s, v10.4s
+	FMOVQ 0(R9), F0
+	LDP 56(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V0.S4, V29.S4
+	VSHL $6, V29.S4, V29.S4
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 496(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 0(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP1 V0.S4, V1.S4, V2.S4
+	MOVD 496(RSP), R14
+	FMOVQ 0(R14), F1
+	MOVD 504(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP1 V0.S4, V1.S4, V0.S4
+	VZIP1 V0.D2, V2.D2, V0.D2
+	FMOVQ 592(R13), F30
+	VAND V30.B16, V0.B16, V0.B16
+	FMOVQ 592(R13), F30
+	VCMEQ V30.S4, V0.S4, V2.S4
+	VMOVI $0, V0.B16
+	VMOV V25.B16, V17.B16
+	VMOV V24.B16, V16.B16
+	VMOV V22.B16, V15.B16
+	VMOV V18.B16, V11.B16
+	VMOV V18.B16, V7.B16
+	MOVBU 81(R1), R14
+	CBZ R14, l33
+	ADD $84, R1, R16
+	VLD1R (R16), [V17.S4]
+	VBIT V2.B16, V25.B16, V17.B16
+	ADD $88, R1, R16
+	VLD1R (R16), [V16.S4]
+	VBIT V2.B16, V24.B16, V16.B16
+	ADD $92, R1, R16
+	VLD1R (R16), [V15.S4]
+	VBIT V2.B16, V22.B16, V15.B16
+	ADD $332, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 328(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $324, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVS 96(R1), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	ADD $344, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 340(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $336, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVS 100(R1), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e621c2b // bic v11.16b, v1.16b, v2.16b
+	WORD $0x4e621c07 // bic v7.16b, v0.16b, v2.16b
+	VMOVI $255, V0.B16
+l33:
+l34:
+	VORR V2.B16, V0.B16, V6.B16
+	VADDP V6.S4, V6.S4, V29.S4
+	FMOVD F29, R14
+	CBZ R14, l36
+	ADD $348, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4e3ed562 // fadd v2.4s, v11.4s, v30.4s
+	ADD $352, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4e3ed4e0 // fadd v0.4s, v7.4s, v30.4s
+	FMOVQ 32(RSP), F29
+	FMOVS 356(R0), F30
+	WORD $0x4f9e93a8 // fmul v8.4s, v29.4s, v30.s[0]
+	FMOVS 356(R0), F30
+	WORD $0x4f9e9389 // fmul v9.4s, v28.4s, v30.s[0]
+	FMOVS 356(R0), F30
+	WORD $0x4f9e936a // fmul v10.4s, v27.4s, v30.s[0]
+	FMOVQ 80(RSP), F29
+	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
+	FMOVQ 64(RSP), F29
+	WORD $0x6e20dfa4 // fmul v4.4s, v29.4s, v0.4s
+	FMOVQ 48(RSP), F29
+	WORD $0x6e20dfa5 // fmul v5.4s, v29.4s, v0.4s
+	FMOVQ 144(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	FMOVQ 128(RSP), F29
+	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	FMOVQ 112(RSP), F29
+	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
+	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
+	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
+	WORD $0x4e25d442 // fadd v2.4s, v2.4s, v5.4s
+	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
+	WORD $0x4e29d421 // fadd v1.4s, v1.4s, v9.4s
+	WORD $0x4e2ad442 // fadd v2.4s, v2.4s, v10.4s
+	WORD $0x6e34dc03 // fmul v3.4s, v0.4s, v20.4s
+	WORD $0x6e34dc24 // fmul v4.4s, v1.4s, v20.4s
+	WORD $0x6e34dc42 // fmul v2.4s, v2.4s, v20.4s
+	WORD $0x4e2bd620 // fadd v0.4s, v17.4s, v11.4s
+	WORD $0x4e27d601 // fadd v1.4s, v16.4s, v7.4s
+	WORD $0x4ea3d400 // fsub v0.4s, v0.4s, v3.4s
+	WORD $0x4ea4d421 // fsub v1.4s, v1.4s, v4.4s
+	WORD $0x4ea2d5e2 // fsub v2.4s, v15.4s, v2.4s
+	VBIT V6.B16, V0.B16, V25.B16
+	VBIT V6.B16, V1.B16, V24.B16
+	VBIT V6.B16, V2.B16, V22.B16
+	VBIT V6.B16, V11.B16, V14.B16
+	VBIT V6.B16, V7.B16, V13.B16
+	WORD $0x4e661d8c // bic v12.16b, v12.16b, v6.16b
+l36:
+l31:
+l32:
+	ADD $392, R0, R16
+	VLD1R (R16), [V15.S4]
+	ADD $396, R0, R16
+	VLD1R (R16), [V11.S4]
+	ADD $400, R0, R16
+	VLD1R (R16), [V10.S4]
+	MOVBU 361(R0), R14
+	CBZ R14, l37
+	WORD $0x6e2eddc1 // fmul v1.4s, v14.4s, v14.4s
+	WORD $0x6e2ddda0 // fmul v0.4s, v13.4s, v13.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	WORD $0x6e29dd20 // fmul v0.4s, v9.4s, v9.4s
+	WORD $0x6e2cdd80 // fmul v0.4s, v12.4s, v12.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
 	FMOVQ 736(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	WORD $0x6e20fe80 // fdiv v0.4s, v20.4s, v0.4s
+	WORD $0x6e20fea0 // fdiv v0.4s, v21.4s, v0.4s
 	VAND V1.B16, V0.B16, V0.B16
-	WORD $0x6e20dd6f // fmul v15.4s, v11.4s, v0.4s
-	WORD $0x6e20dd4d // fmul v13.4s, v10.4s, v0.4s
-	WORD $0x6e20dd2c // fmul v12.4s, v9.4s, v0.4s
+	WORD $0x6e20ddcf // fmul v15.4s, v14.4s, v0.4s
+	WORD $0x6e20ddab // fmul v11.4s, v13.4s, v0.4s
+	WORD $0x6e20dd8a // fmul v10.4s, v12.4s, v0.4s
 	WORD $0x6e2fdde1 // fmul v1.4s, v15.4s, v15.4s
-	WORD $0x6e2ddda0 // fmul v0.4s, v13.4s, v13.4s
+	WORD $0x6e2bdd60 // fmul v0.4s, v11.4s, v11.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	WORD $0x6e2cdd80 // fmul v0.4s, v12.4s, v12.4s
+	WORD $0x6e2add40 // fmul v0.4s, v10.4s, v10.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	FMOVQ 432(R13), F30
 	WORD $0x6ea0e7c3 // fcmgt v3.4s, v30.4s, v0.4s
 	VADDP V3.S4, V3.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l34
-	ADD $408, R0, R16
+	CBZ R14, l40
+	ADD $448, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 404(R0), F30
+	FMOVS 444(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $400, R0, R16
+	ADD $440, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
-	ADD $420, R0, R16
+	ADD $460, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 416(R0), F30
+	FMOVS 456(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $412, R0, R16
+	ADD $452, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
 	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
-	WORD $0x4ea0d680 // fsub v0.4s, v20.4s, v0.4s
+	WORD $0x4ea0d6a0 // fsub v0.4s, v21.4s, v0.4s
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	WORD $0x6ea1f806 // fsqrt v6.4s, v0.4s
@@ -2700,33 +2915,33 @@ l28:
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
 	VBIT V3.B16, V5.B16, V15.B16
-	VBIT V3.B16, V0.B16, V13.B16
-	VBIT V3.B16, V7.B16, V12.B16
-l34:
-l31:
-l32:
-	MOVBU 320(R0), R14
-	CBZ R14, l35
-	ADD $384, R0, R16
+	VBIT V3.B16, V0.B16, V11.B16
+	VBIT V3.B16, V7.B16, V10.B16
+l40:
+l37:
+l38:
+	MOVBU 360(R0), R14
+	CBZ R14, l41
+	ADD $424, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 380(R0), F30
+	FMOVS 420(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $376, R0, R16
+	ADD $416, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	ADD $396, R0, R16
+	ADD $436, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 392(R0), F30
+	FMOVS 432(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $388, R0, R16
+	ADD $428, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
 	WORD $0x6e26dcc0 // fmul v0.4s, v6.4s, v6.4s
-	WORD $0x4ea0d680 // fsub v0.4s, v20.4s, v0.4s
+	WORD $0x4ea0d6a0 // fsub v0.4s, v21.4s, v0.4s
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	WORD $0x6ea1f804 // fsqrt v4.4s, v0.4s
@@ -2756,7 +2971,7 @@ l32:
 	FMOVQ 688(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dc8e // fmul v14.4s, v4.4s, v0.4s
+	WORD $0x6e20dc89 // fmul v9.4s, v4.4s, v0.4s
 	FMOVQ 608(R13), F30
 	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
 	FMOVQ 432(R13), F30
@@ -2782,45 +2997,45 @@ l32:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dc87 // fmul v7.4s, v4.4s, v0.4s
-	WORD $0x6eace640 // fcmgt v0.4s, v18.4s, v12.4s
+	WORD $0x6eaae640 // fcmgt v0.4s, v18.4s, v10.4s
 	FMOVQ 464(R13), F8
-	VBIF V0.B16, V20.B16, V8.B16
-	WORD $0x6e2edde1 // fmul v1.4s, v15.4s, v14.4s
-	WORD $0x6e27dda0 // fmul v0.4s, v13.4s, v7.4s
+	VBIF V0.B16, V21.B16, V8.B16
+	WORD $0x6e29dde1 // fmul v1.4s, v15.4s, v9.4s
+	WORD $0x6e27dd60 // fmul v0.4s, v11.4s, v7.4s
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
-	WORD $0x4e20d680 // fadd v0.4s, v20.4s, v0.4s
+	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	WORD $0x4e20d6a0 // fadd v0.4s, v21.4s, v0.4s
 	WORD $0x6e20fc61 // fdiv v1.4s, v3.4s, v0.4s
 	WORD $0x6e26dde4 // fmul v4.4s, v15.4s, v6.4s
-	WORD $0x6e26dda5 // fmul v5.4s, v13.4s, v6.4s
-	WORD $0x6e26dd86 // fmul v6.4s, v12.4s, v6.4s
+	WORD $0x6e26dd65 // fmul v5.4s, v11.4s, v6.4s
+	WORD $0x6e26dd46 // fmul v6.4s, v10.4s, v6.4s
 	WORD $0x6e21dde0 // fmul v0.4s, v15.4s, v1.4s
-	WORD $0x4ea0d5c2 // fsub v2.4s, v14.4s, v0.4s
-	WORD $0x6e21dda0 // fmul v0.4s, v13.4s, v1.4s
+	WORD $0x4ea0d522 // fsub v2.4s, v9.4s, v0.4s
+	WORD $0x6e21dd60 // fmul v0.4s, v11.4s, v1.4s
 	WORD $0x4ea0d4e1 // fsub v1.4s, v7.4s, v0.4s
 	WORD $0x6ea0f900 // fneg v0.4s, v8.4s
 	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d44f // fadd v15.4s, v2.4s, v4.4s
-	WORD $0x4e25d42d // fadd v13.4s, v1.4s, v5.4s
-	WORD $0x4e26d40c // fadd v12.4s, v0.4s, v6.4s
-l35:
-l36:
-	MOVBU 320(R0), R14
-	CBNZ R14, l38
-	ADD $372, R0, R16
+	WORD $0x4e25d42b // fadd v11.4s, v1.4s, v5.4s
+	WORD $0x4e26d40a // fadd v10.4s, v0.4s, v6.4s
+l41:
+l42:
+	MOVBU 360(R0), R14
+	CBNZ R14, l44
+	ADD $412, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 368(R0), F30
+	FMOVS 408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $364, R0, R16
+	ADD $404, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 322(R0), R14
-	CBZ R14, l39
+	MOVBU 362(R0), R14
+	CBZ R14, l45
 	FMOVQ 4224(R9), F3
-l39:
-l40:
+l45:
+l46:
 	WORD $0x4e32e465 // fcmeq v5.4s, v3.4s, v18.4s
 	FMOVQ 608(R13), F30
 	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
@@ -2874,20 +3089,20 @@ l40:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	VMOV V5.B16, V2.B16
-	VBSL V0.B16, V20.B16, V2.B16
+	VBSL V0.B16, V21.B16, V2.B16
 	WORD $0x6e22dde1 // fmul v1.4s, v15.4s, v2.4s
-	WORD $0x6e24dda0 // fmul v0.4s, v13.4s, v4.4s
+	WORD $0x6e24dd60 // fmul v0.4s, v11.4s, v4.4s
 	WORD $0x4ea0d423 // fsub v3.4s, v1.4s, v0.4s
 	WORD $0x6e24dde1 // fmul v1.4s, v15.4s, v4.4s
-	WORD $0x6e22dda0 // fmul v0.4s, v13.4s, v2.4s
-	WORD $0x4e20d42d // fadd v13.4s, v1.4s, v0.4s
+	WORD $0x6e22dd60 // fmul v0.4s, v11.4s, v2.4s
+	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
 	VMOV V3.B16, V15.B16
-	VMOV V18.B16, V12.B16
-l38:
-	MOVBU 323(R0), R14
-	CBZ R14, l41
+	VMOV V18.B16, V10.B16
+l44:
+	MOVBU 363(R0), R14
+	CBZ R14, l47
 	WORD $0x4ea0f9e4 // fabs v4.4s, v15.4s
-	WORD $0x4ea0f9a3 // fabs v3.4s, v13.4s
+	WORD $0x4ea0f963 // fabs v3.4s, v11.4s
 	WORD $0x6ea4e461 // fcmgt v1.4s, v3.4s, v4.4s
 	VBSL V3.B16, V4.B16, V1.B16
 	WORD $0x6ea3e480 // fcmgt v0.4s, v4.4s, v3.4s
@@ -2919,39 +3134,42 @@ l38:
 	FMOVQ 576(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
-	WORD $0x6eade642 // fcmgt v2.4s, v18.4s, v13.4s
+	WORD $0x6eabe642 // fcmgt v2.4s, v18.4s, v11.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
-	FMOVQ 48(RSP), F29
+	FMOVQ 96(RSP), F29
 	WORD $0x6ebde640 // fcmgt v0.4s, v18.4s, v29.4s
 	FMOVQ 464(R13), F29
-	VBSL V20.B16, V29.B16, V0.B16
+	VBSL V21.B16, V29.B16, V0.B16
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	WORD $0x4e20d6f7 // fadd v23.4s, v23.4s, v0.4s
-l41:
-l42:
-	MOVBU 325(R0), R14
-	CBZ R14, l43
-	FMOVQ 288(RSP), F30
-	WORD $0x6e3edf46 // fmul v6.4s, v26.4s, v30.4s
-	FMOVQ 288(RSP), F30
-	WORD $0x6e3edf27 // fmul v7.4s, v25.4s, v30.4s
-	FMOVQ 288(RSP), F30
-	WORD $0x6e3edf08 // fmul v8.4s, v24.4s, v30.4s
+	WORD $0x4e20d75a // fadd v26.4s, v26.4s, v0.4s
+l47:
+l48:
+	MOVBU 365(R0), R14
+	CBZ R14, l49
 	FMOVQ 32(RSP), F29
+	FMOVQ 288(RSP), F30
+	WORD $0x6e3edfa6 // fmul v6.4s, v29.4s, v30.4s
+	FMOVQ 288(RSP), F30
+	WORD $0x6e3edf87 // fmul v7.4s, v28.4s, v30.4s
+	FMOVQ 288(RSP), F30
+	WORD $0x6e3edf68 // fmul v8.4s, v27.4s, v30.4s
+	FMOVQ 80(RSP), F29
 	FMOVQ 272(RSP), F30
 	WORD $0x6e3edfa3 // fmul v3.4s, v29.4s, v30.4s
+	FMOVQ 64(RSP), F29
 	FMOVQ 272(RSP), F30
-	WORD $0x6e3edf84 // fmul v4.4s, v28.4s, v30.4s
+	WORD $0x6e3edfa4 // fmul v4.4s, v29.4s, v30.4s
+	FMOVQ 48(RSP), F29
 	FMOVQ 272(RSP), F30
-	WORD $0x6e3edf65 // fmul v5.4s, v27.4s, v30.4s
-	FMOVQ 96(RSP), F29
+	WORD $0x6e3edfa5 // fmul v5.4s, v29.4s, v30.4s
+	FMOVQ 144(RSP), F29
 	FMOVQ 256(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 80(RSP), F29
+	FMOVQ 128(RSP), F29
 	FMOVQ 256(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 112(RSP), F29
 	FMOVQ 256(RSP), F30
 	WORD $0x6e3edfa2 // fmul v2.4s, v29.4s, v30.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
@@ -2960,55 +3178,55 @@ l42:
 	WORD $0x4e26d400 // fadd v0.4s, v0.4s, v6.4s
 	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
-	WORD $0x6e33dc00 // fmul v0.4s, v0.4s, v19.4s
-	WORD $0x6e33dc21 // fmul v1.4s, v1.4s, v19.4s
-	WORD $0x6e33dc42 // fmul v2.4s, v2.4s, v19.4s
-	FMOVQ 144(RSP), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 128(RSP), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	FMOVQ 112(RSP), F29
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
+	WORD $0x6e34dc21 // fmul v1.4s, v1.4s, v20.4s
+	WORD $0x6e34dc42 // fmul v2.4s, v2.4s, v20.4s
+	WORD $0x4e20d720 // fadd v0.4s, v25.4s, v0.4s
+	WORD $0x4e21d701 // fadd v1.4s, v24.4s, v1.4s
+	WORD $0x4e22d6c2 // fadd v2.4s, v22.4s, v2.4s
 	WORD $0x3cba6900 // str q0, [x8, x26]
-	MOVW 332(R0), R14
+	MOVW 372(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ F1, 0(R14)
-	MOVW 336(R0), R14
+	MOVW 376(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ F2, 0(R14)
-l43:
-l44:
+l49:
+l50:
 	FMOVQ 448(RSP), F30
-	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4ebe9e60 // mul v0.4s, v19.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVQ 464(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 480(RSP), F29
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	MOVBU 324(R0), R14
-	CBZ R14, l45
+	MOVBU 364(R0), R14
+	CBZ R14, l51
 	FMOVQ 8448(R9), F0
 	WORD $0x6e20dcc6 // fmul v6.4s, v6.4s, v0.4s
-l45:
-l46:
+l51:
+l52:
 	FMOVQ 256(RSP), F30
-	WORD $0x4e3ed562 // fadd v2.4s, v11.4s, v30.4s
+	WORD $0x4e3ed5c2 // fadd v2.4s, v14.4s, v30.4s
 	FMOVQ 272(RSP), F30
-	WORD $0x4e3ed541 // fadd v1.4s, v10.4s, v30.4s
+	WORD $0x4e3ed5a1 // fadd v1.4s, v13.4s, v30.4s
 	FMOVQ 288(RSP), F30
-	WORD $0x4e3ed520 // fadd v0.4s, v9.4s, v30.4s
-	WORD $0x6e20df47 // fmul v7.4s, v26.4s, v0.4s
-	WORD $0x6e20df28 // fmul v8.4s, v25.4s, v0.4s
-	WORD $0x6e20df09 // fmul v9.4s, v24.4s, v0.4s
+	WORD $0x4e3ed580 // fadd v0.4s, v12.4s, v30.4s
 	FMOVQ 32(RSP), F29
-	WORD $0x6e21dfa3 // fmul v3.4s, v29.4s, v1.4s
-	WORD $0x6e21df84 // fmul v4.4s, v28.4s, v1.4s
-	WORD $0x6e21df65 // fmul v5.4s, v27.4s, v1.4s
-	FMOVQ 96(RSP), F29
-	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
+	WORD $0x6e20df88 // fmul v8.4s, v28.4s, v0.4s
+	WORD $0x6e20df69 // fmul v9.4s, v27.4s, v0.4s
 	FMOVQ 80(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	WORD $0x6e21dfa3 // fmul v3.4s, v29.4s, v1.4s
 	FMOVQ 64(RSP), F29
+	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
+	FMOVQ 48(RSP), F29
+	WORD $0x6e21dfa5 // fmul v5.4s, v29.4s, v1.4s
+	FMOVQ 144(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	FMOVQ 128(RSP), F29
+	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	FMOVQ 112(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -3016,30 +3234,30 @@ l46:
 	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
 	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
 	WORD $0x4e29d442 // fadd v2.4s, v2.4s, v9.4s
-	WORD $0x6e33dc00 // fmul v0.4s, v0.4s, v19.4s
-	WORD $0x6e33dc21 // fmul v1.4s, v1.4s, v19.4s
-	WORD $0x6e33dc42 // fmul v2.4s, v2.4s, v19.4s
-	FMOVQ 144(RSP), F29
-	WORD $0x4e20d7ae // fadd v14.4s, v29.4s, v0.4s
-	FMOVQ 128(RSP), F29
-	WORD $0x4e21d7b0 // fadd v16.4s, v29.4s, v1.4s
-	FMOVQ 112(RSP), F29
-	WORD $0x4e22d7b1 // fadd v17.4s, v29.4s, v2.4s
+	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
+	WORD $0x6e34dc21 // fmul v1.4s, v1.4s, v20.4s
+	WORD $0x6e34dc42 // fmul v2.4s, v2.4s, v20.4s
+	WORD $0x4e20d72c // fadd v12.4s, v25.4s, v0.4s
+	WORD $0x4e21d70d // fadd v13.4s, v24.4s, v1.4s
+	WORD $0x4e22d6ce // fadd v14.4s, v22.4s, v2.4s
 	WORD $0x6e26dde2 // fmul v2.4s, v15.4s, v6.4s
-	WORD $0x6e26dda1 // fmul v1.4s, v13.4s, v6.4s
-	WORD $0x6e26dd80 // fmul v0.4s, v12.4s, v6.4s
-	WORD $0x6e20df46 // fmul v6.4s, v26.4s, v0.4s
-	WORD $0x6e20df27 // fmul v7.4s, v25.4s, v0.4s
-	WORD $0x6e20df08 // fmul v8.4s, v24.4s, v0.4s
+	WORD $0x6e26dd61 // fmul v1.4s, v11.4s, v6.4s
+	WORD $0x6e26dd40 // fmul v0.4s, v10.4s, v6.4s
 	FMOVQ 32(RSP), F29
-	WORD $0x6e21dfa3 // fmul v3.4s, v29.4s, v1.4s
-	WORD $0x6e21df84 // fmul v4.4s, v28.4s, v1.4s
-	WORD $0x6e21df65 // fmul v5.4s, v27.4s, v1.4s
-	FMOVQ 96(RSP), F29
-	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x6e20dfa6 // fmul v6.4s, v29.4s, v0.4s
+	WORD $0x6e20df87 // fmul v7.4s, v28.4s, v0.4s
+	WORD $0x6e20df68 // fmul v8.4s, v27.4s, v0.4s
 	FMOVQ 80(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	WORD $0x6e21dfa3 // fmul v3.4s, v29.4s, v1.4s
 	FMOVQ 64(RSP), F29
+	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
+	FMOVQ 48(RSP), F29
+	WORD $0x6e21dfa5 // fmul v5.4s, v29.4s, v1.4s
+	FMOVQ 144(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	FMOVQ 128(RSP), F29
+	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	FMOVQ 112(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -3047,129 +3265,63 @@ l46:
 	WORD $0x4e26d400 // fadd v0.4s, v0.4s, v6.4s
 	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
-	WORD $0x6e33dc00 // fmul v0.4s, v0.4s, v19.4s
-	WORD $0x6e33dc21 // fmul v1.4s, v1.4s, v19.4s
-	WORD $0x6e33dc42 // fmul v2.4s, v2.4s, v19.4s
+	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
+	WORD $0x6e34dc21 // fmul v1.4s, v1.4s, v20.4s
+	WORD $0x6e34dc42 // fmul v2.4s, v2.4s, v20.4s
 	FMOVQ 224(RSP), F29
-	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
+	WORD $0x4e20d7af // fadd v15.4s, v29.4s, v0.4s
 	FMOVQ 240(RSP), F29
-	WORD $0x4e21d7ad // fadd v13.4s, v29.4s, v1.4s
+	WORD $0x4e21d7b0 // fadd v16.4s, v29.4s, v1.4s
 	FMOVQ 208(RSP), F29
-	WORD $0x4e22d7af // fadd v15.4s, v29.4s, v2.4s
-	MOVBU 440(R0), R14
-	CBZ R14, l47
+	WORD $0x4e22d7b1 // fadd v17.4s, v29.4s, v2.4s
+	MOVBU 480(R0), R14
+	CBZ R14, l53
 	WORD $0x3cf16904 // ldr q4, [x8, x17]
-	ADD $452, R0, R16
+	ADD $492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 448(R0), F30
+	FMOVS 488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $444, R0, R16
+	ADD $484, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	ADD $496, R0, R16
+	ADD $536, R0, R16
 	VLD1R (R16), [V3.S4]
-	MOVBU 504(R0), R14
-	CBZ R14, l49
-	ADD $508, R0, R16
+	MOVBU 544(R0), R14
+	CBZ R14, l55
+	ADD $548, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
-	FMOVS 512(R0), F30
+	FMOVS 552(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $496, R0, R16
+	ADD $536, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-l49:
-l50:
-	MOVBU 505(R0), R14
-	CBZ R14, l51
-	LDP 520(R0), (R2, R5)
-	CBZ R5, l54
-l53:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
-	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
-	VBIF V31.B16, V18.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l53
-l54:
-	LDP 544(R0), (R2, R5)
-	CBZ R5, l56
 l55:
+l56:
+	MOVBU 545(R0), R14
+	CBZ R14, l57
+	LDP 560(R0), (R2, R5)
+	CBZ R5, l60
+l59:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
-	WORD $0x6ea0e69f // fcmgt v31.4s, v20.4s, v0.4s
-	VBIF V31.B16, V20.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l57
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 592(R13), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l57:
-l58:
-	FMOVS 12(R2), F30
+	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l55
-l56:
-l51:
-l52:
-	MOVBU 640(R0), R14
-	CBZ R14, l59
-	ADD $568, R0, R16
-	VLD1R (R16), [V2.S4]
-	MOVBU 576(R0), R14
-	CBZ R14, l61
-	ADD $580, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
-	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
-	VBIF V31.B16, V18.B16, V0.B16
-	FMOVS 584(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $568, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-l61:
-l62:
-	MOVBU 577(R0), R14
-	CBZ R14, l63
-	LDP 592(R0), (R2, R5)
-	CBZ R5, l66
-l65:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
-	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
-	VBIF V31.B16, V18.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l65
-l66:
-	LDP 616(R0), (R2, R5)
-	CBZ R5, l68
-l67:
+	BNE l59
+l60:
+	LDP 584(R0), (R2, R5)
+	CBZ R5, l62
+l61:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
@@ -3177,154 +3329,154 @@ l67:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
-	WORD $0x6ea0e69f // fcmgt v31.4s, v20.4s, v0.4s
-	VBIF V31.B16, V20.B16, V0.B16
+	WORD $0x6ea0e6bf // fcmgt v31.4s, v21.4s, v0.4s
+	VBIF V31.B16, V21.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l69
+	CBZ R14, l63
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l69:
-l70:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l67
-l68:
 l63:
 l64:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l61
+l62:
+l57:
+l58:
+	MOVBU 680(R0), R14
+	CBZ R14, l65
+	ADD $608, R0, R16
+	VLD1R (R16), [V2.S4]
+	MOVBU 616(R0), R14
+	CBZ R14, l67
+	ADD $620, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
+	VBIF V31.B16, V18.B16, V0.B16
+	FMOVS 624(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $608, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+l67:
+l68:
+	MOVBU 617(R0), R14
+	CBZ R14, l69
+	LDP 632(R0), (R2, R5)
+	CBZ R5, l72
+l71:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
+	VBIF V31.B16, V18.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l71
+l72:
+	LDP 656(R0), (R2, R5)
+	CBZ R5, l74
+l73:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
+	VBIF V31.B16, V18.B16, V0.B16
+	WORD $0x6ea0e6bf // fcmgt v31.4s, v21.4s, v0.4s
+	VBIF V31.B16, V21.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l75
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 592(R13), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l75:
+l76:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l73
+l74:
+l69:
+l70:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $652, R0, R16
+	ADD $692, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 648(R0), F30
+	FMOVS 688(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $644, R0, R16
+	ADD $684, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l59:
-l60:
+l65:
+l66:
 	WORD $0x6e23dca5 // fmul v5.4s, v5.4s, v3.4s
-	ADD $476, R0, R16
+	ADD $516, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 472(R0), F30
+	FMOVS 512(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $468, R0, R16
+	ADD $508, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $656, R0, R16
+	ADD $696, R0, R16
 	VLD1R (R16), [V3.S4]
-	MOVBU 664(R0), R14
-	CBZ R14, l71
-	ADD $668, R0, R16
+	MOVBU 704(R0), R14
+	CBZ R14, l77
+	ADD $708, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
-	FMOVS 672(R0), F30
+	FMOVS 712(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $656, R0, R16
+	ADD $696, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-l71:
-l72:
-	MOVBU 665(R0), R14
-	CBZ R14, l73
-	LDP 680(R0), (R2, R5)
-	CBZ R5, l76
-l75:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
-	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
-	VBIF V31.B16, V18.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l75
-l76:
-	LDP 704(R0), (R2, R5)
-	CBZ R5, l78
 l77:
+l78:
+	MOVBU 705(R0), R14
+	CBZ R14, l79
+	LDP 720(R0), (R2, R5)
+	CBZ R5, l82
+l81:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
-	WORD $0x6ea0e69f // fcmgt v31.4s, v20.4s, v0.4s
-	VBIF V31.B16, V20.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l79
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 592(R13), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l79:
-l80:
-	FMOVS 12(R2), F30
+	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l77
-l78:
-l73:
-l74:
-	MOVBU 800(R0), R14
-	CBZ R14, l81
-	ADD $728, R0, R16
-	VLD1R (R16), [V2.S4]
-	MOVBU 736(R0), R14
-	CBZ R14, l83
-	ADD $740, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
-	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
-	VBIF V31.B16, V18.B16, V0.B16
-	FMOVS 744(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $728, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-l83:
-l84:
-	MOVBU 737(R0), R14
-	CBZ R14, l85
-	LDP 752(R0), (R2, R5)
-	CBZ R5, l88
-l87:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
-	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
-	VBIF V31.B16, V18.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l87
-l88:
-	LDP 776(R0), (R2, R5)
-	CBZ R5, l90
-l89:
+	BNE l81
+l82:
+	LDP 744(R0), (R2, R5)
+	CBZ R5, l84
+l83:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
@@ -3332,43 +3484,109 @@ l89:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
 	VBIF V31.B16, V18.B16, V0.B16
-	WORD $0x6ea0e69f // fcmgt v31.4s, v20.4s, v0.4s
-	VBIF V31.B16, V20.B16, V0.B16
+	WORD $0x6ea0e6bf // fcmgt v31.4s, v21.4s, v0.4s
+	VBIF V31.B16, V21.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l91
+	CBZ R14, l85
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l91:
-l92:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l89
-l90:
 l85:
 l86:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l83
+l84:
+l79:
+l80:
+	MOVBU 840(R0), R14
+	CBZ R14, l87
+	ADD $768, R0, R16
+	VLD1R (R16), [V2.S4]
+	MOVBU 776(R0), R14
+	CBZ R14, l89
+	ADD $780, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
+	VBIF V31.B16, V18.B16, V0.B16
+	FMOVS 784(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $768, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+l89:
+l90:
+	MOVBU 777(R0), R14
+	CBZ R14, l91
+	LDP 792(R0), (R2, R5)
+	CBZ R5, l94
+l93:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
+	VBIF V31.B16, V18.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l93
+l94:
+	LDP 816(R0), (R2, R5)
+	CBZ R5, l96
+l95:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
+	VBIF V31.B16, V18.B16, V0.B16
+	WORD $0x6ea0e6bf // fcmgt v31.4s, v21.4s, v0.4s
+	VBIF V31.B16, V21.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l97
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 592(R13), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l97:
+l98:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l95
+l96:
+l91:
+l92:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $812, R0, R16
+	ADD $852, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 808(R0), F30
+	FMOVS 848(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $804, R0, R16
+	ADD $844, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l81:
-l82:
-	FMOVS 816(R0), F30
+l87:
+l88:
+	FMOVS 856(R0), F30
 	WORD $0x4f9e9060 // fmul v0.4s, v3.4s, v30.s[0]
 	WORD $0x4e20d483 // fadd v3.4s, v4.4s, v0.4s
 	FMOVQ 608(R13), F30
@@ -3423,33 +3641,36 @@ l82:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dcaa // fmul v10.4s, v5.4s, v0.4s
-	FMOVS 832(R0), F30
+	FMOVS 872(R0), F30
 	WORD $0x4f9e9143 // fmul v3.4s, v10.4s, v30.s[0]
-	FMOVS 836(R0), F30
+	FMOVS 876(R0), F30
 	WORD $0x4f9e9144 // fmul v4.4s, v10.4s, v30.s[0]
-	FMOVS 840(R0), F30
+	FMOVS 880(R0), F30
 	WORD $0x4f9e9145 // fmul v5.4s, v10.4s, v30.s[0]
-	FMOVS 820(R0), F30
+	FMOVS 860(R0), F30
 	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
-	FMOVS 824(R0), F30
+	FMOVS 864(R0), F30
 	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
-	FMOVS 828(R0), F30
+	FMOVS 868(R0), F30
 	WORD $0x4f9e9162 // fmul v2.4s, v11.4s, v30.s[0]
 	WORD $0x4e23d403 // fadd v3.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
 	WORD $0x4e25d440 // fadd v0.4s, v2.4s, v5.4s
-	WORD $0x6e20df47 // fmul v7.4s, v26.4s, v0.4s
-	WORD $0x6e20df28 // fmul v8.4s, v25.4s, v0.4s
-	WORD $0x6e20df09 // fmul v9.4s, v24.4s, v0.4s
 	FMOVQ 32(RSP), F29
-	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
-	WORD $0x6e21df85 // fmul v5.4s, v28.4s, v1.4s
-	WORD $0x6e21df66 // fmul v6.4s, v27.4s, v1.4s
-	FMOVQ 96(RSP), F29
-	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
+	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
+	WORD $0x6e20df88 // fmul v8.4s, v28.4s, v0.4s
+	WORD $0x6e20df69 // fmul v9.4s, v27.4s, v0.4s
 	FMOVQ 80(RSP), F29
-	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
+	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
 	FMOVQ 64(RSP), F29
+	WORD $0x6e21dfa5 // fmul v5.4s, v29.4s, v1.4s
+	FMOVQ 48(RSP), F29
+	WORD $0x6e21dfa6 // fmul v6.4s, v29.4s, v1.4s
+	FMOVQ 144(RSP), F29
+	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
+	FMOVQ 128(RSP), F29
+	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
+	FMOVQ 112(RSP), F29
 	WORD $0x6e23dfa2 // fmul v2.4s, v29.4s, v3.4s
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
@@ -3457,26 +3678,59 @@ l82:
 	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
 	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
 	WORD $0x4e29d442 // fadd v2.4s, v2.4s, v9.4s
-	WORD $0x6e33dc00 // fmul v0.4s, v0.4s, v19.4s
-	WORD $0x6e33dc21 // fmul v1.4s, v1.4s, v19.4s
-	WORD $0x6e33dc42 // fmul v2.4s, v2.4s, v19.4s
-	WORD $0x4e20d5ce // fadd v14.4s, v14.4s, v0.4s
-	WORD $0x4e21d610 // fadd v16.4s, v16.4s, v1.4s
-	WORD $0x4e22d631 // fadd v17.4s, v17.4s, v2.4s
-	MOVW 844(R0), R14
+	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
+	WORD $0x6e34dc21 // fmul v1.4s, v1.4s, v20.4s
+	WORD $0x6e34dc42 // fmul v2.4s, v2.4s, v20.4s
+	WORD $0x4e20d58c // fadd v12.4s, v12.4s, v0.4s
+	WORD $0x4e21d5ad // fadd v13.4s, v13.4s, v1.4s
+	WORD $0x4e22d5ce // fadd v14.4s, v14.4s, v2.4s
+	MOVW 884(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ F11, 0(R14)
-	MOVW 848(R0), R14
+	MOVW 888(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ F10, 0(R14)
-l47:
-l48:
+l53:
+l54:
+	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
+	FMOVQ 160(RSP), F29
+	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
+	FMOVQ 176(RSP), F30
+	WORD $0x6ebee580 // fcmgt v0.4s, v12.4s, v30.4s
+	VBSL V30.B16, V12.B16, V0.B16
+	FMOVQ 192(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	VAND V1.B16, V0.B16, V3.B16
+	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
+	FMOVQ 160(RSP), F29
+	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
+	FMOVQ 176(RSP), F30
+	WORD $0x6ebee5a0 // fcmgt v0.4s, v13.4s, v30.4s
+	VBSL V30.B16, V13.B16, V0.B16
+	FMOVQ 192(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	VAND V1.B16, V0.B16, V2.B16
 	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
 	FMOVQ 160(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	FMOVQ 176(RSP), F30
 	WORD $0x6ebee5c0 // fcmgt v0.4s, v14.4s, v30.4s
 	VBSL V30.B16, V14.B16, V0.B16
+	FMOVQ 192(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	VAND V1.B16, V0.B16, V0.B16
+	FMOVQ F3, 0(R8)
+	FMOVQ F2, 16960(R8)
+	WORD $0x3cb66900 // str q0, [x8, x22]
+	WORD $0x4ea0f9e0 // fabs v0.4s, v15.4s
+	FMOVQ 160(RSP), F29
+	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
+	FMOVQ 176(RSP), F30
+	WORD $0x6ebee5e0 // fcmgt v0.4s, v15.4s, v30.4s
+	VBSL V30.B16, V15.B16, V0.B16
 	FMOVQ 192(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
@@ -3501,59 +3755,26 @@ l48:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V0.B16
-	FMOVQ F3, 0(R8)
-	FMOVQ F2, 16960(R8)
-	WORD $0x3cb66900 // str q0, [x8, x22]
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
-	FMOVQ 160(RSP), F29
-	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 176(RSP), F30
-	WORD $0x6ebee580 // fcmgt v0.4s, v12.4s, v30.4s
-	VBSL V30.B16, V12.B16, V0.B16
-	FMOVQ 192(RSP), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	VAND V1.B16, V0.B16, V3.B16
-	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
-	FMOVQ 160(RSP), F29
-	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 176(RSP), F30
-	WORD $0x6ebee5a0 // fcmgt v0.4s, v13.4s, v30.4s
-	VBSL V30.B16, V13.B16, V0.B16
-	FMOVQ 192(RSP), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	VAND V1.B16, V0.B16, V2.B16
-	WORD $0x4ea0f9e0 // fabs v0.4s, v15.4s
-	FMOVQ 160(RSP), F29
-	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 176(RSP), F30
-	WORD $0x6ebee5e0 // fcmgt v0.4s, v15.4s, v30.4s
-	VBSL V30.B16, V15.B16, V0.B16
-	FMOVQ 192(RSP), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	VAND V1.B16, V0.B16, V0.B16
 	FMOVQ F3, 33920(R8)
 	FMOVQ F2, 50880(R8)
 	WORD $0x3cb76900 // str q0, [x8, x23]
 	MOVBU 26(R1), R14
-	CBZ R14, l93
-	FMOVQ 48(RSP), F29
+	CBZ R14, l99
+	FMOVQ 96(RSP), F29
 	FMOVQ F29, 152640(R8)
-	FMOVQ F23, 169600(R8)
-l93:
-l94:
+	FMOVQ F26, 169600(R8)
+l99:
+l100:
 	MOVBU 28(R1), R14
-	CBZ R14, l95
+	CBZ R14, l101
 	FMOVQ F18, 203520(R8)
 	FMOVQ F18, 220480(R8)
 	FMOVQ F18, 271360(R8)
-l95:
-l96:
-	LDP 856(R0), (R2, R5)
-	CBZ R5, l98
-l97:
+l101:
+l102:
+	LDP 896(R0), (R2, R5)
+	CBZ R5, l104
+l103:
 	MOVW 4(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -3562,11 +3783,11 @@ l97:
 	FMOVQ F0, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l97
-l98:
-	LDP 880(R0), (R2, R5)
-	CBZ R5, l100
-l99:
+	BNE l103
+l104:
+	LDP 920(R0), (R2, R5)
+	CBZ R5, l106
+l105:
 	ADD $4, R2, R16
 	VLD1R (R16), [V29.S4]
 	MOVW 0(R2), R14
@@ -3574,8 +3795,8 @@ l99:
 	FMOVQ F29, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l99
-l100:
+	BNE l105
+l106:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -3826,7 +4047,7 @@ TEXT ·vectorStepFree(SB), $16-48
 	MOVD $0, R11
 	MOVD $67840, R17
 	MOVD $0, R19
-	MOVW 1616(R0), R14
+	MOVW 1632(R0), R14
 	ADD R14<<2, R19
 	MOVD $84800, R20
 	MOVD $186560, R21
@@ -3834,10 +4055,10 @@ TEXT ·vectorStepFree(SB), $16-48
 	MOVW 104(R0), R14
 	ADD R14<<2, R22
 	MOVD $0, R23
-	MOVW 1628(R0), R14
+	MOVW 1644(R0), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 1632(R0), R14
+	MOVW 1648(R0), R14
 	ADD R14<<2, R24
 	ADD $52, R1, R16
 	VLD1R (R16), [V16.S4]
@@ -3846,7 +4067,7 @@ TEXT ·vectorStepFree(SB), $16-48
 	VLD1R (R16), [V18.S4]
 	ADD $164, R0, R16
 	VLD1R (R16), [V19.S4]
-	ADD $1620, R0, R16
+	ADD $1636, R0, R16
 	VLD1R (R16), [V20.S4]
 	VMOVI $0, V12.B16
 	FMOVQ 784(R13), F21
@@ -4026,14 +4247,14 @@ l11:
 l12:
 	WORD $0x6e2adc24 // fmul v4.4s, v1.4s, v10.4s
 	WORD $0x6e2adc05 // fmul v5.4s, v0.4s, v10.4s
-	MOVBU 1584(R0), R14
+	MOVBU 1600(R0), R14
 	CBZ R14, l15
 	WORD $0x3cf36901 // ldr q1, [x8, x19]
 	WORD $0x6e34e422 // fcmge v2.4s, v1.4s, v20.4s
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l18
-	LDP 1592(R0), (R2, R5)
+	LDP 1608(R0), (R2, R5)
 	CBZ R5, l20
 l19:
 	MOVW 4(R2), R14
@@ -4054,7 +4275,7 @@ l18:
 	WORD $0x3cb36900 // str q0, [x8, x19]
 l15:
 l16:
-	MOVBU 1624(R0), R14
+	MOVBU 1640(R0), R14
 	CBZ R14, l21
 	WORD $0x6eace540 // fcmgt v0.4s, v10.4s, v12.4s
 	VMOV V0.B16, V3.B16
@@ -4083,7 +4304,7 @@ l21:
 l22:
 	WORD $0x4e24d5a3 // fadd v3.4s, v13.4s, v4.4s
 	WORD $0x4e25d5c2 // fadd v2.4s, v14.4s, v5.4s
-	MOVBU 1688(R0), R14
+	MOVBU 1704(R0), R14
 	CBZ R14, l25
 	WORD $0x4ea0f860 // fabs v0.4s, v3.4s
 	FMOVQ 384(R13), F29
@@ -4164,7 +4385,7 @@ TEXT ·vectorStepPlanes(SB), $464-48
 	MOVD $84800, R17
 	MOVD $67840, R19
 	MOVD $0, R20
-	MOVW 1576(R0), R14
+	MOVW 1592(R0), R14
 	ADD R14<<2, R20
 	MOVD $186560, R21
 	MOVD $118720, R22
@@ -4433,7 +4654,7 @@ l14:
 	WORD $0x6e3edf16 // fmul v22.4s, v24.4s, v30.4s
 	FMOVQ 208(RSP), F9
 	FMOVQ 48(RSP), F26
-	LDP 1536(R0), (R2, R5)
+	LDP 1552(R0), (R2, R5)
 	CBZ R5, l16
 l15:
 	FMOVQ 592(R13), F7
@@ -4645,7 +4866,7 @@ l18:
 	FMOVQ 64(RSP), F29
 	WORD $0x4e21d7a4 // fadd v4.4s, v29.4s, v1.4s
 	FMOVQ 112(RSP), F29
-	FMOVS 1568(R0), F30
+	FMOVS 1584(R0), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
 	WORD $0x6e2ddc60 // fmul v0.4s, v3.4s, v13.4s
 	WORD $0x4ea0f801 // fabs v1.4s, v0.4s
@@ -4879,7 +5100,7 @@ l36:
 	SUBS $1, R5
 	BNE l15
 l16:
-	MOVBU 1624(R0), R14
+	MOVBU 1640(R0), R14
 	CBZ R14, l37
 	FMOVQ 48(RSP), F30
 	WORD $0x6ebce7c0 // fcmgt v0.4s, v30.4s, v28.4s
@@ -4901,12 +5122,12 @@ l16:
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l40
-	MOVW 1628(R0), R14
+	MOVW 1644(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V3.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1632(R0), R14
+	MOVW 1648(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V2.B16, V31.B16
@@ -4918,7 +5139,7 @@ l38:
 	WORD $0x4e37d7a5 // fadd v5.4s, v29.4s, v23.4s
 	FMOVQ 64(RSP), F29
 	WORD $0x4e36d7a4 // fadd v4.4s, v29.4s, v22.4s
-	MOVBU 1688(R0), R14
+	MOVBU 1704(R0), R14
 	CBZ R14, l41
 	WORD $0x4ea0f8a0 // fabs v0.4s, v5.4s
 	FMOVQ 384(R13), F29
@@ -5022,34 +5243,34 @@ TEXT ·vectorStep2D(SB), $672-48
 	MOVD $84800, R17
 	MOVD $101760, R19
 	MOVD $0, R20
-	MOVW 1448(R0), R14
+	MOVW 1464(R0), R14
 	ADD R14<<2, R20
 	MOVD $67840, R21
 	MOVD $118720, R22
 	MOVD $0, R23
-	MOVW 1616(R0), R14
+	MOVW 1632(R0), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 1576(R0), R14
+	MOVW 1592(R0), R14
 	ADD R14<<2, R24
 	MOVD $186560, R25
 	MOVD $0, R26
-	MOVW 1452(R0), R14
+	MOVW 1468(R0), R14
 	ADD R14<<2, R26
 	ADD $52, R1, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 576(RSP)
 	VMOVI $0, V31.B16
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 48(RSP)
 	VMOVI $255, V31.B16
-	FMOVQ F31, 448(RSP)
+	FMOVQ F31, 480(RSP)
 	ADD $164, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 592(RSP)
 	ADD $160, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 608(RSP)
-	ADD $1620, R0, R16
+	ADD $1636, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 624(RSP)
 	FMOVQ 784(R13), F31
@@ -5090,20 +5311,20 @@ l2:
 l3:
 l4:
 	FMOVQ 304(R13), F31
-	FMOVQ F31, 240(RSP)
+	FMOVQ F31, 272(RSP)
 	MOVBU 56(R1), R14
 	CBZ R14, l5
 	FMOVQ 10560(R9), F31
-	FMOVQ F31, 240(RSP)
+	FMOVQ F31, 272(RSP)
 l5:
 l6:
-	FMOVQ 240(RSP), F29
+	FMOVQ 272(RSP), F29
 	FMOVQ 576(RSP), F30
 	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
 	FMOVQ F31, 144(RSP)
-	FMOVQ 240(RSP), F31
+	FMOVQ 272(RSP), F31
 	FMOVQ F31, 544(RSP)
-	FMOVQ 64(RSP), F13
+	FMOVQ 48(RSP), F13
 	VMOVI $0, V14.B16
 	MOVBU 30(R1), R14
 	CBZ R14, l7
@@ -5134,23 +5355,23 @@ l6:
 	FMOVQ 304(R13), F30
 	WORD $0x6ebee402 // fcmgt v2.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V2.B16
-	FMOVQ 240(RSP), F29
+	FMOVQ 272(RSP), F29
 	WORD $0x6e23dfbf // fmul v31.4s, v29.4s, v3.4s
 	FMOVQ F31, 544(RSP)
 	FMOVS 60(R1), F30
 	WORD $0x4f9e9040 // fmul v0.4s, v2.4s, v30.s[0]
 	FMOVQ 544(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBSL V2.B16, V0.B16, V31.B16
-	FMOVQ F31, 240(RSP)
+	FMOVQ F31, 272(RSP)
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	FMOVQ 528(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 272(RSP), F29
 	FMOVQ 576(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	VAND V1.B16, V0.B16, V31.B16
@@ -5166,10 +5387,10 @@ l6:
 	FMOVQ 432(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	VAND V1.B16, V0.B16, V13.B16
-	FMOVQ 240(RSP), F29
-	FMOVQ 64(RSP), F30
+	FMOVQ 272(RSP), F29
+	FMOVQ 48(RSP), F30
 	WORD $0x4e3ee7a1 // fcmeq v1.4s, v29.4s, v30.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	ADD $60, R1, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
@@ -5181,27 +5402,27 @@ l8:
 	MOVW 4(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde400 // fcmgt v0.4s, v0.4s, v29.4s
 	FMOVQ 144(RSP), F29
 	WORD $0x4e601fbf // bic v31.16b, v29.16b, v0.16b
 	FMOVQ F31, 144(RSP)
 l9:
 l10:
-	FMOVQ 64(RSP), F31
+	FMOVQ 48(RSP), F31
 	FMOVQ F31, 512(RSP)
-	FMOVQ 64(RSP), F31
+	FMOVQ 48(RSP), F31
 	FMOVQ F31, 496(RSP)
-	FMOVQ 64(RSP), F31
-	FMOVQ F31, 480(RSP)
-	FMOVQ 64(RSP), F31
+	FMOVQ 48(RSP), F31
 	FMOVQ F31, 464(RSP)
-	FMOVQ 64(RSP), F31
+	FMOVQ 48(RSP), F31
+	FMOVQ F31, 448(RSP)
+	FMOVQ 48(RSP), F31
 	FMOVQ F31, 416(RSP)
-	FMOVQ 64(RSP), F31
+	FMOVQ 48(RSP), F31
 	FMOVQ F31, 432(RSP)
-	FMOVQ 64(RSP), F31
-	FMOVQ F31, 368(RSP)
+	FMOVQ 48(RSP), F31
+	FMOVQ F31, 352(RSP)
 	MOVBU 8(R0), R14
 	CBZ R14, l11
 	WORD $0x3cf66907 // ldr q7, [x8, x22]
@@ -5242,12 +5463,12 @@ l10:
 	VZIP2 V0.D2, V2.D2, V5.D2
 	B l14
 l13:
-	FMOVQ 64(RSP), F3
+	FMOVQ 48(RSP), F3
 	FMOVQ 304(R13), F6
 	FMOVQ 304(R13), F5
 	MOVBU 26(R1), R14
 	CBZ R14, l15
-	FMOVQ 64(RSP), F3
+	FMOVQ 48(RSP), F3
 	FMOVQ 304(R13), F6
 	MOVBU 26(R1), R14
 	CBZ R14, l17
@@ -5263,7 +5484,7 @@ l18:
 l15:
 l16:
 l14:
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ea5e7c0 // fcmgt v0.4s, v30.4s, v5.4s
 	FMOVQ 464(R13), F8
 	FMOVQ 304(R13), F29
@@ -5300,23 +5521,23 @@ l14:
 	WORD $0x6e24dcc0 // fmul v0.4s, v6.4s, v4.4s
 	FMOVQ 432(RSP), F29
 	WORD $0x6e28dfbf // fmul v31.4s, v29.4s, v8.4s
-	FMOVQ F31, 480(RSP)
+	FMOVQ F31, 464(RSP)
 	WORD $0x6e28dc04 // fmul v4.4s, v0.4s, v8.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x4ea0d7bf // fsub v31.4s, v29.4s, v0.4s
 	FMOVQ F31, 416(RSP)
 	WORD $0x4ea0f8bf // fabs v31.4s, v5.4s
-	FMOVQ F31, 368(RSP)
-	FMOVQ F4, 464(RSP)
+	FMOVQ F31, 352(RSP)
+	FMOVQ F4, 448(RSP)
 	MOVBU 25(R1), R14
 	CBZ R14, l19
 	FMOVQ 304(R13), F29
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effbf // fdiv v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 368(RSP)
-	FMOVQ 368(RSP), F29
+	FMOVQ F31, 352(RSP)
+	FMOVQ 352(RSP), F29
 	WORD $0x6ea0fba3 // fneg v3.4s, v29.4s
-	FMOVQ 480(RSP), F29
+	FMOVQ 464(RSP), F29
 	FMOVQ 512(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 496(RSP), F30
@@ -5334,18 +5555,18 @@ l14:
 	WORD $0x6e23dc1f // fmul v31.4s, v0.4s, v3.4s
 	FMOVQ F31, 496(RSP)
 	FMOVQ 416(RSP), F31
-	FMOVQ F31, 464(RSP)
+	FMOVQ F31, 448(RSP)
 	FMOVQ F4, 416(RSP)
 l19:
 l20:
 l11:
 l12:
-	FMOVQ 64(RSP), F11
-	FMOVQ 64(RSP), F10
+	FMOVQ 48(RSP), F11
+	FMOVQ 48(RSP), F10
 	MOVBU 16(R0), R14
 	CBZ R14, l21
-	FMOVQ 64(RSP), F11
-	FMOVQ 64(RSP), F10
+	FMOVQ 48(RSP), F11
+	FMOVQ 48(RSP), F10
 	LDP 72(R1), (R2, R5)
 	CBZ R5, l24
 l23:
@@ -5354,7 +5575,7 @@ l23:
 	MOVBU 0(R2), R14
 	CBZ R14, l25
 	FMOVQ 304(R13), F29
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effa5 // fdiv v5.4s, v29.4s, v30.4s
 	FMOVQ 208(RSP), F29
 	FMOVQ 512(RSP), F30
@@ -5362,9 +5583,9 @@ l23:
 	FMOVQ 192(RSP), F29
 	FMOVQ 496(RSP), F30
 	WORD $0x4ebed7a3 // fsub v3.4s, v29.4s, v30.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
 	FMOVQ 416(RSP), F29
@@ -5376,8 +5597,8 @@ l23:
 	WORD $0x6e25dc07 // fmul v7.4s, v0.4s, v5.4s
 l25:
 l26:
-	FMOVQ 64(RSP), F3
-	FMOVQ 64(RSP), F4
+	FMOVQ 48(RSP), F3
+	FMOVQ 48(RSP), F4
 	LDP 8(R2), (R3, R6)
 	CBZ R6, l28
 l27:
@@ -5418,7 +5639,7 @@ l29:
 	WORD $0x6e20fcc0 // fdiv v0.4s, v6.4s, v0.4s
 	FMOVS 28(R3), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x4ea2d7a0 // fsub v0.4s, v29.4s, v2.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x6e21dca1 // fmul v1.4s, v5.4s, v1.4s
@@ -5470,15 +5691,15 @@ l28:
 	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
 	FMOVQ 432(RSP), F29
 	WORD $0x6e20dfa4 // fmul v4.4s, v29.4s, v0.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 l33:
 l34:
@@ -5506,11 +5727,11 @@ l22:
 	MOVBU 21(R0), R14
 	CBZ R14, l37
 	FMOVQ 304(R13), F29
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effa3 // fdiv v3.4s, v29.4s, v30.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	FMOVQ 416(RSP), F29
@@ -5531,7 +5752,7 @@ l38:
 	ADD $60, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x4ea4d7a2 // fsub v2.4s, v29.4s, v4.4s
 	WORD $0x6e22dc40 // fmul v0.4s, v2.4s, v2.4s
 	WORD $0x6e25dca6 // fmul v6.4s, v5.4s, v5.4s
@@ -5575,15 +5796,15 @@ l38:
 	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
 	FMOVQ 432(RSP), F29
 	WORD $0x6e20dfa4 // fmul v4.4s, v29.4s, v0.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 l39:
 l40:
@@ -5607,8 +5828,8 @@ l36:
 	FMOVS 108(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
-	FMOVQ 64(RSP), F2
-	FMOVQ 64(RSP), F3
+	FMOVQ 48(RSP), F2
+	FMOVQ 48(RSP), F3
 	LDP 80(R0), (R2, R5)
 	CBZ R5, l44
 l43:
@@ -5671,8 +5892,8 @@ l42:
 	VAND V30.B16, V0.B16, V12.B16
 l47:
 l48:
-	FMOVQ 64(RSP), F4
-	FMOVQ 64(RSP), F3
+	FMOVQ 48(RSP), F4
+	FMOVQ 48(RSP), F3
 	LDP 144(R1), (R2, R5)
 	CBZ R5, l50
 l49:
@@ -5750,7 +5971,7 @@ l46:
 	FMOVQ 144(RSP), F29
 	FMOVQ 576(RSP), F30
 	WORD $0x4e3ee7a0 // fcmeq v0.4s, v29.4s, v30.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
 	ADD $176, R0, R16
 	VLD1R (R16), [V4.S4]
@@ -5760,7 +5981,7 @@ l46:
 	FMOVQ 144(RSP), F29
 	FMOVS 172(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 832(R13), F30
@@ -5805,20 +6026,20 @@ l46:
 	VLD1R (R16), [V4.S4]
 	VBIT V2.B16, V0.B16, V4.B16
 l54:
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x4e3ee5a0 // fcmeq v0.4s, v13.4s, v30.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
 	FMOVQ 304(R13), F5
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l56
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee5a0 // fcmgt v0.4s, v13.4s, v30.4s
 	VBSL V30.B16, V13.B16, V0.B16
 	FMOVS 172(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 832(R13), F30
@@ -5872,10 +6093,10 @@ l56:
 	FMOVQ 432(RSP), F29
 	FMOVQ 592(RSP), F30
 	WORD $0x6e3edfa3 // fmul v3.4s, v29.4s, v30.4s
-	FMOVQ 480(RSP), F29
+	FMOVQ 464(RSP), F29
 	FMOVQ 608(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 464(RSP), F29
+	FMOVQ 448(RSP), F29
 	FMOVQ 608(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
@@ -5924,7 +6145,7 @@ l58:
 	WORD $0x4e20d426 // fadd v6.4s, v1.4s, v0.4s
 	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
 	WORD $0x6ea0e4c1 // fcmgt v1.4s, v6.4s, v0.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V14.B16, V0.B16
 	VAND V0.B16, V1.B16, V2.B16
 	VADDP V2.S4, V2.S4, V29.S4
@@ -5948,14 +6169,12 @@ l62:
 l59:
 l60:
 	FMOVQ 144(RSP), F30
-	WORD $0x6e3edc9f // fmul v31.4s, v4.4s, v30.4s
-	FMOVQ F31, 48(RSP)
+	WORD $0x6e3edc99 // fmul v25.4s, v4.4s, v30.4s
 	FMOVQ 144(RSP), F30
-	WORD $0x6e3edc7f // fmul v31.4s, v3.4s, v30.4s
-	FMOVQ F31, 32(RSP)
+	WORD $0x6e3edc78 // fmul v24.4s, v3.4s, v30.4s
 	MOVBU 192(R0), R14
 	CBZ R14, l63
-	FMOVQ 240(RSP), F29
+	FMOVQ 272(RSP), F29
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	FMOVQ 528(RSP), F29
@@ -5977,7 +6196,7 @@ l60:
 	ADD $220, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 224(R0), F30
@@ -5993,7 +6212,7 @@ l69:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -6011,7 +6230,7 @@ l71:
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -6048,7 +6267,7 @@ l68:
 	ADD $292, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 296(R0), F30
@@ -6064,7 +6283,7 @@ l81:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -6082,7 +6301,7 @@ l83:
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -6122,12 +6341,8 @@ l80:
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 l75:
 l76:
-	FMOVQ 48(RSP), F29
-	WORD $0x6e23dfbf // fmul v31.4s, v29.4s, v3.4s
-	FMOVQ F31, 48(RSP)
-	FMOVQ 32(RSP), F29
-	WORD $0x6e23dfbf // fmul v31.4s, v29.4s, v3.4s
-	FMOVQ F31, 32(RSP)
+	WORD $0x6e23df39 // fmul v25.4s, v25.4s, v3.4s
+	WORD $0x6e23df18 // fmul v24.4s, v24.4s, v3.4s
 	MOVBU 194(R0), R14
 	CBZ R14, l87
 	FMOVS 372(R0), F30
@@ -6140,7 +6355,7 @@ l76:
 	ADD $380, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 384(R0), F30
@@ -6156,7 +6371,7 @@ l93:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -6174,7 +6389,7 @@ l95:
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -6211,7 +6426,7 @@ l92:
 	ADD $452, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 456(R0), F30
@@ -6227,7 +6442,7 @@ l105:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -6245,7 +6460,7 @@ l107:
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -6288,26 +6503,20 @@ l100:
 	MOVBU 193(R0), R14
 	CBZ R14, l111
 	FMOVQ 304(R13), F29
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effa3 // fdiv v3.4s, v29.4s, v30.4s
-	FMOVQ 480(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 464(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x6e39dfa1 // fmul v1.4s, v29.4s, v25.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e38dfa0 // fmul v0.4s, v29.4s, v24.4s
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	FMOVQ 416(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	WORD $0x6e39dfa1 // fmul v1.4s, v29.4s, v25.4s
 	FMOVQ 432(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x6e38dfa0 // fmul v0.4s, v29.4s, v24.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	WORD $0x6e23dc5f // fmul v31.4s, v2.4s, v3.4s
-	FMOVQ F31, 48(RSP)
-	WORD $0x6e23dc1f // fmul v31.4s, v0.4s, v3.4s
-	FMOVQ F31, 32(RSP)
+	WORD $0x6e23dc59 // fmul v25.4s, v2.4s, v3.4s
+	WORD $0x6e23dc18 // fmul v24.4s, v0.4s, v3.4s
 l111:
 l112:
 	FMOVQ 608(R13), F30
@@ -6334,12 +6543,10 @@ l112:
 	FMOVQ 688(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
-	FMOVQ 64(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
-	WORD $0x6e21dc03 // fmul v3.4s, v0.4s, v1.4s
 	FMOVQ 48(RSP), F29
-	WORD $0x6e21dfa6 // fmul v6.4s, v29.4s, v1.4s
+	WORD $0x4eb8d7a0 // fsub v0.4s, v29.4s, v24.4s
+	WORD $0x6e21dc03 // fmul v3.4s, v0.4s, v1.4s
+	WORD $0x6e21df26 // fmul v6.4s, v25.4s, v1.4s
 	FMOVQ 608(R13), F30
 	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
 	FMOVQ 608(R13), F30
@@ -6368,40 +6575,28 @@ l112:
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
-	FMOVQ 48(RSP), F29
-	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	FMOVQ 32(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 48(RSP), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	FMOVQ 32(RSP), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x4e23d43f // fadd v31.4s, v1.4s, v3.4s
-	FMOVQ F31, 48(RSP)
-	WORD $0x4e26d41f // fadd v31.4s, v0.4s, v6.4s
-	FMOVQ F31, 32(RSP)
+	WORD $0x6e20df21 // fmul v1.4s, v25.4s, v0.4s
+	WORD $0x6e20df00 // fmul v0.4s, v24.4s, v0.4s
+	WORD $0x4e21d721 // fadd v1.4s, v25.4s, v1.4s
+	WORD $0x4e20d700 // fadd v0.4s, v24.4s, v0.4s
+	WORD $0x4e23d439 // fadd v25.4s, v1.4s, v3.4s
+	WORD $0x4e26d418 // fadd v24.4s, v0.4s, v6.4s
 	MOVBU 193(R0), R14
 	CBZ R14, l113
 	FMOVQ 416(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x6e3edfa2 // fmul v2.4s, v29.4s, v30.4s
+	WORD $0x6e38dfa2 // fmul v2.4s, v29.4s, v24.4s
 	FMOVQ 432(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x6e3edfa3 // fmul v3.4s, v29.4s, v30.4s
-	FMOVQ 480(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x6e38dfa3 // fmul v3.4s, v29.4s, v24.4s
 	FMOVQ 464(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	WORD $0x6e39dfa0 // fmul v0.4s, v29.4s, v25.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e39dfa1 // fmul v1.4s, v29.4s, v25.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
-	FMOVQ 368(RSP), F30
-	WORD $0x6e3edc1f // fmul v31.4s, v0.4s, v30.4s
-	FMOVQ F31, 48(RSP)
-	FMOVQ 368(RSP), F30
-	WORD $0x6e3edc3f // fmul v31.4s, v1.4s, v30.4s
-	FMOVQ F31, 32(RSP)
+	FMOVQ 352(RSP), F30
+	WORD $0x6e3edc19 // fmul v25.4s, v0.4s, v30.4s
+	FMOVQ 352(RSP), F30
+	WORD $0x6e3edc38 // fmul v24.4s, v1.4s, v30.4s
 l113:
 l114:
 l87:
@@ -6418,7 +6613,7 @@ l88:
 	ADD $540, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 544(R0), F30
@@ -6434,7 +6629,7 @@ l121:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -6452,7 +6647,7 @@ l123:
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -6489,7 +6684,7 @@ l120:
 	ADD $612, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 616(R0), F30
@@ -6505,7 +6700,7 @@ l133:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -6523,7 +6718,7 @@ l135:
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -6573,7 +6768,7 @@ l128:
 	ADD $700, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 704(R0), F30
@@ -6589,7 +6784,7 @@ l143:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -6607,7 +6802,7 @@ l145:
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -6644,7 +6839,7 @@ l142:
 	ADD $772, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 776(R0), F30
@@ -6660,7 +6855,7 @@ l155:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -6678,7 +6873,7 @@ l157:
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -6724,9 +6919,9 @@ l150:
 	WORD $0x6e23dfa2 // fmul v2.4s, v29.4s, v3.4s
 	FMOVQ 432(RSP), F29
 	WORD $0x6e23dfa3 // fmul v3.4s, v29.4s, v3.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
 	WORD $0x4e22d404 // fadd v4.4s, v0.4s, v2.4s
 	WORD $0x4e23d423 // fadd v3.4s, v1.4s, v3.4s
@@ -6740,20 +6935,99 @@ l162:
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 144(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 48(RSP), F29
-	WORD $0x4e20d7bf // fadd v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 48(RSP)
-	FMOVQ 32(RSP), F29
-	WORD $0x4e21d7bf // fadd v31.4s, v29.4s, v1.4s
-	FMOVQ F31, 32(RSP)
+	WORD $0x4e20d739 // fadd v25.4s, v25.4s, v0.4s
+	WORD $0x4e21d718 // fadd v24.4s, v24.4s, v1.4s
 l115:
 l116:
 l63:
 l64:
 	MOVBU 1008(R0), R14
 	CBZ R14, l163
+	MOVBU 168(R1), R14
+	CBZ R14, l165
+	ADD $172, R1, R16
+	VLD1R (R16), [V2.S4]
+	ADD $176, R1, R16
+	VLD1R (R16), [V0.S4]
+	MOVBU 1009(R0), R14
+	CBZ R14, l167
+	FMOVQ 416(RSP), F29
+	FMOVS 176(R1), F30
+	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
+	FMOVQ 432(RSP), F29
+	FMOVS 176(R1), F30
+	WORD $0x4f9e93a3 // fmul v3.4s, v29.4s, v30.s[0]
+	FMOVQ 464(RSP), F29
+	FMOVS 172(R1), F30
+	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
+	FMOVQ 448(RSP), F29
+	FMOVS 172(R1), F30
+	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
+	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
+	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
+	FMOVQ 352(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	FMOVQ 352(RSP), F30
+	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
+	FMOVQ 512(RSP), F30
+	WORD $0x4e3ed402 // fadd v2.4s, v0.4s, v30.4s
+	FMOVQ 496(RSP), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+l167:
+l168:
+	FMOVQ 208(RSP), F29
+	WORD $0x4ea2d7a6 // fsub v6.4s, v29.4s, v2.4s
+	FMOVQ 192(RSP), F29
+	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
+	FMOVQ 320(RSP), F29
+	FMOVS 1012(R0), F30
+	WORD $0x4f9e93a7 // fmul v7.4s, v29.4s, v30.s[0]
+	WORD $0x6e26dcc1 // fmul v1.4s, v6.4s, v6.4s
+	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6ea1f803 // fsqrt v3.4s, v0.4s
+	WORD $0x6ea3e4e4 // fcmgt v4.4s, v7.4s, v3.4s
+	VADDP V4.S4, V4.S4, V29.S4
+	FMOVD F29, R14
+	CBZ R14, l170
+	WORD $0x6e27fc60 // fdiv v0.4s, v3.4s, v7.4s
+	FMOVQ 320(RSP), F29
+	FMOVS 1016(R0), F30
+	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
+	WORD $0x6e20dc00 // fmul v0.4s, v0.4s, v0.4s
+	FMOVQ 304(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 144(RSP), F30
+	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
+	WORD $0x6ea0f860 // fneg v0.4s, v3.4s
+	WORD $0x4ea3d4e1 // fsub v1.4s, v7.4s, v3.4s
+	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
+	VBIT V31.B16, V2.B16, V0.B16
+	WORD $0x6ea0e422 // fcmgt v2.4s, v1.4s, v0.4s
+	VBSL V1.B16, V0.B16, V2.B16
+	FMOVQ 736(R13), F29
+	WORD $0x6ebde461 // fcmgt v1.4s, v3.4s, v29.4s
+	FMOVQ 304(R13), F29
+	WORD $0x6e23ffa0 // fdiv v0.4s, v29.4s, v3.4s
+	VAND V1.B16, V0.B16, V0.B16
+	WORD $0x6e20dcc1 // fmul v1.4s, v6.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
+	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
+	WORD $0x6e22dc00 // fmul v0.4s, v0.4s, v2.4s
+	WORD $0x4e21d721 // fadd v1.4s, v25.4s, v1.4s
+	WORD $0x4e20d700 // fadd v0.4s, v24.4s, v0.4s
+	VBIT V4.B16, V1.B16, V25.B16
+	VBIT V4.B16, V0.B16, V24.B16
+l170:
+l165:
+l166:
+l163:
+l164:
+	MOVBU 1024(R0), R14
+	CBZ R14, l171
 	FMOVQ 528(RSP), F29
-	FMOVQ 240(RSP), F30
+	FMOVQ 272(RSP), F30
 	WORD $0x4e3ed7a7 // fadd v7.4s, v29.4s, v30.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	FMOVQ 304(R13), F29
@@ -6763,129 +7037,129 @@ l64:
 	WORD $0x6ea0e7c5 // fcmgt v5.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V5.B16
 	WORD $0x3cf36906 // ldr q6, [x8, x19]
-	ADD $1020, R0, R16
+	ADD $1036, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1016(R0), F30
+	FMOVS 1032(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1012, R0, R16
+	ADD $1028, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	MOVBU 1009(R0), R14
-	CBZ R14, l165
-	ADD $1032, R0, R16
+	MOVBU 1025(R0), R14
+	CBZ R14, l173
+	ADD $1048, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1028(R0), F30
+	FMOVS 1044(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1024, R0, R16
+	ADD $1040, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea4d400 // fsub v0.4s, v0.4s, v4.4s
 	WORD $0x6e25dc00 // fmul v0.4s, v0.4s, v5.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
-l165:
-l166:
-	FMOVS 1068(R0), F30
+l173:
+l174:
+	FMOVS 1084(R0), F30
 	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1064, R0, R16
+	ADD $1080, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 1072(R0), R14
-	CBZ R14, l167
-	ADD $1076, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 1080(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l167:
-l168:
-	MOVBU 1073(R0), R14
-	CBZ R14, l169
-	LDP 1088(R0), (R2, R5)
-	CBZ R5, l172
-l171:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l171
-l172:
-	LDP 1112(R0), (R2, R5)
-	CBZ R5, l174
-l173:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	MOVBU 8(R2), R14
+	MOVBU 1088(R0), R14
 	CBZ R14, l175
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 560(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	ADD $1092, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 1096(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 l175:
 l176:
+	MOVBU 1089(R0), R14
+	CBZ R14, l177
+	LDP 1104(R0), (R2, R5)
+	CBZ R5, l180
+l179:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l179
+l180:
+	LDP 1128(R0), (R2, R5)
+	CBZ R5, l182
+l181:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l183
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 560(RSP), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l183:
+l184:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l173
-l174:
-l169:
-l170:
-	MOVBU 1208(R0), R14
-	CBZ R14, l177
-	FMOVS 1140(R0), F30
+	BNE l181
+l182:
+l177:
+l178:
+	MOVBU 1224(R0), R14
+	CBZ R14, l185
+	FMOVS 1156(R0), F30
 	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1136, R0, R16
+	ADD $1152, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 1144(R0), R14
-	CBZ R14, l179
-	ADD $1148, R0, R16
+	MOVBU 1160(R0), R14
+	CBZ R14, l187
+	ADD $1164, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 1152(R0), F30
+	FMOVS 1168(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l179:
-l180:
-	MOVBU 1145(R0), R14
-	CBZ R14, l181
-	LDP 1160(R0), (R2, R5)
-	CBZ R5, l184
-l183:
+l187:
+l188:
+	MOVBU 1161(R0), R14
+	CBZ R14, l189
+	LDP 1176(R0), (R2, R5)
+	CBZ R5, l192
+l191:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -6893,233 +7167,233 @@ l183:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l183
-l184:
-	LDP 1184(R0), (R2, R5)
-	CBZ R5, l186
-l185:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l187
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 560(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l187:
-l188:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l185
-l186:
-l181:
-l182:
-	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1220, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1216(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1212, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l177:
-l178:
-	WORD $0x6e23dc89 // fmul v9.4s, v4.4s, v3.4s
-	ADD $1044, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1040(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1036, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a8 // fadd v8.4s, v29.4s, v0.4s
-	ADD $1056, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1052(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1048, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e27dc04 // fmul v4.4s, v0.4s, v7.4s
-	FMOVS 1228(R0), F30
-	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1224, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 1232(R0), R14
-	CBZ R14, l189
-	ADD $1236, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 1240(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l189:
-l190:
-	MOVBU 1233(R0), R14
-	CBZ R14, l191
-	LDP 1248(R0), (R2, R5)
+	BNE l191
+l192:
+	LDP 1200(R0), (R2, R5)
 	CBZ R5, l194
 l193:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l195
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 560(RSP), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l195:
+l196:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $16, R2
 	SUBS $1, R5
 	BNE l193
 l194:
-	LDP 1272(R0), (R2, R5)
-	CBZ R5, l196
-l195:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l197
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 560(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l197:
-l198:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l195
-l196:
-l191:
-l192:
-	MOVBU 1368(R0), R14
-	CBZ R14, l199
-	FMOVS 1300(R0), F30
-	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1296, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 1304(R0), R14
-	CBZ R14, l201
-	ADD $1308, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 1312(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l201:
-l202:
-	MOVBU 1305(R0), R14
-	CBZ R14, l203
-	LDP 1320(R0), (R2, R5)
-	CBZ R5, l206
-l205:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l205
-l206:
-	LDP 1344(R0), (R2, R5)
-	CBZ R5, l208
-l207:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l209
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 560(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l209:
-l210:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l207
-l208:
-l203:
-l204:
+l189:
+l190:
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1380, R0, R16
+	ADD $1236, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1376(R0), F30
+	FMOVS 1232(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1372, R0, R16
+	ADD $1228, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+l185:
+l186:
+	WORD $0x6e23dc89 // fmul v9.4s, v4.4s, v3.4s
+	ADD $1060, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1056(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1052, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a8 // fadd v8.4s, v29.4s, v0.4s
+	ADD $1072, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1068(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1064, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e27dc04 // fmul v4.4s, v0.4s, v7.4s
+	FMOVS 1244(R0), F30
+	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
+	ADD $1240, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	MOVBU 1248(R0), R14
+	CBZ R14, l197
+	ADD $1252, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 1256(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+l197:
+l198:
+	MOVBU 1249(R0), R14
+	CBZ R14, l199
+	LDP 1264(R0), (R2, R5)
+	CBZ R5, l202
+l201:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l201
+l202:
+	LDP 1288(R0), (R2, R5)
+	CBZ R5, l204
+l203:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l205
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 560(RSP), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l205:
+l206:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l203
+l204:
 l199:
 l200:
+	MOVBU 1384(R0), R14
+	CBZ R14, l207
+	FMOVS 1316(R0), F30
+	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
+	ADD $1312, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+	MOVBU 1320(R0), R14
+	CBZ R14, l209
+	ADD $1324, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 1328(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+l209:
+l210:
+	MOVBU 1321(R0), R14
+	CBZ R14, l211
+	LDP 1336(R0), (R2, R5)
+	CBZ R5, l214
+l213:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l213
+l214:
+	LDP 1360(R0), (R2, R5)
+	CBZ R5, l216
+l215:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	FMOVQ 48(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l217
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 560(RSP), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l217:
+l218:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l215
+l216:
+l211:
+l212:
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
+	ADD $1396, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1392(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1388, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
+	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+l207:
+l208:
 	WORD $0x4e23d480 // fadd v0.4s, v4.4s, v3.4s
-	FMOVS 1384(R0), F30
+	FMOVS 1400(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d503 // fadd v3.4s, v8.4s, v0.4s
 	FMOVQ 608(R13), F30
@@ -7174,105 +7448,99 @@ l200:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dd26 // fmul v6.4s, v9.4s, v0.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	FMOVQ 144(RSP), F30
 	WORD $0x6ebde7c5 // fcmgt v5.4s, v30.4s, v29.4s
 	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l212
-	MOVW 1416(R0), R14
+	CBZ R14, l220
+	MOVW 1432(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x4ea0d4c0 // fsub v0.4s, v6.4s, v0.4s
-	FMOVS 1400(R0), F30
+	FMOVS 1416(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1404(R0), F30
+	FMOVS 1420(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	MOVW 1412(R0), R14
+	MOVW 1428(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x4ea0d4e0 // fsub v0.4s, v7.4s, v0.4s
-	FMOVS 1388(R0), F30
+	FMOVS 1404(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1392(R0), F30
+	FMOVS 1408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e22d422 // fadd v2.4s, v1.4s, v2.4s
 	WORD $0x4e23d401 // fadd v1.4s, v0.4s, v3.4s
-	MOVBU 1424(R0), R14
-	CBZ R14, l213
+	MOVBU 1440(R0), R14
+	CBZ R14, l221
 	FMOVQ 416(RSP), F29
 	WORD $0x6e21dfa3 // fmul v3.4s, v29.4s, v1.4s
 	FMOVQ 432(RSP), F29
 	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-l213:
-l214:
-	FMOVQ 48(RSP), F29
-	WORD $0x4e22d7a0 // fadd v0.4s, v29.4s, v2.4s
-	FMOVQ 32(RSP), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	FMOVQ 48(RSP), F31
-	VBIT V5.B16, V0.B16, V31.B16
-	FMOVQ F31, 48(RSP)
-	FMOVQ 32(RSP), F31
-	VBIT V5.B16, V1.B16, V31.B16
-	FMOVQ F31, 32(RSP)
-l212:
-	FMOVQ 448(RSP), F30
+l221:
+l222:
+	WORD $0x4e22d720 // fadd v0.4s, v25.4s, v2.4s
+	WORD $0x4e21d701 // fadd v1.4s, v24.4s, v1.4s
+	VBIT V5.B16, V0.B16, V25.B16
+	VBIT V5.B16, V1.B16, V24.B16
+l220:
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V14.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l216
-	MOVW 1412(R0), R14
+	CBZ R14, l224
+	MOVW 1428(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V7.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1416(R0), R14
+	MOVW 1432(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V6.B16, V31.B16
 	FMOVQ F31, 0(R14)
-l216:
-l163:
-l164:
-	VMOVI $0, V24.B16
+l224:
+l171:
+l172:
+	VMOVI $0, V26.B16
 	VMOVI $0, V31.B16
-	FMOVQ F31, 352(RSP)
-	VMOVI $0, V25.B16
-	MOVBU 1432(R0), R14
-	CBZ R14, l217
+	FMOVQ F31, 368(RSP)
+	VMOVI $0, V27.B16
+	MOVBU 1448(R0), R14
+	CBZ R14, l225
 	WORD $0x3cf36904 // ldr q4, [x8, x19]
 	FMOVQ 528(RSP), F29
-	FMOVQ 240(RSP), F30
+	FMOVQ 272(RSP), F30
 	WORD $0x4e3ed7b0 // fadd v16.4s, v29.4s, v30.4s
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l220
+	CBZ R14, l228
 	FMOVQ 464(R13), F30
 	WORD $0x4e3ee402 // fcmeq v2.4s, v0.4s, v30.4s
-	ADD $1464, R0, R16
+	ADD $1480, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1460(R0), F30
+	FMOVS 1476(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1456, R0, R16
+	ADD $1472, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V2.B16, V0.B16, V0.B16
@@ -7283,17 +7551,17 @@ l164:
 	WORD $0x3cb4691f // str q31, [x8, x20]
 	WORD $0x3cf46902 // ldr q2, [x8, x20]
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1476, R0, R16
+	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1472(R0), F30
+	FMOVS 1488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1468, R0, R16
+	ADD $1484, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
-	ADD $1480, R0, R16
+	ADD $1496, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x3cfa691f // ldr q31, [x8, x26]
@@ -7302,13 +7570,13 @@ l164:
 	WORD $0x3cf16903 // ldr q3, [x8, x17]
 	WORD $0x3cf46902 // ldr q2, [x8, x20]
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1476, R0, R16
+	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1472(R0), F30
+	FMOVS 1488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1468, R0, R16
+	ADD $1484, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
@@ -7319,7 +7587,7 @@ l164:
 	WORD $0x3cf1691f // ldr q31, [x8, x17]
 	VBIT V1.B16, V0.B16, V31.B16
 	WORD $0x3cb1691f // str q31, [x8, x17]
-l220:
+l228:
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
 	FMOVQ 368(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
@@ -7327,49 +7595,49 @@ l220:
 	FMOVQ 528(RSP), F30
 	WORD $0x6e20e7c0 // fcmge v0.4s, v30.4s, v0.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V14.B16, V0.B16
 	VAND V0.B16, V1.B16, V3.B16
 	VADDP V3.S4, V3.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l222
+	CBZ R14, l230
 	FMOVQ 368(R13), F29
 	WORD $0x3cf4691f // ldr q31, [x8, x20]
 	VBIT V3.B16, V29.B16, V31.B16
 	WORD $0x3cb4691f // str q31, [x8, x20]
-	ADD $1500, R0, R16
+	ADD $1516, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1496(R0), F30
+	FMOVS 1512(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1492, R0, R16
+	ADD $1508, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	FMOVQ 320(RSP), F30
 	WORD $0x6e3edc07 // fmul v7.4s, v0.4s, v30.4s
-	ADD $1512, R0, R16
+	ADD $1528, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1508(R0), F30
+	FMOVS 1524(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1504, R0, R16
+	ADD $1520, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	ADD $1524, R0, R16
+	ADD $1540, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1520(R0), F30
+	FMOVS 1536(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1516, R0, R16
+	ADD $1532, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea1f806 // fsqrt v6.4s, v0.4s
@@ -7437,23 +7705,23 @@ l220:
 	FMOVQ 80(RSP), F31
 	VBIT V3.B16, V0.B16, V31.B16
 	FMOVQ F31, 80(RSP)
-l222:
+l230:
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
 	WORD $0x6ea0e601 // fcmgt v1.4s, v16.4s, v0.4s
 	FMOVQ 528(RSP), F29
 	WORD $0x6ebde600 // fcmgt v0.4s, v16.4s, v29.4s
 	VAND V0.B16, V1.B16, V9.B16
-	VMOVI $0, V24.B16
+	VMOVI $0, V26.B16
 	VMOVI $0, V31.B16
-	FMOVQ F31, 352(RSP)
-	VMOVI $0, V25.B16
+	FMOVQ F31, 368(RSP)
+	VMOVI $0, V27.B16
 	VADDP V9.S4, V9.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l224
-	MOVW 1436(R0), R14
+	CBZ R14, l232
+	MOVW 1452(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F5
-	MOVW 1440(R0), R14
+	MOVW 1456(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F4
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
@@ -7478,67 +7746,67 @@ l222:
 	FMOVQ 32(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V0.D2
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde408 // fcmgt v8.4s, v0.4s, v29.4s
 	VMOV V5.B16, V7.B16
 	VMOV V4.B16, V6.B16
-	MOVBU 1485(R0), R14
-	CBZ R14, l225
+	MOVBU 1501(R0), R14
+	CBZ R14, l233
 	FMOVQ 416(RSP), F29
 	WORD $0x6e24dfa2 // fmul v2.4s, v29.4s, v4.4s
 	FMOVQ 432(RSP), F29
 	WORD $0x6e24dfa3 // fmul v3.4s, v29.4s, v4.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
 	FMOVQ 512(RSP), F30
 	WORD $0x4e3ed407 // fadd v7.4s, v0.4s, v30.4s
 	FMOVQ 496(RSP), F30
 	WORD $0x4e3ed426 // fadd v6.4s, v1.4s, v30.4s
-l225:
-l226:
-	MOVBU 1484(R0), R14
-	CBZ R14, l227
+l233:
+l234:
+	MOVBU 1500(R0), R14
+	CBZ R14, l235
 	FMOVQ 416(RSP), F29
 	WORD $0x6e24dfa2 // fmul v2.4s, v29.4s, v4.4s
 	FMOVQ 432(RSP), F29
 	WORD $0x6e24dfa3 // fmul v3.4s, v29.4s, v4.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
 	FMOVQ 512(RSP), F30
 	WORD $0x4e3ed405 // fadd v5.4s, v0.4s, v30.4s
 	FMOVQ 496(RSP), F30
 	WORD $0x4e3ed424 // fadd v4.4s, v1.4s, v30.4s
-l227:
-l228:
+l235:
+l236:
 	VMOV V8.B16, V14.B16
 	VBSL V5.B16, V7.B16, V14.B16
 	VMOV V8.B16, V15.B16
 	VBSL V4.B16, V6.B16, V15.B16
 	WORD $0x3cf46901 // ldr q1, [x8, x20]
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1476, R0, R16
+	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1472(R0), F30
+	FMOVS 1488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1468, R0, R16
+	ADD $1484, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
@@ -7560,7 +7828,7 @@ l228:
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7c4 // fcmgt v4.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V4.B16
-	FMOVS 1488(R0), F30
+	FMOVS 1504(R0), F30
 	WORD $0x4f9e902a // fmul v10.4s, v1.4s, v30.s[0]
 	FMOVQ 208(RSP), F30
 	WORD $0x4ebed5cb // fsub v11.4s, v14.4s, v30.4s
@@ -7617,20 +7885,20 @@ l228:
 	VMOVI $0, V3.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l230
+	CBZ R14, l238
 	VMOVI $0, V29.B16
 	FMOVQ 1040(R13), F30
 	VORR V30.B16, V29.B16, V0.B16
 	VAND V1.B16, V0.B16, V2.B16
-	FMOVQ 448(RSP), F29
+	FMOVQ 480(RSP), F29
 	VAND V1.B16, V29.B16, V3.B16
-l230:
+l238:
 	VMOVI $0, V0.B16
-	MOVBU 1486(R0), R14
-	CBZ R14, l231
+	MOVBU 1502(R0), R14
+	CBZ R14, l239
 	VMOV V5.B16, V0.B16
-l231:
-l232:
+l239:
+l240:
 	FMOVQ 208(RSP), F31
 	VBIT V9.B16, V14.B16, V31.B16
 	FMOVQ F31, 208(RSP)
@@ -7643,49 +7911,47 @@ l232:
 	FMOVQ 80(RSP), F31
 	VBIT V9.B16, V6.B16, V31.B16
 	FMOVQ F31, 80(RSP)
-	FMOVQ 48(RSP), F29
-	WORD $0x4e691fbf // bic v31.16b, v29.16b, v9.16b
-	FMOVQ F31, 48(RSP)
-	FMOVQ 32(RSP), F29
-	WORD $0x4e691fbf // bic v31.16b, v29.16b, v9.16b
-	FMOVQ F31, 32(RSP)
+	WORD $0x4e691f39 // bic v25.16b, v25.16b, v9.16b
+	WORD $0x4e691f18 // bic v24.16b, v24.16b, v9.16b
 	FMOVQ 144(RSP), F29
 	WORD $0x4e691fbf // bic v31.16b, v29.16b, v9.16b
 	FMOVQ F31, 144(RSP)
-	VAND V9.B16, V2.B16, V24.B16
+	VAND V9.B16, V2.B16, V26.B16
 	VAND V9.B16, V0.B16, V31.B16
-	FMOVQ F31, 352(RSP)
-	VAND V9.B16, V3.B16, V25.B16
-l224:
-l217:
-l218:
-	MOVBU 1528(R0), R14
-	CBZ R14, l233
-	FMOVQ 448(RSP), F21
+	FMOVQ F31, 368(RSP)
+	VAND V9.B16, V3.B16, V27.B16
+l232:
+l225:
+l226:
+	MOVBU 1544(R0), R14
+	CBZ R14, l241
+	FMOVQ 480(RSP), F21
 	FMOVQ 144(RSP), F31
 	FMOVQ F31, 128(RSP)
-	LDP 1536(R0), (R2, R5)
-	CBZ R5, l236
-l235:
+	LDP 1552(R0), (R2, R5)
+	CBZ R5, l244
+l243:
 	FMOVQ 560(RSP), F20
-	FMOVQ 64(RSP), F28
-	FMOVQ 64(RSP), F27
-	FMOVQ 64(RSP), F26
-	FMOVQ 64(RSP), F31
-	FMOVQ F31, 112(RSP)
-	FMOVQ 64(RSP), F31
+	FMOVQ 48(RSP), F31
+	FMOVQ F31, 32(RSP)
+	FMOVQ 48(RSP), F31
 	FMOVQ F31, 16(RSP)
-	FMOVQ 64(RSP), F31
+	FMOVQ 48(RSP), F28
+	FMOVQ 48(RSP), F31
+	FMOVQ F31, 112(RSP)
+	FMOVQ 48(RSP), F31
+	FMOVQ F31, 64(RSP)
+	FMOVQ 48(RSP), F31
 	FMOVQ F31, 160(RSP)
 	LDP 96(R1), (R3, R6)
-	CBZ R6, l238
-l237:
+	CBZ R6, l246
+l245:
 	FMOVQ 208(RSP), F17
 	FMOVQ 192(RSP), F16
 	MOVBU 0(R3), R14
-	CBZ R14, l239
+	CBZ R14, l247
 	FMOVQ 304(R13), F29
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effa5 // fdiv v5.4s, v29.4s, v30.4s
 	FMOVQ 208(RSP), F29
 	FMOVQ 512(RSP), F30
@@ -7693,9 +7959,9 @@ l237:
 	FMOVQ 192(RSP), F29
 	FMOVQ 496(RSP), F30
 	WORD $0x4ebed7a3 // fsub v3.4s, v29.4s, v30.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
 	FMOVQ 416(RSP), F29
@@ -7705,36 +7971,32 @@ l237:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e25dc91 // fmul v17.4s, v4.4s, v5.4s
 	WORD $0x6e25dc10 // fmul v16.4s, v0.4s, v5.4s
-l239:
-l240:
-	FMOVQ 48(RSP), F15
-	FMOVQ 32(RSP), F14
+l247:
+l248:
+	VMOV V25.B16, V15.B16
+	VMOV V24.B16, V14.B16
 	MOVBU 0(R3), R14
-	CBZ R14, l241
+	CBZ R14, l249
 	FMOVQ 304(R13), F29
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effa3 // fdiv v3.4s, v29.4s, v30.4s
-	FMOVQ 480(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 464(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x6e39dfa1 // fmul v1.4s, v29.4s, v25.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e38dfa0 // fmul v0.4s, v29.4s, v24.4s
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	FMOVQ 416(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	WORD $0x6e39dfa1 // fmul v1.4s, v29.4s, v25.4s
 	FMOVQ 432(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x6e38dfa0 // fmul v0.4s, v29.4s, v24.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e23dc4f // fmul v15.4s, v2.4s, v3.4s
 	WORD $0x6e23dc0e // fmul v14.4s, v0.4s, v3.4s
-l241:
-l242:
+l249:
+l250:
 	LDP 8(R3), (R4, R7)
-	CBZ R7, l244
-l243:
+	CBZ R7, l252
+l251:
 	ADD $4, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed62d // fsub v13.4s, v17.4s, v30.4s
@@ -7752,46 +8014,46 @@ l243:
 	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0f803 // fneg v3.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee460 // fcmgt v0.4s, v3.4s, v30.4s
 	VBSL V30.B16, V3.B16, V0.B16
 	WORD $0x6ea5e402 // fcmgt v2.4s, v0.4s, v5.4s
 	WORD $0x4e23e4a1 // fcmeq v1.4s, v5.4s, v3.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde460 // fcmgt v0.4s, v3.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
 	VORR V0.B16, V2.B16, V0.B16
 	VAND V0.B16, V21.B16, V2.B16
 	FMOVQ 560(RSP), F7
-	FMOVQ 64(RSP), F4
+	FMOVQ 48(RSP), F4
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l246
-	FMOVQ 64(RSP), F30
+	CBZ R14, l254
+	FMOVQ 48(RSP), F30
 	WORD $0x6ea5e7c1 // fcmgt v1.4s, v30.4s, v5.4s
 	WORD $0x6e23fca0 // fdiv v0.4s, v5.4s, v3.4s
 	WORD $0x4e611c01 // bic v1.16b, v0.16b, v1.16b
 	WORD $0x6ea0f8a0 // fneg v0.4s, v5.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 560(RSP), F7
 	VBIT V2.B16, V1.B16, V7.B16
 	VAND V2.B16, V0.B16, V4.B16
-l246:
+l254:
 	ADD $16, R4, R16
 	VLD1R (R16), [V6.S4]
 	ADD $20, R4, R16
 	VLD1R (R16), [V3.S4]
-	MOVBU 1560(R0), R14
-	CBZ R14, l247
+	MOVBU 1576(R0), R14
+	CBZ R14, l255
 	ADD $16, R4, R16
 	VLD1R (R16), [V6.S4]
 	ADD $20, R4, R16
 	VLD1R (R16), [V3.S4]
 	MOVBU 0(R4), R14
-	CBZ R14, l249
-	FMOVQ 64(RSP), F30
+	CBZ R14, l257
+	FMOVQ 48(RSP), F30
 	WORD $0x6eafe7c1 // fcmgt v1.4s, v30.4s, v15.4s
 	WORD $0x6ea0f9a0 // fneg v0.4s, v13.4s
 	VMOV V1.B16, V4.B16
@@ -7820,7 +8082,7 @@ l246:
 	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
 	VMOV V3.B16, V6.B16
 	VBSL V0.B16, V1.B16, V6.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6eaee7c1 // fcmgt v1.4s, v30.4s, v14.4s
 	WORD $0x6ea0f980 // fneg v0.4s, v12.4s
 	VMOV V1.B16, V4.B16
@@ -7869,9 +8131,9 @@ l246:
 	FMOVQ 1056(R13), F30
 	WORD $0x6ebee409 // fcmgt v9.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V9.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ea9e7c2 // fcmgt v2.4s, v30.4s, v9.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6e3de461 // fcmge v1.4s, v3.4s, v29.4s
 	WORD $0x6e23e4c0 // fcmge v0.4s, v6.4s, v3.4s
 	VAND V0.B16, V1.B16, V0.B16
@@ -7894,35 +8156,35 @@ l246:
 	FMOVQ 1056(R13), F29
 	WORD $0x6e3de460 // fcmge v0.4s, v3.4s, v29.4s
 	VAND V0.B16, V1.B16, V2.B16
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V2.B16, V1.B16
 	FMOVQ 1056(R13), F29
 	WORD $0x6e3de480 // fcmge v0.4s, v4.4s, v29.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
 	FMOVQ 464(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V2.B16, V0.B16, V6.B16
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde500 // fcmgt v0.4s, v8.4s, v29.4s
 	FMOVQ 464(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V1.B16, V0.B16, V3.B16
 	WORD $0x6ea0f920 // fneg v0.4s, v9.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee404 // fcmgt v4.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V4.B16
-l249:
-l250:
-l247:
-l248:
-	MOVBU 1561(R0), R14
-	CBZ R14, l251
+l257:
+l258:
+l255:
+l256:
+	MOVBU 1577(R0), R14
+	CBZ R14, l259
 	MOVBU 1(R4), R14
-	CBZ R14, l253
+	CBZ R14, l261
 	WORD $0x6e2ddda1 // fmul v1.4s, v13.4s, v13.4s
 	WORD $0x6e2cdd80 // fmul v0.4s, v12.4s, v12.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -7954,12 +8216,12 @@ l248:
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x4ea0d468 // fsub v8.4s, v3.4s, v0.4s
 	WORD $0x6ea0f889 // fneg v9.4s, v4.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee500 // fcmgt v0.4s, v8.4s, v30.4s
 	VBSL V30.B16, V8.B16, V0.B16
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
 	WORD $0x4ea0d520 // fsub v0.4s, v9.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee407 // fcmgt v7.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V7.B16
 	ADD $40, R4, R16
@@ -7981,9 +8243,9 @@ l248:
 	VAND V1.B16, V0.B16, V0.B16
 	WORD $0x6e20dc42 // fmul v2.4s, v2.4s, v0.4s
 	WORD $0x6e20dc63 // fmul v3.4s, v3.4s, v0.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde501 // fcmgt v1.4s, v8.4s, v29.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde520 // fcmgt v0.4s, v9.4s, v29.4s
 	VAND V0.B16, V1.B16, V1.B16
 	WORD $0x6e2afce0 // fdiv v0.4s, v7.4s, v10.4s
@@ -7999,13 +8261,13 @@ l248:
 	ADD $40, R4, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eabd7a0 // fsub v0.4s, v29.4s, v11.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee404 // fcmgt v4.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V4.B16
-l253:
-l254:
-l251:
-l252:
+l261:
+l262:
+l259:
+l260:
 	FMOVQ 304(R13), F30
 	WORD $0x6e27e7c1 // fcmge v1.4s, v30.4s, v7.4s
 	WORD $0x6ea7e680 // fcmgt v0.4s, v20.4s, v7.4s
@@ -8013,25 +8275,25 @@ l252:
 	VAND V0.B16, V21.B16, V5.B16
 	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l256
+	CBZ R14, l264
 	MOVBU 0(R3), R14
-	CBZ R14, l257
+	CBZ R14, l265
 	FMOVQ 416(RSP), F29
 	WORD $0x6e23dfa2 // fmul v2.4s, v29.4s, v3.4s
 	FMOVQ 432(RSP), F29
 	WORD $0x6e23dfa3 // fmul v3.4s, v29.4s, v3.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e26dfa0 // fmul v0.4s, v29.4s, v6.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e26dfa0 // fmul v0.4s, v29.4s, v6.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e26dfa1 // fmul v1.4s, v29.4s, v6.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc06 // fmul v6.4s, v0.4s, v30.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc23 // fmul v3.4s, v1.4s, v30.4s
-l257:
-l258:
+l265:
+l266:
 	WORD $0x6e26dcc1 // fmul v1.4s, v6.4s, v6.4s
 	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -8045,9 +8307,13 @@ l258:
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
 	VBIT V5.B16, V7.B16, V20.B16
-	VBIT V5.B16, V1.B16, V28.B16
-	VBIT V5.B16, V0.B16, V27.B16
-	VBIT V5.B16, V2.B16, V26.B16
+	FMOVQ 32(RSP), F31
+	VBIT V5.B16, V1.B16, V31.B16
+	FMOVQ F31, 32(RSP)
+	FMOVQ 16(RSP), F31
+	VBIT V5.B16, V0.B16, V31.B16
+	FMOVQ F31, 16(RSP)
+	VBIT V5.B16, V2.B16, V28.B16
 	ADD $44, R4, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ 112(RSP), F29
@@ -8055,34 +8321,34 @@ l258:
 	FMOVQ F31, 112(RSP)
 	ADD $48, R4, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ 16(RSP), F29
+	FMOVQ 64(RSP), F29
 	VBIF V5.B16, V29.B16, V31.B16
-	FMOVQ F31, 16(RSP)
+	FMOVQ F31, 64(RSP)
 	ADD $52, R4, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ 160(RSP), F29
 	VBIF V5.B16, V29.B16, V31.B16
 	FMOVQ F31, 160(RSP)
-l256:
+l264:
 	ADD $56, R4
 	SUBS $1, R7
-	BNE l243
-l244:
+	BNE l251
+l252:
 	ADD $32, R3
 	SUBS $1, R6
-	BNE l237
-l238:
-	MOVBU 1562(R0), R14
-	CBZ R14, l259
+	BNE l245
+l246:
+	MOVBU 1578(R0), R14
+	CBZ R14, l267
 	LDP 120(R1), (R3, R6)
-	CBZ R6, l262
-l261:
+	CBZ R6, l270
+l269:
 	FMOVQ 208(RSP), F6
 	FMOVQ 192(RSP), F5
 	MOVBU 0(R3), R14
-	CBZ R14, l263
+	CBZ R14, l271
 	FMOVQ 304(R13), F29
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effa5 // fdiv v5.4s, v29.4s, v30.4s
 	FMOVQ 208(RSP), F29
 	FMOVQ 512(RSP), F30
@@ -8090,9 +8356,9 @@ l261:
 	FMOVQ 192(RSP), F29
 	FMOVQ 496(RSP), F30
 	WORD $0x4ebed7a3 // fsub v3.4s, v29.4s, v30.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
 	FMOVQ 416(RSP), F29
@@ -8102,33 +8368,29 @@ l261:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e25dc86 // fmul v6.4s, v4.4s, v5.4s
 	WORD $0x6e25dc05 // fmul v5.4s, v0.4s, v5.4s
-l263:
-l264:
-	FMOVQ 48(RSP), F3
-	FMOVQ 32(RSP), F2
+l271:
+l272:
+	VMOV V25.B16, V3.B16
+	VMOV V24.B16, V2.B16
 	MOVBU 0(R3), R14
-	CBZ R14, l265
+	CBZ R14, l273
 	FMOVQ 304(R13), F29
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effa4 // fdiv v4.4s, v29.4s, v30.4s
-	FMOVQ 480(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 464(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x6e39dfa1 // fmul v1.4s, v29.4s, v25.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e38dfa0 // fmul v0.4s, v29.4s, v24.4s
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	FMOVQ 416(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	WORD $0x6e39dfa1 // fmul v1.4s, v29.4s, v25.4s
 	FMOVQ 432(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x6e38dfa0 // fmul v0.4s, v29.4s, v24.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e24dc43 // fmul v3.4s, v2.4s, v4.4s
 	WORD $0x6e24dc02 // fmul v2.4s, v0.4s, v4.4s
-l265:
-l266:
+l273:
+l274:
 	ADD $16, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4c0 // fsub v0.4s, v6.4s, v30.4s
@@ -8155,7 +8417,7 @@ l266:
 	WORD $0x4ea3d7a2 // fsub v2.4s, v29.4s, v3.4s
 	FMOVQ 176(RSP), F29
 	WORD $0x4ea6d7a5 // fsub v5.4s, v29.4s, v6.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6eb3e7c1 // fcmgt v1.4s, v30.4s, v19.4s
 	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
 	VMOV V1.B16, V4.B16
@@ -8178,7 +8440,7 @@ l266:
 	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
 	VMOV V23.B16, V8.B16
 	VBSL V0.B16, V1.B16, V8.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6eb0e7c1 // fcmgt v1.4s, v30.4s, v16.4s
 	WORD $0x6ea0f8a0 // fneg v0.4s, v5.4s
 	VMOV V1.B16, V3.B16
@@ -8210,19 +8472,19 @@ l266:
 	FMOVQ 1056(R13), F30
 	WORD $0x6ebee403 // fcmgt v3.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V3.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee46f // fcmgt v15.4s, v3.4s, v30.4s
 	VBSL V30.B16, V3.B16, V15.B16
 	WORD $0x6e24e4e1 // fcmge v1.4s, v7.4s, v4.4s
 	FMOVQ 1056(R13), F29
 	WORD $0x6e3de4e0 // fcmge v0.4s, v7.4s, v29.4s
 	VAND V0.B16, V1.B16, V2.B16
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V2.B16, V1.B16
 	FMOVQ 1056(R13), F29
 	WORD $0x6e3de480 // fcmge v0.4s, v4.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde67f // fcmgt v31.4s, v19.4s, v29.4s
 	FMOVQ F31, 304(RSP)
 	FMOVQ 304(RSP), F31
@@ -8232,15 +8494,15 @@ l266:
 	FMOVQ F31, 288(RSP)
 	FMOVQ 288(RSP), F29
 	VAND V2.B16, V29.B16, V18.B16
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde61f // fcmgt v31.4s, v16.4s, v29.4s
-	FMOVQ F31, 272(RSP)
-	FMOVQ 272(RSP), F31
+	FMOVQ F31, 256(RSP)
+	FMOVQ 256(RSP), F31
 	FMOVQ 464(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V31.B16
-	FMOVQ F31, 256(RSP)
-	FMOVQ 256(RSP), F29
+	FMOVQ F31, 240(RSP)
+	FMOVQ 240(RSP), F29
 	VAND V0.B16, V29.B16, V17.B16
 	WORD $0x6e2fde60 // fmul v0.4s, v19.4s, v15.4s
 	WORD $0x6e2fde01 // fmul v1.4s, v16.4s, v15.4s
@@ -8253,7 +8515,7 @@ l266:
 	VLD1R (R16), [V29.S4]
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7a1 // fsub v1.4s, v29.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0e42a // fcmgt v10.4s, v1.4s, v0.4s
@@ -8263,7 +8525,7 @@ l266:
 	VLD1R (R16), [V29.S4]
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7a1 // fsub v1.4s, v29.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0e429 // fcmgt v9.4s, v1.4s, v0.4s
@@ -8272,32 +8534,32 @@ l266:
 	WORD $0x6ea5e7df // fcmgt v31.4s, v30.4s, v5.4s
 	VBSL V30.B16, V5.B16, V31.B16
 	FMOVQ F31, 336(RSP)
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6e3de46b // fcmge v11.4s, v3.4s, v29.4s
 	VMOV V21.B16, V7.B16
 	VMOVI $0, V14.B16
 	ADD $44, R3, R16
 	VLD1R (R16), [V12.S4]
-l267:
+l275:
 	FMOVQ 336(RSP), F30
 	WORD $0x6e2fe7c1 // fcmge v1.4s, v30.4s, v15.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde580 // fcmgt v0.4s, v12.4s, v29.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V14.B16, V0.B16
 	VAND V0.B16, V1.B16, V0.B16
 	VAND V0.B16, V7.B16, V7.B16
 	VADDP V7.S4, V7.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l268
+	CBZ R14, l276
 	FMOVQ 464(R13), F30
 	WORD $0x6e3edd41 // fmul v1.4s, v10.4s, v30.4s
 	FMOVQ 464(R13), F30
 	WORD $0x6e3edd20 // fmul v0.4s, v9.4s, v30.4s
 	WORD $0x6ea0e43f // fcmgt v31.4s, v1.4s, v0.4s
 	VBIT V31.B16, V1.B16, V0.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee402 // fcmgt v2.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V2.B16
 	ADD $32, R3, R16
@@ -8315,12 +8577,12 @@ l267:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIT V31.B16, V2.B16, V0.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6e20e7c1 // fcmge v1.4s, v30.4s, v0.4s
 	FMOVS 32(R3), F30
 	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
 	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 1072(R13), F30
@@ -8346,10 +8608,10 @@ l267:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde400 // fcmgt v0.4s, v0.4s, v29.4s
 	VAND V0.B16, V1.B16, V13.B16
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V13.B16, V0.B16
 	VAND V0.B16, V7.B16, V6.B16
 	VMOV V15.B16, V5.B16
@@ -8361,7 +8623,7 @@ l267:
 	VMOV V12.B16, V4.B16
 	VADDP V6.S4, V6.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l270
+	CBZ R14, l278
 	FMOVQ 224(RSP), F29
 	WORD $0x4eaad7a1 // fsub v1.4s, v29.4s, v10.4s
 	FMOVQ 304(R13), F29
@@ -8375,7 +8637,7 @@ l267:
 	FMOVQ 176(RSP), F29
 	WORD $0x4ea9d7a1 // fsub v1.4s, v29.4s, v9.4s
 	FMOVQ 304(R13), F29
-	FMOVQ 272(RSP), F30
+	FMOVQ 256(RSP), F30
 	VAND V30.B16, V29.B16, V0.B16
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
 	WORD $0x6e30fc00 // fdiv v0.4s, v0.4s, v16.4s
@@ -8388,21 +8650,21 @@ l267:
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0f800 // fneg v0.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee405 // fcmgt v5.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V5.B16
 	WORD $0x6e23e441 // fcmge v1.4s, v2.4s, v3.4s
 	FMOVQ 1056(R13), F29
 	WORD $0x6e3de440 // fcmge v0.4s, v2.4s, v29.4s
 	VAND V0.B16, V1.B16, V2.B16
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V2.B16, V1.B16
 	FMOVQ 1056(R13), F29
 	WORD $0x6e3de460 // fcmge v0.4s, v3.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
 	FMOVQ 288(RSP), F29
 	VAND V2.B16, V29.B16, V1.B16
-	FMOVQ 256(RSP), F29
+	FMOVQ 240(RSP), F29
 	VAND V0.B16, V29.B16, V0.B16
 	WORD $0x4ea1d542 // fsub v2.4s, v10.4s, v1.4s
 	WORD $0x4ea0d523 // fsub v3.4s, v9.4s, v0.4s
@@ -8413,10 +8675,10 @@ l267:
 	VBIF V6.B16, V17.B16, V0.B16
 	VBIF V6.B16, V10.B16, V2.B16
 	VBIF V6.B16, V9.B16, V3.B16
-	FMOVQ 448(RSP), F8
+	FMOVQ 480(RSP), F8
 	VBIF V6.B16, V11.B16, V8.B16
 	VBIF V6.B16, V12.B16, V4.B16
-l270:
+l278:
 	VBIT V7.B16, V5.B16, V15.B16
 	VBIT V7.B16, V1.B16, V18.B16
 	VBIT V7.B16, V0.B16, V17.B16
@@ -8425,16 +8687,16 @@ l270:
 	VBIT V7.B16, V8.B16, V11.B16
 	VBIT V7.B16, V13.B16, V14.B16
 	VBIT V7.B16, V4.B16, V12.B16
-	B l267
-l268:
-	FMOVQ 448(RSP), F30
+	B l275
+l276:
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V11.B16, V0.B16
 	VAND V0.B16, V14.B16, V0.B16
 	VAND V0.B16, V21.B16, V19.B16
-	FMOVQ 64(RSP), F6
+	FMOVQ 48(RSP), F6
 	VADDP V19.S4, V19.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l272
+	CBZ R14, l280
 	FMOVQ 224(RSP), F29
 	WORD $0x4eaad7bf // fsub v31.4s, v29.4s, v10.4s
 	FMOVQ F31, 224(RSP)
@@ -8442,12 +8704,12 @@ l268:
 	WORD $0x4ea9d7bf // fsub v31.4s, v29.4s, v9.4s
 	FMOVQ F31, 176(RSP)
 	VMOV V19.B16, V8.B16
-	FMOVQ 64(RSP), F16
-	FMOVQ 64(RSP), F13
+	FMOVQ 48(RSP), F16
+	FMOVQ 48(RSP), F13
 	FMOVQ 368(R13), F11
-	FMOVQ 64(RSP), F12
+	FMOVQ 48(RSP), F12
 	FMOVQ 304(R13), F7
-l273:
+l281:
 	FMOVQ 1088(R13), F30
 	WORD $0x6e27e7c1 // fcmge v1.4s, v30.4s, v7.4s
 	FMOVQ 304(R13), F30
@@ -8457,7 +8719,7 @@ l273:
 	VAND V0.B16, V8.B16, V8.B16
 	VADDP V8.S4, V8.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l274
+	CBZ R14, l282
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edd80 // fmul v0.4s, v12.4s, v30.4s
 	WORD $0x4e219802 // frintm v2.4s, v0.4s
@@ -8470,10 +8732,10 @@ l273:
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ee440 // fcmeq v0.4s, v2.4s, v30.4s
 	VAND V0.B16, V1.B16, V22.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x4e3ee440 // fcmeq v0.4s, v2.4s, v30.4s
 	VAND V0.B16, V1.B16, V6.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ea1e7c0 // fcmgt v0.4s, v30.4s, v1.4s
 	FMOVQ 304(R13), F29
 	VAND V0.B16, V29.B16, V0.B16
@@ -8495,7 +8757,7 @@ l273:
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 	WORD $0x6ea0e43f // fcmgt v31.4s, v1.4s, v0.4s
 	VBIT V31.B16, V1.B16, V0.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee403 // fcmgt v3.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V3.B16
 	ADD $32, R3, R16
@@ -8513,12 +8775,12 @@ l273:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea0e47f // fcmgt v31.4s, v3.4s, v0.4s
 	VBIT V31.B16, V3.B16, V0.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6e20e7c1 // fcmge v1.4s, v30.4s, v0.4s
 	FMOVS 32(R3), F30
 	WORD $0x4f9e9040 // fmul v0.4s, v2.4s, v30.s[0]
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 1072(R13), F30
@@ -8544,10 +8806,10 @@ l273:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde400 // fcmgt v0.4s, v0.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
 	VAND V0.B16, V5.B16, V0.B16
 	VAND V0.B16, V8.B16, V0.B16
@@ -8556,14 +8818,14 @@ l273:
 	VMOV V11.B16, V5.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l276
+	CBZ R14, l284
 	VMOV V0.B16, V3.B16
 	VBSL V16.B16, V22.B16, V3.B16
 	VMOV V0.B16, V4.B16
 	VBSL V13.B16, V6.B16, V4.B16
 	VMOV V0.B16, V5.B16
 	VBSL V11.B16, V23.B16, V5.B16
-l276:
+l284:
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed582 // fadd v2.4s, v12.4s, v30.4s
 	FMOVQ 800(R13), F30
@@ -8578,8 +8840,8 @@ l276:
 	VBIT V8.B16, V5.B16, V11.B16
 	VBIT V8.B16, V0.B16, V12.B16
 	VBIT V8.B16, V6.B16, V7.B16
-	B l273
-l274:
+	B l281
+l282:
 	FMOVQ 368(R13), F30
 	WORD $0x6eabe7c1 // fcmgt v1.4s, v30.4s, v11.4s
 	ADD $28, R3, R16
@@ -8589,7 +8851,7 @@ l274:
 	VBIT V19.B16, V13.B16, V17.B16
 	VAND V19.B16, V0.B16, V6.B16
 	VBIT V19.B16, V1.B16, V14.B16
-l272:
+l280:
 	FMOVQ 560(RSP), F5
 	VBIT V14.B16, V15.B16, V5.B16
 	FMOVQ 304(R13), F30
@@ -8599,25 +8861,25 @@ l272:
 	VAND V0.B16, V21.B16, V4.B16
 	VADDP V4.S4, V4.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l278
+	CBZ R14, l286
 	MOVBU 0(R3), R14
-	CBZ R14, l279
+	CBZ R14, l287
 	FMOVQ 416(RSP), F29
 	WORD $0x6e31dfa2 // fmul v2.4s, v29.4s, v17.4s
 	FMOVQ 432(RSP), F29
 	WORD $0x6e31dfa3 // fmul v3.4s, v29.4s, v17.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e32dfa0 // fmul v0.4s, v29.4s, v18.4s
 	FMOVQ 464(RSP), F29
+	WORD $0x6e32dfa0 // fmul v0.4s, v29.4s, v18.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e32dfa1 // fmul v1.4s, v29.4s, v18.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc12 // fmul v18.4s, v0.4s, v30.4s
-	FMOVQ 368(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edc31 // fmul v17.4s, v1.4s, v30.4s
-l279:
-l280:
+l287:
+l288:
 	WORD $0x6e32de41 // fmul v1.4s, v18.4s, v18.4s
 	WORD $0x6e31de20 // fmul v0.4s, v17.4s, v17.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -8631,9 +8893,13 @@ l280:
 	WORD $0x6e20de20 // fmul v0.4s, v17.4s, v0.4s
 	WORD $0x6e22dcc2 // fmul v2.4s, v6.4s, v2.4s
 	VBIT V4.B16, V5.B16, V20.B16
-	VBIT V4.B16, V1.B16, V28.B16
-	VBIT V4.B16, V0.B16, V27.B16
-	VBIT V4.B16, V2.B16, V26.B16
+	FMOVQ 32(RSP), F31
+	VBIT V4.B16, V1.B16, V31.B16
+	FMOVQ F31, 32(RSP)
+	FMOVQ 16(RSP), F31
+	VBIT V4.B16, V0.B16, V31.B16
+	FMOVQ F31, 16(RSP)
+	VBIT V4.B16, V2.B16, V28.B16
 	ADD $4, R3, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ 112(RSP), F29
@@ -8641,39 +8907,39 @@ l280:
 	FMOVQ F31, 112(RSP)
 	ADD $8, R3, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ 16(RSP), F29
+	FMOVQ 64(RSP), F29
 	VBIF V4.B16, V29.B16, V31.B16
-	FMOVQ F31, 16(RSP)
+	FMOVQ F31, 64(RSP)
 	ADD $12, R3, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ 160(RSP), F29
 	VBIF V4.B16, V29.B16, V31.B16
 	FMOVQ F31, 160(RSP)
-l278:
+l286:
 	ADD $72, R3
 	SUBS $1, R6
-	BNE l261
-l262:
-l259:
-l260:
+	BNE l269
+l270:
+l267:
+l268:
 	FMOVQ 304(R13), F30
 	WORD $0x6e34e7c1 // fcmge v1.4s, v30.4s, v20.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	FMOVQ 128(RSP), F30
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
 	VAND V0.B16, V21.B16, V2.B16
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l236
+	CBZ R14, l244
 	FMOVQ 528(RSP), F29
-	FMOVQ 240(RSP), F30
+	FMOVQ 272(RSP), F30
 	WORD $0x4e3ed7bf // fadd v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 256(RSP)
+	FMOVQ F31, 240(RSP)
 	FMOVQ 304(R13), F29
 	WORD $0x4eb4d7bf // fsub v31.4s, v29.4s, v20.4s
 	FMOVQ F31, 224(RSP)
@@ -8684,42 +8950,44 @@ l260:
 	FMOVQ 176(RSP), F29
 	FMOVQ 144(RSP), F30
 	WORD $0x6e3effbf // fdiv v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 272(RSP)
-	FMOVQ 272(RSP), F29
-	FMOVQ 240(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	FMOVQ F31, 256(RSP)
 	FMOVQ 256(RSP), F29
+	FMOVQ 272(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	FMOVQ 240(RSP), F29
 	WORD $0x4ea0d7a1 // fsub v1.4s, v29.4s, v0.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
 	VAND V0.B16, V2.B16, V21.B16
 	VADDP V21.S4, V21.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l236
-	FMOVQ 48(RSP), F29
-	WORD $0x6e34dfa0 // fmul v0.4s, v29.4s, v20.4s
-	FMOVQ 32(RSP), F29
-	WORD $0x6e34dfa1 // fmul v1.4s, v29.4s, v20.4s
+	CBZ R14, l244
+	WORD $0x6e34df20 // fmul v0.4s, v25.4s, v20.4s
+	WORD $0x6e34df01 // fmul v1.4s, v24.4s, v20.4s
 	FMOVQ 208(RSP), F29
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
 	FMOVQ 192(RSP), F29
 	WORD $0x4e21d7a4 // fadd v4.4s, v29.4s, v1.4s
 	FMOVQ 320(RSP), F29
-	FMOVS 1568(R0), F30
+	FMOVS 1584(R0), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
-	WORD $0x6e3cdc60 // fmul v0.4s, v3.4s, v28.4s
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	WORD $0x4ea0f801 // fabs v1.4s, v0.4s
-	WORD $0x6e3bdc80 // fmul v0.4s, v4.4s, v27.4s
+	FMOVQ 16(RSP), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	FMOVQ 960(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d445 // fadd v5.4s, v2.4s, v0.4s
-	WORD $0x4e25d740 // fadd v0.4s, v26.4s, v5.4s
-	WORD $0x6e20df81 // fmul v1.4s, v28.4s, v0.4s
-	WORD $0x6e20df60 // fmul v0.4s, v27.4s, v0.4s
+	WORD $0x4e25d780 // fadd v0.4s, v28.4s, v5.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e21d476 // fadd v22.4s, v3.4s, v1.4s
 	WORD $0x4e20d497 // fadd v23.4s, v4.4s, v0.4s
 	FMOVQ 432(R13), F30
@@ -8737,26 +9005,28 @@ l260:
 	FMOVQ 304(R13), F29
 	FMOVQ 128(RSP), F30
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
-	FMOVQ 48(RSP), F29
-	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	FMOVQ 32(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	WORD $0x6e20df21 // fmul v1.4s, v25.4s, v0.4s
+	WORD $0x6e20df00 // fmul v0.4s, v24.4s, v0.4s
 	WORD $0x4e22d432 // fadd v18.4s, v1.4s, v2.4s
 	WORD $0x4e23d411 // fadd v17.4s, v0.4s, v3.4s
-	WORD $0x6e3cde41 // fmul v1.4s, v18.4s, v28.4s
-	WORD $0x6e3bde20 // fmul v0.4s, v17.4s, v27.4s
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3ede41 // fmul v1.4s, v18.4s, v30.4s
+	FMOVQ 16(RSP), F30
+	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
 	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
 	WORD $0x6ea0f970 // fneg v16.4s, v11.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee602 // fcmgt v2.4s, v16.4s, v30.4s
 	VBSL V30.B16, V16.B16, V2.B16
 	FMOVQ 400(RSP), F29
-	WORD $0x6e3cdfa1 // fmul v1.4s, v29.4s, v28.4s
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 384(RSP), F29
-	WORD $0x6e3bdfa0 // fmul v0.4s, v29.4s, v27.4s
+	FMOVQ 16(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0f800 // fneg v0.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 144(RSP), F30
@@ -8775,7 +9045,7 @@ l260:
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F29
 	VBIT V19.B16, V29.B16, V0.B16
-	FMOVQ 16(RSP), F29
+	FMOVQ 64(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7ae // fsub v14.4s, v29.4s, v0.4s
@@ -8784,11 +9054,11 @@ l260:
 	WORD $0x6eafe400 // fcmgt v0.4s, v0.4s, v15.4s
 	VAND V0.B16, V19.B16, V5.B16
 	VAND V5.B16, V21.B16, V4.B16
-	FMOVQ 48(RSP), F8
-	FMOVQ 32(RSP), F7
+	VMOV V25.B16, V8.B16
+	VMOV V24.B16, V7.B16
 	VADDP V4.S4, V4.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l282
+	CBZ R14, l290
 	FMOVQ 144(RSP), F29
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
@@ -8798,19 +9068,25 @@ l260:
 	WORD $0x6e20dfa6 // fmul v6.4s, v29.4s, v0.4s
 	FMOVQ 384(RSP), F29
 	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
-	WORD $0x6e3cdd41 // fmul v1.4s, v10.4s, v28.4s
-	WORD $0x6e3bdd20 // fmul v0.4s, v9.4s, v27.4s
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3edd41 // fmul v1.4s, v10.4s, v30.4s
+	FMOVQ 16(RSP), F30
+	WORD $0x6e3edd20 // fmul v0.4s, v9.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ea1e7c2 // fcmgt v2.4s, v30.4s, v1.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	VBIF V2.B16, V1.B16, V0.B16
-	WORD $0x6e20df82 // fmul v2.4s, v28.4s, v0.4s
-	WORD $0x6e20df63 // fmul v3.4s, v27.4s, v0.4s
-	WORD $0x6e21df80 // fmul v0.4s, v28.4s, v1.4s
-	WORD $0x6e21df61 // fmul v1.4s, v27.4s, v1.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4ea0d540 // fsub v0.4s, v10.4s, v0.4s
 	WORD $0x4ea1d521 // fsub v1.4s, v9.4s, v1.4s
 	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
@@ -8826,15 +9102,19 @@ l260:
 	WORD $0x6e20dfa6 // fmul v6.4s, v29.4s, v0.4s
 	FMOVQ 384(RSP), F29
 	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6eabe7c1 // fcmgt v1.4s, v30.4s, v11.4s
 	FMOVQ 112(RSP), F30
 	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
 	VBIF V1.B16, V11.B16, V0.B16
-	WORD $0x6e20df82 // fmul v2.4s, v28.4s, v0.4s
-	WORD $0x6e20df63 // fmul v3.4s, v27.4s, v0.4s
-	WORD $0x6e2bdf80 // fmul v0.4s, v28.4s, v11.4s
-	WORD $0x6e2bdf61 // fmul v1.4s, v27.4s, v11.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e2bdfa0 // fmul v0.4s, v29.4s, v11.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x6e2bdfa1 // fmul v1.4s, v29.4s, v11.4s
 	WORD $0x4ea0d640 // fsub v0.4s, v18.4s, v0.4s
 	WORD $0x4ea1d621 // fsub v1.4s, v17.4s, v1.4s
 	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
@@ -8847,31 +9127,37 @@ l260:
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 176(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 48(RSP), F8
-	VBIT V4.B16, V0.B16, V8.B16
-	FMOVQ 32(RSP), F7
-	VBIT V4.B16, V1.B16, V7.B16
+	VMOV V4.B16, V8.B16
+	VBSL V25.B16, V0.B16, V8.B16
+	VMOV V4.B16, V7.B16
+	VBSL V24.B16, V1.B16, V7.B16
 	VBIT V4.B16, V12.B16, V10.B16
 	VBIT V4.B16, V13.B16, V9.B16
-l282:
-	FMOVQ 448(RSP), F30
+l290:
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V5.B16, V0.B16
 	VAND V0.B16, V21.B16, V6.B16
 	VADDP V6.S4, V6.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l284
+	CBZ R14, l292
 	FMOVQ 96(RSP), F29
-	WORD $0x6e3cdfa1 // fmul v1.4s, v29.4s, v28.4s
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 80(RSP), F29
-	WORD $0x6e3bdfa0 // fmul v0.4s, v29.4s, v27.4s
+	FMOVQ 16(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ea1e7c0 // fcmgt v0.4s, v30.4s, v1.4s
 	WORD $0x4e601c20 // bic v0.16b, v1.16b, v0.16b
-	WORD $0x6e20df82 // fmul v2.4s, v28.4s, v0.4s
-	WORD $0x6e20df63 // fmul v3.4s, v27.4s, v0.4s
-	WORD $0x6e21df80 // fmul v0.4s, v28.4s, v1.4s
-	WORD $0x6e21df61 // fmul v1.4s, v27.4s, v1.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 96(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	FMOVQ 80(RSP), F29
@@ -8904,26 +9190,32 @@ l282:
 	WORD $0x6e3edd02 // fmul v2.4s, v8.4s, v30.4s
 	FMOVQ 224(RSP), F30
 	WORD $0x6e3edce3 // fmul v3.4s, v7.4s, v30.4s
-	WORD $0x6e3cdc41 // fmul v1.4s, v2.4s, v28.4s
-	WORD $0x6e3bdc60 // fmul v0.4s, v3.4s, v27.4s
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3edc41 // fmul v1.4s, v2.4s, v30.4s
+	FMOVQ 16(RSP), F30
+	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6ea1e7c0 // fcmgt v0.4s, v30.4s, v1.4s
 	WORD $0x4e601c20 // bic v0.16b, v1.16b, v0.16b
-	WORD $0x6e20df84 // fmul v4.4s, v28.4s, v0.4s
-	WORD $0x6e20df65 // fmul v5.4s, v27.4s, v0.4s
-	WORD $0x6e21df80 // fmul v0.4s, v28.4s, v1.4s
-	WORD $0x6e21df61 // fmul v1.4s, v27.4s, v1.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e20dfa4 // fmul v4.4s, v29.4s, v0.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x6e20dfa5 // fmul v5.4s, v29.4s, v0.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4ea0d440 // fsub v0.4s, v2.4s, v0.4s
 	WORD $0x4ea1d461 // fsub v1.4s, v3.4s, v1.4s
 	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x6e2edc21 // fmul v1.4s, v1.4s, v14.4s
 	WORD $0x4e24d403 // fadd v3.4s, v0.4s, v4.4s
 	WORD $0x4e25d424 // fadd v4.4s, v1.4s, v5.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x6ebde5e2 // fcmgt v2.4s, v15.4s, v29.4s
 	WORD $0x3cf86900 // ldr q0, [x8, x24]
-	FMOVQ 256(RSP), F30
+	FMOVQ 240(RSP), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
 	WORD $0x3cf86900 // ldr q0, [x8, x24]
@@ -8935,25 +9227,25 @@ l282:
 	VBIT V6.B16, V4.B16, V7.B16
 	VBIT V6.B16, V12.B16, V10.B16
 	VBIT V6.B16, V11.B16, V9.B16
-l284:
+l292:
 	VMOVI $0, V2.B16
-	MOVBU 1563(R0), R14
-	CBZ R14, l285
+	MOVBU 1579(R0), R14
+	CBZ R14, l293
 	FMOVQ 160(RSP), F29
-	FMOVQ 64(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x4e3ee7a0 // fcmeq v0.4s, v29.4s, v30.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
 	VAND V2.B16, V21.B16, V1.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l288
+	CBZ R14, l296
 	WORD $0x3cf86900 // ldr q0, [x8, x24]
-	FMOVQ 256(RSP), F30
+	FMOVQ 240(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 160(RSP), F29
-	MOVW 1572(R0), R14
+	MOVW 1588(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V1.B16, V29.B16, V31.B16
@@ -8967,29 +9259,29 @@ l284:
 	VBIT V1.B16, V29.B16, V10.B16
 	FMOVQ 80(RSP), F29
 	VBIT V1.B16, V29.B16, V9.B16
-l288:
-l285:
-l286:
+l296:
+l293:
+l294:
 	MOVBU 4(R2), R14
-	CBZ R14, l289
-	FMOVQ 64(RSP), F8
-	FMOVQ 64(RSP), F7
-l289:
-l290:
-	VMOV V24.B16, V1.B16
-	VMOV V25.B16, V3.B16
-	MOVBU 1564(R0), R14
-	CBZ R14, l291
+	CBZ R14, l297
+	FMOVQ 48(RSP), F8
+	FMOVQ 48(RSP), F7
+l297:
+l298:
+	VMOV V26.B16, V1.B16
+	VMOV V27.B16, V3.B16
+	MOVBU 1580(R0), R14
+	CBZ R14, l299
 	VORR V2.B16, V19.B16, V0.B16
 	VAND V0.B16, V21.B16, V0.B16
-	VMOV V24.B16, V1.B16
-	VMOV V25.B16, V3.B16
+	VMOV V26.B16, V1.B16
+	VMOV V27.B16, V3.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l294
+	CBZ R14, l302
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	VORR V30.B16, V24.B16, V1.B16
+	VORR V30.B16, V26.B16, V1.B16
 	MOVW 8(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F31
@@ -9010,28 +9302,30 @@ l290:
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V9.B16, V31.B16
 	FMOVQ F31, 0(R14)
+	FMOVQ 32(RSP), F29
 	MOVW 32(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F31
-	VBIT V0.B16, V28.B16, V31.B16
+	VBIT V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 0(R14)
+	FMOVQ 16(RSP), F29
 	MOVW 36(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F31
-	VBIT V0.B16, V27.B16, V31.B16
+	VBIT V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	FMOVQ 272(RSP), F29
+	FMOVQ 256(RSP), F29
 	MOVW 44(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	VBIF V0.B16, V24.B16, V1.B16
-	FMOVQ 448(RSP), F3
-	VBIF V0.B16, V25.B16, V3.B16
-l294:
-l291:
-l292:
+	VBIF V0.B16, V26.B16, V1.B16
+	FMOVQ 480(RSP), F3
+	VBIF V0.B16, V27.B16, V3.B16
+l302:
+l299:
+l300:
 	FMOVQ 176(RSP), F29
 	WORD $0x4e621fa0 // bic v0.16b, v29.16b, v2.16b
 	FMOVQ 208(RSP), F31
@@ -9046,34 +9340,30 @@ l292:
 	FMOVQ 80(RSP), F31
 	VBIT V21.B16, V9.B16, V31.B16
 	FMOVQ F31, 80(RSP)
-	FMOVQ 48(RSP), F31
-	VBIT V21.B16, V8.B16, V31.B16
-	FMOVQ F31, 48(RSP)
-	FMOVQ 32(RSP), F31
-	VBIT V21.B16, V7.B16, V31.B16
-	FMOVQ F31, 32(RSP)
-	VBIT V21.B16, V1.B16, V24.B16
-	VBIT V21.B16, V3.B16, V25.B16
+	VBIT V21.B16, V8.B16, V25.B16
+	VBIT V21.B16, V7.B16, V24.B16
+	VBIT V21.B16, V1.B16, V26.B16
+	VBIT V21.B16, V3.B16, V27.B16
 	FMOVQ 128(RSP), F31
 	VBIT V21.B16, V0.B16, V31.B16
 	FMOVQ F31, 128(RSP)
 	ADD $48, R2
 	SUBS $1, R5
-	BNE l235
-l236:
-l233:
-l234:
-	MOVBU 1584(R0), R14
-	CBZ R14, l295
+	BNE l243
+l244:
+l241:
+l242:
+	MOVBU 1600(R0), R14
+	CBZ R14, l303
 	WORD $0x3cf76901 // ldr q1, [x8, x23]
 	FMOVQ 624(RSP), F29
 	WORD $0x6e3de422 // fcmge v2.4s, v1.4s, v29.4s
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l298
-	LDP 1592(R0), (R2, R5)
-	CBZ R5, l300
-l299:
+	CBZ R14, l306
+	LDP 1608(R0), (R2, R5)
+	CBZ R5, l308
+l307:
 	MOVW 4(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -9084,26 +9374,24 @@ l299:
 	FMOVQ F31, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l299
-l300:
+	BNE l307
+l308:
 	WORD $0x4e621c21 // bic v1.16b, v1.16b, v2.16b
-l298:
-	FMOVQ 240(RSP), F30
+l306:
+	FMOVQ 272(RSP), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	WORD $0x3cb76900 // str q0, [x8, x23]
-l295:
-l296:
-	MOVBU 1624(R0), R14
-	CBZ R14, l301
-	FMOVQ 64(RSP), F29
+l303:
+l304:
+	MOVBU 1640(R0), R14
+	CBZ R14, l309
+	FMOVQ 48(RSP), F29
 	FMOVQ 144(RSP), F30
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
-	FMOVQ 48(RSP), F3
-	FMOVQ 96(RSP), F29
-	VBIF V0.B16, V29.B16, V3.B16
-	FMOVQ 32(RSP), F2
-	FMOVQ 80(RSP), F29
-	VBIF V0.B16, V29.B16, V2.B16
+	FMOVQ 96(RSP), F3
+	VBIT V0.B16, V25.B16, V3.B16
+	FMOVQ 80(RSP), F2
+	VBIT V0.B16, V24.B16, V2.B16
 	WORD $0x6e23dc61 // fmul v1.4s, v3.4s, v3.4s
 	WORD $0x6e22dc40 // fmul v0.4s, v2.4s, v2.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
@@ -9112,51 +9400,49 @@ l296:
 	FMOVQ 640(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x6ea0e421 // fcmgt v1.4s, v1.4s, v0.4s
-	FMOVQ 64(RSP), F29
-	FMOVQ 240(RSP), F30
+	FMOVQ 48(RSP), F29
+	FMOVQ 272(RSP), F30
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l304
-	MOVW 1628(R0), R14
+	CBZ R14, l312
+	MOVW 1644(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V3.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1632(R0), R14
+	MOVW 1648(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V2.B16, V31.B16
 	FMOVQ F31, 0(R14)
-l304:
-l301:
-l302:
-	MOVBU 1640(R0), R14
-	CBZ R14, l305
+l312:
+l309:
+l310:
+	MOVBU 1656(R0), R14
+	CBZ R14, l313
 	FMOVQ 0(R8), F3
 	FMOVQ 16960(R8), F4
 	FMOVQ 208(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x4e3ed7a0 // fadd v0.4s, v29.4s, v30.4s
+	WORD $0x4e39d7a0 // fadd v0.4s, v29.4s, v25.4s
 	FMOVQ 192(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x4e3ed7a1 // fadd v1.4s, v29.4s, v30.4s
+	WORD $0x4e38d7a1 // fadd v1.4s, v29.4s, v24.4s
 	WORD $0x4ea3d400 // fsub v0.4s, v0.4s, v3.4s
 	WORD $0x4ea4d421 // fsub v1.4s, v1.4s, v4.4s
 	WORD $0x6e20dc02 // fmul v2.4s, v0.4s, v0.4s
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x6ea1f805 // fsqrt v5.4s, v0.4s
-	MOVW 1672(R0), R14
+	MOVW 1688(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F3, 0(R14)
-	MOVW 1676(R0), R14
+	MOVW 1692(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F4, 0(R14)
-	LDP 1648(R0), (R2, R5)
-	CBZ R5, l308
-l307:
+	LDP 1664(R0), (R2, R5)
+	CBZ R5, l316
+l315:
 	MOVW 0(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F2
@@ -9183,27 +9469,25 @@ l307:
 	WORD $0x6e3de421 // fcmge v1.4s, v1.4s, v29.4s
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l310
+	CBZ R14, l318
 	FMOVQ 1120(R13), F30
-	VORR V30.B16, V24.B16, V0.B16
-	VBIT V1.B16, V0.B16, V24.B16
-	FMOVQ 448(RSP), F29
-	VBIT V1.B16, V29.B16, V25.B16
-l310:
+	VORR V30.B16, V26.B16, V0.B16
+	VBIT V1.B16, V0.B16, V26.B16
+	FMOVQ 480(RSP), F29
+	VBIT V1.B16, V29.B16, V27.B16
+l318:
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l307
-l308:
-l305:
-l306:
+	BNE l315
+l316:
+l313:
+l314:
 	FMOVQ 208(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x4e3ed7a5 // fadd v5.4s, v29.4s, v30.4s
+	WORD $0x4e39d7a5 // fadd v5.4s, v29.4s, v25.4s
 	FMOVQ 192(RSP), F29
-	FMOVQ 32(RSP), F30
-	WORD $0x4e3ed7a4 // fadd v4.4s, v29.4s, v30.4s
-	MOVBU 1688(R0), R14
-	CBZ R14, l311
+	WORD $0x4e38d7a4 // fadd v4.4s, v29.4s, v24.4s
+	MOVBU 1704(R0), R14
+	CBZ R14, l319
 	WORD $0x4ea0f8a0 // fabs v0.4s, v5.4s
 	FMOVQ 384(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
@@ -9250,10 +9534,10 @@ l306:
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V31.B16
 	FMOVQ F31, 80(RSP)
-l311:
-l312:
+l319:
+l320:
 	MOVBU 28(R1), R14
-	CBZ R14, l313
+	CBZ R14, l321
 	FMOVQ 304(R13), F29
 	FMOVQ 544(RSP), F30
 	WORD $0x6e3effa2 // fdiv v2.4s, v29.4s, v30.4s
@@ -9264,31 +9548,31 @@ l312:
 	WORD $0x6e22dc03 // fmul v3.4s, v0.4s, v2.4s
 	WORD $0x6e22dc22 // fmul v2.4s, v1.4s, v2.4s
 	MOVBU 30(R1), R14
-	CBZ R14, l315
+	CBZ R14, l323
 	MOVBU 57(R1), R14
-	CBNZ R14, l318
+	CBNZ R14, l326
 	FMOVQ 203520(R8), F0
 	FMOVQ 220480(R8), F1
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4e21d442 // fadd v2.4s, v2.4s, v1.4s
-l318:
-l315:
-l316:
-	FMOVQ 64(RSP), F29
+l326:
+l323:
+l324:
+	FMOVQ 48(RSP), F29
 	FMOVQ 544(RSP), F30
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l320
+	CBZ R14, l328
 	FMOVQ 203520(R8), F31
 	VBIT V0.B16, V3.B16, V31.B16
 	FMOVQ F31, 203520(R8)
 	FMOVQ 220480(R8), F31
 	VBIT V0.B16, V2.B16, V31.B16
 	FMOVQ F31, 220480(R8)
-l320:
-l313:
-l314:
+l328:
+l321:
+l322:
 	FMOVQ F5, 0(R8)
 	FMOVQ F4, 16960(R8)
 	FMOVQ 96(RSP), F29
@@ -9296,30 +9580,30 @@ l314:
 	FMOVQ 80(RSP), F29
 	FMOVQ F29, 50880(R8)
 	FMOVQ 528(RSP), F29
-	FMOVQ 240(RSP), F30
+	FMOVQ 272(RSP), F30
 	WORD $0x4e3ed7a1 // fadd v1.4s, v29.4s, v30.4s
 	WORD $0x3cb56901 // str q1, [x8, x21]
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	WORD $0x6e20e420 // fcmge v0.4s, v1.4s, v0.4s
-	FMOVQ 352(RSP), F29
+	FMOVQ 368(RSP), F29
 	VORR V0.B16, V29.B16, V1.B16
-	MOVBU 1690(R0), R14
-	CBZ R14, l321
-	MOVW 1692(R0), R14
+	MOVBU 1706(R0), R14
+	CBZ R14, l329
+	MOVW 1708(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	FMOVQ 560(RSP), F30
 	WORD $0x4e3ee400 // fcmeq v0.4s, v0.4s, v30.4s
 	VORR V0.B16, V1.B16, V1.B16
-l321:
-l322:
-	MOVBU 1689(R0), R14
-	CBZ R14, l323
-	FMOVQ F24, 0(R9)
-	FMOVQ 240(RSP), F29
+l329:
+l330:
+	MOVBU 1705(R0), R14
+	CBZ R14, l331
+	FMOVQ F26, 0(R9)
+	FMOVQ 272(RSP), F29
 	FMOVQ F29, 2112(R9)
-l323:
-l324:
+l331:
+l332:
 	FMOVQ 256(R13), F30
 	VAND V30.B16, V1.B16, V29.B16
 	VADDV V29.S4, V29
@@ -9331,7 +9615,7 @@ l324:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V25.B16, V29.B16
+	VAND V30.B16, V27.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -9361,24 +9645,24 @@ TEXT ·vectorStep3D(SB), $944-48
 	MOVD $237440, R20
 	MOVD $254400, R21
 	MOVD $0, R22
-	MOVW 1448(R0), R14
+	MOVW 1464(R0), R14
 	ADD R14<<2, R22
 	MOVD $67840, R23
 	MOVD $118720, R24
 	MOVD $0, R25
-	MOVW 1616(R0), R14
+	MOVW 1632(R0), R14
 	ADD R14<<2, R25
 	MOVD $0, R26
-	MOVW 1576(R0), R14
+	MOVW 1592(R0), R14
 	ADD R14<<2, R26
 	ADD $52, R1, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 896(RSP)
 	VMOVI $0, V31.B16
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 128(RSP)
 	VMOVI $255, V31.B16
-	FMOVQ F31, 688(RSP)
-	ADD $1620, R0, R16
+	FMOVQ F31, 816(RSP)
+	ADD $1636, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 912(RSP)
 	FMOVQ 592(R13), F31
@@ -9433,7 +9717,7 @@ l6:
 	FMOVQ F31, 288(RSP)
 	FMOVQ 528(RSP), F31
 	FMOVQ F31, 864(RSP)
-	FMOVQ 112(RSP), F18
+	FMOVQ 128(RSP), F18
 	VMOVI $0, V19.B16
 	MOVBU 30(R1), R14
 	CBZ R14, l7
@@ -9471,7 +9755,7 @@ l6:
 	WORD $0x4f9e9040 // fmul v0.4s, v2.4s, v30.s[0]
 	FMOVQ 864(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
@@ -9497,9 +9781,9 @@ l6:
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	VAND V1.B16, V0.B16, V18.B16
 	FMOVQ 528(RSP), F29
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x4e3ee7a1 // fcmeq v1.4s, v29.4s, v30.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	ADD $60, R1, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
@@ -9511,39 +9795,39 @@ l8:
 	MOVW 4(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde400 // fcmgt v0.4s, v0.4s, v29.4s
 	FMOVQ 288(RSP), F29
 	WORD $0x4e601fbf // bic v31.16b, v29.16b, v0.16b
 	FMOVQ F31, 288(RSP)
 l9:
 l10:
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 816(RSP)
-	FMOVQ 112(RSP), F31
+	FMOVQ 128(RSP), F31
 	FMOVQ F31, 800(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 768(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 832(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 736(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 720(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 672(RSP)
-	FMOVQ 112(RSP), F31
+	FMOVQ 128(RSP), F31
 	FMOVQ F31, 784(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 704(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 656(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 640(RSP)
-	FMOVQ 112(RSP), F31
+	FMOVQ 128(RSP), F31
 	FMOVQ F31, 752(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 560(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 832(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 720(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 704(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 672(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 768(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 688(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 656(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 640(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 736(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 544(RSP)
 	MOVBU 8(R0), R14
 	CBZ R14, l11
 	WORD $0x3cf86907 // ldr q7, [x8, x24]
@@ -9588,16 +9872,16 @@ l10:
 	VZIP2 V0.D2, V2.D2, V15.D2
 	B l14
 l13:
-	FMOVQ 112(RSP), F8
-	FMOVQ 112(RSP), F11
-	FMOVQ 112(RSP), F6
+	FMOVQ 128(RSP), F8
+	FMOVQ 128(RSP), F11
+	FMOVQ 128(RSP), F6
 	FMOVQ 304(R13), F12
 	FMOVQ 304(R13), F15
 	MOVBU 26(R1), R14
 	CBZ R14, l15
-	FMOVQ 112(RSP), F8
-	FMOVQ 112(RSP), F11
-	FMOVQ 112(RSP), F6
+	FMOVQ 128(RSP), F8
+	FMOVQ 128(RSP), F11
+	FMOVQ 128(RSP), F6
 	FMOVQ 304(R13), F12
 	MOVBU 26(R1), R14
 	CBZ R14, l17
@@ -9619,7 +9903,7 @@ l18:
 l15:
 l16:
 l14:
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6eafe7c0 // fcmgt v0.4s, v30.4s, v15.4s
 	FMOVQ 464(R13), F13
 	FMOVQ 304(R13), F29
@@ -9648,13 +9932,13 @@ l14:
 	FMOVQ 48(R14), F2
 	VZIP1 V2.S4, V3.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 816(RSP)
-	VZIP2 V0.D2, V1.D2, V31.D2
 	FMOVQ F31, 800(RSP)
+	VZIP2 V0.D2, V1.D2, V31.D2
+	FMOVQ F31, 784(RSP)
 	VZIP2 V4.S4, V5.S4, V1.S4
 	VZIP2 V2.S4, V3.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 768(RSP)
+	FMOVQ F31, 752(RSP)
 	WORD $0x6e29dd6e // fmul v14.4s, v11.4s, v9.4s
 	WORD $0x6e2adcc7 // fmul v7.4s, v6.4s, v10.4s
 	WORD $0x4e27d5c0 // fadd v0.4s, v14.4s, v7.4s
@@ -9685,85 +9969,85 @@ l14:
 	WORD $0x4e2ed440 // fadd v0.4s, v2.4s, v14.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7bf // fsub v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 752(RSP)
+	FMOVQ F31, 736(RSP)
 	WORD $0x4ea0f9ff // fabs v31.4s, v15.4s
-	FMOVQ F31, 560(RSP)
+	FMOVQ F31, 544(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e913f // fmul v31.4s, v9.4s, v30.s[0]
 	FMOVQ F31, 672(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e909f // fmul v31.4s, v4.4s, v30.s[0]
-	FMOVQ F31, 784(RSP)
+	FMOVQ F31, 768(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e9065 // fmul v5.4s, v3.4s, v30.s[0]
-	FMOVQ F17, 736(RSP)
-	FMOVQ F13, 720(RSP)
-	FMOVQ F5, 704(RSP)
+	FMOVQ F17, 720(RSP)
+	FMOVQ F13, 704(RSP)
+	FMOVQ F5, 688(RSP)
 	MOVBU 25(R1), R14
 	CBZ R14, l19
 	FMOVQ 304(R13), F29
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3effbf // fdiv v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 560(RSP)
-	FMOVQ 560(RSP), F29
+	FMOVQ F31, 544(RSP)
+	FMOVQ 544(RSP), F29
 	WORD $0x6ea0fba3 // fneg v3.4s, v29.4s
 	FMOVQ 832(RSP), F29
-	FMOVQ 816(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 800(RSP), F30
+	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	FMOVQ 784(RSP), F30
 	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 768(RSP), F30
+	FMOVQ 752(RSP), F30
 	WORD $0x6e3edda0 // fmul v0.4s, v13.4s, v30.4s
 	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
 	FMOVQ 672(RSP), F29
-	FMOVQ 816(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 784(RSP), F29
 	FMOVQ 800(RSP), F30
+	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	FMOVQ 768(RSP), F29
+	FMOVQ 784(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 768(RSP), F30
+	FMOVQ 752(RSP), F30
 	WORD $0x6e3edca0 // fmul v0.4s, v5.4s, v30.4s
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	FMOVQ 656(RSP), F29
-	FMOVQ 816(RSP), F30
+	FMOVQ 800(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 640(RSP), F29
-	FMOVQ 800(RSP), F30
+	FMOVQ 784(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 752(RSP), F29
-	FMOVQ 768(RSP), F30
+	FMOVQ 736(RSP), F29
+	FMOVQ 752(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e23dc9f // fmul v31.4s, v4.4s, v3.4s
-	FMOVQ F31, 816(RSP)
-	WORD $0x6e23dc5f // fmul v31.4s, v2.4s, v3.4s
 	FMOVQ F31, 800(RSP)
+	WORD $0x6e23dc5f // fmul v31.4s, v2.4s, v3.4s
+	FMOVQ F31, 784(RSP)
 	WORD $0x6e23dc1f // fmul v31.4s, v0.4s, v3.4s
-	FMOVQ F31, 768(RSP)
+	FMOVQ F31, 752(RSP)
 	FMOVQ 672(RSP), F31
-	FMOVQ F31, 736(RSP)
-	FMOVQ 656(RSP), F31
 	FMOVQ F31, 720(RSP)
+	FMOVQ 656(RSP), F31
+	FMOVQ F31, 704(RSP)
 	FMOVQ F17, 672(RSP)
 	FMOVQ 640(RSP), F31
-	FMOVQ F31, 704(RSP)
+	FMOVQ F31, 688(RSP)
 	FMOVQ F13, 656(RSP)
 	FMOVQ F5, 640(RSP)
 l19:
 l20:
 l11:
 l12:
-	FMOVQ 112(RSP), F14
-	FMOVQ 112(RSP), F13
-	FMOVQ 112(RSP), F12
+	FMOVQ 128(RSP), F14
+	FMOVQ 128(RSP), F13
+	FMOVQ 128(RSP), F12
 	MOVBU 16(R0), R14
 	CBZ R14, l21
-	FMOVQ 112(RSP), F14
-	FMOVQ 112(RSP), F13
-	FMOVQ 112(RSP), F12
+	FMOVQ 128(RSP), F14
+	FMOVQ 128(RSP), F13
+	FMOVQ 128(RSP), F12
 	LDP 72(R1), (R2, R5)
 	CBZ R5, l24
 l23:
@@ -9773,31 +10057,31 @@ l23:
 	MOVBU 0(R2), R14
 	CBZ R14, l25
 	FMOVQ 304(R13), F29
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3effa6 // fdiv v6.4s, v29.4s, v30.4s
 	FMOVQ 400(RSP), F29
-	FMOVQ 816(RSP), F30
+	FMOVQ 800(RSP), F30
 	WORD $0x4ebed7a2 // fsub v2.4s, v29.4s, v30.4s
 	FMOVQ 384(RSP), F29
-	FMOVQ 800(RSP), F30
+	FMOVQ 784(RSP), F30
 	WORD $0x4ebed7a3 // fsub v3.4s, v29.4s, v30.4s
 	FMOVQ 368(RSP), F29
-	FMOVQ 768(RSP), F30
+	FMOVQ 752(RSP), F30
 	WORD $0x4ebed7a4 // fsub v4.4s, v29.4s, v30.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 736(RSP), F29
+	FMOVQ 720(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 720(RSP), F29
+	FMOVQ 704(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d427 // fadd v7.4s, v1.4s, v0.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
 	FMOVQ 656(RSP), F29
@@ -9805,7 +10089,7 @@ l23:
 	FMOVQ 640(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e26dcf0 // fmul v16.4s, v7.4s, v6.4s
@@ -9813,9 +10097,9 @@ l23:
 	WORD $0x6e26dc0b // fmul v11.4s, v0.4s, v6.4s
 l25:
 l26:
-	FMOVQ 112(RSP), F8
-	FMOVQ 112(RSP), F9
-	FMOVQ 112(RSP), F10
+	FMOVQ 128(RSP), F8
+	FMOVQ 128(RSP), F9
+	FMOVQ 128(RSP), F10
 	LDP 8(R2), (R3, R6)
 	CBZ R6, l28
 l27:
@@ -9958,19 +10242,19 @@ l28:
 	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
 	FMOVQ 640(RSP), F29
 	WORD $0x6e20dfa8 // fmul v8.4s, v29.4s, v0.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e20dfa9 // fmul v9.4s, v29.4s, v0.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e21dfa5 // fmul v5.4s, v29.4s, v1.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e21dfa6 // fmul v6.4s, v29.4s, v1.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	FMOVQ 736(RSP), F29
-	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
 	FMOVQ 720(RSP), F29
+	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
+	FMOVQ 704(RSP), F29
 	WORD $0x6e23dfa2 // fmul v2.4s, v29.4s, v3.4s
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
@@ -9978,11 +10262,11 @@ l28:
 	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
 	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
 	WORD $0x4e29d442 // fadd v2.4s, v2.4s, v9.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc03 // fmul v3.4s, v0.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 l33:
 l34:
@@ -10016,22 +10300,22 @@ l22:
 	MOVBU 21(R0), R14
 	CBZ R14, l37
 	FMOVQ 304(R13), F29
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3effa3 // fdiv v3.4s, v29.4s, v30.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e27dfa1 // fmul v1.4s, v29.4s, v7.4s
-	FMOVQ 736(RSP), F29
+	FMOVQ 720(RSP), F29
 	WORD $0x6e26dfa0 // fmul v0.4s, v29.4s, v6.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 720(RSP), F29
+	FMOVQ 704(RSP), F29
 	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e27dfa1 // fmul v1.4s, v29.4s, v7.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e26dfa0 // fmul v0.4s, v29.4s, v6.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	FMOVQ 656(RSP), F29
@@ -10039,7 +10323,7 @@ l22:
 	FMOVQ 640(RSP), F29
 	WORD $0x6e26dfa0 // fmul v0.4s, v29.4s, v6.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e23dc87 // fmul v7.4s, v4.4s, v3.4s
@@ -10123,19 +10407,19 @@ l38:
 	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
 	FMOVQ 640(RSP), F29
 	WORD $0x6e20dfa8 // fmul v8.4s, v29.4s, v0.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e20dfa9 // fmul v9.4s, v29.4s, v0.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e21dfa5 // fmul v5.4s, v29.4s, v1.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e21dfa6 // fmul v6.4s, v29.4s, v1.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	FMOVQ 736(RSP), F29
-	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
 	FMOVQ 720(RSP), F29
+	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
+	FMOVQ 704(RSP), F29
 	WORD $0x6e23dfa2 // fmul v2.4s, v29.4s, v3.4s
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
@@ -10143,11 +10427,11 @@ l38:
 	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
 	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
 	WORD $0x4e29d442 // fadd v2.4s, v2.4s, v9.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc03 // fmul v3.4s, v0.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 l39:
 l40:
@@ -10174,9 +10458,9 @@ l36:
 	FMOVS 108(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d426 // fadd v6.4s, v1.4s, v0.4s
-	FMOVQ 112(RSP), F3
-	FMOVQ 112(RSP), F4
-	FMOVQ 112(RSP), F5
+	FMOVQ 128(RSP), F3
+	FMOVQ 128(RSP), F4
+	FMOVQ 128(RSP), F5
 	LDP 80(R0), (R2, R5)
 	CBZ R5, l44
 l43:
@@ -10248,9 +10532,9 @@ l42:
 	VAND V30.B16, V0.B16, V15.B16
 l47:
 l48:
-	FMOVQ 112(RSP), F6
-	FMOVQ 112(RSP), F5
-	FMOVQ 112(RSP), F4
+	FMOVQ 128(RSP), F6
+	FMOVQ 128(RSP), F5
+	FMOVQ 128(RSP), F4
 	LDP 144(R1), (R2, R5)
 	CBZ R5, l50
 l49:
@@ -10341,7 +10625,7 @@ l46:
 	FMOVQ 288(RSP), F29
 	FMOVQ 896(RSP), F30
 	WORD $0x4e3ee7a0 // fcmeq v0.4s, v29.4s, v30.4s
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
 	ADD $176, R0, R16
 	VLD1R (R16), [V10.S4]
@@ -10351,7 +10635,7 @@ l46:
 	FMOVQ 288(RSP), F29
 	FMOVS 172(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 832(R13), F30
@@ -10396,20 +10680,20 @@ l46:
 	VLD1R (R16), [V10.S4]
 	VBIT V2.B16, V0.B16, V10.B16
 l54:
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x4e3ee640 // fcmeq v0.4s, v18.4s, v30.4s
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
 	FMOVQ 304(R13), F9
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l56
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee640 // fcmgt v0.4s, v18.4s, v30.4s
 	VBSL V30.B16, V18.B16, V0.B16
 	FMOVS 172(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 832(R13), F30
@@ -10467,25 +10751,25 @@ l56:
 	FMOVQ 640(RSP), F29
 	FMOVS 168(R0), F30
 	WORD $0x4f9e93a7 // fmul v7.4s, v29.4s, v30.s[0]
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	FMOVS 168(R0), F30
 	WORD $0x4f9e93a8 // fmul v8.4s, v29.4s, v30.s[0]
 	FMOVQ 672(RSP), F29
 	FMOVS 164(R0), F30
 	WORD $0x4f9e93a3 // fmul v3.4s, v29.4s, v30.s[0]
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	FMOVS 164(R0), F30
 	WORD $0x4f9e93a4 // fmul v4.4s, v29.4s, v30.s[0]
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	FMOVS 164(R0), F30
 	WORD $0x4f9e93a5 // fmul v5.4s, v29.4s, v30.s[0]
 	FMOVQ 832(RSP), F29
 	FMOVS 160(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
-	FMOVQ 736(RSP), F29
+	FMOVQ 720(RSP), F29
 	FMOVS 160(R0), F30
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
-	FMOVQ 720(RSP), F29
+	FMOVQ 704(RSP), F29
 	FMOVS 160(R0), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
@@ -10520,9 +10804,9 @@ l58:
 	WORD $0x4e22d6a2 // fadd v2.4s, v21.4s, v2.4s
 	WORD $0x4e20d6c0 // fadd v0.4s, v22.4s, v0.4s
 	WORD $0x6e2adc3f // fmul v31.4s, v1.4s, v10.4s
-	FMOVQ F31, 224(RSP)
+	FMOVQ F31, 240(RSP)
 	WORD $0x6e2adc5f // fmul v31.4s, v2.4s, v10.4s
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 224(RSP)
 	WORD $0x6e2adc1f // fmul v31.4s, v0.4s, v10.4s
 	FMOVQ F31, 192(RSP)
 	FMOVQ 624(RSP), F29
@@ -10531,9 +10815,9 @@ l58:
 	WORD $0x6e32dfa1 // fmul v1.4s, v29.4s, v18.4s
 	FMOVQ 592(RSP), F29
 	WORD $0x6e32dfa2 // fmul v2.4s, v29.4s, v18.4s
-	FMOVQ 224(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	FMOVQ 192(RSP), F29
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
@@ -10545,9 +10829,9 @@ l58:
 	FMOVQ 480(RSP), F29
 	FMOVS 184(R0), F30
 	WORD $0x4f9e93a7 // fmul v7.4s, v29.4s, v30.s[0]
-	FMOVQ 224(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x6e3ddfa1 // fmul v1.4s, v29.4s, v29.4s
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 192(RSP), F29
@@ -10555,7 +10839,7 @@ l58:
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
 	WORD $0x6ea0e441 // fcmgt v1.4s, v2.4s, v0.4s
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V19.B16, V0.B16
 	VAND V0.B16, V1.B16, V3.B16
 	VADDP V3.S4, V3.S4, V29.S4
@@ -10563,18 +10847,18 @@ l58:
 	CBZ R14, l62
 	WORD $0x6ea1f840 // fsqrt v0.4s, v2.4s
 	WORD $0x6e20fce0 // fdiv v0.4s, v7.4s, v0.4s
-	FMOVQ 224(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
 	FMOVQ 192(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 224(RSP), F31
+	FMOVQ 240(RSP), F31
 	VBIT V3.B16, V1.B16, V31.B16
-	FMOVQ F31, 224(RSP)
-	FMOVQ 208(RSP), F31
+	FMOVQ F31, 240(RSP)
+	FMOVQ 224(RSP), F31
 	VBIT V3.B16, V2.B16, V31.B16
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 224(RSP)
 	FMOVQ 192(RSP), F31
 	VBIT V3.B16, V0.B16, V31.B16
 	FMOVQ F31, 192(RSP)
@@ -10586,13 +10870,13 @@ l59:
 l60:
 	FMOVQ 288(RSP), F30
 	WORD $0x6e3edcdf // fmul v31.4s, v6.4s, v30.4s
-	FMOVQ F31, 128(RSP)
+	FMOVQ F31, 64(RSP)
 	FMOVQ 288(RSP), F30
 	WORD $0x6e3edcbf // fmul v31.4s, v5.4s, v30.4s
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 48(RSP)
 	FMOVQ 288(RSP), F30
 	WORD $0x6e3edc9f // fmul v31.4s, v4.4s, v30.4s
-	FMOVQ F31, 48(RSP)
+	FMOVQ F31, 32(RSP)
 	MOVBU 192(R0), R14
 	CBZ R14, l63
 	FMOVQ 528(RSP), F29
@@ -10617,7 +10901,7 @@ l60:
 	ADD $220, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 224(R0), F30
@@ -10633,7 +10917,7 @@ l69:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -10651,7 +10935,7 @@ l71:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -10688,7 +10972,7 @@ l68:
 	ADD $292, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 296(R0), F30
@@ -10704,7 +10988,7 @@ l81:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -10722,7 +11006,7 @@ l83:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -10762,15 +11046,15 @@ l80:
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 l75:
 l76:
-	FMOVQ 128(RSP), F29
+	FMOVQ 64(RSP), F29
 	WORD $0x6e23dfbf // fmul v31.4s, v29.4s, v3.4s
-	FMOVQ F31, 128(RSP)
-	FMOVQ 80(RSP), F29
-	WORD $0x6e23dfbf // fmul v31.4s, v29.4s, v3.4s
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 64(RSP)
 	FMOVQ 48(RSP), F29
 	WORD $0x6e23dfbf // fmul v31.4s, v29.4s, v3.4s
 	FMOVQ F31, 48(RSP)
+	FMOVQ 32(RSP), F29
+	WORD $0x6e23dfbf // fmul v31.4s, v29.4s, v3.4s
+	FMOVQ F31, 32(RSP)
 	MOVBU 194(R0), R14
 	CBZ R14, l87
 	FMOVS 372(R0), F30
@@ -10783,7 +11067,7 @@ l76:
 	ADD $380, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 384(R0), F30
@@ -10799,7 +11083,7 @@ l93:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -10817,7 +11101,7 @@ l95:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -10854,7 +11138,7 @@ l92:
 	ADD $452, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 456(R0), F30
@@ -10870,7 +11154,7 @@ l105:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -10888,7 +11172,7 @@ l107:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -10931,57 +11215,57 @@ l100:
 	MOVBU 193(R0), R14
 	CBZ R14, l111
 	FMOVQ 304(R13), F29
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3effa3 // fdiv v3.4s, v29.4s, v30.4s
 	FMOVQ 832(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 736(RSP), F29
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 720(RSP), F29
 	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
-	FMOVQ 672(RSP), F29
-	FMOVQ 128(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 784(RSP), F29
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 704(RSP), F29
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
+	FMOVQ 672(RSP), F29
+	FMOVQ 64(RSP), F30
+	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	FMOVQ 768(RSP), F29
 	FMOVQ 48(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 688(RSP), F29
+	FMOVQ 32(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	FMOVQ 656(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 640(RSP), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 752(RSP), F29
-	FMOVQ 48(RSP), F30
+	FMOVQ 736(RSP), F29
+	FMOVQ 32(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e23dc9f // fmul v31.4s, v4.4s, v3.4s
-	FMOVQ F31, 128(RSP)
+	FMOVQ F31, 64(RSP)
 	WORD $0x6e23dc5f // fmul v31.4s, v2.4s, v3.4s
-	FMOVQ F31, 80(RSP)
-	WORD $0x6e23dc1f // fmul v31.4s, v0.4s, v3.4s
 	FMOVQ F31, 48(RSP)
+	WORD $0x6e23dc1f // fmul v31.4s, v0.4s, v3.4s
+	FMOVQ F31, 32(RSP)
 l111:
 l112:
-	FMOVQ 128(RSP), F29
+	FMOVQ 64(RSP), F29
 	FMOVS 196(R0), F30
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
-	FMOVQ 80(RSP), F29
+	FMOVQ 48(RSP), F29
 	FMOVS 200(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 48(RSP), F29
+	FMOVQ 32(RSP), F29
 	FMOVS 204(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -10991,11 +11275,11 @@ l112:
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
 	FMOVS 204(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 128(RSP), F29
+	FMOVQ 64(RSP), F29
 	WORD $0x4ea1d7a6 // fsub v6.4s, v29.4s, v1.4s
-	FMOVQ 80(RSP), F29
-	WORD $0x4ea2d7a7 // fsub v7.4s, v29.4s, v2.4s
 	FMOVQ 48(RSP), F29
+	WORD $0x4ea2d7a7 // fsub v7.4s, v29.4s, v2.4s
+	FMOVQ 32(RSP), F29
 	WORD $0x4ea0d7a8 // fsub v8.4s, v29.4s, v0.4s
 	FMOVQ 608(R13), F30
 	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
@@ -11070,46 +11354,46 @@ l112:
 	WORD $0x6e20dcc1 // fmul v1.4s, v6.4s, v0.4s
 	WORD $0x6e20dce2 // fmul v2.4s, v7.4s, v0.4s
 	WORD $0x6e20dd00 // fmul v0.4s, v8.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 64(RSP), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	FMOVQ 80(RSP), F29
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	FMOVQ 48(RSP), F29
+	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	FMOVQ 32(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e24d43f // fadd v31.4s, v1.4s, v4.4s
-	FMOVQ F31, 128(RSP)
+	FMOVQ F31, 64(RSP)
 	WORD $0x4e2ad45f // fadd v31.4s, v2.4s, v10.4s
-	FMOVQ F31, 80(RSP)
-	WORD $0x4e23d41f // fadd v31.4s, v0.4s, v3.4s
 	FMOVQ F31, 48(RSP)
+	WORD $0x4e23d41f // fadd v31.4s, v0.4s, v3.4s
+	FMOVQ F31, 32(RSP)
 	MOVBU 193(R0), R14
 	CBZ R14, l113
 	FMOVQ 656(RSP), F29
-	FMOVQ 48(RSP), F30
+	FMOVQ 32(RSP), F30
 	WORD $0x6e3edfa6 // fmul v6.4s, v29.4s, v30.4s
 	FMOVQ 640(RSP), F29
-	FMOVQ 48(RSP), F30
+	FMOVQ 32(RSP), F30
 	WORD $0x6e3edfa7 // fmul v7.4s, v29.4s, v30.4s
-	FMOVQ 752(RSP), F29
-	FMOVQ 48(RSP), F30
+	FMOVQ 736(RSP), F29
+	FMOVQ 32(RSP), F30
 	WORD $0x6e3edfa8 // fmul v8.4s, v29.4s, v30.4s
 	FMOVQ 672(RSP), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa3 // fmul v3.4s, v29.4s, v30.4s
-	FMOVQ 784(RSP), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 768(RSP), F29
+	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa4 // fmul v4.4s, v29.4s, v30.4s
-	FMOVQ 704(RSP), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 688(RSP), F29
+	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa5 // fmul v5.4s, v29.4s, v30.4s
 	FMOVQ 832(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 736(RSP), F29
-	FMOVQ 128(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 720(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
+	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	FMOVQ 704(RSP), F29
+	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa2 // fmul v2.4s, v29.4s, v30.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -11117,15 +11401,15 @@ l112:
 	WORD $0x4e26d400 // fadd v0.4s, v0.4s, v6.4s
 	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc1f // fmul v31.4s, v0.4s, v30.4s
-	FMOVQ F31, 128(RSP)
-	FMOVQ 560(RSP), F30
+	FMOVQ F31, 64(RSP)
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc3f // fmul v31.4s, v1.4s, v30.4s
-	FMOVQ F31, 80(RSP)
-	FMOVQ 560(RSP), F30
-	WORD $0x6e3edc5f // fmul v31.4s, v2.4s, v30.4s
 	FMOVQ F31, 48(RSP)
+	FMOVQ 544(RSP), F30
+	WORD $0x6e3edc5f // fmul v31.4s, v2.4s, v30.4s
+	FMOVQ F31, 32(RSP)
 l113:
 l114:
 l87:
@@ -11142,7 +11426,7 @@ l88:
 	ADD $540, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 544(R0), F30
@@ -11158,7 +11442,7 @@ l121:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -11176,7 +11460,7 @@ l123:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -11213,7 +11497,7 @@ l120:
 	ADD $612, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 616(R0), F30
@@ -11229,7 +11513,7 @@ l133:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -11247,7 +11531,7 @@ l135:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -11297,7 +11581,7 @@ l128:
 	ADD $700, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 704(R0), F30
@@ -11313,7 +11597,7 @@ l143:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -11331,7 +11615,7 @@ l145:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -11368,7 +11652,7 @@ l142:
 	ADD $772, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 776(R0), F30
@@ -11384,7 +11668,7 @@ l155:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -11402,7 +11686,7 @@ l157:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -11452,7 +11736,7 @@ l150:
 	ADD $860, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 864(R0), F30
@@ -11468,7 +11752,7 @@ l165:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -11486,7 +11770,7 @@ l167:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -11523,7 +11807,7 @@ l164:
 	ADD $932, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 936(R0), F30
@@ -11539,7 +11823,7 @@ l177:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -11557,7 +11841,7 @@ l179:
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -11603,19 +11887,19 @@ l172:
 	WORD $0x6e23dfa7 // fmul v7.4s, v29.4s, v3.4s
 	FMOVQ 640(RSP), F29
 	WORD $0x6e23dfa8 // fmul v8.4s, v29.4s, v3.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e23dfa9 // fmul v9.4s, v29.4s, v3.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e25dfa3 // fmul v3.4s, v29.4s, v5.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e25dfa4 // fmul v4.4s, v29.4s, v5.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e26dfa0 // fmul v0.4s, v29.4s, v6.4s
-	FMOVQ 736(RSP), F29
-	WORD $0x6e26dfa1 // fmul v1.4s, v29.4s, v6.4s
 	FMOVQ 720(RSP), F29
+	WORD $0x6e26dfa1 // fmul v1.4s, v29.4s, v6.4s
+	FMOVQ 704(RSP), F29
 	WORD $0x6e26dfa2 // fmul v2.4s, v29.4s, v6.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -11637,21 +11921,146 @@ l184:
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
 	FMOVQ 288(RSP), F30
 	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 64(RSP), F29
 	WORD $0x4e20d7bf // fadd v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 128(RSP)
-	FMOVQ 80(RSP), F29
-	WORD $0x4e21d7bf // fadd v31.4s, v29.4s, v1.4s
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 64(RSP)
 	FMOVQ 48(RSP), F29
-	WORD $0x4e22d7bf // fadd v31.4s, v29.4s, v2.4s
+	WORD $0x4e21d7bf // fadd v31.4s, v29.4s, v1.4s
 	FMOVQ F31, 48(RSP)
+	FMOVQ 32(RSP), F29
+	WORD $0x4e22d7bf // fadd v31.4s, v29.4s, v2.4s
+	FMOVQ F31, 32(RSP)
 l115:
 l116:
 l63:
 l64:
 	MOVBU 1008(R0), R14
 	CBZ R14, l185
+	MOVBU 168(R1), R14
+	CBZ R14, l187
+	ADD $172, R1, R16
+	VLD1R (R16), [V3.S4]
+	ADD $176, R1, R16
+	VLD1R (R16), [V1.S4]
+	ADD $180, R1, R16
+	VLD1R (R16), [V0.S4]
+	MOVBU 1009(R0), R14
+	CBZ R14, l189
+	FMOVQ 656(RSP), F29
+	FMOVS 180(R1), F30
+	WORD $0x4f9e93a6 // fmul v6.4s, v29.4s, v30.s[0]
+	FMOVQ 640(RSP), F29
+	FMOVS 180(R1), F30
+	WORD $0x4f9e93a7 // fmul v7.4s, v29.4s, v30.s[0]
+	FMOVQ 736(RSP), F29
+	FMOVS 180(R1), F30
+	WORD $0x4f9e93a8 // fmul v8.4s, v29.4s, v30.s[0]
+	FMOVQ 672(RSP), F29
+	FMOVS 176(R1), F30
+	WORD $0x4f9e93a3 // fmul v3.4s, v29.4s, v30.s[0]
+	FMOVQ 768(RSP), F29
+	FMOVS 176(R1), F30
+	WORD $0x4f9e93a4 // fmul v4.4s, v29.4s, v30.s[0]
+	FMOVQ 688(RSP), F29
+	FMOVS 176(R1), F30
+	WORD $0x4f9e93a5 // fmul v5.4s, v29.4s, v30.s[0]
+	FMOVQ 832(RSP), F29
+	FMOVS 172(R1), F30
+	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
+	FMOVQ 720(RSP), F29
+	FMOVS 172(R1), F30
+	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
+	FMOVQ 704(RSP), F29
+	FMOVS 172(R1), F30
+	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
+	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
+	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
+	WORD $0x4e25d442 // fadd v2.4s, v2.4s, v5.4s
+	WORD $0x4e26d400 // fadd v0.4s, v0.4s, v6.4s
+	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
+	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
+	FMOVQ 544(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	FMOVQ 544(RSP), F30
+	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
+	FMOVQ 544(RSP), F30
+	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
+	FMOVQ 800(RSP), F30
+	WORD $0x4e3ed403 // fadd v3.4s, v0.4s, v30.4s
+	FMOVQ 784(RSP), F30
+	WORD $0x4e3ed421 // fadd v1.4s, v1.4s, v30.4s
+	FMOVQ 752(RSP), F30
+	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
+l189:
+l190:
+	FMOVQ 400(RSP), F29
+	WORD $0x4ea3d7a8 // fsub v8.4s, v29.4s, v3.4s
+	FMOVQ 384(RSP), F29
+	WORD $0x4ea1d7a7 // fsub v7.4s, v29.4s, v1.4s
+	FMOVQ 368(RSP), F29
+	WORD $0x4ea0d7a6 // fsub v6.4s, v29.4s, v0.4s
+	FMOVQ 480(RSP), F29
+	FMOVS 1012(R0), F30
+	WORD $0x4f9e93a3 // fmul v3.4s, v29.4s, v30.s[0]
+	WORD $0x6e28dd01 // fmul v1.4s, v8.4s, v8.4s
+	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	WORD $0x6e26dcc0 // fmul v0.4s, v6.4s, v6.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6ea1f804 // fsqrt v4.4s, v0.4s
+	WORD $0x6ea4e465 // fcmgt v5.4s, v3.4s, v4.4s
+	VADDP V5.S4, V5.S4, V29.S4
+	FMOVD F29, R14
+	CBZ R14, l192
+	WORD $0x6e23fc80 // fdiv v0.4s, v4.4s, v3.4s
+	FMOVQ 480(RSP), F29
+	FMOVS 1016(R0), F30
+	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
+	WORD $0x6e20dc00 // fmul v0.4s, v0.4s, v0.4s
+	FMOVQ 304(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 288(RSP), F30
+	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
+	WORD $0x6ea0f880 // fneg v0.4s, v4.4s
+	WORD $0x4ea4d461 // fsub v1.4s, v3.4s, v4.4s
+	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
+	VBIT V31.B16, V2.B16, V0.B16
+	WORD $0x6ea0e423 // fcmgt v3.4s, v1.4s, v0.4s
+	VBSL V1.B16, V0.B16, V3.B16
+	FMOVQ 736(R13), F29
+	WORD $0x6ebde481 // fcmgt v1.4s, v4.4s, v29.4s
+	FMOVQ 304(R13), F29
+	WORD $0x6e24ffa0 // fdiv v0.4s, v29.4s, v4.4s
+	VAND V1.B16, V0.B16, V0.B16
+	WORD $0x6e20dd01 // fmul v1.4s, v8.4s, v0.4s
+	WORD $0x6e20dce2 // fmul v2.4s, v7.4s, v0.4s
+	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
+	WORD $0x6e23dc21 // fmul v1.4s, v1.4s, v3.4s
+	WORD $0x6e23dc42 // fmul v2.4s, v2.4s, v3.4s
+	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
+	FMOVQ 64(RSP), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	FMOVQ 48(RSP), F29
+	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVQ 64(RSP), F31
+	VBIT V5.B16, V1.B16, V31.B16
+	FMOVQ F31, 64(RSP)
+	FMOVQ 48(RSP), F31
+	VBIT V5.B16, V2.B16, V31.B16
+	FMOVQ F31, 48(RSP)
+	FMOVQ 32(RSP), F31
+	VBIT V5.B16, V0.B16, V31.B16
+	FMOVQ F31, 32(RSP)
+l192:
+l187:
+l188:
+l185:
+l186:
+	MOVBU 1024(R0), R14
+	CBZ R14, l193
 	FMOVQ 848(RSP), F29
 	FMOVQ 528(RSP), F30
 	WORD $0x4e3ed7a7 // fadd v7.4s, v29.4s, v30.4s
@@ -11663,129 +12072,129 @@ l64:
 	WORD $0x6ea0e7c5 // fcmgt v5.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V5.B16
 	WORD $0x3cf36906 // ldr q6, [x8, x19]
-	ADD $1020, R0, R16
+	ADD $1036, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1016(R0), F30
+	FMOVS 1032(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1012, R0, R16
+	ADD $1028, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	MOVBU 1009(R0), R14
-	CBZ R14, l187
-	ADD $1032, R0, R16
+	MOVBU 1025(R0), R14
+	CBZ R14, l195
+	ADD $1048, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1028(R0), F30
+	FMOVS 1044(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1024, R0, R16
+	ADD $1040, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea4d400 // fsub v0.4s, v0.4s, v4.4s
 	WORD $0x6e25dc00 // fmul v0.4s, v0.4s, v5.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
-l187:
-l188:
-	FMOVS 1068(R0), F30
+l195:
+l196:
+	FMOVS 1084(R0), F30
 	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1064, R0, R16
+	ADD $1080, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 1072(R0), R14
-	CBZ R14, l189
-	ADD $1076, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 1080(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l189:
-l190:
-	MOVBU 1073(R0), R14
-	CBZ R14, l191
-	LDP 1088(R0), (R2, R5)
-	CBZ R5, l194
-l193:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l193
-l194:
-	LDP 1112(R0), (R2, R5)
-	CBZ R5, l196
-l195:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	MOVBU 8(R2), R14
+	MOVBU 1088(R0), R14
 	CBZ R14, l197
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 880(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	ADD $1092, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 1096(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 l197:
 l198:
+	MOVBU 1089(R0), R14
+	CBZ R14, l199
+	LDP 1104(R0), (R2, R5)
+	CBZ R5, l202
+l201:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l201
+l202:
+	LDP 1128(R0), (R2, R5)
+	CBZ R5, l204
+l203:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l205
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 880(RSP), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l205:
+l206:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l195
-l196:
-l191:
-l192:
-	MOVBU 1208(R0), R14
-	CBZ R14, l199
-	FMOVS 1140(R0), F30
+	BNE l203
+l204:
+l199:
+l200:
+	MOVBU 1224(R0), R14
+	CBZ R14, l207
+	FMOVS 1156(R0), F30
 	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1136, R0, R16
+	ADD $1152, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 1144(R0), R14
-	CBZ R14, l201
-	ADD $1148, R0, R16
+	MOVBU 1160(R0), R14
+	CBZ R14, l209
+	ADD $1164, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 1152(R0), F30
+	FMOVS 1168(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l201:
-l202:
-	MOVBU 1145(R0), R14
-	CBZ R14, l203
-	LDP 1160(R0), (R2, R5)
-	CBZ R5, l206
-l205:
+l209:
+l210:
+	MOVBU 1161(R0), R14
+	CBZ R14, l211
+	LDP 1176(R0), (R2, R5)
+	CBZ R5, l214
+l213:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -11793,233 +12202,233 @@ l205:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l205
-l206:
-	LDP 1184(R0), (R2, R5)
-	CBZ R5, l208
-l207:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l209
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 880(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l209:
-l210:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l207
-l208:
-l203:
-l204:
-	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1220, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1216(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1212, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l199:
-l200:
-	WORD $0x6e23dc89 // fmul v9.4s, v4.4s, v3.4s
-	ADD $1044, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1040(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1036, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a8 // fadd v8.4s, v29.4s, v0.4s
-	ADD $1056, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1052(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1048, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e27dc04 // fmul v4.4s, v0.4s, v7.4s
-	FMOVS 1228(R0), F30
-	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1224, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 1232(R0), R14
-	CBZ R14, l211
-	ADD $1236, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 1240(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l211:
-l212:
-	MOVBU 1233(R0), R14
-	CBZ R14, l213
-	LDP 1248(R0), (R2, R5)
+	BNE l213
+l214:
+	LDP 1200(R0), (R2, R5)
 	CBZ R5, l216
 l215:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l217
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 880(RSP), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l217:
+l218:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $16, R2
 	SUBS $1, R5
 	BNE l215
 l216:
-	LDP 1272(R0), (R2, R5)
-	CBZ R5, l218
-l217:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l219
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 880(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l219:
-l220:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l217
-l218:
-l213:
-l214:
-	MOVBU 1368(R0), R14
-	CBZ R14, l221
-	FMOVS 1300(R0), F30
-	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1296, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 1304(R0), R14
-	CBZ R14, l223
-	ADD $1308, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 1312(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l223:
-l224:
-	MOVBU 1305(R0), R14
-	CBZ R14, l225
-	LDP 1320(R0), (R2, R5)
-	CBZ R5, l228
-l227:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l227
-l228:
-	LDP 1344(R0), (R2, R5)
-	CBZ R5, l230
-l229:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 112(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l231
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 880(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l231:
-l232:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l229
-l230:
-l225:
-l226:
+l211:
+l212:
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1380, R0, R16
+	ADD $1236, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1376(R0), F30
+	FMOVS 1232(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1372, R0, R16
+	ADD $1228, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+l207:
+l208:
+	WORD $0x6e23dc89 // fmul v9.4s, v4.4s, v3.4s
+	ADD $1060, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1056(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1052, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a8 // fadd v8.4s, v29.4s, v0.4s
+	ADD $1072, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9cc0 // mul v0.4s, v6.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1068(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1064, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e27dc04 // fmul v4.4s, v0.4s, v7.4s
+	FMOVS 1244(R0), F30
+	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
+	ADD $1240, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	MOVBU 1248(R0), R14
+	CBZ R14, l219
+	ADD $1252, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 1256(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+l219:
+l220:
+	MOVBU 1249(R0), R14
+	CBZ R14, l221
+	LDP 1264(R0), (R2, R5)
+	CBZ R5, l224
+l223:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l223
+l224:
+	LDP 1288(R0), (R2, R5)
+	CBZ R5, l226
+l225:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l227
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 880(RSP), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l227:
+l228:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l225
+l226:
 l221:
 l222:
+	MOVBU 1384(R0), R14
+	CBZ R14, l229
+	FMOVS 1316(R0), F30
+	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
+	ADD $1312, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+	MOVBU 1320(R0), R14
+	CBZ R14, l231
+	ADD $1324, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 1328(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+l231:
+l232:
+	MOVBU 1321(R0), R14
+	CBZ R14, l233
+	LDP 1336(R0), (R2, R5)
+	CBZ R5, l236
+l235:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l235
+l236:
+	LDP 1360(R0), (R2, R5)
+	CBZ R5, l238
+l237:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	FMOVQ 128(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l239
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 880(RSP), F29
+	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	FMOVQ 752(R13), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+l239:
+l240:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l237
+l238:
+l233:
+l234:
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
+	ADD $1396, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1392(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1388, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
+	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+l229:
+l230:
 	WORD $0x4e23d480 // fadd v0.4s, v4.4s, v3.4s
-	FMOVS 1384(R0), F30
+	FMOVS 1400(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d503 // fadd v3.4s, v8.4s, v0.4s
 	FMOVQ 608(R13), F30
@@ -12074,54 +12483,54 @@ l222:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dd2b // fmul v11.4s, v9.4s, v0.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	FMOVQ 288(RSP), F30
 	WORD $0x6ebde7c7 // fcmgt v7.4s, v30.4s, v29.4s
 	VADDP V7.S4, V7.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l234
-	MOVW 1416(R0), R14
+	CBZ R14, l242
+	MOVW 1432(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x4ea0d560 // fsub v0.4s, v11.4s, v0.4s
-	FMOVS 1400(R0), F30
+	FMOVS 1416(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1404(R0), F30
+	FMOVS 1420(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
-	FMOVS 1408(R0), F30
+	FMOVS 1424(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
-	MOVW 1412(R0), R14
+	MOVW 1428(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x4ea0d580 // fsub v0.4s, v12.4s, v0.4s
-	FMOVS 1388(R0), F30
+	FMOVS 1404(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1392(R0), F30
+	FMOVS 1408(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1396(R0), F30
+	FMOVS 1412(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e23d423 // fadd v3.4s, v1.4s, v3.4s
 	WORD $0x4e24d441 // fadd v1.4s, v2.4s, v4.4s
 	WORD $0x4e25d402 // fadd v2.4s, v0.4s, v5.4s
-	MOVBU 1424(R0), R14
-	CBZ R14, l235
+	MOVBU 1440(R0), R14
+	CBZ R14, l243
 	FMOVQ 656(RSP), F29
 	WORD $0x6e22dfa8 // fmul v8.4s, v29.4s, v2.4s
 	FMOVQ 640(RSP), F29
 	WORD $0x6e22dfa9 // fmul v9.4s, v29.4s, v2.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e22dfaa // fmul v10.4s, v29.4s, v2.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e21dfa5 // fmul v5.4s, v29.4s, v1.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e21dfa6 // fmul v6.4s, v29.4s, v1.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	FMOVQ 736(RSP), F29
-	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
 	FMOVQ 720(RSP), F29
+	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
+	FMOVQ 704(RSP), F29
 	WORD $0x6e23dfa2 // fmul v2.4s, v29.4s, v3.4s
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
@@ -12129,78 +12538,78 @@ l222:
 	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
 	WORD $0x4e29d421 // fadd v1.4s, v1.4s, v9.4s
 	WORD $0x4e2ad442 // fadd v2.4s, v2.4s, v10.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc03 // fmul v3.4s, v0.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
-l235:
-l236:
-	FMOVQ 128(RSP), F29
+l243:
+l244:
+	FMOVQ 64(RSP), F29
 	WORD $0x4e23d7a0 // fadd v0.4s, v29.4s, v3.4s
-	FMOVQ 80(RSP), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	FMOVQ 48(RSP), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	FMOVQ 32(RSP), F29
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	FMOVQ 128(RSP), F31
+	FMOVQ 64(RSP), F31
 	VBIT V7.B16, V0.B16, V31.B16
-	FMOVQ F31, 128(RSP)
-	FMOVQ 80(RSP), F31
-	VBIT V7.B16, V1.B16, V31.B16
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 64(RSP)
 	FMOVQ 48(RSP), F31
-	VBIT V7.B16, V2.B16, V31.B16
+	VBIT V7.B16, V1.B16, V31.B16
 	FMOVQ F31, 48(RSP)
-l234:
-	FMOVQ 688(RSP), F30
+	FMOVQ 32(RSP), F31
+	VBIT V7.B16, V2.B16, V31.B16
+	FMOVQ F31, 32(RSP)
+l242:
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V19.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l238
-	MOVW 1412(R0), R14
+	CBZ R14, l246
+	MOVW 1428(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V12.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1416(R0), R14
+	MOVW 1432(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V11.B16, V31.B16
 	FMOVQ F31, 0(R14)
-l238:
-l185:
-l186:
+l246:
+l193:
+l194:
 	VMOVI $0, V31.B16
-	FMOVQ F31, 32(RSP)
+	FMOVQ F31, 80(RSP)
 	VMOVI $0, V31.B16
 	FMOVQ F31, 576(RSP)
 	VMOVI $0, V31.B16
-	FMOVQ F31, 64(RSP)
-	MOVBU 1432(R0), R14
-	CBZ R14, l239
+	FMOVQ F31, 96(RSP)
+	MOVBU 1448(R0), R14
+	CBZ R14, l247
 	WORD $0x3cf36904 // ldr q4, [x8, x19]
 	FMOVQ 848(RSP), F29
 	FMOVQ 528(RSP), F30
 	WORD $0x4e3ed7b4 // fadd v20.4s, v29.4s, v30.4s
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l242
+	CBZ R14, l250
 	FMOVQ 464(R13), F30
 	WORD $0x4e3ee402 // fcmeq v2.4s, v0.4s, v30.4s
-	ADD $1464, R0, R16
+	ADD $1480, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1460(R0), F30
+	FMOVS 1476(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1456, R0, R16
+	ADD $1472, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V2.B16, V0.B16, V0.B16
@@ -12211,20 +12620,20 @@ l186:
 	WORD $0x3cb6691f // str q31, [x8, x22]
 	WORD $0x3cf66902 // ldr q2, [x8, x22]
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1476, R0, R16
+	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1472(R0), F30
+	FMOVS 1488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1468, R0, R16
+	ADD $1484, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
-	ADD $1480, R0, R16
+	ADD $1496, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	MOVW 1452(R0), R14
+	MOVW 1468(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V1.B16, V0.B16, V31.B16
@@ -12232,13 +12641,13 @@ l186:
 	WORD $0x3cf16903 // ldr q3, [x8, x17]
 	WORD $0x3cf66902 // ldr q2, [x8, x22]
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1476, R0, R16
+	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1472(R0), F30
+	FMOVS 1488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1468, R0, R16
+	ADD $1484, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
@@ -12249,59 +12658,59 @@ l186:
 	WORD $0x3cf1691f // ldr q31, [x8, x17]
 	VBIT V1.B16, V0.B16, V31.B16
 	WORD $0x3cb1691f // str q31, [x8, x17]
-l242:
+l250:
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
 	FMOVQ 368(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
-	MOVW 1452(R0), R14
+	MOVW 1468(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	FMOVQ 848(RSP), F30
 	WORD $0x6e20e7c0 // fcmge v0.4s, v30.4s, v0.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V19.B16, V0.B16
 	VAND V0.B16, V1.B16, V3.B16
 	VADDP V3.S4, V3.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l244
+	CBZ R14, l252
 	FMOVQ 368(R13), F29
 	WORD $0x3cf6691f // ldr q31, [x8, x22]
 	VBIT V3.B16, V29.B16, V31.B16
 	WORD $0x3cb6691f // str q31, [x8, x22]
-	ADD $1500, R0, R16
+	ADD $1516, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1496(R0), F30
+	FMOVS 1512(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1492, R0, R16
+	ADD $1508, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	FMOVQ 480(RSP), F30
 	WORD $0x6e3edc08 // fmul v8.4s, v0.4s, v30.4s
-	ADD $1512, R0, R16
+	ADD $1528, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1508(R0), F30
+	FMOVS 1524(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1504, R0, R16
+	ADD $1520, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
-	ADD $1524, R0, R16
+	ADD $1540, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1520(R0), F30
+	FMOVS 1536(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1516, R0, R16
+	ADD $1532, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
 	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea1f806 // fsqrt v6.4s, v0.4s
@@ -12360,43 +12769,43 @@ l242:
 	WORD $0x6e28dca1 // fmul v1.4s, v5.4s, v8.4s
 	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
 	WORD $0x6e28dce2 // fmul v2.4s, v7.4s, v8.4s
-	FMOVQ 224(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	FMOVQ 192(RSP), F29
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	FMOVQ 224(RSP), F31
+	FMOVQ 240(RSP), F31
 	VBIT V3.B16, V1.B16, V31.B16
-	FMOVQ F31, 224(RSP)
-	FMOVQ 208(RSP), F31
+	FMOVQ F31, 240(RSP)
+	FMOVQ 224(RSP), F31
 	VBIT V3.B16, V0.B16, V31.B16
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 224(RSP)
 	FMOVQ 192(RSP), F31
 	VBIT V3.B16, V2.B16, V31.B16
 	FMOVQ F31, 192(RSP)
-l244:
+l252:
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
 	WORD $0x6ea0e681 // fcmgt v1.4s, v20.4s, v0.4s
 	FMOVQ 848(RSP), F29
 	WORD $0x6ebde680 // fcmgt v0.4s, v20.4s, v29.4s
 	VAND V0.B16, V1.B16, V14.B16
 	VMOVI $0, V31.B16
-	FMOVQ F31, 32(RSP)
+	FMOVQ F31, 80(RSP)
 	VMOVI $0, V31.B16
 	FMOVQ F31, 576(RSP)
 	VMOVI $0, V31.B16
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	VADDP V14.S4, V14.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l246
-	MOVW 1436(R0), R14
+	CBZ R14, l254
+	MOVW 1452(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F8
-	MOVW 1440(R0), R14
+	MOVW 1456(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F7
-	MOVW 1444(R0), R14
+	MOVW 1460(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F6
 	WORD $0x3cf86900 // ldr q0, [x8, x24]
@@ -12421,30 +12830,30 @@ l244:
 	FMOVQ 32(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V0.D2
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde40f // fcmgt v15.4s, v0.4s, v29.4s
 	VMOV V8.B16, V13.B16
 	VMOV V7.B16, V12.B16
 	VMOV V6.B16, V11.B16
-	MOVBU 1485(R0), R14
-	CBZ R14, l247
+	MOVBU 1501(R0), R14
+	CBZ R14, l255
 	FMOVQ 656(RSP), F29
 	WORD $0x6e26dfa9 // fmul v9.4s, v29.4s, v6.4s
 	FMOVQ 640(RSP), F29
 	WORD $0x6e26dfaa // fmul v10.4s, v29.4s, v6.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e26dfab // fmul v11.4s, v29.4s, v6.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e27dfa3 // fmul v3.4s, v29.4s, v7.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e27dfa4 // fmul v4.4s, v29.4s, v7.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e27dfa5 // fmul v5.4s, v29.4s, v7.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
-	FMOVQ 736(RSP), F29
-	WORD $0x6e28dfa1 // fmul v1.4s, v29.4s, v8.4s
 	FMOVQ 720(RSP), F29
+	WORD $0x6e28dfa1 // fmul v1.4s, v29.4s, v8.4s
+	FMOVQ 704(RSP), F29
 	WORD $0x6e28dfa2 // fmul v2.4s, v29.4s, v8.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -12452,39 +12861,39 @@ l244:
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
 	WORD $0x4e2ad421 // fadd v1.4s, v1.4s, v10.4s
 	WORD $0x4e2bd442 // fadd v2.4s, v2.4s, v11.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
-	FMOVQ 816(RSP), F30
-	WORD $0x4e3ed40d // fadd v13.4s, v0.4s, v30.4s
 	FMOVQ 800(RSP), F30
+	WORD $0x4e3ed40d // fadd v13.4s, v0.4s, v30.4s
+	FMOVQ 784(RSP), F30
 	WORD $0x4e3ed42c // fadd v12.4s, v1.4s, v30.4s
-	FMOVQ 768(RSP), F30
+	FMOVQ 752(RSP), F30
 	WORD $0x4e3ed44b // fadd v11.4s, v2.4s, v30.4s
-l247:
-l248:
-	MOVBU 1484(R0), R14
-	CBZ R14, l249
+l255:
+l256:
+	MOVBU 1500(R0), R14
+	CBZ R14, l257
 	FMOVQ 656(RSP), F29
 	WORD $0x6e26dfa9 // fmul v9.4s, v29.4s, v6.4s
 	FMOVQ 640(RSP), F29
 	WORD $0x6e26dfaa // fmul v10.4s, v29.4s, v6.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e26dfa6 // fmul v6.4s, v29.4s, v6.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e27dfa3 // fmul v3.4s, v29.4s, v7.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e27dfa4 // fmul v4.4s, v29.4s, v7.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e27dfa5 // fmul v5.4s, v29.4s, v7.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
-	FMOVQ 736(RSP), F29
-	WORD $0x6e28dfa1 // fmul v1.4s, v29.4s, v8.4s
 	FMOVQ 720(RSP), F29
+	WORD $0x6e28dfa1 // fmul v1.4s, v29.4s, v8.4s
+	FMOVQ 704(RSP), F29
 	WORD $0x6e28dfa2 // fmul v2.4s, v29.4s, v8.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -12492,20 +12901,20 @@ l248:
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
 	WORD $0x4e2ad421 // fadd v1.4s, v1.4s, v10.4s
 	WORD $0x4e26d442 // fadd v2.4s, v2.4s, v6.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
-	FMOVQ 816(RSP), F30
-	WORD $0x4e3ed408 // fadd v8.4s, v0.4s, v30.4s
 	FMOVQ 800(RSP), F30
+	WORD $0x4e3ed408 // fadd v8.4s, v0.4s, v30.4s
+	FMOVQ 784(RSP), F30
 	WORD $0x4e3ed427 // fadd v7.4s, v1.4s, v30.4s
-	FMOVQ 768(RSP), F30
+	FMOVQ 752(RSP), F30
 	WORD $0x4e3ed446 // fadd v6.4s, v2.4s, v30.4s
-l249:
-l250:
+l257:
+l258:
 	VMOV V15.B16, V17.B16
 	VBSL V8.B16, V13.B16, V17.B16
 	VMOV V15.B16, V18.B16
@@ -12514,13 +12923,13 @@ l250:
 	VBSL V6.B16, V11.B16, V19.B16
 	WORD $0x3cf66901 // ldr q1, [x8, x22]
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1476, R0, R16
+	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1472(R0), F30
+	FMOVS 1488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1468, R0, R16
+	ADD $1484, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
@@ -12542,7 +12951,7 @@ l250:
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7c7 // fcmgt v7.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V7.B16
-	FMOVS 1488(R0), F30
+	FMOVS 1504(R0), F30
 	WORD $0x4f9e902b // fmul v11.4s, v1.4s, v30.s[0]
 	FMOVQ 400(RSP), F30
 	WORD $0x4ebed62c // fsub v12.4s, v17.4s, v30.4s
@@ -12612,20 +13021,20 @@ l250:
 	VMOVI $0, V4.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l252
+	CBZ R14, l260
 	VMOVI $0, V29.B16
 	FMOVQ 1040(R13), F30
 	VORR V30.B16, V29.B16, V0.B16
 	VAND V1.B16, V0.B16, V2.B16
-	FMOVQ 688(RSP), F29
+	FMOVQ 816(RSP), F29
 	VAND V1.B16, V29.B16, V4.B16
-l252:
+l260:
 	VMOVI $0, V0.B16
-	MOVBU 1486(R0), R14
-	CBZ R14, l253
+	MOVBU 1502(R0), R14
+	CBZ R14, l261
 	VMOV V3.B16, V0.B16
-l253:
-l254:
+l261:
+l262:
 	FMOVQ 400(RSP), F31
 	VBIT V14.B16, V17.B16, V31.B16
 	FMOVQ F31, 400(RSP)
@@ -12635,93 +13044,93 @@ l254:
 	FMOVQ 368(RSP), F31
 	VBIT V14.B16, V19.B16, V31.B16
 	FMOVQ F31, 368(RSP)
-	FMOVQ 224(RSP), F31
+	FMOVQ 240(RSP), F31
 	VBIT V14.B16, V5.B16, V31.B16
-	FMOVQ F31, 224(RSP)
-	FMOVQ 208(RSP), F31
+	FMOVQ F31, 240(RSP)
+	FMOVQ 224(RSP), F31
 	VBIT V14.B16, V6.B16, V31.B16
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 224(RSP)
 	FMOVQ 192(RSP), F31
 	VBIT V14.B16, V7.B16, V31.B16
 	FMOVQ F31, 192(RSP)
-	FMOVQ 128(RSP), F29
+	FMOVQ 64(RSP), F29
 	WORD $0x4e6e1fbf // bic v31.16b, v29.16b, v14.16b
-	FMOVQ F31, 128(RSP)
-	FMOVQ 80(RSP), F29
-	WORD $0x4e6e1fbf // bic v31.16b, v29.16b, v14.16b
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 64(RSP)
 	FMOVQ 48(RSP), F29
 	WORD $0x4e6e1fbf // bic v31.16b, v29.16b, v14.16b
 	FMOVQ F31, 48(RSP)
+	FMOVQ 32(RSP), F29
+	WORD $0x4e6e1fbf // bic v31.16b, v29.16b, v14.16b
+	FMOVQ F31, 32(RSP)
 	FMOVQ 288(RSP), F29
 	WORD $0x4e6e1fbf // bic v31.16b, v29.16b, v14.16b
 	FMOVQ F31, 288(RSP)
 	VAND V14.B16, V2.B16, V31.B16
-	FMOVQ F31, 32(RSP)
+	FMOVQ F31, 80(RSP)
 	VAND V14.B16, V0.B16, V31.B16
 	FMOVQ F31, 576(RSP)
 	VAND V14.B16, V4.B16, V31.B16
-	FMOVQ F31, 64(RSP)
-l246:
-l239:
-l240:
-	MOVBU 1528(R0), R14
-	CBZ R14, l255
-	FMOVQ 688(RSP), F24
+	FMOVQ F31, 96(RSP)
+l254:
+l247:
+l248:
+	MOVBU 1544(R0), R14
+	CBZ R14, l263
+	FMOVQ 816(RSP), F24
 	FMOVQ 288(RSP), F31
 	FMOVQ F31, 272(RSP)
-	LDP 1536(R0), (R2, R5)
-	CBZ R5, l258
-l257:
+	LDP 1552(R0), (R2, R5)
+	CBZ R5, l266
+l265:
 	FMOVQ 880(RSP), F22
-	FMOVQ 112(RSP), F31
+	FMOVQ 128(RSP), F31
 	FMOVQ F31, 176(RSP)
-	FMOVQ 112(RSP), F31
+	FMOVQ 128(RSP), F31
 	FMOVQ F31, 160(RSP)
-	FMOVQ 112(RSP), F31
+	FMOVQ 128(RSP), F31
 	FMOVQ F31, 144(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 96(RSP)
-	FMOVQ 112(RSP), F31
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 112(RSP)
+	FMOVQ 128(RSP), F31
 	FMOVQ F31, 256(RSP)
-	FMOVQ 112(RSP), F31
-	FMOVQ F31, 240(RSP)
-	FMOVQ 112(RSP), F31
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 208(RSP)
+	FMOVQ 128(RSP), F31
 	FMOVQ F31, 304(RSP)
 	LDP 96(R1), (R3, R6)
-	CBZ R6, l260
-l259:
+	CBZ R6, l268
+l267:
 	FMOVQ 400(RSP), F23
 	FMOVQ 384(RSP), F21
 	FMOVQ 368(RSP), F20
 	MOVBU 0(R3), R14
-	CBZ R14, l261
+	CBZ R14, l269
 	FMOVQ 304(R13), F29
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3effa6 // fdiv v6.4s, v29.4s, v30.4s
 	FMOVQ 400(RSP), F29
-	FMOVQ 816(RSP), F30
+	FMOVQ 800(RSP), F30
 	WORD $0x4ebed7a2 // fsub v2.4s, v29.4s, v30.4s
 	FMOVQ 384(RSP), F29
-	FMOVQ 800(RSP), F30
+	FMOVQ 784(RSP), F30
 	WORD $0x4ebed7a3 // fsub v3.4s, v29.4s, v30.4s
 	FMOVQ 368(RSP), F29
-	FMOVQ 768(RSP), F30
+	FMOVQ 752(RSP), F30
 	WORD $0x4ebed7a4 // fsub v4.4s, v29.4s, v30.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 736(RSP), F29
+	FMOVQ 720(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 720(RSP), F29
+	FMOVQ 704(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d427 // fadd v7.4s, v1.4s, v0.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
 	FMOVQ 656(RSP), F29
@@ -12729,63 +13138,63 @@ l259:
 	FMOVQ 640(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e26dcf7 // fmul v23.4s, v7.4s, v6.4s
 	WORD $0x6e26dcb5 // fmul v21.4s, v5.4s, v6.4s
 	WORD $0x6e26dc14 // fmul v20.4s, v0.4s, v6.4s
-l261:
-l262:
-	FMOVQ 128(RSP), F19
-	FMOVQ 80(RSP), F18
-	FMOVQ 48(RSP), F17
+l269:
+l270:
+	FMOVQ 64(RSP), F19
+	FMOVQ 48(RSP), F18
+	FMOVQ 32(RSP), F17
 	MOVBU 0(R3), R14
-	CBZ R14, l263
+	CBZ R14, l271
 	FMOVQ 304(R13), F29
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3effa3 // fdiv v3.4s, v29.4s, v30.4s
 	FMOVQ 832(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 736(RSP), F29
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 720(RSP), F29
 	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
-	FMOVQ 672(RSP), F29
-	FMOVQ 128(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 784(RSP), F29
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 704(RSP), F29
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
+	FMOVQ 672(RSP), F29
+	FMOVQ 64(RSP), F30
+	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	FMOVQ 768(RSP), F29
 	FMOVQ 48(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 688(RSP), F29
+	FMOVQ 32(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	FMOVQ 656(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 640(RSP), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 752(RSP), F29
-	FMOVQ 48(RSP), F30
+	FMOVQ 736(RSP), F29
+	FMOVQ 32(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e23dc93 // fmul v19.4s, v4.4s, v3.4s
 	WORD $0x6e23dc52 // fmul v18.4s, v2.4s, v3.4s
 	WORD $0x6e23dc11 // fmul v17.4s, v0.4s, v3.4s
-l263:
-l264:
+l271:
+l272:
 	LDP 8(R3), (R4, R7)
-	CBZ R7, l266
-l265:
+	CBZ R7, l274
+l273:
 	ADD $4, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed6f0 // fsub v16.4s, v23.4s, v30.4s
@@ -12812,41 +13221,41 @@ l265:
 	WORD $0x4f9e9220 // fmul v0.4s, v17.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0f803 // fneg v3.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee460 // fcmgt v0.4s, v3.4s, v30.4s
 	VBSL V30.B16, V3.B16, V0.B16
 	WORD $0x6ea4e402 // fcmgt v2.4s, v0.4s, v4.4s
 	WORD $0x4e23e481 // fcmeq v1.4s, v4.4s, v3.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde460 // fcmgt v0.4s, v3.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
 	VORR V0.B16, V2.B16, V0.B16
 	VAND V0.B16, V24.B16, V2.B16
 	FMOVQ 880(RSP), F9
-	FMOVQ 112(RSP), F6
+	FMOVQ 128(RSP), F6
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l268
-	FMOVQ 112(RSP), F30
+	CBZ R14, l276
+	FMOVQ 128(RSP), F30
 	WORD $0x6ea4e7c1 // fcmgt v1.4s, v30.4s, v4.4s
 	WORD $0x6e23fc80 // fdiv v0.4s, v4.4s, v3.4s
 	WORD $0x4e611c01 // bic v1.16b, v0.16b, v1.16b
 	WORD $0x6ea0f880 // fneg v0.4s, v4.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 880(RSP), F9
 	VBIT V2.B16, V1.B16, V9.B16
 	VAND V2.B16, V0.B16, V6.B16
-l268:
+l276:
 	ADD $16, R4, R16
 	VLD1R (R16), [V8.S4]
 	ADD $20, R4, R16
 	VLD1R (R16), [V5.S4]
 	ADD $24, R4, R16
 	VLD1R (R16), [V4.S4]
-	MOVBU 1560(R0), R14
-	CBZ R14, l269
+	MOVBU 1576(R0), R14
+	CBZ R14, l277
 	ADD $16, R4, R16
 	VLD1R (R16), [V8.S4]
 	ADD $20, R4, R16
@@ -12854,8 +13263,8 @@ l268:
 	ADD $24, R4, R16
 	VLD1R (R16), [V4.S4]
 	MOVBU 0(R4), R14
-	CBZ R14, l271
-	FMOVQ 112(RSP), F30
+	CBZ R14, l279
+	FMOVQ 128(RSP), F30
 	WORD $0x6eb3e7c1 // fcmgt v1.4s, v30.4s, v19.4s
 	WORD $0x6ea0fa00 // fneg v0.4s, v16.4s
 	VMOV V1.B16, V4.B16
@@ -12884,7 +13293,7 @@ l268:
 	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
 	VMOV V3.B16, V7.B16
 	VBSL V0.B16, V1.B16, V7.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6eb2e7c1 // fcmgt v1.4s, v30.4s, v18.4s
 	WORD $0x6ea0f9e0 // fneg v0.4s, v15.4s
 	VMOV V1.B16, V4.B16
@@ -12913,7 +13322,7 @@ l268:
 	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
 	VMOV V3.B16, V5.B16
 	VBSL V0.B16, V1.B16, V5.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6eb1e7c1 // fcmgt v1.4s, v30.4s, v17.4s
 	WORD $0x6ea0f9c0 // fneg v0.4s, v14.4s
 	VMOV V1.B16, V4.B16
@@ -12962,9 +13371,9 @@ l268:
 	VBSL V5.B16, V4.B16, V0.B16
 	WORD $0x6ea6e40b // fcmgt v11.4s, v0.4s, v6.4s
 	VBSL V6.B16, V0.B16, V11.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6eabe7c3 // fcmgt v3.4s, v30.4s, v11.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6e3de441 // fcmge v1.4s, v2.4s, v29.4s
 	WORD $0x6e22e4e0 // fcmge v0.4s, v7.4s, v2.4s
 	VAND V0.B16, V1.B16, V0.B16
@@ -12990,41 +13399,41 @@ l268:
 	WORD $0x6e27e481 // fcmge v1.4s, v4.4s, v7.4s
 	WORD $0x6e25e480 // fcmge v0.4s, v4.4s, v5.4s
 	VAND V0.B16, V1.B16, V2.B16
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V2.B16, V1.B16
 	WORD $0x6e25e4e0 // fcmge v0.4s, v7.4s, v5.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde4c0 // fcmgt v0.4s, v6.4s, v29.4s
 	FMOVQ 464(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V2.B16, V0.B16, V8.B16
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde540 // fcmgt v0.4s, v10.4s, v29.4s
 	FMOVQ 464(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V1.B16, V0.B16, V5.B16
 	VORR V1.B16, V2.B16, V1.B16
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde460 // fcmgt v0.4s, v3.4s, v29.4s
 	FMOVQ 464(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	WORD $0x4e611c04 // bic v4.16b, v0.16b, v1.16b
 	WORD $0x6ea0f960 // fneg v0.4s, v11.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee406 // fcmgt v6.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V6.B16
-l271:
-l272:
-l269:
-l270:
-	MOVBU 1561(R0), R14
-	CBZ R14, l273
+l279:
+l280:
+l277:
+l278:
+	MOVBU 1577(R0), R14
+	CBZ R14, l281
 	MOVBU 1(R4), R14
-	CBZ R14, l275
+	CBZ R14, l283
 	WORD $0x6e30de01 // fmul v1.4s, v16.4s, v16.4s
 	WORD $0x6e2fdde0 // fmul v0.4s, v15.4s, v15.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
@@ -13067,12 +13476,12 @@ l270:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0d4aa // fsub v10.4s, v5.4s, v0.4s
 	WORD $0x6ea0f88b // fneg v11.4s, v4.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee540 // fcmgt v0.4s, v10.4s, v30.4s
 	VBSL V30.B16, V10.B16, V0.B16
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
 	WORD $0x4ea0d560 // fsub v0.4s, v11.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee409 // fcmgt v9.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V9.B16
 	ADD $40, R4, R16
@@ -13099,9 +13508,9 @@ l270:
 	WORD $0x6e20dc63 // fmul v3.4s, v3.4s, v0.4s
 	WORD $0x6e20dc42 // fmul v2.4s, v2.4s, v0.4s
 	WORD $0x6e20dc84 // fmul v4.4s, v4.4s, v0.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde541 // fcmgt v1.4s, v10.4s, v29.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde560 // fcmgt v0.4s, v11.4s, v29.4s
 	VAND V0.B16, V1.B16, V1.B16
 	WORD $0x6e2cfd20 // fdiv v0.4s, v9.4s, v12.4s
@@ -13118,13 +13527,13 @@ l270:
 	ADD $40, R4, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eadd7a0 // fsub v0.4s, v29.4s, v13.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee406 // fcmgt v6.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V6.B16
-l275:
-l276:
-l273:
-l274:
+l283:
+l284:
+l281:
+l282:
 	FMOVQ 304(R13), F30
 	WORD $0x6e29e7c1 // fcmge v1.4s, v30.4s, v9.4s
 	WORD $0x6ea9e6c0 // fcmgt v0.4s, v22.4s, v9.4s
@@ -13132,26 +13541,26 @@ l274:
 	VAND V0.B16, V24.B16, V7.B16
 	VADDP V7.S4, V7.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l278
+	CBZ R14, l286
 	MOVBU 0(R3), R14
-	CBZ R14, l279
+	CBZ R14, l287
 	FMOVQ 656(RSP), F29
 	WORD $0x6e24dfaa // fmul v10.4s, v29.4s, v4.4s
 	FMOVQ 640(RSP), F29
 	WORD $0x6e24dfab // fmul v11.4s, v29.4s, v4.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e24dfac // fmul v12.4s, v29.4s, v4.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e25dfa3 // fmul v3.4s, v29.4s, v5.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e25dfa4 // fmul v4.4s, v29.4s, v5.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
-	FMOVQ 736(RSP), F29
-	WORD $0x6e28dfa1 // fmul v1.4s, v29.4s, v8.4s
 	FMOVQ 720(RSP), F29
+	WORD $0x6e28dfa1 // fmul v1.4s, v29.4s, v8.4s
+	FMOVQ 704(RSP), F29
 	WORD $0x6e28dfa2 // fmul v2.4s, v29.4s, v8.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -13159,14 +13568,14 @@ l274:
 	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
 	WORD $0x4e2bd421 // fadd v1.4s, v1.4s, v11.4s
 	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc08 // fmul v8.4s, v0.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc25 // fmul v5.4s, v1.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc44 // fmul v4.4s, v2.4s, v30.4s
-l279:
-l280:
+l287:
+l288:
 	WORD $0x6e28dd01 // fmul v1.4s, v8.4s, v8.4s
 	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
@@ -13192,9 +13601,9 @@ l280:
 	FMOVQ 144(RSP), F31
 	VBIT V7.B16, V0.B16, V31.B16
 	FMOVQ F31, 144(RSP)
-	FMOVQ 96(RSP), F31
+	FMOVQ 112(RSP), F31
 	VBIT V7.B16, V2.B16, V31.B16
-	FMOVQ F31, 96(RSP)
+	FMOVQ F31, 112(RSP)
 	ADD $44, R4, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ 256(RSP), F29
@@ -13202,59 +13611,59 @@ l280:
 	FMOVQ F31, 256(RSP)
 	ADD $48, R4, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	VBIF V7.B16, V29.B16, V31.B16
-	FMOVQ F31, 240(RSP)
+	FMOVQ F31, 208(RSP)
 	ADD $52, R4, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ 304(RSP), F29
 	VBIF V7.B16, V29.B16, V31.B16
 	FMOVQ F31, 304(RSP)
-l278:
+l286:
 	ADD $56, R4
 	SUBS $1, R7
-	BNE l265
-l266:
+	BNE l273
+l274:
 	ADD $32, R3
 	SUBS $1, R6
-	BNE l259
-l260:
-	MOVBU 1562(R0), R14
-	CBZ R14, l281
+	BNE l267
+l268:
+	MOVBU 1578(R0), R14
+	CBZ R14, l289
 	LDP 120(R1), (R3, R6)
-	CBZ R6, l284
-l283:
+	CBZ R6, l292
+l291:
 	FMOVQ 400(RSP), F8
 	FMOVQ 384(RSP), F7
 	FMOVQ 368(RSP), F6
 	MOVBU 0(R3), R14
-	CBZ R14, l285
+	CBZ R14, l293
 	FMOVQ 304(R13), F29
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3effa6 // fdiv v6.4s, v29.4s, v30.4s
 	FMOVQ 400(RSP), F29
-	FMOVQ 816(RSP), F30
+	FMOVQ 800(RSP), F30
 	WORD $0x4ebed7a2 // fsub v2.4s, v29.4s, v30.4s
 	FMOVQ 384(RSP), F29
-	FMOVQ 800(RSP), F30
+	FMOVQ 784(RSP), F30
 	WORD $0x4ebed7a3 // fsub v3.4s, v29.4s, v30.4s
 	FMOVQ 368(RSP), F29
-	FMOVQ 768(RSP), F30
+	FMOVQ 752(RSP), F30
 	WORD $0x4ebed7a4 // fsub v4.4s, v29.4s, v30.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 736(RSP), F29
+	FMOVQ 720(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 720(RSP), F29
+	FMOVQ 704(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d427 // fadd v7.4s, v1.4s, v0.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
 	FMOVQ 656(RSP), F29
@@ -13262,60 +13671,60 @@ l283:
 	FMOVQ 640(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e26dce8 // fmul v8.4s, v7.4s, v6.4s
 	WORD $0x6e26dca7 // fmul v7.4s, v5.4s, v6.4s
 	WORD $0x6e26dc06 // fmul v6.4s, v0.4s, v6.4s
-l285:
-l286:
-	FMOVQ 128(RSP), F5
-	FMOVQ 80(RSP), F4
-	FMOVQ 48(RSP), F3
+l293:
+l294:
+	FMOVQ 64(RSP), F5
+	FMOVQ 48(RSP), F4
+	FMOVQ 32(RSP), F3
 	MOVBU 0(R3), R14
-	CBZ R14, l287
+	CBZ R14, l295
 	FMOVQ 304(R13), F29
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3effa3 // fdiv v3.4s, v29.4s, v30.4s
 	FMOVQ 832(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 736(RSP), F29
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 720(RSP), F29
 	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
-	FMOVQ 672(RSP), F29
-	FMOVQ 128(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 784(RSP), F29
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 704(RSP), F29
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
+	FMOVQ 672(RSP), F29
+	FMOVQ 64(RSP), F30
+	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	FMOVQ 768(RSP), F29
 	FMOVQ 48(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 688(RSP), F29
+	FMOVQ 32(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
 	FMOVQ 656(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 640(RSP), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 752(RSP), F29
-	FMOVQ 48(RSP), F30
+	FMOVQ 736(RSP), F29
+	FMOVQ 32(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e23dc85 // fmul v5.4s, v4.4s, v3.4s
 	WORD $0x6e23dc44 // fmul v4.4s, v2.4s, v3.4s
 	WORD $0x6e23dc03 // fmul v3.4s, v0.4s, v3.4s
-l287:
-l288:
+l295:
+l296:
 	ADD $16, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed500 // fsub v0.4s, v8.4s, v30.4s
@@ -13355,7 +13764,7 @@ l288:
 	WORD $0x4ea6d7a5 // fsub v5.4s, v29.4s, v6.4s
 	FMOVQ 320(RSP), F29
 	WORD $0x4ea8d7a7 // fsub v7.4s, v29.4s, v8.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebae7c1 // fcmgt v1.4s, v30.4s, v26.4s
 	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
 	VMOV V1.B16, V3.B16
@@ -13379,7 +13788,7 @@ l288:
 	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
 	FMOVQ 16(RSP), F10
 	VBSL V0.B16, V1.B16, V10.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6eb4e7c1 // fcmgt v1.4s, v30.4s, v20.4s
 	WORD $0x6ea0f8a0 // fneg v0.4s, v5.4s
 	VMOV V1.B16, V3.B16
@@ -13402,7 +13811,7 @@ l288:
 	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
 	VMOV V28.B16, V6.B16
 	VBSL V0.B16, V1.B16, V6.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6eb3e7c1 // fcmgt v1.4s, v30.4s, v19.4s
 	WORD $0x6ea0f8e0 // fneg v0.4s, v7.4s
 	VMOV V1.B16, V3.B16
@@ -13432,17 +13841,17 @@ l288:
 	VBSL V5.B16, V9.B16, V0.B16
 	WORD $0x6ea4e406 // fcmgt v6.4s, v0.4s, v4.4s
 	VBSL V4.B16, V0.B16, V6.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee4d1 // fcmgt v17.4s, v6.4s, v30.4s
 	VBSL V30.B16, V6.B16, V17.B16
 	WORD $0x6e25e521 // fcmge v1.4s, v9.4s, v5.4s
 	WORD $0x6e24e520 // fcmge v0.4s, v9.4s, v4.4s
 	VAND V0.B16, V1.B16, V2.B16
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V2.B16, V1.B16
 	WORD $0x6e24e4a0 // fcmge v0.4s, v5.4s, v4.4s
 	VAND V0.B16, V1.B16, V0.B16
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde75f // fcmgt v31.4s, v26.4s, v29.4s
 	FMOVQ F31, 512(RSP)
 	FMOVQ 512(RSP), F31
@@ -13452,7 +13861,7 @@ l288:
 	FMOVQ F31, 496(RSP)
 	FMOVQ 496(RSP), F29
 	VAND V2.B16, V29.B16, V25.B16
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde69f // fcmgt v31.4s, v20.4s, v29.4s
 	FMOVQ F31, 464(RSP)
 	FMOVQ 464(RSP), F31
@@ -13463,7 +13872,7 @@ l288:
 	FMOVQ 448(RSP), F29
 	VAND V0.B16, V29.B16, V23.B16
 	VORR V0.B16, V2.B16, V0.B16
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde67f // fcmgt v31.4s, v19.4s, v29.4s
 	FMOVQ F31, 432(RSP)
 	FMOVQ 432(RSP), F31
@@ -13487,7 +13896,7 @@ l288:
 	VLD1R (R16), [V29.S4]
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7a1 // fsub v1.4s, v29.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0e42d // fcmgt v13.4s, v1.4s, v0.4s
@@ -13497,7 +13906,7 @@ l288:
 	VLD1R (R16), [V29.S4]
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7a1 // fsub v1.4s, v29.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0e42c // fcmgt v12.4s, v1.4s, v0.4s
@@ -13507,7 +13916,7 @@ l288:
 	VLD1R (R16), [V29.S4]
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7a1 // fsub v1.4s, v29.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0e42b // fcmgt v11.4s, v1.4s, v0.4s
@@ -13515,26 +13924,26 @@ l288:
 	FMOVQ 304(R13), F30
 	WORD $0x6ea7e7df // fcmgt v31.4s, v30.4s, v7.4s
 	VBSL V30.B16, V7.B16, V31.B16
-	FMOVQ F31, 544(RSP)
-	FMOVQ 112(RSP), F29
+	FMOVQ F31, 560(RSP)
+	FMOVQ 128(RSP), F29
 	WORD $0x6e3de4ce // fcmge v14.4s, v6.4s, v29.4s
 	VMOV V24.B16, V8.B16
 	VMOVI $0, V18.B16
 	ADD $44, R3, R16
 	VLD1R (R16), [V15.S4]
-l289:
-	FMOVQ 544(RSP), F30
+l297:
+	FMOVQ 560(RSP), F30
 	WORD $0x6e31e7c1 // fcmge v1.4s, v30.4s, v17.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde5e0 // fcmgt v0.4s, v15.4s, v29.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V18.B16, V0.B16
 	VAND V0.B16, V1.B16, V0.B16
 	VAND V0.B16, V8.B16, V8.B16
 	VADDP V8.S4, V8.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l290
+	CBZ R14, l298
 	FMOVQ 464(R13), F30
 	WORD $0x6e3edda2 // fmul v2.4s, v13.4s, v30.4s
 	FMOVQ 464(R13), F30
@@ -13562,7 +13971,7 @@ l289:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea0e47f // fcmgt v31.4s, v3.4s, v0.4s
 	VBIT V31.B16, V3.B16, V0.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6e20e7c1 // fcmge v1.4s, v30.4s, v0.4s
 	FMOVS 36(R3), F30
 	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
@@ -13570,7 +13979,7 @@ l289:
 	FMOVS 32(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e2dd400 // fadd v0.4s, v0.4s, v13.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 1072(R13), F30
@@ -13596,10 +14005,10 @@ l289:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde400 // fcmgt v0.4s, v0.4s, v29.4s
 	VAND V0.B16, V1.B16, V16.B16
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V16.B16, V0.B16
 	VAND V0.B16, V8.B16, V7.B16
 	VMOV V17.B16, V9.B16
@@ -13613,7 +14022,7 @@ l289:
 	VMOV V15.B16, V6.B16
 	VADDP V7.S4, V7.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l292
+	CBZ R14, l300
 	FMOVQ 352(RSP), F29
 	WORD $0x4eadd7a1 // fsub v1.4s, v29.4s, v13.4s
 	FMOVQ 304(R13), F29
@@ -13650,13 +14059,13 @@ l289:
 	WORD $0x6ea3e41f // fcmgt v31.4s, v0.4s, v3.4s
 	VBIF V31.B16, V3.B16, V0.B16
 	WORD $0x6ea0f800 // fneg v0.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee409 // fcmgt v9.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V9.B16
 	WORD $0x6e24e441 // fcmge v1.4s, v2.4s, v4.4s
 	WORD $0x6e23e440 // fcmge v0.4s, v2.4s, v3.4s
 	VAND V0.B16, V1.B16, V2.B16
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V2.B16, V1.B16
 	WORD $0x6e23e480 // fcmge v0.4s, v4.4s, v3.4s
 	VAND V0.B16, V1.B16, V0.B16
@@ -13679,10 +14088,10 @@ l289:
 	VBIF V7.B16, V13.B16, V2.B16
 	VBIF V7.B16, V12.B16, V4.B16
 	VBIF V7.B16, V11.B16, V5.B16
-	FMOVQ 688(RSP), F10
+	FMOVQ 816(RSP), F10
 	VBIF V7.B16, V14.B16, V10.B16
 	VBIF V7.B16, V15.B16, V6.B16
-l292:
+l300:
 	VBIT V8.B16, V9.B16, V17.B16
 	VBIT V8.B16, V1.B16, V25.B16
 	VBIT V8.B16, V3.B16, V23.B16
@@ -13693,16 +14102,16 @@ l292:
 	VBIT V8.B16, V10.B16, V14.B16
 	VBIT V8.B16, V16.B16, V18.B16
 	VBIT V8.B16, V6.B16, V15.B16
-	B l289
-l290:
-	FMOVQ 688(RSP), F30
+	B l297
+l298:
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V14.B16, V0.B16
 	VAND V0.B16, V18.B16, V0.B16
 	VAND V0.B16, V24.B16, V19.B16
-	FMOVQ 112(RSP), F14
+	FMOVQ 128(RSP), F14
 	VADDP V19.S4, V19.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l294
+	CBZ R14, l302
 	FMOVQ 352(RSP), F29
 	WORD $0x4eadd7bf // fsub v31.4s, v29.4s, v13.4s
 	FMOVQ F31, 352(RSP)
@@ -13713,13 +14122,13 @@ l290:
 	WORD $0x4eabd7bf // fsub v31.4s, v29.4s, v11.4s
 	FMOVQ F31, 320(RSP)
 	VMOV V19.B16, V9.B16
-	FMOVQ 112(RSP), F20
-	FMOVQ 112(RSP), F16
-	FMOVQ 112(RSP), F15
+	FMOVQ 128(RSP), F20
+	FMOVQ 128(RSP), F16
+	FMOVQ 128(RSP), F15
 	FMOVQ 368(R13), F10
-	FMOVQ 112(RSP), F14
+	FMOVQ 128(RSP), F14
 	FMOVQ 304(R13), F8
-l295:
+l303:
 	FMOVQ 1088(R13), F30
 	WORD $0x6e28e7c1 // fcmge v1.4s, v30.4s, v8.4s
 	FMOVQ 304(R13), F30
@@ -13729,7 +14138,7 @@ l295:
 	VAND V0.B16, V9.B16, V9.B16
 	VADDP V9.S4, V9.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l296
+	CBZ R14, l304
 	FMOVQ 432(R13), F30
 	WORD $0x6e3eddc0 // fmul v0.4s, v14.4s, v30.4s
 	WORD $0x4e219802 // frintm v2.4s, v0.4s
@@ -13742,13 +14151,13 @@ l295:
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ee440 // fcmeq v0.4s, v2.4s, v30.4s
 	VAND V0.B16, V1.B16, V28.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x4e3ee440 // fcmeq v0.4s, v2.4s, v30.4s
 	VAND V0.B16, V1.B16, V26.B16
 	FMOVQ 880(RSP), F30
 	WORD $0x4e3ee440 // fcmeq v0.4s, v2.4s, v30.4s
 	VAND V0.B16, V1.B16, V7.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ea1e7c0 // fcmgt v0.4s, v30.4s, v1.4s
 	FMOVQ 304(R13), F29
 	VAND V0.B16, V29.B16, V0.B16
@@ -13798,7 +14207,7 @@ l295:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea0e49f // fcmgt v31.4s, v4.4s, v0.4s
 	VBIT V31.B16, V4.B16, V0.B16
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6e20e7c1 // fcmge v1.4s, v30.4s, v0.4s
 	FMOVS 36(R3), F30
 	WORD $0x4f9e9060 // fmul v0.4s, v3.4s, v30.s[0]
@@ -13806,7 +14215,7 @@ l295:
 	FMOVS 32(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e26d400 // fadd v0.4s, v0.4s, v6.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 1072(R13), F30
@@ -13832,10 +14241,10 @@ l295:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde400 // fcmgt v0.4s, v0.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
 	VAND V0.B16, V27.B16, V0.B16
 	VAND V0.B16, V9.B16, V0.B16
@@ -13845,7 +14254,7 @@ l295:
 	VMOV V10.B16, V6.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l298
+	CBZ R14, l306
 	VMOV V0.B16, V3.B16
 	VBSL V20.B16, V28.B16, V3.B16
 	VMOV V0.B16, V4.B16
@@ -13854,7 +14263,7 @@ l295:
 	VBSL V15.B16, V7.B16, V5.B16
 	FMOVQ 16(RSP), F6
 	VBIF V0.B16, V10.B16, V6.B16
-l298:
+l306:
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed5c2 // fadd v2.4s, v14.4s, v30.4s
 	FMOVQ 1024(R13), F30
@@ -13870,8 +14279,8 @@ l298:
 	VBIT V9.B16, V6.B16, V10.B16
 	VBIT V9.B16, V0.B16, V14.B16
 	VBIT V9.B16, V7.B16, V8.B16
-	B l295
-l296:
+	B l303
+l304:
 	FMOVQ 368(R13), F30
 	WORD $0x6eaae7c1 // fcmgt v1.4s, v30.4s, v10.4s
 	ADD $28, R3, R16
@@ -13882,7 +14291,7 @@ l296:
 	VBIT V19.B16, V15.B16, V21.B16
 	VAND V19.B16, V0.B16, V14.B16
 	VBIT V19.B16, V1.B16, V18.B16
-l294:
+l302:
 	FMOVQ 880(RSP), F7
 	VBIT V18.B16, V17.B16, V7.B16
 	FMOVQ 304(R13), F30
@@ -13892,26 +14301,26 @@ l294:
 	VAND V0.B16, V24.B16, V6.B16
 	VADDP V6.S4, V6.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l300
+	CBZ R14, l308
 	MOVBU 0(R3), R14
-	CBZ R14, l301
+	CBZ R14, l309
 	FMOVQ 656(RSP), F29
 	WORD $0x6e35dfa8 // fmul v8.4s, v29.4s, v21.4s
 	FMOVQ 640(RSP), F29
 	WORD $0x6e35dfa9 // fmul v9.4s, v29.4s, v21.4s
-	FMOVQ 752(RSP), F29
+	FMOVQ 736(RSP), F29
 	WORD $0x6e35dfaa // fmul v10.4s, v29.4s, v21.4s
 	FMOVQ 672(RSP), F29
 	WORD $0x6e37dfa3 // fmul v3.4s, v29.4s, v23.4s
-	FMOVQ 784(RSP), F29
+	FMOVQ 768(RSP), F29
 	WORD $0x6e37dfa4 // fmul v4.4s, v29.4s, v23.4s
-	FMOVQ 704(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e37dfa5 // fmul v5.4s, v29.4s, v23.4s
 	FMOVQ 832(RSP), F29
 	WORD $0x6e39dfa0 // fmul v0.4s, v29.4s, v25.4s
-	FMOVQ 736(RSP), F29
-	WORD $0x6e39dfa1 // fmul v1.4s, v29.4s, v25.4s
 	FMOVQ 720(RSP), F29
+	WORD $0x6e39dfa1 // fmul v1.4s, v29.4s, v25.4s
+	FMOVQ 704(RSP), F29
 	WORD $0x6e39dfa2 // fmul v2.4s, v29.4s, v25.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -13919,14 +14328,14 @@ l294:
 	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
 	WORD $0x4e29d421 // fadd v1.4s, v1.4s, v9.4s
 	WORD $0x4e2ad442 // fadd v2.4s, v2.4s, v10.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc19 // fmul v25.4s, v0.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc37 // fmul v23.4s, v1.4s, v30.4s
-	FMOVQ 560(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edc55 // fmul v21.4s, v2.4s, v30.4s
-l301:
-l302:
+l309:
+l310:
 	WORD $0x6e39df21 // fmul v1.4s, v25.4s, v25.4s
 	WORD $0x6e37dee0 // fmul v0.4s, v23.4s, v23.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
@@ -13952,9 +14361,9 @@ l302:
 	FMOVQ 144(RSP), F31
 	VBIT V6.B16, V0.B16, V31.B16
 	FMOVQ F31, 144(RSP)
-	FMOVQ 96(RSP), F31
+	FMOVQ 112(RSP), F31
 	VBIT V6.B16, V2.B16, V31.B16
-	FMOVQ F31, 96(RSP)
+	FMOVQ F31, 112(RSP)
 	ADD $4, R3, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ 256(RSP), F29
@@ -13962,35 +14371,35 @@ l302:
 	FMOVQ F31, 256(RSP)
 	ADD $8, R3, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	VBIF V6.B16, V29.B16, V31.B16
-	FMOVQ F31, 240(RSP)
+	FMOVQ F31, 208(RSP)
 	ADD $12, R3, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ 304(RSP), F29
 	VBIF V6.B16, V29.B16, V31.B16
 	FMOVQ F31, 304(RSP)
-l300:
+l308:
 	ADD $72, R3
 	SUBS $1, R6
-	BNE l283
-l284:
-l281:
-l282:
+	BNE l291
+l292:
+l289:
+l290:
 	FMOVQ 304(R13), F30
 	WORD $0x6e36e7c1 // fcmge v1.4s, v30.4s, v22.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	FMOVQ 272(RSP), F30
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
 	VAND V0.B16, V24.B16, V2.B16
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l258
+	CBZ R14, l266
 	FMOVQ 848(RSP), F29
 	FMOVQ 528(RSP), F30
 	WORD $0x4e3ed7bf // fadd v31.4s, v29.4s, v30.4s
@@ -14011,17 +14420,17 @@ l282:
 	WORD $0x4ea0d7a1 // fsub v1.4s, v29.4s, v0.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
 	VAND V0.B16, V2.B16, V24.B16
 	VADDP V24.S4, V24.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l258
-	FMOVQ 128(RSP), F29
+	CBZ R14, l266
+	FMOVQ 64(RSP), F29
 	WORD $0x6e36dfa0 // fmul v0.4s, v29.4s, v22.4s
-	FMOVQ 80(RSP), F29
-	WORD $0x6e36dfa1 // fmul v1.4s, v29.4s, v22.4s
 	FMOVQ 48(RSP), F29
+	WORD $0x6e36dfa1 // fmul v1.4s, v29.4s, v22.4s
+	FMOVQ 32(RSP), F29
 	WORD $0x6e36dfa2 // fmul v2.4s, v29.4s, v22.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
@@ -14030,7 +14439,7 @@ l282:
 	FMOVQ 368(RSP), F29
 	WORD $0x4e22d7a5 // fadd v5.4s, v29.4s, v2.4s
 	FMOVQ 480(RSP), F29
-	FMOVS 1568(R0), F30
+	FMOVS 1584(R0), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
 	FMOVQ 176(RSP), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
@@ -14046,7 +14455,7 @@ l282:
 	FMOVQ 960(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d446 // fadd v6.4s, v2.4s, v0.4s
-	FMOVQ 96(RSP), F29
+	FMOVQ 112(RSP), F29
 	WORD $0x4e26d7a0 // fadd v0.4s, v29.4s, v6.4s
 	FMOVQ 176(RSP), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
@@ -14057,7 +14466,7 @@ l282:
 	WORD $0x4e21d47f // fadd v31.4s, v3.4s, v1.4s
 	FMOVQ F31, 16(RSP)
 	WORD $0x4e22d49f // fadd v31.4s, v4.4s, v2.4s
-	FMOVQ F31, 96(RSP)
+	FMOVQ F31, 112(RSP)
 	WORD $0x4e20d4bf // fadd v31.4s, v5.4s, v0.4s
 	FMOVQ F31, 320(RSP)
 	FMOVQ 432(R13), F30
@@ -14070,20 +14479,20 @@ l282:
 	WORD $0x6e20dfa4 // fmul v4.4s, v29.4s, v0.4s
 	FMOVQ 592(RSP), F29
 	WORD $0x6e20dfa5 // fmul v5.4s, v29.4s, v0.4s
-	FMOVQ 224(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x4e23d7af // fadd v15.4s, v29.4s, v3.4s
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x4e24d7ae // fadd v14.4s, v29.4s, v4.4s
 	FMOVQ 192(RSP), F29
 	WORD $0x4e25d7ad // fadd v13.4s, v29.4s, v5.4s
 	FMOVQ 304(R13), F29
 	FMOVQ 272(RSP), F30
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 64(RSP), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	FMOVQ 80(RSP), F29
-	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
 	FMOVQ 48(RSP), F29
+	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
+	FMOVQ 32(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e23d43a // fadd v26.4s, v1.4s, v3.4s
 	WORD $0x4e24d459 // fadd v25.4s, v2.4s, v4.4s
@@ -14097,7 +14506,7 @@ l282:
 	WORD $0x6e3edee0 // fmul v0.4s, v23.4s, v30.4s
 	WORD $0x4e20d430 // fadd v16.4s, v1.4s, v0.4s
 	WORD $0x6ea0fa12 // fneg v18.4s, v16.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee642 // fcmgt v2.4s, v18.4s, v30.4s
 	VBSL V30.B16, V18.B16, V2.B16
 	FMOVQ 624(RSP), F29
@@ -14112,7 +14521,7 @@ l282:
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0f800 // fneg v0.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 288(RSP), F30
@@ -14131,7 +14540,7 @@ l282:
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F29
 	VBIT V27.B16, V29.B16, V0.B16
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7b1 // fsub v17.4s, v29.4s, v0.4s
@@ -14140,12 +14549,12 @@ l282:
 	WORD $0x6eb6e400 // fcmgt v0.4s, v0.4s, v22.4s
 	VAND V0.B16, V27.B16, V7.B16
 	VAND V7.B16, V24.B16, V6.B16
-	FMOVQ 128(RSP), F12
-	FMOVQ 80(RSP), F11
-	FMOVQ 48(RSP), F10
+	FMOVQ 64(RSP), F12
+	FMOVQ 48(RSP), F11
+	FMOVQ 32(RSP), F10
 	VADDP V6.S4, V6.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l304
+	CBZ R14, l312
 	FMOVQ 288(RSP), F29
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
@@ -14164,7 +14573,7 @@ l282:
 	FMOVQ 144(RSP), F30
 	WORD $0x6e3edda0 // fmul v0.4s, v13.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ea1e7c2 // fcmgt v2.4s, v30.4s, v1.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	FMOVQ 256(RSP), F30
@@ -14202,7 +14611,7 @@ l282:
 	WORD $0x6e20dfa9 // fmul v9.4s, v29.4s, v0.4s
 	FMOVQ 592(RSP), F29
 	WORD $0x6e20dfaa // fmul v10.4s, v29.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6eb0e7c1 // fcmgt v1.4s, v30.4s, v16.4s
 	FMOVQ 256(RSP), F30
 	WORD $0x6e3ede40 // fmul v0.4s, v18.4s, v30.4s
@@ -14234,26 +14643,26 @@ l282:
 	WORD $0x6e3cdc00 // fmul v0.4s, v0.4s, v28.4s
 	WORD $0x6e3cdc21 // fmul v1.4s, v1.4s, v28.4s
 	WORD $0x6e3cdc42 // fmul v2.4s, v2.4s, v28.4s
-	FMOVQ 128(RSP), F12
+	FMOVQ 64(RSP), F12
 	VBIT V6.B16, V0.B16, V12.B16
-	FMOVQ 80(RSP), F11
+	FMOVQ 48(RSP), F11
 	VBIT V6.B16, V1.B16, V11.B16
-	FMOVQ 48(RSP), F10
+	FMOVQ 32(RSP), F10
 	VBIT V6.B16, V2.B16, V10.B16
 	VBIT V6.B16, V19.B16, V15.B16
 	VBIT V6.B16, V20.B16, V14.B16
 	VBIT V6.B16, V21.B16, V13.B16
-l304:
-	FMOVQ 688(RSP), F30
+l312:
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V7.B16, V0.B16
 	VAND V0.B16, V24.B16, V9.B16
 	VADDP V9.S4, V9.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l306
-	FMOVQ 224(RSP), F29
+	CBZ R14, l314
+	FMOVQ 240(RSP), F29
 	FMOVQ 176(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	FMOVQ 160(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
@@ -14261,7 +14670,7 @@ l304:
 	FMOVQ 144(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ea1e7c0 // fcmgt v0.4s, v30.4s, v1.4s
 	WORD $0x4e601c20 // bic v0.16b, v1.16b, v0.16b
 	FMOVQ 176(RSP), F29
@@ -14276,9 +14685,9 @@ l304:
 	WORD $0x6e21dfa2 // fmul v2.4s, v29.4s, v1.4s
 	FMOVQ 144(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 224(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	FMOVQ 192(RSP), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
@@ -14332,7 +14741,7 @@ l304:
 	FMOVQ 144(RSP), F30
 	WORD $0x6e3edca0 // fmul v0.4s, v5.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ea1e7c0 // fcmgt v0.4s, v30.4s, v1.4s
 	WORD $0x4e601c20 // bic v0.16b, v1.16b, v0.16b
 	FMOVQ 176(RSP), F29
@@ -14356,7 +14765,7 @@ l304:
 	WORD $0x4e26d403 // fadd v3.4s, v0.4s, v6.4s
 	WORD $0x4e27d444 // fadd v4.4s, v2.4s, v7.4s
 	WORD $0x4e28d425 // fadd v5.4s, v1.4s, v8.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde6c2 // fcmgt v2.4s, v22.4s, v29.4s
 	WORD $0x3cfa6900 // ldr q0, [x8, x26]
 	FMOVQ 352(RSP), F30
@@ -14373,25 +14782,25 @@ l304:
 	VBIT V9.B16, V19.B16, V15.B16
 	VBIT V9.B16, V18.B16, V14.B16
 	VBIT V9.B16, V16.B16, V13.B16
-l306:
+l314:
 	VMOVI $0, V2.B16
-	MOVBU 1563(R0), R14
-	CBZ R14, l307
+	MOVBU 1579(R0), R14
+	CBZ R14, l315
 	FMOVQ 304(RSP), F29
-	FMOVQ 112(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x4e3ee7a0 // fcmeq v0.4s, v29.4s, v30.4s
-	FMOVQ 688(RSP), F30
+	FMOVQ 816(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
 	VAND V2.B16, V24.B16, V1.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l310
+	CBZ R14, l318
 	WORD $0x3cfa6900 // ldr q0, [x8, x26]
 	FMOVQ 352(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(RSP), F29
-	MOVW 1572(R0), R14
+	MOVW 1588(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V1.B16, V29.B16, V31.B16
@@ -14402,34 +14811,34 @@ l306:
 	WORD $0x4e611d8c // bic v12.16b, v12.16b, v1.16b
 	WORD $0x4e611d6b // bic v11.16b, v11.16b, v1.16b
 	WORD $0x4e611d4a // bic v10.16b, v10.16b, v1.16b
-	FMOVQ 224(RSP), F29
+	FMOVQ 240(RSP), F29
 	VBIT V1.B16, V29.B16, V15.B16
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	VBIT V1.B16, V29.B16, V14.B16
 	FMOVQ 192(RSP), F29
 	VBIT V1.B16, V29.B16, V13.B16
-l310:
-l307:
-l308:
+l318:
+l315:
+l316:
 	MOVBU 4(R2), R14
-	CBZ R14, l311
-	FMOVQ 112(RSP), F12
-	FMOVQ 112(RSP), F11
-	FMOVQ 112(RSP), F10
-l311:
-l312:
-	FMOVQ 32(RSP), F1
-	FMOVQ 64(RSP), F3
-	MOVBU 1564(R0), R14
-	CBZ R14, l313
+	CBZ R14, l319
+	FMOVQ 128(RSP), F12
+	FMOVQ 128(RSP), F11
+	FMOVQ 128(RSP), F10
+l319:
+l320:
+	FMOVQ 80(RSP), F1
+	FMOVQ 96(RSP), F3
+	MOVBU 1580(R0), R14
+	CBZ R14, l321
 	VORR V2.B16, V27.B16, V0.B16
 	VAND V0.B16, V24.B16, V0.B16
-	FMOVQ 32(RSP), F1
-	FMOVQ 64(RSP), F3
+	FMOVQ 80(RSP), F1
+	FMOVQ 96(RSP), F3
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l316
-	FMOVQ 32(RSP), F29
+	CBZ R14, l324
+	FMOVQ 80(RSP), F29
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	VORR V30.B16, V29.B16, V1.B16
@@ -14439,7 +14848,7 @@ l312:
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	FMOVQ 96(RSP), F29
+	FMOVQ 112(RSP), F29
 	MOVW 12(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F31
@@ -14490,20 +14899,20 @@ l312:
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	FMOVQ 32(RSP), F29
+	FMOVQ 80(RSP), F29
 	VBIF V0.B16, V29.B16, V1.B16
-	FMOVQ 688(RSP), F3
-	FMOVQ 64(RSP), F29
+	FMOVQ 816(RSP), F3
+	FMOVQ 96(RSP), F29
 	VBIF V0.B16, V29.B16, V3.B16
-l316:
-l313:
-l314:
+l324:
+l321:
+l322:
 	WORD $0x4e621f80 // bic v0.16b, v28.16b, v2.16b
 	FMOVQ 16(RSP), F31
 	FMOVQ 400(RSP), F29
 	VBIF V24.B16, V29.B16, V31.B16
 	FMOVQ F31, 400(RSP)
-	FMOVQ 96(RSP), F31
+	FMOVQ 112(RSP), F31
 	FMOVQ 384(RSP), F29
 	VBIF V24.B16, V29.B16, V31.B16
 	FMOVQ F31, 384(RSP)
@@ -14511,50 +14920,50 @@ l314:
 	FMOVQ 368(RSP), F29
 	VBIF V24.B16, V29.B16, V31.B16
 	FMOVQ F31, 368(RSP)
-	FMOVQ 224(RSP), F31
+	FMOVQ 240(RSP), F31
 	VBIT V24.B16, V15.B16, V31.B16
-	FMOVQ F31, 224(RSP)
-	FMOVQ 208(RSP), F31
+	FMOVQ F31, 240(RSP)
+	FMOVQ 224(RSP), F31
 	VBIT V24.B16, V14.B16, V31.B16
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 224(RSP)
 	FMOVQ 192(RSP), F31
 	VBIT V24.B16, V13.B16, V31.B16
 	FMOVQ F31, 192(RSP)
-	FMOVQ 128(RSP), F31
+	FMOVQ 64(RSP), F31
 	VBIT V24.B16, V12.B16, V31.B16
-	FMOVQ F31, 128(RSP)
-	FMOVQ 80(RSP), F31
-	VBIT V24.B16, V11.B16, V31.B16
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 64(RSP)
 	FMOVQ 48(RSP), F31
-	VBIT V24.B16, V10.B16, V31.B16
+	VBIT V24.B16, V11.B16, V31.B16
 	FMOVQ F31, 48(RSP)
 	FMOVQ 32(RSP), F31
-	VBIT V24.B16, V1.B16, V31.B16
+	VBIT V24.B16, V10.B16, V31.B16
 	FMOVQ F31, 32(RSP)
-	FMOVQ 64(RSP), F31
+	FMOVQ 80(RSP), F31
+	VBIT V24.B16, V1.B16, V31.B16
+	FMOVQ F31, 80(RSP)
+	FMOVQ 96(RSP), F31
 	VBIT V24.B16, V3.B16, V31.B16
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	FMOVQ 272(RSP), F31
 	VBIT V24.B16, V0.B16, V31.B16
 	FMOVQ F31, 272(RSP)
 	ADD $48, R2
 	SUBS $1, R5
-	BNE l257
-l258:
-l255:
-l256:
-	MOVBU 1584(R0), R14
-	CBZ R14, l317
+	BNE l265
+l266:
+l263:
+l264:
+	MOVBU 1600(R0), R14
+	CBZ R14, l325
 	WORD $0x3cf96901 // ldr q1, [x8, x25]
 	FMOVQ 912(RSP), F29
 	WORD $0x6e3de422 // fcmge v2.4s, v1.4s, v29.4s
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l320
-	LDP 1592(R0), (R2, R5)
-	CBZ R5, l322
-l321:
+	CBZ R14, l328
+	LDP 1608(R0), (R2, R5)
+	CBZ R5, l330
+l329:
 	MOVW 4(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -14565,27 +14974,27 @@ l321:
 	FMOVQ F31, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l321
-l322:
+	BNE l329
+l330:
 	WORD $0x4e621c21 // bic v1.16b, v1.16b, v2.16b
-l320:
+l328:
 	FMOVQ 528(RSP), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	WORD $0x3cb96900 // str q0, [x8, x25]
-l317:
-l318:
-	MOVBU 1624(R0), R14
-	CBZ R14, l323
-	FMOVQ 112(RSP), F29
+l325:
+l326:
+	MOVBU 1640(R0), R14
+	CBZ R14, l331
+	FMOVQ 128(RSP), F29
 	FMOVQ 288(RSP), F30
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
-	FMOVQ 128(RSP), F4
-	FMOVQ 224(RSP), F29
+	FMOVQ 64(RSP), F4
+	FMOVQ 240(RSP), F29
 	VBIF V0.B16, V29.B16, V4.B16
-	FMOVQ 80(RSP), F3
-	FMOVQ 208(RSP), F29
+	FMOVQ 48(RSP), F3
+	FMOVQ 224(RSP), F29
 	VBIF V0.B16, V29.B16, V3.B16
-	FMOVQ 48(RSP), F2
+	FMOVQ 32(RSP), F2
 	FMOVQ 192(RSP), F29
 	VBIF V0.B16, V29.B16, V2.B16
 	WORD $0x6e24dc81 // fmul v1.4s, v4.4s, v4.4s
@@ -14598,44 +15007,44 @@ l318:
 	FMOVQ 784(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x6ea0e421 // fcmgt v1.4s, v1.4s, v0.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	FMOVQ 528(RSP), F30
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l326
-	MOVW 1628(R0), R14
+	CBZ R14, l334
+	MOVW 1644(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V4.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1632(R0), R14
+	MOVW 1648(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V3.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1636(R0), R14
+	MOVW 1652(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V2.B16, V31.B16
 	FMOVQ F31, 0(R14)
-l326:
-l323:
-l324:
-	MOVBU 1640(R0), R14
-	CBZ R14, l327
+l334:
+l331:
+l332:
+	MOVBU 1656(R0), R14
+	CBZ R14, l335
 	FMOVQ 0(R8), F4
 	FMOVQ 16960(R8), F5
 	WORD $0x3cf46906 // ldr q6, [x8, x20]
 	FMOVQ 400(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
 	WORD $0x4e3ed7a0 // fadd v0.4s, v29.4s, v30.4s
 	FMOVQ 384(RSP), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x4e3ed7a1 // fadd v1.4s, v29.4s, v30.4s
 	FMOVQ 368(RSP), F29
-	FMOVQ 48(RSP), F30
+	FMOVQ 32(RSP), F30
 	WORD $0x4e3ed7a2 // fadd v2.4s, v29.4s, v30.4s
 	WORD $0x4ea4d400 // fsub v0.4s, v0.4s, v4.4s
 	WORD $0x4ea5d421 // fsub v1.4s, v1.4s, v5.4s
@@ -14646,18 +15055,18 @@ l324:
 	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f803 // fsqrt v3.4s, v0.4s
-	MOVW 1672(R0), R14
+	MOVW 1688(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F4, 0(R14)
-	MOVW 1676(R0), R14
+	MOVW 1692(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F5, 0(R14)
-	MOVW 1680(R0), R14
+	MOVW 1696(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F6, 0(R14)
-	LDP 1648(R0), (R2, R5)
-	CBZ R5, l330
-l329:
+	LDP 1664(R0), (R2, R5)
+	CBZ R5, l338
+l337:
 	MOVW 0(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F2
@@ -14684,35 +15093,35 @@ l329:
 	WORD $0x6e3de421 // fcmge v1.4s, v1.4s, v29.4s
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l332
-	FMOVQ 32(RSP), F29
+	CBZ R14, l340
+	FMOVQ 80(RSP), F29
 	FMOVQ 1120(R13), F30
 	VORR V30.B16, V29.B16, V0.B16
-	FMOVQ 32(RSP), F31
+	FMOVQ 80(RSP), F31
 	VBIT V1.B16, V0.B16, V31.B16
-	FMOVQ F31, 32(RSP)
-	FMOVQ 688(RSP), F31
-	FMOVQ 64(RSP), F29
+	FMOVQ F31, 80(RSP)
+	FMOVQ 816(RSP), F31
+	FMOVQ 96(RSP), F29
 	VBIF V1.B16, V29.B16, V31.B16
-	FMOVQ F31, 64(RSP)
-l332:
+	FMOVQ F31, 96(RSP)
+l340:
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l329
-l330:
-l327:
-l328:
+	BNE l337
+l338:
+l335:
+l336:
 	FMOVQ 400(RSP), F29
-	FMOVQ 128(RSP), F30
+	FMOVQ 64(RSP), F30
 	WORD $0x4e3ed7a8 // fadd v8.4s, v29.4s, v30.4s
 	FMOVQ 384(RSP), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 48(RSP), F30
 	WORD $0x4e3ed7a7 // fadd v7.4s, v29.4s, v30.4s
 	FMOVQ 368(RSP), F29
-	FMOVQ 48(RSP), F30
+	FMOVQ 32(RSP), F30
 	WORD $0x4e3ed7a6 // fadd v6.4s, v29.4s, v30.4s
-	MOVBU 1688(R0), R14
-	CBZ R14, l333
+	MOVBU 1704(R0), R14
+	CBZ R14, l341
 	WORD $0x4ea0f900 // fabs v0.4s, v8.4s
 	FMOVQ 384(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
@@ -14743,6 +15152,19 @@ l328:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V6.B16
+	FMOVQ 240(RSP), F29
+	WORD $0x4ea0fba0 // fabs v0.4s, v29.4s
+	FMOVQ 384(R13), F29
+	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
+	FMOVQ 240(RSP), F29
+	FMOVQ 400(R13), F30
+	WORD $0x6ebee7a0 // fcmgt v0.4s, v29.4s, v30.4s
+	VBSL V30.B16, V29.B16, V0.B16
+	FMOVQ 416(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	VAND V1.B16, V0.B16, V31.B16
+	FMOVQ F31, 240(RSP)
 	FMOVQ 224(RSP), F29
 	WORD $0x4ea0fba0 // fabs v0.4s, v29.4s
 	FMOVQ 384(R13), F29
@@ -14756,19 +15178,6 @@ l328:
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V31.B16
 	FMOVQ F31, 224(RSP)
-	FMOVQ 208(RSP), F29
-	WORD $0x4ea0fba0 // fabs v0.4s, v29.4s
-	FMOVQ 384(R13), F29
-	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 208(RSP), F29
-	FMOVQ 400(R13), F30
-	WORD $0x6ebee7a0 // fcmgt v0.4s, v29.4s, v30.4s
-	VBSL V30.B16, V29.B16, V0.B16
-	FMOVQ 416(R13), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	VAND V1.B16, V0.B16, V31.B16
-	FMOVQ F31, 208(RSP)
 	FMOVQ 192(RSP), F29
 	WORD $0x4ea0fba0 // fabs v0.4s, v29.4s
 	FMOVQ 384(R13), F29
@@ -14782,10 +15191,10 @@ l328:
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V31.B16
 	FMOVQ F31, 192(RSP)
-l333:
-l334:
+l341:
+l342:
 	MOVBU 28(R1), R14
-	CBZ R14, l335
+	CBZ R14, l343
 	FMOVQ 304(R13), F29
 	FMOVQ 864(RSP), F30
 	WORD $0x6e3effa3 // fdiv v3.4s, v29.4s, v30.4s
@@ -14799,24 +15208,24 @@ l334:
 	WORD $0x6e23dc24 // fmul v4.4s, v1.4s, v3.4s
 	WORD $0x6e23dc43 // fmul v3.4s, v2.4s, v3.4s
 	MOVBU 30(R1), R14
-	CBZ R14, l337
+	CBZ R14, l345
 	MOVBU 57(R1), R14
-	CBNZ R14, l340
+	CBNZ R14, l348
 	FMOVQ 203520(R8), F0
 	FMOVQ 220480(R8), F1
 	FMOVQ 271360(R8), F2
 	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
 	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
 	WORD $0x4e22d463 // fadd v3.4s, v3.4s, v2.4s
-l340:
-l337:
-l338:
-	FMOVQ 112(RSP), F29
+l348:
+l345:
+l346:
+	FMOVQ 128(RSP), F29
 	FMOVQ 864(RSP), F30
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l342
+	CBZ R14, l350
 	FMOVQ 203520(R8), F31
 	VBIT V0.B16, V5.B16, V31.B16
 	FMOVQ F31, 203520(R8)
@@ -14826,15 +15235,15 @@ l338:
 	FMOVQ 271360(R8), F31
 	VBIT V0.B16, V3.B16, V31.B16
 	FMOVQ F31, 271360(R8)
-l342:
-l335:
-l336:
+l350:
+l343:
+l344:
 	FMOVQ F8, 0(R8)
 	FMOVQ F7, 16960(R8)
 	WORD $0x3cb46906 // str q6, [x8, x20]
-	FMOVQ 224(RSP), F29
+	FMOVQ 240(RSP), F29
 	FMOVQ F29, 33920(R8)
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	FMOVQ F29, 50880(R8)
 	FMOVQ 192(RSP), F29
 	WORD $0x3cb5691d // str q29, [x8, x21]
@@ -14846,24 +15255,24 @@ l336:
 	WORD $0x6e20e420 // fcmge v0.4s, v1.4s, v0.4s
 	FMOVQ 576(RSP), F29
 	VORR V0.B16, V29.B16, V1.B16
-	MOVBU 1690(R0), R14
-	CBZ R14, l343
-	MOVW 1692(R0), R14
+	MOVBU 1706(R0), R14
+	CBZ R14, l351
+	MOVW 1708(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	FMOVQ 880(RSP), F30
 	WORD $0x4e3ee400 // fcmeq v0.4s, v0.4s, v30.4s
 	VORR V0.B16, V1.B16, V1.B16
-l343:
-l344:
-	MOVBU 1689(R0), R14
-	CBZ R14, l345
-	FMOVQ 32(RSP), F29
+l351:
+l352:
+	MOVBU 1705(R0), R14
+	CBZ R14, l353
+	FMOVQ 80(RSP), F29
 	FMOVQ F29, 0(R9)
 	FMOVQ 528(RSP), F29
 	FMOVQ F29, 2112(R9)
-l345:
-l346:
+l353:
+l354:
 	FMOVQ 256(R13), F30
 	VAND V30.B16, V1.B16, V29.B16
 	VADDV V29.S4, V29
@@ -14875,7 +15284,7 @@ l346:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	FMOVQ 256(R13), F30
-	FMOVQ 64(RSP), F29
+	FMOVQ 96(RSP), F29
 	VAND V30.B16, V29.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
@@ -14926,48 +15335,48 @@ TEXT ·vectorDrawStraight(SB), $112-48
 	ADD $120, R1, R16
 	VLD1R (R16), [V14.S4]
 	VMOVI $0, V13.B16
-	ADD $44, R0, R16
+	ADD $76, R0, R16
 	VLD1R (R16), [V15.S4]
-	ADD $40, R0, R16
+	ADD $72, R0, R16
 	VLD1R (R16), [V16.S4]
-	ADD $8, R0, R16
+	ADD $40, R0, R16
 	VLD1R (R16), [V17.S4]
-	ADD $4, R0, R16
+	ADD $36, R0, R16
 	VLD1R (R16), [V18.S4]
-	ADD $0, R0, R16
+	ADD $32, R0, R16
 	VLD1R (R16), [V19.S4]
-	ADD $624, R0, R16
+	ADD $656, R0, R16
 	VLD1R (R16), [V20.S4]
-	ADD $628, R0, R16
+	ADD $660, R0, R16
 	VLD1R (R16), [V21.S4]
-	ADD $632, R0, R16
+	ADD $664, R0, R16
 	VLD1R (R16), [V22.S4]
-	ADD $636, R0, R16
+	ADD $668, R0, R16
 	VLD1R (R16), [V23.S4]
-	ADD $608, R0, R16
+	ADD $640, R0, R16
 	VLD1R (R16), [V24.S4]
-	ADD $612, R0, R16
+	ADD $644, R0, R16
 	VLD1R (R16), [V25.S4]
-	ADD $616, R0, R16
+	ADD $648, R0, R16
 	VLD1R (R16), [V26.S4]
-	ADD $620, R0, R16
+	ADD $652, R0, R16
 	VLD1R (R16), [V27.S4]
-	ADD $1672, R0, R16
+	ADD $1704, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 16(RSP)
-	ADD $1668, R0, R16
+	ADD $1700, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 32(RSP)
-	ADD $1664, R0, R16
+	ADD $1696, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 48(RSP)
-	ADD $1684, R0, R16
+	ADD $1716, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 64(RSP)
-	ADD $1680, R0, R16
+	ADD $1712, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 80(RSP)
-	ADD $1676, R0, R16
+	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 96(RSP)
 	FMOVQ 704(R13), F11
@@ -15065,7 +15474,7 @@ l4:
 	MOVBU 224(R1), R14
 	CBZ R14, l5
 	WORD $0x4ea0f900 // fabs v0.4s, v8.4s
-	FMOVS 2248(R0), F30
+	FMOVS 2280(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -15171,70 +15580,70 @@ TEXT ·vectorDrawBent(SB), $256-48
 	ADD $120, R1, R16
 	VLD1R (R16), [V16.S4]
 	VMOVI $0, V11.B16
-	ADD $44, R0, R16
+	ADD $76, R0, R16
 	VLD1R (R16), [V17.S4]
-	ADD $40, R0, R16
+	ADD $72, R0, R16
 	VLD1R (R16), [V18.S4]
-	ADD $52, R0, R16
+	ADD $84, R0, R16
 	VLD1R (R16), [V19.S4]
-	ADD $56, R0, R16
+	ADD $88, R0, R16
 	VLD1R (R16), [V20.S4]
-	ADD $8, R0, R16
+	ADD $40, R0, R16
 	VLD1R (R16), [V21.S4]
-	ADD $4, R0, R16
+	ADD $36, R0, R16
 	VLD1R (R16), [V22.S4]
-	ADD $0, R0, R16
+	ADD $32, R0, R16
 	VLD1R (R16), [V23.S4]
-	ADD $624, R0, R16
+	ADD $656, R0, R16
 	VLD1R (R16), [V24.S4]
-	ADD $628, R0, R16
+	ADD $660, R0, R16
 	VLD1R (R16), [V25.S4]
-	ADD $632, R0, R16
+	ADD $664, R0, R16
 	VLD1R (R16), [V26.S4]
-	ADD $636, R0, R16
+	ADD $668, R0, R16
 	VLD1R (R16), [V27.S4]
-	ADD $608, R0, R16
+	ADD $640, R0, R16
 	VLD1R (R16), [V28.S4]
-	ADD $612, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 16(RSP)
-	ADD $616, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 32(RSP)
-	ADD $620, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 48(RSP)
 	ADD $644, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 16(RSP)
 	ADD $648, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 32(RSP)
 	ADD $652, R0, R16
 	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 48(RSP)
+	ADD $676, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 64(RSP)
+	ADD $680, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 80(RSP)
+	ADD $684, R0, R16
+	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 96(RSP)
-	ADD $656, R0, R16
+	ADD $688, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 112(RSP)
-	ADD $660, R0, R16
+	ADD $692, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 128(RSP)
-	ADD $1672, R0, R16
+	ADD $1704, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 160(RSP)
-	ADD $1668, R0, R16
+	ADD $1700, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 176(RSP)
-	ADD $1664, R0, R16
+	ADD $1696, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 192(RSP)
-	ADD $1684, R0, R16
+	ADD $1716, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 208(RSP)
-	ADD $1680, R0, R16
+	ADD $1712, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 224(RSP)
-	ADD $1676, R0, R16
+	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 240(RSP)
 	FMOVQ 704(R13), F14
@@ -15358,7 +15767,7 @@ l4:
 	MOVBU 224(R1), R14
 	CBZ R14, l5
 	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
-	FMOVS 2248(R0), F30
+	FMOVS 2280(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -15459,23 +15868,23 @@ TEXT ·vectorDrawShort(SB), $16-48
 	ADD $120, R1, R16
 	VLD1R (R16), [V17.S4]
 	VMOVI $0, V13.B16
-	ADD $44, R0, R16
+	ADD $76, R0, R16
 	VLD1R (R16), [V18.S4]
-	ADD $40, R0, R16
+	ADD $72, R0, R16
 	VLD1R (R16), [V19.S4]
-	ADD $52, R0, R16
+	ADD $84, R0, R16
 	VLD1R (R16), [V24.S4]
-	ADD $56, R0, R16
+	ADD $88, R0, R16
 	VLD1R (R16), [V25.S4]
-	ADD $8, R0, R16
+	ADD $40, R0, R16
 	VLD1R (R16), [V20.S4]
-	ADD $4, R0, R16
+	ADD $36, R0, R16
 	VLD1R (R16), [V21.S4]
-	ADD $0, R0, R16
+	ADD $32, R0, R16
 	VLD1R (R16), [V22.S4]
 	FMOVQ 1152(R13), F26
 	FMOVQ 1168(R13), F27
-	ADD $2176, R0, R16
+	ADD $2208, R0, R16
 	VLD1R (R16), [V23.S4]
 	PCALIGN $32
 pass:
@@ -15532,7 +15941,7 @@ l6:
 	WORD $0x4ea0f864 // fabs v4.4s, v3.4s
 	WORD $0x6e28de40 // fmul v0.4s, v18.4s, v8.4s
 	WORD $0x4e20d661 // fadd v1.4s, v19.4s, v0.4s
-	MOVBU 48(R0), R14
+	MOVBU 80(R0), R14
 	CBZ R14, l7
 	WORD $0x4eb8d500 // fsub v0.4s, v8.4s, v24.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -15561,7 +15970,7 @@ l8:
 	CBZ R14, l9
 	WORD $0x4e3ad500 // fadd v0.4s, v8.4s, v26.4s
 	VAND V27.B16, V0.B16, V0.B16
-	LDP 832(R0), (R14, R15)
+	LDP 864(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
@@ -15579,40 +15988,40 @@ l8:
 	VLD1 (R15), V9.S[3]
 	B l10
 l9:
-	FMOVS 624(R0), F30
+	FMOVS 656(R0), F30
 	WORD $0x4f9e9100 // fmul v0.4s, v8.4s, v30.s[0]
-	FMOVS 628(R0), F30
+	FMOVS 660(R0), F30
 	WORD $0x4f9e9101 // fmul v1.4s, v8.4s, v30.s[0]
-	FMOVS 632(R0), F30
+	FMOVS 664(R0), F30
 	WORD $0x4f9e9102 // fmul v2.4s, v8.4s, v30.s[0]
-	FMOVS 636(R0), F30
+	FMOVS 668(R0), F30
 	WORD $0x4f9e9103 // fmul v3.4s, v8.4s, v30.s[0]
-	ADD $608, R0, R16
+	ADD $640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	ADD $612, R0, R16
+	ADD $644, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a5 // fadd v5.4s, v29.4s, v1.4s
-	ADD $616, R0, R16
+	ADD $648, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a7 // fadd v7.4s, v29.4s, v2.4s
-	ADD $620, R0, R16
+	ADD $652, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a4 // fadd v4.4s, v29.4s, v3.4s
-	MOVBU 640(R0), R14
+	MOVBU 672(R0), R14
 	CBZ R14, l11
-	ADD $644, R0, R16
+	ADD $676, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed500 // fsub v0.4s, v8.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 648(R0), F30
+	FMOVS 680(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 652(R0), F30
+	FMOVS 684(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 656(R0), F30
+	FMOVS 688(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 660(R0), F30
+	FMOVS 692(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d4c6 // fadd v6.4s, v6.4s, v1.4s
 	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
@@ -15627,31 +16036,31 @@ l10:
 	FMOVQ 304(R13), F29
 	VBIF V10.B16, V29.B16, V3.B16
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
-	MOVBU 1701(R0), R14
+	MOVBU 1733(R0), R14
 	CBZ R14, l15
-	MOVW 1704(R0), R14
+	MOVW 1736(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x6eabe41f // fcmgt v31.4s, v0.4s, v11.4s
 	VBIF V31.B16, V0.B16, V11.B16
 l15:
 l16:
-	ADD $1672, R0, R16
+	ADD $1704, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1668(R0), F30
+	FMOVS 1700(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1664, R0, R16
+	ADD $1696, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	ADD $1684, R0, R16
+	ADD $1716, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1680(R0), F30
+	FMOVS 1712(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1676, R0, R16
+	ADD $1708, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
@@ -15701,7 +16110,7 @@ l20:
 	MOVBU 224(R1), R14
 	CBZ R14, l21
 	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
-	FMOVS 2248(R0), F30
+	FMOVS 2280(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -15793,34 +16202,34 @@ TEXT ·vectorDraw2D(SB), $496-48
 	MOVD $135680, R26
 	VMOVI $0, V13.B16
 	FMOVQ 304(R13), F27
-	ADD $44, R0, R16
+	ADD $76, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 288(RSP)
-	ADD $40, R0, R16
+	ADD $72, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 304(RSP)
-	ADD $52, R0, R16
+	ADD $84, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 368(RSP)
-	ADD $56, R0, R16
+	ADD $88, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 384(RSP)
-	ADD $8, R0, R16
+	ADD $40, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 320(RSP)
-	ADD $4, R0, R16
+	ADD $36, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 336(RSP)
-	ADD $0, R0, R16
+	ADD $32, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 352(RSP)
-	ADD $20, R0, R16
+	ADD $52, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 400(RSP)
-	ADD $16, R0, R16
+	ADD $48, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 416(RSP)
-	ADD $12, R0, R16
+	ADD $44, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 432(RSP)
 	FMOVQ 1152(R13), F31
@@ -15859,7 +16268,7 @@ l3:
 	FMOVQ 50880(R8), F5
 l4:
 	ADD $120, R1, R16
-	VLD1R (R16), [V19.S4]
+	VLD1R (R16), [V20.S4]
 	MOVBU 30(R1), R14
 	CBZ R14, l5
 	LDP 0(R1), (R14, R15)
@@ -15884,7 +16293,7 @@ l4:
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V0.D2
 	FMOVS 120(R1), F30
-	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e9014 // fmul v20.4s, v0.4s, v30.s[0]
 	MOVBU 28(R1), R14
 	CBZ R14, l7
 	WORD $0x6ebbe402 // fcmgt v2.4s, v0.4s, v27.4s
@@ -15901,7 +16310,7 @@ l7:
 l8:
 l5:
 l6:
-	WORD $0x6e24de60 // fmul v0.4s, v19.4s, v4.4s
+	WORD $0x6e24de80 // fmul v0.4s, v20.4s, v4.4s
 	WORD $0x6e20dcc2 // fmul v2.4s, v6.4s, v0.4s
 	WORD $0x6e20dca3 // fmul v3.4s, v5.4s, v0.4s
 	FMOVQ 0(R8), F0
@@ -15910,22 +16319,22 @@ l6:
 	FMOVQ F31, 64(RSP)
 	WORD $0x4ea3d43f // fsub v31.4s, v1.4s, v3.4s
 	FMOVQ F31, 48(RSP)
-	WORD $0x6e24dcd2 // fmul v18.4s, v6.4s, v4.4s
-	WORD $0x6e24dcb1 // fmul v17.4s, v5.4s, v4.4s
+	WORD $0x6e24dcd3 // fmul v19.4s, v6.4s, v4.4s
+	WORD $0x6e24dcb2 // fmul v18.4s, v5.4s, v4.4s
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
-	WORD $0x4eb3d41f // fsub v31.4s, v0.4s, v19.4s
+	WORD $0x4eb4d41f // fsub v31.4s, v0.4s, v20.4s
 	FMOVQ F31, 96(RSP)
 	FMOVQ 96(RSP), F29
 	WORD $0x6eade7bf // fcmgt v31.4s, v29.4s, v13.4s
 	VBSL V13.B16, V29.B16, V31.B16
-	FMOVQ F31, 272(RSP)
+	FMOVQ F31, 240(RSP)
 	WORD $0x3cf56900 // ldr q0, [x8, x21]
-	FMOVQ 272(RSP), F29
-	WORD $0x6e20ffb4 // fdiv v20.4s, v29.4s, v0.4s
+	FMOVQ 240(RSP), F29
+	WORD $0x6e20ffaf // fdiv v15.4s, v29.4s, v0.4s
 	MOVBU 226(R1), R14
 	CBZ R14, l11
-	WORD $0x6eb4e77f // fcmgt v31.4s, v27.4s, v20.4s
-	VBIF V31.B16, V27.B16, V20.B16
+	WORD $0x6eafe77f // fcmgt v31.4s, v27.4s, v15.4s
+	VBIF V31.B16, V27.B16, V15.B16
 l11:
 l12:
 	FMOVQ F27, 32(RSP)
@@ -15940,8 +16349,8 @@ l14:
 	VMOV V27.B16, V24.B16
 	VMOV V27.B16, V23.B16
 	VMOV V27.B16, V22.B16
-	VMOV V27.B16, V16.B16
-	VMOVI $0, V15.B16
+	VMOV V27.B16, V17.B16
+	VMOVI $0, V16.B16
 	MOVBU 27(R1), R14
 	CBZ R14, l15
 	WORD $0x3cfa6901 // ldr q1, [x8, x26]
@@ -15965,8 +16374,8 @@ l14:
 	FMOVQ 1200(R13), F30
 	WORD $0x6e3edc56 // fmul v22.4s, v2.4s, v30.4s
 	FMOVQ 1200(R13), F30
-	WORD $0x6e3edc10 // fmul v16.4s, v0.4s, v30.4s
-	WORD $0x4e2de60f // fcmeq v15.4s, v16.4s, v13.4s
+	WORD $0x6e3edc11 // fmul v17.4s, v0.4s, v30.4s
+	WORD $0x4e2de630 // fcmeq v16.4s, v17.4s, v13.4s
 l15:
 l16:
 	FMOVQ F13, 224(RSP)
@@ -16059,9 +16468,9 @@ l16:
 	WORD $0x4e3ed43f // fadd v31.4s, v1.4s, v30.4s
 	FMOVQ F31, 48(RSP)
 	FMOVQ 80(RSP), F30
-	WORD $0x6e3ede52 // fmul v18.4s, v18.4s, v30.4s
+	WORD $0x6e3ede73 // fmul v19.4s, v19.4s, v30.4s
 	FMOVQ 80(RSP), F30
-	WORD $0x6e3ede31 // fmul v17.4s, v17.4s, v30.4s
+	WORD $0x6e3ede52 // fmul v18.4s, v18.4s, v30.4s
 	FMOVQ 32(RSP), F29
 	WORD $0x6e29dfbf // fmul v31.4s, v29.4s, v9.4s
 	FMOVQ F31, 32(RSP)
@@ -16112,13 +16521,13 @@ l16:
 	WORD $0x6e21df01 // fmul v1.4s, v24.4s, v1.4s
 	WORD $0x6e22dee2 // fmul v2.4s, v23.4s, v2.4s
 	WORD $0x6e23dec3 // fmul v3.4s, v22.4s, v3.4s
-	WORD $0x6e20de00 // fmul v0.4s, v16.4s, v0.4s
+	WORD $0x6e20de20 // fmul v0.4s, v17.4s, v0.4s
 	WORD $0x4e2de404 // fcmeq v4.4s, v0.4s, v13.4s
 	VBIT V5.B16, V1.B16, V24.B16
 	VBIT V5.B16, V2.B16, V23.B16
 	VBIT V5.B16, V3.B16, V22.B16
-	VBIT V5.B16, V0.B16, V16.B16
-	VBIT V5.B16, V4.B16, V15.B16
+	VBIT V5.B16, V0.B16, V17.B16
+	VBIT V5.B16, V4.B16, V16.B16
 l20:
 l17:
 l18:
@@ -16146,50 +16555,83 @@ l18:
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V0.D2
 	WORD $0x6eade400 // fcmgt v0.4s, v0.4s, v13.4s
-	VORR V0.B16, V15.B16, V15.B16
+	VORR V0.B16, V16.B16, V16.B16
 l21:
 l22:
+	MOVBU 0(R0), R14
+	CBZ R14, l23
+	WORD $0x3cf16901 // ldr q1, [x8, x17]
+	FMOVQ 240(RSP), F29
+	FMOVS 28(R0), F30
+	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
+	ADD $12, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 8(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $4, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVQ 352(R13), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x6e20fc42 // fdiv v2.4s, v2.4s, v0.4s
+	ADD $24, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 20(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $16, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x4e20d441 // fadd v1.4s, v2.4s, v0.4s
+	WORD $0x4e219820 // frintm v0.4s, v1.4s
+	WORD $0x4ea0d42f // fsub v15.4s, v1.4s, v0.4s
+l23:
+l24:
 	WORD $0x3cf16905 // ldr q5, [x8, x17]
 	FMOVQ 32(RSP), F29
 	WORD $0x4ea0fba6 // fabs v6.4s, v29.4s
 	FMOVQ 288(RSP), F29
-	WORD $0x6e34dfa0 // fmul v0.4s, v29.4s, v20.4s
+	WORD $0x6e2fdfa0 // fmul v0.4s, v29.4s, v15.4s
 	FMOVQ 304(RSP), F29
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 48(R0), R14
-	CBZ R14, l23
+	MOVBU 80(R0), R14
+	CBZ R14, l25
 	FMOVQ 368(RSP), F30
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
 	FMOVQ 384(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l23:
-l24:
-	MOVBU 49(R0), R14
-	CBZ R14, l25
-	LDP 64(R0), (R2, R5)
-	CBZ R5, l28
-l27:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
-	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
-	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l27
-l28:
-	LDP 88(R0), (R2, R5)
+l25:
+l26:
+	MOVBU 81(R0), R14
+	CBZ R14, l27
+	LDP 96(R0), (R2, R5)
 	CBZ R5, l30
 l29:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
+	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
+	VBIF V31.B16, V13.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l29
+l30:
+	LDP 120(R0), (R2, R5)
+	CBZ R5, l32
+l31:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -16197,51 +16639,51 @@ l29:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l31
+	CBZ R14, l33
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l31:
-l32:
+l33:
+l34:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l29
-l30:
-l25:
-l26:
-	MOVBU 184(R0), R14
-	CBZ R14, l33
-	FMOVS 116(R0), F30
-	WORD $0x4f9e9280 // fmul v0.4s, v20.4s, v30.s[0]
-	ADD $112, R0, R16
+	BNE l31
+l32:
+l27:
+l28:
+	MOVBU 216(R0), R14
+	CBZ R14, l35
+	FMOVS 148(R0), F30
+	WORD $0x4f9e91e0 // fmul v0.4s, v15.4s, v30.s[0]
+	ADD $144, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 120(R0), R14
-	CBZ R14, l35
-	ADD $124, R0, R16
+	MOVBU 152(R0), R14
+	CBZ R14, l37
+	ADD $156, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 128(R0), F30
+	FMOVS 160(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l35:
-l36:
-	MOVBU 121(R0), R14
-	CBZ R14, l37
-	LDP 136(R0), (R2, R5)
-	CBZ R5, l40
-l39:
+l37:
+l38:
+	MOVBU 153(R0), R14
+	CBZ R14, l39
+	LDP 168(R0), (R2, R5)
+	CBZ R5, l42
+l41:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -16249,14 +16691,14 @@ l39:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l39
-l40:
-	LDP 160(R0), (R2, R5)
-	CBZ R5, l42
-l41:
+	BNE l41
+l42:
+	LDP 192(R0), (R2, R5)
+	CBZ R5, l44
+l43:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -16264,39 +16706,39 @@ l41:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l43
+	CBZ R14, l45
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l43:
-l44:
+l45:
+l46:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l41
-l42:
-l37:
-l38:
+	BNE l43
+l44:
+l39:
+l40:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $196, R0, R16
+	ADD $228, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 192(R0), F30
+	FMOVS 224(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $188, R0, R16
+	ADD $220, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l33:
-l34:
+l35:
+l36:
 	FMOVQ 320(RSP), F30
 	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
@@ -16304,8 +16746,8 @@ l34:
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 352(RSP), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	MOVBU 200(R0), R14
-	CBZ R14, l45
+	MOVBU 232(R0), R14
+	CBZ R14, l47
 	FMOVQ 400(RSP), F30
 	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
@@ -16314,72 +16756,72 @@ l34:
 	FMOVQ 432(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
+	WORD $0x6e2fdc00 // fmul v0.4s, v0.4s, v15.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l45:
-l46:
+l47:
+l48:
 	WORD $0x6e23dc20 // fmul v0.4s, v1.4s, v3.4s
 	WORD $0x6e26dc0e // fmul v14.4s, v0.4s, v6.4s
 	FMOVQ F13, 144(RSP)
-	MOVBU 201(R0), R14
-	CBZ R14, l47
-	FMOVS 368(R0), F30
-	WORD $0x4f9e9024 // fmul v4.4s, v1.4s, v30.s[0]
-	MOVBU 202(R0), R14
+	MOVBU 233(R0), R14
 	CBZ R14, l49
-	ADD $32, R0, R16
+	FMOVS 400(R0), F30
+	WORD $0x4f9e9024 // fmul v4.4s, v1.4s, v30.s[0]
+	MOVBU 234(R0), R14
+	CBZ R14, l51
+	ADD $64, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 28(R0), F30
+	FMOVS 60(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $24, R0, R16
+	ADD $56, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-l49:
-l50:
-	MOVBU 203(R0), R14
-	CBZ R14, l51
-	FMOVS 212(R0), F30
-	WORD $0x4f9e9280 // fmul v0.4s, v20.4s, v30.s[0]
-	ADD $208, R0, R16
+l51:
+l52:
+	MOVBU 235(R0), R14
+	CBZ R14, l53
+	FMOVS 244(R0), F30
+	WORD $0x4f9e91e0 // fmul v0.4s, v15.4s, v30.s[0]
+	ADD $240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 216(R0), R14
-	CBZ R14, l53
-	ADD $220, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
-	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
-	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 224(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l53:
-l54:
-	MOVBU 217(R0), R14
+	MOVBU 248(R0), R14
 	CBZ R14, l55
-	LDP 232(R0), (R2, R5)
-	CBZ R5, l58
-l57:
-	ADD $0, R2, R16
+	ADD $252, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 256(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l57
-l58:
-	LDP 256(R0), (R2, R5)
+l55:
+l56:
+	MOVBU 249(R0), R14
+	CBZ R14, l57
+	LDP 264(R0), (R2, R5)
 	CBZ R5, l60
 l59:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
+	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
+	VBIF V31.B16, V13.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l59
+l60:
+	LDP 288(R0), (R2, R5)
+	CBZ R5, l62
+l61:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -16387,51 +16829,51 @@ l59:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l61
+	CBZ R14, l63
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l61:
-l62:
+l63:
+l64:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l59
-l60:
-l55:
-l56:
-	MOVBU 352(R0), R14
-	CBZ R14, l63
-	FMOVS 284(R0), F30
-	WORD $0x4f9e9280 // fmul v0.4s, v20.4s, v30.s[0]
-	ADD $280, R0, R16
+	BNE l61
+l62:
+l57:
+l58:
+	MOVBU 384(R0), R14
+	CBZ R14, l65
+	FMOVS 316(R0), F30
+	WORD $0x4f9e91e0 // fmul v0.4s, v15.4s, v30.s[0]
+	ADD $312, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 288(R0), R14
-	CBZ R14, l65
-	ADD $292, R0, R16
+	MOVBU 320(R0), R14
+	CBZ R14, l67
+	ADD $324, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 296(R0), F30
+	FMOVS 328(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l65:
-l66:
-	MOVBU 289(R0), R14
-	CBZ R14, l67
-	LDP 304(R0), (R2, R5)
-	CBZ R5, l70
-l69:
+l67:
+l68:
+	MOVBU 321(R0), R14
+	CBZ R14, l69
+	LDP 336(R0), (R2, R5)
+	CBZ R5, l72
+l71:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -16439,14 +16881,14 @@ l69:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l69
-l70:
-	LDP 328(R0), (R2, R5)
-	CBZ R5, l72
-l71:
+	BNE l71
+l72:
+	LDP 360(R0), (R2, R5)
+	CBZ R5, l74
+l73:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -16454,159 +16896,159 @@ l71:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l73
+	CBZ R14, l75
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l73:
-l74:
+l75:
+l76:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l71
-l72:
-l67:
-l68:
+	BNE l73
+l74:
+l69:
+l70:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $364, R0, R16
+	ADD $396, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 360(R0), F30
+	FMOVS 392(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $356, R0, R16
+	ADD $388, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l63:
-l64:
-l51:
-l52:
+l65:
+l66:
+l53:
+l54:
 	WORD $0x6e23dc80 // fmul v0.4s, v4.4s, v3.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
 	WORD $0x6e26dc1f // fmul v31.4s, v0.4s, v6.4s
 	FMOVQ F31, 144(RSP)
-	MOVBU 372(R0), R14
-	CBZ R14, l75
-	WORD $0x6e32de41 // fmul v1.4s, v18.4s, v18.4s
-	WORD $0x6e31de20 // fmul v0.4s, v17.4s, v17.4s
+	MOVBU 404(R0), R14
+	CBZ R14, l77
+	WORD $0x6e33de61 // fmul v1.4s, v19.4s, v19.4s
+	WORD $0x6e32de40 // fmul v0.4s, v18.4s, v18.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 376(R0), F30
+	FMOVS 408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d5ce // fadd v14.4s, v14.4s, v0.4s
-l75:
-l76:
-l47:
-l48:
-	MOVBU 380(R0), R14
-	CBNZ R14, l78
+l77:
+l78:
+l49:
+l50:
+	MOVBU 412(R0), R14
+	CBNZ R14, l80
 	FMOVQ 32(RSP), F29
 	WORD $0x6ebde5a1 // fcmgt v1.4s, v13.4s, v29.4s
 	WORD $0x6ea0f9c0 // fneg v0.4s, v14.4s
 	VBIT V1.B16, V0.B16, V14.B16
-l78:
-	MOVBU 381(R0), R14
-	CBNZ R14, l80
+l80:
+	MOVBU 413(R0), R14
+	CBNZ R14, l82
 	FMOVQ 96(RSP), F29
 	WORD $0x6ebde5a0 // fcmgt v0.4s, v13.4s, v29.4s
 	WORD $0x4e601dce // bic v14.16b, v14.16b, v0.16b
-l80:
-	MOVBU 384(R0), R14
-	CBZ R14, l81
+l82:
+	MOVBU 416(R0), R14
+	CBZ R14, l83
 	WORD $0x3cf16909 // ldr q9, [x8, x17]
-	ADD $428, R0, R16
+	ADD $460, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 424(R0), F30
+	FMOVS 456(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $452, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
+	ADD $436, R0, R16
+	VLD1R (R16), [V29.S4]
+	ADD $420, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	ADD $420, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	ADD $404, R0, R16
-	VLD1R (R16), [V29.S4]
-	ADD $388, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	ADD $388, R0, R16
-	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a8 // fadd v8.4s, v29.4s, v0.4s
-	ADD $408, R0, R16
+	ADD $440, R0, R16
 	VLD1R (R16), [V29.S4]
-	ADD $392, R0, R16
+	ADD $424, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	ADD $392, R0, R16
+	ADD $424, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
-	ADD $412, R0, R16
-	VLD1R (R16), [V29.S4]
-	ADD $396, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	ADD $396, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	ADD $416, R0, R16
-	VLD1R (R16), [V29.S4]
-	ADD $400, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	ADD $400, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	MOVBU 528(R0), R14
-	CBZ R14, l83
-	ADD $440, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 436(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $432, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	ADD $452, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 448(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $444, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	ADD $464, R0, R16
+	ADD $428, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	ADD $428, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
+	ADD $448, R0, R16
+	VLD1R (R16), [V29.S4]
+	ADD $432, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	ADD $432, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
+	MOVBU 560(R0), R14
+	CBZ R14, l85
+	ADD $472, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 460(R0), F30
+	FMOVS 468(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $456, R0, R16
+	ADD $464, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
+	ADD $484, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 480(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $476, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+	ADD $496, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 492(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $488, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	ADD $476, R0, R16
+	ADD $508, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 472(R0), F30
+	FMOVS 504(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $468, R0, R16
+	ADD $500, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e21d501 // fadd v1.4s, v8.4s, v1.4s
@@ -16629,23 +17071,23 @@ l80:
 	VBSL V13.B16, V4.B16, V0.B16
 	WORD $0x6ea0e765 // fcmgt v5.4s, v27.4s, v0.4s
 	VBSL V27.B16, V0.B16, V5.B16
-l83:
-l84:
-	MOVBU 530(R0), R14
-	CBZ R14, l85
-	ADD $592, R0, R16
+l85:
+l86:
+	MOVBU 562(R0), R14
+	CBZ R14, l87
+	ADD $624, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 588(R0), F30
+	FMOVS 620(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $584, R0, R16
+	ADD $616, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	ADD $596, R0, R16
+	ADD $628, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
@@ -16653,7 +17095,7 @@ l84:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 720(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	LDP 536(R0), (R14, R15)
+	LDP 568(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
@@ -16694,44 +17136,44 @@ l84:
 	WORD $0x6e22dce7 // fmul v7.4s, v7.4s, v2.4s
 	WORD $0x6e23dcc6 // fmul v6.4s, v6.4s, v3.4s
 	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
-l85:
-l86:
-	MOVBU 529(R0), R14
-	CBZ R14, l87
-	ADD $488, R0, R16
+l87:
+l88:
+	MOVBU 561(R0), R14
+	CBZ R14, l89
+	ADD $520, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 484(R0), F30
+	FMOVS 516(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $480, R0, R16
+	ADD $512, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	ADD $500, R0, R16
+	ADD $532, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 496(R0), F30
+	FMOVS 528(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $492, R0, R16
+	ADD $524, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	ADD $512, R0, R16
+	ADD $544, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 508(R0), F30
+	FMOVS 540(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $504, R0, R16
+	ADD $536, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $524, R0, R16
+	ADD $556, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 520(R0), F30
+	FMOVS 552(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $516, R0, R16
+	ADD $548, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x6eade440 // fcmgt v0.4s, v2.4s, v13.4s
@@ -16751,29 +17193,29 @@ l86:
 	WORD $0x6ea0e761 // fcmgt v1.4s, v27.4s, v0.4s
 	VBSL V27.B16, V0.B16, V1.B16
 	WORD $0x4ea8d440 // fsub v0.4s, v2.4s, v8.4s
-	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
+	WORD $0x6e2fdc00 // fmul v0.4s, v0.4s, v15.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
 	WORD $0x4ea7d460 // fsub v0.4s, v3.4s, v7.4s
-	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
+	WORD $0x6e2fdc00 // fmul v0.4s, v0.4s, v15.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	WORD $0x4ea6d480 // fsub v0.4s, v4.4s, v6.4s
-	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
+	WORD $0x6e2fdc00 // fmul v0.4s, v0.4s, v15.4s
 	WORD $0x4e20d4c6 // fadd v6.4s, v6.4s, v0.4s
 	WORD $0x4ea5d420 // fsub v0.4s, v1.4s, v5.4s
-	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
+	WORD $0x6e2fdc00 // fmul v0.4s, v0.4s, v15.4s
 	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
-l87:
-l88:
-	MOVBU 531(R0), R14
-	CBZ R14, l89
-	MOVW 600(R0), R14
+l89:
+l90:
+	MOVBU 563(R0), R14
+	CBZ R14, l91
+	MOVW 632(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	FMOVQ 704(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 720(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	LDP 560(R0), (R14, R15)
+	LDP 592(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
@@ -16814,22 +17256,22 @@ l88:
 	WORD $0x6e22dce7 // fmul v7.4s, v7.4s, v2.4s
 	WORD $0x6e23dcc6 // fmul v6.4s, v6.4s, v3.4s
 	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
-l89:
-l90:
+l91:
+l92:
 	WORD $0x6e28df18 // fmul v24.4s, v24.4s, v8.4s
 	WORD $0x6e27def7 // fmul v23.4s, v23.4s, v7.4s
 	WORD $0x6e26ded6 // fmul v22.4s, v22.4s, v6.4s
-	WORD $0x6e25de10 // fmul v16.4s, v16.4s, v5.4s
-l81:
-l82:
+	WORD $0x6e25de31 // fmul v17.4s, v17.4s, v5.4s
+l83:
+l84:
 	FMOVQ F13, 16(RSP)
 	MOVBU 227(R1), R14
-	CBZ R14, l91
+	CBZ R14, l93
 	FMOVQ 448(RSP), F30
-	WORD $0x4e3ed680 // fadd v0.4s, v20.4s, v30.4s
+	WORD $0x4e3ed5e0 // fadd v0.4s, v15.4s, v30.4s
 	FMOVQ 464(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
-	LDP 832(R0), (R14, R15)
+	LDP 864(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
@@ -16846,81 +17288,81 @@ l82:
 	ADD R14, R15
 	VLD1 (R15), V31.S[3]
 	FMOVQ F31, 16(RSP)
-	B l92
-l91:
-	FMOVS 624(R0), F30
-	WORD $0x4f9e9280 // fmul v0.4s, v20.4s, v30.s[0]
-	FMOVS 628(R0), F30
-	WORD $0x4f9e9281 // fmul v1.4s, v20.4s, v30.s[0]
-	FMOVS 632(R0), F30
-	WORD $0x4f9e9282 // fmul v2.4s, v20.4s, v30.s[0]
-	FMOVS 636(R0), F30
-	WORD $0x4f9e9283 // fmul v3.4s, v20.4s, v30.s[0]
-	ADD $608, R0, R16
+	B l94
+l93:
+	FMOVS 656(R0), F30
+	WORD $0x4f9e91e0 // fmul v0.4s, v15.4s, v30.s[0]
+	FMOVS 660(R0), F30
+	WORD $0x4f9e91e1 // fmul v1.4s, v15.4s, v30.s[0]
+	FMOVS 664(R0), F30
+	WORD $0x4f9e91e2 // fmul v2.4s, v15.4s, v30.s[0]
+	FMOVS 668(R0), F30
+	WORD $0x4f9e91e3 // fmul v3.4s, v15.4s, v30.s[0]
+	ADD $640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
-	ADD $612, R0, R16
+	ADD $644, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7aa // fadd v10.4s, v29.4s, v1.4s
-	ADD $616, R0, R16
+	ADD $648, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a9 // fadd v9.4s, v29.4s, v2.4s
-	ADD $620, R0, R16
+	ADD $652, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a8 // fadd v8.4s, v29.4s, v3.4s
-	MOVBU 640(R0), R14
-	CBZ R14, l93
-	ADD $644, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
-	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
-	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 648(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 652(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 656(R0), F30
-	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 660(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
-	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
-	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
-	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l93:
-l94:
-	MOVBU 641(R0), R14
+	MOVBU 672(R0), R14
 	CBZ R14, l95
-	LDP 664(R0), (R2, R5)
-	CBZ R5, l98
-l97:
-	ADD $0, R2, R16
+	ADD $676, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 680(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 8(R2), F30
+	FMOVS 684(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 12(R2), F30
+	FMOVS 688(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 16(R2), F30
+	FMOVS 692(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
 	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
 	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-	ADD $20, R2
-	SUBS $1, R5
-	BNE l97
-l98:
-	LDP 688(R0), (R2, R5)
+l95:
+l96:
+	MOVBU 673(R0), R14
+	CBZ R14, l97
+	LDP 696(R0), (R2, R5)
 	CBZ R5, l100
 l99:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
+	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
+	VBIF V31.B16, V13.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVS 8(R2), F30
+	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
+	FMOVS 16(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
+	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
+	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
+	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
+	ADD $20, R2
+	SUBS $1, R5
+	BNE l99
+l100:
+	LDP 720(R0), (R2, R5)
+	CBZ R5, l102
+l101:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -16928,15 +17370,15 @@ l99:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l101
+	CBZ R14, l103
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l101:
-l102:
+l103:
+l104:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -16951,61 +17393,61 @@ l102:
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l99
-l100:
-l95:
-l96:
-	MOVBU 816(R0), R14
-	CBZ R14, l103
-	FMOVS 728(R0), F30
-	WORD $0x4f9e9280 // fmul v0.4s, v20.4s, v30.s[0]
-	FMOVS 732(R0), F30
-	WORD $0x4f9e9281 // fmul v1.4s, v20.4s, v30.s[0]
-	FMOVS 736(R0), F30
-	WORD $0x4f9e9282 // fmul v2.4s, v20.4s, v30.s[0]
-	FMOVS 740(R0), F30
-	WORD $0x4f9e9283 // fmul v3.4s, v20.4s, v30.s[0]
-	ADD $712, R0, R16
+	BNE l101
+l102:
+l97:
+l98:
+	MOVBU 848(R0), R14
+	CBZ R14, l105
+	FMOVS 760(R0), F30
+	WORD $0x4f9e91e0 // fmul v0.4s, v15.4s, v30.s[0]
+	FMOVS 764(R0), F30
+	WORD $0x4f9e91e1 // fmul v1.4s, v15.4s, v30.s[0]
+	FMOVS 768(R0), F30
+	WORD $0x4f9e91e2 // fmul v2.4s, v15.4s, v30.s[0]
+	FMOVS 772(R0), F30
+	WORD $0x4f9e91e3 // fmul v3.4s, v15.4s, v30.s[0]
+	ADD $744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $716, R0, R16
+	ADD $748, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a5 // fadd v5.4s, v29.4s, v1.4s
-	ADD $720, R0, R16
+	ADD $752, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a6 // fadd v6.4s, v29.4s, v2.4s
-	ADD $724, R0, R16
+	ADD $756, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a7 // fadd v7.4s, v29.4s, v3.4s
-	MOVBU 744(R0), R14
-	CBZ R14, l105
-	ADD $748, R0, R16
+	MOVBU 776(R0), R14
+	CBZ R14, l107
+	ADD $780, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 752(R0), F30
+	FMOVS 784(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 756(R0), F30
+	FMOVS 788(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 760(R0), F30
+	FMOVS 792(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 764(R0), F30
+	FMOVS 796(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
 	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
 	WORD $0x4e23d4c6 // fadd v6.4s, v6.4s, v3.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
-l105:
-l106:
-	MOVBU 745(R0), R14
-	CBZ R14, l107
-	LDP 768(R0), (R2, R5)
-	CBZ R5, l110
-l109:
+l107:
+l108:
+	MOVBU 777(R0), R14
+	CBZ R14, l109
+	LDP 800(R0), (R2, R5)
+	CBZ R5, l112
+l111:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -17022,14 +17464,14 @@ l109:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l109
-l110:
-	LDP 792(R0), (R2, R5)
-	CBZ R5, l112
-l111:
+	BNE l111
+l112:
+	LDP 824(R0), (R2, R5)
+	CBZ R5, l114
+l113:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -17037,15 +17479,15 @@ l111:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l113
+	CBZ R14, l115
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l113:
-l114:
+l115:
+l116:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -17060,18 +17502,18 @@ l114:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l111
-l112:
-l107:
-l108:
+	BNE l113
+l114:
+l109:
+l110:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $828, R0, R16
+	ADD $860, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 824(R0), F30
+	FMOVS 856(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $820, R0, R16
+	ADD $852, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4eabd480 // fsub v0.4s, v4.4s, v11.4s
@@ -17086,66 +17528,66 @@ l108:
 	WORD $0x4ea8d4e0 // fsub v0.4s, v7.4s, v8.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l103:
-l104:
+l105:
+l106:
 	WORD $0x6e2bdf18 // fmul v24.4s, v24.4s, v11.4s
 	WORD $0x6e2adef7 // fmul v23.4s, v23.4s, v10.4s
 	WORD $0x6e29ded6 // fmul v22.4s, v22.4s, v9.4s
-	WORD $0x6e28de10 // fmul v16.4s, v16.4s, v8.4s
-l92:
-	MOVBU 856(R0), R14
-	CBZ R14, l115
-	MOVBU 136(R1), R14
+	WORD $0x6e28de31 // fmul v17.4s, v17.4s, v8.4s
+l94:
+	MOVBU 888(R0), R14
 	CBZ R14, l117
+	MOVBU 136(R1), R14
+	CBZ R14, l119
 	MOVW 188(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F12
-	ADD $1248, R0, R16
+	ADD $1280, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x6ebde685 // fcmgt v5.4s, v20.4s, v29.4s
+	WORD $0x6ebde5e5 // fcmgt v5.4s, v15.4s, v29.4s
 	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
-	FMOVS 860(R0), F30
+	FMOVS 892(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
-	FMOVS 868(R0), F30
+	FMOVS 900(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $864, R0, R16
+	ADD $896, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 872(R0), R14
-	CBZ R14, l119
-	ADD $876, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
-	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
-	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 880(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l119:
-l120:
-	MOVBU 873(R0), R14
+	MOVBU 904(R0), R14
 	CBZ R14, l121
-	LDP 888(R0), (R2, R5)
-	CBZ R5, l124
-l123:
-	ADD $0, R2, R16
+	ADD $908, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 912(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l123
-l124:
-	LDP 912(R0), (R2, R5)
+l121:
+l122:
+	MOVBU 905(R0), R14
+	CBZ R14, l123
+	LDP 920(R0), (R2, R5)
 	CBZ R5, l126
 l125:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
+	VBIF V31.B16, V13.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l125
+l126:
+	LDP 944(R0), (R2, R5)
+	CBZ R5, l128
+l127:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -17153,48 +17595,48 @@ l125:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l127
+	CBZ R14, l129
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l127:
-l128:
+l129:
+l130:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l125
-l126:
-l121:
-l122:
-	MOVBU 1008(R0), R14
-	CBZ R14, l129
-	FMOVS 940(R0), F30
+	BNE l127
+l128:
+l123:
+l124:
+	MOVBU 1040(R0), R14
+	CBZ R14, l131
+	FMOVS 972(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $936, R0, R16
+	ADD $968, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 944(R0), R14
-	CBZ R14, l131
-	ADD $948, R0, R16
+	MOVBU 976(R0), R14
+	CBZ R14, l133
+	ADD $980, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 952(R0), F30
+	FMOVS 984(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l131:
-l132:
-	MOVBU 945(R0), R14
-	CBZ R14, l133
-	LDP 960(R0), (R2, R5)
-	CBZ R5, l136
-l135:
+l133:
+l134:
+	MOVBU 977(R0), R14
+	CBZ R14, l135
+	LDP 992(R0), (R2, R5)
+	CBZ R5, l138
+l137:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -17205,11 +17647,11 @@ l135:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l135
-l136:
-	LDP 984(R0), (R2, R5)
-	CBZ R5, l138
-l137:
+	BNE l137
+l138:
+	LDP 1016(R0), (R2, R5)
+	CBZ R5, l140
+l139:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -17220,116 +17662,116 @@ l137:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l139
+	CBZ R14, l141
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l139:
-l140:
+l141:
+l142:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l137
-l138:
-l133:
-l134:
+	BNE l139
+l140:
+l135:
+l136:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1020, R0, R16
+	ADD $1052, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1016(R0), F30
+	FMOVS 1048(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1012, R0, R16
+	ADD $1044, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l129:
-l130:
+l131:
+l132:
 	WORD $0x6eade460 // fcmgt v0.4s, v3.4s, v13.4s
 	VBSL V13.B16, V3.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
 	WORD $0x4e651c0e // bic v14.16b, v0.16b, v5.16b
-	FMOVS 1040(R0), F30
+	FMOVS 1072(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	FMOVS 1044(R0), F30
+	FMOVS 1076(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	FMOVS 1048(R0), F30
+	FMOVS 1080(R0), F30
 	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
-	FMOVS 1052(R0), F30
+	FMOVS 1084(R0), F30
 	WORD $0x4f9e9183 // fmul v3.4s, v12.4s, v30.s[0]
-	ADD $1024, R0, R16
+	ADD $1056, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
-	ADD $1028, R0, R16
+	ADD $1060, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7aa // fadd v10.4s, v29.4s, v1.4s
-	ADD $1032, R0, R16
+	ADD $1064, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a9 // fadd v9.4s, v29.4s, v2.4s
-	ADD $1036, R0, R16
+	ADD $1068, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a8 // fadd v8.4s, v29.4s, v3.4s
-	MOVBU 1056(R0), R14
-	CBZ R14, l141
-	ADD $1060, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
-	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
-	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 1064(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1068(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1072(R0), F30
-	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1076(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
-	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
-	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
-	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l141:
-l142:
-	MOVBU 1057(R0), R14
+	MOVBU 1088(R0), R14
 	CBZ R14, l143
-	LDP 1080(R0), (R2, R5)
-	CBZ R5, l146
-l145:
-	ADD $0, R2, R16
+	ADD $1092, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 1096(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 8(R2), F30
+	FMOVS 1100(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 12(R2), F30
+	FMOVS 1104(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 16(R2), F30
+	FMOVS 1108(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
 	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
 	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-	ADD $20, R2
-	SUBS $1, R5
-	BNE l145
-l146:
-	LDP 1104(R0), (R2, R5)
+l143:
+l144:
+	MOVBU 1089(R0), R14
+	CBZ R14, l145
+	LDP 1112(R0), (R2, R5)
 	CBZ R5, l148
 l147:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
+	VBIF V31.B16, V13.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVS 8(R2), F30
+	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
+	FMOVS 16(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
+	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
+	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
+	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
+	ADD $20, R2
+	SUBS $1, R5
+	BNE l147
+l148:
+	LDP 1136(R0), (R2, R5)
+	CBZ R5, l150
+l149:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -17337,15 +17779,15 @@ l147:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l149
+	CBZ R14, l151
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l149:
-l150:
+l151:
+l152:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -17360,58 +17802,58 @@ l150:
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l147
-l148:
-l143:
-l144:
-	MOVBU 1232(R0), R14
-	CBZ R14, l151
-	FMOVS 1144(R0), F30
+	BNE l149
+l150:
+l145:
+l146:
+	MOVBU 1264(R0), R14
+	CBZ R14, l153
+	FMOVS 1176(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	FMOVS 1148(R0), F30
+	FMOVS 1180(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	FMOVS 1152(R0), F30
+	FMOVS 1184(R0), F30
 	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
-	FMOVS 1156(R0), F30
+	FMOVS 1188(R0), F30
 	WORD $0x4f9e9183 // fmul v3.4s, v12.4s, v30.s[0]
-	ADD $1128, R0, R16
+	ADD $1160, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $1132, R0, R16
+	ADD $1164, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a5 // fadd v5.4s, v29.4s, v1.4s
-	ADD $1136, R0, R16
+	ADD $1168, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a6 // fadd v6.4s, v29.4s, v2.4s
-	ADD $1140, R0, R16
+	ADD $1172, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a7 // fadd v7.4s, v29.4s, v3.4s
-	MOVBU 1160(R0), R14
-	CBZ R14, l153
-	ADD $1164, R0, R16
+	MOVBU 1192(R0), R14
+	CBZ R14, l155
+	ADD $1196, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 1168(R0), F30
+	FMOVS 1200(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1172(R0), F30
+	FMOVS 1204(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1176(R0), F30
+	FMOVS 1208(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1180(R0), F30
+	FMOVS 1212(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
 	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
 	WORD $0x4e23d4c6 // fadd v6.4s, v6.4s, v3.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
-l153:
-l154:
-	MOVBU 1161(R0), R14
-	CBZ R14, l155
-	LDP 1184(R0), (R2, R5)
-	CBZ R5, l158
-l157:
+l155:
+l156:
+	MOVBU 1193(R0), R14
+	CBZ R14, l157
+	LDP 1216(R0), (R2, R5)
+	CBZ R5, l160
+l159:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -17431,11 +17873,11 @@ l157:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l157
-l158:
-	LDP 1208(R0), (R2, R5)
-	CBZ R5, l160
-l159:
+	BNE l159
+l160:
+	LDP 1240(R0), (R2, R5)
+	CBZ R5, l162
+l161:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -17446,15 +17888,15 @@ l159:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l161
+	CBZ R14, l163
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l161:
-l162:
+l163:
+l164:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -17469,18 +17911,18 @@ l162:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l159
-l160:
-l155:
-l156:
+	BNE l161
+l162:
+l157:
+l158:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1244, R0, R16
+	ADD $1276, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1240(R0), F30
+	FMOVS 1272(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1236, R0, R16
+	ADD $1268, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4eabd480 // fsub v0.4s, v4.4s, v11.4s
@@ -17495,58 +17937,58 @@ l156:
 	WORD $0x4ea8d4e0 // fsub v0.4s, v7.4s, v8.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l151:
-l152:
+l153:
+l154:
 	WORD $0x6e2bdf18 // fmul v24.4s, v24.4s, v11.4s
 	WORD $0x6e2adef7 // fmul v23.4s, v23.4s, v10.4s
 	WORD $0x6e29ded6 // fmul v22.4s, v22.4s, v9.4s
-	WORD $0x6e28de10 // fmul v16.4s, v16.4s, v8.4s
+	WORD $0x6e28de31 // fmul v17.4s, v17.4s, v8.4s
+l119:
+l120:
 l117:
 l118:
-l115:
-l116:
-	MOVBU 1256(R0), R14
-	CBZ R14, l163
-	MOVBU 237(R1), R14
+	MOVBU 1288(R0), R14
 	CBZ R14, l165
-	MOVW 1648(R0), R14
+	MOVBU 237(R1), R14
+	CBZ R14, l167
+	MOVW 1680(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	WORD $0x4eb3d400 // fsub v0.4s, v0.4s, v19.4s
+	WORD $0x4eb4d400 // fsub v0.4s, v0.4s, v20.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBSL V13.B16, V0.B16, V31.B16
-	FMOVQ F31, 256(RSP)
+	FMOVQ F31, 272(RSP)
 	FMOVQ 96(RSP), F29
 	FMOVQ 352(R13), F30
 	WORD $0x6ebee7a0 // fcmgt v0.4s, v29.4s, v30.4s
 	VBSL V30.B16, V29.B16, V0.B16
-	ADD $1652, R0, R16
+	ADD $1684, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6e20ff7f // fdiv v31.4s, v27.4s, v0.4s
-	FMOVQ F31, 240(RSP)
-	FMOVQ F16, 112(RSP)
+	FMOVQ F31, 256(RSP)
+	FMOVQ F17, 112(RSP)
 	MOVBU 228(R1), R14
-	CBZ R14, l167
+	CBZ R14, l169
 	FMOVS 232(R1), F30
-	WORD $0x4f9e921f // fmul v31.4s, v16.4s, v30.s[0]
+	WORD $0x4f9e923f // fmul v31.4s, v17.4s, v30.s[0]
 	FMOVQ F31, 112(RSP)
-l167:
-l168:
+l169:
+l170:
 	FMOVQ 64(RSP), F26
 	FMOVQ 48(RSP), F25
 	FMOVQ 64(RSP), F21
-	FMOVQ 48(RSP), F19
-	FMOVQ 64(RSP), F18
-	FMOVQ 48(RSP), F17
+	FMOVQ 48(RSP), F20
+	FMOVQ 64(RSP), F19
+	FMOVQ 48(RSP), F18
 	LDP 240(R1), (R2, R5)
-	CBZ R5, l170
-l169:
+	CBZ R5, l172
+l171:
 	VMOV V13.B16, V12.B16
 	MOVBU 4(R2), R14
-	CBZ R14, l171
-	FMOVQ 256(RSP), F29
+	CBZ R14, l173
+	FMOVQ 272(RSP), F29
 	ADD $20, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed7a6 // fadd v6.4s, v29.4s, v30.4s
@@ -17557,7 +17999,7 @@ l169:
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F3
 	MOVBU 25(R1), R14
-	CBZ R14, l173
+	CBZ R14, l175
 	FMOVQ 160(RSP), F29
 	WORD $0x6e23dfa2 // fmul v2.4s, v29.4s, v3.4s
 	FMOVQ 128(RSP), F29
@@ -17576,15 +18018,15 @@ l169:
 	WORD $0x4e3ed404 // fadd v4.4s, v0.4s, v30.4s
 	FMOVQ 208(RSP), F30
 	WORD $0x4e3ed423 // fadd v3.4s, v1.4s, v30.4s
-l173:
-l174:
-	ADD $1652, R0, R16
+l175:
+l176:
+	ADD $1684, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x6ebde4c5 // fcmgt v5.4s, v6.4s, v29.4s
 	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l176
-	ADD $1652, R0, R16
+	CBZ R14, l178
+	ADD $1684, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4c1 // fsub v1.4s, v6.4s, v30.4s
 	ADD $24, R2, R16
@@ -17605,23 +18047,23 @@ l174:
 	WORD $0x4e21d461 // fadd v1.4s, v3.4s, v1.4s
 	VBIT V5.B16, V0.B16, V4.B16
 	VBIT V5.B16, V1.B16, V3.B16
-l176:
-	FMOVQ 240(RSP), F30
+l178:
+	FMOVQ 256(RSP), F30
 	WORD $0x6e3edcc0 // fmul v0.4s, v6.4s, v30.4s
 	WORD $0x6ea0e76c // fcmgt v12.4s, v27.4s, v0.4s
 	VBSL V27.B16, V0.B16, V12.B16
 	WORD $0x6eb5e49f // fcmgt v31.4s, v4.4s, v21.4s
 	VBIF V31.B16, V4.B16, V21.B16
-	WORD $0x6eb3e47f // fcmgt v31.4s, v3.4s, v19.4s
-	VBIF V31.B16, V3.B16, V19.B16
-	WORD $0x6ea4e65f // fcmgt v31.4s, v18.4s, v4.4s
-	VBIF V31.B16, V4.B16, V18.B16
-	WORD $0x6ea3e63f // fcmgt v31.4s, v17.4s, v3.4s
-	VBIF V31.B16, V3.B16, V17.B16
+	WORD $0x6eb4e47f // fcmgt v31.4s, v3.4s, v20.4s
+	VBIF V31.B16, V3.B16, V20.B16
+	WORD $0x6ea4e67f // fcmgt v31.4s, v19.4s, v4.4s
+	VBIF V31.B16, V4.B16, V19.B16
+	WORD $0x6ea3e65f // fcmgt v31.4s, v18.4s, v3.4s
+	VBIF V31.B16, V3.B16, V18.B16
 	VMOV V4.B16, V26.B16
 	VMOV V3.B16, V25.B16
-l171:
-l172:
+l173:
+l174:
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F26, 0(R14)
@@ -17629,48 +18071,48 @@ l172:
 	ADD R14<<2, R9, R14
 	FMOVQ F25, 256(R14)
 	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
-	FMOVS 1260(R0), F30
+	FMOVS 1292(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
-	FMOVS 1268(R0), F30
+	FMOVS 1300(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $1264, R0, R16
+	ADD $1296, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 1272(R0), R14
-	CBZ R14, l177
-	ADD $1276, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
-	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
-	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 1280(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l177:
-l178:
-	MOVBU 1273(R0), R14
+	MOVBU 1304(R0), R14
 	CBZ R14, l179
-	LDP 1288(R0), (R3, R6)
-	CBZ R6, l182
-l181:
-	ADD $0, R3, R16
+	ADD $1308, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 4(R3), F30
+	FMOVS 1312(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R3
-	SUBS $1, R6
-	BNE l181
-l182:
-	LDP 1312(R0), (R3, R6)
+l179:
+l180:
+	MOVBU 1305(R0), R14
+	CBZ R14, l181
+	LDP 1320(R0), (R3, R6)
 	CBZ R6, l184
 l183:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
+	VBIF V31.B16, V13.B16, V0.B16
+	FMOVS 4(R3), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R3
+	SUBS $1, R6
+	BNE l183
+l184:
+	LDP 1344(R0), (R3, R6)
+	CBZ R6, l186
+l185:
+	ADD $0, R3, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -17678,48 +18120,48 @@ l183:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l185
+	CBZ R14, l187
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l185:
-l186:
+l187:
+l188:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R3
 	SUBS $1, R6
-	BNE l183
-l184:
-l179:
-l180:
-	MOVBU 1408(R0), R14
-	CBZ R14, l187
-	FMOVS 1340(R0), F30
+	BNE l185
+l186:
+l181:
+l182:
+	MOVBU 1440(R0), R14
+	CBZ R14, l189
+	FMOVS 1372(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $1336, R0, R16
+	ADD $1368, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 1344(R0), R14
-	CBZ R14, l189
-	ADD $1348, R0, R16
+	MOVBU 1376(R0), R14
+	CBZ R14, l191
+	ADD $1380, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 1352(R0), F30
+	FMOVS 1384(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l189:
-l190:
-	MOVBU 1345(R0), R14
-	CBZ R14, l191
-	LDP 1360(R0), (R3, R6)
-	CBZ R6, l194
-l193:
+l191:
+l192:
+	MOVBU 1377(R0), R14
+	CBZ R14, l193
+	LDP 1392(R0), (R3, R6)
+	CBZ R6, l196
+l195:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -17730,11 +18172,11 @@ l193:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R3
 	SUBS $1, R6
-	BNE l193
-l194:
-	LDP 1384(R0), (R3, R6)
-	CBZ R6, l196
-l195:
+	BNE l195
+l196:
+	LDP 1416(R0), (R3, R6)
+	CBZ R6, l198
+l197:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -17745,39 +18187,39 @@ l195:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l197
+	CBZ R14, l199
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l197:
-l198:
+l199:
+l200:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R3
 	SUBS $1, R6
-	BNE l195
-l196:
-l191:
-l192:
+	BNE l197
+l198:
+l193:
+l194:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1420, R0, R16
+	ADD $1452, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1416(R0), F30
+	FMOVS 1448(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1412, R0, R16
+	ADD $1444, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l187:
-l188:
+l189:
+l190:
 	WORD $0x6eade460 // fcmgt v0.4s, v3.4s, v13.4s
 	VBSL V13.B16, V3.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
@@ -17787,79 +18229,79 @@ l188:
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F12, 1280(R14)
-	FMOVS 1440(R0), F30
+	FMOVS 1472(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	FMOVS 1444(R0), F30
+	FMOVS 1476(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	FMOVS 1448(R0), F30
+	FMOVS 1480(R0), F30
 	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
-	FMOVS 1452(R0), F30
+	FMOVS 1484(R0), F30
 	WORD $0x4f9e9183 // fmul v3.4s, v12.4s, v30.s[0]
-	ADD $1424, R0, R16
+	ADD $1456, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
-	ADD $1428, R0, R16
+	ADD $1460, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7aa // fadd v10.4s, v29.4s, v1.4s
-	ADD $1432, R0, R16
+	ADD $1464, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a9 // fadd v9.4s, v29.4s, v2.4s
-	ADD $1436, R0, R16
+	ADD $1468, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a8 // fadd v8.4s, v29.4s, v3.4s
-	MOVBU 1456(R0), R14
-	CBZ R14, l199
-	ADD $1460, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
-	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
-	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 1464(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1468(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1472(R0), F30
-	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1476(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
-	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
-	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
-	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l199:
-l200:
-	MOVBU 1457(R0), R14
+	MOVBU 1488(R0), R14
 	CBZ R14, l201
-	LDP 1480(R0), (R3, R6)
-	CBZ R6, l204
-l203:
-	ADD $0, R3, R16
+	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 4(R3), F30
+	FMOVS 1496(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 8(R3), F30
+	FMOVS 1500(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 12(R3), F30
+	FMOVS 1504(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 16(R3), F30
+	FMOVS 1508(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
 	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
 	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-	ADD $20, R3
-	SUBS $1, R6
-	BNE l203
-l204:
-	LDP 1504(R0), (R3, R6)
+l201:
+l202:
+	MOVBU 1489(R0), R14
+	CBZ R14, l203
+	LDP 1512(R0), (R3, R6)
 	CBZ R6, l206
 l205:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
+	VBIF V31.B16, V13.B16, V0.B16
+	FMOVS 4(R3), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVS 8(R3), F30
+	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
+	FMOVS 12(R3), F30
+	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
+	FMOVS 16(R3), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
+	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
+	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
+	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
+	ADD $20, R3
+	SUBS $1, R6
+	BNE l205
+l206:
+	LDP 1536(R0), (R3, R6)
+	CBZ R6, l208
+l207:
+	ADD $0, R3, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -17867,15 +18309,15 @@ l205:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l207
+	CBZ R14, l209
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l207:
-l208:
+l209:
+l210:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R3), F30
@@ -17890,58 +18332,58 @@ l208:
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
 	ADD $28, R3
 	SUBS $1, R6
-	BNE l205
-l206:
-l201:
-l202:
-	MOVBU 1632(R0), R14
-	CBZ R14, l209
-	FMOVS 1544(R0), F30
+	BNE l207
+l208:
+l203:
+l204:
+	MOVBU 1664(R0), R14
+	CBZ R14, l211
+	FMOVS 1576(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	FMOVS 1548(R0), F30
+	FMOVS 1580(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	FMOVS 1552(R0), F30
+	FMOVS 1584(R0), F30
 	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
-	FMOVS 1556(R0), F30
+	FMOVS 1588(R0), F30
 	WORD $0x4f9e9183 // fmul v3.4s, v12.4s, v30.s[0]
-	ADD $1528, R0, R16
+	ADD $1560, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $1532, R0, R16
+	ADD $1564, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a5 // fadd v5.4s, v29.4s, v1.4s
-	ADD $1536, R0, R16
+	ADD $1568, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a6 // fadd v6.4s, v29.4s, v2.4s
-	ADD $1540, R0, R16
+	ADD $1572, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a7 // fadd v7.4s, v29.4s, v3.4s
-	MOVBU 1560(R0), R14
-	CBZ R14, l211
-	ADD $1564, R0, R16
+	MOVBU 1592(R0), R14
+	CBZ R14, l213
+	ADD $1596, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 1568(R0), F30
+	FMOVS 1600(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1572(R0), F30
+	FMOVS 1604(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1576(R0), F30
+	FMOVS 1608(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1580(R0), F30
+	FMOVS 1612(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
 	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
 	WORD $0x4e23d4c6 // fadd v6.4s, v6.4s, v3.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
-l211:
-l212:
-	MOVBU 1561(R0), R14
-	CBZ R14, l213
-	LDP 1584(R0), (R3, R6)
-	CBZ R6, l216
-l215:
+l213:
+l214:
+	MOVBU 1593(R0), R14
+	CBZ R14, l215
+	LDP 1616(R0), (R3, R6)
+	CBZ R6, l218
+l217:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -17961,11 +18403,11 @@ l215:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $20, R3
 	SUBS $1, R6
-	BNE l215
-l216:
-	LDP 1608(R0), (R3, R6)
-	CBZ R6, l218
-l217:
+	BNE l217
+l218:
+	LDP 1640(R0), (R3, R6)
+	CBZ R6, l220
+l219:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -17976,15 +18418,15 @@ l217:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l219
+	CBZ R14, l221
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l219:
-l220:
+l221:
+l222:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R3), F30
@@ -17999,18 +18441,18 @@ l220:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $28, R3
 	SUBS $1, R6
-	BNE l217
-l218:
-l213:
-l214:
+	BNE l219
+l220:
+l215:
+l216:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1644, R0, R16
+	ADD $1676, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1640(R0), F30
+	FMOVS 1672(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1636, R0, R16
+	ADD $1668, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4eabd480 // fsub v0.4s, v4.4s, v11.4s
@@ -18025,8 +18467,8 @@ l214:
 	WORD $0x4ea8d4e0 // fsub v0.4s, v7.4s, v8.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l209:
-l210:
+l211:
+l212:
 	WORD $0x6e2bdf00 // fmul v0.4s, v24.4s, v11.4s
 	WORD $0x6e2adee3 // fmul v3.4s, v23.4s, v10.4s
 	WORD $0x6e29dec4 // fmul v4.4s, v22.4s, v9.4s
@@ -18054,18 +18496,18 @@ l210:
 	FMOVQ F0, 1024(R14)
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l169
-l170:
+	BNE l171
+l172:
 	MOVBU 224(R1), R14
-	CBZ R14, l221
-	WORD $0x4e32d6a0 // fadd v0.4s, v21.4s, v18.4s
-	WORD $0x4e31d661 // fadd v1.4s, v19.4s, v17.4s
+	CBZ R14, l223
+	WORD $0x4e33d6a0 // fadd v0.4s, v21.4s, v19.4s
+	WORD $0x4e32d681 // fadd v1.4s, v20.4s, v18.4s
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edc23 // fmul v3.4s, v1.4s, v30.4s
-	WORD $0x4eb5d640 // fsub v0.4s, v18.4s, v21.4s
-	WORD $0x4eb3d621 // fsub v1.4s, v17.4s, v19.4s
+	WORD $0x4eb5d660 // fsub v0.4s, v19.4s, v21.4s
+	WORD $0x4eb4d641 // fsub v1.4s, v18.4s, v20.4s
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edc08 // fmul v8.4s, v0.4s, v30.4s
 	FMOVQ 432(R13), F30
@@ -18111,32 +18553,32 @@ l170:
 	WORD $0x6ea0e4e1 // fcmgt v1.4s, v7.4s, v0.4s
 	VBSL V0.B16, V7.B16, V1.B16
 	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
-	FMOVS 1656(R0), F30
+	FMOVS 1688(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	VORR V0.B16, V15.B16, V15.B16
-l221:
-l222:
+	VORR V0.B16, V16.B16, V16.B16
+l223:
+l224:
+l167:
+l168:
 l165:
 l166:
-l163:
-l164:
 	MOVBU 129(R1), R14
-	CBZ R14, l223
+	CBZ R14, l225
 	FMOVQ 32(RSP), F29
 	WORD $0x6ebde5a0 // fcmgt v0.4s, v13.4s, v29.4s
 	FMOVQ 464(R13), F7
 	VBIF V0.B16, V27.B16, V7.B16
-	MOVBU 1880(R0), R14
-	CBZ R14, l225
-	MOVW 1884(R0), R14
+	MOVBU 1912(R0), R14
+	CBZ R14, l227
+	MOVW 1916(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F2
-	MOVW 1888(R0), R14
+	MOVW 1920(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	MOVBU 25(R1), R14
-	CBZ R14, l227
+	CBZ R14, l229
 	FMOVQ 160(RSP), F29
 	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
 	FMOVQ 128(RSP), F29
@@ -18147,8 +18589,8 @@ l164:
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	WORD $0x4e23d402 // fadd v2.4s, v0.4s, v3.4s
 	WORD $0x4e24d420 // fadd v0.4s, v1.4s, v4.4s
-l227:
-l228:
+l229:
+l230:
 	WORD $0x6e27dc45 // fmul v5.4s, v2.4s, v7.4s
 	WORD $0x6e27dc06 // fmul v6.4s, v0.4s, v7.4s
 	WORD $0x4ea0f8a4 // fabs v4.4s, v5.4s
@@ -18188,97 +18630,97 @@ l228:
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	VMOV V2.B16, V28.B16
 	VBSL V1.B16, V0.B16, V28.B16
-l225:
-l226:
+l227:
+l228:
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
-	MOVBU 1701(R0), R14
-	CBZ R14, l229
-	MOVW 1704(R0), R14
+	MOVBU 1733(R0), R14
+	CBZ R14, l231
+	MOVW 1736(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	FMOVQ 96(RSP), F29
 	WORD $0x6ebde41f // fcmgt v31.4s, v0.4s, v29.4s
 	VBSL V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-l229:
-l230:
-	ADD $1672, R0, R16
+l231:
+l232:
+	ADD $1704, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1668(R0), F30
+	FMOVS 1700(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1664, R0, R16
+	ADD $1696, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	ADD $1684, R0, R16
+	ADD $1716, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1680(R0), F30
+	FMOVS 1712(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1676, R0, R16
+	ADD $1708, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	FMOVQ 96(RSP), F30
 	WORD $0x6e3edc04 // fmul v4.4s, v0.4s, v30.4s
-	MOVBU 1700(R0), R14
-	CBZ R14, l231
-	ADD $1696, R0, R16
+	MOVBU 1732(R0), R14
+	CBZ R14, l233
+	ADD $1728, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1692(R0), F30
+	FMOVS 1724(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1688, R0, R16
+	ADD $1720, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea5d400 // fsub v0.4s, v0.4s, v5.4s
-	WORD $0x6e34dc04 // fmul v4.4s, v0.4s, v20.4s
-l231:
-l232:
-	MOVBU 1702(R0), R14
-	CBZ R14, l233
-	FMOVS 1716(R0), F30
-	WORD $0x4f9e9280 // fmul v0.4s, v20.4s, v30.s[0]
-	ADD $1712, R0, R16
+	WORD $0x6e2fdc04 // fmul v4.4s, v0.4s, v15.4s
+l233:
+l234:
+	MOVBU 1734(R0), R14
+	CBZ R14, l235
+	FMOVS 1748(R0), F30
+	WORD $0x4f9e91e0 // fmul v0.4s, v15.4s, v30.s[0]
+	ADD $1744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 1720(R0), R14
-	CBZ R14, l235
-	ADD $1724, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
-	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
-	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 1728(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l235:
-l236:
-	MOVBU 1721(R0), R14
+	MOVBU 1752(R0), R14
 	CBZ R14, l237
-	LDP 1736(R0), (R2, R5)
-	CBZ R5, l240
-l239:
-	ADD $0, R2, R16
+	ADD $1756, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 1760(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l239
-l240:
-	LDP 1760(R0), (R2, R5)
+l237:
+l238:
+	MOVBU 1753(R0), R14
+	CBZ R14, l239
+	LDP 1768(R0), (R2, R5)
 	CBZ R5, l242
 l241:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
+	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
+	VBIF V31.B16, V13.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l241
+l242:
+	LDP 1792(R0), (R2, R5)
+	CBZ R5, l244
+l243:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -18286,51 +18728,51 @@ l241:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l243
+	CBZ R14, l245
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l243:
-l244:
+l245:
+l246:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l241
-l242:
-l237:
-l238:
-	MOVBU 1856(R0), R14
-	CBZ R14, l245
-	FMOVS 1788(R0), F30
-	WORD $0x4f9e9280 // fmul v0.4s, v20.4s, v30.s[0]
-	ADD $1784, R0, R16
+	BNE l243
+l244:
+l239:
+l240:
+	MOVBU 1888(R0), R14
+	CBZ R14, l247
+	FMOVS 1820(R0), F30
+	WORD $0x4f9e91e0 // fmul v0.4s, v15.4s, v30.s[0]
+	ADD $1816, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 1792(R0), R14
-	CBZ R14, l247
-	ADD $1796, R0, R16
+	MOVBU 1824(R0), R14
+	CBZ R14, l249
+	ADD $1828, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 1800(R0), F30
+	FMOVS 1832(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l247:
-l248:
-	MOVBU 1793(R0), R14
-	CBZ R14, l249
-	LDP 1808(R0), (R2, R5)
-	CBZ R5, l252
-l251:
+l249:
+l250:
+	MOVBU 1825(R0), R14
+	CBZ R14, l251
+	LDP 1840(R0), (R2, R5)
+	CBZ R5, l254
+l253:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -18338,14 +18780,14 @@ l251:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l251
-l252:
-	LDP 1832(R0), (R2, R5)
-	CBZ R5, l254
-l253:
+	BNE l253
+l254:
+	LDP 1864(R0), (R2, R5)
+	CBZ R5, l256
+l255:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -18353,83 +18795,83 @@ l253:
 	WORD $0x6ea0e77f // fcmgt v31.4s, v27.4s, v0.4s
 	VBIF V31.B16, V27.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l255
+	CBZ R14, l257
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l255:
-l256:
+l257:
+l258:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l253
-l254:
-l249:
-l250:
+	BNE l255
+l256:
+l251:
+l252:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1868, R0, R16
+	ADD $1900, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1864(R0), F30
+	FMOVS 1896(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1860, R0, R16
+	ADD $1892, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l245:
-l246:
+l247:
+l248:
 	WORD $0x4e23d484 // fadd v4.4s, v4.4s, v3.4s
-l233:
-l234:
-	MOVBU 1703(R0), R14
-	CBZ R14, l257
-	FMOVS 1872(R0), F30
+l235:
+l236:
+	MOVBU 1735(R0), R14
+	CBZ R14, l259
+	FMOVS 1904(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-l257:
-l258:
+l259:
+l260:
 	WORD $0x4e24d4a0 // fadd v0.4s, v5.4s, v4.4s
 	WORD $0x6e27dc00 // fmul v0.4s, v0.4s, v7.4s
 	WORD $0x4e20d780 // fadd v0.4s, v28.4s, v0.4s
 	MOVW 160(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l223:
-l224:
+l225:
+l226:
 	MOVBU 131(R1), R14
-	CBZ R14, l259
-	ADD $2176, R0, R16
-	VLD1R (R16), [V0.S4]
-	MOVBU 2180(R0), R14
 	CBZ R14, l261
 	ADD $2208, R0, R16
+	VLD1R (R16), [V0.S4]
+	MOVBU 2212(R0), R14
+	CBZ R14, l263
+	ADD $2240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4ebbd7a2 // fsub v2.4s, v29.4s, v27.4s
 	FMOVQ 1216(R13), F30
-	WORD $0x6eb4e7c0 // fcmgt v0.4s, v30.4s, v20.4s
-	VBSL V30.B16, V20.B16, V0.B16
-	FMOVS 2216(R0), F30
+	WORD $0x6eafe7c0 // fcmgt v0.4s, v30.4s, v15.4s
+	VBSL V30.B16, V15.B16, V0.B16
+	FMOVS 2248(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVQ 272(RSP), F29
-	FMOVS 2220(R0), F30
+	FMOVQ 240(RSP), F29
+	FMOVS 2252(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $2232, R0, R16
+	ADD $2264, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2228(R0), F30
+	FMOVS 2260(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2224, R0, R16
+	ADD $2256, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
@@ -18438,25 +18880,25 @@ l224:
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	MOVBU 2237(R0), R14
-	CBZ R14, l263
-	MOVW 2240(R0), R14
+	MOVBU 2269(R0), R14
+	CBZ R14, l265
+	MOVW 2272(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F1
-l263:
-l264:
-	MOVBU 2236(R0), R14
-	CBZ R14, l265
-	WORD $0x6ea1e45f // fcmgt v31.4s, v2.4s, v1.4s
-	VBIF V31.B16, V2.B16, V1.B16
 l265:
 l266:
+	MOVBU 2268(R0), R14
+	CBZ R14, l267
+	WORD $0x6ea1e45f // fcmgt v31.4s, v2.4s, v1.4s
+	VBIF V31.B16, V2.B16, V1.B16
+l267:
+l268:
 	FMOVQ 432(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	FMOVS 2212(R0), F30
+	FMOVS 2244(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	FMOVS 2208(R0), F30
+	FMOVS 2240(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
@@ -18467,12 +18909,12 @@ l266:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 720(R13), F30
 	VAND V30.B16, V0.B16, V1.B16
-	ADD $2176, R0, R16
+	ADD $2208, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V1.S4, V29.S4, V0.S4
-	MOVBU 2181(R0), R14
-	CBZ R14, l267
-	LDP 2184(R0), (R14, R15)
+	MOVBU 2213(R0), R14
+	CBZ R14, l269
+	LDP 2216(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V1.S4, V29.S4
@@ -18488,17 +18930,17 @@ l266:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
-l267:
-l268:
-l261:
-l262:
+l269:
+l270:
+l263:
+l264:
 	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l259:
-l260:
+l261:
+l262:
 	MOVBU 237(R1), R14
-	CBNZ R14, l270
+	CBNZ R14, l272
 	FMOVQ 64(RSP), F29
 	MOVW 140(R1), R14
 	ADD R14<<2, R9, R14
@@ -18511,23 +18953,23 @@ l260:
 	ADD R14<<2, R9, R14
 	FMOVQ F14, 0(R14)
 	MOVBU 128(R1), R14
-	CBZ R14, l271
+	CBZ R14, l273
 	FMOVQ 144(RSP), F29
 	MOVW 156(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-l271:
-l272:
+l273:
+l274:
 	MOVBU 227(R1), R14
-	CBZ R14, l273
+	CBZ R14, l275
 	FMOVQ 16(RSP), F29
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-	B l274
-l273:
+	B l276
+l275:
 	MOVBU 226(R1), R14
-	CBZ R14, l275
+	CBZ R14, l277
 	FMOVQ 1232(R13), F30
 	WORD $0x6e3edf00 // fmul v0.4s, v24.4s, v30.4s
 	FMOVQ 704(R13), F30
@@ -18545,52 +18987,52 @@ l273:
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V1.S4
 	FMOVQ 1136(R13), F30
-	WORD $0x4e3ed600 // fadd v0.4s, v16.4s, v30.4s
+	WORD $0x4e3ed620 // fadd v0.4s, v17.4s, v30.4s
 	VSHL $24, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-	B l276
-l275:
-	MOVBU 228(R1), R14
-	CBZ R14, l277
-	FMOVS 232(R1), F30
-	WORD $0x4f9e9210 // fmul v16.4s, v16.4s, v30.s[0]
+	B l278
 l277:
-l278:
-	WORD $0x6e30df00 // fmul v0.4s, v24.4s, v16.4s
+	MOVBU 228(R1), R14
+	CBZ R14, l279
+	FMOVS 232(R1), F30
+	WORD $0x4f9e9231 // fmul v17.4s, v17.4s, v30.s[0]
+l279:
+l280:
+	WORD $0x6e31df00 // fmul v0.4s, v24.4s, v17.4s
 	FMOVQ 704(R13), F30
 	WORD $0x4e3ed401 // fadd v1.4s, v0.4s, v30.4s
-	WORD $0x6e30dee0 // fmul v0.4s, v23.4s, v16.4s
+	WORD $0x6e31dee0 // fmul v0.4s, v23.4s, v17.4s
 	FMOVQ 704(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V1.S4
-	WORD $0x6e30dec0 // fmul v0.4s, v22.4s, v16.4s
+	WORD $0x6e31dec0 // fmul v0.4s, v22.4s, v17.4s
 	FMOVQ 704(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V1.S4
 	FMOVQ 1136(R13), F30
-	WORD $0x4e3ed600 // fadd v0.4s, v16.4s, v30.4s
+	WORD $0x4e3ed620 // fadd v0.4s, v17.4s, v30.4s
 	VSHL $24, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
+l278:
 l276:
-l274:
-l270:
+l272:
 	MOVBU 224(R1), R14
-	CBZ R14, l279
+	CBZ R14, l281
 	MOVBU 237(R1), R14
-	CBNZ R14, l282
+	CBNZ R14, l284
 	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
-	FMOVS 2248(R0), F30
+	FMOVS 2280(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVQ 144(RSP), F29
-	FMOVS 2252(R0), F30
+	FMOVS 2284(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
 	FMOVQ 64(RSP), F29
@@ -18622,12 +19064,12 @@ l270:
 	WORD $0x6ea0e49f // fcmgt v31.4s, v4.4s, v0.4s
 	VBIT V31.B16, V4.B16, V0.B16
 	WORD $0x6ea5e400 // fcmgt v0.4s, v0.4s, v5.4s
-	VORR V0.B16, V15.B16, V15.B16
+	VORR V0.B16, V16.B16, V16.B16
+l284:
+l281:
 l282:
-l279:
-l280:
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V15.B16, V29.B16
+	VAND V30.B16, V16.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -18637,29 +19079,29 @@ l280:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 208(R1), R5
-	CBZ R5, l284
+	CBZ R5, l286
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V15.B16, V29.B16
+	VAND V30.B16, V16.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l284
+	CBZ R14, l286
 	MOVD 200(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l283:
+l285:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l283
+	BNE l285
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l284:
+l286:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -18688,34 +19130,34 @@ TEXT ·vectorDraw3D(SB), $656-48
 	VMOVI $0, V16.B16
 	FMOVQ 304(R13), F31
 	FMOVQ F31, 32(RSP)
-	ADD $44, R0, R16
+	ADD $76, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 448(RSP)
-	ADD $40, R0, R16
+	ADD $72, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 464(RSP)
-	ADD $52, R0, R16
+	ADD $84, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 528(RSP)
-	ADD $56, R0, R16
+	ADD $88, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 544(RSP)
-	ADD $8, R0, R16
+	ADD $40, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 480(RSP)
-	ADD $4, R0, R16
+	ADD $36, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 496(RSP)
-	ADD $0, R0, R16
+	ADD $32, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 512(RSP)
-	ADD $20, R0, R16
+	ADD $52, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 560(RSP)
-	ADD $16, R0, R16
+	ADD $48, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 576(RSP)
-	ADD $12, R0, R16
+	ADD $44, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 592(RSP)
 	FMOVQ 1152(R13), F31
@@ -18740,7 +19182,7 @@ pass:
 	PRFM 1472(R14), PLDL2KEEP
 l1:
 l2:
-	WORD $0x3cf36914 // ldr q20, [x8, x19]
+	WORD $0x3cf36915 // ldr q21, [x8, x19]
 	ADD $52, R1, R16
 	VLD1R (R16), [V6.S4]
 	MOVBU 29(R1), R14
@@ -18762,7 +19204,7 @@ l4:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V20.S4, V29.S4
+	VUMIN V30.S4, V21.S4, V29.S4
 	VSHL $7, V29.S4, V29.S4
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
@@ -18816,23 +19258,23 @@ l6:
 	WORD $0x4ea5d45f // fsub v31.4s, v2.4s, v5.4s
 	FMOVQ F31, 96(RSP)
 	WORD $0x6e26dd3b // fmul v27.4s, v9.4s, v6.4s
-	WORD $0x6e26dd16 // fmul v22.4s, v8.4s, v6.4s
-	WORD $0x6e26dcf5 // fmul v21.4s, v7.4s, v6.4s
+	WORD $0x6e26dd17 // fmul v23.4s, v8.4s, v6.4s
+	WORD $0x6e26dcf6 // fmul v22.4s, v7.4s, v6.4s
 	WORD $0x3cf56900 // ldr q0, [x8, x21]
 	WORD $0x4ebcd41f // fsub v31.4s, v0.4s, v28.4s
-	FMOVQ F31, 176(RSP)
-	FMOVQ 176(RSP), F29
+	FMOVQ F31, 192(RSP)
+	FMOVQ 192(RSP), F29
 	WORD $0x6eb0e7bf // fcmgt v31.4s, v29.4s, v16.4s
 	VBSL V16.B16, V29.B16, V31.B16
-	FMOVQ F31, 432(RSP)
+	FMOVQ F31, 400(RSP)
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
-	FMOVQ 432(RSP), F29
-	WORD $0x6e20ffb7 // fdiv v23.4s, v29.4s, v0.4s
+	FMOVQ 400(RSP), F29
+	WORD $0x6e20ffb2 // fdiv v18.4s, v29.4s, v0.4s
 	MOVBU 226(R1), R14
 	CBZ R14, l11
 	FMOVQ 32(RSP), F30
-	WORD $0x6eb7e7df // fcmgt v31.4s, v30.4s, v23.4s
-	VBIF V31.B16, V30.B16, V23.B16
+	WORD $0x6eb2e7df // fcmgt v31.4s, v30.4s, v18.4s
+	VBIF V31.B16, V30.B16, V18.B16
 l11:
 l12:
 	FMOVQ 32(RSP), F31
@@ -18849,8 +19291,8 @@ l14:
 	FMOVQ 32(RSP), F26
 	FMOVQ 32(RSP), F25
 	FMOVQ 32(RSP), F24
-	FMOVQ 32(RSP), F19
-	VMOVI $0, V18.B16
+	FMOVQ 32(RSP), F20
+	VMOVI $0, V19.B16
 	MOVBU 27(R1), R14
 	CBZ R14, l15
 	FMOVQ 135680(R8), F1
@@ -18874,8 +19316,8 @@ l14:
 	FMOVQ 1200(R13), F30
 	WORD $0x6e3edc58 // fmul v24.4s, v2.4s, v30.4s
 	FMOVQ 1200(R13), F30
-	WORD $0x6e3edc13 // fmul v19.4s, v0.4s, v30.4s
-	WORD $0x4e30e672 // fcmeq v18.4s, v19.4s, v16.4s
+	WORD $0x6e3edc14 // fmul v20.4s, v0.4s, v30.4s
+	WORD $0x4e30e693 // fcmeq v19.4s, v20.4s, v16.4s
 l15:
 l16:
 	FMOVQ F16, 240(RSP)
@@ -18896,7 +19338,7 @@ l16:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V20.S4, V29.S4
+	VUMIN V30.S4, V21.S4, V29.S4
 	VSHL $7, V29.S4, V29.S4
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
@@ -19040,9 +19482,9 @@ l16:
 	FMOVQ 80(RSP), F30
 	WORD $0x6e3edf7b // fmul v27.4s, v27.4s, v30.4s
 	FMOVQ 80(RSP), F30
-	WORD $0x6e3eded6 // fmul v22.4s, v22.4s, v30.4s
+	WORD $0x6e3edef7 // fmul v23.4s, v23.4s, v30.4s
 	FMOVQ 80(RSP), F30
-	WORD $0x6e3edeb5 // fmul v21.4s, v21.4s, v30.4s
+	WORD $0x6e3eded6 // fmul v22.4s, v22.4s, v30.4s
 	FMOVQ 48(RSP), F29
 	WORD $0x6e2fdfbf // fmul v31.4s, v29.4s, v15.4s
 	FMOVQ F31, 48(RSP)
@@ -19095,13 +19537,13 @@ l16:
 	WORD $0x6e21df41 // fmul v1.4s, v26.4s, v1.4s
 	WORD $0x6e22df22 // fmul v2.4s, v25.4s, v2.4s
 	WORD $0x6e23df03 // fmul v3.4s, v24.4s, v3.4s
-	WORD $0x6e20de60 // fmul v0.4s, v19.4s, v0.4s
+	WORD $0x6e20de80 // fmul v0.4s, v20.4s, v0.4s
 	WORD $0x4e30e404 // fcmeq v4.4s, v0.4s, v16.4s
 	VBIT V5.B16, V1.B16, V26.B16
 	VBIT V5.B16, V2.B16, V25.B16
 	VBIT V5.B16, V3.B16, V24.B16
-	VBIT V5.B16, V0.B16, V19.B16
-	VBIT V5.B16, V4.B16, V18.B16
+	VBIT V5.B16, V0.B16, V20.B16
+	VBIT V5.B16, V4.B16, V19.B16
 l20:
 l17:
 l18:
@@ -19110,7 +19552,7 @@ l18:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V20.S4, V29.S4
+	VUMIN V30.S4, V21.S4, V29.S4
 	VSHL $7, V29.S4, V29.S4
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
@@ -19129,50 +19571,83 @@ l18:
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V0.D2
 	WORD $0x6eb0e400 // fcmgt v0.4s, v0.4s, v16.4s
-	VORR V0.B16, V18.B16, V18.B16
+	VORR V0.B16, V19.B16, V19.B16
 l21:
 l22:
+	MOVBU 0(R0), R14
+	CBZ R14, l23
+	WORD $0x3cf16901 // ldr q1, [x8, x17]
+	FMOVQ 400(RSP), F29
+	FMOVS 28(R0), F30
+	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
+	ADD $12, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 8(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $4, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVQ 352(R13), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x6e20fc42 // fdiv v2.4s, v2.4s, v0.4s
+	ADD $24, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 20(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $16, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x4e20d441 // fadd v1.4s, v2.4s, v0.4s
+	WORD $0x4e219820 // frintm v0.4s, v1.4s
+	WORD $0x4ea0d432 // fsub v18.4s, v1.4s, v0.4s
+l23:
+l24:
 	WORD $0x3cf16905 // ldr q5, [x8, x17]
 	FMOVQ 48(RSP), F29
 	WORD $0x4ea0fba6 // fabs v6.4s, v29.4s
 	FMOVQ 448(RSP), F29
-	WORD $0x6e37dfa0 // fmul v0.4s, v29.4s, v23.4s
+	WORD $0x6e32dfa0 // fmul v0.4s, v29.4s, v18.4s
 	FMOVQ 464(RSP), F29
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 48(R0), R14
-	CBZ R14, l23
+	MOVBU 80(R0), R14
+	CBZ R14, l25
 	FMOVQ 528(RSP), F30
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
 	FMOVQ 544(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l23:
-l24:
-	MOVBU 49(R0), R14
-	CBZ R14, l25
-	LDP 64(R0), (R2, R5)
-	CBZ R5, l28
-l27:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
-	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
-	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l27
-l28:
-	LDP 88(R0), (R2, R5)
+l25:
+l26:
+	MOVBU 81(R0), R14
+	CBZ R14, l27
+	LDP 96(R0), (R2, R5)
 	CBZ R5, l30
 l29:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V16.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l29
+l30:
+	LDP 120(R0), (R2, R5)
+	CBZ R5, l32
+l31:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -19181,51 +19656,51 @@ l29:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l31
+	CBZ R14, l33
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l31:
-l32:
+l33:
+l34:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l29
-l30:
-l25:
-l26:
-	MOVBU 184(R0), R14
-	CBZ R14, l33
-	FMOVS 116(R0), F30
-	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
-	ADD $112, R0, R16
+	BNE l31
+l32:
+l27:
+l28:
+	MOVBU 216(R0), R14
+	CBZ R14, l35
+	FMOVS 148(R0), F30
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
+	ADD $144, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 120(R0), R14
-	CBZ R14, l35
-	ADD $124, R0, R16
+	MOVBU 152(R0), R14
+	CBZ R14, l37
+	ADD $156, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 128(R0), F30
+	FMOVS 160(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l35:
-l36:
-	MOVBU 121(R0), R14
-	CBZ R14, l37
-	LDP 136(R0), (R2, R5)
-	CBZ R5, l40
-l39:
+l37:
+l38:
+	MOVBU 153(R0), R14
+	CBZ R14, l39
+	LDP 168(R0), (R2, R5)
+	CBZ R5, l42
+l41:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -19233,14 +19708,14 @@ l39:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l39
-l40:
-	LDP 160(R0), (R2, R5)
-	CBZ R5, l42
-l41:
+	BNE l41
+l42:
+	LDP 192(R0), (R2, R5)
+	CBZ R5, l44
+l43:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -19249,39 +19724,39 @@ l41:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l43
+	CBZ R14, l45
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l43:
-l44:
+l45:
+l46:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l41
-l42:
-l37:
-l38:
+	BNE l43
+l44:
+l39:
+l40:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $196, R0, R16
+	ADD $228, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 192(R0), F30
+	FMOVS 224(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $188, R0, R16
+	ADD $220, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l33:
-l34:
+l35:
+l36:
 	FMOVQ 480(RSP), F30
 	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
@@ -19289,8 +19764,8 @@ l34:
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 512(RSP), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	MOVBU 200(R0), R14
-	CBZ R14, l45
+	MOVBU 232(R0), R14
+	CBZ R14, l47
 	FMOVQ 560(RSP), F30
 	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
@@ -19299,72 +19774,72 @@ l34:
 	FMOVQ 592(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	WORD $0x6e37dc00 // fmul v0.4s, v0.4s, v23.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l45:
-l46:
+l47:
+l48:
 	WORD $0x6e23dc20 // fmul v0.4s, v1.4s, v3.4s
 	WORD $0x6e26dc0d // fmul v13.4s, v0.4s, v6.4s
-	FMOVQ F16, 192(RSP)
-	MOVBU 201(R0), R14
-	CBZ R14, l47
-	FMOVS 368(R0), F30
-	WORD $0x4f9e9024 // fmul v4.4s, v1.4s, v30.s[0]
-	MOVBU 202(R0), R14
+	FMOVQ F16, 176(RSP)
+	MOVBU 233(R0), R14
 	CBZ R14, l49
-	ADD $32, R0, R16
+	FMOVS 400(R0), F30
+	WORD $0x4f9e9024 // fmul v4.4s, v1.4s, v30.s[0]
+	MOVBU 234(R0), R14
+	CBZ R14, l51
+	ADD $64, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 28(R0), F30
+	FMOVS 60(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $24, R0, R16
+	ADD $56, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-l49:
-l50:
-	MOVBU 203(R0), R14
-	CBZ R14, l51
-	FMOVS 212(R0), F30
-	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
-	ADD $208, R0, R16
+l51:
+l52:
+	MOVBU 235(R0), R14
+	CBZ R14, l53
+	FMOVS 244(R0), F30
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
+	ADD $240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 216(R0), R14
-	CBZ R14, l53
-	ADD $220, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
-	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
-	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 224(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l53:
-l54:
-	MOVBU 217(R0), R14
+	MOVBU 248(R0), R14
 	CBZ R14, l55
-	LDP 232(R0), (R2, R5)
-	CBZ R5, l58
-l57:
-	ADD $0, R2, R16
+	ADD $252, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 256(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l57
-l58:
-	LDP 256(R0), (R2, R5)
+l55:
+l56:
+	MOVBU 249(R0), R14
+	CBZ R14, l57
+	LDP 264(R0), (R2, R5)
 	CBZ R5, l60
 l59:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V16.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l59
+l60:
+	LDP 288(R0), (R2, R5)
+	CBZ R5, l62
+l61:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -19373,51 +19848,51 @@ l59:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l61
+	CBZ R14, l63
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l61:
-l62:
+l63:
+l64:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l59
-l60:
-l55:
-l56:
-	MOVBU 352(R0), R14
-	CBZ R14, l63
-	FMOVS 284(R0), F30
-	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
-	ADD $280, R0, R16
+	BNE l61
+l62:
+l57:
+l58:
+	MOVBU 384(R0), R14
+	CBZ R14, l65
+	FMOVS 316(R0), F30
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
+	ADD $312, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 288(R0), R14
-	CBZ R14, l65
-	ADD $292, R0, R16
+	MOVBU 320(R0), R14
+	CBZ R14, l67
+	ADD $324, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 296(R0), F30
+	FMOVS 328(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l65:
-l66:
-	MOVBU 289(R0), R14
-	CBZ R14, l67
-	LDP 304(R0), (R2, R5)
-	CBZ R5, l70
-l69:
+l67:
+l68:
+	MOVBU 321(R0), R14
+	CBZ R14, l69
+	LDP 336(R0), (R2, R5)
+	CBZ R5, l72
+l71:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -19425,14 +19900,14 @@ l69:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l69
-l70:
-	LDP 328(R0), (R2, R5)
-	CBZ R5, l72
-l71:
+	BNE l71
+l72:
+	LDP 360(R0), (R2, R5)
+	CBZ R5, l74
+l73:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -19441,161 +19916,161 @@ l71:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l73
+	CBZ R14, l75
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l73:
-l74:
+l75:
+l76:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l71
-l72:
-l67:
-l68:
+	BNE l73
+l74:
+l69:
+l70:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $364, R0, R16
+	ADD $396, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 360(R0), F30
+	FMOVS 392(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $356, R0, R16
+	ADD $388, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l63:
-l64:
-l51:
-l52:
+l65:
+l66:
+l53:
+l54:
 	WORD $0x6e23dc80 // fmul v0.4s, v4.4s, v3.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
 	WORD $0x6e26dc1f // fmul v31.4s, v0.4s, v6.4s
-	FMOVQ F31, 192(RSP)
-	MOVBU 372(R0), R14
-	CBZ R14, l75
+	FMOVQ F31, 176(RSP)
+	MOVBU 404(R0), R14
+	CBZ R14, l77
 	WORD $0x6e3bdf61 // fmul v1.4s, v27.4s, v27.4s
-	WORD $0x6e36dec0 // fmul v0.4s, v22.4s, v22.4s
+	WORD $0x6e37dee0 // fmul v0.4s, v23.4s, v23.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	WORD $0x6e35dea0 // fmul v0.4s, v21.4s, v21.4s
+	WORD $0x6e36dec0 // fmul v0.4s, v22.4s, v22.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 376(R0), F30
+	FMOVS 408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d5ad // fadd v13.4s, v13.4s, v0.4s
-l75:
-l76:
-l47:
-l48:
-	MOVBU 380(R0), R14
-	CBNZ R14, l78
+l77:
+l78:
+l49:
+l50:
+	MOVBU 412(R0), R14
+	CBNZ R14, l80
 	FMOVQ 48(RSP), F29
 	WORD $0x6ebde601 // fcmgt v1.4s, v16.4s, v29.4s
 	WORD $0x6ea0f9a0 // fneg v0.4s, v13.4s
 	VBIT V1.B16, V0.B16, V13.B16
-l78:
-	MOVBU 381(R0), R14
-	CBNZ R14, l80
-	FMOVQ 176(RSP), F29
+l80:
+	MOVBU 413(R0), R14
+	CBNZ R14, l82
+	FMOVQ 192(RSP), F29
 	WORD $0x6ebde600 // fcmgt v0.4s, v16.4s, v29.4s
 	WORD $0x4e601dad // bic v13.16b, v13.16b, v0.16b
-l80:
-	MOVBU 384(R0), R14
-	CBZ R14, l81
+l82:
+	MOVBU 416(R0), R14
+	CBZ R14, l83
 	WORD $0x3cf16909 // ldr q9, [x8, x17]
-	ADD $428, R0, R16
+	ADD $460, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 424(R0), F30
+	FMOVS 456(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $452, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
+	ADD $436, R0, R16
+	VLD1R (R16), [V29.S4]
+	ADD $420, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	ADD $420, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	ADD $404, R0, R16
-	VLD1R (R16), [V29.S4]
-	ADD $388, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	ADD $388, R0, R16
-	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a8 // fadd v8.4s, v29.4s, v0.4s
-	ADD $408, R0, R16
+	ADD $440, R0, R16
 	VLD1R (R16), [V29.S4]
-	ADD $392, R0, R16
+	ADD $424, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	ADD $392, R0, R16
+	ADD $424, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
-	ADD $412, R0, R16
-	VLD1R (R16), [V29.S4]
-	ADD $396, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	ADD $396, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	ADD $416, R0, R16
-	VLD1R (R16), [V29.S4]
-	ADD $400, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	ADD $400, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	MOVBU 528(R0), R14
-	CBZ R14, l83
-	ADD $440, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 436(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $432, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	ADD $452, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 448(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $444, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	ADD $464, R0, R16
+	ADD $428, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	ADD $428, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
+	ADD $448, R0, R16
+	VLD1R (R16), [V29.S4]
+	ADD $432, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	ADD $432, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
+	MOVBU 560(R0), R14
+	CBZ R14, l85
+	ADD $472, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 460(R0), F30
+	FMOVS 468(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $456, R0, R16
+	ADD $464, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
+	ADD $484, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 480(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $476, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+	ADD $496, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 492(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $488, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	ADD $476, R0, R16
+	ADD $508, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 472(R0), F30
+	FMOVS 504(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $468, R0, R16
+	ADD $500, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e21d501 // fadd v1.4s, v8.4s, v1.4s
@@ -19622,23 +20097,23 @@ l80:
 	FMOVQ 32(RSP), F30
 	WORD $0x6ea0e7c5 // fcmgt v5.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V5.B16
-l83:
-l84:
-	MOVBU 530(R0), R14
-	CBZ R14, l85
-	ADD $592, R0, R16
+l85:
+l86:
+	MOVBU 562(R0), R14
+	CBZ R14, l87
+	ADD $624, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 588(R0), F30
+	FMOVS 620(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $584, R0, R16
+	ADD $616, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	ADD $596, R0, R16
+	ADD $628, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
@@ -19646,7 +20121,7 @@ l84:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 720(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	LDP 536(R0), (R14, R15)
+	LDP 568(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
@@ -19687,44 +20162,44 @@ l84:
 	WORD $0x6e22dce7 // fmul v7.4s, v7.4s, v2.4s
 	WORD $0x6e23dcc6 // fmul v6.4s, v6.4s, v3.4s
 	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
-l85:
-l86:
-	MOVBU 529(R0), R14
-	CBZ R14, l87
-	ADD $488, R0, R16
+l87:
+l88:
+	MOVBU 561(R0), R14
+	CBZ R14, l89
+	ADD $520, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 484(R0), F30
+	FMOVS 516(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $480, R0, R16
+	ADD $512, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	ADD $500, R0, R16
+	ADD $532, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 496(R0), F30
+	FMOVS 528(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $492, R0, R16
+	ADD $524, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	ADD $512, R0, R16
+	ADD $544, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 508(R0), F30
+	FMOVS 540(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $504, R0, R16
+	ADD $536, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $524, R0, R16
+	ADD $556, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 520(R0), F30
+	FMOVS 552(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $516, R0, R16
+	ADD $548, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x6eb0e440 // fcmgt v0.4s, v2.4s, v16.4s
@@ -19748,29 +20223,29 @@ l86:
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
 	WORD $0x4ea8d440 // fsub v0.4s, v2.4s, v8.4s
-	WORD $0x6e37dc00 // fmul v0.4s, v0.4s, v23.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
 	WORD $0x4ea7d460 // fsub v0.4s, v3.4s, v7.4s
-	WORD $0x6e37dc00 // fmul v0.4s, v0.4s, v23.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	WORD $0x4ea6d480 // fsub v0.4s, v4.4s, v6.4s
-	WORD $0x6e37dc00 // fmul v0.4s, v0.4s, v23.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
 	WORD $0x4e20d4c6 // fadd v6.4s, v6.4s, v0.4s
 	WORD $0x4ea5d420 // fsub v0.4s, v1.4s, v5.4s
-	WORD $0x6e37dc00 // fmul v0.4s, v0.4s, v23.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
 	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
-l87:
-l88:
-	MOVBU 531(R0), R14
-	CBZ R14, l89
-	MOVW 600(R0), R14
+l89:
+l90:
+	MOVBU 563(R0), R14
+	CBZ R14, l91
+	MOVW 632(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	FMOVQ 704(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 720(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	LDP 560(R0), (R14, R15)
+	LDP 592(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
@@ -19811,22 +20286,22 @@ l88:
 	WORD $0x6e22dce7 // fmul v7.4s, v7.4s, v2.4s
 	WORD $0x6e23dcc6 // fmul v6.4s, v6.4s, v3.4s
 	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
-l89:
-l90:
+l91:
+l92:
 	WORD $0x6e28df5a // fmul v26.4s, v26.4s, v8.4s
 	WORD $0x6e27df39 // fmul v25.4s, v25.4s, v7.4s
 	WORD $0x6e26df18 // fmul v24.4s, v24.4s, v6.4s
-	WORD $0x6e25de73 // fmul v19.4s, v19.4s, v5.4s
-l81:
-l82:
+	WORD $0x6e25de94 // fmul v20.4s, v20.4s, v5.4s
+l83:
+l84:
 	FMOVQ F16, 144(RSP)
 	MOVBU 227(R1), R14
-	CBZ R14, l91
+	CBZ R14, l93
 	FMOVQ 608(RSP), F30
-	WORD $0x4e3ed6e0 // fadd v0.4s, v23.4s, v30.4s
+	WORD $0x4e3ed640 // fadd v0.4s, v18.4s, v30.4s
 	FMOVQ 624(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
-	LDP 832(R0), (R14, R15)
+	LDP 864(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
@@ -19843,81 +20318,81 @@ l82:
 	ADD R14, R15
 	VLD1 (R15), V31.S[3]
 	FMOVQ F31, 144(RSP)
-	B l92
-l91:
-	FMOVS 624(R0), F30
-	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
-	FMOVS 628(R0), F30
-	WORD $0x4f9e92e1 // fmul v1.4s, v23.4s, v30.s[0]
-	FMOVS 632(R0), F30
-	WORD $0x4f9e92e2 // fmul v2.4s, v23.4s, v30.s[0]
-	FMOVS 636(R0), F30
-	WORD $0x4f9e92e3 // fmul v3.4s, v23.4s, v30.s[0]
-	ADD $608, R0, R16
+	B l94
+l93:
+	FMOVS 656(R0), F30
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
+	FMOVS 660(R0), F30
+	WORD $0x4f9e9241 // fmul v1.4s, v18.4s, v30.s[0]
+	FMOVS 664(R0), F30
+	WORD $0x4f9e9242 // fmul v2.4s, v18.4s, v30.s[0]
+	FMOVS 668(R0), F30
+	WORD $0x4f9e9243 // fmul v3.4s, v18.4s, v30.s[0]
+	ADD $640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
-	ADD $612, R0, R16
+	ADD $644, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7aa // fadd v10.4s, v29.4s, v1.4s
-	ADD $616, R0, R16
+	ADD $648, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a9 // fadd v9.4s, v29.4s, v2.4s
-	ADD $620, R0, R16
+	ADD $652, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a8 // fadd v8.4s, v29.4s, v3.4s
-	MOVBU 640(R0), R14
-	CBZ R14, l93
-	ADD $644, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
-	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
-	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 648(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 652(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 656(R0), F30
-	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 660(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
-	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
-	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
-	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l93:
-l94:
-	MOVBU 641(R0), R14
+	MOVBU 672(R0), R14
 	CBZ R14, l95
-	LDP 664(R0), (R2, R5)
-	CBZ R5, l98
-l97:
-	ADD $0, R2, R16
+	ADD $676, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 680(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 8(R2), F30
+	FMOVS 684(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 12(R2), F30
+	FMOVS 688(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 16(R2), F30
+	FMOVS 692(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
 	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
 	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-	ADD $20, R2
-	SUBS $1, R5
-	BNE l97
-l98:
-	LDP 688(R0), (R2, R5)
+l95:
+l96:
+	MOVBU 673(R0), R14
+	CBZ R14, l97
+	LDP 696(R0), (R2, R5)
 	CBZ R5, l100
 l99:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V16.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVS 8(R2), F30
+	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
+	FMOVS 16(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
+	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
+	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
+	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
+	ADD $20, R2
+	SUBS $1, R5
+	BNE l99
+l100:
+	LDP 720(R0), (R2, R5)
+	CBZ R5, l102
+l101:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -19926,15 +20401,15 @@ l99:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l101
+	CBZ R14, l103
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l101:
-l102:
+l103:
+l104:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -19949,61 +20424,61 @@ l102:
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l99
-l100:
-l95:
-l96:
-	MOVBU 816(R0), R14
-	CBZ R14, l103
-	FMOVS 728(R0), F30
-	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
-	FMOVS 732(R0), F30
-	WORD $0x4f9e92e1 // fmul v1.4s, v23.4s, v30.s[0]
-	FMOVS 736(R0), F30
-	WORD $0x4f9e92e2 // fmul v2.4s, v23.4s, v30.s[0]
-	FMOVS 740(R0), F30
-	WORD $0x4f9e92e3 // fmul v3.4s, v23.4s, v30.s[0]
-	ADD $712, R0, R16
+	BNE l101
+l102:
+l97:
+l98:
+	MOVBU 848(R0), R14
+	CBZ R14, l105
+	FMOVS 760(R0), F30
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
+	FMOVS 764(R0), F30
+	WORD $0x4f9e9241 // fmul v1.4s, v18.4s, v30.s[0]
+	FMOVS 768(R0), F30
+	WORD $0x4f9e9242 // fmul v2.4s, v18.4s, v30.s[0]
+	FMOVS 772(R0), F30
+	WORD $0x4f9e9243 // fmul v3.4s, v18.4s, v30.s[0]
+	ADD $744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $716, R0, R16
+	ADD $748, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a5 // fadd v5.4s, v29.4s, v1.4s
-	ADD $720, R0, R16
+	ADD $752, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a6 // fadd v6.4s, v29.4s, v2.4s
-	ADD $724, R0, R16
+	ADD $756, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a7 // fadd v7.4s, v29.4s, v3.4s
-	MOVBU 744(R0), R14
-	CBZ R14, l105
-	ADD $748, R0, R16
+	MOVBU 776(R0), R14
+	CBZ R14, l107
+	ADD $780, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 752(R0), F30
+	FMOVS 784(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 756(R0), F30
+	FMOVS 788(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 760(R0), F30
+	FMOVS 792(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 764(R0), F30
+	FMOVS 796(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
 	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
 	WORD $0x4e23d4c6 // fadd v6.4s, v6.4s, v3.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
-l105:
-l106:
-	MOVBU 745(R0), R14
-	CBZ R14, l107
-	LDP 768(R0), (R2, R5)
-	CBZ R5, l110
-l109:
+l107:
+l108:
+	MOVBU 777(R0), R14
+	CBZ R14, l109
+	LDP 800(R0), (R2, R5)
+	CBZ R5, l112
+l111:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -20020,14 +20495,14 @@ l109:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l109
-l110:
-	LDP 792(R0), (R2, R5)
-	CBZ R5, l112
-l111:
+	BNE l111
+l112:
+	LDP 824(R0), (R2, R5)
+	CBZ R5, l114
+l113:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -20036,15 +20511,15 @@ l111:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l113
+	CBZ R14, l115
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l113:
-l114:
+l115:
+l116:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -20059,18 +20534,18 @@ l114:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l111
-l112:
-l107:
-l108:
+	BNE l113
+l114:
+l109:
+l110:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $828, R0, R16
+	ADD $860, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 824(R0), F30
+	FMOVS 856(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $820, R0, R16
+	ADD $852, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4eabd480 // fsub v0.4s, v4.4s, v11.4s
@@ -20085,66 +20560,66 @@ l108:
 	WORD $0x4ea8d4e0 // fsub v0.4s, v7.4s, v8.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l103:
-l104:
+l105:
+l106:
 	WORD $0x6e2bdf5a // fmul v26.4s, v26.4s, v11.4s
 	WORD $0x6e2adf39 // fmul v25.4s, v25.4s, v10.4s
 	WORD $0x6e29df18 // fmul v24.4s, v24.4s, v9.4s
-	WORD $0x6e28de73 // fmul v19.4s, v19.4s, v8.4s
-l92:
-	MOVBU 856(R0), R14
-	CBZ R14, l115
-	MOVBU 136(R1), R14
+	WORD $0x6e28de94 // fmul v20.4s, v20.4s, v8.4s
+l94:
+	MOVBU 888(R0), R14
 	CBZ R14, l117
+	MOVBU 136(R1), R14
+	CBZ R14, l119
 	MOVW 188(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F12
-	ADD $1248, R0, R16
+	ADD $1280, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x6ebde6e5 // fcmgt v5.4s, v23.4s, v29.4s
+	WORD $0x6ebde645 // fcmgt v5.4s, v18.4s, v29.4s
 	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
-	FMOVS 860(R0), F30
+	FMOVS 892(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
-	FMOVS 868(R0), F30
+	FMOVS 900(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $864, R0, R16
+	ADD $896, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 872(R0), R14
-	CBZ R14, l119
-	ADD $876, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
-	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
-	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 880(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l119:
-l120:
-	MOVBU 873(R0), R14
+	MOVBU 904(R0), R14
 	CBZ R14, l121
-	LDP 888(R0), (R2, R5)
-	CBZ R5, l124
-l123:
-	ADD $0, R2, R16
+	ADD $908, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 912(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l123
-l124:
-	LDP 912(R0), (R2, R5)
+l121:
+l122:
+	MOVBU 905(R0), R14
+	CBZ R14, l123
+	LDP 920(R0), (R2, R5)
 	CBZ R5, l126
 l125:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V16.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l125
+l126:
+	LDP 944(R0), (R2, R5)
+	CBZ R5, l128
+l127:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -20153,48 +20628,48 @@ l125:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l127
+	CBZ R14, l129
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l127:
-l128:
+l129:
+l130:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l125
-l126:
-l121:
-l122:
-	MOVBU 1008(R0), R14
-	CBZ R14, l129
-	FMOVS 940(R0), F30
+	BNE l127
+l128:
+l123:
+l124:
+	MOVBU 1040(R0), R14
+	CBZ R14, l131
+	FMOVS 972(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $936, R0, R16
+	ADD $968, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 944(R0), R14
-	CBZ R14, l131
-	ADD $948, R0, R16
+	MOVBU 976(R0), R14
+	CBZ R14, l133
+	ADD $980, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 952(R0), F30
+	FMOVS 984(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l131:
-l132:
-	MOVBU 945(R0), R14
-	CBZ R14, l133
-	LDP 960(R0), (R2, R5)
-	CBZ R5, l136
-l135:
+l133:
+l134:
+	MOVBU 977(R0), R14
+	CBZ R14, l135
+	LDP 992(R0), (R2, R5)
+	CBZ R5, l138
+l137:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -20205,11 +20680,11 @@ l135:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l135
-l136:
-	LDP 984(R0), (R2, R5)
-	CBZ R5, l138
-l137:
+	BNE l137
+l138:
+	LDP 1016(R0), (R2, R5)
+	CBZ R5, l140
+l139:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -20221,116 +20696,116 @@ l137:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l139
+	CBZ R14, l141
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l139:
-l140:
+l141:
+l142:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l137
-l138:
-l133:
-l134:
+	BNE l139
+l140:
+l135:
+l136:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1020, R0, R16
+	ADD $1052, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1016(R0), F30
+	FMOVS 1048(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1012, R0, R16
+	ADD $1044, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l129:
-l130:
+l131:
+l132:
 	WORD $0x6eb0e460 // fcmgt v0.4s, v3.4s, v16.4s
 	VBSL V16.B16, V3.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
 	WORD $0x4e651c0d // bic v13.16b, v0.16b, v5.16b
-	FMOVS 1040(R0), F30
+	FMOVS 1072(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	FMOVS 1044(R0), F30
+	FMOVS 1076(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	FMOVS 1048(R0), F30
+	FMOVS 1080(R0), F30
 	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
-	FMOVS 1052(R0), F30
+	FMOVS 1084(R0), F30
 	WORD $0x4f9e9183 // fmul v3.4s, v12.4s, v30.s[0]
-	ADD $1024, R0, R16
+	ADD $1056, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
-	ADD $1028, R0, R16
+	ADD $1060, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7aa // fadd v10.4s, v29.4s, v1.4s
-	ADD $1032, R0, R16
+	ADD $1064, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a9 // fadd v9.4s, v29.4s, v2.4s
-	ADD $1036, R0, R16
+	ADD $1068, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a8 // fadd v8.4s, v29.4s, v3.4s
-	MOVBU 1056(R0), R14
-	CBZ R14, l141
-	ADD $1060, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
-	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
-	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 1064(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1068(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1072(R0), F30
-	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1076(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
-	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
-	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
-	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l141:
-l142:
-	MOVBU 1057(R0), R14
+	MOVBU 1088(R0), R14
 	CBZ R14, l143
-	LDP 1080(R0), (R2, R5)
-	CBZ R5, l146
-l145:
-	ADD $0, R2, R16
+	ADD $1092, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 1096(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 8(R2), F30
+	FMOVS 1100(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 12(R2), F30
+	FMOVS 1104(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 16(R2), F30
+	FMOVS 1108(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
 	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
 	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-	ADD $20, R2
-	SUBS $1, R5
-	BNE l145
-l146:
-	LDP 1104(R0), (R2, R5)
+l143:
+l144:
+	MOVBU 1089(R0), R14
+	CBZ R14, l145
+	LDP 1112(R0), (R2, R5)
 	CBZ R5, l148
 l147:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V16.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVS 8(R2), F30
+	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
+	FMOVS 16(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
+	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
+	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
+	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
+	ADD $20, R2
+	SUBS $1, R5
+	BNE l147
+l148:
+	LDP 1136(R0), (R2, R5)
+	CBZ R5, l150
+l149:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -20339,15 +20814,15 @@ l147:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l149
+	CBZ R14, l151
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l149:
-l150:
+l151:
+l152:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -20362,58 +20837,58 @@ l150:
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l147
-l148:
-l143:
-l144:
-	MOVBU 1232(R0), R14
-	CBZ R14, l151
-	FMOVS 1144(R0), F30
+	BNE l149
+l150:
+l145:
+l146:
+	MOVBU 1264(R0), R14
+	CBZ R14, l153
+	FMOVS 1176(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	FMOVS 1148(R0), F30
+	FMOVS 1180(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	FMOVS 1152(R0), F30
+	FMOVS 1184(R0), F30
 	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
-	FMOVS 1156(R0), F30
+	FMOVS 1188(R0), F30
 	WORD $0x4f9e9183 // fmul v3.4s, v12.4s, v30.s[0]
-	ADD $1128, R0, R16
+	ADD $1160, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $1132, R0, R16
+	ADD $1164, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a5 // fadd v5.4s, v29.4s, v1.4s
-	ADD $1136, R0, R16
+	ADD $1168, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a6 // fadd v6.4s, v29.4s, v2.4s
-	ADD $1140, R0, R16
+	ADD $1172, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a7 // fadd v7.4s, v29.4s, v3.4s
-	MOVBU 1160(R0), R14
-	CBZ R14, l153
-	ADD $1164, R0, R16
+	MOVBU 1192(R0), R14
+	CBZ R14, l155
+	ADD $1196, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 1168(R0), F30
+	FMOVS 1200(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1172(R0), F30
+	FMOVS 1204(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1176(R0), F30
+	FMOVS 1208(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1180(R0), F30
+	FMOVS 1212(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
 	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
 	WORD $0x4e23d4c6 // fadd v6.4s, v6.4s, v3.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
-l153:
-l154:
-	MOVBU 1161(R0), R14
-	CBZ R14, l155
-	LDP 1184(R0), (R2, R5)
-	CBZ R5, l158
-l157:
+l155:
+l156:
+	MOVBU 1193(R0), R14
+	CBZ R14, l157
+	LDP 1216(R0), (R2, R5)
+	CBZ R5, l160
+l159:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -20433,11 +20908,11 @@ l157:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l157
-l158:
-	LDP 1208(R0), (R2, R5)
-	CBZ R5, l160
-l159:
+	BNE l159
+l160:
+	LDP 1240(R0), (R2, R5)
+	CBZ R5, l162
+l161:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -20449,15 +20924,15 @@ l159:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l161
+	CBZ R14, l163
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l161:
-l162:
+l163:
+l164:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -20472,18 +20947,18 @@ l162:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l159
-l160:
-l155:
-l156:
+	BNE l161
+l162:
+l157:
+l158:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1244, R0, R16
+	ADD $1276, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1240(R0), F30
+	FMOVS 1272(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1236, R0, R16
+	ADD $1268, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4eabd480 // fsub v0.4s, v4.4s, v11.4s
@@ -20498,63 +20973,63 @@ l156:
 	WORD $0x4ea8d4e0 // fsub v0.4s, v7.4s, v8.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l151:
-l152:
+l153:
+l154:
 	WORD $0x6e2bdf5a // fmul v26.4s, v26.4s, v11.4s
 	WORD $0x6e2adf39 // fmul v25.4s, v25.4s, v10.4s
 	WORD $0x6e29df18 // fmul v24.4s, v24.4s, v9.4s
-	WORD $0x6e28de73 // fmul v19.4s, v19.4s, v8.4s
+	WORD $0x6e28de94 // fmul v20.4s, v20.4s, v8.4s
+l119:
+l120:
 l117:
 l118:
-l115:
-l116:
-	MOVBU 1256(R0), R14
-	CBZ R14, l163
-	MOVBU 237(R1), R14
+	MOVBU 1288(R0), R14
 	CBZ R14, l165
-	MOVW 1648(R0), R14
+	MOVBU 237(R1), R14
+	CBZ R14, l167
+	MOVW 1680(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x4ebcd400 // fsub v0.4s, v0.4s, v28.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBSL V16.B16, V0.B16, V31.B16
-	FMOVQ F31, 416(RSP)
-	FMOVQ 176(RSP), F29
+	FMOVQ F31, 432(RSP)
+	FMOVQ 192(RSP), F29
 	FMOVQ 352(R13), F30
 	WORD $0x6ebee7a0 // fcmgt v0.4s, v29.4s, v30.4s
 	VBSL V30.B16, V29.B16, V0.B16
-	ADD $1652, R0, R16
+	ADD $1684, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 32(RSP), F29
 	WORD $0x6e20ffbf // fdiv v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 400(RSP)
-	FMOVQ F19, 160(RSP)
+	FMOVQ F31, 416(RSP)
+	FMOVQ F20, 160(RSP)
 	MOVBU 228(R1), R14
-	CBZ R14, l167
+	CBZ R14, l169
 	FMOVS 232(R1), F30
-	WORD $0x4f9e927f // fmul v31.4s, v19.4s, v30.s[0]
+	WORD $0x4f9e929f // fmul v31.4s, v20.4s, v30.s[0]
 	FMOVQ F31, 160(RSP)
-l167:
-l168:
+l169:
+l170:
 	FMOVQ 128(RSP), F31
 	FMOVQ F31, 16(RSP)
 	FMOVQ 112(RSP), F28
 	FMOVQ 96(RSP), F27
-	FMOVQ 128(RSP), F22
-	FMOVQ 112(RSP), F21
-	FMOVQ 96(RSP), F20
+	FMOVQ 128(RSP), F23
+	FMOVQ 112(RSP), F22
+	FMOVQ 96(RSP), F21
 	FMOVQ 128(RSP), F17
 	FMOVQ 112(RSP), F15
 	FMOVQ 96(RSP), F14
 	LDP 240(R1), (R2, R5)
-	CBZ R5, l170
-l169:
+	CBZ R5, l172
+l171:
 	VMOV V16.B16, V12.B16
 	MOVBU 4(R2), R14
-	CBZ R14, l171
-	FMOVQ 416(RSP), F29
+	CBZ R14, l173
+	FMOVQ 432(RSP), F29
 	ADD $20, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed7aa // fadd v10.4s, v29.4s, v30.4s
@@ -20568,7 +21043,7 @@ l169:
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F4
 	MOVBU 25(R1), R14
-	CBZ R14, l173
+	CBZ R14, l175
 	FMOVQ 320(RSP), F29
 	WORD $0x6e24dfa6 // fmul v6.4s, v29.4s, v4.4s
 	FMOVQ 288(RSP), F29
@@ -20605,15 +21080,15 @@ l169:
 	WORD $0x4e3ed425 // fadd v5.4s, v1.4s, v30.4s
 	FMOVQ 208(RSP), F30
 	WORD $0x4e3ed444 // fadd v4.4s, v2.4s, v30.4s
-l173:
-l174:
-	ADD $1652, R0, R16
+l175:
+l176:
+	ADD $1684, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x6ebde546 // fcmgt v6.4s, v10.4s, v29.4s
 	VADDP V6.S4, V6.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l176
-	ADD $1652, R0, R16
+	CBZ R14, l178
+	ADD $1684, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed541 // fsub v1.4s, v10.4s, v30.4s
 	ADD $24, R2, R16
@@ -20640,18 +21115,18 @@ l174:
 	VBIT V6.B16, V1.B16, V7.B16
 	VBIT V6.B16, V2.B16, V5.B16
 	VBIT V6.B16, V0.B16, V4.B16
-l176:
-	FMOVQ 400(RSP), F30
+l178:
+	FMOVQ 416(RSP), F30
 	WORD $0x6e3edd40 // fmul v0.4s, v10.4s, v30.4s
 	FMOVQ 32(RSP), F30
 	WORD $0x6ea0e7cc // fcmgt v12.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V12.B16
-	WORD $0x6eb6e4ff // fcmgt v31.4s, v7.4s, v22.4s
-	VBIF V31.B16, V7.B16, V22.B16
-	WORD $0x6eb5e4bf // fcmgt v31.4s, v5.4s, v21.4s
-	VBIF V31.B16, V5.B16, V21.B16
-	WORD $0x6eb4e49f // fcmgt v31.4s, v4.4s, v20.4s
-	VBIF V31.B16, V4.B16, V20.B16
+	WORD $0x6eb7e4ff // fcmgt v31.4s, v7.4s, v23.4s
+	VBIF V31.B16, V7.B16, V23.B16
+	WORD $0x6eb6e4bf // fcmgt v31.4s, v5.4s, v22.4s
+	VBIF V31.B16, V5.B16, V22.B16
+	WORD $0x6eb5e49f // fcmgt v31.4s, v4.4s, v21.4s
+	VBIF V31.B16, V4.B16, V21.B16
 	WORD $0x6ea7e63f // fcmgt v31.4s, v17.4s, v7.4s
 	VBIF V31.B16, V7.B16, V17.B16
 	WORD $0x6ea5e5ff // fcmgt v31.4s, v15.4s, v5.4s
@@ -20661,8 +21136,8 @@ l176:
 	FMOVQ F7, 16(RSP)
 	VMOV V5.B16, V28.B16
 	VMOV V4.B16, V27.B16
-l171:
-l172:
+l173:
+l174:
 	FMOVQ 16(RSP), F29
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
@@ -20674,48 +21149,48 @@ l172:
 	ADD R14<<2, R9, R14
 	FMOVQ F27, 512(R14)
 	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
-	FMOVS 1260(R0), F30
+	FMOVS 1292(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
-	FMOVS 1268(R0), F30
+	FMOVS 1300(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $1264, R0, R16
+	ADD $1296, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 1272(R0), R14
-	CBZ R14, l177
-	ADD $1276, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
-	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
-	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 1280(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l177:
-l178:
-	MOVBU 1273(R0), R14
+	MOVBU 1304(R0), R14
 	CBZ R14, l179
-	LDP 1288(R0), (R3, R6)
-	CBZ R6, l182
-l181:
-	ADD $0, R3, R16
+	ADD $1308, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 4(R3), F30
+	FMOVS 1312(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R3
-	SUBS $1, R6
-	BNE l181
-l182:
-	LDP 1312(R0), (R3, R6)
+l179:
+l180:
+	MOVBU 1305(R0), R14
+	CBZ R14, l181
+	LDP 1320(R0), (R3, R6)
 	CBZ R6, l184
 l183:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V16.B16, V0.B16
+	FMOVS 4(R3), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R3
+	SUBS $1, R6
+	BNE l183
+l184:
+	LDP 1344(R0), (R3, R6)
+	CBZ R6, l186
+l185:
+	ADD $0, R3, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -20724,48 +21199,48 @@ l183:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l185
+	CBZ R14, l187
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l185:
-l186:
+l187:
+l188:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R3
 	SUBS $1, R6
-	BNE l183
-l184:
-l179:
-l180:
-	MOVBU 1408(R0), R14
-	CBZ R14, l187
-	FMOVS 1340(R0), F30
+	BNE l185
+l186:
+l181:
+l182:
+	MOVBU 1440(R0), R14
+	CBZ R14, l189
+	FMOVS 1372(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $1336, R0, R16
+	ADD $1368, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 1344(R0), R14
-	CBZ R14, l189
-	ADD $1348, R0, R16
+	MOVBU 1376(R0), R14
+	CBZ R14, l191
+	ADD $1380, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 1352(R0), F30
+	FMOVS 1384(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l189:
-l190:
-	MOVBU 1345(R0), R14
-	CBZ R14, l191
-	LDP 1360(R0), (R3, R6)
-	CBZ R6, l194
-l193:
+l191:
+l192:
+	MOVBU 1377(R0), R14
+	CBZ R14, l193
+	LDP 1392(R0), (R3, R6)
+	CBZ R6, l196
+l195:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -20776,11 +21251,11 @@ l193:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R3
 	SUBS $1, R6
-	BNE l193
-l194:
-	LDP 1384(R0), (R3, R6)
-	CBZ R6, l196
-l195:
+	BNE l195
+l196:
+	LDP 1416(R0), (R3, R6)
+	CBZ R6, l198
+l197:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -20792,39 +21267,39 @@ l195:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l197
+	CBZ R14, l199
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l197:
-l198:
+l199:
+l200:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R3
 	SUBS $1, R6
-	BNE l195
-l196:
-l191:
-l192:
+	BNE l197
+l198:
+l193:
+l194:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1420, R0, R16
+	ADD $1452, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1416(R0), F30
+	FMOVS 1448(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1412, R0, R16
+	ADD $1444, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l187:
-l188:
+l189:
+l190:
 	WORD $0x6eb0e460 // fcmgt v0.4s, v3.4s, v16.4s
 	VBSL V16.B16, V3.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
@@ -20834,79 +21309,79 @@ l188:
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F12, 1280(R14)
-	FMOVS 1440(R0), F30
+	FMOVS 1472(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	FMOVS 1444(R0), F30
+	FMOVS 1476(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	FMOVS 1448(R0), F30
+	FMOVS 1480(R0), F30
 	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
-	FMOVS 1452(R0), F30
+	FMOVS 1484(R0), F30
 	WORD $0x4f9e9183 // fmul v3.4s, v12.4s, v30.s[0]
-	ADD $1424, R0, R16
+	ADD $1456, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
-	ADD $1428, R0, R16
+	ADD $1460, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7aa // fadd v10.4s, v29.4s, v1.4s
-	ADD $1432, R0, R16
+	ADD $1464, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a9 // fadd v9.4s, v29.4s, v2.4s
-	ADD $1436, R0, R16
+	ADD $1468, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a8 // fadd v8.4s, v29.4s, v3.4s
-	MOVBU 1456(R0), R14
-	CBZ R14, l199
-	ADD $1460, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
-	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
-	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 1464(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1468(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1472(R0), F30
-	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1476(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
-	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
-	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
-	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l199:
-l200:
-	MOVBU 1457(R0), R14
+	MOVBU 1488(R0), R14
 	CBZ R14, l201
-	LDP 1480(R0), (R3, R6)
-	CBZ R6, l204
-l203:
-	ADD $0, R3, R16
+	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 4(R3), F30
+	FMOVS 1496(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 8(R3), F30
+	FMOVS 1500(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 12(R3), F30
+	FMOVS 1504(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 16(R3), F30
+	FMOVS 1508(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
 	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
 	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-	ADD $20, R3
-	SUBS $1, R6
-	BNE l203
-l204:
-	LDP 1504(R0), (R3, R6)
+l201:
+l202:
+	MOVBU 1489(R0), R14
+	CBZ R14, l203
+	LDP 1512(R0), (R3, R6)
 	CBZ R6, l206
 l205:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V16.B16, V0.B16
+	FMOVS 4(R3), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVS 8(R3), F30
+	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
+	FMOVS 12(R3), F30
+	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
+	FMOVS 16(R3), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
+	WORD $0x4e22d54a // fadd v10.4s, v10.4s, v2.4s
+	WORD $0x4e23d529 // fadd v9.4s, v9.4s, v3.4s
+	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
+	ADD $20, R3
+	SUBS $1, R6
+	BNE l205
+l206:
+	LDP 1536(R0), (R3, R6)
+	CBZ R6, l208
+l207:
+	ADD $0, R3, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -20915,15 +21390,15 @@ l205:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l207
+	CBZ R14, l209
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l207:
-l208:
+l209:
+l210:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R3), F30
@@ -20938,58 +21413,58 @@ l208:
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
 	ADD $28, R3
 	SUBS $1, R6
-	BNE l205
-l206:
-l201:
-l202:
-	MOVBU 1632(R0), R14
-	CBZ R14, l209
-	FMOVS 1544(R0), F30
+	BNE l207
+l208:
+l203:
+l204:
+	MOVBU 1664(R0), R14
+	CBZ R14, l211
+	FMOVS 1576(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	FMOVS 1548(R0), F30
+	FMOVS 1580(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	FMOVS 1552(R0), F30
+	FMOVS 1584(R0), F30
 	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
-	FMOVS 1556(R0), F30
+	FMOVS 1588(R0), F30
 	WORD $0x4f9e9183 // fmul v3.4s, v12.4s, v30.s[0]
-	ADD $1528, R0, R16
+	ADD $1560, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $1532, R0, R16
+	ADD $1564, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a5 // fadd v5.4s, v29.4s, v1.4s
-	ADD $1536, R0, R16
+	ADD $1568, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a6 // fadd v6.4s, v29.4s, v2.4s
-	ADD $1540, R0, R16
+	ADD $1572, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e23d7a7 // fadd v7.4s, v29.4s, v3.4s
-	MOVBU 1560(R0), R14
-	CBZ R14, l211
-	ADD $1564, R0, R16
+	MOVBU 1592(R0), R14
+	CBZ R14, l213
+	ADD $1596, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 1568(R0), F30
+	FMOVS 1600(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1572(R0), F30
+	FMOVS 1604(R0), F30
 	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 1576(R0), F30
+	FMOVS 1608(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1580(R0), F30
+	FMOVS 1612(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
 	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
 	WORD $0x4e23d4c6 // fadd v6.4s, v6.4s, v3.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
-l211:
-l212:
-	MOVBU 1561(R0), R14
-	CBZ R14, l213
-	LDP 1584(R0), (R3, R6)
-	CBZ R6, l216
-l215:
+l213:
+l214:
+	MOVBU 1593(R0), R14
+	CBZ R14, l215
+	LDP 1616(R0), (R3, R6)
+	CBZ R6, l218
+l217:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -21009,11 +21484,11 @@ l215:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $20, R3
 	SUBS $1, R6
-	BNE l215
-l216:
-	LDP 1608(R0), (R3, R6)
-	CBZ R6, l218
-l217:
+	BNE l217
+l218:
+	LDP 1640(R0), (R3, R6)
+	CBZ R6, l220
+l219:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
@@ -21025,15 +21500,15 @@ l217:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l219
+	CBZ R14, l221
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l219:
-l220:
+l221:
+l222:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 16(R3), F30
@@ -21048,18 +21523,18 @@ l220:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $28, R3
 	SUBS $1, R6
-	BNE l217
-l218:
-l213:
-l214:
+	BNE l219
+l220:
+l215:
+l216:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1644, R0, R16
+	ADD $1676, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1640(R0), F30
+	FMOVS 1672(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1636, R0, R16
+	ADD $1668, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4eabd480 // fsub v0.4s, v4.4s, v11.4s
@@ -21074,8 +21549,8 @@ l214:
 	WORD $0x4ea8d4e0 // fsub v0.4s, v7.4s, v8.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l209:
-l210:
+l211:
+l212:
 	WORD $0x6e2bdf40 // fmul v0.4s, v26.4s, v11.4s
 	WORD $0x6e2adf23 // fmul v3.4s, v25.4s, v10.4s
 	WORD $0x6e29df04 // fmul v4.4s, v24.4s, v9.4s
@@ -21103,22 +21578,22 @@ l210:
 	FMOVQ F0, 1024(R14)
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l169
-l170:
+	BNE l171
+l172:
 	MOVBU 224(R1), R14
-	CBZ R14, l221
-	WORD $0x4e31d6c0 // fadd v0.4s, v22.4s, v17.4s
-	WORD $0x4e2fd6a1 // fadd v1.4s, v21.4s, v15.4s
-	WORD $0x4e2ed682 // fadd v2.4s, v20.4s, v14.4s
+	CBZ R14, l223
+	WORD $0x4e31d6e0 // fadd v0.4s, v23.4s, v17.4s
+	WORD $0x4e2fd6c1 // fadd v1.4s, v22.4s, v15.4s
+	WORD $0x4e2ed6a2 // fadd v2.4s, v21.4s, v14.4s
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edc0b // fmul v11.4s, v0.4s, v30.4s
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edc2a // fmul v10.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edc49 // fmul v9.4s, v2.4s, v30.4s
-	WORD $0x4eb6d620 // fsub v0.4s, v17.4s, v22.4s
-	WORD $0x4eb5d5e1 // fsub v1.4s, v15.4s, v21.4s
-	WORD $0x4eb4d5c2 // fsub v2.4s, v14.4s, v20.4s
+	WORD $0x4eb7d620 // fsub v0.4s, v17.4s, v23.4s
+	WORD $0x4eb6d5e1 // fsub v1.4s, v15.4s, v22.4s
+	WORD $0x4eb5d5c2 // fsub v2.4s, v14.4s, v21.4s
 	FMOVQ 432(R13), F30
 	WORD $0x6e3edc08 // fmul v8.4s, v0.4s, v30.4s
 	FMOVQ 432(R13), F30
@@ -21127,8 +21602,8 @@ l170:
 	WORD $0x6e3edc46 // fmul v6.4s, v2.4s, v30.4s
 	FMOVQ 1056(R13), F4
 	LDP 56(R1), (R2, R5)
-	CBZ R5, l224
-l223:
+	CBZ R5, l226
+l225:
 	FMOVS 0(R2), F30
 	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
 	FMOVS 4(R2), F30
@@ -21159,121 +21634,121 @@ l223:
 	VBIT V31.B16, V0.B16, V4.B16
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l223
-l224:
+	BNE l225
+l226:
 	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
-	FMOVS 1656(R0), F30
+	FMOVS 1688(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea0e480 // fcmgt v0.4s, v4.4s, v0.4s
-	VORR V0.B16, V18.B16, V18.B16
-l221:
-l222:
+	VORR V0.B16, V19.B16, V19.B16
+l223:
+l224:
+l167:
+l168:
 l165:
 l166:
-l163:
-l164:
 	MOVBU 129(R1), R14
-	CBZ R14, l225
+	CBZ R14, l227
 	FMOVQ 48(RSP), F29
 	WORD $0x6ebde600 // fcmgt v0.4s, v16.4s, v29.4s
 	FMOVQ 464(R13), F7
 	FMOVQ 32(RSP), F29
 	VBIF V0.B16, V29.B16, V7.B16
 	FMOVQ 64(RSP), F5
-	MOVBU 1880(R0), R14
-	CBZ R14, l227
+	MOVBU 1912(R0), R14
+	CBZ R14, l229
 	FMOVQ 1248(R13), F29
 	WORD $0x6e27dfa5 // fmul v5.4s, v29.4s, v7.4s
-l227:
-l228:
-	WORD $0x3cf16901 // ldr q1, [x8, x17]
-	FMOVQ 176(RSP), F2
-	MOVBU 1701(R0), R14
-	CBZ R14, l229
-	MOVW 1704(R0), R14
-	ADD R14<<2, R8, R14
-	FMOVQ 0(R14), F0
-	FMOVQ 176(RSP), F29
-	WORD $0x6ebde402 // fcmgt v2.4s, v0.4s, v29.4s
-	VBSL V0.B16, V29.B16, V2.B16
 l229:
 l230:
-	ADD $1672, R0, R16
+	WORD $0x3cf16901 // ldr q1, [x8, x17]
+	FMOVQ 192(RSP), F2
+	MOVBU 1733(R0), R14
+	CBZ R14, l231
+	MOVW 1736(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F0
+	FMOVQ 192(RSP), F29
+	WORD $0x6ebde402 // fcmgt v2.4s, v0.4s, v29.4s
+	VBSL V0.B16, V29.B16, V2.B16
+l231:
+l232:
+	ADD $1704, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1668(R0), F30
+	FMOVS 1700(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1664, R0, R16
+	ADD $1696, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	ADD $1684, R0, R16
+	ADD $1716, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1680(R0), F30
+	FMOVS 1712(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1676, R0, R16
+	ADD $1708, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e22dc04 // fmul v4.4s, v0.4s, v2.4s
-	MOVBU 1700(R0), R14
-	CBZ R14, l231
-	ADD $1696, R0, R16
+	MOVBU 1732(R0), R14
+	CBZ R14, l233
+	ADD $1728, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1692(R0), F30
+	FMOVS 1724(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1688, R0, R16
+	ADD $1720, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea6d400 // fsub v0.4s, v0.4s, v6.4s
-	WORD $0x6e37dc04 // fmul v4.4s, v0.4s, v23.4s
-l231:
-l232:
-	MOVBU 1702(R0), R14
-	CBZ R14, l233
-	FMOVS 1716(R0), F30
-	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
-	ADD $1712, R0, R16
+	WORD $0x6e32dc04 // fmul v4.4s, v0.4s, v18.4s
+l233:
+l234:
+	MOVBU 1734(R0), R14
+	CBZ R14, l235
+	FMOVS 1748(R0), F30
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
+	ADD $1744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 1720(R0), R14
-	CBZ R14, l235
-	ADD $1724, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
-	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
-	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 1728(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l235:
-l236:
-	MOVBU 1721(R0), R14
+	MOVBU 1752(R0), R14
 	CBZ R14, l237
-	LDP 1736(R0), (R2, R5)
-	CBZ R5, l240
-l239:
-	ADD $0, R2, R16
+	ADD $1756, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 1760(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l239
-l240:
-	LDP 1760(R0), (R2, R5)
+l237:
+l238:
+	MOVBU 1753(R0), R14
+	CBZ R14, l239
+	LDP 1768(R0), (R2, R5)
 	CBZ R5, l242
 l241:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V16.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l241
+l242:
+	LDP 1792(R0), (R2, R5)
+	CBZ R5, l244
+l243:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -21282,51 +21757,51 @@ l241:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l243
+	CBZ R14, l245
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l243:
-l244:
+l245:
+l246:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l241
-l242:
-l237:
-l238:
-	MOVBU 1856(R0), R14
-	CBZ R14, l245
-	FMOVS 1788(R0), F30
-	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
-	ADD $1784, R0, R16
+	BNE l243
+l244:
+l239:
+l240:
+	MOVBU 1888(R0), R14
+	CBZ R14, l247
+	FMOVS 1820(R0), F30
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
+	ADD $1816, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 1792(R0), R14
-	CBZ R14, l247
-	ADD $1796, R0, R16
+	MOVBU 1824(R0), R14
+	CBZ R14, l249
+	ADD $1828, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 1800(R0), F30
+	FMOVS 1832(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l247:
-l248:
-	MOVBU 1793(R0), R14
-	CBZ R14, l249
-	LDP 1808(R0), (R2, R5)
-	CBZ R5, l252
-l251:
+l249:
+l250:
+	MOVBU 1825(R0), R14
+	CBZ R14, l251
+	LDP 1840(R0), (R2, R5)
+	CBZ R5, l254
+l253:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -21334,14 +21809,14 @@ l251:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l251
-l252:
-	LDP 1832(R0), (R2, R5)
-	CBZ R5, l254
-l253:
+	BNE l253
+l254:
+	LDP 1864(R0), (R2, R5)
+	CBZ R5, l256
+l255:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -21350,151 +21825,151 @@ l253:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l255
+	CBZ R14, l257
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l255:
-l256:
+l257:
+l258:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l253
-l254:
-l249:
-l250:
+	BNE l255
+l256:
+l251:
+l252:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $1868, R0, R16
+	ADD $1900, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1864(R0), F30
+	FMOVS 1896(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1860, R0, R16
+	ADD $1892, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l245:
-l246:
+l247:
+l248:
 	WORD $0x4e23d484 // fadd v4.4s, v4.4s, v3.4s
-l233:
-l234:
-	MOVBU 1703(R0), R14
-	CBZ R14, l257
-	FMOVS 1872(R0), F30
+l235:
+l236:
+	MOVBU 1735(R0), R14
+	CBZ R14, l259
+	FMOVS 1904(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-l257:
-l258:
+l259:
+l260:
 	WORD $0x4e24d4c0 // fadd v0.4s, v6.4s, v4.4s
 	WORD $0x6e27dc00 // fmul v0.4s, v0.4s, v7.4s
 	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
 	MOVW 160(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l225:
-l226:
-	MOVBU 1896(R0), R14
-	CBZ R14, l259
-	MOVBU 132(R1), R14
+l227:
+l228:
+	MOVBU 1928(R0), R14
 	CBZ R14, l261
-	MOVBU 2120(R0), R14
+	MOVBU 132(R1), R14
 	CBZ R14, l263
-	WORD $0x3cf16901 // ldr q1, [x8, x17]
-	MOVBU 1941(R0), R14
+	MOVBU 2152(R0), R14
 	CBZ R14, l265
-	MOVW 1944(R0), R14
+	WORD $0x3cf16901 // ldr q1, [x8, x17]
+	MOVBU 1973(R0), R14
+	CBZ R14, l267
+	MOVW 1976(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 176(RSP), F29
+	FMOVQ 192(RSP), F29
 	WORD $0x6ebde41f // fcmgt v31.4s, v0.4s, v29.4s
 	VBSL V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 176(RSP)
-l265:
-l266:
-	ADD $1912, R0, R16
+	FMOVQ F31, 192(RSP)
+l267:
+l268:
+	ADD $1944, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1908(R0), F30
+	FMOVS 1940(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1904, R0, R16
+	ADD $1936, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	ADD $1924, R0, R16
+	ADD $1956, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1920(R0), F30
+	FMOVS 1952(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1916, R0, R16
+	ADD $1948, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 176(RSP), F30
+	FMOVQ 192(RSP), F30
 	WORD $0x6e3edc04 // fmul v4.4s, v0.4s, v30.4s
-	MOVBU 1940(R0), R14
-	CBZ R14, l267
-	ADD $1936, R0, R16
+	MOVBU 1972(R0), R14
+	CBZ R14, l269
+	ADD $1968, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1932(R0), F30
+	FMOVS 1964(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1928, R0, R16
+	ADD $1960, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea5d400 // fsub v0.4s, v0.4s, v5.4s
-	WORD $0x6e37dc04 // fmul v4.4s, v0.4s, v23.4s
-l267:
-l268:
-	MOVBU 1942(R0), R14
-	CBZ R14, l269
-	FMOVS 1956(R0), F30
-	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
-	ADD $1952, R0, R16
+	WORD $0x6e32dc04 // fmul v4.4s, v0.4s, v18.4s
+l269:
+l270:
+	MOVBU 1974(R0), R14
+	CBZ R14, l271
+	FMOVS 1988(R0), F30
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
+	ADD $1984, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 1960(R0), R14
-	CBZ R14, l271
-	ADD $1964, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
-	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
-	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 1968(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l271:
-l272:
-	MOVBU 1961(R0), R14
+	MOVBU 1992(R0), R14
 	CBZ R14, l273
-	LDP 1976(R0), (R2, R5)
-	CBZ R5, l276
-l275:
-	ADD $0, R2, R16
+	ADD $1996, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 4(R2), F30
+	FMOVS 2000(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l275
-l276:
-	LDP 2000(R0), (R2, R5)
+l273:
+l274:
+	MOVBU 1993(R0), R14
+	CBZ R14, l275
+	LDP 2008(R0), (R2, R5)
 	CBZ R5, l278
 l277:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V16.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l277
+l278:
+	LDP 2032(R0), (R2, R5)
+	CBZ R5, l280
+l279:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -21503,51 +21978,51 @@ l277:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l279
+	CBZ R14, l281
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l279:
-l280:
+l281:
+l282:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l277
-l278:
-l273:
-l274:
-	MOVBU 2096(R0), R14
-	CBZ R14, l281
-	FMOVS 2028(R0), F30
-	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
-	ADD $2024, R0, R16
+	BNE l279
+l280:
+l275:
+l276:
+	MOVBU 2128(R0), R14
+	CBZ R14, l283
+	FMOVS 2060(R0), F30
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
+	ADD $2056, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	MOVBU 2032(R0), R14
-	CBZ R14, l283
-	ADD $2036, R0, R16
+	MOVBU 2064(R0), R14
+	CBZ R14, l285
+	ADD $2068, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVS 2040(R0), F30
+	FMOVS 2072(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l283:
-l284:
-	MOVBU 2033(R0), R14
-	CBZ R14, l285
-	LDP 2048(R0), (R2, R5)
-	CBZ R5, l288
-l287:
+l285:
+l286:
+	MOVBU 2065(R0), R14
+	CBZ R14, l287
+	LDP 2080(R0), (R2, R5)
+	CBZ R5, l290
+l289:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -21555,14 +22030,14 @@ l287:
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l287
-l288:
-	LDP 2072(R0), (R2, R5)
-	CBZ R5, l290
-l289:
+	BNE l289
+l290:
+	LDP 2104(R0), (R2, R5)
+	CBZ R5, l292
+l291:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6e0 // fsub v0.4s, v23.4s, v30.4s
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -21571,48 +22046,48 @@ l289:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l291
+	CBZ R14, l293
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 592(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 752(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l291:
-l292:
+l293:
+l294:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l289
-l290:
-l285:
-l286:
+	BNE l291
+l292:
+l287:
+l288:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $2108, R0, R16
+	ADD $2140, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2104(R0), F30
+	FMOVS 2136(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2100, R0, R16
+	ADD $2132, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	WORD $0x4ea3d440 // fsub v0.4s, v2.4s, v3.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l281:
-l282:
+l283:
+l284:
 	WORD $0x4e23d484 // fadd v4.4s, v4.4s, v3.4s
-l269:
-l270:
-	MOVBU 1943(R0), R14
-	CBZ R14, l293
-	FMOVS 2112(R0), F30
+l271:
+l272:
+	MOVBU 1975(R0), R14
+	CBZ R14, l295
+	FMOVS 2144(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-l293:
-l294:
+l295:
+l296:
 	WORD $0x4e24d4a1 // fadd v1.4s, v5.4s, v4.4s
 	FMOVQ 48(RSP), F29
 	WORD $0x6ebde600 // fcmgt v0.4s, v16.4s, v29.4s
@@ -21649,22 +22124,22 @@ l294:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc47 // fmul v7.4s, v2.4s, v0.4s
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
-	ADD $2156, R0, R16
+	ADD $2188, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2152(R0), F30
+	FMOVS 2184(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2148, R0, R16
+	ADD $2180, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	ADD $2168, R0, R16
+	ADD $2200, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2164(R0), F30
+	FMOVS 2196(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2160, R0, R16
+	ADD $2192, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
 	WORD $0x6e26dcc0 // fmul v0.4s, v6.4s, v6.4s
@@ -21754,22 +22229,22 @@ l294:
 	FMOVQ 688(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc48 // fmul v8.4s, v2.4s, v0.4s
-	B l264
-l263:
+	B l266
+l265:
 	VMOV V16.B16, V8.B16
-	MOVBU 2121(R0), R14
-	CBZ R14, l295
-	MOVW 2124(R0), R14
+	MOVBU 2153(R0), R14
+	CBZ R14, l297
+	MOVW 2156(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F4
-	MOVW 2128(R0), R14
+	MOVW 2160(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F3
-	MOVW 2132(R0), R14
+	MOVW 2164(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F2
 	MOVBU 25(R1), R14
-	CBZ R14, l297
+	CBZ R14, l299
 	FMOVQ 320(RSP), F29
 	WORD $0x6e22dfa7 // fmul v7.4s, v29.4s, v2.4s
 	FMOVQ 288(RSP), F29
@@ -21794,8 +22269,8 @@ l263:
 	WORD $0x4e27d404 // fadd v4.4s, v0.4s, v7.4s
 	WORD $0x4e29d423 // fadd v3.4s, v1.4s, v9.4s
 	WORD $0x4e2ad442 // fadd v2.4s, v2.4s, v10.4s
-l297:
-l298:
+l299:
+l300:
 	WORD $0x6e24dc81 // fmul v1.4s, v4.4s, v4.4s
 	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
@@ -21817,29 +22292,29 @@ l298:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	FMOVQ 432(R13), F29
 	WORD $0x6ebde400 // fcmgt v0.4s, v0.4s, v29.4s
-	ADD $2136, R0, R16
+	ADD $2168, R0, R16
 	VLD1R (R16), [V5.S4]
-	ADD $2140, R0, R16
+	ADD $2172, R0, R16
 	VLD1R (R16), [V4.S4]
-	ADD $2144, R0, R16
+	ADD $2176, R0, R16
 	VLD1R (R16), [V3.S4]
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l300
-	ADD $2136, R0, R16
+	CBZ R14, l302
+	ADD $2168, R0, R16
 	VLD1R (R16), [V5.S4]
 	VBIT V0.B16, V7.B16, V5.B16
-	ADD $2140, R0, R16
+	ADD $2172, R0, R16
 	VLD1R (R16), [V4.S4]
 	VBIT V0.B16, V6.B16, V4.B16
-	ADD $2144, R0, R16
+	ADD $2176, R0, R16
 	VLD1R (R16), [V3.S4]
 	VBIT V0.B16, V2.B16, V3.B16
-l300:
-	B l296
-l295:
+l302:
+	B l298
+l297:
 	MOVBU 25(R1), R14
-	CBZ R14, l301
+	CBZ R14, l303
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
@@ -21867,14 +22342,14 @@ l295:
 	VZIP2 V2.S4, V3.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V9.D2
 	VZIP2 V0.D2, V1.D2, V8.D2
-	B l302
-l301:
+	B l304
+l303:
 	VMOV V16.B16, V11.B16
 	VMOV V16.B16, V10.B16
 	VMOV V16.B16, V9.B16
 	FMOVQ 32(RSP), F8
 	MOVBU 26(R1), R14
-	CBZ R14, l303
+	CBZ R14, l305
 	MOVW 40(R1), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F9
@@ -21887,27 +22362,27 @@ l301:
 	MOVW 36(R1), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F10
-l303:
+l305:
+l306:
 l304:
-l302:
 	FMOVQ 48(RSP), F29
 	WORD $0x6ebde601 // fcmgt v1.4s, v16.4s, v29.4s
-	ADD $2136, R0, R16
+	ADD $2168, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x6ea0fba0 // fneg v0.4s, v29.4s
-	ADD $2136, R0, R16
+	ADD $2168, R0, R16
 	VLD1R (R16), [V5.S4]
 	VBIT V1.B16, V0.B16, V5.B16
-	FMOVS 2144(R0), F30
+	FMOVS 2176(R0), F30
 	WORD $0x4f9e9141 // fmul v1.4s, v10.4s, v30.s[0]
-	FMOVS 2140(R0), F30
+	FMOVS 2172(R0), F30
 	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
 	WORD $0x4ea0d423 // fsub v3.4s, v1.4s, v0.4s
 	WORD $0x6e25dd21 // fmul v1.4s, v9.4s, v5.4s
-	FMOVS 2144(R0), F30
+	FMOVS 2176(R0), F30
 	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
 	WORD $0x4ea0d422 // fsub v2.4s, v1.4s, v0.4s
-	FMOVS 2140(R0), F30
+	FMOVS 2172(R0), F30
 	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
 	WORD $0x6e25dd40 // fmul v0.4s, v10.4s, v5.4s
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
@@ -21930,24 +22405,24 @@ l302:
 	WORD $0x6e28dc41 // fmul v1.4s, v2.4s, v8.4s
 	WORD $0x6e28dc82 // fmul v2.4s, v4.4s, v8.4s
 	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
-	ADD $2140, R0, R16
+	ADD $2172, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	ADD $2144, R0, R16
+	ADD $2176, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	WORD $0x4e2cd405 // fadd v5.4s, v0.4s, v12.4s
 	WORD $0x4e27d424 // fadd v4.4s, v1.4s, v7.4s
 	WORD $0x4e26d443 // fadd v3.4s, v2.4s, v6.4s
-	MOVBU 2122(R0), R14
-	CBZ R14, l305
+	MOVBU 2154(R0), R14
+	CBZ R14, l307
 	VMOV V11.B16, V5.B16
 	VMOV V10.B16, V4.B16
 	VMOV V9.B16, V3.B16
-l305:
-l306:
-l296:
-l264:
+l307:
+l308:
+l298:
+l266:
 	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F5, 0(R14)
@@ -21958,44 +22433,44 @@ l264:
 	ADD R14<<2, R9, R14
 	FMOVQ F3, 0(R14)
 	MOVBU 135(R1), R14
-	CBZ R14, l307
+	CBZ R14, l309
 	MOVW 184(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F8, 0(R14)
-l307:
-l308:
+l309:
+l310:
+l263:
+l264:
 l261:
 l262:
-l259:
-l260:
 	MOVBU 131(R1), R14
-	CBZ R14, l309
-	ADD $2176, R0, R16
-	VLD1R (R16), [V0.S4]
-	MOVBU 2180(R0), R14
 	CBZ R14, l311
 	ADD $2208, R0, R16
+	VLD1R (R16), [V0.S4]
+	MOVBU 2212(R0), R14
+	CBZ R14, l313
+	ADD $2240, R0, R16
 	VLD1R (R16), [V29.S4]
 	FMOVQ 32(RSP), F30
 	WORD $0x4ebed7a2 // fsub v2.4s, v29.4s, v30.4s
 	FMOVQ 1216(R13), F30
-	WORD $0x6eb7e7c0 // fcmgt v0.4s, v30.4s, v23.4s
-	VBSL V30.B16, V23.B16, V0.B16
-	FMOVS 2216(R0), F30
+	WORD $0x6eb2e7c0 // fcmgt v0.4s, v30.4s, v18.4s
+	VBSL V30.B16, V18.B16, V0.B16
+	FMOVS 2248(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVQ 432(RSP), F29
-	FMOVS 2220(R0), F30
+	FMOVQ 400(RSP), F29
+	FMOVS 2252(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $2232, R0, R16
+	ADD $2264, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2228(R0), F30
+	FMOVS 2260(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2224, R0, R16
+	ADD $2256, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
@@ -22004,25 +22479,25 @@ l260:
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	MOVBU 2237(R0), R14
-	CBZ R14, l313
-	MOVW 2240(R0), R14
+	MOVBU 2269(R0), R14
+	CBZ R14, l315
+	MOVW 2272(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F1
-l313:
-l314:
-	MOVBU 2236(R0), R14
-	CBZ R14, l315
-	WORD $0x6ea1e45f // fcmgt v31.4s, v2.4s, v1.4s
-	VBIF V31.B16, V2.B16, V1.B16
 l315:
 l316:
+	MOVBU 2268(R0), R14
+	CBZ R14, l317
+	WORD $0x6ea1e45f // fcmgt v31.4s, v2.4s, v1.4s
+	VBIF V31.B16, V2.B16, V1.B16
+l317:
+l318:
 	FMOVQ 432(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	FMOVS 2212(R0), F30
+	FMOVS 2244(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	FMOVS 2208(R0), F30
+	FMOVS 2240(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
@@ -22033,12 +22508,12 @@ l316:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 720(R13), F30
 	VAND V30.B16, V0.B16, V1.B16
-	ADD $2176, R0, R16
+	ADD $2208, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V1.S4, V29.S4, V0.S4
-	MOVBU 2181(R0), R14
-	CBZ R14, l317
-	LDP 2184(R0), (R14, R15)
+	MOVBU 2213(R0), R14
+	CBZ R14, l319
+	LDP 2216(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V1.S4, V29.S4
@@ -22054,17 +22529,17 @@ l316:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
-l317:
-l318:
-l311:
-l312:
+l319:
+l320:
+l313:
+l314:
 	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l309:
-l310:
+l311:
+l312:
 	MOVBU 237(R1), R14
-	CBNZ R14, l320
+	CBNZ R14, l322
 	FMOVQ 128(RSP), F29
 	MOVW 140(R1), R14
 	ADD R14<<2, R9, R14
@@ -22081,23 +22556,23 @@ l310:
 	ADD R14<<2, R9, R14
 	FMOVQ F13, 0(R14)
 	MOVBU 128(R1), R14
-	CBZ R14, l321
-	FMOVQ 192(RSP), F29
+	CBZ R14, l323
+	FMOVQ 176(RSP), F29
 	MOVW 156(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-l321:
-l322:
+l323:
+l324:
 	MOVBU 227(R1), R14
-	CBZ R14, l323
+	CBZ R14, l325
 	FMOVQ 144(RSP), F29
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-	B l324
-l323:
+	B l326
+l325:
 	MOVBU 226(R1), R14
-	CBZ R14, l325
+	CBZ R14, l327
 	FMOVQ 1232(R13), F30
 	WORD $0x6e3edf40 // fmul v0.4s, v26.4s, v30.4s
 	FMOVQ 704(R13), F30
@@ -22115,58 +22590,58 @@ l323:
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V1.S4
 	FMOVQ 1136(R13), F30
-	WORD $0x4e3ed660 // fadd v0.4s, v19.4s, v30.4s
+	WORD $0x4e3ed680 // fadd v0.4s, v20.4s, v30.4s
 	VSHL $24, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-	B l326
-l325:
-	MOVBU 228(R1), R14
-	CBZ R14, l327
-	FMOVS 232(R1), F30
-	WORD $0x4f9e9273 // fmul v19.4s, v19.4s, v30.s[0]
+	B l328
 l327:
-l328:
-	WORD $0x6e33df40 // fmul v0.4s, v26.4s, v19.4s
+	MOVBU 228(R1), R14
+	CBZ R14, l329
+	FMOVS 232(R1), F30
+	WORD $0x4f9e9294 // fmul v20.4s, v20.4s, v30.s[0]
+l329:
+l330:
+	WORD $0x6e34df40 // fmul v0.4s, v26.4s, v20.4s
 	FMOVQ 704(R13), F30
 	WORD $0x4e3ed401 // fadd v1.4s, v0.4s, v30.4s
-	WORD $0x6e33df20 // fmul v0.4s, v25.4s, v19.4s
+	WORD $0x6e34df20 // fmul v0.4s, v25.4s, v20.4s
 	FMOVQ 704(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V1.S4
-	WORD $0x6e33df00 // fmul v0.4s, v24.4s, v19.4s
+	WORD $0x6e34df00 // fmul v0.4s, v24.4s, v20.4s
 	FMOVQ 704(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V1.S4
 	FMOVQ 1136(R13), F30
-	WORD $0x4e3ed660 // fadd v0.4s, v19.4s, v30.4s
+	WORD $0x4e3ed680 // fadd v0.4s, v20.4s, v30.4s
 	VSHL $24, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
+l328:
 l326:
-l324:
-l320:
+l322:
 	MOVBU 224(R1), R14
-	CBZ R14, l329
+	CBZ R14, l331
 	MOVBU 237(R1), R14
-	CBNZ R14, l332
+	CBNZ R14, l334
 	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
-	FMOVS 2248(R0), F30
+	FMOVS 2280(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVQ 192(RSP), F29
-	FMOVS 2252(R0), F30
+	FMOVQ 176(RSP), F29
+	FMOVS 2284(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
 	FMOVQ 1056(R13), F2
 	LDP 56(R1), (R2, R5)
-	CBZ R5, l334
-l333:
+	CBZ R5, l336
+l335:
 	FMOVQ 128(RSP), F29
 	FMOVS 0(R2), F30
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
@@ -22185,15 +22660,15 @@ l333:
 	VBIT V31.B16, V0.B16, V2.B16
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l333
-l334:
+	BNE l335
+l336:
 	WORD $0x6ea3e440 // fcmgt v0.4s, v2.4s, v3.4s
-	VORR V0.B16, V18.B16, V18.B16
+	VORR V0.B16, V19.B16, V19.B16
+l334:
+l331:
 l332:
-l329:
-l330:
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V18.B16, V29.B16
+	VAND V30.B16, V19.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -22203,29 +22678,29 @@ l330:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 208(R1), R5
-	CBZ R5, l336
+	CBZ R5, l338
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V18.B16, V29.B16
+	VAND V30.B16, V19.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l336
+	CBZ R14, l338
 	MOVD 200(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l335:
+l337:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l335
+	BNE l337
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l336:
+l338:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11

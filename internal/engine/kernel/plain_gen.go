@@ -42,39 +42,52 @@ func plainBirth2D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		var v414 float32
 		var v415 float32
 		var v392 uint32
-		var v493 float32
-		var v494 float32
-		var v490 float32
-		var v491 float32
-		var v548 float32
-		var v549 float32
-		var v505 float32
-		var v579 float32
-		var v603 float32
-		var v939 float32
-		var v940 float32
-		var v655 float32
-		var v696 float32
-		var v662 float32
-		var v683 float32
-		var v693 float32
-		var v754 float32
-		var v705 float32
-		var v740 float32
-		var v710 float32
+		var v477 float32
+		var v478 float32
+		var v479 float32
+		var v480 float32
+		var v449 bool
+		var v450 float32
+		var v451 float32
+		var v452 float32
+		var v453 float32
+		var v471 float32
+		var v472 float32
+		var v473 float32
+		var v474 float32
+		var v558 float32
+		var v559 float32
+		var v555 float32
+		var v556 float32
+		var v613 float32
+		var v614 float32
+		var v570 float32
+		var v644 float32
+		var v668 float32
+		var v1004 float32
+		var v1005 float32
+		var v720 float32
+		var v761 float32
 		var v727 float32
-		var v737 float32
-		var v780 float32
-		var v815 float32
-		var v785 float32
+		var v748 float32
+		var v758 float32
+		var v819 float32
+		var v770 float32
+		var v805 float32
+		var v775 float32
+		var v792 float32
 		var v802 float32
-		var v812 float32
-		var v873 float32
-		var v824 float32
-		var v859 float32
-		var v829 float32
-		var v846 float32
-		var v856 float32
+		var v845 float32
+		var v880 float32
+		var v850 float32
+		var v867 float32
+		var v877 float32
+		var v938 float32
+		var v889 float32
+		var v924 float32
+		var v894 float32
+		var v911 float32
+		var v921 float32
 		v4 := d[j]
 		v5 := math.Float32bits(v4)
 		v7 := d[j+528]
@@ -443,526 +456,594 @@ func plainBirth2D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 			v414 = v409
 			v415 = v411
 		}
-		v493 = p.Launch.Axis.X
-		v494 = p.Launch.Axis.Y
-		if p.Launch.Outward {
-			v421 := float32(v414 * v414)
-			v422 := float32(v415 * v415)
-			v423 := v421 + v422
-			v424 := float32(math.Sqrt(float64(v423)))
-			v426 := float32(1e-18) < v424
-			v427 := float32(float32(1) / v424)
-			v428 := pick(v426, v427, float32(0))
-			v429 := float32(v414 * v428)
-			v430 := float32(v415 * v428)
-			v431 := float32(v429 * v429)
-			v432 := float32(v430 * v430)
-			v433 := v431 + v432
-			v434 := v433 < float32(0.5)
-			v490 = v429
-			v491 = v430
-			if v434 {
-				v437 := v47 * p.Launch.Any.Rise.Salt
-				v438 := int32(v437)
-				v439 := float32(v438)
-				v441 := float32(v439 * p.Launch.Any.Rise.Step)
-				v442 := p.Launch.Any.Rise.Middle + v441
-				v445 := v47 * p.Launch.Any.Around.Salt
-				v446 := int32(v445)
-				v447 := float32(v446)
-				v449 := float32(v447 * p.Launch.Any.Around.Step)
-				v450 := p.Launch.Any.Around.Middle + v449
-				v451 := float32(v442 * v442)
-				v452 := float32(1) - v451
-				v453 := maxOf(v452, float32(0))
-				v454 := float32(math.Sqrt(float64(v453)))
-				v455 := v450 + float32(0.25)
-				v456 := v455 - float32(0.25)
-				v457 := v456 + float32(0.5)
-				v458 := float32(math.Floor(float64(v457)))
-				v459 := v456 - v458
-				v460 := math.Float32frombits(math.Float32bits(v459) &^ (1 << 31))
-				v461 := float32(0.25) - v460
-				v462 := float32(v461 * v461)
-				v463 := float32(v462 * float32(39.536705))
-				v464 := float32(-76.54978) + v463
-				v465 := float32(v462 * v464)
-				v466 := float32(81.601006) + v465
-				v467 := float32(v462 * v466)
-				v468 := float32(-41.341656) + v467
-				v469 := float32(v462 * v468)
-				v470 := float32(6.283185) + v469
-				v471 := float32(v461 * v470)
-				v472 := float32(v454 * v471)
-				v473 := v450 - float32(0.25)
-				v474 := v473 + float32(0.5)
-				v475 := float32(math.Floor(float64(v474)))
-				v476 := v473 - v475
-				v477 := math.Float32frombits(math.Float32bits(v476) &^ (1 << 31))
-				v478 := float32(0.25) - v477
-				v479 := float32(v478 * v478)
-				v480 := float32(v479 * float32(39.536705))
-				v481 := float32(-76.54978) + v480
-				v482 := float32(v479 * v481)
-				v483 := float32(81.601006) + v482
-				v484 := float32(v479 * v483)
-				v485 := float32(-41.341656) + v484
-				v486 := float32(v479 * v485)
-				v487 := float32(6.283185) + v486
-				v488 := float32(v478 * v487)
-				v489 := float32(v454 * v488)
-				v490 = pick(v434, v472, v429)
-				v491 = pick(v434, v489, v430)
+		v477 = v88
+		v478 = v89
+		v479 = v414
+		v480 = v415
+		if p.InView.On {
+			v417 := d[j]
+			v418 := math.Float32bits(v417)
+			v419 := c.Requests[min(uint32(v418), uint32(len(c.Requests)-1))].Source
+			v421 := v419 & uint32(0x40000000)
+			v422 := v421 == uint32(0x40000000)
+			v449 = false
+			v450 = v88
+			v451 = v89
+			v452 = float32(0)
+			v453 = float32(0)
+			if c.InView {
+				v425 := pick(v422, v88, c.ViewCenter.X)
+				v426 := pick(v422, v89, c.ViewCenter.Y)
+				v429 := v47 * p.InView.X.Salt
+				v430 := int32(v429)
+				v431 := float32(v430)
+				v433 := float32(v431 * p.InView.X.Step)
+				v434 := p.InView.X.Middle + v433
+				v436 := float32(v434 * c.ViewHalf.X)
+				v439 := v47 * p.InView.Y.Salt
+				v440 := int32(v439)
+				v441 := float32(v440)
+				v443 := float32(v441 * p.InView.Y.Step)
+				v444 := p.InView.Y.Middle + v443
+				v446 := float32(v444 * c.ViewHalf.Y)
+				v447 := pick(v422, float32(0), v436)
+				v448 := pick(v422, float32(0), v446)
+				v449 = true
+				v450 = v425
+				v451 = v426
+				v452 = v447
+				v453 = v448
 			}
-			v493 = v490
-			v494 = v491
+			v454 := v449 || v422
+			v471 = v88
+			v472 = v89
+			v473 = v414
+			v474 = v415
+			if v454 {
+				v457 := v452 + p.InView.Offset.X
+				v458 := v453 + p.InView.Offset.Y
+				v459 := float32(v219 * v458)
+				v460 := float32(v220 * v458)
+				v461 := float32(v217 * v457)
+				v462 := float32(v218 * v457)
+				v463 := v461 + v459
+				v464 := v462 + v460
+				v465 := float32(v463 * v221)
+				v466 := float32(v464 * v221)
+				v467 := v450 + v452
+				v468 := v451 + v453
+				v469 := v467 - v465
+				v470 := v468 - v466
+				v471 = pick(v454, v469, v88)
+				v472 = pick(v454, v470, v89)
+				v473 = pick(v454, v452, v414)
+				v474 = pick(v454, v453, v415)
+			}
+			v477 = v471
+			v478 = v472
+			v479 = v473
+			v480 = v474
 		}
-		v548 = v493
-		v549 = v494
+		v558 = p.Launch.Axis.X
+		v559 = p.Launch.Axis.Y
+		if p.Launch.Outward {
+			v486 := float32(v479 * v479)
+			v487 := float32(v480 * v480)
+			v488 := v486 + v487
+			v489 := float32(math.Sqrt(float64(v488)))
+			v491 := float32(1e-18) < v489
+			v492 := float32(float32(1) / v489)
+			v493 := pick(v491, v492, float32(0))
+			v494 := float32(v479 * v493)
+			v495 := float32(v480 * v493)
+			v496 := float32(v494 * v494)
+			v497 := float32(v495 * v495)
+			v498 := v496 + v497
+			v499 := v498 < float32(0.5)
+			v555 = v494
+			v556 = v495
+			if v499 {
+				v502 := v47 * p.Launch.Any.Rise.Salt
+				v503 := int32(v502)
+				v504 := float32(v503)
+				v506 := float32(v504 * p.Launch.Any.Rise.Step)
+				v507 := p.Launch.Any.Rise.Middle + v506
+				v510 := v47 * p.Launch.Any.Around.Salt
+				v511 := int32(v510)
+				v512 := float32(v511)
+				v514 := float32(v512 * p.Launch.Any.Around.Step)
+				v515 := p.Launch.Any.Around.Middle + v514
+				v516 := float32(v507 * v507)
+				v517 := float32(1) - v516
+				v518 := maxOf(v517, float32(0))
+				v519 := float32(math.Sqrt(float64(v518)))
+				v520 := v515 + float32(0.25)
+				v521 := v520 - float32(0.25)
+				v522 := v521 + float32(0.5)
+				v523 := float32(math.Floor(float64(v522)))
+				v524 := v521 - v523
+				v525 := math.Float32frombits(math.Float32bits(v524) &^ (1 << 31))
+				v526 := float32(0.25) - v525
+				v527 := float32(v526 * v526)
+				v528 := float32(v527 * float32(39.536705))
+				v529 := float32(-76.54978) + v528
+				v530 := float32(v527 * v529)
+				v531 := float32(81.601006) + v530
+				v532 := float32(v527 * v531)
+				v533 := float32(-41.341656) + v532
+				v534 := float32(v527 * v533)
+				v535 := float32(6.283185) + v534
+				v536 := float32(v526 * v535)
+				v537 := float32(v519 * v536)
+				v538 := v515 - float32(0.25)
+				v539 := v538 + float32(0.5)
+				v540 := float32(math.Floor(float64(v539)))
+				v541 := v538 - v540
+				v542 := math.Float32frombits(math.Float32bits(v541) &^ (1 << 31))
+				v543 := float32(0.25) - v542
+				v544 := float32(v543 * v543)
+				v545 := float32(v544 * float32(39.536705))
+				v546 := float32(-76.54978) + v545
+				v547 := float32(v544 * v546)
+				v548 := float32(81.601006) + v547
+				v549 := float32(v544 * v548)
+				v550 := float32(-41.341656) + v549
+				v551 := float32(v544 * v550)
+				v552 := float32(6.283185) + v551
+				v553 := float32(v543 * v552)
+				v554 := float32(v519 * v553)
+				v555 = pick(v499, v537, v494)
+				v556 = pick(v499, v554, v495)
+			}
+			v558 = v555
+			v559 = v556
+		}
+		v613 = v558
+		v614 = v559
 		if p.Launch.Effect3D {
 		} else {
-			v497 := v47 * p.Launch.Spread.Salt
-			v498 := int32(v497)
-			v499 := float32(v498)
-			v501 := float32(v499 * p.Launch.Spread.Step)
-			v502 := p.Launch.Spread.Middle + v501
-			v505 = v502
+			v562 := v47 * p.Launch.Spread.Salt
+			v563 := int32(v562)
+			v564 := float32(v563)
+			v566 := float32(v564 * p.Launch.Spread.Step)
+			v567 := p.Launch.Spread.Middle + v566
+			v570 = v567
 			if p.Launch.Even {
-				v504 := d[j+1056]
-				v505 = v504
+				v569 := d[j+1056]
+				v570 = v569
 			}
-			v506 := v505 == float32(0)
-			v507 := v505 - float32(0.25)
-			v508 := v507 + float32(0.5)
-			v509 := float32(math.Floor(float64(v508)))
-			v510 := v507 - v509
-			v511 := math.Float32frombits(math.Float32bits(v510) &^ (1 << 31))
-			v512 := float32(0.25) - v511
-			v513 := float32(v512 * v512)
-			v514 := float32(v513 * float32(39.536705))
-			v515 := float32(-76.54978) + v514
-			v516 := float32(v513 * v515)
-			v517 := float32(81.601006) + v516
-			v518 := float32(v513 * v517)
-			v519 := float32(-41.341656) + v518
-			v520 := float32(v513 * v519)
-			v521 := float32(6.283185) + v520
-			v522 := float32(v512 * v521)
-			v523 := pick(v506, float32(0), v522)
-			v524 := v505 + float32(0.25)
-			v525 := v524 - float32(0.25)
-			v526 := v525 + float32(0.5)
-			v527 := float32(math.Floor(float64(v526)))
-			v528 := v525 - v527
-			v529 := math.Float32frombits(math.Float32bits(v528) &^ (1 << 31))
-			v530 := float32(0.25) - v529
-			v531 := float32(v530 * v530)
-			v532 := float32(v531 * float32(39.536705))
-			v533 := float32(-76.54978) + v532
-			v534 := float32(v531 * v533)
-			v535 := float32(81.601006) + v534
-			v536 := float32(v531 * v535)
-			v537 := float32(-41.341656) + v536
-			v538 := float32(v531 * v537)
-			v539 := float32(6.283185) + v538
-			v540 := float32(v530 * v539)
-			v541 := pick(v506, float32(1), v540)
-			v542 := float32(v493 * v541)
-			v543 := float32(v494 * v523)
-			v544 := v542 - v543
-			v545 := float32(v493 * v523)
-			v546 := float32(v494 * v541)
-			v547 := v545 + v546
-			v548 = v544
-			v549 = v547
+			v571 := v570 == float32(0)
+			v572 := v570 - float32(0.25)
+			v573 := v572 + float32(0.5)
+			v574 := float32(math.Floor(float64(v573)))
+			v575 := v572 - v574
+			v576 := math.Float32frombits(math.Float32bits(v575) &^ (1 << 31))
+			v577 := float32(0.25) - v576
+			v578 := float32(v577 * v577)
+			v579 := float32(v578 * float32(39.536705))
+			v580 := float32(-76.54978) + v579
+			v581 := float32(v578 * v580)
+			v582 := float32(81.601006) + v581
+			v583 := float32(v578 * v582)
+			v584 := float32(-41.341656) + v583
+			v585 := float32(v578 * v584)
+			v586 := float32(6.283185) + v585
+			v587 := float32(v577 * v586)
+			v588 := pick(v571, float32(0), v587)
+			v589 := v570 + float32(0.25)
+			v590 := v589 - float32(0.25)
+			v591 := v590 + float32(0.5)
+			v592 := float32(math.Floor(float64(v591)))
+			v593 := v590 - v592
+			v594 := math.Float32frombits(math.Float32bits(v593) &^ (1 << 31))
+			v595 := float32(0.25) - v594
+			v596 := float32(v595 * v595)
+			v597 := float32(v596 * float32(39.536705))
+			v598 := float32(-76.54978) + v597
+			v599 := float32(v596 * v598)
+			v600 := float32(81.601006) + v599
+			v601 := float32(v596 * v600)
+			v602 := float32(-41.341656) + v601
+			v603 := float32(v596 * v602)
+			v604 := float32(6.283185) + v603
+			v605 := float32(v595 * v604)
+			v606 := pick(v571, float32(1), v605)
+			v607 := float32(v558 * v606)
+			v608 := float32(v559 * v588)
+			v609 := v607 - v608
+			v610 := float32(v558 * v588)
+			v611 := float32(v559 * v606)
+			v612 := v610 + v611
+			v613 = v609
+			v614 = v612
 		}
-		v579 = v223
+		v644 = v223
 		if p.Launch.Aligned {
-			v550 := math.Float32frombits(math.Float32bits(v548) &^ (1 << 31))
-			v551 := math.Float32frombits(math.Float32bits(v549) &^ (1 << 31))
-			v552 := minOf(v550, v551)
-			v553 := maxOf(v550, v551)
-			v554 := maxOf(v553, float32(1e-30))
-			v555 := float32(v552 / v554)
-			v556 := float32(v555 * v555)
-			v557 := float32(v556 * float32(0.0208351))
-			v558 := float32(-0.085133) + v557
-			v559 := float32(v556 * v558)
-			v560 := float32(0.180141) + v559
-			v561 := float32(v556 * v560)
-			v562 := float32(-0.3302995) + v561
-			v563 := float32(v556 * v562)
-			v564 := float32(0.999866) + v563
-			v565 := float32(v555 * v564)
-			v566 := v550 < v551
-			v567 := float32(1.5707964) - v565
-			v568 := pick(v566, v567, v565)
-			v569 := v548 < float32(0)
-			v570 := float32(3.1415927) - v568
-			v571 := pick(v569, v570, v568)
-			v572 := v549 < float32(0)
-			v573 := -v571
-			v574 := pick(v572, v573, v571)
-			v575 := v222 < float32(0)
-			v576 := pick(v575, float32(-1), float32(1))
-			v577 := float32(v574 * v576)
-			v578 := v223 + v577
-			v579 = v578
+			v615 := math.Float32frombits(math.Float32bits(v613) &^ (1 << 31))
+			v616 := math.Float32frombits(math.Float32bits(v614) &^ (1 << 31))
+			v617 := minOf(v615, v616)
+			v618 := maxOf(v615, v616)
+			v619 := maxOf(v618, float32(1e-30))
+			v620 := float32(v617 / v619)
+			v621 := float32(v620 * v620)
+			v622 := float32(v621 * float32(0.0208351))
+			v623 := float32(-0.085133) + v622
+			v624 := float32(v621 * v623)
+			v625 := float32(0.180141) + v624
+			v626 := float32(v621 * v625)
+			v627 := float32(-0.3302995) + v626
+			v628 := float32(v621 * v627)
+			v629 := float32(0.999866) + v628
+			v630 := float32(v620 * v629)
+			v631 := v615 < v616
+			v632 := float32(1.5707964) - v630
+			v633 := pick(v631, v632, v630)
+			v634 := v613 < float32(0)
+			v635 := float32(3.1415927) - v633
+			v636 := pick(v634, v635, v633)
+			v637 := v614 < float32(0)
+			v638 := -v636
+			v639 := pick(v637, v638, v636)
+			v640 := v222 < float32(0)
+			v641 := pick(v640, float32(-1), float32(1))
+			v642 := float32(v639 * v641)
+			v643 := v223 + v642
+			v644 = v643
 		}
 		if p.Launch.KeepsCenter {
-			v580 := float32(v219 * p.Launch.Offset.Y)
-			v581 := float32(v220 * p.Launch.Offset.Y)
-			v582 := float32(v217 * p.Launch.Offset.X)
-			v583 := float32(v218 * p.Launch.Offset.X)
-			v584 := v582 + v580
-			v585 := v583 + v581
-			v586 := float32(v584 * v221)
-			v587 := float32(v585 * v221)
-			v588 := v88 + v586
-			v589 := v89 + v587
-			b[i+int(p.Launch.Center.X)] = v588
-			b[i+int(p.Launch.Center.Y)] = v589
+			v645 := float32(v219 * p.Launch.Offset.Y)
+			v646 := float32(v220 * p.Launch.Offset.Y)
+			v647 := float32(v217 * p.Launch.Offset.X)
+			v648 := float32(v218 * p.Launch.Offset.X)
+			v649 := v647 + v645
+			v650 := v648 + v646
+			v651 := float32(v649 * v221)
+			v652 := float32(v650 * v221)
+			v653 := v477 + v651
+			v654 := v478 + v652
+			b[i+int(p.Launch.Center.X)] = v653
+			b[i+int(p.Launch.Center.Y)] = v654
 		}
-		v594 := v47 * p.Launch.Speed.Salt
-		v595 := int32(v594)
-		v596 := float32(v595)
-		v598 := float32(v596 * p.Launch.Speed.Step)
-		v599 := p.Launch.Speed.Middle + v598
-		v603 = v599
+		v659 := v47 * p.Launch.Speed.Salt
+		v660 := int32(v659)
+		v661 := float32(v660)
+		v663 := float32(v661 * p.Launch.Speed.Step)
+		v664 := p.Launch.Speed.Middle + v663
+		v668 = v664
 		if p.Launch.ByParameter {
-			v601 := d[j+2112]
-			v602 := float32(v599 * v601)
-			v603 = v602
+			v666 := d[j+2112]
+			v667 := float32(v664 * v666)
+			v668 = v667
 		}
-		v604 := v414 + p.Launch.Offset.X
-		v605 := v415 + p.Launch.Offset.Y
-		v606 := float32(v219 * v605)
-		v607 := float32(v220 * v605)
-		v608 := float32(v217 * v604)
-		v609 := float32(v218 * v604)
-		v610 := v608 + v606
-		v611 := v609 + v607
-		v612 := float32(v610 * v221)
-		v613 := float32(v611 * v221)
-		v614 := v88 + v612
-		v615 := v89 + v613
-		v616 := float32(v548 * v603)
-		v617 := float32(v549 * v603)
-		v618 := float32(v219 * v617)
-		v619 := float32(v220 * v617)
-		v620 := float32(v217 * v616)
-		v621 := float32(v218 * v616)
-		v622 := v620 + v618
-		v623 := v621 + v619
-		v624 := float32(v622 * v221)
-		v625 := float32(v623 * v221)
-		v626 := v74 + v624
-		v627 := v75 + v625
-		v939 = v614
-		v940 = v615
+		v669 := v479 + p.Launch.Offset.X
+		v670 := v480 + p.Launch.Offset.Y
+		v671 := float32(v219 * v670)
+		v672 := float32(v220 * v670)
+		v673 := float32(v217 * v669)
+		v674 := float32(v218 * v669)
+		v675 := v673 + v671
+		v676 := v674 + v672
+		v677 := float32(v675 * v221)
+		v678 := float32(v676 * v221)
+		v679 := v477 + v677
+		v680 := v478 + v678
+		v681 := float32(v613 * v668)
+		v682 := float32(v614 * v668)
+		v683 := float32(v219 * v682)
+		v684 := float32(v220 * v682)
+		v685 := float32(v217 * v681)
+		v686 := float32(v218 * v681)
+		v687 := v685 + v683
+		v688 := v686 + v684
+		v689 := float32(v687 * v221)
+		v690 := float32(v688 * v221)
+		v691 := v74 + v689
+		v692 := v75 + v690
+		v1004 = v679
+		v1005 = v680
 		if p.Orbit.On {
-			v628 := b[i+25440]
-			v629 := math.Float32bits(v628)
-			v632 := v629 * p.Orbit.Radius.Salt
-			v633 := int32(v632)
-			v634 := float32(v633)
-			v636 := float32(v634 * p.Orbit.Radius.Step)
-			v637 := p.Orbit.Radius.Middle + v636
-			v655 = p.Orbit.RadiusOverLife.Curve.Start
+			v693 := b[i+25440]
+			v694 := math.Float32bits(v693)
+			v697 := v694 * p.Orbit.Radius.Salt
+			v698 := int32(v697)
+			v699 := float32(v698)
+			v701 := float32(v699 * p.Orbit.Radius.Step)
+			v702 := p.Orbit.Radius.Middle + v701
+			v720 = p.Orbit.RadiusOverLife.Curve.Start
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v651 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
-				v652 := maxOf(v651, float32(0))
-				v653 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v652)
-				v654 := p.Orbit.RadiusOverLife.Curve.Start + v653
-				v655 = v654
+				v716 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
+				v717 := maxOf(v716, float32(0))
+				v718 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v717)
+				v719 := p.Orbit.RadiusOverLife.Curve.Start + v718
+				v720 = v719
 			}
-			v696 = v655
+			v761 = v720
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v662 = v655
+				v727 = v720
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v663 := v662
-					v664 := float32(0) - e0.At
-					v665 := maxOf(v664, float32(0))
-					v666 := float32(e0.Slope * v665)
-					v667 := v663 + v666
-					v662 = v667
+					v728 := v727
+					v729 := float32(0) - e0.At
+					v730 := maxOf(v729, float32(0))
+					v731 := float32(e0.Slope * v730)
+					v732 := v728 + v731
+					v727 = v732
 				}
-				v683 = v662
+				v748 = v727
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v684 := v683
-					v685 := float32(0) - e0.From
-					v686 := float32(v685 * e0.PerT)
-					v687 := maxOf(v686, float32(0))
-					v688 := minOf(v687, float32(1))
-					v693 = v688
+					v749 := v748
+					v750 := float32(0) - e0.From
+					v751 := float32(v750 * e0.PerT)
+					v752 := maxOf(v751, float32(0))
+					v753 := minOf(v752, float32(1))
+					v758 = v753
 					if e0.Smooth {
-						v689 := float32(v688 * v688)
-						v690 := float32(float32(2) * v688)
-						v691 := float32(3) - v690
-						v692 := float32(v689 * v691)
-						v693 = v692
+						v754 := float32(v753 * v753)
+						v755 := float32(float32(2) * v753)
+						v756 := float32(3) - v755
+						v757 := float32(v754 * v756)
+						v758 = v757
 					}
-					v694 := float32(e0.Rise * v693)
-					v695 := v684 + v694
-					v683 = v695
+					v759 := float32(e0.Rise * v758)
+					v760 := v749 + v759
+					v748 = v760
 				}
-				v696 = v683
+				v761 = v748
 			}
-			v754 = v696
+			v819 = v761
 			if p.Orbit.RadiusOverLife.Mixed {
-				v705 = p.Orbit.RadiusOverLife.Or.Start
+				v770 = p.Orbit.RadiusOverLife.Or.Start
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v701 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
-					v702 := maxOf(v701, float32(0))
-					v703 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v702)
-					v704 := p.Orbit.RadiusOverLife.Or.Start + v703
-					v705 = v704
+					v766 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
+					v767 := maxOf(v766, float32(0))
+					v768 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v767)
+					v769 := p.Orbit.RadiusOverLife.Or.Start + v768
+					v770 = v769
 				}
-				v740 = v705
+				v805 = v770
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v710 = v705
+					v775 = v770
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v711 := v710
-						v712 := float32(0) - e0.At
-						v713 := maxOf(v712, float32(0))
-						v714 := float32(e0.Slope * v713)
-						v715 := v711 + v714
-						v710 = v715
+						v776 := v775
+						v777 := float32(0) - e0.At
+						v778 := maxOf(v777, float32(0))
+						v779 := float32(e0.Slope * v778)
+						v780 := v776 + v779
+						v775 = v780
 					}
-					v727 = v710
+					v792 = v775
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v728 := v727
-						v729 := float32(0) - e0.From
-						v730 := float32(v729 * e0.PerT)
-						v731 := maxOf(v730, float32(0))
-						v732 := minOf(v731, float32(1))
-						v737 = v732
+						v793 := v792
+						v794 := float32(0) - e0.From
+						v795 := float32(v794 * e0.PerT)
+						v796 := maxOf(v795, float32(0))
+						v797 := minOf(v796, float32(1))
+						v802 = v797
 						if e0.Smooth {
-							v733 := float32(v732 * v732)
-							v734 := float32(float32(2) * v732)
-							v735 := float32(3) - v734
-							v736 := float32(v733 * v735)
-							v737 = v736
+							v798 := float32(v797 * v797)
+							v799 := float32(float32(2) * v797)
+							v800 := float32(3) - v799
+							v801 := float32(v798 * v800)
+							v802 = v801
 						}
-						v738 := float32(e0.Rise * v737)
-						v739 := v728 + v738
-						v727 = v739
+						v803 := float32(e0.Rise * v802)
+						v804 := v793 + v803
+						v792 = v804
 					}
-					v740 = v727
+					v805 = v792
 				}
-				v741 := b[i+25440]
-				v742 := math.Float32bits(v741)
-				v745 := v742 * p.Orbit.RadiusOverLife.Mix.Salt
-				v746 := int32(v745)
-				v747 := float32(v746)
-				v749 := float32(v747 * p.Orbit.RadiusOverLife.Mix.Step)
-				v750 := p.Orbit.RadiusOverLife.Mix.Middle + v749
-				v751 := v740 - v696
-				v752 := float32(v751 * v750)
-				v753 := v696 + v752
-				v754 = v753
+				v806 := b[i+25440]
+				v807 := math.Float32bits(v806)
+				v810 := v807 * p.Orbit.RadiusOverLife.Mix.Salt
+				v811 := int32(v810)
+				v812 := float32(v811)
+				v814 := float32(v812 * p.Orbit.RadiusOverLife.Mix.Step)
+				v815 := p.Orbit.RadiusOverLife.Mix.Middle + v814
+				v816 := v805 - v761
+				v817 := float32(v816 * v815)
+				v818 := v761 + v817
+				v819 = v818
 			}
-			v755 := float32(v637 * v754)
-			v758 := v629 * p.Orbit.Angle.Salt
-			v759 := int32(v758)
-			v760 := float32(v759)
-			v762 := float32(v760 * p.Orbit.Angle.Step)
-			v763 := p.Orbit.Angle.Middle + v762
-			v780 = p.Orbit.AngleOverLife.Curve.Start
+			v820 := float32(v702 * v819)
+			v823 := v694 * p.Orbit.Angle.Salt
+			v824 := int32(v823)
+			v825 := float32(v824)
+			v827 := float32(v825 * p.Orbit.Angle.Step)
+			v828 := p.Orbit.Angle.Middle + v827
+			v845 = p.Orbit.AngleOverLife.Curve.Start
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v776 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
-				v777 := maxOf(v776, float32(0))
-				v778 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v777)
-				v779 := p.Orbit.AngleOverLife.Curve.Start + v778
-				v780 = v779
+				v841 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
+				v842 := maxOf(v841, float32(0))
+				v843 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v842)
+				v844 := p.Orbit.AngleOverLife.Curve.Start + v843
+				v845 = v844
 			}
-			v815 = v780
+			v880 = v845
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v785 = v780
+				v850 = v845
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v786 := v785
-					v787 := float32(0) - e0.At
-					v788 := maxOf(v787, float32(0))
-					v789 := float32(e0.Slope * v788)
-					v790 := v786 + v789
-					v785 = v790
+					v851 := v850
+					v852 := float32(0) - e0.At
+					v853 := maxOf(v852, float32(0))
+					v854 := float32(e0.Slope * v853)
+					v855 := v851 + v854
+					v850 = v855
 				}
-				v802 = v785
+				v867 = v850
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v803 := v802
-					v804 := float32(0) - e0.From
-					v805 := float32(v804 * e0.PerT)
-					v806 := maxOf(v805, float32(0))
-					v807 := minOf(v806, float32(1))
-					v812 = v807
+					v868 := v867
+					v869 := float32(0) - e0.From
+					v870 := float32(v869 * e0.PerT)
+					v871 := maxOf(v870, float32(0))
+					v872 := minOf(v871, float32(1))
+					v877 = v872
 					if e0.Smooth {
-						v808 := float32(v807 * v807)
-						v809 := float32(float32(2) * v807)
-						v810 := float32(3) - v809
-						v811 := float32(v808 * v810)
-						v812 = v811
+						v873 := float32(v872 * v872)
+						v874 := float32(float32(2) * v872)
+						v875 := float32(3) - v874
+						v876 := float32(v873 * v875)
+						v877 = v876
 					}
-					v813 := float32(e0.Rise * v812)
-					v814 := v803 + v813
-					v802 = v814
+					v878 := float32(e0.Rise * v877)
+					v879 := v868 + v878
+					v867 = v879
 				}
-				v815 = v802
+				v880 = v867
 			}
-			v873 = v815
+			v938 = v880
 			if p.Orbit.AngleOverLife.Mixed {
-				v824 = p.Orbit.AngleOverLife.Or.Start
+				v889 = p.Orbit.AngleOverLife.Or.Start
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v820 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
-					v821 := maxOf(v820, float32(0))
-					v822 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v821)
-					v823 := p.Orbit.AngleOverLife.Or.Start + v822
-					v824 = v823
+					v885 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
+					v886 := maxOf(v885, float32(0))
+					v887 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v886)
+					v888 := p.Orbit.AngleOverLife.Or.Start + v887
+					v889 = v888
 				}
-				v859 = v824
+				v924 = v889
 				if p.Orbit.AngleOverLife.Or.Long {
-					v829 = v824
+					v894 = v889
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v830 := v829
-						v831 := float32(0) - e0.At
-						v832 := maxOf(v831, float32(0))
-						v833 := float32(e0.Slope * v832)
-						v834 := v830 + v833
-						v829 = v834
+						v895 := v894
+						v896 := float32(0) - e0.At
+						v897 := maxOf(v896, float32(0))
+						v898 := float32(e0.Slope * v897)
+						v899 := v895 + v898
+						v894 = v899
 					}
-					v846 = v829
+					v911 = v894
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v847 := v846
-						v848 := float32(0) - e0.From
-						v849 := float32(v848 * e0.PerT)
-						v850 := maxOf(v849, float32(0))
-						v851 := minOf(v850, float32(1))
-						v856 = v851
+						v912 := v911
+						v913 := float32(0) - e0.From
+						v914 := float32(v913 * e0.PerT)
+						v915 := maxOf(v914, float32(0))
+						v916 := minOf(v915, float32(1))
+						v921 = v916
 						if e0.Smooth {
-							v852 := float32(v851 * v851)
-							v853 := float32(float32(2) * v851)
-							v854 := float32(3) - v853
-							v855 := float32(v852 * v854)
-							v856 = v855
+							v917 := float32(v916 * v916)
+							v918 := float32(float32(2) * v916)
+							v919 := float32(3) - v918
+							v920 := float32(v917 * v919)
+							v921 = v920
 						}
-						v857 := float32(e0.Rise * v856)
-						v858 := v847 + v857
-						v846 = v858
+						v922 := float32(e0.Rise * v921)
+						v923 := v912 + v922
+						v911 = v923
 					}
-					v859 = v846
+					v924 = v911
 				}
-				v860 := b[i+25440]
-				v861 := math.Float32bits(v860)
-				v864 := v861 * p.Orbit.AngleOverLife.Mix.Salt
-				v865 := int32(v864)
-				v866 := float32(v865)
-				v868 := float32(v866 * p.Orbit.AngleOverLife.Mix.Step)
-				v869 := p.Orbit.AngleOverLife.Mix.Middle + v868
-				v870 := v859 - v815
-				v871 := float32(v870 * v869)
-				v872 := v815 + v871
-				v873 = v872
+				v925 := b[i+25440]
+				v926 := math.Float32bits(v925)
+				v929 := v926 * p.Orbit.AngleOverLife.Mix.Salt
+				v930 := int32(v929)
+				v931 := float32(v930)
+				v933 := float32(v931 * p.Orbit.AngleOverLife.Mix.Step)
+				v934 := p.Orbit.AngleOverLife.Mix.Middle + v933
+				v935 := v924 - v880
+				v936 := float32(v935 * v934)
+				v937 := v880 + v936
+				v938 = v937
 			}
-			v875 := float32(v873 * p.Orbit.Tempo)
-			v876 := v763 + v875
-			v877 := v876 + float32(0.25)
-			v878 := v877 - float32(0.25)
-			v879 := v878 + float32(0.5)
-			v880 := float32(math.Floor(float64(v879)))
-			v881 := v878 - v880
-			v882 := math.Float32frombits(math.Float32bits(v881) &^ (1 << 31))
-			v883 := float32(0.25) - v882
-			v884 := float32(v883 * v883)
-			v885 := float32(v884 * float32(39.536705))
-			v886 := float32(-76.54978) + v885
-			v887 := float32(v884 * v886)
-			v888 := float32(81.601006) + v887
-			v889 := float32(v884 * v888)
-			v890 := float32(-41.341656) + v889
-			v891 := float32(v884 * v890)
-			v892 := float32(6.283185) + v891
-			v893 := float32(v883 * v892)
-			v894 := float32(v755 * v893)
-			v895 := v876 - float32(0.25)
-			v896 := v895 + float32(0.5)
-			v897 := float32(math.Floor(float64(v896)))
-			v898 := v895 - v897
-			v899 := math.Float32frombits(math.Float32bits(v898) &^ (1 << 31))
-			v900 := float32(0.25) - v899
-			v901 := float32(v900 * v900)
-			v902 := float32(v901 * float32(39.536705))
-			v903 := float32(-76.54978) + v902
-			v904 := float32(v901 * v903)
-			v905 := float32(81.601006) + v904
-			v906 := float32(v901 * v905)
-			v907 := float32(-41.341656) + v906
-			v908 := float32(v901 * v907)
-			v909 := float32(6.283185) + v908
-			v910 := float32(v900 * v909)
-			v911 := float32(v755 * v910)
-			v913 := float32(p.Orbit.V.X * v911)
-			v915 := float32(p.Orbit.V.Y * v911)
-			v919 := float32(p.Orbit.U.X * v894)
-			v921 := float32(p.Orbit.U.Y * v894)
-			v924 := v919 + v913
-			v925 := v921 + v915
-			v927 := float32(v219 * v925)
-			v928 := float32(v220 * v925)
-			v929 := float32(v217 * v924)
-			v930 := float32(v218 * v924)
-			v931 := v929 + v927
-			v932 := v930 + v928
-			v933 := float32(v931 * v221)
-			v934 := float32(v932 * v221)
-			v935 := v614 + v933
-			v936 := v615 + v934
-			b[i+int(p.Orbit.LastU)] = v894
-			b[i+int(p.Orbit.LastV)] = v911
-			v939 = v935
-			v940 = v936
+			v940 := float32(v938 * p.Orbit.Tempo)
+			v941 := v828 + v940
+			v942 := v941 + float32(0.25)
+			v943 := v942 - float32(0.25)
+			v944 := v943 + float32(0.5)
+			v945 := float32(math.Floor(float64(v944)))
+			v946 := v943 - v945
+			v947 := math.Float32frombits(math.Float32bits(v946) &^ (1 << 31))
+			v948 := float32(0.25) - v947
+			v949 := float32(v948 * v948)
+			v950 := float32(v949 * float32(39.536705))
+			v951 := float32(-76.54978) + v950
+			v952 := float32(v949 * v951)
+			v953 := float32(81.601006) + v952
+			v954 := float32(v949 * v953)
+			v955 := float32(-41.341656) + v954
+			v956 := float32(v949 * v955)
+			v957 := float32(6.283185) + v956
+			v958 := float32(v948 * v957)
+			v959 := float32(v820 * v958)
+			v960 := v941 - float32(0.25)
+			v961 := v960 + float32(0.5)
+			v962 := float32(math.Floor(float64(v961)))
+			v963 := v960 - v962
+			v964 := math.Float32frombits(math.Float32bits(v963) &^ (1 << 31))
+			v965 := float32(0.25) - v964
+			v966 := float32(v965 * v965)
+			v967 := float32(v966 * float32(39.536705))
+			v968 := float32(-76.54978) + v967
+			v969 := float32(v966 * v968)
+			v970 := float32(81.601006) + v969
+			v971 := float32(v966 * v970)
+			v972 := float32(-41.341656) + v971
+			v973 := float32(v966 * v972)
+			v974 := float32(6.283185) + v973
+			v975 := float32(v965 * v974)
+			v976 := float32(v820 * v975)
+			v978 := float32(p.Orbit.V.X * v976)
+			v980 := float32(p.Orbit.V.Y * v976)
+			v984 := float32(p.Orbit.U.X * v959)
+			v986 := float32(p.Orbit.U.Y * v959)
+			v989 := v984 + v978
+			v990 := v986 + v980
+			v992 := float32(v219 * v990)
+			v993 := float32(v220 * v990)
+			v994 := float32(v217 * v989)
+			v995 := float32(v218 * v989)
+			v996 := v994 + v992
+			v997 := v995 + v993
+			v998 := float32(v996 * v221)
+			v999 := float32(v997 * v221)
+			v1000 := v679 + v998
+			v1001 := v680 + v999
+			b[i+int(p.Orbit.LastU)] = v959
+			b[i+int(p.Orbit.LastV)] = v976
+			v1004 = v1000
+			v1005 = v1001
 		}
-		v943 := math.Float32frombits(math.Float32bits(v939) &^ (1 << 31))
-		v944 := float32(1e-30) < v943
-		v947 := maxOf(v939, float32(-1e+15))
-		v948 := minOf(v947, float32(1e+15))
-		v949 := pick(v944, v948, float32(0))
-		v950 := math.Float32frombits(math.Float32bits(v940) &^ (1 << 31))
-		v951 := float32(1e-30) < v950
-		v952 := maxOf(v940, float32(-1e+15))
-		v953 := minOf(v952, float32(1e+15))
-		v954 := pick(v951, v953, float32(0))
-		b[i] = v949
-		b[i+4240] = v954
-		v958 := math.Float32frombits(math.Float32bits(v626) &^ (1 << 31))
-		v959 := float32(1e-30) < v958
-		v960 := maxOf(v626, float32(-1e+15))
-		v961 := minOf(v960, float32(1e+15))
-		v962 := pick(v959, v961, float32(0))
-		v963 := math.Float32frombits(math.Float32bits(v627) &^ (1 << 31))
-		v964 := float32(1e-30) < v963
-		v965 := maxOf(v627, float32(-1e+15))
-		v966 := minOf(v965, float32(1e+15))
-		v967 := pick(v964, v966, float32(0))
-		b[i+8480] = v962
-		b[i+12720] = v967
+		v1008 := math.Float32frombits(math.Float32bits(v1004) &^ (1 << 31))
+		v1009 := float32(1e-30) < v1008
+		v1012 := maxOf(v1004, float32(-1e+15))
+		v1013 := minOf(v1012, float32(1e+15))
+		v1014 := pick(v1009, v1013, float32(0))
+		v1015 := math.Float32frombits(math.Float32bits(v1005) &^ (1 << 31))
+		v1016 := float32(1e-30) < v1015
+		v1017 := maxOf(v1005, float32(-1e+15))
+		v1018 := minOf(v1017, float32(1e+15))
+		v1019 := pick(v1016, v1018, float32(0))
+		b[i] = v1014
+		b[i+4240] = v1019
+		v1023 := math.Float32frombits(math.Float32bits(v691) &^ (1 << 31))
+		v1024 := float32(1e-30) < v1023
+		v1025 := maxOf(v691, float32(-1e+15))
+		v1026 := minOf(v1025, float32(1e+15))
+		v1027 := pick(v1024, v1026, float32(0))
+		v1028 := math.Float32frombits(math.Float32bits(v692) &^ (1 << 31))
+		v1029 := float32(1e-30) < v1028
+		v1030 := maxOf(v692, float32(-1e+15))
+		v1031 := minOf(v1030, float32(1e+15))
+		v1032 := pick(v1029, v1031, float32(0))
+		b[i+8480] = v1027
+		b[i+12720] = v1032
 		if c.Posed {
 			b[i+38160] = v222
-			b[i+42400] = v579
+			b[i+42400] = v644
 		}
 		if c.Moves {
 			b[i+50880] = float32(0)
@@ -971,8 +1052,8 @@ func plainBirth2D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		for k := range p.Store.Copies {
 			e0 := &p.Store.Copies[k]
 			_ = e0
-			v974 := b[i+int(e0.From)]
-			b[i+int(e0.To)] = v974
+			v1039 := b[i+int(e0.From)]
+			b[i+int(e0.To)] = v1039
 		}
 		for k := range p.Store.Constants {
 			e0 := &p.Store.Constants[k]
@@ -1039,46 +1120,64 @@ func plainBirth3D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		var v644 float32
 		var v645 float32
 		var v621 uint32
-		var v730 float32
-		var v731 float32
-		var v732 float32
+		var v723 float32
+		var v724 float32
+		var v725 float32
 		var v726 float32
 		var v727 float32
 		var v728 float32
-		var v808 float32
+		var v681 bool
+		var v682 float32
+		var v683 float32
+		var v684 float32
+		var v685 float32
+		var v686 float32
+		var v716 float32
+		var v717 float32
+		var v718 float32
+		var v719 float32
+		var v720 float32
+		var v721 float32
+		var v813 float32
+		var v814 float32
+		var v815 float32
 		var v809 float32
 		var v810 float32
-		var v864 float32
-		var v865 float32
-		var v866 float32
-		var v821 float32
+		var v811 float32
+		var v891 float32
+		var v892 float32
+		var v893 float32
+		var v947 float32
+		var v948 float32
+		var v949 float32
 		var v904 float32
-		var v940 float32
-		var v1311 float32
-		var v1312 float32
-		var v1313 float32
-		var v1016 float32
-		var v1057 float32
+		var v987 float32
 		var v1023 float32
-		var v1044 float32
-		var v1054 float32
-		var v1115 float32
-		var v1066 float32
-		var v1101 float32
-		var v1071 float32
-		var v1088 float32
-		var v1098 float32
-		var v1141 float32
-		var v1176 float32
-		var v1146 float32
-		var v1163 float32
-		var v1173 float32
-		var v1234 float32
-		var v1185 float32
-		var v1220 float32
-		var v1190 float32
-		var v1207 float32
-		var v1217 float32
+		var v1394 float32
+		var v1395 float32
+		var v1396 float32
+		var v1099 float32
+		var v1140 float32
+		var v1106 float32
+		var v1127 float32
+		var v1137 float32
+		var v1198 float32
+		var v1149 float32
+		var v1184 float32
+		var v1154 float32
+		var v1171 float32
+		var v1181 float32
+		var v1224 float32
+		var v1259 float32
+		var v1229 float32
+		var v1246 float32
+		var v1256 float32
+		var v1317 float32
+		var v1268 float32
+		var v1303 float32
+		var v1273 float32
+		var v1290 float32
+		var v1300 float32
 		v4 := d[j]
 		v5 := math.Float32bits(v4)
 		v7 := d[j+528]
@@ -1714,678 +1813,768 @@ func plainBirth3D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 			v644 = v640
 			v645 = v642
 		}
-		v730 = p.Launch.Axis.X
-		v731 = p.Launch.Axis.Y
-		v732 = p.Launch.Axis.Z
-		if p.Launch.Outward {
-			v652 := float32(v643 * v643)
-			v653 := float32(v644 * v644)
-			v654 := v652 + v653
-			v655 := float32(v645 * v645)
-			v656 := v654 + v655
-			v657 := float32(math.Sqrt(float64(v656)))
-			v659 := float32(1e-18) < v657
-			v660 := float32(float32(1) / v657)
-			v661 := pick(v659, v660, float32(0))
-			v662 := float32(v643 * v661)
-			v663 := float32(v644 * v661)
-			v664 := float32(v645 * v661)
-			v665 := float32(v662 * v662)
-			v666 := float32(v663 * v663)
-			v667 := v665 + v666
-			v668 := float32(v664 * v664)
-			v669 := v667 + v668
-			v670 := v669 < float32(0.5)
-			v726 = v662
-			v727 = v663
-			v728 = v664
-			if v670 {
-				v673 := v47 * p.Launch.Any.Rise.Salt
-				v674 := int32(v673)
-				v675 := float32(v674)
-				v677 := float32(v675 * p.Launch.Any.Rise.Step)
-				v678 := p.Launch.Any.Rise.Middle + v677
-				v681 := v47 * p.Launch.Any.Around.Salt
-				v682 := int32(v681)
-				v683 := float32(v682)
-				v685 := float32(v683 * p.Launch.Any.Around.Step)
-				v686 := p.Launch.Any.Around.Middle + v685
-				v687 := float32(v678 * v678)
-				v688 := float32(1) - v687
-				v689 := maxOf(v688, float32(0))
-				v690 := float32(math.Sqrt(float64(v689)))
-				v691 := v686 + float32(0.25)
-				v692 := v691 - float32(0.25)
-				v693 := v692 + float32(0.5)
-				v694 := float32(math.Floor(float64(v693)))
-				v695 := v692 - v694
-				v696 := math.Float32frombits(math.Float32bits(v695) &^ (1 << 31))
-				v697 := float32(0.25) - v696
-				v698 := float32(v697 * v697)
-				v699 := float32(v698 * float32(39.536705))
-				v700 := float32(-76.54978) + v699
-				v701 := float32(v698 * v700)
-				v702 := float32(81.601006) + v701
-				v703 := float32(v698 * v702)
-				v704 := float32(-41.341656) + v703
-				v705 := float32(v698 * v704)
-				v706 := float32(6.283185) + v705
-				v707 := float32(v697 * v706)
-				v708 := float32(v690 * v707)
-				v709 := v686 - float32(0.25)
-				v710 := v709 + float32(0.5)
-				v711 := float32(math.Floor(float64(v710)))
-				v712 := v709 - v711
-				v713 := math.Float32frombits(math.Float32bits(v712) &^ (1 << 31))
-				v714 := float32(0.25) - v713
-				v715 := float32(v714 * v714)
-				v716 := float32(v715 * float32(39.536705))
-				v717 := float32(-76.54978) + v716
-				v718 := float32(v715 * v717)
-				v719 := float32(81.601006) + v718
-				v720 := float32(v715 * v719)
-				v721 := float32(-41.341656) + v720
-				v722 := float32(v715 * v721)
-				v723 := float32(6.283185) + v722
-				v724 := float32(v714 * v723)
-				v725 := float32(v690 * v724)
-				v726 = pick(v670, v708, v662)
-				v727 = pick(v670, v725, v663)
-				v728 = pick(v670, v678, v664)
+		v723 = v90
+		v724 = v91
+		v725 = v92
+		v726 = v643
+		v727 = v644
+		v728 = v645
+		if p.InView.On {
+			v646 := d[j]
+			v647 := math.Float32bits(v646)
+			v648 := c.Requests[min(uint32(v647), uint32(len(c.Requests)-1))].Source
+			v650 := v648 & uint32(0x40000000)
+			v651 := v650 == uint32(0x40000000)
+			v681 = false
+			v682 = v90
+			v683 = v91
+			v684 = v92
+			v685 = float32(0)
+			v686 = float32(0)
+			if c.InView {
+				v656 := pick(v651, v90, c.ViewCenter.X)
+				v657 := pick(v651, v91, c.ViewCenter.Y)
+				v658 := pick(v651, v92, c.ViewCenter.Z)
+				v661 := v47 * p.InView.X.Salt
+				v662 := int32(v661)
+				v663 := float32(v662)
+				v665 := float32(v663 * p.InView.X.Step)
+				v666 := p.InView.X.Middle + v665
+				v668 := float32(v666 * c.ViewHalf.X)
+				v671 := v47 * p.InView.Y.Salt
+				v672 := int32(v671)
+				v673 := float32(v672)
+				v675 := float32(v673 * p.InView.Y.Step)
+				v676 := p.InView.Y.Middle + v675
+				v678 := float32(v676 * c.ViewHalf.Y)
+				v679 := pick(v651, float32(0), v668)
+				v680 := pick(v651, float32(0), v678)
+				v681 = true
+				v682 = v656
+				v683 = v657
+				v684 = v658
+				v685 = v679
+				v686 = v680
 			}
-			v730 = v726
-			v731 = v727
-			v732 = v728
+			v687 := v681 || v651
+			v716 = v90
+			v717 = v91
+			v718 = v92
+			v719 = v643
+			v720 = v644
+			v721 = v645
+			if v687 {
+				v691 := v685 + p.InView.Offset.X
+				v692 := v686 + p.InView.Offset.Y
+				v693 := float32(v246 * p.InView.Offset.Z)
+				v694 := float32(v247 * p.InView.Offset.Z)
+				v695 := float32(v248 * p.InView.Offset.Z)
+				v696 := float32(v243 * v692)
+				v697 := float32(v244 * v692)
+				v698 := float32(v245 * v692)
+				v699 := float32(v240 * v691)
+				v700 := float32(v241 * v691)
+				v701 := float32(v242 * v691)
+				v702 := v699 + v696
+				v703 := v700 + v697
+				v704 := v701 + v698
+				v705 := v702 + v693
+				v706 := v703 + v694
+				v707 := v704 + v695
+				v708 := float32(v705 * v249)
+				v709 := float32(v706 * v249)
+				v710 := float32(v707 * v249)
+				v711 := v682 + v685
+				v712 := v683 + v686
+				v713 := v711 - v708
+				v714 := v712 - v709
+				v715 := v684 - v710
+				v716 = pick(v687, v713, v90)
+				v717 = pick(v687, v714, v91)
+				v718 = pick(v687, v715, v92)
+				v719 = pick(v687, v685, v643)
+				v720 = pick(v687, v686, v644)
+				v721 = pick(v687, float32(0), v645)
+			}
+			v723 = v716
+			v724 = v717
+			v725 = v718
+			v726 = v719
+			v727 = v720
+			v728 = v721
 		}
-		v808 = v730
-		v809 = v731
-		v810 = v732
+		v813 = p.Launch.Axis.X
+		v814 = p.Launch.Axis.Y
+		v815 = p.Launch.Axis.Z
+		if p.Launch.Outward {
+			v735 := float32(v726 * v726)
+			v736 := float32(v727 * v727)
+			v737 := v735 + v736
+			v738 := float32(v728 * v728)
+			v739 := v737 + v738
+			v740 := float32(math.Sqrt(float64(v739)))
+			v742 := float32(1e-18) < v740
+			v743 := float32(float32(1) / v740)
+			v744 := pick(v742, v743, float32(0))
+			v745 := float32(v726 * v744)
+			v746 := float32(v727 * v744)
+			v747 := float32(v728 * v744)
+			v748 := float32(v745 * v745)
+			v749 := float32(v746 * v746)
+			v750 := v748 + v749
+			v751 := float32(v747 * v747)
+			v752 := v750 + v751
+			v753 := v752 < float32(0.5)
+			v809 = v745
+			v810 = v746
+			v811 = v747
+			if v753 {
+				v756 := v47 * p.Launch.Any.Rise.Salt
+				v757 := int32(v756)
+				v758 := float32(v757)
+				v760 := float32(v758 * p.Launch.Any.Rise.Step)
+				v761 := p.Launch.Any.Rise.Middle + v760
+				v764 := v47 * p.Launch.Any.Around.Salt
+				v765 := int32(v764)
+				v766 := float32(v765)
+				v768 := float32(v766 * p.Launch.Any.Around.Step)
+				v769 := p.Launch.Any.Around.Middle + v768
+				v770 := float32(v761 * v761)
+				v771 := float32(1) - v770
+				v772 := maxOf(v771, float32(0))
+				v773 := float32(math.Sqrt(float64(v772)))
+				v774 := v769 + float32(0.25)
+				v775 := v774 - float32(0.25)
+				v776 := v775 + float32(0.5)
+				v777 := float32(math.Floor(float64(v776)))
+				v778 := v775 - v777
+				v779 := math.Float32frombits(math.Float32bits(v778) &^ (1 << 31))
+				v780 := float32(0.25) - v779
+				v781 := float32(v780 * v780)
+				v782 := float32(v781 * float32(39.536705))
+				v783 := float32(-76.54978) + v782
+				v784 := float32(v781 * v783)
+				v785 := float32(81.601006) + v784
+				v786 := float32(v781 * v785)
+				v787 := float32(-41.341656) + v786
+				v788 := float32(v781 * v787)
+				v789 := float32(6.283185) + v788
+				v790 := float32(v780 * v789)
+				v791 := float32(v773 * v790)
+				v792 := v769 - float32(0.25)
+				v793 := v792 + float32(0.5)
+				v794 := float32(math.Floor(float64(v793)))
+				v795 := v792 - v794
+				v796 := math.Float32frombits(math.Float32bits(v795) &^ (1 << 31))
+				v797 := float32(0.25) - v796
+				v798 := float32(v797 * v797)
+				v799 := float32(v798 * float32(39.536705))
+				v800 := float32(-76.54978) + v799
+				v801 := float32(v798 * v800)
+				v802 := float32(81.601006) + v801
+				v803 := float32(v798 * v802)
+				v804 := float32(-41.341656) + v803
+				v805 := float32(v798 * v804)
+				v806 := float32(6.283185) + v805
+				v807 := float32(v797 * v806)
+				v808 := float32(v773 * v807)
+				v809 = pick(v753, v791, v745)
+				v810 = pick(v753, v808, v746)
+				v811 = pick(v753, v761, v747)
+			}
+			v813 = v809
+			v814 = v810
+			v815 = v811
+		}
+		v891 = v813
+		v892 = v814
+		v893 = v815
 		if p.Launch.Effect3D {
-			v735 := v47 * p.Launch.Cone.Rise.Salt
-			v736 := int32(v735)
-			v737 := float32(v736)
-			v739 := float32(v737 * p.Launch.Cone.Rise.Step)
-			v740 := p.Launch.Cone.Rise.Middle + v739
-			v743 := v47 * p.Launch.Cone.Around.Salt
-			v744 := int32(v743)
-			v745 := float32(v744)
-			v747 := float32(v745 * p.Launch.Cone.Around.Step)
-			v748 := p.Launch.Cone.Around.Middle + v747
-			v749 := float32(v740 * v740)
-			v750 := float32(1) - v749
-			v751 := maxOf(v750, float32(0))
-			v752 := float32(math.Sqrt(float64(v751)))
-			v753 := v748 + float32(0.25)
-			v754 := v753 - float32(0.25)
-			v755 := v754 + float32(0.5)
-			v756 := float32(math.Floor(float64(v755)))
-			v757 := v754 - v756
-			v758 := math.Float32frombits(math.Float32bits(v757) &^ (1 << 31))
-			v759 := float32(0.25) - v758
-			v760 := float32(v759 * v759)
-			v761 := float32(v760 * float32(39.536705))
-			v762 := float32(-76.54978) + v761
-			v763 := float32(v760 * v762)
-			v764 := float32(81.601006) + v763
-			v765 := float32(v760 * v764)
-			v766 := float32(-41.341656) + v765
-			v767 := float32(v760 * v766)
-			v768 := float32(6.283185) + v767
-			v769 := float32(v759 * v768)
-			v770 := float32(v752 * v769)
-			v771 := v748 - float32(0.25)
-			v772 := v771 + float32(0.5)
-			v773 := float32(math.Floor(float64(v772)))
-			v774 := v771 - v773
-			v775 := math.Float32frombits(math.Float32bits(v774) &^ (1 << 31))
-			v776 := float32(0.25) - v775
-			v777 := float32(v776 * v776)
-			v778 := float32(v777 * float32(39.536705))
-			v779 := float32(-76.54978) + v778
-			v780 := float32(v777 * v779)
-			v781 := float32(81.601006) + v780
-			v782 := float32(v777 * v781)
-			v783 := float32(-41.341656) + v782
-			v784 := float32(v777 * v783)
-			v785 := float32(6.283185) + v784
-			v786 := float32(v776 * v785)
-			v787 := float32(v752 * v786)
-			v788 := v732 < float32(0)
-			v789 := pick(v788, float32(-1), float32(1))
-			v790 := float32(v730 * v770)
-			v791 := float32(v731 * v787)
-			v792 := v790 + v791
-			v793 := math.Float32frombits(math.Float32bits(v732) &^ (1 << 31))
-			v794 := float32(1) + v793
-			v795 := float32(v792 / v794)
-			v796 := float32(v730 * v740)
-			v797 := float32(v731 * v740)
-			v798 := float32(v732 * v740)
-			v799 := float32(v730 * v795)
-			v800 := v770 - v799
-			v801 := float32(v731 * v795)
-			v802 := v787 - v801
-			v803 := -v789
-			v804 := float32(v803 * v792)
-			v805 := v800 + v796
-			v806 := v802 + v797
-			v807 := v804 + v798
-			v808 = v805
-			v809 = v806
-			v810 = v807
+			v818 := v47 * p.Launch.Cone.Rise.Salt
+			v819 := int32(v818)
+			v820 := float32(v819)
+			v822 := float32(v820 * p.Launch.Cone.Rise.Step)
+			v823 := p.Launch.Cone.Rise.Middle + v822
+			v826 := v47 * p.Launch.Cone.Around.Salt
+			v827 := int32(v826)
+			v828 := float32(v827)
+			v830 := float32(v828 * p.Launch.Cone.Around.Step)
+			v831 := p.Launch.Cone.Around.Middle + v830
+			v832 := float32(v823 * v823)
+			v833 := float32(1) - v832
+			v834 := maxOf(v833, float32(0))
+			v835 := float32(math.Sqrt(float64(v834)))
+			v836 := v831 + float32(0.25)
+			v837 := v836 - float32(0.25)
+			v838 := v837 + float32(0.5)
+			v839 := float32(math.Floor(float64(v838)))
+			v840 := v837 - v839
+			v841 := math.Float32frombits(math.Float32bits(v840) &^ (1 << 31))
+			v842 := float32(0.25) - v841
+			v843 := float32(v842 * v842)
+			v844 := float32(v843 * float32(39.536705))
+			v845 := float32(-76.54978) + v844
+			v846 := float32(v843 * v845)
+			v847 := float32(81.601006) + v846
+			v848 := float32(v843 * v847)
+			v849 := float32(-41.341656) + v848
+			v850 := float32(v843 * v849)
+			v851 := float32(6.283185) + v850
+			v852 := float32(v842 * v851)
+			v853 := float32(v835 * v852)
+			v854 := v831 - float32(0.25)
+			v855 := v854 + float32(0.5)
+			v856 := float32(math.Floor(float64(v855)))
+			v857 := v854 - v856
+			v858 := math.Float32frombits(math.Float32bits(v857) &^ (1 << 31))
+			v859 := float32(0.25) - v858
+			v860 := float32(v859 * v859)
+			v861 := float32(v860 * float32(39.536705))
+			v862 := float32(-76.54978) + v861
+			v863 := float32(v860 * v862)
+			v864 := float32(81.601006) + v863
+			v865 := float32(v860 * v864)
+			v866 := float32(-41.341656) + v865
+			v867 := float32(v860 * v866)
+			v868 := float32(6.283185) + v867
+			v869 := float32(v859 * v868)
+			v870 := float32(v835 * v869)
+			v871 := v815 < float32(0)
+			v872 := pick(v871, float32(-1), float32(1))
+			v873 := float32(v813 * v853)
+			v874 := float32(v814 * v870)
+			v875 := v873 + v874
+			v876 := math.Float32frombits(math.Float32bits(v815) &^ (1 << 31))
+			v877 := float32(1) + v876
+			v878 := float32(v875 / v877)
+			v879 := float32(v813 * v823)
+			v880 := float32(v814 * v823)
+			v881 := float32(v815 * v823)
+			v882 := float32(v813 * v878)
+			v883 := v853 - v882
+			v884 := float32(v814 * v878)
+			v885 := v870 - v884
+			v886 := -v872
+			v887 := float32(v886 * v875)
+			v888 := v883 + v879
+			v889 := v885 + v880
+			v890 := v887 + v881
+			v891 = v888
+			v892 = v889
+			v893 = v890
 		}
-		v864 = v808
-		v865 = v809
-		v866 = v810
+		v947 = v891
+		v948 = v892
+		v949 = v893
 		if p.Launch.Effect3D {
 		} else {
-			v813 := v47 * p.Launch.Spread.Salt
-			v814 := int32(v813)
-			v815 := float32(v814)
-			v817 := float32(v815 * p.Launch.Spread.Step)
-			v818 := p.Launch.Spread.Middle + v817
-			v821 = v818
+			v896 := v47 * p.Launch.Spread.Salt
+			v897 := int32(v896)
+			v898 := float32(v897)
+			v900 := float32(v898 * p.Launch.Spread.Step)
+			v901 := p.Launch.Spread.Middle + v900
+			v904 = v901
 			if p.Launch.Even {
-				v820 := d[j+1056]
-				v821 = v820
+				v903 := d[j+1056]
+				v904 = v903
 			}
-			v822 := v821 == float32(0)
-			v823 := v821 - float32(0.25)
-			v824 := v823 + float32(0.5)
-			v825 := float32(math.Floor(float64(v824)))
-			v826 := v823 - v825
-			v827 := math.Float32frombits(math.Float32bits(v826) &^ (1 << 31))
-			v828 := float32(0.25) - v827
-			v829 := float32(v828 * v828)
-			v830 := float32(v829 * float32(39.536705))
-			v831 := float32(-76.54978) + v830
-			v832 := float32(v829 * v831)
-			v833 := float32(81.601006) + v832
-			v834 := float32(v829 * v833)
-			v835 := float32(-41.341656) + v834
-			v836 := float32(v829 * v835)
-			v837 := float32(6.283185) + v836
-			v838 := float32(v828 * v837)
-			v839 := pick(v822, float32(0), v838)
-			v840 := v821 + float32(0.25)
-			v841 := v840 - float32(0.25)
-			v842 := v841 + float32(0.5)
-			v843 := float32(math.Floor(float64(v842)))
-			v844 := v841 - v843
-			v845 := math.Float32frombits(math.Float32bits(v844) &^ (1 << 31))
-			v846 := float32(0.25) - v845
-			v847 := float32(v846 * v846)
-			v848 := float32(v847 * float32(39.536705))
-			v849 := float32(-76.54978) + v848
-			v850 := float32(v847 * v849)
-			v851 := float32(81.601006) + v850
-			v852 := float32(v847 * v851)
-			v853 := float32(-41.341656) + v852
-			v854 := float32(v847 * v853)
-			v855 := float32(6.283185) + v854
-			v856 := float32(v846 * v855)
-			v857 := pick(v822, float32(1), v856)
-			v858 := float32(v808 * v857)
-			v859 := float32(v809 * v839)
-			v860 := v858 - v859
-			v861 := float32(v808 * v839)
-			v862 := float32(v809 * v857)
-			v863 := v861 + v862
-			v864 = v860
-			v865 = v863
-			v866 = float32(0)
+			v905 := v904 == float32(0)
+			v906 := v904 - float32(0.25)
+			v907 := v906 + float32(0.5)
+			v908 := float32(math.Floor(float64(v907)))
+			v909 := v906 - v908
+			v910 := math.Float32frombits(math.Float32bits(v909) &^ (1 << 31))
+			v911 := float32(0.25) - v910
+			v912 := float32(v911 * v911)
+			v913 := float32(v912 * float32(39.536705))
+			v914 := float32(-76.54978) + v913
+			v915 := float32(v912 * v914)
+			v916 := float32(81.601006) + v915
+			v917 := float32(v912 * v916)
+			v918 := float32(-41.341656) + v917
+			v919 := float32(v912 * v918)
+			v920 := float32(6.283185) + v919
+			v921 := float32(v911 * v920)
+			v922 := pick(v905, float32(0), v921)
+			v923 := v904 + float32(0.25)
+			v924 := v923 - float32(0.25)
+			v925 := v924 + float32(0.5)
+			v926 := float32(math.Floor(float64(v925)))
+			v927 := v924 - v926
+			v928 := math.Float32frombits(math.Float32bits(v927) &^ (1 << 31))
+			v929 := float32(0.25) - v928
+			v930 := float32(v929 * v929)
+			v931 := float32(v930 * float32(39.536705))
+			v932 := float32(-76.54978) + v931
+			v933 := float32(v930 * v932)
+			v934 := float32(81.601006) + v933
+			v935 := float32(v930 * v934)
+			v936 := float32(-41.341656) + v935
+			v937 := float32(v930 * v936)
+			v938 := float32(6.283185) + v937
+			v939 := float32(v929 * v938)
+			v940 := pick(v905, float32(1), v939)
+			v941 := float32(v891 * v940)
+			v942 := float32(v892 * v922)
+			v943 := v941 - v942
+			v944 := float32(v891 * v922)
+			v945 := float32(v892 * v940)
+			v946 := v944 + v945
+			v947 = v943
+			v948 = v946
+			v949 = float32(0)
 		}
-		v904 = v251
+		v987 = v251
 		if p.Launch.Aligned {
-			v867 := math.Float32frombits(math.Float32bits(v864) &^ (1 << 31))
-			v868 := math.Float32frombits(math.Float32bits(v865) &^ (1 << 31))
-			v869 := minOf(v867, v868)
-			v870 := maxOf(v867, v868)
-			v872 := maxOf(v870, float32(1e-30))
-			v873 := float32(v869 / v872)
-			v874 := float32(v873 * v873)
-			v880 := float32(v874 * float32(0.0208351))
-			v881 := float32(-0.085133) + v880
-			v882 := float32(v874 * v881)
-			v883 := float32(0.180141) + v882
-			v884 := float32(v874 * v883)
-			v885 := float32(-0.3302995) + v884
-			v886 := float32(v874 * v885)
-			v887 := float32(0.999866) + v886
-			v888 := float32(v873 * v887)
-			v889 := v867 < v868
-			v891 := float32(1.5707964) - v888
-			v892 := pick(v889, v891, v888)
-			v893 := v864 < float32(0)
-			v895 := float32(3.1415927) - v892
-			v896 := pick(v893, v895, v892)
-			v897 := v865 < float32(0)
-			v898 := -v896
-			v899 := pick(v897, v898, v896)
-			v900 := v250 < float32(0)
-			v901 := pick(v900, float32(-1), float32(1))
-			v902 := float32(v899 * v901)
-			v903 := v251 + v902
-			v904 = v903
+			v950 := math.Float32frombits(math.Float32bits(v947) &^ (1 << 31))
+			v951 := math.Float32frombits(math.Float32bits(v948) &^ (1 << 31))
+			v952 := minOf(v950, v951)
+			v953 := maxOf(v950, v951)
+			v955 := maxOf(v953, float32(1e-30))
+			v956 := float32(v952 / v955)
+			v957 := float32(v956 * v956)
+			v963 := float32(v957 * float32(0.0208351))
+			v964 := float32(-0.085133) + v963
+			v965 := float32(v957 * v964)
+			v966 := float32(0.180141) + v965
+			v967 := float32(v957 * v966)
+			v968 := float32(-0.3302995) + v967
+			v969 := float32(v957 * v968)
+			v970 := float32(0.999866) + v969
+			v971 := float32(v956 * v970)
+			v972 := v950 < v951
+			v974 := float32(1.5707964) - v971
+			v975 := pick(v972, v974, v971)
+			v976 := v947 < float32(0)
+			v978 := float32(3.1415927) - v975
+			v979 := pick(v976, v978, v975)
+			v980 := v948 < float32(0)
+			v981 := -v979
+			v982 := pick(v980, v981, v979)
+			v983 := v250 < float32(0)
+			v984 := pick(v983, float32(-1), float32(1))
+			v985 := float32(v982 * v984)
+			v986 := v251 + v985
+			v987 = v986
 		}
 		if p.Launch.KeepsCenter {
-			v905 := float32(v246 * p.Launch.Offset.Z)
-			v906 := float32(v247 * p.Launch.Offset.Z)
-			v907 := float32(v248 * p.Launch.Offset.Z)
-			v908 := float32(v243 * p.Launch.Offset.Y)
-			v909 := float32(v244 * p.Launch.Offset.Y)
-			v910 := float32(v245 * p.Launch.Offset.Y)
-			v911 := float32(v240 * p.Launch.Offset.X)
-			v912 := float32(v241 * p.Launch.Offset.X)
-			v913 := float32(v242 * p.Launch.Offset.X)
-			v914 := v911 + v908
-			v915 := v912 + v909
-			v916 := v913 + v910
-			v917 := v914 + v905
-			v918 := v915 + v906
-			v919 := v916 + v907
-			v920 := float32(v917 * v249)
-			v921 := float32(v918 * v249)
-			v922 := float32(v919 * v249)
-			v923 := v90 + v920
-			v924 := v91 + v921
-			v925 := v92 + v922
-			b[i+int(p.Launch.Center.X)] = v923
-			b[i+int(p.Launch.Center.Y)] = v924
-			b[i+int(p.Launch.Center.Z)] = v925
+			v988 := float32(v246 * p.Launch.Offset.Z)
+			v989 := float32(v247 * p.Launch.Offset.Z)
+			v990 := float32(v248 * p.Launch.Offset.Z)
+			v991 := float32(v243 * p.Launch.Offset.Y)
+			v992 := float32(v244 * p.Launch.Offset.Y)
+			v993 := float32(v245 * p.Launch.Offset.Y)
+			v994 := float32(v240 * p.Launch.Offset.X)
+			v995 := float32(v241 * p.Launch.Offset.X)
+			v996 := float32(v242 * p.Launch.Offset.X)
+			v997 := v994 + v991
+			v998 := v995 + v992
+			v999 := v996 + v993
+			v1000 := v997 + v988
+			v1001 := v998 + v989
+			v1002 := v999 + v990
+			v1003 := float32(v1000 * v249)
+			v1004 := float32(v1001 * v249)
+			v1005 := float32(v1002 * v249)
+			v1006 := v723 + v1003
+			v1007 := v724 + v1004
+			v1008 := v725 + v1005
+			b[i+int(p.Launch.Center.X)] = v1006
+			b[i+int(p.Launch.Center.Y)] = v1007
+			b[i+int(p.Launch.Center.Z)] = v1008
 		}
-		v931 := v47 * p.Launch.Speed.Salt
-		v932 := int32(v931)
-		v933 := float32(v932)
-		v935 := float32(v933 * p.Launch.Speed.Step)
-		v936 := p.Launch.Speed.Middle + v935
-		v940 = v936
+		v1014 := v47 * p.Launch.Speed.Salt
+		v1015 := int32(v1014)
+		v1016 := float32(v1015)
+		v1018 := float32(v1016 * p.Launch.Speed.Step)
+		v1019 := p.Launch.Speed.Middle + v1018
+		v1023 = v1019
 		if p.Launch.ByParameter {
-			v938 := d[j+2112]
-			v939 := float32(v936 * v938)
-			v940 = v939
+			v1021 := d[j+2112]
+			v1022 := float32(v1019 * v1021)
+			v1023 = v1022
 		}
-		v941 := v643 + p.Launch.Offset.X
-		v942 := v644 + p.Launch.Offset.Y
-		v943 := v645 + p.Launch.Offset.Z
-		v944 := float32(v246 * v943)
-		v945 := float32(v247 * v943)
-		v946 := float32(v248 * v943)
-		v947 := float32(v243 * v942)
-		v948 := float32(v244 * v942)
-		v949 := float32(v245 * v942)
-		v950 := float32(v240 * v941)
-		v951 := float32(v241 * v941)
-		v952 := float32(v242 * v941)
-		v953 := v950 + v947
-		v954 := v951 + v948
-		v955 := v952 + v949
-		v956 := v953 + v944
-		v957 := v954 + v945
-		v958 := v955 + v946
-		v959 := float32(v956 * v249)
-		v960 := float32(v957 * v249)
-		v961 := float32(v958 * v249)
-		v962 := v90 + v959
-		v963 := v91 + v960
-		v964 := v92 + v961
-		v965 := float32(v864 * v940)
-		v966 := float32(v865 * v940)
-		v967 := float32(v866 * v940)
-		v968 := float32(v246 * v967)
-		v969 := float32(v247 * v967)
-		v970 := float32(v248 * v967)
-		v971 := float32(v243 * v966)
-		v972 := float32(v244 * v966)
-		v973 := float32(v245 * v966)
-		v974 := float32(v240 * v965)
-		v975 := float32(v241 * v965)
-		v976 := float32(v242 * v965)
-		v977 := v974 + v971
-		v978 := v975 + v972
-		v979 := v976 + v973
-		v980 := v977 + v968
-		v981 := v978 + v969
-		v982 := v979 + v970
-		v983 := float32(v980 * v249)
-		v984 := float32(v981 * v249)
-		v985 := float32(v982 * v249)
-		v986 := v75 + v983
-		v987 := v76 + v984
-		v988 := v77 + v985
-		v1311 = v962
-		v1312 = v963
-		v1313 = v964
+		v1024 := v726 + p.Launch.Offset.X
+		v1025 := v727 + p.Launch.Offset.Y
+		v1026 := v728 + p.Launch.Offset.Z
+		v1027 := float32(v246 * v1026)
+		v1028 := float32(v247 * v1026)
+		v1029 := float32(v248 * v1026)
+		v1030 := float32(v243 * v1025)
+		v1031 := float32(v244 * v1025)
+		v1032 := float32(v245 * v1025)
+		v1033 := float32(v240 * v1024)
+		v1034 := float32(v241 * v1024)
+		v1035 := float32(v242 * v1024)
+		v1036 := v1033 + v1030
+		v1037 := v1034 + v1031
+		v1038 := v1035 + v1032
+		v1039 := v1036 + v1027
+		v1040 := v1037 + v1028
+		v1041 := v1038 + v1029
+		v1042 := float32(v1039 * v249)
+		v1043 := float32(v1040 * v249)
+		v1044 := float32(v1041 * v249)
+		v1045 := v723 + v1042
+		v1046 := v724 + v1043
+		v1047 := v725 + v1044
+		v1048 := float32(v947 * v1023)
+		v1049 := float32(v948 * v1023)
+		v1050 := float32(v949 * v1023)
+		v1051 := float32(v246 * v1050)
+		v1052 := float32(v247 * v1050)
+		v1053 := float32(v248 * v1050)
+		v1054 := float32(v243 * v1049)
+		v1055 := float32(v244 * v1049)
+		v1056 := float32(v245 * v1049)
+		v1057 := float32(v240 * v1048)
+		v1058 := float32(v241 * v1048)
+		v1059 := float32(v242 * v1048)
+		v1060 := v1057 + v1054
+		v1061 := v1058 + v1055
+		v1062 := v1059 + v1056
+		v1063 := v1060 + v1051
+		v1064 := v1061 + v1052
+		v1065 := v1062 + v1053
+		v1066 := float32(v1063 * v249)
+		v1067 := float32(v1064 * v249)
+		v1068 := float32(v1065 * v249)
+		v1069 := v75 + v1066
+		v1070 := v76 + v1067
+		v1071 := v77 + v1068
+		v1394 = v1045
+		v1395 = v1046
+		v1396 = v1047
 		if p.Orbit.On {
-			v989 := b[i+25440]
-			v990 := math.Float32bits(v989)
-			v993 := v990 * p.Orbit.Radius.Salt
-			v994 := int32(v993)
-			v995 := float32(v994)
-			v997 := float32(v995 * p.Orbit.Radius.Step)
-			v998 := p.Orbit.Radius.Middle + v997
-			v1016 = p.Orbit.RadiusOverLife.Curve.Start
+			v1072 := b[i+25440]
+			v1073 := math.Float32bits(v1072)
+			v1076 := v1073 * p.Orbit.Radius.Salt
+			v1077 := int32(v1076)
+			v1078 := float32(v1077)
+			v1080 := float32(v1078 * p.Orbit.Radius.Step)
+			v1081 := p.Orbit.Radius.Middle + v1080
+			v1099 = p.Orbit.RadiusOverLife.Curve.Start
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v1012 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
-				v1013 := maxOf(v1012, float32(0))
-				v1014 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1013)
-				v1015 := p.Orbit.RadiusOverLife.Curve.Start + v1014
-				v1016 = v1015
+				v1095 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
+				v1096 := maxOf(v1095, float32(0))
+				v1097 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1096)
+				v1098 := p.Orbit.RadiusOverLife.Curve.Start + v1097
+				v1099 = v1098
 			}
-			v1057 = v1016
+			v1140 = v1099
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v1023 = v1016
+				v1106 = v1099
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v1024 := v1023
-					v1025 := float32(0) - e0.At
-					v1026 := maxOf(v1025, float32(0))
-					v1027 := float32(e0.Slope * v1026)
-					v1028 := v1024 + v1027
-					v1023 = v1028
+					v1107 := v1106
+					v1108 := float32(0) - e0.At
+					v1109 := maxOf(v1108, float32(0))
+					v1110 := float32(e0.Slope * v1109)
+					v1111 := v1107 + v1110
+					v1106 = v1111
 				}
-				v1044 = v1023
+				v1127 = v1106
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v1045 := v1044
-					v1046 := float32(0) - e0.From
-					v1047 := float32(v1046 * e0.PerT)
-					v1048 := maxOf(v1047, float32(0))
-					v1049 := minOf(v1048, float32(1))
-					v1054 = v1049
+					v1128 := v1127
+					v1129 := float32(0) - e0.From
+					v1130 := float32(v1129 * e0.PerT)
+					v1131 := maxOf(v1130, float32(0))
+					v1132 := minOf(v1131, float32(1))
+					v1137 = v1132
 					if e0.Smooth {
-						v1050 := float32(v1049 * v1049)
-						v1051 := float32(float32(2) * v1049)
-						v1052 := float32(3) - v1051
-						v1053 := float32(v1050 * v1052)
-						v1054 = v1053
+						v1133 := float32(v1132 * v1132)
+						v1134 := float32(float32(2) * v1132)
+						v1135 := float32(3) - v1134
+						v1136 := float32(v1133 * v1135)
+						v1137 = v1136
 					}
-					v1055 := float32(e0.Rise * v1054)
-					v1056 := v1045 + v1055
-					v1044 = v1056
+					v1138 := float32(e0.Rise * v1137)
+					v1139 := v1128 + v1138
+					v1127 = v1139
 				}
-				v1057 = v1044
+				v1140 = v1127
 			}
-			v1115 = v1057
+			v1198 = v1140
 			if p.Orbit.RadiusOverLife.Mixed {
-				v1066 = p.Orbit.RadiusOverLife.Or.Start
+				v1149 = p.Orbit.RadiusOverLife.Or.Start
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v1062 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
-					v1063 := maxOf(v1062, float32(0))
-					v1064 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1063)
-					v1065 := p.Orbit.RadiusOverLife.Or.Start + v1064
-					v1066 = v1065
+					v1145 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
+					v1146 := maxOf(v1145, float32(0))
+					v1147 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1146)
+					v1148 := p.Orbit.RadiusOverLife.Or.Start + v1147
+					v1149 = v1148
 				}
-				v1101 = v1066
+				v1184 = v1149
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v1071 = v1066
+					v1154 = v1149
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v1072 := v1071
-						v1073 := float32(0) - e0.At
-						v1074 := maxOf(v1073, float32(0))
-						v1075 := float32(e0.Slope * v1074)
-						v1076 := v1072 + v1075
-						v1071 = v1076
+						v1155 := v1154
+						v1156 := float32(0) - e0.At
+						v1157 := maxOf(v1156, float32(0))
+						v1158 := float32(e0.Slope * v1157)
+						v1159 := v1155 + v1158
+						v1154 = v1159
 					}
-					v1088 = v1071
+					v1171 = v1154
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v1089 := v1088
-						v1090 := float32(0) - e0.From
-						v1091 := float32(v1090 * e0.PerT)
-						v1092 := maxOf(v1091, float32(0))
-						v1093 := minOf(v1092, float32(1))
-						v1098 = v1093
+						v1172 := v1171
+						v1173 := float32(0) - e0.From
+						v1174 := float32(v1173 * e0.PerT)
+						v1175 := maxOf(v1174, float32(0))
+						v1176 := minOf(v1175, float32(1))
+						v1181 = v1176
 						if e0.Smooth {
-							v1094 := float32(v1093 * v1093)
-							v1095 := float32(float32(2) * v1093)
-							v1096 := float32(3) - v1095
-							v1097 := float32(v1094 * v1096)
-							v1098 = v1097
+							v1177 := float32(v1176 * v1176)
+							v1178 := float32(float32(2) * v1176)
+							v1179 := float32(3) - v1178
+							v1180 := float32(v1177 * v1179)
+							v1181 = v1180
 						}
-						v1099 := float32(e0.Rise * v1098)
-						v1100 := v1089 + v1099
-						v1088 = v1100
+						v1182 := float32(e0.Rise * v1181)
+						v1183 := v1172 + v1182
+						v1171 = v1183
 					}
-					v1101 = v1088
+					v1184 = v1171
 				}
-				v1102 := b[i+25440]
-				v1103 := math.Float32bits(v1102)
-				v1106 := v1103 * p.Orbit.RadiusOverLife.Mix.Salt
-				v1107 := int32(v1106)
-				v1108 := float32(v1107)
-				v1110 := float32(v1108 * p.Orbit.RadiusOverLife.Mix.Step)
-				v1111 := p.Orbit.RadiusOverLife.Mix.Middle + v1110
-				v1112 := v1101 - v1057
-				v1113 := float32(v1112 * v1111)
-				v1114 := v1057 + v1113
-				v1115 = v1114
+				v1185 := b[i+25440]
+				v1186 := math.Float32bits(v1185)
+				v1189 := v1186 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1190 := int32(v1189)
+				v1191 := float32(v1190)
+				v1193 := float32(v1191 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1194 := p.Orbit.RadiusOverLife.Mix.Middle + v1193
+				v1195 := v1184 - v1140
+				v1196 := float32(v1195 * v1194)
+				v1197 := v1140 + v1196
+				v1198 = v1197
 			}
-			v1116 := float32(v998 * v1115)
-			v1119 := v990 * p.Orbit.Angle.Salt
-			v1120 := int32(v1119)
-			v1121 := float32(v1120)
-			v1123 := float32(v1121 * p.Orbit.Angle.Step)
-			v1124 := p.Orbit.Angle.Middle + v1123
-			v1141 = p.Orbit.AngleOverLife.Curve.Start
+			v1199 := float32(v1081 * v1198)
+			v1202 := v1073 * p.Orbit.Angle.Salt
+			v1203 := int32(v1202)
+			v1204 := float32(v1203)
+			v1206 := float32(v1204 * p.Orbit.Angle.Step)
+			v1207 := p.Orbit.Angle.Middle + v1206
+			v1224 = p.Orbit.AngleOverLife.Curve.Start
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v1137 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
-				v1138 := maxOf(v1137, float32(0))
-				v1139 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1138)
-				v1140 := p.Orbit.AngleOverLife.Curve.Start + v1139
-				v1141 = v1140
+				v1220 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
+				v1221 := maxOf(v1220, float32(0))
+				v1222 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1221)
+				v1223 := p.Orbit.AngleOverLife.Curve.Start + v1222
+				v1224 = v1223
 			}
-			v1176 = v1141
+			v1259 = v1224
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v1146 = v1141
+				v1229 = v1224
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v1147 := v1146
-					v1148 := float32(0) - e0.At
-					v1149 := maxOf(v1148, float32(0))
-					v1150 := float32(e0.Slope * v1149)
-					v1151 := v1147 + v1150
-					v1146 = v1151
+					v1230 := v1229
+					v1231 := float32(0) - e0.At
+					v1232 := maxOf(v1231, float32(0))
+					v1233 := float32(e0.Slope * v1232)
+					v1234 := v1230 + v1233
+					v1229 = v1234
 				}
-				v1163 = v1146
+				v1246 = v1229
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v1164 := v1163
-					v1165 := float32(0) - e0.From
-					v1166 := float32(v1165 * e0.PerT)
-					v1167 := maxOf(v1166, float32(0))
-					v1168 := minOf(v1167, float32(1))
-					v1173 = v1168
+					v1247 := v1246
+					v1248 := float32(0) - e0.From
+					v1249 := float32(v1248 * e0.PerT)
+					v1250 := maxOf(v1249, float32(0))
+					v1251 := minOf(v1250, float32(1))
+					v1256 = v1251
 					if e0.Smooth {
-						v1169 := float32(v1168 * v1168)
-						v1170 := float32(float32(2) * v1168)
-						v1171 := float32(3) - v1170
-						v1172 := float32(v1169 * v1171)
-						v1173 = v1172
+						v1252 := float32(v1251 * v1251)
+						v1253 := float32(float32(2) * v1251)
+						v1254 := float32(3) - v1253
+						v1255 := float32(v1252 * v1254)
+						v1256 = v1255
 					}
-					v1174 := float32(e0.Rise * v1173)
-					v1175 := v1164 + v1174
-					v1163 = v1175
+					v1257 := float32(e0.Rise * v1256)
+					v1258 := v1247 + v1257
+					v1246 = v1258
 				}
-				v1176 = v1163
+				v1259 = v1246
 			}
-			v1234 = v1176
+			v1317 = v1259
 			if p.Orbit.AngleOverLife.Mixed {
-				v1185 = p.Orbit.AngleOverLife.Or.Start
+				v1268 = p.Orbit.AngleOverLife.Or.Start
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v1181 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
-					v1182 := maxOf(v1181, float32(0))
-					v1183 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1182)
-					v1184 := p.Orbit.AngleOverLife.Or.Start + v1183
-					v1185 = v1184
+					v1264 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
+					v1265 := maxOf(v1264, float32(0))
+					v1266 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1265)
+					v1267 := p.Orbit.AngleOverLife.Or.Start + v1266
+					v1268 = v1267
 				}
-				v1220 = v1185
+				v1303 = v1268
 				if p.Orbit.AngleOverLife.Or.Long {
-					v1190 = v1185
+					v1273 = v1268
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v1191 := v1190
-						v1192 := float32(0) - e0.At
-						v1193 := maxOf(v1192, float32(0))
-						v1194 := float32(e0.Slope * v1193)
-						v1195 := v1191 + v1194
-						v1190 = v1195
+						v1274 := v1273
+						v1275 := float32(0) - e0.At
+						v1276 := maxOf(v1275, float32(0))
+						v1277 := float32(e0.Slope * v1276)
+						v1278 := v1274 + v1277
+						v1273 = v1278
 					}
-					v1207 = v1190
+					v1290 = v1273
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v1208 := v1207
-						v1209 := float32(0) - e0.From
-						v1210 := float32(v1209 * e0.PerT)
-						v1211 := maxOf(v1210, float32(0))
-						v1212 := minOf(v1211, float32(1))
-						v1217 = v1212
+						v1291 := v1290
+						v1292 := float32(0) - e0.From
+						v1293 := float32(v1292 * e0.PerT)
+						v1294 := maxOf(v1293, float32(0))
+						v1295 := minOf(v1294, float32(1))
+						v1300 = v1295
 						if e0.Smooth {
-							v1213 := float32(v1212 * v1212)
-							v1214 := float32(float32(2) * v1212)
-							v1215 := float32(3) - v1214
-							v1216 := float32(v1213 * v1215)
-							v1217 = v1216
+							v1296 := float32(v1295 * v1295)
+							v1297 := float32(float32(2) * v1295)
+							v1298 := float32(3) - v1297
+							v1299 := float32(v1296 * v1298)
+							v1300 = v1299
 						}
-						v1218 := float32(e0.Rise * v1217)
-						v1219 := v1208 + v1218
-						v1207 = v1219
+						v1301 := float32(e0.Rise * v1300)
+						v1302 := v1291 + v1301
+						v1290 = v1302
 					}
-					v1220 = v1207
+					v1303 = v1290
 				}
-				v1221 := b[i+25440]
-				v1222 := math.Float32bits(v1221)
-				v1225 := v1222 * p.Orbit.AngleOverLife.Mix.Salt
-				v1226 := int32(v1225)
-				v1227 := float32(v1226)
-				v1229 := float32(v1227 * p.Orbit.AngleOverLife.Mix.Step)
-				v1230 := p.Orbit.AngleOverLife.Mix.Middle + v1229
-				v1231 := v1220 - v1176
-				v1232 := float32(v1231 * v1230)
-				v1233 := v1176 + v1232
-				v1234 = v1233
+				v1304 := b[i+25440]
+				v1305 := math.Float32bits(v1304)
+				v1308 := v1305 * p.Orbit.AngleOverLife.Mix.Salt
+				v1309 := int32(v1308)
+				v1310 := float32(v1309)
+				v1312 := float32(v1310 * p.Orbit.AngleOverLife.Mix.Step)
+				v1313 := p.Orbit.AngleOverLife.Mix.Middle + v1312
+				v1314 := v1303 - v1259
+				v1315 := float32(v1314 * v1313)
+				v1316 := v1259 + v1315
+				v1317 = v1316
 			}
-			v1236 := float32(v1234 * p.Orbit.Tempo)
-			v1237 := v1124 + v1236
-			v1238 := v1237 + float32(0.25)
-			v1239 := v1238 - float32(0.25)
-			v1240 := v1239 + float32(0.5)
-			v1241 := float32(math.Floor(float64(v1240)))
-			v1242 := v1239 - v1241
-			v1243 := math.Float32frombits(math.Float32bits(v1242) &^ (1 << 31))
-			v1244 := float32(0.25) - v1243
-			v1245 := float32(v1244 * v1244)
-			v1246 := float32(v1245 * float32(39.536705))
-			v1247 := float32(-76.54978) + v1246
-			v1248 := float32(v1245 * v1247)
-			v1249 := float32(81.601006) + v1248
-			v1250 := float32(v1245 * v1249)
-			v1251 := float32(-41.341656) + v1250
-			v1252 := float32(v1245 * v1251)
-			v1253 := float32(6.283185) + v1252
-			v1254 := float32(v1244 * v1253)
-			v1255 := float32(v1116 * v1254)
-			v1256 := v1237 - float32(0.25)
-			v1257 := v1256 + float32(0.5)
-			v1258 := float32(math.Floor(float64(v1257)))
-			v1259 := v1256 - v1258
-			v1260 := math.Float32frombits(math.Float32bits(v1259) &^ (1 << 31))
-			v1261 := float32(0.25) - v1260
-			v1262 := float32(v1261 * v1261)
-			v1263 := float32(v1262 * float32(39.536705))
-			v1264 := float32(-76.54978) + v1263
-			v1265 := float32(v1262 * v1264)
-			v1266 := float32(81.601006) + v1265
-			v1267 := float32(v1262 * v1266)
-			v1268 := float32(-41.341656) + v1267
-			v1269 := float32(v1262 * v1268)
-			v1270 := float32(6.283185) + v1269
-			v1271 := float32(v1261 * v1270)
-			v1272 := float32(v1116 * v1271)
-			v1274 := float32(p.Orbit.V.X * v1272)
-			v1276 := float32(p.Orbit.V.Y * v1272)
-			v1278 := float32(p.Orbit.V.Z * v1272)
-			v1280 := float32(p.Orbit.U.X * v1255)
-			v1282 := float32(p.Orbit.U.Y * v1255)
-			v1284 := float32(p.Orbit.U.Z * v1255)
-			v1285 := v1280 + v1274
-			v1286 := v1282 + v1276
-			v1287 := v1284 + v1278
-			v1288 := float32(v246 * v1287)
-			v1289 := float32(v247 * v1287)
-			v1290 := float32(v248 * v1287)
-			v1291 := float32(v243 * v1286)
-			v1292 := float32(v244 * v1286)
-			v1293 := float32(v245 * v1286)
-			v1294 := float32(v240 * v1285)
-			v1295 := float32(v241 * v1285)
-			v1296 := float32(v242 * v1285)
-			v1297 := v1294 + v1291
-			v1298 := v1295 + v1292
-			v1299 := v1296 + v1293
-			v1300 := v1297 + v1288
-			v1301 := v1298 + v1289
-			v1302 := v1299 + v1290
-			v1303 := float32(v1300 * v249)
-			v1304 := float32(v1301 * v249)
-			v1305 := float32(v1302 * v249)
-			v1306 := v962 + v1303
-			v1307 := v963 + v1304
-			v1308 := v964 + v1305
-			b[i+int(p.Orbit.LastU)] = v1255
-			b[i+int(p.Orbit.LastV)] = v1272
-			v1311 = v1306
-			v1312 = v1307
-			v1313 = v1308
+			v1319 := float32(v1317 * p.Orbit.Tempo)
+			v1320 := v1207 + v1319
+			v1321 := v1320 + float32(0.25)
+			v1322 := v1321 - float32(0.25)
+			v1323 := v1322 + float32(0.5)
+			v1324 := float32(math.Floor(float64(v1323)))
+			v1325 := v1322 - v1324
+			v1326 := math.Float32frombits(math.Float32bits(v1325) &^ (1 << 31))
+			v1327 := float32(0.25) - v1326
+			v1328 := float32(v1327 * v1327)
+			v1329 := float32(v1328 * float32(39.536705))
+			v1330 := float32(-76.54978) + v1329
+			v1331 := float32(v1328 * v1330)
+			v1332 := float32(81.601006) + v1331
+			v1333 := float32(v1328 * v1332)
+			v1334 := float32(-41.341656) + v1333
+			v1335 := float32(v1328 * v1334)
+			v1336 := float32(6.283185) + v1335
+			v1337 := float32(v1327 * v1336)
+			v1338 := float32(v1199 * v1337)
+			v1339 := v1320 - float32(0.25)
+			v1340 := v1339 + float32(0.5)
+			v1341 := float32(math.Floor(float64(v1340)))
+			v1342 := v1339 - v1341
+			v1343 := math.Float32frombits(math.Float32bits(v1342) &^ (1 << 31))
+			v1344 := float32(0.25) - v1343
+			v1345 := float32(v1344 * v1344)
+			v1346 := float32(v1345 * float32(39.536705))
+			v1347 := float32(-76.54978) + v1346
+			v1348 := float32(v1345 * v1347)
+			v1349 := float32(81.601006) + v1348
+			v1350 := float32(v1345 * v1349)
+			v1351 := float32(-41.341656) + v1350
+			v1352 := float32(v1345 * v1351)
+			v1353 := float32(6.283185) + v1352
+			v1354 := float32(v1344 * v1353)
+			v1355 := float32(v1199 * v1354)
+			v1357 := float32(p.Orbit.V.X * v1355)
+			v1359 := float32(p.Orbit.V.Y * v1355)
+			v1361 := float32(p.Orbit.V.Z * v1355)
+			v1363 := float32(p.Orbit.U.X * v1338)
+			v1365 := float32(p.Orbit.U.Y * v1338)
+			v1367 := float32(p.Orbit.U.Z * v1338)
+			v1368 := v1363 + v1357
+			v1369 := v1365 + v1359
+			v1370 := v1367 + v1361
+			v1371 := float32(v246 * v1370)
+			v1372 := float32(v247 * v1370)
+			v1373 := float32(v248 * v1370)
+			v1374 := float32(v243 * v1369)
+			v1375 := float32(v244 * v1369)
+			v1376 := float32(v245 * v1369)
+			v1377 := float32(v240 * v1368)
+			v1378 := float32(v241 * v1368)
+			v1379 := float32(v242 * v1368)
+			v1380 := v1377 + v1374
+			v1381 := v1378 + v1375
+			v1382 := v1379 + v1376
+			v1383 := v1380 + v1371
+			v1384 := v1381 + v1372
+			v1385 := v1382 + v1373
+			v1386 := float32(v1383 * v249)
+			v1387 := float32(v1384 * v249)
+			v1388 := float32(v1385 * v249)
+			v1389 := v1045 + v1386
+			v1390 := v1046 + v1387
+			v1391 := v1047 + v1388
+			b[i+int(p.Orbit.LastU)] = v1338
+			b[i+int(p.Orbit.LastV)] = v1355
+			v1394 = v1389
+			v1395 = v1390
+			v1396 = v1391
 		}
-		v1316 := math.Float32frombits(math.Float32bits(v1311) &^ (1 << 31))
-		v1317 := float32(1e-30) < v1316
-		v1320 := maxOf(v1311, float32(-1e+15))
-		v1321 := minOf(v1320, float32(1e+15))
-		v1322 := pick(v1317, v1321, float32(0))
-		v1323 := math.Float32frombits(math.Float32bits(v1312) &^ (1 << 31))
-		v1324 := float32(1e-30) < v1323
-		v1325 := maxOf(v1312, float32(-1e+15))
-		v1326 := minOf(v1325, float32(1e+15))
-		v1327 := pick(v1324, v1326, float32(0))
-		v1328 := math.Float32frombits(math.Float32bits(v1313) &^ (1 << 31))
-		v1329 := float32(1e-30) < v1328
-		v1330 := maxOf(v1313, float32(-1e+15))
-		v1331 := minOf(v1330, float32(1e+15))
-		v1332 := pick(v1329, v1331, float32(0))
-		b[i] = v1322
-		b[i+4240] = v1327
-		b[i+59360] = v1332
-		v1336 := math.Float32frombits(math.Float32bits(v986) &^ (1 << 31))
-		v1337 := float32(1e-30) < v1336
-		v1338 := maxOf(v986, float32(-1e+15))
-		v1339 := minOf(v1338, float32(1e+15))
-		v1340 := pick(v1337, v1339, float32(0))
-		v1341 := math.Float32frombits(math.Float32bits(v987) &^ (1 << 31))
-		v1342 := float32(1e-30) < v1341
-		v1343 := maxOf(v987, float32(-1e+15))
-		v1344 := minOf(v1343, float32(1e+15))
-		v1345 := pick(v1342, v1344, float32(0))
-		v1346 := math.Float32frombits(math.Float32bits(v988) &^ (1 << 31))
-		v1347 := float32(1e-30) < v1346
-		v1348 := maxOf(v988, float32(-1e+15))
-		v1349 := minOf(v1348, float32(1e+15))
-		v1350 := pick(v1347, v1349, float32(0))
-		b[i+8480] = v1340
-		b[i+12720] = v1345
-		b[i+63600] = v1350
+		v1399 := math.Float32frombits(math.Float32bits(v1394) &^ (1 << 31))
+		v1400 := float32(1e-30) < v1399
+		v1403 := maxOf(v1394, float32(-1e+15))
+		v1404 := minOf(v1403, float32(1e+15))
+		v1405 := pick(v1400, v1404, float32(0))
+		v1406 := math.Float32frombits(math.Float32bits(v1395) &^ (1 << 31))
+		v1407 := float32(1e-30) < v1406
+		v1408 := maxOf(v1395, float32(-1e+15))
+		v1409 := minOf(v1408, float32(1e+15))
+		v1410 := pick(v1407, v1409, float32(0))
+		v1411 := math.Float32frombits(math.Float32bits(v1396) &^ (1 << 31))
+		v1412 := float32(1e-30) < v1411
+		v1413 := maxOf(v1396, float32(-1e+15))
+		v1414 := minOf(v1413, float32(1e+15))
+		v1415 := pick(v1412, v1414, float32(0))
+		b[i] = v1405
+		b[i+4240] = v1410
+		b[i+59360] = v1415
+		v1419 := math.Float32frombits(math.Float32bits(v1069) &^ (1 << 31))
+		v1420 := float32(1e-30) < v1419
+		v1421 := maxOf(v1069, float32(-1e+15))
+		v1422 := minOf(v1421, float32(1e+15))
+		v1423 := pick(v1420, v1422, float32(0))
+		v1424 := math.Float32frombits(math.Float32bits(v1070) &^ (1 << 31))
+		v1425 := float32(1e-30) < v1424
+		v1426 := maxOf(v1070, float32(-1e+15))
+		v1427 := minOf(v1426, float32(1e+15))
+		v1428 := pick(v1425, v1427, float32(0))
+		v1429 := math.Float32frombits(math.Float32bits(v1071) &^ (1 << 31))
+		v1430 := float32(1e-30) < v1429
+		v1431 := maxOf(v1071, float32(-1e+15))
+		v1432 := minOf(v1431, float32(1e+15))
+		v1433 := pick(v1430, v1432, float32(0))
+		b[i+8480] = v1423
+		b[i+12720] = v1428
+		b[i+63600] = v1433
 		if c.Posed {
 			b[i+38160] = v250
-			b[i+42400] = v904
+			b[i+42400] = v987
 		}
 		if c.Moves {
 			b[i+50880] = float32(0)
@@ -2395,8 +2584,8 @@ func plainBirth3D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		for k := range p.Store.Copies {
 			e0 := &p.Store.Copies[k]
 			_ = e0
-			v1357 := b[i+int(e0.From)]
-			b[i+int(e0.To)] = v1357
+			v1440 := b[i+int(e0.From)]
+			b[i+int(e0.To)] = v1440
 		}
 		for k := range p.Store.Constants {
 			e0 := &p.Store.Constants[k]
@@ -3564,222 +3753,230 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v1189 float32
 		var v1319 float32
 		var v1320 float32
-		var v1666 float32
-		var v1667 float32
-		var v1357 float32
-		var v1368 float32
-		var v1403 float32
-		var v1373 float32
-		var v1390 float32
-		var v1400 float32
-		var v1463 float32
-		var v1414 float32
-		var v1449 float32
-		var v1419 float32
-		var v1436 float32
-		var v1446 float32
-		var v1492 float32
-		var v1527 float32
-		var v1497 float32
-		var v1514 float32
-		var v1524 float32
-		var v1587 float32
-		var v1538 float32
-		var v1573 float32
-		var v1543 float32
-		var v1560 float32
-		var v1570 float32
-		var v1661 float32
-		var v1662 float32
-		var v1657 float32
-		var v1658 float32
-		var v1912 float32
-		var v1913 float32
-		var v1914 float32
-		var v1915 float32
-		var v1916 float32
-		var v1917 float32
-		var v1918 float32
-		var v1919 uint32
-		var v1920 bool
-		var v1921 bool
-		var v1790 float32
-		var v1791 float32
-		var v1901 float32
-		var v1902 float32
-		var v1903 float32
-		var v1904 float32
-		var v1905 float32
-		var v1906 float32
-		var v1907 float32
-		var v1908 uint32
-		var v1909 bool
-		var v1910 bool
-		var v1815 float32
-		var v1816 float32
-		var v1827 float32
-		var v1828 float32
-		var v1896 uint32
-		var v1897 bool
-		var v1900 bool
-		var v6213 float32
-		var v6214 float32
-		var v6215 float32
-		var v6216 float32
-		var v6217 float32
-		var v6218 float32
-		var v6219 uint32
-		var v6220 bool
-		var v1922 bool
-		var v4074 float32
-		var v4075 float32
-		var v4076 float32
-		var v4077 float32
-		var v4078 float32
-		var v4079 float32
-		var v4080 uint32
-		var v4081 bool
-		var v4082 float32
-		var v4529 float32
-		var v4530 float32
-		var v4531 float32
-		var v4532 float32
-		var v4533 float32
-		var v4534 float32
-		var v4535 float32
-		var v4554 float32
-		var v4555 float32
-		var v4565 float32
-		var v4566 float32
-		var v4766 float32
-		var v4767 float32
-		var v4768 float32
-		var v4769 float32
-		var v4770 float32
-		var v4771 float32
-		var v4772 float32
-		var v4801 float32
-		var v4802 float32
-		var v4877 float32
-		var v4878 float32
-		var v4879 float32
-		var v4880 float32
-		var v4873 float32
-		var v4874 float32
-		var v4875 float32
-		var v4876 float32
-		var v4942 float32
-		var v4943 float32
-		var v4944 float32
-		var v4945 float32
-		var v4938 float32
-		var v4939 float32
-		var v4940 float32
-		var v4941 float32
-		var v4970 float32
-		var v4971 float32
-		var v4972 float32
-		var v4973 float32
-		var v4974 float32
-		var v4975 float32
-		var v4976 float32
-		var v4958 float32
-		var v4959 float32
-		var v5999 float32
-		var v6000 float32
-		var v6001 float32
-		var v6002 float32
-		var v6003 float32
-		var v6004 float32
-		var v6005 float32
-		var v5482 float32
-		var v5483 float32
-		var v5484 float32
-		var v5485 float32
-		var v5486 float32
-		var v5487 float32
-		var v5488 float32
-		var v5507 float32
-		var v5508 float32
-		var v5518 float32
-		var v5519 float32
-		var v5598 bool
-		var v5666 float32
-		var v5667 float32
-		var v5668 float32
-		var v5669 float32
-		var v5670 float32
-		var v5671 bool
-		var v5672 bool
-		var v5673 float32
-		var v5742 float32
-		var v5743 float32
-		var v5744 float32
-		var v5745 float32
-		var v5746 float32
-		var v5747 bool
-		var v5748 float32
-		var v5959 float32
-		var v5960 float32
-		var v5961 float32
-		var v5962 bool
-		var v5764 bool
-		var v5814 float32
-		var v5815 float32
-		var v5816 float32
-		var v5817 float32
-		var v5883 float32
-		var v5942 float32
-		var v5943 float32
-		var v5944 float32
-		var v5990 float32
-		var v5991 float32
+		var v1379 float32
+		var v1380 float32
+		var v1377 float32
+		var v1378 float32
+		var v1343 float32
+		var v1344 float32
+		var v1374 float32
+		var v1375 float32
+		var v1716 float32
+		var v1717 float32
+		var v1407 float32
+		var v1418 float32
+		var v1453 float32
+		var v1423 float32
+		var v1440 float32
+		var v1450 float32
+		var v1513 float32
+		var v1464 float32
+		var v1499 float32
+		var v1469 float32
+		var v1486 float32
+		var v1496 float32
+		var v1542 float32
+		var v1577 float32
+		var v1547 float32
+		var v1564 float32
+		var v1574 float32
+		var v1637 float32
+		var v1588 float32
+		var v1623 float32
+		var v1593 float32
+		var v1610 float32
+		var v1620 float32
+		var v1711 float32
+		var v1712 float32
+		var v1707 float32
+		var v1708 float32
+		var v1962 float32
+		var v1963 float32
+		var v1964 float32
+		var v1965 float32
+		var v1966 float32
+		var v1967 float32
+		var v1968 float32
+		var v1969 uint32
+		var v1970 bool
+		var v1971 bool
+		var v1840 float32
+		var v1841 float32
+		var v1951 float32
+		var v1952 float32
+		var v1953 float32
+		var v1954 float32
+		var v1955 float32
+		var v1956 float32
+		var v1957 float32
+		var v1958 uint32
+		var v1959 bool
+		var v1960 bool
+		var v1865 float32
+		var v1866 float32
+		var v1877 float32
+		var v1878 float32
+		var v1946 uint32
+		var v1947 bool
+		var v1950 bool
+		var v6263 float32
+		var v6264 float32
+		var v6265 float32
+		var v6266 float32
+		var v6267 float32
+		var v6268 float32
+		var v6269 uint32
+		var v6270 bool
+		var v1972 bool
+		var v4124 float32
+		var v4125 float32
+		var v4126 float32
+		var v4127 float32
+		var v4128 float32
+		var v4129 float32
+		var v4130 uint32
+		var v4131 bool
+		var v4132 float32
+		var v4579 float32
+		var v4580 float32
+		var v4581 float32
+		var v4582 float32
+		var v4583 float32
+		var v4584 float32
+		var v4585 float32
+		var v4604 float32
+		var v4605 float32
+		var v4615 float32
+		var v4616 float32
+		var v4816 float32
+		var v4817 float32
+		var v4818 float32
+		var v4819 float32
+		var v4820 float32
+		var v4821 float32
+		var v4822 float32
+		var v4851 float32
+		var v4852 float32
+		var v4927 float32
+		var v4928 float32
+		var v4929 float32
+		var v4930 float32
+		var v4923 float32
+		var v4924 float32
+		var v4925 float32
+		var v4926 float32
+		var v4992 float32
+		var v4993 float32
+		var v4994 float32
+		var v4995 float32
+		var v4988 float32
+		var v4989 float32
+		var v4990 float32
+		var v4991 float32
+		var v5020 float32
+		var v5021 float32
+		var v5022 float32
+		var v5023 float32
+		var v5024 float32
+		var v5025 float32
+		var v5026 float32
+		var v5008 float32
+		var v5009 float32
+		var v6049 float32
+		var v6050 float32
+		var v6051 float32
+		var v6052 float32
+		var v6053 float32
+		var v6054 float32
+		var v6055 float32
+		var v5532 float32
+		var v5533 float32
+		var v5534 float32
+		var v5535 float32
+		var v5536 float32
+		var v5537 float32
+		var v5538 float32
+		var v5557 float32
+		var v5558 float32
+		var v5568 float32
+		var v5569 float32
+		var v5648 bool
+		var v5716 float32
+		var v5717 float32
+		var v5718 float32
+		var v5719 float32
+		var v5720 float32
+		var v5721 bool
+		var v5722 bool
+		var v5723 float32
+		var v5792 float32
+		var v5793 float32
+		var v5794 float32
+		var v5795 float32
+		var v5796 float32
+		var v5797 bool
+		var v5798 float32
+		var v6009 float32
+		var v6010 float32
+		var v6011 float32
+		var v6012 bool
+		var v5814 bool
+		var v5864 float32
+		var v5865 float32
+		var v5866 float32
+		var v5867 float32
+		var v5933 float32
 		var v5992 float32
 		var v5993 float32
 		var v5994 float32
-		var v5995 float32
-		var v5996 float32
-		var v5978 float32
-		var v5979 float32
-		var v6117 float32
-		var v6118 float32
-		var v6119 float32
-		var v6120 float32
-		var v6172 float32
-		var v6173 float32
-		var v6174 float32
-		var v6175 float32
-		var v6187 float32
-		var v6188 float32
-		var v6189 float32
-		var v6190 float32
-		var v6191 bool
-		var v6181 float32
-		var v6182 float32
-		var v6183 float32
-		var v6184 float32
-		var v6192 float32
-		var v6193 float32
-		var v6201 uint32
-		var v6202 bool
-		var v6197 uint32
-		var v6198 bool
-		var v6228 float32
-		var v6292 uint32
-		var v6293 bool
-		var v6276 uint32
-		var v6277 bool
-		var v6289 uint32
-		var v6290 bool
-		var v6316 float32
-		var v6317 float32
-		var v6318 float32
-		var v6319 float32
-		var v6336 float32
-		var v6337 float32
-		var v6334 float32
-		var v6335 float32
-		var v6348 bool
+		var v6040 float32
+		var v6041 float32
+		var v6042 float32
+		var v6043 float32
+		var v6044 float32
+		var v6045 float32
+		var v6046 float32
+		var v6028 float32
+		var v6029 float32
+		var v6167 float32
+		var v6168 float32
+		var v6169 float32
+		var v6170 float32
+		var v6222 float32
+		var v6223 float32
+		var v6224 float32
+		var v6225 float32
+		var v6237 float32
+		var v6238 float32
+		var v6239 float32
+		var v6240 float32
+		var v6241 bool
+		var v6231 float32
+		var v6232 float32
+		var v6233 float32
+		var v6234 float32
+		var v6242 float32
+		var v6243 float32
+		var v6251 uint32
+		var v6252 bool
+		var v6247 uint32
+		var v6248 bool
+		var v6278 float32
+		var v6342 uint32
+		var v6343 bool
+		var v6326 uint32
+		var v6327 bool
+		var v6339 uint32
+		var v6340 bool
+		var v6366 float32
+		var v6367 float32
+		var v6368 float32
+		var v6369 float32
+		var v6386 float32
+		var v6387 float32
+		var v6384 float32
+		var v6385 float32
+		var v6398 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -4884,1808 +5081,1869 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v1329 = v1327
 			v1330 = v1328
 		}
-		v1666 = v1329
-		v1667 = v1330
+		v1379 = v1329
+		v1380 = v1330
+		if p.Pointer.On {
+			v1377 = v1329
+			v1378 = v1330
+			if c.Pointing {
+				v1343 = c.PointerAt.X
+				v1344 = c.PointerAt.Y
+				if p.Pointer.Other {
+					v1333 := float32(v124 * c.PointerAt.Y)
+					v1334 := float32(v125 * c.PointerAt.Y)
+					v1335 := float32(v122 * c.PointerAt.X)
+					v1336 := float32(v123 * c.PointerAt.X)
+					v1337 := v1335 + v1333
+					v1338 := v1336 + v1334
+					v1339 := float32(v1337 * v127)
+					v1340 := float32(v1338 * v127)
+					v1341 := v1339 + v120
+					v1342 := v1340 + v121
+					v1343 = v1341
+					v1344 = v1342
+				}
+				v1345 := v13 - v1343
+				v1346 := v14 - v1344
+				v1348 := float32(p.Pointer.Radius * v26)
+				v1349 := float32(v1345 * v1345)
+				v1350 := float32(v1346 * v1346)
+				v1351 := v1349 + v1350
+				v1352 := float32(math.Sqrt(float64(v1351)))
+				v1353 := v1352 < v1348
+				v1374 = v1329
+				v1375 = v1330
+				if v1353 {
+					v1354 := float32(v1352 / v1348)
+					v1356 := float32(p.Pointer.Speed * v26)
+					v1357 := float32(v1354 * v1354)
+					v1358 := float32(1) - v1357
+					v1359 := float32(v1356 * v1358)
+					v1360 := float32(v1359 * v69)
+					v1361 := -v1352
+					v1362 := v1348 - v1352
+					v1363 := maxOf(v1360, v1361)
+					v1364 := minOf(v1363, v1362)
+					v1365 := float32(1e-18) < v1352
+					v1366 := float32(float32(1) / v1352)
+					v1367 := pick(v1365, v1366, float32(0))
+					v1368 := float32(v1345 * v1367)
+					v1369 := float32(v1346 * v1367)
+					v1370 := float32(v1368 * v1364)
+					v1371 := float32(v1369 * v1364)
+					v1372 := v1329 + v1370
+					v1373 := v1330 + v1371
+					v1374 = pick(v1353, v1372, v1329)
+					v1375 = pick(v1353, v1373, v1330)
+				}
+				v1377 = v1374
+				v1378 = v1375
+			}
+			v1379 = v1377
+			v1380 = v1378
+		}
+		v1716 = v1379
+		v1717 = v1380
 		if p.Orbit.On {
-			v1331 := v21 + v60
-			v1332 := b[i+21200]
-			v1333 := float32(float32(1) / v1332)
-			v1334 := float32(v1331 * v1333)
-			v1335 := minOf(v1334, float32(1))
-			v1336 := b[i+25440]
-			v1337 := math.Float32bits(v1336)
-			v1340 := v1337 * p.Orbit.Radius.Salt
-			v1341 := int32(v1340)
-			v1342 := float32(v1341)
-			v1344 := float32(v1342 * p.Orbit.Radius.Step)
-			v1345 := p.Orbit.Radius.Middle + v1344
-			v1357 = v1345
+			v1381 := v21 + v60
+			v1382 := b[i+21200]
+			v1383 := float32(float32(1) / v1382)
+			v1384 := float32(v1381 * v1383)
+			v1385 := minOf(v1384, float32(1))
+			v1386 := b[i+25440]
+			v1387 := math.Float32bits(v1386)
+			v1390 := v1387 * p.Orbit.Radius.Salt
+			v1391 := int32(v1390)
+			v1392 := float32(v1391)
+			v1394 := float32(v1392 * p.Orbit.Radius.Step)
+			v1395 := p.Orbit.Radius.Middle + v1394
+			v1407 = v1395
 			if p.Orbit.Shrinks {
-				v1348 := v1337 * p.Orbit.EndRadius.Salt
-				v1349 := int32(v1348)
-				v1350 := float32(v1349)
-				v1352 := float32(v1350 * p.Orbit.EndRadius.Step)
-				v1353 := p.Orbit.EndRadius.Middle + v1352
-				v1354 := v1353 - v1345
-				v1355 := float32(v1354 * v1335)
-				v1356 := v1345 + v1355
-				v1357 = v1356
+				v1398 := v1387 * p.Orbit.EndRadius.Salt
+				v1399 := int32(v1398)
+				v1400 := float32(v1399)
+				v1402 := float32(v1400 * p.Orbit.EndRadius.Step)
+				v1403 := p.Orbit.EndRadius.Middle + v1402
+				v1404 := v1403 - v1395
+				v1405 := float32(v1404 * v1385)
+				v1406 := v1395 + v1405
+				v1407 = v1406
 			}
-			v1360 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1335)
-			v1361 := p.Orbit.RadiusOverLife.Curve.Start + v1360
-			v1368 = v1361
+			v1410 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1385)
+			v1411 := p.Orbit.RadiusOverLife.Curve.Start + v1410
+			v1418 = v1411
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v1364 := v1335 - p.Orbit.RadiusOverLife.Curve.First.At
-				v1365 := maxOf(v1364, float32(0))
-				v1366 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1365)
-				v1367 := v1361 + v1366
-				v1368 = v1367
+				v1414 := v1385 - p.Orbit.RadiusOverLife.Curve.First.At
+				v1415 := maxOf(v1414, float32(0))
+				v1416 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1415)
+				v1417 := v1411 + v1416
+				v1418 = v1417
 			}
-			v1403 = v1368
+			v1453 = v1418
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v1373 = v1368
+				v1423 = v1418
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v1374 := v1373
-					v1375 := v1335 - e0.At
-					v1376 := maxOf(v1375, float32(0))
-					v1377 := float32(e0.Slope * v1376)
-					v1378 := v1374 + v1377
-					v1373 = v1378
+					v1424 := v1423
+					v1425 := v1385 - e0.At
+					v1426 := maxOf(v1425, float32(0))
+					v1427 := float32(e0.Slope * v1426)
+					v1428 := v1424 + v1427
+					v1423 = v1428
 				}
-				v1390 = v1373
+				v1440 = v1423
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v1391 := v1390
-					v1392 := v1335 - e0.From
-					v1393 := float32(v1392 * e0.PerT)
-					v1394 := maxOf(v1393, float32(0))
-					v1395 := minOf(v1394, float32(1))
-					v1400 = v1395
+					v1441 := v1440
+					v1442 := v1385 - e0.From
+					v1443 := float32(v1442 * e0.PerT)
+					v1444 := maxOf(v1443, float32(0))
+					v1445 := minOf(v1444, float32(1))
+					v1450 = v1445
 					if e0.Smooth {
-						v1396 := float32(v1395 * v1395)
-						v1397 := float32(float32(2) * v1395)
-						v1398 := float32(3) - v1397
-						v1399 := float32(v1396 * v1398)
-						v1400 = v1399
+						v1446 := float32(v1445 * v1445)
+						v1447 := float32(float32(2) * v1445)
+						v1448 := float32(3) - v1447
+						v1449 := float32(v1446 * v1448)
+						v1450 = v1449
 					}
-					v1401 := float32(e0.Rise * v1400)
-					v1402 := v1391 + v1401
-					v1390 = v1402
+					v1451 := float32(e0.Rise * v1450)
+					v1452 := v1441 + v1451
+					v1440 = v1452
 				}
-				v1403 = v1390
+				v1453 = v1440
 			}
-			v1463 = v1403
+			v1513 = v1453
 			if p.Orbit.RadiusOverLife.Mixed {
-				v1406 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1335)
-				v1407 := p.Orbit.RadiusOverLife.Or.Start + v1406
-				v1414 = v1407
+				v1456 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1385)
+				v1457 := p.Orbit.RadiusOverLife.Or.Start + v1456
+				v1464 = v1457
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v1410 := v1335 - p.Orbit.RadiusOverLife.Or.First.At
-					v1411 := maxOf(v1410, float32(0))
-					v1412 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1411)
-					v1413 := v1407 + v1412
-					v1414 = v1413
+					v1460 := v1385 - p.Orbit.RadiusOverLife.Or.First.At
+					v1461 := maxOf(v1460, float32(0))
+					v1462 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1461)
+					v1463 := v1457 + v1462
+					v1464 = v1463
 				}
-				v1449 = v1414
+				v1499 = v1464
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v1419 = v1414
+					v1469 = v1464
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v1420 := v1419
-						v1421 := v1335 - e0.At
-						v1422 := maxOf(v1421, float32(0))
-						v1423 := float32(e0.Slope * v1422)
-						v1424 := v1420 + v1423
-						v1419 = v1424
+						v1470 := v1469
+						v1471 := v1385 - e0.At
+						v1472 := maxOf(v1471, float32(0))
+						v1473 := float32(e0.Slope * v1472)
+						v1474 := v1470 + v1473
+						v1469 = v1474
 					}
-					v1436 = v1419
+					v1486 = v1469
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v1437 := v1436
-						v1438 := v1335 - e0.From
-						v1439 := float32(v1438 * e0.PerT)
-						v1440 := maxOf(v1439, float32(0))
-						v1441 := minOf(v1440, float32(1))
-						v1446 = v1441
+						v1487 := v1486
+						v1488 := v1385 - e0.From
+						v1489 := float32(v1488 * e0.PerT)
+						v1490 := maxOf(v1489, float32(0))
+						v1491 := minOf(v1490, float32(1))
+						v1496 = v1491
 						if e0.Smooth {
-							v1442 := float32(v1441 * v1441)
-							v1443 := float32(float32(2) * v1441)
-							v1444 := float32(3) - v1443
-							v1445 := float32(v1442 * v1444)
-							v1446 = v1445
+							v1492 := float32(v1491 * v1491)
+							v1493 := float32(float32(2) * v1491)
+							v1494 := float32(3) - v1493
+							v1495 := float32(v1492 * v1494)
+							v1496 = v1495
 						}
-						v1447 := float32(e0.Rise * v1446)
-						v1448 := v1437 + v1447
-						v1436 = v1448
+						v1497 := float32(e0.Rise * v1496)
+						v1498 := v1487 + v1497
+						v1486 = v1498
 					}
-					v1449 = v1436
+					v1499 = v1486
 				}
-				v1450 := b[i+25440]
-				v1451 := math.Float32bits(v1450)
-				v1454 := v1451 * p.Orbit.RadiusOverLife.Mix.Salt
-				v1455 := int32(v1454)
-				v1456 := float32(v1455)
-				v1458 := float32(v1456 * p.Orbit.RadiusOverLife.Mix.Step)
-				v1459 := p.Orbit.RadiusOverLife.Mix.Middle + v1458
-				v1460 := v1449 - v1403
-				v1461 := float32(v1460 * v1459)
-				v1462 := v1403 + v1461
-				v1463 = v1462
+				v1500 := b[i+25440]
+				v1501 := math.Float32bits(v1500)
+				v1504 := v1501 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1505 := int32(v1504)
+				v1506 := float32(v1505)
+				v1508 := float32(v1506 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1509 := p.Orbit.RadiusOverLife.Mix.Middle + v1508
+				v1510 := v1499 - v1453
+				v1511 := float32(v1510 * v1509)
+				v1512 := v1453 + v1511
+				v1513 = v1512
 			}
-			v1464 := float32(v1357 * v1463)
-			v1467 := v1337 * p.Orbit.Angle.Salt
-			v1468 := int32(v1467)
-			v1469 := float32(v1468)
-			v1471 := float32(v1469 * p.Orbit.Angle.Step)
-			v1472 := p.Orbit.Angle.Middle + v1471
-			v1475 := v1337 * p.Orbit.Speed.Salt
-			v1476 := int32(v1475)
-			v1477 := float32(v1476)
-			v1479 := float32(v1477 * p.Orbit.Speed.Step)
-			v1480 := p.Orbit.Speed.Middle + v1479
-			v1481 := float32(v1480 * v1331)
-			v1484 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1335)
-			v1485 := p.Orbit.AngleOverLife.Curve.Start + v1484
-			v1492 = v1485
+			v1514 := float32(v1407 * v1513)
+			v1517 := v1387 * p.Orbit.Angle.Salt
+			v1518 := int32(v1517)
+			v1519 := float32(v1518)
+			v1521 := float32(v1519 * p.Orbit.Angle.Step)
+			v1522 := p.Orbit.Angle.Middle + v1521
+			v1525 := v1387 * p.Orbit.Speed.Salt
+			v1526 := int32(v1525)
+			v1527 := float32(v1526)
+			v1529 := float32(v1527 * p.Orbit.Speed.Step)
+			v1530 := p.Orbit.Speed.Middle + v1529
+			v1531 := float32(v1530 * v1381)
+			v1534 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1385)
+			v1535 := p.Orbit.AngleOverLife.Curve.Start + v1534
+			v1542 = v1535
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v1488 := v1335 - p.Orbit.AngleOverLife.Curve.First.At
-				v1489 := maxOf(v1488, float32(0))
-				v1490 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1489)
-				v1491 := v1485 + v1490
-				v1492 = v1491
+				v1538 := v1385 - p.Orbit.AngleOverLife.Curve.First.At
+				v1539 := maxOf(v1538, float32(0))
+				v1540 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1539)
+				v1541 := v1535 + v1540
+				v1542 = v1541
 			}
-			v1527 = v1492
+			v1577 = v1542
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v1497 = v1492
+				v1547 = v1542
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v1498 := v1497
-					v1499 := v1335 - e0.At
-					v1500 := maxOf(v1499, float32(0))
-					v1501 := float32(e0.Slope * v1500)
-					v1502 := v1498 + v1501
-					v1497 = v1502
+					v1548 := v1547
+					v1549 := v1385 - e0.At
+					v1550 := maxOf(v1549, float32(0))
+					v1551 := float32(e0.Slope * v1550)
+					v1552 := v1548 + v1551
+					v1547 = v1552
 				}
-				v1514 = v1497
+				v1564 = v1547
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v1515 := v1514
-					v1516 := v1335 - e0.From
-					v1517 := float32(v1516 * e0.PerT)
-					v1518 := maxOf(v1517, float32(0))
-					v1519 := minOf(v1518, float32(1))
-					v1524 = v1519
+					v1565 := v1564
+					v1566 := v1385 - e0.From
+					v1567 := float32(v1566 * e0.PerT)
+					v1568 := maxOf(v1567, float32(0))
+					v1569 := minOf(v1568, float32(1))
+					v1574 = v1569
 					if e0.Smooth {
-						v1520 := float32(v1519 * v1519)
-						v1521 := float32(float32(2) * v1519)
-						v1522 := float32(3) - v1521
-						v1523 := float32(v1520 * v1522)
-						v1524 = v1523
+						v1570 := float32(v1569 * v1569)
+						v1571 := float32(float32(2) * v1569)
+						v1572 := float32(3) - v1571
+						v1573 := float32(v1570 * v1572)
+						v1574 = v1573
 					}
-					v1525 := float32(e0.Rise * v1524)
-					v1526 := v1515 + v1525
-					v1514 = v1526
+					v1575 := float32(e0.Rise * v1574)
+					v1576 := v1565 + v1575
+					v1564 = v1576
 				}
-				v1527 = v1514
+				v1577 = v1564
 			}
-			v1587 = v1527
+			v1637 = v1577
 			if p.Orbit.AngleOverLife.Mixed {
-				v1530 := float32(p.Orbit.AngleOverLife.Or.Slope * v1335)
-				v1531 := p.Orbit.AngleOverLife.Or.Start + v1530
-				v1538 = v1531
+				v1580 := float32(p.Orbit.AngleOverLife.Or.Slope * v1385)
+				v1581 := p.Orbit.AngleOverLife.Or.Start + v1580
+				v1588 = v1581
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v1534 := v1335 - p.Orbit.AngleOverLife.Or.First.At
-					v1535 := maxOf(v1534, float32(0))
-					v1536 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1535)
-					v1537 := v1531 + v1536
-					v1538 = v1537
+					v1584 := v1385 - p.Orbit.AngleOverLife.Or.First.At
+					v1585 := maxOf(v1584, float32(0))
+					v1586 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1585)
+					v1587 := v1581 + v1586
+					v1588 = v1587
 				}
-				v1573 = v1538
+				v1623 = v1588
 				if p.Orbit.AngleOverLife.Or.Long {
-					v1543 = v1538
+					v1593 = v1588
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v1544 := v1543
-						v1545 := v1335 - e0.At
-						v1546 := maxOf(v1545, float32(0))
-						v1547 := float32(e0.Slope * v1546)
-						v1548 := v1544 + v1547
-						v1543 = v1548
+						v1594 := v1593
+						v1595 := v1385 - e0.At
+						v1596 := maxOf(v1595, float32(0))
+						v1597 := float32(e0.Slope * v1596)
+						v1598 := v1594 + v1597
+						v1593 = v1598
 					}
-					v1560 = v1543
+					v1610 = v1593
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v1561 := v1560
-						v1562 := v1335 - e0.From
-						v1563 := float32(v1562 * e0.PerT)
-						v1564 := maxOf(v1563, float32(0))
-						v1565 := minOf(v1564, float32(1))
-						v1570 = v1565
+						v1611 := v1610
+						v1612 := v1385 - e0.From
+						v1613 := float32(v1612 * e0.PerT)
+						v1614 := maxOf(v1613, float32(0))
+						v1615 := minOf(v1614, float32(1))
+						v1620 = v1615
 						if e0.Smooth {
-							v1566 := float32(v1565 * v1565)
-							v1567 := float32(float32(2) * v1565)
-							v1568 := float32(3) - v1567
-							v1569 := float32(v1566 * v1568)
-							v1570 = v1569
+							v1616 := float32(v1615 * v1615)
+							v1617 := float32(float32(2) * v1615)
+							v1618 := float32(3) - v1617
+							v1619 := float32(v1616 * v1618)
+							v1620 = v1619
 						}
-						v1571 := float32(e0.Rise * v1570)
-						v1572 := v1561 + v1571
-						v1560 = v1572
+						v1621 := float32(e0.Rise * v1620)
+						v1622 := v1611 + v1621
+						v1610 = v1622
 					}
-					v1573 = v1560
+					v1623 = v1610
 				}
-				v1574 := b[i+25440]
-				v1575 := math.Float32bits(v1574)
-				v1578 := v1575 * p.Orbit.AngleOverLife.Mix.Salt
-				v1579 := int32(v1578)
-				v1580 := float32(v1579)
-				v1582 := float32(v1580 * p.Orbit.AngleOverLife.Mix.Step)
-				v1583 := p.Orbit.AngleOverLife.Mix.Middle + v1582
-				v1584 := v1573 - v1527
-				v1585 := float32(v1584 * v1583)
-				v1586 := v1527 + v1585
-				v1587 = v1586
+				v1624 := b[i+25440]
+				v1625 := math.Float32bits(v1624)
+				v1628 := v1625 * p.Orbit.AngleOverLife.Mix.Salt
+				v1629 := int32(v1628)
+				v1630 := float32(v1629)
+				v1632 := float32(v1630 * p.Orbit.AngleOverLife.Mix.Step)
+				v1633 := p.Orbit.AngleOverLife.Mix.Middle + v1632
+				v1634 := v1623 - v1577
+				v1635 := float32(v1634 * v1633)
+				v1636 := v1577 + v1635
+				v1637 = v1636
 			}
-			v1588 := v1481 + v1587
-			v1590 := float32(v1588 * p.Orbit.Tempo)
-			v1591 := v1472 + v1590
-			v1592 := v1591 + float32(0.25)
-			v1593 := v1592 - float32(0.25)
-			v1594 := v1593 + float32(0.5)
-			v1595 := float32(math.Floor(float64(v1594)))
-			v1596 := v1593 - v1595
-			v1597 := math.Float32frombits(math.Float32bits(v1596) &^ (1 << 31))
-			v1598 := float32(0.25) - v1597
-			v1599 := float32(v1598 * v1598)
-			v1600 := float32(v1599 * float32(39.536705))
-			v1601 := float32(-76.54978) + v1600
-			v1602 := float32(v1599 * v1601)
-			v1603 := float32(81.601006) + v1602
-			v1604 := float32(v1599 * v1603)
-			v1605 := float32(-41.341656) + v1604
-			v1606 := float32(v1599 * v1605)
-			v1607 := float32(6.283185) + v1606
-			v1608 := float32(v1598 * v1607)
-			v1609 := float32(v1464 * v1608)
-			v1610 := v1591 - float32(0.25)
-			v1611 := v1610 + float32(0.5)
-			v1612 := float32(math.Floor(float64(v1611)))
-			v1613 := v1610 - v1612
-			v1614 := math.Float32frombits(math.Float32bits(v1613) &^ (1 << 31))
-			v1615 := float32(0.25) - v1614
-			v1616 := float32(v1615 * v1615)
-			v1617 := float32(v1616 * float32(39.536705))
-			v1618 := float32(-76.54978) + v1617
-			v1619 := float32(v1616 * v1618)
-			v1620 := float32(81.601006) + v1619
-			v1621 := float32(v1616 * v1620)
-			v1622 := float32(-41.341656) + v1621
-			v1623 := float32(v1616 * v1622)
-			v1624 := float32(6.283185) + v1623
-			v1625 := float32(v1615 * v1624)
-			v1626 := float32(v1464 * v1625)
-			v1627 := float32(0) < v69
-			v1661 = v1329
-			v1662 = v1330
-			if v1627 {
-				v1629 := b[i+int(p.Orbit.LastV)]
-				v1630 := v1626 - v1629
-				v1632 := float32(p.Orbit.V.X * v1630)
-				v1634 := float32(p.Orbit.V.Y * v1630)
-				v1638 := b[i+int(p.Orbit.LastU)]
-				v1639 := v1609 - v1638
-				v1641 := float32(p.Orbit.U.X * v1639)
-				v1643 := float32(p.Orbit.U.Y * v1639)
-				v1646 := v1641 + v1632
-				v1647 := v1643 + v1634
-				v1657 = v1646
-				v1658 = v1647
+			v1638 := v1531 + v1637
+			v1640 := float32(v1638 * p.Orbit.Tempo)
+			v1641 := v1522 + v1640
+			v1642 := v1641 + float32(0.25)
+			v1643 := v1642 - float32(0.25)
+			v1644 := v1643 + float32(0.5)
+			v1645 := float32(math.Floor(float64(v1644)))
+			v1646 := v1643 - v1645
+			v1647 := math.Float32frombits(math.Float32bits(v1646) &^ (1 << 31))
+			v1648 := float32(0.25) - v1647
+			v1649 := float32(v1648 * v1648)
+			v1650 := float32(v1649 * float32(39.536705))
+			v1651 := float32(-76.54978) + v1650
+			v1652 := float32(v1649 * v1651)
+			v1653 := float32(81.601006) + v1652
+			v1654 := float32(v1649 * v1653)
+			v1655 := float32(-41.341656) + v1654
+			v1656 := float32(v1649 * v1655)
+			v1657 := float32(6.283185) + v1656
+			v1658 := float32(v1648 * v1657)
+			v1659 := float32(v1514 * v1658)
+			v1660 := v1641 - float32(0.25)
+			v1661 := v1660 + float32(0.5)
+			v1662 := float32(math.Floor(float64(v1661)))
+			v1663 := v1660 - v1662
+			v1664 := math.Float32frombits(math.Float32bits(v1663) &^ (1 << 31))
+			v1665 := float32(0.25) - v1664
+			v1666 := float32(v1665 * v1665)
+			v1667 := float32(v1666 * float32(39.536705))
+			v1668 := float32(-76.54978) + v1667
+			v1669 := float32(v1666 * v1668)
+			v1670 := float32(81.601006) + v1669
+			v1671 := float32(v1666 * v1670)
+			v1672 := float32(-41.341656) + v1671
+			v1673 := float32(v1666 * v1672)
+			v1674 := float32(6.283185) + v1673
+			v1675 := float32(v1665 * v1674)
+			v1676 := float32(v1514 * v1675)
+			v1677 := float32(0) < v69
+			v1711 = v1379
+			v1712 = v1380
+			if v1677 {
+				v1679 := b[i+int(p.Orbit.LastV)]
+				v1680 := v1676 - v1679
+				v1682 := float32(p.Orbit.V.X * v1680)
+				v1684 := float32(p.Orbit.V.Y * v1680)
+				v1688 := b[i+int(p.Orbit.LastU)]
+				v1689 := v1659 - v1688
+				v1691 := float32(p.Orbit.U.X * v1689)
+				v1693 := float32(p.Orbit.U.Y * v1689)
+				v1696 := v1691 + v1682
+				v1697 := v1693 + v1684
+				v1707 = v1696
+				v1708 = v1697
 				if p.Orbit.Other {
-					v1649 := float32(v124 * v1647)
-					v1650 := float32(v125 * v1647)
-					v1651 := float32(v122 * v1646)
-					v1652 := float32(v123 * v1646)
-					v1653 := v1651 + v1649
-					v1654 := v1652 + v1650
-					v1655 := float32(v1653 * v127)
-					v1656 := float32(v1654 * v127)
-					v1657 = v1655
-					v1658 = v1656
+					v1699 := float32(v124 * v1697)
+					v1700 := float32(v125 * v1697)
+					v1701 := float32(v122 * v1696)
+					v1702 := float32(v123 * v1696)
+					v1703 := v1701 + v1699
+					v1704 := v1702 + v1700
+					v1705 := float32(v1703 * v127)
+					v1706 := float32(v1704 * v127)
+					v1707 = v1705
+					v1708 = v1706
 				}
-				v1659 := v1329 + v1657
-				v1660 := v1330 + v1658
-				v1661 = pick(v1627, v1659, v1329)
-				v1662 = pick(v1627, v1660, v1330)
+				v1709 := v1379 + v1707
+				v1710 := v1380 + v1708
+				v1711 = pick(v1677, v1709, v1379)
+				v1712 = pick(v1677, v1710, v1380)
 			}
-			v1664 := v64 != true
-			if v1664 {
-				b[i+int(p.Orbit.LastU)] = v1609
-				b[i+int(p.Orbit.LastV)] = v1626
+			v1714 := v64 != true
+			if v1714 {
+				b[i+int(p.Orbit.LastU)] = v1659
+				b[i+int(p.Orbit.LastV)] = v1676
 			}
-			v1666 = v1661
-			v1667 = v1662
+			v1716 = v1711
+			v1717 = v1712
 		}
-		v1912 = v13
-		v1913 = v14
-		v1914 = v691
-		v1915 = v692
-		v1916 = v1666
-		v1917 = v1667
-		v1918 = v69
-		v1919 = uint32(0x0)
-		v1920 = false
-		v1921 = false
+		v1962 = v13
+		v1963 = v14
+		v1964 = v691
+		v1965 = v692
+		v1966 = v1716
+		v1967 = v1717
+		v1968 = v69
+		v1969 = uint32(0x0)
+		v1970 = false
+		v1971 = false
 		if p.Fly.On {
-			v1668 := b[i+25440]
-			v1669 := math.Float32bits(v1668)
-			v1670 := v21 + v60
-			v1672 := b[i+int(p.Fly.Due)]
-			v1673 := v1672 < float32(0)
-			if v1673 {
-				v1674 := v1672 == float32(-1)
-				v1677 := v1669 * p.Fly.Delay.Salt
-				v1678 := int32(v1677)
-				v1679 := float32(v1678)
-				v1681 := float32(v1679 * p.Fly.Delay.Step)
-				v1682 := p.Fly.Delay.Middle + v1681
-				v1683 := maxOf(v1682, float32(0))
-				v1684 := pick(v1674, v1683, float32(0))
-				v1685 := v21 + v1684
-				b[i+int(p.Fly.Due)] = v1685
-				v1686 := b[i+int(p.Fly.Due)]
-				v1687 := b[i+25440]
-				v1688 := math.Float32bits(v1687)
-				v1691 := v1688 * p.Fly.Duration.Salt
-				v1692 := int32(v1691)
-				v1693 := float32(v1692)
-				v1695 := float32(v1693 * p.Fly.Duration.Step)
-				v1696 := p.Fly.Duration.Middle + v1695
-				v1697 := v1686 + v1696
-				v1699 := v1697 + p.Fly.Hold
-				b[i+int(p.Fly.Until)] = v1699
-				v1701 := b[i+21200]
-				v1702 := b[i+int(p.Fly.Due)]
-				v1703 := b[i+25440]
-				v1704 := math.Float32bits(v1703)
-				v1705 := v1704 * p.Fly.Duration.Salt
-				v1706 := int32(v1705)
-				v1707 := float32(v1706)
-				v1708 := float32(v1707 * p.Fly.Duration.Step)
-				v1709 := p.Fly.Duration.Middle + v1708
-				v1710 := v1702 + v1709
-				v1711 := v1710 + float32(1)
-				v1712 := maxOf(v1701, v1711)
-				b[i+21200] = v1712
-			}
-			v1714 := b[i+int(p.Fly.Due)]
-			v1716 := v1714 < float32(1e+30)
-			v1717 := b[i+int(p.Fly.Until)]
-			v1718 := v1717 <= v21
-			v1719 := v1716 && v1718
-			v1720 := v64 != true
-			v1721 := v1719 && v1720
-			v1790 = v691
-			v1791 = v692
-			if v1721 {
-				b[i+int(p.Fly.Due)] = float32(1e+30)
-				v1724 := v1669 * p.Fly.Release.Salt
-				v1725 := int32(v1724)
-				v1726 := float32(v1725)
-				v1728 := float32(v1726 * p.Fly.Release.Step)
-				v1729 := p.Fly.Release.Middle + v1728
-				v1730 := float32(v1729 * v26)
-				v1733 := v1669 * p.Fly.Scatter.Rise.Salt
-				v1734 := int32(v1733)
-				v1735 := float32(v1734)
-				v1737 := float32(v1735 * p.Fly.Scatter.Rise.Step)
-				v1738 := p.Fly.Scatter.Rise.Middle + v1737
-				v1741 := v1669 * p.Fly.Scatter.Around.Salt
+			v1718 := b[i+25440]
+			v1719 := math.Float32bits(v1718)
+			v1720 := v21 + v60
+			v1722 := b[i+int(p.Fly.Due)]
+			v1723 := v1722 < float32(0)
+			if v1723 {
+				v1724 := v1722 == float32(-1)
+				v1727 := v1719 * p.Fly.Delay.Salt
+				v1728 := int32(v1727)
+				v1729 := float32(v1728)
+				v1731 := float32(v1729 * p.Fly.Delay.Step)
+				v1732 := p.Fly.Delay.Middle + v1731
+				v1733 := maxOf(v1732, float32(0))
+				v1734 := pick(v1724, v1733, float32(0))
+				v1735 := v21 + v1734
+				b[i+int(p.Fly.Due)] = v1735
+				v1736 := b[i+int(p.Fly.Due)]
+				v1737 := b[i+25440]
+				v1738 := math.Float32bits(v1737)
+				v1741 := v1738 * p.Fly.Duration.Salt
 				v1742 := int32(v1741)
 				v1743 := float32(v1742)
-				v1745 := float32(v1743 * p.Fly.Scatter.Around.Step)
-				v1746 := p.Fly.Scatter.Around.Middle + v1745
-				v1747 := float32(v1738 * v1738)
-				v1748 := float32(1) - v1747
-				v1749 := maxOf(v1748, float32(0))
-				v1750 := float32(math.Sqrt(float64(v1749)))
-				v1751 := v1746 + float32(0.25)
-				v1752 := v1751 - float32(0.25)
-				v1753 := v1752 + float32(0.5)
-				v1754 := float32(math.Floor(float64(v1753)))
-				v1755 := v1752 - v1754
-				v1756 := math.Float32frombits(math.Float32bits(v1755) &^ (1 << 31))
-				v1757 := float32(0.25) - v1756
-				v1758 := float32(v1757 * v1757)
-				v1759 := float32(v1758 * float32(39.536705))
-				v1760 := float32(-76.54978) + v1759
-				v1761 := float32(v1758 * v1760)
-				v1762 := float32(81.601006) + v1761
-				v1763 := float32(v1758 * v1762)
-				v1764 := float32(-41.341656) + v1763
-				v1765 := float32(v1758 * v1764)
-				v1766 := float32(6.283185) + v1765
-				v1767 := float32(v1757 * v1766)
-				v1768 := float32(v1750 * v1767)
-				v1769 := v1746 - float32(0.25)
-				v1770 := v1769 + float32(0.5)
-				v1771 := float32(math.Floor(float64(v1770)))
-				v1772 := v1769 - v1771
-				v1773 := math.Float32frombits(math.Float32bits(v1772) &^ (1 << 31))
-				v1774 := float32(0.25) - v1773
-				v1775 := float32(v1774 * v1774)
-				v1776 := float32(v1775 * float32(39.536705))
-				v1777 := float32(-76.54978) + v1776
-				v1778 := float32(v1775 * v1777)
-				v1779 := float32(81.601006) + v1778
-				v1780 := float32(v1775 * v1779)
-				v1781 := float32(-41.341656) + v1780
-				v1782 := float32(v1775 * v1781)
-				v1783 := float32(6.283185) + v1782
-				v1784 := float32(v1774 * v1783)
-				v1785 := float32(v1750 * v1784)
-				v1786 := float32(v1768 * v1730)
-				v1787 := float32(v1785 * v1730)
-				v1788 := v691 + v1786
-				v1789 := v692 + v1787
-				v1790 = pick(v1721, v1788, v691)
-				v1791 = pick(v1721, v1789, v692)
+				v1745 := float32(v1743 * p.Fly.Duration.Step)
+				v1746 := p.Fly.Duration.Middle + v1745
+				v1747 := v1736 + v1746
+				v1749 := v1747 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v1749
+				v1751 := b[i+21200]
+				v1752 := b[i+int(p.Fly.Due)]
+				v1753 := b[i+25440]
+				v1754 := math.Float32bits(v1753)
+				v1755 := v1754 * p.Fly.Duration.Salt
+				v1756 := int32(v1755)
+				v1757 := float32(v1756)
+				v1758 := float32(v1757 * p.Fly.Duration.Step)
+				v1759 := p.Fly.Duration.Middle + v1758
+				v1760 := v1752 + v1759
+				v1761 := v1760 + float32(1)
+				v1762 := maxOf(v1751, v1761)
+				b[i+21200] = v1762
 			}
-			v1793 := b[i+int(p.Fly.Due)]
-			v1794 := v1793 < v1670
-			v1795 := v21 < v1670
-			v1796 := v1794 && v1795
-			v1901 = v13
-			v1902 = v14
-			v1903 = v1790
-			v1904 = v1791
-			v1905 = v1666
-			v1906 = v1667
-			v1907 = v69
-			v1908 = uint32(0x0)
-			v1909 = false
-			v1910 = false
-			if v1796 {
-				v1798 := b[i+int(p.Fly.Goal.X)]
-				v1800 := b[i+int(p.Fly.Goal.Y)]
-				v1801 := b[i+29680]
-				v1802 := math.Float32bits(v1801)
-				v1803 := c.Owners[min(uint32(v1802), uint32(len(c.Owners)-1))].Aimed
-				v1804 := float32(0) < v1803
-				v1815 = v1798
-				v1816 = v1800
+			v1764 := b[i+int(p.Fly.Due)]
+			v1766 := v1764 < float32(1e+30)
+			v1767 := b[i+int(p.Fly.Until)]
+			v1768 := v1767 <= v21
+			v1769 := v1766 && v1768
+			v1770 := v64 != true
+			v1771 := v1769 && v1770
+			v1840 = v691
+			v1841 = v692
+			if v1771 {
+				b[i+int(p.Fly.Due)] = float32(1e+30)
+				v1774 := v1719 * p.Fly.Release.Salt
+				v1775 := int32(v1774)
+				v1776 := float32(v1775)
+				v1778 := float32(v1776 * p.Fly.Release.Step)
+				v1779 := p.Fly.Release.Middle + v1778
+				v1780 := float32(v1779 * v26)
+				v1783 := v1719 * p.Fly.Scatter.Rise.Salt
+				v1784 := int32(v1783)
+				v1785 := float32(v1784)
+				v1787 := float32(v1785 * p.Fly.Scatter.Rise.Step)
+				v1788 := p.Fly.Scatter.Rise.Middle + v1787
+				v1791 := v1719 * p.Fly.Scatter.Around.Salt
+				v1792 := int32(v1791)
+				v1793 := float32(v1792)
+				v1795 := float32(v1793 * p.Fly.Scatter.Around.Step)
+				v1796 := p.Fly.Scatter.Around.Middle + v1795
+				v1797 := float32(v1788 * v1788)
+				v1798 := float32(1) - v1797
+				v1799 := maxOf(v1798, float32(0))
+				v1800 := float32(math.Sqrt(float64(v1799)))
+				v1801 := v1796 + float32(0.25)
+				v1802 := v1801 - float32(0.25)
+				v1803 := v1802 + float32(0.5)
+				v1804 := float32(math.Floor(float64(v1803)))
+				v1805 := v1802 - v1804
+				v1806 := math.Float32frombits(math.Float32bits(v1805) &^ (1 << 31))
+				v1807 := float32(0.25) - v1806
+				v1808 := float32(v1807 * v1807)
+				v1809 := float32(v1808 * float32(39.536705))
+				v1810 := float32(-76.54978) + v1809
+				v1811 := float32(v1808 * v1810)
+				v1812 := float32(81.601006) + v1811
+				v1813 := float32(v1808 * v1812)
+				v1814 := float32(-41.341656) + v1813
+				v1815 := float32(v1808 * v1814)
+				v1816 := float32(6.283185) + v1815
+				v1817 := float32(v1807 * v1816)
+				v1818 := float32(v1800 * v1817)
+				v1819 := v1796 - float32(0.25)
+				v1820 := v1819 + float32(0.5)
+				v1821 := float32(math.Floor(float64(v1820)))
+				v1822 := v1819 - v1821
+				v1823 := math.Float32frombits(math.Float32bits(v1822) &^ (1 << 31))
+				v1824 := float32(0.25) - v1823
+				v1825 := float32(v1824 * v1824)
+				v1826 := float32(v1825 * float32(39.536705))
+				v1827 := float32(-76.54978) + v1826
+				v1828 := float32(v1825 * v1827)
+				v1829 := float32(81.601006) + v1828
+				v1830 := float32(v1825 * v1829)
+				v1831 := float32(-41.341656) + v1830
+				v1832 := float32(v1825 * v1831)
+				v1833 := float32(6.283185) + v1832
+				v1834 := float32(v1824 * v1833)
+				v1835 := float32(v1800 * v1834)
+				v1836 := float32(v1818 * v1780)
+				v1837 := float32(v1835 * v1780)
+				v1838 := v691 + v1836
+				v1839 := v692 + v1837
+				v1840 = pick(v1771, v1838, v691)
+				v1841 = pick(v1771, v1839, v692)
+			}
+			v1843 := b[i+int(p.Fly.Due)]
+			v1844 := v1843 < v1720
+			v1845 := v21 < v1720
+			v1846 := v1844 && v1845
+			v1951 = v13
+			v1952 = v14
+			v1953 = v1840
+			v1954 = v1841
+			v1955 = v1716
+			v1956 = v1717
+			v1957 = v69
+			v1958 = uint32(0x0)
+			v1959 = false
+			v1960 = false
+			if v1846 {
+				v1848 := b[i+int(p.Fly.Goal.X)]
+				v1850 := b[i+int(p.Fly.Goal.Y)]
+				v1851 := b[i+29680]
+				v1852 := math.Float32bits(v1851)
+				v1853 := c.Owners[min(uint32(v1852), uint32(len(c.Owners)-1))].Aimed
+				v1854 := float32(0) < v1853
+				v1865 = v1848
+				v1866 = v1850
 				if p.Fly.World.Other {
-					v1805 := float32(v124 * v1800)
-					v1806 := float32(v125 * v1800)
-					v1807 := float32(v122 * v1798)
-					v1808 := float32(v123 * v1798)
-					v1809 := v1807 + v1805
-					v1810 := v1808 + v1806
-					v1811 := float32(v1809 * v127)
-					v1812 := float32(v1810 * v127)
-					v1813 := v1811 + v120
-					v1814 := v1812 + v121
-					v1815 = v1813
-					v1816 = v1814
+					v1855 := float32(v124 * v1850)
+					v1856 := float32(v125 * v1850)
+					v1857 := float32(v122 * v1848)
+					v1858 := float32(v123 * v1848)
+					v1859 := v1857 + v1855
+					v1860 := v1858 + v1856
+					v1861 := float32(v1859 * v127)
+					v1862 := float32(v1860 * v127)
+					v1863 := v1861 + v120
+					v1864 := v1862 + v121
+					v1865 = v1863
+					v1866 = v1864
 				}
-				v1827 = v1798
-				v1828 = v1800
+				v1877 = v1848
+				v1878 = v1850
 				if p.Fly.Own.Other {
-					v1817 := float32(v124 * v1800)
-					v1818 := float32(v125 * v1800)
-					v1819 := float32(v122 * v1798)
-					v1820 := float32(v123 * v1798)
-					v1821 := v1819 + v1817
-					v1822 := v1820 + v1818
-					v1823 := float32(v1821 * v127)
-					v1824 := float32(v1822 * v127)
-					v1825 := v1823 + v120
-					v1826 := v1824 + v121
-					v1827 = v1825
-					v1828 = v1826
+					v1867 := float32(v124 * v1850)
+					v1868 := float32(v125 * v1850)
+					v1869 := float32(v122 * v1848)
+					v1870 := float32(v123 * v1848)
+					v1871 := v1869 + v1867
+					v1872 := v1870 + v1868
+					v1873 := float32(v1871 * v127)
+					v1874 := float32(v1872 * v127)
+					v1875 := v1873 + v120
+					v1876 := v1874 + v121
+					v1877 = v1875
+					v1878 = v1876
 				}
-				v1829 := pick(v1804, v1815, v1827)
-				v1830 := pick(v1804, v1816, v1828)
-				v1831 := b[i+int(p.Fly.Due)]
-				v1832 := b[i+25440]
-				v1833 := math.Float32bits(v1832)
-				v1834 := v1833 * p.Fly.Duration.Salt
-				v1835 := int32(v1834)
-				v1836 := float32(v1835)
-				v1837 := float32(v1836 * p.Fly.Duration.Step)
-				v1838 := p.Fly.Duration.Middle + v1837
-				v1839 := v1831 + v1838
-				v1840 := b[i+int(p.Fly.Due)]
-				v1842 := float32(v1840 * float32(1.000001))
-				v1844 := v1842 + float32(1e-06)
-				v1845 := maxOf(v1839, v1844)
-				v1846 := v1845 - v21
-				v1847 := maxOf(v1846, float32(1e-06))
-				v1848 := v1670 - v21
-				v1849 := float32(v1848 / v1847)
-				v1850 := minOf(v1849, float32(1))
-				v1852 := float32(v1847 * p.Fly.Step)
-				v1853 := v1829 - v13
-				v1854 := v1830 - v14
-				v1855 := b[i+8480]
-				v1856 := b[i+12720]
-				v1857 := float32(v1852 * v1850)
-				v1858 := float32(1) - v1850
-				v1859 := float32(v1857 * v1858)
-				v1860 := float32(v1859 * v1858)
-				v1861 := float32(v1855 * v1860)
-				v1862 := float32(v1856 * v1860)
-				v1863 := float32(v1850 * v1850)
-				v1864 := float32(float32(2) * v1850)
-				v1865 := float32(3) - v1864
-				v1866 := float32(v1863 * v1865)
-				v1867 := float32(v1853 * v1866)
-				v1868 := float32(v1854 * v1866)
-				v1869 := v13 + v1867
-				v1870 := v14 + v1868
-				v1871 := v1869 + v1861
-				v1872 := v1870 + v1862
-				v1873 := v1845 <= v1670
-				v1874 := pick(v1873, v1829, v1871)
-				v1875 := pick(v1873, v1830, v1872)
-				v1876 := float32(float32(3) * v1850)
-				v1877 := float32(1) - v1876
-				v1878 := float32(v1858 * v1877)
-				v1879 := float32(v1855 * v1878)
-				v1880 := float32(v1856 * v1878)
-				v1882 := float32(float32(6) * v1850)
-				v1883 := float32(v1882 * v1858)
-				v1884 := float32(v1883 / v1852)
-				v1885 := float32(v1853 * v1884)
-				v1886 := float32(v1854 * v1884)
-				v1887 := v1885 + v1879
-				v1888 := v1886 + v1880
-				v1889 := pick(v1873, float32(0), v1887)
-				v1890 := pick(v1873, float32(0), v1888)
-				v1891 := v21 < v1845
-				v1892 := v1873 && v1891
-				v1893 := v1796 && v1892
-				v1896 = uint32(0x0)
-				v1897 = false
-				if v1893 {
-					v1895 := uint32(0x0) | uint32(0x10)
-					v1896 = pick(v1893, v1895, uint32(0x0))
-					v1897 = pick(v1893, true, false)
+				v1879 := pick(v1854, v1865, v1877)
+				v1880 := pick(v1854, v1866, v1878)
+				v1881 := b[i+int(p.Fly.Due)]
+				v1882 := b[i+25440]
+				v1883 := math.Float32bits(v1882)
+				v1884 := v1883 * p.Fly.Duration.Salt
+				v1885 := int32(v1884)
+				v1886 := float32(v1885)
+				v1887 := float32(v1886 * p.Fly.Duration.Step)
+				v1888 := p.Fly.Duration.Middle + v1887
+				v1889 := v1881 + v1888
+				v1890 := b[i+int(p.Fly.Due)]
+				v1892 := float32(v1890 * float32(1.000001))
+				v1894 := v1892 + float32(1e-06)
+				v1895 := maxOf(v1889, v1894)
+				v1896 := v1895 - v21
+				v1897 := maxOf(v1896, float32(1e-06))
+				v1898 := v1720 - v21
+				v1899 := float32(v1898 / v1897)
+				v1900 := minOf(v1899, float32(1))
+				v1902 := float32(v1897 * p.Fly.Step)
+				v1903 := v1879 - v13
+				v1904 := v1880 - v14
+				v1905 := b[i+8480]
+				v1906 := b[i+12720]
+				v1907 := float32(v1902 * v1900)
+				v1908 := float32(1) - v1900
+				v1909 := float32(v1907 * v1908)
+				v1910 := float32(v1909 * v1908)
+				v1911 := float32(v1905 * v1910)
+				v1912 := float32(v1906 * v1910)
+				v1913 := float32(v1900 * v1900)
+				v1914 := float32(float32(2) * v1900)
+				v1915 := float32(3) - v1914
+				v1916 := float32(v1913 * v1915)
+				v1917 := float32(v1903 * v1916)
+				v1918 := float32(v1904 * v1916)
+				v1919 := v13 + v1917
+				v1920 := v14 + v1918
+				v1921 := v1919 + v1911
+				v1922 := v1920 + v1912
+				v1923 := v1895 <= v1720
+				v1924 := pick(v1923, v1879, v1921)
+				v1925 := pick(v1923, v1880, v1922)
+				v1926 := float32(float32(3) * v1900)
+				v1927 := float32(1) - v1926
+				v1928 := float32(v1908 * v1927)
+				v1929 := float32(v1905 * v1928)
+				v1930 := float32(v1906 * v1928)
+				v1932 := float32(float32(6) * v1900)
+				v1933 := float32(v1932 * v1908)
+				v1934 := float32(v1933 / v1902)
+				v1935 := float32(v1903 * v1934)
+				v1936 := float32(v1904 * v1934)
+				v1937 := v1935 + v1929
+				v1938 := v1936 + v1930
+				v1939 := pick(v1923, float32(0), v1937)
+				v1940 := pick(v1923, float32(0), v1938)
+				v1941 := v21 < v1895
+				v1942 := v1923 && v1941
+				v1943 := v1846 && v1942
+				v1946 = uint32(0x0)
+				v1947 = false
+				if v1943 {
+					v1945 := uint32(0x0) | uint32(0x10)
+					v1946 = pick(v1943, v1945, uint32(0x0))
+					v1947 = pick(v1943, true, false)
 				}
-				v1900 = false
+				v1950 = false
 				if p.Fly.Dies {
-					v1900 = v1873
+					v1950 = v1923
 				}
-				v1901 = pick(v1796, v1874, v13)
-				v1902 = pick(v1796, v1875, v14)
-				v1903 = pick(v1796, v1889, v1790)
-				v1904 = pick(v1796, v1890, v1791)
-				v1905 = pick(v1796, float32(0), v1666)
-				v1906 = pick(v1796, float32(0), v1667)
-				v1907 = pick(v1796, float32(0), v69)
-				v1908 = pick(v1796, v1896, uint32(0x0))
-				v1909 = pick(v1796, v1900, false)
-				v1910 = pick(v1796, v1897, false)
+				v1951 = pick(v1846, v1924, v13)
+				v1952 = pick(v1846, v1925, v14)
+				v1953 = pick(v1846, v1939, v1840)
+				v1954 = pick(v1846, v1940, v1841)
+				v1955 = pick(v1846, float32(0), v1716)
+				v1956 = pick(v1846, float32(0), v1717)
+				v1957 = pick(v1846, float32(0), v69)
+				v1958 = pick(v1846, v1946, uint32(0x0))
+				v1959 = pick(v1846, v1950, false)
+				v1960 = pick(v1846, v1947, false)
 			}
-			v1912 = v1901
-			v1913 = v1902
-			v1914 = v1903
-			v1915 = v1904
-			v1916 = v1905
-			v1917 = v1906
-			v1918 = v1907
-			v1919 = v1908
-			v1920 = v1909
-			v1921 = v1910
+			v1962 = v1951
+			v1963 = v1952
+			v1964 = v1953
+			v1965 = v1954
+			v1966 = v1955
+			v1967 = v1956
+			v1968 = v1957
+			v1969 = v1958
+			v1970 = v1959
+			v1971 = v1960
 		}
-		v6213 = v1912
-		v6214 = v1913
-		v6215 = v1914
-		v6216 = v1915
-		v6217 = v1916
-		v6218 = v1917
-		v6219 = v1919
-		v6220 = v1921
+		v6263 = v1962
+		v6264 = v1963
+		v6265 = v1964
+		v6266 = v1965
+		v6267 = v1966
+		v6268 = v1967
+		v6269 = v1969
+		v6270 = v1971
 		if p.Collide.On {
-			v1922 = true
-			v4074 = v1912
-			v4075 = v1913
-			v4076 = v1914
-			v4077 = v1915
-			v4078 = v1916
-			v4079 = v1917
-			v4080 = v1919
-			v4081 = v1921
-			v4082 = v1918
+			v1972 = true
+			v4124 = v1962
+			v4125 = v1963
+			v4126 = v1964
+			v4127 = v1965
+			v4128 = v1966
+			v4129 = v1967
+			v4130 = v1969
+			v4131 = v1971
+			v4132 = v1968
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v4083 := v4074
-				v4084 := v4075
-				v4085 := v4076
-				v4086 := v4077
-				v4087 := v4078
-				v4088 := v4079
-				v4089 := v4080
-				v4090 := v4081
-				v4091 := v4082
-				v4092 := v1922
-				v4529 = float32(2)
-				v4530 = float32(0)
-				v4531 = float32(0)
-				v4532 = float32(0)
-				v4533 = float32(0)
-				v4534 = float32(0)
-				v4535 = float32(0)
+				v4133 := v4124
+				v4134 := v4125
+				v4135 := v4126
+				v4136 := v4127
+				v4137 := v4128
+				v4138 := v4129
+				v4139 := v4130
+				v4140 := v4131
+				v4141 := v4132
+				v4142 := v1972
+				v4579 = float32(2)
+				v4580 = float32(0)
+				v4581 = float32(0)
+				v4582 = float32(0)
+				v4583 = float32(0)
+				v4584 = float32(0)
+				v4585 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v4536 := v4529
-					v4537 := v4530
-					v4538 := v4531
-					v4539 := v4532
-					v4540 := v4533
-					v4541 := v4534
-					v4542 := v4535
-					v4554 = v4083
-					v4555 = v4084
+					v4586 := v4579
+					v4587 := v4580
+					v4588 := v4581
+					v4589 := v4582
+					v4590 := v4583
+					v4591 := v4584
+					v4592 := v4585
+					v4604 = v4133
+					v4605 = v4134
 					if e1.Other {
-						v4543 := float32(float32(1) / v127)
-						v4544 := v4083 - v120
-						v4545 := v4084 - v121
-						v4546 := float32(v122 * v4544)
-						v4547 := float32(v123 * v4545)
-						v4548 := v4546 + v4547
-						v4549 := float32(v124 * v4544)
-						v4550 := float32(v125 * v4545)
-						v4551 := v4549 + v4550
-						v4552 := float32(v4548 * v4543)
-						v4553 := float32(v4551 * v4543)
-						v4554 = v4552
-						v4555 = v4553
+						v4593 := float32(float32(1) / v127)
+						v4594 := v4133 - v120
+						v4595 := v4134 - v121
+						v4596 := float32(v122 * v4594)
+						v4597 := float32(v123 * v4595)
+						v4598 := v4596 + v4597
+						v4599 := float32(v124 * v4594)
+						v4600 := float32(v125 * v4595)
+						v4601 := v4599 + v4600
+						v4602 := float32(v4598 * v4593)
+						v4603 := float32(v4601 * v4593)
+						v4604 = v4602
+						v4605 = v4603
 					}
-					v4565 = v4087
-					v4566 = v4088
+					v4615 = v4137
+					v4616 = v4138
 					if e1.Other {
-						v4556 := float32(float32(1) / v127)
-						v4557 := float32(v122 * v4087)
-						v4558 := float32(v123 * v4088)
-						v4559 := v4557 + v4558
-						v4560 := float32(v124 * v4087)
-						v4561 := float32(v125 * v4088)
-						v4562 := v4560 + v4561
-						v4563 := float32(v4559 * v4556)
-						v4564 := float32(v4562 * v4556)
-						v4565 = v4563
-						v4566 = v4564
+						v4606 := float32(float32(1) / v127)
+						v4607 := float32(v122 * v4137)
+						v4608 := float32(v123 * v4138)
+						v4609 := v4607 + v4608
+						v4610 := float32(v124 * v4137)
+						v4611 := float32(v125 * v4138)
+						v4612 := v4610 + v4611
+						v4613 := float32(v4609 * v4606)
+						v4614 := float32(v4612 * v4606)
+						v4615 = v4613
+						v4616 = v4614
 					}
-					v4766 = v4536
-					v4767 = v4537
-					v4768 = v4538
-					v4769 = v4539
-					v4770 = v4540
-					v4771 = v4541
-					v4772 = v4542
+					v4816 = v4586
+					v4817 = v4587
+					v4818 = v4588
+					v4819 = v4589
+					v4820 = v4590
+					v4821 = v4591
+					v4822 = v4592
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v4773 := v4766
-						v4774 := v4767
-						v4775 := v4768
-						v4776 := v4769
-						v4777 := v4770
-						v4778 := v4771
-						v4779 := v4772
-						v4780 := v4554 - e2.Center.X
-						v4781 := v4555 - e2.Center.Y
-						v4782 := float32(v4780 * e2.Normal.X)
-						v4783 := float32(v4781 * e2.Normal.Y)
-						v4784 := v4782 + v4783
-						v4785 := float32(v4565 * e2.Normal.X)
-						v4786 := float32(v4566 * e2.Normal.Y)
-						v4787 := v4785 + v4786
-						v4788 := -v4787
-						v4789 := maxOf(v4788, float32(0))
-						v4790 := v4784 < v4789
-						v4791 := v4784 == v4788
-						v4792 := float32(0) < v4788
-						v4793 := v4791 && v4792
-						v4794 := v4790 || v4793
-						v4795 := v4092 && v4794
-						v4801 = float32(2)
-						v4802 = float32(0)
-						if v4795 {
-							v4796 := v4784 < float32(0)
-							v4797 := float32(v4784 / v4788)
-							v4798 := pick(v4796, float32(0), v4797)
-							v4799 := -v4784
-							v4800 := maxOf(v4799, float32(0))
-							v4801 = pick(v4795, v4798, float32(2))
-							v4802 = pick(v4795, v4800, float32(0))
+						v4823 := v4816
+						v4824 := v4817
+						v4825 := v4818
+						v4826 := v4819
+						v4827 := v4820
+						v4828 := v4821
+						v4829 := v4822
+						v4830 := v4604 - e2.Center.X
+						v4831 := v4605 - e2.Center.Y
+						v4832 := float32(v4830 * e2.Normal.X)
+						v4833 := float32(v4831 * e2.Normal.Y)
+						v4834 := v4832 + v4833
+						v4835 := float32(v4615 * e2.Normal.X)
+						v4836 := float32(v4616 * e2.Normal.Y)
+						v4837 := v4835 + v4836
+						v4838 := -v4837
+						v4839 := maxOf(v4838, float32(0))
+						v4840 := v4834 < v4839
+						v4841 := v4834 == v4838
+						v4842 := float32(0) < v4838
+						v4843 := v4841 && v4842
+						v4844 := v4840 || v4843
+						v4845 := v4142 && v4844
+						v4851 = float32(2)
+						v4852 = float32(0)
+						if v4845 {
+							v4846 := v4834 < float32(0)
+							v4847 := float32(v4834 / v4838)
+							v4848 := pick(v4846, float32(0), v4847)
+							v4849 := -v4834
+							v4850 := maxOf(v4849, float32(0))
+							v4851 = pick(v4845, v4848, float32(2))
+							v4852 = pick(v4845, v4850, float32(0))
 						}
-						v4877 = v4801
-						v4878 = e2.Normal.X
-						v4879 = e2.Normal.Y
-						v4880 = v4802
+						v4927 = v4851
+						v4928 = e2.Normal.X
+						v4929 = e2.Normal.Y
+						v4930 = v4852
 						if p.Collide.Boxes {
-							v4873 = v4801
-							v4874 = e2.Normal.X
-							v4875 = e2.Normal.Y
-							v4876 = v4802
+							v4923 = v4851
+							v4924 = e2.Normal.X
+							v4925 = e2.Normal.Y
+							v4926 = v4852
 							if e2.Box {
-								v4805 := v4565 < float32(0)
-								v4806 := -v4780
-								v4807 := pick(v4805, v4806, v4780)
-								v4808 := math.Float32frombits(math.Float32bits(v4565) &^ (1 << 31))
-								v4809 := math.Float32frombits(math.Float32bits(v4780) &^ (1 << 31))
-								v4810 := v4809 <= e2.Half.X
-								v4811 := pick(v4810, float32(-1e+30), float32(1e+30))
-								v4812 := float32(1e-30) < v4808
-								v4813 := -e2.Half.X
-								v4814 := v4813 - v4807
-								v4815 := float32(v4814 / v4808)
-								v4816 := pick(v4812, v4815, v4811)
-								v4817 := e2.Half.X - v4807
-								v4818 := float32(v4817 / v4808)
-								v4819 := -v4811
-								v4820 := pick(v4812, v4818, v4819)
-								v4821 := v4566 < float32(0)
-								v4822 := -v4781
-								v4823 := pick(v4821, v4822, v4781)
-								v4824 := math.Float32frombits(math.Float32bits(v4566) &^ (1 << 31))
-								v4825 := math.Float32frombits(math.Float32bits(v4781) &^ (1 << 31))
-								v4826 := v4825 <= e2.Half.Y
-								v4827 := pick(v4826, float32(-1e+30), float32(1e+30))
-								v4828 := float32(1e-30) < v4824
-								v4829 := -e2.Half.Y
-								v4830 := v4829 - v4823
-								v4831 := float32(v4830 / v4824)
-								v4832 := pick(v4828, v4831, v4827)
-								v4833 := e2.Half.Y - v4823
-								v4834 := float32(v4833 / v4824)
-								v4835 := -v4827
-								v4836 := pick(v4828, v4834, v4835)
-								v4837 := minOf(v4820, v4836)
-								v4838 := minOf(v4837, float32(1e+30))
-								v4839 := maxOf(v4816, v4832)
-								v4840 := maxOf(v4839, float32(-1e+30))
-								v4841 := v4809 - e2.Half.X
-								v4842 := v4825 - e2.Half.Y
-								v4843 := maxOf(v4841, v4842)
-								v4844 := maxOf(v4843, float32(-1e+30))
-								v4845 := v4844 < float32(0)
-								v4846 := float32(0) <= v4840
-								v4847 := v4840 <= v4838
-								v4848 := v4846 && v4847
-								v4849 := pick(v4848, v4840, float32(2))
-								v4850 := pick(v4845, float32(0), v4849)
-								v4851 := pick(v4845, v4841, v4816)
-								v4852 := pick(v4845, v4842, v4832)
-								v4853 := float32(v4780 * float32(-1))
-								v4854 := float32(v4781 * float32(-1))
-								v4855 := pick(v4845, v4853, v4565)
-								v4856 := pick(v4845, v4854, v4566)
-								v4857 := v4852 <= v4851
-								v4858 := float32(-1e+30) <= v4851
-								v4859 := v4857 && v4858
-								v4860 := v4859 != true
-								v4861 := float32(-1e+30) <= v4852
-								v4862 := v4860 && v4861
-								v4863 := float32(0) < v4855
-								v4864 := pick(v4863, float32(-1), float32(1))
-								v4865 := pick(v4859, v4864, float32(0))
-								v4866 := float32(0) < v4856
-								v4867 := pick(v4866, float32(-1), float32(1))
-								v4868 := pick(v4862, v4867, float32(0))
-								v4871 := -v4844
-								v4872 := maxOf(v4871, float32(0))
-								v4873 = v4850
-								v4874 = v4865
-								v4875 = v4868
-								v4876 = v4872
+								v4855 := v4615 < float32(0)
+								v4856 := -v4830
+								v4857 := pick(v4855, v4856, v4830)
+								v4858 := math.Float32frombits(math.Float32bits(v4615) &^ (1 << 31))
+								v4859 := math.Float32frombits(math.Float32bits(v4830) &^ (1 << 31))
+								v4860 := v4859 <= e2.Half.X
+								v4861 := pick(v4860, float32(-1e+30), float32(1e+30))
+								v4862 := float32(1e-30) < v4858
+								v4863 := -e2.Half.X
+								v4864 := v4863 - v4857
+								v4865 := float32(v4864 / v4858)
+								v4866 := pick(v4862, v4865, v4861)
+								v4867 := e2.Half.X - v4857
+								v4868 := float32(v4867 / v4858)
+								v4869 := -v4861
+								v4870 := pick(v4862, v4868, v4869)
+								v4871 := v4616 < float32(0)
+								v4872 := -v4831
+								v4873 := pick(v4871, v4872, v4831)
+								v4874 := math.Float32frombits(math.Float32bits(v4616) &^ (1 << 31))
+								v4875 := math.Float32frombits(math.Float32bits(v4831) &^ (1 << 31))
+								v4876 := v4875 <= e2.Half.Y
+								v4877 := pick(v4876, float32(-1e+30), float32(1e+30))
+								v4878 := float32(1e-30) < v4874
+								v4879 := -e2.Half.Y
+								v4880 := v4879 - v4873
+								v4881 := float32(v4880 / v4874)
+								v4882 := pick(v4878, v4881, v4877)
+								v4883 := e2.Half.Y - v4873
+								v4884 := float32(v4883 / v4874)
+								v4885 := -v4877
+								v4886 := pick(v4878, v4884, v4885)
+								v4887 := minOf(v4870, v4886)
+								v4888 := minOf(v4887, float32(1e+30))
+								v4889 := maxOf(v4866, v4882)
+								v4890 := maxOf(v4889, float32(-1e+30))
+								v4891 := v4859 - e2.Half.X
+								v4892 := v4875 - e2.Half.Y
+								v4893 := maxOf(v4891, v4892)
+								v4894 := maxOf(v4893, float32(-1e+30))
+								v4895 := v4894 < float32(0)
+								v4896 := float32(0) <= v4890
+								v4897 := v4890 <= v4888
+								v4898 := v4896 && v4897
+								v4899 := pick(v4898, v4890, float32(2))
+								v4900 := pick(v4895, float32(0), v4899)
+								v4901 := pick(v4895, v4891, v4866)
+								v4902 := pick(v4895, v4892, v4882)
+								v4903 := float32(v4830 * float32(-1))
+								v4904 := float32(v4831 * float32(-1))
+								v4905 := pick(v4895, v4903, v4615)
+								v4906 := pick(v4895, v4904, v4616)
+								v4907 := v4902 <= v4901
+								v4908 := float32(-1e+30) <= v4901
+								v4909 := v4907 && v4908
+								v4910 := v4909 != true
+								v4911 := float32(-1e+30) <= v4902
+								v4912 := v4910 && v4911
+								v4913 := float32(0) < v4905
+								v4914 := pick(v4913, float32(-1), float32(1))
+								v4915 := pick(v4909, v4914, float32(0))
+								v4916 := float32(0) < v4906
+								v4917 := pick(v4916, float32(-1), float32(1))
+								v4918 := pick(v4912, v4917, float32(0))
+								v4921 := -v4894
+								v4922 := maxOf(v4921, float32(0))
+								v4923 = v4900
+								v4924 = v4915
+								v4925 = v4918
+								v4926 = v4922
 							}
-							v4877 = v4873
-							v4878 = v4874
-							v4879 = v4875
-							v4880 = v4876
+							v4927 = v4923
+							v4928 = v4924
+							v4929 = v4925
+							v4930 = v4926
 						}
-						v4942 = v4877
-						v4943 = v4878
-						v4944 = v4879
-						v4945 = v4880
+						v4992 = v4927
+						v4993 = v4928
+						v4994 = v4929
+						v4995 = v4930
 						if p.Collide.Balls {
-							v4938 = v4877
-							v4939 = v4878
-							v4940 = v4879
-							v4941 = v4880
+							v4988 = v4927
+							v4989 = v4928
+							v4990 = v4929
+							v4991 = v4930
 							if e2.Ball {
-								v4881 := float32(v4780 * v4780)
-								v4882 := float32(v4781 * v4781)
-								v4883 := v4881 + v4882
-								v4884 := float32(math.Sqrt(float64(v4883)))
-								v4885 := float32(v4565 * v4565)
-								v4886 := float32(v4566 * v4566)
-								v4887 := v4885 + v4886
-								v4888 := float32(math.Sqrt(float64(v4887)))
-								v4889 := float32(1e-18) < v4888
-								v4890 := float32(float32(1) / v4888)
-								v4891 := pick(v4889, v4890, float32(0))
-								v4892 := float32(v4565 * v4891)
-								v4893 := float32(v4566 * v4891)
-								v4894 := float32(v4780 * v4892)
-								v4895 := float32(v4781 * v4893)
-								v4896 := v4894 + v4895
-								v4897 := float32(v4892 * v4896)
-								v4898 := float32(v4893 * v4896)
-								v4899 := v4780 - v4897
-								v4900 := v4781 - v4898
-								v4901 := float32(e2.Radius * e2.Radius)
-								v4902 := float32(v4899 * v4899)
-								v4903 := float32(v4900 * v4900)
-								v4904 := v4902 + v4903
-								v4905 := v4901 - v4904
-								v4906 := -v4896
-								v4907 := maxOf(v4905, float32(0))
-								v4908 := float32(math.Sqrt(float64(v4907)))
-								v4909 := v4906 - v4908
-								v4910 := maxOf(v4909, float32(0))
-								v4911 := v4884 < e2.Radius
-								v4912 := pick(v4911, float32(0), v4910)
-								v4913 := float32(v4892 * v4912)
-								v4914 := float32(v4893 * v4912)
-								v4915 := v4780 + v4913
-								v4916 := v4781 + v4914
-								v4917 := float32(v4915 * v4915)
-								v4918 := float32(v4916 * v4916)
-								v4919 := v4917 + v4918
-								v4920 := float32(math.Sqrt(float64(v4919)))
-								v4921 := float32(1e-18) < v4920
-								v4922 := float32(float32(1) / v4920)
-								v4923 := pick(v4921, v4922, float32(0))
-								v4924 := float32(v4915 * v4923)
-								v4925 := float32(v4916 * v4923)
-								v4926 := float32(0) < v4905
-								v4927 := float32(0) < v4906
-								v4928 := v4926 && v4927
-								v4929 := float32(v4910 / v4888)
-								v4930 := pick(v4928, v4929, float32(2))
-								v4931 := pick(v4911, float32(0), v4930)
-								v4932 := v4884 <= float32(1e-12)
-								v4933 := v4911 && v4932
-								v4934 := pick(v4933, float32(1), v4924)
-								v4935 := pick(v4933, float32(0), v4925)
-								v4936 := e2.Radius - v4884
-								v4937 := maxOf(v4936, float32(0))
-								v4938 = v4931
-								v4939 = v4934
-								v4940 = v4935
-								v4941 = v4937
+								v4931 := float32(v4830 * v4830)
+								v4932 := float32(v4831 * v4831)
+								v4933 := v4931 + v4932
+								v4934 := float32(math.Sqrt(float64(v4933)))
+								v4935 := float32(v4615 * v4615)
+								v4936 := float32(v4616 * v4616)
+								v4937 := v4935 + v4936
+								v4938 := float32(math.Sqrt(float64(v4937)))
+								v4939 := float32(1e-18) < v4938
+								v4940 := float32(float32(1) / v4938)
+								v4941 := pick(v4939, v4940, float32(0))
+								v4942 := float32(v4615 * v4941)
+								v4943 := float32(v4616 * v4941)
+								v4944 := float32(v4830 * v4942)
+								v4945 := float32(v4831 * v4943)
+								v4946 := v4944 + v4945
+								v4947 := float32(v4942 * v4946)
+								v4948 := float32(v4943 * v4946)
+								v4949 := v4830 - v4947
+								v4950 := v4831 - v4948
+								v4951 := float32(e2.Radius * e2.Radius)
+								v4952 := float32(v4949 * v4949)
+								v4953 := float32(v4950 * v4950)
+								v4954 := v4952 + v4953
+								v4955 := v4951 - v4954
+								v4956 := -v4946
+								v4957 := maxOf(v4955, float32(0))
+								v4958 := float32(math.Sqrt(float64(v4957)))
+								v4959 := v4956 - v4958
+								v4960 := maxOf(v4959, float32(0))
+								v4961 := v4934 < e2.Radius
+								v4962 := pick(v4961, float32(0), v4960)
+								v4963 := float32(v4942 * v4962)
+								v4964 := float32(v4943 * v4962)
+								v4965 := v4830 + v4963
+								v4966 := v4831 + v4964
+								v4967 := float32(v4965 * v4965)
+								v4968 := float32(v4966 * v4966)
+								v4969 := v4967 + v4968
+								v4970 := float32(math.Sqrt(float64(v4969)))
+								v4971 := float32(1e-18) < v4970
+								v4972 := float32(float32(1) / v4970)
+								v4973 := pick(v4971, v4972, float32(0))
+								v4974 := float32(v4965 * v4973)
+								v4975 := float32(v4966 * v4973)
+								v4976 := float32(0) < v4955
+								v4977 := float32(0) < v4956
+								v4978 := v4976 && v4977
+								v4979 := float32(v4960 / v4938)
+								v4980 := pick(v4978, v4979, float32(2))
+								v4981 := pick(v4961, float32(0), v4980)
+								v4982 := v4934 <= float32(1e-12)
+								v4983 := v4961 && v4982
+								v4984 := pick(v4983, float32(1), v4974)
+								v4985 := pick(v4983, float32(0), v4975)
+								v4986 := e2.Radius - v4934
+								v4987 := maxOf(v4986, float32(0))
+								v4988 = v4981
+								v4989 = v4984
+								v4990 = v4985
+								v4991 = v4987
 							}
-							v4942 = v4938
-							v4943 = v4939
-							v4944 = v4940
-							v4945 = v4941
+							v4992 = v4988
+							v4993 = v4989
+							v4994 = v4990
+							v4995 = v4991
 						}
-						v4946 := v4942 <= float32(1)
-						v4947 := v4942 < v4773
-						v4948 := v4946 && v4947
-						v4949 := v4092 && v4948
-						v4970 = v4773
-						v4971 = v4774
-						v4972 = v4775
-						v4973 = v4776
-						v4974 = v4777
-						v4975 = v4778
-						v4976 = v4779
-						if v4949 {
-							v4958 = v4943
-							v4959 = v4944
+						v4996 := v4992 <= float32(1)
+						v4997 := v4992 < v4823
+						v4998 := v4996 && v4997
+						v4999 := v4142 && v4998
+						v5020 = v4823
+						v5021 = v4824
+						v5022 = v4825
+						v5023 = v4826
+						v5024 = v4827
+						v5025 = v4828
+						v5026 = v4829
+						if v4999 {
+							v5008 = v4993
+							v5009 = v4994
 							if e1.Other {
-								v4950 := float32(v124 * v4944)
-								v4951 := float32(v125 * v4944)
-								v4952 := float32(v122 * v4943)
-								v4953 := float32(v123 * v4943)
-								v4954 := v4952 + v4950
-								v4955 := v4953 + v4951
-								v4956 := float32(v4954 * v127)
-								v4957 := float32(v4955 * v127)
-								v4958 = v4956
-								v4959 = v4957
+								v5000 := float32(v124 * v4994)
+								v5001 := float32(v125 * v4994)
+								v5002 := float32(v122 * v4993)
+								v5003 := float32(v123 * v4993)
+								v5004 := v5002 + v5000
+								v5005 := v5003 + v5001
+								v5006 := float32(v5004 * v127)
+								v5007 := float32(v5005 * v127)
+								v5008 = v5006
+								v5009 = v5007
 							}
-							v4960 := float32(v4958 * v4958)
-							v4961 := float32(v4959 * v4959)
-							v4962 := v4960 + v4961
-							v4963 := float32(math.Sqrt(float64(v4962)))
-							v4964 := float32(1e-18) < v4963
-							v4965 := float32(float32(1) / v4963)
-							v4966 := pick(v4964, v4965, float32(0))
-							v4967 := float32(v4958 * v4966)
-							v4968 := float32(v4959 * v4966)
-							v4969 := float32(v4945 * v4963)
-							v4970 = pick(v4949, v4942, v4773)
-							v4971 = pick(v4949, v4967, v4774)
-							v4972 = pick(v4949, v4968, v4775)
-							v4973 = pick(v4949, v4969, v4776)
-							v4974 = pick(v4949, e2.Bounce, v4777)
-							v4975 = pick(v4949, e2.Friction, v4778)
-							v4976 = pick(v4949, e2.Response, v4779)
+							v5010 := float32(v5008 * v5008)
+							v5011 := float32(v5009 * v5009)
+							v5012 := v5010 + v5011
+							v5013 := float32(math.Sqrt(float64(v5012)))
+							v5014 := float32(1e-18) < v5013
+							v5015 := float32(float32(1) / v5013)
+							v5016 := pick(v5014, v5015, float32(0))
+							v5017 := float32(v5008 * v5016)
+							v5018 := float32(v5009 * v5016)
+							v5019 := float32(v4995 * v5013)
+							v5020 = pick(v4999, v4992, v4823)
+							v5021 = pick(v4999, v5017, v4824)
+							v5022 = pick(v4999, v5018, v4825)
+							v5023 = pick(v4999, v5019, v4826)
+							v5024 = pick(v4999, e2.Bounce, v4827)
+							v5025 = pick(v4999, e2.Friction, v4828)
+							v5026 = pick(v4999, e2.Response, v4829)
 						}
-						v4766 = v4970
-						v4767 = v4971
-						v4768 = v4972
-						v4769 = v4973
-						v4770 = v4974
-						v4771 = v4975
-						v4772 = v4976
+						v4816 = v5020
+						v4817 = v5021
+						v4818 = v5022
+						v4819 = v5023
+						v4820 = v5024
+						v4821 = v5025
+						v4822 = v5026
 					}
-					v4529 = v4766
-					v4530 = v4767
-					v4531 = v4768
-					v4532 = v4769
-					v4533 = v4770
-					v4534 = v4771
-					v4535 = v4772
+					v4579 = v4816
+					v4580 = v4817
+					v4581 = v4818
+					v4582 = v4819
+					v4583 = v4820
+					v4584 = v4821
+					v4585 = v4822
 				}
-				v5999 = v4529
-				v6000 = v4530
-				v6001 = v4531
-				v6002 = v4532
-				v6003 = v4533
-				v6004 = v4534
-				v6005 = v4535
+				v6049 = v4579
+				v6050 = v4580
+				v6051 = v4581
+				v6052 = v4582
+				v6053 = v4583
+				v6054 = v4584
+				v6055 = v4585
 				if p.Collide.Tiles {
-					v5482 = v4529
-					v5483 = v4530
-					v5484 = v4531
-					v5485 = v4532
-					v5486 = v4533
-					v5487 = v4534
-					v5488 = v4535
+					v5532 = v4579
+					v5533 = v4580
+					v5534 = v4581
+					v5535 = v4582
+					v5536 = v4583
+					v5537 = v4584
+					v5538 = v4585
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v5489 := v5482
-						v5490 := v5483
-						v5491 := v5484
-						v5492 := v5485
-						v5493 := v5486
-						v5494 := v5487
-						v5495 := v5488
-						v5507 = v4083
-						v5508 = v4084
+						v5539 := v5532
+						v5540 := v5533
+						v5541 := v5534
+						v5542 := v5535
+						v5543 := v5536
+						v5544 := v5537
+						v5545 := v5538
+						v5557 = v4133
+						v5558 = v4134
 						if e1.Other {
-							v5496 := float32(float32(1) / v127)
-							v5497 := v4083 - v120
-							v5498 := v4084 - v121
-							v5499 := float32(v122 * v5497)
-							v5500 := float32(v123 * v5498)
-							v5501 := v5499 + v5500
-							v5502 := float32(v124 * v5497)
-							v5503 := float32(v125 * v5498)
-							v5504 := v5502 + v5503
-							v5505 := float32(v5501 * v5496)
-							v5506 := float32(v5504 * v5496)
-							v5507 = v5505
-							v5508 = v5506
+							v5546 := float32(float32(1) / v127)
+							v5547 := v4133 - v120
+							v5548 := v4134 - v121
+							v5549 := float32(v122 * v5547)
+							v5550 := float32(v123 * v5548)
+							v5551 := v5549 + v5550
+							v5552 := float32(v124 * v5547)
+							v5553 := float32(v125 * v5548)
+							v5554 := v5552 + v5553
+							v5555 := float32(v5551 * v5546)
+							v5556 := float32(v5554 * v5546)
+							v5557 = v5555
+							v5558 = v5556
 						}
-						v5518 = v4087
-						v5519 = v4088
+						v5568 = v4137
+						v5569 = v4138
 						if e1.Other {
-							v5509 := float32(float32(1) / v127)
-							v5510 := float32(v122 * v4087)
-							v5511 := float32(v123 * v4088)
-							v5512 := v5510 + v5511
-							v5513 := float32(v124 * v4087)
-							v5514 := float32(v125 * v4088)
-							v5515 := v5513 + v5514
-							v5516 := float32(v5512 * v5509)
-							v5517 := float32(v5515 * v5509)
-							v5518 = v5516
-							v5519 = v5517
+							v5559 := float32(float32(1) / v127)
+							v5560 := float32(v122 * v4137)
+							v5561 := float32(v123 * v4138)
+							v5562 := v5560 + v5561
+							v5563 := float32(v124 * v4137)
+							v5564 := float32(v125 * v4138)
+							v5565 := v5563 + v5564
+							v5566 := float32(v5562 * v5559)
+							v5567 := float32(v5565 * v5559)
+							v5568 = v5566
+							v5569 = v5567
 						}
-						v5520 := v5507 - e1.Origin.X
-						v5521 := v5508 - e1.Origin.Y
-						v5522 := float32(v5520 * e1.PerCell)
-						v5523 := float32(v5521 * e1.PerCell)
-						v5524 := float32(v5518 * e1.PerCell)
-						v5525 := float32(v5519 * e1.PerCell)
-						v5526 := float32(e1.Size.X * float32(0.5))
-						v5527 := float32(e1.Size.Y * float32(0.5))
-						v5528 := v5522 - v5526
-						v5529 := v5523 - v5527
-						v5530 := v5524 < float32(0)
-						v5531 := -v5528
-						v5532 := pick(v5530, v5531, v5528)
-						v5533 := math.Float32frombits(math.Float32bits(v5524) &^ (1 << 31))
-						v5534 := math.Float32frombits(math.Float32bits(v5528) &^ (1 << 31))
-						v5535 := v5534 <= v5526
-						v5536 := pick(v5535, float32(-1e+30), float32(1e+30))
-						v5537 := float32(1e-30) < v5533
-						v5538 := -v5526
-						v5539 := v5538 - v5532
-						v5540 := float32(v5539 / v5533)
-						v5541 := pick(v5537, v5540, v5536)
-						v5542 := v5526 - v5532
-						v5543 := float32(v5542 / v5533)
-						v5544 := -v5536
-						v5545 := pick(v5537, v5543, v5544)
-						v5546 := v5525 < float32(0)
-						v5547 := -v5529
-						v5548 := pick(v5546, v5547, v5529)
-						v5549 := math.Float32frombits(math.Float32bits(v5525) &^ (1 << 31))
-						v5550 := math.Float32frombits(math.Float32bits(v5529) &^ (1 << 31))
-						v5551 := v5550 <= v5527
-						v5552 := pick(v5551, float32(-1e+30), float32(1e+30))
-						v5553 := float32(1e-30) < v5549
-						v5554 := -v5527
-						v5555 := v5554 - v5548
-						v5556 := float32(v5555 / v5549)
-						v5557 := pick(v5553, v5556, v5552)
-						v5558 := v5527 - v5548
-						v5559 := float32(v5558 / v5549)
-						v5560 := -v5552
-						v5561 := pick(v5553, v5559, v5560)
-						v5562 := minOf(v5545, v5561)
-						v5563 := minOf(v5562, float32(1e+30))
-						v5564 := maxOf(v5541, v5557)
-						v5565 := maxOf(v5564, float32(-1e+30))
-						v5566 := maxOf(v5565, float32(0))
-						v5567 := v5557 <= v5541
-						v5568 := float32(-1e+30) <= v5541
-						v5569 := v5567 && v5568
-						v5570 := v5569 != true
-						v5571 := float32(-1e+30) <= v5557
-						v5572 := v5570 && v5571
-						v5573 := float32(0) < v5524
-						v5574 := pick(v5573, float32(-1), float32(1))
-						v5575 := pick(v5569, v5574, float32(0))
-						v5576 := float32(0) < v5525
-						v5577 := pick(v5576, float32(-1), float32(1))
-						v5578 := pick(v5572, v5577, float32(0))
-						v5581 := float32(v5524 * v5566)
-						v5582 := float32(v5525 * v5566)
-						v5583 := v5522 + v5581
-						v5584 := v5523 + v5582
-						v5585 := float32(math.Floor(float64(v5583)))
-						v5586 := e1.Size.X - float32(1)
-						v5587 := maxOf(v5585, float32(0))
-						v5588 := minOf(v5587, v5586)
-						v5589 := float32(math.Floor(float64(v5584)))
-						v5590 := e1.Size.Y - float32(1)
-						v5591 := maxOf(v5589, float32(0))
-						v5592 := minOf(v5591, v5590)
-						v5596 := minOf(v5563, float32(1))
-						v5597 := float32(0) <= v5565
-						v5598 = v4092
-						v5666 = v5566
-						v5667 = v5575
-						v5668 = v5578
-						v5669 = v5588
-						v5670 = v5592
-						v5671 = v5597
-						v5672 = false
-						v5673 = e1.Longest
+						v5570 := v5557 - e1.Origin.X
+						v5571 := v5558 - e1.Origin.Y
+						v5572 := float32(v5570 * e1.PerCell)
+						v5573 := float32(v5571 * e1.PerCell)
+						v5574 := float32(v5568 * e1.PerCell)
+						v5575 := float32(v5569 * e1.PerCell)
+						v5576 := float32(e1.Size.X * float32(0.5))
+						v5577 := float32(e1.Size.Y * float32(0.5))
+						v5578 := v5572 - v5576
+						v5579 := v5573 - v5577
+						v5580 := v5574 < float32(0)
+						v5581 := -v5578
+						v5582 := pick(v5580, v5581, v5578)
+						v5583 := math.Float32frombits(math.Float32bits(v5574) &^ (1 << 31))
+						v5584 := math.Float32frombits(math.Float32bits(v5578) &^ (1 << 31))
+						v5585 := v5584 <= v5576
+						v5586 := pick(v5585, float32(-1e+30), float32(1e+30))
+						v5587 := float32(1e-30) < v5583
+						v5588 := -v5576
+						v5589 := v5588 - v5582
+						v5590 := float32(v5589 / v5583)
+						v5591 := pick(v5587, v5590, v5586)
+						v5592 := v5576 - v5582
+						v5593 := float32(v5592 / v5583)
+						v5594 := -v5586
+						v5595 := pick(v5587, v5593, v5594)
+						v5596 := v5575 < float32(0)
+						v5597 := -v5579
+						v5598 := pick(v5596, v5597, v5579)
+						v5599 := math.Float32frombits(math.Float32bits(v5575) &^ (1 << 31))
+						v5600 := math.Float32frombits(math.Float32bits(v5579) &^ (1 << 31))
+						v5601 := v5600 <= v5577
+						v5602 := pick(v5601, float32(-1e+30), float32(1e+30))
+						v5603 := float32(1e-30) < v5599
+						v5604 := -v5577
+						v5605 := v5604 - v5598
+						v5606 := float32(v5605 / v5599)
+						v5607 := pick(v5603, v5606, v5602)
+						v5608 := v5577 - v5598
+						v5609 := float32(v5608 / v5599)
+						v5610 := -v5602
+						v5611 := pick(v5603, v5609, v5610)
+						v5612 := minOf(v5595, v5611)
+						v5613 := minOf(v5612, float32(1e+30))
+						v5614 := maxOf(v5591, v5607)
+						v5615 := maxOf(v5614, float32(-1e+30))
+						v5616 := maxOf(v5615, float32(0))
+						v5617 := v5607 <= v5591
+						v5618 := float32(-1e+30) <= v5591
+						v5619 := v5617 && v5618
+						v5620 := v5619 != true
+						v5621 := float32(-1e+30) <= v5607
+						v5622 := v5620 && v5621
+						v5623 := float32(0) < v5574
+						v5624 := pick(v5623, float32(-1), float32(1))
+						v5625 := pick(v5619, v5624, float32(0))
+						v5626 := float32(0) < v5575
+						v5627 := pick(v5626, float32(-1), float32(1))
+						v5628 := pick(v5622, v5627, float32(0))
+						v5631 := float32(v5574 * v5616)
+						v5632 := float32(v5575 * v5616)
+						v5633 := v5572 + v5631
+						v5634 := v5573 + v5632
+						v5635 := float32(math.Floor(float64(v5633)))
+						v5636 := e1.Size.X - float32(1)
+						v5637 := maxOf(v5635, float32(0))
+						v5638 := minOf(v5637, v5636)
+						v5639 := float32(math.Floor(float64(v5634)))
+						v5640 := e1.Size.Y - float32(1)
+						v5641 := maxOf(v5639, float32(0))
+						v5642 := minOf(v5641, v5640)
+						v5646 := minOf(v5613, float32(1))
+						v5647 := float32(0) <= v5615
+						v5648 = v4142
+						v5716 = v5616
+						v5717 = v5625
+						v5718 = v5628
+						v5719 = v5638
+						v5720 = v5642
+						v5721 = v5647
+						v5722 = false
+						v5723 = e1.Longest
 						for {
-							v5674 := v5666
-							v5675 := v5667
-							v5676 := v5668
-							v5677 := v5669
-							v5678 := v5670
-							v5679 := v5671
-							v5680 := v5672
-							v5681 := v5673
-							v5682 := v5598
-							v5683 := v5674 <= v5596
-							v5684 := float32(0) < v5681
-							v5685 := v5683 && v5684
-							v5686 := v5680 != true
-							v5687 := v5685 && v5686
-							v5688 := v5682 && v5687
-							if !v5688 {
+							v5724 := v5716
+							v5725 := v5717
+							v5726 := v5718
+							v5727 := v5719
+							v5728 := v5720
+							v5729 := v5721
+							v5730 := v5722
+							v5731 := v5723
+							v5732 := v5648
+							v5733 := v5724 <= v5646
+							v5734 := float32(0) < v5731
+							v5735 := v5733 && v5734
+							v5736 := v5730 != true
+							v5737 := v5735 && v5736
+							v5738 := v5732 && v5737
+							if !v5738 {
 								break
 							}
-							v5689 := float32(v5677 * float32(-1))
-							v5690 := float32(v5678 * float32(-1))
-							v5691 := maxOf(v5689, v5690)
-							v5692 := maxOf(v5691, float32(0))
-							v5693 := v5677 - e1.Size.X
-							v5694 := v5678 - e1.Size.Y
-							v5695 := maxOf(v5693, v5694)
-							v5696 := maxOf(v5695, float32(-1))
-							v5697 := v5696 + float32(1)
-							v5698 := maxOf(v5692, v5697)
-							v5699 := v5698 <= float32(0)
-							v5700 := float32(v5678 * e1.Size.X)
-							v5701 := v5700 + v5677
-							v5702 := maxOf(v5701, float32(0))
-							v5703 := minOf(v5702, float32(4.194304e+06))
-							v5704 := v5703 + float32(8.388608e+06)
-							v5705 := math.Float32bits(v5704)
-							v5706 := v5705 & uint32(0x7fffff)
-							v5707 := e1.Cells[min(uint32(v5706), uint32(len(e1.Cells)-1))]
-							v5708 := float32(0) < v5707
-							v5709 := v5699 && v5708
-							v5710 := v5709 != true
-							v5711 := v5688 && v5710
-							v5742 = v5674
-							v5743 = v5675
-							v5744 = v5676
-							v5745 = v5677
-							v5746 = v5678
-							v5747 = v5679
-							v5748 = v5681
-							if v5711 {
-								v5712 := v5522 - v5677
-								v5713 := pick(v5573, float32(1), float32(0))
-								v5714 := v5713 - v5712
-								v5715 := float32(v5714 / v5524)
-								v5716 := pick(v5537, v5715, float32(1e+30))
-								v5717 := -v5716
-								v5718 := v5523 - v5678
-								v5719 := pick(v5576, float32(1), float32(0))
-								v5720 := v5719 - v5718
-								v5721 := float32(v5720 / v5525)
-								v5722 := pick(v5553, v5721, float32(1e+30))
-								v5723 := -v5722
-								v5725 := maxOf(v5717, v5723)
-								v5726 := maxOf(v5725, float32(-1e+30))
-								v5727 := -v5726
-								v5728 := maxOf(v5727, float32(0))
-								v5729 := v5723 <= v5717
-								v5730 := float32(-1e+30) <= v5717
-								v5731 := v5729 && v5730
-								v5732 := v5731 != true
-								v5733 := float32(-1e+30) <= v5723
-								v5734 := v5732 && v5733
-								v5735 := pick(v5731, v5574, float32(0))
-								v5736 := pick(v5734, v5577, float32(0))
-								v5739 := v5677 - v5735
-								v5740 := v5678 - v5736
-								v5741 := v5681 - float32(1)
-								v5742 = pick(v5711, v5728, v5674)
-								v5743 = pick(v5711, v5735, v5675)
-								v5744 = pick(v5711, v5736, v5676)
-								v5745 = pick(v5711, v5739, v5677)
-								v5746 = pick(v5711, v5740, v5678)
-								v5747 = pick(v5711, true, v5679)
-								v5748 = pick(v5711, v5741, v5681)
+							v5739 := float32(v5727 * float32(-1))
+							v5740 := float32(v5728 * float32(-1))
+							v5741 := maxOf(v5739, v5740)
+							v5742 := maxOf(v5741, float32(0))
+							v5743 := v5727 - e1.Size.X
+							v5744 := v5728 - e1.Size.Y
+							v5745 := maxOf(v5743, v5744)
+							v5746 := maxOf(v5745, float32(-1))
+							v5747 := v5746 + float32(1)
+							v5748 := maxOf(v5742, v5747)
+							v5749 := v5748 <= float32(0)
+							v5750 := float32(v5728 * e1.Size.X)
+							v5751 := v5750 + v5727
+							v5752 := maxOf(v5751, float32(0))
+							v5753 := minOf(v5752, float32(4.194304e+06))
+							v5754 := v5753 + float32(8.388608e+06)
+							v5755 := math.Float32bits(v5754)
+							v5756 := v5755 & uint32(0x7fffff)
+							v5757 := e1.Cells[min(uint32(v5756), uint32(len(e1.Cells)-1))]
+							v5758 := float32(0) < v5757
+							v5759 := v5749 && v5758
+							v5760 := v5759 != true
+							v5761 := v5738 && v5760
+							v5792 = v5724
+							v5793 = v5725
+							v5794 = v5726
+							v5795 = v5727
+							v5796 = v5728
+							v5797 = v5729
+							v5798 = v5731
+							if v5761 {
+								v5762 := v5572 - v5727
+								v5763 := pick(v5623, float32(1), float32(0))
+								v5764 := v5763 - v5762
+								v5765 := float32(v5764 / v5574)
+								v5766 := pick(v5587, v5765, float32(1e+30))
+								v5767 := -v5766
+								v5768 := v5573 - v5728
+								v5769 := pick(v5626, float32(1), float32(0))
+								v5770 := v5769 - v5768
+								v5771 := float32(v5770 / v5575)
+								v5772 := pick(v5603, v5771, float32(1e+30))
+								v5773 := -v5772
+								v5775 := maxOf(v5767, v5773)
+								v5776 := maxOf(v5775, float32(-1e+30))
+								v5777 := -v5776
+								v5778 := maxOf(v5777, float32(0))
+								v5779 := v5773 <= v5767
+								v5780 := float32(-1e+30) <= v5767
+								v5781 := v5779 && v5780
+								v5782 := v5781 != true
+								v5783 := float32(-1e+30) <= v5773
+								v5784 := v5782 && v5783
+								v5785 := pick(v5781, v5624, float32(0))
+								v5786 := pick(v5784, v5627, float32(0))
+								v5789 := v5727 - v5785
+								v5790 := v5728 - v5786
+								v5791 := v5731 - float32(1)
+								v5792 = pick(v5761, v5778, v5724)
+								v5793 = pick(v5761, v5785, v5725)
+								v5794 = pick(v5761, v5786, v5726)
+								v5795 = pick(v5761, v5789, v5727)
+								v5796 = pick(v5761, v5790, v5728)
+								v5797 = pick(v5761, true, v5729)
+								v5798 = pick(v5761, v5791, v5731)
 							}
-							v5751 := pick(v5688, v5742, v5674)
-							v5666 = v5751
-							v5752 := pick(v5688, v5743, v5675)
-							v5667 = v5752
-							v5753 := pick(v5688, v5744, v5676)
-							v5668 = v5753
-							v5754 := pick(v5688, v5745, v5677)
-							v5669 = v5754
-							v5755 := pick(v5688, v5746, v5678)
-							v5670 = v5755
-							v5756 := pick(v5688, v5747, v5679)
-							v5671 = v5756
-							v5757 := pick(v5688, v5709, v5680)
-							v5672 = v5757
-							v5758 := pick(v5688, v5748, v5681)
-							v5673 = v5758
-							v5598 = v5688
+							v5801 := pick(v5738, v5792, v5724)
+							v5716 = v5801
+							v5802 := pick(v5738, v5793, v5725)
+							v5717 = v5802
+							v5803 := pick(v5738, v5794, v5726)
+							v5718 = v5803
+							v5804 := pick(v5738, v5795, v5727)
+							v5719 = v5804
+							v5805 := pick(v5738, v5796, v5728)
+							v5720 = v5805
+							v5806 := pick(v5738, v5797, v5729)
+							v5721 = v5806
+							v5807 := pick(v5738, v5759, v5730)
+							v5722 = v5807
+							v5808 := pick(v5738, v5798, v5731)
+							v5723 = v5808
+							v5648 = v5738
 						}
-						v5759 := v5671 != true
-						v5760 := v5672 && v5759
-						v5761 := v4092 && v5760
-						v5959 = v5667
-						v5960 = v5668
-						v5961 = float32(0)
-						v5962 = v5672
-						if v5761 {
-							v5762 := v5522 - v5669
-							v5763 := v5523 - v5670
-							v5764 = v5761
-							v5814 = float32(0)
-							v5815 = float32(0)
-							v5816 = float32(1e+30)
-							v5817 = float32(0)
-							v5883 = float32(1)
+						v5809 := v5721 != true
+						v5810 := v5722 && v5809
+						v5811 := v4142 && v5810
+						v6009 = v5717
+						v6010 = v5718
+						v6011 = float32(0)
+						v6012 = v5722
+						if v5811 {
+							v5812 := v5572 - v5719
+							v5813 := v5573 - v5720
+							v5814 = v5811
+							v5864 = float32(0)
+							v5865 = float32(0)
+							v5866 = float32(1e+30)
+							v5867 = float32(0)
+							v5933 = float32(1)
 							for {
-								v5884 := v5814
-								v5885 := v5815
-								v5886 := v5816
-								v5887 := v5817
-								v5888 := v5883
-								v5889 := v5764
-								v5890 := v5888 <= float32(64)
-								v5891 := v5888 - float32(1)
-								v5892 := v5891 < v5886
-								v5893 := v5890 && v5892
-								v5894 := v5889 && v5893
-								if !v5894 {
+								v5934 := v5864
+								v5935 := v5865
+								v5936 := v5866
+								v5937 := v5867
+								v5938 := v5933
+								v5939 := v5814
+								v5940 := v5938 <= float32(64)
+								v5941 := v5938 - float32(1)
+								v5942 := v5941 < v5936
+								v5943 := v5940 && v5942
+								v5944 := v5939 && v5943
+								if !v5944 {
 									break
 								}
-								v5895 := float32(v5887 * float32(0.5))
-								v5896 := float32(math.Floor(float64(v5895)))
-								v5897 := float32(v5896 * float32(2))
-								v5898 := v5897 == v5887
-								v5899 := pick(v5898, float32(-1), float32(1))
-								v5900 := v5896 == float32(1)
-								v5901 := pick(v5900, v5899, float32(0))
-								v5902 := v5896 == float32(0)
-								v5903 := pick(v5902, v5899, float32(0))
-								v5906 := v5899 < float32(0)
-								v5907 := pick(v5906, float32(1), float32(0))
-								v5908 := v5888 - v5907
-								v5909 := float32(v5762 * v5901)
-								v5910 := float32(v5763 * v5903)
-								v5911 := v5909 + v5910
-								v5912 := v5908 - v5911
-								v5913 := v5912 < v5886
-								v5914 := float32(v5901 * v5888)
-								v5915 := float32(v5903 * v5888)
-								v5916 := v5669 + v5914
-								v5917 := v5670 + v5915
-								v5918 := float32(v5916 * float32(-1))
-								v5919 := float32(v5917 * float32(-1))
-								v5920 := maxOf(v5918, v5919)
-								v5921 := maxOf(v5920, float32(0))
-								v5922 := v5916 - e1.Size.X
-								v5923 := v5917 - e1.Size.Y
-								v5924 := maxOf(v5922, v5923)
-								v5925 := maxOf(v5924, float32(-1))
-								v5926 := v5925 + float32(1)
-								v5927 := maxOf(v5921, v5926)
-								v5928 := v5927 <= float32(0)
-								v5929 := float32(v5917 * e1.Size.X)
-								v5930 := v5929 + v5916
-								v5931 := maxOf(v5930, float32(0))
-								v5932 := minOf(v5931, float32(4.194304e+06))
-								v5933 := v5932 + float32(8.388608e+06)
-								v5934 := math.Float32bits(v5933)
-								v5935 := v5934 & uint32(0x7fffff)
-								v5936 := e1.Cells[min(uint32(v5935), uint32(len(e1.Cells)-1))]
-								v5937 := float32(0) < v5936
-								v5938 := v5928 && v5937
-								v5939 := v5938 != true
-								v5940 := v5913 && v5939
-								v5941 := v5894 && v5940
-								v5942 = v5884
-								v5943 = v5885
-								v5944 = v5886
-								if v5941 {
-									v5942 = pick(v5941, v5901, v5884)
-									v5943 = pick(v5941, v5903, v5885)
-									v5944 = pick(v5941, v5912, v5886)
+								v5945 := float32(v5937 * float32(0.5))
+								v5946 := float32(math.Floor(float64(v5945)))
+								v5947 := float32(v5946 * float32(2))
+								v5948 := v5947 == v5937
+								v5949 := pick(v5948, float32(-1), float32(1))
+								v5950 := v5946 == float32(1)
+								v5951 := pick(v5950, v5949, float32(0))
+								v5952 := v5946 == float32(0)
+								v5953 := pick(v5952, v5949, float32(0))
+								v5956 := v5949 < float32(0)
+								v5957 := pick(v5956, float32(1), float32(0))
+								v5958 := v5938 - v5957
+								v5959 := float32(v5812 * v5951)
+								v5960 := float32(v5813 * v5953)
+								v5961 := v5959 + v5960
+								v5962 := v5958 - v5961
+								v5963 := v5962 < v5936
+								v5964 := float32(v5951 * v5938)
+								v5965 := float32(v5953 * v5938)
+								v5966 := v5719 + v5964
+								v5967 := v5720 + v5965
+								v5968 := float32(v5966 * float32(-1))
+								v5969 := float32(v5967 * float32(-1))
+								v5970 := maxOf(v5968, v5969)
+								v5971 := maxOf(v5970, float32(0))
+								v5972 := v5966 - e1.Size.X
+								v5973 := v5967 - e1.Size.Y
+								v5974 := maxOf(v5972, v5973)
+								v5975 := maxOf(v5974, float32(-1))
+								v5976 := v5975 + float32(1)
+								v5977 := maxOf(v5971, v5976)
+								v5978 := v5977 <= float32(0)
+								v5979 := float32(v5967 * e1.Size.X)
+								v5980 := v5979 + v5966
+								v5981 := maxOf(v5980, float32(0))
+								v5982 := minOf(v5981, float32(4.194304e+06))
+								v5983 := v5982 + float32(8.388608e+06)
+								v5984 := math.Float32bits(v5983)
+								v5985 := v5984 & uint32(0x7fffff)
+								v5986 := e1.Cells[min(uint32(v5985), uint32(len(e1.Cells)-1))]
+								v5987 := float32(0) < v5986
+								v5988 := v5978 && v5987
+								v5989 := v5988 != true
+								v5990 := v5963 && v5989
+								v5991 := v5944 && v5990
+								v5992 = v5934
+								v5993 = v5935
+								v5994 = v5936
+								if v5991 {
+									v5992 = pick(v5991, v5951, v5934)
+									v5993 = pick(v5991, v5953, v5935)
+									v5994 = pick(v5991, v5962, v5936)
 								}
-								v5947 := v5887 + float32(1)
-								v5948 := v5947 == float32(4)
-								v5949 := v5888 + float32(1)
-								v5950 := pick(v5948, v5949, v5888)
-								v5951 := pick(v5948, float32(0), v5947)
-								v5952 := pick(v5894, v5942, v5884)
-								v5814 = v5952
-								v5953 := pick(v5894, v5943, v5885)
-								v5815 = v5953
-								v5954 := pick(v5894, v5944, v5886)
-								v5816 = v5954
-								v5955 := pick(v5894, v5951, v5887)
-								v5817 = v5955
-								v5956 := pick(v5894, v5950, v5888)
-								v5883 = v5956
-								v5764 = v5894
+								v5997 := v5937 + float32(1)
+								v5998 := v5997 == float32(4)
+								v5999 := v5938 + float32(1)
+								v6000 := pick(v5998, v5999, v5938)
+								v6001 := pick(v5998, float32(0), v5997)
+								v6002 := pick(v5944, v5992, v5934)
+								v5864 = v6002
+								v6003 := pick(v5944, v5993, v5935)
+								v5865 = v6003
+								v6004 := pick(v5944, v5994, v5936)
+								v5866 = v6004
+								v6005 := pick(v5944, v6001, v5937)
+								v5867 = v6005
+								v6006 := pick(v5944, v6000, v5938)
+								v5933 = v6006
+								v5814 = v5944
 							}
-							v5957 := v5816 < float32(1e+30)
-							v5958 := float32(v5816 / e1.PerCell)
-							v5959 = pick(v5761, v5814, v5667)
-							v5960 = pick(v5761, v5815, v5668)
-							v5961 = pick(v5761, v5958, float32(0))
-							v5962 = pick(v5761, v5957, v5672)
+							v6007 := v5866 < float32(1e+30)
+							v6008 := float32(v5866 / e1.PerCell)
+							v6009 = pick(v5811, v5864, v5717)
+							v6010 = pick(v5811, v5865, v5718)
+							v6011 = pick(v5811, v6008, float32(0))
+							v6012 = pick(v5811, v6007, v5722)
 						}
-						v5965 := pick(v5962, v5666, float32(2))
-						v5966 := v5965 <= float32(1)
-						v5967 := v5965 < v5489
-						v5968 := v5966 && v5967
-						v5969 := v4092 && v5968
-						v5990 = v5489
-						v5991 = v5490
-						v5992 = v5491
-						v5993 = v5492
-						v5994 = v5493
-						v5995 = v5494
-						v5996 = v5495
-						if v5969 {
-							v5978 = v5959
-							v5979 = v5960
+						v6015 := pick(v6012, v5716, float32(2))
+						v6016 := v6015 <= float32(1)
+						v6017 := v6015 < v5539
+						v6018 := v6016 && v6017
+						v6019 := v4142 && v6018
+						v6040 = v5539
+						v6041 = v5540
+						v6042 = v5541
+						v6043 = v5542
+						v6044 = v5543
+						v6045 = v5544
+						v6046 = v5545
+						if v6019 {
+							v6028 = v6009
+							v6029 = v6010
 							if e1.Other {
-								v5970 := float32(v124 * v5960)
-								v5971 := float32(v125 * v5960)
-								v5972 := float32(v122 * v5959)
-								v5973 := float32(v123 * v5959)
-								v5974 := v5972 + v5970
-								v5975 := v5973 + v5971
-								v5976 := float32(v5974 * v127)
-								v5977 := float32(v5975 * v127)
-								v5978 = v5976
-								v5979 = v5977
+								v6020 := float32(v124 * v6010)
+								v6021 := float32(v125 * v6010)
+								v6022 := float32(v122 * v6009)
+								v6023 := float32(v123 * v6009)
+								v6024 := v6022 + v6020
+								v6025 := v6023 + v6021
+								v6026 := float32(v6024 * v127)
+								v6027 := float32(v6025 * v127)
+								v6028 = v6026
+								v6029 = v6027
 							}
-							v5980 := float32(v5978 * v5978)
-							v5981 := float32(v5979 * v5979)
-							v5982 := v5980 + v5981
-							v5983 := float32(math.Sqrt(float64(v5982)))
-							v5984 := float32(1e-18) < v5983
-							v5985 := float32(float32(1) / v5983)
-							v5986 := pick(v5984, v5985, float32(0))
-							v5987 := float32(v5978 * v5986)
-							v5988 := float32(v5979 * v5986)
-							v5989 := float32(v5961 * v5983)
-							v5990 = pick(v5969, v5965, v5489)
-							v5991 = pick(v5969, v5987, v5490)
-							v5992 = pick(v5969, v5988, v5491)
-							v5993 = pick(v5969, v5989, v5492)
-							v5994 = pick(v5969, e1.Bounce, v5493)
-							v5995 = pick(v5969, e1.Friction, v5494)
-							v5996 = pick(v5969, e1.Response, v5495)
+							v6030 := float32(v6028 * v6028)
+							v6031 := float32(v6029 * v6029)
+							v6032 := v6030 + v6031
+							v6033 := float32(math.Sqrt(float64(v6032)))
+							v6034 := float32(1e-18) < v6033
+							v6035 := float32(float32(1) / v6033)
+							v6036 := pick(v6034, v6035, float32(0))
+							v6037 := float32(v6028 * v6036)
+							v6038 := float32(v6029 * v6036)
+							v6039 := float32(v6011 * v6033)
+							v6040 = pick(v6019, v6015, v5539)
+							v6041 = pick(v6019, v6037, v5540)
+							v6042 = pick(v6019, v6038, v5541)
+							v6043 = pick(v6019, v6039, v5542)
+							v6044 = pick(v6019, e1.Bounce, v5543)
+							v6045 = pick(v6019, e1.Friction, v5544)
+							v6046 = pick(v6019, e1.Response, v5545)
 						}
-						v5482 = v5990
-						v5483 = v5991
-						v5484 = v5992
-						v5485 = v5993
-						v5486 = v5994
-						v5487 = v5995
-						v5488 = v5996
+						v5532 = v6040
+						v5533 = v6041
+						v5534 = v6042
+						v5535 = v6043
+						v5536 = v6044
+						v5537 = v6045
+						v5538 = v6046
 					}
-					v5999 = v5482
-					v6000 = v5483
-					v6001 = v5484
-					v6002 = v5485
-					v6003 = v5486
-					v6004 = v5487
-					v6005 = v5488
+					v6049 = v5532
+					v6050 = v5533
+					v6051 = v5534
+					v6052 = v5535
+					v6053 = v5536
+					v6054 = v5537
+					v6055 = v5538
 				}
-				v6006 := v5999 <= float32(1)
-				v6007 := float32(0) < v4091
-				v6008 := v6006 && v6007
-				v6009 := v6008 != true
-				v6010 := v6009 != true
-				v6011 := v4092 && v6010
-				if !v6011 {
+				v6056 := v6049 <= float32(1)
+				v6057 := float32(0) < v4141
+				v6058 := v6056 && v6057
+				v6059 := v6058 != true
+				v6060 := v6059 != true
+				v6061 := v4142 && v6060
+				if !v6061 {
 					break
 				}
-				v6012 := v21 + v60
-				v6013 := float32(1) - v5999
-				v6014 := float32(v4091 * v6013)
-				v6015 := float32(v6014 / v1918)
-				v6016 := float32(v6015 * v60)
-				v6017 := v6012 - v6016
-				v6018 := b[i+21200]
-				v6019 := v6018 < v6017
-				v6020 := v6019 != true
-				v6021 := v6011 && v6020
-				if !v6021 {
+				v6062 := v21 + v60
+				v6063 := float32(1) - v6049
+				v6064 := float32(v4141 * v6063)
+				v6065 := float32(v6064 / v1968)
+				v6066 := float32(v6065 * v60)
+				v6067 := v6062 - v6066
+				v6068 := b[i+21200]
+				v6069 := v6068 < v6067
+				v6070 := v6069 != true
+				v6071 := v6061 && v6070
+				if !v6071 {
 					break
 				}
-				v6022 := float32(v4087 * v5999)
-				v6023 := float32(v4088 * v5999)
-				v6024 := v4083 + v6022
-				v6025 := v4084 + v6023
-				v6026 := float32(p.Collide.Skin * v26)
-				v6027 := float32(v6024 * v6000)
-				v6028 := math.Float32frombits(math.Float32bits(v6027) &^ (1 << 31))
-				v6029 := float32(v6025 * v6001)
-				v6030 := math.Float32frombits(math.Float32bits(v6029) &^ (1 << 31))
-				v6031 := v6028 + v6030
-				v6032 := float32(float32(4e-07) * v6031)
-				v6033 := v6026 + v6032
-				v6034 := v6002 + v6033
-				v6035 := float32(v6000 * v6034)
-				v6036 := float32(v6001 * v6034)
-				v6037 := v6024 + v6035
-				v6038 := v6025 + v6036
-				v6039 := v5999 - float32(0.5)
-				v6040 := float32(v4091 * v6039)
-				v6041 := float32(v658 * v6040)
-				v6042 := float32(v659 * v6040)
-				v6043 := v4085 + v6041
-				v6044 := v4086 + v6042
-				v6045 := float32(float32(1) / v4091)
-				v6046 := float32(v4087 * v6045)
-				v6047 := float32(v4088 * v6045)
-				v6048 := v6046 + v6041
-				v6049 := v6047 + v6042
-				v6050 := float32(v6048 * v6000)
-				v6051 := float32(v6049 * v6001)
-				v6052 := v6050 + v6051
-				v6053 := -v6052
-				v6054 := maxOf(v6053, float32(0))
-				v6055 := float32(v658 * v6000)
-				v6056 := float32(v659 * v6001)
-				v6057 := v6055 + v6056
-				v6058 := -v6057
-				v6059 := maxOf(v6058, float32(0))
-				v6060 := float32(v6059 * v1918)
-				v6061 := float32(float32(1.5) * v6060)
-				v6062 := float32(v6033 / v1918)
-				v6063 := v6061 + v6062
-				v6064 := v6063 < v6054
-				v6065 := float32(v1918 * float32(60))
-				v6066 := minOf(v6065, float32(1))
-				v6067 := pick(v6064, float32(1), v6066)
-				v6068 := float32(v6004 * v6067)
-				v6069 := float32(1) - v6068
-				v6070 := float32(v6003 * v6054)
-				v6071 := v6060 < v6070
-				v6072 := v6064 && v6071
-				v6073 := v6021 && v6072
-				v6117 = v4087
-				v6118 = v4088
-				v6119 = v6043
-				v6120 = v6044
-				if v6073 {
-					v6074 := float32(v1918 * float32(0.5))
-					v6075 := v6014 - v6074
-					v6076 := float32(v658 * v6075)
-					v6077 := float32(v659 * v6075)
-					v6078 := float32(v6043 * v6000)
-					v6079 := float32(v6044 * v6001)
-					v6080 := v6078 + v6079
-					v6081 := v6080 < float32(0)
-					v6082 := -v6080
-					v6083 := float32(v6082 * v6003)
-					v6084 := pick(v6081, v6083, v6080)
-					v6085 := float32(v6000 * v6084)
-					v6086 := float32(v6001 * v6084)
-					v6087 := float32(v6000 * v6080)
-					v6088 := float32(v6001 * v6080)
-					v6089 := v6043 - v6087
-					v6090 := v6044 - v6088
-					v6091 := float32(v6089 * v6069)
-					v6092 := float32(v6090 * v6069)
-					v6093 := v6091 + v6085
-					v6094 := v6092 + v6086
-					v6095 := v6093 + v6076
-					v6096 := v6094 + v6077
-					v6097 := float32(v6014 * float32(0.5))
-					v6098 := float32(v658 * v6097)
-					v6099 := float32(v659 * v6097)
-					v6100 := v6052 < float32(0)
-					v6101 := float32(v6053 * v6003)
-					v6102 := pick(v6100, v6101, v6052)
-					v6103 := float32(v6000 * v6102)
-					v6104 := float32(v6001 * v6102)
-					v6105 := float32(v6000 * v6052)
-					v6106 := float32(v6001 * v6052)
-					v6107 := v6048 - v6105
-					v6108 := v6049 - v6106
-					v6109 := float32(v6107 * v6069)
-					v6110 := float32(v6108 * v6069)
-					v6111 := v6109 + v6103
-					v6112 := v6110 + v6104
-					v6113 := v6111 + v6098
-					v6114 := v6112 + v6099
-					v6115 := float32(v6113 * v6014)
-					v6116 := float32(v6114 * v6014)
-					v6117 = pick(v6073, v6115, v4087)
-					v6118 = pick(v6073, v6116, v4088)
-					v6119 = pick(v6073, v6095, v6043)
-					v6120 = pick(v6073, v6096, v6044)
+				v6072 := float32(v4137 * v6049)
+				v6073 := float32(v4138 * v6049)
+				v6074 := v4133 + v6072
+				v6075 := v4134 + v6073
+				v6076 := float32(p.Collide.Skin * v26)
+				v6077 := float32(v6074 * v6050)
+				v6078 := math.Float32frombits(math.Float32bits(v6077) &^ (1 << 31))
+				v6079 := float32(v6075 * v6051)
+				v6080 := math.Float32frombits(math.Float32bits(v6079) &^ (1 << 31))
+				v6081 := v6078 + v6080
+				v6082 := float32(float32(4e-07) * v6081)
+				v6083 := v6076 + v6082
+				v6084 := v6052 + v6083
+				v6085 := float32(v6050 * v6084)
+				v6086 := float32(v6051 * v6084)
+				v6087 := v6074 + v6085
+				v6088 := v6075 + v6086
+				v6089 := v6049 - float32(0.5)
+				v6090 := float32(v4141 * v6089)
+				v6091 := float32(v658 * v6090)
+				v6092 := float32(v659 * v6090)
+				v6093 := v4135 + v6091
+				v6094 := v4136 + v6092
+				v6095 := float32(float32(1) / v4141)
+				v6096 := float32(v4137 * v6095)
+				v6097 := float32(v4138 * v6095)
+				v6098 := v6096 + v6091
+				v6099 := v6097 + v6092
+				v6100 := float32(v6098 * v6050)
+				v6101 := float32(v6099 * v6051)
+				v6102 := v6100 + v6101
+				v6103 := -v6102
+				v6104 := maxOf(v6103, float32(0))
+				v6105 := float32(v658 * v6050)
+				v6106 := float32(v659 * v6051)
+				v6107 := v6105 + v6106
+				v6108 := -v6107
+				v6109 := maxOf(v6108, float32(0))
+				v6110 := float32(v6109 * v1968)
+				v6111 := float32(float32(1.5) * v6110)
+				v6112 := float32(v6083 / v1968)
+				v6113 := v6111 + v6112
+				v6114 := v6113 < v6104
+				v6115 := float32(v1968 * float32(60))
+				v6116 := minOf(v6115, float32(1))
+				v6117 := pick(v6114, float32(1), v6116)
+				v6118 := float32(v6054 * v6117)
+				v6119 := float32(1) - v6118
+				v6120 := float32(v6053 * v6104)
+				v6121 := v6110 < v6120
+				v6122 := v6114 && v6121
+				v6123 := v6071 && v6122
+				v6167 = v4137
+				v6168 = v4138
+				v6169 = v6093
+				v6170 = v6094
+				if v6123 {
+					v6124 := float32(v1968 * float32(0.5))
+					v6125 := v6064 - v6124
+					v6126 := float32(v658 * v6125)
+					v6127 := float32(v659 * v6125)
+					v6128 := float32(v6093 * v6050)
+					v6129 := float32(v6094 * v6051)
+					v6130 := v6128 + v6129
+					v6131 := v6130 < float32(0)
+					v6132 := -v6130
+					v6133 := float32(v6132 * v6053)
+					v6134 := pick(v6131, v6133, v6130)
+					v6135 := float32(v6050 * v6134)
+					v6136 := float32(v6051 * v6134)
+					v6137 := float32(v6050 * v6130)
+					v6138 := float32(v6051 * v6130)
+					v6139 := v6093 - v6137
+					v6140 := v6094 - v6138
+					v6141 := float32(v6139 * v6119)
+					v6142 := float32(v6140 * v6119)
+					v6143 := v6141 + v6135
+					v6144 := v6142 + v6136
+					v6145 := v6143 + v6126
+					v6146 := v6144 + v6127
+					v6147 := float32(v6064 * float32(0.5))
+					v6148 := float32(v658 * v6147)
+					v6149 := float32(v659 * v6147)
+					v6150 := v6102 < float32(0)
+					v6151 := float32(v6103 * v6053)
+					v6152 := pick(v6150, v6151, v6102)
+					v6153 := float32(v6050 * v6152)
+					v6154 := float32(v6051 * v6152)
+					v6155 := float32(v6050 * v6102)
+					v6156 := float32(v6051 * v6102)
+					v6157 := v6098 - v6155
+					v6158 := v6099 - v6156
+					v6159 := float32(v6157 * v6119)
+					v6160 := float32(v6158 * v6119)
+					v6161 := v6159 + v6153
+					v6162 := v6160 + v6154
+					v6163 := v6161 + v6148
+					v6164 := v6162 + v6149
+					v6165 := float32(v6163 * v6064)
+					v6166 := float32(v6164 * v6064)
+					v6167 = pick(v6123, v6165, v4137)
+					v6168 = pick(v6123, v6166, v4138)
+					v6169 = pick(v6123, v6145, v6093)
+					v6170 = pick(v6123, v6146, v6094)
 				}
-				v6121 := v6072 != true
-				v6122 := v6021 && v6121
-				v6172 = v6117
-				v6173 = v6118
-				v6174 = v6119
-				v6175 = v6120
-				if v6122 {
-					v6123 := float32(v4085 * v6000)
-					v6124 := float32(v4086 * v6001)
-					v6125 := v6123 + v6124
-					v6126 := v6125 < float32(0)
-					v6128 := pick(v6126, float32(0), v6125)
-					v6129 := float32(v6000 * v6128)
-					v6130 := float32(v6001 * v6128)
-					v6131 := float32(v6000 * v6125)
-					v6132 := float32(v6001 * v6125)
-					v6133 := v4085 - v6131
-					v6134 := v4086 - v6132
-					v6135 := float32(v6133 * v6069)
-					v6136 := float32(v6134 * v6069)
-					v6137 := v6135 + v6129
-					v6138 := v6136 + v6130
-					v6139 := math.Float32frombits(math.Float32bits(v6137) &^ (1 << 31))
-					v6140 := float32(1e-30) < v6139
-					v6141 := maxOf(v6137, float32(-1e+15))
-					v6142 := minOf(v6141, float32(1e+15))
-					v6143 := pick(v6140, v6142, float32(0))
-					v6144 := math.Float32frombits(math.Float32bits(v6138) &^ (1 << 31))
-					v6145 := float32(1e-30) < v6144
-					v6146 := maxOf(v6138, float32(-1e+15))
-					v6147 := minOf(v6146, float32(1e+15))
-					v6148 := pick(v6145, v6147, float32(0))
-					v6149 := float32(v6117 * v6013)
-					v6150 := float32(v6118 * v6013)
-					v6151 := float32(v6149 * v6000)
-					v6152 := float32(v6150 * v6001)
-					v6153 := v6151 + v6152
-					v6154 := v6153 < float32(0)
-					v6156 := pick(v6154, float32(0), v6153)
-					v6157 := float32(v6000 * v6156)
-					v6158 := float32(v6001 * v6156)
-					v6159 := float32(v6000 * v6153)
-					v6160 := float32(v6001 * v6153)
-					v6161 := v6149 - v6159
-					v6162 := v6150 - v6160
-					v6163 := float32(v6161 * v6069)
-					v6164 := float32(v6162 * v6069)
-					v6165 := v6163 + v6157
-					v6166 := v6164 + v6158
-					v6167 := float32(0) < v6060
-					v6168 := b[i+int(p.Collide.Halt)]
-					v6169 := minOf(v6168, v6012)
-					v6170 := b[i+int(p.Collide.Halt)]
-					v6171 := pick(v6167, v6169, v6170)
-					b[i+int(p.Collide.Halt)] = v6171
-					v6172 = pick(v6122, v6165, v6117)
-					v6173 = pick(v6122, v6166, v6118)
-					v6174 = pick(v6122, v6143, v6119)
-					v6175 = pick(v6122, v6148, v6120)
+				v6171 := v6122 != true
+				v6172 := v6071 && v6171
+				v6222 = v6167
+				v6223 = v6168
+				v6224 = v6169
+				v6225 = v6170
+				if v6172 {
+					v6173 := float32(v4135 * v6050)
+					v6174 := float32(v4136 * v6051)
+					v6175 := v6173 + v6174
+					v6176 := v6175 < float32(0)
+					v6178 := pick(v6176, float32(0), v6175)
+					v6179 := float32(v6050 * v6178)
+					v6180 := float32(v6051 * v6178)
+					v6181 := float32(v6050 * v6175)
+					v6182 := float32(v6051 * v6175)
+					v6183 := v4135 - v6181
+					v6184 := v4136 - v6182
+					v6185 := float32(v6183 * v6119)
+					v6186 := float32(v6184 * v6119)
+					v6187 := v6185 + v6179
+					v6188 := v6186 + v6180
+					v6189 := math.Float32frombits(math.Float32bits(v6187) &^ (1 << 31))
+					v6190 := float32(1e-30) < v6189
+					v6191 := maxOf(v6187, float32(-1e+15))
+					v6192 := minOf(v6191, float32(1e+15))
+					v6193 := pick(v6190, v6192, float32(0))
+					v6194 := math.Float32frombits(math.Float32bits(v6188) &^ (1 << 31))
+					v6195 := float32(1e-30) < v6194
+					v6196 := maxOf(v6188, float32(-1e+15))
+					v6197 := minOf(v6196, float32(1e+15))
+					v6198 := pick(v6195, v6197, float32(0))
+					v6199 := float32(v6167 * v6063)
+					v6200 := float32(v6168 * v6063)
+					v6201 := float32(v6199 * v6050)
+					v6202 := float32(v6200 * v6051)
+					v6203 := v6201 + v6202
+					v6204 := v6203 < float32(0)
+					v6206 := pick(v6204, float32(0), v6203)
+					v6207 := float32(v6050 * v6206)
+					v6208 := float32(v6051 * v6206)
+					v6209 := float32(v6050 * v6203)
+					v6210 := float32(v6051 * v6203)
+					v6211 := v6199 - v6209
+					v6212 := v6200 - v6210
+					v6213 := float32(v6211 * v6119)
+					v6214 := float32(v6212 * v6119)
+					v6215 := v6213 + v6207
+					v6216 := v6214 + v6208
+					v6217 := float32(0) < v6110
+					v6218 := b[i+int(p.Collide.Halt)]
+					v6219 := minOf(v6218, v6062)
+					v6220 := b[i+int(p.Collide.Halt)]
+					v6221 := pick(v6217, v6219, v6220)
+					b[i+int(p.Collide.Halt)] = v6221
+					v6222 = pick(v6172, v6215, v6167)
+					v6223 = pick(v6172, v6216, v6168)
+					v6224 = pick(v6172, v6193, v6169)
+					v6225 = pick(v6172, v6198, v6170)
 				}
-				v6187 = v6172
-				v6188 = v6173
-				v6189 = v6174
-				v6190 = v6175
-				v6191 = false
+				v6237 = v6222
+				v6238 = v6223
+				v6239 = v6224
+				v6240 = v6225
+				v6241 = false
 				if p.Collide.Sticky {
-					v6176 := v6005 == float32(0)
-					v6177 := v6176 != true
-					v6178 := v6021 && v6177
-					v6181 = v6172
-					v6182 = v6173
-					v6183 = v6174
-					v6184 = v6175
-					if v6178 {
-						v6179 := b[i+int(p.Collide.Halt)]
-						v6180 := minOf(v6179, v6012)
-						b[i+int(p.Collide.Stuck)] = v6005
-						b[i+int(p.Collide.Halt)] = v6180
-						v6181 = pick(v6178, float32(0), v6172)
-						v6182 = pick(v6178, float32(0), v6173)
-						v6183 = pick(v6178, v4085, v6174)
-						v6184 = pick(v6178, v4086, v6175)
+					v6226 := v6055 == float32(0)
+					v6227 := v6226 != true
+					v6228 := v6071 && v6227
+					v6231 = v6222
+					v6232 = v6223
+					v6233 = v6224
+					v6234 = v6225
+					if v6228 {
+						v6229 := b[i+int(p.Collide.Halt)]
+						v6230 := minOf(v6229, v6062)
+						b[i+int(p.Collide.Stuck)] = v6055
+						b[i+int(p.Collide.Halt)] = v6230
+						v6231 = pick(v6228, float32(0), v6222)
+						v6232 = pick(v6228, float32(0), v6223)
+						v6233 = pick(v6228, v4135, v6224)
+						v6234 = pick(v6228, v4136, v6225)
 					}
-					v6187 = v6181
-					v6188 = v6182
-					v6189 = v6183
-					v6190 = v6184
-					v6191 = v6177
+					v6237 = v6231
+					v6238 = v6232
+					v6239 = v6233
+					v6240 = v6234
+					v6241 = v6227
 				}
-				v6192 = v6187
-				v6193 = v6188
+				v6242 = v6237
+				v6243 = v6238
 				if e0.Last {
-					v6192 = float32(0)
-					v6193 = float32(0)
+					v6242 = float32(0)
+					v6243 = float32(0)
 				}
-				v6201 = v4089
-				v6202 = v4090
+				v6251 = v4139
+				v6252 = v4140
 				if p.Collide.Notes {
-					v6194 := v6064 || v6191
-					v6195 := v6021 && v6194
-					v6197 = v4089
-					v6198 = v4090
-					if v6195 {
-						v6196 := v4089 | e0.Bit
-						d[j+int(e0.At.X)] = v6037
-						d[j+int(e0.At.Y)] = v6038
-						d[j+int(e0.Velocity.X)] = v6189
-						d[j+int(e0.Velocity.Y)] = v6190
-						d[j+int(e0.Normal.X)] = v6000
-						d[j+int(e0.Normal.Y)] = v6001
-						d[j+int(e0.Left)] = v6015
-						v6197 = pick(v6195, v6196, v4089)
-						v6198 = pick(v6195, true, v4090)
+					v6244 := v6114 || v6241
+					v6245 := v6071 && v6244
+					v6247 = v4139
+					v6248 = v4140
+					if v6245 {
+						v6246 := v4139 | e0.Bit
+						d[j+int(e0.At.X)] = v6087
+						d[j+int(e0.At.Y)] = v6088
+						d[j+int(e0.Velocity.X)] = v6239
+						d[j+int(e0.Velocity.Y)] = v6240
+						d[j+int(e0.Normal.X)] = v6050
+						d[j+int(e0.Normal.Y)] = v6051
+						d[j+int(e0.Left)] = v6065
+						v6247 = pick(v6245, v6246, v4139)
+						v6248 = pick(v6245, true, v4140)
 					}
-					v6201 = v6197
-					v6202 = v6198
+					v6251 = v6247
+					v6252 = v6248
 				}
-				v6203 := pick(v6191, float32(0), v6014)
-				v6204 := pick(v6021, v6037, v4083)
-				v4074 = v6204
-				v6205 := pick(v6021, v6038, v4084)
-				v4075 = v6205
-				v6206 := pick(v6021, v6189, v4085)
-				v4076 = v6206
-				v6207 := pick(v6021, v6190, v4086)
-				v4077 = v6207
-				v6208 := pick(v6021, v6192, v4087)
-				v4078 = v6208
-				v6209 := pick(v6021, v6193, v4088)
-				v4079 = v6209
-				v6210 := pick(v6021, v6201, v4089)
-				v4080 = v6210
-				v6211 := pick(v6021, v6202, v4090)
-				v4081 = v6211
-				v6212 := pick(v6021, v6203, v4091)
-				v4082 = v6212
-				v1922 = v6021
+				v6253 := pick(v6241, float32(0), v6064)
+				v6254 := pick(v6071, v6087, v4133)
+				v4124 = v6254
+				v6255 := pick(v6071, v6088, v4134)
+				v4125 = v6255
+				v6256 := pick(v6071, v6239, v4135)
+				v4126 = v6256
+				v6257 := pick(v6071, v6240, v4136)
+				v4127 = v6257
+				v6258 := pick(v6071, v6242, v4137)
+				v4128 = v6258
+				v6259 := pick(v6071, v6243, v4138)
+				v4129 = v6259
+				v6260 := pick(v6071, v6251, v4139)
+				v4130 = v6260
+				v6261 := pick(v6071, v6252, v4140)
+				v4131 = v6261
+				v6262 := pick(v6071, v6253, v4141)
+				v4132 = v6262
+				v1972 = v6071
 			}
-			v6213 = v4074
-			v6214 = v4075
-			v6215 = v4076
-			v6216 = v4077
-			v6217 = v4078
-			v6218 = v4079
-			v6219 = v4080
-			v6220 = v4081
+			v6263 = v4124
+			v6264 = v4125
+			v6265 = v4126
+			v6266 = v4127
+			v6267 = v4128
+			v6268 = v4129
+			v6269 = v4130
+			v6270 = v4131
 		}
 		if p.Trail.On {
-			v6222 := b[i+int(p.Trail.Since)]
-			v6224 := p.Trail.Interval <= v6222
-			v6228 = v6222
-			if v6224 {
+			v6272 := b[i+int(p.Trail.Since)]
+			v6274 := p.Trail.Interval <= v6272
+			v6278 = v6272
+			if v6274 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v6226 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v6226
+					v6276 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v6276
 				}
-				v6228 = pick(v6224, float32(0), v6222)
+				v6278 = pick(v6274, float32(0), v6272)
 			}
-			v6230 := v6228 + v60
-			b[i+int(p.Trail.Since)] = v6230
+			v6280 := v6278 + v60
+			b[i+int(p.Trail.Since)] = v6280
 		}
 		if p.Face.On {
-			v6231 := float32(0) < v1918
-			v6232 := pick(v6231, v6217, v6215)
-			v6233 := pick(v6231, v6218, v6216)
-			v6234 := float32(v6232 * v6232)
-			v6235 := float32(v6233 * v6233)
-			v6236 := v6234 + v6235
-			v6238 := float32(v26 * v26)
-			v6239 := float32(float32(1e-14) * v6238)
-			v6240 := v6239 < v6236
-			v6241 := float32(0) < v60
-			v6242 := v6240 && v6241
-			if v6242 {
-				b[i+int(p.Face.Facing.X)] = v6232
-				b[i+int(p.Face.Facing.Y)] = v6233
+			v6281 := float32(0) < v1968
+			v6282 := pick(v6281, v6267, v6265)
+			v6283 := pick(v6281, v6268, v6266)
+			v6284 := float32(v6282 * v6282)
+			v6285 := float32(v6283 * v6283)
+			v6286 := v6284 + v6285
+			v6288 := float32(v26 * v26)
+			v6289 := float32(float32(1e-14) * v6288)
+			v6290 := v6289 < v6286
+			v6291 := float32(0) < v60
+			v6292 := v6290 && v6291
+			if v6292 {
+				b[i+int(p.Face.Facing.X)] = v6282
+				b[i+int(p.Face.Facing.Y)] = v6283
 			}
 		}
-		v6292 = v6219
-		v6293 = v6220
+		v6342 = v6269
+		v6343 = v6270
 		if p.Distance.On {
-			v6246 := b[i]
-			v6247 := b[i+4240]
-			v6248 := v6213 + v6217
-			v6249 := v6214 + v6218
-			v6250 := v6248 - v6246
-			v6251 := v6249 - v6247
-			v6252 := float32(v6250 * v6250)
-			v6253 := float32(v6251 * v6251)
-			v6254 := v6252 + v6253
-			v6255 := float32(math.Sqrt(float64(v6254)))
-			d[j+int(p.Distance.Start.X)] = v6246
-			d[j+int(p.Distance.Start.Y)] = v6247
-			v6276 = v6219
-			v6277 = v6220
+			v6296 := b[i]
+			v6297 := b[i+4240]
+			v6298 := v6263 + v6267
+			v6299 := v6264 + v6268
+			v6300 := v6298 - v6296
+			v6301 := v6299 - v6297
+			v6302 := float32(v6300 * v6300)
+			v6303 := float32(v6301 * v6301)
+			v6304 := v6302 + v6303
+			v6305 := float32(math.Sqrt(float64(v6304)))
+			d[j+int(p.Distance.Start.X)] = v6296
+			d[j+int(p.Distance.Start.Y)] = v6297
+			v6326 = v6269
+			v6327 = v6270
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v6278 := v6276
-				v6279 := v6277
-				v6280 := b[i+int(e0.Count)]
-				v6281 := float32(e0.Spacing * v26)
-				v6282 := float32(v6255 / v6281)
-				v6283 := minOf(v6282, float32(1e+06))
-				v6284 := v6280 + v6283
-				v6285 := float32(math.Floor(float64(v6284)))
-				v6286 := v6284 - v6285
-				d[j+int(e0.Before)] = v6280
-				d[j+int(e0.After)] = v6284
-				b[i+int(e0.Count)] = v6286
-				v6287 := float32(1) <= v6284
-				v6289 = v6278
-				v6290 = v6279
-				if v6287 {
-					v6288 := v6278 | uint32(0x20)
-					v6289 = pick(v6287, v6288, v6278)
-					v6290 = pick(v6287, true, v6279)
+				v6328 := v6326
+				v6329 := v6327
+				v6330 := b[i+int(e0.Count)]
+				v6331 := float32(e0.Spacing * v26)
+				v6332 := float32(v6305 / v6331)
+				v6333 := minOf(v6332, float32(1e+06))
+				v6334 := v6330 + v6333
+				v6335 := float32(math.Floor(float64(v6334)))
+				v6336 := v6334 - v6335
+				d[j+int(e0.Before)] = v6330
+				d[j+int(e0.After)] = v6334
+				b[i+int(e0.Count)] = v6336
+				v6337 := float32(1) <= v6334
+				v6339 = v6328
+				v6340 = v6329
+				if v6337 {
+					v6338 := v6328 | uint32(0x20)
+					v6339 = pick(v6337, v6338, v6328)
+					v6340 = pick(v6337, true, v6329)
 				}
-				v6276 = v6289
-				v6277 = v6290
+				v6326 = v6339
+				v6327 = v6340
 			}
-			v6292 = v6276
-			v6293 = v6277
+			v6342 = v6326
+			v6343 = v6327
 		}
-		v6294 := v6213 + v6217
-		v6295 := v6214 + v6218
-		v6316 = v6294
-		v6317 = v6295
-		v6318 = v6215
-		v6319 = v6216
+		v6344 := v6263 + v6267
+		v6345 := v6264 + v6268
+		v6366 = v6344
+		v6367 = v6345
+		v6368 = v6265
+		v6369 = v6266
 		if p.End.Bounded {
-			v6296 := math.Float32frombits(math.Float32bits(v6294) &^ (1 << 31))
-			v6297 := float32(1e-30) < v6296
-			v6298 := maxOf(v6294, float32(-1e+15))
-			v6299 := minOf(v6298, float32(1e+15))
-			v6300 := pick(v6297, v6299, float32(0))
-			v6301 := math.Float32frombits(math.Float32bits(v6295) &^ (1 << 31))
-			v6302 := float32(1e-30) < v6301
-			v6303 := maxOf(v6295, float32(-1e+15))
-			v6304 := minOf(v6303, float32(1e+15))
-			v6305 := pick(v6302, v6304, float32(0))
-			v6306 := math.Float32frombits(math.Float32bits(v6215) &^ (1 << 31))
-			v6307 := float32(1e-30) < v6306
-			v6308 := maxOf(v6215, float32(-1e+15))
-			v6309 := minOf(v6308, float32(1e+15))
-			v6310 := pick(v6307, v6309, float32(0))
-			v6311 := math.Float32frombits(math.Float32bits(v6216) &^ (1 << 31))
-			v6312 := float32(1e-30) < v6311
-			v6313 := maxOf(v6216, float32(-1e+15))
-			v6314 := minOf(v6313, float32(1e+15))
-			v6315 := pick(v6312, v6314, float32(0))
-			v6316 = v6300
-			v6317 = v6305
-			v6318 = v6310
-			v6319 = v6315
+			v6346 := math.Float32frombits(math.Float32bits(v6344) &^ (1 << 31))
+			v6347 := float32(1e-30) < v6346
+			v6348 := maxOf(v6344, float32(-1e+15))
+			v6349 := minOf(v6348, float32(1e+15))
+			v6350 := pick(v6347, v6349, float32(0))
+			v6351 := math.Float32frombits(math.Float32bits(v6345) &^ (1 << 31))
+			v6352 := float32(1e-30) < v6351
+			v6353 := maxOf(v6345, float32(-1e+15))
+			v6354 := minOf(v6353, float32(1e+15))
+			v6355 := pick(v6352, v6354, float32(0))
+			v6356 := math.Float32frombits(math.Float32bits(v6265) &^ (1 << 31))
+			v6357 := float32(1e-30) < v6356
+			v6358 := maxOf(v6265, float32(-1e+15))
+			v6359 := minOf(v6358, float32(1e+15))
+			v6360 := pick(v6357, v6359, float32(0))
+			v6361 := math.Float32frombits(math.Float32bits(v6266) &^ (1 << 31))
+			v6362 := float32(1e-30) < v6361
+			v6363 := maxOf(v6266, float32(-1e+15))
+			v6364 := minOf(v6363, float32(1e+15))
+			v6365 := pick(v6362, v6364, float32(0))
+			v6366 = v6350
+			v6367 = v6355
+			v6368 = v6360
+			v6369 = v6365
 		}
 		if c.Moves {
-			v6320 := float32(float32(1) / v61)
-			v6321 := b[i]
-			v6322 := b[i+4240]
-			v6323 := v6316 - v6321
-			v6324 := v6317 - v6322
-			v6325 := float32(v6323 * v6320)
-			v6326 := float32(v6324 * v6320)
-			v6336 = v6325
-			v6337 = v6326
+			v6370 := float32(float32(1) / v61)
+			v6371 := b[i]
+			v6372 := b[i+4240]
+			v6373 := v6366 - v6371
+			v6374 := v6367 - v6372
+			v6375 := float32(v6373 * v6370)
+			v6376 := float32(v6374 * v6370)
+			v6386 = v6375
+			v6387 = v6376
 			if c.TimeScaled {
-				v6334 = v6325
-				v6335 = v6326
+				v6384 = v6375
+				v6385 = v6376
 				if c.First {
 				} else {
-					v6330 := b[i+50880]
-					v6331 := b[i+55120]
-					v6332 := v6325 + v6330
-					v6333 := v6326 + v6331
-					v6334 = v6332
-					v6335 = v6333
+					v6380 := b[i+50880]
+					v6381 := b[i+55120]
+					v6382 := v6375 + v6380
+					v6383 := v6376 + v6381
+					v6384 = v6382
+					v6385 = v6383
 				}
-				v6336 = v6334
-				v6337 = v6335
+				v6386 = v6384
+				v6387 = v6385
 			}
-			v6338 := float32(0) < v61
-			if v6338 {
-				b[i+50880] = v6336
-				b[i+55120] = v6337
+			v6388 := float32(0) < v61
+			if v6388 {
+				b[i+50880] = v6386
+				b[i+55120] = v6387
 			}
 		}
-		b[i] = v6316
-		b[i+4240] = v6317
-		b[i+8480] = v6318
-		b[i+12720] = v6319
-		v6340 := v21 + v60
-		b[i+16960] = v6340
-		v6341 := b[i+21200]
-		v6342 := v6341 <= v6340
-		v6343 := v1920 || v6342
-		v6348 = v6343
+		b[i] = v6366
+		b[i+4240] = v6367
+		b[i+8480] = v6368
+		b[i+12720] = v6369
+		v6390 := v21 + v60
+		b[i+16960] = v6390
+		v6391 := b[i+21200]
+		v6392 := v6391 <= v6390
+		v6393 := v1970 || v6392
+		v6398 = v6393
 		if p.End.Sticky {
-			v6345 := b[i+int(p.End.Stuck)]
-			v6346 := v6345 == float32(2)
-			v6347 := v6343 || v6346
-			v6348 = v6347
+			v6395 := b[i+int(p.End.Stuck)]
+			v6396 := v6395 == float32(2)
+			v6397 := v6393 || v6396
+			v6398 = v6397
 		}
 		if p.End.Notes {
-			v6349 := math.Float32frombits(v6292)
-			d[j] = v6349
+			v6399 := math.Float32frombits(v6342)
+			d[j] = v6399
 			d[j+528] = v60
 		}
-		if v6348 {
+		if v6398 {
 			result.Marked.Add(i)
 		}
-		if v6293 {
+		if v6343 {
 			result.Noted.Add(i)
 		}
 	}
@@ -6874,276 +7132,288 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v1724 float32
 		var v1725 float32
 		var v1726 float32
-		var v2090 float32
-		var v2091 float32
-		var v2092 float32
-		var v1768 float32
-		var v1779 float32
-		var v1814 float32
-		var v1784 float32
-		var v1801 float32
 		var v1811 float32
-		var v1874 float32
-		var v1825 float32
-		var v1860 float32
-		var v1830 float32
-		var v1847 float32
-		var v1857 float32
-		var v1903 float32
-		var v1938 float32
-		var v1908 float32
-		var v1925 float32
-		var v1935 float32
-		var v1998 float32
-		var v1949 float32
-		var v1984 float32
-		var v1954 float32
-		var v1971 float32
-		var v1981 float32
-		var v2084 float32
-		var v2085 float32
-		var v2086 float32
-		var v2078 float32
-		var v2079 float32
-		var v2080 float32
-		var v2381 float32
-		var v2382 float32
-		var v2383 float32
-		var v2384 float32
-		var v2385 float32
-		var v2386 float32
-		var v2387 float32
-		var v2388 float32
-		var v2389 float32
-		var v2390 float32
-		var v2391 uint32
-		var v2392 bool
-		var v2393 bool
-		var v2217 float32
-		var v2218 float32
-		var v2219 float32
-		var v2367 float32
-		var v2368 float32
-		var v2369 float32
-		var v2370 float32
-		var v2371 float32
-		var v2372 float32
-		var v2373 float32
-		var v2374 float32
-		var v2375 float32
-		var v2376 float32
-		var v2377 uint32
-		var v2378 bool
-		var v2379 bool
-		var v2256 float32
-		var v2257 float32
-		var v2258 float32
-		var v2280 float32
-		var v2281 float32
-		var v2282 float32
-		var v2362 uint32
-		var v2363 bool
-		var v2366 bool
-		var v7945 float32
-		var v7946 float32
-		var v7947 float32
-		var v7948 float32
-		var v7949 float32
-		var v7950 float32
-		var v7951 float32
-		var v7952 float32
-		var v7953 float32
-		var v7954 uint32
-		var v7955 bool
-		var v2394 bool
-		var v5175 float32
-		var v5176 float32
-		var v5177 float32
-		var v5178 float32
-		var v5179 float32
-		var v5180 float32
-		var v5181 float32
-		var v5182 float32
-		var v5183 float32
-		var v5184 uint32
-		var v5185 bool
-		var v5186 float32
-		var v5787 float32
-		var v5788 float32
-		var v5789 float32
-		var v5790 float32
-		var v5791 float32
-		var v5792 float32
-		var v5793 float32
-		var v5794 float32
-		var v5825 float32
-		var v5826 float32
-		var v5827 float32
-		var v5847 float32
-		var v5848 float32
-		var v5849 float32
-		var v6112 float32
-		var v6113 float32
-		var v6114 float32
-		var v6115 float32
-		var v6116 float32
-		var v6117 float32
-		var v6118 float32
-		var v6119 float32
-		var v6154 float32
-		var v6155 float32
-		var v6253 float32
-		var v6254 float32
-		var v6255 float32
-		var v6256 float32
-		var v6257 float32
-		var v6248 float32
-		var v6249 float32
-		var v6250 float32
-		var v6251 float32
-		var v6252 float32
-		var v6337 float32
-		var v6338 float32
-		var v6339 float32
-		var v6340 float32
-		var v6341 float32
-		var v6332 float32
-		var v6333 float32
-		var v6334 float32
-		var v6335 float32
-		var v6336 float32
-		var v6380 float32
-		var v6381 float32
-		var v6382 float32
-		var v6383 float32
-		var v6384 float32
-		var v6385 float32
-		var v6386 float32
-		var v6387 float32
-		var v6364 float32
-		var v6365 float32
-		var v6366 float32
-		var v7666 float32
-		var v7667 float32
-		var v7668 float32
-		var v7669 float32
-		var v7670 float32
-		var v7671 float32
-		var v7672 float32
-		var v7673 float32
-		var v7020 float32
-		var v7021 float32
-		var v7022 float32
-		var v7023 float32
-		var v7024 float32
-		var v7025 float32
-		var v7026 float32
-		var v7027 float32
-		var v7058 float32
-		var v7059 float32
-		var v7060 float32
-		var v7080 float32
-		var v7081 float32
-		var v7082 float32
-		var v7187 bool
-		var v7267 float32
-		var v7268 float32
-		var v7269 float32
-		var v7270 float32
-		var v7271 float32
-		var v7272 float32
-		var v7273 float32
-		var v7274 bool
-		var v7275 bool
-		var v7276 float32
-		var v7357 float32
-		var v7358 float32
-		var v7359 float32
-		var v7360 float32
-		var v7361 float32
-		var v7362 float32
-		var v7363 float32
-		var v7364 bool
-		var v7365 float32
-		var v7610 float32
-		var v7611 float32
-		var v7612 float32
-		var v7613 float32
-		var v7614 bool
-		var v7384 bool
-		var v7443 float32
-		var v7444 float32
-		var v7445 float32
-		var v7446 float32
-		var v7447 float32
-		var v7523 float32
-		var v7591 float32
-		var v7592 float32
-		var v7593 float32
-		var v7594 float32
-		var v7656 float32
-		var v7657 float32
-		var v7658 float32
-		var v7659 float32
-		var v7660 float32
-		var v7661 float32
-		var v7662 float32
+		var v1812 float32
+		var v1813 float32
+		var v1808 float32
+		var v1809 float32
+		var v1810 float32
+		var v1766 float32
+		var v1767 float32
+		var v1768 float32
+		var v1804 float32
+		var v1805 float32
+		var v1806 float32
+		var v2162 float32
+		var v2163 float32
+		var v2164 float32
+		var v1840 float32
+		var v1851 float32
+		var v1886 float32
+		var v1856 float32
+		var v1873 float32
+		var v1883 float32
+		var v1946 float32
+		var v1897 float32
+		var v1932 float32
+		var v1902 float32
+		var v1919 float32
+		var v1929 float32
+		var v1975 float32
+		var v2010 float32
+		var v1980 float32
+		var v1997 float32
+		var v2007 float32
+		var v2070 float32
+		var v2021 float32
+		var v2056 float32
+		var v2026 float32
+		var v2043 float32
+		var v2053 float32
+		var v2156 float32
+		var v2157 float32
+		var v2158 float32
+		var v2150 float32
+		var v2151 float32
+		var v2152 float32
+		var v2453 float32
+		var v2454 float32
+		var v2455 float32
+		var v2456 float32
+		var v2457 float32
+		var v2458 float32
+		var v2459 float32
+		var v2460 float32
+		var v2461 float32
+		var v2462 float32
+		var v2463 uint32
+		var v2464 bool
+		var v2465 bool
+		var v2289 float32
+		var v2290 float32
+		var v2291 float32
+		var v2439 float32
+		var v2440 float32
+		var v2441 float32
+		var v2442 float32
+		var v2443 float32
+		var v2444 float32
+		var v2445 float32
+		var v2446 float32
+		var v2447 float32
+		var v2448 float32
+		var v2449 uint32
+		var v2450 bool
+		var v2451 bool
+		var v2328 float32
+		var v2329 float32
+		var v2330 float32
+		var v2352 float32
+		var v2353 float32
+		var v2354 float32
+		var v2434 uint32
+		var v2435 bool
+		var v2438 bool
+		var v8017 float32
+		var v8018 float32
+		var v8019 float32
+		var v8020 float32
+		var v8021 float32
+		var v8022 float32
+		var v8023 float32
+		var v8024 float32
+		var v8025 float32
+		var v8026 uint32
+		var v8027 bool
+		var v2466 bool
+		var v5247 float32
+		var v5248 float32
+		var v5249 float32
+		var v5250 float32
+		var v5251 float32
+		var v5252 float32
+		var v5253 float32
+		var v5254 float32
+		var v5255 float32
+		var v5256 uint32
+		var v5257 bool
+		var v5258 float32
+		var v5859 float32
+		var v5860 float32
+		var v5861 float32
+		var v5862 float32
+		var v5863 float32
+		var v5864 float32
+		var v5865 float32
+		var v5866 float32
+		var v5897 float32
+		var v5898 float32
+		var v5899 float32
+		var v5919 float32
+		var v5920 float32
+		var v5921 float32
+		var v6184 float32
+		var v6185 float32
+		var v6186 float32
+		var v6187 float32
+		var v6188 float32
+		var v6189 float32
+		var v6190 float32
+		var v6191 float32
+		var v6226 float32
+		var v6227 float32
+		var v6325 float32
+		var v6326 float32
+		var v6327 float32
+		var v6328 float32
+		var v6329 float32
+		var v6320 float32
+		var v6321 float32
+		var v6322 float32
+		var v6323 float32
+		var v6324 float32
+		var v6409 float32
+		var v6410 float32
+		var v6411 float32
+		var v6412 float32
+		var v6413 float32
+		var v6404 float32
+		var v6405 float32
+		var v6406 float32
+		var v6407 float32
+		var v6408 float32
+		var v6452 float32
+		var v6453 float32
+		var v6454 float32
+		var v6455 float32
+		var v6456 float32
+		var v6457 float32
+		var v6458 float32
+		var v6459 float32
+		var v6436 float32
+		var v6437 float32
+		var v6438 float32
+		var v7738 float32
+		var v7739 float32
+		var v7740 float32
+		var v7741 float32
+		var v7742 float32
+		var v7743 float32
+		var v7744 float32
+		var v7745 float32
+		var v7092 float32
+		var v7093 float32
+		var v7094 float32
+		var v7095 float32
+		var v7096 float32
+		var v7097 float32
+		var v7098 float32
+		var v7099 float32
+		var v7130 float32
+		var v7131 float32
+		var v7132 float32
+		var v7152 float32
+		var v7153 float32
+		var v7154 float32
+		var v7259 bool
+		var v7339 float32
+		var v7340 float32
+		var v7341 float32
+		var v7342 float32
+		var v7343 float32
+		var v7344 float32
+		var v7345 float32
+		var v7346 bool
+		var v7347 bool
+		var v7348 float32
+		var v7429 float32
+		var v7430 float32
+		var v7431 float32
+		var v7432 float32
+		var v7433 float32
+		var v7434 float32
+		var v7435 float32
+		var v7436 bool
+		var v7437 float32
+		var v7682 float32
+		var v7683 float32
+		var v7684 float32
+		var v7685 float32
+		var v7686 bool
+		var v7456 bool
+		var v7515 float32
+		var v7516 float32
+		var v7517 float32
+		var v7518 float32
+		var v7519 float32
+		var v7595 float32
 		var v7663 float32
-		var v7640 float32
-		var v7641 float32
-		var v7642 float32
-		var v7817 float32
-		var v7818 float32
-		var v7819 float32
-		var v7820 float32
-		var v7821 float32
-		var v7822 float32
+		var v7664 float32
+		var v7665 float32
+		var v7666 float32
+		var v7728 float32
+		var v7729 float32
+		var v7730 float32
+		var v7731 float32
+		var v7732 float32
+		var v7733 float32
+		var v7734 float32
+		var v7735 float32
+		var v7712 float32
+		var v7713 float32
+		var v7714 float32
+		var v7889 float32
+		var v7890 float32
+		var v7891 float32
+		var v7892 float32
+		var v7893 float32
 		var v7894 float32
-		var v7895 float32
-		var v7896 float32
-		var v7897 float32
-		var v7898 float32
-		var v7899 float32
-		var v7913 float32
-		var v7914 float32
-		var v7915 float32
-		var v7916 float32
-		var v7917 float32
-		var v7918 float32
-		var v7919 bool
-		var v7905 float32
-		var v7906 float32
-		var v7907 float32
-		var v7908 float32
-		var v7909 float32
-		var v7910 float32
-		var v7920 float32
-		var v7921 float32
-		var v7922 float32
-		var v7930 uint32
-		var v7931 bool
-		var v7926 uint32
-		var v7927 bool
-		var v7963 float32
-		var v8037 uint32
-		var v8038 bool
-		var v8021 uint32
-		var v8022 bool
-		var v8034 uint32
-		var v8035 bool
-		var v8072 float32
-		var v8073 float32
-		var v8074 float32
-		var v8075 float32
-		var v8076 float32
-		var v8077 float32
-		var v8100 float32
-		var v8101 float32
-		var v8102 float32
-		var v8097 float32
-		var v8098 float32
-		var v8099 float32
-		var v8113 bool
+		var v7966 float32
+		var v7967 float32
+		var v7968 float32
+		var v7969 float32
+		var v7970 float32
+		var v7971 float32
+		var v7985 float32
+		var v7986 float32
+		var v7987 float32
+		var v7988 float32
+		var v7989 float32
+		var v7990 float32
+		var v7991 bool
+		var v7977 float32
+		var v7978 float32
+		var v7979 float32
+		var v7980 float32
+		var v7981 float32
+		var v7982 float32
+		var v7992 float32
+		var v7993 float32
+		var v7994 float32
+		var v8002 uint32
+		var v8003 bool
+		var v7998 uint32
+		var v7999 bool
+		var v8035 float32
+		var v8109 uint32
+		var v8110 bool
+		var v8093 uint32
+		var v8094 bool
+		var v8106 uint32
+		var v8107 bool
+		var v8144 float32
+		var v8145 float32
+		var v8146 float32
+		var v8147 float32
+		var v8148 float32
+		var v8149 float32
+		var v8172 float32
+		var v8173 float32
+		var v8174 float32
+		var v8169 float32
+		var v8170 float32
+		var v8171 float32
+		var v8185 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -8670,2235 +8940,2321 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v1740 = v1737
 			v1741 = v1738
 		}
-		v2090 = v1739
-		v2091 = v1740
-		v2092 = v1741
+		v1811 = v1739
+		v1812 = v1740
+		v1813 = v1741
+		if p.Pointer.On {
+			v1808 = v1739
+			v1809 = v1740
+			v1810 = v1741
+			if c.Pointing {
+				v1766 = c.PointerAt.X
+				v1767 = c.PointerAt.Y
+				v1768 = c.PointerAt.Z
+				if p.Pointer.Other {
+					v1745 := float32(v179 * c.PointerAt.Z)
+					v1746 := float32(v180 * c.PointerAt.Z)
+					v1747 := float32(v181 * c.PointerAt.Z)
+					v1748 := float32(v176 * c.PointerAt.Y)
+					v1749 := float32(v177 * c.PointerAt.Y)
+					v1750 := float32(v178 * c.PointerAt.Y)
+					v1751 := float32(v173 * c.PointerAt.X)
+					v1752 := float32(v174 * c.PointerAt.X)
+					v1753 := float32(v175 * c.PointerAt.X)
+					v1754 := v1751 + v1748
+					v1755 := v1752 + v1749
+					v1756 := v1753 + v1750
+					v1757 := v1754 + v1745
+					v1758 := v1755 + v1746
+					v1759 := v1756 + v1747
+					v1760 := float32(v1757 * v182)
+					v1761 := float32(v1758 * v182)
+					v1762 := float32(v1759 * v182)
+					v1763 := v1760 + v170
+					v1764 := v1761 + v171
+					v1765 := v1762 + v172
+					v1766 = v1763
+					v1767 = v1764
+					v1768 = v1765
+				}
+				v1769 := v13 - v1766
+				v1770 := v14 - v1767
+				v1771 := v15 - v1768
+				v1773 := float32(p.Pointer.Radius * v28)
+				v1774 := float32(v1769 * v1769)
+				v1775 := float32(v1770 * v1770)
+				v1776 := v1774 + v1775
+				v1777 := float32(v1771 * v1771)
+				v1778 := v1776 + v1777
+				v1779 := float32(math.Sqrt(float64(v1778)))
+				v1780 := v1779 < v1773
+				v1804 = v1739
+				v1805 = v1740
+				v1806 = v1741
+				if v1780 {
+					v1781 := float32(v1779 / v1773)
+					v1783 := float32(p.Pointer.Speed * v28)
+					v1784 := float32(v1781 * v1781)
+					v1785 := float32(1) - v1784
+					v1786 := float32(v1783 * v1785)
+					v1787 := float32(v1786 * v71)
+					v1788 := -v1779
+					v1789 := v1773 - v1779
+					v1790 := maxOf(v1787, v1788)
+					v1791 := minOf(v1790, v1789)
+					v1792 := float32(1e-18) < v1779
+					v1793 := float32(float32(1) / v1779)
+					v1794 := pick(v1792, v1793, float32(0))
+					v1795 := float32(v1769 * v1794)
+					v1796 := float32(v1770 * v1794)
+					v1797 := float32(v1771 * v1794)
+					v1798 := float32(v1795 * v1791)
+					v1799 := float32(v1796 * v1791)
+					v1800 := float32(v1797 * v1791)
+					v1801 := v1739 + v1798
+					v1802 := v1740 + v1799
+					v1803 := v1741 + v1800
+					v1804 = pick(v1780, v1801, v1739)
+					v1805 = pick(v1780, v1802, v1740)
+					v1806 = pick(v1780, v1803, v1741)
+				}
+				v1808 = v1804
+				v1809 = v1805
+				v1810 = v1806
+			}
+			v1811 = v1808
+			v1812 = v1809
+			v1813 = v1810
+		}
+		v2162 = v1811
+		v2163 = v1812
+		v2164 = v1813
 		if p.Orbit.On {
-			v1742 := v23 + v62
-			v1743 := b[i+21200]
-			v1744 := float32(float32(1) / v1743)
-			v1745 := float32(v1742 * v1744)
-			v1746 := minOf(v1745, float32(1))
-			v1747 := b[i+25440]
-			v1748 := math.Float32bits(v1747)
-			v1751 := v1748 * p.Orbit.Radius.Salt
-			v1752 := int32(v1751)
-			v1753 := float32(v1752)
-			v1755 := float32(v1753 * p.Orbit.Radius.Step)
-			v1756 := p.Orbit.Radius.Middle + v1755
-			v1768 = v1756
+			v1814 := v23 + v62
+			v1815 := b[i+21200]
+			v1816 := float32(float32(1) / v1815)
+			v1817 := float32(v1814 * v1816)
+			v1818 := minOf(v1817, float32(1))
+			v1819 := b[i+25440]
+			v1820 := math.Float32bits(v1819)
+			v1823 := v1820 * p.Orbit.Radius.Salt
+			v1824 := int32(v1823)
+			v1825 := float32(v1824)
+			v1827 := float32(v1825 * p.Orbit.Radius.Step)
+			v1828 := p.Orbit.Radius.Middle + v1827
+			v1840 = v1828
 			if p.Orbit.Shrinks {
-				v1759 := v1748 * p.Orbit.EndRadius.Salt
-				v1760 := int32(v1759)
-				v1761 := float32(v1760)
-				v1763 := float32(v1761 * p.Orbit.EndRadius.Step)
-				v1764 := p.Orbit.EndRadius.Middle + v1763
-				v1765 := v1764 - v1756
-				v1766 := float32(v1765 * v1746)
-				v1767 := v1756 + v1766
-				v1768 = v1767
+				v1831 := v1820 * p.Orbit.EndRadius.Salt
+				v1832 := int32(v1831)
+				v1833 := float32(v1832)
+				v1835 := float32(v1833 * p.Orbit.EndRadius.Step)
+				v1836 := p.Orbit.EndRadius.Middle + v1835
+				v1837 := v1836 - v1828
+				v1838 := float32(v1837 * v1818)
+				v1839 := v1828 + v1838
+				v1840 = v1839
 			}
-			v1771 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1746)
-			v1772 := p.Orbit.RadiusOverLife.Curve.Start + v1771
-			v1779 = v1772
+			v1843 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1818)
+			v1844 := p.Orbit.RadiusOverLife.Curve.Start + v1843
+			v1851 = v1844
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v1775 := v1746 - p.Orbit.RadiusOverLife.Curve.First.At
-				v1776 := maxOf(v1775, float32(0))
-				v1777 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1776)
-				v1778 := v1772 + v1777
-				v1779 = v1778
+				v1847 := v1818 - p.Orbit.RadiusOverLife.Curve.First.At
+				v1848 := maxOf(v1847, float32(0))
+				v1849 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1848)
+				v1850 := v1844 + v1849
+				v1851 = v1850
 			}
-			v1814 = v1779
+			v1886 = v1851
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v1784 = v1779
+				v1856 = v1851
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v1785 := v1784
-					v1786 := v1746 - e0.At
-					v1787 := maxOf(v1786, float32(0))
-					v1788 := float32(e0.Slope * v1787)
-					v1789 := v1785 + v1788
-					v1784 = v1789
+					v1857 := v1856
+					v1858 := v1818 - e0.At
+					v1859 := maxOf(v1858, float32(0))
+					v1860 := float32(e0.Slope * v1859)
+					v1861 := v1857 + v1860
+					v1856 = v1861
 				}
-				v1801 = v1784
+				v1873 = v1856
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v1802 := v1801
-					v1803 := v1746 - e0.From
-					v1804 := float32(v1803 * e0.PerT)
-					v1805 := maxOf(v1804, float32(0))
-					v1806 := minOf(v1805, float32(1))
-					v1811 = v1806
+					v1874 := v1873
+					v1875 := v1818 - e0.From
+					v1876 := float32(v1875 * e0.PerT)
+					v1877 := maxOf(v1876, float32(0))
+					v1878 := minOf(v1877, float32(1))
+					v1883 = v1878
 					if e0.Smooth {
-						v1807 := float32(v1806 * v1806)
-						v1808 := float32(float32(2) * v1806)
-						v1809 := float32(3) - v1808
-						v1810 := float32(v1807 * v1809)
-						v1811 = v1810
+						v1879 := float32(v1878 * v1878)
+						v1880 := float32(float32(2) * v1878)
+						v1881 := float32(3) - v1880
+						v1882 := float32(v1879 * v1881)
+						v1883 = v1882
 					}
-					v1812 := float32(e0.Rise * v1811)
-					v1813 := v1802 + v1812
-					v1801 = v1813
+					v1884 := float32(e0.Rise * v1883)
+					v1885 := v1874 + v1884
+					v1873 = v1885
 				}
-				v1814 = v1801
+				v1886 = v1873
 			}
-			v1874 = v1814
+			v1946 = v1886
 			if p.Orbit.RadiusOverLife.Mixed {
-				v1817 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1746)
-				v1818 := p.Orbit.RadiusOverLife.Or.Start + v1817
-				v1825 = v1818
+				v1889 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1818)
+				v1890 := p.Orbit.RadiusOverLife.Or.Start + v1889
+				v1897 = v1890
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v1821 := v1746 - p.Orbit.RadiusOverLife.Or.First.At
-					v1822 := maxOf(v1821, float32(0))
-					v1823 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1822)
-					v1824 := v1818 + v1823
-					v1825 = v1824
+					v1893 := v1818 - p.Orbit.RadiusOverLife.Or.First.At
+					v1894 := maxOf(v1893, float32(0))
+					v1895 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1894)
+					v1896 := v1890 + v1895
+					v1897 = v1896
 				}
-				v1860 = v1825
+				v1932 = v1897
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v1830 = v1825
+					v1902 = v1897
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v1831 := v1830
-						v1832 := v1746 - e0.At
-						v1833 := maxOf(v1832, float32(0))
-						v1834 := float32(e0.Slope * v1833)
-						v1835 := v1831 + v1834
-						v1830 = v1835
+						v1903 := v1902
+						v1904 := v1818 - e0.At
+						v1905 := maxOf(v1904, float32(0))
+						v1906 := float32(e0.Slope * v1905)
+						v1907 := v1903 + v1906
+						v1902 = v1907
 					}
-					v1847 = v1830
+					v1919 = v1902
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v1848 := v1847
-						v1849 := v1746 - e0.From
-						v1850 := float32(v1849 * e0.PerT)
-						v1851 := maxOf(v1850, float32(0))
-						v1852 := minOf(v1851, float32(1))
-						v1857 = v1852
+						v1920 := v1919
+						v1921 := v1818 - e0.From
+						v1922 := float32(v1921 * e0.PerT)
+						v1923 := maxOf(v1922, float32(0))
+						v1924 := minOf(v1923, float32(1))
+						v1929 = v1924
 						if e0.Smooth {
-							v1853 := float32(v1852 * v1852)
-							v1854 := float32(float32(2) * v1852)
-							v1855 := float32(3) - v1854
-							v1856 := float32(v1853 * v1855)
-							v1857 = v1856
+							v1925 := float32(v1924 * v1924)
+							v1926 := float32(float32(2) * v1924)
+							v1927 := float32(3) - v1926
+							v1928 := float32(v1925 * v1927)
+							v1929 = v1928
 						}
-						v1858 := float32(e0.Rise * v1857)
-						v1859 := v1848 + v1858
-						v1847 = v1859
+						v1930 := float32(e0.Rise * v1929)
+						v1931 := v1920 + v1930
+						v1919 = v1931
 					}
-					v1860 = v1847
+					v1932 = v1919
 				}
-				v1861 := b[i+25440]
-				v1862 := math.Float32bits(v1861)
-				v1865 := v1862 * p.Orbit.RadiusOverLife.Mix.Salt
-				v1866 := int32(v1865)
-				v1867 := float32(v1866)
-				v1869 := float32(v1867 * p.Orbit.RadiusOverLife.Mix.Step)
-				v1870 := p.Orbit.RadiusOverLife.Mix.Middle + v1869
-				v1871 := v1860 - v1814
-				v1872 := float32(v1871 * v1870)
-				v1873 := v1814 + v1872
-				v1874 = v1873
+				v1933 := b[i+25440]
+				v1934 := math.Float32bits(v1933)
+				v1937 := v1934 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1938 := int32(v1937)
+				v1939 := float32(v1938)
+				v1941 := float32(v1939 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1942 := p.Orbit.RadiusOverLife.Mix.Middle + v1941
+				v1943 := v1932 - v1886
+				v1944 := float32(v1943 * v1942)
+				v1945 := v1886 + v1944
+				v1946 = v1945
 			}
-			v1875 := float32(v1768 * v1874)
-			v1878 := v1748 * p.Orbit.Angle.Salt
-			v1879 := int32(v1878)
-			v1880 := float32(v1879)
-			v1882 := float32(v1880 * p.Orbit.Angle.Step)
-			v1883 := p.Orbit.Angle.Middle + v1882
-			v1886 := v1748 * p.Orbit.Speed.Salt
-			v1887 := int32(v1886)
-			v1888 := float32(v1887)
-			v1890 := float32(v1888 * p.Orbit.Speed.Step)
-			v1891 := p.Orbit.Speed.Middle + v1890
-			v1892 := float32(v1891 * v1742)
-			v1895 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1746)
-			v1896 := p.Orbit.AngleOverLife.Curve.Start + v1895
-			v1903 = v1896
+			v1947 := float32(v1840 * v1946)
+			v1950 := v1820 * p.Orbit.Angle.Salt
+			v1951 := int32(v1950)
+			v1952 := float32(v1951)
+			v1954 := float32(v1952 * p.Orbit.Angle.Step)
+			v1955 := p.Orbit.Angle.Middle + v1954
+			v1958 := v1820 * p.Orbit.Speed.Salt
+			v1959 := int32(v1958)
+			v1960 := float32(v1959)
+			v1962 := float32(v1960 * p.Orbit.Speed.Step)
+			v1963 := p.Orbit.Speed.Middle + v1962
+			v1964 := float32(v1963 * v1814)
+			v1967 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1818)
+			v1968 := p.Orbit.AngleOverLife.Curve.Start + v1967
+			v1975 = v1968
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v1899 := v1746 - p.Orbit.AngleOverLife.Curve.First.At
-				v1900 := maxOf(v1899, float32(0))
-				v1901 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1900)
-				v1902 := v1896 + v1901
-				v1903 = v1902
+				v1971 := v1818 - p.Orbit.AngleOverLife.Curve.First.At
+				v1972 := maxOf(v1971, float32(0))
+				v1973 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1972)
+				v1974 := v1968 + v1973
+				v1975 = v1974
 			}
-			v1938 = v1903
+			v2010 = v1975
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v1908 = v1903
+				v1980 = v1975
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v1909 := v1908
-					v1910 := v1746 - e0.At
-					v1911 := maxOf(v1910, float32(0))
-					v1912 := float32(e0.Slope * v1911)
-					v1913 := v1909 + v1912
-					v1908 = v1913
+					v1981 := v1980
+					v1982 := v1818 - e0.At
+					v1983 := maxOf(v1982, float32(0))
+					v1984 := float32(e0.Slope * v1983)
+					v1985 := v1981 + v1984
+					v1980 = v1985
 				}
-				v1925 = v1908
+				v1997 = v1980
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v1926 := v1925
-					v1927 := v1746 - e0.From
-					v1928 := float32(v1927 * e0.PerT)
-					v1929 := maxOf(v1928, float32(0))
-					v1930 := minOf(v1929, float32(1))
-					v1935 = v1930
+					v1998 := v1997
+					v1999 := v1818 - e0.From
+					v2000 := float32(v1999 * e0.PerT)
+					v2001 := maxOf(v2000, float32(0))
+					v2002 := minOf(v2001, float32(1))
+					v2007 = v2002
 					if e0.Smooth {
-						v1931 := float32(v1930 * v1930)
-						v1932 := float32(float32(2) * v1930)
-						v1933 := float32(3) - v1932
-						v1934 := float32(v1931 * v1933)
-						v1935 = v1934
+						v2003 := float32(v2002 * v2002)
+						v2004 := float32(float32(2) * v2002)
+						v2005 := float32(3) - v2004
+						v2006 := float32(v2003 * v2005)
+						v2007 = v2006
 					}
-					v1936 := float32(e0.Rise * v1935)
-					v1937 := v1926 + v1936
-					v1925 = v1937
+					v2008 := float32(e0.Rise * v2007)
+					v2009 := v1998 + v2008
+					v1997 = v2009
 				}
-				v1938 = v1925
+				v2010 = v1997
 			}
-			v1998 = v1938
+			v2070 = v2010
 			if p.Orbit.AngleOverLife.Mixed {
-				v1941 := float32(p.Orbit.AngleOverLife.Or.Slope * v1746)
-				v1942 := p.Orbit.AngleOverLife.Or.Start + v1941
-				v1949 = v1942
+				v2013 := float32(p.Orbit.AngleOverLife.Or.Slope * v1818)
+				v2014 := p.Orbit.AngleOverLife.Or.Start + v2013
+				v2021 = v2014
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v1945 := v1746 - p.Orbit.AngleOverLife.Or.First.At
-					v1946 := maxOf(v1945, float32(0))
-					v1947 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1946)
-					v1948 := v1942 + v1947
-					v1949 = v1948
+					v2017 := v1818 - p.Orbit.AngleOverLife.Or.First.At
+					v2018 := maxOf(v2017, float32(0))
+					v2019 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v2018)
+					v2020 := v2014 + v2019
+					v2021 = v2020
 				}
-				v1984 = v1949
+				v2056 = v2021
 				if p.Orbit.AngleOverLife.Or.Long {
-					v1954 = v1949
+					v2026 = v2021
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v1955 := v1954
-						v1956 := v1746 - e0.At
-						v1957 := maxOf(v1956, float32(0))
-						v1958 := float32(e0.Slope * v1957)
-						v1959 := v1955 + v1958
-						v1954 = v1959
+						v2027 := v2026
+						v2028 := v1818 - e0.At
+						v2029 := maxOf(v2028, float32(0))
+						v2030 := float32(e0.Slope * v2029)
+						v2031 := v2027 + v2030
+						v2026 = v2031
 					}
-					v1971 = v1954
+					v2043 = v2026
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v1972 := v1971
-						v1973 := v1746 - e0.From
-						v1974 := float32(v1973 * e0.PerT)
-						v1975 := maxOf(v1974, float32(0))
-						v1976 := minOf(v1975, float32(1))
-						v1981 = v1976
+						v2044 := v2043
+						v2045 := v1818 - e0.From
+						v2046 := float32(v2045 * e0.PerT)
+						v2047 := maxOf(v2046, float32(0))
+						v2048 := minOf(v2047, float32(1))
+						v2053 = v2048
 						if e0.Smooth {
-							v1977 := float32(v1976 * v1976)
-							v1978 := float32(float32(2) * v1976)
-							v1979 := float32(3) - v1978
-							v1980 := float32(v1977 * v1979)
-							v1981 = v1980
+							v2049 := float32(v2048 * v2048)
+							v2050 := float32(float32(2) * v2048)
+							v2051 := float32(3) - v2050
+							v2052 := float32(v2049 * v2051)
+							v2053 = v2052
 						}
-						v1982 := float32(e0.Rise * v1981)
-						v1983 := v1972 + v1982
-						v1971 = v1983
+						v2054 := float32(e0.Rise * v2053)
+						v2055 := v2044 + v2054
+						v2043 = v2055
 					}
-					v1984 = v1971
+					v2056 = v2043
 				}
-				v1985 := b[i+25440]
-				v1986 := math.Float32bits(v1985)
-				v1989 := v1986 * p.Orbit.AngleOverLife.Mix.Salt
-				v1990 := int32(v1989)
-				v1991 := float32(v1990)
-				v1993 := float32(v1991 * p.Orbit.AngleOverLife.Mix.Step)
-				v1994 := p.Orbit.AngleOverLife.Mix.Middle + v1993
-				v1995 := v1984 - v1938
-				v1996 := float32(v1995 * v1994)
-				v1997 := v1938 + v1996
-				v1998 = v1997
+				v2057 := b[i+25440]
+				v2058 := math.Float32bits(v2057)
+				v2061 := v2058 * p.Orbit.AngleOverLife.Mix.Salt
+				v2062 := int32(v2061)
+				v2063 := float32(v2062)
+				v2065 := float32(v2063 * p.Orbit.AngleOverLife.Mix.Step)
+				v2066 := p.Orbit.AngleOverLife.Mix.Middle + v2065
+				v2067 := v2056 - v2010
+				v2068 := float32(v2067 * v2066)
+				v2069 := v2010 + v2068
+				v2070 = v2069
 			}
-			v1999 := v1892 + v1998
-			v2001 := float32(v1999 * p.Orbit.Tempo)
-			v2002 := v1883 + v2001
-			v2003 := v2002 + float32(0.25)
-			v2004 := v2003 - float32(0.25)
-			v2005 := v2004 + float32(0.5)
-			v2006 := float32(math.Floor(float64(v2005)))
-			v2007 := v2004 - v2006
-			v2008 := math.Float32frombits(math.Float32bits(v2007) &^ (1 << 31))
-			v2009 := float32(0.25) - v2008
-			v2010 := float32(v2009 * v2009)
-			v2011 := float32(v2010 * float32(39.536705))
-			v2012 := float32(-76.54978) + v2011
-			v2013 := float32(v2010 * v2012)
-			v2014 := float32(81.601006) + v2013
-			v2015 := float32(v2010 * v2014)
-			v2016 := float32(-41.341656) + v2015
-			v2017 := float32(v2010 * v2016)
-			v2018 := float32(6.283185) + v2017
-			v2019 := float32(v2009 * v2018)
-			v2020 := float32(v1875 * v2019)
-			v2021 := v2002 - float32(0.25)
-			v2022 := v2021 + float32(0.5)
-			v2023 := float32(math.Floor(float64(v2022)))
-			v2024 := v2021 - v2023
-			v2025 := math.Float32frombits(math.Float32bits(v2024) &^ (1 << 31))
-			v2026 := float32(0.25) - v2025
-			v2027 := float32(v2026 * v2026)
-			v2028 := float32(v2027 * float32(39.536705))
-			v2029 := float32(-76.54978) + v2028
-			v2030 := float32(v2027 * v2029)
-			v2031 := float32(81.601006) + v2030
-			v2032 := float32(v2027 * v2031)
-			v2033 := float32(-41.341656) + v2032
-			v2034 := float32(v2027 * v2033)
-			v2035 := float32(6.283185) + v2034
-			v2036 := float32(v2026 * v2035)
-			v2037 := float32(v1875 * v2036)
-			v2038 := float32(0) < v71
-			v2084 = v1739
-			v2085 = v1740
-			v2086 = v1741
-			if v2038 {
-				v2040 := b[i+int(p.Orbit.LastV)]
-				v2041 := v2037 - v2040
-				v2043 := float32(p.Orbit.V.X * v2041)
-				v2045 := float32(p.Orbit.V.Y * v2041)
-				v2047 := float32(p.Orbit.V.Z * v2041)
-				v2049 := b[i+int(p.Orbit.LastU)]
-				v2050 := v2020 - v2049
-				v2052 := float32(p.Orbit.U.X * v2050)
-				v2054 := float32(p.Orbit.U.Y * v2050)
-				v2056 := float32(p.Orbit.U.Z * v2050)
-				v2057 := v2052 + v2043
-				v2058 := v2054 + v2045
-				v2059 := v2056 + v2047
-				v2078 = v2057
-				v2079 = v2058
-				v2080 = v2059
+			v2071 := v1964 + v2070
+			v2073 := float32(v2071 * p.Orbit.Tempo)
+			v2074 := v1955 + v2073
+			v2075 := v2074 + float32(0.25)
+			v2076 := v2075 - float32(0.25)
+			v2077 := v2076 + float32(0.5)
+			v2078 := float32(math.Floor(float64(v2077)))
+			v2079 := v2076 - v2078
+			v2080 := math.Float32frombits(math.Float32bits(v2079) &^ (1 << 31))
+			v2081 := float32(0.25) - v2080
+			v2082 := float32(v2081 * v2081)
+			v2083 := float32(v2082 * float32(39.536705))
+			v2084 := float32(-76.54978) + v2083
+			v2085 := float32(v2082 * v2084)
+			v2086 := float32(81.601006) + v2085
+			v2087 := float32(v2082 * v2086)
+			v2088 := float32(-41.341656) + v2087
+			v2089 := float32(v2082 * v2088)
+			v2090 := float32(6.283185) + v2089
+			v2091 := float32(v2081 * v2090)
+			v2092 := float32(v1947 * v2091)
+			v2093 := v2074 - float32(0.25)
+			v2094 := v2093 + float32(0.5)
+			v2095 := float32(math.Floor(float64(v2094)))
+			v2096 := v2093 - v2095
+			v2097 := math.Float32frombits(math.Float32bits(v2096) &^ (1 << 31))
+			v2098 := float32(0.25) - v2097
+			v2099 := float32(v2098 * v2098)
+			v2100 := float32(v2099 * float32(39.536705))
+			v2101 := float32(-76.54978) + v2100
+			v2102 := float32(v2099 * v2101)
+			v2103 := float32(81.601006) + v2102
+			v2104 := float32(v2099 * v2103)
+			v2105 := float32(-41.341656) + v2104
+			v2106 := float32(v2099 * v2105)
+			v2107 := float32(6.283185) + v2106
+			v2108 := float32(v2098 * v2107)
+			v2109 := float32(v1947 * v2108)
+			v2110 := float32(0) < v71
+			v2156 = v1811
+			v2157 = v1812
+			v2158 = v1813
+			if v2110 {
+				v2112 := b[i+int(p.Orbit.LastV)]
+				v2113 := v2109 - v2112
+				v2115 := float32(p.Orbit.V.X * v2113)
+				v2117 := float32(p.Orbit.V.Y * v2113)
+				v2119 := float32(p.Orbit.V.Z * v2113)
+				v2121 := b[i+int(p.Orbit.LastU)]
+				v2122 := v2092 - v2121
+				v2124 := float32(p.Orbit.U.X * v2122)
+				v2126 := float32(p.Orbit.U.Y * v2122)
+				v2128 := float32(p.Orbit.U.Z * v2122)
+				v2129 := v2124 + v2115
+				v2130 := v2126 + v2117
+				v2131 := v2128 + v2119
+				v2150 = v2129
+				v2151 = v2130
+				v2152 = v2131
 				if p.Orbit.Other {
-					v2060 := float32(v179 * v2059)
-					v2061 := float32(v180 * v2059)
-					v2062 := float32(v181 * v2059)
-					v2063 := float32(v176 * v2058)
-					v2064 := float32(v177 * v2058)
-					v2065 := float32(v178 * v2058)
-					v2066 := float32(v173 * v2057)
-					v2067 := float32(v174 * v2057)
-					v2068 := float32(v175 * v2057)
-					v2069 := v2066 + v2063
-					v2070 := v2067 + v2064
-					v2071 := v2068 + v2065
-					v2072 := v2069 + v2060
-					v2073 := v2070 + v2061
-					v2074 := v2071 + v2062
-					v2075 := float32(v2072 * v182)
-					v2076 := float32(v2073 * v182)
-					v2077 := float32(v2074 * v182)
-					v2078 = v2075
-					v2079 = v2076
-					v2080 = v2077
+					v2132 := float32(v179 * v2131)
+					v2133 := float32(v180 * v2131)
+					v2134 := float32(v181 * v2131)
+					v2135 := float32(v176 * v2130)
+					v2136 := float32(v177 * v2130)
+					v2137 := float32(v178 * v2130)
+					v2138 := float32(v173 * v2129)
+					v2139 := float32(v174 * v2129)
+					v2140 := float32(v175 * v2129)
+					v2141 := v2138 + v2135
+					v2142 := v2139 + v2136
+					v2143 := v2140 + v2137
+					v2144 := v2141 + v2132
+					v2145 := v2142 + v2133
+					v2146 := v2143 + v2134
+					v2147 := float32(v2144 * v182)
+					v2148 := float32(v2145 * v182)
+					v2149 := float32(v2146 * v182)
+					v2150 = v2147
+					v2151 = v2148
+					v2152 = v2149
 				}
-				v2081 := v1739 + v2078
-				v2082 := v1740 + v2079
-				v2083 := v1741 + v2080
-				v2084 = pick(v2038, v2081, v1739)
-				v2085 = pick(v2038, v2082, v1740)
-				v2086 = pick(v2038, v2083, v1741)
+				v2153 := v1811 + v2150
+				v2154 := v1812 + v2151
+				v2155 := v1813 + v2152
+				v2156 = pick(v2110, v2153, v1811)
+				v2157 = pick(v2110, v2154, v1812)
+				v2158 = pick(v2110, v2155, v1813)
 			}
-			v2088 := v66 != true
-			if v2088 {
-				b[i+int(p.Orbit.LastU)] = v2020
-				b[i+int(p.Orbit.LastV)] = v2037
+			v2160 := v66 != true
+			if v2160 {
+				b[i+int(p.Orbit.LastU)] = v2092
+				b[i+int(p.Orbit.LastV)] = v2109
 			}
-			v2090 = v2084
-			v2091 = v2085
-			v2092 = v2086
+			v2162 = v2156
+			v2163 = v2157
+			v2164 = v2158
 		}
-		v2381 = v13
-		v2382 = v14
-		v2383 = v15
-		v2384 = v1034
-		v2385 = v1035
-		v2386 = v1036
-		v2387 = v2090
-		v2388 = v2091
-		v2389 = v2092
-		v2390 = v71
-		v2391 = uint32(0x0)
-		v2392 = false
-		v2393 = false
+		v2453 = v13
+		v2454 = v14
+		v2455 = v15
+		v2456 = v1034
+		v2457 = v1035
+		v2458 = v1036
+		v2459 = v2162
+		v2460 = v2163
+		v2461 = v2164
+		v2462 = v71
+		v2463 = uint32(0x0)
+		v2464 = false
+		v2465 = false
 		if p.Fly.On {
-			v2093 := b[i+25440]
-			v2094 := math.Float32bits(v2093)
-			v2095 := v23 + v62
-			v2097 := b[i+int(p.Fly.Due)]
-			v2098 := v2097 < float32(0)
-			if v2098 {
-				v2099 := v2097 == float32(-1)
-				v2102 := v2094 * p.Fly.Delay.Salt
-				v2103 := int32(v2102)
-				v2104 := float32(v2103)
-				v2106 := float32(v2104 * p.Fly.Delay.Step)
-				v2107 := p.Fly.Delay.Middle + v2106
-				v2108 := maxOf(v2107, float32(0))
-				v2109 := pick(v2099, v2108, float32(0))
-				v2110 := v23 + v2109
-				b[i+int(p.Fly.Due)] = v2110
-				v2111 := b[i+int(p.Fly.Due)]
-				v2112 := b[i+25440]
-				v2113 := math.Float32bits(v2112)
-				v2116 := v2113 * p.Fly.Duration.Salt
-				v2117 := int32(v2116)
-				v2118 := float32(v2117)
-				v2120 := float32(v2118 * p.Fly.Duration.Step)
-				v2121 := p.Fly.Duration.Middle + v2120
-				v2122 := v2111 + v2121
-				v2124 := v2122 + p.Fly.Hold
-				b[i+int(p.Fly.Until)] = v2124
-				v2126 := b[i+21200]
-				v2127 := b[i+int(p.Fly.Due)]
-				v2128 := b[i+25440]
-				v2129 := math.Float32bits(v2128)
-				v2130 := v2129 * p.Fly.Duration.Salt
-				v2131 := int32(v2130)
-				v2132 := float32(v2131)
-				v2133 := float32(v2132 * p.Fly.Duration.Step)
-				v2134 := p.Fly.Duration.Middle + v2133
-				v2135 := v2127 + v2134
-				v2136 := v2135 + float32(1)
-				v2137 := maxOf(v2126, v2136)
-				b[i+21200] = v2137
+			v2165 := b[i+25440]
+			v2166 := math.Float32bits(v2165)
+			v2167 := v23 + v62
+			v2169 := b[i+int(p.Fly.Due)]
+			v2170 := v2169 < float32(0)
+			if v2170 {
+				v2171 := v2169 == float32(-1)
+				v2174 := v2166 * p.Fly.Delay.Salt
+				v2175 := int32(v2174)
+				v2176 := float32(v2175)
+				v2178 := float32(v2176 * p.Fly.Delay.Step)
+				v2179 := p.Fly.Delay.Middle + v2178
+				v2180 := maxOf(v2179, float32(0))
+				v2181 := pick(v2171, v2180, float32(0))
+				v2182 := v23 + v2181
+				b[i+int(p.Fly.Due)] = v2182
+				v2183 := b[i+int(p.Fly.Due)]
+				v2184 := b[i+25440]
+				v2185 := math.Float32bits(v2184)
+				v2188 := v2185 * p.Fly.Duration.Salt
+				v2189 := int32(v2188)
+				v2190 := float32(v2189)
+				v2192 := float32(v2190 * p.Fly.Duration.Step)
+				v2193 := p.Fly.Duration.Middle + v2192
+				v2194 := v2183 + v2193
+				v2196 := v2194 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v2196
+				v2198 := b[i+21200]
+				v2199 := b[i+int(p.Fly.Due)]
+				v2200 := b[i+25440]
+				v2201 := math.Float32bits(v2200)
+				v2202 := v2201 * p.Fly.Duration.Salt
+				v2203 := int32(v2202)
+				v2204 := float32(v2203)
+				v2205 := float32(v2204 * p.Fly.Duration.Step)
+				v2206 := p.Fly.Duration.Middle + v2205
+				v2207 := v2199 + v2206
+				v2208 := v2207 + float32(1)
+				v2209 := maxOf(v2198, v2208)
+				b[i+21200] = v2209
 			}
-			v2139 := b[i+int(p.Fly.Due)]
-			v2141 := v2139 < float32(1e+30)
-			v2142 := b[i+int(p.Fly.Until)]
-			v2143 := v2142 <= v23
-			v2144 := v2141 && v2143
-			v2145 := v66 != true
-			v2146 := v2144 && v2145
-			v2217 = v1034
-			v2218 = v1035
-			v2219 = v1036
-			if v2146 {
+			v2211 := b[i+int(p.Fly.Due)]
+			v2213 := v2211 < float32(1e+30)
+			v2214 := b[i+int(p.Fly.Until)]
+			v2215 := v2214 <= v23
+			v2216 := v2213 && v2215
+			v2217 := v66 != true
+			v2218 := v2216 && v2217
+			v2289 = v1034
+			v2290 = v1035
+			v2291 = v1036
+			if v2218 {
 				b[i+int(p.Fly.Due)] = float32(1e+30)
-				v2149 := v2094 * p.Fly.Release.Salt
-				v2150 := int32(v2149)
-				v2151 := float32(v2150)
-				v2153 := float32(v2151 * p.Fly.Release.Step)
-				v2154 := p.Fly.Release.Middle + v2153
-				v2155 := float32(v2154 * v28)
-				v2158 := v2094 * p.Fly.Scatter.Rise.Salt
-				v2159 := int32(v2158)
-				v2160 := float32(v2159)
-				v2162 := float32(v2160 * p.Fly.Scatter.Rise.Step)
-				v2163 := p.Fly.Scatter.Rise.Middle + v2162
-				v2166 := v2094 * p.Fly.Scatter.Around.Salt
-				v2167 := int32(v2166)
-				v2168 := float32(v2167)
-				v2170 := float32(v2168 * p.Fly.Scatter.Around.Step)
-				v2171 := p.Fly.Scatter.Around.Middle + v2170
-				v2172 := float32(v2163 * v2163)
-				v2173 := float32(1) - v2172
-				v2174 := maxOf(v2173, float32(0))
-				v2175 := float32(math.Sqrt(float64(v2174)))
-				v2176 := v2171 + float32(0.25)
-				v2177 := v2176 - float32(0.25)
-				v2178 := v2177 + float32(0.5)
-				v2179 := float32(math.Floor(float64(v2178)))
-				v2180 := v2177 - v2179
-				v2181 := math.Float32frombits(math.Float32bits(v2180) &^ (1 << 31))
-				v2182 := float32(0.25) - v2181
-				v2183 := float32(v2182 * v2182)
-				v2184 := float32(v2183 * float32(39.536705))
-				v2185 := float32(-76.54978) + v2184
-				v2186 := float32(v2183 * v2185)
-				v2187 := float32(81.601006) + v2186
-				v2188 := float32(v2183 * v2187)
-				v2189 := float32(-41.341656) + v2188
-				v2190 := float32(v2183 * v2189)
-				v2191 := float32(6.283185) + v2190
-				v2192 := float32(v2182 * v2191)
-				v2193 := float32(v2175 * v2192)
-				v2194 := v2171 - float32(0.25)
-				v2195 := v2194 + float32(0.5)
-				v2196 := float32(math.Floor(float64(v2195)))
-				v2197 := v2194 - v2196
-				v2198 := math.Float32frombits(math.Float32bits(v2197) &^ (1 << 31))
-				v2199 := float32(0.25) - v2198
-				v2200 := float32(v2199 * v2199)
-				v2201 := float32(v2200 * float32(39.536705))
-				v2202 := float32(-76.54978) + v2201
-				v2203 := float32(v2200 * v2202)
-				v2204 := float32(81.601006) + v2203
-				v2205 := float32(v2200 * v2204)
-				v2206 := float32(-41.341656) + v2205
-				v2207 := float32(v2200 * v2206)
-				v2208 := float32(6.283185) + v2207
-				v2209 := float32(v2199 * v2208)
-				v2210 := float32(v2175 * v2209)
-				v2211 := float32(v2193 * v2155)
-				v2212 := float32(v2210 * v2155)
-				v2213 := float32(v2163 * v2155)
-				v2214 := v1034 + v2211
-				v2215 := v1035 + v2212
-				v2216 := v1036 + v2213
-				v2217 = pick(v2146, v2214, v1034)
-				v2218 = pick(v2146, v2215, v1035)
-				v2219 = pick(v2146, v2216, v1036)
+				v2221 := v2166 * p.Fly.Release.Salt
+				v2222 := int32(v2221)
+				v2223 := float32(v2222)
+				v2225 := float32(v2223 * p.Fly.Release.Step)
+				v2226 := p.Fly.Release.Middle + v2225
+				v2227 := float32(v2226 * v28)
+				v2230 := v2166 * p.Fly.Scatter.Rise.Salt
+				v2231 := int32(v2230)
+				v2232 := float32(v2231)
+				v2234 := float32(v2232 * p.Fly.Scatter.Rise.Step)
+				v2235 := p.Fly.Scatter.Rise.Middle + v2234
+				v2238 := v2166 * p.Fly.Scatter.Around.Salt
+				v2239 := int32(v2238)
+				v2240 := float32(v2239)
+				v2242 := float32(v2240 * p.Fly.Scatter.Around.Step)
+				v2243 := p.Fly.Scatter.Around.Middle + v2242
+				v2244 := float32(v2235 * v2235)
+				v2245 := float32(1) - v2244
+				v2246 := maxOf(v2245, float32(0))
+				v2247 := float32(math.Sqrt(float64(v2246)))
+				v2248 := v2243 + float32(0.25)
+				v2249 := v2248 - float32(0.25)
+				v2250 := v2249 + float32(0.5)
+				v2251 := float32(math.Floor(float64(v2250)))
+				v2252 := v2249 - v2251
+				v2253 := math.Float32frombits(math.Float32bits(v2252) &^ (1 << 31))
+				v2254 := float32(0.25) - v2253
+				v2255 := float32(v2254 * v2254)
+				v2256 := float32(v2255 * float32(39.536705))
+				v2257 := float32(-76.54978) + v2256
+				v2258 := float32(v2255 * v2257)
+				v2259 := float32(81.601006) + v2258
+				v2260 := float32(v2255 * v2259)
+				v2261 := float32(-41.341656) + v2260
+				v2262 := float32(v2255 * v2261)
+				v2263 := float32(6.283185) + v2262
+				v2264 := float32(v2254 * v2263)
+				v2265 := float32(v2247 * v2264)
+				v2266 := v2243 - float32(0.25)
+				v2267 := v2266 + float32(0.5)
+				v2268 := float32(math.Floor(float64(v2267)))
+				v2269 := v2266 - v2268
+				v2270 := math.Float32frombits(math.Float32bits(v2269) &^ (1 << 31))
+				v2271 := float32(0.25) - v2270
+				v2272 := float32(v2271 * v2271)
+				v2273 := float32(v2272 * float32(39.536705))
+				v2274 := float32(-76.54978) + v2273
+				v2275 := float32(v2272 * v2274)
+				v2276 := float32(81.601006) + v2275
+				v2277 := float32(v2272 * v2276)
+				v2278 := float32(-41.341656) + v2277
+				v2279 := float32(v2272 * v2278)
+				v2280 := float32(6.283185) + v2279
+				v2281 := float32(v2271 * v2280)
+				v2282 := float32(v2247 * v2281)
+				v2283 := float32(v2265 * v2227)
+				v2284 := float32(v2282 * v2227)
+				v2285 := float32(v2235 * v2227)
+				v2286 := v1034 + v2283
+				v2287 := v1035 + v2284
+				v2288 := v1036 + v2285
+				v2289 = pick(v2218, v2286, v1034)
+				v2290 = pick(v2218, v2287, v1035)
+				v2291 = pick(v2218, v2288, v1036)
 			}
-			v2221 := b[i+int(p.Fly.Due)]
-			v2222 := v2221 < v2095
-			v2223 := v23 < v2095
-			v2224 := v2222 && v2223
-			v2367 = v13
-			v2368 = v14
-			v2369 = v15
-			v2370 = v2217
-			v2371 = v2218
-			v2372 = v2219
-			v2373 = v2090
-			v2374 = v2091
-			v2375 = v2092
-			v2376 = v71
-			v2377 = uint32(0x0)
-			v2378 = false
-			v2379 = false
-			if v2224 {
-				v2226 := b[i+int(p.Fly.Goal.X)]
-				v2228 := b[i+int(p.Fly.Goal.Y)]
-				v2230 := b[i+int(p.Fly.Goal.Z)]
-				v2231 := b[i+29680]
-				v2232 := math.Float32bits(v2231)
-				v2233 := c.Owners[min(uint32(v2232), uint32(len(c.Owners)-1))].Aimed
-				v2234 := float32(0) < v2233
-				v2256 = v2226
-				v2257 = v2228
-				v2258 = v2230
+			v2293 := b[i+int(p.Fly.Due)]
+			v2294 := v2293 < v2167
+			v2295 := v23 < v2167
+			v2296 := v2294 && v2295
+			v2439 = v13
+			v2440 = v14
+			v2441 = v15
+			v2442 = v2289
+			v2443 = v2290
+			v2444 = v2291
+			v2445 = v2162
+			v2446 = v2163
+			v2447 = v2164
+			v2448 = v71
+			v2449 = uint32(0x0)
+			v2450 = false
+			v2451 = false
+			if v2296 {
+				v2298 := b[i+int(p.Fly.Goal.X)]
+				v2300 := b[i+int(p.Fly.Goal.Y)]
+				v2302 := b[i+int(p.Fly.Goal.Z)]
+				v2303 := b[i+29680]
+				v2304 := math.Float32bits(v2303)
+				v2305 := c.Owners[min(uint32(v2304), uint32(len(c.Owners)-1))].Aimed
+				v2306 := float32(0) < v2305
+				v2328 = v2298
+				v2329 = v2300
+				v2330 = v2302
 				if p.Fly.World.Other {
-					v2235 := float32(v179 * v2230)
-					v2236 := float32(v180 * v2230)
-					v2237 := float32(v181 * v2230)
-					v2238 := float32(v176 * v2228)
-					v2239 := float32(v177 * v2228)
-					v2240 := float32(v178 * v2228)
-					v2241 := float32(v173 * v2226)
-					v2242 := float32(v174 * v2226)
-					v2243 := float32(v175 * v2226)
-					v2244 := v2241 + v2238
-					v2245 := v2242 + v2239
-					v2246 := v2243 + v2240
-					v2247 := v2244 + v2235
-					v2248 := v2245 + v2236
-					v2249 := v2246 + v2237
-					v2250 := float32(v2247 * v182)
-					v2251 := float32(v2248 * v182)
-					v2252 := float32(v2249 * v182)
-					v2253 := v2250 + v170
-					v2254 := v2251 + v171
-					v2255 := v2252 + v172
-					v2256 = v2253
-					v2257 = v2254
-					v2258 = v2255
+					v2307 := float32(v179 * v2302)
+					v2308 := float32(v180 * v2302)
+					v2309 := float32(v181 * v2302)
+					v2310 := float32(v176 * v2300)
+					v2311 := float32(v177 * v2300)
+					v2312 := float32(v178 * v2300)
+					v2313 := float32(v173 * v2298)
+					v2314 := float32(v174 * v2298)
+					v2315 := float32(v175 * v2298)
+					v2316 := v2313 + v2310
+					v2317 := v2314 + v2311
+					v2318 := v2315 + v2312
+					v2319 := v2316 + v2307
+					v2320 := v2317 + v2308
+					v2321 := v2318 + v2309
+					v2322 := float32(v2319 * v182)
+					v2323 := float32(v2320 * v182)
+					v2324 := float32(v2321 * v182)
+					v2325 := v2322 + v170
+					v2326 := v2323 + v171
+					v2327 := v2324 + v172
+					v2328 = v2325
+					v2329 = v2326
+					v2330 = v2327
 				}
-				v2280 = v2226
-				v2281 = v2228
-				v2282 = v2230
+				v2352 = v2298
+				v2353 = v2300
+				v2354 = v2302
 				if p.Fly.Own.Other {
-					v2259 := float32(v179 * v2230)
-					v2260 := float32(v180 * v2230)
-					v2261 := float32(v181 * v2230)
-					v2262 := float32(v176 * v2228)
-					v2263 := float32(v177 * v2228)
-					v2264 := float32(v178 * v2228)
-					v2265 := float32(v173 * v2226)
-					v2266 := float32(v174 * v2226)
-					v2267 := float32(v175 * v2226)
-					v2268 := v2265 + v2262
-					v2269 := v2266 + v2263
-					v2270 := v2267 + v2264
-					v2271 := v2268 + v2259
-					v2272 := v2269 + v2260
-					v2273 := v2270 + v2261
-					v2274 := float32(v2271 * v182)
-					v2275 := float32(v2272 * v182)
-					v2276 := float32(v2273 * v182)
-					v2277 := v2274 + v170
-					v2278 := v2275 + v171
-					v2279 := v2276 + v172
-					v2280 = v2277
-					v2281 = v2278
-					v2282 = v2279
+					v2331 := float32(v179 * v2302)
+					v2332 := float32(v180 * v2302)
+					v2333 := float32(v181 * v2302)
+					v2334 := float32(v176 * v2300)
+					v2335 := float32(v177 * v2300)
+					v2336 := float32(v178 * v2300)
+					v2337 := float32(v173 * v2298)
+					v2338 := float32(v174 * v2298)
+					v2339 := float32(v175 * v2298)
+					v2340 := v2337 + v2334
+					v2341 := v2338 + v2335
+					v2342 := v2339 + v2336
+					v2343 := v2340 + v2331
+					v2344 := v2341 + v2332
+					v2345 := v2342 + v2333
+					v2346 := float32(v2343 * v182)
+					v2347 := float32(v2344 * v182)
+					v2348 := float32(v2345 * v182)
+					v2349 := v2346 + v170
+					v2350 := v2347 + v171
+					v2351 := v2348 + v172
+					v2352 = v2349
+					v2353 = v2350
+					v2354 = v2351
 				}
-				v2283 := pick(v2234, v2256, v2280)
-				v2284 := pick(v2234, v2257, v2281)
-				v2285 := pick(v2234, v2258, v2282)
-				v2286 := b[i+int(p.Fly.Due)]
-				v2287 := b[i+25440]
-				v2288 := math.Float32bits(v2287)
-				v2289 := v2288 * p.Fly.Duration.Salt
-				v2290 := int32(v2289)
-				v2291 := float32(v2290)
-				v2292 := float32(v2291 * p.Fly.Duration.Step)
-				v2293 := p.Fly.Duration.Middle + v2292
-				v2294 := v2286 + v2293
-				v2295 := b[i+int(p.Fly.Due)]
-				v2297 := float32(v2295 * float32(1.000001))
-				v2299 := v2297 + float32(1e-06)
-				v2300 := maxOf(v2294, v2299)
-				v2301 := v2300 - v23
-				v2302 := maxOf(v2301, float32(1e-06))
-				v2303 := v2095 - v23
-				v2304 := float32(v2303 / v2302)
-				v2305 := minOf(v2304, float32(1))
-				v2307 := float32(v2302 * p.Fly.Step)
-				v2308 := v2283 - v13
-				v2309 := v2284 - v14
-				v2310 := v2285 - v15
-				v2311 := b[i+8480]
-				v2312 := b[i+12720]
-				v2313 := b[i+63600]
-				v2314 := float32(v2307 * v2305)
-				v2315 := float32(1) - v2305
-				v2316 := float32(v2314 * v2315)
-				v2317 := float32(v2316 * v2315)
-				v2318 := float32(v2311 * v2317)
-				v2319 := float32(v2312 * v2317)
-				v2320 := float32(v2313 * v2317)
-				v2321 := float32(v2305 * v2305)
-				v2322 := float32(float32(2) * v2305)
-				v2323 := float32(3) - v2322
-				v2324 := float32(v2321 * v2323)
-				v2325 := float32(v2308 * v2324)
-				v2326 := float32(v2309 * v2324)
-				v2327 := float32(v2310 * v2324)
-				v2328 := v13 + v2325
-				v2329 := v14 + v2326
-				v2330 := v15 + v2327
-				v2331 := v2328 + v2318
-				v2332 := v2329 + v2319
-				v2333 := v2330 + v2320
-				v2334 := v2300 <= v2095
-				v2335 := pick(v2334, v2283, v2331)
-				v2336 := pick(v2334, v2284, v2332)
-				v2337 := pick(v2334, v2285, v2333)
-				v2338 := float32(float32(3) * v2305)
-				v2339 := float32(1) - v2338
-				v2340 := float32(v2315 * v2339)
-				v2341 := float32(v2311 * v2340)
-				v2342 := float32(v2312 * v2340)
-				v2343 := float32(v2313 * v2340)
-				v2345 := float32(float32(6) * v2305)
-				v2346 := float32(v2345 * v2315)
-				v2347 := float32(v2346 / v2307)
-				v2348 := float32(v2308 * v2347)
-				v2349 := float32(v2309 * v2347)
-				v2350 := float32(v2310 * v2347)
-				v2351 := v2348 + v2341
-				v2352 := v2349 + v2342
-				v2353 := v2350 + v2343
-				v2354 := pick(v2334, float32(0), v2351)
-				v2355 := pick(v2334, float32(0), v2352)
-				v2356 := pick(v2334, float32(0), v2353)
-				v2357 := v23 < v2300
-				v2358 := v2334 && v2357
-				v2359 := v2224 && v2358
-				v2362 = uint32(0x0)
-				v2363 = false
-				if v2359 {
-					v2361 := uint32(0x0) | uint32(0x10)
-					v2362 = pick(v2359, v2361, uint32(0x0))
-					v2363 = pick(v2359, true, false)
+				v2355 := pick(v2306, v2328, v2352)
+				v2356 := pick(v2306, v2329, v2353)
+				v2357 := pick(v2306, v2330, v2354)
+				v2358 := b[i+int(p.Fly.Due)]
+				v2359 := b[i+25440]
+				v2360 := math.Float32bits(v2359)
+				v2361 := v2360 * p.Fly.Duration.Salt
+				v2362 := int32(v2361)
+				v2363 := float32(v2362)
+				v2364 := float32(v2363 * p.Fly.Duration.Step)
+				v2365 := p.Fly.Duration.Middle + v2364
+				v2366 := v2358 + v2365
+				v2367 := b[i+int(p.Fly.Due)]
+				v2369 := float32(v2367 * float32(1.000001))
+				v2371 := v2369 + float32(1e-06)
+				v2372 := maxOf(v2366, v2371)
+				v2373 := v2372 - v23
+				v2374 := maxOf(v2373, float32(1e-06))
+				v2375 := v2167 - v23
+				v2376 := float32(v2375 / v2374)
+				v2377 := minOf(v2376, float32(1))
+				v2379 := float32(v2374 * p.Fly.Step)
+				v2380 := v2355 - v13
+				v2381 := v2356 - v14
+				v2382 := v2357 - v15
+				v2383 := b[i+8480]
+				v2384 := b[i+12720]
+				v2385 := b[i+63600]
+				v2386 := float32(v2379 * v2377)
+				v2387 := float32(1) - v2377
+				v2388 := float32(v2386 * v2387)
+				v2389 := float32(v2388 * v2387)
+				v2390 := float32(v2383 * v2389)
+				v2391 := float32(v2384 * v2389)
+				v2392 := float32(v2385 * v2389)
+				v2393 := float32(v2377 * v2377)
+				v2394 := float32(float32(2) * v2377)
+				v2395 := float32(3) - v2394
+				v2396 := float32(v2393 * v2395)
+				v2397 := float32(v2380 * v2396)
+				v2398 := float32(v2381 * v2396)
+				v2399 := float32(v2382 * v2396)
+				v2400 := v13 + v2397
+				v2401 := v14 + v2398
+				v2402 := v15 + v2399
+				v2403 := v2400 + v2390
+				v2404 := v2401 + v2391
+				v2405 := v2402 + v2392
+				v2406 := v2372 <= v2167
+				v2407 := pick(v2406, v2355, v2403)
+				v2408 := pick(v2406, v2356, v2404)
+				v2409 := pick(v2406, v2357, v2405)
+				v2410 := float32(float32(3) * v2377)
+				v2411 := float32(1) - v2410
+				v2412 := float32(v2387 * v2411)
+				v2413 := float32(v2383 * v2412)
+				v2414 := float32(v2384 * v2412)
+				v2415 := float32(v2385 * v2412)
+				v2417 := float32(float32(6) * v2377)
+				v2418 := float32(v2417 * v2387)
+				v2419 := float32(v2418 / v2379)
+				v2420 := float32(v2380 * v2419)
+				v2421 := float32(v2381 * v2419)
+				v2422 := float32(v2382 * v2419)
+				v2423 := v2420 + v2413
+				v2424 := v2421 + v2414
+				v2425 := v2422 + v2415
+				v2426 := pick(v2406, float32(0), v2423)
+				v2427 := pick(v2406, float32(0), v2424)
+				v2428 := pick(v2406, float32(0), v2425)
+				v2429 := v23 < v2372
+				v2430 := v2406 && v2429
+				v2431 := v2296 && v2430
+				v2434 = uint32(0x0)
+				v2435 = false
+				if v2431 {
+					v2433 := uint32(0x0) | uint32(0x10)
+					v2434 = pick(v2431, v2433, uint32(0x0))
+					v2435 = pick(v2431, true, false)
 				}
-				v2366 = false
+				v2438 = false
 				if p.Fly.Dies {
-					v2366 = v2334
+					v2438 = v2406
 				}
-				v2367 = pick(v2224, v2335, v13)
-				v2368 = pick(v2224, v2336, v14)
-				v2369 = pick(v2224, v2337, v15)
-				v2370 = pick(v2224, v2354, v2217)
-				v2371 = pick(v2224, v2355, v2218)
-				v2372 = pick(v2224, v2356, v2219)
-				v2373 = pick(v2224, float32(0), v2090)
-				v2374 = pick(v2224, float32(0), v2091)
-				v2375 = pick(v2224, float32(0), v2092)
-				v2376 = pick(v2224, float32(0), v71)
-				v2377 = pick(v2224, v2362, uint32(0x0))
-				v2378 = pick(v2224, v2366, false)
-				v2379 = pick(v2224, v2363, false)
+				v2439 = pick(v2296, v2407, v13)
+				v2440 = pick(v2296, v2408, v14)
+				v2441 = pick(v2296, v2409, v15)
+				v2442 = pick(v2296, v2426, v2289)
+				v2443 = pick(v2296, v2427, v2290)
+				v2444 = pick(v2296, v2428, v2291)
+				v2445 = pick(v2296, float32(0), v2162)
+				v2446 = pick(v2296, float32(0), v2163)
+				v2447 = pick(v2296, float32(0), v2164)
+				v2448 = pick(v2296, float32(0), v71)
+				v2449 = pick(v2296, v2434, uint32(0x0))
+				v2450 = pick(v2296, v2438, false)
+				v2451 = pick(v2296, v2435, false)
 			}
-			v2381 = v2367
-			v2382 = v2368
-			v2383 = v2369
-			v2384 = v2370
-			v2385 = v2371
-			v2386 = v2372
-			v2387 = v2373
-			v2388 = v2374
-			v2389 = v2375
-			v2390 = v2376
-			v2391 = v2377
-			v2392 = v2378
-			v2393 = v2379
+			v2453 = v2439
+			v2454 = v2440
+			v2455 = v2441
+			v2456 = v2442
+			v2457 = v2443
+			v2458 = v2444
+			v2459 = v2445
+			v2460 = v2446
+			v2461 = v2447
+			v2462 = v2448
+			v2463 = v2449
+			v2464 = v2450
+			v2465 = v2451
 		}
-		v7945 = v2381
-		v7946 = v2382
-		v7947 = v2383
-		v7948 = v2384
-		v7949 = v2385
-		v7950 = v2386
-		v7951 = v2387
-		v7952 = v2388
-		v7953 = v2389
-		v7954 = v2391
-		v7955 = v2393
+		v8017 = v2453
+		v8018 = v2454
+		v8019 = v2455
+		v8020 = v2456
+		v8021 = v2457
+		v8022 = v2458
+		v8023 = v2459
+		v8024 = v2460
+		v8025 = v2461
+		v8026 = v2463
+		v8027 = v2465
 		if p.Collide.On {
-			v2394 = true
-			v5175 = v2381
-			v5176 = v2382
-			v5177 = v2383
-			v5178 = v2384
-			v5179 = v2385
-			v5180 = v2386
-			v5181 = v2387
-			v5182 = v2388
-			v5183 = v2389
-			v5184 = v2391
-			v5185 = v2393
-			v5186 = v2390
+			v2466 = true
+			v5247 = v2453
+			v5248 = v2454
+			v5249 = v2455
+			v5250 = v2456
+			v5251 = v2457
+			v5252 = v2458
+			v5253 = v2459
+			v5254 = v2460
+			v5255 = v2461
+			v5256 = v2463
+			v5257 = v2465
+			v5258 = v2462
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v5187 := v5175
-				v5188 := v5176
-				v5189 := v5177
-				v5190 := v5178
-				v5191 := v5179
-				v5192 := v5180
-				v5193 := v5181
-				v5194 := v5182
-				v5195 := v5183
-				v5196 := v5184
-				v5197 := v5185
-				v5198 := v5186
-				v5199 := v2394
-				v5787 = float32(2)
-				v5788 = float32(0)
-				v5789 = float32(0)
-				v5790 = float32(0)
-				v5791 = float32(0)
-				v5792 = float32(0)
-				v5793 = float32(0)
-				v5794 = float32(0)
+				v5259 := v5247
+				v5260 := v5248
+				v5261 := v5249
+				v5262 := v5250
+				v5263 := v5251
+				v5264 := v5252
+				v5265 := v5253
+				v5266 := v5254
+				v5267 := v5255
+				v5268 := v5256
+				v5269 := v5257
+				v5270 := v5258
+				v5271 := v2466
+				v5859 = float32(2)
+				v5860 = float32(0)
+				v5861 = float32(0)
+				v5862 = float32(0)
+				v5863 = float32(0)
+				v5864 = float32(0)
+				v5865 = float32(0)
+				v5866 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v5795 := v5787
-					v5796 := v5788
-					v5797 := v5789
-					v5798 := v5790
-					v5799 := v5791
-					v5800 := v5792
-					v5801 := v5793
-					v5802 := v5794
-					v5825 = v5187
-					v5826 = v5188
-					v5827 = v5189
+					v5867 := v5859
+					v5868 := v5860
+					v5869 := v5861
+					v5870 := v5862
+					v5871 := v5863
+					v5872 := v5864
+					v5873 := v5865
+					v5874 := v5866
+					v5897 = v5259
+					v5898 = v5260
+					v5899 = v5261
 					if e1.Other {
-						v5803 := float32(float32(1) / v182)
-						v5804 := v5187 - v170
-						v5805 := v5188 - v171
-						v5806 := v5189 - v172
-						v5807 := float32(v173 * v5804)
-						v5808 := float32(v174 * v5805)
-						v5809 := v5807 + v5808
-						v5810 := float32(v175 * v5806)
-						v5811 := v5809 + v5810
-						v5812 := float32(v176 * v5804)
-						v5813 := float32(v177 * v5805)
-						v5814 := v5812 + v5813
-						v5815 := float32(v178 * v5806)
-						v5816 := v5814 + v5815
-						v5817 := float32(v179 * v5804)
-						v5818 := float32(v180 * v5805)
-						v5819 := v5817 + v5818
-						v5820 := float32(v181 * v5806)
-						v5821 := v5819 + v5820
-						v5822 := float32(v5811 * v5803)
-						v5823 := float32(v5816 * v5803)
-						v5824 := float32(v5821 * v5803)
-						v5825 = v5822
-						v5826 = v5823
-						v5827 = v5824
+						v5875 := float32(float32(1) / v182)
+						v5876 := v5259 - v170
+						v5877 := v5260 - v171
+						v5878 := v5261 - v172
+						v5879 := float32(v173 * v5876)
+						v5880 := float32(v174 * v5877)
+						v5881 := v5879 + v5880
+						v5882 := float32(v175 * v5878)
+						v5883 := v5881 + v5882
+						v5884 := float32(v176 * v5876)
+						v5885 := float32(v177 * v5877)
+						v5886 := v5884 + v5885
+						v5887 := float32(v178 * v5878)
+						v5888 := v5886 + v5887
+						v5889 := float32(v179 * v5876)
+						v5890 := float32(v180 * v5877)
+						v5891 := v5889 + v5890
+						v5892 := float32(v181 * v5878)
+						v5893 := v5891 + v5892
+						v5894 := float32(v5883 * v5875)
+						v5895 := float32(v5888 * v5875)
+						v5896 := float32(v5893 * v5875)
+						v5897 = v5894
+						v5898 = v5895
+						v5899 = v5896
 					}
-					v5847 = v5193
-					v5848 = v5194
-					v5849 = v5195
+					v5919 = v5265
+					v5920 = v5266
+					v5921 = v5267
 					if e1.Other {
-						v5828 := float32(float32(1) / v182)
-						v5829 := float32(v173 * v5193)
-						v5830 := float32(v174 * v5194)
-						v5831 := v5829 + v5830
-						v5832 := float32(v175 * v5195)
-						v5833 := v5831 + v5832
-						v5834 := float32(v176 * v5193)
-						v5835 := float32(v177 * v5194)
-						v5836 := v5834 + v5835
-						v5837 := float32(v178 * v5195)
-						v5838 := v5836 + v5837
-						v5839 := float32(v179 * v5193)
-						v5840 := float32(v180 * v5194)
-						v5841 := v5839 + v5840
-						v5842 := float32(v181 * v5195)
-						v5843 := v5841 + v5842
-						v5844 := float32(v5833 * v5828)
-						v5845 := float32(v5838 * v5828)
-						v5846 := float32(v5843 * v5828)
-						v5847 = v5844
-						v5848 = v5845
-						v5849 = v5846
+						v5900 := float32(float32(1) / v182)
+						v5901 := float32(v173 * v5265)
+						v5902 := float32(v174 * v5266)
+						v5903 := v5901 + v5902
+						v5904 := float32(v175 * v5267)
+						v5905 := v5903 + v5904
+						v5906 := float32(v176 * v5265)
+						v5907 := float32(v177 * v5266)
+						v5908 := v5906 + v5907
+						v5909 := float32(v178 * v5267)
+						v5910 := v5908 + v5909
+						v5911 := float32(v179 * v5265)
+						v5912 := float32(v180 * v5266)
+						v5913 := v5911 + v5912
+						v5914 := float32(v181 * v5267)
+						v5915 := v5913 + v5914
+						v5916 := float32(v5905 * v5900)
+						v5917 := float32(v5910 * v5900)
+						v5918 := float32(v5915 * v5900)
+						v5919 = v5916
+						v5920 = v5917
+						v5921 = v5918
 					}
-					v6112 = v5795
-					v6113 = v5796
-					v6114 = v5797
-					v6115 = v5798
-					v6116 = v5799
-					v6117 = v5800
-					v6118 = v5801
-					v6119 = v5802
+					v6184 = v5867
+					v6185 = v5868
+					v6186 = v5869
+					v6187 = v5870
+					v6188 = v5871
+					v6189 = v5872
+					v6190 = v5873
+					v6191 = v5874
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v6120 := v6112
-						v6121 := v6113
-						v6122 := v6114
-						v6123 := v6115
-						v6124 := v6116
-						v6125 := v6117
-						v6126 := v6118
-						v6127 := v6119
-						v6128 := v5825 - e2.Center.X
-						v6129 := v5826 - e2.Center.Y
-						v6130 := v5827 - e2.Center.Z
-						v6131 := float32(v6128 * e2.Normal.X)
-						v6132 := float32(v6129 * e2.Normal.Y)
-						v6133 := v6131 + v6132
-						v6134 := float32(v6130 * e2.Normal.Z)
-						v6135 := v6133 + v6134
-						v6136 := float32(v5847 * e2.Normal.X)
-						v6137 := float32(v5848 * e2.Normal.Y)
-						v6138 := v6136 + v6137
-						v6139 := float32(v5849 * e2.Normal.Z)
-						v6140 := v6138 + v6139
-						v6141 := -v6140
-						v6142 := maxOf(v6141, float32(0))
-						v6143 := v6135 < v6142
-						v6144 := v6135 == v6141
-						v6145 := float32(0) < v6141
-						v6146 := v6144 && v6145
-						v6147 := v6143 || v6146
-						v6148 := v5199 && v6147
-						v6154 = float32(2)
-						v6155 = float32(0)
-						if v6148 {
-							v6149 := v6135 < float32(0)
-							v6150 := float32(v6135 / v6141)
-							v6151 := pick(v6149, float32(0), v6150)
-							v6152 := -v6135
-							v6153 := maxOf(v6152, float32(0))
-							v6154 = pick(v6148, v6151, float32(2))
-							v6155 = pick(v6148, v6153, float32(0))
+						v6192 := v6184
+						v6193 := v6185
+						v6194 := v6186
+						v6195 := v6187
+						v6196 := v6188
+						v6197 := v6189
+						v6198 := v6190
+						v6199 := v6191
+						v6200 := v5897 - e2.Center.X
+						v6201 := v5898 - e2.Center.Y
+						v6202 := v5899 - e2.Center.Z
+						v6203 := float32(v6200 * e2.Normal.X)
+						v6204 := float32(v6201 * e2.Normal.Y)
+						v6205 := v6203 + v6204
+						v6206 := float32(v6202 * e2.Normal.Z)
+						v6207 := v6205 + v6206
+						v6208 := float32(v5919 * e2.Normal.X)
+						v6209 := float32(v5920 * e2.Normal.Y)
+						v6210 := v6208 + v6209
+						v6211 := float32(v5921 * e2.Normal.Z)
+						v6212 := v6210 + v6211
+						v6213 := -v6212
+						v6214 := maxOf(v6213, float32(0))
+						v6215 := v6207 < v6214
+						v6216 := v6207 == v6213
+						v6217 := float32(0) < v6213
+						v6218 := v6216 && v6217
+						v6219 := v6215 || v6218
+						v6220 := v5271 && v6219
+						v6226 = float32(2)
+						v6227 = float32(0)
+						if v6220 {
+							v6221 := v6207 < float32(0)
+							v6222 := float32(v6207 / v6213)
+							v6223 := pick(v6221, float32(0), v6222)
+							v6224 := -v6207
+							v6225 := maxOf(v6224, float32(0))
+							v6226 = pick(v6220, v6223, float32(2))
+							v6227 = pick(v6220, v6225, float32(0))
 						}
-						v6253 = v6154
-						v6254 = e2.Normal.X
-						v6255 = e2.Normal.Y
-						v6256 = e2.Normal.Z
-						v6257 = v6155
+						v6325 = v6226
+						v6326 = e2.Normal.X
+						v6327 = e2.Normal.Y
+						v6328 = e2.Normal.Z
+						v6329 = v6227
 						if p.Collide.Boxes {
-							v6248 = v6154
-							v6249 = e2.Normal.X
-							v6250 = e2.Normal.Y
-							v6251 = e2.Normal.Z
-							v6252 = v6155
+							v6320 = v6226
+							v6321 = e2.Normal.X
+							v6322 = e2.Normal.Y
+							v6323 = e2.Normal.Z
+							v6324 = v6227
 							if e2.Box {
-								v6158 := v5847 < float32(0)
-								v6159 := -v6128
-								v6160 := pick(v6158, v6159, v6128)
-								v6161 := math.Float32frombits(math.Float32bits(v5847) &^ (1 << 31))
-								v6162 := math.Float32frombits(math.Float32bits(v6128) &^ (1 << 31))
-								v6163 := v6162 <= e2.Half.X
-								v6164 := pick(v6163, float32(-1e+30), float32(1e+30))
-								v6165 := float32(1e-30) < v6161
-								v6166 := -e2.Half.X
-								v6167 := v6166 - v6160
-								v6168 := float32(v6167 / v6161)
-								v6169 := pick(v6165, v6168, v6164)
-								v6170 := e2.Half.X - v6160
-								v6171 := float32(v6170 / v6161)
-								v6172 := -v6164
-								v6173 := pick(v6165, v6171, v6172)
-								v6174 := v5848 < float32(0)
-								v6175 := -v6129
-								v6176 := pick(v6174, v6175, v6129)
-								v6177 := math.Float32frombits(math.Float32bits(v5848) &^ (1 << 31))
-								v6178 := math.Float32frombits(math.Float32bits(v6129) &^ (1 << 31))
-								v6179 := v6178 <= e2.Half.Y
-								v6180 := pick(v6179, float32(-1e+30), float32(1e+30))
-								v6181 := float32(1e-30) < v6177
-								v6182 := -e2.Half.Y
-								v6183 := v6182 - v6176
-								v6184 := float32(v6183 / v6177)
-								v6185 := pick(v6181, v6184, v6180)
-								v6186 := e2.Half.Y - v6176
-								v6187 := float32(v6186 / v6177)
-								v6188 := -v6180
-								v6189 := pick(v6181, v6187, v6188)
-								v6190 := v5849 < float32(0)
-								v6191 := -v6130
-								v6192 := pick(v6190, v6191, v6130)
-								v6193 := math.Float32frombits(math.Float32bits(v5849) &^ (1 << 31))
-								v6194 := math.Float32frombits(math.Float32bits(v6130) &^ (1 << 31))
-								v6195 := v6194 <= e2.Half.Z
-								v6196 := pick(v6195, float32(-1e+30), float32(1e+30))
-								v6197 := float32(1e-30) < v6193
-								v6198 := -e2.Half.Z
-								v6199 := v6198 - v6192
-								v6200 := float32(v6199 / v6193)
-								v6201 := pick(v6197, v6200, v6196)
-								v6202 := e2.Half.Z - v6192
-								v6203 := float32(v6202 / v6193)
-								v6204 := -v6196
-								v6205 := pick(v6197, v6203, v6204)
-								v6206 := minOf(v6173, v6189)
-								v6207 := minOf(v6206, v6205)
-								v6208 := maxOf(v6169, v6185)
-								v6209 := maxOf(v6208, v6201)
-								v6210 := v6162 - e2.Half.X
-								v6211 := v6178 - e2.Half.Y
-								v6212 := v6194 - e2.Half.Z
-								v6213 := maxOf(v6210, v6211)
-								v6214 := maxOf(v6213, v6212)
-								v6215 := v6214 < float32(0)
-								v6216 := float32(0) <= v6209
-								v6217 := v6209 <= v6207
-								v6218 := v6216 && v6217
-								v6219 := pick(v6218, v6209, float32(2))
-								v6220 := pick(v6215, float32(0), v6219)
-								v6221 := pick(v6215, v6210, v6169)
-								v6222 := pick(v6215, v6211, v6185)
-								v6223 := pick(v6215, v6212, v6201)
-								v6224 := float32(v6128 * float32(-1))
-								v6225 := float32(v6129 * float32(-1))
-								v6226 := float32(v6130 * float32(-1))
-								v6227 := pick(v6215, v6224, v5847)
-								v6228 := pick(v6215, v6225, v5848)
-								v6229 := pick(v6215, v6226, v5849)
-								v6230 := v6222 <= v6221
-								v6231 := v6223 <= v6221
-								v6232 := v6230 && v6231
-								v6233 := v6232 != true
-								v6234 := v6223 <= v6222
-								v6235 := v6233 && v6234
-								v6236 := float32(0) < v6227
-								v6237 := pick(v6236, float32(-1), float32(1))
-								v6238 := pick(v6232, v6237, float32(0))
-								v6239 := float32(0) < v6228
-								v6240 := pick(v6239, float32(-1), float32(1))
-								v6241 := pick(v6235, v6240, float32(0))
-								v6242 := v6232 || v6235
-								v6243 := float32(0) < v6229
-								v6244 := pick(v6243, float32(-1), float32(1))
-								v6245 := pick(v6242, float32(0), v6244)
-								v6246 := -v6214
-								v6247 := maxOf(v6246, float32(0))
-								v6248 = v6220
-								v6249 = v6238
-								v6250 = v6241
-								v6251 = v6245
-								v6252 = v6247
+								v6230 := v5919 < float32(0)
+								v6231 := -v6200
+								v6232 := pick(v6230, v6231, v6200)
+								v6233 := math.Float32frombits(math.Float32bits(v5919) &^ (1 << 31))
+								v6234 := math.Float32frombits(math.Float32bits(v6200) &^ (1 << 31))
+								v6235 := v6234 <= e2.Half.X
+								v6236 := pick(v6235, float32(-1e+30), float32(1e+30))
+								v6237 := float32(1e-30) < v6233
+								v6238 := -e2.Half.X
+								v6239 := v6238 - v6232
+								v6240 := float32(v6239 / v6233)
+								v6241 := pick(v6237, v6240, v6236)
+								v6242 := e2.Half.X - v6232
+								v6243 := float32(v6242 / v6233)
+								v6244 := -v6236
+								v6245 := pick(v6237, v6243, v6244)
+								v6246 := v5920 < float32(0)
+								v6247 := -v6201
+								v6248 := pick(v6246, v6247, v6201)
+								v6249 := math.Float32frombits(math.Float32bits(v5920) &^ (1 << 31))
+								v6250 := math.Float32frombits(math.Float32bits(v6201) &^ (1 << 31))
+								v6251 := v6250 <= e2.Half.Y
+								v6252 := pick(v6251, float32(-1e+30), float32(1e+30))
+								v6253 := float32(1e-30) < v6249
+								v6254 := -e2.Half.Y
+								v6255 := v6254 - v6248
+								v6256 := float32(v6255 / v6249)
+								v6257 := pick(v6253, v6256, v6252)
+								v6258 := e2.Half.Y - v6248
+								v6259 := float32(v6258 / v6249)
+								v6260 := -v6252
+								v6261 := pick(v6253, v6259, v6260)
+								v6262 := v5921 < float32(0)
+								v6263 := -v6202
+								v6264 := pick(v6262, v6263, v6202)
+								v6265 := math.Float32frombits(math.Float32bits(v5921) &^ (1 << 31))
+								v6266 := math.Float32frombits(math.Float32bits(v6202) &^ (1 << 31))
+								v6267 := v6266 <= e2.Half.Z
+								v6268 := pick(v6267, float32(-1e+30), float32(1e+30))
+								v6269 := float32(1e-30) < v6265
+								v6270 := -e2.Half.Z
+								v6271 := v6270 - v6264
+								v6272 := float32(v6271 / v6265)
+								v6273 := pick(v6269, v6272, v6268)
+								v6274 := e2.Half.Z - v6264
+								v6275 := float32(v6274 / v6265)
+								v6276 := -v6268
+								v6277 := pick(v6269, v6275, v6276)
+								v6278 := minOf(v6245, v6261)
+								v6279 := minOf(v6278, v6277)
+								v6280 := maxOf(v6241, v6257)
+								v6281 := maxOf(v6280, v6273)
+								v6282 := v6234 - e2.Half.X
+								v6283 := v6250 - e2.Half.Y
+								v6284 := v6266 - e2.Half.Z
+								v6285 := maxOf(v6282, v6283)
+								v6286 := maxOf(v6285, v6284)
+								v6287 := v6286 < float32(0)
+								v6288 := float32(0) <= v6281
+								v6289 := v6281 <= v6279
+								v6290 := v6288 && v6289
+								v6291 := pick(v6290, v6281, float32(2))
+								v6292 := pick(v6287, float32(0), v6291)
+								v6293 := pick(v6287, v6282, v6241)
+								v6294 := pick(v6287, v6283, v6257)
+								v6295 := pick(v6287, v6284, v6273)
+								v6296 := float32(v6200 * float32(-1))
+								v6297 := float32(v6201 * float32(-1))
+								v6298 := float32(v6202 * float32(-1))
+								v6299 := pick(v6287, v6296, v5919)
+								v6300 := pick(v6287, v6297, v5920)
+								v6301 := pick(v6287, v6298, v5921)
+								v6302 := v6294 <= v6293
+								v6303 := v6295 <= v6293
+								v6304 := v6302 && v6303
+								v6305 := v6304 != true
+								v6306 := v6295 <= v6294
+								v6307 := v6305 && v6306
+								v6308 := float32(0) < v6299
+								v6309 := pick(v6308, float32(-1), float32(1))
+								v6310 := pick(v6304, v6309, float32(0))
+								v6311 := float32(0) < v6300
+								v6312 := pick(v6311, float32(-1), float32(1))
+								v6313 := pick(v6307, v6312, float32(0))
+								v6314 := v6304 || v6307
+								v6315 := float32(0) < v6301
+								v6316 := pick(v6315, float32(-1), float32(1))
+								v6317 := pick(v6314, float32(0), v6316)
+								v6318 := -v6286
+								v6319 := maxOf(v6318, float32(0))
+								v6320 = v6292
+								v6321 = v6310
+								v6322 = v6313
+								v6323 = v6317
+								v6324 = v6319
 							}
-							v6253 = v6248
-							v6254 = v6249
-							v6255 = v6250
-							v6256 = v6251
-							v6257 = v6252
+							v6325 = v6320
+							v6326 = v6321
+							v6327 = v6322
+							v6328 = v6323
+							v6329 = v6324
 						}
-						v6337 = v6253
-						v6338 = v6254
-						v6339 = v6255
-						v6340 = v6256
-						v6341 = v6257
+						v6409 = v6325
+						v6410 = v6326
+						v6411 = v6327
+						v6412 = v6328
+						v6413 = v6329
 						if p.Collide.Balls {
-							v6332 = v6253
-							v6333 = v6254
-							v6334 = v6255
-							v6335 = v6256
-							v6336 = v6257
+							v6404 = v6325
+							v6405 = v6326
+							v6406 = v6327
+							v6407 = v6328
+							v6408 = v6329
 							if e2.Ball {
-								v6258 := float32(v6128 * v6128)
-								v6259 := float32(v6129 * v6129)
-								v6260 := v6258 + v6259
-								v6261 := float32(v6130 * v6130)
-								v6262 := v6260 + v6261
-								v6263 := float32(math.Sqrt(float64(v6262)))
-								v6264 := float32(v5847 * v5847)
-								v6265 := float32(v5848 * v5848)
-								v6266 := v6264 + v6265
-								v6267 := float32(v5849 * v5849)
-								v6268 := v6266 + v6267
-								v6269 := float32(math.Sqrt(float64(v6268)))
-								v6270 := float32(1e-18) < v6269
-								v6271 := float32(float32(1) / v6269)
-								v6272 := pick(v6270, v6271, float32(0))
-								v6273 := float32(v5847 * v6272)
-								v6274 := float32(v5848 * v6272)
-								v6275 := float32(v5849 * v6272)
-								v6276 := float32(v6128 * v6273)
-								v6277 := float32(v6129 * v6274)
-								v6278 := v6276 + v6277
-								v6279 := float32(v6130 * v6275)
-								v6280 := v6278 + v6279
-								v6281 := float32(v6273 * v6280)
-								v6282 := float32(v6274 * v6280)
-								v6283 := float32(v6275 * v6280)
-								v6284 := v6128 - v6281
-								v6285 := v6129 - v6282
-								v6286 := v6130 - v6283
-								v6287 := float32(e2.Radius * e2.Radius)
-								v6288 := float32(v6284 * v6284)
-								v6289 := float32(v6285 * v6285)
-								v6290 := v6288 + v6289
-								v6291 := float32(v6286 * v6286)
-								v6292 := v6290 + v6291
-								v6293 := v6287 - v6292
-								v6294 := -v6280
-								v6295 := maxOf(v6293, float32(0))
-								v6296 := float32(math.Sqrt(float64(v6295)))
-								v6297 := v6294 - v6296
-								v6298 := maxOf(v6297, float32(0))
-								v6299 := v6263 < e2.Radius
-								v6300 := pick(v6299, float32(0), v6298)
-								v6301 := float32(v6273 * v6300)
-								v6302 := float32(v6274 * v6300)
-								v6303 := float32(v6275 * v6300)
-								v6304 := v6128 + v6301
-								v6305 := v6129 + v6302
-								v6306 := v6130 + v6303
-								v6307 := float32(v6304 * v6304)
-								v6308 := float32(v6305 * v6305)
-								v6309 := v6307 + v6308
-								v6310 := float32(v6306 * v6306)
-								v6311 := v6309 + v6310
-								v6312 := float32(math.Sqrt(float64(v6311)))
-								v6313 := float32(1e-18) < v6312
-								v6314 := float32(float32(1) / v6312)
-								v6315 := pick(v6313, v6314, float32(0))
-								v6316 := float32(v6304 * v6315)
-								v6317 := float32(v6305 * v6315)
-								v6318 := float32(v6306 * v6315)
-								v6319 := float32(0) < v6293
-								v6320 := float32(0) < v6294
-								v6321 := v6319 && v6320
-								v6322 := float32(v6298 / v6269)
-								v6323 := pick(v6321, v6322, float32(2))
-								v6324 := pick(v6299, float32(0), v6323)
-								v6325 := v6263 <= float32(1e-12)
-								v6326 := v6299 && v6325
-								v6327 := pick(v6326, float32(1), v6316)
-								v6328 := pick(v6326, float32(0), v6317)
-								v6329 := pick(v6326, float32(0), v6318)
-								v6330 := e2.Radius - v6263
-								v6331 := maxOf(v6330, float32(0))
-								v6332 = v6324
-								v6333 = v6327
-								v6334 = v6328
-								v6335 = v6329
-								v6336 = v6331
+								v6330 := float32(v6200 * v6200)
+								v6331 := float32(v6201 * v6201)
+								v6332 := v6330 + v6331
+								v6333 := float32(v6202 * v6202)
+								v6334 := v6332 + v6333
+								v6335 := float32(math.Sqrt(float64(v6334)))
+								v6336 := float32(v5919 * v5919)
+								v6337 := float32(v5920 * v5920)
+								v6338 := v6336 + v6337
+								v6339 := float32(v5921 * v5921)
+								v6340 := v6338 + v6339
+								v6341 := float32(math.Sqrt(float64(v6340)))
+								v6342 := float32(1e-18) < v6341
+								v6343 := float32(float32(1) / v6341)
+								v6344 := pick(v6342, v6343, float32(0))
+								v6345 := float32(v5919 * v6344)
+								v6346 := float32(v5920 * v6344)
+								v6347 := float32(v5921 * v6344)
+								v6348 := float32(v6200 * v6345)
+								v6349 := float32(v6201 * v6346)
+								v6350 := v6348 + v6349
+								v6351 := float32(v6202 * v6347)
+								v6352 := v6350 + v6351
+								v6353 := float32(v6345 * v6352)
+								v6354 := float32(v6346 * v6352)
+								v6355 := float32(v6347 * v6352)
+								v6356 := v6200 - v6353
+								v6357 := v6201 - v6354
+								v6358 := v6202 - v6355
+								v6359 := float32(e2.Radius * e2.Radius)
+								v6360 := float32(v6356 * v6356)
+								v6361 := float32(v6357 * v6357)
+								v6362 := v6360 + v6361
+								v6363 := float32(v6358 * v6358)
+								v6364 := v6362 + v6363
+								v6365 := v6359 - v6364
+								v6366 := -v6352
+								v6367 := maxOf(v6365, float32(0))
+								v6368 := float32(math.Sqrt(float64(v6367)))
+								v6369 := v6366 - v6368
+								v6370 := maxOf(v6369, float32(0))
+								v6371 := v6335 < e2.Radius
+								v6372 := pick(v6371, float32(0), v6370)
+								v6373 := float32(v6345 * v6372)
+								v6374 := float32(v6346 * v6372)
+								v6375 := float32(v6347 * v6372)
+								v6376 := v6200 + v6373
+								v6377 := v6201 + v6374
+								v6378 := v6202 + v6375
+								v6379 := float32(v6376 * v6376)
+								v6380 := float32(v6377 * v6377)
+								v6381 := v6379 + v6380
+								v6382 := float32(v6378 * v6378)
+								v6383 := v6381 + v6382
+								v6384 := float32(math.Sqrt(float64(v6383)))
+								v6385 := float32(1e-18) < v6384
+								v6386 := float32(float32(1) / v6384)
+								v6387 := pick(v6385, v6386, float32(0))
+								v6388 := float32(v6376 * v6387)
+								v6389 := float32(v6377 * v6387)
+								v6390 := float32(v6378 * v6387)
+								v6391 := float32(0) < v6365
+								v6392 := float32(0) < v6366
+								v6393 := v6391 && v6392
+								v6394 := float32(v6370 / v6341)
+								v6395 := pick(v6393, v6394, float32(2))
+								v6396 := pick(v6371, float32(0), v6395)
+								v6397 := v6335 <= float32(1e-12)
+								v6398 := v6371 && v6397
+								v6399 := pick(v6398, float32(1), v6388)
+								v6400 := pick(v6398, float32(0), v6389)
+								v6401 := pick(v6398, float32(0), v6390)
+								v6402 := e2.Radius - v6335
+								v6403 := maxOf(v6402, float32(0))
+								v6404 = v6396
+								v6405 = v6399
+								v6406 = v6400
+								v6407 = v6401
+								v6408 = v6403
 							}
-							v6337 = v6332
-							v6338 = v6333
-							v6339 = v6334
-							v6340 = v6335
-							v6341 = v6336
+							v6409 = v6404
+							v6410 = v6405
+							v6411 = v6406
+							v6412 = v6407
+							v6413 = v6408
 						}
-						v6342 := v6337 <= float32(1)
-						v6343 := v6337 < v6120
-						v6344 := v6342 && v6343
-						v6345 := v5199 && v6344
-						v6380 = v6120
-						v6381 = v6121
-						v6382 = v6122
-						v6383 = v6123
-						v6384 = v6124
-						v6385 = v6125
-						v6386 = v6126
-						v6387 = v6127
-						if v6345 {
-							v6364 = v6338
-							v6365 = v6339
-							v6366 = v6340
+						v6414 := v6409 <= float32(1)
+						v6415 := v6409 < v6192
+						v6416 := v6414 && v6415
+						v6417 := v5271 && v6416
+						v6452 = v6192
+						v6453 = v6193
+						v6454 = v6194
+						v6455 = v6195
+						v6456 = v6196
+						v6457 = v6197
+						v6458 = v6198
+						v6459 = v6199
+						if v6417 {
+							v6436 = v6410
+							v6437 = v6411
+							v6438 = v6412
 							if e1.Other {
-								v6346 := float32(v179 * v6340)
-								v6347 := float32(v180 * v6340)
-								v6348 := float32(v181 * v6340)
-								v6349 := float32(v176 * v6339)
-								v6350 := float32(v177 * v6339)
-								v6351 := float32(v178 * v6339)
-								v6352 := float32(v173 * v6338)
-								v6353 := float32(v174 * v6338)
-								v6354 := float32(v175 * v6338)
-								v6355 := v6352 + v6349
-								v6356 := v6353 + v6350
-								v6357 := v6354 + v6351
-								v6358 := v6355 + v6346
-								v6359 := v6356 + v6347
-								v6360 := v6357 + v6348
-								v6361 := float32(v6358 * v182)
-								v6362 := float32(v6359 * v182)
-								v6363 := float32(v6360 * v182)
-								v6364 = v6361
-								v6365 = v6362
-								v6366 = v6363
+								v6418 := float32(v179 * v6412)
+								v6419 := float32(v180 * v6412)
+								v6420 := float32(v181 * v6412)
+								v6421 := float32(v176 * v6411)
+								v6422 := float32(v177 * v6411)
+								v6423 := float32(v178 * v6411)
+								v6424 := float32(v173 * v6410)
+								v6425 := float32(v174 * v6410)
+								v6426 := float32(v175 * v6410)
+								v6427 := v6424 + v6421
+								v6428 := v6425 + v6422
+								v6429 := v6426 + v6423
+								v6430 := v6427 + v6418
+								v6431 := v6428 + v6419
+								v6432 := v6429 + v6420
+								v6433 := float32(v6430 * v182)
+								v6434 := float32(v6431 * v182)
+								v6435 := float32(v6432 * v182)
+								v6436 = v6433
+								v6437 = v6434
+								v6438 = v6435
 							}
-							v6367 := float32(v6364 * v6364)
-							v6368 := float32(v6365 * v6365)
-							v6369 := v6367 + v6368
-							v6370 := float32(v6366 * v6366)
-							v6371 := v6369 + v6370
-							v6372 := float32(math.Sqrt(float64(v6371)))
-							v6373 := float32(1e-18) < v6372
-							v6374 := float32(float32(1) / v6372)
-							v6375 := pick(v6373, v6374, float32(0))
-							v6376 := float32(v6364 * v6375)
-							v6377 := float32(v6365 * v6375)
-							v6378 := float32(v6366 * v6375)
-							v6379 := float32(v6341 * v6372)
-							v6380 = pick(v6345, v6337, v6120)
-							v6381 = pick(v6345, v6376, v6121)
-							v6382 = pick(v6345, v6377, v6122)
-							v6383 = pick(v6345, v6378, v6123)
-							v6384 = pick(v6345, v6379, v6124)
-							v6385 = pick(v6345, e2.Bounce, v6125)
-							v6386 = pick(v6345, e2.Friction, v6126)
-							v6387 = pick(v6345, e2.Response, v6127)
+							v6439 := float32(v6436 * v6436)
+							v6440 := float32(v6437 * v6437)
+							v6441 := v6439 + v6440
+							v6442 := float32(v6438 * v6438)
+							v6443 := v6441 + v6442
+							v6444 := float32(math.Sqrt(float64(v6443)))
+							v6445 := float32(1e-18) < v6444
+							v6446 := float32(float32(1) / v6444)
+							v6447 := pick(v6445, v6446, float32(0))
+							v6448 := float32(v6436 * v6447)
+							v6449 := float32(v6437 * v6447)
+							v6450 := float32(v6438 * v6447)
+							v6451 := float32(v6413 * v6444)
+							v6452 = pick(v6417, v6409, v6192)
+							v6453 = pick(v6417, v6448, v6193)
+							v6454 = pick(v6417, v6449, v6194)
+							v6455 = pick(v6417, v6450, v6195)
+							v6456 = pick(v6417, v6451, v6196)
+							v6457 = pick(v6417, e2.Bounce, v6197)
+							v6458 = pick(v6417, e2.Friction, v6198)
+							v6459 = pick(v6417, e2.Response, v6199)
 						}
-						v6112 = v6380
-						v6113 = v6381
-						v6114 = v6382
-						v6115 = v6383
-						v6116 = v6384
-						v6117 = v6385
-						v6118 = v6386
-						v6119 = v6387
+						v6184 = v6452
+						v6185 = v6453
+						v6186 = v6454
+						v6187 = v6455
+						v6188 = v6456
+						v6189 = v6457
+						v6190 = v6458
+						v6191 = v6459
 					}
-					v5787 = v6112
-					v5788 = v6113
-					v5789 = v6114
-					v5790 = v6115
-					v5791 = v6116
-					v5792 = v6117
-					v5793 = v6118
-					v5794 = v6119
+					v5859 = v6184
+					v5860 = v6185
+					v5861 = v6186
+					v5862 = v6187
+					v5863 = v6188
+					v5864 = v6189
+					v5865 = v6190
+					v5866 = v6191
 				}
-				v7666 = v5787
-				v7667 = v5788
-				v7668 = v5789
-				v7669 = v5790
-				v7670 = v5791
-				v7671 = v5792
-				v7672 = v5793
-				v7673 = v5794
+				v7738 = v5859
+				v7739 = v5860
+				v7740 = v5861
+				v7741 = v5862
+				v7742 = v5863
+				v7743 = v5864
+				v7744 = v5865
+				v7745 = v5866
 				if p.Collide.Tiles {
-					v7020 = v5787
-					v7021 = v5788
-					v7022 = v5789
-					v7023 = v5790
-					v7024 = v5791
-					v7025 = v5792
-					v7026 = v5793
-					v7027 = v5794
+					v7092 = v5859
+					v7093 = v5860
+					v7094 = v5861
+					v7095 = v5862
+					v7096 = v5863
+					v7097 = v5864
+					v7098 = v5865
+					v7099 = v5866
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v7028 := v7020
-						v7029 := v7021
-						v7030 := v7022
-						v7031 := v7023
-						v7032 := v7024
-						v7033 := v7025
-						v7034 := v7026
-						v7035 := v7027
-						v7058 = v5187
-						v7059 = v5188
-						v7060 = v5189
+						v7100 := v7092
+						v7101 := v7093
+						v7102 := v7094
+						v7103 := v7095
+						v7104 := v7096
+						v7105 := v7097
+						v7106 := v7098
+						v7107 := v7099
+						v7130 = v5259
+						v7131 = v5260
+						v7132 = v5261
 						if e1.Other {
-							v7036 := float32(float32(1) / v182)
-							v7037 := v5187 - v170
-							v7038 := v5188 - v171
-							v7039 := v5189 - v172
-							v7040 := float32(v173 * v7037)
-							v7041 := float32(v174 * v7038)
-							v7042 := v7040 + v7041
-							v7043 := float32(v175 * v7039)
-							v7044 := v7042 + v7043
-							v7045 := float32(v176 * v7037)
-							v7046 := float32(v177 * v7038)
-							v7047 := v7045 + v7046
-							v7048 := float32(v178 * v7039)
-							v7049 := v7047 + v7048
-							v7050 := float32(v179 * v7037)
-							v7051 := float32(v180 * v7038)
-							v7052 := v7050 + v7051
-							v7053 := float32(v181 * v7039)
-							v7054 := v7052 + v7053
-							v7055 := float32(v7044 * v7036)
-							v7056 := float32(v7049 * v7036)
-							v7057 := float32(v7054 * v7036)
-							v7058 = v7055
-							v7059 = v7056
-							v7060 = v7057
+							v7108 := float32(float32(1) / v182)
+							v7109 := v5259 - v170
+							v7110 := v5260 - v171
+							v7111 := v5261 - v172
+							v7112 := float32(v173 * v7109)
+							v7113 := float32(v174 * v7110)
+							v7114 := v7112 + v7113
+							v7115 := float32(v175 * v7111)
+							v7116 := v7114 + v7115
+							v7117 := float32(v176 * v7109)
+							v7118 := float32(v177 * v7110)
+							v7119 := v7117 + v7118
+							v7120 := float32(v178 * v7111)
+							v7121 := v7119 + v7120
+							v7122 := float32(v179 * v7109)
+							v7123 := float32(v180 * v7110)
+							v7124 := v7122 + v7123
+							v7125 := float32(v181 * v7111)
+							v7126 := v7124 + v7125
+							v7127 := float32(v7116 * v7108)
+							v7128 := float32(v7121 * v7108)
+							v7129 := float32(v7126 * v7108)
+							v7130 = v7127
+							v7131 = v7128
+							v7132 = v7129
 						}
-						v7080 = v5193
-						v7081 = v5194
-						v7082 = v5195
+						v7152 = v5265
+						v7153 = v5266
+						v7154 = v5267
 						if e1.Other {
-							v7061 := float32(float32(1) / v182)
-							v7062 := float32(v173 * v5193)
-							v7063 := float32(v174 * v5194)
-							v7064 := v7062 + v7063
-							v7065 := float32(v175 * v5195)
-							v7066 := v7064 + v7065
-							v7067 := float32(v176 * v5193)
-							v7068 := float32(v177 * v5194)
-							v7069 := v7067 + v7068
-							v7070 := float32(v178 * v5195)
-							v7071 := v7069 + v7070
-							v7072 := float32(v179 * v5193)
-							v7073 := float32(v180 * v5194)
-							v7074 := v7072 + v7073
-							v7075 := float32(v181 * v5195)
-							v7076 := v7074 + v7075
-							v7077 := float32(v7066 * v7061)
-							v7078 := float32(v7071 * v7061)
-							v7079 := float32(v7076 * v7061)
-							v7080 = v7077
-							v7081 = v7078
-							v7082 = v7079
+							v7133 := float32(float32(1) / v182)
+							v7134 := float32(v173 * v5265)
+							v7135 := float32(v174 * v5266)
+							v7136 := v7134 + v7135
+							v7137 := float32(v175 * v5267)
+							v7138 := v7136 + v7137
+							v7139 := float32(v176 * v5265)
+							v7140 := float32(v177 * v5266)
+							v7141 := v7139 + v7140
+							v7142 := float32(v178 * v5267)
+							v7143 := v7141 + v7142
+							v7144 := float32(v179 * v5265)
+							v7145 := float32(v180 * v5266)
+							v7146 := v7144 + v7145
+							v7147 := float32(v181 * v5267)
+							v7148 := v7146 + v7147
+							v7149 := float32(v7138 * v7133)
+							v7150 := float32(v7143 * v7133)
+							v7151 := float32(v7148 * v7133)
+							v7152 = v7149
+							v7153 = v7150
+							v7154 = v7151
 						}
-						v7083 := v7058 - e1.Origin.X
-						v7084 := v7059 - e1.Origin.Y
-						v7085 := v7060 - e1.Origin.Z
-						v7086 := float32(v7083 * e1.PerCell)
-						v7087 := float32(v7084 * e1.PerCell)
-						v7088 := float32(v7085 * e1.PerCell)
-						v7089 := float32(v7080 * e1.PerCell)
-						v7090 := float32(v7081 * e1.PerCell)
-						v7091 := float32(v7082 * e1.PerCell)
-						v7092 := float32(e1.Size.X * float32(0.5))
-						v7093 := float32(e1.Size.Y * float32(0.5))
-						v7094 := float32(e1.Size.Z * float32(0.5))
-						v7095 := v7086 - v7092
-						v7096 := v7087 - v7093
-						v7097 := v7088 - v7094
-						v7098 := v7089 < float32(0)
-						v7099 := -v7095
-						v7100 := pick(v7098, v7099, v7095)
-						v7101 := math.Float32frombits(math.Float32bits(v7089) &^ (1 << 31))
-						v7102 := math.Float32frombits(math.Float32bits(v7095) &^ (1 << 31))
-						v7103 := v7102 <= v7092
-						v7104 := pick(v7103, float32(-1e+30), float32(1e+30))
-						v7105 := float32(1e-30) < v7101
-						v7106 := -v7092
-						v7107 := v7106 - v7100
-						v7108 := float32(v7107 / v7101)
-						v7109 := pick(v7105, v7108, v7104)
-						v7110 := v7092 - v7100
-						v7111 := float32(v7110 / v7101)
-						v7112 := -v7104
-						v7113 := pick(v7105, v7111, v7112)
-						v7114 := v7090 < float32(0)
-						v7115 := -v7096
-						v7116 := pick(v7114, v7115, v7096)
-						v7117 := math.Float32frombits(math.Float32bits(v7090) &^ (1 << 31))
-						v7118 := math.Float32frombits(math.Float32bits(v7096) &^ (1 << 31))
-						v7119 := v7118 <= v7093
-						v7120 := pick(v7119, float32(-1e+30), float32(1e+30))
-						v7121 := float32(1e-30) < v7117
-						v7122 := -v7093
-						v7123 := v7122 - v7116
-						v7124 := float32(v7123 / v7117)
-						v7125 := pick(v7121, v7124, v7120)
-						v7126 := v7093 - v7116
-						v7127 := float32(v7126 / v7117)
-						v7128 := -v7120
-						v7129 := pick(v7121, v7127, v7128)
-						v7130 := v7091 < float32(0)
-						v7131 := -v7097
-						v7132 := pick(v7130, v7131, v7097)
-						v7133 := math.Float32frombits(math.Float32bits(v7091) &^ (1 << 31))
-						v7134 := math.Float32frombits(math.Float32bits(v7097) &^ (1 << 31))
-						v7135 := v7134 <= v7094
-						v7136 := pick(v7135, float32(-1e+30), float32(1e+30))
-						v7137 := float32(1e-30) < v7133
-						v7138 := -v7094
-						v7139 := v7138 - v7132
-						v7140 := float32(v7139 / v7133)
-						v7141 := pick(v7137, v7140, v7136)
-						v7142 := v7094 - v7132
-						v7143 := float32(v7142 / v7133)
-						v7144 := -v7136
-						v7145 := pick(v7137, v7143, v7144)
-						v7146 := minOf(v7113, v7129)
-						v7147 := minOf(v7146, v7145)
-						v7148 := maxOf(v7109, v7125)
-						v7149 := maxOf(v7148, v7141)
-						v7150 := maxOf(v7149, float32(0))
-						v7151 := v7125 <= v7109
-						v7152 := v7141 <= v7109
-						v7153 := v7151 && v7152
-						v7154 := v7153 != true
-						v7155 := v7141 <= v7125
-						v7156 := v7154 && v7155
-						v7157 := float32(0) < v7089
-						v7158 := pick(v7157, float32(-1), float32(1))
-						v7159 := pick(v7153, v7158, float32(0))
-						v7160 := float32(0) < v7090
-						v7161 := pick(v7160, float32(-1), float32(1))
-						v7162 := pick(v7156, v7161, float32(0))
-						v7163 := v7153 || v7156
-						v7164 := float32(0) < v7091
-						v7165 := pick(v7164, float32(-1), float32(1))
-						v7166 := pick(v7163, float32(0), v7165)
-						v7167 := float32(v7089 * v7150)
-						v7168 := float32(v7090 * v7150)
-						v7169 := float32(v7091 * v7150)
-						v7170 := v7086 + v7167
-						v7171 := v7087 + v7168
-						v7172 := v7088 + v7169
-						v7173 := float32(math.Floor(float64(v7170)))
-						v7174 := e1.Size.X - float32(1)
-						v7175 := maxOf(v7173, float32(0))
-						v7176 := minOf(v7175, v7174)
-						v7177 := float32(math.Floor(float64(v7171)))
-						v7178 := e1.Size.Y - float32(1)
-						v7179 := maxOf(v7177, float32(0))
-						v7180 := minOf(v7179, v7178)
-						v7181 := float32(math.Floor(float64(v7172)))
-						v7182 := e1.Size.Z - float32(1)
-						v7183 := maxOf(v7181, float32(0))
-						v7184 := minOf(v7183, v7182)
-						v7185 := minOf(v7147, float32(1))
-						v7186 := float32(0) <= v7149
-						v7187 = v5199
-						v7267 = v7150
-						v7268 = v7159
-						v7269 = v7162
-						v7270 = v7166
-						v7271 = v7176
-						v7272 = v7180
-						v7273 = v7184
-						v7274 = v7186
-						v7275 = false
-						v7276 = e1.Longest
+						v7155 := v7130 - e1.Origin.X
+						v7156 := v7131 - e1.Origin.Y
+						v7157 := v7132 - e1.Origin.Z
+						v7158 := float32(v7155 * e1.PerCell)
+						v7159 := float32(v7156 * e1.PerCell)
+						v7160 := float32(v7157 * e1.PerCell)
+						v7161 := float32(v7152 * e1.PerCell)
+						v7162 := float32(v7153 * e1.PerCell)
+						v7163 := float32(v7154 * e1.PerCell)
+						v7164 := float32(e1.Size.X * float32(0.5))
+						v7165 := float32(e1.Size.Y * float32(0.5))
+						v7166 := float32(e1.Size.Z * float32(0.5))
+						v7167 := v7158 - v7164
+						v7168 := v7159 - v7165
+						v7169 := v7160 - v7166
+						v7170 := v7161 < float32(0)
+						v7171 := -v7167
+						v7172 := pick(v7170, v7171, v7167)
+						v7173 := math.Float32frombits(math.Float32bits(v7161) &^ (1 << 31))
+						v7174 := math.Float32frombits(math.Float32bits(v7167) &^ (1 << 31))
+						v7175 := v7174 <= v7164
+						v7176 := pick(v7175, float32(-1e+30), float32(1e+30))
+						v7177 := float32(1e-30) < v7173
+						v7178 := -v7164
+						v7179 := v7178 - v7172
+						v7180 := float32(v7179 / v7173)
+						v7181 := pick(v7177, v7180, v7176)
+						v7182 := v7164 - v7172
+						v7183 := float32(v7182 / v7173)
+						v7184 := -v7176
+						v7185 := pick(v7177, v7183, v7184)
+						v7186 := v7162 < float32(0)
+						v7187 := -v7168
+						v7188 := pick(v7186, v7187, v7168)
+						v7189 := math.Float32frombits(math.Float32bits(v7162) &^ (1 << 31))
+						v7190 := math.Float32frombits(math.Float32bits(v7168) &^ (1 << 31))
+						v7191 := v7190 <= v7165
+						v7192 := pick(v7191, float32(-1e+30), float32(1e+30))
+						v7193 := float32(1e-30) < v7189
+						v7194 := -v7165
+						v7195 := v7194 - v7188
+						v7196 := float32(v7195 / v7189)
+						v7197 := pick(v7193, v7196, v7192)
+						v7198 := v7165 - v7188
+						v7199 := float32(v7198 / v7189)
+						v7200 := -v7192
+						v7201 := pick(v7193, v7199, v7200)
+						v7202 := v7163 < float32(0)
+						v7203 := -v7169
+						v7204 := pick(v7202, v7203, v7169)
+						v7205 := math.Float32frombits(math.Float32bits(v7163) &^ (1 << 31))
+						v7206 := math.Float32frombits(math.Float32bits(v7169) &^ (1 << 31))
+						v7207 := v7206 <= v7166
+						v7208 := pick(v7207, float32(-1e+30), float32(1e+30))
+						v7209 := float32(1e-30) < v7205
+						v7210 := -v7166
+						v7211 := v7210 - v7204
+						v7212 := float32(v7211 / v7205)
+						v7213 := pick(v7209, v7212, v7208)
+						v7214 := v7166 - v7204
+						v7215 := float32(v7214 / v7205)
+						v7216 := -v7208
+						v7217 := pick(v7209, v7215, v7216)
+						v7218 := minOf(v7185, v7201)
+						v7219 := minOf(v7218, v7217)
+						v7220 := maxOf(v7181, v7197)
+						v7221 := maxOf(v7220, v7213)
+						v7222 := maxOf(v7221, float32(0))
+						v7223 := v7197 <= v7181
+						v7224 := v7213 <= v7181
+						v7225 := v7223 && v7224
+						v7226 := v7225 != true
+						v7227 := v7213 <= v7197
+						v7228 := v7226 && v7227
+						v7229 := float32(0) < v7161
+						v7230 := pick(v7229, float32(-1), float32(1))
+						v7231 := pick(v7225, v7230, float32(0))
+						v7232 := float32(0) < v7162
+						v7233 := pick(v7232, float32(-1), float32(1))
+						v7234 := pick(v7228, v7233, float32(0))
+						v7235 := v7225 || v7228
+						v7236 := float32(0) < v7163
+						v7237 := pick(v7236, float32(-1), float32(1))
+						v7238 := pick(v7235, float32(0), v7237)
+						v7239 := float32(v7161 * v7222)
+						v7240 := float32(v7162 * v7222)
+						v7241 := float32(v7163 * v7222)
+						v7242 := v7158 + v7239
+						v7243 := v7159 + v7240
+						v7244 := v7160 + v7241
+						v7245 := float32(math.Floor(float64(v7242)))
+						v7246 := e1.Size.X - float32(1)
+						v7247 := maxOf(v7245, float32(0))
+						v7248 := minOf(v7247, v7246)
+						v7249 := float32(math.Floor(float64(v7243)))
+						v7250 := e1.Size.Y - float32(1)
+						v7251 := maxOf(v7249, float32(0))
+						v7252 := minOf(v7251, v7250)
+						v7253 := float32(math.Floor(float64(v7244)))
+						v7254 := e1.Size.Z - float32(1)
+						v7255 := maxOf(v7253, float32(0))
+						v7256 := minOf(v7255, v7254)
+						v7257 := minOf(v7219, float32(1))
+						v7258 := float32(0) <= v7221
+						v7259 = v5271
+						v7339 = v7222
+						v7340 = v7231
+						v7341 = v7234
+						v7342 = v7238
+						v7343 = v7248
+						v7344 = v7252
+						v7345 = v7256
+						v7346 = v7258
+						v7347 = false
+						v7348 = e1.Longest
 						for {
-							v7277 := v7267
-							v7278 := v7268
-							v7279 := v7269
-							v7280 := v7270
-							v7281 := v7271
-							v7282 := v7272
-							v7283 := v7273
-							v7284 := v7274
-							v7285 := v7275
-							v7286 := v7276
-							v7287 := v7187
-							v7288 := v7277 <= v7185
-							v7289 := float32(0) < v7286
-							v7290 := v7288 && v7289
-							v7291 := v7285 != true
-							v7292 := v7290 && v7291
-							v7293 := v7287 && v7292
-							if !v7293 {
+							v7349 := v7339
+							v7350 := v7340
+							v7351 := v7341
+							v7352 := v7342
+							v7353 := v7343
+							v7354 := v7344
+							v7355 := v7345
+							v7356 := v7346
+							v7357 := v7347
+							v7358 := v7348
+							v7359 := v7259
+							v7360 := v7349 <= v7257
+							v7361 := float32(0) < v7358
+							v7362 := v7360 && v7361
+							v7363 := v7357 != true
+							v7364 := v7362 && v7363
+							v7365 := v7359 && v7364
+							if !v7365 {
 								break
 							}
-							v7294 := float32(v7281 * float32(-1))
-							v7295 := float32(v7282 * float32(-1))
-							v7296 := float32(v7283 * float32(-1))
-							v7297 := maxOf(v7294, v7295)
-							v7298 := maxOf(v7297, v7296)
-							v7299 := v7281 - e1.Size.X
-							v7300 := v7282 - e1.Size.Y
-							v7301 := v7283 - e1.Size.Z
-							v7302 := maxOf(v7299, v7300)
-							v7303 := maxOf(v7302, v7301)
-							v7304 := v7303 + float32(1)
-							v7305 := maxOf(v7298, v7304)
-							v7306 := v7305 <= float32(0)
-							v7307 := float32(v7283 * e1.Size.Y)
-							v7308 := v7307 + v7282
-							v7309 := float32(v7308 * e1.Size.X)
-							v7310 := v7309 + v7281
-							v7311 := maxOf(v7310, float32(0))
-							v7312 := minOf(v7311, float32(4.194304e+06))
-							v7313 := v7312 + float32(8.388608e+06)
-							v7314 := math.Float32bits(v7313)
-							v7315 := v7314 & uint32(0x7fffff)
-							v7316 := e1.Cells[min(uint32(v7315), uint32(len(e1.Cells)-1))]
-							v7317 := float32(0) < v7316
-							v7318 := v7306 && v7317
-							v7319 := v7318 != true
-							v7320 := v7293 && v7319
-							v7357 = v7277
-							v7358 = v7278
-							v7359 = v7279
-							v7360 = v7280
-							v7361 = v7281
-							v7362 = v7282
-							v7363 = v7283
-							v7364 = v7284
-							v7365 = v7286
-							if v7320 {
-								v7321 := v7086 - v7281
-								v7322 := pick(v7157, float32(1), float32(0))
-								v7323 := v7322 - v7321
-								v7324 := float32(v7323 / v7089)
-								v7325 := pick(v7105, v7324, float32(1e+30))
-								v7326 := -v7325
-								v7327 := v7087 - v7282
-								v7328 := pick(v7160, float32(1), float32(0))
-								v7329 := v7328 - v7327
-								v7330 := float32(v7329 / v7090)
-								v7331 := pick(v7121, v7330, float32(1e+30))
-								v7332 := -v7331
-								v7333 := v7088 - v7283
-								v7334 := pick(v7164, float32(1), float32(0))
-								v7335 := v7334 - v7333
-								v7336 := float32(v7335 / v7091)
-								v7337 := pick(v7137, v7336, float32(1e+30))
-								v7338 := -v7337
-								v7339 := maxOf(v7326, v7332)
-								v7340 := maxOf(v7339, v7338)
-								v7341 := -v7340
-								v7342 := maxOf(v7341, float32(0))
-								v7343 := v7332 <= v7326
-								v7344 := v7338 <= v7326
-								v7345 := v7343 && v7344
-								v7346 := v7345 != true
-								v7347 := v7338 <= v7332
-								v7348 := v7346 && v7347
-								v7349 := pick(v7345, v7158, float32(0))
-								v7350 := pick(v7348, v7161, float32(0))
-								v7351 := v7345 || v7348
-								v7352 := pick(v7351, float32(0), v7165)
-								v7353 := v7281 - v7349
-								v7354 := v7282 - v7350
-								v7355 := v7283 - v7352
-								v7356 := v7286 - float32(1)
-								v7357 = pick(v7320, v7342, v7277)
-								v7358 = pick(v7320, v7349, v7278)
-								v7359 = pick(v7320, v7350, v7279)
-								v7360 = pick(v7320, v7352, v7280)
-								v7361 = pick(v7320, v7353, v7281)
-								v7362 = pick(v7320, v7354, v7282)
-								v7363 = pick(v7320, v7355, v7283)
-								v7364 = pick(v7320, true, v7284)
-								v7365 = pick(v7320, v7356, v7286)
+							v7366 := float32(v7353 * float32(-1))
+							v7367 := float32(v7354 * float32(-1))
+							v7368 := float32(v7355 * float32(-1))
+							v7369 := maxOf(v7366, v7367)
+							v7370 := maxOf(v7369, v7368)
+							v7371 := v7353 - e1.Size.X
+							v7372 := v7354 - e1.Size.Y
+							v7373 := v7355 - e1.Size.Z
+							v7374 := maxOf(v7371, v7372)
+							v7375 := maxOf(v7374, v7373)
+							v7376 := v7375 + float32(1)
+							v7377 := maxOf(v7370, v7376)
+							v7378 := v7377 <= float32(0)
+							v7379 := float32(v7355 * e1.Size.Y)
+							v7380 := v7379 + v7354
+							v7381 := float32(v7380 * e1.Size.X)
+							v7382 := v7381 + v7353
+							v7383 := maxOf(v7382, float32(0))
+							v7384 := minOf(v7383, float32(4.194304e+06))
+							v7385 := v7384 + float32(8.388608e+06)
+							v7386 := math.Float32bits(v7385)
+							v7387 := v7386 & uint32(0x7fffff)
+							v7388 := e1.Cells[min(uint32(v7387), uint32(len(e1.Cells)-1))]
+							v7389 := float32(0) < v7388
+							v7390 := v7378 && v7389
+							v7391 := v7390 != true
+							v7392 := v7365 && v7391
+							v7429 = v7349
+							v7430 = v7350
+							v7431 = v7351
+							v7432 = v7352
+							v7433 = v7353
+							v7434 = v7354
+							v7435 = v7355
+							v7436 = v7356
+							v7437 = v7358
+							if v7392 {
+								v7393 := v7158 - v7353
+								v7394 := pick(v7229, float32(1), float32(0))
+								v7395 := v7394 - v7393
+								v7396 := float32(v7395 / v7161)
+								v7397 := pick(v7177, v7396, float32(1e+30))
+								v7398 := -v7397
+								v7399 := v7159 - v7354
+								v7400 := pick(v7232, float32(1), float32(0))
+								v7401 := v7400 - v7399
+								v7402 := float32(v7401 / v7162)
+								v7403 := pick(v7193, v7402, float32(1e+30))
+								v7404 := -v7403
+								v7405 := v7160 - v7355
+								v7406 := pick(v7236, float32(1), float32(0))
+								v7407 := v7406 - v7405
+								v7408 := float32(v7407 / v7163)
+								v7409 := pick(v7209, v7408, float32(1e+30))
+								v7410 := -v7409
+								v7411 := maxOf(v7398, v7404)
+								v7412 := maxOf(v7411, v7410)
+								v7413 := -v7412
+								v7414 := maxOf(v7413, float32(0))
+								v7415 := v7404 <= v7398
+								v7416 := v7410 <= v7398
+								v7417 := v7415 && v7416
+								v7418 := v7417 != true
+								v7419 := v7410 <= v7404
+								v7420 := v7418 && v7419
+								v7421 := pick(v7417, v7230, float32(0))
+								v7422 := pick(v7420, v7233, float32(0))
+								v7423 := v7417 || v7420
+								v7424 := pick(v7423, float32(0), v7237)
+								v7425 := v7353 - v7421
+								v7426 := v7354 - v7422
+								v7427 := v7355 - v7424
+								v7428 := v7358 - float32(1)
+								v7429 = pick(v7392, v7414, v7349)
+								v7430 = pick(v7392, v7421, v7350)
+								v7431 = pick(v7392, v7422, v7351)
+								v7432 = pick(v7392, v7424, v7352)
+								v7433 = pick(v7392, v7425, v7353)
+								v7434 = pick(v7392, v7426, v7354)
+								v7435 = pick(v7392, v7427, v7355)
+								v7436 = pick(v7392, true, v7356)
+								v7437 = pick(v7392, v7428, v7358)
 							}
-							v7368 := pick(v7293, v7357, v7277)
-							v7267 = v7368
-							v7369 := pick(v7293, v7358, v7278)
-							v7268 = v7369
-							v7370 := pick(v7293, v7359, v7279)
-							v7269 = v7370
-							v7371 := pick(v7293, v7360, v7280)
-							v7270 = v7371
-							v7372 := pick(v7293, v7361, v7281)
-							v7271 = v7372
-							v7373 := pick(v7293, v7362, v7282)
-							v7272 = v7373
-							v7374 := pick(v7293, v7363, v7283)
-							v7273 = v7374
-							v7375 := pick(v7293, v7364, v7284)
-							v7274 = v7375
-							v7376 := pick(v7293, v7318, v7285)
-							v7275 = v7376
-							v7377 := pick(v7293, v7365, v7286)
-							v7276 = v7377
-							v7187 = v7293
+							v7440 := pick(v7365, v7429, v7349)
+							v7339 = v7440
+							v7441 := pick(v7365, v7430, v7350)
+							v7340 = v7441
+							v7442 := pick(v7365, v7431, v7351)
+							v7341 = v7442
+							v7443 := pick(v7365, v7432, v7352)
+							v7342 = v7443
+							v7444 := pick(v7365, v7433, v7353)
+							v7343 = v7444
+							v7445 := pick(v7365, v7434, v7354)
+							v7344 = v7445
+							v7446 := pick(v7365, v7435, v7355)
+							v7345 = v7446
+							v7447 := pick(v7365, v7436, v7356)
+							v7346 = v7447
+							v7448 := pick(v7365, v7390, v7357)
+							v7347 = v7448
+							v7449 := pick(v7365, v7437, v7358)
+							v7348 = v7449
+							v7259 = v7365
 						}
-						v7378 := v7274 != true
-						v7379 := v7275 && v7378
-						v7380 := v5199 && v7379
-						v7610 = v7268
-						v7611 = v7269
-						v7612 = v7270
-						v7613 = float32(0)
-						v7614 = v7275
-						if v7380 {
-							v7381 := v7086 - v7271
-							v7382 := v7087 - v7272
-							v7383 := v7088 - v7273
-							v7384 = v7380
-							v7443 = float32(0)
-							v7444 = float32(0)
-							v7445 = float32(0)
-							v7446 = float32(1e+30)
-							v7447 = float32(0)
-							v7523 = float32(1)
+						v7450 := v7346 != true
+						v7451 := v7347 && v7450
+						v7452 := v5271 && v7451
+						v7682 = v7340
+						v7683 = v7341
+						v7684 = v7342
+						v7685 = float32(0)
+						v7686 = v7347
+						if v7452 {
+							v7453 := v7158 - v7343
+							v7454 := v7159 - v7344
+							v7455 := v7160 - v7345
+							v7456 = v7452
+							v7515 = float32(0)
+							v7516 = float32(0)
+							v7517 = float32(0)
+							v7518 = float32(1e+30)
+							v7519 = float32(0)
+							v7595 = float32(1)
 							for {
-								v7524 := v7443
-								v7525 := v7444
-								v7526 := v7445
-								v7527 := v7446
-								v7528 := v7447
-								v7529 := v7523
-								v7530 := v7384
-								v7531 := v7529 <= float32(64)
-								v7532 := v7529 - float32(1)
-								v7533 := v7532 < v7527
-								v7534 := v7531 && v7533
-								v7535 := v7530 && v7534
-								if !v7535 {
+								v7596 := v7515
+								v7597 := v7516
+								v7598 := v7517
+								v7599 := v7518
+								v7600 := v7519
+								v7601 := v7595
+								v7602 := v7456
+								v7603 := v7601 <= float32(64)
+								v7604 := v7601 - float32(1)
+								v7605 := v7604 < v7599
+								v7606 := v7603 && v7605
+								v7607 := v7602 && v7606
+								if !v7607 {
 									break
 								}
-								v7536 := float32(v7528 * float32(0.5))
-								v7537 := float32(math.Floor(float64(v7536)))
-								v7538 := float32(v7537 * float32(2))
-								v7539 := v7538 == v7528
-								v7540 := pick(v7539, float32(-1), float32(1))
-								v7541 := v7537 == float32(1)
-								v7542 := pick(v7541, v7540, float32(0))
-								v7543 := v7537 == float32(0)
-								v7544 := pick(v7543, v7540, float32(0))
-								v7545 := v7537 == float32(2)
-								v7546 := pick(v7545, v7540, float32(0))
-								v7547 := v7540 < float32(0)
-								v7548 := pick(v7547, float32(1), float32(0))
-								v7549 := v7529 - v7548
-								v7550 := float32(v7381 * v7542)
-								v7551 := float32(v7382 * v7544)
-								v7552 := v7550 + v7551
-								v7553 := float32(v7383 * v7546)
-								v7554 := v7552 + v7553
-								v7555 := v7549 - v7554
-								v7556 := v7555 < v7527
-								v7557 := float32(v7542 * v7529)
-								v7558 := float32(v7544 * v7529)
-								v7559 := float32(v7546 * v7529)
-								v7560 := v7271 + v7557
-								v7561 := v7272 + v7558
-								v7562 := v7273 + v7559
-								v7563 := float32(v7560 * float32(-1))
-								v7564 := float32(v7561 * float32(-1))
-								v7565 := float32(v7562 * float32(-1))
-								v7566 := maxOf(v7563, v7564)
-								v7567 := maxOf(v7566, v7565)
-								v7568 := v7560 - e1.Size.X
-								v7569 := v7561 - e1.Size.Y
-								v7570 := v7562 - e1.Size.Z
-								v7571 := maxOf(v7568, v7569)
-								v7572 := maxOf(v7571, v7570)
-								v7573 := v7572 + float32(1)
-								v7574 := maxOf(v7567, v7573)
-								v7575 := v7574 <= float32(0)
-								v7576 := float32(v7562 * e1.Size.Y)
-								v7577 := v7576 + v7561
-								v7578 := float32(v7577 * e1.Size.X)
-								v7579 := v7578 + v7560
-								v7580 := maxOf(v7579, float32(0))
-								v7581 := minOf(v7580, float32(4.194304e+06))
-								v7582 := v7581 + float32(8.388608e+06)
-								v7583 := math.Float32bits(v7582)
-								v7584 := v7583 & uint32(0x7fffff)
-								v7585 := e1.Cells[min(uint32(v7584), uint32(len(e1.Cells)-1))]
-								v7586 := float32(0) < v7585
-								v7587 := v7575 && v7586
-								v7588 := v7587 != true
-								v7589 := v7556 && v7588
-								v7590 := v7535 && v7589
-								v7591 = v7524
-								v7592 = v7525
-								v7593 = v7526
-								v7594 = v7527
-								if v7590 {
-									v7591 = pick(v7590, v7542, v7524)
-									v7592 = pick(v7590, v7544, v7525)
-									v7593 = pick(v7590, v7546, v7526)
-									v7594 = pick(v7590, v7555, v7527)
+								v7608 := float32(v7600 * float32(0.5))
+								v7609 := float32(math.Floor(float64(v7608)))
+								v7610 := float32(v7609 * float32(2))
+								v7611 := v7610 == v7600
+								v7612 := pick(v7611, float32(-1), float32(1))
+								v7613 := v7609 == float32(1)
+								v7614 := pick(v7613, v7612, float32(0))
+								v7615 := v7609 == float32(0)
+								v7616 := pick(v7615, v7612, float32(0))
+								v7617 := v7609 == float32(2)
+								v7618 := pick(v7617, v7612, float32(0))
+								v7619 := v7612 < float32(0)
+								v7620 := pick(v7619, float32(1), float32(0))
+								v7621 := v7601 - v7620
+								v7622 := float32(v7453 * v7614)
+								v7623 := float32(v7454 * v7616)
+								v7624 := v7622 + v7623
+								v7625 := float32(v7455 * v7618)
+								v7626 := v7624 + v7625
+								v7627 := v7621 - v7626
+								v7628 := v7627 < v7599
+								v7629 := float32(v7614 * v7601)
+								v7630 := float32(v7616 * v7601)
+								v7631 := float32(v7618 * v7601)
+								v7632 := v7343 + v7629
+								v7633 := v7344 + v7630
+								v7634 := v7345 + v7631
+								v7635 := float32(v7632 * float32(-1))
+								v7636 := float32(v7633 * float32(-1))
+								v7637 := float32(v7634 * float32(-1))
+								v7638 := maxOf(v7635, v7636)
+								v7639 := maxOf(v7638, v7637)
+								v7640 := v7632 - e1.Size.X
+								v7641 := v7633 - e1.Size.Y
+								v7642 := v7634 - e1.Size.Z
+								v7643 := maxOf(v7640, v7641)
+								v7644 := maxOf(v7643, v7642)
+								v7645 := v7644 + float32(1)
+								v7646 := maxOf(v7639, v7645)
+								v7647 := v7646 <= float32(0)
+								v7648 := float32(v7634 * e1.Size.Y)
+								v7649 := v7648 + v7633
+								v7650 := float32(v7649 * e1.Size.X)
+								v7651 := v7650 + v7632
+								v7652 := maxOf(v7651, float32(0))
+								v7653 := minOf(v7652, float32(4.194304e+06))
+								v7654 := v7653 + float32(8.388608e+06)
+								v7655 := math.Float32bits(v7654)
+								v7656 := v7655 & uint32(0x7fffff)
+								v7657 := e1.Cells[min(uint32(v7656), uint32(len(e1.Cells)-1))]
+								v7658 := float32(0) < v7657
+								v7659 := v7647 && v7658
+								v7660 := v7659 != true
+								v7661 := v7628 && v7660
+								v7662 := v7607 && v7661
+								v7663 = v7596
+								v7664 = v7597
+								v7665 = v7598
+								v7666 = v7599
+								if v7662 {
+									v7663 = pick(v7662, v7614, v7596)
+									v7664 = pick(v7662, v7616, v7597)
+									v7665 = pick(v7662, v7618, v7598)
+									v7666 = pick(v7662, v7627, v7599)
 								}
-								v7597 := v7528 + float32(1)
-								v7598 := v7597 == float32(6)
-								v7599 := v7529 + float32(1)
-								v7600 := pick(v7598, v7599, v7529)
-								v7601 := pick(v7598, float32(0), v7597)
-								v7602 := pick(v7535, v7591, v7524)
-								v7443 = v7602
-								v7603 := pick(v7535, v7592, v7525)
-								v7444 = v7603
-								v7604 := pick(v7535, v7593, v7526)
-								v7445 = v7604
-								v7605 := pick(v7535, v7594, v7527)
-								v7446 = v7605
-								v7606 := pick(v7535, v7601, v7528)
-								v7447 = v7606
-								v7607 := pick(v7535, v7600, v7529)
-								v7523 = v7607
-								v7384 = v7535
+								v7669 := v7600 + float32(1)
+								v7670 := v7669 == float32(6)
+								v7671 := v7601 + float32(1)
+								v7672 := pick(v7670, v7671, v7601)
+								v7673 := pick(v7670, float32(0), v7669)
+								v7674 := pick(v7607, v7663, v7596)
+								v7515 = v7674
+								v7675 := pick(v7607, v7664, v7597)
+								v7516 = v7675
+								v7676 := pick(v7607, v7665, v7598)
+								v7517 = v7676
+								v7677 := pick(v7607, v7666, v7599)
+								v7518 = v7677
+								v7678 := pick(v7607, v7673, v7600)
+								v7519 = v7678
+								v7679 := pick(v7607, v7672, v7601)
+								v7595 = v7679
+								v7456 = v7607
 							}
-							v7608 := v7446 < float32(1e+30)
-							v7609 := float32(v7446 / e1.PerCell)
-							v7610 = pick(v7380, v7443, v7268)
-							v7611 = pick(v7380, v7444, v7269)
-							v7612 = pick(v7380, v7445, v7270)
-							v7613 = pick(v7380, v7609, float32(0))
-							v7614 = pick(v7380, v7608, v7275)
+							v7680 := v7518 < float32(1e+30)
+							v7681 := float32(v7518 / e1.PerCell)
+							v7682 = pick(v7452, v7515, v7340)
+							v7683 = pick(v7452, v7516, v7341)
+							v7684 = pick(v7452, v7517, v7342)
+							v7685 = pick(v7452, v7681, float32(0))
+							v7686 = pick(v7452, v7680, v7347)
 						}
-						v7617 := pick(v7614, v7267, float32(2))
-						v7618 := v7617 <= float32(1)
-						v7619 := v7617 < v7028
-						v7620 := v7618 && v7619
-						v7621 := v5199 && v7620
-						v7656 = v7028
-						v7657 = v7029
-						v7658 = v7030
-						v7659 = v7031
-						v7660 = v7032
-						v7661 = v7033
-						v7662 = v7034
-						v7663 = v7035
-						if v7621 {
-							v7640 = v7610
-							v7641 = v7611
-							v7642 = v7612
+						v7689 := pick(v7686, v7339, float32(2))
+						v7690 := v7689 <= float32(1)
+						v7691 := v7689 < v7100
+						v7692 := v7690 && v7691
+						v7693 := v5271 && v7692
+						v7728 = v7100
+						v7729 = v7101
+						v7730 = v7102
+						v7731 = v7103
+						v7732 = v7104
+						v7733 = v7105
+						v7734 = v7106
+						v7735 = v7107
+						if v7693 {
+							v7712 = v7682
+							v7713 = v7683
+							v7714 = v7684
 							if e1.Other {
-								v7622 := float32(v179 * v7612)
-								v7623 := float32(v180 * v7612)
-								v7624 := float32(v181 * v7612)
-								v7625 := float32(v176 * v7611)
-								v7626 := float32(v177 * v7611)
-								v7627 := float32(v178 * v7611)
-								v7628 := float32(v173 * v7610)
-								v7629 := float32(v174 * v7610)
-								v7630 := float32(v175 * v7610)
-								v7631 := v7628 + v7625
-								v7632 := v7629 + v7626
-								v7633 := v7630 + v7627
-								v7634 := v7631 + v7622
-								v7635 := v7632 + v7623
-								v7636 := v7633 + v7624
-								v7637 := float32(v7634 * v182)
-								v7638 := float32(v7635 * v182)
-								v7639 := float32(v7636 * v182)
-								v7640 = v7637
-								v7641 = v7638
-								v7642 = v7639
+								v7694 := float32(v179 * v7684)
+								v7695 := float32(v180 * v7684)
+								v7696 := float32(v181 * v7684)
+								v7697 := float32(v176 * v7683)
+								v7698 := float32(v177 * v7683)
+								v7699 := float32(v178 * v7683)
+								v7700 := float32(v173 * v7682)
+								v7701 := float32(v174 * v7682)
+								v7702 := float32(v175 * v7682)
+								v7703 := v7700 + v7697
+								v7704 := v7701 + v7698
+								v7705 := v7702 + v7699
+								v7706 := v7703 + v7694
+								v7707 := v7704 + v7695
+								v7708 := v7705 + v7696
+								v7709 := float32(v7706 * v182)
+								v7710 := float32(v7707 * v182)
+								v7711 := float32(v7708 * v182)
+								v7712 = v7709
+								v7713 = v7710
+								v7714 = v7711
 							}
-							v7643 := float32(v7640 * v7640)
-							v7644 := float32(v7641 * v7641)
-							v7645 := v7643 + v7644
-							v7646 := float32(v7642 * v7642)
-							v7647 := v7645 + v7646
-							v7648 := float32(math.Sqrt(float64(v7647)))
-							v7649 := float32(1e-18) < v7648
-							v7650 := float32(float32(1) / v7648)
-							v7651 := pick(v7649, v7650, float32(0))
-							v7652 := float32(v7640 * v7651)
-							v7653 := float32(v7641 * v7651)
-							v7654 := float32(v7642 * v7651)
-							v7655 := float32(v7613 * v7648)
-							v7656 = pick(v7621, v7617, v7028)
-							v7657 = pick(v7621, v7652, v7029)
-							v7658 = pick(v7621, v7653, v7030)
-							v7659 = pick(v7621, v7654, v7031)
-							v7660 = pick(v7621, v7655, v7032)
-							v7661 = pick(v7621, e1.Bounce, v7033)
-							v7662 = pick(v7621, e1.Friction, v7034)
-							v7663 = pick(v7621, e1.Response, v7035)
+							v7715 := float32(v7712 * v7712)
+							v7716 := float32(v7713 * v7713)
+							v7717 := v7715 + v7716
+							v7718 := float32(v7714 * v7714)
+							v7719 := v7717 + v7718
+							v7720 := float32(math.Sqrt(float64(v7719)))
+							v7721 := float32(1e-18) < v7720
+							v7722 := float32(float32(1) / v7720)
+							v7723 := pick(v7721, v7722, float32(0))
+							v7724 := float32(v7712 * v7723)
+							v7725 := float32(v7713 * v7723)
+							v7726 := float32(v7714 * v7723)
+							v7727 := float32(v7685 * v7720)
+							v7728 = pick(v7693, v7689, v7100)
+							v7729 = pick(v7693, v7724, v7101)
+							v7730 = pick(v7693, v7725, v7102)
+							v7731 = pick(v7693, v7726, v7103)
+							v7732 = pick(v7693, v7727, v7104)
+							v7733 = pick(v7693, e1.Bounce, v7105)
+							v7734 = pick(v7693, e1.Friction, v7106)
+							v7735 = pick(v7693, e1.Response, v7107)
 						}
-						v7020 = v7656
-						v7021 = v7657
-						v7022 = v7658
-						v7023 = v7659
-						v7024 = v7660
-						v7025 = v7661
-						v7026 = v7662
-						v7027 = v7663
+						v7092 = v7728
+						v7093 = v7729
+						v7094 = v7730
+						v7095 = v7731
+						v7096 = v7732
+						v7097 = v7733
+						v7098 = v7734
+						v7099 = v7735
 					}
-					v7666 = v7020
-					v7667 = v7021
-					v7668 = v7022
-					v7669 = v7023
-					v7670 = v7024
-					v7671 = v7025
-					v7672 = v7026
-					v7673 = v7027
+					v7738 = v7092
+					v7739 = v7093
+					v7740 = v7094
+					v7741 = v7095
+					v7742 = v7096
+					v7743 = v7097
+					v7744 = v7098
+					v7745 = v7099
 				}
-				v7674 := v7666 <= float32(1)
-				v7675 := float32(0) < v5198
-				v7676 := v7674 && v7675
-				v7677 := v7676 != true
-				v7678 := v7677 != true
-				v7679 := v5199 && v7678
-				if !v7679 {
+				v7746 := v7738 <= float32(1)
+				v7747 := float32(0) < v5270
+				v7748 := v7746 && v7747
+				v7749 := v7748 != true
+				v7750 := v7749 != true
+				v7751 := v5271 && v7750
+				if !v7751 {
 					break
 				}
-				v7680 := v23 + v62
-				v7681 := float32(1) - v7666
-				v7682 := float32(v5198 * v7681)
-				v7683 := float32(v7682 / v2390)
-				v7684 := float32(v7683 * v62)
-				v7685 := v7680 - v7684
-				v7686 := b[i+21200]
-				v7687 := v7686 < v7685
-				v7688 := v7687 != true
-				v7689 := v7679 && v7688
-				if !v7689 {
+				v7752 := v23 + v62
+				v7753 := float32(1) - v7738
+				v7754 := float32(v5270 * v7753)
+				v7755 := float32(v7754 / v2462)
+				v7756 := float32(v7755 * v62)
+				v7757 := v7752 - v7756
+				v7758 := b[i+21200]
+				v7759 := v7758 < v7757
+				v7760 := v7759 != true
+				v7761 := v7751 && v7760
+				if !v7761 {
 					break
 				}
-				v7690 := float32(v5193 * v7666)
-				v7691 := float32(v5194 * v7666)
-				v7692 := float32(v5195 * v7666)
-				v7693 := v5187 + v7690
-				v7694 := v5188 + v7691
-				v7695 := v5189 + v7692
-				v7696 := float32(p.Collide.Skin * v28)
-				v7697 := float32(v7693 * v7667)
-				v7698 := math.Float32frombits(math.Float32bits(v7697) &^ (1 << 31))
-				v7699 := float32(v7694 * v7668)
-				v7700 := math.Float32frombits(math.Float32bits(v7699) &^ (1 << 31))
-				v7701 := v7698 + v7700
-				v7702 := float32(v7695 * v7669)
-				v7703 := math.Float32frombits(math.Float32bits(v7702) &^ (1 << 31))
-				v7704 := v7701 + v7703
-				v7705 := float32(float32(4e-07) * v7704)
-				v7706 := v7696 + v7705
-				v7707 := v7670 + v7706
-				v7708 := float32(v7667 * v7707)
-				v7709 := float32(v7668 * v7707)
-				v7710 := float32(v7669 * v7707)
-				v7711 := v7693 + v7708
-				v7712 := v7694 + v7709
-				v7713 := v7695 + v7710
-				v7714 := v7666 - float32(0.5)
-				v7715 := float32(v5198 * v7714)
-				v7716 := float32(v989 * v7715)
-				v7717 := float32(v990 * v7715)
-				v7718 := float32(v991 * v7715)
-				v7719 := v5190 + v7716
-				v7720 := v5191 + v7717
-				v7721 := v5192 + v7718
-				v7722 := float32(float32(1) / v5198)
-				v7723 := float32(v5193 * v7722)
-				v7724 := float32(v5194 * v7722)
-				v7725 := float32(v5195 * v7722)
-				v7726 := v7723 + v7716
-				v7727 := v7724 + v7717
-				v7728 := v7725 + v7718
-				v7729 := float32(v7726 * v7667)
-				v7730 := float32(v7727 * v7668)
-				v7731 := v7729 + v7730
-				v7732 := float32(v7728 * v7669)
-				v7733 := v7731 + v7732
-				v7734 := -v7733
-				v7735 := maxOf(v7734, float32(0))
-				v7736 := float32(v989 * v7667)
-				v7737 := float32(v990 * v7668)
-				v7738 := v7736 + v7737
-				v7739 := float32(v991 * v7669)
-				v7740 := v7738 + v7739
-				v7741 := -v7740
-				v7742 := maxOf(v7741, float32(0))
-				v7743 := float32(v7742 * v2390)
-				v7744 := float32(float32(1.5) * v7743)
-				v7745 := float32(v7706 / v2390)
-				v7746 := v7744 + v7745
-				v7747 := v7746 < v7735
-				v7748 := float32(v2390 * float32(60))
-				v7749 := minOf(v7748, float32(1))
-				v7750 := pick(v7747, float32(1), v7749)
-				v7751 := float32(v7672 * v7750)
-				v7752 := float32(1) - v7751
-				v7753 := float32(v7671 * v7735)
-				v7754 := v7743 < v7753
-				v7755 := v7747 && v7754
-				v7756 := v7689 && v7755
-				v7817 = v5193
-				v7818 = v5194
-				v7819 = v5195
-				v7820 = v7719
-				v7821 = v7720
-				v7822 = v7721
-				if v7756 {
-					v7757 := float32(v2390 * float32(0.5))
-					v7758 := v7682 - v7757
-					v7759 := float32(v989 * v7758)
-					v7760 := float32(v990 * v7758)
-					v7761 := float32(v991 * v7758)
-					v7762 := float32(v7719 * v7667)
-					v7763 := float32(v7720 * v7668)
-					v7764 := v7762 + v7763
-					v7765 := float32(v7721 * v7669)
-					v7766 := v7764 + v7765
-					v7767 := v7766 < float32(0)
-					v7768 := -v7766
-					v7769 := float32(v7768 * v7671)
-					v7770 := pick(v7767, v7769, v7766)
-					v7771 := float32(v7667 * v7770)
-					v7772 := float32(v7668 * v7770)
-					v7773 := float32(v7669 * v7770)
-					v7774 := float32(v7667 * v7766)
-					v7775 := float32(v7668 * v7766)
-					v7776 := float32(v7669 * v7766)
-					v7777 := v7719 - v7774
-					v7778 := v7720 - v7775
-					v7779 := v7721 - v7776
-					v7780 := float32(v7777 * v7752)
-					v7781 := float32(v7778 * v7752)
-					v7782 := float32(v7779 * v7752)
-					v7783 := v7780 + v7771
-					v7784 := v7781 + v7772
-					v7785 := v7782 + v7773
-					v7786 := v7783 + v7759
-					v7787 := v7784 + v7760
-					v7788 := v7785 + v7761
-					v7789 := float32(v7682 * float32(0.5))
-					v7790 := float32(v989 * v7789)
-					v7791 := float32(v990 * v7789)
-					v7792 := float32(v991 * v7789)
-					v7793 := v7733 < float32(0)
-					v7794 := float32(v7734 * v7671)
-					v7795 := pick(v7793, v7794, v7733)
-					v7796 := float32(v7667 * v7795)
-					v7797 := float32(v7668 * v7795)
-					v7798 := float32(v7669 * v7795)
-					v7799 := float32(v7667 * v7733)
-					v7800 := float32(v7668 * v7733)
-					v7801 := float32(v7669 * v7733)
-					v7802 := v7726 - v7799
-					v7803 := v7727 - v7800
-					v7804 := v7728 - v7801
-					v7805 := float32(v7802 * v7752)
-					v7806 := float32(v7803 * v7752)
-					v7807 := float32(v7804 * v7752)
-					v7808 := v7805 + v7796
-					v7809 := v7806 + v7797
-					v7810 := v7807 + v7798
-					v7811 := v7808 + v7790
-					v7812 := v7809 + v7791
-					v7813 := v7810 + v7792
-					v7814 := float32(v7811 * v7682)
-					v7815 := float32(v7812 * v7682)
-					v7816 := float32(v7813 * v7682)
-					v7817 = pick(v7756, v7814, v5193)
-					v7818 = pick(v7756, v7815, v5194)
-					v7819 = pick(v7756, v7816, v5195)
-					v7820 = pick(v7756, v7786, v7719)
-					v7821 = pick(v7756, v7787, v7720)
-					v7822 = pick(v7756, v7788, v7721)
+				v7762 := float32(v5265 * v7738)
+				v7763 := float32(v5266 * v7738)
+				v7764 := float32(v5267 * v7738)
+				v7765 := v5259 + v7762
+				v7766 := v5260 + v7763
+				v7767 := v5261 + v7764
+				v7768 := float32(p.Collide.Skin * v28)
+				v7769 := float32(v7765 * v7739)
+				v7770 := math.Float32frombits(math.Float32bits(v7769) &^ (1 << 31))
+				v7771 := float32(v7766 * v7740)
+				v7772 := math.Float32frombits(math.Float32bits(v7771) &^ (1 << 31))
+				v7773 := v7770 + v7772
+				v7774 := float32(v7767 * v7741)
+				v7775 := math.Float32frombits(math.Float32bits(v7774) &^ (1 << 31))
+				v7776 := v7773 + v7775
+				v7777 := float32(float32(4e-07) * v7776)
+				v7778 := v7768 + v7777
+				v7779 := v7742 + v7778
+				v7780 := float32(v7739 * v7779)
+				v7781 := float32(v7740 * v7779)
+				v7782 := float32(v7741 * v7779)
+				v7783 := v7765 + v7780
+				v7784 := v7766 + v7781
+				v7785 := v7767 + v7782
+				v7786 := v7738 - float32(0.5)
+				v7787 := float32(v5270 * v7786)
+				v7788 := float32(v989 * v7787)
+				v7789 := float32(v990 * v7787)
+				v7790 := float32(v991 * v7787)
+				v7791 := v5262 + v7788
+				v7792 := v5263 + v7789
+				v7793 := v5264 + v7790
+				v7794 := float32(float32(1) / v5270)
+				v7795 := float32(v5265 * v7794)
+				v7796 := float32(v5266 * v7794)
+				v7797 := float32(v5267 * v7794)
+				v7798 := v7795 + v7788
+				v7799 := v7796 + v7789
+				v7800 := v7797 + v7790
+				v7801 := float32(v7798 * v7739)
+				v7802 := float32(v7799 * v7740)
+				v7803 := v7801 + v7802
+				v7804 := float32(v7800 * v7741)
+				v7805 := v7803 + v7804
+				v7806 := -v7805
+				v7807 := maxOf(v7806, float32(0))
+				v7808 := float32(v989 * v7739)
+				v7809 := float32(v990 * v7740)
+				v7810 := v7808 + v7809
+				v7811 := float32(v991 * v7741)
+				v7812 := v7810 + v7811
+				v7813 := -v7812
+				v7814 := maxOf(v7813, float32(0))
+				v7815 := float32(v7814 * v2462)
+				v7816 := float32(float32(1.5) * v7815)
+				v7817 := float32(v7778 / v2462)
+				v7818 := v7816 + v7817
+				v7819 := v7818 < v7807
+				v7820 := float32(v2462 * float32(60))
+				v7821 := minOf(v7820, float32(1))
+				v7822 := pick(v7819, float32(1), v7821)
+				v7823 := float32(v7744 * v7822)
+				v7824 := float32(1) - v7823
+				v7825 := float32(v7743 * v7807)
+				v7826 := v7815 < v7825
+				v7827 := v7819 && v7826
+				v7828 := v7761 && v7827
+				v7889 = v5265
+				v7890 = v5266
+				v7891 = v5267
+				v7892 = v7791
+				v7893 = v7792
+				v7894 = v7793
+				if v7828 {
+					v7829 := float32(v2462 * float32(0.5))
+					v7830 := v7754 - v7829
+					v7831 := float32(v989 * v7830)
+					v7832 := float32(v990 * v7830)
+					v7833 := float32(v991 * v7830)
+					v7834 := float32(v7791 * v7739)
+					v7835 := float32(v7792 * v7740)
+					v7836 := v7834 + v7835
+					v7837 := float32(v7793 * v7741)
+					v7838 := v7836 + v7837
+					v7839 := v7838 < float32(0)
+					v7840 := -v7838
+					v7841 := float32(v7840 * v7743)
+					v7842 := pick(v7839, v7841, v7838)
+					v7843 := float32(v7739 * v7842)
+					v7844 := float32(v7740 * v7842)
+					v7845 := float32(v7741 * v7842)
+					v7846 := float32(v7739 * v7838)
+					v7847 := float32(v7740 * v7838)
+					v7848 := float32(v7741 * v7838)
+					v7849 := v7791 - v7846
+					v7850 := v7792 - v7847
+					v7851 := v7793 - v7848
+					v7852 := float32(v7849 * v7824)
+					v7853 := float32(v7850 * v7824)
+					v7854 := float32(v7851 * v7824)
+					v7855 := v7852 + v7843
+					v7856 := v7853 + v7844
+					v7857 := v7854 + v7845
+					v7858 := v7855 + v7831
+					v7859 := v7856 + v7832
+					v7860 := v7857 + v7833
+					v7861 := float32(v7754 * float32(0.5))
+					v7862 := float32(v989 * v7861)
+					v7863 := float32(v990 * v7861)
+					v7864 := float32(v991 * v7861)
+					v7865 := v7805 < float32(0)
+					v7866 := float32(v7806 * v7743)
+					v7867 := pick(v7865, v7866, v7805)
+					v7868 := float32(v7739 * v7867)
+					v7869 := float32(v7740 * v7867)
+					v7870 := float32(v7741 * v7867)
+					v7871 := float32(v7739 * v7805)
+					v7872 := float32(v7740 * v7805)
+					v7873 := float32(v7741 * v7805)
+					v7874 := v7798 - v7871
+					v7875 := v7799 - v7872
+					v7876 := v7800 - v7873
+					v7877 := float32(v7874 * v7824)
+					v7878 := float32(v7875 * v7824)
+					v7879 := float32(v7876 * v7824)
+					v7880 := v7877 + v7868
+					v7881 := v7878 + v7869
+					v7882 := v7879 + v7870
+					v7883 := v7880 + v7862
+					v7884 := v7881 + v7863
+					v7885 := v7882 + v7864
+					v7886 := float32(v7883 * v7754)
+					v7887 := float32(v7884 * v7754)
+					v7888 := float32(v7885 * v7754)
+					v7889 = pick(v7828, v7886, v5265)
+					v7890 = pick(v7828, v7887, v5266)
+					v7891 = pick(v7828, v7888, v5267)
+					v7892 = pick(v7828, v7858, v7791)
+					v7893 = pick(v7828, v7859, v7792)
+					v7894 = pick(v7828, v7860, v7793)
 				}
-				v7823 := v7755 != true
-				v7824 := v7689 && v7823
-				v7894 = v7817
-				v7895 = v7818
-				v7896 = v7819
-				v7897 = v7820
-				v7898 = v7821
-				v7899 = v7822
-				if v7824 {
-					v7825 := float32(v5190 * v7667)
-					v7826 := float32(v5191 * v7668)
-					v7827 := v7825 + v7826
-					v7828 := float32(v5192 * v7669)
-					v7829 := v7827 + v7828
-					v7830 := v7829 < float32(0)
-					v7832 := pick(v7830, float32(0), v7829)
-					v7833 := float32(v7667 * v7832)
-					v7834 := float32(v7668 * v7832)
-					v7835 := float32(v7669 * v7832)
-					v7836 := float32(v7667 * v7829)
-					v7837 := float32(v7668 * v7829)
-					v7838 := float32(v7669 * v7829)
-					v7839 := v5190 - v7836
-					v7840 := v5191 - v7837
-					v7841 := v5192 - v7838
-					v7842 := float32(v7839 * v7752)
-					v7843 := float32(v7840 * v7752)
-					v7844 := float32(v7841 * v7752)
-					v7845 := v7842 + v7833
-					v7846 := v7843 + v7834
-					v7847 := v7844 + v7835
-					v7848 := math.Float32frombits(math.Float32bits(v7845) &^ (1 << 31))
-					v7849 := float32(1e-30) < v7848
-					v7850 := maxOf(v7845, float32(-1e+15))
-					v7851 := minOf(v7850, float32(1e+15))
-					v7852 := pick(v7849, v7851, float32(0))
-					v7853 := math.Float32frombits(math.Float32bits(v7846) &^ (1 << 31))
-					v7854 := float32(1e-30) < v7853
-					v7855 := maxOf(v7846, float32(-1e+15))
-					v7856 := minOf(v7855, float32(1e+15))
-					v7857 := pick(v7854, v7856, float32(0))
-					v7858 := math.Float32frombits(math.Float32bits(v7847) &^ (1 << 31))
-					v7859 := float32(1e-30) < v7858
-					v7860 := maxOf(v7847, float32(-1e+15))
-					v7861 := minOf(v7860, float32(1e+15))
-					v7862 := pick(v7859, v7861, float32(0))
-					v7863 := float32(v7817 * v7681)
-					v7864 := float32(v7818 * v7681)
-					v7865 := float32(v7819 * v7681)
-					v7866 := float32(v7863 * v7667)
-					v7867 := float32(v7864 * v7668)
-					v7868 := v7866 + v7867
-					v7869 := float32(v7865 * v7669)
-					v7870 := v7868 + v7869
-					v7871 := v7870 < float32(0)
-					v7873 := pick(v7871, float32(0), v7870)
-					v7874 := float32(v7667 * v7873)
-					v7875 := float32(v7668 * v7873)
-					v7876 := float32(v7669 * v7873)
-					v7877 := float32(v7667 * v7870)
-					v7878 := float32(v7668 * v7870)
-					v7879 := float32(v7669 * v7870)
-					v7880 := v7863 - v7877
-					v7881 := v7864 - v7878
-					v7882 := v7865 - v7879
-					v7883 := float32(v7880 * v7752)
-					v7884 := float32(v7881 * v7752)
-					v7885 := float32(v7882 * v7752)
-					v7886 := v7883 + v7874
-					v7887 := v7884 + v7875
-					v7888 := v7885 + v7876
-					v7889 := float32(0) < v7743
-					v7890 := b[i+int(p.Collide.Halt)]
-					v7891 := minOf(v7890, v7680)
-					v7892 := b[i+int(p.Collide.Halt)]
-					v7893 := pick(v7889, v7891, v7892)
-					b[i+int(p.Collide.Halt)] = v7893
-					v7894 = pick(v7824, v7886, v7817)
-					v7895 = pick(v7824, v7887, v7818)
-					v7896 = pick(v7824, v7888, v7819)
-					v7897 = pick(v7824, v7852, v7820)
-					v7898 = pick(v7824, v7857, v7821)
-					v7899 = pick(v7824, v7862, v7822)
+				v7895 := v7827 != true
+				v7896 := v7761 && v7895
+				v7966 = v7889
+				v7967 = v7890
+				v7968 = v7891
+				v7969 = v7892
+				v7970 = v7893
+				v7971 = v7894
+				if v7896 {
+					v7897 := float32(v5262 * v7739)
+					v7898 := float32(v5263 * v7740)
+					v7899 := v7897 + v7898
+					v7900 := float32(v5264 * v7741)
+					v7901 := v7899 + v7900
+					v7902 := v7901 < float32(0)
+					v7904 := pick(v7902, float32(0), v7901)
+					v7905 := float32(v7739 * v7904)
+					v7906 := float32(v7740 * v7904)
+					v7907 := float32(v7741 * v7904)
+					v7908 := float32(v7739 * v7901)
+					v7909 := float32(v7740 * v7901)
+					v7910 := float32(v7741 * v7901)
+					v7911 := v5262 - v7908
+					v7912 := v5263 - v7909
+					v7913 := v5264 - v7910
+					v7914 := float32(v7911 * v7824)
+					v7915 := float32(v7912 * v7824)
+					v7916 := float32(v7913 * v7824)
+					v7917 := v7914 + v7905
+					v7918 := v7915 + v7906
+					v7919 := v7916 + v7907
+					v7920 := math.Float32frombits(math.Float32bits(v7917) &^ (1 << 31))
+					v7921 := float32(1e-30) < v7920
+					v7922 := maxOf(v7917, float32(-1e+15))
+					v7923 := minOf(v7922, float32(1e+15))
+					v7924 := pick(v7921, v7923, float32(0))
+					v7925 := math.Float32frombits(math.Float32bits(v7918) &^ (1 << 31))
+					v7926 := float32(1e-30) < v7925
+					v7927 := maxOf(v7918, float32(-1e+15))
+					v7928 := minOf(v7927, float32(1e+15))
+					v7929 := pick(v7926, v7928, float32(0))
+					v7930 := math.Float32frombits(math.Float32bits(v7919) &^ (1 << 31))
+					v7931 := float32(1e-30) < v7930
+					v7932 := maxOf(v7919, float32(-1e+15))
+					v7933 := minOf(v7932, float32(1e+15))
+					v7934 := pick(v7931, v7933, float32(0))
+					v7935 := float32(v7889 * v7753)
+					v7936 := float32(v7890 * v7753)
+					v7937 := float32(v7891 * v7753)
+					v7938 := float32(v7935 * v7739)
+					v7939 := float32(v7936 * v7740)
+					v7940 := v7938 + v7939
+					v7941 := float32(v7937 * v7741)
+					v7942 := v7940 + v7941
+					v7943 := v7942 < float32(0)
+					v7945 := pick(v7943, float32(0), v7942)
+					v7946 := float32(v7739 * v7945)
+					v7947 := float32(v7740 * v7945)
+					v7948 := float32(v7741 * v7945)
+					v7949 := float32(v7739 * v7942)
+					v7950 := float32(v7740 * v7942)
+					v7951 := float32(v7741 * v7942)
+					v7952 := v7935 - v7949
+					v7953 := v7936 - v7950
+					v7954 := v7937 - v7951
+					v7955 := float32(v7952 * v7824)
+					v7956 := float32(v7953 * v7824)
+					v7957 := float32(v7954 * v7824)
+					v7958 := v7955 + v7946
+					v7959 := v7956 + v7947
+					v7960 := v7957 + v7948
+					v7961 := float32(0) < v7815
+					v7962 := b[i+int(p.Collide.Halt)]
+					v7963 := minOf(v7962, v7752)
+					v7964 := b[i+int(p.Collide.Halt)]
+					v7965 := pick(v7961, v7963, v7964)
+					b[i+int(p.Collide.Halt)] = v7965
+					v7966 = pick(v7896, v7958, v7889)
+					v7967 = pick(v7896, v7959, v7890)
+					v7968 = pick(v7896, v7960, v7891)
+					v7969 = pick(v7896, v7924, v7892)
+					v7970 = pick(v7896, v7929, v7893)
+					v7971 = pick(v7896, v7934, v7894)
 				}
-				v7913 = v7894
-				v7914 = v7895
-				v7915 = v7896
-				v7916 = v7897
-				v7917 = v7898
-				v7918 = v7899
-				v7919 = false
+				v7985 = v7966
+				v7986 = v7967
+				v7987 = v7968
+				v7988 = v7969
+				v7989 = v7970
+				v7990 = v7971
+				v7991 = false
 				if p.Collide.Sticky {
-					v7900 := v7673 == float32(0)
-					v7901 := v7900 != true
-					v7902 := v7689 && v7901
-					v7905 = v7894
-					v7906 = v7895
-					v7907 = v7896
-					v7908 = v7897
-					v7909 = v7898
-					v7910 = v7899
-					if v7902 {
-						v7903 := b[i+int(p.Collide.Halt)]
-						v7904 := minOf(v7903, v7680)
-						b[i+int(p.Collide.Stuck)] = v7673
-						b[i+int(p.Collide.Halt)] = v7904
-						v7905 = pick(v7902, float32(0), v7894)
-						v7906 = pick(v7902, float32(0), v7895)
-						v7907 = pick(v7902, float32(0), v7896)
-						v7908 = pick(v7902, v5190, v7897)
-						v7909 = pick(v7902, v5191, v7898)
-						v7910 = pick(v7902, v5192, v7899)
+					v7972 := v7745 == float32(0)
+					v7973 := v7972 != true
+					v7974 := v7761 && v7973
+					v7977 = v7966
+					v7978 = v7967
+					v7979 = v7968
+					v7980 = v7969
+					v7981 = v7970
+					v7982 = v7971
+					if v7974 {
+						v7975 := b[i+int(p.Collide.Halt)]
+						v7976 := minOf(v7975, v7752)
+						b[i+int(p.Collide.Stuck)] = v7745
+						b[i+int(p.Collide.Halt)] = v7976
+						v7977 = pick(v7974, float32(0), v7966)
+						v7978 = pick(v7974, float32(0), v7967)
+						v7979 = pick(v7974, float32(0), v7968)
+						v7980 = pick(v7974, v5262, v7969)
+						v7981 = pick(v7974, v5263, v7970)
+						v7982 = pick(v7974, v5264, v7971)
 					}
-					v7913 = v7905
-					v7914 = v7906
-					v7915 = v7907
-					v7916 = v7908
-					v7917 = v7909
-					v7918 = v7910
-					v7919 = v7901
+					v7985 = v7977
+					v7986 = v7978
+					v7987 = v7979
+					v7988 = v7980
+					v7989 = v7981
+					v7990 = v7982
+					v7991 = v7973
 				}
-				v7920 = v7913
-				v7921 = v7914
-				v7922 = v7915
+				v7992 = v7985
+				v7993 = v7986
+				v7994 = v7987
 				if e0.Last {
-					v7920 = float32(0)
-					v7921 = float32(0)
-					v7922 = float32(0)
+					v7992 = float32(0)
+					v7993 = float32(0)
+					v7994 = float32(0)
 				}
-				v7930 = v5196
-				v7931 = v5197
+				v8002 = v5268
+				v8003 = v5269
 				if p.Collide.Notes {
-					v7923 := v7747 || v7919
-					v7924 := v7689 && v7923
-					v7926 = v5196
-					v7927 = v5197
-					if v7924 {
-						v7925 := v5196 | e0.Bit
-						d[j+int(e0.At.X)] = v7711
-						d[j+int(e0.At.Y)] = v7712
-						d[j+int(e0.At.Z)] = v7713
-						d[j+int(e0.Velocity.X)] = v7916
-						d[j+int(e0.Velocity.Y)] = v7917
-						d[j+int(e0.Velocity.Z)] = v7918
-						d[j+int(e0.Normal.X)] = v7667
-						d[j+int(e0.Normal.Y)] = v7668
-						d[j+int(e0.Normal.Z)] = v7669
-						d[j+int(e0.Left)] = v7683
-						v7926 = pick(v7924, v7925, v5196)
-						v7927 = pick(v7924, true, v5197)
+					v7995 := v7819 || v7991
+					v7996 := v7761 && v7995
+					v7998 = v5268
+					v7999 = v5269
+					if v7996 {
+						v7997 := v5268 | e0.Bit
+						d[j+int(e0.At.X)] = v7783
+						d[j+int(e0.At.Y)] = v7784
+						d[j+int(e0.At.Z)] = v7785
+						d[j+int(e0.Velocity.X)] = v7988
+						d[j+int(e0.Velocity.Y)] = v7989
+						d[j+int(e0.Velocity.Z)] = v7990
+						d[j+int(e0.Normal.X)] = v7739
+						d[j+int(e0.Normal.Y)] = v7740
+						d[j+int(e0.Normal.Z)] = v7741
+						d[j+int(e0.Left)] = v7755
+						v7998 = pick(v7996, v7997, v5268)
+						v7999 = pick(v7996, true, v5269)
 					}
-					v7930 = v7926
-					v7931 = v7927
+					v8002 = v7998
+					v8003 = v7999
 				}
-				v7932 := pick(v7919, float32(0), v7682)
-				v7933 := pick(v7689, v7711, v5187)
-				v5175 = v7933
-				v7934 := pick(v7689, v7712, v5188)
-				v5176 = v7934
-				v7935 := pick(v7689, v7713, v5189)
-				v5177 = v7935
-				v7936 := pick(v7689, v7916, v5190)
-				v5178 = v7936
-				v7937 := pick(v7689, v7917, v5191)
-				v5179 = v7937
-				v7938 := pick(v7689, v7918, v5192)
-				v5180 = v7938
-				v7939 := pick(v7689, v7920, v5193)
-				v5181 = v7939
-				v7940 := pick(v7689, v7921, v5194)
-				v5182 = v7940
-				v7941 := pick(v7689, v7922, v5195)
-				v5183 = v7941
-				v7942 := pick(v7689, v7930, v5196)
-				v5184 = v7942
-				v7943 := pick(v7689, v7931, v5197)
-				v5185 = v7943
-				v7944 := pick(v7689, v7932, v5198)
-				v5186 = v7944
-				v2394 = v7689
+				v8004 := pick(v7991, float32(0), v7754)
+				v8005 := pick(v7761, v7783, v5259)
+				v5247 = v8005
+				v8006 := pick(v7761, v7784, v5260)
+				v5248 = v8006
+				v8007 := pick(v7761, v7785, v5261)
+				v5249 = v8007
+				v8008 := pick(v7761, v7988, v5262)
+				v5250 = v8008
+				v8009 := pick(v7761, v7989, v5263)
+				v5251 = v8009
+				v8010 := pick(v7761, v7990, v5264)
+				v5252 = v8010
+				v8011 := pick(v7761, v7992, v5265)
+				v5253 = v8011
+				v8012 := pick(v7761, v7993, v5266)
+				v5254 = v8012
+				v8013 := pick(v7761, v7994, v5267)
+				v5255 = v8013
+				v8014 := pick(v7761, v8002, v5268)
+				v5256 = v8014
+				v8015 := pick(v7761, v8003, v5269)
+				v5257 = v8015
+				v8016 := pick(v7761, v8004, v5270)
+				v5258 = v8016
+				v2466 = v7761
 			}
-			v7945 = v5175
-			v7946 = v5176
-			v7947 = v5177
-			v7948 = v5178
-			v7949 = v5179
-			v7950 = v5180
-			v7951 = v5181
-			v7952 = v5182
-			v7953 = v5183
-			v7954 = v5184
-			v7955 = v5185
+			v8017 = v5247
+			v8018 = v5248
+			v8019 = v5249
+			v8020 = v5250
+			v8021 = v5251
+			v8022 = v5252
+			v8023 = v5253
+			v8024 = v5254
+			v8025 = v5255
+			v8026 = v5256
+			v8027 = v5257
 		}
 		if p.Trail.On {
-			v7957 := b[i+int(p.Trail.Since)]
-			v7959 := p.Trail.Interval <= v7957
-			v7963 = v7957
-			if v7959 {
+			v8029 := b[i+int(p.Trail.Since)]
+			v8031 := p.Trail.Interval <= v8029
+			v8035 = v8029
+			if v8031 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v7961 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v7961
+					v8033 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v8033
 				}
-				v7963 = pick(v7959, float32(0), v7957)
+				v8035 = pick(v8031, float32(0), v8029)
 			}
-			v7965 := v7963 + v62
-			b[i+int(p.Trail.Since)] = v7965
+			v8037 := v8035 + v62
+			b[i+int(p.Trail.Since)] = v8037
 		}
 		if p.Face.On {
-			v7966 := float32(0) < v2390
-			v7967 := pick(v7966, v7951, v7948)
-			v7968 := pick(v7966, v7952, v7949)
-			v7969 := pick(v7966, v7953, v7950)
-			v7970 := float32(v7967 * v7967)
-			v7971 := float32(v7968 * v7968)
-			v7972 := v7970 + v7971
-			v7973 := float32(v7969 * v7969)
-			v7974 := v7972 + v7973
-			v7976 := float32(v28 * v28)
-			v7977 := float32(float32(1e-14) * v7976)
-			v7978 := v7977 < v7974
-			v7979 := float32(0) < v62
-			v7980 := v7978 && v7979
-			if v7980 {
-				b[i+int(p.Face.Facing.X)] = v7967
-				b[i+int(p.Face.Facing.Y)] = v7968
-				b[i+int(p.Face.Facing.Z)] = v7969
+			v8038 := float32(0) < v2462
+			v8039 := pick(v8038, v8023, v8020)
+			v8040 := pick(v8038, v8024, v8021)
+			v8041 := pick(v8038, v8025, v8022)
+			v8042 := float32(v8039 * v8039)
+			v8043 := float32(v8040 * v8040)
+			v8044 := v8042 + v8043
+			v8045 := float32(v8041 * v8041)
+			v8046 := v8044 + v8045
+			v8048 := float32(v28 * v28)
+			v8049 := float32(float32(1e-14) * v8048)
+			v8050 := v8049 < v8046
+			v8051 := float32(0) < v62
+			v8052 := v8050 && v8051
+			if v8052 {
+				b[i+int(p.Face.Facing.X)] = v8039
+				b[i+int(p.Face.Facing.Y)] = v8040
+				b[i+int(p.Face.Facing.Z)] = v8041
 			}
 		}
-		v8037 = v7954
-		v8038 = v7955
+		v8109 = v8026
+		v8110 = v8027
 		if p.Distance.On {
-			v7985 := b[i]
-			v7986 := b[i+4240]
-			v7987 := b[i+59360]
-			v7988 := v7945 + v7951
-			v7989 := v7946 + v7952
-			v7990 := v7947 + v7953
-			v7991 := v7988 - v7985
-			v7992 := v7989 - v7986
-			v7993 := v7990 - v7987
-			v7994 := float32(v7991 * v7991)
-			v7995 := float32(v7992 * v7992)
-			v7996 := v7994 + v7995
-			v7997 := float32(v7993 * v7993)
-			v7998 := v7996 + v7997
-			v7999 := float32(math.Sqrt(float64(v7998)))
-			d[j+int(p.Distance.Start.X)] = v7985
-			d[j+int(p.Distance.Start.Y)] = v7986
-			d[j+int(p.Distance.Start.Z)] = v7987
-			v8021 = v7954
-			v8022 = v7955
+			v8057 := b[i]
+			v8058 := b[i+4240]
+			v8059 := b[i+59360]
+			v8060 := v8017 + v8023
+			v8061 := v8018 + v8024
+			v8062 := v8019 + v8025
+			v8063 := v8060 - v8057
+			v8064 := v8061 - v8058
+			v8065 := v8062 - v8059
+			v8066 := float32(v8063 * v8063)
+			v8067 := float32(v8064 * v8064)
+			v8068 := v8066 + v8067
+			v8069 := float32(v8065 * v8065)
+			v8070 := v8068 + v8069
+			v8071 := float32(math.Sqrt(float64(v8070)))
+			d[j+int(p.Distance.Start.X)] = v8057
+			d[j+int(p.Distance.Start.Y)] = v8058
+			d[j+int(p.Distance.Start.Z)] = v8059
+			v8093 = v8026
+			v8094 = v8027
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v8023 := v8021
-				v8024 := v8022
-				v8025 := b[i+int(e0.Count)]
-				v8026 := float32(e0.Spacing * v28)
-				v8027 := float32(v7999 / v8026)
-				v8028 := minOf(v8027, float32(1e+06))
-				v8029 := v8025 + v8028
-				v8030 := float32(math.Floor(float64(v8029)))
-				v8031 := v8029 - v8030
-				d[j+int(e0.Before)] = v8025
-				d[j+int(e0.After)] = v8029
-				b[i+int(e0.Count)] = v8031
-				v8032 := float32(1) <= v8029
-				v8034 = v8023
-				v8035 = v8024
-				if v8032 {
-					v8033 := v8023 | uint32(0x20)
-					v8034 = pick(v8032, v8033, v8023)
-					v8035 = pick(v8032, true, v8024)
+				v8095 := v8093
+				v8096 := v8094
+				v8097 := b[i+int(e0.Count)]
+				v8098 := float32(e0.Spacing * v28)
+				v8099 := float32(v8071 / v8098)
+				v8100 := minOf(v8099, float32(1e+06))
+				v8101 := v8097 + v8100
+				v8102 := float32(math.Floor(float64(v8101)))
+				v8103 := v8101 - v8102
+				d[j+int(e0.Before)] = v8097
+				d[j+int(e0.After)] = v8101
+				b[i+int(e0.Count)] = v8103
+				v8104 := float32(1) <= v8101
+				v8106 = v8095
+				v8107 = v8096
+				if v8104 {
+					v8105 := v8095 | uint32(0x20)
+					v8106 = pick(v8104, v8105, v8095)
+					v8107 = pick(v8104, true, v8096)
 				}
-				v8021 = v8034
-				v8022 = v8035
+				v8093 = v8106
+				v8094 = v8107
 			}
-			v8037 = v8021
-			v8038 = v8022
+			v8109 = v8093
+			v8110 = v8094
 		}
-		v8039 := v7945 + v7951
-		v8040 := v7946 + v7952
-		v8041 := v7947 + v7953
-		v8072 = v8039
-		v8073 = v8040
-		v8074 = v8041
-		v8075 = v7948
-		v8076 = v7949
-		v8077 = v7950
+		v8111 := v8017 + v8023
+		v8112 := v8018 + v8024
+		v8113 := v8019 + v8025
+		v8144 = v8111
+		v8145 = v8112
+		v8146 = v8113
+		v8147 = v8020
+		v8148 = v8021
+		v8149 = v8022
 		if p.End.Bounded {
-			v8042 := math.Float32frombits(math.Float32bits(v8039) &^ (1 << 31))
-			v8043 := float32(1e-30) < v8042
-			v8044 := maxOf(v8039, float32(-1e+15))
-			v8045 := minOf(v8044, float32(1e+15))
-			v8046 := pick(v8043, v8045, float32(0))
-			v8047 := math.Float32frombits(math.Float32bits(v8040) &^ (1 << 31))
-			v8048 := float32(1e-30) < v8047
-			v8049 := maxOf(v8040, float32(-1e+15))
-			v8050 := minOf(v8049, float32(1e+15))
-			v8051 := pick(v8048, v8050, float32(0))
-			v8052 := math.Float32frombits(math.Float32bits(v8041) &^ (1 << 31))
-			v8053 := float32(1e-30) < v8052
-			v8054 := maxOf(v8041, float32(-1e+15))
-			v8055 := minOf(v8054, float32(1e+15))
-			v8056 := pick(v8053, v8055, float32(0))
-			v8057 := math.Float32frombits(math.Float32bits(v7948) &^ (1 << 31))
-			v8058 := float32(1e-30) < v8057
-			v8059 := maxOf(v7948, float32(-1e+15))
-			v8060 := minOf(v8059, float32(1e+15))
-			v8061 := pick(v8058, v8060, float32(0))
-			v8062 := math.Float32frombits(math.Float32bits(v7949) &^ (1 << 31))
-			v8063 := float32(1e-30) < v8062
-			v8064 := maxOf(v7949, float32(-1e+15))
-			v8065 := minOf(v8064, float32(1e+15))
-			v8066 := pick(v8063, v8065, float32(0))
-			v8067 := math.Float32frombits(math.Float32bits(v7950) &^ (1 << 31))
-			v8068 := float32(1e-30) < v8067
-			v8069 := maxOf(v7950, float32(-1e+15))
-			v8070 := minOf(v8069, float32(1e+15))
-			v8071 := pick(v8068, v8070, float32(0))
-			v8072 = v8046
-			v8073 = v8051
-			v8074 = v8056
-			v8075 = v8061
-			v8076 = v8066
-			v8077 = v8071
+			v8114 := math.Float32frombits(math.Float32bits(v8111) &^ (1 << 31))
+			v8115 := float32(1e-30) < v8114
+			v8116 := maxOf(v8111, float32(-1e+15))
+			v8117 := minOf(v8116, float32(1e+15))
+			v8118 := pick(v8115, v8117, float32(0))
+			v8119 := math.Float32frombits(math.Float32bits(v8112) &^ (1 << 31))
+			v8120 := float32(1e-30) < v8119
+			v8121 := maxOf(v8112, float32(-1e+15))
+			v8122 := minOf(v8121, float32(1e+15))
+			v8123 := pick(v8120, v8122, float32(0))
+			v8124 := math.Float32frombits(math.Float32bits(v8113) &^ (1 << 31))
+			v8125 := float32(1e-30) < v8124
+			v8126 := maxOf(v8113, float32(-1e+15))
+			v8127 := minOf(v8126, float32(1e+15))
+			v8128 := pick(v8125, v8127, float32(0))
+			v8129 := math.Float32frombits(math.Float32bits(v8020) &^ (1 << 31))
+			v8130 := float32(1e-30) < v8129
+			v8131 := maxOf(v8020, float32(-1e+15))
+			v8132 := minOf(v8131, float32(1e+15))
+			v8133 := pick(v8130, v8132, float32(0))
+			v8134 := math.Float32frombits(math.Float32bits(v8021) &^ (1 << 31))
+			v8135 := float32(1e-30) < v8134
+			v8136 := maxOf(v8021, float32(-1e+15))
+			v8137 := minOf(v8136, float32(1e+15))
+			v8138 := pick(v8135, v8137, float32(0))
+			v8139 := math.Float32frombits(math.Float32bits(v8022) &^ (1 << 31))
+			v8140 := float32(1e-30) < v8139
+			v8141 := maxOf(v8022, float32(-1e+15))
+			v8142 := minOf(v8141, float32(1e+15))
+			v8143 := pick(v8140, v8142, float32(0))
+			v8144 = v8118
+			v8145 = v8123
+			v8146 = v8128
+			v8147 = v8133
+			v8148 = v8138
+			v8149 = v8143
 		}
 		if c.Moves {
-			v8078 := float32(float32(1) / v63)
-			v8079 := b[i]
-			v8080 := b[i+4240]
-			v8081 := b[i+59360]
-			v8082 := v8072 - v8079
-			v8083 := v8073 - v8080
-			v8084 := v8074 - v8081
-			v8085 := float32(v8082 * v8078)
-			v8086 := float32(v8083 * v8078)
-			v8087 := float32(v8084 * v8078)
-			v8100 = v8085
-			v8101 = v8086
-			v8102 = v8087
+			v8150 := float32(float32(1) / v63)
+			v8151 := b[i]
+			v8152 := b[i+4240]
+			v8153 := b[i+59360]
+			v8154 := v8144 - v8151
+			v8155 := v8145 - v8152
+			v8156 := v8146 - v8153
+			v8157 := float32(v8154 * v8150)
+			v8158 := float32(v8155 * v8150)
+			v8159 := float32(v8156 * v8150)
+			v8172 = v8157
+			v8173 = v8158
+			v8174 = v8159
 			if c.TimeScaled {
-				v8097 = v8085
-				v8098 = v8086
-				v8099 = v8087
+				v8169 = v8157
+				v8170 = v8158
+				v8171 = v8159
 				if c.First {
 				} else {
-					v8091 := b[i+50880]
-					v8092 := b[i+55120]
-					v8093 := b[i+67840]
-					v8094 := v8085 + v8091
-					v8095 := v8086 + v8092
-					v8096 := v8087 + v8093
-					v8097 = v8094
-					v8098 = v8095
-					v8099 = v8096
+					v8163 := b[i+50880]
+					v8164 := b[i+55120]
+					v8165 := b[i+67840]
+					v8166 := v8157 + v8163
+					v8167 := v8158 + v8164
+					v8168 := v8159 + v8165
+					v8169 = v8166
+					v8170 = v8167
+					v8171 = v8168
 				}
-				v8100 = v8097
-				v8101 = v8098
-				v8102 = v8099
+				v8172 = v8169
+				v8173 = v8170
+				v8174 = v8171
 			}
-			v8103 := float32(0) < v63
-			if v8103 {
-				b[i+50880] = v8100
-				b[i+55120] = v8101
-				b[i+67840] = v8102
+			v8175 := float32(0) < v63
+			if v8175 {
+				b[i+50880] = v8172
+				b[i+55120] = v8173
+				b[i+67840] = v8174
 			}
 		}
-		b[i] = v8072
-		b[i+4240] = v8073
-		b[i+59360] = v8074
-		b[i+8480] = v8075
-		b[i+12720] = v8076
-		b[i+63600] = v8077
-		v8105 := v23 + v62
-		b[i+16960] = v8105
-		v8106 := b[i+21200]
-		v8107 := v8106 <= v8105
-		v8108 := v2392 || v8107
-		v8113 = v8108
+		b[i] = v8144
+		b[i+4240] = v8145
+		b[i+59360] = v8146
+		b[i+8480] = v8147
+		b[i+12720] = v8148
+		b[i+63600] = v8149
+		v8177 := v23 + v62
+		b[i+16960] = v8177
+		v8178 := b[i+21200]
+		v8179 := v8178 <= v8177
+		v8180 := v2464 || v8179
+		v8185 = v8180
 		if p.End.Sticky {
-			v8110 := b[i+int(p.End.Stuck)]
-			v8111 := v8110 == float32(2)
-			v8112 := v8108 || v8111
-			v8113 = v8112
+			v8182 := b[i+int(p.End.Stuck)]
+			v8183 := v8182 == float32(2)
+			v8184 := v8180 || v8183
+			v8185 = v8184
 		}
 		if p.End.Notes {
-			v8114 := math.Float32frombits(v8037)
-			d[j] = v8114
+			v8186 := math.Float32frombits(v8109)
+			d[j] = v8186
 			d[j+528] = v62
 		}
-		if v8113 {
+		if v8185 {
 			result.Marked.Add(i)
 		}
-		if v8038 {
+		if v8110 {
 			result.Noted.Add(i)
 		}
 	}
@@ -11389,253 +11745,254 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v168 float32
 		var v169 bool
 		var v193 bool
-		var v208 float32
-		var v250 float32
-		var v215 float32
-		var v237 float32
-		var v247 float32
-		var v310 float32
-		var v261 float32
-		var v296 float32
-		var v266 float32
-		var v283 float32
+		var v221 float32
+		var v235 float32
+		var v277 float32
+		var v242 float32
+		var v264 float32
+		var v274 float32
+		var v337 float32
+		var v288 float32
+		var v323 float32
 		var v293 float32
-		var v330 float32
-		var v464 float32
-		var v465 float32
-		var v343 float32
-		var v450 float32
-		var v354 float32
-		var v389 float32
-		var v359 float32
-		var v376 float32
+		var v310 float32
+		var v320 float32
+		var v357 float32
+		var v491 float32
+		var v492 float32
+		var v370 float32
+		var v477 float32
+		var v381 float32
+		var v416 float32
 		var v386 float32
-		var v449 float32
-		var v400 float32
-		var v435 float32
-		var v405 float32
-		var v422 float32
+		var v403 float32
+		var v413 float32
+		var v476 float32
+		var v427 float32
+		var v462 float32
 		var v432 float32
-		var v463 float32
-		var v471 float32
-		var v474 float32
-		var v689 float32
-		var v690 float32
-		var v691 float32
-		var v692 float32
-		var v549 float32
-		var v550 float32
-		var v551 float32
-		var v552 float32
-		var v593 float32
-		var v594 float32
-		var v595 float32
-		var v596 float32
-		var v649 float32
-		var v650 float32
-		var v651 float32
-		var v652 float32
-		var v681 float32
-		var v682 float32
-		var v683 float32
-		var v684 float32
-		var v956 float32
-		var v957 float32
-		var v958 float32
-		var v959 float32
-		var v960 float32
-		var v731 float32
-		var v732 float32
-		var v733 float32
-		var v734 float32
-		var v813 float32
-		var v814 float32
+		var v449 float32
+		var v459 float32
+		var v490 float32
+		var v498 float32
+		var v501 float32
+		var v716 float32
+		var v717 float32
+		var v718 float32
+		var v719 float32
+		var v576 float32
+		var v577 float32
+		var v578 float32
+		var v579 float32
+		var v620 float32
+		var v621 float32
+		var v622 float32
+		var v623 float32
+		var v676 float32
+		var v677 float32
+		var v678 float32
+		var v679 float32
+		var v708 float32
+		var v709 float32
+		var v710 float32
+		var v711 float32
+		var v983 float32
+		var v984 float32
+		var v985 float32
+		var v986 float32
+		var v987 float32
+		var v758 float32
+		var v759 float32
+		var v760 float32
+		var v761 float32
+		var v840 float32
+		var v841 float32
+		var v842 float32
+		var v843 float32
+		var v776 float32
+		var v777 float32
+		var v778 float32
+		var v779 float32
 		var v815 float32
 		var v816 float32
-		var v749 float32
-		var v750 float32
-		var v751 float32
-		var v752 float32
-		var v788 float32
-		var v789 float32
-		var v790 float32
-		var v791 float32
-		var v804 float32
-		var v948 float32
+		var v817 float32
+		var v818 float32
+		var v831 float32
+		var v975 float32
+		var v976 float32
+		var v977 float32
+		var v978 float32
+		var v875 float32
+		var v876 float32
+		var v877 float32
+		var v878 float32
 		var v949 float32
 		var v950 float32
 		var v951 float32
-		var v848 float32
-		var v849 float32
-		var v850 float32
-		var v851 float32
-		var v922 float32
-		var v923 float32
+		var v952 float32
+		var v889 float32
+		var v890 float32
+		var v891 float32
+		var v892 float32
 		var v924 float32
 		var v925 float32
-		var v862 float32
-		var v863 float32
-		var v864 float32
-		var v865 float32
-		var v897 float32
-		var v898 float32
-		var v899 float32
-		var v900 float32
-		var v913 float32
-		var v1331 float32
-		var v1332 float32
-		var v1333 float32
-		var v1334 float32
-		var v1335 float32
-		var v1326 float32
-		var v1327 float32
-		var v1328 float32
-		var v1329 float32
-		var v1330 float32
-		var v979 float32
-		var v1014 float32
-		var v984 float32
-		var v1001 float32
+		var v926 float32
+		var v927 float32
+		var v940 float32
+		var v1358 float32
+		var v1359 float32
+		var v1360 float32
+		var v1361 float32
+		var v1362 float32
+		var v1353 float32
+		var v1354 float32
+		var v1355 float32
+		var v1356 float32
+		var v1357 float32
+		var v1006 float32
+		var v1041 float32
 		var v1011 float32
-		var v1074 float32
-		var v1025 float32
-		var v1060 float32
-		var v1030 float32
-		var v1047 float32
+		var v1028 float32
+		var v1038 float32
+		var v1101 float32
+		var v1052 float32
+		var v1087 float32
 		var v1057 float32
-		var v1109 float32
-		var v1110 float32
-		var v1111 float32
-		var v1112 float32
-		var v1183 float32
-		var v1184 float32
+		var v1074 float32
+		var v1084 float32
+		var v1136 float32
+		var v1137 float32
+		var v1138 float32
+		var v1139 float32
+		var v1210 float32
+		var v1211 float32
+		var v1212 float32
+		var v1213 float32
+		var v1150 float32
+		var v1151 float32
+		var v1152 float32
+		var v1153 float32
 		var v1185 float32
 		var v1186 float32
-		var v1123 float32
-		var v1124 float32
-		var v1125 float32
-		var v1126 float32
-		var v1158 float32
-		var v1159 float32
-		var v1160 float32
-		var v1161 float32
-		var v1174 float32
-		var v1318 float32
+		var v1187 float32
+		var v1188 float32
+		var v1201 float32
+		var v1345 float32
+		var v1346 float32
+		var v1347 float32
+		var v1348 float32
+		var v1245 float32
+		var v1246 float32
+		var v1247 float32
+		var v1248 float32
 		var v1319 float32
 		var v1320 float32
 		var v1321 float32
-		var v1218 float32
-		var v1219 float32
-		var v1220 float32
-		var v1221 float32
-		var v1292 float32
-		var v1293 float32
+		var v1322 float32
+		var v1259 float32
+		var v1260 float32
+		var v1261 float32
+		var v1262 float32
 		var v1294 float32
 		var v1295 float32
-		var v1232 float32
-		var v1233 float32
-		var v1234 float32
-		var v1235 float32
-		var v1267 float32
-		var v1268 float32
-		var v1269 float32
-		var v1270 float32
-		var v1283 float32
-		var v2235 bool
-		var v2234 bool
-		var v1347 float32
-		var v1798 float32
-		var v1799 float32
-		var v1800 float32
-		var v1801 float32
-		var v1802 float32
-		var v1803 float32
-		var v1846 float32
-		var v1847 float32
-		var v1848 float32
+		var v1296 float32
+		var v1297 float32
+		var v1310 float32
+		var v2261 bool
+		var v2260 bool
+		var v1373 float32
+		var v1824 float32
+		var v1825 float32
+		var v1826 float32
+		var v1827 float32
+		var v1828 float32
+		var v1829 float32
+		var v1872 float32
+		var v1873 float32
+		var v1874 float32
+		var v1875 float32
+		var v1876 float32
+		var v1877 float32
+		var v1878 float32
 		var v1849 float32
 		var v1850 float32
-		var v1851 float32
-		var v1852 float32
-		var v1823 float32
-		var v1824 float32
-		var v1837 float32
-		var v1838 float32
-		var v1861 float32
-		var v1896 float32
-		var v1866 float32
-		var v1883 float32
-		var v1893 float32
-		var v1949 float32
-		var v1903 float32
-		var v1938 float32
-		var v1908 float32
-		var v1925 float32
-		var v1935 float32
-		var v1970 float32
-		var v1971 float32
-		var v1972 float32
-		var v1973 float32
-		var v2044 float32
+		var v1863 float32
+		var v1864 float32
+		var v1887 float32
+		var v1922 float32
+		var v1892 float32
+		var v1909 float32
+		var v1919 float32
+		var v1975 float32
+		var v1929 float32
+		var v1964 float32
+		var v1934 float32
+		var v1951 float32
+		var v1961 float32
+		var v1996 float32
+		var v1997 float32
+		var v1998 float32
+		var v1999 float32
+		var v2070 float32
+		var v2071 float32
+		var v2072 float32
+		var v2073 float32
+		var v2010 float32
+		var v2011 float32
+		var v2012 float32
+		var v2013 float32
 		var v2045 float32
 		var v2046 float32
 		var v2047 float32
-		var v1984 float32
-		var v1985 float32
-		var v1986 float32
-		var v1987 float32
-		var v2019 float32
-		var v2020 float32
-		var v2021 float32
-		var v2022 float32
-		var v2035 float32
-		var v2163 float32
-		var v2164 float32
-		var v2165 float32
+		var v2048 float32
+		var v2061 float32
+		var v2189 float32
+		var v2190 float32
+		var v2191 float32
+		var v2192 float32
+		var v2092 float32
+		var v2093 float32
+		var v2094 float32
+		var v2095 float32
 		var v2166 float32
-		var v2066 float32
-		var v2067 float32
-		var v2068 float32
-		var v2069 float32
-		var v2140 float32
+		var v2167 float32
+		var v2168 float32
+		var v2169 float32
+		var v2106 float32
+		var v2107 float32
+		var v2108 float32
+		var v2109 float32
 		var v2141 float32
 		var v2142 float32
 		var v2143 float32
-		var v2080 float32
-		var v2081 float32
-		var v2082 float32
-		var v2083 float32
-		var v2115 float32
-		var v2116 float32
-		var v2117 float32
-		var v2118 float32
-		var v2131 float32
-		var v2233 bool
-		var v2285 float32
-		var v2249 float32
-		var v2250 float32
-		var v2291 float32
-		var v2319 float32
-		var v2427 float32
-		var v2330 float32
-		var v2365 float32
-		var v2335 float32
-		var v2352 float32
-		var v2362 float32
-		var v2425 float32
-		var v2376 float32
-		var v2411 float32
-		var v2381 float32
-		var v2398 float32
-		var v2408 float32
-		var v2430 float32
-		var v2480 uint32
-		var v2463 float32
-		var v2465 float32
-		var v2479 uint32
-		var v2514 float32
-		var v2557 bool
-		var v2556 bool
+		var v2144 float32
+		var v2157 float32
+		var v2259 bool
+		var v2311 float32
+		var v2275 float32
+		var v2276 float32
+		var v2317 float32
+		var v2345 float32
+		var v2453 float32
+		var v2356 float32
+		var v2391 float32
+		var v2361 float32
+		var v2378 float32
+		var v2388 float32
+		var v2451 float32
+		var v2402 float32
+		var v2437 float32
+		var v2407 float32
+		var v2424 float32
+		var v2434 float32
+		var v2456 float32
+		var v2506 uint32
+		var v2489 float32
+		var v2491 float32
+		var v2505 uint32
+		var v2540 float32
+		var v2583 bool
+		var v2582 bool
 		if c.Prefetch {
 		}
 		v11 := b[i+29680]
@@ -11859,1962 +12216,1984 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v192 := v189 || v191
 			v193 = v192
 		}
-		v195 := b[i+25440]
-		v196 := math.Float32bits(v195)
-		v197 := math.Float32frombits(math.Float32bits(v175) &^ (1 << 31))
-		v200 := float32(p.Size.OverLife.Curve.Slope * v66)
-		v201 := p.Size.OverLife.Curve.Start + v200
-		v208 = v201
-		if p.Size.OverLife.Curve.Bent {
-			v204 := v66 - p.Size.OverLife.Curve.First.At
-			v205 := maxOf(v204, float32(0))
-			v206 := float32(p.Size.OverLife.Curve.First.Slope * v205)
-			v207 := v201 + v206
-			v208 = v207
+		v221 = v66
+		if p.Cycle.On {
+			v195 := b[i+25440]
+			v196 := math.Float32bits(v195)
+			v198 := float32(v61 * p.Cycle.Tempo)
+			v201 := v196 * p.Cycle.Period.Salt
+			v202 := int32(v201)
+			v203 := float32(v202)
+			v205 := float32(v203 * p.Cycle.Period.Step)
+			v206 := p.Cycle.Period.Middle + v205
+			v208 := maxOf(v206, float32(1e-06))
+			v209 := float32(v198 / v208)
+			v212 := v196 * p.Cycle.Start.Salt
+			v213 := int32(v212)
+			v214 := float32(v213)
+			v216 := float32(v214 * p.Cycle.Start.Step)
+			v217 := p.Cycle.Start.Middle + v216
+			v218 := v209 + v217
+			v219 := float32(math.Floor(float64(v218)))
+			v220 := v218 - v219
+			v221 = v220
 		}
-		v250 = v208
+		v222 := b[i+25440]
+		v223 := math.Float32bits(v222)
+		v224 := math.Float32frombits(math.Float32bits(v175) &^ (1 << 31))
+		v227 := float32(p.Size.OverLife.Curve.Slope * v221)
+		v228 := p.Size.OverLife.Curve.Start + v227
+		v235 = v228
+		if p.Size.OverLife.Curve.Bent {
+			v231 := v221 - p.Size.OverLife.Curve.First.At
+			v232 := maxOf(v231, float32(0))
+			v233 := float32(p.Size.OverLife.Curve.First.Slope * v232)
+			v234 := v228 + v233
+			v235 = v234
+		}
+		v277 = v235
 		if p.Size.OverLife.Curve.Long {
-			v215 = v208
+			v242 = v235
 			for k := range p.Size.OverLife.Curve.Corners {
 				e0 := &p.Size.OverLife.Curve.Corners[k]
 				_ = e0
-				v216 := v215
-				v217 := v66 - e0.At
-				v218 := maxOf(v217, float32(0))
-				v219 := float32(e0.Slope * v218)
-				v220 := v216 + v219
-				v215 = v220
+				v243 := v242
+				v244 := v221 - e0.At
+				v245 := maxOf(v244, float32(0))
+				v246 := float32(e0.Slope * v245)
+				v247 := v243 + v246
+				v242 = v247
 			}
-			v237 = v215
+			v264 = v242
 			for k := range p.Size.OverLife.Curve.Ramps {
 				e0 := &p.Size.OverLife.Curve.Ramps[k]
 				_ = e0
-				v238 := v237
-				v239 := v66 - e0.From
-				v240 := float32(v239 * e0.PerT)
-				v241 := maxOf(v240, float32(0))
-				v242 := minOf(v241, float32(1))
-				v247 = v242
+				v265 := v264
+				v266 := v221 - e0.From
+				v267 := float32(v266 * e0.PerT)
+				v268 := maxOf(v267, float32(0))
+				v269 := minOf(v268, float32(1))
+				v274 = v269
 				if e0.Smooth {
-					v243 := float32(v242 * v242)
-					v244 := float32(float32(2) * v242)
-					v245 := float32(3) - v244
-					v246 := float32(v243 * v245)
-					v247 = v246
+					v270 := float32(v269 * v269)
+					v271 := float32(float32(2) * v269)
+					v272 := float32(3) - v271
+					v273 := float32(v270 * v272)
+					v274 = v273
 				}
-				v248 := float32(e0.Rise * v247)
-				v249 := v238 + v248
-				v237 = v249
+				v275 := float32(e0.Rise * v274)
+				v276 := v265 + v275
+				v264 = v276
 			}
-			v250 = v237
+			v277 = v264
 		}
-		v310 = v250
+		v337 = v277
 		if p.Size.OverLife.Mixed {
-			v253 := float32(p.Size.OverLife.Or.Slope * v66)
-			v254 := p.Size.OverLife.Or.Start + v253
-			v261 = v254
+			v280 := float32(p.Size.OverLife.Or.Slope * v221)
+			v281 := p.Size.OverLife.Or.Start + v280
+			v288 = v281
 			if p.Size.OverLife.Or.Bent {
-				v257 := v66 - p.Size.OverLife.Or.First.At
-				v258 := maxOf(v257, float32(0))
-				v259 := float32(p.Size.OverLife.Or.First.Slope * v258)
-				v260 := v254 + v259
-				v261 = v260
+				v284 := v221 - p.Size.OverLife.Or.First.At
+				v285 := maxOf(v284, float32(0))
+				v286 := float32(p.Size.OverLife.Or.First.Slope * v285)
+				v287 := v281 + v286
+				v288 = v287
 			}
-			v296 = v261
+			v323 = v288
 			if p.Size.OverLife.Or.Long {
-				v266 = v261
+				v293 = v288
 				for k := range p.Size.OverLife.Or.Corners {
 					e0 := &p.Size.OverLife.Or.Corners[k]
 					_ = e0
-					v267 := v266
-					v268 := v66 - e0.At
-					v269 := maxOf(v268, float32(0))
-					v270 := float32(e0.Slope * v269)
-					v271 := v267 + v270
-					v266 = v271
+					v294 := v293
+					v295 := v221 - e0.At
+					v296 := maxOf(v295, float32(0))
+					v297 := float32(e0.Slope * v296)
+					v298 := v294 + v297
+					v293 = v298
 				}
-				v283 = v266
+				v310 = v293
 				for k := range p.Size.OverLife.Or.Ramps {
 					e0 := &p.Size.OverLife.Or.Ramps[k]
 					_ = e0
-					v284 := v283
-					v285 := v66 - e0.From
-					v286 := float32(v285 * e0.PerT)
-					v287 := maxOf(v286, float32(0))
-					v288 := minOf(v287, float32(1))
-					v293 = v288
+					v311 := v310
+					v312 := v221 - e0.From
+					v313 := float32(v312 * e0.PerT)
+					v314 := maxOf(v313, float32(0))
+					v315 := minOf(v314, float32(1))
+					v320 = v315
 					if e0.Smooth {
-						v289 := float32(v288 * v288)
-						v290 := float32(float32(2) * v288)
-						v291 := float32(3) - v290
-						v292 := float32(v289 * v291)
-						v293 = v292
+						v316 := float32(v315 * v315)
+						v317 := float32(float32(2) * v315)
+						v318 := float32(3) - v317
+						v319 := float32(v316 * v318)
+						v320 = v319
 					}
-					v294 := float32(e0.Rise * v293)
-					v295 := v284 + v294
-					v283 = v295
+					v321 := float32(e0.Rise * v320)
+					v322 := v311 + v321
+					v310 = v322
 				}
-				v296 = v283
+				v323 = v310
 			}
-			v297 := b[i+25440]
-			v298 := math.Float32bits(v297)
-			v301 := v298 * p.Size.OverLife.Mix.Salt
-			v302 := int32(v301)
-			v303 := float32(v302)
-			v305 := float32(v303 * p.Size.OverLife.Mix.Step)
-			v306 := p.Size.OverLife.Mix.Middle + v305
-			v307 := v296 - v250
-			v308 := float32(v307 * v306)
-			v309 := v250 + v308
-			v310 = v309
+			v324 := b[i+25440]
+			v325 := math.Float32bits(v324)
+			v328 := v325 * p.Size.OverLife.Mix.Salt
+			v329 := int32(v328)
+			v330 := float32(v329)
+			v332 := float32(v330 * p.Size.OverLife.Mix.Step)
+			v333 := p.Size.OverLife.Mix.Middle + v332
+			v334 := v323 - v277
+			v335 := float32(v334 * v333)
+			v336 := v277 + v335
+			v337 = v336
 		}
-		v313 := v196 * p.Size.Size.Salt
-		v314 := int32(v313)
-		v315 := float32(v314)
-		v317 := float32(v315 * p.Size.Size.Step)
-		v318 := p.Size.Size.Middle + v317
-		v330 = v318
+		v340 := v223 * p.Size.Size.Salt
+		v341 := int32(v340)
+		v342 := float32(v341)
+		v344 := float32(v342 * p.Size.Size.Step)
+		v345 := p.Size.Size.Middle + v344
+		v357 = v345
 		if p.Size.Grows {
-			v321 := v196 * p.Size.EndSize.Salt
-			v322 := int32(v321)
-			v323 := float32(v322)
-			v325 := float32(v323 * p.Size.EndSize.Step)
-			v326 := p.Size.EndSize.Middle + v325
-			v327 := v326 - v318
-			v328 := float32(v327 * v66)
-			v329 := v318 + v328
-			v330 = v329
+			v348 := v223 * p.Size.EndSize.Salt
+			v349 := int32(v348)
+			v350 := float32(v349)
+			v352 := float32(v350 * p.Size.EndSize.Step)
+			v353 := p.Size.EndSize.Middle + v352
+			v354 := v353 - v345
+			v355 := float32(v354 * v221)
+			v356 := v345 + v355
+			v357 = v356
 		}
-		v331 := float32(v330 * v310)
-		v332 := float32(v331 * v197)
-		v464 = v332
-		v465 = float32(0)
+		v358 := float32(v357 * v337)
+		v359 := float32(v358 * v224)
+		v491 = v359
+		v492 = float32(0)
 		if p.Size.Tall {
-			v334 := float32(v330 * p.Size.Aspect)
-			v343 = v334
+			v361 := float32(v357 * p.Size.Aspect)
+			v370 = v361
 			if p.Size.OwnHeight {
-				v337 := v196 * p.Size.Height.Salt
-				v338 := int32(v337)
-				v339 := float32(v338)
-				v341 := float32(v339 * p.Size.Height.Step)
-				v342 := p.Size.Height.Middle + v341
-				v343 = v342
+				v364 := v223 * p.Size.Height.Salt
+				v365 := int32(v364)
+				v366 := float32(v365)
+				v368 := float32(v366 * p.Size.Height.Step)
+				v369 := p.Size.Height.Middle + v368
+				v370 = v369
 			}
-			v450 = v310
+			v477 = v337
 			if p.Size.OwnCurve {
-				v346 := float32(p.Size.HeightOverLife.Curve.Slope * v66)
-				v347 := p.Size.HeightOverLife.Curve.Start + v346
-				v354 = v347
+				v373 := float32(p.Size.HeightOverLife.Curve.Slope * v221)
+				v374 := p.Size.HeightOverLife.Curve.Start + v373
+				v381 = v374
 				if p.Size.HeightOverLife.Curve.Bent {
-					v350 := v66 - p.Size.HeightOverLife.Curve.First.At
-					v351 := maxOf(v350, float32(0))
-					v352 := float32(p.Size.HeightOverLife.Curve.First.Slope * v351)
-					v353 := v347 + v352
-					v354 = v353
+					v377 := v221 - p.Size.HeightOverLife.Curve.First.At
+					v378 := maxOf(v377, float32(0))
+					v379 := float32(p.Size.HeightOverLife.Curve.First.Slope * v378)
+					v380 := v374 + v379
+					v381 = v380
 				}
-				v389 = v354
+				v416 = v381
 				if p.Size.HeightOverLife.Curve.Long {
-					v359 = v354
+					v386 = v381
 					for k := range p.Size.HeightOverLife.Curve.Corners {
 						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
 						_ = e0
-						v360 := v359
-						v361 := v66 - e0.At
-						v362 := maxOf(v361, float32(0))
-						v363 := float32(e0.Slope * v362)
-						v364 := v360 + v363
-						v359 = v364
+						v387 := v386
+						v388 := v221 - e0.At
+						v389 := maxOf(v388, float32(0))
+						v390 := float32(e0.Slope * v389)
+						v391 := v387 + v390
+						v386 = v391
 					}
-					v376 = v359
+					v403 = v386
 					for k := range p.Size.HeightOverLife.Curve.Ramps {
 						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
 						_ = e0
-						v377 := v376
-						v378 := v66 - e0.From
-						v379 := float32(v378 * e0.PerT)
-						v380 := maxOf(v379, float32(0))
-						v381 := minOf(v380, float32(1))
-						v386 = v381
+						v404 := v403
+						v405 := v221 - e0.From
+						v406 := float32(v405 * e0.PerT)
+						v407 := maxOf(v406, float32(0))
+						v408 := minOf(v407, float32(1))
+						v413 = v408
 						if e0.Smooth {
-							v382 := float32(v381 * v381)
-							v383 := float32(float32(2) * v381)
-							v384 := float32(3) - v383
-							v385 := float32(v382 * v384)
-							v386 = v385
+							v409 := float32(v408 * v408)
+							v410 := float32(float32(2) * v408)
+							v411 := float32(3) - v410
+							v412 := float32(v409 * v411)
+							v413 = v412
 						}
-						v387 := float32(e0.Rise * v386)
-						v388 := v377 + v387
-						v376 = v388
+						v414 := float32(e0.Rise * v413)
+						v415 := v404 + v414
+						v403 = v415
 					}
-					v389 = v376
+					v416 = v403
 				}
-				v449 = v389
+				v476 = v416
 				if p.Size.HeightOverLife.Mixed {
-					v392 := float32(p.Size.HeightOverLife.Or.Slope * v66)
-					v393 := p.Size.HeightOverLife.Or.Start + v392
-					v400 = v393
+					v419 := float32(p.Size.HeightOverLife.Or.Slope * v221)
+					v420 := p.Size.HeightOverLife.Or.Start + v419
+					v427 = v420
 					if p.Size.HeightOverLife.Or.Bent {
-						v396 := v66 - p.Size.HeightOverLife.Or.First.At
-						v397 := maxOf(v396, float32(0))
-						v398 := float32(p.Size.HeightOverLife.Or.First.Slope * v397)
-						v399 := v393 + v398
-						v400 = v399
+						v423 := v221 - p.Size.HeightOverLife.Or.First.At
+						v424 := maxOf(v423, float32(0))
+						v425 := float32(p.Size.HeightOverLife.Or.First.Slope * v424)
+						v426 := v420 + v425
+						v427 = v426
 					}
-					v435 = v400
+					v462 = v427
 					if p.Size.HeightOverLife.Or.Long {
-						v405 = v400
+						v432 = v427
 						for k := range p.Size.HeightOverLife.Or.Corners {
 							e0 := &p.Size.HeightOverLife.Or.Corners[k]
 							_ = e0
-							v406 := v405
-							v407 := v66 - e0.At
-							v408 := maxOf(v407, float32(0))
-							v409 := float32(e0.Slope * v408)
-							v410 := v406 + v409
-							v405 = v410
+							v433 := v432
+							v434 := v221 - e0.At
+							v435 := maxOf(v434, float32(0))
+							v436 := float32(e0.Slope * v435)
+							v437 := v433 + v436
+							v432 = v437
 						}
-						v422 = v405
+						v449 = v432
 						for k := range p.Size.HeightOverLife.Or.Ramps {
 							e0 := &p.Size.HeightOverLife.Or.Ramps[k]
 							_ = e0
-							v423 := v422
-							v424 := v66 - e0.From
-							v425 := float32(v424 * e0.PerT)
-							v426 := maxOf(v425, float32(0))
-							v427 := minOf(v426, float32(1))
-							v432 = v427
+							v450 := v449
+							v451 := v221 - e0.From
+							v452 := float32(v451 * e0.PerT)
+							v453 := maxOf(v452, float32(0))
+							v454 := minOf(v453, float32(1))
+							v459 = v454
 							if e0.Smooth {
-								v428 := float32(v427 * v427)
-								v429 := float32(float32(2) * v427)
-								v430 := float32(3) - v429
-								v431 := float32(v428 * v430)
-								v432 = v431
+								v455 := float32(v454 * v454)
+								v456 := float32(float32(2) * v454)
+								v457 := float32(3) - v456
+								v458 := float32(v455 * v457)
+								v459 = v458
 							}
-							v433 := float32(e0.Rise * v432)
-							v434 := v423 + v433
-							v422 = v434
+							v460 := float32(e0.Rise * v459)
+							v461 := v450 + v460
+							v449 = v461
 						}
-						v435 = v422
+						v462 = v449
 					}
-					v436 := b[i+25440]
-					v437 := math.Float32bits(v436)
-					v440 := v437 * p.Size.HeightOverLife.Mix.Salt
-					v441 := int32(v440)
-					v442 := float32(v441)
-					v444 := float32(v442 * p.Size.HeightOverLife.Mix.Step)
-					v445 := p.Size.HeightOverLife.Mix.Middle + v444
-					v446 := v435 - v389
-					v447 := float32(v446 * v445)
-					v448 := v389 + v447
-					v449 = v448
+					v463 := b[i+25440]
+					v464 := math.Float32bits(v463)
+					v467 := v464 * p.Size.HeightOverLife.Mix.Salt
+					v468 := int32(v467)
+					v469 := float32(v468)
+					v471 := float32(v469 * p.Size.HeightOverLife.Mix.Step)
+					v472 := p.Size.HeightOverLife.Mix.Middle + v471
+					v473 := v462 - v416
+					v474 := float32(v473 * v472)
+					v475 := v416 + v474
+					v476 = v475
 				}
-				v450 = v449
+				v477 = v476
 			}
-			v451 := float32(v343 * v450)
-			v452 := maxOf(v451, float32(0))
-			v453 := float32(v452 * v197)
-			v463 = v332
+			v478 := float32(v370 * v477)
+			v479 := maxOf(v478, float32(0))
+			v480 := float32(v479 * v224)
+			v490 = v359
 			if p.Size.Stretched {
-				v454 := float32(v173 * v173)
-				v455 := float32(v174 * v174)
-				v456 := v454 + v455
-				v457 := float32(math.Sqrt(float64(v456)))
-				v459 := minOf(v457, float32(1e+15))
-				v461 := float32(v459 * p.Size.Stretch)
-				v462 := v332 + v461
-				v463 = v462
+				v481 := float32(v173 * v173)
+				v482 := float32(v174 * v174)
+				v483 := v481 + v482
+				v484 := float32(math.Sqrt(float64(v483)))
+				v486 := minOf(v484, float32(1e+15))
+				v488 := float32(v486 * p.Size.Stretch)
+				v489 := v359 + v488
+				v490 = v489
 			}
-			v464 = v463
-			v465 = v453
+			v491 = v490
+			v492 = v480
 		}
-		v471 = v464
+		v498 = v491
 		if p.Size.Unsigned {
 		} else {
-			v468 := v175 < float32(0)
-			v469 := -v464
-			v470 := pick(v468, v469, v464)
-			v471 = v470
+			v495 := v175 < float32(0)
+			v496 := -v491
+			v497 := pick(v495, v496, v491)
+			v498 = v497
 		}
-		v474 = v471
+		v501 = v498
 		if p.Size.ShowsUnborn {
 		} else {
-			v472 := v60 < float32(0)
-			v473 := pick(v472, float32(0), v471)
-			v474 = v473
+			v499 := v60 < float32(0)
+			v500 := pick(v499, float32(0), v498)
+			v501 = v500
 		}
-		v689 = v185
-		v690 = v186
-		v691 = v187
-		v692 = v188
+		v716 = v185
+		v717 = v186
+		v718 = v187
+		v719 = v188
 		if p.BaseColor.On {
-			v475 := b[i+25440]
-			v476 := math.Float32bits(v475)
-			v479 := v476 * p.BaseColor.Between.Salt
-			v480 := int32(v479)
-			v481 := float32(v480)
-			v483 := float32(v481 * p.BaseColor.Between.Step)
-			v484 := p.BaseColor.Between.Middle + v483
-			v487 := p.BaseColor.To.R - p.BaseColor.From.R
-			v488 := float32(v487 * v484)
-			v489 := p.BaseColor.From.R + v488
-			v492 := p.BaseColor.To.G - p.BaseColor.From.G
-			v493 := float32(v492 * v484)
-			v494 := p.BaseColor.From.G + v493
-			v497 := p.BaseColor.To.B - p.BaseColor.From.B
-			v498 := float32(v497 * v484)
-			v499 := p.BaseColor.From.B + v498
-			v502 := p.BaseColor.To.A - p.BaseColor.From.A
-			v503 := float32(v502 * v484)
-			v504 := p.BaseColor.From.A + v503
-			v549 = v489
-			v550 = v494
-			v551 = v499
-			v552 = v504
+			v502 := b[i+25440]
+			v503 := math.Float32bits(v502)
+			v506 := v503 * p.BaseColor.Between.Salt
+			v507 := int32(v506)
+			v508 := float32(v507)
+			v510 := float32(v508 * p.BaseColor.Between.Step)
+			v511 := p.BaseColor.Between.Middle + v510
+			v514 := p.BaseColor.To.R - p.BaseColor.From.R
+			v515 := float32(v514 * v511)
+			v516 := p.BaseColor.From.R + v515
+			v519 := p.BaseColor.To.G - p.BaseColor.From.G
+			v520 := float32(v519 * v511)
+			v521 := p.BaseColor.From.G + v520
+			v524 := p.BaseColor.To.B - p.BaseColor.From.B
+			v525 := float32(v524 * v511)
+			v526 := p.BaseColor.From.B + v525
+			v529 := p.BaseColor.To.A - p.BaseColor.From.A
+			v530 := float32(v529 * v511)
+			v531 := p.BaseColor.From.A + v530
+			v576 = v516
+			v577 = v521
+			v578 = v526
+			v579 = v531
 			if p.BaseColor.Varies {
-				v507 := v476 * p.BaseColor.Variance.R.Salt
-				v508 := int32(v507)
-				v509 := float32(v508)
-				v511 := float32(v509 * p.BaseColor.Variance.R.Step)
-				v512 := p.BaseColor.Variance.R.Middle + v511
-				v515 := v476 * p.BaseColor.Variance.G.Salt
-				v516 := int32(v515)
-				v517 := float32(v516)
-				v519 := float32(v517 * p.BaseColor.Variance.G.Step)
-				v520 := p.BaseColor.Variance.G.Middle + v519
-				v523 := v476 * p.BaseColor.Variance.B.Salt
-				v524 := int32(v523)
-				v525 := float32(v524)
-				v527 := float32(v525 * p.BaseColor.Variance.B.Step)
-				v528 := p.BaseColor.Variance.B.Middle + v527
-				v531 := v476 * p.BaseColor.Variance.A.Salt
-				v532 := int32(v531)
-				v533 := float32(v532)
-				v535 := float32(v533 * p.BaseColor.Variance.A.Step)
-				v536 := p.BaseColor.Variance.A.Middle + v535
-				v537 := v489 + v512
-				v538 := v494 + v520
-				v539 := v499 + v528
-				v540 := v504 + v536
-				v541 := maxOf(v537, float32(0))
-				v542 := minOf(v541, float32(1))
-				v543 := maxOf(v538, float32(0))
-				v544 := minOf(v543, float32(1))
-				v545 := maxOf(v539, float32(0))
-				v546 := minOf(v545, float32(1))
-				v547 := maxOf(v540, float32(0))
-				v548 := minOf(v547, float32(1))
-				v549 = v542
-				v550 = v544
-				v551 = v546
-				v552 = v548
+				v534 := v503 * p.BaseColor.Variance.R.Salt
+				v535 := int32(v534)
+				v536 := float32(v535)
+				v538 := float32(v536 * p.BaseColor.Variance.R.Step)
+				v539 := p.BaseColor.Variance.R.Middle + v538
+				v542 := v503 * p.BaseColor.Variance.G.Salt
+				v543 := int32(v542)
+				v544 := float32(v543)
+				v546 := float32(v544 * p.BaseColor.Variance.G.Step)
+				v547 := p.BaseColor.Variance.G.Middle + v546
+				v550 := v503 * p.BaseColor.Variance.B.Salt
+				v551 := int32(v550)
+				v552 := float32(v551)
+				v554 := float32(v552 * p.BaseColor.Variance.B.Step)
+				v555 := p.BaseColor.Variance.B.Middle + v554
+				v558 := v503 * p.BaseColor.Variance.A.Salt
+				v559 := int32(v558)
+				v560 := float32(v559)
+				v562 := float32(v560 * p.BaseColor.Variance.A.Step)
+				v563 := p.BaseColor.Variance.A.Middle + v562
+				v564 := v516 + v539
+				v565 := v521 + v547
+				v566 := v526 + v555
+				v567 := v531 + v563
+				v568 := maxOf(v564, float32(0))
+				v569 := minOf(v568, float32(1))
+				v570 := maxOf(v565, float32(0))
+				v571 := minOf(v570, float32(1))
+				v572 := maxOf(v566, float32(0))
+				v573 := minOf(v572, float32(1))
+				v574 := maxOf(v567, float32(0))
+				v575 := minOf(v574, float32(1))
+				v576 = v569
+				v577 = v571
+				v578 = v573
+				v579 = v575
 			}
-			v593 = v549
-			v594 = v550
-			v595 = v551
-			v596 = v552
+			v620 = v576
+			v621 = v577
+			v622 = v578
+			v623 = v579
 			if p.BaseColor.Picks {
-				v555 := v476 * p.BaseColor.Pick.Salt
-				v556 := int32(v555)
-				v557 := float32(v556)
-				v559 := float32(v557 * p.BaseColor.Pick.Step)
-				v560 := p.BaseColor.Pick.Middle + v559
-				v561 := float32(math.Floor(float64(v560)))
-				v562 := maxOf(v561, float32(0))
-				v564 := minOf(v562, p.BaseColor.Last)
-				v566 := v564 + float32(8.388608e+06)
-				v567 := math.Float32bits(v566)
-				v569 := v567 & uint32(0x7fffff)
-				v570 := p.BaseColor.Palette[min(uint32(v569), uint32(len(p.BaseColor.Palette)-1))]
-				v571 := v570 & uint32(0xff)
-				v572 := int32(v571)
-				v573 := float32(v572)
-				v574 := v570 >> 8
-				v575 := v574 & uint32(0xff)
-				v576 := int32(v575)
-				v577 := float32(v576)
-				v578 := v570 >> 16
-				v579 := v578 & uint32(0xff)
-				v580 := int32(v579)
-				v581 := float32(v580)
-				v582 := v570 >> 24
+				v582 := v503 * p.BaseColor.Pick.Salt
 				v583 := int32(v582)
 				v584 := float32(v583)
-				v585 := float32(v573 * float32(0.003921569))
-				v586 := float32(v577 * float32(0.003921569))
-				v587 := float32(v581 * float32(0.003921569))
-				v588 := float32(v584 * float32(0.003921569))
-				v589 := float32(v549 * v585)
-				v590 := float32(v550 * v586)
-				v591 := float32(v551 * v587)
-				v592 := float32(v552 * v588)
-				v593 = v589
-				v594 = v590
-				v595 = v591
-				v596 = v592
+				v586 := float32(v584 * p.BaseColor.Pick.Step)
+				v587 := p.BaseColor.Pick.Middle + v586
+				v588 := float32(math.Floor(float64(v587)))
+				v589 := maxOf(v588, float32(0))
+				v591 := minOf(v589, p.BaseColor.Last)
+				v593 := v591 + float32(8.388608e+06)
+				v594 := math.Float32bits(v593)
+				v596 := v594 & uint32(0x7fffff)
+				v597 := p.BaseColor.Palette[min(uint32(v596), uint32(len(p.BaseColor.Palette)-1))]
+				v598 := v597 & uint32(0xff)
+				v599 := int32(v598)
+				v600 := float32(v599)
+				v601 := v597 >> 8
+				v602 := v601 & uint32(0xff)
+				v603 := int32(v602)
+				v604 := float32(v603)
+				v605 := v597 >> 16
+				v606 := v605 & uint32(0xff)
+				v607 := int32(v606)
+				v608 := float32(v607)
+				v609 := v597 >> 24
+				v610 := int32(v609)
+				v611 := float32(v610)
+				v612 := float32(v600 * float32(0.003921569))
+				v613 := float32(v604 * float32(0.003921569))
+				v614 := float32(v608 * float32(0.003921569))
+				v615 := float32(v611 * float32(0.003921569))
+				v616 := float32(v576 * v612)
+				v617 := float32(v577 * v613)
+				v618 := float32(v578 * v614)
+				v619 := float32(v579 * v615)
+				v620 = v616
+				v621 = v617
+				v622 = v618
+				v623 = v619
 			}
-			v649 = v593
-			v650 = v594
-			v651 = v595
-			v652 = v596
+			v676 = v620
+			v677 = v621
+			v678 = v622
+			v679 = v623
 			if p.BaseColor.Ends {
-				v599 := v476 * p.BaseColor.End.R.Salt
-				v600 := int32(v599)
-				v601 := float32(v600)
-				v603 := float32(v601 * p.BaseColor.End.R.Step)
-				v604 := p.BaseColor.End.R.Middle + v603
-				v607 := v476 * p.BaseColor.End.G.Salt
-				v608 := int32(v607)
-				v609 := float32(v608)
-				v611 := float32(v609 * p.BaseColor.End.G.Step)
-				v612 := p.BaseColor.End.G.Middle + v611
-				v615 := v476 * p.BaseColor.End.B.Salt
-				v616 := int32(v615)
-				v617 := float32(v616)
-				v619 := float32(v617 * p.BaseColor.End.B.Step)
-				v620 := p.BaseColor.End.B.Middle + v619
-				v623 := v476 * p.BaseColor.End.A.Salt
-				v624 := int32(v623)
-				v625 := float32(v624)
-				v627 := float32(v625 * p.BaseColor.End.A.Step)
-				v628 := p.BaseColor.End.A.Middle + v627
-				v629 := maxOf(v604, float32(0))
-				v630 := minOf(v629, float32(1))
-				v631 := maxOf(v612, float32(0))
-				v632 := minOf(v631, float32(1))
-				v633 := maxOf(v620, float32(0))
-				v634 := minOf(v633, float32(1))
-				v635 := maxOf(v628, float32(0))
-				v636 := minOf(v635, float32(1))
-				v637 := v630 - v593
-				v638 := float32(v637 * v66)
-				v639 := v593 + v638
-				v640 := v632 - v594
-				v641 := float32(v640 * v66)
-				v642 := v594 + v641
-				v643 := v634 - v595
-				v644 := float32(v643 * v66)
-				v645 := v595 + v644
-				v646 := v636 - v596
-				v647 := float32(v646 * v66)
-				v648 := v596 + v647
-				v649 = v639
-				v650 = v642
-				v651 = v645
-				v652 = v648
+				v626 := v503 * p.BaseColor.End.R.Salt
+				v627 := int32(v626)
+				v628 := float32(v627)
+				v630 := float32(v628 * p.BaseColor.End.R.Step)
+				v631 := p.BaseColor.End.R.Middle + v630
+				v634 := v503 * p.BaseColor.End.G.Salt
+				v635 := int32(v634)
+				v636 := float32(v635)
+				v638 := float32(v636 * p.BaseColor.End.G.Step)
+				v639 := p.BaseColor.End.G.Middle + v638
+				v642 := v503 * p.BaseColor.End.B.Salt
+				v643 := int32(v642)
+				v644 := float32(v643)
+				v646 := float32(v644 * p.BaseColor.End.B.Step)
+				v647 := p.BaseColor.End.B.Middle + v646
+				v650 := v503 * p.BaseColor.End.A.Salt
+				v651 := int32(v650)
+				v652 := float32(v651)
+				v654 := float32(v652 * p.BaseColor.End.A.Step)
+				v655 := p.BaseColor.End.A.Middle + v654
+				v656 := maxOf(v631, float32(0))
+				v657 := minOf(v656, float32(1))
+				v658 := maxOf(v639, float32(0))
+				v659 := minOf(v658, float32(1))
+				v660 := maxOf(v647, float32(0))
+				v661 := minOf(v660, float32(1))
+				v662 := maxOf(v655, float32(0))
+				v663 := minOf(v662, float32(1))
+				v664 := v657 - v620
+				v665 := float32(v664 * v221)
+				v666 := v620 + v665
+				v667 := v659 - v621
+				v668 := float32(v667 * v221)
+				v669 := v621 + v668
+				v670 := v661 - v622
+				v671 := float32(v670 * v221)
+				v672 := v622 + v671
+				v673 := v663 - v623
+				v674 := float32(v673 * v221)
+				v675 := v623 + v674
+				v676 = v666
+				v677 = v669
+				v678 = v672
+				v679 = v675
 			}
-			v681 = v649
-			v682 = v650
-			v683 = v651
-			v684 = v652
+			v708 = v676
+			v709 = v677
+			v710 = v678
+			v711 = v679
 			if p.BaseColor.Grouped {
-				v654 := b[i+int(p.BaseColor.Group)]
-				v655 := v654 + float32(8.388608e+06)
-				v656 := math.Float32bits(v655)
-				v657 := v656 & uint32(0x7fffff)
-				v658 := p.BaseColor.GroupColors[min(uint32(v657), uint32(len(p.BaseColor.GroupColors)-1))]
-				v659 := v658 & uint32(0xff)
-				v660 := int32(v659)
-				v661 := float32(v660)
-				v662 := v658 >> 8
-				v663 := v662 & uint32(0xff)
-				v664 := int32(v663)
-				v665 := float32(v664)
-				v666 := v658 >> 16
-				v667 := v666 & uint32(0xff)
-				v668 := int32(v667)
-				v669 := float32(v668)
-				v670 := v658 >> 24
-				v671 := int32(v670)
-				v672 := float32(v671)
-				v673 := float32(v661 * float32(0.003921569))
-				v674 := float32(v665 * float32(0.003921569))
-				v675 := float32(v669 * float32(0.003921569))
-				v676 := float32(v672 * float32(0.003921569))
-				v677 := float32(v649 * v673)
-				v678 := float32(v650 * v674)
-				v679 := float32(v651 * v675)
-				v680 := float32(v652 * v676)
-				v681 = v677
-				v682 = v678
-				v683 = v679
-				v684 = v680
+				v681 := b[i+int(p.BaseColor.Group)]
+				v682 := v681 + float32(8.388608e+06)
+				v683 := math.Float32bits(v682)
+				v684 := v683 & uint32(0x7fffff)
+				v685 := p.BaseColor.GroupColors[min(uint32(v684), uint32(len(p.BaseColor.GroupColors)-1))]
+				v686 := v685 & uint32(0xff)
+				v687 := int32(v686)
+				v688 := float32(v687)
+				v689 := v685 >> 8
+				v690 := v689 & uint32(0xff)
+				v691 := int32(v690)
+				v692 := float32(v691)
+				v693 := v685 >> 16
+				v694 := v693 & uint32(0xff)
+				v695 := int32(v694)
+				v696 := float32(v695)
+				v697 := v685 >> 24
+				v698 := int32(v697)
+				v699 := float32(v698)
+				v700 := float32(v688 * float32(0.003921569))
+				v701 := float32(v692 * float32(0.003921569))
+				v702 := float32(v696 * float32(0.003921569))
+				v703 := float32(v699 * float32(0.003921569))
+				v704 := float32(v676 * v700)
+				v705 := float32(v677 * v701)
+				v706 := float32(v678 * v702)
+				v707 := float32(v679 * v703)
+				v708 = v704
+				v709 = v705
+				v710 = v706
+				v711 = v707
 			}
-			v685 := float32(v185 * v681)
-			v686 := float32(v186 * v682)
-			v687 := float32(v187 * v683)
-			v688 := float32(v188 * v684)
-			v689 = v685
-			v690 = v686
-			v691 = v687
-			v692 = v688
+			v712 := float32(v185 * v708)
+			v713 := float32(v186 * v709)
+			v714 := float32(v187 * v710)
+			v715 := float32(v188 * v711)
+			v716 = v712
+			v717 = v713
+			v718 = v714
+			v719 = v715
 		}
-		v956 = v689
-		v957 = v690
-		v958 = v691
-		v959 = v692
-		v960 = float32(0)
+		v983 = v716
+		v984 = v717
+		v985 = v718
+		v986 = v719
+		v987 = float32(0)
 		if c.Tabled {
-			v694 := v66 + float32(8192)
-			v695 := math.Float32bits(v694)
-			v697 := v695 & uint32(0x7ff)
-			v698 := p.Color.Table[min(uint32(v697), uint32(len(p.Color.Table)-1))]
-			v699 := math.Float32frombits(v698)
-			v960 = v699
+			v721 := v221 + float32(8192)
+			v722 := math.Float32bits(v721)
+			v724 := v722 & uint32(0x7ff)
+			v725 := p.Color.Table[min(uint32(v724), uint32(len(p.Color.Table)-1))]
+			v726 := math.Float32frombits(v725)
+			v987 = v726
 		} else {
-			v701 := float32(p.Color.Gradient.Slope.R * v66)
-			v703 := float32(p.Color.Gradient.Slope.G * v66)
-			v705 := float32(p.Color.Gradient.Slope.B * v66)
-			v707 := float32(p.Color.Gradient.Slope.A * v66)
-			v709 := p.Color.Gradient.Start.R + v701
-			v711 := p.Color.Gradient.Start.G + v703
-			v713 := p.Color.Gradient.Start.B + v705
-			v715 := p.Color.Gradient.Start.A + v707
-			v731 = v709
-			v732 = v711
-			v733 = v713
-			v734 = v715
+			v728 := float32(p.Color.Gradient.Slope.R * v221)
+			v730 := float32(p.Color.Gradient.Slope.G * v221)
+			v732 := float32(p.Color.Gradient.Slope.B * v221)
+			v734 := float32(p.Color.Gradient.Slope.A * v221)
+			v736 := p.Color.Gradient.Start.R + v728
+			v738 := p.Color.Gradient.Start.G + v730
+			v740 := p.Color.Gradient.Start.B + v732
+			v742 := p.Color.Gradient.Start.A + v734
+			v758 = v736
+			v759 = v738
+			v760 = v740
+			v761 = v742
 			if p.Color.Gradient.Bent {
-				v717 := v66 - p.Color.Gradient.First.At
-				v718 := maxOf(v717, float32(0))
-				v720 := float32(p.Color.Gradient.First.Slope.R * v718)
-				v722 := float32(p.Color.Gradient.First.Slope.G * v718)
-				v724 := float32(p.Color.Gradient.First.Slope.B * v718)
-				v726 := float32(p.Color.Gradient.First.Slope.A * v718)
-				v727 := v709 + v720
-				v728 := v711 + v722
-				v729 := v713 + v724
-				v730 := v715 + v726
-				v731 = v727
-				v732 = v728
-				v733 = v729
-				v734 = v730
+				v744 := v221 - p.Color.Gradient.First.At
+				v745 := maxOf(v744, float32(0))
+				v747 := float32(p.Color.Gradient.First.Slope.R * v745)
+				v749 := float32(p.Color.Gradient.First.Slope.G * v745)
+				v751 := float32(p.Color.Gradient.First.Slope.B * v745)
+				v753 := float32(p.Color.Gradient.First.Slope.A * v745)
+				v754 := v736 + v747
+				v755 := v738 + v749
+				v756 := v740 + v751
+				v757 := v742 + v753
+				v758 = v754
+				v759 = v755
+				v760 = v756
+				v761 = v757
 			}
-			v813 = v731
-			v814 = v732
-			v815 = v733
-			v816 = v734
+			v840 = v758
+			v841 = v759
+			v842 = v760
+			v843 = v761
 			if p.Color.Gradient.Long {
-				v749 = v731
-				v750 = v732
-				v751 = v733
-				v752 = v734
+				v776 = v758
+				v777 = v759
+				v778 = v760
+				v779 = v761
 				for k := range p.Color.Gradient.Corners {
 					e0 := &p.Color.Gradient.Corners[k]
 					_ = e0
-					v753 := v749
-					v754 := v750
-					v755 := v751
-					v756 := v752
-					v757 := v66 - e0.At
-					v758 := maxOf(v757, float32(0))
-					v759 := float32(e0.Slope.R * v758)
-					v760 := float32(e0.Slope.G * v758)
-					v761 := float32(e0.Slope.B * v758)
-					v762 := float32(e0.Slope.A * v758)
-					v763 := v753 + v759
-					v764 := v754 + v760
-					v765 := v755 + v761
-					v766 := v756 + v762
-					v749 = v763
-					v750 = v764
-					v751 = v765
-					v752 = v766
+					v780 := v776
+					v781 := v777
+					v782 := v778
+					v783 := v779
+					v784 := v221 - e0.At
+					v785 := maxOf(v784, float32(0))
+					v786 := float32(e0.Slope.R * v785)
+					v787 := float32(e0.Slope.G * v785)
+					v788 := float32(e0.Slope.B * v785)
+					v789 := float32(e0.Slope.A * v785)
+					v790 := v780 + v786
+					v791 := v781 + v787
+					v792 := v782 + v788
+					v793 := v783 + v789
+					v776 = v790
+					v777 = v791
+					v778 = v792
+					v779 = v793
 				}
-				v788 = v749
-				v789 = v750
-				v790 = v751
-				v791 = v752
+				v815 = v776
+				v816 = v777
+				v817 = v778
+				v818 = v779
 				for k := range p.Color.Gradient.Ramps {
 					e0 := &p.Color.Gradient.Ramps[k]
 					_ = e0
-					v792 := v788
-					v793 := v789
-					v794 := v790
-					v795 := v791
-					v796 := v66 - e0.From
-					v797 := float32(v796 * e0.PerT)
-					v798 := maxOf(v797, float32(0))
-					v799 := minOf(v798, float32(1))
-					v804 = v799
+					v819 := v815
+					v820 := v816
+					v821 := v817
+					v822 := v818
+					v823 := v221 - e0.From
+					v824 := float32(v823 * e0.PerT)
+					v825 := maxOf(v824, float32(0))
+					v826 := minOf(v825, float32(1))
+					v831 = v826
 					if e0.Smooth {
-						v800 := float32(v799 * v799)
-						v801 := float32(float32(2) * v799)
-						v802 := float32(3) - v801
-						v803 := float32(v800 * v802)
-						v804 = v803
+						v827 := float32(v826 * v826)
+						v828 := float32(float32(2) * v826)
+						v829 := float32(3) - v828
+						v830 := float32(v827 * v829)
+						v831 = v830
 					}
-					v805 := float32(e0.Rise.R * v804)
-					v806 := float32(e0.Rise.G * v804)
-					v807 := float32(e0.Rise.B * v804)
-					v808 := float32(e0.Rise.A * v804)
-					v809 := v792 + v805
-					v810 := v793 + v806
-					v811 := v794 + v807
-					v812 := v795 + v808
-					v788 = v809
-					v789 = v810
-					v790 = v811
-					v791 = v812
+					v832 := float32(e0.Rise.R * v831)
+					v833 := float32(e0.Rise.G * v831)
+					v834 := float32(e0.Rise.B * v831)
+					v835 := float32(e0.Rise.A * v831)
+					v836 := v819 + v832
+					v837 := v820 + v833
+					v838 := v821 + v834
+					v839 := v822 + v835
+					v815 = v836
+					v816 = v837
+					v817 = v838
+					v818 = v839
 				}
-				v813 = v788
-				v814 = v789
-				v815 = v790
-				v816 = v791
+				v840 = v815
+				v841 = v816
+				v842 = v817
+				v843 = v818
 			}
-			v948 = v813
-			v949 = v814
-			v950 = v815
-			v951 = v816
+			v975 = v840
+			v976 = v841
+			v977 = v842
+			v978 = v843
 			if p.Color.Mixed {
-				v818 := float32(p.Color.Or.Slope.R * v66)
-				v820 := float32(p.Color.Or.Slope.G * v66)
-				v822 := float32(p.Color.Or.Slope.B * v66)
-				v824 := float32(p.Color.Or.Slope.A * v66)
-				v826 := p.Color.Or.Start.R + v818
-				v828 := p.Color.Or.Start.G + v820
-				v830 := p.Color.Or.Start.B + v822
-				v832 := p.Color.Or.Start.A + v824
-				v848 = v826
-				v849 = v828
-				v850 = v830
-				v851 = v832
+				v845 := float32(p.Color.Or.Slope.R * v221)
+				v847 := float32(p.Color.Or.Slope.G * v221)
+				v849 := float32(p.Color.Or.Slope.B * v221)
+				v851 := float32(p.Color.Or.Slope.A * v221)
+				v853 := p.Color.Or.Start.R + v845
+				v855 := p.Color.Or.Start.G + v847
+				v857 := p.Color.Or.Start.B + v849
+				v859 := p.Color.Or.Start.A + v851
+				v875 = v853
+				v876 = v855
+				v877 = v857
+				v878 = v859
 				if p.Color.Or.Bent {
-					v834 := v66 - p.Color.Or.First.At
-					v835 := maxOf(v834, float32(0))
-					v837 := float32(p.Color.Or.First.Slope.R * v835)
-					v839 := float32(p.Color.Or.First.Slope.G * v835)
-					v841 := float32(p.Color.Or.First.Slope.B * v835)
-					v843 := float32(p.Color.Or.First.Slope.A * v835)
-					v844 := v826 + v837
-					v845 := v828 + v839
-					v846 := v830 + v841
-					v847 := v832 + v843
-					v848 = v844
-					v849 = v845
-					v850 = v846
-					v851 = v847
+					v861 := v221 - p.Color.Or.First.At
+					v862 := maxOf(v861, float32(0))
+					v864 := float32(p.Color.Or.First.Slope.R * v862)
+					v866 := float32(p.Color.Or.First.Slope.G * v862)
+					v868 := float32(p.Color.Or.First.Slope.B * v862)
+					v870 := float32(p.Color.Or.First.Slope.A * v862)
+					v871 := v853 + v864
+					v872 := v855 + v866
+					v873 := v857 + v868
+					v874 := v859 + v870
+					v875 = v871
+					v876 = v872
+					v877 = v873
+					v878 = v874
 				}
-				v922 = v848
-				v923 = v849
-				v924 = v850
-				v925 = v851
+				v949 = v875
+				v950 = v876
+				v951 = v877
+				v952 = v878
 				if p.Color.Or.Long {
-					v862 = v848
-					v863 = v849
-					v864 = v850
-					v865 = v851
+					v889 = v875
+					v890 = v876
+					v891 = v877
+					v892 = v878
 					for k := range p.Color.Or.Corners {
 						e0 := &p.Color.Or.Corners[k]
 						_ = e0
-						v866 := v862
-						v867 := v863
-						v868 := v864
-						v869 := v865
-						v870 := v66 - e0.At
-						v871 := maxOf(v870, float32(0))
-						v872 := float32(e0.Slope.R * v871)
-						v873 := float32(e0.Slope.G * v871)
-						v874 := float32(e0.Slope.B * v871)
-						v875 := float32(e0.Slope.A * v871)
-						v876 := v866 + v872
-						v877 := v867 + v873
-						v878 := v868 + v874
-						v879 := v869 + v875
-						v862 = v876
-						v863 = v877
-						v864 = v878
-						v865 = v879
+						v893 := v889
+						v894 := v890
+						v895 := v891
+						v896 := v892
+						v897 := v221 - e0.At
+						v898 := maxOf(v897, float32(0))
+						v899 := float32(e0.Slope.R * v898)
+						v900 := float32(e0.Slope.G * v898)
+						v901 := float32(e0.Slope.B * v898)
+						v902 := float32(e0.Slope.A * v898)
+						v903 := v893 + v899
+						v904 := v894 + v900
+						v905 := v895 + v901
+						v906 := v896 + v902
+						v889 = v903
+						v890 = v904
+						v891 = v905
+						v892 = v906
 					}
-					v897 = v862
-					v898 = v863
-					v899 = v864
-					v900 = v865
+					v924 = v889
+					v925 = v890
+					v926 = v891
+					v927 = v892
 					for k := range p.Color.Or.Ramps {
 						e0 := &p.Color.Or.Ramps[k]
 						_ = e0
-						v901 := v897
-						v902 := v898
-						v903 := v899
-						v904 := v900
-						v905 := v66 - e0.From
-						v906 := float32(v905 * e0.PerT)
-						v907 := maxOf(v906, float32(0))
-						v908 := minOf(v907, float32(1))
-						v913 = v908
+						v928 := v924
+						v929 := v925
+						v930 := v926
+						v931 := v927
+						v932 := v221 - e0.From
+						v933 := float32(v932 * e0.PerT)
+						v934 := maxOf(v933, float32(0))
+						v935 := minOf(v934, float32(1))
+						v940 = v935
 						if e0.Smooth {
-							v909 := float32(v908 * v908)
-							v910 := float32(float32(2) * v908)
-							v911 := float32(3) - v910
-							v912 := float32(v909 * v911)
-							v913 = v912
+							v936 := float32(v935 * v935)
+							v937 := float32(float32(2) * v935)
+							v938 := float32(3) - v937
+							v939 := float32(v936 * v938)
+							v940 = v939
 						}
-						v914 := float32(e0.Rise.R * v913)
-						v915 := float32(e0.Rise.G * v913)
-						v916 := float32(e0.Rise.B * v913)
-						v917 := float32(e0.Rise.A * v913)
-						v918 := v901 + v914
-						v919 := v902 + v915
-						v920 := v903 + v916
-						v921 := v904 + v917
-						v897 = v918
-						v898 = v919
-						v899 = v920
-						v900 = v921
+						v941 := float32(e0.Rise.R * v940)
+						v942 := float32(e0.Rise.G * v940)
+						v943 := float32(e0.Rise.B * v940)
+						v944 := float32(e0.Rise.A * v940)
+						v945 := v928 + v941
+						v946 := v929 + v942
+						v947 := v930 + v943
+						v948 := v931 + v944
+						v924 = v945
+						v925 = v946
+						v926 = v947
+						v927 = v948
 					}
-					v922 = v897
-					v923 = v898
-					v924 = v899
-					v925 = v900
+					v949 = v924
+					v950 = v925
+					v951 = v926
+					v952 = v927
 				}
-				v926 := b[i+25440]
-				v927 := math.Float32bits(v926)
-				v930 := v927 * p.Color.Mix.Salt
-				v931 := int32(v930)
-				v932 := float32(v931)
-				v934 := float32(v932 * p.Color.Mix.Step)
-				v935 := p.Color.Mix.Middle + v934
-				v936 := v922 - v813
-				v937 := float32(v936 * v935)
-				v938 := v813 + v937
-				v939 := v923 - v814
-				v940 := float32(v939 * v935)
-				v941 := v814 + v940
-				v942 := v924 - v815
-				v943 := float32(v942 * v935)
-				v944 := v815 + v943
-				v945 := v925 - v816
-				v946 := float32(v945 * v935)
-				v947 := v816 + v946
-				v948 = v938
-				v949 = v941
-				v950 = v944
-				v951 = v947
+				v953 := b[i+25440]
+				v954 := math.Float32bits(v953)
+				v957 := v954 * p.Color.Mix.Salt
+				v958 := int32(v957)
+				v959 := float32(v958)
+				v961 := float32(v959 * p.Color.Mix.Step)
+				v962 := p.Color.Mix.Middle + v961
+				v963 := v949 - v840
+				v964 := float32(v963 * v962)
+				v965 := v840 + v964
+				v966 := v950 - v841
+				v967 := float32(v966 * v962)
+				v968 := v841 + v967
+				v969 := v951 - v842
+				v970 := float32(v969 * v962)
+				v971 := v842 + v970
+				v972 := v952 - v843
+				v973 := float32(v972 * v962)
+				v974 := v843 + v973
+				v975 = v965
+				v976 = v968
+				v977 = v971
+				v978 = v974
 			}
-			v952 := float32(v689 * v948)
-			v953 := float32(v690 * v949)
-			v954 := float32(v691 * v950)
-			v955 := float32(v692 * v951)
-			v956 = v952
-			v957 = v953
-			v958 = v954
-			v959 = v955
+			v979 := float32(v716 * v975)
+			v980 := float32(v717 * v976)
+			v981 := float32(v718 * v977)
+			v982 := float32(v719 * v978)
+			v983 = v979
+			v984 = v980
+			v985 = v981
+			v986 = v982
 		}
-		v1331 = v474
-		v1332 = v956
-		v1333 = v957
-		v1334 = v958
-		v1335 = v959
+		v1358 = v501
+		v1359 = v983
+		v1360 = v984
+		v1361 = v985
+		v1362 = v986
 		if p.Ribbon.On {
-			v1326 = v474
-			v1327 = v956
-			v1328 = v957
-			v1329 = v958
-			v1330 = v959
+			v1353 = v501
+			v1354 = v983
+			v1355 = v984
+			v1356 = v985
+			v1357 = v986
 			if c.Has[12] {
-				v963 := d[j+int(c.Out[12])]
-				v965 := p.Ribbon.MaxT < v66
-				v966 := math.Float32frombits(math.Float32bits(v474) &^ (1 << 31))
-				v968 := float32(v966 * p.Ribbon.Width)
-				v971 := float32(p.Ribbon.Widths.Curve.Slope * v963)
-				v972 := p.Ribbon.Widths.Curve.Start + v971
-				v979 = v972
+				v990 := d[j+int(c.Out[12])]
+				v992 := p.Ribbon.MaxT < v221
+				v993 := math.Float32frombits(math.Float32bits(v501) &^ (1 << 31))
+				v995 := float32(v993 * p.Ribbon.Width)
+				v998 := float32(p.Ribbon.Widths.Curve.Slope * v990)
+				v999 := p.Ribbon.Widths.Curve.Start + v998
+				v1006 = v999
 				if p.Ribbon.Widths.Curve.Bent {
-					v975 := v963 - p.Ribbon.Widths.Curve.First.At
-					v976 := maxOf(v975, float32(0))
-					v977 := float32(p.Ribbon.Widths.Curve.First.Slope * v976)
-					v978 := v972 + v977
-					v979 = v978
+					v1002 := v990 - p.Ribbon.Widths.Curve.First.At
+					v1003 := maxOf(v1002, float32(0))
+					v1004 := float32(p.Ribbon.Widths.Curve.First.Slope * v1003)
+					v1005 := v999 + v1004
+					v1006 = v1005
 				}
-				v1014 = v979
+				v1041 = v1006
 				if p.Ribbon.Widths.Curve.Long {
-					v984 = v979
+					v1011 = v1006
 					for k := range p.Ribbon.Widths.Curve.Corners {
 						e0 := &p.Ribbon.Widths.Curve.Corners[k]
 						_ = e0
-						v985 := v984
-						v986 := v963 - e0.At
-						v987 := maxOf(v986, float32(0))
-						v988 := float32(e0.Slope * v987)
-						v989 := v985 + v988
-						v984 = v989
+						v1012 := v1011
+						v1013 := v990 - e0.At
+						v1014 := maxOf(v1013, float32(0))
+						v1015 := float32(e0.Slope * v1014)
+						v1016 := v1012 + v1015
+						v1011 = v1016
 					}
-					v1001 = v984
+					v1028 = v1011
 					for k := range p.Ribbon.Widths.Curve.Ramps {
 						e0 := &p.Ribbon.Widths.Curve.Ramps[k]
 						_ = e0
-						v1002 := v1001
-						v1003 := v963 - e0.From
-						v1004 := float32(v1003 * e0.PerT)
-						v1005 := maxOf(v1004, float32(0))
-						v1006 := minOf(v1005, float32(1))
-						v1011 = v1006
+						v1029 := v1028
+						v1030 := v990 - e0.From
+						v1031 := float32(v1030 * e0.PerT)
+						v1032 := maxOf(v1031, float32(0))
+						v1033 := minOf(v1032, float32(1))
+						v1038 = v1033
 						if e0.Smooth {
-							v1007 := float32(v1006 * v1006)
-							v1008 := float32(float32(2) * v1006)
-							v1009 := float32(3) - v1008
-							v1010 := float32(v1007 * v1009)
-							v1011 = v1010
+							v1034 := float32(v1033 * v1033)
+							v1035 := float32(float32(2) * v1033)
+							v1036 := float32(3) - v1035
+							v1037 := float32(v1034 * v1036)
+							v1038 = v1037
 						}
-						v1012 := float32(e0.Rise * v1011)
-						v1013 := v1002 + v1012
-						v1001 = v1013
+						v1039 := float32(e0.Rise * v1038)
+						v1040 := v1029 + v1039
+						v1028 = v1040
 					}
-					v1014 = v1001
+					v1041 = v1028
 				}
-				v1074 = v1014
+				v1101 = v1041
 				if p.Ribbon.Widths.Mixed {
-					v1017 := float32(p.Ribbon.Widths.Or.Slope * v963)
-					v1018 := p.Ribbon.Widths.Or.Start + v1017
-					v1025 = v1018
+					v1044 := float32(p.Ribbon.Widths.Or.Slope * v990)
+					v1045 := p.Ribbon.Widths.Or.Start + v1044
+					v1052 = v1045
 					if p.Ribbon.Widths.Or.Bent {
-						v1021 := v963 - p.Ribbon.Widths.Or.First.At
-						v1022 := maxOf(v1021, float32(0))
-						v1023 := float32(p.Ribbon.Widths.Or.First.Slope * v1022)
-						v1024 := v1018 + v1023
-						v1025 = v1024
+						v1048 := v990 - p.Ribbon.Widths.Or.First.At
+						v1049 := maxOf(v1048, float32(0))
+						v1050 := float32(p.Ribbon.Widths.Or.First.Slope * v1049)
+						v1051 := v1045 + v1050
+						v1052 = v1051
 					}
-					v1060 = v1025
+					v1087 = v1052
 					if p.Ribbon.Widths.Or.Long {
-						v1030 = v1025
+						v1057 = v1052
 						for k := range p.Ribbon.Widths.Or.Corners {
 							e0 := &p.Ribbon.Widths.Or.Corners[k]
 							_ = e0
-							v1031 := v1030
-							v1032 := v963 - e0.At
-							v1033 := maxOf(v1032, float32(0))
-							v1034 := float32(e0.Slope * v1033)
-							v1035 := v1031 + v1034
-							v1030 = v1035
+							v1058 := v1057
+							v1059 := v990 - e0.At
+							v1060 := maxOf(v1059, float32(0))
+							v1061 := float32(e0.Slope * v1060)
+							v1062 := v1058 + v1061
+							v1057 = v1062
 						}
-						v1047 = v1030
+						v1074 = v1057
 						for k := range p.Ribbon.Widths.Or.Ramps {
 							e0 := &p.Ribbon.Widths.Or.Ramps[k]
 							_ = e0
-							v1048 := v1047
-							v1049 := v963 - e0.From
-							v1050 := float32(v1049 * e0.PerT)
-							v1051 := maxOf(v1050, float32(0))
-							v1052 := minOf(v1051, float32(1))
-							v1057 = v1052
+							v1075 := v1074
+							v1076 := v990 - e0.From
+							v1077 := float32(v1076 * e0.PerT)
+							v1078 := maxOf(v1077, float32(0))
+							v1079 := minOf(v1078, float32(1))
+							v1084 = v1079
 							if e0.Smooth {
-								v1053 := float32(v1052 * v1052)
-								v1054 := float32(float32(2) * v1052)
-								v1055 := float32(3) - v1054
-								v1056 := float32(v1053 * v1055)
-								v1057 = v1056
+								v1080 := float32(v1079 * v1079)
+								v1081 := float32(float32(2) * v1079)
+								v1082 := float32(3) - v1081
+								v1083 := float32(v1080 * v1082)
+								v1084 = v1083
 							}
-							v1058 := float32(e0.Rise * v1057)
-							v1059 := v1048 + v1058
-							v1047 = v1059
+							v1085 := float32(e0.Rise * v1084)
+							v1086 := v1075 + v1085
+							v1074 = v1086
 						}
-						v1060 = v1047
+						v1087 = v1074
 					}
-					v1061 := b[i+25440]
-					v1062 := math.Float32bits(v1061)
-					v1065 := v1062 * p.Ribbon.Widths.Mix.Salt
-					v1066 := int32(v1065)
-					v1067 := float32(v1066)
-					v1069 := float32(v1067 * p.Ribbon.Widths.Mix.Step)
-					v1070 := p.Ribbon.Widths.Mix.Middle + v1069
-					v1071 := v1060 - v1014
-					v1072 := float32(v1071 * v1070)
-					v1073 := v1014 + v1072
-					v1074 = v1073
+					v1088 := b[i+25440]
+					v1089 := math.Float32bits(v1088)
+					v1092 := v1089 * p.Ribbon.Widths.Mix.Salt
+					v1093 := int32(v1092)
+					v1094 := float32(v1093)
+					v1096 := float32(v1094 * p.Ribbon.Widths.Mix.Step)
+					v1097 := p.Ribbon.Widths.Mix.Middle + v1096
+					v1098 := v1087 - v1041
+					v1099 := float32(v1098 * v1097)
+					v1100 := v1041 + v1099
+					v1101 = v1100
 				}
-				v1075 := maxOf(v1074, float32(0))
-				v1076 := float32(v968 * v1075)
-				v1077 := pick(v965, float32(0), v1076)
-				v1079 := float32(p.Ribbon.Colors.Gradient.Slope.R * v963)
-				v1081 := float32(p.Ribbon.Colors.Gradient.Slope.G * v963)
-				v1083 := float32(p.Ribbon.Colors.Gradient.Slope.B * v963)
-				v1085 := float32(p.Ribbon.Colors.Gradient.Slope.A * v963)
-				v1087 := p.Ribbon.Colors.Gradient.Start.R + v1079
-				v1089 := p.Ribbon.Colors.Gradient.Start.G + v1081
-				v1091 := p.Ribbon.Colors.Gradient.Start.B + v1083
-				v1093 := p.Ribbon.Colors.Gradient.Start.A + v1085
-				v1109 = v1087
-				v1110 = v1089
-				v1111 = v1091
-				v1112 = v1093
+				v1102 := maxOf(v1101, float32(0))
+				v1103 := float32(v995 * v1102)
+				v1104 := pick(v992, float32(0), v1103)
+				v1106 := float32(p.Ribbon.Colors.Gradient.Slope.R * v990)
+				v1108 := float32(p.Ribbon.Colors.Gradient.Slope.G * v990)
+				v1110 := float32(p.Ribbon.Colors.Gradient.Slope.B * v990)
+				v1112 := float32(p.Ribbon.Colors.Gradient.Slope.A * v990)
+				v1114 := p.Ribbon.Colors.Gradient.Start.R + v1106
+				v1116 := p.Ribbon.Colors.Gradient.Start.G + v1108
+				v1118 := p.Ribbon.Colors.Gradient.Start.B + v1110
+				v1120 := p.Ribbon.Colors.Gradient.Start.A + v1112
+				v1136 = v1114
+				v1137 = v1116
+				v1138 = v1118
+				v1139 = v1120
 				if p.Ribbon.Colors.Gradient.Bent {
-					v1095 := v963 - p.Ribbon.Colors.Gradient.First.At
-					v1096 := maxOf(v1095, float32(0))
-					v1098 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1096)
-					v1100 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1096)
-					v1102 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1096)
-					v1104 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1096)
-					v1105 := v1087 + v1098
-					v1106 := v1089 + v1100
-					v1107 := v1091 + v1102
-					v1108 := v1093 + v1104
-					v1109 = v1105
-					v1110 = v1106
-					v1111 = v1107
-					v1112 = v1108
+					v1122 := v990 - p.Ribbon.Colors.Gradient.First.At
+					v1123 := maxOf(v1122, float32(0))
+					v1125 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1123)
+					v1127 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1123)
+					v1129 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1123)
+					v1131 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1123)
+					v1132 := v1114 + v1125
+					v1133 := v1116 + v1127
+					v1134 := v1118 + v1129
+					v1135 := v1120 + v1131
+					v1136 = v1132
+					v1137 = v1133
+					v1138 = v1134
+					v1139 = v1135
 				}
-				v1183 = v1109
-				v1184 = v1110
-				v1185 = v1111
-				v1186 = v1112
+				v1210 = v1136
+				v1211 = v1137
+				v1212 = v1138
+				v1213 = v1139
 				if p.Ribbon.Colors.Gradient.Long {
-					v1123 = v1109
-					v1124 = v1110
-					v1125 = v1111
-					v1126 = v1112
+					v1150 = v1136
+					v1151 = v1137
+					v1152 = v1138
+					v1153 = v1139
 					for k := range p.Ribbon.Colors.Gradient.Corners {
 						e0 := &p.Ribbon.Colors.Gradient.Corners[k]
 						_ = e0
-						v1127 := v1123
-						v1128 := v1124
-						v1129 := v1125
-						v1130 := v1126
-						v1131 := v963 - e0.At
-						v1132 := maxOf(v1131, float32(0))
-						v1133 := float32(e0.Slope.R * v1132)
-						v1134 := float32(e0.Slope.G * v1132)
-						v1135 := float32(e0.Slope.B * v1132)
-						v1136 := float32(e0.Slope.A * v1132)
-						v1137 := v1127 + v1133
-						v1138 := v1128 + v1134
-						v1139 := v1129 + v1135
-						v1140 := v1130 + v1136
-						v1123 = v1137
-						v1124 = v1138
-						v1125 = v1139
-						v1126 = v1140
+						v1154 := v1150
+						v1155 := v1151
+						v1156 := v1152
+						v1157 := v1153
+						v1158 := v990 - e0.At
+						v1159 := maxOf(v1158, float32(0))
+						v1160 := float32(e0.Slope.R * v1159)
+						v1161 := float32(e0.Slope.G * v1159)
+						v1162 := float32(e0.Slope.B * v1159)
+						v1163 := float32(e0.Slope.A * v1159)
+						v1164 := v1154 + v1160
+						v1165 := v1155 + v1161
+						v1166 := v1156 + v1162
+						v1167 := v1157 + v1163
+						v1150 = v1164
+						v1151 = v1165
+						v1152 = v1166
+						v1153 = v1167
 					}
-					v1158 = v1123
-					v1159 = v1124
-					v1160 = v1125
-					v1161 = v1126
+					v1185 = v1150
+					v1186 = v1151
+					v1187 = v1152
+					v1188 = v1153
 					for k := range p.Ribbon.Colors.Gradient.Ramps {
 						e0 := &p.Ribbon.Colors.Gradient.Ramps[k]
 						_ = e0
-						v1162 := v1158
-						v1163 := v1159
-						v1164 := v1160
-						v1165 := v1161
-						v1166 := v963 - e0.From
-						v1167 := float32(v1166 * e0.PerT)
-						v1168 := maxOf(v1167, float32(0))
-						v1169 := minOf(v1168, float32(1))
-						v1174 = v1169
+						v1189 := v1185
+						v1190 := v1186
+						v1191 := v1187
+						v1192 := v1188
+						v1193 := v990 - e0.From
+						v1194 := float32(v1193 * e0.PerT)
+						v1195 := maxOf(v1194, float32(0))
+						v1196 := minOf(v1195, float32(1))
+						v1201 = v1196
 						if e0.Smooth {
-							v1170 := float32(v1169 * v1169)
-							v1171 := float32(float32(2) * v1169)
-							v1172 := float32(3) - v1171
-							v1173 := float32(v1170 * v1172)
-							v1174 = v1173
+							v1197 := float32(v1196 * v1196)
+							v1198 := float32(float32(2) * v1196)
+							v1199 := float32(3) - v1198
+							v1200 := float32(v1197 * v1199)
+							v1201 = v1200
 						}
-						v1175 := float32(e0.Rise.R * v1174)
-						v1176 := float32(e0.Rise.G * v1174)
-						v1177 := float32(e0.Rise.B * v1174)
-						v1178 := float32(e0.Rise.A * v1174)
-						v1179 := v1162 + v1175
-						v1180 := v1163 + v1176
-						v1181 := v1164 + v1177
-						v1182 := v1165 + v1178
-						v1158 = v1179
-						v1159 = v1180
-						v1160 = v1181
-						v1161 = v1182
+						v1202 := float32(e0.Rise.R * v1201)
+						v1203 := float32(e0.Rise.G * v1201)
+						v1204 := float32(e0.Rise.B * v1201)
+						v1205 := float32(e0.Rise.A * v1201)
+						v1206 := v1189 + v1202
+						v1207 := v1190 + v1203
+						v1208 := v1191 + v1204
+						v1209 := v1192 + v1205
+						v1185 = v1206
+						v1186 = v1207
+						v1187 = v1208
+						v1188 = v1209
 					}
-					v1183 = v1158
-					v1184 = v1159
-					v1185 = v1160
-					v1186 = v1161
+					v1210 = v1185
+					v1211 = v1186
+					v1212 = v1187
+					v1213 = v1188
 				}
-				v1318 = v1183
-				v1319 = v1184
-				v1320 = v1185
-				v1321 = v1186
+				v1345 = v1210
+				v1346 = v1211
+				v1347 = v1212
+				v1348 = v1213
 				if p.Ribbon.Colors.Mixed {
-					v1188 := float32(p.Ribbon.Colors.Or.Slope.R * v963)
-					v1190 := float32(p.Ribbon.Colors.Or.Slope.G * v963)
-					v1192 := float32(p.Ribbon.Colors.Or.Slope.B * v963)
-					v1194 := float32(p.Ribbon.Colors.Or.Slope.A * v963)
-					v1196 := p.Ribbon.Colors.Or.Start.R + v1188
-					v1198 := p.Ribbon.Colors.Or.Start.G + v1190
-					v1200 := p.Ribbon.Colors.Or.Start.B + v1192
-					v1202 := p.Ribbon.Colors.Or.Start.A + v1194
-					v1218 = v1196
-					v1219 = v1198
-					v1220 = v1200
-					v1221 = v1202
+					v1215 := float32(p.Ribbon.Colors.Or.Slope.R * v990)
+					v1217 := float32(p.Ribbon.Colors.Or.Slope.G * v990)
+					v1219 := float32(p.Ribbon.Colors.Or.Slope.B * v990)
+					v1221 := float32(p.Ribbon.Colors.Or.Slope.A * v990)
+					v1223 := p.Ribbon.Colors.Or.Start.R + v1215
+					v1225 := p.Ribbon.Colors.Or.Start.G + v1217
+					v1227 := p.Ribbon.Colors.Or.Start.B + v1219
+					v1229 := p.Ribbon.Colors.Or.Start.A + v1221
+					v1245 = v1223
+					v1246 = v1225
+					v1247 = v1227
+					v1248 = v1229
 					if p.Ribbon.Colors.Or.Bent {
-						v1204 := v963 - p.Ribbon.Colors.Or.First.At
-						v1205 := maxOf(v1204, float32(0))
-						v1207 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1205)
-						v1209 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1205)
-						v1211 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1205)
-						v1213 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1205)
-						v1214 := v1196 + v1207
-						v1215 := v1198 + v1209
-						v1216 := v1200 + v1211
-						v1217 := v1202 + v1213
-						v1218 = v1214
-						v1219 = v1215
-						v1220 = v1216
-						v1221 = v1217
+						v1231 := v990 - p.Ribbon.Colors.Or.First.At
+						v1232 := maxOf(v1231, float32(0))
+						v1234 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1232)
+						v1236 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1232)
+						v1238 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1232)
+						v1240 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1232)
+						v1241 := v1223 + v1234
+						v1242 := v1225 + v1236
+						v1243 := v1227 + v1238
+						v1244 := v1229 + v1240
+						v1245 = v1241
+						v1246 = v1242
+						v1247 = v1243
+						v1248 = v1244
 					}
-					v1292 = v1218
-					v1293 = v1219
-					v1294 = v1220
-					v1295 = v1221
+					v1319 = v1245
+					v1320 = v1246
+					v1321 = v1247
+					v1322 = v1248
 					if p.Ribbon.Colors.Or.Long {
-						v1232 = v1218
-						v1233 = v1219
-						v1234 = v1220
-						v1235 = v1221
+						v1259 = v1245
+						v1260 = v1246
+						v1261 = v1247
+						v1262 = v1248
 						for k := range p.Ribbon.Colors.Or.Corners {
 							e0 := &p.Ribbon.Colors.Or.Corners[k]
 							_ = e0
-							v1236 := v1232
-							v1237 := v1233
-							v1238 := v1234
-							v1239 := v1235
-							v1240 := v963 - e0.At
-							v1241 := maxOf(v1240, float32(0))
-							v1242 := float32(e0.Slope.R * v1241)
-							v1243 := float32(e0.Slope.G * v1241)
-							v1244 := float32(e0.Slope.B * v1241)
-							v1245 := float32(e0.Slope.A * v1241)
-							v1246 := v1236 + v1242
-							v1247 := v1237 + v1243
-							v1248 := v1238 + v1244
-							v1249 := v1239 + v1245
-							v1232 = v1246
-							v1233 = v1247
-							v1234 = v1248
-							v1235 = v1249
+							v1263 := v1259
+							v1264 := v1260
+							v1265 := v1261
+							v1266 := v1262
+							v1267 := v990 - e0.At
+							v1268 := maxOf(v1267, float32(0))
+							v1269 := float32(e0.Slope.R * v1268)
+							v1270 := float32(e0.Slope.G * v1268)
+							v1271 := float32(e0.Slope.B * v1268)
+							v1272 := float32(e0.Slope.A * v1268)
+							v1273 := v1263 + v1269
+							v1274 := v1264 + v1270
+							v1275 := v1265 + v1271
+							v1276 := v1266 + v1272
+							v1259 = v1273
+							v1260 = v1274
+							v1261 = v1275
+							v1262 = v1276
 						}
-						v1267 = v1232
-						v1268 = v1233
-						v1269 = v1234
-						v1270 = v1235
+						v1294 = v1259
+						v1295 = v1260
+						v1296 = v1261
+						v1297 = v1262
 						for k := range p.Ribbon.Colors.Or.Ramps {
 							e0 := &p.Ribbon.Colors.Or.Ramps[k]
 							_ = e0
-							v1271 := v1267
-							v1272 := v1268
-							v1273 := v1269
-							v1274 := v1270
-							v1275 := v963 - e0.From
-							v1276 := float32(v1275 * e0.PerT)
-							v1277 := maxOf(v1276, float32(0))
-							v1278 := minOf(v1277, float32(1))
-							v1283 = v1278
+							v1298 := v1294
+							v1299 := v1295
+							v1300 := v1296
+							v1301 := v1297
+							v1302 := v990 - e0.From
+							v1303 := float32(v1302 * e0.PerT)
+							v1304 := maxOf(v1303, float32(0))
+							v1305 := minOf(v1304, float32(1))
+							v1310 = v1305
 							if e0.Smooth {
-								v1279 := float32(v1278 * v1278)
-								v1280 := float32(float32(2) * v1278)
-								v1281 := float32(3) - v1280
-								v1282 := float32(v1279 * v1281)
-								v1283 = v1282
+								v1306 := float32(v1305 * v1305)
+								v1307 := float32(float32(2) * v1305)
+								v1308 := float32(3) - v1307
+								v1309 := float32(v1306 * v1308)
+								v1310 = v1309
 							}
-							v1284 := float32(e0.Rise.R * v1283)
-							v1285 := float32(e0.Rise.G * v1283)
-							v1286 := float32(e0.Rise.B * v1283)
-							v1287 := float32(e0.Rise.A * v1283)
-							v1288 := v1271 + v1284
-							v1289 := v1272 + v1285
-							v1290 := v1273 + v1286
-							v1291 := v1274 + v1287
-							v1267 = v1288
-							v1268 = v1289
-							v1269 = v1290
-							v1270 = v1291
+							v1311 := float32(e0.Rise.R * v1310)
+							v1312 := float32(e0.Rise.G * v1310)
+							v1313 := float32(e0.Rise.B * v1310)
+							v1314 := float32(e0.Rise.A * v1310)
+							v1315 := v1298 + v1311
+							v1316 := v1299 + v1312
+							v1317 := v1300 + v1313
+							v1318 := v1301 + v1314
+							v1294 = v1315
+							v1295 = v1316
+							v1296 = v1317
+							v1297 = v1318
 						}
-						v1292 = v1267
-						v1293 = v1268
-						v1294 = v1269
-						v1295 = v1270
+						v1319 = v1294
+						v1320 = v1295
+						v1321 = v1296
+						v1322 = v1297
 					}
-					v1296 := b[i+25440]
-					v1297 := math.Float32bits(v1296)
-					v1300 := v1297 * p.Ribbon.Colors.Mix.Salt
-					v1301 := int32(v1300)
-					v1302 := float32(v1301)
-					v1304 := float32(v1302 * p.Ribbon.Colors.Mix.Step)
-					v1305 := p.Ribbon.Colors.Mix.Middle + v1304
-					v1306 := v1292 - v1183
-					v1307 := float32(v1306 * v1305)
-					v1308 := v1183 + v1307
-					v1309 := v1293 - v1184
-					v1310 := float32(v1309 * v1305)
-					v1311 := v1184 + v1310
-					v1312 := v1294 - v1185
-					v1313 := float32(v1312 * v1305)
-					v1314 := v1185 + v1313
-					v1315 := v1295 - v1186
-					v1316 := float32(v1315 * v1305)
-					v1317 := v1186 + v1316
-					v1318 = v1308
-					v1319 = v1311
-					v1320 = v1314
-					v1321 = v1317
+					v1323 := b[i+25440]
+					v1324 := math.Float32bits(v1323)
+					v1327 := v1324 * p.Ribbon.Colors.Mix.Salt
+					v1328 := int32(v1327)
+					v1329 := float32(v1328)
+					v1331 := float32(v1329 * p.Ribbon.Colors.Mix.Step)
+					v1332 := p.Ribbon.Colors.Mix.Middle + v1331
+					v1333 := v1319 - v1210
+					v1334 := float32(v1333 * v1332)
+					v1335 := v1210 + v1334
+					v1336 := v1320 - v1211
+					v1337 := float32(v1336 * v1332)
+					v1338 := v1211 + v1337
+					v1339 := v1321 - v1212
+					v1340 := float32(v1339 * v1332)
+					v1341 := v1212 + v1340
+					v1342 := v1322 - v1213
+					v1343 := float32(v1342 * v1332)
+					v1344 := v1213 + v1343
+					v1345 = v1335
+					v1346 = v1338
+					v1347 = v1341
+					v1348 = v1344
 				}
-				v1322 := float32(v956 * v1318)
-				v1323 := float32(v957 * v1319)
-				v1324 := float32(v958 * v1320)
-				v1325 := float32(v959 * v1321)
-				v1326 = v1077
-				v1327 = v1322
-				v1328 = v1323
-				v1329 = v1324
-				v1330 = v1325
+				v1349 := float32(v983 * v1345)
+				v1350 := float32(v984 * v1346)
+				v1351 := float32(v985 * v1347)
+				v1352 := float32(v986 * v1348)
+				v1353 = v1104
+				v1354 = v1349
+				v1355 = v1350
+				v1356 = v1351
+				v1357 = v1352
 			}
-			v1331 = v1326
-			v1332 = v1327
-			v1333 = v1328
-			v1334 = v1329
-			v1335 = v1330
+			v1358 = v1353
+			v1359 = v1354
+			v1360 = v1355
+			v1361 = v1356
+			v1362 = v1357
 		}
-		v2235 = v193
+		v2261 = v193
 		if p.Trail.On {
-			v2234 = v193
+			v2260 = v193
 			if c.Trails {
-				v1337 := b[i+int(p.Trail.Since)]
-				v1338 := v1337 - v44
-				v1339 := maxOf(v1338, float32(0))
-				v1341 := maxOf(v60, float32(1e-06))
-				v1343 := minOf(v1341, p.Trail.Length)
-				v1344 := float32(float32(1) / v1343)
-				v1347 = v1335
+				v1364 := b[i+int(p.Trail.Since)]
+				v1365 := v1364 - v44
+				v1366 := maxOf(v1365, float32(0))
+				v1367 := maxOf(v60, float32(1e-06))
+				v1369 := minOf(v1367, p.Trail.Length)
+				v1370 := float32(float32(1) / v1369)
+				v1373 = v1362
 				if c.Faded {
-					v1346 := float32(v1335 * c.Opacity)
-					v1347 = v1346
+					v1372 := float32(v1362 * c.Opacity)
+					v1373 = v1372
 				}
-				v1798 = v171
-				v1799 = v172
-				v1800 = v171
-				v1801 = v172
-				v1802 = v171
-				v1803 = v172
+				v1824 = v171
+				v1825 = v172
+				v1826 = v171
+				v1827 = v172
+				v1828 = v171
+				v1829 = v172
 				for k := range c.Points {
 					e0 := &c.Points[k]
 					_ = e0
-					v1804 := v1798
-					v1805 := v1799
-					v1806 := v1800
-					v1807 := v1801
-					v1808 := v1802
-					v1809 := v1803
-					v1846 = v1804
-					v1847 = v1805
-					v1848 = v1806
-					v1849 = v1807
-					v1850 = v1808
-					v1851 = v1809
-					v1852 = float32(0)
+					v1830 := v1824
+					v1831 := v1825
+					v1832 := v1826
+					v1833 := v1827
+					v1834 := v1828
+					v1835 := v1829
+					v1872 = v1830
+					v1873 = v1831
+					v1874 = v1832
+					v1875 = v1833
+					v1876 = v1834
+					v1877 = v1835
+					v1878 = float32(0)
 					if e0.Past {
-						v1810 := v1339 + e0.Before
-						v1811 := b[i+int(e0.Place.X)]
-						v1812 := b[i+int(e0.Place.Y)]
-						v1823 = v1811
-						v1824 = v1812
+						v1836 := v1366 + e0.Before
+						v1837 := b[i+int(e0.Place.X)]
+						v1838 := b[i+int(e0.Place.Y)]
+						v1849 = v1837
+						v1850 = v1838
 						if c.Local {
-							v1813 := float32(v181 * v1812)
-							v1814 := float32(v182 * v1812)
-							v1815 := float32(v179 * v1811)
-							v1816 := float32(v180 * v1811)
-							v1817 := v1815 + v1813
-							v1818 := v1816 + v1814
-							v1819 := float32(v1817 * v184)
-							v1820 := float32(v1818 * v184)
-							v1821 := v1819 + v177
-							v1822 := v1820 + v178
-							v1823 = v1821
-							v1824 = v1822
+							v1839 := float32(v181 * v1838)
+							v1840 := float32(v182 * v1838)
+							v1841 := float32(v179 * v1837)
+							v1842 := float32(v180 * v1837)
+							v1843 := v1841 + v1839
+							v1844 := v1842 + v1840
+							v1845 := float32(v1843 * v184)
+							v1846 := float32(v1844 * v184)
+							v1847 := v1845 + v177
+							v1848 := v1846 + v178
+							v1849 = v1847
+							v1850 = v1848
 						}
-						v1825 := p.Trail.Length < v1810
-						v1837 = v1823
-						v1838 = v1824
-						if v1825 {
-							v1826 := v1810 - p.Trail.Length
-							v1827 := minOf(v1810, e0.Gap)
-							v1828 := maxOf(v1827, float32(1e-30))
-							v1829 := float32(v1826 / v1828)
-							v1830 := minOf(v1829, float32(1))
-							v1831 := v1804 - v1823
-							v1832 := v1805 - v1824
-							v1833 := float32(v1831 * v1830)
-							v1834 := float32(v1832 * v1830)
-							v1835 := v1823 + v1833
-							v1836 := v1824 + v1834
-							v1837 = pick(v1825, v1835, v1823)
-							v1838 = pick(v1825, v1836, v1824)
+						v1851 := p.Trail.Length < v1836
+						v1863 = v1849
+						v1864 = v1850
+						if v1851 {
+							v1852 := v1836 - p.Trail.Length
+							v1853 := minOf(v1836, e0.Gap)
+							v1854 := maxOf(v1853, float32(1e-30))
+							v1855 := float32(v1852 / v1854)
+							v1856 := minOf(v1855, float32(1))
+							v1857 := v1830 - v1849
+							v1858 := v1831 - v1850
+							v1859 := float32(v1857 * v1856)
+							v1860 := float32(v1858 * v1856)
+							v1861 := v1849 + v1859
+							v1862 := v1850 + v1860
+							v1863 = pick(v1851, v1861, v1849)
+							v1864 = pick(v1851, v1862, v1850)
 						}
-						v1840 := float32(v1810 * v1344)
-						v1841 := minOf(v1840, float32(1))
-						v1842 := minOf(v1806, v1837)
-						v1843 := minOf(v1807, v1838)
-						v1844 := maxOf(v1808, v1837)
-						v1845 := maxOf(v1809, v1838)
-						v1846 = v1837
-						v1847 = v1838
-						v1848 = v1842
-						v1849 = v1843
-						v1850 = v1844
-						v1851 = v1845
-						v1852 = v1841
+						v1866 := float32(v1836 * v1370)
+						v1867 := minOf(v1866, float32(1))
+						v1868 := minOf(v1832, v1863)
+						v1869 := minOf(v1833, v1864)
+						v1870 := maxOf(v1834, v1863)
+						v1871 := maxOf(v1835, v1864)
+						v1872 = v1863
+						v1873 = v1864
+						v1874 = v1868
+						v1875 = v1869
+						v1876 = v1870
+						v1877 = v1871
+						v1878 = v1867
 					}
-					d[j+int(e0.Out)] = v1846
-					d[j+int(e0.Out)+64] = v1847
-					v1853 := math.Float32frombits(math.Float32bits(v1331) &^ (1 << 31))
-					v1854 := float32(v1853 * p.Trail.Width)
-					v1855 := float32(p.Trail.Widths.Curve.Slope * v1852)
-					v1856 := p.Trail.Widths.Curve.Start + v1855
-					v1861 = v1856
+					d[j+int(e0.Out)] = v1872
+					d[j+int(e0.Out)+64] = v1873
+					v1879 := math.Float32frombits(math.Float32bits(v1358) &^ (1 << 31))
+					v1880 := float32(v1879 * p.Trail.Width)
+					v1881 := float32(p.Trail.Widths.Curve.Slope * v1878)
+					v1882 := p.Trail.Widths.Curve.Start + v1881
+					v1887 = v1882
 					if p.Trail.Widths.Curve.Bent {
-						v1857 := v1852 - p.Trail.Widths.Curve.First.At
-						v1858 := maxOf(v1857, float32(0))
-						v1859 := float32(p.Trail.Widths.Curve.First.Slope * v1858)
-						v1860 := v1856 + v1859
-						v1861 = v1860
+						v1883 := v1878 - p.Trail.Widths.Curve.First.At
+						v1884 := maxOf(v1883, float32(0))
+						v1885 := float32(p.Trail.Widths.Curve.First.Slope * v1884)
+						v1886 := v1882 + v1885
+						v1887 = v1886
 					}
-					v1896 = v1861
+					v1922 = v1887
 					if p.Trail.Widths.Curve.Long {
-						v1866 = v1861
+						v1892 = v1887
 						for k := range p.Trail.Widths.Curve.Corners {
 							e1 := &p.Trail.Widths.Curve.Corners[k]
 							_ = e1
-							v1867 := v1866
-							v1868 := v1852 - e1.At
-							v1869 := maxOf(v1868, float32(0))
-							v1870 := float32(e1.Slope * v1869)
-							v1871 := v1867 + v1870
-							v1866 = v1871
+							v1893 := v1892
+							v1894 := v1878 - e1.At
+							v1895 := maxOf(v1894, float32(0))
+							v1896 := float32(e1.Slope * v1895)
+							v1897 := v1893 + v1896
+							v1892 = v1897
 						}
-						v1883 = v1866
+						v1909 = v1892
 						for k := range p.Trail.Widths.Curve.Ramps {
 							e1 := &p.Trail.Widths.Curve.Ramps[k]
 							_ = e1
-							v1884 := v1883
-							v1885 := v1852 - e1.From
-							v1886 := float32(v1885 * e1.PerT)
-							v1887 := maxOf(v1886, float32(0))
-							v1888 := minOf(v1887, float32(1))
-							v1893 = v1888
+							v1910 := v1909
+							v1911 := v1878 - e1.From
+							v1912 := float32(v1911 * e1.PerT)
+							v1913 := maxOf(v1912, float32(0))
+							v1914 := minOf(v1913, float32(1))
+							v1919 = v1914
 							if e1.Smooth {
-								v1889 := float32(v1888 * v1888)
-								v1890 := float32(float32(2) * v1888)
-								v1891 := float32(3) - v1890
-								v1892 := float32(v1889 * v1891)
-								v1893 = v1892
+								v1915 := float32(v1914 * v1914)
+								v1916 := float32(float32(2) * v1914)
+								v1917 := float32(3) - v1916
+								v1918 := float32(v1915 * v1917)
+								v1919 = v1918
 							}
-							v1894 := float32(e1.Rise * v1893)
-							v1895 := v1884 + v1894
-							v1883 = v1895
+							v1920 := float32(e1.Rise * v1919)
+							v1921 := v1910 + v1920
+							v1909 = v1921
 						}
-						v1896 = v1883
+						v1922 = v1909
 					}
-					v1949 = v1896
+					v1975 = v1922
 					if p.Trail.Widths.Mixed {
-						v1897 := float32(p.Trail.Widths.Or.Slope * v1852)
-						v1898 := p.Trail.Widths.Or.Start + v1897
-						v1903 = v1898
+						v1923 := float32(p.Trail.Widths.Or.Slope * v1878)
+						v1924 := p.Trail.Widths.Or.Start + v1923
+						v1929 = v1924
 						if p.Trail.Widths.Or.Bent {
-							v1899 := v1852 - p.Trail.Widths.Or.First.At
-							v1900 := maxOf(v1899, float32(0))
-							v1901 := float32(p.Trail.Widths.Or.First.Slope * v1900)
-							v1902 := v1898 + v1901
-							v1903 = v1902
+							v1925 := v1878 - p.Trail.Widths.Or.First.At
+							v1926 := maxOf(v1925, float32(0))
+							v1927 := float32(p.Trail.Widths.Or.First.Slope * v1926)
+							v1928 := v1924 + v1927
+							v1929 = v1928
 						}
-						v1938 = v1903
+						v1964 = v1929
 						if p.Trail.Widths.Or.Long {
-							v1908 = v1903
+							v1934 = v1929
 							for k := range p.Trail.Widths.Or.Corners {
 								e1 := &p.Trail.Widths.Or.Corners[k]
 								_ = e1
-								v1909 := v1908
-								v1910 := v1852 - e1.At
-								v1911 := maxOf(v1910, float32(0))
-								v1912 := float32(e1.Slope * v1911)
-								v1913 := v1909 + v1912
-								v1908 = v1913
+								v1935 := v1934
+								v1936 := v1878 - e1.At
+								v1937 := maxOf(v1936, float32(0))
+								v1938 := float32(e1.Slope * v1937)
+								v1939 := v1935 + v1938
+								v1934 = v1939
 							}
-							v1925 = v1908
+							v1951 = v1934
 							for k := range p.Trail.Widths.Or.Ramps {
 								e1 := &p.Trail.Widths.Or.Ramps[k]
 								_ = e1
-								v1926 := v1925
-								v1927 := v1852 - e1.From
-								v1928 := float32(v1927 * e1.PerT)
-								v1929 := maxOf(v1928, float32(0))
-								v1930 := minOf(v1929, float32(1))
-								v1935 = v1930
+								v1952 := v1951
+								v1953 := v1878 - e1.From
+								v1954 := float32(v1953 * e1.PerT)
+								v1955 := maxOf(v1954, float32(0))
+								v1956 := minOf(v1955, float32(1))
+								v1961 = v1956
 								if e1.Smooth {
-									v1931 := float32(v1930 * v1930)
-									v1932 := float32(float32(2) * v1930)
-									v1933 := float32(3) - v1932
-									v1934 := float32(v1931 * v1933)
-									v1935 = v1934
+									v1957 := float32(v1956 * v1956)
+									v1958 := float32(float32(2) * v1956)
+									v1959 := float32(3) - v1958
+									v1960 := float32(v1957 * v1959)
+									v1961 = v1960
 								}
-								v1936 := float32(e1.Rise * v1935)
-								v1937 := v1926 + v1936
-								v1925 = v1937
+								v1962 := float32(e1.Rise * v1961)
+								v1963 := v1952 + v1962
+								v1951 = v1963
 							}
-							v1938 = v1925
+							v1964 = v1951
 						}
-						v1939 := b[i+25440]
-						v1940 := math.Float32bits(v1939)
-						v1941 := v1940 * p.Trail.Widths.Mix.Salt
-						v1942 := int32(v1941)
-						v1943 := float32(v1942)
-						v1944 := float32(v1943 * p.Trail.Widths.Mix.Step)
-						v1945 := p.Trail.Widths.Mix.Middle + v1944
-						v1946 := v1938 - v1896
-						v1947 := float32(v1946 * v1945)
-						v1948 := v1896 + v1947
-						v1949 = v1948
+						v1965 := b[i+25440]
+						v1966 := math.Float32bits(v1965)
+						v1967 := v1966 * p.Trail.Widths.Mix.Salt
+						v1968 := int32(v1967)
+						v1969 := float32(v1968)
+						v1970 := float32(v1969 * p.Trail.Widths.Mix.Step)
+						v1971 := p.Trail.Widths.Mix.Middle + v1970
+						v1972 := v1964 - v1922
+						v1973 := float32(v1972 * v1971)
+						v1974 := v1922 + v1973
+						v1975 = v1974
 					}
-					v1950 := maxOf(v1949, float32(0))
-					v1951 := float32(v1854 * v1950)
-					d[j+int(e0.Out)+192] = v1951
-					d[j+int(e0.Out)+320] = v1852
-					v1952 := float32(p.Trail.Colors.Gradient.Slope.R * v1852)
-					v1953 := float32(p.Trail.Colors.Gradient.Slope.G * v1852)
-					v1954 := float32(p.Trail.Colors.Gradient.Slope.B * v1852)
-					v1955 := float32(p.Trail.Colors.Gradient.Slope.A * v1852)
-					v1956 := p.Trail.Colors.Gradient.Start.R + v1952
-					v1957 := p.Trail.Colors.Gradient.Start.G + v1953
-					v1958 := p.Trail.Colors.Gradient.Start.B + v1954
-					v1959 := p.Trail.Colors.Gradient.Start.A + v1955
-					v1970 = v1956
-					v1971 = v1957
-					v1972 = v1958
-					v1973 = v1959
+					v1976 := maxOf(v1975, float32(0))
+					v1977 := float32(v1880 * v1976)
+					d[j+int(e0.Out)+192] = v1977
+					d[j+int(e0.Out)+320] = v1878
+					v1978 := float32(p.Trail.Colors.Gradient.Slope.R * v1878)
+					v1979 := float32(p.Trail.Colors.Gradient.Slope.G * v1878)
+					v1980 := float32(p.Trail.Colors.Gradient.Slope.B * v1878)
+					v1981 := float32(p.Trail.Colors.Gradient.Slope.A * v1878)
+					v1982 := p.Trail.Colors.Gradient.Start.R + v1978
+					v1983 := p.Trail.Colors.Gradient.Start.G + v1979
+					v1984 := p.Trail.Colors.Gradient.Start.B + v1980
+					v1985 := p.Trail.Colors.Gradient.Start.A + v1981
+					v1996 = v1982
+					v1997 = v1983
+					v1998 = v1984
+					v1999 = v1985
 					if p.Trail.Colors.Gradient.Bent {
-						v1960 := v1852 - p.Trail.Colors.Gradient.First.At
-						v1961 := maxOf(v1960, float32(0))
-						v1962 := float32(p.Trail.Colors.Gradient.First.Slope.R * v1961)
-						v1963 := float32(p.Trail.Colors.Gradient.First.Slope.G * v1961)
-						v1964 := float32(p.Trail.Colors.Gradient.First.Slope.B * v1961)
-						v1965 := float32(p.Trail.Colors.Gradient.First.Slope.A * v1961)
-						v1966 := v1956 + v1962
-						v1967 := v1957 + v1963
-						v1968 := v1958 + v1964
-						v1969 := v1959 + v1965
-						v1970 = v1966
-						v1971 = v1967
-						v1972 = v1968
-						v1973 = v1969
+						v1986 := v1878 - p.Trail.Colors.Gradient.First.At
+						v1987 := maxOf(v1986, float32(0))
+						v1988 := float32(p.Trail.Colors.Gradient.First.Slope.R * v1987)
+						v1989 := float32(p.Trail.Colors.Gradient.First.Slope.G * v1987)
+						v1990 := float32(p.Trail.Colors.Gradient.First.Slope.B * v1987)
+						v1991 := float32(p.Trail.Colors.Gradient.First.Slope.A * v1987)
+						v1992 := v1982 + v1988
+						v1993 := v1983 + v1989
+						v1994 := v1984 + v1990
+						v1995 := v1985 + v1991
+						v1996 = v1992
+						v1997 = v1993
+						v1998 = v1994
+						v1999 = v1995
 					}
-					v2044 = v1970
-					v2045 = v1971
-					v2046 = v1972
-					v2047 = v1973
+					v2070 = v1996
+					v2071 = v1997
+					v2072 = v1998
+					v2073 = v1999
 					if p.Trail.Colors.Gradient.Long {
-						v1984 = v1970
-						v1985 = v1971
-						v1986 = v1972
-						v1987 = v1973
+						v2010 = v1996
+						v2011 = v1997
+						v2012 = v1998
+						v2013 = v1999
 						for k := range p.Trail.Colors.Gradient.Corners {
 							e1 := &p.Trail.Colors.Gradient.Corners[k]
 							_ = e1
-							v1988 := v1984
-							v1989 := v1985
-							v1990 := v1986
-							v1991 := v1987
-							v1992 := v1852 - e1.At
-							v1993 := maxOf(v1992, float32(0))
-							v1994 := float32(e1.Slope.R * v1993)
-							v1995 := float32(e1.Slope.G * v1993)
-							v1996 := float32(e1.Slope.B * v1993)
-							v1997 := float32(e1.Slope.A * v1993)
-							v1998 := v1988 + v1994
-							v1999 := v1989 + v1995
-							v2000 := v1990 + v1996
-							v2001 := v1991 + v1997
-							v1984 = v1998
-							v1985 = v1999
-							v1986 = v2000
-							v1987 = v2001
+							v2014 := v2010
+							v2015 := v2011
+							v2016 := v2012
+							v2017 := v2013
+							v2018 := v1878 - e1.At
+							v2019 := maxOf(v2018, float32(0))
+							v2020 := float32(e1.Slope.R * v2019)
+							v2021 := float32(e1.Slope.G * v2019)
+							v2022 := float32(e1.Slope.B * v2019)
+							v2023 := float32(e1.Slope.A * v2019)
+							v2024 := v2014 + v2020
+							v2025 := v2015 + v2021
+							v2026 := v2016 + v2022
+							v2027 := v2017 + v2023
+							v2010 = v2024
+							v2011 = v2025
+							v2012 = v2026
+							v2013 = v2027
 						}
-						v2019 = v1984
-						v2020 = v1985
-						v2021 = v1986
-						v2022 = v1987
+						v2045 = v2010
+						v2046 = v2011
+						v2047 = v2012
+						v2048 = v2013
 						for k := range p.Trail.Colors.Gradient.Ramps {
 							e1 := &p.Trail.Colors.Gradient.Ramps[k]
 							_ = e1
-							v2023 := v2019
-							v2024 := v2020
-							v2025 := v2021
-							v2026 := v2022
-							v2027 := v1852 - e1.From
-							v2028 := float32(v2027 * e1.PerT)
-							v2029 := maxOf(v2028, float32(0))
-							v2030 := minOf(v2029, float32(1))
-							v2035 = v2030
+							v2049 := v2045
+							v2050 := v2046
+							v2051 := v2047
+							v2052 := v2048
+							v2053 := v1878 - e1.From
+							v2054 := float32(v2053 * e1.PerT)
+							v2055 := maxOf(v2054, float32(0))
+							v2056 := minOf(v2055, float32(1))
+							v2061 = v2056
 							if e1.Smooth {
-								v2031 := float32(v2030 * v2030)
-								v2032 := float32(float32(2) * v2030)
-								v2033 := float32(3) - v2032
-								v2034 := float32(v2031 * v2033)
-								v2035 = v2034
+								v2057 := float32(v2056 * v2056)
+								v2058 := float32(float32(2) * v2056)
+								v2059 := float32(3) - v2058
+								v2060 := float32(v2057 * v2059)
+								v2061 = v2060
 							}
-							v2036 := float32(e1.Rise.R * v2035)
-							v2037 := float32(e1.Rise.G * v2035)
-							v2038 := float32(e1.Rise.B * v2035)
-							v2039 := float32(e1.Rise.A * v2035)
-							v2040 := v2023 + v2036
-							v2041 := v2024 + v2037
-							v2042 := v2025 + v2038
-							v2043 := v2026 + v2039
-							v2019 = v2040
-							v2020 = v2041
-							v2021 = v2042
-							v2022 = v2043
+							v2062 := float32(e1.Rise.R * v2061)
+							v2063 := float32(e1.Rise.G * v2061)
+							v2064 := float32(e1.Rise.B * v2061)
+							v2065 := float32(e1.Rise.A * v2061)
+							v2066 := v2049 + v2062
+							v2067 := v2050 + v2063
+							v2068 := v2051 + v2064
+							v2069 := v2052 + v2065
+							v2045 = v2066
+							v2046 = v2067
+							v2047 = v2068
+							v2048 = v2069
 						}
-						v2044 = v2019
-						v2045 = v2020
-						v2046 = v2021
-						v2047 = v2022
+						v2070 = v2045
+						v2071 = v2046
+						v2072 = v2047
+						v2073 = v2048
 					}
-					v2163 = v2044
-					v2164 = v2045
-					v2165 = v2046
-					v2166 = v2047
+					v2189 = v2070
+					v2190 = v2071
+					v2191 = v2072
+					v2192 = v2073
 					if p.Trail.Colors.Mixed {
-						v2048 := float32(p.Trail.Colors.Or.Slope.R * v1852)
-						v2049 := float32(p.Trail.Colors.Or.Slope.G * v1852)
-						v2050 := float32(p.Trail.Colors.Or.Slope.B * v1852)
-						v2051 := float32(p.Trail.Colors.Or.Slope.A * v1852)
-						v2052 := p.Trail.Colors.Or.Start.R + v2048
-						v2053 := p.Trail.Colors.Or.Start.G + v2049
-						v2054 := p.Trail.Colors.Or.Start.B + v2050
-						v2055 := p.Trail.Colors.Or.Start.A + v2051
-						v2066 = v2052
-						v2067 = v2053
-						v2068 = v2054
-						v2069 = v2055
+						v2074 := float32(p.Trail.Colors.Or.Slope.R * v1878)
+						v2075 := float32(p.Trail.Colors.Or.Slope.G * v1878)
+						v2076 := float32(p.Trail.Colors.Or.Slope.B * v1878)
+						v2077 := float32(p.Trail.Colors.Or.Slope.A * v1878)
+						v2078 := p.Trail.Colors.Or.Start.R + v2074
+						v2079 := p.Trail.Colors.Or.Start.G + v2075
+						v2080 := p.Trail.Colors.Or.Start.B + v2076
+						v2081 := p.Trail.Colors.Or.Start.A + v2077
+						v2092 = v2078
+						v2093 = v2079
+						v2094 = v2080
+						v2095 = v2081
 						if p.Trail.Colors.Or.Bent {
-							v2056 := v1852 - p.Trail.Colors.Or.First.At
-							v2057 := maxOf(v2056, float32(0))
-							v2058 := float32(p.Trail.Colors.Or.First.Slope.R * v2057)
-							v2059 := float32(p.Trail.Colors.Or.First.Slope.G * v2057)
-							v2060 := float32(p.Trail.Colors.Or.First.Slope.B * v2057)
-							v2061 := float32(p.Trail.Colors.Or.First.Slope.A * v2057)
-							v2062 := v2052 + v2058
-							v2063 := v2053 + v2059
-							v2064 := v2054 + v2060
-							v2065 := v2055 + v2061
-							v2066 = v2062
-							v2067 = v2063
-							v2068 = v2064
-							v2069 = v2065
+							v2082 := v1878 - p.Trail.Colors.Or.First.At
+							v2083 := maxOf(v2082, float32(0))
+							v2084 := float32(p.Trail.Colors.Or.First.Slope.R * v2083)
+							v2085 := float32(p.Trail.Colors.Or.First.Slope.G * v2083)
+							v2086 := float32(p.Trail.Colors.Or.First.Slope.B * v2083)
+							v2087 := float32(p.Trail.Colors.Or.First.Slope.A * v2083)
+							v2088 := v2078 + v2084
+							v2089 := v2079 + v2085
+							v2090 := v2080 + v2086
+							v2091 := v2081 + v2087
+							v2092 = v2088
+							v2093 = v2089
+							v2094 = v2090
+							v2095 = v2091
 						}
-						v2140 = v2066
-						v2141 = v2067
-						v2142 = v2068
-						v2143 = v2069
+						v2166 = v2092
+						v2167 = v2093
+						v2168 = v2094
+						v2169 = v2095
 						if p.Trail.Colors.Or.Long {
-							v2080 = v2066
-							v2081 = v2067
-							v2082 = v2068
-							v2083 = v2069
+							v2106 = v2092
+							v2107 = v2093
+							v2108 = v2094
+							v2109 = v2095
 							for k := range p.Trail.Colors.Or.Corners {
 								e1 := &p.Trail.Colors.Or.Corners[k]
 								_ = e1
-								v2084 := v2080
-								v2085 := v2081
-								v2086 := v2082
-								v2087 := v2083
-								v2088 := v1852 - e1.At
-								v2089 := maxOf(v2088, float32(0))
-								v2090 := float32(e1.Slope.R * v2089)
-								v2091 := float32(e1.Slope.G * v2089)
-								v2092 := float32(e1.Slope.B * v2089)
-								v2093 := float32(e1.Slope.A * v2089)
-								v2094 := v2084 + v2090
-								v2095 := v2085 + v2091
-								v2096 := v2086 + v2092
-								v2097 := v2087 + v2093
-								v2080 = v2094
-								v2081 = v2095
-								v2082 = v2096
-								v2083 = v2097
+								v2110 := v2106
+								v2111 := v2107
+								v2112 := v2108
+								v2113 := v2109
+								v2114 := v1878 - e1.At
+								v2115 := maxOf(v2114, float32(0))
+								v2116 := float32(e1.Slope.R * v2115)
+								v2117 := float32(e1.Slope.G * v2115)
+								v2118 := float32(e1.Slope.B * v2115)
+								v2119 := float32(e1.Slope.A * v2115)
+								v2120 := v2110 + v2116
+								v2121 := v2111 + v2117
+								v2122 := v2112 + v2118
+								v2123 := v2113 + v2119
+								v2106 = v2120
+								v2107 = v2121
+								v2108 = v2122
+								v2109 = v2123
 							}
-							v2115 = v2080
-							v2116 = v2081
-							v2117 = v2082
-							v2118 = v2083
+							v2141 = v2106
+							v2142 = v2107
+							v2143 = v2108
+							v2144 = v2109
 							for k := range p.Trail.Colors.Or.Ramps {
 								e1 := &p.Trail.Colors.Or.Ramps[k]
 								_ = e1
-								v2119 := v2115
-								v2120 := v2116
-								v2121 := v2117
-								v2122 := v2118
-								v2123 := v1852 - e1.From
-								v2124 := float32(v2123 * e1.PerT)
-								v2125 := maxOf(v2124, float32(0))
-								v2126 := minOf(v2125, float32(1))
-								v2131 = v2126
+								v2145 := v2141
+								v2146 := v2142
+								v2147 := v2143
+								v2148 := v2144
+								v2149 := v1878 - e1.From
+								v2150 := float32(v2149 * e1.PerT)
+								v2151 := maxOf(v2150, float32(0))
+								v2152 := minOf(v2151, float32(1))
+								v2157 = v2152
 								if e1.Smooth {
-									v2127 := float32(v2126 * v2126)
-									v2128 := float32(float32(2) * v2126)
-									v2129 := float32(3) - v2128
-									v2130 := float32(v2127 * v2129)
-									v2131 = v2130
+									v2153 := float32(v2152 * v2152)
+									v2154 := float32(float32(2) * v2152)
+									v2155 := float32(3) - v2154
+									v2156 := float32(v2153 * v2155)
+									v2157 = v2156
 								}
-								v2132 := float32(e1.Rise.R * v2131)
-								v2133 := float32(e1.Rise.G * v2131)
-								v2134 := float32(e1.Rise.B * v2131)
-								v2135 := float32(e1.Rise.A * v2131)
-								v2136 := v2119 + v2132
-								v2137 := v2120 + v2133
-								v2138 := v2121 + v2134
-								v2139 := v2122 + v2135
-								v2115 = v2136
-								v2116 = v2137
-								v2117 = v2138
-								v2118 = v2139
+								v2158 := float32(e1.Rise.R * v2157)
+								v2159 := float32(e1.Rise.G * v2157)
+								v2160 := float32(e1.Rise.B * v2157)
+								v2161 := float32(e1.Rise.A * v2157)
+								v2162 := v2145 + v2158
+								v2163 := v2146 + v2159
+								v2164 := v2147 + v2160
+								v2165 := v2148 + v2161
+								v2141 = v2162
+								v2142 = v2163
+								v2143 = v2164
+								v2144 = v2165
 							}
-							v2140 = v2115
-							v2141 = v2116
-							v2142 = v2117
-							v2143 = v2118
+							v2166 = v2141
+							v2167 = v2142
+							v2168 = v2143
+							v2169 = v2144
 						}
-						v2144 := b[i+25440]
-						v2145 := math.Float32bits(v2144)
-						v2146 := v2145 * p.Trail.Colors.Mix.Salt
-						v2147 := int32(v2146)
-						v2148 := float32(v2147)
-						v2149 := float32(v2148 * p.Trail.Colors.Mix.Step)
-						v2150 := p.Trail.Colors.Mix.Middle + v2149
-						v2151 := v2140 - v2044
-						v2152 := float32(v2151 * v2150)
-						v2153 := v2044 + v2152
-						v2154 := v2141 - v2045
-						v2155 := float32(v2154 * v2150)
-						v2156 := v2045 + v2155
-						v2157 := v2142 - v2046
-						v2158 := float32(v2157 * v2150)
-						v2159 := v2046 + v2158
-						v2160 := v2143 - v2047
-						v2161 := float32(v2160 * v2150)
-						v2162 := v2047 + v2161
-						v2163 = v2153
-						v2164 = v2156
-						v2165 = v2159
-						v2166 = v2162
+						v2170 := b[i+25440]
+						v2171 := math.Float32bits(v2170)
+						v2172 := v2171 * p.Trail.Colors.Mix.Salt
+						v2173 := int32(v2172)
+						v2174 := float32(v2173)
+						v2175 := float32(v2174 * p.Trail.Colors.Mix.Step)
+						v2176 := p.Trail.Colors.Mix.Middle + v2175
+						v2177 := v2166 - v2070
+						v2178 := float32(v2177 * v2176)
+						v2179 := v2070 + v2178
+						v2180 := v2167 - v2071
+						v2181 := float32(v2180 * v2176)
+						v2182 := v2071 + v2181
+						v2183 := v2168 - v2072
+						v2184 := float32(v2183 * v2176)
+						v2185 := v2072 + v2184
+						v2186 := v2169 - v2073
+						v2187 := float32(v2186 * v2176)
+						v2188 := v2073 + v2187
+						v2189 = v2179
+						v2190 = v2182
+						v2191 = v2185
+						v2192 = v2188
 					}
-					v2167 := float32(v1332 * v2163)
-					v2168 := float32(v1333 * v2164)
-					v2169 := float32(v1334 * v2165)
-					v2170 := float32(v1347 * v2166)
-					v2171 := float32(v2167 * v2170)
-					v2172 := v2171 + float32(8.388608e+06)
-					v2173 := math.Float32bits(v2172)
-					v2174 := float32(v2168 * v2170)
-					v2175 := v2174 + float32(8.388608e+06)
-					v2176 := math.Float32bits(v2175)
-					v2177 := v2176 << 8
-					v2178 := v2173 + v2177
-					v2179 := float32(v2169 * v2170)
-					v2180 := v2179 + float32(8.388608e+06)
-					v2181 := math.Float32bits(v2180)
-					v2182 := v2181 << 16
-					v2183 := v2178 + v2182
-					v2184 := v2170 + float32(8.388789e+06)
-					v2185 := math.Float32bits(v2184)
-					v2186 := v2185 << 24
-					v2187 := v2183 + v2186
-					v2188 := math.Float32frombits(v2187)
-					d[j+int(e0.Out)+256] = v2188
-					v1798 = v1846
-					v1799 = v1847
-					v1800 = v1848
-					v1801 = v1849
-					v1802 = v1850
-					v1803 = v1851
+					v2193 := float32(v1359 * v2189)
+					v2194 := float32(v1360 * v2190)
+					v2195 := float32(v1361 * v2191)
+					v2196 := float32(v1373 * v2192)
+					v2197 := float32(v2193 * v2196)
+					v2198 := v2197 + float32(8.388608e+06)
+					v2199 := math.Float32bits(v2198)
+					v2200 := float32(v2194 * v2196)
+					v2201 := v2200 + float32(8.388608e+06)
+					v2202 := math.Float32bits(v2201)
+					v2203 := v2202 << 8
+					v2204 := v2199 + v2203
+					v2205 := float32(v2195 * v2196)
+					v2206 := v2205 + float32(8.388608e+06)
+					v2207 := math.Float32bits(v2206)
+					v2208 := v2207 << 16
+					v2209 := v2204 + v2208
+					v2210 := v2196 + float32(8.388789e+06)
+					v2211 := math.Float32bits(v2210)
+					v2212 := v2211 << 24
+					v2213 := v2209 + v2212
+					v2214 := math.Float32frombits(v2213)
+					d[j+int(e0.Out)+256] = v2214
+					v1824 = v1872
+					v1825 = v1873
+					v1826 = v1874
+					v1827 = v1875
+					v1828 = v1876
+					v1829 = v1877
 				}
-				v2233 = v193
+				v2259 = v193
 				if c.Culls {
-					v2190 := v1800 + v1802
-					v2191 := v1801 + v1803
-					v2192 := float32(v2190 * float32(0.5))
-					v2193 := float32(v2191 * float32(0.5))
-					v2194 := v1802 - v1800
-					v2195 := v1803 - v1801
-					v2196 := float32(v2194 * float32(0.5))
-					v2197 := float32(v2195 * float32(0.5))
-					v2200 := v2192 - c.Center.X
-					v2202 := v2193 - c.Center.Y
-					v2204 := float32(v2200 * c.Right.X)
-					v2206 := float32(v2202 * c.Right.Y)
-					v2207 := v2204 + v2206
-					v2208 := math.Float32frombits(math.Float32bits(v2207) &^ (1 << 31))
-					v2209 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
-					v2210 := float32(v2209 * v2196)
-					v2211 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
-					v2212 := float32(v2211 * v2197)
-					v2213 := v2210 + v2212
-					v2214 := v2208 - v2213
-					v2216 := v2214 - c.Half.X
-					v2217 := float32(v2202 * c.Right.X)
-					v2218 := float32(v2200 * c.Right.Y)
-					v2219 := v2217 - v2218
-					v2220 := math.Float32frombits(math.Float32bits(v2219) &^ (1 << 31))
-					v2221 := float32(v2211 * v2196)
-					v2222 := float32(v2209 * v2197)
-					v2223 := v2221 + v2222
-					v2224 := v2220 - v2223
-					v2226 := v2224 - c.Half.Y
-					v2227 := maxOf(v2216, v2226)
-					v2228 := math.Float32frombits(math.Float32bits(v1331) &^ (1 << 31))
-					v2230 := float32(v2228 * p.Trail.Reach)
-					v2231 := v2230 < v2227
-					v2232 := v193 || v2231
-					v2233 = v2232
+					v2216 := v1826 + v1828
+					v2217 := v1827 + v1829
+					v2218 := float32(v2216 * float32(0.5))
+					v2219 := float32(v2217 * float32(0.5))
+					v2220 := v1828 - v1826
+					v2221 := v1829 - v1827
+					v2222 := float32(v2220 * float32(0.5))
+					v2223 := float32(v2221 * float32(0.5))
+					v2226 := v2218 - c.Center.X
+					v2228 := v2219 - c.Center.Y
+					v2230 := float32(v2226 * c.Right.X)
+					v2232 := float32(v2228 * c.Right.Y)
+					v2233 := v2230 + v2232
+					v2234 := math.Float32frombits(math.Float32bits(v2233) &^ (1 << 31))
+					v2235 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
+					v2236 := float32(v2235 * v2222)
+					v2237 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
+					v2238 := float32(v2237 * v2223)
+					v2239 := v2236 + v2238
+					v2240 := v2234 - v2239
+					v2242 := v2240 - c.Half.X
+					v2243 := float32(v2228 * c.Right.X)
+					v2244 := float32(v2226 * c.Right.Y)
+					v2245 := v2243 - v2244
+					v2246 := math.Float32frombits(math.Float32bits(v2245) &^ (1 << 31))
+					v2247 := float32(v2237 * v2222)
+					v2248 := float32(v2235 * v2223)
+					v2249 := v2247 + v2248
+					v2250 := v2246 - v2249
+					v2252 := v2250 - c.Half.Y
+					v2253 := maxOf(v2242, v2252)
+					v2254 := math.Float32frombits(math.Float32bits(v1358) &^ (1 << 31))
+					v2256 := float32(v2254 * p.Trail.Reach)
+					v2257 := v2256 < v2253
+					v2258 := v193 || v2257
+					v2259 = v2258
 				}
-				v2234 = v2233
+				v2260 = v2259
 			}
-			v2235 = v2234
+			v2261 = v2260
 		}
 		if c.Has[5] {
-			v2237 := v175 < float32(0)
-			v2238 := pick(v2237, float32(-1), float32(1))
-			v2285 = v176
+			v2263 := v175 < float32(0)
+			v2264 := pick(v2263, float32(-1), float32(1))
+			v2311 = v176
 			if p.Rotate.Aligned {
-				v2240 := b[i+int(p.Rotate.Facing.X)]
-				v2242 := b[i+int(p.Rotate.Facing.Y)]
-				v2249 = v2240
-				v2250 = v2242
+				v2266 := b[i+int(p.Rotate.Facing.X)]
+				v2268 := b[i+int(p.Rotate.Facing.Y)]
+				v2275 = v2266
+				v2276 = v2268
 				if c.Local {
-					v2243 := float32(v181 * v2242)
-					v2244 := float32(v182 * v2242)
-					v2245 := float32(v179 * v2240)
-					v2246 := float32(v180 * v2240)
-					v2247 := v2245 + v2243
-					v2248 := v2246 + v2244
-					v2249 = v2247
-					v2250 = v2248
+					v2269 := float32(v181 * v2268)
+					v2270 := float32(v182 * v2268)
+					v2271 := float32(v179 * v2266)
+					v2272 := float32(v180 * v2266)
+					v2273 := v2271 + v2269
+					v2274 := v2272 + v2270
+					v2275 = v2273
+					v2276 = v2274
 				}
-				v2251 := float32(v2249 * v2238)
-				v2252 := float32(v2250 * v2238)
-				v2253 := math.Float32frombits(math.Float32bits(v2251) &^ (1 << 31))
-				v2254 := math.Float32frombits(math.Float32bits(v2252) &^ (1 << 31))
-				v2255 := minOf(v2253, v2254)
-				v2256 := maxOf(v2253, v2254)
-				v2257 := maxOf(v2256, float32(1e-30))
-				v2258 := float32(v2255 / v2257)
-				v2259 := float32(v2258 * v2258)
-				v2265 := float32(v2259 * float32(0.0208351))
-				v2266 := float32(-0.085133) + v2265
-				v2267 := float32(v2259 * v2266)
-				v2268 := float32(0.180141) + v2267
-				v2269 := float32(v2259 * v2268)
-				v2270 := float32(-0.3302995) + v2269
-				v2271 := float32(v2259 * v2270)
-				v2272 := float32(0.999866) + v2271
-				v2273 := float32(v2258 * v2272)
-				v2274 := v2253 < v2254
-				v2276 := float32(1.5707964) - v2273
-				v2277 := pick(v2274, v2276, v2273)
-				v2278 := v2251 < float32(0)
-				v2280 := float32(3.1415927) - v2277
-				v2281 := pick(v2278, v2280, v2277)
-				v2282 := v2252 < float32(0)
-				v2283 := -v2281
-				v2284 := pick(v2282, v2283, v2281)
-				v2285 = v2284
+				v2277 := float32(v2275 * v2264)
+				v2278 := float32(v2276 * v2264)
+				v2279 := math.Float32frombits(math.Float32bits(v2277) &^ (1 << 31))
+				v2280 := math.Float32frombits(math.Float32bits(v2278) &^ (1 << 31))
+				v2281 := minOf(v2279, v2280)
+				v2282 := maxOf(v2279, v2280)
+				v2283 := maxOf(v2282, float32(1e-30))
+				v2284 := float32(v2281 / v2283)
+				v2285 := float32(v2284 * v2284)
+				v2291 := float32(v2285 * float32(0.0208351))
+				v2292 := float32(-0.085133) + v2291
+				v2293 := float32(v2285 * v2292)
+				v2294 := float32(0.180141) + v2293
+				v2295 := float32(v2285 * v2294)
+				v2296 := float32(-0.3302995) + v2295
+				v2297 := float32(v2285 * v2296)
+				v2298 := float32(0.999866) + v2297
+				v2299 := float32(v2284 * v2298)
+				v2300 := v2279 < v2280
+				v2302 := float32(1.5707964) - v2299
+				v2303 := pick(v2300, v2302, v2299)
+				v2304 := v2277 < float32(0)
+				v2306 := float32(3.1415927) - v2303
+				v2307 := pick(v2304, v2306, v2303)
+				v2308 := v2278 < float32(0)
+				v2309 := -v2307
+				v2310 := pick(v2308, v2309, v2307)
+				v2311 = v2310
 			}
-			v2286 := b[i+25440]
-			v2287 := math.Float32bits(v2286)
-			v2291 = v60
+			v2312 := b[i+25440]
+			v2313 := math.Float32bits(v2312)
+			v2317 = v60
 			if p.Rotate.Halts {
-				v2289 := b[i+int(p.Rotate.Halt)]
-				v2290 := minOf(v60, v2289)
-				v2291 = v2290
+				v2315 := b[i+int(p.Rotate.Halt)]
+				v2316 := minOf(v60, v2315)
+				v2317 = v2316
 			}
-			v2294 := v2287 * p.Rotate.Rotation.Salt
-			v2295 := int32(v2294)
-			v2296 := float32(v2295)
-			v2298 := float32(v2296 * p.Rotate.Rotation.Step)
-			v2299 := p.Rotate.Rotation.Middle + v2298
-			v2302 := v2287 * p.Rotate.Speed.Salt
-			v2303 := int32(v2302)
-			v2304 := float32(v2303)
-			v2306 := float32(v2304 * p.Rotate.Speed.Step)
-			v2307 := p.Rotate.Speed.Middle + v2306
-			v2308 := float32(v2307 * v2291)
-			v2319 = v2308
+			v2320 := v2313 * p.Rotate.Rotation.Salt
+			v2321 := int32(v2320)
+			v2322 := float32(v2321)
+			v2324 := float32(v2322 * p.Rotate.Rotation.Step)
+			v2325 := p.Rotate.Rotation.Middle + v2324
+			v2328 := v2313 * p.Rotate.Speed.Salt
+			v2329 := int32(v2328)
+			v2330 := float32(v2329)
+			v2332 := float32(v2330 * p.Rotate.Speed.Step)
+			v2333 := p.Rotate.Speed.Middle + v2332
+			v2334 := float32(v2333 * v2317)
+			v2345 = v2334
 			if p.Rotate.Ends {
-				v2311 := v2287 * p.Rotate.EndRotation.Salt
-				v2312 := int32(v2311)
-				v2313 := float32(v2312)
-				v2315 := float32(v2313 * p.Rotate.EndRotation.Step)
-				v2316 := p.Rotate.EndRotation.Middle + v2315
-				v2317 := v2316 - v2299
-				v2318 := float32(v2317 * v66)
-				v2319 = v2318
+				v2337 := v2313 * p.Rotate.EndRotation.Salt
+				v2338 := int32(v2337)
+				v2339 := float32(v2338)
+				v2341 := float32(v2339 * p.Rotate.EndRotation.Step)
+				v2342 := p.Rotate.EndRotation.Middle + v2341
+				v2343 := v2342 - v2325
+				v2344 := float32(v2343 * v221)
+				v2345 = v2344
 			}
-			v2427 = v2319
+			v2453 = v2345
 			if p.Rotate.Curved {
-				v2322 := float32(p.Rotate.OverLife.Curve.Slope * v66)
-				v2323 := p.Rotate.OverLife.Curve.Start + v2322
-				v2330 = v2323
+				v2348 := float32(p.Rotate.OverLife.Curve.Slope * v221)
+				v2349 := p.Rotate.OverLife.Curve.Start + v2348
+				v2356 = v2349
 				if p.Rotate.OverLife.Curve.Bent {
-					v2326 := v66 - p.Rotate.OverLife.Curve.First.At
-					v2327 := maxOf(v2326, float32(0))
-					v2328 := float32(p.Rotate.OverLife.Curve.First.Slope * v2327)
-					v2329 := v2323 + v2328
-					v2330 = v2329
+					v2352 := v221 - p.Rotate.OverLife.Curve.First.At
+					v2353 := maxOf(v2352, float32(0))
+					v2354 := float32(p.Rotate.OverLife.Curve.First.Slope * v2353)
+					v2355 := v2349 + v2354
+					v2356 = v2355
 				}
-				v2365 = v2330
+				v2391 = v2356
 				if p.Rotate.OverLife.Curve.Long {
-					v2335 = v2330
+					v2361 = v2356
 					for k := range p.Rotate.OverLife.Curve.Corners {
 						e0 := &p.Rotate.OverLife.Curve.Corners[k]
 						_ = e0
-						v2336 := v2335
-						v2337 := v66 - e0.At
-						v2338 := maxOf(v2337, float32(0))
-						v2339 := float32(e0.Slope * v2338)
-						v2340 := v2336 + v2339
-						v2335 = v2340
+						v2362 := v2361
+						v2363 := v221 - e0.At
+						v2364 := maxOf(v2363, float32(0))
+						v2365 := float32(e0.Slope * v2364)
+						v2366 := v2362 + v2365
+						v2361 = v2366
 					}
-					v2352 = v2335
+					v2378 = v2361
 					for k := range p.Rotate.OverLife.Curve.Ramps {
 						e0 := &p.Rotate.OverLife.Curve.Ramps[k]
 						_ = e0
-						v2353 := v2352
-						v2354 := v66 - e0.From
-						v2355 := float32(v2354 * e0.PerT)
-						v2356 := maxOf(v2355, float32(0))
-						v2357 := minOf(v2356, float32(1))
-						v2362 = v2357
+						v2379 := v2378
+						v2380 := v221 - e0.From
+						v2381 := float32(v2380 * e0.PerT)
+						v2382 := maxOf(v2381, float32(0))
+						v2383 := minOf(v2382, float32(1))
+						v2388 = v2383
 						if e0.Smooth {
-							v2358 := float32(v2357 * v2357)
-							v2359 := float32(float32(2) * v2357)
-							v2360 := float32(3) - v2359
-							v2361 := float32(v2358 * v2360)
-							v2362 = v2361
+							v2384 := float32(v2383 * v2383)
+							v2385 := float32(float32(2) * v2383)
+							v2386 := float32(3) - v2385
+							v2387 := float32(v2384 * v2386)
+							v2388 = v2387
 						}
-						v2363 := float32(e0.Rise * v2362)
-						v2364 := v2353 + v2363
-						v2352 = v2364
+						v2389 := float32(e0.Rise * v2388)
+						v2390 := v2379 + v2389
+						v2378 = v2390
 					}
-					v2365 = v2352
+					v2391 = v2378
 				}
-				v2425 = v2365
+				v2451 = v2391
 				if p.Rotate.OverLife.Mixed {
-					v2368 := float32(p.Rotate.OverLife.Or.Slope * v66)
-					v2369 := p.Rotate.OverLife.Or.Start + v2368
-					v2376 = v2369
+					v2394 := float32(p.Rotate.OverLife.Or.Slope * v221)
+					v2395 := p.Rotate.OverLife.Or.Start + v2394
+					v2402 = v2395
 					if p.Rotate.OverLife.Or.Bent {
-						v2372 := v66 - p.Rotate.OverLife.Or.First.At
-						v2373 := maxOf(v2372, float32(0))
-						v2374 := float32(p.Rotate.OverLife.Or.First.Slope * v2373)
-						v2375 := v2369 + v2374
-						v2376 = v2375
+						v2398 := v221 - p.Rotate.OverLife.Or.First.At
+						v2399 := maxOf(v2398, float32(0))
+						v2400 := float32(p.Rotate.OverLife.Or.First.Slope * v2399)
+						v2401 := v2395 + v2400
+						v2402 = v2401
 					}
-					v2411 = v2376
+					v2437 = v2402
 					if p.Rotate.OverLife.Or.Long {
-						v2381 = v2376
+						v2407 = v2402
 						for k := range p.Rotate.OverLife.Or.Corners {
 							e0 := &p.Rotate.OverLife.Or.Corners[k]
 							_ = e0
-							v2382 := v2381
-							v2383 := v66 - e0.At
-							v2384 := maxOf(v2383, float32(0))
-							v2385 := float32(e0.Slope * v2384)
-							v2386 := v2382 + v2385
-							v2381 = v2386
+							v2408 := v2407
+							v2409 := v221 - e0.At
+							v2410 := maxOf(v2409, float32(0))
+							v2411 := float32(e0.Slope * v2410)
+							v2412 := v2408 + v2411
+							v2407 = v2412
 						}
-						v2398 = v2381
+						v2424 = v2407
 						for k := range p.Rotate.OverLife.Or.Ramps {
 							e0 := &p.Rotate.OverLife.Or.Ramps[k]
 							_ = e0
-							v2399 := v2398
-							v2400 := v66 - e0.From
-							v2401 := float32(v2400 * e0.PerT)
-							v2402 := maxOf(v2401, float32(0))
-							v2403 := minOf(v2402, float32(1))
-							v2408 = v2403
+							v2425 := v2424
+							v2426 := v221 - e0.From
+							v2427 := float32(v2426 * e0.PerT)
+							v2428 := maxOf(v2427, float32(0))
+							v2429 := minOf(v2428, float32(1))
+							v2434 = v2429
 							if e0.Smooth {
-								v2404 := float32(v2403 * v2403)
-								v2405 := float32(float32(2) * v2403)
-								v2406 := float32(3) - v2405
-								v2407 := float32(v2404 * v2406)
-								v2408 = v2407
+								v2430 := float32(v2429 * v2429)
+								v2431 := float32(float32(2) * v2429)
+								v2432 := float32(3) - v2431
+								v2433 := float32(v2430 * v2432)
+								v2434 = v2433
 							}
-							v2409 := float32(e0.Rise * v2408)
-							v2410 := v2399 + v2409
-							v2398 = v2410
+							v2435 := float32(e0.Rise * v2434)
+							v2436 := v2425 + v2435
+							v2424 = v2436
 						}
-						v2411 = v2398
+						v2437 = v2424
 					}
-					v2412 := b[i+25440]
-					v2413 := math.Float32bits(v2412)
-					v2416 := v2413 * p.Rotate.OverLife.Mix.Salt
-					v2417 := int32(v2416)
-					v2418 := float32(v2417)
-					v2420 := float32(v2418 * p.Rotate.OverLife.Mix.Step)
-					v2421 := p.Rotate.OverLife.Mix.Middle + v2420
-					v2422 := v2411 - v2365
-					v2423 := float32(v2422 * v2421)
-					v2424 := v2365 + v2423
-					v2425 = v2424
+					v2438 := b[i+25440]
+					v2439 := math.Float32bits(v2438)
+					v2442 := v2439 * p.Rotate.OverLife.Mix.Salt
+					v2443 := int32(v2442)
+					v2444 := float32(v2443)
+					v2446 := float32(v2444 * p.Rotate.OverLife.Mix.Step)
+					v2447 := p.Rotate.OverLife.Mix.Middle + v2446
+					v2448 := v2437 - v2391
+					v2449 := float32(v2448 * v2447)
+					v2450 := v2391 + v2449
+					v2451 = v2450
 				}
-				v2426 := v2319 + v2425
-				v2427 = v2426
+				v2452 := v2345 + v2451
+				v2453 = v2452
 			}
-			v2430 = v2427
+			v2456 = v2453
 			if p.Rotate.Slowed {
-				v2429 := float32(v2427 * p.Rotate.Tempo)
-				v2430 = v2429
+				v2455 := float32(v2453 * p.Rotate.Tempo)
+				v2456 = v2455
 			}
-			v2431 := v2299 + v2430
-			v2432 := float32(v2431 * v2238)
-			v2433 := v2285 + v2432
-			d[j+int(c.Out[5])] = v2433
+			v2457 := v2325 + v2456
+			v2458 := float32(v2457 * v2264)
+			v2459 := v2311 + v2458
+			d[j+int(c.Out[5])] = v2459
 		}
 		if c.Has[7] {
-			v2480 = p.Flipbook.First
+			v2506 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v2438 := p.Flipbook.Count - float32(1)
-				v2440 := minOf(v66, float32(0.9999999))
-				v2442 := float32(v2440 * p.Flipbook.PerLife)
-				v2444 := float32(v61 * p.Flipbook.PerStep)
-				v2445 := v2442 + v2444
-				v2446 := float32(math.Floor(float64(v2445)))
-				v2447 := b[i+25440]
-				v2448 := math.Float32bits(v2447)
-				v2451 := v2448 * p.Flipbook.Start.Salt
-				v2452 := int32(v2451)
-				v2453 := float32(v2452)
-				v2455 := float32(v2453 * p.Flipbook.Start.Step)
-				v2456 := p.Flipbook.Start.Middle + v2455
-				v2457 := float32(math.Floor(float64(v2456)))
-				v2458 := maxOf(v2457, float32(0))
-				v2459 := minOf(v2458, v2438)
-				v2460 := v2446 + v2459
-				v2463 = v2460
+				v2464 := p.Flipbook.Count - float32(1)
+				v2466 := minOf(v221, float32(0.9999999))
+				v2468 := float32(v2466 * p.Flipbook.PerLife)
+				v2470 := float32(v61 * p.Flipbook.PerStep)
+				v2471 := v2468 + v2470
+				v2472 := float32(math.Floor(float64(v2471)))
+				v2473 := b[i+25440]
+				v2474 := math.Float32bits(v2473)
+				v2477 := v2474 * p.Flipbook.Start.Salt
+				v2478 := int32(v2477)
+				v2479 := float32(v2478)
+				v2481 := float32(v2479 * p.Flipbook.Start.Step)
+				v2482 := p.Flipbook.Start.Middle + v2481
+				v2483 := float32(math.Floor(float64(v2482)))
+				v2484 := maxOf(v2483, float32(0))
+				v2485 := minOf(v2484, v2464)
+				v2486 := v2472 + v2485
+				v2489 = v2486
 				if p.Flipbook.Grouped {
-					v2462 := b[i+int(p.Flipbook.Group)]
-					v2463 = v2462
+					v2488 := b[i+int(p.Flipbook.Group)]
+					v2489 = v2488
 				}
-				v2465 = v2463
+				v2491 = v2489
 				if p.Flipbook.Once {
-					v2464 := minOf(v2463, v2438)
-					v2465 = v2464
+					v2490 := minOf(v2489, v2464)
+					v2491 = v2490
 				}
-				v2466 := v2465 + float32(0.5)
-				v2468 := float32(v2466 * p.Flipbook.PerCount)
-				v2469 := float32(math.Floor(float64(v2468)))
-				v2470 := float32(v2469 * p.Flipbook.Count)
-				v2471 := v2465 - v2470
-				v2472 := maxOf(v2471, float32(0))
-				v2473 := minOf(v2472, v2438)
-				v2474 := v2473 + float32(8.388608e+06)
-				v2475 := math.Float32bits(v2474)
-				v2476 := v2475 & uint32(0x7fffff)
-				v2477 := p.Flipbook.First + v2476
-				v2479 = v2477
+				v2492 := v2491 + float32(0.5)
+				v2494 := float32(v2492 * p.Flipbook.PerCount)
+				v2495 := float32(math.Floor(float64(v2494)))
+				v2496 := float32(v2495 * p.Flipbook.Count)
+				v2497 := v2491 - v2496
+				v2498 := maxOf(v2497, float32(0))
+				v2499 := minOf(v2498, v2464)
+				v2500 := v2499 + float32(8.388608e+06)
+				v2501 := math.Float32bits(v2500)
+				v2502 := v2501 & uint32(0x7fffff)
+				v2503 := p.Flipbook.First + v2502
+				v2505 = v2503
 				if p.Flipbook.Listed {
-					v2478 := p.Flipbook.Frames[min(uint32(v2476), uint32(len(p.Flipbook.Frames)-1))]
-					v2479 = v2478
+					v2504 := p.Flipbook.Frames[min(uint32(v2502), uint32(len(p.Flipbook.Frames)-1))]
+					v2505 = v2504
 				}
-				v2480 = v2479
+				v2506 = v2505
 			}
-			v2481 := math.Float32frombits(v2480)
-			d[j+int(c.Out[7])] = v2481
+			v2507 := math.Float32frombits(v2506)
+			d[j+int(c.Out[7])] = v2507
 		}
 		if c.Trails {
 		} else {
 			d[j+int(c.Out[0])] = v171
 			d[j+int(c.Out[1])] = v172
-			d[j+int(c.Out[3])] = v1331
+			d[j+int(c.Out[3])] = v1358
 			if c.Has[4] {
-				d[j+int(c.Out[4])] = v465
+				d[j+int(c.Out[4])] = v492
 			}
 			if c.Tabled {
-				d[j+int(c.Out[6])] = v960
+				d[j+int(c.Out[6])] = v987
 			} else {
 				if c.Straight {
-					v2495 := float32(v1332 * float32(255))
-					v2496 := v2495 + float32(8.388608e+06)
-					v2497 := math.Float32bits(v2496)
-					v2498 := float32(v1333 * float32(255))
-					v2499 := v2498 + float32(8.388608e+06)
-					v2500 := math.Float32bits(v2499)
-					v2501 := v2500 << 8
-					v2502 := v2497 + v2501
-					v2503 := float32(v1334 * float32(255))
-					v2504 := v2503 + float32(8.388608e+06)
-					v2505 := math.Float32bits(v2504)
-					v2506 := v2505 << 16
-					v2507 := v2502 + v2506
-					v2508 := v1335 + float32(8.388789e+06)
-					v2509 := math.Float32bits(v2508)
-					v2510 := v2509 << 24
-					v2511 := v2507 + v2510
-					v2512 := math.Float32frombits(v2511)
-					d[j+int(c.Out[6])] = v2512
+					v2521 := float32(v1359 * float32(255))
+					v2522 := v2521 + float32(8.388608e+06)
+					v2523 := math.Float32bits(v2522)
+					v2524 := float32(v1360 * float32(255))
+					v2525 := v2524 + float32(8.388608e+06)
+					v2526 := math.Float32bits(v2525)
+					v2527 := v2526 << 8
+					v2528 := v2523 + v2527
+					v2529 := float32(v1361 * float32(255))
+					v2530 := v2529 + float32(8.388608e+06)
+					v2531 := math.Float32bits(v2530)
+					v2532 := v2531 << 16
+					v2533 := v2528 + v2532
+					v2534 := v1362 + float32(8.388789e+06)
+					v2535 := math.Float32bits(v2534)
+					v2536 := v2535 << 24
+					v2537 := v2533 + v2536
+					v2538 := math.Float32frombits(v2537)
+					d[j+int(c.Out[6])] = v2538
 				} else {
-					v2514 = v1335
+					v2540 = v1362
 					if c.Faded {
-						v2513 := float32(v1335 * c.Opacity)
-						v2514 = v2513
+						v2539 := float32(v1362 * c.Opacity)
+						v2540 = v2539
 					}
-					v2515 := float32(v1332 * v2514)
-					v2516 := v2515 + float32(8.388608e+06)
-					v2517 := math.Float32bits(v2516)
-					v2518 := float32(v1333 * v2514)
-					v2519 := v2518 + float32(8.388608e+06)
-					v2520 := math.Float32bits(v2519)
-					v2521 := v2520 << 8
-					v2522 := v2517 + v2521
-					v2523 := float32(v1334 * v2514)
-					v2524 := v2523 + float32(8.388608e+06)
-					v2525 := math.Float32bits(v2524)
-					v2526 := v2525 << 16
-					v2527 := v2522 + v2526
-					v2528 := v2514 + float32(8.388789e+06)
-					v2529 := math.Float32bits(v2528)
-					v2530 := v2529 << 24
-					v2531 := v2527 + v2530
-					v2532 := math.Float32frombits(v2531)
-					d[j+int(c.Out[6])] = v2532
+					v2541 := float32(v1359 * v2540)
+					v2542 := v2541 + float32(8.388608e+06)
+					v2543 := math.Float32bits(v2542)
+					v2544 := float32(v1360 * v2540)
+					v2545 := v2544 + float32(8.388608e+06)
+					v2546 := math.Float32bits(v2545)
+					v2547 := v2546 << 8
+					v2548 := v2543 + v2547
+					v2549 := float32(v1361 * v2540)
+					v2550 := v2549 + float32(8.388608e+06)
+					v2551 := math.Float32bits(v2550)
+					v2552 := v2551 << 16
+					v2553 := v2548 + v2552
+					v2554 := v2540 + float32(8.388789e+06)
+					v2555 := math.Float32bits(v2554)
+					v2556 := v2555 << 24
+					v2557 := v2553 + v2556
+					v2558 := math.Float32frombits(v2557)
+					d[j+int(c.Out[6])] = v2558
 				}
 			}
 		}
-		v2557 = v2235
+		v2583 = v2261
 		if c.Culls {
-			v2556 = v2235
+			v2582 = v2261
 			if c.Trails {
 			} else {
-				v2533 := math.Float32frombits(math.Float32bits(v1331) &^ (1 << 31))
-				v2535 := float32(v2533 * p.Cull.PerWidth)
-				v2537 := float32(v465 * p.Cull.PerHeight)
-				v2538 := v2535 + v2537
-				v2539 := v171 - c.Center.X
-				v2540 := v172 - c.Center.Y
-				v2541 := float32(v2539 * c.Right.X)
-				v2542 := float32(v2540 * c.Right.Y)
-				v2543 := v2541 + v2542
-				v2544 := math.Float32frombits(math.Float32bits(v2543) &^ (1 << 31))
-				v2547 := v2544 - c.Half.X
-				v2548 := float32(v2540 * c.Right.X)
-				v2549 := float32(v2539 * c.Right.Y)
-				v2550 := v2548 - v2549
-				v2551 := math.Float32frombits(math.Float32bits(v2550) &^ (1 << 31))
-				v2552 := v2551 - c.Half.Y
-				v2553 := maxOf(v2547, v2552)
-				v2554 := v2538 < v2553
-				v2555 := v2235 || v2554
-				v2556 = v2555
+				v2559 := math.Float32frombits(math.Float32bits(v1358) &^ (1 << 31))
+				v2561 := float32(v2559 * p.Cull.PerWidth)
+				v2563 := float32(v492 * p.Cull.PerHeight)
+				v2564 := v2561 + v2563
+				v2565 := v171 - c.Center.X
+				v2566 := v172 - c.Center.Y
+				v2567 := float32(v2565 * c.Right.X)
+				v2568 := float32(v2566 * c.Right.Y)
+				v2569 := v2567 + v2568
+				v2570 := math.Float32frombits(math.Float32bits(v2569) &^ (1 << 31))
+				v2573 := v2570 - c.Half.X
+				v2574 := float32(v2566 * c.Right.X)
+				v2575 := float32(v2565 * c.Right.Y)
+				v2576 := v2574 - v2575
+				v2577 := math.Float32frombits(math.Float32bits(v2576) &^ (1 << 31))
+				v2578 := v2577 - c.Half.Y
+				v2579 := maxOf(v2573, v2578)
+				v2580 := v2564 < v2579
+				v2581 := v2261 || v2580
+				v2582 = v2581
 			}
-			v2557 = v2556
+			v2583 = v2582
 		}
-		if v2557 {
+		if v2583 {
 			result.Marked.Add(i)
 		}
-		if v2557 && len(c.Packed) > 0 {
+		if v2583 && len(c.Packed) > 0 {
 			j--
 		}
 	}
@@ -13879,301 +14258,302 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v218 float32
 		var v219 bool
 		var v250 bool
-		var v265 float32
-		var v307 float32
-		var v272 float32
-		var v294 float32
-		var v304 float32
-		var v367 float32
-		var v318 float32
-		var v353 float32
-		var v323 float32
-		var v340 float32
+		var v278 float32
+		var v292 float32
+		var v334 float32
+		var v299 float32
+		var v321 float32
+		var v331 float32
+		var v394 float32
+		var v345 float32
+		var v380 float32
 		var v350 float32
-		var v387 float32
-		var v523 float32
-		var v524 float32
-		var v400 float32
-		var v507 float32
-		var v411 float32
-		var v446 float32
-		var v416 float32
-		var v433 float32
+		var v367 float32
+		var v377 float32
+		var v414 float32
+		var v550 float32
+		var v551 float32
+		var v427 float32
+		var v534 float32
+		var v438 float32
+		var v473 float32
 		var v443 float32
-		var v506 float32
-		var v457 float32
-		var v492 float32
-		var v462 float32
-		var v479 float32
-		var v489 float32
-		var v522 float32
-		var v530 float32
+		var v460 float32
+		var v470 float32
 		var v533 float32
-		var v748 float32
-		var v749 float32
-		var v750 float32
-		var v751 float32
-		var v608 float32
-		var v609 float32
-		var v610 float32
-		var v611 float32
-		var v652 float32
-		var v653 float32
-		var v654 float32
-		var v655 float32
-		var v708 float32
-		var v709 float32
-		var v710 float32
-		var v711 float32
-		var v740 float32
-		var v741 float32
-		var v742 float32
-		var v743 float32
-		var v1015 float32
-		var v1016 float32
-		var v1017 float32
-		var v1018 float32
-		var v1019 float32
-		var v790 float32
-		var v791 float32
-		var v792 float32
-		var v793 float32
-		var v872 float32
-		var v873 float32
+		var v484 float32
+		var v519 float32
+		var v489 float32
+		var v506 float32
+		var v516 float32
+		var v549 float32
+		var v557 float32
+		var v560 float32
+		var v775 float32
+		var v776 float32
+		var v777 float32
+		var v778 float32
+		var v635 float32
+		var v636 float32
+		var v637 float32
+		var v638 float32
+		var v679 float32
+		var v680 float32
+		var v681 float32
+		var v682 float32
+		var v735 float32
+		var v736 float32
+		var v737 float32
+		var v738 float32
+		var v767 float32
+		var v768 float32
+		var v769 float32
+		var v770 float32
+		var v1042 float32
+		var v1043 float32
+		var v1044 float32
+		var v1045 float32
+		var v1046 float32
+		var v817 float32
+		var v818 float32
+		var v819 float32
+		var v820 float32
+		var v899 float32
+		var v900 float32
+		var v901 float32
+		var v902 float32
+		var v835 float32
+		var v836 float32
+		var v837 float32
+		var v838 float32
 		var v874 float32
 		var v875 float32
-		var v808 float32
-		var v809 float32
-		var v810 float32
-		var v811 float32
-		var v847 float32
-		var v848 float32
-		var v849 float32
-		var v850 float32
-		var v863 float32
-		var v1007 float32
+		var v876 float32
+		var v877 float32
+		var v890 float32
+		var v1034 float32
+		var v1035 float32
+		var v1036 float32
+		var v1037 float32
+		var v934 float32
+		var v935 float32
+		var v936 float32
+		var v937 float32
 		var v1008 float32
 		var v1009 float32
 		var v1010 float32
-		var v907 float32
-		var v908 float32
-		var v909 float32
-		var v910 float32
-		var v981 float32
-		var v982 float32
+		var v1011 float32
+		var v948 float32
+		var v949 float32
+		var v950 float32
+		var v951 float32
 		var v983 float32
 		var v984 float32
-		var v921 float32
-		var v922 float32
-		var v923 float32
-		var v924 float32
-		var v956 float32
-		var v957 float32
-		var v958 float32
-		var v959 float32
-		var v972 float32
-		var v1390 float32
-		var v1391 float32
-		var v1392 float32
-		var v1393 float32
-		var v1394 float32
-		var v1385 float32
-		var v1386 float32
-		var v1387 float32
-		var v1388 float32
-		var v1389 float32
-		var v1038 float32
-		var v1073 float32
-		var v1043 float32
-		var v1060 float32
+		var v985 float32
+		var v986 float32
+		var v999 float32
+		var v1417 float32
+		var v1418 float32
+		var v1419 float32
+		var v1420 float32
+		var v1421 float32
+		var v1412 float32
+		var v1413 float32
+		var v1414 float32
+		var v1415 float32
+		var v1416 float32
+		var v1065 float32
+		var v1100 float32
 		var v1070 float32
-		var v1133 float32
-		var v1084 float32
-		var v1119 float32
-		var v1089 float32
-		var v1106 float32
+		var v1087 float32
+		var v1097 float32
+		var v1160 float32
+		var v1111 float32
+		var v1146 float32
 		var v1116 float32
-		var v1168 float32
-		var v1169 float32
-		var v1170 float32
-		var v1171 float32
-		var v1242 float32
-		var v1243 float32
+		var v1133 float32
+		var v1143 float32
+		var v1195 float32
+		var v1196 float32
+		var v1197 float32
+		var v1198 float32
+		var v1269 float32
+		var v1270 float32
+		var v1271 float32
+		var v1272 float32
+		var v1209 float32
+		var v1210 float32
+		var v1211 float32
+		var v1212 float32
 		var v1244 float32
 		var v1245 float32
-		var v1182 float32
-		var v1183 float32
-		var v1184 float32
-		var v1185 float32
-		var v1217 float32
-		var v1218 float32
-		var v1219 float32
-		var v1220 float32
-		var v1233 float32
-		var v1377 float32
+		var v1246 float32
+		var v1247 float32
+		var v1260 float32
+		var v1404 float32
+		var v1405 float32
+		var v1406 float32
+		var v1407 float32
+		var v1304 float32
+		var v1305 float32
+		var v1306 float32
+		var v1307 float32
 		var v1378 float32
 		var v1379 float32
 		var v1380 float32
-		var v1277 float32
-		var v1278 float32
-		var v1279 float32
-		var v1280 float32
-		var v1351 float32
-		var v1352 float32
+		var v1381 float32
+		var v1318 float32
+		var v1319 float32
+		var v1320 float32
+		var v1321 float32
 		var v1353 float32
 		var v1354 float32
-		var v1291 float32
-		var v1292 float32
-		var v1293 float32
-		var v1294 float32
-		var v1326 float32
-		var v1327 float32
-		var v1328 float32
-		var v1329 float32
-		var v1342 float32
-		var v2358 bool
-		var v2357 bool
-		var v1406 float32
-		var v1880 float32
-		var v1881 float32
-		var v1882 float32
-		var v1883 float32
-		var v1884 float32
-		var v1885 float32
-		var v1886 float32
-		var v1887 float32
-		var v1888 float32
-		var v1953 float32
-		var v1954 float32
-		var v1955 float32
-		var v1956 float32
-		var v1957 float32
-		var v1958 float32
-		var v1959 float32
-		var v1960 float32
-		var v1961 float32
-		var v1962 float32
-		var v1923 float32
-		var v1924 float32
-		var v1925 float32
-		var v1941 float32
-		var v1942 float32
-		var v1943 float32
-		var v1971 float32
-		var v2006 float32
-		var v1976 float32
-		var v1993 float32
-		var v2003 float32
-		var v2059 float32
-		var v2013 float32
-		var v2048 float32
-		var v2018 float32
-		var v2035 float32
-		var v2045 float32
-		var v2080 float32
-		var v2081 float32
-		var v2082 float32
-		var v2083 float32
-		var v2154 float32
+		var v1355 float32
+		var v1356 float32
+		var v1369 float32
+		var v2384 bool
+		var v2383 bool
+		var v1432 float32
+		var v1906 float32
+		var v1907 float32
+		var v1908 float32
+		var v1909 float32
+		var v1910 float32
+		var v1911 float32
+		var v1912 float32
+		var v1913 float32
+		var v1914 float32
+		var v1979 float32
+		var v1980 float32
+		var v1981 float32
+		var v1982 float32
+		var v1983 float32
+		var v1984 float32
+		var v1985 float32
+		var v1986 float32
+		var v1987 float32
+		var v1988 float32
+		var v1949 float32
+		var v1950 float32
+		var v1951 float32
+		var v1967 float32
+		var v1968 float32
+		var v1969 float32
+		var v1997 float32
+		var v2032 float32
+		var v2002 float32
+		var v2019 float32
+		var v2029 float32
+		var v2085 float32
+		var v2039 float32
+		var v2074 float32
+		var v2044 float32
+		var v2061 float32
+		var v2071 float32
+		var v2106 float32
+		var v2107 float32
+		var v2108 float32
+		var v2109 float32
+		var v2180 float32
+		var v2181 float32
+		var v2182 float32
+		var v2183 float32
+		var v2120 float32
+		var v2121 float32
+		var v2122 float32
+		var v2123 float32
 		var v2155 float32
 		var v2156 float32
 		var v2157 float32
-		var v2094 float32
-		var v2095 float32
-		var v2096 float32
-		var v2097 float32
-		var v2129 float32
-		var v2130 float32
-		var v2131 float32
-		var v2132 float32
-		var v2145 float32
-		var v2273 float32
-		var v2274 float32
-		var v2275 float32
+		var v2158 float32
+		var v2171 float32
+		var v2299 float32
+		var v2300 float32
+		var v2301 float32
+		var v2302 float32
+		var v2202 float32
+		var v2203 float32
+		var v2204 float32
+		var v2205 float32
 		var v2276 float32
-		var v2176 float32
-		var v2177 float32
-		var v2178 float32
-		var v2179 float32
-		var v2250 float32
+		var v2277 float32
+		var v2278 float32
+		var v2279 float32
+		var v2216 float32
+		var v2217 float32
+		var v2218 float32
+		var v2219 float32
 		var v2251 float32
 		var v2252 float32
 		var v2253 float32
-		var v2190 float32
-		var v2191 float32
-		var v2192 float32
-		var v2193 float32
-		var v2225 float32
-		var v2226 float32
-		var v2227 float32
-		var v2228 float32
-		var v2241 float32
-		var v2356 bool
-		var v2333 float32
-		var v2364 float32
-		var v2370 float32
-		var v2398 float32
-		var v2506 float32
-		var v2409 float32
-		var v2444 float32
-		var v2414 float32
-		var v2431 float32
-		var v2441 float32
-		var v2504 float32
-		var v2455 float32
-		var v2490 float32
-		var v2460 float32
-		var v2477 float32
-		var v2487 float32
-		var v2509 float32
-		var v2523 float32
-		var v2551 float32
-		var v2659 float32
-		var v2562 float32
-		var v2597 float32
-		var v2567 float32
-		var v2584 float32
-		var v2594 float32
-		var v2657 float32
-		var v2608 float32
-		var v2643 float32
-		var v2613 float32
-		var v2630 float32
-		var v2640 float32
-		var v2662 float32
-		var v2878 float32
-		var v2879 float32
-		var v2880 float32
-		var v2881 float32
-		var v2877 float32
-		var v2790 float32
-		var v2791 float32
-		var v2792 float32
-		var v2812 float32
-		var v2813 float32
-		var v2814 float32
-		var v2874 float32
-		var v2875 float32
-		var v2876 float32
-		var v2834 float32
-		var v2835 float32
-		var v2836 float32
-		var v2837 float32
-		var v2830 float32
-		var v2831 float32
-		var v2832 float32
-		var v2833 float32
-		var v2871 float32
-		var v2872 float32
-		var v2873 float32
-		var v2934 uint32
-		var v2917 float32
-		var v2919 float32
-		var v2933 uint32
-		var v2969 float32
-		var v3019 bool
-		var v3018 bool
-		var v3004 float32
+		var v2254 float32
+		var v2267 float32
+		var v2382 bool
+		var v2359 float32
+		var v2390 float32
+		var v2396 float32
+		var v2424 float32
+		var v2532 float32
+		var v2435 float32
+		var v2470 float32
+		var v2440 float32
+		var v2457 float32
+		var v2467 float32
+		var v2530 float32
+		var v2481 float32
+		var v2516 float32
+		var v2486 float32
+		var v2503 float32
+		var v2513 float32
+		var v2535 float32
+		var v2549 float32
+		var v2577 float32
+		var v2685 float32
+		var v2588 float32
+		var v2623 float32
+		var v2593 float32
+		var v2610 float32
+		var v2620 float32
+		var v2683 float32
+		var v2634 float32
+		var v2669 float32
+		var v2639 float32
+		var v2656 float32
+		var v2666 float32
+		var v2688 float32
+		var v2904 float32
+		var v2905 float32
+		var v2906 float32
+		var v2907 float32
+		var v2903 float32
+		var v2816 float32
+		var v2817 float32
+		var v2818 float32
+		var v2838 float32
+		var v2839 float32
+		var v2840 float32
+		var v2900 float32
+		var v2901 float32
+		var v2902 float32
+		var v2860 float32
+		var v2861 float32
+		var v2862 float32
+		var v2863 float32
+		var v2856 float32
+		var v2857 float32
+		var v2858 float32
+		var v2859 float32
+		var v2897 float32
+		var v2898 float32
+		var v2899 float32
+		var v2960 uint32
+		var v2943 float32
+		var v2945 float32
+		var v2959 uint32
+		var v2995 float32
+		var v3045 bool
+		var v3044 bool
+		var v3030 float32
 		if c.Prefetch {
 		}
 		v11 := b[i+29680]
@@ -14466,2362 +14846,2384 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v249 := v246 || v248
 			v250 = v249
 		}
-		v252 := b[i+25440]
-		v253 := math.Float32bits(v252)
-		v254 := math.Float32frombits(math.Float32bits(v227) &^ (1 << 31))
-		v257 := float32(p.Size.OverLife.Curve.Slope * v77)
-		v258 := p.Size.OverLife.Curve.Start + v257
-		v265 = v258
-		if p.Size.OverLife.Curve.Bent {
-			v261 := v77 - p.Size.OverLife.Curve.First.At
-			v262 := maxOf(v261, float32(0))
-			v263 := float32(p.Size.OverLife.Curve.First.Slope * v262)
-			v264 := v258 + v263
-			v265 = v264
+		v278 = v77
+		if p.Cycle.On {
+			v252 := b[i+25440]
+			v253 := math.Float32bits(v252)
+			v255 := float32(v72 * p.Cycle.Tempo)
+			v258 := v253 * p.Cycle.Period.Salt
+			v259 := int32(v258)
+			v260 := float32(v259)
+			v262 := float32(v260 * p.Cycle.Period.Step)
+			v263 := p.Cycle.Period.Middle + v262
+			v265 := maxOf(v263, float32(1e-06))
+			v266 := float32(v255 / v265)
+			v269 := v253 * p.Cycle.Start.Salt
+			v270 := int32(v269)
+			v271 := float32(v270)
+			v273 := float32(v271 * p.Cycle.Start.Step)
+			v274 := p.Cycle.Start.Middle + v273
+			v275 := v266 + v274
+			v276 := float32(math.Floor(float64(v275)))
+			v277 := v275 - v276
+			v278 = v277
 		}
-		v307 = v265
+		v279 := b[i+25440]
+		v280 := math.Float32bits(v279)
+		v281 := math.Float32frombits(math.Float32bits(v227) &^ (1 << 31))
+		v284 := float32(p.Size.OverLife.Curve.Slope * v278)
+		v285 := p.Size.OverLife.Curve.Start + v284
+		v292 = v285
+		if p.Size.OverLife.Curve.Bent {
+			v288 := v278 - p.Size.OverLife.Curve.First.At
+			v289 := maxOf(v288, float32(0))
+			v290 := float32(p.Size.OverLife.Curve.First.Slope * v289)
+			v291 := v285 + v290
+			v292 = v291
+		}
+		v334 = v292
 		if p.Size.OverLife.Curve.Long {
-			v272 = v265
+			v299 = v292
 			for k := range p.Size.OverLife.Curve.Corners {
 				e0 := &p.Size.OverLife.Curve.Corners[k]
 				_ = e0
-				v273 := v272
-				v274 := v77 - e0.At
-				v275 := maxOf(v274, float32(0))
-				v276 := float32(e0.Slope * v275)
-				v277 := v273 + v276
-				v272 = v277
+				v300 := v299
+				v301 := v278 - e0.At
+				v302 := maxOf(v301, float32(0))
+				v303 := float32(e0.Slope * v302)
+				v304 := v300 + v303
+				v299 = v304
 			}
-			v294 = v272
+			v321 = v299
 			for k := range p.Size.OverLife.Curve.Ramps {
 				e0 := &p.Size.OverLife.Curve.Ramps[k]
 				_ = e0
-				v295 := v294
-				v296 := v77 - e0.From
-				v297 := float32(v296 * e0.PerT)
-				v298 := maxOf(v297, float32(0))
-				v299 := minOf(v298, float32(1))
-				v304 = v299
+				v322 := v321
+				v323 := v278 - e0.From
+				v324 := float32(v323 * e0.PerT)
+				v325 := maxOf(v324, float32(0))
+				v326 := minOf(v325, float32(1))
+				v331 = v326
 				if e0.Smooth {
-					v300 := float32(v299 * v299)
-					v301 := float32(float32(2) * v299)
-					v302 := float32(3) - v301
-					v303 := float32(v300 * v302)
-					v304 = v303
+					v327 := float32(v326 * v326)
+					v328 := float32(float32(2) * v326)
+					v329 := float32(3) - v328
+					v330 := float32(v327 * v329)
+					v331 = v330
 				}
-				v305 := float32(e0.Rise * v304)
-				v306 := v295 + v305
-				v294 = v306
+				v332 := float32(e0.Rise * v331)
+				v333 := v322 + v332
+				v321 = v333
 			}
-			v307 = v294
+			v334 = v321
 		}
-		v367 = v307
+		v394 = v334
 		if p.Size.OverLife.Mixed {
-			v310 := float32(p.Size.OverLife.Or.Slope * v77)
-			v311 := p.Size.OverLife.Or.Start + v310
-			v318 = v311
+			v337 := float32(p.Size.OverLife.Or.Slope * v278)
+			v338 := p.Size.OverLife.Or.Start + v337
+			v345 = v338
 			if p.Size.OverLife.Or.Bent {
-				v314 := v77 - p.Size.OverLife.Or.First.At
-				v315 := maxOf(v314, float32(0))
-				v316 := float32(p.Size.OverLife.Or.First.Slope * v315)
-				v317 := v311 + v316
-				v318 = v317
+				v341 := v278 - p.Size.OverLife.Or.First.At
+				v342 := maxOf(v341, float32(0))
+				v343 := float32(p.Size.OverLife.Or.First.Slope * v342)
+				v344 := v338 + v343
+				v345 = v344
 			}
-			v353 = v318
+			v380 = v345
 			if p.Size.OverLife.Or.Long {
-				v323 = v318
+				v350 = v345
 				for k := range p.Size.OverLife.Or.Corners {
 					e0 := &p.Size.OverLife.Or.Corners[k]
 					_ = e0
-					v324 := v323
-					v325 := v77 - e0.At
-					v326 := maxOf(v325, float32(0))
-					v327 := float32(e0.Slope * v326)
-					v328 := v324 + v327
-					v323 = v328
+					v351 := v350
+					v352 := v278 - e0.At
+					v353 := maxOf(v352, float32(0))
+					v354 := float32(e0.Slope * v353)
+					v355 := v351 + v354
+					v350 = v355
 				}
-				v340 = v323
+				v367 = v350
 				for k := range p.Size.OverLife.Or.Ramps {
 					e0 := &p.Size.OverLife.Or.Ramps[k]
 					_ = e0
-					v341 := v340
-					v342 := v77 - e0.From
-					v343 := float32(v342 * e0.PerT)
-					v344 := maxOf(v343, float32(0))
-					v345 := minOf(v344, float32(1))
-					v350 = v345
+					v368 := v367
+					v369 := v278 - e0.From
+					v370 := float32(v369 * e0.PerT)
+					v371 := maxOf(v370, float32(0))
+					v372 := minOf(v371, float32(1))
+					v377 = v372
 					if e0.Smooth {
-						v346 := float32(v345 * v345)
-						v347 := float32(float32(2) * v345)
-						v348 := float32(3) - v347
-						v349 := float32(v346 * v348)
-						v350 = v349
+						v373 := float32(v372 * v372)
+						v374 := float32(float32(2) * v372)
+						v375 := float32(3) - v374
+						v376 := float32(v373 * v375)
+						v377 = v376
 					}
-					v351 := float32(e0.Rise * v350)
-					v352 := v341 + v351
-					v340 = v352
+					v378 := float32(e0.Rise * v377)
+					v379 := v368 + v378
+					v367 = v379
 				}
-				v353 = v340
+				v380 = v367
 			}
-			v354 := b[i+25440]
-			v355 := math.Float32bits(v354)
-			v358 := v355 * p.Size.OverLife.Mix.Salt
-			v359 := int32(v358)
-			v360 := float32(v359)
-			v362 := float32(v360 * p.Size.OverLife.Mix.Step)
-			v363 := p.Size.OverLife.Mix.Middle + v362
-			v364 := v353 - v307
-			v365 := float32(v364 * v363)
-			v366 := v307 + v365
-			v367 = v366
+			v381 := b[i+25440]
+			v382 := math.Float32bits(v381)
+			v385 := v382 * p.Size.OverLife.Mix.Salt
+			v386 := int32(v385)
+			v387 := float32(v386)
+			v389 := float32(v387 * p.Size.OverLife.Mix.Step)
+			v390 := p.Size.OverLife.Mix.Middle + v389
+			v391 := v380 - v334
+			v392 := float32(v391 * v390)
+			v393 := v334 + v392
+			v394 = v393
 		}
-		v370 := v253 * p.Size.Size.Salt
-		v371 := int32(v370)
-		v372 := float32(v371)
-		v374 := float32(v372 * p.Size.Size.Step)
-		v375 := p.Size.Size.Middle + v374
-		v387 = v375
+		v397 := v280 * p.Size.Size.Salt
+		v398 := int32(v397)
+		v399 := float32(v398)
+		v401 := float32(v399 * p.Size.Size.Step)
+		v402 := p.Size.Size.Middle + v401
+		v414 = v402
 		if p.Size.Grows {
-			v378 := v253 * p.Size.EndSize.Salt
-			v379 := int32(v378)
-			v380 := float32(v379)
-			v382 := float32(v380 * p.Size.EndSize.Step)
-			v383 := p.Size.EndSize.Middle + v382
-			v384 := v383 - v375
-			v385 := float32(v384 * v77)
-			v386 := v375 + v385
-			v387 = v386
+			v405 := v280 * p.Size.EndSize.Salt
+			v406 := int32(v405)
+			v407 := float32(v406)
+			v409 := float32(v407 * p.Size.EndSize.Step)
+			v410 := p.Size.EndSize.Middle + v409
+			v411 := v410 - v402
+			v412 := float32(v411 * v278)
+			v413 := v402 + v412
+			v414 = v413
 		}
-		v388 := float32(v387 * v367)
-		v389 := float32(v388 * v254)
-		v523 = v389
-		v524 = float32(0)
+		v415 := float32(v414 * v394)
+		v416 := float32(v415 * v281)
+		v550 = v416
+		v551 = float32(0)
 		if p.Size.Tall {
-			v391 := float32(v387 * p.Size.Aspect)
-			v400 = v391
+			v418 := float32(v414 * p.Size.Aspect)
+			v427 = v418
 			if p.Size.OwnHeight {
-				v394 := v253 * p.Size.Height.Salt
-				v395 := int32(v394)
-				v396 := float32(v395)
-				v398 := float32(v396 * p.Size.Height.Step)
-				v399 := p.Size.Height.Middle + v398
-				v400 = v399
+				v421 := v280 * p.Size.Height.Salt
+				v422 := int32(v421)
+				v423 := float32(v422)
+				v425 := float32(v423 * p.Size.Height.Step)
+				v426 := p.Size.Height.Middle + v425
+				v427 = v426
 			}
-			v507 = v367
+			v534 = v394
 			if p.Size.OwnCurve {
-				v403 := float32(p.Size.HeightOverLife.Curve.Slope * v77)
-				v404 := p.Size.HeightOverLife.Curve.Start + v403
-				v411 = v404
+				v430 := float32(p.Size.HeightOverLife.Curve.Slope * v278)
+				v431 := p.Size.HeightOverLife.Curve.Start + v430
+				v438 = v431
 				if p.Size.HeightOverLife.Curve.Bent {
-					v407 := v77 - p.Size.HeightOverLife.Curve.First.At
-					v408 := maxOf(v407, float32(0))
-					v409 := float32(p.Size.HeightOverLife.Curve.First.Slope * v408)
-					v410 := v404 + v409
-					v411 = v410
+					v434 := v278 - p.Size.HeightOverLife.Curve.First.At
+					v435 := maxOf(v434, float32(0))
+					v436 := float32(p.Size.HeightOverLife.Curve.First.Slope * v435)
+					v437 := v431 + v436
+					v438 = v437
 				}
-				v446 = v411
+				v473 = v438
 				if p.Size.HeightOverLife.Curve.Long {
-					v416 = v411
+					v443 = v438
 					for k := range p.Size.HeightOverLife.Curve.Corners {
 						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
 						_ = e0
-						v417 := v416
-						v418 := v77 - e0.At
-						v419 := maxOf(v418, float32(0))
-						v420 := float32(e0.Slope * v419)
-						v421 := v417 + v420
-						v416 = v421
+						v444 := v443
+						v445 := v278 - e0.At
+						v446 := maxOf(v445, float32(0))
+						v447 := float32(e0.Slope * v446)
+						v448 := v444 + v447
+						v443 = v448
 					}
-					v433 = v416
+					v460 = v443
 					for k := range p.Size.HeightOverLife.Curve.Ramps {
 						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
 						_ = e0
-						v434 := v433
-						v435 := v77 - e0.From
-						v436 := float32(v435 * e0.PerT)
-						v437 := maxOf(v436, float32(0))
-						v438 := minOf(v437, float32(1))
-						v443 = v438
+						v461 := v460
+						v462 := v278 - e0.From
+						v463 := float32(v462 * e0.PerT)
+						v464 := maxOf(v463, float32(0))
+						v465 := minOf(v464, float32(1))
+						v470 = v465
 						if e0.Smooth {
-							v439 := float32(v438 * v438)
-							v440 := float32(float32(2) * v438)
-							v441 := float32(3) - v440
-							v442 := float32(v439 * v441)
-							v443 = v442
+							v466 := float32(v465 * v465)
+							v467 := float32(float32(2) * v465)
+							v468 := float32(3) - v467
+							v469 := float32(v466 * v468)
+							v470 = v469
 						}
-						v444 := float32(e0.Rise * v443)
-						v445 := v434 + v444
-						v433 = v445
+						v471 := float32(e0.Rise * v470)
+						v472 := v461 + v471
+						v460 = v472
 					}
-					v446 = v433
+					v473 = v460
 				}
-				v506 = v446
+				v533 = v473
 				if p.Size.HeightOverLife.Mixed {
-					v449 := float32(p.Size.HeightOverLife.Or.Slope * v77)
-					v450 := p.Size.HeightOverLife.Or.Start + v449
-					v457 = v450
+					v476 := float32(p.Size.HeightOverLife.Or.Slope * v278)
+					v477 := p.Size.HeightOverLife.Or.Start + v476
+					v484 = v477
 					if p.Size.HeightOverLife.Or.Bent {
-						v453 := v77 - p.Size.HeightOverLife.Or.First.At
-						v454 := maxOf(v453, float32(0))
-						v455 := float32(p.Size.HeightOverLife.Or.First.Slope * v454)
-						v456 := v450 + v455
-						v457 = v456
+						v480 := v278 - p.Size.HeightOverLife.Or.First.At
+						v481 := maxOf(v480, float32(0))
+						v482 := float32(p.Size.HeightOverLife.Or.First.Slope * v481)
+						v483 := v477 + v482
+						v484 = v483
 					}
-					v492 = v457
+					v519 = v484
 					if p.Size.HeightOverLife.Or.Long {
-						v462 = v457
+						v489 = v484
 						for k := range p.Size.HeightOverLife.Or.Corners {
 							e0 := &p.Size.HeightOverLife.Or.Corners[k]
 							_ = e0
-							v463 := v462
-							v464 := v77 - e0.At
-							v465 := maxOf(v464, float32(0))
-							v466 := float32(e0.Slope * v465)
-							v467 := v463 + v466
-							v462 = v467
+							v490 := v489
+							v491 := v278 - e0.At
+							v492 := maxOf(v491, float32(0))
+							v493 := float32(e0.Slope * v492)
+							v494 := v490 + v493
+							v489 = v494
 						}
-						v479 = v462
+						v506 = v489
 						for k := range p.Size.HeightOverLife.Or.Ramps {
 							e0 := &p.Size.HeightOverLife.Or.Ramps[k]
 							_ = e0
-							v480 := v479
-							v481 := v77 - e0.From
-							v482 := float32(v481 * e0.PerT)
-							v483 := maxOf(v482, float32(0))
-							v484 := minOf(v483, float32(1))
-							v489 = v484
+							v507 := v506
+							v508 := v278 - e0.From
+							v509 := float32(v508 * e0.PerT)
+							v510 := maxOf(v509, float32(0))
+							v511 := minOf(v510, float32(1))
+							v516 = v511
 							if e0.Smooth {
-								v485 := float32(v484 * v484)
-								v486 := float32(float32(2) * v484)
-								v487 := float32(3) - v486
-								v488 := float32(v485 * v487)
-								v489 = v488
+								v512 := float32(v511 * v511)
+								v513 := float32(float32(2) * v511)
+								v514 := float32(3) - v513
+								v515 := float32(v512 * v514)
+								v516 = v515
 							}
-							v490 := float32(e0.Rise * v489)
-							v491 := v480 + v490
-							v479 = v491
+							v517 := float32(e0.Rise * v516)
+							v518 := v507 + v517
+							v506 = v518
 						}
-						v492 = v479
+						v519 = v506
 					}
-					v493 := b[i+25440]
-					v494 := math.Float32bits(v493)
-					v497 := v494 * p.Size.HeightOverLife.Mix.Salt
-					v498 := int32(v497)
-					v499 := float32(v498)
-					v501 := float32(v499 * p.Size.HeightOverLife.Mix.Step)
-					v502 := p.Size.HeightOverLife.Mix.Middle + v501
-					v503 := v492 - v446
-					v504 := float32(v503 * v502)
-					v505 := v446 + v504
-					v506 = v505
+					v520 := b[i+25440]
+					v521 := math.Float32bits(v520)
+					v524 := v521 * p.Size.HeightOverLife.Mix.Salt
+					v525 := int32(v524)
+					v526 := float32(v525)
+					v528 := float32(v526 * p.Size.HeightOverLife.Mix.Step)
+					v529 := p.Size.HeightOverLife.Mix.Middle + v528
+					v530 := v519 - v473
+					v531 := float32(v530 * v529)
+					v532 := v473 + v531
+					v533 = v532
 				}
-				v507 = v506
+				v534 = v533
 			}
-			v508 := float32(v400 * v507)
-			v509 := maxOf(v508, float32(0))
-			v510 := float32(v509 * v254)
-			v522 = v389
+			v535 := float32(v427 * v534)
+			v536 := maxOf(v535, float32(0))
+			v537 := float32(v536 * v281)
+			v549 = v416
 			if p.Size.Stretched {
-				v511 := float32(v224 * v224)
-				v512 := float32(v225 * v225)
-				v513 := v511 + v512
-				v514 := float32(v226 * v226)
-				v515 := v513 + v514
-				v516 := float32(math.Sqrt(float64(v515)))
-				v518 := minOf(v516, float32(1e+15))
-				v520 := float32(v518 * p.Size.Stretch)
-				v521 := v389 + v520
-				v522 = v521
+				v538 := float32(v224 * v224)
+				v539 := float32(v225 * v225)
+				v540 := v538 + v539
+				v541 := float32(v226 * v226)
+				v542 := v540 + v541
+				v543 := float32(math.Sqrt(float64(v542)))
+				v545 := minOf(v543, float32(1e+15))
+				v547 := float32(v545 * p.Size.Stretch)
+				v548 := v416 + v547
+				v549 = v548
 			}
-			v523 = v522
-			v524 = v510
+			v550 = v549
+			v551 = v537
 		}
-		v530 = v523
+		v557 = v550
 		if p.Size.Unsigned {
 		} else {
-			v527 := v227 < float32(0)
-			v528 := -v523
-			v529 := pick(v527, v528, v523)
-			v530 = v529
+			v554 := v227 < float32(0)
+			v555 := -v550
+			v556 := pick(v554, v555, v550)
+			v557 = v556
 		}
-		v533 = v530
+		v560 = v557
 		if p.Size.ShowsUnborn {
 		} else {
-			v531 := v71 < float32(0)
-			v532 := pick(v531, float32(0), v530)
-			v533 = v532
+			v558 := v71 < float32(0)
+			v559 := pick(v558, float32(0), v557)
+			v560 = v559
 		}
-		v748 = v242
-		v749 = v243
-		v750 = v244
-		v751 = v245
+		v775 = v242
+		v776 = v243
+		v777 = v244
+		v778 = v245
 		if p.BaseColor.On {
-			v534 := b[i+25440]
-			v535 := math.Float32bits(v534)
-			v538 := v535 * p.BaseColor.Between.Salt
-			v539 := int32(v538)
-			v540 := float32(v539)
-			v542 := float32(v540 * p.BaseColor.Between.Step)
-			v543 := p.BaseColor.Between.Middle + v542
-			v546 := p.BaseColor.To.R - p.BaseColor.From.R
-			v547 := float32(v546 * v543)
-			v548 := p.BaseColor.From.R + v547
-			v551 := p.BaseColor.To.G - p.BaseColor.From.G
-			v552 := float32(v551 * v543)
-			v553 := p.BaseColor.From.G + v552
-			v556 := p.BaseColor.To.B - p.BaseColor.From.B
-			v557 := float32(v556 * v543)
-			v558 := p.BaseColor.From.B + v557
-			v561 := p.BaseColor.To.A - p.BaseColor.From.A
-			v562 := float32(v561 * v543)
-			v563 := p.BaseColor.From.A + v562
-			v608 = v548
-			v609 = v553
-			v610 = v558
-			v611 = v563
+			v561 := b[i+25440]
+			v562 := math.Float32bits(v561)
+			v565 := v562 * p.BaseColor.Between.Salt
+			v566 := int32(v565)
+			v567 := float32(v566)
+			v569 := float32(v567 * p.BaseColor.Between.Step)
+			v570 := p.BaseColor.Between.Middle + v569
+			v573 := p.BaseColor.To.R - p.BaseColor.From.R
+			v574 := float32(v573 * v570)
+			v575 := p.BaseColor.From.R + v574
+			v578 := p.BaseColor.To.G - p.BaseColor.From.G
+			v579 := float32(v578 * v570)
+			v580 := p.BaseColor.From.G + v579
+			v583 := p.BaseColor.To.B - p.BaseColor.From.B
+			v584 := float32(v583 * v570)
+			v585 := p.BaseColor.From.B + v584
+			v588 := p.BaseColor.To.A - p.BaseColor.From.A
+			v589 := float32(v588 * v570)
+			v590 := p.BaseColor.From.A + v589
+			v635 = v575
+			v636 = v580
+			v637 = v585
+			v638 = v590
 			if p.BaseColor.Varies {
-				v566 := v535 * p.BaseColor.Variance.R.Salt
-				v567 := int32(v566)
-				v568 := float32(v567)
-				v570 := float32(v568 * p.BaseColor.Variance.R.Step)
-				v571 := p.BaseColor.Variance.R.Middle + v570
-				v574 := v535 * p.BaseColor.Variance.G.Salt
-				v575 := int32(v574)
-				v576 := float32(v575)
-				v578 := float32(v576 * p.BaseColor.Variance.G.Step)
-				v579 := p.BaseColor.Variance.G.Middle + v578
-				v582 := v535 * p.BaseColor.Variance.B.Salt
-				v583 := int32(v582)
-				v584 := float32(v583)
-				v586 := float32(v584 * p.BaseColor.Variance.B.Step)
-				v587 := p.BaseColor.Variance.B.Middle + v586
-				v590 := v535 * p.BaseColor.Variance.A.Salt
-				v591 := int32(v590)
-				v592 := float32(v591)
-				v594 := float32(v592 * p.BaseColor.Variance.A.Step)
-				v595 := p.BaseColor.Variance.A.Middle + v594
-				v596 := v548 + v571
-				v597 := v553 + v579
-				v598 := v558 + v587
-				v599 := v563 + v595
-				v600 := maxOf(v596, float32(0))
-				v601 := minOf(v600, float32(1))
-				v602 := maxOf(v597, float32(0))
-				v603 := minOf(v602, float32(1))
-				v604 := maxOf(v598, float32(0))
-				v605 := minOf(v604, float32(1))
-				v606 := maxOf(v599, float32(0))
-				v607 := minOf(v606, float32(1))
-				v608 = v601
-				v609 = v603
-				v610 = v605
-				v611 = v607
+				v593 := v562 * p.BaseColor.Variance.R.Salt
+				v594 := int32(v593)
+				v595 := float32(v594)
+				v597 := float32(v595 * p.BaseColor.Variance.R.Step)
+				v598 := p.BaseColor.Variance.R.Middle + v597
+				v601 := v562 * p.BaseColor.Variance.G.Salt
+				v602 := int32(v601)
+				v603 := float32(v602)
+				v605 := float32(v603 * p.BaseColor.Variance.G.Step)
+				v606 := p.BaseColor.Variance.G.Middle + v605
+				v609 := v562 * p.BaseColor.Variance.B.Salt
+				v610 := int32(v609)
+				v611 := float32(v610)
+				v613 := float32(v611 * p.BaseColor.Variance.B.Step)
+				v614 := p.BaseColor.Variance.B.Middle + v613
+				v617 := v562 * p.BaseColor.Variance.A.Salt
+				v618 := int32(v617)
+				v619 := float32(v618)
+				v621 := float32(v619 * p.BaseColor.Variance.A.Step)
+				v622 := p.BaseColor.Variance.A.Middle + v621
+				v623 := v575 + v598
+				v624 := v580 + v606
+				v625 := v585 + v614
+				v626 := v590 + v622
+				v627 := maxOf(v623, float32(0))
+				v628 := minOf(v627, float32(1))
+				v629 := maxOf(v624, float32(0))
+				v630 := minOf(v629, float32(1))
+				v631 := maxOf(v625, float32(0))
+				v632 := minOf(v631, float32(1))
+				v633 := maxOf(v626, float32(0))
+				v634 := minOf(v633, float32(1))
+				v635 = v628
+				v636 = v630
+				v637 = v632
+				v638 = v634
 			}
-			v652 = v608
-			v653 = v609
-			v654 = v610
-			v655 = v611
+			v679 = v635
+			v680 = v636
+			v681 = v637
+			v682 = v638
 			if p.BaseColor.Picks {
-				v614 := v535 * p.BaseColor.Pick.Salt
-				v615 := int32(v614)
-				v616 := float32(v615)
-				v618 := float32(v616 * p.BaseColor.Pick.Step)
-				v619 := p.BaseColor.Pick.Middle + v618
-				v620 := float32(math.Floor(float64(v619)))
-				v621 := maxOf(v620, float32(0))
-				v623 := minOf(v621, p.BaseColor.Last)
-				v625 := v623 + float32(8.388608e+06)
-				v626 := math.Float32bits(v625)
-				v628 := v626 & uint32(0x7fffff)
-				v629 := p.BaseColor.Palette[min(uint32(v628), uint32(len(p.BaseColor.Palette)-1))]
-				v630 := v629 & uint32(0xff)
-				v631 := int32(v630)
-				v632 := float32(v631)
-				v633 := v629 >> 8
-				v634 := v633 & uint32(0xff)
-				v635 := int32(v634)
-				v636 := float32(v635)
-				v637 := v629 >> 16
-				v638 := v637 & uint32(0xff)
-				v639 := int32(v638)
-				v640 := float32(v639)
-				v641 := v629 >> 24
+				v641 := v562 * p.BaseColor.Pick.Salt
 				v642 := int32(v641)
 				v643 := float32(v642)
-				v644 := float32(v632 * float32(0.003921569))
-				v645 := float32(v636 * float32(0.003921569))
-				v646 := float32(v640 * float32(0.003921569))
-				v647 := float32(v643 * float32(0.003921569))
-				v648 := float32(v608 * v644)
-				v649 := float32(v609 * v645)
-				v650 := float32(v610 * v646)
-				v651 := float32(v611 * v647)
-				v652 = v648
-				v653 = v649
-				v654 = v650
-				v655 = v651
+				v645 := float32(v643 * p.BaseColor.Pick.Step)
+				v646 := p.BaseColor.Pick.Middle + v645
+				v647 := float32(math.Floor(float64(v646)))
+				v648 := maxOf(v647, float32(0))
+				v650 := minOf(v648, p.BaseColor.Last)
+				v652 := v650 + float32(8.388608e+06)
+				v653 := math.Float32bits(v652)
+				v655 := v653 & uint32(0x7fffff)
+				v656 := p.BaseColor.Palette[min(uint32(v655), uint32(len(p.BaseColor.Palette)-1))]
+				v657 := v656 & uint32(0xff)
+				v658 := int32(v657)
+				v659 := float32(v658)
+				v660 := v656 >> 8
+				v661 := v660 & uint32(0xff)
+				v662 := int32(v661)
+				v663 := float32(v662)
+				v664 := v656 >> 16
+				v665 := v664 & uint32(0xff)
+				v666 := int32(v665)
+				v667 := float32(v666)
+				v668 := v656 >> 24
+				v669 := int32(v668)
+				v670 := float32(v669)
+				v671 := float32(v659 * float32(0.003921569))
+				v672 := float32(v663 * float32(0.003921569))
+				v673 := float32(v667 * float32(0.003921569))
+				v674 := float32(v670 * float32(0.003921569))
+				v675 := float32(v635 * v671)
+				v676 := float32(v636 * v672)
+				v677 := float32(v637 * v673)
+				v678 := float32(v638 * v674)
+				v679 = v675
+				v680 = v676
+				v681 = v677
+				v682 = v678
 			}
-			v708 = v652
-			v709 = v653
-			v710 = v654
-			v711 = v655
+			v735 = v679
+			v736 = v680
+			v737 = v681
+			v738 = v682
 			if p.BaseColor.Ends {
-				v658 := v535 * p.BaseColor.End.R.Salt
-				v659 := int32(v658)
-				v660 := float32(v659)
-				v662 := float32(v660 * p.BaseColor.End.R.Step)
-				v663 := p.BaseColor.End.R.Middle + v662
-				v666 := v535 * p.BaseColor.End.G.Salt
-				v667 := int32(v666)
-				v668 := float32(v667)
-				v670 := float32(v668 * p.BaseColor.End.G.Step)
-				v671 := p.BaseColor.End.G.Middle + v670
-				v674 := v535 * p.BaseColor.End.B.Salt
-				v675 := int32(v674)
-				v676 := float32(v675)
-				v678 := float32(v676 * p.BaseColor.End.B.Step)
-				v679 := p.BaseColor.End.B.Middle + v678
-				v682 := v535 * p.BaseColor.End.A.Salt
-				v683 := int32(v682)
-				v684 := float32(v683)
-				v686 := float32(v684 * p.BaseColor.End.A.Step)
-				v687 := p.BaseColor.End.A.Middle + v686
-				v688 := maxOf(v663, float32(0))
-				v689 := minOf(v688, float32(1))
-				v690 := maxOf(v671, float32(0))
-				v691 := minOf(v690, float32(1))
-				v692 := maxOf(v679, float32(0))
-				v693 := minOf(v692, float32(1))
-				v694 := maxOf(v687, float32(0))
-				v695 := minOf(v694, float32(1))
-				v696 := v689 - v652
-				v697 := float32(v696 * v77)
-				v698 := v652 + v697
-				v699 := v691 - v653
-				v700 := float32(v699 * v77)
-				v701 := v653 + v700
-				v702 := v693 - v654
-				v703 := float32(v702 * v77)
-				v704 := v654 + v703
-				v705 := v695 - v655
-				v706 := float32(v705 * v77)
-				v707 := v655 + v706
-				v708 = v698
-				v709 = v701
-				v710 = v704
-				v711 = v707
+				v685 := v562 * p.BaseColor.End.R.Salt
+				v686 := int32(v685)
+				v687 := float32(v686)
+				v689 := float32(v687 * p.BaseColor.End.R.Step)
+				v690 := p.BaseColor.End.R.Middle + v689
+				v693 := v562 * p.BaseColor.End.G.Salt
+				v694 := int32(v693)
+				v695 := float32(v694)
+				v697 := float32(v695 * p.BaseColor.End.G.Step)
+				v698 := p.BaseColor.End.G.Middle + v697
+				v701 := v562 * p.BaseColor.End.B.Salt
+				v702 := int32(v701)
+				v703 := float32(v702)
+				v705 := float32(v703 * p.BaseColor.End.B.Step)
+				v706 := p.BaseColor.End.B.Middle + v705
+				v709 := v562 * p.BaseColor.End.A.Salt
+				v710 := int32(v709)
+				v711 := float32(v710)
+				v713 := float32(v711 * p.BaseColor.End.A.Step)
+				v714 := p.BaseColor.End.A.Middle + v713
+				v715 := maxOf(v690, float32(0))
+				v716 := minOf(v715, float32(1))
+				v717 := maxOf(v698, float32(0))
+				v718 := minOf(v717, float32(1))
+				v719 := maxOf(v706, float32(0))
+				v720 := minOf(v719, float32(1))
+				v721 := maxOf(v714, float32(0))
+				v722 := minOf(v721, float32(1))
+				v723 := v716 - v679
+				v724 := float32(v723 * v278)
+				v725 := v679 + v724
+				v726 := v718 - v680
+				v727 := float32(v726 * v278)
+				v728 := v680 + v727
+				v729 := v720 - v681
+				v730 := float32(v729 * v278)
+				v731 := v681 + v730
+				v732 := v722 - v682
+				v733 := float32(v732 * v278)
+				v734 := v682 + v733
+				v735 = v725
+				v736 = v728
+				v737 = v731
+				v738 = v734
 			}
-			v740 = v708
-			v741 = v709
-			v742 = v710
-			v743 = v711
+			v767 = v735
+			v768 = v736
+			v769 = v737
+			v770 = v738
 			if p.BaseColor.Grouped {
-				v713 := b[i+int(p.BaseColor.Group)]
-				v714 := v713 + float32(8.388608e+06)
-				v715 := math.Float32bits(v714)
-				v716 := v715 & uint32(0x7fffff)
-				v717 := p.BaseColor.GroupColors[min(uint32(v716), uint32(len(p.BaseColor.GroupColors)-1))]
-				v718 := v717 & uint32(0xff)
-				v719 := int32(v718)
-				v720 := float32(v719)
-				v721 := v717 >> 8
-				v722 := v721 & uint32(0xff)
-				v723 := int32(v722)
-				v724 := float32(v723)
-				v725 := v717 >> 16
-				v726 := v725 & uint32(0xff)
-				v727 := int32(v726)
-				v728 := float32(v727)
-				v729 := v717 >> 24
-				v730 := int32(v729)
-				v731 := float32(v730)
-				v732 := float32(v720 * float32(0.003921569))
-				v733 := float32(v724 * float32(0.003921569))
-				v734 := float32(v728 * float32(0.003921569))
-				v735 := float32(v731 * float32(0.003921569))
-				v736 := float32(v708 * v732)
-				v737 := float32(v709 * v733)
-				v738 := float32(v710 * v734)
-				v739 := float32(v711 * v735)
-				v740 = v736
-				v741 = v737
-				v742 = v738
-				v743 = v739
+				v740 := b[i+int(p.BaseColor.Group)]
+				v741 := v740 + float32(8.388608e+06)
+				v742 := math.Float32bits(v741)
+				v743 := v742 & uint32(0x7fffff)
+				v744 := p.BaseColor.GroupColors[min(uint32(v743), uint32(len(p.BaseColor.GroupColors)-1))]
+				v745 := v744 & uint32(0xff)
+				v746 := int32(v745)
+				v747 := float32(v746)
+				v748 := v744 >> 8
+				v749 := v748 & uint32(0xff)
+				v750 := int32(v749)
+				v751 := float32(v750)
+				v752 := v744 >> 16
+				v753 := v752 & uint32(0xff)
+				v754 := int32(v753)
+				v755 := float32(v754)
+				v756 := v744 >> 24
+				v757 := int32(v756)
+				v758 := float32(v757)
+				v759 := float32(v747 * float32(0.003921569))
+				v760 := float32(v751 * float32(0.003921569))
+				v761 := float32(v755 * float32(0.003921569))
+				v762 := float32(v758 * float32(0.003921569))
+				v763 := float32(v735 * v759)
+				v764 := float32(v736 * v760)
+				v765 := float32(v737 * v761)
+				v766 := float32(v738 * v762)
+				v767 = v763
+				v768 = v764
+				v769 = v765
+				v770 = v766
 			}
-			v744 := float32(v242 * v740)
-			v745 := float32(v243 * v741)
-			v746 := float32(v244 * v742)
-			v747 := float32(v245 * v743)
-			v748 = v744
-			v749 = v745
-			v750 = v746
-			v751 = v747
+			v771 := float32(v242 * v767)
+			v772 := float32(v243 * v768)
+			v773 := float32(v244 * v769)
+			v774 := float32(v245 * v770)
+			v775 = v771
+			v776 = v772
+			v777 = v773
+			v778 = v774
 		}
-		v1015 = v748
-		v1016 = v749
-		v1017 = v750
-		v1018 = v751
-		v1019 = float32(0)
+		v1042 = v775
+		v1043 = v776
+		v1044 = v777
+		v1045 = v778
+		v1046 = float32(0)
 		if c.Tabled {
-			v753 := v77 + float32(8192)
-			v754 := math.Float32bits(v753)
-			v756 := v754 & uint32(0x7ff)
-			v757 := p.Color.Table[min(uint32(v756), uint32(len(p.Color.Table)-1))]
-			v758 := math.Float32frombits(v757)
-			v1019 = v758
+			v780 := v278 + float32(8192)
+			v781 := math.Float32bits(v780)
+			v783 := v781 & uint32(0x7ff)
+			v784 := p.Color.Table[min(uint32(v783), uint32(len(p.Color.Table)-1))]
+			v785 := math.Float32frombits(v784)
+			v1046 = v785
 		} else {
-			v760 := float32(p.Color.Gradient.Slope.R * v77)
-			v762 := float32(p.Color.Gradient.Slope.G * v77)
-			v764 := float32(p.Color.Gradient.Slope.B * v77)
-			v766 := float32(p.Color.Gradient.Slope.A * v77)
-			v768 := p.Color.Gradient.Start.R + v760
-			v770 := p.Color.Gradient.Start.G + v762
-			v772 := p.Color.Gradient.Start.B + v764
-			v774 := p.Color.Gradient.Start.A + v766
-			v790 = v768
-			v791 = v770
-			v792 = v772
-			v793 = v774
+			v787 := float32(p.Color.Gradient.Slope.R * v278)
+			v789 := float32(p.Color.Gradient.Slope.G * v278)
+			v791 := float32(p.Color.Gradient.Slope.B * v278)
+			v793 := float32(p.Color.Gradient.Slope.A * v278)
+			v795 := p.Color.Gradient.Start.R + v787
+			v797 := p.Color.Gradient.Start.G + v789
+			v799 := p.Color.Gradient.Start.B + v791
+			v801 := p.Color.Gradient.Start.A + v793
+			v817 = v795
+			v818 = v797
+			v819 = v799
+			v820 = v801
 			if p.Color.Gradient.Bent {
-				v776 := v77 - p.Color.Gradient.First.At
-				v777 := maxOf(v776, float32(0))
-				v779 := float32(p.Color.Gradient.First.Slope.R * v777)
-				v781 := float32(p.Color.Gradient.First.Slope.G * v777)
-				v783 := float32(p.Color.Gradient.First.Slope.B * v777)
-				v785 := float32(p.Color.Gradient.First.Slope.A * v777)
-				v786 := v768 + v779
-				v787 := v770 + v781
-				v788 := v772 + v783
-				v789 := v774 + v785
-				v790 = v786
-				v791 = v787
-				v792 = v788
-				v793 = v789
+				v803 := v278 - p.Color.Gradient.First.At
+				v804 := maxOf(v803, float32(0))
+				v806 := float32(p.Color.Gradient.First.Slope.R * v804)
+				v808 := float32(p.Color.Gradient.First.Slope.G * v804)
+				v810 := float32(p.Color.Gradient.First.Slope.B * v804)
+				v812 := float32(p.Color.Gradient.First.Slope.A * v804)
+				v813 := v795 + v806
+				v814 := v797 + v808
+				v815 := v799 + v810
+				v816 := v801 + v812
+				v817 = v813
+				v818 = v814
+				v819 = v815
+				v820 = v816
 			}
-			v872 = v790
-			v873 = v791
-			v874 = v792
-			v875 = v793
+			v899 = v817
+			v900 = v818
+			v901 = v819
+			v902 = v820
 			if p.Color.Gradient.Long {
-				v808 = v790
-				v809 = v791
-				v810 = v792
-				v811 = v793
+				v835 = v817
+				v836 = v818
+				v837 = v819
+				v838 = v820
 				for k := range p.Color.Gradient.Corners {
 					e0 := &p.Color.Gradient.Corners[k]
 					_ = e0
-					v812 := v808
-					v813 := v809
-					v814 := v810
-					v815 := v811
-					v816 := v77 - e0.At
-					v817 := maxOf(v816, float32(0))
-					v818 := float32(e0.Slope.R * v817)
-					v819 := float32(e0.Slope.G * v817)
-					v820 := float32(e0.Slope.B * v817)
-					v821 := float32(e0.Slope.A * v817)
-					v822 := v812 + v818
-					v823 := v813 + v819
-					v824 := v814 + v820
-					v825 := v815 + v821
-					v808 = v822
-					v809 = v823
-					v810 = v824
-					v811 = v825
+					v839 := v835
+					v840 := v836
+					v841 := v837
+					v842 := v838
+					v843 := v278 - e0.At
+					v844 := maxOf(v843, float32(0))
+					v845 := float32(e0.Slope.R * v844)
+					v846 := float32(e0.Slope.G * v844)
+					v847 := float32(e0.Slope.B * v844)
+					v848 := float32(e0.Slope.A * v844)
+					v849 := v839 + v845
+					v850 := v840 + v846
+					v851 := v841 + v847
+					v852 := v842 + v848
+					v835 = v849
+					v836 = v850
+					v837 = v851
+					v838 = v852
 				}
-				v847 = v808
-				v848 = v809
-				v849 = v810
-				v850 = v811
+				v874 = v835
+				v875 = v836
+				v876 = v837
+				v877 = v838
 				for k := range p.Color.Gradient.Ramps {
 					e0 := &p.Color.Gradient.Ramps[k]
 					_ = e0
-					v851 := v847
-					v852 := v848
-					v853 := v849
-					v854 := v850
-					v855 := v77 - e0.From
-					v856 := float32(v855 * e0.PerT)
-					v857 := maxOf(v856, float32(0))
-					v858 := minOf(v857, float32(1))
-					v863 = v858
+					v878 := v874
+					v879 := v875
+					v880 := v876
+					v881 := v877
+					v882 := v278 - e0.From
+					v883 := float32(v882 * e0.PerT)
+					v884 := maxOf(v883, float32(0))
+					v885 := minOf(v884, float32(1))
+					v890 = v885
 					if e0.Smooth {
-						v859 := float32(v858 * v858)
-						v860 := float32(float32(2) * v858)
-						v861 := float32(3) - v860
-						v862 := float32(v859 * v861)
-						v863 = v862
+						v886 := float32(v885 * v885)
+						v887 := float32(float32(2) * v885)
+						v888 := float32(3) - v887
+						v889 := float32(v886 * v888)
+						v890 = v889
 					}
-					v864 := float32(e0.Rise.R * v863)
-					v865 := float32(e0.Rise.G * v863)
-					v866 := float32(e0.Rise.B * v863)
-					v867 := float32(e0.Rise.A * v863)
-					v868 := v851 + v864
-					v869 := v852 + v865
-					v870 := v853 + v866
-					v871 := v854 + v867
-					v847 = v868
-					v848 = v869
-					v849 = v870
-					v850 = v871
+					v891 := float32(e0.Rise.R * v890)
+					v892 := float32(e0.Rise.G * v890)
+					v893 := float32(e0.Rise.B * v890)
+					v894 := float32(e0.Rise.A * v890)
+					v895 := v878 + v891
+					v896 := v879 + v892
+					v897 := v880 + v893
+					v898 := v881 + v894
+					v874 = v895
+					v875 = v896
+					v876 = v897
+					v877 = v898
 				}
-				v872 = v847
-				v873 = v848
-				v874 = v849
-				v875 = v850
+				v899 = v874
+				v900 = v875
+				v901 = v876
+				v902 = v877
 			}
-			v1007 = v872
-			v1008 = v873
-			v1009 = v874
-			v1010 = v875
+			v1034 = v899
+			v1035 = v900
+			v1036 = v901
+			v1037 = v902
 			if p.Color.Mixed {
-				v877 := float32(p.Color.Or.Slope.R * v77)
-				v879 := float32(p.Color.Or.Slope.G * v77)
-				v881 := float32(p.Color.Or.Slope.B * v77)
-				v883 := float32(p.Color.Or.Slope.A * v77)
-				v885 := p.Color.Or.Start.R + v877
-				v887 := p.Color.Or.Start.G + v879
-				v889 := p.Color.Or.Start.B + v881
-				v891 := p.Color.Or.Start.A + v883
-				v907 = v885
-				v908 = v887
-				v909 = v889
-				v910 = v891
+				v904 := float32(p.Color.Or.Slope.R * v278)
+				v906 := float32(p.Color.Or.Slope.G * v278)
+				v908 := float32(p.Color.Or.Slope.B * v278)
+				v910 := float32(p.Color.Or.Slope.A * v278)
+				v912 := p.Color.Or.Start.R + v904
+				v914 := p.Color.Or.Start.G + v906
+				v916 := p.Color.Or.Start.B + v908
+				v918 := p.Color.Or.Start.A + v910
+				v934 = v912
+				v935 = v914
+				v936 = v916
+				v937 = v918
 				if p.Color.Or.Bent {
-					v893 := v77 - p.Color.Or.First.At
-					v894 := maxOf(v893, float32(0))
-					v896 := float32(p.Color.Or.First.Slope.R * v894)
-					v898 := float32(p.Color.Or.First.Slope.G * v894)
-					v900 := float32(p.Color.Or.First.Slope.B * v894)
-					v902 := float32(p.Color.Or.First.Slope.A * v894)
-					v903 := v885 + v896
-					v904 := v887 + v898
-					v905 := v889 + v900
-					v906 := v891 + v902
-					v907 = v903
-					v908 = v904
-					v909 = v905
-					v910 = v906
+					v920 := v278 - p.Color.Or.First.At
+					v921 := maxOf(v920, float32(0))
+					v923 := float32(p.Color.Or.First.Slope.R * v921)
+					v925 := float32(p.Color.Or.First.Slope.G * v921)
+					v927 := float32(p.Color.Or.First.Slope.B * v921)
+					v929 := float32(p.Color.Or.First.Slope.A * v921)
+					v930 := v912 + v923
+					v931 := v914 + v925
+					v932 := v916 + v927
+					v933 := v918 + v929
+					v934 = v930
+					v935 = v931
+					v936 = v932
+					v937 = v933
 				}
-				v981 = v907
-				v982 = v908
-				v983 = v909
-				v984 = v910
+				v1008 = v934
+				v1009 = v935
+				v1010 = v936
+				v1011 = v937
 				if p.Color.Or.Long {
-					v921 = v907
-					v922 = v908
-					v923 = v909
-					v924 = v910
+					v948 = v934
+					v949 = v935
+					v950 = v936
+					v951 = v937
 					for k := range p.Color.Or.Corners {
 						e0 := &p.Color.Or.Corners[k]
 						_ = e0
-						v925 := v921
-						v926 := v922
-						v927 := v923
-						v928 := v924
-						v929 := v77 - e0.At
-						v930 := maxOf(v929, float32(0))
-						v931 := float32(e0.Slope.R * v930)
-						v932 := float32(e0.Slope.G * v930)
-						v933 := float32(e0.Slope.B * v930)
-						v934 := float32(e0.Slope.A * v930)
-						v935 := v925 + v931
-						v936 := v926 + v932
-						v937 := v927 + v933
-						v938 := v928 + v934
-						v921 = v935
-						v922 = v936
-						v923 = v937
-						v924 = v938
+						v952 := v948
+						v953 := v949
+						v954 := v950
+						v955 := v951
+						v956 := v278 - e0.At
+						v957 := maxOf(v956, float32(0))
+						v958 := float32(e0.Slope.R * v957)
+						v959 := float32(e0.Slope.G * v957)
+						v960 := float32(e0.Slope.B * v957)
+						v961 := float32(e0.Slope.A * v957)
+						v962 := v952 + v958
+						v963 := v953 + v959
+						v964 := v954 + v960
+						v965 := v955 + v961
+						v948 = v962
+						v949 = v963
+						v950 = v964
+						v951 = v965
 					}
-					v956 = v921
-					v957 = v922
-					v958 = v923
-					v959 = v924
+					v983 = v948
+					v984 = v949
+					v985 = v950
+					v986 = v951
 					for k := range p.Color.Or.Ramps {
 						e0 := &p.Color.Or.Ramps[k]
 						_ = e0
-						v960 := v956
-						v961 := v957
-						v962 := v958
-						v963 := v959
-						v964 := v77 - e0.From
-						v965 := float32(v964 * e0.PerT)
-						v966 := maxOf(v965, float32(0))
-						v967 := minOf(v966, float32(1))
-						v972 = v967
+						v987 := v983
+						v988 := v984
+						v989 := v985
+						v990 := v986
+						v991 := v278 - e0.From
+						v992 := float32(v991 * e0.PerT)
+						v993 := maxOf(v992, float32(0))
+						v994 := minOf(v993, float32(1))
+						v999 = v994
 						if e0.Smooth {
-							v968 := float32(v967 * v967)
-							v969 := float32(float32(2) * v967)
-							v970 := float32(3) - v969
-							v971 := float32(v968 * v970)
-							v972 = v971
+							v995 := float32(v994 * v994)
+							v996 := float32(float32(2) * v994)
+							v997 := float32(3) - v996
+							v998 := float32(v995 * v997)
+							v999 = v998
 						}
-						v973 := float32(e0.Rise.R * v972)
-						v974 := float32(e0.Rise.G * v972)
-						v975 := float32(e0.Rise.B * v972)
-						v976 := float32(e0.Rise.A * v972)
-						v977 := v960 + v973
-						v978 := v961 + v974
-						v979 := v962 + v975
-						v980 := v963 + v976
-						v956 = v977
-						v957 = v978
-						v958 = v979
-						v959 = v980
+						v1000 := float32(e0.Rise.R * v999)
+						v1001 := float32(e0.Rise.G * v999)
+						v1002 := float32(e0.Rise.B * v999)
+						v1003 := float32(e0.Rise.A * v999)
+						v1004 := v987 + v1000
+						v1005 := v988 + v1001
+						v1006 := v989 + v1002
+						v1007 := v990 + v1003
+						v983 = v1004
+						v984 = v1005
+						v985 = v1006
+						v986 = v1007
 					}
-					v981 = v956
-					v982 = v957
-					v983 = v958
-					v984 = v959
+					v1008 = v983
+					v1009 = v984
+					v1010 = v985
+					v1011 = v986
 				}
-				v985 := b[i+25440]
-				v986 := math.Float32bits(v985)
-				v989 := v986 * p.Color.Mix.Salt
-				v990 := int32(v989)
-				v991 := float32(v990)
-				v993 := float32(v991 * p.Color.Mix.Step)
-				v994 := p.Color.Mix.Middle + v993
-				v995 := v981 - v872
-				v996 := float32(v995 * v994)
-				v997 := v872 + v996
-				v998 := v982 - v873
-				v999 := float32(v998 * v994)
-				v1000 := v873 + v999
-				v1001 := v983 - v874
-				v1002 := float32(v1001 * v994)
-				v1003 := v874 + v1002
-				v1004 := v984 - v875
-				v1005 := float32(v1004 * v994)
-				v1006 := v875 + v1005
-				v1007 = v997
-				v1008 = v1000
-				v1009 = v1003
-				v1010 = v1006
+				v1012 := b[i+25440]
+				v1013 := math.Float32bits(v1012)
+				v1016 := v1013 * p.Color.Mix.Salt
+				v1017 := int32(v1016)
+				v1018 := float32(v1017)
+				v1020 := float32(v1018 * p.Color.Mix.Step)
+				v1021 := p.Color.Mix.Middle + v1020
+				v1022 := v1008 - v899
+				v1023 := float32(v1022 * v1021)
+				v1024 := v899 + v1023
+				v1025 := v1009 - v900
+				v1026 := float32(v1025 * v1021)
+				v1027 := v900 + v1026
+				v1028 := v1010 - v901
+				v1029 := float32(v1028 * v1021)
+				v1030 := v901 + v1029
+				v1031 := v1011 - v902
+				v1032 := float32(v1031 * v1021)
+				v1033 := v902 + v1032
+				v1034 = v1024
+				v1035 = v1027
+				v1036 = v1030
+				v1037 = v1033
 			}
-			v1011 := float32(v748 * v1007)
-			v1012 := float32(v749 * v1008)
-			v1013 := float32(v750 * v1009)
-			v1014 := float32(v751 * v1010)
-			v1015 = v1011
-			v1016 = v1012
-			v1017 = v1013
-			v1018 = v1014
+			v1038 := float32(v775 * v1034)
+			v1039 := float32(v776 * v1035)
+			v1040 := float32(v777 * v1036)
+			v1041 := float32(v778 * v1037)
+			v1042 = v1038
+			v1043 = v1039
+			v1044 = v1040
+			v1045 = v1041
 		}
-		v1390 = v533
-		v1391 = v1015
-		v1392 = v1016
-		v1393 = v1017
-		v1394 = v1018
+		v1417 = v560
+		v1418 = v1042
+		v1419 = v1043
+		v1420 = v1044
+		v1421 = v1045
 		if p.Ribbon.On {
-			v1385 = v533
-			v1386 = v1015
-			v1387 = v1016
-			v1388 = v1017
-			v1389 = v1018
+			v1412 = v560
+			v1413 = v1042
+			v1414 = v1043
+			v1415 = v1044
+			v1416 = v1045
 			if c.Has[12] {
-				v1022 := d[j+int(c.Out[12])]
-				v1024 := p.Ribbon.MaxT < v77
-				v1025 := math.Float32frombits(math.Float32bits(v533) &^ (1 << 31))
-				v1027 := float32(v1025 * p.Ribbon.Width)
-				v1030 := float32(p.Ribbon.Widths.Curve.Slope * v1022)
-				v1031 := p.Ribbon.Widths.Curve.Start + v1030
-				v1038 = v1031
+				v1049 := d[j+int(c.Out[12])]
+				v1051 := p.Ribbon.MaxT < v278
+				v1052 := math.Float32frombits(math.Float32bits(v560) &^ (1 << 31))
+				v1054 := float32(v1052 * p.Ribbon.Width)
+				v1057 := float32(p.Ribbon.Widths.Curve.Slope * v1049)
+				v1058 := p.Ribbon.Widths.Curve.Start + v1057
+				v1065 = v1058
 				if p.Ribbon.Widths.Curve.Bent {
-					v1034 := v1022 - p.Ribbon.Widths.Curve.First.At
-					v1035 := maxOf(v1034, float32(0))
-					v1036 := float32(p.Ribbon.Widths.Curve.First.Slope * v1035)
-					v1037 := v1031 + v1036
-					v1038 = v1037
+					v1061 := v1049 - p.Ribbon.Widths.Curve.First.At
+					v1062 := maxOf(v1061, float32(0))
+					v1063 := float32(p.Ribbon.Widths.Curve.First.Slope * v1062)
+					v1064 := v1058 + v1063
+					v1065 = v1064
 				}
-				v1073 = v1038
+				v1100 = v1065
 				if p.Ribbon.Widths.Curve.Long {
-					v1043 = v1038
+					v1070 = v1065
 					for k := range p.Ribbon.Widths.Curve.Corners {
 						e0 := &p.Ribbon.Widths.Curve.Corners[k]
 						_ = e0
-						v1044 := v1043
-						v1045 := v1022 - e0.At
-						v1046 := maxOf(v1045, float32(0))
-						v1047 := float32(e0.Slope * v1046)
-						v1048 := v1044 + v1047
-						v1043 = v1048
+						v1071 := v1070
+						v1072 := v1049 - e0.At
+						v1073 := maxOf(v1072, float32(0))
+						v1074 := float32(e0.Slope * v1073)
+						v1075 := v1071 + v1074
+						v1070 = v1075
 					}
-					v1060 = v1043
+					v1087 = v1070
 					for k := range p.Ribbon.Widths.Curve.Ramps {
 						e0 := &p.Ribbon.Widths.Curve.Ramps[k]
 						_ = e0
-						v1061 := v1060
-						v1062 := v1022 - e0.From
-						v1063 := float32(v1062 * e0.PerT)
-						v1064 := maxOf(v1063, float32(0))
-						v1065 := minOf(v1064, float32(1))
-						v1070 = v1065
+						v1088 := v1087
+						v1089 := v1049 - e0.From
+						v1090 := float32(v1089 * e0.PerT)
+						v1091 := maxOf(v1090, float32(0))
+						v1092 := minOf(v1091, float32(1))
+						v1097 = v1092
 						if e0.Smooth {
-							v1066 := float32(v1065 * v1065)
-							v1067 := float32(float32(2) * v1065)
-							v1068 := float32(3) - v1067
-							v1069 := float32(v1066 * v1068)
-							v1070 = v1069
+							v1093 := float32(v1092 * v1092)
+							v1094 := float32(float32(2) * v1092)
+							v1095 := float32(3) - v1094
+							v1096 := float32(v1093 * v1095)
+							v1097 = v1096
 						}
-						v1071 := float32(e0.Rise * v1070)
-						v1072 := v1061 + v1071
-						v1060 = v1072
+						v1098 := float32(e0.Rise * v1097)
+						v1099 := v1088 + v1098
+						v1087 = v1099
 					}
-					v1073 = v1060
+					v1100 = v1087
 				}
-				v1133 = v1073
+				v1160 = v1100
 				if p.Ribbon.Widths.Mixed {
-					v1076 := float32(p.Ribbon.Widths.Or.Slope * v1022)
-					v1077 := p.Ribbon.Widths.Or.Start + v1076
-					v1084 = v1077
+					v1103 := float32(p.Ribbon.Widths.Or.Slope * v1049)
+					v1104 := p.Ribbon.Widths.Or.Start + v1103
+					v1111 = v1104
 					if p.Ribbon.Widths.Or.Bent {
-						v1080 := v1022 - p.Ribbon.Widths.Or.First.At
-						v1081 := maxOf(v1080, float32(0))
-						v1082 := float32(p.Ribbon.Widths.Or.First.Slope * v1081)
-						v1083 := v1077 + v1082
-						v1084 = v1083
+						v1107 := v1049 - p.Ribbon.Widths.Or.First.At
+						v1108 := maxOf(v1107, float32(0))
+						v1109 := float32(p.Ribbon.Widths.Or.First.Slope * v1108)
+						v1110 := v1104 + v1109
+						v1111 = v1110
 					}
-					v1119 = v1084
+					v1146 = v1111
 					if p.Ribbon.Widths.Or.Long {
-						v1089 = v1084
+						v1116 = v1111
 						for k := range p.Ribbon.Widths.Or.Corners {
 							e0 := &p.Ribbon.Widths.Or.Corners[k]
 							_ = e0
-							v1090 := v1089
-							v1091 := v1022 - e0.At
-							v1092 := maxOf(v1091, float32(0))
-							v1093 := float32(e0.Slope * v1092)
-							v1094 := v1090 + v1093
-							v1089 = v1094
+							v1117 := v1116
+							v1118 := v1049 - e0.At
+							v1119 := maxOf(v1118, float32(0))
+							v1120 := float32(e0.Slope * v1119)
+							v1121 := v1117 + v1120
+							v1116 = v1121
 						}
-						v1106 = v1089
+						v1133 = v1116
 						for k := range p.Ribbon.Widths.Or.Ramps {
 							e0 := &p.Ribbon.Widths.Or.Ramps[k]
 							_ = e0
-							v1107 := v1106
-							v1108 := v1022 - e0.From
-							v1109 := float32(v1108 * e0.PerT)
-							v1110 := maxOf(v1109, float32(0))
-							v1111 := minOf(v1110, float32(1))
-							v1116 = v1111
+							v1134 := v1133
+							v1135 := v1049 - e0.From
+							v1136 := float32(v1135 * e0.PerT)
+							v1137 := maxOf(v1136, float32(0))
+							v1138 := minOf(v1137, float32(1))
+							v1143 = v1138
 							if e0.Smooth {
-								v1112 := float32(v1111 * v1111)
-								v1113 := float32(float32(2) * v1111)
-								v1114 := float32(3) - v1113
-								v1115 := float32(v1112 * v1114)
-								v1116 = v1115
+								v1139 := float32(v1138 * v1138)
+								v1140 := float32(float32(2) * v1138)
+								v1141 := float32(3) - v1140
+								v1142 := float32(v1139 * v1141)
+								v1143 = v1142
 							}
-							v1117 := float32(e0.Rise * v1116)
-							v1118 := v1107 + v1117
-							v1106 = v1118
+							v1144 := float32(e0.Rise * v1143)
+							v1145 := v1134 + v1144
+							v1133 = v1145
 						}
-						v1119 = v1106
+						v1146 = v1133
 					}
-					v1120 := b[i+25440]
-					v1121 := math.Float32bits(v1120)
-					v1124 := v1121 * p.Ribbon.Widths.Mix.Salt
-					v1125 := int32(v1124)
-					v1126 := float32(v1125)
-					v1128 := float32(v1126 * p.Ribbon.Widths.Mix.Step)
-					v1129 := p.Ribbon.Widths.Mix.Middle + v1128
-					v1130 := v1119 - v1073
-					v1131 := float32(v1130 * v1129)
-					v1132 := v1073 + v1131
-					v1133 = v1132
+					v1147 := b[i+25440]
+					v1148 := math.Float32bits(v1147)
+					v1151 := v1148 * p.Ribbon.Widths.Mix.Salt
+					v1152 := int32(v1151)
+					v1153 := float32(v1152)
+					v1155 := float32(v1153 * p.Ribbon.Widths.Mix.Step)
+					v1156 := p.Ribbon.Widths.Mix.Middle + v1155
+					v1157 := v1146 - v1100
+					v1158 := float32(v1157 * v1156)
+					v1159 := v1100 + v1158
+					v1160 = v1159
 				}
-				v1134 := maxOf(v1133, float32(0))
-				v1135 := float32(v1027 * v1134)
-				v1136 := pick(v1024, float32(0), v1135)
-				v1138 := float32(p.Ribbon.Colors.Gradient.Slope.R * v1022)
-				v1140 := float32(p.Ribbon.Colors.Gradient.Slope.G * v1022)
-				v1142 := float32(p.Ribbon.Colors.Gradient.Slope.B * v1022)
-				v1144 := float32(p.Ribbon.Colors.Gradient.Slope.A * v1022)
-				v1146 := p.Ribbon.Colors.Gradient.Start.R + v1138
-				v1148 := p.Ribbon.Colors.Gradient.Start.G + v1140
-				v1150 := p.Ribbon.Colors.Gradient.Start.B + v1142
-				v1152 := p.Ribbon.Colors.Gradient.Start.A + v1144
-				v1168 = v1146
-				v1169 = v1148
-				v1170 = v1150
-				v1171 = v1152
+				v1161 := maxOf(v1160, float32(0))
+				v1162 := float32(v1054 * v1161)
+				v1163 := pick(v1051, float32(0), v1162)
+				v1165 := float32(p.Ribbon.Colors.Gradient.Slope.R * v1049)
+				v1167 := float32(p.Ribbon.Colors.Gradient.Slope.G * v1049)
+				v1169 := float32(p.Ribbon.Colors.Gradient.Slope.B * v1049)
+				v1171 := float32(p.Ribbon.Colors.Gradient.Slope.A * v1049)
+				v1173 := p.Ribbon.Colors.Gradient.Start.R + v1165
+				v1175 := p.Ribbon.Colors.Gradient.Start.G + v1167
+				v1177 := p.Ribbon.Colors.Gradient.Start.B + v1169
+				v1179 := p.Ribbon.Colors.Gradient.Start.A + v1171
+				v1195 = v1173
+				v1196 = v1175
+				v1197 = v1177
+				v1198 = v1179
 				if p.Ribbon.Colors.Gradient.Bent {
-					v1154 := v1022 - p.Ribbon.Colors.Gradient.First.At
-					v1155 := maxOf(v1154, float32(0))
-					v1157 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1155)
-					v1159 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1155)
-					v1161 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1155)
-					v1163 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1155)
-					v1164 := v1146 + v1157
-					v1165 := v1148 + v1159
-					v1166 := v1150 + v1161
-					v1167 := v1152 + v1163
-					v1168 = v1164
-					v1169 = v1165
-					v1170 = v1166
-					v1171 = v1167
+					v1181 := v1049 - p.Ribbon.Colors.Gradient.First.At
+					v1182 := maxOf(v1181, float32(0))
+					v1184 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1182)
+					v1186 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1182)
+					v1188 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1182)
+					v1190 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1182)
+					v1191 := v1173 + v1184
+					v1192 := v1175 + v1186
+					v1193 := v1177 + v1188
+					v1194 := v1179 + v1190
+					v1195 = v1191
+					v1196 = v1192
+					v1197 = v1193
+					v1198 = v1194
 				}
-				v1242 = v1168
-				v1243 = v1169
-				v1244 = v1170
-				v1245 = v1171
+				v1269 = v1195
+				v1270 = v1196
+				v1271 = v1197
+				v1272 = v1198
 				if p.Ribbon.Colors.Gradient.Long {
-					v1182 = v1168
-					v1183 = v1169
-					v1184 = v1170
-					v1185 = v1171
+					v1209 = v1195
+					v1210 = v1196
+					v1211 = v1197
+					v1212 = v1198
 					for k := range p.Ribbon.Colors.Gradient.Corners {
 						e0 := &p.Ribbon.Colors.Gradient.Corners[k]
 						_ = e0
-						v1186 := v1182
-						v1187 := v1183
-						v1188 := v1184
-						v1189 := v1185
-						v1190 := v1022 - e0.At
-						v1191 := maxOf(v1190, float32(0))
-						v1192 := float32(e0.Slope.R * v1191)
-						v1193 := float32(e0.Slope.G * v1191)
-						v1194 := float32(e0.Slope.B * v1191)
-						v1195 := float32(e0.Slope.A * v1191)
-						v1196 := v1186 + v1192
-						v1197 := v1187 + v1193
-						v1198 := v1188 + v1194
-						v1199 := v1189 + v1195
-						v1182 = v1196
-						v1183 = v1197
-						v1184 = v1198
-						v1185 = v1199
+						v1213 := v1209
+						v1214 := v1210
+						v1215 := v1211
+						v1216 := v1212
+						v1217 := v1049 - e0.At
+						v1218 := maxOf(v1217, float32(0))
+						v1219 := float32(e0.Slope.R * v1218)
+						v1220 := float32(e0.Slope.G * v1218)
+						v1221 := float32(e0.Slope.B * v1218)
+						v1222 := float32(e0.Slope.A * v1218)
+						v1223 := v1213 + v1219
+						v1224 := v1214 + v1220
+						v1225 := v1215 + v1221
+						v1226 := v1216 + v1222
+						v1209 = v1223
+						v1210 = v1224
+						v1211 = v1225
+						v1212 = v1226
 					}
-					v1217 = v1182
-					v1218 = v1183
-					v1219 = v1184
-					v1220 = v1185
+					v1244 = v1209
+					v1245 = v1210
+					v1246 = v1211
+					v1247 = v1212
 					for k := range p.Ribbon.Colors.Gradient.Ramps {
 						e0 := &p.Ribbon.Colors.Gradient.Ramps[k]
 						_ = e0
-						v1221 := v1217
-						v1222 := v1218
-						v1223 := v1219
-						v1224 := v1220
-						v1225 := v1022 - e0.From
-						v1226 := float32(v1225 * e0.PerT)
-						v1227 := maxOf(v1226, float32(0))
-						v1228 := minOf(v1227, float32(1))
-						v1233 = v1228
+						v1248 := v1244
+						v1249 := v1245
+						v1250 := v1246
+						v1251 := v1247
+						v1252 := v1049 - e0.From
+						v1253 := float32(v1252 * e0.PerT)
+						v1254 := maxOf(v1253, float32(0))
+						v1255 := minOf(v1254, float32(1))
+						v1260 = v1255
 						if e0.Smooth {
-							v1229 := float32(v1228 * v1228)
-							v1230 := float32(float32(2) * v1228)
-							v1231 := float32(3) - v1230
-							v1232 := float32(v1229 * v1231)
-							v1233 = v1232
+							v1256 := float32(v1255 * v1255)
+							v1257 := float32(float32(2) * v1255)
+							v1258 := float32(3) - v1257
+							v1259 := float32(v1256 * v1258)
+							v1260 = v1259
 						}
-						v1234 := float32(e0.Rise.R * v1233)
-						v1235 := float32(e0.Rise.G * v1233)
-						v1236 := float32(e0.Rise.B * v1233)
-						v1237 := float32(e0.Rise.A * v1233)
-						v1238 := v1221 + v1234
-						v1239 := v1222 + v1235
-						v1240 := v1223 + v1236
-						v1241 := v1224 + v1237
-						v1217 = v1238
-						v1218 = v1239
-						v1219 = v1240
-						v1220 = v1241
+						v1261 := float32(e0.Rise.R * v1260)
+						v1262 := float32(e0.Rise.G * v1260)
+						v1263 := float32(e0.Rise.B * v1260)
+						v1264 := float32(e0.Rise.A * v1260)
+						v1265 := v1248 + v1261
+						v1266 := v1249 + v1262
+						v1267 := v1250 + v1263
+						v1268 := v1251 + v1264
+						v1244 = v1265
+						v1245 = v1266
+						v1246 = v1267
+						v1247 = v1268
 					}
-					v1242 = v1217
-					v1243 = v1218
-					v1244 = v1219
-					v1245 = v1220
+					v1269 = v1244
+					v1270 = v1245
+					v1271 = v1246
+					v1272 = v1247
 				}
-				v1377 = v1242
-				v1378 = v1243
-				v1379 = v1244
-				v1380 = v1245
+				v1404 = v1269
+				v1405 = v1270
+				v1406 = v1271
+				v1407 = v1272
 				if p.Ribbon.Colors.Mixed {
-					v1247 := float32(p.Ribbon.Colors.Or.Slope.R * v1022)
-					v1249 := float32(p.Ribbon.Colors.Or.Slope.G * v1022)
-					v1251 := float32(p.Ribbon.Colors.Or.Slope.B * v1022)
-					v1253 := float32(p.Ribbon.Colors.Or.Slope.A * v1022)
-					v1255 := p.Ribbon.Colors.Or.Start.R + v1247
-					v1257 := p.Ribbon.Colors.Or.Start.G + v1249
-					v1259 := p.Ribbon.Colors.Or.Start.B + v1251
-					v1261 := p.Ribbon.Colors.Or.Start.A + v1253
-					v1277 = v1255
-					v1278 = v1257
-					v1279 = v1259
-					v1280 = v1261
+					v1274 := float32(p.Ribbon.Colors.Or.Slope.R * v1049)
+					v1276 := float32(p.Ribbon.Colors.Or.Slope.G * v1049)
+					v1278 := float32(p.Ribbon.Colors.Or.Slope.B * v1049)
+					v1280 := float32(p.Ribbon.Colors.Or.Slope.A * v1049)
+					v1282 := p.Ribbon.Colors.Or.Start.R + v1274
+					v1284 := p.Ribbon.Colors.Or.Start.G + v1276
+					v1286 := p.Ribbon.Colors.Or.Start.B + v1278
+					v1288 := p.Ribbon.Colors.Or.Start.A + v1280
+					v1304 = v1282
+					v1305 = v1284
+					v1306 = v1286
+					v1307 = v1288
 					if p.Ribbon.Colors.Or.Bent {
-						v1263 := v1022 - p.Ribbon.Colors.Or.First.At
-						v1264 := maxOf(v1263, float32(0))
-						v1266 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1264)
-						v1268 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1264)
-						v1270 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1264)
-						v1272 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1264)
-						v1273 := v1255 + v1266
-						v1274 := v1257 + v1268
-						v1275 := v1259 + v1270
-						v1276 := v1261 + v1272
-						v1277 = v1273
-						v1278 = v1274
-						v1279 = v1275
-						v1280 = v1276
+						v1290 := v1049 - p.Ribbon.Colors.Or.First.At
+						v1291 := maxOf(v1290, float32(0))
+						v1293 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1291)
+						v1295 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1291)
+						v1297 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1291)
+						v1299 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1291)
+						v1300 := v1282 + v1293
+						v1301 := v1284 + v1295
+						v1302 := v1286 + v1297
+						v1303 := v1288 + v1299
+						v1304 = v1300
+						v1305 = v1301
+						v1306 = v1302
+						v1307 = v1303
 					}
-					v1351 = v1277
-					v1352 = v1278
-					v1353 = v1279
-					v1354 = v1280
+					v1378 = v1304
+					v1379 = v1305
+					v1380 = v1306
+					v1381 = v1307
 					if p.Ribbon.Colors.Or.Long {
-						v1291 = v1277
-						v1292 = v1278
-						v1293 = v1279
-						v1294 = v1280
+						v1318 = v1304
+						v1319 = v1305
+						v1320 = v1306
+						v1321 = v1307
 						for k := range p.Ribbon.Colors.Or.Corners {
 							e0 := &p.Ribbon.Colors.Or.Corners[k]
 							_ = e0
-							v1295 := v1291
-							v1296 := v1292
-							v1297 := v1293
-							v1298 := v1294
-							v1299 := v1022 - e0.At
-							v1300 := maxOf(v1299, float32(0))
-							v1301 := float32(e0.Slope.R * v1300)
-							v1302 := float32(e0.Slope.G * v1300)
-							v1303 := float32(e0.Slope.B * v1300)
-							v1304 := float32(e0.Slope.A * v1300)
-							v1305 := v1295 + v1301
-							v1306 := v1296 + v1302
-							v1307 := v1297 + v1303
-							v1308 := v1298 + v1304
-							v1291 = v1305
-							v1292 = v1306
-							v1293 = v1307
-							v1294 = v1308
+							v1322 := v1318
+							v1323 := v1319
+							v1324 := v1320
+							v1325 := v1321
+							v1326 := v1049 - e0.At
+							v1327 := maxOf(v1326, float32(0))
+							v1328 := float32(e0.Slope.R * v1327)
+							v1329 := float32(e0.Slope.G * v1327)
+							v1330 := float32(e0.Slope.B * v1327)
+							v1331 := float32(e0.Slope.A * v1327)
+							v1332 := v1322 + v1328
+							v1333 := v1323 + v1329
+							v1334 := v1324 + v1330
+							v1335 := v1325 + v1331
+							v1318 = v1332
+							v1319 = v1333
+							v1320 = v1334
+							v1321 = v1335
 						}
-						v1326 = v1291
-						v1327 = v1292
-						v1328 = v1293
-						v1329 = v1294
+						v1353 = v1318
+						v1354 = v1319
+						v1355 = v1320
+						v1356 = v1321
 						for k := range p.Ribbon.Colors.Or.Ramps {
 							e0 := &p.Ribbon.Colors.Or.Ramps[k]
 							_ = e0
-							v1330 := v1326
-							v1331 := v1327
-							v1332 := v1328
-							v1333 := v1329
-							v1334 := v1022 - e0.From
-							v1335 := float32(v1334 * e0.PerT)
-							v1336 := maxOf(v1335, float32(0))
-							v1337 := minOf(v1336, float32(1))
-							v1342 = v1337
+							v1357 := v1353
+							v1358 := v1354
+							v1359 := v1355
+							v1360 := v1356
+							v1361 := v1049 - e0.From
+							v1362 := float32(v1361 * e0.PerT)
+							v1363 := maxOf(v1362, float32(0))
+							v1364 := minOf(v1363, float32(1))
+							v1369 = v1364
 							if e0.Smooth {
-								v1338 := float32(v1337 * v1337)
-								v1339 := float32(float32(2) * v1337)
-								v1340 := float32(3) - v1339
-								v1341 := float32(v1338 * v1340)
-								v1342 = v1341
+								v1365 := float32(v1364 * v1364)
+								v1366 := float32(float32(2) * v1364)
+								v1367 := float32(3) - v1366
+								v1368 := float32(v1365 * v1367)
+								v1369 = v1368
 							}
-							v1343 := float32(e0.Rise.R * v1342)
-							v1344 := float32(e0.Rise.G * v1342)
-							v1345 := float32(e0.Rise.B * v1342)
-							v1346 := float32(e0.Rise.A * v1342)
-							v1347 := v1330 + v1343
-							v1348 := v1331 + v1344
-							v1349 := v1332 + v1345
-							v1350 := v1333 + v1346
-							v1326 = v1347
-							v1327 = v1348
-							v1328 = v1349
-							v1329 = v1350
+							v1370 := float32(e0.Rise.R * v1369)
+							v1371 := float32(e0.Rise.G * v1369)
+							v1372 := float32(e0.Rise.B * v1369)
+							v1373 := float32(e0.Rise.A * v1369)
+							v1374 := v1357 + v1370
+							v1375 := v1358 + v1371
+							v1376 := v1359 + v1372
+							v1377 := v1360 + v1373
+							v1353 = v1374
+							v1354 = v1375
+							v1355 = v1376
+							v1356 = v1377
 						}
-						v1351 = v1326
-						v1352 = v1327
-						v1353 = v1328
-						v1354 = v1329
+						v1378 = v1353
+						v1379 = v1354
+						v1380 = v1355
+						v1381 = v1356
 					}
-					v1355 := b[i+25440]
-					v1356 := math.Float32bits(v1355)
-					v1359 := v1356 * p.Ribbon.Colors.Mix.Salt
-					v1360 := int32(v1359)
-					v1361 := float32(v1360)
-					v1363 := float32(v1361 * p.Ribbon.Colors.Mix.Step)
-					v1364 := p.Ribbon.Colors.Mix.Middle + v1363
-					v1365 := v1351 - v1242
-					v1366 := float32(v1365 * v1364)
-					v1367 := v1242 + v1366
-					v1368 := v1352 - v1243
-					v1369 := float32(v1368 * v1364)
-					v1370 := v1243 + v1369
-					v1371 := v1353 - v1244
-					v1372 := float32(v1371 * v1364)
-					v1373 := v1244 + v1372
-					v1374 := v1354 - v1245
-					v1375 := float32(v1374 * v1364)
-					v1376 := v1245 + v1375
-					v1377 = v1367
-					v1378 = v1370
-					v1379 = v1373
-					v1380 = v1376
+					v1382 := b[i+25440]
+					v1383 := math.Float32bits(v1382)
+					v1386 := v1383 * p.Ribbon.Colors.Mix.Salt
+					v1387 := int32(v1386)
+					v1388 := float32(v1387)
+					v1390 := float32(v1388 * p.Ribbon.Colors.Mix.Step)
+					v1391 := p.Ribbon.Colors.Mix.Middle + v1390
+					v1392 := v1378 - v1269
+					v1393 := float32(v1392 * v1391)
+					v1394 := v1269 + v1393
+					v1395 := v1379 - v1270
+					v1396 := float32(v1395 * v1391)
+					v1397 := v1270 + v1396
+					v1398 := v1380 - v1271
+					v1399 := float32(v1398 * v1391)
+					v1400 := v1271 + v1399
+					v1401 := v1381 - v1272
+					v1402 := float32(v1401 * v1391)
+					v1403 := v1272 + v1402
+					v1404 = v1394
+					v1405 = v1397
+					v1406 = v1400
+					v1407 = v1403
 				}
-				v1381 := float32(v1015 * v1377)
-				v1382 := float32(v1016 * v1378)
-				v1383 := float32(v1017 * v1379)
-				v1384 := float32(v1018 * v1380)
-				v1385 = v1136
-				v1386 = v1381
-				v1387 = v1382
-				v1388 = v1383
-				v1389 = v1384
+				v1408 := float32(v1042 * v1404)
+				v1409 := float32(v1043 * v1405)
+				v1410 := float32(v1044 * v1406)
+				v1411 := float32(v1045 * v1407)
+				v1412 = v1163
+				v1413 = v1408
+				v1414 = v1409
+				v1415 = v1410
+				v1416 = v1411
 			}
-			v1390 = v1385
-			v1391 = v1386
-			v1392 = v1387
-			v1393 = v1388
-			v1394 = v1389
+			v1417 = v1412
+			v1418 = v1413
+			v1419 = v1414
+			v1420 = v1415
+			v1421 = v1416
 		}
-		v2358 = v250
+		v2384 = v250
 		if p.Trail.On {
-			v2357 = v250
+			v2383 = v250
 			if c.Trails {
-				v1396 := b[i+int(p.Trail.Since)]
-				v1397 := v1396 - v51
-				v1398 := maxOf(v1397, float32(0))
-				v1400 := maxOf(v71, float32(1e-06))
-				v1402 := minOf(v1400, p.Trail.Length)
-				v1403 := float32(float32(1) / v1402)
-				v1406 = v1394
+				v1423 := b[i+int(p.Trail.Since)]
+				v1424 := v1423 - v51
+				v1425 := maxOf(v1424, float32(0))
+				v1426 := maxOf(v71, float32(1e-06))
+				v1428 := minOf(v1426, p.Trail.Length)
+				v1429 := float32(float32(1) / v1428)
+				v1432 = v1421
 				if c.Faded {
-					v1405 := float32(v1394 * c.Opacity)
-					v1406 = v1405
+					v1431 := float32(v1421 * c.Opacity)
+					v1432 = v1431
 				}
-				v1880 = v221
-				v1881 = v222
-				v1882 = v223
-				v1883 = v221
-				v1884 = v222
-				v1885 = v223
-				v1886 = v221
-				v1887 = v222
-				v1888 = v223
+				v1906 = v221
+				v1907 = v222
+				v1908 = v223
+				v1909 = v221
+				v1910 = v222
+				v1911 = v223
+				v1912 = v221
+				v1913 = v222
+				v1914 = v223
 				for k := range c.Points {
 					e0 := &c.Points[k]
 					_ = e0
-					v1889 := v1880
-					v1890 := v1881
-					v1891 := v1882
-					v1892 := v1883
-					v1893 := v1884
-					v1894 := v1885
-					v1895 := v1886
-					v1896 := v1887
-					v1897 := v1888
-					v1953 = v1889
-					v1954 = v1890
-					v1955 = v1891
-					v1956 = v1892
-					v1957 = v1893
-					v1958 = v1894
-					v1959 = v1895
-					v1960 = v1896
-					v1961 = v1897
-					v1962 = float32(0)
+					v1915 := v1906
+					v1916 := v1907
+					v1917 := v1908
+					v1918 := v1909
+					v1919 := v1910
+					v1920 := v1911
+					v1921 := v1912
+					v1922 := v1913
+					v1923 := v1914
+					v1979 = v1915
+					v1980 = v1916
+					v1981 = v1917
+					v1982 = v1918
+					v1983 = v1919
+					v1984 = v1920
+					v1985 = v1921
+					v1986 = v1922
+					v1987 = v1923
+					v1988 = float32(0)
 					if e0.Past {
-						v1898 := v1398 + e0.Before
-						v1899 := b[i+int(e0.Place.X)]
-						v1900 := b[i+int(e0.Place.Y)]
-						v1901 := b[i+int(e0.Place.Z)]
-						v1923 = v1899
-						v1924 = v1900
-						v1925 = v1901
+						v1924 := v1425 + e0.Before
+						v1925 := b[i+int(e0.Place.X)]
+						v1926 := b[i+int(e0.Place.Y)]
+						v1927 := b[i+int(e0.Place.Z)]
+						v1949 = v1925
+						v1950 = v1926
+						v1951 = v1927
 						if c.Local {
-							v1902 := float32(v238 * v1901)
-							v1903 := float32(v239 * v1901)
-							v1904 := float32(v240 * v1901)
-							v1905 := float32(v235 * v1900)
-							v1906 := float32(v236 * v1900)
-							v1907 := float32(v237 * v1900)
-							v1908 := float32(v232 * v1899)
-							v1909 := float32(v233 * v1899)
-							v1910 := float32(v234 * v1899)
-							v1911 := v1908 + v1905
-							v1912 := v1909 + v1906
-							v1913 := v1910 + v1907
-							v1914 := v1911 + v1902
-							v1915 := v1912 + v1903
-							v1916 := v1913 + v1904
-							v1917 := float32(v1914 * v241)
-							v1918 := float32(v1915 * v241)
-							v1919 := float32(v1916 * v241)
-							v1920 := v1917 + v229
-							v1921 := v1918 + v230
-							v1922 := v1919 + v231
-							v1923 = v1920
-							v1924 = v1921
-							v1925 = v1922
+							v1928 := float32(v238 * v1927)
+							v1929 := float32(v239 * v1927)
+							v1930 := float32(v240 * v1927)
+							v1931 := float32(v235 * v1926)
+							v1932 := float32(v236 * v1926)
+							v1933 := float32(v237 * v1926)
+							v1934 := float32(v232 * v1925)
+							v1935 := float32(v233 * v1925)
+							v1936 := float32(v234 * v1925)
+							v1937 := v1934 + v1931
+							v1938 := v1935 + v1932
+							v1939 := v1936 + v1933
+							v1940 := v1937 + v1928
+							v1941 := v1938 + v1929
+							v1942 := v1939 + v1930
+							v1943 := float32(v1940 * v241)
+							v1944 := float32(v1941 * v241)
+							v1945 := float32(v1942 * v241)
+							v1946 := v1943 + v229
+							v1947 := v1944 + v230
+							v1948 := v1945 + v231
+							v1949 = v1946
+							v1950 = v1947
+							v1951 = v1948
 						}
-						v1926 := p.Trail.Length < v1898
-						v1941 = v1923
-						v1942 = v1924
-						v1943 = v1925
-						if v1926 {
-							v1927 := v1898 - p.Trail.Length
-							v1928 := minOf(v1898, e0.Gap)
-							v1929 := maxOf(v1928, float32(1e-30))
-							v1930 := float32(v1927 / v1929)
-							v1931 := minOf(v1930, float32(1))
-							v1932 := v1889 - v1923
-							v1933 := v1890 - v1924
-							v1934 := v1891 - v1925
-							v1935 := float32(v1932 * v1931)
-							v1936 := float32(v1933 * v1931)
-							v1937 := float32(v1934 * v1931)
-							v1938 := v1923 + v1935
-							v1939 := v1924 + v1936
-							v1940 := v1925 + v1937
-							v1941 = pick(v1926, v1938, v1923)
-							v1942 = pick(v1926, v1939, v1924)
-							v1943 = pick(v1926, v1940, v1925)
+						v1952 := p.Trail.Length < v1924
+						v1967 = v1949
+						v1968 = v1950
+						v1969 = v1951
+						if v1952 {
+							v1953 := v1924 - p.Trail.Length
+							v1954 := minOf(v1924, e0.Gap)
+							v1955 := maxOf(v1954, float32(1e-30))
+							v1956 := float32(v1953 / v1955)
+							v1957 := minOf(v1956, float32(1))
+							v1958 := v1915 - v1949
+							v1959 := v1916 - v1950
+							v1960 := v1917 - v1951
+							v1961 := float32(v1958 * v1957)
+							v1962 := float32(v1959 * v1957)
+							v1963 := float32(v1960 * v1957)
+							v1964 := v1949 + v1961
+							v1965 := v1950 + v1962
+							v1966 := v1951 + v1963
+							v1967 = pick(v1952, v1964, v1949)
+							v1968 = pick(v1952, v1965, v1950)
+							v1969 = pick(v1952, v1966, v1951)
 						}
-						v1945 := float32(v1898 * v1403)
-						v1946 := minOf(v1945, float32(1))
-						v1947 := minOf(v1892, v1941)
-						v1948 := minOf(v1893, v1942)
-						v1949 := minOf(v1894, v1943)
-						v1950 := maxOf(v1895, v1941)
-						v1951 := maxOf(v1896, v1942)
-						v1952 := maxOf(v1897, v1943)
-						v1953 = v1941
-						v1954 = v1942
-						v1955 = v1943
-						v1956 = v1947
-						v1957 = v1948
-						v1958 = v1949
-						v1959 = v1950
-						v1960 = v1951
-						v1961 = v1952
-						v1962 = v1946
+						v1971 := float32(v1924 * v1429)
+						v1972 := minOf(v1971, float32(1))
+						v1973 := minOf(v1918, v1967)
+						v1974 := minOf(v1919, v1968)
+						v1975 := minOf(v1920, v1969)
+						v1976 := maxOf(v1921, v1967)
+						v1977 := maxOf(v1922, v1968)
+						v1978 := maxOf(v1923, v1969)
+						v1979 = v1967
+						v1980 = v1968
+						v1981 = v1969
+						v1982 = v1973
+						v1983 = v1974
+						v1984 = v1975
+						v1985 = v1976
+						v1986 = v1977
+						v1987 = v1978
+						v1988 = v1972
 					}
-					d[j+int(e0.Out)] = v1953
-					d[j+int(e0.Out)+64] = v1954
-					d[j+int(e0.Out)+128] = v1955
-					v1963 := math.Float32frombits(math.Float32bits(v1390) &^ (1 << 31))
-					v1964 := float32(v1963 * p.Trail.Width)
-					v1965 := float32(p.Trail.Widths.Curve.Slope * v1962)
-					v1966 := p.Trail.Widths.Curve.Start + v1965
-					v1971 = v1966
+					d[j+int(e0.Out)] = v1979
+					d[j+int(e0.Out)+64] = v1980
+					d[j+int(e0.Out)+128] = v1981
+					v1989 := math.Float32frombits(math.Float32bits(v1417) &^ (1 << 31))
+					v1990 := float32(v1989 * p.Trail.Width)
+					v1991 := float32(p.Trail.Widths.Curve.Slope * v1988)
+					v1992 := p.Trail.Widths.Curve.Start + v1991
+					v1997 = v1992
 					if p.Trail.Widths.Curve.Bent {
-						v1967 := v1962 - p.Trail.Widths.Curve.First.At
-						v1968 := maxOf(v1967, float32(0))
-						v1969 := float32(p.Trail.Widths.Curve.First.Slope * v1968)
-						v1970 := v1966 + v1969
-						v1971 = v1970
+						v1993 := v1988 - p.Trail.Widths.Curve.First.At
+						v1994 := maxOf(v1993, float32(0))
+						v1995 := float32(p.Trail.Widths.Curve.First.Slope * v1994)
+						v1996 := v1992 + v1995
+						v1997 = v1996
 					}
-					v2006 = v1971
+					v2032 = v1997
 					if p.Trail.Widths.Curve.Long {
-						v1976 = v1971
+						v2002 = v1997
 						for k := range p.Trail.Widths.Curve.Corners {
 							e1 := &p.Trail.Widths.Curve.Corners[k]
 							_ = e1
-							v1977 := v1976
-							v1978 := v1962 - e1.At
-							v1979 := maxOf(v1978, float32(0))
-							v1980 := float32(e1.Slope * v1979)
-							v1981 := v1977 + v1980
-							v1976 = v1981
+							v2003 := v2002
+							v2004 := v1988 - e1.At
+							v2005 := maxOf(v2004, float32(0))
+							v2006 := float32(e1.Slope * v2005)
+							v2007 := v2003 + v2006
+							v2002 = v2007
 						}
-						v1993 = v1976
+						v2019 = v2002
 						for k := range p.Trail.Widths.Curve.Ramps {
 							e1 := &p.Trail.Widths.Curve.Ramps[k]
 							_ = e1
-							v1994 := v1993
-							v1995 := v1962 - e1.From
-							v1996 := float32(v1995 * e1.PerT)
-							v1997 := maxOf(v1996, float32(0))
-							v1998 := minOf(v1997, float32(1))
-							v2003 = v1998
+							v2020 := v2019
+							v2021 := v1988 - e1.From
+							v2022 := float32(v2021 * e1.PerT)
+							v2023 := maxOf(v2022, float32(0))
+							v2024 := minOf(v2023, float32(1))
+							v2029 = v2024
 							if e1.Smooth {
-								v1999 := float32(v1998 * v1998)
-								v2000 := float32(float32(2) * v1998)
-								v2001 := float32(3) - v2000
-								v2002 := float32(v1999 * v2001)
-								v2003 = v2002
+								v2025 := float32(v2024 * v2024)
+								v2026 := float32(float32(2) * v2024)
+								v2027 := float32(3) - v2026
+								v2028 := float32(v2025 * v2027)
+								v2029 = v2028
 							}
-							v2004 := float32(e1.Rise * v2003)
-							v2005 := v1994 + v2004
-							v1993 = v2005
+							v2030 := float32(e1.Rise * v2029)
+							v2031 := v2020 + v2030
+							v2019 = v2031
 						}
-						v2006 = v1993
+						v2032 = v2019
 					}
-					v2059 = v2006
+					v2085 = v2032
 					if p.Trail.Widths.Mixed {
-						v2007 := float32(p.Trail.Widths.Or.Slope * v1962)
-						v2008 := p.Trail.Widths.Or.Start + v2007
-						v2013 = v2008
+						v2033 := float32(p.Trail.Widths.Or.Slope * v1988)
+						v2034 := p.Trail.Widths.Or.Start + v2033
+						v2039 = v2034
 						if p.Trail.Widths.Or.Bent {
-							v2009 := v1962 - p.Trail.Widths.Or.First.At
-							v2010 := maxOf(v2009, float32(0))
-							v2011 := float32(p.Trail.Widths.Or.First.Slope * v2010)
-							v2012 := v2008 + v2011
-							v2013 = v2012
+							v2035 := v1988 - p.Trail.Widths.Or.First.At
+							v2036 := maxOf(v2035, float32(0))
+							v2037 := float32(p.Trail.Widths.Or.First.Slope * v2036)
+							v2038 := v2034 + v2037
+							v2039 = v2038
 						}
-						v2048 = v2013
+						v2074 = v2039
 						if p.Trail.Widths.Or.Long {
-							v2018 = v2013
+							v2044 = v2039
 							for k := range p.Trail.Widths.Or.Corners {
 								e1 := &p.Trail.Widths.Or.Corners[k]
 								_ = e1
-								v2019 := v2018
-								v2020 := v1962 - e1.At
-								v2021 := maxOf(v2020, float32(0))
-								v2022 := float32(e1.Slope * v2021)
-								v2023 := v2019 + v2022
-								v2018 = v2023
+								v2045 := v2044
+								v2046 := v1988 - e1.At
+								v2047 := maxOf(v2046, float32(0))
+								v2048 := float32(e1.Slope * v2047)
+								v2049 := v2045 + v2048
+								v2044 = v2049
 							}
-							v2035 = v2018
+							v2061 = v2044
 							for k := range p.Trail.Widths.Or.Ramps {
 								e1 := &p.Trail.Widths.Or.Ramps[k]
 								_ = e1
-								v2036 := v2035
-								v2037 := v1962 - e1.From
-								v2038 := float32(v2037 * e1.PerT)
-								v2039 := maxOf(v2038, float32(0))
-								v2040 := minOf(v2039, float32(1))
-								v2045 = v2040
+								v2062 := v2061
+								v2063 := v1988 - e1.From
+								v2064 := float32(v2063 * e1.PerT)
+								v2065 := maxOf(v2064, float32(0))
+								v2066 := minOf(v2065, float32(1))
+								v2071 = v2066
 								if e1.Smooth {
-									v2041 := float32(v2040 * v2040)
-									v2042 := float32(float32(2) * v2040)
-									v2043 := float32(3) - v2042
-									v2044 := float32(v2041 * v2043)
-									v2045 = v2044
+									v2067 := float32(v2066 * v2066)
+									v2068 := float32(float32(2) * v2066)
+									v2069 := float32(3) - v2068
+									v2070 := float32(v2067 * v2069)
+									v2071 = v2070
 								}
-								v2046 := float32(e1.Rise * v2045)
-								v2047 := v2036 + v2046
-								v2035 = v2047
+								v2072 := float32(e1.Rise * v2071)
+								v2073 := v2062 + v2072
+								v2061 = v2073
 							}
-							v2048 = v2035
+							v2074 = v2061
 						}
-						v2049 := b[i+25440]
-						v2050 := math.Float32bits(v2049)
-						v2051 := v2050 * p.Trail.Widths.Mix.Salt
-						v2052 := int32(v2051)
-						v2053 := float32(v2052)
-						v2054 := float32(v2053 * p.Trail.Widths.Mix.Step)
-						v2055 := p.Trail.Widths.Mix.Middle + v2054
-						v2056 := v2048 - v2006
-						v2057 := float32(v2056 * v2055)
-						v2058 := v2006 + v2057
-						v2059 = v2058
+						v2075 := b[i+25440]
+						v2076 := math.Float32bits(v2075)
+						v2077 := v2076 * p.Trail.Widths.Mix.Salt
+						v2078 := int32(v2077)
+						v2079 := float32(v2078)
+						v2080 := float32(v2079 * p.Trail.Widths.Mix.Step)
+						v2081 := p.Trail.Widths.Mix.Middle + v2080
+						v2082 := v2074 - v2032
+						v2083 := float32(v2082 * v2081)
+						v2084 := v2032 + v2083
+						v2085 = v2084
 					}
-					v2060 := maxOf(v2059, float32(0))
-					v2061 := float32(v1964 * v2060)
-					d[j+int(e0.Out)+192] = v2061
-					d[j+int(e0.Out)+320] = v1962
-					v2062 := float32(p.Trail.Colors.Gradient.Slope.R * v1962)
-					v2063 := float32(p.Trail.Colors.Gradient.Slope.G * v1962)
-					v2064 := float32(p.Trail.Colors.Gradient.Slope.B * v1962)
-					v2065 := float32(p.Trail.Colors.Gradient.Slope.A * v1962)
-					v2066 := p.Trail.Colors.Gradient.Start.R + v2062
-					v2067 := p.Trail.Colors.Gradient.Start.G + v2063
-					v2068 := p.Trail.Colors.Gradient.Start.B + v2064
-					v2069 := p.Trail.Colors.Gradient.Start.A + v2065
-					v2080 = v2066
-					v2081 = v2067
-					v2082 = v2068
-					v2083 = v2069
+					v2086 := maxOf(v2085, float32(0))
+					v2087 := float32(v1990 * v2086)
+					d[j+int(e0.Out)+192] = v2087
+					d[j+int(e0.Out)+320] = v1988
+					v2088 := float32(p.Trail.Colors.Gradient.Slope.R * v1988)
+					v2089 := float32(p.Trail.Colors.Gradient.Slope.G * v1988)
+					v2090 := float32(p.Trail.Colors.Gradient.Slope.B * v1988)
+					v2091 := float32(p.Trail.Colors.Gradient.Slope.A * v1988)
+					v2092 := p.Trail.Colors.Gradient.Start.R + v2088
+					v2093 := p.Trail.Colors.Gradient.Start.G + v2089
+					v2094 := p.Trail.Colors.Gradient.Start.B + v2090
+					v2095 := p.Trail.Colors.Gradient.Start.A + v2091
+					v2106 = v2092
+					v2107 = v2093
+					v2108 = v2094
+					v2109 = v2095
 					if p.Trail.Colors.Gradient.Bent {
-						v2070 := v1962 - p.Trail.Colors.Gradient.First.At
-						v2071 := maxOf(v2070, float32(0))
-						v2072 := float32(p.Trail.Colors.Gradient.First.Slope.R * v2071)
-						v2073 := float32(p.Trail.Colors.Gradient.First.Slope.G * v2071)
-						v2074 := float32(p.Trail.Colors.Gradient.First.Slope.B * v2071)
-						v2075 := float32(p.Trail.Colors.Gradient.First.Slope.A * v2071)
-						v2076 := v2066 + v2072
-						v2077 := v2067 + v2073
-						v2078 := v2068 + v2074
-						v2079 := v2069 + v2075
-						v2080 = v2076
-						v2081 = v2077
-						v2082 = v2078
-						v2083 = v2079
+						v2096 := v1988 - p.Trail.Colors.Gradient.First.At
+						v2097 := maxOf(v2096, float32(0))
+						v2098 := float32(p.Trail.Colors.Gradient.First.Slope.R * v2097)
+						v2099 := float32(p.Trail.Colors.Gradient.First.Slope.G * v2097)
+						v2100 := float32(p.Trail.Colors.Gradient.First.Slope.B * v2097)
+						v2101 := float32(p.Trail.Colors.Gradient.First.Slope.A * v2097)
+						v2102 := v2092 + v2098
+						v2103 := v2093 + v2099
+						v2104 := v2094 + v2100
+						v2105 := v2095 + v2101
+						v2106 = v2102
+						v2107 = v2103
+						v2108 = v2104
+						v2109 = v2105
 					}
-					v2154 = v2080
-					v2155 = v2081
-					v2156 = v2082
-					v2157 = v2083
+					v2180 = v2106
+					v2181 = v2107
+					v2182 = v2108
+					v2183 = v2109
 					if p.Trail.Colors.Gradient.Long {
-						v2094 = v2080
-						v2095 = v2081
-						v2096 = v2082
-						v2097 = v2083
+						v2120 = v2106
+						v2121 = v2107
+						v2122 = v2108
+						v2123 = v2109
 						for k := range p.Trail.Colors.Gradient.Corners {
 							e1 := &p.Trail.Colors.Gradient.Corners[k]
 							_ = e1
-							v2098 := v2094
-							v2099 := v2095
-							v2100 := v2096
-							v2101 := v2097
-							v2102 := v1962 - e1.At
-							v2103 := maxOf(v2102, float32(0))
-							v2104 := float32(e1.Slope.R * v2103)
-							v2105 := float32(e1.Slope.G * v2103)
-							v2106 := float32(e1.Slope.B * v2103)
-							v2107 := float32(e1.Slope.A * v2103)
-							v2108 := v2098 + v2104
-							v2109 := v2099 + v2105
-							v2110 := v2100 + v2106
-							v2111 := v2101 + v2107
-							v2094 = v2108
-							v2095 = v2109
-							v2096 = v2110
-							v2097 = v2111
+							v2124 := v2120
+							v2125 := v2121
+							v2126 := v2122
+							v2127 := v2123
+							v2128 := v1988 - e1.At
+							v2129 := maxOf(v2128, float32(0))
+							v2130 := float32(e1.Slope.R * v2129)
+							v2131 := float32(e1.Slope.G * v2129)
+							v2132 := float32(e1.Slope.B * v2129)
+							v2133 := float32(e1.Slope.A * v2129)
+							v2134 := v2124 + v2130
+							v2135 := v2125 + v2131
+							v2136 := v2126 + v2132
+							v2137 := v2127 + v2133
+							v2120 = v2134
+							v2121 = v2135
+							v2122 = v2136
+							v2123 = v2137
 						}
-						v2129 = v2094
-						v2130 = v2095
-						v2131 = v2096
-						v2132 = v2097
+						v2155 = v2120
+						v2156 = v2121
+						v2157 = v2122
+						v2158 = v2123
 						for k := range p.Trail.Colors.Gradient.Ramps {
 							e1 := &p.Trail.Colors.Gradient.Ramps[k]
 							_ = e1
-							v2133 := v2129
-							v2134 := v2130
-							v2135 := v2131
-							v2136 := v2132
-							v2137 := v1962 - e1.From
-							v2138 := float32(v2137 * e1.PerT)
-							v2139 := maxOf(v2138, float32(0))
-							v2140 := minOf(v2139, float32(1))
-							v2145 = v2140
+							v2159 := v2155
+							v2160 := v2156
+							v2161 := v2157
+							v2162 := v2158
+							v2163 := v1988 - e1.From
+							v2164 := float32(v2163 * e1.PerT)
+							v2165 := maxOf(v2164, float32(0))
+							v2166 := minOf(v2165, float32(1))
+							v2171 = v2166
 							if e1.Smooth {
-								v2141 := float32(v2140 * v2140)
-								v2142 := float32(float32(2) * v2140)
-								v2143 := float32(3) - v2142
-								v2144 := float32(v2141 * v2143)
-								v2145 = v2144
+								v2167 := float32(v2166 * v2166)
+								v2168 := float32(float32(2) * v2166)
+								v2169 := float32(3) - v2168
+								v2170 := float32(v2167 * v2169)
+								v2171 = v2170
 							}
-							v2146 := float32(e1.Rise.R * v2145)
-							v2147 := float32(e1.Rise.G * v2145)
-							v2148 := float32(e1.Rise.B * v2145)
-							v2149 := float32(e1.Rise.A * v2145)
-							v2150 := v2133 + v2146
-							v2151 := v2134 + v2147
-							v2152 := v2135 + v2148
-							v2153 := v2136 + v2149
-							v2129 = v2150
-							v2130 = v2151
-							v2131 = v2152
-							v2132 = v2153
+							v2172 := float32(e1.Rise.R * v2171)
+							v2173 := float32(e1.Rise.G * v2171)
+							v2174 := float32(e1.Rise.B * v2171)
+							v2175 := float32(e1.Rise.A * v2171)
+							v2176 := v2159 + v2172
+							v2177 := v2160 + v2173
+							v2178 := v2161 + v2174
+							v2179 := v2162 + v2175
+							v2155 = v2176
+							v2156 = v2177
+							v2157 = v2178
+							v2158 = v2179
 						}
-						v2154 = v2129
-						v2155 = v2130
-						v2156 = v2131
-						v2157 = v2132
+						v2180 = v2155
+						v2181 = v2156
+						v2182 = v2157
+						v2183 = v2158
 					}
-					v2273 = v2154
-					v2274 = v2155
-					v2275 = v2156
-					v2276 = v2157
+					v2299 = v2180
+					v2300 = v2181
+					v2301 = v2182
+					v2302 = v2183
 					if p.Trail.Colors.Mixed {
-						v2158 := float32(p.Trail.Colors.Or.Slope.R * v1962)
-						v2159 := float32(p.Trail.Colors.Or.Slope.G * v1962)
-						v2160 := float32(p.Trail.Colors.Or.Slope.B * v1962)
-						v2161 := float32(p.Trail.Colors.Or.Slope.A * v1962)
-						v2162 := p.Trail.Colors.Or.Start.R + v2158
-						v2163 := p.Trail.Colors.Or.Start.G + v2159
-						v2164 := p.Trail.Colors.Or.Start.B + v2160
-						v2165 := p.Trail.Colors.Or.Start.A + v2161
-						v2176 = v2162
-						v2177 = v2163
-						v2178 = v2164
-						v2179 = v2165
+						v2184 := float32(p.Trail.Colors.Or.Slope.R * v1988)
+						v2185 := float32(p.Trail.Colors.Or.Slope.G * v1988)
+						v2186 := float32(p.Trail.Colors.Or.Slope.B * v1988)
+						v2187 := float32(p.Trail.Colors.Or.Slope.A * v1988)
+						v2188 := p.Trail.Colors.Or.Start.R + v2184
+						v2189 := p.Trail.Colors.Or.Start.G + v2185
+						v2190 := p.Trail.Colors.Or.Start.B + v2186
+						v2191 := p.Trail.Colors.Or.Start.A + v2187
+						v2202 = v2188
+						v2203 = v2189
+						v2204 = v2190
+						v2205 = v2191
 						if p.Trail.Colors.Or.Bent {
-							v2166 := v1962 - p.Trail.Colors.Or.First.At
-							v2167 := maxOf(v2166, float32(0))
-							v2168 := float32(p.Trail.Colors.Or.First.Slope.R * v2167)
-							v2169 := float32(p.Trail.Colors.Or.First.Slope.G * v2167)
-							v2170 := float32(p.Trail.Colors.Or.First.Slope.B * v2167)
-							v2171 := float32(p.Trail.Colors.Or.First.Slope.A * v2167)
-							v2172 := v2162 + v2168
-							v2173 := v2163 + v2169
-							v2174 := v2164 + v2170
-							v2175 := v2165 + v2171
-							v2176 = v2172
-							v2177 = v2173
-							v2178 = v2174
-							v2179 = v2175
+							v2192 := v1988 - p.Trail.Colors.Or.First.At
+							v2193 := maxOf(v2192, float32(0))
+							v2194 := float32(p.Trail.Colors.Or.First.Slope.R * v2193)
+							v2195 := float32(p.Trail.Colors.Or.First.Slope.G * v2193)
+							v2196 := float32(p.Trail.Colors.Or.First.Slope.B * v2193)
+							v2197 := float32(p.Trail.Colors.Or.First.Slope.A * v2193)
+							v2198 := v2188 + v2194
+							v2199 := v2189 + v2195
+							v2200 := v2190 + v2196
+							v2201 := v2191 + v2197
+							v2202 = v2198
+							v2203 = v2199
+							v2204 = v2200
+							v2205 = v2201
 						}
-						v2250 = v2176
-						v2251 = v2177
-						v2252 = v2178
-						v2253 = v2179
+						v2276 = v2202
+						v2277 = v2203
+						v2278 = v2204
+						v2279 = v2205
 						if p.Trail.Colors.Or.Long {
-							v2190 = v2176
-							v2191 = v2177
-							v2192 = v2178
-							v2193 = v2179
+							v2216 = v2202
+							v2217 = v2203
+							v2218 = v2204
+							v2219 = v2205
 							for k := range p.Trail.Colors.Or.Corners {
 								e1 := &p.Trail.Colors.Or.Corners[k]
 								_ = e1
-								v2194 := v2190
-								v2195 := v2191
-								v2196 := v2192
-								v2197 := v2193
-								v2198 := v1962 - e1.At
-								v2199 := maxOf(v2198, float32(0))
-								v2200 := float32(e1.Slope.R * v2199)
-								v2201 := float32(e1.Slope.G * v2199)
-								v2202 := float32(e1.Slope.B * v2199)
-								v2203 := float32(e1.Slope.A * v2199)
-								v2204 := v2194 + v2200
-								v2205 := v2195 + v2201
-								v2206 := v2196 + v2202
-								v2207 := v2197 + v2203
-								v2190 = v2204
-								v2191 = v2205
-								v2192 = v2206
-								v2193 = v2207
+								v2220 := v2216
+								v2221 := v2217
+								v2222 := v2218
+								v2223 := v2219
+								v2224 := v1988 - e1.At
+								v2225 := maxOf(v2224, float32(0))
+								v2226 := float32(e1.Slope.R * v2225)
+								v2227 := float32(e1.Slope.G * v2225)
+								v2228 := float32(e1.Slope.B * v2225)
+								v2229 := float32(e1.Slope.A * v2225)
+								v2230 := v2220 + v2226
+								v2231 := v2221 + v2227
+								v2232 := v2222 + v2228
+								v2233 := v2223 + v2229
+								v2216 = v2230
+								v2217 = v2231
+								v2218 = v2232
+								v2219 = v2233
 							}
-							v2225 = v2190
-							v2226 = v2191
-							v2227 = v2192
-							v2228 = v2193
+							v2251 = v2216
+							v2252 = v2217
+							v2253 = v2218
+							v2254 = v2219
 							for k := range p.Trail.Colors.Or.Ramps {
 								e1 := &p.Trail.Colors.Or.Ramps[k]
 								_ = e1
-								v2229 := v2225
-								v2230 := v2226
-								v2231 := v2227
-								v2232 := v2228
-								v2233 := v1962 - e1.From
-								v2234 := float32(v2233 * e1.PerT)
-								v2235 := maxOf(v2234, float32(0))
-								v2236 := minOf(v2235, float32(1))
-								v2241 = v2236
+								v2255 := v2251
+								v2256 := v2252
+								v2257 := v2253
+								v2258 := v2254
+								v2259 := v1988 - e1.From
+								v2260 := float32(v2259 * e1.PerT)
+								v2261 := maxOf(v2260, float32(0))
+								v2262 := minOf(v2261, float32(1))
+								v2267 = v2262
 								if e1.Smooth {
-									v2237 := float32(v2236 * v2236)
-									v2238 := float32(float32(2) * v2236)
-									v2239 := float32(3) - v2238
-									v2240 := float32(v2237 * v2239)
-									v2241 = v2240
+									v2263 := float32(v2262 * v2262)
+									v2264 := float32(float32(2) * v2262)
+									v2265 := float32(3) - v2264
+									v2266 := float32(v2263 * v2265)
+									v2267 = v2266
 								}
-								v2242 := float32(e1.Rise.R * v2241)
-								v2243 := float32(e1.Rise.G * v2241)
-								v2244 := float32(e1.Rise.B * v2241)
-								v2245 := float32(e1.Rise.A * v2241)
-								v2246 := v2229 + v2242
-								v2247 := v2230 + v2243
-								v2248 := v2231 + v2244
-								v2249 := v2232 + v2245
-								v2225 = v2246
-								v2226 = v2247
-								v2227 = v2248
-								v2228 = v2249
+								v2268 := float32(e1.Rise.R * v2267)
+								v2269 := float32(e1.Rise.G * v2267)
+								v2270 := float32(e1.Rise.B * v2267)
+								v2271 := float32(e1.Rise.A * v2267)
+								v2272 := v2255 + v2268
+								v2273 := v2256 + v2269
+								v2274 := v2257 + v2270
+								v2275 := v2258 + v2271
+								v2251 = v2272
+								v2252 = v2273
+								v2253 = v2274
+								v2254 = v2275
 							}
-							v2250 = v2225
-							v2251 = v2226
-							v2252 = v2227
-							v2253 = v2228
+							v2276 = v2251
+							v2277 = v2252
+							v2278 = v2253
+							v2279 = v2254
 						}
-						v2254 := b[i+25440]
-						v2255 := math.Float32bits(v2254)
-						v2256 := v2255 * p.Trail.Colors.Mix.Salt
-						v2257 := int32(v2256)
-						v2258 := float32(v2257)
-						v2259 := float32(v2258 * p.Trail.Colors.Mix.Step)
-						v2260 := p.Trail.Colors.Mix.Middle + v2259
-						v2261 := v2250 - v2154
-						v2262 := float32(v2261 * v2260)
-						v2263 := v2154 + v2262
-						v2264 := v2251 - v2155
-						v2265 := float32(v2264 * v2260)
-						v2266 := v2155 + v2265
-						v2267 := v2252 - v2156
-						v2268 := float32(v2267 * v2260)
-						v2269 := v2156 + v2268
-						v2270 := v2253 - v2157
-						v2271 := float32(v2270 * v2260)
-						v2272 := v2157 + v2271
-						v2273 = v2263
-						v2274 = v2266
-						v2275 = v2269
-						v2276 = v2272
+						v2280 := b[i+25440]
+						v2281 := math.Float32bits(v2280)
+						v2282 := v2281 * p.Trail.Colors.Mix.Salt
+						v2283 := int32(v2282)
+						v2284 := float32(v2283)
+						v2285 := float32(v2284 * p.Trail.Colors.Mix.Step)
+						v2286 := p.Trail.Colors.Mix.Middle + v2285
+						v2287 := v2276 - v2180
+						v2288 := float32(v2287 * v2286)
+						v2289 := v2180 + v2288
+						v2290 := v2277 - v2181
+						v2291 := float32(v2290 * v2286)
+						v2292 := v2181 + v2291
+						v2293 := v2278 - v2182
+						v2294 := float32(v2293 * v2286)
+						v2295 := v2182 + v2294
+						v2296 := v2279 - v2183
+						v2297 := float32(v2296 * v2286)
+						v2298 := v2183 + v2297
+						v2299 = v2289
+						v2300 = v2292
+						v2301 = v2295
+						v2302 = v2298
 					}
-					v2277 := float32(v1391 * v2273)
-					v2278 := float32(v1392 * v2274)
-					v2279 := float32(v1393 * v2275)
-					v2280 := float32(v1406 * v2276)
-					v2281 := float32(v2277 * v2280)
-					v2282 := v2281 + float32(8.388608e+06)
-					v2283 := math.Float32bits(v2282)
-					v2284 := float32(v2278 * v2280)
-					v2285 := v2284 + float32(8.388608e+06)
-					v2286 := math.Float32bits(v2285)
-					v2287 := v2286 << 8
-					v2288 := v2283 + v2287
-					v2289 := float32(v2279 * v2280)
-					v2290 := v2289 + float32(8.388608e+06)
-					v2291 := math.Float32bits(v2290)
-					v2292 := v2291 << 16
-					v2293 := v2288 + v2292
-					v2294 := v2280 + float32(8.388789e+06)
-					v2295 := math.Float32bits(v2294)
-					v2296 := v2295 << 24
-					v2297 := v2293 + v2296
-					v2298 := math.Float32frombits(v2297)
-					d[j+int(e0.Out)+256] = v2298
-					v1880 = v1953
-					v1881 = v1954
-					v1882 = v1955
-					v1883 = v1956
-					v1884 = v1957
-					v1885 = v1958
-					v1886 = v1959
-					v1887 = v1960
-					v1888 = v1961
+					v2303 := float32(v1418 * v2299)
+					v2304 := float32(v1419 * v2300)
+					v2305 := float32(v1420 * v2301)
+					v2306 := float32(v1432 * v2302)
+					v2307 := float32(v2303 * v2306)
+					v2308 := v2307 + float32(8.388608e+06)
+					v2309 := math.Float32bits(v2308)
+					v2310 := float32(v2304 * v2306)
+					v2311 := v2310 + float32(8.388608e+06)
+					v2312 := math.Float32bits(v2311)
+					v2313 := v2312 << 8
+					v2314 := v2309 + v2313
+					v2315 := float32(v2305 * v2306)
+					v2316 := v2315 + float32(8.388608e+06)
+					v2317 := math.Float32bits(v2316)
+					v2318 := v2317 << 16
+					v2319 := v2314 + v2318
+					v2320 := v2306 + float32(8.388789e+06)
+					v2321 := math.Float32bits(v2320)
+					v2322 := v2321 << 24
+					v2323 := v2319 + v2322
+					v2324 := math.Float32frombits(v2323)
+					d[j+int(e0.Out)+256] = v2324
+					v1906 = v1979
+					v1907 = v1980
+					v1908 = v1981
+					v1909 = v1982
+					v1910 = v1983
+					v1911 = v1984
+					v1912 = v1985
+					v1913 = v1986
+					v1914 = v1987
 				}
-				v2356 = v250
+				v2382 = v250
 				if c.Culls {
-					v2300 := v1883 + v1886
-					v2301 := v1884 + v1887
-					v2302 := v1885 + v1888
-					v2303 := float32(v2300 * float32(0.5))
-					v2304 := float32(v2301 * float32(0.5))
-					v2305 := float32(v2302 * float32(0.5))
-					v2306 := v1886 - v1883
-					v2307 := v1887 - v1884
-					v2308 := v1888 - v1885
-					v2309 := float32(v2306 * float32(0.5))
-					v2310 := float32(v2307 * float32(0.5))
-					v2311 := float32(v2308 * float32(0.5))
-					v2333 = float32(-1e+30)
+					v2326 := v1909 + v1912
+					v2327 := v1910 + v1913
+					v2328 := v1911 + v1914
+					v2329 := float32(v2326 * float32(0.5))
+					v2330 := float32(v2327 * float32(0.5))
+					v2331 := float32(v2328 * float32(0.5))
+					v2332 := v1912 - v1909
+					v2333 := v1913 - v1910
+					v2334 := v1914 - v1911
+					v2335 := float32(v2332 * float32(0.5))
+					v2336 := float32(v2333 * float32(0.5))
+					v2337 := float32(v2334 * float32(0.5))
+					v2359 = float32(-1e+30)
 					for k := range c.Planes {
 						e0 := &c.Planes[k]
 						_ = e0
-						v2334 := v2333
-						v2335 := float32(e0.Normal.X * v2303)
-						v2336 := float32(e0.Normal.Y * v2304)
-						v2337 := v2335 + v2336
-						v2338 := float32(e0.Normal.Z * v2305)
-						v2339 := v2337 + v2338
-						v2340 := math.Float32frombits(math.Float32bits(e0.Normal.X) &^ (1 << 31))
-						v2341 := math.Float32frombits(math.Float32bits(e0.Normal.Y) &^ (1 << 31))
-						v2342 := math.Float32frombits(math.Float32bits(e0.Normal.Z) &^ (1 << 31))
-						v2343 := float32(v2340 * v2309)
-						v2344 := float32(v2341 * v2310)
-						v2345 := v2343 + v2344
-						v2346 := float32(v2342 * v2311)
-						v2347 := v2345 + v2346
-						v2348 := v2339 - v2347
-						v2349 := v2348 + e0.Offset
-						v2350 := maxOf(v2349, v2334)
-						v2333 = v2350
+						v2360 := v2359
+						v2361 := float32(e0.Normal.X * v2329)
+						v2362 := float32(e0.Normal.Y * v2330)
+						v2363 := v2361 + v2362
+						v2364 := float32(e0.Normal.Z * v2331)
+						v2365 := v2363 + v2364
+						v2366 := math.Float32frombits(math.Float32bits(e0.Normal.X) &^ (1 << 31))
+						v2367 := math.Float32frombits(math.Float32bits(e0.Normal.Y) &^ (1 << 31))
+						v2368 := math.Float32frombits(math.Float32bits(e0.Normal.Z) &^ (1 << 31))
+						v2369 := float32(v2366 * v2335)
+						v2370 := float32(v2367 * v2336)
+						v2371 := v2369 + v2370
+						v2372 := float32(v2368 * v2337)
+						v2373 := v2371 + v2372
+						v2374 := v2365 - v2373
+						v2375 := v2374 + e0.Offset
+						v2376 := maxOf(v2375, v2360)
+						v2359 = v2376
 					}
-					v2351 := math.Float32frombits(math.Float32bits(v1390) &^ (1 << 31))
-					v2353 := float32(v2351 * p.Trail.Reach)
-					v2354 := v2353 < v2333
-					v2355 := v250 || v2354
-					v2356 = v2355
+					v2377 := math.Float32frombits(math.Float32bits(v1417) &^ (1 << 31))
+					v2379 := float32(v2377 * p.Trail.Reach)
+					v2380 := v2379 < v2359
+					v2381 := v250 || v2380
+					v2382 = v2381
 				}
-				v2357 = v2356
+				v2383 = v2382
 			}
-			v2358 = v2357
+			v2384 = v2383
 		}
 		if c.Has[5] {
-			v2360 := v227 < float32(0)
-			v2361 := pick(v2360, float32(-1), float32(1))
-			v2364 = v228
+			v2386 := v227 < float32(0)
+			v2387 := pick(v2386, float32(-1), float32(1))
+			v2390 = v228
 			if p.Rotate.Aligned {
-				v2363 := float32(float32(-1.5707964) * v2361)
-				v2364 = v2363
+				v2389 := float32(float32(-1.5707964) * v2387)
+				v2390 = v2389
 			}
-			v2365 := b[i+25440]
-			v2366 := math.Float32bits(v2365)
-			v2370 = v71
+			v2391 := b[i+25440]
+			v2392 := math.Float32bits(v2391)
+			v2396 = v71
 			if p.Rotate.Halts {
-				v2368 := b[i+int(p.Rotate.Halt)]
-				v2369 := minOf(v71, v2368)
-				v2370 = v2369
+				v2394 := b[i+int(p.Rotate.Halt)]
+				v2395 := minOf(v71, v2394)
+				v2396 = v2395
 			}
-			v2373 := v2366 * p.Rotate.Rotation.Salt
-			v2374 := int32(v2373)
-			v2375 := float32(v2374)
-			v2377 := float32(v2375 * p.Rotate.Rotation.Step)
-			v2378 := p.Rotate.Rotation.Middle + v2377
-			v2381 := v2366 * p.Rotate.Speed.Salt
-			v2382 := int32(v2381)
-			v2383 := float32(v2382)
-			v2385 := float32(v2383 * p.Rotate.Speed.Step)
-			v2386 := p.Rotate.Speed.Middle + v2385
-			v2387 := float32(v2386 * v2370)
-			v2398 = v2387
+			v2399 := v2392 * p.Rotate.Rotation.Salt
+			v2400 := int32(v2399)
+			v2401 := float32(v2400)
+			v2403 := float32(v2401 * p.Rotate.Rotation.Step)
+			v2404 := p.Rotate.Rotation.Middle + v2403
+			v2407 := v2392 * p.Rotate.Speed.Salt
+			v2408 := int32(v2407)
+			v2409 := float32(v2408)
+			v2411 := float32(v2409 * p.Rotate.Speed.Step)
+			v2412 := p.Rotate.Speed.Middle + v2411
+			v2413 := float32(v2412 * v2396)
+			v2424 = v2413
 			if p.Rotate.Ends {
-				v2390 := v2366 * p.Rotate.EndRotation.Salt
-				v2391 := int32(v2390)
-				v2392 := float32(v2391)
-				v2394 := float32(v2392 * p.Rotate.EndRotation.Step)
-				v2395 := p.Rotate.EndRotation.Middle + v2394
-				v2396 := v2395 - v2378
-				v2397 := float32(v2396 * v77)
-				v2398 = v2397
+				v2416 := v2392 * p.Rotate.EndRotation.Salt
+				v2417 := int32(v2416)
+				v2418 := float32(v2417)
+				v2420 := float32(v2418 * p.Rotate.EndRotation.Step)
+				v2421 := p.Rotate.EndRotation.Middle + v2420
+				v2422 := v2421 - v2404
+				v2423 := float32(v2422 * v278)
+				v2424 = v2423
 			}
-			v2506 = v2398
+			v2532 = v2424
 			if p.Rotate.Curved {
-				v2401 := float32(p.Rotate.OverLife.Curve.Slope * v77)
-				v2402 := p.Rotate.OverLife.Curve.Start + v2401
-				v2409 = v2402
+				v2427 := float32(p.Rotate.OverLife.Curve.Slope * v278)
+				v2428 := p.Rotate.OverLife.Curve.Start + v2427
+				v2435 = v2428
 				if p.Rotate.OverLife.Curve.Bent {
-					v2405 := v77 - p.Rotate.OverLife.Curve.First.At
-					v2406 := maxOf(v2405, float32(0))
-					v2407 := float32(p.Rotate.OverLife.Curve.First.Slope * v2406)
-					v2408 := v2402 + v2407
-					v2409 = v2408
+					v2431 := v278 - p.Rotate.OverLife.Curve.First.At
+					v2432 := maxOf(v2431, float32(0))
+					v2433 := float32(p.Rotate.OverLife.Curve.First.Slope * v2432)
+					v2434 := v2428 + v2433
+					v2435 = v2434
 				}
-				v2444 = v2409
+				v2470 = v2435
 				if p.Rotate.OverLife.Curve.Long {
-					v2414 = v2409
+					v2440 = v2435
 					for k := range p.Rotate.OverLife.Curve.Corners {
 						e0 := &p.Rotate.OverLife.Curve.Corners[k]
 						_ = e0
-						v2415 := v2414
-						v2416 := v77 - e0.At
-						v2417 := maxOf(v2416, float32(0))
-						v2418 := float32(e0.Slope * v2417)
-						v2419 := v2415 + v2418
-						v2414 = v2419
+						v2441 := v2440
+						v2442 := v278 - e0.At
+						v2443 := maxOf(v2442, float32(0))
+						v2444 := float32(e0.Slope * v2443)
+						v2445 := v2441 + v2444
+						v2440 = v2445
 					}
-					v2431 = v2414
+					v2457 = v2440
 					for k := range p.Rotate.OverLife.Curve.Ramps {
 						e0 := &p.Rotate.OverLife.Curve.Ramps[k]
 						_ = e0
-						v2432 := v2431
-						v2433 := v77 - e0.From
-						v2434 := float32(v2433 * e0.PerT)
-						v2435 := maxOf(v2434, float32(0))
-						v2436 := minOf(v2435, float32(1))
-						v2441 = v2436
+						v2458 := v2457
+						v2459 := v278 - e0.From
+						v2460 := float32(v2459 * e0.PerT)
+						v2461 := maxOf(v2460, float32(0))
+						v2462 := minOf(v2461, float32(1))
+						v2467 = v2462
 						if e0.Smooth {
-							v2437 := float32(v2436 * v2436)
-							v2438 := float32(float32(2) * v2436)
-							v2439 := float32(3) - v2438
-							v2440 := float32(v2437 * v2439)
-							v2441 = v2440
+							v2463 := float32(v2462 * v2462)
+							v2464 := float32(float32(2) * v2462)
+							v2465 := float32(3) - v2464
+							v2466 := float32(v2463 * v2465)
+							v2467 = v2466
 						}
-						v2442 := float32(e0.Rise * v2441)
-						v2443 := v2432 + v2442
-						v2431 = v2443
+						v2468 := float32(e0.Rise * v2467)
+						v2469 := v2458 + v2468
+						v2457 = v2469
 					}
-					v2444 = v2431
+					v2470 = v2457
 				}
-				v2504 = v2444
+				v2530 = v2470
 				if p.Rotate.OverLife.Mixed {
-					v2447 := float32(p.Rotate.OverLife.Or.Slope * v77)
-					v2448 := p.Rotate.OverLife.Or.Start + v2447
-					v2455 = v2448
+					v2473 := float32(p.Rotate.OverLife.Or.Slope * v278)
+					v2474 := p.Rotate.OverLife.Or.Start + v2473
+					v2481 = v2474
 					if p.Rotate.OverLife.Or.Bent {
-						v2451 := v77 - p.Rotate.OverLife.Or.First.At
-						v2452 := maxOf(v2451, float32(0))
-						v2453 := float32(p.Rotate.OverLife.Or.First.Slope * v2452)
-						v2454 := v2448 + v2453
-						v2455 = v2454
+						v2477 := v278 - p.Rotate.OverLife.Or.First.At
+						v2478 := maxOf(v2477, float32(0))
+						v2479 := float32(p.Rotate.OverLife.Or.First.Slope * v2478)
+						v2480 := v2474 + v2479
+						v2481 = v2480
 					}
-					v2490 = v2455
+					v2516 = v2481
 					if p.Rotate.OverLife.Or.Long {
-						v2460 = v2455
+						v2486 = v2481
 						for k := range p.Rotate.OverLife.Or.Corners {
 							e0 := &p.Rotate.OverLife.Or.Corners[k]
 							_ = e0
-							v2461 := v2460
-							v2462 := v77 - e0.At
-							v2463 := maxOf(v2462, float32(0))
-							v2464 := float32(e0.Slope * v2463)
-							v2465 := v2461 + v2464
-							v2460 = v2465
+							v2487 := v2486
+							v2488 := v278 - e0.At
+							v2489 := maxOf(v2488, float32(0))
+							v2490 := float32(e0.Slope * v2489)
+							v2491 := v2487 + v2490
+							v2486 = v2491
 						}
-						v2477 = v2460
+						v2503 = v2486
 						for k := range p.Rotate.OverLife.Or.Ramps {
 							e0 := &p.Rotate.OverLife.Or.Ramps[k]
 							_ = e0
-							v2478 := v2477
-							v2479 := v77 - e0.From
-							v2480 := float32(v2479 * e0.PerT)
-							v2481 := maxOf(v2480, float32(0))
-							v2482 := minOf(v2481, float32(1))
-							v2487 = v2482
+							v2504 := v2503
+							v2505 := v278 - e0.From
+							v2506 := float32(v2505 * e0.PerT)
+							v2507 := maxOf(v2506, float32(0))
+							v2508 := minOf(v2507, float32(1))
+							v2513 = v2508
 							if e0.Smooth {
-								v2483 := float32(v2482 * v2482)
-								v2484 := float32(float32(2) * v2482)
-								v2485 := float32(3) - v2484
-								v2486 := float32(v2483 * v2485)
-								v2487 = v2486
+								v2509 := float32(v2508 * v2508)
+								v2510 := float32(float32(2) * v2508)
+								v2511 := float32(3) - v2510
+								v2512 := float32(v2509 * v2511)
+								v2513 = v2512
 							}
-							v2488 := float32(e0.Rise * v2487)
-							v2489 := v2478 + v2488
-							v2477 = v2489
+							v2514 := float32(e0.Rise * v2513)
+							v2515 := v2504 + v2514
+							v2503 = v2515
 						}
-						v2490 = v2477
+						v2516 = v2503
 					}
-					v2491 := b[i+25440]
-					v2492 := math.Float32bits(v2491)
-					v2495 := v2492 * p.Rotate.OverLife.Mix.Salt
-					v2496 := int32(v2495)
-					v2497 := float32(v2496)
-					v2499 := float32(v2497 * p.Rotate.OverLife.Mix.Step)
-					v2500 := p.Rotate.OverLife.Mix.Middle + v2499
-					v2501 := v2490 - v2444
-					v2502 := float32(v2501 * v2500)
-					v2503 := v2444 + v2502
-					v2504 = v2503
+					v2517 := b[i+25440]
+					v2518 := math.Float32bits(v2517)
+					v2521 := v2518 * p.Rotate.OverLife.Mix.Salt
+					v2522 := int32(v2521)
+					v2523 := float32(v2522)
+					v2525 := float32(v2523 * p.Rotate.OverLife.Mix.Step)
+					v2526 := p.Rotate.OverLife.Mix.Middle + v2525
+					v2527 := v2516 - v2470
+					v2528 := float32(v2527 * v2526)
+					v2529 := v2470 + v2528
+					v2530 = v2529
 				}
-				v2505 := v2398 + v2504
-				v2506 = v2505
+				v2531 := v2424 + v2530
+				v2532 = v2531
 			}
-			v2509 = v2506
+			v2535 = v2532
 			if p.Rotate.Slowed {
-				v2508 := float32(v2506 * p.Rotate.Tempo)
-				v2509 = v2508
+				v2534 := float32(v2532 * p.Rotate.Tempo)
+				v2535 = v2534
 			}
-			v2510 := v2378 + v2509
-			v2511 := float32(v2510 * v2361)
-			v2512 := v2364 + v2511
-			d[j+int(c.Out[5])] = v2512
+			v2536 := v2404 + v2535
+			v2537 := float32(v2536 * v2387)
+			v2538 := v2390 + v2537
+			d[j+int(c.Out[5])] = v2538
 		}
 		if p.Orient.On {
 			if c.Has[8] {
 				if p.Orient.Tumbles {
-					v2518 := b[i+25440]
-					v2519 := math.Float32bits(v2518)
-					v2523 = v71
+					v2544 := b[i+25440]
+					v2545 := math.Float32bits(v2544)
+					v2549 = v71
 					if p.Orient.Halts {
-						v2521 := b[i+int(p.Orient.Halt)]
-						v2522 := minOf(v71, v2521)
-						v2523 = v2522
+						v2547 := b[i+int(p.Orient.Halt)]
+						v2548 := minOf(v71, v2547)
+						v2549 = v2548
 					}
-					v2526 := v2519 * p.Orient.Rotation.Salt
-					v2527 := int32(v2526)
-					v2528 := float32(v2527)
-					v2530 := float32(v2528 * p.Orient.Rotation.Step)
-					v2531 := p.Orient.Rotation.Middle + v2530
-					v2534 := v2519 * p.Orient.Speed.Salt
-					v2535 := int32(v2534)
-					v2536 := float32(v2535)
-					v2538 := float32(v2536 * p.Orient.Speed.Step)
-					v2539 := p.Orient.Speed.Middle + v2538
-					v2540 := float32(v2539 * v2523)
-					v2551 = v2540
+					v2552 := v2545 * p.Orient.Rotation.Salt
+					v2553 := int32(v2552)
+					v2554 := float32(v2553)
+					v2556 := float32(v2554 * p.Orient.Rotation.Step)
+					v2557 := p.Orient.Rotation.Middle + v2556
+					v2560 := v2545 * p.Orient.Speed.Salt
+					v2561 := int32(v2560)
+					v2562 := float32(v2561)
+					v2564 := float32(v2562 * p.Orient.Speed.Step)
+					v2565 := p.Orient.Speed.Middle + v2564
+					v2566 := float32(v2565 * v2549)
+					v2577 = v2566
 					if p.Orient.Ends {
-						v2543 := v2519 * p.Orient.EndRotation.Salt
-						v2544 := int32(v2543)
-						v2545 := float32(v2544)
-						v2547 := float32(v2545 * p.Orient.EndRotation.Step)
-						v2548 := p.Orient.EndRotation.Middle + v2547
-						v2549 := v2548 - v2531
-						v2550 := float32(v2549 * v77)
-						v2551 = v2550
+						v2569 := v2545 * p.Orient.EndRotation.Salt
+						v2570 := int32(v2569)
+						v2571 := float32(v2570)
+						v2573 := float32(v2571 * p.Orient.EndRotation.Step)
+						v2574 := p.Orient.EndRotation.Middle + v2573
+						v2575 := v2574 - v2557
+						v2576 := float32(v2575 * v278)
+						v2577 = v2576
 					}
-					v2659 = v2551
+					v2685 = v2577
 					if p.Orient.Curved {
-						v2554 := float32(p.Orient.OverLife.Curve.Slope * v77)
-						v2555 := p.Orient.OverLife.Curve.Start + v2554
-						v2562 = v2555
+						v2580 := float32(p.Orient.OverLife.Curve.Slope * v278)
+						v2581 := p.Orient.OverLife.Curve.Start + v2580
+						v2588 = v2581
 						if p.Orient.OverLife.Curve.Bent {
-							v2558 := v77 - p.Orient.OverLife.Curve.First.At
-							v2559 := maxOf(v2558, float32(0))
-							v2560 := float32(p.Orient.OverLife.Curve.First.Slope * v2559)
-							v2561 := v2555 + v2560
-							v2562 = v2561
+							v2584 := v278 - p.Orient.OverLife.Curve.First.At
+							v2585 := maxOf(v2584, float32(0))
+							v2586 := float32(p.Orient.OverLife.Curve.First.Slope * v2585)
+							v2587 := v2581 + v2586
+							v2588 = v2587
 						}
-						v2597 = v2562
+						v2623 = v2588
 						if p.Orient.OverLife.Curve.Long {
-							v2567 = v2562
+							v2593 = v2588
 							for k := range p.Orient.OverLife.Curve.Corners {
 								e0 := &p.Orient.OverLife.Curve.Corners[k]
 								_ = e0
-								v2568 := v2567
-								v2569 := v77 - e0.At
-								v2570 := maxOf(v2569, float32(0))
-								v2571 := float32(e0.Slope * v2570)
-								v2572 := v2568 + v2571
-								v2567 = v2572
+								v2594 := v2593
+								v2595 := v278 - e0.At
+								v2596 := maxOf(v2595, float32(0))
+								v2597 := float32(e0.Slope * v2596)
+								v2598 := v2594 + v2597
+								v2593 = v2598
 							}
-							v2584 = v2567
+							v2610 = v2593
 							for k := range p.Orient.OverLife.Curve.Ramps {
 								e0 := &p.Orient.OverLife.Curve.Ramps[k]
 								_ = e0
-								v2585 := v2584
-								v2586 := v77 - e0.From
-								v2587 := float32(v2586 * e0.PerT)
-								v2588 := maxOf(v2587, float32(0))
-								v2589 := minOf(v2588, float32(1))
-								v2594 = v2589
+								v2611 := v2610
+								v2612 := v278 - e0.From
+								v2613 := float32(v2612 * e0.PerT)
+								v2614 := maxOf(v2613, float32(0))
+								v2615 := minOf(v2614, float32(1))
+								v2620 = v2615
 								if e0.Smooth {
-									v2590 := float32(v2589 * v2589)
-									v2591 := float32(float32(2) * v2589)
-									v2592 := float32(3) - v2591
-									v2593 := float32(v2590 * v2592)
-									v2594 = v2593
+									v2616 := float32(v2615 * v2615)
+									v2617 := float32(float32(2) * v2615)
+									v2618 := float32(3) - v2617
+									v2619 := float32(v2616 * v2618)
+									v2620 = v2619
 								}
-								v2595 := float32(e0.Rise * v2594)
-								v2596 := v2585 + v2595
-								v2584 = v2596
+								v2621 := float32(e0.Rise * v2620)
+								v2622 := v2611 + v2621
+								v2610 = v2622
 							}
-							v2597 = v2584
+							v2623 = v2610
 						}
-						v2657 = v2597
+						v2683 = v2623
 						if p.Orient.OverLife.Mixed {
-							v2600 := float32(p.Orient.OverLife.Or.Slope * v77)
-							v2601 := p.Orient.OverLife.Or.Start + v2600
-							v2608 = v2601
+							v2626 := float32(p.Orient.OverLife.Or.Slope * v278)
+							v2627 := p.Orient.OverLife.Or.Start + v2626
+							v2634 = v2627
 							if p.Orient.OverLife.Or.Bent {
-								v2604 := v77 - p.Orient.OverLife.Or.First.At
-								v2605 := maxOf(v2604, float32(0))
-								v2606 := float32(p.Orient.OverLife.Or.First.Slope * v2605)
-								v2607 := v2601 + v2606
-								v2608 = v2607
+								v2630 := v278 - p.Orient.OverLife.Or.First.At
+								v2631 := maxOf(v2630, float32(0))
+								v2632 := float32(p.Orient.OverLife.Or.First.Slope * v2631)
+								v2633 := v2627 + v2632
+								v2634 = v2633
 							}
-							v2643 = v2608
+							v2669 = v2634
 							if p.Orient.OverLife.Or.Long {
-								v2613 = v2608
+								v2639 = v2634
 								for k := range p.Orient.OverLife.Or.Corners {
 									e0 := &p.Orient.OverLife.Or.Corners[k]
 									_ = e0
-									v2614 := v2613
-									v2615 := v77 - e0.At
-									v2616 := maxOf(v2615, float32(0))
-									v2617 := float32(e0.Slope * v2616)
-									v2618 := v2614 + v2617
-									v2613 = v2618
+									v2640 := v2639
+									v2641 := v278 - e0.At
+									v2642 := maxOf(v2641, float32(0))
+									v2643 := float32(e0.Slope * v2642)
+									v2644 := v2640 + v2643
+									v2639 = v2644
 								}
-								v2630 = v2613
+								v2656 = v2639
 								for k := range p.Orient.OverLife.Or.Ramps {
 									e0 := &p.Orient.OverLife.Or.Ramps[k]
 									_ = e0
-									v2631 := v2630
-									v2632 := v77 - e0.From
-									v2633 := float32(v2632 * e0.PerT)
-									v2634 := maxOf(v2633, float32(0))
-									v2635 := minOf(v2634, float32(1))
-									v2640 = v2635
+									v2657 := v2656
+									v2658 := v278 - e0.From
+									v2659 := float32(v2658 * e0.PerT)
+									v2660 := maxOf(v2659, float32(0))
+									v2661 := minOf(v2660, float32(1))
+									v2666 = v2661
 									if e0.Smooth {
-										v2636 := float32(v2635 * v2635)
-										v2637 := float32(float32(2) * v2635)
-										v2638 := float32(3) - v2637
-										v2639 := float32(v2636 * v2638)
-										v2640 = v2639
+										v2662 := float32(v2661 * v2661)
+										v2663 := float32(float32(2) * v2661)
+										v2664 := float32(3) - v2663
+										v2665 := float32(v2662 * v2664)
+										v2666 = v2665
 									}
-									v2641 := float32(e0.Rise * v2640)
-									v2642 := v2631 + v2641
-									v2630 = v2642
+									v2667 := float32(e0.Rise * v2666)
+									v2668 := v2657 + v2667
+									v2656 = v2668
 								}
-								v2643 = v2630
+								v2669 = v2656
 							}
-							v2644 := b[i+25440]
-							v2645 := math.Float32bits(v2644)
-							v2648 := v2645 * p.Orient.OverLife.Mix.Salt
-							v2649 := int32(v2648)
-							v2650 := float32(v2649)
-							v2652 := float32(v2650 * p.Orient.OverLife.Mix.Step)
-							v2653 := p.Orient.OverLife.Mix.Middle + v2652
-							v2654 := v2643 - v2597
-							v2655 := float32(v2654 * v2653)
-							v2656 := v2597 + v2655
-							v2657 = v2656
+							v2670 := b[i+25440]
+							v2671 := math.Float32bits(v2670)
+							v2674 := v2671 * p.Orient.OverLife.Mix.Salt
+							v2675 := int32(v2674)
+							v2676 := float32(v2675)
+							v2678 := float32(v2676 * p.Orient.OverLife.Mix.Step)
+							v2679 := p.Orient.OverLife.Mix.Middle + v2678
+							v2680 := v2669 - v2623
+							v2681 := float32(v2680 * v2679)
+							v2682 := v2623 + v2681
+							v2683 = v2682
 						}
-						v2658 := v2551 + v2657
-						v2659 = v2658
+						v2684 := v2577 + v2683
+						v2685 = v2684
 					}
-					v2662 = v2659
+					v2688 = v2685
 					if p.Orient.Slowed {
-						v2661 := float32(v2659 * p.Orient.Tempo)
-						v2662 = v2661
+						v2687 := float32(v2685 * p.Orient.Tempo)
+						v2688 = v2687
 					}
-					v2663 := v2531 + v2662
-					v2664 := v227 < float32(0)
-					v2665 := pick(v2664, float32(-1), float32(1))
-					v2666 := float32(v2663 * v2665)
-					v2667 := v228 + v2666
-					v2669 := float32(v2667 * float32(0.07957747))
-					v2671 := v2669 - float32(0.25)
-					v2672 := v2671 + float32(0.5)
-					v2673 := float32(math.Floor(float64(v2672)))
-					v2674 := v2671 - v2673
-					v2675 := math.Float32frombits(math.Float32bits(v2674) &^ (1 << 31))
-					v2676 := float32(0.25) - v2675
-					v2677 := float32(v2676 * v2676)
-					v2683 := float32(v2677 * float32(39.536705))
-					v2684 := float32(-76.54978) + v2683
-					v2685 := float32(v2677 * v2684)
-					v2686 := float32(81.601006) + v2685
-					v2687 := float32(v2677 * v2686)
-					v2688 := float32(-41.341656) + v2687
-					v2689 := float32(v2677 * v2688)
-					v2690 := float32(6.283185) + v2689
-					v2691 := float32(v2676 * v2690)
-					v2692 := b[i+25440]
-					v2693 := math.Float32bits(v2692)
-					v2696 := v2693 * p.Orient.Any.Rise.Salt
-					v2697 := int32(v2696)
-					v2698 := float32(v2697)
-					v2700 := float32(v2698 * p.Orient.Any.Rise.Step)
-					v2701 := p.Orient.Any.Rise.Middle + v2700
-					v2704 := v2693 * p.Orient.Any.Around.Salt
-					v2705 := int32(v2704)
-					v2706 := float32(v2705)
-					v2708 := float32(v2706 * p.Orient.Any.Around.Step)
-					v2709 := p.Orient.Any.Around.Middle + v2708
-					v2710 := float32(v2701 * v2701)
-					v2711 := float32(1) - v2710
-					v2712 := maxOf(v2711, float32(0))
-					v2713 := float32(math.Sqrt(float64(v2712)))
-					v2714 := v2709 + float32(0.25)
-					v2715 := v2714 - float32(0.25)
-					v2716 := v2715 + float32(0.5)
-					v2717 := float32(math.Floor(float64(v2716)))
-					v2718 := v2715 - v2717
-					v2719 := math.Float32frombits(math.Float32bits(v2718) &^ (1 << 31))
-					v2720 := float32(0.25) - v2719
-					v2721 := float32(v2720 * v2720)
-					v2722 := float32(v2721 * float32(39.536705))
-					v2723 := float32(-76.54978) + v2722
-					v2724 := float32(v2721 * v2723)
-					v2725 := float32(81.601006) + v2724
-					v2726 := float32(v2721 * v2725)
-					v2727 := float32(-41.341656) + v2726
-					v2728 := float32(v2721 * v2727)
-					v2729 := float32(6.283185) + v2728
-					v2730 := float32(v2720 * v2729)
-					v2731 := float32(v2713 * v2730)
-					v2732 := v2709 - float32(0.25)
-					v2733 := v2732 + float32(0.5)
-					v2734 := float32(math.Floor(float64(v2733)))
-					v2735 := v2732 - v2734
-					v2736 := math.Float32frombits(math.Float32bits(v2735) &^ (1 << 31))
-					v2737 := float32(0.25) - v2736
-					v2738 := float32(v2737 * v2737)
-					v2739 := float32(v2738 * float32(39.536705))
-					v2740 := float32(-76.54978) + v2739
-					v2741 := float32(v2738 * v2740)
-					v2742 := float32(81.601006) + v2741
-					v2743 := float32(v2738 * v2742)
-					v2744 := float32(-41.341656) + v2743
-					v2745 := float32(v2738 * v2744)
-					v2746 := float32(6.283185) + v2745
-					v2747 := float32(v2737 * v2746)
-					v2748 := float32(v2713 * v2747)
-					v2749 := float32(v2731 * v2691)
-					v2750 := float32(v2748 * v2691)
-					v2751 := float32(v2701 * v2691)
-					v2752 := v2669 + float32(0.25)
-					v2753 := v2752 - float32(0.25)
-					v2754 := v2753 + float32(0.5)
-					v2755 := float32(math.Floor(float64(v2754)))
-					v2756 := v2753 - v2755
-					v2757 := math.Float32frombits(math.Float32bits(v2756) &^ (1 << 31))
-					v2758 := float32(0.25) - v2757
-					v2759 := float32(v2758 * v2758)
-					v2760 := float32(v2759 * float32(39.536705))
-					v2761 := float32(-76.54978) + v2760
-					v2762 := float32(v2759 * v2761)
-					v2763 := float32(81.601006) + v2762
-					v2764 := float32(v2759 * v2763)
-					v2765 := float32(-41.341656) + v2764
-					v2766 := float32(v2759 * v2765)
-					v2767 := float32(6.283185) + v2766
-					v2768 := float32(v2758 * v2767)
-					v2878 = v2749
-					v2879 = v2750
-					v2880 = v2751
-					v2881 = v2768
+					v2689 := v2557 + v2688
+					v2690 := v227 < float32(0)
+					v2691 := pick(v2690, float32(-1), float32(1))
+					v2692 := float32(v2689 * v2691)
+					v2693 := v228 + v2692
+					v2695 := float32(v2693 * float32(0.07957747))
+					v2697 := v2695 - float32(0.25)
+					v2698 := v2697 + float32(0.5)
+					v2699 := float32(math.Floor(float64(v2698)))
+					v2700 := v2697 - v2699
+					v2701 := math.Float32frombits(math.Float32bits(v2700) &^ (1 << 31))
+					v2702 := float32(0.25) - v2701
+					v2703 := float32(v2702 * v2702)
+					v2709 := float32(v2703 * float32(39.536705))
+					v2710 := float32(-76.54978) + v2709
+					v2711 := float32(v2703 * v2710)
+					v2712 := float32(81.601006) + v2711
+					v2713 := float32(v2703 * v2712)
+					v2714 := float32(-41.341656) + v2713
+					v2715 := float32(v2703 * v2714)
+					v2716 := float32(6.283185) + v2715
+					v2717 := float32(v2702 * v2716)
+					v2718 := b[i+25440]
+					v2719 := math.Float32bits(v2718)
+					v2722 := v2719 * p.Orient.Any.Rise.Salt
+					v2723 := int32(v2722)
+					v2724 := float32(v2723)
+					v2726 := float32(v2724 * p.Orient.Any.Rise.Step)
+					v2727 := p.Orient.Any.Rise.Middle + v2726
+					v2730 := v2719 * p.Orient.Any.Around.Salt
+					v2731 := int32(v2730)
+					v2732 := float32(v2731)
+					v2734 := float32(v2732 * p.Orient.Any.Around.Step)
+					v2735 := p.Orient.Any.Around.Middle + v2734
+					v2736 := float32(v2727 * v2727)
+					v2737 := float32(1) - v2736
+					v2738 := maxOf(v2737, float32(0))
+					v2739 := float32(math.Sqrt(float64(v2738)))
+					v2740 := v2735 + float32(0.25)
+					v2741 := v2740 - float32(0.25)
+					v2742 := v2741 + float32(0.5)
+					v2743 := float32(math.Floor(float64(v2742)))
+					v2744 := v2741 - v2743
+					v2745 := math.Float32frombits(math.Float32bits(v2744) &^ (1 << 31))
+					v2746 := float32(0.25) - v2745
+					v2747 := float32(v2746 * v2746)
+					v2748 := float32(v2747 * float32(39.536705))
+					v2749 := float32(-76.54978) + v2748
+					v2750 := float32(v2747 * v2749)
+					v2751 := float32(81.601006) + v2750
+					v2752 := float32(v2747 * v2751)
+					v2753 := float32(-41.341656) + v2752
+					v2754 := float32(v2747 * v2753)
+					v2755 := float32(6.283185) + v2754
+					v2756 := float32(v2746 * v2755)
+					v2757 := float32(v2739 * v2756)
+					v2758 := v2735 - float32(0.25)
+					v2759 := v2758 + float32(0.5)
+					v2760 := float32(math.Floor(float64(v2759)))
+					v2761 := v2758 - v2760
+					v2762 := math.Float32frombits(math.Float32bits(v2761) &^ (1 << 31))
+					v2763 := float32(0.25) - v2762
+					v2764 := float32(v2763 * v2763)
+					v2765 := float32(v2764 * float32(39.536705))
+					v2766 := float32(-76.54978) + v2765
+					v2767 := float32(v2764 * v2766)
+					v2768 := float32(81.601006) + v2767
+					v2769 := float32(v2764 * v2768)
+					v2770 := float32(-41.341656) + v2769
+					v2771 := float32(v2764 * v2770)
+					v2772 := float32(6.283185) + v2771
+					v2773 := float32(v2763 * v2772)
+					v2774 := float32(v2739 * v2773)
+					v2775 := float32(v2757 * v2717)
+					v2776 := float32(v2774 * v2717)
+					v2777 := float32(v2727 * v2717)
+					v2778 := v2695 + float32(0.25)
+					v2779 := v2778 - float32(0.25)
+					v2780 := v2779 + float32(0.5)
+					v2781 := float32(math.Floor(float64(v2780)))
+					v2782 := v2779 - v2781
+					v2783 := math.Float32frombits(math.Float32bits(v2782) &^ (1 << 31))
+					v2784 := float32(0.25) - v2783
+					v2785 := float32(v2784 * v2784)
+					v2786 := float32(v2785 * float32(39.536705))
+					v2787 := float32(-76.54978) + v2786
+					v2788 := float32(v2785 * v2787)
+					v2789 := float32(81.601006) + v2788
+					v2790 := float32(v2785 * v2789)
+					v2791 := float32(-41.341656) + v2790
+					v2792 := float32(v2785 * v2791)
+					v2793 := float32(6.283185) + v2792
+					v2794 := float32(v2784 * v2793)
+					v2904 = v2775
+					v2905 = v2776
+					v2906 = v2777
+					v2907 = v2794
 				} else {
-					v2877 = float32(0)
+					v2903 = float32(0)
 					if p.Orient.Aligned {
-						v2770 := b[i+int(p.Orient.Facing.X)]
-						v2772 := b[i+int(p.Orient.Facing.Y)]
-						v2774 := b[i+int(p.Orient.Facing.Z)]
-						v2790 = v2770
-						v2791 = v2772
-						v2792 = v2774
+						v2796 := b[i+int(p.Orient.Facing.X)]
+						v2798 := b[i+int(p.Orient.Facing.Y)]
+						v2800 := b[i+int(p.Orient.Facing.Z)]
+						v2816 = v2796
+						v2817 = v2798
+						v2818 = v2800
 						if c.Local {
-							v2775 := float32(v238 * v2774)
-							v2776 := float32(v239 * v2774)
-							v2777 := float32(v240 * v2774)
-							v2778 := float32(v235 * v2772)
-							v2779 := float32(v236 * v2772)
-							v2780 := float32(v237 * v2772)
-							v2781 := float32(v232 * v2770)
-							v2782 := float32(v233 * v2770)
-							v2783 := float32(v234 * v2770)
-							v2784 := v2781 + v2778
-							v2785 := v2782 + v2779
-							v2786 := v2783 + v2780
-							v2787 := v2784 + v2775
-							v2788 := v2785 + v2776
-							v2789 := v2786 + v2777
-							v2790 = v2787
-							v2791 = v2788
-							v2792 = v2789
+							v2801 := float32(v238 * v2800)
+							v2802 := float32(v239 * v2800)
+							v2803 := float32(v240 * v2800)
+							v2804 := float32(v235 * v2798)
+							v2805 := float32(v236 * v2798)
+							v2806 := float32(v237 * v2798)
+							v2807 := float32(v232 * v2796)
+							v2808 := float32(v233 * v2796)
+							v2809 := float32(v234 * v2796)
+							v2810 := v2807 + v2804
+							v2811 := v2808 + v2805
+							v2812 := v2809 + v2806
+							v2813 := v2810 + v2801
+							v2814 := v2811 + v2802
+							v2815 := v2812 + v2803
+							v2816 = v2813
+							v2817 = v2814
+							v2818 = v2815
 						}
-						v2793 := float32(v2790 * v2790)
-						v2794 := float32(v2791 * v2791)
-						v2795 := v2793 + v2794
-						v2796 := float32(v2792 * v2792)
-						v2797 := v2795 + v2796
-						v2798 := float32(math.Sqrt(float64(v2797)))
-						v2800 := float32(1e-18) < v2798
-						v2801 := float32(float32(1) / v2798)
-						v2802 := pick(v2800, v2801, float32(0))
-						v2803 := float32(v2790 * v2802)
-						v2804 := float32(v2791 * v2802)
-						v2805 := float32(v2792 * v2802)
-						v2806 := float32(v2803 * v2803)
-						v2807 := float32(v2804 * v2804)
-						v2808 := v2806 + v2807
-						v2809 := float32(v2805 * v2805)
-						v2810 := v2808 + v2809
-						v2811 := float32(0.5) < v2810
-						v2812 = p.Orient.Axis.X
-						v2813 = p.Orient.Axis.Y
-						v2814 = p.Orient.Axis.Z
-						if v2811 {
-							v2812 = pick(v2811, v2803, p.Orient.Axis.X)
-							v2813 = pick(v2811, v2804, p.Orient.Axis.Y)
-							v2814 = pick(v2811, v2805, p.Orient.Axis.Z)
+						v2819 := float32(v2816 * v2816)
+						v2820 := float32(v2817 * v2817)
+						v2821 := v2819 + v2820
+						v2822 := float32(v2818 * v2818)
+						v2823 := v2821 + v2822
+						v2824 := float32(math.Sqrt(float64(v2823)))
+						v2826 := float32(1e-18) < v2824
+						v2827 := float32(float32(1) / v2824)
+						v2828 := pick(v2826, v2827, float32(0))
+						v2829 := float32(v2816 * v2828)
+						v2830 := float32(v2817 * v2828)
+						v2831 := float32(v2818 * v2828)
+						v2832 := float32(v2829 * v2829)
+						v2833 := float32(v2830 * v2830)
+						v2834 := v2832 + v2833
+						v2835 := float32(v2831 * v2831)
+						v2836 := v2834 + v2835
+						v2837 := float32(0.5) < v2836
+						v2838 = p.Orient.Axis.X
+						v2839 = p.Orient.Axis.Y
+						v2840 = p.Orient.Axis.Z
+						if v2837 {
+							v2838 = pick(v2837, v2829, p.Orient.Axis.X)
+							v2839 = pick(v2837, v2830, p.Orient.Axis.Y)
+							v2840 = pick(v2837, v2831, p.Orient.Axis.Z)
 						}
-						v2874 = v2812
-						v2875 = v2813
-						v2876 = v2814
+						v2900 = v2838
+						v2901 = v2839
+						v2902 = v2840
 					} else {
 						if c.Local {
-							v2816 := b[i+29680]
-							v2817 := math.Float32bits(v2816)
-							v2818 := c.Owners[min(uint32(v2817), uint32(len(c.Owners)-1))].Turn.X
-							v2819 := c.Owners[min(uint32(v2817), uint32(len(c.Owners)-1))].Turn.Y
-							v2820 := c.Owners[min(uint32(v2817), uint32(len(c.Owners)-1))].Turn.Z
-							v2821 := c.Owners[min(uint32(v2817), uint32(len(c.Owners)-1))].Turn.W
-							v2834 = v2818
-							v2835 = v2819
-							v2836 = v2820
-							v2837 = v2821
+							v2842 := b[i+29680]
+							v2843 := math.Float32bits(v2842)
+							v2844 := c.Owners[min(uint32(v2843), uint32(len(c.Owners)-1))].Turn.X
+							v2845 := c.Owners[min(uint32(v2843), uint32(len(c.Owners)-1))].Turn.Y
+							v2846 := c.Owners[min(uint32(v2843), uint32(len(c.Owners)-1))].Turn.Z
+							v2847 := c.Owners[min(uint32(v2843), uint32(len(c.Owners)-1))].Turn.W
+							v2860 = v2844
+							v2861 = v2845
+							v2862 = v2846
+							v2863 = v2847
 						} else {
-							v2830 = float32(0)
-							v2831 = float32(0)
-							v2832 = float32(0)
-							v2833 = float32(1)
+							v2856 = float32(0)
+							v2857 = float32(0)
+							v2858 = float32(0)
+							v2859 = float32(1)
 							if c.Posed {
-								v2823 := b[i+int(c.Turn.Z)]
-								v2825 := b[i+int(c.Turn.W)]
-								v2827 := b[i+int(c.Turn.X)]
-								v2829 := b[i+int(c.Turn.Y)]
-								v2830 = v2827
-								v2831 = v2829
-								v2832 = v2823
-								v2833 = v2825
+								v2849 := b[i+int(c.Turn.Z)]
+								v2851 := b[i+int(c.Turn.W)]
+								v2853 := b[i+int(c.Turn.X)]
+								v2855 := b[i+int(c.Turn.Y)]
+								v2856 = v2853
+								v2857 = v2855
+								v2858 = v2849
+								v2859 = v2851
 							}
-							v2834 = v2830
-							v2835 = v2831
-							v2836 = v2832
-							v2837 = v2833
+							v2860 = v2856
+							v2861 = v2857
+							v2862 = v2858
+							v2863 = v2859
 						}
-						v2838 := v227 < float32(0)
-						v2839 := -p.Orient.Axis.X
-						v2840 := pick(v2838, v2839, p.Orient.Axis.X)
-						v2841 := float32(v2835 * p.Orient.Axis.Z)
-						v2842 := float32(v2836 * p.Orient.Axis.Y)
-						v2843 := v2841 - v2842
-						v2844 := float32(v2836 * v2840)
-						v2845 := float32(v2834 * p.Orient.Axis.Z)
-						v2846 := v2844 - v2845
-						v2847 := float32(v2834 * p.Orient.Axis.Y)
-						v2848 := float32(v2835 * v2840)
-						v2849 := v2847 - v2848
-						v2850 := float32(v2843 * float32(2))
-						v2851 := float32(v2846 * float32(2))
-						v2852 := float32(v2849 * float32(2))
-						v2853 := float32(v2835 * v2852)
-						v2854 := float32(v2836 * v2851)
-						v2855 := v2853 - v2854
-						v2856 := float32(v2836 * v2850)
-						v2857 := float32(v2834 * v2852)
-						v2858 := v2856 - v2857
-						v2859 := float32(v2834 * v2851)
-						v2860 := float32(v2835 * v2850)
-						v2861 := v2859 - v2860
-						v2862 := float32(v2850 * v2837)
-						v2863 := float32(v2851 * v2837)
-						v2864 := float32(v2852 * v2837)
-						v2865 := v2840 + v2862
-						v2866 := p.Orient.Axis.Y + v2863
-						v2867 := p.Orient.Axis.Z + v2864
-						v2868 := v2865 + v2855
-						v2869 := v2866 + v2858
-						v2870 := v2867 + v2861
-						v2871 = v2868
-						v2872 = v2869
-						v2873 = v2870
+						v2864 := v227 < float32(0)
+						v2865 := -p.Orient.Axis.X
+						v2866 := pick(v2864, v2865, p.Orient.Axis.X)
+						v2867 := float32(v2861 * p.Orient.Axis.Z)
+						v2868 := float32(v2862 * p.Orient.Axis.Y)
+						v2869 := v2867 - v2868
+						v2870 := float32(v2862 * v2866)
+						v2871 := float32(v2860 * p.Orient.Axis.Z)
+						v2872 := v2870 - v2871
+						v2873 := float32(v2860 * p.Orient.Axis.Y)
+						v2874 := float32(v2861 * v2866)
+						v2875 := v2873 - v2874
+						v2876 := float32(v2869 * float32(2))
+						v2877 := float32(v2872 * float32(2))
+						v2878 := float32(v2875 * float32(2))
+						v2879 := float32(v2861 * v2878)
+						v2880 := float32(v2862 * v2877)
+						v2881 := v2879 - v2880
+						v2882 := float32(v2862 * v2876)
+						v2883 := float32(v2860 * v2878)
+						v2884 := v2882 - v2883
+						v2885 := float32(v2860 * v2877)
+						v2886 := float32(v2861 * v2876)
+						v2887 := v2885 - v2886
+						v2888 := float32(v2876 * v2863)
+						v2889 := float32(v2877 * v2863)
+						v2890 := float32(v2878 * v2863)
+						v2891 := v2866 + v2888
+						v2892 := p.Orient.Axis.Y + v2889
+						v2893 := p.Orient.Axis.Z + v2890
+						v2894 := v2891 + v2881
+						v2895 := v2892 + v2884
+						v2896 := v2893 + v2887
+						v2897 = v2894
+						v2898 = v2895
+						v2899 = v2896
 						if p.Orient.Flat {
-							v2871 = v2834
-							v2872 = v2835
-							v2873 = v2836
+							v2897 = v2860
+							v2898 = v2861
+							v2899 = v2862
 						}
-						v2874 = v2871
-						v2875 = v2872
-						v2876 = v2873
-						v2877 = v2837
+						v2900 = v2897
+						v2901 = v2898
+						v2902 = v2899
+						v2903 = v2863
 					}
-					v2878 = v2874
-					v2879 = v2875
-					v2880 = v2876
-					v2881 = v2877
+					v2904 = v2900
+					v2905 = v2901
+					v2906 = v2902
+					v2907 = v2903
 				}
-				d[j+int(c.Out[8])] = v2878
-				d[j+int(c.Out[9])] = v2879
-				d[j+int(c.Out[10])] = v2880
+				d[j+int(c.Out[8])] = v2904
+				d[j+int(c.Out[9])] = v2905
+				d[j+int(c.Out[10])] = v2906
 				if c.Has[11] {
-					d[j+int(c.Out[11])] = v2881
+					d[j+int(c.Out[11])] = v2907
 				}
 			}
 		}
 		if c.Has[7] {
-			v2934 = p.Flipbook.First
+			v2960 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v2892 := p.Flipbook.Count - float32(1)
-				v2894 := minOf(v77, float32(0.9999999))
-				v2896 := float32(v2894 * p.Flipbook.PerLife)
-				v2898 := float32(v72 * p.Flipbook.PerStep)
-				v2899 := v2896 + v2898
-				v2900 := float32(math.Floor(float64(v2899)))
-				v2901 := b[i+25440]
-				v2902 := math.Float32bits(v2901)
-				v2905 := v2902 * p.Flipbook.Start.Salt
-				v2906 := int32(v2905)
-				v2907 := float32(v2906)
-				v2909 := float32(v2907 * p.Flipbook.Start.Step)
-				v2910 := p.Flipbook.Start.Middle + v2909
-				v2911 := float32(math.Floor(float64(v2910)))
-				v2912 := maxOf(v2911, float32(0))
-				v2913 := minOf(v2912, v2892)
-				v2914 := v2900 + v2913
-				v2917 = v2914
+				v2918 := p.Flipbook.Count - float32(1)
+				v2920 := minOf(v278, float32(0.9999999))
+				v2922 := float32(v2920 * p.Flipbook.PerLife)
+				v2924 := float32(v72 * p.Flipbook.PerStep)
+				v2925 := v2922 + v2924
+				v2926 := float32(math.Floor(float64(v2925)))
+				v2927 := b[i+25440]
+				v2928 := math.Float32bits(v2927)
+				v2931 := v2928 * p.Flipbook.Start.Salt
+				v2932 := int32(v2931)
+				v2933 := float32(v2932)
+				v2935 := float32(v2933 * p.Flipbook.Start.Step)
+				v2936 := p.Flipbook.Start.Middle + v2935
+				v2937 := float32(math.Floor(float64(v2936)))
+				v2938 := maxOf(v2937, float32(0))
+				v2939 := minOf(v2938, v2918)
+				v2940 := v2926 + v2939
+				v2943 = v2940
 				if p.Flipbook.Grouped {
-					v2916 := b[i+int(p.Flipbook.Group)]
-					v2917 = v2916
+					v2942 := b[i+int(p.Flipbook.Group)]
+					v2943 = v2942
 				}
-				v2919 = v2917
+				v2945 = v2943
 				if p.Flipbook.Once {
-					v2918 := minOf(v2917, v2892)
-					v2919 = v2918
+					v2944 := minOf(v2943, v2918)
+					v2945 = v2944
 				}
-				v2920 := v2919 + float32(0.5)
-				v2922 := float32(v2920 * p.Flipbook.PerCount)
-				v2923 := float32(math.Floor(float64(v2922)))
-				v2924 := float32(v2923 * p.Flipbook.Count)
-				v2925 := v2919 - v2924
-				v2926 := maxOf(v2925, float32(0))
-				v2927 := minOf(v2926, v2892)
-				v2928 := v2927 + float32(8.388608e+06)
-				v2929 := math.Float32bits(v2928)
-				v2930 := v2929 & uint32(0x7fffff)
-				v2931 := p.Flipbook.First + v2930
-				v2933 = v2931
+				v2946 := v2945 + float32(0.5)
+				v2948 := float32(v2946 * p.Flipbook.PerCount)
+				v2949 := float32(math.Floor(float64(v2948)))
+				v2950 := float32(v2949 * p.Flipbook.Count)
+				v2951 := v2945 - v2950
+				v2952 := maxOf(v2951, float32(0))
+				v2953 := minOf(v2952, v2918)
+				v2954 := v2953 + float32(8.388608e+06)
+				v2955 := math.Float32bits(v2954)
+				v2956 := v2955 & uint32(0x7fffff)
+				v2957 := p.Flipbook.First + v2956
+				v2959 = v2957
 				if p.Flipbook.Listed {
-					v2932 := p.Flipbook.Frames[min(uint32(v2930), uint32(len(p.Flipbook.Frames)-1))]
-					v2933 = v2932
+					v2958 := p.Flipbook.Frames[min(uint32(v2956), uint32(len(p.Flipbook.Frames)-1))]
+					v2959 = v2958
 				}
-				v2934 = v2933
+				v2960 = v2959
 			}
-			v2935 := math.Float32frombits(v2934)
-			d[j+int(c.Out[7])] = v2935
+			v2961 := math.Float32frombits(v2960)
+			d[j+int(c.Out[7])] = v2961
 		}
 		if c.Trails {
 		} else {
 			d[j+int(c.Out[0])] = v221
 			d[j+int(c.Out[1])] = v222
 			d[j+int(c.Out[2])] = v223
-			d[j+int(c.Out[3])] = v1390
+			d[j+int(c.Out[3])] = v1417
 			if c.Has[4] {
-				d[j+int(c.Out[4])] = v524
+				d[j+int(c.Out[4])] = v551
 			}
 			if c.Tabled {
-				d[j+int(c.Out[6])] = v1019
+				d[j+int(c.Out[6])] = v1046
 			} else {
 				if c.Straight {
-					v2950 := float32(v1391 * float32(255))
-					v2951 := v2950 + float32(8.388608e+06)
-					v2952 := math.Float32bits(v2951)
-					v2953 := float32(v1392 * float32(255))
-					v2954 := v2953 + float32(8.388608e+06)
-					v2955 := math.Float32bits(v2954)
-					v2956 := v2955 << 8
-					v2957 := v2952 + v2956
-					v2958 := float32(v1393 * float32(255))
-					v2959 := v2958 + float32(8.388608e+06)
-					v2960 := math.Float32bits(v2959)
-					v2961 := v2960 << 16
-					v2962 := v2957 + v2961
-					v2963 := v1394 + float32(8.388789e+06)
-					v2964 := math.Float32bits(v2963)
-					v2965 := v2964 << 24
-					v2966 := v2962 + v2965
-					v2967 := math.Float32frombits(v2966)
-					d[j+int(c.Out[6])] = v2967
+					v2976 := float32(v1418 * float32(255))
+					v2977 := v2976 + float32(8.388608e+06)
+					v2978 := math.Float32bits(v2977)
+					v2979 := float32(v1419 * float32(255))
+					v2980 := v2979 + float32(8.388608e+06)
+					v2981 := math.Float32bits(v2980)
+					v2982 := v2981 << 8
+					v2983 := v2978 + v2982
+					v2984 := float32(v1420 * float32(255))
+					v2985 := v2984 + float32(8.388608e+06)
+					v2986 := math.Float32bits(v2985)
+					v2987 := v2986 << 16
+					v2988 := v2983 + v2987
+					v2989 := v1421 + float32(8.388789e+06)
+					v2990 := math.Float32bits(v2989)
+					v2991 := v2990 << 24
+					v2992 := v2988 + v2991
+					v2993 := math.Float32frombits(v2992)
+					d[j+int(c.Out[6])] = v2993
 				} else {
-					v2969 = v1394
+					v2995 = v1421
 					if c.Faded {
-						v2968 := float32(v1394 * c.Opacity)
-						v2969 = v2968
+						v2994 := float32(v1421 * c.Opacity)
+						v2995 = v2994
 					}
-					v2970 := float32(v1391 * v2969)
-					v2971 := v2970 + float32(8.388608e+06)
-					v2972 := math.Float32bits(v2971)
-					v2973 := float32(v1392 * v2969)
-					v2974 := v2973 + float32(8.388608e+06)
-					v2975 := math.Float32bits(v2974)
-					v2976 := v2975 << 8
-					v2977 := v2972 + v2976
-					v2978 := float32(v1393 * v2969)
-					v2979 := v2978 + float32(8.388608e+06)
-					v2980 := math.Float32bits(v2979)
-					v2981 := v2980 << 16
-					v2982 := v2977 + v2981
-					v2983 := v2969 + float32(8.388789e+06)
-					v2984 := math.Float32bits(v2983)
-					v2985 := v2984 << 24
-					v2986 := v2982 + v2985
-					v2987 := math.Float32frombits(v2986)
-					d[j+int(c.Out[6])] = v2987
+					v2996 := float32(v1418 * v2995)
+					v2997 := v2996 + float32(8.388608e+06)
+					v2998 := math.Float32bits(v2997)
+					v2999 := float32(v1419 * v2995)
+					v3000 := v2999 + float32(8.388608e+06)
+					v3001 := math.Float32bits(v3000)
+					v3002 := v3001 << 8
+					v3003 := v2998 + v3002
+					v3004 := float32(v1420 * v2995)
+					v3005 := v3004 + float32(8.388608e+06)
+					v3006 := math.Float32bits(v3005)
+					v3007 := v3006 << 16
+					v3008 := v3003 + v3007
+					v3009 := v2995 + float32(8.388789e+06)
+					v3010 := math.Float32bits(v3009)
+					v3011 := v3010 << 24
+					v3012 := v3008 + v3011
+					v3013 := math.Float32frombits(v3012)
+					d[j+int(c.Out[6])] = v3013
 				}
 			}
 		}
-		v3019 = v2358
+		v3045 = v2384
 		if c.Culls {
-			v3018 = v2358
+			v3044 = v2384
 			if c.Trails {
 			} else {
-				v2988 := math.Float32frombits(math.Float32bits(v1390) &^ (1 << 31))
-				v2990 := float32(v2988 * p.Cull.PerWidth)
-				v2992 := float32(v524 * p.Cull.PerHeight)
-				v2993 := v2990 + v2992
-				v3004 = float32(-1e+30)
+				v3014 := math.Float32frombits(math.Float32bits(v1417) &^ (1 << 31))
+				v3016 := float32(v3014 * p.Cull.PerWidth)
+				v3018 := float32(v551 * p.Cull.PerHeight)
+				v3019 := v3016 + v3018
+				v3030 = float32(-1e+30)
 				for k := range c.Planes {
 					e0 := &c.Planes[k]
 					_ = e0
-					v3005 := v3004
-					v3006 := float32(e0.Normal.X * v221)
-					v3007 := float32(e0.Normal.Y * v222)
-					v3008 := v3006 + v3007
-					v3009 := float32(e0.Normal.Z * v223)
-					v3010 := v3008 + v3009
-					v3014 := v3010 + e0.Offset
-					v3015 := maxOf(v3014, v3005)
-					v3004 = v3015
+					v3031 := v3030
+					v3032 := float32(e0.Normal.X * v221)
+					v3033 := float32(e0.Normal.Y * v222)
+					v3034 := v3032 + v3033
+					v3035 := float32(e0.Normal.Z * v223)
+					v3036 := v3034 + v3035
+					v3040 := v3036 + e0.Offset
+					v3041 := maxOf(v3040, v3031)
+					v3030 = v3041
 				}
-				v3016 := v2993 < v3004
-				v3017 := v2358 || v3016
-				v3018 = v3017
+				v3042 := v3019 < v3030
+				v3043 := v2384 || v3042
+				v3044 = v3043
 			}
-			v3019 = v3018
+			v3045 = v3044
 		}
-		if v3019 {
+		if v3045 {
 			result.Marked.Add(i)
 		}
-		if v3019 && len(c.Packed) > 0 {
+		if v3045 && len(c.Packed) > 0 {
 			j--
 		}
 	}

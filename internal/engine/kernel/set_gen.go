@@ -32,25 +32,25 @@ func (k Set) Step(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resu
 	*result = Result{}
 	switch vector := k.vector(); {
 	case n == 0:
-	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepBallistic(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepBallistic(p, c, b, d, n, result)
 		}
-	case !c.Is3D && c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Is3D && c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepBallisticPosed(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepBallisticPosed(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Distance.On && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Distance.On && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepFree(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepFree(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepPlanes(p, c, &b[0], &d[0], n, result)
 		} else {
@@ -77,19 +77,19 @@ func (k Set) Draw(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resu
 	*result = Result{}
 	switch vector := k.vector(); {
 	case n == 0:
-	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && !p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && !p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded:
 		if vector {
 			vectorDrawStraight(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawStraight(p, c, b, d, n, result)
 		}
-	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded:
 		if vector {
 			vectorDrawBent(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawBent(p, c, b, d, n, result)
 		}
-	case !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Local && !c.Orphans && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Animated && !c.Trails && !c.Has[4] && !c.Faded:
+	case !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Animated && !c.Trails && !c.Has[4] && !c.Faded:
 		if vector {
 			vectorDrawShort(p, c, &b[0], &d[0], n, result)
 		} else {

@@ -1,6 +1,9 @@
 package program
 
-import "github.com/motefx/mote/internal/engine/kernel/lane"
+import (
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/geom"
+)
 
 // Surroundings is what the game has put in an emitter's way.
 type Surroundings struct {
@@ -8,12 +11,20 @@ type Surroundings struct {
 	Colliders []lane.Collider
 	Grids     []lane.Grid
 
+	// These are set only for an emitter that follows the view, except that ViewFactor is otherwise 1.
+	HasView    bool
+	View       Box
+	ViewFactor float64
+	Pointing   bool // the pointer acts on it
+	Pointer    geom.Vec
+
+	edgePlanes   []lane.Collider
 	forceSets    [2]lane.ForceSet
-	colliderSets [2]lane.ColliderSet
+	colliderSets [3]lane.ColliderSet
 }
 
 // Bind fills in a call with the file's forces and colliders and with the game's,
-// and turns on the stages that they need. It does not allocate.
+// and turns on the stages that they need. Only its first call may allocate.
 func (p *Program) Bind(s *Surroundings, call *lane.StepCall) {
 	own, world, step := lane.Space{Other: !p.Local}, p.WorldSpace(), &p.Step
 	call.Forces, call.Colliders, call.Grids = s.forceSets[:0], s.colliderSets[:0], s.Grids
@@ -23,8 +34,15 @@ func (p *Program) Bind(s *Surroundings, call *lane.StepCall) {
 	if len(s.Forces) > 0 {
 		call.Forces = append(call.Forces, lane.ForceSet{Space: world, Weight: float32(p.WorldForces), List: s.Forces})
 	}
-	if len(p.colliders) > 0 {
-		call.Colliders = append(call.Colliders, lane.ColliderSet{Space: own, List: p.colliders})
+	call.Pointing, call.PointerAt = s.Pointing, Vec(s.Pointer)
+	colliders := p.colliders
+	s.edgePlanes = p.EdgePlanes(s.edgePlanes[:0], &s.View)
+	if s.HasView && len(s.edgePlanes) > 0 {
+		colliders = colliders[:p.fixedColliders]
+		call.Colliders = append(call.Colliders, lane.ColliderSet{Space: world, List: s.edgePlanes})
+	}
+	if len(colliders) > 0 {
+		call.Colliders = append(call.Colliders, lane.ColliderSet{Space: own, List: colliders})
 	}
 	if len(s.Colliders) > 0 {
 		call.Colliders = append(call.Colliders, lane.ColliderSet{Space: world, List: s.Colliders})
@@ -44,6 +62,6 @@ func (p *Program) Bind(s *Surroundings, call *lane.StepCall) {
 	step.End.Bounded = p.unbounded || step.Forces.Placed
 	step.Frame.On = p.usesOwnSpace
 	if p.Local {
-		step.Frame.On = step.Integrate.Gravity != lane.Vec{} || step.Steer.Drifting || step.Fly.On || len(s.Forces)+len(s.Colliders)+len(s.Grids) > 0
+		step.Frame.On = step.Integrate.Gravity != lane.Vec{} || step.Steer.Drifting || step.Fly.On || step.Pointer.On || len(s.Forces)+len(s.Colliders)+len(s.Grids) > 0
 	}
 }

@@ -35,15 +35,22 @@ func Collider(c *effect.Collider, is3D bool) lane.Collider {
 }
 
 func (p *Program) compileColliders() {
-	if len(p.Colliders)+len(p.CollidesWith) == 0 {
+	if len(p.Colliders)+len(p.CollidesWith)+len(p.ViewPlanes) == 0 {
 		return
 	}
 	collide := &p.Step.Collide
 	collide.Sticky = len(p.CollidesWith) > 0
 	for i := range p.Colliders {
 		p.colliders = append(p.colliders, Collider(&p.Colliders[i], p.Effect3D))
+		if p.Colliders[i].Edge == "" {
+			p.colliders[p.fixedColliders], p.colliders[i] = p.colliders[i], p.colliders[p.fixedColliders]
+			p.fixedColliders++
+		}
 		collide.Sticky = collide.Sticky || p.Colliders[i].Response != effect.ResponseBounce
 		p.ownSpace()
+	}
+	for i := range p.ViewPlanes {
+		collide.Sticky = collide.Sticky || p.ViewPlanes[i].Response == lane.Die
 	}
 	if collide.Sticky {
 		p.Stuck = p.add("stuck", 0)

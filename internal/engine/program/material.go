@@ -33,8 +33,8 @@ func (p *Program) KeepsOrder() bool {
 }
 
 func (p *Program) setMaterials(brightness float64) {
-	sprite, ribbon := &p.SpriteMaterial, &p.RibbonMaterial
-	for _, m := range [2]*Material{sprite, ribbon} {
+	sprite, ribbon, line := &p.SpriteMaterial, &p.RibbonMaterial, &p.LineMaterial
+	for _, m := range [...]*Material{sprite, ribbon, line} {
 		m.Blend, m.Brightness = p.Blend, float32(brightness)
 		if p.BlendFactors != nil {
 			m.Factors = *p.BlendFactors
@@ -48,5 +48,9 @@ func (p *Program) setMaterials(brightness float64) {
 	if p.Trail != nil {
 		ribbon.Kind, ribbon.Sheet, ribbon.Filter = Ribbons, p.Ribbon.Sheet, p.Trail.Sprite.Filter
 		ribbon.Anchor, ribbon.Facing = [2]float32{0.5, 0.5}, effect.FacingCamera
+	}
+	if p.Links != nil {
+		line.Kind, line.Sheet, line.Filter = Ribbons, p.Line.Sheet, effect.FilterLinear
+		line.Anchor, line.Facing = [2]float32{0.5, 0.5}, effect.FacingCamera
 	}
 }

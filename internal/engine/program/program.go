@@ -49,13 +49,17 @@ type Program struct {
 
 	// FileTargets are the points that the file gives its particles.
 	FileTargets []lane.Target
+	// ViewPlanes are its colliders that the view places, while there is one.
+	ViewPlanes []ViewPlane
 	// Density is what quality and reduced motion leave of its births, and Tempo of its speed.
 	Density float64
 	Tempo   float32
 
-	target    Target
-	forces    []lane.Force
-	colliders []lane.Collider
+	target Target
+	forces []lane.Force
+	// The first fixedColliders of colliders are those that no view places.
+	colliders      []lane.Collider
+	fixedColliders int
 	// usesOwnSpace means that some stage works in the instance's frame.
 	usesOwnSpace bool
 	unbounded    bool
@@ -85,6 +89,7 @@ func Compile(s *Source, i int, target Target) *Program {
 	p.compileLaunch()
 	p.compileShape()
 	p.compileMotion()
+	p.compileView()
 	p.compileForces()
 	p.compileOrbit()
 	p.compileTargets()
@@ -94,6 +99,8 @@ func Compile(s *Source, i int, target Target) *Program {
 	p.compileRotation()
 	p.compileColor()
 	p.compileFlipbook()
+	p.compileCycle()
+	p.compileLinks()
 	p.compileRibbon()
 	p.finishLayout()
 	p.Tune(&Settings{Density: 1, Trails: 1})

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/motefx/mote/effect"
-	"github.com/motefx/mote/internal/engine/batch"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/schedule"
 )
@@ -31,7 +30,7 @@ func (p *Program) compileRibbon() {
 	if t == nil {
 		return
 	}
-	p.Ribbons = p.Sprites&batch.Of(batch.X, batch.Y, batch.Z, batch.Width, batch.Color) | batch.Of(batch.Along, batch.Joined)
+	p.Ribbons = p.ribbonColumns()
 	if t.HideParticle || p.JoinsParticles() {
 		p.Sprites = 0
 	}

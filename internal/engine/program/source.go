@@ -25,13 +25,13 @@ type Source struct {
 // SourceEmitter is one emitter of a Source.
 type SourceEmitter struct {
 	*effect.Emitter
-	ID            string // its name, or else its index
-	Look, Ribbon  Picture
-	Points, Goals []effect.Vec3
-	ChildIndex    []int // the emitter of each of Children
-	CalmIndex     int   // the emitter that takes its place under reduced motion, or -1
-	IsChild       bool
-	IsCalm        bool // it takes another's place under reduced motion
+	ID                 string // its name, or else its index
+	Look, Ribbon, Line Picture
+	Points, Goals      []effect.Vec3
+	ChildIndex         []int // the emitter of each of Children
+	CalmIndex          int   // the emitter that takes its place under reduced motion, or -1
+	IsChild            bool
+	IsCalm             bool // it takes another's place under reduced motion
 	// Protected means that it is essential, or that an essential emitter's particles descend from its own.
 	Protected bool
 }
@@ -94,6 +94,11 @@ func (s *Source) Load(assets atlas.Assets) effect.Errors {
 		e.Points = r.points("shape.points", &e.Shape.Points, s.Is3D())
 		if e.Trail != nil {
 			r.picture("trail.sprite", &e.Trail.Sprite, &e.Ribbon)
+		}
+		if e.Links != nil {
+			line := effect.DefaultSprite()
+			line.Builtin = "ribbon"
+			r.picture("links", &line, &e.Line)
 		}
 		if e.Targets != nil {
 			e.Goals = r.points("targets.points", &e.Targets.Points, s.Is3D())

@@ -11,9 +11,9 @@ import (
 
 // Output is what an emitter puts in batches.
 type Output struct {
-	// Sprites and Ribbons are the columns that it fills for each, and are empty if it draws none.
-	Sprites, Ribbons               batch.Set
-	SpriteMaterial, RibbonMaterial Material
+	// These are the columns that it fills for its sprites, its trails and its links, and are empty if it draws none.
+	Sprites, Ribbons, Lines                      batch.Set
+	SpriteMaterial, RibbonMaterial, LineMaterial Material
 	// Opacity is what reduced motion leaves of its colours.
 	Opacity float32
 	// TrailPoints are the points of each particle's own ribbon, and TrailRows the rows that they take.

@@ -22,7 +22,7 @@ type Timing struct {
 
 // Emits reports whether the emitter has a rate or bursts of its own.
 func (e *SourceEmitter) Emits() bool {
-	return !e.IsChild && (e.Rate > 0 || e.RatePerDistance > 0 || e.MinParticles > 0 || len(e.Bursts) > 0)
+	return !e.IsChild && (e.Rate > 0 || e.RatePerDistance > 0 || e.MinParticles > 0 || len(e.Bursts) > 0 || e.AddsAtPointer())
 }
 
 // longestLife returns the most seconds that one particle lives.

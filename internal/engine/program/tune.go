@@ -28,7 +28,7 @@ func (p *Program) calm() calm {
 		c = calm{density: 1, speed: 1, opacity: 1}
 	case p.Essential:
 		c = calm{density: 1, speed: 0.75, opacity: 1}
-	case p.Screen || p.Wrap != effect.Vec3{}: // it drifts across the whole view
+	case p.Screen || p.FillsView() || p.Wrap != effect.Vec3{}: // it drifts across the whole view
 		c.speed = 0
 	}
 	if p.Protected || p.formsShape() {
@@ -48,6 +48,9 @@ func (p *Program) calm() calm {
 	return c
 }
 
+// IsStill reports whether reduced motion has stopped the emitter's particles. They then ignore the pointer.
+func (p *Program) IsStill() bool { return p.Tempo == 0 }
+
 // Tune applies the player's settings. It does not allocate.
 func (p *Program) Tune(s *Settings) {
 	c, trails, brightness := calm{1, 1, 1, 1}, 1.0, p.Brightness
@@ -66,6 +69,7 @@ func (p *Program) Tune(s *Settings) {
 	p.Step.Orbit.Tempo, p.Birth.Orbit.Tempo = p.Tempo, p.Tempo
 	p.Draw.Rotate.Slowed, p.Draw.Rotate.Tempo = c.spin != 1, float32(c.spin)
 	p.Draw.Orient.Slowed, p.Draw.Orient.Tempo = c.spin != 1, float32(c.spin)
+	p.Draw.Cycle.Tempo = float32(c.spin)
 	p.shortenRibbons(trails)
 	p.setMaterials(brightness)
 }

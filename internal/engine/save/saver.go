@@ -185,6 +185,12 @@ func (s *Saver) codeSettings(c *Codec) {
 	c.Float(-1, 1, "the view", &v.Orientation.X, &v.Orientation.Y, &v.Orientation.Z, &v.Orientation.W)
 	c.Float(-scene.MaxNumber, scene.MaxNumber, "the view", &v.Rotation)
 	c.Float(0, scene.MaxNumber, "the view", &v.Width, &v.Height, &v.Zoom, &v.FOV, &v.Near, &v.Far)
+	if p := &w.Scene.Pointer; c.Version == 1 {
+		*p = scene.Pointer{}
+	} else {
+		c.Float(-scene.MaxNumber, scene.MaxNumber, "the pointer", &p.X, &p.Y)
+		c.Bool(&p.Present, &p.Down)
+	}
 }
 
 // codeSwitches writes or reads the names that are turned off. A name that the game has set in this world stays as it is.

@@ -153,6 +153,8 @@ func (s *Scene) CheckCollider(c *effect.Collider) string {
 		return outOfRange
 	case c.Type != effect.ColliderPlane && c.Type != effect.ColliderBox && c.Type != effect.ColliderSphere:
 		return "needs a type: plane, box or sphere"
+	case c.Edge != "":
+		return "has an edge, which only an effect's own planes can"
 	case c.Type == effect.ColliderPlane && c.Normal == effect.Vec3{}:
 		return "needs a normal with a length"
 	case min(c.Size.X, c.Size.Y, c.Size.Z, c.Radius) < 0:

@@ -25,8 +25,9 @@ type Scene struct {
 	Layers []Layer
 	// Listed means that the game has listed layers. Otherwise every name that an effect or a play gives means the only one.
 	Listed bool
-	// Camera is what the player sees, for the emitters that pause, die or wrap by the view.
+	// Camera is what the player sees, for the emitters that follow the view.
 	Camera  Camera
+	Pointer Pointer
 	Objects []Object
 	// Changed means that the emitters' copies of the objects are out of date.
 	Changed bool

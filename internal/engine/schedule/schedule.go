@@ -44,7 +44,7 @@ func (s *Schedule) Set(e *effect.Emitter, stepRate float64) {
 	if s.duration > 0 && !s.loop {
 		s.End = s.Delay + s.duration
 	}
-	if e.Rate > 0 || e.RatePerDistance > 0 || e.MinParticles > 0 {
+	if e.Rate > 0 || e.RatePerDistance > 0 || e.MinParticles > 0 || e.Pointer != nil && e.Pointer.Adds() {
 		s.Last = s.End
 	}
 	for _, b := range e.Bursts {

@@ -101,13 +101,11 @@ func (w *World) Burst(slot int32, name string, count int) (found bool) {
 	w.endPrewarm(slot)
 	for _, e := range w.Store.Slots[slot].Effect.Emitters {
 		if name == e.ID || name == "" && !e.IsChild && !e.IsCalm {
-			w.Spawner.Burst(slot, w.playing(e), count)
+			w.Spawner.Burst(slot, w.playing(e), count, false)
 			found = true
 		}
 	}
-	if w.Scene.Changed {
-		w.Bind()
-	}
+	w.updateSurroundings()
 	w.deliver()
 	return found
 }

@@ -43,9 +43,7 @@ func (w *World) step(share float64) {
 // simulate is the step itself, for some emitters and the instances that emit from
 // them: all of the world's, or in a seek one instance's. Their clocks have already moved on.
 func (w *World) simulate(emitters []*store.Emitter, slots []int32) {
-	if w.Scene.Changed {
-		w.Bind()
-	}
+	w.updateSurroundings()
 	w.applyTargets(emitters, slots)
 	for _, e := range emitters {
 		if e.Particles.Len > 0 {

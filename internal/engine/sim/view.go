@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/program"
 	"github.com/motefx/mote/internal/engine/store"
@@ -15,7 +14,7 @@ func (w *World) reserveWrapping() {
 	w.wrapping = make(wrapping, len(w.Store.Emitters))
 	for i, e := range w.Store.Emitters {
 		for axis, size := range [3]float64{e.Wrap.X, e.Wrap.Y, e.Wrap.Z} {
-			if size > 0 && !e.Local { // particles in local space do not wrap
+			if size > 0 && !e.Local || e.WrapsAtEdges(axis) { // particles in local space do not wrap
 				places := e.Places(axis + 1)
 				w.wrapping[i] = append(w.wrapping[i], lane.WrapAxis{Position: places[0].Col, Size: float32(max(size*e.Unit(), 1e-6)), Places: places})
 			}
@@ -37,7 +36,7 @@ func (w *World) isFar(in *store.Instance) bool {
 }
 
 func (w *World) confines(e *store.Emitter) bool {
-	return w.Scene.Camera.HasSize() && (e.KillMargin != nil || e.Wrap != effect.Vec3{})
+	return w.Scene.Camera.HasSize() && (e.KillMargin != nil || len(w.wrapping[e.Number]) > 0)
 }
 
 // confine wraps an emitter's particles from an index on round the view, and marks those too far outside it.
@@ -50,6 +49,7 @@ func (w *World) confine(e *store.Emitter, from int) {
 		center := program.Vec(view.Camera.Position)
 		for i := range axes {
 			axes[i].Center = [4]float32{0, center.X, center.Y, center.Z}[e.Columns[axes[i].Position/lane.Pitch].Axis]
+			wrapAtEdges(e, &axes[i], view)
 		}
 		search.Wrap.On, search.Wrap.Axes = true, axes
 		if e.KillMargin != nil {

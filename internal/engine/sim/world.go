@@ -49,10 +49,11 @@ type World struct {
 	Totals    Totals
 	Probe     *store.Probe
 
-	bySource map[*program.Source]*store.Effect
-	stepper  stepper
-	targets  targeting
-	wrapping wrapping
+	bySource  map[*program.Source]*store.Effect
+	stepper   stepper
+	targets   targeting
+	wrapping  wrapping
+	followers []*store.Emitter // of the view or the pointer
 }
 
 // Totals are the counts that only the world has.
@@ -99,6 +100,7 @@ func (w *World) Reserve() {
 	w.stepper.reserve(&needs)
 	w.reserveTargets(&needs)
 	w.reserveWrapping()
+	w.listFollowers()
 	w.Bind()
 	w.OnReserve(&needs)
 }

@@ -76,6 +76,10 @@ func (s *Spawner) Start(e *store.Emitter, scratch lane.Columns) store.Run {
 	if born.N > 0 {
 		e.Describe(&s.call.Pool)
 		s.call.Requests, s.call.Turning = s.requests, e.Effect.Turning
+		if e.Birth.InView.On {
+			box := e.BirthBox(&e.Surroundings.View)
+			s.call.InView, s.call.ViewCenter, s.call.ViewHalf = e.Surroundings.HasView, program.Vec(box.Center), program.Vec(box.Half)
+		}
 		s.Store.Kernels.Birth(&e.Birth, &s.call, born.Columns(), scratch, born.N, &s.result)
 	}
 	return born

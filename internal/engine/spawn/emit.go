@@ -22,12 +22,13 @@ const (
 
 // emission is one instance's use of one emitter, over the stretch of its clock that a step covers.
 type emission struct {
-	slot     int32
-	in       *store.Instance
-	e        *store.Emitter
-	track    *store.Track
-	density  float64
-	from, to float64
+	slot      int32
+	in        *store.Instance
+	e         *store.Emitter
+	track     *store.Track
+	density   float64
+	from, to  float64
+	atPointer bool
 }
 
 // Emit asks for the births that an instance's schedules have from one time on its clock to another.
@@ -38,7 +39,7 @@ func (s *Spawner) Emit(slot int32, from, to float64) {
 		if e.IsChild || from > e.Schedule.Last {
 			continue
 		}
-		m.e, m.track, m.density = e, s.Store.Track(slot, e), Density(in, e)
+		m.e, m.track, m.density = e, s.Store.Track(slot, e), Density(in, e)*e.Surroundings.ViewFactor
 		asked := m.track.Ordinal
 		for i := range e.Schedule.Bursts {
 			s.emitBursts(&m, i)
@@ -111,8 +112,11 @@ func (s *Spawner) emitStreams(m *emission, start, end float64, asked uint64) {
 		s.emitStream(m, streamDistance, schedule.Between(before, track.Distance), start, end)
 	}
 	if e.MinParticles > 0 {
-		short := Thin(e.MinParticles, m.density) - float64(*s.Store.Live(m.slot, e)) - float64(track.Ordinal-asked)
+		short := Standing(m.in, e) - float64(*s.Store.Live(m.slot, e)) - float64(track.Ordinal-asked)
 		s.emitStream(m, streamTopUp, schedule.Stream{First: float64(track.Ordinal), Count: short}, start, end)
+	}
+	if e.Surroundings.Pointing {
+		s.emitAtPointer(m, start, end)
 	}
 }
 
@@ -161,7 +165,9 @@ func (s *Spawner) addTimed(r *lane.Request, m *emission, count, at, gap float64)
 	if len(e.LifetimeOverTime.Keys) > 0 && !e.Forever {
 		r.LifetimeFactor = float32(e.Schedule.LifetimeFactor(at, s.mix(m, len(e.LifetimeOverTime.Or) > 0)))
 	}
-	if !e.Local {
+	if m.atPointer {
+		placeAtPointer(r, e, m.slot)
+	} else if !e.Local {
 		r.Source |= lane.OnTheWay
 	}
 	s.addNumbered(r, e, m.slot, count)
@@ -181,15 +187,17 @@ func (s *Spawner) addNumbered(r *lane.Request, e *store.Emitter, slot int32, cou
 	s.Add(r, e)
 }
 
-// Burst asks for particles between steps, where the instance was last put. They start with an age of 0.
-func (s *Spawner) Burst(slot int32, e *store.Emitter, count int) {
+// Burst asks for particles between steps, at the pointer or where the instance was last put. They start with an age of 0.
+func (s *Spawner) Burst(slot int32, e *store.Emitter, count int, atPointer bool) {
 	in, track := &s.Store.Slots[slot], s.Store.Track(slot, e)
 	births := Thin(count, Density(in, e))
 	track.Cued = false
 	var r lane.Request
 	if s.Ask(&r, e, slot, births, program.Join(program.Join(in.Seed^e.Salt, streamManual), track.Ordinal), 0) {
 		r.Fan = r.Count
-		if !e.Local {
+		if atPointer {
+			placeAtPointer(&r, e, slot)
+		} else if !e.Local {
 			r.Position = program.Vec(in.Goal)
 		}
 		s.addNumbered(&r, e, slot, births)

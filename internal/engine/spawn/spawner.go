@@ -80,7 +80,7 @@ func requestsPerStep(e *store.Emitter) (n int) {
 	for i := range e.Schedule.Bursts {
 		n += int(min(e.Schedule.Bursts[i].PerStep(), MaxFirings))
 	}
-	for _, stream := range [...]bool{e.Rate > 0, e.RatePerDistance > 0, e.MinParticles > 0} {
+	for _, stream := range [...]bool{e.Rate > 0, e.RatePerDistance > 0, e.MinParticles > 0, e.AddsAtPointer()} {
 		if stream {
 			n++
 		}

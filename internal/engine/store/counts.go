@@ -16,7 +16,7 @@ func (t *Tally) add(n int) {
 // Counters belong to one emitter on one layer. A world's stats are their sums.
 type Counters struct {
 	Active                            int
-	Batches, Culled                   int // in the last frame drawn
+	Batches, Culled, Links            int // in the last frame drawn
 	Emitted, Dropped, Replaced, Moved int64
 	Update, Fill                      time.Duration
 }
@@ -24,6 +24,7 @@ type Counters struct {
 // Add adds all of d but Active.
 func (c *Counters) Add(d *Counters) {
 	c.Batches, c.Culled, c.Update, c.Fill = c.Batches+d.Batches, c.Culled+d.Culled, c.Update+d.Update, c.Fill+d.Fill
+	c.Links += d.Links
 	c.Emitted, c.Dropped, c.Replaced, c.Moved = c.Emitted+d.Emitted, c.Dropped+d.Dropped, c.Replaced+d.Replaced, c.Moved+d.Moved
 }
 
@@ -70,7 +71,7 @@ func (s *Store) ResetCounts() {
 func (s *Store) RetireCounts(fx *Effect) {
 	for _, e := range fx.Emitters {
 		for layer := range e.Counters {
-			e.Counters[layer].Batches, e.Counters[layer].Culled = 0, 0
+			e.Counters[layer].Batches, e.Counters[layer].Culled, e.Counters[layer].Links = 0, 0, 0
 			s.Layers[layer].Retired.Add(&e.Counters[layer])
 		}
 	}

@@ -29,7 +29,7 @@ func (s *Store) NewEmitter(fx *Effect, i int, p *program.Program, layer int) *Em
 	e := &Emitter{}
 	e.Program, e.Effect, e.Index, e.Layer, e.Counters = p, fx, i, layer, make([]Counters, len(s.Layers))
 	e.Particles = Pool{width: p.Width(), ordered: p.KeepsOrder(), extras: make([]lane.Col, 0, len(p.Columns))}
-	e.Parked = e.Particles
+	e.Parked, e.Surroundings.ViewFactor = e.Particles, 1
 	e.setInUse(0)
 	return e
 }

@@ -85,6 +85,7 @@ type Needs struct {
 	Pools, Width, Rows int
 	Emitters           int // in one effect
 	Scratch            int
+	LinkRows           int // for all of them, beside Rows for each particle
 	Columns            batch.Set
 	// Children, Targets and DepthSort say that some emitter has these. Ranks says that their ranks differ.
 	Children, Targets, DepthSort, Ranks bool
@@ -98,7 +99,8 @@ func (n *Needs) Add(emitters []*Emitter) {
 	for _, e := range emitters {
 		n.Ranks, n.rank = n.Ranks || n.Pools > 0 && e.Rank != n.rank, e.Rank
 		n.Pools, n.Width, n.Rows, n.Scratch = n.Pools+1, max(n.Width, e.Width()), max(n.Rows, e.Rows()), max(n.Scratch, e.Scratch)
-		n.Columns |= e.Sprites | e.Ribbons | batch.Of(batch.Rotation)
+		n.LinkRows += e.LinkRows()
+		n.Columns |= e.Sprites | e.Ribbons | e.Lines | batch.Of(batch.Rotation)
 		n.Children, n.Targets, n.DepthSort = n.Children || len(e.Children) > 0, n.Targets || e.Targets != nil, n.DepthSort || e.SortByDepth
 	}
 	if n.Pools > 1 {
@@ -126,7 +128,7 @@ func (n *Needs) slabs(capacity int) int {
 
 // ParticleBytes returns the memory for a capacity's particles and their draw buffer.
 func (n *Needs) ParticleBytes(capacity int) int64 {
-	return 4 * (int64(n.slabs(capacity))*int64(n.Width) + batch.Size(n.Room(capacity), n.Columns)*int64(n.Rows))
+	return 4 * (int64(n.slabs(capacity))*int64(n.Width) + batch.Size(n.Room(capacity), n.Columns)*int64(n.Rows) + batch.Size(n.LinkRows, n.Columns))
 }
 
 // Reserve sizes the store for its effects and limits, up or down, and adds up their needs.

@@ -6,8 +6,8 @@ import type { Camera, Point, Quat, Vec3 } from "./drawing.ts";
 import { noColor, writePoint, writeQuat, writeSeed } from "./encode.ts";
 import type { Instance } from "./instance.ts";
 import type { Link } from "./link.ts";
-import type { Config, Layer, PlayOptions, Selection, Target, PointSource, Force, Collider, Tiles, Quality, Stats } from "./options.gen.ts";
-import { keysOfConfig, keysOfLayer, keysOfPlayOptions, keysOfCamera, keysOfSelection, keysOfTarget, keysOfPointSource, keysOfForce, keysOfCollider, keysOfTiles } from "./options.gen.ts";
+import type { Config, Layer, PlayOptions, Pointer, Selection, Target, PointSource, Force, Collider, Tiles, Quality, Stats } from "./options.gen.ts";
+import { keysOfConfig, keysOfLayer, keysOfPlayOptions, keysOfCamera, keysOfPointer, keysOfSelection, keysOfTarget, keysOfPointSource, keysOfForce, keysOfCollider, keysOfTiles } from "./options.gen.ts";
 import type { Loss } from "./options.ts";
 import type { Item } from "./program.ts";
 
@@ -68,12 +68,27 @@ export abstract class WorldCalls {
     link.go.setTimeScale();
   }
 
-  /** Tells the simulation what the player sees, for the emitters that pause, die or wrap by the view. */
+  /** Tells the simulation what the player sees, for the emitters that fill the view, or pause, die, bounce or wrap by it. */
   setView(camera: Camera): void {
     const { link } = this;
     const a = link.args;
     writeCamera(link, a, 0, camera, "setView: camera");
     link.go.setView();
+  }
+
+  /** Tells the simulation where the pointer is, for the emitters that react to it. A change of down to true is a press. */
+  setPointer(pointer: Pointer): void {
+    const { link } = this;
+    const a = link.args;
+    writePointer(link, a, 0, pointer, "setPointer: pointer");
+    link.go.setPointer();
+    link.program.throwIfFailed();
+  }
+
+  /** Takes the pointer away, as when the mouse leaves or the finger lifts. */
+  clearPointer(): void {
+    const { link } = this;
+    link.go.clearPointer();
   }
 
   /** Shows or hides a layer. A hidden one is still simulated. */
@@ -808,6 +823,13 @@ function writeCamera(_link: Link, a: Float64Array, at: number, v: Camera, name: 
   a[at + 13] = number(v.far ?? 0, "far");
 }
 
+function writePointer(_link: Link, a: Float64Array, at: number, v: Pointer, name: string): void {
+  checkKeys(v, keysOfPointer, name);
+  a[at + 0] = number(v.x, "x");
+  a[at + 1] = number(v.y, "y");
+  a[at + 2] = flag(v.down ?? false, "down");
+}
+
 function writeSelection(link: Link, a: Float64Array, at: number, v: Selection, name: string): void {
   checkKeys(v, keysOfSelection, name);
   a[at + 0] = link.name(v.layer ?? "", "layer");
@@ -874,16 +896,17 @@ function readStats(link: Link): Stats {
     instances: link.result(2),
     batches: link.result(3),
     culled: link.result(4),
-    peak: link.result(5),
-    emitted: link.result(6),
-    dropped: link.result(7),
-    replaced: link.result(8),
-    moved: link.result(9),
-    refused: link.result(10),
-    droppedEvents: link.result(11),
-    steps: link.result(12),
-    spawnRate: link.result(13),
-    updateTime: link.result(14),
-    fillTime: link.result(15),
+    links: link.result(5),
+    peak: link.result(6),
+    emitted: link.result(7),
+    dropped: link.result(8),
+    replaced: link.result(9),
+    moved: link.result(10),
+    refused: link.result(11),
+    droppedEvents: link.result(12),
+    steps: link.result(13),
+    spawnRate: link.result(14),
+    updateTime: link.result(15),
+    fillTime: link.result(16),
   };
 }

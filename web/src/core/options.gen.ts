@@ -100,6 +100,17 @@ export const keysOfPlayOptions: readonly string[] = ["x", "y", "z", "rotation", 
 /** @internal */
 export const keysOfCamera: readonly string[] = ["x", "y", "z", "width", "height", "zoom", "rotation", "orientation", "fov", "near", "far"];
 
+/** The mouse or a finger. */
+export interface Pointer {
+  /** With y: pixels from the top left of the view. While there is no view, they are world coordinates. */
+  x: number;
+  y: number;
+  down?: boolean;
+}
+
+/** @internal */
+export const keysOfPointer: readonly string[] = ["x", "y", "down"];
+
 /** A part of a world to draw. */
 export interface Selection {
   layer?: string;
@@ -206,6 +217,8 @@ export interface Stats {
   /** With culled, the particles left out as off screen: in the last frame drawn. */
   batches: number;
   culled: number;
+  /** The lines between particles, and to the pointer, in the last frame drawn. */
+  links: number;
   peak: number;
   /** Births. */
   emitted: number;

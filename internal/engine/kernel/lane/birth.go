@@ -8,6 +8,7 @@ type Birth struct {
 	Box    Box
 	Cone   Cone
 	Path   Path
+	InView InView
 	Launch Launch
 	Orbit  StartOrbit
 	Store  StoreNewborn
@@ -19,12 +20,15 @@ type BirthCall struct {
 	Requests []Request
 	// Turning means that some instance turned during the last step.
 	Turning bool
+	// InView means that the world has a view, and that a view shape is this box.
+	InView               bool
+	ViewCenter, ViewHalf Vec
 }
 
 // Request is a run of births, evenly spaced in time. It fills one cache line.
 type Request struct {
 	// Source holds the instance's slot in its low [SlotBits], the emitter in the
-	// next eight, and then the flags [OnTheWay] and [FromParticle].
+	// next eight, and then the flags [OnTheWay], [FromParticle] and [AtPointer].
 	Source      uint32
 	First, Salt uint32 // the keys are hashes of First, First + 1 and so on
 	Tint        uint32
@@ -48,6 +52,8 @@ const (
 	OnTheWay = 1 << 28
 	// FromParticle means that the particles are children.
 	FromParticle = 1 << 29
+	// AtPointer means that the request's position is the pointer's.
+	AtPointer = 1 << 30
 )
 
 // The columns of scratch memory that [Birth] reads. It writes Share, which a [Step] of newborns reads.

@@ -10,6 +10,7 @@ import (
 // those that cannot be seen, and leaves their rows out of [DrawCall.Packed].
 type Draw struct {
 	Place     Place
+	Cycle     Cycle
 	Size      Size
 	BaseColor BaseColor
 	Color     ColorOverLife

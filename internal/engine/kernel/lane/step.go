@@ -8,6 +8,7 @@ type Step struct {
 	Forces    Forces
 	Integrate Integrate
 	Steer     Steer
+	Pointer   Pointer
 	Orbit     Orbit
 	Fly       Fly
 	Collide   Collide
@@ -35,6 +36,9 @@ type StepCall struct {
 	Colliders []ColliderSet
 	Grids     []Grid
 	Sources   []Source
+	// Pointing means that the pointer acts, from PointerAt in the world.
+	Pointing  bool
+	PointerAt Vec
 }
 
 // MaxRounds is the most rounds in a step. Beyond it they are longer than a usual step.

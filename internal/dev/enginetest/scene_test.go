@@ -87,7 +87,9 @@ func (s *scene) frame(n int) []mote.Batch {
 	}
 	s.a.MoveTo(s.at(3*n, n%17, -n))
 	_ = s.SetForce("pointer", s.pointer(n)) // newScene has shown it to be valid
+	camera.Width += float64(100 * (n / 25 % 2))
 	s.SetView(camera)
+	s.SetPointer(mote.Pointer{X: float64(5 * n), Y: 200, Down: n%30 > 20})
 	s.Update(frame * 4 / 3)
 	return s.Batches(camera)
 }

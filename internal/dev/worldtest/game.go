@@ -199,7 +199,7 @@ func (g *Game) change(in mote.Instance) {
 }
 
 func (g *Game) changeWorld() error {
-	switch r, w, s := g.rand, g.World, g.Settings; r.IntN(14) {
+	switch r, w, s := g.rand, g.World, g.Settings; r.IntN(16) {
 	case 0:
 		s.Quality = pick(r, mote.High, mote.Medium, mote.Low)
 		g.Apply(s)
@@ -233,6 +233,11 @@ func (g *Game) changeWorld() error {
 		err := w.SetTiles("map", mote.Tiles{Origin: g.point(), CellSize: g.length(80), Columns: 3, Rows: 3, Depth: 3}, effecttest.Tags[1])
 		w.SetTile("map", r.IntN(3), r.IntN(3), 0, true)
 		return err
+	case 12, 13:
+		w.SetPointer(mote.Pointer{X: float64(r.IntN(600)), Y: float64(r.IntN(400)), Down: g.oneIn(2)})
+		if g.oneIn(4) {
+			w.ClearPointer()
+		}
 	default:
 		w.SetView(g.Camera())
 	}

@@ -153,6 +153,14 @@ func (i Instance) Teleport(p Vec3) {
 	}
 }
 
+// Shift moves it and the particles that it has by an offset, as if it had always been
+// there. That keeps an effect with something that scrolls.
+func (i Instance) Shift(offset Vec3) {
+	if by, ok := i.destination("Shift", offset); ok {
+		i.world.sim.Shift(i.slot, by)
+	}
+}
+
 // SetRotation changes [PlayOptions.Rotation]. Like the other changes of pose and
 // tint, it reaches new particles, and all those in local space. The instance turns
 // evenly during the next Update, the shorter way round, so that births spread along the arc.

@@ -2,7 +2,8 @@ package effect
 
 import (
 	"strconv"
-	"unicode/utf8"
+
+	"github.com/motefx/mote/internal/characters"
 )
 
 // Sprite is the picture of a particle. Exactly one of Builtin, Image, Name and
@@ -195,7 +196,7 @@ func spriteRules(c *checker, p any) {
 	case source == "builtin":
 		frames = builtinFrames(s.Builtin)
 	case source == "glyphs":
-		frames = utf8.RuneCountInString(s.Glyphs)
+		frames = len(characters.Split(s.Glyphs))
 	case s.Grid != [2]int{}:
 		frames = s.Grid[0] * s.Grid[1]
 		switch {

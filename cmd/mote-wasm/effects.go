@@ -126,8 +126,21 @@ func (assets) Image(ref string) (image.Image, error) {
 	return &image.RGBA{Pix: pixels, Stride: 4 * bounds.Dx(), Rect: bounds}, err
 }
 
+func (assets) ColorText(font, text string, size float64) (image.Image, error) {
+	return drawText(font, text, size)
+}
+
 func (assets) Text(font, text string, size float64) (*image.Alpha, error) {
+	img, err := drawText(font, text, size)
+	mask := image.NewAlpha(img.Rect)
+	for i := range mask.Pix {
+		mask.Pix[i] = img.Pix[4*i+3]
+	}
+	return mask, err
+}
+
+func drawText(font, text string, size float64) (*image.RGBA, error) {
 	askText(font, text, size)
 	pixels, bounds, err := takePixels()
-	return &image.Alpha{Pix: pixels, Stride: bounds.Dx(), Rect: bounds}, err
+	return &image.RGBA{Pix: pixels, Stride: 4 * bounds.Dx(), Rect: bounds}, err
 }

@@ -522,6 +522,15 @@ func exportInstanceTeleport() {
 	i.Teleport(to)
 }
 
+//go:wasmexport instanceShift
+func exportInstanceShift() {
+	var i mote.Instance
+	i = toInstance(args[0], args[0+1])
+	var offset mote.Vec3
+	offset = mote.Vec3{X: args[2], Y: args[2+1], Z: args[2+2]}
+	i.Shift(offset)
+}
+
 //go:wasmexport instanceStop
 func exportInstanceStop() {
 	var i mote.Instance

@@ -95,6 +95,7 @@ var calls = []call{
 	{"effectOf(i: Instance): Number", "effectID(i.Effect())", ""},
 	{"Instance.moveTo(to: Point)", "i.MoveTo(to)", "Moves it evenly to a point during the next update, so that births spread along the way."},
 	{"Instance.teleport(to: Point)", "i.Teleport(to)", "Puts it at a point at once. Nothing is born on the way, and its ribbon breaks."},
+	{"Instance.shift(offset: Point)", "i.Shift(offset)", "Moves it and the particles that it has by an offset, as if it had always been there."},
 	{"Instance.stop()", "i.Stop()", "Ends its emission. Its particles live on."},
 	{"Instance.kill()", "i.Kill()", "Ends it, and removes its particles."},
 	{"Instance.pause()", "i.Pause()", "Holds it and its particles still. They are still drawn."},

@@ -72,14 +72,7 @@ func (w *World) ShiftOrigin(by geom.Vec) {
 	}
 	for _, fx := range st.Effects {
 		for slot := fx.First; slot != store.None; slot = st.Slots[slot].Next {
-			in := &st.Slots[slot]
-			d := w.shiftOf(in, fx.Emitters[0], by)
-			in.From, in.Goal, in.Before, in.At = in.From.Add(d), in.Goal.Add(d), in.Before.Add(d), in.At.Add(d)
-			points := st.GameTargets(in)
-			for i := range points {
-				points[i].Position = sum(points[i].Position, program.Vec(d))
-			}
-			st.PublishPlace(slot)
+			w.shiftInstance(slot, w.shiftOf(&st.Slots[slot], fx.Emitters[0], by))
 		}
 	}
 	w.Scene.Shift(by)

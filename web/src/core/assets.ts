@@ -9,7 +9,7 @@ import { canReadCanvas, readableContext, readImage } from "./readback.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Draws centred lines of text, one byte of coverage a pixel. */
+/** Draws centred lines of text in white. Emoji keep their own colours. */
 type TextRasterizer = (text: string, size: number) => Pixels;
 
 interface Decoders {
@@ -45,7 +45,7 @@ function checkSize(width: number, height: number, name: string): void {
 
 function rasterizeText(family: string, text: string, size: number): Pixels {
   const lines = text.replaceAll("\t", " ").split(/\r?\n/);
-  const style = { font: family.replace("SIZE", `${size}px`), textAlign: "center" };
+  const style = { font: family.replace("SIZE", `${size}px`), textAlign: "center", fillStyle: "#fff" };
   const measurer = Object.assign(readableContext(1, 1), style);
   const metrics = lines.map((line) => measurer.measureText(line));
   const reach = (m: TextMetrics) => Math.max(m.width / 2, m.actualBoundingBoxLeft, m.actualBoundingBoxRight);
@@ -56,8 +56,12 @@ function rasterizeText(family: string, text: string, size: number): Pixels {
   checkSize(width, height, "the text");
   const context = Object.assign(readableContext(width, height), style);
   for (const [i, line] of lines.entries()) context.fillText(line, half, ascent + i * step);
-  const rgba = context.getImageData(0, 0, width, height).data;
-  return { width, height, data: new Uint8Array(width * height).map((_, i) => rgba[4 * i + 3]) };
+  return readImage(context.canvas, width, height);
+}
+
+/** Turns one byte of coverage a pixel into premultiplied white. */
+function whiten({ width, height, data }: Pixels): Pixels {
+  return { width, height, data: new Uint8Array(4 * data.length).map((_, i) => data[i >> 2]) };
 }
 
 const browser: Decoders = {
@@ -104,7 +108,7 @@ async function goDecoders(file: WasmFile): Promise<Decoders> {
   };
   return {
     image: async (name, bytes) => call(name, (file) => tools.call("decode", [file, bytes])),
-    font: async (name, bytes) => (text, size) => call(name, (file) => tools.call("write", [text, file, bytes], size)),
+    font: async (name, bytes) => (text, size) => whiten(call(name, (file) => tools.call("write", [text, file, bytes], size))),
   };
 }
 

@@ -358,6 +358,16 @@ export abstract class InstanceCalls {
     link.go.instanceTeleport();
   }
 
+  /** Moves it and the particles that it has by an offset, as if it had always been there. */
+  shift(offset: Point): void {
+    const { link } = this;
+    const a = link.args;
+    a[0] = this.id;
+    a[1] = this.token;
+    writePoint(a, 2, offset, "shift: offset");
+    link.go.instanceShift();
+  }
+
   /** Ends its emission. Its particles live on. */
   stop(): void {
     const { link } = this;

@@ -106,7 +106,7 @@ web-api: $(NPM)
 	scripts/unchanged-by $(NODE) web/tools/api.ts
 
 web-test: $(NPM) $(TOOLCHAINS)
-	scripts/need chromium:chromium $(OTHER_BROWSERS) Xvfb:xvfb xauth:xauth
+	scripts/need chromium:chromium $(OTHER_BROWSERS) /usr/share/fonts/truetype/noto/NotoColorEmoji.ttf:fonts-noto-color-emoji Xvfb:xvfb xauth:xauth
 	$(NODE) --test --test-concurrency=2 web/test/*.test.ts
 
 wasm-size: $(NPM)

@@ -1,102 +1,119 @@
-import { checkKeys, checkOptions, flag, number, object, refuse } from "../core/check.ts";
+import { checkOptions, flag, number, object } from "../core/check.ts";
 import { keysOfConfig, keysOfPlayOptions } from "../core/options.gen.ts";
 import { type Config, createWorld, type Effect, type Instance, type PlayOptions, type World } from "../index.ts";
-import { EffectCache } from "./effect-cache.ts";
+import type { PageOptions } from "../page/canvas.ts";
+import { type Activity, openPage, type View } from "../page/page.ts";
+import type { Place } from "../page/place.ts";
+import { EffectCache, type EffectSource } from "./effect-cache.ts";
 import { type CanvasOptions, CanvasRenderer } from "./renderer.ts";
+import { Stillness } from "./stillness.ts";
+import { type CoreVariation, variationChecks } from "./vary.ts";
+import { warmUp } from "./warm-up.ts";
 
-export interface OverlayOptions extends Config, CanvasOptions {
-  /** The canvas's z-index. By default it lies over everything. */
-  zIndex?: number;
-}
+export interface OverlayOptions extends Config, CanvasOptions, PageOptions {}
 
-/** The middle of an element, the place of a pointer's event or a touch, or a point of the viewport in CSS pixels. */
-export type Place = Element | { clientX: number; clientY: number } | { x: number; y: number };
+export interface OverlayPlayOptions extends PlayOptions, CoreVariation {}
 
-/** A canvas over the whole viewport that lets clicks through. It draws only while something plays. */
+/** A canvas over the viewport or an element that lets clicks through. It draws only while something moves in sight. */
 export interface Overlay {
   readonly world: World;
   readonly canvas: HTMLCanvasElement;
-  /** Plays an effect, or whatever World.load takes, which is loaded once and let go when it has long been unused. The default place is the middle. */
-  play(effect: Effect | string | URL | object, at?: Place, options?: PlayOptions): Promise<Instance>;
+  /**
+   * Plays an effect, or whatever World.load takes, which is loaded once and let go when it has long been unused. The
+   * default place is the middle. Played on an element, it follows that element when the page scrolls.
+   */
+  play(effect: EffectSource, at?: Place, options?: OverlayPlayOptions): Promise<Instance>;
+  /** Loads an effect and paints its sprites now, so that its first play is quick. */
+  prepare(effect: EffectSource, options?: OverlayPlayOptions): Promise<void>;
   /** Takes the canvas off the page, and disposes of the world. */
   dispose(): void;
 }
 
+/** The seconds between looks at a world whose picture stands still. */
+const stillInterval = 0.25;
+
 /** Puts an overlay on the page. */
 export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
-  checkOptions(options, { zIndex: number, sprites: object, snap: flag }, "overlay: options", keysOfConfig);
-  const { zIndex, sprites, snap, ...config } = options;
+  const checks = { zIndex: number, behind: flag, sprites: object, snap: flag };
+  checkOptions(options, checks, "overlay: options", ["container", ...keysOfConfig]);
+  const { container, behind, zIndex, sprites, snap, ...config } = options;
   const world = await createWorld(config);
   const canvas = document.createElement("canvas");
-  canvas.ariaHidden = "true";
-  canvas.style.cssText = "position:fixed;inset:0;width:100%;height:100%;pointer-events:none";
-  canvas.style.zIndex = String(zIndex ?? 2 ** 31 - 1);
-  document.body.append(canvas);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   const renderer = new CanvasRenderer(context, { sprites, snap });
-  const effects = new EffectCache(world);
-  let request = 0;
-  let last = 0;
+  const effects = new EffectCache(world, canvas);
+  const stillness = new Stillness();
+  const page = openPage(canvas, { container, behind, zIndex }, frame);
+  const camera = { x: 0, y: 0, width: 0, height: 0 };
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function frame(now: number): void {
-    request = 0;
-    if (world.disposed) return;
-    world.update(last && (now - last) / 1000);
+  function setView({ width, height }: View): void {
+    if (width === camera.width && height === camera.height) return;
+    world.setView(Object.assign(camera, { x: width / 2, y: height / 2, width, height }));
+  }
+
+  function frame(seconds: number, view: View): Activity {
+    clearTimeout(timer);
+    setView(view);
+    world.update(seconds);
     const batches = world.batches();
-    const playing = batches.length > 0 || world.stats().instances > 0;
-    last = playing ? now : 0;
-    if (playing) request = requestAnimationFrame(frame);
-    else effects.trim();
-    // An idle canvas gives its pixels back.
-    const ratio = playing ? devicePixelRatio : 0;
-    const width = Math.round(canvas.clientWidth * ratio);
-    const height = Math.round(canvas.clientHeight * ratio);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (batches.length === 0 && world.stats().instances === 0) {
+      effects.trim();
+      return "empty";
+    }
     context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    context.scale(ratio, ratio);
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.scale(view.density, view.density);
     renderer.draw(batches);
+    if (!(config.reducedMotion ?? view.reducedMotion) || !stillness.check(batches, seconds)) return "moving";
+    timer = setTimeout(watchStill, 1000 * stillInterval);
+    return "still";
+  }
+
+  /** A still picture changes when a delay runs out, or when the program moves or ends an instance. */
+  function watchStill(): void {
+    if (!page.view().visible) return;
+    world.update(stillInterval);
+    const isStill = stillness.check(world.batches(), stillInterval) && world.stats().instances > 0;
+    if (isStill) timer = setTimeout(watchStill, 1000 * stillInterval);
+    else page.wake();
+  }
+
+  async function load(source: EffectSource, all: OverlayPlayOptions, call: string): Promise<[Effect, PlayOptions]> {
+    checkOptions(all, variationChecks, `${call}: options`, keysOfPlayOptions);
+    const { colors, count, direction, spread, speed, emoji, ...rest } = all;
+    return [await effects.get(source, { colors, count, direction, spread, speed, emoji }), rest];
   }
 
   return {
     world,
     canvas,
-    async play(source, at, playOptions = {}) {
-      checkKeys(playOptions, keysOfPlayOptions, "play: options");
-      const place = pointOf(at);
-      const effect =
-        typeof (source as Effect)?.definition === "function" ? (source as Effect) : await effects.get(source);
-      const instance = world.play(effect, { ...place, ...playOptions });
+    async play(source, at, all = {}) {
+      refuseOptions(at);
+      const [effect, playOptions] = await load(source, all, "play");
+      setView(page.view());
+      const instance = page.play(at, (point) => world.play(effect, { ...point, ...playOptions }));
       effects.trim();
-      request ||= requestAnimationFrame(frame);
       return instance;
     },
+    async prepare(source, all = {}) {
+      const [effect] = await load(source, all, "prepare");
+      effects.trim();
+      if (!world.disposed) await warmUp(effect, config, page.view(), renderer, context);
+    },
     dispose() {
-      cancelAnimationFrame(request);
-      canvas.remove();
+      clearTimeout(timer);
+      page.dispose();
       renderer.dispose();
       world.dispose();
     },
   };
 }
 
-function pointOf(at: Place = { x: innerWidth / 2, y: innerHeight / 2 }): { x: number; y: number } {
-  if (at instanceof Element) {
-    const box = at.getBoundingClientRect();
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  }
-  // React's events and touches are no MouseEvents, but have these fields.
-  const event = (at ?? {}) as Partial<MouseEvent>;
-  // A click made with the keyboard has no place of its own.
-  if (event.type === "click" && event.detail === 0 && event.target instanceof Element) return pointOf(event.target);
-  const [x, y] = [event.clientX ?? event.x, event.clientY ?? event.y];
-  if (x === undefined || y === undefined) {
-    refuse("the place", "an element, a pointer's event or { x, y }", at);
-  }
-  // Options in the place of the point would otherwise be lost.
-  const option =
-    at.constructor === Object && Object.keys(at).find((key) => key.length > 1 && keysOfPlayOptions.includes(key));
-  if (option)
-    throw new Error(`mote: "${option}" belongs in the options, after the place: play(effect, { x, y }, { ${option} })`);
-  return { x, y };
+/** Options in the place of the point would otherwise be lost. */
+function refuseOptions(at?: Place): void {
+  const isOption = (key: string) => key.length > 1 && (keysOfPlayOptions.includes(key) || key in variationChecks);
+  const option = at?.constructor === Object && Object.keys(at).find(isOption);
+  if (!option) return;
+  throw new Error(`mote: "${option}" belongs in the options, after the place: play(effect, { x, y }, { ${option} })`);
 }

@@ -108,7 +108,8 @@ async function goDecoders(file: WasmFile): Promise<Decoders> {
   };
   return {
     image: async (name, bytes) => call(name, (file) => tools.call("decode", [file, bytes])),
-    font: async (name, bytes) => (text, size) => whiten(call(name, (file) => tools.call("write", [text, file, bytes], size))),
+    font: async (name, bytes) => (text, size) =>
+      whiten(call(name, (file) => tools.call("write", [text, file, bytes], size))),
   };
 }
 

@@ -34,14 +34,22 @@ export interface Source {
   /** The definition as a text that does not depend on spacing or on the order of fields. */
   content: string;
   assets: Assets;
+  /** What its images and fonts are relative to. */
+  folder: URL;
 }
 
-type Read = Pick<Source, "file" | "data"> & { folder: URL };
+type Read = Pick<Source, "file" | "data" | "folder">;
 
 const sources = new WeakMap<Effect, Source>();
 
 const textOf = (data: string | Uint8Array) =>
   typeof data === "string" ? data.replace(/^\ufeff/, "") : new TextDecoder().decode(data);
+
+function edited(data: string | Uint8Array, edit: (definition: object) => void): string {
+  const definition = JSON.parse(textOf(data));
+  edit(definition);
+  return JSON.stringify(definition);
+}
 
 function sortFields(_key: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
@@ -78,18 +86,20 @@ export class Loader {
   ) {}
 
   async load(source: object | string | URL, options: LoadOptions): Promise<Source> {
-    checkOptions(options, { name: text, baseUrl: url }, "load: options");
+    checkOptions(options, { name: text, baseUrl: url }, "load: options", ["edit"]);
     const known = sources.get(source as Effect);
-    if (known) return known;
+    if (known && !options.edit) return known;
     if (!["string", "object"].includes(typeof source) || source === null || source instanceof Promise) {
       refuse("load: source", "a preset's name, a URL, an object or JSON", source);
     }
-    const { file, data, folder } = await this.read(source, options.name);
-    calls.check(this.link, file, data);
+    const read = known ?? (await this.read(source, options.name));
+    const { file } = read;
+    calls.check(this.link, file, read.data);
+    const data = options.edit ? edited(read.data, options.edit) : read.data;
     if (this.link.program.ended) throw new Error(this.link.program.ended);
     const content = JSON.stringify(JSON.parse(textOf(data), sortFields));
-    const assets = await this.assets(content, options.baseUrl ? resolve(options.baseUrl) : folder);
-    return { file, data, content, assets };
+    const folder = options.baseUrl ? resolve(options.baseUrl) : read.folder;
+    return { file, data, content, folder, assets: await this.assets(content, folder) };
   }
 
   async points(source: PointSource): Promise<Vec3[]> {

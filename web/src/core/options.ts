@@ -7,6 +7,11 @@ export interface LoadOptions {
   name?: string;
   /** The folder that its images and fonts are relative to. The default is the file's, or else the world's baseUrl. */
   baseUrl?: string | URL;
+  /**
+   * Changes the definition, once it is known to be valid.
+   * @internal
+   */
+  edit?: (definition: object) => void;
 }
 
 /** Something that happened in a step. An emitter raises "collision" and "death" only if its "events" list them. */

@@ -14,6 +14,8 @@ export interface View {
   /** The mouse or a finger, while it is over the canvas. The shortest press is down for one frame. */
   pointer?: Point & { down: boolean };
   reducedMotion: boolean;
+  /** False while the canvas is off screen or the tab is hidden. */
+  visible: boolean;
 }
 
 /** Lets seconds pass, and draws the whole canvas. */
@@ -46,7 +48,7 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
   const detach = attach(canvas, options);
   const life = new AbortController();
   const motion = matchMedia("(prefers-reduced-motion: reduce)");
-  const view: View = { width: 0, height: 0, density: 1, reducedMotion: false };
+  const view: View = { width: 0, height: 0, density: 1, reducedMotion: false, visible: true };
   const followers: Map<Follower, [Element, Point]> = new Map();
   let activity: Activity = "empty";
   let pointer: PointerEvent | undefined;
@@ -68,6 +70,7 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
     view.height = canvas.clientHeight;
     view.density = Math.min(devicePixelRatio, maxSide / Math.max(view.width, view.height));
     view.reducedMotion = motion.matches;
+    view.visible = onScreen && !document.hidden;
     return view;
   }
 
@@ -100,8 +103,7 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
     request = 0;
     const seconds = last && (now - last) / 1000;
     last = 0;
-    if (!onScreen || document.hidden) return;
-    measure();
+    if (!measure().visible) return;
     if (moved) follow();
     moved = !!press;
     press = undefined;

@@ -3790,193 +3790,193 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v1712 float32
 		var v1707 float32
 		var v1708 float32
+		var v1961 float32
 		var v1962 float32
 		var v1963 float32
 		var v1964 float32
 		var v1965 float32
 		var v1966 float32
 		var v1967 float32
-		var v1968 float32
-		var v1969 uint32
+		var v1968 uint32
+		var v1969 bool
 		var v1970 bool
-		var v1971 bool
 		var v1840 float32
 		var v1841 float32
+		var v1950 float32
 		var v1951 float32
 		var v1952 float32
 		var v1953 float32
 		var v1954 float32
 		var v1955 float32
 		var v1956 float32
-		var v1957 float32
-		var v1958 uint32
+		var v1957 uint32
+		var v1958 bool
 		var v1959 bool
-		var v1960 bool
 		var v1865 float32
 		var v1866 float32
 		var v1877 float32
 		var v1878 float32
-		var v1946 uint32
-		var v1947 bool
-		var v1950 bool
-		var v6263 float32
-		var v6264 float32
-		var v6265 float32
-		var v6266 float32
-		var v6267 float32
-		var v6268 float32
-		var v6269 uint32
-		var v6270 bool
-		var v1972 bool
-		var v4124 float32
-		var v4125 float32
-		var v4126 float32
-		var v4127 float32
-		var v4128 float32
-		var v4129 float32
-		var v4130 uint32
-		var v4131 bool
-		var v4132 float32
-		var v4579 float32
-		var v4580 float32
-		var v4581 float32
-		var v4582 float32
-		var v4583 float32
-		var v4584 float32
-		var v4585 float32
-		var v4604 float32
-		var v4605 float32
-		var v4615 float32
-		var v4616 float32
-		var v4816 float32
-		var v4817 float32
-		var v4818 float32
-		var v4819 float32
-		var v4820 float32
-		var v4821 float32
-		var v4822 float32
-		var v4851 float32
-		var v4852 float32
-		var v4927 float32
-		var v4928 float32
-		var v4929 float32
-		var v4930 float32
-		var v4923 float32
-		var v4924 float32
-		var v4925 float32
-		var v4926 float32
-		var v4992 float32
-		var v4993 float32
-		var v4994 float32
-		var v4995 float32
-		var v4988 float32
-		var v4989 float32
-		var v4990 float32
-		var v4991 float32
-		var v5020 float32
-		var v5021 float32
-		var v5022 float32
-		var v5023 float32
-		var v5024 float32
-		var v5025 float32
-		var v5026 float32
-		var v5008 float32
-		var v5009 float32
-		var v6049 float32
-		var v6050 float32
-		var v6051 float32
-		var v6052 float32
-		var v6053 float32
-		var v6054 float32
-		var v6055 float32
-		var v5532 float32
-		var v5533 float32
-		var v5534 float32
-		var v5535 float32
-		var v5536 float32
-		var v5537 float32
-		var v5538 float32
-		var v5557 float32
-		var v5558 float32
-		var v5568 float32
-		var v5569 float32
-		var v5648 bool
-		var v5716 float32
-		var v5717 float32
-		var v5718 float32
-		var v5719 float32
-		var v5720 float32
-		var v5721 bool
-		var v5722 bool
-		var v5723 float32
-		var v5792 float32
-		var v5793 float32
-		var v5794 float32
-		var v5795 float32
-		var v5796 float32
-		var v5797 bool
-		var v5798 float32
-		var v6009 float32
-		var v6010 float32
-		var v6011 float32
-		var v6012 bool
-		var v5814 bool
-		var v5864 float32
-		var v5865 float32
-		var v5866 float32
-		var v5867 float32
-		var v5933 float32
-		var v5992 float32
-		var v5993 float32
-		var v5994 float32
-		var v6040 float32
-		var v6041 float32
-		var v6042 float32
-		var v6043 float32
-		var v6044 float32
-		var v6045 float32
-		var v6046 float32
-		var v6028 float32
-		var v6029 float32
-		var v6167 float32
-		var v6168 float32
-		var v6169 float32
-		var v6170 float32
-		var v6222 float32
-		var v6223 float32
-		var v6224 float32
-		var v6225 float32
-		var v6237 float32
-		var v6238 float32
-		var v6239 float32
-		var v6240 float32
-		var v6241 bool
-		var v6231 float32
-		var v6232 float32
-		var v6233 float32
-		var v6234 float32
-		var v6242 float32
-		var v6243 float32
-		var v6251 uint32
-		var v6252 bool
-		var v6247 uint32
-		var v6248 bool
-		var v6278 float32
-		var v6342 uint32
-		var v6343 bool
-		var v6326 uint32
-		var v6327 bool
-		var v6339 uint32
-		var v6340 bool
-		var v6366 float32
-		var v6367 float32
-		var v6368 float32
-		var v6369 float32
-		var v6386 float32
-		var v6387 float32
-		var v6384 float32
-		var v6385 float32
-		var v6398 bool
+		var v1945 uint32
+		var v1946 bool
+		var v1949 bool
+		var v6178 float32
+		var v6179 float32
+		var v6180 float32
+		var v6181 float32
+		var v6182 float32
+		var v6183 float32
+		var v6184 uint32
+		var v6185 bool
+		var v1971 bool
+		var v4081 float32
+		var v4082 float32
+		var v4083 float32
+		var v4084 float32
+		var v4085 float32
+		var v4086 float32
+		var v4087 uint32
+		var v4088 bool
+		var v4089 float32
+		var v4536 float32
+		var v4537 float32
+		var v4538 float32
+		var v4539 float32
+		var v4540 float32
+		var v4541 float32
+		var v4542 float32
+		var v4561 float32
+		var v4562 float32
+		var v4572 float32
+		var v4573 float32
+		var v4773 float32
+		var v4774 float32
+		var v4775 float32
+		var v4776 float32
+		var v4777 float32
+		var v4778 float32
+		var v4779 float32
+		var v4808 float32
+		var v4809 float32
+		var v4884 float32
+		var v4885 float32
+		var v4886 float32
+		var v4887 float32
+		var v4880 float32
+		var v4881 float32
+		var v4882 float32
+		var v4883 float32
+		var v4949 float32
+		var v4950 float32
+		var v4951 float32
+		var v4952 float32
+		var v4945 float32
+		var v4946 float32
+		var v4947 float32
+		var v4948 float32
+		var v4977 float32
+		var v4978 float32
+		var v4979 float32
+		var v4980 float32
+		var v4981 float32
+		var v4982 float32
+		var v4983 float32
+		var v4965 float32
+		var v4966 float32
+		var v5964 float32
+		var v5965 float32
+		var v5966 float32
+		var v5967 float32
+		var v5968 float32
+		var v5969 float32
+		var v5970 float32
+		var v5468 float32
+		var v5469 float32
+		var v5470 float32
+		var v5471 float32
+		var v5472 float32
+		var v5473 float32
+		var v5474 float32
+		var v5493 float32
+		var v5494 float32
+		var v5504 float32
+		var v5505 float32
+		var v5581 bool
+		var v5649 float32
+		var v5650 float32
+		var v5651 float32
+		var v5652 float32
+		var v5653 float32
+		var v5654 bool
+		var v5655 bool
+		var v5656 float32
+		var v5725 float32
+		var v5726 float32
+		var v5727 float32
+		var v5728 float32
+		var v5729 float32
+		var v5730 bool
+		var v5731 float32
+		var v5924 float32
+		var v5925 float32
+		var v5926 float32
+		var v5927 bool
+		var v5747 bool
+		var v5781 float32
+		var v5782 float32
+		var v5783 float32
+		var v5847 float32
+		var v5848 float32
+		var v5907 float32
+		var v5908 float32
+		var v5909 float32
+		var v5955 float32
+		var v5956 float32
+		var v5957 float32
+		var v5958 float32
+		var v5959 float32
+		var v5960 float32
+		var v5961 float32
+		var v5943 float32
+		var v5944 float32
+		var v6082 float32
+		var v6083 float32
+		var v6084 float32
+		var v6085 float32
+		var v6137 float32
+		var v6138 float32
+		var v6139 float32
+		var v6140 float32
+		var v6152 float32
+		var v6153 float32
+		var v6154 float32
+		var v6155 float32
+		var v6156 bool
+		var v6146 float32
+		var v6147 float32
+		var v6148 float32
+		var v6149 float32
+		var v6157 float32
+		var v6158 float32
+		var v6166 uint32
+		var v6167 bool
+		var v6162 uint32
+		var v6163 bool
+		var v6193 float32
+		var v6257 uint32
+		var v6258 bool
+		var v6241 uint32
+		var v6242 bool
+		var v6254 uint32
+		var v6255 bool
+		var v6281 float32
+		var v6282 float32
+		var v6283 float32
+		var v6284 float32
+		var v6301 float32
+		var v6302 float32
+		var v6299 float32
+		var v6300 float32
+		var v6313 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -5472,16 +5472,16 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v1716 = v1711
 			v1717 = v1712
 		}
-		v1962 = v13
-		v1963 = v14
-		v1964 = v691
-		v1965 = v692
-		v1966 = v1716
-		v1967 = v1717
-		v1968 = v69
-		v1969 = uint32(0x0)
+		v1961 = v13
+		v1962 = v14
+		v1963 = v691
+		v1964 = v692
+		v1965 = v1716
+		v1966 = v1717
+		v1967 = v69
+		v1968 = uint32(0x0)
+		v1969 = false
 		v1970 = false
-		v1971 = false
 		if p.Fly.On {
 			v1718 := b[i+25440]
 			v1719 := math.Float32bits(v1718)
@@ -5601,16 +5601,16 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v1844 := v1843 < v1720
 			v1845 := v21 < v1720
 			v1846 := v1844 && v1845
-			v1951 = v13
-			v1952 = v14
-			v1953 = v1840
-			v1954 = v1841
-			v1955 = v1716
-			v1956 = v1717
-			v1957 = v69
-			v1958 = uint32(0x0)
+			v1950 = v13
+			v1951 = v14
+			v1952 = v1840
+			v1953 = v1841
+			v1954 = v1716
+			v1955 = v1717
+			v1956 = v69
+			v1957 = uint32(0x0)
+			v1958 = false
 			v1959 = false
-			v1960 = false
 			if v1846 {
 				v1848 := b[i+int(p.Fly.Goal.X)]
 				v1850 := b[i+int(p.Fly.Goal.Y)]
@@ -5711,28 +5711,28 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 				v1941 := v21 < v1895
 				v1942 := v1923 && v1941
 				v1943 := v1846 && v1942
-				v1946 = uint32(0x0)
-				v1947 = false
+				v1945 = uint32(0x0)
+				v1946 = false
 				if v1943 {
-					v1945 := uint32(0x0) | uint32(0x10)
-					v1946 = pick(v1943, v1945, uint32(0x0))
-					v1947 = pick(v1943, true, false)
+					v1945 = pick(v1943, uint32(0x10), uint32(0x0))
+					v1946 = pick(v1943, true, false)
 				}
-				v1950 = false
+				v1949 = false
 				if p.Fly.Dies {
-					v1950 = v1923
+					v1949 = v1923
 				}
-				v1951 = pick(v1846, v1924, v13)
-				v1952 = pick(v1846, v1925, v14)
-				v1953 = pick(v1846, v1939, v1840)
-				v1954 = pick(v1846, v1940, v1841)
-				v1955 = pick(v1846, float32(0), v1716)
-				v1956 = pick(v1846, float32(0), v1717)
-				v1957 = pick(v1846, float32(0), v69)
-				v1958 = pick(v1846, v1946, uint32(0x0))
-				v1959 = pick(v1846, v1950, false)
-				v1960 = pick(v1846, v1947, false)
+				v1950 = pick(v1846, v1924, v13)
+				v1951 = pick(v1846, v1925, v14)
+				v1952 = pick(v1846, v1939, v1840)
+				v1953 = pick(v1846, v1940, v1841)
+				v1954 = pick(v1846, float32(0), v1716)
+				v1955 = pick(v1846, float32(0), v1717)
+				v1956 = pick(v1846, float32(0), v69)
+				v1957 = pick(v1846, v1945, uint32(0x0))
+				v1958 = pick(v1846, v1949, false)
+				v1959 = pick(v1846, v1946, false)
 			}
+			v1961 = v1950
 			v1962 = v1951
 			v1963 = v1952
 			v1964 = v1953
@@ -5742,1208 +5742,1207 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v1968 = v1957
 			v1969 = v1958
 			v1970 = v1959
-			v1971 = v1960
 		}
-		v6263 = v1962
-		v6264 = v1963
-		v6265 = v1964
-		v6266 = v1965
-		v6267 = v1966
-		v6268 = v1967
-		v6269 = v1969
-		v6270 = v1971
+		v6178 = v1961
+		v6179 = v1962
+		v6180 = v1963
+		v6181 = v1964
+		v6182 = v1965
+		v6183 = v1966
+		v6184 = v1968
+		v6185 = v1970
 		if p.Collide.On {
-			v1972 = true
-			v4124 = v1962
-			v4125 = v1963
-			v4126 = v1964
-			v4127 = v1965
-			v4128 = v1966
-			v4129 = v1967
-			v4130 = v1969
-			v4131 = v1971
-			v4132 = v1968
+			v1971 = true
+			v4081 = v1961
+			v4082 = v1962
+			v4083 = v1963
+			v4084 = v1964
+			v4085 = v1965
+			v4086 = v1966
+			v4087 = v1968
+			v4088 = v1970
+			v4089 = v1967
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v4133 := v4124
-				v4134 := v4125
-				v4135 := v4126
-				v4136 := v4127
-				v4137 := v4128
-				v4138 := v4129
-				v4139 := v4130
-				v4140 := v4131
-				v4141 := v4132
-				v4142 := v1972
-				v4579 = float32(2)
-				v4580 = float32(0)
-				v4581 = float32(0)
-				v4582 = float32(0)
-				v4583 = float32(0)
-				v4584 = float32(0)
-				v4585 = float32(0)
+				v4090 := v4081
+				v4091 := v4082
+				v4092 := v4083
+				v4093 := v4084
+				v4094 := v4085
+				v4095 := v4086
+				v4096 := v4087
+				v4097 := v4088
+				v4098 := v4089
+				v4099 := v1971
+				v4536 = float32(2)
+				v4537 = float32(0)
+				v4538 = float32(0)
+				v4539 = float32(0)
+				v4540 = float32(0)
+				v4541 = float32(0)
+				v4542 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v4586 := v4579
-					v4587 := v4580
-					v4588 := v4581
-					v4589 := v4582
-					v4590 := v4583
-					v4591 := v4584
-					v4592 := v4585
-					v4604 = v4133
-					v4605 = v4134
+					v4543 := v4536
+					v4544 := v4537
+					v4545 := v4538
+					v4546 := v4539
+					v4547 := v4540
+					v4548 := v4541
+					v4549 := v4542
+					v4561 = v4090
+					v4562 = v4091
 					if e1.Other {
-						v4593 := float32(float32(1) / v127)
-						v4594 := v4133 - v120
-						v4595 := v4134 - v121
-						v4596 := float32(v122 * v4594)
-						v4597 := float32(v123 * v4595)
-						v4598 := v4596 + v4597
-						v4599 := float32(v124 * v4594)
-						v4600 := float32(v125 * v4595)
-						v4601 := v4599 + v4600
-						v4602 := float32(v4598 * v4593)
-						v4603 := float32(v4601 * v4593)
-						v4604 = v4602
-						v4605 = v4603
+						v4550 := float32(float32(1) / v127)
+						v4551 := v4090 - v120
+						v4552 := v4091 - v121
+						v4553 := float32(v122 * v4551)
+						v4554 := float32(v123 * v4552)
+						v4555 := v4553 + v4554
+						v4556 := float32(v124 * v4551)
+						v4557 := float32(v125 * v4552)
+						v4558 := v4556 + v4557
+						v4559 := float32(v4555 * v4550)
+						v4560 := float32(v4558 * v4550)
+						v4561 = v4559
+						v4562 = v4560
 					}
-					v4615 = v4137
-					v4616 = v4138
+					v4572 = v4094
+					v4573 = v4095
 					if e1.Other {
-						v4606 := float32(float32(1) / v127)
-						v4607 := float32(v122 * v4137)
-						v4608 := float32(v123 * v4138)
-						v4609 := v4607 + v4608
-						v4610 := float32(v124 * v4137)
-						v4611 := float32(v125 * v4138)
-						v4612 := v4610 + v4611
-						v4613 := float32(v4609 * v4606)
-						v4614 := float32(v4612 * v4606)
-						v4615 = v4613
-						v4616 = v4614
+						v4563 := float32(float32(1) / v127)
+						v4564 := float32(v122 * v4094)
+						v4565 := float32(v123 * v4095)
+						v4566 := v4564 + v4565
+						v4567 := float32(v124 * v4094)
+						v4568 := float32(v125 * v4095)
+						v4569 := v4567 + v4568
+						v4570 := float32(v4566 * v4563)
+						v4571 := float32(v4569 * v4563)
+						v4572 = v4570
+						v4573 = v4571
 					}
-					v4816 = v4586
-					v4817 = v4587
-					v4818 = v4588
-					v4819 = v4589
-					v4820 = v4590
-					v4821 = v4591
-					v4822 = v4592
+					v4773 = v4543
+					v4774 = v4544
+					v4775 = v4545
+					v4776 = v4546
+					v4777 = v4547
+					v4778 = v4548
+					v4779 = v4549
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v4823 := v4816
-						v4824 := v4817
-						v4825 := v4818
-						v4826 := v4819
-						v4827 := v4820
-						v4828 := v4821
-						v4829 := v4822
-						v4830 := v4604 - e2.Center.X
-						v4831 := v4605 - e2.Center.Y
-						v4832 := float32(v4830 * e2.Normal.X)
-						v4833 := float32(v4831 * e2.Normal.Y)
-						v4834 := v4832 + v4833
-						v4835 := float32(v4615 * e2.Normal.X)
-						v4836 := float32(v4616 * e2.Normal.Y)
-						v4837 := v4835 + v4836
-						v4838 := -v4837
-						v4839 := maxOf(v4838, float32(0))
-						v4840 := v4834 < v4839
-						v4841 := v4834 == v4838
-						v4842 := float32(0) < v4838
-						v4843 := v4841 && v4842
-						v4844 := v4840 || v4843
-						v4845 := v4142 && v4844
-						v4851 = float32(2)
-						v4852 = float32(0)
-						if v4845 {
-							v4846 := v4834 < float32(0)
-							v4847 := float32(v4834 / v4838)
-							v4848 := pick(v4846, float32(0), v4847)
-							v4849 := -v4834
-							v4850 := maxOf(v4849, float32(0))
-							v4851 = pick(v4845, v4848, float32(2))
-							v4852 = pick(v4845, v4850, float32(0))
+						v4780 := v4773
+						v4781 := v4774
+						v4782 := v4775
+						v4783 := v4776
+						v4784 := v4777
+						v4785 := v4778
+						v4786 := v4779
+						v4787 := v4561 - e2.Center.X
+						v4788 := v4562 - e2.Center.Y
+						v4789 := float32(v4787 * e2.Normal.X)
+						v4790 := float32(v4788 * e2.Normal.Y)
+						v4791 := v4789 + v4790
+						v4792 := float32(v4572 * e2.Normal.X)
+						v4793 := float32(v4573 * e2.Normal.Y)
+						v4794 := v4792 + v4793
+						v4795 := -v4794
+						v4796 := maxOf(v4795, float32(0))
+						v4797 := v4791 < v4796
+						v4798 := v4791 == v4795
+						v4799 := float32(0) < v4795
+						v4800 := v4798 && v4799
+						v4801 := v4797 || v4800
+						v4802 := v4099 && v4801
+						v4808 = float32(2)
+						v4809 = float32(0)
+						if v4802 {
+							v4803 := v4791 < float32(0)
+							v4804 := float32(v4791 / v4795)
+							v4805 := pick(v4803, float32(0), v4804)
+							v4806 := -v4791
+							v4807 := maxOf(v4806, float32(0))
+							v4808 = pick(v4802, v4805, float32(2))
+							v4809 = pick(v4802, v4807, float32(0))
 						}
-						v4927 = v4851
-						v4928 = e2.Normal.X
-						v4929 = e2.Normal.Y
-						v4930 = v4852
+						v4884 = v4808
+						v4885 = e2.Normal.X
+						v4886 = e2.Normal.Y
+						v4887 = v4809
 						if p.Collide.Boxes {
-							v4923 = v4851
-							v4924 = e2.Normal.X
-							v4925 = e2.Normal.Y
-							v4926 = v4852
+							v4880 = v4808
+							v4881 = e2.Normal.X
+							v4882 = e2.Normal.Y
+							v4883 = v4809
 							if e2.Box {
-								v4855 := v4615 < float32(0)
-								v4856 := -v4830
-								v4857 := pick(v4855, v4856, v4830)
-								v4858 := math.Float32frombits(math.Float32bits(v4615) &^ (1 << 31))
-								v4859 := math.Float32frombits(math.Float32bits(v4830) &^ (1 << 31))
-								v4860 := v4859 <= e2.Half.X
-								v4861 := pick(v4860, float32(-1e+30), float32(1e+30))
-								v4862 := float32(1e-30) < v4858
-								v4863 := -e2.Half.X
-								v4864 := v4863 - v4857
-								v4865 := float32(v4864 / v4858)
-								v4866 := pick(v4862, v4865, v4861)
-								v4867 := e2.Half.X - v4857
-								v4868 := float32(v4867 / v4858)
-								v4869 := -v4861
-								v4870 := pick(v4862, v4868, v4869)
-								v4871 := v4616 < float32(0)
-								v4872 := -v4831
-								v4873 := pick(v4871, v4872, v4831)
-								v4874 := math.Float32frombits(math.Float32bits(v4616) &^ (1 << 31))
-								v4875 := math.Float32frombits(math.Float32bits(v4831) &^ (1 << 31))
-								v4876 := v4875 <= e2.Half.Y
-								v4877 := pick(v4876, float32(-1e+30), float32(1e+30))
-								v4878 := float32(1e-30) < v4874
-								v4879 := -e2.Half.Y
-								v4880 := v4879 - v4873
-								v4881 := float32(v4880 / v4874)
-								v4882 := pick(v4878, v4881, v4877)
-								v4883 := e2.Half.Y - v4873
-								v4884 := float32(v4883 / v4874)
-								v4885 := -v4877
-								v4886 := pick(v4878, v4884, v4885)
-								v4887 := minOf(v4870, v4886)
-								v4888 := minOf(v4887, float32(1e+30))
-								v4889 := maxOf(v4866, v4882)
-								v4890 := maxOf(v4889, float32(-1e+30))
-								v4891 := v4859 - e2.Half.X
-								v4892 := v4875 - e2.Half.Y
-								v4893 := maxOf(v4891, v4892)
-								v4894 := maxOf(v4893, float32(-1e+30))
-								v4895 := v4894 < float32(0)
-								v4896 := float32(0) <= v4890
-								v4897 := v4890 <= v4888
-								v4898 := v4896 && v4897
-								v4899 := pick(v4898, v4890, float32(2))
-								v4900 := pick(v4895, float32(0), v4899)
-								v4901 := pick(v4895, v4891, v4866)
-								v4902 := pick(v4895, v4892, v4882)
-								v4903 := float32(v4830 * float32(-1))
-								v4904 := float32(v4831 * float32(-1))
-								v4905 := pick(v4895, v4903, v4615)
-								v4906 := pick(v4895, v4904, v4616)
-								v4907 := v4902 <= v4901
-								v4908 := float32(-1e+30) <= v4901
-								v4909 := v4907 && v4908
-								v4910 := v4909 != true
-								v4911 := float32(-1e+30) <= v4902
-								v4912 := v4910 && v4911
-								v4913 := float32(0) < v4905
-								v4914 := pick(v4913, float32(-1), float32(1))
-								v4915 := pick(v4909, v4914, float32(0))
-								v4916 := float32(0) < v4906
-								v4917 := pick(v4916, float32(-1), float32(1))
-								v4918 := pick(v4912, v4917, float32(0))
-								v4921 := -v4894
-								v4922 := maxOf(v4921, float32(0))
-								v4923 = v4900
-								v4924 = v4915
-								v4925 = v4918
-								v4926 = v4922
+								v4812 := v4572 < float32(0)
+								v4813 := -v4787
+								v4814 := pick(v4812, v4813, v4787)
+								v4815 := math.Float32frombits(math.Float32bits(v4572) &^ (1 << 31))
+								v4816 := math.Float32frombits(math.Float32bits(v4787) &^ (1 << 31))
+								v4817 := v4816 <= e2.Half.X
+								v4818 := pick(v4817, float32(-1e+30), float32(1e+30))
+								v4819 := float32(1e-30) < v4815
+								v4820 := -e2.Half.X
+								v4821 := v4820 - v4814
+								v4822 := float32(v4821 / v4815)
+								v4823 := pick(v4819, v4822, v4818)
+								v4824 := e2.Half.X - v4814
+								v4825 := float32(v4824 / v4815)
+								v4826 := -v4818
+								v4827 := pick(v4819, v4825, v4826)
+								v4828 := v4573 < float32(0)
+								v4829 := -v4788
+								v4830 := pick(v4828, v4829, v4788)
+								v4831 := math.Float32frombits(math.Float32bits(v4573) &^ (1 << 31))
+								v4832 := math.Float32frombits(math.Float32bits(v4788) &^ (1 << 31))
+								v4833 := v4832 <= e2.Half.Y
+								v4834 := pick(v4833, float32(-1e+30), float32(1e+30))
+								v4835 := float32(1e-30) < v4831
+								v4836 := -e2.Half.Y
+								v4837 := v4836 - v4830
+								v4838 := float32(v4837 / v4831)
+								v4839 := pick(v4835, v4838, v4834)
+								v4840 := e2.Half.Y - v4830
+								v4841 := float32(v4840 / v4831)
+								v4842 := -v4834
+								v4843 := pick(v4835, v4841, v4842)
+								v4844 := minOf(v4827, v4843)
+								v4845 := minOf(v4844, float32(1e+30))
+								v4846 := maxOf(v4823, v4839)
+								v4847 := maxOf(v4846, float32(-1e+30))
+								v4848 := v4816 - e2.Half.X
+								v4849 := v4832 - e2.Half.Y
+								v4850 := maxOf(v4848, v4849)
+								v4851 := maxOf(v4850, float32(-1e+30))
+								v4852 := v4851 < float32(0)
+								v4853 := float32(0) <= v4847
+								v4854 := v4847 <= v4845
+								v4855 := v4853 && v4854
+								v4856 := pick(v4855, v4847, float32(2))
+								v4857 := pick(v4852, float32(0), v4856)
+								v4858 := pick(v4852, v4848, v4823)
+								v4859 := pick(v4852, v4849, v4839)
+								v4860 := float32(v4787 * float32(-1))
+								v4861 := float32(v4788 * float32(-1))
+								v4862 := pick(v4852, v4860, v4572)
+								v4863 := pick(v4852, v4861, v4573)
+								v4864 := v4859 <= v4858
+								v4865 := float32(-1e+30) <= v4858
+								v4866 := v4864 && v4865
+								v4867 := v4866 != true
+								v4868 := float32(-1e+30) <= v4859
+								v4869 := v4867 && v4868
+								v4870 := float32(0) < v4862
+								v4871 := pick(v4870, float32(-1), float32(1))
+								v4872 := pick(v4866, v4871, float32(0))
+								v4873 := float32(0) < v4863
+								v4874 := pick(v4873, float32(-1), float32(1))
+								v4875 := pick(v4869, v4874, float32(0))
+								v4878 := -v4851
+								v4879 := maxOf(v4878, float32(0))
+								v4880 = v4857
+								v4881 = v4872
+								v4882 = v4875
+								v4883 = v4879
 							}
-							v4927 = v4923
-							v4928 = v4924
-							v4929 = v4925
-							v4930 = v4926
+							v4884 = v4880
+							v4885 = v4881
+							v4886 = v4882
+							v4887 = v4883
 						}
-						v4992 = v4927
-						v4993 = v4928
-						v4994 = v4929
-						v4995 = v4930
+						v4949 = v4884
+						v4950 = v4885
+						v4951 = v4886
+						v4952 = v4887
 						if p.Collide.Balls {
-							v4988 = v4927
-							v4989 = v4928
-							v4990 = v4929
-							v4991 = v4930
+							v4945 = v4884
+							v4946 = v4885
+							v4947 = v4886
+							v4948 = v4887
 							if e2.Ball {
-								v4931 := float32(v4830 * v4830)
-								v4932 := float32(v4831 * v4831)
-								v4933 := v4931 + v4932
-								v4934 := float32(math.Sqrt(float64(v4933)))
-								v4935 := float32(v4615 * v4615)
-								v4936 := float32(v4616 * v4616)
-								v4937 := v4935 + v4936
-								v4938 := float32(math.Sqrt(float64(v4937)))
-								v4939 := float32(1e-18) < v4938
-								v4940 := float32(float32(1) / v4938)
-								v4941 := pick(v4939, v4940, float32(0))
-								v4942 := float32(v4615 * v4941)
-								v4943 := float32(v4616 * v4941)
-								v4944 := float32(v4830 * v4942)
-								v4945 := float32(v4831 * v4943)
-								v4946 := v4944 + v4945
-								v4947 := float32(v4942 * v4946)
-								v4948 := float32(v4943 * v4946)
-								v4949 := v4830 - v4947
-								v4950 := v4831 - v4948
-								v4951 := float32(e2.Radius * e2.Radius)
-								v4952 := float32(v4949 * v4949)
-								v4953 := float32(v4950 * v4950)
-								v4954 := v4952 + v4953
-								v4955 := v4951 - v4954
-								v4956 := -v4946
-								v4957 := maxOf(v4955, float32(0))
-								v4958 := float32(math.Sqrt(float64(v4957)))
-								v4959 := v4956 - v4958
-								v4960 := maxOf(v4959, float32(0))
-								v4961 := v4934 < e2.Radius
-								v4962 := pick(v4961, float32(0), v4960)
-								v4963 := float32(v4942 * v4962)
-								v4964 := float32(v4943 * v4962)
-								v4965 := v4830 + v4963
-								v4966 := v4831 + v4964
-								v4967 := float32(v4965 * v4965)
-								v4968 := float32(v4966 * v4966)
-								v4969 := v4967 + v4968
-								v4970 := float32(math.Sqrt(float64(v4969)))
-								v4971 := float32(1e-18) < v4970
-								v4972 := float32(float32(1) / v4970)
-								v4973 := pick(v4971, v4972, float32(0))
-								v4974 := float32(v4965 * v4973)
-								v4975 := float32(v4966 * v4973)
-								v4976 := float32(0) < v4955
-								v4977 := float32(0) < v4956
-								v4978 := v4976 && v4977
-								v4979 := float32(v4960 / v4938)
-								v4980 := pick(v4978, v4979, float32(2))
-								v4981 := pick(v4961, float32(0), v4980)
-								v4982 := v4934 <= float32(1e-12)
-								v4983 := v4961 && v4982
-								v4984 := pick(v4983, float32(1), v4974)
-								v4985 := pick(v4983, float32(0), v4975)
-								v4986 := e2.Radius - v4934
-								v4987 := maxOf(v4986, float32(0))
-								v4988 = v4981
-								v4989 = v4984
-								v4990 = v4985
-								v4991 = v4987
+								v4888 := float32(v4787 * v4787)
+								v4889 := float32(v4788 * v4788)
+								v4890 := v4888 + v4889
+								v4891 := float32(math.Sqrt(float64(v4890)))
+								v4892 := float32(v4572 * v4572)
+								v4893 := float32(v4573 * v4573)
+								v4894 := v4892 + v4893
+								v4895 := float32(math.Sqrt(float64(v4894)))
+								v4896 := float32(1e-18) < v4895
+								v4897 := float32(float32(1) / v4895)
+								v4898 := pick(v4896, v4897, float32(0))
+								v4899 := float32(v4572 * v4898)
+								v4900 := float32(v4573 * v4898)
+								v4901 := float32(v4787 * v4899)
+								v4902 := float32(v4788 * v4900)
+								v4903 := v4901 + v4902
+								v4904 := float32(v4899 * v4903)
+								v4905 := float32(v4900 * v4903)
+								v4906 := v4787 - v4904
+								v4907 := v4788 - v4905
+								v4908 := float32(e2.Radius * e2.Radius)
+								v4909 := float32(v4906 * v4906)
+								v4910 := float32(v4907 * v4907)
+								v4911 := v4909 + v4910
+								v4912 := v4908 - v4911
+								v4913 := -v4903
+								v4914 := maxOf(v4912, float32(0))
+								v4915 := float32(math.Sqrt(float64(v4914)))
+								v4916 := v4913 - v4915
+								v4917 := maxOf(v4916, float32(0))
+								v4918 := v4891 < e2.Radius
+								v4919 := pick(v4918, float32(0), v4917)
+								v4920 := float32(v4899 * v4919)
+								v4921 := float32(v4900 * v4919)
+								v4922 := v4787 + v4920
+								v4923 := v4788 + v4921
+								v4924 := float32(v4922 * v4922)
+								v4925 := float32(v4923 * v4923)
+								v4926 := v4924 + v4925
+								v4927 := float32(math.Sqrt(float64(v4926)))
+								v4928 := float32(1e-18) < v4927
+								v4929 := float32(float32(1) / v4927)
+								v4930 := pick(v4928, v4929, float32(0))
+								v4931 := float32(v4922 * v4930)
+								v4932 := float32(v4923 * v4930)
+								v4933 := float32(0) < v4912
+								v4934 := float32(0) < v4913
+								v4935 := v4933 && v4934
+								v4936 := float32(v4917 / v4895)
+								v4937 := pick(v4935, v4936, float32(2))
+								v4938 := pick(v4918, float32(0), v4937)
+								v4939 := v4891 <= float32(1e-12)
+								v4940 := v4918 && v4939
+								v4941 := pick(v4940, float32(1), v4931)
+								v4942 := pick(v4940, float32(0), v4932)
+								v4943 := e2.Radius - v4891
+								v4944 := maxOf(v4943, float32(0))
+								v4945 = v4938
+								v4946 = v4941
+								v4947 = v4942
+								v4948 = v4944
 							}
-							v4992 = v4988
-							v4993 = v4989
-							v4994 = v4990
-							v4995 = v4991
+							v4949 = v4945
+							v4950 = v4946
+							v4951 = v4947
+							v4952 = v4948
 						}
-						v4996 := v4992 <= float32(1)
-						v4997 := v4992 < v4823
-						v4998 := v4996 && v4997
-						v4999 := v4142 && v4998
-						v5020 = v4823
-						v5021 = v4824
-						v5022 = v4825
-						v5023 = v4826
-						v5024 = v4827
-						v5025 = v4828
-						v5026 = v4829
-						if v4999 {
-							v5008 = v4993
-							v5009 = v4994
+						v4953 := v4949 <= float32(1)
+						v4954 := v4949 < v4780
+						v4955 := v4953 && v4954
+						v4956 := v4099 && v4955
+						v4977 = v4780
+						v4978 = v4781
+						v4979 = v4782
+						v4980 = v4783
+						v4981 = v4784
+						v4982 = v4785
+						v4983 = v4786
+						if v4956 {
+							v4965 = v4950
+							v4966 = v4951
 							if e1.Other {
-								v5000 := float32(v124 * v4994)
-								v5001 := float32(v125 * v4994)
-								v5002 := float32(v122 * v4993)
-								v5003 := float32(v123 * v4993)
-								v5004 := v5002 + v5000
-								v5005 := v5003 + v5001
-								v5006 := float32(v5004 * v127)
-								v5007 := float32(v5005 * v127)
-								v5008 = v5006
-								v5009 = v5007
+								v4957 := float32(v124 * v4951)
+								v4958 := float32(v125 * v4951)
+								v4959 := float32(v122 * v4950)
+								v4960 := float32(v123 * v4950)
+								v4961 := v4959 + v4957
+								v4962 := v4960 + v4958
+								v4963 := float32(v4961 * v127)
+								v4964 := float32(v4962 * v127)
+								v4965 = v4963
+								v4966 = v4964
 							}
-							v5010 := float32(v5008 * v5008)
-							v5011 := float32(v5009 * v5009)
-							v5012 := v5010 + v5011
-							v5013 := float32(math.Sqrt(float64(v5012)))
-							v5014 := float32(1e-18) < v5013
-							v5015 := float32(float32(1) / v5013)
-							v5016 := pick(v5014, v5015, float32(0))
-							v5017 := float32(v5008 * v5016)
-							v5018 := float32(v5009 * v5016)
-							v5019 := float32(v4995 * v5013)
-							v5020 = pick(v4999, v4992, v4823)
-							v5021 = pick(v4999, v5017, v4824)
-							v5022 = pick(v4999, v5018, v4825)
-							v5023 = pick(v4999, v5019, v4826)
-							v5024 = pick(v4999, e2.Bounce, v4827)
-							v5025 = pick(v4999, e2.Friction, v4828)
-							v5026 = pick(v4999, e2.Response, v4829)
+							v4967 := float32(v4965 * v4965)
+							v4968 := float32(v4966 * v4966)
+							v4969 := v4967 + v4968
+							v4970 := float32(math.Sqrt(float64(v4969)))
+							v4971 := float32(1e-18) < v4970
+							v4972 := float32(float32(1) / v4970)
+							v4973 := pick(v4971, v4972, float32(0))
+							v4974 := float32(v4965 * v4973)
+							v4975 := float32(v4966 * v4973)
+							v4976 := float32(v4952 * v4970)
+							v4977 = pick(v4956, v4949, v4780)
+							v4978 = pick(v4956, v4974, v4781)
+							v4979 = pick(v4956, v4975, v4782)
+							v4980 = pick(v4956, v4976, v4783)
+							v4981 = pick(v4956, e2.Bounce, v4784)
+							v4982 = pick(v4956, e2.Friction, v4785)
+							v4983 = pick(v4956, e2.Response, v4786)
 						}
-						v4816 = v5020
-						v4817 = v5021
-						v4818 = v5022
-						v4819 = v5023
-						v4820 = v5024
-						v4821 = v5025
-						v4822 = v5026
+						v4773 = v4977
+						v4774 = v4978
+						v4775 = v4979
+						v4776 = v4980
+						v4777 = v4981
+						v4778 = v4982
+						v4779 = v4983
 					}
-					v4579 = v4816
-					v4580 = v4817
-					v4581 = v4818
-					v4582 = v4819
-					v4583 = v4820
-					v4584 = v4821
-					v4585 = v4822
+					v4536 = v4773
+					v4537 = v4774
+					v4538 = v4775
+					v4539 = v4776
+					v4540 = v4777
+					v4541 = v4778
+					v4542 = v4779
 				}
-				v6049 = v4579
-				v6050 = v4580
-				v6051 = v4581
-				v6052 = v4582
-				v6053 = v4583
-				v6054 = v4584
-				v6055 = v4585
+				v5964 = v4536
+				v5965 = v4537
+				v5966 = v4538
+				v5967 = v4539
+				v5968 = v4540
+				v5969 = v4541
+				v5970 = v4542
 				if p.Collide.Tiles {
-					v5532 = v4579
-					v5533 = v4580
-					v5534 = v4581
-					v5535 = v4582
-					v5536 = v4583
-					v5537 = v4584
-					v5538 = v4585
+					v5468 = v4536
+					v5469 = v4537
+					v5470 = v4538
+					v5471 = v4539
+					v5472 = v4540
+					v5473 = v4541
+					v5474 = v4542
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v5539 := v5532
-						v5540 := v5533
-						v5541 := v5534
-						v5542 := v5535
-						v5543 := v5536
-						v5544 := v5537
-						v5545 := v5538
-						v5557 = v4133
-						v5558 = v4134
+						v5475 := v5468
+						v5476 := v5469
+						v5477 := v5470
+						v5478 := v5471
+						v5479 := v5472
+						v5480 := v5473
+						v5481 := v5474
+						v5493 = v4090
+						v5494 = v4091
 						if e1.Other {
-							v5546 := float32(float32(1) / v127)
-							v5547 := v4133 - v120
-							v5548 := v4134 - v121
-							v5549 := float32(v122 * v5547)
-							v5550 := float32(v123 * v5548)
-							v5551 := v5549 + v5550
-							v5552 := float32(v124 * v5547)
-							v5553 := float32(v125 * v5548)
-							v5554 := v5552 + v5553
-							v5555 := float32(v5551 * v5546)
-							v5556 := float32(v5554 * v5546)
-							v5557 = v5555
-							v5558 = v5556
+							v5482 := float32(float32(1) / v127)
+							v5483 := v4090 - v120
+							v5484 := v4091 - v121
+							v5485 := float32(v122 * v5483)
+							v5486 := float32(v123 * v5484)
+							v5487 := v5485 + v5486
+							v5488 := float32(v124 * v5483)
+							v5489 := float32(v125 * v5484)
+							v5490 := v5488 + v5489
+							v5491 := float32(v5487 * v5482)
+							v5492 := float32(v5490 * v5482)
+							v5493 = v5491
+							v5494 = v5492
 						}
-						v5568 = v4137
-						v5569 = v4138
+						v5504 = v4094
+						v5505 = v4095
 						if e1.Other {
-							v5559 := float32(float32(1) / v127)
-							v5560 := float32(v122 * v4137)
-							v5561 := float32(v123 * v4138)
-							v5562 := v5560 + v5561
-							v5563 := float32(v124 * v4137)
-							v5564 := float32(v125 * v4138)
-							v5565 := v5563 + v5564
-							v5566 := float32(v5562 * v5559)
-							v5567 := float32(v5565 * v5559)
-							v5568 = v5566
-							v5569 = v5567
+							v5495 := float32(float32(1) / v127)
+							v5496 := float32(v122 * v4094)
+							v5497 := float32(v123 * v4095)
+							v5498 := v5496 + v5497
+							v5499 := float32(v124 * v4094)
+							v5500 := float32(v125 * v4095)
+							v5501 := v5499 + v5500
+							v5502 := float32(v5498 * v5495)
+							v5503 := float32(v5501 * v5495)
+							v5504 = v5502
+							v5505 = v5503
 						}
-						v5570 := v5557 - e1.Origin.X
-						v5571 := v5558 - e1.Origin.Y
-						v5572 := float32(v5570 * e1.PerCell)
-						v5573 := float32(v5571 * e1.PerCell)
-						v5574 := float32(v5568 * e1.PerCell)
-						v5575 := float32(v5569 * e1.PerCell)
-						v5576 := float32(e1.Size.X * float32(0.5))
-						v5577 := float32(e1.Size.Y * float32(0.5))
-						v5578 := v5572 - v5576
-						v5579 := v5573 - v5577
-						v5580 := v5574 < float32(0)
-						v5581 := -v5578
-						v5582 := pick(v5580, v5581, v5578)
-						v5583 := math.Float32frombits(math.Float32bits(v5574) &^ (1 << 31))
-						v5584 := math.Float32frombits(math.Float32bits(v5578) &^ (1 << 31))
-						v5585 := v5584 <= v5576
-						v5586 := pick(v5585, float32(-1e+30), float32(1e+30))
-						v5587 := float32(1e-30) < v5583
-						v5588 := -v5576
-						v5589 := v5588 - v5582
-						v5590 := float32(v5589 / v5583)
-						v5591 := pick(v5587, v5590, v5586)
-						v5592 := v5576 - v5582
-						v5593 := float32(v5592 / v5583)
-						v5594 := -v5586
-						v5595 := pick(v5587, v5593, v5594)
-						v5596 := v5575 < float32(0)
-						v5597 := -v5579
-						v5598 := pick(v5596, v5597, v5579)
-						v5599 := math.Float32frombits(math.Float32bits(v5575) &^ (1 << 31))
-						v5600 := math.Float32frombits(math.Float32bits(v5579) &^ (1 << 31))
-						v5601 := v5600 <= v5577
-						v5602 := pick(v5601, float32(-1e+30), float32(1e+30))
-						v5603 := float32(1e-30) < v5599
-						v5604 := -v5577
-						v5605 := v5604 - v5598
-						v5606 := float32(v5605 / v5599)
-						v5607 := pick(v5603, v5606, v5602)
-						v5608 := v5577 - v5598
-						v5609 := float32(v5608 / v5599)
-						v5610 := -v5602
-						v5611 := pick(v5603, v5609, v5610)
-						v5612 := minOf(v5595, v5611)
-						v5613 := minOf(v5612, float32(1e+30))
-						v5614 := maxOf(v5591, v5607)
-						v5615 := maxOf(v5614, float32(-1e+30))
-						v5616 := maxOf(v5615, float32(0))
-						v5617 := v5607 <= v5591
-						v5618 := float32(-1e+30) <= v5591
-						v5619 := v5617 && v5618
-						v5620 := v5619 != true
-						v5621 := float32(-1e+30) <= v5607
-						v5622 := v5620 && v5621
-						v5623 := float32(0) < v5574
-						v5624 := pick(v5623, float32(-1), float32(1))
-						v5625 := pick(v5619, v5624, float32(0))
-						v5626 := float32(0) < v5575
-						v5627 := pick(v5626, float32(-1), float32(1))
-						v5628 := pick(v5622, v5627, float32(0))
-						v5631 := float32(v5574 * v5616)
-						v5632 := float32(v5575 * v5616)
-						v5633 := v5572 + v5631
-						v5634 := v5573 + v5632
-						v5635 := float32(math.Floor(float64(v5633)))
-						v5636 := e1.Size.X - float32(1)
-						v5637 := maxOf(v5635, float32(0))
-						v5638 := minOf(v5637, v5636)
-						v5639 := float32(math.Floor(float64(v5634)))
-						v5640 := e1.Size.Y - float32(1)
-						v5641 := maxOf(v5639, float32(0))
-						v5642 := minOf(v5641, v5640)
-						v5646 := minOf(v5613, float32(1))
-						v5647 := float32(0) <= v5615
-						v5648 = v4142
-						v5716 = v5616
-						v5717 = v5625
-						v5718 = v5628
-						v5719 = v5638
-						v5720 = v5642
-						v5721 = v5647
-						v5722 = false
-						v5723 = e1.Longest
+						v5506 := v5493 - e1.Origin.X
+						v5507 := v5494 - e1.Origin.Y
+						v5508 := float32(v5506 * e1.PerCell)
+						v5509 := float32(v5507 * e1.PerCell)
+						v5510 := float32(v5504 * e1.PerCell)
+						v5511 := float32(v5505 * e1.PerCell)
+						v5512 := float32(e1.Size.X * float32(0.5))
+						v5513 := float32(e1.Size.Y * float32(0.5))
+						v5514 := v5508 - v5512
+						v5515 := v5509 - v5513
+						v5516 := v5510 < float32(0)
+						v5517 := -v5514
+						v5518 := pick(v5516, v5517, v5514)
+						v5519 := math.Float32frombits(math.Float32bits(v5510) &^ (1 << 31))
+						v5520 := math.Float32frombits(math.Float32bits(v5514) &^ (1 << 31))
+						v5521 := v5520 <= v5512
+						v5522 := pick(v5521, float32(-1e+30), float32(1e+30))
+						v5523 := float32(1e-30) < v5519
+						v5524 := -v5512
+						v5525 := v5524 - v5518
+						v5526 := float32(v5525 / v5519)
+						v5527 := pick(v5523, v5526, v5522)
+						v5528 := v5512 - v5518
+						v5529 := float32(v5528 / v5519)
+						v5530 := -v5522
+						v5531 := pick(v5523, v5529, v5530)
+						v5532 := v5511 < float32(0)
+						v5533 := -v5515
+						v5534 := pick(v5532, v5533, v5515)
+						v5535 := math.Float32frombits(math.Float32bits(v5511) &^ (1 << 31))
+						v5536 := math.Float32frombits(math.Float32bits(v5515) &^ (1 << 31))
+						v5537 := v5536 <= v5513
+						v5538 := pick(v5537, float32(-1e+30), float32(1e+30))
+						v5539 := float32(1e-30) < v5535
+						v5540 := -v5513
+						v5541 := v5540 - v5534
+						v5542 := float32(v5541 / v5535)
+						v5543 := pick(v5539, v5542, v5538)
+						v5544 := v5513 - v5534
+						v5545 := float32(v5544 / v5535)
+						v5546 := -v5538
+						v5547 := pick(v5539, v5545, v5546)
+						v5548 := minOf(v5531, v5547)
+						v5549 := minOf(v5548, float32(1e+30))
+						v5550 := maxOf(v5527, v5543)
+						v5551 := maxOf(v5550, float32(-1e+30))
+						v5552 := maxOf(v5551, float32(0))
+						v5553 := v5543 <= v5527
+						v5554 := float32(-1e+30) <= v5527
+						v5555 := v5553 && v5554
+						v5556 := v5555 != true
+						v5557 := float32(-1e+30) <= v5543
+						v5558 := v5556 && v5557
+						v5559 := float32(0) < v5510
+						v5560 := pick(v5559, float32(-1), float32(1))
+						v5561 := pick(v5555, v5560, float32(0))
+						v5562 := float32(0) < v5511
+						v5563 := pick(v5562, float32(-1), float32(1))
+						v5564 := pick(v5558, v5563, float32(0))
+						v5567 := float32(v5510 * v5552)
+						v5568 := float32(v5511 * v5552)
+						v5569 := v5508 + v5567
+						v5570 := v5509 + v5568
+						v5571 := float32(math.Floor(float64(v5569)))
+						v5572 := e1.Size.X - float32(1)
+						v5573 := maxOf(v5571, float32(0))
+						v5574 := minOf(v5573, v5572)
+						v5575 := float32(math.Floor(float64(v5570)))
+						v5576 := e1.Size.Y - float32(1)
+						v5577 := maxOf(v5575, float32(0))
+						v5578 := minOf(v5577, v5576)
+						v5579 := minOf(v5549, float32(1))
+						v5580 := float32(0) <= v5551
+						v5581 = v4099
+						v5649 = v5552
+						v5650 = v5561
+						v5651 = v5564
+						v5652 = v5574
+						v5653 = v5578
+						v5654 = v5580
+						v5655 = false
+						v5656 = e1.Longest
 						for {
-							v5724 := v5716
-							v5725 := v5717
-							v5726 := v5718
-							v5727 := v5719
-							v5728 := v5720
-							v5729 := v5721
-							v5730 := v5722
-							v5731 := v5723
-							v5732 := v5648
-							v5733 := v5724 <= v5646
-							v5734 := float32(0) < v5731
-							v5735 := v5733 && v5734
-							v5736 := v5730 != true
-							v5737 := v5735 && v5736
-							v5738 := v5732 && v5737
-							if !v5738 {
+							v5657 := v5649
+							v5658 := v5650
+							v5659 := v5651
+							v5660 := v5652
+							v5661 := v5653
+							v5662 := v5654
+							v5663 := v5655
+							v5664 := v5656
+							v5665 := v5581
+							v5666 := v5657 <= v5579
+							v5667 := float32(0) < v5664
+							v5668 := v5666 && v5667
+							v5669 := v5663 != true
+							v5670 := v5668 && v5669
+							v5671 := v5665 && v5670
+							if !v5671 {
 								break
 							}
-							v5739 := float32(v5727 * float32(-1))
-							v5740 := float32(v5728 * float32(-1))
-							v5741 := maxOf(v5739, v5740)
-							v5742 := maxOf(v5741, float32(0))
-							v5743 := v5727 - e1.Size.X
-							v5744 := v5728 - e1.Size.Y
-							v5745 := maxOf(v5743, v5744)
-							v5746 := maxOf(v5745, float32(-1))
-							v5747 := v5746 + float32(1)
-							v5748 := maxOf(v5742, v5747)
-							v5749 := v5748 <= float32(0)
-							v5750 := float32(v5728 * e1.Size.X)
-							v5751 := v5750 + v5727
-							v5752 := maxOf(v5751, float32(0))
-							v5753 := minOf(v5752, float32(4.194304e+06))
-							v5754 := v5753 + float32(8.388608e+06)
-							v5755 := math.Float32bits(v5754)
-							v5756 := v5755 & uint32(0x7fffff)
-							v5757 := e1.Cells[min(uint32(v5756), uint32(len(e1.Cells)-1))]
-							v5758 := float32(0) < v5757
-							v5759 := v5749 && v5758
-							v5760 := v5759 != true
-							v5761 := v5738 && v5760
-							v5792 = v5724
-							v5793 = v5725
-							v5794 = v5726
-							v5795 = v5727
-							v5796 = v5728
-							v5797 = v5729
-							v5798 = v5731
-							if v5761 {
-								v5762 := v5572 - v5727
-								v5763 := pick(v5623, float32(1), float32(0))
-								v5764 := v5763 - v5762
-								v5765 := float32(v5764 / v5574)
-								v5766 := pick(v5587, v5765, float32(1e+30))
-								v5767 := -v5766
-								v5768 := v5573 - v5728
-								v5769 := pick(v5626, float32(1), float32(0))
-								v5770 := v5769 - v5768
-								v5771 := float32(v5770 / v5575)
-								v5772 := pick(v5603, v5771, float32(1e+30))
-								v5773 := -v5772
-								v5775 := maxOf(v5767, v5773)
-								v5776 := maxOf(v5775, float32(-1e+30))
-								v5777 := -v5776
-								v5778 := maxOf(v5777, float32(0))
-								v5779 := v5773 <= v5767
-								v5780 := float32(-1e+30) <= v5767
-								v5781 := v5779 && v5780
-								v5782 := v5781 != true
-								v5783 := float32(-1e+30) <= v5773
-								v5784 := v5782 && v5783
-								v5785 := pick(v5781, v5624, float32(0))
-								v5786 := pick(v5784, v5627, float32(0))
-								v5789 := v5727 - v5785
-								v5790 := v5728 - v5786
-								v5791 := v5731 - float32(1)
-								v5792 = pick(v5761, v5778, v5724)
-								v5793 = pick(v5761, v5785, v5725)
-								v5794 = pick(v5761, v5786, v5726)
-								v5795 = pick(v5761, v5789, v5727)
-								v5796 = pick(v5761, v5790, v5728)
-								v5797 = pick(v5761, true, v5729)
-								v5798 = pick(v5761, v5791, v5731)
+							v5672 := float32(v5660 * float32(-1))
+							v5673 := float32(v5661 * float32(-1))
+							v5674 := maxOf(v5672, v5673)
+							v5675 := maxOf(v5674, float32(0))
+							v5676 := v5660 - e1.Size.X
+							v5677 := v5661 - e1.Size.Y
+							v5678 := maxOf(v5676, v5677)
+							v5679 := maxOf(v5678, float32(-1))
+							v5680 := v5679 + float32(1)
+							v5681 := maxOf(v5675, v5680)
+							v5682 := v5681 <= float32(0)
+							v5683 := float32(v5661 * e1.Size.X)
+							v5684 := v5683 + v5660
+							v5685 := maxOf(v5684, float32(0))
+							v5686 := minOf(v5685, float32(4.194304e+06))
+							v5687 := v5686 + float32(8.388608e+06)
+							v5688 := math.Float32bits(v5687)
+							v5689 := v5688 & uint32(0x7fffff)
+							v5690 := e1.Cells[min(uint32(v5689), uint32(len(e1.Cells)-1))]
+							v5691 := float32(0) < v5690
+							v5692 := v5682 && v5691
+							v5693 := v5692 != true
+							v5694 := v5671 && v5693
+							v5725 = v5657
+							v5726 = v5658
+							v5727 = v5659
+							v5728 = v5660
+							v5729 = v5661
+							v5730 = v5662
+							v5731 = v5664
+							if v5694 {
+								v5695 := v5508 - v5660
+								v5696 := pick(v5559, float32(1), float32(0))
+								v5697 := v5696 - v5695
+								v5698 := float32(v5697 / v5510)
+								v5699 := pick(v5523, v5698, float32(1e+30))
+								v5700 := -v5699
+								v5701 := v5509 - v5661
+								v5702 := pick(v5562, float32(1), float32(0))
+								v5703 := v5702 - v5701
+								v5704 := float32(v5703 / v5511)
+								v5705 := pick(v5539, v5704, float32(1e+30))
+								v5706 := -v5705
+								v5708 := maxOf(v5700, v5706)
+								v5709 := maxOf(v5708, float32(-1e+30))
+								v5710 := -v5709
+								v5711 := maxOf(v5710, float32(0))
+								v5712 := v5706 <= v5700
+								v5713 := float32(-1e+30) <= v5700
+								v5714 := v5712 && v5713
+								v5715 := v5714 != true
+								v5716 := float32(-1e+30) <= v5706
+								v5717 := v5715 && v5716
+								v5718 := pick(v5714, v5560, float32(0))
+								v5719 := pick(v5717, v5563, float32(0))
+								v5722 := v5660 - v5718
+								v5723 := v5661 - v5719
+								v5724 := v5664 - float32(1)
+								v5725 = pick(v5694, v5711, v5657)
+								v5726 = pick(v5694, v5718, v5658)
+								v5727 = pick(v5694, v5719, v5659)
+								v5728 = pick(v5694, v5722, v5660)
+								v5729 = pick(v5694, v5723, v5661)
+								v5730 = pick(v5694, true, v5662)
+								v5731 = pick(v5694, v5724, v5664)
 							}
-							v5801 := pick(v5738, v5792, v5724)
-							v5716 = v5801
-							v5802 := pick(v5738, v5793, v5725)
-							v5717 = v5802
-							v5803 := pick(v5738, v5794, v5726)
-							v5718 = v5803
-							v5804 := pick(v5738, v5795, v5727)
-							v5719 = v5804
-							v5805 := pick(v5738, v5796, v5728)
-							v5720 = v5805
-							v5806 := pick(v5738, v5797, v5729)
-							v5721 = v5806
-							v5807 := pick(v5738, v5759, v5730)
-							v5722 = v5807
-							v5808 := pick(v5738, v5798, v5731)
-							v5723 = v5808
-							v5648 = v5738
+							v5734 := pick(v5671, v5725, v5657)
+							v5649 = v5734
+							v5735 := pick(v5671, v5726, v5658)
+							v5650 = v5735
+							v5736 := pick(v5671, v5727, v5659)
+							v5651 = v5736
+							v5737 := pick(v5671, v5728, v5660)
+							v5652 = v5737
+							v5738 := pick(v5671, v5729, v5661)
+							v5653 = v5738
+							v5739 := pick(v5671, v5730, v5662)
+							v5654 = v5739
+							v5740 := pick(v5671, v5692, v5663)
+							v5655 = v5740
+							v5741 := pick(v5671, v5731, v5664)
+							v5656 = v5741
+							v5581 = v5671
 						}
-						v5809 := v5721 != true
-						v5810 := v5722 && v5809
-						v5811 := v4142 && v5810
-						v6009 = v5717
-						v6010 = v5718
-						v6011 = float32(0)
-						v6012 = v5722
-						if v5811 {
-							v5812 := v5572 - v5719
-							v5813 := v5573 - v5720
-							v5814 = v5811
-							v5864 = float32(0)
-							v5865 = float32(0)
-							v5866 = float32(1e+30)
-							v5867 = float32(0)
-							v5933 = float32(1)
+						v5742 := v5654 != true
+						v5743 := v5655 && v5742
+						v5744 := v4099 && v5743
+						v5924 = v5650
+						v5925 = v5651
+						v5926 = float32(0)
+						v5927 = v5655
+						if v5744 {
+							v5745 := v5508 - v5652
+							v5746 := v5509 - v5653
+							v5747 = v5744
+							v5781 = float32(0)
+							v5782 = float32(1e+30)
+							v5783 = float32(0)
+							v5847 = float32(0)
+							v5848 = float32(1)
 							for {
-								v5934 := v5864
-								v5935 := v5865
-								v5936 := v5866
-								v5937 := v5867
-								v5938 := v5933
-								v5939 := v5814
-								v5940 := v5938 <= float32(64)
-								v5941 := v5938 - float32(1)
-								v5942 := v5941 < v5936
-								v5943 := v5940 && v5942
-								v5944 := v5939 && v5943
-								if !v5944 {
+								v5849 := v5781
+								v5850 := v5782
+								v5851 := v5783
+								v5852 := v5847
+								v5853 := v5848
+								v5854 := v5747
+								v5855 := v5853 <= float32(64)
+								v5856 := v5853 - float32(1)
+								v5857 := v5856 < v5850
+								v5858 := v5855 && v5857
+								v5859 := v5854 && v5858
+								if !v5859 {
 									break
 								}
-								v5945 := float32(v5937 * float32(0.5))
-								v5946 := float32(math.Floor(float64(v5945)))
-								v5947 := float32(v5946 * float32(2))
-								v5948 := v5947 == v5937
-								v5949 := pick(v5948, float32(-1), float32(1))
-								v5950 := v5946 == float32(1)
-								v5951 := pick(v5950, v5949, float32(0))
-								v5952 := v5946 == float32(0)
-								v5953 := pick(v5952, v5949, float32(0))
-								v5956 := v5949 < float32(0)
-								v5957 := pick(v5956, float32(1), float32(0))
-								v5958 := v5938 - v5957
-								v5959 := float32(v5812 * v5951)
-								v5960 := float32(v5813 * v5953)
-								v5961 := v5959 + v5960
-								v5962 := v5958 - v5961
-								v5963 := v5962 < v5936
-								v5964 := float32(v5951 * v5938)
-								v5965 := float32(v5953 * v5938)
-								v5966 := v5719 + v5964
-								v5967 := v5720 + v5965
-								v5968 := float32(v5966 * float32(-1))
-								v5969 := float32(v5967 * float32(-1))
-								v5970 := maxOf(v5968, v5969)
-								v5971 := maxOf(v5970, float32(0))
-								v5972 := v5966 - e1.Size.X
-								v5973 := v5967 - e1.Size.Y
-								v5974 := maxOf(v5972, v5973)
-								v5975 := maxOf(v5974, float32(-1))
-								v5976 := v5975 + float32(1)
-								v5977 := maxOf(v5971, v5976)
-								v5978 := v5977 <= float32(0)
-								v5979 := float32(v5967 * e1.Size.X)
-								v5980 := v5979 + v5966
-								v5981 := maxOf(v5980, float32(0))
-								v5982 := minOf(v5981, float32(4.194304e+06))
-								v5983 := v5982 + float32(8.388608e+06)
-								v5984 := math.Float32bits(v5983)
-								v5985 := v5984 & uint32(0x7fffff)
-								v5986 := e1.Cells[min(uint32(v5985), uint32(len(e1.Cells)-1))]
-								v5987 := float32(0) < v5986
-								v5988 := v5978 && v5987
-								v5989 := v5988 != true
-								v5990 := v5963 && v5989
-								v5991 := v5944 && v5990
-								v5992 = v5934
-								v5993 = v5935
-								v5994 = v5936
-								if v5991 {
-									v5992 = pick(v5991, v5951, v5934)
-									v5993 = pick(v5991, v5953, v5935)
-									v5994 = pick(v5991, v5962, v5936)
+								v5860 := float32(v5851 * float32(0.5))
+								v5861 := float32(math.Floor(float64(v5860)))
+								v5862 := float32(v5861 * float32(2))
+								v5863 := v5862 == v5851
+								v5864 := pick(v5863, float32(-1), float32(1))
+								v5865 := v5861 == float32(1)
+								v5866 := pick(v5865, v5864, float32(0))
+								v5867 := v5861 == float32(0)
+								v5868 := pick(v5867, v5864, float32(0))
+								v5871 := v5864 < float32(0)
+								v5872 := pick(v5871, float32(1), float32(0))
+								v5873 := v5853 - v5872
+								v5874 := float32(v5745 * v5866)
+								v5875 := float32(v5746 * v5868)
+								v5876 := v5874 + v5875
+								v5877 := v5873 - v5876
+								v5878 := v5877 < v5850
+								v5879 := float32(v5866 * v5853)
+								v5880 := float32(v5868 * v5853)
+								v5881 := v5652 + v5879
+								v5882 := v5653 + v5880
+								v5883 := float32(v5881 * float32(-1))
+								v5884 := float32(v5882 * float32(-1))
+								v5885 := maxOf(v5883, v5884)
+								v5886 := maxOf(v5885, float32(0))
+								v5887 := v5881 - e1.Size.X
+								v5888 := v5882 - e1.Size.Y
+								v5889 := maxOf(v5887, v5888)
+								v5890 := maxOf(v5889, float32(-1))
+								v5891 := v5890 + float32(1)
+								v5892 := maxOf(v5886, v5891)
+								v5893 := v5892 <= float32(0)
+								v5894 := float32(v5882 * e1.Size.X)
+								v5895 := v5894 + v5881
+								v5896 := maxOf(v5895, float32(0))
+								v5897 := minOf(v5896, float32(4.194304e+06))
+								v5898 := v5897 + float32(8.388608e+06)
+								v5899 := math.Float32bits(v5898)
+								v5900 := v5899 & uint32(0x7fffff)
+								v5901 := e1.Cells[min(uint32(v5900), uint32(len(e1.Cells)-1))]
+								v5902 := float32(0) < v5901
+								v5903 := v5893 && v5902
+								v5904 := v5903 != true
+								v5905 := v5878 && v5904
+								v5906 := v5859 && v5905
+								v5907 = v5852
+								v5908 = v5849
+								v5909 = v5850
+								if v5906 {
+									v5907 = pick(v5906, v5866, v5852)
+									v5908 = pick(v5906, v5868, v5849)
+									v5909 = pick(v5906, v5877, v5850)
 								}
-								v5997 := v5937 + float32(1)
-								v5998 := v5997 == float32(4)
-								v5999 := v5938 + float32(1)
-								v6000 := pick(v5998, v5999, v5938)
-								v6001 := pick(v5998, float32(0), v5997)
-								v6002 := pick(v5944, v5992, v5934)
-								v5864 = v6002
-								v6003 := pick(v5944, v5993, v5935)
-								v5865 = v6003
-								v6004 := pick(v5944, v5994, v5936)
-								v5866 = v6004
-								v6005 := pick(v5944, v6001, v5937)
-								v5867 = v6005
-								v6006 := pick(v5944, v6000, v5938)
-								v5933 = v6006
-								v5814 = v5944
+								v5912 := v5851 + float32(1)
+								v5913 := v5912 == float32(4)
+								v5914 := v5853 + float32(1)
+								v5915 := pick(v5913, v5914, v5853)
+								v5916 := pick(v5913, float32(0), v5912)
+								v5917 := pick(v5859, v5908, v5849)
+								v5781 = v5917
+								v5918 := pick(v5859, v5909, v5850)
+								v5782 = v5918
+								v5919 := pick(v5859, v5916, v5851)
+								v5783 = v5919
+								v5920 := pick(v5859, v5907, v5852)
+								v5847 = v5920
+								v5921 := pick(v5859, v5915, v5853)
+								v5848 = v5921
+								v5747 = v5859
 							}
-							v6007 := v5866 < float32(1e+30)
-							v6008 := float32(v5866 / e1.PerCell)
-							v6009 = pick(v5811, v5864, v5717)
-							v6010 = pick(v5811, v5865, v5718)
-							v6011 = pick(v5811, v6008, float32(0))
-							v6012 = pick(v5811, v6007, v5722)
+							v5922 := v5782 < float32(1e+30)
+							v5923 := float32(v5782 / e1.PerCell)
+							v5924 = pick(v5744, v5847, v5650)
+							v5925 = pick(v5744, v5781, v5651)
+							v5926 = pick(v5744, v5923, float32(0))
+							v5927 = pick(v5744, v5922, v5655)
 						}
-						v6015 := pick(v6012, v5716, float32(2))
-						v6016 := v6015 <= float32(1)
-						v6017 := v6015 < v5539
-						v6018 := v6016 && v6017
-						v6019 := v4142 && v6018
-						v6040 = v5539
-						v6041 = v5540
-						v6042 = v5541
-						v6043 = v5542
-						v6044 = v5543
-						v6045 = v5544
-						v6046 = v5545
-						if v6019 {
-							v6028 = v6009
-							v6029 = v6010
+						v5930 := pick(v5927, v5649, float32(2))
+						v5931 := v5930 <= float32(1)
+						v5932 := v5930 < v5475
+						v5933 := v5931 && v5932
+						v5934 := v4099 && v5933
+						v5955 = v5475
+						v5956 = v5476
+						v5957 = v5477
+						v5958 = v5478
+						v5959 = v5479
+						v5960 = v5480
+						v5961 = v5481
+						if v5934 {
+							v5943 = v5924
+							v5944 = v5925
 							if e1.Other {
-								v6020 := float32(v124 * v6010)
-								v6021 := float32(v125 * v6010)
-								v6022 := float32(v122 * v6009)
-								v6023 := float32(v123 * v6009)
-								v6024 := v6022 + v6020
-								v6025 := v6023 + v6021
-								v6026 := float32(v6024 * v127)
-								v6027 := float32(v6025 * v127)
-								v6028 = v6026
-								v6029 = v6027
+								v5935 := float32(v124 * v5925)
+								v5936 := float32(v125 * v5925)
+								v5937 := float32(v122 * v5924)
+								v5938 := float32(v123 * v5924)
+								v5939 := v5937 + v5935
+								v5940 := v5938 + v5936
+								v5941 := float32(v5939 * v127)
+								v5942 := float32(v5940 * v127)
+								v5943 = v5941
+								v5944 = v5942
 							}
-							v6030 := float32(v6028 * v6028)
-							v6031 := float32(v6029 * v6029)
-							v6032 := v6030 + v6031
-							v6033 := float32(math.Sqrt(float64(v6032)))
-							v6034 := float32(1e-18) < v6033
-							v6035 := float32(float32(1) / v6033)
-							v6036 := pick(v6034, v6035, float32(0))
-							v6037 := float32(v6028 * v6036)
-							v6038 := float32(v6029 * v6036)
-							v6039 := float32(v6011 * v6033)
-							v6040 = pick(v6019, v6015, v5539)
-							v6041 = pick(v6019, v6037, v5540)
-							v6042 = pick(v6019, v6038, v5541)
-							v6043 = pick(v6019, v6039, v5542)
-							v6044 = pick(v6019, e1.Bounce, v5543)
-							v6045 = pick(v6019, e1.Friction, v5544)
-							v6046 = pick(v6019, e1.Response, v5545)
+							v5945 := float32(v5943 * v5943)
+							v5946 := float32(v5944 * v5944)
+							v5947 := v5945 + v5946
+							v5948 := float32(math.Sqrt(float64(v5947)))
+							v5949 := float32(1e-18) < v5948
+							v5950 := float32(float32(1) / v5948)
+							v5951 := pick(v5949, v5950, float32(0))
+							v5952 := float32(v5943 * v5951)
+							v5953 := float32(v5944 * v5951)
+							v5954 := float32(v5926 * v5948)
+							v5955 = pick(v5934, v5930, v5475)
+							v5956 = pick(v5934, v5952, v5476)
+							v5957 = pick(v5934, v5953, v5477)
+							v5958 = pick(v5934, v5954, v5478)
+							v5959 = pick(v5934, e1.Bounce, v5479)
+							v5960 = pick(v5934, e1.Friction, v5480)
+							v5961 = pick(v5934, e1.Response, v5481)
 						}
-						v5532 = v6040
-						v5533 = v6041
-						v5534 = v6042
-						v5535 = v6043
-						v5536 = v6044
-						v5537 = v6045
-						v5538 = v6046
+						v5468 = v5955
+						v5469 = v5956
+						v5470 = v5957
+						v5471 = v5958
+						v5472 = v5959
+						v5473 = v5960
+						v5474 = v5961
 					}
-					v6049 = v5532
-					v6050 = v5533
-					v6051 = v5534
-					v6052 = v5535
-					v6053 = v5536
-					v6054 = v5537
-					v6055 = v5538
+					v5964 = v5468
+					v5965 = v5469
+					v5966 = v5470
+					v5967 = v5471
+					v5968 = v5472
+					v5969 = v5473
+					v5970 = v5474
 				}
-				v6056 := v6049 <= float32(1)
-				v6057 := float32(0) < v4141
-				v6058 := v6056 && v6057
-				v6059 := v6058 != true
-				v6060 := v6059 != true
-				v6061 := v4142 && v6060
-				if !v6061 {
+				v5971 := v5964 <= float32(1)
+				v5972 := float32(0) < v4098
+				v5973 := v5971 && v5972
+				v5974 := v5973 != true
+				v5975 := v5974 != true
+				v5976 := v4099 && v5975
+				if !v5976 {
 					break
 				}
-				v6062 := v21 + v60
-				v6063 := float32(1) - v6049
-				v6064 := float32(v4141 * v6063)
-				v6065 := float32(v6064 / v1968)
-				v6066 := float32(v6065 * v60)
-				v6067 := v6062 - v6066
-				v6068 := b[i+21200]
-				v6069 := v6068 < v6067
-				v6070 := v6069 != true
-				v6071 := v6061 && v6070
-				if !v6071 {
+				v5977 := v21 + v60
+				v5978 := float32(1) - v5964
+				v5979 := float32(v4098 * v5978)
+				v5980 := float32(v5979 / v1967)
+				v5981 := float32(v5980 * v60)
+				v5982 := v5977 - v5981
+				v5983 := b[i+21200]
+				v5984 := v5983 < v5982
+				v5985 := v5984 != true
+				v5986 := v5976 && v5985
+				if !v5986 {
 					break
 				}
-				v6072 := float32(v4137 * v6049)
-				v6073 := float32(v4138 * v6049)
-				v6074 := v4133 + v6072
-				v6075 := v4134 + v6073
-				v6076 := float32(p.Collide.Skin * v26)
-				v6077 := float32(v6074 * v6050)
-				v6078 := math.Float32frombits(math.Float32bits(v6077) &^ (1 << 31))
-				v6079 := float32(v6075 * v6051)
-				v6080 := math.Float32frombits(math.Float32bits(v6079) &^ (1 << 31))
-				v6081 := v6078 + v6080
-				v6082 := float32(float32(4e-07) * v6081)
-				v6083 := v6076 + v6082
-				v6084 := v6052 + v6083
-				v6085 := float32(v6050 * v6084)
-				v6086 := float32(v6051 * v6084)
-				v6087 := v6074 + v6085
-				v6088 := v6075 + v6086
-				v6089 := v6049 - float32(0.5)
-				v6090 := float32(v4141 * v6089)
-				v6091 := float32(v658 * v6090)
-				v6092 := float32(v659 * v6090)
-				v6093 := v4135 + v6091
-				v6094 := v4136 + v6092
-				v6095 := float32(float32(1) / v4141)
-				v6096 := float32(v4137 * v6095)
-				v6097 := float32(v4138 * v6095)
-				v6098 := v6096 + v6091
-				v6099 := v6097 + v6092
-				v6100 := float32(v6098 * v6050)
-				v6101 := float32(v6099 * v6051)
-				v6102 := v6100 + v6101
-				v6103 := -v6102
-				v6104 := maxOf(v6103, float32(0))
-				v6105 := float32(v658 * v6050)
-				v6106 := float32(v659 * v6051)
-				v6107 := v6105 + v6106
-				v6108 := -v6107
-				v6109 := maxOf(v6108, float32(0))
-				v6110 := float32(v6109 * v1968)
-				v6111 := float32(float32(1.5) * v6110)
-				v6112 := float32(v6083 / v1968)
-				v6113 := v6111 + v6112
-				v6114 := v6113 < v6104
-				v6115 := float32(v1968 * float32(60))
-				v6116 := minOf(v6115, float32(1))
-				v6117 := pick(v6114, float32(1), v6116)
-				v6118 := float32(v6054 * v6117)
-				v6119 := float32(1) - v6118
-				v6120 := float32(v6053 * v6104)
-				v6121 := v6110 < v6120
-				v6122 := v6114 && v6121
-				v6123 := v6071 && v6122
-				v6167 = v4137
-				v6168 = v4138
-				v6169 = v6093
-				v6170 = v6094
-				if v6123 {
-					v6124 := float32(v1968 * float32(0.5))
-					v6125 := v6064 - v6124
-					v6126 := float32(v658 * v6125)
-					v6127 := float32(v659 * v6125)
-					v6128 := float32(v6093 * v6050)
-					v6129 := float32(v6094 * v6051)
-					v6130 := v6128 + v6129
-					v6131 := v6130 < float32(0)
-					v6132 := -v6130
-					v6133 := float32(v6132 * v6053)
-					v6134 := pick(v6131, v6133, v6130)
-					v6135 := float32(v6050 * v6134)
-					v6136 := float32(v6051 * v6134)
-					v6137 := float32(v6050 * v6130)
-					v6138 := float32(v6051 * v6130)
-					v6139 := v6093 - v6137
-					v6140 := v6094 - v6138
-					v6141 := float32(v6139 * v6119)
-					v6142 := float32(v6140 * v6119)
-					v6143 := v6141 + v6135
-					v6144 := v6142 + v6136
-					v6145 := v6143 + v6126
-					v6146 := v6144 + v6127
-					v6147 := float32(v6064 * float32(0.5))
-					v6148 := float32(v658 * v6147)
-					v6149 := float32(v659 * v6147)
-					v6150 := v6102 < float32(0)
-					v6151 := float32(v6103 * v6053)
-					v6152 := pick(v6150, v6151, v6102)
-					v6153 := float32(v6050 * v6152)
-					v6154 := float32(v6051 * v6152)
-					v6155 := float32(v6050 * v6102)
-					v6156 := float32(v6051 * v6102)
-					v6157 := v6098 - v6155
-					v6158 := v6099 - v6156
-					v6159 := float32(v6157 * v6119)
-					v6160 := float32(v6158 * v6119)
-					v6161 := v6159 + v6153
-					v6162 := v6160 + v6154
-					v6163 := v6161 + v6148
-					v6164 := v6162 + v6149
-					v6165 := float32(v6163 * v6064)
-					v6166 := float32(v6164 * v6064)
-					v6167 = pick(v6123, v6165, v4137)
-					v6168 = pick(v6123, v6166, v4138)
-					v6169 = pick(v6123, v6145, v6093)
-					v6170 = pick(v6123, v6146, v6094)
+				v5987 := float32(v4094 * v5964)
+				v5988 := float32(v4095 * v5964)
+				v5989 := v4090 + v5987
+				v5990 := v4091 + v5988
+				v5991 := float32(p.Collide.Skin * v26)
+				v5992 := float32(v5989 * v5965)
+				v5993 := math.Float32frombits(math.Float32bits(v5992) &^ (1 << 31))
+				v5994 := float32(v5990 * v5966)
+				v5995 := math.Float32frombits(math.Float32bits(v5994) &^ (1 << 31))
+				v5996 := v5993 + v5995
+				v5997 := float32(float32(4e-07) * v5996)
+				v5998 := v5991 + v5997
+				v5999 := v5967 + v5998
+				v6000 := float32(v5965 * v5999)
+				v6001 := float32(v5966 * v5999)
+				v6002 := v5989 + v6000
+				v6003 := v5990 + v6001
+				v6004 := v5964 - float32(0.5)
+				v6005 := float32(v4098 * v6004)
+				v6006 := float32(v658 * v6005)
+				v6007 := float32(v659 * v6005)
+				v6008 := v4092 + v6006
+				v6009 := v4093 + v6007
+				v6010 := float32(float32(1) / v4098)
+				v6011 := float32(v4094 * v6010)
+				v6012 := float32(v4095 * v6010)
+				v6013 := v6011 + v6006
+				v6014 := v6012 + v6007
+				v6015 := float32(v6013 * v5965)
+				v6016 := float32(v6014 * v5966)
+				v6017 := v6015 + v6016
+				v6018 := -v6017
+				v6019 := maxOf(v6018, float32(0))
+				v6020 := float32(v658 * v5965)
+				v6021 := float32(v659 * v5966)
+				v6022 := v6020 + v6021
+				v6023 := -v6022
+				v6024 := maxOf(v6023, float32(0))
+				v6025 := float32(v6024 * v1967)
+				v6026 := float32(float32(1.5) * v6025)
+				v6027 := float32(v5998 / v1967)
+				v6028 := v6026 + v6027
+				v6029 := v6028 < v6019
+				v6030 := float32(v1967 * float32(60))
+				v6031 := minOf(v6030, float32(1))
+				v6032 := pick(v6029, float32(1), v6031)
+				v6033 := float32(v5969 * v6032)
+				v6034 := float32(1) - v6033
+				v6035 := float32(v5968 * v6019)
+				v6036 := v6025 < v6035
+				v6037 := v6029 && v6036
+				v6038 := v5986 && v6037
+				v6082 = v4094
+				v6083 = v4095
+				v6084 = v6008
+				v6085 = v6009
+				if v6038 {
+					v6039 := float32(v1967 * float32(0.5))
+					v6040 := v5979 - v6039
+					v6041 := float32(v658 * v6040)
+					v6042 := float32(v659 * v6040)
+					v6043 := float32(v6008 * v5965)
+					v6044 := float32(v6009 * v5966)
+					v6045 := v6043 + v6044
+					v6046 := v6045 < float32(0)
+					v6047 := -v6045
+					v6048 := float32(v6047 * v5968)
+					v6049 := pick(v6046, v6048, v6045)
+					v6050 := float32(v5965 * v6049)
+					v6051 := float32(v5966 * v6049)
+					v6052 := float32(v5965 * v6045)
+					v6053 := float32(v5966 * v6045)
+					v6054 := v6008 - v6052
+					v6055 := v6009 - v6053
+					v6056 := float32(v6054 * v6034)
+					v6057 := float32(v6055 * v6034)
+					v6058 := v6056 + v6050
+					v6059 := v6057 + v6051
+					v6060 := v6058 + v6041
+					v6061 := v6059 + v6042
+					v6062 := float32(v5979 * float32(0.5))
+					v6063 := float32(v658 * v6062)
+					v6064 := float32(v659 * v6062)
+					v6065 := v6017 < float32(0)
+					v6066 := float32(v6018 * v5968)
+					v6067 := pick(v6065, v6066, v6017)
+					v6068 := float32(v5965 * v6067)
+					v6069 := float32(v5966 * v6067)
+					v6070 := float32(v5965 * v6017)
+					v6071 := float32(v5966 * v6017)
+					v6072 := v6013 - v6070
+					v6073 := v6014 - v6071
+					v6074 := float32(v6072 * v6034)
+					v6075 := float32(v6073 * v6034)
+					v6076 := v6074 + v6068
+					v6077 := v6075 + v6069
+					v6078 := v6076 + v6063
+					v6079 := v6077 + v6064
+					v6080 := float32(v6078 * v5979)
+					v6081 := float32(v6079 * v5979)
+					v6082 = pick(v6038, v6080, v4094)
+					v6083 = pick(v6038, v6081, v4095)
+					v6084 = pick(v6038, v6060, v6008)
+					v6085 = pick(v6038, v6061, v6009)
 				}
-				v6171 := v6122 != true
-				v6172 := v6071 && v6171
-				v6222 = v6167
-				v6223 = v6168
-				v6224 = v6169
-				v6225 = v6170
-				if v6172 {
-					v6173 := float32(v4135 * v6050)
-					v6174 := float32(v4136 * v6051)
-					v6175 := v6173 + v6174
-					v6176 := v6175 < float32(0)
-					v6178 := pick(v6176, float32(0), v6175)
-					v6179 := float32(v6050 * v6178)
-					v6180 := float32(v6051 * v6178)
-					v6181 := float32(v6050 * v6175)
-					v6182 := float32(v6051 * v6175)
-					v6183 := v4135 - v6181
-					v6184 := v4136 - v6182
-					v6185 := float32(v6183 * v6119)
-					v6186 := float32(v6184 * v6119)
-					v6187 := v6185 + v6179
-					v6188 := v6186 + v6180
-					v6189 := math.Float32frombits(math.Float32bits(v6187) &^ (1 << 31))
-					v6190 := float32(1e-30) < v6189
-					v6191 := maxOf(v6187, float32(-1e+15))
-					v6192 := minOf(v6191, float32(1e+15))
-					v6193 := pick(v6190, v6192, float32(0))
-					v6194 := math.Float32frombits(math.Float32bits(v6188) &^ (1 << 31))
-					v6195 := float32(1e-30) < v6194
-					v6196 := maxOf(v6188, float32(-1e+15))
-					v6197 := minOf(v6196, float32(1e+15))
-					v6198 := pick(v6195, v6197, float32(0))
-					v6199 := float32(v6167 * v6063)
-					v6200 := float32(v6168 * v6063)
-					v6201 := float32(v6199 * v6050)
-					v6202 := float32(v6200 * v6051)
-					v6203 := v6201 + v6202
-					v6204 := v6203 < float32(0)
-					v6206 := pick(v6204, float32(0), v6203)
-					v6207 := float32(v6050 * v6206)
-					v6208 := float32(v6051 * v6206)
-					v6209 := float32(v6050 * v6203)
-					v6210 := float32(v6051 * v6203)
-					v6211 := v6199 - v6209
-					v6212 := v6200 - v6210
-					v6213 := float32(v6211 * v6119)
-					v6214 := float32(v6212 * v6119)
-					v6215 := v6213 + v6207
-					v6216 := v6214 + v6208
-					v6217 := float32(0) < v6110
-					v6218 := b[i+int(p.Collide.Halt)]
-					v6219 := minOf(v6218, v6062)
-					v6220 := b[i+int(p.Collide.Halt)]
-					v6221 := pick(v6217, v6219, v6220)
-					b[i+int(p.Collide.Halt)] = v6221
-					v6222 = pick(v6172, v6215, v6167)
-					v6223 = pick(v6172, v6216, v6168)
-					v6224 = pick(v6172, v6193, v6169)
-					v6225 = pick(v6172, v6198, v6170)
+				v6086 := v6037 != true
+				v6087 := v5986 && v6086
+				v6137 = v6082
+				v6138 = v6083
+				v6139 = v6084
+				v6140 = v6085
+				if v6087 {
+					v6088 := float32(v4092 * v5965)
+					v6089 := float32(v4093 * v5966)
+					v6090 := v6088 + v6089
+					v6091 := v6090 < float32(0)
+					v6093 := pick(v6091, float32(0), v6090)
+					v6094 := float32(v5965 * v6093)
+					v6095 := float32(v5966 * v6093)
+					v6096 := float32(v5965 * v6090)
+					v6097 := float32(v5966 * v6090)
+					v6098 := v4092 - v6096
+					v6099 := v4093 - v6097
+					v6100 := float32(v6098 * v6034)
+					v6101 := float32(v6099 * v6034)
+					v6102 := v6100 + v6094
+					v6103 := v6101 + v6095
+					v6104 := math.Float32frombits(math.Float32bits(v6102) &^ (1 << 31))
+					v6105 := float32(1e-30) < v6104
+					v6106 := maxOf(v6102, float32(-1e+15))
+					v6107 := minOf(v6106, float32(1e+15))
+					v6108 := pick(v6105, v6107, float32(0))
+					v6109 := math.Float32frombits(math.Float32bits(v6103) &^ (1 << 31))
+					v6110 := float32(1e-30) < v6109
+					v6111 := maxOf(v6103, float32(-1e+15))
+					v6112 := minOf(v6111, float32(1e+15))
+					v6113 := pick(v6110, v6112, float32(0))
+					v6114 := float32(v6082 * v5978)
+					v6115 := float32(v6083 * v5978)
+					v6116 := float32(v6114 * v5965)
+					v6117 := float32(v6115 * v5966)
+					v6118 := v6116 + v6117
+					v6119 := v6118 < float32(0)
+					v6121 := pick(v6119, float32(0), v6118)
+					v6122 := float32(v5965 * v6121)
+					v6123 := float32(v5966 * v6121)
+					v6124 := float32(v5965 * v6118)
+					v6125 := float32(v5966 * v6118)
+					v6126 := v6114 - v6124
+					v6127 := v6115 - v6125
+					v6128 := float32(v6126 * v6034)
+					v6129 := float32(v6127 * v6034)
+					v6130 := v6128 + v6122
+					v6131 := v6129 + v6123
+					v6132 := float32(0) < v6025
+					v6133 := b[i+int(p.Collide.Halt)]
+					v6134 := minOf(v6133, v5977)
+					v6135 := b[i+int(p.Collide.Halt)]
+					v6136 := pick(v6132, v6134, v6135)
+					b[i+int(p.Collide.Halt)] = v6136
+					v6137 = pick(v6087, v6130, v6082)
+					v6138 = pick(v6087, v6131, v6083)
+					v6139 = pick(v6087, v6108, v6084)
+					v6140 = pick(v6087, v6113, v6085)
 				}
-				v6237 = v6222
-				v6238 = v6223
-				v6239 = v6224
-				v6240 = v6225
-				v6241 = false
+				v6152 = v6137
+				v6153 = v6138
+				v6154 = v6139
+				v6155 = v6140
+				v6156 = false
 				if p.Collide.Sticky {
-					v6226 := v6055 == float32(0)
-					v6227 := v6226 != true
-					v6228 := v6071 && v6227
-					v6231 = v6222
-					v6232 = v6223
-					v6233 = v6224
-					v6234 = v6225
-					if v6228 {
-						v6229 := b[i+int(p.Collide.Halt)]
-						v6230 := minOf(v6229, v6062)
-						b[i+int(p.Collide.Stuck)] = v6055
-						b[i+int(p.Collide.Halt)] = v6230
-						v6231 = pick(v6228, float32(0), v6222)
-						v6232 = pick(v6228, float32(0), v6223)
-						v6233 = pick(v6228, v4135, v6224)
-						v6234 = pick(v6228, v4136, v6225)
+					v6141 := v5970 == float32(0)
+					v6142 := v6141 != true
+					v6143 := v5986 && v6142
+					v6146 = v6137
+					v6147 = v6138
+					v6148 = v6139
+					v6149 = v6140
+					if v6143 {
+						v6144 := b[i+int(p.Collide.Halt)]
+						v6145 := minOf(v6144, v5977)
+						b[i+int(p.Collide.Stuck)] = v5970
+						b[i+int(p.Collide.Halt)] = v6145
+						v6146 = pick(v6143, float32(0), v6137)
+						v6147 = pick(v6143, float32(0), v6138)
+						v6148 = pick(v6143, v4092, v6139)
+						v6149 = pick(v6143, v4093, v6140)
 					}
-					v6237 = v6231
-					v6238 = v6232
-					v6239 = v6233
-					v6240 = v6234
-					v6241 = v6227
+					v6152 = v6146
+					v6153 = v6147
+					v6154 = v6148
+					v6155 = v6149
+					v6156 = v6142
 				}
-				v6242 = v6237
-				v6243 = v6238
+				v6157 = v6152
+				v6158 = v6153
 				if e0.Last {
-					v6242 = float32(0)
-					v6243 = float32(0)
+					v6157 = float32(0)
+					v6158 = float32(0)
 				}
-				v6251 = v4139
-				v6252 = v4140
+				v6166 = v4096
+				v6167 = v4097
 				if p.Collide.Notes {
-					v6244 := v6114 || v6241
-					v6245 := v6071 && v6244
-					v6247 = v4139
-					v6248 = v4140
-					if v6245 {
-						v6246 := v4139 | e0.Bit
-						d[j+int(e0.At.X)] = v6087
-						d[j+int(e0.At.Y)] = v6088
-						d[j+int(e0.Velocity.X)] = v6239
-						d[j+int(e0.Velocity.Y)] = v6240
-						d[j+int(e0.Normal.X)] = v6050
-						d[j+int(e0.Normal.Y)] = v6051
-						d[j+int(e0.Left)] = v6065
-						v6247 = pick(v6245, v6246, v4139)
-						v6248 = pick(v6245, true, v4140)
+					v6159 := v6029 || v6156
+					v6160 := v5986 && v6159
+					v6162 = v4096
+					v6163 = v4097
+					if v6160 {
+						v6161 := v4096 | e0.Bit
+						d[j+int(e0.At.X)] = v6002
+						d[j+int(e0.At.Y)] = v6003
+						d[j+int(e0.Velocity.X)] = v6154
+						d[j+int(e0.Velocity.Y)] = v6155
+						d[j+int(e0.Normal.X)] = v5965
+						d[j+int(e0.Normal.Y)] = v5966
+						d[j+int(e0.Left)] = v5980
+						v6162 = pick(v6160, v6161, v4096)
+						v6163 = pick(v6160, true, v4097)
 					}
-					v6251 = v6247
-					v6252 = v6248
+					v6166 = v6162
+					v6167 = v6163
 				}
-				v6253 := pick(v6241, float32(0), v6064)
-				v6254 := pick(v6071, v6087, v4133)
-				v4124 = v6254
-				v6255 := pick(v6071, v6088, v4134)
-				v4125 = v6255
-				v6256 := pick(v6071, v6239, v4135)
-				v4126 = v6256
-				v6257 := pick(v6071, v6240, v4136)
-				v4127 = v6257
-				v6258 := pick(v6071, v6242, v4137)
-				v4128 = v6258
-				v6259 := pick(v6071, v6243, v4138)
-				v4129 = v6259
-				v6260 := pick(v6071, v6251, v4139)
-				v4130 = v6260
-				v6261 := pick(v6071, v6252, v4140)
-				v4131 = v6261
-				v6262 := pick(v6071, v6253, v4141)
-				v4132 = v6262
-				v1972 = v6071
+				v6168 := pick(v6156, float32(0), v5979)
+				v6169 := pick(v5986, v6002, v4090)
+				v4081 = v6169
+				v6170 := pick(v5986, v6003, v4091)
+				v4082 = v6170
+				v6171 := pick(v5986, v6154, v4092)
+				v4083 = v6171
+				v6172 := pick(v5986, v6155, v4093)
+				v4084 = v6172
+				v6173 := pick(v5986, v6157, v4094)
+				v4085 = v6173
+				v6174 := pick(v5986, v6158, v4095)
+				v4086 = v6174
+				v6175 := pick(v5986, v6166, v4096)
+				v4087 = v6175
+				v6176 := pick(v5986, v6167, v4097)
+				v4088 = v6176
+				v6177 := pick(v5986, v6168, v4098)
+				v4089 = v6177
+				v1971 = v5986
 			}
-			v6263 = v4124
-			v6264 = v4125
-			v6265 = v4126
-			v6266 = v4127
-			v6267 = v4128
-			v6268 = v4129
-			v6269 = v4130
-			v6270 = v4131
+			v6178 = v4081
+			v6179 = v4082
+			v6180 = v4083
+			v6181 = v4084
+			v6182 = v4085
+			v6183 = v4086
+			v6184 = v4087
+			v6185 = v4088
 		}
 		if p.Trail.On {
-			v6272 := b[i+int(p.Trail.Since)]
-			v6274 := p.Trail.Interval <= v6272
-			v6278 = v6272
-			if v6274 {
+			v6187 := b[i+int(p.Trail.Since)]
+			v6189 := p.Trail.Interval <= v6187
+			v6193 = v6187
+			if v6189 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v6276 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v6276
+					v6191 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v6191
 				}
-				v6278 = pick(v6274, float32(0), v6272)
+				v6193 = pick(v6189, float32(0), v6187)
 			}
-			v6280 := v6278 + v60
-			b[i+int(p.Trail.Since)] = v6280
+			v6195 := v6193 + v60
+			b[i+int(p.Trail.Since)] = v6195
 		}
 		if p.Face.On {
-			v6281 := float32(0) < v1968
-			v6282 := pick(v6281, v6267, v6265)
-			v6283 := pick(v6281, v6268, v6266)
-			v6284 := float32(v6282 * v6282)
-			v6285 := float32(v6283 * v6283)
-			v6286 := v6284 + v6285
-			v6288 := float32(v26 * v26)
-			v6289 := float32(float32(1e-14) * v6288)
-			v6290 := v6289 < v6286
-			v6291 := float32(0) < v60
-			v6292 := v6290 && v6291
-			if v6292 {
-				b[i+int(p.Face.Facing.X)] = v6282
-				b[i+int(p.Face.Facing.Y)] = v6283
+			v6196 := float32(0) < v1967
+			v6197 := pick(v6196, v6182, v6180)
+			v6198 := pick(v6196, v6183, v6181)
+			v6199 := float32(v6197 * v6197)
+			v6200 := float32(v6198 * v6198)
+			v6201 := v6199 + v6200
+			v6203 := float32(v26 * v26)
+			v6204 := float32(float32(1e-14) * v6203)
+			v6205 := v6204 < v6201
+			v6206 := float32(0) < v60
+			v6207 := v6205 && v6206
+			if v6207 {
+				b[i+int(p.Face.Facing.X)] = v6197
+				b[i+int(p.Face.Facing.Y)] = v6198
 			}
 		}
-		v6342 = v6269
-		v6343 = v6270
+		v6257 = v6184
+		v6258 = v6185
 		if p.Distance.On {
-			v6296 := b[i]
-			v6297 := b[i+4240]
-			v6298 := v6263 + v6267
-			v6299 := v6264 + v6268
-			v6300 := v6298 - v6296
-			v6301 := v6299 - v6297
-			v6302 := float32(v6300 * v6300)
-			v6303 := float32(v6301 * v6301)
-			v6304 := v6302 + v6303
-			v6305 := float32(math.Sqrt(float64(v6304)))
-			d[j+int(p.Distance.Start.X)] = v6296
-			d[j+int(p.Distance.Start.Y)] = v6297
-			v6326 = v6269
-			v6327 = v6270
+			v6211 := b[i]
+			v6212 := b[i+4240]
+			v6213 := v6178 + v6182
+			v6214 := v6179 + v6183
+			v6215 := v6213 - v6211
+			v6216 := v6214 - v6212
+			v6217 := float32(v6215 * v6215)
+			v6218 := float32(v6216 * v6216)
+			v6219 := v6217 + v6218
+			v6220 := float32(math.Sqrt(float64(v6219)))
+			d[j+int(p.Distance.Start.X)] = v6211
+			d[j+int(p.Distance.Start.Y)] = v6212
+			v6241 = v6184
+			v6242 = v6185
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v6328 := v6326
-				v6329 := v6327
-				v6330 := b[i+int(e0.Count)]
-				v6331 := float32(e0.Spacing * v26)
-				v6332 := float32(v6305 / v6331)
-				v6333 := minOf(v6332, float32(1e+06))
-				v6334 := v6330 + v6333
-				v6335 := float32(math.Floor(float64(v6334)))
-				v6336 := v6334 - v6335
-				d[j+int(e0.Before)] = v6330
-				d[j+int(e0.After)] = v6334
-				b[i+int(e0.Count)] = v6336
-				v6337 := float32(1) <= v6334
-				v6339 = v6328
-				v6340 = v6329
-				if v6337 {
-					v6338 := v6328 | uint32(0x20)
-					v6339 = pick(v6337, v6338, v6328)
-					v6340 = pick(v6337, true, v6329)
+				v6243 := v6241
+				v6244 := v6242
+				v6245 := b[i+int(e0.Count)]
+				v6246 := float32(e0.Spacing * v26)
+				v6247 := float32(v6220 / v6246)
+				v6248 := minOf(v6247, float32(1e+06))
+				v6249 := v6245 + v6248
+				v6250 := float32(math.Floor(float64(v6249)))
+				v6251 := v6249 - v6250
+				d[j+int(e0.Before)] = v6245
+				d[j+int(e0.After)] = v6249
+				b[i+int(e0.Count)] = v6251
+				v6252 := float32(1) <= v6249
+				v6254 = v6243
+				v6255 = v6244
+				if v6252 {
+					v6253 := v6243 | uint32(0x20)
+					v6254 = pick(v6252, v6253, v6243)
+					v6255 = pick(v6252, true, v6244)
 				}
-				v6326 = v6339
-				v6327 = v6340
+				v6241 = v6254
+				v6242 = v6255
 			}
-			v6342 = v6326
-			v6343 = v6327
+			v6257 = v6241
+			v6258 = v6242
 		}
-		v6344 := v6263 + v6267
-		v6345 := v6264 + v6268
-		v6366 = v6344
-		v6367 = v6345
-		v6368 = v6265
-		v6369 = v6266
+		v6259 := v6178 + v6182
+		v6260 := v6179 + v6183
+		v6281 = v6259
+		v6282 = v6260
+		v6283 = v6180
+		v6284 = v6181
 		if p.End.Bounded {
-			v6346 := math.Float32frombits(math.Float32bits(v6344) &^ (1 << 31))
-			v6347 := float32(1e-30) < v6346
-			v6348 := maxOf(v6344, float32(-1e+15))
-			v6349 := minOf(v6348, float32(1e+15))
-			v6350 := pick(v6347, v6349, float32(0))
-			v6351 := math.Float32frombits(math.Float32bits(v6345) &^ (1 << 31))
-			v6352 := float32(1e-30) < v6351
-			v6353 := maxOf(v6345, float32(-1e+15))
-			v6354 := minOf(v6353, float32(1e+15))
-			v6355 := pick(v6352, v6354, float32(0))
-			v6356 := math.Float32frombits(math.Float32bits(v6265) &^ (1 << 31))
-			v6357 := float32(1e-30) < v6356
-			v6358 := maxOf(v6265, float32(-1e+15))
-			v6359 := minOf(v6358, float32(1e+15))
-			v6360 := pick(v6357, v6359, float32(0))
-			v6361 := math.Float32frombits(math.Float32bits(v6266) &^ (1 << 31))
-			v6362 := float32(1e-30) < v6361
-			v6363 := maxOf(v6266, float32(-1e+15))
-			v6364 := minOf(v6363, float32(1e+15))
-			v6365 := pick(v6362, v6364, float32(0))
-			v6366 = v6350
-			v6367 = v6355
-			v6368 = v6360
-			v6369 = v6365
+			v6261 := math.Float32frombits(math.Float32bits(v6259) &^ (1 << 31))
+			v6262 := float32(1e-30) < v6261
+			v6263 := maxOf(v6259, float32(-1e+15))
+			v6264 := minOf(v6263, float32(1e+15))
+			v6265 := pick(v6262, v6264, float32(0))
+			v6266 := math.Float32frombits(math.Float32bits(v6260) &^ (1 << 31))
+			v6267 := float32(1e-30) < v6266
+			v6268 := maxOf(v6260, float32(-1e+15))
+			v6269 := minOf(v6268, float32(1e+15))
+			v6270 := pick(v6267, v6269, float32(0))
+			v6271 := math.Float32frombits(math.Float32bits(v6180) &^ (1 << 31))
+			v6272 := float32(1e-30) < v6271
+			v6273 := maxOf(v6180, float32(-1e+15))
+			v6274 := minOf(v6273, float32(1e+15))
+			v6275 := pick(v6272, v6274, float32(0))
+			v6276 := math.Float32frombits(math.Float32bits(v6181) &^ (1 << 31))
+			v6277 := float32(1e-30) < v6276
+			v6278 := maxOf(v6181, float32(-1e+15))
+			v6279 := minOf(v6278, float32(1e+15))
+			v6280 := pick(v6277, v6279, float32(0))
+			v6281 = v6265
+			v6282 = v6270
+			v6283 = v6275
+			v6284 = v6280
 		}
 		if c.Moves {
-			v6370 := float32(float32(1) / v61)
-			v6371 := b[i]
-			v6372 := b[i+4240]
-			v6373 := v6366 - v6371
-			v6374 := v6367 - v6372
-			v6375 := float32(v6373 * v6370)
-			v6376 := float32(v6374 * v6370)
-			v6386 = v6375
-			v6387 = v6376
+			v6285 := float32(float32(1) / v61)
+			v6286 := b[i]
+			v6287 := b[i+4240]
+			v6288 := v6281 - v6286
+			v6289 := v6282 - v6287
+			v6290 := float32(v6288 * v6285)
+			v6291 := float32(v6289 * v6285)
+			v6301 = v6290
+			v6302 = v6291
 			if c.TimeScaled {
-				v6384 = v6375
-				v6385 = v6376
+				v6299 = v6290
+				v6300 = v6291
 				if c.First {
 				} else {
-					v6380 := b[i+50880]
-					v6381 := b[i+55120]
-					v6382 := v6375 + v6380
-					v6383 := v6376 + v6381
-					v6384 = v6382
-					v6385 = v6383
+					v6295 := b[i+50880]
+					v6296 := b[i+55120]
+					v6297 := v6290 + v6295
+					v6298 := v6291 + v6296
+					v6299 = v6297
+					v6300 = v6298
 				}
-				v6386 = v6384
-				v6387 = v6385
+				v6301 = v6299
+				v6302 = v6300
 			}
-			v6388 := float32(0) < v61
-			if v6388 {
-				b[i+50880] = v6386
-				b[i+55120] = v6387
+			v6303 := float32(0) < v61
+			if v6303 {
+				b[i+50880] = v6301
+				b[i+55120] = v6302
 			}
 		}
-		b[i] = v6366
-		b[i+4240] = v6367
-		b[i+8480] = v6368
-		b[i+12720] = v6369
-		v6390 := v21 + v60
-		b[i+16960] = v6390
-		v6391 := b[i+21200]
-		v6392 := v6391 <= v6390
-		v6393 := v1970 || v6392
-		v6398 = v6393
+		b[i] = v6281
+		b[i+4240] = v6282
+		b[i+8480] = v6283
+		b[i+12720] = v6284
+		v6305 := v21 + v60
+		b[i+16960] = v6305
+		v6306 := b[i+21200]
+		v6307 := v6306 <= v6305
+		v6308 := v1969 || v6307
+		v6313 = v6308
 		if p.End.Sticky {
-			v6395 := b[i+int(p.End.Stuck)]
-			v6396 := v6395 == float32(2)
-			v6397 := v6393 || v6396
-			v6398 = v6397
+			v6310 := b[i+int(p.End.Stuck)]
+			v6311 := v6310 == float32(2)
+			v6312 := v6308 || v6311
+			v6313 = v6312
 		}
 		if p.End.Notes {
-			v6399 := math.Float32frombits(v6342)
-			d[j] = v6399
+			v6314 := math.Float32frombits(v6257)
+			d[j] = v6314
 			d[j+528] = v60
 		}
-		if v6398 {
+		if v6313 {
 			result.Marked.Add(i)
 		}
-		if v6343 {
+		if v6258 {
 			result.Noted.Add(i)
 		}
 	}
@@ -7176,6 +7175,7 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v2150 float32
 		var v2151 float32
 		var v2152 float32
+		var v2452 float32
 		var v2453 float32
 		var v2454 float32
 		var v2455 float32
@@ -7185,13 +7185,13 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v2459 float32
 		var v2460 float32
 		var v2461 float32
-		var v2462 float32
-		var v2463 uint32
+		var v2462 uint32
+		var v2463 bool
 		var v2464 bool
-		var v2465 bool
 		var v2289 float32
 		var v2290 float32
 		var v2291 float32
+		var v2438 float32
 		var v2439 float32
 		var v2440 float32
 		var v2441 float32
@@ -7201,219 +7201,218 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v2445 float32
 		var v2446 float32
 		var v2447 float32
-		var v2448 float32
-		var v2449 uint32
+		var v2448 uint32
+		var v2449 bool
 		var v2450 bool
-		var v2451 bool
 		var v2328 float32
 		var v2329 float32
 		var v2330 float32
 		var v2352 float32
 		var v2353 float32
 		var v2354 float32
-		var v2434 uint32
-		var v2435 bool
-		var v2438 bool
-		var v8017 float32
-		var v8018 float32
-		var v8019 float32
-		var v8020 float32
-		var v8021 float32
-		var v8022 float32
-		var v8023 float32
-		var v8024 float32
-		var v8025 float32
-		var v8026 uint32
-		var v8027 bool
-		var v2466 bool
-		var v5247 float32
-		var v5248 float32
-		var v5249 float32
-		var v5250 float32
-		var v5251 float32
-		var v5252 float32
-		var v5253 float32
-		var v5254 float32
-		var v5255 float32
-		var v5256 uint32
-		var v5257 bool
-		var v5258 float32
-		var v5859 float32
-		var v5860 float32
-		var v5861 float32
-		var v5862 float32
-		var v5863 float32
-		var v5864 float32
-		var v5865 float32
-		var v5866 float32
-		var v5897 float32
-		var v5898 float32
-		var v5899 float32
-		var v5919 float32
-		var v5920 float32
-		var v5921 float32
-		var v6184 float32
-		var v6185 float32
-		var v6186 float32
-		var v6187 float32
-		var v6188 float32
-		var v6189 float32
-		var v6190 float32
-		var v6191 float32
-		var v6226 float32
-		var v6227 float32
-		var v6325 float32
-		var v6326 float32
-		var v6327 float32
-		var v6328 float32
-		var v6329 float32
-		var v6320 float32
-		var v6321 float32
-		var v6322 float32
-		var v6323 float32
-		var v6324 float32
-		var v6409 float32
-		var v6410 float32
-		var v6411 float32
-		var v6412 float32
-		var v6413 float32
+		var v2433 uint32
+		var v2434 bool
+		var v2437 bool
+		var v7916 float32
+		var v7917 float32
+		var v7918 float32
+		var v7919 float32
+		var v7920 float32
+		var v7921 float32
+		var v7922 float32
+		var v7923 float32
+		var v7924 float32
+		var v7925 uint32
+		var v7926 bool
+		var v2465 bool
+		var v5196 float32
+		var v5197 float32
+		var v5198 float32
+		var v5199 float32
+		var v5200 float32
+		var v5201 float32
+		var v5202 float32
+		var v5203 float32
+		var v5204 float32
+		var v5205 uint32
+		var v5206 bool
+		var v5207 float32
+		var v5808 float32
+		var v5809 float32
+		var v5810 float32
+		var v5811 float32
+		var v5812 float32
+		var v5813 float32
+		var v5814 float32
+		var v5815 float32
+		var v5846 float32
+		var v5847 float32
+		var v5848 float32
+		var v5868 float32
+		var v5869 float32
+		var v5870 float32
+		var v6133 float32
+		var v6134 float32
+		var v6135 float32
+		var v6136 float32
+		var v6137 float32
+		var v6138 float32
+		var v6139 float32
+		var v6140 float32
+		var v6175 float32
+		var v6176 float32
+		var v6274 float32
+		var v6275 float32
+		var v6276 float32
+		var v6277 float32
+		var v6278 float32
+		var v6269 float32
+		var v6270 float32
+		var v6271 float32
+		var v6272 float32
+		var v6273 float32
+		var v6358 float32
+		var v6359 float32
+		var v6360 float32
+		var v6361 float32
+		var v6362 float32
+		var v6353 float32
+		var v6354 float32
+		var v6355 float32
+		var v6356 float32
+		var v6357 float32
+		var v6401 float32
+		var v6402 float32
+		var v6403 float32
 		var v6404 float32
 		var v6405 float32
 		var v6406 float32
 		var v6407 float32
 		var v6408 float32
-		var v6452 float32
-		var v6453 float32
-		var v6454 float32
-		var v6455 float32
-		var v6456 float32
-		var v6457 float32
-		var v6458 float32
-		var v6459 float32
-		var v6436 float32
-		var v6437 float32
-		var v6438 float32
-		var v7738 float32
-		var v7739 float32
-		var v7740 float32
-		var v7741 float32
-		var v7742 float32
-		var v7743 float32
-		var v7744 float32
-		var v7745 float32
-		var v7092 float32
-		var v7093 float32
-		var v7094 float32
-		var v7095 float32
-		var v7096 float32
-		var v7097 float32
-		var v7098 float32
-		var v7099 float32
-		var v7130 float32
-		var v7131 float32
-		var v7132 float32
-		var v7152 float32
-		var v7153 float32
-		var v7154 float32
-		var v7259 bool
-		var v7339 float32
-		var v7340 float32
-		var v7341 float32
-		var v7342 float32
-		var v7343 float32
-		var v7344 float32
-		var v7345 float32
-		var v7346 bool
-		var v7347 bool
-		var v7348 float32
-		var v7429 float32
-		var v7430 float32
-		var v7431 float32
-		var v7432 float32
-		var v7433 float32
-		var v7434 float32
-		var v7435 float32
-		var v7436 bool
-		var v7437 float32
-		var v7682 float32
-		var v7683 float32
-		var v7684 float32
-		var v7685 float32
-		var v7686 bool
-		var v7456 bool
-		var v7515 float32
-		var v7516 float32
-		var v7517 float32
-		var v7518 float32
-		var v7519 float32
-		var v7595 float32
-		var v7663 float32
-		var v7664 float32
-		var v7665 float32
-		var v7666 float32
-		var v7728 float32
-		var v7729 float32
-		var v7730 float32
-		var v7731 float32
-		var v7732 float32
-		var v7733 float32
-		var v7734 float32
-		var v7735 float32
-		var v7712 float32
-		var v7713 float32
-		var v7714 float32
+		var v6385 float32
+		var v6386 float32
+		var v6387 float32
+		var v7637 float32
+		var v7638 float32
+		var v7639 float32
+		var v7640 float32
+		var v7641 float32
+		var v7642 float32
+		var v7643 float32
+		var v7644 float32
+		var v7016 float32
+		var v7017 float32
+		var v7018 float32
+		var v7019 float32
+		var v7020 float32
+		var v7021 float32
+		var v7022 float32
+		var v7023 float32
+		var v7054 float32
+		var v7055 float32
+		var v7056 float32
+		var v7076 float32
+		var v7077 float32
+		var v7078 float32
+		var v7183 bool
+		var v7263 float32
+		var v7264 float32
+		var v7265 float32
+		var v7266 float32
+		var v7267 float32
+		var v7268 float32
+		var v7269 float32
+		var v7270 bool
+		var v7271 bool
+		var v7272 float32
+		var v7353 float32
+		var v7354 float32
+		var v7355 float32
+		var v7356 float32
+		var v7357 float32
+		var v7358 float32
+		var v7359 float32
+		var v7360 bool
+		var v7361 float32
+		var v7581 float32
+		var v7582 float32
+		var v7583 float32
+		var v7584 float32
+		var v7585 bool
+		var v7380 bool
+		var v7418 float32
+		var v7419 float32
+		var v7420 float32
+		var v7492 float32
+		var v7493 float32
+		var v7494 float32
+		var v7562 float32
+		var v7563 float32
+		var v7564 float32
+		var v7565 float32
+		var v7627 float32
+		var v7628 float32
+		var v7629 float32
+		var v7630 float32
+		var v7631 float32
+		var v7632 float32
+		var v7633 float32
+		var v7634 float32
+		var v7611 float32
+		var v7612 float32
+		var v7613 float32
+		var v7788 float32
+		var v7789 float32
+		var v7790 float32
+		var v7791 float32
+		var v7792 float32
+		var v7793 float32
+		var v7865 float32
+		var v7866 float32
+		var v7867 float32
+		var v7868 float32
+		var v7869 float32
+		var v7870 float32
+		var v7884 float32
+		var v7885 float32
+		var v7886 float32
+		var v7887 float32
+		var v7888 float32
 		var v7889 float32
-		var v7890 float32
+		var v7890 bool
+		var v7876 float32
+		var v7877 float32
+		var v7878 float32
+		var v7879 float32
+		var v7880 float32
+		var v7881 float32
 		var v7891 float32
 		var v7892 float32
 		var v7893 float32
-		var v7894 float32
-		var v7966 float32
-		var v7967 float32
-		var v7968 float32
-		var v7969 float32
-		var v7970 float32
-		var v7971 float32
-		var v7985 float32
-		var v7986 float32
-		var v7987 float32
-		var v7988 float32
-		var v7989 float32
-		var v7990 float32
-		var v7991 bool
-		var v7977 float32
-		var v7978 float32
-		var v7979 float32
-		var v7980 float32
-		var v7981 float32
-		var v7982 float32
-		var v7992 float32
-		var v7993 float32
-		var v7994 float32
-		var v8002 uint32
-		var v8003 bool
-		var v7998 uint32
-		var v7999 bool
-		var v8035 float32
-		var v8109 uint32
-		var v8110 bool
-		var v8093 uint32
-		var v8094 bool
-		var v8106 uint32
-		var v8107 bool
-		var v8144 float32
-		var v8145 float32
-		var v8146 float32
-		var v8147 float32
-		var v8148 float32
-		var v8149 float32
-		var v8172 float32
-		var v8173 float32
-		var v8174 float32
-		var v8169 float32
-		var v8170 float32
-		var v8171 float32
-		var v8185 bool
+		var v7901 uint32
+		var v7902 bool
+		var v7897 uint32
+		var v7898 bool
+		var v7934 float32
+		var v8008 uint32
+		var v8009 bool
+		var v7992 uint32
+		var v7993 bool
+		var v8005 uint32
+		var v8006 bool
+		var v8043 float32
+		var v8044 float32
+		var v8045 float32
+		var v8046 float32
+		var v8047 float32
+		var v8048 float32
+		var v8071 float32
+		var v8072 float32
+		var v8073 float32
+		var v8068 float32
+		var v8069 float32
+		var v8070 float32
+		var v8084 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -9376,19 +9375,19 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v2163 = v2157
 			v2164 = v2158
 		}
-		v2453 = v13
-		v2454 = v14
-		v2455 = v15
-		v2456 = v1034
-		v2457 = v1035
-		v2458 = v1036
-		v2459 = v2162
-		v2460 = v2163
-		v2461 = v2164
-		v2462 = v71
-		v2463 = uint32(0x0)
+		v2452 = v13
+		v2453 = v14
+		v2454 = v15
+		v2455 = v1034
+		v2456 = v1035
+		v2457 = v1036
+		v2458 = v2162
+		v2459 = v2163
+		v2460 = v2164
+		v2461 = v71
+		v2462 = uint32(0x0)
+		v2463 = false
 		v2464 = false
-		v2465 = false
 		if p.Fly.On {
 			v2165 := b[i+25440]
 			v2166 := math.Float32bits(v2165)
@@ -9512,19 +9511,19 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v2294 := v2293 < v2167
 			v2295 := v23 < v2167
 			v2296 := v2294 && v2295
-			v2439 = v13
-			v2440 = v14
-			v2441 = v15
-			v2442 = v2289
-			v2443 = v2290
-			v2444 = v2291
-			v2445 = v2162
-			v2446 = v2163
-			v2447 = v2164
-			v2448 = v71
-			v2449 = uint32(0x0)
+			v2438 = v13
+			v2439 = v14
+			v2440 = v15
+			v2441 = v2289
+			v2442 = v2290
+			v2443 = v2291
+			v2444 = v2162
+			v2445 = v2163
+			v2446 = v2164
+			v2447 = v71
+			v2448 = uint32(0x0)
+			v2449 = false
 			v2450 = false
-			v2451 = false
 			if v2296 {
 				v2298 := b[i+int(p.Fly.Goal.X)]
 				v2300 := b[i+int(p.Fly.Goal.Y)]
@@ -9664,31 +9663,31 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 				v2429 := v23 < v2372
 				v2430 := v2406 && v2429
 				v2431 := v2296 && v2430
-				v2434 = uint32(0x0)
-				v2435 = false
+				v2433 = uint32(0x0)
+				v2434 = false
 				if v2431 {
-					v2433 := uint32(0x0) | uint32(0x10)
-					v2434 = pick(v2431, v2433, uint32(0x0))
-					v2435 = pick(v2431, true, false)
+					v2433 = pick(v2431, uint32(0x10), uint32(0x0))
+					v2434 = pick(v2431, true, false)
 				}
-				v2438 = false
+				v2437 = false
 				if p.Fly.Dies {
-					v2438 = v2406
+					v2437 = v2406
 				}
-				v2439 = pick(v2296, v2407, v13)
-				v2440 = pick(v2296, v2408, v14)
-				v2441 = pick(v2296, v2409, v15)
-				v2442 = pick(v2296, v2426, v2289)
-				v2443 = pick(v2296, v2427, v2290)
-				v2444 = pick(v2296, v2428, v2291)
-				v2445 = pick(v2296, float32(0), v2162)
-				v2446 = pick(v2296, float32(0), v2163)
-				v2447 = pick(v2296, float32(0), v2164)
-				v2448 = pick(v2296, float32(0), v71)
-				v2449 = pick(v2296, v2434, uint32(0x0))
-				v2450 = pick(v2296, v2438, false)
-				v2451 = pick(v2296, v2435, false)
+				v2438 = pick(v2296, v2407, v13)
+				v2439 = pick(v2296, v2408, v14)
+				v2440 = pick(v2296, v2409, v15)
+				v2441 = pick(v2296, v2426, v2289)
+				v2442 = pick(v2296, v2427, v2290)
+				v2443 = pick(v2296, v2428, v2291)
+				v2444 = pick(v2296, float32(0), v2162)
+				v2445 = pick(v2296, float32(0), v2163)
+				v2446 = pick(v2296, float32(0), v2164)
+				v2447 = pick(v2296, float32(0), v71)
+				v2448 = pick(v2296, v2433, uint32(0x0))
+				v2449 = pick(v2296, v2437, false)
+				v2450 = pick(v2296, v2434, false)
 			}
+			v2452 = v2438
 			v2453 = v2439
 			v2454 = v2440
 			v2455 = v2441
@@ -9701,1560 +9700,1559 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v2462 = v2448
 			v2463 = v2449
 			v2464 = v2450
-			v2465 = v2451
 		}
-		v8017 = v2453
-		v8018 = v2454
-		v8019 = v2455
-		v8020 = v2456
-		v8021 = v2457
-		v8022 = v2458
-		v8023 = v2459
-		v8024 = v2460
-		v8025 = v2461
-		v8026 = v2463
-		v8027 = v2465
+		v7916 = v2452
+		v7917 = v2453
+		v7918 = v2454
+		v7919 = v2455
+		v7920 = v2456
+		v7921 = v2457
+		v7922 = v2458
+		v7923 = v2459
+		v7924 = v2460
+		v7925 = v2462
+		v7926 = v2464
 		if p.Collide.On {
-			v2466 = true
-			v5247 = v2453
-			v5248 = v2454
-			v5249 = v2455
-			v5250 = v2456
-			v5251 = v2457
-			v5252 = v2458
-			v5253 = v2459
-			v5254 = v2460
-			v5255 = v2461
-			v5256 = v2463
-			v5257 = v2465
-			v5258 = v2462
+			v2465 = true
+			v5196 = v2452
+			v5197 = v2453
+			v5198 = v2454
+			v5199 = v2455
+			v5200 = v2456
+			v5201 = v2457
+			v5202 = v2458
+			v5203 = v2459
+			v5204 = v2460
+			v5205 = v2462
+			v5206 = v2464
+			v5207 = v2461
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v5259 := v5247
-				v5260 := v5248
-				v5261 := v5249
-				v5262 := v5250
-				v5263 := v5251
-				v5264 := v5252
-				v5265 := v5253
-				v5266 := v5254
-				v5267 := v5255
-				v5268 := v5256
-				v5269 := v5257
-				v5270 := v5258
-				v5271 := v2466
-				v5859 = float32(2)
-				v5860 = float32(0)
-				v5861 = float32(0)
-				v5862 = float32(0)
-				v5863 = float32(0)
-				v5864 = float32(0)
-				v5865 = float32(0)
-				v5866 = float32(0)
+				v5208 := v5196
+				v5209 := v5197
+				v5210 := v5198
+				v5211 := v5199
+				v5212 := v5200
+				v5213 := v5201
+				v5214 := v5202
+				v5215 := v5203
+				v5216 := v5204
+				v5217 := v5205
+				v5218 := v5206
+				v5219 := v5207
+				v5220 := v2465
+				v5808 = float32(2)
+				v5809 = float32(0)
+				v5810 = float32(0)
+				v5811 = float32(0)
+				v5812 = float32(0)
+				v5813 = float32(0)
+				v5814 = float32(0)
+				v5815 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v5867 := v5859
-					v5868 := v5860
-					v5869 := v5861
-					v5870 := v5862
-					v5871 := v5863
-					v5872 := v5864
-					v5873 := v5865
-					v5874 := v5866
-					v5897 = v5259
-					v5898 = v5260
-					v5899 = v5261
+					v5816 := v5808
+					v5817 := v5809
+					v5818 := v5810
+					v5819 := v5811
+					v5820 := v5812
+					v5821 := v5813
+					v5822 := v5814
+					v5823 := v5815
+					v5846 = v5208
+					v5847 = v5209
+					v5848 = v5210
 					if e1.Other {
-						v5875 := float32(float32(1) / v182)
-						v5876 := v5259 - v170
-						v5877 := v5260 - v171
-						v5878 := v5261 - v172
-						v5879 := float32(v173 * v5876)
-						v5880 := float32(v174 * v5877)
-						v5881 := v5879 + v5880
-						v5882 := float32(v175 * v5878)
-						v5883 := v5881 + v5882
-						v5884 := float32(v176 * v5876)
-						v5885 := float32(v177 * v5877)
-						v5886 := v5884 + v5885
-						v5887 := float32(v178 * v5878)
-						v5888 := v5886 + v5887
-						v5889 := float32(v179 * v5876)
-						v5890 := float32(v180 * v5877)
-						v5891 := v5889 + v5890
-						v5892 := float32(v181 * v5878)
-						v5893 := v5891 + v5892
-						v5894 := float32(v5883 * v5875)
-						v5895 := float32(v5888 * v5875)
-						v5896 := float32(v5893 * v5875)
-						v5897 = v5894
-						v5898 = v5895
-						v5899 = v5896
+						v5824 := float32(float32(1) / v182)
+						v5825 := v5208 - v170
+						v5826 := v5209 - v171
+						v5827 := v5210 - v172
+						v5828 := float32(v173 * v5825)
+						v5829 := float32(v174 * v5826)
+						v5830 := v5828 + v5829
+						v5831 := float32(v175 * v5827)
+						v5832 := v5830 + v5831
+						v5833 := float32(v176 * v5825)
+						v5834 := float32(v177 * v5826)
+						v5835 := v5833 + v5834
+						v5836 := float32(v178 * v5827)
+						v5837 := v5835 + v5836
+						v5838 := float32(v179 * v5825)
+						v5839 := float32(v180 * v5826)
+						v5840 := v5838 + v5839
+						v5841 := float32(v181 * v5827)
+						v5842 := v5840 + v5841
+						v5843 := float32(v5832 * v5824)
+						v5844 := float32(v5837 * v5824)
+						v5845 := float32(v5842 * v5824)
+						v5846 = v5843
+						v5847 = v5844
+						v5848 = v5845
 					}
-					v5919 = v5265
-					v5920 = v5266
-					v5921 = v5267
+					v5868 = v5214
+					v5869 = v5215
+					v5870 = v5216
 					if e1.Other {
-						v5900 := float32(float32(1) / v182)
-						v5901 := float32(v173 * v5265)
-						v5902 := float32(v174 * v5266)
-						v5903 := v5901 + v5902
-						v5904 := float32(v175 * v5267)
-						v5905 := v5903 + v5904
-						v5906 := float32(v176 * v5265)
-						v5907 := float32(v177 * v5266)
-						v5908 := v5906 + v5907
-						v5909 := float32(v178 * v5267)
-						v5910 := v5908 + v5909
-						v5911 := float32(v179 * v5265)
-						v5912 := float32(v180 * v5266)
-						v5913 := v5911 + v5912
-						v5914 := float32(v181 * v5267)
-						v5915 := v5913 + v5914
-						v5916 := float32(v5905 * v5900)
-						v5917 := float32(v5910 * v5900)
-						v5918 := float32(v5915 * v5900)
-						v5919 = v5916
-						v5920 = v5917
-						v5921 = v5918
+						v5849 := float32(float32(1) / v182)
+						v5850 := float32(v173 * v5214)
+						v5851 := float32(v174 * v5215)
+						v5852 := v5850 + v5851
+						v5853 := float32(v175 * v5216)
+						v5854 := v5852 + v5853
+						v5855 := float32(v176 * v5214)
+						v5856 := float32(v177 * v5215)
+						v5857 := v5855 + v5856
+						v5858 := float32(v178 * v5216)
+						v5859 := v5857 + v5858
+						v5860 := float32(v179 * v5214)
+						v5861 := float32(v180 * v5215)
+						v5862 := v5860 + v5861
+						v5863 := float32(v181 * v5216)
+						v5864 := v5862 + v5863
+						v5865 := float32(v5854 * v5849)
+						v5866 := float32(v5859 * v5849)
+						v5867 := float32(v5864 * v5849)
+						v5868 = v5865
+						v5869 = v5866
+						v5870 = v5867
 					}
-					v6184 = v5867
-					v6185 = v5868
-					v6186 = v5869
-					v6187 = v5870
-					v6188 = v5871
-					v6189 = v5872
-					v6190 = v5873
-					v6191 = v5874
+					v6133 = v5816
+					v6134 = v5817
+					v6135 = v5818
+					v6136 = v5819
+					v6137 = v5820
+					v6138 = v5821
+					v6139 = v5822
+					v6140 = v5823
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v6192 := v6184
-						v6193 := v6185
-						v6194 := v6186
-						v6195 := v6187
-						v6196 := v6188
-						v6197 := v6189
-						v6198 := v6190
-						v6199 := v6191
-						v6200 := v5897 - e2.Center.X
-						v6201 := v5898 - e2.Center.Y
-						v6202 := v5899 - e2.Center.Z
-						v6203 := float32(v6200 * e2.Normal.X)
-						v6204 := float32(v6201 * e2.Normal.Y)
-						v6205 := v6203 + v6204
-						v6206 := float32(v6202 * e2.Normal.Z)
-						v6207 := v6205 + v6206
-						v6208 := float32(v5919 * e2.Normal.X)
-						v6209 := float32(v5920 * e2.Normal.Y)
-						v6210 := v6208 + v6209
-						v6211 := float32(v5921 * e2.Normal.Z)
-						v6212 := v6210 + v6211
-						v6213 := -v6212
-						v6214 := maxOf(v6213, float32(0))
-						v6215 := v6207 < v6214
-						v6216 := v6207 == v6213
-						v6217 := float32(0) < v6213
-						v6218 := v6216 && v6217
-						v6219 := v6215 || v6218
-						v6220 := v5271 && v6219
-						v6226 = float32(2)
-						v6227 = float32(0)
-						if v6220 {
-							v6221 := v6207 < float32(0)
-							v6222 := float32(v6207 / v6213)
-							v6223 := pick(v6221, float32(0), v6222)
-							v6224 := -v6207
-							v6225 := maxOf(v6224, float32(0))
-							v6226 = pick(v6220, v6223, float32(2))
-							v6227 = pick(v6220, v6225, float32(0))
+						v6141 := v6133
+						v6142 := v6134
+						v6143 := v6135
+						v6144 := v6136
+						v6145 := v6137
+						v6146 := v6138
+						v6147 := v6139
+						v6148 := v6140
+						v6149 := v5846 - e2.Center.X
+						v6150 := v5847 - e2.Center.Y
+						v6151 := v5848 - e2.Center.Z
+						v6152 := float32(v6149 * e2.Normal.X)
+						v6153 := float32(v6150 * e2.Normal.Y)
+						v6154 := v6152 + v6153
+						v6155 := float32(v6151 * e2.Normal.Z)
+						v6156 := v6154 + v6155
+						v6157 := float32(v5868 * e2.Normal.X)
+						v6158 := float32(v5869 * e2.Normal.Y)
+						v6159 := v6157 + v6158
+						v6160 := float32(v5870 * e2.Normal.Z)
+						v6161 := v6159 + v6160
+						v6162 := -v6161
+						v6163 := maxOf(v6162, float32(0))
+						v6164 := v6156 < v6163
+						v6165 := v6156 == v6162
+						v6166 := float32(0) < v6162
+						v6167 := v6165 && v6166
+						v6168 := v6164 || v6167
+						v6169 := v5220 && v6168
+						v6175 = float32(2)
+						v6176 = float32(0)
+						if v6169 {
+							v6170 := v6156 < float32(0)
+							v6171 := float32(v6156 / v6162)
+							v6172 := pick(v6170, float32(0), v6171)
+							v6173 := -v6156
+							v6174 := maxOf(v6173, float32(0))
+							v6175 = pick(v6169, v6172, float32(2))
+							v6176 = pick(v6169, v6174, float32(0))
 						}
-						v6325 = v6226
-						v6326 = e2.Normal.X
-						v6327 = e2.Normal.Y
-						v6328 = e2.Normal.Z
-						v6329 = v6227
+						v6274 = v6175
+						v6275 = e2.Normal.X
+						v6276 = e2.Normal.Y
+						v6277 = e2.Normal.Z
+						v6278 = v6176
 						if p.Collide.Boxes {
-							v6320 = v6226
-							v6321 = e2.Normal.X
-							v6322 = e2.Normal.Y
-							v6323 = e2.Normal.Z
-							v6324 = v6227
+							v6269 = v6175
+							v6270 = e2.Normal.X
+							v6271 = e2.Normal.Y
+							v6272 = e2.Normal.Z
+							v6273 = v6176
 							if e2.Box {
-								v6230 := v5919 < float32(0)
-								v6231 := -v6200
-								v6232 := pick(v6230, v6231, v6200)
-								v6233 := math.Float32frombits(math.Float32bits(v5919) &^ (1 << 31))
-								v6234 := math.Float32frombits(math.Float32bits(v6200) &^ (1 << 31))
-								v6235 := v6234 <= e2.Half.X
-								v6236 := pick(v6235, float32(-1e+30), float32(1e+30))
-								v6237 := float32(1e-30) < v6233
-								v6238 := -e2.Half.X
-								v6239 := v6238 - v6232
-								v6240 := float32(v6239 / v6233)
-								v6241 := pick(v6237, v6240, v6236)
-								v6242 := e2.Half.X - v6232
-								v6243 := float32(v6242 / v6233)
-								v6244 := -v6236
-								v6245 := pick(v6237, v6243, v6244)
-								v6246 := v5920 < float32(0)
-								v6247 := -v6201
-								v6248 := pick(v6246, v6247, v6201)
-								v6249 := math.Float32frombits(math.Float32bits(v5920) &^ (1 << 31))
-								v6250 := math.Float32frombits(math.Float32bits(v6201) &^ (1 << 31))
-								v6251 := v6250 <= e2.Half.Y
-								v6252 := pick(v6251, float32(-1e+30), float32(1e+30))
-								v6253 := float32(1e-30) < v6249
-								v6254 := -e2.Half.Y
-								v6255 := v6254 - v6248
-								v6256 := float32(v6255 / v6249)
-								v6257 := pick(v6253, v6256, v6252)
-								v6258 := e2.Half.Y - v6248
-								v6259 := float32(v6258 / v6249)
-								v6260 := -v6252
-								v6261 := pick(v6253, v6259, v6260)
-								v6262 := v5921 < float32(0)
-								v6263 := -v6202
-								v6264 := pick(v6262, v6263, v6202)
-								v6265 := math.Float32frombits(math.Float32bits(v5921) &^ (1 << 31))
-								v6266 := math.Float32frombits(math.Float32bits(v6202) &^ (1 << 31))
-								v6267 := v6266 <= e2.Half.Z
-								v6268 := pick(v6267, float32(-1e+30), float32(1e+30))
-								v6269 := float32(1e-30) < v6265
-								v6270 := -e2.Half.Z
-								v6271 := v6270 - v6264
-								v6272 := float32(v6271 / v6265)
-								v6273 := pick(v6269, v6272, v6268)
-								v6274 := e2.Half.Z - v6264
-								v6275 := float32(v6274 / v6265)
-								v6276 := -v6268
-								v6277 := pick(v6269, v6275, v6276)
-								v6278 := minOf(v6245, v6261)
-								v6279 := minOf(v6278, v6277)
-								v6280 := maxOf(v6241, v6257)
-								v6281 := maxOf(v6280, v6273)
-								v6282 := v6234 - e2.Half.X
-								v6283 := v6250 - e2.Half.Y
-								v6284 := v6266 - e2.Half.Z
-								v6285 := maxOf(v6282, v6283)
-								v6286 := maxOf(v6285, v6284)
-								v6287 := v6286 < float32(0)
-								v6288 := float32(0) <= v6281
-								v6289 := v6281 <= v6279
-								v6290 := v6288 && v6289
-								v6291 := pick(v6290, v6281, float32(2))
-								v6292 := pick(v6287, float32(0), v6291)
-								v6293 := pick(v6287, v6282, v6241)
-								v6294 := pick(v6287, v6283, v6257)
-								v6295 := pick(v6287, v6284, v6273)
-								v6296 := float32(v6200 * float32(-1))
-								v6297 := float32(v6201 * float32(-1))
-								v6298 := float32(v6202 * float32(-1))
-								v6299 := pick(v6287, v6296, v5919)
-								v6300 := pick(v6287, v6297, v5920)
-								v6301 := pick(v6287, v6298, v5921)
-								v6302 := v6294 <= v6293
-								v6303 := v6295 <= v6293
-								v6304 := v6302 && v6303
-								v6305 := v6304 != true
-								v6306 := v6295 <= v6294
-								v6307 := v6305 && v6306
-								v6308 := float32(0) < v6299
-								v6309 := pick(v6308, float32(-1), float32(1))
-								v6310 := pick(v6304, v6309, float32(0))
-								v6311 := float32(0) < v6300
-								v6312 := pick(v6311, float32(-1), float32(1))
-								v6313 := pick(v6307, v6312, float32(0))
-								v6314 := v6304 || v6307
-								v6315 := float32(0) < v6301
-								v6316 := pick(v6315, float32(-1), float32(1))
-								v6317 := pick(v6314, float32(0), v6316)
-								v6318 := -v6286
-								v6319 := maxOf(v6318, float32(0))
-								v6320 = v6292
-								v6321 = v6310
-								v6322 = v6313
-								v6323 = v6317
-								v6324 = v6319
+								v6179 := v5868 < float32(0)
+								v6180 := -v6149
+								v6181 := pick(v6179, v6180, v6149)
+								v6182 := math.Float32frombits(math.Float32bits(v5868) &^ (1 << 31))
+								v6183 := math.Float32frombits(math.Float32bits(v6149) &^ (1 << 31))
+								v6184 := v6183 <= e2.Half.X
+								v6185 := pick(v6184, float32(-1e+30), float32(1e+30))
+								v6186 := float32(1e-30) < v6182
+								v6187 := -e2.Half.X
+								v6188 := v6187 - v6181
+								v6189 := float32(v6188 / v6182)
+								v6190 := pick(v6186, v6189, v6185)
+								v6191 := e2.Half.X - v6181
+								v6192 := float32(v6191 / v6182)
+								v6193 := -v6185
+								v6194 := pick(v6186, v6192, v6193)
+								v6195 := v5869 < float32(0)
+								v6196 := -v6150
+								v6197 := pick(v6195, v6196, v6150)
+								v6198 := math.Float32frombits(math.Float32bits(v5869) &^ (1 << 31))
+								v6199 := math.Float32frombits(math.Float32bits(v6150) &^ (1 << 31))
+								v6200 := v6199 <= e2.Half.Y
+								v6201 := pick(v6200, float32(-1e+30), float32(1e+30))
+								v6202 := float32(1e-30) < v6198
+								v6203 := -e2.Half.Y
+								v6204 := v6203 - v6197
+								v6205 := float32(v6204 / v6198)
+								v6206 := pick(v6202, v6205, v6201)
+								v6207 := e2.Half.Y - v6197
+								v6208 := float32(v6207 / v6198)
+								v6209 := -v6201
+								v6210 := pick(v6202, v6208, v6209)
+								v6211 := v5870 < float32(0)
+								v6212 := -v6151
+								v6213 := pick(v6211, v6212, v6151)
+								v6214 := math.Float32frombits(math.Float32bits(v5870) &^ (1 << 31))
+								v6215 := math.Float32frombits(math.Float32bits(v6151) &^ (1 << 31))
+								v6216 := v6215 <= e2.Half.Z
+								v6217 := pick(v6216, float32(-1e+30), float32(1e+30))
+								v6218 := float32(1e-30) < v6214
+								v6219 := -e2.Half.Z
+								v6220 := v6219 - v6213
+								v6221 := float32(v6220 / v6214)
+								v6222 := pick(v6218, v6221, v6217)
+								v6223 := e2.Half.Z - v6213
+								v6224 := float32(v6223 / v6214)
+								v6225 := -v6217
+								v6226 := pick(v6218, v6224, v6225)
+								v6227 := minOf(v6194, v6210)
+								v6228 := minOf(v6227, v6226)
+								v6229 := maxOf(v6190, v6206)
+								v6230 := maxOf(v6229, v6222)
+								v6231 := v6183 - e2.Half.X
+								v6232 := v6199 - e2.Half.Y
+								v6233 := v6215 - e2.Half.Z
+								v6234 := maxOf(v6231, v6232)
+								v6235 := maxOf(v6234, v6233)
+								v6236 := v6235 < float32(0)
+								v6237 := float32(0) <= v6230
+								v6238 := v6230 <= v6228
+								v6239 := v6237 && v6238
+								v6240 := pick(v6239, v6230, float32(2))
+								v6241 := pick(v6236, float32(0), v6240)
+								v6242 := pick(v6236, v6231, v6190)
+								v6243 := pick(v6236, v6232, v6206)
+								v6244 := pick(v6236, v6233, v6222)
+								v6245 := float32(v6149 * float32(-1))
+								v6246 := float32(v6150 * float32(-1))
+								v6247 := float32(v6151 * float32(-1))
+								v6248 := pick(v6236, v6245, v5868)
+								v6249 := pick(v6236, v6246, v5869)
+								v6250 := pick(v6236, v6247, v5870)
+								v6251 := v6243 <= v6242
+								v6252 := v6244 <= v6242
+								v6253 := v6251 && v6252
+								v6254 := v6253 != true
+								v6255 := v6244 <= v6243
+								v6256 := v6254 && v6255
+								v6257 := float32(0) < v6248
+								v6258 := pick(v6257, float32(-1), float32(1))
+								v6259 := pick(v6253, v6258, float32(0))
+								v6260 := float32(0) < v6249
+								v6261 := pick(v6260, float32(-1), float32(1))
+								v6262 := pick(v6256, v6261, float32(0))
+								v6263 := v6253 || v6256
+								v6264 := float32(0) < v6250
+								v6265 := pick(v6264, float32(-1), float32(1))
+								v6266 := pick(v6263, float32(0), v6265)
+								v6267 := -v6235
+								v6268 := maxOf(v6267, float32(0))
+								v6269 = v6241
+								v6270 = v6259
+								v6271 = v6262
+								v6272 = v6266
+								v6273 = v6268
 							}
-							v6325 = v6320
-							v6326 = v6321
-							v6327 = v6322
-							v6328 = v6323
-							v6329 = v6324
+							v6274 = v6269
+							v6275 = v6270
+							v6276 = v6271
+							v6277 = v6272
+							v6278 = v6273
 						}
-						v6409 = v6325
-						v6410 = v6326
-						v6411 = v6327
-						v6412 = v6328
-						v6413 = v6329
+						v6358 = v6274
+						v6359 = v6275
+						v6360 = v6276
+						v6361 = v6277
+						v6362 = v6278
 						if p.Collide.Balls {
-							v6404 = v6325
-							v6405 = v6326
-							v6406 = v6327
-							v6407 = v6328
-							v6408 = v6329
+							v6353 = v6274
+							v6354 = v6275
+							v6355 = v6276
+							v6356 = v6277
+							v6357 = v6278
 							if e2.Ball {
-								v6330 := float32(v6200 * v6200)
-								v6331 := float32(v6201 * v6201)
+								v6279 := float32(v6149 * v6149)
+								v6280 := float32(v6150 * v6150)
+								v6281 := v6279 + v6280
+								v6282 := float32(v6151 * v6151)
+								v6283 := v6281 + v6282
+								v6284 := float32(math.Sqrt(float64(v6283)))
+								v6285 := float32(v5868 * v5868)
+								v6286 := float32(v5869 * v5869)
+								v6287 := v6285 + v6286
+								v6288 := float32(v5870 * v5870)
+								v6289 := v6287 + v6288
+								v6290 := float32(math.Sqrt(float64(v6289)))
+								v6291 := float32(1e-18) < v6290
+								v6292 := float32(float32(1) / v6290)
+								v6293 := pick(v6291, v6292, float32(0))
+								v6294 := float32(v5868 * v6293)
+								v6295 := float32(v5869 * v6293)
+								v6296 := float32(v5870 * v6293)
+								v6297 := float32(v6149 * v6294)
+								v6298 := float32(v6150 * v6295)
+								v6299 := v6297 + v6298
+								v6300 := float32(v6151 * v6296)
+								v6301 := v6299 + v6300
+								v6302 := float32(v6294 * v6301)
+								v6303 := float32(v6295 * v6301)
+								v6304 := float32(v6296 * v6301)
+								v6305 := v6149 - v6302
+								v6306 := v6150 - v6303
+								v6307 := v6151 - v6304
+								v6308 := float32(e2.Radius * e2.Radius)
+								v6309 := float32(v6305 * v6305)
+								v6310 := float32(v6306 * v6306)
+								v6311 := v6309 + v6310
+								v6312 := float32(v6307 * v6307)
+								v6313 := v6311 + v6312
+								v6314 := v6308 - v6313
+								v6315 := -v6301
+								v6316 := maxOf(v6314, float32(0))
+								v6317 := float32(math.Sqrt(float64(v6316)))
+								v6318 := v6315 - v6317
+								v6319 := maxOf(v6318, float32(0))
+								v6320 := v6284 < e2.Radius
+								v6321 := pick(v6320, float32(0), v6319)
+								v6322 := float32(v6294 * v6321)
+								v6323 := float32(v6295 * v6321)
+								v6324 := float32(v6296 * v6321)
+								v6325 := v6149 + v6322
+								v6326 := v6150 + v6323
+								v6327 := v6151 + v6324
+								v6328 := float32(v6325 * v6325)
+								v6329 := float32(v6326 * v6326)
+								v6330 := v6328 + v6329
+								v6331 := float32(v6327 * v6327)
 								v6332 := v6330 + v6331
-								v6333 := float32(v6202 * v6202)
-								v6334 := v6332 + v6333
-								v6335 := float32(math.Sqrt(float64(v6334)))
-								v6336 := float32(v5919 * v5919)
-								v6337 := float32(v5920 * v5920)
-								v6338 := v6336 + v6337
-								v6339 := float32(v5921 * v5921)
-								v6340 := v6338 + v6339
-								v6341 := float32(math.Sqrt(float64(v6340)))
-								v6342 := float32(1e-18) < v6341
-								v6343 := float32(float32(1) / v6341)
-								v6344 := pick(v6342, v6343, float32(0))
-								v6345 := float32(v5919 * v6344)
-								v6346 := float32(v5920 * v6344)
-								v6347 := float32(v5921 * v6344)
-								v6348 := float32(v6200 * v6345)
-								v6349 := float32(v6201 * v6346)
-								v6350 := v6348 + v6349
-								v6351 := float32(v6202 * v6347)
-								v6352 := v6350 + v6351
-								v6353 := float32(v6345 * v6352)
-								v6354 := float32(v6346 * v6352)
-								v6355 := float32(v6347 * v6352)
-								v6356 := v6200 - v6353
-								v6357 := v6201 - v6354
-								v6358 := v6202 - v6355
-								v6359 := float32(e2.Radius * e2.Radius)
-								v6360 := float32(v6356 * v6356)
-								v6361 := float32(v6357 * v6357)
-								v6362 := v6360 + v6361
-								v6363 := float32(v6358 * v6358)
-								v6364 := v6362 + v6363
-								v6365 := v6359 - v6364
-								v6366 := -v6352
-								v6367 := maxOf(v6365, float32(0))
-								v6368 := float32(math.Sqrt(float64(v6367)))
-								v6369 := v6366 - v6368
-								v6370 := maxOf(v6369, float32(0))
-								v6371 := v6335 < e2.Radius
-								v6372 := pick(v6371, float32(0), v6370)
-								v6373 := float32(v6345 * v6372)
-								v6374 := float32(v6346 * v6372)
-								v6375 := float32(v6347 * v6372)
-								v6376 := v6200 + v6373
-								v6377 := v6201 + v6374
-								v6378 := v6202 + v6375
-								v6379 := float32(v6376 * v6376)
-								v6380 := float32(v6377 * v6377)
-								v6381 := v6379 + v6380
-								v6382 := float32(v6378 * v6378)
-								v6383 := v6381 + v6382
-								v6384 := float32(math.Sqrt(float64(v6383)))
-								v6385 := float32(1e-18) < v6384
-								v6386 := float32(float32(1) / v6384)
-								v6387 := pick(v6385, v6386, float32(0))
-								v6388 := float32(v6376 * v6387)
-								v6389 := float32(v6377 * v6387)
-								v6390 := float32(v6378 * v6387)
-								v6391 := float32(0) < v6365
-								v6392 := float32(0) < v6366
-								v6393 := v6391 && v6392
-								v6394 := float32(v6370 / v6341)
-								v6395 := pick(v6393, v6394, float32(2))
-								v6396 := pick(v6371, float32(0), v6395)
-								v6397 := v6335 <= float32(1e-12)
-								v6398 := v6371 && v6397
-								v6399 := pick(v6398, float32(1), v6388)
-								v6400 := pick(v6398, float32(0), v6389)
-								v6401 := pick(v6398, float32(0), v6390)
-								v6402 := e2.Radius - v6335
-								v6403 := maxOf(v6402, float32(0))
-								v6404 = v6396
-								v6405 = v6399
-								v6406 = v6400
-								v6407 = v6401
-								v6408 = v6403
+								v6333 := float32(math.Sqrt(float64(v6332)))
+								v6334 := float32(1e-18) < v6333
+								v6335 := float32(float32(1) / v6333)
+								v6336 := pick(v6334, v6335, float32(0))
+								v6337 := float32(v6325 * v6336)
+								v6338 := float32(v6326 * v6336)
+								v6339 := float32(v6327 * v6336)
+								v6340 := float32(0) < v6314
+								v6341 := float32(0) < v6315
+								v6342 := v6340 && v6341
+								v6343 := float32(v6319 / v6290)
+								v6344 := pick(v6342, v6343, float32(2))
+								v6345 := pick(v6320, float32(0), v6344)
+								v6346 := v6284 <= float32(1e-12)
+								v6347 := v6320 && v6346
+								v6348 := pick(v6347, float32(1), v6337)
+								v6349 := pick(v6347, float32(0), v6338)
+								v6350 := pick(v6347, float32(0), v6339)
+								v6351 := e2.Radius - v6284
+								v6352 := maxOf(v6351, float32(0))
+								v6353 = v6345
+								v6354 = v6348
+								v6355 = v6349
+								v6356 = v6350
+								v6357 = v6352
 							}
-							v6409 = v6404
-							v6410 = v6405
-							v6411 = v6406
-							v6412 = v6407
-							v6413 = v6408
+							v6358 = v6353
+							v6359 = v6354
+							v6360 = v6355
+							v6361 = v6356
+							v6362 = v6357
 						}
-						v6414 := v6409 <= float32(1)
-						v6415 := v6409 < v6192
-						v6416 := v6414 && v6415
-						v6417 := v5271 && v6416
-						v6452 = v6192
-						v6453 = v6193
-						v6454 = v6194
-						v6455 = v6195
-						v6456 = v6196
-						v6457 = v6197
-						v6458 = v6198
-						v6459 = v6199
-						if v6417 {
-							v6436 = v6410
-							v6437 = v6411
-							v6438 = v6412
+						v6363 := v6358 <= float32(1)
+						v6364 := v6358 < v6141
+						v6365 := v6363 && v6364
+						v6366 := v5220 && v6365
+						v6401 = v6141
+						v6402 = v6142
+						v6403 = v6143
+						v6404 = v6144
+						v6405 = v6145
+						v6406 = v6146
+						v6407 = v6147
+						v6408 = v6148
+						if v6366 {
+							v6385 = v6359
+							v6386 = v6360
+							v6387 = v6361
 							if e1.Other {
-								v6418 := float32(v179 * v6412)
-								v6419 := float32(v180 * v6412)
-								v6420 := float32(v181 * v6412)
-								v6421 := float32(v176 * v6411)
-								v6422 := float32(v177 * v6411)
-								v6423 := float32(v178 * v6411)
-								v6424 := float32(v173 * v6410)
-								v6425 := float32(v174 * v6410)
-								v6426 := float32(v175 * v6410)
-								v6427 := v6424 + v6421
-								v6428 := v6425 + v6422
-								v6429 := v6426 + v6423
-								v6430 := v6427 + v6418
-								v6431 := v6428 + v6419
-								v6432 := v6429 + v6420
-								v6433 := float32(v6430 * v182)
-								v6434 := float32(v6431 * v182)
-								v6435 := float32(v6432 * v182)
-								v6436 = v6433
-								v6437 = v6434
-								v6438 = v6435
+								v6367 := float32(v179 * v6361)
+								v6368 := float32(v180 * v6361)
+								v6369 := float32(v181 * v6361)
+								v6370 := float32(v176 * v6360)
+								v6371 := float32(v177 * v6360)
+								v6372 := float32(v178 * v6360)
+								v6373 := float32(v173 * v6359)
+								v6374 := float32(v174 * v6359)
+								v6375 := float32(v175 * v6359)
+								v6376 := v6373 + v6370
+								v6377 := v6374 + v6371
+								v6378 := v6375 + v6372
+								v6379 := v6376 + v6367
+								v6380 := v6377 + v6368
+								v6381 := v6378 + v6369
+								v6382 := float32(v6379 * v182)
+								v6383 := float32(v6380 * v182)
+								v6384 := float32(v6381 * v182)
+								v6385 = v6382
+								v6386 = v6383
+								v6387 = v6384
 							}
-							v6439 := float32(v6436 * v6436)
-							v6440 := float32(v6437 * v6437)
-							v6441 := v6439 + v6440
-							v6442 := float32(v6438 * v6438)
-							v6443 := v6441 + v6442
-							v6444 := float32(math.Sqrt(float64(v6443)))
-							v6445 := float32(1e-18) < v6444
-							v6446 := float32(float32(1) / v6444)
-							v6447 := pick(v6445, v6446, float32(0))
-							v6448 := float32(v6436 * v6447)
-							v6449 := float32(v6437 * v6447)
-							v6450 := float32(v6438 * v6447)
-							v6451 := float32(v6413 * v6444)
-							v6452 = pick(v6417, v6409, v6192)
-							v6453 = pick(v6417, v6448, v6193)
-							v6454 = pick(v6417, v6449, v6194)
-							v6455 = pick(v6417, v6450, v6195)
-							v6456 = pick(v6417, v6451, v6196)
-							v6457 = pick(v6417, e2.Bounce, v6197)
-							v6458 = pick(v6417, e2.Friction, v6198)
-							v6459 = pick(v6417, e2.Response, v6199)
+							v6388 := float32(v6385 * v6385)
+							v6389 := float32(v6386 * v6386)
+							v6390 := v6388 + v6389
+							v6391 := float32(v6387 * v6387)
+							v6392 := v6390 + v6391
+							v6393 := float32(math.Sqrt(float64(v6392)))
+							v6394 := float32(1e-18) < v6393
+							v6395 := float32(float32(1) / v6393)
+							v6396 := pick(v6394, v6395, float32(0))
+							v6397 := float32(v6385 * v6396)
+							v6398 := float32(v6386 * v6396)
+							v6399 := float32(v6387 * v6396)
+							v6400 := float32(v6362 * v6393)
+							v6401 = pick(v6366, v6358, v6141)
+							v6402 = pick(v6366, v6397, v6142)
+							v6403 = pick(v6366, v6398, v6143)
+							v6404 = pick(v6366, v6399, v6144)
+							v6405 = pick(v6366, v6400, v6145)
+							v6406 = pick(v6366, e2.Bounce, v6146)
+							v6407 = pick(v6366, e2.Friction, v6147)
+							v6408 = pick(v6366, e2.Response, v6148)
 						}
-						v6184 = v6452
-						v6185 = v6453
-						v6186 = v6454
-						v6187 = v6455
-						v6188 = v6456
-						v6189 = v6457
-						v6190 = v6458
-						v6191 = v6459
+						v6133 = v6401
+						v6134 = v6402
+						v6135 = v6403
+						v6136 = v6404
+						v6137 = v6405
+						v6138 = v6406
+						v6139 = v6407
+						v6140 = v6408
 					}
-					v5859 = v6184
-					v5860 = v6185
-					v5861 = v6186
-					v5862 = v6187
-					v5863 = v6188
-					v5864 = v6189
-					v5865 = v6190
-					v5866 = v6191
+					v5808 = v6133
+					v5809 = v6134
+					v5810 = v6135
+					v5811 = v6136
+					v5812 = v6137
+					v5813 = v6138
+					v5814 = v6139
+					v5815 = v6140
 				}
-				v7738 = v5859
-				v7739 = v5860
-				v7740 = v5861
-				v7741 = v5862
-				v7742 = v5863
-				v7743 = v5864
-				v7744 = v5865
-				v7745 = v5866
+				v7637 = v5808
+				v7638 = v5809
+				v7639 = v5810
+				v7640 = v5811
+				v7641 = v5812
+				v7642 = v5813
+				v7643 = v5814
+				v7644 = v5815
 				if p.Collide.Tiles {
-					v7092 = v5859
-					v7093 = v5860
-					v7094 = v5861
-					v7095 = v5862
-					v7096 = v5863
-					v7097 = v5864
-					v7098 = v5865
-					v7099 = v5866
+					v7016 = v5808
+					v7017 = v5809
+					v7018 = v5810
+					v7019 = v5811
+					v7020 = v5812
+					v7021 = v5813
+					v7022 = v5814
+					v7023 = v5815
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v7100 := v7092
-						v7101 := v7093
-						v7102 := v7094
-						v7103 := v7095
-						v7104 := v7096
-						v7105 := v7097
-						v7106 := v7098
-						v7107 := v7099
-						v7130 = v5259
-						v7131 = v5260
-						v7132 = v5261
+						v7024 := v7016
+						v7025 := v7017
+						v7026 := v7018
+						v7027 := v7019
+						v7028 := v7020
+						v7029 := v7021
+						v7030 := v7022
+						v7031 := v7023
+						v7054 = v5208
+						v7055 = v5209
+						v7056 = v5210
 						if e1.Other {
-							v7108 := float32(float32(1) / v182)
-							v7109 := v5259 - v170
-							v7110 := v5260 - v171
-							v7111 := v5261 - v172
-							v7112 := float32(v173 * v7109)
-							v7113 := float32(v174 * v7110)
-							v7114 := v7112 + v7113
-							v7115 := float32(v175 * v7111)
-							v7116 := v7114 + v7115
-							v7117 := float32(v176 * v7109)
-							v7118 := float32(v177 * v7110)
-							v7119 := v7117 + v7118
-							v7120 := float32(v178 * v7111)
-							v7121 := v7119 + v7120
-							v7122 := float32(v179 * v7109)
-							v7123 := float32(v180 * v7110)
-							v7124 := v7122 + v7123
-							v7125 := float32(v181 * v7111)
-							v7126 := v7124 + v7125
-							v7127 := float32(v7116 * v7108)
-							v7128 := float32(v7121 * v7108)
-							v7129 := float32(v7126 * v7108)
-							v7130 = v7127
-							v7131 = v7128
-							v7132 = v7129
+							v7032 := float32(float32(1) / v182)
+							v7033 := v5208 - v170
+							v7034 := v5209 - v171
+							v7035 := v5210 - v172
+							v7036 := float32(v173 * v7033)
+							v7037 := float32(v174 * v7034)
+							v7038 := v7036 + v7037
+							v7039 := float32(v175 * v7035)
+							v7040 := v7038 + v7039
+							v7041 := float32(v176 * v7033)
+							v7042 := float32(v177 * v7034)
+							v7043 := v7041 + v7042
+							v7044 := float32(v178 * v7035)
+							v7045 := v7043 + v7044
+							v7046 := float32(v179 * v7033)
+							v7047 := float32(v180 * v7034)
+							v7048 := v7046 + v7047
+							v7049 := float32(v181 * v7035)
+							v7050 := v7048 + v7049
+							v7051 := float32(v7040 * v7032)
+							v7052 := float32(v7045 * v7032)
+							v7053 := float32(v7050 * v7032)
+							v7054 = v7051
+							v7055 = v7052
+							v7056 = v7053
 						}
-						v7152 = v5265
-						v7153 = v5266
-						v7154 = v5267
+						v7076 = v5214
+						v7077 = v5215
+						v7078 = v5216
 						if e1.Other {
-							v7133 := float32(float32(1) / v182)
-							v7134 := float32(v173 * v5265)
-							v7135 := float32(v174 * v5266)
-							v7136 := v7134 + v7135
-							v7137 := float32(v175 * v5267)
-							v7138 := v7136 + v7137
-							v7139 := float32(v176 * v5265)
-							v7140 := float32(v177 * v5266)
-							v7141 := v7139 + v7140
-							v7142 := float32(v178 * v5267)
-							v7143 := v7141 + v7142
-							v7144 := float32(v179 * v5265)
-							v7145 := float32(v180 * v5266)
-							v7146 := v7144 + v7145
-							v7147 := float32(v181 * v5267)
-							v7148 := v7146 + v7147
-							v7149 := float32(v7138 * v7133)
-							v7150 := float32(v7143 * v7133)
-							v7151 := float32(v7148 * v7133)
-							v7152 = v7149
-							v7153 = v7150
-							v7154 = v7151
+							v7057 := float32(float32(1) / v182)
+							v7058 := float32(v173 * v5214)
+							v7059 := float32(v174 * v5215)
+							v7060 := v7058 + v7059
+							v7061 := float32(v175 * v5216)
+							v7062 := v7060 + v7061
+							v7063 := float32(v176 * v5214)
+							v7064 := float32(v177 * v5215)
+							v7065 := v7063 + v7064
+							v7066 := float32(v178 * v5216)
+							v7067 := v7065 + v7066
+							v7068 := float32(v179 * v5214)
+							v7069 := float32(v180 * v5215)
+							v7070 := v7068 + v7069
+							v7071 := float32(v181 * v5216)
+							v7072 := v7070 + v7071
+							v7073 := float32(v7062 * v7057)
+							v7074 := float32(v7067 * v7057)
+							v7075 := float32(v7072 * v7057)
+							v7076 = v7073
+							v7077 = v7074
+							v7078 = v7075
 						}
-						v7155 := v7130 - e1.Origin.X
-						v7156 := v7131 - e1.Origin.Y
-						v7157 := v7132 - e1.Origin.Z
-						v7158 := float32(v7155 * e1.PerCell)
-						v7159 := float32(v7156 * e1.PerCell)
-						v7160 := float32(v7157 * e1.PerCell)
-						v7161 := float32(v7152 * e1.PerCell)
-						v7162 := float32(v7153 * e1.PerCell)
-						v7163 := float32(v7154 * e1.PerCell)
-						v7164 := float32(e1.Size.X * float32(0.5))
-						v7165 := float32(e1.Size.Y * float32(0.5))
-						v7166 := float32(e1.Size.Z * float32(0.5))
-						v7167 := v7158 - v7164
-						v7168 := v7159 - v7165
-						v7169 := v7160 - v7166
-						v7170 := v7161 < float32(0)
-						v7171 := -v7167
-						v7172 := pick(v7170, v7171, v7167)
-						v7173 := math.Float32frombits(math.Float32bits(v7161) &^ (1 << 31))
-						v7174 := math.Float32frombits(math.Float32bits(v7167) &^ (1 << 31))
-						v7175 := v7174 <= v7164
-						v7176 := pick(v7175, float32(-1e+30), float32(1e+30))
-						v7177 := float32(1e-30) < v7173
-						v7178 := -v7164
-						v7179 := v7178 - v7172
-						v7180 := float32(v7179 / v7173)
-						v7181 := pick(v7177, v7180, v7176)
-						v7182 := v7164 - v7172
-						v7183 := float32(v7182 / v7173)
-						v7184 := -v7176
-						v7185 := pick(v7177, v7183, v7184)
-						v7186 := v7162 < float32(0)
-						v7187 := -v7168
-						v7188 := pick(v7186, v7187, v7168)
-						v7189 := math.Float32frombits(math.Float32bits(v7162) &^ (1 << 31))
-						v7190 := math.Float32frombits(math.Float32bits(v7168) &^ (1 << 31))
-						v7191 := v7190 <= v7165
-						v7192 := pick(v7191, float32(-1e+30), float32(1e+30))
-						v7193 := float32(1e-30) < v7189
-						v7194 := -v7165
-						v7195 := v7194 - v7188
-						v7196 := float32(v7195 / v7189)
-						v7197 := pick(v7193, v7196, v7192)
-						v7198 := v7165 - v7188
-						v7199 := float32(v7198 / v7189)
-						v7200 := -v7192
-						v7201 := pick(v7193, v7199, v7200)
-						v7202 := v7163 < float32(0)
-						v7203 := -v7169
-						v7204 := pick(v7202, v7203, v7169)
-						v7205 := math.Float32frombits(math.Float32bits(v7163) &^ (1 << 31))
-						v7206 := math.Float32frombits(math.Float32bits(v7169) &^ (1 << 31))
-						v7207 := v7206 <= v7166
-						v7208 := pick(v7207, float32(-1e+30), float32(1e+30))
-						v7209 := float32(1e-30) < v7205
-						v7210 := -v7166
-						v7211 := v7210 - v7204
-						v7212 := float32(v7211 / v7205)
-						v7213 := pick(v7209, v7212, v7208)
-						v7214 := v7166 - v7204
-						v7215 := float32(v7214 / v7205)
-						v7216 := -v7208
-						v7217 := pick(v7209, v7215, v7216)
-						v7218 := minOf(v7185, v7201)
-						v7219 := minOf(v7218, v7217)
-						v7220 := maxOf(v7181, v7197)
-						v7221 := maxOf(v7220, v7213)
-						v7222 := maxOf(v7221, float32(0))
-						v7223 := v7197 <= v7181
-						v7224 := v7213 <= v7181
-						v7225 := v7223 && v7224
-						v7226 := v7225 != true
-						v7227 := v7213 <= v7197
-						v7228 := v7226 && v7227
-						v7229 := float32(0) < v7161
-						v7230 := pick(v7229, float32(-1), float32(1))
-						v7231 := pick(v7225, v7230, float32(0))
-						v7232 := float32(0) < v7162
-						v7233 := pick(v7232, float32(-1), float32(1))
-						v7234 := pick(v7228, v7233, float32(0))
-						v7235 := v7225 || v7228
-						v7236 := float32(0) < v7163
-						v7237 := pick(v7236, float32(-1), float32(1))
-						v7238 := pick(v7235, float32(0), v7237)
-						v7239 := float32(v7161 * v7222)
-						v7240 := float32(v7162 * v7222)
-						v7241 := float32(v7163 * v7222)
-						v7242 := v7158 + v7239
-						v7243 := v7159 + v7240
-						v7244 := v7160 + v7241
-						v7245 := float32(math.Floor(float64(v7242)))
-						v7246 := e1.Size.X - float32(1)
-						v7247 := maxOf(v7245, float32(0))
-						v7248 := minOf(v7247, v7246)
-						v7249 := float32(math.Floor(float64(v7243)))
-						v7250 := e1.Size.Y - float32(1)
-						v7251 := maxOf(v7249, float32(0))
-						v7252 := minOf(v7251, v7250)
-						v7253 := float32(math.Floor(float64(v7244)))
-						v7254 := e1.Size.Z - float32(1)
-						v7255 := maxOf(v7253, float32(0))
-						v7256 := minOf(v7255, v7254)
-						v7257 := minOf(v7219, float32(1))
-						v7258 := float32(0) <= v7221
-						v7259 = v5271
-						v7339 = v7222
-						v7340 = v7231
-						v7341 = v7234
-						v7342 = v7238
-						v7343 = v7248
-						v7344 = v7252
-						v7345 = v7256
-						v7346 = v7258
-						v7347 = false
-						v7348 = e1.Longest
+						v7079 := v7054 - e1.Origin.X
+						v7080 := v7055 - e1.Origin.Y
+						v7081 := v7056 - e1.Origin.Z
+						v7082 := float32(v7079 * e1.PerCell)
+						v7083 := float32(v7080 * e1.PerCell)
+						v7084 := float32(v7081 * e1.PerCell)
+						v7085 := float32(v7076 * e1.PerCell)
+						v7086 := float32(v7077 * e1.PerCell)
+						v7087 := float32(v7078 * e1.PerCell)
+						v7088 := float32(e1.Size.X * float32(0.5))
+						v7089 := float32(e1.Size.Y * float32(0.5))
+						v7090 := float32(e1.Size.Z * float32(0.5))
+						v7091 := v7082 - v7088
+						v7092 := v7083 - v7089
+						v7093 := v7084 - v7090
+						v7094 := v7085 < float32(0)
+						v7095 := -v7091
+						v7096 := pick(v7094, v7095, v7091)
+						v7097 := math.Float32frombits(math.Float32bits(v7085) &^ (1 << 31))
+						v7098 := math.Float32frombits(math.Float32bits(v7091) &^ (1 << 31))
+						v7099 := v7098 <= v7088
+						v7100 := pick(v7099, float32(-1e+30), float32(1e+30))
+						v7101 := float32(1e-30) < v7097
+						v7102 := -v7088
+						v7103 := v7102 - v7096
+						v7104 := float32(v7103 / v7097)
+						v7105 := pick(v7101, v7104, v7100)
+						v7106 := v7088 - v7096
+						v7107 := float32(v7106 / v7097)
+						v7108 := -v7100
+						v7109 := pick(v7101, v7107, v7108)
+						v7110 := v7086 < float32(0)
+						v7111 := -v7092
+						v7112 := pick(v7110, v7111, v7092)
+						v7113 := math.Float32frombits(math.Float32bits(v7086) &^ (1 << 31))
+						v7114 := math.Float32frombits(math.Float32bits(v7092) &^ (1 << 31))
+						v7115 := v7114 <= v7089
+						v7116 := pick(v7115, float32(-1e+30), float32(1e+30))
+						v7117 := float32(1e-30) < v7113
+						v7118 := -v7089
+						v7119 := v7118 - v7112
+						v7120 := float32(v7119 / v7113)
+						v7121 := pick(v7117, v7120, v7116)
+						v7122 := v7089 - v7112
+						v7123 := float32(v7122 / v7113)
+						v7124 := -v7116
+						v7125 := pick(v7117, v7123, v7124)
+						v7126 := v7087 < float32(0)
+						v7127 := -v7093
+						v7128 := pick(v7126, v7127, v7093)
+						v7129 := math.Float32frombits(math.Float32bits(v7087) &^ (1 << 31))
+						v7130 := math.Float32frombits(math.Float32bits(v7093) &^ (1 << 31))
+						v7131 := v7130 <= v7090
+						v7132 := pick(v7131, float32(-1e+30), float32(1e+30))
+						v7133 := float32(1e-30) < v7129
+						v7134 := -v7090
+						v7135 := v7134 - v7128
+						v7136 := float32(v7135 / v7129)
+						v7137 := pick(v7133, v7136, v7132)
+						v7138 := v7090 - v7128
+						v7139 := float32(v7138 / v7129)
+						v7140 := -v7132
+						v7141 := pick(v7133, v7139, v7140)
+						v7142 := minOf(v7109, v7125)
+						v7143 := minOf(v7142, v7141)
+						v7144 := maxOf(v7105, v7121)
+						v7145 := maxOf(v7144, v7137)
+						v7146 := maxOf(v7145, float32(0))
+						v7147 := v7121 <= v7105
+						v7148 := v7137 <= v7105
+						v7149 := v7147 && v7148
+						v7150 := v7149 != true
+						v7151 := v7137 <= v7121
+						v7152 := v7150 && v7151
+						v7153 := float32(0) < v7085
+						v7154 := pick(v7153, float32(-1), float32(1))
+						v7155 := pick(v7149, v7154, float32(0))
+						v7156 := float32(0) < v7086
+						v7157 := pick(v7156, float32(-1), float32(1))
+						v7158 := pick(v7152, v7157, float32(0))
+						v7159 := v7149 || v7152
+						v7160 := float32(0) < v7087
+						v7161 := pick(v7160, float32(-1), float32(1))
+						v7162 := pick(v7159, float32(0), v7161)
+						v7163 := float32(v7085 * v7146)
+						v7164 := float32(v7086 * v7146)
+						v7165 := float32(v7087 * v7146)
+						v7166 := v7082 + v7163
+						v7167 := v7083 + v7164
+						v7168 := v7084 + v7165
+						v7169 := float32(math.Floor(float64(v7166)))
+						v7170 := e1.Size.X - float32(1)
+						v7171 := maxOf(v7169, float32(0))
+						v7172 := minOf(v7171, v7170)
+						v7173 := float32(math.Floor(float64(v7167)))
+						v7174 := e1.Size.Y - float32(1)
+						v7175 := maxOf(v7173, float32(0))
+						v7176 := minOf(v7175, v7174)
+						v7177 := float32(math.Floor(float64(v7168)))
+						v7178 := e1.Size.Z - float32(1)
+						v7179 := maxOf(v7177, float32(0))
+						v7180 := minOf(v7179, v7178)
+						v7181 := minOf(v7143, float32(1))
+						v7182 := float32(0) <= v7145
+						v7183 = v5220
+						v7263 = v7146
+						v7264 = v7155
+						v7265 = v7158
+						v7266 = v7162
+						v7267 = v7172
+						v7268 = v7176
+						v7269 = v7180
+						v7270 = v7182
+						v7271 = false
+						v7272 = e1.Longest
 						for {
-							v7349 := v7339
-							v7350 := v7340
-							v7351 := v7341
-							v7352 := v7342
-							v7353 := v7343
-							v7354 := v7344
-							v7355 := v7345
-							v7356 := v7346
-							v7357 := v7347
-							v7358 := v7348
-							v7359 := v7259
-							v7360 := v7349 <= v7257
-							v7361 := float32(0) < v7358
-							v7362 := v7360 && v7361
-							v7363 := v7357 != true
-							v7364 := v7362 && v7363
-							v7365 := v7359 && v7364
-							if !v7365 {
+							v7273 := v7263
+							v7274 := v7264
+							v7275 := v7265
+							v7276 := v7266
+							v7277 := v7267
+							v7278 := v7268
+							v7279 := v7269
+							v7280 := v7270
+							v7281 := v7271
+							v7282 := v7272
+							v7283 := v7183
+							v7284 := v7273 <= v7181
+							v7285 := float32(0) < v7282
+							v7286 := v7284 && v7285
+							v7287 := v7281 != true
+							v7288 := v7286 && v7287
+							v7289 := v7283 && v7288
+							if !v7289 {
 								break
 							}
-							v7366 := float32(v7353 * float32(-1))
-							v7367 := float32(v7354 * float32(-1))
-							v7368 := float32(v7355 * float32(-1))
-							v7369 := maxOf(v7366, v7367)
-							v7370 := maxOf(v7369, v7368)
-							v7371 := v7353 - e1.Size.X
-							v7372 := v7354 - e1.Size.Y
-							v7373 := v7355 - e1.Size.Z
-							v7374 := maxOf(v7371, v7372)
-							v7375 := maxOf(v7374, v7373)
-							v7376 := v7375 + float32(1)
-							v7377 := maxOf(v7370, v7376)
-							v7378 := v7377 <= float32(0)
-							v7379 := float32(v7355 * e1.Size.Y)
-							v7380 := v7379 + v7354
-							v7381 := float32(v7380 * e1.Size.X)
-							v7382 := v7381 + v7353
-							v7383 := maxOf(v7382, float32(0))
-							v7384 := minOf(v7383, float32(4.194304e+06))
-							v7385 := v7384 + float32(8.388608e+06)
-							v7386 := math.Float32bits(v7385)
-							v7387 := v7386 & uint32(0x7fffff)
-							v7388 := e1.Cells[min(uint32(v7387), uint32(len(e1.Cells)-1))]
-							v7389 := float32(0) < v7388
-							v7390 := v7378 && v7389
-							v7391 := v7390 != true
-							v7392 := v7365 && v7391
-							v7429 = v7349
-							v7430 = v7350
-							v7431 = v7351
-							v7432 = v7352
-							v7433 = v7353
-							v7434 = v7354
-							v7435 = v7355
-							v7436 = v7356
-							v7437 = v7358
-							if v7392 {
-								v7393 := v7158 - v7353
-								v7394 := pick(v7229, float32(1), float32(0))
-								v7395 := v7394 - v7393
-								v7396 := float32(v7395 / v7161)
-								v7397 := pick(v7177, v7396, float32(1e+30))
-								v7398 := -v7397
-								v7399 := v7159 - v7354
-								v7400 := pick(v7232, float32(1), float32(0))
-								v7401 := v7400 - v7399
-								v7402 := float32(v7401 / v7162)
-								v7403 := pick(v7193, v7402, float32(1e+30))
-								v7404 := -v7403
-								v7405 := v7160 - v7355
-								v7406 := pick(v7236, float32(1), float32(0))
-								v7407 := v7406 - v7405
-								v7408 := float32(v7407 / v7163)
-								v7409 := pick(v7209, v7408, float32(1e+30))
-								v7410 := -v7409
-								v7411 := maxOf(v7398, v7404)
-								v7412 := maxOf(v7411, v7410)
-								v7413 := -v7412
-								v7414 := maxOf(v7413, float32(0))
-								v7415 := v7404 <= v7398
-								v7416 := v7410 <= v7398
-								v7417 := v7415 && v7416
-								v7418 := v7417 != true
-								v7419 := v7410 <= v7404
-								v7420 := v7418 && v7419
-								v7421 := pick(v7417, v7230, float32(0))
-								v7422 := pick(v7420, v7233, float32(0))
-								v7423 := v7417 || v7420
-								v7424 := pick(v7423, float32(0), v7237)
-								v7425 := v7353 - v7421
-								v7426 := v7354 - v7422
-								v7427 := v7355 - v7424
-								v7428 := v7358 - float32(1)
-								v7429 = pick(v7392, v7414, v7349)
-								v7430 = pick(v7392, v7421, v7350)
-								v7431 = pick(v7392, v7422, v7351)
-								v7432 = pick(v7392, v7424, v7352)
-								v7433 = pick(v7392, v7425, v7353)
-								v7434 = pick(v7392, v7426, v7354)
-								v7435 = pick(v7392, v7427, v7355)
-								v7436 = pick(v7392, true, v7356)
-								v7437 = pick(v7392, v7428, v7358)
+							v7290 := float32(v7277 * float32(-1))
+							v7291 := float32(v7278 * float32(-1))
+							v7292 := float32(v7279 * float32(-1))
+							v7293 := maxOf(v7290, v7291)
+							v7294 := maxOf(v7293, v7292)
+							v7295 := v7277 - e1.Size.X
+							v7296 := v7278 - e1.Size.Y
+							v7297 := v7279 - e1.Size.Z
+							v7298 := maxOf(v7295, v7296)
+							v7299 := maxOf(v7298, v7297)
+							v7300 := v7299 + float32(1)
+							v7301 := maxOf(v7294, v7300)
+							v7302 := v7301 <= float32(0)
+							v7303 := float32(v7279 * e1.Size.Y)
+							v7304 := v7303 + v7278
+							v7305 := float32(v7304 * e1.Size.X)
+							v7306 := v7305 + v7277
+							v7307 := maxOf(v7306, float32(0))
+							v7308 := minOf(v7307, float32(4.194304e+06))
+							v7309 := v7308 + float32(8.388608e+06)
+							v7310 := math.Float32bits(v7309)
+							v7311 := v7310 & uint32(0x7fffff)
+							v7312 := e1.Cells[min(uint32(v7311), uint32(len(e1.Cells)-1))]
+							v7313 := float32(0) < v7312
+							v7314 := v7302 && v7313
+							v7315 := v7314 != true
+							v7316 := v7289 && v7315
+							v7353 = v7273
+							v7354 = v7274
+							v7355 = v7275
+							v7356 = v7276
+							v7357 = v7277
+							v7358 = v7278
+							v7359 = v7279
+							v7360 = v7280
+							v7361 = v7282
+							if v7316 {
+								v7317 := v7082 - v7277
+								v7318 := pick(v7153, float32(1), float32(0))
+								v7319 := v7318 - v7317
+								v7320 := float32(v7319 / v7085)
+								v7321 := pick(v7101, v7320, float32(1e+30))
+								v7322 := -v7321
+								v7323 := v7083 - v7278
+								v7324 := pick(v7156, float32(1), float32(0))
+								v7325 := v7324 - v7323
+								v7326 := float32(v7325 / v7086)
+								v7327 := pick(v7117, v7326, float32(1e+30))
+								v7328 := -v7327
+								v7329 := v7084 - v7279
+								v7330 := pick(v7160, float32(1), float32(0))
+								v7331 := v7330 - v7329
+								v7332 := float32(v7331 / v7087)
+								v7333 := pick(v7133, v7332, float32(1e+30))
+								v7334 := -v7333
+								v7335 := maxOf(v7322, v7328)
+								v7336 := maxOf(v7335, v7334)
+								v7337 := -v7336
+								v7338 := maxOf(v7337, float32(0))
+								v7339 := v7328 <= v7322
+								v7340 := v7334 <= v7322
+								v7341 := v7339 && v7340
+								v7342 := v7341 != true
+								v7343 := v7334 <= v7328
+								v7344 := v7342 && v7343
+								v7345 := pick(v7341, v7154, float32(0))
+								v7346 := pick(v7344, v7157, float32(0))
+								v7347 := v7341 || v7344
+								v7348 := pick(v7347, float32(0), v7161)
+								v7349 := v7277 - v7345
+								v7350 := v7278 - v7346
+								v7351 := v7279 - v7348
+								v7352 := v7282 - float32(1)
+								v7353 = pick(v7316, v7338, v7273)
+								v7354 = pick(v7316, v7345, v7274)
+								v7355 = pick(v7316, v7346, v7275)
+								v7356 = pick(v7316, v7348, v7276)
+								v7357 = pick(v7316, v7349, v7277)
+								v7358 = pick(v7316, v7350, v7278)
+								v7359 = pick(v7316, v7351, v7279)
+								v7360 = pick(v7316, true, v7280)
+								v7361 = pick(v7316, v7352, v7282)
 							}
-							v7440 := pick(v7365, v7429, v7349)
-							v7339 = v7440
-							v7441 := pick(v7365, v7430, v7350)
-							v7340 = v7441
-							v7442 := pick(v7365, v7431, v7351)
-							v7341 = v7442
-							v7443 := pick(v7365, v7432, v7352)
-							v7342 = v7443
-							v7444 := pick(v7365, v7433, v7353)
-							v7343 = v7444
-							v7445 := pick(v7365, v7434, v7354)
-							v7344 = v7445
-							v7446 := pick(v7365, v7435, v7355)
-							v7345 = v7446
-							v7447 := pick(v7365, v7436, v7356)
-							v7346 = v7447
-							v7448 := pick(v7365, v7390, v7357)
-							v7347 = v7448
-							v7449 := pick(v7365, v7437, v7358)
-							v7348 = v7449
-							v7259 = v7365
+							v7364 := pick(v7289, v7353, v7273)
+							v7263 = v7364
+							v7365 := pick(v7289, v7354, v7274)
+							v7264 = v7365
+							v7366 := pick(v7289, v7355, v7275)
+							v7265 = v7366
+							v7367 := pick(v7289, v7356, v7276)
+							v7266 = v7367
+							v7368 := pick(v7289, v7357, v7277)
+							v7267 = v7368
+							v7369 := pick(v7289, v7358, v7278)
+							v7268 = v7369
+							v7370 := pick(v7289, v7359, v7279)
+							v7269 = v7370
+							v7371 := pick(v7289, v7360, v7280)
+							v7270 = v7371
+							v7372 := pick(v7289, v7314, v7281)
+							v7271 = v7372
+							v7373 := pick(v7289, v7361, v7282)
+							v7272 = v7373
+							v7183 = v7289
 						}
-						v7450 := v7346 != true
-						v7451 := v7347 && v7450
-						v7452 := v5271 && v7451
-						v7682 = v7340
-						v7683 = v7341
-						v7684 = v7342
-						v7685 = float32(0)
-						v7686 = v7347
-						if v7452 {
-							v7453 := v7158 - v7343
-							v7454 := v7159 - v7344
-							v7455 := v7160 - v7345
-							v7456 = v7452
-							v7515 = float32(0)
-							v7516 = float32(0)
-							v7517 = float32(0)
-							v7518 = float32(1e+30)
-							v7519 = float32(0)
-							v7595 = float32(1)
+						v7374 := v7270 != true
+						v7375 := v7271 && v7374
+						v7376 := v5220 && v7375
+						v7581 = v7264
+						v7582 = v7265
+						v7583 = v7266
+						v7584 = float32(0)
+						v7585 = v7271
+						if v7376 {
+							v7377 := v7082 - v7267
+							v7378 := v7083 - v7268
+							v7379 := v7084 - v7269
+							v7380 = v7376
+							v7418 = float32(0)
+							v7419 = float32(1e+30)
+							v7420 = float32(0)
+							v7492 = float32(0)
+							v7493 = float32(0)
+							v7494 = float32(1)
 							for {
-								v7596 := v7515
-								v7597 := v7516
-								v7598 := v7517
-								v7599 := v7518
-								v7600 := v7519
-								v7601 := v7595
-								v7602 := v7456
-								v7603 := v7601 <= float32(64)
-								v7604 := v7601 - float32(1)
-								v7605 := v7604 < v7599
-								v7606 := v7603 && v7605
-								v7607 := v7602 && v7606
-								if !v7607 {
+								v7495 := v7418
+								v7496 := v7419
+								v7497 := v7420
+								v7498 := v7492
+								v7499 := v7493
+								v7500 := v7494
+								v7501 := v7380
+								v7502 := v7500 <= float32(64)
+								v7503 := v7500 - float32(1)
+								v7504 := v7503 < v7496
+								v7505 := v7502 && v7504
+								v7506 := v7501 && v7505
+								if !v7506 {
 									break
 								}
-								v7608 := float32(v7600 * float32(0.5))
-								v7609 := float32(math.Floor(float64(v7608)))
-								v7610 := float32(v7609 * float32(2))
-								v7611 := v7610 == v7600
-								v7612 := pick(v7611, float32(-1), float32(1))
-								v7613 := v7609 == float32(1)
-								v7614 := pick(v7613, v7612, float32(0))
-								v7615 := v7609 == float32(0)
-								v7616 := pick(v7615, v7612, float32(0))
-								v7617 := v7609 == float32(2)
-								v7618 := pick(v7617, v7612, float32(0))
-								v7619 := v7612 < float32(0)
-								v7620 := pick(v7619, float32(1), float32(0))
-								v7621 := v7601 - v7620
-								v7622 := float32(v7453 * v7614)
-								v7623 := float32(v7454 * v7616)
-								v7624 := v7622 + v7623
-								v7625 := float32(v7455 * v7618)
-								v7626 := v7624 + v7625
-								v7627 := v7621 - v7626
-								v7628 := v7627 < v7599
-								v7629 := float32(v7614 * v7601)
-								v7630 := float32(v7616 * v7601)
-								v7631 := float32(v7618 * v7601)
-								v7632 := v7343 + v7629
-								v7633 := v7344 + v7630
-								v7634 := v7345 + v7631
-								v7635 := float32(v7632 * float32(-1))
-								v7636 := float32(v7633 * float32(-1))
-								v7637 := float32(v7634 * float32(-1))
-								v7638 := maxOf(v7635, v7636)
-								v7639 := maxOf(v7638, v7637)
-								v7640 := v7632 - e1.Size.X
-								v7641 := v7633 - e1.Size.Y
-								v7642 := v7634 - e1.Size.Z
-								v7643 := maxOf(v7640, v7641)
-								v7644 := maxOf(v7643, v7642)
-								v7645 := v7644 + float32(1)
-								v7646 := maxOf(v7639, v7645)
-								v7647 := v7646 <= float32(0)
-								v7648 := float32(v7634 * e1.Size.Y)
-								v7649 := v7648 + v7633
-								v7650 := float32(v7649 * e1.Size.X)
-								v7651 := v7650 + v7632
-								v7652 := maxOf(v7651, float32(0))
-								v7653 := minOf(v7652, float32(4.194304e+06))
-								v7654 := v7653 + float32(8.388608e+06)
-								v7655 := math.Float32bits(v7654)
-								v7656 := v7655 & uint32(0x7fffff)
-								v7657 := e1.Cells[min(uint32(v7656), uint32(len(e1.Cells)-1))]
-								v7658 := float32(0) < v7657
-								v7659 := v7647 && v7658
-								v7660 := v7659 != true
-								v7661 := v7628 && v7660
-								v7662 := v7607 && v7661
-								v7663 = v7596
-								v7664 = v7597
-								v7665 = v7598
-								v7666 = v7599
-								if v7662 {
-									v7663 = pick(v7662, v7614, v7596)
-									v7664 = pick(v7662, v7616, v7597)
-									v7665 = pick(v7662, v7618, v7598)
-									v7666 = pick(v7662, v7627, v7599)
+								v7507 := float32(v7497 * float32(0.5))
+								v7508 := float32(math.Floor(float64(v7507)))
+								v7509 := float32(v7508 * float32(2))
+								v7510 := v7509 == v7497
+								v7511 := pick(v7510, float32(-1), float32(1))
+								v7512 := v7508 == float32(1)
+								v7513 := pick(v7512, v7511, float32(0))
+								v7514 := v7508 == float32(0)
+								v7515 := pick(v7514, v7511, float32(0))
+								v7516 := v7508 == float32(2)
+								v7517 := pick(v7516, v7511, float32(0))
+								v7518 := v7511 < float32(0)
+								v7519 := pick(v7518, float32(1), float32(0))
+								v7520 := v7500 - v7519
+								v7521 := float32(v7377 * v7513)
+								v7522 := float32(v7378 * v7515)
+								v7523 := v7521 + v7522
+								v7524 := float32(v7379 * v7517)
+								v7525 := v7523 + v7524
+								v7526 := v7520 - v7525
+								v7527 := v7526 < v7496
+								v7528 := float32(v7513 * v7500)
+								v7529 := float32(v7515 * v7500)
+								v7530 := float32(v7517 * v7500)
+								v7531 := v7267 + v7528
+								v7532 := v7268 + v7529
+								v7533 := v7269 + v7530
+								v7534 := float32(v7531 * float32(-1))
+								v7535 := float32(v7532 * float32(-1))
+								v7536 := float32(v7533 * float32(-1))
+								v7537 := maxOf(v7534, v7535)
+								v7538 := maxOf(v7537, v7536)
+								v7539 := v7531 - e1.Size.X
+								v7540 := v7532 - e1.Size.Y
+								v7541 := v7533 - e1.Size.Z
+								v7542 := maxOf(v7539, v7540)
+								v7543 := maxOf(v7542, v7541)
+								v7544 := v7543 + float32(1)
+								v7545 := maxOf(v7538, v7544)
+								v7546 := v7545 <= float32(0)
+								v7547 := float32(v7533 * e1.Size.Y)
+								v7548 := v7547 + v7532
+								v7549 := float32(v7548 * e1.Size.X)
+								v7550 := v7549 + v7531
+								v7551 := maxOf(v7550, float32(0))
+								v7552 := minOf(v7551, float32(4.194304e+06))
+								v7553 := v7552 + float32(8.388608e+06)
+								v7554 := math.Float32bits(v7553)
+								v7555 := v7554 & uint32(0x7fffff)
+								v7556 := e1.Cells[min(uint32(v7555), uint32(len(e1.Cells)-1))]
+								v7557 := float32(0) < v7556
+								v7558 := v7546 && v7557
+								v7559 := v7558 != true
+								v7560 := v7527 && v7559
+								v7561 := v7506 && v7560
+								v7562 = v7498
+								v7563 = v7495
+								v7564 = v7499
+								v7565 = v7496
+								if v7561 {
+									v7562 = pick(v7561, v7513, v7498)
+									v7563 = pick(v7561, v7515, v7495)
+									v7564 = pick(v7561, v7517, v7499)
+									v7565 = pick(v7561, v7526, v7496)
 								}
-								v7669 := v7600 + float32(1)
-								v7670 := v7669 == float32(6)
-								v7671 := v7601 + float32(1)
-								v7672 := pick(v7670, v7671, v7601)
-								v7673 := pick(v7670, float32(0), v7669)
-								v7674 := pick(v7607, v7663, v7596)
-								v7515 = v7674
-								v7675 := pick(v7607, v7664, v7597)
-								v7516 = v7675
-								v7676 := pick(v7607, v7665, v7598)
-								v7517 = v7676
-								v7677 := pick(v7607, v7666, v7599)
-								v7518 = v7677
-								v7678 := pick(v7607, v7673, v7600)
-								v7519 = v7678
-								v7679 := pick(v7607, v7672, v7601)
-								v7595 = v7679
-								v7456 = v7607
+								v7568 := v7497 + float32(1)
+								v7569 := v7568 == float32(6)
+								v7570 := v7500 + float32(1)
+								v7571 := pick(v7569, v7570, v7500)
+								v7572 := pick(v7569, float32(0), v7568)
+								v7573 := pick(v7506, v7563, v7495)
+								v7418 = v7573
+								v7574 := pick(v7506, v7565, v7496)
+								v7419 = v7574
+								v7575 := pick(v7506, v7572, v7497)
+								v7420 = v7575
+								v7576 := pick(v7506, v7562, v7498)
+								v7492 = v7576
+								v7577 := pick(v7506, v7564, v7499)
+								v7493 = v7577
+								v7578 := pick(v7506, v7571, v7500)
+								v7494 = v7578
+								v7380 = v7506
 							}
-							v7680 := v7518 < float32(1e+30)
-							v7681 := float32(v7518 / e1.PerCell)
-							v7682 = pick(v7452, v7515, v7340)
-							v7683 = pick(v7452, v7516, v7341)
-							v7684 = pick(v7452, v7517, v7342)
-							v7685 = pick(v7452, v7681, float32(0))
-							v7686 = pick(v7452, v7680, v7347)
+							v7579 := v7419 < float32(1e+30)
+							v7580 := float32(v7419 / e1.PerCell)
+							v7581 = pick(v7376, v7492, v7264)
+							v7582 = pick(v7376, v7418, v7265)
+							v7583 = pick(v7376, v7493, v7266)
+							v7584 = pick(v7376, v7580, float32(0))
+							v7585 = pick(v7376, v7579, v7271)
 						}
-						v7689 := pick(v7686, v7339, float32(2))
-						v7690 := v7689 <= float32(1)
-						v7691 := v7689 < v7100
-						v7692 := v7690 && v7691
-						v7693 := v5271 && v7692
-						v7728 = v7100
-						v7729 = v7101
-						v7730 = v7102
-						v7731 = v7103
-						v7732 = v7104
-						v7733 = v7105
-						v7734 = v7106
-						v7735 = v7107
-						if v7693 {
-							v7712 = v7682
-							v7713 = v7683
-							v7714 = v7684
+						v7588 := pick(v7585, v7263, float32(2))
+						v7589 := v7588 <= float32(1)
+						v7590 := v7588 < v7024
+						v7591 := v7589 && v7590
+						v7592 := v5220 && v7591
+						v7627 = v7024
+						v7628 = v7025
+						v7629 = v7026
+						v7630 = v7027
+						v7631 = v7028
+						v7632 = v7029
+						v7633 = v7030
+						v7634 = v7031
+						if v7592 {
+							v7611 = v7581
+							v7612 = v7582
+							v7613 = v7583
 							if e1.Other {
-								v7694 := float32(v179 * v7684)
-								v7695 := float32(v180 * v7684)
-								v7696 := float32(v181 * v7684)
-								v7697 := float32(v176 * v7683)
-								v7698 := float32(v177 * v7683)
-								v7699 := float32(v178 * v7683)
-								v7700 := float32(v173 * v7682)
-								v7701 := float32(v174 * v7682)
-								v7702 := float32(v175 * v7682)
-								v7703 := v7700 + v7697
-								v7704 := v7701 + v7698
-								v7705 := v7702 + v7699
-								v7706 := v7703 + v7694
-								v7707 := v7704 + v7695
-								v7708 := v7705 + v7696
-								v7709 := float32(v7706 * v182)
-								v7710 := float32(v7707 * v182)
-								v7711 := float32(v7708 * v182)
-								v7712 = v7709
-								v7713 = v7710
-								v7714 = v7711
+								v7593 := float32(v179 * v7583)
+								v7594 := float32(v180 * v7583)
+								v7595 := float32(v181 * v7583)
+								v7596 := float32(v176 * v7582)
+								v7597 := float32(v177 * v7582)
+								v7598 := float32(v178 * v7582)
+								v7599 := float32(v173 * v7581)
+								v7600 := float32(v174 * v7581)
+								v7601 := float32(v175 * v7581)
+								v7602 := v7599 + v7596
+								v7603 := v7600 + v7597
+								v7604 := v7601 + v7598
+								v7605 := v7602 + v7593
+								v7606 := v7603 + v7594
+								v7607 := v7604 + v7595
+								v7608 := float32(v7605 * v182)
+								v7609 := float32(v7606 * v182)
+								v7610 := float32(v7607 * v182)
+								v7611 = v7608
+								v7612 = v7609
+								v7613 = v7610
 							}
-							v7715 := float32(v7712 * v7712)
-							v7716 := float32(v7713 * v7713)
-							v7717 := v7715 + v7716
-							v7718 := float32(v7714 * v7714)
-							v7719 := v7717 + v7718
-							v7720 := float32(math.Sqrt(float64(v7719)))
-							v7721 := float32(1e-18) < v7720
-							v7722 := float32(float32(1) / v7720)
-							v7723 := pick(v7721, v7722, float32(0))
-							v7724 := float32(v7712 * v7723)
-							v7725 := float32(v7713 * v7723)
-							v7726 := float32(v7714 * v7723)
-							v7727 := float32(v7685 * v7720)
-							v7728 = pick(v7693, v7689, v7100)
-							v7729 = pick(v7693, v7724, v7101)
-							v7730 = pick(v7693, v7725, v7102)
-							v7731 = pick(v7693, v7726, v7103)
-							v7732 = pick(v7693, v7727, v7104)
-							v7733 = pick(v7693, e1.Bounce, v7105)
-							v7734 = pick(v7693, e1.Friction, v7106)
-							v7735 = pick(v7693, e1.Response, v7107)
+							v7614 := float32(v7611 * v7611)
+							v7615 := float32(v7612 * v7612)
+							v7616 := v7614 + v7615
+							v7617 := float32(v7613 * v7613)
+							v7618 := v7616 + v7617
+							v7619 := float32(math.Sqrt(float64(v7618)))
+							v7620 := float32(1e-18) < v7619
+							v7621 := float32(float32(1) / v7619)
+							v7622 := pick(v7620, v7621, float32(0))
+							v7623 := float32(v7611 * v7622)
+							v7624 := float32(v7612 * v7622)
+							v7625 := float32(v7613 * v7622)
+							v7626 := float32(v7584 * v7619)
+							v7627 = pick(v7592, v7588, v7024)
+							v7628 = pick(v7592, v7623, v7025)
+							v7629 = pick(v7592, v7624, v7026)
+							v7630 = pick(v7592, v7625, v7027)
+							v7631 = pick(v7592, v7626, v7028)
+							v7632 = pick(v7592, e1.Bounce, v7029)
+							v7633 = pick(v7592, e1.Friction, v7030)
+							v7634 = pick(v7592, e1.Response, v7031)
 						}
-						v7092 = v7728
-						v7093 = v7729
-						v7094 = v7730
-						v7095 = v7731
-						v7096 = v7732
-						v7097 = v7733
-						v7098 = v7734
-						v7099 = v7735
+						v7016 = v7627
+						v7017 = v7628
+						v7018 = v7629
+						v7019 = v7630
+						v7020 = v7631
+						v7021 = v7632
+						v7022 = v7633
+						v7023 = v7634
 					}
-					v7738 = v7092
-					v7739 = v7093
-					v7740 = v7094
-					v7741 = v7095
-					v7742 = v7096
-					v7743 = v7097
-					v7744 = v7098
-					v7745 = v7099
+					v7637 = v7016
+					v7638 = v7017
+					v7639 = v7018
+					v7640 = v7019
+					v7641 = v7020
+					v7642 = v7021
+					v7643 = v7022
+					v7644 = v7023
 				}
-				v7746 := v7738 <= float32(1)
-				v7747 := float32(0) < v5270
-				v7748 := v7746 && v7747
-				v7749 := v7748 != true
-				v7750 := v7749 != true
-				v7751 := v5271 && v7750
-				if !v7751 {
+				v7645 := v7637 <= float32(1)
+				v7646 := float32(0) < v5219
+				v7647 := v7645 && v7646
+				v7648 := v7647 != true
+				v7649 := v7648 != true
+				v7650 := v5220 && v7649
+				if !v7650 {
 					break
 				}
-				v7752 := v23 + v62
-				v7753 := float32(1) - v7738
-				v7754 := float32(v5270 * v7753)
-				v7755 := float32(v7754 / v2462)
-				v7756 := float32(v7755 * v62)
-				v7757 := v7752 - v7756
-				v7758 := b[i+21200]
-				v7759 := v7758 < v7757
-				v7760 := v7759 != true
-				v7761 := v7751 && v7760
-				if !v7761 {
+				v7651 := v23 + v62
+				v7652 := float32(1) - v7637
+				v7653 := float32(v5219 * v7652)
+				v7654 := float32(v7653 / v2461)
+				v7655 := float32(v7654 * v62)
+				v7656 := v7651 - v7655
+				v7657 := b[i+21200]
+				v7658 := v7657 < v7656
+				v7659 := v7658 != true
+				v7660 := v7650 && v7659
+				if !v7660 {
 					break
 				}
-				v7762 := float32(v5265 * v7738)
-				v7763 := float32(v5266 * v7738)
-				v7764 := float32(v5267 * v7738)
-				v7765 := v5259 + v7762
-				v7766 := v5260 + v7763
-				v7767 := v5261 + v7764
-				v7768 := float32(p.Collide.Skin * v28)
-				v7769 := float32(v7765 * v7739)
-				v7770 := math.Float32frombits(math.Float32bits(v7769) &^ (1 << 31))
-				v7771 := float32(v7766 * v7740)
-				v7772 := math.Float32frombits(math.Float32bits(v7771) &^ (1 << 31))
-				v7773 := v7770 + v7772
-				v7774 := float32(v7767 * v7741)
-				v7775 := math.Float32frombits(math.Float32bits(v7774) &^ (1 << 31))
-				v7776 := v7773 + v7775
-				v7777 := float32(float32(4e-07) * v7776)
-				v7778 := v7768 + v7777
-				v7779 := v7742 + v7778
-				v7780 := float32(v7739 * v7779)
-				v7781 := float32(v7740 * v7779)
-				v7782 := float32(v7741 * v7779)
-				v7783 := v7765 + v7780
-				v7784 := v7766 + v7781
-				v7785 := v7767 + v7782
-				v7786 := v7738 - float32(0.5)
-				v7787 := float32(v5270 * v7786)
-				v7788 := float32(v989 * v7787)
-				v7789 := float32(v990 * v7787)
-				v7790 := float32(v991 * v7787)
-				v7791 := v5262 + v7788
-				v7792 := v5263 + v7789
-				v7793 := v5264 + v7790
-				v7794 := float32(float32(1) / v5270)
-				v7795 := float32(v5265 * v7794)
-				v7796 := float32(v5266 * v7794)
-				v7797 := float32(v5267 * v7794)
-				v7798 := v7795 + v7788
-				v7799 := v7796 + v7789
-				v7800 := v7797 + v7790
-				v7801 := float32(v7798 * v7739)
-				v7802 := float32(v7799 * v7740)
-				v7803 := v7801 + v7802
-				v7804 := float32(v7800 * v7741)
-				v7805 := v7803 + v7804
-				v7806 := -v7805
-				v7807 := maxOf(v7806, float32(0))
-				v7808 := float32(v989 * v7739)
-				v7809 := float32(v990 * v7740)
-				v7810 := v7808 + v7809
-				v7811 := float32(v991 * v7741)
-				v7812 := v7810 + v7811
-				v7813 := -v7812
-				v7814 := maxOf(v7813, float32(0))
-				v7815 := float32(v7814 * v2462)
-				v7816 := float32(float32(1.5) * v7815)
-				v7817 := float32(v7778 / v2462)
-				v7818 := v7816 + v7817
-				v7819 := v7818 < v7807
-				v7820 := float32(v2462 * float32(60))
-				v7821 := minOf(v7820, float32(1))
-				v7822 := pick(v7819, float32(1), v7821)
-				v7823 := float32(v7744 * v7822)
-				v7824 := float32(1) - v7823
-				v7825 := float32(v7743 * v7807)
-				v7826 := v7815 < v7825
-				v7827 := v7819 && v7826
-				v7828 := v7761 && v7827
-				v7889 = v5265
-				v7890 = v5266
-				v7891 = v5267
-				v7892 = v7791
-				v7893 = v7792
-				v7894 = v7793
-				if v7828 {
-					v7829 := float32(v2462 * float32(0.5))
-					v7830 := v7754 - v7829
-					v7831 := float32(v989 * v7830)
-					v7832 := float32(v990 * v7830)
-					v7833 := float32(v991 * v7830)
-					v7834 := float32(v7791 * v7739)
-					v7835 := float32(v7792 * v7740)
-					v7836 := v7834 + v7835
-					v7837 := float32(v7793 * v7741)
-					v7838 := v7836 + v7837
-					v7839 := v7838 < float32(0)
-					v7840 := -v7838
-					v7841 := float32(v7840 * v7743)
-					v7842 := pick(v7839, v7841, v7838)
-					v7843 := float32(v7739 * v7842)
-					v7844 := float32(v7740 * v7842)
-					v7845 := float32(v7741 * v7842)
-					v7846 := float32(v7739 * v7838)
-					v7847 := float32(v7740 * v7838)
-					v7848 := float32(v7741 * v7838)
-					v7849 := v7791 - v7846
-					v7850 := v7792 - v7847
-					v7851 := v7793 - v7848
-					v7852 := float32(v7849 * v7824)
-					v7853 := float32(v7850 * v7824)
-					v7854 := float32(v7851 * v7824)
-					v7855 := v7852 + v7843
-					v7856 := v7853 + v7844
+				v7661 := float32(v5214 * v7637)
+				v7662 := float32(v5215 * v7637)
+				v7663 := float32(v5216 * v7637)
+				v7664 := v5208 + v7661
+				v7665 := v5209 + v7662
+				v7666 := v5210 + v7663
+				v7667 := float32(p.Collide.Skin * v28)
+				v7668 := float32(v7664 * v7638)
+				v7669 := math.Float32frombits(math.Float32bits(v7668) &^ (1 << 31))
+				v7670 := float32(v7665 * v7639)
+				v7671 := math.Float32frombits(math.Float32bits(v7670) &^ (1 << 31))
+				v7672 := v7669 + v7671
+				v7673 := float32(v7666 * v7640)
+				v7674 := math.Float32frombits(math.Float32bits(v7673) &^ (1 << 31))
+				v7675 := v7672 + v7674
+				v7676 := float32(float32(4e-07) * v7675)
+				v7677 := v7667 + v7676
+				v7678 := v7641 + v7677
+				v7679 := float32(v7638 * v7678)
+				v7680 := float32(v7639 * v7678)
+				v7681 := float32(v7640 * v7678)
+				v7682 := v7664 + v7679
+				v7683 := v7665 + v7680
+				v7684 := v7666 + v7681
+				v7685 := v7637 - float32(0.5)
+				v7686 := float32(v5219 * v7685)
+				v7687 := float32(v989 * v7686)
+				v7688 := float32(v990 * v7686)
+				v7689 := float32(v991 * v7686)
+				v7690 := v5211 + v7687
+				v7691 := v5212 + v7688
+				v7692 := v5213 + v7689
+				v7693 := float32(float32(1) / v5219)
+				v7694 := float32(v5214 * v7693)
+				v7695 := float32(v5215 * v7693)
+				v7696 := float32(v5216 * v7693)
+				v7697 := v7694 + v7687
+				v7698 := v7695 + v7688
+				v7699 := v7696 + v7689
+				v7700 := float32(v7697 * v7638)
+				v7701 := float32(v7698 * v7639)
+				v7702 := v7700 + v7701
+				v7703 := float32(v7699 * v7640)
+				v7704 := v7702 + v7703
+				v7705 := -v7704
+				v7706 := maxOf(v7705, float32(0))
+				v7707 := float32(v989 * v7638)
+				v7708 := float32(v990 * v7639)
+				v7709 := v7707 + v7708
+				v7710 := float32(v991 * v7640)
+				v7711 := v7709 + v7710
+				v7712 := -v7711
+				v7713 := maxOf(v7712, float32(0))
+				v7714 := float32(v7713 * v2461)
+				v7715 := float32(float32(1.5) * v7714)
+				v7716 := float32(v7677 / v2461)
+				v7717 := v7715 + v7716
+				v7718 := v7717 < v7706
+				v7719 := float32(v2461 * float32(60))
+				v7720 := minOf(v7719, float32(1))
+				v7721 := pick(v7718, float32(1), v7720)
+				v7722 := float32(v7643 * v7721)
+				v7723 := float32(1) - v7722
+				v7724 := float32(v7642 * v7706)
+				v7725 := v7714 < v7724
+				v7726 := v7718 && v7725
+				v7727 := v7660 && v7726
+				v7788 = v5214
+				v7789 = v5215
+				v7790 = v5216
+				v7791 = v7690
+				v7792 = v7691
+				v7793 = v7692
+				if v7727 {
+					v7728 := float32(v2461 * float32(0.5))
+					v7729 := v7653 - v7728
+					v7730 := float32(v989 * v7729)
+					v7731 := float32(v990 * v7729)
+					v7732 := float32(v991 * v7729)
+					v7733 := float32(v7690 * v7638)
+					v7734 := float32(v7691 * v7639)
+					v7735 := v7733 + v7734
+					v7736 := float32(v7692 * v7640)
+					v7737 := v7735 + v7736
+					v7738 := v7737 < float32(0)
+					v7739 := -v7737
+					v7740 := float32(v7739 * v7642)
+					v7741 := pick(v7738, v7740, v7737)
+					v7742 := float32(v7638 * v7741)
+					v7743 := float32(v7639 * v7741)
+					v7744 := float32(v7640 * v7741)
+					v7745 := float32(v7638 * v7737)
+					v7746 := float32(v7639 * v7737)
+					v7747 := float32(v7640 * v7737)
+					v7748 := v7690 - v7745
+					v7749 := v7691 - v7746
+					v7750 := v7692 - v7747
+					v7751 := float32(v7748 * v7723)
+					v7752 := float32(v7749 * v7723)
+					v7753 := float32(v7750 * v7723)
+					v7754 := v7751 + v7742
+					v7755 := v7752 + v7743
+					v7756 := v7753 + v7744
+					v7757 := v7754 + v7730
+					v7758 := v7755 + v7731
+					v7759 := v7756 + v7732
+					v7760 := float32(v7653 * float32(0.5))
+					v7761 := float32(v989 * v7760)
+					v7762 := float32(v990 * v7760)
+					v7763 := float32(v991 * v7760)
+					v7764 := v7704 < float32(0)
+					v7765 := float32(v7705 * v7642)
+					v7766 := pick(v7764, v7765, v7704)
+					v7767 := float32(v7638 * v7766)
+					v7768 := float32(v7639 * v7766)
+					v7769 := float32(v7640 * v7766)
+					v7770 := float32(v7638 * v7704)
+					v7771 := float32(v7639 * v7704)
+					v7772 := float32(v7640 * v7704)
+					v7773 := v7697 - v7770
+					v7774 := v7698 - v7771
+					v7775 := v7699 - v7772
+					v7776 := float32(v7773 * v7723)
+					v7777 := float32(v7774 * v7723)
+					v7778 := float32(v7775 * v7723)
+					v7779 := v7776 + v7767
+					v7780 := v7777 + v7768
+					v7781 := v7778 + v7769
+					v7782 := v7779 + v7761
+					v7783 := v7780 + v7762
+					v7784 := v7781 + v7763
+					v7785 := float32(v7782 * v7653)
+					v7786 := float32(v7783 * v7653)
+					v7787 := float32(v7784 * v7653)
+					v7788 = pick(v7727, v7785, v5214)
+					v7789 = pick(v7727, v7786, v5215)
+					v7790 = pick(v7727, v7787, v5216)
+					v7791 = pick(v7727, v7757, v7690)
+					v7792 = pick(v7727, v7758, v7691)
+					v7793 = pick(v7727, v7759, v7692)
+				}
+				v7794 := v7726 != true
+				v7795 := v7660 && v7794
+				v7865 = v7788
+				v7866 = v7789
+				v7867 = v7790
+				v7868 = v7791
+				v7869 = v7792
+				v7870 = v7793
+				if v7795 {
+					v7796 := float32(v5211 * v7638)
+					v7797 := float32(v5212 * v7639)
+					v7798 := v7796 + v7797
+					v7799 := float32(v5213 * v7640)
+					v7800 := v7798 + v7799
+					v7801 := v7800 < float32(0)
+					v7803 := pick(v7801, float32(0), v7800)
+					v7804 := float32(v7638 * v7803)
+					v7805 := float32(v7639 * v7803)
+					v7806 := float32(v7640 * v7803)
+					v7807 := float32(v7638 * v7800)
+					v7808 := float32(v7639 * v7800)
+					v7809 := float32(v7640 * v7800)
+					v7810 := v5211 - v7807
+					v7811 := v5212 - v7808
+					v7812 := v5213 - v7809
+					v7813 := float32(v7810 * v7723)
+					v7814 := float32(v7811 * v7723)
+					v7815 := float32(v7812 * v7723)
+					v7816 := v7813 + v7804
+					v7817 := v7814 + v7805
+					v7818 := v7815 + v7806
+					v7819 := math.Float32frombits(math.Float32bits(v7816) &^ (1 << 31))
+					v7820 := float32(1e-30) < v7819
+					v7821 := maxOf(v7816, float32(-1e+15))
+					v7822 := minOf(v7821, float32(1e+15))
+					v7823 := pick(v7820, v7822, float32(0))
+					v7824 := math.Float32frombits(math.Float32bits(v7817) &^ (1 << 31))
+					v7825 := float32(1e-30) < v7824
+					v7826 := maxOf(v7817, float32(-1e+15))
+					v7827 := minOf(v7826, float32(1e+15))
+					v7828 := pick(v7825, v7827, float32(0))
+					v7829 := math.Float32frombits(math.Float32bits(v7818) &^ (1 << 31))
+					v7830 := float32(1e-30) < v7829
+					v7831 := maxOf(v7818, float32(-1e+15))
+					v7832 := minOf(v7831, float32(1e+15))
+					v7833 := pick(v7830, v7832, float32(0))
+					v7834 := float32(v7788 * v7652)
+					v7835 := float32(v7789 * v7652)
+					v7836 := float32(v7790 * v7652)
+					v7837 := float32(v7834 * v7638)
+					v7838 := float32(v7835 * v7639)
+					v7839 := v7837 + v7838
+					v7840 := float32(v7836 * v7640)
+					v7841 := v7839 + v7840
+					v7842 := v7841 < float32(0)
+					v7844 := pick(v7842, float32(0), v7841)
+					v7845 := float32(v7638 * v7844)
+					v7846 := float32(v7639 * v7844)
+					v7847 := float32(v7640 * v7844)
+					v7848 := float32(v7638 * v7841)
+					v7849 := float32(v7639 * v7841)
+					v7850 := float32(v7640 * v7841)
+					v7851 := v7834 - v7848
+					v7852 := v7835 - v7849
+					v7853 := v7836 - v7850
+					v7854 := float32(v7851 * v7723)
+					v7855 := float32(v7852 * v7723)
+					v7856 := float32(v7853 * v7723)
 					v7857 := v7854 + v7845
-					v7858 := v7855 + v7831
-					v7859 := v7856 + v7832
-					v7860 := v7857 + v7833
-					v7861 := float32(v7754 * float32(0.5))
-					v7862 := float32(v989 * v7861)
-					v7863 := float32(v990 * v7861)
-					v7864 := float32(v991 * v7861)
-					v7865 := v7805 < float32(0)
-					v7866 := float32(v7806 * v7743)
-					v7867 := pick(v7865, v7866, v7805)
-					v7868 := float32(v7739 * v7867)
-					v7869 := float32(v7740 * v7867)
-					v7870 := float32(v7741 * v7867)
-					v7871 := float32(v7739 * v7805)
-					v7872 := float32(v7740 * v7805)
-					v7873 := float32(v7741 * v7805)
-					v7874 := v7798 - v7871
-					v7875 := v7799 - v7872
-					v7876 := v7800 - v7873
-					v7877 := float32(v7874 * v7824)
-					v7878 := float32(v7875 * v7824)
-					v7879 := float32(v7876 * v7824)
-					v7880 := v7877 + v7868
-					v7881 := v7878 + v7869
-					v7882 := v7879 + v7870
-					v7883 := v7880 + v7862
-					v7884 := v7881 + v7863
-					v7885 := v7882 + v7864
-					v7886 := float32(v7883 * v7754)
-					v7887 := float32(v7884 * v7754)
-					v7888 := float32(v7885 * v7754)
-					v7889 = pick(v7828, v7886, v5265)
-					v7890 = pick(v7828, v7887, v5266)
-					v7891 = pick(v7828, v7888, v5267)
-					v7892 = pick(v7828, v7858, v7791)
-					v7893 = pick(v7828, v7859, v7792)
-					v7894 = pick(v7828, v7860, v7793)
+					v7858 := v7855 + v7846
+					v7859 := v7856 + v7847
+					v7860 := float32(0) < v7714
+					v7861 := b[i+int(p.Collide.Halt)]
+					v7862 := minOf(v7861, v7651)
+					v7863 := b[i+int(p.Collide.Halt)]
+					v7864 := pick(v7860, v7862, v7863)
+					b[i+int(p.Collide.Halt)] = v7864
+					v7865 = pick(v7795, v7857, v7788)
+					v7866 = pick(v7795, v7858, v7789)
+					v7867 = pick(v7795, v7859, v7790)
+					v7868 = pick(v7795, v7823, v7791)
+					v7869 = pick(v7795, v7828, v7792)
+					v7870 = pick(v7795, v7833, v7793)
 				}
-				v7895 := v7827 != true
-				v7896 := v7761 && v7895
-				v7966 = v7889
-				v7967 = v7890
-				v7968 = v7891
-				v7969 = v7892
-				v7970 = v7893
-				v7971 = v7894
-				if v7896 {
-					v7897 := float32(v5262 * v7739)
-					v7898 := float32(v5263 * v7740)
-					v7899 := v7897 + v7898
-					v7900 := float32(v5264 * v7741)
-					v7901 := v7899 + v7900
-					v7902 := v7901 < float32(0)
-					v7904 := pick(v7902, float32(0), v7901)
-					v7905 := float32(v7739 * v7904)
-					v7906 := float32(v7740 * v7904)
-					v7907 := float32(v7741 * v7904)
-					v7908 := float32(v7739 * v7901)
-					v7909 := float32(v7740 * v7901)
-					v7910 := float32(v7741 * v7901)
-					v7911 := v5262 - v7908
-					v7912 := v5263 - v7909
-					v7913 := v5264 - v7910
-					v7914 := float32(v7911 * v7824)
-					v7915 := float32(v7912 * v7824)
-					v7916 := float32(v7913 * v7824)
-					v7917 := v7914 + v7905
-					v7918 := v7915 + v7906
-					v7919 := v7916 + v7907
-					v7920 := math.Float32frombits(math.Float32bits(v7917) &^ (1 << 31))
-					v7921 := float32(1e-30) < v7920
-					v7922 := maxOf(v7917, float32(-1e+15))
-					v7923 := minOf(v7922, float32(1e+15))
-					v7924 := pick(v7921, v7923, float32(0))
-					v7925 := math.Float32frombits(math.Float32bits(v7918) &^ (1 << 31))
-					v7926 := float32(1e-30) < v7925
-					v7927 := maxOf(v7918, float32(-1e+15))
-					v7928 := minOf(v7927, float32(1e+15))
-					v7929 := pick(v7926, v7928, float32(0))
-					v7930 := math.Float32frombits(math.Float32bits(v7919) &^ (1 << 31))
-					v7931 := float32(1e-30) < v7930
-					v7932 := maxOf(v7919, float32(-1e+15))
-					v7933 := minOf(v7932, float32(1e+15))
-					v7934 := pick(v7931, v7933, float32(0))
-					v7935 := float32(v7889 * v7753)
-					v7936 := float32(v7890 * v7753)
-					v7937 := float32(v7891 * v7753)
-					v7938 := float32(v7935 * v7739)
-					v7939 := float32(v7936 * v7740)
-					v7940 := v7938 + v7939
-					v7941 := float32(v7937 * v7741)
-					v7942 := v7940 + v7941
-					v7943 := v7942 < float32(0)
-					v7945 := pick(v7943, float32(0), v7942)
-					v7946 := float32(v7739 * v7945)
-					v7947 := float32(v7740 * v7945)
-					v7948 := float32(v7741 * v7945)
-					v7949 := float32(v7739 * v7942)
-					v7950 := float32(v7740 * v7942)
-					v7951 := float32(v7741 * v7942)
-					v7952 := v7935 - v7949
-					v7953 := v7936 - v7950
-					v7954 := v7937 - v7951
-					v7955 := float32(v7952 * v7824)
-					v7956 := float32(v7953 * v7824)
-					v7957 := float32(v7954 * v7824)
-					v7958 := v7955 + v7946
-					v7959 := v7956 + v7947
-					v7960 := v7957 + v7948
-					v7961 := float32(0) < v7815
-					v7962 := b[i+int(p.Collide.Halt)]
-					v7963 := minOf(v7962, v7752)
-					v7964 := b[i+int(p.Collide.Halt)]
-					v7965 := pick(v7961, v7963, v7964)
-					b[i+int(p.Collide.Halt)] = v7965
-					v7966 = pick(v7896, v7958, v7889)
-					v7967 = pick(v7896, v7959, v7890)
-					v7968 = pick(v7896, v7960, v7891)
-					v7969 = pick(v7896, v7924, v7892)
-					v7970 = pick(v7896, v7929, v7893)
-					v7971 = pick(v7896, v7934, v7894)
-				}
-				v7985 = v7966
-				v7986 = v7967
-				v7987 = v7968
-				v7988 = v7969
-				v7989 = v7970
-				v7990 = v7971
-				v7991 = false
+				v7884 = v7865
+				v7885 = v7866
+				v7886 = v7867
+				v7887 = v7868
+				v7888 = v7869
+				v7889 = v7870
+				v7890 = false
 				if p.Collide.Sticky {
-					v7972 := v7745 == float32(0)
-					v7973 := v7972 != true
-					v7974 := v7761 && v7973
-					v7977 = v7966
-					v7978 = v7967
-					v7979 = v7968
-					v7980 = v7969
-					v7981 = v7970
-					v7982 = v7971
-					if v7974 {
-						v7975 := b[i+int(p.Collide.Halt)]
-						v7976 := minOf(v7975, v7752)
-						b[i+int(p.Collide.Stuck)] = v7745
-						b[i+int(p.Collide.Halt)] = v7976
-						v7977 = pick(v7974, float32(0), v7966)
-						v7978 = pick(v7974, float32(0), v7967)
-						v7979 = pick(v7974, float32(0), v7968)
-						v7980 = pick(v7974, v5262, v7969)
-						v7981 = pick(v7974, v5263, v7970)
-						v7982 = pick(v7974, v5264, v7971)
+					v7871 := v7644 == float32(0)
+					v7872 := v7871 != true
+					v7873 := v7660 && v7872
+					v7876 = v7865
+					v7877 = v7866
+					v7878 = v7867
+					v7879 = v7868
+					v7880 = v7869
+					v7881 = v7870
+					if v7873 {
+						v7874 := b[i+int(p.Collide.Halt)]
+						v7875 := minOf(v7874, v7651)
+						b[i+int(p.Collide.Stuck)] = v7644
+						b[i+int(p.Collide.Halt)] = v7875
+						v7876 = pick(v7873, float32(0), v7865)
+						v7877 = pick(v7873, float32(0), v7866)
+						v7878 = pick(v7873, float32(0), v7867)
+						v7879 = pick(v7873, v5211, v7868)
+						v7880 = pick(v7873, v5212, v7869)
+						v7881 = pick(v7873, v5213, v7870)
 					}
-					v7985 = v7977
-					v7986 = v7978
-					v7987 = v7979
-					v7988 = v7980
-					v7989 = v7981
-					v7990 = v7982
-					v7991 = v7973
+					v7884 = v7876
+					v7885 = v7877
+					v7886 = v7878
+					v7887 = v7879
+					v7888 = v7880
+					v7889 = v7881
+					v7890 = v7872
 				}
-				v7992 = v7985
-				v7993 = v7986
-				v7994 = v7987
+				v7891 = v7884
+				v7892 = v7885
+				v7893 = v7886
 				if e0.Last {
-					v7992 = float32(0)
-					v7993 = float32(0)
-					v7994 = float32(0)
+					v7891 = float32(0)
+					v7892 = float32(0)
+					v7893 = float32(0)
 				}
-				v8002 = v5268
-				v8003 = v5269
+				v7901 = v5217
+				v7902 = v5218
 				if p.Collide.Notes {
-					v7995 := v7819 || v7991
-					v7996 := v7761 && v7995
-					v7998 = v5268
-					v7999 = v5269
-					if v7996 {
-						v7997 := v5268 | e0.Bit
-						d[j+int(e0.At.X)] = v7783
-						d[j+int(e0.At.Y)] = v7784
-						d[j+int(e0.At.Z)] = v7785
-						d[j+int(e0.Velocity.X)] = v7988
-						d[j+int(e0.Velocity.Y)] = v7989
-						d[j+int(e0.Velocity.Z)] = v7990
-						d[j+int(e0.Normal.X)] = v7739
-						d[j+int(e0.Normal.Y)] = v7740
-						d[j+int(e0.Normal.Z)] = v7741
-						d[j+int(e0.Left)] = v7755
-						v7998 = pick(v7996, v7997, v5268)
-						v7999 = pick(v7996, true, v5269)
+					v7894 := v7718 || v7890
+					v7895 := v7660 && v7894
+					v7897 = v5217
+					v7898 = v5218
+					if v7895 {
+						v7896 := v5217 | e0.Bit
+						d[j+int(e0.At.X)] = v7682
+						d[j+int(e0.At.Y)] = v7683
+						d[j+int(e0.At.Z)] = v7684
+						d[j+int(e0.Velocity.X)] = v7887
+						d[j+int(e0.Velocity.Y)] = v7888
+						d[j+int(e0.Velocity.Z)] = v7889
+						d[j+int(e0.Normal.X)] = v7638
+						d[j+int(e0.Normal.Y)] = v7639
+						d[j+int(e0.Normal.Z)] = v7640
+						d[j+int(e0.Left)] = v7654
+						v7897 = pick(v7895, v7896, v5217)
+						v7898 = pick(v7895, true, v5218)
 					}
-					v8002 = v7998
-					v8003 = v7999
+					v7901 = v7897
+					v7902 = v7898
 				}
-				v8004 := pick(v7991, float32(0), v7754)
-				v8005 := pick(v7761, v7783, v5259)
-				v5247 = v8005
-				v8006 := pick(v7761, v7784, v5260)
-				v5248 = v8006
-				v8007 := pick(v7761, v7785, v5261)
-				v5249 = v8007
-				v8008 := pick(v7761, v7988, v5262)
-				v5250 = v8008
-				v8009 := pick(v7761, v7989, v5263)
-				v5251 = v8009
-				v8010 := pick(v7761, v7990, v5264)
-				v5252 = v8010
-				v8011 := pick(v7761, v7992, v5265)
-				v5253 = v8011
-				v8012 := pick(v7761, v7993, v5266)
-				v5254 = v8012
-				v8013 := pick(v7761, v7994, v5267)
-				v5255 = v8013
-				v8014 := pick(v7761, v8002, v5268)
-				v5256 = v8014
-				v8015 := pick(v7761, v8003, v5269)
-				v5257 = v8015
-				v8016 := pick(v7761, v8004, v5270)
-				v5258 = v8016
-				v2466 = v7761
+				v7903 := pick(v7890, float32(0), v7653)
+				v7904 := pick(v7660, v7682, v5208)
+				v5196 = v7904
+				v7905 := pick(v7660, v7683, v5209)
+				v5197 = v7905
+				v7906 := pick(v7660, v7684, v5210)
+				v5198 = v7906
+				v7907 := pick(v7660, v7887, v5211)
+				v5199 = v7907
+				v7908 := pick(v7660, v7888, v5212)
+				v5200 = v7908
+				v7909 := pick(v7660, v7889, v5213)
+				v5201 = v7909
+				v7910 := pick(v7660, v7891, v5214)
+				v5202 = v7910
+				v7911 := pick(v7660, v7892, v5215)
+				v5203 = v7911
+				v7912 := pick(v7660, v7893, v5216)
+				v5204 = v7912
+				v7913 := pick(v7660, v7901, v5217)
+				v5205 = v7913
+				v7914 := pick(v7660, v7902, v5218)
+				v5206 = v7914
+				v7915 := pick(v7660, v7903, v5219)
+				v5207 = v7915
+				v2465 = v7660
 			}
-			v8017 = v5247
-			v8018 = v5248
-			v8019 = v5249
-			v8020 = v5250
-			v8021 = v5251
-			v8022 = v5252
-			v8023 = v5253
-			v8024 = v5254
-			v8025 = v5255
-			v8026 = v5256
-			v8027 = v5257
+			v7916 = v5196
+			v7917 = v5197
+			v7918 = v5198
+			v7919 = v5199
+			v7920 = v5200
+			v7921 = v5201
+			v7922 = v5202
+			v7923 = v5203
+			v7924 = v5204
+			v7925 = v5205
+			v7926 = v5206
 		}
 		if p.Trail.On {
-			v8029 := b[i+int(p.Trail.Since)]
-			v8031 := p.Trail.Interval <= v8029
-			v8035 = v8029
-			if v8031 {
+			v7928 := b[i+int(p.Trail.Since)]
+			v7930 := p.Trail.Interval <= v7928
+			v7934 = v7928
+			if v7930 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v8033 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v8033
+					v7932 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v7932
 				}
-				v8035 = pick(v8031, float32(0), v8029)
+				v7934 = pick(v7930, float32(0), v7928)
 			}
-			v8037 := v8035 + v62
-			b[i+int(p.Trail.Since)] = v8037
+			v7936 := v7934 + v62
+			b[i+int(p.Trail.Since)] = v7936
 		}
 		if p.Face.On {
-			v8038 := float32(0) < v2462
-			v8039 := pick(v8038, v8023, v8020)
-			v8040 := pick(v8038, v8024, v8021)
-			v8041 := pick(v8038, v8025, v8022)
-			v8042 := float32(v8039 * v8039)
-			v8043 := float32(v8040 * v8040)
-			v8044 := v8042 + v8043
-			v8045 := float32(v8041 * v8041)
-			v8046 := v8044 + v8045
-			v8048 := float32(v28 * v28)
-			v8049 := float32(float32(1e-14) * v8048)
-			v8050 := v8049 < v8046
-			v8051 := float32(0) < v62
-			v8052 := v8050 && v8051
-			if v8052 {
-				b[i+int(p.Face.Facing.X)] = v8039
-				b[i+int(p.Face.Facing.Y)] = v8040
-				b[i+int(p.Face.Facing.Z)] = v8041
+			v7937 := float32(0) < v2461
+			v7938 := pick(v7937, v7922, v7919)
+			v7939 := pick(v7937, v7923, v7920)
+			v7940 := pick(v7937, v7924, v7921)
+			v7941 := float32(v7938 * v7938)
+			v7942 := float32(v7939 * v7939)
+			v7943 := v7941 + v7942
+			v7944 := float32(v7940 * v7940)
+			v7945 := v7943 + v7944
+			v7947 := float32(v28 * v28)
+			v7948 := float32(float32(1e-14) * v7947)
+			v7949 := v7948 < v7945
+			v7950 := float32(0) < v62
+			v7951 := v7949 && v7950
+			if v7951 {
+				b[i+int(p.Face.Facing.X)] = v7938
+				b[i+int(p.Face.Facing.Y)] = v7939
+				b[i+int(p.Face.Facing.Z)] = v7940
 			}
 		}
-		v8109 = v8026
-		v8110 = v8027
+		v8008 = v7925
+		v8009 = v7926
 		if p.Distance.On {
-			v8057 := b[i]
-			v8058 := b[i+4240]
-			v8059 := b[i+59360]
-			v8060 := v8017 + v8023
-			v8061 := v8018 + v8024
-			v8062 := v8019 + v8025
-			v8063 := v8060 - v8057
-			v8064 := v8061 - v8058
-			v8065 := v8062 - v8059
-			v8066 := float32(v8063 * v8063)
-			v8067 := float32(v8064 * v8064)
-			v8068 := v8066 + v8067
-			v8069 := float32(v8065 * v8065)
-			v8070 := v8068 + v8069
-			v8071 := float32(math.Sqrt(float64(v8070)))
-			d[j+int(p.Distance.Start.X)] = v8057
-			d[j+int(p.Distance.Start.Y)] = v8058
-			d[j+int(p.Distance.Start.Z)] = v8059
-			v8093 = v8026
-			v8094 = v8027
+			v7956 := b[i]
+			v7957 := b[i+4240]
+			v7958 := b[i+59360]
+			v7959 := v7916 + v7922
+			v7960 := v7917 + v7923
+			v7961 := v7918 + v7924
+			v7962 := v7959 - v7956
+			v7963 := v7960 - v7957
+			v7964 := v7961 - v7958
+			v7965 := float32(v7962 * v7962)
+			v7966 := float32(v7963 * v7963)
+			v7967 := v7965 + v7966
+			v7968 := float32(v7964 * v7964)
+			v7969 := v7967 + v7968
+			v7970 := float32(math.Sqrt(float64(v7969)))
+			d[j+int(p.Distance.Start.X)] = v7956
+			d[j+int(p.Distance.Start.Y)] = v7957
+			d[j+int(p.Distance.Start.Z)] = v7958
+			v7992 = v7925
+			v7993 = v7926
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v8095 := v8093
-				v8096 := v8094
-				v8097 := b[i+int(e0.Count)]
-				v8098 := float32(e0.Spacing * v28)
-				v8099 := float32(v8071 / v8098)
-				v8100 := minOf(v8099, float32(1e+06))
-				v8101 := v8097 + v8100
-				v8102 := float32(math.Floor(float64(v8101)))
-				v8103 := v8101 - v8102
-				d[j+int(e0.Before)] = v8097
-				d[j+int(e0.After)] = v8101
-				b[i+int(e0.Count)] = v8103
-				v8104 := float32(1) <= v8101
-				v8106 = v8095
-				v8107 = v8096
-				if v8104 {
-					v8105 := v8095 | uint32(0x20)
-					v8106 = pick(v8104, v8105, v8095)
-					v8107 = pick(v8104, true, v8096)
+				v7994 := v7992
+				v7995 := v7993
+				v7996 := b[i+int(e0.Count)]
+				v7997 := float32(e0.Spacing * v28)
+				v7998 := float32(v7970 / v7997)
+				v7999 := minOf(v7998, float32(1e+06))
+				v8000 := v7996 + v7999
+				v8001 := float32(math.Floor(float64(v8000)))
+				v8002 := v8000 - v8001
+				d[j+int(e0.Before)] = v7996
+				d[j+int(e0.After)] = v8000
+				b[i+int(e0.Count)] = v8002
+				v8003 := float32(1) <= v8000
+				v8005 = v7994
+				v8006 = v7995
+				if v8003 {
+					v8004 := v7994 | uint32(0x20)
+					v8005 = pick(v8003, v8004, v7994)
+					v8006 = pick(v8003, true, v7995)
 				}
-				v8093 = v8106
-				v8094 = v8107
+				v7992 = v8005
+				v7993 = v8006
 			}
-			v8109 = v8093
-			v8110 = v8094
+			v8008 = v7992
+			v8009 = v7993
 		}
-		v8111 := v8017 + v8023
-		v8112 := v8018 + v8024
-		v8113 := v8019 + v8025
-		v8144 = v8111
-		v8145 = v8112
-		v8146 = v8113
-		v8147 = v8020
-		v8148 = v8021
-		v8149 = v8022
+		v8010 := v7916 + v7922
+		v8011 := v7917 + v7923
+		v8012 := v7918 + v7924
+		v8043 = v8010
+		v8044 = v8011
+		v8045 = v8012
+		v8046 = v7919
+		v8047 = v7920
+		v8048 = v7921
 		if p.End.Bounded {
-			v8114 := math.Float32frombits(math.Float32bits(v8111) &^ (1 << 31))
-			v8115 := float32(1e-30) < v8114
-			v8116 := maxOf(v8111, float32(-1e+15))
-			v8117 := minOf(v8116, float32(1e+15))
-			v8118 := pick(v8115, v8117, float32(0))
-			v8119 := math.Float32frombits(math.Float32bits(v8112) &^ (1 << 31))
-			v8120 := float32(1e-30) < v8119
-			v8121 := maxOf(v8112, float32(-1e+15))
-			v8122 := minOf(v8121, float32(1e+15))
-			v8123 := pick(v8120, v8122, float32(0))
-			v8124 := math.Float32frombits(math.Float32bits(v8113) &^ (1 << 31))
-			v8125 := float32(1e-30) < v8124
-			v8126 := maxOf(v8113, float32(-1e+15))
-			v8127 := minOf(v8126, float32(1e+15))
-			v8128 := pick(v8125, v8127, float32(0))
-			v8129 := math.Float32frombits(math.Float32bits(v8020) &^ (1 << 31))
-			v8130 := float32(1e-30) < v8129
-			v8131 := maxOf(v8020, float32(-1e+15))
-			v8132 := minOf(v8131, float32(1e+15))
-			v8133 := pick(v8130, v8132, float32(0))
-			v8134 := math.Float32frombits(math.Float32bits(v8021) &^ (1 << 31))
-			v8135 := float32(1e-30) < v8134
-			v8136 := maxOf(v8021, float32(-1e+15))
-			v8137 := minOf(v8136, float32(1e+15))
-			v8138 := pick(v8135, v8137, float32(0))
-			v8139 := math.Float32frombits(math.Float32bits(v8022) &^ (1 << 31))
-			v8140 := float32(1e-30) < v8139
-			v8141 := maxOf(v8022, float32(-1e+15))
-			v8142 := minOf(v8141, float32(1e+15))
-			v8143 := pick(v8140, v8142, float32(0))
-			v8144 = v8118
-			v8145 = v8123
-			v8146 = v8128
-			v8147 = v8133
-			v8148 = v8138
-			v8149 = v8143
+			v8013 := math.Float32frombits(math.Float32bits(v8010) &^ (1 << 31))
+			v8014 := float32(1e-30) < v8013
+			v8015 := maxOf(v8010, float32(-1e+15))
+			v8016 := minOf(v8015, float32(1e+15))
+			v8017 := pick(v8014, v8016, float32(0))
+			v8018 := math.Float32frombits(math.Float32bits(v8011) &^ (1 << 31))
+			v8019 := float32(1e-30) < v8018
+			v8020 := maxOf(v8011, float32(-1e+15))
+			v8021 := minOf(v8020, float32(1e+15))
+			v8022 := pick(v8019, v8021, float32(0))
+			v8023 := math.Float32frombits(math.Float32bits(v8012) &^ (1 << 31))
+			v8024 := float32(1e-30) < v8023
+			v8025 := maxOf(v8012, float32(-1e+15))
+			v8026 := minOf(v8025, float32(1e+15))
+			v8027 := pick(v8024, v8026, float32(0))
+			v8028 := math.Float32frombits(math.Float32bits(v7919) &^ (1 << 31))
+			v8029 := float32(1e-30) < v8028
+			v8030 := maxOf(v7919, float32(-1e+15))
+			v8031 := minOf(v8030, float32(1e+15))
+			v8032 := pick(v8029, v8031, float32(0))
+			v8033 := math.Float32frombits(math.Float32bits(v7920) &^ (1 << 31))
+			v8034 := float32(1e-30) < v8033
+			v8035 := maxOf(v7920, float32(-1e+15))
+			v8036 := minOf(v8035, float32(1e+15))
+			v8037 := pick(v8034, v8036, float32(0))
+			v8038 := math.Float32frombits(math.Float32bits(v7921) &^ (1 << 31))
+			v8039 := float32(1e-30) < v8038
+			v8040 := maxOf(v7921, float32(-1e+15))
+			v8041 := minOf(v8040, float32(1e+15))
+			v8042 := pick(v8039, v8041, float32(0))
+			v8043 = v8017
+			v8044 = v8022
+			v8045 = v8027
+			v8046 = v8032
+			v8047 = v8037
+			v8048 = v8042
 		}
 		if c.Moves {
-			v8150 := float32(float32(1) / v63)
-			v8151 := b[i]
-			v8152 := b[i+4240]
-			v8153 := b[i+59360]
-			v8154 := v8144 - v8151
-			v8155 := v8145 - v8152
-			v8156 := v8146 - v8153
-			v8157 := float32(v8154 * v8150)
-			v8158 := float32(v8155 * v8150)
-			v8159 := float32(v8156 * v8150)
-			v8172 = v8157
-			v8173 = v8158
-			v8174 = v8159
+			v8049 := float32(float32(1) / v63)
+			v8050 := b[i]
+			v8051 := b[i+4240]
+			v8052 := b[i+59360]
+			v8053 := v8043 - v8050
+			v8054 := v8044 - v8051
+			v8055 := v8045 - v8052
+			v8056 := float32(v8053 * v8049)
+			v8057 := float32(v8054 * v8049)
+			v8058 := float32(v8055 * v8049)
+			v8071 = v8056
+			v8072 = v8057
+			v8073 = v8058
 			if c.TimeScaled {
-				v8169 = v8157
-				v8170 = v8158
-				v8171 = v8159
+				v8068 = v8056
+				v8069 = v8057
+				v8070 = v8058
 				if c.First {
 				} else {
-					v8163 := b[i+50880]
-					v8164 := b[i+55120]
-					v8165 := b[i+67840]
-					v8166 := v8157 + v8163
-					v8167 := v8158 + v8164
-					v8168 := v8159 + v8165
-					v8169 = v8166
-					v8170 = v8167
-					v8171 = v8168
+					v8062 := b[i+50880]
+					v8063 := b[i+55120]
+					v8064 := b[i+67840]
+					v8065 := v8056 + v8062
+					v8066 := v8057 + v8063
+					v8067 := v8058 + v8064
+					v8068 = v8065
+					v8069 = v8066
+					v8070 = v8067
 				}
-				v8172 = v8169
-				v8173 = v8170
-				v8174 = v8171
+				v8071 = v8068
+				v8072 = v8069
+				v8073 = v8070
 			}
-			v8175 := float32(0) < v63
-			if v8175 {
-				b[i+50880] = v8172
-				b[i+55120] = v8173
-				b[i+67840] = v8174
+			v8074 := float32(0) < v63
+			if v8074 {
+				b[i+50880] = v8071
+				b[i+55120] = v8072
+				b[i+67840] = v8073
 			}
 		}
-		b[i] = v8144
-		b[i+4240] = v8145
-		b[i+59360] = v8146
-		b[i+8480] = v8147
-		b[i+12720] = v8148
-		b[i+63600] = v8149
-		v8177 := v23 + v62
-		b[i+16960] = v8177
-		v8178 := b[i+21200]
-		v8179 := v8178 <= v8177
-		v8180 := v2464 || v8179
-		v8185 = v8180
+		b[i] = v8043
+		b[i+4240] = v8044
+		b[i+59360] = v8045
+		b[i+8480] = v8046
+		b[i+12720] = v8047
+		b[i+63600] = v8048
+		v8076 := v23 + v62
+		b[i+16960] = v8076
+		v8077 := b[i+21200]
+		v8078 := v8077 <= v8076
+		v8079 := v2463 || v8078
+		v8084 = v8079
 		if p.End.Sticky {
-			v8182 := b[i+int(p.End.Stuck)]
-			v8183 := v8182 == float32(2)
-			v8184 := v8180 || v8183
-			v8185 = v8184
+			v8081 := b[i+int(p.End.Stuck)]
+			v8082 := v8081 == float32(2)
+			v8083 := v8079 || v8082
+			v8084 = v8083
 		}
 		if p.End.Notes {
-			v8186 := math.Float32frombits(v8109)
-			d[j] = v8186
+			v8085 := math.Float32frombits(v8008)
+			d[j] = v8085
 			d[j+528] = v62
 		}
-		if v8185 {
+		if v8084 {
 			result.Marked.Add(i)
 		}
-		if v8110 {
+		if v8009 {
 			result.Noted.Add(i)
 		}
 	}

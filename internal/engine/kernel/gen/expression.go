@@ -6,6 +6,7 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"slices"
 )
 
 // An expression stands for a *value, a *variable or one of these.
@@ -208,7 +209,7 @@ func (t *translator) call(e *ast.CallExpr) any {
 	if t.info.Types[e.Fun].IsType() {
 		return t.compute("convert", kindOf(t.info.TypeOf(e)), t.number(args[0]))
 	}
-	if plain && intrinsics[name.Name] {
+	if plain && (intrinsics[name.Name] || slices.Contains(t.called, name.Name)) {
 		return t.compute(name.Name, kindOf(t.info.TypeOf(e)), t.numbers(record(args))...)
 	}
 	if !plain {

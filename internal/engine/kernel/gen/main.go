@@ -1,6 +1,7 @@
 // Command gen turns the kernel descriptions in package lane into their twins:
 // plain Go, AVX2 and NEON assembly, and WebAssembly SIMD. It fuses each kernel's
-// stages into one loop, once for each of the variants in variants.go.
+// stages into one loop, once for each of the variants in variants.go. It also
+// lists their steps for the shader compiler, which makes the GLSL twins.
 //
 // It runs in the directory of package kernel. With -wat it prints the
 // WebAssembly text, which the web build merges into the core, and writes no file.
@@ -42,6 +43,7 @@ func main() {
 		"simd_gen_wasm.go":     wasmImports(vector),
 		"none_gen.go":          noVectors(vector),
 		"variants_gen_test.go": testTable(vector),
+		listingFile:            listing(*src),
 	} {
 		data := []byte(header + text)
 		if strings.HasSuffix(name, ".go") {

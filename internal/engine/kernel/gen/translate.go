@@ -30,13 +30,17 @@ type translator struct {
 // variable is a number that the description assigns to. Each assignment gives it another value.
 type variable struct{ value *value }
 
-// translate fuses the stages of a kernel.
-func translate(src *source, v variant, vector bool) *kernel {
-	k := &kernel{variant: v}
-	t := &translator{
+func newTranslator(src *source, k *kernel, vector bool) *translator {
+	return &translator{
 		source: src, kernel: k, vector: vector, steps: &k.body, names: map[types.Object]any{},
 		uniforms: map[string]*value{}, computed: map[string]*value{}, tested: map[string]bool{},
 	}
+}
+
+// translate fuses the stages of a kernel.
+func translate(src *source, v variant, vector bool) *kernel {
+	k := &kernel{variant: v}
+	t := newTranslator(src, k, vector)
 	params := field{&place{code: "p", name: "p"}, src.lane.Scope().Lookup(v.kernel).Type()}
 	var call field
 	var state record

@@ -185,6 +185,7 @@ func (c *Config) configure(w *sim.World) {
 	w.Limits = sim.Limits{
 		Capacity: c.Capacity, HardCapacity: c.MaxCapacity, Instances: c.MaxInstances, HardInstances: grown(c.MaxInstances, maxInstances),
 		Events: c.MaxEvents, HardEvents: grown(c.MaxEvents, maxEvents), Targets: c.MaxTargets, Replaces: c.Policy == Replace,
+		OnDemand:   onDemand,
 		MaxCatchUp: c.MaxCatchUp, CatchUp: sim.CatchUp(c.CatchUp),
 	}
 	w.Target, w.Seed, w.Store.Timed = program.Target{StepRate: float64(c.StepRate), Is3D: c.Dimensions == 3}, c.Seed, c.Timed

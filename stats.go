@@ -24,13 +24,13 @@ type Stats struct {
 
 	// These add up from the start, or from [World.ResetStats].
 
-	Peak          int // the highest Active
-	Emitted       int // births
-	Dropped       int // births that were refused
-	Replaced      int // particles removed to make room
-	Moved         int // one for each particle in each step after its first
-	Refused       int // plays that did not start; 0 for a layer
-	DroppedEvents int // for the world only
+	Peak          int   // the highest Active
+	Emitted       total // births
+	Dropped       total // births that were refused
+	Replaced      total // particles removed to make room
+	Moved         total // one for each particle in each step after its first
+	Refused       int   // plays that did not start; 0 for a layer
+	DroppedEvents int   // for the world only
 	Steps         int
 	SpawnRate     int // births in a simulated second, on average
 
@@ -41,8 +41,8 @@ type Stats struct {
 
 func (w *World) stats(s *Stats, t *store.Tally, c *store.Counters, capacity int) {
 	s.Active, s.Peak, s.Capacity, s.Batches, s.Culled = t.Active, t.Peak, w.sim.Spawner.Limit(capacity, false), c.Batches, c.Culled
-	s.Emitted, s.Dropped, s.Replaced, s.Moved = int(c.Emitted), int(c.Dropped), int(c.Replaced), int(c.Moved)
 	s.Links = c.Links
+	s.Emitted, s.Dropped, s.Replaced, s.Moved = total(c.Emitted), total(c.Dropped), total(c.Replaced), total(c.Moved)
 	s.Steps, s.UpdateTime, s.FillTime = int(w.sim.Totals.Steps), c.Update, c.Fill
 	if s.Steps > 0 {
 		s.SpawnRate = int(float64(c.Emitted)*w.sim.Target.StepRate/float64(w.sim.Totals.Steps) + 0.5)

@@ -26,7 +26,7 @@ func (d *Drawer) Bounds(slot int32, probe *store.Probe) Box {
 		if e.Is3D != d.scene.Is3D || *d.store.Live(slot, e) == 0 {
 			continue
 		}
-		d.emitter = e
+		d.emitter, d.gathered = e, d.store.Arena.Spare().Mem
 		for indices := d.index.Of(d.store, e, slot); len(indices) > 0; indices = indices[min(len(indices), lane.Lanes):] {
 			n := d.gather(indices)
 			for _, back := range [...]float32{0, 0.5, 1} {

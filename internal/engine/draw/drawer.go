@@ -90,7 +90,7 @@ func (d *Drawer) Reserve(n *store.Needs) {
 	clear(d.batches[:cap(d.batches)])
 	d.items, d.order, d.batches = store.Resize(d.items[:0], items), store.Resize(d.order[:0], items), store.Resize(d.batches[:0], items)
 	d.emitter, d.call = nil, lane.DrawCall{}
-	d.gathered, d.written = store.Sized(d.gathered, n.Width), store.Sized(d.written, room/lane.Lanes+2)
+	d.gathered, d.written = nil, store.Sized(d.written, room/lane.Lanes+2)
 	d.index.Reserve(d.store, room)
 	if !n.DepthSort {
 		room = 0

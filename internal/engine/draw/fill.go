@@ -49,7 +49,7 @@ func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f
 // prepare sets up the kernel's call for an item.
 func (d *Drawer) prepare(it *item, columns batch.Set, frustum *scene.Frustum, back float32) {
 	e, c := it.emitter, &d.call
-	d.emitter = e
+	d.emitter, d.gathered = e, d.store.Arena.Spare().Mem
 	e.Describe(&c.Pool)
 	c.View, c.Culls, c.Back = frustum.Bounds, len(frustum.Bounds.Planes) > 0, back
 	c.Orphans, c.Faded, c.Opacity, c.Prefetch = e.HasOrphans(), e.Opacity != 1, e.Opacity, e.Particles.Len >= store.LargePool

@@ -4,6 +4,7 @@ import (
 	"unsafe"
 
 	"github.com/motefx/mote/internal/engine/batch"
+	"github.com/motefx/mote/internal/engine/kernel"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
@@ -14,29 +15,64 @@ func (d *Drawer) drawTrails(own *scratch, b lane.Columns, n, row int) int {
 	for first := 0; first < n; first += lane.TrailLanes {
 		some := min(n-first, lane.TrailLanes)
 		d.store.Kernels.Draw(&d.emitter.Draw, &d.call, b[first:], own.points, some, &own.result)
-		for i := range some {
-			if !own.result.Marked.Has(i) {
-				d.copyTrail(own.points[i:], points, row)
-				row += points
-			}
+		var seen [lane.TrailLanes]uint8
+		kept := unmarked(seen[:0], &own.result.Marked, some)
+		copyColumn := func(to batch.Column, from lane.Col) {
+			transpose(d.rows(to, row, len(kept)*points), own.points[from:], kept, points)
 		}
+		copyColumn(batch.X, lane.PointX)
+		copyColumn(batch.Y, lane.PointY)
+		if d.call.Is3D {
+			copyColumn(batch.Z, lane.PointZ)
+		}
+		copyColumn(batch.Width, lane.PointWidth)
+		copyColumn(batch.Color, lane.PointColor)
+		copyColumn(batch.Along, lane.PointAlong)
+		row += len(kept) * points
+	}
+	joined := d.rows(batch.Joined, start, row-start)
+	for i := range min(points, len(joined)) {
+		joined[i] = uint32(min(i, 1))
+	}
+	for done := points; done < len(joined); done *= 2 {
+		copy(joined[done:], joined[:done])
 	}
 	return row - start
 }
 
-// copyTrail copies one particle's points to the rows from row on.
-func (d *Drawer) copyTrail(from lane.Columns, points, row int) {
-	x, y, width := d.rows(batch.X, row, points), d.rows(batch.Y, row, points), d.rows(batch.Width, row, points)
-	color, along, joined := d.rows(batch.Color, row, points), d.rows(batch.Along, row, points), d.rows(batch.Joined, row, points)
-	first := unsafe.Pointer(&from[0])
-	for j := range x {
-		point := (*[lane.PointAlong + 1]uint32)(unsafe.Add(first, 4*j*int(lane.PointSize)))
-		x[j], y[j], width[j] = point[lane.PointX], point[lane.PointY], point[lane.PointWidth]
-		color[j], along[j], joined[j] = point[lane.PointColor], point[lane.PointAlong], 1
+// unmarked appends the first n lanes that a mask lacks.
+func unmarked(lanes []uint8, marked *kernel.Mask, n int) []uint8 {
+	for i := range n {
+		if !marked.Has(i) {
+			lanes = append(lanes, uint8(i))
+		}
 	}
-	joined[0] = 0
-	for j := 0; j < points && d.call.Is3D; j++ {
-		d.buffer.Mem[int(d.buffer.Offset[batch.Z])+row+j] = from[j*int(lane.PointSize)+int(lane.PointZ)]
+	return lanes
+}
+
+// transpose copies one column of each point, particle after particle, four points at a time.
+func transpose(to []uint32, from lane.Columns, particles []uint8, points int) {
+	const size = int(lane.PointSize)
+	if len(particles) == 0 {
+		return
+	}
+	_ = from[(points-1)*size+lane.TrailLanes-1]
+	source, target := unsafe.Pointer(&from[0]), unsafe.Pointer(&to[:len(particles)*points][0])
+	j := 0
+	for ; j+4 <= points; j += 4 {
+		in, out := unsafe.Add(source, 4*j*size), 4*j
+		for _, i := range particles {
+			a, b := (*[3*size + 1]uint32)(unsafe.Add(in, 4*int(i))), (*[4]uint32)(unsafe.Add(target, out))
+			b[0], b[1], b[2], b[3] = a[0], a[size], a[2*size], a[3*size]
+			out += 4 * points
+		}
+	}
+	for ; j < points; j++ {
+		in, out := unsafe.Add(source, 4*j*size), 4*j
+		for _, i := range particles {
+			*(*uint32)(unsafe.Add(target, out)) = *(*uint32)(unsafe.Add(in, 4*int(i)))
+			out += 4 * points
+		}
 	}
 }
 

@@ -9,6 +9,12 @@ import (
 )
 
 //go:noescape
+func vectorBirthUnposed(p *lane.Birth, c *lane.BirthCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorBirthShort(p *lane.Birth, c *lane.BirthCall, b, d *float32, n int, result *Result)
+
+//go:noescape
 func vectorBirth2D(p *lane.Birth, c *lane.BirthCall, b, d *float32, n int, result *Result)
 
 //go:noescape
@@ -16,6 +22,9 @@ func vectorBirth3D(p *lane.Birth, c *lane.BirthCall, b, d *float32, n int, resul
 
 //go:noescape
 func vectorStepBallistic(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorStepLimited(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result)
 
 //go:noescape
 func vectorStepBallisticPosed(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result)
@@ -27,10 +36,28 @@ func vectorStepFree(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result
 func vectorStepPlanes(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result)
 
 //go:noescape
+func vectorStepPlanesPosed(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorStepOrbits(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorStepForces(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result)
+
+//go:noescape
 func vectorStep2D(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result)
 
 //go:noescape
 func vectorStep3D(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorDrawUnturned(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorDrawTurned(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorDrawTabled(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
 
 //go:noescape
 func vectorDrawStraight(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
@@ -40,6 +67,15 @@ func vectorDrawBent(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result
 
 //go:noescape
 func vectorDrawShort(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
+
+//go:noescape
+func vectorDrawTrails(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
 
 //go:noescape
 func vectorDraw2D(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)

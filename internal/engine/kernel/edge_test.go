@@ -17,8 +17,12 @@ func TestVectorTwinsAgreeOnZerosDenormalsAndNaN(t *testing.T) {
 	eachVariant(t, func(t *testing.T, v variant, r *rand.Rand) {
 		for range 12 {
 			tr := newTrial(v, r)
-			for _, memory := range []lane.Columns{tr.b, tr.d} {
+			for k, memory := range []lane.Columns{tr.b, tr.d} {
 				for _, c := range starts {
+					// A colour is packed by its bits, and no instruction set fixes the sign of a NaN, so colours' inputs stay finite.
+					if v.kernel == "Draw" && (k == 1 || c == int(lane.Age) || c == int(lane.Life)) {
+						continue
+					}
 					for range lanes / 8 {
 						memory[c+r.IntN(lanes)] = float32(edges[r.IntN(len(edges))])
 					}

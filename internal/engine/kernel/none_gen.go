@@ -8,11 +8,17 @@ import (
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
+func vectorBirthUnposed(*lane.Birth, *lane.BirthCall, *float32, *float32, int, *Result) {}
+
+func vectorBirthShort(*lane.Birth, *lane.BirthCall, *float32, *float32, int, *Result) {}
+
 func vectorBirth2D(*lane.Birth, *lane.BirthCall, *float32, *float32, int, *Result) {}
 
 func vectorBirth3D(*lane.Birth, *lane.BirthCall, *float32, *float32, int, *Result) {}
 
 func vectorStepBallistic(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
+
+func vectorStepLimited(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
 func vectorStepBallisticPosed(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
@@ -20,15 +26,33 @@ func vectorStepFree(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result
 
 func vectorStepPlanes(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
+func vectorStepPlanesPosed(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
+
+func vectorStepOrbits(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
+
+func vectorStepForces(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
+
 func vectorStep2D(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
 
 func vectorStep3D(*lane.Step, *lane.StepCall, *float32, *float32, int, *Result) {}
+
+func vectorDrawUnturned(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
+
+func vectorDrawTurned(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
+
+func vectorDrawTabled(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
 func vectorDrawStraight(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
 func vectorDrawBent(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
 func vectorDrawShort(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
+
+func vectorDrawSprites(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
+
+func vectorDrawLocalSprites(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
+
+func vectorDrawTrails(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
 func vectorDraw2D(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 

@@ -8,6 +8,758 @@ import (
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 )
 
+func plainBirthUnposed(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v85 float32
+		var v86 float32
+		var v164 float32
+		var v165 float32
+		v4 := d[j]
+		v5 := math.Float32bits(v4)
+		v7 := d[j+528]
+		v8 := math.Float32bits(v7)
+		v9 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Source
+		v11 := v9 & uint32(0xfffff)
+		v13 := v9 & uint32(0x10000000)
+		v14 := v13 == uint32(0x10000000)
+		v15 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Share
+		v16 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].ShareStep
+		v17 := int32(v8)
+		v18 := float32(v17)
+		v19 := float32(v16 * v18)
+		v20 := v15 + v19
+		v22 := maxOf(v20, float32(0))
+		v23 := minOf(v22, float32(1))
+		v24 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].First
+		v25 := v8 + v24
+		v27 := v25 >> 16
+		v28 := v25 ^ v27
+		v30 := v28 * uint32(0x21f0aaad)
+		v32 := v30 >> 15
+		v33 := v30 ^ v32
+		v35 := v33 * uint32(0x735a2d97)
+		v36 := v35 >> 15
+		v37 := v35 ^ v36
+		v38 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Salt
+		v39 := v37 ^ v38
+		v40 := v39 >> 16
+		v41 := v39 ^ v40
+		v42 := v41 * uint32(0x21f0aaad)
+		v43 := v42 >> 15
+		v44 := v42 ^ v43
+		v45 := v44 * uint32(0x735a2d97)
+		v46 := v45 >> 15
+		v47 := v45 ^ v46
+		v48 := math.Float32frombits(v47)
+		v49 := math.Float32frombits(v11)
+		b[i+25440] = v48
+		b[i+29680] = v49
+		d[j+2640] = v23
+		v55 := v47 * p.Seed.Life.Salt
+		v56 := int32(v55)
+		v57 := float32(v56)
+		v59 := float32(v57 * p.Seed.Life.Step)
+		v60 := p.Seed.Life.Middle + v59
+		v61 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].LifetimeFactor
+		v62 := float32(v60 * v61)
+		v65 := maxOf(v62, float32(1e-06))
+		v66 := minOf(v65, float32(1e+30))
+		b[i+16960] = float32(0)
+		b[i+21200] = v66
+		v69 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Position.X
+		v70 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Position.Y
+		v71 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Velocity.X
+		v72 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Velocity.Y
+		v85 = v69
+		v86 = v70
+		if v14 {
+			v73 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Moved.X
+			v74 := float32(v73 * v23)
+			v75 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Moved.Y
+			v76 := float32(v75 * v23)
+			v79 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Origin.X
+			v80 := v79 - v74
+			v81 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Origin.Y
+			v82 := v81 - v76
+			v85 = pick(v14, v80, v69)
+			v86 = pick(v14, v82, v70)
+		}
+		v164 = float32(0)
+		v165 = float32(0)
+		if p.Disc.On {
+			v91 := v47 * p.Disc.Square.Salt
+			v92 := int32(v91)
+			v93 := float32(v92)
+			v95 := float32(v93 * p.Disc.Square.Step)
+			v96 := p.Disc.Square.Middle + v95
+			v97 := maxOf(v96, float32(0))
+			v98 := float32(math.Sqrt(float64(v97)))
+			v101 := v47 * p.Disc.Around.Salt
+			v102 := int32(v101)
+			v103 := float32(v102)
+			v105 := float32(v103 * p.Disc.Around.Step)
+			v106 := p.Disc.Around.Middle + v105
+			v108 := v106 - float32(0.25)
+			v110 := v108 + float32(0.5)
+			v111 := float32(math.Floor(float64(v110)))
+			v112 := v108 - v111
+			v113 := math.Float32frombits(math.Float32bits(v112) &^ (1 << 31))
+			v114 := float32(0.25) - v113
+			v115 := float32(v114 * v114)
+			v121 := float32(v115 * float32(39.536705))
+			v122 := float32(-76.54978) + v121
+			v123 := float32(v115 * v122)
+			v124 := float32(81.601006) + v123
+			v125 := float32(v115 * v124)
+			v126 := float32(-41.341656) + v125
+			v127 := float32(v115 * v126)
+			v128 := float32(6.283185) + v127
+			v129 := float32(v114 * v128)
+			v130 := float32(v98 * v129)
+			v132 := float32(p.Disc.V.X * v130)
+			v134 := float32(p.Disc.V.Y * v130)
+			v137 := v106 + float32(0.25)
+			v138 := v137 - float32(0.25)
+			v139 := v138 + float32(0.5)
+			v140 := float32(math.Floor(float64(v139)))
+			v141 := v138 - v140
+			v142 := math.Float32frombits(math.Float32bits(v141) &^ (1 << 31))
+			v143 := float32(0.25) - v142
+			v144 := float32(v143 * v143)
+			v145 := float32(v144 * float32(39.536705))
+			v146 := float32(-76.54978) + v145
+			v147 := float32(v144 * v146)
+			v148 := float32(81.601006) + v147
+			v149 := float32(v144 * v148)
+			v150 := float32(-41.341656) + v149
+			v151 := float32(v144 * v150)
+			v152 := float32(6.283185) + v151
+			v153 := float32(v143 * v152)
+			v154 := float32(v98 * v153)
+			v156 := float32(p.Disc.U.X * v154)
+			v158 := float32(p.Disc.U.Y * v154)
+			v161 := v156 + v132
+			v162 := v158 + v134
+			v164 = v161
+			v165 = v162
+		}
+		v173 := v47 * p.Launch.Spread.Salt
+		v174 := int32(v173)
+		v175 := float32(v174)
+		v177 := float32(v175 * p.Launch.Spread.Step)
+		v178 := p.Launch.Spread.Middle + v177
+		v179 := v178 == float32(0)
+		v180 := v178 - float32(0.25)
+		v181 := v180 + float32(0.5)
+		v182 := float32(math.Floor(float64(v181)))
+		v183 := v180 - v182
+		v184 := math.Float32frombits(math.Float32bits(v183) &^ (1 << 31))
+		v185 := float32(0.25) - v184
+		v186 := float32(v185 * v185)
+		v187 := float32(v186 * float32(39.536705))
+		v188 := float32(-76.54978) + v187
+		v189 := float32(v186 * v188)
+		v190 := float32(81.601006) + v189
+		v191 := float32(v186 * v190)
+		v192 := float32(-41.341656) + v191
+		v193 := float32(v186 * v192)
+		v194 := float32(6.283185) + v193
+		v195 := float32(v185 * v194)
+		v196 := pick(v179, float32(0), v195)
+		v197 := v178 + float32(0.25)
+		v198 := v197 - float32(0.25)
+		v199 := v198 + float32(0.5)
+		v200 := float32(math.Floor(float64(v199)))
+		v201 := v198 - v200
+		v202 := math.Float32frombits(math.Float32bits(v201) &^ (1 << 31))
+		v203 := float32(0.25) - v202
+		v204 := float32(v203 * v203)
+		v205 := float32(v204 * float32(39.536705))
+		v206 := float32(-76.54978) + v205
+		v207 := float32(v204 * v206)
+		v208 := float32(81.601006) + v207
+		v209 := float32(v204 * v208)
+		v210 := float32(-41.341656) + v209
+		v211 := float32(v204 * v210)
+		v212 := float32(6.283185) + v211
+		v213 := float32(v203 * v212)
+		v214 := pick(v179, float32(1), v213)
+		v215 := float32(p.Launch.Axis.X * v214)
+		v216 := float32(p.Launch.Axis.Y * v196)
+		v217 := v215 - v216
+		v218 := float32(p.Launch.Axis.X * v196)
+		v219 := float32(p.Launch.Axis.Y * v214)
+		v220 := v218 + v219
+		v223 := v47 * p.Launch.Speed.Salt
+		v224 := int32(v223)
+		v225 := float32(v224)
+		v227 := float32(v225 * p.Launch.Speed.Step)
+		v228 := p.Launch.Speed.Middle + v227
+		v229 := v164 + p.Launch.Offset.X
+		v230 := v165 + p.Launch.Offset.Y
+		v231 := v85 + v229
+		v232 := v86 + v230
+		v233 := float32(v217 * v228)
+		v234 := float32(v220 * v228)
+		v235 := v71 + v233
+		v236 := v72 + v234
+		v239 := math.Float32frombits(math.Float32bits(v231) &^ (1 << 31))
+		v241 := float32(1e-30) < v239
+		v244 := maxOf(v231, float32(-1e+15))
+		v245 := minOf(v244, float32(1e+15))
+		v246 := pick(v241, v245, float32(0))
+		v247 := math.Float32frombits(math.Float32bits(v232) &^ (1 << 31))
+		v248 := float32(1e-30) < v247
+		v249 := maxOf(v232, float32(-1e+15))
+		v250 := minOf(v249, float32(1e+15))
+		v251 := pick(v248, v250, float32(0))
+		b[i] = v246
+		b[i+4240] = v251
+		v256 := math.Float32frombits(math.Float32bits(v235) &^ (1 << 31))
+		v257 := float32(1e-30) < v256
+		v258 := maxOf(v235, float32(-1e+15))
+		v259 := minOf(v258, float32(1e+15))
+		v260 := pick(v257, v259, float32(0))
+		v261 := math.Float32frombits(math.Float32bits(v236) &^ (1 << 31))
+		v262 := float32(1e-30) < v261
+		v263 := maxOf(v236, float32(-1e+15))
+		v264 := minOf(v263, float32(1e+15))
+		v265 := pick(v262, v264, float32(0))
+		b[i+8480] = v260
+		b[i+12720] = v265
+		for k := range p.Store.Copies {
+			e0 := &p.Store.Copies[k]
+			_ = e0
+			v267 := b[i+int(e0.From)]
+			b[i+int(e0.To)] = v267
+		}
+		for k := range p.Store.Constants {
+			e0 := &p.Store.Constants[k]
+			_ = e0
+			b[i+int(e0.To)] = e0.Value
+		}
+	}
+}
+
+func plainBirthShort(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v85 float32
+		var v86 float32
+		var v210 float32
+		var v211 float32
+		var v212 float32
+		var v213 float32
+		var v214 float32
+		var v215 float32
+		var v216 float32
+		var v203 float32
+		var v204 float32
+		var v205 float32
+		var v206 float32
+		var v207 float32
+		var v208 float32
+		var v209 float32
+		var v188 float32
+		var v189 float32
+		var v190 float32
+		var v184 float32
+		var v185 float32
+		var v186 float32
+		var v291 float32
+		var v292 float32
+		var v318 float32
+		var v319 float32
+		var v397 float32
+		var v398 float32
+		var v394 float32
+		var v395 float32
+		v4 := d[j]
+		v5 := math.Float32bits(v4)
+		v7 := d[j+528]
+		v8 := math.Float32bits(v7)
+		v9 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Source
+		v11 := v9 & uint32(0xfffff)
+		v13 := v9 & uint32(0x10000000)
+		v14 := v13 == uint32(0x10000000)
+		v15 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Share
+		v16 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].ShareStep
+		v17 := int32(v8)
+		v18 := float32(v17)
+		v19 := float32(v16 * v18)
+		v20 := v15 + v19
+		v22 := maxOf(v20, float32(0))
+		v23 := minOf(v22, float32(1))
+		v24 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].First
+		v25 := v8 + v24
+		v27 := v25 >> 16
+		v28 := v25 ^ v27
+		v30 := v28 * uint32(0x21f0aaad)
+		v32 := v30 >> 15
+		v33 := v30 ^ v32
+		v35 := v33 * uint32(0x735a2d97)
+		v36 := v35 >> 15
+		v37 := v35 ^ v36
+		v38 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Salt
+		v39 := v37 ^ v38
+		v40 := v39 >> 16
+		v41 := v39 ^ v40
+		v42 := v41 * uint32(0x21f0aaad)
+		v43 := v42 >> 15
+		v44 := v42 ^ v43
+		v45 := v44 * uint32(0x735a2d97)
+		v46 := v45 >> 15
+		v47 := v45 ^ v46
+		v48 := math.Float32frombits(v47)
+		v49 := math.Float32frombits(v11)
+		b[i+25440] = v48
+		b[i+29680] = v49
+		d[j+2640] = v23
+		v55 := v47 * p.Seed.Life.Salt
+		v56 := int32(v55)
+		v57 := float32(v56)
+		v59 := float32(v57 * p.Seed.Life.Step)
+		v60 := p.Seed.Life.Middle + v59
+		v61 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].LifetimeFactor
+		v62 := float32(v60 * v61)
+		v65 := maxOf(v62, float32(1e-06))
+		v66 := minOf(v65, float32(1e+30))
+		b[i+16960] = float32(0)
+		b[i+21200] = v66
+		v69 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Position.X
+		v70 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Position.Y
+		v71 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Velocity.X
+		v72 := c.Requests[min(uint32(v5), uint32(len(c.Requests)-1))].Velocity.Y
+		v85 = v69
+		v86 = v70
+		if v14 {
+			v73 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Moved.X
+			v74 := float32(v73 * v23)
+			v75 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Moved.Y
+			v76 := float32(v75 * v23)
+			v79 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Origin.X
+			v80 := v79 - v74
+			v81 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Origin.Y
+			v82 := v81 - v76
+			v85 = pick(v14, v80, v69)
+			v86 = pick(v14, v82, v70)
+		}
+		v210 = float32(1)
+		v211 = float32(0)
+		v212 = float32(0)
+		v213 = float32(1)
+		v214 = float32(1)
+		v215 = float32(1)
+		v216 = float32(0)
+		if c.Posed {
+			b[i+46640] = float32(1)
+			v203 = float32(1)
+			v204 = float32(0)
+			v205 = float32(0)
+			v206 = float32(1)
+			v207 = float32(1)
+			v208 = float32(1)
+			v209 = float32(0)
+			if c.Local {
+			} else {
+				v90 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Turn.Z
+				v91 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Turn.W
+				v92 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Scale
+				v93 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].Angle
+				v188 = v93
+				v189 = v90
+				v190 = v91
+				if c.Turning {
+					v94 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnBefore.Z
+					v95 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnBefore.W
+					v96 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnAfter.Z
+					v97 := c.Owners[min(uint32(v11), uint32(len(c.Owners)-1))].TurnAfter.W
+					v99 := v94 == v90
+					v100 := v99 != true
+					v101 := v95 == v91
+					v102 := v101 != true
+					v103 := v100 || v102
+					v104 := v96 == v90
+					v105 := v104 != true
+					v106 := v103 || v105
+					v107 := v97 == v91
+					v108 := v107 != true
+					v109 := v106 || v108
+					v110 := v14 && v109
+					v184 = v93
+					v185 = v90
+					v186 = v91
+					if v110 {
+						v112 := v23 - float32(0.5)
+						v113 := float32(v23 * v112)
+						v114 := v23 - float32(1)
+						v115 := float32(v113 * v114)
+						v116 := float32(v96 * v94)
+						v117 := float32(v97 * v95)
+						v118 := v116 + v117
+						v119 := float32(1) - v118
+						v120 := float32(v115 * v119)
+						v122 := float32(v120 * float32(0.6666667))
+						v123 := v23 + v122
+						v124 := v94 - v96
+						v125 := float32(v124 * v123)
+						v126 := v96 + v125
+						v127 := v95 - v97
+						v128 := float32(v127 * v123)
+						v129 := v97 + v128
+						v130 := float32(v126 * v126)
+						v131 := float32(v129 * v129)
+						v132 := v130 + v131
+						v133 := float32(math.Sqrt(float64(v132)))
+						v134 := float32(float32(1) / v133)
+						v135 := float32(v126 * v134)
+						v136 := float32(v129 * v134)
+						v138 := float32(v135 * v90)
+						v139 := float32(v136 * v91)
+						v140 := v138 + v139
+						v141 := math.Float32frombits(math.Float32bits(v140) &^ (1 << 31))
+						v142 := float32(v135 * v91)
+						v143 := float32(v136 * v90)
+						v144 := v142 - v143
+						v145 := v140 < float32(0)
+						v147 := pick(v145, float32(-1), float32(1))
+						v148 := float32(v144 * v147)
+						v149 := math.Float32frombits(math.Float32bits(v141) &^ (1 << 31))
+						v150 := math.Float32frombits(math.Float32bits(v148) &^ (1 << 31))
+						v151 := minOf(v149, v150)
+						v152 := maxOf(v149, v150)
+						v154 := maxOf(v152, float32(1e-30))
+						v155 := float32(v151 / v154)
+						v156 := float32(v155 * v155)
+						v162 := float32(v156 * float32(0.0208351))
+						v163 := float32(-0.085133) + v162
+						v164 := float32(v156 * v163)
+						v165 := float32(0.180141) + v164
+						v166 := float32(v156 * v165)
+						v167 := float32(-0.3302995) + v166
+						v168 := float32(v156 * v167)
+						v169 := float32(0.999866) + v168
+						v170 := float32(v155 * v169)
+						v171 := v149 < v150
+						v173 := float32(1.5707964) - v170
+						v174 := pick(v171, v173, v170)
+						v175 := v141 < float32(0)
+						v177 := float32(3.1415927) - v174
+						v178 := pick(v175, v177, v174)
+						v179 := v148 < float32(0)
+						v180 := -v178
+						v181 := pick(v179, v180, v178)
+						v182 := float32(float32(2) * v181)
+						v183 := v93 + v182
+						v184 = pick(v110, v183, v93)
+						v185 = pick(v110, v135, v90)
+						v186 = pick(v110, v136, v91)
+					}
+					v188 = v184
+					v189 = v185
+					v190 = v186
+				}
+				v191 := v92 < float32(0)
+				v192 := pick(v191, float32(-1), float32(1))
+				v193 := v189 + v189
+				v194 := float32(v189 * v193)
+				v195 := float32(1) - v194
+				v196 := float32(v190 * v193)
+				v197 := float32(v195 * v192)
+				v198 := float32(v196 * v192)
+				v199 := float32(0) - v196
+				v200 := math.Float32frombits(math.Float32bits(v92) &^ (1 << 31))
+				b[i+46640] = v92
+				if c.Oriented {
+					b[i+int(c.Turn.Z)] = v189
+					b[i+int(c.Turn.W)] = v190
+				}
+				v203 = v197
+				v204 = v198
+				v205 = v199
+				v206 = v195
+				v207 = v200
+				v208 = v92
+				v209 = v188
+			}
+			v210 = v203
+			v211 = v204
+			v212 = v205
+			v213 = v206
+			v214 = v207
+			v215 = v208
+			v216 = v209
+		}
+		v291 = float32(0)
+		v292 = float32(0)
+		if p.Disc.On {
+			v219 := v47 * p.Disc.Square.Salt
+			v220 := int32(v219)
+			v221 := float32(v220)
+			v223 := float32(v221 * p.Disc.Square.Step)
+			v224 := p.Disc.Square.Middle + v223
+			v225 := maxOf(v224, float32(0))
+			v226 := float32(math.Sqrt(float64(v225)))
+			v229 := v47 * p.Disc.Around.Salt
+			v230 := int32(v229)
+			v231 := float32(v230)
+			v233 := float32(v231 * p.Disc.Around.Step)
+			v234 := p.Disc.Around.Middle + v233
+			v236 := v234 - float32(0.25)
+			v237 := v236 + float32(0.5)
+			v238 := float32(math.Floor(float64(v237)))
+			v239 := v236 - v238
+			v240 := math.Float32frombits(math.Float32bits(v239) &^ (1 << 31))
+			v241 := float32(0.25) - v240
+			v242 := float32(v241 * v241)
+			v248 := float32(v242 * float32(39.536705))
+			v249 := float32(-76.54978) + v248
+			v250 := float32(v242 * v249)
+			v251 := float32(81.601006) + v250
+			v252 := float32(v242 * v251)
+			v253 := float32(-41.341656) + v252
+			v254 := float32(v242 * v253)
+			v255 := float32(6.283185) + v254
+			v256 := float32(v241 * v255)
+			v257 := float32(v226 * v256)
+			v259 := float32(p.Disc.V.X * v257)
+			v261 := float32(p.Disc.V.Y * v257)
+			v264 := v234 + float32(0.25)
+			v265 := v264 - float32(0.25)
+			v266 := v265 + float32(0.5)
+			v267 := float32(math.Floor(float64(v266)))
+			v268 := v265 - v267
+			v269 := math.Float32frombits(math.Float32bits(v268) &^ (1 << 31))
+			v270 := float32(0.25) - v269
+			v271 := float32(v270 * v270)
+			v272 := float32(v271 * float32(39.536705))
+			v273 := float32(-76.54978) + v272
+			v274 := float32(v271 * v273)
+			v275 := float32(81.601006) + v274
+			v276 := float32(v271 * v275)
+			v277 := float32(-41.341656) + v276
+			v278 := float32(v271 * v277)
+			v279 := float32(6.283185) + v278
+			v280 := float32(v270 * v279)
+			v281 := float32(v226 * v280)
+			v283 := float32(p.Disc.U.X * v281)
+			v285 := float32(p.Disc.U.Y * v281)
+			v288 := v283 + v259
+			v289 := v285 + v261
+			v291 = v288
+			v292 = v289
+		}
+		v318 = v291
+		v319 = v292
+		if p.Box.On {
+			v296 := v47 * p.Box.X.Salt
+			v297 := int32(v296)
+			v298 := float32(v297)
+			v300 := float32(v298 * p.Box.X.Step)
+			v301 := p.Box.X.Middle + v300
+			v304 := v47 * p.Box.Y.Salt
+			v305 := int32(v304)
+			v306 := float32(v305)
+			v308 := float32(v306 * p.Box.Y.Step)
+			v309 := p.Box.Y.Middle + v308
+			v318 = v301
+			v319 = v309
+		}
+		v397 = p.Launch.Axis.X
+		v398 = p.Launch.Axis.Y
+		if p.Launch.Outward {
+			v325 := float32(v318 * v318)
+			v326 := float32(v319 * v319)
+			v327 := v325 + v326
+			v328 := float32(math.Sqrt(float64(v327)))
+			v330 := float32(1e-18) < v328
+			v331 := float32(float32(1) / v328)
+			v332 := pick(v330, v331, float32(0))
+			v333 := float32(v318 * v332)
+			v334 := float32(v319 * v332)
+			v335 := float32(v333 * v333)
+			v336 := float32(v334 * v334)
+			v337 := v335 + v336
+			v338 := v337 < float32(0.5)
+			v394 = v333
+			v395 = v334
+			if v338 {
+				v341 := v47 * p.Launch.Any.Rise.Salt
+				v342 := int32(v341)
+				v343 := float32(v342)
+				v345 := float32(v343 * p.Launch.Any.Rise.Step)
+				v346 := p.Launch.Any.Rise.Middle + v345
+				v349 := v47 * p.Launch.Any.Around.Salt
+				v350 := int32(v349)
+				v351 := float32(v350)
+				v353 := float32(v351 * p.Launch.Any.Around.Step)
+				v354 := p.Launch.Any.Around.Middle + v353
+				v355 := float32(v346 * v346)
+				v356 := float32(1) - v355
+				v357 := maxOf(v356, float32(0))
+				v358 := float32(math.Sqrt(float64(v357)))
+				v359 := v354 + float32(0.25)
+				v360 := v359 - float32(0.25)
+				v361 := v360 + float32(0.5)
+				v362 := float32(math.Floor(float64(v361)))
+				v363 := v360 - v362
+				v364 := math.Float32frombits(math.Float32bits(v363) &^ (1 << 31))
+				v365 := float32(0.25) - v364
+				v366 := float32(v365 * v365)
+				v367 := float32(v366 * float32(39.536705))
+				v368 := float32(-76.54978) + v367
+				v369 := float32(v366 * v368)
+				v370 := float32(81.601006) + v369
+				v371 := float32(v366 * v370)
+				v372 := float32(-41.341656) + v371
+				v373 := float32(v366 * v372)
+				v374 := float32(6.283185) + v373
+				v375 := float32(v365 * v374)
+				v376 := float32(v358 * v375)
+				v377 := v354 - float32(0.25)
+				v378 := v377 + float32(0.5)
+				v379 := float32(math.Floor(float64(v378)))
+				v380 := v377 - v379
+				v381 := math.Float32frombits(math.Float32bits(v380) &^ (1 << 31))
+				v382 := float32(0.25) - v381
+				v383 := float32(v382 * v382)
+				v384 := float32(v383 * float32(39.536705))
+				v385 := float32(-76.54978) + v384
+				v386 := float32(v383 * v385)
+				v387 := float32(81.601006) + v386
+				v388 := float32(v383 * v387)
+				v389 := float32(-41.341656) + v388
+				v390 := float32(v383 * v389)
+				v391 := float32(6.283185) + v390
+				v392 := float32(v382 * v391)
+				v393 := float32(v358 * v392)
+				v394 = pick(v338, v376, v333)
+				v395 = pick(v338, v393, v334)
+			}
+			v397 = v394
+			v398 = v395
+		}
+		v401 := v47 * p.Launch.Spread.Salt
+		v402 := int32(v401)
+		v403 := float32(v402)
+		v405 := float32(v403 * p.Launch.Spread.Step)
+		v406 := p.Launch.Spread.Middle + v405
+		v407 := v406 == float32(0)
+		v408 := v406 - float32(0.25)
+		v409 := v408 + float32(0.5)
+		v410 := float32(math.Floor(float64(v409)))
+		v411 := v408 - v410
+		v412 := math.Float32frombits(math.Float32bits(v411) &^ (1 << 31))
+		v413 := float32(0.25) - v412
+		v414 := float32(v413 * v413)
+		v415 := float32(v414 * float32(39.536705))
+		v416 := float32(-76.54978) + v415
+		v417 := float32(v414 * v416)
+		v418 := float32(81.601006) + v417
+		v419 := float32(v414 * v418)
+		v420 := float32(-41.341656) + v419
+		v421 := float32(v414 * v420)
+		v422 := float32(6.283185) + v421
+		v423 := float32(v413 * v422)
+		v424 := pick(v407, float32(0), v423)
+		v425 := v406 + float32(0.25)
+		v426 := v425 - float32(0.25)
+		v427 := v426 + float32(0.5)
+		v428 := float32(math.Floor(float64(v427)))
+		v429 := v426 - v428
+		v430 := math.Float32frombits(math.Float32bits(v429) &^ (1 << 31))
+		v431 := float32(0.25) - v430
+		v432 := float32(v431 * v431)
+		v433 := float32(v432 * float32(39.536705))
+		v434 := float32(-76.54978) + v433
+		v435 := float32(v432 * v434)
+		v436 := float32(81.601006) + v435
+		v437 := float32(v432 * v436)
+		v438 := float32(-41.341656) + v437
+		v439 := float32(v432 * v438)
+		v440 := float32(6.283185) + v439
+		v441 := float32(v431 * v440)
+		v442 := pick(v407, float32(1), v441)
+		v443 := float32(v397 * v442)
+		v444 := float32(v398 * v424)
+		v445 := v443 - v444
+		v446 := float32(v397 * v424)
+		v447 := float32(v398 * v442)
+		v448 := v446 + v447
+		v451 := v47 * p.Launch.Speed.Salt
+		v452 := int32(v451)
+		v453 := float32(v452)
+		v455 := float32(v453 * p.Launch.Speed.Step)
+		v456 := p.Launch.Speed.Middle + v455
+		v457 := v318 + p.Launch.Offset.X
+		v458 := v319 + p.Launch.Offset.Y
+		v459 := float32(v212 * v458)
+		v460 := float32(v213 * v458)
+		v461 := float32(v210 * v457)
+		v462 := float32(v211 * v457)
+		v463 := v461 + v459
+		v464 := v462 + v460
+		v465 := float32(v463 * v214)
+		v466 := float32(v464 * v214)
+		v467 := v85 + v465
+		v468 := v86 + v466
+		v469 := float32(v445 * v456)
+		v470 := float32(v448 * v456)
+		v471 := float32(v212 * v470)
+		v472 := float32(v213 * v470)
+		v473 := float32(v210 * v469)
+		v474 := float32(v211 * v469)
+		v475 := v473 + v471
+		v476 := v474 + v472
+		v477 := float32(v475 * v214)
+		v478 := float32(v476 * v214)
+		v479 := v71 + v477
+		v480 := v72 + v478
+		v483 := math.Float32frombits(math.Float32bits(v467) &^ (1 << 31))
+		v484 := float32(1e-30) < v483
+		v487 := maxOf(v467, float32(-1e+15))
+		v488 := minOf(v487, float32(1e+15))
+		v489 := pick(v484, v488, float32(0))
+		v490 := math.Float32frombits(math.Float32bits(v468) &^ (1 << 31))
+		v491 := float32(1e-30) < v490
+		v492 := maxOf(v468, float32(-1e+15))
+		v493 := minOf(v492, float32(1e+15))
+		v494 := pick(v491, v493, float32(0))
+		b[i] = v489
+		b[i+4240] = v494
+		v498 := math.Float32frombits(math.Float32bits(v479) &^ (1 << 31))
+		v499 := float32(1e-30) < v498
+		v500 := maxOf(v479, float32(-1e+15))
+		v501 := minOf(v500, float32(1e+15))
+		v502 := pick(v499, v501, float32(0))
+		v503 := math.Float32frombits(math.Float32bits(v480) &^ (1 << 31))
+		v504 := float32(1e-30) < v503
+		v505 := maxOf(v480, float32(-1e+15))
+		v506 := minOf(v505, float32(1e+15))
+		v507 := pick(v504, v506, float32(0))
+		b[i+8480] = v502
+		b[i+12720] = v507
+		if c.Posed {
+			b[i+38160] = v215
+			b[i+42400] = v216
+		}
+		if c.Moves {
+			b[i+50880] = float32(0)
+			b[i+55120] = float32(0)
+		}
+		for k := range p.Store.Copies {
+			e0 := &p.Store.Copies[k]
+			_ = e0
+			v514 := b[i+int(e0.From)]
+			b[i+int(e0.To)] = v514
+		}
+		for k := range p.Store.Constants {
+			e0 := &p.Store.Constants[k]
+			_ = e0
+			b[i+int(e0.To)] = e0.Value
+		}
+	}
+}
+
 func plainBirth2D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, result *Result) {
 	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
 		var v88 float32
@@ -2597,10 +3349,39 @@ func plainBirth3D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 
 func plainStepBallistic(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
 	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
-		var v50 float32
-		var v51 float32
-		var v52 float32
-		var v53 float32
+		if c.Prefetch {
+		}
+		v13 := b[i]
+		v14 := b[i+4240]
+		v18 := b[i+8480]
+		v19 := b[i+12720]
+		v21 := b[i+16960]
+		v29 := float32(p.Integrate.Gravity.X * c.Seconds)
+		v30 := float32(p.Integrate.Gravity.Y * c.Seconds)
+		v31 := v18 + v29
+		v32 := v19 + v30
+		v33 := float32(v31 * p.Integrate.Damping)
+		v34 := float32(v32 * p.Integrate.Damping)
+		v35 := float32(v33 * c.Seconds)
+		v36 := float32(v34 * c.Seconds)
+		v37 := v13 + v35
+		v38 := v14 + v36
+		b[i] = v37
+		b[i+4240] = v38
+		b[i+8480] = v33
+		b[i+12720] = v34
+		v39 := v21 + float32(1)
+		b[i+16960] = v39
+		v41 := b[i+21200]
+		v42 := v41 <= v39
+		if v42 {
+			result.Marked.Add(i)
+		}
+	}
+}
+
+func plainStepLimited(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
 		var v45 float32
 		var v46 float32
 		var v47 float32
@@ -2618,48 +3399,38 @@ func plainStepBallistic(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int
 		v32 := v19 + v30
 		v33 := float32(v31 * p.Integrate.Damping)
 		v34 := float32(v32 * p.Integrate.Damping)
-		v50 = v33
-		v51 = v34
-		v52 = v33
-		v53 = v34
-		if p.Integrate.Limited {
-			v36 := float32(v33 * v33)
-			v37 := float32(v34 * v34)
-			v38 := v36 + v37
-			v39 := float32(p.Integrate.MaxSpeed * p.Integrate.MaxSpeed)
-			v40 := v39 < v38
-			v45 = v33
-			v46 = v34
-			v47 = v33
-			v48 = v34
-			if v40 {
-				v41 := float32(math.Sqrt(float64(v38)))
-				v42 := float32(p.Integrate.MaxSpeed / v41)
-				v43 := float32(v33 * v42)
-				v44 := float32(v34 * v42)
-				v45 = pick(v40, v43, v33)
-				v46 = pick(v40, v44, v34)
-				v47 = pick(v40, v43, v33)
-				v48 = pick(v40, v44, v34)
-			}
-			v50 = v45
-			v51 = v46
-			v52 = v47
-			v53 = v48
+		v36 := float32(v33 * v33)
+		v37 := float32(v34 * v34)
+		v38 := v36 + v37
+		v39 := float32(p.Integrate.MaxSpeed * p.Integrate.MaxSpeed)
+		v40 := v39 < v38
+		v45 = v33
+		v46 = v34
+		v47 = v33
+		v48 = v34
+		if v40 {
+			v41 := float32(math.Sqrt(float64(v38)))
+			v42 := float32(p.Integrate.MaxSpeed / v41)
+			v43 := float32(v33 * v42)
+			v44 := float32(v34 * v42)
+			v45 = pick(v40, v43, v33)
+			v46 = pick(v40, v44, v34)
+			v47 = pick(v40, v43, v33)
+			v48 = pick(v40, v44, v34)
 		}
-		v54 := float32(v52 * c.Seconds)
-		v55 := float32(v53 * c.Seconds)
-		v56 := v13 + v54
-		v57 := v14 + v55
-		b[i] = v56
-		b[i+4240] = v57
-		b[i+8480] = v50
-		b[i+12720] = v51
-		v58 := v21 + float32(1)
-		b[i+16960] = v58
-		v60 := b[i+21200]
-		v61 := v60 <= v58
-		if v61 {
+		v50 := float32(v47 * c.Seconds)
+		v51 := float32(v48 * c.Seconds)
+		v52 := v13 + v50
+		v53 := v14 + v51
+		b[i] = v52
+		b[i+4240] = v53
+		b[i+8480] = v45
+		b[i+12720] = v46
+		v54 := v21 + float32(1)
+		b[i+16960] = v54
+		v56 := b[i+21200]
+		v57 := v56 <= v54
+		if v57 {
 			result.Marked.Add(i)
 		}
 	}
@@ -2667,14 +3438,6 @@ func plainStepBallistic(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int
 
 func plainStepBallisticPosed(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
 	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
-		var v56 float32
-		var v57 float32
-		var v58 float32
-		var v59 float32
-		var v51 float32
-		var v52 float32
-		var v53 float32
-		var v54 float32
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -2692,49 +3455,19 @@ func plainStepBallisticPosed(p *lane.Step, c *lane.StepCall, b, d lane.Columns, 
 		v37 := v19 + v35
 		v38 := float32(v36 * p.Integrate.Damping)
 		v39 := float32(v37 * p.Integrate.Damping)
-		v56 = v38
-		v57 = v39
-		v58 = v38
-		v59 = v39
-		if p.Integrate.Limited {
-			v41 := float32(p.Integrate.MaxSpeed * v25)
-			v42 := float32(v38 * v38)
-			v43 := float32(v39 * v39)
-			v44 := v42 + v43
-			v45 := float32(v41 * v41)
-			v46 := v45 < v44
-			v51 = v38
-			v52 = v39
-			v53 = v38
-			v54 = v39
-			if v46 {
-				v47 := float32(math.Sqrt(float64(v44)))
-				v48 := float32(v41 / v47)
-				v49 := float32(v38 * v48)
-				v50 := float32(v39 * v48)
-				v51 = pick(v46, v49, v38)
-				v52 = pick(v46, v50, v39)
-				v53 = pick(v46, v49, v38)
-				v54 = pick(v46, v50, v39)
-			}
-			v56 = v51
-			v57 = v52
-			v58 = v53
-			v59 = v54
-		}
-		v60 := float32(v58 * c.Seconds)
-		v61 := float32(v59 * c.Seconds)
-		v62 := v13 + v60
-		v63 := v14 + v61
-		b[i] = v62
-		b[i+4240] = v63
-		b[i+8480] = v56
-		b[i+12720] = v57
-		v64 := v21 + float32(1)
-		b[i+16960] = v64
-		v66 := b[i+21200]
-		v67 := v66 <= v64
-		if v67 {
+		v40 := float32(v38 * c.Seconds)
+		v41 := float32(v39 * c.Seconds)
+		v42 := v13 + v40
+		v43 := v14 + v41
+		b[i] = v42
+		b[i+4240] = v43
+		b[i+8480] = v38
+		b[i+12720] = v39
+		v44 := v21 + float32(1)
+		b[i+16960] = v44
+		v46 := b[i+21200]
+		v47 := v46 <= v44
+		if v47 {
 			result.Marked.Add(i)
 		}
 	}
@@ -2749,19 +3482,19 @@ func plainStepFree(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, res
 		var v62 float32
 		var v63 float32
 		var v133 float32
+		var v163 float32
 		var v164 float32
 		var v165 float32
 		var v166 float32
-		var v167 float32
+		var v158 float32
 		var v159 float32
 		var v160 float32
 		var v161 float32
-		var v162 float32
-		var v177 float32
+		var v176 float32
+		var v219 float32
 		var v220 float32
 		var v221 float32
 		var v222 float32
-		var v223 float32
 		v7 := b[i]
 		v8 := b[i+4240]
 		v12 := b[i+8480]
@@ -2856,122 +3589,122 @@ func plainStepFree(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, res
 			v132 := float32(v121 * v131)
 			v133 = pick(v93, v132, p.Integrate.Damping)
 		}
-		v138 := float32(p.Integrate.Gravity.X * v20)
-		v139 := float32(p.Integrate.Gravity.Y * v20)
-		v140 := v88 + v138
-		v141 := v89 + v139
+		v137 := float32(p.Integrate.Gravity.X * v20)
+		v138 := float32(p.Integrate.Gravity.Y * v20)
+		v139 := v88 + v137
+		v140 := v89 + v138
+		v141 := float32(v139 * v25)
 		v142 := float32(v140 * v25)
-		v143 := float32(v141 * v25)
-		v144 := v12 + v142
-		v145 := v13 + v143
+		v143 := v12 + v141
+		v144 := v13 + v142
+		v145 := float32(v143 * v133)
 		v146 := float32(v144 * v133)
-		v147 := float32(v145 * v133)
+		v163 = v145
 		v164 = v146
-		v165 = v147
+		v165 = v145
 		v166 = v146
-		v167 = v147
 		if p.Integrate.Limited {
-			v149 := float32(p.Integrate.MaxSpeed * v20)
+			v148 := float32(p.Integrate.MaxSpeed * v20)
+			v149 := float32(v145 * v145)
 			v150 := float32(v146 * v146)
-			v151 := float32(v147 * v147)
-			v152 := v150 + v151
-			v153 := float32(v149 * v149)
-			v154 := v153 < v152
+			v151 := v149 + v150
+			v152 := float32(v148 * v148)
+			v153 := v152 < v151
+			v158 = v145
 			v159 = v146
-			v160 = v147
+			v160 = v145
 			v161 = v146
-			v162 = v147
-			if v154 {
-				v155 := float32(math.Sqrt(float64(v152)))
-				v156 := float32(v149 / v155)
-				v157 := float32(v146 * v156)
-				v158 := float32(v147 * v156)
-				v159 = pick(v154, v157, v146)
-				v160 = pick(v154, v158, v147)
-				v161 = pick(v154, v157, v146)
-				v162 = pick(v154, v158, v147)
+			if v153 {
+				v154 := float32(math.Sqrt(float64(v151)))
+				v155 := float32(v148 / v154)
+				v156 := float32(v145 * v155)
+				v157 := float32(v146 * v155)
+				v158 = pick(v153, v156, v145)
+				v159 = pick(v153, v157, v146)
+				v160 = pick(v153, v156, v145)
+				v161 = pick(v153, v157, v146)
 			}
+			v163 = v158
 			v164 = v159
 			v165 = v160
 			v166 = v161
-			v167 = v162
 		}
+		v167 := float32(v165 * v25)
 		v168 := float32(v166 * v25)
-		v169 := float32(v167 * v25)
 		if p.Trail.On {
-			v171 := b[i+int(p.Trail.Since)]
-			v173 := p.Trail.Interval <= v171
-			v177 = v171
-			if v173 {
+			v170 := b[i+int(p.Trail.Since)]
+			v172 := p.Trail.Interval <= v170
+			v176 = v170
+			if v172 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v175 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v175
+					v174 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v174
 				}
-				v177 = pick(v173, float32(0), v171)
+				v176 = pick(v172, float32(0), v170)
 			}
-			v179 := v177 + v23
-			b[i+int(p.Trail.Since)] = v179
+			v178 := v176 + v23
+			b[i+int(p.Trail.Since)] = v178
 		}
 		if p.Face.On {
-			v180 := float32(0) < v25
-			v181 := pick(v180, v168, v164)
-			v182 := pick(v180, v169, v165)
+			v179 := float32(0) < v25
+			v180 := pick(v179, v167, v163)
+			v181 := pick(v179, v168, v164)
+			v182 := float32(v180 * v180)
 			v183 := float32(v181 * v181)
-			v184 := float32(v182 * v182)
-			v185 := v183 + v184
-			v187 := float32(v20 * v20)
-			v188 := float32(float32(1e-14) * v187)
-			v189 := v188 < v185
-			v190 := float32(0) < v23
-			v191 := v189 && v190
-			if v191 {
-				b[i+int(p.Face.Facing.X)] = v181
-				b[i+int(p.Face.Facing.Y)] = v182
+			v184 := v182 + v183
+			v186 := float32(v20 * v20)
+			v187 := float32(float32(1e-14) * v186)
+			v188 := v187 < v184
+			v189 := float32(0) < v23
+			v190 := v188 && v189
+			if v190 {
+				b[i+int(p.Face.Facing.X)] = v180
+				b[i+int(p.Face.Facing.Y)] = v181
 			}
 		}
-		v195 := v7 + v168
-		v196 := v8 + v169
+		v194 := v7 + v167
+		v195 := v8 + v168
+		v219 = v194
 		v220 = v195
-		v221 = v196
+		v221 = v163
 		v222 = v164
-		v223 = v165
 		if p.End.Bounded {
-			v197 := math.Float32frombits(math.Float32bits(v195) &^ (1 << 31))
-			v199 := float32(1e-30) < v197
-			v202 := maxOf(v195, float32(-1e+15))
-			v203 := minOf(v202, float32(1e+15))
-			v204 := pick(v199, v203, float32(0))
-			v205 := math.Float32frombits(math.Float32bits(v196) &^ (1 << 31))
-			v206 := float32(1e-30) < v205
-			v207 := maxOf(v196, float32(-1e+15))
-			v208 := minOf(v207, float32(1e+15))
-			v209 := pick(v206, v208, float32(0))
-			v210 := math.Float32frombits(math.Float32bits(v164) &^ (1 << 31))
-			v211 := float32(1e-30) < v210
-			v212 := maxOf(v164, float32(-1e+15))
-			v213 := minOf(v212, float32(1e+15))
-			v214 := pick(v211, v213, float32(0))
-			v215 := math.Float32frombits(math.Float32bits(v165) &^ (1 << 31))
-			v216 := float32(1e-30) < v215
-			v217 := maxOf(v165, float32(-1e+15))
-			v218 := minOf(v217, float32(1e+15))
-			v219 := pick(v216, v218, float32(0))
-			v220 = v204
-			v221 = v209
-			v222 = v214
-			v223 = v219
+			v196 := math.Float32frombits(math.Float32bits(v194) &^ (1 << 31))
+			v198 := float32(1e-30) < v196
+			v201 := maxOf(v194, float32(-1e+15))
+			v202 := minOf(v201, float32(1e+15))
+			v203 := pick(v198, v202, float32(0))
+			v204 := math.Float32frombits(math.Float32bits(v195) &^ (1 << 31))
+			v205 := float32(1e-30) < v204
+			v206 := maxOf(v195, float32(-1e+15))
+			v207 := minOf(v206, float32(1e+15))
+			v208 := pick(v205, v207, float32(0))
+			v209 := math.Float32frombits(math.Float32bits(v163) &^ (1 << 31))
+			v210 := float32(1e-30) < v209
+			v211 := maxOf(v163, float32(-1e+15))
+			v212 := minOf(v211, float32(1e+15))
+			v213 := pick(v210, v212, float32(0))
+			v214 := math.Float32frombits(math.Float32bits(v164) &^ (1 << 31))
+			v215 := float32(1e-30) < v214
+			v216 := maxOf(v164, float32(-1e+15))
+			v217 := minOf(v216, float32(1e+15))
+			v218 := pick(v215, v217, float32(0))
+			v219 = v203
+			v220 = v208
+			v221 = v213
+			v222 = v218
 		}
-		b[i] = v220
-		b[i+4240] = v221
-		b[i+8480] = v222
-		b[i+12720] = v223
-		v224 := v15 + v23
-		b[i+16960] = v224
-		v226 := b[i+21200]
-		v227 := v226 <= v224
-		if v227 {
+		b[i] = v219
+		b[i+4240] = v220
+		b[i+8480] = v221
+		b[i+12720] = v222
+		v223 := v15 + v23
+		b[i+16960] = v223
+		v225 := b[i+21200]
+		v226 := v225 <= v223
+		if v226 {
 			result.Marked.Add(i)
 		}
 	}
@@ -2979,66 +3712,1472 @@ func plainStepFree(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, res
 
 func plainStepPlanes(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
 	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v19 float32
+		var v85 float32
+		var v86 float32
+		var v61 float32
+		var v62 float32
+		var v130 float32
+		var v144 bool
+		var v575 float32
+		var v576 float32
+		var v577 float32
+		var v578 float32
+		var v579 float32
+		var v580 float32
+		var v581 float32
+		var v704 float32
+		var v705 float32
+		var v706 float32
+		var v707 float32
+		var v708 float32
+		var v709 float32
+		var v720 float32
+		var v721 float32
+		var v770 float32
+		var v771 float32
+		var v772 float32
+		var v773 float32
+		var v774 float32
+		var v775 float32
+		var v805 float32
+		var v806 float32
+		var v823 float32
+		var v824 float32
+		var v825 float32
+		var v826 float32
+		var v827 float32
+		var v828 float32
+		var v941 float32
+		var v942 float32
+		var v943 float32
+		var v944 float32
+		var v996 float32
+		var v997 float32
+		var v998 float32
+		var v999 float32
+		var v1000 float32
+		var v1001 float32
+		var v1044 float32
+		var v1045 float32
+		var v1046 float32
+		var v1047 float32
+		v7 := b[i]
+		v8 := b[i+4240]
+		v12 := b[i+8480]
+		v13 := b[i+12720]
+		v15 := b[i+16960]
+		v19 = float32(1)
+		if c.Newborn {
+			v18 := d[j+2640]
+			v19 = v18
+		}
+		v21 := float32(v19 * c.Seconds)
+		v23 := b[i+29680]
+		v24 := math.Float32bits(v23)
+		v26 := c.Owners[min(uint32(v24), uint32(len(c.Owners)-1))].Origin.X
+		v27 := c.Owners[min(uint32(v24), uint32(len(c.Owners)-1))].Origin.Y
+		v85 = float32(0)
+		v86 = float32(0)
+		if p.Forces.Noise.On {
+			v29 := b[i+int(p.Forces.Noise.Born)]
+			v31 := float32(v15 * p.Forces.Noise.PerStep)
+			v32 := v29 + v31
+			v61 = float32(0)
+			v62 = float32(0)
+			for k := range p.Forces.Noise.Waves {
+				e0 := &p.Forces.Noise.Waves[k]
+				_ = e0
+				v63 := v61
+				v64 := v62
+				v65 := float32(e0.Number.X * v7)
+				v66 := float32(e0.Number.Y * v8)
+				v67 := v65 + v66
+				v68 := float32(e0.Frequency * v32)
+				v69 := v67 + v68
+				v70 := v69 + e0.Phase
+				v71 := float32(math.Floor(float64(v70)))
+				v72 := v70 - v71
+				v73 := v72 - float32(0.5)
+				v74 := math.Float32frombits(math.Float32bits(v73) &^ (1 << 31))
+				v75 := float32(float32(4) * v74)
+				v76 := v75 - float32(1)
+				v77 := float32(float32(0.5) * v76)
+				v78 := float32(v77 * v76)
+				v79 := float32(1.5) - v78
+				v80 := float32(v76 * v79)
+				v81 := float32(e0.Push.X * v80)
+				v82 := float32(e0.Push.Y * v80)
+				v83 := v63 + v81
+				v84 := v64 + v82
+				v61 = v83
+				v62 = v84
+			}
+			v85 = v61
+			v86 = v62
+		}
+		v88 := v21 == c.Seconds
+		v90 := v88 != true
+		v130 = p.Integrate.Damping
+		if v90 {
+			v92 := float32(p.Integrate.Drag * v21)
+			v94 := maxOf(v92, float32(0))
+			v95 := minOf(v94, float32(80))
+			v97 := float32(v95 * float32(1.442695))
+			v98 := v97 + float32(0.5)
+			v99 := float32(math.Floor(float64(v98)))
+			v101 := float32(v99 * float32(0.6931472))
+			v102 := v101 - v95
+			v107 := float32(v102 * float32(0.0013888889))
+			v108 := float32(0.008333334) + v107
+			v109 := float32(v102 * v108)
+			v110 := float32(0.041666668) + v109
+			v111 := float32(v102 * v110)
+			v112 := float32(0.16666667) + v111
+			v113 := float32(v102 * v112)
+			v114 := float32(0.5) + v113
+			v115 := float32(v102 * v114)
+			v116 := float32(1) + v115
+			v117 := float32(v102 * v116)
+			v118 := float32(1) + v117
+			v121 := v99 + float32(8.388608e+06)
+			v122 := math.Float32bits(v121)
+			v124 := v122 & uint32(0x7fffff)
+			v125 := uint32(0x7f) - v124
+			v127 := v125 << 23
+			v128 := math.Float32frombits(v127)
+			v129 := float32(v118 * v128)
+			v130 = pick(v90, v129, p.Integrate.Damping)
+		}
+		v134 := v85 + p.Integrate.Gravity.X
+		v135 := v86 + p.Integrate.Gravity.Y
+		v136 := float32(v134 * v21)
+		v137 := float32(v135 * v21)
+		v138 := v12 + v136
+		v139 := v13 + v137
+		v140 := float32(v138 * v130)
+		v141 := float32(v139 * v130)
+		v142 := float32(v140 * v21)
+		v143 := float32(v141 * v21)
+		v144 = true
+		v575 = v7
+		v576 = v8
+		v577 = v140
+		v578 = v141
+		v579 = v142
+		v580 = v143
+		v581 = v21
+		for k := range p.Collide.Contacts {
+			e0 := &p.Collide.Contacts[k]
+			_ = e0
+			v582 := v575
+			v583 := v576
+			v584 := v577
+			v585 := v578
+			v586 := v579
+			v587 := v580
+			v588 := v581
+			v589 := v144
+			v704 = float32(2)
+			v705 = float32(0)
+			v706 = float32(0)
+			v707 = float32(0)
+			v708 = float32(0)
+			v709 = float32(0)
+			for k := range c.Colliders {
+				e1 := &c.Colliders[k]
+				_ = e1
+				v711 := v704
+				v712 := v705
+				v713 := v706
+				v714 := v707
+				v715 := v708
+				v716 := v709
+				v720 = v582
+				v721 = v583
+				if e1.Other {
+					v718 := v582 - v26
+					v719 := v583 - v27
+					v720 = v718
+					v721 = v719
+				}
+				v770 = v711
+				v771 = v712
+				v772 = v713
+				v773 = v714
+				v774 = v715
+				v775 = v716
+				for k := range e1.List {
+					e2 := &e1.List[k]
+					_ = e2
+					v777 := v770
+					v778 := v771
+					v779 := v772
+					v780 := v773
+					v781 := v774
+					v782 := v775
+					v784 := v720 - e2.Center.X
+					v785 := v721 - e2.Center.Y
+					v786 := float32(v784 * e2.Normal.X)
+					v787 := float32(v785 * e2.Normal.Y)
+					v788 := v786 + v787
+					v789 := float32(v586 * e2.Normal.X)
+					v790 := float32(v587 * e2.Normal.Y)
+					v791 := v789 + v790
+					v792 := -v791
+					v793 := maxOf(v792, float32(0))
+					v794 := v788 < v793
+					v795 := v788 == v792
+					v796 := float32(0) < v792
+					v797 := v795 && v796
+					v798 := v794 || v797
+					v799 := v589 && v798
+					v805 = float32(2)
+					v806 = float32(0)
+					if v799 {
+						v800 := v788 < float32(0)
+						v801 := float32(v788 / v792)
+						v802 := pick(v800, float32(0), v801)
+						v803 := -v788
+						v804 := maxOf(v803, float32(0))
+						v805 = pick(v799, v802, float32(2))
+						v806 = pick(v799, v804, float32(0))
+					}
+					v809 := v805 <= float32(1)
+					v810 := v805 < v777
+					v811 := v809 && v810
+					v812 := v589 && v811
+					v823 = v777
+					v824 = v778
+					v825 = v779
+					v826 = v780
+					v827 = v781
+					v828 = v782
+					if v812 {
+						v813 := float32(e2.Normal.X * e2.Normal.X)
+						v814 := float32(e2.Normal.Y * e2.Normal.Y)
+						v815 := v813 + v814
+						v816 := float32(math.Sqrt(float64(v815)))
+						v817 := float32(1e-18) < v816
+						v818 := float32(float32(1) / v816)
+						v819 := pick(v817, v818, float32(0))
+						v820 := float32(e2.Normal.X * v819)
+						v821 := float32(e2.Normal.Y * v819)
+						v822 := float32(v806 * v816)
+						v823 = pick(v812, v805, v777)
+						v824 = pick(v812, v820, v778)
+						v825 = pick(v812, v821, v779)
+						v826 = pick(v812, v822, v780)
+						v827 = pick(v812, e2.Bounce, v781)
+						v828 = pick(v812, e2.Friction, v782)
+					}
+					v770 = v823
+					v771 = v824
+					v772 = v825
+					v773 = v826
+					v774 = v827
+					v775 = v828
+				}
+				v704 = v770
+				v705 = v771
+				v706 = v772
+				v707 = v773
+				v708 = v774
+				v709 = v775
+			}
+			v832 := v704 <= float32(1)
+			v833 := float32(0) < v588
+			v834 := v832 && v833
+			v836 := v589 && v834
+			if !v836 {
+				break
+			}
+			v837 := v15 + v19
+			v838 := float32(1) - v704
+			v839 := float32(v588 * v838)
+			v840 := float32(v839 / v21)
+			v841 := float32(v840 * v19)
+			v842 := v837 - v841
+			v843 := b[i+21200]
+			v844 := v843 < v842
+			v845 := v844 != true
+			v846 := v836 && v845
+			if !v846 {
+				break
+			}
+			v847 := float32(v586 * v704)
+			v848 := float32(v587 * v704)
+			v849 := v582 + v847
+			v850 := v583 + v848
+			v851 := float32(v849 * v705)
+			v852 := math.Float32frombits(math.Float32bits(v851) &^ (1 << 31))
+			v853 := float32(v850 * v706)
+			v854 := math.Float32frombits(math.Float32bits(v853) &^ (1 << 31))
+			v855 := v852 + v854
+			v856 := float32(float32(4e-07) * v855)
+			v857 := p.Collide.Skin + v856
+			v858 := v707 + v857
+			v859 := float32(v705 * v858)
+			v860 := float32(v706 * v858)
+			v861 := v849 + v859
+			v862 := v850 + v860
+			v863 := v704 - float32(0.5)
+			v864 := float32(v588 * v863)
+			v865 := float32(v134 * v864)
+			v866 := float32(v135 * v864)
+			v867 := v584 + v865
+			v868 := v585 + v866
+			v869 := float32(float32(1) / v588)
+			v870 := float32(v586 * v869)
+			v871 := float32(v587 * v869)
+			v872 := v870 + v865
+			v873 := v871 + v866
+			v874 := float32(v872 * v705)
+			v875 := float32(v873 * v706)
+			v876 := v874 + v875
+			v877 := -v876
+			v878 := maxOf(v877, float32(0))
+			v879 := float32(v134 * v705)
+			v880 := float32(v135 * v706)
+			v881 := v879 + v880
+			v882 := -v881
+			v883 := maxOf(v882, float32(0))
+			v884 := float32(v883 * v21)
+			v885 := float32(float32(1.5) * v884)
+			v886 := float32(v857 / v21)
+			v887 := v885 + v886
+			v888 := v887 < v878
+			v889 := float32(v21 * float32(60))
+			v890 := minOf(v889, float32(1))
+			v891 := pick(v888, float32(1), v890)
+			v892 := float32(v709 * v891)
+			v893 := float32(1) - v892
+			v894 := float32(v708 * v878)
+			v895 := v884 < v894
+			v896 := v888 && v895
+			v897 := v846 && v896
+			v941 = v586
+			v942 = v587
+			v943 = v867
+			v944 = v868
+			if v897 {
+				v898 := float32(v21 * float32(0.5))
+				v899 := v839 - v898
+				v900 := float32(v134 * v899)
+				v901 := float32(v135 * v899)
+				v902 := float32(v867 * v705)
+				v903 := float32(v868 * v706)
+				v904 := v902 + v903
+				v905 := v904 < float32(0)
+				v906 := -v904
+				v907 := float32(v906 * v708)
+				v908 := pick(v905, v907, v904)
+				v909 := float32(v705 * v908)
+				v910 := float32(v706 * v908)
+				v911 := float32(v705 * v904)
+				v912 := float32(v706 * v904)
+				v913 := v867 - v911
+				v914 := v868 - v912
+				v915 := float32(v913 * v893)
+				v916 := float32(v914 * v893)
+				v917 := v915 + v909
+				v918 := v916 + v910
+				v919 := v917 + v900
+				v920 := v918 + v901
+				v921 := float32(v839 * float32(0.5))
+				v922 := float32(v134 * v921)
+				v923 := float32(v135 * v921)
+				v924 := v876 < float32(0)
+				v925 := float32(v877 * v708)
+				v926 := pick(v924, v925, v876)
+				v927 := float32(v705 * v926)
+				v928 := float32(v706 * v926)
+				v929 := float32(v705 * v876)
+				v930 := float32(v706 * v876)
+				v931 := v872 - v929
+				v932 := v873 - v930
+				v933 := float32(v931 * v893)
+				v934 := float32(v932 * v893)
+				v935 := v933 + v927
+				v936 := v934 + v928
+				v937 := v935 + v922
+				v938 := v936 + v923
+				v939 := float32(v937 * v839)
+				v940 := float32(v938 * v839)
+				v941 = pick(v897, v939, v586)
+				v942 = pick(v897, v940, v587)
+				v943 = pick(v897, v919, v867)
+				v944 = pick(v897, v920, v868)
+			}
+			v945 := v896 != true
+			v946 := v846 && v945
+			v996 = v941
+			v997 = v942
+			v998 = v943
+			v999 = v944
+			if v946 {
+				v947 := float32(v584 * v705)
+				v948 := float32(v585 * v706)
+				v949 := v947 + v948
+				v950 := v949 < float32(0)
+				v952 := pick(v950, float32(0), v949)
+				v953 := float32(v705 * v952)
+				v954 := float32(v706 * v952)
+				v955 := float32(v705 * v949)
+				v956 := float32(v706 * v949)
+				v957 := v584 - v955
+				v958 := v585 - v956
+				v959 := float32(v957 * v893)
+				v960 := float32(v958 * v893)
+				v961 := v959 + v953
+				v962 := v960 + v954
+				v963 := math.Float32frombits(math.Float32bits(v961) &^ (1 << 31))
+				v964 := float32(1e-30) < v963
+				v965 := maxOf(v961, float32(-1e+15))
+				v966 := minOf(v965, float32(1e+15))
+				v967 := pick(v964, v966, float32(0))
+				v968 := math.Float32frombits(math.Float32bits(v962) &^ (1 << 31))
+				v969 := float32(1e-30) < v968
+				v970 := maxOf(v962, float32(-1e+15))
+				v971 := minOf(v970, float32(1e+15))
+				v972 := pick(v969, v971, float32(0))
+				v973 := float32(v941 * v838)
+				v974 := float32(v942 * v838)
+				v975 := float32(v973 * v705)
+				v976 := float32(v974 * v706)
+				v977 := v975 + v976
+				v978 := v977 < float32(0)
+				v980 := pick(v978, float32(0), v977)
+				v981 := float32(v705 * v980)
+				v982 := float32(v706 * v980)
+				v983 := float32(v705 * v977)
+				v984 := float32(v706 * v977)
+				v985 := v973 - v983
+				v986 := v974 - v984
+				v987 := float32(v985 * v893)
+				v988 := float32(v986 * v893)
+				v989 := v987 + v981
+				v990 := v988 + v982
+				v991 := float32(0) < v884
+				v992 := b[i+int(p.Collide.Halt)]
+				v993 := minOf(v992, v837)
+				v994 := b[i+int(p.Collide.Halt)]
+				v995 := pick(v991, v993, v994)
+				b[i+int(p.Collide.Halt)] = v995
+				v996 = pick(v946, v989, v941)
+				v997 = pick(v946, v990, v942)
+				v998 = pick(v946, v967, v943)
+				v999 = pick(v946, v972, v944)
+			}
+			v1000 = v996
+			v1001 = v997
+			if e0.Last {
+				v1000 = float32(0)
+				v1001 = float32(0)
+			}
+			v1002 := pick(v846, v861, v582)
+			v575 = v1002
+			v1003 := pick(v846, v862, v583)
+			v576 = v1003
+			v1004 := pick(v846, v998, v584)
+			v577 = v1004
+			v1005 := pick(v846, v999, v585)
+			v578 = v1005
+			v1006 := pick(v846, v1000, v586)
+			v579 = v1006
+			v1007 := pick(v846, v1001, v587)
+			v580 = v1007
+			v1008 := pick(v846, v839, v588)
+			v581 = v1008
+			v144 = v846
+		}
+		if p.Face.On {
+			v1009 := float32(0) < v21
+			v1010 := pick(v1009, v579, v577)
+			v1011 := pick(v1009, v580, v578)
+			v1012 := float32(v1010 * v1010)
+			v1013 := float32(v1011 * v1011)
+			v1014 := v1012 + v1013
+			v1016 := float32(1e-14) < v1014
+			v1017 := float32(0) < v19
+			v1018 := v1016 && v1017
+			if v1018 {
+				b[i+int(p.Face.Facing.X)] = v1010
+				b[i+int(p.Face.Facing.Y)] = v1011
+			}
+		}
+		v1022 := v575 + v579
+		v1023 := v576 + v580
+		v1044 = v1022
+		v1045 = v1023
+		v1046 = v577
+		v1047 = v578
+		if p.End.Bounded {
+			v1024 := math.Float32frombits(math.Float32bits(v1022) &^ (1 << 31))
+			v1025 := float32(1e-30) < v1024
+			v1026 := maxOf(v1022, float32(-1e+15))
+			v1027 := minOf(v1026, float32(1e+15))
+			v1028 := pick(v1025, v1027, float32(0))
+			v1029 := math.Float32frombits(math.Float32bits(v1023) &^ (1 << 31))
+			v1030 := float32(1e-30) < v1029
+			v1031 := maxOf(v1023, float32(-1e+15))
+			v1032 := minOf(v1031, float32(1e+15))
+			v1033 := pick(v1030, v1032, float32(0))
+			v1034 := math.Float32frombits(math.Float32bits(v577) &^ (1 << 31))
+			v1035 := float32(1e-30) < v1034
+			v1036 := maxOf(v577, float32(-1e+15))
+			v1037 := minOf(v1036, float32(1e+15))
+			v1038 := pick(v1035, v1037, float32(0))
+			v1039 := math.Float32frombits(math.Float32bits(v578) &^ (1 << 31))
+			v1040 := float32(1e-30) < v1039
+			v1041 := maxOf(v578, float32(-1e+15))
+			v1042 := minOf(v1041, float32(1e+15))
+			v1043 := pick(v1040, v1042, float32(0))
+			v1044 = v1028
+			v1045 = v1033
+			v1046 = v1038
+			v1047 = v1043
+		}
+		v1049 := b[i]
+		v1050 := b[i+4240]
+		v1055 := float32(0) < v19
+		if v1055 {
+			v1048 := float32(float32(1) / v19)
+			v1051 := v1044 - v1049
+			v1052 := v1045 - v1050
+			v1053 := float32(v1051 * v1048)
+			v1054 := float32(v1052 * v1048)
+			b[i+50880] = v1053
+			b[i+55120] = v1054
+		}
+		b[i] = v1044
+		b[i+4240] = v1045
+		b[i+8480] = v1046
+		b[i+12720] = v1047
+		v1060 := v15 + v19
+		b[i+16960] = v1060
+		v1061 := b[i+21200]
+		v1062 := v1061 <= v1060
+		if v1062 {
+			result.Marked.Add(i)
+		}
+	}
+}
+
+func plainStepPlanesPosed(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v22 float32
+		var v108 float32
+		var v109 float32
+		var v82 float32
+		var v83 float32
+		var v153 float32
+		var v169 bool
+		var v681 float32
+		var v682 float32
+		var v683 float32
+		var v684 float32
+		var v685 float32
+		var v686 float32
+		var v687 float32
+		var v850 float32
+		var v851 float32
+		var v852 float32
+		var v853 float32
+		var v854 float32
+		var v855 float32
+		var v875 float32
+		var v876 float32
+		var v886 float32
+		var v887 float32
+		var v946 float32
+		var v947 float32
+		var v948 float32
+		var v949 float32
+		var v950 float32
+		var v951 float32
+		var v981 float32
+		var v982 float32
+		var v1009 float32
+		var v1010 float32
+		var v1011 float32
+		var v1012 float32
+		var v1013 float32
+		var v1014 float32
+		var v997 float32
+		var v998 float32
+		var v1128 float32
+		var v1129 float32
+		var v1130 float32
+		var v1131 float32
+		var v1183 float32
+		var v1184 float32
+		var v1185 float32
+		var v1186 float32
+		var v1187 float32
+		var v1188 float32
+		var v1233 float32
+		var v1234 float32
+		var v1235 float32
+		var v1236 float32
+		v7 := b[i]
+		v8 := b[i+4240]
+		v12 := b[i+8480]
+		v13 := b[i+12720]
+		v15 := b[i+16960]
+		v18 := b[i+46640]
+		v19 := math.Float32frombits(math.Float32bits(v18) &^ (1 << 31))
+		v22 = float32(1)
+		if c.Newborn {
+			v21 := d[j+2640]
+			v22 = v21
+		}
+		v24 := float32(v22 * c.Seconds)
+		v26 := b[i+29680]
+		v27 := math.Float32bits(v26)
+		v29 := b[i+int(c.Turn.Z)]
+		v31 := b[i+int(c.Turn.W)]
+		v32 := b[i+46640]
+		v33 := v32 < float32(0)
+		v35 := pick(v33, float32(-1), float32(1))
+		v36 := v29 + v29
+		v37 := c.Owners[min(uint32(v27), uint32(len(c.Owners)-1))].Origin.X
+		v38 := c.Owners[min(uint32(v27), uint32(len(c.Owners)-1))].Origin.Y
+		v39 := float32(v29 * v36)
+		v40 := float32(1) - v39
+		v41 := float32(v31 * v36)
+		v42 := float32(v40 * v35)
+		v43 := float32(v41 * v35)
+		v44 := float32(0) - v41
+		v45 := math.Float32frombits(math.Float32bits(v32) &^ (1 << 31))
+		v108 = float32(0)
+		v109 = float32(0)
+		if p.Forces.Noise.On {
+			v46 := float32(float32(1) / v19)
+			v47 := float32(v7 * v46)
+			v48 := float32(v8 * v46)
+			v50 := b[i+int(p.Forces.Noise.Born)]
+			v52 := float32(v15 * p.Forces.Noise.PerStep)
+			v53 := v50 + v52
+			v82 = float32(0)
+			v83 = float32(0)
+			for k := range p.Forces.Noise.Waves {
+				e0 := &p.Forces.Noise.Waves[k]
+				_ = e0
+				v84 := v82
+				v85 := v83
+				v86 := float32(e0.Number.X * v47)
+				v87 := float32(e0.Number.Y * v48)
+				v88 := v86 + v87
+				v89 := float32(e0.Frequency * v53)
+				v90 := v88 + v89
+				v91 := v90 + e0.Phase
+				v92 := float32(math.Floor(float64(v91)))
+				v93 := v91 - v92
+				v94 := v93 - float32(0.5)
+				v95 := math.Float32frombits(math.Float32bits(v94) &^ (1 << 31))
+				v96 := float32(float32(4) * v95)
+				v97 := v96 - float32(1)
+				v98 := float32(float32(0.5) * v97)
+				v99 := float32(v98 * v97)
+				v100 := float32(1.5) - v99
+				v101 := float32(v97 * v100)
+				v102 := float32(e0.Push.X * v101)
+				v103 := float32(e0.Push.Y * v101)
+				v104 := v84 + v102
+				v105 := v85 + v103
+				v82 = v104
+				v83 = v105
+			}
+			v106 := float32(v82 * v19)
+			v107 := float32(v83 * v19)
+			v108 = v106
+			v109 = v107
+		}
+		v111 := v24 == c.Seconds
+		v113 := v111 != true
+		v153 = p.Integrate.Damping
+		if v113 {
+			v115 := float32(p.Integrate.Drag * v24)
+			v117 := maxOf(v115, float32(0))
+			v118 := minOf(v117, float32(80))
+			v120 := float32(v118 * float32(1.442695))
+			v121 := v120 + float32(0.5)
+			v122 := float32(math.Floor(float64(v121)))
+			v124 := float32(v122 * float32(0.6931472))
+			v125 := v124 - v118
+			v130 := float32(v125 * float32(0.0013888889))
+			v131 := float32(0.008333334) + v130
+			v132 := float32(v125 * v131)
+			v133 := float32(0.041666668) + v132
+			v134 := float32(v125 * v133)
+			v135 := float32(0.16666667) + v134
+			v136 := float32(v125 * v135)
+			v137 := float32(0.5) + v136
+			v138 := float32(v125 * v137)
+			v139 := float32(1) + v138
+			v140 := float32(v125 * v139)
+			v141 := float32(1) + v140
+			v144 := v122 + float32(8.388608e+06)
+			v145 := math.Float32bits(v144)
+			v147 := v145 & uint32(0x7fffff)
+			v148 := uint32(0x7f) - v147
+			v150 := v148 << 23
+			v151 := math.Float32frombits(v150)
+			v152 := float32(v141 * v151)
+			v153 = pick(v113, v152, p.Integrate.Damping)
+		}
+		v157 := float32(p.Integrate.Gravity.X * v19)
+		v158 := float32(p.Integrate.Gravity.Y * v19)
+		v159 := v108 + v157
+		v160 := v109 + v158
+		v161 := float32(v159 * v24)
+		v162 := float32(v160 * v24)
+		v163 := v12 + v161
+		v164 := v13 + v162
+		v165 := float32(v163 * v153)
+		v166 := float32(v164 * v153)
+		v167 := float32(v165 * v24)
+		v168 := float32(v166 * v24)
+		v169 = true
+		v681 = v7
+		v682 = v8
+		v683 = v165
+		v684 = v166
+		v685 = v167
+		v686 = v168
+		v687 = v24
+		for k := range p.Collide.Contacts {
+			e0 := &p.Collide.Contacts[k]
+			_ = e0
+			v688 := v681
+			v689 := v682
+			v690 := v683
+			v691 := v684
+			v692 := v685
+			v693 := v686
+			v694 := v687
+			v695 := v169
+			v850 = float32(2)
+			v851 = float32(0)
+			v852 = float32(0)
+			v853 = float32(0)
+			v854 = float32(0)
+			v855 = float32(0)
+			for k := range c.Colliders {
+				e1 := &c.Colliders[k]
+				_ = e1
+				v857 := v850
+				v858 := v851
+				v859 := v852
+				v860 := v853
+				v861 := v854
+				v862 := v855
+				v875 = v688
+				v876 = v689
+				if e1.Other {
+					v864 := float32(float32(1) / v45)
+					v865 := v688 - v37
+					v866 := v689 - v38
+					v867 := float32(v42 * v865)
+					v868 := float32(v43 * v866)
+					v869 := v867 + v868
+					v870 := float32(v44 * v865)
+					v871 := float32(v40 * v866)
+					v872 := v870 + v871
+					v873 := float32(v869 * v864)
+					v874 := float32(v872 * v864)
+					v875 = v873
+					v876 = v874
+				}
+				v886 = v692
+				v887 = v693
+				if e1.Other {
+					v877 := float32(float32(1) / v45)
+					v878 := float32(v42 * v692)
+					v879 := float32(v43 * v693)
+					v880 := v878 + v879
+					v881 := float32(v44 * v692)
+					v882 := float32(v40 * v693)
+					v883 := v881 + v882
+					v884 := float32(v880 * v877)
+					v885 := float32(v883 * v877)
+					v886 = v884
+					v887 = v885
+				}
+				v946 = v857
+				v947 = v858
+				v948 = v859
+				v949 = v860
+				v950 = v861
+				v951 = v862
+				for k := range e1.List {
+					e2 := &e1.List[k]
+					_ = e2
+					v953 := v946
+					v954 := v947
+					v955 := v948
+					v956 := v949
+					v957 := v950
+					v958 := v951
+					v960 := v875 - e2.Center.X
+					v961 := v876 - e2.Center.Y
+					v962 := float32(v960 * e2.Normal.X)
+					v963 := float32(v961 * e2.Normal.Y)
+					v964 := v962 + v963
+					v965 := float32(v886 * e2.Normal.X)
+					v966 := float32(v887 * e2.Normal.Y)
+					v967 := v965 + v966
+					v968 := -v967
+					v969 := maxOf(v968, float32(0))
+					v970 := v964 < v969
+					v971 := v964 == v968
+					v972 := float32(0) < v968
+					v973 := v971 && v972
+					v974 := v970 || v973
+					v975 := v695 && v974
+					v981 = float32(2)
+					v982 = float32(0)
+					if v975 {
+						v976 := v964 < float32(0)
+						v977 := float32(v964 / v968)
+						v978 := pick(v976, float32(0), v977)
+						v979 := -v964
+						v980 := maxOf(v979, float32(0))
+						v981 = pick(v975, v978, float32(2))
+						v982 = pick(v975, v980, float32(0))
+					}
+					v985 := v981 <= float32(1)
+					v986 := v981 < v953
+					v987 := v985 && v986
+					v988 := v695 && v987
+					v1009 = v953
+					v1010 = v954
+					v1011 = v955
+					v1012 = v956
+					v1013 = v957
+					v1014 = v958
+					if v988 {
+						v997 = e2.Normal.X
+						v998 = e2.Normal.Y
+						if e1.Other {
+							v989 := float32(v44 * e2.Normal.Y)
+							v990 := float32(v40 * e2.Normal.Y)
+							v991 := float32(v42 * e2.Normal.X)
+							v992 := float32(v43 * e2.Normal.X)
+							v993 := v991 + v989
+							v994 := v992 + v990
+							v995 := float32(v993 * v45)
+							v996 := float32(v994 * v45)
+							v997 = v995
+							v998 = v996
+						}
+						v999 := float32(v997 * v997)
+						v1000 := float32(v998 * v998)
+						v1001 := v999 + v1000
+						v1002 := float32(math.Sqrt(float64(v1001)))
+						v1003 := float32(1e-18) < v1002
+						v1004 := float32(float32(1) / v1002)
+						v1005 := pick(v1003, v1004, float32(0))
+						v1006 := float32(v997 * v1005)
+						v1007 := float32(v998 * v1005)
+						v1008 := float32(v982 * v1002)
+						v1009 = pick(v988, v981, v953)
+						v1010 = pick(v988, v1006, v954)
+						v1011 = pick(v988, v1007, v955)
+						v1012 = pick(v988, v1008, v956)
+						v1013 = pick(v988, e2.Bounce, v957)
+						v1014 = pick(v988, e2.Friction, v958)
+					}
+					v946 = v1009
+					v947 = v1010
+					v948 = v1011
+					v949 = v1012
+					v950 = v1013
+					v951 = v1014
+				}
+				v850 = v946
+				v851 = v947
+				v852 = v948
+				v853 = v949
+				v854 = v950
+				v855 = v951
+			}
+			v1018 := v850 <= float32(1)
+			v1019 := float32(0) < v694
+			v1020 := v1018 && v1019
+			v1022 := v695 && v1020
+			if !v1022 {
+				break
+			}
+			v1023 := v15 + v22
+			v1024 := float32(1) - v850
+			v1025 := float32(v694 * v1024)
+			v1026 := float32(v1025 / v24)
+			v1027 := float32(v1026 * v22)
+			v1028 := v1023 - v1027
+			v1029 := b[i+21200]
+			v1030 := v1029 < v1028
+			v1031 := v1030 != true
+			v1032 := v1022 && v1031
+			if !v1032 {
+				break
+			}
+			v1033 := float32(v692 * v850)
+			v1034 := float32(v693 * v850)
+			v1035 := v688 + v1033
+			v1036 := v689 + v1034
+			v1037 := float32(p.Collide.Skin * v19)
+			v1038 := float32(v1035 * v851)
+			v1039 := math.Float32frombits(math.Float32bits(v1038) &^ (1 << 31))
+			v1040 := float32(v1036 * v852)
+			v1041 := math.Float32frombits(math.Float32bits(v1040) &^ (1 << 31))
+			v1042 := v1039 + v1041
+			v1043 := float32(float32(4e-07) * v1042)
+			v1044 := v1037 + v1043
+			v1045 := v853 + v1044
+			v1046 := float32(v851 * v1045)
+			v1047 := float32(v852 * v1045)
+			v1048 := v1035 + v1046
+			v1049 := v1036 + v1047
+			v1050 := v850 - float32(0.5)
+			v1051 := float32(v694 * v1050)
+			v1052 := float32(v159 * v1051)
+			v1053 := float32(v160 * v1051)
+			v1054 := v690 + v1052
+			v1055 := v691 + v1053
+			v1056 := float32(float32(1) / v694)
+			v1057 := float32(v692 * v1056)
+			v1058 := float32(v693 * v1056)
+			v1059 := v1057 + v1052
+			v1060 := v1058 + v1053
+			v1061 := float32(v1059 * v851)
+			v1062 := float32(v1060 * v852)
+			v1063 := v1061 + v1062
+			v1064 := -v1063
+			v1065 := maxOf(v1064, float32(0))
+			v1066 := float32(v159 * v851)
+			v1067 := float32(v160 * v852)
+			v1068 := v1066 + v1067
+			v1069 := -v1068
+			v1070 := maxOf(v1069, float32(0))
+			v1071 := float32(v1070 * v24)
+			v1072 := float32(float32(1.5) * v1071)
+			v1073 := float32(v1044 / v24)
+			v1074 := v1072 + v1073
+			v1075 := v1074 < v1065
+			v1076 := float32(v24 * float32(60))
+			v1077 := minOf(v1076, float32(1))
+			v1078 := pick(v1075, float32(1), v1077)
+			v1079 := float32(v855 * v1078)
+			v1080 := float32(1) - v1079
+			v1081 := float32(v854 * v1065)
+			v1082 := v1071 < v1081
+			v1083 := v1075 && v1082
+			v1084 := v1032 && v1083
+			v1128 = v692
+			v1129 = v693
+			v1130 = v1054
+			v1131 = v1055
+			if v1084 {
+				v1085 := float32(v24 * float32(0.5))
+				v1086 := v1025 - v1085
+				v1087 := float32(v159 * v1086)
+				v1088 := float32(v160 * v1086)
+				v1089 := float32(v1054 * v851)
+				v1090 := float32(v1055 * v852)
+				v1091 := v1089 + v1090
+				v1092 := v1091 < float32(0)
+				v1093 := -v1091
+				v1094 := float32(v1093 * v854)
+				v1095 := pick(v1092, v1094, v1091)
+				v1096 := float32(v851 * v1095)
+				v1097 := float32(v852 * v1095)
+				v1098 := float32(v851 * v1091)
+				v1099 := float32(v852 * v1091)
+				v1100 := v1054 - v1098
+				v1101 := v1055 - v1099
+				v1102 := float32(v1100 * v1080)
+				v1103 := float32(v1101 * v1080)
+				v1104 := v1102 + v1096
+				v1105 := v1103 + v1097
+				v1106 := v1104 + v1087
+				v1107 := v1105 + v1088
+				v1108 := float32(v1025 * float32(0.5))
+				v1109 := float32(v159 * v1108)
+				v1110 := float32(v160 * v1108)
+				v1111 := v1063 < float32(0)
+				v1112 := float32(v1064 * v854)
+				v1113 := pick(v1111, v1112, v1063)
+				v1114 := float32(v851 * v1113)
+				v1115 := float32(v852 * v1113)
+				v1116 := float32(v851 * v1063)
+				v1117 := float32(v852 * v1063)
+				v1118 := v1059 - v1116
+				v1119 := v1060 - v1117
+				v1120 := float32(v1118 * v1080)
+				v1121 := float32(v1119 * v1080)
+				v1122 := v1120 + v1114
+				v1123 := v1121 + v1115
+				v1124 := v1122 + v1109
+				v1125 := v1123 + v1110
+				v1126 := float32(v1124 * v1025)
+				v1127 := float32(v1125 * v1025)
+				v1128 = pick(v1084, v1126, v692)
+				v1129 = pick(v1084, v1127, v693)
+				v1130 = pick(v1084, v1106, v1054)
+				v1131 = pick(v1084, v1107, v1055)
+			}
+			v1132 := v1083 != true
+			v1133 := v1032 && v1132
+			v1183 = v1128
+			v1184 = v1129
+			v1185 = v1130
+			v1186 = v1131
+			if v1133 {
+				v1134 := float32(v690 * v851)
+				v1135 := float32(v691 * v852)
+				v1136 := v1134 + v1135
+				v1137 := v1136 < float32(0)
+				v1139 := pick(v1137, float32(0), v1136)
+				v1140 := float32(v851 * v1139)
+				v1141 := float32(v852 * v1139)
+				v1142 := float32(v851 * v1136)
+				v1143 := float32(v852 * v1136)
+				v1144 := v690 - v1142
+				v1145 := v691 - v1143
+				v1146 := float32(v1144 * v1080)
+				v1147 := float32(v1145 * v1080)
+				v1148 := v1146 + v1140
+				v1149 := v1147 + v1141
+				v1150 := math.Float32frombits(math.Float32bits(v1148) &^ (1 << 31))
+				v1151 := float32(1e-30) < v1150
+				v1152 := maxOf(v1148, float32(-1e+15))
+				v1153 := minOf(v1152, float32(1e+15))
+				v1154 := pick(v1151, v1153, float32(0))
+				v1155 := math.Float32frombits(math.Float32bits(v1149) &^ (1 << 31))
+				v1156 := float32(1e-30) < v1155
+				v1157 := maxOf(v1149, float32(-1e+15))
+				v1158 := minOf(v1157, float32(1e+15))
+				v1159 := pick(v1156, v1158, float32(0))
+				v1160 := float32(v1128 * v1024)
+				v1161 := float32(v1129 * v1024)
+				v1162 := float32(v1160 * v851)
+				v1163 := float32(v1161 * v852)
+				v1164 := v1162 + v1163
+				v1165 := v1164 < float32(0)
+				v1167 := pick(v1165, float32(0), v1164)
+				v1168 := float32(v851 * v1167)
+				v1169 := float32(v852 * v1167)
+				v1170 := float32(v851 * v1164)
+				v1171 := float32(v852 * v1164)
+				v1172 := v1160 - v1170
+				v1173 := v1161 - v1171
+				v1174 := float32(v1172 * v1080)
+				v1175 := float32(v1173 * v1080)
+				v1176 := v1174 + v1168
+				v1177 := v1175 + v1169
+				v1178 := float32(0) < v1071
+				v1179 := b[i+int(p.Collide.Halt)]
+				v1180 := minOf(v1179, v1023)
+				v1181 := b[i+int(p.Collide.Halt)]
+				v1182 := pick(v1178, v1180, v1181)
+				b[i+int(p.Collide.Halt)] = v1182
+				v1183 = pick(v1133, v1176, v1128)
+				v1184 = pick(v1133, v1177, v1129)
+				v1185 = pick(v1133, v1154, v1130)
+				v1186 = pick(v1133, v1159, v1131)
+			}
+			v1187 = v1183
+			v1188 = v1184
+			if e0.Last {
+				v1187 = float32(0)
+				v1188 = float32(0)
+			}
+			v1189 := pick(v1032, v1048, v688)
+			v681 = v1189
+			v1190 := pick(v1032, v1049, v689)
+			v682 = v1190
+			v1191 := pick(v1032, v1185, v690)
+			v683 = v1191
+			v1192 := pick(v1032, v1186, v691)
+			v684 = v1192
+			v1193 := pick(v1032, v1187, v692)
+			v685 = v1193
+			v1194 := pick(v1032, v1188, v693)
+			v686 = v1194
+			v1195 := pick(v1032, v1025, v694)
+			v687 = v1195
+			v169 = v1032
+		}
+		if p.Face.On {
+			v1196 := float32(0) < v24
+			v1197 := pick(v1196, v685, v683)
+			v1198 := pick(v1196, v686, v684)
+			v1199 := float32(v1197 * v1197)
+			v1200 := float32(v1198 * v1198)
+			v1201 := v1199 + v1200
+			v1203 := float32(v19 * v19)
+			v1204 := float32(float32(1e-14) * v1203)
+			v1205 := v1204 < v1201
+			v1206 := float32(0) < v22
+			v1207 := v1205 && v1206
+			if v1207 {
+				b[i+int(p.Face.Facing.X)] = v1197
+				b[i+int(p.Face.Facing.Y)] = v1198
+			}
+		}
+		v1211 := v681 + v685
+		v1212 := v682 + v686
+		v1233 = v1211
+		v1234 = v1212
+		v1235 = v683
+		v1236 = v684
+		if p.End.Bounded {
+			v1213 := math.Float32frombits(math.Float32bits(v1211) &^ (1 << 31))
+			v1214 := float32(1e-30) < v1213
+			v1215 := maxOf(v1211, float32(-1e+15))
+			v1216 := minOf(v1215, float32(1e+15))
+			v1217 := pick(v1214, v1216, float32(0))
+			v1218 := math.Float32frombits(math.Float32bits(v1212) &^ (1 << 31))
+			v1219 := float32(1e-30) < v1218
+			v1220 := maxOf(v1212, float32(-1e+15))
+			v1221 := minOf(v1220, float32(1e+15))
+			v1222 := pick(v1219, v1221, float32(0))
+			v1223 := math.Float32frombits(math.Float32bits(v683) &^ (1 << 31))
+			v1224 := float32(1e-30) < v1223
+			v1225 := maxOf(v683, float32(-1e+15))
+			v1226 := minOf(v1225, float32(1e+15))
+			v1227 := pick(v1224, v1226, float32(0))
+			v1228 := math.Float32frombits(math.Float32bits(v684) &^ (1 << 31))
+			v1229 := float32(1e-30) < v1228
+			v1230 := maxOf(v684, float32(-1e+15))
+			v1231 := minOf(v1230, float32(1e+15))
+			v1232 := pick(v1229, v1231, float32(0))
+			v1233 = v1217
+			v1234 = v1222
+			v1235 = v1227
+			v1236 = v1232
+		}
+		v1238 := b[i]
+		v1239 := b[i+4240]
+		v1244 := float32(0) < v22
+		if v1244 {
+			v1237 := float32(float32(1) / v22)
+			v1240 := v1233 - v1238
+			v1241 := v1234 - v1239
+			v1242 := float32(v1240 * v1237)
+			v1243 := float32(v1241 * v1237)
+			b[i+50880] = v1242
+			b[i+55120] = v1243
+		}
+		b[i] = v1233
+		b[i+4240] = v1234
+		b[i+8480] = v1235
+		b[i+12720] = v1236
+		v1249 := v15 + v22
+		b[i+16960] = v1249
+		v1250 := b[i+21200]
+		v1251 := v1250 <= v1249
+		if v1251 {
+			result.Marked.Add(i)
+		}
+	}
+}
+
+func plainStepOrbits(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v19 float32
+		var v66 float32
+		var v106 float32
+		var v139 float32
+		var v181 float32
+		var v146 float32
+		var v168 float32
+		var v178 float32
+		var v251 float32
+		var v252 float32
+		var v261 float32
+		v7 := b[i]
+		v8 := b[i+4240]
+		v12 := b[i+8480]
+		v13 := b[i+12720]
+		v15 := b[i+16960]
+		v19 = float32(1)
+		if c.Newborn {
+			v18 := d[j+2640]
+			v19 = v18
+		}
+		v21 := float32(v19 * c.Seconds)
+		v23 := v21 == c.Seconds
+		v25 := v23 != true
+		v66 = p.Integrate.Damping
+		if v25 {
+			v27 := float32(p.Integrate.Drag * v21)
+			v29 := maxOf(v27, float32(0))
+			v30 := minOf(v29, float32(80))
+			v32 := float32(v30 * float32(1.442695))
+			v34 := v32 + float32(0.5)
+			v35 := float32(math.Floor(float64(v34)))
+			v37 := float32(v35 * float32(0.6931472))
+			v38 := v37 - v30
+			v43 := float32(v38 * float32(0.0013888889))
+			v44 := float32(0.008333334) + v43
+			v45 := float32(v38 * v44)
+			v46 := float32(0.041666668) + v45
+			v47 := float32(v38 * v46)
+			v48 := float32(0.16666667) + v47
+			v49 := float32(v38 * v48)
+			v50 := float32(0.5) + v49
+			v51 := float32(v38 * v50)
+			v52 := float32(1) + v51
+			v53 := float32(v38 * v52)
+			v54 := float32(1) + v53
+			v57 := v35 + float32(8.388608e+06)
+			v58 := math.Float32bits(v57)
+			v60 := v58 & uint32(0x7fffff)
+			v61 := uint32(0x7f) - v60
+			v63 := v61 << 23
+			v64 := math.Float32frombits(v63)
+			v65 := float32(v54 * v64)
+			v66 = pick(v25, v65, p.Integrate.Damping)
+		}
+		v70 := float32(p.Integrate.Gravity.X * v21)
+		v71 := float32(p.Integrate.Gravity.Y * v21)
+		v72 := v12 + v70
+		v73 := v13 + v71
+		v74 := float32(v72 * v66)
+		v75 := float32(v73 * v66)
+		v76 := float32(v74 * v21)
+		v77 := float32(v75 * v21)
+		v78 := v15 + v19
+		v80 := b[i+21200]
+		v81 := float32(float32(1) / v80)
+		v82 := float32(v78 * v81)
+		v83 := minOf(v82, float32(1))
+		v85 := b[i+25440]
+		v86 := math.Float32bits(v85)
+		v89 := v86 * p.Orbit.Radius.Salt
+		v90 := int32(v89)
+		v91 := float32(v90)
+		v93 := float32(v91 * p.Orbit.Radius.Step)
+		v94 := p.Orbit.Radius.Middle + v93
+		v106 = v94
+		if p.Orbit.Shrinks {
+			v97 := v86 * p.Orbit.EndRadius.Salt
+			v98 := int32(v97)
+			v99 := float32(v98)
+			v101 := float32(v99 * p.Orbit.EndRadius.Step)
+			v102 := p.Orbit.EndRadius.Middle + v101
+			v103 := v102 - v94
+			v104 := float32(v103 * v83)
+			v105 := v94 + v104
+			v106 = v105
+		}
+		v109 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v83)
+		v110 := p.Orbit.RadiusOverLife.Curve.Start + v109
+		v111 := float32(v106 * v110)
+		v114 := v86 * p.Orbit.Angle.Salt
+		v115 := int32(v114)
+		v116 := float32(v115)
+		v118 := float32(v116 * p.Orbit.Angle.Step)
+		v119 := p.Orbit.Angle.Middle + v118
+		v122 := v86 * p.Orbit.Speed.Salt
+		v123 := int32(v122)
+		v124 := float32(v123)
+		v126 := float32(v124 * p.Orbit.Speed.Step)
+		v127 := p.Orbit.Speed.Middle + v126
+		v128 := float32(v127 * v78)
+		v131 := float32(p.Orbit.AngleOverLife.Curve.Slope * v83)
+		v132 := p.Orbit.AngleOverLife.Curve.Start + v131
+		v139 = v132
+		if p.Orbit.AngleOverLife.Curve.Bent {
+			v135 := v83 - p.Orbit.AngleOverLife.Curve.First.At
+			v136 := maxOf(v135, float32(0))
+			v137 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v136)
+			v138 := v132 + v137
+			v139 = v138
+		}
+		v181 = v139
+		if p.Orbit.AngleOverLife.Curve.Long {
+			v146 = v139
+			for k := range p.Orbit.AngleOverLife.Curve.Corners {
+				e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
+				_ = e0
+				v147 := v146
+				v148 := v83 - e0.At
+				v149 := maxOf(v148, float32(0))
+				v150 := float32(e0.Slope * v149)
+				v151 := v147 + v150
+				v146 = v151
+			}
+			v168 = v146
+			for k := range p.Orbit.AngleOverLife.Curve.Ramps {
+				e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
+				_ = e0
+				v169 := v168
+				v170 := v83 - e0.From
+				v171 := float32(v170 * e0.PerT)
+				v172 := maxOf(v171, float32(0))
+				v173 := minOf(v172, float32(1))
+				v178 = v173
+				if e0.Smooth {
+					v174 := float32(v173 * v173)
+					v175 := float32(float32(2) * v173)
+					v176 := float32(3) - v175
+					v177 := float32(v174 * v176)
+					v178 = v177
+				}
+				v179 := float32(e0.Rise * v178)
+				v180 := v169 + v179
+				v168 = v180
+			}
+			v181 = v168
+		}
+		v182 := v128 + v181
+		v184 := float32(v182 * p.Orbit.Tempo)
+		v185 := v119 + v184
+		v187 := v185 + float32(0.25)
+		v188 := v187 - float32(0.25)
+		v189 := v188 + float32(0.5)
+		v190 := float32(math.Floor(float64(v189)))
+		v191 := v188 - v190
+		v192 := math.Float32frombits(math.Float32bits(v191) &^ (1 << 31))
+		v193 := float32(0.25) - v192
+		v194 := float32(v193 * v193)
+		v200 := float32(v194 * float32(39.536705))
+		v201 := float32(-76.54978) + v200
+		v202 := float32(v194 * v201)
+		v203 := float32(81.601006) + v202
+		v204 := float32(v194 * v203)
+		v205 := float32(-41.341656) + v204
+		v206 := float32(v194 * v205)
+		v207 := float32(6.283185) + v206
+		v208 := float32(v193 * v207)
+		v209 := float32(v111 * v208)
+		v210 := v185 - float32(0.25)
+		v211 := v210 + float32(0.5)
+		v212 := float32(math.Floor(float64(v211)))
+		v213 := v210 - v212
+		v214 := math.Float32frombits(math.Float32bits(v213) &^ (1 << 31))
+		v215 := float32(0.25) - v214
+		v216 := float32(v215 * v215)
+		v217 := float32(v216 * float32(39.536705))
+		v218 := float32(-76.54978) + v217
+		v219 := float32(v216 * v218)
+		v220 := float32(81.601006) + v219
+		v221 := float32(v216 * v220)
+		v222 := float32(-41.341656) + v221
+		v223 := float32(v216 * v222)
+		v224 := float32(6.283185) + v223
+		v225 := float32(v215 * v224)
+		v226 := float32(v111 * v225)
+		v227 := float32(0) < v21
+		v251 = v76
+		v252 = v77
+		if v227 {
+			v229 := b[i+int(p.Orbit.LastV)]
+			v230 := v226 - v229
+			v232 := float32(p.Orbit.V.X * v230)
+			v234 := float32(p.Orbit.V.Y * v230)
+			v238 := b[i+int(p.Orbit.LastU)]
+			v239 := v209 - v238
+			v241 := float32(p.Orbit.U.X * v239)
+			v243 := float32(p.Orbit.U.Y * v239)
+			v246 := v241 + v232
+			v247 := v243 + v234
+			v249 := v76 + v246
+			v250 := v77 + v247
+			v251 = pick(v227, v249, v76)
+			v252 = pick(v227, v250, v77)
+		}
+		b[i+int(p.Orbit.LastU)] = v209
+		b[i+int(p.Orbit.LastV)] = v226
+		if p.Trail.On {
+			v255 := b[i+int(p.Trail.Since)]
+			v257 := p.Trail.Interval <= v255
+			v261 = v255
+			if v257 {
+				for k := range p.Trail.Shifts {
+					e0 := &p.Trail.Shifts[k]
+					_ = e0
+					v259 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v259
+				}
+				v261 = pick(v257, float32(0), v255)
+			}
+			v263 := v261 + v19
+			b[i+int(p.Trail.Since)] = v263
+		}
+		if p.Face.On {
+			v264 := pick(v227, v251, v74)
+			v265 := pick(v227, v252, v75)
+			v266 := float32(v264 * v264)
+			v267 := float32(v265 * v265)
+			v268 := v266 + v267
+			v270 := float32(1e-14) < v268
+			v271 := float32(0) < v19
+			v272 := v270 && v271
+			if v272 {
+				b[i+int(p.Face.Facing.X)] = v264
+				b[i+int(p.Face.Facing.Y)] = v265
+			}
+		}
+		v276 := v7 + v251
+		v277 := v8 + v252
+		v279 := b[i]
+		v280 := b[i+4240]
+		v285 := float32(0) < v19
+		if v285 {
+			v278 := float32(float32(1) / v19)
+			v281 := v276 - v279
+			v282 := v277 - v280
+			v283 := float32(v281 * v278)
+			v284 := float32(v282 * v278)
+			b[i+50880] = v283
+			b[i+55120] = v284
+		}
+		b[i] = v276
+		b[i+4240] = v277
+		b[i+8480] = v74
+		b[i+12720] = v75
+		b[i+16960] = v78
+		v290 := b[i+21200]
+		v291 := v290 <= v78
+		if v291 {
+			result.Marked.Add(i)
+		}
+	}
+}
+
+func plainStepForces(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
 		var v20 float32
 		var v23 float32
-		var v36 float32
-		var v37 float32
-		var v38 float32
-		var v33 float32
 		var v34 float32
-		var v114 float32
-		var v115 float32
-		var v88 float32
-		var v89 float32
-		var v159 float32
-		var v176 bool
-		var v689 float32
-		var v690 float32
-		var v691 float32
-		var v692 float32
-		var v693 float32
-		var v694 float32
-		var v695 float32
-		var v858 float32
-		var v859 float32
-		var v860 float32
-		var v861 float32
-		var v862 float32
-		var v863 float32
-		var v883 float32
-		var v884 float32
-		var v894 float32
-		var v895 float32
-		var v954 float32
-		var v955 float32
-		var v956 float32
-		var v957 float32
-		var v958 float32
-		var v959 float32
-		var v989 float32
-		var v990 float32
-		var v1017 float32
-		var v1018 float32
-		var v1019 float32
-		var v1020 float32
-		var v1021 float32
-		var v1022 float32
-		var v1005 float32
-		var v1006 float32
-		var v1137 float32
-		var v1138 float32
-		var v1139 float32
-		var v1140 float32
-		var v1192 float32
-		var v1193 float32
-		var v1194 float32
-		var v1195 float32
-		var v1196 float32
-		var v1197 float32
-		var v1242 float32
-		var v1243 float32
-		var v1244 float32
-		var v1245 float32
+		var v35 float32
+		var v36 float32
+		var v164 float32
+		var v165 float32
+		var v179 float32
+		var v180 float32
+		var v218 float32
+		var v219 float32
+		var v257 float32
+		var v258 float32
+		var v255 float32
+		var v256 float32
+		var v271 float32
+		var v272 float32
+		var v339 float32
+		var v340 float32
+		var v311 float32
+		var v312 float32
+		var v384 float32
+		var v439 float32
+		var v440 float32
+		var v441 float32
+		var v442 float32
 		v7 := b[i]
 		v8 := b[i+4240]
 		v12 := b[i+8480]
@@ -3058,567 +5197,282 @@ func plainStepPlanes(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, r
 		v25 := float32(v23 * c.Seconds)
 		v27 := b[i+29680]
 		v28 := math.Float32bits(v27)
-		v36 = float32(0)
-		v37 = float32(1)
-		v38 = float32(1)
+		v34 = float32(0)
+		v35 = float32(1)
+		v36 = float32(1)
 		if c.Posed {
-			v33 = float32(0)
-			v34 = float32(1)
-			if c.Posed {
-				v30 := b[i+int(c.Turn.Z)]
-				v32 := b[i+int(c.Turn.W)]
-				v33 = v30
-				v34 = v32
-			}
-			v35 := b[i+46640]
+			v30 := b[i+int(c.Turn.Z)]
+			v32 := b[i+int(c.Turn.W)]
+			v33 := b[i+46640]
+			v34 = v30
+			v35 = v32
 			v36 = v33
-			v37 = v34
-			v38 = v35
 		}
-		v39 := v38 < float32(0)
-		v41 := pick(v39, float32(-1), float32(1))
-		v42 := v36 + v36
-		v43 := c.Owners[min(uint32(v28), uint32(len(c.Owners)-1))].Origin.X
-		v44 := c.Owners[min(uint32(v28), uint32(len(c.Owners)-1))].Origin.Y
-		v45 := float32(v36 * v42)
-		v46 := float32(1) - v45
-		v47 := float32(v37 * v42)
-		v48 := float32(v46 * v41)
-		v49 := float32(v47 * v41)
-		v50 := float32(0) - v47
-		v51 := math.Float32frombits(math.Float32bits(v38) &^ (1 << 31))
-		v114 = float32(0)
-		v115 = float32(0)
+		v37 := v36 < float32(0)
+		v39 := pick(v37, float32(-1), float32(1))
+		v40 := v34 + v34
+		v41 := c.Owners[min(uint32(v28), uint32(len(c.Owners)-1))].Origin.X
+		v42 := c.Owners[min(uint32(v28), uint32(len(c.Owners)-1))].Origin.Y
+		v43 := float32(v34 * v40)
+		v44 := float32(1) - v43
+		v45 := float32(v35 * v40)
+		v46 := float32(v44 * v39)
+		v47 := float32(v45 * v39)
+		v48 := float32(0) - v45
+		v49 := math.Float32frombits(math.Float32bits(v36) &^ (1 << 31))
+		v164 = float32(0)
+		v165 = float32(0)
+		for k := range c.Forces {
+			e0 := &c.Forces[k]
+			_ = e0
+			v166 := v164
+			v167 := v165
+			v179 = v7
+			v180 = v8
+			if e0.Other {
+				v168 := float32(float32(1) / v49)
+				v169 := v7 - v41
+				v170 := v8 - v42
+				v171 := float32(v46 * v169)
+				v172 := float32(v47 * v170)
+				v173 := v171 + v172
+				v174 := float32(v48 * v169)
+				v175 := float32(v44 * v170)
+				v176 := v174 + v175
+				v177 := float32(v173 * v168)
+				v178 := float32(v176 * v168)
+				v179 = v177
+				v180 = v178
+			}
+			v218 = float32(0)
+			v219 = float32(0)
+			for k := range e0.List {
+				e1 := &e0.List[k]
+				_ = e1
+				v220 := v218
+				v221 := v219
+				if e1.Wind {
+					v222 := float32(e1.Axis.X * e1.Strength)
+					v223 := float32(e1.Axis.Y * e1.Strength)
+					v257 = v222
+					v258 = v223
+				} else {
+					if e1.Vortex {
+						v224 := v179 - e1.Position.X
+						v225 := v180 - e1.Position.Y
+						v226 := float32(float32(2) * e1.Radius)
+						v227 := float32(v224 * v224)
+						v228 := float32(v225 * v225)
+						v229 := v227 + v228
+						v230 := float32(e1.Radius * e1.Radius)
+						v231 := v229 + v230
+						v232 := maxOf(v231, float32(1e-30))
+						v233 := float32(v226 / v232)
+						v234 := float32(e1.Strength * v233)
+						v235 := float32(0) - v225
+						v236 := float32(v235 * v234)
+						v237 := float32(v224 * v234)
+						v255 = v236
+						v256 = v237
+					} else {
+						v238 := e1.Position.X - v179
+						v239 := e1.Position.Y - v180
+						v240 := float32(e1.Radius * e1.Radius)
+						v241 := float32(v238 * v238)
+						v242 := float32(v239 * v239)
+						v243 := v241 + v242
+						v244 := v243 + v240
+						v245 := maxOf(v244, float32(1e-30))
+						v246 := float32(math.Sqrt(float64(v245)))
+						v247 := float32(float32(1) / v246)
+						v248 := float32(v240 * v247)
+						v249 := float32(v248 * v247)
+						v250 := float32(e1.Strength * v249)
+						v251 := float32(v238 * v247)
+						v252 := float32(v239 * v247)
+						v253 := float32(v251 * v250)
+						v254 := float32(v252 * v250)
+						v255 = v253
+						v256 = v254
+					}
+					v257 = v255
+					v258 = v256
+				}
+				v259 := v220 + v257
+				v260 := v221 + v258
+				v218 = v259
+				v219 = v260
+			}
+			v261 := float32(v218 * e0.Weight)
+			v262 := float32(v219 * e0.Weight)
+			v271 = v261
+			v272 = v262
+			if e0.Other {
+				v263 := float32(v48 * v262)
+				v264 := float32(v44 * v262)
+				v265 := float32(v46 * v261)
+				v266 := float32(v47 * v261)
+				v267 := v265 + v263
+				v268 := v266 + v264
+				v269 := float32(v267 * v49)
+				v270 := float32(v268 * v49)
+				v271 = v269
+				v272 = v270
+			}
+			v273 := v166 + v271
+			v274 := v167 + v272
+			v164 = v273
+			v165 = v274
+		}
+		v339 = v164
+		v340 = v165
 		if p.Forces.Noise.On {
-			v52 := float32(float32(1) / v20)
-			v53 := float32(v7 * v52)
-			v54 := float32(v8 * v52)
-			v56 := b[i+int(p.Forces.Noise.Born)]
-			v58 := float32(v15 * p.Forces.Noise.PerStep)
-			v59 := v56 + v58
-			v88 = float32(0)
-			v89 = float32(0)
+			v275 := float32(float32(1) / v20)
+			v276 := float32(v7 * v275)
+			v277 := float32(v8 * v275)
+			v279 := b[i+int(p.Forces.Noise.Born)]
+			v281 := float32(v15 * p.Forces.Noise.PerStep)
+			v282 := v279 + v281
+			v311 = float32(0)
+			v312 = float32(0)
 			for k := range p.Forces.Noise.Waves {
 				e0 := &p.Forces.Noise.Waves[k]
 				_ = e0
-				v90 := v88
-				v91 := v89
-				v92 := float32(e0.Number.X * v53)
-				v93 := float32(e0.Number.Y * v54)
-				v94 := v92 + v93
-				v95 := float32(e0.Frequency * v59)
-				v96 := v94 + v95
-				v97 := v96 + e0.Phase
-				v98 := float32(math.Floor(float64(v97)))
-				v99 := v97 - v98
-				v100 := v99 - float32(0.5)
-				v101 := math.Float32frombits(math.Float32bits(v100) &^ (1 << 31))
-				v102 := float32(float32(4) * v101)
-				v103 := v102 - float32(1)
-				v104 := float32(float32(0.5) * v103)
-				v105 := float32(v104 * v103)
-				v106 := float32(1.5) - v105
-				v107 := float32(v103 * v106)
-				v108 := float32(e0.Push.X * v107)
-				v109 := float32(e0.Push.Y * v107)
-				v110 := v90 + v108
-				v111 := v91 + v109
-				v88 = v110
-				v89 = v111
+				v313 := v311
+				v314 := v312
+				v315 := float32(e0.Number.X * v276)
+				v316 := float32(e0.Number.Y * v277)
+				v317 := v315 + v316
+				v318 := float32(e0.Frequency * v282)
+				v319 := v317 + v318
+				v320 := v319 + e0.Phase
+				v321 := float32(math.Floor(float64(v320)))
+				v322 := v320 - v321
+				v323 := v322 - float32(0.5)
+				v324 := math.Float32frombits(math.Float32bits(v323) &^ (1 << 31))
+				v325 := float32(float32(4) * v324)
+				v326 := v325 - float32(1)
+				v327 := float32(float32(0.5) * v326)
+				v328 := float32(v327 * v326)
+				v329 := float32(1.5) - v328
+				v330 := float32(v326 * v329)
+				v331 := float32(e0.Push.X * v330)
+				v332 := float32(e0.Push.Y * v330)
+				v333 := v313 + v331
+				v334 := v314 + v332
+				v311 = v333
+				v312 = v334
 			}
-			v112 := float32(v88 * v20)
-			v113 := float32(v89 * v20)
-			v114 = v112
-			v115 = v113
+			v335 := float32(v311 * v20)
+			v336 := float32(v312 * v20)
+			v337 := v164 + v335
+			v338 := v165 + v336
+			v339 = v337
+			v340 = v338
 		}
-		v117 := v25 == c.Seconds
-		v119 := v117 != true
-		v159 = p.Integrate.Damping
-		if v119 {
-			v121 := float32(p.Integrate.Drag * v25)
-			v123 := maxOf(v121, float32(0))
-			v124 := minOf(v123, float32(80))
-			v126 := float32(v124 * float32(1.442695))
-			v127 := v126 + float32(0.5)
-			v128 := float32(math.Floor(float64(v127)))
-			v130 := float32(v128 * float32(0.6931472))
-			v131 := v130 - v124
-			v136 := float32(v131 * float32(0.0013888889))
-			v137 := float32(0.008333334) + v136
-			v138 := float32(v131 * v137)
-			v139 := float32(0.041666668) + v138
-			v140 := float32(v131 * v139)
-			v141 := float32(0.16666667) + v140
-			v142 := float32(v131 * v141)
-			v143 := float32(0.5) + v142
-			v144 := float32(v131 * v143)
-			v145 := float32(1) + v144
-			v146 := float32(v131 * v145)
-			v147 := float32(1) + v146
-			v150 := v128 + float32(8.388608e+06)
-			v151 := math.Float32bits(v150)
-			v153 := v151 & uint32(0x7fffff)
-			v154 := uint32(0x7f) - v153
-			v156 := v154 << 23
-			v157 := math.Float32frombits(v156)
-			v158 := float32(v147 * v157)
-			v159 = pick(v119, v158, p.Integrate.Damping)
+		v342 := v25 == c.Seconds
+		v344 := v342 != true
+		v384 = p.Integrate.Damping
+		if v344 {
+			v346 := float32(p.Integrate.Drag * v25)
+			v348 := maxOf(v346, float32(0))
+			v349 := minOf(v348, float32(80))
+			v351 := float32(v349 * float32(1.442695))
+			v352 := v351 + float32(0.5)
+			v353 := float32(math.Floor(float64(v352)))
+			v355 := float32(v353 * float32(0.6931472))
+			v356 := v355 - v349
+			v361 := float32(v356 * float32(0.0013888889))
+			v362 := float32(0.008333334) + v361
+			v363 := float32(v356 * v362)
+			v364 := float32(0.041666668) + v363
+			v365 := float32(v356 * v364)
+			v366 := float32(0.16666667) + v365
+			v367 := float32(v356 * v366)
+			v368 := float32(0.5) + v367
+			v369 := float32(v356 * v368)
+			v370 := float32(1) + v369
+			v371 := float32(v356 * v370)
+			v372 := float32(1) + v371
+			v375 := v353 + float32(8.388608e+06)
+			v376 := math.Float32bits(v375)
+			v378 := v376 & uint32(0x7fffff)
+			v379 := uint32(0x7f) - v378
+			v381 := v379 << 23
+			v382 := math.Float32frombits(v381)
+			v383 := float32(v372 * v382)
+			v384 = pick(v344, v383, p.Integrate.Damping)
 		}
-		v164 := float32(p.Integrate.Gravity.X * v20)
-		v165 := float32(p.Integrate.Gravity.Y * v20)
-		v166 := v114 + v164
-		v167 := v115 + v165
-		v168 := float32(v166 * v25)
-		v169 := float32(v167 * v25)
-		v170 := v12 + v168
-		v171 := v13 + v169
-		v172 := float32(v170 * v159)
-		v173 := float32(v171 * v159)
-		v174 := float32(v172 * v25)
-		v175 := float32(v173 * v25)
-		v176 = true
-		v689 = v7
-		v690 = v8
-		v691 = v172
-		v692 = v173
-		v693 = v174
-		v694 = v175
-		v695 = v25
-		for k := range p.Collide.Contacts {
-			e0 := &p.Collide.Contacts[k]
-			_ = e0
-			v696 := v689
-			v697 := v690
-			v698 := v691
-			v699 := v692
-			v700 := v693
-			v701 := v694
-			v702 := v695
-			v703 := v176
-			v858 = float32(2)
-			v859 = float32(0)
-			v860 = float32(0)
-			v861 = float32(0)
-			v862 = float32(0)
-			v863 = float32(0)
-			for k := range c.Colliders {
-				e1 := &c.Colliders[k]
-				_ = e1
-				v865 := v858
-				v866 := v859
-				v867 := v860
-				v868 := v861
-				v869 := v862
-				v870 := v863
-				v883 = v696
-				v884 = v697
-				if e1.Other {
-					v872 := float32(float32(1) / v51)
-					v873 := v696 - v43
-					v874 := v697 - v44
-					v875 := float32(v48 * v873)
-					v876 := float32(v49 * v874)
-					v877 := v875 + v876
-					v878 := float32(v50 * v873)
-					v879 := float32(v46 * v874)
-					v880 := v878 + v879
-					v881 := float32(v877 * v872)
-					v882 := float32(v880 * v872)
-					v883 = v881
-					v884 = v882
-				}
-				v894 = v700
-				v895 = v701
-				if e1.Other {
-					v885 := float32(float32(1) / v51)
-					v886 := float32(v48 * v700)
-					v887 := float32(v49 * v701)
-					v888 := v886 + v887
-					v889 := float32(v50 * v700)
-					v890 := float32(v46 * v701)
-					v891 := v889 + v890
-					v892 := float32(v888 * v885)
-					v893 := float32(v891 * v885)
-					v894 = v892
-					v895 = v893
-				}
-				v954 = v865
-				v955 = v866
-				v956 = v867
-				v957 = v868
-				v958 = v869
-				v959 = v870
-				for k := range e1.List {
-					e2 := &e1.List[k]
-					_ = e2
-					v961 := v954
-					v962 := v955
-					v963 := v956
-					v964 := v957
-					v965 := v958
-					v966 := v959
-					v968 := v883 - e2.Center.X
-					v969 := v884 - e2.Center.Y
-					v970 := float32(v968 * e2.Normal.X)
-					v971 := float32(v969 * e2.Normal.Y)
-					v972 := v970 + v971
-					v973 := float32(v894 * e2.Normal.X)
-					v974 := float32(v895 * e2.Normal.Y)
-					v975 := v973 + v974
-					v976 := -v975
-					v977 := maxOf(v976, float32(0))
-					v978 := v972 < v977
-					v979 := v972 == v976
-					v980 := float32(0) < v976
-					v981 := v979 && v980
-					v982 := v978 || v981
-					v983 := v703 && v982
-					v989 = float32(2)
-					v990 = float32(0)
-					if v983 {
-						v984 := v972 < float32(0)
-						v985 := float32(v972 / v976)
-						v986 := pick(v984, float32(0), v985)
-						v987 := -v972
-						v988 := maxOf(v987, float32(0))
-						v989 = pick(v983, v986, float32(2))
-						v990 = pick(v983, v988, float32(0))
-					}
-					v993 := v989 <= float32(1)
-					v994 := v989 < v961
-					v995 := v993 && v994
-					v996 := v703 && v995
-					v1017 = v961
-					v1018 = v962
-					v1019 = v963
-					v1020 = v964
-					v1021 = v965
-					v1022 = v966
-					if v996 {
-						v1005 = e2.Normal.X
-						v1006 = e2.Normal.Y
-						if e1.Other {
-							v997 := float32(v50 * e2.Normal.Y)
-							v998 := float32(v46 * e2.Normal.Y)
-							v999 := float32(v48 * e2.Normal.X)
-							v1000 := float32(v49 * e2.Normal.X)
-							v1001 := v999 + v997
-							v1002 := v1000 + v998
-							v1003 := float32(v1001 * v51)
-							v1004 := float32(v1002 * v51)
-							v1005 = v1003
-							v1006 = v1004
-						}
-						v1007 := float32(v1005 * v1005)
-						v1008 := float32(v1006 * v1006)
-						v1009 := v1007 + v1008
-						v1010 := float32(math.Sqrt(float64(v1009)))
-						v1011 := float32(1e-18) < v1010
-						v1012 := float32(float32(1) / v1010)
-						v1013 := pick(v1011, v1012, float32(0))
-						v1014 := float32(v1005 * v1013)
-						v1015 := float32(v1006 * v1013)
-						v1016 := float32(v990 * v1010)
-						v1017 = pick(v996, v989, v961)
-						v1018 = pick(v996, v1014, v962)
-						v1019 = pick(v996, v1015, v963)
-						v1020 = pick(v996, v1016, v964)
-						v1021 = pick(v996, e2.Bounce, v965)
-						v1022 = pick(v996, e2.Friction, v966)
-					}
-					v954 = v1017
-					v955 = v1018
-					v956 = v1019
-					v957 = v1020
-					v958 = v1021
-					v959 = v1022
-				}
-				v858 = v954
-				v859 = v955
-				v860 = v956
-				v861 = v957
-				v862 = v958
-				v863 = v959
-			}
-			v1026 := v858 <= float32(1)
-			v1027 := float32(0) < v702
-			v1028 := v1026 && v1027
-			v1029 := v1028 != true
-			v1030 := v1029 != true
-			v1031 := v703 && v1030
-			if !v1031 {
-				break
-			}
-			v1032 := v15 + v23
-			v1033 := float32(1) - v858
-			v1034 := float32(v702 * v1033)
-			v1035 := float32(v1034 / v25)
-			v1036 := float32(v1035 * v23)
-			v1037 := v1032 - v1036
-			v1038 := b[i+21200]
-			v1039 := v1038 < v1037
-			v1040 := v1039 != true
-			v1041 := v1031 && v1040
-			if !v1041 {
-				break
-			}
-			v1042 := float32(v700 * v858)
-			v1043 := float32(v701 * v858)
-			v1044 := v696 + v1042
-			v1045 := v697 + v1043
-			v1046 := float32(p.Collide.Skin * v20)
-			v1047 := float32(v1044 * v859)
-			v1048 := math.Float32frombits(math.Float32bits(v1047) &^ (1 << 31))
-			v1049 := float32(v1045 * v860)
-			v1050 := math.Float32frombits(math.Float32bits(v1049) &^ (1 << 31))
-			v1051 := v1048 + v1050
-			v1052 := float32(float32(4e-07) * v1051)
-			v1053 := v1046 + v1052
-			v1054 := v861 + v1053
-			v1055 := float32(v859 * v1054)
-			v1056 := float32(v860 * v1054)
-			v1057 := v1044 + v1055
-			v1058 := v1045 + v1056
-			v1059 := v858 - float32(0.5)
-			v1060 := float32(v702 * v1059)
-			v1061 := float32(v166 * v1060)
-			v1062 := float32(v167 * v1060)
-			v1063 := v698 + v1061
-			v1064 := v699 + v1062
-			v1065 := float32(float32(1) / v702)
-			v1066 := float32(v700 * v1065)
-			v1067 := float32(v701 * v1065)
-			v1068 := v1066 + v1061
-			v1069 := v1067 + v1062
-			v1070 := float32(v1068 * v859)
-			v1071 := float32(v1069 * v860)
-			v1072 := v1070 + v1071
-			v1073 := -v1072
-			v1074 := maxOf(v1073, float32(0))
-			v1075 := float32(v166 * v859)
-			v1076 := float32(v167 * v860)
-			v1077 := v1075 + v1076
-			v1078 := -v1077
-			v1079 := maxOf(v1078, float32(0))
-			v1080 := float32(v1079 * v25)
-			v1081 := float32(float32(1.5) * v1080)
-			v1082 := float32(v1053 / v25)
-			v1083 := v1081 + v1082
-			v1084 := v1083 < v1074
-			v1085 := float32(v25 * float32(60))
-			v1086 := minOf(v1085, float32(1))
-			v1087 := pick(v1084, float32(1), v1086)
-			v1088 := float32(v863 * v1087)
-			v1089 := float32(1) - v1088
-			v1090 := float32(v862 * v1074)
-			v1091 := v1080 < v1090
-			v1092 := v1084 && v1091
-			v1093 := v1041 && v1092
-			v1137 = v700
-			v1138 = v701
-			v1139 = v1063
-			v1140 = v1064
-			if v1093 {
-				v1094 := float32(v25 * float32(0.5))
-				v1095 := v1034 - v1094
-				v1096 := float32(v166 * v1095)
-				v1097 := float32(v167 * v1095)
-				v1098 := float32(v1063 * v859)
-				v1099 := float32(v1064 * v860)
-				v1100 := v1098 + v1099
-				v1101 := v1100 < float32(0)
-				v1102 := -v1100
-				v1103 := float32(v1102 * v862)
-				v1104 := pick(v1101, v1103, v1100)
-				v1105 := float32(v859 * v1104)
-				v1106 := float32(v860 * v1104)
-				v1107 := float32(v859 * v1100)
-				v1108 := float32(v860 * v1100)
-				v1109 := v1063 - v1107
-				v1110 := v1064 - v1108
-				v1111 := float32(v1109 * v1089)
-				v1112 := float32(v1110 * v1089)
-				v1113 := v1111 + v1105
-				v1114 := v1112 + v1106
-				v1115 := v1113 + v1096
-				v1116 := v1114 + v1097
-				v1117 := float32(v1034 * float32(0.5))
-				v1118 := float32(v166 * v1117)
-				v1119 := float32(v167 * v1117)
-				v1120 := v1072 < float32(0)
-				v1121 := float32(v1073 * v862)
-				v1122 := pick(v1120, v1121, v1072)
-				v1123 := float32(v859 * v1122)
-				v1124 := float32(v860 * v1122)
-				v1125 := float32(v859 * v1072)
-				v1126 := float32(v860 * v1072)
-				v1127 := v1068 - v1125
-				v1128 := v1069 - v1126
-				v1129 := float32(v1127 * v1089)
-				v1130 := float32(v1128 * v1089)
-				v1131 := v1129 + v1123
-				v1132 := v1130 + v1124
-				v1133 := v1131 + v1118
-				v1134 := v1132 + v1119
-				v1135 := float32(v1133 * v1034)
-				v1136 := float32(v1134 * v1034)
-				v1137 = pick(v1093, v1135, v700)
-				v1138 = pick(v1093, v1136, v701)
-				v1139 = pick(v1093, v1115, v1063)
-				v1140 = pick(v1093, v1116, v1064)
-			}
-			v1141 := v1092 != true
-			v1142 := v1041 && v1141
-			v1192 = v1137
-			v1193 = v1138
-			v1194 = v1139
-			v1195 = v1140
-			if v1142 {
-				v1143 := float32(v698 * v859)
-				v1144 := float32(v699 * v860)
-				v1145 := v1143 + v1144
-				v1146 := v1145 < float32(0)
-				v1148 := pick(v1146, float32(0), v1145)
-				v1149 := float32(v859 * v1148)
-				v1150 := float32(v860 * v1148)
-				v1151 := float32(v859 * v1145)
-				v1152 := float32(v860 * v1145)
-				v1153 := v698 - v1151
-				v1154 := v699 - v1152
-				v1155 := float32(v1153 * v1089)
-				v1156 := float32(v1154 * v1089)
-				v1157 := v1155 + v1149
-				v1158 := v1156 + v1150
-				v1159 := math.Float32frombits(math.Float32bits(v1157) &^ (1 << 31))
-				v1160 := float32(1e-30) < v1159
-				v1161 := maxOf(v1157, float32(-1e+15))
-				v1162 := minOf(v1161, float32(1e+15))
-				v1163 := pick(v1160, v1162, float32(0))
-				v1164 := math.Float32frombits(math.Float32bits(v1158) &^ (1 << 31))
-				v1165 := float32(1e-30) < v1164
-				v1166 := maxOf(v1158, float32(-1e+15))
-				v1167 := minOf(v1166, float32(1e+15))
-				v1168 := pick(v1165, v1167, float32(0))
-				v1169 := float32(v1137 * v1033)
-				v1170 := float32(v1138 * v1033)
-				v1171 := float32(v1169 * v859)
-				v1172 := float32(v1170 * v860)
-				v1173 := v1171 + v1172
-				v1174 := v1173 < float32(0)
-				v1176 := pick(v1174, float32(0), v1173)
-				v1177 := float32(v859 * v1176)
-				v1178 := float32(v860 * v1176)
-				v1179 := float32(v859 * v1173)
-				v1180 := float32(v860 * v1173)
-				v1181 := v1169 - v1179
-				v1182 := v1170 - v1180
-				v1183 := float32(v1181 * v1089)
-				v1184 := float32(v1182 * v1089)
-				v1185 := v1183 + v1177
-				v1186 := v1184 + v1178
-				v1187 := float32(0) < v1080
-				v1188 := b[i+int(p.Collide.Halt)]
-				v1189 := minOf(v1188, v1032)
-				v1190 := b[i+int(p.Collide.Halt)]
-				v1191 := pick(v1187, v1189, v1190)
-				b[i+int(p.Collide.Halt)] = v1191
-				v1192 = pick(v1142, v1185, v1137)
-				v1193 = pick(v1142, v1186, v1138)
-				v1194 = pick(v1142, v1163, v1139)
-				v1195 = pick(v1142, v1168, v1140)
-			}
-			v1196 = v1192
-			v1197 = v1193
-			if e0.Last {
-				v1196 = float32(0)
-				v1197 = float32(0)
-			}
-			v1198 := pick(v1041, v1057, v696)
-			v689 = v1198
-			v1199 := pick(v1041, v1058, v697)
-			v690 = v1199
-			v1200 := pick(v1041, v1194, v698)
-			v691 = v1200
-			v1201 := pick(v1041, v1195, v699)
-			v692 = v1201
-			v1202 := pick(v1041, v1196, v700)
-			v693 = v1202
-			v1203 := pick(v1041, v1197, v701)
-			v694 = v1203
-			v1204 := pick(v1041, v1034, v702)
-			v695 = v1204
-			v176 = v1041
-		}
+		v388 := float32(p.Integrate.Gravity.X * v20)
+		v389 := float32(p.Integrate.Gravity.Y * v20)
+		v390 := v339 + v388
+		v391 := v340 + v389
+		v392 := float32(v390 * v25)
+		v393 := float32(v391 * v25)
+		v394 := v12 + v392
+		v395 := v13 + v393
+		v396 := float32(v394 * v384)
+		v397 := float32(v395 * v384)
+		v398 := float32(v396 * v25)
+		v399 := float32(v397 * v25)
 		if p.Face.On {
-			v1205 := float32(0) < v25
-			v1206 := pick(v1205, v693, v691)
-			v1207 := pick(v1205, v694, v692)
-			v1208 := float32(v1206 * v1206)
-			v1209 := float32(v1207 * v1207)
-			v1210 := v1208 + v1209
-			v1212 := float32(v20 * v20)
-			v1213 := float32(float32(1e-14) * v1212)
-			v1214 := v1213 < v1210
-			v1215 := float32(0) < v23
-			v1216 := v1214 && v1215
-			if v1216 {
-				b[i+int(p.Face.Facing.X)] = v1206
-				b[i+int(p.Face.Facing.Y)] = v1207
+			v400 := float32(0) < v25
+			v401 := pick(v400, v398, v396)
+			v402 := pick(v400, v399, v397)
+			v403 := float32(v401 * v401)
+			v404 := float32(v402 * v402)
+			v405 := v403 + v404
+			v407 := float32(v20 * v20)
+			v408 := float32(float32(1e-14) * v407)
+			v409 := v408 < v405
+			v410 := float32(0) < v23
+			v411 := v409 && v410
+			if v411 {
+				b[i+int(p.Face.Facing.X)] = v401
+				b[i+int(p.Face.Facing.Y)] = v402
 			}
 		}
-		v1220 := v689 + v693
-		v1221 := v690 + v694
-		v1242 = v1220
-		v1243 = v1221
-		v1244 = v691
-		v1245 = v692
+		v415 := v7 + v398
+		v416 := v8 + v399
+		v439 = v415
+		v440 = v416
+		v441 = v396
+		v442 = v397
 		if p.End.Bounded {
-			v1222 := math.Float32frombits(math.Float32bits(v1220) &^ (1 << 31))
-			v1223 := float32(1e-30) < v1222
-			v1224 := maxOf(v1220, float32(-1e+15))
-			v1225 := minOf(v1224, float32(1e+15))
-			v1226 := pick(v1223, v1225, float32(0))
-			v1227 := math.Float32frombits(math.Float32bits(v1221) &^ (1 << 31))
-			v1228 := float32(1e-30) < v1227
-			v1229 := maxOf(v1221, float32(-1e+15))
-			v1230 := minOf(v1229, float32(1e+15))
-			v1231 := pick(v1228, v1230, float32(0))
-			v1232 := math.Float32frombits(math.Float32bits(v691) &^ (1 << 31))
-			v1233 := float32(1e-30) < v1232
-			v1234 := maxOf(v691, float32(-1e+15))
-			v1235 := minOf(v1234, float32(1e+15))
-			v1236 := pick(v1233, v1235, float32(0))
-			v1237 := math.Float32frombits(math.Float32bits(v692) &^ (1 << 31))
-			v1238 := float32(1e-30) < v1237
-			v1239 := maxOf(v692, float32(-1e+15))
-			v1240 := minOf(v1239, float32(1e+15))
-			v1241 := pick(v1238, v1240, float32(0))
-			v1242 = v1226
-			v1243 = v1231
-			v1244 = v1236
-			v1245 = v1241
+			v417 := math.Float32frombits(math.Float32bits(v415) &^ (1 << 31))
+			v418 := float32(1e-30) < v417
+			v421 := maxOf(v415, float32(-1e+15))
+			v422 := minOf(v421, float32(1e+15))
+			v423 := pick(v418, v422, float32(0))
+			v424 := math.Float32frombits(math.Float32bits(v416) &^ (1 << 31))
+			v425 := float32(1e-30) < v424
+			v426 := maxOf(v416, float32(-1e+15))
+			v427 := minOf(v426, float32(1e+15))
+			v428 := pick(v425, v427, float32(0))
+			v429 := math.Float32frombits(math.Float32bits(v396) &^ (1 << 31))
+			v430 := float32(1e-30) < v429
+			v431 := maxOf(v396, float32(-1e+15))
+			v432 := minOf(v431, float32(1e+15))
+			v433 := pick(v430, v432, float32(0))
+			v434 := math.Float32frombits(math.Float32bits(v397) &^ (1 << 31))
+			v435 := float32(1e-30) < v434
+			v436 := maxOf(v397, float32(-1e+15))
+			v437 := minOf(v436, float32(1e+15))
+			v438 := pick(v435, v437, float32(0))
+			v439 = v423
+			v440 = v428
+			v441 = v433
+			v442 = v438
 		}
-		v1247 := b[i]
-		v1248 := b[i+4240]
-		v1253 := float32(0) < v23
-		if v1253 {
-			v1246 := float32(float32(1) / v23)
-			v1249 := v1242 - v1247
-			v1250 := v1243 - v1248
-			v1251 := float32(v1249 * v1246)
-			v1252 := float32(v1250 * v1246)
-			b[i+50880] = v1251
-			b[i+55120] = v1252
-		}
-		b[i] = v1242
-		b[i+4240] = v1243
-		b[i+8480] = v1244
-		b[i+12720] = v1245
-		v1258 := v15 + v23
-		b[i+16960] = v1258
-		v1259 := b[i+21200]
-		v1260 := v1259 <= v1258
-		if v1260 {
+		b[i] = v439
+		b[i+4240] = v440
+		b[i+8480] = v441
+		b[i+12720] = v442
+		v443 := v15 + v23
+		b[i+16960] = v443
+		v445 := b[i+21200]
+		v446 := v445 <= v443
+		if v446 {
 			result.Marked.Add(i)
 		}
 	}
@@ -3634,349 +5488,347 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v63 float32
 		var v64 bool
 		var v69 float32
+		var v118 float32
+		var v119 float32
 		var v120 float32
 		var v121 float32
 		var v122 float32
 		var v123 float32
-		var v124 float32
 		var v125 float32
-		var v127 float32
+		var v87 float32
+		var v88 float32
 		var v89 float32
-		var v90 float32
-		var v91 float32
-		var v84 float32
-		var v85 float32
-		var v86 float32
-		var v81 float32
 		var v82 float32
+		var v83 float32
+		var v84 float32
+		var v113 float32
+		var v114 float32
 		var v115 float32
 		var v116 float32
 		var v117 float32
-		var v118 float32
-		var v119 float32
-		var v353 float32
-		var v354 float32
-		var v242 float32
-		var v243 float32
-		var v257 float32
-		var v258 float32
-		var v296 float32
-		var v297 float32
-		var v335 float32
-		var v336 float32
+		var v351 float32
+		var v352 float32
+		var v240 float32
+		var v241 float32
+		var v255 float32
+		var v256 float32
+		var v294 float32
+		var v295 float32
 		var v333 float32
 		var v334 float32
-		var v349 float32
-		var v350 float32
-		var v428 float32
-		var v429 float32
-		var v373 float32
-		var v374 float32
-		var v424 float32
-		var v425 float32
-		var v493 float32
-		var v494 float32
-		var v465 float32
-		var v466 float32
-		var v569 float32
-		var v570 float32
-		var v504 uint32
-		var v535 float32
-		var v536 float32
-		var v562 float32
-		var v563 float32
-		var v611 float32
-		var v643 float32
-		var v654 float32
-		var v655 float32
-		var v691 float32
-		var v692 float32
-		var v693 float32
-		var v694 float32
-		var v686 float32
+		var v331 float32
+		var v332 float32
+		var v347 float32
+		var v348 float32
+		var v426 float32
+		var v427 float32
+		var v371 float32
+		var v372 float32
+		var v422 float32
+		var v423 float32
+		var v491 float32
+		var v492 float32
+		var v463 float32
+		var v464 float32
+		var v567 float32
+		var v568 float32
+		var v502 uint32
+		var v533 float32
+		var v534 float32
+		var v560 float32
+		var v561 float32
+		var v609 float32
+		var v640 float32
+		var v650 float32
+		var v651 float32
 		var v687 float32
 		var v688 float32
 		var v689 float32
-		var v1329 float32
-		var v1330 float32
-		var v713 float32
-		var v754 float32
-		var v720 float32
-		var v741 float32
-		var v751 float32
-		var v814 float32
-		var v765 float32
-		var v800 float32
-		var v770 float32
-		var v787 float32
-		var v797 float32
-		var v993 float32
-		var v994 float32
-		var v827 float32
-		var v862 float32
-		var v832 float32
-		var v849 float32
-		var v859 float32
-		var v922 float32
-		var v873 float32
-		var v908 float32
-		var v878 float32
-		var v895 float32
-		var v905 float32
-		var v932 float32
-		var v933 float32
-		var v991 float32
-		var v992 float32
-		var v1327 float32
-		var v1328 float32
-		var v1005 float32
-		var v1040 float32
-		var v1010 float32
-		var v1027 float32
-		var v1037 float32
-		var v1100 float32
-		var v1051 float32
-		var v1086 float32
-		var v1056 float32
-		var v1073 float32
-		var v1083 float32
-		var v1111 float32
-		var v1146 float32
-		var v1116 float32
-		var v1133 float32
-		var v1143 float32
-		var v1206 float32
-		var v1157 float32
-		var v1192 float32
-		var v1162 float32
-		var v1179 float32
-		var v1189 float32
-		var v1319 float32
-		var v1320 float32
-		var v1379 float32
-		var v1380 float32
-		var v1377 float32
-		var v1378 float32
-		var v1343 float32
-		var v1344 float32
-		var v1374 float32
+		var v690 float32
+		var v682 float32
+		var v683 float32
+		var v684 float32
+		var v685 float32
+		var v1325 float32
+		var v1326 float32
+		var v709 float32
+		var v750 float32
+		var v716 float32
+		var v737 float32
+		var v747 float32
+		var v810 float32
+		var v761 float32
+		var v796 float32
+		var v766 float32
+		var v783 float32
+		var v793 float32
+		var v989 float32
+		var v990 float32
+		var v823 float32
+		var v858 float32
+		var v828 float32
+		var v845 float32
+		var v855 float32
+		var v918 float32
+		var v869 float32
+		var v904 float32
+		var v874 float32
+		var v891 float32
+		var v901 float32
+		var v928 float32
+		var v929 float32
+		var v987 float32
+		var v988 float32
+		var v1323 float32
+		var v1324 float32
+		var v1001 float32
+		var v1036 float32
+		var v1006 float32
+		var v1023 float32
+		var v1033 float32
+		var v1096 float32
+		var v1047 float32
+		var v1082 float32
+		var v1052 float32
+		var v1069 float32
+		var v1079 float32
+		var v1107 float32
+		var v1142 float32
+		var v1112 float32
+		var v1129 float32
+		var v1139 float32
+		var v1202 float32
+		var v1153 float32
+		var v1188 float32
+		var v1158 float32
+		var v1175 float32
+		var v1185 float32
+		var v1315 float32
+		var v1316 float32
 		var v1375 float32
-		var v1716 float32
-		var v1717 float32
-		var v1407 float32
-		var v1418 float32
-		var v1453 float32
-		var v1423 float32
-		var v1440 float32
-		var v1450 float32
-		var v1513 float32
-		var v1464 float32
-		var v1499 float32
-		var v1469 float32
-		var v1486 float32
-		var v1496 float32
-		var v1542 float32
-		var v1577 float32
-		var v1547 float32
-		var v1564 float32
-		var v1574 float32
-		var v1637 float32
-		var v1588 float32
-		var v1623 float32
-		var v1593 float32
-		var v1610 float32
-		var v1620 float32
+		var v1376 float32
+		var v1373 float32
+		var v1374 float32
+		var v1339 float32
+		var v1340 float32
+		var v1370 float32
+		var v1371 float32
 		var v1711 float32
 		var v1712 float32
+		var v1403 float32
+		var v1414 float32
+		var v1449 float32
+		var v1419 float32
+		var v1436 float32
+		var v1446 float32
+		var v1509 float32
+		var v1460 float32
+		var v1495 float32
+		var v1465 float32
+		var v1482 float32
+		var v1492 float32
+		var v1538 float32
+		var v1573 float32
+		var v1543 float32
+		var v1560 float32
+		var v1570 float32
+		var v1633 float32
+		var v1584 float32
+		var v1619 float32
+		var v1589 float32
+		var v1606 float32
+		var v1616 float32
 		var v1707 float32
 		var v1708 float32
+		var v1703 float32
+		var v1704 float32
+		var v1956 float32
+		var v1957 float32
+		var v1958 float32
+		var v1959 float32
+		var v1960 float32
 		var v1961 float32
 		var v1962 float32
-		var v1963 float32
-		var v1964 float32
-		var v1965 float32
-		var v1966 float32
-		var v1967 float32
-		var v1968 uint32
-		var v1969 bool
-		var v1970 bool
-		var v1840 float32
-		var v1841 float32
+		var v1963 uint32
+		var v1964 bool
+		var v1965 bool
+		var v1835 float32
+		var v1836 float32
+		var v1945 float32
+		var v1946 float32
+		var v1947 float32
+		var v1948 float32
+		var v1949 float32
 		var v1950 float32
 		var v1951 float32
-		var v1952 float32
-		var v1953 float32
-		var v1954 float32
-		var v1955 float32
-		var v1956 float32
-		var v1957 uint32
-		var v1958 bool
-		var v1959 bool
-		var v1865 float32
-		var v1866 float32
-		var v1877 float32
-		var v1878 float32
-		var v1945 uint32
-		var v1946 bool
-		var v1949 bool
-		var v6178 float32
-		var v6179 float32
-		var v6180 float32
-		var v6181 float32
-		var v6182 float32
-		var v6183 float32
-		var v6184 uint32
-		var v6185 bool
-		var v1971 bool
-		var v4081 float32
-		var v4082 float32
-		var v4083 float32
-		var v4084 float32
-		var v4085 float32
-		var v4086 float32
-		var v4087 uint32
-		var v4088 bool
-		var v4089 float32
-		var v4536 float32
-		var v4537 float32
-		var v4538 float32
-		var v4539 float32
-		var v4540 float32
-		var v4541 float32
-		var v4542 float32
+		var v1952 uint32
+		var v1953 bool
+		var v1954 bool
+		var v1860 float32
+		var v1861 float32
+		var v1872 float32
+		var v1873 float32
+		var v1940 uint32
+		var v1941 bool
+		var v1944 bool
+		var v6161 float32
+		var v6162 float32
+		var v6163 float32
+		var v6164 float32
+		var v6165 float32
+		var v6166 float32
+		var v6167 uint32
+		var v6168 bool
+		var v1966 bool
+		var v4070 float32
+		var v4071 float32
+		var v4072 float32
+		var v4073 float32
+		var v4074 float32
+		var v4075 float32
+		var v4076 uint32
+		var v4077 bool
+		var v4078 float32
+		var v4525 float32
+		var v4526 float32
+		var v4527 float32
+		var v4528 float32
+		var v4529 float32
+		var v4530 float32
+		var v4531 float32
+		var v4550 float32
+		var v4551 float32
 		var v4561 float32
 		var v4562 float32
-		var v4572 float32
-		var v4573 float32
-		var v4773 float32
-		var v4774 float32
-		var v4775 float32
-		var v4776 float32
-		var v4777 float32
-		var v4778 float32
-		var v4779 float32
-		var v4808 float32
-		var v4809 float32
-		var v4884 float32
-		var v4885 float32
-		var v4886 float32
-		var v4887 float32
-		var v4880 float32
-		var v4881 float32
-		var v4882 float32
-		var v4883 float32
-		var v4949 float32
-		var v4950 float32
-		var v4951 float32
-		var v4952 float32
-		var v4945 float32
-		var v4946 float32
-		var v4947 float32
-		var v4948 float32
-		var v4977 float32
-		var v4978 float32
-		var v4979 float32
-		var v4980 float32
-		var v4981 float32
-		var v4982 float32
-		var v4983 float32
-		var v4965 float32
+		var v4762 float32
+		var v4763 float32
+		var v4764 float32
+		var v4765 float32
+		var v4766 float32
+		var v4767 float32
+		var v4768 float32
+		var v4797 float32
+		var v4798 float32
+		var v4873 float32
+		var v4874 float32
+		var v4875 float32
+		var v4876 float32
+		var v4869 float32
+		var v4870 float32
+		var v4871 float32
+		var v4872 float32
+		var v4938 float32
+		var v4939 float32
+		var v4940 float32
+		var v4941 float32
+		var v4934 float32
+		var v4935 float32
+		var v4936 float32
+		var v4937 float32
 		var v4966 float32
-		var v5964 float32
-		var v5965 float32
-		var v5966 float32
-		var v5967 float32
-		var v5968 float32
-		var v5969 float32
-		var v5970 float32
-		var v5468 float32
-		var v5469 float32
-		var v5470 float32
-		var v5471 float32
-		var v5472 float32
-		var v5473 float32
-		var v5474 float32
-		var v5493 float32
-		var v5494 float32
-		var v5504 float32
-		var v5505 float32
-		var v5581 bool
-		var v5649 float32
-		var v5650 float32
-		var v5651 float32
-		var v5652 float32
-		var v5653 float32
-		var v5654 bool
-		var v5655 bool
-		var v5656 float32
-		var v5725 float32
-		var v5726 float32
-		var v5727 float32
-		var v5728 float32
-		var v5729 float32
-		var v5730 bool
-		var v5731 float32
-		var v5924 float32
-		var v5925 float32
-		var v5926 float32
-		var v5927 bool
-		var v5747 bool
-		var v5781 float32
-		var v5782 float32
-		var v5783 float32
-		var v5847 float32
-		var v5848 float32
-		var v5907 float32
-		var v5908 float32
-		var v5909 float32
+		var v4967 float32
+		var v4968 float32
+		var v4969 float32
+		var v4970 float32
+		var v4971 float32
+		var v4972 float32
+		var v4954 float32
+		var v4955 float32
+		var v5949 float32
+		var v5950 float32
+		var v5951 float32
+		var v5952 float32
+		var v5953 float32
+		var v5954 float32
 		var v5955 float32
-		var v5956 float32
-		var v5957 float32
-		var v5958 float32
-		var v5959 float32
-		var v5960 float32
-		var v5961 float32
+		var v5455 float32
+		var v5456 float32
+		var v5457 float32
+		var v5458 float32
+		var v5459 float32
+		var v5460 float32
+		var v5461 float32
+		var v5480 float32
+		var v5481 float32
+		var v5491 float32
+		var v5492 float32
+		var v5568 bool
+		var v5635 float32
+		var v5636 float32
+		var v5637 float32
+		var v5638 float32
+		var v5639 float32
+		var v5640 bool
+		var v5641 bool
+		var v5642 float32
+		var v5711 float32
+		var v5712 float32
+		var v5713 float32
+		var v5714 float32
+		var v5715 float32
+		var v5716 bool
+		var v5717 float32
+		var v5909 float32
+		var v5910 float32
+		var v5911 float32
+		var v5912 bool
+		var v5732 bool
+		var v5766 float32
+		var v5767 float32
+		var v5768 float32
+		var v5832 float32
+		var v5833 float32
+		var v5892 float32
+		var v5893 float32
+		var v5894 float32
+		var v5940 float32
+		var v5941 float32
+		var v5942 float32
 		var v5943 float32
 		var v5944 float32
-		var v6082 float32
-		var v6083 float32
-		var v6084 float32
-		var v6085 float32
+		var v5945 float32
+		var v5946 float32
+		var v5928 float32
+		var v5929 float32
+		var v6066 float32
+		var v6067 float32
+		var v6068 float32
+		var v6069 float32
+		var v6121 float32
+		var v6122 float32
+		var v6123 float32
+		var v6124 float32
+		var v6135 float32
+		var v6136 float32
 		var v6137 float32
 		var v6138 float32
-		var v6139 float32
+		var v6139 bool
+		var v6130 float32
+		var v6131 float32
+		var v6132 float32
+		var v6133 float32
 		var v6140 float32
-		var v6152 float32
-		var v6153 float32
-		var v6154 float32
-		var v6155 float32
-		var v6156 bool
-		var v6146 float32
-		var v6147 float32
-		var v6148 float32
-		var v6149 float32
-		var v6157 float32
-		var v6158 float32
-		var v6166 uint32
-		var v6167 bool
-		var v6162 uint32
-		var v6163 bool
-		var v6193 float32
-		var v6257 uint32
-		var v6258 bool
-		var v6241 uint32
-		var v6242 bool
-		var v6254 uint32
-		var v6255 bool
-		var v6281 float32
+		var v6141 float32
+		var v6149 uint32
+		var v6150 bool
+		var v6145 uint32
+		var v6146 bool
+		var v6176 float32
+		var v6240 uint32
+		var v6241 bool
+		var v6224 uint32
+		var v6225 bool
+		var v6237 uint32
+		var v6238 bool
+		var v6264 float32
+		var v6265 float32
+		var v6266 float32
+		var v6267 float32
+		var v6284 float32
+		var v6285 float32
 		var v6282 float32
 		var v6283 float32
-		var v6284 float32
-		var v6301 float32
-		var v6302 float32
-		var v6299 float32
-		var v6300 float32
-		var v6313 bool
+		var v6296 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -4038,13 +5890,13 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v68 := pick(v67, float32(0), v62)
 			v69 = v68
 		}
+		v118 = float32(0)
+		v119 = float32(0)
 		v120 = float32(0)
 		v121 = float32(0)
 		v122 = float32(0)
 		v123 = float32(0)
-		v124 = float32(0)
 		v125 = float32(0)
-		v127 = float32(0)
 		if p.Frame.On {
 			v70 := b[i+29680]
 			v71 := math.Float32bits(v70)
@@ -4052,2897 +5904,2889 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 				v74 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Turn.Z
 				v75 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Turn.W
 				v76 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Scale
-				v89 = v74
-				v90 = v75
-				v91 = v76
+				v87 = v74
+				v88 = v75
+				v89 = v76
 			} else {
-				v84 = float32(0)
-				v85 = float32(1)
-				v86 = float32(1)
+				v82 = float32(0)
+				v83 = float32(1)
+				v84 = float32(1)
 				if c.Posed {
-					v81 = float32(0)
-					v82 = float32(1)
-					if c.Posed {
-						v78 := b[i+int(c.Turn.Z)]
-						v80 := b[i+int(c.Turn.W)]
-						v81 = v78
-						v82 = v80
-					}
-					v83 := b[i+46640]
+					v78 := b[i+int(c.Turn.Z)]
+					v80 := b[i+int(c.Turn.W)]
+					v81 := b[i+46640]
+					v82 = v78
+					v83 = v80
 					v84 = v81
-					v85 = v82
-					v86 = v83
 				}
+				v87 = v82
+				v88 = v83
 				v89 = v84
-				v90 = v85
-				v91 = v86
 			}
-			v92 := v91 < float32(0)
-			v94 := pick(v92, float32(-1), float32(1))
-			v95 := v89 + v89
-			v96 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Origin.X
-			v97 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Origin.Y
-			v98 := float32(v89 * v95)
-			v99 := float32(1) - v98
-			v100 := float32(v90 * v95)
-			v101 := float32(v99 * v94)
-			v102 := float32(v100 * v94)
-			v103 := float32(0) - v100
-			v104 := math.Float32frombits(math.Float32bits(v91) &^ (1 << 31))
-			v115 = v96
-			v116 = v97
+			v90 := v89 < float32(0)
+			v92 := pick(v90, float32(-1), float32(1))
+			v93 := v87 + v87
+			v94 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Origin.X
+			v95 := c.Owners[min(uint32(v71), uint32(len(c.Owners)-1))].Origin.Y
+			v96 := float32(v87 * v93)
+			v97 := float32(1) - v96
+			v98 := float32(v88 * v93)
+			v99 := float32(v97 * v92)
+			v100 := float32(v98 * v92)
+			v101 := float32(0) - v98
+			v102 := math.Float32frombits(math.Float32bits(v89) &^ (1 << 31))
+			v113 = v94
+			v114 = v95
+			v115 = v100
+			v116 = v101
 			v117 = v102
-			v118 = v103
-			v119 = v104
 			if c.Local {
-				v105 := float32(float32(1) / v104)
-				v106 := -v105
-				v107 := float32(v101 * v96)
-				v108 := float32(v102 * v97)
-				v109 := v107 + v108
-				v110 := float32(v103 * v96)
-				v111 := float32(v99 * v97)
-				v112 := v110 + v111
-				v113 := float32(v109 * v106)
-				v114 := float32(v112 * v106)
-				v115 = v113
-				v116 = v114
+				v103 := float32(float32(1) / v102)
+				v104 := -v103
+				v105 := float32(v99 * v94)
+				v106 := float32(v100 * v95)
+				v107 := v105 + v106
+				v108 := float32(v101 * v94)
+				v109 := float32(v97 * v95)
+				v110 := v108 + v109
+				v111 := float32(v107 * v104)
+				v112 := float32(v110 * v104)
+				v113 = v111
+				v114 = v112
+				v115 = v101
+				v116 = v100
 				v117 = v103
-				v118 = v102
-				v119 = v105
 			}
-			v120 = v115
-			v121 = v116
-			v122 = v101
-			v123 = v117
-			v124 = v118
-			v125 = v99
-			v127 = v119
+			v118 = v113
+			v119 = v114
+			v120 = v99
+			v121 = v115
+			v122 = v116
+			v123 = v97
+			v125 = v117
 		}
-		v353 = float32(0)
-		v354 = float32(0)
+		v351 = float32(0)
+		v352 = float32(0)
 		if p.Forces.Placed {
-			v242 = float32(0)
-			v243 = float32(0)
+			v240 = float32(0)
+			v241 = float32(0)
 			for k := range c.Forces {
 				e0 := &c.Forces[k]
 				_ = e0
-				v244 := v242
-				v245 := v243
-				v257 = v13
-				v258 = v14
+				v242 := v240
+				v243 := v241
+				v255 = v13
+				v256 = v14
 				if e0.Other {
-					v246 := float32(float32(1) / v127)
-					v247 := v13 - v120
-					v248 := v14 - v121
-					v249 := float32(v122 * v247)
-					v250 := float32(v123 * v248)
-					v251 := v249 + v250
-					v252 := float32(v124 * v247)
-					v253 := float32(v125 * v248)
-					v254 := v252 + v253
-					v255 := float32(v251 * v246)
-					v256 := float32(v254 * v246)
-					v257 = v255
-					v258 = v256
+					v244 := float32(float32(1) / v125)
+					v245 := v13 - v118
+					v246 := v14 - v119
+					v247 := float32(v120 * v245)
+					v248 := float32(v121 * v246)
+					v249 := v247 + v248
+					v250 := float32(v122 * v245)
+					v251 := float32(v123 * v246)
+					v252 := v250 + v251
+					v253 := float32(v249 * v244)
+					v254 := float32(v252 * v244)
+					v255 = v253
+					v256 = v254
 				}
-				v296 = float32(0)
-				v297 = float32(0)
+				v294 = float32(0)
+				v295 = float32(0)
 				for k := range e0.List {
 					e1 := &e0.List[k]
 					_ = e1
-					v298 := v296
-					v299 := v297
+					v296 := v294
+					v297 := v295
 					if e1.Wind {
-						v300 := float32(e1.Axis.X * e1.Strength)
-						v301 := float32(e1.Axis.Y * e1.Strength)
-						v335 = v300
-						v336 = v301
+						v298 := float32(e1.Axis.X * e1.Strength)
+						v299 := float32(e1.Axis.Y * e1.Strength)
+						v333 = v298
+						v334 = v299
 					} else {
 						if e1.Vortex {
-							v302 := v257 - e1.Position.X
-							v303 := v258 - e1.Position.Y
-							v304 := float32(float32(2) * e1.Radius)
-							v305 := float32(v302 * v302)
-							v306 := float32(v303 * v303)
+							v300 := v255 - e1.Position.X
+							v301 := v256 - e1.Position.Y
+							v302 := float32(float32(2) * e1.Radius)
+							v303 := float32(v300 * v300)
+							v304 := float32(v301 * v301)
+							v305 := v303 + v304
+							v306 := float32(e1.Radius * e1.Radius)
 							v307 := v305 + v306
-							v308 := float32(e1.Radius * e1.Radius)
-							v309 := v307 + v308
-							v310 := maxOf(v309, float32(1e-30))
-							v311 := float32(v304 / v310)
-							v312 := float32(e1.Strength * v311)
-							v313 := float32(0) - v303
-							v314 := float32(v313 * v312)
-							v315 := float32(v302 * v312)
-							v333 = v314
-							v334 = v315
+							v308 := maxOf(v307, float32(1e-30))
+							v309 := float32(v302 / v308)
+							v310 := float32(e1.Strength * v309)
+							v311 := float32(0) - v301
+							v312 := float32(v311 * v310)
+							v313 := float32(v300 * v310)
+							v331 = v312
+							v332 = v313
 						} else {
-							v316 := e1.Position.X - v257
-							v317 := e1.Position.Y - v258
-							v318 := float32(e1.Radius * e1.Radius)
-							v319 := float32(v316 * v316)
-							v320 := float32(v317 * v317)
-							v321 := v319 + v320
-							v322 := v321 + v318
-							v323 := maxOf(v322, float32(1e-30))
-							v324 := float32(math.Sqrt(float64(v323)))
-							v325 := float32(float32(1) / v324)
-							v326 := float32(v318 * v325)
-							v327 := float32(v326 * v325)
-							v328 := float32(e1.Strength * v327)
-							v329 := float32(v316 * v325)
-							v330 := float32(v317 * v325)
-							v331 := float32(v329 * v328)
-							v332 := float32(v330 * v328)
-							v333 = v331
-							v334 = v332
+							v314 := e1.Position.X - v255
+							v315 := e1.Position.Y - v256
+							v316 := float32(e1.Radius * e1.Radius)
+							v317 := float32(v314 * v314)
+							v318 := float32(v315 * v315)
+							v319 := v317 + v318
+							v320 := v319 + v316
+							v321 := maxOf(v320, float32(1e-30))
+							v322 := float32(math.Sqrt(float64(v321)))
+							v323 := float32(float32(1) / v322)
+							v324 := float32(v316 * v323)
+							v325 := float32(v324 * v323)
+							v326 := float32(e1.Strength * v325)
+							v327 := float32(v314 * v323)
+							v328 := float32(v315 * v323)
+							v329 := float32(v327 * v326)
+							v330 := float32(v328 * v326)
+							v331 = v329
+							v332 = v330
 						}
-						v335 = v333
-						v336 = v334
+						v333 = v331
+						v334 = v332
 					}
-					v337 := v298 + v335
-					v338 := v299 + v336
-					v296 = v337
-					v297 = v338
+					v335 := v296 + v333
+					v336 := v297 + v334
+					v294 = v335
+					v295 = v336
 				}
-				v339 := float32(v296 * e0.Weight)
-				v340 := float32(v297 * e0.Weight)
-				v349 = v339
-				v350 = v340
+				v337 := float32(v294 * e0.Weight)
+				v338 := float32(v295 * e0.Weight)
+				v347 = v337
+				v348 = v338
 				if e0.Other {
-					v341 := float32(v124 * v340)
-					v342 := float32(v125 * v340)
-					v343 := float32(v122 * v339)
-					v344 := float32(v123 * v339)
-					v345 := v343 + v341
-					v346 := v344 + v342
-					v347 := float32(v345 * v127)
-					v348 := float32(v346 * v127)
-					v349 = v347
-					v350 = v348
+					v339 := float32(v122 * v338)
+					v340 := float32(v123 * v338)
+					v341 := float32(v120 * v337)
+					v342 := float32(v121 * v337)
+					v343 := v341 + v339
+					v344 := v342 + v340
+					v345 := float32(v343 * v125)
+					v346 := float32(v344 * v125)
+					v347 = v345
+					v348 = v346
 				}
-				v351 := v244 + v349
-				v352 := v245 + v350
-				v242 = v351
-				v243 = v352
+				v349 := v242 + v347
+				v350 := v243 + v348
+				v240 = v349
+				v241 = v350
 			}
-			v353 = v242
-			v354 = v243
+			v351 = v240
+			v352 = v241
 		}
-		v428 = v353
-		v429 = v354
+		v426 = v351
+		v427 = v352
 		if p.Forces.Swirl.On {
-			v356 := b[i+25440]
-			v357 := math.Float32bits(v356)
-			v359 := b[i+int(p.Forces.Swirl.Center.X)]
-			v361 := b[i+int(p.Forces.Swirl.Center.Y)]
-			v362 := v13 - v359
-			v363 := v14 - v361
-			v373 = v362
-			v374 = v363
+			v354 := b[i+25440]
+			v355 := math.Float32bits(v354)
+			v357 := b[i+int(p.Forces.Swirl.Center.X)]
+			v359 := b[i+int(p.Forces.Swirl.Center.Y)]
+			v360 := v13 - v357
+			v361 := v14 - v359
+			v371 = v360
+			v372 = v361
 			if p.Forces.Swirl.Other {
-				v364 := float32(float32(1) / v127)
-				v365 := float32(v122 * v362)
-				v366 := float32(v123 * v363)
-				v367 := v365 + v366
-				v368 := float32(v124 * v362)
-				v369 := float32(v125 * v363)
-				v370 := v368 + v369
-				v371 := float32(v367 * v364)
-				v372 := float32(v370 * v364)
-				v373 = v371
-				v374 = v372
+				v362 := float32(float32(1) / v125)
+				v363 := float32(v120 * v360)
+				v364 := float32(v121 * v361)
+				v365 := v363 + v364
+				v366 := float32(v122 * v360)
+				v367 := float32(v123 * v361)
+				v368 := v366 + v367
+				v369 := float32(v365 * v362)
+				v370 := float32(v368 * v362)
+				v371 = v369
+				v372 = v370
 			}
-			v377 := v357 * p.Forces.Swirl.Tangential.Salt
-			v378 := int32(v377)
-			v379 := float32(v378)
-			v381 := float32(v379 * p.Forces.Swirl.Tangential.Step)
-			v382 := p.Forces.Swirl.Tangential.Middle + v381
-			v383 := float32(0) - v374
-			v384 := float32(v383 * v383)
-			v385 := float32(v373 * v373)
-			v386 := v384 + v385
-			v387 := float32(math.Sqrt(float64(v386)))
-			v389 := float32(1e-18) < v387
-			v390 := float32(float32(1) / v387)
-			v391 := pick(v389, v390, float32(0))
-			v392 := float32(v383 * v391)
-			v393 := float32(v373 * v391)
-			v394 := float32(v392 * v382)
-			v395 := float32(v393 * v382)
-			v398 := v357 * p.Forces.Swirl.Radial.Salt
-			v399 := int32(v398)
-			v400 := float32(v399)
-			v402 := float32(v400 * p.Forces.Swirl.Radial.Step)
-			v403 := p.Forces.Swirl.Radial.Middle + v402
-			v404 := float32(v374 * v374)
-			v405 := v385 + v404
-			v406 := float32(math.Sqrt(float64(v405)))
-			v407 := float32(1e-18) < v406
-			v408 := float32(float32(1) / v406)
-			v409 := pick(v407, v408, float32(0))
-			v410 := float32(v373 * v409)
-			v411 := float32(v374 * v409)
-			v412 := float32(v410 * v403)
-			v413 := float32(v411 * v403)
-			v414 := v412 + v394
-			v415 := v413 + v395
-			v424 = v414
-			v425 = v415
+			v375 := v355 * p.Forces.Swirl.Tangential.Salt
+			v376 := int32(v375)
+			v377 := float32(v376)
+			v379 := float32(v377 * p.Forces.Swirl.Tangential.Step)
+			v380 := p.Forces.Swirl.Tangential.Middle + v379
+			v381 := float32(0) - v372
+			v382 := float32(v381 * v381)
+			v383 := float32(v371 * v371)
+			v384 := v382 + v383
+			v385 := float32(math.Sqrt(float64(v384)))
+			v387 := float32(1e-18) < v385
+			v388 := float32(float32(1) / v385)
+			v389 := pick(v387, v388, float32(0))
+			v390 := float32(v381 * v389)
+			v391 := float32(v371 * v389)
+			v392 := float32(v390 * v380)
+			v393 := float32(v391 * v380)
+			v396 := v355 * p.Forces.Swirl.Radial.Salt
+			v397 := int32(v396)
+			v398 := float32(v397)
+			v400 := float32(v398 * p.Forces.Swirl.Radial.Step)
+			v401 := p.Forces.Swirl.Radial.Middle + v400
+			v402 := float32(v372 * v372)
+			v403 := v383 + v402
+			v404 := float32(math.Sqrt(float64(v403)))
+			v405 := float32(1e-18) < v404
+			v406 := float32(float32(1) / v404)
+			v407 := pick(v405, v406, float32(0))
+			v408 := float32(v371 * v407)
+			v409 := float32(v372 * v407)
+			v410 := float32(v408 * v401)
+			v411 := float32(v409 * v401)
+			v412 := v410 + v392
+			v413 := v411 + v393
+			v422 = v412
+			v423 = v413
 			if p.Forces.Swirl.Other {
-				v416 := float32(v124 * v415)
-				v417 := float32(v125 * v415)
-				v418 := float32(v122 * v414)
-				v419 := float32(v123 * v414)
-				v420 := v418 + v416
-				v421 := v419 + v417
-				v422 := float32(v420 * v127)
-				v423 := float32(v421 * v127)
-				v424 = v422
-				v425 = v423
+				v414 := float32(v122 * v413)
+				v415 := float32(v123 * v413)
+				v416 := float32(v120 * v412)
+				v417 := float32(v121 * v412)
+				v418 := v416 + v414
+				v419 := v417 + v415
+				v420 := float32(v418 * v125)
+				v421 := float32(v419 * v125)
+				v422 = v420
+				v423 = v421
 			}
-			v426 := v353 + v424
-			v427 := v354 + v425
-			v428 = v426
-			v429 = v427
+			v424 := v351 + v422
+			v425 := v352 + v423
+			v426 = v424
+			v427 = v425
 		}
-		v493 = v428
-		v494 = v429
+		v491 = v426
+		v492 = v427
 		if p.Forces.Noise.On {
-			v430 := float32(float32(1) / v26)
-			v431 := float32(v13 * v430)
-			v432 := float32(v14 * v430)
-			v434 := b[i+int(p.Forces.Noise.Born)]
-			v436 := float32(v21 * p.Forces.Noise.PerStep)
-			v437 := v434 + v436
-			v465 = float32(0)
-			v466 = float32(0)
+			v428 := float32(float32(1) / v26)
+			v429 := float32(v13 * v428)
+			v430 := float32(v14 * v428)
+			v432 := b[i+int(p.Forces.Noise.Born)]
+			v434 := float32(v21 * p.Forces.Noise.PerStep)
+			v435 := v432 + v434
+			v463 = float32(0)
+			v464 = float32(0)
 			for k := range p.Forces.Noise.Waves {
 				e0 := &p.Forces.Noise.Waves[k]
 				_ = e0
-				v467 := v465
-				v468 := v466
-				v469 := float32(e0.Number.X * v431)
-				v470 := float32(e0.Number.Y * v432)
+				v465 := v463
+				v466 := v464
+				v467 := float32(e0.Number.X * v429)
+				v468 := float32(e0.Number.Y * v430)
+				v469 := v467 + v468
+				v470 := float32(e0.Frequency * v435)
 				v471 := v469 + v470
-				v472 := float32(e0.Frequency * v437)
-				v473 := v471 + v472
-				v474 := v473 + e0.Phase
-				v475 := float32(math.Floor(float64(v474)))
-				v476 := v474 - v475
-				v477 := v476 - float32(0.5)
-				v478 := math.Float32frombits(math.Float32bits(v477) &^ (1 << 31))
-				v479 := float32(float32(4) * v478)
-				v480 := v479 - float32(1)
-				v481 := float32(float32(0.5) * v480)
-				v482 := float32(v481 * v480)
-				v483 := float32(1.5) - v482
-				v484 := float32(v480 * v483)
-				v485 := float32(e0.Push.X * v484)
-				v486 := float32(e0.Push.Y * v484)
-				v487 := v467 + v485
-				v488 := v468 + v486
-				v465 = v487
-				v466 = v488
+				v472 := v471 + e0.Phase
+				v473 := float32(math.Floor(float64(v472)))
+				v474 := v472 - v473
+				v475 := v474 - float32(0.5)
+				v476 := math.Float32frombits(math.Float32bits(v475) &^ (1 << 31))
+				v477 := float32(float32(4) * v476)
+				v478 := v477 - float32(1)
+				v479 := float32(float32(0.5) * v478)
+				v480 := float32(v479 * v478)
+				v481 := float32(1.5) - v480
+				v482 := float32(v478 * v481)
+				v483 := float32(e0.Push.X * v482)
+				v484 := float32(e0.Push.Y * v482)
+				v485 := v465 + v483
+				v486 := v466 + v484
+				v463 = v485
+				v464 = v486
 			}
-			v489 := float32(v465 * v26)
-			v490 := float32(v466 * v26)
-			v491 := v428 + v489
-			v492 := v429 + v490
-			v493 = v491
-			v494 = v492
+			v487 := float32(v463 * v26)
+			v488 := float32(v464 * v26)
+			v489 := v426 + v487
+			v490 := v427 + v488
+			v491 = v489
+			v492 = v490
 		}
-		v569 = v493
-		v570 = v494
+		v567 = v491
+		v568 = v492
 		if p.Forces.Attract.On {
-			v495 := b[i+29680]
-			v496 := math.Float32bits(v495)
-			v504 = uint32(0x0)
+			v493 := b[i+29680]
+			v494 := math.Float32bits(v493)
+			v502 = uint32(0x0)
 			if p.Forces.Attract.Grouped {
-				v498 := b[i+int(p.Forces.Attract.Group)]
-				v500 := v498 + float32(8.388608e+06)
-				v501 := math.Float32bits(v500)
-				v503 := v501 & uint32(0x7fffff)
-				v504 = v503
+				v496 := b[i+int(p.Forces.Attract.Group)]
+				v498 := v496 + float32(8.388608e+06)
+				v499 := math.Float32bits(v498)
+				v501 := v499 & uint32(0x7fffff)
+				v502 = v501
 			}
-			v535 = float32(0)
-			v536 = float32(0)
+			v533 = float32(0)
+			v534 = float32(0)
 			for k := range c.Sources {
 				e0 := &c.Sources[k]
 				_ = e0
-				v537 := v535
-				v538 := v536
-				v539 := v496 == e0.Owner
-				v562 = v537
-				v563 = v538
-				if v539 {
-					v540 := e0.Position.X - v13
-					v541 := e0.Position.Y - v14
-					v542 := e0.Row + v504
-					v543 := float32(p.Forces.Attract.Radius * v26)
-					v544 := float32(v543 * v543)
-					v545 := float32(v540 * v540)
-					v546 := float32(v541 * v541)
-					v547 := v545 + v546
-					v548 := v547 + v544
-					v549 := maxOf(v548, float32(1e-30))
-					v550 := float32(math.Sqrt(float64(v549)))
-					v551 := float32(float32(1) / v550)
-					v552 := p.Forces.Attract.Strengths[min(uint32(v542), uint32(len(p.Forces.Attract.Strengths)-1))]
-					v553 := float32(v544 * v551)
-					v554 := float32(v553 * v551)
-					v555 := float32(v552 * v554)
-					v556 := float32(v540 * v551)
-					v557 := float32(v541 * v551)
-					v558 := float32(v556 * v555)
-					v559 := float32(v557 * v555)
-					v560 := v537 + v558
-					v561 := v538 + v559
-					v562 = pick(v539, v560, v537)
-					v563 = pick(v539, v561, v538)
+				v535 := v533
+				v536 := v534
+				v537 := v494 == e0.Owner
+				v560 = v535
+				v561 = v536
+				if v537 {
+					v538 := e0.Position.X - v13
+					v539 := e0.Position.Y - v14
+					v540 := e0.Row + v502
+					v541 := float32(p.Forces.Attract.Radius * v26)
+					v542 := float32(v541 * v541)
+					v543 := float32(v538 * v538)
+					v544 := float32(v539 * v539)
+					v545 := v543 + v544
+					v546 := v545 + v542
+					v547 := maxOf(v546, float32(1e-30))
+					v548 := float32(math.Sqrt(float64(v547)))
+					v549 := float32(float32(1) / v548)
+					v550 := p.Forces.Attract.Strengths[min(uint32(v540), uint32(len(p.Forces.Attract.Strengths)-1))]
+					v551 := float32(v542 * v549)
+					v552 := float32(v551 * v549)
+					v553 := float32(v550 * v552)
+					v554 := float32(v538 * v549)
+					v555 := float32(v539 * v549)
+					v556 := float32(v554 * v553)
+					v557 := float32(v555 * v553)
+					v558 := v535 + v556
+					v559 := v536 + v557
+					v560 = pick(v537, v558, v535)
+					v561 = pick(v537, v559, v536)
 				}
-				v535 = v562
-				v536 = v563
+				v533 = v560
+				v534 = v561
 			}
-			v565 := float32(v535 * v26)
-			v566 := float32(v536 * v26)
-			v567 := v493 + v565
-			v568 := v494 + v566
-			v569 = v567
-			v570 = v568
+			v563 := float32(v533 * v26)
+			v564 := float32(v534 * v26)
+			v565 := v491 + v563
+			v566 := v492 + v564
+			v567 = v565
+			v568 = v566
 		}
-		v572 := v69 == c.Seconds
-		v573 := v572 != true
-		v611 = p.Integrate.Damping
-		if v573 {
-			v575 := float32(p.Integrate.Drag * v69)
-			v577 := maxOf(v575, float32(0))
-			v578 := minOf(v577, float32(80))
-			v580 := float32(v578 * float32(1.442695))
-			v581 := v580 + float32(0.5)
-			v582 := float32(math.Floor(float64(v581)))
-			v584 := float32(v582 * float32(0.6931472))
-			v585 := v584 - v578
-			v590 := float32(v585 * float32(0.0013888889))
-			v591 := float32(0.008333334) + v590
-			v592 := float32(v585 * v591)
-			v593 := float32(0.041666668) + v592
-			v594 := float32(v585 * v593)
-			v595 := float32(0.16666667) + v594
-			v596 := float32(v585 * v595)
-			v597 := float32(0.5) + v596
-			v598 := float32(v585 * v597)
+		v570 := v69 == c.Seconds
+		v571 := v570 != true
+		v609 = p.Integrate.Damping
+		if v571 {
+			v573 := float32(p.Integrate.Drag * v69)
+			v575 := maxOf(v573, float32(0))
+			v576 := minOf(v575, float32(80))
+			v578 := float32(v576 * float32(1.442695))
+			v579 := v578 + float32(0.5)
+			v580 := float32(math.Floor(float64(v579)))
+			v582 := float32(v580 * float32(0.6931472))
+			v583 := v582 - v576
+			v588 := float32(v583 * float32(0.0013888889))
+			v589 := float32(0.008333334) + v588
+			v590 := float32(v583 * v589)
+			v591 := float32(0.041666668) + v590
+			v592 := float32(v583 * v591)
+			v593 := float32(0.16666667) + v592
+			v594 := float32(v583 * v593)
+			v595 := float32(0.5) + v594
+			v596 := float32(v583 * v595)
+			v597 := float32(1) + v596
+			v598 := float32(v583 * v597)
 			v599 := float32(1) + v598
-			v600 := float32(v585 * v599)
-			v601 := float32(1) + v600
-			v603 := v582 + float32(8.388608e+06)
-			v604 := math.Float32bits(v603)
-			v605 := v604 & uint32(0x7fffff)
-			v606 := uint32(0x7f) - v605
-			v608 := v606 << 23
-			v609 := math.Float32frombits(v608)
-			v610 := float32(v601 * v609)
-			v611 = pick(v573, v610, p.Integrate.Damping)
+			v601 := v580 + float32(8.388608e+06)
+			v602 := math.Float32bits(v601)
+			v603 := v602 & uint32(0x7fffff)
+			v604 := uint32(0x7f) - v603
+			v606 := v604 << 23
+			v607 := math.Float32frombits(v606)
+			v608 := float32(v599 * v607)
+			v609 = pick(v571, v608, p.Integrate.Damping)
 		}
-		v613 := v63 == float32(0)
-		v614 := v613 != true
-		v643 = float32(1)
-		if v614 {
-			v615 := maxOf(v63, float32(0))
-			v616 := float32(p.Integrate.Drag * v615)
-			v617 := maxOf(v616, float32(0))
-			v618 := minOf(v617, float32(80))
-			v619 := float32(v618 * float32(1.442695))
-			v620 := v619 + float32(0.5)
-			v621 := float32(math.Floor(float64(v620)))
-			v622 := float32(v621 * float32(0.6931472))
-			v623 := v622 - v618
-			v624 := float32(v623 * float32(0.0013888889))
-			v625 := float32(0.008333334) + v624
-			v626 := float32(v623 * v625)
-			v627 := float32(0.041666668) + v626
-			v628 := float32(v623 * v627)
-			v629 := float32(0.16666667) + v628
-			v630 := float32(v623 * v629)
-			v631 := float32(0.5) + v630
-			v632 := float32(v623 * v631)
-			v633 := float32(1) + v632
-			v634 := float32(v623 * v633)
-			v635 := float32(1) + v634
-			v636 := v621 + float32(8.388608e+06)
-			v637 := math.Float32bits(v636)
-			v638 := v637 & uint32(0x7fffff)
-			v639 := uint32(0x7f) - v638
-			v640 := v639 << 23
-			v641 := math.Float32frombits(v640)
-			v642 := float32(v635 * v641)
-			v643 = pick(v614, v642, float32(1))
+		v610 := v63 == float32(0)
+		v611 := v610 != true
+		v640 = float32(1)
+		if v611 {
+			v612 := maxOf(v63, float32(0))
+			v613 := float32(p.Integrate.Drag * v612)
+			v614 := maxOf(v613, float32(0))
+			v615 := minOf(v614, float32(80))
+			v616 := float32(v615 * float32(1.442695))
+			v617 := v616 + float32(0.5)
+			v618 := float32(math.Floor(float64(v617)))
+			v619 := float32(v618 * float32(0.6931472))
+			v620 := v619 - v615
+			v621 := float32(v620 * float32(0.0013888889))
+			v622 := float32(0.008333334) + v621
+			v623 := float32(v620 * v622)
+			v624 := float32(0.041666668) + v623
+			v625 := float32(v620 * v624)
+			v626 := float32(0.16666667) + v625
+			v627 := float32(v620 * v626)
+			v628 := float32(0.5) + v627
+			v629 := float32(v620 * v628)
+			v630 := float32(1) + v629
+			v631 := float32(v620 * v630)
+			v632 := float32(1) + v631
+			v633 := v618 + float32(8.388608e+06)
+			v634 := math.Float32bits(v633)
+			v635 := v634 & uint32(0x7fffff)
+			v636 := uint32(0x7f) - v635
+			v637 := v636 << 23
+			v638 := math.Float32frombits(v637)
+			v639 := float32(v632 * v638)
+			v640 = pick(v611, v639, float32(1))
 		}
-		v654 = p.Integrate.Gravity.X
-		v655 = p.Integrate.Gravity.Y
+		v650 = p.Integrate.Gravity.X
+		v651 = p.Integrate.Gravity.Y
 		if c.Local {
-			v648 := float32(v124 * p.Integrate.Gravity.Y)
-			v649 := float32(v125 * p.Integrate.Gravity.Y)
-			v650 := float32(v122 * p.Integrate.Gravity.X)
-			v651 := float32(v123 * p.Integrate.Gravity.X)
-			v652 := v650 + v648
-			v653 := v651 + v649
-			v654 = v652
-			v655 = v653
+			v644 := float32(v122 * p.Integrate.Gravity.Y)
+			v645 := float32(v123 * p.Integrate.Gravity.Y)
+			v646 := float32(v120 * p.Integrate.Gravity.X)
+			v647 := float32(v121 * p.Integrate.Gravity.X)
+			v648 := v646 + v644
+			v649 := v647 + v645
+			v650 = v648
+			v651 = v649
 		}
-		v656 := float32(v654 * v26)
-		v657 := float32(v655 * v26)
-		v658 := v569 + v656
-		v659 := v570 + v657
-		v660 := float32(v69 * v643)
-		v661 := float32(v658 * v660)
-		v662 := float32(v659 * v660)
-		v663 := v18 + v661
-		v664 := v19 + v662
-		v665 := float32(v663 * v611)
-		v666 := float32(v664 * v611)
-		v667 := float32(v658 * v63)
-		v668 := float32(v659 * v63)
-		v669 := v665 + v667
-		v670 := v666 + v668
-		v671 := float32(v669 * v643)
-		v672 := float32(v670 * v643)
-		v691 = v665
-		v692 = v666
-		v693 = v671
-		v694 = v672
+		v652 := float32(v650 * v26)
+		v653 := float32(v651 * v26)
+		v654 := v567 + v652
+		v655 := v568 + v653
+		v656 := float32(v69 * v640)
+		v657 := float32(v654 * v656)
+		v658 := float32(v655 * v656)
+		v659 := v18 + v657
+		v660 := v19 + v658
+		v661 := float32(v659 * v609)
+		v662 := float32(v660 * v609)
+		v663 := float32(v654 * v63)
+		v664 := float32(v655 * v63)
+		v665 := v661 + v663
+		v666 := v662 + v664
+		v667 := float32(v665 * v640)
+		v668 := float32(v666 * v640)
+		v687 = v661
+		v688 = v662
+		v689 = v667
+		v690 = v668
 		if p.Integrate.Limited {
-			v674 := float32(p.Integrate.MaxSpeed * v26)
-			v675 := float32(v665 * v665)
-			v676 := float32(v666 * v666)
-			v677 := v675 + v676
-			v678 := float32(v674 * v674)
-			v679 := v678 < v677
-			v680 := v64 != true
-			v681 := v679 && v680
-			v686 = v665
-			v687 = v666
-			v688 = v671
-			v689 = v672
-			if v681 {
-				v682 := float32(math.Sqrt(float64(v677)))
-				v683 := float32(v674 / v682)
-				v684 := float32(v665 * v683)
-				v685 := float32(v666 * v683)
-				v686 = pick(v681, v684, v665)
-				v687 = pick(v681, v685, v666)
-				v688 = pick(v681, v684, v671)
-				v689 = pick(v681, v685, v672)
+			v670 := float32(p.Integrate.MaxSpeed * v26)
+			v671 := float32(v661 * v661)
+			v672 := float32(v662 * v662)
+			v673 := v671 + v672
+			v674 := float32(v670 * v670)
+			v675 := v674 < v673
+			v676 := v64 != true
+			v677 := v675 && v676
+			v682 = v661
+			v683 = v662
+			v684 = v667
+			v685 = v668
+			if v677 {
+				v678 := float32(math.Sqrt(float64(v673)))
+				v679 := float32(v670 / v678)
+				v680 := float32(v661 * v679)
+				v681 := float32(v662 * v679)
+				v682 = pick(v677, v680, v661)
+				v683 = pick(v677, v681, v662)
+				v684 = pick(v677, v680, v667)
+				v685 = pick(v677, v681, v668)
 			}
-			v691 = v686
-			v692 = v687
-			v693 = v688
-			v694 = v689
+			v687 = v682
+			v688 = v683
+			v689 = v684
+			v690 = v685
 		}
-		v695 := float32(v693 * v69)
-		v696 := float32(v694 * v69)
-		v1329 = v695
-		v1330 = v696
+		v691 := float32(v689 * v69)
+		v692 := float32(v690 * v69)
+		v1325 = v691
+		v1326 = v692
 		if p.Steer.On {
-			v697 := float32(v60 * float32(0.5))
-			v698 := v21 + v697
-			v699 := b[i+21200]
-			v700 := float32(float32(1) / v699)
-			v701 := float32(v698 * v700)
-			v702 := minOf(v701, float32(1))
-			v705 := float32(p.Steer.Speed.Curve.Slope * v702)
-			v706 := p.Steer.Speed.Curve.Start + v705
-			v713 = v706
+			v693 := float32(v60 * float32(0.5))
+			v694 := v21 + v693
+			v695 := b[i+21200]
+			v696 := float32(float32(1) / v695)
+			v697 := float32(v694 * v696)
+			v698 := minOf(v697, float32(1))
+			v701 := float32(p.Steer.Speed.Curve.Slope * v698)
+			v702 := p.Steer.Speed.Curve.Start + v701
+			v709 = v702
 			if p.Steer.Speed.Curve.Bent {
-				v709 := v702 - p.Steer.Speed.Curve.First.At
-				v710 := maxOf(v709, float32(0))
-				v711 := float32(p.Steer.Speed.Curve.First.Slope * v710)
-				v712 := v706 + v711
-				v713 = v712
+				v705 := v698 - p.Steer.Speed.Curve.First.At
+				v706 := maxOf(v705, float32(0))
+				v707 := float32(p.Steer.Speed.Curve.First.Slope * v706)
+				v708 := v702 + v707
+				v709 = v708
 			}
-			v754 = v713
+			v750 = v709
 			if p.Steer.Speed.Curve.Long {
-				v720 = v713
+				v716 = v709
 				for k := range p.Steer.Speed.Curve.Corners {
 					e0 := &p.Steer.Speed.Curve.Corners[k]
 					_ = e0
-					v721 := v720
-					v722 := v702 - e0.At
-					v723 := maxOf(v722, float32(0))
-					v724 := float32(e0.Slope * v723)
-					v725 := v721 + v724
-					v720 = v725
+					v717 := v716
+					v718 := v698 - e0.At
+					v719 := maxOf(v718, float32(0))
+					v720 := float32(e0.Slope * v719)
+					v721 := v717 + v720
+					v716 = v721
 				}
-				v741 = v720
+				v737 = v716
 				for k := range p.Steer.Speed.Curve.Ramps {
 					e0 := &p.Steer.Speed.Curve.Ramps[k]
 					_ = e0
-					v742 := v741
-					v743 := v702 - e0.From
-					v744 := float32(v743 * e0.PerT)
-					v745 := maxOf(v744, float32(0))
-					v746 := minOf(v745, float32(1))
-					v751 = v746
+					v738 := v737
+					v739 := v698 - e0.From
+					v740 := float32(v739 * e0.PerT)
+					v741 := maxOf(v740, float32(0))
+					v742 := minOf(v741, float32(1))
+					v747 = v742
 					if e0.Smooth {
-						v747 := float32(v746 * v746)
-						v748 := float32(float32(2) * v746)
-						v749 := float32(3) - v748
-						v750 := float32(v747 * v749)
-						v751 = v750
+						v743 := float32(v742 * v742)
+						v744 := float32(float32(2) * v742)
+						v745 := float32(3) - v744
+						v746 := float32(v743 * v745)
+						v747 = v746
 					}
-					v752 := float32(e0.Rise * v751)
-					v753 := v742 + v752
-					v741 = v753
+					v748 := float32(e0.Rise * v747)
+					v749 := v738 + v748
+					v737 = v749
 				}
-				v754 = v741
+				v750 = v737
 			}
-			v814 = v754
+			v810 = v750
 			if p.Steer.Speed.Mixed {
-				v757 := float32(p.Steer.Speed.Or.Slope * v702)
-				v758 := p.Steer.Speed.Or.Start + v757
-				v765 = v758
+				v753 := float32(p.Steer.Speed.Or.Slope * v698)
+				v754 := p.Steer.Speed.Or.Start + v753
+				v761 = v754
 				if p.Steer.Speed.Or.Bent {
-					v761 := v702 - p.Steer.Speed.Or.First.At
-					v762 := maxOf(v761, float32(0))
-					v763 := float32(p.Steer.Speed.Or.First.Slope * v762)
-					v764 := v758 + v763
-					v765 = v764
+					v757 := v698 - p.Steer.Speed.Or.First.At
+					v758 := maxOf(v757, float32(0))
+					v759 := float32(p.Steer.Speed.Or.First.Slope * v758)
+					v760 := v754 + v759
+					v761 = v760
 				}
-				v800 = v765
+				v796 = v761
 				if p.Steer.Speed.Or.Long {
-					v770 = v765
+					v766 = v761
 					for k := range p.Steer.Speed.Or.Corners {
 						e0 := &p.Steer.Speed.Or.Corners[k]
 						_ = e0
-						v771 := v770
-						v772 := v702 - e0.At
-						v773 := maxOf(v772, float32(0))
-						v774 := float32(e0.Slope * v773)
-						v775 := v771 + v774
-						v770 = v775
+						v767 := v766
+						v768 := v698 - e0.At
+						v769 := maxOf(v768, float32(0))
+						v770 := float32(e0.Slope * v769)
+						v771 := v767 + v770
+						v766 = v771
 					}
-					v787 = v770
+					v783 = v766
 					for k := range p.Steer.Speed.Or.Ramps {
 						e0 := &p.Steer.Speed.Or.Ramps[k]
 						_ = e0
-						v788 := v787
-						v789 := v702 - e0.From
-						v790 := float32(v789 * e0.PerT)
-						v791 := maxOf(v790, float32(0))
-						v792 := minOf(v791, float32(1))
-						v797 = v792
+						v784 := v783
+						v785 := v698 - e0.From
+						v786 := float32(v785 * e0.PerT)
+						v787 := maxOf(v786, float32(0))
+						v788 := minOf(v787, float32(1))
+						v793 = v788
 						if e0.Smooth {
-							v793 := float32(v792 * v792)
-							v794 := float32(float32(2) * v792)
-							v795 := float32(3) - v794
-							v796 := float32(v793 * v795)
-							v797 = v796
+							v789 := float32(v788 * v788)
+							v790 := float32(float32(2) * v788)
+							v791 := float32(3) - v790
+							v792 := float32(v789 * v791)
+							v793 = v792
 						}
-						v798 := float32(e0.Rise * v797)
-						v799 := v788 + v798
-						v787 = v799
+						v794 := float32(e0.Rise * v793)
+						v795 := v784 + v794
+						v783 = v795
 					}
-					v800 = v787
+					v796 = v783
 				}
-				v801 := b[i+25440]
-				v802 := math.Float32bits(v801)
-				v805 := v802 * p.Steer.Speed.Mix.Salt
-				v806 := int32(v805)
-				v807 := float32(v806)
-				v809 := float32(v807 * p.Steer.Speed.Mix.Step)
-				v810 := p.Steer.Speed.Mix.Middle + v809
-				v811 := v800 - v754
-				v812 := float32(v811 * v810)
-				v813 := v754 + v812
-				v814 = v813
+				v797 := b[i+25440]
+				v798 := math.Float32bits(v797)
+				v801 := v798 * p.Steer.Speed.Mix.Salt
+				v802 := int32(v801)
+				v803 := float32(v802)
+				v805 := float32(v803 * p.Steer.Speed.Mix.Step)
+				v806 := p.Steer.Speed.Mix.Middle + v805
+				v807 := v796 - v750
+				v808 := float32(v807 * v806)
+				v809 := v750 + v808
+				v810 = v809
 			}
-			v815 := float32(v695 * v814)
-			v816 := float32(v696 * v814)
-			v993 = v815
-			v994 = v816
+			v811 := float32(v691 * v810)
+			v812 := float32(v692 * v810)
+			v989 = v811
+			v990 = v812
 			if p.Steer.Turning {
-				v819 := float32(p.Steer.Turn.Curve.Slope * v702)
-				v820 := p.Steer.Turn.Curve.Start + v819
-				v827 = v820
+				v815 := float32(p.Steer.Turn.Curve.Slope * v698)
+				v816 := p.Steer.Turn.Curve.Start + v815
+				v823 = v816
 				if p.Steer.Turn.Curve.Bent {
-					v823 := v702 - p.Steer.Turn.Curve.First.At
-					v824 := maxOf(v823, float32(0))
-					v825 := float32(p.Steer.Turn.Curve.First.Slope * v824)
-					v826 := v820 + v825
-					v827 = v826
+					v819 := v698 - p.Steer.Turn.Curve.First.At
+					v820 := maxOf(v819, float32(0))
+					v821 := float32(p.Steer.Turn.Curve.First.Slope * v820)
+					v822 := v816 + v821
+					v823 = v822
 				}
-				v862 = v827
+				v858 = v823
 				if p.Steer.Turn.Curve.Long {
-					v832 = v827
+					v828 = v823
 					for k := range p.Steer.Turn.Curve.Corners {
 						e0 := &p.Steer.Turn.Curve.Corners[k]
 						_ = e0
-						v833 := v832
-						v834 := v702 - e0.At
-						v835 := maxOf(v834, float32(0))
-						v836 := float32(e0.Slope * v835)
-						v837 := v833 + v836
-						v832 = v837
+						v829 := v828
+						v830 := v698 - e0.At
+						v831 := maxOf(v830, float32(0))
+						v832 := float32(e0.Slope * v831)
+						v833 := v829 + v832
+						v828 = v833
 					}
-					v849 = v832
+					v845 = v828
 					for k := range p.Steer.Turn.Curve.Ramps {
 						e0 := &p.Steer.Turn.Curve.Ramps[k]
 						_ = e0
-						v850 := v849
-						v851 := v702 - e0.From
-						v852 := float32(v851 * e0.PerT)
-						v853 := maxOf(v852, float32(0))
-						v854 := minOf(v853, float32(1))
-						v859 = v854
+						v846 := v845
+						v847 := v698 - e0.From
+						v848 := float32(v847 * e0.PerT)
+						v849 := maxOf(v848, float32(0))
+						v850 := minOf(v849, float32(1))
+						v855 = v850
 						if e0.Smooth {
-							v855 := float32(v854 * v854)
-							v856 := float32(float32(2) * v854)
-							v857 := float32(3) - v856
-							v858 := float32(v855 * v857)
-							v859 = v858
+							v851 := float32(v850 * v850)
+							v852 := float32(float32(2) * v850)
+							v853 := float32(3) - v852
+							v854 := float32(v851 * v853)
+							v855 = v854
 						}
-						v860 := float32(e0.Rise * v859)
-						v861 := v850 + v860
-						v849 = v861
+						v856 := float32(e0.Rise * v855)
+						v857 := v846 + v856
+						v845 = v857
 					}
-					v862 = v849
+					v858 = v845
 				}
-				v922 = v862
+				v918 = v858
 				if p.Steer.Turn.Mixed {
-					v865 := float32(p.Steer.Turn.Or.Slope * v702)
-					v866 := p.Steer.Turn.Or.Start + v865
-					v873 = v866
+					v861 := float32(p.Steer.Turn.Or.Slope * v698)
+					v862 := p.Steer.Turn.Or.Start + v861
+					v869 = v862
 					if p.Steer.Turn.Or.Bent {
-						v869 := v702 - p.Steer.Turn.Or.First.At
-						v870 := maxOf(v869, float32(0))
-						v871 := float32(p.Steer.Turn.Or.First.Slope * v870)
-						v872 := v866 + v871
-						v873 = v872
+						v865 := v698 - p.Steer.Turn.Or.First.At
+						v866 := maxOf(v865, float32(0))
+						v867 := float32(p.Steer.Turn.Or.First.Slope * v866)
+						v868 := v862 + v867
+						v869 = v868
 					}
-					v908 = v873
+					v904 = v869
 					if p.Steer.Turn.Or.Long {
-						v878 = v873
+						v874 = v869
 						for k := range p.Steer.Turn.Or.Corners {
 							e0 := &p.Steer.Turn.Or.Corners[k]
 							_ = e0
-							v879 := v878
-							v880 := v702 - e0.At
-							v881 := maxOf(v880, float32(0))
-							v882 := float32(e0.Slope * v881)
-							v883 := v879 + v882
-							v878 = v883
+							v875 := v874
+							v876 := v698 - e0.At
+							v877 := maxOf(v876, float32(0))
+							v878 := float32(e0.Slope * v877)
+							v879 := v875 + v878
+							v874 = v879
 						}
-						v895 = v878
+						v891 = v874
 						for k := range p.Steer.Turn.Or.Ramps {
 							e0 := &p.Steer.Turn.Or.Ramps[k]
 							_ = e0
-							v896 := v895
-							v897 := v702 - e0.From
-							v898 := float32(v897 * e0.PerT)
-							v899 := maxOf(v898, float32(0))
-							v900 := minOf(v899, float32(1))
-							v905 = v900
+							v892 := v891
+							v893 := v698 - e0.From
+							v894 := float32(v893 * e0.PerT)
+							v895 := maxOf(v894, float32(0))
+							v896 := minOf(v895, float32(1))
+							v901 = v896
 							if e0.Smooth {
-								v901 := float32(v900 * v900)
-								v902 := float32(float32(2) * v900)
-								v903 := float32(3) - v902
-								v904 := float32(v901 * v903)
-								v905 = v904
+								v897 := float32(v896 * v896)
+								v898 := float32(float32(2) * v896)
+								v899 := float32(3) - v898
+								v900 := float32(v897 * v899)
+								v901 = v900
 							}
-							v906 := float32(e0.Rise * v905)
-							v907 := v896 + v906
-							v895 = v907
+							v902 := float32(e0.Rise * v901)
+							v903 := v892 + v902
+							v891 = v903
 						}
-						v908 = v895
+						v904 = v891
 					}
-					v909 := b[i+25440]
-					v910 := math.Float32bits(v909)
-					v913 := v910 * p.Steer.Turn.Mix.Salt
-					v914 := int32(v913)
-					v915 := float32(v914)
-					v917 := float32(v915 * p.Steer.Turn.Mix.Step)
-					v918 := p.Steer.Turn.Mix.Middle + v917
-					v919 := v908 - v862
-					v920 := float32(v919 * v918)
-					v921 := v862 + v920
-					v922 = v921
+					v905 := b[i+25440]
+					v906 := math.Float32bits(v905)
+					v909 := v906 * p.Steer.Turn.Mix.Salt
+					v910 := int32(v909)
+					v911 := float32(v910)
+					v913 := float32(v911 * p.Steer.Turn.Mix.Step)
+					v914 := p.Steer.Turn.Mix.Middle + v913
+					v915 := v904 - v858
+					v916 := float32(v915 * v914)
+					v917 := v858 + v916
+					v918 = v917
 				}
-				v932 = v815
-				v933 = v816
+				v928 = v811
+				v929 = v812
 				if p.Steer.Other {
-					v923 := float32(float32(1) / v127)
-					v924 := float32(v122 * v815)
-					v925 := float32(v123 * v816)
-					v926 := v924 + v925
-					v927 := float32(v124 * v815)
-					v928 := float32(v125 * v816)
-					v929 := v927 + v928
-					v930 := float32(v926 * v923)
-					v931 := float32(v929 * v923)
-					v932 = v930
-					v933 = v931
+					v919 := float32(float32(1) / v125)
+					v920 := float32(v120 * v811)
+					v921 := float32(v121 * v812)
+					v922 := v920 + v921
+					v923 := float32(v122 * v811)
+					v924 := float32(v123 * v812)
+					v925 := v923 + v924
+					v926 := float32(v922 * v919)
+					v927 := float32(v925 * v919)
+					v928 = v926
+					v929 = v927
 				}
-				v935 := v922 - float32(0.25)
-				v936 := v935 + float32(0.5)
-				v937 := float32(math.Floor(float64(v936)))
-				v938 := v935 - v937
-				v939 := math.Float32frombits(math.Float32bits(v938) &^ (1 << 31))
-				v940 := float32(0.25) - v939
-				v941 := float32(v940 * v940)
-				v947 := float32(v941 * float32(39.536705))
-				v948 := float32(-76.54978) + v947
-				v949 := float32(v941 * v948)
-				v950 := float32(81.601006) + v949
-				v951 := float32(v941 * v950)
-				v952 := float32(-41.341656) + v951
-				v953 := float32(v941 * v952)
-				v954 := float32(6.283185) + v953
-				v955 := float32(v940 * v954)
-				v956 := float32(0) - v933
-				v957 := float32(v956 * v955)
-				v958 := float32(v932 * v955)
-				v959 := v922 + float32(0.25)
-				v960 := v959 - float32(0.25)
-				v961 := v960 + float32(0.5)
-				v962 := float32(math.Floor(float64(v961)))
-				v963 := v960 - v962
-				v964 := math.Float32frombits(math.Float32bits(v963) &^ (1 << 31))
-				v965 := float32(0.25) - v964
-				v966 := float32(v965 * v965)
-				v967 := float32(v966 * float32(39.536705))
-				v968 := float32(-76.54978) + v967
-				v969 := float32(v966 * v968)
-				v970 := float32(81.601006) + v969
-				v971 := float32(v966 * v970)
-				v972 := float32(-41.341656) + v971
-				v973 := float32(v966 * v972)
-				v974 := float32(6.283185) + v973
-				v975 := float32(v965 * v974)
-				v976 := v975 - float32(1)
-				v977 := float32(v932 * v976)
-				v978 := float32(v933 * v976)
-				v979 := v932 + v977
-				v980 := v933 + v978
-				v981 := v979 + v957
-				v982 := v980 + v958
-				v991 = v981
-				v992 = v982
+				v931 := v918 - float32(0.25)
+				v932 := v931 + float32(0.5)
+				v933 := float32(math.Floor(float64(v932)))
+				v934 := v931 - v933
+				v935 := math.Float32frombits(math.Float32bits(v934) &^ (1 << 31))
+				v936 := float32(0.25) - v935
+				v937 := float32(v936 * v936)
+				v943 := float32(v937 * float32(39.536705))
+				v944 := float32(-76.54978) + v943
+				v945 := float32(v937 * v944)
+				v946 := float32(81.601006) + v945
+				v947 := float32(v937 * v946)
+				v948 := float32(-41.341656) + v947
+				v949 := float32(v937 * v948)
+				v950 := float32(6.283185) + v949
+				v951 := float32(v936 * v950)
+				v952 := float32(0) - v929
+				v953 := float32(v952 * v951)
+				v954 := float32(v928 * v951)
+				v955 := v918 + float32(0.25)
+				v956 := v955 - float32(0.25)
+				v957 := v956 + float32(0.5)
+				v958 := float32(math.Floor(float64(v957)))
+				v959 := v956 - v958
+				v960 := math.Float32frombits(math.Float32bits(v959) &^ (1 << 31))
+				v961 := float32(0.25) - v960
+				v962 := float32(v961 * v961)
+				v963 := float32(v962 * float32(39.536705))
+				v964 := float32(-76.54978) + v963
+				v965 := float32(v962 * v964)
+				v966 := float32(81.601006) + v965
+				v967 := float32(v962 * v966)
+				v968 := float32(-41.341656) + v967
+				v969 := float32(v962 * v968)
+				v970 := float32(6.283185) + v969
+				v971 := float32(v961 * v970)
+				v972 := v971 - float32(1)
+				v973 := float32(v928 * v972)
+				v974 := float32(v929 * v972)
+				v975 := v928 + v973
+				v976 := v929 + v974
+				v977 := v975 + v953
+				v978 := v976 + v954
+				v987 = v977
+				v988 = v978
 				if p.Steer.Other {
-					v983 := float32(v124 * v982)
-					v984 := float32(v125 * v982)
-					v985 := float32(v122 * v981)
-					v986 := float32(v123 * v981)
-					v987 := v985 + v983
-					v988 := v986 + v984
-					v989 := float32(v987 * v127)
-					v990 := float32(v988 * v127)
-					v991 = v989
-					v992 = v990
+					v979 := float32(v122 * v978)
+					v980 := float32(v123 * v978)
+					v981 := float32(v120 * v977)
+					v982 := float32(v121 * v977)
+					v983 := v981 + v979
+					v984 := v982 + v980
+					v985 := float32(v983 * v125)
+					v986 := float32(v984 * v125)
+					v987 = v985
+					v988 = v986
 				}
-				v993 = v991
-				v994 = v992
+				v989 = v987
+				v990 = v988
 			}
-			v1327 = v993
-			v1328 = v994
+			v1323 = v989
+			v1324 = v990
 			if p.Steer.Drifting {
-				v997 := float32(p.Steer.X.Curve.Slope * v702)
-				v998 := p.Steer.X.Curve.Start + v997
-				v1005 = v998
+				v993 := float32(p.Steer.X.Curve.Slope * v698)
+				v994 := p.Steer.X.Curve.Start + v993
+				v1001 = v994
 				if p.Steer.X.Curve.Bent {
-					v1001 := v702 - p.Steer.X.Curve.First.At
-					v1002 := maxOf(v1001, float32(0))
-					v1003 := float32(p.Steer.X.Curve.First.Slope * v1002)
-					v1004 := v998 + v1003
-					v1005 = v1004
+					v997 := v698 - p.Steer.X.Curve.First.At
+					v998 := maxOf(v997, float32(0))
+					v999 := float32(p.Steer.X.Curve.First.Slope * v998)
+					v1000 := v994 + v999
+					v1001 = v1000
 				}
-				v1040 = v1005
+				v1036 = v1001
 				if p.Steer.X.Curve.Long {
-					v1010 = v1005
+					v1006 = v1001
 					for k := range p.Steer.X.Curve.Corners {
 						e0 := &p.Steer.X.Curve.Corners[k]
 						_ = e0
-						v1011 := v1010
-						v1012 := v702 - e0.At
-						v1013 := maxOf(v1012, float32(0))
-						v1014 := float32(e0.Slope * v1013)
-						v1015 := v1011 + v1014
-						v1010 = v1015
+						v1007 := v1006
+						v1008 := v698 - e0.At
+						v1009 := maxOf(v1008, float32(0))
+						v1010 := float32(e0.Slope * v1009)
+						v1011 := v1007 + v1010
+						v1006 = v1011
 					}
-					v1027 = v1010
+					v1023 = v1006
 					for k := range p.Steer.X.Curve.Ramps {
 						e0 := &p.Steer.X.Curve.Ramps[k]
 						_ = e0
-						v1028 := v1027
-						v1029 := v702 - e0.From
-						v1030 := float32(v1029 * e0.PerT)
-						v1031 := maxOf(v1030, float32(0))
-						v1032 := minOf(v1031, float32(1))
-						v1037 = v1032
+						v1024 := v1023
+						v1025 := v698 - e0.From
+						v1026 := float32(v1025 * e0.PerT)
+						v1027 := maxOf(v1026, float32(0))
+						v1028 := minOf(v1027, float32(1))
+						v1033 = v1028
 						if e0.Smooth {
-							v1033 := float32(v1032 * v1032)
-							v1034 := float32(float32(2) * v1032)
-							v1035 := float32(3) - v1034
-							v1036 := float32(v1033 * v1035)
-							v1037 = v1036
+							v1029 := float32(v1028 * v1028)
+							v1030 := float32(float32(2) * v1028)
+							v1031 := float32(3) - v1030
+							v1032 := float32(v1029 * v1031)
+							v1033 = v1032
 						}
-						v1038 := float32(e0.Rise * v1037)
-						v1039 := v1028 + v1038
-						v1027 = v1039
+						v1034 := float32(e0.Rise * v1033)
+						v1035 := v1024 + v1034
+						v1023 = v1035
 					}
-					v1040 = v1027
+					v1036 = v1023
 				}
-				v1100 = v1040
+				v1096 = v1036
 				if p.Steer.X.Mixed {
-					v1043 := float32(p.Steer.X.Or.Slope * v702)
-					v1044 := p.Steer.X.Or.Start + v1043
-					v1051 = v1044
+					v1039 := float32(p.Steer.X.Or.Slope * v698)
+					v1040 := p.Steer.X.Or.Start + v1039
+					v1047 = v1040
 					if p.Steer.X.Or.Bent {
-						v1047 := v702 - p.Steer.X.Or.First.At
-						v1048 := maxOf(v1047, float32(0))
-						v1049 := float32(p.Steer.X.Or.First.Slope * v1048)
-						v1050 := v1044 + v1049
-						v1051 = v1050
+						v1043 := v698 - p.Steer.X.Or.First.At
+						v1044 := maxOf(v1043, float32(0))
+						v1045 := float32(p.Steer.X.Or.First.Slope * v1044)
+						v1046 := v1040 + v1045
+						v1047 = v1046
 					}
-					v1086 = v1051
+					v1082 = v1047
 					if p.Steer.X.Or.Long {
-						v1056 = v1051
+						v1052 = v1047
 						for k := range p.Steer.X.Or.Corners {
 							e0 := &p.Steer.X.Or.Corners[k]
 							_ = e0
-							v1057 := v1056
-							v1058 := v702 - e0.At
-							v1059 := maxOf(v1058, float32(0))
-							v1060 := float32(e0.Slope * v1059)
-							v1061 := v1057 + v1060
-							v1056 = v1061
+							v1053 := v1052
+							v1054 := v698 - e0.At
+							v1055 := maxOf(v1054, float32(0))
+							v1056 := float32(e0.Slope * v1055)
+							v1057 := v1053 + v1056
+							v1052 = v1057
 						}
-						v1073 = v1056
+						v1069 = v1052
 						for k := range p.Steer.X.Or.Ramps {
 							e0 := &p.Steer.X.Or.Ramps[k]
 							_ = e0
-							v1074 := v1073
-							v1075 := v702 - e0.From
-							v1076 := float32(v1075 * e0.PerT)
-							v1077 := maxOf(v1076, float32(0))
-							v1078 := minOf(v1077, float32(1))
-							v1083 = v1078
+							v1070 := v1069
+							v1071 := v698 - e0.From
+							v1072 := float32(v1071 * e0.PerT)
+							v1073 := maxOf(v1072, float32(0))
+							v1074 := minOf(v1073, float32(1))
+							v1079 = v1074
 							if e0.Smooth {
-								v1079 := float32(v1078 * v1078)
-								v1080 := float32(float32(2) * v1078)
-								v1081 := float32(3) - v1080
-								v1082 := float32(v1079 * v1081)
-								v1083 = v1082
+								v1075 := float32(v1074 * v1074)
+								v1076 := float32(float32(2) * v1074)
+								v1077 := float32(3) - v1076
+								v1078 := float32(v1075 * v1077)
+								v1079 = v1078
 							}
-							v1084 := float32(e0.Rise * v1083)
-							v1085 := v1074 + v1084
-							v1073 = v1085
+							v1080 := float32(e0.Rise * v1079)
+							v1081 := v1070 + v1080
+							v1069 = v1081
 						}
-						v1086 = v1073
+						v1082 = v1069
 					}
-					v1087 := b[i+25440]
-					v1088 := math.Float32bits(v1087)
-					v1091 := v1088 * p.Steer.X.Mix.Salt
-					v1092 := int32(v1091)
-					v1093 := float32(v1092)
-					v1095 := float32(v1093 * p.Steer.X.Mix.Step)
-					v1096 := p.Steer.X.Mix.Middle + v1095
-					v1097 := v1086 - v1040
-					v1098 := float32(v1097 * v1096)
-					v1099 := v1040 + v1098
-					v1100 = v1099
+					v1083 := b[i+25440]
+					v1084 := math.Float32bits(v1083)
+					v1087 := v1084 * p.Steer.X.Mix.Salt
+					v1088 := int32(v1087)
+					v1089 := float32(v1088)
+					v1091 := float32(v1089 * p.Steer.X.Mix.Step)
+					v1092 := p.Steer.X.Mix.Middle + v1091
+					v1093 := v1082 - v1036
+					v1094 := float32(v1093 * v1092)
+					v1095 := v1036 + v1094
+					v1096 = v1095
 				}
-				v1103 := float32(p.Steer.Y.Curve.Slope * v702)
-				v1104 := p.Steer.Y.Curve.Start + v1103
-				v1111 = v1104
+				v1099 := float32(p.Steer.Y.Curve.Slope * v698)
+				v1100 := p.Steer.Y.Curve.Start + v1099
+				v1107 = v1100
 				if p.Steer.Y.Curve.Bent {
-					v1107 := v702 - p.Steer.Y.Curve.First.At
-					v1108 := maxOf(v1107, float32(0))
-					v1109 := float32(p.Steer.Y.Curve.First.Slope * v1108)
-					v1110 := v1104 + v1109
-					v1111 = v1110
+					v1103 := v698 - p.Steer.Y.Curve.First.At
+					v1104 := maxOf(v1103, float32(0))
+					v1105 := float32(p.Steer.Y.Curve.First.Slope * v1104)
+					v1106 := v1100 + v1105
+					v1107 = v1106
 				}
-				v1146 = v1111
+				v1142 = v1107
 				if p.Steer.Y.Curve.Long {
-					v1116 = v1111
+					v1112 = v1107
 					for k := range p.Steer.Y.Curve.Corners {
 						e0 := &p.Steer.Y.Curve.Corners[k]
 						_ = e0
-						v1117 := v1116
-						v1118 := v702 - e0.At
-						v1119 := maxOf(v1118, float32(0))
-						v1120 := float32(e0.Slope * v1119)
-						v1121 := v1117 + v1120
-						v1116 = v1121
+						v1113 := v1112
+						v1114 := v698 - e0.At
+						v1115 := maxOf(v1114, float32(0))
+						v1116 := float32(e0.Slope * v1115)
+						v1117 := v1113 + v1116
+						v1112 = v1117
 					}
-					v1133 = v1116
+					v1129 = v1112
 					for k := range p.Steer.Y.Curve.Ramps {
 						e0 := &p.Steer.Y.Curve.Ramps[k]
 						_ = e0
-						v1134 := v1133
-						v1135 := v702 - e0.From
-						v1136 := float32(v1135 * e0.PerT)
-						v1137 := maxOf(v1136, float32(0))
-						v1138 := minOf(v1137, float32(1))
-						v1143 = v1138
+						v1130 := v1129
+						v1131 := v698 - e0.From
+						v1132 := float32(v1131 * e0.PerT)
+						v1133 := maxOf(v1132, float32(0))
+						v1134 := minOf(v1133, float32(1))
+						v1139 = v1134
 						if e0.Smooth {
-							v1139 := float32(v1138 * v1138)
-							v1140 := float32(float32(2) * v1138)
-							v1141 := float32(3) - v1140
-							v1142 := float32(v1139 * v1141)
-							v1143 = v1142
+							v1135 := float32(v1134 * v1134)
+							v1136 := float32(float32(2) * v1134)
+							v1137 := float32(3) - v1136
+							v1138 := float32(v1135 * v1137)
+							v1139 = v1138
 						}
-						v1144 := float32(e0.Rise * v1143)
-						v1145 := v1134 + v1144
-						v1133 = v1145
+						v1140 := float32(e0.Rise * v1139)
+						v1141 := v1130 + v1140
+						v1129 = v1141
 					}
-					v1146 = v1133
+					v1142 = v1129
 				}
-				v1206 = v1146
+				v1202 = v1142
 				if p.Steer.Y.Mixed {
-					v1149 := float32(p.Steer.Y.Or.Slope * v702)
-					v1150 := p.Steer.Y.Or.Start + v1149
-					v1157 = v1150
+					v1145 := float32(p.Steer.Y.Or.Slope * v698)
+					v1146 := p.Steer.Y.Or.Start + v1145
+					v1153 = v1146
 					if p.Steer.Y.Or.Bent {
-						v1153 := v702 - p.Steer.Y.Or.First.At
-						v1154 := maxOf(v1153, float32(0))
-						v1155 := float32(p.Steer.Y.Or.First.Slope * v1154)
-						v1156 := v1150 + v1155
-						v1157 = v1156
+						v1149 := v698 - p.Steer.Y.Or.First.At
+						v1150 := maxOf(v1149, float32(0))
+						v1151 := float32(p.Steer.Y.Or.First.Slope * v1150)
+						v1152 := v1146 + v1151
+						v1153 = v1152
 					}
-					v1192 = v1157
+					v1188 = v1153
 					if p.Steer.Y.Or.Long {
-						v1162 = v1157
+						v1158 = v1153
 						for k := range p.Steer.Y.Or.Corners {
 							e0 := &p.Steer.Y.Or.Corners[k]
 							_ = e0
-							v1163 := v1162
-							v1164 := v702 - e0.At
-							v1165 := maxOf(v1164, float32(0))
-							v1166 := float32(e0.Slope * v1165)
-							v1167 := v1163 + v1166
-							v1162 = v1167
+							v1159 := v1158
+							v1160 := v698 - e0.At
+							v1161 := maxOf(v1160, float32(0))
+							v1162 := float32(e0.Slope * v1161)
+							v1163 := v1159 + v1162
+							v1158 = v1163
 						}
-						v1179 = v1162
+						v1175 = v1158
 						for k := range p.Steer.Y.Or.Ramps {
 							e0 := &p.Steer.Y.Or.Ramps[k]
 							_ = e0
-							v1180 := v1179
-							v1181 := v702 - e0.From
-							v1182 := float32(v1181 * e0.PerT)
-							v1183 := maxOf(v1182, float32(0))
-							v1184 := minOf(v1183, float32(1))
-							v1189 = v1184
+							v1176 := v1175
+							v1177 := v698 - e0.From
+							v1178 := float32(v1177 * e0.PerT)
+							v1179 := maxOf(v1178, float32(0))
+							v1180 := minOf(v1179, float32(1))
+							v1185 = v1180
 							if e0.Smooth {
-								v1185 := float32(v1184 * v1184)
-								v1186 := float32(float32(2) * v1184)
-								v1187 := float32(3) - v1186
-								v1188 := float32(v1185 * v1187)
-								v1189 = v1188
+								v1181 := float32(v1180 * v1180)
+								v1182 := float32(float32(2) * v1180)
+								v1183 := float32(3) - v1182
+								v1184 := float32(v1181 * v1183)
+								v1185 = v1184
 							}
-							v1190 := float32(e0.Rise * v1189)
-							v1191 := v1180 + v1190
-							v1179 = v1191
+							v1186 := float32(e0.Rise * v1185)
+							v1187 := v1176 + v1186
+							v1175 = v1187
 						}
-						v1192 = v1179
+						v1188 = v1175
 					}
-					v1193 := b[i+25440]
-					v1194 := math.Float32bits(v1193)
-					v1197 := v1194 * p.Steer.Y.Mix.Salt
-					v1198 := int32(v1197)
-					v1199 := float32(v1198)
-					v1201 := float32(v1199 * p.Steer.Y.Mix.Step)
-					v1202 := p.Steer.Y.Mix.Middle + v1201
-					v1203 := v1192 - v1146
-					v1204 := float32(v1203 * v1202)
-					v1205 := v1146 + v1204
-					v1206 = v1205
+					v1189 := b[i+25440]
+					v1190 := math.Float32bits(v1189)
+					v1193 := v1190 * p.Steer.Y.Mix.Salt
+					v1194 := int32(v1193)
+					v1195 := float32(v1194)
+					v1197 := float32(v1195 * p.Steer.Y.Mix.Step)
+					v1198 := p.Steer.Y.Mix.Middle + v1197
+					v1199 := v1188 - v1142
+					v1200 := float32(v1199 * v1198)
+					v1201 := v1142 + v1200
+					v1202 = v1201
 				}
-				v1319 = v1100
-				v1320 = v1206
+				v1315 = v1096
+				v1316 = v1202
 				if c.Local {
-					v1313 := float32(v124 * v1206)
-					v1314 := float32(v125 * v1206)
-					v1315 := float32(v122 * v1100)
-					v1316 := float32(v123 * v1100)
-					v1317 := v1315 + v1313
-					v1318 := v1316 + v1314
-					v1319 = v1317
-					v1320 = v1318
+					v1309 := float32(v122 * v1202)
+					v1310 := float32(v123 * v1202)
+					v1311 := float32(v120 * v1096)
+					v1312 := float32(v121 * v1096)
+					v1313 := v1311 + v1309
+					v1314 := v1312 + v1310
+					v1315 = v1313
+					v1316 = v1314
 				}
-				v1321 := float32(v1319 * v26)
-				v1322 := float32(v1320 * v26)
-				v1323 := float32(v1321 * v69)
-				v1324 := float32(v1322 * v69)
-				v1325 := v993 + v1323
-				v1326 := v994 + v1324
-				v1327 = v1325
-				v1328 = v1326
+				v1317 := float32(v1315 * v26)
+				v1318 := float32(v1316 * v26)
+				v1319 := float32(v1317 * v69)
+				v1320 := float32(v1318 * v69)
+				v1321 := v989 + v1319
+				v1322 := v990 + v1320
+				v1323 = v1321
+				v1324 = v1322
 			}
-			v1329 = v1327
-			v1330 = v1328
+			v1325 = v1323
+			v1326 = v1324
 		}
-		v1379 = v1329
-		v1380 = v1330
+		v1375 = v1325
+		v1376 = v1326
 		if p.Pointer.On {
-			v1377 = v1329
-			v1378 = v1330
+			v1373 = v1325
+			v1374 = v1326
 			if c.Pointing {
-				v1343 = c.PointerAt.X
-				v1344 = c.PointerAt.Y
+				v1339 = c.PointerAt.X
+				v1340 = c.PointerAt.Y
 				if p.Pointer.Other {
-					v1333 := float32(v124 * c.PointerAt.Y)
-					v1334 := float32(v125 * c.PointerAt.Y)
-					v1335 := float32(v122 * c.PointerAt.X)
-					v1336 := float32(v123 * c.PointerAt.X)
-					v1337 := v1335 + v1333
-					v1338 := v1336 + v1334
-					v1339 := float32(v1337 * v127)
-					v1340 := float32(v1338 * v127)
-					v1341 := v1339 + v120
-					v1342 := v1340 + v121
-					v1343 = v1341
-					v1344 = v1342
+					v1329 := float32(v122 * c.PointerAt.Y)
+					v1330 := float32(v123 * c.PointerAt.Y)
+					v1331 := float32(v120 * c.PointerAt.X)
+					v1332 := float32(v121 * c.PointerAt.X)
+					v1333 := v1331 + v1329
+					v1334 := v1332 + v1330
+					v1335 := float32(v1333 * v125)
+					v1336 := float32(v1334 * v125)
+					v1337 := v1335 + v118
+					v1338 := v1336 + v119
+					v1339 = v1337
+					v1340 = v1338
 				}
-				v1345 := v13 - v1343
-				v1346 := v14 - v1344
-				v1348 := float32(p.Pointer.Radius * v26)
-				v1349 := float32(v1345 * v1345)
-				v1350 := float32(v1346 * v1346)
-				v1351 := v1349 + v1350
-				v1352 := float32(math.Sqrt(float64(v1351)))
-				v1353 := v1352 < v1348
-				v1374 = v1329
-				v1375 = v1330
-				if v1353 {
-					v1354 := float32(v1352 / v1348)
-					v1356 := float32(p.Pointer.Speed * v26)
-					v1357 := float32(v1354 * v1354)
-					v1358 := float32(1) - v1357
-					v1359 := float32(v1356 * v1358)
-					v1360 := float32(v1359 * v69)
-					v1361 := -v1352
-					v1362 := v1348 - v1352
-					v1363 := maxOf(v1360, v1361)
-					v1364 := minOf(v1363, v1362)
-					v1365 := float32(1e-18) < v1352
-					v1366 := float32(float32(1) / v1352)
-					v1367 := pick(v1365, v1366, float32(0))
-					v1368 := float32(v1345 * v1367)
-					v1369 := float32(v1346 * v1367)
-					v1370 := float32(v1368 * v1364)
-					v1371 := float32(v1369 * v1364)
-					v1372 := v1329 + v1370
-					v1373 := v1330 + v1371
-					v1374 = pick(v1353, v1372, v1329)
-					v1375 = pick(v1353, v1373, v1330)
+				v1341 := v13 - v1339
+				v1342 := v14 - v1340
+				v1344 := float32(p.Pointer.Radius * v26)
+				v1345 := float32(v1341 * v1341)
+				v1346 := float32(v1342 * v1342)
+				v1347 := v1345 + v1346
+				v1348 := float32(math.Sqrt(float64(v1347)))
+				v1349 := v1348 < v1344
+				v1370 = v1325
+				v1371 = v1326
+				if v1349 {
+					v1350 := float32(v1348 / v1344)
+					v1352 := float32(p.Pointer.Speed * v26)
+					v1353 := float32(v1350 * v1350)
+					v1354 := float32(1) - v1353
+					v1355 := float32(v1352 * v1354)
+					v1356 := float32(v1355 * v69)
+					v1357 := -v1348
+					v1358 := v1344 - v1348
+					v1359 := maxOf(v1356, v1357)
+					v1360 := minOf(v1359, v1358)
+					v1361 := float32(1e-18) < v1348
+					v1362 := float32(float32(1) / v1348)
+					v1363 := pick(v1361, v1362, float32(0))
+					v1364 := float32(v1341 * v1363)
+					v1365 := float32(v1342 * v1363)
+					v1366 := float32(v1364 * v1360)
+					v1367 := float32(v1365 * v1360)
+					v1368 := v1325 + v1366
+					v1369 := v1326 + v1367
+					v1370 = pick(v1349, v1368, v1325)
+					v1371 = pick(v1349, v1369, v1326)
 				}
-				v1377 = v1374
-				v1378 = v1375
+				v1373 = v1370
+				v1374 = v1371
 			}
-			v1379 = v1377
-			v1380 = v1378
+			v1375 = v1373
+			v1376 = v1374
 		}
-		v1716 = v1379
-		v1717 = v1380
+		v1711 = v1375
+		v1712 = v1376
 		if p.Orbit.On {
-			v1381 := v21 + v60
-			v1382 := b[i+21200]
-			v1383 := float32(float32(1) / v1382)
-			v1384 := float32(v1381 * v1383)
-			v1385 := minOf(v1384, float32(1))
-			v1386 := b[i+25440]
-			v1387 := math.Float32bits(v1386)
-			v1390 := v1387 * p.Orbit.Radius.Salt
-			v1391 := int32(v1390)
-			v1392 := float32(v1391)
-			v1394 := float32(v1392 * p.Orbit.Radius.Step)
-			v1395 := p.Orbit.Radius.Middle + v1394
-			v1407 = v1395
+			v1377 := v21 + v60
+			v1378 := b[i+21200]
+			v1379 := float32(float32(1) / v1378)
+			v1380 := float32(v1377 * v1379)
+			v1381 := minOf(v1380, float32(1))
+			v1382 := b[i+25440]
+			v1383 := math.Float32bits(v1382)
+			v1386 := v1383 * p.Orbit.Radius.Salt
+			v1387 := int32(v1386)
+			v1388 := float32(v1387)
+			v1390 := float32(v1388 * p.Orbit.Radius.Step)
+			v1391 := p.Orbit.Radius.Middle + v1390
+			v1403 = v1391
 			if p.Orbit.Shrinks {
-				v1398 := v1387 * p.Orbit.EndRadius.Salt
-				v1399 := int32(v1398)
-				v1400 := float32(v1399)
-				v1402 := float32(v1400 * p.Orbit.EndRadius.Step)
-				v1403 := p.Orbit.EndRadius.Middle + v1402
-				v1404 := v1403 - v1395
-				v1405 := float32(v1404 * v1385)
-				v1406 := v1395 + v1405
-				v1407 = v1406
+				v1394 := v1383 * p.Orbit.EndRadius.Salt
+				v1395 := int32(v1394)
+				v1396 := float32(v1395)
+				v1398 := float32(v1396 * p.Orbit.EndRadius.Step)
+				v1399 := p.Orbit.EndRadius.Middle + v1398
+				v1400 := v1399 - v1391
+				v1401 := float32(v1400 * v1381)
+				v1402 := v1391 + v1401
+				v1403 = v1402
 			}
-			v1410 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1385)
-			v1411 := p.Orbit.RadiusOverLife.Curve.Start + v1410
-			v1418 = v1411
+			v1406 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1381)
+			v1407 := p.Orbit.RadiusOverLife.Curve.Start + v1406
+			v1414 = v1407
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v1414 := v1385 - p.Orbit.RadiusOverLife.Curve.First.At
-				v1415 := maxOf(v1414, float32(0))
-				v1416 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1415)
-				v1417 := v1411 + v1416
-				v1418 = v1417
+				v1410 := v1381 - p.Orbit.RadiusOverLife.Curve.First.At
+				v1411 := maxOf(v1410, float32(0))
+				v1412 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1411)
+				v1413 := v1407 + v1412
+				v1414 = v1413
 			}
-			v1453 = v1418
+			v1449 = v1414
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v1423 = v1418
+				v1419 = v1414
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v1424 := v1423
-					v1425 := v1385 - e0.At
-					v1426 := maxOf(v1425, float32(0))
-					v1427 := float32(e0.Slope * v1426)
-					v1428 := v1424 + v1427
-					v1423 = v1428
+					v1420 := v1419
+					v1421 := v1381 - e0.At
+					v1422 := maxOf(v1421, float32(0))
+					v1423 := float32(e0.Slope * v1422)
+					v1424 := v1420 + v1423
+					v1419 = v1424
 				}
-				v1440 = v1423
+				v1436 = v1419
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v1441 := v1440
-					v1442 := v1385 - e0.From
-					v1443 := float32(v1442 * e0.PerT)
-					v1444 := maxOf(v1443, float32(0))
-					v1445 := minOf(v1444, float32(1))
-					v1450 = v1445
+					v1437 := v1436
+					v1438 := v1381 - e0.From
+					v1439 := float32(v1438 * e0.PerT)
+					v1440 := maxOf(v1439, float32(0))
+					v1441 := minOf(v1440, float32(1))
+					v1446 = v1441
 					if e0.Smooth {
-						v1446 := float32(v1445 * v1445)
-						v1447 := float32(float32(2) * v1445)
-						v1448 := float32(3) - v1447
-						v1449 := float32(v1446 * v1448)
-						v1450 = v1449
+						v1442 := float32(v1441 * v1441)
+						v1443 := float32(float32(2) * v1441)
+						v1444 := float32(3) - v1443
+						v1445 := float32(v1442 * v1444)
+						v1446 = v1445
 					}
-					v1451 := float32(e0.Rise * v1450)
-					v1452 := v1441 + v1451
-					v1440 = v1452
+					v1447 := float32(e0.Rise * v1446)
+					v1448 := v1437 + v1447
+					v1436 = v1448
 				}
-				v1453 = v1440
+				v1449 = v1436
 			}
-			v1513 = v1453
+			v1509 = v1449
 			if p.Orbit.RadiusOverLife.Mixed {
-				v1456 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1385)
-				v1457 := p.Orbit.RadiusOverLife.Or.Start + v1456
-				v1464 = v1457
+				v1452 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1381)
+				v1453 := p.Orbit.RadiusOverLife.Or.Start + v1452
+				v1460 = v1453
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v1460 := v1385 - p.Orbit.RadiusOverLife.Or.First.At
-					v1461 := maxOf(v1460, float32(0))
-					v1462 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1461)
-					v1463 := v1457 + v1462
-					v1464 = v1463
+					v1456 := v1381 - p.Orbit.RadiusOverLife.Or.First.At
+					v1457 := maxOf(v1456, float32(0))
+					v1458 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1457)
+					v1459 := v1453 + v1458
+					v1460 = v1459
 				}
-				v1499 = v1464
+				v1495 = v1460
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v1469 = v1464
+					v1465 = v1460
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v1470 := v1469
-						v1471 := v1385 - e0.At
-						v1472 := maxOf(v1471, float32(0))
-						v1473 := float32(e0.Slope * v1472)
-						v1474 := v1470 + v1473
-						v1469 = v1474
+						v1466 := v1465
+						v1467 := v1381 - e0.At
+						v1468 := maxOf(v1467, float32(0))
+						v1469 := float32(e0.Slope * v1468)
+						v1470 := v1466 + v1469
+						v1465 = v1470
 					}
-					v1486 = v1469
+					v1482 = v1465
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v1487 := v1486
-						v1488 := v1385 - e0.From
-						v1489 := float32(v1488 * e0.PerT)
-						v1490 := maxOf(v1489, float32(0))
-						v1491 := minOf(v1490, float32(1))
-						v1496 = v1491
+						v1483 := v1482
+						v1484 := v1381 - e0.From
+						v1485 := float32(v1484 * e0.PerT)
+						v1486 := maxOf(v1485, float32(0))
+						v1487 := minOf(v1486, float32(1))
+						v1492 = v1487
 						if e0.Smooth {
-							v1492 := float32(v1491 * v1491)
-							v1493 := float32(float32(2) * v1491)
-							v1494 := float32(3) - v1493
-							v1495 := float32(v1492 * v1494)
-							v1496 = v1495
+							v1488 := float32(v1487 * v1487)
+							v1489 := float32(float32(2) * v1487)
+							v1490 := float32(3) - v1489
+							v1491 := float32(v1488 * v1490)
+							v1492 = v1491
 						}
-						v1497 := float32(e0.Rise * v1496)
-						v1498 := v1487 + v1497
-						v1486 = v1498
+						v1493 := float32(e0.Rise * v1492)
+						v1494 := v1483 + v1493
+						v1482 = v1494
 					}
-					v1499 = v1486
+					v1495 = v1482
 				}
-				v1500 := b[i+25440]
-				v1501 := math.Float32bits(v1500)
-				v1504 := v1501 * p.Orbit.RadiusOverLife.Mix.Salt
-				v1505 := int32(v1504)
-				v1506 := float32(v1505)
-				v1508 := float32(v1506 * p.Orbit.RadiusOverLife.Mix.Step)
-				v1509 := p.Orbit.RadiusOverLife.Mix.Middle + v1508
-				v1510 := v1499 - v1453
-				v1511 := float32(v1510 * v1509)
-				v1512 := v1453 + v1511
-				v1513 = v1512
+				v1496 := b[i+25440]
+				v1497 := math.Float32bits(v1496)
+				v1500 := v1497 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1501 := int32(v1500)
+				v1502 := float32(v1501)
+				v1504 := float32(v1502 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1505 := p.Orbit.RadiusOverLife.Mix.Middle + v1504
+				v1506 := v1495 - v1449
+				v1507 := float32(v1506 * v1505)
+				v1508 := v1449 + v1507
+				v1509 = v1508
 			}
-			v1514 := float32(v1407 * v1513)
-			v1517 := v1387 * p.Orbit.Angle.Salt
-			v1518 := int32(v1517)
-			v1519 := float32(v1518)
-			v1521 := float32(v1519 * p.Orbit.Angle.Step)
-			v1522 := p.Orbit.Angle.Middle + v1521
-			v1525 := v1387 * p.Orbit.Speed.Salt
-			v1526 := int32(v1525)
-			v1527 := float32(v1526)
-			v1529 := float32(v1527 * p.Orbit.Speed.Step)
-			v1530 := p.Orbit.Speed.Middle + v1529
-			v1531 := float32(v1530 * v1381)
-			v1534 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1385)
-			v1535 := p.Orbit.AngleOverLife.Curve.Start + v1534
-			v1542 = v1535
+			v1510 := float32(v1403 * v1509)
+			v1513 := v1383 * p.Orbit.Angle.Salt
+			v1514 := int32(v1513)
+			v1515 := float32(v1514)
+			v1517 := float32(v1515 * p.Orbit.Angle.Step)
+			v1518 := p.Orbit.Angle.Middle + v1517
+			v1521 := v1383 * p.Orbit.Speed.Salt
+			v1522 := int32(v1521)
+			v1523 := float32(v1522)
+			v1525 := float32(v1523 * p.Orbit.Speed.Step)
+			v1526 := p.Orbit.Speed.Middle + v1525
+			v1527 := float32(v1526 * v1377)
+			v1530 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1381)
+			v1531 := p.Orbit.AngleOverLife.Curve.Start + v1530
+			v1538 = v1531
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v1538 := v1385 - p.Orbit.AngleOverLife.Curve.First.At
-				v1539 := maxOf(v1538, float32(0))
-				v1540 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1539)
-				v1541 := v1535 + v1540
-				v1542 = v1541
+				v1534 := v1381 - p.Orbit.AngleOverLife.Curve.First.At
+				v1535 := maxOf(v1534, float32(0))
+				v1536 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1535)
+				v1537 := v1531 + v1536
+				v1538 = v1537
 			}
-			v1577 = v1542
+			v1573 = v1538
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v1547 = v1542
+				v1543 = v1538
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v1548 := v1547
-					v1549 := v1385 - e0.At
-					v1550 := maxOf(v1549, float32(0))
-					v1551 := float32(e0.Slope * v1550)
-					v1552 := v1548 + v1551
-					v1547 = v1552
+					v1544 := v1543
+					v1545 := v1381 - e0.At
+					v1546 := maxOf(v1545, float32(0))
+					v1547 := float32(e0.Slope * v1546)
+					v1548 := v1544 + v1547
+					v1543 = v1548
 				}
-				v1564 = v1547
+				v1560 = v1543
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v1565 := v1564
-					v1566 := v1385 - e0.From
-					v1567 := float32(v1566 * e0.PerT)
-					v1568 := maxOf(v1567, float32(0))
-					v1569 := minOf(v1568, float32(1))
-					v1574 = v1569
+					v1561 := v1560
+					v1562 := v1381 - e0.From
+					v1563 := float32(v1562 * e0.PerT)
+					v1564 := maxOf(v1563, float32(0))
+					v1565 := minOf(v1564, float32(1))
+					v1570 = v1565
 					if e0.Smooth {
-						v1570 := float32(v1569 * v1569)
-						v1571 := float32(float32(2) * v1569)
-						v1572 := float32(3) - v1571
-						v1573 := float32(v1570 * v1572)
-						v1574 = v1573
+						v1566 := float32(v1565 * v1565)
+						v1567 := float32(float32(2) * v1565)
+						v1568 := float32(3) - v1567
+						v1569 := float32(v1566 * v1568)
+						v1570 = v1569
 					}
-					v1575 := float32(e0.Rise * v1574)
-					v1576 := v1565 + v1575
-					v1564 = v1576
+					v1571 := float32(e0.Rise * v1570)
+					v1572 := v1561 + v1571
+					v1560 = v1572
 				}
-				v1577 = v1564
+				v1573 = v1560
 			}
-			v1637 = v1577
+			v1633 = v1573
 			if p.Orbit.AngleOverLife.Mixed {
-				v1580 := float32(p.Orbit.AngleOverLife.Or.Slope * v1385)
-				v1581 := p.Orbit.AngleOverLife.Or.Start + v1580
-				v1588 = v1581
+				v1576 := float32(p.Orbit.AngleOverLife.Or.Slope * v1381)
+				v1577 := p.Orbit.AngleOverLife.Or.Start + v1576
+				v1584 = v1577
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v1584 := v1385 - p.Orbit.AngleOverLife.Or.First.At
-					v1585 := maxOf(v1584, float32(0))
-					v1586 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1585)
-					v1587 := v1581 + v1586
-					v1588 = v1587
+					v1580 := v1381 - p.Orbit.AngleOverLife.Or.First.At
+					v1581 := maxOf(v1580, float32(0))
+					v1582 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1581)
+					v1583 := v1577 + v1582
+					v1584 = v1583
 				}
-				v1623 = v1588
+				v1619 = v1584
 				if p.Orbit.AngleOverLife.Or.Long {
-					v1593 = v1588
+					v1589 = v1584
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v1594 := v1593
-						v1595 := v1385 - e0.At
-						v1596 := maxOf(v1595, float32(0))
-						v1597 := float32(e0.Slope * v1596)
-						v1598 := v1594 + v1597
-						v1593 = v1598
+						v1590 := v1589
+						v1591 := v1381 - e0.At
+						v1592 := maxOf(v1591, float32(0))
+						v1593 := float32(e0.Slope * v1592)
+						v1594 := v1590 + v1593
+						v1589 = v1594
 					}
-					v1610 = v1593
+					v1606 = v1589
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v1611 := v1610
-						v1612 := v1385 - e0.From
-						v1613 := float32(v1612 * e0.PerT)
-						v1614 := maxOf(v1613, float32(0))
-						v1615 := minOf(v1614, float32(1))
-						v1620 = v1615
+						v1607 := v1606
+						v1608 := v1381 - e0.From
+						v1609 := float32(v1608 * e0.PerT)
+						v1610 := maxOf(v1609, float32(0))
+						v1611 := minOf(v1610, float32(1))
+						v1616 = v1611
 						if e0.Smooth {
-							v1616 := float32(v1615 * v1615)
-							v1617 := float32(float32(2) * v1615)
-							v1618 := float32(3) - v1617
-							v1619 := float32(v1616 * v1618)
-							v1620 = v1619
+							v1612 := float32(v1611 * v1611)
+							v1613 := float32(float32(2) * v1611)
+							v1614 := float32(3) - v1613
+							v1615 := float32(v1612 * v1614)
+							v1616 = v1615
 						}
-						v1621 := float32(e0.Rise * v1620)
-						v1622 := v1611 + v1621
-						v1610 = v1622
+						v1617 := float32(e0.Rise * v1616)
+						v1618 := v1607 + v1617
+						v1606 = v1618
 					}
-					v1623 = v1610
+					v1619 = v1606
 				}
-				v1624 := b[i+25440]
-				v1625 := math.Float32bits(v1624)
-				v1628 := v1625 * p.Orbit.AngleOverLife.Mix.Salt
-				v1629 := int32(v1628)
-				v1630 := float32(v1629)
-				v1632 := float32(v1630 * p.Orbit.AngleOverLife.Mix.Step)
-				v1633 := p.Orbit.AngleOverLife.Mix.Middle + v1632
-				v1634 := v1623 - v1577
-				v1635 := float32(v1634 * v1633)
-				v1636 := v1577 + v1635
-				v1637 = v1636
+				v1620 := b[i+25440]
+				v1621 := math.Float32bits(v1620)
+				v1624 := v1621 * p.Orbit.AngleOverLife.Mix.Salt
+				v1625 := int32(v1624)
+				v1626 := float32(v1625)
+				v1628 := float32(v1626 * p.Orbit.AngleOverLife.Mix.Step)
+				v1629 := p.Orbit.AngleOverLife.Mix.Middle + v1628
+				v1630 := v1619 - v1573
+				v1631 := float32(v1630 * v1629)
+				v1632 := v1573 + v1631
+				v1633 = v1632
 			}
-			v1638 := v1531 + v1637
-			v1640 := float32(v1638 * p.Orbit.Tempo)
-			v1641 := v1522 + v1640
-			v1642 := v1641 + float32(0.25)
-			v1643 := v1642 - float32(0.25)
-			v1644 := v1643 + float32(0.5)
-			v1645 := float32(math.Floor(float64(v1644)))
-			v1646 := v1643 - v1645
-			v1647 := math.Float32frombits(math.Float32bits(v1646) &^ (1 << 31))
-			v1648 := float32(0.25) - v1647
-			v1649 := float32(v1648 * v1648)
-			v1650 := float32(v1649 * float32(39.536705))
-			v1651 := float32(-76.54978) + v1650
-			v1652 := float32(v1649 * v1651)
-			v1653 := float32(81.601006) + v1652
-			v1654 := float32(v1649 * v1653)
-			v1655 := float32(-41.341656) + v1654
-			v1656 := float32(v1649 * v1655)
-			v1657 := float32(6.283185) + v1656
-			v1658 := float32(v1648 * v1657)
-			v1659 := float32(v1514 * v1658)
-			v1660 := v1641 - float32(0.25)
-			v1661 := v1660 + float32(0.5)
-			v1662 := float32(math.Floor(float64(v1661)))
-			v1663 := v1660 - v1662
-			v1664 := math.Float32frombits(math.Float32bits(v1663) &^ (1 << 31))
-			v1665 := float32(0.25) - v1664
-			v1666 := float32(v1665 * v1665)
-			v1667 := float32(v1666 * float32(39.536705))
-			v1668 := float32(-76.54978) + v1667
-			v1669 := float32(v1666 * v1668)
-			v1670 := float32(81.601006) + v1669
-			v1671 := float32(v1666 * v1670)
-			v1672 := float32(-41.341656) + v1671
-			v1673 := float32(v1666 * v1672)
-			v1674 := float32(6.283185) + v1673
-			v1675 := float32(v1665 * v1674)
-			v1676 := float32(v1514 * v1675)
-			v1677 := float32(0) < v69
-			v1711 = v1379
-			v1712 = v1380
-			if v1677 {
-				v1679 := b[i+int(p.Orbit.LastV)]
-				v1680 := v1676 - v1679
-				v1682 := float32(p.Orbit.V.X * v1680)
-				v1684 := float32(p.Orbit.V.Y * v1680)
-				v1688 := b[i+int(p.Orbit.LastU)]
-				v1689 := v1659 - v1688
-				v1691 := float32(p.Orbit.U.X * v1689)
-				v1693 := float32(p.Orbit.U.Y * v1689)
-				v1696 := v1691 + v1682
-				v1697 := v1693 + v1684
-				v1707 = v1696
-				v1708 = v1697
+			v1634 := v1527 + v1633
+			v1636 := float32(v1634 * p.Orbit.Tempo)
+			v1637 := v1518 + v1636
+			v1638 := v1637 + float32(0.25)
+			v1639 := v1638 - float32(0.25)
+			v1640 := v1639 + float32(0.5)
+			v1641 := float32(math.Floor(float64(v1640)))
+			v1642 := v1639 - v1641
+			v1643 := math.Float32frombits(math.Float32bits(v1642) &^ (1 << 31))
+			v1644 := float32(0.25) - v1643
+			v1645 := float32(v1644 * v1644)
+			v1646 := float32(v1645 * float32(39.536705))
+			v1647 := float32(-76.54978) + v1646
+			v1648 := float32(v1645 * v1647)
+			v1649 := float32(81.601006) + v1648
+			v1650 := float32(v1645 * v1649)
+			v1651 := float32(-41.341656) + v1650
+			v1652 := float32(v1645 * v1651)
+			v1653 := float32(6.283185) + v1652
+			v1654 := float32(v1644 * v1653)
+			v1655 := float32(v1510 * v1654)
+			v1656 := v1637 - float32(0.25)
+			v1657 := v1656 + float32(0.5)
+			v1658 := float32(math.Floor(float64(v1657)))
+			v1659 := v1656 - v1658
+			v1660 := math.Float32frombits(math.Float32bits(v1659) &^ (1 << 31))
+			v1661 := float32(0.25) - v1660
+			v1662 := float32(v1661 * v1661)
+			v1663 := float32(v1662 * float32(39.536705))
+			v1664 := float32(-76.54978) + v1663
+			v1665 := float32(v1662 * v1664)
+			v1666 := float32(81.601006) + v1665
+			v1667 := float32(v1662 * v1666)
+			v1668 := float32(-41.341656) + v1667
+			v1669 := float32(v1662 * v1668)
+			v1670 := float32(6.283185) + v1669
+			v1671 := float32(v1661 * v1670)
+			v1672 := float32(v1510 * v1671)
+			v1673 := float32(0) < v69
+			v1707 = v1375
+			v1708 = v1376
+			if v1673 {
+				v1675 := b[i+int(p.Orbit.LastV)]
+				v1676 := v1672 - v1675
+				v1678 := float32(p.Orbit.V.X * v1676)
+				v1680 := float32(p.Orbit.V.Y * v1676)
+				v1684 := b[i+int(p.Orbit.LastU)]
+				v1685 := v1655 - v1684
+				v1687 := float32(p.Orbit.U.X * v1685)
+				v1689 := float32(p.Orbit.U.Y * v1685)
+				v1692 := v1687 + v1678
+				v1693 := v1689 + v1680
+				v1703 = v1692
+				v1704 = v1693
 				if p.Orbit.Other {
-					v1699 := float32(v124 * v1697)
-					v1700 := float32(v125 * v1697)
-					v1701 := float32(v122 * v1696)
-					v1702 := float32(v123 * v1696)
-					v1703 := v1701 + v1699
-					v1704 := v1702 + v1700
-					v1705 := float32(v1703 * v127)
-					v1706 := float32(v1704 * v127)
-					v1707 = v1705
-					v1708 = v1706
+					v1695 := float32(v122 * v1693)
+					v1696 := float32(v123 * v1693)
+					v1697 := float32(v120 * v1692)
+					v1698 := float32(v121 * v1692)
+					v1699 := v1697 + v1695
+					v1700 := v1698 + v1696
+					v1701 := float32(v1699 * v125)
+					v1702 := float32(v1700 * v125)
+					v1703 = v1701
+					v1704 = v1702
 				}
-				v1709 := v1379 + v1707
-				v1710 := v1380 + v1708
-				v1711 = pick(v1677, v1709, v1379)
-				v1712 = pick(v1677, v1710, v1380)
+				v1705 := v1375 + v1703
+				v1706 := v1376 + v1704
+				v1707 = pick(v1673, v1705, v1375)
+				v1708 = pick(v1673, v1706, v1376)
 			}
-			v1714 := v64 != true
-			if v1714 {
-				b[i+int(p.Orbit.LastU)] = v1659
-				b[i+int(p.Orbit.LastV)] = v1676
+			v1710 := v64 != true
+			if v1710 {
+				b[i+int(p.Orbit.LastU)] = v1655
+				b[i+int(p.Orbit.LastV)] = v1672
 			}
-			v1716 = v1711
-			v1717 = v1712
+			v1711 = v1707
+			v1712 = v1708
 		}
-		v1961 = v13
-		v1962 = v14
-		v1963 = v691
-		v1964 = v692
-		v1965 = v1716
-		v1966 = v1717
-		v1967 = v69
-		v1968 = uint32(0x0)
-		v1969 = false
-		v1970 = false
+		v1956 = v13
+		v1957 = v14
+		v1958 = v687
+		v1959 = v688
+		v1960 = v1711
+		v1961 = v1712
+		v1962 = v69
+		v1963 = uint32(0x0)
+		v1964 = false
+		v1965 = false
 		if p.Fly.On {
-			v1718 := b[i+25440]
-			v1719 := math.Float32bits(v1718)
-			v1720 := v21 + v60
-			v1722 := b[i+int(p.Fly.Due)]
-			v1723 := v1722 < float32(0)
-			if v1723 {
-				v1724 := v1722 == float32(-1)
-				v1727 := v1719 * p.Fly.Delay.Salt
-				v1728 := int32(v1727)
-				v1729 := float32(v1728)
-				v1731 := float32(v1729 * p.Fly.Delay.Step)
-				v1732 := p.Fly.Delay.Middle + v1731
-				v1733 := maxOf(v1732, float32(0))
-				v1734 := pick(v1724, v1733, float32(0))
-				v1735 := v21 + v1734
-				b[i+int(p.Fly.Due)] = v1735
-				v1736 := b[i+int(p.Fly.Due)]
-				v1737 := b[i+25440]
-				v1738 := math.Float32bits(v1737)
-				v1741 := v1738 * p.Fly.Duration.Salt
-				v1742 := int32(v1741)
-				v1743 := float32(v1742)
-				v1745 := float32(v1743 * p.Fly.Duration.Step)
-				v1746 := p.Fly.Duration.Middle + v1745
-				v1747 := v1736 + v1746
-				v1749 := v1747 + p.Fly.Hold
-				b[i+int(p.Fly.Until)] = v1749
-				v1751 := b[i+21200]
-				v1752 := b[i+int(p.Fly.Due)]
-				v1753 := b[i+25440]
-				v1754 := math.Float32bits(v1753)
-				v1755 := v1754 * p.Fly.Duration.Salt
-				v1756 := int32(v1755)
-				v1757 := float32(v1756)
-				v1758 := float32(v1757 * p.Fly.Duration.Step)
-				v1759 := p.Fly.Duration.Middle + v1758
-				v1760 := v1752 + v1759
-				v1761 := v1760 + float32(1)
-				v1762 := maxOf(v1751, v1761)
-				b[i+21200] = v1762
+			v1713 := b[i+25440]
+			v1714 := math.Float32bits(v1713)
+			v1715 := v21 + v60
+			v1717 := b[i+int(p.Fly.Due)]
+			v1718 := v1717 < float32(0)
+			if v1718 {
+				v1719 := v1717 == float32(-1)
+				v1722 := v1714 * p.Fly.Delay.Salt
+				v1723 := int32(v1722)
+				v1724 := float32(v1723)
+				v1726 := float32(v1724 * p.Fly.Delay.Step)
+				v1727 := p.Fly.Delay.Middle + v1726
+				v1728 := maxOf(v1727, float32(0))
+				v1729 := pick(v1719, v1728, float32(0))
+				v1730 := v21 + v1729
+				b[i+int(p.Fly.Due)] = v1730
+				v1731 := b[i+int(p.Fly.Due)]
+				v1732 := b[i+25440]
+				v1733 := math.Float32bits(v1732)
+				v1736 := v1733 * p.Fly.Duration.Salt
+				v1737 := int32(v1736)
+				v1738 := float32(v1737)
+				v1740 := float32(v1738 * p.Fly.Duration.Step)
+				v1741 := p.Fly.Duration.Middle + v1740
+				v1742 := v1731 + v1741
+				v1744 := v1742 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v1744
+				v1746 := b[i+21200]
+				v1747 := b[i+int(p.Fly.Due)]
+				v1748 := b[i+25440]
+				v1749 := math.Float32bits(v1748)
+				v1750 := v1749 * p.Fly.Duration.Salt
+				v1751 := int32(v1750)
+				v1752 := float32(v1751)
+				v1753 := float32(v1752 * p.Fly.Duration.Step)
+				v1754 := p.Fly.Duration.Middle + v1753
+				v1755 := v1747 + v1754
+				v1756 := v1755 + float32(1)
+				v1757 := maxOf(v1746, v1756)
+				b[i+21200] = v1757
 			}
-			v1764 := b[i+int(p.Fly.Due)]
-			v1766 := v1764 < float32(1e+30)
-			v1767 := b[i+int(p.Fly.Until)]
-			v1768 := v1767 <= v21
-			v1769 := v1766 && v1768
-			v1770 := v64 != true
-			v1771 := v1769 && v1770
-			v1840 = v691
-			v1841 = v692
-			if v1771 {
+			v1759 := b[i+int(p.Fly.Due)]
+			v1761 := v1759 < float32(1e+30)
+			v1762 := b[i+int(p.Fly.Until)]
+			v1763 := v1762 <= v21
+			v1764 := v1761 && v1763
+			v1765 := v64 != true
+			v1766 := v1764 && v1765
+			v1835 = v687
+			v1836 = v688
+			if v1766 {
 				b[i+int(p.Fly.Due)] = float32(1e+30)
-				v1774 := v1719 * p.Fly.Release.Salt
-				v1775 := int32(v1774)
-				v1776 := float32(v1775)
-				v1778 := float32(v1776 * p.Fly.Release.Step)
-				v1779 := p.Fly.Release.Middle + v1778
-				v1780 := float32(v1779 * v26)
-				v1783 := v1719 * p.Fly.Scatter.Rise.Salt
-				v1784 := int32(v1783)
-				v1785 := float32(v1784)
-				v1787 := float32(v1785 * p.Fly.Scatter.Rise.Step)
-				v1788 := p.Fly.Scatter.Rise.Middle + v1787
-				v1791 := v1719 * p.Fly.Scatter.Around.Salt
-				v1792 := int32(v1791)
-				v1793 := float32(v1792)
-				v1795 := float32(v1793 * p.Fly.Scatter.Around.Step)
-				v1796 := p.Fly.Scatter.Around.Middle + v1795
-				v1797 := float32(v1788 * v1788)
-				v1798 := float32(1) - v1797
-				v1799 := maxOf(v1798, float32(0))
-				v1800 := float32(math.Sqrt(float64(v1799)))
-				v1801 := v1796 + float32(0.25)
-				v1802 := v1801 - float32(0.25)
-				v1803 := v1802 + float32(0.5)
-				v1804 := float32(math.Floor(float64(v1803)))
-				v1805 := v1802 - v1804
-				v1806 := math.Float32frombits(math.Float32bits(v1805) &^ (1 << 31))
-				v1807 := float32(0.25) - v1806
-				v1808 := float32(v1807 * v1807)
-				v1809 := float32(v1808 * float32(39.536705))
-				v1810 := float32(-76.54978) + v1809
-				v1811 := float32(v1808 * v1810)
-				v1812 := float32(81.601006) + v1811
-				v1813 := float32(v1808 * v1812)
-				v1814 := float32(-41.341656) + v1813
-				v1815 := float32(v1808 * v1814)
-				v1816 := float32(6.283185) + v1815
-				v1817 := float32(v1807 * v1816)
-				v1818 := float32(v1800 * v1817)
-				v1819 := v1796 - float32(0.25)
-				v1820 := v1819 + float32(0.5)
-				v1821 := float32(math.Floor(float64(v1820)))
-				v1822 := v1819 - v1821
-				v1823 := math.Float32frombits(math.Float32bits(v1822) &^ (1 << 31))
-				v1824 := float32(0.25) - v1823
-				v1825 := float32(v1824 * v1824)
-				v1826 := float32(v1825 * float32(39.536705))
-				v1827 := float32(-76.54978) + v1826
-				v1828 := float32(v1825 * v1827)
-				v1829 := float32(81.601006) + v1828
-				v1830 := float32(v1825 * v1829)
-				v1831 := float32(-41.341656) + v1830
-				v1832 := float32(v1825 * v1831)
-				v1833 := float32(6.283185) + v1832
-				v1834 := float32(v1824 * v1833)
-				v1835 := float32(v1800 * v1834)
-				v1836 := float32(v1818 * v1780)
-				v1837 := float32(v1835 * v1780)
-				v1838 := v691 + v1836
-				v1839 := v692 + v1837
-				v1840 = pick(v1771, v1838, v691)
-				v1841 = pick(v1771, v1839, v692)
+				v1769 := v1714 * p.Fly.Release.Salt
+				v1770 := int32(v1769)
+				v1771 := float32(v1770)
+				v1773 := float32(v1771 * p.Fly.Release.Step)
+				v1774 := p.Fly.Release.Middle + v1773
+				v1775 := float32(v1774 * v26)
+				v1778 := v1714 * p.Fly.Scatter.Rise.Salt
+				v1779 := int32(v1778)
+				v1780 := float32(v1779)
+				v1782 := float32(v1780 * p.Fly.Scatter.Rise.Step)
+				v1783 := p.Fly.Scatter.Rise.Middle + v1782
+				v1786 := v1714 * p.Fly.Scatter.Around.Salt
+				v1787 := int32(v1786)
+				v1788 := float32(v1787)
+				v1790 := float32(v1788 * p.Fly.Scatter.Around.Step)
+				v1791 := p.Fly.Scatter.Around.Middle + v1790
+				v1792 := float32(v1783 * v1783)
+				v1793 := float32(1) - v1792
+				v1794 := maxOf(v1793, float32(0))
+				v1795 := float32(math.Sqrt(float64(v1794)))
+				v1796 := v1791 + float32(0.25)
+				v1797 := v1796 - float32(0.25)
+				v1798 := v1797 + float32(0.5)
+				v1799 := float32(math.Floor(float64(v1798)))
+				v1800 := v1797 - v1799
+				v1801 := math.Float32frombits(math.Float32bits(v1800) &^ (1 << 31))
+				v1802 := float32(0.25) - v1801
+				v1803 := float32(v1802 * v1802)
+				v1804 := float32(v1803 * float32(39.536705))
+				v1805 := float32(-76.54978) + v1804
+				v1806 := float32(v1803 * v1805)
+				v1807 := float32(81.601006) + v1806
+				v1808 := float32(v1803 * v1807)
+				v1809 := float32(-41.341656) + v1808
+				v1810 := float32(v1803 * v1809)
+				v1811 := float32(6.283185) + v1810
+				v1812 := float32(v1802 * v1811)
+				v1813 := float32(v1795 * v1812)
+				v1814 := v1791 - float32(0.25)
+				v1815 := v1814 + float32(0.5)
+				v1816 := float32(math.Floor(float64(v1815)))
+				v1817 := v1814 - v1816
+				v1818 := math.Float32frombits(math.Float32bits(v1817) &^ (1 << 31))
+				v1819 := float32(0.25) - v1818
+				v1820 := float32(v1819 * v1819)
+				v1821 := float32(v1820 * float32(39.536705))
+				v1822 := float32(-76.54978) + v1821
+				v1823 := float32(v1820 * v1822)
+				v1824 := float32(81.601006) + v1823
+				v1825 := float32(v1820 * v1824)
+				v1826 := float32(-41.341656) + v1825
+				v1827 := float32(v1820 * v1826)
+				v1828 := float32(6.283185) + v1827
+				v1829 := float32(v1819 * v1828)
+				v1830 := float32(v1795 * v1829)
+				v1831 := float32(v1813 * v1775)
+				v1832 := float32(v1830 * v1775)
+				v1833 := v687 + v1831
+				v1834 := v688 + v1832
+				v1835 = pick(v1766, v1833, v687)
+				v1836 = pick(v1766, v1834, v688)
 			}
-			v1843 := b[i+int(p.Fly.Due)]
-			v1844 := v1843 < v1720
-			v1845 := v21 < v1720
-			v1846 := v1844 && v1845
-			v1950 = v13
-			v1951 = v14
-			v1952 = v1840
-			v1953 = v1841
-			v1954 = v1716
-			v1955 = v1717
-			v1956 = v69
-			v1957 = uint32(0x0)
-			v1958 = false
-			v1959 = false
-			if v1846 {
-				v1848 := b[i+int(p.Fly.Goal.X)]
-				v1850 := b[i+int(p.Fly.Goal.Y)]
-				v1851 := b[i+29680]
-				v1852 := math.Float32bits(v1851)
-				v1853 := c.Owners[min(uint32(v1852), uint32(len(c.Owners)-1))].Aimed
-				v1854 := float32(0) < v1853
-				v1865 = v1848
-				v1866 = v1850
+			v1838 := b[i+int(p.Fly.Due)]
+			v1839 := v1838 < v1715
+			v1840 := v21 < v1715
+			v1841 := v1839 && v1840
+			v1945 = v13
+			v1946 = v14
+			v1947 = v1835
+			v1948 = v1836
+			v1949 = v1711
+			v1950 = v1712
+			v1951 = v69
+			v1952 = uint32(0x0)
+			v1953 = false
+			v1954 = false
+			if v1841 {
+				v1843 := b[i+int(p.Fly.Goal.X)]
+				v1845 := b[i+int(p.Fly.Goal.Y)]
+				v1846 := b[i+29680]
+				v1847 := math.Float32bits(v1846)
+				v1848 := c.Owners[min(uint32(v1847), uint32(len(c.Owners)-1))].Aimed
+				v1849 := float32(0) < v1848
+				v1860 = v1843
+				v1861 = v1845
 				if p.Fly.World.Other {
-					v1855 := float32(v124 * v1850)
-					v1856 := float32(v125 * v1850)
-					v1857 := float32(v122 * v1848)
-					v1858 := float32(v123 * v1848)
-					v1859 := v1857 + v1855
-					v1860 := v1858 + v1856
-					v1861 := float32(v1859 * v127)
-					v1862 := float32(v1860 * v127)
-					v1863 := v1861 + v120
-					v1864 := v1862 + v121
-					v1865 = v1863
-					v1866 = v1864
+					v1850 := float32(v122 * v1845)
+					v1851 := float32(v123 * v1845)
+					v1852 := float32(v120 * v1843)
+					v1853 := float32(v121 * v1843)
+					v1854 := v1852 + v1850
+					v1855 := v1853 + v1851
+					v1856 := float32(v1854 * v125)
+					v1857 := float32(v1855 * v125)
+					v1858 := v1856 + v118
+					v1859 := v1857 + v119
+					v1860 = v1858
+					v1861 = v1859
 				}
-				v1877 = v1848
-				v1878 = v1850
+				v1872 = v1843
+				v1873 = v1845
 				if p.Fly.Own.Other {
-					v1867 := float32(v124 * v1850)
-					v1868 := float32(v125 * v1850)
-					v1869 := float32(v122 * v1848)
-					v1870 := float32(v123 * v1848)
-					v1871 := v1869 + v1867
-					v1872 := v1870 + v1868
-					v1873 := float32(v1871 * v127)
-					v1874 := float32(v1872 * v127)
-					v1875 := v1873 + v120
-					v1876 := v1874 + v121
-					v1877 = v1875
-					v1878 = v1876
+					v1862 := float32(v122 * v1845)
+					v1863 := float32(v123 * v1845)
+					v1864 := float32(v120 * v1843)
+					v1865 := float32(v121 * v1843)
+					v1866 := v1864 + v1862
+					v1867 := v1865 + v1863
+					v1868 := float32(v1866 * v125)
+					v1869 := float32(v1867 * v125)
+					v1870 := v1868 + v118
+					v1871 := v1869 + v119
+					v1872 = v1870
+					v1873 = v1871
 				}
-				v1879 := pick(v1854, v1865, v1877)
-				v1880 := pick(v1854, v1866, v1878)
-				v1881 := b[i+int(p.Fly.Due)]
-				v1882 := b[i+25440]
-				v1883 := math.Float32bits(v1882)
-				v1884 := v1883 * p.Fly.Duration.Salt
-				v1885 := int32(v1884)
-				v1886 := float32(v1885)
-				v1887 := float32(v1886 * p.Fly.Duration.Step)
-				v1888 := p.Fly.Duration.Middle + v1887
-				v1889 := v1881 + v1888
-				v1890 := b[i+int(p.Fly.Due)]
-				v1892 := float32(v1890 * float32(1.000001))
-				v1894 := v1892 + float32(1e-06)
-				v1895 := maxOf(v1889, v1894)
-				v1896 := v1895 - v21
-				v1897 := maxOf(v1896, float32(1e-06))
-				v1898 := v1720 - v21
-				v1899 := float32(v1898 / v1897)
-				v1900 := minOf(v1899, float32(1))
-				v1902 := float32(v1897 * p.Fly.Step)
-				v1903 := v1879 - v13
-				v1904 := v1880 - v14
-				v1905 := b[i+8480]
-				v1906 := b[i+12720]
-				v1907 := float32(v1902 * v1900)
-				v1908 := float32(1) - v1900
-				v1909 := float32(v1907 * v1908)
-				v1910 := float32(v1909 * v1908)
-				v1911 := float32(v1905 * v1910)
-				v1912 := float32(v1906 * v1910)
-				v1913 := float32(v1900 * v1900)
-				v1914 := float32(float32(2) * v1900)
-				v1915 := float32(3) - v1914
-				v1916 := float32(v1913 * v1915)
-				v1917 := float32(v1903 * v1916)
-				v1918 := float32(v1904 * v1916)
-				v1919 := v13 + v1917
-				v1920 := v14 + v1918
-				v1921 := v1919 + v1911
-				v1922 := v1920 + v1912
-				v1923 := v1895 <= v1720
-				v1924 := pick(v1923, v1879, v1921)
-				v1925 := pick(v1923, v1880, v1922)
-				v1926 := float32(float32(3) * v1900)
-				v1927 := float32(1) - v1926
-				v1928 := float32(v1908 * v1927)
-				v1929 := float32(v1905 * v1928)
-				v1930 := float32(v1906 * v1928)
-				v1932 := float32(float32(6) * v1900)
-				v1933 := float32(v1932 * v1908)
-				v1934 := float32(v1933 / v1902)
-				v1935 := float32(v1903 * v1934)
-				v1936 := float32(v1904 * v1934)
-				v1937 := v1935 + v1929
-				v1938 := v1936 + v1930
-				v1939 := pick(v1923, float32(0), v1937)
-				v1940 := pick(v1923, float32(0), v1938)
-				v1941 := v21 < v1895
-				v1942 := v1923 && v1941
-				v1943 := v1846 && v1942
-				v1945 = uint32(0x0)
-				v1946 = false
-				if v1943 {
-					v1945 = pick(v1943, uint32(0x10), uint32(0x0))
-					v1946 = pick(v1943, true, false)
+				v1874 := pick(v1849, v1860, v1872)
+				v1875 := pick(v1849, v1861, v1873)
+				v1876 := b[i+int(p.Fly.Due)]
+				v1877 := b[i+25440]
+				v1878 := math.Float32bits(v1877)
+				v1879 := v1878 * p.Fly.Duration.Salt
+				v1880 := int32(v1879)
+				v1881 := float32(v1880)
+				v1882 := float32(v1881 * p.Fly.Duration.Step)
+				v1883 := p.Fly.Duration.Middle + v1882
+				v1884 := v1876 + v1883
+				v1885 := b[i+int(p.Fly.Due)]
+				v1887 := float32(v1885 * float32(1.000001))
+				v1889 := v1887 + float32(1e-06)
+				v1890 := maxOf(v1884, v1889)
+				v1891 := v1890 - v21
+				v1892 := maxOf(v1891, float32(1e-06))
+				v1893 := v1715 - v21
+				v1894 := float32(v1893 / v1892)
+				v1895 := minOf(v1894, float32(1))
+				v1897 := float32(v1892 * p.Fly.Step)
+				v1898 := v1874 - v13
+				v1899 := v1875 - v14
+				v1900 := b[i+8480]
+				v1901 := b[i+12720]
+				v1902 := float32(v1897 * v1895)
+				v1903 := float32(1) - v1895
+				v1904 := float32(v1902 * v1903)
+				v1905 := float32(v1904 * v1903)
+				v1906 := float32(v1900 * v1905)
+				v1907 := float32(v1901 * v1905)
+				v1908 := float32(v1895 * v1895)
+				v1909 := float32(float32(2) * v1895)
+				v1910 := float32(3) - v1909
+				v1911 := float32(v1908 * v1910)
+				v1912 := float32(v1898 * v1911)
+				v1913 := float32(v1899 * v1911)
+				v1914 := v13 + v1912
+				v1915 := v14 + v1913
+				v1916 := v1914 + v1906
+				v1917 := v1915 + v1907
+				v1918 := v1890 <= v1715
+				v1919 := pick(v1918, v1874, v1916)
+				v1920 := pick(v1918, v1875, v1917)
+				v1921 := float32(float32(3) * v1895)
+				v1922 := float32(1) - v1921
+				v1923 := float32(v1903 * v1922)
+				v1924 := float32(v1900 * v1923)
+				v1925 := float32(v1901 * v1923)
+				v1927 := float32(float32(6) * v1895)
+				v1928 := float32(v1927 * v1903)
+				v1929 := float32(v1928 / v1897)
+				v1930 := float32(v1898 * v1929)
+				v1931 := float32(v1899 * v1929)
+				v1932 := v1930 + v1924
+				v1933 := v1931 + v1925
+				v1934 := pick(v1918, float32(0), v1932)
+				v1935 := pick(v1918, float32(0), v1933)
+				v1936 := v21 < v1890
+				v1937 := v1918 && v1936
+				v1938 := v1841 && v1937
+				v1940 = uint32(0x0)
+				v1941 = false
+				if v1938 {
+					v1940 = pick(v1938, uint32(0x10), uint32(0x0))
+					v1941 = pick(v1938, true, false)
 				}
-				v1949 = false
+				v1944 = false
 				if p.Fly.Dies {
-					v1949 = v1923
+					v1944 = v1918
 				}
-				v1950 = pick(v1846, v1924, v13)
-				v1951 = pick(v1846, v1925, v14)
-				v1952 = pick(v1846, v1939, v1840)
-				v1953 = pick(v1846, v1940, v1841)
-				v1954 = pick(v1846, float32(0), v1716)
-				v1955 = pick(v1846, float32(0), v1717)
-				v1956 = pick(v1846, float32(0), v69)
-				v1957 = pick(v1846, v1945, uint32(0x0))
-				v1958 = pick(v1846, v1949, false)
-				v1959 = pick(v1846, v1946, false)
+				v1945 = pick(v1841, v1919, v13)
+				v1946 = pick(v1841, v1920, v14)
+				v1947 = pick(v1841, v1934, v1835)
+				v1948 = pick(v1841, v1935, v1836)
+				v1949 = pick(v1841, float32(0), v1711)
+				v1950 = pick(v1841, float32(0), v1712)
+				v1951 = pick(v1841, float32(0), v69)
+				v1952 = pick(v1841, v1940, uint32(0x0))
+				v1953 = pick(v1841, v1944, false)
+				v1954 = pick(v1841, v1941, false)
 			}
+			v1956 = v1945
+			v1957 = v1946
+			v1958 = v1947
+			v1959 = v1948
+			v1960 = v1949
 			v1961 = v1950
 			v1962 = v1951
 			v1963 = v1952
 			v1964 = v1953
 			v1965 = v1954
-			v1966 = v1955
-			v1967 = v1956
-			v1968 = v1957
-			v1969 = v1958
-			v1970 = v1959
 		}
-		v6178 = v1961
-		v6179 = v1962
-		v6180 = v1963
-		v6181 = v1964
-		v6182 = v1965
-		v6183 = v1966
-		v6184 = v1968
-		v6185 = v1970
+		v6161 = v1956
+		v6162 = v1957
+		v6163 = v1958
+		v6164 = v1959
+		v6165 = v1960
+		v6166 = v1961
+		v6167 = v1963
+		v6168 = v1965
 		if p.Collide.On {
-			v1971 = true
-			v4081 = v1961
-			v4082 = v1962
-			v4083 = v1963
-			v4084 = v1964
-			v4085 = v1965
-			v4086 = v1966
-			v4087 = v1968
-			v4088 = v1970
-			v4089 = v1967
+			v1966 = true
+			v4070 = v1956
+			v4071 = v1957
+			v4072 = v1958
+			v4073 = v1959
+			v4074 = v1960
+			v4075 = v1961
+			v4076 = v1963
+			v4077 = v1965
+			v4078 = v1962
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v4090 := v4081
-				v4091 := v4082
-				v4092 := v4083
-				v4093 := v4084
-				v4094 := v4085
-				v4095 := v4086
-				v4096 := v4087
-				v4097 := v4088
-				v4098 := v4089
-				v4099 := v1971
-				v4536 = float32(2)
-				v4537 = float32(0)
-				v4538 = float32(0)
-				v4539 = float32(0)
-				v4540 = float32(0)
-				v4541 = float32(0)
-				v4542 = float32(0)
+				v4079 := v4070
+				v4080 := v4071
+				v4081 := v4072
+				v4082 := v4073
+				v4083 := v4074
+				v4084 := v4075
+				v4085 := v4076
+				v4086 := v4077
+				v4087 := v4078
+				v4088 := v1966
+				v4525 = float32(2)
+				v4526 = float32(0)
+				v4527 = float32(0)
+				v4528 = float32(0)
+				v4529 = float32(0)
+				v4530 = float32(0)
+				v4531 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v4543 := v4536
-					v4544 := v4537
-					v4545 := v4538
-					v4546 := v4539
-					v4547 := v4540
-					v4548 := v4541
-					v4549 := v4542
-					v4561 = v4090
-					v4562 = v4091
+					v4532 := v4525
+					v4533 := v4526
+					v4534 := v4527
+					v4535 := v4528
+					v4536 := v4529
+					v4537 := v4530
+					v4538 := v4531
+					v4550 = v4079
+					v4551 = v4080
 					if e1.Other {
-						v4550 := float32(float32(1) / v127)
-						v4551 := v4090 - v120
-						v4552 := v4091 - v121
-						v4553 := float32(v122 * v4551)
-						v4554 := float32(v123 * v4552)
+						v4539 := float32(float32(1) / v125)
+						v4540 := v4079 - v118
+						v4541 := v4080 - v119
+						v4542 := float32(v120 * v4540)
+						v4543 := float32(v121 * v4541)
+						v4544 := v4542 + v4543
+						v4545 := float32(v122 * v4540)
+						v4546 := float32(v123 * v4541)
+						v4547 := v4545 + v4546
+						v4548 := float32(v4544 * v4539)
+						v4549 := float32(v4547 * v4539)
+						v4550 = v4548
+						v4551 = v4549
+					}
+					v4561 = v4083
+					v4562 = v4084
+					if e1.Other {
+						v4552 := float32(float32(1) / v125)
+						v4553 := float32(v120 * v4083)
+						v4554 := float32(v121 * v4084)
 						v4555 := v4553 + v4554
-						v4556 := float32(v124 * v4551)
-						v4557 := float32(v125 * v4552)
+						v4556 := float32(v122 * v4083)
+						v4557 := float32(v123 * v4084)
 						v4558 := v4556 + v4557
-						v4559 := float32(v4555 * v4550)
-						v4560 := float32(v4558 * v4550)
+						v4559 := float32(v4555 * v4552)
+						v4560 := float32(v4558 * v4552)
 						v4561 = v4559
 						v4562 = v4560
 					}
-					v4572 = v4094
-					v4573 = v4095
-					if e1.Other {
-						v4563 := float32(float32(1) / v127)
-						v4564 := float32(v122 * v4094)
-						v4565 := float32(v123 * v4095)
-						v4566 := v4564 + v4565
-						v4567 := float32(v124 * v4094)
-						v4568 := float32(v125 * v4095)
-						v4569 := v4567 + v4568
-						v4570 := float32(v4566 * v4563)
-						v4571 := float32(v4569 * v4563)
-						v4572 = v4570
-						v4573 = v4571
-					}
-					v4773 = v4543
-					v4774 = v4544
-					v4775 = v4545
-					v4776 = v4546
-					v4777 = v4547
-					v4778 = v4548
-					v4779 = v4549
+					v4762 = v4532
+					v4763 = v4533
+					v4764 = v4534
+					v4765 = v4535
+					v4766 = v4536
+					v4767 = v4537
+					v4768 = v4538
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v4780 := v4773
-						v4781 := v4774
-						v4782 := v4775
-						v4783 := v4776
-						v4784 := v4777
-						v4785 := v4778
-						v4786 := v4779
-						v4787 := v4561 - e2.Center.X
-						v4788 := v4562 - e2.Center.Y
-						v4789 := float32(v4787 * e2.Normal.X)
-						v4790 := float32(v4788 * e2.Normal.Y)
-						v4791 := v4789 + v4790
-						v4792 := float32(v4572 * e2.Normal.X)
-						v4793 := float32(v4573 * e2.Normal.Y)
-						v4794 := v4792 + v4793
-						v4795 := -v4794
-						v4796 := maxOf(v4795, float32(0))
-						v4797 := v4791 < v4796
-						v4798 := v4791 == v4795
-						v4799 := float32(0) < v4795
-						v4800 := v4798 && v4799
-						v4801 := v4797 || v4800
-						v4802 := v4099 && v4801
-						v4808 = float32(2)
-						v4809 = float32(0)
-						if v4802 {
-							v4803 := v4791 < float32(0)
-							v4804 := float32(v4791 / v4795)
-							v4805 := pick(v4803, float32(0), v4804)
-							v4806 := -v4791
-							v4807 := maxOf(v4806, float32(0))
-							v4808 = pick(v4802, v4805, float32(2))
-							v4809 = pick(v4802, v4807, float32(0))
+						v4769 := v4762
+						v4770 := v4763
+						v4771 := v4764
+						v4772 := v4765
+						v4773 := v4766
+						v4774 := v4767
+						v4775 := v4768
+						v4776 := v4550 - e2.Center.X
+						v4777 := v4551 - e2.Center.Y
+						v4778 := float32(v4776 * e2.Normal.X)
+						v4779 := float32(v4777 * e2.Normal.Y)
+						v4780 := v4778 + v4779
+						v4781 := float32(v4561 * e2.Normal.X)
+						v4782 := float32(v4562 * e2.Normal.Y)
+						v4783 := v4781 + v4782
+						v4784 := -v4783
+						v4785 := maxOf(v4784, float32(0))
+						v4786 := v4780 < v4785
+						v4787 := v4780 == v4784
+						v4788 := float32(0) < v4784
+						v4789 := v4787 && v4788
+						v4790 := v4786 || v4789
+						v4791 := v4088 && v4790
+						v4797 = float32(2)
+						v4798 = float32(0)
+						if v4791 {
+							v4792 := v4780 < float32(0)
+							v4793 := float32(v4780 / v4784)
+							v4794 := pick(v4792, float32(0), v4793)
+							v4795 := -v4780
+							v4796 := maxOf(v4795, float32(0))
+							v4797 = pick(v4791, v4794, float32(2))
+							v4798 = pick(v4791, v4796, float32(0))
 						}
-						v4884 = v4808
-						v4885 = e2.Normal.X
-						v4886 = e2.Normal.Y
-						v4887 = v4809
+						v4873 = v4797
+						v4874 = e2.Normal.X
+						v4875 = e2.Normal.Y
+						v4876 = v4798
 						if p.Collide.Boxes {
-							v4880 = v4808
-							v4881 = e2.Normal.X
-							v4882 = e2.Normal.Y
-							v4883 = v4809
+							v4869 = v4797
+							v4870 = e2.Normal.X
+							v4871 = e2.Normal.Y
+							v4872 = v4798
 							if e2.Box {
-								v4812 := v4572 < float32(0)
-								v4813 := -v4787
-								v4814 := pick(v4812, v4813, v4787)
-								v4815 := math.Float32frombits(math.Float32bits(v4572) &^ (1 << 31))
-								v4816 := math.Float32frombits(math.Float32bits(v4787) &^ (1 << 31))
-								v4817 := v4816 <= e2.Half.X
-								v4818 := pick(v4817, float32(-1e+30), float32(1e+30))
-								v4819 := float32(1e-30) < v4815
-								v4820 := -e2.Half.X
-								v4821 := v4820 - v4814
-								v4822 := float32(v4821 / v4815)
-								v4823 := pick(v4819, v4822, v4818)
-								v4824 := e2.Half.X - v4814
-								v4825 := float32(v4824 / v4815)
-								v4826 := -v4818
-								v4827 := pick(v4819, v4825, v4826)
-								v4828 := v4573 < float32(0)
-								v4829 := -v4788
-								v4830 := pick(v4828, v4829, v4788)
-								v4831 := math.Float32frombits(math.Float32bits(v4573) &^ (1 << 31))
-								v4832 := math.Float32frombits(math.Float32bits(v4788) &^ (1 << 31))
-								v4833 := v4832 <= e2.Half.Y
-								v4834 := pick(v4833, float32(-1e+30), float32(1e+30))
-								v4835 := float32(1e-30) < v4831
-								v4836 := -e2.Half.Y
-								v4837 := v4836 - v4830
-								v4838 := float32(v4837 / v4831)
-								v4839 := pick(v4835, v4838, v4834)
-								v4840 := e2.Half.Y - v4830
-								v4841 := float32(v4840 / v4831)
-								v4842 := -v4834
-								v4843 := pick(v4835, v4841, v4842)
-								v4844 := minOf(v4827, v4843)
-								v4845 := minOf(v4844, float32(1e+30))
-								v4846 := maxOf(v4823, v4839)
-								v4847 := maxOf(v4846, float32(-1e+30))
-								v4848 := v4816 - e2.Half.X
-								v4849 := v4832 - e2.Half.Y
-								v4850 := maxOf(v4848, v4849)
-								v4851 := maxOf(v4850, float32(-1e+30))
-								v4852 := v4851 < float32(0)
-								v4853 := float32(0) <= v4847
-								v4854 := v4847 <= v4845
+								v4801 := v4561 < float32(0)
+								v4802 := -v4776
+								v4803 := pick(v4801, v4802, v4776)
+								v4804 := math.Float32frombits(math.Float32bits(v4561) &^ (1 << 31))
+								v4805 := math.Float32frombits(math.Float32bits(v4776) &^ (1 << 31))
+								v4806 := v4805 <= e2.Half.X
+								v4807 := pick(v4806, float32(-1e+30), float32(1e+30))
+								v4808 := float32(1e-30) < v4804
+								v4809 := -e2.Half.X
+								v4810 := v4809 - v4803
+								v4811 := float32(v4810 / v4804)
+								v4812 := pick(v4808, v4811, v4807)
+								v4813 := e2.Half.X - v4803
+								v4814 := float32(v4813 / v4804)
+								v4815 := -v4807
+								v4816 := pick(v4808, v4814, v4815)
+								v4817 := v4562 < float32(0)
+								v4818 := -v4777
+								v4819 := pick(v4817, v4818, v4777)
+								v4820 := math.Float32frombits(math.Float32bits(v4562) &^ (1 << 31))
+								v4821 := math.Float32frombits(math.Float32bits(v4777) &^ (1 << 31))
+								v4822 := v4821 <= e2.Half.Y
+								v4823 := pick(v4822, float32(-1e+30), float32(1e+30))
+								v4824 := float32(1e-30) < v4820
+								v4825 := -e2.Half.Y
+								v4826 := v4825 - v4819
+								v4827 := float32(v4826 / v4820)
+								v4828 := pick(v4824, v4827, v4823)
+								v4829 := e2.Half.Y - v4819
+								v4830 := float32(v4829 / v4820)
+								v4831 := -v4823
+								v4832 := pick(v4824, v4830, v4831)
+								v4833 := minOf(v4816, v4832)
+								v4834 := minOf(v4833, float32(1e+30))
+								v4835 := maxOf(v4812, v4828)
+								v4836 := maxOf(v4835, float32(-1e+30))
+								v4837 := v4805 - e2.Half.X
+								v4838 := v4821 - e2.Half.Y
+								v4839 := maxOf(v4837, v4838)
+								v4840 := maxOf(v4839, float32(-1e+30))
+								v4841 := v4840 < float32(0)
+								v4842 := float32(0) <= v4836
+								v4843 := v4836 <= v4834
+								v4844 := v4842 && v4843
+								v4845 := pick(v4844, v4836, float32(2))
+								v4846 := pick(v4841, float32(0), v4845)
+								v4847 := pick(v4841, v4837, v4812)
+								v4848 := pick(v4841, v4838, v4828)
+								v4849 := float32(v4776 * float32(-1))
+								v4850 := float32(v4777 * float32(-1))
+								v4851 := pick(v4841, v4849, v4561)
+								v4852 := pick(v4841, v4850, v4562)
+								v4853 := v4848 <= v4847
+								v4854 := float32(-1e+30) <= v4847
 								v4855 := v4853 && v4854
-								v4856 := pick(v4855, v4847, float32(2))
-								v4857 := pick(v4852, float32(0), v4856)
-								v4858 := pick(v4852, v4848, v4823)
-								v4859 := pick(v4852, v4849, v4839)
-								v4860 := float32(v4787 * float32(-1))
-								v4861 := float32(v4788 * float32(-1))
-								v4862 := pick(v4852, v4860, v4572)
-								v4863 := pick(v4852, v4861, v4573)
-								v4864 := v4859 <= v4858
-								v4865 := float32(-1e+30) <= v4858
-								v4866 := v4864 && v4865
-								v4867 := v4866 != true
-								v4868 := float32(-1e+30) <= v4859
-								v4869 := v4867 && v4868
-								v4870 := float32(0) < v4862
-								v4871 := pick(v4870, float32(-1), float32(1))
-								v4872 := pick(v4866, v4871, float32(0))
-								v4873 := float32(0) < v4863
-								v4874 := pick(v4873, float32(-1), float32(1))
-								v4875 := pick(v4869, v4874, float32(0))
-								v4878 := -v4851
-								v4879 := maxOf(v4878, float32(0))
-								v4880 = v4857
-								v4881 = v4872
-								v4882 = v4875
-								v4883 = v4879
+								v4856 := v4855 != true
+								v4857 := float32(-1e+30) <= v4848
+								v4858 := v4856 && v4857
+								v4859 := float32(0) < v4851
+								v4860 := pick(v4859, float32(-1), float32(1))
+								v4861 := pick(v4855, v4860, float32(0))
+								v4862 := float32(0) < v4852
+								v4863 := pick(v4862, float32(-1), float32(1))
+								v4864 := pick(v4858, v4863, float32(0))
+								v4867 := -v4840
+								v4868 := maxOf(v4867, float32(0))
+								v4869 = v4846
+								v4870 = v4861
+								v4871 = v4864
+								v4872 = v4868
 							}
-							v4884 = v4880
-							v4885 = v4881
-							v4886 = v4882
-							v4887 = v4883
+							v4873 = v4869
+							v4874 = v4870
+							v4875 = v4871
+							v4876 = v4872
 						}
-						v4949 = v4884
-						v4950 = v4885
-						v4951 = v4886
-						v4952 = v4887
+						v4938 = v4873
+						v4939 = v4874
+						v4940 = v4875
+						v4941 = v4876
 						if p.Collide.Balls {
-							v4945 = v4884
-							v4946 = v4885
-							v4947 = v4886
-							v4948 = v4887
+							v4934 = v4873
+							v4935 = v4874
+							v4936 = v4875
+							v4937 = v4876
 							if e2.Ball {
-								v4888 := float32(v4787 * v4787)
-								v4889 := float32(v4788 * v4788)
-								v4890 := v4888 + v4889
-								v4891 := float32(math.Sqrt(float64(v4890)))
-								v4892 := float32(v4572 * v4572)
-								v4893 := float32(v4573 * v4573)
-								v4894 := v4892 + v4893
-								v4895 := float32(math.Sqrt(float64(v4894)))
-								v4896 := float32(1e-18) < v4895
-								v4897 := float32(float32(1) / v4895)
-								v4898 := pick(v4896, v4897, float32(0))
-								v4899 := float32(v4572 * v4898)
-								v4900 := float32(v4573 * v4898)
-								v4901 := float32(v4787 * v4899)
-								v4902 := float32(v4788 * v4900)
-								v4903 := v4901 + v4902
-								v4904 := float32(v4899 * v4903)
-								v4905 := float32(v4900 * v4903)
-								v4906 := v4787 - v4904
-								v4907 := v4788 - v4905
-								v4908 := float32(e2.Radius * e2.Radius)
-								v4909 := float32(v4906 * v4906)
-								v4910 := float32(v4907 * v4907)
-								v4911 := v4909 + v4910
-								v4912 := v4908 - v4911
-								v4913 := -v4903
-								v4914 := maxOf(v4912, float32(0))
-								v4915 := float32(math.Sqrt(float64(v4914)))
-								v4916 := v4913 - v4915
-								v4917 := maxOf(v4916, float32(0))
-								v4918 := v4891 < e2.Radius
-								v4919 := pick(v4918, float32(0), v4917)
-								v4920 := float32(v4899 * v4919)
-								v4921 := float32(v4900 * v4919)
-								v4922 := v4787 + v4920
-								v4923 := v4788 + v4921
-								v4924 := float32(v4922 * v4922)
-								v4925 := float32(v4923 * v4923)
-								v4926 := v4924 + v4925
-								v4927 := float32(math.Sqrt(float64(v4926)))
-								v4928 := float32(1e-18) < v4927
-								v4929 := float32(float32(1) / v4927)
-								v4930 := pick(v4928, v4929, float32(0))
-								v4931 := float32(v4922 * v4930)
-								v4932 := float32(v4923 * v4930)
-								v4933 := float32(0) < v4912
-								v4934 := float32(0) < v4913
-								v4935 := v4933 && v4934
-								v4936 := float32(v4917 / v4895)
-								v4937 := pick(v4935, v4936, float32(2))
-								v4938 := pick(v4918, float32(0), v4937)
-								v4939 := v4891 <= float32(1e-12)
-								v4940 := v4918 && v4939
-								v4941 := pick(v4940, float32(1), v4931)
-								v4942 := pick(v4940, float32(0), v4932)
-								v4943 := e2.Radius - v4891
-								v4944 := maxOf(v4943, float32(0))
-								v4945 = v4938
-								v4946 = v4941
-								v4947 = v4942
-								v4948 = v4944
+								v4877 := float32(v4776 * v4776)
+								v4878 := float32(v4777 * v4777)
+								v4879 := v4877 + v4878
+								v4880 := float32(math.Sqrt(float64(v4879)))
+								v4881 := float32(v4561 * v4561)
+								v4882 := float32(v4562 * v4562)
+								v4883 := v4881 + v4882
+								v4884 := float32(math.Sqrt(float64(v4883)))
+								v4885 := float32(1e-18) < v4884
+								v4886 := float32(float32(1) / v4884)
+								v4887 := pick(v4885, v4886, float32(0))
+								v4888 := float32(v4561 * v4887)
+								v4889 := float32(v4562 * v4887)
+								v4890 := float32(v4776 * v4888)
+								v4891 := float32(v4777 * v4889)
+								v4892 := v4890 + v4891
+								v4893 := float32(v4888 * v4892)
+								v4894 := float32(v4889 * v4892)
+								v4895 := v4776 - v4893
+								v4896 := v4777 - v4894
+								v4897 := float32(e2.Radius * e2.Radius)
+								v4898 := float32(v4895 * v4895)
+								v4899 := float32(v4896 * v4896)
+								v4900 := v4898 + v4899
+								v4901 := v4897 - v4900
+								v4902 := -v4892
+								v4903 := maxOf(v4901, float32(0))
+								v4904 := float32(math.Sqrt(float64(v4903)))
+								v4905 := v4902 - v4904
+								v4906 := maxOf(v4905, float32(0))
+								v4907 := v4880 < e2.Radius
+								v4908 := pick(v4907, float32(0), v4906)
+								v4909 := float32(v4888 * v4908)
+								v4910 := float32(v4889 * v4908)
+								v4911 := v4776 + v4909
+								v4912 := v4777 + v4910
+								v4913 := float32(v4911 * v4911)
+								v4914 := float32(v4912 * v4912)
+								v4915 := v4913 + v4914
+								v4916 := float32(math.Sqrt(float64(v4915)))
+								v4917 := float32(1e-18) < v4916
+								v4918 := float32(float32(1) / v4916)
+								v4919 := pick(v4917, v4918, float32(0))
+								v4920 := float32(v4911 * v4919)
+								v4921 := float32(v4912 * v4919)
+								v4922 := float32(0) < v4901
+								v4923 := float32(0) < v4902
+								v4924 := v4922 && v4923
+								v4925 := float32(v4906 / v4884)
+								v4926 := pick(v4924, v4925, float32(2))
+								v4927 := pick(v4907, float32(0), v4926)
+								v4928 := v4880 <= float32(1e-12)
+								v4929 := v4907 && v4928
+								v4930 := pick(v4929, float32(1), v4920)
+								v4931 := pick(v4929, float32(0), v4921)
+								v4932 := e2.Radius - v4880
+								v4933 := maxOf(v4932, float32(0))
+								v4934 = v4927
+								v4935 = v4930
+								v4936 = v4931
+								v4937 = v4933
 							}
-							v4949 = v4945
-							v4950 = v4946
-							v4951 = v4947
-							v4952 = v4948
+							v4938 = v4934
+							v4939 = v4935
+							v4940 = v4936
+							v4941 = v4937
 						}
-						v4953 := v4949 <= float32(1)
-						v4954 := v4949 < v4780
-						v4955 := v4953 && v4954
-						v4956 := v4099 && v4955
-						v4977 = v4780
-						v4978 = v4781
-						v4979 = v4782
-						v4980 = v4783
-						v4981 = v4784
-						v4982 = v4785
-						v4983 = v4786
-						if v4956 {
-							v4965 = v4950
-							v4966 = v4951
+						v4942 := v4938 <= float32(1)
+						v4943 := v4938 < v4769
+						v4944 := v4942 && v4943
+						v4945 := v4088 && v4944
+						v4966 = v4769
+						v4967 = v4770
+						v4968 = v4771
+						v4969 = v4772
+						v4970 = v4773
+						v4971 = v4774
+						v4972 = v4775
+						if v4945 {
+							v4954 = v4939
+							v4955 = v4940
 							if e1.Other {
-								v4957 := float32(v124 * v4951)
-								v4958 := float32(v125 * v4951)
-								v4959 := float32(v122 * v4950)
-								v4960 := float32(v123 * v4950)
-								v4961 := v4959 + v4957
-								v4962 := v4960 + v4958
-								v4963 := float32(v4961 * v127)
-								v4964 := float32(v4962 * v127)
-								v4965 = v4963
-								v4966 = v4964
+								v4946 := float32(v122 * v4940)
+								v4947 := float32(v123 * v4940)
+								v4948 := float32(v120 * v4939)
+								v4949 := float32(v121 * v4939)
+								v4950 := v4948 + v4946
+								v4951 := v4949 + v4947
+								v4952 := float32(v4950 * v125)
+								v4953 := float32(v4951 * v125)
+								v4954 = v4952
+								v4955 = v4953
 							}
-							v4967 := float32(v4965 * v4965)
-							v4968 := float32(v4966 * v4966)
-							v4969 := v4967 + v4968
-							v4970 := float32(math.Sqrt(float64(v4969)))
-							v4971 := float32(1e-18) < v4970
-							v4972 := float32(float32(1) / v4970)
-							v4973 := pick(v4971, v4972, float32(0))
-							v4974 := float32(v4965 * v4973)
-							v4975 := float32(v4966 * v4973)
-							v4976 := float32(v4952 * v4970)
-							v4977 = pick(v4956, v4949, v4780)
-							v4978 = pick(v4956, v4974, v4781)
-							v4979 = pick(v4956, v4975, v4782)
-							v4980 = pick(v4956, v4976, v4783)
-							v4981 = pick(v4956, e2.Bounce, v4784)
-							v4982 = pick(v4956, e2.Friction, v4785)
-							v4983 = pick(v4956, e2.Response, v4786)
+							v4956 := float32(v4954 * v4954)
+							v4957 := float32(v4955 * v4955)
+							v4958 := v4956 + v4957
+							v4959 := float32(math.Sqrt(float64(v4958)))
+							v4960 := float32(1e-18) < v4959
+							v4961 := float32(float32(1) / v4959)
+							v4962 := pick(v4960, v4961, float32(0))
+							v4963 := float32(v4954 * v4962)
+							v4964 := float32(v4955 * v4962)
+							v4965 := float32(v4941 * v4959)
+							v4966 = pick(v4945, v4938, v4769)
+							v4967 = pick(v4945, v4963, v4770)
+							v4968 = pick(v4945, v4964, v4771)
+							v4969 = pick(v4945, v4965, v4772)
+							v4970 = pick(v4945, e2.Bounce, v4773)
+							v4971 = pick(v4945, e2.Friction, v4774)
+							v4972 = pick(v4945, e2.Response, v4775)
 						}
-						v4773 = v4977
-						v4774 = v4978
-						v4775 = v4979
-						v4776 = v4980
-						v4777 = v4981
-						v4778 = v4982
-						v4779 = v4983
+						v4762 = v4966
+						v4763 = v4967
+						v4764 = v4968
+						v4765 = v4969
+						v4766 = v4970
+						v4767 = v4971
+						v4768 = v4972
 					}
-					v4536 = v4773
-					v4537 = v4774
-					v4538 = v4775
-					v4539 = v4776
-					v4540 = v4777
-					v4541 = v4778
-					v4542 = v4779
+					v4525 = v4762
+					v4526 = v4763
+					v4527 = v4764
+					v4528 = v4765
+					v4529 = v4766
+					v4530 = v4767
+					v4531 = v4768
 				}
-				v5964 = v4536
-				v5965 = v4537
-				v5966 = v4538
-				v5967 = v4539
-				v5968 = v4540
-				v5969 = v4541
-				v5970 = v4542
+				v5949 = v4525
+				v5950 = v4526
+				v5951 = v4527
+				v5952 = v4528
+				v5953 = v4529
+				v5954 = v4530
+				v5955 = v4531
 				if p.Collide.Tiles {
-					v5468 = v4536
-					v5469 = v4537
-					v5470 = v4538
-					v5471 = v4539
-					v5472 = v4540
-					v5473 = v4541
-					v5474 = v4542
+					v5455 = v4525
+					v5456 = v4526
+					v5457 = v4527
+					v5458 = v4528
+					v5459 = v4529
+					v5460 = v4530
+					v5461 = v4531
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v5475 := v5468
-						v5476 := v5469
-						v5477 := v5470
-						v5478 := v5471
-						v5479 := v5472
-						v5480 := v5473
-						v5481 := v5474
-						v5493 = v4090
-						v5494 = v4091
+						v5462 := v5455
+						v5463 := v5456
+						v5464 := v5457
+						v5465 := v5458
+						v5466 := v5459
+						v5467 := v5460
+						v5468 := v5461
+						v5480 = v4079
+						v5481 = v4080
 						if e1.Other {
-							v5482 := float32(float32(1) / v127)
-							v5483 := v4090 - v120
-							v5484 := v4091 - v121
-							v5485 := float32(v122 * v5483)
-							v5486 := float32(v123 * v5484)
-							v5487 := v5485 + v5486
-							v5488 := float32(v124 * v5483)
-							v5489 := float32(v125 * v5484)
-							v5490 := v5488 + v5489
-							v5491 := float32(v5487 * v5482)
-							v5492 := float32(v5490 * v5482)
-							v5493 = v5491
-							v5494 = v5492
+							v5469 := float32(float32(1) / v125)
+							v5470 := v4079 - v118
+							v5471 := v4080 - v119
+							v5472 := float32(v120 * v5470)
+							v5473 := float32(v121 * v5471)
+							v5474 := v5472 + v5473
+							v5475 := float32(v122 * v5470)
+							v5476 := float32(v123 * v5471)
+							v5477 := v5475 + v5476
+							v5478 := float32(v5474 * v5469)
+							v5479 := float32(v5477 * v5469)
+							v5480 = v5478
+							v5481 = v5479
 						}
-						v5504 = v4094
-						v5505 = v4095
+						v5491 = v4083
+						v5492 = v4084
 						if e1.Other {
-							v5495 := float32(float32(1) / v127)
-							v5496 := float32(v122 * v4094)
-							v5497 := float32(v123 * v4095)
-							v5498 := v5496 + v5497
-							v5499 := float32(v124 * v4094)
-							v5500 := float32(v125 * v4095)
-							v5501 := v5499 + v5500
-							v5502 := float32(v5498 * v5495)
-							v5503 := float32(v5501 * v5495)
-							v5504 = v5502
-							v5505 = v5503
+							v5482 := float32(float32(1) / v125)
+							v5483 := float32(v120 * v4083)
+							v5484 := float32(v121 * v4084)
+							v5485 := v5483 + v5484
+							v5486 := float32(v122 * v4083)
+							v5487 := float32(v123 * v4084)
+							v5488 := v5486 + v5487
+							v5489 := float32(v5485 * v5482)
+							v5490 := float32(v5488 * v5482)
+							v5491 = v5489
+							v5492 = v5490
 						}
-						v5506 := v5493 - e1.Origin.X
-						v5507 := v5494 - e1.Origin.Y
-						v5508 := float32(v5506 * e1.PerCell)
-						v5509 := float32(v5507 * e1.PerCell)
-						v5510 := float32(v5504 * e1.PerCell)
-						v5511 := float32(v5505 * e1.PerCell)
-						v5512 := float32(e1.Size.X * float32(0.5))
-						v5513 := float32(e1.Size.Y * float32(0.5))
-						v5514 := v5508 - v5512
-						v5515 := v5509 - v5513
-						v5516 := v5510 < float32(0)
-						v5517 := -v5514
-						v5518 := pick(v5516, v5517, v5514)
-						v5519 := math.Float32frombits(math.Float32bits(v5510) &^ (1 << 31))
-						v5520 := math.Float32frombits(math.Float32bits(v5514) &^ (1 << 31))
-						v5521 := v5520 <= v5512
-						v5522 := pick(v5521, float32(-1e+30), float32(1e+30))
-						v5523 := float32(1e-30) < v5519
-						v5524 := -v5512
-						v5525 := v5524 - v5518
-						v5526 := float32(v5525 / v5519)
-						v5527 := pick(v5523, v5526, v5522)
-						v5528 := v5512 - v5518
-						v5529 := float32(v5528 / v5519)
-						v5530 := -v5522
-						v5531 := pick(v5523, v5529, v5530)
-						v5532 := v5511 < float32(0)
-						v5533 := -v5515
-						v5534 := pick(v5532, v5533, v5515)
-						v5535 := math.Float32frombits(math.Float32bits(v5511) &^ (1 << 31))
-						v5536 := math.Float32frombits(math.Float32bits(v5515) &^ (1 << 31))
-						v5537 := v5536 <= v5513
-						v5538 := pick(v5537, float32(-1e+30), float32(1e+30))
-						v5539 := float32(1e-30) < v5535
-						v5540 := -v5513
-						v5541 := v5540 - v5534
-						v5542 := float32(v5541 / v5535)
-						v5543 := pick(v5539, v5542, v5538)
-						v5544 := v5513 - v5534
-						v5545 := float32(v5544 / v5535)
-						v5546 := -v5538
-						v5547 := pick(v5539, v5545, v5546)
-						v5548 := minOf(v5531, v5547)
-						v5549 := minOf(v5548, float32(1e+30))
-						v5550 := maxOf(v5527, v5543)
-						v5551 := maxOf(v5550, float32(-1e+30))
-						v5552 := maxOf(v5551, float32(0))
-						v5553 := v5543 <= v5527
-						v5554 := float32(-1e+30) <= v5527
-						v5555 := v5553 && v5554
-						v5556 := v5555 != true
-						v5557 := float32(-1e+30) <= v5543
-						v5558 := v5556 && v5557
-						v5559 := float32(0) < v5510
-						v5560 := pick(v5559, float32(-1), float32(1))
-						v5561 := pick(v5555, v5560, float32(0))
-						v5562 := float32(0) < v5511
-						v5563 := pick(v5562, float32(-1), float32(1))
-						v5564 := pick(v5558, v5563, float32(0))
-						v5567 := float32(v5510 * v5552)
-						v5568 := float32(v5511 * v5552)
-						v5569 := v5508 + v5567
-						v5570 := v5509 + v5568
-						v5571 := float32(math.Floor(float64(v5569)))
-						v5572 := e1.Size.X - float32(1)
-						v5573 := maxOf(v5571, float32(0))
-						v5574 := minOf(v5573, v5572)
-						v5575 := float32(math.Floor(float64(v5570)))
-						v5576 := e1.Size.Y - float32(1)
-						v5577 := maxOf(v5575, float32(0))
-						v5578 := minOf(v5577, v5576)
-						v5579 := minOf(v5549, float32(1))
-						v5580 := float32(0) <= v5551
-						v5581 = v4099
-						v5649 = v5552
-						v5650 = v5561
-						v5651 = v5564
-						v5652 = v5574
-						v5653 = v5578
-						v5654 = v5580
-						v5655 = false
-						v5656 = e1.Longest
+						v5493 := v5480 - e1.Origin.X
+						v5494 := v5481 - e1.Origin.Y
+						v5495 := float32(v5493 * e1.PerCell)
+						v5496 := float32(v5494 * e1.PerCell)
+						v5497 := float32(v5491 * e1.PerCell)
+						v5498 := float32(v5492 * e1.PerCell)
+						v5499 := float32(e1.Size.X * float32(0.5))
+						v5500 := float32(e1.Size.Y * float32(0.5))
+						v5501 := v5495 - v5499
+						v5502 := v5496 - v5500
+						v5503 := v5497 < float32(0)
+						v5504 := -v5501
+						v5505 := pick(v5503, v5504, v5501)
+						v5506 := math.Float32frombits(math.Float32bits(v5497) &^ (1 << 31))
+						v5507 := math.Float32frombits(math.Float32bits(v5501) &^ (1 << 31))
+						v5508 := v5507 <= v5499
+						v5509 := pick(v5508, float32(-1e+30), float32(1e+30))
+						v5510 := float32(1e-30) < v5506
+						v5511 := -v5499
+						v5512 := v5511 - v5505
+						v5513 := float32(v5512 / v5506)
+						v5514 := pick(v5510, v5513, v5509)
+						v5515 := v5499 - v5505
+						v5516 := float32(v5515 / v5506)
+						v5517 := -v5509
+						v5518 := pick(v5510, v5516, v5517)
+						v5519 := v5498 < float32(0)
+						v5520 := -v5502
+						v5521 := pick(v5519, v5520, v5502)
+						v5522 := math.Float32frombits(math.Float32bits(v5498) &^ (1 << 31))
+						v5523 := math.Float32frombits(math.Float32bits(v5502) &^ (1 << 31))
+						v5524 := v5523 <= v5500
+						v5525 := pick(v5524, float32(-1e+30), float32(1e+30))
+						v5526 := float32(1e-30) < v5522
+						v5527 := -v5500
+						v5528 := v5527 - v5521
+						v5529 := float32(v5528 / v5522)
+						v5530 := pick(v5526, v5529, v5525)
+						v5531 := v5500 - v5521
+						v5532 := float32(v5531 / v5522)
+						v5533 := -v5525
+						v5534 := pick(v5526, v5532, v5533)
+						v5535 := minOf(v5518, v5534)
+						v5536 := minOf(v5535, float32(1e+30))
+						v5537 := maxOf(v5514, v5530)
+						v5538 := maxOf(v5537, float32(-1e+30))
+						v5539 := maxOf(v5538, float32(0))
+						v5540 := v5530 <= v5514
+						v5541 := float32(-1e+30) <= v5514
+						v5542 := v5540 && v5541
+						v5543 := v5542 != true
+						v5544 := float32(-1e+30) <= v5530
+						v5545 := v5543 && v5544
+						v5546 := float32(0) < v5497
+						v5547 := pick(v5546, float32(-1), float32(1))
+						v5548 := pick(v5542, v5547, float32(0))
+						v5549 := float32(0) < v5498
+						v5550 := pick(v5549, float32(-1), float32(1))
+						v5551 := pick(v5545, v5550, float32(0))
+						v5554 := float32(v5497 * v5539)
+						v5555 := float32(v5498 * v5539)
+						v5556 := v5495 + v5554
+						v5557 := v5496 + v5555
+						v5558 := float32(math.Floor(float64(v5556)))
+						v5559 := e1.Size.X - float32(1)
+						v5560 := maxOf(v5558, float32(0))
+						v5561 := minOf(v5560, v5559)
+						v5562 := float32(math.Floor(float64(v5557)))
+						v5563 := e1.Size.Y - float32(1)
+						v5564 := maxOf(v5562, float32(0))
+						v5565 := minOf(v5564, v5563)
+						v5566 := minOf(v5536, float32(1))
+						v5567 := float32(0) <= v5538
+						v5568 = v4088
+						v5635 = v5539
+						v5636 = v5548
+						v5637 = v5551
+						v5638 = v5561
+						v5639 = v5565
+						v5640 = v5567
+						v5641 = false
+						v5642 = e1.Longest
 						for {
-							v5657 := v5649
-							v5658 := v5650
-							v5659 := v5651
-							v5660 := v5652
-							v5661 := v5653
-							v5662 := v5654
-							v5663 := v5655
-							v5664 := v5656
-							v5665 := v5581
-							v5666 := v5657 <= v5579
-							v5667 := float32(0) < v5664
-							v5668 := v5666 && v5667
-							v5669 := v5663 != true
-							v5670 := v5668 && v5669
-							v5671 := v5665 && v5670
-							if !v5671 {
+							v5643 := v5635
+							v5644 := v5636
+							v5645 := v5637
+							v5646 := v5638
+							v5647 := v5639
+							v5648 := v5640
+							v5649 := v5641
+							v5650 := v5642
+							v5651 := v5568
+							v5652 := v5643 <= v5566
+							v5653 := float32(0) < v5650
+							v5654 := v5652 && v5653
+							v5655 := v5649 != true
+							v5656 := v5654 && v5655
+							v5657 := v5651 && v5656
+							if !v5657 {
 								break
 							}
-							v5672 := float32(v5660 * float32(-1))
-							v5673 := float32(v5661 * float32(-1))
-							v5674 := maxOf(v5672, v5673)
-							v5675 := maxOf(v5674, float32(0))
-							v5676 := v5660 - e1.Size.X
-							v5677 := v5661 - e1.Size.Y
-							v5678 := maxOf(v5676, v5677)
-							v5679 := maxOf(v5678, float32(-1))
-							v5680 := v5679 + float32(1)
-							v5681 := maxOf(v5675, v5680)
-							v5682 := v5681 <= float32(0)
-							v5683 := float32(v5661 * e1.Size.X)
-							v5684 := v5683 + v5660
-							v5685 := maxOf(v5684, float32(0))
-							v5686 := minOf(v5685, float32(4.194304e+06))
-							v5687 := v5686 + float32(8.388608e+06)
-							v5688 := math.Float32bits(v5687)
-							v5689 := v5688 & uint32(0x7fffff)
-							v5690 := e1.Cells[min(uint32(v5689), uint32(len(e1.Cells)-1))]
-							v5691 := float32(0) < v5690
-							v5692 := v5682 && v5691
-							v5693 := v5692 != true
-							v5694 := v5671 && v5693
-							v5725 = v5657
-							v5726 = v5658
-							v5727 = v5659
-							v5728 = v5660
-							v5729 = v5661
-							v5730 = v5662
-							v5731 = v5664
-							if v5694 {
-								v5695 := v5508 - v5660
-								v5696 := pick(v5559, float32(1), float32(0))
-								v5697 := v5696 - v5695
-								v5698 := float32(v5697 / v5510)
-								v5699 := pick(v5523, v5698, float32(1e+30))
-								v5700 := -v5699
-								v5701 := v5509 - v5661
-								v5702 := pick(v5562, float32(1), float32(0))
-								v5703 := v5702 - v5701
-								v5704 := float32(v5703 / v5511)
-								v5705 := pick(v5539, v5704, float32(1e+30))
-								v5706 := -v5705
-								v5708 := maxOf(v5700, v5706)
-								v5709 := maxOf(v5708, float32(-1e+30))
-								v5710 := -v5709
-								v5711 := maxOf(v5710, float32(0))
-								v5712 := v5706 <= v5700
-								v5713 := float32(-1e+30) <= v5700
-								v5714 := v5712 && v5713
-								v5715 := v5714 != true
-								v5716 := float32(-1e+30) <= v5706
-								v5717 := v5715 && v5716
-								v5718 := pick(v5714, v5560, float32(0))
-								v5719 := pick(v5717, v5563, float32(0))
-								v5722 := v5660 - v5718
-								v5723 := v5661 - v5719
-								v5724 := v5664 - float32(1)
-								v5725 = pick(v5694, v5711, v5657)
-								v5726 = pick(v5694, v5718, v5658)
-								v5727 = pick(v5694, v5719, v5659)
-								v5728 = pick(v5694, v5722, v5660)
-								v5729 = pick(v5694, v5723, v5661)
-								v5730 = pick(v5694, true, v5662)
-								v5731 = pick(v5694, v5724, v5664)
+							v5658 := float32(v5646 * float32(-1))
+							v5659 := float32(v5647 * float32(-1))
+							v5660 := maxOf(v5658, v5659)
+							v5661 := maxOf(v5660, float32(0))
+							v5662 := v5646 - e1.Size.X
+							v5663 := v5647 - e1.Size.Y
+							v5664 := maxOf(v5662, v5663)
+							v5665 := maxOf(v5664, float32(-1))
+							v5666 := v5665 + float32(1)
+							v5667 := maxOf(v5661, v5666)
+							v5668 := v5667 <= float32(0)
+							v5669 := float32(v5647 * e1.Size.X)
+							v5670 := v5669 + v5646
+							v5671 := maxOf(v5670, float32(0))
+							v5672 := minOf(v5671, float32(4.194304e+06))
+							v5673 := v5672 + float32(8.388608e+06)
+							v5674 := math.Float32bits(v5673)
+							v5675 := v5674 & uint32(0x7fffff)
+							v5676 := e1.Cells[min(uint32(v5675), uint32(len(e1.Cells)-1))]
+							v5677 := float32(0) < v5676
+							v5678 := v5668 && v5677
+							v5679 := v5678 != true
+							v5680 := v5657 && v5679
+							v5711 = v5643
+							v5712 = v5644
+							v5713 = v5645
+							v5714 = v5646
+							v5715 = v5647
+							v5716 = v5648
+							v5717 = v5650
+							if v5680 {
+								v5681 := v5495 - v5646
+								v5682 := pick(v5546, float32(1), float32(0))
+								v5683 := v5682 - v5681
+								v5684 := float32(v5683 / v5497)
+								v5685 := pick(v5510, v5684, float32(1e+30))
+								v5686 := -v5685
+								v5687 := v5496 - v5647
+								v5688 := pick(v5549, float32(1), float32(0))
+								v5689 := v5688 - v5687
+								v5690 := float32(v5689 / v5498)
+								v5691 := pick(v5526, v5690, float32(1e+30))
+								v5692 := -v5691
+								v5694 := maxOf(v5686, v5692)
+								v5695 := maxOf(v5694, float32(-1e+30))
+								v5696 := -v5695
+								v5697 := maxOf(v5696, float32(0))
+								v5698 := v5692 <= v5686
+								v5699 := float32(-1e+30) <= v5686
+								v5700 := v5698 && v5699
+								v5701 := v5700 != true
+								v5702 := float32(-1e+30) <= v5692
+								v5703 := v5701 && v5702
+								v5704 := pick(v5700, v5547, float32(0))
+								v5705 := pick(v5703, v5550, float32(0))
+								v5708 := v5646 - v5704
+								v5709 := v5647 - v5705
+								v5710 := v5650 - float32(1)
+								v5711 = pick(v5680, v5697, v5643)
+								v5712 = pick(v5680, v5704, v5644)
+								v5713 = pick(v5680, v5705, v5645)
+								v5714 = pick(v5680, v5708, v5646)
+								v5715 = pick(v5680, v5709, v5647)
+								v5716 = pick(v5680, true, v5648)
+								v5717 = pick(v5680, v5710, v5650)
 							}
-							v5734 := pick(v5671, v5725, v5657)
-							v5649 = v5734
-							v5735 := pick(v5671, v5726, v5658)
-							v5650 = v5735
-							v5736 := pick(v5671, v5727, v5659)
-							v5651 = v5736
-							v5737 := pick(v5671, v5728, v5660)
-							v5652 = v5737
-							v5738 := pick(v5671, v5729, v5661)
-							v5653 = v5738
-							v5739 := pick(v5671, v5730, v5662)
-							v5654 = v5739
-							v5740 := pick(v5671, v5692, v5663)
-							v5655 = v5740
-							v5741 := pick(v5671, v5731, v5664)
-							v5656 = v5741
-							v5581 = v5671
+							v5719 := pick(v5657, v5711, v5643)
+							v5635 = v5719
+							v5720 := pick(v5657, v5712, v5644)
+							v5636 = v5720
+							v5721 := pick(v5657, v5713, v5645)
+							v5637 = v5721
+							v5722 := pick(v5657, v5714, v5646)
+							v5638 = v5722
+							v5723 := pick(v5657, v5715, v5647)
+							v5639 = v5723
+							v5724 := pick(v5657, v5716, v5648)
+							v5640 = v5724
+							v5725 := pick(v5657, v5678, v5649)
+							v5641 = v5725
+							v5726 := pick(v5657, v5717, v5650)
+							v5642 = v5726
+							v5568 = v5657
 						}
-						v5742 := v5654 != true
-						v5743 := v5655 && v5742
-						v5744 := v4099 && v5743
-						v5924 = v5650
-						v5925 = v5651
-						v5926 = float32(0)
-						v5927 = v5655
-						if v5744 {
-							v5745 := v5508 - v5652
-							v5746 := v5509 - v5653
-							v5747 = v5744
-							v5781 = float32(0)
-							v5782 = float32(1e+30)
-							v5783 = float32(0)
-							v5847 = float32(0)
-							v5848 = float32(1)
+						v5727 := v5640 != true
+						v5728 := v5641 && v5727
+						v5729 := v4088 && v5728
+						v5909 = v5636
+						v5910 = v5637
+						v5911 = float32(0)
+						v5912 = v5641
+						if v5729 {
+							v5730 := v5495 - v5638
+							v5731 := v5496 - v5639
+							v5732 = v5729
+							v5766 = float32(0)
+							v5767 = float32(1e+30)
+							v5768 = float32(0)
+							v5832 = float32(0)
+							v5833 = float32(1)
 							for {
-								v5849 := v5781
-								v5850 := v5782
-								v5851 := v5783
-								v5852 := v5847
-								v5853 := v5848
-								v5854 := v5747
-								v5855 := v5853 <= float32(64)
-								v5856 := v5853 - float32(1)
-								v5857 := v5856 < v5850
-								v5858 := v5855 && v5857
-								v5859 := v5854 && v5858
-								if !v5859 {
+								v5834 := v5766
+								v5835 := v5767
+								v5836 := v5768
+								v5837 := v5832
+								v5838 := v5833
+								v5839 := v5732
+								v5840 := v5838 <= float32(64)
+								v5841 := v5838 - float32(1)
+								v5842 := v5841 < v5835
+								v5843 := v5840 && v5842
+								v5844 := v5839 && v5843
+								if !v5844 {
 									break
 								}
-								v5860 := float32(v5851 * float32(0.5))
-								v5861 := float32(math.Floor(float64(v5860)))
-								v5862 := float32(v5861 * float32(2))
-								v5863 := v5862 == v5851
-								v5864 := pick(v5863, float32(-1), float32(1))
-								v5865 := v5861 == float32(1)
-								v5866 := pick(v5865, v5864, float32(0))
-								v5867 := v5861 == float32(0)
-								v5868 := pick(v5867, v5864, float32(0))
-								v5871 := v5864 < float32(0)
-								v5872 := pick(v5871, float32(1), float32(0))
-								v5873 := v5853 - v5872
-								v5874 := float32(v5745 * v5866)
-								v5875 := float32(v5746 * v5868)
-								v5876 := v5874 + v5875
-								v5877 := v5873 - v5876
-								v5878 := v5877 < v5850
-								v5879 := float32(v5866 * v5853)
-								v5880 := float32(v5868 * v5853)
-								v5881 := v5652 + v5879
-								v5882 := v5653 + v5880
-								v5883 := float32(v5881 * float32(-1))
-								v5884 := float32(v5882 * float32(-1))
-								v5885 := maxOf(v5883, v5884)
-								v5886 := maxOf(v5885, float32(0))
-								v5887 := v5881 - e1.Size.X
-								v5888 := v5882 - e1.Size.Y
-								v5889 := maxOf(v5887, v5888)
-								v5890 := maxOf(v5889, float32(-1))
-								v5891 := v5890 + float32(1)
-								v5892 := maxOf(v5886, v5891)
-								v5893 := v5892 <= float32(0)
-								v5894 := float32(v5882 * e1.Size.X)
-								v5895 := v5894 + v5881
-								v5896 := maxOf(v5895, float32(0))
-								v5897 := minOf(v5896, float32(4.194304e+06))
-								v5898 := v5897 + float32(8.388608e+06)
-								v5899 := math.Float32bits(v5898)
-								v5900 := v5899 & uint32(0x7fffff)
-								v5901 := e1.Cells[min(uint32(v5900), uint32(len(e1.Cells)-1))]
-								v5902 := float32(0) < v5901
-								v5903 := v5893 && v5902
-								v5904 := v5903 != true
-								v5905 := v5878 && v5904
-								v5906 := v5859 && v5905
-								v5907 = v5852
-								v5908 = v5849
-								v5909 = v5850
-								if v5906 {
-									v5907 = pick(v5906, v5866, v5852)
-									v5908 = pick(v5906, v5868, v5849)
-									v5909 = pick(v5906, v5877, v5850)
+								v5845 := float32(v5836 * float32(0.5))
+								v5846 := float32(math.Floor(float64(v5845)))
+								v5847 := float32(v5846 * float32(2))
+								v5848 := v5847 == v5836
+								v5849 := pick(v5848, float32(-1), float32(1))
+								v5850 := v5846 == float32(1)
+								v5851 := pick(v5850, v5849, float32(0))
+								v5852 := v5846 == float32(0)
+								v5853 := pick(v5852, v5849, float32(0))
+								v5856 := v5849 < float32(0)
+								v5857 := pick(v5856, float32(1), float32(0))
+								v5858 := v5838 - v5857
+								v5859 := float32(v5730 * v5851)
+								v5860 := float32(v5731 * v5853)
+								v5861 := v5859 + v5860
+								v5862 := v5858 - v5861
+								v5863 := v5862 < v5835
+								v5864 := float32(v5851 * v5838)
+								v5865 := float32(v5853 * v5838)
+								v5866 := v5638 + v5864
+								v5867 := v5639 + v5865
+								v5868 := float32(v5866 * float32(-1))
+								v5869 := float32(v5867 * float32(-1))
+								v5870 := maxOf(v5868, v5869)
+								v5871 := maxOf(v5870, float32(0))
+								v5872 := v5866 - e1.Size.X
+								v5873 := v5867 - e1.Size.Y
+								v5874 := maxOf(v5872, v5873)
+								v5875 := maxOf(v5874, float32(-1))
+								v5876 := v5875 + float32(1)
+								v5877 := maxOf(v5871, v5876)
+								v5878 := v5877 <= float32(0)
+								v5879 := float32(v5867 * e1.Size.X)
+								v5880 := v5879 + v5866
+								v5881 := maxOf(v5880, float32(0))
+								v5882 := minOf(v5881, float32(4.194304e+06))
+								v5883 := v5882 + float32(8.388608e+06)
+								v5884 := math.Float32bits(v5883)
+								v5885 := v5884 & uint32(0x7fffff)
+								v5886 := e1.Cells[min(uint32(v5885), uint32(len(e1.Cells)-1))]
+								v5887 := float32(0) < v5886
+								v5888 := v5878 && v5887
+								v5889 := v5888 != true
+								v5890 := v5863 && v5889
+								v5891 := v5844 && v5890
+								v5892 = v5837
+								v5893 = v5834
+								v5894 = v5835
+								if v5891 {
+									v5892 = pick(v5891, v5851, v5837)
+									v5893 = pick(v5891, v5853, v5834)
+									v5894 = pick(v5891, v5862, v5835)
 								}
-								v5912 := v5851 + float32(1)
-								v5913 := v5912 == float32(4)
-								v5914 := v5853 + float32(1)
-								v5915 := pick(v5913, v5914, v5853)
-								v5916 := pick(v5913, float32(0), v5912)
-								v5917 := pick(v5859, v5908, v5849)
-								v5781 = v5917
-								v5918 := pick(v5859, v5909, v5850)
-								v5782 = v5918
-								v5919 := pick(v5859, v5916, v5851)
-								v5783 = v5919
-								v5920 := pick(v5859, v5907, v5852)
-								v5847 = v5920
-								v5921 := pick(v5859, v5915, v5853)
-								v5848 = v5921
-								v5747 = v5859
+								v5897 := v5836 + float32(1)
+								v5898 := v5897 == float32(4)
+								v5899 := v5838 + float32(1)
+								v5900 := pick(v5898, v5899, v5838)
+								v5901 := pick(v5898, float32(0), v5897)
+								v5902 := pick(v5844, v5893, v5834)
+								v5766 = v5902
+								v5903 := pick(v5844, v5894, v5835)
+								v5767 = v5903
+								v5904 := pick(v5844, v5901, v5836)
+								v5768 = v5904
+								v5905 := pick(v5844, v5892, v5837)
+								v5832 = v5905
+								v5906 := pick(v5844, v5900, v5838)
+								v5833 = v5906
+								v5732 = v5844
 							}
-							v5922 := v5782 < float32(1e+30)
-							v5923 := float32(v5782 / e1.PerCell)
-							v5924 = pick(v5744, v5847, v5650)
-							v5925 = pick(v5744, v5781, v5651)
-							v5926 = pick(v5744, v5923, float32(0))
-							v5927 = pick(v5744, v5922, v5655)
+							v5907 := v5767 < float32(1e+30)
+							v5908 := float32(v5767 / e1.PerCell)
+							v5909 = pick(v5729, v5832, v5636)
+							v5910 = pick(v5729, v5766, v5637)
+							v5911 = pick(v5729, v5908, float32(0))
+							v5912 = pick(v5729, v5907, v5641)
 						}
-						v5930 := pick(v5927, v5649, float32(2))
-						v5931 := v5930 <= float32(1)
-						v5932 := v5930 < v5475
-						v5933 := v5931 && v5932
-						v5934 := v4099 && v5933
-						v5955 = v5475
-						v5956 = v5476
-						v5957 = v5477
-						v5958 = v5478
-						v5959 = v5479
-						v5960 = v5480
-						v5961 = v5481
-						if v5934 {
-							v5943 = v5924
-							v5944 = v5925
+						v5915 := pick(v5912, v5635, float32(2))
+						v5916 := v5915 <= float32(1)
+						v5917 := v5915 < v5462
+						v5918 := v5916 && v5917
+						v5919 := v4088 && v5918
+						v5940 = v5462
+						v5941 = v5463
+						v5942 = v5464
+						v5943 = v5465
+						v5944 = v5466
+						v5945 = v5467
+						v5946 = v5468
+						if v5919 {
+							v5928 = v5909
+							v5929 = v5910
 							if e1.Other {
-								v5935 := float32(v124 * v5925)
-								v5936 := float32(v125 * v5925)
-								v5937 := float32(v122 * v5924)
-								v5938 := float32(v123 * v5924)
-								v5939 := v5937 + v5935
-								v5940 := v5938 + v5936
-								v5941 := float32(v5939 * v127)
-								v5942 := float32(v5940 * v127)
-								v5943 = v5941
-								v5944 = v5942
+								v5920 := float32(v122 * v5910)
+								v5921 := float32(v123 * v5910)
+								v5922 := float32(v120 * v5909)
+								v5923 := float32(v121 * v5909)
+								v5924 := v5922 + v5920
+								v5925 := v5923 + v5921
+								v5926 := float32(v5924 * v125)
+								v5927 := float32(v5925 * v125)
+								v5928 = v5926
+								v5929 = v5927
 							}
-							v5945 := float32(v5943 * v5943)
-							v5946 := float32(v5944 * v5944)
-							v5947 := v5945 + v5946
-							v5948 := float32(math.Sqrt(float64(v5947)))
-							v5949 := float32(1e-18) < v5948
-							v5950 := float32(float32(1) / v5948)
-							v5951 := pick(v5949, v5950, float32(0))
-							v5952 := float32(v5943 * v5951)
-							v5953 := float32(v5944 * v5951)
-							v5954 := float32(v5926 * v5948)
-							v5955 = pick(v5934, v5930, v5475)
-							v5956 = pick(v5934, v5952, v5476)
-							v5957 = pick(v5934, v5953, v5477)
-							v5958 = pick(v5934, v5954, v5478)
-							v5959 = pick(v5934, e1.Bounce, v5479)
-							v5960 = pick(v5934, e1.Friction, v5480)
-							v5961 = pick(v5934, e1.Response, v5481)
+							v5930 := float32(v5928 * v5928)
+							v5931 := float32(v5929 * v5929)
+							v5932 := v5930 + v5931
+							v5933 := float32(math.Sqrt(float64(v5932)))
+							v5934 := float32(1e-18) < v5933
+							v5935 := float32(float32(1) / v5933)
+							v5936 := pick(v5934, v5935, float32(0))
+							v5937 := float32(v5928 * v5936)
+							v5938 := float32(v5929 * v5936)
+							v5939 := float32(v5911 * v5933)
+							v5940 = pick(v5919, v5915, v5462)
+							v5941 = pick(v5919, v5937, v5463)
+							v5942 = pick(v5919, v5938, v5464)
+							v5943 = pick(v5919, v5939, v5465)
+							v5944 = pick(v5919, e1.Bounce, v5466)
+							v5945 = pick(v5919, e1.Friction, v5467)
+							v5946 = pick(v5919, e1.Response, v5468)
 						}
-						v5468 = v5955
-						v5469 = v5956
-						v5470 = v5957
-						v5471 = v5958
-						v5472 = v5959
-						v5473 = v5960
-						v5474 = v5961
+						v5455 = v5940
+						v5456 = v5941
+						v5457 = v5942
+						v5458 = v5943
+						v5459 = v5944
+						v5460 = v5945
+						v5461 = v5946
 					}
-					v5964 = v5468
-					v5965 = v5469
-					v5966 = v5470
-					v5967 = v5471
-					v5968 = v5472
-					v5969 = v5473
-					v5970 = v5474
+					v5949 = v5455
+					v5950 = v5456
+					v5951 = v5457
+					v5952 = v5458
+					v5953 = v5459
+					v5954 = v5460
+					v5955 = v5461
 				}
-				v5971 := v5964 <= float32(1)
-				v5972 := float32(0) < v4098
-				v5973 := v5971 && v5972
-				v5974 := v5973 != true
-				v5975 := v5974 != true
-				v5976 := v4099 && v5975
-				if !v5976 {
+				v5956 := v5949 <= float32(1)
+				v5957 := float32(0) < v4087
+				v5958 := v5956 && v5957
+				v5960 := v4088 && v5958
+				if !v5960 {
 					break
 				}
-				v5977 := v21 + v60
-				v5978 := float32(1) - v5964
-				v5979 := float32(v4098 * v5978)
-				v5980 := float32(v5979 / v1967)
-				v5981 := float32(v5980 * v60)
-				v5982 := v5977 - v5981
-				v5983 := b[i+21200]
-				v5984 := v5983 < v5982
-				v5985 := v5984 != true
-				v5986 := v5976 && v5985
-				if !v5986 {
+				v5961 := v21 + v60
+				v5962 := float32(1) - v5949
+				v5963 := float32(v4087 * v5962)
+				v5964 := float32(v5963 / v1962)
+				v5965 := float32(v5964 * v60)
+				v5966 := v5961 - v5965
+				v5967 := b[i+21200]
+				v5968 := v5967 < v5966
+				v5969 := v5968 != true
+				v5970 := v5960 && v5969
+				if !v5970 {
 					break
 				}
-				v5987 := float32(v4094 * v5964)
-				v5988 := float32(v4095 * v5964)
-				v5989 := v4090 + v5987
-				v5990 := v4091 + v5988
-				v5991 := float32(p.Collide.Skin * v26)
-				v5992 := float32(v5989 * v5965)
-				v5993 := math.Float32frombits(math.Float32bits(v5992) &^ (1 << 31))
-				v5994 := float32(v5990 * v5966)
-				v5995 := math.Float32frombits(math.Float32bits(v5994) &^ (1 << 31))
-				v5996 := v5993 + v5995
-				v5997 := float32(float32(4e-07) * v5996)
-				v5998 := v5991 + v5997
-				v5999 := v5967 + v5998
-				v6000 := float32(v5965 * v5999)
-				v6001 := float32(v5966 * v5999)
-				v6002 := v5989 + v6000
-				v6003 := v5990 + v6001
-				v6004 := v5964 - float32(0.5)
-				v6005 := float32(v4098 * v6004)
-				v6006 := float32(v658 * v6005)
-				v6007 := float32(v659 * v6005)
-				v6008 := v4092 + v6006
-				v6009 := v4093 + v6007
-				v6010 := float32(float32(1) / v4098)
-				v6011 := float32(v4094 * v6010)
-				v6012 := float32(v4095 * v6010)
-				v6013 := v6011 + v6006
-				v6014 := v6012 + v6007
-				v6015 := float32(v6013 * v5965)
-				v6016 := float32(v6014 * v5966)
-				v6017 := v6015 + v6016
-				v6018 := -v6017
-				v6019 := maxOf(v6018, float32(0))
-				v6020 := float32(v658 * v5965)
-				v6021 := float32(v659 * v5966)
-				v6022 := v6020 + v6021
-				v6023 := -v6022
-				v6024 := maxOf(v6023, float32(0))
-				v6025 := float32(v6024 * v1967)
-				v6026 := float32(float32(1.5) * v6025)
-				v6027 := float32(v5998 / v1967)
-				v6028 := v6026 + v6027
-				v6029 := v6028 < v6019
-				v6030 := float32(v1967 * float32(60))
-				v6031 := minOf(v6030, float32(1))
-				v6032 := pick(v6029, float32(1), v6031)
-				v6033 := float32(v5969 * v6032)
-				v6034 := float32(1) - v6033
-				v6035 := float32(v5968 * v6019)
-				v6036 := v6025 < v6035
-				v6037 := v6029 && v6036
-				v6038 := v5986 && v6037
-				v6082 = v4094
-				v6083 = v4095
-				v6084 = v6008
-				v6085 = v6009
-				if v6038 {
-					v6039 := float32(v1967 * float32(0.5))
-					v6040 := v5979 - v6039
-					v6041 := float32(v658 * v6040)
-					v6042 := float32(v659 * v6040)
-					v6043 := float32(v6008 * v5965)
-					v6044 := float32(v6009 * v5966)
-					v6045 := v6043 + v6044
-					v6046 := v6045 < float32(0)
-					v6047 := -v6045
-					v6048 := float32(v6047 * v5968)
-					v6049 := pick(v6046, v6048, v6045)
-					v6050 := float32(v5965 * v6049)
-					v6051 := float32(v5966 * v6049)
-					v6052 := float32(v5965 * v6045)
-					v6053 := float32(v5966 * v6045)
-					v6054 := v6008 - v6052
-					v6055 := v6009 - v6053
-					v6056 := float32(v6054 * v6034)
-					v6057 := float32(v6055 * v6034)
-					v6058 := v6056 + v6050
-					v6059 := v6057 + v6051
-					v6060 := v6058 + v6041
-					v6061 := v6059 + v6042
-					v6062 := float32(v5979 * float32(0.5))
-					v6063 := float32(v658 * v6062)
-					v6064 := float32(v659 * v6062)
-					v6065 := v6017 < float32(0)
-					v6066 := float32(v6018 * v5968)
-					v6067 := pick(v6065, v6066, v6017)
-					v6068 := float32(v5965 * v6067)
-					v6069 := float32(v5966 * v6067)
-					v6070 := float32(v5965 * v6017)
-					v6071 := float32(v5966 * v6017)
-					v6072 := v6013 - v6070
-					v6073 := v6014 - v6071
-					v6074 := float32(v6072 * v6034)
-					v6075 := float32(v6073 * v6034)
-					v6076 := v6074 + v6068
-					v6077 := v6075 + v6069
-					v6078 := v6076 + v6063
-					v6079 := v6077 + v6064
-					v6080 := float32(v6078 * v5979)
-					v6081 := float32(v6079 * v5979)
-					v6082 = pick(v6038, v6080, v4094)
-					v6083 = pick(v6038, v6081, v4095)
-					v6084 = pick(v6038, v6060, v6008)
-					v6085 = pick(v6038, v6061, v6009)
+				v5971 := float32(v4083 * v5949)
+				v5972 := float32(v4084 * v5949)
+				v5973 := v4079 + v5971
+				v5974 := v4080 + v5972
+				v5975 := float32(p.Collide.Skin * v26)
+				v5976 := float32(v5973 * v5950)
+				v5977 := math.Float32frombits(math.Float32bits(v5976) &^ (1 << 31))
+				v5978 := float32(v5974 * v5951)
+				v5979 := math.Float32frombits(math.Float32bits(v5978) &^ (1 << 31))
+				v5980 := v5977 + v5979
+				v5981 := float32(float32(4e-07) * v5980)
+				v5982 := v5975 + v5981
+				v5983 := v5952 + v5982
+				v5984 := float32(v5950 * v5983)
+				v5985 := float32(v5951 * v5983)
+				v5986 := v5973 + v5984
+				v5987 := v5974 + v5985
+				v5988 := v5949 - float32(0.5)
+				v5989 := float32(v4087 * v5988)
+				v5990 := float32(v654 * v5989)
+				v5991 := float32(v655 * v5989)
+				v5992 := v4081 + v5990
+				v5993 := v4082 + v5991
+				v5994 := float32(float32(1) / v4087)
+				v5995 := float32(v4083 * v5994)
+				v5996 := float32(v4084 * v5994)
+				v5997 := v5995 + v5990
+				v5998 := v5996 + v5991
+				v5999 := float32(v5997 * v5950)
+				v6000 := float32(v5998 * v5951)
+				v6001 := v5999 + v6000
+				v6002 := -v6001
+				v6003 := maxOf(v6002, float32(0))
+				v6004 := float32(v654 * v5950)
+				v6005 := float32(v655 * v5951)
+				v6006 := v6004 + v6005
+				v6007 := -v6006
+				v6008 := maxOf(v6007, float32(0))
+				v6009 := float32(v6008 * v1962)
+				v6010 := float32(float32(1.5) * v6009)
+				v6011 := float32(v5982 / v1962)
+				v6012 := v6010 + v6011
+				v6013 := v6012 < v6003
+				v6014 := float32(v1962 * float32(60))
+				v6015 := minOf(v6014, float32(1))
+				v6016 := pick(v6013, float32(1), v6015)
+				v6017 := float32(v5954 * v6016)
+				v6018 := float32(1) - v6017
+				v6019 := float32(v5953 * v6003)
+				v6020 := v6009 < v6019
+				v6021 := v6013 && v6020
+				v6022 := v5970 && v6021
+				v6066 = v4083
+				v6067 = v4084
+				v6068 = v5992
+				v6069 = v5993
+				if v6022 {
+					v6023 := float32(v1962 * float32(0.5))
+					v6024 := v5963 - v6023
+					v6025 := float32(v654 * v6024)
+					v6026 := float32(v655 * v6024)
+					v6027 := float32(v5992 * v5950)
+					v6028 := float32(v5993 * v5951)
+					v6029 := v6027 + v6028
+					v6030 := v6029 < float32(0)
+					v6031 := -v6029
+					v6032 := float32(v6031 * v5953)
+					v6033 := pick(v6030, v6032, v6029)
+					v6034 := float32(v5950 * v6033)
+					v6035 := float32(v5951 * v6033)
+					v6036 := float32(v5950 * v6029)
+					v6037 := float32(v5951 * v6029)
+					v6038 := v5992 - v6036
+					v6039 := v5993 - v6037
+					v6040 := float32(v6038 * v6018)
+					v6041 := float32(v6039 * v6018)
+					v6042 := v6040 + v6034
+					v6043 := v6041 + v6035
+					v6044 := v6042 + v6025
+					v6045 := v6043 + v6026
+					v6046 := float32(v5963 * float32(0.5))
+					v6047 := float32(v654 * v6046)
+					v6048 := float32(v655 * v6046)
+					v6049 := v6001 < float32(0)
+					v6050 := float32(v6002 * v5953)
+					v6051 := pick(v6049, v6050, v6001)
+					v6052 := float32(v5950 * v6051)
+					v6053 := float32(v5951 * v6051)
+					v6054 := float32(v5950 * v6001)
+					v6055 := float32(v5951 * v6001)
+					v6056 := v5997 - v6054
+					v6057 := v5998 - v6055
+					v6058 := float32(v6056 * v6018)
+					v6059 := float32(v6057 * v6018)
+					v6060 := v6058 + v6052
+					v6061 := v6059 + v6053
+					v6062 := v6060 + v6047
+					v6063 := v6061 + v6048
+					v6064 := float32(v6062 * v5963)
+					v6065 := float32(v6063 * v5963)
+					v6066 = pick(v6022, v6064, v4083)
+					v6067 = pick(v6022, v6065, v4084)
+					v6068 = pick(v6022, v6044, v5992)
+					v6069 = pick(v6022, v6045, v5993)
 				}
-				v6086 := v6037 != true
-				v6087 := v5986 && v6086
-				v6137 = v6082
-				v6138 = v6083
-				v6139 = v6084
-				v6140 = v6085
-				if v6087 {
-					v6088 := float32(v4092 * v5965)
-					v6089 := float32(v4093 * v5966)
-					v6090 := v6088 + v6089
-					v6091 := v6090 < float32(0)
-					v6093 := pick(v6091, float32(0), v6090)
-					v6094 := float32(v5965 * v6093)
-					v6095 := float32(v5966 * v6093)
-					v6096 := float32(v5965 * v6090)
-					v6097 := float32(v5966 * v6090)
-					v6098 := v4092 - v6096
-					v6099 := v4093 - v6097
-					v6100 := float32(v6098 * v6034)
-					v6101 := float32(v6099 * v6034)
-					v6102 := v6100 + v6094
-					v6103 := v6101 + v6095
-					v6104 := math.Float32frombits(math.Float32bits(v6102) &^ (1 << 31))
-					v6105 := float32(1e-30) < v6104
-					v6106 := maxOf(v6102, float32(-1e+15))
-					v6107 := minOf(v6106, float32(1e+15))
-					v6108 := pick(v6105, v6107, float32(0))
-					v6109 := math.Float32frombits(math.Float32bits(v6103) &^ (1 << 31))
-					v6110 := float32(1e-30) < v6109
-					v6111 := maxOf(v6103, float32(-1e+15))
-					v6112 := minOf(v6111, float32(1e+15))
-					v6113 := pick(v6110, v6112, float32(0))
-					v6114 := float32(v6082 * v5978)
-					v6115 := float32(v6083 * v5978)
-					v6116 := float32(v6114 * v5965)
-					v6117 := float32(v6115 * v5966)
-					v6118 := v6116 + v6117
-					v6119 := v6118 < float32(0)
-					v6121 := pick(v6119, float32(0), v6118)
-					v6122 := float32(v5965 * v6121)
-					v6123 := float32(v5966 * v6121)
-					v6124 := float32(v5965 * v6118)
-					v6125 := float32(v5966 * v6118)
-					v6126 := v6114 - v6124
-					v6127 := v6115 - v6125
-					v6128 := float32(v6126 * v6034)
-					v6129 := float32(v6127 * v6034)
-					v6130 := v6128 + v6122
-					v6131 := v6129 + v6123
-					v6132 := float32(0) < v6025
-					v6133 := b[i+int(p.Collide.Halt)]
-					v6134 := minOf(v6133, v5977)
-					v6135 := b[i+int(p.Collide.Halt)]
-					v6136 := pick(v6132, v6134, v6135)
-					b[i+int(p.Collide.Halt)] = v6136
-					v6137 = pick(v6087, v6130, v6082)
-					v6138 = pick(v6087, v6131, v6083)
-					v6139 = pick(v6087, v6108, v6084)
-					v6140 = pick(v6087, v6113, v6085)
+				v6070 := v6021 != true
+				v6071 := v5970 && v6070
+				v6121 = v6066
+				v6122 = v6067
+				v6123 = v6068
+				v6124 = v6069
+				if v6071 {
+					v6072 := float32(v4081 * v5950)
+					v6073 := float32(v4082 * v5951)
+					v6074 := v6072 + v6073
+					v6075 := v6074 < float32(0)
+					v6077 := pick(v6075, float32(0), v6074)
+					v6078 := float32(v5950 * v6077)
+					v6079 := float32(v5951 * v6077)
+					v6080 := float32(v5950 * v6074)
+					v6081 := float32(v5951 * v6074)
+					v6082 := v4081 - v6080
+					v6083 := v4082 - v6081
+					v6084 := float32(v6082 * v6018)
+					v6085 := float32(v6083 * v6018)
+					v6086 := v6084 + v6078
+					v6087 := v6085 + v6079
+					v6088 := math.Float32frombits(math.Float32bits(v6086) &^ (1 << 31))
+					v6089 := float32(1e-30) < v6088
+					v6090 := maxOf(v6086, float32(-1e+15))
+					v6091 := minOf(v6090, float32(1e+15))
+					v6092 := pick(v6089, v6091, float32(0))
+					v6093 := math.Float32frombits(math.Float32bits(v6087) &^ (1 << 31))
+					v6094 := float32(1e-30) < v6093
+					v6095 := maxOf(v6087, float32(-1e+15))
+					v6096 := minOf(v6095, float32(1e+15))
+					v6097 := pick(v6094, v6096, float32(0))
+					v6098 := float32(v6066 * v5962)
+					v6099 := float32(v6067 * v5962)
+					v6100 := float32(v6098 * v5950)
+					v6101 := float32(v6099 * v5951)
+					v6102 := v6100 + v6101
+					v6103 := v6102 < float32(0)
+					v6105 := pick(v6103, float32(0), v6102)
+					v6106 := float32(v5950 * v6105)
+					v6107 := float32(v5951 * v6105)
+					v6108 := float32(v5950 * v6102)
+					v6109 := float32(v5951 * v6102)
+					v6110 := v6098 - v6108
+					v6111 := v6099 - v6109
+					v6112 := float32(v6110 * v6018)
+					v6113 := float32(v6111 * v6018)
+					v6114 := v6112 + v6106
+					v6115 := v6113 + v6107
+					v6116 := float32(0) < v6009
+					v6117 := b[i+int(p.Collide.Halt)]
+					v6118 := minOf(v6117, v5961)
+					v6119 := b[i+int(p.Collide.Halt)]
+					v6120 := pick(v6116, v6118, v6119)
+					b[i+int(p.Collide.Halt)] = v6120
+					v6121 = pick(v6071, v6114, v6066)
+					v6122 = pick(v6071, v6115, v6067)
+					v6123 = pick(v6071, v6092, v6068)
+					v6124 = pick(v6071, v6097, v6069)
 				}
-				v6152 = v6137
-				v6153 = v6138
-				v6154 = v6139
-				v6155 = v6140
-				v6156 = false
+				v6135 = v6121
+				v6136 = v6122
+				v6137 = v6123
+				v6138 = v6124
+				v6139 = false
 				if p.Collide.Sticky {
-					v6141 := v5970 == float32(0)
-					v6142 := v6141 != true
-					v6143 := v5986 && v6142
-					v6146 = v6137
-					v6147 = v6138
-					v6148 = v6139
-					v6149 = v6140
-					if v6143 {
-						v6144 := b[i+int(p.Collide.Halt)]
-						v6145 := minOf(v6144, v5977)
-						b[i+int(p.Collide.Stuck)] = v5970
-						b[i+int(p.Collide.Halt)] = v6145
-						v6146 = pick(v6143, float32(0), v6137)
-						v6147 = pick(v6143, float32(0), v6138)
-						v6148 = pick(v6143, v4092, v6139)
-						v6149 = pick(v6143, v4093, v6140)
+					v6125 := v5955 == float32(0)
+					v6126 := v6125 != true
+					v6127 := v5970 && v6126
+					v6130 = v6121
+					v6131 = v6122
+					v6132 = v6123
+					v6133 = v6124
+					if v6127 {
+						v6128 := b[i+int(p.Collide.Halt)]
+						v6129 := minOf(v6128, v5961)
+						b[i+int(p.Collide.Stuck)] = v5955
+						b[i+int(p.Collide.Halt)] = v6129
+						v6130 = pick(v6127, float32(0), v6121)
+						v6131 = pick(v6127, float32(0), v6122)
+						v6132 = pick(v6127, v4081, v6123)
+						v6133 = pick(v6127, v4082, v6124)
 					}
-					v6152 = v6146
-					v6153 = v6147
-					v6154 = v6148
-					v6155 = v6149
-					v6156 = v6142
+					v6135 = v6130
+					v6136 = v6131
+					v6137 = v6132
+					v6138 = v6133
+					v6139 = v6126
 				}
-				v6157 = v6152
-				v6158 = v6153
+				v6140 = v6135
+				v6141 = v6136
 				if e0.Last {
-					v6157 = float32(0)
-					v6158 = float32(0)
+					v6140 = float32(0)
+					v6141 = float32(0)
 				}
-				v6166 = v4096
-				v6167 = v4097
+				v6149 = v4085
+				v6150 = v4086
 				if p.Collide.Notes {
-					v6159 := v6029 || v6156
-					v6160 := v5986 && v6159
-					v6162 = v4096
-					v6163 = v4097
-					if v6160 {
-						v6161 := v4096 | e0.Bit
-						d[j+int(e0.At.X)] = v6002
-						d[j+int(e0.At.Y)] = v6003
-						d[j+int(e0.Velocity.X)] = v6154
-						d[j+int(e0.Velocity.Y)] = v6155
-						d[j+int(e0.Normal.X)] = v5965
-						d[j+int(e0.Normal.Y)] = v5966
-						d[j+int(e0.Left)] = v5980
-						v6162 = pick(v6160, v6161, v4096)
-						v6163 = pick(v6160, true, v4097)
+					v6142 := v6013 || v6139
+					v6143 := v5970 && v6142
+					v6145 = v4085
+					v6146 = v4086
+					if v6143 {
+						v6144 := v4085 | e0.Bit
+						d[j+int(e0.At.X)] = v5986
+						d[j+int(e0.At.Y)] = v5987
+						d[j+int(e0.Velocity.X)] = v6137
+						d[j+int(e0.Velocity.Y)] = v6138
+						d[j+int(e0.Normal.X)] = v5950
+						d[j+int(e0.Normal.Y)] = v5951
+						d[j+int(e0.Left)] = v5964
+						v6145 = pick(v6143, v6144, v4085)
+						v6146 = pick(v6143, true, v4086)
 					}
-					v6166 = v6162
-					v6167 = v6163
+					v6149 = v6145
+					v6150 = v6146
 				}
-				v6168 := pick(v6156, float32(0), v5979)
-				v6169 := pick(v5986, v6002, v4090)
-				v4081 = v6169
-				v6170 := pick(v5986, v6003, v4091)
-				v4082 = v6170
-				v6171 := pick(v5986, v6154, v4092)
-				v4083 = v6171
-				v6172 := pick(v5986, v6155, v4093)
-				v4084 = v6172
-				v6173 := pick(v5986, v6157, v4094)
-				v4085 = v6173
-				v6174 := pick(v5986, v6158, v4095)
-				v4086 = v6174
-				v6175 := pick(v5986, v6166, v4096)
-				v4087 = v6175
-				v6176 := pick(v5986, v6167, v4097)
-				v4088 = v6176
-				v6177 := pick(v5986, v6168, v4098)
-				v4089 = v6177
-				v1971 = v5986
+				v6151 := pick(v6139, float32(0), v5963)
+				v6152 := pick(v5970, v5986, v4079)
+				v4070 = v6152
+				v6153 := pick(v5970, v5987, v4080)
+				v4071 = v6153
+				v6154 := pick(v5970, v6137, v4081)
+				v4072 = v6154
+				v6155 := pick(v5970, v6138, v4082)
+				v4073 = v6155
+				v6156 := pick(v5970, v6140, v4083)
+				v4074 = v6156
+				v6157 := pick(v5970, v6141, v4084)
+				v4075 = v6157
+				v6158 := pick(v5970, v6149, v4085)
+				v4076 = v6158
+				v6159 := pick(v5970, v6150, v4086)
+				v4077 = v6159
+				v6160 := pick(v5970, v6151, v4087)
+				v4078 = v6160
+				v1966 = v5970
 			}
-			v6178 = v4081
-			v6179 = v4082
-			v6180 = v4083
-			v6181 = v4084
-			v6182 = v4085
-			v6183 = v4086
-			v6184 = v4087
-			v6185 = v4088
+			v6161 = v4070
+			v6162 = v4071
+			v6163 = v4072
+			v6164 = v4073
+			v6165 = v4074
+			v6166 = v4075
+			v6167 = v4076
+			v6168 = v4077
 		}
 		if p.Trail.On {
-			v6187 := b[i+int(p.Trail.Since)]
-			v6189 := p.Trail.Interval <= v6187
-			v6193 = v6187
-			if v6189 {
+			v6170 := b[i+int(p.Trail.Since)]
+			v6172 := p.Trail.Interval <= v6170
+			v6176 = v6170
+			if v6172 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v6191 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v6191
+					v6174 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v6174
 				}
-				v6193 = pick(v6189, float32(0), v6187)
+				v6176 = pick(v6172, float32(0), v6170)
 			}
-			v6195 := v6193 + v60
-			b[i+int(p.Trail.Since)] = v6195
+			v6178 := v6176 + v60
+			b[i+int(p.Trail.Since)] = v6178
 		}
 		if p.Face.On {
-			v6196 := float32(0) < v1967
-			v6197 := pick(v6196, v6182, v6180)
-			v6198 := pick(v6196, v6183, v6181)
-			v6199 := float32(v6197 * v6197)
-			v6200 := float32(v6198 * v6198)
-			v6201 := v6199 + v6200
-			v6203 := float32(v26 * v26)
-			v6204 := float32(float32(1e-14) * v6203)
-			v6205 := v6204 < v6201
-			v6206 := float32(0) < v60
-			v6207 := v6205 && v6206
-			if v6207 {
-				b[i+int(p.Face.Facing.X)] = v6197
-				b[i+int(p.Face.Facing.Y)] = v6198
+			v6179 := float32(0) < v1962
+			v6180 := pick(v6179, v6165, v6163)
+			v6181 := pick(v6179, v6166, v6164)
+			v6182 := float32(v6180 * v6180)
+			v6183 := float32(v6181 * v6181)
+			v6184 := v6182 + v6183
+			v6186 := float32(v26 * v26)
+			v6187 := float32(float32(1e-14) * v6186)
+			v6188 := v6187 < v6184
+			v6189 := float32(0) < v60
+			v6190 := v6188 && v6189
+			if v6190 {
+				b[i+int(p.Face.Facing.X)] = v6180
+				b[i+int(p.Face.Facing.Y)] = v6181
 			}
 		}
-		v6257 = v6184
-		v6258 = v6185
+		v6240 = v6167
+		v6241 = v6168
 		if p.Distance.On {
-			v6211 := b[i]
-			v6212 := b[i+4240]
-			v6213 := v6178 + v6182
-			v6214 := v6179 + v6183
-			v6215 := v6213 - v6211
-			v6216 := v6214 - v6212
-			v6217 := float32(v6215 * v6215)
-			v6218 := float32(v6216 * v6216)
-			v6219 := v6217 + v6218
-			v6220 := float32(math.Sqrt(float64(v6219)))
-			d[j+int(p.Distance.Start.X)] = v6211
-			d[j+int(p.Distance.Start.Y)] = v6212
-			v6241 = v6184
-			v6242 = v6185
+			v6194 := b[i]
+			v6195 := b[i+4240]
+			v6196 := v6161 + v6165
+			v6197 := v6162 + v6166
+			v6198 := v6196 - v6194
+			v6199 := v6197 - v6195
+			v6200 := float32(v6198 * v6198)
+			v6201 := float32(v6199 * v6199)
+			v6202 := v6200 + v6201
+			v6203 := float32(math.Sqrt(float64(v6202)))
+			d[j+int(p.Distance.Start.X)] = v6194
+			d[j+int(p.Distance.Start.Y)] = v6195
+			v6224 = v6167
+			v6225 = v6168
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v6243 := v6241
-				v6244 := v6242
-				v6245 := b[i+int(e0.Count)]
-				v6246 := float32(e0.Spacing * v26)
-				v6247 := float32(v6220 / v6246)
-				v6248 := minOf(v6247, float32(1e+06))
-				v6249 := v6245 + v6248
-				v6250 := float32(math.Floor(float64(v6249)))
-				v6251 := v6249 - v6250
-				d[j+int(e0.Before)] = v6245
-				d[j+int(e0.After)] = v6249
-				b[i+int(e0.Count)] = v6251
-				v6252 := float32(1) <= v6249
-				v6254 = v6243
-				v6255 = v6244
-				if v6252 {
-					v6253 := v6243 | uint32(0x20)
-					v6254 = pick(v6252, v6253, v6243)
-					v6255 = pick(v6252, true, v6244)
+				v6226 := v6224
+				v6227 := v6225
+				v6228 := b[i+int(e0.Count)]
+				v6229 := float32(e0.Spacing * v26)
+				v6230 := float32(v6203 / v6229)
+				v6231 := minOf(v6230, float32(1e+06))
+				v6232 := v6228 + v6231
+				v6233 := float32(math.Floor(float64(v6232)))
+				v6234 := v6232 - v6233
+				d[j+int(e0.Before)] = v6228
+				d[j+int(e0.After)] = v6232
+				b[i+int(e0.Count)] = v6234
+				v6235 := float32(1) <= v6232
+				v6237 = v6226
+				v6238 = v6227
+				if v6235 {
+					v6236 := v6226 | uint32(0x20)
+					v6237 = pick(v6235, v6236, v6226)
+					v6238 = pick(v6235, true, v6227)
 				}
-				v6241 = v6254
-				v6242 = v6255
+				v6224 = v6237
+				v6225 = v6238
 			}
-			v6257 = v6241
-			v6258 = v6242
+			v6240 = v6224
+			v6241 = v6225
 		}
-		v6259 := v6178 + v6182
-		v6260 := v6179 + v6183
-		v6281 = v6259
-		v6282 = v6260
-		v6283 = v6180
-		v6284 = v6181
+		v6242 := v6161 + v6165
+		v6243 := v6162 + v6166
+		v6264 = v6242
+		v6265 = v6243
+		v6266 = v6163
+		v6267 = v6164
 		if p.End.Bounded {
-			v6261 := math.Float32frombits(math.Float32bits(v6259) &^ (1 << 31))
-			v6262 := float32(1e-30) < v6261
-			v6263 := maxOf(v6259, float32(-1e+15))
-			v6264 := minOf(v6263, float32(1e+15))
-			v6265 := pick(v6262, v6264, float32(0))
-			v6266 := math.Float32frombits(math.Float32bits(v6260) &^ (1 << 31))
-			v6267 := float32(1e-30) < v6266
-			v6268 := maxOf(v6260, float32(-1e+15))
-			v6269 := minOf(v6268, float32(1e+15))
-			v6270 := pick(v6267, v6269, float32(0))
-			v6271 := math.Float32frombits(math.Float32bits(v6180) &^ (1 << 31))
-			v6272 := float32(1e-30) < v6271
-			v6273 := maxOf(v6180, float32(-1e+15))
-			v6274 := minOf(v6273, float32(1e+15))
-			v6275 := pick(v6272, v6274, float32(0))
-			v6276 := math.Float32frombits(math.Float32bits(v6181) &^ (1 << 31))
-			v6277 := float32(1e-30) < v6276
-			v6278 := maxOf(v6181, float32(-1e+15))
-			v6279 := minOf(v6278, float32(1e+15))
-			v6280 := pick(v6277, v6279, float32(0))
-			v6281 = v6265
-			v6282 = v6270
-			v6283 = v6275
-			v6284 = v6280
+			v6244 := math.Float32frombits(math.Float32bits(v6242) &^ (1 << 31))
+			v6245 := float32(1e-30) < v6244
+			v6246 := maxOf(v6242, float32(-1e+15))
+			v6247 := minOf(v6246, float32(1e+15))
+			v6248 := pick(v6245, v6247, float32(0))
+			v6249 := math.Float32frombits(math.Float32bits(v6243) &^ (1 << 31))
+			v6250 := float32(1e-30) < v6249
+			v6251 := maxOf(v6243, float32(-1e+15))
+			v6252 := minOf(v6251, float32(1e+15))
+			v6253 := pick(v6250, v6252, float32(0))
+			v6254 := math.Float32frombits(math.Float32bits(v6163) &^ (1 << 31))
+			v6255 := float32(1e-30) < v6254
+			v6256 := maxOf(v6163, float32(-1e+15))
+			v6257 := minOf(v6256, float32(1e+15))
+			v6258 := pick(v6255, v6257, float32(0))
+			v6259 := math.Float32frombits(math.Float32bits(v6164) &^ (1 << 31))
+			v6260 := float32(1e-30) < v6259
+			v6261 := maxOf(v6164, float32(-1e+15))
+			v6262 := minOf(v6261, float32(1e+15))
+			v6263 := pick(v6260, v6262, float32(0))
+			v6264 = v6248
+			v6265 = v6253
+			v6266 = v6258
+			v6267 = v6263
 		}
 		if c.Moves {
-			v6285 := float32(float32(1) / v61)
-			v6286 := b[i]
-			v6287 := b[i+4240]
-			v6288 := v6281 - v6286
-			v6289 := v6282 - v6287
-			v6290 := float32(v6288 * v6285)
-			v6291 := float32(v6289 * v6285)
-			v6301 = v6290
-			v6302 = v6291
+			v6268 := float32(float32(1) / v61)
+			v6269 := b[i]
+			v6270 := b[i+4240]
+			v6271 := v6264 - v6269
+			v6272 := v6265 - v6270
+			v6273 := float32(v6271 * v6268)
+			v6274 := float32(v6272 * v6268)
+			v6284 = v6273
+			v6285 = v6274
 			if c.TimeScaled {
-				v6299 = v6290
-				v6300 = v6291
+				v6282 = v6273
+				v6283 = v6274
 				if c.First {
 				} else {
-					v6295 := b[i+50880]
-					v6296 := b[i+55120]
-					v6297 := v6290 + v6295
-					v6298 := v6291 + v6296
-					v6299 = v6297
-					v6300 = v6298
+					v6278 := b[i+50880]
+					v6279 := b[i+55120]
+					v6280 := v6273 + v6278
+					v6281 := v6274 + v6279
+					v6282 = v6280
+					v6283 = v6281
 				}
-				v6301 = v6299
-				v6302 = v6300
+				v6284 = v6282
+				v6285 = v6283
 			}
-			v6303 := float32(0) < v61
-			if v6303 {
-				b[i+50880] = v6301
-				b[i+55120] = v6302
+			v6286 := float32(0) < v61
+			if v6286 {
+				b[i+50880] = v6284
+				b[i+55120] = v6285
 			}
 		}
-		b[i] = v6281
-		b[i+4240] = v6282
-		b[i+8480] = v6283
-		b[i+12720] = v6284
-		v6305 := v21 + v60
-		b[i+16960] = v6305
-		v6306 := b[i+21200]
-		v6307 := v6306 <= v6305
-		v6308 := v1969 || v6307
-		v6313 = v6308
+		b[i] = v6264
+		b[i+4240] = v6265
+		b[i+8480] = v6266
+		b[i+12720] = v6267
+		v6288 := v21 + v60
+		b[i+16960] = v6288
+		v6289 := b[i+21200]
+		v6290 := v6289 <= v6288
+		v6291 := v1964 || v6290
+		v6296 = v6291
 		if p.End.Sticky {
-			v6310 := b[i+int(p.End.Stuck)]
-			v6311 := v6310 == float32(2)
-			v6312 := v6308 || v6311
-			v6313 = v6312
+			v6293 := b[i+int(p.End.Stuck)]
+			v6294 := v6293 == float32(2)
+			v6295 := v6291 || v6294
+			v6296 = v6295
 		}
 		if p.End.Notes {
-			v6314 := math.Float32frombits(v6257)
-			d[j] = v6314
+			v6297 := math.Float32frombits(v6240)
+			d[j] = v6297
 			d[j+528] = v60
 		}
-		if v6313 {
+		if v6296 {
 			result.Marked.Add(i)
 		}
-		if v6258 {
+		if v6241 {
 			result.Noted.Add(i)
 		}
 	}
@@ -6958,6 +8802,10 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v65 float32
 		var v66 bool
 		var v71 float32
+		var v166 float32
+		var v167 float32
+		var v168 float32
+		var v169 float32
 		var v170 float32
 		var v171 float32
 		var v172 float32
@@ -6967,452 +8815,444 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v176 float32
 		var v177 float32
 		var v178 float32
-		var v179 float32
-		var v180 float32
-		var v181 float32
-		var v182 float32
-		var v97 float32
-		var v98 float32
-		var v99 float32
-		var v100 float32
-		var v101 float32
-		var v92 float32
 		var v93 float32
 		var v94 float32
 		var v95 float32
 		var v96 float32
-		var v87 float32
+		var v97 float32
 		var v88 float32
 		var v89 float32
 		var v90 float32
+		var v91 float32
+		var v92 float32
+		var v156 float32
+		var v157 float32
+		var v158 float32
+		var v159 float32
 		var v160 float32
 		var v161 float32
 		var v162 float32
 		var v163 float32
 		var v164 float32
 		var v165 float32
-		var v166 float32
-		var v167 float32
-		var v168 float32
-		var v169 float32
-		var v591 float32
-		var v592 float32
-		var v593 float32
-		var v388 float32
-		var v389 float32
-		var v390 float32
-		var v416 float32
-		var v417 float32
-		var v418 float32
-		var v487 float32
-		var v488 float32
-		var v489 float32
-		var v558 float32
-		var v559 float32
-		var v560 float32
+		var v587 float32
+		var v588 float32
+		var v589 float32
+		var v384 float32
+		var v385 float32
+		var v386 float32
+		var v412 float32
+		var v413 float32
+		var v414 float32
+		var v483 float32
+		var v484 float32
+		var v485 float32
+		var v554 float32
 		var v555 float32
 		var v556 float32
-		var v557 float32
-		var v585 float32
-		var v586 float32
-		var v587 float32
-		var v714 float32
-		var v715 float32
-		var v716 float32
-		var v625 float32
-		var v626 float32
-		var v627 float32
-		var v708 float32
-		var v709 float32
+		var v551 float32
+		var v552 float32
+		var v553 float32
+		var v581 float32
+		var v582 float32
+		var v583 float32
 		var v710 float32
-		var v793 float32
-		var v794 float32
-		var v795 float32
-		var v757 float32
-		var v758 float32
-		var v759 float32
-		var v888 float32
-		var v889 float32
-		var v890 float32
-		var v805 uint32
-		var v843 float32
-		var v844 float32
-		var v845 float32
-		var v878 float32
-		var v879 float32
-		var v880 float32
-		var v931 float32
-		var v963 float32
-		var v983 float32
-		var v984 float32
-		var v985 float32
-		var v1034 float32
-		var v1035 float32
-		var v1036 float32
-		var v1037 float32
-		var v1038 float32
-		var v1039 float32
-		var v1027 float32
+		var v711 float32
+		var v712 float32
+		var v621 float32
+		var v622 float32
+		var v623 float32
+		var v704 float32
+		var v705 float32
+		var v706 float32
+		var v789 float32
+		var v790 float32
+		var v791 float32
+		var v753 float32
+		var v754 float32
+		var v755 float32
+		var v884 float32
+		var v885 float32
+		var v886 float32
+		var v801 uint32
+		var v839 float32
+		var v840 float32
+		var v841 float32
+		var v874 float32
+		var v875 float32
+		var v876 float32
+		var v927 float32
+		var v958 float32
+		var v977 float32
+		var v978 float32
+		var v979 float32
 		var v1028 float32
 		var v1029 float32
 		var v1030 float32
 		var v1031 float32
 		var v1032 float32
-		var v1739 float32
-		var v1740 float32
-		var v1741 float32
-		var v1059 float32
-		var v1100 float32
-		var v1066 float32
-		var v1087 float32
-		var v1097 float32
-		var v1160 float32
-		var v1111 float32
-		var v1146 float32
-		var v1116 float32
-		var v1133 float32
-		var v1143 float32
-		var v1388 float32
-		var v1389 float32
-		var v1390 float32
-		var v1174 float32
-		var v1209 float32
-		var v1179 float32
-		var v1196 float32
-		var v1206 float32
-		var v1269 float32
-		var v1220 float32
-		var v1255 float32
-		var v1225 float32
-		var v1242 float32
-		var v1252 float32
-		var v1292 float32
-		var v1293 float32
-		var v1294 float32
-		var v1385 float32
-		var v1386 float32
-		var v1387 float32
-		var v1736 float32
-		var v1737 float32
-		var v1738 float32
-		var v1401 float32
-		var v1436 float32
-		var v1406 float32
-		var v1423 float32
-		var v1433 float32
-		var v1496 float32
-		var v1447 float32
-		var v1482 float32
-		var v1452 float32
-		var v1469 float32
-		var v1479 float32
-		var v1507 float32
-		var v1542 float32
-		var v1512 float32
-		var v1529 float32
-		var v1539 float32
-		var v1602 float32
-		var v1553 float32
-		var v1588 float32
-		var v1558 float32
-		var v1575 float32
-		var v1585 float32
-		var v1613 float32
-		var v1648 float32
-		var v1618 float32
-		var v1635 float32
-		var v1645 float32
-		var v1708 float32
-		var v1659 float32
-		var v1694 float32
-		var v1664 float32
-		var v1681 float32
-		var v1691 float32
-		var v1724 float32
-		var v1725 float32
-		var v1726 float32
-		var v1811 float32
-		var v1812 float32
-		var v1813 float32
-		var v1808 float32
-		var v1809 float32
-		var v1810 float32
-		var v1766 float32
-		var v1767 float32
-		var v1768 float32
-		var v1804 float32
+		var v1033 float32
+		var v1021 float32
+		var v1022 float32
+		var v1023 float32
+		var v1024 float32
+		var v1025 float32
+		var v1026 float32
+		var v1733 float32
+		var v1734 float32
+		var v1735 float32
+		var v1053 float32
+		var v1094 float32
+		var v1060 float32
+		var v1081 float32
+		var v1091 float32
+		var v1154 float32
+		var v1105 float32
+		var v1140 float32
+		var v1110 float32
+		var v1127 float32
+		var v1137 float32
+		var v1382 float32
+		var v1383 float32
+		var v1384 float32
+		var v1168 float32
+		var v1203 float32
+		var v1173 float32
+		var v1190 float32
+		var v1200 float32
+		var v1263 float32
+		var v1214 float32
+		var v1249 float32
+		var v1219 float32
+		var v1236 float32
+		var v1246 float32
+		var v1286 float32
+		var v1287 float32
+		var v1288 float32
+		var v1379 float32
+		var v1380 float32
+		var v1381 float32
+		var v1730 float32
+		var v1731 float32
+		var v1732 float32
+		var v1395 float32
+		var v1430 float32
+		var v1400 float32
+		var v1417 float32
+		var v1427 float32
+		var v1490 float32
+		var v1441 float32
+		var v1476 float32
+		var v1446 float32
+		var v1463 float32
+		var v1473 float32
+		var v1501 float32
+		var v1536 float32
+		var v1506 float32
+		var v1523 float32
+		var v1533 float32
+		var v1596 float32
+		var v1547 float32
+		var v1582 float32
+		var v1552 float32
+		var v1569 float32
+		var v1579 float32
+		var v1607 float32
+		var v1642 float32
+		var v1612 float32
+		var v1629 float32
+		var v1639 float32
+		var v1702 float32
+		var v1653 float32
+		var v1688 float32
+		var v1658 float32
+		var v1675 float32
+		var v1685 float32
+		var v1718 float32
+		var v1719 float32
+		var v1720 float32
 		var v1805 float32
 		var v1806 float32
-		var v2162 float32
-		var v2163 float32
-		var v2164 float32
-		var v1840 float32
-		var v1851 float32
-		var v1886 float32
-		var v1856 float32
-		var v1873 float32
-		var v1883 float32
-		var v1946 float32
-		var v1897 float32
-		var v1932 float32
-		var v1902 float32
-		var v1919 float32
-		var v1929 float32
-		var v1975 float32
-		var v2010 float32
-		var v1980 float32
-		var v1997 float32
-		var v2007 float32
-		var v2070 float32
-		var v2021 float32
-		var v2056 float32
-		var v2026 float32
-		var v2043 float32
-		var v2053 float32
+		var v1807 float32
+		var v1802 float32
+		var v1803 float32
+		var v1804 float32
+		var v1760 float32
+		var v1761 float32
+		var v1762 float32
+		var v1798 float32
+		var v1799 float32
+		var v1800 float32
+		var v2155 float32
 		var v2156 float32
 		var v2157 float32
-		var v2158 float32
+		var v1834 float32
+		var v1845 float32
+		var v1880 float32
+		var v1850 float32
+		var v1867 float32
+		var v1877 float32
+		var v1940 float32
+		var v1891 float32
+		var v1926 float32
+		var v1896 float32
+		var v1913 float32
+		var v1923 float32
+		var v1969 float32
+		var v2004 float32
+		var v1974 float32
+		var v1991 float32
+		var v2001 float32
+		var v2064 float32
+		var v2015 float32
+		var v2050 float32
+		var v2020 float32
+		var v2037 float32
+		var v2047 float32
 		var v2150 float32
 		var v2151 float32
 		var v2152 float32
-		var v2452 float32
-		var v2453 float32
-		var v2454 float32
-		var v2455 float32
-		var v2456 float32
-		var v2457 float32
-		var v2458 float32
-		var v2459 float32
-		var v2460 float32
-		var v2461 float32
-		var v2462 uint32
-		var v2463 bool
-		var v2464 bool
-		var v2289 float32
-		var v2290 float32
-		var v2291 float32
-		var v2438 float32
-		var v2439 float32
-		var v2440 float32
-		var v2441 float32
-		var v2442 float32
-		var v2443 float32
-		var v2444 float32
+		var v2144 float32
+		var v2145 float32
+		var v2146 float32
 		var v2445 float32
 		var v2446 float32
 		var v2447 float32
-		var v2448 uint32
-		var v2449 bool
-		var v2450 bool
-		var v2328 float32
-		var v2329 float32
-		var v2330 float32
-		var v2352 float32
-		var v2353 float32
-		var v2354 float32
-		var v2433 uint32
-		var v2434 bool
-		var v2437 bool
-		var v7916 float32
-		var v7917 float32
-		var v7918 float32
-		var v7919 float32
-		var v7920 float32
-		var v7921 float32
-		var v7922 float32
-		var v7923 float32
-		var v7924 float32
-		var v7925 uint32
-		var v7926 bool
-		var v2465 bool
-		var v5196 float32
-		var v5197 float32
-		var v5198 float32
-		var v5199 float32
-		var v5200 float32
-		var v5201 float32
-		var v5202 float32
-		var v5203 float32
-		var v5204 float32
-		var v5205 uint32
-		var v5206 bool
-		var v5207 float32
-		var v5808 float32
-		var v5809 float32
-		var v5810 float32
-		var v5811 float32
-		var v5812 float32
-		var v5813 float32
-		var v5814 float32
-		var v5815 float32
-		var v5846 float32
-		var v5847 float32
-		var v5848 float32
-		var v5868 float32
-		var v5869 float32
-		var v5870 float32
-		var v6133 float32
-		var v6134 float32
-		var v6135 float32
-		var v6136 float32
-		var v6137 float32
-		var v6138 float32
-		var v6139 float32
-		var v6140 float32
-		var v6175 float32
-		var v6176 float32
-		var v6274 float32
-		var v6275 float32
-		var v6276 float32
-		var v6277 float32
-		var v6278 float32
-		var v6269 float32
-		var v6270 float32
-		var v6271 float32
-		var v6272 float32
-		var v6273 float32
-		var v6358 float32
-		var v6359 float32
-		var v6360 float32
-		var v6361 float32
-		var v6362 float32
-		var v6353 float32
-		var v6354 float32
-		var v6355 float32
-		var v6356 float32
-		var v6357 float32
-		var v6401 float32
-		var v6402 float32
-		var v6403 float32
-		var v6404 float32
-		var v6405 float32
-		var v6406 float32
-		var v6407 float32
-		var v6408 float32
-		var v6385 float32
-		var v6386 float32
-		var v6387 float32
-		var v7637 float32
-		var v7638 float32
-		var v7639 float32
-		var v7640 float32
-		var v7641 float32
-		var v7642 float32
-		var v7643 float32
-		var v7644 float32
-		var v7016 float32
-		var v7017 float32
-		var v7018 float32
-		var v7019 float32
-		var v7020 float32
-		var v7021 float32
-		var v7022 float32
-		var v7023 float32
-		var v7054 float32
-		var v7055 float32
-		var v7056 float32
-		var v7076 float32
-		var v7077 float32
-		var v7078 float32
-		var v7183 bool
-		var v7263 float32
-		var v7264 float32
-		var v7265 float32
-		var v7266 float32
-		var v7267 float32
-		var v7268 float32
-		var v7269 float32
-		var v7270 bool
-		var v7271 bool
-		var v7272 float32
-		var v7353 float32
-		var v7354 float32
-		var v7355 float32
-		var v7356 float32
-		var v7357 float32
-		var v7358 float32
-		var v7359 float32
-		var v7360 bool
-		var v7361 float32
-		var v7581 float32
-		var v7582 float32
-		var v7583 float32
-		var v7584 float32
-		var v7585 bool
-		var v7380 bool
-		var v7418 float32
-		var v7419 float32
-		var v7420 float32
-		var v7492 float32
-		var v7493 float32
-		var v7494 float32
-		var v7562 float32
-		var v7563 float32
+		var v2448 float32
+		var v2449 float32
+		var v2450 float32
+		var v2451 float32
+		var v2452 float32
+		var v2453 float32
+		var v2454 float32
+		var v2455 uint32
+		var v2456 bool
+		var v2457 bool
+		var v2282 float32
+		var v2283 float32
+		var v2284 float32
+		var v2431 float32
+		var v2432 float32
+		var v2433 float32
+		var v2434 float32
+		var v2435 float32
+		var v2436 float32
+		var v2437 float32
+		var v2438 float32
+		var v2439 float32
+		var v2440 float32
+		var v2441 uint32
+		var v2442 bool
+		var v2443 bool
+		var v2321 float32
+		var v2322 float32
+		var v2323 float32
+		var v2345 float32
+		var v2346 float32
+		var v2347 float32
+		var v2426 uint32
+		var v2427 bool
+		var v2430 bool
+		var v7897 float32
+		var v7898 float32
+		var v7899 float32
+		var v7900 float32
+		var v7901 float32
+		var v7902 float32
+		var v7903 float32
+		var v7904 float32
+		var v7905 float32
+		var v7906 uint32
+		var v7907 bool
+		var v2458 bool
+		var v5183 float32
+		var v5184 float32
+		var v5185 float32
+		var v5186 float32
+		var v5187 float32
+		var v5188 float32
+		var v5189 float32
+		var v5190 float32
+		var v5191 float32
+		var v5192 uint32
+		var v5193 bool
+		var v5194 float32
+		var v5795 float32
+		var v5796 float32
+		var v5797 float32
+		var v5798 float32
+		var v5799 float32
+		var v5800 float32
+		var v5801 float32
+		var v5802 float32
+		var v5833 float32
+		var v5834 float32
+		var v5835 float32
+		var v5855 float32
+		var v5856 float32
+		var v5857 float32
+		var v6120 float32
+		var v6121 float32
+		var v6122 float32
+		var v6123 float32
+		var v6124 float32
+		var v6125 float32
+		var v6126 float32
+		var v6127 float32
+		var v6162 float32
+		var v6163 float32
+		var v6261 float32
+		var v6262 float32
+		var v6263 float32
+		var v6264 float32
+		var v6265 float32
+		var v6256 float32
+		var v6257 float32
+		var v6258 float32
+		var v6259 float32
+		var v6260 float32
+		var v6345 float32
+		var v6346 float32
+		var v6347 float32
+		var v6348 float32
+		var v6349 float32
+		var v6340 float32
+		var v6341 float32
+		var v6342 float32
+		var v6343 float32
+		var v6344 float32
+		var v6388 float32
+		var v6389 float32
+		var v6390 float32
+		var v6391 float32
+		var v6392 float32
+		var v6393 float32
+		var v6394 float32
+		var v6395 float32
+		var v6372 float32
+		var v6373 float32
+		var v6374 float32
+		var v7620 float32
+		var v7621 float32
+		var v7622 float32
+		var v7623 float32
+		var v7624 float32
+		var v7625 float32
+		var v7626 float32
+		var v7627 float32
+		var v7001 float32
+		var v7002 float32
+		var v7003 float32
+		var v7004 float32
+		var v7005 float32
+		var v7006 float32
+		var v7007 float32
+		var v7008 float32
+		var v7039 float32
+		var v7040 float32
+		var v7041 float32
+		var v7061 float32
+		var v7062 float32
+		var v7063 float32
+		var v7168 bool
+		var v7247 float32
+		var v7248 float32
+		var v7249 float32
+		var v7250 float32
+		var v7251 float32
+		var v7252 float32
+		var v7253 float32
+		var v7254 bool
+		var v7255 bool
+		var v7256 float32
+		var v7337 float32
+		var v7338 float32
+		var v7339 float32
+		var v7340 float32
+		var v7341 float32
+		var v7342 float32
+		var v7343 float32
+		var v7344 bool
+		var v7345 float32
 		var v7564 float32
 		var v7565 float32
-		var v7627 float32
-		var v7628 float32
-		var v7629 float32
-		var v7630 float32
-		var v7631 float32
-		var v7632 float32
-		var v7633 float32
-		var v7634 float32
+		var v7566 float32
+		var v7567 float32
+		var v7568 bool
+		var v7363 bool
+		var v7401 float32
+		var v7402 float32
+		var v7403 float32
+		var v7475 float32
+		var v7476 float32
+		var v7477 float32
+		var v7545 float32
+		var v7546 float32
+		var v7547 float32
+		var v7548 float32
+		var v7610 float32
 		var v7611 float32
 		var v7612 float32
 		var v7613 float32
-		var v7788 float32
-		var v7789 float32
-		var v7790 float32
-		var v7791 float32
-		var v7792 float32
-		var v7793 float32
+		var v7614 float32
+		var v7615 float32
+		var v7616 float32
+		var v7617 float32
+		var v7594 float32
+		var v7595 float32
+		var v7596 float32
+		var v7770 float32
+		var v7771 float32
+		var v7772 float32
+		var v7773 float32
+		var v7774 float32
+		var v7775 float32
+		var v7847 float32
+		var v7848 float32
+		var v7849 float32
+		var v7850 float32
+		var v7851 float32
+		var v7852 float32
 		var v7865 float32
 		var v7866 float32
 		var v7867 float32
 		var v7868 float32
 		var v7869 float32
 		var v7870 float32
-		var v7884 float32
-		var v7885 float32
-		var v7886 float32
-		var v7887 float32
-		var v7888 float32
-		var v7889 float32
-		var v7890 bool
-		var v7876 float32
-		var v7877 float32
-		var v7878 float32
-		var v7879 float32
-		var v7880 float32
-		var v7881 float32
-		var v7891 float32
-		var v7892 float32
-		var v7893 float32
-		var v7901 uint32
-		var v7902 bool
-		var v7897 uint32
-		var v7898 bool
-		var v7934 float32
-		var v8008 uint32
-		var v8009 bool
-		var v7992 uint32
-		var v7993 bool
-		var v8005 uint32
-		var v8006 bool
-		var v8043 float32
-		var v8044 float32
-		var v8045 float32
-		var v8046 float32
-		var v8047 float32
-		var v8048 float32
-		var v8071 float32
-		var v8072 float32
-		var v8073 float32
-		var v8068 float32
-		var v8069 float32
-		var v8070 float32
-		var v8084 bool
+		var v7871 bool
+		var v7858 float32
+		var v7859 float32
+		var v7860 float32
+		var v7861 float32
+		var v7862 float32
+		var v7863 float32
+		var v7872 float32
+		var v7873 float32
+		var v7874 float32
+		var v7882 uint32
+		var v7883 bool
+		var v7878 uint32
+		var v7879 bool
+		var v7915 float32
+		var v7989 uint32
+		var v7990 bool
+		var v7973 uint32
+		var v7974 bool
+		var v7986 uint32
+		var v7987 bool
+		var v8024 float32
+		var v8025 float32
+		var v8026 float32
+		var v8027 float32
+		var v8028 float32
+		var v8029 float32
+		var v8052 float32
+		var v8053 float32
+		var v8054 float32
+		var v8049 float32
+		var v8050 float32
+		var v8051 float32
+		var v8065 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -7476,6 +9316,10 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v70 := pick(v69, float32(0), v64)
 			v71 = v70
 		}
+		v166 = float32(0)
+		v167 = float32(0)
+		v168 = float32(0)
+		v169 = float32(0)
 		v170 = float32(0)
 		v171 = float32(0)
 		v172 = float32(0)
@@ -7485,10 +9329,6 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		v176 = float32(0)
 		v177 = float32(0)
 		v178 = float32(0)
-		v179 = float32(0)
-		v180 = float32(0)
-		v181 = float32(0)
-		v182 = float32(0)
 		if p.Frame.On {
 			v72 := b[i+29680]
 			v73 := math.Float32bits(v72)
@@ -7498,3762 +9338,4000 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 				v76 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Turn.Z
 				v77 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Turn.W
 				v78 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Scale
-				v97 = v74
-				v98 = v75
-				v99 = v76
-				v100 = v77
-				v101 = v78
+				v93 = v74
+				v94 = v75
+				v95 = v76
+				v96 = v77
+				v97 = v78
 			} else {
-				v92 = float32(0)
-				v93 = float32(0)
-				v94 = float32(0)
-				v95 = float32(1)
-				v96 = float32(1)
+				v88 = float32(0)
+				v89 = float32(0)
+				v90 = float32(0)
+				v91 = float32(1)
+				v92 = float32(1)
 				if c.Posed {
-					v87 = float32(0)
-					v88 = float32(0)
-					v89 = float32(0)
-					v90 = float32(1)
-					if c.Posed {
-						v80 := b[i+int(c.Turn.Z)]
-						v82 := b[i+int(c.Turn.W)]
-						v84 := b[i+int(c.Turn.X)]
-						v86 := b[i+int(c.Turn.Y)]
-						v87 = v84
-						v88 = v86
-						v89 = v80
-						v90 = v82
-					}
-					v91 := b[i+46640]
+					v80 := b[i+int(c.Turn.Z)]
+					v82 := b[i+int(c.Turn.W)]
+					v84 := b[i+int(c.Turn.X)]
+					v86 := b[i+int(c.Turn.Y)]
+					v87 := b[i+46640]
+					v88 = v84
+					v89 = v86
+					v90 = v80
+					v91 = v82
 					v92 = v87
-					v93 = v88
-					v94 = v89
-					v95 = v90
-					v96 = v91
 				}
+				v93 = v88
+				v94 = v89
+				v95 = v90
+				v96 = v91
 				v97 = v92
-				v98 = v93
-				v99 = v94
-				v100 = v95
-				v101 = v96
 			}
-			v102 := v101 < float32(0)
-			v104 := pick(v102, float32(-1), float32(1))
-			v105 := v97 + v97
-			v106 := v98 + v98
-			v107 := v99 + v99
-			v108 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Origin.X
-			v109 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Origin.Y
-			v110 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Origin.Z
-			v111 := float32(v98 * v106)
-			v112 := float32(v99 * v107)
+			v98 := v97 < float32(0)
+			v100 := pick(v98, float32(-1), float32(1))
+			v101 := v93 + v93
+			v102 := v94 + v94
+			v103 := v95 + v95
+			v104 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Origin.X
+			v105 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Origin.Y
+			v106 := c.Owners[min(uint32(v73), uint32(len(c.Owners)-1))].Origin.Z
+			v107 := float32(v94 * v102)
+			v108 := float32(v95 * v103)
+			v109 := v107 + v108
+			v110 := float32(1) - v109
+			v111 := float32(v93 * v102)
+			v112 := float32(v96 * v103)
 			v113 := v111 + v112
-			v114 := float32(1) - v113
-			v115 := float32(v97 * v106)
-			v116 := float32(v100 * v107)
-			v117 := v115 + v116
-			v118 := float32(v97 * v107)
-			v119 := float32(v100 * v106)
-			v120 := v118 - v119
-			v121 := float32(v114 * v104)
-			v122 := float32(v117 * v104)
-			v123 := float32(v120 * v104)
-			v124 := v115 - v116
-			v125 := float32(v97 * v105)
-			v126 := v125 + v112
-			v127 := float32(1) - v126
-			v128 := float32(v98 * v107)
-			v129 := float32(v100 * v105)
-			v130 := v128 + v129
-			v131 := v118 + v119
-			v132 := v128 - v129
-			v133 := v125 + v111
-			v134 := float32(1) - v133
-			v135 := math.Float32frombits(math.Float32bits(v101) &^ (1 << 31))
-			v137 := float32(v124 * c.YSign)
-			v138 := float32(v127 * c.YSign)
-			v139 := float32(v130 * c.YSign)
-			v160 = v108
-			v161 = v109
-			v162 = v110
-			v163 = v122
-			v164 = v123
-			v165 = v137
-			v166 = v139
-			v167 = v131
-			v168 = v132
-			v169 = v135
+			v114 := float32(v93 * v103)
+			v115 := float32(v96 * v102)
+			v116 := v114 - v115
+			v117 := float32(v110 * v100)
+			v118 := float32(v113 * v100)
+			v119 := float32(v116 * v100)
+			v120 := v111 - v112
+			v121 := float32(v93 * v101)
+			v122 := v121 + v108
+			v123 := float32(1) - v122
+			v124 := float32(v94 * v103)
+			v125 := float32(v96 * v101)
+			v126 := v124 + v125
+			v127 := v114 + v115
+			v128 := v124 - v125
+			v129 := v121 + v107
+			v130 := float32(1) - v129
+			v131 := math.Float32frombits(math.Float32bits(v97) &^ (1 << 31))
+			v133 := float32(v120 * c.YSign)
+			v134 := float32(v123 * c.YSign)
+			v135 := float32(v126 * c.YSign)
+			v156 = v104
+			v157 = v105
+			v158 = v106
+			v159 = v118
+			v160 = v119
+			v161 = v133
+			v162 = v135
+			v163 = v127
+			v164 = v128
+			v165 = v131
 			if c.Local {
-				v140 := float32(float32(1) / v135)
-				v141 := -v140
-				v142 := float32(v121 * v108)
-				v143 := float32(v122 * v109)
-				v144 := v142 + v143
-				v145 := float32(v123 * v110)
-				v146 := v144 + v145
-				v147 := float32(v137 * v108)
-				v148 := float32(v138 * v109)
-				v149 := v147 + v148
-				v150 := float32(v139 * v110)
-				v151 := v149 + v150
-				v152 := float32(v131 * v108)
-				v153 := float32(v132 * v109)
-				v154 := v152 + v153
-				v155 := float32(v134 * v110)
-				v156 := v154 + v155
-				v157 := float32(v146 * v141)
-				v158 := float32(v151 * v141)
-				v159 := float32(v156 * v141)
-				v160 = v157
-				v161 = v158
-				v162 = v159
-				v163 = v137
-				v164 = v131
-				v165 = v122
-				v166 = v132
-				v167 = v123
-				v168 = v139
-				v169 = v140
+				v136 := float32(float32(1) / v131)
+				v137 := -v136
+				v138 := float32(v117 * v104)
+				v139 := float32(v118 * v105)
+				v140 := v138 + v139
+				v141 := float32(v119 * v106)
+				v142 := v140 + v141
+				v143 := float32(v133 * v104)
+				v144 := float32(v134 * v105)
+				v145 := v143 + v144
+				v146 := float32(v135 * v106)
+				v147 := v145 + v146
+				v148 := float32(v127 * v104)
+				v149 := float32(v128 * v105)
+				v150 := v148 + v149
+				v151 := float32(v130 * v106)
+				v152 := v150 + v151
+				v153 := float32(v142 * v137)
+				v154 := float32(v147 * v137)
+				v155 := float32(v152 * v137)
+				v156 = v153
+				v157 = v154
+				v158 = v155
+				v159 = v133
+				v160 = v127
+				v161 = v118
+				v162 = v128
+				v163 = v119
+				v164 = v135
+				v165 = v136
 			}
-			v170 = v160
-			v171 = v161
-			v172 = v162
-			v173 = v121
-			v174 = v163
-			v175 = v164
-			v176 = v165
-			v177 = v138
-			v178 = v166
-			v179 = v167
-			v180 = v168
-			v181 = v134
-			v182 = v169
+			v166 = v156
+			v167 = v157
+			v168 = v158
+			v169 = v117
+			v170 = v159
+			v171 = v160
+			v172 = v161
+			v173 = v134
+			v174 = v162
+			v175 = v163
+			v176 = v164
+			v177 = v130
+			v178 = v165
 		}
-		v591 = float32(0)
-		v592 = float32(0)
-		v593 = float32(0)
+		v587 = float32(0)
+		v588 = float32(0)
+		v589 = float32(0)
 		if p.Forces.Placed {
-			v388 = float32(0)
-			v389 = float32(0)
-			v390 = float32(0)
+			v384 = float32(0)
+			v385 = float32(0)
+			v386 = float32(0)
 			for k := range c.Forces {
 				e0 := &c.Forces[k]
 				_ = e0
-				v391 := v388
-				v392 := v389
-				v393 := v390
-				v416 = v13
-				v417 = v14
-				v418 = v15
+				v387 := v384
+				v388 := v385
+				v389 := v386
+				v412 = v13
+				v413 = v14
+				v414 = v15
 				if e0.Other {
-					v394 := float32(float32(1) / v182)
-					v395 := v13 - v170
-					v396 := v14 - v171
-					v397 := v15 - v172
-					v398 := float32(v173 * v395)
-					v399 := float32(v174 * v396)
-					v400 := v398 + v399
-					v401 := float32(v175 * v397)
-					v402 := v400 + v401
-					v403 := float32(v176 * v395)
-					v404 := float32(v177 * v396)
-					v405 := v403 + v404
-					v406 := float32(v178 * v397)
-					v407 := v405 + v406
-					v408 := float32(v179 * v395)
-					v409 := float32(v180 * v396)
-					v410 := v408 + v409
-					v411 := float32(v181 * v397)
-					v412 := v410 + v411
-					v413 := float32(v402 * v394)
-					v414 := float32(v407 * v394)
-					v415 := float32(v412 * v394)
-					v416 = v413
-					v417 = v414
-					v418 = v415
+					v390 := float32(float32(1) / v178)
+					v391 := v13 - v166
+					v392 := v14 - v167
+					v393 := v15 - v168
+					v394 := float32(v169 * v391)
+					v395 := float32(v170 * v392)
+					v396 := v394 + v395
+					v397 := float32(v171 * v393)
+					v398 := v396 + v397
+					v399 := float32(v172 * v391)
+					v400 := float32(v173 * v392)
+					v401 := v399 + v400
+					v402 := float32(v174 * v393)
+					v403 := v401 + v402
+					v404 := float32(v175 * v391)
+					v405 := float32(v176 * v392)
+					v406 := v404 + v405
+					v407 := float32(v177 * v393)
+					v408 := v406 + v407
+					v409 := float32(v398 * v390)
+					v410 := float32(v403 * v390)
+					v411 := float32(v408 * v390)
+					v412 = v409
+					v413 = v410
+					v414 = v411
 				}
-				v487 = float32(0)
-				v488 = float32(0)
-				v489 = float32(0)
+				v483 = float32(0)
+				v484 = float32(0)
+				v485 = float32(0)
 				for k := range e0.List {
 					e1 := &e0.List[k]
 					_ = e1
-					v490 := v487
-					v491 := v488
-					v492 := v489
+					v486 := v483
+					v487 := v484
+					v488 := v485
 					if e1.Wind {
-						v493 := float32(e1.Axis.X * e1.Strength)
-						v494 := float32(e1.Axis.Y * e1.Strength)
-						v495 := float32(e1.Axis.Z * e1.Strength)
-						v558 = v493
-						v559 = v494
-						v560 = v495
+						v489 := float32(e1.Axis.X * e1.Strength)
+						v490 := float32(e1.Axis.Y * e1.Strength)
+						v491 := float32(e1.Axis.Z * e1.Strength)
+						v554 = v489
+						v555 = v490
+						v556 = v491
 					} else {
 						if e1.Vortex {
-							v496 := v416 - e1.Position.X
-							v497 := v417 - e1.Position.Y
-							v498 := v418 - e1.Position.Z
-							v499 := float32(v496 * e1.Axis.X)
-							v500 := float32(v497 * e1.Axis.Y)
-							v501 := v499 + v500
-							v502 := float32(v498 * e1.Axis.Z)
-							v503 := v501 + v502
-							v504 := float32(e1.Axis.X * v503)
-							v505 := float32(e1.Axis.Y * v503)
-							v506 := float32(e1.Axis.Z * v503)
-							v507 := v496 - v504
-							v508 := v497 - v505
-							v509 := v498 - v506
-							v510 := float32(float32(2) * e1.Radius)
-							v511 := float32(v507 * v507)
-							v512 := float32(v508 * v508)
+							v492 := v412 - e1.Position.X
+							v493 := v413 - e1.Position.Y
+							v494 := v414 - e1.Position.Z
+							v495 := float32(v492 * e1.Axis.X)
+							v496 := float32(v493 * e1.Axis.Y)
+							v497 := v495 + v496
+							v498 := float32(v494 * e1.Axis.Z)
+							v499 := v497 + v498
+							v500 := float32(e1.Axis.X * v499)
+							v501 := float32(e1.Axis.Y * v499)
+							v502 := float32(e1.Axis.Z * v499)
+							v503 := v492 - v500
+							v504 := v493 - v501
+							v505 := v494 - v502
+							v506 := float32(float32(2) * e1.Radius)
+							v507 := float32(v503 * v503)
+							v508 := float32(v504 * v504)
+							v509 := v507 + v508
+							v510 := float32(v505 * v505)
+							v511 := v509 + v510
+							v512 := float32(e1.Radius * e1.Radius)
 							v513 := v511 + v512
-							v514 := float32(v509 * v509)
-							v515 := v513 + v514
-							v516 := float32(e1.Radius * e1.Radius)
-							v517 := v515 + v516
-							v518 := maxOf(v517, float32(1e-30))
-							v519 := float32(v510 / v518)
-							v520 := float32(e1.Strength * v519)
-							v521 := float32(e1.Axis.Y * v509)
-							v522 := float32(e1.Axis.Z * v508)
-							v523 := v521 - v522
-							v524 := float32(e1.Axis.Z * v507)
-							v525 := float32(e1.Axis.X * v509)
-							v526 := v524 - v525
-							v527 := float32(e1.Axis.X * v508)
-							v528 := float32(e1.Axis.Y * v507)
-							v529 := v527 - v528
-							v530 := float32(v523 * v520)
-							v531 := float32(v526 * v520)
-							v532 := float32(v529 * v520)
-							v555 = v530
-							v556 = v531
-							v557 = v532
+							v514 := maxOf(v513, float32(1e-30))
+							v515 := float32(v506 / v514)
+							v516 := float32(e1.Strength * v515)
+							v517 := float32(e1.Axis.Y * v505)
+							v518 := float32(e1.Axis.Z * v504)
+							v519 := v517 - v518
+							v520 := float32(e1.Axis.Z * v503)
+							v521 := float32(e1.Axis.X * v505)
+							v522 := v520 - v521
+							v523 := float32(e1.Axis.X * v504)
+							v524 := float32(e1.Axis.Y * v503)
+							v525 := v523 - v524
+							v526 := float32(v519 * v516)
+							v527 := float32(v522 * v516)
+							v528 := float32(v525 * v516)
+							v551 = v526
+							v552 = v527
+							v553 = v528
 						} else {
-							v533 := e1.Position.X - v416
-							v534 := e1.Position.Y - v417
-							v535 := e1.Position.Z - v418
-							v536 := float32(e1.Radius * e1.Radius)
-							v537 := float32(v533 * v533)
-							v538 := float32(v534 * v534)
-							v539 := v537 + v538
-							v540 := float32(v535 * v535)
-							v541 := v539 + v540
-							v542 := v541 + v536
-							v543 := maxOf(v542, float32(1e-30))
-							v544 := float32(math.Sqrt(float64(v543)))
-							v545 := float32(float32(1) / v544)
-							v546 := float32(v536 * v545)
-							v547 := float32(v546 * v545)
-							v548 := float32(e1.Strength * v547)
-							v549 := float32(v533 * v545)
-							v550 := float32(v534 * v545)
-							v551 := float32(v535 * v545)
-							v552 := float32(v549 * v548)
-							v553 := float32(v550 * v548)
-							v554 := float32(v551 * v548)
-							v555 = v552
-							v556 = v553
-							v557 = v554
+							v529 := e1.Position.X - v412
+							v530 := e1.Position.Y - v413
+							v531 := e1.Position.Z - v414
+							v532 := float32(e1.Radius * e1.Radius)
+							v533 := float32(v529 * v529)
+							v534 := float32(v530 * v530)
+							v535 := v533 + v534
+							v536 := float32(v531 * v531)
+							v537 := v535 + v536
+							v538 := v537 + v532
+							v539 := maxOf(v538, float32(1e-30))
+							v540 := float32(math.Sqrt(float64(v539)))
+							v541 := float32(float32(1) / v540)
+							v542 := float32(v532 * v541)
+							v543 := float32(v542 * v541)
+							v544 := float32(e1.Strength * v543)
+							v545 := float32(v529 * v541)
+							v546 := float32(v530 * v541)
+							v547 := float32(v531 * v541)
+							v548 := float32(v545 * v544)
+							v549 := float32(v546 * v544)
+							v550 := float32(v547 * v544)
+							v551 = v548
+							v552 = v549
+							v553 = v550
 						}
-						v558 = v555
-						v559 = v556
-						v560 = v557
+						v554 = v551
+						v555 = v552
+						v556 = v553
 					}
-					v561 := v490 + v558
-					v562 := v491 + v559
-					v563 := v492 + v560
-					v487 = v561
-					v488 = v562
-					v489 = v563
+					v557 := v486 + v554
+					v558 := v487 + v555
+					v559 := v488 + v556
+					v483 = v557
+					v484 = v558
+					v485 = v559
 				}
-				v564 := float32(v487 * e0.Weight)
-				v565 := float32(v488 * e0.Weight)
-				v566 := float32(v489 * e0.Weight)
-				v585 = v564
-				v586 = v565
-				v587 = v566
+				v560 := float32(v483 * e0.Weight)
+				v561 := float32(v484 * e0.Weight)
+				v562 := float32(v485 * e0.Weight)
+				v581 = v560
+				v582 = v561
+				v583 = v562
 				if e0.Other {
-					v567 := float32(v179 * v566)
-					v568 := float32(v180 * v566)
-					v569 := float32(v181 * v566)
-					v570 := float32(v176 * v565)
-					v571 := float32(v177 * v565)
-					v572 := float32(v178 * v565)
-					v573 := float32(v173 * v564)
-					v574 := float32(v174 * v564)
-					v575 := float32(v175 * v564)
-					v576 := v573 + v570
-					v577 := v574 + v571
-					v578 := v575 + v572
-					v579 := v576 + v567
-					v580 := v577 + v568
-					v581 := v578 + v569
-					v582 := float32(v579 * v182)
-					v583 := float32(v580 * v182)
-					v584 := float32(v581 * v182)
-					v585 = v582
-					v586 = v583
-					v587 = v584
+					v563 := float32(v175 * v562)
+					v564 := float32(v176 * v562)
+					v565 := float32(v177 * v562)
+					v566 := float32(v172 * v561)
+					v567 := float32(v173 * v561)
+					v568 := float32(v174 * v561)
+					v569 := float32(v169 * v560)
+					v570 := float32(v170 * v560)
+					v571 := float32(v171 * v560)
+					v572 := v569 + v566
+					v573 := v570 + v567
+					v574 := v571 + v568
+					v575 := v572 + v563
+					v576 := v573 + v564
+					v577 := v574 + v565
+					v578 := float32(v575 * v178)
+					v579 := float32(v576 * v178)
+					v580 := float32(v577 * v178)
+					v581 = v578
+					v582 = v579
+					v583 = v580
 				}
-				v588 := v391 + v585
-				v589 := v392 + v586
-				v590 := v393 + v587
-				v388 = v588
-				v389 = v589
-				v390 = v590
+				v584 := v387 + v581
+				v585 := v388 + v582
+				v586 := v389 + v583
+				v384 = v584
+				v385 = v585
+				v386 = v586
 			}
-			v591 = v388
-			v592 = v389
-			v593 = v390
+			v587 = v384
+			v588 = v385
+			v589 = v386
 		}
-		v714 = v591
-		v715 = v592
-		v716 = v593
+		v710 = v587
+		v711 = v588
+		v712 = v589
 		if p.Forces.Swirl.On {
-			v595 := b[i+25440]
-			v596 := math.Float32bits(v595)
-			v598 := b[i+int(p.Forces.Swirl.Center.X)]
-			v600 := b[i+int(p.Forces.Swirl.Center.Y)]
-			v602 := b[i+int(p.Forces.Swirl.Center.Z)]
-			v603 := v13 - v598
-			v604 := v14 - v600
-			v605 := v15 - v602
-			v625 = v603
-			v626 = v604
-			v627 = v605
+			v591 := b[i+25440]
+			v592 := math.Float32bits(v591)
+			v594 := b[i+int(p.Forces.Swirl.Center.X)]
+			v596 := b[i+int(p.Forces.Swirl.Center.Y)]
+			v598 := b[i+int(p.Forces.Swirl.Center.Z)]
+			v599 := v13 - v594
+			v600 := v14 - v596
+			v601 := v15 - v598
+			v621 = v599
+			v622 = v600
+			v623 = v601
 			if p.Forces.Swirl.Other {
-				v606 := float32(float32(1) / v182)
-				v607 := float32(v173 * v603)
-				v608 := float32(v174 * v604)
-				v609 := v607 + v608
-				v610 := float32(v175 * v605)
-				v611 := v609 + v610
-				v612 := float32(v176 * v603)
-				v613 := float32(v177 * v604)
-				v614 := v612 + v613
-				v615 := float32(v178 * v605)
-				v616 := v614 + v615
-				v617 := float32(v179 * v603)
-				v618 := float32(v180 * v604)
-				v619 := v617 + v618
-				v620 := float32(v181 * v605)
-				v621 := v619 + v620
-				v622 := float32(v611 * v606)
-				v623 := float32(v616 * v606)
-				v624 := float32(v621 * v606)
-				v625 = v622
-				v626 = v623
-				v627 = v624
+				v602 := float32(float32(1) / v178)
+				v603 := float32(v169 * v599)
+				v604 := float32(v170 * v600)
+				v605 := v603 + v604
+				v606 := float32(v171 * v601)
+				v607 := v605 + v606
+				v608 := float32(v172 * v599)
+				v609 := float32(v173 * v600)
+				v610 := v608 + v609
+				v611 := float32(v174 * v601)
+				v612 := v610 + v611
+				v613 := float32(v175 * v599)
+				v614 := float32(v176 * v600)
+				v615 := v613 + v614
+				v616 := float32(v177 * v601)
+				v617 := v615 + v616
+				v618 := float32(v607 * v602)
+				v619 := float32(v612 * v602)
+				v620 := float32(v617 * v602)
+				v621 = v618
+				v622 = v619
+				v623 = v620
 			}
-			v630 := v596 * p.Forces.Swirl.Tangential.Salt
-			v631 := int32(v630)
-			v632 := float32(v631)
-			v634 := float32(v632 * p.Forces.Swirl.Tangential.Step)
-			v635 := p.Forces.Swirl.Tangential.Middle + v634
-			v639 := float32(p.Forces.Swirl.Axis.Y * v627)
-			v640 := float32(p.Forces.Swirl.Axis.Z * v626)
-			v641 := v639 - v640
-			v642 := float32(p.Forces.Swirl.Axis.Z * v625)
-			v643 := float32(p.Forces.Swirl.Axis.X * v627)
-			v644 := v642 - v643
-			v645 := float32(p.Forces.Swirl.Axis.X * v626)
-			v646 := float32(p.Forces.Swirl.Axis.Y * v625)
-			v647 := v645 - v646
-			v648 := float32(v641 * v641)
-			v649 := float32(v644 * v644)
-			v650 := v648 + v649
-			v651 := float32(v647 * v647)
-			v652 := v650 + v651
-			v653 := float32(math.Sqrt(float64(v652)))
-			v655 := float32(1e-18) < v653
-			v656 := float32(float32(1) / v653)
-			v657 := pick(v655, v656, float32(0))
-			v658 := float32(v641 * v657)
-			v659 := float32(v644 * v657)
-			v660 := float32(v647 * v657)
-			v661 := float32(v658 * v635)
-			v662 := float32(v659 * v635)
-			v663 := float32(v660 * v635)
-			v666 := v596 * p.Forces.Swirl.Radial.Salt
-			v667 := int32(v666)
-			v668 := float32(v667)
-			v670 := float32(v668 * p.Forces.Swirl.Radial.Step)
-			v671 := p.Forces.Swirl.Radial.Middle + v670
-			v672 := float32(v625 * v625)
-			v673 := float32(v626 * v626)
-			v674 := v672 + v673
-			v675 := float32(v627 * v627)
-			v676 := v674 + v675
-			v677 := float32(math.Sqrt(float64(v676)))
-			v678 := float32(1e-18) < v677
-			v679 := float32(float32(1) / v677)
-			v680 := pick(v678, v679, float32(0))
-			v681 := float32(v625 * v680)
-			v682 := float32(v626 * v680)
-			v683 := float32(v627 * v680)
-			v684 := float32(v681 * v671)
-			v685 := float32(v682 * v671)
-			v686 := float32(v683 * v671)
-			v687 := v684 + v661
-			v688 := v685 + v662
-			v689 := v686 + v663
-			v708 = v687
-			v709 = v688
-			v710 = v689
+			v626 := v592 * p.Forces.Swirl.Tangential.Salt
+			v627 := int32(v626)
+			v628 := float32(v627)
+			v630 := float32(v628 * p.Forces.Swirl.Tangential.Step)
+			v631 := p.Forces.Swirl.Tangential.Middle + v630
+			v635 := float32(p.Forces.Swirl.Axis.Y * v623)
+			v636 := float32(p.Forces.Swirl.Axis.Z * v622)
+			v637 := v635 - v636
+			v638 := float32(p.Forces.Swirl.Axis.Z * v621)
+			v639 := float32(p.Forces.Swirl.Axis.X * v623)
+			v640 := v638 - v639
+			v641 := float32(p.Forces.Swirl.Axis.X * v622)
+			v642 := float32(p.Forces.Swirl.Axis.Y * v621)
+			v643 := v641 - v642
+			v644 := float32(v637 * v637)
+			v645 := float32(v640 * v640)
+			v646 := v644 + v645
+			v647 := float32(v643 * v643)
+			v648 := v646 + v647
+			v649 := float32(math.Sqrt(float64(v648)))
+			v651 := float32(1e-18) < v649
+			v652 := float32(float32(1) / v649)
+			v653 := pick(v651, v652, float32(0))
+			v654 := float32(v637 * v653)
+			v655 := float32(v640 * v653)
+			v656 := float32(v643 * v653)
+			v657 := float32(v654 * v631)
+			v658 := float32(v655 * v631)
+			v659 := float32(v656 * v631)
+			v662 := v592 * p.Forces.Swirl.Radial.Salt
+			v663 := int32(v662)
+			v664 := float32(v663)
+			v666 := float32(v664 * p.Forces.Swirl.Radial.Step)
+			v667 := p.Forces.Swirl.Radial.Middle + v666
+			v668 := float32(v621 * v621)
+			v669 := float32(v622 * v622)
+			v670 := v668 + v669
+			v671 := float32(v623 * v623)
+			v672 := v670 + v671
+			v673 := float32(math.Sqrt(float64(v672)))
+			v674 := float32(1e-18) < v673
+			v675 := float32(float32(1) / v673)
+			v676 := pick(v674, v675, float32(0))
+			v677 := float32(v621 * v676)
+			v678 := float32(v622 * v676)
+			v679 := float32(v623 * v676)
+			v680 := float32(v677 * v667)
+			v681 := float32(v678 * v667)
+			v682 := float32(v679 * v667)
+			v683 := v680 + v657
+			v684 := v681 + v658
+			v685 := v682 + v659
+			v704 = v683
+			v705 = v684
+			v706 = v685
 			if p.Forces.Swirl.Other {
-				v690 := float32(v179 * v689)
-				v691 := float32(v180 * v689)
-				v692 := float32(v181 * v689)
-				v693 := float32(v176 * v688)
-				v694 := float32(v177 * v688)
-				v695 := float32(v178 * v688)
-				v696 := float32(v173 * v687)
-				v697 := float32(v174 * v687)
-				v698 := float32(v175 * v687)
-				v699 := v696 + v693
-				v700 := v697 + v694
-				v701 := v698 + v695
-				v702 := v699 + v690
-				v703 := v700 + v691
-				v704 := v701 + v692
-				v705 := float32(v702 * v182)
-				v706 := float32(v703 * v182)
-				v707 := float32(v704 * v182)
-				v708 = v705
-				v709 = v706
-				v710 = v707
+				v686 := float32(v175 * v685)
+				v687 := float32(v176 * v685)
+				v688 := float32(v177 * v685)
+				v689 := float32(v172 * v684)
+				v690 := float32(v173 * v684)
+				v691 := float32(v174 * v684)
+				v692 := float32(v169 * v683)
+				v693 := float32(v170 * v683)
+				v694 := float32(v171 * v683)
+				v695 := v692 + v689
+				v696 := v693 + v690
+				v697 := v694 + v691
+				v698 := v695 + v686
+				v699 := v696 + v687
+				v700 := v697 + v688
+				v701 := float32(v698 * v178)
+				v702 := float32(v699 * v178)
+				v703 := float32(v700 * v178)
+				v704 = v701
+				v705 = v702
+				v706 = v703
 			}
-			v711 := v591 + v708
-			v712 := v592 + v709
-			v713 := v593 + v710
-			v714 = v711
-			v715 = v712
-			v716 = v713
+			v707 := v587 + v704
+			v708 := v588 + v705
+			v709 := v589 + v706
+			v710 = v707
+			v711 = v708
+			v712 = v709
 		}
-		v793 = v714
-		v794 = v715
-		v795 = v716
+		v789 = v710
+		v790 = v711
+		v791 = v712
 		if p.Forces.Noise.On {
-			v717 := float32(float32(1) / v28)
-			v718 := float32(v13 * v717)
-			v719 := float32(v14 * v717)
-			v720 := float32(v15 * v717)
-			v722 := b[i+int(p.Forces.Noise.Born)]
-			v724 := float32(v23 * p.Forces.Noise.PerStep)
-			v725 := v722 + v724
-			v757 = float32(0)
-			v758 = float32(0)
-			v759 = float32(0)
+			v713 := float32(float32(1) / v28)
+			v714 := float32(v13 * v713)
+			v715 := float32(v14 * v713)
+			v716 := float32(v15 * v713)
+			v718 := b[i+int(p.Forces.Noise.Born)]
+			v720 := float32(v23 * p.Forces.Noise.PerStep)
+			v721 := v718 + v720
+			v753 = float32(0)
+			v754 = float32(0)
+			v755 = float32(0)
 			for k := range p.Forces.Noise.Waves {
 				e0 := &p.Forces.Noise.Waves[k]
 				_ = e0
-				v760 := v757
-				v761 := v758
-				v762 := v759
-				v763 := float32(e0.Number.X * v718)
-				v764 := float32(e0.Number.Y * v719)
+				v756 := v753
+				v757 := v754
+				v758 := v755
+				v759 := float32(e0.Number.X * v714)
+				v760 := float32(e0.Number.Y * v715)
+				v761 := v759 + v760
+				v762 := float32(e0.Number.Z * v716)
+				v763 := v761 + v762
+				v764 := float32(e0.Frequency * v721)
 				v765 := v763 + v764
-				v766 := float32(e0.Number.Z * v720)
-				v767 := v765 + v766
-				v768 := float32(e0.Frequency * v725)
-				v769 := v767 + v768
-				v770 := v769 + e0.Phase
-				v771 := float32(math.Floor(float64(v770)))
-				v772 := v770 - v771
-				v773 := v772 - float32(0.5)
-				v774 := math.Float32frombits(math.Float32bits(v773) &^ (1 << 31))
-				v775 := float32(float32(4) * v774)
-				v776 := v775 - float32(1)
-				v777 := float32(float32(0.5) * v776)
-				v778 := float32(v777 * v776)
-				v779 := float32(1.5) - v778
-				v780 := float32(v776 * v779)
-				v781 := float32(e0.Push.X * v780)
-				v782 := float32(e0.Push.Y * v780)
-				v783 := float32(e0.Push.Z * v780)
-				v784 := v760 + v781
-				v785 := v761 + v782
-				v786 := v762 + v783
-				v757 = v784
-				v758 = v785
-				v759 = v786
+				v766 := v765 + e0.Phase
+				v767 := float32(math.Floor(float64(v766)))
+				v768 := v766 - v767
+				v769 := v768 - float32(0.5)
+				v770 := math.Float32frombits(math.Float32bits(v769) &^ (1 << 31))
+				v771 := float32(float32(4) * v770)
+				v772 := v771 - float32(1)
+				v773 := float32(float32(0.5) * v772)
+				v774 := float32(v773 * v772)
+				v775 := float32(1.5) - v774
+				v776 := float32(v772 * v775)
+				v777 := float32(e0.Push.X * v776)
+				v778 := float32(e0.Push.Y * v776)
+				v779 := float32(e0.Push.Z * v776)
+				v780 := v756 + v777
+				v781 := v757 + v778
+				v782 := v758 + v779
+				v753 = v780
+				v754 = v781
+				v755 = v782
 			}
-			v787 := float32(v757 * v28)
-			v788 := float32(v758 * v28)
-			v789 := float32(v759 * v28)
-			v790 := v714 + v787
-			v791 := v715 + v788
-			v792 := v716 + v789
-			v793 = v790
-			v794 = v791
-			v795 = v792
+			v783 := float32(v753 * v28)
+			v784 := float32(v754 * v28)
+			v785 := float32(v755 * v28)
+			v786 := v710 + v783
+			v787 := v711 + v784
+			v788 := v712 + v785
+			v789 = v786
+			v790 = v787
+			v791 = v788
 		}
-		v888 = v793
-		v889 = v794
-		v890 = v795
+		v884 = v789
+		v885 = v790
+		v886 = v791
 		if p.Forces.Attract.On {
-			v796 := b[i+29680]
-			v797 := math.Float32bits(v796)
-			v805 = uint32(0x0)
+			v792 := b[i+29680]
+			v793 := math.Float32bits(v792)
+			v801 = uint32(0x0)
 			if p.Forces.Attract.Grouped {
-				v799 := b[i+int(p.Forces.Attract.Group)]
-				v801 := v799 + float32(8.388608e+06)
-				v802 := math.Float32bits(v801)
-				v804 := v802 & uint32(0x7fffff)
-				v805 = v804
+				v795 := b[i+int(p.Forces.Attract.Group)]
+				v797 := v795 + float32(8.388608e+06)
+				v798 := math.Float32bits(v797)
+				v800 := v798 & uint32(0x7fffff)
+				v801 = v800
 			}
-			v843 = float32(0)
-			v844 = float32(0)
-			v845 = float32(0)
+			v839 = float32(0)
+			v840 = float32(0)
+			v841 = float32(0)
 			for k := range c.Sources {
 				e0 := &c.Sources[k]
 				_ = e0
-				v846 := v843
-				v847 := v844
-				v848 := v845
-				v849 := v797 == e0.Owner
-				v878 = v846
-				v879 = v847
-				v880 = v848
-				if v849 {
-					v850 := e0.Position.X - v13
-					v851 := e0.Position.Y - v14
-					v852 := e0.Position.Z - v15
-					v853 := e0.Row + v805
-					v854 := float32(p.Forces.Attract.Radius * v28)
-					v855 := float32(v854 * v854)
-					v856 := float32(v850 * v850)
-					v857 := float32(v851 * v851)
-					v858 := v856 + v857
-					v859 := float32(v852 * v852)
-					v860 := v858 + v859
-					v861 := v860 + v855
-					v862 := maxOf(v861, float32(1e-30))
-					v863 := float32(math.Sqrt(float64(v862)))
-					v864 := float32(float32(1) / v863)
-					v865 := p.Forces.Attract.Strengths[min(uint32(v853), uint32(len(p.Forces.Attract.Strengths)-1))]
-					v866 := float32(v855 * v864)
-					v867 := float32(v866 * v864)
-					v868 := float32(v865 * v867)
-					v869 := float32(v850 * v864)
-					v870 := float32(v851 * v864)
-					v871 := float32(v852 * v864)
-					v872 := float32(v869 * v868)
-					v873 := float32(v870 * v868)
-					v874 := float32(v871 * v868)
-					v875 := v846 + v872
-					v876 := v847 + v873
-					v877 := v848 + v874
-					v878 = pick(v849, v875, v846)
-					v879 = pick(v849, v876, v847)
-					v880 = pick(v849, v877, v848)
+				v842 := v839
+				v843 := v840
+				v844 := v841
+				v845 := v793 == e0.Owner
+				v874 = v842
+				v875 = v843
+				v876 = v844
+				if v845 {
+					v846 := e0.Position.X - v13
+					v847 := e0.Position.Y - v14
+					v848 := e0.Position.Z - v15
+					v849 := e0.Row + v801
+					v850 := float32(p.Forces.Attract.Radius * v28)
+					v851 := float32(v850 * v850)
+					v852 := float32(v846 * v846)
+					v853 := float32(v847 * v847)
+					v854 := v852 + v853
+					v855 := float32(v848 * v848)
+					v856 := v854 + v855
+					v857 := v856 + v851
+					v858 := maxOf(v857, float32(1e-30))
+					v859 := float32(math.Sqrt(float64(v858)))
+					v860 := float32(float32(1) / v859)
+					v861 := p.Forces.Attract.Strengths[min(uint32(v849), uint32(len(p.Forces.Attract.Strengths)-1))]
+					v862 := float32(v851 * v860)
+					v863 := float32(v862 * v860)
+					v864 := float32(v861 * v863)
+					v865 := float32(v846 * v860)
+					v866 := float32(v847 * v860)
+					v867 := float32(v848 * v860)
+					v868 := float32(v865 * v864)
+					v869 := float32(v866 * v864)
+					v870 := float32(v867 * v864)
+					v871 := v842 + v868
+					v872 := v843 + v869
+					v873 := v844 + v870
+					v874 = pick(v845, v871, v842)
+					v875 = pick(v845, v872, v843)
+					v876 = pick(v845, v873, v844)
 				}
-				v843 = v878
-				v844 = v879
-				v845 = v880
+				v839 = v874
+				v840 = v875
+				v841 = v876
 			}
-			v882 := float32(v843 * v28)
-			v883 := float32(v844 * v28)
-			v884 := float32(v845 * v28)
-			v885 := v793 + v882
-			v886 := v794 + v883
-			v887 := v795 + v884
-			v888 = v885
-			v889 = v886
-			v890 = v887
+			v878 := float32(v839 * v28)
+			v879 := float32(v840 * v28)
+			v880 := float32(v841 * v28)
+			v881 := v789 + v878
+			v882 := v790 + v879
+			v883 := v791 + v880
+			v884 = v881
+			v885 = v882
+			v886 = v883
 		}
-		v892 := v71 == c.Seconds
-		v893 := v892 != true
-		v931 = p.Integrate.Damping
-		if v893 {
-			v895 := float32(p.Integrate.Drag * v71)
-			v897 := maxOf(v895, float32(0))
-			v898 := minOf(v897, float32(80))
-			v900 := float32(v898 * float32(1.442695))
-			v901 := v900 + float32(0.5)
-			v902 := float32(math.Floor(float64(v901)))
-			v904 := float32(v902 * float32(0.6931472))
-			v905 := v904 - v898
-			v910 := float32(v905 * float32(0.0013888889))
-			v911 := float32(0.008333334) + v910
-			v912 := float32(v905 * v911)
-			v913 := float32(0.041666668) + v912
-			v914 := float32(v905 * v913)
-			v915 := float32(0.16666667) + v914
-			v916 := float32(v905 * v915)
-			v917 := float32(0.5) + v916
-			v918 := float32(v905 * v917)
-			v919 := float32(1) + v918
-			v920 := float32(v905 * v919)
-			v921 := float32(1) + v920
-			v923 := v902 + float32(8.388608e+06)
-			v924 := math.Float32bits(v923)
-			v925 := v924 & uint32(0x7fffff)
-			v926 := uint32(0x7f) - v925
-			v928 := v926 << 23
-			v929 := math.Float32frombits(v928)
-			v930 := float32(v921 * v929)
-			v931 = pick(v893, v930, p.Integrate.Damping)
+		v888 := v71 == c.Seconds
+		v889 := v888 != true
+		v927 = p.Integrate.Damping
+		if v889 {
+			v891 := float32(p.Integrate.Drag * v71)
+			v893 := maxOf(v891, float32(0))
+			v894 := minOf(v893, float32(80))
+			v896 := float32(v894 * float32(1.442695))
+			v897 := v896 + float32(0.5)
+			v898 := float32(math.Floor(float64(v897)))
+			v900 := float32(v898 * float32(0.6931472))
+			v901 := v900 - v894
+			v906 := float32(v901 * float32(0.0013888889))
+			v907 := float32(0.008333334) + v906
+			v908 := float32(v901 * v907)
+			v909 := float32(0.041666668) + v908
+			v910 := float32(v901 * v909)
+			v911 := float32(0.16666667) + v910
+			v912 := float32(v901 * v911)
+			v913 := float32(0.5) + v912
+			v914 := float32(v901 * v913)
+			v915 := float32(1) + v914
+			v916 := float32(v901 * v915)
+			v917 := float32(1) + v916
+			v919 := v898 + float32(8.388608e+06)
+			v920 := math.Float32bits(v919)
+			v921 := v920 & uint32(0x7fffff)
+			v922 := uint32(0x7f) - v921
+			v924 := v922 << 23
+			v925 := math.Float32frombits(v924)
+			v926 := float32(v917 * v925)
+			v927 = pick(v889, v926, p.Integrate.Damping)
 		}
-		v933 := v65 == float32(0)
-		v934 := v933 != true
-		v963 = float32(1)
-		if v934 {
-			v935 := maxOf(v65, float32(0))
-			v936 := float32(p.Integrate.Drag * v935)
-			v937 := maxOf(v936, float32(0))
-			v938 := minOf(v937, float32(80))
-			v939 := float32(v938 * float32(1.442695))
-			v940 := v939 + float32(0.5)
-			v941 := float32(math.Floor(float64(v940)))
-			v942 := float32(v941 * float32(0.6931472))
-			v943 := v942 - v938
-			v944 := float32(v943 * float32(0.0013888889))
-			v945 := float32(0.008333334) + v944
-			v946 := float32(v943 * v945)
-			v947 := float32(0.041666668) + v946
-			v948 := float32(v943 * v947)
-			v949 := float32(0.16666667) + v948
-			v950 := float32(v943 * v949)
-			v951 := float32(0.5) + v950
-			v952 := float32(v943 * v951)
-			v953 := float32(1) + v952
-			v954 := float32(v943 * v953)
-			v955 := float32(1) + v954
-			v956 := v941 + float32(8.388608e+06)
-			v957 := math.Float32bits(v956)
-			v958 := v957 & uint32(0x7fffff)
-			v959 := uint32(0x7f) - v958
-			v960 := v959 << 23
-			v961 := math.Float32frombits(v960)
-			v962 := float32(v955 * v961)
-			v963 = pick(v934, v962, float32(1))
+		v928 := v65 == float32(0)
+		v929 := v928 != true
+		v958 = float32(1)
+		if v929 {
+			v930 := maxOf(v65, float32(0))
+			v931 := float32(p.Integrate.Drag * v930)
+			v932 := maxOf(v931, float32(0))
+			v933 := minOf(v932, float32(80))
+			v934 := float32(v933 * float32(1.442695))
+			v935 := v934 + float32(0.5)
+			v936 := float32(math.Floor(float64(v935)))
+			v937 := float32(v936 * float32(0.6931472))
+			v938 := v937 - v933
+			v939 := float32(v938 * float32(0.0013888889))
+			v940 := float32(0.008333334) + v939
+			v941 := float32(v938 * v940)
+			v942 := float32(0.041666668) + v941
+			v943 := float32(v938 * v942)
+			v944 := float32(0.16666667) + v943
+			v945 := float32(v938 * v944)
+			v946 := float32(0.5) + v945
+			v947 := float32(v938 * v946)
+			v948 := float32(1) + v947
+			v949 := float32(v938 * v948)
+			v950 := float32(1) + v949
+			v951 := v936 + float32(8.388608e+06)
+			v952 := math.Float32bits(v951)
+			v953 := v952 & uint32(0x7fffff)
+			v954 := uint32(0x7f) - v953
+			v955 := v954 << 23
+			v956 := math.Float32frombits(v955)
+			v957 := float32(v950 * v956)
+			v958 = pick(v929, v957, float32(1))
 		}
-		v983 = p.Integrate.Gravity.X
-		v984 = p.Integrate.Gravity.Y
-		v985 = p.Integrate.Gravity.Z
+		v977 = p.Integrate.Gravity.X
+		v978 = p.Integrate.Gravity.Y
+		v979 = p.Integrate.Gravity.Z
 		if c.Local {
-			v968 := float32(v179 * p.Integrate.Gravity.Z)
-			v969 := float32(v180 * p.Integrate.Gravity.Z)
-			v970 := float32(v181 * p.Integrate.Gravity.Z)
-			v971 := float32(v176 * p.Integrate.Gravity.Y)
-			v972 := float32(v177 * p.Integrate.Gravity.Y)
-			v973 := float32(v178 * p.Integrate.Gravity.Y)
-			v974 := float32(v173 * p.Integrate.Gravity.X)
-			v975 := float32(v174 * p.Integrate.Gravity.X)
-			v976 := float32(v175 * p.Integrate.Gravity.X)
-			v977 := v974 + v971
-			v978 := v975 + v972
-			v979 := v976 + v973
-			v980 := v977 + v968
-			v981 := v978 + v969
-			v982 := v979 + v970
-			v983 = v980
-			v984 = v981
-			v985 = v982
+			v962 := float32(v175 * p.Integrate.Gravity.Z)
+			v963 := float32(v176 * p.Integrate.Gravity.Z)
+			v964 := float32(v177 * p.Integrate.Gravity.Z)
+			v965 := float32(v172 * p.Integrate.Gravity.Y)
+			v966 := float32(v173 * p.Integrate.Gravity.Y)
+			v967 := float32(v174 * p.Integrate.Gravity.Y)
+			v968 := float32(v169 * p.Integrate.Gravity.X)
+			v969 := float32(v170 * p.Integrate.Gravity.X)
+			v970 := float32(v171 * p.Integrate.Gravity.X)
+			v971 := v968 + v965
+			v972 := v969 + v966
+			v973 := v970 + v967
+			v974 := v971 + v962
+			v975 := v972 + v963
+			v976 := v973 + v964
+			v977 = v974
+			v978 = v975
+			v979 = v976
 		}
-		v986 := float32(v983 * v28)
-		v987 := float32(v984 * v28)
-		v988 := float32(v985 * v28)
-		v989 := v888 + v986
-		v990 := v889 + v987
-		v991 := v890 + v988
-		v992 := float32(v71 * v963)
-		v993 := float32(v989 * v992)
-		v994 := float32(v990 * v992)
-		v995 := float32(v991 * v992)
-		v996 := v19 + v993
-		v997 := v20 + v994
-		v998 := v21 + v995
-		v999 := float32(v996 * v931)
-		v1000 := float32(v997 * v931)
-		v1001 := float32(v998 * v931)
-		v1002 := float32(v989 * v65)
-		v1003 := float32(v990 * v65)
-		v1004 := float32(v991 * v65)
-		v1005 := v999 + v1002
-		v1006 := v1000 + v1003
-		v1007 := v1001 + v1004
-		v1008 := float32(v1005 * v963)
-		v1009 := float32(v1006 * v963)
-		v1010 := float32(v1007 * v963)
-		v1034 = v999
-		v1035 = v1000
-		v1036 = v1001
-		v1037 = v1008
-		v1038 = v1009
-		v1039 = v1010
+		v980 := float32(v977 * v28)
+		v981 := float32(v978 * v28)
+		v982 := float32(v979 * v28)
+		v983 := v884 + v980
+		v984 := v885 + v981
+		v985 := v886 + v982
+		v986 := float32(v71 * v958)
+		v987 := float32(v983 * v986)
+		v988 := float32(v984 * v986)
+		v989 := float32(v985 * v986)
+		v990 := v19 + v987
+		v991 := v20 + v988
+		v992 := v21 + v989
+		v993 := float32(v990 * v927)
+		v994 := float32(v991 * v927)
+		v995 := float32(v992 * v927)
+		v996 := float32(v983 * v65)
+		v997 := float32(v984 * v65)
+		v998 := float32(v985 * v65)
+		v999 := v993 + v996
+		v1000 := v994 + v997
+		v1001 := v995 + v998
+		v1002 := float32(v999 * v958)
+		v1003 := float32(v1000 * v958)
+		v1004 := float32(v1001 * v958)
+		v1028 = v993
+		v1029 = v994
+		v1030 = v995
+		v1031 = v1002
+		v1032 = v1003
+		v1033 = v1004
 		if p.Integrate.Limited {
-			v1012 := float32(p.Integrate.MaxSpeed * v28)
-			v1013 := float32(v999 * v999)
-			v1014 := float32(v1000 * v1000)
-			v1015 := v1013 + v1014
-			v1016 := float32(v1001 * v1001)
-			v1017 := v1015 + v1016
-			v1018 := float32(v1012 * v1012)
-			v1019 := v1018 < v1017
-			v1020 := v66 != true
-			v1021 := v1019 && v1020
-			v1027 = v999
-			v1028 = v1000
-			v1029 = v1001
-			v1030 = v1008
-			v1031 = v1009
-			v1032 = v1010
-			if v1021 {
-				v1022 := float32(math.Sqrt(float64(v1017)))
-				v1023 := float32(v1012 / v1022)
-				v1024 := float32(v999 * v1023)
-				v1025 := float32(v1000 * v1023)
-				v1026 := float32(v1001 * v1023)
-				v1027 = pick(v1021, v1024, v999)
-				v1028 = pick(v1021, v1025, v1000)
-				v1029 = pick(v1021, v1026, v1001)
-				v1030 = pick(v1021, v1024, v1008)
-				v1031 = pick(v1021, v1025, v1009)
-				v1032 = pick(v1021, v1026, v1010)
+			v1006 := float32(p.Integrate.MaxSpeed * v28)
+			v1007 := float32(v993 * v993)
+			v1008 := float32(v994 * v994)
+			v1009 := v1007 + v1008
+			v1010 := float32(v995 * v995)
+			v1011 := v1009 + v1010
+			v1012 := float32(v1006 * v1006)
+			v1013 := v1012 < v1011
+			v1014 := v66 != true
+			v1015 := v1013 && v1014
+			v1021 = v993
+			v1022 = v994
+			v1023 = v995
+			v1024 = v1002
+			v1025 = v1003
+			v1026 = v1004
+			if v1015 {
+				v1016 := float32(math.Sqrt(float64(v1011)))
+				v1017 := float32(v1006 / v1016)
+				v1018 := float32(v993 * v1017)
+				v1019 := float32(v994 * v1017)
+				v1020 := float32(v995 * v1017)
+				v1021 = pick(v1015, v1018, v993)
+				v1022 = pick(v1015, v1019, v994)
+				v1023 = pick(v1015, v1020, v995)
+				v1024 = pick(v1015, v1018, v1002)
+				v1025 = pick(v1015, v1019, v1003)
+				v1026 = pick(v1015, v1020, v1004)
 			}
-			v1034 = v1027
-			v1035 = v1028
-			v1036 = v1029
-			v1037 = v1030
-			v1038 = v1031
-			v1039 = v1032
+			v1028 = v1021
+			v1029 = v1022
+			v1030 = v1023
+			v1031 = v1024
+			v1032 = v1025
+			v1033 = v1026
 		}
-		v1040 := float32(v1037 * v71)
-		v1041 := float32(v1038 * v71)
-		v1042 := float32(v1039 * v71)
-		v1739 = v1040
-		v1740 = v1041
-		v1741 = v1042
+		v1034 := float32(v1031 * v71)
+		v1035 := float32(v1032 * v71)
+		v1036 := float32(v1033 * v71)
+		v1733 = v1034
+		v1734 = v1035
+		v1735 = v1036
 		if p.Steer.On {
-			v1043 := float32(v62 * float32(0.5))
-			v1044 := v23 + v1043
-			v1045 := b[i+21200]
-			v1046 := float32(float32(1) / v1045)
-			v1047 := float32(v1044 * v1046)
-			v1048 := minOf(v1047, float32(1))
-			v1051 := float32(p.Steer.Speed.Curve.Slope * v1048)
-			v1052 := p.Steer.Speed.Curve.Start + v1051
-			v1059 = v1052
+			v1037 := float32(v62 * float32(0.5))
+			v1038 := v23 + v1037
+			v1039 := b[i+21200]
+			v1040 := float32(float32(1) / v1039)
+			v1041 := float32(v1038 * v1040)
+			v1042 := minOf(v1041, float32(1))
+			v1045 := float32(p.Steer.Speed.Curve.Slope * v1042)
+			v1046 := p.Steer.Speed.Curve.Start + v1045
+			v1053 = v1046
 			if p.Steer.Speed.Curve.Bent {
-				v1055 := v1048 - p.Steer.Speed.Curve.First.At
-				v1056 := maxOf(v1055, float32(0))
-				v1057 := float32(p.Steer.Speed.Curve.First.Slope * v1056)
-				v1058 := v1052 + v1057
-				v1059 = v1058
+				v1049 := v1042 - p.Steer.Speed.Curve.First.At
+				v1050 := maxOf(v1049, float32(0))
+				v1051 := float32(p.Steer.Speed.Curve.First.Slope * v1050)
+				v1052 := v1046 + v1051
+				v1053 = v1052
 			}
-			v1100 = v1059
+			v1094 = v1053
 			if p.Steer.Speed.Curve.Long {
-				v1066 = v1059
+				v1060 = v1053
 				for k := range p.Steer.Speed.Curve.Corners {
 					e0 := &p.Steer.Speed.Curve.Corners[k]
 					_ = e0
-					v1067 := v1066
-					v1068 := v1048 - e0.At
-					v1069 := maxOf(v1068, float32(0))
-					v1070 := float32(e0.Slope * v1069)
-					v1071 := v1067 + v1070
-					v1066 = v1071
+					v1061 := v1060
+					v1062 := v1042 - e0.At
+					v1063 := maxOf(v1062, float32(0))
+					v1064 := float32(e0.Slope * v1063)
+					v1065 := v1061 + v1064
+					v1060 = v1065
 				}
-				v1087 = v1066
+				v1081 = v1060
 				for k := range p.Steer.Speed.Curve.Ramps {
 					e0 := &p.Steer.Speed.Curve.Ramps[k]
 					_ = e0
-					v1088 := v1087
-					v1089 := v1048 - e0.From
-					v1090 := float32(v1089 * e0.PerT)
-					v1091 := maxOf(v1090, float32(0))
-					v1092 := minOf(v1091, float32(1))
-					v1097 = v1092
+					v1082 := v1081
+					v1083 := v1042 - e0.From
+					v1084 := float32(v1083 * e0.PerT)
+					v1085 := maxOf(v1084, float32(0))
+					v1086 := minOf(v1085, float32(1))
+					v1091 = v1086
 					if e0.Smooth {
-						v1093 := float32(v1092 * v1092)
-						v1094 := float32(float32(2) * v1092)
-						v1095 := float32(3) - v1094
-						v1096 := float32(v1093 * v1095)
-						v1097 = v1096
+						v1087 := float32(v1086 * v1086)
+						v1088 := float32(float32(2) * v1086)
+						v1089 := float32(3) - v1088
+						v1090 := float32(v1087 * v1089)
+						v1091 = v1090
 					}
-					v1098 := float32(e0.Rise * v1097)
-					v1099 := v1088 + v1098
-					v1087 = v1099
+					v1092 := float32(e0.Rise * v1091)
+					v1093 := v1082 + v1092
+					v1081 = v1093
 				}
-				v1100 = v1087
+				v1094 = v1081
 			}
-			v1160 = v1100
+			v1154 = v1094
 			if p.Steer.Speed.Mixed {
-				v1103 := float32(p.Steer.Speed.Or.Slope * v1048)
-				v1104 := p.Steer.Speed.Or.Start + v1103
-				v1111 = v1104
+				v1097 := float32(p.Steer.Speed.Or.Slope * v1042)
+				v1098 := p.Steer.Speed.Or.Start + v1097
+				v1105 = v1098
 				if p.Steer.Speed.Or.Bent {
-					v1107 := v1048 - p.Steer.Speed.Or.First.At
-					v1108 := maxOf(v1107, float32(0))
-					v1109 := float32(p.Steer.Speed.Or.First.Slope * v1108)
-					v1110 := v1104 + v1109
-					v1111 = v1110
+					v1101 := v1042 - p.Steer.Speed.Or.First.At
+					v1102 := maxOf(v1101, float32(0))
+					v1103 := float32(p.Steer.Speed.Or.First.Slope * v1102)
+					v1104 := v1098 + v1103
+					v1105 = v1104
 				}
-				v1146 = v1111
+				v1140 = v1105
 				if p.Steer.Speed.Or.Long {
-					v1116 = v1111
+					v1110 = v1105
 					for k := range p.Steer.Speed.Or.Corners {
 						e0 := &p.Steer.Speed.Or.Corners[k]
 						_ = e0
-						v1117 := v1116
-						v1118 := v1048 - e0.At
-						v1119 := maxOf(v1118, float32(0))
-						v1120 := float32(e0.Slope * v1119)
-						v1121 := v1117 + v1120
-						v1116 = v1121
+						v1111 := v1110
+						v1112 := v1042 - e0.At
+						v1113 := maxOf(v1112, float32(0))
+						v1114 := float32(e0.Slope * v1113)
+						v1115 := v1111 + v1114
+						v1110 = v1115
 					}
-					v1133 = v1116
+					v1127 = v1110
 					for k := range p.Steer.Speed.Or.Ramps {
 						e0 := &p.Steer.Speed.Or.Ramps[k]
 						_ = e0
-						v1134 := v1133
-						v1135 := v1048 - e0.From
-						v1136 := float32(v1135 * e0.PerT)
-						v1137 := maxOf(v1136, float32(0))
-						v1138 := minOf(v1137, float32(1))
-						v1143 = v1138
+						v1128 := v1127
+						v1129 := v1042 - e0.From
+						v1130 := float32(v1129 * e0.PerT)
+						v1131 := maxOf(v1130, float32(0))
+						v1132 := minOf(v1131, float32(1))
+						v1137 = v1132
 						if e0.Smooth {
-							v1139 := float32(v1138 * v1138)
-							v1140 := float32(float32(2) * v1138)
-							v1141 := float32(3) - v1140
-							v1142 := float32(v1139 * v1141)
-							v1143 = v1142
+							v1133 := float32(v1132 * v1132)
+							v1134 := float32(float32(2) * v1132)
+							v1135 := float32(3) - v1134
+							v1136 := float32(v1133 * v1135)
+							v1137 = v1136
 						}
-						v1144 := float32(e0.Rise * v1143)
-						v1145 := v1134 + v1144
-						v1133 = v1145
+						v1138 := float32(e0.Rise * v1137)
+						v1139 := v1128 + v1138
+						v1127 = v1139
 					}
-					v1146 = v1133
+					v1140 = v1127
 				}
-				v1147 := b[i+25440]
-				v1148 := math.Float32bits(v1147)
-				v1151 := v1148 * p.Steer.Speed.Mix.Salt
-				v1152 := int32(v1151)
-				v1153 := float32(v1152)
-				v1155 := float32(v1153 * p.Steer.Speed.Mix.Step)
-				v1156 := p.Steer.Speed.Mix.Middle + v1155
-				v1157 := v1146 - v1100
-				v1158 := float32(v1157 * v1156)
-				v1159 := v1100 + v1158
-				v1160 = v1159
+				v1141 := b[i+25440]
+				v1142 := math.Float32bits(v1141)
+				v1145 := v1142 * p.Steer.Speed.Mix.Salt
+				v1146 := int32(v1145)
+				v1147 := float32(v1146)
+				v1149 := float32(v1147 * p.Steer.Speed.Mix.Step)
+				v1150 := p.Steer.Speed.Mix.Middle + v1149
+				v1151 := v1140 - v1094
+				v1152 := float32(v1151 * v1150)
+				v1153 := v1094 + v1152
+				v1154 = v1153
 			}
-			v1161 := float32(v1040 * v1160)
-			v1162 := float32(v1041 * v1160)
-			v1163 := float32(v1042 * v1160)
-			v1388 = v1161
-			v1389 = v1162
-			v1390 = v1163
+			v1155 := float32(v1034 * v1154)
+			v1156 := float32(v1035 * v1154)
+			v1157 := float32(v1036 * v1154)
+			v1382 = v1155
+			v1383 = v1156
+			v1384 = v1157
 			if p.Steer.Turning {
-				v1166 := float32(p.Steer.Turn.Curve.Slope * v1048)
-				v1167 := p.Steer.Turn.Curve.Start + v1166
-				v1174 = v1167
+				v1160 := float32(p.Steer.Turn.Curve.Slope * v1042)
+				v1161 := p.Steer.Turn.Curve.Start + v1160
+				v1168 = v1161
 				if p.Steer.Turn.Curve.Bent {
-					v1170 := v1048 - p.Steer.Turn.Curve.First.At
-					v1171 := maxOf(v1170, float32(0))
-					v1172 := float32(p.Steer.Turn.Curve.First.Slope * v1171)
-					v1173 := v1167 + v1172
-					v1174 = v1173
+					v1164 := v1042 - p.Steer.Turn.Curve.First.At
+					v1165 := maxOf(v1164, float32(0))
+					v1166 := float32(p.Steer.Turn.Curve.First.Slope * v1165)
+					v1167 := v1161 + v1166
+					v1168 = v1167
 				}
-				v1209 = v1174
+				v1203 = v1168
 				if p.Steer.Turn.Curve.Long {
-					v1179 = v1174
+					v1173 = v1168
 					for k := range p.Steer.Turn.Curve.Corners {
 						e0 := &p.Steer.Turn.Curve.Corners[k]
 						_ = e0
-						v1180 := v1179
-						v1181 := v1048 - e0.At
-						v1182 := maxOf(v1181, float32(0))
-						v1183 := float32(e0.Slope * v1182)
-						v1184 := v1180 + v1183
-						v1179 = v1184
+						v1174 := v1173
+						v1175 := v1042 - e0.At
+						v1176 := maxOf(v1175, float32(0))
+						v1177 := float32(e0.Slope * v1176)
+						v1178 := v1174 + v1177
+						v1173 = v1178
 					}
-					v1196 = v1179
+					v1190 = v1173
 					for k := range p.Steer.Turn.Curve.Ramps {
 						e0 := &p.Steer.Turn.Curve.Ramps[k]
 						_ = e0
-						v1197 := v1196
-						v1198 := v1048 - e0.From
-						v1199 := float32(v1198 * e0.PerT)
-						v1200 := maxOf(v1199, float32(0))
-						v1201 := minOf(v1200, float32(1))
-						v1206 = v1201
+						v1191 := v1190
+						v1192 := v1042 - e0.From
+						v1193 := float32(v1192 * e0.PerT)
+						v1194 := maxOf(v1193, float32(0))
+						v1195 := minOf(v1194, float32(1))
+						v1200 = v1195
 						if e0.Smooth {
-							v1202 := float32(v1201 * v1201)
-							v1203 := float32(float32(2) * v1201)
-							v1204 := float32(3) - v1203
-							v1205 := float32(v1202 * v1204)
-							v1206 = v1205
+							v1196 := float32(v1195 * v1195)
+							v1197 := float32(float32(2) * v1195)
+							v1198 := float32(3) - v1197
+							v1199 := float32(v1196 * v1198)
+							v1200 = v1199
 						}
-						v1207 := float32(e0.Rise * v1206)
-						v1208 := v1197 + v1207
-						v1196 = v1208
+						v1201 := float32(e0.Rise * v1200)
+						v1202 := v1191 + v1201
+						v1190 = v1202
 					}
-					v1209 = v1196
+					v1203 = v1190
 				}
-				v1269 = v1209
+				v1263 = v1203
 				if p.Steer.Turn.Mixed {
-					v1212 := float32(p.Steer.Turn.Or.Slope * v1048)
-					v1213 := p.Steer.Turn.Or.Start + v1212
-					v1220 = v1213
+					v1206 := float32(p.Steer.Turn.Or.Slope * v1042)
+					v1207 := p.Steer.Turn.Or.Start + v1206
+					v1214 = v1207
 					if p.Steer.Turn.Or.Bent {
-						v1216 := v1048 - p.Steer.Turn.Or.First.At
-						v1217 := maxOf(v1216, float32(0))
-						v1218 := float32(p.Steer.Turn.Or.First.Slope * v1217)
-						v1219 := v1213 + v1218
-						v1220 = v1219
+						v1210 := v1042 - p.Steer.Turn.Or.First.At
+						v1211 := maxOf(v1210, float32(0))
+						v1212 := float32(p.Steer.Turn.Or.First.Slope * v1211)
+						v1213 := v1207 + v1212
+						v1214 = v1213
 					}
-					v1255 = v1220
+					v1249 = v1214
 					if p.Steer.Turn.Or.Long {
-						v1225 = v1220
+						v1219 = v1214
 						for k := range p.Steer.Turn.Or.Corners {
 							e0 := &p.Steer.Turn.Or.Corners[k]
 							_ = e0
-							v1226 := v1225
-							v1227 := v1048 - e0.At
-							v1228 := maxOf(v1227, float32(0))
-							v1229 := float32(e0.Slope * v1228)
-							v1230 := v1226 + v1229
-							v1225 = v1230
+							v1220 := v1219
+							v1221 := v1042 - e0.At
+							v1222 := maxOf(v1221, float32(0))
+							v1223 := float32(e0.Slope * v1222)
+							v1224 := v1220 + v1223
+							v1219 = v1224
 						}
-						v1242 = v1225
+						v1236 = v1219
 						for k := range p.Steer.Turn.Or.Ramps {
 							e0 := &p.Steer.Turn.Or.Ramps[k]
 							_ = e0
-							v1243 := v1242
-							v1244 := v1048 - e0.From
-							v1245 := float32(v1244 * e0.PerT)
-							v1246 := maxOf(v1245, float32(0))
-							v1247 := minOf(v1246, float32(1))
-							v1252 = v1247
+							v1237 := v1236
+							v1238 := v1042 - e0.From
+							v1239 := float32(v1238 * e0.PerT)
+							v1240 := maxOf(v1239, float32(0))
+							v1241 := minOf(v1240, float32(1))
+							v1246 = v1241
 							if e0.Smooth {
-								v1248 := float32(v1247 * v1247)
-								v1249 := float32(float32(2) * v1247)
-								v1250 := float32(3) - v1249
-								v1251 := float32(v1248 * v1250)
-								v1252 = v1251
+								v1242 := float32(v1241 * v1241)
+								v1243 := float32(float32(2) * v1241)
+								v1244 := float32(3) - v1243
+								v1245 := float32(v1242 * v1244)
+								v1246 = v1245
 							}
-							v1253 := float32(e0.Rise * v1252)
-							v1254 := v1243 + v1253
-							v1242 = v1254
+							v1247 := float32(e0.Rise * v1246)
+							v1248 := v1237 + v1247
+							v1236 = v1248
 						}
-						v1255 = v1242
+						v1249 = v1236
 					}
-					v1256 := b[i+25440]
-					v1257 := math.Float32bits(v1256)
-					v1260 := v1257 * p.Steer.Turn.Mix.Salt
-					v1261 := int32(v1260)
-					v1262 := float32(v1261)
-					v1264 := float32(v1262 * p.Steer.Turn.Mix.Step)
-					v1265 := p.Steer.Turn.Mix.Middle + v1264
-					v1266 := v1255 - v1209
-					v1267 := float32(v1266 * v1265)
-					v1268 := v1209 + v1267
-					v1269 = v1268
+					v1250 := b[i+25440]
+					v1251 := math.Float32bits(v1250)
+					v1254 := v1251 * p.Steer.Turn.Mix.Salt
+					v1255 := int32(v1254)
+					v1256 := float32(v1255)
+					v1258 := float32(v1256 * p.Steer.Turn.Mix.Step)
+					v1259 := p.Steer.Turn.Mix.Middle + v1258
+					v1260 := v1249 - v1203
+					v1261 := float32(v1260 * v1259)
+					v1262 := v1203 + v1261
+					v1263 = v1262
 				}
-				v1292 = v1161
-				v1293 = v1162
-				v1294 = v1163
+				v1286 = v1155
+				v1287 = v1156
+				v1288 = v1157
 				if p.Steer.Other {
-					v1273 := float32(float32(1) / v182)
-					v1274 := float32(v173 * v1161)
-					v1275 := float32(v174 * v1162)
-					v1276 := v1274 + v1275
-					v1277 := float32(v175 * v1163)
-					v1278 := v1276 + v1277
-					v1279 := float32(v176 * v1161)
-					v1280 := float32(v177 * v1162)
-					v1281 := v1279 + v1280
-					v1282 := float32(v178 * v1163)
-					v1283 := v1281 + v1282
-					v1284 := float32(v179 * v1161)
-					v1285 := float32(v180 * v1162)
-					v1286 := v1284 + v1285
-					v1287 := float32(v181 * v1163)
-					v1288 := v1286 + v1287
-					v1289 := float32(v1278 * v1273)
-					v1290 := float32(v1283 * v1273)
-					v1291 := float32(v1288 * v1273)
-					v1292 = v1289
-					v1293 = v1290
-					v1294 = v1291
+					v1267 := float32(float32(1) / v178)
+					v1268 := float32(v169 * v1155)
+					v1269 := float32(v170 * v1156)
+					v1270 := v1268 + v1269
+					v1271 := float32(v171 * v1157)
+					v1272 := v1270 + v1271
+					v1273 := float32(v172 * v1155)
+					v1274 := float32(v173 * v1156)
+					v1275 := v1273 + v1274
+					v1276 := float32(v174 * v1157)
+					v1277 := v1275 + v1276
+					v1278 := float32(v175 * v1155)
+					v1279 := float32(v176 * v1156)
+					v1280 := v1278 + v1279
+					v1281 := float32(v177 * v1157)
+					v1282 := v1280 + v1281
+					v1283 := float32(v1272 * v1267)
+					v1284 := float32(v1277 * v1267)
+					v1285 := float32(v1282 * v1267)
+					v1286 = v1283
+					v1287 = v1284
+					v1288 = v1285
 				}
-				v1295 := float32(v1292 * p.Steer.Axis.X)
-				v1296 := float32(v1293 * p.Steer.Axis.Y)
-				v1297 := v1295 + v1296
-				v1298 := float32(v1294 * p.Steer.Axis.Z)
-				v1299 := v1297 + v1298
-				v1300 := float32(p.Steer.Axis.X * v1299)
-				v1301 := float32(p.Steer.Axis.Y * v1299)
-				v1302 := float32(p.Steer.Axis.Z * v1299)
-				v1303 := v1292 - v1300
-				v1304 := v1293 - v1301
-				v1305 := v1294 - v1302
-				v1307 := v1269 - float32(0.25)
-				v1308 := v1307 + float32(0.5)
-				v1309 := float32(math.Floor(float64(v1308)))
-				v1310 := v1307 - v1309
-				v1311 := math.Float32frombits(math.Float32bits(v1310) &^ (1 << 31))
-				v1312 := float32(0.25) - v1311
-				v1313 := float32(v1312 * v1312)
-				v1319 := float32(v1313 * float32(39.536705))
-				v1320 := float32(-76.54978) + v1319
-				v1321 := float32(v1313 * v1320)
-				v1322 := float32(81.601006) + v1321
-				v1323 := float32(v1313 * v1322)
-				v1324 := float32(-41.341656) + v1323
-				v1325 := float32(v1313 * v1324)
-				v1326 := float32(6.283185) + v1325
-				v1327 := float32(v1312 * v1326)
-				v1328 := float32(p.Steer.Axis.Y * v1305)
-				v1329 := float32(p.Steer.Axis.Z * v1304)
+				v1289 := float32(v1286 * p.Steer.Axis.X)
+				v1290 := float32(v1287 * p.Steer.Axis.Y)
+				v1291 := v1289 + v1290
+				v1292 := float32(v1288 * p.Steer.Axis.Z)
+				v1293 := v1291 + v1292
+				v1294 := float32(p.Steer.Axis.X * v1293)
+				v1295 := float32(p.Steer.Axis.Y * v1293)
+				v1296 := float32(p.Steer.Axis.Z * v1293)
+				v1297 := v1286 - v1294
+				v1298 := v1287 - v1295
+				v1299 := v1288 - v1296
+				v1301 := v1263 - float32(0.25)
+				v1302 := v1301 + float32(0.5)
+				v1303 := float32(math.Floor(float64(v1302)))
+				v1304 := v1301 - v1303
+				v1305 := math.Float32frombits(math.Float32bits(v1304) &^ (1 << 31))
+				v1306 := float32(0.25) - v1305
+				v1307 := float32(v1306 * v1306)
+				v1313 := float32(v1307 * float32(39.536705))
+				v1314 := float32(-76.54978) + v1313
+				v1315 := float32(v1307 * v1314)
+				v1316 := float32(81.601006) + v1315
+				v1317 := float32(v1307 * v1316)
+				v1318 := float32(-41.341656) + v1317
+				v1319 := float32(v1307 * v1318)
+				v1320 := float32(6.283185) + v1319
+				v1321 := float32(v1306 * v1320)
+				v1322 := float32(p.Steer.Axis.Y * v1299)
+				v1323 := float32(p.Steer.Axis.Z * v1298)
+				v1324 := v1322 - v1323
+				v1325 := float32(p.Steer.Axis.Z * v1297)
+				v1326 := float32(p.Steer.Axis.X * v1299)
+				v1327 := v1325 - v1326
+				v1328 := float32(p.Steer.Axis.X * v1298)
+				v1329 := float32(p.Steer.Axis.Y * v1297)
 				v1330 := v1328 - v1329
-				v1331 := float32(p.Steer.Axis.Z * v1303)
-				v1332 := float32(p.Steer.Axis.X * v1305)
-				v1333 := v1331 - v1332
-				v1334 := float32(p.Steer.Axis.X * v1304)
-				v1335 := float32(p.Steer.Axis.Y * v1303)
-				v1336 := v1334 - v1335
-				v1337 := float32(v1330 * v1327)
-				v1338 := float32(v1333 * v1327)
-				v1339 := float32(v1336 * v1327)
-				v1340 := v1269 + float32(0.25)
-				v1341 := v1340 - float32(0.25)
-				v1342 := v1341 + float32(0.5)
-				v1343 := float32(math.Floor(float64(v1342)))
-				v1344 := v1341 - v1343
-				v1345 := math.Float32frombits(math.Float32bits(v1344) &^ (1 << 31))
-				v1346 := float32(0.25) - v1345
-				v1347 := float32(v1346 * v1346)
-				v1348 := float32(v1347 * float32(39.536705))
-				v1349 := float32(-76.54978) + v1348
-				v1350 := float32(v1347 * v1349)
-				v1351 := float32(81.601006) + v1350
-				v1352 := float32(v1347 * v1351)
-				v1353 := float32(-41.341656) + v1352
-				v1354 := float32(v1347 * v1353)
-				v1355 := float32(6.283185) + v1354
-				v1356 := float32(v1346 * v1355)
-				v1357 := v1356 - float32(1)
-				v1358 := float32(v1303 * v1357)
-				v1359 := float32(v1304 * v1357)
-				v1360 := float32(v1305 * v1357)
-				v1361 := v1292 + v1358
-				v1362 := v1293 + v1359
-				v1363 := v1294 + v1360
-				v1364 := v1361 + v1337
-				v1365 := v1362 + v1338
-				v1366 := v1363 + v1339
-				v1385 = v1364
-				v1386 = v1365
-				v1387 = v1366
+				v1331 := float32(v1324 * v1321)
+				v1332 := float32(v1327 * v1321)
+				v1333 := float32(v1330 * v1321)
+				v1334 := v1263 + float32(0.25)
+				v1335 := v1334 - float32(0.25)
+				v1336 := v1335 + float32(0.5)
+				v1337 := float32(math.Floor(float64(v1336)))
+				v1338 := v1335 - v1337
+				v1339 := math.Float32frombits(math.Float32bits(v1338) &^ (1 << 31))
+				v1340 := float32(0.25) - v1339
+				v1341 := float32(v1340 * v1340)
+				v1342 := float32(v1341 * float32(39.536705))
+				v1343 := float32(-76.54978) + v1342
+				v1344 := float32(v1341 * v1343)
+				v1345 := float32(81.601006) + v1344
+				v1346 := float32(v1341 * v1345)
+				v1347 := float32(-41.341656) + v1346
+				v1348 := float32(v1341 * v1347)
+				v1349 := float32(6.283185) + v1348
+				v1350 := float32(v1340 * v1349)
+				v1351 := v1350 - float32(1)
+				v1352 := float32(v1297 * v1351)
+				v1353 := float32(v1298 * v1351)
+				v1354 := float32(v1299 * v1351)
+				v1355 := v1286 + v1352
+				v1356 := v1287 + v1353
+				v1357 := v1288 + v1354
+				v1358 := v1355 + v1331
+				v1359 := v1356 + v1332
+				v1360 := v1357 + v1333
+				v1379 = v1358
+				v1380 = v1359
+				v1381 = v1360
 				if p.Steer.Other {
-					v1367 := float32(v179 * v1366)
-					v1368 := float32(v180 * v1366)
-					v1369 := float32(v181 * v1366)
-					v1370 := float32(v176 * v1365)
-					v1371 := float32(v177 * v1365)
-					v1372 := float32(v178 * v1365)
-					v1373 := float32(v173 * v1364)
-					v1374 := float32(v174 * v1364)
-					v1375 := float32(v175 * v1364)
-					v1376 := v1373 + v1370
-					v1377 := v1374 + v1371
-					v1378 := v1375 + v1372
-					v1379 := v1376 + v1367
-					v1380 := v1377 + v1368
-					v1381 := v1378 + v1369
-					v1382 := float32(v1379 * v182)
-					v1383 := float32(v1380 * v182)
-					v1384 := float32(v1381 * v182)
-					v1385 = v1382
-					v1386 = v1383
-					v1387 = v1384
+					v1361 := float32(v175 * v1360)
+					v1362 := float32(v176 * v1360)
+					v1363 := float32(v177 * v1360)
+					v1364 := float32(v172 * v1359)
+					v1365 := float32(v173 * v1359)
+					v1366 := float32(v174 * v1359)
+					v1367 := float32(v169 * v1358)
+					v1368 := float32(v170 * v1358)
+					v1369 := float32(v171 * v1358)
+					v1370 := v1367 + v1364
+					v1371 := v1368 + v1365
+					v1372 := v1369 + v1366
+					v1373 := v1370 + v1361
+					v1374 := v1371 + v1362
+					v1375 := v1372 + v1363
+					v1376 := float32(v1373 * v178)
+					v1377 := float32(v1374 * v178)
+					v1378 := float32(v1375 * v178)
+					v1379 = v1376
+					v1380 = v1377
+					v1381 = v1378
 				}
-				v1388 = v1385
-				v1389 = v1386
-				v1390 = v1387
+				v1382 = v1379
+				v1383 = v1380
+				v1384 = v1381
 			}
-			v1736 = v1388
-			v1737 = v1389
-			v1738 = v1390
+			v1730 = v1382
+			v1731 = v1383
+			v1732 = v1384
 			if p.Steer.Drifting {
-				v1393 := float32(p.Steer.X.Curve.Slope * v1048)
-				v1394 := p.Steer.X.Curve.Start + v1393
-				v1401 = v1394
+				v1387 := float32(p.Steer.X.Curve.Slope * v1042)
+				v1388 := p.Steer.X.Curve.Start + v1387
+				v1395 = v1388
 				if p.Steer.X.Curve.Bent {
-					v1397 := v1048 - p.Steer.X.Curve.First.At
-					v1398 := maxOf(v1397, float32(0))
-					v1399 := float32(p.Steer.X.Curve.First.Slope * v1398)
-					v1400 := v1394 + v1399
-					v1401 = v1400
+					v1391 := v1042 - p.Steer.X.Curve.First.At
+					v1392 := maxOf(v1391, float32(0))
+					v1393 := float32(p.Steer.X.Curve.First.Slope * v1392)
+					v1394 := v1388 + v1393
+					v1395 = v1394
 				}
-				v1436 = v1401
+				v1430 = v1395
 				if p.Steer.X.Curve.Long {
-					v1406 = v1401
+					v1400 = v1395
 					for k := range p.Steer.X.Curve.Corners {
 						e0 := &p.Steer.X.Curve.Corners[k]
 						_ = e0
-						v1407 := v1406
-						v1408 := v1048 - e0.At
-						v1409 := maxOf(v1408, float32(0))
-						v1410 := float32(e0.Slope * v1409)
-						v1411 := v1407 + v1410
-						v1406 = v1411
+						v1401 := v1400
+						v1402 := v1042 - e0.At
+						v1403 := maxOf(v1402, float32(0))
+						v1404 := float32(e0.Slope * v1403)
+						v1405 := v1401 + v1404
+						v1400 = v1405
 					}
-					v1423 = v1406
+					v1417 = v1400
 					for k := range p.Steer.X.Curve.Ramps {
 						e0 := &p.Steer.X.Curve.Ramps[k]
 						_ = e0
-						v1424 := v1423
-						v1425 := v1048 - e0.From
-						v1426 := float32(v1425 * e0.PerT)
-						v1427 := maxOf(v1426, float32(0))
-						v1428 := minOf(v1427, float32(1))
-						v1433 = v1428
+						v1418 := v1417
+						v1419 := v1042 - e0.From
+						v1420 := float32(v1419 * e0.PerT)
+						v1421 := maxOf(v1420, float32(0))
+						v1422 := minOf(v1421, float32(1))
+						v1427 = v1422
 						if e0.Smooth {
-							v1429 := float32(v1428 * v1428)
-							v1430 := float32(float32(2) * v1428)
-							v1431 := float32(3) - v1430
-							v1432 := float32(v1429 * v1431)
-							v1433 = v1432
+							v1423 := float32(v1422 * v1422)
+							v1424 := float32(float32(2) * v1422)
+							v1425 := float32(3) - v1424
+							v1426 := float32(v1423 * v1425)
+							v1427 = v1426
 						}
-						v1434 := float32(e0.Rise * v1433)
-						v1435 := v1424 + v1434
-						v1423 = v1435
+						v1428 := float32(e0.Rise * v1427)
+						v1429 := v1418 + v1428
+						v1417 = v1429
 					}
-					v1436 = v1423
+					v1430 = v1417
 				}
-				v1496 = v1436
+				v1490 = v1430
 				if p.Steer.X.Mixed {
-					v1439 := float32(p.Steer.X.Or.Slope * v1048)
-					v1440 := p.Steer.X.Or.Start + v1439
-					v1447 = v1440
+					v1433 := float32(p.Steer.X.Or.Slope * v1042)
+					v1434 := p.Steer.X.Or.Start + v1433
+					v1441 = v1434
 					if p.Steer.X.Or.Bent {
-						v1443 := v1048 - p.Steer.X.Or.First.At
-						v1444 := maxOf(v1443, float32(0))
-						v1445 := float32(p.Steer.X.Or.First.Slope * v1444)
-						v1446 := v1440 + v1445
-						v1447 = v1446
+						v1437 := v1042 - p.Steer.X.Or.First.At
+						v1438 := maxOf(v1437, float32(0))
+						v1439 := float32(p.Steer.X.Or.First.Slope * v1438)
+						v1440 := v1434 + v1439
+						v1441 = v1440
 					}
-					v1482 = v1447
+					v1476 = v1441
 					if p.Steer.X.Or.Long {
-						v1452 = v1447
+						v1446 = v1441
 						for k := range p.Steer.X.Or.Corners {
 							e0 := &p.Steer.X.Or.Corners[k]
 							_ = e0
-							v1453 := v1452
-							v1454 := v1048 - e0.At
-							v1455 := maxOf(v1454, float32(0))
-							v1456 := float32(e0.Slope * v1455)
-							v1457 := v1453 + v1456
-							v1452 = v1457
+							v1447 := v1446
+							v1448 := v1042 - e0.At
+							v1449 := maxOf(v1448, float32(0))
+							v1450 := float32(e0.Slope * v1449)
+							v1451 := v1447 + v1450
+							v1446 = v1451
 						}
-						v1469 = v1452
+						v1463 = v1446
 						for k := range p.Steer.X.Or.Ramps {
 							e0 := &p.Steer.X.Or.Ramps[k]
 							_ = e0
-							v1470 := v1469
-							v1471 := v1048 - e0.From
-							v1472 := float32(v1471 * e0.PerT)
-							v1473 := maxOf(v1472, float32(0))
-							v1474 := minOf(v1473, float32(1))
-							v1479 = v1474
+							v1464 := v1463
+							v1465 := v1042 - e0.From
+							v1466 := float32(v1465 * e0.PerT)
+							v1467 := maxOf(v1466, float32(0))
+							v1468 := minOf(v1467, float32(1))
+							v1473 = v1468
 							if e0.Smooth {
-								v1475 := float32(v1474 * v1474)
-								v1476 := float32(float32(2) * v1474)
-								v1477 := float32(3) - v1476
-								v1478 := float32(v1475 * v1477)
-								v1479 = v1478
+								v1469 := float32(v1468 * v1468)
+								v1470 := float32(float32(2) * v1468)
+								v1471 := float32(3) - v1470
+								v1472 := float32(v1469 * v1471)
+								v1473 = v1472
 							}
-							v1480 := float32(e0.Rise * v1479)
-							v1481 := v1470 + v1480
-							v1469 = v1481
+							v1474 := float32(e0.Rise * v1473)
+							v1475 := v1464 + v1474
+							v1463 = v1475
 						}
-						v1482 = v1469
+						v1476 = v1463
 					}
-					v1483 := b[i+25440]
-					v1484 := math.Float32bits(v1483)
-					v1487 := v1484 * p.Steer.X.Mix.Salt
-					v1488 := int32(v1487)
-					v1489 := float32(v1488)
-					v1491 := float32(v1489 * p.Steer.X.Mix.Step)
-					v1492 := p.Steer.X.Mix.Middle + v1491
-					v1493 := v1482 - v1436
-					v1494 := float32(v1493 * v1492)
-					v1495 := v1436 + v1494
-					v1496 = v1495
+					v1477 := b[i+25440]
+					v1478 := math.Float32bits(v1477)
+					v1481 := v1478 * p.Steer.X.Mix.Salt
+					v1482 := int32(v1481)
+					v1483 := float32(v1482)
+					v1485 := float32(v1483 * p.Steer.X.Mix.Step)
+					v1486 := p.Steer.X.Mix.Middle + v1485
+					v1487 := v1476 - v1430
+					v1488 := float32(v1487 * v1486)
+					v1489 := v1430 + v1488
+					v1490 = v1489
 				}
-				v1499 := float32(p.Steer.Y.Curve.Slope * v1048)
-				v1500 := p.Steer.Y.Curve.Start + v1499
-				v1507 = v1500
+				v1493 := float32(p.Steer.Y.Curve.Slope * v1042)
+				v1494 := p.Steer.Y.Curve.Start + v1493
+				v1501 = v1494
 				if p.Steer.Y.Curve.Bent {
-					v1503 := v1048 - p.Steer.Y.Curve.First.At
-					v1504 := maxOf(v1503, float32(0))
-					v1505 := float32(p.Steer.Y.Curve.First.Slope * v1504)
-					v1506 := v1500 + v1505
-					v1507 = v1506
+					v1497 := v1042 - p.Steer.Y.Curve.First.At
+					v1498 := maxOf(v1497, float32(0))
+					v1499 := float32(p.Steer.Y.Curve.First.Slope * v1498)
+					v1500 := v1494 + v1499
+					v1501 = v1500
 				}
-				v1542 = v1507
+				v1536 = v1501
 				if p.Steer.Y.Curve.Long {
-					v1512 = v1507
+					v1506 = v1501
 					for k := range p.Steer.Y.Curve.Corners {
 						e0 := &p.Steer.Y.Curve.Corners[k]
 						_ = e0
-						v1513 := v1512
-						v1514 := v1048 - e0.At
-						v1515 := maxOf(v1514, float32(0))
-						v1516 := float32(e0.Slope * v1515)
-						v1517 := v1513 + v1516
-						v1512 = v1517
+						v1507 := v1506
+						v1508 := v1042 - e0.At
+						v1509 := maxOf(v1508, float32(0))
+						v1510 := float32(e0.Slope * v1509)
+						v1511 := v1507 + v1510
+						v1506 = v1511
 					}
-					v1529 = v1512
+					v1523 = v1506
 					for k := range p.Steer.Y.Curve.Ramps {
 						e0 := &p.Steer.Y.Curve.Ramps[k]
 						_ = e0
-						v1530 := v1529
-						v1531 := v1048 - e0.From
-						v1532 := float32(v1531 * e0.PerT)
-						v1533 := maxOf(v1532, float32(0))
-						v1534 := minOf(v1533, float32(1))
-						v1539 = v1534
+						v1524 := v1523
+						v1525 := v1042 - e0.From
+						v1526 := float32(v1525 * e0.PerT)
+						v1527 := maxOf(v1526, float32(0))
+						v1528 := minOf(v1527, float32(1))
+						v1533 = v1528
 						if e0.Smooth {
-							v1535 := float32(v1534 * v1534)
-							v1536 := float32(float32(2) * v1534)
-							v1537 := float32(3) - v1536
-							v1538 := float32(v1535 * v1537)
-							v1539 = v1538
+							v1529 := float32(v1528 * v1528)
+							v1530 := float32(float32(2) * v1528)
+							v1531 := float32(3) - v1530
+							v1532 := float32(v1529 * v1531)
+							v1533 = v1532
 						}
-						v1540 := float32(e0.Rise * v1539)
-						v1541 := v1530 + v1540
-						v1529 = v1541
+						v1534 := float32(e0.Rise * v1533)
+						v1535 := v1524 + v1534
+						v1523 = v1535
 					}
-					v1542 = v1529
+					v1536 = v1523
 				}
-				v1602 = v1542
+				v1596 = v1536
 				if p.Steer.Y.Mixed {
-					v1545 := float32(p.Steer.Y.Or.Slope * v1048)
-					v1546 := p.Steer.Y.Or.Start + v1545
-					v1553 = v1546
+					v1539 := float32(p.Steer.Y.Or.Slope * v1042)
+					v1540 := p.Steer.Y.Or.Start + v1539
+					v1547 = v1540
 					if p.Steer.Y.Or.Bent {
-						v1549 := v1048 - p.Steer.Y.Or.First.At
-						v1550 := maxOf(v1549, float32(0))
-						v1551 := float32(p.Steer.Y.Or.First.Slope * v1550)
-						v1552 := v1546 + v1551
-						v1553 = v1552
+						v1543 := v1042 - p.Steer.Y.Or.First.At
+						v1544 := maxOf(v1543, float32(0))
+						v1545 := float32(p.Steer.Y.Or.First.Slope * v1544)
+						v1546 := v1540 + v1545
+						v1547 = v1546
 					}
-					v1588 = v1553
+					v1582 = v1547
 					if p.Steer.Y.Or.Long {
-						v1558 = v1553
+						v1552 = v1547
 						for k := range p.Steer.Y.Or.Corners {
 							e0 := &p.Steer.Y.Or.Corners[k]
 							_ = e0
-							v1559 := v1558
-							v1560 := v1048 - e0.At
-							v1561 := maxOf(v1560, float32(0))
-							v1562 := float32(e0.Slope * v1561)
-							v1563 := v1559 + v1562
-							v1558 = v1563
+							v1553 := v1552
+							v1554 := v1042 - e0.At
+							v1555 := maxOf(v1554, float32(0))
+							v1556 := float32(e0.Slope * v1555)
+							v1557 := v1553 + v1556
+							v1552 = v1557
 						}
-						v1575 = v1558
+						v1569 = v1552
 						for k := range p.Steer.Y.Or.Ramps {
 							e0 := &p.Steer.Y.Or.Ramps[k]
 							_ = e0
-							v1576 := v1575
-							v1577 := v1048 - e0.From
-							v1578 := float32(v1577 * e0.PerT)
-							v1579 := maxOf(v1578, float32(0))
-							v1580 := minOf(v1579, float32(1))
-							v1585 = v1580
+							v1570 := v1569
+							v1571 := v1042 - e0.From
+							v1572 := float32(v1571 * e0.PerT)
+							v1573 := maxOf(v1572, float32(0))
+							v1574 := minOf(v1573, float32(1))
+							v1579 = v1574
 							if e0.Smooth {
-								v1581 := float32(v1580 * v1580)
-								v1582 := float32(float32(2) * v1580)
-								v1583 := float32(3) - v1582
-								v1584 := float32(v1581 * v1583)
-								v1585 = v1584
+								v1575 := float32(v1574 * v1574)
+								v1576 := float32(float32(2) * v1574)
+								v1577 := float32(3) - v1576
+								v1578 := float32(v1575 * v1577)
+								v1579 = v1578
 							}
-							v1586 := float32(e0.Rise * v1585)
-							v1587 := v1576 + v1586
-							v1575 = v1587
+							v1580 := float32(e0.Rise * v1579)
+							v1581 := v1570 + v1580
+							v1569 = v1581
 						}
-						v1588 = v1575
+						v1582 = v1569
 					}
-					v1589 := b[i+25440]
-					v1590 := math.Float32bits(v1589)
-					v1593 := v1590 * p.Steer.Y.Mix.Salt
-					v1594 := int32(v1593)
-					v1595 := float32(v1594)
-					v1597 := float32(v1595 * p.Steer.Y.Mix.Step)
-					v1598 := p.Steer.Y.Mix.Middle + v1597
-					v1599 := v1588 - v1542
-					v1600 := float32(v1599 * v1598)
-					v1601 := v1542 + v1600
-					v1602 = v1601
+					v1583 := b[i+25440]
+					v1584 := math.Float32bits(v1583)
+					v1587 := v1584 * p.Steer.Y.Mix.Salt
+					v1588 := int32(v1587)
+					v1589 := float32(v1588)
+					v1591 := float32(v1589 * p.Steer.Y.Mix.Step)
+					v1592 := p.Steer.Y.Mix.Middle + v1591
+					v1593 := v1582 - v1536
+					v1594 := float32(v1593 * v1592)
+					v1595 := v1536 + v1594
+					v1596 = v1595
 				}
-				v1605 := float32(p.Steer.Z.Curve.Slope * v1048)
-				v1606 := p.Steer.Z.Curve.Start + v1605
-				v1613 = v1606
+				v1599 := float32(p.Steer.Z.Curve.Slope * v1042)
+				v1600 := p.Steer.Z.Curve.Start + v1599
+				v1607 = v1600
 				if p.Steer.Z.Curve.Bent {
-					v1609 := v1048 - p.Steer.Z.Curve.First.At
-					v1610 := maxOf(v1609, float32(0))
-					v1611 := float32(p.Steer.Z.Curve.First.Slope * v1610)
-					v1612 := v1606 + v1611
-					v1613 = v1612
+					v1603 := v1042 - p.Steer.Z.Curve.First.At
+					v1604 := maxOf(v1603, float32(0))
+					v1605 := float32(p.Steer.Z.Curve.First.Slope * v1604)
+					v1606 := v1600 + v1605
+					v1607 = v1606
 				}
-				v1648 = v1613
+				v1642 = v1607
 				if p.Steer.Z.Curve.Long {
-					v1618 = v1613
+					v1612 = v1607
 					for k := range p.Steer.Z.Curve.Corners {
 						e0 := &p.Steer.Z.Curve.Corners[k]
 						_ = e0
-						v1619 := v1618
-						v1620 := v1048 - e0.At
-						v1621 := maxOf(v1620, float32(0))
-						v1622 := float32(e0.Slope * v1621)
-						v1623 := v1619 + v1622
-						v1618 = v1623
+						v1613 := v1612
+						v1614 := v1042 - e0.At
+						v1615 := maxOf(v1614, float32(0))
+						v1616 := float32(e0.Slope * v1615)
+						v1617 := v1613 + v1616
+						v1612 = v1617
 					}
-					v1635 = v1618
+					v1629 = v1612
 					for k := range p.Steer.Z.Curve.Ramps {
 						e0 := &p.Steer.Z.Curve.Ramps[k]
 						_ = e0
-						v1636 := v1635
-						v1637 := v1048 - e0.From
-						v1638 := float32(v1637 * e0.PerT)
-						v1639 := maxOf(v1638, float32(0))
-						v1640 := minOf(v1639, float32(1))
-						v1645 = v1640
+						v1630 := v1629
+						v1631 := v1042 - e0.From
+						v1632 := float32(v1631 * e0.PerT)
+						v1633 := maxOf(v1632, float32(0))
+						v1634 := minOf(v1633, float32(1))
+						v1639 = v1634
 						if e0.Smooth {
-							v1641 := float32(v1640 * v1640)
-							v1642 := float32(float32(2) * v1640)
-							v1643 := float32(3) - v1642
-							v1644 := float32(v1641 * v1643)
-							v1645 = v1644
+							v1635 := float32(v1634 * v1634)
+							v1636 := float32(float32(2) * v1634)
+							v1637 := float32(3) - v1636
+							v1638 := float32(v1635 * v1637)
+							v1639 = v1638
 						}
-						v1646 := float32(e0.Rise * v1645)
-						v1647 := v1636 + v1646
-						v1635 = v1647
+						v1640 := float32(e0.Rise * v1639)
+						v1641 := v1630 + v1640
+						v1629 = v1641
 					}
-					v1648 = v1635
+					v1642 = v1629
 				}
-				v1708 = v1648
+				v1702 = v1642
 				if p.Steer.Z.Mixed {
-					v1651 := float32(p.Steer.Z.Or.Slope * v1048)
-					v1652 := p.Steer.Z.Or.Start + v1651
-					v1659 = v1652
+					v1645 := float32(p.Steer.Z.Or.Slope * v1042)
+					v1646 := p.Steer.Z.Or.Start + v1645
+					v1653 = v1646
 					if p.Steer.Z.Or.Bent {
-						v1655 := v1048 - p.Steer.Z.Or.First.At
-						v1656 := maxOf(v1655, float32(0))
-						v1657 := float32(p.Steer.Z.Or.First.Slope * v1656)
-						v1658 := v1652 + v1657
-						v1659 = v1658
+						v1649 := v1042 - p.Steer.Z.Or.First.At
+						v1650 := maxOf(v1649, float32(0))
+						v1651 := float32(p.Steer.Z.Or.First.Slope * v1650)
+						v1652 := v1646 + v1651
+						v1653 = v1652
 					}
-					v1694 = v1659
+					v1688 = v1653
 					if p.Steer.Z.Or.Long {
-						v1664 = v1659
+						v1658 = v1653
 						for k := range p.Steer.Z.Or.Corners {
 							e0 := &p.Steer.Z.Or.Corners[k]
 							_ = e0
-							v1665 := v1664
-							v1666 := v1048 - e0.At
-							v1667 := maxOf(v1666, float32(0))
-							v1668 := float32(e0.Slope * v1667)
-							v1669 := v1665 + v1668
-							v1664 = v1669
+							v1659 := v1658
+							v1660 := v1042 - e0.At
+							v1661 := maxOf(v1660, float32(0))
+							v1662 := float32(e0.Slope * v1661)
+							v1663 := v1659 + v1662
+							v1658 = v1663
 						}
-						v1681 = v1664
+						v1675 = v1658
 						for k := range p.Steer.Z.Or.Ramps {
 							e0 := &p.Steer.Z.Or.Ramps[k]
 							_ = e0
-							v1682 := v1681
-							v1683 := v1048 - e0.From
-							v1684 := float32(v1683 * e0.PerT)
-							v1685 := maxOf(v1684, float32(0))
-							v1686 := minOf(v1685, float32(1))
-							v1691 = v1686
+							v1676 := v1675
+							v1677 := v1042 - e0.From
+							v1678 := float32(v1677 * e0.PerT)
+							v1679 := maxOf(v1678, float32(0))
+							v1680 := minOf(v1679, float32(1))
+							v1685 = v1680
 							if e0.Smooth {
-								v1687 := float32(v1686 * v1686)
-								v1688 := float32(float32(2) * v1686)
-								v1689 := float32(3) - v1688
-								v1690 := float32(v1687 * v1689)
-								v1691 = v1690
+								v1681 := float32(v1680 * v1680)
+								v1682 := float32(float32(2) * v1680)
+								v1683 := float32(3) - v1682
+								v1684 := float32(v1681 * v1683)
+								v1685 = v1684
 							}
-							v1692 := float32(e0.Rise * v1691)
-							v1693 := v1682 + v1692
-							v1681 = v1693
+							v1686 := float32(e0.Rise * v1685)
+							v1687 := v1676 + v1686
+							v1675 = v1687
 						}
-						v1694 = v1681
+						v1688 = v1675
 					}
-					v1695 := b[i+25440]
-					v1696 := math.Float32bits(v1695)
-					v1699 := v1696 * p.Steer.Z.Mix.Salt
-					v1700 := int32(v1699)
-					v1701 := float32(v1700)
-					v1703 := float32(v1701 * p.Steer.Z.Mix.Step)
-					v1704 := p.Steer.Z.Mix.Middle + v1703
-					v1705 := v1694 - v1648
-					v1706 := float32(v1705 * v1704)
-					v1707 := v1648 + v1706
-					v1708 = v1707
+					v1689 := b[i+25440]
+					v1690 := math.Float32bits(v1689)
+					v1693 := v1690 * p.Steer.Z.Mix.Salt
+					v1694 := int32(v1693)
+					v1695 := float32(v1694)
+					v1697 := float32(v1695 * p.Steer.Z.Mix.Step)
+					v1698 := p.Steer.Z.Mix.Middle + v1697
+					v1699 := v1688 - v1642
+					v1700 := float32(v1699 * v1698)
+					v1701 := v1642 + v1700
+					v1702 = v1701
 				}
-				v1724 = v1496
-				v1725 = v1602
-				v1726 = v1708
+				v1718 = v1490
+				v1719 = v1596
+				v1720 = v1702
 				if c.Local {
-					v1709 := float32(v179 * v1708)
-					v1710 := float32(v180 * v1708)
-					v1711 := float32(v181 * v1708)
-					v1712 := float32(v176 * v1602)
-					v1713 := float32(v177 * v1602)
-					v1714 := float32(v178 * v1602)
-					v1715 := float32(v173 * v1496)
-					v1716 := float32(v174 * v1496)
-					v1717 := float32(v175 * v1496)
-					v1718 := v1715 + v1712
-					v1719 := v1716 + v1713
-					v1720 := v1717 + v1714
-					v1721 := v1718 + v1709
-					v1722 := v1719 + v1710
-					v1723 := v1720 + v1711
-					v1724 = v1721
-					v1725 = v1722
-					v1726 = v1723
+					v1703 := float32(v175 * v1702)
+					v1704 := float32(v176 * v1702)
+					v1705 := float32(v177 * v1702)
+					v1706 := float32(v172 * v1596)
+					v1707 := float32(v173 * v1596)
+					v1708 := float32(v174 * v1596)
+					v1709 := float32(v169 * v1490)
+					v1710 := float32(v170 * v1490)
+					v1711 := float32(v171 * v1490)
+					v1712 := v1709 + v1706
+					v1713 := v1710 + v1707
+					v1714 := v1711 + v1708
+					v1715 := v1712 + v1703
+					v1716 := v1713 + v1704
+					v1717 := v1714 + v1705
+					v1718 = v1715
+					v1719 = v1716
+					v1720 = v1717
 				}
-				v1727 := float32(v1724 * v28)
-				v1728 := float32(v1725 * v28)
-				v1729 := float32(v1726 * v28)
-				v1730 := float32(v1727 * v71)
-				v1731 := float32(v1728 * v71)
-				v1732 := float32(v1729 * v71)
-				v1733 := v1388 + v1730
-				v1734 := v1389 + v1731
-				v1735 := v1390 + v1732
-				v1736 = v1733
-				v1737 = v1734
-				v1738 = v1735
+				v1721 := float32(v1718 * v28)
+				v1722 := float32(v1719 * v28)
+				v1723 := float32(v1720 * v28)
+				v1724 := float32(v1721 * v71)
+				v1725 := float32(v1722 * v71)
+				v1726 := float32(v1723 * v71)
+				v1727 := v1382 + v1724
+				v1728 := v1383 + v1725
+				v1729 := v1384 + v1726
+				v1730 = v1727
+				v1731 = v1728
+				v1732 = v1729
 			}
-			v1739 = v1736
-			v1740 = v1737
-			v1741 = v1738
+			v1733 = v1730
+			v1734 = v1731
+			v1735 = v1732
 		}
-		v1811 = v1739
-		v1812 = v1740
-		v1813 = v1741
+		v1805 = v1733
+		v1806 = v1734
+		v1807 = v1735
 		if p.Pointer.On {
-			v1808 = v1739
-			v1809 = v1740
-			v1810 = v1741
+			v1802 = v1733
+			v1803 = v1734
+			v1804 = v1735
 			if c.Pointing {
-				v1766 = c.PointerAt.X
-				v1767 = c.PointerAt.Y
-				v1768 = c.PointerAt.Z
+				v1760 = c.PointerAt.X
+				v1761 = c.PointerAt.Y
+				v1762 = c.PointerAt.Z
 				if p.Pointer.Other {
-					v1745 := float32(v179 * c.PointerAt.Z)
-					v1746 := float32(v180 * c.PointerAt.Z)
-					v1747 := float32(v181 * c.PointerAt.Z)
-					v1748 := float32(v176 * c.PointerAt.Y)
-					v1749 := float32(v177 * c.PointerAt.Y)
-					v1750 := float32(v178 * c.PointerAt.Y)
-					v1751 := float32(v173 * c.PointerAt.X)
-					v1752 := float32(v174 * c.PointerAt.X)
-					v1753 := float32(v175 * c.PointerAt.X)
-					v1754 := v1751 + v1748
-					v1755 := v1752 + v1749
-					v1756 := v1753 + v1750
-					v1757 := v1754 + v1745
-					v1758 := v1755 + v1746
-					v1759 := v1756 + v1747
-					v1760 := float32(v1757 * v182)
-					v1761 := float32(v1758 * v182)
-					v1762 := float32(v1759 * v182)
-					v1763 := v1760 + v170
-					v1764 := v1761 + v171
-					v1765 := v1762 + v172
-					v1766 = v1763
-					v1767 = v1764
-					v1768 = v1765
+					v1739 := float32(v175 * c.PointerAt.Z)
+					v1740 := float32(v176 * c.PointerAt.Z)
+					v1741 := float32(v177 * c.PointerAt.Z)
+					v1742 := float32(v172 * c.PointerAt.Y)
+					v1743 := float32(v173 * c.PointerAt.Y)
+					v1744 := float32(v174 * c.PointerAt.Y)
+					v1745 := float32(v169 * c.PointerAt.X)
+					v1746 := float32(v170 * c.PointerAt.X)
+					v1747 := float32(v171 * c.PointerAt.X)
+					v1748 := v1745 + v1742
+					v1749 := v1746 + v1743
+					v1750 := v1747 + v1744
+					v1751 := v1748 + v1739
+					v1752 := v1749 + v1740
+					v1753 := v1750 + v1741
+					v1754 := float32(v1751 * v178)
+					v1755 := float32(v1752 * v178)
+					v1756 := float32(v1753 * v178)
+					v1757 := v1754 + v166
+					v1758 := v1755 + v167
+					v1759 := v1756 + v168
+					v1760 = v1757
+					v1761 = v1758
+					v1762 = v1759
 				}
-				v1769 := v13 - v1766
-				v1770 := v14 - v1767
-				v1771 := v15 - v1768
-				v1773 := float32(p.Pointer.Radius * v28)
-				v1774 := float32(v1769 * v1769)
-				v1775 := float32(v1770 * v1770)
-				v1776 := v1774 + v1775
-				v1777 := float32(v1771 * v1771)
-				v1778 := v1776 + v1777
-				v1779 := float32(math.Sqrt(float64(v1778)))
-				v1780 := v1779 < v1773
-				v1804 = v1739
-				v1805 = v1740
-				v1806 = v1741
-				if v1780 {
-					v1781 := float32(v1779 / v1773)
-					v1783 := float32(p.Pointer.Speed * v28)
-					v1784 := float32(v1781 * v1781)
-					v1785 := float32(1) - v1784
-					v1786 := float32(v1783 * v1785)
-					v1787 := float32(v1786 * v71)
-					v1788 := -v1779
-					v1789 := v1773 - v1779
-					v1790 := maxOf(v1787, v1788)
-					v1791 := minOf(v1790, v1789)
-					v1792 := float32(1e-18) < v1779
-					v1793 := float32(float32(1) / v1779)
-					v1794 := pick(v1792, v1793, float32(0))
-					v1795 := float32(v1769 * v1794)
-					v1796 := float32(v1770 * v1794)
-					v1797 := float32(v1771 * v1794)
-					v1798 := float32(v1795 * v1791)
-					v1799 := float32(v1796 * v1791)
-					v1800 := float32(v1797 * v1791)
-					v1801 := v1739 + v1798
-					v1802 := v1740 + v1799
-					v1803 := v1741 + v1800
-					v1804 = pick(v1780, v1801, v1739)
-					v1805 = pick(v1780, v1802, v1740)
-					v1806 = pick(v1780, v1803, v1741)
+				v1763 := v13 - v1760
+				v1764 := v14 - v1761
+				v1765 := v15 - v1762
+				v1767 := float32(p.Pointer.Radius * v28)
+				v1768 := float32(v1763 * v1763)
+				v1769 := float32(v1764 * v1764)
+				v1770 := v1768 + v1769
+				v1771 := float32(v1765 * v1765)
+				v1772 := v1770 + v1771
+				v1773 := float32(math.Sqrt(float64(v1772)))
+				v1774 := v1773 < v1767
+				v1798 = v1733
+				v1799 = v1734
+				v1800 = v1735
+				if v1774 {
+					v1775 := float32(v1773 / v1767)
+					v1777 := float32(p.Pointer.Speed * v28)
+					v1778 := float32(v1775 * v1775)
+					v1779 := float32(1) - v1778
+					v1780 := float32(v1777 * v1779)
+					v1781 := float32(v1780 * v71)
+					v1782 := -v1773
+					v1783 := v1767 - v1773
+					v1784 := maxOf(v1781, v1782)
+					v1785 := minOf(v1784, v1783)
+					v1786 := float32(1e-18) < v1773
+					v1787 := float32(float32(1) / v1773)
+					v1788 := pick(v1786, v1787, float32(0))
+					v1789 := float32(v1763 * v1788)
+					v1790 := float32(v1764 * v1788)
+					v1791 := float32(v1765 * v1788)
+					v1792 := float32(v1789 * v1785)
+					v1793 := float32(v1790 * v1785)
+					v1794 := float32(v1791 * v1785)
+					v1795 := v1733 + v1792
+					v1796 := v1734 + v1793
+					v1797 := v1735 + v1794
+					v1798 = pick(v1774, v1795, v1733)
+					v1799 = pick(v1774, v1796, v1734)
+					v1800 = pick(v1774, v1797, v1735)
 				}
-				v1808 = v1804
-				v1809 = v1805
-				v1810 = v1806
+				v1802 = v1798
+				v1803 = v1799
+				v1804 = v1800
 			}
-			v1811 = v1808
-			v1812 = v1809
-			v1813 = v1810
+			v1805 = v1802
+			v1806 = v1803
+			v1807 = v1804
 		}
-		v2162 = v1811
-		v2163 = v1812
-		v2164 = v1813
+		v2155 = v1805
+		v2156 = v1806
+		v2157 = v1807
 		if p.Orbit.On {
-			v1814 := v23 + v62
-			v1815 := b[i+21200]
-			v1816 := float32(float32(1) / v1815)
-			v1817 := float32(v1814 * v1816)
-			v1818 := minOf(v1817, float32(1))
-			v1819 := b[i+25440]
-			v1820 := math.Float32bits(v1819)
-			v1823 := v1820 * p.Orbit.Radius.Salt
-			v1824 := int32(v1823)
-			v1825 := float32(v1824)
-			v1827 := float32(v1825 * p.Orbit.Radius.Step)
-			v1828 := p.Orbit.Radius.Middle + v1827
-			v1840 = v1828
+			v1808 := v23 + v62
+			v1809 := b[i+21200]
+			v1810 := float32(float32(1) / v1809)
+			v1811 := float32(v1808 * v1810)
+			v1812 := minOf(v1811, float32(1))
+			v1813 := b[i+25440]
+			v1814 := math.Float32bits(v1813)
+			v1817 := v1814 * p.Orbit.Radius.Salt
+			v1818 := int32(v1817)
+			v1819 := float32(v1818)
+			v1821 := float32(v1819 * p.Orbit.Radius.Step)
+			v1822 := p.Orbit.Radius.Middle + v1821
+			v1834 = v1822
 			if p.Orbit.Shrinks {
-				v1831 := v1820 * p.Orbit.EndRadius.Salt
-				v1832 := int32(v1831)
-				v1833 := float32(v1832)
-				v1835 := float32(v1833 * p.Orbit.EndRadius.Step)
-				v1836 := p.Orbit.EndRadius.Middle + v1835
-				v1837 := v1836 - v1828
-				v1838 := float32(v1837 * v1818)
-				v1839 := v1828 + v1838
-				v1840 = v1839
+				v1825 := v1814 * p.Orbit.EndRadius.Salt
+				v1826 := int32(v1825)
+				v1827 := float32(v1826)
+				v1829 := float32(v1827 * p.Orbit.EndRadius.Step)
+				v1830 := p.Orbit.EndRadius.Middle + v1829
+				v1831 := v1830 - v1822
+				v1832 := float32(v1831 * v1812)
+				v1833 := v1822 + v1832
+				v1834 = v1833
 			}
-			v1843 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1818)
-			v1844 := p.Orbit.RadiusOverLife.Curve.Start + v1843
-			v1851 = v1844
+			v1837 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1812)
+			v1838 := p.Orbit.RadiusOverLife.Curve.Start + v1837
+			v1845 = v1838
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v1847 := v1818 - p.Orbit.RadiusOverLife.Curve.First.At
-				v1848 := maxOf(v1847, float32(0))
-				v1849 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1848)
-				v1850 := v1844 + v1849
-				v1851 = v1850
+				v1841 := v1812 - p.Orbit.RadiusOverLife.Curve.First.At
+				v1842 := maxOf(v1841, float32(0))
+				v1843 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1842)
+				v1844 := v1838 + v1843
+				v1845 = v1844
 			}
-			v1886 = v1851
+			v1880 = v1845
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v1856 = v1851
+				v1850 = v1845
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v1857 := v1856
-					v1858 := v1818 - e0.At
-					v1859 := maxOf(v1858, float32(0))
-					v1860 := float32(e0.Slope * v1859)
-					v1861 := v1857 + v1860
-					v1856 = v1861
+					v1851 := v1850
+					v1852 := v1812 - e0.At
+					v1853 := maxOf(v1852, float32(0))
+					v1854 := float32(e0.Slope * v1853)
+					v1855 := v1851 + v1854
+					v1850 = v1855
 				}
-				v1873 = v1856
+				v1867 = v1850
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v1874 := v1873
-					v1875 := v1818 - e0.From
-					v1876 := float32(v1875 * e0.PerT)
-					v1877 := maxOf(v1876, float32(0))
-					v1878 := minOf(v1877, float32(1))
-					v1883 = v1878
+					v1868 := v1867
+					v1869 := v1812 - e0.From
+					v1870 := float32(v1869 * e0.PerT)
+					v1871 := maxOf(v1870, float32(0))
+					v1872 := minOf(v1871, float32(1))
+					v1877 = v1872
 					if e0.Smooth {
-						v1879 := float32(v1878 * v1878)
-						v1880 := float32(float32(2) * v1878)
-						v1881 := float32(3) - v1880
-						v1882 := float32(v1879 * v1881)
-						v1883 = v1882
+						v1873 := float32(v1872 * v1872)
+						v1874 := float32(float32(2) * v1872)
+						v1875 := float32(3) - v1874
+						v1876 := float32(v1873 * v1875)
+						v1877 = v1876
 					}
-					v1884 := float32(e0.Rise * v1883)
-					v1885 := v1874 + v1884
-					v1873 = v1885
+					v1878 := float32(e0.Rise * v1877)
+					v1879 := v1868 + v1878
+					v1867 = v1879
 				}
-				v1886 = v1873
+				v1880 = v1867
 			}
-			v1946 = v1886
+			v1940 = v1880
 			if p.Orbit.RadiusOverLife.Mixed {
-				v1889 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1818)
-				v1890 := p.Orbit.RadiusOverLife.Or.Start + v1889
-				v1897 = v1890
+				v1883 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1812)
+				v1884 := p.Orbit.RadiusOverLife.Or.Start + v1883
+				v1891 = v1884
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v1893 := v1818 - p.Orbit.RadiusOverLife.Or.First.At
-					v1894 := maxOf(v1893, float32(0))
-					v1895 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1894)
-					v1896 := v1890 + v1895
-					v1897 = v1896
+					v1887 := v1812 - p.Orbit.RadiusOverLife.Or.First.At
+					v1888 := maxOf(v1887, float32(0))
+					v1889 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1888)
+					v1890 := v1884 + v1889
+					v1891 = v1890
 				}
-				v1932 = v1897
+				v1926 = v1891
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v1902 = v1897
+					v1896 = v1891
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v1903 := v1902
-						v1904 := v1818 - e0.At
-						v1905 := maxOf(v1904, float32(0))
-						v1906 := float32(e0.Slope * v1905)
-						v1907 := v1903 + v1906
-						v1902 = v1907
+						v1897 := v1896
+						v1898 := v1812 - e0.At
+						v1899 := maxOf(v1898, float32(0))
+						v1900 := float32(e0.Slope * v1899)
+						v1901 := v1897 + v1900
+						v1896 = v1901
 					}
-					v1919 = v1902
+					v1913 = v1896
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v1920 := v1919
-						v1921 := v1818 - e0.From
-						v1922 := float32(v1921 * e0.PerT)
-						v1923 := maxOf(v1922, float32(0))
-						v1924 := minOf(v1923, float32(1))
-						v1929 = v1924
+						v1914 := v1913
+						v1915 := v1812 - e0.From
+						v1916 := float32(v1915 * e0.PerT)
+						v1917 := maxOf(v1916, float32(0))
+						v1918 := minOf(v1917, float32(1))
+						v1923 = v1918
 						if e0.Smooth {
-							v1925 := float32(v1924 * v1924)
-							v1926 := float32(float32(2) * v1924)
-							v1927 := float32(3) - v1926
-							v1928 := float32(v1925 * v1927)
-							v1929 = v1928
+							v1919 := float32(v1918 * v1918)
+							v1920 := float32(float32(2) * v1918)
+							v1921 := float32(3) - v1920
+							v1922 := float32(v1919 * v1921)
+							v1923 = v1922
 						}
-						v1930 := float32(e0.Rise * v1929)
-						v1931 := v1920 + v1930
-						v1919 = v1931
+						v1924 := float32(e0.Rise * v1923)
+						v1925 := v1914 + v1924
+						v1913 = v1925
 					}
-					v1932 = v1919
+					v1926 = v1913
 				}
-				v1933 := b[i+25440]
-				v1934 := math.Float32bits(v1933)
-				v1937 := v1934 * p.Orbit.RadiusOverLife.Mix.Salt
-				v1938 := int32(v1937)
-				v1939 := float32(v1938)
-				v1941 := float32(v1939 * p.Orbit.RadiusOverLife.Mix.Step)
-				v1942 := p.Orbit.RadiusOverLife.Mix.Middle + v1941
-				v1943 := v1932 - v1886
-				v1944 := float32(v1943 * v1942)
-				v1945 := v1886 + v1944
-				v1946 = v1945
+				v1927 := b[i+25440]
+				v1928 := math.Float32bits(v1927)
+				v1931 := v1928 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1932 := int32(v1931)
+				v1933 := float32(v1932)
+				v1935 := float32(v1933 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1936 := p.Orbit.RadiusOverLife.Mix.Middle + v1935
+				v1937 := v1926 - v1880
+				v1938 := float32(v1937 * v1936)
+				v1939 := v1880 + v1938
+				v1940 = v1939
 			}
-			v1947 := float32(v1840 * v1946)
-			v1950 := v1820 * p.Orbit.Angle.Salt
-			v1951 := int32(v1950)
-			v1952 := float32(v1951)
-			v1954 := float32(v1952 * p.Orbit.Angle.Step)
-			v1955 := p.Orbit.Angle.Middle + v1954
-			v1958 := v1820 * p.Orbit.Speed.Salt
-			v1959 := int32(v1958)
-			v1960 := float32(v1959)
-			v1962 := float32(v1960 * p.Orbit.Speed.Step)
-			v1963 := p.Orbit.Speed.Middle + v1962
-			v1964 := float32(v1963 * v1814)
-			v1967 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1818)
-			v1968 := p.Orbit.AngleOverLife.Curve.Start + v1967
-			v1975 = v1968
+			v1941 := float32(v1834 * v1940)
+			v1944 := v1814 * p.Orbit.Angle.Salt
+			v1945 := int32(v1944)
+			v1946 := float32(v1945)
+			v1948 := float32(v1946 * p.Orbit.Angle.Step)
+			v1949 := p.Orbit.Angle.Middle + v1948
+			v1952 := v1814 * p.Orbit.Speed.Salt
+			v1953 := int32(v1952)
+			v1954 := float32(v1953)
+			v1956 := float32(v1954 * p.Orbit.Speed.Step)
+			v1957 := p.Orbit.Speed.Middle + v1956
+			v1958 := float32(v1957 * v1808)
+			v1961 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1812)
+			v1962 := p.Orbit.AngleOverLife.Curve.Start + v1961
+			v1969 = v1962
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v1971 := v1818 - p.Orbit.AngleOverLife.Curve.First.At
-				v1972 := maxOf(v1971, float32(0))
-				v1973 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1972)
-				v1974 := v1968 + v1973
-				v1975 = v1974
+				v1965 := v1812 - p.Orbit.AngleOverLife.Curve.First.At
+				v1966 := maxOf(v1965, float32(0))
+				v1967 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1966)
+				v1968 := v1962 + v1967
+				v1969 = v1968
 			}
-			v2010 = v1975
+			v2004 = v1969
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v1980 = v1975
+				v1974 = v1969
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v1981 := v1980
-					v1982 := v1818 - e0.At
-					v1983 := maxOf(v1982, float32(0))
-					v1984 := float32(e0.Slope * v1983)
-					v1985 := v1981 + v1984
-					v1980 = v1985
+					v1975 := v1974
+					v1976 := v1812 - e0.At
+					v1977 := maxOf(v1976, float32(0))
+					v1978 := float32(e0.Slope * v1977)
+					v1979 := v1975 + v1978
+					v1974 = v1979
 				}
-				v1997 = v1980
+				v1991 = v1974
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v1998 := v1997
-					v1999 := v1818 - e0.From
-					v2000 := float32(v1999 * e0.PerT)
-					v2001 := maxOf(v2000, float32(0))
-					v2002 := minOf(v2001, float32(1))
-					v2007 = v2002
+					v1992 := v1991
+					v1993 := v1812 - e0.From
+					v1994 := float32(v1993 * e0.PerT)
+					v1995 := maxOf(v1994, float32(0))
+					v1996 := minOf(v1995, float32(1))
+					v2001 = v1996
 					if e0.Smooth {
-						v2003 := float32(v2002 * v2002)
-						v2004 := float32(float32(2) * v2002)
-						v2005 := float32(3) - v2004
-						v2006 := float32(v2003 * v2005)
-						v2007 = v2006
+						v1997 := float32(v1996 * v1996)
+						v1998 := float32(float32(2) * v1996)
+						v1999 := float32(3) - v1998
+						v2000 := float32(v1997 * v1999)
+						v2001 = v2000
 					}
-					v2008 := float32(e0.Rise * v2007)
-					v2009 := v1998 + v2008
-					v1997 = v2009
+					v2002 := float32(e0.Rise * v2001)
+					v2003 := v1992 + v2002
+					v1991 = v2003
 				}
-				v2010 = v1997
+				v2004 = v1991
 			}
-			v2070 = v2010
+			v2064 = v2004
 			if p.Orbit.AngleOverLife.Mixed {
-				v2013 := float32(p.Orbit.AngleOverLife.Or.Slope * v1818)
-				v2014 := p.Orbit.AngleOverLife.Or.Start + v2013
-				v2021 = v2014
+				v2007 := float32(p.Orbit.AngleOverLife.Or.Slope * v1812)
+				v2008 := p.Orbit.AngleOverLife.Or.Start + v2007
+				v2015 = v2008
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v2017 := v1818 - p.Orbit.AngleOverLife.Or.First.At
-					v2018 := maxOf(v2017, float32(0))
-					v2019 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v2018)
-					v2020 := v2014 + v2019
-					v2021 = v2020
+					v2011 := v1812 - p.Orbit.AngleOverLife.Or.First.At
+					v2012 := maxOf(v2011, float32(0))
+					v2013 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v2012)
+					v2014 := v2008 + v2013
+					v2015 = v2014
 				}
-				v2056 = v2021
+				v2050 = v2015
 				if p.Orbit.AngleOverLife.Or.Long {
-					v2026 = v2021
+					v2020 = v2015
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v2027 := v2026
-						v2028 := v1818 - e0.At
-						v2029 := maxOf(v2028, float32(0))
-						v2030 := float32(e0.Slope * v2029)
-						v2031 := v2027 + v2030
-						v2026 = v2031
+						v2021 := v2020
+						v2022 := v1812 - e0.At
+						v2023 := maxOf(v2022, float32(0))
+						v2024 := float32(e0.Slope * v2023)
+						v2025 := v2021 + v2024
+						v2020 = v2025
 					}
-					v2043 = v2026
+					v2037 = v2020
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v2044 := v2043
-						v2045 := v1818 - e0.From
-						v2046 := float32(v2045 * e0.PerT)
-						v2047 := maxOf(v2046, float32(0))
-						v2048 := minOf(v2047, float32(1))
-						v2053 = v2048
+						v2038 := v2037
+						v2039 := v1812 - e0.From
+						v2040 := float32(v2039 * e0.PerT)
+						v2041 := maxOf(v2040, float32(0))
+						v2042 := minOf(v2041, float32(1))
+						v2047 = v2042
 						if e0.Smooth {
-							v2049 := float32(v2048 * v2048)
-							v2050 := float32(float32(2) * v2048)
-							v2051 := float32(3) - v2050
-							v2052 := float32(v2049 * v2051)
-							v2053 = v2052
+							v2043 := float32(v2042 * v2042)
+							v2044 := float32(float32(2) * v2042)
+							v2045 := float32(3) - v2044
+							v2046 := float32(v2043 * v2045)
+							v2047 = v2046
 						}
-						v2054 := float32(e0.Rise * v2053)
-						v2055 := v2044 + v2054
-						v2043 = v2055
+						v2048 := float32(e0.Rise * v2047)
+						v2049 := v2038 + v2048
+						v2037 = v2049
 					}
-					v2056 = v2043
+					v2050 = v2037
 				}
-				v2057 := b[i+25440]
-				v2058 := math.Float32bits(v2057)
-				v2061 := v2058 * p.Orbit.AngleOverLife.Mix.Salt
-				v2062 := int32(v2061)
-				v2063 := float32(v2062)
-				v2065 := float32(v2063 * p.Orbit.AngleOverLife.Mix.Step)
-				v2066 := p.Orbit.AngleOverLife.Mix.Middle + v2065
-				v2067 := v2056 - v2010
-				v2068 := float32(v2067 * v2066)
-				v2069 := v2010 + v2068
-				v2070 = v2069
+				v2051 := b[i+25440]
+				v2052 := math.Float32bits(v2051)
+				v2055 := v2052 * p.Orbit.AngleOverLife.Mix.Salt
+				v2056 := int32(v2055)
+				v2057 := float32(v2056)
+				v2059 := float32(v2057 * p.Orbit.AngleOverLife.Mix.Step)
+				v2060 := p.Orbit.AngleOverLife.Mix.Middle + v2059
+				v2061 := v2050 - v2004
+				v2062 := float32(v2061 * v2060)
+				v2063 := v2004 + v2062
+				v2064 = v2063
 			}
-			v2071 := v1964 + v2070
-			v2073 := float32(v2071 * p.Orbit.Tempo)
-			v2074 := v1955 + v2073
-			v2075 := v2074 + float32(0.25)
-			v2076 := v2075 - float32(0.25)
-			v2077 := v2076 + float32(0.5)
-			v2078 := float32(math.Floor(float64(v2077)))
-			v2079 := v2076 - v2078
-			v2080 := math.Float32frombits(math.Float32bits(v2079) &^ (1 << 31))
-			v2081 := float32(0.25) - v2080
-			v2082 := float32(v2081 * v2081)
-			v2083 := float32(v2082 * float32(39.536705))
-			v2084 := float32(-76.54978) + v2083
-			v2085 := float32(v2082 * v2084)
-			v2086 := float32(81.601006) + v2085
-			v2087 := float32(v2082 * v2086)
-			v2088 := float32(-41.341656) + v2087
-			v2089 := float32(v2082 * v2088)
-			v2090 := float32(6.283185) + v2089
-			v2091 := float32(v2081 * v2090)
-			v2092 := float32(v1947 * v2091)
-			v2093 := v2074 - float32(0.25)
-			v2094 := v2093 + float32(0.5)
-			v2095 := float32(math.Floor(float64(v2094)))
-			v2096 := v2093 - v2095
-			v2097 := math.Float32frombits(math.Float32bits(v2096) &^ (1 << 31))
-			v2098 := float32(0.25) - v2097
-			v2099 := float32(v2098 * v2098)
-			v2100 := float32(v2099 * float32(39.536705))
-			v2101 := float32(-76.54978) + v2100
-			v2102 := float32(v2099 * v2101)
-			v2103 := float32(81.601006) + v2102
-			v2104 := float32(v2099 * v2103)
-			v2105 := float32(-41.341656) + v2104
-			v2106 := float32(v2099 * v2105)
-			v2107 := float32(6.283185) + v2106
-			v2108 := float32(v2098 * v2107)
-			v2109 := float32(v1947 * v2108)
-			v2110 := float32(0) < v71
-			v2156 = v1811
-			v2157 = v1812
-			v2158 = v1813
-			if v2110 {
-				v2112 := b[i+int(p.Orbit.LastV)]
-				v2113 := v2109 - v2112
-				v2115 := float32(p.Orbit.V.X * v2113)
-				v2117 := float32(p.Orbit.V.Y * v2113)
-				v2119 := float32(p.Orbit.V.Z * v2113)
-				v2121 := b[i+int(p.Orbit.LastU)]
-				v2122 := v2092 - v2121
-				v2124 := float32(p.Orbit.U.X * v2122)
-				v2126 := float32(p.Orbit.U.Y * v2122)
-				v2128 := float32(p.Orbit.U.Z * v2122)
-				v2129 := v2124 + v2115
-				v2130 := v2126 + v2117
-				v2131 := v2128 + v2119
-				v2150 = v2129
-				v2151 = v2130
-				v2152 = v2131
+			v2065 := v1958 + v2064
+			v2067 := float32(v2065 * p.Orbit.Tempo)
+			v2068 := v1949 + v2067
+			v2069 := v2068 + float32(0.25)
+			v2070 := v2069 - float32(0.25)
+			v2071 := v2070 + float32(0.5)
+			v2072 := float32(math.Floor(float64(v2071)))
+			v2073 := v2070 - v2072
+			v2074 := math.Float32frombits(math.Float32bits(v2073) &^ (1 << 31))
+			v2075 := float32(0.25) - v2074
+			v2076 := float32(v2075 * v2075)
+			v2077 := float32(v2076 * float32(39.536705))
+			v2078 := float32(-76.54978) + v2077
+			v2079 := float32(v2076 * v2078)
+			v2080 := float32(81.601006) + v2079
+			v2081 := float32(v2076 * v2080)
+			v2082 := float32(-41.341656) + v2081
+			v2083 := float32(v2076 * v2082)
+			v2084 := float32(6.283185) + v2083
+			v2085 := float32(v2075 * v2084)
+			v2086 := float32(v1941 * v2085)
+			v2087 := v2068 - float32(0.25)
+			v2088 := v2087 + float32(0.5)
+			v2089 := float32(math.Floor(float64(v2088)))
+			v2090 := v2087 - v2089
+			v2091 := math.Float32frombits(math.Float32bits(v2090) &^ (1 << 31))
+			v2092 := float32(0.25) - v2091
+			v2093 := float32(v2092 * v2092)
+			v2094 := float32(v2093 * float32(39.536705))
+			v2095 := float32(-76.54978) + v2094
+			v2096 := float32(v2093 * v2095)
+			v2097 := float32(81.601006) + v2096
+			v2098 := float32(v2093 * v2097)
+			v2099 := float32(-41.341656) + v2098
+			v2100 := float32(v2093 * v2099)
+			v2101 := float32(6.283185) + v2100
+			v2102 := float32(v2092 * v2101)
+			v2103 := float32(v1941 * v2102)
+			v2104 := float32(0) < v71
+			v2150 = v1805
+			v2151 = v1806
+			v2152 = v1807
+			if v2104 {
+				v2106 := b[i+int(p.Orbit.LastV)]
+				v2107 := v2103 - v2106
+				v2109 := float32(p.Orbit.V.X * v2107)
+				v2111 := float32(p.Orbit.V.Y * v2107)
+				v2113 := float32(p.Orbit.V.Z * v2107)
+				v2115 := b[i+int(p.Orbit.LastU)]
+				v2116 := v2086 - v2115
+				v2118 := float32(p.Orbit.U.X * v2116)
+				v2120 := float32(p.Orbit.U.Y * v2116)
+				v2122 := float32(p.Orbit.U.Z * v2116)
+				v2123 := v2118 + v2109
+				v2124 := v2120 + v2111
+				v2125 := v2122 + v2113
+				v2144 = v2123
+				v2145 = v2124
+				v2146 = v2125
 				if p.Orbit.Other {
-					v2132 := float32(v179 * v2131)
-					v2133 := float32(v180 * v2131)
-					v2134 := float32(v181 * v2131)
-					v2135 := float32(v176 * v2130)
-					v2136 := float32(v177 * v2130)
-					v2137 := float32(v178 * v2130)
-					v2138 := float32(v173 * v2129)
-					v2139 := float32(v174 * v2129)
-					v2140 := float32(v175 * v2129)
-					v2141 := v2138 + v2135
-					v2142 := v2139 + v2136
-					v2143 := v2140 + v2137
-					v2144 := v2141 + v2132
-					v2145 := v2142 + v2133
-					v2146 := v2143 + v2134
-					v2147 := float32(v2144 * v182)
-					v2148 := float32(v2145 * v182)
-					v2149 := float32(v2146 * v182)
-					v2150 = v2147
-					v2151 = v2148
-					v2152 = v2149
+					v2126 := float32(v175 * v2125)
+					v2127 := float32(v176 * v2125)
+					v2128 := float32(v177 * v2125)
+					v2129 := float32(v172 * v2124)
+					v2130 := float32(v173 * v2124)
+					v2131 := float32(v174 * v2124)
+					v2132 := float32(v169 * v2123)
+					v2133 := float32(v170 * v2123)
+					v2134 := float32(v171 * v2123)
+					v2135 := v2132 + v2129
+					v2136 := v2133 + v2130
+					v2137 := v2134 + v2131
+					v2138 := v2135 + v2126
+					v2139 := v2136 + v2127
+					v2140 := v2137 + v2128
+					v2141 := float32(v2138 * v178)
+					v2142 := float32(v2139 * v178)
+					v2143 := float32(v2140 * v178)
+					v2144 = v2141
+					v2145 = v2142
+					v2146 = v2143
 				}
-				v2153 := v1811 + v2150
-				v2154 := v1812 + v2151
-				v2155 := v1813 + v2152
-				v2156 = pick(v2110, v2153, v1811)
-				v2157 = pick(v2110, v2154, v1812)
-				v2158 = pick(v2110, v2155, v1813)
+				v2147 := v1805 + v2144
+				v2148 := v1806 + v2145
+				v2149 := v1807 + v2146
+				v2150 = pick(v2104, v2147, v1805)
+				v2151 = pick(v2104, v2148, v1806)
+				v2152 = pick(v2104, v2149, v1807)
 			}
-			v2160 := v66 != true
-			if v2160 {
-				b[i+int(p.Orbit.LastU)] = v2092
-				b[i+int(p.Orbit.LastV)] = v2109
+			v2154 := v66 != true
+			if v2154 {
+				b[i+int(p.Orbit.LastU)] = v2086
+				b[i+int(p.Orbit.LastV)] = v2103
 			}
-			v2162 = v2156
-			v2163 = v2157
-			v2164 = v2158
+			v2155 = v2150
+			v2156 = v2151
+			v2157 = v2152
 		}
-		v2452 = v13
-		v2453 = v14
-		v2454 = v15
-		v2455 = v1034
-		v2456 = v1035
-		v2457 = v1036
-		v2458 = v2162
-		v2459 = v2163
-		v2460 = v2164
-		v2461 = v71
-		v2462 = uint32(0x0)
-		v2463 = false
-		v2464 = false
+		v2445 = v13
+		v2446 = v14
+		v2447 = v15
+		v2448 = v1028
+		v2449 = v1029
+		v2450 = v1030
+		v2451 = v2155
+		v2452 = v2156
+		v2453 = v2157
+		v2454 = v71
+		v2455 = uint32(0x0)
+		v2456 = false
+		v2457 = false
 		if p.Fly.On {
-			v2165 := b[i+25440]
-			v2166 := math.Float32bits(v2165)
-			v2167 := v23 + v62
-			v2169 := b[i+int(p.Fly.Due)]
-			v2170 := v2169 < float32(0)
-			if v2170 {
-				v2171 := v2169 == float32(-1)
-				v2174 := v2166 * p.Fly.Delay.Salt
-				v2175 := int32(v2174)
-				v2176 := float32(v2175)
-				v2178 := float32(v2176 * p.Fly.Delay.Step)
-				v2179 := p.Fly.Delay.Middle + v2178
-				v2180 := maxOf(v2179, float32(0))
-				v2181 := pick(v2171, v2180, float32(0))
-				v2182 := v23 + v2181
-				b[i+int(p.Fly.Due)] = v2182
-				v2183 := b[i+int(p.Fly.Due)]
-				v2184 := b[i+25440]
-				v2185 := math.Float32bits(v2184)
-				v2188 := v2185 * p.Fly.Duration.Salt
-				v2189 := int32(v2188)
-				v2190 := float32(v2189)
-				v2192 := float32(v2190 * p.Fly.Duration.Step)
-				v2193 := p.Fly.Duration.Middle + v2192
-				v2194 := v2183 + v2193
-				v2196 := v2194 + p.Fly.Hold
-				b[i+int(p.Fly.Until)] = v2196
-				v2198 := b[i+21200]
-				v2199 := b[i+int(p.Fly.Due)]
-				v2200 := b[i+25440]
-				v2201 := math.Float32bits(v2200)
-				v2202 := v2201 * p.Fly.Duration.Salt
-				v2203 := int32(v2202)
-				v2204 := float32(v2203)
-				v2205 := float32(v2204 * p.Fly.Duration.Step)
-				v2206 := p.Fly.Duration.Middle + v2205
-				v2207 := v2199 + v2206
-				v2208 := v2207 + float32(1)
-				v2209 := maxOf(v2198, v2208)
-				b[i+21200] = v2209
+			v2158 := b[i+25440]
+			v2159 := math.Float32bits(v2158)
+			v2160 := v23 + v62
+			v2162 := b[i+int(p.Fly.Due)]
+			v2163 := v2162 < float32(0)
+			if v2163 {
+				v2164 := v2162 == float32(-1)
+				v2167 := v2159 * p.Fly.Delay.Salt
+				v2168 := int32(v2167)
+				v2169 := float32(v2168)
+				v2171 := float32(v2169 * p.Fly.Delay.Step)
+				v2172 := p.Fly.Delay.Middle + v2171
+				v2173 := maxOf(v2172, float32(0))
+				v2174 := pick(v2164, v2173, float32(0))
+				v2175 := v23 + v2174
+				b[i+int(p.Fly.Due)] = v2175
+				v2176 := b[i+int(p.Fly.Due)]
+				v2177 := b[i+25440]
+				v2178 := math.Float32bits(v2177)
+				v2181 := v2178 * p.Fly.Duration.Salt
+				v2182 := int32(v2181)
+				v2183 := float32(v2182)
+				v2185 := float32(v2183 * p.Fly.Duration.Step)
+				v2186 := p.Fly.Duration.Middle + v2185
+				v2187 := v2176 + v2186
+				v2189 := v2187 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v2189
+				v2191 := b[i+21200]
+				v2192 := b[i+int(p.Fly.Due)]
+				v2193 := b[i+25440]
+				v2194 := math.Float32bits(v2193)
+				v2195 := v2194 * p.Fly.Duration.Salt
+				v2196 := int32(v2195)
+				v2197 := float32(v2196)
+				v2198 := float32(v2197 * p.Fly.Duration.Step)
+				v2199 := p.Fly.Duration.Middle + v2198
+				v2200 := v2192 + v2199
+				v2201 := v2200 + float32(1)
+				v2202 := maxOf(v2191, v2201)
+				b[i+21200] = v2202
 			}
-			v2211 := b[i+int(p.Fly.Due)]
-			v2213 := v2211 < float32(1e+30)
-			v2214 := b[i+int(p.Fly.Until)]
-			v2215 := v2214 <= v23
-			v2216 := v2213 && v2215
-			v2217 := v66 != true
-			v2218 := v2216 && v2217
-			v2289 = v1034
-			v2290 = v1035
-			v2291 = v1036
-			if v2218 {
+			v2204 := b[i+int(p.Fly.Due)]
+			v2206 := v2204 < float32(1e+30)
+			v2207 := b[i+int(p.Fly.Until)]
+			v2208 := v2207 <= v23
+			v2209 := v2206 && v2208
+			v2210 := v66 != true
+			v2211 := v2209 && v2210
+			v2282 = v1028
+			v2283 = v1029
+			v2284 = v1030
+			if v2211 {
 				b[i+int(p.Fly.Due)] = float32(1e+30)
-				v2221 := v2166 * p.Fly.Release.Salt
-				v2222 := int32(v2221)
-				v2223 := float32(v2222)
-				v2225 := float32(v2223 * p.Fly.Release.Step)
-				v2226 := p.Fly.Release.Middle + v2225
-				v2227 := float32(v2226 * v28)
-				v2230 := v2166 * p.Fly.Scatter.Rise.Salt
-				v2231 := int32(v2230)
-				v2232 := float32(v2231)
-				v2234 := float32(v2232 * p.Fly.Scatter.Rise.Step)
-				v2235 := p.Fly.Scatter.Rise.Middle + v2234
-				v2238 := v2166 * p.Fly.Scatter.Around.Salt
-				v2239 := int32(v2238)
-				v2240 := float32(v2239)
-				v2242 := float32(v2240 * p.Fly.Scatter.Around.Step)
-				v2243 := p.Fly.Scatter.Around.Middle + v2242
-				v2244 := float32(v2235 * v2235)
-				v2245 := float32(1) - v2244
-				v2246 := maxOf(v2245, float32(0))
-				v2247 := float32(math.Sqrt(float64(v2246)))
-				v2248 := v2243 + float32(0.25)
-				v2249 := v2248 - float32(0.25)
-				v2250 := v2249 + float32(0.5)
-				v2251 := float32(math.Floor(float64(v2250)))
-				v2252 := v2249 - v2251
-				v2253 := math.Float32frombits(math.Float32bits(v2252) &^ (1 << 31))
-				v2254 := float32(0.25) - v2253
-				v2255 := float32(v2254 * v2254)
-				v2256 := float32(v2255 * float32(39.536705))
-				v2257 := float32(-76.54978) + v2256
-				v2258 := float32(v2255 * v2257)
-				v2259 := float32(81.601006) + v2258
-				v2260 := float32(v2255 * v2259)
-				v2261 := float32(-41.341656) + v2260
-				v2262 := float32(v2255 * v2261)
-				v2263 := float32(6.283185) + v2262
-				v2264 := float32(v2254 * v2263)
-				v2265 := float32(v2247 * v2264)
-				v2266 := v2243 - float32(0.25)
-				v2267 := v2266 + float32(0.5)
-				v2268 := float32(math.Floor(float64(v2267)))
-				v2269 := v2266 - v2268
-				v2270 := math.Float32frombits(math.Float32bits(v2269) &^ (1 << 31))
-				v2271 := float32(0.25) - v2270
-				v2272 := float32(v2271 * v2271)
-				v2273 := float32(v2272 * float32(39.536705))
-				v2274 := float32(-76.54978) + v2273
-				v2275 := float32(v2272 * v2274)
-				v2276 := float32(81.601006) + v2275
-				v2277 := float32(v2272 * v2276)
-				v2278 := float32(-41.341656) + v2277
-				v2279 := float32(v2272 * v2278)
-				v2280 := float32(6.283185) + v2279
-				v2281 := float32(v2271 * v2280)
-				v2282 := float32(v2247 * v2281)
-				v2283 := float32(v2265 * v2227)
-				v2284 := float32(v2282 * v2227)
-				v2285 := float32(v2235 * v2227)
-				v2286 := v1034 + v2283
-				v2287 := v1035 + v2284
-				v2288 := v1036 + v2285
-				v2289 = pick(v2218, v2286, v1034)
-				v2290 = pick(v2218, v2287, v1035)
-				v2291 = pick(v2218, v2288, v1036)
+				v2214 := v2159 * p.Fly.Release.Salt
+				v2215 := int32(v2214)
+				v2216 := float32(v2215)
+				v2218 := float32(v2216 * p.Fly.Release.Step)
+				v2219 := p.Fly.Release.Middle + v2218
+				v2220 := float32(v2219 * v28)
+				v2223 := v2159 * p.Fly.Scatter.Rise.Salt
+				v2224 := int32(v2223)
+				v2225 := float32(v2224)
+				v2227 := float32(v2225 * p.Fly.Scatter.Rise.Step)
+				v2228 := p.Fly.Scatter.Rise.Middle + v2227
+				v2231 := v2159 * p.Fly.Scatter.Around.Salt
+				v2232 := int32(v2231)
+				v2233 := float32(v2232)
+				v2235 := float32(v2233 * p.Fly.Scatter.Around.Step)
+				v2236 := p.Fly.Scatter.Around.Middle + v2235
+				v2237 := float32(v2228 * v2228)
+				v2238 := float32(1) - v2237
+				v2239 := maxOf(v2238, float32(0))
+				v2240 := float32(math.Sqrt(float64(v2239)))
+				v2241 := v2236 + float32(0.25)
+				v2242 := v2241 - float32(0.25)
+				v2243 := v2242 + float32(0.5)
+				v2244 := float32(math.Floor(float64(v2243)))
+				v2245 := v2242 - v2244
+				v2246 := math.Float32frombits(math.Float32bits(v2245) &^ (1 << 31))
+				v2247 := float32(0.25) - v2246
+				v2248 := float32(v2247 * v2247)
+				v2249 := float32(v2248 * float32(39.536705))
+				v2250 := float32(-76.54978) + v2249
+				v2251 := float32(v2248 * v2250)
+				v2252 := float32(81.601006) + v2251
+				v2253 := float32(v2248 * v2252)
+				v2254 := float32(-41.341656) + v2253
+				v2255 := float32(v2248 * v2254)
+				v2256 := float32(6.283185) + v2255
+				v2257 := float32(v2247 * v2256)
+				v2258 := float32(v2240 * v2257)
+				v2259 := v2236 - float32(0.25)
+				v2260 := v2259 + float32(0.5)
+				v2261 := float32(math.Floor(float64(v2260)))
+				v2262 := v2259 - v2261
+				v2263 := math.Float32frombits(math.Float32bits(v2262) &^ (1 << 31))
+				v2264 := float32(0.25) - v2263
+				v2265 := float32(v2264 * v2264)
+				v2266 := float32(v2265 * float32(39.536705))
+				v2267 := float32(-76.54978) + v2266
+				v2268 := float32(v2265 * v2267)
+				v2269 := float32(81.601006) + v2268
+				v2270 := float32(v2265 * v2269)
+				v2271 := float32(-41.341656) + v2270
+				v2272 := float32(v2265 * v2271)
+				v2273 := float32(6.283185) + v2272
+				v2274 := float32(v2264 * v2273)
+				v2275 := float32(v2240 * v2274)
+				v2276 := float32(v2258 * v2220)
+				v2277 := float32(v2275 * v2220)
+				v2278 := float32(v2228 * v2220)
+				v2279 := v1028 + v2276
+				v2280 := v1029 + v2277
+				v2281 := v1030 + v2278
+				v2282 = pick(v2211, v2279, v1028)
+				v2283 = pick(v2211, v2280, v1029)
+				v2284 = pick(v2211, v2281, v1030)
 			}
-			v2293 := b[i+int(p.Fly.Due)]
-			v2294 := v2293 < v2167
-			v2295 := v23 < v2167
-			v2296 := v2294 && v2295
-			v2438 = v13
-			v2439 = v14
-			v2440 = v15
-			v2441 = v2289
-			v2442 = v2290
-			v2443 = v2291
-			v2444 = v2162
-			v2445 = v2163
-			v2446 = v2164
-			v2447 = v71
-			v2448 = uint32(0x0)
-			v2449 = false
-			v2450 = false
-			if v2296 {
-				v2298 := b[i+int(p.Fly.Goal.X)]
-				v2300 := b[i+int(p.Fly.Goal.Y)]
-				v2302 := b[i+int(p.Fly.Goal.Z)]
-				v2303 := b[i+29680]
-				v2304 := math.Float32bits(v2303)
-				v2305 := c.Owners[min(uint32(v2304), uint32(len(c.Owners)-1))].Aimed
-				v2306 := float32(0) < v2305
-				v2328 = v2298
-				v2329 = v2300
-				v2330 = v2302
+			v2286 := b[i+int(p.Fly.Due)]
+			v2287 := v2286 < v2160
+			v2288 := v23 < v2160
+			v2289 := v2287 && v2288
+			v2431 = v13
+			v2432 = v14
+			v2433 = v15
+			v2434 = v2282
+			v2435 = v2283
+			v2436 = v2284
+			v2437 = v2155
+			v2438 = v2156
+			v2439 = v2157
+			v2440 = v71
+			v2441 = uint32(0x0)
+			v2442 = false
+			v2443 = false
+			if v2289 {
+				v2291 := b[i+int(p.Fly.Goal.X)]
+				v2293 := b[i+int(p.Fly.Goal.Y)]
+				v2295 := b[i+int(p.Fly.Goal.Z)]
+				v2296 := b[i+29680]
+				v2297 := math.Float32bits(v2296)
+				v2298 := c.Owners[min(uint32(v2297), uint32(len(c.Owners)-1))].Aimed
+				v2299 := float32(0) < v2298
+				v2321 = v2291
+				v2322 = v2293
+				v2323 = v2295
 				if p.Fly.World.Other {
-					v2307 := float32(v179 * v2302)
-					v2308 := float32(v180 * v2302)
-					v2309 := float32(v181 * v2302)
-					v2310 := float32(v176 * v2300)
-					v2311 := float32(v177 * v2300)
-					v2312 := float32(v178 * v2300)
-					v2313 := float32(v173 * v2298)
-					v2314 := float32(v174 * v2298)
-					v2315 := float32(v175 * v2298)
-					v2316 := v2313 + v2310
-					v2317 := v2314 + v2311
-					v2318 := v2315 + v2312
-					v2319 := v2316 + v2307
-					v2320 := v2317 + v2308
-					v2321 := v2318 + v2309
-					v2322 := float32(v2319 * v182)
-					v2323 := float32(v2320 * v182)
-					v2324 := float32(v2321 * v182)
-					v2325 := v2322 + v170
-					v2326 := v2323 + v171
-					v2327 := v2324 + v172
-					v2328 = v2325
-					v2329 = v2326
-					v2330 = v2327
+					v2300 := float32(v175 * v2295)
+					v2301 := float32(v176 * v2295)
+					v2302 := float32(v177 * v2295)
+					v2303 := float32(v172 * v2293)
+					v2304 := float32(v173 * v2293)
+					v2305 := float32(v174 * v2293)
+					v2306 := float32(v169 * v2291)
+					v2307 := float32(v170 * v2291)
+					v2308 := float32(v171 * v2291)
+					v2309 := v2306 + v2303
+					v2310 := v2307 + v2304
+					v2311 := v2308 + v2305
+					v2312 := v2309 + v2300
+					v2313 := v2310 + v2301
+					v2314 := v2311 + v2302
+					v2315 := float32(v2312 * v178)
+					v2316 := float32(v2313 * v178)
+					v2317 := float32(v2314 * v178)
+					v2318 := v2315 + v166
+					v2319 := v2316 + v167
+					v2320 := v2317 + v168
+					v2321 = v2318
+					v2322 = v2319
+					v2323 = v2320
 				}
-				v2352 = v2298
-				v2353 = v2300
-				v2354 = v2302
+				v2345 = v2291
+				v2346 = v2293
+				v2347 = v2295
 				if p.Fly.Own.Other {
-					v2331 := float32(v179 * v2302)
-					v2332 := float32(v180 * v2302)
-					v2333 := float32(v181 * v2302)
-					v2334 := float32(v176 * v2300)
-					v2335 := float32(v177 * v2300)
-					v2336 := float32(v178 * v2300)
-					v2337 := float32(v173 * v2298)
-					v2338 := float32(v174 * v2298)
-					v2339 := float32(v175 * v2298)
-					v2340 := v2337 + v2334
-					v2341 := v2338 + v2335
-					v2342 := v2339 + v2336
-					v2343 := v2340 + v2331
-					v2344 := v2341 + v2332
-					v2345 := v2342 + v2333
-					v2346 := float32(v2343 * v182)
-					v2347 := float32(v2344 * v182)
-					v2348 := float32(v2345 * v182)
-					v2349 := v2346 + v170
-					v2350 := v2347 + v171
-					v2351 := v2348 + v172
-					v2352 = v2349
-					v2353 = v2350
-					v2354 = v2351
+					v2324 := float32(v175 * v2295)
+					v2325 := float32(v176 * v2295)
+					v2326 := float32(v177 * v2295)
+					v2327 := float32(v172 * v2293)
+					v2328 := float32(v173 * v2293)
+					v2329 := float32(v174 * v2293)
+					v2330 := float32(v169 * v2291)
+					v2331 := float32(v170 * v2291)
+					v2332 := float32(v171 * v2291)
+					v2333 := v2330 + v2327
+					v2334 := v2331 + v2328
+					v2335 := v2332 + v2329
+					v2336 := v2333 + v2324
+					v2337 := v2334 + v2325
+					v2338 := v2335 + v2326
+					v2339 := float32(v2336 * v178)
+					v2340 := float32(v2337 * v178)
+					v2341 := float32(v2338 * v178)
+					v2342 := v2339 + v166
+					v2343 := v2340 + v167
+					v2344 := v2341 + v168
+					v2345 = v2342
+					v2346 = v2343
+					v2347 = v2344
 				}
-				v2355 := pick(v2306, v2328, v2352)
-				v2356 := pick(v2306, v2329, v2353)
-				v2357 := pick(v2306, v2330, v2354)
-				v2358 := b[i+int(p.Fly.Due)]
-				v2359 := b[i+25440]
-				v2360 := math.Float32bits(v2359)
-				v2361 := v2360 * p.Fly.Duration.Salt
-				v2362 := int32(v2361)
-				v2363 := float32(v2362)
-				v2364 := float32(v2363 * p.Fly.Duration.Step)
-				v2365 := p.Fly.Duration.Middle + v2364
-				v2366 := v2358 + v2365
-				v2367 := b[i+int(p.Fly.Due)]
-				v2369 := float32(v2367 * float32(1.000001))
-				v2371 := v2369 + float32(1e-06)
-				v2372 := maxOf(v2366, v2371)
-				v2373 := v2372 - v23
-				v2374 := maxOf(v2373, float32(1e-06))
-				v2375 := v2167 - v23
-				v2376 := float32(v2375 / v2374)
-				v2377 := minOf(v2376, float32(1))
-				v2379 := float32(v2374 * p.Fly.Step)
-				v2380 := v2355 - v13
-				v2381 := v2356 - v14
-				v2382 := v2357 - v15
-				v2383 := b[i+8480]
-				v2384 := b[i+12720]
-				v2385 := b[i+63600]
-				v2386 := float32(v2379 * v2377)
-				v2387 := float32(1) - v2377
-				v2388 := float32(v2386 * v2387)
-				v2389 := float32(v2388 * v2387)
-				v2390 := float32(v2383 * v2389)
-				v2391 := float32(v2384 * v2389)
-				v2392 := float32(v2385 * v2389)
-				v2393 := float32(v2377 * v2377)
-				v2394 := float32(float32(2) * v2377)
-				v2395 := float32(3) - v2394
-				v2396 := float32(v2393 * v2395)
-				v2397 := float32(v2380 * v2396)
-				v2398 := float32(v2381 * v2396)
-				v2399 := float32(v2382 * v2396)
-				v2400 := v13 + v2397
-				v2401 := v14 + v2398
-				v2402 := v15 + v2399
-				v2403 := v2400 + v2390
-				v2404 := v2401 + v2391
-				v2405 := v2402 + v2392
-				v2406 := v2372 <= v2167
-				v2407 := pick(v2406, v2355, v2403)
-				v2408 := pick(v2406, v2356, v2404)
-				v2409 := pick(v2406, v2357, v2405)
-				v2410 := float32(float32(3) * v2377)
-				v2411 := float32(1) - v2410
-				v2412 := float32(v2387 * v2411)
-				v2413 := float32(v2383 * v2412)
-				v2414 := float32(v2384 * v2412)
-				v2415 := float32(v2385 * v2412)
-				v2417 := float32(float32(6) * v2377)
-				v2418 := float32(v2417 * v2387)
-				v2419 := float32(v2418 / v2379)
-				v2420 := float32(v2380 * v2419)
-				v2421 := float32(v2381 * v2419)
-				v2422 := float32(v2382 * v2419)
-				v2423 := v2420 + v2413
-				v2424 := v2421 + v2414
-				v2425 := v2422 + v2415
-				v2426 := pick(v2406, float32(0), v2423)
-				v2427 := pick(v2406, float32(0), v2424)
-				v2428 := pick(v2406, float32(0), v2425)
-				v2429 := v23 < v2372
-				v2430 := v2406 && v2429
-				v2431 := v2296 && v2430
-				v2433 = uint32(0x0)
-				v2434 = false
-				if v2431 {
-					v2433 = pick(v2431, uint32(0x10), uint32(0x0))
-					v2434 = pick(v2431, true, false)
+				v2348 := pick(v2299, v2321, v2345)
+				v2349 := pick(v2299, v2322, v2346)
+				v2350 := pick(v2299, v2323, v2347)
+				v2351 := b[i+int(p.Fly.Due)]
+				v2352 := b[i+25440]
+				v2353 := math.Float32bits(v2352)
+				v2354 := v2353 * p.Fly.Duration.Salt
+				v2355 := int32(v2354)
+				v2356 := float32(v2355)
+				v2357 := float32(v2356 * p.Fly.Duration.Step)
+				v2358 := p.Fly.Duration.Middle + v2357
+				v2359 := v2351 + v2358
+				v2360 := b[i+int(p.Fly.Due)]
+				v2362 := float32(v2360 * float32(1.000001))
+				v2364 := v2362 + float32(1e-06)
+				v2365 := maxOf(v2359, v2364)
+				v2366 := v2365 - v23
+				v2367 := maxOf(v2366, float32(1e-06))
+				v2368 := v2160 - v23
+				v2369 := float32(v2368 / v2367)
+				v2370 := minOf(v2369, float32(1))
+				v2372 := float32(v2367 * p.Fly.Step)
+				v2373 := v2348 - v13
+				v2374 := v2349 - v14
+				v2375 := v2350 - v15
+				v2376 := b[i+8480]
+				v2377 := b[i+12720]
+				v2378 := b[i+63600]
+				v2379 := float32(v2372 * v2370)
+				v2380 := float32(1) - v2370
+				v2381 := float32(v2379 * v2380)
+				v2382 := float32(v2381 * v2380)
+				v2383 := float32(v2376 * v2382)
+				v2384 := float32(v2377 * v2382)
+				v2385 := float32(v2378 * v2382)
+				v2386 := float32(v2370 * v2370)
+				v2387 := float32(float32(2) * v2370)
+				v2388 := float32(3) - v2387
+				v2389 := float32(v2386 * v2388)
+				v2390 := float32(v2373 * v2389)
+				v2391 := float32(v2374 * v2389)
+				v2392 := float32(v2375 * v2389)
+				v2393 := v13 + v2390
+				v2394 := v14 + v2391
+				v2395 := v15 + v2392
+				v2396 := v2393 + v2383
+				v2397 := v2394 + v2384
+				v2398 := v2395 + v2385
+				v2399 := v2365 <= v2160
+				v2400 := pick(v2399, v2348, v2396)
+				v2401 := pick(v2399, v2349, v2397)
+				v2402 := pick(v2399, v2350, v2398)
+				v2403 := float32(float32(3) * v2370)
+				v2404 := float32(1) - v2403
+				v2405 := float32(v2380 * v2404)
+				v2406 := float32(v2376 * v2405)
+				v2407 := float32(v2377 * v2405)
+				v2408 := float32(v2378 * v2405)
+				v2410 := float32(float32(6) * v2370)
+				v2411 := float32(v2410 * v2380)
+				v2412 := float32(v2411 / v2372)
+				v2413 := float32(v2373 * v2412)
+				v2414 := float32(v2374 * v2412)
+				v2415 := float32(v2375 * v2412)
+				v2416 := v2413 + v2406
+				v2417 := v2414 + v2407
+				v2418 := v2415 + v2408
+				v2419 := pick(v2399, float32(0), v2416)
+				v2420 := pick(v2399, float32(0), v2417)
+				v2421 := pick(v2399, float32(0), v2418)
+				v2422 := v23 < v2365
+				v2423 := v2399 && v2422
+				v2424 := v2289 && v2423
+				v2426 = uint32(0x0)
+				v2427 = false
+				if v2424 {
+					v2426 = pick(v2424, uint32(0x10), uint32(0x0))
+					v2427 = pick(v2424, true, false)
 				}
-				v2437 = false
+				v2430 = false
 				if p.Fly.Dies {
-					v2437 = v2406
+					v2430 = v2399
 				}
-				v2438 = pick(v2296, v2407, v13)
-				v2439 = pick(v2296, v2408, v14)
-				v2440 = pick(v2296, v2409, v15)
-				v2441 = pick(v2296, v2426, v2289)
-				v2442 = pick(v2296, v2427, v2290)
-				v2443 = pick(v2296, v2428, v2291)
-				v2444 = pick(v2296, float32(0), v2162)
-				v2445 = pick(v2296, float32(0), v2163)
-				v2446 = pick(v2296, float32(0), v2164)
-				v2447 = pick(v2296, float32(0), v71)
-				v2448 = pick(v2296, v2433, uint32(0x0))
-				v2449 = pick(v2296, v2437, false)
-				v2450 = pick(v2296, v2434, false)
+				v2431 = pick(v2289, v2400, v13)
+				v2432 = pick(v2289, v2401, v14)
+				v2433 = pick(v2289, v2402, v15)
+				v2434 = pick(v2289, v2419, v2282)
+				v2435 = pick(v2289, v2420, v2283)
+				v2436 = pick(v2289, v2421, v2284)
+				v2437 = pick(v2289, float32(0), v2155)
+				v2438 = pick(v2289, float32(0), v2156)
+				v2439 = pick(v2289, float32(0), v2157)
+				v2440 = pick(v2289, float32(0), v71)
+				v2441 = pick(v2289, v2426, uint32(0x0))
+				v2442 = pick(v2289, v2430, false)
+				v2443 = pick(v2289, v2427, false)
 			}
+			v2445 = v2431
+			v2446 = v2432
+			v2447 = v2433
+			v2448 = v2434
+			v2449 = v2435
+			v2450 = v2436
+			v2451 = v2437
 			v2452 = v2438
 			v2453 = v2439
 			v2454 = v2440
 			v2455 = v2441
 			v2456 = v2442
 			v2457 = v2443
-			v2458 = v2444
-			v2459 = v2445
-			v2460 = v2446
-			v2461 = v2447
-			v2462 = v2448
-			v2463 = v2449
-			v2464 = v2450
 		}
-		v7916 = v2452
-		v7917 = v2453
-		v7918 = v2454
-		v7919 = v2455
-		v7920 = v2456
-		v7921 = v2457
-		v7922 = v2458
-		v7923 = v2459
-		v7924 = v2460
-		v7925 = v2462
-		v7926 = v2464
+		v7897 = v2445
+		v7898 = v2446
+		v7899 = v2447
+		v7900 = v2448
+		v7901 = v2449
+		v7902 = v2450
+		v7903 = v2451
+		v7904 = v2452
+		v7905 = v2453
+		v7906 = v2455
+		v7907 = v2457
 		if p.Collide.On {
-			v2465 = true
-			v5196 = v2452
-			v5197 = v2453
-			v5198 = v2454
-			v5199 = v2455
-			v5200 = v2456
-			v5201 = v2457
-			v5202 = v2458
-			v5203 = v2459
-			v5204 = v2460
-			v5205 = v2462
-			v5206 = v2464
-			v5207 = v2461
+			v2458 = true
+			v5183 = v2445
+			v5184 = v2446
+			v5185 = v2447
+			v5186 = v2448
+			v5187 = v2449
+			v5188 = v2450
+			v5189 = v2451
+			v5190 = v2452
+			v5191 = v2453
+			v5192 = v2455
+			v5193 = v2457
+			v5194 = v2454
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v5208 := v5196
-				v5209 := v5197
-				v5210 := v5198
-				v5211 := v5199
-				v5212 := v5200
-				v5213 := v5201
-				v5214 := v5202
-				v5215 := v5203
-				v5216 := v5204
-				v5217 := v5205
-				v5218 := v5206
-				v5219 := v5207
-				v5220 := v2465
-				v5808 = float32(2)
-				v5809 = float32(0)
-				v5810 = float32(0)
-				v5811 = float32(0)
-				v5812 = float32(0)
-				v5813 = float32(0)
-				v5814 = float32(0)
-				v5815 = float32(0)
+				v5195 := v5183
+				v5196 := v5184
+				v5197 := v5185
+				v5198 := v5186
+				v5199 := v5187
+				v5200 := v5188
+				v5201 := v5189
+				v5202 := v5190
+				v5203 := v5191
+				v5204 := v5192
+				v5205 := v5193
+				v5206 := v5194
+				v5207 := v2458
+				v5795 = float32(2)
+				v5796 = float32(0)
+				v5797 = float32(0)
+				v5798 = float32(0)
+				v5799 = float32(0)
+				v5800 = float32(0)
+				v5801 = float32(0)
+				v5802 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v5816 := v5808
-					v5817 := v5809
-					v5818 := v5810
-					v5819 := v5811
-					v5820 := v5812
-					v5821 := v5813
-					v5822 := v5814
-					v5823 := v5815
-					v5846 = v5208
-					v5847 = v5209
-					v5848 = v5210
+					v5803 := v5795
+					v5804 := v5796
+					v5805 := v5797
+					v5806 := v5798
+					v5807 := v5799
+					v5808 := v5800
+					v5809 := v5801
+					v5810 := v5802
+					v5833 = v5195
+					v5834 = v5196
+					v5835 = v5197
 					if e1.Other {
-						v5824 := float32(float32(1) / v182)
-						v5825 := v5208 - v170
-						v5826 := v5209 - v171
-						v5827 := v5210 - v172
-						v5828 := float32(v173 * v5825)
-						v5829 := float32(v174 * v5826)
-						v5830 := v5828 + v5829
-						v5831 := float32(v175 * v5827)
-						v5832 := v5830 + v5831
-						v5833 := float32(v176 * v5825)
-						v5834 := float32(v177 * v5826)
-						v5835 := v5833 + v5834
-						v5836 := float32(v178 * v5827)
-						v5837 := v5835 + v5836
-						v5838 := float32(v179 * v5825)
-						v5839 := float32(v180 * v5826)
-						v5840 := v5838 + v5839
-						v5841 := float32(v181 * v5827)
-						v5842 := v5840 + v5841
-						v5843 := float32(v5832 * v5824)
-						v5844 := float32(v5837 * v5824)
-						v5845 := float32(v5842 * v5824)
-						v5846 = v5843
-						v5847 = v5844
-						v5848 = v5845
+						v5811 := float32(float32(1) / v178)
+						v5812 := v5195 - v166
+						v5813 := v5196 - v167
+						v5814 := v5197 - v168
+						v5815 := float32(v169 * v5812)
+						v5816 := float32(v170 * v5813)
+						v5817 := v5815 + v5816
+						v5818 := float32(v171 * v5814)
+						v5819 := v5817 + v5818
+						v5820 := float32(v172 * v5812)
+						v5821 := float32(v173 * v5813)
+						v5822 := v5820 + v5821
+						v5823 := float32(v174 * v5814)
+						v5824 := v5822 + v5823
+						v5825 := float32(v175 * v5812)
+						v5826 := float32(v176 * v5813)
+						v5827 := v5825 + v5826
+						v5828 := float32(v177 * v5814)
+						v5829 := v5827 + v5828
+						v5830 := float32(v5819 * v5811)
+						v5831 := float32(v5824 * v5811)
+						v5832 := float32(v5829 * v5811)
+						v5833 = v5830
+						v5834 = v5831
+						v5835 = v5832
 					}
-					v5868 = v5214
-					v5869 = v5215
-					v5870 = v5216
+					v5855 = v5201
+					v5856 = v5202
+					v5857 = v5203
 					if e1.Other {
-						v5849 := float32(float32(1) / v182)
-						v5850 := float32(v173 * v5214)
-						v5851 := float32(v174 * v5215)
-						v5852 := v5850 + v5851
-						v5853 := float32(v175 * v5216)
-						v5854 := v5852 + v5853
-						v5855 := float32(v176 * v5214)
-						v5856 := float32(v177 * v5215)
-						v5857 := v5855 + v5856
-						v5858 := float32(v178 * v5216)
-						v5859 := v5857 + v5858
-						v5860 := float32(v179 * v5214)
-						v5861 := float32(v180 * v5215)
-						v5862 := v5860 + v5861
-						v5863 := float32(v181 * v5216)
-						v5864 := v5862 + v5863
-						v5865 := float32(v5854 * v5849)
-						v5866 := float32(v5859 * v5849)
-						v5867 := float32(v5864 * v5849)
-						v5868 = v5865
-						v5869 = v5866
-						v5870 = v5867
+						v5836 := float32(float32(1) / v178)
+						v5837 := float32(v169 * v5201)
+						v5838 := float32(v170 * v5202)
+						v5839 := v5837 + v5838
+						v5840 := float32(v171 * v5203)
+						v5841 := v5839 + v5840
+						v5842 := float32(v172 * v5201)
+						v5843 := float32(v173 * v5202)
+						v5844 := v5842 + v5843
+						v5845 := float32(v174 * v5203)
+						v5846 := v5844 + v5845
+						v5847 := float32(v175 * v5201)
+						v5848 := float32(v176 * v5202)
+						v5849 := v5847 + v5848
+						v5850 := float32(v177 * v5203)
+						v5851 := v5849 + v5850
+						v5852 := float32(v5841 * v5836)
+						v5853 := float32(v5846 * v5836)
+						v5854 := float32(v5851 * v5836)
+						v5855 = v5852
+						v5856 = v5853
+						v5857 = v5854
 					}
-					v6133 = v5816
-					v6134 = v5817
-					v6135 = v5818
-					v6136 = v5819
-					v6137 = v5820
-					v6138 = v5821
-					v6139 = v5822
-					v6140 = v5823
+					v6120 = v5803
+					v6121 = v5804
+					v6122 = v5805
+					v6123 = v5806
+					v6124 = v5807
+					v6125 = v5808
+					v6126 = v5809
+					v6127 = v5810
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v6141 := v6133
-						v6142 := v6134
-						v6143 := v6135
-						v6144 := v6136
-						v6145 := v6137
-						v6146 := v6138
-						v6147 := v6139
-						v6148 := v6140
-						v6149 := v5846 - e2.Center.X
-						v6150 := v5847 - e2.Center.Y
-						v6151 := v5848 - e2.Center.Z
-						v6152 := float32(v6149 * e2.Normal.X)
-						v6153 := float32(v6150 * e2.Normal.Y)
-						v6154 := v6152 + v6153
-						v6155 := float32(v6151 * e2.Normal.Z)
-						v6156 := v6154 + v6155
-						v6157 := float32(v5868 * e2.Normal.X)
-						v6158 := float32(v5869 * e2.Normal.Y)
-						v6159 := v6157 + v6158
-						v6160 := float32(v5870 * e2.Normal.Z)
-						v6161 := v6159 + v6160
-						v6162 := -v6161
-						v6163 := maxOf(v6162, float32(0))
-						v6164 := v6156 < v6163
-						v6165 := v6156 == v6162
-						v6166 := float32(0) < v6162
-						v6167 := v6165 && v6166
-						v6168 := v6164 || v6167
-						v6169 := v5220 && v6168
-						v6175 = float32(2)
-						v6176 = float32(0)
-						if v6169 {
-							v6170 := v6156 < float32(0)
-							v6171 := float32(v6156 / v6162)
-							v6172 := pick(v6170, float32(0), v6171)
-							v6173 := -v6156
-							v6174 := maxOf(v6173, float32(0))
-							v6175 = pick(v6169, v6172, float32(2))
-							v6176 = pick(v6169, v6174, float32(0))
+						v6128 := v6120
+						v6129 := v6121
+						v6130 := v6122
+						v6131 := v6123
+						v6132 := v6124
+						v6133 := v6125
+						v6134 := v6126
+						v6135 := v6127
+						v6136 := v5833 - e2.Center.X
+						v6137 := v5834 - e2.Center.Y
+						v6138 := v5835 - e2.Center.Z
+						v6139 := float32(v6136 * e2.Normal.X)
+						v6140 := float32(v6137 * e2.Normal.Y)
+						v6141 := v6139 + v6140
+						v6142 := float32(v6138 * e2.Normal.Z)
+						v6143 := v6141 + v6142
+						v6144 := float32(v5855 * e2.Normal.X)
+						v6145 := float32(v5856 * e2.Normal.Y)
+						v6146 := v6144 + v6145
+						v6147 := float32(v5857 * e2.Normal.Z)
+						v6148 := v6146 + v6147
+						v6149 := -v6148
+						v6150 := maxOf(v6149, float32(0))
+						v6151 := v6143 < v6150
+						v6152 := v6143 == v6149
+						v6153 := float32(0) < v6149
+						v6154 := v6152 && v6153
+						v6155 := v6151 || v6154
+						v6156 := v5207 && v6155
+						v6162 = float32(2)
+						v6163 = float32(0)
+						if v6156 {
+							v6157 := v6143 < float32(0)
+							v6158 := float32(v6143 / v6149)
+							v6159 := pick(v6157, float32(0), v6158)
+							v6160 := -v6143
+							v6161 := maxOf(v6160, float32(0))
+							v6162 = pick(v6156, v6159, float32(2))
+							v6163 = pick(v6156, v6161, float32(0))
 						}
-						v6274 = v6175
-						v6275 = e2.Normal.X
-						v6276 = e2.Normal.Y
-						v6277 = e2.Normal.Z
-						v6278 = v6176
+						v6261 = v6162
+						v6262 = e2.Normal.X
+						v6263 = e2.Normal.Y
+						v6264 = e2.Normal.Z
+						v6265 = v6163
 						if p.Collide.Boxes {
-							v6269 = v6175
-							v6270 = e2.Normal.X
-							v6271 = e2.Normal.Y
-							v6272 = e2.Normal.Z
-							v6273 = v6176
+							v6256 = v6162
+							v6257 = e2.Normal.X
+							v6258 = e2.Normal.Y
+							v6259 = e2.Normal.Z
+							v6260 = v6163
 							if e2.Box {
-								v6179 := v5868 < float32(0)
-								v6180 := -v6149
-								v6181 := pick(v6179, v6180, v6149)
-								v6182 := math.Float32frombits(math.Float32bits(v5868) &^ (1 << 31))
-								v6183 := math.Float32frombits(math.Float32bits(v6149) &^ (1 << 31))
-								v6184 := v6183 <= e2.Half.X
-								v6185 := pick(v6184, float32(-1e+30), float32(1e+30))
-								v6186 := float32(1e-30) < v6182
-								v6187 := -e2.Half.X
-								v6188 := v6187 - v6181
-								v6189 := float32(v6188 / v6182)
-								v6190 := pick(v6186, v6189, v6185)
-								v6191 := e2.Half.X - v6181
-								v6192 := float32(v6191 / v6182)
-								v6193 := -v6185
-								v6194 := pick(v6186, v6192, v6193)
-								v6195 := v5869 < float32(0)
-								v6196 := -v6150
-								v6197 := pick(v6195, v6196, v6150)
-								v6198 := math.Float32frombits(math.Float32bits(v5869) &^ (1 << 31))
-								v6199 := math.Float32frombits(math.Float32bits(v6150) &^ (1 << 31))
-								v6200 := v6199 <= e2.Half.Y
-								v6201 := pick(v6200, float32(-1e+30), float32(1e+30))
-								v6202 := float32(1e-30) < v6198
-								v6203 := -e2.Half.Y
-								v6204 := v6203 - v6197
-								v6205 := float32(v6204 / v6198)
-								v6206 := pick(v6202, v6205, v6201)
-								v6207 := e2.Half.Y - v6197
-								v6208 := float32(v6207 / v6198)
-								v6209 := -v6201
-								v6210 := pick(v6202, v6208, v6209)
-								v6211 := v5870 < float32(0)
-								v6212 := -v6151
-								v6213 := pick(v6211, v6212, v6151)
-								v6214 := math.Float32frombits(math.Float32bits(v5870) &^ (1 << 31))
-								v6215 := math.Float32frombits(math.Float32bits(v6151) &^ (1 << 31))
-								v6216 := v6215 <= e2.Half.Z
-								v6217 := pick(v6216, float32(-1e+30), float32(1e+30))
-								v6218 := float32(1e-30) < v6214
-								v6219 := -e2.Half.Z
-								v6220 := v6219 - v6213
-								v6221 := float32(v6220 / v6214)
-								v6222 := pick(v6218, v6221, v6217)
-								v6223 := e2.Half.Z - v6213
-								v6224 := float32(v6223 / v6214)
-								v6225 := -v6217
-								v6226 := pick(v6218, v6224, v6225)
-								v6227 := minOf(v6194, v6210)
-								v6228 := minOf(v6227, v6226)
-								v6229 := maxOf(v6190, v6206)
-								v6230 := maxOf(v6229, v6222)
-								v6231 := v6183 - e2.Half.X
-								v6232 := v6199 - e2.Half.Y
-								v6233 := v6215 - e2.Half.Z
-								v6234 := maxOf(v6231, v6232)
-								v6235 := maxOf(v6234, v6233)
-								v6236 := v6235 < float32(0)
-								v6237 := float32(0) <= v6230
-								v6238 := v6230 <= v6228
-								v6239 := v6237 && v6238
-								v6240 := pick(v6239, v6230, float32(2))
-								v6241 := pick(v6236, float32(0), v6240)
-								v6242 := pick(v6236, v6231, v6190)
-								v6243 := pick(v6236, v6232, v6206)
-								v6244 := pick(v6236, v6233, v6222)
-								v6245 := float32(v6149 * float32(-1))
-								v6246 := float32(v6150 * float32(-1))
-								v6247 := float32(v6151 * float32(-1))
-								v6248 := pick(v6236, v6245, v5868)
-								v6249 := pick(v6236, v6246, v5869)
-								v6250 := pick(v6236, v6247, v5870)
-								v6251 := v6243 <= v6242
-								v6252 := v6244 <= v6242
-								v6253 := v6251 && v6252
-								v6254 := v6253 != true
-								v6255 := v6244 <= v6243
-								v6256 := v6254 && v6255
-								v6257 := float32(0) < v6248
-								v6258 := pick(v6257, float32(-1), float32(1))
-								v6259 := pick(v6253, v6258, float32(0))
-								v6260 := float32(0) < v6249
-								v6261 := pick(v6260, float32(-1), float32(1))
-								v6262 := pick(v6256, v6261, float32(0))
-								v6263 := v6253 || v6256
-								v6264 := float32(0) < v6250
-								v6265 := pick(v6264, float32(-1), float32(1))
-								v6266 := pick(v6263, float32(0), v6265)
-								v6267 := -v6235
-								v6268 := maxOf(v6267, float32(0))
-								v6269 = v6241
-								v6270 = v6259
-								v6271 = v6262
-								v6272 = v6266
-								v6273 = v6268
+								v6166 := v5855 < float32(0)
+								v6167 := -v6136
+								v6168 := pick(v6166, v6167, v6136)
+								v6169 := math.Float32frombits(math.Float32bits(v5855) &^ (1 << 31))
+								v6170 := math.Float32frombits(math.Float32bits(v6136) &^ (1 << 31))
+								v6171 := v6170 <= e2.Half.X
+								v6172 := pick(v6171, float32(-1e+30), float32(1e+30))
+								v6173 := float32(1e-30) < v6169
+								v6174 := -e2.Half.X
+								v6175 := v6174 - v6168
+								v6176 := float32(v6175 / v6169)
+								v6177 := pick(v6173, v6176, v6172)
+								v6178 := e2.Half.X - v6168
+								v6179 := float32(v6178 / v6169)
+								v6180 := -v6172
+								v6181 := pick(v6173, v6179, v6180)
+								v6182 := v5856 < float32(0)
+								v6183 := -v6137
+								v6184 := pick(v6182, v6183, v6137)
+								v6185 := math.Float32frombits(math.Float32bits(v5856) &^ (1 << 31))
+								v6186 := math.Float32frombits(math.Float32bits(v6137) &^ (1 << 31))
+								v6187 := v6186 <= e2.Half.Y
+								v6188 := pick(v6187, float32(-1e+30), float32(1e+30))
+								v6189 := float32(1e-30) < v6185
+								v6190 := -e2.Half.Y
+								v6191 := v6190 - v6184
+								v6192 := float32(v6191 / v6185)
+								v6193 := pick(v6189, v6192, v6188)
+								v6194 := e2.Half.Y - v6184
+								v6195 := float32(v6194 / v6185)
+								v6196 := -v6188
+								v6197 := pick(v6189, v6195, v6196)
+								v6198 := v5857 < float32(0)
+								v6199 := -v6138
+								v6200 := pick(v6198, v6199, v6138)
+								v6201 := math.Float32frombits(math.Float32bits(v5857) &^ (1 << 31))
+								v6202 := math.Float32frombits(math.Float32bits(v6138) &^ (1 << 31))
+								v6203 := v6202 <= e2.Half.Z
+								v6204 := pick(v6203, float32(-1e+30), float32(1e+30))
+								v6205 := float32(1e-30) < v6201
+								v6206 := -e2.Half.Z
+								v6207 := v6206 - v6200
+								v6208 := float32(v6207 / v6201)
+								v6209 := pick(v6205, v6208, v6204)
+								v6210 := e2.Half.Z - v6200
+								v6211 := float32(v6210 / v6201)
+								v6212 := -v6204
+								v6213 := pick(v6205, v6211, v6212)
+								v6214 := minOf(v6181, v6197)
+								v6215 := minOf(v6214, v6213)
+								v6216 := maxOf(v6177, v6193)
+								v6217 := maxOf(v6216, v6209)
+								v6218 := v6170 - e2.Half.X
+								v6219 := v6186 - e2.Half.Y
+								v6220 := v6202 - e2.Half.Z
+								v6221 := maxOf(v6218, v6219)
+								v6222 := maxOf(v6221, v6220)
+								v6223 := v6222 < float32(0)
+								v6224 := float32(0) <= v6217
+								v6225 := v6217 <= v6215
+								v6226 := v6224 && v6225
+								v6227 := pick(v6226, v6217, float32(2))
+								v6228 := pick(v6223, float32(0), v6227)
+								v6229 := pick(v6223, v6218, v6177)
+								v6230 := pick(v6223, v6219, v6193)
+								v6231 := pick(v6223, v6220, v6209)
+								v6232 := float32(v6136 * float32(-1))
+								v6233 := float32(v6137 * float32(-1))
+								v6234 := float32(v6138 * float32(-1))
+								v6235 := pick(v6223, v6232, v5855)
+								v6236 := pick(v6223, v6233, v5856)
+								v6237 := pick(v6223, v6234, v5857)
+								v6238 := v6230 <= v6229
+								v6239 := v6231 <= v6229
+								v6240 := v6238 && v6239
+								v6241 := v6240 != true
+								v6242 := v6231 <= v6230
+								v6243 := v6241 && v6242
+								v6244 := float32(0) < v6235
+								v6245 := pick(v6244, float32(-1), float32(1))
+								v6246 := pick(v6240, v6245, float32(0))
+								v6247 := float32(0) < v6236
+								v6248 := pick(v6247, float32(-1), float32(1))
+								v6249 := pick(v6243, v6248, float32(0))
+								v6250 := v6240 || v6243
+								v6251 := float32(0) < v6237
+								v6252 := pick(v6251, float32(-1), float32(1))
+								v6253 := pick(v6250, float32(0), v6252)
+								v6254 := -v6222
+								v6255 := maxOf(v6254, float32(0))
+								v6256 = v6228
+								v6257 = v6246
+								v6258 = v6249
+								v6259 = v6253
+								v6260 = v6255
 							}
-							v6274 = v6269
-							v6275 = v6270
-							v6276 = v6271
-							v6277 = v6272
-							v6278 = v6273
+							v6261 = v6256
+							v6262 = v6257
+							v6263 = v6258
+							v6264 = v6259
+							v6265 = v6260
 						}
-						v6358 = v6274
-						v6359 = v6275
-						v6360 = v6276
-						v6361 = v6277
-						v6362 = v6278
+						v6345 = v6261
+						v6346 = v6262
+						v6347 = v6263
+						v6348 = v6264
+						v6349 = v6265
 						if p.Collide.Balls {
-							v6353 = v6274
-							v6354 = v6275
-							v6355 = v6276
-							v6356 = v6277
-							v6357 = v6278
+							v6340 = v6261
+							v6341 = v6262
+							v6342 = v6263
+							v6343 = v6264
+							v6344 = v6265
 							if e2.Ball {
-								v6279 := float32(v6149 * v6149)
-								v6280 := float32(v6150 * v6150)
-								v6281 := v6279 + v6280
-								v6282 := float32(v6151 * v6151)
-								v6283 := v6281 + v6282
-								v6284 := float32(math.Sqrt(float64(v6283)))
-								v6285 := float32(v5868 * v5868)
-								v6286 := float32(v5869 * v5869)
-								v6287 := v6285 + v6286
-								v6288 := float32(v5870 * v5870)
-								v6289 := v6287 + v6288
-								v6290 := float32(math.Sqrt(float64(v6289)))
-								v6291 := float32(1e-18) < v6290
-								v6292 := float32(float32(1) / v6290)
-								v6293 := pick(v6291, v6292, float32(0))
-								v6294 := float32(v5868 * v6293)
-								v6295 := float32(v5869 * v6293)
-								v6296 := float32(v5870 * v6293)
-								v6297 := float32(v6149 * v6294)
-								v6298 := float32(v6150 * v6295)
-								v6299 := v6297 + v6298
-								v6300 := float32(v6151 * v6296)
-								v6301 := v6299 + v6300
-								v6302 := float32(v6294 * v6301)
-								v6303 := float32(v6295 * v6301)
-								v6304 := float32(v6296 * v6301)
-								v6305 := v6149 - v6302
-								v6306 := v6150 - v6303
-								v6307 := v6151 - v6304
-								v6308 := float32(e2.Radius * e2.Radius)
-								v6309 := float32(v6305 * v6305)
-								v6310 := float32(v6306 * v6306)
-								v6311 := v6309 + v6310
-								v6312 := float32(v6307 * v6307)
-								v6313 := v6311 + v6312
-								v6314 := v6308 - v6313
-								v6315 := -v6301
-								v6316 := maxOf(v6314, float32(0))
-								v6317 := float32(math.Sqrt(float64(v6316)))
-								v6318 := v6315 - v6317
-								v6319 := maxOf(v6318, float32(0))
-								v6320 := v6284 < e2.Radius
-								v6321 := pick(v6320, float32(0), v6319)
-								v6322 := float32(v6294 * v6321)
-								v6323 := float32(v6295 * v6321)
-								v6324 := float32(v6296 * v6321)
-								v6325 := v6149 + v6322
-								v6326 := v6150 + v6323
-								v6327 := v6151 + v6324
-								v6328 := float32(v6325 * v6325)
-								v6329 := float32(v6326 * v6326)
-								v6330 := v6328 + v6329
-								v6331 := float32(v6327 * v6327)
-								v6332 := v6330 + v6331
-								v6333 := float32(math.Sqrt(float64(v6332)))
-								v6334 := float32(1e-18) < v6333
-								v6335 := float32(float32(1) / v6333)
-								v6336 := pick(v6334, v6335, float32(0))
-								v6337 := float32(v6325 * v6336)
-								v6338 := float32(v6326 * v6336)
-								v6339 := float32(v6327 * v6336)
-								v6340 := float32(0) < v6314
-								v6341 := float32(0) < v6315
-								v6342 := v6340 && v6341
-								v6343 := float32(v6319 / v6290)
-								v6344 := pick(v6342, v6343, float32(2))
-								v6345 := pick(v6320, float32(0), v6344)
-								v6346 := v6284 <= float32(1e-12)
-								v6347 := v6320 && v6346
-								v6348 := pick(v6347, float32(1), v6337)
-								v6349 := pick(v6347, float32(0), v6338)
-								v6350 := pick(v6347, float32(0), v6339)
-								v6351 := e2.Radius - v6284
-								v6352 := maxOf(v6351, float32(0))
-								v6353 = v6345
-								v6354 = v6348
-								v6355 = v6349
-								v6356 = v6350
-								v6357 = v6352
+								v6266 := float32(v6136 * v6136)
+								v6267 := float32(v6137 * v6137)
+								v6268 := v6266 + v6267
+								v6269 := float32(v6138 * v6138)
+								v6270 := v6268 + v6269
+								v6271 := float32(math.Sqrt(float64(v6270)))
+								v6272 := float32(v5855 * v5855)
+								v6273 := float32(v5856 * v5856)
+								v6274 := v6272 + v6273
+								v6275 := float32(v5857 * v5857)
+								v6276 := v6274 + v6275
+								v6277 := float32(math.Sqrt(float64(v6276)))
+								v6278 := float32(1e-18) < v6277
+								v6279 := float32(float32(1) / v6277)
+								v6280 := pick(v6278, v6279, float32(0))
+								v6281 := float32(v5855 * v6280)
+								v6282 := float32(v5856 * v6280)
+								v6283 := float32(v5857 * v6280)
+								v6284 := float32(v6136 * v6281)
+								v6285 := float32(v6137 * v6282)
+								v6286 := v6284 + v6285
+								v6287 := float32(v6138 * v6283)
+								v6288 := v6286 + v6287
+								v6289 := float32(v6281 * v6288)
+								v6290 := float32(v6282 * v6288)
+								v6291 := float32(v6283 * v6288)
+								v6292 := v6136 - v6289
+								v6293 := v6137 - v6290
+								v6294 := v6138 - v6291
+								v6295 := float32(e2.Radius * e2.Radius)
+								v6296 := float32(v6292 * v6292)
+								v6297 := float32(v6293 * v6293)
+								v6298 := v6296 + v6297
+								v6299 := float32(v6294 * v6294)
+								v6300 := v6298 + v6299
+								v6301 := v6295 - v6300
+								v6302 := -v6288
+								v6303 := maxOf(v6301, float32(0))
+								v6304 := float32(math.Sqrt(float64(v6303)))
+								v6305 := v6302 - v6304
+								v6306 := maxOf(v6305, float32(0))
+								v6307 := v6271 < e2.Radius
+								v6308 := pick(v6307, float32(0), v6306)
+								v6309 := float32(v6281 * v6308)
+								v6310 := float32(v6282 * v6308)
+								v6311 := float32(v6283 * v6308)
+								v6312 := v6136 + v6309
+								v6313 := v6137 + v6310
+								v6314 := v6138 + v6311
+								v6315 := float32(v6312 * v6312)
+								v6316 := float32(v6313 * v6313)
+								v6317 := v6315 + v6316
+								v6318 := float32(v6314 * v6314)
+								v6319 := v6317 + v6318
+								v6320 := float32(math.Sqrt(float64(v6319)))
+								v6321 := float32(1e-18) < v6320
+								v6322 := float32(float32(1) / v6320)
+								v6323 := pick(v6321, v6322, float32(0))
+								v6324 := float32(v6312 * v6323)
+								v6325 := float32(v6313 * v6323)
+								v6326 := float32(v6314 * v6323)
+								v6327 := float32(0) < v6301
+								v6328 := float32(0) < v6302
+								v6329 := v6327 && v6328
+								v6330 := float32(v6306 / v6277)
+								v6331 := pick(v6329, v6330, float32(2))
+								v6332 := pick(v6307, float32(0), v6331)
+								v6333 := v6271 <= float32(1e-12)
+								v6334 := v6307 && v6333
+								v6335 := pick(v6334, float32(1), v6324)
+								v6336 := pick(v6334, float32(0), v6325)
+								v6337 := pick(v6334, float32(0), v6326)
+								v6338 := e2.Radius - v6271
+								v6339 := maxOf(v6338, float32(0))
+								v6340 = v6332
+								v6341 = v6335
+								v6342 = v6336
+								v6343 = v6337
+								v6344 = v6339
 							}
-							v6358 = v6353
-							v6359 = v6354
-							v6360 = v6355
-							v6361 = v6356
-							v6362 = v6357
+							v6345 = v6340
+							v6346 = v6341
+							v6347 = v6342
+							v6348 = v6343
+							v6349 = v6344
 						}
-						v6363 := v6358 <= float32(1)
-						v6364 := v6358 < v6141
-						v6365 := v6363 && v6364
-						v6366 := v5220 && v6365
-						v6401 = v6141
-						v6402 = v6142
-						v6403 = v6143
-						v6404 = v6144
-						v6405 = v6145
-						v6406 = v6146
-						v6407 = v6147
-						v6408 = v6148
-						if v6366 {
-							v6385 = v6359
-							v6386 = v6360
-							v6387 = v6361
+						v6350 := v6345 <= float32(1)
+						v6351 := v6345 < v6128
+						v6352 := v6350 && v6351
+						v6353 := v5207 && v6352
+						v6388 = v6128
+						v6389 = v6129
+						v6390 = v6130
+						v6391 = v6131
+						v6392 = v6132
+						v6393 = v6133
+						v6394 = v6134
+						v6395 = v6135
+						if v6353 {
+							v6372 = v6346
+							v6373 = v6347
+							v6374 = v6348
 							if e1.Other {
-								v6367 := float32(v179 * v6361)
-								v6368 := float32(v180 * v6361)
-								v6369 := float32(v181 * v6361)
-								v6370 := float32(v176 * v6360)
-								v6371 := float32(v177 * v6360)
-								v6372 := float32(v178 * v6360)
-								v6373 := float32(v173 * v6359)
-								v6374 := float32(v174 * v6359)
-								v6375 := float32(v175 * v6359)
-								v6376 := v6373 + v6370
-								v6377 := v6374 + v6371
-								v6378 := v6375 + v6372
-								v6379 := v6376 + v6367
-								v6380 := v6377 + v6368
-								v6381 := v6378 + v6369
-								v6382 := float32(v6379 * v182)
-								v6383 := float32(v6380 * v182)
-								v6384 := float32(v6381 * v182)
-								v6385 = v6382
-								v6386 = v6383
-								v6387 = v6384
+								v6354 := float32(v175 * v6348)
+								v6355 := float32(v176 * v6348)
+								v6356 := float32(v177 * v6348)
+								v6357 := float32(v172 * v6347)
+								v6358 := float32(v173 * v6347)
+								v6359 := float32(v174 * v6347)
+								v6360 := float32(v169 * v6346)
+								v6361 := float32(v170 * v6346)
+								v6362 := float32(v171 * v6346)
+								v6363 := v6360 + v6357
+								v6364 := v6361 + v6358
+								v6365 := v6362 + v6359
+								v6366 := v6363 + v6354
+								v6367 := v6364 + v6355
+								v6368 := v6365 + v6356
+								v6369 := float32(v6366 * v178)
+								v6370 := float32(v6367 * v178)
+								v6371 := float32(v6368 * v178)
+								v6372 = v6369
+								v6373 = v6370
+								v6374 = v6371
 							}
-							v6388 := float32(v6385 * v6385)
-							v6389 := float32(v6386 * v6386)
-							v6390 := v6388 + v6389
-							v6391 := float32(v6387 * v6387)
-							v6392 := v6390 + v6391
-							v6393 := float32(math.Sqrt(float64(v6392)))
-							v6394 := float32(1e-18) < v6393
-							v6395 := float32(float32(1) / v6393)
-							v6396 := pick(v6394, v6395, float32(0))
-							v6397 := float32(v6385 * v6396)
-							v6398 := float32(v6386 * v6396)
-							v6399 := float32(v6387 * v6396)
-							v6400 := float32(v6362 * v6393)
-							v6401 = pick(v6366, v6358, v6141)
-							v6402 = pick(v6366, v6397, v6142)
-							v6403 = pick(v6366, v6398, v6143)
-							v6404 = pick(v6366, v6399, v6144)
-							v6405 = pick(v6366, v6400, v6145)
-							v6406 = pick(v6366, e2.Bounce, v6146)
-							v6407 = pick(v6366, e2.Friction, v6147)
-							v6408 = pick(v6366, e2.Response, v6148)
+							v6375 := float32(v6372 * v6372)
+							v6376 := float32(v6373 * v6373)
+							v6377 := v6375 + v6376
+							v6378 := float32(v6374 * v6374)
+							v6379 := v6377 + v6378
+							v6380 := float32(math.Sqrt(float64(v6379)))
+							v6381 := float32(1e-18) < v6380
+							v6382 := float32(float32(1) / v6380)
+							v6383 := pick(v6381, v6382, float32(0))
+							v6384 := float32(v6372 * v6383)
+							v6385 := float32(v6373 * v6383)
+							v6386 := float32(v6374 * v6383)
+							v6387 := float32(v6349 * v6380)
+							v6388 = pick(v6353, v6345, v6128)
+							v6389 = pick(v6353, v6384, v6129)
+							v6390 = pick(v6353, v6385, v6130)
+							v6391 = pick(v6353, v6386, v6131)
+							v6392 = pick(v6353, v6387, v6132)
+							v6393 = pick(v6353, e2.Bounce, v6133)
+							v6394 = pick(v6353, e2.Friction, v6134)
+							v6395 = pick(v6353, e2.Response, v6135)
 						}
-						v6133 = v6401
-						v6134 = v6402
-						v6135 = v6403
-						v6136 = v6404
-						v6137 = v6405
-						v6138 = v6406
-						v6139 = v6407
-						v6140 = v6408
+						v6120 = v6388
+						v6121 = v6389
+						v6122 = v6390
+						v6123 = v6391
+						v6124 = v6392
+						v6125 = v6393
+						v6126 = v6394
+						v6127 = v6395
 					}
-					v5808 = v6133
-					v5809 = v6134
-					v5810 = v6135
-					v5811 = v6136
-					v5812 = v6137
-					v5813 = v6138
-					v5814 = v6139
-					v5815 = v6140
+					v5795 = v6120
+					v5796 = v6121
+					v5797 = v6122
+					v5798 = v6123
+					v5799 = v6124
+					v5800 = v6125
+					v5801 = v6126
+					v5802 = v6127
 				}
-				v7637 = v5808
-				v7638 = v5809
-				v7639 = v5810
-				v7640 = v5811
-				v7641 = v5812
-				v7642 = v5813
-				v7643 = v5814
-				v7644 = v5815
+				v7620 = v5795
+				v7621 = v5796
+				v7622 = v5797
+				v7623 = v5798
+				v7624 = v5799
+				v7625 = v5800
+				v7626 = v5801
+				v7627 = v5802
 				if p.Collide.Tiles {
-					v7016 = v5808
-					v7017 = v5809
-					v7018 = v5810
-					v7019 = v5811
-					v7020 = v5812
-					v7021 = v5813
-					v7022 = v5814
-					v7023 = v5815
+					v7001 = v5795
+					v7002 = v5796
+					v7003 = v5797
+					v7004 = v5798
+					v7005 = v5799
+					v7006 = v5800
+					v7007 = v5801
+					v7008 = v5802
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v7024 := v7016
-						v7025 := v7017
-						v7026 := v7018
-						v7027 := v7019
-						v7028 := v7020
-						v7029 := v7021
-						v7030 := v7022
-						v7031 := v7023
-						v7054 = v5208
-						v7055 = v5209
-						v7056 = v5210
+						v7009 := v7001
+						v7010 := v7002
+						v7011 := v7003
+						v7012 := v7004
+						v7013 := v7005
+						v7014 := v7006
+						v7015 := v7007
+						v7016 := v7008
+						v7039 = v5195
+						v7040 = v5196
+						v7041 = v5197
 						if e1.Other {
-							v7032 := float32(float32(1) / v182)
-							v7033 := v5208 - v170
-							v7034 := v5209 - v171
-							v7035 := v5210 - v172
-							v7036 := float32(v173 * v7033)
-							v7037 := float32(v174 * v7034)
-							v7038 := v7036 + v7037
-							v7039 := float32(v175 * v7035)
-							v7040 := v7038 + v7039
-							v7041 := float32(v176 * v7033)
-							v7042 := float32(v177 * v7034)
-							v7043 := v7041 + v7042
-							v7044 := float32(v178 * v7035)
+							v7017 := float32(float32(1) / v178)
+							v7018 := v5195 - v166
+							v7019 := v5196 - v167
+							v7020 := v5197 - v168
+							v7021 := float32(v169 * v7018)
+							v7022 := float32(v170 * v7019)
+							v7023 := v7021 + v7022
+							v7024 := float32(v171 * v7020)
+							v7025 := v7023 + v7024
+							v7026 := float32(v172 * v7018)
+							v7027 := float32(v173 * v7019)
+							v7028 := v7026 + v7027
+							v7029 := float32(v174 * v7020)
+							v7030 := v7028 + v7029
+							v7031 := float32(v175 * v7018)
+							v7032 := float32(v176 * v7019)
+							v7033 := v7031 + v7032
+							v7034 := float32(v177 * v7020)
+							v7035 := v7033 + v7034
+							v7036 := float32(v7025 * v7017)
+							v7037 := float32(v7030 * v7017)
+							v7038 := float32(v7035 * v7017)
+							v7039 = v7036
+							v7040 = v7037
+							v7041 = v7038
+						}
+						v7061 = v5201
+						v7062 = v5202
+						v7063 = v5203
+						if e1.Other {
+							v7042 := float32(float32(1) / v178)
+							v7043 := float32(v169 * v5201)
+							v7044 := float32(v170 * v5202)
 							v7045 := v7043 + v7044
-							v7046 := float32(v179 * v7033)
-							v7047 := float32(v180 * v7034)
-							v7048 := v7046 + v7047
-							v7049 := float32(v181 * v7035)
+							v7046 := float32(v171 * v5203)
+							v7047 := v7045 + v7046
+							v7048 := float32(v172 * v5201)
+							v7049 := float32(v173 * v5202)
 							v7050 := v7048 + v7049
-							v7051 := float32(v7040 * v7032)
-							v7052 := float32(v7045 * v7032)
-							v7053 := float32(v7050 * v7032)
-							v7054 = v7051
-							v7055 = v7052
-							v7056 = v7053
+							v7051 := float32(v174 * v5203)
+							v7052 := v7050 + v7051
+							v7053 := float32(v175 * v5201)
+							v7054 := float32(v176 * v5202)
+							v7055 := v7053 + v7054
+							v7056 := float32(v177 * v5203)
+							v7057 := v7055 + v7056
+							v7058 := float32(v7047 * v7042)
+							v7059 := float32(v7052 * v7042)
+							v7060 := float32(v7057 * v7042)
+							v7061 = v7058
+							v7062 = v7059
+							v7063 = v7060
 						}
-						v7076 = v5214
-						v7077 = v5215
-						v7078 = v5216
-						if e1.Other {
-							v7057 := float32(float32(1) / v182)
-							v7058 := float32(v173 * v5214)
-							v7059 := float32(v174 * v5215)
-							v7060 := v7058 + v7059
-							v7061 := float32(v175 * v5216)
-							v7062 := v7060 + v7061
-							v7063 := float32(v176 * v5214)
-							v7064 := float32(v177 * v5215)
-							v7065 := v7063 + v7064
-							v7066 := float32(v178 * v5216)
-							v7067 := v7065 + v7066
-							v7068 := float32(v179 * v5214)
-							v7069 := float32(v180 * v5215)
-							v7070 := v7068 + v7069
-							v7071 := float32(v181 * v5216)
-							v7072 := v7070 + v7071
-							v7073 := float32(v7062 * v7057)
-							v7074 := float32(v7067 * v7057)
-							v7075 := float32(v7072 * v7057)
-							v7076 = v7073
-							v7077 = v7074
-							v7078 = v7075
-						}
-						v7079 := v7054 - e1.Origin.X
-						v7080 := v7055 - e1.Origin.Y
-						v7081 := v7056 - e1.Origin.Z
-						v7082 := float32(v7079 * e1.PerCell)
-						v7083 := float32(v7080 * e1.PerCell)
-						v7084 := float32(v7081 * e1.PerCell)
-						v7085 := float32(v7076 * e1.PerCell)
-						v7086 := float32(v7077 * e1.PerCell)
-						v7087 := float32(v7078 * e1.PerCell)
-						v7088 := float32(e1.Size.X * float32(0.5))
-						v7089 := float32(e1.Size.Y * float32(0.5))
-						v7090 := float32(e1.Size.Z * float32(0.5))
-						v7091 := v7082 - v7088
-						v7092 := v7083 - v7089
-						v7093 := v7084 - v7090
-						v7094 := v7085 < float32(0)
-						v7095 := -v7091
-						v7096 := pick(v7094, v7095, v7091)
-						v7097 := math.Float32frombits(math.Float32bits(v7085) &^ (1 << 31))
-						v7098 := math.Float32frombits(math.Float32bits(v7091) &^ (1 << 31))
-						v7099 := v7098 <= v7088
-						v7100 := pick(v7099, float32(-1e+30), float32(1e+30))
-						v7101 := float32(1e-30) < v7097
-						v7102 := -v7088
-						v7103 := v7102 - v7096
-						v7104 := float32(v7103 / v7097)
-						v7105 := pick(v7101, v7104, v7100)
-						v7106 := v7088 - v7096
-						v7107 := float32(v7106 / v7097)
-						v7108 := -v7100
-						v7109 := pick(v7101, v7107, v7108)
-						v7110 := v7086 < float32(0)
-						v7111 := -v7092
-						v7112 := pick(v7110, v7111, v7092)
-						v7113 := math.Float32frombits(math.Float32bits(v7086) &^ (1 << 31))
-						v7114 := math.Float32frombits(math.Float32bits(v7092) &^ (1 << 31))
-						v7115 := v7114 <= v7089
-						v7116 := pick(v7115, float32(-1e+30), float32(1e+30))
-						v7117 := float32(1e-30) < v7113
-						v7118 := -v7089
-						v7119 := v7118 - v7112
-						v7120 := float32(v7119 / v7113)
-						v7121 := pick(v7117, v7120, v7116)
-						v7122 := v7089 - v7112
-						v7123 := float32(v7122 / v7113)
-						v7124 := -v7116
-						v7125 := pick(v7117, v7123, v7124)
-						v7126 := v7087 < float32(0)
-						v7127 := -v7093
-						v7128 := pick(v7126, v7127, v7093)
-						v7129 := math.Float32frombits(math.Float32bits(v7087) &^ (1 << 31))
-						v7130 := math.Float32frombits(math.Float32bits(v7093) &^ (1 << 31))
-						v7131 := v7130 <= v7090
-						v7132 := pick(v7131, float32(-1e+30), float32(1e+30))
-						v7133 := float32(1e-30) < v7129
-						v7134 := -v7090
-						v7135 := v7134 - v7128
-						v7136 := float32(v7135 / v7129)
-						v7137 := pick(v7133, v7136, v7132)
-						v7138 := v7090 - v7128
-						v7139 := float32(v7138 / v7129)
-						v7140 := -v7132
-						v7141 := pick(v7133, v7139, v7140)
-						v7142 := minOf(v7109, v7125)
-						v7143 := minOf(v7142, v7141)
-						v7144 := maxOf(v7105, v7121)
-						v7145 := maxOf(v7144, v7137)
-						v7146 := maxOf(v7145, float32(0))
-						v7147 := v7121 <= v7105
-						v7148 := v7137 <= v7105
-						v7149 := v7147 && v7148
-						v7150 := v7149 != true
-						v7151 := v7137 <= v7121
-						v7152 := v7150 && v7151
-						v7153 := float32(0) < v7085
-						v7154 := pick(v7153, float32(-1), float32(1))
-						v7155 := pick(v7149, v7154, float32(0))
-						v7156 := float32(0) < v7086
-						v7157 := pick(v7156, float32(-1), float32(1))
-						v7158 := pick(v7152, v7157, float32(0))
-						v7159 := v7149 || v7152
-						v7160 := float32(0) < v7087
-						v7161 := pick(v7160, float32(-1), float32(1))
-						v7162 := pick(v7159, float32(0), v7161)
-						v7163 := float32(v7085 * v7146)
-						v7164 := float32(v7086 * v7146)
-						v7165 := float32(v7087 * v7146)
-						v7166 := v7082 + v7163
-						v7167 := v7083 + v7164
-						v7168 := v7084 + v7165
-						v7169 := float32(math.Floor(float64(v7166)))
-						v7170 := e1.Size.X - float32(1)
-						v7171 := maxOf(v7169, float32(0))
-						v7172 := minOf(v7171, v7170)
-						v7173 := float32(math.Floor(float64(v7167)))
-						v7174 := e1.Size.Y - float32(1)
-						v7175 := maxOf(v7173, float32(0))
-						v7176 := minOf(v7175, v7174)
-						v7177 := float32(math.Floor(float64(v7168)))
-						v7178 := e1.Size.Z - float32(1)
-						v7179 := maxOf(v7177, float32(0))
-						v7180 := minOf(v7179, v7178)
-						v7181 := minOf(v7143, float32(1))
-						v7182 := float32(0) <= v7145
-						v7183 = v5220
-						v7263 = v7146
-						v7264 = v7155
-						v7265 = v7158
-						v7266 = v7162
-						v7267 = v7172
-						v7268 = v7176
-						v7269 = v7180
-						v7270 = v7182
-						v7271 = false
-						v7272 = e1.Longest
+						v7064 := v7039 - e1.Origin.X
+						v7065 := v7040 - e1.Origin.Y
+						v7066 := v7041 - e1.Origin.Z
+						v7067 := float32(v7064 * e1.PerCell)
+						v7068 := float32(v7065 * e1.PerCell)
+						v7069 := float32(v7066 * e1.PerCell)
+						v7070 := float32(v7061 * e1.PerCell)
+						v7071 := float32(v7062 * e1.PerCell)
+						v7072 := float32(v7063 * e1.PerCell)
+						v7073 := float32(e1.Size.X * float32(0.5))
+						v7074 := float32(e1.Size.Y * float32(0.5))
+						v7075 := float32(e1.Size.Z * float32(0.5))
+						v7076 := v7067 - v7073
+						v7077 := v7068 - v7074
+						v7078 := v7069 - v7075
+						v7079 := v7070 < float32(0)
+						v7080 := -v7076
+						v7081 := pick(v7079, v7080, v7076)
+						v7082 := math.Float32frombits(math.Float32bits(v7070) &^ (1 << 31))
+						v7083 := math.Float32frombits(math.Float32bits(v7076) &^ (1 << 31))
+						v7084 := v7083 <= v7073
+						v7085 := pick(v7084, float32(-1e+30), float32(1e+30))
+						v7086 := float32(1e-30) < v7082
+						v7087 := -v7073
+						v7088 := v7087 - v7081
+						v7089 := float32(v7088 / v7082)
+						v7090 := pick(v7086, v7089, v7085)
+						v7091 := v7073 - v7081
+						v7092 := float32(v7091 / v7082)
+						v7093 := -v7085
+						v7094 := pick(v7086, v7092, v7093)
+						v7095 := v7071 < float32(0)
+						v7096 := -v7077
+						v7097 := pick(v7095, v7096, v7077)
+						v7098 := math.Float32frombits(math.Float32bits(v7071) &^ (1 << 31))
+						v7099 := math.Float32frombits(math.Float32bits(v7077) &^ (1 << 31))
+						v7100 := v7099 <= v7074
+						v7101 := pick(v7100, float32(-1e+30), float32(1e+30))
+						v7102 := float32(1e-30) < v7098
+						v7103 := -v7074
+						v7104 := v7103 - v7097
+						v7105 := float32(v7104 / v7098)
+						v7106 := pick(v7102, v7105, v7101)
+						v7107 := v7074 - v7097
+						v7108 := float32(v7107 / v7098)
+						v7109 := -v7101
+						v7110 := pick(v7102, v7108, v7109)
+						v7111 := v7072 < float32(0)
+						v7112 := -v7078
+						v7113 := pick(v7111, v7112, v7078)
+						v7114 := math.Float32frombits(math.Float32bits(v7072) &^ (1 << 31))
+						v7115 := math.Float32frombits(math.Float32bits(v7078) &^ (1 << 31))
+						v7116 := v7115 <= v7075
+						v7117 := pick(v7116, float32(-1e+30), float32(1e+30))
+						v7118 := float32(1e-30) < v7114
+						v7119 := -v7075
+						v7120 := v7119 - v7113
+						v7121 := float32(v7120 / v7114)
+						v7122 := pick(v7118, v7121, v7117)
+						v7123 := v7075 - v7113
+						v7124 := float32(v7123 / v7114)
+						v7125 := -v7117
+						v7126 := pick(v7118, v7124, v7125)
+						v7127 := minOf(v7094, v7110)
+						v7128 := minOf(v7127, v7126)
+						v7129 := maxOf(v7090, v7106)
+						v7130 := maxOf(v7129, v7122)
+						v7131 := maxOf(v7130, float32(0))
+						v7132 := v7106 <= v7090
+						v7133 := v7122 <= v7090
+						v7134 := v7132 && v7133
+						v7135 := v7134 != true
+						v7136 := v7122 <= v7106
+						v7137 := v7135 && v7136
+						v7138 := float32(0) < v7070
+						v7139 := pick(v7138, float32(-1), float32(1))
+						v7140 := pick(v7134, v7139, float32(0))
+						v7141 := float32(0) < v7071
+						v7142 := pick(v7141, float32(-1), float32(1))
+						v7143 := pick(v7137, v7142, float32(0))
+						v7144 := v7134 || v7137
+						v7145 := float32(0) < v7072
+						v7146 := pick(v7145, float32(-1), float32(1))
+						v7147 := pick(v7144, float32(0), v7146)
+						v7148 := float32(v7070 * v7131)
+						v7149 := float32(v7071 * v7131)
+						v7150 := float32(v7072 * v7131)
+						v7151 := v7067 + v7148
+						v7152 := v7068 + v7149
+						v7153 := v7069 + v7150
+						v7154 := float32(math.Floor(float64(v7151)))
+						v7155 := e1.Size.X - float32(1)
+						v7156 := maxOf(v7154, float32(0))
+						v7157 := minOf(v7156, v7155)
+						v7158 := float32(math.Floor(float64(v7152)))
+						v7159 := e1.Size.Y - float32(1)
+						v7160 := maxOf(v7158, float32(0))
+						v7161 := minOf(v7160, v7159)
+						v7162 := float32(math.Floor(float64(v7153)))
+						v7163 := e1.Size.Z - float32(1)
+						v7164 := maxOf(v7162, float32(0))
+						v7165 := minOf(v7164, v7163)
+						v7166 := minOf(v7128, float32(1))
+						v7167 := float32(0) <= v7130
+						v7168 = v5207
+						v7247 = v7131
+						v7248 = v7140
+						v7249 = v7143
+						v7250 = v7147
+						v7251 = v7157
+						v7252 = v7161
+						v7253 = v7165
+						v7254 = v7167
+						v7255 = false
+						v7256 = e1.Longest
 						for {
-							v7273 := v7263
-							v7274 := v7264
-							v7275 := v7265
-							v7276 := v7266
-							v7277 := v7267
-							v7278 := v7268
-							v7279 := v7269
-							v7280 := v7270
-							v7281 := v7271
-							v7282 := v7272
-							v7283 := v7183
-							v7284 := v7273 <= v7181
-							v7285 := float32(0) < v7282
-							v7286 := v7284 && v7285
-							v7287 := v7281 != true
-							v7288 := v7286 && v7287
-							v7289 := v7283 && v7288
-							if !v7289 {
+							v7257 := v7247
+							v7258 := v7248
+							v7259 := v7249
+							v7260 := v7250
+							v7261 := v7251
+							v7262 := v7252
+							v7263 := v7253
+							v7264 := v7254
+							v7265 := v7255
+							v7266 := v7256
+							v7267 := v7168
+							v7268 := v7257 <= v7166
+							v7269 := float32(0) < v7266
+							v7270 := v7268 && v7269
+							v7271 := v7265 != true
+							v7272 := v7270 && v7271
+							v7273 := v7267 && v7272
+							if !v7273 {
 								break
 							}
-							v7290 := float32(v7277 * float32(-1))
-							v7291 := float32(v7278 * float32(-1))
-							v7292 := float32(v7279 * float32(-1))
-							v7293 := maxOf(v7290, v7291)
-							v7294 := maxOf(v7293, v7292)
-							v7295 := v7277 - e1.Size.X
-							v7296 := v7278 - e1.Size.Y
-							v7297 := v7279 - e1.Size.Z
-							v7298 := maxOf(v7295, v7296)
-							v7299 := maxOf(v7298, v7297)
-							v7300 := v7299 + float32(1)
-							v7301 := maxOf(v7294, v7300)
-							v7302 := v7301 <= float32(0)
-							v7303 := float32(v7279 * e1.Size.Y)
-							v7304 := v7303 + v7278
-							v7305 := float32(v7304 * e1.Size.X)
-							v7306 := v7305 + v7277
-							v7307 := maxOf(v7306, float32(0))
-							v7308 := minOf(v7307, float32(4.194304e+06))
-							v7309 := v7308 + float32(8.388608e+06)
-							v7310 := math.Float32bits(v7309)
-							v7311 := v7310 & uint32(0x7fffff)
-							v7312 := e1.Cells[min(uint32(v7311), uint32(len(e1.Cells)-1))]
-							v7313 := float32(0) < v7312
-							v7314 := v7302 && v7313
-							v7315 := v7314 != true
-							v7316 := v7289 && v7315
-							v7353 = v7273
-							v7354 = v7274
-							v7355 = v7275
-							v7356 = v7276
-							v7357 = v7277
-							v7358 = v7278
-							v7359 = v7279
-							v7360 = v7280
-							v7361 = v7282
-							if v7316 {
-								v7317 := v7082 - v7277
-								v7318 := pick(v7153, float32(1), float32(0))
-								v7319 := v7318 - v7317
-								v7320 := float32(v7319 / v7085)
-								v7321 := pick(v7101, v7320, float32(1e+30))
-								v7322 := -v7321
-								v7323 := v7083 - v7278
-								v7324 := pick(v7156, float32(1), float32(0))
-								v7325 := v7324 - v7323
-								v7326 := float32(v7325 / v7086)
-								v7327 := pick(v7117, v7326, float32(1e+30))
-								v7328 := -v7327
-								v7329 := v7084 - v7279
-								v7330 := pick(v7160, float32(1), float32(0))
-								v7331 := v7330 - v7329
-								v7332 := float32(v7331 / v7087)
-								v7333 := pick(v7133, v7332, float32(1e+30))
-								v7334 := -v7333
-								v7335 := maxOf(v7322, v7328)
-								v7336 := maxOf(v7335, v7334)
-								v7337 := -v7336
-								v7338 := maxOf(v7337, float32(0))
-								v7339 := v7328 <= v7322
-								v7340 := v7334 <= v7322
-								v7341 := v7339 && v7340
-								v7342 := v7341 != true
-								v7343 := v7334 <= v7328
-								v7344 := v7342 && v7343
-								v7345 := pick(v7341, v7154, float32(0))
-								v7346 := pick(v7344, v7157, float32(0))
-								v7347 := v7341 || v7344
-								v7348 := pick(v7347, float32(0), v7161)
-								v7349 := v7277 - v7345
-								v7350 := v7278 - v7346
-								v7351 := v7279 - v7348
-								v7352 := v7282 - float32(1)
-								v7353 = pick(v7316, v7338, v7273)
-								v7354 = pick(v7316, v7345, v7274)
-								v7355 = pick(v7316, v7346, v7275)
-								v7356 = pick(v7316, v7348, v7276)
-								v7357 = pick(v7316, v7349, v7277)
-								v7358 = pick(v7316, v7350, v7278)
-								v7359 = pick(v7316, v7351, v7279)
-								v7360 = pick(v7316, true, v7280)
-								v7361 = pick(v7316, v7352, v7282)
+							v7274 := float32(v7261 * float32(-1))
+							v7275 := float32(v7262 * float32(-1))
+							v7276 := float32(v7263 * float32(-1))
+							v7277 := maxOf(v7274, v7275)
+							v7278 := maxOf(v7277, v7276)
+							v7279 := v7261 - e1.Size.X
+							v7280 := v7262 - e1.Size.Y
+							v7281 := v7263 - e1.Size.Z
+							v7282 := maxOf(v7279, v7280)
+							v7283 := maxOf(v7282, v7281)
+							v7284 := v7283 + float32(1)
+							v7285 := maxOf(v7278, v7284)
+							v7286 := v7285 <= float32(0)
+							v7287 := float32(v7263 * e1.Size.Y)
+							v7288 := v7287 + v7262
+							v7289 := float32(v7288 * e1.Size.X)
+							v7290 := v7289 + v7261
+							v7291 := maxOf(v7290, float32(0))
+							v7292 := minOf(v7291, float32(4.194304e+06))
+							v7293 := v7292 + float32(8.388608e+06)
+							v7294 := math.Float32bits(v7293)
+							v7295 := v7294 & uint32(0x7fffff)
+							v7296 := e1.Cells[min(uint32(v7295), uint32(len(e1.Cells)-1))]
+							v7297 := float32(0) < v7296
+							v7298 := v7286 && v7297
+							v7299 := v7298 != true
+							v7300 := v7273 && v7299
+							v7337 = v7257
+							v7338 = v7258
+							v7339 = v7259
+							v7340 = v7260
+							v7341 = v7261
+							v7342 = v7262
+							v7343 = v7263
+							v7344 = v7264
+							v7345 = v7266
+							if v7300 {
+								v7301 := v7067 - v7261
+								v7302 := pick(v7138, float32(1), float32(0))
+								v7303 := v7302 - v7301
+								v7304 := float32(v7303 / v7070)
+								v7305 := pick(v7086, v7304, float32(1e+30))
+								v7306 := -v7305
+								v7307 := v7068 - v7262
+								v7308 := pick(v7141, float32(1), float32(0))
+								v7309 := v7308 - v7307
+								v7310 := float32(v7309 / v7071)
+								v7311 := pick(v7102, v7310, float32(1e+30))
+								v7312 := -v7311
+								v7313 := v7069 - v7263
+								v7314 := pick(v7145, float32(1), float32(0))
+								v7315 := v7314 - v7313
+								v7316 := float32(v7315 / v7072)
+								v7317 := pick(v7118, v7316, float32(1e+30))
+								v7318 := -v7317
+								v7319 := maxOf(v7306, v7312)
+								v7320 := maxOf(v7319, v7318)
+								v7321 := -v7320
+								v7322 := maxOf(v7321, float32(0))
+								v7323 := v7312 <= v7306
+								v7324 := v7318 <= v7306
+								v7325 := v7323 && v7324
+								v7326 := v7325 != true
+								v7327 := v7318 <= v7312
+								v7328 := v7326 && v7327
+								v7329 := pick(v7325, v7139, float32(0))
+								v7330 := pick(v7328, v7142, float32(0))
+								v7331 := v7325 || v7328
+								v7332 := pick(v7331, float32(0), v7146)
+								v7333 := v7261 - v7329
+								v7334 := v7262 - v7330
+								v7335 := v7263 - v7332
+								v7336 := v7266 - float32(1)
+								v7337 = pick(v7300, v7322, v7257)
+								v7338 = pick(v7300, v7329, v7258)
+								v7339 = pick(v7300, v7330, v7259)
+								v7340 = pick(v7300, v7332, v7260)
+								v7341 = pick(v7300, v7333, v7261)
+								v7342 = pick(v7300, v7334, v7262)
+								v7343 = pick(v7300, v7335, v7263)
+								v7344 = pick(v7300, true, v7264)
+								v7345 = pick(v7300, v7336, v7266)
 							}
-							v7364 := pick(v7289, v7353, v7273)
-							v7263 = v7364
-							v7365 := pick(v7289, v7354, v7274)
-							v7264 = v7365
-							v7366 := pick(v7289, v7355, v7275)
-							v7265 = v7366
-							v7367 := pick(v7289, v7356, v7276)
-							v7266 = v7367
-							v7368 := pick(v7289, v7357, v7277)
-							v7267 = v7368
-							v7369 := pick(v7289, v7358, v7278)
-							v7268 = v7369
-							v7370 := pick(v7289, v7359, v7279)
-							v7269 = v7370
-							v7371 := pick(v7289, v7360, v7280)
-							v7270 = v7371
-							v7372 := pick(v7289, v7314, v7281)
-							v7271 = v7372
-							v7373 := pick(v7289, v7361, v7282)
-							v7272 = v7373
-							v7183 = v7289
+							v7347 := pick(v7273, v7337, v7257)
+							v7247 = v7347
+							v7348 := pick(v7273, v7338, v7258)
+							v7248 = v7348
+							v7349 := pick(v7273, v7339, v7259)
+							v7249 = v7349
+							v7350 := pick(v7273, v7340, v7260)
+							v7250 = v7350
+							v7351 := pick(v7273, v7341, v7261)
+							v7251 = v7351
+							v7352 := pick(v7273, v7342, v7262)
+							v7252 = v7352
+							v7353 := pick(v7273, v7343, v7263)
+							v7253 = v7353
+							v7354 := pick(v7273, v7344, v7264)
+							v7254 = v7354
+							v7355 := pick(v7273, v7298, v7265)
+							v7255 = v7355
+							v7356 := pick(v7273, v7345, v7266)
+							v7256 = v7356
+							v7168 = v7273
 						}
-						v7374 := v7270 != true
-						v7375 := v7271 && v7374
-						v7376 := v5220 && v7375
-						v7581 = v7264
-						v7582 = v7265
-						v7583 = v7266
-						v7584 = float32(0)
-						v7585 = v7271
-						if v7376 {
-							v7377 := v7082 - v7267
-							v7378 := v7083 - v7268
-							v7379 := v7084 - v7269
-							v7380 = v7376
-							v7418 = float32(0)
-							v7419 = float32(1e+30)
-							v7420 = float32(0)
-							v7492 = float32(0)
-							v7493 = float32(0)
-							v7494 = float32(1)
+						v7357 := v7254 != true
+						v7358 := v7255 && v7357
+						v7359 := v5207 && v7358
+						v7564 = v7248
+						v7565 = v7249
+						v7566 = v7250
+						v7567 = float32(0)
+						v7568 = v7255
+						if v7359 {
+							v7360 := v7067 - v7251
+							v7361 := v7068 - v7252
+							v7362 := v7069 - v7253
+							v7363 = v7359
+							v7401 = float32(0)
+							v7402 = float32(1e+30)
+							v7403 = float32(0)
+							v7475 = float32(0)
+							v7476 = float32(0)
+							v7477 = float32(1)
 							for {
-								v7495 := v7418
-								v7496 := v7419
-								v7497 := v7420
-								v7498 := v7492
-								v7499 := v7493
-								v7500 := v7494
-								v7501 := v7380
-								v7502 := v7500 <= float32(64)
-								v7503 := v7500 - float32(1)
-								v7504 := v7503 < v7496
-								v7505 := v7502 && v7504
-								v7506 := v7501 && v7505
-								if !v7506 {
+								v7478 := v7401
+								v7479 := v7402
+								v7480 := v7403
+								v7481 := v7475
+								v7482 := v7476
+								v7483 := v7477
+								v7484 := v7363
+								v7485 := v7483 <= float32(64)
+								v7486 := v7483 - float32(1)
+								v7487 := v7486 < v7479
+								v7488 := v7485 && v7487
+								v7489 := v7484 && v7488
+								if !v7489 {
 									break
 								}
-								v7507 := float32(v7497 * float32(0.5))
-								v7508 := float32(math.Floor(float64(v7507)))
-								v7509 := float32(v7508 * float32(2))
-								v7510 := v7509 == v7497
-								v7511 := pick(v7510, float32(-1), float32(1))
-								v7512 := v7508 == float32(1)
-								v7513 := pick(v7512, v7511, float32(0))
-								v7514 := v7508 == float32(0)
-								v7515 := pick(v7514, v7511, float32(0))
-								v7516 := v7508 == float32(2)
-								v7517 := pick(v7516, v7511, float32(0))
-								v7518 := v7511 < float32(0)
-								v7519 := pick(v7518, float32(1), float32(0))
-								v7520 := v7500 - v7519
-								v7521 := float32(v7377 * v7513)
-								v7522 := float32(v7378 * v7515)
-								v7523 := v7521 + v7522
-								v7524 := float32(v7379 * v7517)
-								v7525 := v7523 + v7524
-								v7526 := v7520 - v7525
-								v7527 := v7526 < v7496
-								v7528 := float32(v7513 * v7500)
-								v7529 := float32(v7515 * v7500)
-								v7530 := float32(v7517 * v7500)
-								v7531 := v7267 + v7528
-								v7532 := v7268 + v7529
-								v7533 := v7269 + v7530
-								v7534 := float32(v7531 * float32(-1))
-								v7535 := float32(v7532 * float32(-1))
-								v7536 := float32(v7533 * float32(-1))
-								v7537 := maxOf(v7534, v7535)
-								v7538 := maxOf(v7537, v7536)
-								v7539 := v7531 - e1.Size.X
-								v7540 := v7532 - e1.Size.Y
-								v7541 := v7533 - e1.Size.Z
-								v7542 := maxOf(v7539, v7540)
-								v7543 := maxOf(v7542, v7541)
-								v7544 := v7543 + float32(1)
-								v7545 := maxOf(v7538, v7544)
-								v7546 := v7545 <= float32(0)
-								v7547 := float32(v7533 * e1.Size.Y)
-								v7548 := v7547 + v7532
-								v7549 := float32(v7548 * e1.Size.X)
-								v7550 := v7549 + v7531
-								v7551 := maxOf(v7550, float32(0))
-								v7552 := minOf(v7551, float32(4.194304e+06))
-								v7553 := v7552 + float32(8.388608e+06)
-								v7554 := math.Float32bits(v7553)
-								v7555 := v7554 & uint32(0x7fffff)
-								v7556 := e1.Cells[min(uint32(v7555), uint32(len(e1.Cells)-1))]
-								v7557 := float32(0) < v7556
-								v7558 := v7546 && v7557
-								v7559 := v7558 != true
-								v7560 := v7527 && v7559
-								v7561 := v7506 && v7560
-								v7562 = v7498
-								v7563 = v7495
-								v7564 = v7499
-								v7565 = v7496
-								if v7561 {
-									v7562 = pick(v7561, v7513, v7498)
-									v7563 = pick(v7561, v7515, v7495)
-									v7564 = pick(v7561, v7517, v7499)
-									v7565 = pick(v7561, v7526, v7496)
+								v7490 := float32(v7480 * float32(0.5))
+								v7491 := float32(math.Floor(float64(v7490)))
+								v7492 := float32(v7491 * float32(2))
+								v7493 := v7492 == v7480
+								v7494 := pick(v7493, float32(-1), float32(1))
+								v7495 := v7491 == float32(1)
+								v7496 := pick(v7495, v7494, float32(0))
+								v7497 := v7491 == float32(0)
+								v7498 := pick(v7497, v7494, float32(0))
+								v7499 := v7491 == float32(2)
+								v7500 := pick(v7499, v7494, float32(0))
+								v7501 := v7494 < float32(0)
+								v7502 := pick(v7501, float32(1), float32(0))
+								v7503 := v7483 - v7502
+								v7504 := float32(v7360 * v7496)
+								v7505 := float32(v7361 * v7498)
+								v7506 := v7504 + v7505
+								v7507 := float32(v7362 * v7500)
+								v7508 := v7506 + v7507
+								v7509 := v7503 - v7508
+								v7510 := v7509 < v7479
+								v7511 := float32(v7496 * v7483)
+								v7512 := float32(v7498 * v7483)
+								v7513 := float32(v7500 * v7483)
+								v7514 := v7251 + v7511
+								v7515 := v7252 + v7512
+								v7516 := v7253 + v7513
+								v7517 := float32(v7514 * float32(-1))
+								v7518 := float32(v7515 * float32(-1))
+								v7519 := float32(v7516 * float32(-1))
+								v7520 := maxOf(v7517, v7518)
+								v7521 := maxOf(v7520, v7519)
+								v7522 := v7514 - e1.Size.X
+								v7523 := v7515 - e1.Size.Y
+								v7524 := v7516 - e1.Size.Z
+								v7525 := maxOf(v7522, v7523)
+								v7526 := maxOf(v7525, v7524)
+								v7527 := v7526 + float32(1)
+								v7528 := maxOf(v7521, v7527)
+								v7529 := v7528 <= float32(0)
+								v7530 := float32(v7516 * e1.Size.Y)
+								v7531 := v7530 + v7515
+								v7532 := float32(v7531 * e1.Size.X)
+								v7533 := v7532 + v7514
+								v7534 := maxOf(v7533, float32(0))
+								v7535 := minOf(v7534, float32(4.194304e+06))
+								v7536 := v7535 + float32(8.388608e+06)
+								v7537 := math.Float32bits(v7536)
+								v7538 := v7537 & uint32(0x7fffff)
+								v7539 := e1.Cells[min(uint32(v7538), uint32(len(e1.Cells)-1))]
+								v7540 := float32(0) < v7539
+								v7541 := v7529 && v7540
+								v7542 := v7541 != true
+								v7543 := v7510 && v7542
+								v7544 := v7489 && v7543
+								v7545 = v7481
+								v7546 = v7478
+								v7547 = v7482
+								v7548 = v7479
+								if v7544 {
+									v7545 = pick(v7544, v7496, v7481)
+									v7546 = pick(v7544, v7498, v7478)
+									v7547 = pick(v7544, v7500, v7482)
+									v7548 = pick(v7544, v7509, v7479)
 								}
-								v7568 := v7497 + float32(1)
-								v7569 := v7568 == float32(6)
-								v7570 := v7500 + float32(1)
-								v7571 := pick(v7569, v7570, v7500)
-								v7572 := pick(v7569, float32(0), v7568)
-								v7573 := pick(v7506, v7563, v7495)
-								v7418 = v7573
-								v7574 := pick(v7506, v7565, v7496)
-								v7419 = v7574
-								v7575 := pick(v7506, v7572, v7497)
-								v7420 = v7575
-								v7576 := pick(v7506, v7562, v7498)
-								v7492 = v7576
-								v7577 := pick(v7506, v7564, v7499)
-								v7493 = v7577
-								v7578 := pick(v7506, v7571, v7500)
-								v7494 = v7578
-								v7380 = v7506
+								v7551 := v7480 + float32(1)
+								v7552 := v7551 == float32(6)
+								v7553 := v7483 + float32(1)
+								v7554 := pick(v7552, v7553, v7483)
+								v7555 := pick(v7552, float32(0), v7551)
+								v7556 := pick(v7489, v7546, v7478)
+								v7401 = v7556
+								v7557 := pick(v7489, v7548, v7479)
+								v7402 = v7557
+								v7558 := pick(v7489, v7555, v7480)
+								v7403 = v7558
+								v7559 := pick(v7489, v7545, v7481)
+								v7475 = v7559
+								v7560 := pick(v7489, v7547, v7482)
+								v7476 = v7560
+								v7561 := pick(v7489, v7554, v7483)
+								v7477 = v7561
+								v7363 = v7489
 							}
-							v7579 := v7419 < float32(1e+30)
-							v7580 := float32(v7419 / e1.PerCell)
-							v7581 = pick(v7376, v7492, v7264)
-							v7582 = pick(v7376, v7418, v7265)
-							v7583 = pick(v7376, v7493, v7266)
-							v7584 = pick(v7376, v7580, float32(0))
-							v7585 = pick(v7376, v7579, v7271)
+							v7562 := v7402 < float32(1e+30)
+							v7563 := float32(v7402 / e1.PerCell)
+							v7564 = pick(v7359, v7475, v7248)
+							v7565 = pick(v7359, v7401, v7249)
+							v7566 = pick(v7359, v7476, v7250)
+							v7567 = pick(v7359, v7563, float32(0))
+							v7568 = pick(v7359, v7562, v7255)
 						}
-						v7588 := pick(v7585, v7263, float32(2))
-						v7589 := v7588 <= float32(1)
-						v7590 := v7588 < v7024
-						v7591 := v7589 && v7590
-						v7592 := v5220 && v7591
-						v7627 = v7024
-						v7628 = v7025
-						v7629 = v7026
-						v7630 = v7027
-						v7631 = v7028
-						v7632 = v7029
-						v7633 = v7030
-						v7634 = v7031
-						if v7592 {
-							v7611 = v7581
-							v7612 = v7582
-							v7613 = v7583
+						v7571 := pick(v7568, v7247, float32(2))
+						v7572 := v7571 <= float32(1)
+						v7573 := v7571 < v7009
+						v7574 := v7572 && v7573
+						v7575 := v5207 && v7574
+						v7610 = v7009
+						v7611 = v7010
+						v7612 = v7011
+						v7613 = v7012
+						v7614 = v7013
+						v7615 = v7014
+						v7616 = v7015
+						v7617 = v7016
+						if v7575 {
+							v7594 = v7564
+							v7595 = v7565
+							v7596 = v7566
 							if e1.Other {
-								v7593 := float32(v179 * v7583)
-								v7594 := float32(v180 * v7583)
-								v7595 := float32(v181 * v7583)
-								v7596 := float32(v176 * v7582)
-								v7597 := float32(v177 * v7582)
-								v7598 := float32(v178 * v7582)
-								v7599 := float32(v173 * v7581)
-								v7600 := float32(v174 * v7581)
-								v7601 := float32(v175 * v7581)
-								v7602 := v7599 + v7596
-								v7603 := v7600 + v7597
-								v7604 := v7601 + v7598
-								v7605 := v7602 + v7593
-								v7606 := v7603 + v7594
-								v7607 := v7604 + v7595
-								v7608 := float32(v7605 * v182)
-								v7609 := float32(v7606 * v182)
-								v7610 := float32(v7607 * v182)
-								v7611 = v7608
-								v7612 = v7609
-								v7613 = v7610
+								v7576 := float32(v175 * v7566)
+								v7577 := float32(v176 * v7566)
+								v7578 := float32(v177 * v7566)
+								v7579 := float32(v172 * v7565)
+								v7580 := float32(v173 * v7565)
+								v7581 := float32(v174 * v7565)
+								v7582 := float32(v169 * v7564)
+								v7583 := float32(v170 * v7564)
+								v7584 := float32(v171 * v7564)
+								v7585 := v7582 + v7579
+								v7586 := v7583 + v7580
+								v7587 := v7584 + v7581
+								v7588 := v7585 + v7576
+								v7589 := v7586 + v7577
+								v7590 := v7587 + v7578
+								v7591 := float32(v7588 * v178)
+								v7592 := float32(v7589 * v178)
+								v7593 := float32(v7590 * v178)
+								v7594 = v7591
+								v7595 = v7592
+								v7596 = v7593
 							}
-							v7614 := float32(v7611 * v7611)
-							v7615 := float32(v7612 * v7612)
-							v7616 := v7614 + v7615
-							v7617 := float32(v7613 * v7613)
-							v7618 := v7616 + v7617
-							v7619 := float32(math.Sqrt(float64(v7618)))
-							v7620 := float32(1e-18) < v7619
-							v7621 := float32(float32(1) / v7619)
-							v7622 := pick(v7620, v7621, float32(0))
-							v7623 := float32(v7611 * v7622)
-							v7624 := float32(v7612 * v7622)
-							v7625 := float32(v7613 * v7622)
-							v7626 := float32(v7584 * v7619)
-							v7627 = pick(v7592, v7588, v7024)
-							v7628 = pick(v7592, v7623, v7025)
-							v7629 = pick(v7592, v7624, v7026)
-							v7630 = pick(v7592, v7625, v7027)
-							v7631 = pick(v7592, v7626, v7028)
-							v7632 = pick(v7592, e1.Bounce, v7029)
-							v7633 = pick(v7592, e1.Friction, v7030)
-							v7634 = pick(v7592, e1.Response, v7031)
+							v7597 := float32(v7594 * v7594)
+							v7598 := float32(v7595 * v7595)
+							v7599 := v7597 + v7598
+							v7600 := float32(v7596 * v7596)
+							v7601 := v7599 + v7600
+							v7602 := float32(math.Sqrt(float64(v7601)))
+							v7603 := float32(1e-18) < v7602
+							v7604 := float32(float32(1) / v7602)
+							v7605 := pick(v7603, v7604, float32(0))
+							v7606 := float32(v7594 * v7605)
+							v7607 := float32(v7595 * v7605)
+							v7608 := float32(v7596 * v7605)
+							v7609 := float32(v7567 * v7602)
+							v7610 = pick(v7575, v7571, v7009)
+							v7611 = pick(v7575, v7606, v7010)
+							v7612 = pick(v7575, v7607, v7011)
+							v7613 = pick(v7575, v7608, v7012)
+							v7614 = pick(v7575, v7609, v7013)
+							v7615 = pick(v7575, e1.Bounce, v7014)
+							v7616 = pick(v7575, e1.Friction, v7015)
+							v7617 = pick(v7575, e1.Response, v7016)
 						}
-						v7016 = v7627
-						v7017 = v7628
-						v7018 = v7629
-						v7019 = v7630
-						v7020 = v7631
-						v7021 = v7632
-						v7022 = v7633
-						v7023 = v7634
+						v7001 = v7610
+						v7002 = v7611
+						v7003 = v7612
+						v7004 = v7613
+						v7005 = v7614
+						v7006 = v7615
+						v7007 = v7616
+						v7008 = v7617
 					}
-					v7637 = v7016
-					v7638 = v7017
-					v7639 = v7018
-					v7640 = v7019
-					v7641 = v7020
-					v7642 = v7021
-					v7643 = v7022
-					v7644 = v7023
+					v7620 = v7001
+					v7621 = v7002
+					v7622 = v7003
+					v7623 = v7004
+					v7624 = v7005
+					v7625 = v7006
+					v7626 = v7007
+					v7627 = v7008
 				}
-				v7645 := v7637 <= float32(1)
-				v7646 := float32(0) < v5219
-				v7647 := v7645 && v7646
-				v7648 := v7647 != true
-				v7649 := v7648 != true
-				v7650 := v5220 && v7649
-				if !v7650 {
+				v7628 := v7620 <= float32(1)
+				v7629 := float32(0) < v5206
+				v7630 := v7628 && v7629
+				v7632 := v5207 && v7630
+				if !v7632 {
 					break
 				}
-				v7651 := v23 + v62
-				v7652 := float32(1) - v7637
-				v7653 := float32(v5219 * v7652)
-				v7654 := float32(v7653 / v2461)
-				v7655 := float32(v7654 * v62)
-				v7656 := v7651 - v7655
-				v7657 := b[i+21200]
-				v7658 := v7657 < v7656
-				v7659 := v7658 != true
-				v7660 := v7650 && v7659
-				if !v7660 {
+				v7633 := v23 + v62
+				v7634 := float32(1) - v7620
+				v7635 := float32(v5206 * v7634)
+				v7636 := float32(v7635 / v2454)
+				v7637 := float32(v7636 * v62)
+				v7638 := v7633 - v7637
+				v7639 := b[i+21200]
+				v7640 := v7639 < v7638
+				v7641 := v7640 != true
+				v7642 := v7632 && v7641
+				if !v7642 {
 					break
 				}
-				v7661 := float32(v5214 * v7637)
-				v7662 := float32(v5215 * v7637)
-				v7663 := float32(v5216 * v7637)
-				v7664 := v5208 + v7661
-				v7665 := v5209 + v7662
-				v7666 := v5210 + v7663
-				v7667 := float32(p.Collide.Skin * v28)
-				v7668 := float32(v7664 * v7638)
-				v7669 := math.Float32frombits(math.Float32bits(v7668) &^ (1 << 31))
-				v7670 := float32(v7665 * v7639)
-				v7671 := math.Float32frombits(math.Float32bits(v7670) &^ (1 << 31))
-				v7672 := v7669 + v7671
-				v7673 := float32(v7666 * v7640)
-				v7674 := math.Float32frombits(math.Float32bits(v7673) &^ (1 << 31))
-				v7675 := v7672 + v7674
-				v7676 := float32(float32(4e-07) * v7675)
-				v7677 := v7667 + v7676
-				v7678 := v7641 + v7677
-				v7679 := float32(v7638 * v7678)
-				v7680 := float32(v7639 * v7678)
-				v7681 := float32(v7640 * v7678)
-				v7682 := v7664 + v7679
-				v7683 := v7665 + v7680
-				v7684 := v7666 + v7681
-				v7685 := v7637 - float32(0.5)
-				v7686 := float32(v5219 * v7685)
-				v7687 := float32(v989 * v7686)
-				v7688 := float32(v990 * v7686)
-				v7689 := float32(v991 * v7686)
-				v7690 := v5211 + v7687
-				v7691 := v5212 + v7688
-				v7692 := v5213 + v7689
-				v7693 := float32(float32(1) / v5219)
-				v7694 := float32(v5214 * v7693)
-				v7695 := float32(v5215 * v7693)
-				v7696 := float32(v5216 * v7693)
-				v7697 := v7694 + v7687
-				v7698 := v7695 + v7688
-				v7699 := v7696 + v7689
-				v7700 := float32(v7697 * v7638)
-				v7701 := float32(v7698 * v7639)
-				v7702 := v7700 + v7701
-				v7703 := float32(v7699 * v7640)
-				v7704 := v7702 + v7703
-				v7705 := -v7704
-				v7706 := maxOf(v7705, float32(0))
-				v7707 := float32(v989 * v7638)
-				v7708 := float32(v990 * v7639)
-				v7709 := v7707 + v7708
-				v7710 := float32(v991 * v7640)
-				v7711 := v7709 + v7710
-				v7712 := -v7711
-				v7713 := maxOf(v7712, float32(0))
-				v7714 := float32(v7713 * v2461)
-				v7715 := float32(float32(1.5) * v7714)
-				v7716 := float32(v7677 / v2461)
-				v7717 := v7715 + v7716
-				v7718 := v7717 < v7706
-				v7719 := float32(v2461 * float32(60))
-				v7720 := minOf(v7719, float32(1))
-				v7721 := pick(v7718, float32(1), v7720)
-				v7722 := float32(v7643 * v7721)
-				v7723 := float32(1) - v7722
-				v7724 := float32(v7642 * v7706)
-				v7725 := v7714 < v7724
-				v7726 := v7718 && v7725
-				v7727 := v7660 && v7726
-				v7788 = v5214
-				v7789 = v5215
-				v7790 = v5216
-				v7791 = v7690
-				v7792 = v7691
-				v7793 = v7692
-				if v7727 {
-					v7728 := float32(v2461 * float32(0.5))
-					v7729 := v7653 - v7728
-					v7730 := float32(v989 * v7729)
-					v7731 := float32(v990 * v7729)
-					v7732 := float32(v991 * v7729)
-					v7733 := float32(v7690 * v7638)
-					v7734 := float32(v7691 * v7639)
-					v7735 := v7733 + v7734
-					v7736 := float32(v7692 * v7640)
-					v7737 := v7735 + v7736
-					v7738 := v7737 < float32(0)
-					v7739 := -v7737
-					v7740 := float32(v7739 * v7642)
-					v7741 := pick(v7738, v7740, v7737)
-					v7742 := float32(v7638 * v7741)
-					v7743 := float32(v7639 * v7741)
-					v7744 := float32(v7640 * v7741)
-					v7745 := float32(v7638 * v7737)
-					v7746 := float32(v7639 * v7737)
-					v7747 := float32(v7640 * v7737)
-					v7748 := v7690 - v7745
-					v7749 := v7691 - v7746
-					v7750 := v7692 - v7747
-					v7751 := float32(v7748 * v7723)
-					v7752 := float32(v7749 * v7723)
-					v7753 := float32(v7750 * v7723)
-					v7754 := v7751 + v7742
-					v7755 := v7752 + v7743
-					v7756 := v7753 + v7744
-					v7757 := v7754 + v7730
-					v7758 := v7755 + v7731
-					v7759 := v7756 + v7732
-					v7760 := float32(v7653 * float32(0.5))
-					v7761 := float32(v989 * v7760)
-					v7762 := float32(v990 * v7760)
-					v7763 := float32(v991 * v7760)
-					v7764 := v7704 < float32(0)
-					v7765 := float32(v7705 * v7642)
-					v7766 := pick(v7764, v7765, v7704)
-					v7767 := float32(v7638 * v7766)
-					v7768 := float32(v7639 * v7766)
-					v7769 := float32(v7640 * v7766)
-					v7770 := float32(v7638 * v7704)
-					v7771 := float32(v7639 * v7704)
-					v7772 := float32(v7640 * v7704)
-					v7773 := v7697 - v7770
-					v7774 := v7698 - v7771
-					v7775 := v7699 - v7772
-					v7776 := float32(v7773 * v7723)
-					v7777 := float32(v7774 * v7723)
-					v7778 := float32(v7775 * v7723)
-					v7779 := v7776 + v7767
-					v7780 := v7777 + v7768
-					v7781 := v7778 + v7769
-					v7782 := v7779 + v7761
-					v7783 := v7780 + v7762
-					v7784 := v7781 + v7763
-					v7785 := float32(v7782 * v7653)
-					v7786 := float32(v7783 * v7653)
-					v7787 := float32(v7784 * v7653)
-					v7788 = pick(v7727, v7785, v5214)
-					v7789 = pick(v7727, v7786, v5215)
-					v7790 = pick(v7727, v7787, v5216)
-					v7791 = pick(v7727, v7757, v7690)
-					v7792 = pick(v7727, v7758, v7691)
-					v7793 = pick(v7727, v7759, v7692)
+				v7643 := float32(v5201 * v7620)
+				v7644 := float32(v5202 * v7620)
+				v7645 := float32(v5203 * v7620)
+				v7646 := v5195 + v7643
+				v7647 := v5196 + v7644
+				v7648 := v5197 + v7645
+				v7649 := float32(p.Collide.Skin * v28)
+				v7650 := float32(v7646 * v7621)
+				v7651 := math.Float32frombits(math.Float32bits(v7650) &^ (1 << 31))
+				v7652 := float32(v7647 * v7622)
+				v7653 := math.Float32frombits(math.Float32bits(v7652) &^ (1 << 31))
+				v7654 := v7651 + v7653
+				v7655 := float32(v7648 * v7623)
+				v7656 := math.Float32frombits(math.Float32bits(v7655) &^ (1 << 31))
+				v7657 := v7654 + v7656
+				v7658 := float32(float32(4e-07) * v7657)
+				v7659 := v7649 + v7658
+				v7660 := v7624 + v7659
+				v7661 := float32(v7621 * v7660)
+				v7662 := float32(v7622 * v7660)
+				v7663 := float32(v7623 * v7660)
+				v7664 := v7646 + v7661
+				v7665 := v7647 + v7662
+				v7666 := v7648 + v7663
+				v7667 := v7620 - float32(0.5)
+				v7668 := float32(v5206 * v7667)
+				v7669 := float32(v983 * v7668)
+				v7670 := float32(v984 * v7668)
+				v7671 := float32(v985 * v7668)
+				v7672 := v5198 + v7669
+				v7673 := v5199 + v7670
+				v7674 := v5200 + v7671
+				v7675 := float32(float32(1) / v5206)
+				v7676 := float32(v5201 * v7675)
+				v7677 := float32(v5202 * v7675)
+				v7678 := float32(v5203 * v7675)
+				v7679 := v7676 + v7669
+				v7680 := v7677 + v7670
+				v7681 := v7678 + v7671
+				v7682 := float32(v7679 * v7621)
+				v7683 := float32(v7680 * v7622)
+				v7684 := v7682 + v7683
+				v7685 := float32(v7681 * v7623)
+				v7686 := v7684 + v7685
+				v7687 := -v7686
+				v7688 := maxOf(v7687, float32(0))
+				v7689 := float32(v983 * v7621)
+				v7690 := float32(v984 * v7622)
+				v7691 := v7689 + v7690
+				v7692 := float32(v985 * v7623)
+				v7693 := v7691 + v7692
+				v7694 := -v7693
+				v7695 := maxOf(v7694, float32(0))
+				v7696 := float32(v7695 * v2454)
+				v7697 := float32(float32(1.5) * v7696)
+				v7698 := float32(v7659 / v2454)
+				v7699 := v7697 + v7698
+				v7700 := v7699 < v7688
+				v7701 := float32(v2454 * float32(60))
+				v7702 := minOf(v7701, float32(1))
+				v7703 := pick(v7700, float32(1), v7702)
+				v7704 := float32(v7626 * v7703)
+				v7705 := float32(1) - v7704
+				v7706 := float32(v7625 * v7688)
+				v7707 := v7696 < v7706
+				v7708 := v7700 && v7707
+				v7709 := v7642 && v7708
+				v7770 = v5201
+				v7771 = v5202
+				v7772 = v5203
+				v7773 = v7672
+				v7774 = v7673
+				v7775 = v7674
+				if v7709 {
+					v7710 := float32(v2454 * float32(0.5))
+					v7711 := v7635 - v7710
+					v7712 := float32(v983 * v7711)
+					v7713 := float32(v984 * v7711)
+					v7714 := float32(v985 * v7711)
+					v7715 := float32(v7672 * v7621)
+					v7716 := float32(v7673 * v7622)
+					v7717 := v7715 + v7716
+					v7718 := float32(v7674 * v7623)
+					v7719 := v7717 + v7718
+					v7720 := v7719 < float32(0)
+					v7721 := -v7719
+					v7722 := float32(v7721 * v7625)
+					v7723 := pick(v7720, v7722, v7719)
+					v7724 := float32(v7621 * v7723)
+					v7725 := float32(v7622 * v7723)
+					v7726 := float32(v7623 * v7723)
+					v7727 := float32(v7621 * v7719)
+					v7728 := float32(v7622 * v7719)
+					v7729 := float32(v7623 * v7719)
+					v7730 := v7672 - v7727
+					v7731 := v7673 - v7728
+					v7732 := v7674 - v7729
+					v7733 := float32(v7730 * v7705)
+					v7734 := float32(v7731 * v7705)
+					v7735 := float32(v7732 * v7705)
+					v7736 := v7733 + v7724
+					v7737 := v7734 + v7725
+					v7738 := v7735 + v7726
+					v7739 := v7736 + v7712
+					v7740 := v7737 + v7713
+					v7741 := v7738 + v7714
+					v7742 := float32(v7635 * float32(0.5))
+					v7743 := float32(v983 * v7742)
+					v7744 := float32(v984 * v7742)
+					v7745 := float32(v985 * v7742)
+					v7746 := v7686 < float32(0)
+					v7747 := float32(v7687 * v7625)
+					v7748 := pick(v7746, v7747, v7686)
+					v7749 := float32(v7621 * v7748)
+					v7750 := float32(v7622 * v7748)
+					v7751 := float32(v7623 * v7748)
+					v7752 := float32(v7621 * v7686)
+					v7753 := float32(v7622 * v7686)
+					v7754 := float32(v7623 * v7686)
+					v7755 := v7679 - v7752
+					v7756 := v7680 - v7753
+					v7757 := v7681 - v7754
+					v7758 := float32(v7755 * v7705)
+					v7759 := float32(v7756 * v7705)
+					v7760 := float32(v7757 * v7705)
+					v7761 := v7758 + v7749
+					v7762 := v7759 + v7750
+					v7763 := v7760 + v7751
+					v7764 := v7761 + v7743
+					v7765 := v7762 + v7744
+					v7766 := v7763 + v7745
+					v7767 := float32(v7764 * v7635)
+					v7768 := float32(v7765 * v7635)
+					v7769 := float32(v7766 * v7635)
+					v7770 = pick(v7709, v7767, v5201)
+					v7771 = pick(v7709, v7768, v5202)
+					v7772 = pick(v7709, v7769, v5203)
+					v7773 = pick(v7709, v7739, v7672)
+					v7774 = pick(v7709, v7740, v7673)
+					v7775 = pick(v7709, v7741, v7674)
 				}
-				v7794 := v7726 != true
-				v7795 := v7660 && v7794
-				v7865 = v7788
-				v7866 = v7789
-				v7867 = v7790
-				v7868 = v7791
-				v7869 = v7792
-				v7870 = v7793
-				if v7795 {
-					v7796 := float32(v5211 * v7638)
-					v7797 := float32(v5212 * v7639)
-					v7798 := v7796 + v7797
-					v7799 := float32(v5213 * v7640)
-					v7800 := v7798 + v7799
-					v7801 := v7800 < float32(0)
-					v7803 := pick(v7801, float32(0), v7800)
-					v7804 := float32(v7638 * v7803)
-					v7805 := float32(v7639 * v7803)
-					v7806 := float32(v7640 * v7803)
-					v7807 := float32(v7638 * v7800)
-					v7808 := float32(v7639 * v7800)
-					v7809 := float32(v7640 * v7800)
-					v7810 := v5211 - v7807
-					v7811 := v5212 - v7808
-					v7812 := v5213 - v7809
-					v7813 := float32(v7810 * v7723)
-					v7814 := float32(v7811 * v7723)
-					v7815 := float32(v7812 * v7723)
-					v7816 := v7813 + v7804
-					v7817 := v7814 + v7805
-					v7818 := v7815 + v7806
-					v7819 := math.Float32frombits(math.Float32bits(v7816) &^ (1 << 31))
-					v7820 := float32(1e-30) < v7819
-					v7821 := maxOf(v7816, float32(-1e+15))
-					v7822 := minOf(v7821, float32(1e+15))
-					v7823 := pick(v7820, v7822, float32(0))
-					v7824 := math.Float32frombits(math.Float32bits(v7817) &^ (1 << 31))
-					v7825 := float32(1e-30) < v7824
-					v7826 := maxOf(v7817, float32(-1e+15))
-					v7827 := minOf(v7826, float32(1e+15))
-					v7828 := pick(v7825, v7827, float32(0))
-					v7829 := math.Float32frombits(math.Float32bits(v7818) &^ (1 << 31))
-					v7830 := float32(1e-30) < v7829
-					v7831 := maxOf(v7818, float32(-1e+15))
-					v7832 := minOf(v7831, float32(1e+15))
-					v7833 := pick(v7830, v7832, float32(0))
-					v7834 := float32(v7788 * v7652)
-					v7835 := float32(v7789 * v7652)
-					v7836 := float32(v7790 * v7652)
-					v7837 := float32(v7834 * v7638)
-					v7838 := float32(v7835 * v7639)
-					v7839 := v7837 + v7838
-					v7840 := float32(v7836 * v7640)
-					v7841 := v7839 + v7840
-					v7842 := v7841 < float32(0)
-					v7844 := pick(v7842, float32(0), v7841)
-					v7845 := float32(v7638 * v7844)
-					v7846 := float32(v7639 * v7844)
-					v7847 := float32(v7640 * v7844)
-					v7848 := float32(v7638 * v7841)
-					v7849 := float32(v7639 * v7841)
-					v7850 := float32(v7640 * v7841)
-					v7851 := v7834 - v7848
-					v7852 := v7835 - v7849
-					v7853 := v7836 - v7850
-					v7854 := float32(v7851 * v7723)
-					v7855 := float32(v7852 * v7723)
-					v7856 := float32(v7853 * v7723)
-					v7857 := v7854 + v7845
-					v7858 := v7855 + v7846
-					v7859 := v7856 + v7847
-					v7860 := float32(0) < v7714
-					v7861 := b[i+int(p.Collide.Halt)]
-					v7862 := minOf(v7861, v7651)
-					v7863 := b[i+int(p.Collide.Halt)]
-					v7864 := pick(v7860, v7862, v7863)
-					b[i+int(p.Collide.Halt)] = v7864
-					v7865 = pick(v7795, v7857, v7788)
-					v7866 = pick(v7795, v7858, v7789)
-					v7867 = pick(v7795, v7859, v7790)
-					v7868 = pick(v7795, v7823, v7791)
-					v7869 = pick(v7795, v7828, v7792)
-					v7870 = pick(v7795, v7833, v7793)
+				v7776 := v7708 != true
+				v7777 := v7642 && v7776
+				v7847 = v7770
+				v7848 = v7771
+				v7849 = v7772
+				v7850 = v7773
+				v7851 = v7774
+				v7852 = v7775
+				if v7777 {
+					v7778 := float32(v5198 * v7621)
+					v7779 := float32(v5199 * v7622)
+					v7780 := v7778 + v7779
+					v7781 := float32(v5200 * v7623)
+					v7782 := v7780 + v7781
+					v7783 := v7782 < float32(0)
+					v7785 := pick(v7783, float32(0), v7782)
+					v7786 := float32(v7621 * v7785)
+					v7787 := float32(v7622 * v7785)
+					v7788 := float32(v7623 * v7785)
+					v7789 := float32(v7621 * v7782)
+					v7790 := float32(v7622 * v7782)
+					v7791 := float32(v7623 * v7782)
+					v7792 := v5198 - v7789
+					v7793 := v5199 - v7790
+					v7794 := v5200 - v7791
+					v7795 := float32(v7792 * v7705)
+					v7796 := float32(v7793 * v7705)
+					v7797 := float32(v7794 * v7705)
+					v7798 := v7795 + v7786
+					v7799 := v7796 + v7787
+					v7800 := v7797 + v7788
+					v7801 := math.Float32frombits(math.Float32bits(v7798) &^ (1 << 31))
+					v7802 := float32(1e-30) < v7801
+					v7803 := maxOf(v7798, float32(-1e+15))
+					v7804 := minOf(v7803, float32(1e+15))
+					v7805 := pick(v7802, v7804, float32(0))
+					v7806 := math.Float32frombits(math.Float32bits(v7799) &^ (1 << 31))
+					v7807 := float32(1e-30) < v7806
+					v7808 := maxOf(v7799, float32(-1e+15))
+					v7809 := minOf(v7808, float32(1e+15))
+					v7810 := pick(v7807, v7809, float32(0))
+					v7811 := math.Float32frombits(math.Float32bits(v7800) &^ (1 << 31))
+					v7812 := float32(1e-30) < v7811
+					v7813 := maxOf(v7800, float32(-1e+15))
+					v7814 := minOf(v7813, float32(1e+15))
+					v7815 := pick(v7812, v7814, float32(0))
+					v7816 := float32(v7770 * v7634)
+					v7817 := float32(v7771 * v7634)
+					v7818 := float32(v7772 * v7634)
+					v7819 := float32(v7816 * v7621)
+					v7820 := float32(v7817 * v7622)
+					v7821 := v7819 + v7820
+					v7822 := float32(v7818 * v7623)
+					v7823 := v7821 + v7822
+					v7824 := v7823 < float32(0)
+					v7826 := pick(v7824, float32(0), v7823)
+					v7827 := float32(v7621 * v7826)
+					v7828 := float32(v7622 * v7826)
+					v7829 := float32(v7623 * v7826)
+					v7830 := float32(v7621 * v7823)
+					v7831 := float32(v7622 * v7823)
+					v7832 := float32(v7623 * v7823)
+					v7833 := v7816 - v7830
+					v7834 := v7817 - v7831
+					v7835 := v7818 - v7832
+					v7836 := float32(v7833 * v7705)
+					v7837 := float32(v7834 * v7705)
+					v7838 := float32(v7835 * v7705)
+					v7839 := v7836 + v7827
+					v7840 := v7837 + v7828
+					v7841 := v7838 + v7829
+					v7842 := float32(0) < v7696
+					v7843 := b[i+int(p.Collide.Halt)]
+					v7844 := minOf(v7843, v7633)
+					v7845 := b[i+int(p.Collide.Halt)]
+					v7846 := pick(v7842, v7844, v7845)
+					b[i+int(p.Collide.Halt)] = v7846
+					v7847 = pick(v7777, v7839, v7770)
+					v7848 = pick(v7777, v7840, v7771)
+					v7849 = pick(v7777, v7841, v7772)
+					v7850 = pick(v7777, v7805, v7773)
+					v7851 = pick(v7777, v7810, v7774)
+					v7852 = pick(v7777, v7815, v7775)
 				}
-				v7884 = v7865
-				v7885 = v7866
-				v7886 = v7867
-				v7887 = v7868
-				v7888 = v7869
-				v7889 = v7870
-				v7890 = false
+				v7865 = v7847
+				v7866 = v7848
+				v7867 = v7849
+				v7868 = v7850
+				v7869 = v7851
+				v7870 = v7852
+				v7871 = false
 				if p.Collide.Sticky {
-					v7871 := v7644 == float32(0)
-					v7872 := v7871 != true
-					v7873 := v7660 && v7872
-					v7876 = v7865
-					v7877 = v7866
-					v7878 = v7867
-					v7879 = v7868
-					v7880 = v7869
-					v7881 = v7870
-					if v7873 {
-						v7874 := b[i+int(p.Collide.Halt)]
-						v7875 := minOf(v7874, v7651)
-						b[i+int(p.Collide.Stuck)] = v7644
-						b[i+int(p.Collide.Halt)] = v7875
-						v7876 = pick(v7873, float32(0), v7865)
-						v7877 = pick(v7873, float32(0), v7866)
-						v7878 = pick(v7873, float32(0), v7867)
-						v7879 = pick(v7873, v5211, v7868)
-						v7880 = pick(v7873, v5212, v7869)
-						v7881 = pick(v7873, v5213, v7870)
+					v7853 := v7627 == float32(0)
+					v7854 := v7853 != true
+					v7855 := v7642 && v7854
+					v7858 = v7847
+					v7859 = v7848
+					v7860 = v7849
+					v7861 = v7850
+					v7862 = v7851
+					v7863 = v7852
+					if v7855 {
+						v7856 := b[i+int(p.Collide.Halt)]
+						v7857 := minOf(v7856, v7633)
+						b[i+int(p.Collide.Stuck)] = v7627
+						b[i+int(p.Collide.Halt)] = v7857
+						v7858 = pick(v7855, float32(0), v7847)
+						v7859 = pick(v7855, float32(0), v7848)
+						v7860 = pick(v7855, float32(0), v7849)
+						v7861 = pick(v7855, v5198, v7850)
+						v7862 = pick(v7855, v5199, v7851)
+						v7863 = pick(v7855, v5200, v7852)
 					}
-					v7884 = v7876
-					v7885 = v7877
-					v7886 = v7878
-					v7887 = v7879
-					v7888 = v7880
-					v7889 = v7881
-					v7890 = v7872
+					v7865 = v7858
+					v7866 = v7859
+					v7867 = v7860
+					v7868 = v7861
+					v7869 = v7862
+					v7870 = v7863
+					v7871 = v7854
 				}
-				v7891 = v7884
-				v7892 = v7885
-				v7893 = v7886
+				v7872 = v7865
+				v7873 = v7866
+				v7874 = v7867
 				if e0.Last {
-					v7891 = float32(0)
-					v7892 = float32(0)
-					v7893 = float32(0)
+					v7872 = float32(0)
+					v7873 = float32(0)
+					v7874 = float32(0)
 				}
-				v7901 = v5217
-				v7902 = v5218
+				v7882 = v5204
+				v7883 = v5205
 				if p.Collide.Notes {
-					v7894 := v7718 || v7890
-					v7895 := v7660 && v7894
-					v7897 = v5217
-					v7898 = v5218
-					if v7895 {
-						v7896 := v5217 | e0.Bit
-						d[j+int(e0.At.X)] = v7682
-						d[j+int(e0.At.Y)] = v7683
-						d[j+int(e0.At.Z)] = v7684
-						d[j+int(e0.Velocity.X)] = v7887
-						d[j+int(e0.Velocity.Y)] = v7888
-						d[j+int(e0.Velocity.Z)] = v7889
-						d[j+int(e0.Normal.X)] = v7638
-						d[j+int(e0.Normal.Y)] = v7639
-						d[j+int(e0.Normal.Z)] = v7640
-						d[j+int(e0.Left)] = v7654
-						v7897 = pick(v7895, v7896, v5217)
-						v7898 = pick(v7895, true, v5218)
+					v7875 := v7700 || v7871
+					v7876 := v7642 && v7875
+					v7878 = v5204
+					v7879 = v5205
+					if v7876 {
+						v7877 := v5204 | e0.Bit
+						d[j+int(e0.At.X)] = v7664
+						d[j+int(e0.At.Y)] = v7665
+						d[j+int(e0.At.Z)] = v7666
+						d[j+int(e0.Velocity.X)] = v7868
+						d[j+int(e0.Velocity.Y)] = v7869
+						d[j+int(e0.Velocity.Z)] = v7870
+						d[j+int(e0.Normal.X)] = v7621
+						d[j+int(e0.Normal.Y)] = v7622
+						d[j+int(e0.Normal.Z)] = v7623
+						d[j+int(e0.Left)] = v7636
+						v7878 = pick(v7876, v7877, v5204)
+						v7879 = pick(v7876, true, v5205)
 					}
-					v7901 = v7897
-					v7902 = v7898
+					v7882 = v7878
+					v7883 = v7879
 				}
-				v7903 := pick(v7890, float32(0), v7653)
-				v7904 := pick(v7660, v7682, v5208)
-				v5196 = v7904
-				v7905 := pick(v7660, v7683, v5209)
-				v5197 = v7905
-				v7906 := pick(v7660, v7684, v5210)
-				v5198 = v7906
-				v7907 := pick(v7660, v7887, v5211)
-				v5199 = v7907
-				v7908 := pick(v7660, v7888, v5212)
-				v5200 = v7908
-				v7909 := pick(v7660, v7889, v5213)
-				v5201 = v7909
-				v7910 := pick(v7660, v7891, v5214)
-				v5202 = v7910
-				v7911 := pick(v7660, v7892, v5215)
-				v5203 = v7911
-				v7912 := pick(v7660, v7893, v5216)
-				v5204 = v7912
-				v7913 := pick(v7660, v7901, v5217)
-				v5205 = v7913
-				v7914 := pick(v7660, v7902, v5218)
-				v5206 = v7914
-				v7915 := pick(v7660, v7903, v5219)
-				v5207 = v7915
-				v2465 = v7660
+				v7884 := pick(v7871, float32(0), v7635)
+				v7885 := pick(v7642, v7664, v5195)
+				v5183 = v7885
+				v7886 := pick(v7642, v7665, v5196)
+				v5184 = v7886
+				v7887 := pick(v7642, v7666, v5197)
+				v5185 = v7887
+				v7888 := pick(v7642, v7868, v5198)
+				v5186 = v7888
+				v7889 := pick(v7642, v7869, v5199)
+				v5187 = v7889
+				v7890 := pick(v7642, v7870, v5200)
+				v5188 = v7890
+				v7891 := pick(v7642, v7872, v5201)
+				v5189 = v7891
+				v7892 := pick(v7642, v7873, v5202)
+				v5190 = v7892
+				v7893 := pick(v7642, v7874, v5203)
+				v5191 = v7893
+				v7894 := pick(v7642, v7882, v5204)
+				v5192 = v7894
+				v7895 := pick(v7642, v7883, v5205)
+				v5193 = v7895
+				v7896 := pick(v7642, v7884, v5206)
+				v5194 = v7896
+				v2458 = v7642
 			}
-			v7916 = v5196
-			v7917 = v5197
-			v7918 = v5198
-			v7919 = v5199
-			v7920 = v5200
-			v7921 = v5201
-			v7922 = v5202
-			v7923 = v5203
-			v7924 = v5204
-			v7925 = v5205
-			v7926 = v5206
+			v7897 = v5183
+			v7898 = v5184
+			v7899 = v5185
+			v7900 = v5186
+			v7901 = v5187
+			v7902 = v5188
+			v7903 = v5189
+			v7904 = v5190
+			v7905 = v5191
+			v7906 = v5192
+			v7907 = v5193
 		}
 		if p.Trail.On {
-			v7928 := b[i+int(p.Trail.Since)]
-			v7930 := p.Trail.Interval <= v7928
-			v7934 = v7928
-			if v7930 {
+			v7909 := b[i+int(p.Trail.Since)]
+			v7911 := p.Trail.Interval <= v7909
+			v7915 = v7909
+			if v7911 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v7932 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v7932
+					v7913 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v7913
 				}
-				v7934 = pick(v7930, float32(0), v7928)
+				v7915 = pick(v7911, float32(0), v7909)
 			}
-			v7936 := v7934 + v62
-			b[i+int(p.Trail.Since)] = v7936
+			v7917 := v7915 + v62
+			b[i+int(p.Trail.Since)] = v7917
 		}
 		if p.Face.On {
-			v7937 := float32(0) < v2461
-			v7938 := pick(v7937, v7922, v7919)
-			v7939 := pick(v7937, v7923, v7920)
-			v7940 := pick(v7937, v7924, v7921)
-			v7941 := float32(v7938 * v7938)
-			v7942 := float32(v7939 * v7939)
-			v7943 := v7941 + v7942
-			v7944 := float32(v7940 * v7940)
-			v7945 := v7943 + v7944
-			v7947 := float32(v28 * v28)
-			v7948 := float32(float32(1e-14) * v7947)
-			v7949 := v7948 < v7945
-			v7950 := float32(0) < v62
-			v7951 := v7949 && v7950
-			if v7951 {
-				b[i+int(p.Face.Facing.X)] = v7938
-				b[i+int(p.Face.Facing.Y)] = v7939
-				b[i+int(p.Face.Facing.Z)] = v7940
+			v7918 := float32(0) < v2454
+			v7919 := pick(v7918, v7903, v7900)
+			v7920 := pick(v7918, v7904, v7901)
+			v7921 := pick(v7918, v7905, v7902)
+			v7922 := float32(v7919 * v7919)
+			v7923 := float32(v7920 * v7920)
+			v7924 := v7922 + v7923
+			v7925 := float32(v7921 * v7921)
+			v7926 := v7924 + v7925
+			v7928 := float32(v28 * v28)
+			v7929 := float32(float32(1e-14) * v7928)
+			v7930 := v7929 < v7926
+			v7931 := float32(0) < v62
+			v7932 := v7930 && v7931
+			if v7932 {
+				b[i+int(p.Face.Facing.X)] = v7919
+				b[i+int(p.Face.Facing.Y)] = v7920
+				b[i+int(p.Face.Facing.Z)] = v7921
 			}
 		}
-		v8008 = v7925
-		v8009 = v7926
+		v7989 = v7906
+		v7990 = v7907
 		if p.Distance.On {
-			v7956 := b[i]
-			v7957 := b[i+4240]
-			v7958 := b[i+59360]
-			v7959 := v7916 + v7922
-			v7960 := v7917 + v7923
-			v7961 := v7918 + v7924
-			v7962 := v7959 - v7956
-			v7963 := v7960 - v7957
-			v7964 := v7961 - v7958
-			v7965 := float32(v7962 * v7962)
-			v7966 := float32(v7963 * v7963)
-			v7967 := v7965 + v7966
-			v7968 := float32(v7964 * v7964)
-			v7969 := v7967 + v7968
-			v7970 := float32(math.Sqrt(float64(v7969)))
-			d[j+int(p.Distance.Start.X)] = v7956
-			d[j+int(p.Distance.Start.Y)] = v7957
-			d[j+int(p.Distance.Start.Z)] = v7958
-			v7992 = v7925
-			v7993 = v7926
+			v7937 := b[i]
+			v7938 := b[i+4240]
+			v7939 := b[i+59360]
+			v7940 := v7897 + v7903
+			v7941 := v7898 + v7904
+			v7942 := v7899 + v7905
+			v7943 := v7940 - v7937
+			v7944 := v7941 - v7938
+			v7945 := v7942 - v7939
+			v7946 := float32(v7943 * v7943)
+			v7947 := float32(v7944 * v7944)
+			v7948 := v7946 + v7947
+			v7949 := float32(v7945 * v7945)
+			v7950 := v7948 + v7949
+			v7951 := float32(math.Sqrt(float64(v7950)))
+			d[j+int(p.Distance.Start.X)] = v7937
+			d[j+int(p.Distance.Start.Y)] = v7938
+			d[j+int(p.Distance.Start.Z)] = v7939
+			v7973 = v7906
+			v7974 = v7907
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v7994 := v7992
-				v7995 := v7993
-				v7996 := b[i+int(e0.Count)]
-				v7997 := float32(e0.Spacing * v28)
-				v7998 := float32(v7970 / v7997)
-				v7999 := minOf(v7998, float32(1e+06))
-				v8000 := v7996 + v7999
-				v8001 := float32(math.Floor(float64(v8000)))
-				v8002 := v8000 - v8001
-				d[j+int(e0.Before)] = v7996
-				d[j+int(e0.After)] = v8000
-				b[i+int(e0.Count)] = v8002
-				v8003 := float32(1) <= v8000
-				v8005 = v7994
-				v8006 = v7995
-				if v8003 {
-					v8004 := v7994 | uint32(0x20)
-					v8005 = pick(v8003, v8004, v7994)
-					v8006 = pick(v8003, true, v7995)
+				v7975 := v7973
+				v7976 := v7974
+				v7977 := b[i+int(e0.Count)]
+				v7978 := float32(e0.Spacing * v28)
+				v7979 := float32(v7951 / v7978)
+				v7980 := minOf(v7979, float32(1e+06))
+				v7981 := v7977 + v7980
+				v7982 := float32(math.Floor(float64(v7981)))
+				v7983 := v7981 - v7982
+				d[j+int(e0.Before)] = v7977
+				d[j+int(e0.After)] = v7981
+				b[i+int(e0.Count)] = v7983
+				v7984 := float32(1) <= v7981
+				v7986 = v7975
+				v7987 = v7976
+				if v7984 {
+					v7985 := v7975 | uint32(0x20)
+					v7986 = pick(v7984, v7985, v7975)
+					v7987 = pick(v7984, true, v7976)
 				}
-				v7992 = v8005
-				v7993 = v8006
+				v7973 = v7986
+				v7974 = v7987
 			}
-			v8008 = v7992
-			v8009 = v7993
+			v7989 = v7973
+			v7990 = v7974
 		}
-		v8010 := v7916 + v7922
-		v8011 := v7917 + v7923
-		v8012 := v7918 + v7924
-		v8043 = v8010
-		v8044 = v8011
-		v8045 = v8012
-		v8046 = v7919
-		v8047 = v7920
-		v8048 = v7921
+		v7991 := v7897 + v7903
+		v7992 := v7898 + v7904
+		v7993 := v7899 + v7905
+		v8024 = v7991
+		v8025 = v7992
+		v8026 = v7993
+		v8027 = v7900
+		v8028 = v7901
+		v8029 = v7902
 		if p.End.Bounded {
-			v8013 := math.Float32frombits(math.Float32bits(v8010) &^ (1 << 31))
-			v8014 := float32(1e-30) < v8013
-			v8015 := maxOf(v8010, float32(-1e+15))
-			v8016 := minOf(v8015, float32(1e+15))
-			v8017 := pick(v8014, v8016, float32(0))
-			v8018 := math.Float32frombits(math.Float32bits(v8011) &^ (1 << 31))
-			v8019 := float32(1e-30) < v8018
-			v8020 := maxOf(v8011, float32(-1e+15))
-			v8021 := minOf(v8020, float32(1e+15))
-			v8022 := pick(v8019, v8021, float32(0))
-			v8023 := math.Float32frombits(math.Float32bits(v8012) &^ (1 << 31))
-			v8024 := float32(1e-30) < v8023
-			v8025 := maxOf(v8012, float32(-1e+15))
-			v8026 := minOf(v8025, float32(1e+15))
-			v8027 := pick(v8024, v8026, float32(0))
-			v8028 := math.Float32frombits(math.Float32bits(v7919) &^ (1 << 31))
-			v8029 := float32(1e-30) < v8028
-			v8030 := maxOf(v7919, float32(-1e+15))
-			v8031 := minOf(v8030, float32(1e+15))
-			v8032 := pick(v8029, v8031, float32(0))
-			v8033 := math.Float32frombits(math.Float32bits(v7920) &^ (1 << 31))
-			v8034 := float32(1e-30) < v8033
-			v8035 := maxOf(v7920, float32(-1e+15))
-			v8036 := minOf(v8035, float32(1e+15))
-			v8037 := pick(v8034, v8036, float32(0))
-			v8038 := math.Float32frombits(math.Float32bits(v7921) &^ (1 << 31))
-			v8039 := float32(1e-30) < v8038
-			v8040 := maxOf(v7921, float32(-1e+15))
-			v8041 := minOf(v8040, float32(1e+15))
-			v8042 := pick(v8039, v8041, float32(0))
-			v8043 = v8017
-			v8044 = v8022
-			v8045 = v8027
-			v8046 = v8032
-			v8047 = v8037
-			v8048 = v8042
+			v7994 := math.Float32frombits(math.Float32bits(v7991) &^ (1 << 31))
+			v7995 := float32(1e-30) < v7994
+			v7996 := maxOf(v7991, float32(-1e+15))
+			v7997 := minOf(v7996, float32(1e+15))
+			v7998 := pick(v7995, v7997, float32(0))
+			v7999 := math.Float32frombits(math.Float32bits(v7992) &^ (1 << 31))
+			v8000 := float32(1e-30) < v7999
+			v8001 := maxOf(v7992, float32(-1e+15))
+			v8002 := minOf(v8001, float32(1e+15))
+			v8003 := pick(v8000, v8002, float32(0))
+			v8004 := math.Float32frombits(math.Float32bits(v7993) &^ (1 << 31))
+			v8005 := float32(1e-30) < v8004
+			v8006 := maxOf(v7993, float32(-1e+15))
+			v8007 := minOf(v8006, float32(1e+15))
+			v8008 := pick(v8005, v8007, float32(0))
+			v8009 := math.Float32frombits(math.Float32bits(v7900) &^ (1 << 31))
+			v8010 := float32(1e-30) < v8009
+			v8011 := maxOf(v7900, float32(-1e+15))
+			v8012 := minOf(v8011, float32(1e+15))
+			v8013 := pick(v8010, v8012, float32(0))
+			v8014 := math.Float32frombits(math.Float32bits(v7901) &^ (1 << 31))
+			v8015 := float32(1e-30) < v8014
+			v8016 := maxOf(v7901, float32(-1e+15))
+			v8017 := minOf(v8016, float32(1e+15))
+			v8018 := pick(v8015, v8017, float32(0))
+			v8019 := math.Float32frombits(math.Float32bits(v7902) &^ (1 << 31))
+			v8020 := float32(1e-30) < v8019
+			v8021 := maxOf(v7902, float32(-1e+15))
+			v8022 := minOf(v8021, float32(1e+15))
+			v8023 := pick(v8020, v8022, float32(0))
+			v8024 = v7998
+			v8025 = v8003
+			v8026 = v8008
+			v8027 = v8013
+			v8028 = v8018
+			v8029 = v8023
 		}
 		if c.Moves {
-			v8049 := float32(float32(1) / v63)
-			v8050 := b[i]
-			v8051 := b[i+4240]
-			v8052 := b[i+59360]
-			v8053 := v8043 - v8050
-			v8054 := v8044 - v8051
-			v8055 := v8045 - v8052
-			v8056 := float32(v8053 * v8049)
-			v8057 := float32(v8054 * v8049)
-			v8058 := float32(v8055 * v8049)
-			v8071 = v8056
-			v8072 = v8057
-			v8073 = v8058
+			v8030 := float32(float32(1) / v63)
+			v8031 := b[i]
+			v8032 := b[i+4240]
+			v8033 := b[i+59360]
+			v8034 := v8024 - v8031
+			v8035 := v8025 - v8032
+			v8036 := v8026 - v8033
+			v8037 := float32(v8034 * v8030)
+			v8038 := float32(v8035 * v8030)
+			v8039 := float32(v8036 * v8030)
+			v8052 = v8037
+			v8053 = v8038
+			v8054 = v8039
 			if c.TimeScaled {
-				v8068 = v8056
-				v8069 = v8057
-				v8070 = v8058
+				v8049 = v8037
+				v8050 = v8038
+				v8051 = v8039
 				if c.First {
 				} else {
-					v8062 := b[i+50880]
-					v8063 := b[i+55120]
-					v8064 := b[i+67840]
-					v8065 := v8056 + v8062
-					v8066 := v8057 + v8063
-					v8067 := v8058 + v8064
-					v8068 = v8065
-					v8069 = v8066
-					v8070 = v8067
+					v8043 := b[i+50880]
+					v8044 := b[i+55120]
+					v8045 := b[i+67840]
+					v8046 := v8037 + v8043
+					v8047 := v8038 + v8044
+					v8048 := v8039 + v8045
+					v8049 = v8046
+					v8050 = v8047
+					v8051 = v8048
 				}
-				v8071 = v8068
-				v8072 = v8069
-				v8073 = v8070
+				v8052 = v8049
+				v8053 = v8050
+				v8054 = v8051
 			}
-			v8074 := float32(0) < v63
-			if v8074 {
-				b[i+50880] = v8071
-				b[i+55120] = v8072
-				b[i+67840] = v8073
+			v8055 := float32(0) < v63
+			if v8055 {
+				b[i+50880] = v8052
+				b[i+55120] = v8053
+				b[i+67840] = v8054
 			}
 		}
-		b[i] = v8043
-		b[i+4240] = v8044
-		b[i+59360] = v8045
-		b[i+8480] = v8046
-		b[i+12720] = v8047
-		b[i+63600] = v8048
-		v8076 := v23 + v62
-		b[i+16960] = v8076
-		v8077 := b[i+21200]
-		v8078 := v8077 <= v8076
-		v8079 := v2463 || v8078
-		v8084 = v8079
+		b[i] = v8024
+		b[i+4240] = v8025
+		b[i+59360] = v8026
+		b[i+8480] = v8027
+		b[i+12720] = v8028
+		b[i+63600] = v8029
+		v8057 := v23 + v62
+		b[i+16960] = v8057
+		v8058 := b[i+21200]
+		v8059 := v8058 <= v8057
+		v8060 := v2456 || v8059
+		v8065 = v8060
 		if p.End.Sticky {
-			v8081 := b[i+int(p.End.Stuck)]
-			v8082 := v8081 == float32(2)
-			v8083 := v8079 || v8082
-			v8084 = v8083
+			v8062 := b[i+int(p.End.Stuck)]
+			v8063 := v8062 == float32(2)
+			v8064 := v8060 || v8063
+			v8065 = v8064
 		}
 		if p.End.Notes {
-			v8085 := math.Float32frombits(v8008)
-			d[j] = v8085
+			v8066 := math.Float32frombits(v7989)
+			d[j] = v8066
 			d[j+528] = v62
 		}
-		if v8084 {
+		if v8065 {
 			result.Marked.Add(i)
 		}
-		if v8009 {
+		if v7990 {
 			result.Noted.Add(i)
+		}
+	}
+}
+
+func plainDrawUnturned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		if c.Prefetch {
+		}
+		v18 := b[i+8480]
+		v19 := b[i+12720]
+		v20 := float32(c.Back * c.Seconds)
+		v21 := float32(v18 * v20)
+		v22 := float32(v19 * v20)
+		v26 := b[i]
+		v27 := b[i+4240]
+		v28 := v26 - v21
+		v29 := v27 - v22
+		v33 := b[i+16960]
+		v34 := v33 - c.Back
+		v35 := maxOf(v34, float32(0))
+		v37 := b[i+21200]
+		v38 := float32(v35 / v37)
+		v41 := b[i+25440]
+		v42 := math.Float32bits(v41)
+		v45 := float32(p.Size.OverLife.Curve.Slope * v38)
+		v46 := p.Size.OverLife.Curve.Start + v45
+		v49 := v42 * p.Size.Size.Salt
+		v50 := int32(v49)
+		v51 := float32(v50)
+		v53 := float32(v51 * p.Size.Size.Step)
+		v54 := p.Size.Size.Middle + v53
+		v55 := float32(v54 * v46)
+		v57 := v34 < float32(0)
+		v58 := pick(v57, float32(0), v55)
+		v60 := float32(p.Color.Gradient.Slope.R * v38)
+		v62 := float32(p.Color.Gradient.Slope.G * v38)
+		v64 := float32(p.Color.Gradient.Slope.B * v38)
+		v66 := float32(p.Color.Gradient.Slope.A * v38)
+		v68 := p.Color.Gradient.Start.R + v60
+		v70 := p.Color.Gradient.Start.G + v62
+		v72 := p.Color.Gradient.Start.B + v64
+		v74 := p.Color.Gradient.Start.A + v66
+		d[j+int(c.Out[0])] = v28
+		d[j+int(c.Out[1])] = v29
+		d[j+int(c.Out[3])] = v58
+		v86 := v74 + float32(8.388789e+06)
+		v87 := math.Float32bits(v86)
+		v89 := v87 << 24
+		v90 := float32(v68 * v74)
+		v92 := v90 + float32(8.388608e+06)
+		v93 := math.Float32bits(v92)
+		v94 := v89 + v93
+		v95 := float32(v70 * v74)
+		v96 := v95 + float32(8.388608e+06)
+		v97 := math.Float32bits(v96)
+		v99 := v97 << 8
+		v100 := float32(v72 * v74)
+		v101 := v100 + float32(8.388608e+06)
+		v102 := math.Float32bits(v101)
+		v104 := v102 << 16
+		v105 := v99 + v104
+		v106 := v94 + v105
+		v107 := math.Float32frombits(v106)
+		d[j+int(c.Out[6])] = v107
+	}
+}
+
+func plainDrawTurned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		if c.Prefetch {
+		}
+		v18 := b[i+8480]
+		v19 := b[i+12720]
+		v20 := float32(c.Back * c.Seconds)
+		v21 := float32(v18 * v20)
+		v22 := float32(v19 * v20)
+		v26 := b[i]
+		v27 := b[i+4240]
+		v28 := v26 - v21
+		v29 := v27 - v22
+		v33 := b[i+16960]
+		v34 := v33 - c.Back
+		v35 := maxOf(v34, float32(0))
+		v37 := b[i+21200]
+		v38 := float32(v35 / v37)
+		v41 := b[i+25440]
+		v42 := math.Float32bits(v41)
+		v45 := float32(p.Size.OverLife.Curve.Slope * v38)
+		v46 := p.Size.OverLife.Curve.Start + v45
+		v49 := v38 - p.Size.OverLife.Curve.First.At
+		v50 := maxOf(v49, float32(0))
+		v51 := float32(p.Size.OverLife.Curve.First.Slope * v50)
+		v52 := v46 + v51
+		v55 := v42 * p.Size.Size.Salt
+		v56 := int32(v55)
+		v57 := float32(v56)
+		v59 := float32(v57 * p.Size.Size.Step)
+		v60 := p.Size.Size.Middle + v59
+		v61 := float32(v60 * v52)
+		v63 := v34 < float32(0)
+		v64 := pick(v63, float32(0), v61)
+		v66 := float32(p.Color.Gradient.Slope.R * v38)
+		v68 := float32(p.Color.Gradient.Slope.G * v38)
+		v70 := float32(p.Color.Gradient.Slope.B * v38)
+		v72 := float32(p.Color.Gradient.Slope.A * v38)
+		v74 := p.Color.Gradient.Start.R + v66
+		v76 := p.Color.Gradient.Start.G + v68
+		v78 := p.Color.Gradient.Start.B + v70
+		v80 := p.Color.Gradient.Start.A + v72
+		v82 := v38 - p.Color.Gradient.First.At
+		v83 := maxOf(v82, float32(0))
+		v85 := float32(p.Color.Gradient.First.Slope.R * v83)
+		v87 := float32(p.Color.Gradient.First.Slope.G * v83)
+		v89 := float32(p.Color.Gradient.First.Slope.B * v83)
+		v91 := float32(p.Color.Gradient.First.Slope.A * v83)
+		v92 := v74 + v85
+		v93 := v76 + v87
+		v94 := v78 + v89
+		v95 := v80 + v91
+		v98 := b[i+25440]
+		v99 := math.Float32bits(v98)
+		v102 := v99 * p.Rotate.Rotation.Salt
+		v103 := int32(v102)
+		v104 := float32(v103)
+		v106 := float32(v104 * p.Rotate.Rotation.Step)
+		v107 := p.Rotate.Rotation.Middle + v106
+		v110 := v99 * p.Rotate.Speed.Salt
+		v111 := int32(v110)
+		v112 := float32(v111)
+		v114 := float32(v112 * p.Rotate.Speed.Step)
+		v115 := p.Rotate.Speed.Middle + v114
+		v116 := float32(v115 * v34)
+		v117 := v107 + v116
+		d[j+int(c.Out[5])] = v117
+		d[j+int(c.Out[0])] = v28
+		d[j+int(c.Out[1])] = v29
+		d[j+int(c.Out[3])] = v64
+		v129 := v95 + float32(8.388789e+06)
+		v130 := math.Float32bits(v129)
+		v132 := v130 << 24
+		v133 := float32(v92 * v95)
+		v135 := v133 + float32(8.388608e+06)
+		v136 := math.Float32bits(v135)
+		v137 := v132 + v136
+		v138 := float32(v93 * v95)
+		v139 := v138 + float32(8.388608e+06)
+		v140 := math.Float32bits(v139)
+		v142 := v140 << 8
+		v143 := float32(v94 * v95)
+		v144 := v143 + float32(8.388608e+06)
+		v145 := math.Float32bits(v144)
+		v147 := v145 << 16
+		v148 := v142 + v147
+		v149 := v137 + v148
+		v150 := math.Float32frombits(v149)
+		d[j+int(c.Out[6])] = v150
+	}
+}
+
+func plainDrawTabled(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v53 float32
+		var v134 bool
+		if c.Prefetch {
+		}
+		v18 := b[i+8480]
+		v19 := b[i+12720]
+		v20 := float32(c.Back * c.Seconds)
+		v21 := float32(v18 * v20)
+		v22 := float32(v19 * v20)
+		v26 := b[i]
+		v27 := b[i+4240]
+		v28 := v26 - v21
+		v29 := v27 - v22
+		v33 := b[i+16960]
+		v34 := v33 - c.Back
+		v35 := maxOf(v34, float32(0))
+		v37 := b[i+21200]
+		v38 := float32(v35 / v37)
+		v41 := b[i+25440]
+		v42 := math.Float32bits(v41)
+		v45 := float32(p.Size.OverLife.Curve.Slope * v38)
+		v46 := p.Size.OverLife.Curve.Start + v45
+		v53 = v46
+		if p.Size.OverLife.Curve.Bent {
+			v49 := v38 - p.Size.OverLife.Curve.First.At
+			v50 := maxOf(v49, float32(0))
+			v51 := float32(p.Size.OverLife.Curve.First.Slope * v50)
+			v52 := v46 + v51
+			v53 = v52
+		}
+		v56 := v42 * p.Size.Size.Salt
+		v57 := int32(v56)
+		v58 := float32(v57)
+		v60 := float32(v58 * p.Size.Size.Step)
+		v61 := p.Size.Size.Middle + v60
+		v62 := float32(v61 * v53)
+		v64 := v34 < float32(0)
+		v65 := pick(v64, float32(0), v62)
+		v67 := v38 + float32(8192)
+		v68 := math.Float32bits(v67)
+		v70 := v68 & uint32(0x7ff)
+		v71 := p.Color.Table[min(uint32(v70), uint32(len(p.Color.Table)-1))]
+		v72 := math.Float32frombits(v71)
+		if c.Has[5] {
+			v75 := b[i+25440]
+			v76 := math.Float32bits(v75)
+			v79 := v76 * p.Rotate.Rotation.Salt
+			v80 := int32(v79)
+			v81 := float32(v80)
+			v83 := float32(v81 * p.Rotate.Rotation.Step)
+			v84 := p.Rotate.Rotation.Middle + v83
+			v87 := v76 * p.Rotate.Speed.Salt
+			v88 := int32(v87)
+			v89 := float32(v88)
+			v91 := float32(v89 * p.Rotate.Speed.Step)
+			v92 := p.Rotate.Speed.Middle + v91
+			v93 := float32(v92 * v34)
+			v94 := v84 + v93
+			d[j+int(c.Out[5])] = v94
+		}
+		d[j+int(c.Out[0])] = v28
+		d[j+int(c.Out[1])] = v29
+		d[j+int(c.Out[3])] = v65
+		d[j+int(c.Out[6])] = v72
+		v134 = false
+		if c.Culls {
+			v107 := math.Float32frombits(math.Float32bits(v65) &^ (1 << 31))
+			v109 := float32(v107 * p.Cull.PerWidth)
+			v113 := v28 - c.Center.X
+			v115 := v29 - c.Center.Y
+			v117 := float32(v113 * c.Right.X)
+			v119 := float32(v115 * c.Right.Y)
+			v120 := v117 + v119
+			v121 := math.Float32frombits(math.Float32bits(v120) &^ (1 << 31))
+			v125 := v121 - c.Half.X
+			v126 := float32(v115 * c.Right.X)
+			v127 := float32(v113 * c.Right.Y)
+			v128 := v126 - v127
+			v129 := math.Float32frombits(math.Float32bits(v128) &^ (1 << 31))
+			v131 := v129 - c.Half.Y
+			v132 := maxOf(v125, v131)
+			v133 := v109 < v132
+			v134 = v133
+		}
+		if v134 {
+			result.Marked.Add(i)
+		}
+		if v134 && len(c.Packed) > 0 {
+			j--
 		}
 	}
 }
@@ -11317,23 +13395,23 @@ func plainDrawStraight(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int,
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
 		d[j+int(c.Out[3])] = v58
-		v107 := float32(v68 * v74)
-		v109 := v107 + float32(8.388608e+06)
-		v110 := math.Float32bits(v109)
-		v111 := float32(v70 * v74)
-		v112 := v111 + float32(8.388608e+06)
-		v113 := math.Float32bits(v112)
-		v115 := v113 << 8
-		v116 := v110 + v115
-		v117 := float32(v72 * v74)
+		v108 := v74 + float32(8.388789e+06)
+		v109 := math.Float32bits(v108)
+		v111 := v109 << 24
+		v112 := float32(v68 * v74)
+		v114 := v112 + float32(8.388608e+06)
+		v115 := math.Float32bits(v114)
+		v116 := v111 + v115
+		v117 := float32(v70 * v74)
 		v118 := v117 + float32(8.388608e+06)
 		v119 := math.Float32bits(v118)
-		v121 := v119 << 16
-		v122 := v116 + v121
-		v124 := v74 + float32(8.388789e+06)
-		v125 := math.Float32bits(v124)
-		v127 := v125 << 24
-		v128 := v122 + v127
+		v121 := v119 << 8
+		v122 := float32(v72 * v74)
+		v123 := v122 + float32(8.388608e+06)
+		v124 := math.Float32bits(v123)
+		v126 := v124 << 16
+		v127 := v121 + v126
+		v128 := v116 + v127
 		v129 := math.Float32frombits(v128)
 		d[j+int(c.Out[6])] = v129
 		v159 = false
@@ -11438,23 +13516,23 @@ func plainDrawBent(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, res
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
 		d[j+int(c.Out[3])] = v64
-		v128 := float32(v92 * v95)
-		v130 := v128 + float32(8.388608e+06)
-		v131 := math.Float32bits(v130)
-		v132 := float32(v93 * v95)
-		v133 := v132 + float32(8.388608e+06)
-		v134 := math.Float32bits(v133)
-		v136 := v134 << 8
-		v137 := v131 + v136
-		v138 := float32(v94 * v95)
+		v129 := v95 + float32(8.388789e+06)
+		v130 := math.Float32bits(v129)
+		v132 := v130 << 24
+		v133 := float32(v92 * v95)
+		v135 := v133 + float32(8.388608e+06)
+		v136 := math.Float32bits(v135)
+		v137 := v132 + v136
+		v138 := float32(v93 * v95)
 		v139 := v138 + float32(8.388608e+06)
 		v140 := math.Float32bits(v139)
-		v142 := v140 << 16
-		v143 := v137 + v142
-		v145 := v95 + float32(8.388789e+06)
-		v146 := math.Float32bits(v145)
-		v148 := v146 << 24
-		v149 := v143 + v148
+		v142 := v140 << 8
+		v143 := float32(v94 * v95)
+		v144 := v143 + float32(8.388608e+06)
+		v145 := math.Float32bits(v144)
+		v147 := v145 << 16
+		v148 := v142 + v147
+		v149 := v137 + v148
 		v150 := math.Float32frombits(v149)
 		d[j+int(c.Out[6])] = v150
 		v180 = false
@@ -11647,23 +13725,23 @@ func plainDrawShort(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, re
 		if c.Tabled {
 			d[j+int(c.Out[6])] = v130
 		} else {
-			v175 := float32(v126 * v129)
-			v177 := v175 + float32(8.388608e+06)
-			v178 := math.Float32bits(v177)
-			v179 := float32(v127 * v129)
-			v180 := v179 + float32(8.388608e+06)
-			v181 := math.Float32bits(v180)
-			v183 := v181 << 8
-			v184 := v178 + v183
-			v185 := float32(v128 * v129)
+			v176 := v129 + float32(8.388789e+06)
+			v177 := math.Float32bits(v176)
+			v179 := v177 << 24
+			v180 := float32(v126 * v129)
+			v182 := v180 + float32(8.388608e+06)
+			v183 := math.Float32bits(v182)
+			v184 := v179 + v183
+			v185 := float32(v127 * v129)
 			v186 := v185 + float32(8.388608e+06)
 			v187 := math.Float32bits(v186)
-			v189 := v187 << 16
-			v190 := v184 + v189
-			v192 := v129 + float32(8.388789e+06)
-			v193 := math.Float32bits(v192)
-			v195 := v193 << 24
-			v196 := v190 + v195
+			v189 := v187 << 8
+			v190 := float32(v128 * v129)
+			v191 := v190 + float32(8.388608e+06)
+			v192 := math.Float32bits(v191)
+			v194 := v192 << 16
+			v195 := v189 + v194
+			v196 := v184 + v195
 			v197 := math.Float32frombits(v196)
 			d[j+int(c.Out[6])] = v197
 		}
@@ -11696,6 +13774,1903 @@ func plainDrawShort(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, re
 	}
 }
 
+func plainDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v21 float32
+		var v19 float32
+		var v20 float32
+		var v45 float32
+		var v46 float32
+		var v61 float32
+		var v103 float32
+		var v68 float32
+		var v90 float32
+		var v100 float32
+		var v185 float32
+		var v186 float32
+		var v124 float32
+		var v171 float32
+		var v135 float32
+		var v170 float32
+		var v140 float32
+		var v157 float32
+		var v167 float32
+		var v184 float32
+		var v273 float32
+		var v274 float32
+		var v275 float32
+		var v276 float32
+		var v269 float32
+		var v270 float32
+		var v271 float32
+		var v272 float32
+		var v405 float32
+		var v406 float32
+		var v407 float32
+		var v408 float32
+		var v409 float32
+		var v315 float32
+		var v316 float32
+		var v317 float32
+		var v318 float32
+		var v397 float32
+		var v398 float32
+		var v399 float32
+		var v400 float32
+		var v333 float32
+		var v334 float32
+		var v335 float32
+		var v336 float32
+		var v372 float32
+		var v373 float32
+		var v374 float32
+		var v375 float32
+		var v388 float32
+		var v452 float32
+		var v458 float32
+		var v519 uint32
+		var v581 bool
+		v21 = c.Seconds
+		if c.Deflected {
+			v11 := b[i+50880]
+			v12 := b[i+55120]
+			v19 = v11
+			v20 = v12
+			v21 = float32(1)
+		} else {
+			v17 := b[i+8480]
+			v18 := b[i+12720]
+			v19 = v17
+			v20 = v18
+		}
+		v22 := float32(c.Back * v21)
+		v23 := float32(v19 * v22)
+		v24 := float32(v20 * v22)
+		v28 := b[i]
+		v29 := b[i+4240]
+		v30 := v28 - v23
+		v31 := v29 - v24
+		v35 := b[i+16960]
+		v36 := v35 - c.Back
+		v37 := maxOf(v36, float32(0))
+		v39 := b[i+21200]
+		v40 := float32(v37 / v39)
+		v45 = float32(1)
+		v46 = float32(0)
+		if c.Posed {
+			v42 := b[i+38160]
+			v44 := b[i+42400]
+			v45 = v42
+			v46 = v44
+		}
+		v48 := b[i+25440]
+		v49 := math.Float32bits(v48)
+		v50 := math.Float32frombits(math.Float32bits(v45) &^ (1 << 31))
+		v53 := float32(p.Size.OverLife.Curve.Slope * v40)
+		v54 := p.Size.OverLife.Curve.Start + v53
+		v61 = v54
+		if p.Size.OverLife.Curve.Bent {
+			v57 := v40 - p.Size.OverLife.Curve.First.At
+			v58 := maxOf(v57, float32(0))
+			v59 := float32(p.Size.OverLife.Curve.First.Slope * v58)
+			v60 := v54 + v59
+			v61 = v60
+		}
+		v103 = v61
+		if p.Size.OverLife.Curve.Long {
+			v68 = v61
+			for k := range p.Size.OverLife.Curve.Corners {
+				e0 := &p.Size.OverLife.Curve.Corners[k]
+				_ = e0
+				v69 := v68
+				v70 := v40 - e0.At
+				v71 := maxOf(v70, float32(0))
+				v72 := float32(e0.Slope * v71)
+				v73 := v69 + v72
+				v68 = v73
+			}
+			v90 = v68
+			for k := range p.Size.OverLife.Curve.Ramps {
+				e0 := &p.Size.OverLife.Curve.Ramps[k]
+				_ = e0
+				v91 := v90
+				v92 := v40 - e0.From
+				v93 := float32(v92 * e0.PerT)
+				v94 := maxOf(v93, float32(0))
+				v95 := minOf(v94, float32(1))
+				v100 = v95
+				if e0.Smooth {
+					v96 := float32(v95 * v95)
+					v97 := float32(float32(2) * v95)
+					v98 := float32(3) - v97
+					v99 := float32(v96 * v98)
+					v100 = v99
+				}
+				v101 := float32(e0.Rise * v100)
+				v102 := v91 + v101
+				v90 = v102
+			}
+			v103 = v90
+		}
+		v106 := v49 * p.Size.Size.Salt
+		v107 := int32(v106)
+		v108 := float32(v107)
+		v110 := float32(v108 * p.Size.Size.Step)
+		v111 := p.Size.Size.Middle + v110
+		v112 := float32(v111 * v103)
+		v113 := float32(v112 * v50)
+		v185 = v113
+		v186 = float32(0)
+		if p.Size.Tall {
+			v115 := float32(v111 * p.Size.Aspect)
+			v124 = v115
+			if p.Size.OwnHeight {
+				v118 := v49 * p.Size.Height.Salt
+				v119 := int32(v118)
+				v120 := float32(v119)
+				v122 := float32(v120 * p.Size.Height.Step)
+				v123 := p.Size.Height.Middle + v122
+				v124 = v123
+			}
+			v171 = v103
+			if p.Size.OwnCurve {
+				v127 := float32(p.Size.HeightOverLife.Curve.Slope * v40)
+				v128 := p.Size.HeightOverLife.Curve.Start + v127
+				v135 = v128
+				if p.Size.HeightOverLife.Curve.Bent {
+					v131 := v40 - p.Size.HeightOverLife.Curve.First.At
+					v132 := maxOf(v131, float32(0))
+					v133 := float32(p.Size.HeightOverLife.Curve.First.Slope * v132)
+					v134 := v128 + v133
+					v135 = v134
+				}
+				v170 = v135
+				if p.Size.HeightOverLife.Curve.Long {
+					v140 = v135
+					for k := range p.Size.HeightOverLife.Curve.Corners {
+						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
+						_ = e0
+						v141 := v140
+						v142 := v40 - e0.At
+						v143 := maxOf(v142, float32(0))
+						v144 := float32(e0.Slope * v143)
+						v145 := v141 + v144
+						v140 = v145
+					}
+					v157 = v140
+					for k := range p.Size.HeightOverLife.Curve.Ramps {
+						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
+						_ = e0
+						v158 := v157
+						v159 := v40 - e0.From
+						v160 := float32(v159 * e0.PerT)
+						v161 := maxOf(v160, float32(0))
+						v162 := minOf(v161, float32(1))
+						v167 = v162
+						if e0.Smooth {
+							v163 := float32(v162 * v162)
+							v164 := float32(float32(2) * v162)
+							v165 := float32(3) - v164
+							v166 := float32(v163 * v165)
+							v167 = v166
+						}
+						v168 := float32(e0.Rise * v167)
+						v169 := v158 + v168
+						v157 = v169
+					}
+					v170 = v157
+				}
+				v171 = v170
+			}
+			v172 := float32(v124 * v171)
+			v173 := maxOf(v172, float32(0))
+			v174 := float32(v173 * v50)
+			v184 = v113
+			if p.Size.Stretched {
+				v32 := float32(v19 * v21)
+				v33 := float32(v20 * v21)
+				v175 := float32(v32 * v32)
+				v176 := float32(v33 * v33)
+				v177 := v175 + v176
+				v178 := float32(math.Sqrt(float64(v177)))
+				v180 := minOf(v178, float32(1e+15))
+				v182 := float32(v180 * p.Size.Stretch)
+				v183 := v113 + v182
+				v184 = v183
+			}
+			v185 = v184
+			v186 = v174
+		}
+		v189 := v45 < float32(0)
+		v190 := -v185
+		v191 := pick(v189, v190, v185)
+		v192 := v36 < float32(0)
+		v193 := pick(v192, float32(0), v191)
+		v273 = float32(1)
+		v274 = float32(1)
+		v275 = float32(1)
+		v276 = float32(1)
+		if p.BaseColor.On {
+			v194 := b[i+25440]
+			v195 := math.Float32bits(v194)
+			v198 := v195 * p.BaseColor.Between.Salt
+			v199 := int32(v198)
+			v200 := float32(v199)
+			v202 := float32(v200 * p.BaseColor.Between.Step)
+			v203 := p.BaseColor.Between.Middle + v202
+			v206 := p.BaseColor.To.R - p.BaseColor.From.R
+			v207 := float32(v206 * v203)
+			v208 := p.BaseColor.From.R + v207
+			v211 := p.BaseColor.To.G - p.BaseColor.From.G
+			v212 := float32(v211 * v203)
+			v213 := p.BaseColor.From.G + v212
+			v216 := p.BaseColor.To.B - p.BaseColor.From.B
+			v217 := float32(v216 * v203)
+			v218 := p.BaseColor.From.B + v217
+			v221 := p.BaseColor.To.A - p.BaseColor.From.A
+			v222 := float32(v221 * v203)
+			v223 := p.BaseColor.From.A + v222
+			v269 = v208
+			v270 = v213
+			v271 = v218
+			v272 = v223
+			if p.BaseColor.Picks {
+				v226 := v195 * p.BaseColor.Pick.Salt
+				v227 := int32(v226)
+				v228 := float32(v227)
+				v230 := float32(v228 * p.BaseColor.Pick.Step)
+				v231 := p.BaseColor.Pick.Middle + v230
+				v232 := float32(math.Floor(float64(v231)))
+				v233 := maxOf(v232, float32(0))
+				v235 := minOf(v233, p.BaseColor.Last)
+				v237 := v235 + float32(8.388608e+06)
+				v238 := math.Float32bits(v237)
+				v240 := v238 & uint32(0x7fffff)
+				v241 := p.BaseColor.Palette[min(uint32(v240), uint32(len(p.BaseColor.Palette)-1))]
+				v243 := v241 & uint32(0xff)
+				v244 := int32(v243)
+				v245 := float32(v244)
+				v247 := v241 >> 8
+				v248 := v247 & uint32(0xff)
+				v249 := int32(v248)
+				v250 := float32(v249)
+				v252 := v241 >> 16
+				v253 := v252 & uint32(0xff)
+				v254 := int32(v253)
+				v255 := float32(v254)
+				v257 := v241 >> 24
+				v258 := int32(v257)
+				v259 := float32(v258)
+				v261 := float32(v245 * float32(0.003921569))
+				v262 := float32(v250 * float32(0.003921569))
+				v263 := float32(v255 * float32(0.003921569))
+				v264 := float32(v259 * float32(0.003921569))
+				v265 := float32(v208 * v261)
+				v266 := float32(v213 * v262)
+				v267 := float32(v218 * v263)
+				v268 := float32(v223 * v264)
+				v269 = v265
+				v270 = v266
+				v271 = v267
+				v272 = v268
+			}
+			v273 = v269
+			v274 = v270
+			v275 = v271
+			v276 = v272
+		}
+		v405 = v273
+		v406 = v274
+		v407 = v275
+		v408 = v276
+		v409 = float32(0)
+		if c.Tabled {
+			v278 := v40 + float32(8192)
+			v279 := math.Float32bits(v278)
+			v281 := v279 & uint32(0x7ff)
+			v282 := p.Color.Table[min(uint32(v281), uint32(len(p.Color.Table)-1))]
+			v283 := math.Float32frombits(v282)
+			v409 = v283
+		} else {
+			v285 := float32(p.Color.Gradient.Slope.R * v40)
+			v287 := float32(p.Color.Gradient.Slope.G * v40)
+			v289 := float32(p.Color.Gradient.Slope.B * v40)
+			v291 := float32(p.Color.Gradient.Slope.A * v40)
+			v293 := p.Color.Gradient.Start.R + v285
+			v295 := p.Color.Gradient.Start.G + v287
+			v297 := p.Color.Gradient.Start.B + v289
+			v299 := p.Color.Gradient.Start.A + v291
+			v315 = v293
+			v316 = v295
+			v317 = v297
+			v318 = v299
+			if p.Color.Gradient.Bent {
+				v301 := v40 - p.Color.Gradient.First.At
+				v302 := maxOf(v301, float32(0))
+				v304 := float32(p.Color.Gradient.First.Slope.R * v302)
+				v306 := float32(p.Color.Gradient.First.Slope.G * v302)
+				v308 := float32(p.Color.Gradient.First.Slope.B * v302)
+				v310 := float32(p.Color.Gradient.First.Slope.A * v302)
+				v311 := v293 + v304
+				v312 := v295 + v306
+				v313 := v297 + v308
+				v314 := v299 + v310
+				v315 = v311
+				v316 = v312
+				v317 = v313
+				v318 = v314
+			}
+			v397 = v315
+			v398 = v316
+			v399 = v317
+			v400 = v318
+			if p.Color.Gradient.Long {
+				v333 = v315
+				v334 = v316
+				v335 = v317
+				v336 = v318
+				for k := range p.Color.Gradient.Corners {
+					e0 := &p.Color.Gradient.Corners[k]
+					_ = e0
+					v337 := v333
+					v338 := v334
+					v339 := v335
+					v340 := v336
+					v341 := v40 - e0.At
+					v342 := maxOf(v341, float32(0))
+					v343 := float32(e0.Slope.R * v342)
+					v344 := float32(e0.Slope.G * v342)
+					v345 := float32(e0.Slope.B * v342)
+					v346 := float32(e0.Slope.A * v342)
+					v347 := v337 + v343
+					v348 := v338 + v344
+					v349 := v339 + v345
+					v350 := v340 + v346
+					v333 = v347
+					v334 = v348
+					v335 = v349
+					v336 = v350
+				}
+				v372 = v333
+				v373 = v334
+				v374 = v335
+				v375 = v336
+				for k := range p.Color.Gradient.Ramps {
+					e0 := &p.Color.Gradient.Ramps[k]
+					_ = e0
+					v376 := v372
+					v377 := v373
+					v378 := v374
+					v379 := v375
+					v380 := v40 - e0.From
+					v381 := float32(v380 * e0.PerT)
+					v382 := maxOf(v381, float32(0))
+					v383 := minOf(v382, float32(1))
+					v388 = v383
+					if e0.Smooth {
+						v384 := float32(v383 * v383)
+						v385 := float32(float32(2) * v383)
+						v386 := float32(3) - v385
+						v387 := float32(v384 * v386)
+						v388 = v387
+					}
+					v389 := float32(e0.Rise.R * v388)
+					v390 := float32(e0.Rise.G * v388)
+					v391 := float32(e0.Rise.B * v388)
+					v392 := float32(e0.Rise.A * v388)
+					v393 := v376 + v389
+					v394 := v377 + v390
+					v395 := v378 + v391
+					v396 := v379 + v392
+					v372 = v393
+					v373 = v394
+					v374 = v395
+					v375 = v396
+				}
+				v397 = v372
+				v398 = v373
+				v399 = v374
+				v400 = v375
+			}
+			v401 := float32(v273 * v397)
+			v402 := float32(v274 * v398)
+			v403 := float32(v275 * v399)
+			v404 := float32(v276 * v400)
+			v405 = v401
+			v406 = v402
+			v407 = v403
+			v408 = v404
+		}
+		if c.Has[5] {
+			v412 := pick(v189, float32(-1), float32(1))
+			v452 = v46
+			if p.Rotate.Aligned {
+				v414 := b[i+int(p.Rotate.Facing.X)]
+				v416 := b[i+int(p.Rotate.Facing.Y)]
+				v417 := float32(v414 * v412)
+				v418 := float32(v416 * v412)
+				v419 := math.Float32frombits(math.Float32bits(v417) &^ (1 << 31))
+				v420 := math.Float32frombits(math.Float32bits(v418) &^ (1 << 31))
+				v421 := minOf(v419, v420)
+				v422 := maxOf(v419, v420)
+				v424 := maxOf(v422, float32(1e-30))
+				v425 := float32(v421 / v424)
+				v426 := float32(v425 * v425)
+				v432 := float32(v426 * float32(0.0208351))
+				v433 := float32(-0.085133) + v432
+				v434 := float32(v426 * v433)
+				v435 := float32(0.180141) + v434
+				v436 := float32(v426 * v435)
+				v437 := float32(-0.3302995) + v436
+				v438 := float32(v426 * v437)
+				v439 := float32(0.999866) + v438
+				v440 := float32(v425 * v439)
+				v441 := v419 < v420
+				v443 := float32(1.5707964) - v440
+				v444 := pick(v441, v443, v440)
+				v445 := v417 < float32(0)
+				v447 := float32(3.1415927) - v444
+				v448 := pick(v445, v447, v444)
+				v449 := v418 < float32(0)
+				v450 := -v448
+				v451 := pick(v449, v450, v448)
+				v452 = v451
+			}
+			v453 := b[i+25440]
+			v454 := math.Float32bits(v453)
+			v458 = v36
+			if p.Rotate.Halts {
+				v456 := b[i+int(p.Rotate.Halt)]
+				v457 := minOf(v36, v456)
+				v458 = v457
+			}
+			v461 := v454 * p.Rotate.Rotation.Salt
+			v462 := int32(v461)
+			v463 := float32(v462)
+			v465 := float32(v463 * p.Rotate.Rotation.Step)
+			v466 := p.Rotate.Rotation.Middle + v465
+			v469 := v454 * p.Rotate.Speed.Salt
+			v470 := int32(v469)
+			v471 := float32(v470)
+			v473 := float32(v471 * p.Rotate.Speed.Step)
+			v474 := p.Rotate.Speed.Middle + v473
+			v475 := float32(v474 * v458)
+			v476 := v466 + v475
+			v477 := float32(v476 * v412)
+			v478 := v452 + v477
+			d[j+int(c.Out[5])] = v478
+		}
+		if c.Has[7] {
+			v519 = p.Flipbook.First
+			if p.Flipbook.Animated {
+				v483 := p.Flipbook.Count - float32(1)
+				v485 := minOf(v40, float32(0.9999999))
+				v487 := float32(v485 * p.Flipbook.PerLife)
+				v489 := float32(v37 * p.Flipbook.PerStep)
+				v490 := v487 + v489
+				v491 := float32(math.Floor(float64(v490)))
+				v492 := b[i+25440]
+				v493 := math.Float32bits(v492)
+				v496 := v493 * p.Flipbook.Start.Salt
+				v497 := int32(v496)
+				v498 := float32(v497)
+				v500 := float32(v498 * p.Flipbook.Start.Step)
+				v501 := p.Flipbook.Start.Middle + v500
+				v502 := float32(math.Floor(float64(v501)))
+				v503 := maxOf(v502, float32(0))
+				v504 := minOf(v503, v483)
+				v505 := v491 + v504
+				v507 := v505 + float32(0.5)
+				v509 := float32(v507 * p.Flipbook.PerCount)
+				v510 := float32(math.Floor(float64(v509)))
+				v511 := float32(v510 * p.Flipbook.Count)
+				v512 := v505 - v511
+				v513 := maxOf(v512, float32(0))
+				v514 := minOf(v513, v483)
+				v515 := v514 + float32(8.388608e+06)
+				v516 := math.Float32bits(v515)
+				v517 := v516 & uint32(0x7fffff)
+				v518 := p.Flipbook.First + v517
+				v519 = v518
+			}
+			v520 := math.Float32frombits(v519)
+			d[j+int(c.Out[7])] = v520
+		}
+		d[j+int(c.Out[0])] = v30
+		d[j+int(c.Out[1])] = v31
+		d[j+int(c.Out[3])] = v193
+		if c.Has[4] {
+			d[j+int(c.Out[4])] = v186
+		}
+		if c.Tabled {
+			d[j+int(c.Out[6])] = v409
+		} else {
+			v534 := v408 + float32(8.388789e+06)
+			v535 := math.Float32bits(v534)
+			v536 := v535 << 24
+			v537 := float32(v405 * v408)
+			v538 := v537 + float32(8.388608e+06)
+			v539 := math.Float32bits(v538)
+			v540 := v536 + v539
+			v541 := float32(v406 * v408)
+			v542 := v541 + float32(8.388608e+06)
+			v543 := math.Float32bits(v542)
+			v544 := v543 << 8
+			v545 := float32(v407 * v408)
+			v546 := v545 + float32(8.388608e+06)
+			v547 := math.Float32bits(v546)
+			v548 := v547 << 16
+			v549 := v544 + v548
+			v550 := v540 + v549
+			v551 := math.Float32frombits(v550)
+			d[j+int(c.Out[6])] = v551
+		}
+		v581 = false
+		if c.Culls {
+			v552 := math.Float32frombits(math.Float32bits(v193) &^ (1 << 31))
+			v554 := float32(v552 * p.Cull.PerWidth)
+			v556 := float32(v186 * p.Cull.PerHeight)
+			v557 := v554 + v556
+			v560 := v30 - c.Center.X
+			v562 := v31 - c.Center.Y
+			v564 := float32(v560 * c.Right.X)
+			v566 := float32(v562 * c.Right.Y)
+			v567 := v564 + v566
+			v568 := math.Float32frombits(math.Float32bits(v567) &^ (1 << 31))
+			v572 := v568 - c.Half.X
+			v573 := float32(v562 * c.Right.X)
+			v574 := float32(v560 * c.Right.Y)
+			v575 := v573 - v574
+			v576 := math.Float32frombits(math.Float32bits(v575) &^ (1 << 31))
+			v578 := v576 - c.Half.Y
+			v579 := maxOf(v572, v578)
+			v580 := v557 < v579
+			v581 = v580
+		}
+		if v581 {
+			result.Marked.Add(i)
+		}
+		if v581 && len(c.Packed) > 0 {
+			j--
+		}
+	}
+}
+
+func plainDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v21 float32
+		var v19 float32
+		var v20 float32
+		var v45 float32
+		var v46 float32
+		var v109 float32
+		var v110 float32
+		var v111 float32
+		var v112 float32
+		var v113 bool
+		var v128 float32
+		var v170 float32
+		var v135 float32
+		var v157 float32
+		var v167 float32
+		var v252 float32
+		var v253 float32
+		var v191 float32
+		var v238 float32
+		var v202 float32
+		var v237 float32
+		var v207 float32
+		var v224 float32
+		var v234 float32
+		var v251 float32
+		var v339 float32
+		var v340 float32
+		var v341 float32
+		var v342 float32
+		var v331 float32
+		var v332 float32
+		var v333 float32
+		var v334 float32
+		var v471 float32
+		var v472 float32
+		var v473 float32
+		var v474 float32
+		var v475 float32
+		var v381 float32
+		var v382 float32
+		var v383 float32
+		var v384 float32
+		var v463 float32
+		var v464 float32
+		var v465 float32
+		var v466 float32
+		var v399 float32
+		var v400 float32
+		var v401 float32
+		var v402 float32
+		var v438 float32
+		var v439 float32
+		var v440 float32
+		var v441 float32
+		var v454 float32
+		var v523 float32
+		var v529 float32
+		var v590 uint32
+		var v653 bool
+		v4 := b[i+29680]
+		v5 := math.Float32bits(v4)
+		v21 = c.Seconds
+		if c.Deflected {
+			v11 := b[i+50880]
+			v12 := b[i+55120]
+			v19 = v11
+			v20 = v12
+			v21 = float32(1)
+		} else {
+			v17 := b[i+8480]
+			v18 := b[i+12720]
+			v19 = v17
+			v20 = v18
+		}
+		v22 := float32(c.Back * v21)
+		v23 := float32(v19 * v22)
+		v24 := float32(v20 * v22)
+		v28 := b[i]
+		v29 := b[i+4240]
+		v30 := v28 - v23
+		v31 := v29 - v24
+		v35 := b[i+16960]
+		v36 := v35 - c.Back
+		v37 := maxOf(v36, float32(0))
+		v39 := b[i+21200]
+		v40 := float32(v37 / v39)
+		v45 = float32(1)
+		v46 = float32(0)
+		if c.Posed {
+			v42 := b[i+38160]
+			v44 := b[i+42400]
+			v45 = v42
+			v46 = v44
+		}
+		v47 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Turn.Z
+		v48 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Turn.W
+		v49 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Scale
+		v50 := v49 < float32(0)
+		v52 := pick(v50, float32(-1), float32(1))
+		v53 := v47 + v47
+		v54 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Shown.X
+		v55 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Shown.Y
+		v56 := float32(v47 * v53)
+		v57 := float32(1) - v56
+		v58 := float32(v48 * v53)
+		v59 := float32(v57 * v52)
+		v60 := float32(v58 * v52)
+		v61 := float32(0) - v58
+		v62 := math.Float32frombits(math.Float32bits(v49) &^ (1 << 31))
+		v63 := float32(v61 * v31)
+		v64 := float32(v57 * v31)
+		v65 := float32(v59 * v30)
+		v66 := float32(v60 * v30)
+		v67 := v65 + v63
+		v68 := v66 + v64
+		v69 := float32(v67 * v62)
+		v70 := float32(v68 * v62)
+		v71 := v69 + v54
+		v72 := v70 + v55
+		v75 := float32(v45 * v49)
+		v80 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Tint
+		v82 := v80 == uint32(0xffffffff)
+		v84 := v82 != true
+		v109 = float32(1)
+		v110 = float32(1)
+		v111 = float32(1)
+		v112 = float32(1)
+		v113 = false
+		if v84 {
+			v86 := v80 & uint32(0xff)
+			v87 := int32(v86)
+			v88 := float32(v87)
+			v90 := v80 >> 8
+			v91 := v90 & uint32(0xff)
+			v92 := int32(v91)
+			v93 := float32(v92)
+			v95 := v80 >> 16
+			v96 := v95 & uint32(0xff)
+			v97 := int32(v96)
+			v98 := float32(v97)
+			v100 := v80 >> 24
+			v101 := int32(v100)
+			v102 := float32(v101)
+			v104 := float32(v88 * float32(0.003921569))
+			v105 := float32(v93 * float32(0.003921569))
+			v106 := float32(v98 * float32(0.003921569))
+			v107 := float32(v102 * float32(0.003921569))
+			v108 := v107 == float32(0)
+			v109 = pick(v84, v104, float32(1))
+			v110 = pick(v84, v105, float32(1))
+			v111 = pick(v84, v106, float32(1))
+			v112 = pick(v84, v107, float32(1))
+			v113 = pick(v84, v108, false)
+		}
+		v115 := b[i+25440]
+		v116 := math.Float32bits(v115)
+		v117 := math.Float32frombits(math.Float32bits(v75) &^ (1 << 31))
+		v120 := float32(p.Size.OverLife.Curve.Slope * v40)
+		v121 := p.Size.OverLife.Curve.Start + v120
+		v128 = v121
+		if p.Size.OverLife.Curve.Bent {
+			v124 := v40 - p.Size.OverLife.Curve.First.At
+			v125 := maxOf(v124, float32(0))
+			v126 := float32(p.Size.OverLife.Curve.First.Slope * v125)
+			v127 := v121 + v126
+			v128 = v127
+		}
+		v170 = v128
+		if p.Size.OverLife.Curve.Long {
+			v135 = v128
+			for k := range p.Size.OverLife.Curve.Corners {
+				e0 := &p.Size.OverLife.Curve.Corners[k]
+				_ = e0
+				v136 := v135
+				v137 := v40 - e0.At
+				v138 := maxOf(v137, float32(0))
+				v139 := float32(e0.Slope * v138)
+				v140 := v136 + v139
+				v135 = v140
+			}
+			v157 = v135
+			for k := range p.Size.OverLife.Curve.Ramps {
+				e0 := &p.Size.OverLife.Curve.Ramps[k]
+				_ = e0
+				v158 := v157
+				v159 := v40 - e0.From
+				v160 := float32(v159 * e0.PerT)
+				v161 := maxOf(v160, float32(0))
+				v162 := minOf(v161, float32(1))
+				v167 = v162
+				if e0.Smooth {
+					v163 := float32(v162 * v162)
+					v164 := float32(float32(2) * v162)
+					v165 := float32(3) - v164
+					v166 := float32(v163 * v165)
+					v167 = v166
+				}
+				v168 := float32(e0.Rise * v167)
+				v169 := v158 + v168
+				v157 = v169
+			}
+			v170 = v157
+		}
+		v173 := v116 * p.Size.Size.Salt
+		v174 := int32(v173)
+		v175 := float32(v174)
+		v177 := float32(v175 * p.Size.Size.Step)
+		v178 := p.Size.Size.Middle + v177
+		v179 := float32(v178 * v170)
+		v180 := float32(v179 * v117)
+		v252 = v180
+		v253 = float32(0)
+		if p.Size.Tall {
+			v182 := float32(v178 * p.Size.Aspect)
+			v191 = v182
+			if p.Size.OwnHeight {
+				v185 := v116 * p.Size.Height.Salt
+				v186 := int32(v185)
+				v187 := float32(v186)
+				v189 := float32(v187 * p.Size.Height.Step)
+				v190 := p.Size.Height.Middle + v189
+				v191 = v190
+			}
+			v238 = v170
+			if p.Size.OwnCurve {
+				v194 := float32(p.Size.HeightOverLife.Curve.Slope * v40)
+				v195 := p.Size.HeightOverLife.Curve.Start + v194
+				v202 = v195
+				if p.Size.HeightOverLife.Curve.Bent {
+					v198 := v40 - p.Size.HeightOverLife.Curve.First.At
+					v199 := maxOf(v198, float32(0))
+					v200 := float32(p.Size.HeightOverLife.Curve.First.Slope * v199)
+					v201 := v195 + v200
+					v202 = v201
+				}
+				v237 = v202
+				if p.Size.HeightOverLife.Curve.Long {
+					v207 = v202
+					for k := range p.Size.HeightOverLife.Curve.Corners {
+						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
+						_ = e0
+						v208 := v207
+						v209 := v40 - e0.At
+						v210 := maxOf(v209, float32(0))
+						v211 := float32(e0.Slope * v210)
+						v212 := v208 + v211
+						v207 = v212
+					}
+					v224 = v207
+					for k := range p.Size.HeightOverLife.Curve.Ramps {
+						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
+						_ = e0
+						v225 := v224
+						v226 := v40 - e0.From
+						v227 := float32(v226 * e0.PerT)
+						v228 := maxOf(v227, float32(0))
+						v229 := minOf(v228, float32(1))
+						v234 = v229
+						if e0.Smooth {
+							v230 := float32(v229 * v229)
+							v231 := float32(float32(2) * v229)
+							v232 := float32(3) - v231
+							v233 := float32(v230 * v232)
+							v234 = v233
+						}
+						v235 := float32(e0.Rise * v234)
+						v236 := v225 + v235
+						v224 = v236
+					}
+					v237 = v224
+				}
+				v238 = v237
+			}
+			v239 := float32(v191 * v238)
+			v240 := maxOf(v239, float32(0))
+			v241 := float32(v240 * v117)
+			v251 = v180
+			if p.Size.Stretched {
+				v32 := float32(v19 * v21)
+				v33 := float32(v20 * v21)
+				v73 := float32(v32 * v62)
+				v74 := float32(v33 * v62)
+				v242 := float32(v73 * v73)
+				v243 := float32(v74 * v74)
+				v244 := v242 + v243
+				v245 := float32(math.Sqrt(float64(v244)))
+				v247 := minOf(v245, float32(1e+15))
+				v249 := float32(v247 * p.Size.Stretch)
+				v250 := v180 + v249
+				v251 = v250
+			}
+			v252 = v251
+			v253 = v241
+		}
+		v256 := v75 < float32(0)
+		v257 := -v252
+		v258 := pick(v256, v257, v252)
+		v259 := v36 < float32(0)
+		v260 := pick(v259, float32(0), v258)
+		v339 = v109
+		v340 = v110
+		v341 = v111
+		v342 = v112
+		if p.BaseColor.On {
+			v261 := b[i+25440]
+			v262 := math.Float32bits(v261)
+			v265 := v262 * p.BaseColor.Between.Salt
+			v266 := int32(v265)
+			v267 := float32(v266)
+			v269 := float32(v267 * p.BaseColor.Between.Step)
+			v270 := p.BaseColor.Between.Middle + v269
+			v273 := p.BaseColor.To.R - p.BaseColor.From.R
+			v274 := float32(v273 * v270)
+			v275 := p.BaseColor.From.R + v274
+			v278 := p.BaseColor.To.G - p.BaseColor.From.G
+			v279 := float32(v278 * v270)
+			v280 := p.BaseColor.From.G + v279
+			v283 := p.BaseColor.To.B - p.BaseColor.From.B
+			v284 := float32(v283 * v270)
+			v285 := p.BaseColor.From.B + v284
+			v288 := p.BaseColor.To.A - p.BaseColor.From.A
+			v289 := float32(v288 * v270)
+			v290 := p.BaseColor.From.A + v289
+			v331 = v275
+			v332 = v280
+			v333 = v285
+			v334 = v290
+			if p.BaseColor.Picks {
+				v293 := v262 * p.BaseColor.Pick.Salt
+				v294 := int32(v293)
+				v295 := float32(v294)
+				v297 := float32(v295 * p.BaseColor.Pick.Step)
+				v298 := p.BaseColor.Pick.Middle + v297
+				v299 := float32(math.Floor(float64(v298)))
+				v300 := maxOf(v299, float32(0))
+				v302 := minOf(v300, p.BaseColor.Last)
+				v304 := v302 + float32(8.388608e+06)
+				v305 := math.Float32bits(v304)
+				v307 := v305 & uint32(0x7fffff)
+				v308 := p.BaseColor.Palette[min(uint32(v307), uint32(len(p.BaseColor.Palette)-1))]
+				v309 := v308 & uint32(0xff)
+				v310 := int32(v309)
+				v311 := float32(v310)
+				v312 := v308 >> 8
+				v313 := v312 & uint32(0xff)
+				v314 := int32(v313)
+				v315 := float32(v314)
+				v316 := v308 >> 16
+				v317 := v316 & uint32(0xff)
+				v318 := int32(v317)
+				v319 := float32(v318)
+				v320 := v308 >> 24
+				v321 := int32(v320)
+				v322 := float32(v321)
+				v323 := float32(v311 * float32(0.003921569))
+				v324 := float32(v315 * float32(0.003921569))
+				v325 := float32(v319 * float32(0.003921569))
+				v326 := float32(v322 * float32(0.003921569))
+				v327 := float32(v275 * v323)
+				v328 := float32(v280 * v324)
+				v329 := float32(v285 * v325)
+				v330 := float32(v290 * v326)
+				v331 = v327
+				v332 = v328
+				v333 = v329
+				v334 = v330
+			}
+			v335 := float32(v109 * v331)
+			v336 := float32(v110 * v332)
+			v337 := float32(v111 * v333)
+			v338 := float32(v112 * v334)
+			v339 = v335
+			v340 = v336
+			v341 = v337
+			v342 = v338
+		}
+		v471 = v339
+		v472 = v340
+		v473 = v341
+		v474 = v342
+		v475 = float32(0)
+		if c.Tabled {
+			v344 := v40 + float32(8192)
+			v345 := math.Float32bits(v344)
+			v347 := v345 & uint32(0x7ff)
+			v348 := p.Color.Table[min(uint32(v347), uint32(len(p.Color.Table)-1))]
+			v349 := math.Float32frombits(v348)
+			v475 = v349
+		} else {
+			v351 := float32(p.Color.Gradient.Slope.R * v40)
+			v353 := float32(p.Color.Gradient.Slope.G * v40)
+			v355 := float32(p.Color.Gradient.Slope.B * v40)
+			v357 := float32(p.Color.Gradient.Slope.A * v40)
+			v359 := p.Color.Gradient.Start.R + v351
+			v361 := p.Color.Gradient.Start.G + v353
+			v363 := p.Color.Gradient.Start.B + v355
+			v365 := p.Color.Gradient.Start.A + v357
+			v381 = v359
+			v382 = v361
+			v383 = v363
+			v384 = v365
+			if p.Color.Gradient.Bent {
+				v367 := v40 - p.Color.Gradient.First.At
+				v368 := maxOf(v367, float32(0))
+				v370 := float32(p.Color.Gradient.First.Slope.R * v368)
+				v372 := float32(p.Color.Gradient.First.Slope.G * v368)
+				v374 := float32(p.Color.Gradient.First.Slope.B * v368)
+				v376 := float32(p.Color.Gradient.First.Slope.A * v368)
+				v377 := v359 + v370
+				v378 := v361 + v372
+				v379 := v363 + v374
+				v380 := v365 + v376
+				v381 = v377
+				v382 = v378
+				v383 = v379
+				v384 = v380
+			}
+			v463 = v381
+			v464 = v382
+			v465 = v383
+			v466 = v384
+			if p.Color.Gradient.Long {
+				v399 = v381
+				v400 = v382
+				v401 = v383
+				v402 = v384
+				for k := range p.Color.Gradient.Corners {
+					e0 := &p.Color.Gradient.Corners[k]
+					_ = e0
+					v403 := v399
+					v404 := v400
+					v405 := v401
+					v406 := v402
+					v407 := v40 - e0.At
+					v408 := maxOf(v407, float32(0))
+					v409 := float32(e0.Slope.R * v408)
+					v410 := float32(e0.Slope.G * v408)
+					v411 := float32(e0.Slope.B * v408)
+					v412 := float32(e0.Slope.A * v408)
+					v413 := v403 + v409
+					v414 := v404 + v410
+					v415 := v405 + v411
+					v416 := v406 + v412
+					v399 = v413
+					v400 = v414
+					v401 = v415
+					v402 = v416
+				}
+				v438 = v399
+				v439 = v400
+				v440 = v401
+				v441 = v402
+				for k := range p.Color.Gradient.Ramps {
+					e0 := &p.Color.Gradient.Ramps[k]
+					_ = e0
+					v442 := v438
+					v443 := v439
+					v444 := v440
+					v445 := v441
+					v446 := v40 - e0.From
+					v447 := float32(v446 * e0.PerT)
+					v448 := maxOf(v447, float32(0))
+					v449 := minOf(v448, float32(1))
+					v454 = v449
+					if e0.Smooth {
+						v450 := float32(v449 * v449)
+						v451 := float32(float32(2) * v449)
+						v452 := float32(3) - v451
+						v453 := float32(v450 * v452)
+						v454 = v453
+					}
+					v455 := float32(e0.Rise.R * v454)
+					v456 := float32(e0.Rise.G * v454)
+					v457 := float32(e0.Rise.B * v454)
+					v458 := float32(e0.Rise.A * v454)
+					v459 := v442 + v455
+					v460 := v443 + v456
+					v461 := v444 + v457
+					v462 := v445 + v458
+					v438 = v459
+					v439 = v460
+					v440 = v461
+					v441 = v462
+				}
+				v463 = v438
+				v464 = v439
+				v465 = v440
+				v466 = v441
+			}
+			v467 := float32(v339 * v463)
+			v468 := float32(v340 * v464)
+			v469 := float32(v341 * v465)
+			v470 := float32(v342 * v466)
+			v471 = v467
+			v472 = v468
+			v473 = v469
+			v474 = v470
+		}
+		if c.Has[5] {
+			v76 := -v46
+			v77 := pick(v50, v76, v46)
+			v78 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Angle
+			v79 := v77 + v78
+			v477 := pick(v256, float32(-1), float32(1))
+			v523 = v79
+			if p.Rotate.Aligned {
+				v479 := b[i+int(p.Rotate.Facing.X)]
+				v481 := b[i+int(p.Rotate.Facing.Y)]
+				v482 := float32(v61 * v481)
+				v483 := float32(v57 * v481)
+				v484 := float32(v59 * v479)
+				v485 := float32(v60 * v479)
+				v486 := v484 + v482
+				v487 := v485 + v483
+				v488 := float32(v486 * v477)
+				v489 := float32(v487 * v477)
+				v490 := math.Float32frombits(math.Float32bits(v488) &^ (1 << 31))
+				v491 := math.Float32frombits(math.Float32bits(v489) &^ (1 << 31))
+				v492 := minOf(v490, v491)
+				v493 := maxOf(v490, v491)
+				v495 := maxOf(v493, float32(1e-30))
+				v496 := float32(v492 / v495)
+				v497 := float32(v496 * v496)
+				v503 := float32(v497 * float32(0.0208351))
+				v504 := float32(-0.085133) + v503
+				v505 := float32(v497 * v504)
+				v506 := float32(0.180141) + v505
+				v507 := float32(v497 * v506)
+				v508 := float32(-0.3302995) + v507
+				v509 := float32(v497 * v508)
+				v510 := float32(0.999866) + v509
+				v511 := float32(v496 * v510)
+				v512 := v490 < v491
+				v514 := float32(1.5707964) - v511
+				v515 := pick(v512, v514, v511)
+				v516 := v488 < float32(0)
+				v518 := float32(3.1415927) - v515
+				v519 := pick(v516, v518, v515)
+				v520 := v489 < float32(0)
+				v521 := -v519
+				v522 := pick(v520, v521, v519)
+				v523 = v522
+			}
+			v524 := b[i+25440]
+			v525 := math.Float32bits(v524)
+			v529 = v36
+			if p.Rotate.Halts {
+				v527 := b[i+int(p.Rotate.Halt)]
+				v528 := minOf(v36, v527)
+				v529 = v528
+			}
+			v532 := v525 * p.Rotate.Rotation.Salt
+			v533 := int32(v532)
+			v534 := float32(v533)
+			v536 := float32(v534 * p.Rotate.Rotation.Step)
+			v537 := p.Rotate.Rotation.Middle + v536
+			v540 := v525 * p.Rotate.Speed.Salt
+			v541 := int32(v540)
+			v542 := float32(v541)
+			v544 := float32(v542 * p.Rotate.Speed.Step)
+			v545 := p.Rotate.Speed.Middle + v544
+			v546 := float32(v545 * v529)
+			v547 := v537 + v546
+			v548 := float32(v547 * v477)
+			v549 := v523 + v548
+			d[j+int(c.Out[5])] = v549
+		}
+		if c.Has[7] {
+			v590 = p.Flipbook.First
+			if p.Flipbook.Animated {
+				v554 := p.Flipbook.Count - float32(1)
+				v556 := minOf(v40, float32(0.9999999))
+				v558 := float32(v556 * p.Flipbook.PerLife)
+				v560 := float32(v37 * p.Flipbook.PerStep)
+				v561 := v558 + v560
+				v562 := float32(math.Floor(float64(v561)))
+				v563 := b[i+25440]
+				v564 := math.Float32bits(v563)
+				v567 := v564 * p.Flipbook.Start.Salt
+				v568 := int32(v567)
+				v569 := float32(v568)
+				v571 := float32(v569 * p.Flipbook.Start.Step)
+				v572 := p.Flipbook.Start.Middle + v571
+				v573 := float32(math.Floor(float64(v572)))
+				v574 := maxOf(v573, float32(0))
+				v575 := minOf(v574, v554)
+				v576 := v562 + v575
+				v578 := v576 + float32(0.5)
+				v580 := float32(v578 * p.Flipbook.PerCount)
+				v581 := float32(math.Floor(float64(v580)))
+				v582 := float32(v581 * p.Flipbook.Count)
+				v583 := v576 - v582
+				v584 := maxOf(v583, float32(0))
+				v585 := minOf(v584, v554)
+				v586 := v585 + float32(8.388608e+06)
+				v587 := math.Float32bits(v586)
+				v588 := v587 & uint32(0x7fffff)
+				v589 := p.Flipbook.First + v588
+				v590 = v589
+			}
+			v591 := math.Float32frombits(v590)
+			d[j+int(c.Out[7])] = v591
+		}
+		d[j+int(c.Out[0])] = v71
+		d[j+int(c.Out[1])] = v72
+		d[j+int(c.Out[3])] = v260
+		if c.Has[4] {
+			d[j+int(c.Out[4])] = v253
+		}
+		if c.Tabled {
+			d[j+int(c.Out[6])] = v475
+		} else {
+			v605 := v474 + float32(8.388789e+06)
+			v606 := math.Float32bits(v605)
+			v607 := v606 << 24
+			v608 := float32(v471 * v474)
+			v609 := v608 + float32(8.388608e+06)
+			v610 := math.Float32bits(v609)
+			v611 := v607 + v610
+			v612 := float32(v472 * v474)
+			v613 := v612 + float32(8.388608e+06)
+			v614 := math.Float32bits(v613)
+			v615 := v614 << 8
+			v616 := float32(v473 * v474)
+			v617 := v616 + float32(8.388608e+06)
+			v618 := math.Float32bits(v617)
+			v619 := v618 << 16
+			v620 := v615 + v619
+			v621 := v611 + v620
+			v622 := math.Float32frombits(v621)
+			d[j+int(c.Out[6])] = v622
+		}
+		v653 = v113
+		if c.Culls {
+			v623 := math.Float32frombits(math.Float32bits(v260) &^ (1 << 31))
+			v625 := float32(v623 * p.Cull.PerWidth)
+			v627 := float32(v253 * p.Cull.PerHeight)
+			v628 := v625 + v627
+			v631 := v71 - c.Center.X
+			v633 := v72 - c.Center.Y
+			v635 := float32(v631 * c.Right.X)
+			v637 := float32(v633 * c.Right.Y)
+			v638 := v635 + v637
+			v639 := math.Float32frombits(math.Float32bits(v638) &^ (1 << 31))
+			v643 := v639 - c.Half.X
+			v644 := float32(v633 * c.Right.X)
+			v645 := float32(v631 * c.Right.Y)
+			v646 := v644 - v645
+			v647 := math.Float32frombits(math.Float32bits(v646) &^ (1 << 31))
+			v649 := v647 - c.Half.Y
+			v650 := maxOf(v643, v649)
+			v651 := v628 < v650
+			v652 := v113 || v651
+			v653 = v652
+		}
+		if v653 {
+			result.Marked.Add(i)
+		}
+		if v653 && len(c.Packed) > 0 {
+			j--
+		}
+	}
+}
+
+func plainDrawTrails(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		var v21 float32
+		var v19 float32
+		var v20 float32
+		var v45 float32
+		var v114 float32
+		var v115 float32
+		var v118 float32
+		var v120 float32
+		var v121 float32
+		var v122 float32
+		var v123 float32
+		var v124 float32
+		var v125 float32
+		var v127 float32
+		var v128 float32
+		var v129 float32
+		var v130 float32
+		var v131 float32
+		var v132 bool
+		var v109 float32
+		var v110 float32
+		var v111 float32
+		var v112 float32
+		var v113 bool
+		var v147 float32
+		var v189 float32
+		var v154 float32
+		var v176 float32
+		var v186 float32
+		var v299 float32
+		var v300 float32
+		var v301 float32
+		var v302 float32
+		var v291 float32
+		var v292 float32
+		var v293 float32
+		var v294 float32
+		var v334 float32
+		var v335 float32
+		var v336 float32
+		var v337 float32
+		var v416 float32
+		var v417 float32
+		var v418 float32
+		var v419 float32
+		var v352 float32
+		var v353 float32
+		var v354 float32
+		var v355 float32
+		var v391 float32
+		var v392 float32
+		var v393 float32
+		var v394 float32
+		var v407 float32
+		var v566 float32
+		var v567 float32
+		var v568 float32
+		var v569 float32
+		var v570 float32
+		var v571 float32
+		var v614 float32
+		var v615 float32
+		var v616 float32
+		var v617 float32
+		var v618 float32
+		var v619 float32
+		var v620 float32
+		var v591 float32
+		var v592 float32
+		var v605 float32
+		var v606 float32
+		var v629 float32
+		var v650 float32
+		var v651 float32
+		var v652 float32
+		var v653 float32
+		var v720 bool
+		v4 := b[i+29680]
+		v21 = c.Seconds
+		if c.Deflected {
+			v11 := b[i+50880]
+			v12 := b[i+55120]
+			v19 = v11
+			v20 = v12
+			v21 = float32(1)
+		} else {
+			v17 := b[i+8480]
+			v18 := b[i+12720]
+			v19 = v17
+			v20 = v18
+		}
+		v22 := float32(c.Back * v21)
+		v23 := float32(v19 * v22)
+		v24 := float32(v20 * v22)
+		v28 := b[i]
+		v29 := b[i+4240]
+		v30 := v28 - v23
+		v31 := v29 - v24
+		v35 := b[i+16960]
+		v36 := v35 - c.Back
+		v37 := maxOf(v36, float32(0))
+		v39 := b[i+21200]
+		v40 := float32(v37 / v39)
+		v45 = float32(1)
+		if c.Posed {
+			v42 := b[i+38160]
+			v45 = v42
+		}
+		v114 = v30
+		v115 = v31
+		v118 = v45
+		v120 = float32(0)
+		v121 = float32(0)
+		v122 = float32(0)
+		v123 = float32(0)
+		v124 = float32(0)
+		v125 = float32(0)
+		v127 = float32(0)
+		v128 = float32(1)
+		v129 = float32(1)
+		v130 = float32(1)
+		v131 = float32(1)
+		v132 = false
+		if c.Local {
+			v5 := math.Float32bits(v4)
+			v47 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Turn.Z
+			v48 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Turn.W
+			v49 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Scale
+			v50 := v49 < float32(0)
+			v52 := pick(v50, float32(-1), float32(1))
+			v53 := v47 + v47
+			v54 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Shown.X
+			v55 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Shown.Y
+			v56 := float32(v47 * v53)
+			v57 := float32(1) - v56
+			v58 := float32(v48 * v53)
+			v59 := float32(v57 * v52)
+			v60 := float32(v58 * v52)
+			v61 := float32(0) - v58
+			v62 := math.Float32frombits(math.Float32bits(v49) &^ (1 << 31))
+			v63 := float32(v61 * v31)
+			v64 := float32(v57 * v31)
+			v65 := float32(v59 * v30)
+			v66 := float32(v60 * v30)
+			v67 := v65 + v63
+			v68 := v66 + v64
+			v69 := float32(v67 * v62)
+			v70 := float32(v68 * v62)
+			v71 := v69 + v54
+			v72 := v70 + v55
+			v75 := float32(v45 * v49)
+			v80 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Tint
+			v82 := v80 == uint32(0xffffffff)
+			v84 := v82 != true
+			v109 = float32(1)
+			v110 = float32(1)
+			v111 = float32(1)
+			v112 = float32(1)
+			v113 = false
+			if v84 {
+				v86 := v80 & uint32(0xff)
+				v87 := int32(v86)
+				v88 := float32(v87)
+				v90 := v80 >> 8
+				v91 := v90 & uint32(0xff)
+				v92 := int32(v91)
+				v93 := float32(v92)
+				v95 := v80 >> 16
+				v96 := v95 & uint32(0xff)
+				v97 := int32(v96)
+				v98 := float32(v97)
+				v100 := v80 >> 24
+				v101 := int32(v100)
+				v102 := float32(v101)
+				v104 := float32(v88 * float32(0.003921569))
+				v105 := float32(v93 * float32(0.003921569))
+				v106 := float32(v98 * float32(0.003921569))
+				v107 := float32(v102 * float32(0.003921569))
+				v108 := v107 == float32(0)
+				v109 = pick(v84, v104, float32(1))
+				v110 = pick(v84, v105, float32(1))
+				v111 = pick(v84, v106, float32(1))
+				v112 = pick(v84, v107, float32(1))
+				v113 = pick(v84, v108, false)
+			}
+			v114 = v71
+			v115 = v72
+			v118 = v75
+			v120 = v54
+			v121 = v55
+			v122 = v59
+			v123 = v60
+			v124 = v61
+			v125 = v57
+			v127 = v62
+			v128 = v109
+			v129 = v110
+			v130 = v111
+			v131 = v112
+			v132 = v113
+		}
+		v134 := b[i+25440]
+		v135 := math.Float32bits(v134)
+		v136 := math.Float32frombits(math.Float32bits(v118) &^ (1 << 31))
+		v139 := float32(p.Size.OverLife.Curve.Slope * v40)
+		v140 := p.Size.OverLife.Curve.Start + v139
+		v147 = v140
+		if p.Size.OverLife.Curve.Bent {
+			v143 := v40 - p.Size.OverLife.Curve.First.At
+			v144 := maxOf(v143, float32(0))
+			v145 := float32(p.Size.OverLife.Curve.First.Slope * v144)
+			v146 := v140 + v145
+			v147 = v146
+		}
+		v189 = v147
+		if p.Size.OverLife.Curve.Long {
+			v154 = v147
+			for k := range p.Size.OverLife.Curve.Corners {
+				e0 := &p.Size.OverLife.Curve.Corners[k]
+				_ = e0
+				v155 := v154
+				v156 := v40 - e0.At
+				v157 := maxOf(v156, float32(0))
+				v158 := float32(e0.Slope * v157)
+				v159 := v155 + v158
+				v154 = v159
+			}
+			v176 = v154
+			for k := range p.Size.OverLife.Curve.Ramps {
+				e0 := &p.Size.OverLife.Curve.Ramps[k]
+				_ = e0
+				v177 := v176
+				v178 := v40 - e0.From
+				v179 := float32(v178 * e0.PerT)
+				v180 := maxOf(v179, float32(0))
+				v181 := minOf(v180, float32(1))
+				v186 = v181
+				if e0.Smooth {
+					v182 := float32(v181 * v181)
+					v183 := float32(float32(2) * v181)
+					v184 := float32(3) - v183
+					v185 := float32(v182 * v184)
+					v186 = v185
+				}
+				v187 := float32(e0.Rise * v186)
+				v188 := v177 + v187
+				v176 = v188
+			}
+			v189 = v176
+		}
+		v192 := v135 * p.Size.Size.Salt
+		v193 := int32(v192)
+		v194 := float32(v193)
+		v196 := float32(v194 * p.Size.Size.Step)
+		v197 := p.Size.Size.Middle + v196
+		v198 := float32(v197 * v189)
+		v199 := float32(v198 * v136)
+		v216 := v118 < float32(0)
+		v217 := -v199
+		v218 := pick(v216, v217, v199)
+		v219 := v36 < float32(0)
+		v220 := pick(v219, float32(0), v218)
+		v299 = v128
+		v300 = v129
+		v301 = v130
+		v302 = v131
+		if p.BaseColor.On {
+			v221 := b[i+25440]
+			v222 := math.Float32bits(v221)
+			v225 := v222 * p.BaseColor.Between.Salt
+			v226 := int32(v225)
+			v227 := float32(v226)
+			v229 := float32(v227 * p.BaseColor.Between.Step)
+			v230 := p.BaseColor.Between.Middle + v229
+			v233 := p.BaseColor.To.R - p.BaseColor.From.R
+			v234 := float32(v233 * v230)
+			v235 := p.BaseColor.From.R + v234
+			v238 := p.BaseColor.To.G - p.BaseColor.From.G
+			v239 := float32(v238 * v230)
+			v240 := p.BaseColor.From.G + v239
+			v243 := p.BaseColor.To.B - p.BaseColor.From.B
+			v244 := float32(v243 * v230)
+			v245 := p.BaseColor.From.B + v244
+			v248 := p.BaseColor.To.A - p.BaseColor.From.A
+			v249 := float32(v248 * v230)
+			v250 := p.BaseColor.From.A + v249
+			v291 = v235
+			v292 = v240
+			v293 = v245
+			v294 = v250
+			if p.BaseColor.Picks {
+				v253 := v222 * p.BaseColor.Pick.Salt
+				v254 := int32(v253)
+				v255 := float32(v254)
+				v257 := float32(v255 * p.BaseColor.Pick.Step)
+				v258 := p.BaseColor.Pick.Middle + v257
+				v259 := float32(math.Floor(float64(v258)))
+				v260 := maxOf(v259, float32(0))
+				v262 := minOf(v260, p.BaseColor.Last)
+				v264 := v262 + float32(8.388608e+06)
+				v265 := math.Float32bits(v264)
+				v267 := v265 & uint32(0x7fffff)
+				v268 := p.BaseColor.Palette[min(uint32(v267), uint32(len(p.BaseColor.Palette)-1))]
+				v269 := v268 & uint32(0xff)
+				v270 := int32(v269)
+				v271 := float32(v270)
+				v272 := v268 >> 8
+				v273 := v272 & uint32(0xff)
+				v274 := int32(v273)
+				v275 := float32(v274)
+				v276 := v268 >> 16
+				v277 := v276 & uint32(0xff)
+				v278 := int32(v277)
+				v279 := float32(v278)
+				v280 := v268 >> 24
+				v281 := int32(v280)
+				v282 := float32(v281)
+				v283 := float32(v271 * float32(0.003921569))
+				v284 := float32(v275 * float32(0.003921569))
+				v285 := float32(v279 * float32(0.003921569))
+				v286 := float32(v282 * float32(0.003921569))
+				v287 := float32(v235 * v283)
+				v288 := float32(v240 * v284)
+				v289 := float32(v245 * v285)
+				v290 := float32(v250 * v286)
+				v291 = v287
+				v292 = v288
+				v293 = v289
+				v294 = v290
+			}
+			v295 := float32(v128 * v291)
+			v296 := float32(v129 * v292)
+			v297 := float32(v130 * v293)
+			v298 := float32(v131 * v294)
+			v299 = v295
+			v300 = v296
+			v301 = v297
+			v302 = v298
+		}
+		v304 := float32(p.Color.Gradient.Slope.R * v40)
+		v306 := float32(p.Color.Gradient.Slope.G * v40)
+		v308 := float32(p.Color.Gradient.Slope.B * v40)
+		v310 := float32(p.Color.Gradient.Slope.A * v40)
+		v312 := p.Color.Gradient.Start.R + v304
+		v314 := p.Color.Gradient.Start.G + v306
+		v316 := p.Color.Gradient.Start.B + v308
+		v318 := p.Color.Gradient.Start.A + v310
+		v334 = v312
+		v335 = v314
+		v336 = v316
+		v337 = v318
+		if p.Color.Gradient.Bent {
+			v320 := v40 - p.Color.Gradient.First.At
+			v321 := maxOf(v320, float32(0))
+			v323 := float32(p.Color.Gradient.First.Slope.R * v321)
+			v325 := float32(p.Color.Gradient.First.Slope.G * v321)
+			v327 := float32(p.Color.Gradient.First.Slope.B * v321)
+			v329 := float32(p.Color.Gradient.First.Slope.A * v321)
+			v330 := v312 + v323
+			v331 := v314 + v325
+			v332 := v316 + v327
+			v333 := v318 + v329
+			v334 = v330
+			v335 = v331
+			v336 = v332
+			v337 = v333
+		}
+		v416 = v334
+		v417 = v335
+		v418 = v336
+		v419 = v337
+		if p.Color.Gradient.Long {
+			v352 = v334
+			v353 = v335
+			v354 = v336
+			v355 = v337
+			for k := range p.Color.Gradient.Corners {
+				e0 := &p.Color.Gradient.Corners[k]
+				_ = e0
+				v356 := v352
+				v357 := v353
+				v358 := v354
+				v359 := v355
+				v360 := v40 - e0.At
+				v361 := maxOf(v360, float32(0))
+				v362 := float32(e0.Slope.R * v361)
+				v363 := float32(e0.Slope.G * v361)
+				v364 := float32(e0.Slope.B * v361)
+				v365 := float32(e0.Slope.A * v361)
+				v366 := v356 + v362
+				v367 := v357 + v363
+				v368 := v358 + v364
+				v369 := v359 + v365
+				v352 = v366
+				v353 = v367
+				v354 = v368
+				v355 = v369
+			}
+			v391 = v352
+			v392 = v353
+			v393 = v354
+			v394 = v355
+			for k := range p.Color.Gradient.Ramps {
+				e0 := &p.Color.Gradient.Ramps[k]
+				_ = e0
+				v395 := v391
+				v396 := v392
+				v397 := v393
+				v398 := v394
+				v399 := v40 - e0.From
+				v400 := float32(v399 * e0.PerT)
+				v401 := maxOf(v400, float32(0))
+				v402 := minOf(v401, float32(1))
+				v407 = v402
+				if e0.Smooth {
+					v403 := float32(v402 * v402)
+					v404 := float32(float32(2) * v402)
+					v405 := float32(3) - v404
+					v406 := float32(v403 * v405)
+					v407 = v406
+				}
+				v408 := float32(e0.Rise.R * v407)
+				v409 := float32(e0.Rise.G * v407)
+				v410 := float32(e0.Rise.B * v407)
+				v411 := float32(e0.Rise.A * v407)
+				v412 := v395 + v408
+				v413 := v396 + v409
+				v414 := v397 + v410
+				v415 := v398 + v411
+				v391 = v412
+				v392 = v413
+				v393 = v414
+				v394 = v415
+			}
+			v416 = v391
+			v417 = v392
+			v418 = v393
+			v419 = v394
+		}
+		v420 := float32(v299 * v416)
+		v421 := float32(v300 * v417)
+		v422 := float32(v301 * v418)
+		v423 := float32(v302 * v419)
+		v425 := b[i+int(p.Trail.Since)]
+		v426 := v425 - c.Back
+		v427 := maxOf(v426, float32(0))
+		v429 := maxOf(v36, float32(1e-06))
+		v431 := minOf(v429, p.Trail.Length)
+		v432 := float32(float32(1) / v431)
+		v566 = v114
+		v567 = v115
+		v568 = v114
+		v569 = v115
+		v570 = v114
+		v571 = v115
+		for k := range c.Points {
+			e0 := &c.Points[k]
+			_ = e0
+			v572 := v566
+			v573 := v567
+			v574 := v568
+			v575 := v569
+			v576 := v570
+			v577 := v571
+			v614 = v572
+			v615 = v573
+			v616 = v574
+			v617 = v575
+			v618 = v576
+			v619 = v577
+			v620 = float32(0)
+			if e0.Past {
+				v578 := v427 + e0.Before
+				v579 := b[i+int(e0.Place.X)]
+				v580 := b[i+int(e0.Place.Y)]
+				v591 = v579
+				v592 = v580
+				if c.Local {
+					v581 := float32(v124 * v580)
+					v582 := float32(v125 * v580)
+					v583 := float32(v122 * v579)
+					v584 := float32(v123 * v579)
+					v585 := v583 + v581
+					v586 := v584 + v582
+					v587 := float32(v585 * v127)
+					v588 := float32(v586 * v127)
+					v589 := v587 + v120
+					v590 := v588 + v121
+					v591 = v589
+					v592 = v590
+				}
+				v593 := p.Trail.Length < v578
+				v605 = v591
+				v606 = v592
+				if v593 {
+					v594 := v578 - p.Trail.Length
+					v595 := minOf(v578, e0.Gap)
+					v596 := maxOf(v595, float32(1e-30))
+					v597 := float32(v594 / v596)
+					v598 := minOf(v597, float32(1))
+					v599 := v572 - v591
+					v600 := v573 - v592
+					v601 := float32(v599 * v598)
+					v602 := float32(v600 * v598)
+					v603 := v591 + v601
+					v604 := v592 + v602
+					v605 = pick(v593, v603, v591)
+					v606 = pick(v593, v604, v592)
+				}
+				v608 := float32(v578 * v432)
+				v609 := minOf(v608, float32(1))
+				v610 := minOf(v574, v605)
+				v611 := minOf(v575, v606)
+				v612 := maxOf(v576, v605)
+				v613 := maxOf(v577, v606)
+				v614 = v605
+				v615 = v606
+				v616 = v610
+				v617 = v611
+				v618 = v612
+				v619 = v613
+				v620 = v609
+			}
+			d[j+int(e0.Out)] = v614
+			d[j+int(e0.Out)+64] = v615
+			v621 := math.Float32frombits(math.Float32bits(v220) &^ (1 << 31))
+			v622 := float32(v621 * p.Trail.Width)
+			v623 := float32(p.Trail.Widths.Curve.Slope * v620)
+			v624 := p.Trail.Widths.Curve.Start + v623
+			v629 = v624
+			if p.Trail.Widths.Curve.Bent {
+				v625 := v620 - p.Trail.Widths.Curve.First.At
+				v626 := maxOf(v625, float32(0))
+				v627 := float32(p.Trail.Widths.Curve.First.Slope * v626)
+				v628 := v624 + v627
+				v629 = v628
+			}
+			v630 := maxOf(v629, float32(0))
+			v631 := float32(v622 * v630)
+			d[j+int(e0.Out)+192] = v631
+			d[j+int(e0.Out)+320] = v620
+			v632 := float32(p.Trail.Colors.Gradient.Slope.R * v620)
+			v633 := float32(p.Trail.Colors.Gradient.Slope.G * v620)
+			v634 := float32(p.Trail.Colors.Gradient.Slope.B * v620)
+			v635 := float32(p.Trail.Colors.Gradient.Slope.A * v620)
+			v636 := p.Trail.Colors.Gradient.Start.R + v632
+			v637 := p.Trail.Colors.Gradient.Start.G + v633
+			v638 := p.Trail.Colors.Gradient.Start.B + v634
+			v639 := p.Trail.Colors.Gradient.Start.A + v635
+			v650 = v636
+			v651 = v637
+			v652 = v638
+			v653 = v639
+			if p.Trail.Colors.Gradient.Bent {
+				v640 := v620 - p.Trail.Colors.Gradient.First.At
+				v641 := maxOf(v640, float32(0))
+				v642 := float32(p.Trail.Colors.Gradient.First.Slope.R * v641)
+				v643 := float32(p.Trail.Colors.Gradient.First.Slope.G * v641)
+				v644 := float32(p.Trail.Colors.Gradient.First.Slope.B * v641)
+				v645 := float32(p.Trail.Colors.Gradient.First.Slope.A * v641)
+				v646 := v636 + v642
+				v647 := v637 + v643
+				v648 := v638 + v644
+				v649 := v639 + v645
+				v650 = v646
+				v651 = v647
+				v652 = v648
+				v653 = v649
+			}
+			v654 := float32(v420 * v650)
+			v655 := float32(v421 * v651)
+			v656 := float32(v422 * v652)
+			v657 := float32(v423 * v653)
+			v658 := v657 + float32(8.388789e+06)
+			v659 := math.Float32bits(v658)
+			v660 := v659 << 24
+			v661 := float32(v654 * v657)
+			v662 := v661 + float32(8.388608e+06)
+			v663 := math.Float32bits(v662)
+			v664 := v660 + v663
+			v665 := float32(v655 * v657)
+			v666 := v665 + float32(8.388608e+06)
+			v667 := math.Float32bits(v666)
+			v668 := v667 << 8
+			v669 := float32(v656 * v657)
+			v670 := v669 + float32(8.388608e+06)
+			v671 := math.Float32bits(v670)
+			v672 := v671 << 16
+			v673 := v668 + v672
+			v674 := v664 + v673
+			v675 := math.Float32frombits(v674)
+			d[j+int(e0.Out)+256] = v675
+			v566 = v614
+			v567 = v615
+			v568 = v616
+			v569 = v617
+			v570 = v618
+			v571 = v619
+		}
+		v720 = v132
+		if c.Culls {
+			v677 := v568 + v570
+			v678 := v569 + v571
+			v679 := float32(v677 * float32(0.5))
+			v680 := float32(v678 * float32(0.5))
+			v681 := v570 - v568
+			v682 := v571 - v569
+			v683 := float32(v681 * float32(0.5))
+			v684 := float32(v682 * float32(0.5))
+			v687 := v679 - c.Center.X
+			v689 := v680 - c.Center.Y
+			v691 := float32(v687 * c.Right.X)
+			v693 := float32(v689 * c.Right.Y)
+			v694 := v691 + v693
+			v695 := math.Float32frombits(math.Float32bits(v694) &^ (1 << 31))
+			v696 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
+			v697 := float32(v696 * v683)
+			v698 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
+			v699 := float32(v698 * v684)
+			v700 := v697 + v699
+			v701 := v695 - v700
+			v703 := v701 - c.Half.X
+			v704 := float32(v689 * c.Right.X)
+			v705 := float32(v687 * c.Right.Y)
+			v706 := v704 - v705
+			v707 := math.Float32frombits(math.Float32bits(v706) &^ (1 << 31))
+			v708 := float32(v698 * v683)
+			v709 := float32(v696 * v684)
+			v710 := v708 + v709
+			v711 := v707 - v710
+			v713 := v711 - c.Half.Y
+			v714 := maxOf(v703, v713)
+			v715 := math.Float32frombits(math.Float32bits(v220) &^ (1 << 31))
+			v717 := float32(v715 * p.Trail.Reach)
+			v718 := v717 < v714
+			v719 := v132 || v718
+			v720 = v719
+		}
+		if v720 {
+			result.Marked.Add(i)
+		}
+		if v720 && len(c.Packed) > 0 {
+			j--
+		}
+	}
+}
+
 func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
 	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
 		var v28 float32
@@ -11719,6 +15694,7 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v102 float32
 		var v103 float32
 		var v104 bool
+		var v170 float32
 		var v171 float32
 		var v172 float32
 		var v173 float32
@@ -11730,267 +15706,266 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v179 float32
 		var v180 float32
 		var v181 float32
-		var v182 float32
+		var v183 float32
 		var v184 float32
 		var v185 float32
 		var v186 float32
 		var v187 float32
-		var v188 float32
-		var v189 bool
+		var v188 bool
 		var v165 float32
 		var v166 float32
 		var v167 float32
 		var v168 float32
 		var v169 bool
-		var v193 bool
-		var v221 float32
-		var v235 float32
-		var v277 float32
-		var v242 float32
-		var v264 float32
-		var v274 float32
-		var v337 float32
-		var v288 float32
-		var v323 float32
-		var v293 float32
-		var v310 float32
-		var v320 float32
-		var v357 float32
-		var v491 float32
-		var v492 float32
-		var v370 float32
-		var v477 float32
-		var v381 float32
-		var v416 float32
-		var v386 float32
-		var v403 float32
-		var v413 float32
-		var v476 float32
-		var v427 float32
-		var v462 float32
-		var v432 float32
-		var v449 float32
-		var v459 float32
+		var v192 bool
+		var v220 float32
+		var v234 float32
+		var v276 float32
+		var v241 float32
+		var v263 float32
+		var v273 float32
+		var v336 float32
+		var v287 float32
+		var v322 float32
+		var v292 float32
+		var v309 float32
+		var v319 float32
+		var v356 float32
 		var v490 float32
-		var v498 float32
-		var v501 float32
+		var v491 float32
+		var v369 float32
+		var v476 float32
+		var v380 float32
+		var v415 float32
+		var v385 float32
+		var v402 float32
+		var v412 float32
+		var v475 float32
+		var v426 float32
+		var v461 float32
+		var v431 float32
+		var v448 float32
+		var v458 float32
+		var v489 float32
+		var v497 float32
+		var v500 float32
+		var v715 float32
 		var v716 float32
 		var v717 float32
 		var v718 float32
-		var v719 float32
+		var v575 float32
 		var v576 float32
 		var v577 float32
 		var v578 float32
-		var v579 float32
+		var v619 float32
 		var v620 float32
 		var v621 float32
 		var v622 float32
-		var v623 float32
+		var v675 float32
 		var v676 float32
 		var v677 float32
 		var v678 float32
-		var v679 float32
+		var v707 float32
 		var v708 float32
 		var v709 float32
 		var v710 float32
-		var v711 float32
+		var v982 float32
 		var v983 float32
 		var v984 float32
 		var v985 float32
 		var v986 float32
-		var v987 float32
+		var v757 float32
 		var v758 float32
 		var v759 float32
 		var v760 float32
-		var v761 float32
+		var v839 float32
 		var v840 float32
 		var v841 float32
 		var v842 float32
-		var v843 float32
+		var v775 float32
 		var v776 float32
 		var v777 float32
 		var v778 float32
-		var v779 float32
+		var v814 float32
 		var v815 float32
 		var v816 float32
 		var v817 float32
-		var v818 float32
-		var v831 float32
+		var v830 float32
+		var v974 float32
 		var v975 float32
 		var v976 float32
 		var v977 float32
-		var v978 float32
+		var v874 float32
 		var v875 float32
 		var v876 float32
 		var v877 float32
-		var v878 float32
+		var v948 float32
 		var v949 float32
 		var v950 float32
 		var v951 float32
-		var v952 float32
+		var v888 float32
 		var v889 float32
 		var v890 float32
 		var v891 float32
-		var v892 float32
+		var v923 float32
 		var v924 float32
 		var v925 float32
 		var v926 float32
-		var v927 float32
-		var v940 float32
+		var v939 float32
+		var v1357 float32
 		var v1358 float32
 		var v1359 float32
 		var v1360 float32
 		var v1361 float32
-		var v1362 float32
+		var v1352 float32
 		var v1353 float32
 		var v1354 float32
 		var v1355 float32
 		var v1356 float32
-		var v1357 float32
-		var v1006 float32
-		var v1041 float32
-		var v1011 float32
-		var v1028 float32
-		var v1038 float32
-		var v1101 float32
-		var v1052 float32
-		var v1087 float32
-		var v1057 float32
-		var v1074 float32
-		var v1084 float32
+		var v1005 float32
+		var v1040 float32
+		var v1010 float32
+		var v1027 float32
+		var v1037 float32
+		var v1100 float32
+		var v1051 float32
+		var v1086 float32
+		var v1056 float32
+		var v1073 float32
+		var v1083 float32
+		var v1135 float32
 		var v1136 float32
 		var v1137 float32
 		var v1138 float32
-		var v1139 float32
+		var v1209 float32
 		var v1210 float32
 		var v1211 float32
 		var v1212 float32
-		var v1213 float32
+		var v1149 float32
 		var v1150 float32
 		var v1151 float32
 		var v1152 float32
-		var v1153 float32
+		var v1184 float32
 		var v1185 float32
 		var v1186 float32
 		var v1187 float32
-		var v1188 float32
-		var v1201 float32
+		var v1200 float32
+		var v1344 float32
 		var v1345 float32
 		var v1346 float32
 		var v1347 float32
-		var v1348 float32
+		var v1244 float32
 		var v1245 float32
 		var v1246 float32
 		var v1247 float32
-		var v1248 float32
+		var v1318 float32
 		var v1319 float32
 		var v1320 float32
 		var v1321 float32
-		var v1322 float32
+		var v1258 float32
 		var v1259 float32
 		var v1260 float32
 		var v1261 float32
-		var v1262 float32
+		var v1293 float32
 		var v1294 float32
 		var v1295 float32
 		var v1296 float32
-		var v1297 float32
-		var v1310 float32
-		var v2261 bool
+		var v1309 float32
 		var v2260 bool
-		var v1373 float32
+		var v2259 bool
+		var v1372 float32
+		var v1823 float32
 		var v1824 float32
 		var v1825 float32
 		var v1826 float32
 		var v1827 float32
 		var v1828 float32
-		var v1829 float32
+		var v1871 float32
 		var v1872 float32
 		var v1873 float32
 		var v1874 float32
 		var v1875 float32
 		var v1876 float32
 		var v1877 float32
-		var v1878 float32
+		var v1848 float32
 		var v1849 float32
-		var v1850 float32
+		var v1862 float32
 		var v1863 float32
-		var v1864 float32
-		var v1887 float32
-		var v1922 float32
-		var v1892 float32
-		var v1909 float32
-		var v1919 float32
-		var v1975 float32
-		var v1929 float32
-		var v1964 float32
-		var v1934 float32
-		var v1951 float32
-		var v1961 float32
+		var v1886 float32
+		var v1921 float32
+		var v1891 float32
+		var v1908 float32
+		var v1918 float32
+		var v1974 float32
+		var v1928 float32
+		var v1963 float32
+		var v1933 float32
+		var v1950 float32
+		var v1960 float32
+		var v1995 float32
 		var v1996 float32
 		var v1997 float32
 		var v1998 float32
-		var v1999 float32
+		var v2069 float32
 		var v2070 float32
 		var v2071 float32
 		var v2072 float32
-		var v2073 float32
+		var v2009 float32
 		var v2010 float32
 		var v2011 float32
 		var v2012 float32
-		var v2013 float32
+		var v2044 float32
 		var v2045 float32
 		var v2046 float32
 		var v2047 float32
-		var v2048 float32
-		var v2061 float32
+		var v2060 float32
+		var v2188 float32
 		var v2189 float32
 		var v2190 float32
 		var v2191 float32
-		var v2192 float32
+		var v2091 float32
 		var v2092 float32
 		var v2093 float32
 		var v2094 float32
-		var v2095 float32
+		var v2165 float32
 		var v2166 float32
 		var v2167 float32
 		var v2168 float32
-		var v2169 float32
+		var v2105 float32
 		var v2106 float32
 		var v2107 float32
 		var v2108 float32
-		var v2109 float32
+		var v2140 float32
 		var v2141 float32
 		var v2142 float32
 		var v2143 float32
-		var v2144 float32
-		var v2157 float32
-		var v2259 bool
-		var v2311 float32
+		var v2156 float32
+		var v2258 bool
+		var v2310 float32
+		var v2274 float32
 		var v2275 float32
-		var v2276 float32
-		var v2317 float32
-		var v2345 float32
-		var v2453 float32
-		var v2356 float32
-		var v2391 float32
-		var v2361 float32
-		var v2378 float32
-		var v2388 float32
-		var v2451 float32
-		var v2402 float32
-		var v2437 float32
-		var v2407 float32
-		var v2424 float32
-		var v2434 float32
-		var v2456 float32
-		var v2506 uint32
-		var v2489 float32
-		var v2491 float32
+		var v2316 float32
+		var v2344 float32
+		var v2452 float32
+		var v2355 float32
+		var v2390 float32
+		var v2360 float32
+		var v2377 float32
+		var v2387 float32
+		var v2450 float32
+		var v2401 float32
+		var v2436 float32
+		var v2406 float32
+		var v2423 float32
+		var v2433 float32
+		var v2455 float32
 		var v2505 uint32
-		var v2540 float32
-		var v2583 bool
+		var v2488 float32
+		var v2490 float32
+		var v2504 uint32
+		var v2539 float32
 		var v2582 bool
+		var v2581 bool
 		if c.Prefetch {
 		}
 		v11 := b[i+29680]
@@ -12099,24 +16074,24 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v103 = v98
 			v104 = v99
 		}
-		v171 = v54
-		v172 = v55
-		v173 = v56
-		v174 = v57
-		v175 = v71
-		v176 = v72
+		v170 = v54
+		v171 = v55
+		v172 = v56
+		v173 = v57
+		v174 = v71
+		v175 = v72
+		v176 = float32(0)
 		v177 = float32(0)
 		v178 = float32(0)
 		v179 = float32(0)
 		v180 = float32(0)
 		v181 = float32(0)
-		v182 = float32(0)
-		v184 = float32(0)
-		v185 = v100
-		v186 = v101
-		v187 = v102
-		v188 = v103
-		v189 = v104
+		v183 = float32(0)
+		v184 = v100
+		v185 = v101
+		v186 = v102
+		v187 = v103
+		v188 = v104
 		if c.Local {
 			v105 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.Z
 			v106 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.W
@@ -12188,2010 +16163,2010 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 				v168 = pick(v141, v163, v103)
 				v169 = pick(v141, v164, v104)
 			}
-			v171 = v129
-			v172 = v130
-			v173 = v131
-			v174 = v132
-			v175 = v133
-			v176 = v137
-			v177 = v112
-			v178 = v113
-			v179 = v117
-			v180 = v118
-			v181 = v119
-			v182 = v115
-			v184 = v120
-			v185 = v165
-			v186 = v166
-			v187 = v167
-			v188 = v168
-			v189 = v169
+			v170 = v129
+			v171 = v130
+			v172 = v131
+			v173 = v132
+			v174 = v133
+			v175 = v137
+			v176 = v112
+			v177 = v113
+			v178 = v117
+			v179 = v118
+			v180 = v119
+			v181 = v115
+			v183 = v120
+			v184 = v165
+			v185 = v166
+			v186 = v167
+			v187 = v168
+			v188 = v169
 		}
-		v193 = v189
+		v192 = v188
 		if c.Orphans {
-			v190 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
-			v191 := float32(0) < v190
-			v192 := v189 || v191
-			v193 = v192
+			v189 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
+			v190 := float32(0) < v189
+			v191 := v188 || v190
+			v192 = v191
 		}
-		v221 = v66
+		v220 = v66
 		if p.Cycle.On {
-			v195 := b[i+25440]
-			v196 := math.Float32bits(v195)
-			v198 := float32(v61 * p.Cycle.Tempo)
-			v201 := v196 * p.Cycle.Period.Salt
-			v202 := int32(v201)
-			v203 := float32(v202)
-			v205 := float32(v203 * p.Cycle.Period.Step)
-			v206 := p.Cycle.Period.Middle + v205
-			v208 := maxOf(v206, float32(1e-06))
-			v209 := float32(v198 / v208)
-			v212 := v196 * p.Cycle.Start.Salt
-			v213 := int32(v212)
-			v214 := float32(v213)
-			v216 := float32(v214 * p.Cycle.Start.Step)
-			v217 := p.Cycle.Start.Middle + v216
-			v218 := v209 + v217
-			v219 := float32(math.Floor(float64(v218)))
-			v220 := v218 - v219
-			v221 = v220
+			v194 := b[i+25440]
+			v195 := math.Float32bits(v194)
+			v197 := float32(v61 * p.Cycle.Tempo)
+			v200 := v195 * p.Cycle.Period.Salt
+			v201 := int32(v200)
+			v202 := float32(v201)
+			v204 := float32(v202 * p.Cycle.Period.Step)
+			v205 := p.Cycle.Period.Middle + v204
+			v207 := maxOf(v205, float32(1e-06))
+			v208 := float32(v197 / v207)
+			v211 := v195 * p.Cycle.Start.Salt
+			v212 := int32(v211)
+			v213 := float32(v212)
+			v215 := float32(v213 * p.Cycle.Start.Step)
+			v216 := p.Cycle.Start.Middle + v215
+			v217 := v208 + v216
+			v218 := float32(math.Floor(float64(v217)))
+			v219 := v217 - v218
+			v220 = v219
 		}
-		v222 := b[i+25440]
-		v223 := math.Float32bits(v222)
-		v224 := math.Float32frombits(math.Float32bits(v175) &^ (1 << 31))
-		v227 := float32(p.Size.OverLife.Curve.Slope * v221)
-		v228 := p.Size.OverLife.Curve.Start + v227
-		v235 = v228
+		v221 := b[i+25440]
+		v222 := math.Float32bits(v221)
+		v223 := math.Float32frombits(math.Float32bits(v174) &^ (1 << 31))
+		v226 := float32(p.Size.OverLife.Curve.Slope * v220)
+		v227 := p.Size.OverLife.Curve.Start + v226
+		v234 = v227
 		if p.Size.OverLife.Curve.Bent {
-			v231 := v221 - p.Size.OverLife.Curve.First.At
-			v232 := maxOf(v231, float32(0))
-			v233 := float32(p.Size.OverLife.Curve.First.Slope * v232)
-			v234 := v228 + v233
-			v235 = v234
+			v230 := v220 - p.Size.OverLife.Curve.First.At
+			v231 := maxOf(v230, float32(0))
+			v232 := float32(p.Size.OverLife.Curve.First.Slope * v231)
+			v233 := v227 + v232
+			v234 = v233
 		}
-		v277 = v235
+		v276 = v234
 		if p.Size.OverLife.Curve.Long {
-			v242 = v235
+			v241 = v234
 			for k := range p.Size.OverLife.Curve.Corners {
 				e0 := &p.Size.OverLife.Curve.Corners[k]
 				_ = e0
-				v243 := v242
-				v244 := v221 - e0.At
-				v245 := maxOf(v244, float32(0))
-				v246 := float32(e0.Slope * v245)
-				v247 := v243 + v246
-				v242 = v247
+				v242 := v241
+				v243 := v220 - e0.At
+				v244 := maxOf(v243, float32(0))
+				v245 := float32(e0.Slope * v244)
+				v246 := v242 + v245
+				v241 = v246
 			}
-			v264 = v242
+			v263 = v241
 			for k := range p.Size.OverLife.Curve.Ramps {
 				e0 := &p.Size.OverLife.Curve.Ramps[k]
 				_ = e0
-				v265 := v264
-				v266 := v221 - e0.From
-				v267 := float32(v266 * e0.PerT)
-				v268 := maxOf(v267, float32(0))
-				v269 := minOf(v268, float32(1))
-				v274 = v269
+				v264 := v263
+				v265 := v220 - e0.From
+				v266 := float32(v265 * e0.PerT)
+				v267 := maxOf(v266, float32(0))
+				v268 := minOf(v267, float32(1))
+				v273 = v268
 				if e0.Smooth {
-					v270 := float32(v269 * v269)
-					v271 := float32(float32(2) * v269)
-					v272 := float32(3) - v271
-					v273 := float32(v270 * v272)
-					v274 = v273
+					v269 := float32(v268 * v268)
+					v270 := float32(float32(2) * v268)
+					v271 := float32(3) - v270
+					v272 := float32(v269 * v271)
+					v273 = v272
 				}
-				v275 := float32(e0.Rise * v274)
-				v276 := v265 + v275
-				v264 = v276
+				v274 := float32(e0.Rise * v273)
+				v275 := v264 + v274
+				v263 = v275
 			}
-			v277 = v264
+			v276 = v263
 		}
-		v337 = v277
+		v336 = v276
 		if p.Size.OverLife.Mixed {
-			v280 := float32(p.Size.OverLife.Or.Slope * v221)
-			v281 := p.Size.OverLife.Or.Start + v280
-			v288 = v281
+			v279 := float32(p.Size.OverLife.Or.Slope * v220)
+			v280 := p.Size.OverLife.Or.Start + v279
+			v287 = v280
 			if p.Size.OverLife.Or.Bent {
-				v284 := v221 - p.Size.OverLife.Or.First.At
-				v285 := maxOf(v284, float32(0))
-				v286 := float32(p.Size.OverLife.Or.First.Slope * v285)
-				v287 := v281 + v286
-				v288 = v287
+				v283 := v220 - p.Size.OverLife.Or.First.At
+				v284 := maxOf(v283, float32(0))
+				v285 := float32(p.Size.OverLife.Or.First.Slope * v284)
+				v286 := v280 + v285
+				v287 = v286
 			}
-			v323 = v288
+			v322 = v287
 			if p.Size.OverLife.Or.Long {
-				v293 = v288
+				v292 = v287
 				for k := range p.Size.OverLife.Or.Corners {
 					e0 := &p.Size.OverLife.Or.Corners[k]
 					_ = e0
-					v294 := v293
-					v295 := v221 - e0.At
-					v296 := maxOf(v295, float32(0))
-					v297 := float32(e0.Slope * v296)
-					v298 := v294 + v297
-					v293 = v298
+					v293 := v292
+					v294 := v220 - e0.At
+					v295 := maxOf(v294, float32(0))
+					v296 := float32(e0.Slope * v295)
+					v297 := v293 + v296
+					v292 = v297
 				}
-				v310 = v293
+				v309 = v292
 				for k := range p.Size.OverLife.Or.Ramps {
 					e0 := &p.Size.OverLife.Or.Ramps[k]
 					_ = e0
-					v311 := v310
-					v312 := v221 - e0.From
-					v313 := float32(v312 * e0.PerT)
-					v314 := maxOf(v313, float32(0))
-					v315 := minOf(v314, float32(1))
-					v320 = v315
+					v310 := v309
+					v311 := v220 - e0.From
+					v312 := float32(v311 * e0.PerT)
+					v313 := maxOf(v312, float32(0))
+					v314 := minOf(v313, float32(1))
+					v319 = v314
 					if e0.Smooth {
-						v316 := float32(v315 * v315)
-						v317 := float32(float32(2) * v315)
-						v318 := float32(3) - v317
-						v319 := float32(v316 * v318)
-						v320 = v319
+						v315 := float32(v314 * v314)
+						v316 := float32(float32(2) * v314)
+						v317 := float32(3) - v316
+						v318 := float32(v315 * v317)
+						v319 = v318
 					}
-					v321 := float32(e0.Rise * v320)
-					v322 := v311 + v321
-					v310 = v322
+					v320 := float32(e0.Rise * v319)
+					v321 := v310 + v320
+					v309 = v321
 				}
-				v323 = v310
+				v322 = v309
 			}
-			v324 := b[i+25440]
-			v325 := math.Float32bits(v324)
-			v328 := v325 * p.Size.OverLife.Mix.Salt
-			v329 := int32(v328)
-			v330 := float32(v329)
-			v332 := float32(v330 * p.Size.OverLife.Mix.Step)
-			v333 := p.Size.OverLife.Mix.Middle + v332
-			v334 := v323 - v277
-			v335 := float32(v334 * v333)
-			v336 := v277 + v335
-			v337 = v336
+			v323 := b[i+25440]
+			v324 := math.Float32bits(v323)
+			v327 := v324 * p.Size.OverLife.Mix.Salt
+			v328 := int32(v327)
+			v329 := float32(v328)
+			v331 := float32(v329 * p.Size.OverLife.Mix.Step)
+			v332 := p.Size.OverLife.Mix.Middle + v331
+			v333 := v322 - v276
+			v334 := float32(v333 * v332)
+			v335 := v276 + v334
+			v336 = v335
 		}
-		v340 := v223 * p.Size.Size.Salt
-		v341 := int32(v340)
-		v342 := float32(v341)
-		v344 := float32(v342 * p.Size.Size.Step)
-		v345 := p.Size.Size.Middle + v344
-		v357 = v345
+		v339 := v222 * p.Size.Size.Salt
+		v340 := int32(v339)
+		v341 := float32(v340)
+		v343 := float32(v341 * p.Size.Size.Step)
+		v344 := p.Size.Size.Middle + v343
+		v356 = v344
 		if p.Size.Grows {
-			v348 := v223 * p.Size.EndSize.Salt
-			v349 := int32(v348)
-			v350 := float32(v349)
-			v352 := float32(v350 * p.Size.EndSize.Step)
-			v353 := p.Size.EndSize.Middle + v352
-			v354 := v353 - v345
-			v355 := float32(v354 * v221)
-			v356 := v345 + v355
-			v357 = v356
+			v347 := v222 * p.Size.EndSize.Salt
+			v348 := int32(v347)
+			v349 := float32(v348)
+			v351 := float32(v349 * p.Size.EndSize.Step)
+			v352 := p.Size.EndSize.Middle + v351
+			v353 := v352 - v344
+			v354 := float32(v353 * v220)
+			v355 := v344 + v354
+			v356 = v355
 		}
-		v358 := float32(v357 * v337)
-		v359 := float32(v358 * v224)
-		v491 = v359
-		v492 = float32(0)
+		v357 := float32(v356 * v336)
+		v358 := float32(v357 * v223)
+		v490 = v358
+		v491 = float32(0)
 		if p.Size.Tall {
-			v361 := float32(v357 * p.Size.Aspect)
-			v370 = v361
+			v360 := float32(v356 * p.Size.Aspect)
+			v369 = v360
 			if p.Size.OwnHeight {
-				v364 := v223 * p.Size.Height.Salt
-				v365 := int32(v364)
-				v366 := float32(v365)
-				v368 := float32(v366 * p.Size.Height.Step)
-				v369 := p.Size.Height.Middle + v368
-				v370 = v369
+				v363 := v222 * p.Size.Height.Salt
+				v364 := int32(v363)
+				v365 := float32(v364)
+				v367 := float32(v365 * p.Size.Height.Step)
+				v368 := p.Size.Height.Middle + v367
+				v369 = v368
 			}
-			v477 = v337
+			v476 = v336
 			if p.Size.OwnCurve {
-				v373 := float32(p.Size.HeightOverLife.Curve.Slope * v221)
-				v374 := p.Size.HeightOverLife.Curve.Start + v373
-				v381 = v374
+				v372 := float32(p.Size.HeightOverLife.Curve.Slope * v220)
+				v373 := p.Size.HeightOverLife.Curve.Start + v372
+				v380 = v373
 				if p.Size.HeightOverLife.Curve.Bent {
-					v377 := v221 - p.Size.HeightOverLife.Curve.First.At
-					v378 := maxOf(v377, float32(0))
-					v379 := float32(p.Size.HeightOverLife.Curve.First.Slope * v378)
-					v380 := v374 + v379
-					v381 = v380
+					v376 := v220 - p.Size.HeightOverLife.Curve.First.At
+					v377 := maxOf(v376, float32(0))
+					v378 := float32(p.Size.HeightOverLife.Curve.First.Slope * v377)
+					v379 := v373 + v378
+					v380 = v379
 				}
-				v416 = v381
+				v415 = v380
 				if p.Size.HeightOverLife.Curve.Long {
-					v386 = v381
+					v385 = v380
 					for k := range p.Size.HeightOverLife.Curve.Corners {
 						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
 						_ = e0
-						v387 := v386
-						v388 := v221 - e0.At
-						v389 := maxOf(v388, float32(0))
-						v390 := float32(e0.Slope * v389)
-						v391 := v387 + v390
-						v386 = v391
+						v386 := v385
+						v387 := v220 - e0.At
+						v388 := maxOf(v387, float32(0))
+						v389 := float32(e0.Slope * v388)
+						v390 := v386 + v389
+						v385 = v390
 					}
-					v403 = v386
+					v402 = v385
 					for k := range p.Size.HeightOverLife.Curve.Ramps {
 						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
 						_ = e0
-						v404 := v403
-						v405 := v221 - e0.From
-						v406 := float32(v405 * e0.PerT)
-						v407 := maxOf(v406, float32(0))
-						v408 := minOf(v407, float32(1))
-						v413 = v408
+						v403 := v402
+						v404 := v220 - e0.From
+						v405 := float32(v404 * e0.PerT)
+						v406 := maxOf(v405, float32(0))
+						v407 := minOf(v406, float32(1))
+						v412 = v407
 						if e0.Smooth {
-							v409 := float32(v408 * v408)
-							v410 := float32(float32(2) * v408)
-							v411 := float32(3) - v410
-							v412 := float32(v409 * v411)
-							v413 = v412
+							v408 := float32(v407 * v407)
+							v409 := float32(float32(2) * v407)
+							v410 := float32(3) - v409
+							v411 := float32(v408 * v410)
+							v412 = v411
 						}
-						v414 := float32(e0.Rise * v413)
-						v415 := v404 + v414
-						v403 = v415
+						v413 := float32(e0.Rise * v412)
+						v414 := v403 + v413
+						v402 = v414
 					}
-					v416 = v403
+					v415 = v402
 				}
-				v476 = v416
+				v475 = v415
 				if p.Size.HeightOverLife.Mixed {
-					v419 := float32(p.Size.HeightOverLife.Or.Slope * v221)
-					v420 := p.Size.HeightOverLife.Or.Start + v419
-					v427 = v420
+					v418 := float32(p.Size.HeightOverLife.Or.Slope * v220)
+					v419 := p.Size.HeightOverLife.Or.Start + v418
+					v426 = v419
 					if p.Size.HeightOverLife.Or.Bent {
-						v423 := v221 - p.Size.HeightOverLife.Or.First.At
-						v424 := maxOf(v423, float32(0))
-						v425 := float32(p.Size.HeightOverLife.Or.First.Slope * v424)
-						v426 := v420 + v425
-						v427 = v426
+						v422 := v220 - p.Size.HeightOverLife.Or.First.At
+						v423 := maxOf(v422, float32(0))
+						v424 := float32(p.Size.HeightOverLife.Or.First.Slope * v423)
+						v425 := v419 + v424
+						v426 = v425
 					}
-					v462 = v427
+					v461 = v426
 					if p.Size.HeightOverLife.Or.Long {
-						v432 = v427
+						v431 = v426
 						for k := range p.Size.HeightOverLife.Or.Corners {
 							e0 := &p.Size.HeightOverLife.Or.Corners[k]
 							_ = e0
-							v433 := v432
-							v434 := v221 - e0.At
-							v435 := maxOf(v434, float32(0))
-							v436 := float32(e0.Slope * v435)
-							v437 := v433 + v436
-							v432 = v437
+							v432 := v431
+							v433 := v220 - e0.At
+							v434 := maxOf(v433, float32(0))
+							v435 := float32(e0.Slope * v434)
+							v436 := v432 + v435
+							v431 = v436
 						}
-						v449 = v432
+						v448 = v431
 						for k := range p.Size.HeightOverLife.Or.Ramps {
 							e0 := &p.Size.HeightOverLife.Or.Ramps[k]
 							_ = e0
-							v450 := v449
-							v451 := v221 - e0.From
-							v452 := float32(v451 * e0.PerT)
-							v453 := maxOf(v452, float32(0))
-							v454 := minOf(v453, float32(1))
-							v459 = v454
+							v449 := v448
+							v450 := v220 - e0.From
+							v451 := float32(v450 * e0.PerT)
+							v452 := maxOf(v451, float32(0))
+							v453 := minOf(v452, float32(1))
+							v458 = v453
 							if e0.Smooth {
-								v455 := float32(v454 * v454)
-								v456 := float32(float32(2) * v454)
-								v457 := float32(3) - v456
-								v458 := float32(v455 * v457)
-								v459 = v458
+								v454 := float32(v453 * v453)
+								v455 := float32(float32(2) * v453)
+								v456 := float32(3) - v455
+								v457 := float32(v454 * v456)
+								v458 = v457
 							}
-							v460 := float32(e0.Rise * v459)
-							v461 := v450 + v460
-							v449 = v461
+							v459 := float32(e0.Rise * v458)
+							v460 := v449 + v459
+							v448 = v460
 						}
-						v462 = v449
+						v461 = v448
 					}
-					v463 := b[i+25440]
-					v464 := math.Float32bits(v463)
-					v467 := v464 * p.Size.HeightOverLife.Mix.Salt
-					v468 := int32(v467)
-					v469 := float32(v468)
-					v471 := float32(v469 * p.Size.HeightOverLife.Mix.Step)
-					v472 := p.Size.HeightOverLife.Mix.Middle + v471
-					v473 := v462 - v416
-					v474 := float32(v473 * v472)
-					v475 := v416 + v474
-					v476 = v475
+					v462 := b[i+25440]
+					v463 := math.Float32bits(v462)
+					v466 := v463 * p.Size.HeightOverLife.Mix.Salt
+					v467 := int32(v466)
+					v468 := float32(v467)
+					v470 := float32(v468 * p.Size.HeightOverLife.Mix.Step)
+					v471 := p.Size.HeightOverLife.Mix.Middle + v470
+					v472 := v461 - v415
+					v473 := float32(v472 * v471)
+					v474 := v415 + v473
+					v475 = v474
 				}
-				v477 = v476
+				v476 = v475
 			}
-			v478 := float32(v370 * v477)
-			v479 := maxOf(v478, float32(0))
-			v480 := float32(v479 * v224)
-			v490 = v359
+			v477 := float32(v369 * v476)
+			v478 := maxOf(v477, float32(0))
+			v479 := float32(v478 * v223)
+			v489 = v358
 			if p.Size.Stretched {
+				v480 := float32(v172 * v172)
 				v481 := float32(v173 * v173)
-				v482 := float32(v174 * v174)
-				v483 := v481 + v482
-				v484 := float32(math.Sqrt(float64(v483)))
-				v486 := minOf(v484, float32(1e+15))
-				v488 := float32(v486 * p.Size.Stretch)
-				v489 := v359 + v488
-				v490 = v489
+				v482 := v480 + v481
+				v483 := float32(math.Sqrt(float64(v482)))
+				v485 := minOf(v483, float32(1e+15))
+				v487 := float32(v485 * p.Size.Stretch)
+				v488 := v358 + v487
+				v489 = v488
 			}
-			v491 = v490
-			v492 = v480
+			v490 = v489
+			v491 = v479
 		}
-		v498 = v491
+		v497 = v490
 		if p.Size.Unsigned {
 		} else {
-			v495 := v175 < float32(0)
-			v496 := -v491
-			v497 := pick(v495, v496, v491)
-			v498 = v497
+			v494 := v174 < float32(0)
+			v495 := -v490
+			v496 := pick(v494, v495, v490)
+			v497 = v496
 		}
-		v501 = v498
+		v500 = v497
 		if p.Size.ShowsUnborn {
 		} else {
-			v499 := v60 < float32(0)
-			v500 := pick(v499, float32(0), v498)
-			v501 = v500
+			v498 := v60 < float32(0)
+			v499 := pick(v498, float32(0), v497)
+			v500 = v499
 		}
+		v715 = v184
 		v716 = v185
 		v717 = v186
 		v718 = v187
-		v719 = v188
 		if p.BaseColor.On {
-			v502 := b[i+25440]
-			v503 := math.Float32bits(v502)
-			v506 := v503 * p.BaseColor.Between.Salt
-			v507 := int32(v506)
-			v508 := float32(v507)
-			v510 := float32(v508 * p.BaseColor.Between.Step)
-			v511 := p.BaseColor.Between.Middle + v510
-			v514 := p.BaseColor.To.R - p.BaseColor.From.R
-			v515 := float32(v514 * v511)
-			v516 := p.BaseColor.From.R + v515
-			v519 := p.BaseColor.To.G - p.BaseColor.From.G
-			v520 := float32(v519 * v511)
-			v521 := p.BaseColor.From.G + v520
-			v524 := p.BaseColor.To.B - p.BaseColor.From.B
-			v525 := float32(v524 * v511)
-			v526 := p.BaseColor.From.B + v525
-			v529 := p.BaseColor.To.A - p.BaseColor.From.A
-			v530 := float32(v529 * v511)
-			v531 := p.BaseColor.From.A + v530
-			v576 = v516
-			v577 = v521
-			v578 = v526
-			v579 = v531
+			v501 := b[i+25440]
+			v502 := math.Float32bits(v501)
+			v505 := v502 * p.BaseColor.Between.Salt
+			v506 := int32(v505)
+			v507 := float32(v506)
+			v509 := float32(v507 * p.BaseColor.Between.Step)
+			v510 := p.BaseColor.Between.Middle + v509
+			v513 := p.BaseColor.To.R - p.BaseColor.From.R
+			v514 := float32(v513 * v510)
+			v515 := p.BaseColor.From.R + v514
+			v518 := p.BaseColor.To.G - p.BaseColor.From.G
+			v519 := float32(v518 * v510)
+			v520 := p.BaseColor.From.G + v519
+			v523 := p.BaseColor.To.B - p.BaseColor.From.B
+			v524 := float32(v523 * v510)
+			v525 := p.BaseColor.From.B + v524
+			v528 := p.BaseColor.To.A - p.BaseColor.From.A
+			v529 := float32(v528 * v510)
+			v530 := p.BaseColor.From.A + v529
+			v575 = v515
+			v576 = v520
+			v577 = v525
+			v578 = v530
 			if p.BaseColor.Varies {
-				v534 := v503 * p.BaseColor.Variance.R.Salt
-				v535 := int32(v534)
-				v536 := float32(v535)
-				v538 := float32(v536 * p.BaseColor.Variance.R.Step)
-				v539 := p.BaseColor.Variance.R.Middle + v538
-				v542 := v503 * p.BaseColor.Variance.G.Salt
-				v543 := int32(v542)
-				v544 := float32(v543)
-				v546 := float32(v544 * p.BaseColor.Variance.G.Step)
-				v547 := p.BaseColor.Variance.G.Middle + v546
-				v550 := v503 * p.BaseColor.Variance.B.Salt
-				v551 := int32(v550)
-				v552 := float32(v551)
-				v554 := float32(v552 * p.BaseColor.Variance.B.Step)
-				v555 := p.BaseColor.Variance.B.Middle + v554
-				v558 := v503 * p.BaseColor.Variance.A.Salt
-				v559 := int32(v558)
-				v560 := float32(v559)
-				v562 := float32(v560 * p.BaseColor.Variance.A.Step)
-				v563 := p.BaseColor.Variance.A.Middle + v562
-				v564 := v516 + v539
-				v565 := v521 + v547
-				v566 := v526 + v555
-				v567 := v531 + v563
-				v568 := maxOf(v564, float32(0))
-				v569 := minOf(v568, float32(1))
-				v570 := maxOf(v565, float32(0))
-				v571 := minOf(v570, float32(1))
-				v572 := maxOf(v566, float32(0))
-				v573 := minOf(v572, float32(1))
-				v574 := maxOf(v567, float32(0))
-				v575 := minOf(v574, float32(1))
-				v576 = v569
-				v577 = v571
-				v578 = v573
-				v579 = v575
+				v533 := v502 * p.BaseColor.Variance.R.Salt
+				v534 := int32(v533)
+				v535 := float32(v534)
+				v537 := float32(v535 * p.BaseColor.Variance.R.Step)
+				v538 := p.BaseColor.Variance.R.Middle + v537
+				v541 := v502 * p.BaseColor.Variance.G.Salt
+				v542 := int32(v541)
+				v543 := float32(v542)
+				v545 := float32(v543 * p.BaseColor.Variance.G.Step)
+				v546 := p.BaseColor.Variance.G.Middle + v545
+				v549 := v502 * p.BaseColor.Variance.B.Salt
+				v550 := int32(v549)
+				v551 := float32(v550)
+				v553 := float32(v551 * p.BaseColor.Variance.B.Step)
+				v554 := p.BaseColor.Variance.B.Middle + v553
+				v557 := v502 * p.BaseColor.Variance.A.Salt
+				v558 := int32(v557)
+				v559 := float32(v558)
+				v561 := float32(v559 * p.BaseColor.Variance.A.Step)
+				v562 := p.BaseColor.Variance.A.Middle + v561
+				v563 := v515 + v538
+				v564 := v520 + v546
+				v565 := v525 + v554
+				v566 := v530 + v562
+				v567 := maxOf(v563, float32(0))
+				v568 := minOf(v567, float32(1))
+				v569 := maxOf(v564, float32(0))
+				v570 := minOf(v569, float32(1))
+				v571 := maxOf(v565, float32(0))
+				v572 := minOf(v571, float32(1))
+				v573 := maxOf(v566, float32(0))
+				v574 := minOf(v573, float32(1))
+				v575 = v568
+				v576 = v570
+				v577 = v572
+				v578 = v574
 			}
+			v619 = v575
 			v620 = v576
 			v621 = v577
 			v622 = v578
-			v623 = v579
 			if p.BaseColor.Picks {
-				v582 := v503 * p.BaseColor.Pick.Salt
-				v583 := int32(v582)
-				v584 := float32(v583)
-				v586 := float32(v584 * p.BaseColor.Pick.Step)
-				v587 := p.BaseColor.Pick.Middle + v586
-				v588 := float32(math.Floor(float64(v587)))
-				v589 := maxOf(v588, float32(0))
-				v591 := minOf(v589, p.BaseColor.Last)
-				v593 := v591 + float32(8.388608e+06)
-				v594 := math.Float32bits(v593)
-				v596 := v594 & uint32(0x7fffff)
-				v597 := p.BaseColor.Palette[min(uint32(v596), uint32(len(p.BaseColor.Palette)-1))]
-				v598 := v597 & uint32(0xff)
-				v599 := int32(v598)
-				v600 := float32(v599)
-				v601 := v597 >> 8
-				v602 := v601 & uint32(0xff)
-				v603 := int32(v602)
-				v604 := float32(v603)
-				v605 := v597 >> 16
-				v606 := v605 & uint32(0xff)
-				v607 := int32(v606)
-				v608 := float32(v607)
-				v609 := v597 >> 24
-				v610 := int32(v609)
-				v611 := float32(v610)
-				v612 := float32(v600 * float32(0.003921569))
-				v613 := float32(v604 * float32(0.003921569))
-				v614 := float32(v608 * float32(0.003921569))
-				v615 := float32(v611 * float32(0.003921569))
+				v581 := v502 * p.BaseColor.Pick.Salt
+				v582 := int32(v581)
+				v583 := float32(v582)
+				v585 := float32(v583 * p.BaseColor.Pick.Step)
+				v586 := p.BaseColor.Pick.Middle + v585
+				v587 := float32(math.Floor(float64(v586)))
+				v588 := maxOf(v587, float32(0))
+				v590 := minOf(v588, p.BaseColor.Last)
+				v592 := v590 + float32(8.388608e+06)
+				v593 := math.Float32bits(v592)
+				v595 := v593 & uint32(0x7fffff)
+				v596 := p.BaseColor.Palette[min(uint32(v595), uint32(len(p.BaseColor.Palette)-1))]
+				v597 := v596 & uint32(0xff)
+				v598 := int32(v597)
+				v599 := float32(v598)
+				v600 := v596 >> 8
+				v601 := v600 & uint32(0xff)
+				v602 := int32(v601)
+				v603 := float32(v602)
+				v604 := v596 >> 16
+				v605 := v604 & uint32(0xff)
+				v606 := int32(v605)
+				v607 := float32(v606)
+				v608 := v596 >> 24
+				v609 := int32(v608)
+				v610 := float32(v609)
+				v611 := float32(v599 * float32(0.003921569))
+				v612 := float32(v603 * float32(0.003921569))
+				v613 := float32(v607 * float32(0.003921569))
+				v614 := float32(v610 * float32(0.003921569))
+				v615 := float32(v575 * v611)
 				v616 := float32(v576 * v612)
 				v617 := float32(v577 * v613)
 				v618 := float32(v578 * v614)
-				v619 := float32(v579 * v615)
+				v619 = v615
 				v620 = v616
 				v621 = v617
 				v622 = v618
-				v623 = v619
 			}
+			v675 = v619
 			v676 = v620
 			v677 = v621
 			v678 = v622
-			v679 = v623
 			if p.BaseColor.Ends {
-				v626 := v503 * p.BaseColor.End.R.Salt
-				v627 := int32(v626)
-				v628 := float32(v627)
-				v630 := float32(v628 * p.BaseColor.End.R.Step)
-				v631 := p.BaseColor.End.R.Middle + v630
-				v634 := v503 * p.BaseColor.End.G.Salt
-				v635 := int32(v634)
-				v636 := float32(v635)
-				v638 := float32(v636 * p.BaseColor.End.G.Step)
-				v639 := p.BaseColor.End.G.Middle + v638
-				v642 := v503 * p.BaseColor.End.B.Salt
-				v643 := int32(v642)
-				v644 := float32(v643)
-				v646 := float32(v644 * p.BaseColor.End.B.Step)
-				v647 := p.BaseColor.End.B.Middle + v646
-				v650 := v503 * p.BaseColor.End.A.Salt
-				v651 := int32(v650)
-				v652 := float32(v651)
-				v654 := float32(v652 * p.BaseColor.End.A.Step)
-				v655 := p.BaseColor.End.A.Middle + v654
-				v656 := maxOf(v631, float32(0))
-				v657 := minOf(v656, float32(1))
-				v658 := maxOf(v639, float32(0))
-				v659 := minOf(v658, float32(1))
-				v660 := maxOf(v647, float32(0))
-				v661 := minOf(v660, float32(1))
-				v662 := maxOf(v655, float32(0))
-				v663 := minOf(v662, float32(1))
-				v664 := v657 - v620
-				v665 := float32(v664 * v221)
-				v666 := v620 + v665
-				v667 := v659 - v621
-				v668 := float32(v667 * v221)
-				v669 := v621 + v668
-				v670 := v661 - v622
-				v671 := float32(v670 * v221)
-				v672 := v622 + v671
-				v673 := v663 - v623
-				v674 := float32(v673 * v221)
-				v675 := v623 + v674
-				v676 = v666
-				v677 = v669
-				v678 = v672
-				v679 = v675
+				v625 := v502 * p.BaseColor.End.R.Salt
+				v626 := int32(v625)
+				v627 := float32(v626)
+				v629 := float32(v627 * p.BaseColor.End.R.Step)
+				v630 := p.BaseColor.End.R.Middle + v629
+				v633 := v502 * p.BaseColor.End.G.Salt
+				v634 := int32(v633)
+				v635 := float32(v634)
+				v637 := float32(v635 * p.BaseColor.End.G.Step)
+				v638 := p.BaseColor.End.G.Middle + v637
+				v641 := v502 * p.BaseColor.End.B.Salt
+				v642 := int32(v641)
+				v643 := float32(v642)
+				v645 := float32(v643 * p.BaseColor.End.B.Step)
+				v646 := p.BaseColor.End.B.Middle + v645
+				v649 := v502 * p.BaseColor.End.A.Salt
+				v650 := int32(v649)
+				v651 := float32(v650)
+				v653 := float32(v651 * p.BaseColor.End.A.Step)
+				v654 := p.BaseColor.End.A.Middle + v653
+				v655 := maxOf(v630, float32(0))
+				v656 := minOf(v655, float32(1))
+				v657 := maxOf(v638, float32(0))
+				v658 := minOf(v657, float32(1))
+				v659 := maxOf(v646, float32(0))
+				v660 := minOf(v659, float32(1))
+				v661 := maxOf(v654, float32(0))
+				v662 := minOf(v661, float32(1))
+				v663 := v656 - v619
+				v664 := float32(v663 * v220)
+				v665 := v619 + v664
+				v666 := v658 - v620
+				v667 := float32(v666 * v220)
+				v668 := v620 + v667
+				v669 := v660 - v621
+				v670 := float32(v669 * v220)
+				v671 := v621 + v670
+				v672 := v662 - v622
+				v673 := float32(v672 * v220)
+				v674 := v622 + v673
+				v675 = v665
+				v676 = v668
+				v677 = v671
+				v678 = v674
 			}
+			v707 = v675
 			v708 = v676
 			v709 = v677
 			v710 = v678
-			v711 = v679
 			if p.BaseColor.Grouped {
-				v681 := b[i+int(p.BaseColor.Group)]
-				v682 := v681 + float32(8.388608e+06)
-				v683 := math.Float32bits(v682)
-				v684 := v683 & uint32(0x7fffff)
-				v685 := p.BaseColor.GroupColors[min(uint32(v684), uint32(len(p.BaseColor.GroupColors)-1))]
-				v686 := v685 & uint32(0xff)
-				v687 := int32(v686)
-				v688 := float32(v687)
-				v689 := v685 >> 8
-				v690 := v689 & uint32(0xff)
-				v691 := int32(v690)
-				v692 := float32(v691)
-				v693 := v685 >> 16
-				v694 := v693 & uint32(0xff)
-				v695 := int32(v694)
-				v696 := float32(v695)
-				v697 := v685 >> 24
-				v698 := int32(v697)
-				v699 := float32(v698)
-				v700 := float32(v688 * float32(0.003921569))
-				v701 := float32(v692 * float32(0.003921569))
-				v702 := float32(v696 * float32(0.003921569))
-				v703 := float32(v699 * float32(0.003921569))
+				v680 := b[i+int(p.BaseColor.Group)]
+				v681 := v680 + float32(8.388608e+06)
+				v682 := math.Float32bits(v681)
+				v683 := v682 & uint32(0x7fffff)
+				v684 := p.BaseColor.GroupColors[min(uint32(v683), uint32(len(p.BaseColor.GroupColors)-1))]
+				v685 := v684 & uint32(0xff)
+				v686 := int32(v685)
+				v687 := float32(v686)
+				v688 := v684 >> 8
+				v689 := v688 & uint32(0xff)
+				v690 := int32(v689)
+				v691 := float32(v690)
+				v692 := v684 >> 16
+				v693 := v692 & uint32(0xff)
+				v694 := int32(v693)
+				v695 := float32(v694)
+				v696 := v684 >> 24
+				v697 := int32(v696)
+				v698 := float32(v697)
+				v699 := float32(v687 * float32(0.003921569))
+				v700 := float32(v691 * float32(0.003921569))
+				v701 := float32(v695 * float32(0.003921569))
+				v702 := float32(v698 * float32(0.003921569))
+				v703 := float32(v675 * v699)
 				v704 := float32(v676 * v700)
 				v705 := float32(v677 * v701)
 				v706 := float32(v678 * v702)
-				v707 := float32(v679 * v703)
+				v707 = v703
 				v708 = v704
 				v709 = v705
 				v710 = v706
-				v711 = v707
 			}
+			v711 := float32(v184 * v707)
 			v712 := float32(v185 * v708)
 			v713 := float32(v186 * v709)
 			v714 := float32(v187 * v710)
-			v715 := float32(v188 * v711)
+			v715 = v711
 			v716 = v712
 			v717 = v713
 			v718 = v714
-			v719 = v715
 		}
+		v982 = v715
 		v983 = v716
 		v984 = v717
 		v985 = v718
-		v986 = v719
-		v987 = float32(0)
+		v986 = float32(0)
 		if c.Tabled {
-			v721 := v221 + float32(8192)
-			v722 := math.Float32bits(v721)
-			v724 := v722 & uint32(0x7ff)
-			v725 := p.Color.Table[min(uint32(v724), uint32(len(p.Color.Table)-1))]
-			v726 := math.Float32frombits(v725)
-			v987 = v726
+			v720 := v220 + float32(8192)
+			v721 := math.Float32bits(v720)
+			v723 := v721 & uint32(0x7ff)
+			v724 := p.Color.Table[min(uint32(v723), uint32(len(p.Color.Table)-1))]
+			v725 := math.Float32frombits(v724)
+			v986 = v725
 		} else {
-			v728 := float32(p.Color.Gradient.Slope.R * v221)
-			v730 := float32(p.Color.Gradient.Slope.G * v221)
-			v732 := float32(p.Color.Gradient.Slope.B * v221)
-			v734 := float32(p.Color.Gradient.Slope.A * v221)
-			v736 := p.Color.Gradient.Start.R + v728
-			v738 := p.Color.Gradient.Start.G + v730
-			v740 := p.Color.Gradient.Start.B + v732
-			v742 := p.Color.Gradient.Start.A + v734
-			v758 = v736
-			v759 = v738
-			v760 = v740
-			v761 = v742
+			v727 := float32(p.Color.Gradient.Slope.R * v220)
+			v729 := float32(p.Color.Gradient.Slope.G * v220)
+			v731 := float32(p.Color.Gradient.Slope.B * v220)
+			v733 := float32(p.Color.Gradient.Slope.A * v220)
+			v735 := p.Color.Gradient.Start.R + v727
+			v737 := p.Color.Gradient.Start.G + v729
+			v739 := p.Color.Gradient.Start.B + v731
+			v741 := p.Color.Gradient.Start.A + v733
+			v757 = v735
+			v758 = v737
+			v759 = v739
+			v760 = v741
 			if p.Color.Gradient.Bent {
-				v744 := v221 - p.Color.Gradient.First.At
-				v745 := maxOf(v744, float32(0))
-				v747 := float32(p.Color.Gradient.First.Slope.R * v745)
-				v749 := float32(p.Color.Gradient.First.Slope.G * v745)
-				v751 := float32(p.Color.Gradient.First.Slope.B * v745)
-				v753 := float32(p.Color.Gradient.First.Slope.A * v745)
-				v754 := v736 + v747
-				v755 := v738 + v749
-				v756 := v740 + v751
-				v757 := v742 + v753
+				v743 := v220 - p.Color.Gradient.First.At
+				v744 := maxOf(v743, float32(0))
+				v746 := float32(p.Color.Gradient.First.Slope.R * v744)
+				v748 := float32(p.Color.Gradient.First.Slope.G * v744)
+				v750 := float32(p.Color.Gradient.First.Slope.B * v744)
+				v752 := float32(p.Color.Gradient.First.Slope.A * v744)
+				v753 := v735 + v746
+				v754 := v737 + v748
+				v755 := v739 + v750
+				v756 := v741 + v752
+				v757 = v753
 				v758 = v754
 				v759 = v755
 				v760 = v756
-				v761 = v757
 			}
+			v839 = v757
 			v840 = v758
 			v841 = v759
 			v842 = v760
-			v843 = v761
 			if p.Color.Gradient.Long {
+				v775 = v757
 				v776 = v758
 				v777 = v759
 				v778 = v760
-				v779 = v761
 				for k := range p.Color.Gradient.Corners {
 					e0 := &p.Color.Gradient.Corners[k]
 					_ = e0
+					v779 := v775
 					v780 := v776
 					v781 := v777
 					v782 := v778
-					v783 := v779
-					v784 := v221 - e0.At
-					v785 := maxOf(v784, float32(0))
-					v786 := float32(e0.Slope.R * v785)
-					v787 := float32(e0.Slope.G * v785)
-					v788 := float32(e0.Slope.B * v785)
-					v789 := float32(e0.Slope.A * v785)
+					v783 := v220 - e0.At
+					v784 := maxOf(v783, float32(0))
+					v785 := float32(e0.Slope.R * v784)
+					v786 := float32(e0.Slope.G * v784)
+					v787 := float32(e0.Slope.B * v784)
+					v788 := float32(e0.Slope.A * v784)
+					v789 := v779 + v785
 					v790 := v780 + v786
 					v791 := v781 + v787
 					v792 := v782 + v788
-					v793 := v783 + v789
+					v775 = v789
 					v776 = v790
 					v777 = v791
 					v778 = v792
-					v779 = v793
 				}
+				v814 = v775
 				v815 = v776
 				v816 = v777
 				v817 = v778
-				v818 = v779
 				for k := range p.Color.Gradient.Ramps {
 					e0 := &p.Color.Gradient.Ramps[k]
 					_ = e0
+					v818 := v814
 					v819 := v815
 					v820 := v816
 					v821 := v817
-					v822 := v818
-					v823 := v221 - e0.From
-					v824 := float32(v823 * e0.PerT)
-					v825 := maxOf(v824, float32(0))
-					v826 := minOf(v825, float32(1))
-					v831 = v826
+					v822 := v220 - e0.From
+					v823 := float32(v822 * e0.PerT)
+					v824 := maxOf(v823, float32(0))
+					v825 := minOf(v824, float32(1))
+					v830 = v825
 					if e0.Smooth {
-						v827 := float32(v826 * v826)
-						v828 := float32(float32(2) * v826)
-						v829 := float32(3) - v828
-						v830 := float32(v827 * v829)
-						v831 = v830
+						v826 := float32(v825 * v825)
+						v827 := float32(float32(2) * v825)
+						v828 := float32(3) - v827
+						v829 := float32(v826 * v828)
+						v830 = v829
 					}
-					v832 := float32(e0.Rise.R * v831)
-					v833 := float32(e0.Rise.G * v831)
-					v834 := float32(e0.Rise.B * v831)
-					v835 := float32(e0.Rise.A * v831)
+					v831 := float32(e0.Rise.R * v830)
+					v832 := float32(e0.Rise.G * v830)
+					v833 := float32(e0.Rise.B * v830)
+					v834 := float32(e0.Rise.A * v830)
+					v835 := v818 + v831
 					v836 := v819 + v832
 					v837 := v820 + v833
 					v838 := v821 + v834
-					v839 := v822 + v835
+					v814 = v835
 					v815 = v836
 					v816 = v837
 					v817 = v838
-					v818 = v839
 				}
+				v839 = v814
 				v840 = v815
 				v841 = v816
 				v842 = v817
-				v843 = v818
 			}
+			v974 = v839
 			v975 = v840
 			v976 = v841
 			v977 = v842
-			v978 = v843
 			if p.Color.Mixed {
-				v845 := float32(p.Color.Or.Slope.R * v221)
-				v847 := float32(p.Color.Or.Slope.G * v221)
-				v849 := float32(p.Color.Or.Slope.B * v221)
-				v851 := float32(p.Color.Or.Slope.A * v221)
-				v853 := p.Color.Or.Start.R + v845
-				v855 := p.Color.Or.Start.G + v847
-				v857 := p.Color.Or.Start.B + v849
-				v859 := p.Color.Or.Start.A + v851
-				v875 = v853
-				v876 = v855
-				v877 = v857
-				v878 = v859
+				v844 := float32(p.Color.Or.Slope.R * v220)
+				v846 := float32(p.Color.Or.Slope.G * v220)
+				v848 := float32(p.Color.Or.Slope.B * v220)
+				v850 := float32(p.Color.Or.Slope.A * v220)
+				v852 := p.Color.Or.Start.R + v844
+				v854 := p.Color.Or.Start.G + v846
+				v856 := p.Color.Or.Start.B + v848
+				v858 := p.Color.Or.Start.A + v850
+				v874 = v852
+				v875 = v854
+				v876 = v856
+				v877 = v858
 				if p.Color.Or.Bent {
-					v861 := v221 - p.Color.Or.First.At
-					v862 := maxOf(v861, float32(0))
-					v864 := float32(p.Color.Or.First.Slope.R * v862)
-					v866 := float32(p.Color.Or.First.Slope.G * v862)
-					v868 := float32(p.Color.Or.First.Slope.B * v862)
-					v870 := float32(p.Color.Or.First.Slope.A * v862)
-					v871 := v853 + v864
-					v872 := v855 + v866
-					v873 := v857 + v868
-					v874 := v859 + v870
+					v860 := v220 - p.Color.Or.First.At
+					v861 := maxOf(v860, float32(0))
+					v863 := float32(p.Color.Or.First.Slope.R * v861)
+					v865 := float32(p.Color.Or.First.Slope.G * v861)
+					v867 := float32(p.Color.Or.First.Slope.B * v861)
+					v869 := float32(p.Color.Or.First.Slope.A * v861)
+					v870 := v852 + v863
+					v871 := v854 + v865
+					v872 := v856 + v867
+					v873 := v858 + v869
+					v874 = v870
 					v875 = v871
 					v876 = v872
 					v877 = v873
-					v878 = v874
 				}
+				v948 = v874
 				v949 = v875
 				v950 = v876
 				v951 = v877
-				v952 = v878
 				if p.Color.Or.Long {
+					v888 = v874
 					v889 = v875
 					v890 = v876
 					v891 = v877
-					v892 = v878
 					for k := range p.Color.Or.Corners {
 						e0 := &p.Color.Or.Corners[k]
 						_ = e0
+						v892 := v888
 						v893 := v889
 						v894 := v890
 						v895 := v891
-						v896 := v892
-						v897 := v221 - e0.At
-						v898 := maxOf(v897, float32(0))
-						v899 := float32(e0.Slope.R * v898)
-						v900 := float32(e0.Slope.G * v898)
-						v901 := float32(e0.Slope.B * v898)
-						v902 := float32(e0.Slope.A * v898)
+						v896 := v220 - e0.At
+						v897 := maxOf(v896, float32(0))
+						v898 := float32(e0.Slope.R * v897)
+						v899 := float32(e0.Slope.G * v897)
+						v900 := float32(e0.Slope.B * v897)
+						v901 := float32(e0.Slope.A * v897)
+						v902 := v892 + v898
 						v903 := v893 + v899
 						v904 := v894 + v900
 						v905 := v895 + v901
-						v906 := v896 + v902
+						v888 = v902
 						v889 = v903
 						v890 = v904
 						v891 = v905
-						v892 = v906
 					}
+					v923 = v888
 					v924 = v889
 					v925 = v890
 					v926 = v891
-					v927 = v892
 					for k := range p.Color.Or.Ramps {
 						e0 := &p.Color.Or.Ramps[k]
 						_ = e0
+						v927 := v923
 						v928 := v924
 						v929 := v925
 						v930 := v926
-						v931 := v927
-						v932 := v221 - e0.From
-						v933 := float32(v932 * e0.PerT)
-						v934 := maxOf(v933, float32(0))
-						v935 := minOf(v934, float32(1))
-						v940 = v935
+						v931 := v220 - e0.From
+						v932 := float32(v931 * e0.PerT)
+						v933 := maxOf(v932, float32(0))
+						v934 := minOf(v933, float32(1))
+						v939 = v934
 						if e0.Smooth {
-							v936 := float32(v935 * v935)
-							v937 := float32(float32(2) * v935)
-							v938 := float32(3) - v937
-							v939 := float32(v936 * v938)
-							v940 = v939
+							v935 := float32(v934 * v934)
+							v936 := float32(float32(2) * v934)
+							v937 := float32(3) - v936
+							v938 := float32(v935 * v937)
+							v939 = v938
 						}
-						v941 := float32(e0.Rise.R * v940)
-						v942 := float32(e0.Rise.G * v940)
-						v943 := float32(e0.Rise.B * v940)
-						v944 := float32(e0.Rise.A * v940)
+						v940 := float32(e0.Rise.R * v939)
+						v941 := float32(e0.Rise.G * v939)
+						v942 := float32(e0.Rise.B * v939)
+						v943 := float32(e0.Rise.A * v939)
+						v944 := v927 + v940
 						v945 := v928 + v941
 						v946 := v929 + v942
 						v947 := v930 + v943
-						v948 := v931 + v944
+						v923 = v944
 						v924 = v945
 						v925 = v946
 						v926 = v947
-						v927 = v948
 					}
+					v948 = v923
 					v949 = v924
 					v950 = v925
 					v951 = v926
-					v952 = v927
 				}
-				v953 := b[i+25440]
-				v954 := math.Float32bits(v953)
-				v957 := v954 * p.Color.Mix.Salt
-				v958 := int32(v957)
-				v959 := float32(v958)
-				v961 := float32(v959 * p.Color.Mix.Step)
-				v962 := p.Color.Mix.Middle + v961
-				v963 := v949 - v840
-				v964 := float32(v963 * v962)
-				v965 := v840 + v964
-				v966 := v950 - v841
-				v967 := float32(v966 * v962)
-				v968 := v841 + v967
-				v969 := v951 - v842
-				v970 := float32(v969 * v962)
-				v971 := v842 + v970
-				v972 := v952 - v843
-				v973 := float32(v972 * v962)
-				v974 := v843 + v973
-				v975 = v965
-				v976 = v968
-				v977 = v971
-				v978 = v974
+				v952 := b[i+25440]
+				v953 := math.Float32bits(v952)
+				v956 := v953 * p.Color.Mix.Salt
+				v957 := int32(v956)
+				v958 := float32(v957)
+				v960 := float32(v958 * p.Color.Mix.Step)
+				v961 := p.Color.Mix.Middle + v960
+				v962 := v948 - v839
+				v963 := float32(v962 * v961)
+				v964 := v839 + v963
+				v965 := v949 - v840
+				v966 := float32(v965 * v961)
+				v967 := v840 + v966
+				v968 := v950 - v841
+				v969 := float32(v968 * v961)
+				v970 := v841 + v969
+				v971 := v951 - v842
+				v972 := float32(v971 * v961)
+				v973 := v842 + v972
+				v974 = v964
+				v975 = v967
+				v976 = v970
+				v977 = v973
 			}
+			v978 := float32(v715 * v974)
 			v979 := float32(v716 * v975)
 			v980 := float32(v717 * v976)
 			v981 := float32(v718 * v977)
-			v982 := float32(v719 * v978)
+			v982 = v978
 			v983 = v979
 			v984 = v980
 			v985 = v981
-			v986 = v982
 		}
-		v1358 = v501
+		v1357 = v500
+		v1358 = v982
 		v1359 = v983
 		v1360 = v984
 		v1361 = v985
-		v1362 = v986
 		if p.Ribbon.On {
-			v1353 = v501
+			v1352 = v500
+			v1353 = v982
 			v1354 = v983
 			v1355 = v984
 			v1356 = v985
-			v1357 = v986
 			if c.Has[12] {
-				v990 := d[j+int(c.Out[12])]
-				v992 := p.Ribbon.MaxT < v221
-				v993 := math.Float32frombits(math.Float32bits(v501) &^ (1 << 31))
-				v995 := float32(v993 * p.Ribbon.Width)
-				v998 := float32(p.Ribbon.Widths.Curve.Slope * v990)
-				v999 := p.Ribbon.Widths.Curve.Start + v998
-				v1006 = v999
+				v989 := d[j+int(c.Out[12])]
+				v991 := p.Ribbon.MaxT < v220
+				v992 := math.Float32frombits(math.Float32bits(v500) &^ (1 << 31))
+				v994 := float32(v992 * p.Ribbon.Width)
+				v997 := float32(p.Ribbon.Widths.Curve.Slope * v989)
+				v998 := p.Ribbon.Widths.Curve.Start + v997
+				v1005 = v998
 				if p.Ribbon.Widths.Curve.Bent {
-					v1002 := v990 - p.Ribbon.Widths.Curve.First.At
-					v1003 := maxOf(v1002, float32(0))
-					v1004 := float32(p.Ribbon.Widths.Curve.First.Slope * v1003)
-					v1005 := v999 + v1004
-					v1006 = v1005
+					v1001 := v989 - p.Ribbon.Widths.Curve.First.At
+					v1002 := maxOf(v1001, float32(0))
+					v1003 := float32(p.Ribbon.Widths.Curve.First.Slope * v1002)
+					v1004 := v998 + v1003
+					v1005 = v1004
 				}
-				v1041 = v1006
+				v1040 = v1005
 				if p.Ribbon.Widths.Curve.Long {
-					v1011 = v1006
+					v1010 = v1005
 					for k := range p.Ribbon.Widths.Curve.Corners {
 						e0 := &p.Ribbon.Widths.Curve.Corners[k]
 						_ = e0
-						v1012 := v1011
-						v1013 := v990 - e0.At
-						v1014 := maxOf(v1013, float32(0))
-						v1015 := float32(e0.Slope * v1014)
-						v1016 := v1012 + v1015
-						v1011 = v1016
+						v1011 := v1010
+						v1012 := v989 - e0.At
+						v1013 := maxOf(v1012, float32(0))
+						v1014 := float32(e0.Slope * v1013)
+						v1015 := v1011 + v1014
+						v1010 = v1015
 					}
-					v1028 = v1011
+					v1027 = v1010
 					for k := range p.Ribbon.Widths.Curve.Ramps {
 						e0 := &p.Ribbon.Widths.Curve.Ramps[k]
 						_ = e0
-						v1029 := v1028
-						v1030 := v990 - e0.From
-						v1031 := float32(v1030 * e0.PerT)
-						v1032 := maxOf(v1031, float32(0))
-						v1033 := minOf(v1032, float32(1))
-						v1038 = v1033
+						v1028 := v1027
+						v1029 := v989 - e0.From
+						v1030 := float32(v1029 * e0.PerT)
+						v1031 := maxOf(v1030, float32(0))
+						v1032 := minOf(v1031, float32(1))
+						v1037 = v1032
 						if e0.Smooth {
-							v1034 := float32(v1033 * v1033)
-							v1035 := float32(float32(2) * v1033)
-							v1036 := float32(3) - v1035
-							v1037 := float32(v1034 * v1036)
-							v1038 = v1037
+							v1033 := float32(v1032 * v1032)
+							v1034 := float32(float32(2) * v1032)
+							v1035 := float32(3) - v1034
+							v1036 := float32(v1033 * v1035)
+							v1037 = v1036
 						}
-						v1039 := float32(e0.Rise * v1038)
-						v1040 := v1029 + v1039
-						v1028 = v1040
+						v1038 := float32(e0.Rise * v1037)
+						v1039 := v1028 + v1038
+						v1027 = v1039
 					}
-					v1041 = v1028
+					v1040 = v1027
 				}
-				v1101 = v1041
+				v1100 = v1040
 				if p.Ribbon.Widths.Mixed {
-					v1044 := float32(p.Ribbon.Widths.Or.Slope * v990)
-					v1045 := p.Ribbon.Widths.Or.Start + v1044
-					v1052 = v1045
+					v1043 := float32(p.Ribbon.Widths.Or.Slope * v989)
+					v1044 := p.Ribbon.Widths.Or.Start + v1043
+					v1051 = v1044
 					if p.Ribbon.Widths.Or.Bent {
-						v1048 := v990 - p.Ribbon.Widths.Or.First.At
-						v1049 := maxOf(v1048, float32(0))
-						v1050 := float32(p.Ribbon.Widths.Or.First.Slope * v1049)
-						v1051 := v1045 + v1050
-						v1052 = v1051
+						v1047 := v989 - p.Ribbon.Widths.Or.First.At
+						v1048 := maxOf(v1047, float32(0))
+						v1049 := float32(p.Ribbon.Widths.Or.First.Slope * v1048)
+						v1050 := v1044 + v1049
+						v1051 = v1050
 					}
-					v1087 = v1052
+					v1086 = v1051
 					if p.Ribbon.Widths.Or.Long {
-						v1057 = v1052
+						v1056 = v1051
 						for k := range p.Ribbon.Widths.Or.Corners {
 							e0 := &p.Ribbon.Widths.Or.Corners[k]
 							_ = e0
-							v1058 := v1057
-							v1059 := v990 - e0.At
-							v1060 := maxOf(v1059, float32(0))
-							v1061 := float32(e0.Slope * v1060)
-							v1062 := v1058 + v1061
-							v1057 = v1062
+							v1057 := v1056
+							v1058 := v989 - e0.At
+							v1059 := maxOf(v1058, float32(0))
+							v1060 := float32(e0.Slope * v1059)
+							v1061 := v1057 + v1060
+							v1056 = v1061
 						}
-						v1074 = v1057
+						v1073 = v1056
 						for k := range p.Ribbon.Widths.Or.Ramps {
 							e0 := &p.Ribbon.Widths.Or.Ramps[k]
 							_ = e0
-							v1075 := v1074
-							v1076 := v990 - e0.From
-							v1077 := float32(v1076 * e0.PerT)
-							v1078 := maxOf(v1077, float32(0))
-							v1079 := minOf(v1078, float32(1))
-							v1084 = v1079
+							v1074 := v1073
+							v1075 := v989 - e0.From
+							v1076 := float32(v1075 * e0.PerT)
+							v1077 := maxOf(v1076, float32(0))
+							v1078 := minOf(v1077, float32(1))
+							v1083 = v1078
 							if e0.Smooth {
-								v1080 := float32(v1079 * v1079)
-								v1081 := float32(float32(2) * v1079)
-								v1082 := float32(3) - v1081
-								v1083 := float32(v1080 * v1082)
-								v1084 = v1083
+								v1079 := float32(v1078 * v1078)
+								v1080 := float32(float32(2) * v1078)
+								v1081 := float32(3) - v1080
+								v1082 := float32(v1079 * v1081)
+								v1083 = v1082
 							}
-							v1085 := float32(e0.Rise * v1084)
-							v1086 := v1075 + v1085
-							v1074 = v1086
+							v1084 := float32(e0.Rise * v1083)
+							v1085 := v1074 + v1084
+							v1073 = v1085
 						}
-						v1087 = v1074
+						v1086 = v1073
 					}
-					v1088 := b[i+25440]
-					v1089 := math.Float32bits(v1088)
-					v1092 := v1089 * p.Ribbon.Widths.Mix.Salt
-					v1093 := int32(v1092)
-					v1094 := float32(v1093)
-					v1096 := float32(v1094 * p.Ribbon.Widths.Mix.Step)
-					v1097 := p.Ribbon.Widths.Mix.Middle + v1096
-					v1098 := v1087 - v1041
-					v1099 := float32(v1098 * v1097)
-					v1100 := v1041 + v1099
-					v1101 = v1100
+					v1087 := b[i+25440]
+					v1088 := math.Float32bits(v1087)
+					v1091 := v1088 * p.Ribbon.Widths.Mix.Salt
+					v1092 := int32(v1091)
+					v1093 := float32(v1092)
+					v1095 := float32(v1093 * p.Ribbon.Widths.Mix.Step)
+					v1096 := p.Ribbon.Widths.Mix.Middle + v1095
+					v1097 := v1086 - v1040
+					v1098 := float32(v1097 * v1096)
+					v1099 := v1040 + v1098
+					v1100 = v1099
 				}
-				v1102 := maxOf(v1101, float32(0))
-				v1103 := float32(v995 * v1102)
-				v1104 := pick(v992, float32(0), v1103)
-				v1106 := float32(p.Ribbon.Colors.Gradient.Slope.R * v990)
-				v1108 := float32(p.Ribbon.Colors.Gradient.Slope.G * v990)
-				v1110 := float32(p.Ribbon.Colors.Gradient.Slope.B * v990)
-				v1112 := float32(p.Ribbon.Colors.Gradient.Slope.A * v990)
-				v1114 := p.Ribbon.Colors.Gradient.Start.R + v1106
-				v1116 := p.Ribbon.Colors.Gradient.Start.G + v1108
-				v1118 := p.Ribbon.Colors.Gradient.Start.B + v1110
-				v1120 := p.Ribbon.Colors.Gradient.Start.A + v1112
-				v1136 = v1114
-				v1137 = v1116
-				v1138 = v1118
-				v1139 = v1120
+				v1101 := maxOf(v1100, float32(0))
+				v1102 := float32(v994 * v1101)
+				v1103 := pick(v991, float32(0), v1102)
+				v1105 := float32(p.Ribbon.Colors.Gradient.Slope.R * v989)
+				v1107 := float32(p.Ribbon.Colors.Gradient.Slope.G * v989)
+				v1109 := float32(p.Ribbon.Colors.Gradient.Slope.B * v989)
+				v1111 := float32(p.Ribbon.Colors.Gradient.Slope.A * v989)
+				v1113 := p.Ribbon.Colors.Gradient.Start.R + v1105
+				v1115 := p.Ribbon.Colors.Gradient.Start.G + v1107
+				v1117 := p.Ribbon.Colors.Gradient.Start.B + v1109
+				v1119 := p.Ribbon.Colors.Gradient.Start.A + v1111
+				v1135 = v1113
+				v1136 = v1115
+				v1137 = v1117
+				v1138 = v1119
 				if p.Ribbon.Colors.Gradient.Bent {
-					v1122 := v990 - p.Ribbon.Colors.Gradient.First.At
-					v1123 := maxOf(v1122, float32(0))
-					v1125 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1123)
-					v1127 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1123)
-					v1129 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1123)
-					v1131 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1123)
-					v1132 := v1114 + v1125
-					v1133 := v1116 + v1127
-					v1134 := v1118 + v1129
-					v1135 := v1120 + v1131
+					v1121 := v989 - p.Ribbon.Colors.Gradient.First.At
+					v1122 := maxOf(v1121, float32(0))
+					v1124 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1122)
+					v1126 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1122)
+					v1128 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1122)
+					v1130 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1122)
+					v1131 := v1113 + v1124
+					v1132 := v1115 + v1126
+					v1133 := v1117 + v1128
+					v1134 := v1119 + v1130
+					v1135 = v1131
 					v1136 = v1132
 					v1137 = v1133
 					v1138 = v1134
-					v1139 = v1135
 				}
+				v1209 = v1135
 				v1210 = v1136
 				v1211 = v1137
 				v1212 = v1138
-				v1213 = v1139
 				if p.Ribbon.Colors.Gradient.Long {
+					v1149 = v1135
 					v1150 = v1136
 					v1151 = v1137
 					v1152 = v1138
-					v1153 = v1139
 					for k := range p.Ribbon.Colors.Gradient.Corners {
 						e0 := &p.Ribbon.Colors.Gradient.Corners[k]
 						_ = e0
+						v1153 := v1149
 						v1154 := v1150
 						v1155 := v1151
 						v1156 := v1152
-						v1157 := v1153
-						v1158 := v990 - e0.At
-						v1159 := maxOf(v1158, float32(0))
-						v1160 := float32(e0.Slope.R * v1159)
-						v1161 := float32(e0.Slope.G * v1159)
-						v1162 := float32(e0.Slope.B * v1159)
-						v1163 := float32(e0.Slope.A * v1159)
+						v1157 := v989 - e0.At
+						v1158 := maxOf(v1157, float32(0))
+						v1159 := float32(e0.Slope.R * v1158)
+						v1160 := float32(e0.Slope.G * v1158)
+						v1161 := float32(e0.Slope.B * v1158)
+						v1162 := float32(e0.Slope.A * v1158)
+						v1163 := v1153 + v1159
 						v1164 := v1154 + v1160
 						v1165 := v1155 + v1161
 						v1166 := v1156 + v1162
-						v1167 := v1157 + v1163
+						v1149 = v1163
 						v1150 = v1164
 						v1151 = v1165
 						v1152 = v1166
-						v1153 = v1167
 					}
+					v1184 = v1149
 					v1185 = v1150
 					v1186 = v1151
 					v1187 = v1152
-					v1188 = v1153
 					for k := range p.Ribbon.Colors.Gradient.Ramps {
 						e0 := &p.Ribbon.Colors.Gradient.Ramps[k]
 						_ = e0
+						v1188 := v1184
 						v1189 := v1185
 						v1190 := v1186
 						v1191 := v1187
-						v1192 := v1188
-						v1193 := v990 - e0.From
-						v1194 := float32(v1193 * e0.PerT)
-						v1195 := maxOf(v1194, float32(0))
-						v1196 := minOf(v1195, float32(1))
-						v1201 = v1196
+						v1192 := v989 - e0.From
+						v1193 := float32(v1192 * e0.PerT)
+						v1194 := maxOf(v1193, float32(0))
+						v1195 := minOf(v1194, float32(1))
+						v1200 = v1195
 						if e0.Smooth {
-							v1197 := float32(v1196 * v1196)
-							v1198 := float32(float32(2) * v1196)
-							v1199 := float32(3) - v1198
-							v1200 := float32(v1197 * v1199)
-							v1201 = v1200
+							v1196 := float32(v1195 * v1195)
+							v1197 := float32(float32(2) * v1195)
+							v1198 := float32(3) - v1197
+							v1199 := float32(v1196 * v1198)
+							v1200 = v1199
 						}
-						v1202 := float32(e0.Rise.R * v1201)
-						v1203 := float32(e0.Rise.G * v1201)
-						v1204 := float32(e0.Rise.B * v1201)
-						v1205 := float32(e0.Rise.A * v1201)
+						v1201 := float32(e0.Rise.R * v1200)
+						v1202 := float32(e0.Rise.G * v1200)
+						v1203 := float32(e0.Rise.B * v1200)
+						v1204 := float32(e0.Rise.A * v1200)
+						v1205 := v1188 + v1201
 						v1206 := v1189 + v1202
 						v1207 := v1190 + v1203
 						v1208 := v1191 + v1204
-						v1209 := v1192 + v1205
+						v1184 = v1205
 						v1185 = v1206
 						v1186 = v1207
 						v1187 = v1208
-						v1188 = v1209
 					}
+					v1209 = v1184
 					v1210 = v1185
 					v1211 = v1186
 					v1212 = v1187
-					v1213 = v1188
 				}
+				v1344 = v1209
 				v1345 = v1210
 				v1346 = v1211
 				v1347 = v1212
-				v1348 = v1213
 				if p.Ribbon.Colors.Mixed {
-					v1215 := float32(p.Ribbon.Colors.Or.Slope.R * v990)
-					v1217 := float32(p.Ribbon.Colors.Or.Slope.G * v990)
-					v1219 := float32(p.Ribbon.Colors.Or.Slope.B * v990)
-					v1221 := float32(p.Ribbon.Colors.Or.Slope.A * v990)
-					v1223 := p.Ribbon.Colors.Or.Start.R + v1215
-					v1225 := p.Ribbon.Colors.Or.Start.G + v1217
-					v1227 := p.Ribbon.Colors.Or.Start.B + v1219
-					v1229 := p.Ribbon.Colors.Or.Start.A + v1221
-					v1245 = v1223
-					v1246 = v1225
-					v1247 = v1227
-					v1248 = v1229
+					v1214 := float32(p.Ribbon.Colors.Or.Slope.R * v989)
+					v1216 := float32(p.Ribbon.Colors.Or.Slope.G * v989)
+					v1218 := float32(p.Ribbon.Colors.Or.Slope.B * v989)
+					v1220 := float32(p.Ribbon.Colors.Or.Slope.A * v989)
+					v1222 := p.Ribbon.Colors.Or.Start.R + v1214
+					v1224 := p.Ribbon.Colors.Or.Start.G + v1216
+					v1226 := p.Ribbon.Colors.Or.Start.B + v1218
+					v1228 := p.Ribbon.Colors.Or.Start.A + v1220
+					v1244 = v1222
+					v1245 = v1224
+					v1246 = v1226
+					v1247 = v1228
 					if p.Ribbon.Colors.Or.Bent {
-						v1231 := v990 - p.Ribbon.Colors.Or.First.At
-						v1232 := maxOf(v1231, float32(0))
-						v1234 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1232)
-						v1236 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1232)
-						v1238 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1232)
-						v1240 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1232)
-						v1241 := v1223 + v1234
-						v1242 := v1225 + v1236
-						v1243 := v1227 + v1238
-						v1244 := v1229 + v1240
+						v1230 := v989 - p.Ribbon.Colors.Or.First.At
+						v1231 := maxOf(v1230, float32(0))
+						v1233 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1231)
+						v1235 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1231)
+						v1237 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1231)
+						v1239 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1231)
+						v1240 := v1222 + v1233
+						v1241 := v1224 + v1235
+						v1242 := v1226 + v1237
+						v1243 := v1228 + v1239
+						v1244 = v1240
 						v1245 = v1241
 						v1246 = v1242
 						v1247 = v1243
-						v1248 = v1244
 					}
+					v1318 = v1244
 					v1319 = v1245
 					v1320 = v1246
 					v1321 = v1247
-					v1322 = v1248
 					if p.Ribbon.Colors.Or.Long {
+						v1258 = v1244
 						v1259 = v1245
 						v1260 = v1246
 						v1261 = v1247
-						v1262 = v1248
 						for k := range p.Ribbon.Colors.Or.Corners {
 							e0 := &p.Ribbon.Colors.Or.Corners[k]
 							_ = e0
+							v1262 := v1258
 							v1263 := v1259
 							v1264 := v1260
 							v1265 := v1261
-							v1266 := v1262
-							v1267 := v990 - e0.At
-							v1268 := maxOf(v1267, float32(0))
-							v1269 := float32(e0.Slope.R * v1268)
-							v1270 := float32(e0.Slope.G * v1268)
-							v1271 := float32(e0.Slope.B * v1268)
-							v1272 := float32(e0.Slope.A * v1268)
+							v1266 := v989 - e0.At
+							v1267 := maxOf(v1266, float32(0))
+							v1268 := float32(e0.Slope.R * v1267)
+							v1269 := float32(e0.Slope.G * v1267)
+							v1270 := float32(e0.Slope.B * v1267)
+							v1271 := float32(e0.Slope.A * v1267)
+							v1272 := v1262 + v1268
 							v1273 := v1263 + v1269
 							v1274 := v1264 + v1270
 							v1275 := v1265 + v1271
-							v1276 := v1266 + v1272
+							v1258 = v1272
 							v1259 = v1273
 							v1260 = v1274
 							v1261 = v1275
-							v1262 = v1276
 						}
+						v1293 = v1258
 						v1294 = v1259
 						v1295 = v1260
 						v1296 = v1261
-						v1297 = v1262
 						for k := range p.Ribbon.Colors.Or.Ramps {
 							e0 := &p.Ribbon.Colors.Or.Ramps[k]
 							_ = e0
+							v1297 := v1293
 							v1298 := v1294
 							v1299 := v1295
 							v1300 := v1296
-							v1301 := v1297
-							v1302 := v990 - e0.From
-							v1303 := float32(v1302 * e0.PerT)
-							v1304 := maxOf(v1303, float32(0))
-							v1305 := minOf(v1304, float32(1))
-							v1310 = v1305
+							v1301 := v989 - e0.From
+							v1302 := float32(v1301 * e0.PerT)
+							v1303 := maxOf(v1302, float32(0))
+							v1304 := minOf(v1303, float32(1))
+							v1309 = v1304
 							if e0.Smooth {
-								v1306 := float32(v1305 * v1305)
-								v1307 := float32(float32(2) * v1305)
-								v1308 := float32(3) - v1307
-								v1309 := float32(v1306 * v1308)
-								v1310 = v1309
+								v1305 := float32(v1304 * v1304)
+								v1306 := float32(float32(2) * v1304)
+								v1307 := float32(3) - v1306
+								v1308 := float32(v1305 * v1307)
+								v1309 = v1308
 							}
-							v1311 := float32(e0.Rise.R * v1310)
-							v1312 := float32(e0.Rise.G * v1310)
-							v1313 := float32(e0.Rise.B * v1310)
-							v1314 := float32(e0.Rise.A * v1310)
+							v1310 := float32(e0.Rise.R * v1309)
+							v1311 := float32(e0.Rise.G * v1309)
+							v1312 := float32(e0.Rise.B * v1309)
+							v1313 := float32(e0.Rise.A * v1309)
+							v1314 := v1297 + v1310
 							v1315 := v1298 + v1311
 							v1316 := v1299 + v1312
 							v1317 := v1300 + v1313
-							v1318 := v1301 + v1314
+							v1293 = v1314
 							v1294 = v1315
 							v1295 = v1316
 							v1296 = v1317
-							v1297 = v1318
 						}
+						v1318 = v1293
 						v1319 = v1294
 						v1320 = v1295
 						v1321 = v1296
-						v1322 = v1297
 					}
-					v1323 := b[i+25440]
-					v1324 := math.Float32bits(v1323)
-					v1327 := v1324 * p.Ribbon.Colors.Mix.Salt
-					v1328 := int32(v1327)
-					v1329 := float32(v1328)
-					v1331 := float32(v1329 * p.Ribbon.Colors.Mix.Step)
-					v1332 := p.Ribbon.Colors.Mix.Middle + v1331
-					v1333 := v1319 - v1210
-					v1334 := float32(v1333 * v1332)
-					v1335 := v1210 + v1334
-					v1336 := v1320 - v1211
-					v1337 := float32(v1336 * v1332)
-					v1338 := v1211 + v1337
-					v1339 := v1321 - v1212
-					v1340 := float32(v1339 * v1332)
-					v1341 := v1212 + v1340
-					v1342 := v1322 - v1213
-					v1343 := float32(v1342 * v1332)
-					v1344 := v1213 + v1343
-					v1345 = v1335
-					v1346 = v1338
-					v1347 = v1341
-					v1348 = v1344
+					v1322 := b[i+25440]
+					v1323 := math.Float32bits(v1322)
+					v1326 := v1323 * p.Ribbon.Colors.Mix.Salt
+					v1327 := int32(v1326)
+					v1328 := float32(v1327)
+					v1330 := float32(v1328 * p.Ribbon.Colors.Mix.Step)
+					v1331 := p.Ribbon.Colors.Mix.Middle + v1330
+					v1332 := v1318 - v1209
+					v1333 := float32(v1332 * v1331)
+					v1334 := v1209 + v1333
+					v1335 := v1319 - v1210
+					v1336 := float32(v1335 * v1331)
+					v1337 := v1210 + v1336
+					v1338 := v1320 - v1211
+					v1339 := float32(v1338 * v1331)
+					v1340 := v1211 + v1339
+					v1341 := v1321 - v1212
+					v1342 := float32(v1341 * v1331)
+					v1343 := v1212 + v1342
+					v1344 = v1334
+					v1345 = v1337
+					v1346 = v1340
+					v1347 = v1343
 				}
+				v1348 := float32(v982 * v1344)
 				v1349 := float32(v983 * v1345)
 				v1350 := float32(v984 * v1346)
 				v1351 := float32(v985 * v1347)
-				v1352 := float32(v986 * v1348)
-				v1353 = v1104
+				v1352 = v1103
+				v1353 = v1348
 				v1354 = v1349
 				v1355 = v1350
 				v1356 = v1351
-				v1357 = v1352
 			}
+			v1357 = v1352
 			v1358 = v1353
 			v1359 = v1354
 			v1360 = v1355
 			v1361 = v1356
-			v1362 = v1357
 		}
-		v2261 = v193
+		v2260 = v192
 		if p.Trail.On {
-			v2260 = v193
+			v2259 = v192
 			if c.Trails {
-				v1364 := b[i+int(p.Trail.Since)]
-				v1365 := v1364 - v44
-				v1366 := maxOf(v1365, float32(0))
-				v1367 := maxOf(v60, float32(1e-06))
-				v1369 := minOf(v1367, p.Trail.Length)
-				v1370 := float32(float32(1) / v1369)
-				v1373 = v1362
+				v1363 := b[i+int(p.Trail.Since)]
+				v1364 := v1363 - v44
+				v1365 := maxOf(v1364, float32(0))
+				v1366 := maxOf(v60, float32(1e-06))
+				v1368 := minOf(v1366, p.Trail.Length)
+				v1369 := float32(float32(1) / v1368)
+				v1372 = v1361
 				if c.Faded {
-					v1372 := float32(v1362 * c.Opacity)
-					v1373 = v1372
+					v1371 := float32(v1361 * c.Opacity)
+					v1372 = v1371
 				}
+				v1823 = v170
 				v1824 = v171
-				v1825 = v172
+				v1825 = v170
 				v1826 = v171
-				v1827 = v172
+				v1827 = v170
 				v1828 = v171
-				v1829 = v172
 				for k := range c.Points {
 					e0 := &c.Points[k]
 					_ = e0
+					v1829 := v1823
 					v1830 := v1824
 					v1831 := v1825
 					v1832 := v1826
 					v1833 := v1827
 					v1834 := v1828
-					v1835 := v1829
+					v1871 = v1829
 					v1872 = v1830
 					v1873 = v1831
 					v1874 = v1832
 					v1875 = v1833
 					v1876 = v1834
-					v1877 = v1835
-					v1878 = float32(0)
+					v1877 = float32(0)
 					if e0.Past {
-						v1836 := v1366 + e0.Before
-						v1837 := b[i+int(e0.Place.X)]
-						v1838 := b[i+int(e0.Place.Y)]
+						v1835 := v1365 + e0.Before
+						v1836 := b[i+int(e0.Place.X)]
+						v1837 := b[i+int(e0.Place.Y)]
+						v1848 = v1836
 						v1849 = v1837
-						v1850 = v1838
 						if c.Local {
-							v1839 := float32(v181 * v1838)
-							v1840 := float32(v182 * v1838)
-							v1841 := float32(v179 * v1837)
-							v1842 := float32(v180 * v1837)
+							v1838 := float32(v180 * v1837)
+							v1839 := float32(v181 * v1837)
+							v1840 := float32(v178 * v1836)
+							v1841 := float32(v179 * v1836)
+							v1842 := v1840 + v1838
 							v1843 := v1841 + v1839
-							v1844 := v1842 + v1840
-							v1845 := float32(v1843 * v184)
-							v1846 := float32(v1844 * v184)
+							v1844 := float32(v1842 * v183)
+							v1845 := float32(v1843 * v183)
+							v1846 := v1844 + v176
 							v1847 := v1845 + v177
-							v1848 := v1846 + v178
+							v1848 = v1846
 							v1849 = v1847
-							v1850 = v1848
 						}
-						v1851 := p.Trail.Length < v1836
+						v1850 := p.Trail.Length < v1835
+						v1862 = v1848
 						v1863 = v1849
-						v1864 = v1850
-						if v1851 {
-							v1852 := v1836 - p.Trail.Length
-							v1853 := minOf(v1836, e0.Gap)
-							v1854 := maxOf(v1853, float32(1e-30))
-							v1855 := float32(v1852 / v1854)
-							v1856 := minOf(v1855, float32(1))
+						if v1850 {
+							v1851 := v1835 - p.Trail.Length
+							v1852 := minOf(v1835, e0.Gap)
+							v1853 := maxOf(v1852, float32(1e-30))
+							v1854 := float32(v1851 / v1853)
+							v1855 := minOf(v1854, float32(1))
+							v1856 := v1829 - v1848
 							v1857 := v1830 - v1849
-							v1858 := v1831 - v1850
-							v1859 := float32(v1857 * v1856)
-							v1860 := float32(v1858 * v1856)
+							v1858 := float32(v1856 * v1855)
+							v1859 := float32(v1857 * v1855)
+							v1860 := v1848 + v1858
 							v1861 := v1849 + v1859
-							v1862 := v1850 + v1860
-							v1863 = pick(v1851, v1861, v1849)
-							v1864 = pick(v1851, v1862, v1850)
+							v1862 = pick(v1850, v1860, v1848)
+							v1863 = pick(v1850, v1861, v1849)
 						}
-						v1866 := float32(v1836 * v1370)
-						v1867 := minOf(v1866, float32(1))
+						v1865 := float32(v1835 * v1369)
+						v1866 := minOf(v1865, float32(1))
+						v1867 := minOf(v1831, v1862)
 						v1868 := minOf(v1832, v1863)
-						v1869 := minOf(v1833, v1864)
+						v1869 := maxOf(v1833, v1862)
 						v1870 := maxOf(v1834, v1863)
-						v1871 := maxOf(v1835, v1864)
+						v1871 = v1862
 						v1872 = v1863
-						v1873 = v1864
+						v1873 = v1867
 						v1874 = v1868
 						v1875 = v1869
 						v1876 = v1870
-						v1877 = v1871
-						v1878 = v1867
+						v1877 = v1866
 					}
-					d[j+int(e0.Out)] = v1872
-					d[j+int(e0.Out)+64] = v1873
-					v1879 := math.Float32frombits(math.Float32bits(v1358) &^ (1 << 31))
-					v1880 := float32(v1879 * p.Trail.Width)
-					v1881 := float32(p.Trail.Widths.Curve.Slope * v1878)
-					v1882 := p.Trail.Widths.Curve.Start + v1881
-					v1887 = v1882
+					d[j+int(e0.Out)] = v1871
+					d[j+int(e0.Out)+64] = v1872
+					v1878 := math.Float32frombits(math.Float32bits(v1357) &^ (1 << 31))
+					v1879 := float32(v1878 * p.Trail.Width)
+					v1880 := float32(p.Trail.Widths.Curve.Slope * v1877)
+					v1881 := p.Trail.Widths.Curve.Start + v1880
+					v1886 = v1881
 					if p.Trail.Widths.Curve.Bent {
-						v1883 := v1878 - p.Trail.Widths.Curve.First.At
-						v1884 := maxOf(v1883, float32(0))
-						v1885 := float32(p.Trail.Widths.Curve.First.Slope * v1884)
-						v1886 := v1882 + v1885
-						v1887 = v1886
+						v1882 := v1877 - p.Trail.Widths.Curve.First.At
+						v1883 := maxOf(v1882, float32(0))
+						v1884 := float32(p.Trail.Widths.Curve.First.Slope * v1883)
+						v1885 := v1881 + v1884
+						v1886 = v1885
 					}
-					v1922 = v1887
+					v1921 = v1886
 					if p.Trail.Widths.Curve.Long {
-						v1892 = v1887
+						v1891 = v1886
 						for k := range p.Trail.Widths.Curve.Corners {
 							e1 := &p.Trail.Widths.Curve.Corners[k]
 							_ = e1
-							v1893 := v1892
-							v1894 := v1878 - e1.At
-							v1895 := maxOf(v1894, float32(0))
-							v1896 := float32(e1.Slope * v1895)
-							v1897 := v1893 + v1896
-							v1892 = v1897
+							v1892 := v1891
+							v1893 := v1877 - e1.At
+							v1894 := maxOf(v1893, float32(0))
+							v1895 := float32(e1.Slope * v1894)
+							v1896 := v1892 + v1895
+							v1891 = v1896
 						}
-						v1909 = v1892
+						v1908 = v1891
 						for k := range p.Trail.Widths.Curve.Ramps {
 							e1 := &p.Trail.Widths.Curve.Ramps[k]
 							_ = e1
-							v1910 := v1909
-							v1911 := v1878 - e1.From
-							v1912 := float32(v1911 * e1.PerT)
-							v1913 := maxOf(v1912, float32(0))
-							v1914 := minOf(v1913, float32(1))
-							v1919 = v1914
+							v1909 := v1908
+							v1910 := v1877 - e1.From
+							v1911 := float32(v1910 * e1.PerT)
+							v1912 := maxOf(v1911, float32(0))
+							v1913 := minOf(v1912, float32(1))
+							v1918 = v1913
 							if e1.Smooth {
-								v1915 := float32(v1914 * v1914)
-								v1916 := float32(float32(2) * v1914)
-								v1917 := float32(3) - v1916
-								v1918 := float32(v1915 * v1917)
-								v1919 = v1918
+								v1914 := float32(v1913 * v1913)
+								v1915 := float32(float32(2) * v1913)
+								v1916 := float32(3) - v1915
+								v1917 := float32(v1914 * v1916)
+								v1918 = v1917
 							}
-							v1920 := float32(e1.Rise * v1919)
-							v1921 := v1910 + v1920
-							v1909 = v1921
+							v1919 := float32(e1.Rise * v1918)
+							v1920 := v1909 + v1919
+							v1908 = v1920
 						}
-						v1922 = v1909
+						v1921 = v1908
 					}
-					v1975 = v1922
+					v1974 = v1921
 					if p.Trail.Widths.Mixed {
-						v1923 := float32(p.Trail.Widths.Or.Slope * v1878)
-						v1924 := p.Trail.Widths.Or.Start + v1923
-						v1929 = v1924
+						v1922 := float32(p.Trail.Widths.Or.Slope * v1877)
+						v1923 := p.Trail.Widths.Or.Start + v1922
+						v1928 = v1923
 						if p.Trail.Widths.Or.Bent {
-							v1925 := v1878 - p.Trail.Widths.Or.First.At
-							v1926 := maxOf(v1925, float32(0))
-							v1927 := float32(p.Trail.Widths.Or.First.Slope * v1926)
-							v1928 := v1924 + v1927
-							v1929 = v1928
+							v1924 := v1877 - p.Trail.Widths.Or.First.At
+							v1925 := maxOf(v1924, float32(0))
+							v1926 := float32(p.Trail.Widths.Or.First.Slope * v1925)
+							v1927 := v1923 + v1926
+							v1928 = v1927
 						}
-						v1964 = v1929
+						v1963 = v1928
 						if p.Trail.Widths.Or.Long {
-							v1934 = v1929
+							v1933 = v1928
 							for k := range p.Trail.Widths.Or.Corners {
 								e1 := &p.Trail.Widths.Or.Corners[k]
 								_ = e1
-								v1935 := v1934
-								v1936 := v1878 - e1.At
-								v1937 := maxOf(v1936, float32(0))
-								v1938 := float32(e1.Slope * v1937)
-								v1939 := v1935 + v1938
-								v1934 = v1939
+								v1934 := v1933
+								v1935 := v1877 - e1.At
+								v1936 := maxOf(v1935, float32(0))
+								v1937 := float32(e1.Slope * v1936)
+								v1938 := v1934 + v1937
+								v1933 = v1938
 							}
-							v1951 = v1934
+							v1950 = v1933
 							for k := range p.Trail.Widths.Or.Ramps {
 								e1 := &p.Trail.Widths.Or.Ramps[k]
 								_ = e1
-								v1952 := v1951
-								v1953 := v1878 - e1.From
-								v1954 := float32(v1953 * e1.PerT)
-								v1955 := maxOf(v1954, float32(0))
-								v1956 := minOf(v1955, float32(1))
-								v1961 = v1956
+								v1951 := v1950
+								v1952 := v1877 - e1.From
+								v1953 := float32(v1952 * e1.PerT)
+								v1954 := maxOf(v1953, float32(0))
+								v1955 := minOf(v1954, float32(1))
+								v1960 = v1955
 								if e1.Smooth {
-									v1957 := float32(v1956 * v1956)
-									v1958 := float32(float32(2) * v1956)
-									v1959 := float32(3) - v1958
-									v1960 := float32(v1957 * v1959)
-									v1961 = v1960
+									v1956 := float32(v1955 * v1955)
+									v1957 := float32(float32(2) * v1955)
+									v1958 := float32(3) - v1957
+									v1959 := float32(v1956 * v1958)
+									v1960 = v1959
 								}
-								v1962 := float32(e1.Rise * v1961)
-								v1963 := v1952 + v1962
-								v1951 = v1963
+								v1961 := float32(e1.Rise * v1960)
+								v1962 := v1951 + v1961
+								v1950 = v1962
 							}
-							v1964 = v1951
+							v1963 = v1950
 						}
-						v1965 := b[i+25440]
-						v1966 := math.Float32bits(v1965)
-						v1967 := v1966 * p.Trail.Widths.Mix.Salt
-						v1968 := int32(v1967)
-						v1969 := float32(v1968)
-						v1970 := float32(v1969 * p.Trail.Widths.Mix.Step)
-						v1971 := p.Trail.Widths.Mix.Middle + v1970
-						v1972 := v1964 - v1922
-						v1973 := float32(v1972 * v1971)
-						v1974 := v1922 + v1973
-						v1975 = v1974
+						v1964 := b[i+25440]
+						v1965 := math.Float32bits(v1964)
+						v1966 := v1965 * p.Trail.Widths.Mix.Salt
+						v1967 := int32(v1966)
+						v1968 := float32(v1967)
+						v1969 := float32(v1968 * p.Trail.Widths.Mix.Step)
+						v1970 := p.Trail.Widths.Mix.Middle + v1969
+						v1971 := v1963 - v1921
+						v1972 := float32(v1971 * v1970)
+						v1973 := v1921 + v1972
+						v1974 = v1973
 					}
-					v1976 := maxOf(v1975, float32(0))
-					v1977 := float32(v1880 * v1976)
-					d[j+int(e0.Out)+192] = v1977
-					d[j+int(e0.Out)+320] = v1878
-					v1978 := float32(p.Trail.Colors.Gradient.Slope.R * v1878)
-					v1979 := float32(p.Trail.Colors.Gradient.Slope.G * v1878)
-					v1980 := float32(p.Trail.Colors.Gradient.Slope.B * v1878)
-					v1981 := float32(p.Trail.Colors.Gradient.Slope.A * v1878)
-					v1982 := p.Trail.Colors.Gradient.Start.R + v1978
-					v1983 := p.Trail.Colors.Gradient.Start.G + v1979
-					v1984 := p.Trail.Colors.Gradient.Start.B + v1980
-					v1985 := p.Trail.Colors.Gradient.Start.A + v1981
+					v1975 := maxOf(v1974, float32(0))
+					v1976 := float32(v1879 * v1975)
+					d[j+int(e0.Out)+192] = v1976
+					d[j+int(e0.Out)+320] = v1877
+					v1977 := float32(p.Trail.Colors.Gradient.Slope.R * v1877)
+					v1978 := float32(p.Trail.Colors.Gradient.Slope.G * v1877)
+					v1979 := float32(p.Trail.Colors.Gradient.Slope.B * v1877)
+					v1980 := float32(p.Trail.Colors.Gradient.Slope.A * v1877)
+					v1981 := p.Trail.Colors.Gradient.Start.R + v1977
+					v1982 := p.Trail.Colors.Gradient.Start.G + v1978
+					v1983 := p.Trail.Colors.Gradient.Start.B + v1979
+					v1984 := p.Trail.Colors.Gradient.Start.A + v1980
+					v1995 = v1981
 					v1996 = v1982
 					v1997 = v1983
 					v1998 = v1984
-					v1999 = v1985
 					if p.Trail.Colors.Gradient.Bent {
-						v1986 := v1878 - p.Trail.Colors.Gradient.First.At
-						v1987 := maxOf(v1986, float32(0))
-						v1988 := float32(p.Trail.Colors.Gradient.First.Slope.R * v1987)
-						v1989 := float32(p.Trail.Colors.Gradient.First.Slope.G * v1987)
-						v1990 := float32(p.Trail.Colors.Gradient.First.Slope.B * v1987)
-						v1991 := float32(p.Trail.Colors.Gradient.First.Slope.A * v1987)
+						v1985 := v1877 - p.Trail.Colors.Gradient.First.At
+						v1986 := maxOf(v1985, float32(0))
+						v1987 := float32(p.Trail.Colors.Gradient.First.Slope.R * v1986)
+						v1988 := float32(p.Trail.Colors.Gradient.First.Slope.G * v1986)
+						v1989 := float32(p.Trail.Colors.Gradient.First.Slope.B * v1986)
+						v1990 := float32(p.Trail.Colors.Gradient.First.Slope.A * v1986)
+						v1991 := v1981 + v1987
 						v1992 := v1982 + v1988
 						v1993 := v1983 + v1989
 						v1994 := v1984 + v1990
-						v1995 := v1985 + v1991
+						v1995 = v1991
 						v1996 = v1992
 						v1997 = v1993
 						v1998 = v1994
-						v1999 = v1995
 					}
+					v2069 = v1995
 					v2070 = v1996
 					v2071 = v1997
 					v2072 = v1998
-					v2073 = v1999
 					if p.Trail.Colors.Gradient.Long {
+						v2009 = v1995
 						v2010 = v1996
 						v2011 = v1997
 						v2012 = v1998
-						v2013 = v1999
 						for k := range p.Trail.Colors.Gradient.Corners {
 							e1 := &p.Trail.Colors.Gradient.Corners[k]
 							_ = e1
+							v2013 := v2009
 							v2014 := v2010
 							v2015 := v2011
 							v2016 := v2012
-							v2017 := v2013
-							v2018 := v1878 - e1.At
-							v2019 := maxOf(v2018, float32(0))
-							v2020 := float32(e1.Slope.R * v2019)
-							v2021 := float32(e1.Slope.G * v2019)
-							v2022 := float32(e1.Slope.B * v2019)
-							v2023 := float32(e1.Slope.A * v2019)
+							v2017 := v1877 - e1.At
+							v2018 := maxOf(v2017, float32(0))
+							v2019 := float32(e1.Slope.R * v2018)
+							v2020 := float32(e1.Slope.G * v2018)
+							v2021 := float32(e1.Slope.B * v2018)
+							v2022 := float32(e1.Slope.A * v2018)
+							v2023 := v2013 + v2019
 							v2024 := v2014 + v2020
 							v2025 := v2015 + v2021
 							v2026 := v2016 + v2022
-							v2027 := v2017 + v2023
+							v2009 = v2023
 							v2010 = v2024
 							v2011 = v2025
 							v2012 = v2026
-							v2013 = v2027
 						}
+						v2044 = v2009
 						v2045 = v2010
 						v2046 = v2011
 						v2047 = v2012
-						v2048 = v2013
 						for k := range p.Trail.Colors.Gradient.Ramps {
 							e1 := &p.Trail.Colors.Gradient.Ramps[k]
 							_ = e1
+							v2048 := v2044
 							v2049 := v2045
 							v2050 := v2046
 							v2051 := v2047
-							v2052 := v2048
-							v2053 := v1878 - e1.From
-							v2054 := float32(v2053 * e1.PerT)
-							v2055 := maxOf(v2054, float32(0))
-							v2056 := minOf(v2055, float32(1))
-							v2061 = v2056
+							v2052 := v1877 - e1.From
+							v2053 := float32(v2052 * e1.PerT)
+							v2054 := maxOf(v2053, float32(0))
+							v2055 := minOf(v2054, float32(1))
+							v2060 = v2055
 							if e1.Smooth {
-								v2057 := float32(v2056 * v2056)
-								v2058 := float32(float32(2) * v2056)
-								v2059 := float32(3) - v2058
-								v2060 := float32(v2057 * v2059)
-								v2061 = v2060
+								v2056 := float32(v2055 * v2055)
+								v2057 := float32(float32(2) * v2055)
+								v2058 := float32(3) - v2057
+								v2059 := float32(v2056 * v2058)
+								v2060 = v2059
 							}
-							v2062 := float32(e1.Rise.R * v2061)
-							v2063 := float32(e1.Rise.G * v2061)
-							v2064 := float32(e1.Rise.B * v2061)
-							v2065 := float32(e1.Rise.A * v2061)
+							v2061 := float32(e1.Rise.R * v2060)
+							v2062 := float32(e1.Rise.G * v2060)
+							v2063 := float32(e1.Rise.B * v2060)
+							v2064 := float32(e1.Rise.A * v2060)
+							v2065 := v2048 + v2061
 							v2066 := v2049 + v2062
 							v2067 := v2050 + v2063
 							v2068 := v2051 + v2064
-							v2069 := v2052 + v2065
+							v2044 = v2065
 							v2045 = v2066
 							v2046 = v2067
 							v2047 = v2068
-							v2048 = v2069
 						}
+						v2069 = v2044
 						v2070 = v2045
 						v2071 = v2046
 						v2072 = v2047
-						v2073 = v2048
 					}
+					v2188 = v2069
 					v2189 = v2070
 					v2190 = v2071
 					v2191 = v2072
-					v2192 = v2073
 					if p.Trail.Colors.Mixed {
-						v2074 := float32(p.Trail.Colors.Or.Slope.R * v1878)
-						v2075 := float32(p.Trail.Colors.Or.Slope.G * v1878)
-						v2076 := float32(p.Trail.Colors.Or.Slope.B * v1878)
-						v2077 := float32(p.Trail.Colors.Or.Slope.A * v1878)
-						v2078 := p.Trail.Colors.Or.Start.R + v2074
-						v2079 := p.Trail.Colors.Or.Start.G + v2075
-						v2080 := p.Trail.Colors.Or.Start.B + v2076
-						v2081 := p.Trail.Colors.Or.Start.A + v2077
+						v2073 := float32(p.Trail.Colors.Or.Slope.R * v1877)
+						v2074 := float32(p.Trail.Colors.Or.Slope.G * v1877)
+						v2075 := float32(p.Trail.Colors.Or.Slope.B * v1877)
+						v2076 := float32(p.Trail.Colors.Or.Slope.A * v1877)
+						v2077 := p.Trail.Colors.Or.Start.R + v2073
+						v2078 := p.Trail.Colors.Or.Start.G + v2074
+						v2079 := p.Trail.Colors.Or.Start.B + v2075
+						v2080 := p.Trail.Colors.Or.Start.A + v2076
+						v2091 = v2077
 						v2092 = v2078
 						v2093 = v2079
 						v2094 = v2080
-						v2095 = v2081
 						if p.Trail.Colors.Or.Bent {
-							v2082 := v1878 - p.Trail.Colors.Or.First.At
-							v2083 := maxOf(v2082, float32(0))
-							v2084 := float32(p.Trail.Colors.Or.First.Slope.R * v2083)
-							v2085 := float32(p.Trail.Colors.Or.First.Slope.G * v2083)
-							v2086 := float32(p.Trail.Colors.Or.First.Slope.B * v2083)
-							v2087 := float32(p.Trail.Colors.Or.First.Slope.A * v2083)
+							v2081 := v1877 - p.Trail.Colors.Or.First.At
+							v2082 := maxOf(v2081, float32(0))
+							v2083 := float32(p.Trail.Colors.Or.First.Slope.R * v2082)
+							v2084 := float32(p.Trail.Colors.Or.First.Slope.G * v2082)
+							v2085 := float32(p.Trail.Colors.Or.First.Slope.B * v2082)
+							v2086 := float32(p.Trail.Colors.Or.First.Slope.A * v2082)
+							v2087 := v2077 + v2083
 							v2088 := v2078 + v2084
 							v2089 := v2079 + v2085
 							v2090 := v2080 + v2086
-							v2091 := v2081 + v2087
+							v2091 = v2087
 							v2092 = v2088
 							v2093 = v2089
 							v2094 = v2090
-							v2095 = v2091
 						}
+						v2165 = v2091
 						v2166 = v2092
 						v2167 = v2093
 						v2168 = v2094
-						v2169 = v2095
 						if p.Trail.Colors.Or.Long {
+							v2105 = v2091
 							v2106 = v2092
 							v2107 = v2093
 							v2108 = v2094
-							v2109 = v2095
 							for k := range p.Trail.Colors.Or.Corners {
 								e1 := &p.Trail.Colors.Or.Corners[k]
 								_ = e1
+								v2109 := v2105
 								v2110 := v2106
 								v2111 := v2107
 								v2112 := v2108
-								v2113 := v2109
-								v2114 := v1878 - e1.At
-								v2115 := maxOf(v2114, float32(0))
-								v2116 := float32(e1.Slope.R * v2115)
-								v2117 := float32(e1.Slope.G * v2115)
-								v2118 := float32(e1.Slope.B * v2115)
-								v2119 := float32(e1.Slope.A * v2115)
+								v2113 := v1877 - e1.At
+								v2114 := maxOf(v2113, float32(0))
+								v2115 := float32(e1.Slope.R * v2114)
+								v2116 := float32(e1.Slope.G * v2114)
+								v2117 := float32(e1.Slope.B * v2114)
+								v2118 := float32(e1.Slope.A * v2114)
+								v2119 := v2109 + v2115
 								v2120 := v2110 + v2116
 								v2121 := v2111 + v2117
 								v2122 := v2112 + v2118
-								v2123 := v2113 + v2119
+								v2105 = v2119
 								v2106 = v2120
 								v2107 = v2121
 								v2108 = v2122
-								v2109 = v2123
 							}
+							v2140 = v2105
 							v2141 = v2106
 							v2142 = v2107
 							v2143 = v2108
-							v2144 = v2109
 							for k := range p.Trail.Colors.Or.Ramps {
 								e1 := &p.Trail.Colors.Or.Ramps[k]
 								_ = e1
+								v2144 := v2140
 								v2145 := v2141
 								v2146 := v2142
 								v2147 := v2143
-								v2148 := v2144
-								v2149 := v1878 - e1.From
-								v2150 := float32(v2149 * e1.PerT)
-								v2151 := maxOf(v2150, float32(0))
-								v2152 := minOf(v2151, float32(1))
-								v2157 = v2152
+								v2148 := v1877 - e1.From
+								v2149 := float32(v2148 * e1.PerT)
+								v2150 := maxOf(v2149, float32(0))
+								v2151 := minOf(v2150, float32(1))
+								v2156 = v2151
 								if e1.Smooth {
-									v2153 := float32(v2152 * v2152)
-									v2154 := float32(float32(2) * v2152)
-									v2155 := float32(3) - v2154
-									v2156 := float32(v2153 * v2155)
-									v2157 = v2156
+									v2152 := float32(v2151 * v2151)
+									v2153 := float32(float32(2) * v2151)
+									v2154 := float32(3) - v2153
+									v2155 := float32(v2152 * v2154)
+									v2156 = v2155
 								}
-								v2158 := float32(e1.Rise.R * v2157)
-								v2159 := float32(e1.Rise.G * v2157)
-								v2160 := float32(e1.Rise.B * v2157)
-								v2161 := float32(e1.Rise.A * v2157)
+								v2157 := float32(e1.Rise.R * v2156)
+								v2158 := float32(e1.Rise.G * v2156)
+								v2159 := float32(e1.Rise.B * v2156)
+								v2160 := float32(e1.Rise.A * v2156)
+								v2161 := v2144 + v2157
 								v2162 := v2145 + v2158
 								v2163 := v2146 + v2159
 								v2164 := v2147 + v2160
-								v2165 := v2148 + v2161
+								v2140 = v2161
 								v2141 = v2162
 								v2142 = v2163
 								v2143 = v2164
-								v2144 = v2165
 							}
+							v2165 = v2140
 							v2166 = v2141
 							v2167 = v2142
 							v2168 = v2143
-							v2169 = v2144
 						}
-						v2170 := b[i+25440]
-						v2171 := math.Float32bits(v2170)
-						v2172 := v2171 * p.Trail.Colors.Mix.Salt
-						v2173 := int32(v2172)
-						v2174 := float32(v2173)
-						v2175 := float32(v2174 * p.Trail.Colors.Mix.Step)
-						v2176 := p.Trail.Colors.Mix.Middle + v2175
-						v2177 := v2166 - v2070
-						v2178 := float32(v2177 * v2176)
-						v2179 := v2070 + v2178
-						v2180 := v2167 - v2071
-						v2181 := float32(v2180 * v2176)
-						v2182 := v2071 + v2181
-						v2183 := v2168 - v2072
-						v2184 := float32(v2183 * v2176)
-						v2185 := v2072 + v2184
-						v2186 := v2169 - v2073
-						v2187 := float32(v2186 * v2176)
-						v2188 := v2073 + v2187
-						v2189 = v2179
-						v2190 = v2182
-						v2191 = v2185
-						v2192 = v2188
+						v2169 := b[i+25440]
+						v2170 := math.Float32bits(v2169)
+						v2171 := v2170 * p.Trail.Colors.Mix.Salt
+						v2172 := int32(v2171)
+						v2173 := float32(v2172)
+						v2174 := float32(v2173 * p.Trail.Colors.Mix.Step)
+						v2175 := p.Trail.Colors.Mix.Middle + v2174
+						v2176 := v2165 - v2069
+						v2177 := float32(v2176 * v2175)
+						v2178 := v2069 + v2177
+						v2179 := v2166 - v2070
+						v2180 := float32(v2179 * v2175)
+						v2181 := v2070 + v2180
+						v2182 := v2167 - v2071
+						v2183 := float32(v2182 * v2175)
+						v2184 := v2071 + v2183
+						v2185 := v2168 - v2072
+						v2186 := float32(v2185 * v2175)
+						v2187 := v2072 + v2186
+						v2188 = v2178
+						v2189 = v2181
+						v2190 = v2184
+						v2191 = v2187
 					}
+					v2192 := float32(v1358 * v2188)
 					v2193 := float32(v1359 * v2189)
 					v2194 := float32(v1360 * v2190)
-					v2195 := float32(v1361 * v2191)
-					v2196 := float32(v1373 * v2192)
-					v2197 := float32(v2193 * v2196)
-					v2198 := v2197 + float32(8.388608e+06)
-					v2199 := math.Float32bits(v2198)
-					v2200 := float32(v2194 * v2196)
-					v2201 := v2200 + float32(8.388608e+06)
-					v2202 := math.Float32bits(v2201)
-					v2203 := v2202 << 8
-					v2204 := v2199 + v2203
-					v2205 := float32(v2195 * v2196)
-					v2206 := v2205 + float32(8.388608e+06)
-					v2207 := math.Float32bits(v2206)
-					v2208 := v2207 << 16
-					v2209 := v2204 + v2208
-					v2210 := v2196 + float32(8.388789e+06)
-					v2211 := math.Float32bits(v2210)
-					v2212 := v2211 << 24
-					v2213 := v2209 + v2212
-					v2214 := math.Float32frombits(v2213)
-					d[j+int(e0.Out)+256] = v2214
+					v2195 := float32(v1372 * v2191)
+					v2196 := v2195 + float32(8.388789e+06)
+					v2197 := math.Float32bits(v2196)
+					v2198 := v2197 << 24
+					v2199 := float32(v2192 * v2195)
+					v2200 := v2199 + float32(8.388608e+06)
+					v2201 := math.Float32bits(v2200)
+					v2202 := v2198 + v2201
+					v2203 := float32(v2193 * v2195)
+					v2204 := v2203 + float32(8.388608e+06)
+					v2205 := math.Float32bits(v2204)
+					v2206 := v2205 << 8
+					v2207 := float32(v2194 * v2195)
+					v2208 := v2207 + float32(8.388608e+06)
+					v2209 := math.Float32bits(v2208)
+					v2210 := v2209 << 16
+					v2211 := v2206 + v2210
+					v2212 := v2202 + v2211
+					v2213 := math.Float32frombits(v2212)
+					d[j+int(e0.Out)+256] = v2213
+					v1823 = v1871
 					v1824 = v1872
 					v1825 = v1873
 					v1826 = v1874
 					v1827 = v1875
 					v1828 = v1876
-					v1829 = v1877
 				}
-				v2259 = v193
+				v2258 = v192
 				if c.Culls {
+					v2215 := v1825 + v1827
 					v2216 := v1826 + v1828
-					v2217 := v1827 + v1829
+					v2217 := float32(v2215 * float32(0.5))
 					v2218 := float32(v2216 * float32(0.5))
-					v2219 := float32(v2217 * float32(0.5))
+					v2219 := v1827 - v1825
 					v2220 := v1828 - v1826
-					v2221 := v1829 - v1827
+					v2221 := float32(v2219 * float32(0.5))
 					v2222 := float32(v2220 * float32(0.5))
-					v2223 := float32(v2221 * float32(0.5))
-					v2226 := v2218 - c.Center.X
-					v2228 := v2219 - c.Center.Y
-					v2230 := float32(v2226 * c.Right.X)
-					v2232 := float32(v2228 * c.Right.Y)
-					v2233 := v2230 + v2232
-					v2234 := math.Float32frombits(math.Float32bits(v2233) &^ (1 << 31))
-					v2235 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
-					v2236 := float32(v2235 * v2222)
-					v2237 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
-					v2238 := float32(v2237 * v2223)
-					v2239 := v2236 + v2238
-					v2240 := v2234 - v2239
-					v2242 := v2240 - c.Half.X
-					v2243 := float32(v2228 * c.Right.X)
-					v2244 := float32(v2226 * c.Right.Y)
-					v2245 := v2243 - v2244
-					v2246 := math.Float32frombits(math.Float32bits(v2245) &^ (1 << 31))
-					v2247 := float32(v2237 * v2222)
-					v2248 := float32(v2235 * v2223)
-					v2249 := v2247 + v2248
-					v2250 := v2246 - v2249
-					v2252 := v2250 - c.Half.Y
-					v2253 := maxOf(v2242, v2252)
-					v2254 := math.Float32frombits(math.Float32bits(v1358) &^ (1 << 31))
-					v2256 := float32(v2254 * p.Trail.Reach)
-					v2257 := v2256 < v2253
-					v2258 := v193 || v2257
-					v2259 = v2258
+					v2225 := v2217 - c.Center.X
+					v2227 := v2218 - c.Center.Y
+					v2229 := float32(v2225 * c.Right.X)
+					v2231 := float32(v2227 * c.Right.Y)
+					v2232 := v2229 + v2231
+					v2233 := math.Float32frombits(math.Float32bits(v2232) &^ (1 << 31))
+					v2234 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
+					v2235 := float32(v2234 * v2221)
+					v2236 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
+					v2237 := float32(v2236 * v2222)
+					v2238 := v2235 + v2237
+					v2239 := v2233 - v2238
+					v2241 := v2239 - c.Half.X
+					v2242 := float32(v2227 * c.Right.X)
+					v2243 := float32(v2225 * c.Right.Y)
+					v2244 := v2242 - v2243
+					v2245 := math.Float32frombits(math.Float32bits(v2244) &^ (1 << 31))
+					v2246 := float32(v2236 * v2221)
+					v2247 := float32(v2234 * v2222)
+					v2248 := v2246 + v2247
+					v2249 := v2245 - v2248
+					v2251 := v2249 - c.Half.Y
+					v2252 := maxOf(v2241, v2251)
+					v2253 := math.Float32frombits(math.Float32bits(v1357) &^ (1 << 31))
+					v2255 := float32(v2253 * p.Trail.Reach)
+					v2256 := v2255 < v2252
+					v2257 := v192 || v2256
+					v2258 = v2257
 				}
-				v2260 = v2259
+				v2259 = v2258
 			}
-			v2261 = v2260
+			v2260 = v2259
 		}
 		if c.Has[5] {
-			v2263 := v175 < float32(0)
-			v2264 := pick(v2263, float32(-1), float32(1))
-			v2311 = v176
+			v2262 := v174 < float32(0)
+			v2263 := pick(v2262, float32(-1), float32(1))
+			v2310 = v175
 			if p.Rotate.Aligned {
-				v2266 := b[i+int(p.Rotate.Facing.X)]
-				v2268 := b[i+int(p.Rotate.Facing.Y)]
-				v2275 = v2266
-				v2276 = v2268
+				v2265 := b[i+int(p.Rotate.Facing.X)]
+				v2267 := b[i+int(p.Rotate.Facing.Y)]
+				v2274 = v2265
+				v2275 = v2267
 				if c.Local {
-					v2269 := float32(v181 * v2268)
-					v2270 := float32(v182 * v2268)
-					v2271 := float32(v179 * v2266)
-					v2272 := float32(v180 * v2266)
+					v2268 := float32(v180 * v2267)
+					v2269 := float32(v181 * v2267)
+					v2270 := float32(v178 * v2265)
+					v2271 := float32(v179 * v2265)
+					v2272 := v2270 + v2268
 					v2273 := v2271 + v2269
-					v2274 := v2272 + v2270
+					v2274 = v2272
 					v2275 = v2273
-					v2276 = v2274
 				}
-				v2277 := float32(v2275 * v2264)
-				v2278 := float32(v2276 * v2264)
+				v2276 := float32(v2274 * v2263)
+				v2277 := float32(v2275 * v2263)
+				v2278 := math.Float32frombits(math.Float32bits(v2276) &^ (1 << 31))
 				v2279 := math.Float32frombits(math.Float32bits(v2277) &^ (1 << 31))
-				v2280 := math.Float32frombits(math.Float32bits(v2278) &^ (1 << 31))
-				v2281 := minOf(v2279, v2280)
-				v2282 := maxOf(v2279, v2280)
-				v2283 := maxOf(v2282, float32(1e-30))
-				v2284 := float32(v2281 / v2283)
-				v2285 := float32(v2284 * v2284)
-				v2291 := float32(v2285 * float32(0.0208351))
-				v2292 := float32(-0.085133) + v2291
-				v2293 := float32(v2285 * v2292)
-				v2294 := float32(0.180141) + v2293
-				v2295 := float32(v2285 * v2294)
-				v2296 := float32(-0.3302995) + v2295
-				v2297 := float32(v2285 * v2296)
-				v2298 := float32(0.999866) + v2297
-				v2299 := float32(v2284 * v2298)
-				v2300 := v2279 < v2280
-				v2302 := float32(1.5707964) - v2299
-				v2303 := pick(v2300, v2302, v2299)
-				v2304 := v2277 < float32(0)
-				v2306 := float32(3.1415927) - v2303
-				v2307 := pick(v2304, v2306, v2303)
-				v2308 := v2278 < float32(0)
-				v2309 := -v2307
-				v2310 := pick(v2308, v2309, v2307)
-				v2311 = v2310
+				v2280 := minOf(v2278, v2279)
+				v2281 := maxOf(v2278, v2279)
+				v2282 := maxOf(v2281, float32(1e-30))
+				v2283 := float32(v2280 / v2282)
+				v2284 := float32(v2283 * v2283)
+				v2290 := float32(v2284 * float32(0.0208351))
+				v2291 := float32(-0.085133) + v2290
+				v2292 := float32(v2284 * v2291)
+				v2293 := float32(0.180141) + v2292
+				v2294 := float32(v2284 * v2293)
+				v2295 := float32(-0.3302995) + v2294
+				v2296 := float32(v2284 * v2295)
+				v2297 := float32(0.999866) + v2296
+				v2298 := float32(v2283 * v2297)
+				v2299 := v2278 < v2279
+				v2301 := float32(1.5707964) - v2298
+				v2302 := pick(v2299, v2301, v2298)
+				v2303 := v2276 < float32(0)
+				v2305 := float32(3.1415927) - v2302
+				v2306 := pick(v2303, v2305, v2302)
+				v2307 := v2277 < float32(0)
+				v2308 := -v2306
+				v2309 := pick(v2307, v2308, v2306)
+				v2310 = v2309
 			}
-			v2312 := b[i+25440]
-			v2313 := math.Float32bits(v2312)
-			v2317 = v60
+			v2311 := b[i+25440]
+			v2312 := math.Float32bits(v2311)
+			v2316 = v60
 			if p.Rotate.Halts {
-				v2315 := b[i+int(p.Rotate.Halt)]
-				v2316 := minOf(v60, v2315)
-				v2317 = v2316
+				v2314 := b[i+int(p.Rotate.Halt)]
+				v2315 := minOf(v60, v2314)
+				v2316 = v2315
 			}
-			v2320 := v2313 * p.Rotate.Rotation.Salt
-			v2321 := int32(v2320)
-			v2322 := float32(v2321)
-			v2324 := float32(v2322 * p.Rotate.Rotation.Step)
-			v2325 := p.Rotate.Rotation.Middle + v2324
-			v2328 := v2313 * p.Rotate.Speed.Salt
-			v2329 := int32(v2328)
-			v2330 := float32(v2329)
-			v2332 := float32(v2330 * p.Rotate.Speed.Step)
-			v2333 := p.Rotate.Speed.Middle + v2332
-			v2334 := float32(v2333 * v2317)
-			v2345 = v2334
+			v2319 := v2312 * p.Rotate.Rotation.Salt
+			v2320 := int32(v2319)
+			v2321 := float32(v2320)
+			v2323 := float32(v2321 * p.Rotate.Rotation.Step)
+			v2324 := p.Rotate.Rotation.Middle + v2323
+			v2327 := v2312 * p.Rotate.Speed.Salt
+			v2328 := int32(v2327)
+			v2329 := float32(v2328)
+			v2331 := float32(v2329 * p.Rotate.Speed.Step)
+			v2332 := p.Rotate.Speed.Middle + v2331
+			v2333 := float32(v2332 * v2316)
+			v2344 = v2333
 			if p.Rotate.Ends {
-				v2337 := v2313 * p.Rotate.EndRotation.Salt
-				v2338 := int32(v2337)
-				v2339 := float32(v2338)
-				v2341 := float32(v2339 * p.Rotate.EndRotation.Step)
-				v2342 := p.Rotate.EndRotation.Middle + v2341
-				v2343 := v2342 - v2325
-				v2344 := float32(v2343 * v221)
-				v2345 = v2344
+				v2336 := v2312 * p.Rotate.EndRotation.Salt
+				v2337 := int32(v2336)
+				v2338 := float32(v2337)
+				v2340 := float32(v2338 * p.Rotate.EndRotation.Step)
+				v2341 := p.Rotate.EndRotation.Middle + v2340
+				v2342 := v2341 - v2324
+				v2343 := float32(v2342 * v220)
+				v2344 = v2343
 			}
-			v2453 = v2345
+			v2452 = v2344
 			if p.Rotate.Curved {
-				v2348 := float32(p.Rotate.OverLife.Curve.Slope * v221)
-				v2349 := p.Rotate.OverLife.Curve.Start + v2348
-				v2356 = v2349
+				v2347 := float32(p.Rotate.OverLife.Curve.Slope * v220)
+				v2348 := p.Rotate.OverLife.Curve.Start + v2347
+				v2355 = v2348
 				if p.Rotate.OverLife.Curve.Bent {
-					v2352 := v221 - p.Rotate.OverLife.Curve.First.At
-					v2353 := maxOf(v2352, float32(0))
-					v2354 := float32(p.Rotate.OverLife.Curve.First.Slope * v2353)
-					v2355 := v2349 + v2354
-					v2356 = v2355
+					v2351 := v220 - p.Rotate.OverLife.Curve.First.At
+					v2352 := maxOf(v2351, float32(0))
+					v2353 := float32(p.Rotate.OverLife.Curve.First.Slope * v2352)
+					v2354 := v2348 + v2353
+					v2355 = v2354
 				}
-				v2391 = v2356
+				v2390 = v2355
 				if p.Rotate.OverLife.Curve.Long {
-					v2361 = v2356
+					v2360 = v2355
 					for k := range p.Rotate.OverLife.Curve.Corners {
 						e0 := &p.Rotate.OverLife.Curve.Corners[k]
 						_ = e0
-						v2362 := v2361
-						v2363 := v221 - e0.At
-						v2364 := maxOf(v2363, float32(0))
-						v2365 := float32(e0.Slope * v2364)
-						v2366 := v2362 + v2365
-						v2361 = v2366
+						v2361 := v2360
+						v2362 := v220 - e0.At
+						v2363 := maxOf(v2362, float32(0))
+						v2364 := float32(e0.Slope * v2363)
+						v2365 := v2361 + v2364
+						v2360 = v2365
 					}
-					v2378 = v2361
+					v2377 = v2360
 					for k := range p.Rotate.OverLife.Curve.Ramps {
 						e0 := &p.Rotate.OverLife.Curve.Ramps[k]
 						_ = e0
-						v2379 := v2378
-						v2380 := v221 - e0.From
-						v2381 := float32(v2380 * e0.PerT)
-						v2382 := maxOf(v2381, float32(0))
-						v2383 := minOf(v2382, float32(1))
-						v2388 = v2383
+						v2378 := v2377
+						v2379 := v220 - e0.From
+						v2380 := float32(v2379 * e0.PerT)
+						v2381 := maxOf(v2380, float32(0))
+						v2382 := minOf(v2381, float32(1))
+						v2387 = v2382
 						if e0.Smooth {
-							v2384 := float32(v2383 * v2383)
-							v2385 := float32(float32(2) * v2383)
-							v2386 := float32(3) - v2385
-							v2387 := float32(v2384 * v2386)
-							v2388 = v2387
+							v2383 := float32(v2382 * v2382)
+							v2384 := float32(float32(2) * v2382)
+							v2385 := float32(3) - v2384
+							v2386 := float32(v2383 * v2385)
+							v2387 = v2386
 						}
-						v2389 := float32(e0.Rise * v2388)
-						v2390 := v2379 + v2389
-						v2378 = v2390
+						v2388 := float32(e0.Rise * v2387)
+						v2389 := v2378 + v2388
+						v2377 = v2389
 					}
-					v2391 = v2378
+					v2390 = v2377
 				}
-				v2451 = v2391
+				v2450 = v2390
 				if p.Rotate.OverLife.Mixed {
-					v2394 := float32(p.Rotate.OverLife.Or.Slope * v221)
-					v2395 := p.Rotate.OverLife.Or.Start + v2394
-					v2402 = v2395
+					v2393 := float32(p.Rotate.OverLife.Or.Slope * v220)
+					v2394 := p.Rotate.OverLife.Or.Start + v2393
+					v2401 = v2394
 					if p.Rotate.OverLife.Or.Bent {
-						v2398 := v221 - p.Rotate.OverLife.Or.First.At
-						v2399 := maxOf(v2398, float32(0))
-						v2400 := float32(p.Rotate.OverLife.Or.First.Slope * v2399)
-						v2401 := v2395 + v2400
-						v2402 = v2401
+						v2397 := v220 - p.Rotate.OverLife.Or.First.At
+						v2398 := maxOf(v2397, float32(0))
+						v2399 := float32(p.Rotate.OverLife.Or.First.Slope * v2398)
+						v2400 := v2394 + v2399
+						v2401 = v2400
 					}
-					v2437 = v2402
+					v2436 = v2401
 					if p.Rotate.OverLife.Or.Long {
-						v2407 = v2402
+						v2406 = v2401
 						for k := range p.Rotate.OverLife.Or.Corners {
 							e0 := &p.Rotate.OverLife.Or.Corners[k]
 							_ = e0
-							v2408 := v2407
-							v2409 := v221 - e0.At
-							v2410 := maxOf(v2409, float32(0))
-							v2411 := float32(e0.Slope * v2410)
-							v2412 := v2408 + v2411
-							v2407 = v2412
+							v2407 := v2406
+							v2408 := v220 - e0.At
+							v2409 := maxOf(v2408, float32(0))
+							v2410 := float32(e0.Slope * v2409)
+							v2411 := v2407 + v2410
+							v2406 = v2411
 						}
-						v2424 = v2407
+						v2423 = v2406
 						for k := range p.Rotate.OverLife.Or.Ramps {
 							e0 := &p.Rotate.OverLife.Or.Ramps[k]
 							_ = e0
-							v2425 := v2424
-							v2426 := v221 - e0.From
-							v2427 := float32(v2426 * e0.PerT)
-							v2428 := maxOf(v2427, float32(0))
-							v2429 := minOf(v2428, float32(1))
-							v2434 = v2429
+							v2424 := v2423
+							v2425 := v220 - e0.From
+							v2426 := float32(v2425 * e0.PerT)
+							v2427 := maxOf(v2426, float32(0))
+							v2428 := minOf(v2427, float32(1))
+							v2433 = v2428
 							if e0.Smooth {
-								v2430 := float32(v2429 * v2429)
-								v2431 := float32(float32(2) * v2429)
-								v2432 := float32(3) - v2431
-								v2433 := float32(v2430 * v2432)
-								v2434 = v2433
+								v2429 := float32(v2428 * v2428)
+								v2430 := float32(float32(2) * v2428)
+								v2431 := float32(3) - v2430
+								v2432 := float32(v2429 * v2431)
+								v2433 = v2432
 							}
-							v2435 := float32(e0.Rise * v2434)
-							v2436 := v2425 + v2435
-							v2424 = v2436
+							v2434 := float32(e0.Rise * v2433)
+							v2435 := v2424 + v2434
+							v2423 = v2435
 						}
-						v2437 = v2424
+						v2436 = v2423
 					}
-					v2438 := b[i+25440]
-					v2439 := math.Float32bits(v2438)
-					v2442 := v2439 * p.Rotate.OverLife.Mix.Salt
-					v2443 := int32(v2442)
-					v2444 := float32(v2443)
-					v2446 := float32(v2444 * p.Rotate.OverLife.Mix.Step)
-					v2447 := p.Rotate.OverLife.Mix.Middle + v2446
-					v2448 := v2437 - v2391
-					v2449 := float32(v2448 * v2447)
-					v2450 := v2391 + v2449
-					v2451 = v2450
+					v2437 := b[i+25440]
+					v2438 := math.Float32bits(v2437)
+					v2441 := v2438 * p.Rotate.OverLife.Mix.Salt
+					v2442 := int32(v2441)
+					v2443 := float32(v2442)
+					v2445 := float32(v2443 * p.Rotate.OverLife.Mix.Step)
+					v2446 := p.Rotate.OverLife.Mix.Middle + v2445
+					v2447 := v2436 - v2390
+					v2448 := float32(v2447 * v2446)
+					v2449 := v2390 + v2448
+					v2450 = v2449
 				}
-				v2452 := v2345 + v2451
-				v2453 = v2452
+				v2451 := v2344 + v2450
+				v2452 = v2451
 			}
-			v2456 = v2453
+			v2455 = v2452
 			if p.Rotate.Slowed {
-				v2455 := float32(v2453 * p.Rotate.Tempo)
-				v2456 = v2455
+				v2454 := float32(v2452 * p.Rotate.Tempo)
+				v2455 = v2454
 			}
-			v2457 := v2325 + v2456
-			v2458 := float32(v2457 * v2264)
-			v2459 := v2311 + v2458
-			d[j+int(c.Out[5])] = v2459
+			v2456 := v2324 + v2455
+			v2457 := float32(v2456 * v2263)
+			v2458 := v2310 + v2457
+			d[j+int(c.Out[5])] = v2458
 		}
 		if c.Has[7] {
-			v2506 = p.Flipbook.First
+			v2505 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v2464 := p.Flipbook.Count - float32(1)
-				v2466 := minOf(v221, float32(0.9999999))
-				v2468 := float32(v2466 * p.Flipbook.PerLife)
-				v2470 := float32(v61 * p.Flipbook.PerStep)
-				v2471 := v2468 + v2470
-				v2472 := float32(math.Floor(float64(v2471)))
-				v2473 := b[i+25440]
-				v2474 := math.Float32bits(v2473)
-				v2477 := v2474 * p.Flipbook.Start.Salt
-				v2478 := int32(v2477)
-				v2479 := float32(v2478)
-				v2481 := float32(v2479 * p.Flipbook.Start.Step)
-				v2482 := p.Flipbook.Start.Middle + v2481
-				v2483 := float32(math.Floor(float64(v2482)))
-				v2484 := maxOf(v2483, float32(0))
-				v2485 := minOf(v2484, v2464)
-				v2486 := v2472 + v2485
-				v2489 = v2486
+				v2463 := p.Flipbook.Count - float32(1)
+				v2465 := minOf(v220, float32(0.9999999))
+				v2467 := float32(v2465 * p.Flipbook.PerLife)
+				v2469 := float32(v61 * p.Flipbook.PerStep)
+				v2470 := v2467 + v2469
+				v2471 := float32(math.Floor(float64(v2470)))
+				v2472 := b[i+25440]
+				v2473 := math.Float32bits(v2472)
+				v2476 := v2473 * p.Flipbook.Start.Salt
+				v2477 := int32(v2476)
+				v2478 := float32(v2477)
+				v2480 := float32(v2478 * p.Flipbook.Start.Step)
+				v2481 := p.Flipbook.Start.Middle + v2480
+				v2482 := float32(math.Floor(float64(v2481)))
+				v2483 := maxOf(v2482, float32(0))
+				v2484 := minOf(v2483, v2463)
+				v2485 := v2471 + v2484
+				v2488 = v2485
 				if p.Flipbook.Grouped {
-					v2488 := b[i+int(p.Flipbook.Group)]
-					v2489 = v2488
+					v2487 := b[i+int(p.Flipbook.Group)]
+					v2488 = v2487
 				}
-				v2491 = v2489
+				v2490 = v2488
 				if p.Flipbook.Once {
-					v2490 := minOf(v2489, v2464)
-					v2491 = v2490
+					v2489 := minOf(v2488, v2463)
+					v2490 = v2489
 				}
-				v2492 := v2491 + float32(0.5)
-				v2494 := float32(v2492 * p.Flipbook.PerCount)
-				v2495 := float32(math.Floor(float64(v2494)))
-				v2496 := float32(v2495 * p.Flipbook.Count)
-				v2497 := v2491 - v2496
-				v2498 := maxOf(v2497, float32(0))
-				v2499 := minOf(v2498, v2464)
-				v2500 := v2499 + float32(8.388608e+06)
-				v2501 := math.Float32bits(v2500)
-				v2502 := v2501 & uint32(0x7fffff)
-				v2503 := p.Flipbook.First + v2502
-				v2505 = v2503
+				v2491 := v2490 + float32(0.5)
+				v2493 := float32(v2491 * p.Flipbook.PerCount)
+				v2494 := float32(math.Floor(float64(v2493)))
+				v2495 := float32(v2494 * p.Flipbook.Count)
+				v2496 := v2490 - v2495
+				v2497 := maxOf(v2496, float32(0))
+				v2498 := minOf(v2497, v2463)
+				v2499 := v2498 + float32(8.388608e+06)
+				v2500 := math.Float32bits(v2499)
+				v2501 := v2500 & uint32(0x7fffff)
+				v2502 := p.Flipbook.First + v2501
+				v2504 = v2502
 				if p.Flipbook.Listed {
-					v2504 := p.Flipbook.Frames[min(uint32(v2502), uint32(len(p.Flipbook.Frames)-1))]
-					v2505 = v2504
+					v2503 := p.Flipbook.Frames[min(uint32(v2501), uint32(len(p.Flipbook.Frames)-1))]
+					v2504 = v2503
 				}
-				v2506 = v2505
+				v2505 = v2504
 			}
-			v2507 := math.Float32frombits(v2506)
-			d[j+int(c.Out[7])] = v2507
+			v2506 := math.Float32frombits(v2505)
+			d[j+int(c.Out[7])] = v2506
 		}
 		if c.Trails {
 		} else {
-			d[j+int(c.Out[0])] = v171
-			d[j+int(c.Out[1])] = v172
-			d[j+int(c.Out[3])] = v1358
+			d[j+int(c.Out[0])] = v170
+			d[j+int(c.Out[1])] = v171
+			d[j+int(c.Out[3])] = v1357
 			if c.Has[4] {
-				d[j+int(c.Out[4])] = v492
+				d[j+int(c.Out[4])] = v491
 			}
 			if c.Tabled {
-				d[j+int(c.Out[6])] = v987
+				d[j+int(c.Out[6])] = v986
 			} else {
 				if c.Straight {
-					v2521 := float32(v1359 * float32(255))
-					v2522 := v2521 + float32(8.388608e+06)
-					v2523 := math.Float32bits(v2522)
-					v2524 := float32(v1360 * float32(255))
-					v2525 := v2524 + float32(8.388608e+06)
-					v2526 := math.Float32bits(v2525)
-					v2527 := v2526 << 8
-					v2528 := v2523 + v2527
-					v2529 := float32(v1361 * float32(255))
-					v2530 := v2529 + float32(8.388608e+06)
-					v2531 := math.Float32bits(v2530)
-					v2532 := v2531 << 16
-					v2533 := v2528 + v2532
-					v2534 := v1362 + float32(8.388789e+06)
-					v2535 := math.Float32bits(v2534)
-					v2536 := v2535 << 24
-					v2537 := v2533 + v2536
-					v2538 := math.Float32frombits(v2537)
-					d[j+int(c.Out[6])] = v2538
+					v2520 := v1361 + float32(8.388789e+06)
+					v2521 := math.Float32bits(v2520)
+					v2522 := v2521 << 24
+					v2523 := float32(v1358 * float32(255))
+					v2524 := v2523 + float32(8.388608e+06)
+					v2525 := math.Float32bits(v2524)
+					v2526 := v2522 + v2525
+					v2527 := float32(v1359 * float32(255))
+					v2528 := v2527 + float32(8.388608e+06)
+					v2529 := math.Float32bits(v2528)
+					v2530 := v2529 << 8
+					v2531 := float32(v1360 * float32(255))
+					v2532 := v2531 + float32(8.388608e+06)
+					v2533 := math.Float32bits(v2532)
+					v2534 := v2533 << 16
+					v2535 := v2530 + v2534
+					v2536 := v2526 + v2535
+					v2537 := math.Float32frombits(v2536)
+					d[j+int(c.Out[6])] = v2537
 				} else {
-					v2540 = v1362
+					v2539 = v1361
 					if c.Faded {
-						v2539 := float32(v1362 * c.Opacity)
-						v2540 = v2539
+						v2538 := float32(v1361 * c.Opacity)
+						v2539 = v2538
 					}
-					v2541 := float32(v1359 * v2540)
-					v2542 := v2541 + float32(8.388608e+06)
-					v2543 := math.Float32bits(v2542)
-					v2544 := float32(v1360 * v2540)
-					v2545 := v2544 + float32(8.388608e+06)
-					v2546 := math.Float32bits(v2545)
-					v2547 := v2546 << 8
-					v2548 := v2543 + v2547
-					v2549 := float32(v1361 * v2540)
-					v2550 := v2549 + float32(8.388608e+06)
-					v2551 := math.Float32bits(v2550)
-					v2552 := v2551 << 16
-					v2553 := v2548 + v2552
-					v2554 := v2540 + float32(8.388789e+06)
-					v2555 := math.Float32bits(v2554)
-					v2556 := v2555 << 24
-					v2557 := v2553 + v2556
-					v2558 := math.Float32frombits(v2557)
-					d[j+int(c.Out[6])] = v2558
+					v2540 := v2539 + float32(8.388789e+06)
+					v2541 := math.Float32bits(v2540)
+					v2542 := v2541 << 24
+					v2543 := float32(v1358 * v2539)
+					v2544 := v2543 + float32(8.388608e+06)
+					v2545 := math.Float32bits(v2544)
+					v2546 := v2542 + v2545
+					v2547 := float32(v1359 * v2539)
+					v2548 := v2547 + float32(8.388608e+06)
+					v2549 := math.Float32bits(v2548)
+					v2550 := v2549 << 8
+					v2551 := float32(v1360 * v2539)
+					v2552 := v2551 + float32(8.388608e+06)
+					v2553 := math.Float32bits(v2552)
+					v2554 := v2553 << 16
+					v2555 := v2550 + v2554
+					v2556 := v2546 + v2555
+					v2557 := math.Float32frombits(v2556)
+					d[j+int(c.Out[6])] = v2557
 				}
 			}
 		}
-		v2583 = v2261
+		v2582 = v2260
 		if c.Culls {
-			v2582 = v2261
+			v2581 = v2260
 			if c.Trails {
 			} else {
-				v2559 := math.Float32frombits(math.Float32bits(v1358) &^ (1 << 31))
-				v2561 := float32(v2559 * p.Cull.PerWidth)
-				v2563 := float32(v492 * p.Cull.PerHeight)
-				v2564 := v2561 + v2563
-				v2565 := v171 - c.Center.X
-				v2566 := v172 - c.Center.Y
-				v2567 := float32(v2565 * c.Right.X)
-				v2568 := float32(v2566 * c.Right.Y)
-				v2569 := v2567 + v2568
-				v2570 := math.Float32frombits(math.Float32bits(v2569) &^ (1 << 31))
-				v2573 := v2570 - c.Half.X
-				v2574 := float32(v2566 * c.Right.X)
-				v2575 := float32(v2565 * c.Right.Y)
-				v2576 := v2574 - v2575
-				v2577 := math.Float32frombits(math.Float32bits(v2576) &^ (1 << 31))
-				v2578 := v2577 - c.Half.Y
-				v2579 := maxOf(v2573, v2578)
-				v2580 := v2564 < v2579
-				v2581 := v2261 || v2580
-				v2582 = v2581
+				v2558 := math.Float32frombits(math.Float32bits(v1357) &^ (1 << 31))
+				v2560 := float32(v2558 * p.Cull.PerWidth)
+				v2562 := float32(v491 * p.Cull.PerHeight)
+				v2563 := v2560 + v2562
+				v2564 := v170 - c.Center.X
+				v2565 := v171 - c.Center.Y
+				v2566 := float32(v2564 * c.Right.X)
+				v2567 := float32(v2565 * c.Right.Y)
+				v2568 := v2566 + v2567
+				v2569 := math.Float32frombits(math.Float32bits(v2568) &^ (1 << 31))
+				v2572 := v2569 - c.Half.X
+				v2573 := float32(v2565 * c.Right.X)
+				v2574 := float32(v2564 * c.Right.Y)
+				v2575 := v2573 - v2574
+				v2576 := math.Float32frombits(math.Float32bits(v2575) &^ (1 << 31))
+				v2577 := v2576 - c.Half.Y
+				v2578 := maxOf(v2572, v2577)
+				v2579 := v2563 < v2578
+				v2580 := v2260 || v2579
+				v2581 = v2580
 			}
-			v2583 = v2582
+			v2582 = v2581
 		}
-		if v2583 {
+		if v2582 {
 			result.Marked.Add(i)
 		}
-		if v2583 && len(c.Packed) > 0 {
+		if v2582 && len(c.Packed) > 0 {
 			j--
 		}
 	}
@@ -14224,6 +18199,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v113 float32
 		var v114 float32
 		var v115 bool
+		var v220 float32
 		var v221 float32
 		var v222 float32
 		var v223 float32
@@ -14248,170 +18224,170 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v242 float32
 		var v243 float32
 		var v244 float32
-		var v245 float32
-		var v246 bool
+		var v245 bool
 		var v215 float32
 		var v216 float32
 		var v217 float32
 		var v218 float32
 		var v219 bool
-		var v250 bool
-		var v278 float32
-		var v292 float32
-		var v334 float32
-		var v299 float32
-		var v321 float32
-		var v331 float32
-		var v394 float32
-		var v345 float32
-		var v380 float32
-		var v350 float32
-		var v367 float32
-		var v377 float32
-		var v414 float32
-		var v550 float32
-		var v551 float32
-		var v427 float32
-		var v534 float32
-		var v438 float32
-		var v473 float32
-		var v443 float32
-		var v460 float32
-		var v470 float32
-		var v533 float32
-		var v484 float32
-		var v519 float32
-		var v489 float32
-		var v506 float32
-		var v516 float32
+		var v249 bool
+		var v277 float32
+		var v291 float32
+		var v333 float32
+		var v298 float32
+		var v320 float32
+		var v330 float32
+		var v393 float32
+		var v344 float32
+		var v379 float32
+		var v349 float32
+		var v366 float32
+		var v376 float32
+		var v413 float32
 		var v549 float32
-		var v557 float32
-		var v560 float32
+		var v550 float32
+		var v426 float32
+		var v533 float32
+		var v437 float32
+		var v472 float32
+		var v442 float32
+		var v459 float32
+		var v469 float32
+		var v532 float32
+		var v483 float32
+		var v518 float32
+		var v488 float32
+		var v505 float32
+		var v515 float32
+		var v548 float32
+		var v556 float32
+		var v559 float32
+		var v774 float32
 		var v775 float32
 		var v776 float32
 		var v777 float32
-		var v778 float32
+		var v634 float32
 		var v635 float32
 		var v636 float32
 		var v637 float32
-		var v638 float32
+		var v678 float32
 		var v679 float32
 		var v680 float32
 		var v681 float32
-		var v682 float32
+		var v734 float32
 		var v735 float32
 		var v736 float32
 		var v737 float32
-		var v738 float32
+		var v766 float32
 		var v767 float32
 		var v768 float32
 		var v769 float32
-		var v770 float32
+		var v1041 float32
 		var v1042 float32
 		var v1043 float32
 		var v1044 float32
 		var v1045 float32
-		var v1046 float32
+		var v816 float32
 		var v817 float32
 		var v818 float32
 		var v819 float32
-		var v820 float32
+		var v898 float32
 		var v899 float32
 		var v900 float32
 		var v901 float32
-		var v902 float32
+		var v834 float32
 		var v835 float32
 		var v836 float32
 		var v837 float32
-		var v838 float32
+		var v873 float32
 		var v874 float32
 		var v875 float32
 		var v876 float32
-		var v877 float32
-		var v890 float32
+		var v889 float32
+		var v1033 float32
 		var v1034 float32
 		var v1035 float32
 		var v1036 float32
-		var v1037 float32
+		var v933 float32
 		var v934 float32
 		var v935 float32
 		var v936 float32
-		var v937 float32
+		var v1007 float32
 		var v1008 float32
 		var v1009 float32
 		var v1010 float32
-		var v1011 float32
+		var v947 float32
 		var v948 float32
 		var v949 float32
 		var v950 float32
-		var v951 float32
+		var v982 float32
 		var v983 float32
 		var v984 float32
 		var v985 float32
-		var v986 float32
-		var v999 float32
+		var v998 float32
+		var v1416 float32
 		var v1417 float32
 		var v1418 float32
 		var v1419 float32
 		var v1420 float32
-		var v1421 float32
+		var v1411 float32
 		var v1412 float32
 		var v1413 float32
 		var v1414 float32
 		var v1415 float32
-		var v1416 float32
-		var v1065 float32
-		var v1100 float32
-		var v1070 float32
-		var v1087 float32
-		var v1097 float32
-		var v1160 float32
-		var v1111 float32
-		var v1146 float32
-		var v1116 float32
-		var v1133 float32
-		var v1143 float32
+		var v1064 float32
+		var v1099 float32
+		var v1069 float32
+		var v1086 float32
+		var v1096 float32
+		var v1159 float32
+		var v1110 float32
+		var v1145 float32
+		var v1115 float32
+		var v1132 float32
+		var v1142 float32
+		var v1194 float32
 		var v1195 float32
 		var v1196 float32
 		var v1197 float32
-		var v1198 float32
+		var v1268 float32
 		var v1269 float32
 		var v1270 float32
 		var v1271 float32
-		var v1272 float32
+		var v1208 float32
 		var v1209 float32
 		var v1210 float32
 		var v1211 float32
-		var v1212 float32
+		var v1243 float32
 		var v1244 float32
 		var v1245 float32
 		var v1246 float32
-		var v1247 float32
-		var v1260 float32
+		var v1259 float32
+		var v1403 float32
 		var v1404 float32
 		var v1405 float32
 		var v1406 float32
-		var v1407 float32
+		var v1303 float32
 		var v1304 float32
 		var v1305 float32
 		var v1306 float32
-		var v1307 float32
+		var v1377 float32
 		var v1378 float32
 		var v1379 float32
 		var v1380 float32
-		var v1381 float32
+		var v1317 float32
 		var v1318 float32
 		var v1319 float32
 		var v1320 float32
-		var v1321 float32
+		var v1352 float32
 		var v1353 float32
 		var v1354 float32
 		var v1355 float32
-		var v1356 float32
-		var v1369 float32
-		var v2384 bool
+		var v1368 float32
 		var v2383 bool
-		var v1432 float32
+		var v2382 bool
+		var v1431 float32
+		var v1905 float32
 		var v1906 float32
 		var v1907 float32
 		var v1908 float32
@@ -14420,7 +18396,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v1911 float32
 		var v1912 float32
 		var v1913 float32
-		var v1914 float32
+		var v1978 float32
 		var v1979 float32
 		var v1980 float32
 		var v1981 float32
@@ -14430,128 +18406,127 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v1985 float32
 		var v1986 float32
 		var v1987 float32
-		var v1988 float32
+		var v1948 float32
 		var v1949 float32
 		var v1950 float32
-		var v1951 float32
+		var v1966 float32
 		var v1967 float32
 		var v1968 float32
-		var v1969 float32
-		var v1997 float32
-		var v2032 float32
-		var v2002 float32
-		var v2019 float32
-		var v2029 float32
-		var v2085 float32
-		var v2039 float32
-		var v2074 float32
-		var v2044 float32
-		var v2061 float32
-		var v2071 float32
+		var v1996 float32
+		var v2031 float32
+		var v2001 float32
+		var v2018 float32
+		var v2028 float32
+		var v2084 float32
+		var v2038 float32
+		var v2073 float32
+		var v2043 float32
+		var v2060 float32
+		var v2070 float32
+		var v2105 float32
 		var v2106 float32
 		var v2107 float32
 		var v2108 float32
-		var v2109 float32
+		var v2179 float32
 		var v2180 float32
 		var v2181 float32
 		var v2182 float32
-		var v2183 float32
+		var v2119 float32
 		var v2120 float32
 		var v2121 float32
 		var v2122 float32
-		var v2123 float32
+		var v2154 float32
 		var v2155 float32
 		var v2156 float32
 		var v2157 float32
-		var v2158 float32
-		var v2171 float32
+		var v2170 float32
+		var v2298 float32
 		var v2299 float32
 		var v2300 float32
 		var v2301 float32
-		var v2302 float32
+		var v2201 float32
 		var v2202 float32
 		var v2203 float32
 		var v2204 float32
-		var v2205 float32
+		var v2275 float32
 		var v2276 float32
 		var v2277 float32
 		var v2278 float32
-		var v2279 float32
+		var v2215 float32
 		var v2216 float32
 		var v2217 float32
 		var v2218 float32
-		var v2219 float32
+		var v2250 float32
 		var v2251 float32
 		var v2252 float32
 		var v2253 float32
-		var v2254 float32
-		var v2267 float32
-		var v2382 bool
-		var v2359 float32
-		var v2390 float32
-		var v2396 float32
-		var v2424 float32
-		var v2532 float32
-		var v2435 float32
-		var v2470 float32
-		var v2440 float32
-		var v2457 float32
-		var v2467 float32
-		var v2530 float32
-		var v2481 float32
-		var v2516 float32
-		var v2486 float32
-		var v2503 float32
-		var v2513 float32
-		var v2535 float32
-		var v2549 float32
-		var v2577 float32
-		var v2685 float32
-		var v2588 float32
-		var v2623 float32
-		var v2593 float32
-		var v2610 float32
-		var v2620 float32
-		var v2683 float32
-		var v2634 float32
-		var v2669 float32
-		var v2639 float32
-		var v2656 float32
-		var v2666 float32
-		var v2688 float32
+		var v2266 float32
+		var v2381 bool
+		var v2358 float32
+		var v2389 float32
+		var v2395 float32
+		var v2423 float32
+		var v2531 float32
+		var v2434 float32
+		var v2469 float32
+		var v2439 float32
+		var v2456 float32
+		var v2466 float32
+		var v2529 float32
+		var v2480 float32
+		var v2515 float32
+		var v2485 float32
+		var v2502 float32
+		var v2512 float32
+		var v2534 float32
+		var v2548 float32
+		var v2576 float32
+		var v2684 float32
+		var v2587 float32
+		var v2622 float32
+		var v2592 float32
+		var v2609 float32
+		var v2619 float32
+		var v2682 float32
+		var v2633 float32
+		var v2668 float32
+		var v2638 float32
+		var v2655 float32
+		var v2665 float32
+		var v2687 float32
+		var v2903 float32
 		var v2904 float32
 		var v2905 float32
 		var v2906 float32
-		var v2907 float32
-		var v2903 float32
+		var v2902 float32
+		var v2815 float32
 		var v2816 float32
 		var v2817 float32
-		var v2818 float32
+		var v2837 float32
 		var v2838 float32
 		var v2839 float32
-		var v2840 float32
+		var v2899 float32
 		var v2900 float32
 		var v2901 float32
-		var v2902 float32
+		var v2859 float32
 		var v2860 float32
 		var v2861 float32
 		var v2862 float32
-		var v2863 float32
+		var v2855 float32
 		var v2856 float32
 		var v2857 float32
 		var v2858 float32
-		var v2859 float32
+		var v2896 float32
 		var v2897 float32
 		var v2898 float32
-		var v2899 float32
-		var v2960 uint32
-		var v2943 float32
-		var v2945 float32
 		var v2959 uint32
-		var v2995 float32
-		var v3045 bool
+		var v2942 float32
+		var v2944 float32
+		var v2958 uint32
+		var v2994 float32
 		var v3044 bool
-		var v3030 float32
+		var v3043 bool
+		var v3029 float32
 		if c.Prefetch {
 		}
 		v11 := b[i+29680]
@@ -14675,14 +18650,15 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v114 = v109
 			v115 = v110
 		}
-		v221 = v63
-		v222 = v64
-		v223 = v65
-		v224 = v66
-		v225 = v67
-		v226 = v68
-		v227 = v82
-		v228 = v83
+		v220 = v63
+		v221 = v64
+		v222 = v65
+		v223 = v66
+		v224 = v67
+		v225 = v68
+		v226 = v82
+		v227 = v83
+		v228 = float32(0)
 		v229 = float32(0)
 		v230 = float32(0)
 		v231 = float32(0)
@@ -14695,12 +18671,11 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		v238 = float32(0)
 		v239 = float32(0)
 		v240 = float32(0)
-		v241 = float32(0)
-		v242 = v111
-		v243 = v112
-		v244 = v113
-		v245 = v114
-		v246 = v115
+		v241 = v111
+		v242 = v112
+		v243 = v113
+		v244 = v114
+		v245 = v115
 		if c.Local {
 			v116 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.Z
 			v117 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Turn.W
@@ -14810,1201 +18785,1202 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 				v218 = pick(v191, v213, v114)
 				v219 = pick(v191, v214, v115)
 			}
-			v221 = v177
-			v222 = v178
-			v223 = v179
-			v224 = v180
-			v225 = v181
-			v226 = v182
-			v227 = v183
-			v228 = v187
-			v229 = v127
-			v230 = v128
-			v231 = v129
-			v232 = v140
-			v233 = v141
-			v234 = v142
-			v235 = v156
-			v236 = v157
-			v237 = v158
-			v238 = v150
-			v239 = v151
-			v240 = v153
-			v241 = v154
-			v242 = v215
-			v243 = v216
-			v244 = v217
-			v245 = v218
-			v246 = v219
+			v220 = v177
+			v221 = v178
+			v222 = v179
+			v223 = v180
+			v224 = v181
+			v225 = v182
+			v226 = v183
+			v227 = v187
+			v228 = v127
+			v229 = v128
+			v230 = v129
+			v231 = v140
+			v232 = v141
+			v233 = v142
+			v234 = v156
+			v235 = v157
+			v236 = v158
+			v237 = v150
+			v238 = v151
+			v239 = v153
+			v240 = v154
+			v241 = v215
+			v242 = v216
+			v243 = v217
+			v244 = v218
+			v245 = v219
 		}
-		v250 = v246
+		v249 = v245
 		if c.Orphans {
-			v247 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
-			v248 := float32(0) < v247
-			v249 := v246 || v248
-			v250 = v249
+			v246 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
+			v247 := float32(0) < v246
+			v248 := v245 || v247
+			v249 = v248
 		}
-		v278 = v77
+		v277 = v77
 		if p.Cycle.On {
-			v252 := b[i+25440]
-			v253 := math.Float32bits(v252)
-			v255 := float32(v72 * p.Cycle.Tempo)
-			v258 := v253 * p.Cycle.Period.Salt
-			v259 := int32(v258)
-			v260 := float32(v259)
-			v262 := float32(v260 * p.Cycle.Period.Step)
-			v263 := p.Cycle.Period.Middle + v262
-			v265 := maxOf(v263, float32(1e-06))
-			v266 := float32(v255 / v265)
-			v269 := v253 * p.Cycle.Start.Salt
-			v270 := int32(v269)
-			v271 := float32(v270)
-			v273 := float32(v271 * p.Cycle.Start.Step)
-			v274 := p.Cycle.Start.Middle + v273
-			v275 := v266 + v274
-			v276 := float32(math.Floor(float64(v275)))
-			v277 := v275 - v276
-			v278 = v277
+			v251 := b[i+25440]
+			v252 := math.Float32bits(v251)
+			v254 := float32(v72 * p.Cycle.Tempo)
+			v257 := v252 * p.Cycle.Period.Salt
+			v258 := int32(v257)
+			v259 := float32(v258)
+			v261 := float32(v259 * p.Cycle.Period.Step)
+			v262 := p.Cycle.Period.Middle + v261
+			v264 := maxOf(v262, float32(1e-06))
+			v265 := float32(v254 / v264)
+			v268 := v252 * p.Cycle.Start.Salt
+			v269 := int32(v268)
+			v270 := float32(v269)
+			v272 := float32(v270 * p.Cycle.Start.Step)
+			v273 := p.Cycle.Start.Middle + v272
+			v274 := v265 + v273
+			v275 := float32(math.Floor(float64(v274)))
+			v276 := v274 - v275
+			v277 = v276
 		}
-		v279 := b[i+25440]
-		v280 := math.Float32bits(v279)
-		v281 := math.Float32frombits(math.Float32bits(v227) &^ (1 << 31))
-		v284 := float32(p.Size.OverLife.Curve.Slope * v278)
-		v285 := p.Size.OverLife.Curve.Start + v284
-		v292 = v285
+		v278 := b[i+25440]
+		v279 := math.Float32bits(v278)
+		v280 := math.Float32frombits(math.Float32bits(v226) &^ (1 << 31))
+		v283 := float32(p.Size.OverLife.Curve.Slope * v277)
+		v284 := p.Size.OverLife.Curve.Start + v283
+		v291 = v284
 		if p.Size.OverLife.Curve.Bent {
-			v288 := v278 - p.Size.OverLife.Curve.First.At
-			v289 := maxOf(v288, float32(0))
-			v290 := float32(p.Size.OverLife.Curve.First.Slope * v289)
-			v291 := v285 + v290
-			v292 = v291
+			v287 := v277 - p.Size.OverLife.Curve.First.At
+			v288 := maxOf(v287, float32(0))
+			v289 := float32(p.Size.OverLife.Curve.First.Slope * v288)
+			v290 := v284 + v289
+			v291 = v290
 		}
-		v334 = v292
+		v333 = v291
 		if p.Size.OverLife.Curve.Long {
-			v299 = v292
+			v298 = v291
 			for k := range p.Size.OverLife.Curve.Corners {
 				e0 := &p.Size.OverLife.Curve.Corners[k]
 				_ = e0
-				v300 := v299
-				v301 := v278 - e0.At
-				v302 := maxOf(v301, float32(0))
-				v303 := float32(e0.Slope * v302)
-				v304 := v300 + v303
-				v299 = v304
+				v299 := v298
+				v300 := v277 - e0.At
+				v301 := maxOf(v300, float32(0))
+				v302 := float32(e0.Slope * v301)
+				v303 := v299 + v302
+				v298 = v303
 			}
-			v321 = v299
+			v320 = v298
 			for k := range p.Size.OverLife.Curve.Ramps {
 				e0 := &p.Size.OverLife.Curve.Ramps[k]
 				_ = e0
-				v322 := v321
-				v323 := v278 - e0.From
-				v324 := float32(v323 * e0.PerT)
-				v325 := maxOf(v324, float32(0))
-				v326 := minOf(v325, float32(1))
-				v331 = v326
+				v321 := v320
+				v322 := v277 - e0.From
+				v323 := float32(v322 * e0.PerT)
+				v324 := maxOf(v323, float32(0))
+				v325 := minOf(v324, float32(1))
+				v330 = v325
 				if e0.Smooth {
-					v327 := float32(v326 * v326)
-					v328 := float32(float32(2) * v326)
-					v329 := float32(3) - v328
-					v330 := float32(v327 * v329)
-					v331 = v330
+					v326 := float32(v325 * v325)
+					v327 := float32(float32(2) * v325)
+					v328 := float32(3) - v327
+					v329 := float32(v326 * v328)
+					v330 = v329
 				}
-				v332 := float32(e0.Rise * v331)
-				v333 := v322 + v332
-				v321 = v333
+				v331 := float32(e0.Rise * v330)
+				v332 := v321 + v331
+				v320 = v332
 			}
-			v334 = v321
+			v333 = v320
 		}
-		v394 = v334
+		v393 = v333
 		if p.Size.OverLife.Mixed {
-			v337 := float32(p.Size.OverLife.Or.Slope * v278)
-			v338 := p.Size.OverLife.Or.Start + v337
-			v345 = v338
+			v336 := float32(p.Size.OverLife.Or.Slope * v277)
+			v337 := p.Size.OverLife.Or.Start + v336
+			v344 = v337
 			if p.Size.OverLife.Or.Bent {
-				v341 := v278 - p.Size.OverLife.Or.First.At
-				v342 := maxOf(v341, float32(0))
-				v343 := float32(p.Size.OverLife.Or.First.Slope * v342)
-				v344 := v338 + v343
-				v345 = v344
+				v340 := v277 - p.Size.OverLife.Or.First.At
+				v341 := maxOf(v340, float32(0))
+				v342 := float32(p.Size.OverLife.Or.First.Slope * v341)
+				v343 := v337 + v342
+				v344 = v343
 			}
-			v380 = v345
+			v379 = v344
 			if p.Size.OverLife.Or.Long {
-				v350 = v345
+				v349 = v344
 				for k := range p.Size.OverLife.Or.Corners {
 					e0 := &p.Size.OverLife.Or.Corners[k]
 					_ = e0
-					v351 := v350
-					v352 := v278 - e0.At
-					v353 := maxOf(v352, float32(0))
-					v354 := float32(e0.Slope * v353)
-					v355 := v351 + v354
-					v350 = v355
+					v350 := v349
+					v351 := v277 - e0.At
+					v352 := maxOf(v351, float32(0))
+					v353 := float32(e0.Slope * v352)
+					v354 := v350 + v353
+					v349 = v354
 				}
-				v367 = v350
+				v366 = v349
 				for k := range p.Size.OverLife.Or.Ramps {
 					e0 := &p.Size.OverLife.Or.Ramps[k]
 					_ = e0
-					v368 := v367
-					v369 := v278 - e0.From
-					v370 := float32(v369 * e0.PerT)
-					v371 := maxOf(v370, float32(0))
-					v372 := minOf(v371, float32(1))
-					v377 = v372
+					v367 := v366
+					v368 := v277 - e0.From
+					v369 := float32(v368 * e0.PerT)
+					v370 := maxOf(v369, float32(0))
+					v371 := minOf(v370, float32(1))
+					v376 = v371
 					if e0.Smooth {
-						v373 := float32(v372 * v372)
-						v374 := float32(float32(2) * v372)
-						v375 := float32(3) - v374
-						v376 := float32(v373 * v375)
-						v377 = v376
+						v372 := float32(v371 * v371)
+						v373 := float32(float32(2) * v371)
+						v374 := float32(3) - v373
+						v375 := float32(v372 * v374)
+						v376 = v375
 					}
-					v378 := float32(e0.Rise * v377)
-					v379 := v368 + v378
-					v367 = v379
+					v377 := float32(e0.Rise * v376)
+					v378 := v367 + v377
+					v366 = v378
 				}
-				v380 = v367
+				v379 = v366
 			}
-			v381 := b[i+25440]
-			v382 := math.Float32bits(v381)
-			v385 := v382 * p.Size.OverLife.Mix.Salt
-			v386 := int32(v385)
-			v387 := float32(v386)
-			v389 := float32(v387 * p.Size.OverLife.Mix.Step)
-			v390 := p.Size.OverLife.Mix.Middle + v389
-			v391 := v380 - v334
-			v392 := float32(v391 * v390)
-			v393 := v334 + v392
-			v394 = v393
+			v380 := b[i+25440]
+			v381 := math.Float32bits(v380)
+			v384 := v381 * p.Size.OverLife.Mix.Salt
+			v385 := int32(v384)
+			v386 := float32(v385)
+			v388 := float32(v386 * p.Size.OverLife.Mix.Step)
+			v389 := p.Size.OverLife.Mix.Middle + v388
+			v390 := v379 - v333
+			v391 := float32(v390 * v389)
+			v392 := v333 + v391
+			v393 = v392
 		}
-		v397 := v280 * p.Size.Size.Salt
-		v398 := int32(v397)
-		v399 := float32(v398)
-		v401 := float32(v399 * p.Size.Size.Step)
-		v402 := p.Size.Size.Middle + v401
-		v414 = v402
+		v396 := v279 * p.Size.Size.Salt
+		v397 := int32(v396)
+		v398 := float32(v397)
+		v400 := float32(v398 * p.Size.Size.Step)
+		v401 := p.Size.Size.Middle + v400
+		v413 = v401
 		if p.Size.Grows {
-			v405 := v280 * p.Size.EndSize.Salt
-			v406 := int32(v405)
-			v407 := float32(v406)
-			v409 := float32(v407 * p.Size.EndSize.Step)
-			v410 := p.Size.EndSize.Middle + v409
-			v411 := v410 - v402
-			v412 := float32(v411 * v278)
-			v413 := v402 + v412
-			v414 = v413
+			v404 := v279 * p.Size.EndSize.Salt
+			v405 := int32(v404)
+			v406 := float32(v405)
+			v408 := float32(v406 * p.Size.EndSize.Step)
+			v409 := p.Size.EndSize.Middle + v408
+			v410 := v409 - v401
+			v411 := float32(v410 * v277)
+			v412 := v401 + v411
+			v413 = v412
 		}
-		v415 := float32(v414 * v394)
-		v416 := float32(v415 * v281)
-		v550 = v416
-		v551 = float32(0)
+		v414 := float32(v413 * v393)
+		v415 := float32(v414 * v280)
+		v549 = v415
+		v550 = float32(0)
 		if p.Size.Tall {
-			v418 := float32(v414 * p.Size.Aspect)
-			v427 = v418
+			v417 := float32(v413 * p.Size.Aspect)
+			v426 = v417
 			if p.Size.OwnHeight {
-				v421 := v280 * p.Size.Height.Salt
-				v422 := int32(v421)
-				v423 := float32(v422)
-				v425 := float32(v423 * p.Size.Height.Step)
-				v426 := p.Size.Height.Middle + v425
-				v427 = v426
+				v420 := v279 * p.Size.Height.Salt
+				v421 := int32(v420)
+				v422 := float32(v421)
+				v424 := float32(v422 * p.Size.Height.Step)
+				v425 := p.Size.Height.Middle + v424
+				v426 = v425
 			}
-			v534 = v394
+			v533 = v393
 			if p.Size.OwnCurve {
-				v430 := float32(p.Size.HeightOverLife.Curve.Slope * v278)
-				v431 := p.Size.HeightOverLife.Curve.Start + v430
-				v438 = v431
+				v429 := float32(p.Size.HeightOverLife.Curve.Slope * v277)
+				v430 := p.Size.HeightOverLife.Curve.Start + v429
+				v437 = v430
 				if p.Size.HeightOverLife.Curve.Bent {
-					v434 := v278 - p.Size.HeightOverLife.Curve.First.At
-					v435 := maxOf(v434, float32(0))
-					v436 := float32(p.Size.HeightOverLife.Curve.First.Slope * v435)
-					v437 := v431 + v436
-					v438 = v437
+					v433 := v277 - p.Size.HeightOverLife.Curve.First.At
+					v434 := maxOf(v433, float32(0))
+					v435 := float32(p.Size.HeightOverLife.Curve.First.Slope * v434)
+					v436 := v430 + v435
+					v437 = v436
 				}
-				v473 = v438
+				v472 = v437
 				if p.Size.HeightOverLife.Curve.Long {
-					v443 = v438
+					v442 = v437
 					for k := range p.Size.HeightOverLife.Curve.Corners {
 						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
 						_ = e0
-						v444 := v443
-						v445 := v278 - e0.At
-						v446 := maxOf(v445, float32(0))
-						v447 := float32(e0.Slope * v446)
-						v448 := v444 + v447
-						v443 = v448
+						v443 := v442
+						v444 := v277 - e0.At
+						v445 := maxOf(v444, float32(0))
+						v446 := float32(e0.Slope * v445)
+						v447 := v443 + v446
+						v442 = v447
 					}
-					v460 = v443
+					v459 = v442
 					for k := range p.Size.HeightOverLife.Curve.Ramps {
 						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
 						_ = e0
-						v461 := v460
-						v462 := v278 - e0.From
-						v463 := float32(v462 * e0.PerT)
-						v464 := maxOf(v463, float32(0))
-						v465 := minOf(v464, float32(1))
-						v470 = v465
+						v460 := v459
+						v461 := v277 - e0.From
+						v462 := float32(v461 * e0.PerT)
+						v463 := maxOf(v462, float32(0))
+						v464 := minOf(v463, float32(1))
+						v469 = v464
 						if e0.Smooth {
-							v466 := float32(v465 * v465)
-							v467 := float32(float32(2) * v465)
-							v468 := float32(3) - v467
-							v469 := float32(v466 * v468)
-							v470 = v469
+							v465 := float32(v464 * v464)
+							v466 := float32(float32(2) * v464)
+							v467 := float32(3) - v466
+							v468 := float32(v465 * v467)
+							v469 = v468
 						}
-						v471 := float32(e0.Rise * v470)
-						v472 := v461 + v471
-						v460 = v472
+						v470 := float32(e0.Rise * v469)
+						v471 := v460 + v470
+						v459 = v471
 					}
-					v473 = v460
+					v472 = v459
 				}
-				v533 = v473
+				v532 = v472
 				if p.Size.HeightOverLife.Mixed {
-					v476 := float32(p.Size.HeightOverLife.Or.Slope * v278)
-					v477 := p.Size.HeightOverLife.Or.Start + v476
-					v484 = v477
+					v475 := float32(p.Size.HeightOverLife.Or.Slope * v277)
+					v476 := p.Size.HeightOverLife.Or.Start + v475
+					v483 = v476
 					if p.Size.HeightOverLife.Or.Bent {
-						v480 := v278 - p.Size.HeightOverLife.Or.First.At
-						v481 := maxOf(v480, float32(0))
-						v482 := float32(p.Size.HeightOverLife.Or.First.Slope * v481)
-						v483 := v477 + v482
-						v484 = v483
+						v479 := v277 - p.Size.HeightOverLife.Or.First.At
+						v480 := maxOf(v479, float32(0))
+						v481 := float32(p.Size.HeightOverLife.Or.First.Slope * v480)
+						v482 := v476 + v481
+						v483 = v482
 					}
-					v519 = v484
+					v518 = v483
 					if p.Size.HeightOverLife.Or.Long {
-						v489 = v484
+						v488 = v483
 						for k := range p.Size.HeightOverLife.Or.Corners {
 							e0 := &p.Size.HeightOverLife.Or.Corners[k]
 							_ = e0
-							v490 := v489
-							v491 := v278 - e0.At
-							v492 := maxOf(v491, float32(0))
-							v493 := float32(e0.Slope * v492)
-							v494 := v490 + v493
-							v489 = v494
+							v489 := v488
+							v490 := v277 - e0.At
+							v491 := maxOf(v490, float32(0))
+							v492 := float32(e0.Slope * v491)
+							v493 := v489 + v492
+							v488 = v493
 						}
-						v506 = v489
+						v505 = v488
 						for k := range p.Size.HeightOverLife.Or.Ramps {
 							e0 := &p.Size.HeightOverLife.Or.Ramps[k]
 							_ = e0
-							v507 := v506
-							v508 := v278 - e0.From
-							v509 := float32(v508 * e0.PerT)
-							v510 := maxOf(v509, float32(0))
-							v511 := minOf(v510, float32(1))
-							v516 = v511
+							v506 := v505
+							v507 := v277 - e0.From
+							v508 := float32(v507 * e0.PerT)
+							v509 := maxOf(v508, float32(0))
+							v510 := minOf(v509, float32(1))
+							v515 = v510
 							if e0.Smooth {
-								v512 := float32(v511 * v511)
-								v513 := float32(float32(2) * v511)
-								v514 := float32(3) - v513
-								v515 := float32(v512 * v514)
-								v516 = v515
+								v511 := float32(v510 * v510)
+								v512 := float32(float32(2) * v510)
+								v513 := float32(3) - v512
+								v514 := float32(v511 * v513)
+								v515 = v514
 							}
-							v517 := float32(e0.Rise * v516)
-							v518 := v507 + v517
-							v506 = v518
+							v516 := float32(e0.Rise * v515)
+							v517 := v506 + v516
+							v505 = v517
 						}
-						v519 = v506
+						v518 = v505
 					}
-					v520 := b[i+25440]
-					v521 := math.Float32bits(v520)
-					v524 := v521 * p.Size.HeightOverLife.Mix.Salt
-					v525 := int32(v524)
-					v526 := float32(v525)
-					v528 := float32(v526 * p.Size.HeightOverLife.Mix.Step)
-					v529 := p.Size.HeightOverLife.Mix.Middle + v528
-					v530 := v519 - v473
-					v531 := float32(v530 * v529)
-					v532 := v473 + v531
-					v533 = v532
+					v519 := b[i+25440]
+					v520 := math.Float32bits(v519)
+					v523 := v520 * p.Size.HeightOverLife.Mix.Salt
+					v524 := int32(v523)
+					v525 := float32(v524)
+					v527 := float32(v525 * p.Size.HeightOverLife.Mix.Step)
+					v528 := p.Size.HeightOverLife.Mix.Middle + v527
+					v529 := v518 - v472
+					v530 := float32(v529 * v528)
+					v531 := v472 + v530
+					v532 = v531
 				}
-				v534 = v533
+				v533 = v532
 			}
-			v535 := float32(v427 * v534)
-			v536 := maxOf(v535, float32(0))
-			v537 := float32(v536 * v281)
-			v549 = v416
+			v534 := float32(v426 * v533)
+			v535 := maxOf(v534, float32(0))
+			v536 := float32(v535 * v280)
+			v548 = v415
 			if p.Size.Stretched {
+				v537 := float32(v223 * v223)
 				v538 := float32(v224 * v224)
-				v539 := float32(v225 * v225)
-				v540 := v538 + v539
-				v541 := float32(v226 * v226)
-				v542 := v540 + v541
-				v543 := float32(math.Sqrt(float64(v542)))
-				v545 := minOf(v543, float32(1e+15))
-				v547 := float32(v545 * p.Size.Stretch)
-				v548 := v416 + v547
-				v549 = v548
+				v539 := v537 + v538
+				v540 := float32(v225 * v225)
+				v541 := v539 + v540
+				v542 := float32(math.Sqrt(float64(v541)))
+				v544 := minOf(v542, float32(1e+15))
+				v546 := float32(v544 * p.Size.Stretch)
+				v547 := v415 + v546
+				v548 = v547
 			}
-			v550 = v549
-			v551 = v537
+			v549 = v548
+			v550 = v536
 		}
-		v557 = v550
+		v556 = v549
 		if p.Size.Unsigned {
 		} else {
-			v554 := v227 < float32(0)
-			v555 := -v550
-			v556 := pick(v554, v555, v550)
-			v557 = v556
+			v553 := v226 < float32(0)
+			v554 := -v549
+			v555 := pick(v553, v554, v549)
+			v556 = v555
 		}
-		v560 = v557
+		v559 = v556
 		if p.Size.ShowsUnborn {
 		} else {
-			v558 := v71 < float32(0)
-			v559 := pick(v558, float32(0), v557)
-			v560 = v559
+			v557 := v71 < float32(0)
+			v558 := pick(v557, float32(0), v556)
+			v559 = v558
 		}
+		v774 = v241
 		v775 = v242
 		v776 = v243
 		v777 = v244
-		v778 = v245
 		if p.BaseColor.On {
-			v561 := b[i+25440]
-			v562 := math.Float32bits(v561)
-			v565 := v562 * p.BaseColor.Between.Salt
-			v566 := int32(v565)
-			v567 := float32(v566)
-			v569 := float32(v567 * p.BaseColor.Between.Step)
-			v570 := p.BaseColor.Between.Middle + v569
-			v573 := p.BaseColor.To.R - p.BaseColor.From.R
-			v574 := float32(v573 * v570)
-			v575 := p.BaseColor.From.R + v574
-			v578 := p.BaseColor.To.G - p.BaseColor.From.G
-			v579 := float32(v578 * v570)
-			v580 := p.BaseColor.From.G + v579
-			v583 := p.BaseColor.To.B - p.BaseColor.From.B
-			v584 := float32(v583 * v570)
-			v585 := p.BaseColor.From.B + v584
-			v588 := p.BaseColor.To.A - p.BaseColor.From.A
-			v589 := float32(v588 * v570)
-			v590 := p.BaseColor.From.A + v589
-			v635 = v575
-			v636 = v580
-			v637 = v585
-			v638 = v590
+			v560 := b[i+25440]
+			v561 := math.Float32bits(v560)
+			v564 := v561 * p.BaseColor.Between.Salt
+			v565 := int32(v564)
+			v566 := float32(v565)
+			v568 := float32(v566 * p.BaseColor.Between.Step)
+			v569 := p.BaseColor.Between.Middle + v568
+			v572 := p.BaseColor.To.R - p.BaseColor.From.R
+			v573 := float32(v572 * v569)
+			v574 := p.BaseColor.From.R + v573
+			v577 := p.BaseColor.To.G - p.BaseColor.From.G
+			v578 := float32(v577 * v569)
+			v579 := p.BaseColor.From.G + v578
+			v582 := p.BaseColor.To.B - p.BaseColor.From.B
+			v583 := float32(v582 * v569)
+			v584 := p.BaseColor.From.B + v583
+			v587 := p.BaseColor.To.A - p.BaseColor.From.A
+			v588 := float32(v587 * v569)
+			v589 := p.BaseColor.From.A + v588
+			v634 = v574
+			v635 = v579
+			v636 = v584
+			v637 = v589
 			if p.BaseColor.Varies {
-				v593 := v562 * p.BaseColor.Variance.R.Salt
-				v594 := int32(v593)
-				v595 := float32(v594)
-				v597 := float32(v595 * p.BaseColor.Variance.R.Step)
-				v598 := p.BaseColor.Variance.R.Middle + v597
-				v601 := v562 * p.BaseColor.Variance.G.Salt
-				v602 := int32(v601)
-				v603 := float32(v602)
-				v605 := float32(v603 * p.BaseColor.Variance.G.Step)
-				v606 := p.BaseColor.Variance.G.Middle + v605
-				v609 := v562 * p.BaseColor.Variance.B.Salt
-				v610 := int32(v609)
-				v611 := float32(v610)
-				v613 := float32(v611 * p.BaseColor.Variance.B.Step)
-				v614 := p.BaseColor.Variance.B.Middle + v613
-				v617 := v562 * p.BaseColor.Variance.A.Salt
-				v618 := int32(v617)
-				v619 := float32(v618)
-				v621 := float32(v619 * p.BaseColor.Variance.A.Step)
-				v622 := p.BaseColor.Variance.A.Middle + v621
-				v623 := v575 + v598
-				v624 := v580 + v606
-				v625 := v585 + v614
-				v626 := v590 + v622
-				v627 := maxOf(v623, float32(0))
-				v628 := minOf(v627, float32(1))
-				v629 := maxOf(v624, float32(0))
-				v630 := minOf(v629, float32(1))
-				v631 := maxOf(v625, float32(0))
-				v632 := minOf(v631, float32(1))
-				v633 := maxOf(v626, float32(0))
-				v634 := minOf(v633, float32(1))
-				v635 = v628
-				v636 = v630
-				v637 = v632
-				v638 = v634
+				v592 := v561 * p.BaseColor.Variance.R.Salt
+				v593 := int32(v592)
+				v594 := float32(v593)
+				v596 := float32(v594 * p.BaseColor.Variance.R.Step)
+				v597 := p.BaseColor.Variance.R.Middle + v596
+				v600 := v561 * p.BaseColor.Variance.G.Salt
+				v601 := int32(v600)
+				v602 := float32(v601)
+				v604 := float32(v602 * p.BaseColor.Variance.G.Step)
+				v605 := p.BaseColor.Variance.G.Middle + v604
+				v608 := v561 * p.BaseColor.Variance.B.Salt
+				v609 := int32(v608)
+				v610 := float32(v609)
+				v612 := float32(v610 * p.BaseColor.Variance.B.Step)
+				v613 := p.BaseColor.Variance.B.Middle + v612
+				v616 := v561 * p.BaseColor.Variance.A.Salt
+				v617 := int32(v616)
+				v618 := float32(v617)
+				v620 := float32(v618 * p.BaseColor.Variance.A.Step)
+				v621 := p.BaseColor.Variance.A.Middle + v620
+				v622 := v574 + v597
+				v623 := v579 + v605
+				v624 := v584 + v613
+				v625 := v589 + v621
+				v626 := maxOf(v622, float32(0))
+				v627 := minOf(v626, float32(1))
+				v628 := maxOf(v623, float32(0))
+				v629 := minOf(v628, float32(1))
+				v630 := maxOf(v624, float32(0))
+				v631 := minOf(v630, float32(1))
+				v632 := maxOf(v625, float32(0))
+				v633 := minOf(v632, float32(1))
+				v634 = v627
+				v635 = v629
+				v636 = v631
+				v637 = v633
 			}
+			v678 = v634
 			v679 = v635
 			v680 = v636
 			v681 = v637
-			v682 = v638
 			if p.BaseColor.Picks {
-				v641 := v562 * p.BaseColor.Pick.Salt
-				v642 := int32(v641)
-				v643 := float32(v642)
-				v645 := float32(v643 * p.BaseColor.Pick.Step)
-				v646 := p.BaseColor.Pick.Middle + v645
-				v647 := float32(math.Floor(float64(v646)))
-				v648 := maxOf(v647, float32(0))
-				v650 := minOf(v648, p.BaseColor.Last)
-				v652 := v650 + float32(8.388608e+06)
-				v653 := math.Float32bits(v652)
-				v655 := v653 & uint32(0x7fffff)
-				v656 := p.BaseColor.Palette[min(uint32(v655), uint32(len(p.BaseColor.Palette)-1))]
-				v657 := v656 & uint32(0xff)
-				v658 := int32(v657)
-				v659 := float32(v658)
-				v660 := v656 >> 8
-				v661 := v660 & uint32(0xff)
-				v662 := int32(v661)
-				v663 := float32(v662)
-				v664 := v656 >> 16
-				v665 := v664 & uint32(0xff)
-				v666 := int32(v665)
-				v667 := float32(v666)
-				v668 := v656 >> 24
-				v669 := int32(v668)
-				v670 := float32(v669)
-				v671 := float32(v659 * float32(0.003921569))
-				v672 := float32(v663 * float32(0.003921569))
-				v673 := float32(v667 * float32(0.003921569))
-				v674 := float32(v670 * float32(0.003921569))
+				v640 := v561 * p.BaseColor.Pick.Salt
+				v641 := int32(v640)
+				v642 := float32(v641)
+				v644 := float32(v642 * p.BaseColor.Pick.Step)
+				v645 := p.BaseColor.Pick.Middle + v644
+				v646 := float32(math.Floor(float64(v645)))
+				v647 := maxOf(v646, float32(0))
+				v649 := minOf(v647, p.BaseColor.Last)
+				v651 := v649 + float32(8.388608e+06)
+				v652 := math.Float32bits(v651)
+				v654 := v652 & uint32(0x7fffff)
+				v655 := p.BaseColor.Palette[min(uint32(v654), uint32(len(p.BaseColor.Palette)-1))]
+				v656 := v655 & uint32(0xff)
+				v657 := int32(v656)
+				v658 := float32(v657)
+				v659 := v655 >> 8
+				v660 := v659 & uint32(0xff)
+				v661 := int32(v660)
+				v662 := float32(v661)
+				v663 := v655 >> 16
+				v664 := v663 & uint32(0xff)
+				v665 := int32(v664)
+				v666 := float32(v665)
+				v667 := v655 >> 24
+				v668 := int32(v667)
+				v669 := float32(v668)
+				v670 := float32(v658 * float32(0.003921569))
+				v671 := float32(v662 * float32(0.003921569))
+				v672 := float32(v666 * float32(0.003921569))
+				v673 := float32(v669 * float32(0.003921569))
+				v674 := float32(v634 * v670)
 				v675 := float32(v635 * v671)
 				v676 := float32(v636 * v672)
 				v677 := float32(v637 * v673)
-				v678 := float32(v638 * v674)
+				v678 = v674
 				v679 = v675
 				v680 = v676
 				v681 = v677
-				v682 = v678
 			}
+			v734 = v678
 			v735 = v679
 			v736 = v680
 			v737 = v681
-			v738 = v682
 			if p.BaseColor.Ends {
-				v685 := v562 * p.BaseColor.End.R.Salt
-				v686 := int32(v685)
-				v687 := float32(v686)
-				v689 := float32(v687 * p.BaseColor.End.R.Step)
-				v690 := p.BaseColor.End.R.Middle + v689
-				v693 := v562 * p.BaseColor.End.G.Salt
-				v694 := int32(v693)
-				v695 := float32(v694)
-				v697 := float32(v695 * p.BaseColor.End.G.Step)
-				v698 := p.BaseColor.End.G.Middle + v697
-				v701 := v562 * p.BaseColor.End.B.Salt
-				v702 := int32(v701)
-				v703 := float32(v702)
-				v705 := float32(v703 * p.BaseColor.End.B.Step)
-				v706 := p.BaseColor.End.B.Middle + v705
-				v709 := v562 * p.BaseColor.End.A.Salt
-				v710 := int32(v709)
-				v711 := float32(v710)
-				v713 := float32(v711 * p.BaseColor.End.A.Step)
-				v714 := p.BaseColor.End.A.Middle + v713
-				v715 := maxOf(v690, float32(0))
-				v716 := minOf(v715, float32(1))
-				v717 := maxOf(v698, float32(0))
-				v718 := minOf(v717, float32(1))
-				v719 := maxOf(v706, float32(0))
-				v720 := minOf(v719, float32(1))
-				v721 := maxOf(v714, float32(0))
-				v722 := minOf(v721, float32(1))
-				v723 := v716 - v679
-				v724 := float32(v723 * v278)
-				v725 := v679 + v724
-				v726 := v718 - v680
-				v727 := float32(v726 * v278)
-				v728 := v680 + v727
-				v729 := v720 - v681
-				v730 := float32(v729 * v278)
-				v731 := v681 + v730
-				v732 := v722 - v682
-				v733 := float32(v732 * v278)
-				v734 := v682 + v733
-				v735 = v725
-				v736 = v728
-				v737 = v731
-				v738 = v734
+				v684 := v561 * p.BaseColor.End.R.Salt
+				v685 := int32(v684)
+				v686 := float32(v685)
+				v688 := float32(v686 * p.BaseColor.End.R.Step)
+				v689 := p.BaseColor.End.R.Middle + v688
+				v692 := v561 * p.BaseColor.End.G.Salt
+				v693 := int32(v692)
+				v694 := float32(v693)
+				v696 := float32(v694 * p.BaseColor.End.G.Step)
+				v697 := p.BaseColor.End.G.Middle + v696
+				v700 := v561 * p.BaseColor.End.B.Salt
+				v701 := int32(v700)
+				v702 := float32(v701)
+				v704 := float32(v702 * p.BaseColor.End.B.Step)
+				v705 := p.BaseColor.End.B.Middle + v704
+				v708 := v561 * p.BaseColor.End.A.Salt
+				v709 := int32(v708)
+				v710 := float32(v709)
+				v712 := float32(v710 * p.BaseColor.End.A.Step)
+				v713 := p.BaseColor.End.A.Middle + v712
+				v714 := maxOf(v689, float32(0))
+				v715 := minOf(v714, float32(1))
+				v716 := maxOf(v697, float32(0))
+				v717 := minOf(v716, float32(1))
+				v718 := maxOf(v705, float32(0))
+				v719 := minOf(v718, float32(1))
+				v720 := maxOf(v713, float32(0))
+				v721 := minOf(v720, float32(1))
+				v722 := v715 - v678
+				v723 := float32(v722 * v277)
+				v724 := v678 + v723
+				v725 := v717 - v679
+				v726 := float32(v725 * v277)
+				v727 := v679 + v726
+				v728 := v719 - v680
+				v729 := float32(v728 * v277)
+				v730 := v680 + v729
+				v731 := v721 - v681
+				v732 := float32(v731 * v277)
+				v733 := v681 + v732
+				v734 = v724
+				v735 = v727
+				v736 = v730
+				v737 = v733
 			}
+			v766 = v734
 			v767 = v735
 			v768 = v736
 			v769 = v737
-			v770 = v738
 			if p.BaseColor.Grouped {
-				v740 := b[i+int(p.BaseColor.Group)]
-				v741 := v740 + float32(8.388608e+06)
-				v742 := math.Float32bits(v741)
-				v743 := v742 & uint32(0x7fffff)
-				v744 := p.BaseColor.GroupColors[min(uint32(v743), uint32(len(p.BaseColor.GroupColors)-1))]
-				v745 := v744 & uint32(0xff)
-				v746 := int32(v745)
-				v747 := float32(v746)
-				v748 := v744 >> 8
-				v749 := v748 & uint32(0xff)
-				v750 := int32(v749)
-				v751 := float32(v750)
-				v752 := v744 >> 16
-				v753 := v752 & uint32(0xff)
-				v754 := int32(v753)
-				v755 := float32(v754)
-				v756 := v744 >> 24
-				v757 := int32(v756)
-				v758 := float32(v757)
-				v759 := float32(v747 * float32(0.003921569))
-				v760 := float32(v751 * float32(0.003921569))
-				v761 := float32(v755 * float32(0.003921569))
-				v762 := float32(v758 * float32(0.003921569))
+				v739 := b[i+int(p.BaseColor.Group)]
+				v740 := v739 + float32(8.388608e+06)
+				v741 := math.Float32bits(v740)
+				v742 := v741 & uint32(0x7fffff)
+				v743 := p.BaseColor.GroupColors[min(uint32(v742), uint32(len(p.BaseColor.GroupColors)-1))]
+				v744 := v743 & uint32(0xff)
+				v745 := int32(v744)
+				v746 := float32(v745)
+				v747 := v743 >> 8
+				v748 := v747 & uint32(0xff)
+				v749 := int32(v748)
+				v750 := float32(v749)
+				v751 := v743 >> 16
+				v752 := v751 & uint32(0xff)
+				v753 := int32(v752)
+				v754 := float32(v753)
+				v755 := v743 >> 24
+				v756 := int32(v755)
+				v757 := float32(v756)
+				v758 := float32(v746 * float32(0.003921569))
+				v759 := float32(v750 * float32(0.003921569))
+				v760 := float32(v754 * float32(0.003921569))
+				v761 := float32(v757 * float32(0.003921569))
+				v762 := float32(v734 * v758)
 				v763 := float32(v735 * v759)
 				v764 := float32(v736 * v760)
 				v765 := float32(v737 * v761)
-				v766 := float32(v738 * v762)
+				v766 = v762
 				v767 = v763
 				v768 = v764
 				v769 = v765
-				v770 = v766
 			}
+			v770 := float32(v241 * v766)
 			v771 := float32(v242 * v767)
 			v772 := float32(v243 * v768)
 			v773 := float32(v244 * v769)
-			v774 := float32(v245 * v770)
+			v774 = v770
 			v775 = v771
 			v776 = v772
 			v777 = v773
-			v778 = v774
 		}
+		v1041 = v774
 		v1042 = v775
 		v1043 = v776
 		v1044 = v777
-		v1045 = v778
-		v1046 = float32(0)
+		v1045 = float32(0)
 		if c.Tabled {
-			v780 := v278 + float32(8192)
-			v781 := math.Float32bits(v780)
-			v783 := v781 & uint32(0x7ff)
-			v784 := p.Color.Table[min(uint32(v783), uint32(len(p.Color.Table)-1))]
-			v785 := math.Float32frombits(v784)
-			v1046 = v785
+			v779 := v277 + float32(8192)
+			v780 := math.Float32bits(v779)
+			v782 := v780 & uint32(0x7ff)
+			v783 := p.Color.Table[min(uint32(v782), uint32(len(p.Color.Table)-1))]
+			v784 := math.Float32frombits(v783)
+			v1045 = v784
 		} else {
-			v787 := float32(p.Color.Gradient.Slope.R * v278)
-			v789 := float32(p.Color.Gradient.Slope.G * v278)
-			v791 := float32(p.Color.Gradient.Slope.B * v278)
-			v793 := float32(p.Color.Gradient.Slope.A * v278)
-			v795 := p.Color.Gradient.Start.R + v787
-			v797 := p.Color.Gradient.Start.G + v789
-			v799 := p.Color.Gradient.Start.B + v791
-			v801 := p.Color.Gradient.Start.A + v793
-			v817 = v795
-			v818 = v797
-			v819 = v799
-			v820 = v801
+			v786 := float32(p.Color.Gradient.Slope.R * v277)
+			v788 := float32(p.Color.Gradient.Slope.G * v277)
+			v790 := float32(p.Color.Gradient.Slope.B * v277)
+			v792 := float32(p.Color.Gradient.Slope.A * v277)
+			v794 := p.Color.Gradient.Start.R + v786
+			v796 := p.Color.Gradient.Start.G + v788
+			v798 := p.Color.Gradient.Start.B + v790
+			v800 := p.Color.Gradient.Start.A + v792
+			v816 = v794
+			v817 = v796
+			v818 = v798
+			v819 = v800
 			if p.Color.Gradient.Bent {
-				v803 := v278 - p.Color.Gradient.First.At
-				v804 := maxOf(v803, float32(0))
-				v806 := float32(p.Color.Gradient.First.Slope.R * v804)
-				v808 := float32(p.Color.Gradient.First.Slope.G * v804)
-				v810 := float32(p.Color.Gradient.First.Slope.B * v804)
-				v812 := float32(p.Color.Gradient.First.Slope.A * v804)
-				v813 := v795 + v806
-				v814 := v797 + v808
-				v815 := v799 + v810
-				v816 := v801 + v812
+				v802 := v277 - p.Color.Gradient.First.At
+				v803 := maxOf(v802, float32(0))
+				v805 := float32(p.Color.Gradient.First.Slope.R * v803)
+				v807 := float32(p.Color.Gradient.First.Slope.G * v803)
+				v809 := float32(p.Color.Gradient.First.Slope.B * v803)
+				v811 := float32(p.Color.Gradient.First.Slope.A * v803)
+				v812 := v794 + v805
+				v813 := v796 + v807
+				v814 := v798 + v809
+				v815 := v800 + v811
+				v816 = v812
 				v817 = v813
 				v818 = v814
 				v819 = v815
-				v820 = v816
 			}
+			v898 = v816
 			v899 = v817
 			v900 = v818
 			v901 = v819
-			v902 = v820
 			if p.Color.Gradient.Long {
+				v834 = v816
 				v835 = v817
 				v836 = v818
 				v837 = v819
-				v838 = v820
 				for k := range p.Color.Gradient.Corners {
 					e0 := &p.Color.Gradient.Corners[k]
 					_ = e0
+					v838 := v834
 					v839 := v835
 					v840 := v836
 					v841 := v837
-					v842 := v838
-					v843 := v278 - e0.At
-					v844 := maxOf(v843, float32(0))
-					v845 := float32(e0.Slope.R * v844)
-					v846 := float32(e0.Slope.G * v844)
-					v847 := float32(e0.Slope.B * v844)
-					v848 := float32(e0.Slope.A * v844)
+					v842 := v277 - e0.At
+					v843 := maxOf(v842, float32(0))
+					v844 := float32(e0.Slope.R * v843)
+					v845 := float32(e0.Slope.G * v843)
+					v846 := float32(e0.Slope.B * v843)
+					v847 := float32(e0.Slope.A * v843)
+					v848 := v838 + v844
 					v849 := v839 + v845
 					v850 := v840 + v846
 					v851 := v841 + v847
-					v852 := v842 + v848
+					v834 = v848
 					v835 = v849
 					v836 = v850
 					v837 = v851
-					v838 = v852
 				}
+				v873 = v834
 				v874 = v835
 				v875 = v836
 				v876 = v837
-				v877 = v838
 				for k := range p.Color.Gradient.Ramps {
 					e0 := &p.Color.Gradient.Ramps[k]
 					_ = e0
+					v877 := v873
 					v878 := v874
 					v879 := v875
 					v880 := v876
-					v881 := v877
-					v882 := v278 - e0.From
-					v883 := float32(v882 * e0.PerT)
-					v884 := maxOf(v883, float32(0))
-					v885 := minOf(v884, float32(1))
-					v890 = v885
+					v881 := v277 - e0.From
+					v882 := float32(v881 * e0.PerT)
+					v883 := maxOf(v882, float32(0))
+					v884 := minOf(v883, float32(1))
+					v889 = v884
 					if e0.Smooth {
-						v886 := float32(v885 * v885)
-						v887 := float32(float32(2) * v885)
-						v888 := float32(3) - v887
-						v889 := float32(v886 * v888)
-						v890 = v889
+						v885 := float32(v884 * v884)
+						v886 := float32(float32(2) * v884)
+						v887 := float32(3) - v886
+						v888 := float32(v885 * v887)
+						v889 = v888
 					}
-					v891 := float32(e0.Rise.R * v890)
-					v892 := float32(e0.Rise.G * v890)
-					v893 := float32(e0.Rise.B * v890)
-					v894 := float32(e0.Rise.A * v890)
+					v890 := float32(e0.Rise.R * v889)
+					v891 := float32(e0.Rise.G * v889)
+					v892 := float32(e0.Rise.B * v889)
+					v893 := float32(e0.Rise.A * v889)
+					v894 := v877 + v890
 					v895 := v878 + v891
 					v896 := v879 + v892
 					v897 := v880 + v893
-					v898 := v881 + v894
+					v873 = v894
 					v874 = v895
 					v875 = v896
 					v876 = v897
-					v877 = v898
 				}
+				v898 = v873
 				v899 = v874
 				v900 = v875
 				v901 = v876
-				v902 = v877
 			}
+			v1033 = v898
 			v1034 = v899
 			v1035 = v900
 			v1036 = v901
-			v1037 = v902
 			if p.Color.Mixed {
-				v904 := float32(p.Color.Or.Slope.R * v278)
-				v906 := float32(p.Color.Or.Slope.G * v278)
-				v908 := float32(p.Color.Or.Slope.B * v278)
-				v910 := float32(p.Color.Or.Slope.A * v278)
-				v912 := p.Color.Or.Start.R + v904
-				v914 := p.Color.Or.Start.G + v906
-				v916 := p.Color.Or.Start.B + v908
-				v918 := p.Color.Or.Start.A + v910
-				v934 = v912
-				v935 = v914
-				v936 = v916
-				v937 = v918
+				v903 := float32(p.Color.Or.Slope.R * v277)
+				v905 := float32(p.Color.Or.Slope.G * v277)
+				v907 := float32(p.Color.Or.Slope.B * v277)
+				v909 := float32(p.Color.Or.Slope.A * v277)
+				v911 := p.Color.Or.Start.R + v903
+				v913 := p.Color.Or.Start.G + v905
+				v915 := p.Color.Or.Start.B + v907
+				v917 := p.Color.Or.Start.A + v909
+				v933 = v911
+				v934 = v913
+				v935 = v915
+				v936 = v917
 				if p.Color.Or.Bent {
-					v920 := v278 - p.Color.Or.First.At
-					v921 := maxOf(v920, float32(0))
-					v923 := float32(p.Color.Or.First.Slope.R * v921)
-					v925 := float32(p.Color.Or.First.Slope.G * v921)
-					v927 := float32(p.Color.Or.First.Slope.B * v921)
-					v929 := float32(p.Color.Or.First.Slope.A * v921)
-					v930 := v912 + v923
-					v931 := v914 + v925
-					v932 := v916 + v927
-					v933 := v918 + v929
+					v919 := v277 - p.Color.Or.First.At
+					v920 := maxOf(v919, float32(0))
+					v922 := float32(p.Color.Or.First.Slope.R * v920)
+					v924 := float32(p.Color.Or.First.Slope.G * v920)
+					v926 := float32(p.Color.Or.First.Slope.B * v920)
+					v928 := float32(p.Color.Or.First.Slope.A * v920)
+					v929 := v911 + v922
+					v930 := v913 + v924
+					v931 := v915 + v926
+					v932 := v917 + v928
+					v933 = v929
 					v934 = v930
 					v935 = v931
 					v936 = v932
-					v937 = v933
 				}
+				v1007 = v933
 				v1008 = v934
 				v1009 = v935
 				v1010 = v936
-				v1011 = v937
 				if p.Color.Or.Long {
+					v947 = v933
 					v948 = v934
 					v949 = v935
 					v950 = v936
-					v951 = v937
 					for k := range p.Color.Or.Corners {
 						e0 := &p.Color.Or.Corners[k]
 						_ = e0
+						v951 := v947
 						v952 := v948
 						v953 := v949
 						v954 := v950
-						v955 := v951
-						v956 := v278 - e0.At
-						v957 := maxOf(v956, float32(0))
-						v958 := float32(e0.Slope.R * v957)
-						v959 := float32(e0.Slope.G * v957)
-						v960 := float32(e0.Slope.B * v957)
-						v961 := float32(e0.Slope.A * v957)
+						v955 := v277 - e0.At
+						v956 := maxOf(v955, float32(0))
+						v957 := float32(e0.Slope.R * v956)
+						v958 := float32(e0.Slope.G * v956)
+						v959 := float32(e0.Slope.B * v956)
+						v960 := float32(e0.Slope.A * v956)
+						v961 := v951 + v957
 						v962 := v952 + v958
 						v963 := v953 + v959
 						v964 := v954 + v960
-						v965 := v955 + v961
+						v947 = v961
 						v948 = v962
 						v949 = v963
 						v950 = v964
-						v951 = v965
 					}
+					v982 = v947
 					v983 = v948
 					v984 = v949
 					v985 = v950
-					v986 = v951
 					for k := range p.Color.Or.Ramps {
 						e0 := &p.Color.Or.Ramps[k]
 						_ = e0
+						v986 := v982
 						v987 := v983
 						v988 := v984
 						v989 := v985
-						v990 := v986
-						v991 := v278 - e0.From
-						v992 := float32(v991 * e0.PerT)
-						v993 := maxOf(v992, float32(0))
-						v994 := minOf(v993, float32(1))
-						v999 = v994
+						v990 := v277 - e0.From
+						v991 := float32(v990 * e0.PerT)
+						v992 := maxOf(v991, float32(0))
+						v993 := minOf(v992, float32(1))
+						v998 = v993
 						if e0.Smooth {
-							v995 := float32(v994 * v994)
-							v996 := float32(float32(2) * v994)
-							v997 := float32(3) - v996
-							v998 := float32(v995 * v997)
-							v999 = v998
+							v994 := float32(v993 * v993)
+							v995 := float32(float32(2) * v993)
+							v996 := float32(3) - v995
+							v997 := float32(v994 * v996)
+							v998 = v997
 						}
-						v1000 := float32(e0.Rise.R * v999)
-						v1001 := float32(e0.Rise.G * v999)
-						v1002 := float32(e0.Rise.B * v999)
-						v1003 := float32(e0.Rise.A * v999)
+						v999 := float32(e0.Rise.R * v998)
+						v1000 := float32(e0.Rise.G * v998)
+						v1001 := float32(e0.Rise.B * v998)
+						v1002 := float32(e0.Rise.A * v998)
+						v1003 := v986 + v999
 						v1004 := v987 + v1000
 						v1005 := v988 + v1001
 						v1006 := v989 + v1002
-						v1007 := v990 + v1003
+						v982 = v1003
 						v983 = v1004
 						v984 = v1005
 						v985 = v1006
-						v986 = v1007
 					}
+					v1007 = v982
 					v1008 = v983
 					v1009 = v984
 					v1010 = v985
-					v1011 = v986
 				}
-				v1012 := b[i+25440]
-				v1013 := math.Float32bits(v1012)
-				v1016 := v1013 * p.Color.Mix.Salt
-				v1017 := int32(v1016)
-				v1018 := float32(v1017)
-				v1020 := float32(v1018 * p.Color.Mix.Step)
-				v1021 := p.Color.Mix.Middle + v1020
-				v1022 := v1008 - v899
-				v1023 := float32(v1022 * v1021)
-				v1024 := v899 + v1023
-				v1025 := v1009 - v900
-				v1026 := float32(v1025 * v1021)
-				v1027 := v900 + v1026
-				v1028 := v1010 - v901
-				v1029 := float32(v1028 * v1021)
-				v1030 := v901 + v1029
-				v1031 := v1011 - v902
-				v1032 := float32(v1031 * v1021)
-				v1033 := v902 + v1032
-				v1034 = v1024
-				v1035 = v1027
-				v1036 = v1030
-				v1037 = v1033
+				v1011 := b[i+25440]
+				v1012 := math.Float32bits(v1011)
+				v1015 := v1012 * p.Color.Mix.Salt
+				v1016 := int32(v1015)
+				v1017 := float32(v1016)
+				v1019 := float32(v1017 * p.Color.Mix.Step)
+				v1020 := p.Color.Mix.Middle + v1019
+				v1021 := v1007 - v898
+				v1022 := float32(v1021 * v1020)
+				v1023 := v898 + v1022
+				v1024 := v1008 - v899
+				v1025 := float32(v1024 * v1020)
+				v1026 := v899 + v1025
+				v1027 := v1009 - v900
+				v1028 := float32(v1027 * v1020)
+				v1029 := v900 + v1028
+				v1030 := v1010 - v901
+				v1031 := float32(v1030 * v1020)
+				v1032 := v901 + v1031
+				v1033 = v1023
+				v1034 = v1026
+				v1035 = v1029
+				v1036 = v1032
 			}
+			v1037 := float32(v774 * v1033)
 			v1038 := float32(v775 * v1034)
 			v1039 := float32(v776 * v1035)
 			v1040 := float32(v777 * v1036)
-			v1041 := float32(v778 * v1037)
+			v1041 = v1037
 			v1042 = v1038
 			v1043 = v1039
 			v1044 = v1040
-			v1045 = v1041
 		}
-		v1417 = v560
+		v1416 = v559
+		v1417 = v1041
 		v1418 = v1042
 		v1419 = v1043
 		v1420 = v1044
-		v1421 = v1045
 		if p.Ribbon.On {
-			v1412 = v560
+			v1411 = v559
+			v1412 = v1041
 			v1413 = v1042
 			v1414 = v1043
 			v1415 = v1044
-			v1416 = v1045
 			if c.Has[12] {
-				v1049 := d[j+int(c.Out[12])]
-				v1051 := p.Ribbon.MaxT < v278
-				v1052 := math.Float32frombits(math.Float32bits(v560) &^ (1 << 31))
-				v1054 := float32(v1052 * p.Ribbon.Width)
-				v1057 := float32(p.Ribbon.Widths.Curve.Slope * v1049)
-				v1058 := p.Ribbon.Widths.Curve.Start + v1057
-				v1065 = v1058
+				v1048 := d[j+int(c.Out[12])]
+				v1050 := p.Ribbon.MaxT < v277
+				v1051 := math.Float32frombits(math.Float32bits(v559) &^ (1 << 31))
+				v1053 := float32(v1051 * p.Ribbon.Width)
+				v1056 := float32(p.Ribbon.Widths.Curve.Slope * v1048)
+				v1057 := p.Ribbon.Widths.Curve.Start + v1056
+				v1064 = v1057
 				if p.Ribbon.Widths.Curve.Bent {
-					v1061 := v1049 - p.Ribbon.Widths.Curve.First.At
-					v1062 := maxOf(v1061, float32(0))
-					v1063 := float32(p.Ribbon.Widths.Curve.First.Slope * v1062)
-					v1064 := v1058 + v1063
-					v1065 = v1064
+					v1060 := v1048 - p.Ribbon.Widths.Curve.First.At
+					v1061 := maxOf(v1060, float32(0))
+					v1062 := float32(p.Ribbon.Widths.Curve.First.Slope * v1061)
+					v1063 := v1057 + v1062
+					v1064 = v1063
 				}
-				v1100 = v1065
+				v1099 = v1064
 				if p.Ribbon.Widths.Curve.Long {
-					v1070 = v1065
+					v1069 = v1064
 					for k := range p.Ribbon.Widths.Curve.Corners {
 						e0 := &p.Ribbon.Widths.Curve.Corners[k]
 						_ = e0
-						v1071 := v1070
-						v1072 := v1049 - e0.At
-						v1073 := maxOf(v1072, float32(0))
-						v1074 := float32(e0.Slope * v1073)
-						v1075 := v1071 + v1074
-						v1070 = v1075
+						v1070 := v1069
+						v1071 := v1048 - e0.At
+						v1072 := maxOf(v1071, float32(0))
+						v1073 := float32(e0.Slope * v1072)
+						v1074 := v1070 + v1073
+						v1069 = v1074
 					}
-					v1087 = v1070
+					v1086 = v1069
 					for k := range p.Ribbon.Widths.Curve.Ramps {
 						e0 := &p.Ribbon.Widths.Curve.Ramps[k]
 						_ = e0
-						v1088 := v1087
-						v1089 := v1049 - e0.From
-						v1090 := float32(v1089 * e0.PerT)
-						v1091 := maxOf(v1090, float32(0))
-						v1092 := minOf(v1091, float32(1))
-						v1097 = v1092
+						v1087 := v1086
+						v1088 := v1048 - e0.From
+						v1089 := float32(v1088 * e0.PerT)
+						v1090 := maxOf(v1089, float32(0))
+						v1091 := minOf(v1090, float32(1))
+						v1096 = v1091
 						if e0.Smooth {
-							v1093 := float32(v1092 * v1092)
-							v1094 := float32(float32(2) * v1092)
-							v1095 := float32(3) - v1094
-							v1096 := float32(v1093 * v1095)
-							v1097 = v1096
+							v1092 := float32(v1091 * v1091)
+							v1093 := float32(float32(2) * v1091)
+							v1094 := float32(3) - v1093
+							v1095 := float32(v1092 * v1094)
+							v1096 = v1095
 						}
-						v1098 := float32(e0.Rise * v1097)
-						v1099 := v1088 + v1098
-						v1087 = v1099
+						v1097 := float32(e0.Rise * v1096)
+						v1098 := v1087 + v1097
+						v1086 = v1098
 					}
-					v1100 = v1087
+					v1099 = v1086
 				}
-				v1160 = v1100
+				v1159 = v1099
 				if p.Ribbon.Widths.Mixed {
-					v1103 := float32(p.Ribbon.Widths.Or.Slope * v1049)
-					v1104 := p.Ribbon.Widths.Or.Start + v1103
-					v1111 = v1104
+					v1102 := float32(p.Ribbon.Widths.Or.Slope * v1048)
+					v1103 := p.Ribbon.Widths.Or.Start + v1102
+					v1110 = v1103
 					if p.Ribbon.Widths.Or.Bent {
-						v1107 := v1049 - p.Ribbon.Widths.Or.First.At
-						v1108 := maxOf(v1107, float32(0))
-						v1109 := float32(p.Ribbon.Widths.Or.First.Slope * v1108)
-						v1110 := v1104 + v1109
-						v1111 = v1110
+						v1106 := v1048 - p.Ribbon.Widths.Or.First.At
+						v1107 := maxOf(v1106, float32(0))
+						v1108 := float32(p.Ribbon.Widths.Or.First.Slope * v1107)
+						v1109 := v1103 + v1108
+						v1110 = v1109
 					}
-					v1146 = v1111
+					v1145 = v1110
 					if p.Ribbon.Widths.Or.Long {
-						v1116 = v1111
+						v1115 = v1110
 						for k := range p.Ribbon.Widths.Or.Corners {
 							e0 := &p.Ribbon.Widths.Or.Corners[k]
 							_ = e0
-							v1117 := v1116
-							v1118 := v1049 - e0.At
-							v1119 := maxOf(v1118, float32(0))
-							v1120 := float32(e0.Slope * v1119)
-							v1121 := v1117 + v1120
-							v1116 = v1121
+							v1116 := v1115
+							v1117 := v1048 - e0.At
+							v1118 := maxOf(v1117, float32(0))
+							v1119 := float32(e0.Slope * v1118)
+							v1120 := v1116 + v1119
+							v1115 = v1120
 						}
-						v1133 = v1116
+						v1132 = v1115
 						for k := range p.Ribbon.Widths.Or.Ramps {
 							e0 := &p.Ribbon.Widths.Or.Ramps[k]
 							_ = e0
-							v1134 := v1133
-							v1135 := v1049 - e0.From
-							v1136 := float32(v1135 * e0.PerT)
-							v1137 := maxOf(v1136, float32(0))
-							v1138 := minOf(v1137, float32(1))
-							v1143 = v1138
+							v1133 := v1132
+							v1134 := v1048 - e0.From
+							v1135 := float32(v1134 * e0.PerT)
+							v1136 := maxOf(v1135, float32(0))
+							v1137 := minOf(v1136, float32(1))
+							v1142 = v1137
 							if e0.Smooth {
-								v1139 := float32(v1138 * v1138)
-								v1140 := float32(float32(2) * v1138)
-								v1141 := float32(3) - v1140
-								v1142 := float32(v1139 * v1141)
-								v1143 = v1142
+								v1138 := float32(v1137 * v1137)
+								v1139 := float32(float32(2) * v1137)
+								v1140 := float32(3) - v1139
+								v1141 := float32(v1138 * v1140)
+								v1142 = v1141
 							}
-							v1144 := float32(e0.Rise * v1143)
-							v1145 := v1134 + v1144
-							v1133 = v1145
+							v1143 := float32(e0.Rise * v1142)
+							v1144 := v1133 + v1143
+							v1132 = v1144
 						}
-						v1146 = v1133
+						v1145 = v1132
 					}
-					v1147 := b[i+25440]
-					v1148 := math.Float32bits(v1147)
-					v1151 := v1148 * p.Ribbon.Widths.Mix.Salt
-					v1152 := int32(v1151)
-					v1153 := float32(v1152)
-					v1155 := float32(v1153 * p.Ribbon.Widths.Mix.Step)
-					v1156 := p.Ribbon.Widths.Mix.Middle + v1155
-					v1157 := v1146 - v1100
-					v1158 := float32(v1157 * v1156)
-					v1159 := v1100 + v1158
-					v1160 = v1159
+					v1146 := b[i+25440]
+					v1147 := math.Float32bits(v1146)
+					v1150 := v1147 * p.Ribbon.Widths.Mix.Salt
+					v1151 := int32(v1150)
+					v1152 := float32(v1151)
+					v1154 := float32(v1152 * p.Ribbon.Widths.Mix.Step)
+					v1155 := p.Ribbon.Widths.Mix.Middle + v1154
+					v1156 := v1145 - v1099
+					v1157 := float32(v1156 * v1155)
+					v1158 := v1099 + v1157
+					v1159 = v1158
 				}
-				v1161 := maxOf(v1160, float32(0))
-				v1162 := float32(v1054 * v1161)
-				v1163 := pick(v1051, float32(0), v1162)
-				v1165 := float32(p.Ribbon.Colors.Gradient.Slope.R * v1049)
-				v1167 := float32(p.Ribbon.Colors.Gradient.Slope.G * v1049)
-				v1169 := float32(p.Ribbon.Colors.Gradient.Slope.B * v1049)
-				v1171 := float32(p.Ribbon.Colors.Gradient.Slope.A * v1049)
-				v1173 := p.Ribbon.Colors.Gradient.Start.R + v1165
-				v1175 := p.Ribbon.Colors.Gradient.Start.G + v1167
-				v1177 := p.Ribbon.Colors.Gradient.Start.B + v1169
-				v1179 := p.Ribbon.Colors.Gradient.Start.A + v1171
-				v1195 = v1173
-				v1196 = v1175
-				v1197 = v1177
-				v1198 = v1179
+				v1160 := maxOf(v1159, float32(0))
+				v1161 := float32(v1053 * v1160)
+				v1162 := pick(v1050, float32(0), v1161)
+				v1164 := float32(p.Ribbon.Colors.Gradient.Slope.R * v1048)
+				v1166 := float32(p.Ribbon.Colors.Gradient.Slope.G * v1048)
+				v1168 := float32(p.Ribbon.Colors.Gradient.Slope.B * v1048)
+				v1170 := float32(p.Ribbon.Colors.Gradient.Slope.A * v1048)
+				v1172 := p.Ribbon.Colors.Gradient.Start.R + v1164
+				v1174 := p.Ribbon.Colors.Gradient.Start.G + v1166
+				v1176 := p.Ribbon.Colors.Gradient.Start.B + v1168
+				v1178 := p.Ribbon.Colors.Gradient.Start.A + v1170
+				v1194 = v1172
+				v1195 = v1174
+				v1196 = v1176
+				v1197 = v1178
 				if p.Ribbon.Colors.Gradient.Bent {
-					v1181 := v1049 - p.Ribbon.Colors.Gradient.First.At
-					v1182 := maxOf(v1181, float32(0))
-					v1184 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1182)
-					v1186 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1182)
-					v1188 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1182)
-					v1190 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1182)
-					v1191 := v1173 + v1184
-					v1192 := v1175 + v1186
-					v1193 := v1177 + v1188
-					v1194 := v1179 + v1190
+					v1180 := v1048 - p.Ribbon.Colors.Gradient.First.At
+					v1181 := maxOf(v1180, float32(0))
+					v1183 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1181)
+					v1185 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1181)
+					v1187 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1181)
+					v1189 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1181)
+					v1190 := v1172 + v1183
+					v1191 := v1174 + v1185
+					v1192 := v1176 + v1187
+					v1193 := v1178 + v1189
+					v1194 = v1190
 					v1195 = v1191
 					v1196 = v1192
 					v1197 = v1193
-					v1198 = v1194
 				}
+				v1268 = v1194
 				v1269 = v1195
 				v1270 = v1196
 				v1271 = v1197
-				v1272 = v1198
 				if p.Ribbon.Colors.Gradient.Long {
+					v1208 = v1194
 					v1209 = v1195
 					v1210 = v1196
 					v1211 = v1197
-					v1212 = v1198
 					for k := range p.Ribbon.Colors.Gradient.Corners {
 						e0 := &p.Ribbon.Colors.Gradient.Corners[k]
 						_ = e0
+						v1212 := v1208
 						v1213 := v1209
 						v1214 := v1210
 						v1215 := v1211
-						v1216 := v1212
-						v1217 := v1049 - e0.At
-						v1218 := maxOf(v1217, float32(0))
-						v1219 := float32(e0.Slope.R * v1218)
-						v1220 := float32(e0.Slope.G * v1218)
-						v1221 := float32(e0.Slope.B * v1218)
-						v1222 := float32(e0.Slope.A * v1218)
+						v1216 := v1048 - e0.At
+						v1217 := maxOf(v1216, float32(0))
+						v1218 := float32(e0.Slope.R * v1217)
+						v1219 := float32(e0.Slope.G * v1217)
+						v1220 := float32(e0.Slope.B * v1217)
+						v1221 := float32(e0.Slope.A * v1217)
+						v1222 := v1212 + v1218
 						v1223 := v1213 + v1219
 						v1224 := v1214 + v1220
 						v1225 := v1215 + v1221
-						v1226 := v1216 + v1222
+						v1208 = v1222
 						v1209 = v1223
 						v1210 = v1224
 						v1211 = v1225
-						v1212 = v1226
 					}
+					v1243 = v1208
 					v1244 = v1209
 					v1245 = v1210
 					v1246 = v1211
-					v1247 = v1212
 					for k := range p.Ribbon.Colors.Gradient.Ramps {
 						e0 := &p.Ribbon.Colors.Gradient.Ramps[k]
 						_ = e0
+						v1247 := v1243
 						v1248 := v1244
 						v1249 := v1245
 						v1250 := v1246
-						v1251 := v1247
-						v1252 := v1049 - e0.From
-						v1253 := float32(v1252 * e0.PerT)
-						v1254 := maxOf(v1253, float32(0))
-						v1255 := minOf(v1254, float32(1))
-						v1260 = v1255
+						v1251 := v1048 - e0.From
+						v1252 := float32(v1251 * e0.PerT)
+						v1253 := maxOf(v1252, float32(0))
+						v1254 := minOf(v1253, float32(1))
+						v1259 = v1254
 						if e0.Smooth {
-							v1256 := float32(v1255 * v1255)
-							v1257 := float32(float32(2) * v1255)
-							v1258 := float32(3) - v1257
-							v1259 := float32(v1256 * v1258)
-							v1260 = v1259
+							v1255 := float32(v1254 * v1254)
+							v1256 := float32(float32(2) * v1254)
+							v1257 := float32(3) - v1256
+							v1258 := float32(v1255 * v1257)
+							v1259 = v1258
 						}
-						v1261 := float32(e0.Rise.R * v1260)
-						v1262 := float32(e0.Rise.G * v1260)
-						v1263 := float32(e0.Rise.B * v1260)
-						v1264 := float32(e0.Rise.A * v1260)
+						v1260 := float32(e0.Rise.R * v1259)
+						v1261 := float32(e0.Rise.G * v1259)
+						v1262 := float32(e0.Rise.B * v1259)
+						v1263 := float32(e0.Rise.A * v1259)
+						v1264 := v1247 + v1260
 						v1265 := v1248 + v1261
 						v1266 := v1249 + v1262
 						v1267 := v1250 + v1263
-						v1268 := v1251 + v1264
+						v1243 = v1264
 						v1244 = v1265
 						v1245 = v1266
 						v1246 = v1267
-						v1247 = v1268
 					}
+					v1268 = v1243
 					v1269 = v1244
 					v1270 = v1245
 					v1271 = v1246
-					v1272 = v1247
 				}
+				v1403 = v1268
 				v1404 = v1269
 				v1405 = v1270
 				v1406 = v1271
-				v1407 = v1272
 				if p.Ribbon.Colors.Mixed {
-					v1274 := float32(p.Ribbon.Colors.Or.Slope.R * v1049)
-					v1276 := float32(p.Ribbon.Colors.Or.Slope.G * v1049)
-					v1278 := float32(p.Ribbon.Colors.Or.Slope.B * v1049)
-					v1280 := float32(p.Ribbon.Colors.Or.Slope.A * v1049)
-					v1282 := p.Ribbon.Colors.Or.Start.R + v1274
-					v1284 := p.Ribbon.Colors.Or.Start.G + v1276
-					v1286 := p.Ribbon.Colors.Or.Start.B + v1278
-					v1288 := p.Ribbon.Colors.Or.Start.A + v1280
-					v1304 = v1282
-					v1305 = v1284
-					v1306 = v1286
-					v1307 = v1288
+					v1273 := float32(p.Ribbon.Colors.Or.Slope.R * v1048)
+					v1275 := float32(p.Ribbon.Colors.Or.Slope.G * v1048)
+					v1277 := float32(p.Ribbon.Colors.Or.Slope.B * v1048)
+					v1279 := float32(p.Ribbon.Colors.Or.Slope.A * v1048)
+					v1281 := p.Ribbon.Colors.Or.Start.R + v1273
+					v1283 := p.Ribbon.Colors.Or.Start.G + v1275
+					v1285 := p.Ribbon.Colors.Or.Start.B + v1277
+					v1287 := p.Ribbon.Colors.Or.Start.A + v1279
+					v1303 = v1281
+					v1304 = v1283
+					v1305 = v1285
+					v1306 = v1287
 					if p.Ribbon.Colors.Or.Bent {
-						v1290 := v1049 - p.Ribbon.Colors.Or.First.At
-						v1291 := maxOf(v1290, float32(0))
-						v1293 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1291)
-						v1295 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1291)
-						v1297 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1291)
-						v1299 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1291)
-						v1300 := v1282 + v1293
-						v1301 := v1284 + v1295
-						v1302 := v1286 + v1297
-						v1303 := v1288 + v1299
+						v1289 := v1048 - p.Ribbon.Colors.Or.First.At
+						v1290 := maxOf(v1289, float32(0))
+						v1292 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1290)
+						v1294 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1290)
+						v1296 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1290)
+						v1298 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1290)
+						v1299 := v1281 + v1292
+						v1300 := v1283 + v1294
+						v1301 := v1285 + v1296
+						v1302 := v1287 + v1298
+						v1303 = v1299
 						v1304 = v1300
 						v1305 = v1301
 						v1306 = v1302
-						v1307 = v1303
 					}
+					v1377 = v1303
 					v1378 = v1304
 					v1379 = v1305
 					v1380 = v1306
-					v1381 = v1307
 					if p.Ribbon.Colors.Or.Long {
+						v1317 = v1303
 						v1318 = v1304
 						v1319 = v1305
 						v1320 = v1306
-						v1321 = v1307
 						for k := range p.Ribbon.Colors.Or.Corners {
 							e0 := &p.Ribbon.Colors.Or.Corners[k]
 							_ = e0
+							v1321 := v1317
 							v1322 := v1318
 							v1323 := v1319
 							v1324 := v1320
-							v1325 := v1321
-							v1326 := v1049 - e0.At
-							v1327 := maxOf(v1326, float32(0))
-							v1328 := float32(e0.Slope.R * v1327)
-							v1329 := float32(e0.Slope.G * v1327)
-							v1330 := float32(e0.Slope.B * v1327)
-							v1331 := float32(e0.Slope.A * v1327)
+							v1325 := v1048 - e0.At
+							v1326 := maxOf(v1325, float32(0))
+							v1327 := float32(e0.Slope.R * v1326)
+							v1328 := float32(e0.Slope.G * v1326)
+							v1329 := float32(e0.Slope.B * v1326)
+							v1330 := float32(e0.Slope.A * v1326)
+							v1331 := v1321 + v1327
 							v1332 := v1322 + v1328
 							v1333 := v1323 + v1329
 							v1334 := v1324 + v1330
-							v1335 := v1325 + v1331
+							v1317 = v1331
 							v1318 = v1332
 							v1319 = v1333
 							v1320 = v1334
-							v1321 = v1335
 						}
+						v1352 = v1317
 						v1353 = v1318
 						v1354 = v1319
 						v1355 = v1320
-						v1356 = v1321
 						for k := range p.Ribbon.Colors.Or.Ramps {
 							e0 := &p.Ribbon.Colors.Or.Ramps[k]
 							_ = e0
+							v1356 := v1352
 							v1357 := v1353
 							v1358 := v1354
 							v1359 := v1355
-							v1360 := v1356
-							v1361 := v1049 - e0.From
-							v1362 := float32(v1361 * e0.PerT)
-							v1363 := maxOf(v1362, float32(0))
-							v1364 := minOf(v1363, float32(1))
-							v1369 = v1364
+							v1360 := v1048 - e0.From
+							v1361 := float32(v1360 * e0.PerT)
+							v1362 := maxOf(v1361, float32(0))
+							v1363 := minOf(v1362, float32(1))
+							v1368 = v1363
 							if e0.Smooth {
-								v1365 := float32(v1364 * v1364)
-								v1366 := float32(float32(2) * v1364)
-								v1367 := float32(3) - v1366
-								v1368 := float32(v1365 * v1367)
-								v1369 = v1368
+								v1364 := float32(v1363 * v1363)
+								v1365 := float32(float32(2) * v1363)
+								v1366 := float32(3) - v1365
+								v1367 := float32(v1364 * v1366)
+								v1368 = v1367
 							}
-							v1370 := float32(e0.Rise.R * v1369)
-							v1371 := float32(e0.Rise.G * v1369)
-							v1372 := float32(e0.Rise.B * v1369)
-							v1373 := float32(e0.Rise.A * v1369)
+							v1369 := float32(e0.Rise.R * v1368)
+							v1370 := float32(e0.Rise.G * v1368)
+							v1371 := float32(e0.Rise.B * v1368)
+							v1372 := float32(e0.Rise.A * v1368)
+							v1373 := v1356 + v1369
 							v1374 := v1357 + v1370
 							v1375 := v1358 + v1371
 							v1376 := v1359 + v1372
-							v1377 := v1360 + v1373
+							v1352 = v1373
 							v1353 = v1374
 							v1354 = v1375
 							v1355 = v1376
-							v1356 = v1377
 						}
+						v1377 = v1352
 						v1378 = v1353
 						v1379 = v1354
 						v1380 = v1355
-						v1381 = v1356
 					}
-					v1382 := b[i+25440]
-					v1383 := math.Float32bits(v1382)
-					v1386 := v1383 * p.Ribbon.Colors.Mix.Salt
-					v1387 := int32(v1386)
-					v1388 := float32(v1387)
-					v1390 := float32(v1388 * p.Ribbon.Colors.Mix.Step)
-					v1391 := p.Ribbon.Colors.Mix.Middle + v1390
-					v1392 := v1378 - v1269
-					v1393 := float32(v1392 * v1391)
-					v1394 := v1269 + v1393
-					v1395 := v1379 - v1270
-					v1396 := float32(v1395 * v1391)
-					v1397 := v1270 + v1396
-					v1398 := v1380 - v1271
-					v1399 := float32(v1398 * v1391)
-					v1400 := v1271 + v1399
-					v1401 := v1381 - v1272
-					v1402 := float32(v1401 * v1391)
-					v1403 := v1272 + v1402
-					v1404 = v1394
-					v1405 = v1397
-					v1406 = v1400
-					v1407 = v1403
+					v1381 := b[i+25440]
+					v1382 := math.Float32bits(v1381)
+					v1385 := v1382 * p.Ribbon.Colors.Mix.Salt
+					v1386 := int32(v1385)
+					v1387 := float32(v1386)
+					v1389 := float32(v1387 * p.Ribbon.Colors.Mix.Step)
+					v1390 := p.Ribbon.Colors.Mix.Middle + v1389
+					v1391 := v1377 - v1268
+					v1392 := float32(v1391 * v1390)
+					v1393 := v1268 + v1392
+					v1394 := v1378 - v1269
+					v1395 := float32(v1394 * v1390)
+					v1396 := v1269 + v1395
+					v1397 := v1379 - v1270
+					v1398 := float32(v1397 * v1390)
+					v1399 := v1270 + v1398
+					v1400 := v1380 - v1271
+					v1401 := float32(v1400 * v1390)
+					v1402 := v1271 + v1401
+					v1403 = v1393
+					v1404 = v1396
+					v1405 = v1399
+					v1406 = v1402
 				}
+				v1407 := float32(v1041 * v1403)
 				v1408 := float32(v1042 * v1404)
 				v1409 := float32(v1043 * v1405)
 				v1410 := float32(v1044 * v1406)
-				v1411 := float32(v1045 * v1407)
-				v1412 = v1163
+				v1411 = v1162
+				v1412 = v1407
 				v1413 = v1408
 				v1414 = v1409
 				v1415 = v1410
-				v1416 = v1411
 			}
+			v1416 = v1411
 			v1417 = v1412
 			v1418 = v1413
 			v1419 = v1414
 			v1420 = v1415
-			v1421 = v1416
 		}
-		v2384 = v250
+		v2383 = v249
 		if p.Trail.On {
-			v2383 = v250
+			v2382 = v249
 			if c.Trails {
-				v1423 := b[i+int(p.Trail.Since)]
-				v1424 := v1423 - v51
-				v1425 := maxOf(v1424, float32(0))
-				v1426 := maxOf(v71, float32(1e-06))
-				v1428 := minOf(v1426, p.Trail.Length)
-				v1429 := float32(float32(1) / v1428)
-				v1432 = v1421
+				v1422 := b[i+int(p.Trail.Since)]
+				v1423 := v1422 - v51
+				v1424 := maxOf(v1423, float32(0))
+				v1425 := maxOf(v71, float32(1e-06))
+				v1427 := minOf(v1425, p.Trail.Length)
+				v1428 := float32(float32(1) / v1427)
+				v1431 = v1420
 				if c.Faded {
-					v1431 := float32(v1421 * c.Opacity)
-					v1432 = v1431
+					v1430 := float32(v1420 * c.Opacity)
+					v1431 = v1430
 				}
+				v1905 = v220
 				v1906 = v221
 				v1907 = v222
-				v1908 = v223
+				v1908 = v220
 				v1909 = v221
 				v1910 = v222
-				v1911 = v223
+				v1911 = v220
 				v1912 = v221
 				v1913 = v222
-				v1914 = v223
 				for k := range c.Points {
 					e0 := &c.Points[k]
 					_ = e0
+					v1914 := v1905
 					v1915 := v1906
 					v1916 := v1907
 					v1917 := v1908
@@ -16013,7 +19989,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v1920 := v1911
 					v1921 := v1912
 					v1922 := v1913
-					v1923 := v1914
+					v1978 = v1914
 					v1979 = v1915
 					v1980 = v1916
 					v1981 = v1917
@@ -16022,451 +19998,451 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v1984 = v1920
 					v1985 = v1921
 					v1986 = v1922
-					v1987 = v1923
-					v1988 = float32(0)
+					v1987 = float32(0)
 					if e0.Past {
-						v1924 := v1425 + e0.Before
-						v1925 := b[i+int(e0.Place.X)]
-						v1926 := b[i+int(e0.Place.Y)]
-						v1927 := b[i+int(e0.Place.Z)]
+						v1923 := v1424 + e0.Before
+						v1924 := b[i+int(e0.Place.X)]
+						v1925 := b[i+int(e0.Place.Y)]
+						v1926 := b[i+int(e0.Place.Z)]
+						v1948 = v1924
 						v1949 = v1925
 						v1950 = v1926
-						v1951 = v1927
 						if c.Local {
-							v1928 := float32(v238 * v1927)
-							v1929 := float32(v239 * v1927)
-							v1930 := float32(v240 * v1927)
-							v1931 := float32(v235 * v1926)
-							v1932 := float32(v236 * v1926)
-							v1933 := float32(v237 * v1926)
-							v1934 := float32(v232 * v1925)
-							v1935 := float32(v233 * v1925)
-							v1936 := float32(v234 * v1925)
+							v1927 := float32(v237 * v1926)
+							v1928 := float32(v238 * v1926)
+							v1929 := float32(v239 * v1926)
+							v1930 := float32(v234 * v1925)
+							v1931 := float32(v235 * v1925)
+							v1932 := float32(v236 * v1925)
+							v1933 := float32(v231 * v1924)
+							v1934 := float32(v232 * v1924)
+							v1935 := float32(v233 * v1924)
+							v1936 := v1933 + v1930
 							v1937 := v1934 + v1931
 							v1938 := v1935 + v1932
-							v1939 := v1936 + v1933
+							v1939 := v1936 + v1927
 							v1940 := v1937 + v1928
 							v1941 := v1938 + v1929
-							v1942 := v1939 + v1930
-							v1943 := float32(v1940 * v241)
-							v1944 := float32(v1941 * v241)
-							v1945 := float32(v1942 * v241)
+							v1942 := float32(v1939 * v240)
+							v1943 := float32(v1940 * v240)
+							v1944 := float32(v1941 * v240)
+							v1945 := v1942 + v228
 							v1946 := v1943 + v229
 							v1947 := v1944 + v230
-							v1948 := v1945 + v231
+							v1948 = v1945
 							v1949 = v1946
 							v1950 = v1947
-							v1951 = v1948
 						}
-						v1952 := p.Trail.Length < v1924
+						v1951 := p.Trail.Length < v1923
+						v1966 = v1948
 						v1967 = v1949
 						v1968 = v1950
-						v1969 = v1951
-						if v1952 {
-							v1953 := v1924 - p.Trail.Length
-							v1954 := minOf(v1924, e0.Gap)
-							v1955 := maxOf(v1954, float32(1e-30))
-							v1956 := float32(v1953 / v1955)
-							v1957 := minOf(v1956, float32(1))
+						if v1951 {
+							v1952 := v1923 - p.Trail.Length
+							v1953 := minOf(v1923, e0.Gap)
+							v1954 := maxOf(v1953, float32(1e-30))
+							v1955 := float32(v1952 / v1954)
+							v1956 := minOf(v1955, float32(1))
+							v1957 := v1914 - v1948
 							v1958 := v1915 - v1949
 							v1959 := v1916 - v1950
-							v1960 := v1917 - v1951
-							v1961 := float32(v1958 * v1957)
-							v1962 := float32(v1959 * v1957)
-							v1963 := float32(v1960 * v1957)
+							v1960 := float32(v1957 * v1956)
+							v1961 := float32(v1958 * v1956)
+							v1962 := float32(v1959 * v1956)
+							v1963 := v1948 + v1960
 							v1964 := v1949 + v1961
 							v1965 := v1950 + v1962
-							v1966 := v1951 + v1963
-							v1967 = pick(v1952, v1964, v1949)
-							v1968 = pick(v1952, v1965, v1950)
-							v1969 = pick(v1952, v1966, v1951)
+							v1966 = pick(v1951, v1963, v1948)
+							v1967 = pick(v1951, v1964, v1949)
+							v1968 = pick(v1951, v1965, v1950)
 						}
-						v1971 := float32(v1924 * v1429)
-						v1972 := minOf(v1971, float32(1))
+						v1970 := float32(v1923 * v1428)
+						v1971 := minOf(v1970, float32(1))
+						v1972 := minOf(v1917, v1966)
 						v1973 := minOf(v1918, v1967)
 						v1974 := minOf(v1919, v1968)
-						v1975 := minOf(v1920, v1969)
+						v1975 := maxOf(v1920, v1966)
 						v1976 := maxOf(v1921, v1967)
 						v1977 := maxOf(v1922, v1968)
-						v1978 := maxOf(v1923, v1969)
+						v1978 = v1966
 						v1979 = v1967
 						v1980 = v1968
-						v1981 = v1969
+						v1981 = v1972
 						v1982 = v1973
 						v1983 = v1974
 						v1984 = v1975
 						v1985 = v1976
 						v1986 = v1977
-						v1987 = v1978
-						v1988 = v1972
+						v1987 = v1971
 					}
-					d[j+int(e0.Out)] = v1979
-					d[j+int(e0.Out)+64] = v1980
-					d[j+int(e0.Out)+128] = v1981
-					v1989 := math.Float32frombits(math.Float32bits(v1417) &^ (1 << 31))
-					v1990 := float32(v1989 * p.Trail.Width)
-					v1991 := float32(p.Trail.Widths.Curve.Slope * v1988)
-					v1992 := p.Trail.Widths.Curve.Start + v1991
-					v1997 = v1992
+					d[j+int(e0.Out)] = v1978
+					d[j+int(e0.Out)+64] = v1979
+					d[j+int(e0.Out)+128] = v1980
+					v1988 := math.Float32frombits(math.Float32bits(v1416) &^ (1 << 31))
+					v1989 := float32(v1988 * p.Trail.Width)
+					v1990 := float32(p.Trail.Widths.Curve.Slope * v1987)
+					v1991 := p.Trail.Widths.Curve.Start + v1990
+					v1996 = v1991
 					if p.Trail.Widths.Curve.Bent {
-						v1993 := v1988 - p.Trail.Widths.Curve.First.At
-						v1994 := maxOf(v1993, float32(0))
-						v1995 := float32(p.Trail.Widths.Curve.First.Slope * v1994)
-						v1996 := v1992 + v1995
-						v1997 = v1996
+						v1992 := v1987 - p.Trail.Widths.Curve.First.At
+						v1993 := maxOf(v1992, float32(0))
+						v1994 := float32(p.Trail.Widths.Curve.First.Slope * v1993)
+						v1995 := v1991 + v1994
+						v1996 = v1995
 					}
-					v2032 = v1997
+					v2031 = v1996
 					if p.Trail.Widths.Curve.Long {
-						v2002 = v1997
+						v2001 = v1996
 						for k := range p.Trail.Widths.Curve.Corners {
 							e1 := &p.Trail.Widths.Curve.Corners[k]
 							_ = e1
-							v2003 := v2002
-							v2004 := v1988 - e1.At
-							v2005 := maxOf(v2004, float32(0))
-							v2006 := float32(e1.Slope * v2005)
-							v2007 := v2003 + v2006
-							v2002 = v2007
+							v2002 := v2001
+							v2003 := v1987 - e1.At
+							v2004 := maxOf(v2003, float32(0))
+							v2005 := float32(e1.Slope * v2004)
+							v2006 := v2002 + v2005
+							v2001 = v2006
 						}
-						v2019 = v2002
+						v2018 = v2001
 						for k := range p.Trail.Widths.Curve.Ramps {
 							e1 := &p.Trail.Widths.Curve.Ramps[k]
 							_ = e1
-							v2020 := v2019
-							v2021 := v1988 - e1.From
-							v2022 := float32(v2021 * e1.PerT)
-							v2023 := maxOf(v2022, float32(0))
-							v2024 := minOf(v2023, float32(1))
-							v2029 = v2024
+							v2019 := v2018
+							v2020 := v1987 - e1.From
+							v2021 := float32(v2020 * e1.PerT)
+							v2022 := maxOf(v2021, float32(0))
+							v2023 := minOf(v2022, float32(1))
+							v2028 = v2023
 							if e1.Smooth {
-								v2025 := float32(v2024 * v2024)
-								v2026 := float32(float32(2) * v2024)
-								v2027 := float32(3) - v2026
-								v2028 := float32(v2025 * v2027)
-								v2029 = v2028
+								v2024 := float32(v2023 * v2023)
+								v2025 := float32(float32(2) * v2023)
+								v2026 := float32(3) - v2025
+								v2027 := float32(v2024 * v2026)
+								v2028 = v2027
 							}
-							v2030 := float32(e1.Rise * v2029)
-							v2031 := v2020 + v2030
-							v2019 = v2031
+							v2029 := float32(e1.Rise * v2028)
+							v2030 := v2019 + v2029
+							v2018 = v2030
 						}
-						v2032 = v2019
+						v2031 = v2018
 					}
-					v2085 = v2032
+					v2084 = v2031
 					if p.Trail.Widths.Mixed {
-						v2033 := float32(p.Trail.Widths.Or.Slope * v1988)
-						v2034 := p.Trail.Widths.Or.Start + v2033
-						v2039 = v2034
+						v2032 := float32(p.Trail.Widths.Or.Slope * v1987)
+						v2033 := p.Trail.Widths.Or.Start + v2032
+						v2038 = v2033
 						if p.Trail.Widths.Or.Bent {
-							v2035 := v1988 - p.Trail.Widths.Or.First.At
-							v2036 := maxOf(v2035, float32(0))
-							v2037 := float32(p.Trail.Widths.Or.First.Slope * v2036)
-							v2038 := v2034 + v2037
-							v2039 = v2038
+							v2034 := v1987 - p.Trail.Widths.Or.First.At
+							v2035 := maxOf(v2034, float32(0))
+							v2036 := float32(p.Trail.Widths.Or.First.Slope * v2035)
+							v2037 := v2033 + v2036
+							v2038 = v2037
 						}
-						v2074 = v2039
+						v2073 = v2038
 						if p.Trail.Widths.Or.Long {
-							v2044 = v2039
+							v2043 = v2038
 							for k := range p.Trail.Widths.Or.Corners {
 								e1 := &p.Trail.Widths.Or.Corners[k]
 								_ = e1
-								v2045 := v2044
-								v2046 := v1988 - e1.At
-								v2047 := maxOf(v2046, float32(0))
-								v2048 := float32(e1.Slope * v2047)
-								v2049 := v2045 + v2048
-								v2044 = v2049
+								v2044 := v2043
+								v2045 := v1987 - e1.At
+								v2046 := maxOf(v2045, float32(0))
+								v2047 := float32(e1.Slope * v2046)
+								v2048 := v2044 + v2047
+								v2043 = v2048
 							}
-							v2061 = v2044
+							v2060 = v2043
 							for k := range p.Trail.Widths.Or.Ramps {
 								e1 := &p.Trail.Widths.Or.Ramps[k]
 								_ = e1
-								v2062 := v2061
-								v2063 := v1988 - e1.From
-								v2064 := float32(v2063 * e1.PerT)
-								v2065 := maxOf(v2064, float32(0))
-								v2066 := minOf(v2065, float32(1))
-								v2071 = v2066
+								v2061 := v2060
+								v2062 := v1987 - e1.From
+								v2063 := float32(v2062 * e1.PerT)
+								v2064 := maxOf(v2063, float32(0))
+								v2065 := minOf(v2064, float32(1))
+								v2070 = v2065
 								if e1.Smooth {
-									v2067 := float32(v2066 * v2066)
-									v2068 := float32(float32(2) * v2066)
-									v2069 := float32(3) - v2068
-									v2070 := float32(v2067 * v2069)
-									v2071 = v2070
+									v2066 := float32(v2065 * v2065)
+									v2067 := float32(float32(2) * v2065)
+									v2068 := float32(3) - v2067
+									v2069 := float32(v2066 * v2068)
+									v2070 = v2069
 								}
-								v2072 := float32(e1.Rise * v2071)
-								v2073 := v2062 + v2072
-								v2061 = v2073
+								v2071 := float32(e1.Rise * v2070)
+								v2072 := v2061 + v2071
+								v2060 = v2072
 							}
-							v2074 = v2061
+							v2073 = v2060
 						}
-						v2075 := b[i+25440]
-						v2076 := math.Float32bits(v2075)
-						v2077 := v2076 * p.Trail.Widths.Mix.Salt
-						v2078 := int32(v2077)
-						v2079 := float32(v2078)
-						v2080 := float32(v2079 * p.Trail.Widths.Mix.Step)
-						v2081 := p.Trail.Widths.Mix.Middle + v2080
-						v2082 := v2074 - v2032
-						v2083 := float32(v2082 * v2081)
-						v2084 := v2032 + v2083
-						v2085 = v2084
+						v2074 := b[i+25440]
+						v2075 := math.Float32bits(v2074)
+						v2076 := v2075 * p.Trail.Widths.Mix.Salt
+						v2077 := int32(v2076)
+						v2078 := float32(v2077)
+						v2079 := float32(v2078 * p.Trail.Widths.Mix.Step)
+						v2080 := p.Trail.Widths.Mix.Middle + v2079
+						v2081 := v2073 - v2031
+						v2082 := float32(v2081 * v2080)
+						v2083 := v2031 + v2082
+						v2084 = v2083
 					}
-					v2086 := maxOf(v2085, float32(0))
-					v2087 := float32(v1990 * v2086)
-					d[j+int(e0.Out)+192] = v2087
-					d[j+int(e0.Out)+320] = v1988
-					v2088 := float32(p.Trail.Colors.Gradient.Slope.R * v1988)
-					v2089 := float32(p.Trail.Colors.Gradient.Slope.G * v1988)
-					v2090 := float32(p.Trail.Colors.Gradient.Slope.B * v1988)
-					v2091 := float32(p.Trail.Colors.Gradient.Slope.A * v1988)
-					v2092 := p.Trail.Colors.Gradient.Start.R + v2088
-					v2093 := p.Trail.Colors.Gradient.Start.G + v2089
-					v2094 := p.Trail.Colors.Gradient.Start.B + v2090
-					v2095 := p.Trail.Colors.Gradient.Start.A + v2091
+					v2085 := maxOf(v2084, float32(0))
+					v2086 := float32(v1989 * v2085)
+					d[j+int(e0.Out)+192] = v2086
+					d[j+int(e0.Out)+320] = v1987
+					v2087 := float32(p.Trail.Colors.Gradient.Slope.R * v1987)
+					v2088 := float32(p.Trail.Colors.Gradient.Slope.G * v1987)
+					v2089 := float32(p.Trail.Colors.Gradient.Slope.B * v1987)
+					v2090 := float32(p.Trail.Colors.Gradient.Slope.A * v1987)
+					v2091 := p.Trail.Colors.Gradient.Start.R + v2087
+					v2092 := p.Trail.Colors.Gradient.Start.G + v2088
+					v2093 := p.Trail.Colors.Gradient.Start.B + v2089
+					v2094 := p.Trail.Colors.Gradient.Start.A + v2090
+					v2105 = v2091
 					v2106 = v2092
 					v2107 = v2093
 					v2108 = v2094
-					v2109 = v2095
 					if p.Trail.Colors.Gradient.Bent {
-						v2096 := v1988 - p.Trail.Colors.Gradient.First.At
-						v2097 := maxOf(v2096, float32(0))
-						v2098 := float32(p.Trail.Colors.Gradient.First.Slope.R * v2097)
-						v2099 := float32(p.Trail.Colors.Gradient.First.Slope.G * v2097)
-						v2100 := float32(p.Trail.Colors.Gradient.First.Slope.B * v2097)
-						v2101 := float32(p.Trail.Colors.Gradient.First.Slope.A * v2097)
+						v2095 := v1987 - p.Trail.Colors.Gradient.First.At
+						v2096 := maxOf(v2095, float32(0))
+						v2097 := float32(p.Trail.Colors.Gradient.First.Slope.R * v2096)
+						v2098 := float32(p.Trail.Colors.Gradient.First.Slope.G * v2096)
+						v2099 := float32(p.Trail.Colors.Gradient.First.Slope.B * v2096)
+						v2100 := float32(p.Trail.Colors.Gradient.First.Slope.A * v2096)
+						v2101 := v2091 + v2097
 						v2102 := v2092 + v2098
 						v2103 := v2093 + v2099
 						v2104 := v2094 + v2100
-						v2105 := v2095 + v2101
+						v2105 = v2101
 						v2106 = v2102
 						v2107 = v2103
 						v2108 = v2104
-						v2109 = v2105
 					}
+					v2179 = v2105
 					v2180 = v2106
 					v2181 = v2107
 					v2182 = v2108
-					v2183 = v2109
 					if p.Trail.Colors.Gradient.Long {
+						v2119 = v2105
 						v2120 = v2106
 						v2121 = v2107
 						v2122 = v2108
-						v2123 = v2109
 						for k := range p.Trail.Colors.Gradient.Corners {
 							e1 := &p.Trail.Colors.Gradient.Corners[k]
 							_ = e1
+							v2123 := v2119
 							v2124 := v2120
 							v2125 := v2121
 							v2126 := v2122
-							v2127 := v2123
-							v2128 := v1988 - e1.At
-							v2129 := maxOf(v2128, float32(0))
-							v2130 := float32(e1.Slope.R * v2129)
-							v2131 := float32(e1.Slope.G * v2129)
-							v2132 := float32(e1.Slope.B * v2129)
-							v2133 := float32(e1.Slope.A * v2129)
+							v2127 := v1987 - e1.At
+							v2128 := maxOf(v2127, float32(0))
+							v2129 := float32(e1.Slope.R * v2128)
+							v2130 := float32(e1.Slope.G * v2128)
+							v2131 := float32(e1.Slope.B * v2128)
+							v2132 := float32(e1.Slope.A * v2128)
+							v2133 := v2123 + v2129
 							v2134 := v2124 + v2130
 							v2135 := v2125 + v2131
 							v2136 := v2126 + v2132
-							v2137 := v2127 + v2133
+							v2119 = v2133
 							v2120 = v2134
 							v2121 = v2135
 							v2122 = v2136
-							v2123 = v2137
 						}
+						v2154 = v2119
 						v2155 = v2120
 						v2156 = v2121
 						v2157 = v2122
-						v2158 = v2123
 						for k := range p.Trail.Colors.Gradient.Ramps {
 							e1 := &p.Trail.Colors.Gradient.Ramps[k]
 							_ = e1
+							v2158 := v2154
 							v2159 := v2155
 							v2160 := v2156
 							v2161 := v2157
-							v2162 := v2158
-							v2163 := v1988 - e1.From
-							v2164 := float32(v2163 * e1.PerT)
-							v2165 := maxOf(v2164, float32(0))
-							v2166 := minOf(v2165, float32(1))
-							v2171 = v2166
+							v2162 := v1987 - e1.From
+							v2163 := float32(v2162 * e1.PerT)
+							v2164 := maxOf(v2163, float32(0))
+							v2165 := minOf(v2164, float32(1))
+							v2170 = v2165
 							if e1.Smooth {
-								v2167 := float32(v2166 * v2166)
-								v2168 := float32(float32(2) * v2166)
-								v2169 := float32(3) - v2168
-								v2170 := float32(v2167 * v2169)
-								v2171 = v2170
+								v2166 := float32(v2165 * v2165)
+								v2167 := float32(float32(2) * v2165)
+								v2168 := float32(3) - v2167
+								v2169 := float32(v2166 * v2168)
+								v2170 = v2169
 							}
-							v2172 := float32(e1.Rise.R * v2171)
-							v2173 := float32(e1.Rise.G * v2171)
-							v2174 := float32(e1.Rise.B * v2171)
-							v2175 := float32(e1.Rise.A * v2171)
+							v2171 := float32(e1.Rise.R * v2170)
+							v2172 := float32(e1.Rise.G * v2170)
+							v2173 := float32(e1.Rise.B * v2170)
+							v2174 := float32(e1.Rise.A * v2170)
+							v2175 := v2158 + v2171
 							v2176 := v2159 + v2172
 							v2177 := v2160 + v2173
 							v2178 := v2161 + v2174
-							v2179 := v2162 + v2175
+							v2154 = v2175
 							v2155 = v2176
 							v2156 = v2177
 							v2157 = v2178
-							v2158 = v2179
 						}
+						v2179 = v2154
 						v2180 = v2155
 						v2181 = v2156
 						v2182 = v2157
-						v2183 = v2158
 					}
+					v2298 = v2179
 					v2299 = v2180
 					v2300 = v2181
 					v2301 = v2182
-					v2302 = v2183
 					if p.Trail.Colors.Mixed {
-						v2184 := float32(p.Trail.Colors.Or.Slope.R * v1988)
-						v2185 := float32(p.Trail.Colors.Or.Slope.G * v1988)
-						v2186 := float32(p.Trail.Colors.Or.Slope.B * v1988)
-						v2187 := float32(p.Trail.Colors.Or.Slope.A * v1988)
-						v2188 := p.Trail.Colors.Or.Start.R + v2184
-						v2189 := p.Trail.Colors.Or.Start.G + v2185
-						v2190 := p.Trail.Colors.Or.Start.B + v2186
-						v2191 := p.Trail.Colors.Or.Start.A + v2187
+						v2183 := float32(p.Trail.Colors.Or.Slope.R * v1987)
+						v2184 := float32(p.Trail.Colors.Or.Slope.G * v1987)
+						v2185 := float32(p.Trail.Colors.Or.Slope.B * v1987)
+						v2186 := float32(p.Trail.Colors.Or.Slope.A * v1987)
+						v2187 := p.Trail.Colors.Or.Start.R + v2183
+						v2188 := p.Trail.Colors.Or.Start.G + v2184
+						v2189 := p.Trail.Colors.Or.Start.B + v2185
+						v2190 := p.Trail.Colors.Or.Start.A + v2186
+						v2201 = v2187
 						v2202 = v2188
 						v2203 = v2189
 						v2204 = v2190
-						v2205 = v2191
 						if p.Trail.Colors.Or.Bent {
-							v2192 := v1988 - p.Trail.Colors.Or.First.At
-							v2193 := maxOf(v2192, float32(0))
-							v2194 := float32(p.Trail.Colors.Or.First.Slope.R * v2193)
-							v2195 := float32(p.Trail.Colors.Or.First.Slope.G * v2193)
-							v2196 := float32(p.Trail.Colors.Or.First.Slope.B * v2193)
-							v2197 := float32(p.Trail.Colors.Or.First.Slope.A * v2193)
+							v2191 := v1987 - p.Trail.Colors.Or.First.At
+							v2192 := maxOf(v2191, float32(0))
+							v2193 := float32(p.Trail.Colors.Or.First.Slope.R * v2192)
+							v2194 := float32(p.Trail.Colors.Or.First.Slope.G * v2192)
+							v2195 := float32(p.Trail.Colors.Or.First.Slope.B * v2192)
+							v2196 := float32(p.Trail.Colors.Or.First.Slope.A * v2192)
+							v2197 := v2187 + v2193
 							v2198 := v2188 + v2194
 							v2199 := v2189 + v2195
 							v2200 := v2190 + v2196
-							v2201 := v2191 + v2197
+							v2201 = v2197
 							v2202 = v2198
 							v2203 = v2199
 							v2204 = v2200
-							v2205 = v2201
 						}
+						v2275 = v2201
 						v2276 = v2202
 						v2277 = v2203
 						v2278 = v2204
-						v2279 = v2205
 						if p.Trail.Colors.Or.Long {
+							v2215 = v2201
 							v2216 = v2202
 							v2217 = v2203
 							v2218 = v2204
-							v2219 = v2205
 							for k := range p.Trail.Colors.Or.Corners {
 								e1 := &p.Trail.Colors.Or.Corners[k]
 								_ = e1
+								v2219 := v2215
 								v2220 := v2216
 								v2221 := v2217
 								v2222 := v2218
-								v2223 := v2219
-								v2224 := v1988 - e1.At
-								v2225 := maxOf(v2224, float32(0))
-								v2226 := float32(e1.Slope.R * v2225)
-								v2227 := float32(e1.Slope.G * v2225)
-								v2228 := float32(e1.Slope.B * v2225)
-								v2229 := float32(e1.Slope.A * v2225)
+								v2223 := v1987 - e1.At
+								v2224 := maxOf(v2223, float32(0))
+								v2225 := float32(e1.Slope.R * v2224)
+								v2226 := float32(e1.Slope.G * v2224)
+								v2227 := float32(e1.Slope.B * v2224)
+								v2228 := float32(e1.Slope.A * v2224)
+								v2229 := v2219 + v2225
 								v2230 := v2220 + v2226
 								v2231 := v2221 + v2227
 								v2232 := v2222 + v2228
-								v2233 := v2223 + v2229
+								v2215 = v2229
 								v2216 = v2230
 								v2217 = v2231
 								v2218 = v2232
-								v2219 = v2233
 							}
+							v2250 = v2215
 							v2251 = v2216
 							v2252 = v2217
 							v2253 = v2218
-							v2254 = v2219
 							for k := range p.Trail.Colors.Or.Ramps {
 								e1 := &p.Trail.Colors.Or.Ramps[k]
 								_ = e1
+								v2254 := v2250
 								v2255 := v2251
 								v2256 := v2252
 								v2257 := v2253
-								v2258 := v2254
-								v2259 := v1988 - e1.From
-								v2260 := float32(v2259 * e1.PerT)
-								v2261 := maxOf(v2260, float32(0))
-								v2262 := minOf(v2261, float32(1))
-								v2267 = v2262
+								v2258 := v1987 - e1.From
+								v2259 := float32(v2258 * e1.PerT)
+								v2260 := maxOf(v2259, float32(0))
+								v2261 := minOf(v2260, float32(1))
+								v2266 = v2261
 								if e1.Smooth {
-									v2263 := float32(v2262 * v2262)
-									v2264 := float32(float32(2) * v2262)
-									v2265 := float32(3) - v2264
-									v2266 := float32(v2263 * v2265)
-									v2267 = v2266
+									v2262 := float32(v2261 * v2261)
+									v2263 := float32(float32(2) * v2261)
+									v2264 := float32(3) - v2263
+									v2265 := float32(v2262 * v2264)
+									v2266 = v2265
 								}
-								v2268 := float32(e1.Rise.R * v2267)
-								v2269 := float32(e1.Rise.G * v2267)
-								v2270 := float32(e1.Rise.B * v2267)
-								v2271 := float32(e1.Rise.A * v2267)
+								v2267 := float32(e1.Rise.R * v2266)
+								v2268 := float32(e1.Rise.G * v2266)
+								v2269 := float32(e1.Rise.B * v2266)
+								v2270 := float32(e1.Rise.A * v2266)
+								v2271 := v2254 + v2267
 								v2272 := v2255 + v2268
 								v2273 := v2256 + v2269
 								v2274 := v2257 + v2270
-								v2275 := v2258 + v2271
+								v2250 = v2271
 								v2251 = v2272
 								v2252 = v2273
 								v2253 = v2274
-								v2254 = v2275
 							}
+							v2275 = v2250
 							v2276 = v2251
 							v2277 = v2252
 							v2278 = v2253
-							v2279 = v2254
 						}
-						v2280 := b[i+25440]
-						v2281 := math.Float32bits(v2280)
-						v2282 := v2281 * p.Trail.Colors.Mix.Salt
-						v2283 := int32(v2282)
-						v2284 := float32(v2283)
-						v2285 := float32(v2284 * p.Trail.Colors.Mix.Step)
-						v2286 := p.Trail.Colors.Mix.Middle + v2285
-						v2287 := v2276 - v2180
-						v2288 := float32(v2287 * v2286)
-						v2289 := v2180 + v2288
-						v2290 := v2277 - v2181
-						v2291 := float32(v2290 * v2286)
-						v2292 := v2181 + v2291
-						v2293 := v2278 - v2182
-						v2294 := float32(v2293 * v2286)
-						v2295 := v2182 + v2294
-						v2296 := v2279 - v2183
-						v2297 := float32(v2296 * v2286)
-						v2298 := v2183 + v2297
-						v2299 = v2289
-						v2300 = v2292
-						v2301 = v2295
-						v2302 = v2298
+						v2279 := b[i+25440]
+						v2280 := math.Float32bits(v2279)
+						v2281 := v2280 * p.Trail.Colors.Mix.Salt
+						v2282 := int32(v2281)
+						v2283 := float32(v2282)
+						v2284 := float32(v2283 * p.Trail.Colors.Mix.Step)
+						v2285 := p.Trail.Colors.Mix.Middle + v2284
+						v2286 := v2275 - v2179
+						v2287 := float32(v2286 * v2285)
+						v2288 := v2179 + v2287
+						v2289 := v2276 - v2180
+						v2290 := float32(v2289 * v2285)
+						v2291 := v2180 + v2290
+						v2292 := v2277 - v2181
+						v2293 := float32(v2292 * v2285)
+						v2294 := v2181 + v2293
+						v2295 := v2278 - v2182
+						v2296 := float32(v2295 * v2285)
+						v2297 := v2182 + v2296
+						v2298 = v2288
+						v2299 = v2291
+						v2300 = v2294
+						v2301 = v2297
 					}
+					v2302 := float32(v1417 * v2298)
 					v2303 := float32(v1418 * v2299)
 					v2304 := float32(v1419 * v2300)
-					v2305 := float32(v1420 * v2301)
-					v2306 := float32(v1432 * v2302)
-					v2307 := float32(v2303 * v2306)
-					v2308 := v2307 + float32(8.388608e+06)
-					v2309 := math.Float32bits(v2308)
-					v2310 := float32(v2304 * v2306)
-					v2311 := v2310 + float32(8.388608e+06)
-					v2312 := math.Float32bits(v2311)
-					v2313 := v2312 << 8
-					v2314 := v2309 + v2313
-					v2315 := float32(v2305 * v2306)
-					v2316 := v2315 + float32(8.388608e+06)
-					v2317 := math.Float32bits(v2316)
-					v2318 := v2317 << 16
-					v2319 := v2314 + v2318
-					v2320 := v2306 + float32(8.388789e+06)
-					v2321 := math.Float32bits(v2320)
-					v2322 := v2321 << 24
-					v2323 := v2319 + v2322
-					v2324 := math.Float32frombits(v2323)
-					d[j+int(e0.Out)+256] = v2324
+					v2305 := float32(v1431 * v2301)
+					v2306 := v2305 + float32(8.388789e+06)
+					v2307 := math.Float32bits(v2306)
+					v2308 := v2307 << 24
+					v2309 := float32(v2302 * v2305)
+					v2310 := v2309 + float32(8.388608e+06)
+					v2311 := math.Float32bits(v2310)
+					v2312 := v2308 + v2311
+					v2313 := float32(v2303 * v2305)
+					v2314 := v2313 + float32(8.388608e+06)
+					v2315 := math.Float32bits(v2314)
+					v2316 := v2315 << 8
+					v2317 := float32(v2304 * v2305)
+					v2318 := v2317 + float32(8.388608e+06)
+					v2319 := math.Float32bits(v2318)
+					v2320 := v2319 << 16
+					v2321 := v2316 + v2320
+					v2322 := v2312 + v2321
+					v2323 := math.Float32frombits(v2322)
+					d[j+int(e0.Out)+256] = v2323
+					v1905 = v1978
 					v1906 = v1979
 					v1907 = v1980
 					v1908 = v1981
@@ -16475,753 +20451,752 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v1911 = v1984
 					v1912 = v1985
 					v1913 = v1986
-					v1914 = v1987
 				}
-				v2382 = v250
+				v2381 = v249
 				if c.Culls {
+					v2325 := v1908 + v1911
 					v2326 := v1909 + v1912
 					v2327 := v1910 + v1913
-					v2328 := v1911 + v1914
+					v2328 := float32(v2325 * float32(0.5))
 					v2329 := float32(v2326 * float32(0.5))
 					v2330 := float32(v2327 * float32(0.5))
-					v2331 := float32(v2328 * float32(0.5))
+					v2331 := v1911 - v1908
 					v2332 := v1912 - v1909
 					v2333 := v1913 - v1910
-					v2334 := v1914 - v1911
+					v2334 := float32(v2331 * float32(0.5))
 					v2335 := float32(v2332 * float32(0.5))
 					v2336 := float32(v2333 * float32(0.5))
-					v2337 := float32(v2334 * float32(0.5))
-					v2359 = float32(-1e+30)
+					v2358 = float32(-1e+30)
 					for k := range c.Planes {
 						e0 := &c.Planes[k]
 						_ = e0
-						v2360 := v2359
-						v2361 := float32(e0.Normal.X * v2329)
-						v2362 := float32(e0.Normal.Y * v2330)
-						v2363 := v2361 + v2362
-						v2364 := float32(e0.Normal.Z * v2331)
-						v2365 := v2363 + v2364
-						v2366 := math.Float32frombits(math.Float32bits(e0.Normal.X) &^ (1 << 31))
-						v2367 := math.Float32frombits(math.Float32bits(e0.Normal.Y) &^ (1 << 31))
-						v2368 := math.Float32frombits(math.Float32bits(e0.Normal.Z) &^ (1 << 31))
+						v2359 := v2358
+						v2360 := float32(e0.Normal.X * v2328)
+						v2361 := float32(e0.Normal.Y * v2329)
+						v2362 := v2360 + v2361
+						v2363 := float32(e0.Normal.Z * v2330)
+						v2364 := v2362 + v2363
+						v2365 := math.Float32frombits(math.Float32bits(e0.Normal.X) &^ (1 << 31))
+						v2366 := math.Float32frombits(math.Float32bits(e0.Normal.Y) &^ (1 << 31))
+						v2367 := math.Float32frombits(math.Float32bits(e0.Normal.Z) &^ (1 << 31))
+						v2368 := float32(v2365 * v2334)
 						v2369 := float32(v2366 * v2335)
-						v2370 := float32(v2367 * v2336)
-						v2371 := v2369 + v2370
-						v2372 := float32(v2368 * v2337)
-						v2373 := v2371 + v2372
-						v2374 := v2365 - v2373
-						v2375 := v2374 + e0.Offset
-						v2376 := maxOf(v2375, v2360)
-						v2359 = v2376
+						v2370 := v2368 + v2369
+						v2371 := float32(v2367 * v2336)
+						v2372 := v2370 + v2371
+						v2373 := v2364 - v2372
+						v2374 := v2373 + e0.Offset
+						v2375 := maxOf(v2374, v2359)
+						v2358 = v2375
 					}
-					v2377 := math.Float32frombits(math.Float32bits(v1417) &^ (1 << 31))
-					v2379 := float32(v2377 * p.Trail.Reach)
-					v2380 := v2379 < v2359
-					v2381 := v250 || v2380
-					v2382 = v2381
+					v2376 := math.Float32frombits(math.Float32bits(v1416) &^ (1 << 31))
+					v2378 := float32(v2376 * p.Trail.Reach)
+					v2379 := v2378 < v2358
+					v2380 := v249 || v2379
+					v2381 = v2380
 				}
-				v2383 = v2382
+				v2382 = v2381
 			}
-			v2384 = v2383
+			v2383 = v2382
 		}
 		if c.Has[5] {
-			v2386 := v227 < float32(0)
-			v2387 := pick(v2386, float32(-1), float32(1))
-			v2390 = v228
+			v2385 := v226 < float32(0)
+			v2386 := pick(v2385, float32(-1), float32(1))
+			v2389 = v227
 			if p.Rotate.Aligned {
-				v2389 := float32(float32(-1.5707964) * v2387)
-				v2390 = v2389
+				v2388 := float32(float32(-1.5707964) * v2386)
+				v2389 = v2388
 			}
-			v2391 := b[i+25440]
-			v2392 := math.Float32bits(v2391)
-			v2396 = v71
+			v2390 := b[i+25440]
+			v2391 := math.Float32bits(v2390)
+			v2395 = v71
 			if p.Rotate.Halts {
-				v2394 := b[i+int(p.Rotate.Halt)]
-				v2395 := minOf(v71, v2394)
-				v2396 = v2395
+				v2393 := b[i+int(p.Rotate.Halt)]
+				v2394 := minOf(v71, v2393)
+				v2395 = v2394
 			}
-			v2399 := v2392 * p.Rotate.Rotation.Salt
-			v2400 := int32(v2399)
-			v2401 := float32(v2400)
-			v2403 := float32(v2401 * p.Rotate.Rotation.Step)
-			v2404 := p.Rotate.Rotation.Middle + v2403
-			v2407 := v2392 * p.Rotate.Speed.Salt
-			v2408 := int32(v2407)
-			v2409 := float32(v2408)
-			v2411 := float32(v2409 * p.Rotate.Speed.Step)
-			v2412 := p.Rotate.Speed.Middle + v2411
-			v2413 := float32(v2412 * v2396)
-			v2424 = v2413
+			v2398 := v2391 * p.Rotate.Rotation.Salt
+			v2399 := int32(v2398)
+			v2400 := float32(v2399)
+			v2402 := float32(v2400 * p.Rotate.Rotation.Step)
+			v2403 := p.Rotate.Rotation.Middle + v2402
+			v2406 := v2391 * p.Rotate.Speed.Salt
+			v2407 := int32(v2406)
+			v2408 := float32(v2407)
+			v2410 := float32(v2408 * p.Rotate.Speed.Step)
+			v2411 := p.Rotate.Speed.Middle + v2410
+			v2412 := float32(v2411 * v2395)
+			v2423 = v2412
 			if p.Rotate.Ends {
-				v2416 := v2392 * p.Rotate.EndRotation.Salt
-				v2417 := int32(v2416)
-				v2418 := float32(v2417)
-				v2420 := float32(v2418 * p.Rotate.EndRotation.Step)
-				v2421 := p.Rotate.EndRotation.Middle + v2420
-				v2422 := v2421 - v2404
-				v2423 := float32(v2422 * v278)
-				v2424 = v2423
+				v2415 := v2391 * p.Rotate.EndRotation.Salt
+				v2416 := int32(v2415)
+				v2417 := float32(v2416)
+				v2419 := float32(v2417 * p.Rotate.EndRotation.Step)
+				v2420 := p.Rotate.EndRotation.Middle + v2419
+				v2421 := v2420 - v2403
+				v2422 := float32(v2421 * v277)
+				v2423 = v2422
 			}
-			v2532 = v2424
+			v2531 = v2423
 			if p.Rotate.Curved {
-				v2427 := float32(p.Rotate.OverLife.Curve.Slope * v278)
-				v2428 := p.Rotate.OverLife.Curve.Start + v2427
-				v2435 = v2428
+				v2426 := float32(p.Rotate.OverLife.Curve.Slope * v277)
+				v2427 := p.Rotate.OverLife.Curve.Start + v2426
+				v2434 = v2427
 				if p.Rotate.OverLife.Curve.Bent {
-					v2431 := v278 - p.Rotate.OverLife.Curve.First.At
-					v2432 := maxOf(v2431, float32(0))
-					v2433 := float32(p.Rotate.OverLife.Curve.First.Slope * v2432)
-					v2434 := v2428 + v2433
-					v2435 = v2434
+					v2430 := v277 - p.Rotate.OverLife.Curve.First.At
+					v2431 := maxOf(v2430, float32(0))
+					v2432 := float32(p.Rotate.OverLife.Curve.First.Slope * v2431)
+					v2433 := v2427 + v2432
+					v2434 = v2433
 				}
-				v2470 = v2435
+				v2469 = v2434
 				if p.Rotate.OverLife.Curve.Long {
-					v2440 = v2435
+					v2439 = v2434
 					for k := range p.Rotate.OverLife.Curve.Corners {
 						e0 := &p.Rotate.OverLife.Curve.Corners[k]
 						_ = e0
-						v2441 := v2440
-						v2442 := v278 - e0.At
-						v2443 := maxOf(v2442, float32(0))
-						v2444 := float32(e0.Slope * v2443)
-						v2445 := v2441 + v2444
-						v2440 = v2445
+						v2440 := v2439
+						v2441 := v277 - e0.At
+						v2442 := maxOf(v2441, float32(0))
+						v2443 := float32(e0.Slope * v2442)
+						v2444 := v2440 + v2443
+						v2439 = v2444
 					}
-					v2457 = v2440
+					v2456 = v2439
 					for k := range p.Rotate.OverLife.Curve.Ramps {
 						e0 := &p.Rotate.OverLife.Curve.Ramps[k]
 						_ = e0
-						v2458 := v2457
-						v2459 := v278 - e0.From
-						v2460 := float32(v2459 * e0.PerT)
-						v2461 := maxOf(v2460, float32(0))
-						v2462 := minOf(v2461, float32(1))
-						v2467 = v2462
+						v2457 := v2456
+						v2458 := v277 - e0.From
+						v2459 := float32(v2458 * e0.PerT)
+						v2460 := maxOf(v2459, float32(0))
+						v2461 := minOf(v2460, float32(1))
+						v2466 = v2461
 						if e0.Smooth {
-							v2463 := float32(v2462 * v2462)
-							v2464 := float32(float32(2) * v2462)
-							v2465 := float32(3) - v2464
-							v2466 := float32(v2463 * v2465)
-							v2467 = v2466
+							v2462 := float32(v2461 * v2461)
+							v2463 := float32(float32(2) * v2461)
+							v2464 := float32(3) - v2463
+							v2465 := float32(v2462 * v2464)
+							v2466 = v2465
 						}
-						v2468 := float32(e0.Rise * v2467)
-						v2469 := v2458 + v2468
-						v2457 = v2469
+						v2467 := float32(e0.Rise * v2466)
+						v2468 := v2457 + v2467
+						v2456 = v2468
 					}
-					v2470 = v2457
+					v2469 = v2456
 				}
-				v2530 = v2470
+				v2529 = v2469
 				if p.Rotate.OverLife.Mixed {
-					v2473 := float32(p.Rotate.OverLife.Or.Slope * v278)
-					v2474 := p.Rotate.OverLife.Or.Start + v2473
-					v2481 = v2474
+					v2472 := float32(p.Rotate.OverLife.Or.Slope * v277)
+					v2473 := p.Rotate.OverLife.Or.Start + v2472
+					v2480 = v2473
 					if p.Rotate.OverLife.Or.Bent {
-						v2477 := v278 - p.Rotate.OverLife.Or.First.At
-						v2478 := maxOf(v2477, float32(0))
-						v2479 := float32(p.Rotate.OverLife.Or.First.Slope * v2478)
-						v2480 := v2474 + v2479
-						v2481 = v2480
+						v2476 := v277 - p.Rotate.OverLife.Or.First.At
+						v2477 := maxOf(v2476, float32(0))
+						v2478 := float32(p.Rotate.OverLife.Or.First.Slope * v2477)
+						v2479 := v2473 + v2478
+						v2480 = v2479
 					}
-					v2516 = v2481
+					v2515 = v2480
 					if p.Rotate.OverLife.Or.Long {
-						v2486 = v2481
+						v2485 = v2480
 						for k := range p.Rotate.OverLife.Or.Corners {
 							e0 := &p.Rotate.OverLife.Or.Corners[k]
 							_ = e0
-							v2487 := v2486
-							v2488 := v278 - e0.At
-							v2489 := maxOf(v2488, float32(0))
-							v2490 := float32(e0.Slope * v2489)
-							v2491 := v2487 + v2490
-							v2486 = v2491
+							v2486 := v2485
+							v2487 := v277 - e0.At
+							v2488 := maxOf(v2487, float32(0))
+							v2489 := float32(e0.Slope * v2488)
+							v2490 := v2486 + v2489
+							v2485 = v2490
 						}
-						v2503 = v2486
+						v2502 = v2485
 						for k := range p.Rotate.OverLife.Or.Ramps {
 							e0 := &p.Rotate.OverLife.Or.Ramps[k]
 							_ = e0
-							v2504 := v2503
-							v2505 := v278 - e0.From
-							v2506 := float32(v2505 * e0.PerT)
-							v2507 := maxOf(v2506, float32(0))
-							v2508 := minOf(v2507, float32(1))
-							v2513 = v2508
+							v2503 := v2502
+							v2504 := v277 - e0.From
+							v2505 := float32(v2504 * e0.PerT)
+							v2506 := maxOf(v2505, float32(0))
+							v2507 := minOf(v2506, float32(1))
+							v2512 = v2507
 							if e0.Smooth {
-								v2509 := float32(v2508 * v2508)
-								v2510 := float32(float32(2) * v2508)
-								v2511 := float32(3) - v2510
-								v2512 := float32(v2509 * v2511)
-								v2513 = v2512
+								v2508 := float32(v2507 * v2507)
+								v2509 := float32(float32(2) * v2507)
+								v2510 := float32(3) - v2509
+								v2511 := float32(v2508 * v2510)
+								v2512 = v2511
 							}
-							v2514 := float32(e0.Rise * v2513)
-							v2515 := v2504 + v2514
-							v2503 = v2515
+							v2513 := float32(e0.Rise * v2512)
+							v2514 := v2503 + v2513
+							v2502 = v2514
 						}
-						v2516 = v2503
+						v2515 = v2502
 					}
-					v2517 := b[i+25440]
-					v2518 := math.Float32bits(v2517)
-					v2521 := v2518 * p.Rotate.OverLife.Mix.Salt
-					v2522 := int32(v2521)
-					v2523 := float32(v2522)
-					v2525 := float32(v2523 * p.Rotate.OverLife.Mix.Step)
-					v2526 := p.Rotate.OverLife.Mix.Middle + v2525
-					v2527 := v2516 - v2470
-					v2528 := float32(v2527 * v2526)
-					v2529 := v2470 + v2528
-					v2530 = v2529
+					v2516 := b[i+25440]
+					v2517 := math.Float32bits(v2516)
+					v2520 := v2517 * p.Rotate.OverLife.Mix.Salt
+					v2521 := int32(v2520)
+					v2522 := float32(v2521)
+					v2524 := float32(v2522 * p.Rotate.OverLife.Mix.Step)
+					v2525 := p.Rotate.OverLife.Mix.Middle + v2524
+					v2526 := v2515 - v2469
+					v2527 := float32(v2526 * v2525)
+					v2528 := v2469 + v2527
+					v2529 = v2528
 				}
-				v2531 := v2424 + v2530
-				v2532 = v2531
+				v2530 := v2423 + v2529
+				v2531 = v2530
 			}
-			v2535 = v2532
+			v2534 = v2531
 			if p.Rotate.Slowed {
-				v2534 := float32(v2532 * p.Rotate.Tempo)
-				v2535 = v2534
+				v2533 := float32(v2531 * p.Rotate.Tempo)
+				v2534 = v2533
 			}
-			v2536 := v2404 + v2535
-			v2537 := float32(v2536 * v2387)
-			v2538 := v2390 + v2537
-			d[j+int(c.Out[5])] = v2538
+			v2535 := v2403 + v2534
+			v2536 := float32(v2535 * v2386)
+			v2537 := v2389 + v2536
+			d[j+int(c.Out[5])] = v2537
 		}
 		if p.Orient.On {
 			if c.Has[8] {
 				if p.Orient.Tumbles {
-					v2544 := b[i+25440]
-					v2545 := math.Float32bits(v2544)
-					v2549 = v71
+					v2543 := b[i+25440]
+					v2544 := math.Float32bits(v2543)
+					v2548 = v71
 					if p.Orient.Halts {
-						v2547 := b[i+int(p.Orient.Halt)]
-						v2548 := minOf(v71, v2547)
-						v2549 = v2548
+						v2546 := b[i+int(p.Orient.Halt)]
+						v2547 := minOf(v71, v2546)
+						v2548 = v2547
 					}
-					v2552 := v2545 * p.Orient.Rotation.Salt
-					v2553 := int32(v2552)
-					v2554 := float32(v2553)
-					v2556 := float32(v2554 * p.Orient.Rotation.Step)
-					v2557 := p.Orient.Rotation.Middle + v2556
-					v2560 := v2545 * p.Orient.Speed.Salt
-					v2561 := int32(v2560)
-					v2562 := float32(v2561)
-					v2564 := float32(v2562 * p.Orient.Speed.Step)
-					v2565 := p.Orient.Speed.Middle + v2564
-					v2566 := float32(v2565 * v2549)
-					v2577 = v2566
+					v2551 := v2544 * p.Orient.Rotation.Salt
+					v2552 := int32(v2551)
+					v2553 := float32(v2552)
+					v2555 := float32(v2553 * p.Orient.Rotation.Step)
+					v2556 := p.Orient.Rotation.Middle + v2555
+					v2559 := v2544 * p.Orient.Speed.Salt
+					v2560 := int32(v2559)
+					v2561 := float32(v2560)
+					v2563 := float32(v2561 * p.Orient.Speed.Step)
+					v2564 := p.Orient.Speed.Middle + v2563
+					v2565 := float32(v2564 * v2548)
+					v2576 = v2565
 					if p.Orient.Ends {
-						v2569 := v2545 * p.Orient.EndRotation.Salt
-						v2570 := int32(v2569)
-						v2571 := float32(v2570)
-						v2573 := float32(v2571 * p.Orient.EndRotation.Step)
-						v2574 := p.Orient.EndRotation.Middle + v2573
-						v2575 := v2574 - v2557
-						v2576 := float32(v2575 * v278)
-						v2577 = v2576
+						v2568 := v2544 * p.Orient.EndRotation.Salt
+						v2569 := int32(v2568)
+						v2570 := float32(v2569)
+						v2572 := float32(v2570 * p.Orient.EndRotation.Step)
+						v2573 := p.Orient.EndRotation.Middle + v2572
+						v2574 := v2573 - v2556
+						v2575 := float32(v2574 * v277)
+						v2576 = v2575
 					}
-					v2685 = v2577
+					v2684 = v2576
 					if p.Orient.Curved {
-						v2580 := float32(p.Orient.OverLife.Curve.Slope * v278)
-						v2581 := p.Orient.OverLife.Curve.Start + v2580
-						v2588 = v2581
+						v2579 := float32(p.Orient.OverLife.Curve.Slope * v277)
+						v2580 := p.Orient.OverLife.Curve.Start + v2579
+						v2587 = v2580
 						if p.Orient.OverLife.Curve.Bent {
-							v2584 := v278 - p.Orient.OverLife.Curve.First.At
-							v2585 := maxOf(v2584, float32(0))
-							v2586 := float32(p.Orient.OverLife.Curve.First.Slope * v2585)
-							v2587 := v2581 + v2586
-							v2588 = v2587
+							v2583 := v277 - p.Orient.OverLife.Curve.First.At
+							v2584 := maxOf(v2583, float32(0))
+							v2585 := float32(p.Orient.OverLife.Curve.First.Slope * v2584)
+							v2586 := v2580 + v2585
+							v2587 = v2586
 						}
-						v2623 = v2588
+						v2622 = v2587
 						if p.Orient.OverLife.Curve.Long {
-							v2593 = v2588
+							v2592 = v2587
 							for k := range p.Orient.OverLife.Curve.Corners {
 								e0 := &p.Orient.OverLife.Curve.Corners[k]
 								_ = e0
-								v2594 := v2593
-								v2595 := v278 - e0.At
-								v2596 := maxOf(v2595, float32(0))
-								v2597 := float32(e0.Slope * v2596)
-								v2598 := v2594 + v2597
-								v2593 = v2598
+								v2593 := v2592
+								v2594 := v277 - e0.At
+								v2595 := maxOf(v2594, float32(0))
+								v2596 := float32(e0.Slope * v2595)
+								v2597 := v2593 + v2596
+								v2592 = v2597
 							}
-							v2610 = v2593
+							v2609 = v2592
 							for k := range p.Orient.OverLife.Curve.Ramps {
 								e0 := &p.Orient.OverLife.Curve.Ramps[k]
 								_ = e0
-								v2611 := v2610
-								v2612 := v278 - e0.From
-								v2613 := float32(v2612 * e0.PerT)
-								v2614 := maxOf(v2613, float32(0))
-								v2615 := minOf(v2614, float32(1))
-								v2620 = v2615
+								v2610 := v2609
+								v2611 := v277 - e0.From
+								v2612 := float32(v2611 * e0.PerT)
+								v2613 := maxOf(v2612, float32(0))
+								v2614 := minOf(v2613, float32(1))
+								v2619 = v2614
 								if e0.Smooth {
-									v2616 := float32(v2615 * v2615)
-									v2617 := float32(float32(2) * v2615)
-									v2618 := float32(3) - v2617
-									v2619 := float32(v2616 * v2618)
-									v2620 = v2619
+									v2615 := float32(v2614 * v2614)
+									v2616 := float32(float32(2) * v2614)
+									v2617 := float32(3) - v2616
+									v2618 := float32(v2615 * v2617)
+									v2619 = v2618
 								}
-								v2621 := float32(e0.Rise * v2620)
-								v2622 := v2611 + v2621
-								v2610 = v2622
+								v2620 := float32(e0.Rise * v2619)
+								v2621 := v2610 + v2620
+								v2609 = v2621
 							}
-							v2623 = v2610
+							v2622 = v2609
 						}
-						v2683 = v2623
+						v2682 = v2622
 						if p.Orient.OverLife.Mixed {
-							v2626 := float32(p.Orient.OverLife.Or.Slope * v278)
-							v2627 := p.Orient.OverLife.Or.Start + v2626
-							v2634 = v2627
+							v2625 := float32(p.Orient.OverLife.Or.Slope * v277)
+							v2626 := p.Orient.OverLife.Or.Start + v2625
+							v2633 = v2626
 							if p.Orient.OverLife.Or.Bent {
-								v2630 := v278 - p.Orient.OverLife.Or.First.At
-								v2631 := maxOf(v2630, float32(0))
-								v2632 := float32(p.Orient.OverLife.Or.First.Slope * v2631)
-								v2633 := v2627 + v2632
-								v2634 = v2633
+								v2629 := v277 - p.Orient.OverLife.Or.First.At
+								v2630 := maxOf(v2629, float32(0))
+								v2631 := float32(p.Orient.OverLife.Or.First.Slope * v2630)
+								v2632 := v2626 + v2631
+								v2633 = v2632
 							}
-							v2669 = v2634
+							v2668 = v2633
 							if p.Orient.OverLife.Or.Long {
-								v2639 = v2634
+								v2638 = v2633
 								for k := range p.Orient.OverLife.Or.Corners {
 									e0 := &p.Orient.OverLife.Or.Corners[k]
 									_ = e0
-									v2640 := v2639
-									v2641 := v278 - e0.At
-									v2642 := maxOf(v2641, float32(0))
-									v2643 := float32(e0.Slope * v2642)
-									v2644 := v2640 + v2643
-									v2639 = v2644
+									v2639 := v2638
+									v2640 := v277 - e0.At
+									v2641 := maxOf(v2640, float32(0))
+									v2642 := float32(e0.Slope * v2641)
+									v2643 := v2639 + v2642
+									v2638 = v2643
 								}
-								v2656 = v2639
+								v2655 = v2638
 								for k := range p.Orient.OverLife.Or.Ramps {
 									e0 := &p.Orient.OverLife.Or.Ramps[k]
 									_ = e0
-									v2657 := v2656
-									v2658 := v278 - e0.From
-									v2659 := float32(v2658 * e0.PerT)
-									v2660 := maxOf(v2659, float32(0))
-									v2661 := minOf(v2660, float32(1))
-									v2666 = v2661
+									v2656 := v2655
+									v2657 := v277 - e0.From
+									v2658 := float32(v2657 * e0.PerT)
+									v2659 := maxOf(v2658, float32(0))
+									v2660 := minOf(v2659, float32(1))
+									v2665 = v2660
 									if e0.Smooth {
-										v2662 := float32(v2661 * v2661)
-										v2663 := float32(float32(2) * v2661)
-										v2664 := float32(3) - v2663
-										v2665 := float32(v2662 * v2664)
-										v2666 = v2665
+										v2661 := float32(v2660 * v2660)
+										v2662 := float32(float32(2) * v2660)
+										v2663 := float32(3) - v2662
+										v2664 := float32(v2661 * v2663)
+										v2665 = v2664
 									}
-									v2667 := float32(e0.Rise * v2666)
-									v2668 := v2657 + v2667
-									v2656 = v2668
+									v2666 := float32(e0.Rise * v2665)
+									v2667 := v2656 + v2666
+									v2655 = v2667
 								}
-								v2669 = v2656
+								v2668 = v2655
 							}
-							v2670 := b[i+25440]
-							v2671 := math.Float32bits(v2670)
-							v2674 := v2671 * p.Orient.OverLife.Mix.Salt
-							v2675 := int32(v2674)
-							v2676 := float32(v2675)
-							v2678 := float32(v2676 * p.Orient.OverLife.Mix.Step)
-							v2679 := p.Orient.OverLife.Mix.Middle + v2678
-							v2680 := v2669 - v2623
-							v2681 := float32(v2680 * v2679)
-							v2682 := v2623 + v2681
-							v2683 = v2682
+							v2669 := b[i+25440]
+							v2670 := math.Float32bits(v2669)
+							v2673 := v2670 * p.Orient.OverLife.Mix.Salt
+							v2674 := int32(v2673)
+							v2675 := float32(v2674)
+							v2677 := float32(v2675 * p.Orient.OverLife.Mix.Step)
+							v2678 := p.Orient.OverLife.Mix.Middle + v2677
+							v2679 := v2668 - v2622
+							v2680 := float32(v2679 * v2678)
+							v2681 := v2622 + v2680
+							v2682 = v2681
 						}
-						v2684 := v2577 + v2683
-						v2685 = v2684
+						v2683 := v2576 + v2682
+						v2684 = v2683
 					}
-					v2688 = v2685
+					v2687 = v2684
 					if p.Orient.Slowed {
-						v2687 := float32(v2685 * p.Orient.Tempo)
-						v2688 = v2687
+						v2686 := float32(v2684 * p.Orient.Tempo)
+						v2687 = v2686
 					}
-					v2689 := v2557 + v2688
-					v2690 := v227 < float32(0)
-					v2691 := pick(v2690, float32(-1), float32(1))
-					v2692 := float32(v2689 * v2691)
-					v2693 := v228 + v2692
-					v2695 := float32(v2693 * float32(0.07957747))
-					v2697 := v2695 - float32(0.25)
-					v2698 := v2697 + float32(0.5)
-					v2699 := float32(math.Floor(float64(v2698)))
-					v2700 := v2697 - v2699
-					v2701 := math.Float32frombits(math.Float32bits(v2700) &^ (1 << 31))
-					v2702 := float32(0.25) - v2701
-					v2703 := float32(v2702 * v2702)
-					v2709 := float32(v2703 * float32(39.536705))
-					v2710 := float32(-76.54978) + v2709
-					v2711 := float32(v2703 * v2710)
-					v2712 := float32(81.601006) + v2711
-					v2713 := float32(v2703 * v2712)
-					v2714 := float32(-41.341656) + v2713
-					v2715 := float32(v2703 * v2714)
-					v2716 := float32(6.283185) + v2715
-					v2717 := float32(v2702 * v2716)
-					v2718 := b[i+25440]
-					v2719 := math.Float32bits(v2718)
-					v2722 := v2719 * p.Orient.Any.Rise.Salt
-					v2723 := int32(v2722)
-					v2724 := float32(v2723)
-					v2726 := float32(v2724 * p.Orient.Any.Rise.Step)
-					v2727 := p.Orient.Any.Rise.Middle + v2726
-					v2730 := v2719 * p.Orient.Any.Around.Salt
-					v2731 := int32(v2730)
-					v2732 := float32(v2731)
-					v2734 := float32(v2732 * p.Orient.Any.Around.Step)
-					v2735 := p.Orient.Any.Around.Middle + v2734
-					v2736 := float32(v2727 * v2727)
-					v2737 := float32(1) - v2736
-					v2738 := maxOf(v2737, float32(0))
-					v2739 := float32(math.Sqrt(float64(v2738)))
-					v2740 := v2735 + float32(0.25)
-					v2741 := v2740 - float32(0.25)
-					v2742 := v2741 + float32(0.5)
-					v2743 := float32(math.Floor(float64(v2742)))
-					v2744 := v2741 - v2743
-					v2745 := math.Float32frombits(math.Float32bits(v2744) &^ (1 << 31))
-					v2746 := float32(0.25) - v2745
-					v2747 := float32(v2746 * v2746)
-					v2748 := float32(v2747 * float32(39.536705))
-					v2749 := float32(-76.54978) + v2748
-					v2750 := float32(v2747 * v2749)
-					v2751 := float32(81.601006) + v2750
-					v2752 := float32(v2747 * v2751)
-					v2753 := float32(-41.341656) + v2752
-					v2754 := float32(v2747 * v2753)
-					v2755 := float32(6.283185) + v2754
-					v2756 := float32(v2746 * v2755)
-					v2757 := float32(v2739 * v2756)
-					v2758 := v2735 - float32(0.25)
-					v2759 := v2758 + float32(0.5)
-					v2760 := float32(math.Floor(float64(v2759)))
-					v2761 := v2758 - v2760
-					v2762 := math.Float32frombits(math.Float32bits(v2761) &^ (1 << 31))
-					v2763 := float32(0.25) - v2762
-					v2764 := float32(v2763 * v2763)
-					v2765 := float32(v2764 * float32(39.536705))
-					v2766 := float32(-76.54978) + v2765
-					v2767 := float32(v2764 * v2766)
-					v2768 := float32(81.601006) + v2767
-					v2769 := float32(v2764 * v2768)
-					v2770 := float32(-41.341656) + v2769
-					v2771 := float32(v2764 * v2770)
-					v2772 := float32(6.283185) + v2771
-					v2773 := float32(v2763 * v2772)
-					v2774 := float32(v2739 * v2773)
-					v2775 := float32(v2757 * v2717)
-					v2776 := float32(v2774 * v2717)
-					v2777 := float32(v2727 * v2717)
-					v2778 := v2695 + float32(0.25)
-					v2779 := v2778 - float32(0.25)
-					v2780 := v2779 + float32(0.5)
-					v2781 := float32(math.Floor(float64(v2780)))
-					v2782 := v2779 - v2781
-					v2783 := math.Float32frombits(math.Float32bits(v2782) &^ (1 << 31))
-					v2784 := float32(0.25) - v2783
-					v2785 := float32(v2784 * v2784)
-					v2786 := float32(v2785 * float32(39.536705))
-					v2787 := float32(-76.54978) + v2786
-					v2788 := float32(v2785 * v2787)
-					v2789 := float32(81.601006) + v2788
-					v2790 := float32(v2785 * v2789)
-					v2791 := float32(-41.341656) + v2790
-					v2792 := float32(v2785 * v2791)
-					v2793 := float32(6.283185) + v2792
-					v2794 := float32(v2784 * v2793)
+					v2688 := v2556 + v2687
+					v2689 := v226 < float32(0)
+					v2690 := pick(v2689, float32(-1), float32(1))
+					v2691 := float32(v2688 * v2690)
+					v2692 := v227 + v2691
+					v2694 := float32(v2692 * float32(0.07957747))
+					v2696 := v2694 - float32(0.25)
+					v2697 := v2696 + float32(0.5)
+					v2698 := float32(math.Floor(float64(v2697)))
+					v2699 := v2696 - v2698
+					v2700 := math.Float32frombits(math.Float32bits(v2699) &^ (1 << 31))
+					v2701 := float32(0.25) - v2700
+					v2702 := float32(v2701 * v2701)
+					v2708 := float32(v2702 * float32(39.536705))
+					v2709 := float32(-76.54978) + v2708
+					v2710 := float32(v2702 * v2709)
+					v2711 := float32(81.601006) + v2710
+					v2712 := float32(v2702 * v2711)
+					v2713 := float32(-41.341656) + v2712
+					v2714 := float32(v2702 * v2713)
+					v2715 := float32(6.283185) + v2714
+					v2716 := float32(v2701 * v2715)
+					v2717 := b[i+25440]
+					v2718 := math.Float32bits(v2717)
+					v2721 := v2718 * p.Orient.Any.Rise.Salt
+					v2722 := int32(v2721)
+					v2723 := float32(v2722)
+					v2725 := float32(v2723 * p.Orient.Any.Rise.Step)
+					v2726 := p.Orient.Any.Rise.Middle + v2725
+					v2729 := v2718 * p.Orient.Any.Around.Salt
+					v2730 := int32(v2729)
+					v2731 := float32(v2730)
+					v2733 := float32(v2731 * p.Orient.Any.Around.Step)
+					v2734 := p.Orient.Any.Around.Middle + v2733
+					v2735 := float32(v2726 * v2726)
+					v2736 := float32(1) - v2735
+					v2737 := maxOf(v2736, float32(0))
+					v2738 := float32(math.Sqrt(float64(v2737)))
+					v2739 := v2734 + float32(0.25)
+					v2740 := v2739 - float32(0.25)
+					v2741 := v2740 + float32(0.5)
+					v2742 := float32(math.Floor(float64(v2741)))
+					v2743 := v2740 - v2742
+					v2744 := math.Float32frombits(math.Float32bits(v2743) &^ (1 << 31))
+					v2745 := float32(0.25) - v2744
+					v2746 := float32(v2745 * v2745)
+					v2747 := float32(v2746 * float32(39.536705))
+					v2748 := float32(-76.54978) + v2747
+					v2749 := float32(v2746 * v2748)
+					v2750 := float32(81.601006) + v2749
+					v2751 := float32(v2746 * v2750)
+					v2752 := float32(-41.341656) + v2751
+					v2753 := float32(v2746 * v2752)
+					v2754 := float32(6.283185) + v2753
+					v2755 := float32(v2745 * v2754)
+					v2756 := float32(v2738 * v2755)
+					v2757 := v2734 - float32(0.25)
+					v2758 := v2757 + float32(0.5)
+					v2759 := float32(math.Floor(float64(v2758)))
+					v2760 := v2757 - v2759
+					v2761 := math.Float32frombits(math.Float32bits(v2760) &^ (1 << 31))
+					v2762 := float32(0.25) - v2761
+					v2763 := float32(v2762 * v2762)
+					v2764 := float32(v2763 * float32(39.536705))
+					v2765 := float32(-76.54978) + v2764
+					v2766 := float32(v2763 * v2765)
+					v2767 := float32(81.601006) + v2766
+					v2768 := float32(v2763 * v2767)
+					v2769 := float32(-41.341656) + v2768
+					v2770 := float32(v2763 * v2769)
+					v2771 := float32(6.283185) + v2770
+					v2772 := float32(v2762 * v2771)
+					v2773 := float32(v2738 * v2772)
+					v2774 := float32(v2756 * v2716)
+					v2775 := float32(v2773 * v2716)
+					v2776 := float32(v2726 * v2716)
+					v2777 := v2694 + float32(0.25)
+					v2778 := v2777 - float32(0.25)
+					v2779 := v2778 + float32(0.5)
+					v2780 := float32(math.Floor(float64(v2779)))
+					v2781 := v2778 - v2780
+					v2782 := math.Float32frombits(math.Float32bits(v2781) &^ (1 << 31))
+					v2783 := float32(0.25) - v2782
+					v2784 := float32(v2783 * v2783)
+					v2785 := float32(v2784 * float32(39.536705))
+					v2786 := float32(-76.54978) + v2785
+					v2787 := float32(v2784 * v2786)
+					v2788 := float32(81.601006) + v2787
+					v2789 := float32(v2784 * v2788)
+					v2790 := float32(-41.341656) + v2789
+					v2791 := float32(v2784 * v2790)
+					v2792 := float32(6.283185) + v2791
+					v2793 := float32(v2783 * v2792)
+					v2903 = v2774
 					v2904 = v2775
 					v2905 = v2776
-					v2906 = v2777
-					v2907 = v2794
+					v2906 = v2793
 				} else {
-					v2903 = float32(0)
+					v2902 = float32(0)
 					if p.Orient.Aligned {
-						v2796 := b[i+int(p.Orient.Facing.X)]
-						v2798 := b[i+int(p.Orient.Facing.Y)]
-						v2800 := b[i+int(p.Orient.Facing.Z)]
-						v2816 = v2796
-						v2817 = v2798
-						v2818 = v2800
+						v2795 := b[i+int(p.Orient.Facing.X)]
+						v2797 := b[i+int(p.Orient.Facing.Y)]
+						v2799 := b[i+int(p.Orient.Facing.Z)]
+						v2815 = v2795
+						v2816 = v2797
+						v2817 = v2799
 						if c.Local {
-							v2801 := float32(v238 * v2800)
-							v2802 := float32(v239 * v2800)
-							v2803 := float32(v240 * v2800)
-							v2804 := float32(v235 * v2798)
-							v2805 := float32(v236 * v2798)
-							v2806 := float32(v237 * v2798)
-							v2807 := float32(v232 * v2796)
-							v2808 := float32(v233 * v2796)
-							v2809 := float32(v234 * v2796)
+							v2800 := float32(v237 * v2799)
+							v2801 := float32(v238 * v2799)
+							v2802 := float32(v239 * v2799)
+							v2803 := float32(v234 * v2797)
+							v2804 := float32(v235 * v2797)
+							v2805 := float32(v236 * v2797)
+							v2806 := float32(v231 * v2795)
+							v2807 := float32(v232 * v2795)
+							v2808 := float32(v233 * v2795)
+							v2809 := v2806 + v2803
 							v2810 := v2807 + v2804
 							v2811 := v2808 + v2805
-							v2812 := v2809 + v2806
+							v2812 := v2809 + v2800
 							v2813 := v2810 + v2801
 							v2814 := v2811 + v2802
-							v2815 := v2812 + v2803
+							v2815 = v2812
 							v2816 = v2813
 							v2817 = v2814
-							v2818 = v2815
 						}
+						v2818 := float32(v2815 * v2815)
 						v2819 := float32(v2816 * v2816)
-						v2820 := float32(v2817 * v2817)
-						v2821 := v2819 + v2820
-						v2822 := float32(v2818 * v2818)
-						v2823 := v2821 + v2822
-						v2824 := float32(math.Sqrt(float64(v2823)))
-						v2826 := float32(1e-18) < v2824
-						v2827 := float32(float32(1) / v2824)
-						v2828 := pick(v2826, v2827, float32(0))
-						v2829 := float32(v2816 * v2828)
-						v2830 := float32(v2817 * v2828)
-						v2831 := float32(v2818 * v2828)
+						v2820 := v2818 + v2819
+						v2821 := float32(v2817 * v2817)
+						v2822 := v2820 + v2821
+						v2823 := float32(math.Sqrt(float64(v2822)))
+						v2825 := float32(1e-18) < v2823
+						v2826 := float32(float32(1) / v2823)
+						v2827 := pick(v2825, v2826, float32(0))
+						v2828 := float32(v2815 * v2827)
+						v2829 := float32(v2816 * v2827)
+						v2830 := float32(v2817 * v2827)
+						v2831 := float32(v2828 * v2828)
 						v2832 := float32(v2829 * v2829)
-						v2833 := float32(v2830 * v2830)
-						v2834 := v2832 + v2833
-						v2835 := float32(v2831 * v2831)
-						v2836 := v2834 + v2835
-						v2837 := float32(0.5) < v2836
-						v2838 = p.Orient.Axis.X
-						v2839 = p.Orient.Axis.Y
-						v2840 = p.Orient.Axis.Z
-						if v2837 {
-							v2838 = pick(v2837, v2829, p.Orient.Axis.X)
-							v2839 = pick(v2837, v2830, p.Orient.Axis.Y)
-							v2840 = pick(v2837, v2831, p.Orient.Axis.Z)
+						v2833 := v2831 + v2832
+						v2834 := float32(v2830 * v2830)
+						v2835 := v2833 + v2834
+						v2836 := float32(0.5) < v2835
+						v2837 = p.Orient.Axis.X
+						v2838 = p.Orient.Axis.Y
+						v2839 = p.Orient.Axis.Z
+						if v2836 {
+							v2837 = pick(v2836, v2828, p.Orient.Axis.X)
+							v2838 = pick(v2836, v2829, p.Orient.Axis.Y)
+							v2839 = pick(v2836, v2830, p.Orient.Axis.Z)
 						}
+						v2899 = v2837
 						v2900 = v2838
 						v2901 = v2839
-						v2902 = v2840
 					} else {
 						if c.Local {
-							v2842 := b[i+29680]
-							v2843 := math.Float32bits(v2842)
-							v2844 := c.Owners[min(uint32(v2843), uint32(len(c.Owners)-1))].Turn.X
-							v2845 := c.Owners[min(uint32(v2843), uint32(len(c.Owners)-1))].Turn.Y
-							v2846 := c.Owners[min(uint32(v2843), uint32(len(c.Owners)-1))].Turn.Z
-							v2847 := c.Owners[min(uint32(v2843), uint32(len(c.Owners)-1))].Turn.W
+							v2841 := b[i+29680]
+							v2842 := math.Float32bits(v2841)
+							v2843 := c.Owners[min(uint32(v2842), uint32(len(c.Owners)-1))].Turn.X
+							v2844 := c.Owners[min(uint32(v2842), uint32(len(c.Owners)-1))].Turn.Y
+							v2845 := c.Owners[min(uint32(v2842), uint32(len(c.Owners)-1))].Turn.Z
+							v2846 := c.Owners[min(uint32(v2842), uint32(len(c.Owners)-1))].Turn.W
+							v2859 = v2843
 							v2860 = v2844
 							v2861 = v2845
 							v2862 = v2846
-							v2863 = v2847
 						} else {
+							v2855 = float32(0)
 							v2856 = float32(0)
 							v2857 = float32(0)
-							v2858 = float32(0)
-							v2859 = float32(1)
+							v2858 = float32(1)
 							if c.Posed {
-								v2849 := b[i+int(c.Turn.Z)]
-								v2851 := b[i+int(c.Turn.W)]
-								v2853 := b[i+int(c.Turn.X)]
-								v2855 := b[i+int(c.Turn.Y)]
-								v2856 = v2853
-								v2857 = v2855
-								v2858 = v2849
-								v2859 = v2851
+								v2848 := b[i+int(c.Turn.Z)]
+								v2850 := b[i+int(c.Turn.W)]
+								v2852 := b[i+int(c.Turn.X)]
+								v2854 := b[i+int(c.Turn.Y)]
+								v2855 = v2852
+								v2856 = v2854
+								v2857 = v2848
+								v2858 = v2850
 							}
+							v2859 = v2855
 							v2860 = v2856
 							v2861 = v2857
 							v2862 = v2858
-							v2863 = v2859
 						}
-						v2864 := v227 < float32(0)
-						v2865 := -p.Orient.Axis.X
-						v2866 := pick(v2864, v2865, p.Orient.Axis.X)
-						v2867 := float32(v2861 * p.Orient.Axis.Z)
-						v2868 := float32(v2862 * p.Orient.Axis.Y)
-						v2869 := v2867 - v2868
-						v2870 := float32(v2862 * v2866)
-						v2871 := float32(v2860 * p.Orient.Axis.Z)
-						v2872 := v2870 - v2871
-						v2873 := float32(v2860 * p.Orient.Axis.Y)
-						v2874 := float32(v2861 * v2866)
-						v2875 := v2873 - v2874
-						v2876 := float32(v2869 * float32(2))
-						v2877 := float32(v2872 * float32(2))
-						v2878 := float32(v2875 * float32(2))
-						v2879 := float32(v2861 * v2878)
-						v2880 := float32(v2862 * v2877)
-						v2881 := v2879 - v2880
-						v2882 := float32(v2862 * v2876)
-						v2883 := float32(v2860 * v2878)
-						v2884 := v2882 - v2883
-						v2885 := float32(v2860 * v2877)
-						v2886 := float32(v2861 * v2876)
-						v2887 := v2885 - v2886
-						v2888 := float32(v2876 * v2863)
-						v2889 := float32(v2877 * v2863)
-						v2890 := float32(v2878 * v2863)
-						v2891 := v2866 + v2888
-						v2892 := p.Orient.Axis.Y + v2889
-						v2893 := p.Orient.Axis.Z + v2890
-						v2894 := v2891 + v2881
-						v2895 := v2892 + v2884
-						v2896 := v2893 + v2887
+						v2863 := v226 < float32(0)
+						v2864 := -p.Orient.Axis.X
+						v2865 := pick(v2863, v2864, p.Orient.Axis.X)
+						v2866 := float32(v2860 * p.Orient.Axis.Z)
+						v2867 := float32(v2861 * p.Orient.Axis.Y)
+						v2868 := v2866 - v2867
+						v2869 := float32(v2861 * v2865)
+						v2870 := float32(v2859 * p.Orient.Axis.Z)
+						v2871 := v2869 - v2870
+						v2872 := float32(v2859 * p.Orient.Axis.Y)
+						v2873 := float32(v2860 * v2865)
+						v2874 := v2872 - v2873
+						v2875 := float32(v2868 * float32(2))
+						v2876 := float32(v2871 * float32(2))
+						v2877 := float32(v2874 * float32(2))
+						v2878 := float32(v2860 * v2877)
+						v2879 := float32(v2861 * v2876)
+						v2880 := v2878 - v2879
+						v2881 := float32(v2861 * v2875)
+						v2882 := float32(v2859 * v2877)
+						v2883 := v2881 - v2882
+						v2884 := float32(v2859 * v2876)
+						v2885 := float32(v2860 * v2875)
+						v2886 := v2884 - v2885
+						v2887 := float32(v2875 * v2862)
+						v2888 := float32(v2876 * v2862)
+						v2889 := float32(v2877 * v2862)
+						v2890 := v2865 + v2887
+						v2891 := p.Orient.Axis.Y + v2888
+						v2892 := p.Orient.Axis.Z + v2889
+						v2893 := v2890 + v2880
+						v2894 := v2891 + v2883
+						v2895 := v2892 + v2886
+						v2896 = v2893
 						v2897 = v2894
 						v2898 = v2895
-						v2899 = v2896
 						if p.Orient.Flat {
+							v2896 = v2859
 							v2897 = v2860
 							v2898 = v2861
-							v2899 = v2862
 						}
+						v2899 = v2896
 						v2900 = v2897
 						v2901 = v2898
-						v2902 = v2899
-						v2903 = v2863
+						v2902 = v2862
 					}
+					v2903 = v2899
 					v2904 = v2900
 					v2905 = v2901
 					v2906 = v2902
-					v2907 = v2903
 				}
-				d[j+int(c.Out[8])] = v2904
-				d[j+int(c.Out[9])] = v2905
-				d[j+int(c.Out[10])] = v2906
+				d[j+int(c.Out[8])] = v2903
+				d[j+int(c.Out[9])] = v2904
+				d[j+int(c.Out[10])] = v2905
 				if c.Has[11] {
-					d[j+int(c.Out[11])] = v2907
+					d[j+int(c.Out[11])] = v2906
 				}
 			}
 		}
 		if c.Has[7] {
-			v2960 = p.Flipbook.First
+			v2959 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v2918 := p.Flipbook.Count - float32(1)
-				v2920 := minOf(v278, float32(0.9999999))
-				v2922 := float32(v2920 * p.Flipbook.PerLife)
-				v2924 := float32(v72 * p.Flipbook.PerStep)
-				v2925 := v2922 + v2924
-				v2926 := float32(math.Floor(float64(v2925)))
-				v2927 := b[i+25440]
-				v2928 := math.Float32bits(v2927)
-				v2931 := v2928 * p.Flipbook.Start.Salt
-				v2932 := int32(v2931)
-				v2933 := float32(v2932)
-				v2935 := float32(v2933 * p.Flipbook.Start.Step)
-				v2936 := p.Flipbook.Start.Middle + v2935
-				v2937 := float32(math.Floor(float64(v2936)))
-				v2938 := maxOf(v2937, float32(0))
-				v2939 := minOf(v2938, v2918)
-				v2940 := v2926 + v2939
-				v2943 = v2940
+				v2917 := p.Flipbook.Count - float32(1)
+				v2919 := minOf(v277, float32(0.9999999))
+				v2921 := float32(v2919 * p.Flipbook.PerLife)
+				v2923 := float32(v72 * p.Flipbook.PerStep)
+				v2924 := v2921 + v2923
+				v2925 := float32(math.Floor(float64(v2924)))
+				v2926 := b[i+25440]
+				v2927 := math.Float32bits(v2926)
+				v2930 := v2927 * p.Flipbook.Start.Salt
+				v2931 := int32(v2930)
+				v2932 := float32(v2931)
+				v2934 := float32(v2932 * p.Flipbook.Start.Step)
+				v2935 := p.Flipbook.Start.Middle + v2934
+				v2936 := float32(math.Floor(float64(v2935)))
+				v2937 := maxOf(v2936, float32(0))
+				v2938 := minOf(v2937, v2917)
+				v2939 := v2925 + v2938
+				v2942 = v2939
 				if p.Flipbook.Grouped {
-					v2942 := b[i+int(p.Flipbook.Group)]
-					v2943 = v2942
+					v2941 := b[i+int(p.Flipbook.Group)]
+					v2942 = v2941
 				}
-				v2945 = v2943
+				v2944 = v2942
 				if p.Flipbook.Once {
-					v2944 := minOf(v2943, v2918)
-					v2945 = v2944
+					v2943 := minOf(v2942, v2917)
+					v2944 = v2943
 				}
-				v2946 := v2945 + float32(0.5)
-				v2948 := float32(v2946 * p.Flipbook.PerCount)
-				v2949 := float32(math.Floor(float64(v2948)))
-				v2950 := float32(v2949 * p.Flipbook.Count)
-				v2951 := v2945 - v2950
-				v2952 := maxOf(v2951, float32(0))
-				v2953 := minOf(v2952, v2918)
-				v2954 := v2953 + float32(8.388608e+06)
-				v2955 := math.Float32bits(v2954)
-				v2956 := v2955 & uint32(0x7fffff)
-				v2957 := p.Flipbook.First + v2956
-				v2959 = v2957
+				v2945 := v2944 + float32(0.5)
+				v2947 := float32(v2945 * p.Flipbook.PerCount)
+				v2948 := float32(math.Floor(float64(v2947)))
+				v2949 := float32(v2948 * p.Flipbook.Count)
+				v2950 := v2944 - v2949
+				v2951 := maxOf(v2950, float32(0))
+				v2952 := minOf(v2951, v2917)
+				v2953 := v2952 + float32(8.388608e+06)
+				v2954 := math.Float32bits(v2953)
+				v2955 := v2954 & uint32(0x7fffff)
+				v2956 := p.Flipbook.First + v2955
+				v2958 = v2956
 				if p.Flipbook.Listed {
-					v2958 := p.Flipbook.Frames[min(uint32(v2956), uint32(len(p.Flipbook.Frames)-1))]
-					v2959 = v2958
+					v2957 := p.Flipbook.Frames[min(uint32(v2955), uint32(len(p.Flipbook.Frames)-1))]
+					v2958 = v2957
 				}
-				v2960 = v2959
+				v2959 = v2958
 			}
-			v2961 := math.Float32frombits(v2960)
-			d[j+int(c.Out[7])] = v2961
+			v2960 := math.Float32frombits(v2959)
+			d[j+int(c.Out[7])] = v2960
 		}
 		if c.Trails {
 		} else {
-			d[j+int(c.Out[0])] = v221
-			d[j+int(c.Out[1])] = v222
-			d[j+int(c.Out[2])] = v223
-			d[j+int(c.Out[3])] = v1417
+			d[j+int(c.Out[0])] = v220
+			d[j+int(c.Out[1])] = v221
+			d[j+int(c.Out[2])] = v222
+			d[j+int(c.Out[3])] = v1416
 			if c.Has[4] {
-				d[j+int(c.Out[4])] = v551
+				d[j+int(c.Out[4])] = v550
 			}
 			if c.Tabled {
-				d[j+int(c.Out[6])] = v1046
+				d[j+int(c.Out[6])] = v1045
 			} else {
 				if c.Straight {
-					v2976 := float32(v1418 * float32(255))
-					v2977 := v2976 + float32(8.388608e+06)
-					v2978 := math.Float32bits(v2977)
-					v2979 := float32(v1419 * float32(255))
-					v2980 := v2979 + float32(8.388608e+06)
-					v2981 := math.Float32bits(v2980)
-					v2982 := v2981 << 8
-					v2983 := v2978 + v2982
-					v2984 := float32(v1420 * float32(255))
-					v2985 := v2984 + float32(8.388608e+06)
-					v2986 := math.Float32bits(v2985)
-					v2987 := v2986 << 16
-					v2988 := v2983 + v2987
-					v2989 := v1421 + float32(8.388789e+06)
-					v2990 := math.Float32bits(v2989)
-					v2991 := v2990 << 24
-					v2992 := v2988 + v2991
-					v2993 := math.Float32frombits(v2992)
-					d[j+int(c.Out[6])] = v2993
+					v2975 := v1420 + float32(8.388789e+06)
+					v2976 := math.Float32bits(v2975)
+					v2977 := v2976 << 24
+					v2978 := float32(v1417 * float32(255))
+					v2979 := v2978 + float32(8.388608e+06)
+					v2980 := math.Float32bits(v2979)
+					v2981 := v2977 + v2980
+					v2982 := float32(v1418 * float32(255))
+					v2983 := v2982 + float32(8.388608e+06)
+					v2984 := math.Float32bits(v2983)
+					v2985 := v2984 << 8
+					v2986 := float32(v1419 * float32(255))
+					v2987 := v2986 + float32(8.388608e+06)
+					v2988 := math.Float32bits(v2987)
+					v2989 := v2988 << 16
+					v2990 := v2985 + v2989
+					v2991 := v2981 + v2990
+					v2992 := math.Float32frombits(v2991)
+					d[j+int(c.Out[6])] = v2992
 				} else {
-					v2995 = v1421
+					v2994 = v1420
 					if c.Faded {
-						v2994 := float32(v1421 * c.Opacity)
-						v2995 = v2994
+						v2993 := float32(v1420 * c.Opacity)
+						v2994 = v2993
 					}
-					v2996 := float32(v1418 * v2995)
-					v2997 := v2996 + float32(8.388608e+06)
-					v2998 := math.Float32bits(v2997)
-					v2999 := float32(v1419 * v2995)
-					v3000 := v2999 + float32(8.388608e+06)
-					v3001 := math.Float32bits(v3000)
-					v3002 := v3001 << 8
-					v3003 := v2998 + v3002
-					v3004 := float32(v1420 * v2995)
-					v3005 := v3004 + float32(8.388608e+06)
-					v3006 := math.Float32bits(v3005)
-					v3007 := v3006 << 16
-					v3008 := v3003 + v3007
-					v3009 := v2995 + float32(8.388789e+06)
-					v3010 := math.Float32bits(v3009)
-					v3011 := v3010 << 24
-					v3012 := v3008 + v3011
-					v3013 := math.Float32frombits(v3012)
-					d[j+int(c.Out[6])] = v3013
+					v2995 := v2994 + float32(8.388789e+06)
+					v2996 := math.Float32bits(v2995)
+					v2997 := v2996 << 24
+					v2998 := float32(v1417 * v2994)
+					v2999 := v2998 + float32(8.388608e+06)
+					v3000 := math.Float32bits(v2999)
+					v3001 := v2997 + v3000
+					v3002 := float32(v1418 * v2994)
+					v3003 := v3002 + float32(8.388608e+06)
+					v3004 := math.Float32bits(v3003)
+					v3005 := v3004 << 8
+					v3006 := float32(v1419 * v2994)
+					v3007 := v3006 + float32(8.388608e+06)
+					v3008 := math.Float32bits(v3007)
+					v3009 := v3008 << 16
+					v3010 := v3005 + v3009
+					v3011 := v3001 + v3010
+					v3012 := math.Float32frombits(v3011)
+					d[j+int(c.Out[6])] = v3012
 				}
 			}
 		}
-		v3045 = v2384
+		v3044 = v2383
 		if c.Culls {
-			v3044 = v2384
+			v3043 = v2383
 			if c.Trails {
 			} else {
-				v3014 := math.Float32frombits(math.Float32bits(v1417) &^ (1 << 31))
-				v3016 := float32(v3014 * p.Cull.PerWidth)
-				v3018 := float32(v551 * p.Cull.PerHeight)
-				v3019 := v3016 + v3018
-				v3030 = float32(-1e+30)
+				v3013 := math.Float32frombits(math.Float32bits(v1416) &^ (1 << 31))
+				v3015 := float32(v3013 * p.Cull.PerWidth)
+				v3017 := float32(v550 * p.Cull.PerHeight)
+				v3018 := v3015 + v3017
+				v3029 = float32(-1e+30)
 				for k := range c.Planes {
 					e0 := &c.Planes[k]
 					_ = e0
-					v3031 := v3030
-					v3032 := float32(e0.Normal.X * v221)
-					v3033 := float32(e0.Normal.Y * v222)
-					v3034 := v3032 + v3033
-					v3035 := float32(e0.Normal.Z * v223)
-					v3036 := v3034 + v3035
-					v3040 := v3036 + e0.Offset
-					v3041 := maxOf(v3040, v3031)
-					v3030 = v3041
+					v3030 := v3029
+					v3031 := float32(e0.Normal.X * v220)
+					v3032 := float32(e0.Normal.Y * v221)
+					v3033 := v3031 + v3032
+					v3034 := float32(e0.Normal.Z * v222)
+					v3035 := v3033 + v3034
+					v3039 := v3035 + e0.Offset
+					v3040 := maxOf(v3039, v3030)
+					v3029 = v3040
 				}
-				v3042 := v3019 < v3030
-				v3043 := v2384 || v3042
-				v3044 = v3043
+				v3041 := v3018 < v3029
+				v3042 := v2383 || v3041
+				v3043 = v3042
 			}
-			v3045 = v3044
+			v3044 = v3043
 		}
-		if v3045 {
+		if v3044 {
 			result.Marked.Add(i)
 		}
-		if v3045 && len(c.Packed) > 0 {
+		if v3044 && len(c.Packed) > 0 {
 			j--
 		}
 	}

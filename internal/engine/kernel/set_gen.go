@@ -11,6 +11,18 @@ func (k Set) Birth(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, r
 	*result = Result{}
 	switch vector := k.vector(); {
 	case n == 0:
+	case !c.Tinted && !c.Is3D && !c.Posed && !p.Ball.On && !p.Box.On && !p.Cone.On && !p.Path.On && !p.InView.On && !p.Launch.Outward && !p.Launch.Effect3D && !p.Launch.Even && !p.Launch.Aligned && !p.Launch.KeepsCenter && !p.Launch.ByParameter && !p.Orbit.On && !c.Moves:
+		if vector {
+			vectorBirthUnposed(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainBirthUnposed(p, c, b, d, n, result)
+		}
+	case !c.Tinted && !c.Is3D && !p.Seed.ByParameter && !p.Ball.On && !p.Cone.On && !p.Path.On && !p.InView.On && !p.Launch.Effect3D && !p.Launch.Even && !p.Launch.Aligned && !p.Launch.KeepsCenter && !p.Launch.ByParameter && !p.Orbit.On:
+		if vector {
+			vectorBirthShort(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainBirthShort(p, c, b, d, n, result)
+		}
 	case !c.Is3D:
 		if vector {
 			vectorBirth2D(p, c, &b[0], &d[0], n, result)
@@ -32,13 +44,19 @@ func (k Set) Step(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resu
 	*result = Result{}
 	switch vector := k.vector(); {
 	case n == 0:
-	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepBallistic(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepBallistic(p, c, b, d, n, result)
 		}
-	case !c.Is3D && c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+		if vector {
+			vectorStepLimited(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStepLimited(p, c, b, d, n, result)
+		}
+	case !c.Is3D && c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepBallisticPosed(p, c, &b[0], &d[0], n, result)
 		} else {
@@ -50,11 +68,29 @@ func (k Set) Step(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resu
 		} else {
 			plainStepFree(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Prefetch && !c.Is3D && !c.Posed && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepPlanes(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepPlanes(p, c, b, d, n, result)
+		}
+	case !c.Prefetch && !c.Is3D && c.Posed && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
+		if vector {
+			vectorStepPlanesPosed(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStepPlanesPosed(p, c, b, d, n, result)
+		}
+	case !c.Prefetch && !c.Is3D && !c.Posed && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && p.Orbit.On && !p.Orbit.RadiusOverLife.Curve.Bent && !p.Orbit.RadiusOverLife.Curve.Long && !p.Orbit.RadiusOverLife.Mixed && !p.Orbit.AngleOverLife.Mixed && !p.Orbit.Other && !p.Fly.On && !p.Collide.On && !p.Distance.On && !p.End.Bounded && c.Moves && !p.End.Sticky && !p.End.Notes:
+		if vector {
+			vectorStepOrbits(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStepOrbits(p, c, b, d, n, result)
+		}
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Distance.On && !c.Moves && !p.End.Sticky && !p.End.Notes:
+		if vector {
+			vectorStepForces(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainStepForces(p, c, b, d, n, result)
 		}
 	case !c.Is3D:
 		if vector {
@@ -77,6 +113,24 @@ func (k Set) Draw(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resu
 	*result = Result{}
 	switch vector := k.vector(); {
 	case n == 0:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && !p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !c.Has[5] && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded && !c.Culls:
+		if vector {
+			vectorDrawUnturned(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawUnturned(p, c, b, d, n, result)
+		}
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && c.Has[5] && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded && !c.Culls:
+		if vector {
+			vectorDrawTurned(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawTurned(p, c, b, d, n, result)
+		}
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && c.Tabled && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4]:
+		if vector {
+			vectorDrawTabled(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawTabled(p, c, b, d, n, result)
+		}
 	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && !p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded:
 		if vector {
 			vectorDrawStraight(p, c, &b[0], &d[0], n, result)
@@ -94,6 +148,24 @@ func (k Set) Draw(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resu
 			vectorDrawShort(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawShort(p, c, b, d, n, result)
+		}
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.HeightOverLife.Mixed && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.Varies && !p.BaseColor.Ends && !p.BaseColor.Grouped && !p.Color.Mixed && !p.Ribbon.On && !c.Trails && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Grouped && !p.Flipbook.Once && !p.Flipbook.Listed && !c.Faded:
+		if vector {
+			vectorDrawSprites(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawSprites(p, c, b, d, n, result)
+		}
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.HeightOverLife.Mixed && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.Varies && !p.BaseColor.Ends && !p.BaseColor.Grouped && !p.Color.Mixed && !p.Ribbon.On && !c.Trails && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Grouped && !p.Flipbook.Once && !p.Flipbook.Listed && !c.Faded:
+		if vector {
+			vectorDrawLocalSprites(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawLocalSprites(p, c, b, d, n, result)
+		}
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.OwnCurve && !p.Size.Stretched && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.Varies && !p.BaseColor.Ends && !p.BaseColor.Grouped && !c.Tabled && !p.Color.Mixed && !p.Ribbon.On && p.Trail.On && c.Trails && !c.Faded && !p.Trail.Widths.Curve.Long && !p.Trail.Widths.Mixed && !p.Trail.Colors.Gradient.Long && !p.Trail.Colors.Mixed && !c.Has[5] && !p.Orient.On && !c.Has[7]:
+		if vector {
+			vectorDrawTrails(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawTrails(p, c, b, d, n, result)
 		}
 	case !c.Is3D:
 		if vector {

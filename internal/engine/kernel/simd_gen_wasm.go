@@ -143,6 +143,22 @@ var constants = [...]uint32{
 	0xffffffff,
 }
 
+//go:wasmimport kernels BirthUnposed
+//go:noescape
+func simdBirthUnposed(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorBirthUnposed(p *lane.Birth, c *lane.BirthCall, b, d *float32, n int, result *Result) {
+	simdBirthUnposed(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels BirthShort
+//go:noescape
+func simdBirthShort(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorBirthShort(p *lane.Birth, c *lane.BirthCall, b, d *float32, n int, result *Result) {
+	simdBirthShort(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
 //go:wasmimport kernels Birth2D
 //go:noescape
 func simdBirth2D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
@@ -165,6 +181,14 @@ func simdStepBallistic(p, c unsafe.Pointer, b, d *float32, n int32, result, cons
 
 func vectorStepBallistic(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
 	simdStepBallistic(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels StepLimited
+//go:noescape
+func simdStepLimited(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorStepLimited(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStepLimited(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
 //go:wasmimport kernels StepBallisticPosed
@@ -191,6 +215,30 @@ func vectorStepPlanes(p *lane.Step, c *lane.StepCall, b, d *float32, n int, resu
 	simdStepPlanes(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
+//go:wasmimport kernels StepPlanesPosed
+//go:noescape
+func simdStepPlanesPosed(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorStepPlanesPosed(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStepPlanesPosed(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels StepOrbits
+//go:noescape
+func simdStepOrbits(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorStepOrbits(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStepOrbits(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels StepForces
+//go:noescape
+func simdStepForces(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorStepForces(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
+	simdStepForces(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
 //go:wasmimport kernels Step2D
 //go:noescape
 func simdStep2D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
@@ -205,6 +253,30 @@ func simdStep3D(p, c unsafe.Pointer, b, d *float32, n int32, result, constants u
 
 func vectorStep3D(p *lane.Step, c *lane.StepCall, b, d *float32, n int, result *Result) {
 	simdStep3D(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels DrawUnturned
+//go:noescape
+func simdDrawUnturned(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorDrawUnturned(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawUnturned(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels DrawTurned
+//go:noescape
+func simdDrawTurned(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorDrawTurned(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawTurned(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels DrawTabled
+//go:noescape
+func simdDrawTabled(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorDrawTabled(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawTabled(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
 //go:wasmimport kernels DrawStraight
@@ -229,6 +301,30 @@ func simdDrawShort(p, c unsafe.Pointer, b, d *float32, n int32, result, constant
 
 func vectorDrawShort(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
 	simdDrawShort(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels DrawSprites
+//go:noescape
+func simdDrawSprites(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawSprites(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels DrawLocalSprites
+//go:noescape
+func simdDrawLocalSprites(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawLocalSprites(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
+//go:wasmimport kernels DrawTrails
+//go:noescape
+func simdDrawTrails(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorDrawTrails(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawTrails(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
 //go:wasmimport kernels Draw2D

@@ -143,11 +143,12 @@ func (s *Saver) codeLimits(c *Codec) {
 		c.Fail("it has " + strconv.Itoa(particles) + " particles, and the world has room for " + strconv.Itoa(w.Limits.HardCapacity))
 	case instances > hard || slots > store.SlotsFor(hard):
 		c.Fail("it needs room for " + strconv.Itoa(max(instances, slots)) + " instances, and the world has room for " + strconv.Itoa(hard))
-	case particles > st.Capacity || instances > st.Limit || slots > len(st.Slots):
+	case particles > st.Capacity || instances > st.Limit || slots > store.SlotsFor(st.Limit):
 		st.Capacity = max(st.Capacity, particles)
 		st.SetLimit(min(max(st.Limit, slots), hard))
 		w.Reserve()
 	}
+	w.Cover(min(slots, store.SlotsFor(st.Limit)))
 }
 
 // far bounds the coordinates in a snapshot. Shifts of the origin can take them past what a call accepts.
@@ -249,7 +250,9 @@ func (s *Saver) codeSlotLists(c *Codec) {
 	}
 	if c.Version > 1 {
 		for range c.Count(0) {
-			if slot := c.Int(0, 1<<lane.SlotBits, "a slot"); slot < len(st.Slots) && !st.IsTaken(int32(slot)) {
+			slot := c.Int(0, 1<<lane.SlotBits, "a slot")
+			s.World.Cover(min(slot+1, store.SlotsFor(st.Limit)))
+			if slot < len(st.Slots) && !st.IsTaken(int32(slot)) {
 				st.HoldKilled(int32(slot))
 			}
 		}

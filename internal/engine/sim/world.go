@@ -23,6 +23,8 @@ type Limits struct {
 	Targets                  int
 	// Replaces means that a newcomer takes the place of its equals, and not only of what is less important.
 	Replaces bool
+	// OnDemand is as in [store.Instances].
+	OnDemand bool
 
 	MaxCatchUp time.Duration
 	CatchUp    CatchUp
@@ -65,7 +67,7 @@ type Totals struct {
 // Start makes w an empty world, once its Limits, Target, Seed, Settings, OnReserve and layers are set.
 func (w *World) Start(kernels kernel.Set, threads int) {
 	w.Store.Kernels, w.Store.Capacity, w.Store.Is3D, w.Scene.Is3D = kernels, w.Limits.Capacity, w.Target.Is3D, w.Target.Is3D
-	w.Store.Alone = store.None
+	w.Store.Alone, w.Store.OnDemand = store.None, w.Limits.OnDemand
 	w.Store.SetLimit(w.Limits.Instances)
 	w.Events.KeepsNewest = w.Limits.Replaces
 	w.Events.SetLimit(w.Limits.Events, w.Limits.HardEvents)
@@ -89,6 +91,13 @@ func (w *World) Close() {
 	if w.Workers != nil {
 		w.Workers.Close()
 		w.Workers = nil
+	}
+}
+
+// Cover makes sure that the store has some slots, which its limit must allow.
+func (w *World) Cover(slots int) {
+	if w.Store.Cover(slots) {
+		w.Reserve()
 	}
 }
 

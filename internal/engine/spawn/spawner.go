@@ -61,7 +61,7 @@ func (s *Spawner) Reserve(n *store.Needs) {
 		streams = max(streams, own)
 	}
 	s.room = n.Room(s.Store.Capacity)
-	requests := min(int64(len(s.Store.Slots))*int64(streams), int64(s.room))
+	requests := min(int64(store.SlotsFor(s.Store.Limit))*int64(streams), int64(s.room))
 	if n.Children {
 		requests = int64(s.Store.Capacity)
 	}

@@ -20,6 +20,8 @@ type Arena struct {
 	free  []*Block // the next to be taken is last
 	total int
 	width int
+	// onDemand means that slabs are added as they are needed, and not all at once.
+	onDemand bool
 }
 
 // Blocks returns how many blocks hold particles, and how many there are.
@@ -30,22 +32,14 @@ func (a *Arena) Floats() int { return a.total / lane.Slab * a.width }
 
 // reserve gives the arena some slabs of a width. The pools must be all that hold its blocks.
 func (a *Arena) reserve(pools []*Pool, slabs, width int) {
-	total := slabs * lane.Slab
-	if width == a.width && total == a.total {
-		return
+	if a.onDemand {
+		slabs = min(slabs, a.total/lane.Slab)
 	}
-	moving := width != a.width || total < a.total
+	moving := width != a.width || slabs*lane.Slab < a.total
 	if moving {
-		a.free, a.total = nil, 0
+		a.free, a.total, a.width = nil, 0, width
 	}
-	added := total - a.total
-	blocks, memory := make([]Block, added), pages.Floats(added/lane.Slab*width)
-	free := make([]*Block, added, total)
-	for i := range blocks {
-		slab := memory[i/lane.Slab*width:][:width:width]
-		blocks[i].Mem, free[added-1-i] = slab[i%lane.Slab*lane.Stride:], &blocks[i]
-	}
-	a.free, a.total, a.width = append(free, a.free...), total, width
+	a.add(slabs - a.total/lane.Slab)
 	if !moving {
 		return
 	}
@@ -60,8 +54,31 @@ func (a *Arena) reserve(pools []*Pool, slabs, width int) {
 	}
 }
 
+// add adds some slabs, whose blocks are taken after those that are free now.
+func (a *Arena) add(slabs int) {
+	if slabs == 0 {
+		return
+	}
+	blocks, memory := make([]Block, slabs*lane.Slab), pages.Floats(slabs*a.width)
+	a.total += len(blocks)
+	free := make([]*Block, len(blocks), a.total)
+	for i := range blocks {
+		slab := memory[i/lane.Slab*a.width:][:a.width:a.width]
+		blocks[i].Mem, free[len(blocks)-1-i] = slab[i%lane.Slab*lane.Stride:], &blocks[i]
+	}
+	a.free = append(free, a.free...)
+}
+
+// Spare returns a free block, which may serve as scratch until a particle is next added.
+func (a *Arena) Spare() *Block {
+	if len(a.free) == 0 && a.onDemand {
+		a.add(1 + a.total/lane.Slab/8)
+	}
+	return a.free[len(a.free)-1]
+}
+
 func (a *Arena) take() *Block {
-	b := a.free[len(a.free)-1]
+	b := a.Spare()
 	a.free = a.free[:len(a.free)-1]
 	return b
 }

@@ -9,8 +9,10 @@ import (
 
 // Instances is the table of a world's instances.
 type Instances struct {
-	Is3D  bool
-	Slots []Instance
+	Is3D bool
+	// OnDemand means that slots and blocks are added as they are needed, and not all at once. No result depends on it.
+	OnDemand bool
+	Slots    []Instance
 	// Owners is what kernels see of the slots: in the world, and on the screen. Each has one more, which is always killed.
 	Owners [2][]lane.Instance
 	// Awake lists the instances that need a look in each step.
@@ -54,8 +56,28 @@ func InstanceBytes(limit, emitters int) int64 {
 
 // SetLimit makes room for n instances. The caller then reserves.
 func (t *Instances) SetLimit(n int) {
-	slots := SlotsFor(n)
-	t.Limit, t.Slots, t.taken = n, Sized(t.Slots, slots), Sized(t.taken, slots/64+1)
+	t.Limit = n
+	if t.OnDemand {
+		t.resize(max(len(t.Slots), min(firstSlots, SlotsFor(n))))
+	} else {
+		t.resize(SlotsFor(n))
+	}
+}
+
+// firstSlots is how many slots a table starts with, if it grows on demand.
+const firstSlots = 64
+
+// Cover makes sure that there are some slots, which the limit must allow. It reports whether the caller must reserve.
+func (t *Instances) Cover(slots int) bool {
+	if slots <= len(t.Slots) {
+		return false
+	}
+	t.resize(min(max(slots, 2*len(t.Slots)), SlotsFor(t.Limit)))
+	return true
+}
+
+func (t *Instances) resize(slots int) {
+	t.Slots, t.taken = Sized(t.Slots, slots), Sized(t.taken, slots/64+1)
 	t.Awake, t.Killed = Resize(t.Awake, slots), Resize(t.Killed, slots)
 	for i := range t.Views() {
 		t.Owners[i] = Sized(t.Owners[i], slots+1)
@@ -113,9 +135,9 @@ func (t *Instances) ResetTracks(slot int32) {
 	}
 }
 
-// NewSlot returns a free slot.
+// NewSlot returns a free slot, which the caller must cover.
 func (s *Store) NewSlot() int32 {
-	if s.Alive+len(s.Killed) == len(s.Slots) {
+	if s.Alive+len(s.Killed) == SlotsFor(s.Limit) {
 		s.FreeKilled()
 	}
 	return s.freeSlot()

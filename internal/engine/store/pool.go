@@ -224,7 +224,7 @@ const shortestCopy = 12
 func (p *Pool) Gather(to lane.Columns, indices []int32) {
 	for k, index := range indices {
 		b, i := p.Find(int(index))
-		p.copyParticle(unsafe.Pointer(&to[:p.width][k]), b.address(i))
+		p.copyParticle(unsafe.Pointer(&to[k]), b.address(i))
 	}
 }
 

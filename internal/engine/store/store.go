@@ -147,6 +147,7 @@ func (s *Store) Reserve(n *Needs) {
 		}
 		e.Particles.Blocks, e.Parked.Blocks = Resize(e.Particles.Blocks, blocks), Resize(e.Parked.Blocks, blocks)
 	}
+	s.Arena.onDemand = s.OnDemand
 	s.Arena.reserve(pools, n.slabs(s.Capacity), n.Width)
 	s.reserveTracks(n.Emitters)
 	s.Stamp++

@@ -39,6 +39,7 @@ type avx2 struct {
 	homes     map[*value]string
 	labels    int
 	exits     []string // of the loops that are open
+	later     []func() // each writes a block that follows the kernel's loop
 }
 
 // avx2Twins writes each kernel as Go assembly that does eight lanes a pass.
@@ -85,6 +86,9 @@ func (a *avx2) kernel(k *kernel) {
 	a.steps(k.body)
 	a.do("ADDQ $32, SI\n\tADDQ $32, DX\n\tINCQ %s", resultRegister)
 	a.do("SUBQ $8, CX\n\tJGT pass\n\tVZEROUPPER\n\tRET")
+	for ; len(a.later) > 0; a.later = a.later[1:] {
+		a.later[0]()
+	}
 }
 
 func at(p *place, offset int64) string {
@@ -196,8 +200,13 @@ func (a *avx2) control(s *step) {
 		}
 		a.steps(s.otherwise)
 	case "any":
-		a.do("VTESTPS %s, %[1]s\n\tJEQ %s", a.register(s.args[0], "Y13"), end)
-		a.steps(s.body)
+		// The block is seldom run, so it goes after the loop.
+		a.do("VTESTPS %s, %[1]s\n\tJNE %s", a.register(s.args[0], "Y13"), top)
+		a.later = append(a.later, func() {
+			a.line("%s:", top)
+			a.steps(s.body)
+			a.do("JMP %s", end)
+		})
 	case "range":
 		element, last := rootRegisters[s.depth], fmt.Sprintf("%d(SP)", (s.depth-inElement)*8)
 		a.do("IMUL3Q $%d, %s, AX\n\tTESTQ AX, AX\n\tJEQ %s", s.size, at(s.place, 8), end)

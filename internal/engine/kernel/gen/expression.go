@@ -95,7 +95,16 @@ func (t *translator) parameter(p *place, kind string, plus uint32) *value {
 	return v
 }
 
-func (t *translator) not(c *value) *value { return t.compute("^", "bool", c, t.boolConstant(true)) }
+func (t *translator) not(c *value) *value {
+	if c.negates != nil {
+		return c.negates
+	}
+	v := t.compute("^", "bool", c, t.boolConstant(true))
+	if !v.constant {
+		v.negates = c
+	}
+	return v
+}
 
 func (t *translator) list(list []ast.Expr) (all []any) {
 	for _, e := range list {

@@ -29,6 +29,8 @@ type value struct {
 	from     *place
 	// joined means that several steps set it: one for each way to reach the end of a branch or a loop.
 	joined bool
+	// negates is the condition of which it is the opposite, if any.
+	negates *value
 }
 
 func (v *value) uniform() bool { return v.constant || v.from != nil }

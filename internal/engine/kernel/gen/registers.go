@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 )
 
@@ -29,6 +30,9 @@ func (g *group) root() *group {
 	}
 	return g
 }
+
+// worth ranks groups for registers: those that are used often come first, and those that are kept long come later.
+func (g *group) worth() float64 { return g.uses / math.Sqrt(g.length+1e-3) }
 
 type liveSet = map[*group]bool
 
@@ -67,7 +71,7 @@ func allocate(k *kernel, registers int, indexInMemory bool) (homes map[*value]ho
 		}
 	}
 	slices.SortFunc(groups, func(g, h *group) int {
-		return cmp.Or(cmp.Compare(h.uses/(h.length+1e-3), g.uses/(g.length+1e-3)), g.id-h.id)
+		return cmp.Or(cmp.Compare(h.worth(), g.worth()), g.id-h.id)
 	})
 	for _, g := range groups {
 		taken := map[home]bool{}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -98,6 +99,9 @@ func (t *translator) branch(s *ast.IfStmt) {
 
 // fixed returns a flag's value, if the variant takes it as a constant.
 func (t *translator) fixed(p *place) (on, known bool) {
+	if on, known = t.decided[p.code]; known {
+		return on, true
+	}
 	k := t.kernel
 	listed := func(list string) bool { return slices.Contains(strings.Fields(list), p.name) }
 	on = listed(k.on)
@@ -122,12 +126,23 @@ func (t *translator) branchOnFlag(f flagTest, then, otherwise func()) {
 		return
 	}
 	s := &step{op: "if", place: f.place}
-	yes, no := t.nest(&s.body, t.mask, then), t.nest(&s.otherwise, t.mask, otherwise)
+	t.decided[f.place.code] = true
+	yes := t.nest(&s.body, t.mask, then)
+	t.decided[f.place.code] = false
+	no := t.nest(&s.otherwise, t.mask, otherwise)
+	delete(t.decided, f.place.code)
+	joins := map[[2]*value]*value{} // by the value in each branch
 	for _, v := range t.variables {
 		if yes[v] == nil && no[v] == nil {
 			continue
 		}
+		both := [2]*value{cmp.Or(yes[v], v.value), cmp.Or(no[v], v.value)}
+		if joins[both] != nil {
+			v.value = joins[both]
+			continue
+		}
 		joined := t.join(v.value.kind)
+		joins[both] = joined
 		if yes[v] == nil || no[v] == nil {
 			t.emit(set(joined, v.value))
 		}

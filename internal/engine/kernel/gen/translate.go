@@ -23,6 +23,7 @@ type translator struct {
 	uniforms  map[string]*value
 	computed  map[string]*value // by their operations, in the blocks that are open
 	tested    map[string]bool   // the flags that were met
+	decided   map[string]bool   // the flags that the open branches have tested, as Go
 	values    int
 	depth     int // of range loops
 }
@@ -34,6 +35,7 @@ func newTranslator(src *source, k *kernel, vector bool) *translator {
 	return &translator{
 		source: src, kernel: k, vector: vector, steps: &k.body, names: map[types.Object]any{},
 		uniforms: map[string]*value{}, computed: map[string]*value{}, tested: map[string]bool{},
+		decided: map[string]bool{},
 	}
 }
 

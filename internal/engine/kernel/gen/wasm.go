@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -22,6 +23,9 @@ var wasmForms = map[string]string{
 type wasm struct {
 	text
 	constants []uint32
+	// hoisted names the locals that hold the loop's flags and column offsets, by the code that reads each.
+	// Engines do not move a load out of a loop that stores.
+	hoisted map[string]string
 }
 
 // packShuffles returns the byte shuffles of "pack" for four lanes, one for each set of lanes to leave out.
@@ -81,12 +85,45 @@ func (w *wasm) kernel(k *kernel) {
 			w.line("(local $v%d v128)", s.to.id)
 		}
 	})
+	w.hoist(k)
 	w.steps(k.prologue)
 	w.line("(loop $pass")
 	w.steps(k.body)
 	w.line("(local.set $m0 (i32.add (local.get $m0) (i32.const 16))) (local.set $m1 (i32.add (local.get $m1) (i32.const 16)))")
 	w.line("(br_if $pass (i32.lt_s (local.tee $i (i32.add (local.get $i) (i32.const 4))) (local.get $n)))))")
 }
+
+// hoist reads before the loop the column offsets, and the slices that are indexed, that every pass needs.
+func (w *wasm) hoist(k *kernel) {
+	w.hoisted = nil
+	var reads []string
+	for _, s := range k.body {
+		switch {
+		case s.place == nil || s.place.root >= inElement:
+		case s.op == "load" || s.op == "store":
+			reads = append(reads, w.columnOffset(s.place))
+		case s.op == "row" || s.op == "gather":
+			reads = append(reads, w.elements(s.place))
+		}
+	}
+	slices.Sort(reads)
+	reads, w.hoisted = slices.Compact(reads), map[string]string{}
+	for i, read := range reads {
+		w.line("(local $h%d i32)", i)
+		w.hoisted[read] = fmt.Sprintf("(local.get $h%d)", i)
+	}
+	for i, read := range reads {
+		w.line("(local.set $h%d %s)", i, read)
+	}
+}
+
+func (w *wasm) read(code string) string { return cmp.Or(w.hoisted[code], code) }
+
+func (w *wasm) columnOffset(p *place) string {
+	return w.read("(i32.shl " + load("i32.load", p, 0) + " (i32.const 2))")
+}
+
+func (w *wasm) elements(slice *place) string { return w.read(load("i32.load", slice, 0)) }
 
 func load(instruction string, p *place, offset int64) string {
 	return fmt.Sprintf("(%s offset=%d (local.get $r%d))", instruction, p.offset+offset, p.root)
@@ -104,11 +141,11 @@ func (w *wasm) get(v *value) string {
 	return fmt.Sprintf("(local.get $v%d)", v.id)
 }
 
-func wasmColumn(s *step) string {
+func (w *wasm) column(s *step) string {
 	if s.place == nil {
 		return fmt.Sprintf("offset=%d (local.get $m%d)", s.offset*4, s.memory)
 	}
-	return fmt.Sprintf("offset=%d (i32.add (local.get $m%d) (i32.shl %s (i32.const 2)))", s.offset*4, s.memory, load("i32.load", s.place, 0))
+	return fmt.Sprintf("offset=%d (i32.add (local.get $m%d) %s)", s.offset*4, s.memory, w.columnOffset(s.place))
 }
 
 func (w *wasm) steps(steps []*step) {
@@ -118,13 +155,14 @@ func (w *wasm) steps(steps []*step) {
 		case "store":
 			v := w.get(s.args[0])
 			if len(s.args) > 1 {
-				v = fmt.Sprintf("(v128.bitselect %s (v128.load %s) %s)", v, wasmColumn(s), w.get(s.args[1]))
+				v = fmt.Sprintf("(v128.bitselect %s (v128.load %s) %s)", v, w.column(s), w.get(s.args[1]))
 			}
-			w.line("(v128.store %s %s)", wasmColumn(s), v)
+			w.line("(v128.store %s %s)", w.column(s), v)
 		case "report": // two passes share a byte of the result, which starts as zeros
+			w.line("(if (v128.any_true %s) (then", w.get(s.args[0]))
 			w.line("(local.set $at (i32.add (local.get $result) (i32.shr_u (local.get $i) (i32.const 3))))")
 			w.line("(i32.store8 offset=%d (local.get $at) (i32.or (i32.load8_u offset=%[1]d (local.get $at))", s.offset*maskBytes)
-			w.line("(i32.shl (i32x4.bitmask %s) (i32.and (local.get $i) (i32.const 4)))))", w.get(s.args[0]))
+			w.line("(i32.shl (i32x4.bitmask %s) (i32.and (local.get $i) (i32.const 4)))))))", w.get(s.args[0]))
 		case "pack":
 			w.pack(s)
 		case "while":
@@ -165,7 +203,7 @@ func (w *wasm) pack(s *step) {
 	w.line("(if (v128.any_true %s) (then (if %s (then", w.get(s.args[0]), load("i32.load", s.place, wasmPointer))
 	w.line("(local.set $vector (v128.load (i32.add (local.get $constants) (i32.shl %s (i32.const 4)))))", hidden)
 	w.each(s.place, inElement, 4, func() {
-		column := wasmColumn(&step{memory: 1, place: &place{root: inElement}})
+		column := w.column(&step{memory: 1, place: &place{root: inElement}})
 		w.line("(v128.store %s (i8x16.swizzle (v128.load %[1]s) (local.get $vector)))", column)
 	})
 	w.line("(local.set $m1 (i32.sub (local.get $m1) (i32.shl (i32.popcnt %s) (i32.const 2))))))))", hidden)
@@ -173,7 +211,7 @@ func (w *wasm) pack(s *step) {
 
 func (w *wasm) expression(s *step) string {
 	if s.op == "load" {
-		return "(v128.load " + wasmColumn(s) + ")"
+		return "(v128.load " + w.column(s) + ")"
 	}
 	x, y, from := w.get(s.args[0]), "", s.args[0].kind
 	if len(s.args) > 1 {
@@ -183,7 +221,7 @@ func (w *wasm) expression(s *step) string {
 	case op == "index":
 		return w.index(s, x)
 	case op == "row":
-		return fmt.Sprintf("(v128.load offset=%d %s)", s.offset, laneAddress(s, s.lane, x))
+		return fmt.Sprintf("(v128.load offset=%d %s)", s.offset, w.laneAddress(s, s.lane, x))
 	case op == "zip":
 		return fmt.Sprintf("(i8x16.shuffle %s %s %s)", zipBytes(int(s.size)*4, s.lane*8), x, y)
 	case op == "gather":
@@ -227,16 +265,16 @@ func (w *wasm) index(s *step, x string) string {
 	return fmt.Sprintf("(i32x4.mul %s (i32x4.splat (i32.const %d)))", x, s.size)
 }
 
-func laneAddress(s *step, lane int, offsets string) string {
-	return fmt.Sprintf("(i32.add %s (i32x4.extract_lane %d %s))", load("i32.load", s.place, 0), lane, offsets)
+func (w *wasm) laneAddress(s *step, lane int, offsets string) string {
+	return fmt.Sprintf("(i32.add %s (i32x4.extract_lane %d %s))", w.elements(s.place), lane, offsets)
 }
 
 // gather loads lane by lane, as WebAssembly has no instruction for it.
 func (w *wasm) gather(s *step, index string) string {
 	w.line("(local.set $vector %s)", w.index(s, index))
-	v := fmt.Sprintf("(v128.load32_zero offset=%d %s)", s.offset, laneAddress(s, 0, "(local.get $vector)"))
+	v := fmt.Sprintf("(v128.load32_zero offset=%d %s)", s.offset, w.laneAddress(s, 0, "(local.get $vector)"))
 	for i := 1; i < 4; i++ {
-		v = fmt.Sprintf("(v128.load32_lane offset=%d %d %s %s)", s.offset, i, laneAddress(s, i, "(local.get $vector)"), v)
+		v = fmt.Sprintf("(v128.load32_lane offset=%d %d %s %s)", s.offset, i, w.laneAddress(s, i, "(local.get $vector)"), v)
 	}
 	return v
 }

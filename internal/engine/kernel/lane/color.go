@@ -27,7 +27,7 @@ func unpack(u uint32) Color {
 // the exponents, except red's, which the 181 added to alpha cancels.
 func (c Color) pack(k float32) float32 {
 	const round = 1 << 23
-	return float(bits(c.R*k+round) + bits(c.G*k+round)<<8 + bits(c.B*k+round)<<16 + bits(c.A+(round+181))<<24)
+	return float((bits(c.A+(round+181))<<24 + bits(c.R*k+round)) + (bits(c.G*k+round)<<8 + bits(c.B*k+round)<<16))
 }
 
 // premultiplied packs a colour whose red, green and blue run to 1 and whose alpha runs to 255.

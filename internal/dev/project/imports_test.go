@@ -18,7 +18,7 @@ type stage struct {
 }
 
 var flow = []stage{
-	{"helpers", `internal/picture/builtin internal/geom internal/atomicfile internal/csscolor internal/decimal internal/textfile
+	{"helpers", `internal/picture/builtin internal/geom internal/atomicfile internal/characters internal/csscolor internal/decimal internal/textfile
 		internal/picture/pack internal/picture/decode internal/picture/anim`, ""},
 	{"definition", "effect", "helpers"},
 	{"importers", "importer", "helpers definition"},
@@ -29,11 +29,12 @@ var flow = []stage{
 	{"program", "internal/engine/program internal/engine/schedule", "helpers definition pictures batch kernel"},
 	{"scene", "internal/engine/scene", "helpers definition kernel program"},
 	{"store", "internal/engine/store", "helpers definition parts batch kernel program"},
-	{"spawn", "internal/engine/spawn", "helpers parts kernel program store"},
+	{"spawn", "internal/engine/spawn", "helpers definition parts kernel program store"},
 	{"sim", "internal/engine/sim", "helpers definition parts kernel program scene store spawn"},
 	{"draw", "internal/engine/draw", "helpers definition parts batch kernel program scene store"},
 	{"save", "internal/engine/save", "helpers definition kernel program scene store spawn sim"},
 	{"world", ".", "helpers definition pictures batch kernel program scene store spawn sim draw save"},
+	{"shaders", "internal/shader", "helpers definition pictures batch kernel program scene store spawn sim world"},
 	{"presets", "presets", "definition world"},
 	{"renderers", "render internal/picture/quad internal/picture/paint", "helpers definition pictures world"},
 	{"tools", "bake flash internal/picture/film internal/dev/workload", "helpers definition pictures world renderers"},

@@ -107,11 +107,11 @@ export async function play(engine: Engine, workload: Workload): Promise<Frame> {
   };
 }
 
-/** Returns the core's memory for each place of capacity, from the difference between two large worlds. */
+/** Returns the core's memory for each place of capacity, from the difference between two large, full worlds. */
 export async function bytesEach(engine: Engine, { kept = [], started = [] }: Workload): Promise<number> {
   const weigh = async (capacity: number) => {
     const world = await engine.createWorld({ capacity });
-    for (const effect of [...kept, ...started]) world.play(await world.load(effect));
+    for (const effect of [...kept, ...started]) world.play(await world.load(effect)).burst(capacity);
     world.update(0.1);
     const bytes = world.batches()[0].floats.byteLength;
     world.dispose();

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { createWorld, type World } from "motefx";
+import { createWorld, type EffectSource, type World } from "motefx";
 import { root, run } from "../tools/project.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "mote-"));
@@ -15,7 +15,7 @@ const burst = (count: number, more: object = {}) => effect({ bursts: [{ time: 0,
 const orange = readFileSync(join(root, "atlas/testdata/orange.webp"));
 const orangeUri = `data:image/webp;base64,${orange.toString("base64")}`;
 
-async function playing(definition: object): Promise<World> {
+async function playing(definition: EffectSource): Promise<World> {
   const world = await createWorld();
   world.play(await world.load(definition), { x: 40, y: 30 });
   world.update(0.05);

@@ -1,6 +1,6 @@
 // Builds web/dist. Name parts to build only those: web/tools/run web/tools/build.ts library lab
 // With LLVM=no in the environment, mote.wasm stays as it is.
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { dist, run } from "./project.ts";
 import { buildLab, buildLibrary } from "./scripts.ts";
@@ -11,6 +11,7 @@ const parts: Record<string, () => unknown> = {
   tools: buildTools,
   library: buildLibrary,
   lab: buildLab,
+  schema: () => writeFileSync(join(dist, "schema.json"), run("go", ["run", "./cmd/mote", "schema"])),
   types: () => run("tsc", ["-p", "web/tsconfig.types.json"]),
 };
 

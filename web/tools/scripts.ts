@@ -8,7 +8,7 @@ const src = join(root, "web/src");
 /** The package's entry points, by the name of the file that each becomes. */
 const entries = new Map<string, string>([
   ["index", join(src, "index.ts")],
-  ...["canvas", "webgl", "pixi", "three", "import"].map((name) => [name, join(src, name, "index.ts")] as const),
+  ...["canvas", "webgl", "pixi", "three", "import", "vite"].map((name) => [name, join(src, name, "index.ts")] as const),
   ...["gpu", "gpu/webgl", "gpu/three"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
 ]);
 
@@ -33,7 +33,7 @@ export async function buildLibrary(): Promise<void> {
     ...common,
     entryPoints: Object.fromEntries([...entries].filter(([, source]) => existsSync(source))),
     outdir: dist,
-    external: ["three", "pixi.js", "./presets.js"],
+    external: ["three", "pixi.js", "node:*", "./presets.js"],
     plugins: [linkEntries(".")],
   });
   const suffix = ".mote.json";

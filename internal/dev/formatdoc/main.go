@@ -1,7 +1,8 @@
-// Formatdoc writes the reference page of the effect file format. The tables of
-// fields come from the JSON Schema, and the prose from format.md.tmpl.
+// Formatdoc writes the reference page of the effect file format, and its
+// TypeScript types. The fields come from the JSON Schema, and the page's prose
+// from format.md.tmpl.
 //
-//	go run ./internal/dev/formatdoc docs/format.md
+//	go run ./internal/dev/formatdoc docs/format.md web/src/core/definition.gen.ts
 package main
 
 import (
@@ -22,20 +23,22 @@ import (
 var prose string
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: formatdoc OUTPUT")
+	if len(os.Args) != 3 {
+		log.Fatal("usage: formatdoc PAGE TYPES")
 	}
-	text, err := page()
-	if err == nil {
-		err = os.WriteFile(os.Args[1], text, 0o666)
-	}
-	if err != nil {
-		log.Fatal(err)
+	for i, generate := range []func() ([]byte, error){page, typeScript} {
+		text, err := generate()
+		if err == nil {
+			err = os.WriteFile(os.Args[1+i], text, 0o666)
+		}
+		if err != nil {
+			log.Fatal(err)
+		}
 	}
 }
 
-// page returns the Markdown. It fails if the prose leaves out a table.
-func page() ([]byte, error) {
+// readTables returns every object of the format.
+func readTables() (tables, error) {
 	var root schema
 	if err := json.Unmarshal(effect.Schema(), &root); err != nil {
 		return nil, err
@@ -44,6 +47,15 @@ func page() ([]byte, error) {
 	all.gather(&root, 2)
 	all.gather(root.Definitions["emitter2d"], 2)
 	all.gather(root.Definitions["emitter3d"], 3)
+	return all, nil
+}
+
+// page returns the Markdown. It fails if the prose leaves out a table.
+func page() ([]byte, error) {
+	all, err := readTables()
+	if err != nil {
+		return nil, err
+	}
 	delete(all, "gradient") // it has a curve's fields
 
 	shown := map[string]bool{}

@@ -30,6 +30,20 @@ func TestPageIsCurrent(t *testing.T) {
 	}
 }
 
+func TestTypesAreCurrent(t *testing.T) {
+	saved, err := os.ReadFile("../../../web/src/core/definition.gen.ts")
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := typeScript()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !bytes.Equal(saved, text) {
+		t.Error("definition.gen.ts is stale: run go generate ./effect")
+	}
+}
+
 func TestSamplesAreValidEffects(t *testing.T) {
 	samples := regexp.MustCompile("(?s)```json(.*?)```").FindAllSubmatch(generate(t), -1)
 	if len(samples) == 0 {

@@ -5,11 +5,15 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// schema is what the page needs of a JSON Schema.
+// schema is what the page and the types need of a JSON Schema.
 type schema struct {
 	Description string             `json:"description"`
 	Default     jsontext.Value     `json:"default"`
 	Enum        []string           `json:"enum"`
+	Type        string             `json:"type"`
+	Const       jsontext.Value     `json:"const"`
+	Parts       []*schema          `json:"prefixItems"`
+	MinItems    int                `json:"minItems"`
 	MaxItems    int                `json:"maxItems"`
 	MaxMembers  int                `json:"maxProperties"`
 	Items       *schema            `json:"items"`

@@ -1,8 +1,6 @@
-import type { Effect, World } from "../index.ts";
+import type { Effect, EffectSource, World } from "../index.ts";
 import { parseColor } from "../page/variation.ts";
 import { type CoreVariation, hex, vary } from "./vary.ts";
-
-export type EffectSource = string | URL | object;
 
 /** The count of effects that stay loaded while they do not play. */
 const maxIdle = 8;

@@ -113,6 +113,11 @@ async function goDecoders(file: WasmFile): Promise<Decoders> {
   };
 }
 
+/** Returns the URL of a path that an effect names. */
+export function assetUrl(path: string, base: URL): URL {
+  return new URL(path.split("/").map(encodeURIComponent).join("/"), base);
+}
+
 /** Reads what the text of a valid effect names. */
 export async function readAssets(effect: string, { base, exact, tools, signal }: AssetOptions): Promise<Assets> {
   const images = new Set<string>();
@@ -134,8 +139,7 @@ export async function readAssets(effect: string, { base, exact, tools, signal }:
     const name = inline ? "the data: URI" : ref;
     try {
       if (ref === "") return [ref, await decode(name, new Uint8Array())];
-      const url = new URL(inline ? ref : ref.split("/").map(encodeURIComponent).join("/"), base);
-      const bytes = await readBytes(url, name, signal);
+      const bytes = await readBytes(inline ? new URL(ref) : assetUrl(ref, base), name, signal);
       files.set(ref, bytes);
       return [ref, await decode(name, bytes)];
     } catch (error) {

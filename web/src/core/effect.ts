@@ -1,6 +1,7 @@
 import { type Assets, readAssets } from "./assets.ts";
 import * as calls from "./calls.gen.ts";
 import { checkKeys, checkOptions, refuse, suggest, text, url } from "./check.ts";
+import type { EffectDefinition } from "./definition.gen.ts";
 import type { Vec3 } from "./drawing.ts";
 import { bytesOf, forCore, readBytes, resolve } from "./files.ts";
 import type { Link } from "./link.ts";
@@ -18,7 +19,7 @@ export interface Effect {
   /** How long a continuous effect plays before it looks steady. */
   readonly warmup: number;
   /** Returns a copy of what it was made from. */
-  definition(): object;
+  definition(): EffectDefinition;
 }
 
 /** @internal */
@@ -42,7 +43,8 @@ type Read = Pick<Source, "file" | "data" | "folder">;
 
 const sources = new WeakMap<Effect, Source>();
 
-const textOf = (data: string | Uint8Array) =>
+/** @internal */
+export const textOf = (data: string | Uint8Array): string =>
   typeof data === "string" ? data.replace(/^\ufeff/, "") : new TextDecoder().decode(data);
 
 function edited(data: string | Uint8Array, edit: (definition: object) => void): string {
@@ -60,7 +62,13 @@ function sortFields(_key: string, value: unknown): unknown {
  * What load gives once its world has been disposed of.
  * @internal
  */
-export const emptyEffect: Effect = { name: "", dimensions: 2, duration: 0, warmup: 0, definition: () => ({}) };
+export const emptyEffect: Effect = {
+  name: "",
+  dimensions: 2,
+  duration: 0,
+  warmup: 0,
+  definition: () => ({ version: 1, emitters: [] }),
+};
 
 /** @internal */
 export function newEffect(source: Source, facts: Facts): Effect {

@@ -3,6 +3,7 @@ import * as calls from "./calls.gen.ts";
 import { checkKeys, number } from "./check.ts";
 import type { Batch, Camera, Line, Point, Vec3 } from "./drawing.ts";
 import { type Effect, emptyEffect, Loader } from "./effect.ts";
+import { onFileChange } from "./file-changes.ts";
 import { type Instance, Instances } from "./instance.ts";
 import { Library } from "./library.ts";
 import { Link } from "./link.ts";
@@ -17,6 +18,7 @@ import {
   type Stats,
 } from "./options.gen.ts";
 import type { LoadOptions, Particle, WorldEvent } from "./options.ts";
+import type { Checked, EffectSource } from "./source.ts";
 
 const none: readonly never[] = Object.freeze([]);
 
@@ -86,15 +88,24 @@ export class World extends calls.WorldCalls {
    * Reads an effect, with its images and fonts, and preloads it. The source is an object, JSON as text or bytes, a URL
    * or a preset's name. Faults in it come as an EffectError. Equal effects share their memory.
    */
-  async load(source: object | string | URL, options: LoadOptions = {}): Promise<Effect> {
+  async load<const Source extends EffectSource>(source: Checked<Source>, options: LoadOptions = {}): Promise<Effect> {
     try {
       const effect = this.library.load(await this.loader.load(source, options));
       this.materials.paint();
+      onFileChange(source, this.life.signal, () => this.loadAgain(effect, source, options));
       return effect;
     } catch (error) {
       if (this.disposed) return emptyEffect;
       throw error;
     }
+  }
+
+  /** Puts what an effect's source now holds in its place, unless it has been unloaded. */
+  private async loadAgain(effect: Effect, source: object | string, options: LoadOptions): Promise<void> {
+    const updated = await this.loader.load(source, options);
+    if (!this.library.idOf(effect)) return;
+    this.library.reload(effect, this.library.load(updated));
+    this.materials.paint();
   }
 
   /** Makes room for an effect from another world, or one that was unloaded, or says why it cannot play here. */

@@ -1,12 +1,13 @@
 // Converts other tools' particle files, with the same Go code as `mote import`.
 import { type Check, checkOptions, object, refuse, text, url } from "../core/check.ts";
+import type { EffectDefinition } from "../core/definition.gen.ts";
 import { moduleOf } from "../core/module.ts";
 import { type Item, Program } from "../core/program.ts";
 
 /** A converted effect. */
 export interface Imported {
   /** What World.load takes. */
-  definition: object;
+  definition: EffectDefinition;
   /** The same, as an effect file. */
   text: string;
   /** Each thing that did not carry over exactly. */

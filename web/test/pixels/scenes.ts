@@ -1,13 +1,13 @@
 // What every renderer must draw as the software renderer does.
 import assert from "node:assert/strict";
-import type { Camera, Factor, Point } from "motefx";
+import type { Camera, EffectSource, Factor, Point } from "motefx";
 import { png } from "./png.ts";
 import { tiles } from "./tiles.ts";
 
 export interface Scene {
   name: string;
   /** A definition, or a preset's name. */
-  effect: object | string;
+  effect: EffectSource;
   /** The world's. */
   dimensions: 2 | 3;
   /** The updates of 20 ms. Before each, the instance moves on from start by stride. */

@@ -70,7 +70,8 @@ export const workloads: Record<string, Workload> = {
 export async function play(engine: Engine, workload: Workload): Promise<Frame> {
   const { keep = 0, start = 0, area = [0, 0], scale = [1, 1], stagger = 0, moving, camera } = workload;
   const world = await engine.createWorld({ capacity: workload.capacity });
-  const loadAll = (effects: object[] = []) => Promise.all(effects.map((effect) => world.load(effect)));
+  const loadAll = (effects: object[] = []) =>
+    Promise.all(effects.map((effect) => world.load(effect as Core.EffectDefinition)));
   const [kept, started] = [await loadAll(workload.kept), await loadAll(workload.started)];
 
   // The multiples of these two numbers cover a square evenly, and are the same for every engine.
@@ -111,7 +112,8 @@ export async function play(engine: Engine, workload: Workload): Promise<Frame> {
 export async function bytesEach(engine: Engine, { kept = [], started = [] }: Workload): Promise<number> {
   const weigh = async (capacity: number) => {
     const world = await engine.createWorld({ capacity });
-    for (const effect of [...kept, ...started]) world.play(await world.load(effect)).burst(capacity);
+    for (const effect of [...kept, ...started])
+      world.play(await world.load(effect as Core.EffectDefinition)).burst(capacity);
     world.update(0.1);
     const bytes = world.batches()[0].floats.byteLength;
     world.dispose();

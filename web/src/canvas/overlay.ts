@@ -1,7 +1,15 @@
 import { checkOptions, flag, number, object } from "../core/check.ts";
 import { keysOfConfig, keysOfPlayOptions } from "../core/options.gen.ts";
 import type { Checked } from "../core/source.ts";
-import { type Config, createWorld, type Effect, type EffectSource, type Instance, type PlayOptions, type World } from "../index.ts";
+import {
+  type Config,
+  createWorld,
+  type Effect,
+  type EffectSource,
+  type Instance,
+  type PlayOptions,
+  type World,
+} from "../index.ts";
 import type { PageOptions } from "../page/canvas.ts";
 import { type Activity, openPage, type View } from "../page/page.ts";
 import type { Place } from "../page/place.ts";
@@ -23,7 +31,11 @@ export interface Overlay {
    * Plays an effect, or whatever World.load takes, which is loaded once and let go when it has long been unused. The
    * default place is the middle. Played on an element, it follows that element when the page scrolls.
    */
-  play<const Source extends EffectSource>(effect: Checked<Source>, at?: Place, options?: OverlayPlayOptions): Promise<Instance>;
+  play<const Source extends EffectSource>(
+    effect: Checked<Source>,
+    at?: Place,
+    options?: OverlayPlayOptions,
+  ): Promise<Instance>;
   /** Loads an effect and paints its sprites now, so that its first play is quick. */
   prepare<const Source extends EffectSource>(effect: Checked<Source>, options?: OverlayPlayOptions): Promise<void>;
   /** Takes the canvas off the page, and disposes of the world. */

@@ -153,6 +153,12 @@ export interface ColliderDefinition {
    */
   normal?: readonly [number, number, 0?] | readonly [number, number, number];
   /**
+   * *plane:* While the world has a view, point counts from the middle of this edge of it, and not from the instance. 2D only.
+   *
+   * Value: `none`, `left`, `right`, `top`, `bottom`. Default: `"none"`.
+   */
+  edge?: "none" | "left" | "right" | "top" | "bottom";
+  /**
    * *box, sphere:* Its centre.
    *
    * Value: `[x, y]` / `[x, y, z]` (px or m). Default: `[0, 0]` in 2D, and in 3D `[0, 0, 0]`.
@@ -209,6 +215,66 @@ export interface CurveDefinition {
    * Value: `linear`, `smoothstep`. Default: `"linear"`.
    */
   ease?: "linear" | "smoothstep";
+}
+
+export interface CycleDefinition {
+  /**
+   * The time that one repeat takes.
+   *
+   * Value: range, at least 0.001 (s). Default: `1`.
+   */
+  period?: number | readonly [number, number];
+  /**
+   * Each particle starts at a random point of its period.
+   *
+   * Value: boolean. Default: `true`.
+   */
+  randomStart?: boolean;
+}
+
+export interface EdgesDefinition {
+  /**
+   * At an edge a particle goes on, comes in at the opposite one, bounces or dies.
+   *
+   * Value: `none`, `wrap`, `bounce`, `die`. Default: `"none"`.
+   */
+  all?: "none" | "wrap" | "bounce" | "die";
+  /**
+   * What it does at the left edge.
+   *
+   * Value: `all`, `none`, `wrap`, `bounce`, `die`. Default: `"all"`.
+   */
+  left?: "all" | "none" | "wrap" | "bounce" | "die";
+  /**
+   * What it does at the right edge.
+   *
+   * Value: `all`, `none`, `wrap`, `bounce`, `die`. Default: `"all"`.
+   */
+  right?: "all" | "none" | "wrap" | "bounce" | "die";
+  /**
+   * What it does at the top edge.
+   *
+   * Value: `all`, `none`, `wrap`, `bounce`, `die`. Default: `"all"`.
+   */
+  top?: "all" | "none" | "wrap" | "bounce" | "die";
+  /**
+   * What it does at the bottom edge.
+   *
+   * Value: `all`, `none`, `wrap`, `bounce`, `die`. Default: `"all"`.
+   */
+  bottom?: "all" | "none" | "wrap" | "bounce" | "die";
+  /**
+   * Moves the edges out by this much, or in if it is negative.
+   *
+   * Value: number (px). Default: `0`.
+   */
+  margin?: number;
+  /**
+   * The share of the speed into an edge that comes back.
+   *
+   * Value: number, 0 to 1. Default: `1`.
+   */
+  bounce?: number;
 }
 
 export interface EffectDefinition {
@@ -329,6 +395,12 @@ export interface EmitterDefinition {
    * Value: integer, 0 to 10,000,000. Default: `0`.
    */
   maxParticles?: number;
+  /**
+   * Rates, bursts and minParticles are for a view of this size, and follow the real one's width and height. A side of 0 is not followed. 2D only.
+   *
+   * Value: `[x, y]`, at least 0 (px). Default: `[0, 0]`.
+   */
+  perView?: readonly [number, number, 0?];
   /**
    * The parameters that multiply its values at birth.
    *
@@ -480,6 +552,18 @@ export interface EmitterDefinition {
    */
   collidesWith?: ReadonlyArray<string>;
   /**
+   * Particles wrap, bounce or die at the edges of the view. 2D only.
+   *
+   * Value: edges.
+   */
+  edges?: "none" | "wrap" | "bounce" | "die" | EdgesDefinition;
+  /**
+   * The pointer repels, attracts or adds particles. 2D only.
+   *
+   * Value: pointer.
+   */
+  pointer?: PointerDefinition;
+  /**
    * Makes particles fly to points.
    *
    * Value: targets.
@@ -630,6 +714,18 @@ export interface EmitterDefinition {
    */
   trail?: TrailDefinition;
   /**
+   * Lines between near particles, and to the pointer.
+   *
+   * Value: links.
+   */
+  links?: LinksDefinition;
+  /**
+   * Repeats what size, colour, rotation and frames do over the life, so that particles twinkle or pulse.
+   *
+   * Value: cycle.
+   */
+  cycle?: number | readonly [number, number] | CycleDefinition;
+  /**
    * How its colour meets what is behind it: add makes light, and multiply darkens. The modes follow the W3C's Compositing and Blending.
    *
    * Value: `normal`, `add`, `screen`, `multiply`, `overlay`. Default: `"normal"`.
@@ -776,6 +872,51 @@ export interface GroupsDefinition {
   colors?: ReadonlyArray<string>;
 }
 
+export interface LinksDefinition {
+  /**
+   * Particles of one instance that are nearer than this are joined.
+   *
+   * Value: number, at least 0 (px or m). Default: `150` in 2D, and in 3D `1.5`.
+   */
+  distance?: number;
+  /**
+   * The width of a line.
+   *
+   * Value: number, at least 0 (px or m). Default: `1` in 2D, and in 3D `0.01`.
+   */
+  width?: number;
+  /**
+   * The colour of the lines. Without it, each end has its particle's colour and fades with it.
+   *
+   * Value: colour.
+   */
+  color?: string;
+  /**
+   * That of a line of no length. It falls evenly to 0 at distance.
+   *
+   * Value: number, 0 to 1. Default: `1`.
+   */
+  opacity?: number;
+  /**
+   * Particles nearer than this to the pointer are joined to it. 2D only.
+   *
+   * Value: number, at least 0 (px). Default: `0`.
+   */
+  pointerDistance?: number;
+  /**
+   * Takes the place of opacity for the lines to the pointer. 2D only.
+   *
+   * Value: number, 0 to 1. Default: `1`.
+   */
+  pointerOpacity?: number;
+  /**
+   * The most lines that the emitter draws in a frame. A world keeps memory for this many.
+   *
+   * Value: integer, at least 1. Default: `20000`.
+   */
+  max?: number;
+}
+
 export interface NoiseDefinition {
   /**
    * The typical acceleration.
@@ -834,6 +975,45 @@ export interface OrbitDefinition {
    * Value: curve (deg).
    */
   angleOverLife?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+}
+
+export interface PointerDefinition {
+  /**
+   * How far repel and attract reach.
+   *
+   * Value: number, at least 0.000001 (px). Default: `100`.
+   */
+  radius?: number;
+  /**
+   * How fast a particle beside the pointer is moved away from it.
+   *
+   * Value: number, at least 0 (px/s). Default: `0`.
+   */
+  repel?: number;
+  /**
+   * How fast a particle beside the pointer is moved towards it.
+   *
+   * Value: number, at least 0 (px/s). Default: `0`.
+   */
+  attract?: number;
+  /**
+   * Particles born at the pointer each second.
+   *
+   * Value: number, 0 to 10,000,000 (per s). Default: `0`.
+   */
+  rate?: number;
+  /**
+   * Particles born at the pointer each time that it is pressed.
+   *
+   * Value: integer, 0 to 10,000,000. Default: `0`.
+   */
+  burst?: number;
+  /**
+   * Whether repel, attract and rate act whenever there is a pointer, or only while it is pressed.
+   *
+   * Value: `hover`, `pressed`. Default: `"hover"`.
+   */
+  when?: "hover" | "pressed";
 }
 
 export interface PointsDefinition {
@@ -925,11 +1105,11 @@ export interface ScaleByDefinition {
 
 export interface ShapeDefinition {
   /**
-   * A circle, a sphere, a rect, a box and a cone are filled. In 3D a circle, a ring and a rect lie flat.
+   * A circle, a sphere, a rect, a box and a cone are filled. In 3D a circle, a ring and a rect lie flat. A view is the world's view, wherever the instance is. `view` is 2D only.
    *
-   * Value: `point`, `circle`, `sphere`, `ring`, `line`, `rect`, `box`, `cone`, `points`, `polyline`.
+   * Value: `point`, `circle`, `sphere`, `ring`, `line`, `rect`, `box`, `cone`, `points`, `polyline`, `view`.
    */
-  type: "point" | "circle" | "sphere" | "ring" | "line" | "rect" | "box" | "cone" | "points" | "polyline";
+  type: "point" | "circle" | "sphere" | "ring" | "line" | "rect" | "box" | "cone" | "points" | "polyline" | "view";
   /**
    * *circle, sphere, ring, cone:* From the centre to the edge; for a cone, that of its base.
    *
@@ -954,8 +1134,24 @@ export interface ShapeDefinition {
    * *box:* The full extents.
    *
    * Value: `[x, y]` / `[x, y, z]`, at least 0 (px or m). Default: `[100, 100]` in 2D, and in 3D `[1, 1, 1]`.
+   *
+   * *view:* While the world has no view, the shape is a rect of this size. 2D only.
+   *
+   * Value: `[x, y]`, at least 0 (px). Default: `[640, 360]`.
    */
   size?: number | readonly [number, 0, 0?] | readonly [number, 0, 0] | readonly [number, number, 0?] | readonly [number, number] | readonly [number, number, number];
+  /**
+   * *view:* Particles are born along this edge, and not over the whole view. 2D only.
+   *
+   * Value: `none`, `left`, `right`, `top`, `bottom`. Default: `"none"`.
+   */
+  edge?: "none" | "left" | "right" | "top" | "bottom";
+  /**
+   * *view:* Grows the view by this much on every side, or shrinks it if it is negative. 2D only.
+   *
+   * Value: number (px). Default: `0`.
+   */
+  margin?: number;
   /**
    * *cone:* From the tip, at the emitter, along direction to the base.
    *

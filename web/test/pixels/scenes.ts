@@ -1,13 +1,13 @@
 // What every renderer must draw as the software renderer does.
 import assert from "node:assert/strict";
-import type { Camera, EffectSource, Factor, Point } from "motefx";
+import type { Camera, Factor, Point } from "motefx";
 import { png } from "./png.ts";
 import { tiles } from "./tiles.ts";
 
 export interface Scene {
   name: string;
   /** A definition, or a preset's name. */
-  effect: EffectSource;
+  effect: { version: number; dimensions?: number; emitters: readonly object[] } | string;
   /** The world's. */
   dimensions: 2 | 3;
   /** The updates of 20 ms. Before each, the instance moves on from start by stride. */
@@ -149,7 +149,7 @@ export function scene(name: string, changes: Partial<Scene> = {}): Scene {
 
 /** The emitters of several scenes, at once. */
 export function together(...names: string[]): Scene {
-  const emitters = names.flatMap((name) => (scene(name).effect as { emitters: object[] }).emitters);
+  const emitters = names.flatMap((name) => (scene(name).effect as { emitters: readonly object[] }).emitters);
   return scene(names[0], { effect: { version: 1, emitters } });
 }
 

@@ -21,7 +21,7 @@ function canvas({ name }: Scene, browser: string): Tolerance {
 }
 
 const close = { mean: 2, outliers: 0.005 };
-const emittersOf = (from: Scene) => (from.effect as { emitters: object[] }).emitters;
+const emittersOf = (from: Scene) => (from.effect as { emitters: readonly object[] }).emitters;
 
 function onScreen(name: string): Scene {
   const emitters = emittersOf(scene(name)).map((emitter) => ({ ...emitter, space: "screen", offset: [80, 60] }));

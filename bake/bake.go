@@ -35,6 +35,8 @@ type Options struct {
 	Move          mote.Vec3
 	AtRest        bool
 	ReducedMotion bool
+	// View is the size of the world's view, centred on the instance. The frames of a 2D effect show just that.
+	View image.Point
 	// Sprites are the textures that the effect expects of its host, by name.
 	Sprites map[string]image.Image
 	// Progress, if set, is called after each frame. It starts over if the scale is lowered.
@@ -85,11 +87,13 @@ func Bake(fx *mote.Effect, opts Options) (*Sheet, error) {
 		film.Within("FPS", opts.FPS, 1, film.MaxFPS),
 		film.Within("Seconds", opts.Seconds, 0, film.MaxSeconds),
 		film.Within("Scale", opts.Scale, film.MinZoom, film.MaxZoom),
+		film.Within("View.X", opts.View.X, 0, film.MaxSide),
+		film.Within("View.Y", opts.View.Y, 0, film.MaxSide),
 		film.Within("MaxSize", opts.MaxSize, 1, film.MaxSide),
 	); err != nil {
 		return nil, err
 	}
-	scene := film.Scene{Effect: fx, Seed: opts.Seed, Move: opts.Move, ReducedMotion: opts.ReducedMotion, Sprites: opts.Sprites}
+	scene := film.Scene{Effect: fx, Seed: opts.Seed, Move: opts.Move, ReducedMotion: opts.ReducedMotion, View: opts.View, Sprites: opts.Sprites}
 	scene, err := scene.Driven(film.NaturalZoom(fx), !opts.AtRest)
 	if err != nil {
 		return nil, err

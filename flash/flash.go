@@ -40,6 +40,8 @@ type Options struct {
 	Move mote.Vec3
 	// ReducedMotion screens only the calm version. Otherwise both are screened.
 	ReducedMotion bool
+	// View is the size of the world's view, for an effect that fills it.
+	View image.Point
 	// Sprites are the textures that the effect expects of its host, by name.
 	Sprites map[string]image.Image
 	// Progress, if set, is called after each frame, from one goroutine at a time.

@@ -24,7 +24,7 @@ const burstRate = 5
 
 // planTrials returns the ways of playing the effect that between them show all that it does.
 func planTrials(fx *mote.Effect, opts Options) ([]*trial, error) {
-	asked := film.Scene{Effect: fx, Seed: 1, Move: opts.Move, ReducedMotion: opts.ReducedMotion, Replays: opts.Replays, Sprites: opts.Sprites}
+	asked := film.Scene{Effect: fx, Seed: 1, Move: opts.Move, ReducedMotion: opts.ReducedMotion, Replays: opts.Replays, View: opts.View, Sprites: opts.Sprites}
 	trials, err := trialsOf(asked, opts.Scale)
 	if err != nil {
 		return nil, err

@@ -55,7 +55,7 @@ func speed(p mote.Particle) float64 {
 }
 
 func TestNames(t *testing.T) {
-	want := strings.Fields(`camera-sparkle confetti debris-3d dust explosion fire firework hit-spark impact-3d laser
+	want := strings.Fields(`camera-sparkle confetti constellation debris-3d dust explosion fire firework hit-spark impact-3d laser
 		magic missile motes-3d portal rain rocket-fire smoke snow sparkle text-reveal trail-3d`)
 	if got := presets.Names(); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

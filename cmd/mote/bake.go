@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
 	"path/filepath"
 	"strings"
 
@@ -60,7 +61,8 @@ func (c *bakeCmd) Run(con *console) error {
 	bar := con.progress("baking")
 	sheet, err := bake.Bake(fx, bake.Options{
 		FPS: c.FPS, Seconds: or(c.Seconds, 0), NoLoop: !c.Loop, Scale: scale, MaxSize: c.MaxSize, Seed: uint64(c.Seed),
-		Move: c.Move.Vec3, AtRest: c.Move.given, ReducedMotion: c.ReducedMotion, Sprites: sprites, Progress: bar.set,
+		Move: c.Move.Vec3, AtRest: c.Move.given, ReducedMotion: c.ReducedMotion, View: image.Point(c.View),
+		Sprites: sprites, Progress: bar.set,
 	})
 	bar.end()
 	if err != nil {

@@ -17,6 +17,7 @@ import (
 type playFlags struct {
 	Move          vector `placeholder:"X,Y[,Z]" help:"The instance's velocity, in pixels or metres a second."`
 	ReducedMotion bool   `help:"Play the calm version."`
+	View          size   `placeholder:"WxH" help:"The view, centred on the origin, that effects fill, wrap round and bounce in."`
 }
 
 // describeInput says what was done in a game's place, if anything.

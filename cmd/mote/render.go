@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -19,7 +20,7 @@ type renderCmd struct {
 	Effect     string   `arg:"" help:"An effect file, or a preset's name."`
 	Output     string   `short:"o" required:"" placeholder:"OUT" help:"A .png, .gif or .webp file."`
 	Seconds    *float64 `help:"The moment of a PNG, or the length of an animation. By default, what suits the effect."`
-	Size       size     `default:"640x480" help:"The picture's size in pixels."`
+	Size       size     `placeholder:"WxH" help:"The picture's size in pixels. By default that of --view, or else 640x480."`
 	Background paint    `default:"#000" help:"A colour, or transparent."`
 	FPS        float64  `default:"25" help:"An animation's frames a second."`
 	Loop       bool     `default:"true" negatable:"" help:"Show an endless effect as a seamless loop, not from its start."`
@@ -53,6 +54,7 @@ func (c *renderCmd) Validate() error {
 }
 
 func (c *renderCmd) Run(con *console) error {
+	c.Size = cmp.Or(c.Size, c.View, size{640, 480})
 	fx, err := c.loadFor(c.Output, c.Effect)
 	if err != nil {
 		return err
@@ -62,7 +64,8 @@ func (c *renderCmd) Run(con *console) error {
 		return err
 	}
 	scene, err := film.Scene{
-		Effect: fx, Seed: uint64(c.Seed), Move: c.Move.Vec3, ReducedMotion: c.ReducedMotion, Sprites: sprites, Debug: c.Debug,
+		Effect: fx, Seed: uint64(c.Seed), Move: c.Move.Vec3, ReducedMotion: c.ReducedMotion, View: image.Point(c.View),
+		Sprites: sprites, Debug: c.Debug,
 	}.Driven(film.NaturalZoom(fx), !c.Move.given)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Effect, err)

@@ -84,6 +84,7 @@ func (c *simCmd) Run(con *console) error {
 		return fmt.Errorf("%s: %w", c.Effect, err)
 	}
 	defer world.Close()
+	world.SetView(mote.Camera{Width: float64(c.View.X), Height: float64(c.View.Y)})
 	instance := world.Play(fx, mote.PlayOptions{})
 	c.play(con, world, instance)
 

@@ -30,6 +30,8 @@ type scene struct {
 	start func(*mote.World, *mote.Effect) error
 	// outlines draws the colliders as well.
 	outlines bool
+	// fills gives the world the picture's view, and points puts the pointer in the middle of it.
+	fills, points bool
 }
 
 // look is the setting that a scene is shown in.
@@ -64,6 +66,12 @@ func (s scene) shoot(dst *image.RGBA, fx *mote.Effect, in look) error {
 	}
 	frame := image.NewRGBA(image.Rectangle{Max: size})
 	camera := s.camera(size, fx.Dimensions())
+	if s.fills {
+		world.SetView(camera)
+	}
+	if s.points {
+		world.SetPointer(mote.Pointer{X: camera.Width / 2, Y: camera.Height / 2})
+	}
 	if err := s.play(world, fx); err != nil {
 		return err
 	}

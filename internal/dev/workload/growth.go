@@ -2,6 +2,7 @@ package workload
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"time"
 
@@ -40,6 +41,7 @@ var Growths = []Growth{
 	{"path-full-pool", "instances", 400, func(n int) Task { return pathChildren(n, 1, true) }},
 	{"child-chain", "generations", 25, func(n int) Task { return childChain(n, false) }},
 	{"chain-full-pool", "generations", 25, func(n int) Task { return childChain(n, true) }},
+	{"links", "particles", 1000, links},
 	{"prewarm", "seconds", 60, prewarm},
 }
 
@@ -169,6 +171,23 @@ func childChain(generations int, full bool) Task {
 	config := pool(particles, full)
 	s := newScene(config, 1, `"emitters": [`+emitters.String()+`]`)
 	return s.task(roots, min(particles, config.Capacity), func() { s.instances[0].Burst("", roots) })
+}
+
+// links draws linked particles at one density, with about five lines for each.
+func links(n int) Task {
+	s := newScene(mote.Config{Capacity: n}, 1, `"emitters": [{"shape": {"type": "view"}, "speed": 20, "spread": 360,
+		"lifetime": "forever", "edges": "bounce", "links": {"distance": 150, "max": 100000}}]`)
+	side := math.Sqrt(7000 * float64(n))
+	s.world.SetView(mote.Camera{Width: side, Height: side})
+	task := s.task(n, n, func() {})
+	task.Run = func() int {
+		live := s.frame()
+		if lines := s.world.Stats().Links; lines < 4*n || lines > 6*n {
+			panic("mote: the workload drew the wrong number of links")
+		}
+		return live
+	}
+	return task
 }
 
 // prewarm plays an emitter that is held at its maxParticles, so that every birth depends on the deaths before it.

@@ -26,6 +26,9 @@ type Scene struct {
 	// Move is the instance's velocity. The camera goes along with it.
 	Move          mote.Vec3
 	ReducedMotion bool
+	// View is the size of the world's view, which is centred on the instance. A picture of a 2D effect shows
+	// just that. Without one, an effect that would fit itself to a view has none, and others have the picture's.
+	View image.Point
 	// Replays is how many times a second the effect is played anew. 0 plays it once.
 	Replays float64
 	// Input is set by [Scene.Driven].

@@ -23,7 +23,7 @@ const (
 // trimmed returns the bounds of the samples, without outliers that would take much room.
 func (m *Measurement) trimmed() (b bounds) {
 	samples := m.samples
-	if len(samples) == 0 {
+	if len(samples) == 0 || m.framed {
 		return m.all
 	}
 	var total float64
@@ -57,6 +57,9 @@ func (m *Measurement) fit(size image.Point, wanted float64) View {
 	b := m.trimmed()
 	width, height := b.size()
 	across, down := float64(size.X)/width, float64(size.Y)/height
+	if m.framed {
+		return m.centre(b, size, min(across, down))
+	}
 	zoom := min(across, down) * (1 - 2*fitMargin)
 	if m.wraps {
 		zoom = max(across, down) / (1 - fitMargin)
@@ -97,7 +100,7 @@ func (m *Measurement) centre(b bounds, size image.Point, zoom float64) View {
 		low, high, half := -b[2*axis], b[2*axis+1], float64(pixels)/zoom/2
 		middle := (low + high) / 2
 		switch {
-		case m.wraps:
+		case m.wraps || m.framed:
 			middle = 0
 		case high-low > 2*half && len(samples) > 0:
 			samples = densest(samples, axis, 2*half*(1-2*fitMargin))
@@ -138,7 +141,10 @@ func (m *Measurement) Extent() float64 { return max(m.all.size()) }
 
 // Whole returns a view just large enough to cut nothing off.
 func (m *Measurement) Whole(zoom float64) View {
-	const margin = 2
+	margin := 2
+	if m.framed {
+		margin = 0
+	}
 	width, height := m.all.size()
 	if m.is3D() { // the camera stands as far back as the longer side needs
 		width, height = m.Extent(), m.Extent()

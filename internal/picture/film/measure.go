@@ -21,6 +21,7 @@ type Measurement struct {
 	samples  []sample
 	onScreen bool
 	wraps    bool
+	framed   bool    // all is the world's view, and pictures show just that
 	natural  float64 // see [NaturalZoom]
 }
 
@@ -89,6 +90,10 @@ func (c Clip) Measure(aspect float64) (*Measurement, error) {
 	}
 	if !m.Visible {
 		m.all = bounds{1, 1, 1, 1}
+	}
+	if size := c.viewSize(); size != (image.Point{}) && !m.is3D() {
+		x, y := float64(size.X)/2, float64(size.Y)/2
+		m.all, m.framed = bounds{x, x, y, y}, true
 	}
 	return m, nil
 }

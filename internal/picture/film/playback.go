@@ -1,6 +1,7 @@
 package film
 
 import (
+	"image"
 	"math"
 	"strconv"
 	"time"
@@ -16,6 +17,8 @@ type playback struct {
 	world    *mote.World
 	instance mote.Instance
 	endless  bool
+	viewSize image.Point // see [Scene.viewSize]
+	fitsView bool
 	skipped  int           // steps at the start that are not simulated
 	elapsed  time.Duration // since then
 	plays    int
@@ -35,7 +38,10 @@ func (c Clip) play(view View) (*playback, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &playback{scene: c.Scene, view: view, world: world, endless: c.Endless()}
+	p := &playback{scene: c.Scene, view: view, world: world, endless: c.Endless(), viewSize: c.viewSize(), fitsView: c.anyEmitter(fitsView)}
+	if p.viewSize != (image.Point{}) { // so that a prewarm has it
+		p.setView(0)
+	}
 	fromZero := c.Loop && c.repeatable() // such a loop is put together from plays that start at 0
 	if skip := c.Start - min(c.longestLife(), MaxSeconds) - 1; skip > longestSimulatedWait && !fromZero {
 		p.skipped = int(skip * stepRate)
@@ -62,9 +68,19 @@ func (p *playback) seek(seconds float64) {
 		if p.scene.Move != (mote.Vec3{}) {
 			p.instance.MoveTo(p.position(next))
 		}
-		p.world.SetView(p.view.camera(p.travel(next)))
+		p.setView(next)
 		p.world.Update(next - p.elapsed)
 		p.elapsed = next
+	}
+}
+
+// setView gives the world its view at a moment.
+func (p *playback) setView(elapsed time.Duration) {
+	switch fixed := p.viewSize != (image.Point{}); {
+	case fixed && !p.view.onScreen:
+		p.world.SetView(mote.Camera{Position: p.travel(elapsed), Width: float64(p.viewSize.X), Height: float64(p.viewSize.Y)})
+	case fixed || !p.fitsView:
+		p.world.SetView(p.view.camera(p.travel(elapsed)))
 	}
 }
 

@@ -49,7 +49,7 @@ func (c Clip) BestMoment(size image.Point) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	view, fixedView := c.usualView(), whole.onScreen || whole.wraps // such particles are placed by the view
+	view, fixedView := c.usualView(), whole.onScreen || whole.wraps || whole.framed // such particles are placed by the view
 	if fixedView {
 		view = whole.Centre(preview.Rect.Size(), whole.Fit(size).Zoom*shrink)
 	}

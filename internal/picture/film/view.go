@@ -3,8 +3,10 @@ package film
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/motefx/mote"
+	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/geom"
 )
 
@@ -63,4 +65,24 @@ func (v View) camera(travel mote.Vec3) mote.Camera {
 	}
 	cam.Position = mote.Vec3(middle.Add(geom.Vec(travel)))
 	return cam
+}
+
+// fitsView reports whether an emitter's births or motion depend on the size of the world's view.
+func fitsView(e effect.Emitter) bool {
+	onEdge := slices.ContainsFunc(e.Colliders, func(c effect.Collider) bool { return c.Edge != "" })
+	return onEdge || e.Shape.Type == effect.ShapeView || e.Edges != nil || e.PerView != mote.Vec3{}
+}
+
+// viewSize returns the size of the world's view, or zero if the scene does not fix one. Particles that are
+// born over the view and never die would drift out of any picture, so their shape's own size stands in for it.
+func (s Scene) viewSize() image.Point {
+	if s.View.X > 0 && s.View.Y > 0 {
+		return s.View
+	}
+	for _, e := range s.Effect.Definition().Emitters {
+		if size := e.Shape.Size; e.Shape.Type == effect.ShapeView && e.Forever && e.Edges != nil && min(size.X, size.Y) >= 1 {
+			return image.Pt(int(size.X), int(size.Y))
+		}
+	}
+	return image.Point{}
 }

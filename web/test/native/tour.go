@@ -77,6 +77,8 @@ func tour() (stops []stop) {
 		func() { w.SetTile("solid", 1, 2, 3, true) },
 		func() { w.RemoveTiles("solid") },
 		func() { w.SetView(camera) },
+		func() { w.SetPointer(mote.Pointer{X: 3, Y: 4, Down: true}) },
+		func() { w.ClearPointer() },
 		func() { w.ShiftOrigin(at) },
 		func() { w.SetTimeScale(2) },
 		func() { w.SetQuality(mote.Low) },

@@ -81,6 +81,8 @@ export async function* tour(): AsyncGenerator<[call: string, stop: object]> {
     () => w.setTile("solid", 1, 2, 3, true),
     () => w.removeTiles("solid"),
     () => w.setView(camera),
+    () => w.setPointer({ x: 3, y: 4, down: true }),
+    () => w.clearPointer(),
     () => w.shiftOrigin(at),
     () => w.setTimeScale(2),
     () => w.setQuality("low"),

@@ -92,3 +92,8 @@ export function renameEmitter(effect: JsonObject, at: number, name: string): Jso
   const free = name && freeName(name, namesOf(effect).toSpliced(at, 1));
   return rearrange(effect, (entries) => entries.with(at, { was: at, emitter: named(entries[at].emitter, free) }));
 }
+
+/** Whether an emitter's particles are born over the view, wherever its instance is. */
+export function fillsView({ shape }: JsonObject): boolean {
+  return isObject(shape) && shape.type === "view";
+}

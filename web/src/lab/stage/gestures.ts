@@ -23,14 +23,23 @@ export function gestures(surface: HTMLElement, view: View, player: Player, moved
     moved();
   };
 
+  const point = (event: PointerEvent): void => {
+    const [x, y] = pixelOf(event);
+    player.loaded?.world.setPointer({ x, y, down: event.buttons === 1 });
+  };
+
+  surface.onpointerup = point;
   surface.onpointermove = (event) => {
+    point(event);
     if (event.buttons === 0) player.pointer = pointOf(event);
   };
   surface.onpointerleave = () => {
+    player.loaded?.world.clearPointer();
     player.pointer = undefined;
   };
   surface.oncontextmenu = (event) => event.preventDefault();
   surface.onpointerdown = (press) => {
+    point(press);
     let last = press;
     const move = (event: PointerEvent): void => {
       if (last === press && Math.hypot(event.x - press.x, event.y - press.y) < slack) return;

@@ -1,5 +1,5 @@
 import type { Instance, Point } from "../../index.ts";
-import { emittersOf } from "../model/emitters.ts";
+import { emittersOf, fillsView } from "../model/emitters.ts";
 import { asNumber, clamp } from "../model/json.ts";
 import { Signal } from "../model/signal.ts";
 import type { Loaded } from "./loader.ts";
@@ -95,6 +95,11 @@ export class Player {
   /** Plays the effect once more at a point: all of a one-shot, or a puff of an endless one. */
   burst(at: Vec): void {
     if (!this.loaded) return;
+    // A second background would only double the first, and an effect with a pointer has its own answer to a click.
+    if (emittersOf(this.loaded.source).some((emitter) => emitter.pointer || (this.endless && fillsView(emitter)))) {
+      this.freeze(false);
+      return;
+    }
     if (this.bursts.length >= maxBursts) this.bursts.shift()?.instance.kill();
     const instance = this.loaded.world.play(this.loaded.effect, this.position(at));
     if (!emittersOf(this.loaded.source).some(({ rate, bursts }) => rate || bursts)) instance.burst("", 20);

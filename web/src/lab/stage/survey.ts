@@ -1,4 +1,4 @@
-import { emittersOf } from "../model/emitters.ts";
+import { emittersOf, fillsView } from "../model/emitters.ts";
 import type { Player } from "./player.ts";
 import type { Vec } from "./vector.ts";
 
@@ -28,7 +28,9 @@ export function survey(player: Player): { low: Vec; high: Vec; widest: number; f
     }
   }
   // Weather and overlays fill whatever view there is.
-  const everywhere = emittersOf(source).some(({ wrap, space }) => wrap !== undefined || space === "screen");
+  const everywhere = emittersOf(source).some(
+    (emitter) => emitter.wrap !== undefined || emitter.space === "screen" || fillsView(emitter),
+  );
   const sorted = edges.map((all) => (everywhere ? [] : all.sort((a, b) => a - b)));
   const at = (share: number, bound: (a: number, b: number) => number): Vec =>
     sorted.map((all) => bound(all[Math.floor(share * all.length)] ?? 0, 0)) as Vec;

@@ -156,7 +156,7 @@ web-bench: $(NPM) $(PEERS)
 # Redraws the pictures of the README and the manual.
 gallery:
 	go run ./internal/dev/gallery
-	go run ./cmd/mote render fire -o docs/img/fire.gif --size 280x300 --background '#0d0f18' --seconds 2
+	go run ./cmd/mote render fire -o docs/img/fire.gif --size 280x300 --background '#0d0f18' --seconds 1.2
 
 # `go install` with a version leaves go.mod alone.
 $(GOLANGCI):

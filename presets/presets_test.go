@@ -151,3 +151,29 @@ func TestCalmWeatherDoesNotSweepTheScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestBackgroundsFillAnyView(t *testing.T) {
+	for _, name := range []string{"rain", "snow", "constellation"} {
+		for _, view := range []mote.Camera{{Width: 1440, Height: 900}, {Width: 600, Height: 2000}} {
+			for _, calm := range []bool{false, true} {
+				world, err := mote.NewWorld(mote.Config{Seed: 1, ReducedMotion: calm})
+				if err != nil {
+					t.Fatal(err)
+				}
+				world.SetView(view)
+				world.Play(load(t, name), mote.PlayOptions{Position: mote.Vec3{X: 5000}})
+				world.Update(2 * step)
+				cells := map[[2]float64]int{}
+				for p := range world.Particles() {
+					cells[[2]float64{math.Floor(3*p.Position.X/view.Width + 1.5), math.Floor(3*p.Position.Y/view.Height + 1.5)}]++
+				}
+				for i := range 9 {
+					if n := cells[[2]float64{float64(i % 3), float64(i / 3)}]; n < world.Stats().Active/25 {
+						t.Errorf("%s in %g x %g, calm %t: ninth %d has %d of %d", name, view.Width, view.Height, calm, i, n, world.Stats().Active)
+					}
+				}
+				world.Close()
+			}
+		}
+	}
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"image/png"
 	"strings"
 	"testing"
 )
@@ -39,5 +40,31 @@ func TestCommandsSayHowTheyDriveAnEffect(t *testing.T) {
 	}
 	if got := invoke("check", "hidden.json", "--flash"); got.status != 1 || !strings.Contains(got.log, `"ghost" never drew`) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCommandsTakeAView(t *testing.T) {
+	inFolder(t, map[string]string{
+		"a.json": `"shape": {"type": "view"}, "minParticles": 300, "perView": [40, 30], "lifetime": "forever", "sprite": "square", "color": "red"`,
+	})
+	for line, want := range map[string]string{"sim a.json": "active    300\n", "sim a.json --view 80x45": "active    900\n"} {
+		if got := succeed(t, line).out; !strings.Contains(got, want) {
+			t.Errorf("mote %s printed %q", line, got)
+		}
+	}
+	for _, line := range []string{"render a.json -o b.png --view 80x45", "bake a.json -o b.png --view 80x45 --fps 1 --seconds 1"} {
+		succeed(t, line)
+		picture, err := png.Decode(bytes.NewReader(contents(t, "b.png")))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if size := picture.Bounds().Size(); size.X/10 != 8 || size.Y/10 != 4 { // a sheet has a margin
+			t.Errorf("mote %s: the size is %v", line, size)
+		}
+		for _, corner := range [][2]int{{3, 3}, {76, 3}, {3, 41}, {76, 41}} {
+			if red, _, _, _ := picture.At(corner[0], corner[1]).RGBA(); red < 0xf000 {
+				t.Errorf("mote %s: nothing is at %v", line, corner)
+			}
+		}
 	}
 }

@@ -105,6 +105,24 @@ func TestStandingPopulationFollowsAResize(t *testing.T) {
 	equal(t, "replaced", w.Stats().Replaced, 0)
 }
 
+func TestWeatherKeepsItsDensityWhenTheViewShrinks(t *testing.T) {
+	w := playIn(t, page(1600, 1200), fx2D(t, overView+`"rate": 2000, "perView": [800, 600], "edges": "wrap", "lifetime": 5`), mote.PlayOptions{})
+	run(w, 1)
+	w.SetView(page(400, 600))
+	equal(t, "the count", w.Stats().Active, 1000)
+	spreadOver(t, w, xy(0, 0), xy(400, 600))
+}
+
+func TestPopulationSpreadsOverAViewThatComesLate(t *testing.T) {
+	w := after(t, fx2D(t, overView+`"minParticles": 2000, "edges": "bounce", `+immortal), 0.1)
+	for _, view := range []mote.Camera{page(1600, 1200), page(500, 900)} {
+		w.SetView(view)
+		steps(w, 2)
+		spreadOver(t, w, xy(0, 0), xy(view.Width, view.Height))
+		w.SetView(mote.Camera{})
+	}
+}
+
 func TestPrewarmSeesAViewThatIsSetJustAfterThePlay(t *testing.T) {
 	fx := fxWith(t, `"prewarm": 1`, overView+`"rate": 50, "perView": [100, 100]`)
 	late, _ := play(t, fx, mote.PlayOptions{})

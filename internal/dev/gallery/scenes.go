@@ -27,7 +27,7 @@ var presetScenes = []scene{
 	{name: "dust", seconds: 0.3, centre: at(0, -24), span: 230},
 	{name: "rain", seconds: 2, centre: at(30, -120), span: 290},
 	{name: "snow", seconds: 2, centre: at(0, -170), span: 300},
-	{name: "constellation", seconds: 2, span: 380, fills: true, points: true},
+	{name: "constellation", seconds: 2, span: 330, fills: true, points: true},
 	{name: "camera-sparkle", seconds: 3, span: 360, start: onScreen},
 	{name: "impact-3d", seconds: 0.13, centre: at(0, 0.2), span: 1.6},
 	{name: "debris-3d", seconds: 0.45, centre: at(0, 0.75), span: 3},

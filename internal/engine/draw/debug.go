@@ -46,12 +46,23 @@ func (d *Drawer) DebugLines(dst []Line, f *Frame, probe *store.Probe) []Line {
 			own := pen{Is3D: e.Effect3D}
 			inFrame := func(from, to geom.Vec) { inWorld(e.PointToWorld(slot, from), e.PointToWorld(slot, to)) }
 			next.Color, next.View = shapeColor, &frustums[in.LayerOf(e)].For(e.Program).View
-			if !e.IsChild && e.Density > 0 {
+			around := &e.Surroundings
+			switch {
+			case e.IsChild || e.Density == 0:
+			case around.HasView && e.Birth.InView.On:
+				box := e.BirthBox(&around.View)
+				own.Box(box.Center.Sub(box.Half), box.Center.Add(box.Half), inWorld)
+			default:
 				own.Shape(e.Program, inFrame)
 			}
 			next.Color = colliderColor
 			for i := range e.Colliders {
-				own.Collider(program.Collider(&e.Colliders[i], e.Effect3D), inFrame)
+				if !around.HasView || e.Colliders[i].Edge == "" {
+					own.Collider(program.Collider(&e.Colliders[i], e.Effect3D), inFrame)
+				}
+			}
+			for i := 0; i < len(around.EdgePlanes) && around.HasView; i++ {
+				own.Collider(around.EdgePlanes[i], inWorld)
 			}
 		}
 		bounds := d.Bounds(slot, probe)

@@ -80,7 +80,7 @@ func (p pen) Shape(e *program.Program, line func(from, to geom.Vec)) {
 	case effect.ShapeCircle, effect.ShapeRing:
 		circle(at, u, v, s.Radius, line)
 		circle(at, u, v, s.InnerRadius, line)
-	case effect.ShapeLine, effect.ShapeRect, effect.ShapeBox:
+	case effect.ShapeLine, effect.ShapeRect, effect.ShapeBox, effect.ShapeView:
 		half := geom.Vec(s.Size).Scale(0.5)
 		p.Box(at.Sub(half), at.Add(half), line)
 	case effect.ShapeCone:

@@ -17,8 +17,8 @@ type Surroundings struct {
 	ViewFactor float64
 	Pointing   bool // the pointer acts on it
 	Pointer    geom.Vec
+	EdgePlanes []lane.Collider
 
-	edgePlanes   []lane.Collider
 	forceSets    [2]lane.ForceSet
 	colliderSets [3]lane.ColliderSet
 }
@@ -36,10 +36,10 @@ func (p *Program) Bind(s *Surroundings, call *lane.StepCall) {
 	}
 	call.Pointing, call.PointerAt = s.Pointing, Vec(s.Pointer)
 	colliders := p.colliders
-	s.edgePlanes = p.EdgePlanes(s.edgePlanes[:0], &s.View)
-	if s.HasView && len(s.edgePlanes) > 0 {
+	s.EdgePlanes = p.EdgePlanes(s.EdgePlanes[:0], &s.View)
+	if s.HasView && len(s.EdgePlanes) > 0 {
 		colliders = colliders[:p.fixedColliders]
-		call.Colliders = append(call.Colliders, lane.ColliderSet{Space: world, List: s.edgePlanes})
+		call.Colliders = append(call.Colliders, lane.ColliderSet{Space: world, List: s.EdgePlanes})
 	}
 	if len(colliders) > 0 {
 		call.Colliders = append(call.Colliders, lane.ColliderSet{Space: own, List: colliders})

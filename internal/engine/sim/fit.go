@@ -46,7 +46,7 @@ func (w *World) follow(e *store.Emitter) {
 	e.Bind(s, &e.Call)
 }
 
-// SetView changes what the simulation's camera sees, and fits the standing populations to it.
+// SetView changes what the simulation's camera sees, and fits the particles that fill the view to its new size.
 func (w *World) SetView(camera *scene.Camera) {
 	old := &w.Scene.Camera
 	if *camera == *old {
@@ -60,11 +60,12 @@ func (w *World) SetView(camera *scene.Camera) {
 		s := &e.Surroundings
 		hadView, view, factor := s.HasView, s.View, s.ViewFactor
 		w.follow(e)
-		if resized && s.HasView && e.Shape.Type == effect.ShapeView && e.Shape.Edge == "" && (e.Forever || e.MinParticles > 0) {
+		refits := resized && s.HasView && e.Shape.Type == effect.ShapeView && e.Shape.Edge == ""
+		if refits {
 			w.stretch(e, hadView, &view)
 		}
-		if s.ViewFactor < factor && e.MinParticles > 0 {
-			w.removeSurplus(e)
+		if s.ViewFactor < factor && (e.MinParticles > 0 || refits && !e.Forever) {
+			w.removeSurplus(e, s.ViewFactor/factor)
 		}
 	}
 	var last *store.Effect
@@ -76,15 +77,15 @@ func (w *World) SetView(camera *scene.Camera) {
 	}
 }
 
-// stretch moves an emitter's particles from the last view, or else from their shape, to the same places in the present one.
+// stretch moves an emitter's particles to the places in the present view that they had in the last one, if there was one.
 func (w *World) stretch(e *store.Emitter, hadView bool, view *program.Box) {
 	w.Store.Sweep()
 	from, to := e.BirthBox(view), e.BirthBox(&e.Surroundings.View)
+	if !hadView {
+		from = boxRound(e)
+	}
 	for i := range e.Particles.Len {
 		b := e.Particles.At(i)
-		if !hadView {
-			from = program.Box{Center: e.PointToWorld(store.OwnerOf(b), geom.Vec(e.Offset)), Half: geom.Vec(e.Shape.Size).Scale(0.5)}
-		}
 		at := program.Wide(e.Read(b, program.Position))
 		within := at.Sub(from.Center)
 		within = geom.Vec{X: within.X * to.Half.X / max(from.Half.X, 1), Y: within.Y * to.Half.Y / max(from.Half.Y, 1)}
@@ -94,15 +95,32 @@ func (w *World) stretch(e *store.Emitter, hadView bool, view *program.Box) {
 	}
 }
 
-// removeSurplus removes the particles that instances have beyond their standing populations.
-func (w *World) removeSurplus(e *store.Emitter) {
-	st := &w.Store
+// boxRound returns the least box that holds an emitter's particles.
+func boxRound(e *store.Emitter) program.Box {
+	low, high := geom.Vec{X: lane.Never, Y: lane.Never}, geom.Vec{X: -lane.Never, Y: -lane.Never}
+	for i := range e.Particles.Len {
+		b := e.Particles.At(i)
+		x, y := float64(b[lane.X]), float64(b[lane.Y])
+		low.X, low.Y, high.X, high.Y = min(low.X, x), min(low.Y, y), max(high.X, x), max(high.Y, y)
+	}
+	return program.Box{Center: low.Add(high).Scale(0.5), Half: high.Sub(low).Scale(0.5)}
+}
+
+// removeSurplus keeps a share of an emitter's particles or, if it has standing populations, just those.
+func (w *World) removeSurplus(e *store.Emitter, share float64) {
+	st, kept := &w.Store, 0
 	st.Sweep()
 	for i := range e.Particles.Len {
 		slot := store.OwnerOf(e.Particles.At(i))
-		if in := &st.Slots[slot]; float64(*st.Live(slot, e)) > spawn.Standing(in, e) {
+		in, surplus := &st.Slots[slot], float64(kept)+0.5 > float64(float64(i+1)*share)
+		if e.MinParticles > 0 {
+			surplus = float64(*st.Live(slot, e)) > spawn.Standing(in, e)
+		}
+		if surplus {
 			st.Evict(e, &e.Particles, i)
 			e.Counters[in.LayerOf(e)].Replaced-- // it has not made room for another
+		} else {
+			kept++
 		}
 	}
 	st.Sweep()

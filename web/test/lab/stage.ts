@@ -53,6 +53,16 @@ export function stageTests(bench: Bench): void {
     await lab.says("Messages", "");
   });
 
+  test("the stage gives the world its view, and a click presses its pointer", async (t) => {
+    const dots = { ...square, bursts: [], size: 20, shape: { type: "view" }, pointer: { burst: 3 } };
+    const lab = await bench.lab(t, { version: 1, emitters: [dots] }, { reducedMotion: "no-preference" });
+    await lab.choose("Renderer", "Canvas 2D");
+    const [x, y] = await lab.middle("Stage");
+    await lab.page.mouse.click(x + 150, y + 60);
+    await lab.says("Active", "3");
+    await shows(lab, [x + 150, y + 60], red);
+  });
+
   test("the effect follows the pointer, a click bursts, and the view moves while frozen", async (t) => {
     const effect = { version: 1, emitters: [{ ...square, space: "local" }] };
     const lab = await bench.lab(t, effect, { reducedMotion: "no-preference" });

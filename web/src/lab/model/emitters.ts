@@ -95,5 +95,5 @@ export function renameEmitter(effect: JsonObject, at: number, name: string): Jso
 
 /** Whether an emitter's particles are born over the view, wherever its instance is. */
 export function fillsView({ shape }: JsonObject): boolean {
-  return isObject(shape) && shape.type === "view";
+  return asObject(shape).type === "view";
 }

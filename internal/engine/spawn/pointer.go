@@ -1,7 +1,6 @@
 package spawn
 
 import (
-	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/program"
 	"github.com/motefx/mote/internal/engine/schedule"
@@ -14,7 +13,7 @@ const streamPointer = 1 << 16
 // Standing returns how many particles an instance keeps of an emitter with a least count, in the present view.
 func Standing(in *store.Instance, e *store.Emitter) float64 {
 	count := Thin(e.MinParticles, Density(in, e)*e.Surroundings.ViewFactor)
-	if e.MaxParticles > 0 && e.PerView != (effect.Vec3{}) {
+	if e.MaxParticles > 0 && e.PerView.X+e.PerView.Y > 0 {
 		count = min(count, float64(e.MaxParticles))
 	}
 	return count

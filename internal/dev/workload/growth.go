@@ -181,11 +181,11 @@ func links(n int) Task {
 	s.world.SetView(mote.Camera{Width: side, Height: side})
 	task := s.task(n, n, func() {})
 	task.Run = func() int {
-		live := s.frame()
-		if lines := s.world.Stats().Links; lines < 4*n || lines > 6*n {
+		s.world.Update(FrameTime)
+		if lines := s.world.Batches(mote.Camera{})[0].Len() / 2; lines < 4*n || lines > 6*n {
 			panic("mote: the workload drew the wrong number of links")
 		}
-		return live
+		return s.world.Stats().Active
 	}
 	return task
 }

@@ -93,7 +93,12 @@ func TestWholeCutsNothingOff(t *testing.T) {
 		clip := must(Scene{Effect: must(presets.Load(name)), Seed: 1}.Clip(4))
 		measured := must(clip.Measure(1))
 		view := measured.Whole(200 / measured.Extent())
-		if drawn := drawnInAll(t, clip, view); drawn.Empty() || !drawn.In(image.Rectangle{Max: view.Size}.Inset(1)) {
+		drawn, whole := drawnInAll(t, clip, view), image.Rectangle{Max: view.Size}
+		if measured.framed { // a background is cut at the edges of its view, and reaches them
+			if drawn != whole {
+				t.Errorf("%s covers only %v of %v", name, drawn, view.Size)
+			}
+		} else if drawn.Empty() || !drawn.In(whole.Inset(1)) {
 			t.Errorf("%s covers %v of %v", name, drawn, view.Size)
 		}
 	}

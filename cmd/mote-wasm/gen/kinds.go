@@ -1,8 +1,13 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
+	"log"
+	"strconv"
 	"strings"
+
+	"github.com/motefx/mote/effect"
 )
 
 // A kind is how a value of one type crosses from JavaScript to Go.
@@ -54,8 +59,8 @@ var kinds = map[string]kind{
 	"CatchUp":      choice("mote.CatchUp", "skip", "mote.Skip", "fast-forward", "mote.FastForward", "restart", "mote.Restart"),
 	"Randomness":   choice("mote.Randomness", "min", "mote.RandomMin", "random", "mote.Random", "max", "mote.RandomMax"),
 	"Response":     choice("effect.Response", "bounce", `""`, "stick", `"stick"`, "die", `"die"`),
-	"ForceType":    choice("effect.ForceType", "attractor", `"attractor"`, "vortex", `"vortex"`, "wind", `"wind"`),
-	"ColliderType": choice("effect.ColliderType", "plane", `"plane"`, "box", `"box"`, "sphere", `"sphere"`),
+	"ForceType":    choice("effect.ForceType", typesOf("forces")...),
+	"ColliderType": choice("effect.ColliderType", typesOf("colliders")...),
 }
 
 // scalar is a kind that takes one number. Its code is expressions.
@@ -72,6 +77,28 @@ func choice(goType string, pairs ...string) kind {
 	list := "[" + strings.Join(words, ", ") + "]"
 	read := fmt.Sprintf("[...]%s{%s}[int(a[$at])]", goType, strings.Join(values, ", "))
 	return scalar(strings.Join(words, " | "), goType, words[0], "choose($v, "+constant(list)+", $name)", read)
+}
+
+// typesOf returns, as [choice] takes them, the types that the file format allows in one of an emitter's lists.
+func typesOf(list string) (pairs []string) {
+	type node struct {
+		Defs       map[string]node `json:"$defs"`
+		Properties map[string]node
+		Items      json.RawMessage
+		Enum       []any
+	}
+	var schema, item node
+	err := json.Unmarshal(effect.Schema(), &schema)
+	if err == nil {
+		err = json.Unmarshal(schema.Defs["emitter3d"].Properties[list].Items, &item)
+	}
+	if err != nil {
+		log.Fatalf("the types of %s: %v", list, err)
+	}
+	for _, name := range item.Properties["type"].Enum {
+		pairs = append(pairs, name.(string), strconv.Quote(name.(string)))
+	}
+	return pairs
 }
 
 // constants holds arrays that TypeScript makes once, and not in each call.

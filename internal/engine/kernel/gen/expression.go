@@ -192,6 +192,9 @@ func (t *translator) unary(e *ast.UnaryExpr) any {
 func (t *translator) binary(op string, a, b *value) *value {
 	switch op {
 	case "<<", ">>":
+		if a.kind != "uint32" || !b.constant {
+			panic("only a uint32 can be shifted, and only by a constant")
+		}
 		return t.once(&step{op: op, args: []*value{a}, offset: int64(b.bits)}, a.kind)
 	case ">":
 		return t.compute("<", "bool", b, a)

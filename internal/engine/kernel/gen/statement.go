@@ -43,6 +43,9 @@ func (t *translator) statement(s ast.Stmt) {
 		t.loop(loop, nil, s.Body.List)
 		t.depth--
 	case *ast.ForStmt:
+		if s.Init != nil || s.Post != nil {
+			t.refuse(s, "a for loop has only a condition")
+		}
 		t.loop(&step{op: "loop"}, s.Cond, s.Body.List)
 	default:
 		t.refuse(s, "kernels cannot have this statement")
@@ -196,8 +199,8 @@ func set(to, from *value) *step { return &step{op: "set", to: to, args: []*value
 
 // breaks returns the condition of a statement of the form "if condition { break }", or nil.
 func breaks(s ast.Stmt) ast.Expr {
-	if branch, ok := s.(*ast.IfStmt); ok && len(branch.Body.List) == 1 {
-		if _, ok := branch.Body.List[0].(*ast.BranchStmt); ok {
+	if branch, ok := s.(*ast.IfStmt); ok && len(branch.Body.List) == 1 && branch.Init == nil && branch.Else == nil {
+		if jump, ok := branch.Body.List[0].(*ast.BranchStmt); ok && jump.Tok == token.BREAK {
 			return branch.Cond
 		}
 	}

@@ -14,15 +14,21 @@
 // them: one loop for all of a kernel's stages, with the state in registers. They
 // therefore use only what every instruction set has:
 //
-//   - float32 and uint32 arithmetic, int32 only to convert between them, and
-//     the functions in this file;
-//   - structs of those, and calls, which return only in their last statement;
-//   - "if" on a flag of the parameters or of the call, or on its negation, which is a jump;
+//   - float32, with + - * /, negation, every comparison, and the functions in this file;
+//   - uint32, with + - * & | ^, == and !=, and shifts by a constant;
+//   - int32, only to make a number of a uint32: float32(int32(u)). It has no
+//     arithmetic and no shifts. No conversion leads from float32 to an integer: use toIndex;
+//   - the results of comparisons, with && || and !;
+//   - structs of those, whose literals give every field in order;
+//   - variables declared with :=, and calls, which return only in their last statement;
+//   - a column whose [Col] is a constant, a parameter, or a parameter plus a constant;
+//   - "if" on one flag of the parameters or of the call, or on its negation. That is a
+//     jump, and a flag can be used in no other way, so two flags take two nested ifs;
 //   - "if" on a comparison, which masks lanes and is skipped when none is left;
-//   - "for" with a condition, which must end whatever a lane holds;
-//   - "range" over a slice of the parameters or of the call, up to three deep;
+//   - "for" with only a condition, which must end whatever a lane holds;
+//   - "for _, x := range" over a slice of the parameters or of the call, up to three deep;
 //   - "if condition { break }" directly inside a loop;
-//   - an index into such a slice, which must not be empty.
+//   - an index into such a slice, which must not be empty, and a constant index into an array.
 package lane
 
 import "math"

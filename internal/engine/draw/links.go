@@ -11,10 +11,6 @@ import (
 	"github.com/motefx/mote/internal/engine/store"
 )
 
-// softWidth is how much wider than a line its ribbon is. The ribbon's sprite fades
-// towards its edges, which smooths the line, and this gives it the coverage of a solid one.
-const softWidth = 1.77
-
 // linker joins the near particles of one instance at a time.
 //
 // It finds them with a grid whose cells are as wide as the longest line, so that a
@@ -63,7 +59,7 @@ func (d *Drawer) drawLinks(it *item, frustum *scene.Frustum, row int) int {
 		slot := store.OwnerOf(e.Particles.At(int(indices[0])))
 		n, owner := *d.store.Live(slot, e), &e.Owners[slot]
 		unit := math.Abs(float64(owner.Scale))
-		l.width = float32(e.Links.Width * softWidth * unit)
+		l.width = float32(e.LinkWidth() * unit)
 		points := d.findPoints(indices[:n], owner, frustum, max(e.Links.Distance, e.Links.PointerDistance)*unit)
 		if d.scene.Pointer.Present && !e.Is3D && !e.IsStill() {
 			pointer := d.scene.PointerIn(d.scene.Layers[it.layer].Watched.For(e.Program))

@@ -61,8 +61,8 @@ func (p *Program) curves(to *lane.Curves, name string, c *effect.Curve, times, o
 	}
 }
 
-// peak returns the highest value of a curve that multiplies something.
-func peak(c *effect.Curve) (highest float64) {
+// Peak returns the highest value of a curve that multiplies something.
+func Peak(c *effect.Curve) (highest float64) {
 	if len(c.Keys) == 0 {
 		return 1
 	}

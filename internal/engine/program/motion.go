@@ -12,7 +12,7 @@ func (p *Program) compileMotion() {
 	integrate.Gravity, integrate.Drag = vec(p.Gravity), float32(p.Drag)
 	integrate.Gravity.Y *= p.YSign
 	integrate.Limited, integrate.MaxSpeed = p.MaxSpeed > 0, float32(p.MaxSpeed)
-	p.unbounded = p.Drag > 0 && p.Drag*p.longestLife() > 40 // the velocity can fade to denormals
+	p.unbounded = p.Drag > 0 && p.Drag*p.LongestLife() > 40 // the velocity can fade to denormals
 
 	steer := &p.Step.Steer
 	steer.Turning, steer.Drifting = len(p.TurnOverLife.Keys) > 0, p.VelocityOverLife != nil

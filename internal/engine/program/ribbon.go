@@ -34,7 +34,7 @@ func (p *Program) compileRibbon() {
 	if t.HideParticle || p.JoinsParticles() {
 		p.Sprites = 0
 	}
-	p.Draw.Trail.Reach = float32(2 * t.Width * peak(&t.WidthOverLength)) // a mitred corner reaches farther than half the width
+	p.Draw.Trail.Reach = float32(2 * t.Width * Peak(&t.WidthOverLength)) // a mitred corner reaches farther than half the width
 	ribbon := &p.Draw.Trail.Ribbon
 	if p.JoinsParticles() {
 		ribbon, p.Strand, p.Draw.Size.ShowsUnborn = &p.Draw.Ribbon.Ribbon, p.addLabel("strand", 0), true

@@ -25,15 +25,15 @@ func (e *SourceEmitter) Emits() bool {
 	return !e.IsChild && (e.Rate > 0 || e.RatePerDistance > 0 || e.MinParticles > 0 || len(e.Bursts) > 0 || e.AddsAtPointer())
 }
 
-// longestLife returns the most seconds that one particle lives.
-func (e *SourceEmitter) longestLife() float64 {
+// LongestLife returns the most seconds that one particle lives.
+func (e *SourceEmitter) LongestLife() float64 {
 	if e.Forever {
 		if e.Targets == nil || e.Targets.Arrive != effect.ArriveDie || len(e.Goals) == 0 || e.Targets.Recruit {
 			return math.Inf(1)
 		}
 		return e.Targets.Delay.Max + e.Targets.Duration.Max
 	}
-	life := float64(e.Lifetime.Max * peak(&e.LifetimeOverTime))
+	life := float64(e.Lifetime.Max * Peak(&e.LifetimeOverTime))
 	if e.Targets != nil {
 		life = max(life, e.Targets.Delay.Max+e.Targets.Duration.Max)
 	}
@@ -48,9 +48,9 @@ func (s *Source) horizon(i int, known []float64) float64 {
 		for _, child := range e.ChildIndex {
 			descendants = max(descendants, s.horizon(child, known))
 		}
-		known[i] = max(e.longestLife()+descendants, math.SmallestNonzeroFloat64)
+		known[i] = max(e.LongestLife()+descendants, math.SmallestNonzeroFloat64)
 		if e.CalmIndex >= 0 {
-			known[i] = max(known[i], s.Emitters[e.CalmIndex].longestLife())
+			known[i] = max(known[i], s.Emitters[e.CalmIndex].LongestLife())
 		}
 	}
 	return known[i]

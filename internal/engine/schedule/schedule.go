@@ -142,6 +142,15 @@ func (b *Burst) PerStep() float64 {
 	return n
 }
 
+// MostWithin returns a bound on how many times it fires within any stretch of so many steps.
+func (b *Burst) MostWithin(steps float64) float64 {
+	n := min(math.Floor(steps/b.interval)+1, b.times)
+	if b.period > 0 {
+		n *= math.Ceil(steps/b.period) + min(b.times-1, 1)
+	}
+	return n
+}
+
 // FollowsPause reports whether firing n starts a series of repeats, after a pause since the last series.
 func (b *Burst) FollowsPause(n float64) bool {
 	return n > 0 && b.times > 1 && b.Time(n)-b.Time(n-1) > 1.5*b.interval

@@ -12,12 +12,12 @@ import (
 
 // Each way to be born has its own random values.
 const (
-	streamRate = iota
-	streamDistance
-	streamTopUp
-	streamManual
-	streamMix
-	streamBursts // and one more for each burst
+	StreamRate = iota
+	StreamDistance
+	StreamTopUp
+	StreamManual
+	StreamMix
+	StreamBursts // and one more for each burst
 )
 
 // emission is one instance's use of one emitter, over the stretch of its clock that a step covers.
@@ -74,7 +74,7 @@ func (s *Spawner) emitBursts(m *emission, index int) {
 		}
 		m.track.Idle = count == 0 && m.density == 0
 		var r lane.Request
-		if s.Ask(&r, m.e, m.slot, count, program.Join(m.seed(streamBursts+uint64(index)), uint64(fired)), 0) {
+		if s.Ask(&r, m.e, m.slot, count, program.Join(m.seed(StreamBursts+uint64(index)), uint64(fired)), 0) {
 			r.Fan = r.Count
 			s.addTimed(&r, m, count, burst.Time(fired), 0)
 		}
@@ -103,17 +103,17 @@ func (s *Spawner) emitStreams(m *emission, start, end float64, asked uint64) {
 		track.Scale, track.Rated = m.density, true
 		before, after = track.Base+float64(m.density*(before-track.Mark)), track.Base+float64(m.density*(after-track.Mark))
 		if schedule.Any(before, after) {
-			s.emitStream(m, streamRate, schedule.Between(before, after), start, end)
+			s.emitStream(m, StreamRate, schedule.Between(before, after), start, end)
 		}
 	}
 	if e.RatePerDistance > 0 && m.in.Scale > 0 {
 		before = track.Distance
 		track.Distance += float64(distanceMoved(m) * (end - start) / (m.to - m.from) * e.RatePerDistance * m.density)
-		s.emitStream(m, streamDistance, schedule.Between(before, track.Distance), start, end)
+		s.emitStream(m, StreamDistance, schedule.Between(before, track.Distance), start, end)
 	}
 	if e.MinParticles > 0 {
 		short := Standing(m.in, e) - float64(*s.Store.Live(m.slot, e)) - float64(track.Ordinal-asked)
-		s.emitStream(m, streamTopUp, schedule.Stream{First: float64(track.Ordinal), Count: short}, start, end)
+		s.emitStream(m, StreamTopUp, schedule.Stream{First: float64(track.Ordinal), Count: short}, start, end)
 	}
 	if e.Surroundings.Pointing {
 		s.emitAtPointer(m, start, end)
@@ -151,7 +151,7 @@ func (s *Spawner) mix(m *emission, mixed bool) float64 {
 	case s.Pin != 0:
 		return float64(s.Pin+1) / 2
 	}
-	return float64(program.Join(m.in.Seed^m.e.Salt, streamMix)>>11) / (1 << 53)
+	return float64(program.Join(m.in.Seed^m.e.Salt, StreamMix)>>11) / (1 << 53)
 }
 
 // addTimed queues a request whose first birth is at a time on the instance's clock, and whose others follow gap apart.
@@ -193,7 +193,7 @@ func (s *Spawner) Burst(slot int32, e *store.Emitter, count int, atPointer bool)
 	births := Thin(count, Density(in, e))
 	track.Cued = false
 	var r lane.Request
-	if s.Ask(&r, e, slot, births, program.Join(program.Join(in.Seed^e.Salt, streamManual), track.Ordinal), 0) {
+	if s.Ask(&r, e, slot, births, program.Join(program.Join(in.Seed^e.Salt, StreamManual), track.Ordinal), 0) {
 		r.Fan = r.Count
 		if atPointer {
 			placeAtPointer(&r, e, slot)

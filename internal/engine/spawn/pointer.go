@@ -7,8 +7,8 @@ import (
 	"github.com/motefx/mote/internal/engine/store"
 )
 
-// streamPointer lies beyond the streams of any emitter's bursts.
-const streamPointer = 1 << 16
+// StreamPointer lies beyond the streams of any emitter's bursts.
+const StreamPointer = 1 << 16
 
 // Standing returns how many particles an instance keeps of an emitter with a least count, in the present view.
 func Standing(in *store.Instance, e *store.Emitter) float64 {
@@ -23,7 +23,7 @@ func Standing(in *store.Instance, e *store.Emitter) float64 {
 func (s *Spawner) emitAtPointer(m *emission, start, end float64) {
 	perStep := m.e.Pointer.Rate * Density(m.in, m.e) / s.StepRate
 	m.atPointer = true
-	s.emitStream(m, streamPointer, schedule.Between(float64(start*perStep), float64(end*perStep)), start, end)
+	s.emitStream(m, StreamPointer, schedule.Between(float64(start*perStep), float64(end*perStep)), start, end)
 	m.atPointer = false
 }
 

@@ -17,7 +17,9 @@ type list struct {
 }
 
 // field is one float of each element of a list.
-type field struct{ of func(element reflect.Value) float32 }
+type field struct {
+	of func(element reflect.Value) float32
+}
 
 // follow returns the part of v at a path such as ".Axes[1].Size".
 func follow(v reflect.Value, path string) reflect.Value {

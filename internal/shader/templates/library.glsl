@@ -1,0 +1,46 @@
+// Functions that a shader gets if it calls them. Each ends at the first line that is a lone brace.
+
+uvec4 fetch(highp usampler2DArray source, int texel, int layer) {
+  return texelFetch(source, ivec3(texel & 2047, texel >> 11, layer), 0);
+}
+
+// load reads a particle. Its integers come first, and are read from words, because as floats they might not keep their bits.
+void load(highp usampler2DArray source, int slot) {
+  for (int i = $vectors; i-- > 0;) {
+    words = fetch(source, slot * $texels + i / $layers, i % $layers);
+    columns[i] = uintBitsToFloat(words);
+  }
+}
+
+float centered(uint bits) {
+  return float(int(bits)) / 4294967296.;
+}
+
+uint word(float low, float high) {
+  return uint(low) | uint(high) << 16;
+}
+
+vec4 unpack(uint bytes) {
+  return vec4(uvec4(bytes) >> uvec4(0, 8, 16, 24) & 255u) / 255.;
+}
+
+uint instanceTint() {
+  return word(I[3].x + I[3].y * 256., I[3].z + I[3].w * 256.);
+}
+
+// These do the arithmetic of 64-bit integers, whose low half is x.
+
+uvec2 wideAdd(uvec2 a, uvec2 b) {
+  a += b;
+  return uvec2(a.x, a.y + uint(a.x < b.x));
+}
+
+uvec2 wideShift(uvec2 a, int bits) {
+  return uvec2(a.x >> bits | a.y << 32 - bits, a.y >> bits);
+}
+
+uvec2 wideTimes(uvec2 a, uvec2 b) {
+  uvec2 low = uvec2(a.x, b.x) & 65535u, high = uvec2(a.x, b.x) >> 16;
+  uint one = high.x * low.y + (low.x * low.y >> 16), other = low.x * high.y + (one & 65535u);
+  return uvec2(a.x * b.x, high.x * high.y + (one >> 16) + (other >> 16) + a.x * b.y + a.y * b.x);
+}

@@ -65,7 +65,7 @@ export class Bench {
   /** Returns a small PNG of one colour. */
   picture(color: string): Buffer {
     const [effect, out] = [join(this.folder, "idle.mote.json"), join(this.folder, "picture.png")];
-    writeFileSync(effect, '{"version": 1, "emitters": [{}]}');
+    writeFileSync(effect, '{"version": 1, "emitters": [{"color": "transparent"}]}');
     this.mote("render", effect, "-o", out, "--size", "8x8", "--zoom", "1", "--background", color);
     return readFileSync(out);
   }

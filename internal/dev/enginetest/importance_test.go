@@ -185,3 +185,23 @@ func TestEventsRepeatTheirStepsAfterARollback(t *testing.T) {
 		t.Errorf("after the rollback: got %v, want %v", w.Events(), first)
 	}
 }
+
+func TestAPrewarmOfAnyLengthRaisesOneCue(t *testing.T) {
+	for _, prewarm := range []string{"0.5", "3", "500"} {
+		for _, emission := range []string{`"bursts": [{"count": 2}]`, `"bursts": [{"count": 2, "repeat": "forever", "interval": 7}]`, `"rate": 5, "duration": 1`} {
+			w, _ := play(t, fxWith(t, `"prewarm": `+prewarm, emission+`, "lifetime": 0.3, "essential": true`), mote.PlayOptions{})
+			equal(t, emission+" prewarmed for "+prewarm, len(ofKind(run(w, 0.5), mote.Cue)), 1)
+		}
+	}
+}
+
+func TestARefusedPlayRaisesTheCueOfAnEmitterThatWaits(t *testing.T) {
+	const alarm = `"name": "alarm", "essential": true`
+	for _, emitters := range [][]string{{alarm}, {single + `"children": [{"on": "birth", "emitter": "alarm"}]`, alarm}} {
+		w := newWorld(t, mote.Config{MaxInstances: 1})
+		w.Play(fx2D(t, `"rate": 1, "essential": true`), mote.PlayOptions{})
+		run(w, 1.5)
+		equal(t, "it plays", w.Play(fx2D(t, emitters...), mote.PlayOptions{}).Alive(), false)
+		equal(t, fmt.Sprint("cues of ", emitters), len(ofKind(run(w, 0.1), mote.Cue)), 1)
+	}
+}

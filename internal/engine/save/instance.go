@@ -152,6 +152,8 @@ func codeTrack(c *Codec, t *store.Track) {
 	c.Uint64(&t.Ordinal)
 	c.Bool(&t.Rated, &t.Cued)
 	if c.Version > 1 {
+		c.Float(0, 1e22, "a ribbon", &t.BurstAt)
+		c.Finite(1e22, "a ribbon", &t.BurstGap)
 		c.Uint32(&t.Strand)
 		c.Bool(&t.Idle)
 	}

@@ -77,6 +77,16 @@ func (s *Schedule) Births(t, mix float64) float64 {
 	return s.rate * t / s.stepRate
 }
 
+// HasBegun reports whether the rate or a burst has asked for a birth by time t.
+func (s *Schedule) HasBegun(t float64) bool {
+	for i := range s.Bursts {
+		if s.Bursts[i].Count > 0 && s.Bursts[i].Fired(t) > 0 {
+			return true
+		}
+	}
+	return Any(0, s.Births(t, 0))
+}
+
 // LifetimeFactor returns what multiplies the lifetime of a particle born at time t.
 func (s *Schedule) LifetimeFactor(t, mix float64) float64 {
 	if len(s.lifeCurve.Keys) == 0 {

@@ -108,6 +108,7 @@ func (w *World) catchUp(dt time.Duration) time.Duration {
 		w.restart()
 		return w.StepTime
 	}
+	w.skipMoves(1 - float64(w.Limits.MaxCatchUp)/float64(dt))
 	return w.Limits.MaxCatchUp
 }
 
@@ -121,7 +122,7 @@ func (w *World) fastForward(dt time.Duration) {
 	}
 	simulated := time.Duration(min(horizon, maxFastForward)*float64(time.Second)) + 2*w.StepTime
 	if steps := (dt - simulated) / w.StepTime; steps > 0 {
-		w.finishMoves()
+		w.skipMoves(float64(steps*w.StepTime) / float64(dt))
 		for _, slot := range st.Awake {
 			w.endPrewarm(slot)
 			w.setPace(slot)

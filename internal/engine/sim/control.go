@@ -53,6 +53,19 @@ func (w *World) finishMoves() {
 	}
 }
 
+// skipMoves takes moving instances a share of their way at once, for time that passes with no
+// steps. They cover the rest at their true speed.
+func (w *World) skipMoves(share float64) {
+	for _, slot := range w.Store.Awake {
+		if in := &w.Store.Slots[slot]; in.Serial != 0 && in.From != in.Goal {
+			by := in.Goal.Sub(in.From).Scale(share)
+			in.From, in.Before, in.At = in.From.Add(by), in.Before.Add(by), in.At.Add(by)
+			in.Strand++
+			w.Store.PublishPlace(slot)
+		}
+	}
+}
+
 // SetPose changes how an instance is turned, scaled and tinted. It turns evenly during the next Update.
 func (w *World) SetPose(slot int32, pose *store.Pose) {
 	in := &w.Store.Slots[slot]
@@ -136,6 +149,9 @@ func (w *World) isTurning(slot int32) bool {
 // endMove notes that an instance's next move starts where it was last put.
 func (w *World) endMove(slot int32) {
 	in := &w.Store.Slots[slot]
+	if heldStill(in) && in.From != in.Goal { // it was stopped after the move was asked for
+		w.Teleport(slot, in.Goal)
+	}
 	in.From, in.Jumped = in.Goal, false
 	for _, owners := range w.Store.Views() {
 		owners[slot].TurnStart = owners[slot].Turn

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"github.com/motefx/mote/internal/engine/events"
 	"github.com/motefx/mote/internal/engine/program"
@@ -98,9 +99,13 @@ func (w *World) makeRoomForInstance(fx *store.Effect) bool {
 }
 
 // cueUnplayed raises the cues of a play that has no room, and so will never have a step.
+// If a refused play's essential emitters all wait for a parent or a Burst, the first of them raises one.
 func (w *World) cueUnplayed(fx *store.Effect, serial uint64, at geom.Vec) {
-	for _, e := range fx.Emitters {
-		if e.Essential && e.Emits() && e.Density > 0 {
+	cues := func(e *store.Emitter) bool { return e.Essential && e.Density > 0 }
+	first := slices.IndexFunc(fx.Emitters, cues)
+	allWait := !slices.ContainsFunc(fx.Emitters, func(e *store.Emitter) bool { return cues(e) && e.Emits() })
+	for i, e := range fx.Emitters {
+		if cues(e) && e.Emits() || allWait && i == first && serial == 0 {
 			if event := w.Spawner.RaiseCue(serial, e); event != nil {
 				event.Position = at
 			}

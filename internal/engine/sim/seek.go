@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/motefx/mote/internal/engine/schedule"
+	"github.com/motefx/mote/internal/engine/spawn"
 	"github.com/motefx/mote/internal/engine/store"
 )
 
@@ -17,7 +18,13 @@ const (
 // prewarm gives an instance the state that its effect's prewarm asks for.
 func (w *World) prewarm(slot int32) {
 	w.replay(slot, 0)
-	w.Store.Slots[slot].Prewarmed = true
+	in := &w.Store.Slots[slot]
+	in.Prewarmed = true
+	for _, e := range in.Effect.Emitters { // a long prewarm skips its first births
+		if e.Essential && !e.IsChild && spawn.Density(in, e) > 0 && e.Schedule.HasBegun(in.Base) {
+			w.Store.Track(slot, e).Cued = true
+		}
+	}
 }
 
 // endPrewarm notes that a prewarmed instance goes on from where it is, and raises the cues that its prewarm held back.

@@ -69,8 +69,8 @@ func (s *Spawner) emitBursts(m *emission, index int) {
 			count, end = count*(end-fired), fired+1
 		}
 		m.track.Cued = false
-		if m.e.Strand != 0 && (m.track.Idle || burst.FollowsPause(fired)) {
-			m.track.Strand++
+		if m.e.Strand != 0 {
+			s.breakAfterPause(m.e, m.track, burst.Time(fired), m.track.Idle || burst.FollowsPause(fired))
 		}
 		m.track.Idle = count == 0 && m.density == 0
 		var r lane.Request
@@ -89,8 +89,8 @@ func (s *Spawner) emitStreams(m *emission, start, end float64, asked uint64) {
 		mix := s.mix(m, len(e.RateOverTime.Or) > 0)
 		before, after = e.Schedule.Births(m.from, mix), e.Schedule.Births(m.to, mix)
 	}
-	if e.Strand != 0 && len(e.Bursts) == 0 {
-		idle := m.density == 0 || e.RatePerDistance == 0 && e.MinParticles == 0 && after-before <= 1e-9*e.Rate
+	if e.Strand != 0 && hasStream(e) {
+		idle := m.density == 0 || e.RatePerDistance == 0 && e.MinParticles == 0 && !e.Surroundings.Pointing && after-before <= 1e-9*e.Rate
 		if track.Idle && !idle {
 			track.Strand++
 		}
@@ -192,6 +192,9 @@ func (s *Spawner) Burst(slot int32, e *store.Emitter, count int, atPointer bool)
 	in, track := &s.Store.Slots[slot], s.Store.Track(slot, e)
 	births := Thin(count, Density(in, e))
 	track.Cued = false
+	if e.Strand != 0 && births > 0 {
+		s.breakAfterPause(e, track, in.Clock(*s.Steps), false)
+	}
 	var r lane.Request
 	if s.Ask(&r, e, slot, births, program.Join(program.Join(in.Seed^e.Salt, StreamManual), track.Ordinal), 0) {
 		r.Fan = r.Count

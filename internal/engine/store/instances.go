@@ -40,7 +40,10 @@ type Track struct {
 	Base, Mark, Scale float64
 	Distance          float64 // the births that movement has asked for
 	Ordinal           uint64  // counts all births asked for
-	Strand            uint32  // counts the pauses in its ribbon
+	// A ribbon's last burst was at BurstAt on the instance's clock, and BurstGap after the one before.
+	BurstAt           float64
+	BurstGap          float32
+	Strand            uint32 // counts the pauses in its ribbon
 	Rated, Cued, Idle bool
 }
 

@@ -28,7 +28,8 @@ type Selection struct {
 // at any frame rate.
 //
 // The memory belongs to the world, and is valid until batches are next asked
-// for or effects are loaded. Batches never changes simulated state.
+// for, effects are loaded or unloaded, or the world grows under [Grow]. Batches
+// never changes simulated state.
 func (w *World) Batches(camera Camera) []Batch {
 	w.newFrame = true
 	return w.Select(camera, Selection{})

@@ -1,9 +1,7 @@
 package mote
 
 import (
-	"errors"
 	"time"
-	"unsafe"
 
 	"github.com/motefx/mote/internal/engine/draw"
 	"github.com/motefx/mote/internal/engine/kernel"
@@ -83,58 +81,4 @@ func (w *World) Unload(fx *Effect) {
 // On an error the old version plays on.
 func (w *World) Reload(old, updated *Effect) error {
 	return w.saver.Reload(old.source(), updated.source())
-}
-
-// ErrFull is what [World.Err] gives after a play for which there was no room.
-var ErrFull = errors.New("mote: Play: the world has its MaxInstances, and none of them is less important")
-
-// refusal is why a call did nothing. It becomes an error only when it is asked for, so that refusing does not allocate.
-type refusal struct {
-	err         error
-	call, cause string
-	name        string // of what the call asked for
-}
-
-// The causes of refusals.
-const (
-	badNumber        = "a number is not finite, is out of its range, or is beyond a billion"
-	missingLayer     = "layer"
-	missingEmitter   = "the effect has no emitter named "
-	missingParameter = "the effect has no parameter named "
-)
-
-// accepts returns ok, and notes a refusal unless that is set.
-func (w *World) accepts(ok bool, call, cause, name string) bool {
-	if !ok {
-		w.refusal = refusal{call: call, cause: cause, name: name}
-	}
-	return ok
-}
-
-// Err says why the last refused call did nothing, and then forgets it. It returns nil
-// if no call has been refused since. Ask it when an effect does not show.
-//
-// It covers the calls that return no error of their own: a play that did not
-// start, the name of a layer, an emitter or a parameter that does not exist, and a bad number.
-func (w *World) Err() error {
-	r := w.refusal
-	w.refusal = refusal{}
-	switch r.cause {
-	case "":
-		return r.err
-	case missingLayer:
-		r.cause = "it names " + w.sim.Scene.MissingLayer(r.name)
-	case missingEmitter, missingParameter:
-		r.cause += `"` + r.name + `"`
-	}
-	return errors.New("mote: " + r.call + ": " + r.cause)
-}
-
-// as returns a public struct as the engine's struct with the same fields, or the other way round.
-// The public ones are declared here for their documentation. A test compares each pair's layout.
-func as[To, From any](p *From) *To { return (*To)(unsafe.Pointer(p)) }
-
-// asSlice is [as] for a slice.
-func asSlice[To, From any](list []From) []To {
-	return unsafe.Slice(as[To](unsafe.SliceData(list)), cap(list))[:len(list)]
 }

@@ -4,7 +4,7 @@ import "github.com/motefx/mote/effect"
 
 func (m *maker) emitter() effect.Emitter {
 	e := effect.DefaultEmitter()
-	if m.solid {
+	if m.is3D {
 		e = effect.DefaultEmitter3D()
 	}
 	// Plain emitters take other paths through the engine than rich ones do.
@@ -59,19 +59,20 @@ func (m *maker) birth(e *effect.Emitter, rarity int) {
 	switch {
 	case m.oneIn(5):
 		e.Direction = effect.Direction{Outward: true}
-	case m.solid:
+	case m.is3D:
 		e.Direction.Vector = m.axis()
 	default:
 		e.Direction.Angle = m.number(-360, 360)
 	}
-	if e.Forever = m.oneIn(12); e.Forever {
+	e.Forever = m.oneIn(12)
+	if e.Forever {
 		e.MaxParticles = m.integer(20, 200)
 	} else {
 		e.Lifetime = m.span(m.number, 0.01, 1.5)
 	}
 	m.sometimes(rarity,
 		func() { e.Offset = m.vector(-50, 50) },
-		func() { e.EvenSpread = !m.solid },
+		func() { e.EvenSpread = !m.is3D },
 		func() { e.InheritVelocity = m.number(-0.5, 1) },
 		func() {
 			e.Groups = &effect.Groups{Count: m.integer(1, 4)}
@@ -99,7 +100,7 @@ func (m *maker) shape() effect.Shape {
 		s.Size.X = m.length(0, 200)
 	case effect.ShapeRect, effect.ShapeBox:
 		s.Size = m.vector(0, 200)
-		if m.solid && s.Type == effect.ShapeRect {
+		if m.is3D && s.Type == effect.ShapeRect {
 			s.Size.Y = 0
 		}
 	case effect.ShapePoints:
@@ -133,7 +134,7 @@ func (m *maker) game(e *effect.Emitter, rarity int) {
 		func() { e.Space = effect.SpaceLocal },
 		func() { e.Priority = m.integer(0, 100) },
 		func() { e.Essential = true },
-		func() { e.SortByDepth = m.solid },
+		func() { e.SortByDepth = m.is3D },
 		func() { e.Events = []effect.Trigger{effect.OnDeath, effect.OnCollision}[m.IntN(2):] },
 		func() { e.Calm = &effect.Calm{Density: share(), Speed: share(), Opacity: share()} },
 	)
@@ -142,7 +143,7 @@ func (m *maker) game(e *effect.Emitter, rarity int) {
 		func() { e.KillMargin = new(m.length(0, 200)) },
 		func() { e.Wrap = m.vector(100, 800) },
 	)
-	if !m.solid && m.oneIn(2*rarity) {
+	if !m.is3D && m.oneIn(2*rarity) {
 		e.Space = effect.SpaceScreen
 	}
 	if m.hosted && m.oneIn(3) {

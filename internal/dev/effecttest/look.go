@@ -13,7 +13,8 @@ import (
 )
 
 func (m *maker) look(e *effect.Emitter, rarity int) {
-	if e.NativeSize = m.oneIn(10); !e.NativeSize {
+	e.NativeSize = m.oneIn(10)
+	if !e.NativeSize {
 		e.Size = m.span(m.length, 1, 32)
 	}
 	m.sometimes(2,
@@ -43,7 +44,7 @@ func (m *maker) look(e *effect.Emitter, rarity int) {
 	if m.oneIn(3 * rarity) {
 		e.BlendFactors = &effect.BlendFactors{Source: m.factor(), Destination: m.factor()}
 	}
-	if m.solid {
+	if m.is3D {
 		m.sometimes(rarity,
 			func() { e.Facing = effect.FacingPlane },
 			func() { e.Facing, e.Axis = effect.FacingAxis, m.axis() },

@@ -31,7 +31,7 @@ func (m *maker) velocity() *effect.VelocityCurves {
 	if m.oneIn(2) {
 		v.Y = m.curve(m.length, -100, 100)
 	}
-	if m.solid && m.oneIn(2) {
+	if m.is3D && m.oneIn(2) {
 		v.Z = m.curve(m.length, -100, 100)
 	}
 	return v
@@ -52,7 +52,7 @@ func (m *maker) force() effect.Force {
 	if f.Type != effect.ForceWind {
 		f.Position, f.Radius = pick(m, effect.Vec3{}, m.place()), m.length(1, 80)
 	}
-	if f.Type == effect.ForceWind || f.Type == effect.ForceVortex && m.solid {
+	if f.Type == effect.ForceWind || f.Type == effect.ForceVortex && m.is3D {
 		f.Axis = m.axis()
 	}
 	return f

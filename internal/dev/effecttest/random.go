@@ -35,17 +35,17 @@ func RandomHosted(seed uint64, dimensions int) effect.Definition {
 
 type maker struct {
 	*rand.Rand
-	solid, hosted bool
-	parameters    []string
+	is3D, hosted bool
+	parameters   []string
 }
 
 func newMaker(seed uint64, dimensions int, hosted bool) *maker {
-	return &maker{Rand: rand.New(rand.NewPCG(seed, uint64(dimensions))), solid: dimensions == 3, hosted: hosted}
+	return &maker{Rand: rand.New(rand.NewPCG(seed, uint64(dimensions))), is3D: dimensions == 3, hosted: hosted}
 }
 
 func (m *maker) effect() effect.Definition {
 	def := effect.Definition{Name: "random-" + strconv.Itoa(m.IntN(1_000_000)), Dimensions: 2}
-	if m.solid {
+	if m.is3D {
 		def.Dimensions = 3
 	}
 	if m.oneIn(8) {
@@ -139,7 +139,7 @@ func (m *maker) number(low, high float64) float64 {
 
 // length takes pixels, and returns the same in the effect's units.
 func (m *maker) length(low, high float64) float64 {
-	if m.solid {
+	if m.is3D {
 		return m.number(low, high) / 100
 	}
 	return m.number(low, high)
@@ -156,7 +156,7 @@ func (m *maker) span(one func(low, high float64) float64, low, high float64) eff
 
 func (m *maker) vector(low, high float64) effect.Vec3 {
 	v := effect.Vec3{X: m.length(low, high), Y: m.length(low, high)}
-	if m.solid {
+	if m.is3D {
 		v.Z = m.length(low, high)
 	}
 	return v

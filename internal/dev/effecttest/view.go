@@ -9,7 +9,7 @@ func (m *maker) view(e *effect.Emitter) {
 		func() { e.Links = m.links() },
 		func() { e.Cycle = &effect.Cycle{Period: m.span(m.number, 0.1, 2), RandomStart: m.oneIn(2)} },
 	)
-	if m.solid {
+	if m.is3D {
 		return
 	}
 	m.sometimes(rarity,
@@ -56,7 +56,7 @@ func (m *maker) links() *effect.Links {
 		Distance: m.length(0, 80), Width: m.length(1, 3), Color: pick(m, nil, new(m.color())),
 		Opacity: m.number(0, 1), PointerOpacity: 1, Max: m.integer(1, 500),
 	}
-	if !m.solid {
+	if !m.is3D {
 		links.PointerDistance, links.PointerOpacity = pick(m, 0, m.length(0, 300)), m.number(0, 1)
 	}
 	return links

@@ -63,7 +63,8 @@ func TestAnyEffectPlaysAndDrawsAlikeBesideANeighbour(t *testing.T) {
 				for i := range b.Len() {
 					c := unpacked(b.Color()[i])
 					sum[0], sum[1], sum[2] = sum[0]+1, sum[1]+length(drawnAt(b, i)), sum[2]+math.Abs(float64(b.Width()[i]))
-					if sum[3] += float64(c.R) + float64(c.G) + float64(c.B) + float64(c.A); b.Rotation() != nil {
+					sum[3] += float64(c.R) + float64(c.G) + float64(c.B) + float64(c.A)
+					if b.Rotation() != nil {
 						sum[4] += math.Abs(float64(b.Rotation()[i]))
 					}
 				}

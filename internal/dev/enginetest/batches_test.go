@@ -95,7 +95,8 @@ func TestEveryParticleIsDrawnOnce(t *testing.T) {
 		seen[drawnAt(b, i)]++
 	}
 	for p := range w.Particles() {
-		if seen[p.Position]--; seen[p.Position] == 0 {
+		seen[p.Position]--
+		if seen[p.Position] == 0 {
 			delete(seen, p.Position)
 		}
 	}

@@ -18,7 +18,8 @@ func unsound(w *mote.World, batches []mote.Batch) (where string) {
 	for _, b := range batches {
 		index := 0
 		eachColumn(b, func(column []float32) {
-			if index++; slices.ContainsFunc(column, func(v float32) bool { return v-v != 0 }) {
+			index++
+			if slices.ContainsFunc(column, func(v float32) bool { return v-v != 0 }) {
 				where = fmt.Sprint("column ", index, " of a batch of kind ", b.Material().Kind)
 			}
 		})

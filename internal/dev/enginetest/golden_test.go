@@ -68,10 +68,12 @@ func TestGoldenHashes(t *testing.T) {
 	for _, c := range scenes {
 		want := fingerprints(newScene(t, c.config, c.fx))
 		lines = append(lines, fmt.Sprintf("%-9s %s\n", c.name, want))
-		if c.config.Scalar = true; c.name != "crowd" && !testing.Short() {
+		c.config.Scalar = true
+		if c.name != "crowd" && !testing.Short() {
 			equal(t, c.name+" in plain Go", fingerprints(newScene(t, c.config, c.fx)), want)
 		}
-		if c.config.Scalar, c.config.Threads = false, 3; c.name == "crowd" {
+		c.config.Scalar, c.config.Threads = false, 3
+		if c.name == "crowd" {
 			equal(t, c.name+" on threads", fingerprints(newScene(t, c.config, c.fx)), want)
 		}
 	}

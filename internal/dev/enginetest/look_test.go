@@ -182,7 +182,8 @@ func TestFlipbooks(t *testing.T) {
 		run(w, 0.3)
 		var picks [][]float64
 		for i, now := range soleBatch(t, w).Frame() {
-			if picks = append(picks, []float64{float64(now) / 32}); now != (first[i]+advance)%32 {
+			picks = append(picks, []float64{float64(now) / 32})
+			if now != (first[i]+advance)%32 {
 				t.Fatalf("%s: frame %d became %d", fields, first[i], now)
 			}
 		}

@@ -25,7 +25,8 @@ func allocations(t *testing.T, config mote.Config, fx *mote.Effect, frames int) 
 			s.Hash()
 		}
 		runtime.ReadMemStats(&after)
-		if least = min(least, after.Mallocs-before.Mallocs); s.Stats().Emitted == 0 {
+		least = min(least, after.Mallocs-before.Mallocs)
+		if s.Stats().Emitted == 0 {
 			t.Fatal("the scene has no particles")
 		}
 		s.Close()

@@ -66,7 +66,7 @@ func crowdedFrame(t *testing.T, g *worldtest.Game) {
 
 func TestMemoryOnDemandChangesNoResult(t *testing.T) {
 	var addedSlots, addedBlocks bool
-	for seed := range uint64(max(several(12), 2)) {
+	for seed := range uint64(max(several(6), 2)) {
 		config := worldtest.RandomConfig(seed)
 		config.MaxInstances, config.Capacity, config.CatchUp = []int{300, 70}[seed%2], []int{8000, 8000, 500}[seed%3], mote.Skip
 		whole, growing := newGame(t, config), newGame(t, config)

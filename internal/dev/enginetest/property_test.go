@@ -62,7 +62,8 @@ func TestRandomGamesKeepTheirBudgets(t *testing.T) {
 	eachGame(t, func(t *testing.T, config mote.Config) {
 		g := newGame(t, config)
 		for frame := range 200 {
-			if must(t, g.Frame()); frame%50 == 49 {
+			must(t, g.Frame())
+			if frame%50 == 49 {
 				must(t, g.Reload())
 			}
 			if err := g.Check(); err != nil {

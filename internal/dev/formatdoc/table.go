@@ -42,7 +42,8 @@ func (all tables) gather(s *schema, dimensions int) {
 				i = next
 				t.rows = slices.Insert(t.rows, i, &row{name: p.name, group: p.Group, when: form.When})
 			}
-			if next = i + 1; dimensions == 2 {
+			next = i + 1
+			if dimensions == 2 {
 				t.rows[i].flat = form
 			} else {
 				t.rows[i].solid = form

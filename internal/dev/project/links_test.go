@@ -23,7 +23,8 @@ func (p page) anchors() map[string]bool {
 	for _, line := range p.prose {
 		if m := heading.FindStringSubmatch(line); m != nil {
 			name := strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(m[1]), ""), " ", "-")
-			if seen[name]++; seen[name] > 1 {
+			seen[name]++
+			if seen[name] > 1 {
 				name = fmt.Sprintf("%s-%d", name, seen[name]-1)
 			}
 			all[name] = true

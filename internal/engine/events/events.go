@@ -29,9 +29,9 @@ var phases = [...]uint8{Cue: 0, Collision: 1, Arrival: 2, Death: 3, Finished: 4}
 
 // Key places an event among the others.
 type Key struct {
-	turn      uint64
+	turn      uint64 // the queue's, when it was raised
 	Serial    uint64 // its instance's
-	Seniority uint64 // its particle's
+	Seniority uint64 // its particle's age and key, so the oldest has the highest
 	Ordinal   uint32 // among that particle's, highest first
 	Emitter   uint16
 	Rank      uint8
@@ -112,7 +112,7 @@ func (q *Queue) Raise(key *Key) *Event {
 		q.siftDown(heap, i)
 	}
 	q.heaped = true
-	if !q.yields(q.pending(heap[0]), key) {
+	if !q.dropsBefore(q.pending(heap[0]), key) {
 		return nil
 	}
 	event := q.fill(int(heap[0]), key)
@@ -129,21 +129,21 @@ func (q *Queue) fill(at int, key *Key) *Event {
 	return event
 }
 
-// siftDown restores a heap whose top is the event that gives way first.
+// siftDown restores a heap whose top is the event to drop first.
 func (q *Queue) siftDown(heap []int32, i int) {
 	for child := 2*i + 1; child < len(heap); i, child = child, 2*child+1 {
-		if child+1 < len(heap) && q.yields(q.pending(heap[child+1]), q.pending(heap[child])) {
+		if child+1 < len(heap) && q.dropsBefore(q.pending(heap[child+1]), q.pending(heap[child])) {
 			child++
 		}
-		if !q.yields(q.pending(heap[child]), q.pending(heap[i])) {
+		if !q.dropsBefore(q.pending(heap[child]), q.pending(heap[i])) {
 			return
 		}
 		heap[i], heap[child] = heap[child], heap[i]
 	}
 }
 
-// yields reports whether a gives way to b when there is room for only one.
-func (q *Queue) yields(a, b *Key) bool {
+// dropsBefore reports whether a is dropped, and b kept, when there is room for only one.
+func (q *Queue) dropsBefore(a, b *Key) bool {
 	switch {
 	case (a.Kind == Cue) != (b.Kind == Cue):
 		return b.Kind == Cue

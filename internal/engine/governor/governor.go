@@ -3,16 +3,16 @@ package governor
 
 import "time"
 
-// Governor judges windows of about a
-// second by the share of their frames that were slow, so one long frame counts once.
+// Governor cuts time into windows of about a second. It judges each window by
+// the share of its frames that were slow or fast, so one long frame counts only once.
 type Governor struct {
 	Budget time.Duration
 
 	elapsed                  time.Duration
 	frames, slow, fast       int
-	slowWindows, fastWindows int // in a row
-	failures                 int // rises that had to be taken back
-	rose                     bool
+	slowWindows, fastWindows int  // in a row
+	failures                 int  // rises that had to be taken back
+	rose                     bool // the last change was a rise
 }
 
 const (

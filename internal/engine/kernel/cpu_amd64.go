@@ -9,6 +9,8 @@ const vectorName = "avx2"
 func (k Set) vector() bool { return !k.Scalar && cpu.X86.HasAVX2 }
 
 // keptLanes lists, for each set of eight lanes to leave out, the other lanes in order.
+//
+//nolint:unused // the assembly reads it
 var keptLanes = func() (table [256][8]uint8) {
 	for hidden := range table {
 		kept := 0

@@ -16,7 +16,7 @@ const (
 )
 
 // Codec writes values to its buffer, or reads them from it, so that one function
-// describes a record for both. After an error, reads change nothing.
+// describes a record for both. After an error, each read gives zero or leaves its variable as it was.
 type Codec struct {
 	Data    []byte
 	Reading bool

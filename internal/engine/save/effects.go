@@ -195,7 +195,7 @@ func (s *Saver) match(id *identity, c *Codec) (found *store.Effect) {
 // names reports whether the identity may be that of an effect, or of a version that it was reloaded from.
 // An effect with no name goes by its file, if it has one.
 func (id *identity) names(fx *store.Effect) bool {
-	for _, s := range [...]*program.Source{fx.Source, fx.Aliases[0], fx.Aliases[1]} {
+	for _, s := range [...]*program.Source{fx.Source, fx.Aliases[store.FirstVersion], fx.Aliases[store.PreviousVersion]} {
 		if s != nil && s.Def.Name == string(id.name) && (len(id.name) > 0 || len(id.file) == 0 || s.File == "" || s.File == string(id.file)) {
 			return true
 		}

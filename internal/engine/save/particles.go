@@ -82,10 +82,10 @@ func (s *Saver) readParticles(c *Codec, e *store.Emitter) {
 	for i := range program.RequiredColumns {
 		c.Require(seen[i], "a particle's columns")
 	}
-	s.adopt(c, e)
+	s.countParticles(c, e)
 	for i := 0; i < len(e.Columns) && c.Err == nil; i++ {
 		if !seen[i] && e.Uses(&e.Columns[i]) {
-			supply(e, &e.Columns[i])
+			fillMissing(e, &e.Columns[i])
 		}
 	}
 }
@@ -101,8 +101,8 @@ func readColumn(c *Codec, pool *store.Pool, column *program.Column) {
 	}
 }
 
-// supply gives values to a column that was not saved. What a particle would have taken of its instance at birth, it takes now.
-func supply(e *store.Emitter, column *program.Column) {
+// fillMissing gives values to a column that was not saved. What a particle would have taken of its instance at birth, it takes now.
+func fillMissing(e *store.Emitter, column *program.Column) {
 	for i := range e.Particles.Len {
 		b := e.Particles.At(i)
 		o := &e.Owners[store.OwnerOf(b)]
@@ -125,8 +125,8 @@ func supply(e *store.Emitter, column *program.Column) {
 	}
 }
 
-// adopt counts the particles that were read into an emitter.
-func (s *Saver) adopt(c *Codec, e *store.Emitter) {
+// countParticles checks the particles that were read into an emitter, and adds them to the counts.
+func (s *Saver) countParticles(c *Codec, e *store.Emitter) {
 	st := &s.World.Store
 	for i := 0; i < e.Particles.Len && c.Err == nil; i++ {
 		b := e.Particles.At(i)

@@ -199,7 +199,9 @@ func (s *Saver) codeSwitches(c *Codec) {
 	w, off := s.World, 0
 	for i := range w.Switches {
 		own := &w.Switches[i]
-		own.Off = own.Off && !(c.Reading && own.Restored)
+		if c.Reading && own.Restored {
+			own.Off = false
+		}
 		if own.Off {
 			off++
 		}

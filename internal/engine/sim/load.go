@@ -24,8 +24,8 @@ func (w *World) Find(source *program.Source) *store.Effect {
 		return fx
 	}
 	for _, fx := range w.Store.Effects {
-		if fx.Aliases[0].Equal(source) {
-			w.setAlias(fx, 2, source)
+		if fx.Aliases[store.FirstVersion].Equal(source) {
+			w.setAlias(fx, store.EqualSource, source)
 			return fx
 		}
 	}
@@ -57,12 +57,12 @@ func (w *World) noteAliases(fx *store.Effect) {
 // Preload loads an effect, and keeps it until it is unloaded.
 func (w *World) Preload(source *program.Source) (*store.Effect, error) {
 	fx := w.bySource[source]
-	if fx != nil && fx.Aliases[2] == source && fx.Source != source {
-		if fx.Kept || fx.Instances == 0 { // it has only borrowed another's place so far
-			w.setAlias(fx, 2, nil)
+	if fx != nil && fx.Aliases[store.EqualSource] == source && fx.Source != source {
+		if fx.Kept || fx.Instances == 0 { // so far an equal effect has played for it, and now it gets its own
+			w.setAlias(fx, store.EqualSource, nil)
 			fx = nil
-		} else {
-			w.setAlias(fx, 1, source)
+		} else { // its instances play on, so the equal effect becomes its own
+			w.setAlias(fx, store.PreviousVersion, source)
 		}
 	}
 	var err error
@@ -103,7 +103,7 @@ func (w *World) load(source *program.Source) (*store.Effect, error) {
 	}
 	fx.Source, fx.Emitters, fx.First, fx.Last = source, emitters, store.None, store.None
 	w.Store.Effects = append(w.Store.Effects, fx)
-	w.setAlias(fx, 0, source)
+	w.setAlias(fx, store.FirstVersion, source)
 	w.tune(fx)
 	w.Reserve()
 	return fx, nil
@@ -145,7 +145,7 @@ func (w *World) Compile(fx *store.Effect, source *program.Source) ([]*store.Emit
 func (w *World) Swap(fx *store.Effect, old, updated *program.Source, emitters []*store.Emitter) {
 	w.Store.RetireCounts(fx)
 	w.forgetAliases(fx)
-	fx.Source, fx.Emitters, fx.Aliases[1] = updated, emitters, old
+	fx.Source, fx.Emitters, fx.Aliases[store.PreviousVersion] = updated, emitters, old
 	w.noteAliases(fx)
 	w.tune(fx)
 	w.Reserve()
@@ -154,8 +154,8 @@ func (w *World) Swap(fx *store.Effect, old, updated *program.Source, emitters []
 // Loaded returns the effect that exactly this source was loaded as, or nil.
 func (w *World) Loaded(source *program.Source) *store.Effect {
 	fx := w.bySource[source]
-	if fx != nil && fx.Aliases[2] == source && fx.Source != source && fx.Aliases[1] != source {
-		w.setAlias(fx, 2, nil)
+	if fx != nil && fx.Aliases[store.EqualSource] == source && fx.Source != source && fx.Aliases[store.PreviousVersion] != source {
+		w.setAlias(fx, store.EqualSource, nil)
 		return nil
 	}
 	return fx

@@ -4,7 +4,6 @@ import (
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/program"
 	"github.com/motefx/mote/internal/engine/store"
-	"github.com/motefx/mote/internal/geom"
 )
 
 // wrapping holds, for each emitter, the axes along which its particles wrap round the view.
@@ -56,46 +55,5 @@ func (w *World) confine(e *store.Emitter, from int) {
 			search.Strayed.On, search.Strayed.View, search.Strayed.Margin = true, view.Bounds, float32(*e.KillMargin*e.Unit())
 		}
 		w.Store.Mark(e, &e.Particles, from)
-	}
-}
-
-// ShiftOrigin moves everything in the world by an offset, as if it had always been there.
-func (w *World) ShiftOrigin(by geom.Vec) {
-	st := &w.Store
-	st.Sweep()
-	for _, e := range st.Emitters {
-		for i := range e.Particles.Len {
-			b := e.Particles.At(i)
-			slot := store.OwnerOf(b)
-			shiftParticle(e, b, program.Vec(w.shiftOf(&st.Slots[slot], e, by)), e.Owners[slot].Aimed > 0)
-		}
-	}
-	for _, fx := range st.Effects {
-		for slot := fx.First; slot != store.None; slot = st.Slots[slot].Next {
-			w.shiftInstance(slot, w.shiftOf(&st.Slots[slot], fx.Emitters[0], by))
-		}
-	}
-	w.Scene.Shift(by)
-}
-
-// shiftOf returns the part of a shift that an instance's particles from an emitter take.
-func (w *World) shiftOf(in *store.Instance, e *store.Emitter, by geom.Vec) geom.Vec {
-	if e.Screen {
-		return geom.Vec{}
-	}
-	return by.Scale(w.Scene.Layers[in.LayerOf(e)].Projection)
-}
-
-func sum(a, b lane.Vec) lane.Vec { return lane.Vec{X: a.X + b.X, Y: a.Y + b.Y, Z: a.Z + b.Z} }
-
-// shiftParticle moves what the particle at the start of b has in world coordinates. Its goal is among those if aimed.
-func shiftParticle(e *store.Emitter, b lane.Columns, by lane.Vec, aimed bool) {
-	if goal := e.Step.Fly.Goal; aimed && e.Targets != nil {
-		e.Write(b, goal, sum(e.Read(b, goal), by))
-	}
-	for i := 0; i < len(e.Columns) && !e.Local; i++ {
-		if c := &e.Columns[i]; c.Axis != 0 {
-			b[c.Col] += [4]float32{0, by.X, by.Y, by.Z}[c.Axis]
-		}
 	}
 }

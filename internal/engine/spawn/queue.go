@@ -8,17 +8,17 @@ import (
 // queue is the requests of the wave that is being born, and after them those of the next.
 type queue struct {
 	requests []lane.Request
-	// keys order the requests: by rank, then layer, then time of birth, with the most
-	// deserving lowest. Once a wave is admitted, its keys link each emitter's requests instead.
+	// keys give the order of admission, lowest first: by rank, then layer, then time
+	// of birth. Once a wave is admitted, its keys link each emitter's requests instead.
 	keys   []uint32
 	wave   int
-	heaped bool // the next wave is a heap, with the least deserving on top
+	heaped bool // the next wave is a heap, with the last in the order of admission on top
 }
 
 // timeBits is the part of a key that holds the time of birth. The rest is its group.
 const timeBits = 18
 
-// Add queues a request. If the queue is full, the least deserving request is dropped.
+// Add queues a request. If the queue is full, it drops the request that would be admitted last.
 func (s *Spawner) Add(r *lane.Request, e *store.Emitter) {
 	layer := s.Store.Slots[slotOf(r)].LayerOf(e)
 	key := uint32(^e.Rank)<<24 | uint32(layer)<<timeBits | uint32(float32(min(max(1-r.Share, 0), 1)*(1<<timeBits-1)))
@@ -103,7 +103,7 @@ func (s *Spawner) partition(from, to int, byGroup bool) (start, end int) {
 	return start, end
 }
 
-// sort puts the most deserving of some requests first. With byGroup it orders only their groups.
+// sort puts some requests in the order of admission. With byGroup it orders only their groups.
 func (s *Spawner) sort(from, to int, byGroup bool) {
 	for to-from > 1 {
 		start, end := s.partition(from, to, byGroup)
@@ -120,7 +120,7 @@ func (s *Spawner) sort(from, to int, byGroup bool) {
 // shortList is the most requests that are sorted when only the best of them are wanted.
 const shortList = 64
 
-// selectBest reorders some requests so that the most deserving, which together ask for room births, come first.
+// selectBest reorders some requests so that the first room births are in the order of admission. The rest are in any order.
 func (s *Spawner) selectBest(from, to, room int) {
 	for to-from > shortList {
 		start, end := s.partition(from, to, false)

@@ -31,9 +31,9 @@ func (c *Counters) Add(d *Counters) {
 // Count notes that an emitter has n more particles on a layer.
 func (s *Store) Count(e *Emitter, layer, n int) {
 	e.Counters[layer].Active += n
-	e.Effect.Tally.add(n)
+	e.Effect.add(n)
 	s.Layers[layer].add(n)
-	s.Tally.add(n)
+	s.add(n)
 }
 
 func (s *Store) eachTally(visit func(*Tally)) {
@@ -75,4 +75,14 @@ func (s *Store) RetireCounts(fx *Effect) {
 			s.Layers[layer].Retired.Add(&e.Counters[layer])
 		}
 	}
+}
+
+var epoch = time.Now()
+
+// Now returns a time to measure from, or 0 unless the store is timed.
+func (s *Store) Now() time.Duration {
+	if !s.Timed {
+		return 0
+	}
+	return time.Since(epoch)
 }

@@ -4,9 +4,6 @@
 package store
 
 import (
-	"time"
-
-	"github.com/motefx/mote/internal/engine/batch"
 	"github.com/motefx/mote/internal/engine/kernel"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/program"
@@ -74,62 +71,18 @@ type Effect struct {
 	// Kept means that it stays loaded while nothing plays it. Otherwise LastPlay says how recently it was used.
 	Kept     bool
 	LastPlay uint64
-	// Aliases are the versions of it that mean it: the first, the one before a reload, and an equal one.
+	// Aliases are the other sources that the game may name it by. Any but the first may be nil.
 	Aliases [3]*program.Source
 
 	killed, evicted bool // its pools hold such orphans
 }
 
-// Needs is the most that some emitters ask of a world.
-type Needs struct {
-	Pools, Width, Rows int
-	Emitters           int // in one effect
-	Scratch            int
-	LinkRows           int // for all of them, beside Rows for each particle
-	Columns            batch.Set
-	// Children, Targets and DepthSort say that some emitter has these. Ranks says that their ranks differ.
-	Children, Targets, DepthSort, Ranks bool
-
-	rank uint8
-}
-
-// Add adds the needs of one effect's emitters.
-func (n *Needs) Add(emitters []*Emitter) {
-	n.Emitters = max(n.Emitters, len(emitters))
-	for _, e := range emitters {
-		n.Ranks, n.rank = n.Ranks || n.Pools > 0 && e.Rank != n.rank, e.Rank
-		n.Pools, n.Width, n.Rows, n.Scratch = n.Pools+1, max(n.Width, e.Width()), max(n.Rows, e.Rows()), max(n.Scratch, e.Scratch)
-		n.LinkRows += e.LinkRows()
-		n.Columns |= e.Sprites | e.Ribbons | e.Lines | batch.Of(batch.Rotation)
-		n.Children, n.Targets, n.DepthSort = n.Children || len(e.Children) > 0, n.Targets || e.Targets != nil, n.DepthSort || e.SortByDepth
-	}
-	if n.Pools > 1 {
-		n.Columns |= batch.Of(batch.Frame) // for batches that merge
-	}
-}
-
-// Room returns how many particles are stored for a capacity. The excess is for
-// orphans, so that a full world need not sweep after every eviction.
-func (n *Needs) Room(capacity int) int {
-	if n.Pools == 0 {
-		return 0
-	}
-	return capacity + capacity/32
-}
-
-// slabs returns how many slabs let the pools share some particles in any way. Each
-// pool may have two blocks that are partly filled, and a seek uses a second pool for each of one effect's emitters.
-func (n *Needs) slabs(capacity int) int {
-	if n.Pools == 0 {
-		return 0
-	}
-	return (n.Room(capacity)/lane.Lanes + 2*(n.Pools+n.Emitters) + lane.Slab) / lane.Slab
-}
-
-// ParticleBytes returns the memory for a capacity's particles and their draw buffer.
-func (n *Needs) ParticleBytes(capacity int) int64 {
-	return 4 * (int64(n.slabs(capacity))*int64(n.Width) + batch.Size(n.Room(capacity), n.Columns)*int64(n.Rows) + batch.Size(n.LinkRows, n.Columns))
-}
+// The indices of [Effect.Aliases].
+const (
+	FirstVersion    = iota // the source that it was loaded from
+	PreviousVersion        // the source that the last reload replaced
+	EqualSource            // one with the same content, which was played without being preloaded
+)
 
 // Reserve sizes the store for its effects and limits, up or down, and adds up their needs.
 func (s *Store) Reserve(n *Needs) {
@@ -152,14 +105,4 @@ func (s *Store) Reserve(n *Needs) {
 	s.reserveTracks(n.Emitters)
 	s.Stamp++
 	s.Moves++
-}
-
-var epoch = time.Now()
-
-// Now returns a time to measure from, or 0 unless the store is timed.
-func (s *Store) Now() time.Duration {
-	if !s.Timed {
-		return 0
-	}
-	return time.Since(epoch)
 }

@@ -47,7 +47,8 @@ func main() {
 	} {
 		data := []byte(header + text)
 		if strings.HasSuffix(name, ".go") {
-			if data, err = format.Source(data); err != nil {
+			data, err = format.Source(data)
+			if err != nil {
 				log.Fatalf("%s: %v", name, err)
 			}
 		}

@@ -51,7 +51,8 @@ func read(dir string, arch string) (*source, error) {
 		files = append(files, f)
 	}
 	config := types.Config{Importer: importer.ForCompiler(src.files, "gc", openExport)}
-	if src.lane, err = config.Check("lane", src.files, files, src.info); err != nil {
+	src.lane, err = config.Check("lane", src.files, files, src.info)
+	if err != nil {
 		return nil, err
 	}
 	for _, f := range files {

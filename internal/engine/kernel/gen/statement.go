@@ -102,8 +102,8 @@ func (t *translator) branch(s *ast.IfStmt) {
 
 // fixed returns a flag's value, if the variant takes it as a constant.
 func (t *translator) fixed(p *place) (on, known bool) {
-	if on, known = t.decided[p.code]; known {
-		return on, true
+	if decided, ok := t.decided[p.code]; ok {
+		return decided, true
 	}
 	k := t.kernel
 	listed := func(list string) bool { return slices.Contains(strings.Fields(list), p.name) }

@@ -58,7 +58,6 @@ type Vec struct{ X, Y, Z float32 }
 
 func (v Vec) add(u Vec) Vec       { return Vec{v.X + u.X, v.Y + u.Y, v.Z + u.Z} }
 func (v Vec) sub(u Vec) Vec       { return Vec{v.X - u.X, v.Y - u.Y, v.Z - u.Z} }
-func (v Vec) mul(u Vec) Vec       { return Vec{v.X * u.X, v.Y * u.Y, v.Z * u.Z} }
 func (v Vec) times(k float32) Vec { return Vec{v.X * k, v.Y * k, v.Z * k} }
 func (v Vec) dot(u Vec) float32   { return v.X*u.X + v.Y*u.Y + v.Z*u.Z }
 func (v Vec) length() float32     { return sqrt(v.dot(v)) }

@@ -5,6 +5,7 @@
 export type PresetName =
   | "camera-sparkle"
   | "confetti"
+  | "constellation"
   | "debris-3d"
   | "dust"
   | "explosion"

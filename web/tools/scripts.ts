@@ -9,6 +9,7 @@ const src = join(root, "web/src");
 const entries = new Map<string, string>([
   ["index", join(src, "index.ts")],
   ...["canvas", "webgl", "pixi", "three", "import", "vite"].map((name) => [name, join(src, name, "index.ts")] as const),
+  ...["react", "react/fiber"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
   ...["gpu", "gpu/webgl", "gpu/three"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
 ]);
 
@@ -33,7 +34,7 @@ export async function buildLibrary(): Promise<void> {
     ...common,
     entryPoints: Object.fromEntries([...entries].filter(([, source]) => existsSync(source))),
     outdir: dist,
-    external: ["three", "pixi.js", "node:*", "./presets.js"],
+    external: ["three", "pixi.js", "react", "@react-three/fiber", "node:*", "./presets.js"],
     plugins: [linkEntries(".")],
   });
   const suffix = ".mote.json";

@@ -128,7 +128,7 @@ test("an effect on an element scrolls with it, and one at a point stays", async 
 test("it is seen over each modal dialog, which stays usable", async () => {
   const dialog = `<dialog style="width:200px;height:100px;padding:0;border:0;background:blue">
     <form method="dialog"><button style="width:200px;height:100px;opacity:0"></button></form></dialog>`;
-  const { page, kit } = await open(dialog + dialog);
+  const { page, kit } = await open(`<style>::backdrop { background: #0008 }</style>${dialog}${dialog}`);
   const fx = await kit.evaluateHandle((k) => k.overlay());
   for (const element of await page.locator("dialog").elementHandles()) {
     await fx.evaluate(
@@ -156,5 +156,54 @@ test("under reduced motion a still picture takes no frames, until it changes", a
   await untilIdle(page);
   await instance.evaluate((instance) => instance.kill());
   await page.waitForFunction(() => document.querySelector("canvas")?.width === 0);
+  await page.close();
+});
+
+test("an effect plays where its element was, if that goes while the effect loads", async () => {
+  const { page, kit } = await open('<div id="target" style="margin-top:100px;height:100px"></div>');
+  const position = await kit.evaluate(async (k, square) => {
+    const target = document.getElementById("target") as Element;
+    const playing = (await k.overlay()).play(square, target);
+    target.remove();
+    return (await playing).position();
+  }, square);
+  assert.deepEqual(position, { x: 150, y: 150, z: 0 });
+  await page.close();
+});
+
+test("an effect's view is the container, and its pointer is the mouse or the shortest tap", async () => {
+  const html = '<div id="card" style="margin:50px 0 0 100px;width:120px;height:80px"></div>';
+  const { page, kit } = await open(html, { hasTouch: true });
+  const fx = await kit.evaluateHandle(async (k) => {
+    const fx = await k.overlay({ container: document.getElementById("card") as HTMLElement, behind: true });
+    const emitters = [
+      { name: "sky", minParticles: 500, shape: { type: "view" }, lifetime: "forever" },
+      { name: "taps", pointer: { burst: 1 }, lifetime: "forever" },
+    ];
+    await fx.play({ version: 1, emitters });
+    return fx;
+  });
+  const placesOf = async (name: string) => {
+    await settle(page);
+    const particles = await fx.evaluate(({ world }) => world.particles());
+    return particles.filter(({ emitter }) => emitter === name).map(({ position }) => [position.x, position.y]);
+  };
+  for (const width of [120, 180]) {
+    await page.locator("#card").evaluate((card, width) => card.style.setProperty("width", `${width}px`), width);
+    const places = await placesOf("sky");
+    for (const [axis, side] of [width, 80].entries()) {
+      const [low, high] = [Math.min, Math.max].map((pick) => pick(...places.map((place) => place[axis])));
+      assert.ok(low >= 0 && low < 0.05 * side && high > 0.95 * side && high <= side, `${low} to ${high} of ${side}`);
+    }
+  }
+  await page.mouse.click(110, 70);
+  await settle(page);
+  await page.mouse.click(10, 10);
+  await settle(page);
+  await page.touchscreen.tap(150, 100);
+  assert.deepEqual((await placesOf("taps")).sort(), [
+    [10, 20],
+    [50, 50],
+  ]);
   await page.close();
 });

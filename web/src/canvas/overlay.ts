@@ -12,7 +12,7 @@ import {
 } from "../index.ts";
 import type { PageOptions } from "../page/canvas.ts";
 import { type Activity, openPage, type View } from "../page/page.ts";
-import type { Place } from "../page/place.ts";
+import { type Place, pin } from "../page/place.ts";
 import { EffectCache } from "./effect-cache.ts";
 import { type CanvasOptions, CanvasRenderer } from "./renderer.ts";
 import { Stillness } from "./stillness.ts";
@@ -68,6 +68,8 @@ export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
   function frame(seconds: number, view: View): Activity {
     clearTimeout(timer);
     setView(view);
+    if (view.pointer) world.setPointer(view.pointer);
+    else world.clearPointer();
     world.update(seconds);
     const batches = world.batches();
     if (batches.length === 0 && world.stats().instances === 0) {
@@ -103,9 +105,10 @@ export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
     canvas,
     async play(source, at, all = {}) {
       refuseOptions(at);
+      const place = pin(at);
       const [effect, playOptions] = await load(source, all, "play");
       setView(page.view());
-      const instance = page.play(at, (point) => world.play(effect, { ...point, ...playOptions }));
+      const instance = page.play(place(), (point) => world.play(effect, { ...point, ...playOptions }));
       effects.trim();
       return instance;
     },

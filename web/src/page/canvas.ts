@@ -40,11 +40,19 @@ export function attach(canvas: HTMLCanvasElement, { container, behind, zIndex }:
   };
 }
 
+let noBackdrop: CSSStyleSheet | undefined;
+
 /** Puts a canvas above the dialogs and popovers that are open, which no z-index can do. */
 export function raise(canvas: HTMLCanvasElement): void {
   // Removing the attribute closes the canvas as a popover, so that it opens again as the topmost.
   canvas.popover = null;
   if (!canvas.isConnected || !canvas.showPopover || !document.querySelector(":modal,:popover-open")) return;
+  if (!noBackdrop) {
+    // The page's rules for the backdrops of its dialogs may also match a popover's.
+    noBackdrop = new CSSStyleSheet();
+    noBackdrop.insertRule("canvas[aria-hidden]::backdrop{display:none}");
+    document.adoptedStyleSheets.push(noBackdrop);
+  }
   canvas.popover = "manual";
   canvas.showPopover();
 }

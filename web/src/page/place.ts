@@ -32,3 +32,11 @@ export function pointOf(canvas: HTMLElement, at: Place = canvas): Point {
   const scale = Math.abs(canvas.clientWidth - frame.width) < 1 ? 1 : canvas.clientWidth / frame.width;
   return { x: (clientX - frame.x) * scale, y: (clientY - frame.y) * scale };
 }
+
+/** Returns a function that gives a place later. If its element has been hidden or removed by then, it gives where that was. */
+export function pin(at?: Place): () => Place | undefined {
+  const element = elementOf(at);
+  if (!element) return () => at;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return () => (element.getClientRects().length ? element : { clientX: x + width / 2, clientY: y + height / 2 });
+}

@@ -20,7 +20,7 @@ export function parseColor(color: string, canvas: HTMLElement): Uint8ClampedArra
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
   canvas.style.color = color;
-  context.fillStyle = getComputedStyle(canvas).color;
+  context.fillStyle = getComputedStyle(canvas).color || color;
   context.fillRect(0, 0, 1, 1);
   return context.getImageData(0, 0, 1, 1).data;
 }

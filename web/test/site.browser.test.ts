@@ -41,12 +41,12 @@ async function assertFilled(element: Locator): Promise<void> {
       return parts.size === 9;
     },
     await element.elementHandle(),
-    { polling: 100, timeout: 30_000 },
+    { polling: 100 },
   );
 }
 
 const screens = {
-  desktop: { viewport: { width: 1280, height: 720 } },
+  desktop: { viewport: { width: 1024, height: 640 } },
   phone: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
 };
 

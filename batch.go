@@ -9,7 +9,7 @@ import (
 // Batch is a run of sprites, ribbon points or meshes that one draw call can
 // draw. Its columns are parallel, each [Batch.Len] long, and nil where the
 // batch has no use for them. The memory belongs to the world, and is valid
-// until the world's batches are next asked for.
+// for as long as [World.Batches] says.
 //
 // Positions and sizes are in world units. [Batch.View] takes them to the screen.
 type Batch struct {

@@ -104,7 +104,7 @@ func compare1(c Codec, e *store.Emitter) (n int, columns, lifetimes bool) {
 	reach := float64(math.Abs(float64(life.Step))*(1<<31)) + float64(1e-3*float64(life.Middle))
 	unmatched := 0
 	for i := range e.Columns {
-		if tells1(e.Columns[i].Name) {
+		if sameInBothFormats(e.Columns[i].Name) {
 			unmatched++
 		}
 	}
@@ -114,7 +114,7 @@ func compare1(c Codec, e *store.Emitter) (n int, columns, lifetimes bool) {
 		for ; name == "life" && len(values) >= 4 && len(e.LifetimeOverTime.Keys) == 0 && e.Targets == nil; values = values[4:] {
 			lifetimes = lifetimes && math.Abs(float64(program.Float(get32(values))-life.Middle)) <= reach
 		}
-		if tells1(name) {
+		if sameInBothFormats(name) {
 			unmatched--
 			columns = columns && e.HasColumn(name)
 		}
@@ -122,8 +122,8 @@ func compare1(c Codec, e *store.Emitter) (n int, columns, lifetimes bool) {
 	return n, columns && unmatched == 0, lifetimes
 }
 
-// tells1 reports whether an emitter has a column of this name in both formats, or in neither.
-func tells1(name string) bool {
+// sameInBothFormats reports whether an emitter has a column of this name in both formats, or in neither.
+func sameInBothFormats(name string) bool {
 	for _, prefix := range [...]string{"stride", "unit", "facing", "turn", "stuck", "trail"} {
 		if len(name) >= len(prefix) && name[:len(prefix)] == prefix {
 			return false

@@ -36,7 +36,7 @@ type Force struct {
 
 // at returns the force's acceleration at a point.
 func (f Force) at(c *StepCall, p Vec) Vec {
-	a := Vec{0, 0, 0} //nolint:ineffassign,wastedassign // kernels have no var
+	a := Vec{0, 0, 0} //nolint:ineffassign,staticcheck,wastedassign // kernels have no var
 	if f.Wind {
 		a = c.flatten(f.Axis).times(f.Strength)
 	} else if f.Vortex {

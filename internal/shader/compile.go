@@ -87,7 +87,7 @@ func (c *compiler) module() string {
 	t.values["name"], t.values["parameters"] = quote(c.source.Def.Name), c.parameters()
 	t.values["prewarm"] = number(math.Floor(schedule.Steps(c.source.Def.Prewarm, stepRate)))
 	t.values["is3D"], t.values["endless"] = boolean(c.is3D), boolean(math.IsInf(c.source.Last, 1))
-	return "// Made by mote compile, for motefx/gpu.\n" + minify(scriptWords, t.expand("player.js"))[0] + "\n"
+	return minifyScript(t.expand("player.js")) + "\n"
 }
 
 func (c *compiler) parameters() string {

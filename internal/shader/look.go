@@ -135,6 +135,8 @@ func (b *builder) runDraw() *glsl.Memory {
 	in := b.ownerInputs()
 	in["c.Back"] = b.instance(instanceLook, 2)
 	in["c.Opacity"] = b.times(b.instance(instanceLook, 1), b.floats(func(p *pool) float64 { return float64(p.Opacity) }))
+	// The table is rounded, and an error in this number would grow with a particle's age.
+	in["p.Flipbook.PerCount"] = b.Text(glsl.Float, "(1./%s)", b.floats(func(p *pool) float64 { return float64(len(p.Look.Frames)) }))
 	in["c.Points[0].Past"] = b.less(b.Constant(glsl.Int, 0), points.Index)
 	var past *glsl.Node
 	b.Where(func(row int) bool { return b.looks[row].kind == trails }, func() {
@@ -185,8 +187,10 @@ func (b *builder) lookAssignments(features map[string]bool) (list []glsl.Assignm
 	}
 	set("size.x", width)
 	set("size.y", height)
-	set("frameSize.x", frame(".Width"))
-	set("frameSize.y", frame(".Height"))
+	if features["levels"] {
+		set("texels.x", frame(".Width"))
+		set("texels.y", frame(".Height"))
+	}
 	set("rotation", out("rotation"))
 	set("packedColor", out("color"))
 	set("along", out("along"))

@@ -116,15 +116,30 @@ func (p *picture) literal() string {
 		}
 		fmt.Fprint(&planes, plane)
 	}
+	predicted := pick(p.isSmooth(), uint8(1), 0)
 	for _, c := range channels {
 		for i := range columns * rows {
 			x, y := i%columns, i/columns
-			code := rune(p.at(x, y, c) - p.at(x-1, y, c) - p.at(x, y-1, c) + p.at(x-1, y-1, c) + pixelZero)
-			if code < ' ' || code >= 0x7f && code <= 0xa0 || strings.ContainsRune(`"\<$`, code) {
+			code := rune(p.at(x, y, c) - predicted*p.predict(x, y, c) + pixelZero)
+			if code < ' ' || code >= 0x7f && code <= 0xa0 || strings.ContainsRune(`"\<`, code) {
 				code += 256 // which is the same byte, and needs no escape
 			}
 			text.WriteRune(code)
 		}
 	}
-	return fmt.Sprintf(`[%d,%d,%d,%d,"%s","%s"]`, width, height, columns, rows, planes.String(), text.String())
+	return fmt.Sprintf(`[%d,%d,%d,%d,"%s",%d,"%s"]`, width, height, columns, rows, planes.String(), predicted, text.String())
+}
+
+func (p *picture) predict(x, y, channel int) uint8 {
+	return p.at(x-1, y, channel) + p.at(x, y-1, channel) - p.at(x-1, y-1, channel)
+}
+
+// isSmooth reports whether its values are more often near their predictions than they are clear or full.
+func (p *picture) isSmooth() bool {
+	balance := 0
+	for i, value := range p.pixels.Pix {
+		miss := int8(value - p.predict(i/4%p.pixels.Rect.Dx(), i/4/p.pixels.Rect.Dx(), i%4))
+		balance += pick(miss >= -2 && miss <= 2, 1, 0) - pick(value == 0 || value == 255, 1, 0)
+	}
+	return balance > 0
 }

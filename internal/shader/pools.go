@@ -51,6 +51,10 @@ func (c *compiler) addPool(p *pool) {
 	if p.Density == 0 || p.IsCalm && !p.calm || p.parent != nil && p.each() == 0 || len(c.pools) > maxPools {
 		return
 	}
+	for i := range p.Step.Forces.Noise.Waves {
+		w := &p.Step.Forces.Noise.Waves[i]
+		roundOff(&w.Number.X, &w.Number.Y, &w.Number.Z, &w.Push.X, &w.Push.Y, &w.Push.Z)
+	}
 	p.Bind(&program.Surroundings{HasView: true}, &p.call)
 	c.pools = append(c.pools, p)
 	if p.parent != nil {

@@ -78,7 +78,7 @@ func (c *compiler) mode(w *dataWriter, s *shaders, calm bool) string {
 func (p *pool) members(w *dataWriter) map[string]string {
 	m := map[string]string{
 		"past": number(pick(math.IsInf(p.occupancy(), 1), 0, p.occupancy())), "places": pick(len(p.History) > 0, strconv.Itoa(len(p.History)), ""),
-		"noisePerStep": number(float64(p.Step.Forces.Noise.PerStep)), "groups": strconv.Itoa(p.GroupCount()),
+		"noisePerStep": glsl.Decimal(float64(p.Step.Forces.Noise.PerStep), 32), "groups": strconv.Itoa(p.GroupCount()),
 		"margin": number(p.Shape.Margin), "perView": "[" + number(p.PerView.X) + "," + number(p.PerView.Y) + "]",
 	}
 	if isChild(p) {

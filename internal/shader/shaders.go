@@ -3,6 +3,7 @@ package shader
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 
@@ -36,6 +37,7 @@ func (c *compiler) features() map[string]bool {
 		"is3D": c.is3D, "effect3D": c.source.Is3D(), "screen": c.pools[0].Screen,
 
 		"bursts":        root(func(p *pool) bool { return len(p.Bursts) > 0 }),
+		"repeats":       root(func(p *pool) bool { return p.Loop || slices.ContainsFunc(p.Bursts, func(b effect.Burst) bool { return b.Repeat != 0 }) }),
 		"rates":         root(func(p *pool) bool { return p.Rate > 0 }),
 		"distances":     root(func(p *pool) bool { return p.RatePerDistance > 0 }),
 		"topUps":        root(func(p *pool) bool { return p.MinParticles > 0 }),
@@ -69,6 +71,7 @@ func (c *compiler) features() map[string]bool {
 	f["still"] = f["still"] && c.any(func(p *pool) bool { return p.calm })
 	f["streams"] = f["rates"] || f["distances"] || f["pointerRates"]
 	f["spans"], f["ribbons"], f["materials"] = f["streams"] || f["topUps"], f["trails"] || f["links"], f["nearest"] || f["bright"]
+	f["levels"] = f["frames"] || f["nearest"]
 	return f
 }
 
@@ -114,8 +117,9 @@ func (c *compiler) shaders() *shaders {
 		sizes.values["size"] = strconv.Itoa(size)
 		return s.columns.layOut(sizes.fill(text))
 	}
-	short := minify(shaderWords, finish(s.step, s.stepSize), finish(s.history, s.stepSize), finish(s.vertex, s.lookSize), finish(s.fragment, s.lookSize))
-	s.step, s.history, s.vertex, s.fragment = short[0], short[1], short[2], short[3]
+	s.step, s.history = finish(s.step, s.stepSize), finish(s.history, s.stepSize)
+	s.vertex, s.fragment = finish(s.vertex, s.lookSize), finish(s.fragment, s.lookSize)
+	minifyShaders(&s.step, &s.history, &s.vertex, &s.fragment)
 	return s
 }
 
@@ -127,7 +131,11 @@ func (c *compiler) printLooks(s *shaders) {
 	s.columns.addFrom(s.vertex)
 	colors := minPalette
 	for row, l := range c.looks {
-		s.lookRows = append(s.lookRows, printer.Row(row))
+		values := printer.Row(row)
+		for i := range values {
+			roundOff(&values[i])
+		}
+		s.lookRows = append(s.lookRows, values)
 		s.palette, colors = max(s.palette, 1+len(s.lookRows[row])/4), max(colors, len(l.palette))
 	}
 	s.lookSize = s.palette + colors
@@ -143,12 +151,18 @@ func (c *compiler) printSteps(s *shaders) {
 	var printer *glsl.Printer
 	for known := -1; known < len(s.columns); {
 		known, printer = len(s.columns), b.NewPrinter(s.launch+1)
+		texels, _ := s.columns.shape()
+		s.features["parts"] = texels > 1
 		blocks := map[string][]glsl.Assignment{"birth": {{To: "share", Value: birth.Get("share")}}, "step": nil}
 		for _, name := range slices.Sorted(maps.Keys(s.columns)) {
 			if value := birth.Get(name); value != nil {
 				blocks["birth"] = append(blocks["birth"], glsl.Assignment{To: "@" + name, Value: value})
 			}
-			if value := step.Get(name); value != storedColumn(b.Graph, name) {
+			value := step.Get(name)
+			if c.any(func(p *pool) bool { return p.HasColumn(name) }) { // what the others hold there does not matter
+				b.Where(func(row int) bool { return c.pools[row].HasColumn(name) }, func() { value = b.Narrow(value) })
+			}
+			if value != storedColumn(b.Graph, name) {
 				blocks["step"] = append(blocks["step"], glsl.Assignment{To: "next@" + name, Value: value})
 			}
 		}
@@ -176,4 +190,14 @@ func longestRow(rows [][]float32) (longest int) {
 		}
 	}
 	return longest
+}
+
+// roundOff leaves out the digits of a fraction that no picture shows, as each costs a byte.
+func roundOff(numbers ...*float32) {
+	for _, x := range numbers {
+		if float64(*x) != math.Trunc(float64(*x)) {
+			short, _ := strconv.ParseFloat(strconv.FormatFloat(float64(*x), 'e', 4, 32), 32)
+			*x = float32(short)
+		}
+	}
 }

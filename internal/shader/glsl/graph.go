@@ -185,10 +185,11 @@ func (g *Graph) Op(op, kind string, args ...*Node) *Node {
 	args = slices.Clone(args)
 	operands, known, constant := make([]fold.Operand, len(args)), true, true
 	for i, a := range args {
-		if a.op == "table" {
-			args[i] = g.table(a.kind, a.in)
+		args[i] = g.Narrow(a)
+		if op == "pick" && i > 0 {
+			args[i] = g.given(args[0], i == 1, args[i])
 		}
-		operands[i], known, constant = args[i].operand(), known && a.known(), constant && args[i].op == "constant"
+		operands[i], known, constant = args[i].operand(), known && args[i].known(), constant && args[i].op == "constant"
 	}
 	if function := definitions()[op]; function != nil && constant {
 		return g.apply(function, args)
@@ -207,6 +208,34 @@ func (g *Graph) Op(op, kind string, args ...*Node) *Node {
 		return n
 	}
 	return g.intern(Node{op: op, kind: kind, args: args})
+}
+
+// Narrow returns a node without the choices that all active rows make alike.
+func (g *Graph) Narrow(n *Node) *Node {
+	switch {
+	case n.op == "table":
+		return g.table(n.kind, n.in)
+	case n.op == "pick" && n.args[0].op == "table":
+		if condition := g.Narrow(n.args[0]); condition.op == "constant" && condition.bits != 0 {
+			return g.Narrow(n.args[1])
+		} else if condition.op == "constant" {
+			return g.Narrow(n.args[2])
+		}
+	}
+	return n
+}
+
+// given returns what a node is where a condition holds, or where it does not.
+func (g *Graph) given(condition *Node, holds bool, n *Node) *Node {
+	switch {
+	case condition.op == "table":
+		g.Where(func(row int) bool { return condition.in(row).set && condition.in(row).bits != 0 == holds }, func() { n = g.Narrow(n) })
+	case n.op == "pick" && n.args[0] == condition && holds:
+		return n.args[1]
+	case n.op == "pick" && n.args[0] == condition:
+		return n.args[2]
+	}
+	return n
 }
 
 // foldRows does an operation on tables in each row, or returns nil if it cannot.
@@ -235,15 +264,32 @@ func (g *Graph) foldRows(op, kind string, args []*Node) *Node {
 	return n
 }
 
-// shorten returns a form of an operation that gives the same bits in less text, or nil.
+// shorten returns a form of an operation that means the same in less text, or nil.
 func (g *Graph) shorten(op, kind string, args []*Node) *Node {
 	a, b := args[0], args[len(args)-1]
 	switch {
 	case op == "bits" && a.op == "float", op == "float" && a.op == "bits", op == "negate" && a.op == "negate":
 		return a.args[0]
-	case op == "*" && b.known() && a.op == "convert" && a.args[0].op == "convert" && a.args[0].args[0].op == "*":
+	case op == "decay":
+		return g.Text(Float, "exp(%s)", g.Op("negate", Float, a))
+	case op == "bounded": // a GPU is no slower with tiny numbers, and draws nothing where one has overflowed
+		return a
+	case op == "-" && a == g.Number(0):
+		return g.Op("negate", kind, b)
+	case op == "pick" && args[1] == g.Constant(Bool, fold.True) && b == g.Constant(Bool, 0):
+		return a
+	case op == "pick" && a.op == "^":
+		return g.Op(op, kind, a.args[0], b, args[1])
+	case op == "pick" && args[1].op == "pick" && args[1].args[2] == b:
+		return g.Op(op, kind, g.Op("&&", Bool, a, args[1].args[0]), args[1].args[1], b)
+	case op == "&" && a.op == "pick" && a.args[1].known() && a.args[2].known() && b.known(),
+		op == "==" && a.op == "pick" && a.args[1].known() && a.args[2].known() && b.known():
+		return g.Pick(a.args[0], g.Op(op, kind, a.args[1], b), g.Op(op, kind, a.args[2], b))
+	case op == "*" && a.op == "/" && a.args[1] == b && b == g.Number(1<<32):
+		return a.args[0]
+	case op == "*" && a.op == "convert" && a.args[0].op == "convert" && a.args[0].args[0].op == "*":
 		// A random number's width is shorter to write than its width over 2^32.
-		if width := g.Op("*", Float, b, g.Number(1<<32)); width.known() {
+		if width := g.Op("*", Float, b, g.Number(1<<32)); width.op != "*" {
 			return g.Op("*", kind, g.Text(Float, "centered(%s)", a.args[0].args[0]), width)
 		}
 	}

@@ -54,10 +54,10 @@ func (p *Printer) Block(assignments []Assignment) string {
 	return "{" + p.scopes[nil].text + last + "}"
 }
 
-// Value returns a constant, or the GLSL that reads a number from the table.
+// Value returns a constant, or the GLSL that reads one from the table. A condition is a comparison, with no brackets.
 func (p *Printer) Value(n *Node) string {
 	p.begin()
-	return p.expression(n, unary)
+	return p.expression(n, precedence["<"])
 }
 
 // Function returns the GLSL of a function of package lane, or "" if there is none of that name.
@@ -120,6 +120,7 @@ var precedence = map[string]int{
 
 var typeNames = map[string]string{Float: "float", Uint: "uint", Int: "int", Bool: "bool"}
 
+// builtins are the functions of package lane that GLSL has too.
 var builtins = map[string]string{
 	"minOf": "min", "maxOf": "max", "abs": "abs", "floor": "floor", "sqrt": "sqrt", "clamp": "clamp",
 	"bits": "floatBitsToUint", "float": "uintBitsToFloat",

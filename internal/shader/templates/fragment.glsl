@@ -3,21 +3,28 @@
 uniform vec4 V[$size];
 //#end
 in vec4 color;
-in vec3 sampled;
+in vec2 uv;
+//#if levels
+in float level;
+//#end
 //#if frames
 in vec4 limits;
 //#end
 
 vec4 F() {
-  vec2 uv = sampled.xy;
+  //#if levels
+  vec2 at = uv;
   //#if nearest
   vec2 whole = vec2(textureSize(P, 0));
-  if ($isNearest) uv = (floor(uv * whole) + .5) / whole;
+  if ($isNearest) at = (floor(at * whole) + .5) / whole;
   //#end
   //#if frames
-  uv = min(max(uv, limits.xy), limits.zw);
+  at = min(max(at, limits.xy), limits.zw);
   //#end
-  vec4 light = textureLod(P, uv, round(sampled.z)) * color;
+  vec4 light = textureLod(P, at, round(level)) * color;
+  //#else
+  vec4 light = texture(P, uv) * color;
+  //#end
   //#if bright
   light.rgb *= $brightness;
   if ($isAdditive) light.a = min(max(max(light.r, light.g), max(light.b, light.a)), 1.);

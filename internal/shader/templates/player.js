@@ -9,15 +9,15 @@ const historyShader = $historyShader;
 //#end
 
 // A picture's text is its top left part, which may be mirrored, with a plane for each different channel.
-// A character is how far a value is from what its three neighbours predict.
-const pictures = $pictures.map(([width, height, columns, rows, planes, text]) => {
+// A character is a value, or how far that is from what its three neighbours predict.
+const pictures = $pictures.map(([width, height, columns, rows, planes, predicted, text]) => {
   const data = new Uint8Array(4 * width * height);
   for (let i = 0; i < data.length; i++) {
     const x = (i >> 2) % width;
     const y = (i / 4 / width) | 0;
     const at = (x, y) => data[4 * (y * width + x) + (i & 3)] * (x >= 0) | 0;
     data[i] = x >= columns ? at(width - 1 - x, y) : y >= rows ? at(x, height - 1 - y)
-      : at(x - 1, y) + at(x, y - 1) - at(x - 1, y - 1) + text.charCodeAt((planes[i & 3] * rows + y) * columns + x) - $pixelZero;
+      : predicted * (at(x - 1, y) + at(x, y - 1) - at(x - 1, y - 1)) + text.charCodeAt((planes[i & 3] * rows + y) * columns + x) - $pixelZero;
   }
   return { width, height, data };
 });
@@ -146,9 +146,13 @@ export default {
       //#if bursts
       for (let i = 0; i < schedule.Bursts.length; i++) {
         const burst = schedule.Bursts[i];
+        //#if repeats
         for (; burst.fired < Fired(burst, clock); burst.fired++) {
           add(Thin(burst.Count, density), Time(burst, burst.fired), 0, $streamBursts + i, burst.fired, 0);
         }
+        //#else
+        if (clock >= burst.first && !burst.fired++) add(Thin(burst.Count, density), burst.first, 0, $streamBursts + i, 0, 0);
+        //#end
       }
       //#end
       //#if spans

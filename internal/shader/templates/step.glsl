@@ -104,7 +104,12 @@ void main() {
   if ((born || kept) && @age < @life) $step else next@life = 0.;
 
   // A particle with many columns takes several texels, each of which does the whole step and writes its part.
+  //#if parts
   texel = texel % $texels * $layers;
+  //#end
   $write
-  if (texel < 1) result[0].$wordColumns = words.$wordColumns;
+  //#if parts
+  if (texel < 1)
+  //#end
+  result[0].$wordColumns = words.$wordColumns;
 }

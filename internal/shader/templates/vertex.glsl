@@ -3,7 +3,10 @@
 // The emitter's own colours then keep only their brightness.
 uniform vec4 V[$size];
 out vec4 color;
-out vec3 sampled; // u, v and the level
+out vec2 uv;
+//#if levels
+out float level; // Where nothing depends on it, the GPU's own choice is near enough.
+//#end
 //#if frames
 out vec4 limits;
 //#end
@@ -26,7 +29,11 @@ $vec side($vec from, $vec to, float scale) {
 
 void main() {
   int quad = gl_VertexID / 6, corner = gl_VertexID % 6;
-  vec2 uv = vec2(corner & 1, corner > 1 && corner < 5), size, frameSize;
+  uv = vec2(corner & 1, corner > 1 && corner < 5);
+  vec2 size;
+  //#if levels
+  vec2 texels;
+  //#end
   $vec position;
   float rotation;
   uint packedColor;
@@ -88,10 +95,9 @@ void main() {
   }
   //#end
 
-  mat4 toClip = mat4(C[0], C[1], C[2], C[3]);
-  float scale = C[4].w / max((toClip * vec4(position, $depth 1)).w, 1e-6);
+  float scale = C[4].w / max((mat4(C[0], C[1], C[2], C[3]) * vec4(position, $depth 1)).w, 1e-6);
   size *= scale;
-  vec2 fade = min(abs(size), 1.), pixels = max(abs(size), 1.), texels = frameSize / pixels;
+  vec2 fade = min(abs(size), 1.), pixels = max(abs(size), 1.);
   color *= fade.x;
   //#if ribbons
   if ($isRibbon) {
@@ -99,7 +105,10 @@ void main() {
     float bend = dot(before, after);
     position += (bend < -.5 ? uv.x > 0. ? before : after : (before + after) / (1. + bend)) * (uv.y - .5) * pixels.x / scale;
     uv.x = 1. - along;
-    texels = frameSize.yy / pixels.x;
+    //#if levels
+    texels = texels.yy;
+    pixels = pixels.xx;
+    //#end
   } else
   //#end
   {
@@ -126,11 +135,14 @@ void main() {
     position += offset;
     //#end
   }
-  gl_Position = toClip * vec4(position, $depth 1);
-  sampled = vec3(uv, clamp(round(log2(max(texels.x, texels.y))), 0., $coarsest));
+  gl_Position = mat4(C[0], C[1], C[2], C[3]) * vec4(position, $depth 1);
+  //#if levels
+  texels /= pixels;
+  level = clamp(round(log2(max(texels.x, texels.y))), 0., $coarsest);
+  //#end
   //#if frames
   vec4 whole = vec2(textureSize(P, 0)).xyxy;
-  limits = (edges + vec4(.5, .5, -.5, -.5) * exp2(sampled.z)) / whole;
-  sampled.xy = mix(edges.xy, edges.zw, uv) / whole.xy;
+  limits = (edges + vec4(.5, .5, -.5, -.5) * exp2(level)) / whole;
+  uv = mix(edges.xy, edges.zw, uv) / whole.xy;
   //#end
 }

@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"log"
+	"math"
 	"os"
 
 	"github.com/motefx/mote"
@@ -103,6 +104,10 @@ func (s *scene) play() result {
 	r.Pixels = picture.Pix
 	for p := range w.Particles() {
 		at := camera.ToScreen(p.Position)
+		if s.Is3D { // the camera sees 60 degrees, along -z
+			scale := math.Sqrt(3) * camera.Height / 2 / (s.Eye.Z - p.Position.Z)
+			at = mote.Vec3{X: camera.Width/2 + (p.Position.X-s.Eye.X)*scale, Y: camera.Height/2 - (p.Position.Y-s.Eye.Y)*scale}
+		}
 		r.Points = append(r.Points, [2]float64{at.X, at.Y})
 	}
 	return r

@@ -101,7 +101,7 @@ func (b *builder) requestInputs(in inputs) {
 	in[prefix+"Share"], in[prefix+"ShareStep"], in[prefix+"LifetimeFactor"] = b.float("timing.y"), b.float("timing.z"), b.float("timing.w")
 
 	inherits := func(p *pool) bool { return p.trigger().InheritColor }
-	own := b.Pick(b.flag(func(p *pool) bool { return p.Local }), b.Constant(glsl.Uint, program.White), b.Text(glsl.Uint, "instanceTint()"))
+	own := b.Pick(b.flag(func(p *pool) bool { return p.Local }), b.Constant(glsl.Uint, program.White), b.Text(glsl.Uint, "pack(I[3])"))
 	in[prefix+"Tint"] = b.Pick(b.flag(inherits), b.Text(glsl.Uint, "inherited"), own)
 
 	perStep := b.floats(func(p *pool) float64 { return p.InheritVelocity * stepRate })

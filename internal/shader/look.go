@@ -192,7 +192,7 @@ func (b *builder) lookAssignments(features map[string]bool) (list []glsl.Assignm
 		set("texels.y", frame(".Height"))
 	}
 	set("rotation", out("rotation"))
-	set("packedColor", out("color"))
+	set("color", out("color"))
 	set("along", out("along"))
 	for i, edge := range []string{".Left", ".Top", ".Right", ".Bottom"} {
 		axis := "xyzw"[i : i+1]

@@ -173,7 +173,7 @@ func (b *builder) shade(stepped *glsl.Memory) (color *glsl.Node) {
 			},
 			Inputs: in, Column: b.drawColumn,
 		}, m)
-		color = m.Get("out.color")
+		color = b.Text(glsl.Uint, "pack(%s)", m.Get("out.color"))
 	})
 	return color
 }

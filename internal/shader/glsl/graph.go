@@ -22,6 +22,8 @@ const (
 	Uint  = "uint32"
 	Int   = "int32"
 	Bool  = "bool"
+	// Color is four floats from 0 to 255. It takes the place of the bytes that a kernel packs.
+	Color = "color"
 )
 
 // Node is a value in a shader.
@@ -270,6 +272,10 @@ func (g *Graph) shorten(op, kind string, args []*Node) *Node {
 	switch {
 	case op == "bits" && a.op == "float", op == "float" && a.op == "bits", op == "negate" && a.op == "negate":
 		return a.args[0]
+	case op == "pack":
+		return g.Text(Color, "vec4(vec3(%s,%s,%s)*(%s),%s)", args[0], args[1], args[2], b, args[3])
+	case op == "bits" && a.kind == Color:
+		return a
 	case op == "decay":
 		return g.Text(Float, "exp(%s)", g.Op("negate", Float, a))
 	case op == "bounded": // a GPU is no slower with tiny numbers, and draws nothing where one has overflowed

@@ -70,7 +70,7 @@ func Function(name string) string {
 	var params []string
 	var args []*Node
 	for i := 1; i < len(function.words); i += 2 {
-		param, kind := fmt.Sprint("argument", i), function.words[i+1]
+		param, kind := fmt.Sprint("arg", i), function.words[i+1]
 		params, args = append(params, typeNames[kind]+" "+param), append(args, g.Text(kind, param))
 	}
 	p, result := g.NewPrinter(0), g.apply(function, args)
@@ -118,7 +118,7 @@ var precedence = map[string]int{
 	"||": 2, "&&": 3, "|": 4, "^": 5, "&": 6, "==": 7, "<": 8, "<=": 8, "<<": 9, ">>": 9, "+": 10, "-": 10, "*": 11, "/": 11,
 }
 
-var typeNames = map[string]string{Float: "float", Uint: "uint", Int: "int", Bool: "bool"}
+var typeNames = map[string]string{Float: "float", Uint: "uint", Int: "int", Bool: "bool", Color: "vec4"}
 
 // builtins are the functions of package lane that GLSL has too.
 var builtins = map[string]string{
@@ -252,6 +252,8 @@ func literal(kind string, bits uint32) string {
 	switch kind {
 	case Bool:
 		return strconv.FormatBool(bits != 0)
+	case Color:
+		return "vec4(0)"
 	case Int:
 		return strconv.Itoa(int(int32(bits)))
 	case Uint:

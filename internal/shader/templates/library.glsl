@@ -24,8 +24,9 @@ vec4 unpack(uint bytes) {
   return vec4(uvec4(bytes) >> uvec4(0, 8, 16, 24) & 255u) / 255.;
 }
 
-uint instanceTint() {
-  return word(I[3].x + I[3].y * 256., I[3].z + I[3].w * 256.);
+uint pack(vec4 color) {
+  uvec4 bytes = uvec4(color + .5) << uvec4(0, 8, 16, 24);
+  return bytes.x + bytes.y + bytes.z + bytes.w;
 }
 
 // These do the arithmetic of 64-bit integers, whose low half is x.

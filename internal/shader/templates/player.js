@@ -81,7 +81,7 @@ export default {
       pool.past = new Float64Array(pool.past);
       pool.born = pool.oldest = pool.count = 0;
     }
-    if (colors?.length > $mostColors) throw Error("mote: colors has more than " + $mostColors);
+    if (colors?.length > $mostColors) throw Error("mote: too many colors");
     for (const draw of draws) {
       const values = (draw.values = table($drawSize, 4, draw.values));
       values[2] = colors?.length | 0;
@@ -267,7 +267,7 @@ export default {
           //#if links
           draw.values[0] = pool.count;
           if (draw.isLink) {
-            if (pool.count > $mostLinked) throw Error("mote: links: more than " + $mostLinked + " particles");
+            if (pool.count > $mostLinked) throw Error("mote: too many particles for links");
             draw.quads = (pool.count >> 1) + 1;
           }
           //#end

@@ -36,7 +36,6 @@ void main() {
   //#end
   $vec position;
   float rotation;
-  uint packedColor;
   //#if frames
   vec4 edges;
   //#end
@@ -72,18 +71,17 @@ void main() {
   $look
   //#end
 
-  color = unpack(packedColor);
   if (V[0].z > 0.) color.rgb = vec3(max(max(color.r, color.g), color.b));
   vec4 tint = V[$palette + int(min((centered(@key * $paletteSalt) + .5) * V[0].y, V[0].y - 1.))] / 255.;
   //#if linkColors
-  if ($hasLinkColor) color = vec4(1), tint = vec4($linkRed, $linkGreen, $linkBlue, $linkAlpha * I[2].y);
+  if ($hasLinkColor) color = vec4(255), tint = vec4($linkRed, $linkGreen, $linkBlue, $linkAlpha * I[2].y);
   //#end
   //#if local
   tint *= $isLocal ? I[3] / 255. * unpack(@tint) : unpack(@tint);
   //#else
   tint *= unpack(@tint);
   //#end
-  color *= vec4(tint.rgb, 1) * tint.a;
+  color *= vec4(tint.rgb, 1) * tint.a / 255.;
   //#if links
   if ($isLink) {
     float unit = abs(I[0].w) * $unit, reach = unit * (ahead > 0 ? $linkDistance : $pointerDistance * min(I[9].w, 1.));

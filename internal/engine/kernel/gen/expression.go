@@ -221,13 +221,16 @@ func (t *translator) call(e *ast.CallExpr) any {
 	if t.info.Types[e.Fun].IsType() {
 		return t.compute("convert", kindOf(t.info.TypeOf(e)), t.number(args[0]))
 	}
-	if plain && (intrinsics[name.Name] || slices.Contains(t.called, name.Name)) {
+	if plain && intrinsics[name.Name] {
 		return t.compute(name.Name, kindOf(t.info.TypeOf(e)), t.numbers(record(args))...)
 	}
 	if !plain {
 		method := e.Fun.(*ast.SelectorExpr)
 		path := t.info.Selections[method].Index()
 		name, args = method.Sel, append([]any{t.descend(t.expression(method.X), path[:len(path)-1])}, args...)
+	}
+	if slices.Contains(t.called, t.info.Uses[name]) {
+		return t.compute(name.Name, kindOf(t.info.TypeOf(e)), t.numbers(record(args))...)
 	}
 	results := t.inline(t.funcs[t.info.Uses[name]], args)
 	if len(results) == 1 {

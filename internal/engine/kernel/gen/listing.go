@@ -17,7 +17,12 @@ var shaderFunctions = []string{"angleOf", "bounded", "clamp", "cubeRoot", "decay
 
 // listing writes the steps of each kernel, with every flag still to be tested, in the form that package glsl describes.
 func listing(src source) string {
-	src.called = shaderFunctions
+	// A shader has no use for a colour's bytes, and so has its own pack.
+	pack, _, _ := types.LookupFieldOrMethod(src.lane.Scope().Lookup("Color").Type(), false, src.lane, "pack")
+	src.called = []types.Object{pack}
+	for _, name := range shaderFunctions {
+		src.called = append(src.called, src.lane.Scope().Lookup(name))
+	}
 	var t text
 	kernels := map[string]bool{}
 	for _, v := range variants {
@@ -53,7 +58,7 @@ type lister struct {
 
 func (l lister) steps(steps []*step) {
 	for _, s := range steps {
-		if slices.Contains([]string{"prefetch", "pack", "while"}, s.op) {
+		if s.to == nil && slices.Contains([]string{"prefetch", "pack", "while"}, s.op) {
 			continue
 		}
 		words := []string{s.op}

@@ -22,7 +22,7 @@ type source struct {
 	funcs    map[types.Object]*ast.FuncDecl
 	assigned map[types.Object]bool // variables that change after they are declared
 	sizes    types.Sizes
-	called   []string // functions that are operations of their own, and are not inlined
+	called   []types.Object // functions that are operations of their own, and are not inlined
 }
 
 // read checks the package in dir, and lays its structs out as for an architecture.

@@ -8,6 +8,7 @@ const src = join(root, "web/src");
 /** The package's entry points, by the name of the file that each becomes. */
 const entries = new Map<string, string>([
   ["index", join(src, "index.ts")],
+  ["check", join(src, "core/check.ts")], // which the core and the renderers share
   ...["canvas", "webgl", "pixi", "three", "import", "vite"].map((name) => [name, join(src, name, "index.ts")] as const),
   ...["react", "react/fiber"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
   ...["gpu", "gpu/webgl", "gpu/three"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
@@ -20,7 +21,7 @@ function linkEntries(folder: string): Plugin {
   return {
     name: "link-entries",
     setup(build) {
-      build.onResolve({ filter: /index\.ts$|^motefx/ }, ({ kind, path, resolveDir }) => {
+      build.onResolve({ filter: /(index|check)\.ts$|^motefx/ }, ({ kind, path, resolveDir }) => {
         const file = path.startsWith("motefx") ? join(src, path.slice(6), "index.ts") : resolve(resolveDir, path);
         const entry = [...entries].find(([, source]) => source === file);
         return entry && kind !== "entry-point" ? { path: `${folder}/${entry[0]}.js`, external: true } : undefined;

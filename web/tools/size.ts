@@ -2,8 +2,11 @@
 import { join } from "node:path";
 import { dist, run } from "./project.ts";
 
+const gzipped = (path: string) => Number(run("sh", ["-c", 'gzip -9 <"$0" | wc -c', path]));
+
 function weigh(name: string, path: string, limit: number): void {
-  const size = Number(run("sh", ["-c", 'gzip -9 <"$0" | wc -c', path]));
+  // index.js always comes with check.js.
+  const size = gzipped(path) + (name === "index.js" ? gzipped(join(dist, "check.js")) : 0);
   const fits = size > 0 && size <= limit;
   console.log(`${name}: ${size} bytes gzipped, ${fits ? "within" : "NOT within"} ${limit}`);
   if (!fits) process.exitCode = 1;

@@ -1,6 +1,16 @@
 // The Vite plug-in, in builds and under the dev server.
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -80,6 +90,28 @@ for (const [major, vite] of [
     const page = await session.open();
     await page.goto(server.url);
     await page.waitForFunction("globalThis.measure?.() === 20");
+    await page.close();
+  });
+
+  test(`Vite ${major} compiles ?gpu with its image and no WebAssembly, or names the field that it cannot`, async (t) => {
+    const main = `import { overlay } from "motefx/gpu";
+      import hearts from "./fx/inner/hearts.mote.json?gpu";
+      overlay().then((page) => page.play(hearts)).then((instance) => instance.finished).then(() => { globalThis.ended = true; });`;
+    const emitter = { bursts: [{ time: 0, count: 3 }], lifetime: 0.1, sprite: { image: "../art/a heart.png" } };
+    const siteOf = (emitter: object) =>
+      newSite({
+        "main.js": main,
+        "fx/inner/hearts.mote.json": JSON.stringify({ version: 1, emitters: [emitter] }, null, 2),
+      });
+    await assert.rejects(build(siteOf({ targets: {} })), /inner\/hearts\.mote\.json:5:\d+: emitters\[0\]\.targets/);
+    const site = siteOf(emitter);
+    await build(site);
+    assert.match(readdirSync(join(site, "dist/assets")).join(), /^index-[\w-]+\.js$/);
+    const server = await serve(join(site, "dist"));
+    t.after(server.close);
+    const page = await session.open();
+    await page.goto(server.url);
+    await page.waitForFunction("globalThis.ended");
     await page.close();
   });
 

@@ -2,6 +2,7 @@
 // With LLVM=no in the environment, mote.wasm stays as it is.
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildGPUPresets } from "./gpu-presets.ts";
 import { dist, run } from "./project.ts";
 import { buildLab, buildLibrary } from "./scripts.ts";
 import { buildCore, buildTools } from "./wasm.ts";
@@ -10,6 +11,7 @@ const parts: Record<string, () => unknown> = {
   core: buildCore,
   tools: buildTools,
   library: buildLibrary,
+  gpu: buildGPUPresets,
   lab: buildLab,
   schema: () => writeFileSync(join(dist, "schema.json"), run("go", ["run", "./cmd/mote", "schema"])),
   types: () => run("tsc", ["-p", "web/tsconfig.types.json"]),

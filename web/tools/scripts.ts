@@ -38,6 +38,7 @@ export async function buildLibrary(): Promise<void> {
     external: ["three", "pixi.js", "react", "@react-three/fiber", "node:*", "./presets.js"],
     plugins: [linkEntries(".")],
   });
+  cpSync(join(src, "vite/client.d.ts"), join(dist, "vite-client.d.ts"));
   const suffix = ".mote.json";
   const presets = readdirSync(join(root, "presets"))
     .filter((file) => file.endsWith(suffix))

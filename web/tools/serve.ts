@@ -2,7 +2,9 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, normalize } from "node:path";
+import { pathToFileURL } from "node:url";
 import { transform } from "esbuild";
+import { dist } from "./project.ts";
 
 const types: Record<string, string> = {
   ".css": "text/css",
@@ -24,13 +26,26 @@ export interface Site {
   close(): void;
 }
 
-/** Serves a folder to this machine alone. TypeScript is served as JavaScript. */
+async function compileForGPU(file: string): Promise<string> {
+  const { compileEffect }: typeof import("../src/import/index.ts") = await import(
+    pathToFileURL(join(dist, "import.js")).href
+  );
+  return compileEffect(await readFile(file, "utf8"), { name: file, baseUrl: pathToFileURL(file) });
+}
+
+/** Serves a folder to this machine alone. TypeScript is served as JavaScript, and an effect with ?gpu as its module. */
 export async function serve(folder: string, port: number = 0): Promise<Site> {
   const files = new Map<string, string | Uint8Array>();
   const server = createServer(async (request, response) => {
     try {
-      const asked = decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname);
+      const url = new URL(request.url ?? "/", "http://localhost");
+      const asked = decodeURIComponent(url.pathname);
       const path = asked.endsWith("/") ? `${asked}index.html` : asked;
+      if (path.endsWith(".mote.json") && url.searchParams.has("gpu")) {
+        const module = await compileForGPU(join(folder, normalize(path)));
+        response.writeHead(200, { "content-type": types[".js"] }).end(module);
+        return;
+      }
       let body = files.get(path) ?? (await readFile(join(folder, normalize(path))));
       if (path.endsWith(".ts")) body = (await transform(body, { loader: "ts", target: "es2022" })).code;
       response.writeHead(200, { "content-type": types[extname(path)] ?? "application/octet-stream" }).end(body);

@@ -1,8 +1,8 @@
 //go:build wasip1 && motedecoders
 
 // Command tools is tools.wasm: what is too large for a game's download. It has
-// all the importers, the writer of effect files, and Go's own image decoders and
-// font, which stand in for the browser's in Node.
+// all the importers, the writer of effect files, the compiler for the GPU, and Go's own
+// image decoders and font, which stand in for the browser's in Node.
 package main
 
 import (

@@ -118,16 +118,22 @@ export function assetUrl(path: string, base: URL): URL {
   return new URL(path.split("/").map(encodeURIComponent).join("/"), base);
 }
 
-/** Reads what the text of a valid effect names. */
-export async function readAssets(effect: string, { base, exact, tools, signal }: AssetOptions): Promise<Assets> {
+/** Lists the images and fonts that the text of a valid effect names. The built-in font is "". */
+export function namedFiles(effect: string): { images: Set<string>; fonts: Set<string> } {
   const images = new Set<string>();
   const fonts = new Set<string>();
-  const files = new Map<string, Bytes>();
   JSON.parse(effect, (_key, value) => {
     if (value?.image && typeof value.image === "string") images.add(value.image);
     if (typeof (value?.text ?? value?.glyphs) === "string") fonts.add(value.font ?? "");
     return value;
   });
+  return { images, fonts };
+}
+
+/** Reads what the text of a valid effect names. */
+export async function readAssets(effect: string, { base, exact, tools, signal }: AssetOptions): Promise<Assets> {
+  const { images, fonts } = namedFiles(effect);
+  const files = new Map<string, Bytes>();
   const needsGo = images.size + fonts.size > 0 && (exact || !canReadCanvas());
   const decoders = needsGo ? await goDecoders(tools) : browser;
 

@@ -1,6 +1,8 @@
-// Converts other tools' particle files, with the same Go code as `mote import`.
-import { type Check, checkOptions, object, refuse, text, url } from "../core/check.ts";
+// Converts other tools' particle files, and compiles effects for the GPU, with the same Go code as the command.
+import { assetUrl, namedFiles } from "../core/assets.ts";
+import { type Check, checkOptions, flag, object, refuse, text, url } from "../core/check.ts";
 import type { EffectDefinition } from "../core/definition.gen.ts";
+import { readBytes, resolve } from "../core/files.ts";
 import { moduleOf } from "../core/module.ts";
 import { type Item, Program } from "../core/program.ts";
 
@@ -31,19 +33,32 @@ export interface FileOptions extends ToolOptions {
   textures?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
 }
 
+export interface CompileOptions extends ToolOptions {
+  /** Goes into errors. */
+  name?: string;
+  /** What the paths of the effect's images and fonts are relative to. The default is the page. */
+  baseUrl?: string | URL;
+  /** Compiles a 2D effect for a 3D world, in which it can then be turned freely. */
+  is3D?: boolean;
+}
+
 const programs = new WeakMap<WebAssembly.Module, Program>();
 
 /** Bundlers see this expression, and deploy the file with a site that imports this script. */
 const beside = () => new URL("./tools.wasm", import.meta.url);
 
-async function call(options: ToolOptions, name: string, items: Item[]): Promise<Imported> {
+async function startTools(options: ToolOptions): Promise<Program> {
   const module = await moduleOf({ name: "tools.wasm", option: "wasm", given: options.wasm, beside });
   let program = programs.get(module);
   if (!program || program.ended) {
     program = await Program.start(module);
     programs.set(module, program);
   }
-  const { text, warnings } = program.call<Imported>(name, items);
+  return program;
+}
+
+async function call(options: ToolOptions, name: string, items: Item[]): Promise<Imported> {
+  const { text, warnings } = (await startTools(options)).call<Imported>(name, items);
   return { definition: JSON.parse(text), text, warnings };
 }
 
@@ -92,4 +107,15 @@ export async function importFile(
 export async function formatEffect(effect: object | string, options: ToolOptions = {}): Promise<string> {
   checkOptions(options, { wasm: url }, "formatEffect: options");
   return (await call(options, "format", ["effect", jsonOf(effect)])).text;
+}
+
+/** Returns the text of an effect's module for motefx/gpu, as `mote compile` writes it. */
+export async function compileEffect(effect: object | string, options: CompileOptions = {}): Promise<string> {
+  checkOptions(options, { name: text, baseUrl: url, is3D: flag, wasm: url }, "compileEffect: options");
+  const items: Item[] = [options.name ?? "effect", jsonOf(effect)];
+  const { images, fonts } = namedFiles((await call(options, "format", items)).text);
+  for (const path of [...images, ...fonts].filter((path) => path && !/^data:/i.test(path))) {
+    items.push(path, await readBytes(assetUrl(path, resolve(options.baseUrl ?? "")), path));
+  }
+  return (await startTools(options)).call<{ text: string }>("compile", items, Number(options.is3D ?? false)).text;
 }

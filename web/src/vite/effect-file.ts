@@ -8,6 +8,7 @@ import { coreFile, moduleOf } from "../core/module.ts";
 
 /** An effect that has been checked. */
 export interface EffectFile {
+  text: string;
   definition: EffectDefinition;
   /** The bytes of the images and fonts that it names, by their paths as it gives them. */
   files: Map<string, Uint8Array>;
@@ -24,5 +25,6 @@ export async function readEffectFile(path: string, name: string, onFile?: (path:
   const files = new Map([...assets.files].filter(([ref]) => !/^data:/i.test(ref)));
   for (const ref of files.keys()) onFile?.(fileURLToPath(assetUrl(ref, url)));
   link.withAssets(assets, () => calls.compile(link, 1, name, data));
-  return { definition: JSON.parse(textOf(data)), files };
+  const text = textOf(data);
+  return { text, definition: JSON.parse(text), files };
 }

@@ -1,9 +1,11 @@
 // A Vite plug-in for effect files.
 import { readdir } from "node:fs/promises";
 import { join, relative } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Plugin, ResolvedConfig } from "vite";
 import { EffectError } from "../core/errors.ts";
 import { causeOf } from "../core/files.ts";
+import { compileEffect } from "../import/index.ts";
 import { definitionModule } from "./definition-module.ts";
 import { type EffectFile, readEffectFile } from "./effect-file.ts";
 
@@ -35,7 +37,8 @@ function reportOf(error: unknown, path: string) {
 
 /**
  * Checks each *.mote.json file that a site imports or has in its public folder. An imported effect holds its images
- * and fonts, and under the dev server it changes while it plays when its file is saved.
+ * and fonts, and under the dev server it changes while it plays when its file is saved. With ?gpu, the import is the
+ * effect compiled for motefx/gpu.
  */
 export default function mote(): Plugin {
   let config: ResolvedConfig;
@@ -80,6 +83,10 @@ export default function mote(): Plugin {
       try {
         if (request) this.addWatchFile(file.path);
         const effect = await read(file.path, (path) => this.addWatchFile(path));
+        if (request?.query.has("gpu")) {
+          const options = { name: relative(config.root, file.path), baseUrl: pathToFileURL(file.path) };
+          return await compileEffect(effect.text, options);
+        }
         return request && definitionModule(effect);
       } catch (error) {
         this.error(reportOf(error, file.path));

@@ -1,3 +1,4 @@
+import * as GL from "./enums.ts";
 import type { Device, Picture } from "./format.ts";
 import { cameraLength } from "./layout.ts";
 import { coverSource, link, type Program } from "./programs.ts";
@@ -25,20 +26,20 @@ export class Context {
   readonly camera: Float32Array = new Float32Array(cameraLength);
   /** The statements that end each drawing fragment shader. They set O from F(). */
   output: string = plainOutput;
-  readonly #gl: WebGL2RenderingContext;
+  readonly gl: WebGL2RenderingContext;
   /** By output, and then by the module's source. */
-  readonly #programs: Map<string, Map<string, Program>> = new Map();
-  readonly #pictures: Map<Picture, WebGLTexture> = new Map();
+  readonly programs: Map<string, Map<string, Program>> = new Map();
+  readonly pictures: Map<Picture, WebGLTexture> = new Map();
   /** What a shader reads in place of a buffer that has not been written. */
-  #empty: Slots | undefined;
+  empty: Slots | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
-    this.#gl = gl;
+    this.gl = gl;
   }
 
   /** Returns the device for an instance's array. While the context is lost, it does nothing. */
   device(instance: Float32Array): InstanceDevice {
-    const gl = this.#gl;
+    const gl = this.gl;
     const buffers: Buffer[] = [];
 
     const bind = (program: Program, values: Float32Array, source: Buffer, other?: Buffer): void => {
@@ -47,8 +48,8 @@ export class Context {
       gl.uniform4fv(program[2], instance);
       gl.uniform4fv(program[3], this.camera);
       for (let unit = 0; unit < 2; unit++) {
-        gl.activeTexture(gl.TEXTURE0 + unit);
-        gl.bindTexture(gl.TEXTURE_2D_ARRAY, ((unit ? other : source)?.[1] ?? this.#empty)?.[0] ?? null);
+        gl.activeTexture(GL.TEXTURE0 + unit);
+        gl.bindTexture(GL.TEXTURE_2D_ARRAY, ((unit ? other : source)?.[1] ?? this.empty)?.[0] ?? null);
       }
     };
 
@@ -61,7 +62,7 @@ export class Context {
       compute: (fragment, values, count, target, other) => {
         if (gl.isContextLost()) return;
         let back = target[2];
-        this.#empty ??= createSlots(gl, 0, 1);
+        this.empty ??= createSlots(gl, 0, 1);
         if (!back || back[2] < count || back[2] > 4 * count + 1e5) {
           deleteSlots(gl, back);
           back = createSlots(gl, count, target[0]);
@@ -69,25 +70,25 @@ export class Context {
         bind(this.#program("", fragment, coverSource, fragment), values, target, other);
         target[2] = target[1];
         target[1] = back;
-        gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, back[1]);
+        gl.bindFramebuffer(GL.DRAW_FRAMEBUFFER, back[1]);
         gl.viewport(0, 0, Math.min(count, rowLength), Math.ceil(count / rowLength));
-        gl.drawArrays(gl.TRIANGLES, 0, 3);
+        gl.drawArrays(GL.TRIANGLES, 0, 3);
       },
       draw: (vertex, fragment, values, vertices, source, other, picture, blendSource, blendDestination) => {
         if (gl.isContextLost()) return;
         bind(this.#program(this.output, vertex, vertex, fragment), values, source, other);
-        gl.activeTexture(gl.TEXTURE2);
-        if (picture && !this.#pictures.has(picture)) this.#pictures.set(picture, uploadPicture(gl, picture));
-        gl.bindTexture(gl.TEXTURE_2D, this.#pictures.get(picture as Picture) ?? null);
-        if (blendSource === gl.DST_COLOR && blendDestination === gl.ONE_MINUS_SRC_ALPHA) {
+        gl.activeTexture(GL.TEXTURE2);
+        if (picture && !this.pictures.has(picture)) this.pictures.set(picture, uploadPicture(gl, picture));
+        gl.bindTexture(GL.TEXTURE_2D, this.pictures.get(picture as Picture) ?? null);
+        if (blendSource === GL.DST_COLOR && blendDestination === GL.ONE_MINUS_SRC_ALPHA) {
           // Multiply's factors darken what the target holds. A second pass adds the colour where the target is clear.
-          gl.blendFuncSeparate(blendSource, blendDestination, gl.ZERO, gl.ONE);
-          gl.drawArrays(gl.TRIANGLES, 0, vertices);
-          gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+          gl.blendFuncSeparate(blendSource, blendDestination, GL.ZERO, GL.ONE);
+          gl.drawArrays(GL.TRIANGLES, 0, vertices);
+          gl.blendFunc(GL.ONE_MINUS_DST_ALPHA, GL.ONE);
         } else {
           gl.blendFunc(blendSource, blendDestination);
         }
-        gl.drawArrays(gl.TRIANGLES, 0, vertices);
+        gl.drawArrays(GL.TRIANGLES, 0, vertices);
       },
       free() {
         for (const [, front, back] of buffers.splice(0)) {
@@ -98,19 +99,18 @@ export class Context {
     };
   }
 
-  dispose(): void {
-    const gl = this.#gl;
-    for (const programs of this.#programs.values())
-      for (const [program] of programs.values()) gl.deleteProgram(program);
-    for (const texture of this.#pictures.values()) gl.deleteTexture(texture);
-    deleteSlots(gl, this.#empty);
-  }
-
   #program(output: string, key: string, vertex: string, fragment: string): Program {
-    const programs = this.#programs.get(output) ?? new Map<string, Program>();
+    const programs = this.programs.get(output) ?? new Map<string, Program>();
     const program =
-      programs.get(key) ?? link(this.#gl, vertex, fragment + (output && `\nout vec4 O;void main(){${output}}`));
-    this.#programs.set(output, programs.set(key, program));
+      programs.get(key) ?? link(this.gl, vertex, fragment + (output && `\nout vec4 O;void main(){${output}}`));
+    this.programs.set(output, programs.set(key, program));
     return program;
   }
+}
+
+/** Frees what a context holds. It is not a method, so that the overlay, which discards its whole canvas, goes without. */
+export function freeContext({ gl, programs, pictures, empty }: Context): void {
+  for (const group of programs.values()) for (const [program] of group.values()) gl.deleteProgram(program);
+  for (const texture of pictures.values()) gl.deleteTexture(texture);
+  deleteSlots(gl, empty);
 }

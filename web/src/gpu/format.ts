@@ -12,16 +12,13 @@ export interface CompiledEffect {
   readonly parameters: Readonly<Record<string, number>>;
   /** It plays until it is stopped. */
   readonly endless: boolean;
+  /** It lies on the screen, whatever the camera. */
+  readonly screen?: boolean;
   /**
    * The steps to run before the first draw.
    * @internal
    */
   readonly prewarm: number;
-  /**
-   * The slots of its largest buffer, at its parameters' defaults.
-   * @internal
-   */
-  readonly slots?: number;
   /** @internal */
   start(device: Device, instance: Float32Array, reducedMotion: boolean, variation: ParsedVariation): Player;
 }

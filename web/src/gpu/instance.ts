@@ -2,7 +2,7 @@ import { parseColor } from "../page/variation.ts";
 import type { Context, InstanceDevice } from "./context.ts";
 import type { CompiledEffect, ParsedVariation, Player } from "./format.ts";
 import * as at from "./layout.ts";
-import { finite, type PlayOptions, type Point, type Quat } from "./options.ts";
+import { finite, type PlayOptions, type Point } from "./options.ts";
 
 /**
  * What an instance needs of its world.
@@ -10,15 +10,12 @@ import { finite, type PlayOptions, type Point, type Quat } from "./options.ts";
  */
 export interface Host {
   readonly canvas: HTMLElement;
-  readonly is3D: boolean;
   readonly surroundings: Float32Array;
   reducedMotion: boolean;
   /** The picture may have changed. */
   wake(): void;
 }
 
-/** A 2D effect's pixels in a metre of a 3D world. */
-const pixelsPerMetre = 100;
 /** The most steps that are run again to restart an endless effect. */
 const maxReplay = 600;
 const pointerStateAt = at.surroundingsAt + at.pointerStateAt;
@@ -27,24 +24,23 @@ const pointerStateAt = at.surroundingsAt + at.pointerStateAt;
 export class Instance {
   /** Resolves when it ends, by itself or by kill. It rejects if the device cannot play it. */
   readonly finished: Promise<void>;
-  readonly #effect: CompiledEffect;
+  /** @internal */
+  readonly effect: CompiledEffect;
   readonly #host: Host;
   readonly #variation: ParsedVariation;
-  readonly #values: Float32Array = new Float32Array(at.instanceLength);
-  /** It is a 2D effect in a 3D world, where it stands upright. */
-  readonly #upright: boolean;
-  /** The effect's units in one of the world's, along each axis. */
-  readonly #units: number[];
-  /** Where the effect's origin is in the world. */
-  readonly #offset: Float64Array = new Float64Array(3);
+  /** @internal */
+  readonly values: Float32Array = new Float32Array(at.instanceLength);
+  /**
+   * Where the effect's origin is in the world.
+   * @internal
+   */
+  readonly offset: number[] = [0, 0, 0];
   /** Where the last update left it, in the effect's units. */
   readonly #from: Float32Array = new Float32Array(3);
   /** What it holds on the GPU. It has none before its first update, or after a restart. */
   #running: [InstanceDevice, Player] | undefined;
   /** Settles finished. It is absent once the instance has ended. */
   #settle: ((error?: unknown) => void) | undefined;
-  #orientation: Readonly<Quat> = { x: 0, y: 0, z: 0, w: 1 };
-  #radians: number = 0;
   #timeScale: number = 1;
   #paused: boolean = false;
   /** The pointer has been down since the last step, which a fast screen's frames may come between. */
@@ -55,12 +51,10 @@ export class Instance {
 
   /** @internal */
   constructor(host: Host, effect: CompiledEffect, options: PlayOptions) {
-    const { orientation, tint, seed, parameters, colors } = options;
-    const values = this.#values;
-    this.#effect = effect;
+    const { tint, seed, parameters, colors } = options;
+    const values = this.values;
+    this.effect = effect;
     this.#host = host;
-    this.#upright = host.is3D && !effect.is3D;
-    this.#units = this.#upright ? [pixelsPerMetre, -pixelsPerMetre, 0] : [1, 1, +host.is3D];
     this.#variation = { colors: colors?.map((color) => parseColor(color, host.canvas)) };
     for (const key of ["count", "direction", "spread", "speed"] as const) {
       if (options[key] !== undefined) this.#variation[key] = finite(options[key], key);
@@ -77,7 +71,6 @@ export class Instance {
       if (!this.setParameter(name, parameters[name])) throw new Error(`mote: the effect has no parameter "${name}"`);
     }
     if (tint) this.setTint(tint);
-    if (orientation) this.setOrientation(orientation);
     this.setRotation(options.rotation ?? 0);
     this.setScale(options.scale || 1);
     this.setMirror(!!options.mirror);
@@ -92,23 +85,21 @@ export class Instance {
 
   /** Moves it evenly to a point during the next update, so that births spread along the way. */
   moveTo({ x = 0, y = 0, z = 0 }: Point): void {
-    const offset = this.#offset;
-    this.#set(at.shownAt, (finite(x, "x") - offset[0]) * this.#units[0]);
-    this.#set(at.shownAt + 1, (finite(y, "y") - offset[1]) * this.#units[1]);
-    this.#set(at.shownAt + 2, finite(z, "z") * this.#units[2]);
-    if (this.#upright) offset[2] = z;
+    this.#set(at.shownAt, finite(x, "x") - this.offset[0]);
+    this.#set(at.shownAt + 1, finite(y, "y") - this.offset[1]);
+    if (this.effect.is3D) this.#set(at.shownAt + 2, finite(z, "z"));
   }
 
   /** Puts it at a point at once. Nothing is born on the way. */
   teleport(to: Point): void {
     this.moveTo(to);
-    for (let i = 0; i < 3; i++) this.#from[i] = this.#values[at.originAt + i] = this.#values[at.shownAt + i];
+    for (let i = 0; i < 3; i++) this.#from[i] = this.values[at.originAt + i] = this.values[at.shownAt + i];
   }
 
   /** Moves it, and the particles that it has, by an offset along x and y. */
   shift({ x = 0, y = 0 }: Point): void {
-    this.#offset[0] += finite(x, "x");
-    this.#offset[1] += finite(y, "y");
+    this.offset[0] += finite(x, "x");
+    this.offset[1] += finite(y, "y");
     this.#host.wake();
   }
 
@@ -120,6 +111,7 @@ export class Instance {
 
   /** Ends it, and removes its particles. */
   kill(): void {
+    if (this.#settle) this.#host.wake();
     this.#end();
   }
 
@@ -144,12 +136,13 @@ export class Instance {
     this.#clock = Math.max(Math.round(finite(seconds, "seconds") * at.stepRate), 0);
     this.#stoppedAt = Infinity;
     this.release();
+    this.#host.wake();
   }
 
   /** Sets one of the effect's parameters. It reports whether the instance is alive and has one of that name. */
   setParameter(name: string, value: number): boolean {
     let index = at.parametersAt;
-    for (const key in this.#effect.parameters) {
+    for (const key in this.effect.parameters) {
       if (key === name) {
         this.#set(index, Math.max(finite(value, name), 0));
         return this.alive();
@@ -161,28 +154,22 @@ export class Instance {
 
   /** Like the other changes of pose and tint, it reaches new particles, and all those in local space. */
   setRotation(degrees: number): void {
-    this.#radians = (finite(degrees, "rotation") * Math.PI) / 180;
-    this.#turn();
-  }
-
-  setOrientation(orientation: Readonly<Quat>): void {
-    if (!this.#effect.is3D) throw new Error("mote: orientation needs an effect from mote compile --3d");
-    const { x, y, z, w } = orientation;
-    const length = finite(Math.hypot(x, y, z, w), "orientation");
-    this.#orientation = length ? { x: x / length, y: y / length, z: z / length, w: w / length } : { x, y, z, w: 1 };
-    this.#turn();
+    const radians = (finite(degrees, "rotation") * Math.PI) / 180;
+    this.#set(at.angleAt, radians);
+    this.#set(at.turnAt + 2, Math.sin(radians / 2));
+    this.#set(at.turnAt + 3, Math.cos(radians / 2));
   }
 
   setScale(scale: number): void {
-    this.#set(at.scaleAt, Math.max(finite(scale, "scale"), 1e-6) * (this.#values[at.scaleAt] < 0 ? -1 : 1));
+    this.#set(at.scaleAt, Math.max(finite(scale, "scale"), 1e-6) * (this.values[at.scaleAt] < 0 ? -1 : 1));
   }
 
   setMirror(mirror: boolean): void {
-    this.#set(at.scaleAt, Math.abs(this.#values[at.scaleAt]) * (mirror ? -1 : 1));
+    this.#set(at.scaleAt, Math.abs(this.values[at.scaleAt]) * (mirror ? -1 : 1));
   }
 
   setTint(color: string): void {
-    this.#values.set(parseColor(color, this.#host.canvas), at.tintAt);
+    this.values.set(parseColor(color, this.#host.canvas), at.tintAt);
     this.#host.wake();
   }
 
@@ -198,7 +185,6 @@ export class Instance {
   release(): void {
     this.#running?.[0].free();
     this.#running = undefined;
-    this.#host.wake();
   }
 
   /**
@@ -206,16 +192,15 @@ export class Instance {
    * @internal
    */
   update(context: Context, steps: number): boolean {
-    const values = this.#values;
+    const values = this.values;
     const pace = this.#paused ? 0 : this.#timeScale;
     values.set(this.#host.surroundings, at.surroundingsAt);
     for (let i = 0; i < 2; i++) {
-      values[at.surroundingsAt + at.viewCenterAt + i] -= this.#offset[i];
-      values[at.surroundingsAt + at.pointerAt + i] -= this.#offset[i];
+      values[at.surroundingsAt + at.viewCenterAt + i] -= this.offset[i];
+      values[at.surroundingsAt + at.pointerAt + i] -= this.offset[i];
     }
     this.#pressed ||= values[pointerStateAt] > 1;
     if (this.#pressed) values[pointerStateAt] = 2;
-    if (this.#upright) values.fill(0, at.surroundingsAt, at.parametersAt);
     try {
       const player = this.#running?.[1] ?? this.#replay(context);
       const before = this.#clock;
@@ -247,15 +232,9 @@ export class Instance {
   /** @internal */
   draw(context: Context, camera: Float32Array): void {
     const own = context.camera;
-    const offset = this.#offset;
-    const units = this.#units;
+    const { offset } = this;
     own.set(camera);
-    for (let i = 0; i < 4; i++) {
-      own[12 + i] += own[i] * offset[0] + own[4 + i] * offset[1] + own[8 + i] * offset[2];
-      own[i] /= units[0];
-      own[4 + i] /= units[1];
-    }
-    own[at.focalAt] /= units[0];
+    for (let i = 0; i < 4; i++) own[12 + i] += own[i] * offset[0] + own[4 + i] * offset[1] + own[8 + i] * offset[2];
     try {
       this.#running?.[1].draw();
     } catch (error) {
@@ -265,12 +244,12 @@ export class Instance {
 
   /** Starts its player, and runs its prewarm and the steps that it has already had. */
   #replay(context: Context): Player {
-    const effect = this.#effect;
-    const device = context.device(this.#values);
-    const player = effect.start(device, this.#values, this.#host.reducedMotion, this.#variation);
+    const effect = this.effect;
+    const device = context.device(this.values);
+    const player = effect.start(device, this.values, this.#host.reducedMotion, this.#variation);
     const first = effect.endless ? Math.max(Math.min(Math.floor(this.#clock), this.#stoppedAt) - maxReplay, 0) : 0;
     this.#running = [device, player];
-    this.#values.fill(0, at.movedAt, at.movedAt + 3);
+    this.values.fill(0, at.movedAt, at.movedAt + 3);
     for (let step = first + 1 - effect.prewarm; step <= this.#clock && this.#settle; step++) {
       if (!player.step(step <= this.#stoppedAt)) this.#end();
     }
@@ -285,21 +264,7 @@ export class Instance {
   }
 
   #set(index: number, value: number): void {
-    this.#values[index] = value;
+    this.values[index] = value;
     if (this.#settle) this.#host.wake();
-  }
-
-  /** Sets the turn to the orientation, times the rotation about z. Clockwise is negative where y runs up. */
-  #turn(): void {
-    const { x, y, z, w } = this.#orientation;
-    const values = this.#values;
-    const half = this.#radians / (this.#effect.is3D ? -2 : 2);
-    const sin = Math.sin(half);
-    const cos = Math.cos(half);
-    values[at.turnAt] = x * cos + y * sin;
-    values[at.turnAt + 1] = y * cos - x * sin;
-    values[at.turnAt + 2] = z * cos + w * sin;
-    values[at.turnAt + 3] = w * cos - z * sin;
-    this.#set(at.angleAt, this.#radians);
   }
 }

@@ -6,20 +6,10 @@ export interface Point {
   z?: number;
 }
 
-/** A unit quaternion. */
-export interface Quat {
-  x: number;
-  y: number;
-  z: number;
-  w: number;
-}
-
 /** Places and varies one instance. */
 export interface PlayOptions extends Point, Variation {
-  /** Turns it clockwise, in degrees. In 3D that is about its own z, before orientation. */
+  /** Turns it clockwise, in degrees. */
   rotation?: number;
-  /** Turns an effect that was compiled for 3D. */
-  orientation?: Readonly<Quat>;
   /** Multiplies its sizes, distances, speeds and accelerations. Here 0 means 1. */
   scale?: number;
   /** Flips it left to right. */
@@ -33,8 +23,7 @@ export interface PlayOptions extends Point, Variation {
 }
 
 /** @internal */
-export const playKeys =
-  "x y z rotation orientation scale mirror tint seed parameters colors count direction spread speed";
+export const playKeys = "x y z rotation scale mirror tint seed parameters colors count direction spread speed";
 
 /**
  * Checks that an object has none but some keys, which spaces divide.
@@ -42,7 +31,7 @@ export const playKeys =
  */
 export function checkKeys(options: object, keys: string): void {
   for (const key in options) {
-    if (!keys.split(" ").includes(key)) throw new TypeError(`mote: there is no option "${key}"; there are: ${keys}`);
+    if (!keys.split(" ").includes(key)) throw new TypeError(`mote: no option "${key}" among: ${keys}`);
   }
 }
 

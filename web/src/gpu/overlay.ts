@@ -1,9 +1,10 @@
 import type { PageOptions } from "../page/canvas.ts";
-import { openPage } from "../page/page.ts";
+import { type Activity, openPage, type View } from "../page/page.ts";
 import type { Place } from "../page/place.ts";
 import { plainOutput } from "./context.ts";
+import * as GL from "./enums.ts";
 import type { CompiledEffect } from "./format.ts";
-import type { Instance } from "./instance.ts";
+import { Instance } from "./instance.ts";
 import { cameraLength, focalAt } from "./layout.ts";
 import { checkKeys, type PlayOptions } from "./options.ts";
 import { setPointer, setView } from "./surroundings.ts";
@@ -21,6 +22,8 @@ export interface Overlay {
   readonly supported: boolean;
   /** Plays an effect. The default place is the middle. */
   play(effect: CompiledEffect, at?: Place, options?: PlayOptions): Promise<Instance>;
+  /** Compiles an effect's shaders now, so that its first play is quick. */
+  prepare(effect: CompiledEffect): Promise<void>;
   /** Kills every instance, and takes the canvas off the page. */
   dispose(): void;
 }
@@ -34,38 +37,51 @@ export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
   camera[12] = -1;
   camera[13] = camera[15] = 1;
 
-  const page = openPage(canvas, options, (seconds, { width, height, density, pointer, reducedMotion }) => {
+  const page = openPage(canvas, options, frame);
+  const world = new World(canvas, gl, page.wake);
+  canvas.addEventListener("webglcontextlost", (event) => world.onLost(event));
+  canvas.addEventListener("webglcontextrestored", page.wake);
+
+  function frame(seconds: number, { width, height, density, pointer, reducedMotion }: View): Activity {
     if (!gl) return "empty";
     setView(world.surroundings, width / 2, height / 2, width, height);
     setPointer(world.surroundings, pointer);
     world.setReducedMotion(options.reducedMotion ?? reducedMotion);
-    gl.disable(gl.BLEND);
+    gl.disable(GL.BLEND);
     const moving = world.update(seconds);
     camera[0] = 2 / width;
     camera[5] = -2 / height;
     camera[focalAt] = density;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.bindFramebuffer(GL.FRAMEBUFFER, null);
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
-    gl.clear(gl.COLOR_BUFFER_BIT);
-    gl.enable(gl.BLEND);
+    gl.clear(GL.COLOR_BUFFER_BIT);
+    gl.enable(GL.BLEND);
     world.draw(camera, plainOutput);
     if (moving) return "moving";
     return world.instances.length ? "still" : "empty";
-  });
-  const world = new World(canvas, gl, false, page.wake);
+  }
 
   return {
     canvas,
     supported: !!gl,
     async play(effect, at, playOptions) {
+      if (effect?.is3D) throw new TypeError("mote: the effect is 3D, and an overlay is 2D");
       // Options in the place of the point would otherwise be lost.
       if (at?.constructor === Object && "x" in at) checkKeys(at, "x y z");
-      return page.play(at, (point) => world.play(effect, { ...point, ...playOptions }));
+      return page.play(at, (point) => world.play(effect, { ...point, ...playOptions }, Instance));
+    },
+    async prepare(effect) {
+      // Its first steps are drawn, unseen.
+      const instance = world.play(effect, {}, Instance);
+      instance.setOpacity(0);
+      instance.seek(0.1);
+      frame(0, page.view());
+      instance.kill();
     },
     dispose() {
       page.dispose();
-      world.dispose();
-      // A page may have only a few contexts, and the collector frees one late.
+      world.close();
+      // This frees all that the context holds. A page may have only a few, and the collector frees one late.
       gl?.getExtension("WEBGL_lose_context")?.loseContext();
     },
   };

@@ -1,4 +1,4 @@
-type GL = WebGL2RenderingContext;
+import * as GL from "./enums.ts";
 
 /** A linked program, and where its three arrays go: the module's values, the instance and the camera. */
 export type Program = [WebGLProgram, ...(WebGLUniformLocation | null)[]];
@@ -11,17 +11,17 @@ precision highp float;precision highp int;uniform highp usampler2DArray S,T;unif
 export const coverSource = "void main(){gl_Position=vec4(gl_VertexID%2*4-1,gl_VertexID/2*4-1,0,1);}";
 
 /** Links a module's shaders, and leaves the program in use. */
-export function link(gl: GL, vertex: string, fragment: string): Program {
+export function link(gl: WebGL2RenderingContext, vertex: string, fragment: string): Program {
   const program = gl.createProgram();
   const shaders = [vertex, fragment].map((source, i) => {
-    const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
+    const shader = gl.createShader(i ? GL.FRAGMENT_SHADER : GL.VERTEX_SHADER) as WebGLShader;
     gl.shaderSource(shader, header + source);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
     return shader;
   });
   gl.linkProgram(program);
-  if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
+  if (!gl.getProgramParameter(program, GL.LINK_STATUS) && !gl.isContextLost()) {
     const logs = shaders.map((shader) => gl.getShaderInfoLog(shader));
     throw new Error(`mote: the shaders did not compile: ${gl.getProgramInfoLog(program)}${logs}`);
   }

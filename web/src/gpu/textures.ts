@@ -1,6 +1,5 @@
+import * as GL from "./enums.ts";
 import type { Picture } from "./format.ts";
-
-type GL = WebGL2RenderingContext;
 
 /** Slot i is the texel (i % rowLength, i / rowLength) of each layer. */
 export const rowLength = 2048;
@@ -10,53 +9,50 @@ const maxSlots = 2 ** 24;
 /** A texture of slots, and the framebuffer that writes to it. */
 export type Slots = [texture: WebGLTexture, framebuffer: WebGLFramebuffer, capacity: number];
 
-/** Returns the most slots that a texture can hold. It throws if that is too few, or if they have too many layers. */
-export function checkRoom(gl: GL, count: number, layers: number): number {
-  const room = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE) * rowLength, maxSlots);
-  const maxLayers = gl.getParameter(gl.MAX_DRAW_BUFFERS);
-  if ((count > room || layers > maxLayers) && !gl.isContextLost()) {
+/**
+ * Makes a texture on the active unit, with room for some more than count slots, and binds its framebuffer.
+ * It throws if the device's textures cannot hold so many slots, or so many layers.
+ */
+export function createSlots(gl: WebGL2RenderingContext, count: number, layers: number): Slots {
+  const room = layers > gl.getParameter(GL.MAX_DRAW_BUFFERS) ? 0 : gl.getParameter(GL.MAX_TEXTURE_SIZE) * rowLength;
+  const capacity = Math.min(Math.floor(1.25 * count) + 64, room, maxSlots);
+  if (!(count <= capacity) && !gl.isContextLost()) {
     throw new RangeError(
-      `mote: the effect is too large for this device's textures: it needs ${count} slots of ${layers} texels, and they hold ${room} of ${maxLayers}`,
+      `mote: the effect is too large for this device's textures: ${count} slots of ${layers} texels`,
     );
   }
-  return room;
-}
-
-/** Makes a texture on the active unit, with room for some more than count slots, and binds its framebuffer. */
-export function createSlots(gl: GL, count: number, layers: number): Slots {
-  const capacity = Math.min(count + (count >> 2) + 64, checkRoom(gl, count, layers));
   const texture = gl.createTexture();
   const framebuffer = gl.createFramebuffer();
-  const kind = gl.TEXTURE_2D_ARRAY;
+  const kind = GL.TEXTURE_2D_ARRAY;
   gl.bindTexture(kind, texture);
-  gl.texStorage3D(kind, 1, gl.RGBA32UI, Math.min(capacity, rowLength), Math.ceil(capacity / rowLength), layers);
-  gl.texParameteri(kind, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-  gl.texParameteri(kind, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-  gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, framebuffer);
+  gl.texStorage3D(kind, 1, GL.RGBA32UI, Math.min(capacity, rowLength), Math.ceil(capacity / rowLength), layers);
+  gl.texParameteri(kind, GL.TEXTURE_MIN_FILTER, GL.NEAREST);
+  gl.texParameteri(kind, GL.TEXTURE_MAG_FILTER, GL.NEAREST);
+  gl.bindFramebuffer(GL.DRAW_FRAMEBUFFER, framebuffer);
   const attachments = [];
   for (let layer = 0; layer < layers; layer++) {
-    attachments[layer] = gl.COLOR_ATTACHMENT0 + layer;
-    gl.framebufferTextureLayer(gl.DRAW_FRAMEBUFFER, attachments[layer], texture, 0, layer);
+    attachments[layer] = GL.COLOR_ATTACHMENT0 + layer;
+    gl.framebufferTextureLayer(GL.DRAW_FRAMEBUFFER, attachments[layer], texture, 0, layer);
   }
   gl.drawBuffers(attachments);
   return [texture, framebuffer, capacity];
 }
 
-export function deleteSlots(gl: GL, slots?: Slots): void {
+export function deleteSlots(gl: WebGL2RenderingContext, slots?: Slots): void {
   if (!slots) return;
   gl.deleteTexture(slots[0]);
   gl.deleteFramebuffer(slots[1]);
 }
 
 /** Makes a texture on the active unit. */
-export function uploadPicture(gl: GL, { width, height, data }: Picture): WebGLTexture {
+export function uploadPicture(gl: WebGL2RenderingContext, { width, height, data }: Picture): WebGLTexture {
   const texture = gl.createTexture();
-  const kind = gl.TEXTURE_2D;
+  const kind = GL.TEXTURE_2D;
   gl.bindTexture(kind, texture);
-  gl.texImage2D(kind, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, data);
+  gl.texImage2D(kind, 0, GL.RGBA, width, height, 0, GL.RGBA, GL.UNSIGNED_BYTE, data);
   gl.generateMipmap(kind);
-  gl.texParameteri(kind, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST);
-  gl.texParameteri(kind, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-  gl.texParameteri(kind, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+  gl.texParameteri(kind, GL.TEXTURE_MIN_FILTER, GL.LINEAR_MIPMAP_NEAREST);
+  gl.texParameteri(kind, GL.TEXTURE_WRAP_S, GL.CLAMP_TO_EDGE);
+  gl.texParameteri(kind, GL.TEXTURE_WRAP_T, GL.CLAMP_TO_EDGE);
   return texture;
 }

@@ -11,7 +11,7 @@ export function install(): XRDevice {
 }
 
 /** Enters VR, and returns a function that does something in the headset's next frame. */
-export async function present({ renderer }: Rig): Promise<<T>(draw: () => T) => Promise<T>> {
+export async function present({ renderer }: Pick<Rig, "renderer">): Promise<<T>(draw: () => T) => Promise<T>> {
   renderer.xr.enabled = true;
   const session = await navigator.xr?.requestSession("immersive-vr", { requiredFeatures: ["local-floor"] });
   await renderer.xr.setSession(session ?? null);

@@ -1,0 +1,33 @@
+// WebGL's constants. The build puts in their numbers, which are smaller than their names. The compiler checks each one.
+type GL = WebGL2RenderingContext;
+
+export const BLEND: GL["BLEND"] = 0x0be2;
+export const CLAMP_TO_EDGE: GL["CLAMP_TO_EDGE"] = 0x812f;
+export const COLOR_ATTACHMENT0: GL["COLOR_ATTACHMENT0"] = 0x8ce0;
+export const COLOR_BUFFER_BIT: GL["COLOR_BUFFER_BIT"] = 0x00004000;
+export const DRAW_FRAMEBUFFER: GL["DRAW_FRAMEBUFFER"] = 0x8ca9;
+export const DST_COLOR: GL["DST_COLOR"] = 0x0306;
+export const FRAGMENT_SHADER: GL["FRAGMENT_SHADER"] = 0x8b30;
+export const FRAMEBUFFER: GL["FRAMEBUFFER"] = 0x8d40;
+export const LINEAR_MIPMAP_NEAREST: GL["LINEAR_MIPMAP_NEAREST"] = 0x2701;
+export const LINK_STATUS: GL["LINK_STATUS"] = 0x8b82;
+export const MAX_DRAW_BUFFERS: GL["MAX_DRAW_BUFFERS"] = 0x8824;
+export const MAX_TEXTURE_SIZE: GL["MAX_TEXTURE_SIZE"] = 0x0d33;
+export const NEAREST: GL["NEAREST"] = 0x2600;
+export const ONE: GL["ONE"] = 1;
+export const ONE_MINUS_DST_ALPHA: GL["ONE_MINUS_DST_ALPHA"] = 0x0305;
+export const ONE_MINUS_SRC_ALPHA: GL["ONE_MINUS_SRC_ALPHA"] = 0x0303;
+export const RGBA: GL["RGBA"] = 0x1908;
+export const RGBA32UI: GL["RGBA32UI"] = 0x8d70;
+export const TEXTURE0: GL["TEXTURE0"] = 0x84c0;
+export const TEXTURE2: GL["TEXTURE2"] = 0x84c2;
+export const TEXTURE_2D: GL["TEXTURE_2D"] = 0x0de1;
+export const TEXTURE_2D_ARRAY: GL["TEXTURE_2D_ARRAY"] = 0x8c1a;
+export const TEXTURE_MAG_FILTER: GL["TEXTURE_MAG_FILTER"] = 0x2800;
+export const TEXTURE_MIN_FILTER: GL["TEXTURE_MIN_FILTER"] = 0x2801;
+export const TEXTURE_WRAP_S: GL["TEXTURE_WRAP_S"] = 0x2802;
+export const TEXTURE_WRAP_T: GL["TEXTURE_WRAP_T"] = 0x2803;
+export const TRIANGLES: GL["TRIANGLES"] = 0x0004;
+export const UNSIGNED_BYTE: GL["UNSIGNED_BYTE"] = 0x1401;
+export const VERTEX_SHADER: GL["VERTEX_SHADER"] = 0x8b31;
+export const ZERO: GL["ZERO"] = 0;

@@ -27,6 +27,12 @@ async function open(name: string, options: BrowserContextOptions = {}): Promise<
     WebGL2RenderingContext.prototype.drawArraysInstanced = (_mode, _first, _vertices, instances) => {
       counts.sprites += instances;
     };
+    // A compiled effect draws six vertices for a sprite, and three for a step.
+    const { drawArrays } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawArrays = function (mode, first, vertices) {
+      if (location.pathname.includes("millions")) counts.sprites += Math.floor(vertices / 6);
+      else drawArrays.call(this, mode, first, vertices);
+    };
     Object.assign(window, {
       requestAnimationFrame: (callback: FrameRequestCallback) => waiting.push(callback),
       tick(frames: number) {
@@ -69,6 +75,24 @@ for (const [name, sprites] of Object.entries({ canvas: 50, webgl: 80_000, pixi: 
     await page.close();
   });
 }
+
+test("millions follows its slider, and shows its frame time", async () => {
+  const page = await open("millions");
+  await page.getByText("10,000 particles").waitFor();
+  const playedAt = async (slider: string) => {
+    await page.locator("input").fill(slider);
+    return page.evaluate(() => tick(250) && tick(1).sprites);
+  };
+  for (const [slider, count] of [
+    ["4", 10_000],
+    ["5", 100_000],
+  ] as const) {
+    const drawn = await playedAt(slider);
+    assert.ok(Math.abs(drawn / count - 1) < 0.02, `${drawn} particles are drawn, not ${count}`);
+  }
+  assert.match(String(await page.locator("output").textContent()), /^16\.7 ms a frame/);
+  await page.close();
+});
 
 test("on a phone the clock starts in its light mode, with fewer numerals and frames", async () => {
   const runs = [];

@@ -96,6 +96,27 @@ test("the room of a large effect is used again once it is unloaded", async () =>
   assert.equal(sizes[11], sizes[2]);
 });
 
+test("batches stay as they are while later calls enlarge the memory", async () => {
+  const world = await createWorld({ capacity: 50_000 });
+  const effect = await world.load(burst({ speed: [10, 90], spread: 360, color: ["red", "blue"] }));
+  const first = world.play(effect);
+  world.update(0.05);
+  const [batch] = world.batches();
+  const read = () => [[...batch.x], [...batch.color], batch.floats[batch.at.y], batch.words[batch.at.color]];
+  const drawn = read();
+  const calls = {
+    play: () => Array.from({ length: 3000 }, () => world.play(effect)),
+    burst: () => first.burst(49_000),
+    snapshot: () => world.snapshot(),
+  };
+  for (const [name, call] of Object.entries(calls)) {
+    const before = batch.floats.length;
+    call();
+    assert.ok(batch.floats.length > before, `${name} did not enlarge the memory`);
+    assert.deepEqual(read(), drawn, name);
+  }
+});
+
 test("a trap ends one world, with its cause", async () => {
   const [world, other] = [await createWorld(), await createWorld()];
   for (const w of [world, other]) await play(w, {});

@@ -11,6 +11,28 @@ const viewRow = 23;
 /** Resizing an array can allocate, so each count up to this has an array of its own. */
 const maxKeptList = 64;
 
+/** The core's memory as arrays. */
+class Memory {
+  floats = new Float32Array(0);
+  words = new Uint32Array(0);
+  doubles = new Float64Array(0);
+
+  constructor(private readonly link: Link) {}
+
+  /** Any call may grow the memory, which empties the arrays. This makes them again if it has. */
+  current(): Memory {
+    if (this.floats.length === 0) this.attach();
+    return this;
+  }
+
+  attach(): void {
+    const { buffer } = this.link.program;
+    this.floats = new Float32Array(buffer);
+    this.words = new Uint32Array(buffer);
+    this.doubles = new Float64Array(buffer);
+  }
+}
+
 class ReusedView implements View {
   layer = "";
   flat = true;
@@ -49,6 +71,20 @@ class ReusedBatch extends ColumnViews implements Batch {
   firstFrame = 0;
   material!: Material;
   view!: View;
+  readonly #memory: Memory;
+
+  constructor(memory: Memory) {
+    super();
+    this.#memory = memory;
+  }
+
+  get floats(): Float32Array {
+    return this.#memory.current().floats;
+  }
+
+  get words(): Uint32Array {
+    return this.#memory.current().words;
+  }
 
   read(row: number, materials: readonly Material[], views: readonly View[]): void {
     const { words } = this;
@@ -61,9 +97,7 @@ class ReusedBatch extends ColumnViews implements Batch {
 }
 
 export class BatchReader {
-  private floats = new Float32Array(0);
-  private words = new Uint32Array(0);
-  private doubles = new Float64Array(0);
+  private readonly memory: Memory;
   private views: ReusedView[] = [];
   private batches: ReusedBatch[] = [];
   private lists: Batch[][] = [[]];
@@ -72,7 +106,9 @@ export class BatchReader {
     private readonly link: Link,
     private readonly materials: Materials,
     private readonly layers: readonly string[],
-  ) {}
+  ) {
+    this.memory = new Memory(link);
+  }
 
   /** Returns the batches that the core has just described. */
   read(): readonly Batch[] {
@@ -81,16 +117,14 @@ export class BatchReader {
     const viewsAt = a[1] | 0;
     const count = a[2] | 0;
     const rowsAt = a[3] | 0;
-    this.materials.fetch(a[4] | 0); // before the rows are read, as it may grow the memory
+    this.materials.fetch(a[4] | 0);
     if (count === 0) return this.lists[0];
     this.readViews(this.views, viewCount, viewsAt);
     this.lists[Math.min(count, maxKeptList)] ??= [];
     const list = this.lists[Math.min(count, maxKeptList)];
     for (let i = 0; i < count; i++) {
-      this.batches[i] ??= new ReusedBatch();
+      this.batches[i] ??= new ReusedBatch(this.memory);
       const batch = this.batches[i];
-      batch.floats = this.floats;
-      batch.words = this.words;
       batch.read(rowsAt + i * batchRow, this.materials.list, this.views);
       list[i] = batch;
     }
@@ -109,21 +143,14 @@ export class BatchReader {
   release(): void {
     this.batches = [];
     this.lists = [[]];
-    this.attach();
+    this.memory.attach();
   }
 
   private readViews(views: ReusedView[], count: number, at: number): void {
-    if (this.floats.length === 0) this.attach(); // growing the memory empties its views
+    const { doubles } = this.memory.current();
     for (let i = 0; i < count; i++) {
       views[i] ??= new ReusedView();
-      views[i].read(this.doubles, at + i * viewRow, this.layers);
+      views[i].read(doubles, at + i * viewRow, this.layers);
     }
-  }
-
-  private attach(): void {
-    const { buffer } = this.link.program;
-    this.floats = new Float32Array(buffer);
-    this.words = new Uint32Array(buffer);
-    this.doubles = new Float64Array(buffer);
   }
 }

@@ -82,10 +82,10 @@ export const columnCount = 14;
  * A batch's columns, as views of the core's memory.
  * @internal
  */
-export class ColumnViews implements Columns {
+export abstract class ColumnViews implements Columns {
   length: number = 0;
-  floats!: Float32Array;
-  words!: Uint32Array;
+  abstract readonly floats: Float32Array;
+  abstract readonly words: Uint32Array;
   readonly at: Record<keyof Columns, number> = {
     x: 0,
     y: 0,

@@ -123,10 +123,11 @@ export interface Material {
 
 /**
  * A run of sprites, ribbon points or meshes that one draw call can draw. The object and its columns belong to the
- * world, and are valid until the next call to it.
+ * world, and are valid until batches are next asked for, effects are loaded or unloaded, or the capacity grows.
  *
  * Reading a column such as x makes a small view of the core's memory. A renderer that wants no garbage at all reads
- * floats[at.x + i] and words[at.color + i] instead.
+ * floats[at.x + i] and words[at.color + i] instead. Any call to the world may empty these arrays, so read them from
+ * the batch again after one.
  */
 export interface Batch extends Columns {
   readonly length: number;

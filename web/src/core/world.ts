@@ -152,7 +152,7 @@ export class World extends calls.WorldCalls {
     this.handles.nextFrame();
   }
 
-  /** Returns what a camera sees, in drawing order. The list and its batches are valid until the world is next used. */
+  /** Returns what a camera sees, in drawing order. The list is valid for as long as its batches are. */
   batches(camera?: Camera): readonly Batch[] {
     calls.batches(this.link, camera);
     return this.reader.read();

@@ -32,7 +32,9 @@ export class Program {
     const { exports } = await WebAssembly.instantiate(module, {
       host: { ...program.host(), ...imports(program) },
       wasi_snapshot_preview1: program.system(),
-      env: { arc4random: () => Math.random() * 2 ** 32 }, // seeds TinyGo's hash tables
+      // This seeds TinyGo's hash tables. The collector can take their hashes for addresses, and keep a block for longer,
+      // so a fixed seed makes the same calls take the same memory.
+      env: { arc4random: () => 0x2545f491 },
     });
     program.memory = exports.memory as WebAssembly.Memory;
     program.go = program.guard(exports as Exports);

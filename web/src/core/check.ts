@@ -31,7 +31,9 @@ export function suggest(word: string, words: readonly string[]): string {
   const costs = words.map((other) => {
     const right = other.toLowerCase();
     const part = Math.min(typed.length, right.length) > 2 && (typed.includes(right) || right.includes(typed));
-    return Math.min(distance(typed, right) / Math.max(typed.length, right.length), part ? 0.2 : 1);
+    // A long word is allowed no more mistakes than one of seven letters, or different words would pass for each other.
+    const length = Math.min(Math.max(typed.length, right.length), 7);
+    return Math.min(distance(typed, right) / length, part ? 0.2 : 1);
   });
   const least = Math.min(...costs);
   return least <= 0.5 ? `; did you mean "${words[costs.indexOf(least)]}"?` : "";
@@ -94,7 +96,7 @@ export function number(value: unknown, name: string): number {
 /** A number that is not finite passes, for the core to refuse. */
 export function integer(value: unknown, name: string): number {
   const n = number(value, name);
-  return n % 1 ? refuse(name, "a whole number", n, `; did you mean ${Math.round(n)}?`) : n;
+  return n % 1 ? refuse(name, "a whole number", n, Math.abs(n) > 1 ? `; did you mean ${Math.round(n)}?` : "") : n;
 }
 
 /** Returns 1 for true and 0 for false. A number stands for its truth. */

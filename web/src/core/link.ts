@@ -28,6 +28,9 @@ export class Link {
       ...assetImports(program, () => link.assets),
       name: (index: number) => program.pushFront(link.names[index]),
     }));
+    if (!link.go.collectGarbage) {
+      throw new Error("mote: the file given as mote.wasm is not this version's: copy it from motefx/web/dist again");
+    }
     link.argsAt = link.go.argsAt();
     return link;
   }

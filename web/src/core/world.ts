@@ -1,6 +1,6 @@
 import { BatchReader } from "./batches.ts";
 import * as calls from "./calls.gen.ts";
-import { checkKeys, number } from "./check.ts";
+import { checkKeys, number, refuse } from "./check.ts";
 import type { Batch, Camera, Line, Point, Vec3 } from "./drawing.ts";
 import { type Effect, emptyEffect, Loader } from "./effect.ts";
 import { onFileChange } from "./file-changes.ts";
@@ -25,6 +25,9 @@ const none: readonly never[] = Object.freeze([]);
 /** Fetches the core, the first time, and returns an empty world with a memory of its own. */
 export async function createWorld(config: Config = {}): Promise<World> {
   checkKeys(config, keysOfConfig, "createWorld: config");
+  for (const [key, value] of Object.entries(config)) {
+    if (key !== "seed" && typeof value === "number" && !Number.isFinite(value)) refuse(key, "a finite number", value);
+  }
   return new World(await Link.start(await moduleOf(coreFile(config.wasm))), { ...config });
 }
 
@@ -130,7 +133,12 @@ export class World extends calls.WorldCalls {
   }
 
   /** Starts an instance. A mistake, such as an unknown layer, throws. A full world gives an instance that has ended. */
-  play(effect: Effect, options?: PlayOptions): Instance {
+  play(effect: Effect, options?: PlayOptions): Instance;
+  play(effect: Effect, options?: PlayOptions, more?: unknown): Instance {
+    // The overlay's play takes a place and then options, which would be lost here.
+    if (typeof options === "object" && more?.constructor === Object) {
+      throw new TypeError("mote: world.play takes the place and the options in one object: { x, y, ...options }");
+    }
     const id = calls.play(this.link, this.library.play(effect), options);
     return this.handles.add(id, this.link.result(1), effect);
   }

@@ -20,8 +20,8 @@ import (
 
 // Options says how the game shows the effect. The zero value plays it once, at its own size.
 //
-// An emitter that needs a game gets what it needs: motion, calls to Burst, a parameter, a collider
-// or targets. [Report.Driven] says what was done.
+// An emitter that needs a game gets what it needs: motion, calls to Burst, a parameter, a collider,
+// targets or a pointer. [Report.Driven] says what was done.
 type Options struct {
 	// Scale is the pixels of a 1024 x 768 screen for each pixel of a 2D effect,
 	// or each centimetre of a 3D one. 0 means 1, or more for a 2D effect

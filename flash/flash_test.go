@@ -74,16 +74,17 @@ func TestAStrobeFailsWheneverItStarts(t *testing.T) {
 		emitters string
 		from     float64 // when the strobe starts
 	}{
-		"a late burst":            {burstsFrom("3"), 3},
-		"beside a steady emitter": {steady + "," + burstsFrom("3"), 3},
-		"after days":              {steady + "," + burstsFrom("900000"), 900000},
-		"a delay":                 {steady + `, {` + bright + `, "delay": 500, ` + flicker + `}`, 500},
-		"a few repeats":           {`{` + bright + `, "bursts": [{"count": 1}, {"time": 200, "count": 1, "repeat": 5, "interval": 0.1}]}`, 200},
-		"late in a loop":          {`{` + bright + `, "duration": 100, "loop": true, "bursts": [{"time": 70, "count": 1, "repeat": 5, "interval": 0.1}]}`, 70},
-		"a rate's curve":          {`{` + bright + `, "rate": 10, "duration": 1000, "rateOverTime": [[0.73, 0], [0.73, 1], [0.732, 1], [0.732, 0]]}`, 730},
-		"children of a long life": {`{"size": 0, "lifetime": 100, "rate": 10, "duration": 1, "children": [{"on": "death", "emitter": "c"}]}, {"name": "c", ` + bright + `}`, 100},
-		"far from the rest":       {`{"rate": 200, "size": 40}, {` + bright + `, "offset": [3000, 0], ` + flicker + `}`, 0},
-		"a calm stand-in":         {`{"rate": 9, "calm": {"emitter": "c"}}, {"name": "c", "delay": 20, ` + bright + `, ` + flicker + `}`, 20},
+		"a late burst":               {burstsFrom("3"), 3},
+		"beside a steady emitter":    {steady + "," + burstsFrom("3"), 3},
+		"after days":                 {steady + "," + burstsFrom("900000"), 900000},
+		"a delay":                    {steady + `, {` + bright + `, "delay": 500, ` + flicker + `}`, 500},
+		"a few repeats":              {`{` + bright + `, "bursts": [{"count": 1}, {"time": 200, "count": 1, "repeat": 5, "interval": 0.1}]}`, 200},
+		"late in a loop":             {`{` + bright + `, "duration": 100, "loop": true, "bursts": [{"time": 70, "count": 1, "repeat": 5, "interval": 0.1}]}`, 70},
+		"a rate's curve":             {`{` + bright + `, "rate": 10, "duration": 1000, "rateOverTime": [[0.73, 0], [0.73, 1], [0.732, 1], [0.732, 0]]}`, 730},
+		"children of a long life":    {`{"size": 0, "lifetime": 100, "rate": 10, "duration": 1, "children": [{"on": "death", "emitter": "c"}]}, {"name": "c", ` + bright + `}`, 100},
+		"far from the rest":          {`{"rate": 200, "size": 40}, {` + bright + `, "offset": [3000, 0], ` + flicker + `}`, 0},
+		"a rate for each small view": {`{` + bright + `, "rate": 0.125, "perView": [128, 96], "duration": 2}`, 0},
+		"a calm stand-in":            {`{"rate": 9, "calm": {"emitter": "c"}}, {"name": "c", "delay": 20, ` + bright + `, ` + flicker + `}`, 20},
 		// Each flashes under twice a second. They start in step, and take seconds to separate.
 		"rhythms that drift apart": {sparse("0.6") + "," + sparse("0.62") + "," + sparse("0.64"), -1},
 	} {
@@ -109,6 +110,8 @@ func TestAnEmitterThatNeedsAGameIsDriven(t *testing.T) {
 		"beside another":     {`"emitters": [` + steady + `, {SIZE, "ratePerDistance": 0.02}]`, "moved"},
 		"on Burst":           {`"emitters": [{SIZE}]`, "Burst"},
 		"on Burst, as well":  {`"emitters": [` + steady + `, {SIZE}]`, "Burst"},
+		"under the pointer":  {`"emitters": [{SIZE, "rate": 0.1, "pointer": {"rate": 8}}]`, "pointer"},
+		"at a click":         {`"emitters": [{SIZE, "rate": 0.1, "pointer": {"burst": 1}, "space": "screen"}]`, "pointer"},
 		"with a parameter":   {`"parameters": {"heat": 0}, "emitters": [{SIZE, "rate": 10, "scaleBy": {"rate": "heat"}}]`, `"heat"`},
 		"on a game's ground": {`"emitters": [{"rate": 10, "gravity": [0, 400], "collidesWith": ["ground"], "children": [{"on": "collision", "emitter": "c"}]}, ` + child + `]`, "collider"},
 		"at a game's target": {`"emitters": [{"rate": 10, "targets": {"duration": 0.5}, "children": [{"on": "arrival", "emitter": "c"}]}, ` + child + `]`, "targets"},

@@ -25,6 +25,7 @@ const burstRate = 5
 // planTrials returns the ways of playing the effect that between them show all that it does.
 func planTrials(fx *mote.Effect, opts Options) ([]*trial, error) {
 	asked := film.Scene{Effect: fx, Seed: 1, Move: opts.Move, ReducedMotion: opts.ReducedMotion, Replays: opts.Replays, View: opts.View, Sprites: opts.Sprites}
+	asked = asked.Filling(image.Pt(viewWidth, viewHeight), opts.Scale)
 	trials, err := trialsOf(asked, opts.Scale)
 	if err != nil {
 		return nil, err
@@ -67,7 +68,7 @@ func planTrials(fx *mote.Effect, opts Options) ([]*trial, error) {
 func trialsOf(scene film.Scene, scale float64, notes ...string) ([]*trial, error) {
 	trials := []*trial{{scene: scene, played: join(notes...)}}
 	driven, err := scene.Driven(scale, true)
-	driven = driven.WithFullParameters()
+	driven = driven.WithFullParameters().WithPointer()
 	if err != nil || driven.DescribeInput() == "" {
 		return trials, err
 	}

@@ -15,6 +15,9 @@ const spareEffects = 16
 
 // Fault returns an error about an effect.
 func Fault(source *program.Source, cause string) error {
+	if source.Title() == "" {
+		return errors.New("mote: the effect " + cause)
+	}
 	return errors.New(`mote: the effect "` + source.Title() + `" ` + cause)
 }
 

@@ -91,3 +91,23 @@ func TestAStillOfALongFallKeepsItsParticlesLarge(t *testing.T) {
 		}
 	}
 }
+
+func TestAStillFindsParticlesThatAreFarFromTheirInstance(t *testing.T) {
+	const fall = `"dimensions": 3, "emitters": [{"spread": 60, "speed": [1, 2], "gravity": [0, -10, 0], "lifetime": 9, "mesh": "cube", `
+	size := image.Pt(320, 240)
+	for name, c := range map[string]struct {
+		file string
+		move float64
+	}{
+		"a 3D stream":             {fall + `"rate": 60}]`, 0},
+		"a 3D burst":              {fall + `"bursts": [{"count": 60}]}]`, 0},
+		"a trail over the screen": {`"emitters": [{"ratePerDistance": 0.2, "size": 12, "space": "screen"}]`, 300},
+	} {
+		still := Scene{Effect: filmtest.File(t, `{"version": 1, `+c.file+`}`), Seed: 1, Move: mote.Vec3{X: c.move}}.Still(8)
+		view := must(still.Measure(4.0 / 3)).FitStill(size)
+		drawn := anim.DrawnBounds(must(still.Picture(view, black)), black)
+		if drawn.Dx() < 200 && drawn.Dy() < 150 || c.move == 0 && 8*view.Zoom < 1 {
+			t.Errorf("%s: at zoom %v, particles cover %v", name, view.Zoom, drawn)
+		}
+	}
+}

@@ -18,6 +18,8 @@ const (
 	leastRadius = 1.0 / 400
 	// An effect is thin if, when it fits one way, it fills less than 1/thin of the picture the other way.
 	thin = 2.5
+	// A 3D effect is cropped only if that enlarges it this many times.
+	leastApproach = 3
 )
 
 // trimmed returns the bounds of the samples, without outliers that would take much room.
@@ -46,6 +48,30 @@ func (m *Measurement) trimmed() (b bounds) {
 	return b
 }
 
+// inPlaneOfSamples returns the measurement with its bounds in the plane of the middle sample, and not of the instance.
+func (m *Measurement) inPlaneOfSamples() *Measurement {
+	moved := *m
+	moved.samples = slices.SortedFunc(slices.Values(m.samples), func(a, b sample) int { return cmp.Compare(a.depth, b.depth) })
+	moved.depth = moved.samples[len(moved.samples)/2].depth
+	for i := range moved.samples {
+		for side := range moved.samples[i].bounds {
+			moved.samples[i].bounds[side] -= (moved.depth - m.depth) * m.slope[side/2]
+		}
+	}
+	return &moved
+}
+
+// reachable returns a measurement and its trimmed bounds. It is m, unless the
+// particles are so far behind the instance that the camera has to pass it.
+func (m *Measurement) reachable() (*Measurement, bounds) {
+	b := m.trimmed()
+	if m.is3D() && len(m.samples) > 0 && min(b.size()) <= 0 {
+		m = m.inPlaneOfSamples()
+		b = m.trimmed()
+	}
+	return m, b
+}
+
 // Fit returns a view that the effect fills, but for a margin and a few outliers.
 // One so wide that its particles would vanish is cropped instead.
 // An effect that wraps around the view fills it to the edges.
@@ -54,7 +80,7 @@ func (m *Measurement) Fit(size image.Point) View { return m.fit(size, 0) }
 // fit is Fit, but crops the length of a long, thin effect to give its largest particle a radius,
 // as a share of the picture's longer side.
 func (m *Measurement) fit(size image.Point, wanted float64) View {
-	b := m.trimmed()
+	m, b := m.reachable()
 	width, height := b.size()
 	across, down := float64(size.X)/width, float64(size.Y)/height
 	if m.framed {
@@ -64,16 +90,36 @@ func (m *Measurement) fit(size image.Point, wanted float64) View {
 	if m.wraps {
 		zoom = max(across, down) / (1 - fitMargin)
 	}
-	if !m.is3D() && len(m.samples) > 0 {
-		typical, largest := m.radii()
-		side := float64(max(size.X, size.Y))
-		zoom = max(zoom, min(leastRadius*side/typical, m.natural))
-		if max(across, down) > thin*min(across, down) {
-			zoom = max(zoom, wanted*side/largest)
-		}
-		zoom = min(zoom, max(usualMaxZoom, enlargedRadius/largest))
+	if len(m.samples) == 0 {
+		return m.centre(b, size, zoom)
+	}
+	typical, largest := m.radii()
+	side := float64(max(size.X, size.Y))
+	legible := max(zoom, min(leastRadius*side/typical, m.natural))
+	if max(across, down) > thin*min(across, down) {
+		legible = max(legible, wanted*side/largest)
+	}
+	switch {
+	case !m.is3D():
+		zoom = min(legible, max(usualMaxZoom, enlargedRadius/largest))
+	case legible > leastApproach*zoom && !m.wraps:
+		return m.approach(size, legible)
 	}
 	return m.centre(b, size, zoom)
+}
+
+// approach returns a 3D view from nearer by, which holds the densest part that a zoom has room for.
+func (m *Measurement) approach(size image.Point, zoom float64) View {
+	part := &Measurement{slope: m.slope, depth: m.depth, samples: m.samples}
+	for axis, pixels := range [...]int{size.X, size.Y} {
+		part.samples = densest(part.samples, axis, float64(pixels)/zoom*(1-2*fitMargin))
+	}
+	part = part.inPlaneOfSamples()
+	b := part.trimmed()
+	width, height := b.size()
+	view := part.centre(b, size, min(zoom, min(float64(size.X)/width, float64(size.Y)/height)*(1-2*fitMargin)))
+	view.distance = max(view.distance, float64(size.Y)/view.Zoom/m.slope[1]/2/pixelsPerMetre) // no wider a lens than usual
+	return view
 }
 
 // Fits reports whether the effect, but for a few outliers, fits a picture at a zoom.
@@ -90,7 +136,8 @@ func (m *Measurement) radii() (median, largest float64) {
 
 // Centre returns a view with the effect in the middle, or its densest part if it does not fit.
 func (m *Measurement) Centre(size image.Point, zoom float64) View {
-	return m.centre(m.trimmed(), size, zoom)
+	m, b := m.reachable()
+	return m.centre(b, size, zoom)
 }
 
 func (m *Measurement) centre(b bounds, size image.Point, zoom float64) View {
@@ -126,7 +173,7 @@ func densest(samples []sample, axis int, length float64) (best []sample) {
 	first, weight, most := 0, 0.0, -1.0
 	for last, s := range samples {
 		weight += s.weight
-		for ; s.at(axis)-samples[first].at(axis) > length; first++ {
+		for ; first < last && s.at(axis)-samples[first].at(axis) > length; first++ {
 			weight -= samples[first].weight
 		}
 		if weight > most {
@@ -158,7 +205,7 @@ func (m *Measurement) Whole(zoom float64) View {
 }
 
 func (m *Measurement) view(b bounds, size, origin image.Point, zoom float64) View {
-	view := View{Size: size, Origin: origin, Zoom: zoom, onScreen: m.onScreen}
+	view := View{Size: size, Origin: origin, Zoom: zoom, depth: m.depth / pixelsPerMetre, onScreen: m.onScreen}
 	if width, height := b.size(); m.is3D() {
 		view.distance = max(width/m.slope[0], height/m.slope[1], 1e-3) / 2 / pixelsPerMetre
 	}

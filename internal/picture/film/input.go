@@ -22,6 +22,7 @@ type Input struct {
 	Bursts    []string
 	BurstRate float64
 
+	pointer    bool     // is held at the middle of the effect, and pressed again pressRate times a second
 	parameters []string // set to 1
 	targets    []mote.Target
 	walls      []wall
@@ -35,6 +36,7 @@ type wall struct {
 
 const (
 	burstCount     = 20
+	pressRate      = 5
 	usualSpeed     = 300 // pixels a second
 	targetDistance = 200 // pixels
 	circleRadius   = 200
@@ -75,6 +77,12 @@ func (s Scene) Circling(zoom float64) Scene {
 // WithFullParameters returns the scene with each parameter whose default is under 1 set to 1.
 func (s Scene) WithFullParameters() Scene {
 	s.Input.parameters = s.parametersBelow(1)
+	return s
+}
+
+// WithPointer returns the scene with a pointer, if that adds particles to it.
+func (s Scene) WithPointer() Scene {
+	s.Input.pointer = s.anyEmitter(func(e effect.Emitter) bool { return e.Pointer != nil && e.Pointer.Adds() })
 	return s
 }
 
@@ -207,6 +215,9 @@ func (s Scene) DescribeInput() string {
 			when = fmt.Sprintf("every %.3g s", 1/in.BurstRate)
 		}
 		parts = append(parts, fmt.Sprintf("a Burst of %d particles from emitter %s %s", burstCount, quoted(in.Bursts), when))
+	}
+	if in.pointer {
+		parts = append(parts, fmt.Sprintf("the pointer pressed %d times a second", pressRate))
 	}
 	if len(in.parameters) > 0 {
 		parts = append(parts, fmt.Sprintf("parameter %s set to 1", quoted(in.parameters)))

@@ -17,6 +17,7 @@ type Measurement struct {
 	End float64
 
 	slope    [2]float64 // how fast a 3D view widens and rises with depth; 0 in 2D
+	depth    float64    // of the plane that the samples' bounds lie in, from the instance's towards a 3D camera
 	all      bounds     // of every particle
 	samples  []sample
 	onScreen bool
@@ -36,6 +37,7 @@ func (b bounds) size() (width, height float64) { return b[0] + b[1], b[2] + b[3]
 type sample struct {
 	bounds         bounds
 	radius, weight float64
+	depth          float64 // towards a 3D camera
 }
 
 // at returns the place along an axis: 0 across, 1 down.
@@ -154,7 +156,7 @@ func (m *Measurement) include(at geom.Vec, across, down float64) sample {
 		at, radius, visible = toCamera.Turn(at).Scale(pixelsPerMetre), radius*pixelsPerMetre, visible*pixelsPerMetre
 		at.Y = -at.Y
 	}
-	s := sample{radius: radius, weight: 1}
+	s := sample{radius: radius, weight: 1, depth: at.Z}
 	for side, out := range (bounds{-at.X, at.X, -at.Y, at.Y}) {
 		slope := m.slope[side/2]
 		out += at.Z * slope

@@ -66,6 +66,11 @@ func (p *playback) seek(seconds float64) {
 		}
 		next := min(goal, time.Duration(steps+1)*step)
 		if p.scene.Move != (mote.Vec3{}) {
+			if p.scrolls() {
+				for instance := range p.world.Instances() {
+					instance.Shift(p.distance(p.elapsed - next))
+				}
+			}
 			p.instance.MoveTo(p.position(next))
 		}
 		p.setView(next)
@@ -101,9 +106,25 @@ func (p *playback) applyInput(steps int) {
 			p.instance.Burst(name, burstCount)
 		}
 	}
+	if in.pointer {
+		p.movePointer(steps%(stepRate/pressRate) == 0)
+	}
 	if steps > 0 && steps == p.stopStep {
 		p.instance.Stop()
 	}
+}
+
+// movePointer holds the pointer down where the camera expects the instance, and presses it anew if asked.
+func (p *playback) movePointer(press bool) {
+	p.setView(p.elapsed)
+	at := p.view.Origin
+	if p.viewSize != (image.Point{}) && !p.view.onScreen {
+		at = p.viewSize.Div(2)
+	}
+	if press {
+		p.world.ClearPointer()
+	}
+	p.world.SetPointer(mote.Pointer{X: float64(at.X), Y: float64(at.Y), Down: true})
 }
 
 func (p *playback) startInstance() {
@@ -138,9 +159,12 @@ func (p *playback) distance(elapsed time.Duration) mote.Vec3 {
 	return mote.Vec3(geom.Vec(p.scene.Move).Scale(seconds * p.view.scale()))
 }
 
+// scrolls reports whether the particles are moved back, because a camera that went along would not move them.
+func (p *playback) scrolls() bool { return p.view.onScreen && p.scene.Input.circle == 0 }
+
 // travel returns how far the camera has moved.
 func (p *playback) travel(elapsed time.Duration) mote.Vec3 {
-	if p.scene.Input.circle > 0 {
+	if p.scene.Input.circle > 0 || p.scrolls() {
 		return mote.Vec3{}
 	}
 	return p.distance(elapsed)
@@ -148,6 +172,9 @@ func (p *playback) travel(elapsed time.Duration) mote.Vec3 {
 
 // position returns where the instance is.
 func (p *playback) position(elapsed time.Duration) mote.Vec3 {
+	if p.scrolls() {
+		elapsed = p.world.StepDuration() // what is drawn is a step behind
+	}
 	at := p.distance(elapsed)
 	if radius := p.scene.Input.circle * p.view.scale(); radius > 0 {
 		sin, cos := math.Sincos(at.X / radius)

@@ -71,7 +71,13 @@ func (c Clip) BestMoment(size image.Point) (float64, error) {
 		if !fixedView {
 			m := c.newMeasurement(aspect)
 			m.samples = m.add(nil, p)
-			view = m.Centre(preview.Rect.Size(), m.FitStill(size).Zoom*shrink)
+			view = m.FitStill(size)
+			if m.is3D() { // the camera may have come nearer, so keep its place
+				view.Origin = image.Pt(int(math.Round(float64(view.Origin.X)*shrink)), int(math.Round(float64(view.Origin.Y)*shrink)))
+				view.Size, view.Zoom = preview.Rect.Size(), view.Zoom*shrink
+			} else {
+				view = m.Centre(preview.Rect.Size(), view.Zoom*shrink)
+			}
 			if len(m.samples) > 0 {
 				_, largest := m.radii()
 				legibility = min(largest*view.Zoom/previewSide/stillRadius, 1)

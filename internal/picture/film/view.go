@@ -20,6 +20,7 @@ type View struct {
 	Zoom float64
 
 	distance float64 // from the instance's plane to a 3D camera; 0 in 2D
+	depth    float64 // moves that plane, and the camera with it, backwards
 	// onScreen means that some particles ignore the camera, so the camera stays
 	// still, and the instance is moved and scaled instead.
 	onScreen bool
@@ -32,6 +33,8 @@ func (s Scene) usualView() View {
 	view := View{Size: image.Pt(1024, 768), Origin: image.Pt(512, 384), Zoom: NaturalZoom(s.Effect)}
 	if s.Effect.Dimensions() == 3 {
 		view.distance = 8
+	} else if s.Input.pointer && s.anyEmitter(func(e effect.Emitter) bool { return e.Space == effect.SpaceScreen }) {
+		view.Origin = image.Point{} // so that the pointer is at the instance in both spaces
 	}
 	return view
 }
@@ -55,7 +58,7 @@ func (v View) camera(travel mote.Vec3) mote.Camera {
 	switch {
 	case v.distance > 0:
 		perMetre := v.Zoom * pixelsPerMetre
-		middle = geom.Quat(viewpoint).Turn(geom.Vec{X: middle.X / perMetre, Y: -middle.Y / perMetre, Z: v.distance})
+		middle = geom.Quat(viewpoint).Turn(geom.Vec{X: middle.X / perMetre, Y: -middle.Y / perMetre, Z: v.distance + v.depth})
 		cam.Orientation, cam.Near = viewpoint, v.distance/100
 		cam.FOV = 2 * math.Atan(cam.Height/2/perMetre/v.distance) * 180 / math.Pi
 	case v.onScreen:
@@ -71,6 +74,14 @@ func (v View) camera(travel mote.Vec3) mote.Camera {
 func fitsView(e effect.Emitter) bool {
 	onEdge := slices.ContainsFunc(e.Colliders, func(c effect.Collider) bool { return c.Edge != "" })
 	return onEdge || e.Shape.Type == effect.ShapeView || e.Edges != nil || e.PerView != mote.Vec3{}
+}
+
+// Filling returns the scene with the view that a screen has at a zoom, if the effect fits itself to its view.
+func (s Scene) Filling(screen image.Point, zoom float64) Scene {
+	if s.Effect.Dimensions() == 2 && s.anyEmitter(fitsView) {
+		s.View = image.Pt(int(math.Ceil(float64(screen.X)/zoom)), int(math.Ceil(float64(screen.Y)/zoom)))
+	}
+	return s
 }
 
 // viewSize returns the size of the world's view, or zero if the scene does not fix one. Particles that are

@@ -7,7 +7,8 @@ import (
 )
 
 // policy lets the page run its own code only, reach no other site, and sit in no frame.
-const policy = "default-src 'self' data: blob:; script-src 'self' 'wasm-unsafe-eval'; " +
+// The page imports the module that it compiles for the GPU as a blob.
+const policy = "default-src 'self' data: blob:; script-src 'self' blob: 'wasm-unsafe-eval'; " +
 	"style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
 
 // guard keeps other web pages from using the server.

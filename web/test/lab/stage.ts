@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { type Bench, eventually, type Lab } from "./driver.ts";
 
 /** One red square that stays at the effect's position, in the middle of the stage. */
@@ -61,6 +62,27 @@ export function stageTests(bench: Bench): void {
     await lab.page.mouse.click(x + 150, y + 60);
     await lab.says("Active", "3");
     await shows(lab, [x + 150, y + 60], red);
+  });
+
+  test("the effect compiled for the GPU follows edits, says why it does not compile, and is exported", async (t) => {
+    const lab = await bench.lab(t, { version: 1, emitters: [square, { name: "flier", targets: {} }] });
+    await lab.the("Reduced motion").uncheck();
+    await lab.choose("Renderer", "Compiled for the GPU");
+    const [x, y] = await lab.middle("Stage");
+    const note = lab.page.locator(".stage-note");
+    await note.getByText(/emitters\[1\]\.targets/).waitFor();
+    await shows(lab, [x, y], dark);
+    const dropped = JSON.stringify({ version: 1, emitters: [square] });
+    await lab.drop(lab.the("Stage"), { "plain.mote.json": dropped });
+    await shows(lab, [x + 30, y + 30], red);
+    await shows(lab, [x + 50, y], dark);
+    assert.equal(await note.isVisible(), false);
+
+    await lab.press("Export");
+    const module = await lab.download("Export module");
+    const kB = Number(/([\d.]+) kB gzipped/.exec((await lab.the("GPU module result").textContent()) ?? "")?.[1]);
+    assert.ok(Math.abs(kB - gzipSync(module).length / 1000) < 0.15, `it says ${kB} kB`);
+    assert.equal((await import(`data:text/javascript;base64,${module.toString("base64")}`)).default.format, 1);
   });
 
   test("the effect follows the pointer, a click bursts, and the view moves while frozen", async (t) => {

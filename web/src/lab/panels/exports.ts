@@ -1,9 +1,11 @@
+import { compileEffect } from "../../import/index.ts";
 import { button, type Child, dialog, h, messageOf, select } from "../dom.ts";
 import { type Order, run } from "../files/server.ts";
 import type { Session } from "../files/session.ts";
 import { download } from "../files/transfer.ts";
 import { dimensionsOf } from "../model/emitters.ts";
 import { snippets } from "../model/snippets.ts";
+import { assetsUrl } from "../stage/loader.ts";
 import type { Settings } from "../stage/settings.ts";
 
 /** As package flash reports. */
@@ -93,6 +95,13 @@ function tasks(session: Session, settings: Settings): HTMLElement[] {
     task("Effect file", "What a game loads.", "Download the effect", async () => {
       session.download();
       return `Downloaded ${name}.`;
+    }),
+    task("GPU module", "What motefx/gpu plays, with no WebAssembly.", "Export module", async () => {
+      const code = await compileEffect(doc.text, { name, baseUrl: assetsUrl() });
+      const module = new Blob([code], { type: "text/javascript" });
+      const gzipped = await new Response(module.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+      download(`${stem}.js`, module);
+      return `Downloaded ${stem}.js, ${(gzipped.size / 1000).toFixed(1)} kB gzipped.`;
     }),
     task(
       "GIF",

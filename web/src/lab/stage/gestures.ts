@@ -25,7 +25,8 @@ export function gestures(surface: HTMLElement, view: View, player: Player, moved
 
   const point = (event: PointerEvent): void => {
     const [x, y] = pixelOf(event);
-    player.loaded?.world.setPointer({ x, y, down: event.buttons === 1 });
+    player.pressed = event.buttons === 1;
+    player.loaded?.world.setPointer({ x, y, down: player.pressed });
   };
 
   surface.onpointerup = point;

@@ -62,7 +62,7 @@ export class Loader {
   private async check(text: string): Promise<void> {
     // load takes one line that does not start as JSON for an address or a preset's name.
     const source = text.startsWith("{") ? text : `${text}\n`;
-    this.checker.unload(await this.checker.load(source, { baseUrl: assets() }));
+    this.checker.unload(await this.checker.load(source, { baseUrl: assetsUrl() }));
     this.good = parse(text);
   }
 
@@ -75,7 +75,7 @@ export class Loader {
     const [worldKey, effectKey] = [`${capacity} ${dimensions}`, JSON.stringify(preview)];
     if (worldKey === this.worldKey && effectKey === this.effectKey) return;
     const world = old && worldKey === this.worldKey ? old.world : await createWorld({ capacity, dimensions });
-    const effect = await world.load(effectKey, { baseUrl: assets() }).catch((error) => {
+    const effect = await world.load(effectKey, { baseUrl: assetsUrl() }).catch((error) => {
       if (world !== old?.world) world.dispose();
       throw error;
     });
@@ -86,4 +86,5 @@ export class Loader {
   }
 }
 
-const assets = (): URL => new URL("files/", location.href);
+/** The folder of the images and fonts that the effect names. */
+export const assetsUrl = (): URL => new URL("files/", location.href);

@@ -14,6 +14,14 @@ const longest = 30;
 /** The seconds for which a click lets an endless effect emit, and the most such bursts at once. */
 const [burstSeconds, maxBursts] = [0.25, 16];
 
+/** An instance on the stage. */
+export interface Playing {
+  instance: Instance;
+  /** The time of the main instance. For a click's it is 0. */
+  seconds: number;
+  stopped: boolean;
+}
+
 /** Plays one instance of the effect on a clock that can be frozen, stepped and set. */
 export class Player {
   /** Something that shows has changed, other than by playing on. */
@@ -23,6 +31,7 @@ export class Player {
   time: number = 0;
   /** Where the pointer is in the world, while it is over the stage. */
   pointer: Vec | undefined;
+  pressed: boolean = false;
   private instance: Instance | undefined;
   private place: Vec = [0, 0, 0];
   private bursts: { instance: Instance; until: number }[] = [];
@@ -54,6 +63,12 @@ export class Player {
   get length(): number {
     const { duration = 1, warmup = 0 } = this.loaded?.effect ?? {};
     return clamp(this.endless ? Math.ceil(Math.max(4, 1.5 * warmup)) : duration, 0.1, longest);
+  }
+
+  /** Lists the main instance, and those of clicks. */
+  playing(): Playing[] {
+    const bursts = this.bursts.map(({ instance, until }) => ({ instance, seconds: 0, stopped: until <= 0 }));
+    return this.instance ? [{ instance: this.instance, seconds: this.time, stopped: false }, ...bursts] : bursts;
   }
 
   /** Puts another effect in the place of this one, at the same moment, so that an edit shows at once. */

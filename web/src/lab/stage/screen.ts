@@ -3,12 +3,14 @@ import type { World } from "../../index.ts";
 import { h, messageOf } from "../dom.ts";
 import { notify } from "../notices.ts";
 import { paintBackdrop } from "./backdrop.ts";
+import { gpuPainter } from "./gpu-painter.ts";
 import { canvasPainter, type Painter, webglPainter } from "./painters.ts";
+import type { Player } from "./player.ts";
 import type { Settings } from "./settings.ts";
 import { threePainter } from "./three-painter.ts";
 import type { View } from "./view.ts";
 
-const painters = { canvas: canvasPainter, webgl: webglPainter, three: threePainter };
+const painters = { canvas: canvasPainter, webgl: webglPainter, three: threePainter, gpu: gpuPainter };
 
 /** The stage's pixels: the effect by the chosen renderer, under a canvas of outlines. */
 export class Screen {
@@ -18,7 +20,10 @@ export class Screen {
   private current: { name: string; canvas: HTMLCanvasElement; painter: Painter } | undefined;
   private backdrop: HTMLCanvasElement | undefined;
 
-  constructor(private readonly settings: Settings) {
+  constructor(
+    private readonly settings: Settings,
+    private readonly player: Player,
+  ) {
     settings.changed.on(() => {
       this.backdrop = undefined;
     });
@@ -43,8 +48,9 @@ export class Screen {
       this.current?.painter.dispose();
       this.current = undefined;
       const canvas = h("canvas");
-      this.current = { name: settings.renderer, canvas, painter: painters[settings.renderer](canvas) };
-      this.element.replaceChildren(canvas, overlay.canvas);
+      const painter = painters[settings.renderer](canvas, this.player, settings);
+      this.current = { name: settings.renderer, canvas, painter };
+      this.element.replaceChildren(canvas, overlay.canvas, painter.note ?? "");
       this.element.dataset.renderer = settings.renderer;
     }
     const ratio = Math.min(devicePixelRatio, 2);

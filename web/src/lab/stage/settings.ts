@@ -3,7 +3,7 @@ import { Signal } from "../model/signal.ts";
 /** How the effect is previewed. None of this is in the file. */
 export class Settings {
   readonly changed: Signal = new Signal();
-  renderer: "webgl" | "canvas" | "three" = "webgl";
+  renderer: "webgl" | "canvas" | "three" | "gpu" = "webgl";
   background: "dark" | "light" | "chequered" | "color" | "image" = "dark";
   color: string = "#24405c";
   image: ImageBitmap | undefined;

@@ -41,7 +41,7 @@ export class Stage {
     private readonly view: View,
     settings: Settings,
   ) {
-    this.screen = new Screen(settings);
+    this.screen = new Screen(settings, player);
     const gizmo = handles(editor, player, view);
     const grid = svg("path", { class: "ground" });
     const surface = h(

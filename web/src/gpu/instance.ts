@@ -12,6 +12,8 @@ export interface Host {
   readonly canvas: HTMLElement;
   readonly surroundings: Float32Array;
   reducedMotion: boolean;
+  /** The steps that pass in this update. As an argument, a fraction would be garbage. */
+  steps: number;
   /** The picture may have changed. */
   wake(): void;
 }
@@ -188,10 +190,10 @@ export class Instance {
   }
 
   /**
-   * Lets some steps of the world's time pass, and reports whether more time would change its picture.
+   * Lets the world's steps pass, and reports whether more time would change its picture.
    * @internal
    */
-  update(context: Context, steps: number): boolean {
+  update(context: Context): boolean {
     const values = this.values;
     const pace = this.#paused ? 0 : this.#timeScale;
     values.set(this.#host.surroundings, at.surroundingsAt);
@@ -205,7 +207,7 @@ export class Instance {
       const player = this.#running?.[1] ?? this.#replay(context);
       const before = this.#clock;
       // A still effect is updated only when the view has changed, and it takes a step to follow that.
-      const passing = Math.max(steps, player.still ? 1 : 0) * pace;
+      const passing = Math.max(this.#host.steps, player.still ? 1 : 0) * pace;
       // The small term keeps rounding from putting off a step that is just due.
       this.#clock += passing && passing + 1e-9;
       for (let step = Math.floor(before) + 1; step <= this.#clock && this.#settle; step++) {

@@ -19,6 +19,7 @@ export class World implements Host {
   readonly wake: () => void;
   readonly instances: Instance[] = [];
   reducedMotion: boolean = false;
+  steps: number = 0;
   /** It is null where there is no WebGL 2, and after close. */
   #gl: WebGL2RenderingContext | null;
   context: Context | undefined;
@@ -64,12 +65,12 @@ export class World implements Host {
     if (!gl) return false;
     if (this.#lost && !gl.isContextLost()) this.#reset(false);
     this.context ??= new Context(gl);
-    const steps = (seconds > 0 ? Math.min(seconds, maxCatchUp) : 0) * stepRate;
+    this.steps = (seconds > 0 ? Math.min(seconds, maxCatchUp) : 0) * stepRate;
     let moving = false;
     let kept = 0;
     for (let i = 0; i < instances.length; i++) {
       const instance = instances[i];
-      if (instance.alive() && instance.update(this.context, steps)) moving = true;
+      if (instance.alive() && instance.update(this.context)) moving = true;
       if (instance.alive()) instances[kept++] = instance;
     }
     instances.length = kept;

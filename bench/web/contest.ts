@@ -105,3 +105,16 @@ export function contest(contestants: Record<string, Frame>, particles: number, r
     };
   });
 }
+
+/** Sums up rounds of costs that are not frames. Each round has a figure for each name, and the first is the reference. */
+export function compare(names: string[], figures: number[][], unit: string): Result {
+  const entries = names.map((name, i): Entry => {
+    const amounts = figures.map((round) => round[i]);
+    const ratios = figures.map((round) => round[i] / round[0]);
+    const [ratioLow, ratio, ratioHigh] = [0.25, 0.5, 0.75].map((q) => quantile(ratios, q));
+    const untimed = { particles: 0, nsPerParticle: 0, frameNs: 0, p99Ns: 0 };
+    const amount = `${Number(quantile(amounts, 0.5).toPrecision(3))} ${unit}`;
+    return { name, ...untimed, amount, ratio, ratioLow, ratioHigh };
+  });
+  return { cost: true, entries };
+}

@@ -60,15 +60,22 @@ async function peers(n: number): Promise<Result> {
   return { cost: true, entries: contest(contestants, n, { ...schedule, cost: true }) };
 }
 
-async function canvas(n: number): Promise<Result> {
+/** Calls the function measure of a script in this folder, in Chromium. */
+async function inPage(script: string, ...args: unknown[]): Promise<Result> {
   const { launch } = await import("../../web/test/browser.ts");
   const session = await launch(["--js-flags=--expose-gc", "--enable-precise-memory-info"]);
   try {
     const page = await session.open();
-    return await page.evaluate(`import("/bench/web/canvas.ts").then(({ measure }) => measure(${n}))`);
+    return await page.evaluate(
+      `import("/bench/web/${script}").then(({ measure }) => measure(...${JSON.stringify(args)}))`,
+    );
   } finally {
     await session.close();
   }
+}
+
+async function click(effect: "confetti" | "constellation", unit: "kB" | "ms"): Promise<Result> {
+  return (await import("./click.ts")).click(effect, unit, Math.min(schedule.rounds, 5));
 }
 
 const { workloads } = mote;
@@ -76,6 +83,16 @@ const { workloads } = mote;
 const tables: Record<string, Record<string, () => Promise<Result>>> = {
   "web-release": Object.fromEntries(Object.entries(workloads).map(([name, w]) => [name, () => againstRelease(w)])),
   "web-weight": Object.fromEntries(Object.entries(measures).map(([name, m]) => [name, () => weightAgainstRelease(m)])),
+  "web-click": {
+    "confetti-download": () => click("confetti", "kB"),
+    "confetti-wait": () => click("confetti", "ms"),
+    "constellation-download": () => click("constellation", "kB"),
+    "constellation-wait": () => click("constellation", "ms"),
+  },
+  "web-gpu-frame": {
+    script: () => inPage("gpu-frame.ts", "µs", schedule.rounds),
+    uploads: () => inPage("gpu-frame.ts", "bytes", 1),
+  },
   "web-baseline": {
     "fountain-2k": () => againstBaseline(baseline.fountain(2_000), workloads["fountain-2k"]),
     "fountain-100k": () => againstBaseline(baseline.fountain(100_000), workloads["fountain-100k"]),
@@ -83,7 +100,7 @@ const tables: Record<string, Record<string, () => Promise<Result>>> = {
     rich: () => againstBaseline(baseline.rich(), workloads.rich),
     swarm: () => againstBaseline(baseline.swarm(), workloads.swarm),
   },
-  "web-canvas": { "canvas-2k": () => canvas(2_000) },
+  "web-canvas": { "canvas-2k": () => inPage("canvas.ts", 2_000) },
   "web-peers": { "peers-2k": () => peers(2_000), "peers-100k": () => peers(100_000) },
 };
 

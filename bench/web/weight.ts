@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { type Entry, quantile, type Result } from "./contest.ts";
+import { compare, type Result } from "./contest.ts";
 
 /** Gives a figure for the package that was built into a folder. */
 export interface Measure {
@@ -27,12 +27,5 @@ export const measures: Record<string, Measure> = {
 /** Measures the builds in turns, each against the first. */
 export function weigh({ unit, take, varies }: Measure, builds: Record<string, string>, rounds: number): Result {
   const figures = Array.from({ length: varies ? rounds : 1 }, () => Object.values(builds).map(take));
-  const entries = Object.keys(builds).map((name, i): Entry => {
-    const amounts = figures.map((round) => round[i]);
-    const ratios = figures.map((round) => round[i] / round[0]);
-    const [ratioLow, ratio, ratioHigh] = [0.25, 0.5, 0.75].map((q) => quantile(ratios, q));
-    const untimed = { particles: 0, nsPerParticle: 0, frameNs: 0, p99Ns: 0 };
-    return { name, ...untimed, amount: `${quantile(amounts, 0.5).toPrecision(3)} ${unit}`, ratio, ratioLow, ratioHigh };
-  });
-  return { cost: true, entries };
+  return compare(Object.keys(builds), figures, unit);
 }

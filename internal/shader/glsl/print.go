@@ -136,7 +136,7 @@ func (p *Printer) expression(n *Node, least int) string {
 		return name
 	}
 	text, binds := p.form(n)
-	const shortest = 9 // anything shorter costs no more to repeat than to name
+	const shortest = 20 // anything shorter costs less to repeat than to name, once it is gzipped
 	switch {
 	case p.uses[n] > 1 && len(text) >= shortest && n.op != "constant":
 		return p.declare(n, n.loop, text)

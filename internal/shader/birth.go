@@ -1,6 +1,7 @@
 package shader
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/motefx/mote/effect"
@@ -14,26 +15,29 @@ import (
 // scratchName names a column of the scratch memory of births and steps.
 func scratchName(c lane.Col) string { return fmt.Sprint("scratch", c) }
 
-// kernelColumn names the columns of births and steps.
+// kernelColumn names the columns of births and steps. The scratch columns that children read become their parent's own.
 func (b *builder) kernelColumn(row int, block bool, c lane.Col) string {
 	p := b.pool(row)
-	names := map[lane.Col]string{}
-	for _, counter := range p.Step.Distance.Counters { // what a path's children read becomes the parent's own columns
-		start := p.Step.Distance.Start
-		if block && c == counter.Count {
-			return "path.count"
-		}
-		names = map[lane.Col]string{
-			counter.Before: "path.before", counter.After: "path.after", start.X: "path.start.x", start.Y: "path.start.y", start.Z: "path.start.z",
-		}
-	}
-	switch {
-	case block:
+	if block {
 		return p.columnName(c)
-	case names[c] != "":
-		return names[c]
 	}
-	return scratchName(c)
+	names, start := map[lane.Col]string{}, p.Step.Distance.Start
+	for i, counter := range p.Step.Distance.Counters {
+		names[counter.Before], names[counter.After] = fmt.Sprint("path.before.", i), fmt.Sprint("path.after.", i)
+		names[start.X], names[start.Y], names[start.Z] = "path.start.x", "path.start.y", "path.start.z"
+	}
+	if p.Step.Collide.Notes {
+		names[p.Step.Collide.Contacts[0].Left] = "contact"
+	}
+	return cmp.Or(names[c], scratchName(c))
+}
+
+// paths returns the most kinds of children along one particle's path.
+func (c *compiler) paths() (n int) {
+	for _, p := range c.pools {
+		n = max(n, len(p.Step.Distance.Counters))
+	}
+	return n
 }
 
 // birth returns a newborn's columns, and its share of the step. It reads the variables of step.glsl, in which V[launch] is as that says.
@@ -67,7 +71,9 @@ func (b *builder) birth(launch int) *glsl.Memory {
 	m.Columns["share"], m.Columns["born.share"] = share, share
 	m.Columns["born"] = b.add(b.float("V[1].x"), b.times(share, perStep))
 	m.Columns["group"] = b.Text(glsl.Float, "float((slot+int(V[1].y))%%%s)", groups)
-	m.Columns["path.marks"], m.Columns["path.after"] = b.Number(0), b.Number(0)
+	for i := range b.paths() {
+		m.Columns[fmt.Sprint("path.marks.", i)], m.Columns[fmt.Sprint("path.after.", i)] = b.Number(0), b.Number(0)
+	}
 	for _, axis := range b.axes() {
 		m.Columns["born.position."+axis], m.Columns["born.velocity."+axis] = m.Get("position."+axis), m.Get("velocity."+axis)
 	}

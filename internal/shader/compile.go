@@ -81,6 +81,10 @@ func (c *compiler) any(holds func(*pool) bool) bool {
 func (c *compiler) unit() float64 { return c.pools[0].Unit() }
 
 func (c *compiler) module() string {
+	for _, p := range c.pools {
+		p.keepNewestPlace()
+		p.keepFirstContact()
+	}
 	c.listLooks()
 	s := c.shaders()
 	t := c.scriptTemplate(s)

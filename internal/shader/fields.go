@@ -32,7 +32,7 @@ const playedFields = `$schema version name description dimensions tags prewarm p
 	colliders{type=plane|box|sphere point normal center size radius bounce friction response=bounce|stick|die edge=@edge}
 	edges=@mode{all=@mode left=@mode right=@mode top=@mode bottom=@mode margin bounce}
 	pointer{radius repel attract rate burst when=hover|pressed}
-	children{on=birth|death|path emitter count spacing inheritVelocity inheritColor}
+	children{on=birth|death|path|collision emitter count spacing inheritVelocity inheritColor}
 
 	size endSize sizeOverLife{@curve} height heightOverLife{@curve} stretch cycle{period randomStart}
 	color colors colorVariance endColor endColorVariance colorOverLife{@curve} brightness

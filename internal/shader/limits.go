@@ -71,14 +71,18 @@ func (c *compiler) checkCounts(p *pool) {
 }
 
 func (c *compiler) checkChildren(p *pool) {
-	if len(p.Step.Distance.Counters) > 1 {
-		c.refuse(p, "children", "more than one kind of child along a path")
-	}
 	if p.parent == nil {
 		return
 	}
-	if !(p.slotsEach() <= maxSlots) {
-		c.refuse(p.parent, fmt.Sprintf("children[%d]", p.childIndex), "so many children, or children along the path of a particle whose speed has no known limit")
+	switch field, on := fmt.Sprintf("children[%d]", p.childIndex), p.trigger().On; {
+	case on == effect.OnCollision && p.parent.bounces():
+		c.refuse(p.parent, field, "children at the collisions of a particle that bounces")
+	case on == effect.OnPath && p.parent.wrapsAtAll():
+		c.refuse(p.parent, field, "children along a path that wraps")
+	case math.IsInf(p.slotsEach(), 1):
+		c.refuse(p.parent, field, "children along the path of a particle whose speed has no known limit")
+	case p.slotsEach() > maxSlots:
+		c.refuse(p.parent, field, "so many children")
 	}
 	if p.RateParameter >= 0 {
 		c.refuse(p, "scaleBy.rate", "this for children")
@@ -86,10 +90,8 @@ func (c *compiler) checkChildren(p *pool) {
 	if p.Groups != nil {
 		c.refuse(p, "groups", "this for children")
 	}
-	if p.parent.wraps(0) || p.parent.wraps(1) || p.parent.wraps(2) {
-		if p.trigger().On != effect.OnBirth && p.trigger().On != effect.OnDeath {
-			c.refuse(p.parent, fmt.Sprintf("children[%d]", p.childIndex), "children along a path that wraps")
-		}
+	if p.stretches() {
+		c.refuse(p, "shape", "children that stretch with the view")
 	}
 }
 
@@ -109,7 +111,7 @@ func (c *compiler) checkPlace(p *pool) {
 	if p.SortByDepth && c.is3D && p.KeepsOrder() {
 		c.refuse(p, "sortByDepth", "this with a blend in which the order shows")
 	}
-	if p.Trail != nil && (p.wraps(0) || p.wraps(1) || p.wraps(2) || p.stretches()) {
+	if p.Trail != nil && (p.wrapsAtAll() || p.stretches()) {
 		c.refuse(p, "trail", "trails that wrap, or that stretch with the view")
 	}
 	if c.is3D && p.Shape.Type == effect.ShapeView {

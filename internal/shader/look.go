@@ -36,7 +36,6 @@ func (c *compiler) listLooks() {
 	pools := slices.Clone(c.pools)
 	slices.SortStableFunc(pools, func(a, b *pool) int { return a.index - b.index })
 	for _, p := range pools {
-		p.keepNewestPlace()
 		if p.Lines != 0 {
 			c.addLook(p, links, &p.LineMaterial, "links", p.Line.Frames[:1])
 		}

@@ -2,6 +2,7 @@ package shader
 
 import (
 	"math"
+	"slices"
 
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
@@ -71,6 +72,21 @@ func (p *pool) trigger() effect.Child {
 		return effect.Child{}
 	}
 	return p.parent.Children[p.childIndex]
+}
+
+// pathIndex returns which of its parent's kinds of children along a path the pool holds.
+func (p *pool) pathIndex() (n int) {
+	for _, child := range p.parent.Children[:p.childIndex] {
+		n += pick(child.On == effect.OnPath, 1, 0)
+	}
+	return n
+}
+
+// bounces reports whether the pool's particles go on after meeting some collider.
+func (p *pool) bounces() bool {
+	return slices.ContainsFunc(p.call.Colliders, func(set lane.ColliderSet) bool {
+		return slices.ContainsFunc(set.List, func(c lane.Collider) bool { return c.Response == lane.Bounce })
+	})
 }
 
 // each returns how many children each trigger starts.
@@ -169,6 +185,8 @@ func (p *pool) requests() (n int) {
 func (p *pool) wraps(axis int) bool {
 	return component(geom.Vec(p.Wrap), axis) > 0 && !p.Local && (axis < 2 || p.Is3D) || p.WrapsAtEdges(axis)
 }
+
+func (p *pool) wrapsAtAll() bool { return p.wraps(0) || p.wraps(1) || p.wraps(2) }
 
 // stretches reports whether the pool's particles follow the view as its size changes.
 func (p *pool) stretches() bool {

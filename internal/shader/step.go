@@ -32,13 +32,28 @@ func (p *pool) keepNewestPlace() {
 	p.Birth.Store.Constants = append(p.Birth.Store.Constants, lane.ColumnValue{To: recorded})
 }
 
+// keepFirstContact makes a step note only the contacts that start children. A particle that has such children stops at its first.
+func (p *pool) keepFirstContact() {
+	collide := &p.Step.Collide
+	collide.Notes = collide.On && slices.ContainsFunc(p.children, func(child *pool) bool { return child.trigger().On == effect.OnCollision })
+	if !p.bounces() {
+		collide.Contacts = collide.Contacts[:min(len(collide.Contacts), 1)]
+	}
+	for i := 0; i < len(collide.Contacts) && !collide.Notes; i++ {
+		collide.Contacts[i] = lane.ContactRecord{Last: collide.Contacts[i].Last}
+	}
+}
+
 // step returns a particle's columns after a step, of which it lives through the variable share.
 func (b *builder) step() *glsl.Memory {
 	m := newMemory(func(name string) *glsl.Node { return storedColumn(b.Graph, name) })
 	share := b.float("share")
 	m.Columns[scratchName(lane.Share)] = share
-	m.Columns["path.marks"] = b.add(m.Get("path.marks"), b.Op("floor", glsl.Float, m.Get("path.after")))
-	m.Columns["path.gained"] = share
+	for i := range b.paths() { // marks counts those that were passed before this step
+		marks := fmt.Sprint("path.marks.", i)
+		m.Columns[marks] = b.add(m.Get(marks), b.Op("floor", glsl.Float, m.Get(fmt.Sprint("path.after.", i))))
+	}
+	m.Columns["gained"], m.Columns["contact"] = share, b.Number(-1)
 	m.Columns["born.share"] = b.Pick(b.Text(glsl.Bool, "born"), m.Get("born.share"), b.Number(-1))
 
 	in := b.ownerInputs()
@@ -123,7 +138,7 @@ func (b *builder) confine(m *glsl.Memory) {
 			marks[row].Wrap.On = marks[row].Wrap.On || wraps(p)
 			marks[row].Wrap.Axes = append(marks[row].Wrap.Axes, lane.WrapAxis{Position: places[0].Col, Places: places})
 		}
-		b.Where(func(row int) bool { return b.pool(row).wraps(0) || b.pool(row).wraps(1) || b.pool(row).wraps(2) }, func() {
+		b.Where(func(row int) bool { return b.pool(row).wrapsAtAll() }, func() {
 			size := b.floats(func(p *pool) float64 { return component(geom.Vec(p.Wrap), axis) * p.Unit() })
 			half := b.viewHalf(axis, func(p *pool) float64 {
 				if p.Edges == nil {
@@ -196,6 +211,12 @@ func (b *builder) stepValues() map[string]*glsl.Node {
 		for name, on := range triggers {
 			values[name] = b.flag(func(p *pool) bool { return p.trigger().On == on })
 		}
+		for name, column := range map[string]string{"pathBefore": "path.before.", "pathAfter": "path.after.", "pathMarks": "path.marks."} {
+			for i := range b.paths() {
+				own := b.flag(func(p *pool) bool { return p.pathIndex() == i })
+				values[name] = b.Pick(own, storedColumn(b.Graph, fmt.Sprint(column, i)), values[name])
+			}
+		}
 		values["childrenEach"] = whole(glsl.Int, func(p *pool) uint32 { return uint32(p.each()) })
 		values["childIndex"] = whole(glsl.Int, func(p *pool) uint32 { return uint32(p.childIndex) })
 		values["childVelocity"] = b.floats(func(p *pool) float64 { return p.trigger().InheritVelocity })
@@ -206,4 +227,6 @@ func (b *builder) stepValues() map[string]*glsl.Node {
 }
 
 // triggers are the moments that start children, by their names in step.glsl.
-var triggers = map[string]effect.Trigger{"onBirth": effect.OnBirth, "onDeath": effect.OnDeath, "onPath": effect.OnPath}
+var triggers = map[string]effect.Trigger{
+	"onBirth": effect.OnBirth, "onDeath": effect.OnDeath, "onPath": effect.OnPath, "onCollision": effect.OnCollision,
+}

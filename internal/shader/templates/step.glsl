@@ -56,16 +56,25 @@ void main() {
       born = born && left >= 0.;
     }
     //#end
+    //#if onCollision
+    if ($onCollision) {
+      place = @@position;
+      velocity = @@velocity;
+      left = @contact * @gained;
+      ordinal = int(floatBitsToUint(@contact));
+      born = born && @contact >= 0.;
+    }
+    //#end
     //#if onPath
     if ($onPath) {
       // The marks along the path take the parent's slots in turn.
       int ring = slots / each;
-      ordinal = (slot % slots / each + ring - int(@path.marks) % ring) % ring + 1;
-      float into = (float(ordinal) - @path.before) / (@path.after - @path.before);
+      ordinal = (slot % slots / each + ring - int($pathMarks) % ring) % ring + 1;
+      float into = (float(ordinal) - $pathBefore) / ($pathAfter - $pathBefore);
       place = mix(@@path.start, @@position, into);
       velocity = @@velocity;
-      left = min((1. - into) * @path.gained, 1.);
-      born = born && float(ordinal) <= @path.after && left >= age - @life;
+      left = min((1. - into) * @gained, 1.);
+      born = born && float(ordinal) <= $pathAfter && left >= age - @life;
     }
     //#end
     //#if inheritsColor

@@ -28,6 +28,18 @@ func (l *Loader) glyph(font, character string, size float64) (image.Image, error
 	return img, l.spend(img.Bounds().Size())
 }
 
+// dot returns a disc that fills a square.
+func dot(side int) *image.Alpha {
+	mask := image.NewAlpha(image.Rect(0, 0, side, side))
+	for i := range mask.Pix {
+		x, y := 2*(i%side)+1-side, 2*(i/side)+1-side
+		if x*x+y*y <= side*side {
+			mask.Pix[i] = 255
+		}
+	}
+	return mask
+}
+
 // glyphSheet draws each character in the middle of a frame. The
 // frames are all one size, so that an "i" and a "W" keep one scale.
 func (l *Loader) glyphSheet(s effect.Sprite) (*Sheet, error) {
@@ -40,6 +52,10 @@ func (l *Loader) glyphSheet(s effect.Sprite) (*Sheet, error) {
 	var packed pack.Layout
 	for i, c := range pieces {
 		glyph, err := l.glyph(s.Font, c, s.FontSize)
+		if err != nil && s.DotIfMissing && s.Font == "" {
+			glyph = dot(int(s.FontSize))
+			err = l.spend(glyph.Bounds().Size())
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -87,7 +87,7 @@ func (l *Loader) sheet(s effect.Sprite) (sheet *Sheet, err error) {
 
 func sameSheet(a, b *effect.Sprite) bool {
 	return a.Image == b.Image && a.Name == b.Name &&
-		a.Glyphs == b.Glyphs && a.Font == b.Font && a.FontSize == b.FontSize &&
+		a.Glyphs == b.Glyphs && a.Font == b.Font && a.FontSize == b.FontSize && a.DotIfMissing == b.DotIfMissing &&
 		a.Grid == b.Grid && slices.Equal(a.Regions, b.Regions) && lowestLevel(a) == lowestLevel(b)
 }
 

@@ -194,6 +194,13 @@ func TestGlyphsAreCentredInEqualFrames(t *testing.T) {
 	}
 }
 
+func TestAMissingGlyphMayBeADot(t *testing.T) {
+	sheet, _ := load(t, Files(nil, "."), effect.Sprite{Glyphs: "🍁", FontSize: 16, DotIfMissing: true})
+	if frame := framePixels(sheet, 0); frame.RGBAAt(8, 8).A != 255 || frame.RGBAAt(0, 0).A != 0 {
+		t.Errorf("the middle is %v and the corner %v, want a disc", frame.RGBAAt(8, 8), frame.RGBAAt(0, 0))
+	}
+}
+
 func TestSheetsAreSharedWithinALoaderAndFreedWithIt(t *testing.T) {
 	assets := picture{numbered(image.Rect(0, 0, 8, 8))}
 	loader := NewLoader(assets)

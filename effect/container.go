@@ -83,6 +83,8 @@ func (c container) reach(size, index int) (count int, item any) {
 		return reachPointer(p, size)
 	case **Links:
 		return reachPointer(p, size)
+	case **ViewPart:
+		return reachPointer(p, size)
 	case **Cycle:
 		return reachPointer(p, size)
 	case **Calm:

@@ -3,14 +3,15 @@ package effect
 // Shape is where particles are born. Points are spread evenly over it.
 type Shape struct {
 	Type        ShapeType
-	Radius      float64 // circle, sphere, ring, cone
-	InnerRadius float64 // circle, sphere: the hole in the middle
-	Size        Vec3    // line (X only), rect, box: full extents about the centre; view: the same, while the world has no view
-	Length      float64 // cone: from its tip at the emitter to its base
-	Points      Points  // points; polyline takes its corners from Points.List
-	Closed      bool    // polyline: the last corner joins the first
-	Edge        Edge    // view: births lie along this edge, and not over the whole
-	Margin      float64 // view: grows it on every side
+	Radius      float64   // circle, sphere, ring, cone
+	InnerRadius float64   // circle, sphere: the hole in the middle
+	Size        Vec3      // line (X only), rect, box: full extents about the centre; view: the same, while the world has no view
+	Length      float64   // cone: from its tip at the emitter to its base
+	Points      Points    // points; polyline takes its corners from Points.List
+	Closed      bool      // polyline: the last corner joins the first
+	Edge        Edge      // view: births lie along this edge, and not over the whole
+	Margin      float64   // view: grows it on every side
+	Part        *ViewPart // view: takes the place of the whole view
 }
 
 // ShapeType names a shape.
@@ -108,6 +109,11 @@ var shapeTable = object{
 			name: "closed", kind: kindBoolean, when: []string{"polyline"},
 			at:   func(p any) any { return &p.(*Shape).Closed },
 			help: "The last corner joins the first.",
+		},
+		{
+			name: "part", kind: kindObject, object: &viewPartTable, optional: true, when: []string{"view"}, dimensions: 2,
+			at:   func(p any) any { return &p.(*Shape).Part },
+			help: "A part of the view, which takes the place of the whole.",
 		},
 	},
 }

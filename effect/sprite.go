@@ -17,6 +17,8 @@ type Sprite struct {
 	Font    string // a TrueType or OpenType file; empty means the built-in font
 	// FontSize is the size in pixels at which Glyphs are drawn.
 	FontSize float64
+	// DotIfMissing draws a dot for a character that the built-in font lacks, which is otherwise an error.
+	DotIfMissing bool
 
 	Regions []Region
 	Grid    [2]int // columns and rows, read across and then down; zero means none
@@ -97,6 +99,11 @@ var spriteTable = object{
 			when: []string{"glyphs"}, slider: 128,
 			at:   func(p any) any { return &p.(*Sprite).FontSize },
 			help: "The size at which the glyphs are drawn.",
+		},
+		{
+			name: "dotIfMissing", kind: kindBoolean, when: []string{"glyphs"},
+			at:   func(p any) any { return &p.(*Sprite).DotIfMissing },
+			help: "Draws a dot for a character that the built-in font lacks, as it does emoji outside a browser. Otherwise that is an error.",
 		},
 		{
 			name: "regions", kind: kindList, item: &field{kind: kindObject, object: &regionTable}, most: maxFrames,

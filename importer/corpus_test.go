@@ -1,6 +1,9 @@
 package importer
 
 import (
+	"cmp"
+	"fmt"
+	"net/url"
 	"os"
 	"path"
 	"strconv"
@@ -58,5 +61,41 @@ func TestFilesOfCocosCreatorAndParticleDesignerImport(t *testing.T) {
 			t.Errorf("%s: got the blend %q and %v, want %q", name, e.Blend, e.BlendFactors, blend)
 		}
 		importtest.Census{Continuous: true, Warmup: 3}.Check(t, result, 120)
+	}
+}
+
+func TestRealWebBackgroundsShowAsManyParticlesAsTheirRuntimes(t *testing.T) {
+	table, err := os.ReadFile(corpus + "/expected-godot-particlesjs.tsv")
+	if err != nil {
+		t.Skip("the corpus of real files is not at ../shared/corpus")
+	}
+	// The spelling of these files suggests another runtime than their sites use.
+	runtimes := map[string]string{"arksana_dots.json": "tsparticles3", "ts_bubble_snake.json": "tsparticles2"}
+	for _, row := range strings.Split(string(table), "\n") {
+		cells := strings.Split(row, "\t")
+		if len(cells) < 3 || cells[1] != "particlesjs" {
+			continue
+		}
+		t.Run(cells[0], func(t *testing.T) {
+			want, err := url.ParseQuery(strings.ReplaceAll(cells[2], ";", "&"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			var least, most float64
+			if _, err := fmt.Sscanf(strings.Replace(cmp.Or(want.Get("range"), want.Get("live")+".."+want.Get("live")), "..", " ", 1), "%g %g", &least, &most); err != nil {
+				t.Fatal(err)
+			}
+			data := importtest.Read(t, path.Join(corpus, cells[0]))
+			result, err := Convert(cells[0], []byte(data), Options{Runtime: runtimes[path.Base(cells[0])]})
+			if err != nil {
+				t.Fatal(err)
+			}
+			got := float64(len(importtest.PlayInView(t, result, 800, 600, 2)))
+			importtest.Near(t, "particles", got, (least+most)/2, (most-least)/2)
+			links := result.Definition.Emitters[0].Links
+			if linked := links != nil && links.Distance > 0; linked != (want.Get("links") == "on") {
+				t.Errorf("links are %v, want them %s", linked, want.Get("links"))
+			}
+		})
 	}
 }

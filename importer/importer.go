@@ -1,5 +1,6 @@
 // Package importer converts the particle files of other tools to effects:
-// Cocos2d and Particle Designer, Starling, libGDX and PixiJS.
+// Cocos2d and Particle Designer, Starling, libGDX, PixiJS, particles.js and
+// tsParticles.
 //
 // [Convert] takes any of them. Its subpackages have the same function for one
 // format each, and link only what that format needs. None touches the
@@ -14,6 +15,7 @@ import (
 
 	"github.com/motefx/mote/importer/internal/convert"
 	"github.com/motefx/mote/importer/libgdx"
+	"github.com/motefx/mote/importer/particlesjs"
 	"github.com/motefx/mote/importer/pex"
 	"github.com/motefx/mote/importer/pixi"
 	"github.com/motefx/mote/importer/plist"
@@ -24,6 +26,7 @@ import (
 //	Textures  Textures // finds the pictures that the file names; see Folders
 //	Fallback  []string // names of textures for an emitter whose own are missing, or that names none
 //	KeepNames bool     // a texture that is not found becomes a sprite that the host supplies
+//	Runtime   string   // "particles.js", "tsparticles2" or "tsparticles3"; empty goes by the file's spelling
 type Options = convert.Options
 
 // Textures finds the pictures that a file names. A name is as the file wrote
@@ -58,9 +61,12 @@ func Convert(name string, data []byte, options Options) (Result, error) {
 	case ".p":
 		return libgdx.Convert(name, data, options)
 	case ".json":
+		if isParticlesJSON(data) {
+			return particlesjs.Convert(name, data, options)
+		}
 		return pixi.Convert(name, data, options)
 	}
-	return Result{}, job.Error(0, "", "not a Cocos2d .plist, a Starling .pex, a libGDX .p, or a PixiJS or Particle Designer .json file")
+	return Result{}, job.Error(0, "", "not a Cocos2d .plist, a Starling .pex, a libGDX .p, or a PixiJS, Particle Designer, particles.js or tsParticles .json file")
 }
 
 // format returns the extension that such a file usually has.
@@ -90,4 +96,11 @@ func isDesignerJSON(data []byte) bool {
 	var keys struct{ Lifetime, ParticleLifespan, StartParticleSize, EmitterType json.RawMessage }
 	return json.Unmarshal(convert.Text(data), &keys) == nil && keys.Lifetime == nil &&
 		(keys.ParticleLifespan != nil || keys.StartParticleSize != nil || keys.EmitterType != nil)
+}
+
+// isParticlesJSON reports whether JSON has keys that only particles.js and tsParticles have.
+func isParticlesJSON(data []byte) bool {
+	var keys struct{ Particles, ManualParticles, Interactivity, Emitters, Preset, Version, Lifetime json.RawMessage }
+	return json.Unmarshal(convert.Text(data), &keys) == nil && keys.Lifetime == nil &&
+		(keys.Particles != nil || keys.ManualParticles != nil || keys.Interactivity != nil || keys.Preset != nil || keys.Emitters != nil && keys.Version == nil)
 }

@@ -16,11 +16,12 @@ import (
 )
 
 type importCmd struct {
-	Files      fileList `arg:"" name:"file" help:"Cocos2d .plist, Particle Designer .json, Starling .pex, libGDX .p or PixiJS .json files."`
+	Files      fileList `arg:"" name:"file" help:"Cocos2d .plist, Particle Designer .json, Starling .pex, libGDX .p, or PixiJS, particles.js or tsParticles .json files."`
 	Output     string   `short:"o" placeholder:"OUT" help:"The effect file to write, or a folder for several. Without it, each goes beside its source."`
 	Texture    []string `placeholder:"FILE" sep:"none" help:"A picture for emitters whose texture is missing. Repeat it for several."`
 	TextureDir []string `placeholder:"DIR" sep:"none" help:"A folder to look in for textures, before the file's own. Repeat it for several."`
 	KeepNames  bool     `help:"Leave the textures that are not found to the game, under their names."`
+	Runtime    string   `enum:",particles.js,tsparticles2,tsparticles3" default:"" placeholder:"NAME" help:"The library that a file was made for: particles.js, tsparticles2 or tsparticles3. Without it, the spelling decides."`
 	Embed      bool     `help:"Put the textures inside the effect file."`
 	Force      bool     `help:"Replace effect files that exist."`
 }
@@ -120,7 +121,7 @@ func (c *importCmd) convert(con *console, source, target string, textures *impor
 	}
 	defer beside.Close()
 	textures.folders = importer.Folders(append(slices.Clip(folders), beside.FS())...)
-	result, err := importer.Convert(source, data, importer.Options{Textures: textures, Fallback: c.Texture, KeepNames: c.KeepNames})
+	result, err := importer.Convert(source, data, importer.Options{Textures: textures, Fallback: c.Texture, KeepNames: c.KeepNames, Runtime: c.Runtime})
 	if err != nil {
 		return err
 	}

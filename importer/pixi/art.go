@@ -6,6 +6,7 @@ import (
 
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/importer/internal/convert"
+	"github.com/motefx/mote/importer/internal/jsondoc"
 )
 
 const (
@@ -29,47 +30,47 @@ type animation struct {
 	loop   bool
 }
 
-func readArt(behavior string, n *node) art {
+func readArt(behavior string, n *jsondoc.Node) art {
 	a := art{ordered: behavior == "textureordered"}
 	room := maxFrames
-	frames := func(items ...*node) (names []string) {
+	frames := func(items ...*jsondoc.Node) (names []string) {
 		for _, item := range items {
 			name, count := item, 1.0
-			if item.is('{') {
-				name, count = item.get("texture"), max(item.get("count").number(1), 1)
+			if item.Is('{') {
+				name, count = item.Get("texture"), max(item.Get("count").Number(1), 1)
 			}
 			if count > float64(room) {
-				item.fail("must not bring the frames to over 4096")
+				item.Fail("must not bring the frames to over 4096")
 				return nil
 			}
 			room -= int(count)
-			names = append(names, slices.Repeat([]string{name.string()}, int(count))...)
+			names = append(names, slices.Repeat([]string{name.String()}, int(count))...)
 		}
 		return names
 	}
-	var animations []*node
+	var animations []*jsondoc.Node
 	switch behavior {
 	case "texturesingle":
-		a.textures = frames(n.get("texture"))
+		a.textures = frames(n.Get("texture"))
 	case "animatedsingle":
-		animations = []*node{n.get("anim")}
+		animations = []*jsondoc.Node{n.Get("anim")}
 	case "animatedrandom":
-		animations = n.get("anims").items()
+		animations = n.Get("anims").Items()
 		if len(animations) > maxLooks {
-			n.get("anims").fail("must have at most 256 animations")
+			n.Get("anims").Fail("must have at most 256 animations")
 		}
 	default:
-		a.textures = frames(n.get("textures").items()...)
+		a.textures = frames(n.Get("textures").Items()...)
 	}
 	for _, anim := range animations {
 		fps := -1.0
-		if rate := anim.get("framerate"); !rate.is('"') || rate.text != "matchLife" {
-			fps = rate.number(0)
+		if rate := anim.Get("framerate"); !rate.Is('"') || rate.Text() != "matchLife" {
+			fps = rate.Number(0)
 		}
 		if fps == 0 {
 			fps = 60
 		}
-		a.animations = append(a.animations, animation{frames(anim.get("textures").items()...), fps, anim.get("loop").flag()})
+		a.animations = append(a.animations, animation{frames(anim.Get("textures").Items()...), fps, anim.Get("loop").Flag()})
 	}
 	return a
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/importer/internal/convert"
+	"github.com/motefx/mote/importer/internal/jsondoc"
 )
 
 // oldKeys lists what versions 1 to 4 have in place of behaviours.
@@ -13,30 +14,30 @@ var oldKeys = strings.Fields(`alpha scale color speed minimumScaleMultiplier min
 	spawnType spawnRect spawnCircle spawnPolygon angleStart particleSpacing`)
 
 // readOld reads a configuration of versions 1 to 4, as version 5 upgrades it.
-func (c *config) readOld(root *node) {
+func (c *config) readOld(root *jsondoc.Node) {
 	varied := func(key, multiplier string, absent float64) varied {
-		n, outer := root.get(key), root.get(multiplier).number(1)
-		if inner := n.get(multiplier).number(1); n.get("start") != nil {
+		n, outer := root.Get(key), root.Get(multiplier).Number(1)
+		if inner := n.Get(multiplier).Number(1); n.Get("start") != nil {
 			return c.readVaried(n, absent, inner)
 		}
 		return c.readVaried(n, absent, outer)
 	}
-	c.alpha = c.readTrack(root.get("alpha"), [3]float64{1}, readNumber)
-	c.color = c.readTrack(root.get("color"), white, readColor)
+	c.alpha = c.readTrack(root.Get("alpha"), [3]float64{1}, readNumber)
+	c.color = c.readTrack(root.Get("color"), white, readColor)
 	c.scale = varied("scale", "minimumScaleMultiplier", 1)
 	c.speed = varied("speed", "minimumSpeedMultiplier", 0)
-	c.blend = root.get("blendMode").string()
-	c.art.ordered = root.get("orderedArt").flag()
+	c.blend = root.Get("blendMode").String()
+	c.art.ordered = root.Get("orderedArt").Flag()
 
-	c.heading = readRange(root.get("startRotation"), "min", "max")
-	c.spin = readRange(root.get("rotationSpeed"), "min", "max")
-	c.spinAcceleration = root.get("rotationAcceleration").number(0)
-	if root.get("noRotation").flag() {
+	c.heading = readRange(root.Get("startRotation"), "min", "max")
+	c.spin = readRange(root.Get("rotationSpeed"), "min", "max")
+	c.spinAcceleration = root.Get("rotationAcceleration").Number(0)
+	if root.Get("noRotation").Flag() {
 		c.fixedRotation = new(0.0)
 	}
 
-	c.acceleration = readPoint(root.get("acceleration"))
-	maxSpeed, path := root.get("maxSpeed").number(0), root.get("extraData").get("path").string()
+	c.acceleration = readPoint(root.Get("acceleration"))
+	maxSpeed, path := root.Get("maxSpeed").Number(0), root.Get("extraData").Get("path").String()
 	if c.acceleration != (effect.Vec3{}) {
 		launch := convert.Scale(c.speed.factor, c.speed.channels[0][0])
 		c.speed, c.maxSpeed, c.faceVelocity = between(launch.Min, launch.Max), maxSpeed, c.fixedRotation == nil
@@ -46,16 +47,16 @@ func (c *config) readOld(root *node) {
 	c.readOldSpawn(root)
 }
 
-func (c *config) readOldSpawn(root *node) {
-	rect, circle, polygon := root.get("spawnRect"), root.get("spawnCircle"), root.get("spawnPolygon")
-	start, spacing := root.get("angleStart").number(0), root.get("particleSpacing").number(0)
-	switch kind := root.get("spawnType").string(); strings.ToLower(kind) {
+func (c *config) readOldSpawn(root *jsondoc.Node) {
+	rect, circle, polygon := root.Get("spawnRect"), root.Get("spawnCircle"), root.Get("spawnPolygon")
+	start, spacing := root.Get("angleStart").Number(0), root.Get("particleSpacing").Number(0)
+	switch kind := root.Get("spawnType").String(); strings.ToLower(kind) {
 	case "", "point":
 	case "rect":
 		c.readRect(rect)
 	case "circle":
 		c.spawn.center = readPoint(circle)
-		c.spawn.torus = &torus{radius: convert.Between(0, circle.get("r").number(0))}
+		c.spawn.torus = &torus{radius: convert.Between(0, circle.Get("r").Number(0))}
 	case "ring":
 		c.spawn.center = readPoint(circle)
 		c.spawn.torus = &torus{radius: readRange(circle, "minR", "r"), outward: true}
@@ -67,7 +68,7 @@ func (c *config) readOldSpawn(root *node) {
 		c.Warn("spawnType", convert.Quote(kind)+" is not known, so particles start at a point")
 	}
 	// Editors keep the shapes that are not in use.
-	rect.markRead()
-	circle.markRead()
-	polygon.markRead()
+	rect.MarkRead()
+	circle.MarkRead()
+	polygon.MarkRead()
 }

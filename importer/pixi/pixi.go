@@ -8,6 +8,7 @@ package pixi
 import (
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/importer/internal/convert"
+	"github.com/motefx/mote/importer/internal/jsondoc"
 )
 
 type (
@@ -27,7 +28,7 @@ func Convert(name string, data []byte, options Options) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	root, err := parse(job, convert.Text(data))
+	root, err := jsondoc.Parse(job, convert.Text(data))
 	if err != nil {
 		return Result{}, err
 	}

@@ -5,26 +5,27 @@ import (
 
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/importer/internal/convert"
+	"github.com/motefx/mote/importer/internal/jsondoc"
 )
 
-func (c *config) readRect(n *node) {
-	corner, width, height := readPoint(n), n.get("w").number(0), n.get("h").number(0)
+func (c *config) readRect(n *jsondoc.Node) {
+	corner, width, height := readPoint(n), n.Get("w").Number(0), n.Get("h").Number(0)
 	c.spawn.center = convert.Point(corner.X+width/2, corner.Y+height/2)
 	c.spawn.shape = convert.Rect(width, height)
 }
 
 // readChains reads a list of points, or a list of such lists.
-func (c *config) readChains(n *node) {
-	lists := n.items()
-	if len(lists) > 0 && !lists[0].is('[') {
-		lists = []*node{n}
+func (c *config) readChains(n *jsondoc.Node) {
+	lists := n.Items()
+	if len(lists) > 0 && !lists[0].Is('[') {
+		lists = []*jsondoc.Node{n}
 	}
 	var corners []effect.Vec3
 	var lines [][2]effect.Vec3
 	total := 0.0
 	for _, list := range lists {
 		corners = nil
-		for i, point := range list.items() {
+		for i, point := range list.Items() {
 			corners = append(corners, readPoint(point))
 			if i > 0 {
 				lines = append(lines, [2]effect.Vec3{corners[i-1], corners[i]})

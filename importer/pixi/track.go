@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/motefx/mote/importer/internal/convert"
+	"github.com/motefx/mote/importer/internal/jsondoc"
 	"github.com/motefx/mote/internal/csscolor"
 )
 
@@ -17,10 +18,10 @@ const maxEntries = 1024
 // curve given by its start, control and end. With none, it changes nothing.
 type ease [][3]float64
 
-func readEase(n *node) ease {
+func readEase(n *jsondoc.Node) ease {
 	var e ease
-	for _, s := range n.items() {
-		e = append(e, [3]float64{s.get("s").number(0), s.get("cp").number(0), s.get("e").number(0)})
+	for _, s := range n.Items() {
+		e = append(e, [3]float64{s.Get("s").Number(0), s.Get("cp").Number(0), s.Get("e").Number(0)})
 	}
 	return e
 }
@@ -60,20 +61,20 @@ func steady(value [3]float64) track {
 }
 
 // readTrack reads a value list, or the {start, end} of old versions.
-func (c *config) readTrack(n *node, absent [3]float64, value func(*node) [3]float64) track {
-	k := track{eases: [2]ease{c.ease, readEase(n.get("ease"))}, stepped: n.get("isStepped").flag()}
-	if start, end := n.get("start"), n.get("end"); start != nil || end != nil {
+func (c *config) readTrack(n *jsondoc.Node, absent [3]float64, value func(*jsondoc.Node) [3]float64) track {
+	k := track{eases: [2]ease{c.ease, readEase(n.Get("ease"))}, stepped: n.Get("isStepped").Flag()}
+	if start, end := n.Get("start"), n.Get("end"); start != nil || end != nil {
 		if k.add(0, value(start)); end != nil {
 			k.add(1, value(end))
 		}
 	}
-	entries := n.get("list").items()
+	entries := n.Get("list").Items()
 	if len(entries) > maxEntries {
-		n.get("list").fail("must have at most 1024 entries")
+		n.Get("list").Fail("must have at most 1024 entries")
 		entries = nil
 	}
 	for _, entry := range entries {
-		k.add(entry.get("time").number(0), value(entry.get("value")))
+		k.add(entry.Get("time").Number(0), value(entry.Get("value")))
 	}
 	if len(k.times) == 0 {
 		return steady(absent)
@@ -85,18 +86,18 @@ func (c *config) readTrack(n *node, absent [3]float64, value func(*node) [3]floa
 	return k
 }
 
-func readNumber(n *node) [3]float64 { return [3]float64{n.number(0)} }
+func readNumber(n *jsondoc.Node) [3]float64 { return [3]float64{n.Number(0)} }
 
 var white = [3]float64{1, 1, 1}
 
 // readColor reads RRGGBB in hex, after an optional prefix and an unused alpha,
 // or the number that JavaScript makes of 0xRRGGBB, or any other CSS colour.
-func readColor(n *node) [3]float64 {
+func readColor(n *jsondoc.Node) [3]float64 {
 	if n == nil {
 		return white
 	}
-	text, base := strings.TrimSpace(n.text), 10
-	if !n.is('0') {
+	text, base := strings.TrimSpace(n.Text()), 10
+	if !n.Is('0') {
 		text, base = strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(text), "#"), "0x"), 16
 		if len(text) == 3 {
 			text = string([]byte{text[0], text[0], text[1], text[1], text[2], text[2]})
@@ -104,9 +105,9 @@ func readColor(n *node) [3]float64 {
 	}
 	rgb, err := strconv.ParseUint(text, base, 32)
 	if err != nil || (base == 16 && len(text) != 6 && len(text) != 8) {
-		c, ok := csscolor.Parse(n.text)
+		c, ok := csscolor.Parse(n.Text())
 		if !ok {
-			n.fail(`must be a colour such as "ff8000"`)
+			n.Fail(`must be a colour such as "ff8000"`)
 		}
 		rgb = uint64(c.R)<<16 | uint64(c.G)<<8 | uint64(c.B)
 	}

@@ -122,6 +122,8 @@ func (b *builder) requestInputs(in inputs) {
 // unitView is a view from which the side of an edge can be read: its centre is then -1, 0 or 1 along each axis.
 var unitView = program.Box{Half: geom.Vec{X: 1, Y: 1}}
 
+var wholeView = effect.ViewPart{Center: [2]float64{0.5, 0.5}, Size: [2]float64{1, 1}}
+
 // viewHalf returns half of the view's size along an axis, with a margin.
 func (b *builder) viewHalf(axis int, margin func(*pool) float64) *glsl.Node {
 	return b.Op("maxOf", glsl.Float, b.add(b.instance(instanceViewHalf, axis), b.floats(margin)), b.Number(0))
@@ -130,10 +132,17 @@ func (b *builder) viewHalf(axis int, margin func(*pool) float64) *glsl.Node {
 func (b *builder) birthBoxInputs(in inputs) {
 	in["c.InView"] = b.hasView()
 	b.Where(func(row int) bool { return b.pool(row).Shape.Type == effect.ShapeView }, func() {
-		half := func(axis int) *glsl.Node { return b.viewHalf(axis, func(p *pool) float64 { return p.Shape.Margin }) }
+		ofView := func(axis int, share func(*effect.ViewPart) float64) *glsl.Node {
+			return b.times(b.instance(instanceViewHalf, axis), b.floats(func(p *pool) float64 { return share(cmp.Or(p.Shape.Part, &wholeView)) }))
+		}
+		half := func(axis int) *glsl.Node {
+			part := ofView(axis, func(part *effect.ViewPart) float64 { return part.Size[axis] })
+			return b.Op("maxOf", glsl.Float, b.add(part, b.floats(func(p *pool) float64 { return p.Shape.Margin })), b.Number(0))
+		}
 		in.setVector("c.ViewCenter", 2, func(axis int) *glsl.Node {
 			side := b.floats(func(p *pool) float64 { return component(unitView.Along(p.Shape.Edge).Center, axis) })
-			return b.add(b.instance(instanceViewCenter, axis), b.times(half(axis), side))
+			shift := ofView(axis, func(part *effect.ViewPart) float64 { return 2*part.Center[axis] - 1 })
+			return b.add(b.add(b.instance(instanceViewCenter, axis), shift), b.times(half(axis), side))
 		})
 		in.setVector("c.ViewHalf", 2, func(axis int) *glsl.Node {
 			return b.times(half(axis), b.floats(func(p *pool) float64 { return component(unitView.Along(p.Shape.Edge).Half, axis) }))

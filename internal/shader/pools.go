@@ -190,7 +190,7 @@ func (p *pool) wrapsAtAll() bool { return p.wraps(0) || p.wraps(1) || p.wraps(2)
 
 // stretches reports whether the pool's particles follow the view as its size changes.
 func (p *pool) stretches() bool {
-	return p.Shape.Type == effect.ShapeView && p.Shape.Edge == "" && (p.Forever || p.MinParticles > 0)
+	return p.Shape.Type == effect.ShapeView && p.Shape.Edge == "" && p.Shape.Part == nil && (p.Forever || p.MinParticles > 0)
 }
 
 func component(v geom.Vec, axis int) float64 { return [3]float64{v.X, v.Y, v.Z}[axis] }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { createWorld } from "motefx";
-import { formatEffect, importFile, importPixi } from "motefx/import";
+import { formatEffect, importFile, importParticles, importPixi } from "motefx/import";
 import { root, run } from "../tools/project.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "mote-"));
@@ -61,6 +61,22 @@ test("a bad file is an error, and the next one still converts", async () => {
 test("a file is read from an ArrayBuffer, as fetch gives it", async () => {
   const bytes = sample("pex/testdata/jet.pex");
   assert.deepEqual(await importFile("jet.pex", new Uint8Array(bytes).buffer), await importFile("jet.pex", bytes));
+});
+
+test("the options of particles.js are read as an object, for the runtime that is named", async () => {
+  const options = { particles: { number: { value: 80, density: { enable: true } } } };
+  for (const [runtime, count] of [
+    [undefined, 48],
+    ["tsparticles3", 18],
+  ] as const) {
+    const { definition, warnings } = await importParticles(options, { runtime });
+    assert.equal(warnings.join().includes("particles.js was assumed"), !runtime);
+    const world = await createWorld();
+    world.setView({ width: 800, height: 600 });
+    world.play(await world.load(definition));
+    world.update(0.1);
+    assert.equal(world.stats().active, count);
+  }
 });
 
 test("formatting drops defaults", async () => {

@@ -21,13 +21,14 @@ import (
 
 func main() {}
 
-// convert takes a file's name and bytes, and then those of any number of textures.
+// convert takes a file's name and bytes, its runtime, and then the names and bytes of any number of textures.
 //
 //go:wasmexport convert
 func convert() {
 	name, data := host.TakeText(), host.Take[byte]()
-	textures := takeFiles()
+	runtime, textures := host.TakeText(), takeFiles()
 	result, err := importer.Convert(name, data, importer.Options{
+		Runtime:  runtime,
 		Textures: importer.Folders(textures),
 		Fallback: slices.DeleteFunc(slices.Sorted(maps.Keys(textures)), func(name string) bool { return path.Ext(name) == ".json" }),
 	})

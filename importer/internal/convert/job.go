@@ -42,6 +42,10 @@ type Options struct {
 	// sprite that the host supplies under the same name. Without it, such a
 	// texture is a warning and a built-in sprite.
 	KeepNames bool
+	// Runtime says which library a particles.js or tsParticles file was made
+	// for: "particles.js", "tsparticles2" (also for version 1) or
+	// "tsparticles3". Without it, the file's spelling decides.
+	Runtime string
 }
 
 // Result is an imported effect.

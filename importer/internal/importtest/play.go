@@ -52,7 +52,19 @@ func Start(t testing.TB, result convert.Result, seed uint64) *mote.World {
 // Play returns the particles after some seconds, of which there must be some.
 func Play(t testing.TB, result convert.Result, seconds float64) []Particle {
 	t.Helper()
+	return run(t, Start(t, result, 1), seconds)
+}
+
+// PlayInView is [Play] in a view of some size, centred on the origin.
+func PlayInView(t testing.TB, result convert.Result, width, height, seconds float64) []Particle {
+	t.Helper()
 	world := Start(t, result, 1)
+	world.SetView(mote.Camera{Width: width, Height: height})
+	return run(t, world, seconds)
+}
+
+func run(t testing.TB, world *mote.World, seconds float64) []Particle {
+	t.Helper()
 	for range int(math.Round(seconds * 60)) {
 		world.Update(world.StepDuration())
 	}

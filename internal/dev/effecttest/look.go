@@ -90,6 +90,7 @@ func (m *maker) source(s *effect.Sprite) (frames int) {
 	switch m.IntN(3) {
 	case 0:
 		s.Glyphs, s.FontSize = "0é?", m.number(8, 40)
+		s.DotIfMissing = s.FontSize > 24
 		return 3
 	case 1:
 		s.Name = Texture

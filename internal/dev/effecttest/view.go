@@ -27,6 +27,10 @@ func (m *maker) view(e *effect.Emitter) {
 	m.sometimes(rarity,
 		func() {
 			e.Shape = effect.Shape{Type: effect.ShapeView, Size: m.vector(0, 400), Edge: pick(m, "", m.edge()), Margin: m.length(-20, 50)}
+			if size := e.Shape.Size; size.X < size.Y { // about half of them
+				share := size.X / size.Y
+				e.Shape.Part = &effect.ViewPart{Center: [2]float64{share, 1 - share}, Size: [2]float64{share, share / 2}}
+			}
 		},
 		func() { e.Edges = m.edges() },
 	)

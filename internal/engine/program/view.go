@@ -54,7 +54,13 @@ func (e *SourceEmitter) AddsAtPointer() bool { return e.Pointer != nil && e.Poin
 
 // BirthBox returns where in a view the particles of a view shape are born.
 func (p *Program) BirthBox(view *Box) Box {
-	grown := view.Grown(p.Shape.Margin)
+	box := *view
+	if part := p.Shape.Part; part != nil {
+		box.Center.X += float64(view.Half.X * (2*part.Center[0] - 1))
+		box.Center.Y += float64(view.Half.Y * (2*part.Center[1] - 1))
+		box.Half = geom.Vec{X: float64(view.Half.X * part.Size[0]), Y: float64(view.Half.Y * part.Size[1])}
+	}
+	grown := box.Grown(p.Shape.Margin)
 	return grown.Along(p.Shape.Edge)
 }
 

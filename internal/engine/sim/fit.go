@@ -60,7 +60,7 @@ func (w *World) SetView(camera *scene.Camera) {
 		s := &e.Surroundings
 		hadView, view, factor := s.HasView, s.View, s.ViewFactor
 		w.follow(e)
-		refits := resized && s.HasView && e.Shape.Type == effect.ShapeView && e.Shape.Edge == ""
+		refits := resized && s.HasView && e.Shape.Type == effect.ShapeView && e.Shape.Edge == "" && e.Shape.Part == nil
 		if refits {
 			w.stretch(e, hadView, &view)
 		}

@@ -978,6 +978,21 @@ export interface OrbitDefinition {
   angleOverLife?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
 }
 
+export interface PartDefinition {
+  /**
+   * Its centre, from [0, 0] at the top left of the view to [1, 1].
+   *
+   * Value: `[x, y]`. Default: `[0.5, 0.5]`.
+   */
+  center?: readonly [number, number];
+  /**
+   * Its width and height, as fractions of the view's.
+   *
+   * Value: `[x, y]`, at least 0. Default: `[0, 0]`.
+   */
+  size?: readonly [number, number];
+}
+
 export interface PointerDefinition {
   /**
    * How far repel and attract reach.
@@ -1171,6 +1186,12 @@ export interface ShapeDefinition {
    * Value: boolean. Default: `false`.
    */
   closed?: boolean;
+  /**
+   * *view:* A part of the view, which takes the place of the whole. 2D only.
+   *
+   * Value: part.
+   */
+  part?: PartDefinition;
 }
 
 export interface SourcesDefinition {
@@ -1231,6 +1252,12 @@ export interface SpriteDefinition {
    * Value: number, 1 to 1,024 (px). Default: `32`.
    */
   fontSize?: number;
+  /**
+   * *glyphs:* Draws a dot for a character that the built-in font lacks, as it does emoji outside a browser. Otherwise that is an error.
+   *
+   * Value: boolean. Default: `false`.
+   */
+  dotIfMissing?: boolean;
   /**
    * *image, name:* The frames, as rectangles of the image.
    *

@@ -31,6 +31,8 @@ export interface PixiOptions extends ToolOptions {
 export interface FileOptions extends ToolOptions {
   /** The bytes of the pictures that the file may name, and of TexturePacker's JSON files, by base name. */
   textures?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
+  /** The library that a particles.js or tsParticles file was made for. Without it, the file's spelling decides. */
+  runtime?: "particles.js" | "tsparticles2" | "tsparticles3";
 }
 
 export interface CompileOptions extends ToolOptions {
@@ -89,18 +91,27 @@ export async function importPixi(config: object | string, options: PixiOptions =
   return call(options, "convertPixi", [options.name ?? "emitter", jsonOf(config), ...textures]);
 }
 
-/** Converts a .plist, .pex or .p file, or the JSON of PixiJS or Particle Designer. Textures become data: URIs. */
+/**
+ * Converts a .plist, .pex or .p file, or the JSON of PixiJS, Particle Designer, particles.js or tsParticles. Textures
+ * become data: URIs.
+ */
 export async function importFile(
   name: string,
   data: Uint8Array | ArrayBuffer | string,
   options: FileOptions = {},
 ): Promise<Imported> {
-  checkOptions(options, { textures: object, wasm: url }, "importFile: options");
+  checkOptions(options, { textures: object, runtime: text, wasm: url }, "importFile: options");
   return call(options, "convert", [
     text(name, "importFile: name"),
     data,
+    options.runtime ?? "",
     ...Object.entries(options.textures ?? {}).flat(),
   ]);
+}
+
+/** Converts the options of particles.js or tsParticles, as an object or as JSON. */
+export function importParticles(config: object | string, options: FileOptions = {}): Promise<Imported> {
+  return importFile("particles.json", jsonOf(config), options);
 }
 
 /** Returns an effect as a tidy file, without the fields that are at their defaults. */

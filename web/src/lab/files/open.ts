@@ -31,7 +31,8 @@ export function openFiles(editor: Editor, files: File[]): Promise<void> {
 async function openEffect(editor: Editor, file: File, images: File[]): Promise<void> {
   const bytes = await bytesOf(file);
   const json = parse(new TextDecoder(encodingOf(bytes)).decode(bytes));
-  const own = /\.mote\.json$/i.test(file.name) || json?.emitters !== undefined;
+  // tsParticles has emitters too, but no version.
+  const own = /\.mote\.json$/i.test(file.name) || (json?.emitters !== undefined && "version" in json);
   if (own) {
     editor.open(await withImages(textOf(bytes), images));
     return notify(`Opened a copy of ${file.name}.`);

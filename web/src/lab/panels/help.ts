@@ -5,7 +5,8 @@ const topics: Record<string, Record<string, string>> = {
     "Ctrl or ⌘ + S": "Save",
     "Ctrl or ⌘ + O": "Open an effect, or import one",
     "Ctrl or ⌘ + Z": "Undo; with Shift, redo",
-    "Drop a file": "Import a .plist, .pex, .p or PixiJS file. Drop its textures together with it.",
+    "Drop a file":
+      "Import a .plist, .pex, .p, PixiJS, particles.js or tsParticles file. Drop its textures together with it.",
     "Drop an image": "Make it the selected emitter's sprite",
   },
   "On the stage": {

@@ -1,4 +1,6 @@
-package pixi
+// Package jsondoc reads JSON for an importer. It knows where each value is in
+// the file, for errors, and which values were never read, for warnings.
+package jsondoc
 
 import (
 	"bytes"
@@ -18,18 +20,19 @@ const (
 	maxNodes = 100_000
 )
 
-// node is a JSON value. Reading one of the wrong type gives a zero value and
+// Node is a JSON value. Reading one of the wrong type gives a zero value and
 // records a fault in its document. A nil node is a value that is absent or null.
-type node struct {
+type Node struct {
 	doc      *document
-	parent   *node
+	parent   *Node
 	key      string // in the parent, if that is an object
 	index    int    // in the parent, if that is an array
 	offset   int64  // of its start
 	kind     jsontext.Kind
 	text     string
-	children []*node
+	children []*Node
 	read     bool
+	allRead  bool // with all below it
 }
 
 type document struct {
@@ -46,10 +49,11 @@ func (d *document) errorAt(offset int64, field, cause string) error {
 	return d.ErrorAt(1+bytes.Count(before, []byte("\n")), column, field, cause)
 }
 
-func parse(job *convert.Job, text []byte) (*node, error) {
+// Parse returns the root of a document.
+func Parse(job *convert.Job, text []byte) (*Node, error) {
 	// JSON.parse takes the last of two keys that are alike.
 	d := &document{Job: job, text: text, decoder: jsontext.NewDecoder(bytes.NewReader(text), jsontext.AllowDuplicateNames(true))}
-	root := &node{doc: d, read: true}
+	root := &Node{doc: d, read: true}
 	err := root.parse(0)
 	if err == nil {
 		_, err = d.decoder.ReadToken()
@@ -66,7 +70,7 @@ func parse(job *convert.Job, text []byte) (*node, error) {
 	return nil, d.errorAt(offset, "", "cannot read the JSON: "+err.Error())
 }
 
-func (n *node) parse(depth int) error {
+func (n *Node) parse(depth int) error {
 	d := n.doc
 	d.nodes++
 	if depth > maxDepth || d.nodes > maxNodes {
@@ -82,7 +86,7 @@ func (n *node) parse(depth int) error {
 		return nil
 	}
 	for next := d.decoder.PeekKind(); next != '}' && next != ']'; next = d.decoder.PeekKind() {
-		child := &node{doc: d, parent: n, index: len(n.children)}
+		child := &Node{doc: d, parent: n, index: len(n.children)}
 		if n.kind == '{' {
 			token, err = d.decoder.ReadToken()
 			if err != nil {
@@ -99,18 +103,19 @@ func (n *node) parse(depth int) error {
 	return err
 }
 
-// path returns the node's place, such as behaviors[2].config.min.
-func (n *node) path() string {
+// Path returns the node's place, such as behaviors[2].config.min.
+func (n *Node) Path() string {
 	switch {
 	case n.parent == nil:
 		return ""
 	case n.parent.kind == '[':
-		return n.parent.path() + "[" + strconv.Itoa(n.index) + "]"
+		return n.parent.Path() + "[" + strconv.Itoa(n.index) + "]"
 	}
-	return strings.TrimPrefix(n.parent.path()+"."+n.key, ".")
+	return strings.TrimPrefix(n.parent.Path()+"."+n.key, ".")
 }
 
-func (n *node) fail(rule string) {
+// Fail records that the value breaks a rule.
+func (n *Node) Fail(rule string) {
 	got := convert.Quote(n.text)
 	switch n.kind {
 	case '{':
@@ -119,43 +124,44 @@ func (n *node) fail(rule string) {
 		got = "a list"
 	}
 	if n.doc.err == nil {
-		n.doc.err = n.doc.errorAt(n.offset, n.path(), rule+", got "+got)
+		n.doc.err = n.doc.errorAt(n.offset, n.Path(), rule+", got "+got)
 	}
 }
 
-func (n *node) is(kind jsontext.Kind) bool { return n != nil && n.kind == kind }
+// Is reports whether the value is there, and of a kind.
+func (n *Node) Is(kind jsontext.Kind) bool { return n != nil && n.kind == kind }
 
-// get returns an object's member, in any letter case.
-func (n *node) get(key string) *node {
+// Get returns an object's member, in any letter case.
+func (n *Node) Get(key string) *Node {
 	if n == nil {
 		return nil
 	}
 	if n.kind != '{' {
-		n.fail("must be an object")
+		n.Fail("must be an object")
 		return nil
 	}
-	var found *node
+	var found *Node
 	for _, child := range n.children {
 		if strings.EqualFold(child.key, key) {
 			found, child.read = child, true
 		}
 	}
-	if found.is('n') {
+	if found.Is('n') {
 		return nil
 	}
 	return found
 }
 
-// items returns a list's members, leaving out those that are null.
-func (n *node) items() []*node {
+// Items returns a list's members, leaving out those that are null.
+func (n *Node) Items() []*Node {
 	if n == nil {
 		return nil
 	}
 	if n.kind != '[' {
-		n.fail("must be a list")
+		n.Fail("must be a list")
 		return nil
 	}
-	var items []*node
+	var items []*Node
 	for _, child := range n.children {
 		child.read = true
 		if child.kind != 'n' {
@@ -165,53 +171,80 @@ func (n *node) items() []*node {
 	return items
 }
 
-func (n *node) number(absent float64) float64 {
+// Number returns a number, which may be written as a string.
+func (n *Node) Number(absent float64) float64 {
 	if n == nil || n.text == "" {
 		return absent
 	}
 	// Finding the line takes a pass over the text, so it waits for a fault.
-	v, err := n.doc.Number(0, n.path(), n.text)
+	v, err := n.doc.Number(0, n.Path(), n.text)
 	if err != nil {
-		n.fail("must be a number")
+		n.Fail("must be a number")
 	}
 	return v
 }
 
-func (n *node) flag() bool {
+// Flag returns a boolean, or false for an absent one.
+func (n *Node) Flag() bool {
 	if n == nil {
 		return false
 	}
 	v, err := strconv.ParseBool(n.text)
 	if err != nil {
-		n.fail("must be true or false")
+		n.Fail("must be true or false")
 	}
 	return v
 }
 
-func (n *node) string() string {
+// String returns a string without the space around it.
+func (n *Node) String() string {
 	if n == nil {
 		return ""
 	}
 	if n.kind != '"' && n.kind != '0' {
-		n.fail("must be a string")
+		n.Fail("must be a string")
 	}
 	return strings.TrimSpace(n.text)
 }
 
-// markRead marks all below a node as read.
-func (n *node) markRead() {
+// MarkRead marks all below a node as read.
+func (n *Node) MarkRead() {
 	if n != nil {
-		n.children = nil
+		n.allRead = true
 	}
 }
 
-// warnUnread warns of each key below a node that nothing asked for.
-func (n *node) warnUnread() {
+// Unread returns the values below a node that nothing asked for.
+func (n *Node) Unread() []*Node {
+	if n.allRead {
+		return nil
+	}
+	var unread []*Node
 	for _, child := range n.children {
 		if child.read {
-			child.warnUnread()
+			unread = append(unread, child.Unread()...)
 		} else {
-			n.doc.Unknown(child.path())
+			unread = append(unread, child)
 		}
 	}
+	return unread
 }
+
+// WarnUnread warns of each key below a node that nothing asked for.
+func (n *Node) WarnUnread() {
+	for _, unread := range n.Unread() {
+		n.doc.Unknown(unread.Path())
+	}
+}
+
+// Err returns the first fault that reading the node's document has found.
+func (n *Node) Err() error { return n.doc.err }
+
+// Key returns the node's name in its object.
+func (n *Node) Key() string { return n.key }
+
+// Text returns a string, a number or a boolean as the file has it.
+func (n *Node) Text() string { return n.text }
+
+// Children returns the members of an object or a list, and does not count as reading them.
+func (n *Node) Children() []*Node { return n.children }

@@ -120,3 +120,18 @@ func TestTextMadeOfTargetsKeepsEveryPointUnderAnySettings(t *testing.T) {
 		equal(t, fmt.Sprint("points at quality ", config.Quality, ", reduced motion ", config.ReducedMotion), places(w), want)
 	}
 }
+
+func TestATwoPointRibbonKeepsALengthUnderAnySettings(t *testing.T) {
+	const ends, ribbon = `"bursts": [{"count": 2}], "speed": 100, "spread": 180, "evenSpread": true, `, `"trail": {"follow": "instance"}`
+	for name, emitters := range map[string][]string{
+		"on the screen": {ends + ribbon + `, "space": "screen"`},
+		"of children":   {ends + `"children": [{"on": "birth", "emitter": "r", "inheritVelocity": 1}]`, `"name": "r", "calm": {"speed": 1}, ` + ribbon},
+	} {
+		w := newWorld(t, mote.Config{Quality: mote.Low, ReducedMotion: true})
+		w.Play(fx2D(t, emitters...), mote.PlayOptions{})
+		run(w, 0.5)
+		if r := ribbons(w, mote.Camera{}); len(r) != 1 || length(sub(r[0][0].at, r[0][len(r[0])-1].at)) < 45 {
+			t.Errorf("%s: got %v, want a ribbon of at least half its usual 100 pixels", name, r)
+		}
+	}
+}

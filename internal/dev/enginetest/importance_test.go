@@ -205,3 +205,14 @@ func TestARefusedPlayRaisesTheCueOfAnEmitterThatWaits(t *testing.T) {
 		equal(t, fmt.Sprint("cues of ", emitters), len(ofKind(run(w, 0.1), mote.Cue)), 1)
 	}
 }
+
+func TestTheCueOfABurstIsWhereItsParticlesAre(t *testing.T) {
+	w, in := play(t, fx2D(t, `"essential": true`), mote.PlayOptions{})
+	steps(w, 1)
+	in.MoveTo(xy(70, 20))
+	in.Burst("", 1)
+	cues := ofKind(run(w, 0.1), mote.Cue)
+	if len(cues) != 1 || cues[0].Position != only(t, w).Position {
+		t.Errorf("got %v, want one cue at %v", cues, only(t, w).Position)
+	}
+}

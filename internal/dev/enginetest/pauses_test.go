@@ -86,3 +86,13 @@ func TestEachStrokeOfThePointerIsARibbon(t *testing.T) {
 	}
 	equal(t, "ribbons", len(ribbons(w, mote.Camera{})), 3)
 }
+
+func TestARibbonBreaksWhereItsScaleWasZero(t *testing.T) {
+	w, in := play(t, fx2D(t, `"ratePerDistance": 0.2, "lifetime": 9, "trail": {"follow": "instance"}`), mote.PlayOptions{})
+	for i := range 60 {
+		in.SetScale(float64(1 - i/20%2))
+		in.MoveTo(xy(5*float64(i+1), 0))
+		steps(w, 1)
+	}
+	equal(t, "ribbons", len(ribbons(w, mote.Camera{})), 2)
+}

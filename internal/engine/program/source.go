@@ -34,6 +34,8 @@ type SourceEmitter struct {
 	IsCalm             bool // it takes another's place under reduced motion
 	// Protected means that it is essential, or that an essential emitter's particles descend from its own.
 	Protected bool
+	// FeedsRibbon means that the points of an instance's ribbon descend from its particles.
+	FeedsRibbon bool
 }
 
 // Picture is a sprite's sheet and frames.
@@ -157,11 +159,14 @@ func (s *Source) link() {
 		changed = false
 		for i := range s.Emitters {
 			e := &s.Emitters[i]
-			protected := e.Essential
-			for _, child := range e.ChildIndex {
-				protected = protected || s.Emitters[child].Protected
+			protected, feeds := e.Essential, false
+			for _, index := range e.ChildIndex {
+				child := &s.Emitters[index]
+				protected = protected || child.Protected
+				feeds = feeds || child.FeedsRibbon || child.JoinsParticles()
 			}
-			changed, e.Protected = changed || protected != e.Protected, protected
+			changed = changed || protected != e.Protected || feeds != e.FeedsRibbon
+			e.Protected, e.FeedsRibbon = protected, feeds
 		}
 	}
 }

@@ -18,7 +18,7 @@ type calm struct{ density, speed, spin, opacity float64 }
 // formsShape reports whether the emitter's particles are parts of one shape, which would fall apart with fewer.
 func (p *Program) formsShape() bool {
 	outline := p.Shape.Type == effect.ShapePoints || p.Shape.Type == effect.ShapePolyline
-	return p.JoinsParticles() || p.Targets != nil || outline && p.Rate == 0 && p.RatePerDistance == 0
+	return p.JoinsParticles() || p.FeedsRibbon || p.Targets != nil || outline && p.Rate == 0 && p.RatePerDistance == 0
 }
 
 func (p *Program) calm() calm {
@@ -28,6 +28,7 @@ func (p *Program) calm() calm {
 		c = calm{density: 1, speed: 1, opacity: 1}
 	case p.Essential:
 		c = calm{density: 1, speed: 0.75, opacity: 1}
+	case p.JoinsParticles(): // its length may come from its speed
 	case p.Screen || p.FillsView() || p.Wrap != effect.Vec3{}: // it drifts across the whole view
 		c.speed = 0
 	}

@@ -36,7 +36,7 @@ func (w *World) endPrewarm(slot int32) {
 	in.Prewarmed = false
 	for _, e := range in.Effect.Emitters {
 		if w.Store.Track(slot, e).Cued {
-			w.Spawner.Cue(slot, e)
+			w.Spawner.Cue(slot, e, in.At)
 		}
 	}
 }

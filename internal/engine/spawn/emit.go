@@ -90,7 +90,7 @@ func (s *Spawner) emitStreams(m *emission, start, end float64, asked uint64) {
 		before, after = e.Schedule.Births(m.from, mix), e.Schedule.Births(m.to, mix)
 	}
 	if e.Strand != 0 && hasStream(e) {
-		idle := m.density == 0 || e.RatePerDistance == 0 && e.MinParticles == 0 && !e.Surroundings.Pointing && after-before <= 1e-9*e.Rate
+		idle := m.density == 0 || e.RatePerDistance*m.in.Scale == 0 && e.MinParticles == 0 && !e.Surroundings.Pointing && after-before <= 1e-9*e.Rate
 		if track.Idle && !idle {
 			track.Strand++
 		}
@@ -191,7 +191,10 @@ func (s *Spawner) addNumbered(r *lane.Request, e *store.Emitter, slot int32, cou
 func (s *Spawner) Burst(slot int32, e *store.Emitter, count int, atPointer bool) {
 	in, track := &s.Store.Slots[slot], s.Store.Track(slot, e)
 	births := Thin(count, Density(in, e))
-	track.Cued = false
+	track.Cued = e.Essential && births > 0
+	if track.Cued {
+		s.Cue(slot, e, in.Goal)
+	}
 	if e.Strand != 0 && births > 0 {
 		s.breakAfterPause(e, track, in.Clock(*s.Steps), false)
 	}

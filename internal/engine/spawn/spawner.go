@@ -10,6 +10,7 @@ import (
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/program"
 	"github.com/motefx/mote/internal/engine/store"
+	"github.com/motefx/mote/internal/geom"
 )
 
 // MaxCapacity is the most particles in any world.
@@ -101,11 +102,11 @@ func Density(in *store.Instance, e *store.Emitter) float64 {
 	return e.Density * float64(in.Parameter(e.RateParameter))
 }
 
-// Cue tells the game that an essential emitter of the instance in a slot has begun or burst.
-func (s *Spawner) Cue(slot int32, e *store.Emitter) {
+// Cue tells the game that an essential emitter of the instance in a slot has begun or burst at a place.
+func (s *Spawner) Cue(slot int32, e *store.Emitter, at geom.Vec) {
 	in := &s.Store.Slots[slot]
 	if event := s.RaiseCue(in.Serial, e); event != nil {
-		event.Slot, event.Token, event.Position = slot, in.Token, in.At
+		event.Slot, event.Token, event.Position = slot, in.Token, at
 	}
 }
 
@@ -127,7 +128,7 @@ func (s *Spawner) Ask(r *lane.Request, e *store.Emitter, slot int32, count float
 	track, n := s.Store.Track(slot, e), int64(min(count, 1e15))
 	if e.Essential && !track.Cued {
 		track.Cued = true
-		s.Cue(slot, e)
+		s.Cue(slot, e, s.Store.Slots[slot].At)
 	}
 	if n > MaxCapacity {
 		s.Drop(e, slot, n-MaxCapacity)

@@ -93,6 +93,18 @@ test("batches and calls survive the memory's growth", async () => {
   assert.deepEqual([batch.length, batch.x[500_004]], [500_005, 7]);
 });
 
+test("a world works through proxies, as when Vue makes it reactive", async () => {
+  const reactive = <T>(value: T): T => {
+    const plain = Array.isArray(value) || Object.prototype.toString.call(value) === "[object Object]";
+    if (!plain || !Object.isExtensible(value)) return value;
+    return new Proxy(value as object, { get: (target, key, proxy) => reactive(Reflect.get(target, key, proxy)) }) as T;
+  };
+  const world = reactive(await createWorld());
+  world.play(await world.load({ version: 1, emitters: [{ bursts: [{ time: 0, count: 2 }] }] }), { x: 7 });
+  world.update(0.1);
+  assert.deepEqual([...world.batches()[0].x], [7, 7]);
+});
+
 test("an event names the very instance that play gave, even once its slot is taken", async () => {
   const world = await createWorld();
   const fx = await world.load(burst(1));

@@ -30,12 +30,26 @@ function linkEntries(folder: string): Plugin {
   };
 }
 
+/**
+ * Private members of the core's classes, whose names the build shortens. They are not declared with #, as those cannot
+ * be reached through a proxy, in which Vue wraps a world. Each script shortens them in its own way, so an object
+ * with such a member must not be used by two scripts.
+ */
+// biome-ignore format: a list
+const shortened = [
+  "addUser", "byContent", "byEffect", "bySlot", "collectionDue", "displaced", "findEqual", "floatsFrom", "makeRoom",
+  "nameIds", "nextFrame", "pushFront", "pushList", "readColumns", "readViews", "removeUnused", "removeUser",
+  "replacedBy", "resultOrError", "startFrame", "throwIfFailed", "trimNames", "withAssets", "withInstances",
+  "wordsFrom", "writeColor", "writeInstance", "writeParameters",
+];
+
 export async function buildLibrary(): Promise<void> {
   await build({
     ...common,
     entryPoints: Object.fromEntries([...entries].filter(([, source]) => existsSync(source))),
     outdir: dist,
     external: ["three", "pixi.js", "react", "@react-three/fiber", "node:*", "./presets.js"],
+    mangleProps: new RegExp(`^(${shortened.join("|")})$`),
     plugins: [linkEntries(".")],
   });
   cpSync(join(src, "vite/client.d.ts"), join(dist, "vite-client.d.ts"));

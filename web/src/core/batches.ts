@@ -71,19 +71,17 @@ class ReusedBatch extends ColumnViews implements Batch {
   firstFrame = 0;
   material!: Material;
   view!: View;
-  readonly #memory: Memory;
 
-  constructor(memory: Memory) {
+  constructor(private readonly memory: Memory) {
     super();
-    this.#memory = memory;
   }
 
   get floats(): Float32Array {
-    return this.#memory.current().floats;
+    return this.memory.current().floats;
   }
 
   get words(): Uint32Array {
-    return this.#memory.current().words;
+    return this.memory.current().words;
   }
 
   read(row: number, materials: readonly Material[], views: readonly View[]): void {

@@ -123,66 +123,66 @@ export abstract class ColumnViews implements Columns {
   }
 
   get x(): Float32Array {
-    return this.#floats(this.at.x);
+    return this.floatsFrom(this.at.x);
   }
 
   get y(): Float32Array {
-    return this.#floats(this.at.y);
+    return this.floatsFrom(this.at.y);
   }
 
   get z(): Float32Array | null {
-    return this.at.z ? this.#floats(this.at.z) : null;
+    return this.at.z ? this.floatsFrom(this.at.z) : null;
   }
 
   get width(): Float32Array {
-    return this.#floats(this.at.width);
+    return this.floatsFrom(this.at.width);
   }
 
   get height(): Float32Array | null {
-    return this.at.height ? this.#floats(this.at.height) : null;
+    return this.at.height ? this.floatsFrom(this.at.height) : null;
   }
 
   get rotation(): Float32Array | null {
-    return this.at.rotation ? this.#floats(this.at.rotation) : null;
+    return this.at.rotation ? this.floatsFrom(this.at.rotation) : null;
   }
 
   get color(): Uint32Array {
-    return this.#words(this.at.color);
+    return this.wordsFrom(this.at.color);
   }
 
   get frame(): Uint32Array | null {
-    return this.at.frame ? this.#words(this.at.frame) : null;
+    return this.at.frame ? this.wordsFrom(this.at.frame) : null;
   }
 
   get turnX(): Float32Array | null {
-    return this.at.turnX ? this.#floats(this.at.turnX) : null;
+    return this.at.turnX ? this.floatsFrom(this.at.turnX) : null;
   }
 
   get turnY(): Float32Array | null {
-    return this.at.turnY ? this.#floats(this.at.turnY) : null;
+    return this.at.turnY ? this.floatsFrom(this.at.turnY) : null;
   }
 
   get turnZ(): Float32Array | null {
-    return this.at.turnZ ? this.#floats(this.at.turnZ) : null;
+    return this.at.turnZ ? this.floatsFrom(this.at.turnZ) : null;
   }
 
   get turnW(): Float32Array | null {
-    return this.at.turnW ? this.#floats(this.at.turnW) : null;
+    return this.at.turnW ? this.floatsFrom(this.at.turnW) : null;
   }
 
   get along(): Float32Array | null {
-    return this.at.along ? this.#floats(this.at.along) : null;
+    return this.at.along ? this.floatsFrom(this.at.along) : null;
   }
 
   get joined(): Uint32Array | null {
-    return this.at.joined ? this.#words(this.at.joined) : null;
+    return this.at.joined ? this.wordsFrom(this.at.joined) : null;
   }
 
-  #floats(start: number): Float32Array {
+  private floatsFrom(start: number): Float32Array {
     return this.floats.subarray(start, start + this.length);
   }
 
-  #words(start: number): Uint32Array {
+  private wordsFrom(start: number): Uint32Array {
     return this.words.subarray(start, start + this.length);
   }
 }

@@ -18,7 +18,7 @@ export function pictureOf(sprite: Json | undefined, field: Field): string | unde
 }
 
 /** Makes an image the sprite, inside the effect, so that the file stands alone. */
-export function useImage(sprite: Slot, field: Field, file: File): Promise<void> {
+export function setImage(sprite: Slot, field: Field, file: File): Promise<void> {
   return attempt(`use ${file.name} as the sprite`, async () => {
     const image = await dataUri(file);
     (await createImageBitmap(file)).close();
@@ -36,7 +36,7 @@ export function spritePicker({ slot: sprite, field, label }: Target): Control {
     Object.assign(tile, { title: builtin, ariaLabel: `${label} ${builtin}` });
     return toggle(tile, () => asObject(slot.get()).builtin === builtin);
   });
-  const use = ([file]: File[]): unknown => file && useImage(sprite, field, file);
+  const use = ([file]: File[]): unknown => file && setImage(sprite, field, file);
   const image = (): string => asText(asObject(slot.get()).image);
   const own = dynamic(image, () => {
     const picture = image() ? h("img", { src: pictureOf(slot.get(), field), alt: "" }) : icon("add");

@@ -1,6 +1,6 @@
 import { encodingOf } from "../../core/files.ts";
 import { importFile } from "../../import/index.ts";
-import { useImage } from "../controls/sprite.ts";
+import { setImage } from "../controls/sprite.ts";
 import { parse } from "../model/document.ts";
 import type { Editor } from "../model/editor.ts";
 import { format } from "../model/json.ts";
@@ -24,7 +24,7 @@ export function openFiles(editor: Editor, files: File[]): Promise<void> {
     if (editor.selected < 0 || !editor.doc.readable) throw new Error("Select the emitter that is to have this sprite.");
     const field = editor.emitterField.properties?.sprite as Field;
     editor.doc.endGesture();
-    await useImage(member(editor.emitterSlot(editor.selected), "sprite"), field, images[0]);
+    await setImage(member(editor.emitterSlot(editor.selected), "sprite"), field, images[0]);
   });
 }
 

@@ -90,6 +90,8 @@ func TestGeometryMatchesTheSoftwareRenderer(t *testing.T) {
 		"many bright ribbons that taper": compile(2, `{"bursts": [{"time": 0, "count": 200}], "spread": 360, "speed": [200, 500],
 			"shape": {"type": "circle", "radius": 80}, "size": 30, "color": "#30609040", "brightness": 2, "sprite": "fire",
 			"trail": {"length": 0.2, "points": 12, "widthOverLength": [[0, 1], [1, 0]]}}`),
+		"links":       compile(2, `{`+spray+`"speed": [50, 400], "size": 1, "links": {"distance": 70}}`),
+		"links in 3D": compile(3, `{`+spray+`"speed": [1, 4], "size": 0.01, "links": {"distance": 0.8, "width": 0.02}}`),
 		"ribbons in 3D": compile(3, `{`+spray+`"speed": 5, "gravity": [0, -9, 0], "size": 0.1,
 			"trail": {"length": 0.3}}`),
 		"meshes": compile(3, `{`+spray+`"speed": 3, "size": 0.3, "spin": 300, "mesh": "cube"}`),

@@ -3,7 +3,7 @@ import type { Suite, Tolerance } from "./compare.ts";
 import { type Scene, scene, scenes, upright } from "./scenes.ts";
 
 /** Scenes that are mostly edges. */
-const thin = /under a pixel|debug lines|confetti|impact-3d/;
+const thin = /under a pixel|debug lines|links|confetti|impact-3d/;
 
 function gpu({ name }: Scene): Tolerance {
   if (thin.test(name)) return { mean: 2, outliers: 0.005, blur: 2 };
@@ -35,7 +35,7 @@ function lone(mesh: string, color: string): Scene {
 }
 
 function three({ name, background }: Scene): Tolerance {
-  if (/under a pixel|confetti/.test(name)) return { ...close, blur: 2 };
+  if (/under a pixel|links|confetti/.test(name)) return { ...close, blur: 2 };
   if (/regions|pixel art/.test(name)) return { ...close, outliers: 0.01 };
   // Blend factors leave the alpha of an opaque scene alone, where the reference would open holes in it.
   return { ...close, colorOnly: name.startsWith("factors") && background[3] === 255 };

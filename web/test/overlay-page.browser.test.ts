@@ -146,6 +146,18 @@ test("it is seen over each modal dialog, which stays usable", async () => {
   await page.close();
 });
 
+test("it is seen over the modal dialog of a web component", async () => {
+  const { page, kit } = await open('<div id="host"><p id="slotted" style="margin:0;height:100px"></p></div>');
+  await kit.evaluate(async (k, square) => {
+    const root = (document.getElementById("host") as Element).attachShadow({ mode: "open" });
+    root.innerHTML = '<dialog style="width:200px;padding:0;border:0;background:blue"><slot></slot></dialog>';
+    root.querySelector("dialog")?.showModal();
+    await (await k.overlay()).play(square, document.getElementById("slotted") as Element);
+  }, square);
+  assert.deepEqual([await colorAt(page, 150, 100), await colorAt(page, 60, 100)], [red, blue]);
+  await page.close();
+});
+
 test("under reduced motion a still picture takes no frames, until it changes", async () => {
   const { page, kit } = await open("", { reducedMotion: "reduce" });
   const instance = await kit.evaluateHandle(async (k, square) => (await k.overlay()).play(square), square);

@@ -40,13 +40,19 @@ export function attach(canvas: HTMLCanvasElement, { container, behind, zIndex }:
   };
 }
 
+/** Reports whether a modal dialog or a popover is open. A web component keeps its own in its shadow root. */
+function hasTopLayer(root: ParentNode): boolean {
+  if (root.querySelector(":modal,:popover-open")) return true;
+  return [...root.querySelectorAll("*")].some(({ shadowRoot }) => shadowRoot && hasTopLayer(shadowRoot));
+}
+
 let noBackdrop: CSSStyleSheet | undefined;
 
 /** Puts a canvas above the dialogs and popovers that are open, which no z-index can do. */
 export function raise(canvas: HTMLCanvasElement): void {
   // Removing the attribute closes the canvas as a popover, so that it opens again as the topmost.
   canvas.popover = null;
-  if (!canvas.isConnected || !canvas.showPopover || !document.querySelector(":modal,:popover-open")) return;
+  if (!canvas.isConnected || !canvas.showPopover || !hasTopLayer(document)) return;
   if (!noBackdrop) {
     // The page's rules for the backdrops of its dialogs may also match a popover's.
     noBackdrop = new CSSStyleSheet();

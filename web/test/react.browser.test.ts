@@ -128,6 +128,20 @@ test("hooks share a canvas, a one-shot outlasts its component, and an endless ef
   await page.close();
 });
 
+test("a hook takes an object that is made anew in each render", async () => {
+  const { page, kit } = await open();
+  await kit.evaluate(({ h, render, useMote }, square) => {
+    function Button() {
+      const play = useMote(new TextEncoder().encode(JSON.stringify(square)), { colors: ["red"] });
+      return h("button", { onClick: () => play({ x: 100, y: 100 }) }, "Play");
+    }
+    render(h(Button));
+  }, square);
+  await page.getByRole("button").click();
+  await untilColor(page, 100, 100, red);
+  await page.close();
+});
+
 test("a wrong effect is reported, and the page stays", async () => {
   const { page, kit } = await open();
   const reported = page.waitForEvent("pageerror");

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useRef } from "react";
 
 function isPlain(value: unknown): value is Record<string, unknown> {
   return Array.isArray(value) || value?.constructor === Object;
@@ -16,8 +16,10 @@ function isEqual(a: unknown, b: unknown): boolean {
  * @internal
  */
 export function useStable<T>(value: T): T {
-  const [kept, keep] = useState(value);
-  if (isEqual(kept, value)) return kept;
-  keep(value);
-  return value;
+  const kept = useRef(value);
+  const stable = isEqual(kept.current, value) ? kept.current : value;
+  useEffect(() => {
+    kept.current = stable;
+  });
+  return stable;
 }

@@ -17,7 +17,7 @@ function contestant(count: number): () => { µs: number; bytes: number } {
     bytes += location ? values.byteLength : 0;
     Reflect.apply(uniform4fv, gl, [location, values]);
   };
-  const world = new GPUWorld(gl);
+  const world = new GPUWorld(gl, { restoreState: false });
   world.play(flow, { parameters: { density: count / 10_000 } });
   return () => {
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));

@@ -70,6 +70,20 @@ test("a one-shot reports its end, frees its memory, and leaves no frames", async
   assert.deepEqual(rest, { idleAtFirst: 0, grew: true, idle: 0, width: 0, kept: 0, freed: true, alive: false });
 });
 
+test("prepare shows nothing, and leaves no shader for the first play to compile", async (t) => {
+  const { kit } = await open(t);
+  const seen = await kit.evaluate(async (k) => {
+    const { page, gl, after } = await k.steppedOverlay();
+    const confetti = await k.load("/web/dist/gpu/confetti.js");
+    await page.prepare(confetti);
+    const [{ area, frames }, objects] = [after(5), k.trackObjects(gl)];
+    await page.play(confetti);
+    const drawn = !!after(5).area;
+    return { area, frames, drawn, programs: [...objects].filter((object) => object instanceof WebGLProgram).length };
+  });
+  assert.deepEqual(seen, { area: 0, frames: 1, drawn: true, programs: 0 });
+});
+
 test("a paused instance keeps its picture with no frames, and a kill clears it", async (t) => {
   const { kit } = await open(t);
   const seen = await kit.evaluate(async (k) => {

@@ -9,6 +9,7 @@ await provide(
   {
     solid: { ...square, size: 0.4, color: "#800000" },
     arm: { ...square, size: 0.2, offset: [0.5, 0, 0], space: "local" },
+    glow: { ...square, size: 0.2, blend: "add" },
     riser: { ...square, size: 0.2, direction: [0, 1, 0], speed: 1 },
   },
   { dimensions: 3 },
@@ -95,6 +96,32 @@ test("a canvas gets sRGB, a render target linear light, and a pass with another 
   });
   // 128 of 255 in sRGB is 0.216 in linear light.
   assertNear(seen, { canvas: 128, target: 55, overridden: 0 });
+});
+
+test("the scene's other objects are drawn as they would be without it", async () => {
+  const seen = await host.evaluate(async ({ k, THREE, rig }) => {
+    const { mote, scene, gl, after } = rig();
+    const pane = (color: number, z: number, more: object) => {
+      const mesh = new THREE.Mesh(new THREE.PlaneGeometry(1, 1), new THREE.MeshBasicMaterial({ color, ...more }));
+      scene.add(mesh.translateZ(z));
+      return mesh;
+    };
+    pane(0x00ff00, -1.5, {});
+    pane(0xff0000, -2, {}).renderOrder = 1; // only the depth buffer hides it
+    pane(0x0000ff, -1, { transparent: true, opacity: 0.5 }).renderOrder = 1;
+    const middle = () =>
+      after(2) && [
+        ...k
+          .pixelsOf(gl)
+          .subarray(4 * (400 * 100 + 200))
+          .subarray(0, 3),
+      ];
+    const without = middle();
+    mote.play(await k.load("glow"), { x: 1, z: -1 });
+    return { without, frames: [middle(), middle()], red: after(0).red };
+  });
+  assertNear(seen.without, { 0: 0, 1: 128, 2: 128 });
+  assert.deepEqual([seen.frames, seen.red], [[seen.without, seen.without], 255]);
 });
 
 test("in a headset each eye has its parallax, and both see the same moment", async () => {

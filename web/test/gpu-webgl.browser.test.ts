@@ -10,6 +10,7 @@ await provide({
   runner: { ...square, direction: 0, speed: 60, size: 10, color: "#ffffff" },
   stream: { ...square, bursts: [], rate: 600, lifetime: 0.5, size: 10 },
   spray: { ...square, bursts: [{ time: 0, count: 12 }], spread: 360, speed: [20, 90], size: 4 },
+  badge: { ...square, space: "screen" },
   ink: { ...square, blend: "multiply" },
 });
 await provide({ sized: { ...square, scaleBy: { size: "size" } } }, { parameters: { other: 5, size: 1 } });
@@ -117,6 +118,15 @@ test("a 2D camera pans, zooms and turns, and multiply shows on a clear target", 
   assertNear(seen[2], { x: 30, y: 30, width: 20 }, 2);
 });
 
+test("an effect on the screen stays there, whatever the camera", async () => {
+  const picture = await kit.evaluate(async (k) => {
+    const { world, after } = k.rig();
+    world.play(await k.load("badge"), { x: 30, y: 20 });
+    return after(2, { x: 500, y: 300, width: 100, height: 50, zoom: 3, rotation: 45 });
+  });
+  assertNear(picture, { x: 60, y: 40, width: 40, height: 40 }, 2);
+});
+
 test("whatever the host's state, the picture is the same and the state is left as it was", async () => {
   const seen = await kit.evaluate(async (k) => {
     const effect = await k.load("/web/dist/gpu/confetti.js");
@@ -191,7 +201,7 @@ test("a frame makes the same calls and uploads the same bytes for a million part
   const [few, many] = await kit.evaluate(async (k) => {
     const effect = await k.load("dense");
     return [1, 100].map((density) => {
-      const { gl, world } = k.rig();
+      const { gl, world } = k.rig({ restoreState: false });
       const sums = { calls: 0, bytes: 0, vertices: 0 };
       for (const name in gl) {
         const method = Reflect.get(gl, name);

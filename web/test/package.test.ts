@@ -132,7 +132,9 @@ test("its types are strict, and need no others", () => {
 });
 
 test("TypeScript 5.6 reads its types, with no skipLibCheck", () => {
-  const entries = ["", "/canvas", "/webgl", "/import"].map((name, i) => `export * as entry${i} from "motefx${name}";`);
+  const entries = ["", "/canvas", "/webgl", "/gpu", "/gpu/webgl", "/gpu/confetti", "/import"].map(
+    (name, i) => `export * as entry${i} from "motefx${name}";`,
+  );
   writeFileSync(join(project, "entries.ts"), entries.join("\n"));
   const flags = ["--strict", "--noEmit", "--skipDefaultLibCheck", "--target", "es2022", "--module", "nodenext"];
   run("node", [toolchains.resolve("typescript/bin/tsc"), ...flags, "entries.ts"], project);

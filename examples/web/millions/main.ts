@@ -10,7 +10,7 @@ const output = document.querySelector("output") as HTMLOutputElement;
 const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false }) as WebGL2RenderingContext;
 if (!gl) output.value = "This browser has no WebGL 2.";
 
-const world = new GPUWorld(gl);
+const world = new GPUWorld(gl, { restoreState: false });
 const camera = { width: 0, height: 0, zoom: 1 };
 let dust: Instance | undefined;
 
@@ -33,11 +33,13 @@ function setCount(): void {
     });
   }
   dust.setParameter("density", density);
-  // More particles are smaller, or their light would add up to white.
-  dust.setParameter("size", density ** -0.22);
-  dust.setOpacity(density ** -0.3);
+  // More particles are smaller and fainter, or their light would add up to white. None is under a pixel wide.
+  const size = Math.max(density ** -0.22, 0.4 / camera.zoom);
+  dust.setParameter("size", size);
+  dust.setOpacity(density ** -0.8 / size ** 2);
 }
 slider.addEventListener("input", setCount);
+addEventListener("resize", setCount);
 setCount();
 
 const sums = { frames: 0, frameTime: 0, scriptTime: 0 };

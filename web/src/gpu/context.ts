@@ -2,7 +2,7 @@ import * as GL from "./enums.ts";
 import type { Device, Picture } from "./format.ts";
 import { cameraLength } from "./layout.ts";
 import { coverSource, link, type Program } from "./programs.ts";
-import { createSlots, deleteSlots, rowLength, type Slots, uploadPicture } from "./textures.ts";
+import { createSlots, deleteSlots, rowLength, type Slots, type Uploader } from "./textures.ts";
 
 /** A step reads the front and writes the back, and then they change places. */
 type Buffer = [layers: number, front?: Slots, back?: Slots];
@@ -33,7 +33,10 @@ export class Context {
   /** What a shader reads in place of a buffer that has not been written. */
   empty: Slots | undefined;
 
-  constructor(gl: WebGL2RenderingContext) {
+  readonly #upload: Uploader;
+
+  constructor(gl: WebGL2RenderingContext, upload: Uploader) {
+    this.#upload = upload;
     this.gl = gl;
   }
 
@@ -78,7 +81,7 @@ export class Context {
         if (gl.isContextLost()) return;
         bind(this.#program(this.output, vertex, vertex, fragment), values, source, other);
         gl.activeTexture(GL.TEXTURE2);
-        if (picture && !this.pictures.has(picture)) this.pictures.set(picture, uploadPicture(gl, picture));
+        if (picture && !this.pictures.has(picture)) this.pictures.set(picture, this.#upload(gl, picture));
         gl.bindTexture(GL.TEXTURE_2D, this.pictures.get(picture as Picture) ?? null);
         if (blendSource === GL.DST_COLOR && blendDestination === GL.ONE_MINUS_SRC_ALPHA) {
           // Multiply's factors darken what the target holds. A second pass adds the colour where the target is clear.

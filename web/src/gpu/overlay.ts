@@ -8,6 +8,7 @@ import { Instance } from "./instance.ts";
 import { cameraLength, focalAt } from "./layout.ts";
 import { checkKeys, type PlayOptions } from "./options.ts";
 import { setPointer, setView } from "./surroundings.ts";
+import { uploadPicture } from "./textures.ts";
 import { World } from "./world.ts";
 
 export interface OverlayOptions extends PageOptions {
@@ -38,7 +39,7 @@ export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
   camera[13] = camera[15] = 1;
 
   const page = openPage(canvas, options, frame);
-  const world = new World(canvas, gl, page.wake);
+  const world = new World(canvas, gl, uploadPicture, page.wake);
   canvas.addEventListener("webglcontextlost", (event) => world.onLost(event));
   canvas.addEventListener("webglcontextrestored", page.wake);
 

@@ -44,13 +44,21 @@ export function deleteSlots(gl: WebGL2RenderingContext, slots?: Slots): void {
   gl.deleteFramebuffer(slots[1]);
 }
 
-/** Makes a texture on the active unit. */
-export function uploadPicture(gl: WebGL2RenderingContext, { width, height, data }: Picture): WebGLTexture {
+/** Puts a picture, and its smaller levels, in the bound texture. */
+export function fillTexture(gl: WebGL2RenderingContext, { width, height, data }: Picture): void {
+  gl.texImage2D(GL.TEXTURE_2D, 0, GL.RGBA, width, height, 0, GL.RGBA, GL.UNSIGNED_BYTE, data);
+  gl.generateMipmap(GL.TEXTURE_2D);
+}
+
+/** Makes a picture's texture, on the active unit. */
+export type Uploader = (gl: WebGL2RenderingContext, picture: Picture) => WebGLTexture;
+
+/** The uploader for a context whose unpack settings are the defaults. */
+export function uploadPicture(gl: WebGL2RenderingContext, picture: Picture): WebGLTexture {
   const texture = gl.createTexture();
   const kind = GL.TEXTURE_2D;
   gl.bindTexture(kind, texture);
-  gl.texImage2D(kind, 0, GL.RGBA, width, height, 0, GL.RGBA, GL.UNSIGNED_BYTE, data);
-  gl.generateMipmap(kind);
+  fillTexture(gl, picture);
   gl.texParameteri(kind, GL.TEXTURE_MIN_FILTER, GL.LINEAR_MIPMAP_NEAREST);
   gl.texParameteri(kind, GL.TEXTURE_WRAP_S, GL.CLAMP_TO_EDGE);
   gl.texParameteri(kind, GL.TEXTURE_WRAP_T, GL.CLAMP_TO_EDGE);

@@ -3,6 +3,7 @@ import type { CompiledEffect } from "./format.ts";
 import type { Host, Instance } from "./instance.ts";
 import { stepRate, surroundingsLength } from "./layout.ts";
 import { checkKeys, type PlayOptions, playKeys } from "./options.ts";
+import type { Uploader } from "./textures.ts";
 
 /** The most seconds that one update simulates. The rest is skipped. */
 const maxCatchUp = 0.25;
@@ -22,11 +23,13 @@ export class World implements Host {
   steps: number = 0;
   /** It is null where there is no WebGL 2, and after close. */
   #gl: WebGL2RenderingContext | null;
+  readonly #upload: Uploader;
   context: Context | undefined;
   #lost: boolean | undefined;
 
   /** Its owner calls onLost when the context is lost. */
-  constructor(canvas: HTMLElement, gl: WebGL2RenderingContext | null, wake: () => void) {
+  constructor(canvas: HTMLElement, gl: WebGL2RenderingContext | null, upload: Uploader, wake: () => void) {
+    this.#upload = upload;
     this.canvas = canvas;
     this.wake = wake;
     this.#gl = gl;
@@ -64,7 +67,7 @@ export class World implements Host {
     const gl = this.#gl;
     if (!gl) return false;
     if (this.#lost && !gl.isContextLost()) this.#reset(false);
-    this.context ??= new Context(gl);
+    this.context ??= new Context(gl, this.#upload);
     this.steps = (seconds > 0 ? Math.min(seconds, maxCatchUp) : 0) * stepRate;
     let moving = false;
     let kept = 0;

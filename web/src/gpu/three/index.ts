@@ -1,11 +1,13 @@
 // Plays compiled effects in a three.js scene.
 import {
+  AdditiveBlending,
   BufferGeometry,
   type Camera,
   type Material,
   Matrix4,
   Mesh,
   MeshBasicMaterial,
+  NormalBlending,
   type Scene,
   SRGBColorSpace,
   type WebGLRenderer,
@@ -25,6 +27,7 @@ const outputs = [encoded, linear, encoded + logDepth, linear + logDepth];
  * One unit is a metre. Moving the object moves all its particles.
  */
 export class GPUObject extends Mesh<BufferGeometry, Material> {
+  /** @internal */
   readonly world: GPUWorld;
   readonly #renderer: WebGLRenderer;
   readonly #view: Matrix4 = new Matrix4();
@@ -38,7 +41,8 @@ export class GPUObject extends Mesh<BufferGeometry, Material> {
     super(new BufferGeometry(), new MeshBasicMaterial({ transparent: true, depthWrite: false }));
     if (!renderer?.properties) throw new Error("mote: GPUObject needs a WebGLRenderer");
     const gl = renderer.getContext() as WebGL2RenderingContext;
-    this.world = new GPUWorld(gl, { ...options, dimensions: 3 });
+    // Asking the context for its blend function and masks is slow, so three.js's own record of them is kept true instead.
+    this.world = new GPUWorld(gl, { ...options, dimensions: 3, restoreState: false });
     this.name = "mote";
     this.frustumCulled = false;
     this.#renderer = renderer;
@@ -57,6 +61,7 @@ export class GPUObject extends Mesh<BufferGeometry, Material> {
       this.#view.copy(camera.matrixWorld).invert().multiply(this.matrixWorld);
       this.world.setView(this.#camera);
     }
+    this.#renderer.state.buffers.color.setMask(true);
     this.world.update(seconds);
   }
 
@@ -73,7 +78,11 @@ export class GPUObject extends Mesh<BufferGeometry, Material> {
     world.depthTest = material.depthTest;
     this.#view.multiplyMatrices(camera.matrixWorldInverse, this.matrixWorld);
     this.#camera.projection = camera.projectionMatrix.elements;
+    renderer.state.buffers.depth.setMask(false);
     world.draw(this.#camera);
+    // three.js sets the blend function only when its record changes.
+    renderer.state.setBlending(AdditiveBlending);
+    renderer.state.setBlending(NormalBlending);
   }
 
   /** Another object in the same place, with no instances. */

@@ -1,15 +1,25 @@
+import { createTexture } from "../../gl/textures.ts";
+import type { Picture } from "../format.ts";
+import { fillTexture } from "../textures.ts";
+
 type GL = WebGL2RenderingContext;
 
 const units = 3;
 
-/** Saves a host's state, gives the context the state that a world expects, and puts the host's back. */
+/**
+ * Saves a host's state, gives the context the state that a world expects, and puts the host's back.
+ *
+ * Chromium answers most queries in the page's own process. Those for the blend function and the write masks wait for
+ * its GPU process, so they are made only where they are needed.
+ */
 export class HostState {
   /** The host's viewport, as of the last save. */
   viewport: Int32Array = new Int32Array(4);
   readonly #gl: GL;
-  readonly #parameters: GLenum[];
-  /** Each unpack setting, and its default. */
-  readonly #unpacking: [GLenum, number][];
+  /** Whether the blend function and the write masks are put back too. */
+  readonly #restoresAll: boolean;
+  readonly #bindings: GLenum[];
+  readonly #blending: GLenum[];
   readonly #switches: GLenum[];
   // biome-ignore lint/suspicious/noExplicitAny: getParameter's results are of many types
   readonly #saved: Map<GLenum, any> = new Map();
@@ -17,15 +27,18 @@ export class HostState {
   readonly #bound: (WebGLTexture | WebGLSampler | null)[] = new Array(3 * units).fill(null);
   #array: WebGLVertexArrayObject | null = null;
 
-  constructor(gl: GL) {
+  constructor(gl: GL, restoresAll: boolean) {
     this.#gl = gl;
-    this.#unpacking = [
-      [gl.UNPACK_ALIGNMENT, 4],
-      [gl.UNPACK_FLIP_Y_WEBGL, 0],
-      [gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0],
-      [gl.UNPACK_ROW_LENGTH, 0],
-      [gl.UNPACK_SKIP_PIXELS, 0],
-      [gl.UNPACK_SKIP_ROWS, 0],
+    this.#restoresAll = restoresAll;
+    this.#bindings = [gl.ACTIVE_TEXTURE, gl.CURRENT_PROGRAM, gl.DRAW_FRAMEBUFFER_BINDING, gl.VERTEX_ARRAY_BINDING];
+    this.#blending = [
+      gl.BLEND_DST_ALPHA,
+      gl.BLEND_DST_RGB,
+      gl.BLEND_EQUATION_ALPHA,
+      gl.BLEND_EQUATION_RGB,
+      gl.BLEND_SRC_ALPHA,
+      gl.BLEND_SRC_RGB,
+      gl.DEPTH_WRITEMASK,
     ];
     this.#switches = [
       gl.BLEND,
@@ -35,29 +48,13 @@ export class HostState {
       gl.SAMPLE_ALPHA_TO_COVERAGE,
       gl.SCISSOR_TEST,
     ];
-    this.#parameters = [
-      gl.ACTIVE_TEXTURE,
-      gl.BLEND_DST_ALPHA,
-      gl.BLEND_DST_RGB,
-      gl.BLEND_EQUATION_ALPHA,
-      gl.BLEND_EQUATION_RGB,
-      gl.BLEND_SRC_ALPHA,
-      gl.BLEND_SRC_RGB,
-      gl.CURRENT_PROGRAM,
-      gl.DEPTH_WRITEMASK,
-      gl.PIXEL_UNPACK_BUFFER_BINDING,
-      gl.VERTEX_ARRAY_BINDING,
-      ...this.#switches,
-      ...this.#unpacking.map(([name]) => name),
-    ];
   }
 
   /** Sets the context up for compute passes, which write whole textures of their own. */
   beginUpdate(): void {
     const gl = this.#gl;
     this.#save();
-    this.#saved.set(gl.COLOR_WRITEMASK, gl.getParameter(gl.COLOR_WRITEMASK));
-    this.#saved.set(gl.DRAW_FRAMEBUFFER_BINDING, gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING));
+    if (this.#restoresAll) this.#saved.set(gl.COLOR_WRITEMASK, gl.getParameter(gl.COLOR_WRITEMASK));
     for (let i = 0; i < this.#switches.length; i++) gl.disable(this.#switches[i]);
     gl.colorMask(true, true, true, true);
   }
@@ -66,7 +63,7 @@ export class HostState {
     const gl = this.#gl;
     if (gl.isContextLost()) return;
     const mask = this.#saved.get(gl.COLOR_WRITEMASK);
-    gl.colorMask(mask[0], mask[1], mask[2], mask[3]);
+    if (mask) gl.colorMask(mask[0], mask[1], mask[2], mask[3]);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, this.#saved.get(gl.DRAW_FRAMEBUFFER_BINDING));
     gl.viewport(this.viewport[0], this.viewport[1], this.viewport[2], this.viewport[3]);
     this.#restore();
@@ -76,16 +73,29 @@ export class HostState {
   beginDraw(depthTest: boolean): void {
     const gl = this.#gl;
     this.#save();
+    if (this.#restoresAll) this.#query(this.#blending);
     gl.enable(gl.BLEND);
     gl.blendEquation(gl.FUNC_ADD);
     gl.disable(gl.CULL_FACE);
     gl.disable(gl.SAMPLE_ALPHA_TO_COVERAGE);
-    gl.depthMask(false);
     this.#turn(gl.DEPTH_TEST, depthTest);
+    if (depthTest) gl.depthMask(false);
   }
 
   endDraw(): void {
-    if (!this.#gl.isContextLost()) this.#restore();
+    const gl = this.#gl;
+    const saved = this.#saved;
+    if (gl.isContextLost()) return;
+    this.#restore();
+    if (!this.#restoresAll) return;
+    gl.depthMask(saved.get(gl.DEPTH_WRITEMASK));
+    gl.blendEquationSeparate(saved.get(gl.BLEND_EQUATION_RGB), saved.get(gl.BLEND_EQUATION_ALPHA));
+    gl.blendFuncSeparate(
+      saved.get(gl.BLEND_SRC_RGB),
+      saved.get(gl.BLEND_DST_RGB),
+      saved.get(gl.BLEND_SRC_ALPHA),
+      saved.get(gl.BLEND_DST_ALPHA),
+    );
   }
 
   /** Lets go of its vertex array. Call it also when the context is lost. */
@@ -94,13 +104,16 @@ export class HostState {
     this.#array = null;
   }
 
+  #query(names: GLenum[]): void {
+    for (let i = 0; i < names.length; i++) this.#saved.set(names[i], this.#gl.getParameter(names[i]));
+  }
+
   #save(): void {
     const gl = this.#gl;
     if (gl.isContextLost()) return;
     this.viewport = gl.getParameter(gl.VIEWPORT) ?? this.viewport;
-    for (let i = 0; i < this.#parameters.length; i++) {
-      this.#saved.set(this.#parameters[i], gl.getParameter(this.#parameters[i]));
-    }
+    this.#query(this.#bindings);
+    for (let i = 0; i < this.#switches.length; i++) this.#saved.set(this.#switches[i], gl.isEnabled(this.#switches[i]));
     for (let unit = 0; unit < units; unit++) {
       gl.activeTexture(gl.TEXTURE0 + unit);
       this.#bound[3 * unit] = gl.getParameter(gl.TEXTURE_BINDING_2D);
@@ -108,8 +121,6 @@ export class HostState {
       this.#bound[3 * unit + 2] = gl.getParameter(gl.SAMPLER_BINDING);
       gl.bindSampler(unit, null);
     }
-    for (let i = 0; i < this.#unpacking.length; i++) gl.pixelStorei(this.#unpacking[i][0], this.#unpacking[i][1]);
-    gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
     // The host's array may have attributes on, which the shaders do not use but WebGL checks.
     this.#array ??= gl.createVertexArray();
     gl.bindVertexArray(this.#array);
@@ -125,25 +136,18 @@ export class HostState {
       gl.bindSampler(unit, this.#bound[3 * unit + 2]);
     }
     for (let i = 0; i < this.#switches.length; i++) this.#turn(this.#switches[i], saved.get(this.#switches[i]));
-    for (let i = 0; i < this.#unpacking.length; i++) {
-      gl.pixelStorei(this.#unpacking[i][0], saved.get(this.#unpacking[i][0]));
-    }
     gl.activeTexture(saved.get(gl.ACTIVE_TEXTURE));
     gl.useProgram(saved.get(gl.CURRENT_PROGRAM));
     gl.bindVertexArray(saved.get(gl.VERTEX_ARRAY_BINDING));
-    gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, saved.get(gl.PIXEL_UNPACK_BUFFER_BINDING));
-    gl.depthMask(saved.get(gl.DEPTH_WRITEMASK));
-    gl.blendEquationSeparate(saved.get(gl.BLEND_EQUATION_RGB), saved.get(gl.BLEND_EQUATION_ALPHA));
-    gl.blendFuncSeparate(
-      saved.get(gl.BLEND_SRC_RGB),
-      saved.get(gl.BLEND_DST_RGB),
-      saved.get(gl.BLEND_SRC_ALPHA),
-      saved.get(gl.BLEND_DST_ALPHA),
-    );
   }
 
   #turn(name: GLenum, on: boolean): void {
     if (on) this.#gl.enable(name);
     else this.#gl.disable(name);
   }
+}
+
+/** Uploads a picture, whatever the host's unpack settings are. */
+export function uploadForHost(gl: GL, picture: Picture): WebGLTexture {
+  return createTexture(gl, gl.LINEAR_MIPMAP_NEAREST, () => fillTexture(gl, picture));
 }

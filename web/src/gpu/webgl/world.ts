@@ -6,7 +6,7 @@ import { type Pointer, setPointer, setView } from "../surroundings.ts";
 import { World } from "../world.ts";
 import { type Camera, writeCamera, writeView } from "./camera.ts";
 import { pixelsPerMetre, SceneInstance, type ScenePlayOptions, UprightInstance } from "./instance.ts";
-import { HostState } from "./state.ts";
+import { HostState, uploadForHost } from "./state.ts";
 
 export interface GPUWorldOptions {
   /** The default is 2. A 3D world also plays 2D effects, upright, with 100 of their pixels to a unit. */
@@ -15,6 +15,11 @@ export interface GPUWorldOptions {
   depthTest?: boolean;
   /** If it is left out, the world follows the page's prefers-reduced-motion. */
   reducedMotion?: boolean;
+  /**
+   * With false, the blend function and equation, and the colour and depth masks, are not put back. That saves queries
+   * which wait for the browser's GPU process.
+   */
+  restoreState?: boolean;
 }
 
 const noCamera: Camera = {};
@@ -42,14 +47,17 @@ export class GPUWorld {
 
   constructor(gl: WebGL2RenderingContext, options: GPUWorldOptions = {}) {
     if (!gl?.texStorage3D) throw new Error('mote: GPUWorld needs a context from getContext("webgl2")');
-    checkKeys(options, "dimensions depthTest reducedMotion");
-    const { dimensions = 2, depthTest = false, reducedMotion } = options;
+    checkKeys(options, "dimensions depthTest reducedMotion restoreState");
+    const { dimensions = 2, depthTest = false, reducedMotion, restoreState = true } = options;
     if (dimensions !== 2 && dimensions !== 3) throw new TypeError(`mote: dimensions must be 2 or 3, got ${dimensions}`);
     this.depthTest = depthTest;
     this.reducedMotion = reducedMotion;
     this.#is3D = dimensions === 3;
-    this.#state = new HostState(gl);
-    this.#worlds = Array.from({ length: 3 }, () => new World(gl.canvas as HTMLCanvasElement, gl, () => {}));
+    this.#state = new HostState(gl, restoreState);
+    this.#worlds = Array.from(
+      { length: 3 },
+      () => new World(gl.canvas as HTMLCanvasElement, gl, uploadForHost, () => {}),
+    );
     [this.#main, this.#upright, this.#screen] = this.#worlds;
     gl.canvas.addEventListener("webglcontextlost", this.#onLost);
   }

@@ -122,30 +122,25 @@ func (b *builder) requestInputs(in inputs) {
 // unitView is a view from which the side of an edge can be read: its centre is then -1, 0 or 1 along each axis.
 var unitView = program.Box{Half: geom.Vec{X: 1, Y: 1}}
 
-var wholeView = effect.ViewPart{Center: [2]float64{0.5, 0.5}, Size: [2]float64{1, 1}}
-
-// viewHalf returns half of the view's size along an axis, with a margin.
-func (b *builder) viewHalf(axis int, margin func(*pool) float64) *glsl.Node {
-	return b.Op("maxOf", glsl.Float, b.add(b.instance(instanceViewHalf, axis), b.floats(margin)), b.Number(0))
+// grown returns half of a size, with a margin.
+func (b *builder) grown(half *glsl.Node, margin func(*pool) float64) *glsl.Node {
+	return b.Op("maxOf", glsl.Float, b.add(half, b.floats(margin)), b.Number(0))
 }
 
+// birthBoxInputs places the box of a view shape, as [program.Program.BirthBox] does.
 func (b *builder) birthBoxInputs(in inputs) {
 	in["c.InView"] = b.hasView()
+	part := func(p *pool) *effect.ViewPart {
+		return cmp.Or(p.Shape.Part, &effect.ViewPart{Center: [2]float64{0.5, 0.5}, Size: [2]float64{1, 1}})
+	}
 	b.Where(func(row int) bool { return b.pool(row).Shape.Type == effect.ShapeView }, func() {
-		ofView := func(axis int, share func(*effect.ViewPart) float64) *glsl.Node {
-			return b.times(b.instance(instanceViewHalf, axis), b.floats(func(p *pool) float64 { return share(cmp.Or(p.Shape.Part, &wholeView)) }))
-		}
-		half := func(axis int) *glsl.Node {
-			part := ofView(axis, func(part *effect.ViewPart) float64 { return part.Size[axis] })
-			return b.Op("maxOf", glsl.Float, b.add(part, b.floats(func(p *pool) float64 { return p.Shape.Margin })), b.Number(0))
-		}
-		in.setVector("c.ViewCenter", 2, func(axis int) *glsl.Node {
+		for axis, name := range []string{"X", "Y"} {
+			whole := b.instance(instanceViewHalf, axis)
+			center := b.add(b.instance(instanceViewCenter, axis), b.times(whole, b.floats(func(p *pool) float64 { return 2*part(p).Center[axis] - 1 })))
+			half := b.grown(b.times(whole, b.floats(func(p *pool) float64 { return part(p).Size[axis] })), func(p *pool) float64 { return p.Shape.Margin })
 			side := b.floats(func(p *pool) float64 { return component(unitView.Along(p.Shape.Edge).Center, axis) })
-			shift := ofView(axis, func(part *effect.ViewPart) float64 { return 2*part.Center[axis] - 1 })
-			return b.add(b.add(b.instance(instanceViewCenter, axis), shift), b.times(half(axis), side))
-		})
-		in.setVector("c.ViewHalf", 2, func(axis int) *glsl.Node {
-			return b.times(half(axis), b.floats(func(p *pool) float64 { return component(unitView.Along(p.Shape.Edge).Half, axis) }))
-		})
+			in["c.ViewCenter."+name] = b.add(center, b.times(half, side))
+			in["c.ViewHalf."+name] = b.times(half, b.floats(func(p *pool) float64 { return component(unitView.Along(p.Shape.Edge).Half, axis) }))
+		}
 	})
 }

@@ -22,7 +22,7 @@ const playedFields = `$schema version name description dimensions tags prewarm p
 	offset direction spread evenSpread speed inheritVelocity lifetime lifetimeOverTime{keys ease=linear|smoothstep} groups{count colors}
 	shape=point|line|rect|box|circle|ring|sphere|cone|view{
 		type=point|line|rect|box|circle|ring|sphere|cone|points|polyline|view
-		radius innerRadius size length closed margin edge=@edge points{list image text font size spacing}
+		radius innerRadius size length closed margin edge=@edge part{center size} points{list image text font size spacing}
 	}
 
 	gravity drag radialAcceleration tangentialAcceleration maxSpeed noise{strength scale speed}
@@ -49,7 +49,7 @@ var memberLists = strings.NewReplacer(
 	"@curve", "keys or ease=linear|smoothstep",
 	"@edge", "none|left|right|top|bottom",
 	"@mode", "all|none|wrap|bounce|die",
-	"@sprite", "builtin image glyphs font fontSize regions{x y width height} grid frames fps "+
+	"@sprite", "builtin image glyphs dotIfMissing font fontSize regions{x y width height} grid frames fps "+
 		"play=life|loop|once|random|group cycles randomStart anchor filter=linear|nearest",
 	// These speak to a game's world, and change no picture in one that is empty and has room for everything.
 	"@game", "worldForces collidesWith layer priority events pauseDistance",

@@ -17,8 +17,8 @@ var (
 		if else for while return true false
 		abs clamp cos cross distance dot exp exp2 floor length log2 max min mix mod normalize round sign sin sqrt step
 		floatBitsToUint uintBitsToFloat texelFetch texture textureLod textureSize`)
-	scriptWords = strings.Fields(`const let function return if else for of in do new export default throw true false null undefined
-		Error Float32Array Float64Array Uint8Array Math PI abs ceil cos floor hypot max min round sin trunc charCodeAt length map set
+	scriptWords = strings.Fields(`const let function return if else for while of in do new export default throw true false null undefined
+		Error Float32Array Float64Array Uint8Array Math PI abs ceil cos floor max min round sin sqrt trunc charCodeAt length map push set
 		format name is3D parameters prewarm endless screen start step draw still buffer compute width height data
 		colors count direction spread speed`)
 )

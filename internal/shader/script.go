@@ -1,6 +1,7 @@
 package shader
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -59,42 +60,41 @@ func (c *compiler) mode(w *dataWriter, s *shaders, calm bool) string {
 	return "[" + number(last) + "," + list(pools, func(p *pool) string {
 		members := p.members(w)
 		members["values"] = floats(s.stepRows[slices.Index(c.pools, p)])
-		if isChild(p) {
-			members["parent"] = strconv.Itoa(slices.Index(pools, p.parent))
-		}
+		members["parent"] = strconv.Itoa(max(slices.Index(pools, p.parent), 0))
 		return w.object(members)
 	}) + "," + list(looks, func(l *look) string {
 		source, destination := l.factors()
 		return w.object(map[string]string{
 			"values": floats(s.lookRows[slices.Index(c.looks, l)]), "pool": strconv.Itoa(slices.Index(pools, l.pool)),
 			"picture": strconv.Itoa(slices.Index(c.pictures, l.picture)), "quads": strconv.Itoa(l.quads()),
-			"source": strconv.Itoa(source), "destination": strconv.Itoa(destination), "isLink": pick(l.kind == links, "1", ""),
+			"source": strconv.Itoa(source), "destination": strconv.Itoa(destination), "isLink": pick(l.kind == links, "1", "0"),
 			"palette": list(l.palette, func(c effect.Color) string { return fmt.Sprintf("[%d,%d,%d,%d]", c.R, c.G, c.B, c.A) }),
 		})
 	}) + "]"
 }
 
 // members returns what player.js knows of a pool, apart from its row and its parent.
+// Every pool has them all, so that the script meets objects of one shape.
 func (p *pool) members(w *dataWriter) map[string]string {
+	pointer := cmp.Or(p.Pointer, &effect.Pointer{})
 	m := map[string]string{
-		"past": number(pick(math.IsInf(p.occupancy(), 1), 0, p.occupancy())), "places": pick(len(p.History) > 0, strconv.Itoa(len(p.History)), ""),
-		"noisePerStep": glsl.Decimal(float64(p.Step.Forces.Noise.PerStep), 32), "groups": strconv.Itoa(p.GroupCount()),
-		"margin": number(p.Shape.Margin), "perView": "[" + number(p.PerView.X) + "," + number(p.PerView.Y) + "]",
+		"schedule": pick(isChild(p), "0", w.value(reflect.ValueOf(&p.Schedule))),
+		"perView":  "[" + number(p.PerView.X) + "," + number(p.PerView.Y) + "]",
+		"view":     pick(p.stretches(), "["+number(p.Shape.Size.X/2)+","+number(p.Shape.Size.Y/2)+"]", "0"),
+
+		"noisePerStep": glsl.Decimal(float64(p.Step.Forces.Noise.PerStep), 32),
 	}
-	if isChild(p) {
-		m["slotsEach"], m["onPath"] = number(p.slotsEach()), pick(p.trigger().On == effect.OnPath, "1", "")
-		return m
-	}
-	maps.Copy(m, map[string]string{
-		"schedule": w.value(reflect.ValueOf(&p.Schedule)), "density": number(p.Density), "perDistance": number(p.RatePerDistance),
-		"least": strconv.Itoa(p.MinParticles), "most": number(pick(p.Forever && p.MaxParticles > 0, float64(p.MaxParticles), math.Inf(1))),
-		"base": "0", "lastDensity": "0", "distance": "0", "asked": "0", "view": pick(p.stretches(), "[]", ""),
-	})
-	if p.RateParameter >= 0 {
-		m["parameter"] = strconv.Itoa(4*instanceParameters + p.RateParameter)
-	}
-	if p.pointing() < 3 {
-		m["pointing"], m["pointerRate"], m["pointerBurst"] = number(p.pointing()), number(p.Pointer.Rate/stepRate), strconv.Itoa(p.Pointer.Burst)
+	for name, value := range map[string]float64{
+		"past": pick(math.IsInf(p.occupancy(), 1), 0, p.occupancy()), "places": float64(len(p.History)), "groups": float64(p.GroupCount()),
+		"slotsEach": p.slotsEach(), "onPath": pick(p.trigger().On == effect.OnPath, 1.0, 0),
+		"density": p.Density, "perDistance": p.RatePerDistance, "margin": p.Shape.Margin,
+		"least": float64(p.MinParticles), "most": pick(p.Forever && p.MaxParticles > 0, float64(p.MaxParticles), math.Inf(1)),
+		"parameter": pick(p.RateParameter >= 0, float64(4*instanceParameters+p.RateParameter), 0),
+		"pointing":  p.pointing(), "pointerRate": pointer.Rate / stepRate, "pointerBurst": pick(p.pointing() < 3, float64(pointer.Burst), 0),
+
+		"base": 0, "due": 0, "lastDensity": 0, "distance": 0, "asked": 0, "viewFactor": 0,
+	} {
+		m[name] = number(value)
 	}
 	return m
 }
@@ -135,11 +135,10 @@ func (w *dataWriter) reads(member string) bool {
 	return false
 }
 
-// object writes the members that have a value.
 func (w *dataWriter) object(members map[string]string) string {
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(members)) {
-		if members[name] != "" && w.reads(name) {
+		if w.reads(name) {
 			parts = append(parts, name+":"+members[name])
 		}
 	}
@@ -147,7 +146,10 @@ func (w *dataWriter) object(members map[string]string) string {
 }
 
 func (w *dataWriter) value(v reflect.Value) string {
-	switch v = reflect.Indirect(v); v.Kind() {
+	v = reflect.Indirect(v)
+	switch v.Kind() {
+	case reflect.Invalid: // a child's schedule has no curves
+		return "0"
 	case reflect.Struct:
 		members := map[string]string{}
 		for i := range v.NumField() {

@@ -36,8 +36,10 @@ func (c *compiler) features() map[string]bool {
 	f := map[string]bool{
 		"is3D": c.is3D, "effect3D": c.source.Is3D(), "screen": c.pools[0].Screen,
 
-		"bursts":        root(func(p *pool) bool { return len(p.Bursts) > 0 }),
-		"repeats":       root(func(p *pool) bool { return p.Loop || slices.ContainsFunc(p.Bursts, func(b effect.Burst) bool { return b.Repeat != 0 }) }),
+		"bursts": root(func(p *pool) bool { return len(p.Bursts) > 0 }),
+		"repeats": root(func(p *pool) bool {
+			return p.Loop || slices.ContainsFunc(p.Bursts, func(b effect.Burst) bool { return b.Repeat != 0 })
+		}),
 		"rates":         root(func(p *pool) bool { return p.Rate > 0 }),
 		"distances":     root(func(p *pool) bool { return p.RatePerDistance > 0 }),
 		"topUps":        root(func(p *pool) bool { return p.MinParticles > 0 }),

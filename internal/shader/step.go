@@ -140,7 +140,7 @@ func (b *builder) confine(m *glsl.Memory) {
 		}
 		b.Where(func(row int) bool { return b.pool(row).wrapsAtAll() }, func() {
 			size := b.floats(func(p *pool) float64 { return component(geom.Vec(p.Wrap), axis) * p.Unit() })
-			half := b.viewHalf(axis, func(p *pool) float64 {
+			half := b.grown(b.instance(instanceViewHalf, axis), func(p *pool) float64 {
 				if p.Edges == nil {
 					return 0
 				}

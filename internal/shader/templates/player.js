@@ -75,11 +75,15 @@ export default {
       }
       pool.particles = device.buffer($layers);
       //#if trails
-      if (pool.places) pool.history = device.buffer(1);
+      pool.history = device.buffer(1);
       //#end
       // past holds how many had been born after each of the last steps. Those that it forgets are dead.
       pool.past = new Float64Array(pool.past);
       pool.born = pool.oldest = pool.count = 0;
+      //#if stretches
+      // Until there is a view, its particles fill a shape at the instance.
+      if (pool.view) pool.view.push(instance[0], instance[1]);
+      //#end
     }
     if (colors?.length > $mostColors) throw Error("mote: too many colors");
     for (const draw of draws) {
@@ -88,100 +92,59 @@ export default {
       for (const color of values[2] ? colors : draw.palette) values.set(color, $palette + 4 * values[1]++);
     }
 
-    // add asks for some births, the first of them at a time. Their keys come from the last three numbers.
-    const add = (count, time, gap, stream, firing, first) => {
+    // The functions below take their fractions from here. As arguments, those would be garbage in every step.
+    const run = { count: 0, time: 0, gap: 0, first: 0
+      //#if streams
+      , before: 0, after: 0, to: 0
+      //#end
+    };
+
+    // add asks for some births, the first of them at a time. Their keys come from the stream, the firing and the first number.
+    const add = (stream, firing) => {
+      const values = pool.values;
+      const into = Math.max(run.time - clock + 1, 0);
+      let count = run.count;
       //#if caps
       pool.asked += count;
       count = Math.min(count, pool.most - pool.born + pool.oldest);
       //#end
       if (count > 0) {
-        const values = pool.values;
-        const into = Math.max(time - clock + 1, 0);
         request += 12;
         values[2] = request / 4;
         values[request] = pool.born - pool.oldest;
         values[request + 1] = into > 1 - 1e-9 ? 0 : 1 - into;
-        values[request + 2] = -gap;
+        values[request + 2] = -run.gap;
         //#if lifetimes
-        values[request + 3] = LifetimeFactor(pool.schedule, time, 0);
+        values[request + 3] = LifetimeFactor(pool.schedule, run.time, 0);
         //#else
         values[request + 3] = 1;
         //#end
         values[request + 4] = stream;
         values[request + 5] = firing;
-        values[request + 6] = first & 65535;
-        values[request + 7] = first >>> 16;
+        values[request + 6] = run.first & 65535;
+        values[request + 7] = run.first >>> 16;
         //#if even
-        values[request + 8] = first ? 0 : count;
+        values[request + 8] = stream < $streamBursts || run.first ? 0 : run.count;
         //#end
         pool.born += count;
       }
+      run.gap = run.first = 0;
     };
 
     //#if streams
-    // addStream asks for a birth at each whole number that a count passes, from one time to another.
-    const addStream = (stream, before, after, from, to) => {
-      const first = floor(before) + 1;
-      const time = from + Math.min((first - before) / (after - before), 1) * (to - from);
-      const gap = Math.min(1 / (after - before), 1) * (to - from);
-      add(Math.max(floor(after) - first + 1, 0), time, gap, stream, Math.floor(first / 2 ** 32), first);
+    // addStream asks for a birth at each whole number that a count passes, between two times.
+    const addStream = (stream) => {
+      const span = run.to - run.time;
+      run.first = floor(run.before) + 1;
+      run.count = Math.max(floor(run.after) - run.first + 1, 0);
+      run.time += Math.min((run.first - run.before) / (run.after - run.before), 1) * span;
+      run.gap = Math.min(1 / (run.after - run.before), 1) * span;
+      add(stream, (run.first / 2 ** 32) | 0);
     };
-    //#end
-
-    //#if topUps
-    const standing = (density) => Math.min(Thin(pool.least, density), pool.most);
     //#end
     //#if pointerBursts
-    let pressed, down;
+    let down;
     //#end
-
-    // emit asks for a step's births. Own is the density before the view's size counts.
-    const emit = (own, density) => {
-      const schedule = pool.schedule;
-      //#if pointerBursts
-      if (pressed && pool.pointerBurst && clock <= schedule.End) {
-        add(Thin(pool.pointerBurst, own), clock - 1, 0, $streamPointer + 1, clock, 0);
-      }
-      //#end
-      //#if bursts
-      for (let i = 0; i < schedule.Bursts.length; i++) {
-        const burst = schedule.Bursts[i];
-        //#if repeats
-        for (; burst.fired < Fired(burst, clock); burst.fired++) {
-          add(Thin(burst.Count, density), Time(burst, burst.fired), 0, $streamBursts + i, burst.fired, 0);
-        }
-        //#else
-        if (clock >= burst.first && !burst.fired++) add(Thin(burst.Count, density), burst.first, 0, $streamBursts + i, 0, 0);
-        //#end
-      }
-      //#end
-      //#if spans
-      const from = Math.max(clock - 1, schedule.Delay);
-      const to = Math.min(clock, schedule.End);
-      if (from < to) {
-        //#if rates
-        const before = Births(schedule, clock - 1, 0) * factor;
-        // When the density changes, the count goes on from where it is.
-        pool.base += (pool.lastDensity - density) * before;
-        pool.lastDensity = density;
-        addStream($streamRate, pool.base + density * before, pool.base + density * Births(schedule, clock, 0) * factor, from, to);
-        //#end
-        //#if distances
-        const moved = Math.hypot(instance[20], instance[21], instance[22]) / Math.abs(instance[3] * $unit);
-        const gone = pool.distance;
-        pool.distance += moved * (to - from) * pool.perDistance * density * factor;
-        addStream($streamDistance, gone, pool.distance, from, to);
-        //#end
-        //#if topUps
-        add(Math.max(standing(density) - pool.born + pool.oldest, 0), from, 0, $streamTopUp, 0, pool.asked);
-        //#end
-        //#if pointerRates
-        const perStep = pool.pointerRate * own;
-        if (instance[39] >= pool.pointing) addStream($streamPointer, from * perStep, to * perStep, from, to);
-        //#end
-      }
-      //#end
-    };
 
     return {
       //#if still
@@ -191,14 +154,15 @@ export default {
         clock++;
         let alive = emitting && clock < lastBirth;
         //#if pointerBursts
-        pressed = instance[39] > 1 && !down;
+        const pressed = instance[39] > 1 && !down;
         down = instance[39] > 1;
         //#end
         for (let i = 0; i < pools.length; i++) {
           pool = pools[i];
           const values = pool.values;
-          const place = clock % pool.past.length;
-          let dropped = pool.past[place] - pool.oldest || 0;
+          const past = pool.past;
+          const schedule = pool.schedule;
+          let dropped = past.length && past[clock % past.length] - pool.oldest;
           //#if scaledRates
           const own = pool.density * (pool.parameter ? instance[pool.parameter] : 1);
           //#else
@@ -206,23 +170,26 @@ export default {
           //#end
           let density = own;
           //#if views
-          for (let axis = 0; axis < 2 && instance[31]; axis++) {
-            const half = Math.max(instance[32 + axis] + pool.margin, 0);
-            if (pool.perView[axis] && !(count >= 0)) density *= (2 * half) / pool.perView[axis];
+          for (let axis = 0; axis < 2; axis++) {
+            const half = instance[31] && Math.max(instance[32 + axis] + pool.margin, 0);
+            if (instance[31] && pool.perView[axis] && !(count >= 0)) density *= (2 * half) / pool.perView[axis];
             //#if stretches
             // When the view changes its size, a standing population is stretched to fill it.
             const view = pool.view;
-            const growth = view?.[axis] ? half / view[axis] - 1 : 0;
+            const growth = half && view && view[axis] ? half / view[axis] - 1 : 0;
             values[8 + axis] = growth;
             values[10 + axis] = growth && instance[28 + axis] - view[2 + axis] * (growth + 1);
-            if (view) {
+            if (half && view) {
               view[axis] = half;
               view[2 + axis] = instance[28 + axis];
             }
             //#end
           }
+          //#end
           //#if topUps
-          if (pool.least && density / own < pool.viewFactor) dropped = Math.max(pool.count - standing(density), 0);
+          const standing = Math.min(Thin(pool.least, density), pool.most);
+          //#if views
+          if (pool.least && density / own < pool.viewFactor) dropped = Math.max(pool.count - standing, 0);
           pool.viewFactor = density / own;
           //#end
           //#end
@@ -237,20 +204,81 @@ export default {
           //#end
           request = 0;
           //#if children
-          const parent = pool.slotsEach && pools[pool.parent];
-          if (parent) {
+          const parent = pools[pool.parent];
+          if (pool.slotsEach) {
             pool.born = parent.born * pool.slotsEach;
             values[6] = pool.oldest / pool.slotsEach - parent.oldest;
           } else
           //#end
-          if (emitting) emit(own, density);
-          if (place >= 0) pool.past[place] = pool.born;
+          if (emitting) {
+            //#if pointerBursts
+            if (pressed && pool.pointerBurst && clock <= schedule.End) {
+              run.count = Thin(pool.pointerBurst, own);
+              run.time = clock - 1;
+              add($streamPointer + 1, clock);
+            }
+            //#end
+            //#if bursts
+            for (let i = 0; i < schedule.Bursts.length; i++) {
+              const burst = schedule.Bursts[i];
+              //#if repeats
+              while (burst.fired < Fired(burst, clock)) {
+                run.time = Time(burst, burst.fired);
+              //#else
+              if (!burst.fired && clock + 1e-9 >= burst.first) {
+                run.time = burst.first;
+              //#end
+                run.count = Thin(burst.Count, density);
+                add($streamBursts + i, burst.fired++);
+              }
+            }
+            //#end
+            //#if spans
+            const from = Math.max(clock - 1, schedule.Delay);
+            const to = Math.min(clock, schedule.End);
+            if (from < to) {
+              //#if streams
+              run.to = to;
+              //#end
+              //#if rates
+              // When the density changes, the count goes on from where it is.
+              pool.base += (pool.lastDensity - density) * pool.due;
+              pool.lastDensity = density;
+              run.before = pool.base + density * pool.due;
+              pool.due = Births(schedule, clock, 0) * factor;
+              run.after = pool.base + density * pool.due;
+              run.time = from;
+              addStream($streamRate);
+              //#end
+              //#if distances
+              const moved = Math.sqrt(instance[20] ** 2 + instance[21] ** 2 + instance[22] ** 2) / Math.abs(instance[3] * $unit);
+              run.before = pool.distance;
+              run.after = pool.distance += moved * (to - from) * pool.perDistance * density * factor;
+              run.time = from;
+              addStream($streamDistance);
+              //#end
+              //#if topUps
+              run.count = Math.max(standing - pool.born + pool.oldest, 0);
+              run.first = pool.asked;
+              run.time = from;
+              add($streamTopUp, 0);
+              //#end
+              //#if pointerRates
+              run.before = from * (pool.pointerRate * own);
+              run.after = to * (pool.pointerRate * own);
+              run.time = from;
+              if (instance[39] >= pool.pointing) addStream($streamPointer);
+              //#end
+            }
+            //#end
+          }
+          if (past.length) past[clock % past.length] = pool.born;
           pool.count = pool.born - pool.oldest;
           if (pool.count) {
             alive = true;
             device.compute(stepShader, values, pool.count * $texels, pool.particles
               //#if children
-              , parent ? parent.particles : undefined
+              , pool.slotsEach ? parent.particles : undefined
               //#end
             );
             //#if trails

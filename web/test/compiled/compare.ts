@@ -74,3 +74,9 @@ export function assertSameParticles(actual: Played, expected: Played): number {
   assert.ok(matched.length >= 0.99 * expected.points.length, `${matched.length} of ${expected.points.length} agree`);
   return matched.length / expected.points.length;
 }
+
+/** Asserts all that can be compared in a scene, and says how near the two are. */
+export function assertAgreement(scene: Scene, actual: Played, expected: Played): string {
+  const pictures = `the pictures differ by ${(100 * assertSamePicture(scene, actual, expected)).toFixed(1)}%`;
+  return scene.points ? `${pictures}, and ${100 * assertSameParticles(actual, expected)}% of the particles agree` : pictures;
+}

@@ -107,11 +107,11 @@ export const features: Scene[] = [
   scene("colliders", fountains([
     { gravity: [0, 500], spin: 200, sprite: "star", colliders: [{ type: "plane", point: [0, 20], normal: [0, -1], bounce: 0.6, friction: 0.2 }, { type: "sphere", center: [30, -30], radius: 15 }] },
     { colliders: [{ type: "box", center: [0, -70], size: [60, 20], response: "die" }], children: [{ on: "death", emitter: "dust", count: 2 }] },
-    { colliders: [{ type: "plane", point: [0, -50], normal: [0, 1], response: "stick" }] },
+    { colliders: [{ type: "plane", point: [0, -50], normal: [0, 1], response: "stick" }], children: [{ on: "collision", emitter: "dust", inheritVelocity: -0.3 }] },
     child("dust"),
   ])),
   scene("children", fountains([
-    { rate: 12, gravity: [0, 100], colors: ["#ff4040", "#4040ff"], children: [{ on: "birth", emitter: "a", count: 2, inheritVelocity: 0.5 }, { on: "path", emitter: "a", spacing: 9, count: 2 }, { on: "death", emitter: "b", count: 3, inheritColor: true }] },
+    { rate: 12, gravity: [0, 100], colors: ["#ff4040", "#4040ff"], children: [{ on: "birth", emitter: "a", count: 2, inheritVelocity: 0.5 }, { on: "path", emitter: "a", spacing: 9, count: 2 }, { on: "path", emitter: "b", spacing: 25 }, { on: "death", emitter: "b", count: 3, inheritColor: true }] },
     { ...child("a"), size: 4 },
     { ...child("b"), children: [{ on: "birth", emitter: "a" }] },
   ]), { ...posed, steps: 90 }),
@@ -119,7 +119,7 @@ export const features: Scene[] = [
     { ...standing, perView: [300, 300], edges: { all: "wrap", margin: 10 }, pointer: { radius: 90, repel: 200, rate: 30 }, cycle: [0.3, 0.6], sizeOverLife: curve },
     { shape: { type: "view", edge: "top" }, direction: 90, speed: [400, 700], edges: { all: "bounce", bottom: "die" }, spread: 160 },
     { wrap: [150, 120], gravity: [200, 0] },
-    { speed: [200, 500], killMargin: 15 },
+    { speed: [200, 500], killMargin: 15, shape: { type: "view", part: { center: [0.2, 0.6], size: [0.1, 0.3] }, margin: 5 } },
   ]), { firstWidth: 300, pointer: { x: 30, y: -60 } }),
   scene("narrowed view", fountains([{ ...standing, perView: [300, 300] }]), { firstWidth: 600 }),
   scene("links", fountains([

@@ -62,7 +62,11 @@ func (c *compiler) checkCounts(p *pool) {
 	case occupancy > maxLife && !math.IsInf(occupancy, 1):
 		c.refuse(p, "lifetime", "a lifetime of more than an hour, except \"forever\"")
 	}
-	if n := p.mostBirths(p.life()); p.Links != nil && n > maxLinked && !math.IsInf(n, 1) && !(immortal && p.MaxParticles > 0 && p.MaxParticles <= maxLinked) {
+	most := p.mostBirths(p.life()) // where that is not known, the script checks
+	if p.MaxParticles > 0 {
+		most = min(most, float64(p.MaxParticles))
+	}
+	if p.Links != nil && most > maxLinked && !math.IsInf(most, 1) {
 		c.refuse(p, "links", fmt.Sprintf("links between more than %d particles", maxLinked))
 	}
 	if 3*p.requests() > maxVectors/2 {

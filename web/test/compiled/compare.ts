@@ -78,5 +78,7 @@ export function assertSameParticles(actual: Played, expected: Played): number {
 /** Asserts all that can be compared in a scene, and says how near the two are. */
 export function assertAgreement(scene: Scene, actual: Played, expected: Played): string {
   const pictures = `the pictures differ by ${(100 * assertSamePicture(scene, actual, expected)).toFixed(1)}%`;
-  return scene.points ? `${pictures}, and ${100 * assertSameParticles(actual, expected)}% of the particles agree` : pictures;
+  return scene.points
+    ? `${pictures}, and ${100 * assertSameParticles(actual, expected)}% of the particles agree`
+    : pictures;
 }

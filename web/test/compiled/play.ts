@@ -60,7 +60,8 @@ export async function play(page: Page, scene: Scene, module: string, options: ob
       const rows = new Uint8Array(4 * width * height);
       gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, rows);
       const pixels = new Uint8Array(rows.length);
-      for (let y = 0; y < height; y++) pixels.set(rows.subarray(4 * width * y, 4 * width * (y + 1)), 4 * width * (height - 1 - y));
+      for (let y = 0; y < height; y++)
+        pixels.set(rows.subarray(4 * width * y, 4 * width * (y + 1)), 4 * width * (height - 1 - y));
 
       const points: [number, number][] = [];
       gl.drawArrays = (mode, first, count) => {

@@ -96,6 +96,9 @@ func (c *converter) setLook(e *effect.Emitter, particles settings, l look) {
 		// At its narrowest the original is still seen, as tilt shears it.
 		e.HeightOverLife = convert.Curve(times, 1, func(t float64) float64 { return size(t) * (0.2 + 0.8*level(t)) })
 	}
+	if drawn.colors != nil && l.hue != nil {
+		c.warn(l.hue.source, "is left out, since the sprite has colours of its own")
+	}
 	if drawn.colors != nil {
 		colors, l.hue, l.shade = drawn.colors, nil, 0
 	}

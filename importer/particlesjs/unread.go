@@ -15,7 +15,7 @@ var hostKeys = strings.Fields(`$schema autoPlay clear detect_on detectRetina det
 // usualValues are the defaults that tsParticles writes when it exports its options.
 var usualValues = map[string]string{
 	"mode": "auto none percent delete", "close": "true", "fill": "true", "frequency": "1", "value": "1", "x": "50", "y": "50",
-	"type": "none square", "sizeOffset": "true",
+	"type": "none square", "shape": "square", "sizeOffset": "true",
 }
 
 // warnOfUnread warns of each setting that does something in the original, and that nothing here has read.

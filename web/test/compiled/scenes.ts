@@ -118,6 +118,7 @@ export const features: Scene[] = [
   scene("view", fountains([
     { ...standing, perView: [300, 300], edges: { all: "wrap", margin: 10 }, pointer: { radius: 90, repel: 200, rate: 30 }, cycle: [0.3, 0.6], sizeOverLife: curve },
     { shape: { type: "view", edge: "top" }, direction: 90, speed: [400, 700], edges: { all: "bounce", bottom: "die" }, spread: 160 },
+    { shape: { type: "view", margin: 6, part: { center: [0.25, 0.7], size: [0.2, 0.1] } } },
     { wrap: [150, 120], gravity: [200, 0] },
     { speed: [200, 500], killMargin: 15, shape: { type: "view", part: { center: [0.2, 0.6], size: [0.1, 0.3] }, margin: 5 } },
   ]), { firstWidth: 300, pointer: { x: 30, y: -60 } }),

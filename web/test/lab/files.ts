@@ -177,7 +177,13 @@ export function fileTests(bench: Bench): void {
     const lab = await bench.lab(t, rated(1));
     const withoutImages = (path: string): unknown =>
       JSON.parse(readFileSync(path, "utf8"), (key, value) => (key === "image" ? "" : value));
-    for (const path of ["plist/jet.plist", "plist/jet.json", "libgdx/jet.p", "pixi/behaviors.json"]) {
+    for (const path of [
+      "plist/jet.plist",
+      "plist/jet.json",
+      "libgdx/jet.p",
+      "pixi/behaviors.json",
+      "particlesjs/new.json",
+    ]) {
       const [tool, name] = path.split("/");
       const [source, wanted] = [join(root, "importer", tool, "testdata", name), join(lab.folder, `${name}.mote.json`)];
       bench.mote("import", source, "-o", wanted);

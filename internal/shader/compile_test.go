@@ -49,6 +49,7 @@ func TestWhatTheGPUCannotPlayIsNamed(t *testing.T) {
 		{`{"bursts": [{"count": 1, "repeat": "forever", "interval": 1}], "lifetime": "forever"}`, "emitters[0].lifetime"},
 		{`{"rate": 1, "lifetime": 4000}`, "emitters[0].lifetime"},
 		{`{"rate": 10000, "lifetime": 1, "links": {}}`, "emitters[0].links"},
+		{`{"rate": 100, "lifetime": 1, "links": {"max": 40}}`, "emitters[0].links.max"},
 		{`{"rate": 1, "trail": {}, "wrap": [100, 0]}`, "emitters[0].trail"},
 		{`{"rate": 1}, {"rate": 1, "space": "screen"}`, "emitters[1].space"},
 		{`{"rate": 1, "shape": {"type": "points", "points": [` + points + `]}}`, "emitters[0].shape.points"},

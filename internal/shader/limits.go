@@ -38,6 +38,7 @@ func (c *compiler) checkPools() {
 	default:
 		for _, p := range c.pools {
 			c.checkCounts(p)
+			c.checkLinks(p)
 			c.checkChildren(p)
 			c.checkPlace(p)
 		}
@@ -62,15 +63,30 @@ func (c *compiler) checkCounts(p *pool) {
 	case occupancy > maxLife && !math.IsInf(occupancy, 1):
 		c.refuse(p, "lifetime", "a lifetime of more than an hour, except \"forever\"")
 	}
-	most := p.mostBirths(p.life()) // where that is not known, the script checks
+	if requestSize*p.requests() > maxVectors/2 {
+		c.refuse(p, "bursts", "so many bursts, or so many repeats in one step")
+	}
+}
+
+// fewLinks is the lines for each particle below which a limit on them is meant to show, and not only to guard the frame's time.
+const fewLinks = 4
+
+func (c *compiler) checkLinks(p *pool) {
+	if p.Links == nil {
+		return
+	}
+	most := p.mostBirths(p.life())
 	if p.MaxParticles > 0 {
 		most = min(most, float64(p.MaxParticles))
 	}
-	if p.Links != nil && most > maxLinked && !math.IsInf(most, 1) {
-		c.refuse(p, "links", fmt.Sprintf("links between more than %d particles", maxLinked))
+	if math.IsInf(most, 1) { // the script will check
+		most = max(float64(p.MinParticles), p.Rate*min(p.LongestLife(), 1))
 	}
-	if 3*p.requests() > maxVectors/2 {
-		c.refuse(p, "bursts", "so many bursts, or so many repeats in one step")
+	switch {
+	case most > maxLinked:
+		c.refuse(p, "links", fmt.Sprintf("links between more than %d particles", maxLinked))
+	case float64(p.Links.Max) < min(fewLinks*most, most*(most+1)/2):
+		c.refuse(p, "links.max", fmt.Sprintf("a limit of fewer than %d lines for each particle", fewLinks))
 	}
 }
 
@@ -83,7 +99,7 @@ func (c *compiler) checkChildren(p *pool) {
 		c.refuse(p.parent, field, "children at the collisions of a particle that bounces")
 	case on == effect.OnPath && p.parent.wrapsAtAll():
 		c.refuse(p.parent, field, "children along a path that wraps")
-	case math.IsInf(p.slotsEach(), 1):
+	case math.IsInf(p.slotsEach(), 1), math.IsNaN(p.slotsEach()):
 		c.refuse(p.parent, field, "children along the path of a particle whose speed has no known limit")
 	case p.slotsEach() > maxSlots:
 		c.refuse(p.parent, field, "so many children")

@@ -1,6 +1,7 @@
 package shader
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -123,10 +124,6 @@ func (p *pool) occupancy() float64 {
 
 // fastest returns a speed, in the effect's units, that no particle passes. It is infinite if none is known.
 func (p *pool) fastest() float64 {
-	most := func(r effect.Range) float64 { return max(math.Abs(r.Min), math.Abs(r.Max)) }
-	if p.Step.Steer.On || p.Orbit != nil || p.Step.Pointer.On {
-		return math.Inf(1)
-	}
 	speed, push := most(p.Speed), geom.Vec(p.Gravity).Len()+most(p.RadialAcceleration)+most(p.TangentialAcceleration)
 	for _, force := range p.Forces {
 		push += math.Abs(force.Strength)
@@ -146,7 +143,31 @@ func (p *pool) fastest() float64 {
 	if p.MaxSpeed > 0 {
 		speed = min(speed, p.MaxSpeed)
 	}
+	speed = speed*max(highest(&p.SpeedOverLife), 1) + math.Abs(float64(p.Step.Pointer.Speed))
+	if v := p.VelocityOverLife; v != nil {
+		speed += highest(&v.X) + highest(&v.Y) + highest(&v.Z)
+	}
+	if o := p.Orbit; o != nil {
+		if len(o.RadiusOverLife.Keys)+len(o.AngleOverLife.Keys)+len(p.LifetimeOverTime.Keys) > 0 {
+			return math.Inf(1)
+		}
+		radius := max(most(o.Radius), most(*cmp.Or(o.EndRadius, &o.Radius)))
+		speed += radius * most(o.Speed) * math.Pi / 180
+		if o.EndRadius != nil && !p.Forever {
+			speed += 2 * radius / p.Lifetime.Min
+		}
+	}
 	return speed
+}
+
+// most returns the largest size of a range's values, and highest that of a curve's.
+func most(r effect.Range) float64 { return max(math.Abs(r.Min), math.Abs(r.Max)) }
+
+func highest(c *effect.Curve) (size float64) {
+	for _, key := range slices.Concat(c.Keys, c.Or) {
+		size = max(size, math.Abs(key.Value))
+	}
+	return size
 }
 
 // mostBirths returns a bound on the pool's births within any run of so many steps. It is infinite if none is known.

@@ -81,7 +81,7 @@ void main() {
   //#else
   tint *= unpack(@tint);
   //#end
-  color *= vec4(tint.rgb, 1) * tint.a / 255.;
+  color = round(color * vec4(tint.rgb, 1) * tint.a) / 255.; // as a batch holds it
   //#if links
   if ($isLink) {
     float unit = abs(I[0].w) * $unit, reach = unit * (ahead > 0 ? $linkDistance : $pointerDistance * min(I[9].w, 1.));

@@ -67,7 +67,7 @@ export function stageTests(bench: Bench): void {
   test("the effect compiled for the GPU follows edits, says why it does not compile, and is exported", async (t) => {
     const lab = await bench.lab(t, { version: 1, emitters: [square, { name: "flier", targets: {} }] });
     await lab.the("Reduced motion").uncheck();
-    await lab.choose("Renderer", "Compiled for the GPU");
+    await lab.choose("Renderer", "GPU module");
     const [x, y] = await lab.middle("Stage");
     const note = lab.page.locator(".stage-note");
     await note.getByText(/emitters\[1\]\.targets/).waitFor();

@@ -55,7 +55,7 @@ export function previewPanel(settings: Settings): HTMLElement {
     ["webgl", "WebGL"],
     ["canvas", "Canvas 2D"],
     ["three", "three.js"],
-    ["gpu", "Compiled for the GPU"],
+    ["gpu", "GPU module"],
   ]);
   const quality = choice("quality", [
     ["high", "High"],

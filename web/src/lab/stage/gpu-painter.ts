@@ -1,7 +1,7 @@
 import { PerspectiveCamera } from "three";
 import { type CompiledEffect, type Camera as GPUCamera, GPUWorld, type Instance } from "../../gpu/webgl/index.ts";
 import { compileEffect } from "../../import/index.ts";
-import type { Camera, Effect, World } from "../../index.ts";
+import type { Camera, Effect, EffectError, World } from "../../index.ts";
 import { h, messageOf } from "../dom.ts";
 import { assetsUrl } from "./loader.ts";
 import { backdropCopier, type Painter } from "./painters.ts";
@@ -43,7 +43,9 @@ export function gpuPainter(canvas: HTMLCanvasElement, player: Player, settings: 
 
   function fail(error: unknown): void {
     show();
-    note.textContent = `The GPU cannot play this effect. ${messageOf(error)}`;
+    // The lines and columns of a fault are those of the preview's own text, so they are left out.
+    const faults = (error as Partial<EffectError>).errors?.map(({ path, cause }) => `${path}: ${cause}`);
+    note.textContent = ["The GPU cannot play this effect.", ...(faults ?? [messageOf(error)])].join("\n");
     note.hidden = false;
   }
 

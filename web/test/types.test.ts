@@ -15,6 +15,7 @@ symlinkSync(root, join(folder, "node_modules/motefx"));
 const start = `
 import { createWorld, type EffectDefinition, type EmitterDefinition, type PresetName } from "motefx";
 import { overlay } from "motefx/canvas";
+import { MoteBackground, useMote } from "motefx/react";
 const world = await createWorld();
 const page = await overlay();`;
 
@@ -52,7 +53,12 @@ test("mistakes in an effect do not compile", () => {
     ...emitters.map((emitter) => `{ version: 1, emitters: [${emitter}] }`),
   ];
   const wrong = [
-    ...sources.flatMap((source) => [`world.load(${source});`, `page.play(${source});`]),
+    ...sources.flatMap((source) => [
+      `world.load(${source});`,
+      `page.play(${source});`,
+      `useMote(${source});`,
+      `MoteBackground({ effect: ${source} });`,
+    ]),
     'const name: PresetName = "fier";',
   ];
   typeCheck(wrong.map((line) => `// @ts-expect-error\n${line}`));
@@ -73,6 +79,8 @@ test("every preset compiles, in a call and as a JSON file, and so do the other s
   typeCheck([
     ...presets,
     'const stars = { blend: "add", size: [1, 2] };',
+    "useMote(file0); useMote(name0); MoteBackground({ effect: { version: 1, emitters: [stars] } });",
+    'import compiled from "motefx/gpu/confetti"; useMote(compiled); MoteBackground({ effect: compiled });',
     "const typed: EmitterDefinition = { rate: 5 };",
     "const fx = await world.load({ version: 1, parameters: { power: 1 }, emitters: [stars, typed] });",
     "world.load(fx); world.load(fx.definition()); world.load({ ...file0, name: 'mine' }); world.load(JSON.parse(''));",

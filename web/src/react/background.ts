@@ -1,11 +1,12 @@
 import { createElement, type ReactElement, useEffect, useRef } from "react";
 import type { OverlayOptions, OverlayPlayOptions } from "../canvas/index.ts";
+import type { EffectSource } from "../index.ts";
 import { openOverlay, type PageEffect } from "./players.ts";
 import { useStable } from "./use-stable.ts";
 
 /** Besides these, it takes the options of an overlay's play. */
-export interface MoteBackgroundProps extends OverlayPlayOptions {
-  effect: PageEffect;
+export interface MoteBackgroundProps<Source extends EffectSource = EffectSource> extends OverlayPlayOptions {
+  effect: PageEffect<Source>;
   /** Draws over the content, not behind it. */
   over?: boolean;
   /** Fills the viewport, not the parent element. */
@@ -15,9 +16,9 @@ export interface MoteBackgroundProps extends OverlayPlayOptions {
 }
 
 /** Fills the element that it is in with an effect. A change of props starts the effect again. */
-export function MoteBackground(props: MoteBackgroundProps): ReactElement {
+export function MoteBackground<const Source extends EffectSource>(props: MoteBackgroundProps<Source>): ReactElement {
   const marker = useRef<HTMLElement>(null);
-  const stable = useStable(props);
+  const stable = useStable({ ...props, effect: props.effect as PageEffect });
   useEffect(() => {
     const { effect, over, viewport, config, ...options } = stable;
     const container = viewport ? undefined : marker.current?.parentElement;

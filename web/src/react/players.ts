@@ -1,10 +1,11 @@
 // Chooses between the core's overlay and the GPU's. Each is downloaded only when an effect needs it.
 import type { OverlayOptions, OverlayPlayOptions, Place } from "../canvas/index.ts";
+import type { Checked } from "../core/source.ts";
 import type { CompiledEffect } from "../gpu/index.ts";
 import type { EffectSource, Instance } from "../index.ts";
 
 /** A compiled effect, which plays with no WebAssembly, or whatever World.load takes. */
-export type PageEffect = CompiledEffect | EffectSource;
+export type PageEffect<Source extends EffectSource = EffectSource> = CompiledEffect | Checked<Source>;
 
 /** What the instances of both overlays can do. */
 export type PageInstance = Pick<Instance, "alive" | "stop" | "kill" | "setParameter">;

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef } from "react";
 import type { OverlayPlayOptions, Place } from "../canvas/index.ts";
+import type { EffectSource } from "../index.ts";
 import { pin } from "../page/place.ts";
 import { isEndless, type PageEffect, type PageInstance } from "./players.ts";
 import { SharedOverlay } from "./shared-overlay.ts";
@@ -17,8 +18,11 @@ export interface UseMoteOptions extends OverlayPlayOptions {
  * Prepares an effect, and returns a function that plays it over the page. When the component unmounts, a one-shot
  * plays to its end, and an endless effect is stopped.
  */
-export function useMote(effect: PageEffect, options: UseMoteOptions = {}): Play {
-  const stable = useStable({ effect, ...options });
+export function useMote<const Source extends EffectSource>(
+  effect: PageEffect<Source>,
+  options: UseMoteOptions = {},
+): Play {
+  const stable = useStable({ effect: effect as PageEffect, ...options });
   /** Its endless instances, or null while the component is not mounted. */
   const endless = useRef<PageInstance[] | null>(null);
 

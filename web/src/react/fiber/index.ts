@@ -4,13 +4,15 @@
 import { type ThreeElements, useFrame, useThree } from "@react-three/fiber";
 import { createElement, type ReactElement, useEffect, useRef } from "react";
 import type { Group, Texture } from "three";
+import type { Checked } from "../../core/source.ts";
 import type { Config, EffectSource, Instance, PlayOptions } from "../../index.ts";
 import { useStable } from "../use-stable.ts";
 import { type Member, poseOf, Stage } from "./stage.ts";
 
 /** Besides these, it takes the props of a group, such as position. */
-export interface MoteEffectProps extends Omit<ThreeElements["group"], "ref"> {
-  effect: EffectSource;
+export interface MoteEffectProps<Source extends EffectSource = EffectSource>
+  extends Omit<ThreeElements["group"], "ref"> {
+  effect: Checked<Source>;
   /** A change of these, or of the effect, starts it again. */
   options?: Pick<PlayOptions, "tint" | "seed" | "layer" | "sortKey" | "mirror">;
   /** The values of the effect's parameters. They can change while it plays. */
@@ -24,13 +26,13 @@ export interface MoteEffectProps extends Omit<ThreeElements["group"], "ref"> {
 }
 
 /** Plays an effect where it is in the scene, and moves, turns, scales and hides it as a group would be. */
-export function MoteEffect(props: MoteEffectProps): ReactElement {
+export function MoteEffect<const Source extends EffectSource>(props: MoteEffectProps<Source>): ReactElement {
   const { effect, options, parameters, sprites, config, onPlay, ...groupProps } = props;
   const scene = useThree((state) => state.scene);
   const invalidate = useThree((state) => state.invalidate);
   const group = useRef<Group>(null);
   const joined = useRef<{ stage: Stage; member: Member } | null>(null);
-  const stable = useStable({ effect, options, sprites });
+  const stable = useStable({ effect: effect as EffectSource, options, sprites });
   const latest = useRef(props);
 
   useEffect(() => {

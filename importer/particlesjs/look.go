@@ -24,7 +24,7 @@ func (c *converter) readLook(particles settings) look {
 			quantityDefaults{value: 3, randomMinimum: 1, speed: 5, minimumKey: "size_min"})),
 		opacity: c.readQuantity(particles.get("opacity"),
 			quantityDefaults{value: 1, randomMinimum: byRuntime(c, 0, 0.1), speed: 2, minimumKey: "opacity_min"}),
-		hue: readHue(particles.get("color").objects().get("animation")),
+		hue: readHue(colorOf(particles).objects().get("animation")),
 	}
 	c.readFlip(&l, particles.get("roll"), particles.get("tilt"))
 	return l
@@ -73,7 +73,8 @@ func (c *converter) readFlip(l *look, roll, tilt settings) {
 
 func (c *converter) setLook(e *effect.Emitter, particles settings, l look) {
 	t := newTimeline(e, l.radius.animation, l.opacity.animation, l.hue, l.flip)
-	colors := c.readColors(particles.get("color"))
+	c.checkPaint(particles)
+	colors := c.readColors(colorOf(particles))
 	drawn := c.readShapes(particles, colors, convert.Middle(l.radius.Range))
 	e.Sprite = drawn.sprite
 	e.Size = convert.Scale(l.radius.atBirth(), 2*drawn.reach)

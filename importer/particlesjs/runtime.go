@@ -53,7 +53,7 @@ func (c *converter) chooseRuntime(root *jsondoc.Node, named string) error {
 
 // tsParticlesKeys are settings that particles.js lacks. So is any key in camel case, but for two.
 var tsParticlesKeys = strings.Fields(`absorbers animation area background collisions decay destroy emitters gravity
-	groups life links max min options preset quantity responsive roll rotate shadow sides themes tilt twinkle wobble
+	groups life links max min options paint preset quantity responsive roll rotate shadow sides themes tilt twinkle wobble
 	density.width density.height`)
 
 // version2Keys are the spellings that tsParticles 3 dropped, and that files made for it seldom keep.

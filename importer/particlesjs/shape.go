@@ -145,11 +145,7 @@ func (c *converter) readGlyphs(s settings) string {
 
 // readPen reads the outline, which is painted into the sprite with the fill.
 func (c *converter) readPen(particles settings, colors []effect.Color, radius float64) pen {
-	var stroke settings
-	for _, n := range particles.get("shape").objects().get("stroke").with(particles.get("stroke")) {
-		choices := settings{n}.list()
-		stroke = stroke.with(choices[:min(len(choices), 1)])
-	}
+	stroke := particles.get("shape").objects().get("stroke").with(particles.get("stroke")).with(paintOf(particles).get("stroke")).firstChoice()
 	p := pen{pixels: stroke.get("width").amount(0), fill: effect.White}
 	if p.pixels == 0 || radius == 0 {
 		stroke.skip()

@@ -102,6 +102,10 @@ test("it covers what shows of a container that scrolls", async () => {
     container.scrollTop = 400;
   }, square);
   assert.equal(await colorAt(page, 150, 50), red);
+  // When the content gets shorter, the canvas does not keep the container scrolled past its end.
+  await page.locator("#list > div").evaluate((content) => content.style.setProperty("height", "150px"));
+  assert.equal(await colorAt(page, 150, 50), red);
+  assert.equal(await page.locator("#list").evaluate((list) => list.scrollTop), 50);
   await page.close();
 });
 

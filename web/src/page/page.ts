@@ -81,8 +81,12 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
   }
 
   function follow(): void {
-    // In a container that scrolls, the canvas stays over the part that shows.
-    if (container) canvas.style.translate = `${container.scrollLeft}px ${container.scrollTop}px`;
+    // In a container that scrolls, the canvas stays over the part that shows. It goes back first, since it would
+    // otherwise keep the container scrolled past the end of content that has got shorter.
+    canvas.style.translate = "";
+    if (container?.scrollLeft || container?.scrollTop) {
+      canvas.style.translate = `${container.scrollLeft}px ${container.scrollTop}px`;
+    }
     const event = press ?? pointer;
     const point = event && pointOf(canvas, event);
     const inside = point && point.x >= 0 && point.y >= 0 && point.x <= view.width && point.y <= view.height;
@@ -104,7 +108,7 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
     const seconds = last && (now - last) / 1000;
     last = 0;
     if (!measure().visible) return;
-    if (moved) follow();
+    if (moved || canvas.style.translate) follow();
     moved = !!press;
     press = undefined;
     resize(view.density);
@@ -116,6 +120,7 @@ export function openPage(canvas: HTMLCanvasElement, options: PageOptions, player
       // An idle canvas gives its pixels back.
       resize(0);
       canvas.popover = null;
+      canvas.style.translate = "";
       followers.clear();
     }
   }

@@ -15,7 +15,7 @@ var (
 	shaderWords = strings.Fields(`S T P I C V F O main gl_FragCoord gl_Position gl_VertexID
 		uniform layout location in out highp void bool int uint float vec2 vec3 vec4 ivec3 uvec2 uvec4 mat4 usampler2DArray
 		if else for while return true false
-		abs clamp cos cross distance dot exp exp2 floor length log2 max min mix mod normalize round sign sin sqrt step
+		abs ceil clamp cos cross distance dot exp exp2 floor length log2 max min mix mod normalize round sign sin sqrt step
 		floatBitsToUint uintBitsToFloat texelFetch texture textureLod textureSize`)
 	scriptWords = strings.Fields(`const let function return if else for while of in do new export default throw true false null undefined
 		Error Float32Array Float64Array Uint8Array Math PI abs ceil cos floor max min round sin sqrt trunc charCodeAt length map push set

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/draw"
 	"math"
 	"slices"
 	"strings"
@@ -69,7 +68,10 @@ func cut(sheet *atlas.Sheet, frames []uint32) *picture {
 	p := &picture{pixels: image.NewRGBA(image.Rect(0, 0, columns*cell.X, (len(frames)+columns-1)/columns*cell.Y))}
 	for i, part := range parts {
 		to, own := part.Sub(part.Min).Add(image.Pt(i%columns*cell.X, i/columns*cell.Y)), sheet.Frames[frames[i]]
-		draw.Draw(p.pixels, to, whole, part.Min, draw.Src)
+		for k := range cell.X * cell.Y { // its outermost pixels fill the rest of its cell, so that small levels keep their light
+			x, y := k%cell.X, k/cell.X
+			p.pixels.SetRGBA(to.Min.X+x, to.Min.Y+y, whole.RGBAAt(min(part.Min.X+x, part.Max.X-1), min(part.Min.Y+y, part.Max.Y-1)))
+		}
 		p.frames = append(p.frames, frame{float32(to.Min.X), float32(to.Min.Y), float32(to.Max.X), float32(to.Max.Y), own.Width, own.Height})
 	}
 	return p

@@ -248,6 +248,8 @@ func (g *Graph) foldRows(op, kind string, args []*Node) *Node {
 			return args[1].in(row)
 		} else if op == "pick" && c.set {
 			return args[2].in(row)
+		} else if op == "&&" && c.set && c.bits == 0 { // the second condition need not be set there
+			return c
 		}
 		var operands []fold.Operand
 		for _, a := range args {

@@ -140,7 +140,8 @@ void main() {
   //#end
   //#if frames
   vec4 whole = vec2(textureSize(P, 0)).xyxy;
-  limits = (edges + vec4(.5, .5, -.5, -.5) * exp2(level)) / whole;
+  float texel = exp2(level);
+  limits = (ceil(edges / texel) + vec4(.5, .5, -.5, -.5)) * texel / whole;
   uv = mix(edges.xy, edges.zw, uv) / whole.xy;
   //#end
 }

@@ -1,7 +1,10 @@
+export type { EffectDefinition, EmitterDefinition, PresetName } from "./core/definition.gen.ts";
 export type * from "./core/drawing.ts";
 export type { Effect } from "./core/effect.ts";
 export { EffectError, type Fault } from "./core/errors.ts";
 export type { Instance } from "./core/instance.ts";
+export type * from "./core/options.gen.ts";
 export type * from "./core/options.ts";
 export { presetNames, presetSource } from "./core/presets.ts";
+export type { EffectSource } from "./core/source.ts";
 export { createWorld, type World } from "./core/world.ts";

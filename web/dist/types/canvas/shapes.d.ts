@@ -1,5 +1,5 @@
-import type { Lens } from "../draw/lens.ts";
+import type { Projection } from "../draw/projection.ts";
 import type { Batch, Line } from "../index.ts";
-import type { Context } from "./cutout.ts";
-export declare function drawMeshes(batch: Batch, lens: Lens, context: Context): void;
-export declare function drawLine({ from, to, color }: Line, lens: Lens, context: Context): void;
+import type { Context } from "./frames.ts";
+export declare function drawMeshes(batch: Batch, projection: Projection, context: Context): void;
+export declare function drawLine({ from, to, color }: Line, projection: Projection, context: Context): void;

@@ -1,22 +1,19 @@
-import type { Batch, Line } from "./drawing.ts";
+import type { Batch, Camera, Line } from "./drawing.ts";
 import type { Link } from "./link.ts";
 import type { Materials } from "./materials.ts";
 export declare class BatchReader {
     private readonly link;
     private readonly materials;
     private readonly layers;
-    private floats;
-    private words;
-    private doubles;
+    private readonly memory;
     private views;
     private batches;
     private lists;
     constructor(link: Link, materials: Materials, layers: readonly string[]);
     /** Returns the batches that the core has just described. */
     read(): readonly Batch[];
-    lines(): Line[];
+    lines(camera?: Camera): Line[];
     /** Lets go of the core's memory. */
     release(): void;
     private readViews;
-    private attach;
 }

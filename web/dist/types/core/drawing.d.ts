@@ -1,3 +1,5 @@
+import type { Columns } from "./columns.gen.ts";
+export type { Columns };
 export interface Vec3 {
     x: number;
     y: number;
@@ -57,7 +59,8 @@ export interface Frame {
 export interface Pixels {
     readonly width: number;
     readonly height: number;
-    readonly data: Uint8Array<ArrayBuffer>;
+    /** A Uint8Array over an ArrayBuffer, in words that TypeScript 5.6 reads too. */
+    readonly data: ReturnType<Uint8Array["slice"]>;
 }
 /** One texture and the frames on it. It never changes, so a renderer can key what it uploads by it. */
 export interface Sheet {
@@ -97,38 +100,13 @@ export interface Material {
     readonly facing: "camera" | "plane" | "axis";
     readonly mesh: "cube" | "shard" | null;
 }
-/** The columns of a batch. One that the batch has no use for is null. */
-export interface Columns {
-    readonly x: Float32Array;
-    readonly y: Float32Array;
-    /** Null in a flat view. */
-    readonly z: Float32Array | null;
-    /** Of a sprite or a ribbon's point, or a mesh's edge. A negative width mirrors the sprite. */
-    readonly width: Float32Array;
-    /** Null if the sprites keep their frames' proportions. */
-    readonly height: Float32Array | null;
-    /** In radians, clockwise as seen from the front. */
-    readonly rotation: Float32Array | null;
-    /** Premultiplied sRGB, with red in the lowest byte and alpha in the highest. */
-    readonly color: Uint32Array;
-    /** Indices into the sheet's frames. Null if all show firstFrame. */
-    readonly frame: Uint32Array | null;
-    /** With turnY and turnZ, the up of a sprite that faces about an axis; with turnW too, a plane's or mesh's quaternion. */
-    readonly turnX: Float32Array | null;
-    readonly turnY: Float32Array | null;
-    readonly turnZ: Float32Array | null;
-    readonly turnW: Float32Array | null;
-    /** How far along its ribbon a point is, from 0 at the head to 1 at the tail. */
-    readonly along: Float32Array | null;
-    /** 1 if a ribbon's point is joined to the one before it, and 0 if it starts a ribbon. */
-    readonly joined: Uint32Array | null;
-}
 /**
  * A run of sprites, ribbon points or meshes that one draw call can draw. The object and its columns belong to the
- * world, and are valid until the next call to it.
+ * world, and are valid until batches are next asked for, effects are loaded or unloaded, or the capacity grows.
  *
  * Reading a column such as x makes a small view of the core's memory. A renderer that wants no garbage at all reads
- * floats[at.x + i] and words[at.color + i] instead.
+ * floats[at.x + i] and words[at.color + i] instead. Any call to the world may empty these arrays, so read them from
+ * the batch again after one.
  */
 export interface Batch extends Columns {
     readonly length: number;

@@ -1,3 +1,4 @@
+import type { EffectDefinition } from "./definition.gen.ts";
 /** A checked definition with its images. It never changes, and any world can play it. */
 export interface Effect {
     readonly name: string;
@@ -7,5 +8,5 @@ export interface Effect {
     /** How long a continuous effect plays before it looks steady. */
     readonly warmup: number;
     /** Returns a copy of what it was made from. */
-    definition(): object;
+    definition(): EffectDefinition;
 }

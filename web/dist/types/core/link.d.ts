@@ -1,42 +1,46 @@
 import { type Assets } from "./assets.ts";
-import type { Camera, Point, Quat, Vec3 } from "./drawing.ts";
+import type { Quat, Vec3 } from "./drawing.ts";
+import { noColor } from "./encode.ts";
+import type { Instance } from "./instance.ts";
 import { type Exports, Program } from "./program.ts";
+type Writer<T> = (link: Link, a: Float64Array, at: number, value: T, name: string) => void;
 export declare class Link {
     /** What the core's requests for pixels are answered from. */
     private assets;
+    /** The strings that cross as numbers, from 1. The core asks for each when it first meets its number. */
     private readonly names;
+    private readonly nameIds;
     private view;
     private argsAt;
     program: Program;
-    static start(url: URL): Promise<Link>;
+    static start(module: WebAssembly.Module): Promise<Link>;
     get go(): Exports;
-    /** The numbers for the next call, and from the last. Any call, and name, may replace the array. */
+    /** The numbers for the next call, and from the last. Any call may replace the array. They are 0 once the core has ended. */
     get args(): Float64Array;
-    /** Calls a function with numbers, for what does not run in every frame. */
-    send(name: string, ...numbers: (number | boolean)[]): number;
-    /** Is send for a function that can fail. */
-    attempt(name: string, ...numbers: number[]): void;
-    /** Returns the list that a function replies with. */
-    list<T>(name: string): T[];
+    /** Ends the core, and lets go of its memory. */
+    end(why: string): void;
     withAssets<T>(assets: Assets, call: () => T): T;
     /** Returns the number by which the core knows a string, until the next trimNames. */
-    name(text: string | undefined): number;
-    tags(tags: readonly string[]): number;
+    name(value: string, name: string): number;
+    /** Is name for tags, which may be given one by one or in lists. */
+    tags(tags: readonly (string | readonly string[])[], name: string): number;
     /** Keeps a game that makes up names as it goes from filling the memory. */
     trimNames(): void;
-    vec(at?: number): Vec3;
+    /** Writes -1 for no instance, and for one of another world the id of one that never started. */
+    writeInstance(a: Float64Array, at: number, instance: Instance | undefined, name: string): void;
+    /** Writes names and values in turn, and then an empty name if there is room. */
+    writeParameters(a: Float64Array, at: number, parameters: Readonly<Record<string, number>> | undefined, name: string): void;
+    /** Has the core read a CSS colour, and writes it as 0xrrggbbaa. No colour is 0. */
+    writeColor(at: number, color: string | typeof noColor, name: string): void;
+    /** Queues a list of records, each of size numbers. */
+    pushList<T>(list: readonly T[], size: number, write: Writer<T>, name: string): void;
+    /** Returns one number of the last call's result. */
+    result(at: number): number;
+    /** Returns the first number of the last call's result, or throws its error. */
+    resultOrError(): number;
+    vec(at: number): Vec3;
     quat(): Quat;
-    /** Reads 64 bits from their halves. */
-    wide(): bigint;
+    /** Reads 64 bits from their high and low halves. */
+    uint64(): bigint;
 }
-export declare function numbersOf(p?: Point): [number, number, number];
-export declare function putPoint(a: Float64Array, at: number, p: Point): void;
-export declare function putQuat(a: Float64Array, at: number, q?: Readonly<Quat>): void;
-/** Fills the first 14 numbers. */
-export declare function putCamera(a: Float64Array, c: Camera): void;
-/** Returns the halves of a seed. A fraction, such as Math.random gives, stands for its bits. */
-export declare function halves(seed: number | bigint): [high: number, low: number];
-/** Returns a colour as 0xrrggbbaa. */
-export declare function packColor(color: string): number;
-/** Returns the index of a word among the choices. */
-export declare function choose(what: string, choices: readonly string[], word?: string): number;
+export {};

@@ -1,14 +1,17 @@
-import type { Material, Sheet } from "./drawing.ts";
-import type { Program } from "./program.ts";
+import type { Material } from "./drawing.ts";
+import type { Link } from "./link.ts";
 /** Copies of a world's materials and sheets, by the core's numbers. */
 export declare class Materials {
-    private readonly program;
+    private readonly link;
     list: Material[];
     private sheets;
-    constructor(program: Program);
+    private builtin;
+    constructor(link: Link);
     /** Copies those that are new, up to a count. */
     fetch(count: number): void;
-    sheet(id: number): Sheet;
+    /** Paints the built-in sprites that effects have just added, so that no frame has to. */
+    paint(): void;
+    private sheet;
     /** Drops them all. What is still drawn is then copied again. */
     forget(): void;
     private copy;

@@ -3,5 +3,5 @@ export declare class Floats {
     data: Float32Array<ArrayBuffer>;
     length: number;
     /** Empties the list, and returns memory for at least this many numbers. */
-    reset(room: number): Float32Array<ArrayBuffer>;
+    reset(capacity: number): Float32Array<ArrayBuffer>;
 }

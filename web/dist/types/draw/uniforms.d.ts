@@ -1,5 +1,5 @@
 import type { Batch, Material } from "../index.ts";
-import type { Lens } from "./lens.ts";
+import type { Projection } from "./projection.ts";
 import { type Size } from "./sheet.ts";
 /** Where a picture lies on a texture. */
 export interface Placement extends Size {
@@ -32,8 +32,8 @@ declare const fields: {
     anchor: number;
     native: number;
     facing: number;
-    hasHeight: number;
-    hasRotation: number;
+    columns: number;
+    inPixels: number;
     firstFrame: number;
     snap: number;
     pictureSize: number;
@@ -45,24 +45,24 @@ declare const fields: {
     straight: number;
     tint: number;
     brightness: number;
-    isLight: number;
+    isAdditive: number;
     hosted: number;
     textured: number;
-    inPixels: number;
     overlay: number;
+    noBackdrop: number;
 };
-/** Declares each field to GLSL, as U_name. */
+/** Declares each field to GLSL, as U_name, and HAS_name for each column of a sprite. */
 export declare const uniformsSource: string;
 /** All that the shaders know of a batch, in one array that one call uploads. */
 export declare class Uniforms {
     readonly values: Float32Array;
     constructor();
     set(name: keyof typeof fields, value: ArrayLike<number> | number | boolean): void;
-    setLens(lens: Lens): void;
+    setProjection(projection: Projection): void;
     /** The target is this many pixels. With ySign -1, its first row is at the top of clip space. */
     setTarget(width: number, height: number, ySign: number): void;
     /** Without a material, what is drawn is plain colour. */
-    setPaint(material: Material | null): void;
+    setMaterial(material: Material | null): void;
     setSheet({ material, view, at: columns, firstFrame }: Batch, placement: Placement): void;
 }
 export {};

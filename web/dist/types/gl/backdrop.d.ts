@@ -4,6 +4,8 @@ export declare function isOpaque(gl: WebGL2RenderingContext): boolean;
 export declare class Backdrop {
     #private;
     constructor(gl: WebGL2RenderingContext);
+    /** Whether the target can be copied in the middle of a pass. */
+    canCapture(): boolean;
     /** Copies the target, as far as the viewport reaches, to a texture on the active unit. */
     capture(): void;
     dispose(): void;

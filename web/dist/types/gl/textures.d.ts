@@ -12,7 +12,7 @@ export interface Uploaded {
     readonly frames: WebGLTexture;
     readonly source: Source | null;
 }
-/** Makes a texture on the active unit, whatever the host has set for its own uploads. */
+/** Makes a texture on the active unit, with default unpack settings, and then restores the host's. */
 export declare function createTexture(gl: GL, minify: GLenum, fill: () => void): WebGLTexture;
 export declare function uploadSheet(gl: GL, sheet: Sheet): Uploaded;
 export declare function uploadPicture(gl: GL, picture: Picture): WebGLTexture;

@@ -1,14 +1,15 @@
+import type { EffectDefinition } from "../core/definition.gen.ts";
 /** A converted effect. */
 export interface Imported {
     /** What World.load takes. */
-    definition: object;
+    definition: EffectDefinition;
     /** The same, as an effect file. */
     text: string;
     /** Each thing that did not carry over exactly. */
     warnings: string[];
 }
 export interface ToolOptions {
-    /** Where the WebAssembly is, if not beside this script: import.wasm for importPixi, and tools.wasm for the rest. */
+    /** Where tools.wasm is, if not beside this script. */
     wasm?: string | URL;
 }
 export interface PixiOptions extends ToolOptions {
@@ -23,13 +24,30 @@ export interface PixiOptions extends ToolOptions {
 export interface FileOptions extends ToolOptions {
     /** The bytes of the pictures that the file may name, and of TexturePacker's JSON files, by base name. */
     textures?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
+    /** The library that a particles.js or tsParticles file was made for. Without it, the file's spelling decides. */
+    runtime?: "particles.js" | "tsparticles2" | "tsparticles3";
+}
+export interface CompileOptions extends ToolOptions {
+    /** Goes into errors. */
+    name?: string;
+    /** What the paths of the effect's images and fonts are relative to. The default is the page. */
+    baseUrl?: string | URL;
+    /** Compiles a 2D effect for a 3D world, in which it can then be turned freely. */
+    is3D?: boolean;
 }
 /**
  * Converts a configuration of @pixi/particle-emitter or pixi-particles, as an object or as JSON. Its textures become
  * named sprites, which the renderer looks up.
  */
 export declare function importPixi(config: object | string, options?: PixiOptions): Promise<Imported>;
-/** Converts a .plist, .pex, .p or PixiJS .json file. Its textures go into the effect as data: URIs. */
+/**
+ * Converts a .plist, .pex or .p file, or the JSON of PixiJS, Particle Designer, particles.js or tsParticles. Textures
+ * become data: URIs.
+ */
 export declare function importFile(name: string, data: Uint8Array | ArrayBuffer | string, options?: FileOptions): Promise<Imported>;
+/** Converts the options of particles.js or tsParticles, as an object or as JSON. */
+export declare function importParticles(config: object | string, options?: FileOptions): Promise<Imported>;
 /** Returns an effect as a tidy file, without the fields that are at their defaults. */
 export declare function formatEffect(effect: object | string, options?: ToolOptions): Promise<string>;
+/** Returns the text of an effect's module for motefx/gpu, as `mote compile` writes it. */
+export declare function compileEffect(effect: object | string, options?: CompileOptions): Promise<string>;

@@ -1,6 +1,6 @@
 import { type Container, type Renderer, type Texture } from "pixi.js";
 import type { Batch } from "../index.ts";
-/** Draws in the midst of a PixiJS frame. All of a renderer's containers share one, which lasts as long as it does. */
+/** Draws in the middle of a PixiJS frame. All of a renderer's containers share one, which lasts as long as it does. */
 export declare class Bridge {
     #private;
     static of(renderer: Renderer): Bridge;

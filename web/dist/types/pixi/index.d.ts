@@ -24,7 +24,7 @@ export declare class MoteContainer extends RenderContainer {
     sprites: Record<string, Texture>;
     snap: boolean;
     camera: Camera;
-    constructor(world: World, { layer, instance, sprites, snap, camera, ...options }?: MoteContainerOptions);
+    constructor(world: World, options?: MoteContainerOptions);
     /** Where the particles are now. Filters and culling ask for it. */
     get bounds(): Bounds;
     /** PixiJS calls this. If a named sprite is missing, it draws the other batches and reports the error once. */

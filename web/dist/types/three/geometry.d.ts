@@ -1,22 +1,22 @@
 import { type BufferAttribute, BufferGeometry, InstancedBufferGeometry, InterleavedBuffer } from "three";
-import { solids } from "../draw/solids.ts";
+import { meshShapes } from "../draw/meshes.ts";
 import { type Vertices } from "../draw/triangles.ts";
 import type { Batch } from "../index.ts";
-/** Has the first numbers of a buffer uploaded before it is next drawn. */
-export declare function touch(buffer: BufferAttribute | InterleavedBuffer, count: number): void;
+/** Makes three.js upload the first numbers of a buffer before it next draws it. */
+export declare function markForUpload(buffer: BufferAttribute | InterleavedBuffer, count: number): void;
 /** A built-in mesh, with flat normals. */
-export declare function solidGeometry(name: keyof typeof solids): BufferGeometry;
+export declare function meshGeometry(name: keyof typeof meshShapes): BufferGeometry;
 /** A quad or a built-in mesh for each entry of a batch, whose columns are its instance attributes. */
-export declare class Instances extends InstancedBufferGeometry {
+export declare class InstanceGeometry extends InstancedBufferGeometry {
     #private;
-    constructor(room: number, mesh: keyof typeof solids | null);
+    constructor(capacity: number, mesh: keyof typeof meshShapes | null);
     /** Takes a run of a batch's entries. */
     fill({ at, floats, words }: Batch, first: number, count: number): void;
 }
 /** The triangles of ribbons. */
-export declare class Strips extends BufferGeometry {
+export declare class RibbonGeometry extends BufferGeometry {
     #private;
-    constructor(room: number);
+    constructor(capacity: number);
     /** Takes a run of triangles. */
     fill({ data }: Vertices, first: number, count: number): void;
 }

@@ -1,2 +1,2 @@
-export type { Debris } from "./debris.ts";
+export type { MeshOverride } from "./host-meshes.ts";
 export { MoteObject, type MoteObjectOptions } from "./object.ts";

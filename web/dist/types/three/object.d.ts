@@ -1,6 +1,6 @@
 import { type Camera, Group, type Texture, type WebGLRenderer } from "three";
 import type { Camera as MoteCamera, Selection, World } from "../index.ts";
-import { type Debris } from "./debris.ts";
+import type { MeshOverride } from "./host-meshes.ts";
 /** Each of these is also a property of the object, and can be changed between frames. */
 export interface MoteObjectOptions {
     /** The part of the world to draw. The default is all of it. */
@@ -9,8 +9,8 @@ export interface MoteObjectOptions {
     sprites?: Record<string, Texture>;
     /** What to draw for `"mesh": "cube"` and `"shard"`, in place of the built-in ones. */
     meshes?: {
-        cube?: Debris;
-        shard?: Debris;
+        cube?: MeshOverride;
+        shard?: MeshOverride;
     };
     /** The metres over which a sprite fades where it meets the scene. It needs a depth texture. The default is 0. */
     softness?: number;
@@ -26,8 +26,8 @@ export declare class MoteObject extends Group {
     selection: Selection | null;
     sprites: Record<string, Texture>;
     meshes: {
-        cube?: Debris;
-        shard?: Debris;
+        cube?: MeshOverride;
+        shard?: MeshOverride;
     };
     softness: number;
     depthTexture: Texture | null;
@@ -36,8 +36,9 @@ export declare class MoteObject extends Group {
     /** What the last update saw, in the world's coordinates, for World.setView. In a headset it holds both eyes' views. */
     get view(): Readonly<MoteCamera>;
     /**
-     * Takes the world's particles as a camera sees them. Call it before each render; it never steps the world. If a
-     * named sprite is missing, it takes the other batches and then throws.
+     * Takes the world's particles as a camera sees them. Call it before each render; it never steps the world. Any
+     * other camera that renders the scene, such as a mirror's, takes its own view of them as it renders. If a named
+     * sprite is missing, it takes the other batches and then throws.
      */
     update(renderer: WebGLRenderer, camera: Camera): void;
     /** Another object that draws the same world. */

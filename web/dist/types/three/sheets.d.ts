@@ -18,7 +18,7 @@ export interface Uploaded {
 export declare class Sheets {
     #private;
     get(sheet: Sheet): Uploaded;
-    /** Lets go of all of them, or of those that their world has dropped. */
+    /** Releases all of them, or of those that their world has dropped. */
     release(all: boolean): void;
 }
 /** The part of a host's texture that its offset and repeat pick out, or null while it loads. */

@@ -1,2 +1,2 @@
-/** Notes all the state that a painter changes, and returns a function that puts it back. */
+/** Saves the state that a BatchRenderer changes, and returns a function that restores it. */
 export declare function saveState(gl: WebGL2RenderingContext): () => void;

@@ -1,0 +1,3 @@
+import type { CompiledEffect } from "./format.ts";
+declare const effect: CompiledEffect;
+export default effect;

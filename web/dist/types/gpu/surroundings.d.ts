@@ -1,0 +1,6 @@
+/** A pointer, in the world's coordinates. */
+export interface Pointer {
+    x: number;
+    y: number;
+    down?: boolean;
+}

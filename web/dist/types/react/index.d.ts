@@ -1,0 +1,3 @@
+export { MoteBackground, type MoteBackgroundProps } from "./background.ts";
+export type { PageEffect, PageInstance } from "./players.ts";
+export { type Play, type UseMoteOptions, useMote } from "./use-mote.ts";

@@ -1,7 +1,0 @@
-import { type BufferGeometry, type Material } from "three";
-/** What to draw in place of a built-in mesh. A three.js Mesh is one. */
-export interface Debris {
-    /** A particle's size scales it, so make it 1 wide. The default is the built-in shape, which has no uv. */
-    readonly geometry?: BufferGeometry;
-    readonly material: Material | Material[];
-}

@@ -37,6 +37,7 @@ func paths(err error) (all []string) {
 
 func TestWhatTheGPUCannotPlayIsNamed(t *testing.T) {
 	const child = `, {"name": "child"}`
+	const parent = `{"bursts": [{"count": 10}], "children": [{"on": "death", "emitter": "child", "count": 3}]}, `
 	points := strings.Repeat("[1,2],[3,5],", 150) + "[0,0]"
 	for _, c := range []struct{ emitters, path string }{
 		{`{"rate": 1, "blend": "overlay"}`, "emitters[0].blend"},
@@ -55,6 +56,8 @@ func TestWhatTheGPUCannotPlayIsNamed(t *testing.T) {
 		{`{"rate": 1, "shape": {"type": "points", "points": [` + points + `]}}`, "emitters[0].shape.points"},
 		{`{"rate": 1, "edges": "bounce", "children": [{"on": "collision", "emitter": "child"}]}` + child, "emitters[0].children[0]"},
 		{`{"rate": 1, "inheritVelocity": 1, "children": [{"on": "path", "spacing": 5, "emitter": "child"}]}` + child, "emitters[0].children[0]"},
+		{parent + parent + `{"name": "child", "maxParticles": 35}`, "emitters[2].maxParticles"},
+		{parent + parent + `{"name": "child", "links": {}}`, "emitters[2].links"},
 		{`{"size": 3}`, "emitters"},
 	} {
 		module, err := compileText(t, withEmitters(c.emitters))

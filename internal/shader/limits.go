@@ -45,13 +45,22 @@ func (c *compiler) checkPools() {
 	}
 }
 
+// poolsOfEmitter returns the pools that hold the particles of a pool's emitter: one for each kind of parent.
+func (c *compiler) poolsOfEmitter(p *pool) []*pool {
+	return slices.DeleteFunc(slices.Clone(c.pools), func(other *pool) bool { return other.index != p.index || other.calm != p.calm })
+}
+
 // checkCounts refuses what depends on how many particles are alive, which only the GPU knows unless they never die.
 func (c *compiler) checkCounts(p *pool) {
 	immortal := p.Forever && p.Stuck == 0 && p.KillMargin == nil && p.parent == nil
 	if p.MinParticles > 0 && p.parent == nil && !immortal {
 		c.refuse(p, "minParticles", "this for particles that die")
 	}
-	if p.MaxParticles > 0 && !immortal && p.mostBirths(p.life()-1) > float64(p.MaxParticles) {
+	var mostAlive float64
+	for _, other := range c.poolsOfEmitter(p) {
+		mostAlive += other.mostBirths(other.life() - 1)
+	}
+	if p.MaxParticles > 0 && !immortal && mostAlive > float64(p.MaxParticles) {
 		c.refuse(p, "maxParticles", "a limit that particles which die may reach")
 	}
 	keepsEmitting := math.IsInf(p.Schedule.Last, 1) && (p.Rate > 0 || p.RatePerDistance > 0 || len(p.Bursts) > 0 && math.IsInf(p.mostBirths(math.Inf(1)), 1))
@@ -83,6 +92,8 @@ func (c *compiler) checkLinks(p *pool) {
 		most = max(float64(p.MinParticles), p.Rate*min(p.LongestLife(), 1))
 	}
 	switch {
+	case len(c.poolsOfEmitter(p)) > 1:
+		c.refuse(p, "links", "links between children that are started in more than one way")
 	case most > maxLinked:
 		c.refuse(p, "links", fmt.Sprintf("links between more than %d particles", maxLinked))
 	case float64(p.Links.Max) < min(fewLinks*most, most*(most+1)/2):

@@ -112,7 +112,7 @@ export const features: Scene[] = [
   ])),
   scene("children", fountains([
     { rate: 12, gravity: [0, 100], orbit: { radius: 20, endRadius: 40, speed: 400 }, speedOverLife: curve, colors: ["#ff4040", "#4040ff"], children: [{ on: "birth", emitter: "a", count: 2, inheritVelocity: 0.5 }, { on: "path", emitter: "a", spacing: 9, count: 2 }, { on: "path", emitter: "b", spacing: 25 }, { on: "death", emitter: "b", count: 3, inheritColor: true }] },
-    { ...child("a"), size: 4 },
+    { ...child("a"), size: 4, duration: 1, lifetimeOverTime: [[0, 0.1]] }, // which does not act on children
     { ...child("b"), children: [{ on: "birth", emitter: "a" }] },
   ]), { ...posed, steps: 90 }),
   scene("view", fountains([

@@ -10,6 +10,7 @@ await provide({
   runner: { ...square, direction: 0, speed: 60, size: 10, color: "#ffffff" },
   stream: { ...square, bursts: [], rate: 600, lifetime: 0.5, size: 10 },
   spray: { ...square, bursts: [{ time: 0, count: 12 }], spread: 360, speed: [20, 90], size: 4 },
+  shy: { ...square, pointer: { radius: 40, repel: 3000 } },
   badge: { ...square, space: "screen" },
   ink: { ...square, blend: "multiply" },
 });
@@ -76,6 +77,20 @@ test("time passes alike at any frame rate, and can be scaled and set", async () 
   });
   // What is drawn is one step behind.
   assertNear(places, { 0: 79, 1: 79, 2: 79, 3: 139, 4: 109 });
+});
+
+test("the pointer does not act on the time that a seek or a prewarm passes", async () => {
+  const places = await rig.evaluate(async ({ k, world, after }) => {
+    const instance = world.play(await k.load("shy"), { x: 100, y: 50 });
+    world.setPointer({ x: 90, y: 50, down: false });
+    instance.seek(1);
+    world.update(0);
+    const places = [after(0).x, after(30).x];
+    world.clearPointer();
+    instance.kill();
+    return places;
+  });
+  assertNear(places, { 0: 100, 1: 130 }, 2);
 });
 
 test("parameters, seeds and the options that vary an effect reach its particles", async () => {

@@ -201,10 +201,12 @@ export class Instance {
       values[at.surroundingsAt + at.viewCenterAt + i] -= this.offset[i];
       values[at.surroundingsAt + at.pointerAt + i] -= this.offset[i];
     }
-    this.#pressed ||= values[pointerStateAt] > 1;
-    if (this.#pressed) values[pointerStateAt] = 2;
+    const pointerState = values[pointerStateAt];
+    this.#pressed ||= pointerState > 1;
     try {
+      values[pointerStateAt] = 0; // as in the core, the pointer does not act on a prewarm or a seek
       const player = this.#running?.[1] ?? this.#replay(context);
+      values[pointerStateAt] = this.#pressed ? 2 : pointerState;
       const before = this.#clock;
       // A still effect is updated only when the view has changed, and it takes a step to follow that.
       const passing = Math.max(this.#host.steps, player.still ? 1 : 0) * pace;

@@ -107,8 +107,10 @@ export const features: Scene[] = [
   scene("colliders", fountains([
     { gravity: [0, 500], spin: 200, sprite: "star", colliders: [{ type: "plane", point: [0, 20], normal: [0, -1], bounce: 0.6, friction: 0.2 }, { type: "sphere", center: [30, -30], radius: 15 }] },
     { colliders: [{ type: "box", center: [0, -70], size: [60, 20], response: "die" }], children: [{ on: "death", emitter: "dust", count: 2 }] },
-    { colliders: [{ type: "plane", point: [0, -50], normal: [0, 1], response: "stick" }], children: [{ on: "collision", emitter: "dust", inheritVelocity: -0.3 }] },
+    { colliders: [{ type: "plane", point: [0, -50], normal: [0, 1], response: "stick" }], children: [{ on: "collision", emitter: "mark", inheritVelocity: -0.3 }] },
     child("dust"),
+    // The seed of a collision's child depends on the last bit of its moment, so this one has nothing random.
+    { ...child("mark"), speed: 0, lifetime: 0.4 },
   ])),
   scene("children", fountains([
     { rate: 12, gravity: [0, 100], orbit: { radius: 20, endRadius: 40, speed: 400 }, speedOverLife: curve, colors: ["#ff4040", "#4040ff"], children: [{ on: "birth", emitter: "a", count: 2, inheritVelocity: 0.5 }, { on: "path", emitter: "a", spacing: 9, count: 2 }, { on: "path", emitter: "b", spacing: 25 }, { on: "death", emitter: "b", count: 3, inheritColor: true }] },

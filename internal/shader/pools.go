@@ -105,11 +105,7 @@ func (p *pool) slotsEach() float64 {
 
 // life returns the most steps for which a particle needs its slot, which may be infinite.
 func (p *pool) life() float64 {
-	seconds := p.LongestLife()
-	if p.parent != nil && !p.Forever {
-		seconds = p.Lifetime.Max // lifetimeOverTime does not act on children
-	}
-	return math.Ceil(seconds*stepRate) + 2
+	return math.Ceil(p.LongestLife()*stepRate) + 2
 }
 
 // horizon is life for a particle and its descendants.

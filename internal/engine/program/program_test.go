@@ -106,7 +106,7 @@ func TestColumnsHaveNamesAndPlacesOfTheirOwn(t *testing.T) {
 func TestTimingAddsUpDelaysLifetimesAndChildren(t *testing.T) {
 	s := simtest.Source(t,
 		`"delay": 1, "duration": 2, "rate": 5, "lifetime": [1, 3], "children": [{"emitter": "spark", "on": "death"}]`,
-		`"name": "spark", "lifetime": 0.5`)
+		`"name": "spark", "lifetime": 0.5, "duration": 1, "lifetimeOverTime": [[0, 0.1], [1, 0.1]]`) // which does not act on a child
 	if want := (program.Timing{Last: 1 + 2 + 3 + 0.5, Horizon: 3 + 0.5, Warmup: 1 + 3 + 0.5}); s.Timing != want {
 		t.Errorf("got %+v, want %+v", s.Timing, want)
 	}

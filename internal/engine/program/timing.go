@@ -33,7 +33,10 @@ func (e *SourceEmitter) LongestLife() float64 {
 		}
 		return e.Targets.Delay.Max + e.Targets.Duration.Max
 	}
-	life := float64(e.Lifetime.Max * Peak(&e.LifetimeOverTime))
+	life := e.Lifetime.Max
+	if !e.IsChild { // lifetimeOverTime does not act on children
+		life = float64(life * Peak(&e.LifetimeOverTime))
+	}
 	if e.Targets != nil {
 		life = max(life, e.Targets.Delay.Max+e.Targets.Duration.Max)
 	}

@@ -16,7 +16,7 @@ type Fountain struct {
 	looks       [lifeSteps]look
 	live        int
 	random      xorshift
-	births, due float64 // in each frame; and owed
+	births, due float64 // in each frame; and still to come
 
 	x, y, vx, vy, age, ageStep, size, rotation, turnStep [fountainRoom]float32
 

@@ -29,13 +29,13 @@ var phases = [...]uint8{Cue: 0, Collision: 1, Arrival: 2, Death: 3, Finished: 4}
 
 // Key places an event among the others.
 type Key struct {
-	turn      uint64 // the queue's, when it was raised
-	Serial    uint64 // its instance's
-	Seniority uint64 // its particle's age and key, so the oldest has the highest
-	Ordinal   uint32 // among that particle's, highest first
-	Emitter   uint16
-	Rank      uint8
-	Kind      Kind
+	turn     uint64 // the queue's, when it was raised
+	Serial   uint64 // its instance's
+	AgeOrder uint64 // its particle's age and key, so the oldest has the highest
+	Ordinal  uint32 // among that particle's, highest first
+	Emitter  uint16
+	Rank     uint8
+	Kind     Kind
 }
 
 // Event is one thing that happened.
@@ -168,8 +168,8 @@ func (k *Key) after(other *Key) bool {
 		return k.Serial > other.Serial
 	case k.Emitter != other.Emitter:
 		return k.Emitter > other.Emitter
-	case k.Seniority != other.Seniority:
-		return k.Seniority < other.Seniority
+	case k.AgeOrder != other.AgeOrder:
+		return k.AgeOrder < other.AgeOrder
 	}
 	return k.Ordinal < other.Ordinal
 }

@@ -39,7 +39,7 @@ type Program struct {
 	Salt     uint64 // tells its random values from other emitters'
 	Screen   bool
 	Effect3D bool
-	Upright  bool // the effect is 2D, and stands in a 3D world
+	Is2DIn3D bool // the effect is 2D, and stands in a 3D world
 	// Rank orders it where there is not room for everything. Essential emitters are above all others.
 	Rank uint8
 	// These are the parameters that scale its rate, size and speed, or -1.
@@ -71,8 +71,8 @@ func Compile(s *Source, i int, target Target) *Program {
 	p.SourceEmitter, p.target = &s.Emitters[i], target
 	p.Screen, p.Effect3D, p.Salt = p.Space == effect.SpaceScreen, s.Is3D(), HashText(p.ID)
 	p.Local, p.Is3D, p.YSign = p.Space == effect.SpaceLocal, target.Is3D && !p.Screen, 1
-	p.Upright = p.Is3D && !p.Effect3D
-	if p.Upright {
+	p.Is2DIn3D = p.Is3D && !p.Effect3D
+	if p.Is2DIn3D {
 		p.YSign = -1
 	}
 	p.Rank = uint8(p.Priority)
@@ -127,7 +127,7 @@ func (p *Program) WorldSpace() lane.Space { return lane.Space{Other: p.Local} }
 
 // Unit returns the world's length of one of the effect's units.
 func (p *Program) Unit() float64 {
-	if p.Upright {
+	if p.Is2DIn3D {
 		return 1.0 / PixelsPerMetre
 	}
 	return 1

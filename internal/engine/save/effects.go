@@ -41,8 +41,8 @@ type identity struct {
 	twins       int // earlier effects that were just like it
 }
 
-// codeEffects writes or reads each effect that is playing, with its instances and particles.
-func (s *Saver) codeEffects(c *Codec) {
+// serializeEffects writes or reads each effect that is playing, with its instances and particles.
+func (s *Saver) serializeEffects(c *Codec) {
 	effects := s.World.Store.Effects
 	if c.Reading {
 		for range c.Count(0) {
@@ -88,7 +88,7 @@ func (s *Saver) writeEffect(c *Codec, fx *store.Effect) {
 	}
 	c.Count(fx.Instances)
 	for slot := fx.First; slot != store.None; slot = s.World.Store.Slots[slot].Next {
-		s.codeInstance(c, slot)
+		s.serializeInstance(c, slot)
 	}
 	for _, e := range fx.Emitters {
 		s.writeParticles(c, e)
@@ -138,7 +138,7 @@ func (s *Saver) readEffect(c *Codec, fx *store.Effect) {
 	}
 	m, instances := &s.manifest, c.Count(0)
 	for i := 0; i < instances && c.Err == nil; i++ {
-		s.codeInstance(c, 0)
+		s.serializeInstance(c, 0)
 	}
 	loss := Loss{Cause: notLoaded, Instances: instances}
 	for i := range m.emitters {

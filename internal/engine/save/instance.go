@@ -10,8 +10,8 @@ import (
 
 const anInstance = "an instance"
 
-// codeInstance writes the instance in a slot, or reads one, of the manifest's effect.
-func (s *Saver) codeInstance(c *Codec, slot int32) {
+// serializeInstance writes the instance in a slot, or reads one, of the manifest's effect.
+func (s *Saver) serializeInstance(c *Codec, slot int32) {
 	w, st, m := s.World, &s.World.Store, &s.manifest
 	slot = int32(c.Int(int(slot), len(st.Slots)-1, "a slot"))
 	in, kept := &st.Slots[slot], m.effect != nil
@@ -33,22 +33,22 @@ func (s *Saver) codeInstance(c *Codec, slot int32) {
 	}
 	c.Float(0, 1e22, anInstance, &in.Base)
 	c.Float(0, sim.MaxTimeScale, anInstance, &in.Pace, &in.TimeScale)
-	codeVectors(c, anInstance, &in.From, &in.Goal, &in.Before, &in.At)
+	serializeVectors(c, anInstance, &in.From, &in.Goal, &in.Before, &in.At)
 	c.Float(-1.001, 1.001, anInstance, &in.Orientation.X, &in.Orientation.Y, &in.Orientation.Z, &in.Orientation.W)
 	c.Float(-scene.MaxNumber, scene.MaxNumber, anInstance, &in.Rotation, &in.SortKey)
 	c.Float(0, 1e6, anInstance, &in.Scale)
 	c.Uint32(&in.Tint)
 	c.Uint32(&in.Strand)
 	in.Layer = int16(c.Int(int(in.Layer)+1, len(st.Layers), "a layer")) - 1
-	aimed := codeFlags(c, in, st.Owners[0][slot].Aimed > 0)
-	s.codeParameters(c, in)
-	aims := s.codeTargets(c, in)
+	aimed := serializeFlags(c, in, st.Owners[0][slot].Aimed > 0)
+	s.serializeParameters(c, in)
+	aims := s.serializeTargets(c, in)
 	for i := range m.emitters {
 		track := &s.spare.track
 		if e := m.emitters[i].now; e != nil {
 			track = st.Track(slot, e)
 		}
-		codeTrack(c, track)
+		serializeTrack(c, track)
 	}
 	if c.Reading && kept && c.Err == nil {
 		in.Token = uint32(program.Join(in.Serial, in.Seed)) | 1
@@ -57,7 +57,7 @@ func (s *Saver) codeInstance(c *Codec, slot int32) {
 		st.SnapTurn(slot)
 	}
 	if c.Version > 1 {
-		s.codeAdditions(c, in, slot, kept)
+		s.serializeAdditions(c, in, slot, kept)
 	}
 	if c.Reading && kept && !aims {
 		in.Aim = store.FileTargets
@@ -66,8 +66,8 @@ func (s *Saver) codeInstance(c *Codec, slot int32) {
 	}
 }
 
-// codeFlags writes or reads an instance's flags, and whether its particles' goals are in world coordinates.
-func codeFlags(c *Codec, in *store.Instance, aimed bool) bool {
+// serializeFlags writes or reads an instance's flags, and whether its particles' goals are in world coordinates.
+func serializeFlags(c *Codec, in *store.Instance, aimed bool) bool {
 	starting, emits, stopped := c.Flag(in.Phase == store.Starting), c.Flag(in.Emits()), c.Flag(in.Phase == store.Stopped)
 	paused, far := c.Flag(in.Hold&store.Paused != 0), c.Flag(in.Hold&store.Far != 0)
 	c.Bool(&in.Mirror, &in.Apart, &aimed)
@@ -94,8 +94,8 @@ func codeFlags(c *Codec, in *store.Instance, aimed bool) bool {
 	return aimed
 }
 
-// codeAdditions writes or reads what format 2 has added to an instance.
-func (s *Saver) codeAdditions(c *Codec, in *store.Instance, slot int32, kept bool) {
+// serializeAdditions writes or reads what format 2 has added to an instance.
+func (s *Saver) serializeAdditions(c *Codec, in *store.Instance, slot int32, kept bool) {
 	c.Uint32(&in.Token)
 	c.Bool(&in.Prewarmed, &in.Jumped)
 	in.Aim = store.Aim(c.Int(int(in.Aim), int(store.NewTargetsAfterRelease), anInstance))
@@ -110,8 +110,8 @@ func (s *Saver) codeAdditions(c *Codec, in *store.Instance, slot int32, kept boo
 	}
 }
 
-// codeParameters writes or reads an instance's parameters. One that the game has not changed takes the effect's present default.
-func (s *Saver) codeParameters(c *Codec, in *store.Instance) {
+// serializeParameters writes or reads an instance's parameters. One that the game has not changed takes the effect's present default.
+func (s *Saver) serializeParameters(c *Codec, in *store.Instance) {
 	m := &s.manifest
 	for i := 0; c.Reading && m.effect != nil && i < len(m.effect.Def.Parameters); i++ {
 		in.Parameters[i] = float32(m.effect.Def.Parameters[i].Default)
@@ -125,8 +125,8 @@ func (s *Saver) codeParameters(c *Codec, in *store.Instance) {
 	}
 }
 
-// codeTargets writes or reads the points that the game has given an instance, and reports whether its effect has a use for any.
-func (s *Saver) codeTargets(c *Codec, in *store.Instance) (aims bool) {
+// serializeTargets writes or reads the points that the game has given an instance, and reports whether its effect has a use for any.
+func (s *Saver) serializeTargets(c *Codec, in *store.Instance) (aims bool) {
 	st, fx := &s.World.Store, s.manifest.effect
 	for i := 0; fx != nil && i < len(fx.Emitters); i++ {
 		aims = aims || fx.Emitters[i].Targets != nil
@@ -141,13 +141,13 @@ func (s *Saver) codeTargets(c *Codec, in *store.Instance) (aims bool) {
 		if aims {
 			t = &st.GameTargets(in)[i]
 		}
-		codeLanes(c, "a target", &t.Position)
+		serializeLanes(c, "a target", &t.Position)
 		t.Group = uint32(c.Int(int(t.Group), sim.MaxGroups-1, "a target"))
 	}
 	return aims
 }
 
-func codeTrack(c *Codec, t *store.Track) {
+func serializeTrack(c *Codec, t *store.Track) {
 	c.Float(-1e40, 1e40, "a rate", &t.Base, &t.Mark, &t.Scale, &t.Distance)
 	c.Uint64(&t.Ordinal)
 	c.Bool(&t.Rated, &t.Cued)

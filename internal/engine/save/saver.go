@@ -51,7 +51,7 @@ func (s *Saver) Snapshot(dst []byte) []byte {
 
 func (s *Saver) write(dst []byte) []byte {
 	c := Begin(dst)
-	s.codeWorld(&c)
+	s.serializeWorld(&c)
 	Seal(c.Data[len(dst):])
 	return c.Data
 }
@@ -65,7 +65,7 @@ func (s *Saver) Restore(data []byte) error {
 	}
 	s.backup = s.write(s.backup[:0])
 	w.Store.HoldPeaks()
-	s.codeWorld(&c)
+	s.serializeWorld(&c)
 	for i := range w.Store.Layers {
 		if l := &w.Store.Layers[i]; l.Capacity > 0 && l.Active > l.Capacity {
 			c.Fail("it has " + strconv.Itoa(l.Active) + ` particles where the layer "` + w.Scene.Layers[i].Name + `" has room for ` + strconv.Itoa(l.Capacity))
@@ -73,7 +73,7 @@ func (s *Saver) Restore(data []byte) error {
 	}
 	if !c.Require(len(c.Data) == 0, "its length") {
 		undo := Open(s.backup)
-		s.codeWorld(&undo)
+		s.serializeWorld(&undo)
 		s.Lost = s.Lost[:0]
 		w.Store.RevertPeaks()
 		w.ApplySettings()
@@ -85,8 +85,8 @@ func (s *Saver) Restore(data []byte) error {
 	return nil
 }
 
-// codeWorld writes the world, or reads it.
-func (s *Saver) codeWorld(c *Codec) {
+// serializeWorld writes the world, or reads it.
+func (s *Saver) serializeWorld(c *Codec) {
 	w, st := s.World, &s.World.Store
 	if c.Reading {
 		for _, fx := range st.Effects {
@@ -95,21 +95,21 @@ func (s *Saver) codeWorld(c *Codec) {
 		st.FreeKilled()
 		st.Targets = st.Targets[:0]
 	}
-	s.codeLimits(c)
+	s.serializeLimits(c)
 	if c.Err != nil {
 		return
 	}
-	s.codeSettings(c)
-	s.codeScene(c)
+	s.serializeSettings(c)
+	s.serializeScene(c)
 	if c.Reading && c.Err == nil {
 		w.Scene.Watch()
 		w.Bind()
 	}
-	s.codeEffects(c)
-	s.codeSlotLists(c)
+	s.serializeEffects(c)
+	s.serializeSlotLists(c)
 }
 
-func (s *Saver) codeLimits(c *Codec) {
+func (s *Saver) serializeLimits(c *Codec) {
 	w, st := s.World, &s.World.Store
 	same := func(what string, own int) {
 		if theirs := c.Int(own, math.MaxInt32, what); c.Err == nil && theirs != own {
@@ -154,19 +154,19 @@ func (s *Saver) codeLimits(c *Codec) {
 // far bounds the coordinates in a snapshot. Shifts of the origin can take them past what a call accepts.
 const far = 1e15
 
-func codeVectors(c *Codec, what string, vectors ...*geom.Vec) {
+func serializeVectors(c *Codec, what string, vectors ...*geom.Vec) {
 	for _, v := range vectors {
 		c.Float(-far, far, what, &v.X, &v.Y, &v.Z)
 	}
 }
 
-func codeLanes(c *Codec, what string, vectors ...*lane.Vec) {
+func serializeLanes(c *Codec, what string, vectors ...*lane.Vec) {
 	for _, v := range vectors {
 		c.Finite(lane.Never, what, &v.X, &v.Y, &v.Z)
 	}
 }
 
-func (s *Saver) codeSettings(c *Codec) {
+func (s *Saver) serializeSettings(c *Codec) {
 	w := s.World
 	c.Uint64(&w.Seed)
 	c.Uint64(&w.Store.Plays)
@@ -180,9 +180,9 @@ func (s *Saver) codeSettings(c *Codec) {
 	if pin := c.Int(w.Target.Pin+1, 2, "the randomness") - 1; c.Err == nil {
 		w.Pin(pin)
 	}
-	s.codeSwitches(c)
+	s.serializeSwitches(c)
 	v := &w.Scene.Camera
-	codeVectors(c, "the view", &v.Position)
+	serializeVectors(c, "the view", &v.Position)
 	c.Float(-1, 1, "the view", &v.Orientation.X, &v.Orientation.Y, &v.Orientation.Z, &v.Orientation.W)
 	c.Float(-scene.MaxNumber, scene.MaxNumber, "the view", &v.Rotation)
 	c.Float(0, scene.MaxNumber, "the view", &v.Width, &v.Height, &v.Zoom, &v.FOV, &v.Near, &v.Far)
@@ -194,8 +194,8 @@ func (s *Saver) codeSettings(c *Codec) {
 	}
 }
 
-// codeSwitches writes or reads the names that are turned off. A name that the game has set in this world stays as it is.
-func (s *Saver) codeSwitches(c *Codec) {
+// serializeSwitches writes or reads the names that are turned off. A name that the game has set in this world stays as it is.
+func (s *Saver) serializeSwitches(c *Codec) {
 	w, off := s.World, 0
 	for i := range w.Switches {
 		own := &w.Switches[i]
@@ -225,8 +225,8 @@ func (s *Saver) codeSwitches(c *Codec) {
 	}
 }
 
-// codeSlotLists writes or reads the instances that the next step looks at, in order, and the slots that killed ones still hold.
-func (s *Saver) codeSlotLists(c *Codec) {
+// serializeSlotLists writes or reads the instances that the next step looks at, in order, and the slots that killed ones still hold.
+func (s *Saver) serializeSlotLists(c *Codec) {
 	st := &s.World.Store
 	if !c.Reading {
 		awake := 0

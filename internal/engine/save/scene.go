@@ -10,7 +10,7 @@ import (
 
 const anObject = "a force or a collider"
 
-func (s *Saver) codeScene(c *Codec) {
+func (s *Saver) serializeScene(c *Codec) {
 	sc := &s.World.Scene
 	sc.Objects = resize(sc.Objects, c.Count(len(sc.Objects)))
 	for i := range sc.Objects {
@@ -20,25 +20,25 @@ func (s *Saver) codeScene(c *Codec) {
 		c.Strings(&o.Tags)
 		switch f, collider := &o.Force, &o.Collider; {
 		case o.Kind == scene.Grid:
-			codeGrid(c, o)
+			serializeGrid(c, o)
 		case c.Version == 1:
 			readObject1(c, o)
 		case o.Kind == scene.Force:
 			c.String((*string)(&f.Type))
-			codeVectors(c, anObject, (*geom.Vec)(&f.Position), (*geom.Vec)(&f.Axis))
+			serializeVectors(c, anObject, (*geom.Vec)(&f.Position), (*geom.Vec)(&f.Axis))
 			c.Float(-scene.MaxNumber, scene.MaxNumber, anObject, &f.Strength, &f.Radius)
 		default:
 			c.String((*string)(&collider.Type))
 			c.String((*string)(&collider.Response))
-			codeVectors(c, anObject, (*geom.Vec)(&collider.Point), (*geom.Vec)(&collider.Normal), (*geom.Vec)(&collider.Center), (*geom.Vec)(&collider.Size))
+			serializeVectors(c, anObject, (*geom.Vec)(&collider.Point), (*geom.Vec)(&collider.Normal), (*geom.Vec)(&collider.Center), (*geom.Vec)(&collider.Size))
 			c.Float(0, scene.MaxNumber, anObject, &collider.Radius, &collider.Bounce, &collider.Friction)
 		}
 	}
 }
 
-func codeGrid(c *Codec, o *scene.Object) {
+func serializeGrid(c *Codec, o *scene.Object) {
 	g := &o.Grid
-	codeLanes(c, anObject, &g.Origin)
+	serializeLanes(c, anObject, &g.Origin)
 	c.Finite(lane.Never, anObject, &g.PerCell)
 	if c.Version == 1 {
 		c.Skip(2 * 4) // the same for y and z
@@ -70,7 +70,7 @@ func readObject1(c *Codec, o *scene.Object) {
 	}
 	vector := func() effect.Vec3 {
 		var v lane.Vec
-		codeLanes(c, anObject, &v)
+		serializeLanes(c, anObject, &v)
 		return effect.Vec3(program.Wide(v))
 	}
 	number := func() float64 {

@@ -119,7 +119,7 @@ func (w *World) Burst(slot int32, name string, count int) (found bool) {
 		}
 	}
 	w.updateSurroundings()
-	w.deliver()
+	w.spawnRequested()
 	return found
 }
 

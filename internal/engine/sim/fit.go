@@ -145,7 +145,7 @@ func (w *World) SetPointer(pointer *scene.Pointer) {
 			}
 		}
 	}
-	w.deliver()
+	w.spawnRequested()
 }
 
 // wrapAtEdges sizes an axis along which an emitter wraps at the edges of a view, if it does.

@@ -55,7 +55,7 @@ func (w *World) simulate(emitters []*store.Emitter, slots []int32) {
 			w.Spawner.Emit(slot, in.Clock(w.Steps-1), in.Clock(w.Steps))
 		}
 	}
-	w.deliver()
+	w.spawnRequested()
 	w.Store.Sweep()
 }
 
@@ -101,21 +101,21 @@ func (w *World) removeDead(e *store.Emitter, from int) {
 	w.Store.Discard(e, from)
 }
 
-// deliver turns all requests into particles, or counts them as dropped.
-func (w *World) deliver() {
+// spawnRequested turns all requests into particles, or counts them as dropped.
+func (w *World) spawnRequested() {
 	for {
 		emitters, asked := w.Spawner.NextWave()
 		if !asked {
 			return
 		}
 		for _, e := range emitters {
-			w.deliverTo(e)
+			w.spawnInto(e)
 		}
 	}
 }
 
-// deliverTo starts an emitter's admitted births, and moves them by the rest of the step.
-func (w *World) deliverTo(e *store.Emitter) {
+// spawnInto starts an emitter's admitted births, and moves them by the rest of the step.
+func (w *World) spawnInto(e *store.Emitter) {
 	began, from, scratch := w.Store.Now(), e.Particles.Len, w.stepper.scratch[0].columns
 	for run := w.Spawner.Start(e, scratch); run.N > 0; run = w.Spawner.Start(e, scratch) {
 		for i := 0; i < run.N && e.OnBirth; i++ {

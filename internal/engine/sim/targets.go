@@ -87,8 +87,8 @@ func bound(f *lane.Flight, b lane.Columns) bool {
 	return b[f.Due] < 0 || b[f.Due] < lane.Never && b[f.Until] > b[lane.Age]
 }
 
-// letGo makes the step release a particle.
-func letGo(f *lane.Flight, b lane.Columns) {
+// releaseTarget makes the step release a particle.
+func releaseTarget(f *lane.Flight, b lane.Columns) {
 	b[f.Until] = 0
 	if b[f.Due] < 0 {
 		b[f.Due] = lane.Never
@@ -119,7 +119,7 @@ func (w *World) retarget(slot int32) {
 		points, own := w.Store.GameTargets(in), w.targets.index.Of(&w.Store, e, slot)
 		if len(points) == 0 || in.Aim == store.NewTargetsAfterRelease {
 			for _, i := range own {
-				letGo(&e.Step.Fly.Flight, e.Particles.At(int(i)))
+				releaseTarget(&e.Step.Fly.Flight, e.Particles.At(int(i)))
 			}
 		}
 		switch {
@@ -167,7 +167,7 @@ func (w *World) keepRecruits(e *store.Emitter, own []int32, points []lane.Target
 		if found && wasAimed {
 			b[e.Spot] = float32(order[j])
 		} else {
-			letGo(f, b)
+			releaseTarget(f, b)
 		}
 	}
 }

@@ -133,7 +133,7 @@ func (w *World) raise(e *store.Emitter, kind events.Kind, b lane.Columns, m *mom
 	slot := store.OwnerOf(b)
 	in := &w.Store.Slots[slot]
 	event := w.Events.Raise(&events.Key{
-		Kind: kind, Serial: in.Serial, Rank: e.Rank, Emitter: uint16(e.Index), Seniority: spawn.Seniority(b), Ordinal: m.ordinal,
+		Kind: kind, Serial: in.Serial, Rank: e.Rank, Emitter: uint16(e.Index), AgeOrder: spawn.AgeOrder(b), Ordinal: m.ordinal,
 	})
 	if event == nil {
 		return

@@ -19,13 +19,13 @@ type victims struct {
 }
 
 type victim struct {
-	seniority uint64
-	pool      int32 // twice its emitter's number, plus one if it is parked
-	index     int32
+	ageOrder uint64
+	pool     int32 // twice its emitter's number, plus one if it is parked
+	index    int32
 }
 
-// Seniority orders particles by age, and those of one age by key.
-func Seniority(b lane.Columns) uint64 {
+// AgeOrder orders particles by age, and those of one age by key.
+func AgeOrder(b lane.Columns) uint64 {
 	return uint64(program.Word(b[lane.Age]))<<32 | uint64(program.Word(b[lane.Key]))
 }
 
@@ -74,7 +74,7 @@ func (s *Spawner) evictOldest(rank uint8, layer, n int) int {
 		s.lowerVictim(0)
 		if e, pool := s.poolOf(&oldest); !s.Store.IsOrphan(pool.At(int(oldest.index))) {
 			s.Store.Evict(e, pool, int(oldest.index))
-			n, v.lastAge[rank] = n-1, min(program.Float(uint32(oldest.seniority>>32)), 1<<14)
+			n, v.lastAge[rank] = n-1, min(program.Float(uint32(oldest.ageOrder>>32)), 1<<14)
 			s.Shortages++
 		}
 	}
@@ -112,7 +112,7 @@ func (s *Spawner) listVictims(e *store.Emitter, number int32, from int) {
 	for run := pool.RunAt(from); run.N > 0; run = pool.Next(run) {
 		for _, i := range s.Store.Find(e, run) {
 			if b := run.Mem[run.From+int(i):]; !e.HasOrphans() || !s.Store.IsOrphan(b) {
-				v.heap = append(v.heap, victim{Seniority(b), number, int32(run.Index + int(i))})
+				v.heap = append(v.heap, victim{AgeOrder(b), number, int32(run.Index + int(i))})
 			}
 		}
 	}
@@ -147,7 +147,7 @@ func (s *Spawner) lowerVictim(i int) {
 }
 
 func (s *Spawner) older(a, b *victim) bool {
-	return a.seniority > b.seniority || a.seniority == b.seniority && s.playedEarlier(a, b)
+	return a.ageOrder > b.ageOrder || a.ageOrder == b.ageOrder && s.playedEarlier(a, b)
 }
 
 // playedEarlier orders the particles of instances that have one seed and one age.

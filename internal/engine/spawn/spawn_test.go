@@ -24,7 +24,7 @@ func withPriorities(t *testing.T, w *sim.World) *store.Effect {
 }
 
 // deliver starts all the births that have been asked for.
-func deliver(s *spawn.Spawner) {
+func spawnRequested(s *spawn.Spawner) {
 	for emitters, asked := s.NextWave(); asked; emitters, asked = s.NextWave() {
 		for _, e := range emitters {
 			from, scratch := e.Particles.Len, make(lane.Columns, e.Scratch)
@@ -60,7 +60,7 @@ func TestRequestsAreAdmittedByPriorityThenTimeThenInstance(t *testing.T) {
 			asked.Share = requests[i].earlier
 			w.Spawner.Add(&asked, requests[i].e)
 		}
-		deliver(&w.Spawner)
+		spawnRequested(&w.Spawner)
 
 		slices.SortFunc(requests, func(a, b request) int {
 			return cmp.Or(cmp.Compare(b.e.Priority, a.e.Priority), cmp.Compare(b.earlier, a.earlier), cmp.Compare(a.slot, b.slot))
@@ -94,7 +94,7 @@ func TestNewcomersEvictTheOldestOfTheLeastImportant(t *testing.T) {
 		for range 60 {
 			priority, count := r.IntN(5)/2, 1+r.IntN(90)
 			w.Spawner.Burst(slot, fx.Emitters[priority], count, false)
-			deliver(&w.Spawner)
+			spawnRequested(&w.Spawner)
 			slices.SortFunc(want, evictedFirst)
 			for len(want)+count > capacity && (want[0].priority < priority || replaces && want[0].priority == priority) {
 				want = want[1:]

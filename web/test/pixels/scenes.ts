@@ -38,7 +38,7 @@ function flat(name: string, emitters: object[] | string, more: Partial<Scene> = 
   return { name, effect, dimensions, steps: 20, start: {}, stride: {}, background: night, camera, ...more };
 }
 
-function deep(name: string, emitters: object[] | string, more: Partial<Scene> = {}): Scene {
+function in3D(name: string, emitters: object[] | string, more: Partial<Scene> = {}): Scene {
   const camera = { width, height, x: 0.9, y: 1.1, z: 1.6 };
   return flat(name, emitters, { dimensions: 3, camera, target: {}, ...more });
 }
@@ -134,14 +134,14 @@ export const scenes: readonly Scene[] = [
   flat("ribbons behind an instance", [{ rate: 50, size: 14, color: "#60c0ff", speed: [60, 80], trail: { follow: "instance" } }], { start: { x: -60, y: 20 }, stride: { x: 6 } }),
   flat("links", [scatter(24, { size: 1, links: { distance: 50 } })]),
   flat("links of one colour, wide", [scatter(16, { size: 8, blend: "add", links: { distance: 60, width: 3, color: "#ffb830" } })], { background: backgrounds.clear }),
-  deep("3D links", [cloud(20, { size: 0.05, links: { distance: 0.9, width: 0.025 } })]),
-  deep("3D billboards", [cloud(40, { sprite: "star", size: 0.3, rotation: [0, 360] })]),
-  deep("3D planes", [cloud(14, { sprite: "ring", size: 0.5, facing: "plane" })]),
-  deep("3D about an axis", [cloud(14, { sprite: "missile", size: 0.5, facing: "axis" })]),
-  deep("3D ribbons", [streamers({ speed: [2, 3], gravity: [0, -4, 0], size: 0.15, blend: "add" })]),
-  deep("3D meshes", [cloud(14, { mesh: "cube", size: 0.2, rotation: [0, 360], colors: ["#fa6", "#6af"] }), cloud(14, { mesh: "shard", size: 0.4, rotation: [0, 360], ...white })]),
+  in3D("3D links", [cloud(20, { size: 0.05, links: { distance: 0.9, width: 0.025 } })]),
+  in3D("3D billboards", [cloud(40, { sprite: "star", size: 0.3, rotation: [0, 360] })]),
+  in3D("3D planes", [cloud(14, { sprite: "ring", size: 0.5, facing: "plane" })]),
+  in3D("3D about an axis", [cloud(14, { sprite: "missile", size: 0.5, facing: "axis" })]),
+  in3D("3D ribbons", [streamers({ speed: [2, 3], gravity: [0, -4, 0], size: 0.15, blend: "add" })]),
+  in3D("3D meshes", [cloud(14, { mesh: "cube", size: 0.2, rotation: [0, 360], colors: ["#fa6", "#6af"] }), cloud(14, { mesh: "shard", size: 0.4, rotation: [0, 360], ...white })]),
   ...["fire", "explosion", "confetti", "magic", "smoke"].map((name) => flat(`preset ${name}`, name, { camera: { width, height, y: -30, zoom: 0.6 } })),
-  deep("preset impact-3d", "impact-3d", { steps: 8 }),
+  in3D("preset impact-3d", "impact-3d", { steps: 8 }),
 ];
 
 export function scene(name: string, changes: Partial<Scene> = {}): Scene {

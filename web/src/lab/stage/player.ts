@@ -36,7 +36,7 @@ export class Player {
   private place: Vec = [0, 0, 0];
   private bursts: { instance: Instance; until: number }[] = [];
   /** Seconds that have passed but are short of a frame at the chosen rate. */
-  private owed: number = 0;
+  private remainder: number = 0;
 
   constructor(
     private readonly settings: Settings,
@@ -127,8 +127,8 @@ export class Player {
     if (this.frozen) return false;
     const frame = this.settings.hz ? 1 / this.settings.hz : seconds;
     // The quarter allows for a screen whose own frames come a little early.
-    const frames = Math.floor((this.owed + seconds) / frame + 0.25) || 0;
-    this.owed += seconds - frames * frame;
+    const frames = Math.floor((this.remainder + seconds) / frame + 0.25) || 0;
+    this.remainder += seconds - frames * frame;
     for (let n = 0; n < frames; n++) this.frame(frame);
     return frames > 0;
   }

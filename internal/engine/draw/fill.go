@@ -12,8 +12,8 @@ import (
 	"github.com/motefx/mote/internal/geom"
 )
 
-// minShared is the fewest rows of one item that are worth waking workers for.
-const minShared = 16 * lane.Lanes
+// minShared is the fewest particles of one item that are worth waking workers for, unless their trails have minSharedRows.
+const minShared, minSharedRows = 16 * lane.Lanes, 128 * lane.Lanes
 
 // drawItem draws an item from a row on, and returns the row after it.
 func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f *Frame, row int) int {
@@ -31,7 +31,7 @@ func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f
 			indices = d.index.Shared(d.store, e, e.JoinsParticles())
 		}
 		total, row = len(indices), d.drawIndices(indices, frustum, row)
-	case f.Workers != nil && e.Particles.Len*d.rowsEach() >= minShared:
+	case f.Workers != nil && (e.Particles.Len >= minShared || e.Particles.Len*d.rowsEach() >= minSharedRows):
 		row = d.shareBlocks(f, row)
 	default:
 		for run := e.Particles.RunAt(0); run.N > 0; run = e.Particles.Next(run) {

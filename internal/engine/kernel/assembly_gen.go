@@ -57,6 +57,9 @@ func vectorDrawUnturned(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, re
 func vectorDrawTurned(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
 
 //go:noescape
+func vectorDrawTabledTurned(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
+
+//go:noescape
 func vectorDrawTabled(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result)
 
 //go:noescape

@@ -18331,6 +18331,156 @@ l2:
 	BLT pass
 	RET
 
+TEXT ·vectorDrawTabledTurned(SB), $16-48
+	MOVD p+0(FP), R0
+	MOVD c+8(FP), R1
+	MOVD b+16(FP), R8
+	MOVD d+24(FP), R9
+	MOVD n+32(FP), R10
+	MOVD result+40(FP), R12
+	MOVD $constants<>(SB), R13
+	MOVD $0, R11
+	MOVD $101760, R17
+	MOVD $67840, R19
+	MOVD $84800, R20
+	MOVD $0, R21
+	MOVW 160(R1), R14
+	ADD R14<<2, R21
+	MOVD $0, R22
+	MOVW 140(R1), R14
+	ADD R14<<2, R22
+	MOVD $0, R23
+	MOVW 144(R1), R14
+	ADD R14<<2, R23
+	MOVD $0, R24
+	MOVW 152(R1), R14
+	ADD R14<<2, R24
+	MOVD $0, R25
+	MOVW 164(R1), R14
+	ADD R14<<2, R25
+	ADD $120, R1, R16
+	VLD1R (R16), [V29.S4]
+	FMOVS 52(R1), F30
+	WORD $0x4f9e93a9 // fmul v9.4s, v29.4s, v30.s[0]
+	ADD $120, R1, R16
+	VLD1R (R16), [V10.S4]
+	VMOVI $0, V6.B16
+	ADD $76, R0, R16
+	VLD1R (R16), [V11.S4]
+	ADD $72, R0, R16
+	VLD1R (R16), [V12.S4]
+	ADD $84, R0, R16
+	VLD1R (R16), [V13.S4]
+	ADD $88, R0, R16
+	VLD1R (R16), [V14.S4]
+	ADD $40, R0, R16
+	VLD1R (R16), [V15.S4]
+	ADD $36, R0, R16
+	VLD1R (R16), [V16.S4]
+	ADD $32, R0, R16
+	VLD1R (R16), [V17.S4]
+	FMOVQ 1152(R13), F18
+	FMOVQ 1168(R13), F19
+	ADD $1704, R0, R16
+	VLD1R (R16), [V20.S4]
+	ADD $1700, R0, R16
+	VLD1R (R16), [V21.S4]
+	ADD $1696, R0, R16
+	VLD1R (R16), [V22.S4]
+	ADD $1716, R0, R16
+	VLD1R (R16), [V23.S4]
+	ADD $1712, R0, R16
+	VLD1R (R16), [V24.S4]
+	ADD $1708, R0, R16
+	VLD1R (R16), [V25.S4]
+	PCALIGN $32
+pass:
+	MOVBU 236(R1), R14
+	CBZ R14, l1
+	PRFM 2112(R8), PLDL2KEEP
+	PRFM 19072(R8), PLDL2KEEP
+	ADD $32768, R8, R14
+	PRFM 3264(R14), PLDL2KEEP
+	ADD $49152, R8, R14
+	PRFM 3840(R14), PLDL2KEEP
+	ADD $69632, R8, R14
+	PRFM 320(R14), PLDL2KEEP
+	ADD $86016, R8, R14
+	PRFM 896(R14), PLDL2KEEP
+	ADD $102400, R8, R14
+	PRFM 1472(R14), PLDL2KEEP
+l1:
+l2:
+	FMOVQ 33920(R8), F0
+	FMOVQ 50880(R8), F1
+	WORD $0x6e29dc02 // fmul v2.4s, v0.4s, v9.4s
+	WORD $0x6e29dc23 // fmul v3.4s, v1.4s, v9.4s
+	FMOVQ 0(R8), F0
+	FMOVQ 16960(R8), F1
+	WORD $0x4ea2d407 // fsub v7.4s, v0.4s, v2.4s
+	WORD $0x4ea3d428 // fsub v8.4s, v1.4s, v3.4s
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
+	WORD $0x4eaad404 // fsub v4.4s, v0.4s, v10.4s
+	WORD $0x6ea6e481 // fcmgt v1.4s, v4.4s, v6.4s
+	VBSL V6.B16, V4.B16, V1.B16
+	WORD $0x3cf46900 // ldr q0, [x8, x20]
+	WORD $0x6e20fc23 // fdiv v3.4s, v1.4s, v0.4s
+	WORD $0x3cf16901 // ldr q1, [x8, x17]
+	WORD $0x6e23dd60 // fmul v0.4s, v11.4s, v3.4s
+	WORD $0x4e20d582 // fadd v2.4s, v12.4s, v0.4s
+	WORD $0x4eadd460 // fsub v0.4s, v3.4s, v13.4s
+	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
+	VBIF V31.B16, V6.B16, V0.B16
+	WORD $0x6e20ddc0 // fmul v0.4s, v14.4s, v0.4s
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	WORD $0x4eaf9c20 // mul v0.4s, v1.4s, v15.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	WORD $0x6e30dc00 // fmul v0.4s, v0.4s, v16.4s
+	WORD $0x4e20d620 // fadd v0.4s, v17.4s, v0.4s
+	WORD $0x6e22dc01 // fmul v1.4s, v0.4s, v2.4s
+	WORD $0x6ea4e4c0 // fcmgt v0.4s, v6.4s, v4.4s
+	WORD $0x4e601c25 // bic v5.16b, v1.16b, v0.16b
+	WORD $0x4e32d460 // fadd v0.4s, v3.4s, v18.4s
+	VAND V19.B16, V0.B16, V0.B16
+	LDP 864(R0), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V0.S4, V29.S4
+	VSHL $2, V29.S4, V29.S4
+	FMOVS F29, R15
+	FMOVS (R14)(R15), F2
+	VMOV V29.S[1], R15
+	ADD R14, R15
+	VLD1 (R15), V2.S[1]
+	VMOV V29.S[2], R15
+	ADD R14, R15
+	VLD1 (R15), V2.S[2]
+	VMOV V29.S[3], R15
+	ADD R14, R15
+	VLD1 (R15), V2.S[3]
+	WORD $0x3cf16901 // ldr q1, [x8, x17]
+	WORD $0x4eb49c20 // mul v0.4s, v1.4s, v20.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	WORD $0x6e35dc00 // fmul v0.4s, v0.4s, v21.4s
+	WORD $0x4e20d6c3 // fadd v3.4s, v22.4s, v0.4s
+	WORD $0x4eb79c20 // mul v0.4s, v1.4s, v23.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	WORD $0x6e38dc00 // fmul v0.4s, v0.4s, v24.4s
+	WORD $0x4e20d720 // fadd v0.4s, v25.4s, v0.4s
+	WORD $0x6e24dc00 // fmul v0.4s, v0.4s, v4.4s
+	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
+	WORD $0x3cb56920 // str q0, [x9, x21]
+	WORD $0x3cb66927 // str q7, [x9, x22]
+	WORD $0x3cb76928 // str q8, [x9, x23]
+	WORD $0x3cb86925 // str q5, [x9, x24]
+	WORD $0x3cb96922 // str q2, [x9, x25]
+	ADD $16, R8
+	ADD $16, R9
+	ADD $4, R11
+	CMP R10, R11
+	BLT pass
+	RET
+
 TEXT ·vectorDrawTabled(SB), $16-48
 	MOVD p+0(FP), R0
 	MOVD c+8(FP), R1

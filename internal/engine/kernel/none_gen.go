@@ -40,6 +40,8 @@ func vectorDrawUnturned(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Re
 
 func vectorDrawTurned(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
+func vectorDrawTabledTurned(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
+
 func vectorDrawTabled(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}
 
 func vectorDrawStraight(*lane.Draw, *lane.DrawCall, *float32, *float32, int, *Result) {}

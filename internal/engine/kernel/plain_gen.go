@@ -13241,6 +13241,67 @@ func plainDrawTurned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 	}
 }
 
+func plainDrawTabledTurned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
+	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
+		if c.Prefetch {
+		}
+		v18 := b[i+8480]
+		v19 := b[i+12720]
+		v20 := float32(c.Back * c.Seconds)
+		v21 := float32(v18 * v20)
+		v22 := float32(v19 * v20)
+		v26 := b[i]
+		v27 := b[i+4240]
+		v28 := v26 - v21
+		v29 := v27 - v22
+		v33 := b[i+16960]
+		v34 := v33 - c.Back
+		v35 := maxOf(v34, float32(0))
+		v37 := b[i+21200]
+		v38 := float32(v35 / v37)
+		v41 := b[i+25440]
+		v42 := math.Float32bits(v41)
+		v45 := float32(p.Size.OverLife.Curve.Slope * v38)
+		v46 := p.Size.OverLife.Curve.Start + v45
+		v49 := v38 - p.Size.OverLife.Curve.First.At
+		v50 := maxOf(v49, float32(0))
+		v51 := float32(p.Size.OverLife.Curve.First.Slope * v50)
+		v52 := v46 + v51
+		v55 := v42 * p.Size.Size.Salt
+		v56 := int32(v55)
+		v57 := float32(v56)
+		v59 := float32(v57 * p.Size.Size.Step)
+		v60 := p.Size.Size.Middle + v59
+		v61 := float32(v60 * v52)
+		v63 := v34 < float32(0)
+		v64 := pick(v63, float32(0), v61)
+		v66 := v38 + float32(8192)
+		v67 := math.Float32bits(v66)
+		v69 := v67 & uint32(0x7ff)
+		v70 := p.Color.Table[min(uint32(v69), uint32(len(p.Color.Table)-1))]
+		v71 := math.Float32frombits(v70)
+		v74 := b[i+25440]
+		v75 := math.Float32bits(v74)
+		v78 := v75 * p.Rotate.Rotation.Salt
+		v79 := int32(v78)
+		v80 := float32(v79)
+		v82 := float32(v80 * p.Rotate.Rotation.Step)
+		v83 := p.Rotate.Rotation.Middle + v82
+		v86 := v75 * p.Rotate.Speed.Salt
+		v87 := int32(v86)
+		v88 := float32(v87)
+		v90 := float32(v88 * p.Rotate.Speed.Step)
+		v91 := p.Rotate.Speed.Middle + v90
+		v92 := float32(v91 * v34)
+		v93 := v83 + v92
+		d[j+int(c.Out[5])] = v93
+		d[j+int(c.Out[0])] = v28
+		d[j+int(c.Out[1])] = v29
+		d[j+int(c.Out[3])] = v64
+		d[j+int(c.Out[6])] = v71
+	}
+}
+
 func plainDrawTabled(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, result *Result) {
 	for i, j := 0, 0; i < n; i, j = i+1, j+1 {
 		var v53 float32

@@ -125,6 +125,12 @@ func (k Set) Draw(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resu
 		} else {
 			plainDrawTurned(p, c, b, d, n, result)
 		}
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && c.Tabled && !p.Ribbon.On && !p.Trail.On && c.Has[5] && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Culls:
+		if vector {
+			vectorDrawTabledTurned(p, c, &b[0], &d[0], n, result)
+		} else {
+			plainDrawTabledTurned(p, c, b, d, n, result)
+		}
 	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && c.Tabled && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4]:
 		if vector {
 			vectorDrawTabled(p, c, &b[0], &d[0], n, result)

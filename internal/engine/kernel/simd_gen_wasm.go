@@ -271,6 +271,14 @@ func vectorDrawTurned(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, resu
 	simdDrawTurned(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
 }
 
+//go:wasmimport kernels DrawTabledTurned
+//go:noescape
+func simdDrawTabledTurned(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)
+
+func vectorDrawTabledTurned(p *lane.Draw, c *lane.DrawCall, b, d *float32, n int, result *Result) {
+	simdDrawTabledTurned(unsafe.Pointer(p), unsafe.Pointer(c), b, d, int32(n), unsafe.Pointer(result), unsafe.Pointer(&constants))
+}
+
 //go:wasmimport kernels DrawTabled
 //go:noescape
 func simdDrawTabled(p, c unsafe.Pointer, b, d *float32, n int32, result, constants unsafe.Pointer)

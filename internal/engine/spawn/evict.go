@@ -18,6 +18,9 @@ type victims struct {
 	lastAge [256]float32
 }
 
+// branches is how many children each victim has in the heap. Four fill a cache line, and halve the heap's depth.
+const branches = 4
+
 type victim struct {
 	ageOrder uint64
 	pool     int32 // twice its emitter's number, plus one if it is parked
@@ -96,7 +99,7 @@ func (s *Spawner) findVictims(age float32) {
 		s.listVictims(e, int32(2*e.Number), 0)
 		s.listVictims(e, int32(2*e.Number+1), 0)
 	}
-	for i := len(v.heap)/2 - 1; i >= 0; i-- {
+	for i := (len(v.heap)+branches-2)/branches - 1; i >= 0; i-- {
 		s.lowerVictim(i)
 	}
 }
@@ -127,17 +130,19 @@ func (s *Spawner) NoteBorn(e *store.Emitter, from int) {
 	held := len(v.heap)
 	s.listVictims(e, int32(2*e.Number), from)
 	for added := held; added < len(v.heap); added++ {
-		for i := added; i > 0 && s.older(&v.heap[i], &v.heap[(i-1)/2]); i = (i - 1) / 2 {
-			v.heap[i], v.heap[(i-1)/2] = v.heap[(i-1)/2], v.heap[i]
+		for i := added; i > 0 && s.older(&v.heap[i], &v.heap[(i-1)/branches]); i = (i - 1) / branches {
+			v.heap[i], v.heap[(i-1)/branches] = v.heap[(i-1)/branches], v.heap[i]
 		}
 	}
 }
 
 func (s *Spawner) lowerVictim(i int) {
 	heap := s.victims.heap
-	for child := 2*i + 1; child < len(heap); i, child = child, 2*child+1 {
-		if child+1 < len(heap) && s.older(&heap[child+1], &heap[child]) {
-			child++
+	for child := branches*i + 1; child < len(heap); i, child = child, branches*child+1 {
+		for other, end := child+1, min(child+branches, len(heap)); other < end; other++ {
+			if s.older(&heap[other], &heap[child]) {
+				child = other
+			}
 		}
 		if !s.older(&heap[child], &heap[i]) {
 			return

@@ -39,7 +39,7 @@ func (n *Needs) Room(capacity int) int {
 	if n.Pools == 0 {
 		return 0
 	}
-	return capacity + capacity/32
+	return capacity + capacity/16
 }
 
 // slabs returns how many slabs let the pools share some particles in any way. Each

@@ -51,6 +51,7 @@ var variants = []variant{
 
 	{kernel: "Draw", name: "Unturned", free: "c.Prefetch"},
 	{kernel: "Draw", name: "Turned", on: oneCorner + "c.Has[Rotation]", free: "c.Prefetch"},
+	{kernel: "Draw", name: "TabledTurned", on: "c.Tabled c.Has[Rotation] p.Size.OverLife.Curve.Bent", free: "c.Prefetch"},
 	{kernel: "Draw", name: "Tabled", on: "c.Tabled", free: plainDraw + "p.Size.OverLife.Curve.Bent"},
 	{kernel: "Draw", name: "Straight", free: plainDraw},
 	{kernel: "Draw", name: "Bent", on: oneCorner, free: plainDraw},

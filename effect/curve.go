@@ -50,47 +50,33 @@ const (
 	easeHelp = "How it moves from one key to the next."
 )
 
-var curveTable = object{
-	name: "curve", short: "keys", rules: curveRules,
-	fields: []field{
-		{
-			name: "keys", kind: kindList, item: &signedKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return &p.(*Curve).Keys },
-			help: keysHelp,
-		},
-		{
-			name: "or", kind: kindList, item: &signedKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return &p.(*Curve).Or },
-			help: orHelp,
-		},
-		{
-			name: "ease", kind: kindChoice, choices: eases, zero: "linear",
-			at:   func(p any) any { return (*string)(&p.(*Curve).Ease) },
-			help: easeHelp,
-		},
-	},
-}
+var (
+	curveTable = curveTableOf(&signedKey)
+	// factorCurveTable is a curve that cannot go below 0.
+	factorCurveTable = curveTableOf(&factorKey)
+)
 
-// factorCurveTable is a curve that cannot go below 0.
-var factorCurveTable = object{
-	name: "curve", short: "keys", rules: curveRules,
-	fields: []field{
-		{
-			name: "keys", kind: kindList, item: &factorKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return &p.(*Curve).Keys },
-			help: keysHelp,
+func curveTableOf(key *field) object {
+	return object{
+		name: "curve", short: "keys", rules: curveRules,
+		fields: []field{
+			{
+				name: "keys", kind: kindList, item: key, most: maxKeys, noun: "keys",
+				at:   func(p any) any { return &p.(*Curve).Keys },
+				help: keysHelp,
+			},
+			{
+				name: "or", kind: kindList, item: key, most: maxKeys, noun: "keys",
+				at:   func(p any) any { return &p.(*Curve).Or },
+				help: orHelp,
+			},
+			{
+				name: "ease", kind: kindChoice, choices: eases, zero: "linear",
+				at:   func(p any) any { return (*string)(&p.(*Curve).Ease) },
+				help: easeHelp,
+			},
 		},
-		{
-			name: "or", kind: kindList, item: &factorKey, most: maxKeys, noun: "keys",
-			at:   func(p any) any { return &p.(*Curve).Or },
-			help: orHelp,
-		},
-		{
-			name: "ease", kind: kindChoice, choices: eases, zero: "linear",
-			at:   func(p any) any { return (*string)(&p.(*Curve).Ease) },
-			help: easeHelp,
-		},
-	},
+	}
 }
 
 var gradientTable = object{

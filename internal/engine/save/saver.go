@@ -148,7 +148,7 @@ func (s *Saver) serializeLimits(c *Codec) {
 		st.SetLimit(min(max(st.Limit, slots), hard))
 		w.Reserve()
 	}
-	w.Cover(min(slots, store.SlotsFor(st.Limit)))
+	w.EnsureSlots(min(slots, store.SlotsFor(st.Limit)))
 }
 
 // far bounds the coordinates in a snapshot. Shifts of the origin can take them past what a call accepts.
@@ -253,7 +253,7 @@ func (s *Saver) serializeSlotLists(c *Codec) {
 	if c.Version > 1 {
 		for range c.Count(0) {
 			slot := c.Int(0, 1<<lane.SlotBits, "a slot")
-			s.World.Cover(min(slot+1, store.SlotsFor(st.Limit)))
+			s.World.EnsureSlots(min(slot+1, store.SlotsFor(st.Limit)))
 			if slot < len(st.Slots) && !st.IsTaken(int32(slot)) {
 				st.HoldKilled(int32(slot))
 			}

@@ -47,7 +47,7 @@ func (w *World) Play(fx *store.Effect, start *Start) int32 {
 		return store.None
 	}
 	slot := st.NewSlot()
-	w.Cover(int(slot) + 1)
+	w.EnsureSlots(int(slot) + 1)
 	in := st.Add(slot, fx)
 	w.History = program.Join(w.History^fx.Fingerprint^w.Steps<<32, math.Float64bits(start.Position.X)^math.Float64bits(start.Position.Y)>>16^start.Seed)
 	in.Serial, in.Token, in.Seed = st.Plays, uint32(w.History)|1, start.Seed

@@ -94,9 +94,9 @@ func (w *World) Close() {
 	}
 }
 
-// Cover makes sure that the store has some slots, which its limit must allow.
-func (w *World) Cover(slots int) {
-	if w.Store.Cover(slots) {
+// EnsureSlots makes sure that the store has some slots, which its limit must allow.
+func (w *World) EnsureSlots(slots int) {
+	if w.Store.EnsureSlots(slots) {
 		w.Reserve()
 	}
 }

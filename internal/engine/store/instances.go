@@ -70,8 +70,8 @@ func (t *Instances) SetLimit(n int) {
 // firstSlots is how many slots a table starts with, if it grows on demand.
 const firstSlots = 64
 
-// Cover makes sure that there are some slots, which the limit must allow. It reports whether the caller must reserve.
-func (t *Instances) Cover(slots int) bool {
+// EnsureSlots makes sure that there are some slots, which the limit must allow. It reports whether the caller must reserve.
+func (t *Instances) EnsureSlots(slots int) bool {
 	if slots <= len(t.Slots) {
 		return false
 	}
@@ -138,7 +138,7 @@ func (t *Instances) ResetTracks(slot int32) {
 	}
 }
 
-// NewSlot returns a free slot, which the caller must cover.
+// NewSlot returns a free slot, which may lie past the end of the table until [Instances.EnsureSlots].
 func (s *Store) NewSlot() int32 {
 	if s.Alive+len(s.Killed) == SlotsFor(s.Limit) {
 		s.FreeKilled()

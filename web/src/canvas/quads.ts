@@ -8,7 +8,16 @@ import { additiveBit, type Cell, passKey, Tints } from "./tints.ts";
  * The offset of each value in a quad: the frame's top and left edges and their corner, in the canvas's pixels; the
  * part of the frame's width to draw; and a premultiplied colour from 0 to 1.
  */
-export const quad = { across: 0, down: 2, corner: 4, from: 6, to: 7, color: 8, size: 12 } as const;
+// biome-ignore lint/suspicious/noConstEnum: the build puts in its numbers
+export const enum quad {
+  across = 0,
+  down = 2,
+  corner = 4,
+  from = 6,
+  to = 7,
+  color = 8,
+  size = 12,
+}
 
 // V8 allocates a number on the heap to pass a fraction to drawImage or globalAlpha. To avoid that garbage, positions
 // are whole numbers of subpixels, and alphas come from a list of heap numbers. The null stops V8 from unboxing the list.

@@ -4,7 +4,17 @@ import type { Projection } from "./projection.ts";
 import { frameWidth, type Size } from "./sheet.ts";
 
 /** The offset of each value in a cross-section. The corners are x, y and z, and the colour is premultiplied, from 0 to 1. */
-export const section = { top: 0, bottom: 3, color: 6, u: 10, pixels: 11, frame: 12, joined: 13, size: 14 } as const;
+// biome-ignore lint/suspicious/noConstEnum: the build puts in its numbers
+export const enum section {
+  top = 0,
+  bottom = 3,
+  color = 6,
+  u = 10,
+  pixels = 11,
+  frame = 12,
+  joined = 13,
+  size = 14,
+}
 
 /** The cross-sections of a batch of ribbons, from head to tail, in the world's coordinates. */
 export class CrossSections extends Floats {

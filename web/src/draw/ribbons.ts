@@ -13,7 +13,9 @@ export const enum section {
   pixels = 11,
   frame = 12,
   joined = 13,
-  size = 14,
+  /** The entry of the batch. */
+  row = 14,
+  size = 15,
 }
 
 /** The cross-sections of a batch of ribbons, from head to tail, in the world's coordinates. */
@@ -103,6 +105,7 @@ export class CrossSections extends Floats {
     data[n + section.pixels] = pixels;
     data[n + section.frame] = frame;
     data[n + section.joined] = joined;
+    data[n + section.row] = i;
     this.length += section.size;
   }
 }

@@ -12,7 +12,9 @@ export const vertexLayout = [
   ["vertexMapping", 4, 7], // u, v, frame and level
 ] as const;
 
-export const vertexSize = 11;
+/** After its attributes, a vertex holds the entry of the batch that it belongs to. Only shading reads that. */
+export const vertexRow = 11;
+export const vertexSize = 12;
 
 const sections = /* @__PURE__ */ new CrossSections();
 
@@ -81,6 +83,7 @@ export class Vertices extends Floats {
     data[n + 8] = v;
     data[n + 9] = from[at + section.frame];
     data[n + 10] = level;
+    data[n + vertexRow] = from[at + section.row];
     this.length += vertexSize;
   }
 

@@ -1,6 +1,7 @@
 package mote
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/motefx/mote/effect"
@@ -29,7 +30,7 @@ func (w *World) RemoveForce(name string) { w.sim.Scene.Remove(scene.Force, name)
 // SetCollider adds a collider, in world coordinates, or changes the one with
 // that name. An emitter hits it if its "collidesWith" has the name or any of the tags.
 func (w *World) SetCollider(name string, c effect.Collider, tags ...string) error {
-	if cause := w.sim.Scene.CheckCollider(&c); cause != "" {
+	if cause := cmp.Or(w.sim.Scene.CheckCollider(&c), scene.MistakenField(&c)); cause != "" {
 		return objectFault("collider", name, cause)
 	}
 	w.sim.SetObject(scene.Collider, name, tags).Collider = c

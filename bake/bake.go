@@ -39,6 +39,8 @@ type Options struct {
 	View image.Point
 	// Sprites are the textures that the effect expects of its host, by name.
 	Sprites map[string]image.Image
+	// Snap draws the sprites of a 2D effect on whole pixels, for pixel art.
+	Snap bool
 	// Progress, if set, is called after each frame. It starts over if the scale is lowered.
 	Progress func(done, total int)
 }
@@ -93,7 +95,7 @@ func Bake(fx *mote.Effect, opts Options) (*Sheet, error) {
 	); err != nil {
 		return nil, err
 	}
-	scene := film.Scene{Effect: fx, Seed: opts.Seed, Move: opts.Move, ReducedMotion: opts.ReducedMotion, View: opts.View, Sprites: opts.Sprites}
+	scene := film.Scene{Effect: fx, Seed: opts.Seed, Move: opts.Move, ReducedMotion: opts.ReducedMotion, View: opts.View, Sprites: opts.Sprites, Snap: opts.Snap}
 	scene, err := scene.Driven(film.NaturalZoom(fx), !opts.AtRest)
 	if err != nil {
 		return nil, err

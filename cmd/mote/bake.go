@@ -22,6 +22,7 @@ type bakeCmd struct {
 	Loop    bool     `default:"true" negatable:"" help:"Bake an endless effect as a seamless loop, not from its start."`
 	Scale   *float64 `help:"Sheet pixels for each pixel of the effect, or centimetre in 3D. By default 1, or more for an effect in world units."`
 	MaxSize int      `default:"2048" help:"The most pixels on a side of the sheet. The scale is lowered to fit."`
+	Snap    bool     `help:"Draw sprites on whole pixels, for pixel art."`
 	Seed    seed     `default:"1" help:"The world's seed."`
 	playFlags
 	spriteFlags
@@ -62,7 +63,7 @@ func (c *bakeCmd) Run(con *console) error {
 	sheet, err := bake.Bake(fx, bake.Options{
 		FPS: c.FPS, Seconds: or(c.Seconds, 0), NoLoop: !c.Loop, Scale: scale, MaxSize: c.MaxSize, Seed: uint64(c.Seed),
 		Move: c.Move.Vec3, AtRest: c.Move.given, ReducedMotion: c.ReducedMotion, View: image.Point(c.View),
-		Sprites: sprites, Progress: bar.set,
+		Sprites: sprites, Snap: c.Snap, Progress: bar.set,
 	})
 	bar.end()
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -26,6 +27,7 @@ type renderCmd struct {
 	Loop       bool     `default:"true" negatable:"" help:"Show an endless effect as a seamless loop, not from its start."`
 	Zoom       *float64 `help:"Picture pixels for each pixel of the effect, or centimetre in 3D. By default, what fits."`
 	Seed       seed     `default:"1" help:"The world's seed."`
+	Snap       bool     `help:"Draw sprites on whole pixels, at a whole zoom, for pixel art."`
 	Debug      bool     `help:"Outline emitter shapes, colliders and bounds."`
 	playFlags
 	spriteFlags
@@ -65,7 +67,7 @@ func (c *renderCmd) Run(con *console) error {
 	}
 	scene, err := film.Scene{
 		Effect: fx, Seed: uint64(c.Seed), Move: c.Move.Vec3, ReducedMotion: c.ReducedMotion, View: image.Point(c.View),
-		Sprites: sprites, Debug: c.Debug,
+		Sprites: sprites, Snap: c.Snap, Debug: c.Debug,
 	}.Driven(film.NaturalZoom(fx), !c.Move.given)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Effect, err)
@@ -88,6 +90,14 @@ func (c *renderCmd) measure(con *console, clip film.Clip) (*film.Measurement, er
 	defer bar.end()
 	clip.Progress = bar.set
 	return clip.Measure(float64(c.Size.X) / float64(c.Size.Y))
+}
+
+// wholeZoom rounds a fitted view's zoom down for --snap, so that a sprite's pixels all have one size.
+func (c *renderCmd) wholeZoom(measured *film.Measurement, fitted film.View) film.View {
+	if !c.Snap || fitted.Zoom < 1 {
+		return fitted
+	}
+	return measured.Centre(fitted.Size, math.Floor(fitted.Zoom))
 }
 
 func (c *renderCmd) still(con *console, scene film.Scene) ([]byte, error) {
@@ -114,7 +124,7 @@ func (c *renderCmd) still(con *console, scene film.Scene) ([]byte, error) {
 	if !measured.Visible {
 		con.logf("%s: nothing shows at %.6g s", c.Effect, moment)
 	}
-	view := measured.FitStill(size)
+	view := c.wholeZoom(measured, measured.FitStill(size))
 	if c.Zoom != nil {
 		whole, err := c.measure(con, clip)
 		if err != nil {
@@ -169,7 +179,7 @@ func (c *renderCmd) animatedClip(con *console, scene film.Scene, fastest float64
 	if c.Zoom != nil {
 		return clip, measured.Centre(image.Point(c.Size), *c.Zoom), nil
 	}
-	return clip, measured.Fit(image.Point(c.Size)), nil
+	return clip, c.wholeZoom(measured, measured.Fit(image.Point(c.Size))), nil
 }
 
 func (c *renderCmd) animation(con *console, scene film.Scene) ([]byte, error) {

@@ -163,6 +163,22 @@ func (s *Scene) CheckCollider(c *effect.Collider) string {
 	return surfaceFault(c.Bounce, c.Friction, c.Response)
 }
 
+// MistakenField names a field that a collider has in the place of the one that its type reads, or returns "".
+func MistakenField(c *effect.Collider) string {
+	var none effect.Vec3
+	switch plane := c.Type == effect.ColliderPlane; {
+	case plane && c.Center != none && c.Center != c.Point:
+		return "has a center, but a plane is placed by its point"
+	case !plane && c.Point != none && c.Point != c.Center:
+		return "has a point, but a " + string(c.Type) + " is placed by its center"
+	case c.Type == effect.ColliderSphere && c.Size != none && c.Radius == 0:
+		return "has a size, but a sphere needs a radius"
+	case c.Type == effect.ColliderBox && c.Radius != 0 && c.Size == none:
+		return "has a radius, but a box needs a size"
+	}
+	return ""
+}
+
 // CheckTiles is [Scene.CheckForce] for a grid.
 func (s *Scene) CheckTiles(t *Tiles) string {
 	if !s.Is3D {

@@ -35,6 +35,8 @@ type Scene struct {
 	Input Input
 	// Sprites are the textures that the effect expects of its host, by name.
 	Sprites map[string]image.Image
+	// Snap draws the sprites of a 2D effect on whole pixels.
+	Snap bool
 	// Debug adds the outlines of shapes, colliders and bounds.
 	Debug bool
 }

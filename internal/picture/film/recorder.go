@@ -2,6 +2,7 @@ package film
 
 import (
 	"cmp"
+	"errors"
 	"image"
 	"image/color"
 	"image/draw"
@@ -41,6 +42,9 @@ const (
 
 // Record returns a recorder that draws the clip from a view.
 func (c Clip) Record(view View) (*Recorder, error) {
+	if c.Snap && c.Effect.Dimensions() == 3 {
+		return nil, errors.New("only a 2D effect can snap to pixels, and this one is 3D")
+	}
 	r := &Recorder{clip: c}
 	if c.Loop && c.repeatable() {
 		if closed, err := r.overlap(view); closed || err != nil {
@@ -119,7 +123,7 @@ func (r *Recorder) Draw(dst *image.RGBA, frame int, background color.RGBA) error
 func (r *Recorder) paint(dst *image.RGBA, batches []mote.Batch, background color.RGBA) error {
 	err := r.inBands(dst, func(band *image.RGBA) error {
 		Fill(band, background)
-		return paint.Renderer{Sprites: r.clip.Sprites, Mask: r.Mask}.Draw(band, batches)
+		return paint.Renderer{Snap: r.clip.Snap, Sprites: r.clip.Sprites, Mask: r.Mask}.Draw(band, batches)
 	})
 	// Blend factors can lower alpha, which a screen ignores.
 	if background.A == 255 && slices.ContainsFunc(batches, func(b mote.Batch) bool { return b.Material().Factors != effect.BlendFactors{} }) {

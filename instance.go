@@ -3,6 +3,7 @@ package mote
 import (
 	"image/color"
 	"iter"
+	"math"
 	"slices"
 	"time"
 
@@ -208,6 +209,14 @@ func (i Instance) SetTint(tint color.NRGBA) {
 	}
 }
 
+// SetOpacity fades all of its particles, born or not, from 1, where it starts, down to 0.
+// It changes only what is drawn.
+func (i Instance) SetOpacity(opacity float64) {
+	if i.Alive() && !math.IsNaN(opacity) {
+		i.world.sim.SetOpacity(i.slot, min(max(opacity, 0), 1))
+	}
+}
+
 // SetSortKey changes [PlayOptions.SortKey].
 func (i Instance) SetSortKey(key float64) {
 	if in := i.changing("SetSortKey", within(key)); in != nil {
@@ -265,6 +274,14 @@ func (i Instance) setPaused(paused bool) {
 func (i Instance) Stop() {
 	if i.Alive() {
 		i.world.sim.Stop(i.slot)
+	}
+}
+
+// FadeOut is [Instance.Stop] with a fade: all that it draws fades evenly to nothing over a
+// span of its own time, and it is then killed. A second call can only shorten the fade.
+func (i Instance) FadeOut(over time.Duration) {
+	if i.Alive() {
+		i.world.sim.FadeOut(i.slot, over.Seconds())
 	}
 }
 

@@ -17,6 +17,7 @@ type Emitter struct {
 	Loop            bool    // repeats Duration, without Delay
 	MinParticles    int     // while it emits, births top one instance up to this many
 	MaxParticles    int     // cap on live particles in one instance; 0 means none
+	Recycle         bool    // at MaxParticles, a birth takes the place of the oldest particle
 	PerView         Vec3    // in 2D, the size of view that rates, bursts and MinParticles are for; a 0 side has no effect
 	ScaleBy         ScaleBy
 
@@ -92,7 +93,7 @@ type Emitter struct {
 	Layer         string    // empty means the world's default layer
 	Priority      int       // 0 to 100; higher wins when the pool is full
 	Essential     bool      // a gameplay cue, which quality and reduced motion keep readable
-	SortByDepth   bool      // in 3D, draw back to front
+	SortByDepth   bool      // in 3D, draw from far to near, with all other emitters that do
 	Events        []Trigger // what the game hears of: OnDeath and OnCollision
 	PauseDistance float64   // the instance pauses this far outside the view; 0 means never
 	KillMargin    *float64  // particles die this far outside the view
@@ -225,6 +226,11 @@ var emitterTable = object{
 			name: "maxParticles", kind: kindInteger, within: &counts, slider: 5000,
 			at:   func(p any) any { return &p.(*Emitter).MaxParticles },
 			help: "The most live particles in one instance. 0 means no cap.",
+		},
+		{
+			name: "recycle", kind: kindBoolean,
+			at:   func(p any) any { return &p.(*Emitter).Recycle },
+			help: "At maxParticles, a birth takes the place of the instance's oldest particle. Otherwise it is dropped.",
 		},
 		{
 			name: "perView", kind: kindVector, unit: unitLength, within: &notNegative, slider: 2000, dimensions: 2,
@@ -530,7 +536,7 @@ var emitterTable = object{
 		{
 			name: "sortByDepth", kind: kindBoolean, dimensions: 3,
 			at:   func(p any) any { return &p.(*Emitter).SortByDepth },
-			help: "Draws its particles from back to front.",
+			help: "Draws its particles from far to near, together with those of every other emitter and effect that sets this.",
 		},
 		{
 			group: "In a game",
@@ -613,6 +619,9 @@ func emitterRules(c *checker, p any) {
 	}
 	if e.MaxParticles > 0 && e.MinParticles > e.MaxParticles {
 		c.conflict("minParticles", notAbove("maxParticles", float64(e.MaxParticles), float64(e.MinParticles)), "maxParticles")
+	}
+	if e.Recycle && e.MaxParticles == 0 {
+		c.conflict("recycle", `needs a "maxParticles" above 0`, "maxParticles")
 	}
 	viewRules(c, e)
 	if e.Targets != nil && e.Targets.Sources != nil {

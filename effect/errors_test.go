@@ -122,6 +122,7 @@ var badFiles = []struct {
 	{in2D(`"bursts": [^{"count": 1, "repeat": "forever"}]`), `emitters[0].bursts[0].interval: must be at least 0.001 seconds to repeat, got 0`, false},
 	{in2D(`"bursts": [{"count": 1, "repeat": ^-1, "interval": 1}]`), `emitters[0].bursts[0].repeat: must be at least 0, got -1`, true},
 	{in2D(`"minParticles": ^5, "maxParticles": 4`), `emitters[0].minParticles: must be at most "maxParticles", which is 4, got 5`, false},
+	{in2D(`"recycle": ^true`), `emitters[0].recycle: needs a "maxParticles" above 0`, false},
 
 	// Shapes.
 	{in2D(`"shape": ^"circle"`), `emitters[0].shape: must be an object, got "circle"`, true},

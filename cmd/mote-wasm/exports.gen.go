@@ -538,6 +538,15 @@ func exportInstanceStop() {
 	i.Stop()
 }
 
+//go:wasmexport instanceFadeOut
+func exportInstanceFadeOut() {
+	var i mote.Instance
+	i = toInstance(args[0], args[0+1])
+	var seconds time.Duration
+	seconds = toDuration(args[2])
+	i.FadeOut(seconds)
+}
+
 //go:wasmexport instanceKill
 func exportInstanceKill() {
 	var i mote.Instance
@@ -662,6 +671,15 @@ func exportInstanceSetTint() {
 	var color color.NRGBA
 	color = toColor(args[2])
 	i.SetTint(color)
+}
+
+//go:wasmexport instanceSetOpacity
+func exportInstanceSetOpacity() {
+	var i mote.Instance
+	i = toInstance(args[0], args[0+1])
+	var opacity float64
+	opacity = args[2]
+	i.SetOpacity(opacity)
 }
 
 //go:wasmexport instanceSetSortKey

@@ -97,6 +97,7 @@ var calls = []call{
 	{"Instance.teleport(to: Point)", "i.Teleport(to)", "Puts it at a point at once. Nothing is born on the way, and its ribbon breaks."},
 	{"Instance.shift(offset: Point)", "i.Shift(offset)", "Moves it and the particles that it has by an offset, as if it had always been there."},
 	{"Instance.stop()", "i.Stop()", "Ends its emission. Its particles live on."},
+	{"Instance.fadeOut(seconds: Seconds)", "i.FadeOut(seconds)", "Stops it, fades all that it draws to nothing over a span of its own time, and then kills it."},
 	{"Instance.kill()", "i.Kill()", "Ends it, and removes its particles."},
 	{"Instance.pause()", "i.Pause()", "Holds it and its particles still. They are still drawn."},
 	{"Instance.resume()", "i.Resume()", ""},
@@ -111,6 +112,7 @@ var calls = []call{
 	{"Instance.setScale(scale: Number)", "i.SetScale(scale)", "At 0 nothing is drawn."},
 	{"Instance.setMirror(mirror: Bool)", "i.SetMirror(mirror)", ""},
 	{"Instance.setTint(color: Color)", "i.SetTint(color)", ""},
+	{"Instance.setOpacity(opacity: Number)", "i.SetOpacity(opacity)", "Fades all of its particles, born or not, from 1 down to 0."},
 	{"Instance.setSortKey(key: Number)", "i.SetSortKey(key)", ""},
 	{"Instance.setApart(apart: Bool)", "i.SetApart(apart)", ""},
 }

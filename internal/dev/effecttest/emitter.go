@@ -41,7 +41,7 @@ func (m *maker) emission(e *effect.Emitter, rarity int) {
 		func() { e.RatePerDistance = 1 / m.length(4, 40) },
 		func() { e.Delay = m.number(0, 0.5) },
 		func() { e.MinParticles = m.integer(1, 20) },
-		func() { e.MaxParticles = m.integer(20, 200) },
+		func() { e.MaxParticles = m.integer(20, 200); e.Recycle = e.MaxParticles%2 == 0 },
 	)
 	if len(m.parameters) > 0 {
 		m.sometimes(3,

@@ -163,7 +163,7 @@ func (g *Game) play() {
 }
 
 func (g *Game) change(in mote.Instance) {
-	switch r := g.rand; r.IntN(20) {
+	switch r := g.rand; r.IntN(22) {
 	case 0:
 		in.Teleport(g.point())
 	case 1:
@@ -193,6 +193,10 @@ func (g *Game) change(in mote.Instance) {
 	case 13:
 		in.SetSortKey(pick(r, 0.0, 2))
 		in.SetApart(g.oneIn(3))
+	case 14:
+		in.SetOpacity(pick(r, 0, 0.5, 1))
+	case 15:
+		in.FadeOut(time.Duration(r.IntN(500)) * time.Millisecond)
 	default:
 		in.MoveTo(g.point())
 	}

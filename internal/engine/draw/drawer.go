@@ -41,7 +41,7 @@ type Drawer struct {
 	order   []int32 // of the items
 	batches []Batch
 	index   store.Index
-	depths  []uint64
+	sorter  sorter
 	linker  linker
 
 	// frustums are what camera sees of each layer, at a level of detail.
@@ -88,14 +88,11 @@ func (d *Drawer) Reserve(n *store.Needs) {
 	d.linker.reserve(n, room)
 	clear(d.items[:cap(d.items)]) // so that they hold on to no effect
 	clear(d.batches[:cap(d.batches)])
-	d.items, d.order, d.batches = store.Resize(d.items[:0], items), store.Resize(d.order[:0], items), store.Resize(d.batches[:0], items)
+	d.items, d.order, d.batches = store.Resize(d.items[:0], items), store.Resize(d.order[:0], items), store.Resize(d.batches[:0], items+maxSplits)
 	d.emitter, d.call = nil, lane.DrawCall{}
 	d.gathered, d.written = nil, store.Sized(d.written, room/lane.Lanes+2)
 	d.index.Reserve(d.store, room)
-	if !n.DepthSort {
-		room = 0
-	}
-	d.depths = store.Sized(d.depths, room)
+	d.sorter.reserve(d.store, n, items)
 	for i := range d.scratch {
 		d.scratch[i].points = store.Sized(d.scratch[i].points, trailRows*int(lane.PointSize))
 	}
@@ -130,22 +127,41 @@ func (d *Drawer) Batches(f *Frame) []Batch {
 	if len(d.order) > 0 {
 		d.Look(f)
 	}
+	d.sorter.splits = maxSplits
 	row := 0
 	for order := d.order; len(order) > 0; {
-		n, columns := d.merge(order)
-		first, start := &d.items[order[0]], row
-		frustum := d.frustums[first.layer].For(first.emitter.Program)
-		for _, i := range order[:n] {
-			row = d.drawItem(&d.items[i], columns, frustum, f, row)
-		}
-		if row > start {
-			first.emitter.Counters[first.layer].Batches++
-			d.batches = append(d.batches, Batch{
-				Material: first.material(), View: &frustum.View, Frame: first.frame(),
-				Span: batch.Span{Buffer: &d.buffer, Start: int32(start), End: int32(row), Columns: columns},
-			})
+		n := d.sortedTogether(order)
+		if n > 0 {
+			row = d.drawByDepth(order[:n], f, row)
+		} else {
+			var rows batch.Span
+			n, rows = d.drawMerged(order, f, row)
+			d.addBatch(&d.items[order[0]], rows)
+			row = int(rows.End)
 		}
 		order = order[n:]
 	}
 	return d.batches
+}
+
+// drawMerged draws as many of the first items as can share a batch, from a row on. It returns their number and their rows.
+func (d *Drawer) drawMerged(order []int32, f *Frame, row int) (int, batch.Span) {
+	n, columns := d.merge(order)
+	start := row
+	for _, i := range order[:n] {
+		row = d.drawItem(&d.items[i], columns, d.frustumOf(&d.items[i]), f, row)
+	}
+	return n, batch.Span{Buffer: &d.buffer, Start: int32(start), End: int32(row), Columns: columns}
+}
+
+func (d *Drawer) frustumOf(it *item) *scene.Frustum {
+	return d.frustums[it.layer].For(it.emitter.Program)
+}
+
+// addBatch makes a batch of some rows, if there are any, that look as an item does.
+func (d *Drawer) addBatch(it *item, rows batch.Span) {
+	if rows.End > rows.Start {
+		it.emitter.Counters[it.layer].Batches++
+		d.batches = append(d.batches, Batch{Material: it.material(), View: &d.frustumOf(it).View, Frame: it.frame(), Span: rows})
+	}
 }

@@ -1,15 +1,10 @@
 package draw
 
 import (
-	"math"
-	"slices"
-
 	"github.com/motefx/mote/internal/engine/batch"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
-	"github.com/motefx/mote/internal/engine/program"
 	"github.com/motefx/mote/internal/engine/scene"
 	"github.com/motefx/mote/internal/engine/store"
-	"github.com/motefx/mote/internal/geom"
 )
 
 // minShared is the fewest particles of one item that are worth waking workers for, unless their trails have minSharedRows.
@@ -23,14 +18,14 @@ func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f
 	switch {
 	case it.part == links:
 		row = d.drawLinks(it, frustum, row)
-	case it.slot != store.None || e.Effect.Separate > 0 || e.JoinsParticles() || e.SortByDepth:
+	case it.slot != store.None || e.Effect.Separate > 0 || e.JoinsParticles():
 		var indices []int32
 		if it.slot != store.None {
 			indices = d.index.Of(d.store, e, it.slot)
 		} else {
 			indices = d.index.Shared(d.store, e, e.JoinsParticles())
 		}
-		total, row = len(indices), d.drawIndices(indices, frustum, row)
+		total, row = len(indices), d.drawIndices(indices, row)
 	case f.Workers != nil && (e.Particles.Len >= minShared || e.Particles.Len*d.rowsEach() >= minSharedRows):
 		row = d.shareBlocks(f, row)
 	default:
@@ -53,8 +48,9 @@ func (d *Drawer) prepare(it *item, columns batch.Set, frustum *scene.Frustum, ba
 	e.Describe(&c.Pool)
 	c.View, c.Culls, c.Back = frustum.Bounds, len(frustum.Bounds.Planes) > 0, back
 	c.Orphans, c.Faded, c.Opacity, c.Prefetch = e.HasOrphans(), e.Opacity != 1, e.Opacity, e.Particles.Len >= store.LargePool
+	c.Dimmed = e.Effect.Dimmed > 0
 	c.Trails, c.Points = it.part == trails && !e.JoinsParticles(), e.TrailPoints
-	c.Tabled = e.Draw.Color.Table != nil && !c.Tinted && !c.Faded && e.Particles.Len > lane.Lanes/2
+	c.Tabled = e.Draw.Color.Table != nil && !c.Tinted && !c.Faded && !c.Dimmed && e.Particles.Len > lane.Lanes/2
 	c.Packed = d.packed[:0]
 	for column := range batch.NumColumns {
 		c.Has[column], c.Out[column] = columns.Has(column) && !c.Trails, lane.Col(d.buffer.Offset[column])
@@ -117,14 +113,11 @@ func (d *Drawer) moveRows(to, from, n int) {
 }
 
 // drawIndices draws some of the item's particles from a row on, and returns the row after them.
-func (d *Drawer) drawIndices(indices []int32, frustum *scene.Frustum, row int) int {
+func (d *Drawer) drawIndices(indices []int32, row int) int {
 	e := d.emitter
 	d.call.Prefetch = false
 	if e.JoinsParticles() {
 		return d.drawJoined(indices, row)
-	}
-	if e.SortByDepth {
-		d.sortByDepth(indices, frustum.Camera.Position)
 	}
 	for ; len(indices) > 0; indices = indices[min(len(indices), lane.Lanes):] {
 		row += d.drawRun(0, d.gathered, d.gather(indices), row)
@@ -137,23 +130,4 @@ func (d *Drawer) gather(indices []int32) int {
 	n := min(len(indices), lane.Lanes)
 	d.emitter.Particles.Gather(d.gathered, indices[:n])
 	return n
-}
-
-// sortByDepth orders particles from the farthest to the nearest.
-func (d *Drawer) sortByDepth(indices []int32, eye geom.Vec) {
-	e, depths := d.emitter, d.depths[:len(indices)]
-	for k, index := range indices {
-		b := e.Particles.At(int(index))
-		at := program.Wide(e.Read(b, program.Position))
-		if e.Local {
-			at = e.PointToWorld(store.OwnerOf(b), at)
-		}
-		// Distance, unlike depth along the view, does not change as the head turns.
-		away := at.Sub(eye)
-		depths[k] = uint64(^math.Float32bits(float32(away.Dot(away))))<<32 | uint64(index)
-	}
-	slices.Sort(depths)
-	for k, depth := range depths {
-		indices[k] = int32(depth)
-	}
 }

@@ -25,6 +25,7 @@ type item struct {
 	slot    int32
 	layer   int16
 	part    part
+	stage   stage
 }
 
 // part is one of the things that an emitter draws.
@@ -61,7 +62,7 @@ func (d *Drawer) list(s *Selection) {
 		if a.layer != b.layer || a.key != b.key {
 			return cmp.Or(int(a.layer-b.layer), cmp.Compare(a.key, b.key))
 		}
-		return cmp.Or(a.rank()-b.rank(), int(i-j)) // instances were listed oldest first
+		return cmp.Or(int(a.stage)-int(b.stage), a.rank()-b.rank(), int(i-j)) // instances were listed oldest first
 	})
 }
 
@@ -82,6 +83,7 @@ func (d *Drawer) add(s *Selection, it item) {
 	}
 	for _, columns := range [...]batch.Set{it.emitter.Lines, it.emitter.Ribbons, it.emitter.Sprites} {
 		if columns != 0 {
+			it.stage = d.sorter.stageOf(&it)
 			d.items, d.order = append(d.items, it), append(d.order, int32(len(d.items)))
 		}
 		it.part++
@@ -111,20 +113,24 @@ func (it *item) columns() batch.Set {
 	return e.Sprites
 }
 
+// canJoin reports whether it can share another item's batch.
+func (it *item) canJoin(first *item) bool {
+	const optional = 1<<batch.Rotation | 1<<batch.Frame
+	return it.layer == first.layer && it.emitter.Screen == first.emitter.Screen && (it.stage == byDepth) == (first.stage == byDepth) &&
+		(it.columns()^first.columns())&^optional == 0 && (it.frame() == first.frame() || it.part == sprites) && *it.material() == *first.material()
+}
+
 // merge returns how many of the first items can share a batch, and the batch's columns.
 func (d *Drawer) merge(order []int32) (n int, columns batch.Set) {
-	const optional = 1<<batch.Rotation | 1<<batch.Frame
 	first := &d.items[order[0]]
 	n, columns = 1, first.columns()
 	for _, i := range order[1:] {
 		it := &d.items[i]
-		own, otherFrame := it.columns(), it.frame() != first.frame()
-		if it.layer != first.layer || it.emitter.Screen != first.emitter.Screen || (own^columns)&^optional != 0 ||
-			otherFrame && it.part != sprites || *it.material() != *first.material() {
+		if !it.canJoin(first) {
 			break
 		}
-		n, columns = n+1, columns|own
-		if otherFrame && it.material().Kind == program.Sprites {
+		n, columns = n+1, columns|it.columns()
+		if it.frame() != first.frame() && it.material().Kind == program.Sprites {
 			columns |= batch.Of(batch.Frame)
 		}
 	}

@@ -90,7 +90,7 @@ func (d *Drawer) cullRibbons(from, to int) int {
 // ribbonIsHidden reports whether a ribbon lies wholly beyond one plane of the view, or has been tinted away.
 func (d *Drawer) ribbonIsHidden(from, to int) bool {
 	width, colors := d.floats(batch.Width), d.rows(batch.Color, from, to-from)
-	if (d.call.Tinted || d.call.Local) && slices.Max(colors) == 0 {
+	if (d.call.Tinted || d.call.Local || d.call.Dimmed) && slices.Max(colors) == 0 {
 		return true
 	}
 	for _, plane := range d.call.Planes {

@@ -93,7 +93,8 @@ func (d *Drawer) findPoints(indices []int32, owner *lane.Instance, frustum *scen
 		}
 	}
 	if e.Links.Color != nil {
-		color := fade(tinted(*e.Links.Color, owner.Tint), e.Opacity)
+		opacity := owner.Opacity + float32(owner.Fade*float32(d.call.Back*owner.TimeScale))
+		color := fade(tinted(*e.Links.Color, owner.Tint), e.Opacity*opacity)
 		for i := range points {
 			points[i].color = color
 		}

@@ -206,7 +206,8 @@ pass:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V11.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -679,7 +680,8 @@ pass:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V13.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -739,7 +741,8 @@ l2:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V13.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -782,26 +785,26 @@ l2:
 	MOVBU 80(R1), R14
 	CBZ R14, l7
 	MOVD 16(RSP), R14
-	FMOVQ 80(R14), F1
+	FMOVQ 96(R14), F1
 	MOVD 24(RSP), R14
-	FMOVQ 80(R14), F0
+	FMOVQ 96(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
 	MOVD 512(RSP), R14
-	FMOVQ 80(R14), F1
+	FMOVQ 96(R14), F1
 	MOVD 520(RSP), R14
-	FMOVQ 80(R14), F0
+	FMOVQ 96(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V10.D2
 	VZIP2 V0.D2, V2.D2, V7.D2
 	MOVD 16(RSP), R14
-	FMOVQ 96(R14), F1
+	FMOVQ 112(R14), F1
 	MOVD 24(RSP), R14
-	FMOVQ 96(R14), F0
+	FMOVQ 112(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
 	MOVD 512(RSP), R14
-	FMOVQ 96(R14), F1
+	FMOVQ 112(R14), F1
 	MOVD 520(RSP), R14
-	FMOVQ 96(R14), F0
+	FMOVQ 112(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V6.D2
 	VZIP2 V0.D2, V2.D2, V5.D2
@@ -833,7 +836,7 @@ l2:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0d580 // fsub v0.4s, v12.4s, v0.4s
 	WORD $0x6e20dd60 // fmul v0.4s, v11.4s, v0.4s
-	FMOVQ 544(R13), F30
+	FMOVQ 560(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e20d6e1 // fadd v1.4s, v23.4s, v0.4s
 	WORD $0x4ea6d540 // fsub v0.4s, v10.4s, v6.4s
@@ -857,7 +860,7 @@ l2:
 	WORD $0x6e23dd60 // fmul v0.4s, v11.4s, v3.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6ea5e520 // fcmgt v0.4s, v9.4s, v5.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	VBSL V12.B16, V29.B16, V0.B16
 	WORD $0x6e20dc2d // fmul v13.4s, v1.4s, v0.4s
 	WORD $0x4ea0f9c7 // fabs v7.4s, v14.4s
@@ -870,11 +873,8 @@ l2:
 	VBIF V31.B16, V25.B16, V0.B16
 	WORD $0x6e20fc25 // fdiv v5.4s, v1.4s, v0.4s
 	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
-	FMOVQ 576(R13), F30
+	FMOVQ 592(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 592(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 608(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -883,19 +883,22 @@ l2:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 640(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dca1 // fmul v1.4s, v5.4s, v0.4s
 	WORD $0x6ea7e4c5 // fcmgt v5.4s, v6.4s, v7.4s
-	FMOVQ 656(R13), F29
+	FMOVQ 672(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V5.B16, V0.B16, V1.B16
 	WORD $0x6eaee525 // fcmgt v5.4s, v9.4s, v14.4s
-	FMOVQ 672(R13), F29
+	FMOVQ 688(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V5.B16, V0.B16, V1.B16
 	WORD $0x6eade525 // fcmgt v5.4s, v9.4s, v13.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	VBIF V5.B16, V1.B16, V0.B16
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d660 // fadd v0.4s, v19.4s, v0.4s
 	VBIT V2.B16, V0.B16, V19.B16
@@ -905,7 +908,7 @@ l10:
 l7:
 l8:
 	WORD $0x6eb4e520 // fcmgt v0.4s, v9.4s, v20.4s
-	FMOVQ 560(R13), F2
+	FMOVQ 576(R13), F2
 	VBIF V0.B16, V12.B16, V2.B16
 	WORD $0x4e23d461 // fadd v1.4s, v3.4s, v3.4s
 	WORD $0x6e21dc60 // fmul v0.4s, v3.4s, v1.4s
@@ -1039,7 +1042,7 @@ l16:
 	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	WORD $0x6e20fd80 // fdiv v0.4s, v12.4s, v0.4s
 	VAND V1.B16, V0.B16, V0.B16
@@ -1514,7 +1517,8 @@ l2:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V16.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -1574,7 +1578,8 @@ l4:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V16.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -1617,26 +1622,26 @@ l4:
 	MOVBU 80(R1), R14
 	CBZ R14, l9
 	MOVD 16(RSP), R14
-	FMOVQ 80(R14), F1
+	FMOVQ 96(R14), F1
 	MOVD 24(RSP), R14
-	FMOVQ 80(R14), F0
+	FMOVQ 96(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
 	MOVD 352(RSP), R14
-	FMOVQ 80(R14), F1
+	FMOVQ 96(R14), F1
 	MOVD 360(RSP), R14
-	FMOVQ 80(R14), F0
+	FMOVQ 96(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V10.D2
 	VZIP2 V0.D2, V2.D2, V8.D2
 	MOVD 16(RSP), R14
-	FMOVQ 96(R14), F1
+	FMOVQ 112(R14), F1
 	MOVD 24(RSP), R14
-	FMOVQ 96(R14), F0
+	FMOVQ 112(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
 	MOVD 352(RSP), R14
-	FMOVQ 96(R14), F1
+	FMOVQ 112(R14), F1
 	MOVD 360(RSP), R14
-	FMOVQ 96(R14), F0
+	FMOVQ 112(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V6.D2
 	VZIP2 V0.D2, V2.D2, V5.D2
@@ -1669,7 +1674,7 @@ l4:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0d5c0 // fsub v0.4s, v14.4s, v0.4s
 	WORD $0x6e20dda0 // fmul v0.4s, v13.4s, v0.4s
-	FMOVQ 544(R13), F30
+	FMOVQ 560(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e20d6c1 // fadd v1.4s, v22.4s, v0.4s
 	WORD $0x4ea6d540 // fsub v0.4s, v10.4s, v6.4s
@@ -1693,7 +1698,7 @@ l4:
 	WORD $0x6e23dda0 // fmul v0.4s, v13.4s, v3.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6ea5e4e0 // fcmgt v0.4s, v7.4s, v5.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	VBSL V14.B16, V29.B16, V0.B16
 	WORD $0x6e20dc30 // fmul v16.4s, v1.4s, v0.4s
 	WORD $0x4ea0fa28 // fabs v8.4s, v17.4s
@@ -1706,11 +1711,8 @@ l4:
 	VBIF V31.B16, V24.B16, V0.B16
 	WORD $0x6e20fc25 // fdiv v5.4s, v1.4s, v0.4s
 	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
-	FMOVQ 576(R13), F30
+	FMOVQ 592(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 592(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 608(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -1719,19 +1721,22 @@ l4:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 640(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dca1 // fmul v1.4s, v5.4s, v0.4s
 	WORD $0x6ea8e4c5 // fcmgt v5.4s, v6.4s, v8.4s
-	FMOVQ 656(R13), F29
+	FMOVQ 672(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V5.B16, V0.B16, V1.B16
 	WORD $0x6eb1e4e5 // fcmgt v5.4s, v7.4s, v17.4s
-	FMOVQ 672(R13), F29
+	FMOVQ 688(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V5.B16, V0.B16, V1.B16
 	WORD $0x6eb0e4e5 // fcmgt v5.4s, v7.4s, v16.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	VBIF V5.B16, V1.B16, V0.B16
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d5e0 // fadd v0.4s, v15.4s, v0.4s
 	VBIT V2.B16, V0.B16, V15.B16
@@ -1741,7 +1746,7 @@ l12:
 l9:
 l10:
 	WORD $0x6eb2e4e0 // fcmgt v0.4s, v7.4s, v18.4s
-	FMOVQ 560(R13), F2
+	FMOVQ 576(R13), F2
 	VBIF V0.B16, V14.B16, V2.B16
 	WORD $0x4e23d461 // fadd v1.4s, v3.4s, v3.4s
 	WORD $0x6e21dc60 // fmul v0.4s, v3.4s, v1.4s
@@ -1933,9 +1938,9 @@ l22:
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V2.B16
 	ADD $304, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -2057,9 +2062,9 @@ l24:
 	FMOVQ 0(R14), F0
 	VZIP1 V0.S4, V3.S4, V0.S4
 	VZIP1 V0.D2, V4.D2, V0.D2
-	FMOVQ 688(R13), F30
+	FMOVQ 704(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 688(R13), F30
+	FMOVQ 704(R13), F30
 	VCMEQ V30.S4, V0.S4, V3.S4
 	VMOVI $0, V0.B16
 	VMOV V12.B16, V10.B16
@@ -2140,7 +2145,7 @@ l28:
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde403 // fcmgt v3.4s, v0.4s, v29.4s
 	WORD $0x6e20fdc0 // fdiv v0.4s, v14.4s, v0.4s
 	VAND V3.B16, V0.B16, V0.B16
@@ -2324,11 +2329,8 @@ l38:
 	VBIF V31.B16, V24.B16, V0.B16
 	WORD $0x6e20fc65 // fdiv v5.4s, v3.4s, v0.4s
 	WORD $0x6e25dca3 // fmul v3.4s, v5.4s, v5.4s
-	FMOVQ 576(R13), F30
+	FMOVQ 592(R13), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
-	FMOVQ 592(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	FMOVQ 608(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
@@ -2337,20 +2339,23 @@ l38:
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	FMOVQ 640(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dca3 // fmul v3.4s, v5.4s, v0.4s
 	WORD $0x6eaae505 // fcmgt v5.4s, v8.4s, v10.4s
-	FMOVQ 656(R13), F29
+	FMOVQ 672(R13), F29
 	WORD $0x4ea3d7a0 // fsub v0.4s, v29.4s, v3.4s
 	VBIT V5.B16, V0.B16, V3.B16
 	WORD $0x6ea6e4e5 // fcmgt v5.4s, v7.4s, v6.4s
-	FMOVQ 672(R13), F29
+	FMOVQ 688(R13), F29
 	WORD $0x4ea3d7a0 // fsub v0.4s, v29.4s, v3.4s
 	VBIT V5.B16, V0.B16, V3.B16
 	WORD $0x6ea4e4e5 // fcmgt v5.4s, v7.4s, v4.4s
 	WORD $0x6ea0f860 // fneg v0.4s, v3.4s
 	VBIT V5.B16, V0.B16, V3.B16
 	WORD $0x6eb2e4e0 // fcmgt v0.4s, v7.4s, v18.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	VBSL V14.B16, V29.B16, V0.B16
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	WORD $0x4e20d5ef // fadd v15.4s, v15.4s, v0.4s
@@ -2475,9 +2480,9 @@ l55:
 	MOVBU 8(R2), R14
 	CBZ R14, l57
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
 l57:
@@ -2541,9 +2546,9 @@ l67:
 	MOVBU 8(R2), R14
 	CBZ R14, l69
 	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
 l69:
@@ -2630,9 +2635,9 @@ l77:
 	MOVBU 8(R2), R14
 	CBZ R14, l79
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
 l79:
@@ -2696,9 +2701,9 @@ l89:
 	MOVBU 8(R2), R14
 	CBZ R14, l91
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
 l91:
@@ -3097,7 +3102,8 @@ l2:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V20.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -3179,7 +3185,8 @@ l4:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V20.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -3226,22 +3233,6 @@ l4:
 	MOVBU 80(R1), R14
 	CBZ R14, l9
 	MOVD 16(RSP), R14
-	FMOVQ 80(R14), F9
-	MOVD 24(RSP), R14
-	FMOVQ 80(R14), F7
-	VZIP2 V7.S4, V9.S4, V1.S4
-	MOVD 464(RSP), R14
-	FMOVQ 80(R14), F5
-	MOVD 472(RSP), R14
-	FMOVQ 80(R14), F3
-	VZIP2 V3.S4, V5.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V23.D2
-	VZIP2 V0.D2, V1.D2, V20.D2
-	VZIP1 V7.S4, V9.S4, V1.S4
-	VZIP1 V3.S4, V5.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V15.D2
-	VZIP2 V0.D2, V1.D2, V16.D2
-	MOVD 16(RSP), R14
 	FMOVQ 96(R14), F9
 	MOVD 24(RSP), R14
 	FMOVQ 96(R14), F7
@@ -3250,6 +3241,22 @@ l4:
 	FMOVQ 96(R14), F5
 	MOVD 472(RSP), R14
 	FMOVQ 96(R14), F3
+	VZIP2 V3.S4, V5.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V23.D2
+	VZIP2 V0.D2, V1.D2, V20.D2
+	VZIP1 V7.S4, V9.S4, V1.S4
+	VZIP1 V3.S4, V5.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V15.D2
+	VZIP2 V0.D2, V1.D2, V16.D2
+	MOVD 16(RSP), R14
+	FMOVQ 112(R14), F9
+	MOVD 24(RSP), R14
+	FMOVQ 112(R14), F7
+	VZIP2 V7.S4, V9.S4, V1.S4
+	MOVD 464(RSP), R14
+	FMOVQ 112(R14), F5
+	MOVD 472(RSP), R14
+	FMOVQ 112(R14), F3
 	VZIP2 V3.S4, V5.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V14.D2
 	VZIP2 V0.D2, V1.D2, V12.D2
@@ -3307,7 +3314,7 @@ l4:
 	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
 	WORD $0x4ea0d5a0 // fsub v0.4s, v13.4s, v0.4s
 	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
-	FMOVQ 544(R13), F30
+	FMOVQ 560(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e20d6a3 // fadd v3.4s, v21.4s, v0.4s
 	WORD $0x4ea7d5e0 // fsub v0.4s, v15.4s, v7.4s
@@ -3343,7 +3350,7 @@ l12:
 l9:
 l10:
 	WORD $0x6eb8e500 // fcmgt v0.4s, v8.4s, v24.4s
-	FMOVQ 560(R13), F7
+	FMOVQ 576(R13), F7
 	VBIF V0.B16, V13.B16, V7.B16
 	WORD $0x4e22d455 // fadd v21.4s, v2.4s, v2.4s
 	WORD $0x4e24d481 // fadd v1.4s, v4.4s, v4.4s
@@ -3515,7 +3522,7 @@ l18:
 	ADD $72, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 768(R13), F30
+	FMOVQ 784(R13), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0e5a2 // fcmgt v2.4s, v13.4s, v0.4s
@@ -3527,10 +3534,10 @@ l18:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa3 // fmul v3.4s, v29.4s, v2.4s
 	WORD $0x4e23d424 // fadd v4.4s, v1.4s, v3.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
@@ -3540,7 +3547,7 @@ l18:
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
 	WORD $0x4e23d423 // fadd v3.4s, v1.4s, v3.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
@@ -3705,7 +3712,7 @@ l22:
 	WORD $0x6e24dc01 // fmul v1.4s, v0.4s, v4.4s
 	MOVBU 153(R0), R14
 	CBZ R14, l25
-	FMOVQ 768(R13), F30
+	FMOVQ 784(R13), F30
 	WORD $0x6ebee4a0 // fcmgt v0.4s, v5.4s, v30.4s
 	VBSL V30.B16, V5.B16, V0.B16
 	WORD $0x6ea0e5a2 // fcmgt v2.4s, v13.4s, v0.4s
@@ -3717,10 +3724,10 @@ l22:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa3 // fmul v3.4s, v29.4s, v2.4s
 	WORD $0x4e23d424 // fadd v4.4s, v1.4s, v3.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
@@ -3730,7 +3737,7 @@ l22:
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
 	WORD $0x4e23d423 // fadd v3.4s, v1.4s, v3.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
@@ -3861,9 +3868,9 @@ l24:
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V2.B16
 	ADD $304, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -3993,9 +4000,9 @@ l28:
 	FMOVQ 0(R14), F0
 	VZIP1 V0.S4, V4.S4, V0.S4
 	VZIP1 V0.D2, V5.D2, V0.D2
-	FMOVQ 688(R13), F30
+	FMOVQ 704(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 688(R13), F30
+	FMOVQ 704(R13), F30
 	VCMEQ V30.S4, V0.S4, V4.S4
 	VMOVI $0, V0.B16
 	VMOV V19.B16, V14.B16
@@ -4110,7 +4117,7 @@ l32:
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde404 // fcmgt v4.4s, v0.4s, v29.4s
 	WORD $0x6e20fda0 // fdiv v0.4s, v13.4s, v0.4s
 	VAND V4.B16, V0.B16, V0.B16
@@ -4286,7 +4293,7 @@ l38:
 	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
 	WORD $0x6e20ddcc // fmul v12.4s, v14.4s, v0.4s
 	WORD $0x6ea7e500 // fcmgt v0.4s, v8.4s, v7.4s
-	FMOVQ 560(R13), F21
+	FMOVQ 576(R13), F21
 	VBIF V0.B16, V13.B16, V21.B16
 	WORD $0x6e34dcc4 // fmul v4.4s, v6.4s, v20.4s
 	WORD $0x6e2cdca0 // fmul v0.4s, v5.4s, v12.4s
@@ -4400,11 +4407,8 @@ l44:
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6e20fc89 // fdiv v9.4s, v4.4s, v0.4s
 	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
-	FMOVQ 576(R13), F30
+	FMOVQ 592(R13), F30
 	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
-	FMOVQ 592(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
 	FMOVQ 608(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
@@ -4413,20 +4417,23 @@ l44:
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
 	FMOVQ 640(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dd24 // fmul v4.4s, v9.4s, v0.4s
 	WORD $0x6eace549 // fcmgt v9.4s, v10.4s, v12.4s
-	FMOVQ 656(R13), F29
+	FMOVQ 672(R13), F29
 	WORD $0x4ea4d7a0 // fsub v0.4s, v29.4s, v4.4s
 	VBIT V9.B16, V0.B16, V4.B16
 	WORD $0x6ea6e509 // fcmgt v9.4s, v8.4s, v6.4s
-	FMOVQ 672(R13), F29
+	FMOVQ 688(R13), F29
 	WORD $0x4ea4d7a0 // fsub v0.4s, v29.4s, v4.4s
 	VBIT V9.B16, V0.B16, V4.B16
 	WORD $0x6ea5e509 // fcmgt v9.4s, v8.4s, v5.4s
 	WORD $0x6ea0f880 // fneg v0.4s, v4.4s
 	VBIT V9.B16, V0.B16, V4.B16
 	WORD $0x6eb8e500 // fcmgt v0.4s, v8.4s, v24.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	VBSL V13.B16, V29.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
 	WORD $0x4e20d6d6 // fadd v22.4s, v22.4s, v0.4s
@@ -4612,9 +4619,9 @@ l61:
 	MOVBU 8(R2), R14
 	CBZ R14, l63
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
 l63:
@@ -4678,9 +4685,9 @@ l73:
 	MOVBU 8(R2), R14
 	CBZ R14, l75
 	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
 l75:
@@ -4767,9 +4774,9 @@ l83:
 	MOVBU 8(R2), R14
 	CBZ R14, l85
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
 l85:
@@ -4833,9 +4840,9 @@ l95:
 	MOVBU 8(R2), R14
 	CBZ R14, l97
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
 l97:
@@ -5375,7 +5382,7 @@ TEXT ·vectorStepFree(SB), $16-48
 	ADD $1636, R0, R16
 	VLD1R (R16), [V20.S4]
 	VMOVI $0, V12.B16
-	FMOVQ 784(R13), F21
+	FMOVQ 800(R13), F21
 	PCALIGN $32
 pass:
 	FMOVQ 0(R8), F13
@@ -5430,14 +5437,14 @@ l7:
 	FMOVQ 400(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 800(R13), F29
+	FMOVQ 816(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVS 12(R2), F30
@@ -5465,26 +5472,26 @@ l6:
 	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
 	WORD $0x6eace41f // fcmgt v31.4s, v0.4s, v12.4s
 	VBIF V31.B16, V12.B16, V0.B16
-	FMOVQ 832(R13), F30
+	FMOVQ 848(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
-	FMOVQ 848(R13), F30
+	FMOVQ 864(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x4e219803 // frintm v3.4s, v0.4s
-	FMOVQ 864(R13), F30
+	FMOVQ 880(R13), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	FMOVQ 880(R13), F30
+	FMOVQ 896(R13), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 896(R13), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 912(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 928(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVQ 944(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 400(R13), F29
@@ -5495,11 +5502,11 @@ l6:
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 944(R13), F29
+	FMOVQ 960(R13), F29
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -5716,7 +5723,7 @@ TEXT ·vectorStepPlanes(SB), $320-48
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 272(RSP)
 	VMOVI $0, V16.B16
-	FMOVQ 784(R13), F31
+	FMOVQ 800(R13), F31
 	FMOVQ F31, 288(RSP)
 	PCALIGN $32
 pass:
@@ -5742,7 +5749,8 @@ l2:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -5792,14 +5800,14 @@ l5:
 	FMOVQ 400(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 800(R13), F29
+	FMOVQ 816(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVS 12(R2), F30
@@ -5827,26 +5835,26 @@ l4:
 	WORD $0x4f9e9220 // fmul v0.4s, v17.4s, v30.s[0]
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
-	FMOVQ 832(R13), F30
+	FMOVQ 848(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
-	FMOVQ 848(R13), F30
+	FMOVQ 864(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x4e219804 // frintm v4.4s, v0.4s
-	FMOVQ 864(R13), F30
+	FMOVQ 880(R13), F30
 	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	FMOVQ 880(R13), F30
+	FMOVQ 896(R13), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 896(R13), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 912(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 928(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVQ 944(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 400(R13), F29
@@ -5857,11 +5865,11 @@ l4:
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 944(R13), F29
+	FMOVQ 960(R13), F29
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -5886,7 +5894,7 @@ l8:
 	LDP 1552(R0), (R2, R5)
 	CBZ R5, l10
 l9:
-	FMOVQ 688(R13), F2
+	FMOVQ 704(R13), F2
 	VMOV V16.B16, V6.B16
 	VMOV V16.B16, V5.B16
 	VMOV V16.B16, V8.B16
@@ -5933,7 +5941,7 @@ l15:
 	VAND V0.B16, V1.B16, V0.B16
 	VORR V0.B16, V7.B16, V0.B16
 	VAND V0.B16, V3.B16, V0.B16
-	FMOVQ 688(R13), F7
+	FMOVQ 704(R13), F7
 	VMOV V16.B16, V21.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
@@ -5944,7 +5952,7 @@ l15:
 	WORD $0x6ea0f9a1 // fneg v1.4s, v13.4s
 	WORD $0x6eb0e43f // fcmgt v31.4s, v1.4s, v16.4s
 	VBIF V31.B16, V16.B16, V1.B16
-	FMOVQ 688(R13), F7
+	FMOVQ 704(R13), F7
 	VBIT V0.B16, V4.B16, V7.B16
 	VAND V0.B16, V1.B16, V21.B16
 l18:
@@ -5966,7 +5974,7 @@ l18:
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
 	WORD $0x4e21d481 // fadd v1.4s, v4.4s, v1.4s
 	WORD $0x6ea1f824 // fsqrt v4.4s, v1.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde48d // fcmgt v13.4s, v4.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e24ffa1 // fdiv v1.4s, v29.4s, v4.4s
@@ -6036,7 +6044,7 @@ l12:
 	WORD $0x6e25dce0 // fmul v0.4s, v7.4s, v5.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	FMOVQ 960(R13), F29
+	FMOVQ 976(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	ADD $1584, R0, R16
 	VLD1R (R16), [V29.S4]
@@ -6074,12 +6082,12 @@ l12:
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
 	WORD $0x6e31dc16 // fmul v22.4s, v0.4s, v17.4s
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	WORD $0x6e36dfa1 // fmul v1.4s, v29.4s, v22.4s
 	WORD $0x6e31fda0 // fdiv v0.4s, v13.4s, v17.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0e441 // fcmgt v1.4s, v2.4s, v0.4s
-	FMOVQ 976(R13), F30
+	FMOVQ 992(R13), F30
 	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
@@ -6411,7 +6419,7 @@ TEXT ·vectorStepPlanesPosed(SB), $448-48
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 256(RSP)
 	VMOVI $0, V14.B16
-	FMOVQ 560(R13), F31
+	FMOVQ 576(R13), F31
 	FMOVQ F31, 368(RSP)
 	FMOVQ 304(R13), F18
 	VMOVI $255, V31.B16
@@ -6422,7 +6430,7 @@ TEXT ·vectorStepPlanesPosed(SB), $448-48
 	ADD $164, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 400(RSP)
-	FMOVQ 784(R13), F31
+	FMOVQ 800(R13), F31
 	FMOVQ F31, 416(RSP)
 	PCALIGN $32
 pass:
@@ -6457,7 +6465,8 @@ l2:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V1.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -6524,13 +6533,13 @@ l5:
 	FMOVQ 400(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 800(R13), F29
+	FMOVQ 816(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4eb2d400 // fsub v0.4s, v0.4s, v18.4s
 	FMOVQ 400(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVS 12(R2), F30
@@ -6562,26 +6571,26 @@ l4:
 	WORD $0x4f9e9220 // fmul v0.4s, v17.4s, v30.s[0]
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
-	FMOVQ 832(R13), F30
+	FMOVQ 848(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
-	FMOVQ 848(R13), F30
+	FMOVQ 864(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x4e219802 // frintm v2.4s, v0.4s
-	FMOVQ 864(R13), F30
+	FMOVQ 880(R13), F30
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	FMOVQ 880(R13), F30
+	FMOVQ 896(R13), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 896(R13), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 912(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 928(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVQ 944(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 400(R13), F29
@@ -6590,11 +6599,11 @@ l4:
 	WORD $0x4e21d641 // fadd v1.4s, v18.4s, v1.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d641 // fadd v1.4s, v18.4s, v0.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 944(R13), F29
+	FMOVQ 960(R13), F29
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -6627,7 +6636,7 @@ l8:
 	LDP 1552(R0), (R2, R5)
 	CBZ R5, l10
 l9:
-	FMOVQ 688(R13), F2
+	FMOVQ 704(R13), F2
 	VMOV V14.B16, V6.B16
 	VMOV V14.B16, V5.B16
 	VMOV V14.B16, V13.B16
@@ -6708,7 +6717,7 @@ l17:
 	VAND V0.B16, V1.B16, V0.B16
 	VORR V0.B16, V7.B16, V0.B16
 	VAND V0.B16, V3.B16, V0.B16
-	FMOVQ 688(R13), F7
+	FMOVQ 704(R13), F7
 	VMOV V14.B16, V24.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
@@ -6719,7 +6728,7 @@ l17:
 	WORD $0x6ea0f901 // fneg v1.4s, v8.4s
 	WORD $0x6eaee43f // fcmgt v31.4s, v1.4s, v14.4s
 	VBIF V31.B16, V14.B16, V1.B16
-	FMOVQ 688(R13), F7
+	FMOVQ 704(R13), F7
 	VBIT V0.B16, V4.B16, V7.B16
 	VAND V0.B16, V1.B16, V24.B16
 l20:
@@ -6760,7 +6769,7 @@ l24:
 	WORD $0x6e24dc80 // fmul v0.4s, v4.4s, v4.4s
 	WORD $0x4e20d500 // fadd v0.4s, v8.4s, v0.4s
 	WORD $0x6ea1f808 // fsqrt v8.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde517 // fcmgt v23.4s, v8.4s, v29.4s
 	WORD $0x6e28fe40 // fdiv v0.4s, v18.4s, v8.4s
 	VAND V23.B16, V0.B16, V0.B16
@@ -6828,7 +6837,7 @@ l12:
 	WORD $0x6e25dce0 // fmul v0.4s, v7.4s, v5.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	FMOVQ 960(R13), F29
+	FMOVQ 976(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d50f // fadd v15.4s, v8.4s, v0.4s
 	WORD $0x4e2fd5a0 // fadd v0.4s, v13.4s, v15.4s
@@ -6867,12 +6876,12 @@ l12:
 	WORD $0x6eaee41f // fcmgt v31.4s, v0.4s, v14.4s
 	VBIF V31.B16, V14.B16, V0.B16
 	WORD $0x6e31dc18 // fmul v24.4s, v0.4s, v17.4s
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	WORD $0x6e38dfa1 // fmul v1.4s, v29.4s, v24.4s
 	WORD $0x6e31fde0 // fdiv v0.4s, v15.4s, v17.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0e441 // fcmgt v1.4s, v2.4s, v0.4s
-	FMOVQ 976(R13), F30
+	FMOVQ 992(R13), F30
 	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
@@ -7279,7 +7288,7 @@ TEXT ·vectorStepOrbits(SB), $352-48
 	ADD $1636, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 320(RSP)
-	FMOVQ 784(R13), F31
+	FMOVQ 800(R13), F31
 	FMOVQ F31, 336(RSP)
 	PCALIGN $32
 pass:
@@ -7306,25 +7315,25 @@ l2:
 	WORD $0x4f9e9080 // fmul v0.4s, v4.4s, v30.s[0]
 	WORD $0x6eaae41f // fcmgt v31.4s, v0.4s, v10.4s
 	VBIF V31.B16, V10.B16, V0.B16
-	FMOVQ 832(R13), F30
+	FMOVQ 848(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
-	FMOVQ 848(R13), F30
+	FMOVQ 864(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	WORD $0x4e31d400 // fadd v0.4s, v0.4s, v17.4s
 	WORD $0x4e219802 // frintm v2.4s, v0.4s
-	FMOVQ 864(R13), F30
+	FMOVQ 880(R13), F30
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	FMOVQ 880(R13), F30
+	FMOVQ 896(R13), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 896(R13), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 912(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 928(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVQ 944(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	WORD $0x4e21d621 // fadd v1.4s, v17.4s, v1.4s
@@ -7332,11 +7341,11 @@ l2:
 	WORD $0x4e21d5a1 // fadd v1.4s, v13.4s, v1.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d5a1 // fadd v1.4s, v13.4s, v0.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 944(R13), F29
+	FMOVQ 960(R13), F29
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -7447,9 +7456,9 @@ l13:
 	MOVBU 8(R2), R14
 	CBZ R14, l15
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
 l15:
@@ -7657,7 +7666,7 @@ TEXT ·vectorStepForces(SB), $128-48
 	ADD $52, R1, R16
 	VLD1R (R16), [V28.S4]
 	VMOVI $0, V10.B16
-	FMOVQ 560(R13), F31
+	FMOVQ 576(R13), F31
 	FMOVQ F31, 32(RSP)
 	FMOVQ 304(R13), F12
 	VMOVI $255, V31.B16
@@ -7668,7 +7677,7 @@ TEXT ·vectorStepForces(SB), $128-48
 	ADD $164, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 80(RSP)
-	FMOVQ 784(R13), F31
+	FMOVQ 800(R13), F31
 	FMOVQ F31, 96(RSP)
 	PCALIGN $32
 pass:
@@ -7710,7 +7719,8 @@ l6:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V1.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -7782,7 +7792,7 @@ l13:
 	ADD $8, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed524 // fsub v4.4s, v9.4s, v30.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	FMOVS 32(R3), F30
 	WORD $0x4f9e93a8 // fmul v8.4s, v29.4s, v30.s[0]
 	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
@@ -7891,13 +7901,13 @@ l21:
 	FMOVQ 400(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 800(R13), F29
+	FMOVQ 816(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4eacd400 // fsub v0.4s, v0.4s, v12.4s
 	FMOVQ 400(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVS 12(R2), F30
@@ -7928,26 +7938,26 @@ l20:
 	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	WORD $0x6eaae41f // fcmgt v31.4s, v0.4s, v10.4s
 	VBIF V31.B16, V10.B16, V0.B16
-	FMOVQ 832(R13), F30
+	FMOVQ 848(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
-	FMOVQ 848(R13), F30
+	FMOVQ 864(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x4e219802 // frintm v2.4s, v0.4s
-	FMOVQ 864(R13), F30
+	FMOVQ 880(R13), F30
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	FMOVQ 880(R13), F30
+	FMOVQ 896(R13), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 896(R13), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 912(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 928(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVQ 944(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 400(R13), F29
@@ -7956,11 +7966,11 @@ l20:
 	WORD $0x4e21d581 // fadd v1.4s, v12.4s, v1.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d581 // fadd v1.4s, v12.4s, v0.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 944(R13), F29
+	FMOVQ 960(R13), F29
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -8122,9 +8132,9 @@ TEXT ·vectorStep2D(SB), $672-48
 	ADD $1636, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 624(RSP)
-	FMOVQ 784(R13), F31
+	FMOVQ 800(R13), F31
 	FMOVQ F31, 640(RSP)
-	FMOVQ 688(R13), F31
+	FMOVQ 704(R13), F31
 	FMOVQ F31, 400(RSP)
 	PCALIGN $32
 pass:
@@ -8173,7 +8183,8 @@ l6:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -8190,7 +8201,7 @@ l6:
 	FMOVQ 32(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V3.D2
-	FMOVQ 992(R13), F30
+	FMOVQ 1008(R13), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ebee402 // fcmgt v2.4s, v0.4s, v30.4s
@@ -8253,7 +8264,8 @@ l10:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V3.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -8300,7 +8312,7 @@ l15:
 l16:
 l14:
 	WORD $0x6ea4e4c0 // fcmgt v0.4s, v6.4s, v4.4s
-	FMOVQ 560(R13), F8
+	FMOVQ 576(R13), F8
 	FMOVQ 304(R13), F29
 	VBIF V0.B16, V29.B16, V8.B16
 	WORD $0x4e21d427 // fadd v7.4s, v1.4s, v1.4s
@@ -8308,7 +8320,8 @@ l14:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V3.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -8565,7 +8578,7 @@ l36:
 	WORD $0x6e22dc4a // fmul v10.4s, v2.4s, v2.4s
 	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde407 // fcmgt v7.4s, v0.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
@@ -8586,7 +8599,7 @@ l36:
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	WORD $0x4e20d540 // fadd v0.4s, v10.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde403 // fcmgt v3.4s, v0.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
@@ -8653,14 +8666,14 @@ l41:
 	FMOVQ 400(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 800(R13), F29
+	FMOVQ 816(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVS 12(R2), F30
@@ -8688,9 +8701,9 @@ l40:
 	MOVW 148(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V13.B16
 l45:
 l46:
@@ -8778,26 +8791,26 @@ l44:
 	WORD $0x4f9e9200 // fmul v0.4s, v16.4s, v30.s[0]
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 832(R13), F30
+	FMOVQ 848(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
-	FMOVQ 848(R13), F30
+	FMOVQ 864(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x4e219803 // frintm v3.4s, v0.4s
-	FMOVQ 864(R13), F30
+	FMOVQ 880(R13), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	FMOVQ 880(R13), F30
+	FMOVQ 896(R13), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 896(R13), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 912(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 928(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVQ 944(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 400(R13), F29
@@ -8808,11 +8821,11 @@ l44:
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 944(R13), F29
+	FMOVQ 960(R13), F29
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -8833,26 +8846,26 @@ l52:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 832(R13), F30
+	FMOVQ 848(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
-	FMOVQ 848(R13), F30
+	FMOVQ 864(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x4e219803 // frintm v3.4s, v0.4s
-	FMOVQ 864(R13), F30
+	FMOVQ 880(R13), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	FMOVQ 880(R13), F30
+	FMOVQ 896(R13), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 896(R13), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 912(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 928(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVQ 944(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 400(R13), F29
@@ -8863,11 +8876,11 @@ l52:
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 944(R13), F29
+	FMOVQ 960(R13), F29
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -9010,7 +9023,7 @@ l69:
 	WORD $0x6e21dc24 // fmul v4.4s, v1.4s, v1.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc81 // fmul v1.4s, v4.4s, v1.4s
 l71:
@@ -9078,7 +9091,7 @@ l81:
 	WORD $0x6e24dc85 // fmul v5.4s, v4.4s, v4.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dca4 // fmul v4.4s, v5.4s, v4.4s
 l83:
@@ -9163,7 +9176,7 @@ l93:
 	WORD $0x6e21dc24 // fmul v4.4s, v1.4s, v1.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc81 // fmul v1.4s, v4.4s, v1.4s
 l95:
@@ -9231,7 +9244,7 @@ l105:
 	WORD $0x6e24dc85 // fmul v5.4s, v4.4s, v4.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dca4 // fmul v4.4s, v5.4s, v4.4s
 l107:
@@ -9414,7 +9427,7 @@ l121:
 	WORD $0x6e20dc04 // fmul v4.4s, v0.4s, v0.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
 l123:
@@ -9482,7 +9495,7 @@ l133:
 	WORD $0x6e24dc85 // fmul v5.4s, v4.4s, v4.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dca4 // fmul v4.4s, v5.4s, v4.4s
 l135:
@@ -9563,7 +9576,7 @@ l143:
 	WORD $0x6e24dc85 // fmul v5.4s, v4.4s, v4.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dca4 // fmul v4.4s, v5.4s, v4.4s
 l145:
@@ -9631,7 +9644,7 @@ l155:
 	WORD $0x6e25dca8 // fmul v8.4s, v5.4s, v5.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea5d7a5 // fsub v5.4s, v29.4s, v5.4s
 	WORD $0x6e25dd05 // fmul v5.4s, v8.4s, v5.4s
 l157:
@@ -9744,7 +9757,7 @@ l166:
 	VBIT V31.B16, V9.B16, V1.B16
 	WORD $0x6ea1e51f // fcmgt v31.4s, v8.4s, v1.4s
 	VBIT V31.B16, V1.B16, V8.B16
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
@@ -9851,7 +9864,7 @@ l179:
 	WORD $0x6e21dc24 // fmul v4.4s, v1.4s, v1.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc81 // fmul v1.4s, v4.4s, v1.4s
 l181:
@@ -9919,7 +9932,7 @@ l191:
 	WORD $0x6e24dc89 // fmul v9.4s, v4.4s, v4.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dd24 // fmul v4.4s, v9.4s, v4.4s
 l193:
@@ -10020,7 +10033,7 @@ l201:
 	WORD $0x6e21dc24 // fmul v4.4s, v1.4s, v1.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc81 // fmul v1.4s, v4.4s, v1.4s
 l203:
@@ -10088,7 +10101,7 @@ l213:
 	WORD $0x6e24dc87 // fmul v7.4s, v4.4s, v4.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dce4 // fmul v4.4s, v7.4s, v4.4s
 l215:
@@ -10250,7 +10263,7 @@ l170:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l226
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x4e3ee405 // fcmeq v5.4s, v0.4s, v30.4s
 	ADD $1480, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -10441,7 +10454,8 @@ l228:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -10522,7 +10536,7 @@ l234:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
-	FMOVQ 1008(R13), F30
+	FMOVQ 1024(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 352(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
@@ -10555,7 +10569,7 @@ l234:
 	WORD $0x6e25dca4 // fmul v4.4s, v5.4s, v5.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
 	WORD $0x6e20de44 // fmul v4.4s, v18.4s, v0.4s
@@ -10567,14 +10581,14 @@ l234:
 	WORD $0x6e2fe527 // fcmge v7.4s, v9.4s, v15.4s
 	VBIF V7.B16, V4.B16, V22.B16
 	VBIF V7.B16, V0.B16, V23.B16
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dd00 // fmul v0.4s, v8.4s, v0.4s
 	WORD $0x6e20dd69 // fmul v9.4s, v11.4s, v0.4s
 	WORD $0x6e20ddca // fmul v10.4s, v14.4s, v0.4s
-	FMOVQ 1024(R13), F29
+	FMOVQ 1040(R13), F29
 	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
 	WORD $0x6e31fc00 // fdiv v0.4s, v0.4s, v17.4s
@@ -10593,7 +10607,7 @@ l234:
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l236
-	FMOVQ 1040(R13), F29
+	FMOVQ 1056(R13), F29
 	VAND V0.B16, V29.B16, V4.B16
 	FMOVQ 256(RSP), F29
 	VAND V0.B16, V29.B16, V8.B16
@@ -10757,7 +10771,7 @@ l252:
 	ADD $28, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
-	FMOVQ 1056(R13), F4
+	FMOVQ 1072(R13), F4
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V4.B16
 	FMOVQ 496(R13), F29
@@ -10789,7 +10803,7 @@ l252:
 	ADD $32, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e38e7c0 // fcmge v0.4s, v30.4s, v24.4s
-	FMOVQ 1056(R13), F4
+	FMOVQ 1072(R13), F4
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V4.B16
 	FMOVQ 496(R13), F29
@@ -10817,7 +10831,7 @@ l252:
 	FMOVQ 112(RSP), F29
 	WORD $0x6ebbe7a0 // fcmgt v0.4s, v29.4s, v27.4s
 	VBSL V27.B16, V29.B16, V0.B16
-	FMOVQ 1056(R13), F30
+	FMOVQ 1072(R13), F30
 	WORD $0x6ebee408 // fcmgt v8.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V8.B16
 	FMOVQ 96(RSP), F29
@@ -10829,7 +10843,7 @@ l252:
 	WORD $0x4ebed718 // fsub v24.4s, v24.4s, v30.4s
 	WORD $0x6eb8e520 // fcmgt v0.4s, v9.4s, v24.4s
 	VBSL V24.B16, V9.B16, V0.B16
-	FMOVQ 1056(R13), F30
+	FMOVQ 1072(R13), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V31.B16
 	FMOVQ F31, 96(RSP)
@@ -10845,9 +10859,9 @@ l252:
 	FMOVQ 112(RSP), F29
 	VBIF V4.B16, V29.B16, V9.B16
 	VBIF V4.B16, V27.B16, V24.B16
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edea0 // fmul v0.4s, v21.4s, v30.4s
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edd68 // fmul v8.4s, v11.4s, v30.4s
 	FMOVQ 48(RSP), F27
 	VBIT V4.B16, V0.B16, V27.B16
@@ -10855,22 +10869,22 @@ l252:
 	VBIT V4.B16, V8.B16, V31.B16
 	FMOVQ F31, 64(RSP)
 	WORD $0x6e38e524 // fcmge v4.4s, v9.4s, v24.4s
-	FMOVQ 1056(R13), F29
+	FMOVQ 1072(R13), F29
 	WORD $0x6e3de520 // fcmge v0.4s, v9.4s, v29.4s
 	VAND V0.B16, V4.B16, V8.B16
 	FMOVQ 256(RSP), F30
 	VEOR V30.B16, V8.B16, V4.B16
-	FMOVQ 1056(R13), F29
+	FMOVQ 1072(R13), F29
 	WORD $0x6e3de700 // fcmge v0.4s, v24.4s, v29.4s
 	VAND V0.B16, V4.B16, V4.B16
 	WORD $0x6ea6e760 // fcmgt v0.4s, v27.4s, v6.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V8.B16, V0.B16, V9.B16
 	FMOVQ 64(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V4.B16, V0.B16, V8.B16
@@ -10898,7 +10912,7 @@ l254:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f81f // fsqrt v31.4s, v0.4s
 	FMOVQ F31, 144(RSP)
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	FMOVQ 144(RSP), F30
 	WORD $0x6ebde7c1 // fcmgt v1.4s, v30.4s, v29.4s
 	FMOVQ 304(R13), F29
@@ -10950,7 +10964,7 @@ l254:
 	WORD $0x6e28dd00 // fmul v0.4s, v8.4s, v8.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
@@ -10969,7 +10983,7 @@ l254:
 	VBIF V1.B16, V29.B16, V0.B16
 	WORD $0x4e691c01 // bic v1.16b, v0.16b, v9.16b
 	FMOVQ 160(RSP), F29
-	FMOVQ 768(R13), F30
+	FMOVQ 784(R13), F30
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
 	VAND V0.B16, V9.B16, V0.B16
 	FMOVQ 304(R13), F9
@@ -11015,7 +11029,7 @@ l264:
 	WORD $0x6e28dd00 // fmul v0.4s, v8.4s, v8.4s
 	WORD $0x4e20d6a0 // fadd v0.4s, v21.4s, v0.4s
 	WORD $0x6ea1f815 // fsqrt v21.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde6b8 // fcmgt v24.4s, v21.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e35ffa0 // fdiv v0.4s, v29.4s, v21.4s
@@ -11135,7 +11149,7 @@ l272:
 	WORD $0x4ea0fba4 // fabs v4.4s, v29.4s
 	WORD $0x4ea0f820 // fabs v0.4s, v1.4s
 	WORD $0x6e20e500 // fcmge v0.4s, v8.4s, v0.4s
-	FMOVQ 1056(R13), F9
+	FMOVQ 1072(R13), F9
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V9.B16
 	FMOVQ 496(R13), F29
@@ -11160,7 +11174,7 @@ l272:
 	WORD $0x4ea0fba1 // fabs v1.4s, v29.4s
 	WORD $0x4ea0fb00 // fabs v0.4s, v24.4s
 	WORD $0x6e20e6a0 // fcmge v0.4s, v21.4s, v0.4s
-	FMOVQ 1056(R13), F4
+	FMOVQ 1072(R13), F4
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V4.B16
 	FMOVQ 496(R13), F29
@@ -11184,25 +11198,25 @@ l272:
 	FMOVQ F31, 16(RSP)
 	WORD $0x6ea8e760 // fcmgt v0.4s, v27.4s, v8.4s
 	VBSL V8.B16, V27.B16, V0.B16
-	FMOVQ 1056(R13), F30
+	FMOVQ 1072(R13), F30
 	WORD $0x6ebee40b // fcmgt v11.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V11.B16
 	WORD $0x6ea6e578 // fcmgt v24.4s, v11.4s, v6.4s
 	VBSL V6.B16, V11.B16, V24.B16
 	WORD $0x6e28e761 // fcmge v1.4s, v27.4s, v8.4s
-	FMOVQ 1056(R13), F29
+	FMOVQ 1072(R13), F29
 	WORD $0x6e3de760 // fcmge v0.4s, v27.4s, v29.4s
 	VAND V0.B16, V1.B16, V4.B16
 	FMOVQ 256(RSP), F30
 	VEOR V30.B16, V4.B16, V1.B16
-	FMOVQ 1056(R13), F29
+	FMOVQ 1072(R13), F29
 	WORD $0x6e3de500 // fcmge v0.4s, v8.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
 	FMOVQ 416(RSP), F30
 	WORD $0x6ea6e7df // fcmgt v31.4s, v30.4s, v6.4s
 	FMOVQ F31, 592(RSP)
 	FMOVQ 592(RSP), F31
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 576(RSP)
@@ -11212,7 +11226,7 @@ l272:
 	WORD $0x6ea6e7df // fcmgt v31.4s, v30.4s, v6.4s
 	FMOVQ F31, 560(RSP)
 	FMOVQ 560(RSP), F31
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 544(RSP)
@@ -11270,9 +11284,9 @@ l273:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l274
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edd24 // fmul v4.4s, v9.4s, v30.4s
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edd00 // fmul v0.4s, v8.4s, v30.4s
 	WORD $0x6ea0e49f // fcmgt v31.4s, v4.4s, v0.4s
 	VBIT V31.B16, V4.B16, V0.B16
@@ -11287,7 +11301,7 @@ l273:
 	WORD $0x4ebed500 // fsub v0.4s, v8.4s, v30.4s
 	WORD $0x6ea0e49f // fcmgt v31.4s, v4.4s, v0.4s
 	VBIT V31.B16, V4.B16, V0.B16
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -11301,12 +11315,12 @@ l273:
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 1072(R13), F30
+	FMOVQ 1088(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 48(R3), (R14, R15)
 	SUB $1, R15
@@ -11376,7 +11390,7 @@ l273:
 	FMOVQ 112(RSP), F30
 	WORD $0x6ebee7a4 // fcmgt v4.4s, v29.4s, v30.4s
 	VBSL V30.B16, V29.B16, V4.B16
-	FMOVQ 1056(R13), F30
+	FMOVQ 1072(R13), F30
 	WORD $0x6ebee49f // fcmgt v31.4s, v4.4s, v30.4s
 	VBIF V31.B16, V30.B16, V4.B16
 	WORD $0x6ea0f884 // fneg v4.4s, v4.4s
@@ -11387,7 +11401,7 @@ l273:
 	FMOVQ 96(RSP), F30
 	WORD $0x6e3de7df // fcmge v31.4s, v30.4s, v29.4s
 	FMOVQ F31, 64(RSP)
-	FMOVQ 1056(R13), F29
+	FMOVQ 1072(R13), F29
 	FMOVQ 96(RSP), F30
 	WORD $0x6e3de7c4 // fcmge v4.4s, v30.4s, v29.4s
 	FMOVQ 64(RSP), F29
@@ -11397,7 +11411,7 @@ l273:
 	FMOVQ 256(RSP), F30
 	VEOR V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-	FMOVQ 1056(R13), F29
+	FMOVQ 1072(R13), F29
 	FMOVQ 112(RSP), F30
 	WORD $0x6e3de7c4 // fcmge v4.4s, v30.4s, v29.4s
 	FMOVQ 96(RSP), F29
@@ -11488,7 +11502,7 @@ l274:
 	FMOVQ F6, 208(RSP)
 	FMOVQ 304(R13), F11
 l279:
-	FMOVQ 1088(R13), F30
+	FMOVQ 1104(R13), F30
 	WORD $0x6e2be7c1 // fcmge v1.4s, v30.4s, v11.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
@@ -11510,7 +11524,7 @@ l279:
 	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
 	FMOVQ 112(RSP), F30
 	WORD $0x4e3ee400 // fcmeq v0.4s, v0.4s, v30.4s
-	FMOVQ 560(R13), F1
+	FMOVQ 576(R13), F1
 	FMOVQ 304(R13), F29
 	VBIF V0.B16, V29.B16, V1.B16
 	FMOVQ 304(R13), F30
@@ -11545,9 +11559,9 @@ l279:
 	FMOVQ F31, 64(RSP)
 	WORD $0x4e21d504 // fadd v4.4s, v8.4s, v1.4s
 	FMOVQ 64(RSP), F29
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
 	WORD $0x6ea0e43f // fcmgt v31.4s, v1.4s, v0.4s
 	VBIT V31.B16, V1.B16, V0.B16
@@ -11563,7 +11577,7 @@ l279:
 	WORD $0x4ebed480 // fsub v0.4s, v4.4s, v30.4s
 	WORD $0x6ea0e43f // fcmgt v31.4s, v1.4s, v0.4s
 	VBIT V31.B16, V1.B16, V0.B16
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
@@ -11578,12 +11592,12 @@ l279:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 1072(R13), F30
+	FMOVQ 1088(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 48(R3), (R14, R15)
 	SUB $1, R15
@@ -11634,7 +11648,7 @@ l282:
 	FMOVQ 112(RSP), F29
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed7a4 // fadd v4.4s, v29.4s, v30.4s
-	FMOVQ 800(R13), F30
+	FMOVQ 816(R13), F30
 	WORD $0x4e3ee481 // fcmeq v1.4s, v4.4s, v30.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
@@ -11719,7 +11733,7 @@ l286:
 	WORD $0x6e35dea1 // fmul v1.4s, v21.4s, v21.4s
 	WORD $0x4e21d501 // fadd v1.4s, v8.4s, v1.4s
 	WORD $0x6ea1f828 // fsqrt v8.4s, v1.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde509 // fcmgt v9.4s, v8.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e28ffa1 // fdiv v1.4s, v29.4s, v8.4s
@@ -11792,7 +11806,7 @@ l266:
 	WORD $0x6e31dd00 // fmul v0.4s, v8.4s, v17.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	FMOVQ 960(R13), F29
+	FMOVQ 976(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d535 // fadd v21.4s, v9.4s, v0.4s
 	WORD $0x4e35d5e0 // fadd v0.4s, v15.4s, v21.4s
@@ -11838,12 +11852,12 @@ l266:
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
 	WORD $0x6e30dc18 // fmul v24.4s, v0.4s, v16.4s
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	WORD $0x6e38dfa1 // fmul v1.4s, v29.4s, v24.4s
 	WORD $0x6e30fea0 // fdiv v0.4s, v21.4s, v16.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0e49b // fcmgt v27.4s, v4.4s, v0.4s
-	FMOVQ 976(R13), F30
+	FMOVQ 992(R13), F30
 	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
@@ -12219,7 +12233,7 @@ l313:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9380 // fmul v0.4s, v28.4s, v30.s[0]
 	WORD $0x6e20fd40 // fdiv v0.4s, v10.4s, v0.4s
-	FMOVQ 1104(R13), F30
+	FMOVQ 1120(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
@@ -12239,7 +12253,7 @@ l313:
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l316
-	FMOVQ 1120(R13), F30
+	FMOVQ 1136(R13), F30
 	VORR V30.B16, V5.B16, V1.B16
 	VBIT V0.B16, V1.B16, V5.B16
 	FMOVQ 256(RSP), F29
@@ -12420,7 +12434,7 @@ TEXT ·vectorStep3D(SB), $960-48
 	ADD $1636, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 928(RSP)
-	FMOVQ 688(R13), F31
+	FMOVQ 704(R13), F31
 	FMOVQ F31, 688(RSP)
 	PCALIGN $32
 pass:
@@ -12477,7 +12491,8 @@ l6:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -12494,7 +12509,7 @@ l6:
 	FMOVQ 32(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V3.D2
-	FMOVQ 992(R13), F30
+	FMOVQ 1008(R13), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ebee402 // fcmgt v2.4s, v0.4s, v30.4s
@@ -12567,7 +12582,8 @@ l10:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V7.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -12626,7 +12642,7 @@ l15:
 l16:
 l14:
 	WORD $0x6eade4c0 // fcmgt v0.4s, v6.4s, v13.4s
-	FMOVQ 560(R13), F14
+	FMOVQ 576(R13), F14
 	FMOVQ 304(R13), F29
 	VBIF V0.B16, V29.B16, V14.B16
 	WORD $0x4e23d471 // fadd v17.4s, v3.4s, v3.4s
@@ -12636,7 +12652,8 @@ l14:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V7.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -13076,7 +13093,7 @@ l36:
 	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
 	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde403 // fcmgt v3.4s, v0.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
@@ -13102,7 +13119,7 @@ l36:
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde403 // fcmgt v3.4s, v0.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
@@ -13195,14 +13212,14 @@ l41:
 	FMOVQ 400(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 800(R13), F29
+	FMOVQ 816(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVS 12(R2), F30
@@ -13238,9 +13255,9 @@ l40:
 	MOVW 148(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V16.B16
 l45:
 l46:
@@ -13344,26 +13361,26 @@ l44:
 	WORD $0x4f9e9260 // fmul v0.4s, v19.4s, v30.s[0]
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 832(R13), F30
+	FMOVQ 848(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
-	FMOVQ 848(R13), F30
+	FMOVQ 864(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x4e219803 // frintm v3.4s, v0.4s
-	FMOVQ 864(R13), F30
+	FMOVQ 880(R13), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	FMOVQ 880(R13), F30
+	FMOVQ 896(R13), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 896(R13), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 912(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 928(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVQ 944(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 400(R13), F29
@@ -13374,11 +13391,11 @@ l44:
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 944(R13), F29
+	FMOVQ 960(R13), F29
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -13399,26 +13416,26 @@ l52:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 832(R13), F30
+	FMOVQ 848(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V1.B16
-	FMOVQ 848(R13), F30
+	FMOVQ 864(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x4e219803 // frintm v3.4s, v0.4s
-	FMOVQ 864(R13), F30
+	FMOVQ 880(R13), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	FMOVQ 880(R13), F30
+	FMOVQ 896(R13), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 896(R13), F29
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 912(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 928(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVQ 944(R13), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	FMOVQ 400(R13), F29
@@ -13429,11 +13446,11 @@ l52:
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 944(R13), F29
+	FMOVQ 960(R13), F29
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -13621,7 +13638,7 @@ l69:
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
 l71:
@@ -13689,7 +13706,7 @@ l81:
 	WORD $0x6e22dc47 // fmul v7.4s, v2.4s, v2.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dce2 // fmul v2.4s, v7.4s, v2.4s
 l83:
@@ -13775,7 +13792,7 @@ l93:
 	WORD $0x6e20dc02 // fmul v2.4s, v0.4s, v0.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 l95:
@@ -13843,7 +13860,7 @@ l105:
 	WORD $0x6e22dc47 // fmul v7.4s, v2.4s, v2.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dce2 // fmul v2.4s, v7.4s, v2.4s
 l107:
@@ -14092,7 +14109,7 @@ l121:
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 l123:
@@ -14160,7 +14177,7 @@ l133:
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
 l135:
@@ -14241,7 +14258,7 @@ l143:
 	WORD $0x6e20dc02 // fmul v2.4s, v0.4s, v0.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 l145:
@@ -14309,7 +14326,7 @@ l155:
 	WORD $0x6e22dc48 // fmul v8.4s, v2.4s, v2.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dd02 // fmul v2.4s, v8.4s, v2.4s
 l157:
@@ -14390,7 +14407,7 @@ l165:
 	WORD $0x6e22dc48 // fmul v8.4s, v2.4s, v2.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dd02 // fmul v2.4s, v8.4s, v2.4s
 l167:
@@ -14458,7 +14475,7 @@ l177:
 	WORD $0x6e28dd0a // fmul v10.4s, v8.4s, v8.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e28dfa8 // fmul v8.4s, v29.4s, v8.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea8d7a8 // fsub v8.4s, v29.4s, v8.4s
 	WORD $0x6e28dd48 // fmul v8.4s, v10.4s, v8.4s
 l179:
@@ -14621,7 +14638,7 @@ l188:
 	VBIT V31.B16, V11.B16, V1.B16
 	WORD $0x6ea1e55f // fcmgt v31.4s, v10.4s, v1.4s
 	VBIT V31.B16, V1.B16, V10.B16
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
@@ -14733,7 +14750,7 @@ l201:
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
 l203:
@@ -14801,7 +14818,7 @@ l213:
 	WORD $0x6e22dc4a // fmul v10.4s, v2.4s, v2.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dd42 // fmul v2.4s, v10.4s, v2.4s
 l215:
@@ -14902,7 +14919,7 @@ l223:
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
 l225:
@@ -14970,7 +14987,7 @@ l235:
 	WORD $0x6e22dc48 // fmul v8.4s, v2.4s, v2.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dd02 // fmul v2.4s, v8.4s, v2.4s
 l237:
@@ -15156,7 +15173,7 @@ l192:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l248
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x4e3ee407 // fcmeq v7.4s, v0.4s, v30.4s
 	ADD $1480, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -15358,7 +15375,8 @@ l250:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -15481,7 +15499,7 @@ l256:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
-	FMOVQ 1008(R13), F30
+	FMOVQ 1024(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 352(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
@@ -15520,7 +15538,7 @@ l256:
 	WORD $0x6e27dce2 // fmul v2.4s, v7.4s, v7.4s
 	FMOVQ 688(RSP), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dee2 // fmul v2.4s, v23.4s, v0.4s
@@ -15541,7 +15559,7 @@ l256:
 	FMOVQ 48(RSP), F31
 	VBIF V2.B16, V0.B16, V31.B16
 	FMOVQ F31, 32(RSP)
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
@@ -15549,7 +15567,7 @@ l256:
 	WORD $0x6e20de29 // fmul v9.4s, v17.4s, v0.4s
 	WORD $0x6e20de4b // fmul v11.4s, v18.4s, v0.4s
 	WORD $0x6e20de8c // fmul v12.4s, v20.4s, v0.4s
-	FMOVQ 1024(R13), F29
+	FMOVQ 1040(R13), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	WORD $0x6e2adc00 // fmul v0.4s, v0.4s, v10.4s
 	WORD $0x6e36fc00 // fdiv v0.4s, v0.4s, v22.4s
@@ -15571,7 +15589,7 @@ l256:
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l258
-	FMOVQ 1040(R13), F29
+	FMOVQ 1056(R13), F29
 	VAND V0.B16, V29.B16, V7.B16
 	FMOVQ 416(RSP), F29
 	VAND V0.B16, V29.B16, V8.B16
@@ -15792,7 +15810,7 @@ l274:
 	ADD $28, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
-	FMOVQ 1056(R13), F2
+	FMOVQ 1072(R13), F2
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V2.B16
 	FMOVQ 496(R13), F29
@@ -15826,7 +15844,7 @@ l274:
 	ADD $32, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
-	FMOVQ 1056(R13), F2
+	FMOVQ 1072(R13), F2
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V2.B16
 	FMOVQ 496(R13), F29
@@ -15858,7 +15876,7 @@ l274:
 	ADD $36, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e2de7c0 // fcmge v0.4s, v30.4s, v13.4s
-	FMOVQ 1056(R13), F2
+	FMOVQ 1072(R13), F2
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V2.B16
 	FMOVQ 496(R13), F29
@@ -15928,11 +15946,11 @@ l274:
 	FMOVQ 208(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 48(RSP)
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edf62 // fmul v2.4s, v27.4s, v30.4s
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3ede87 // fmul v7.4s, v20.4s, v30.4s
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edd8b // fmul v11.4s, v12.4s, v30.4s
 	FMOVQ 176(RSP), F31
 	VBIT V0.B16, V2.B16, V31.B16
@@ -15956,20 +15974,20 @@ l274:
 	VAND V0.B16, V2.B16, V2.B16
 	FMOVQ 96(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V7.B16, V0.B16, V13.B16
 	FMOVQ 208(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V2.B16, V0.B16, V11.B16
 	VORR V2.B16, V7.B16, V2.B16
 	FMOVQ 224(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	WORD $0x4e621c07 // bic v7.16b, v0.16b, v2.16b
@@ -16002,7 +16020,7 @@ l276:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f81f // fsqrt v31.4s, v0.4s
 	FMOVQ F31, 304(RSP)
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	FMOVQ 304(RSP), F30
 	WORD $0x6ebde7c1 // fcmgt v1.4s, v30.4s, v29.4s
 	FMOVQ 304(R13), F29
@@ -16078,7 +16096,7 @@ l276:
 	WORD $0x6e2bdd60 // fmul v0.4s, v11.4s, v11.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
@@ -16098,7 +16116,7 @@ l276:
 	VBIF V1.B16, V29.B16, V0.B16
 	WORD $0x4e6d1c01 // bic v1.16b, v0.16b, v13.16b
 	FMOVQ 320(RSP), F29
-	FMOVQ 768(R13), F30
+	FMOVQ 784(R13), F30
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
 	VAND V0.B16, V13.B16, V0.B16
 	FMOVQ 304(R13), F13
@@ -16171,7 +16189,7 @@ l286:
 	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
 	WORD $0x4e20d680 // fadd v0.4s, v20.4s, v0.4s
 	WORD $0x6ea1f814 // fsqrt v20.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde69b // fcmgt v27.4s, v20.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e34ffa0 // fdiv v0.4s, v29.4s, v20.4s
@@ -16344,7 +16362,7 @@ l294:
 	WORD $0x4ea0fba2 // fabs v2.4s, v29.4s
 	WORD $0x4ea0f820 // fabs v0.4s, v1.4s
 	WORD $0x6e20e4e0 // fcmge v0.4s, v7.4s, v0.4s
-	FMOVQ 1056(R13), F11
+	FMOVQ 1072(R13), F11
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V11.B16
 	FMOVQ 496(R13), F29
@@ -16371,7 +16389,7 @@ l294:
 	WORD $0x4ea0fba1 // fabs v1.4s, v29.4s
 	WORD $0x4ea0fa80 // fabs v0.4s, v20.4s
 	WORD $0x6e20e5a0 // fcmge v0.4s, v13.4s, v0.4s
-	FMOVQ 1056(R13), F2
+	FMOVQ 1072(R13), F2
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V2.B16
 	FMOVQ 496(R13), F29
@@ -16398,7 +16416,7 @@ l294:
 	FMOVQ 48(RSP), F29
 	WORD $0x4ea0fba0 // fabs v0.4s, v29.4s
 	WORD $0x6e20e760 // fcmge v0.4s, v27.4s, v0.4s
-	FMOVQ 1056(R13), F2
+	FMOVQ 1072(R13), F2
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V2.B16
 	FMOVQ 496(R13), F29
@@ -16440,7 +16458,7 @@ l294:
 	WORD $0x6ea6e7df // fcmgt v31.4s, v30.4s, v6.4s
 	FMOVQ F31, 896(RSP)
 	FMOVQ 896(RSP), F31
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 880(RSP)
@@ -16451,7 +16469,7 @@ l294:
 	WORD $0x6ea6e7df // fcmgt v31.4s, v30.4s, v6.4s
 	FMOVQ F31, 864(RSP)
 	FMOVQ 864(RSP), F31
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 848(RSP)
@@ -16463,7 +16481,7 @@ l294:
 	WORD $0x6ea6e7df // fcmgt v31.4s, v30.4s, v6.4s
 	FMOVQ F31, 832(RSP)
 	FMOVQ 832(RSP), F31
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 816(RSP)
@@ -16535,11 +16553,11 @@ l295:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l296
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edda7 // fmul v7.4s, v13.4s, v30.4s
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edd80 // fmul v0.4s, v12.4s, v30.4s
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edd62 // fmul v2.4s, v11.4s, v30.4s
 	WORD $0x6ea0e4ff // fcmgt v31.4s, v7.4s, v0.4s
 	VBIT V31.B16, V7.B16, V0.B16
@@ -16573,12 +16591,12 @@ l295:
 	WORD $0x4e2dd400 // fadd v0.4s, v0.4s, v13.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 1072(R13), F30
+	FMOVQ 1088(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 48(R3), (R14, R15)
 	SUB $1, R15
@@ -16795,7 +16813,7 @@ l296:
 	FMOVQ F6, 400(RSP)
 	FMOVQ 304(R13), F7
 l301:
-	FMOVQ 1088(R13), F30
+	FMOVQ 1104(R13), F30
 	WORD $0x6e27e7c1 // fcmge v1.4s, v30.4s, v7.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed4e0 // fsub v0.4s, v7.4s, v30.4s
@@ -16814,7 +16832,7 @@ l301:
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 	FMOVQ 240(RSP), F30
 	WORD $0x4e3ee400 // fcmeq v0.4s, v0.4s, v30.4s
-	FMOVQ 560(R13), F1
+	FMOVQ 576(R13), F1
 	FMOVQ 304(R13), F29
 	VBIF V0.B16, V29.B16, V1.B16
 	FMOVQ 304(R13), F30
@@ -16862,13 +16880,13 @@ l301:
 	WORD $0x4e22d57f // fadd v31.4s, v11.4s, v2.4s
 	FMOVQ F31, 128(RSP)
 	FMOVQ 208(RSP), F29
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edfa2 // fmul v2.4s, v29.4s, v30.4s
 	FMOVQ 176(RSP), F29
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	FMOVQ 128(RSP), F29
-	FMOVQ 560(R13), F30
+	FMOVQ 576(R13), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIT V31.B16, V2.B16, V0.B16
@@ -16908,12 +16926,12 @@ l301:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 1072(R13), F30
+	FMOVQ 1088(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 48(R3), (R14, R15)
 	SUB $1, R15
@@ -16969,7 +16987,7 @@ l304:
 	FMOVQ 240(RSP), F29
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed7a2 // fadd v2.4s, v29.4s, v30.4s
-	FMOVQ 1024(R13), F30
+	FMOVQ 1040(R13), F30
 	WORD $0x4e3ee441 // fcmeq v1.4s, v2.4s, v30.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed4e0 // fadd v0.4s, v7.4s, v30.4s
@@ -17101,7 +17119,7 @@ l308:
 	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
 	WORD $0x4e20d4e0 // fadd v0.4s, v7.4s, v0.4s
 	WORD $0x6ea1f807 // fsqrt v7.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde4eb // fcmgt v11.4s, v7.4s, v29.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6e27ffa0 // fdiv v0.4s, v29.4s, v7.4s
@@ -17191,7 +17209,7 @@ l288:
 	WORD $0x6e35dd80 // fmul v0.4s, v12.4s, v21.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	FMOVQ 960(R13), F29
+	FMOVQ 976(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d454 // fadd v20.4s, v2.4s, v0.4s
 	WORD $0x4e34d640 // fadd v0.4s, v18.4s, v20.4s
@@ -17255,14 +17273,14 @@ l288:
 	VBIF V31.B16, V6.B16, V0.B16
 	WORD $0x6e33dc1f // fmul v31.4s, v0.4s, v19.4s
 	FMOVQ F31, 48(RSP)
-	FMOVQ 816(R13), F29
+	FMOVQ 832(R13), F29
 	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	WORD $0x6e33fe80 // fdiv v0.4s, v20.4s, v19.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	FMOVQ F31, 96(RSP)
-	FMOVQ 976(R13), F30
+	FMOVQ 992(R13), F30
 	WORD $0x6e3ede60 // fmul v0.4s, v19.4s, v30.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
@@ -17716,7 +17734,7 @@ l324:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 64(RSP), F29
 	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
-	FMOVQ 784(R13), F29
+	FMOVQ 800(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x6ea0e421 // fcmgt v1.4s, v1.4s, v0.4s
 	FMOVQ 80(RSP), F30
@@ -17779,7 +17797,7 @@ l335:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x6e20fce0 // fdiv v0.4s, v7.4s, v0.4s
-	FMOVQ 1104(R13), F30
+	FMOVQ 1120(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
@@ -17799,7 +17817,7 @@ l335:
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l338
-	FMOVQ 1120(R13), F30
+	FMOVQ 1136(R13), F30
 	VORR V30.B16, V9.B16, V1.B16
 	VBIT V0.B16, V1.B16, V9.B16
 	FMOVQ 416(RSP), F29
@@ -18037,11 +18055,11 @@ TEXT ·vectorDrawUnturned(SB), $16-48
 	VLD1R (R16), [V25.S4]
 	ADD $652, R0, R16
 	VLD1R (R16), [V26.S4]
-	FMOVQ 1136(R13), F27
-	FMOVQ 720(R13), F8
+	FMOVQ 1152(R13), F27
+	FMOVQ 736(R13), F8
 	PCALIGN $32
 pass:
-	MOVBU 236(R1), R14
+	MOVBU 237(R1), R14
 	CBZ R14, l1
 	PRFM 2112(R8), PLDL2KEEP
 	PRFM 19072(R8), PLDL2KEEP
@@ -18212,12 +18230,12 @@ TEXT ·vectorDrawTurned(SB), $240-48
 	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 208(RSP)
-	FMOVQ 1136(R13), F31
+	FMOVQ 1152(R13), F31
 	FMOVQ F31, 224(RSP)
-	FMOVQ 720(R13), F11
+	FMOVQ 736(R13), F11
 	PCALIGN $32
 pass:
-	MOVBU 236(R1), R14
+	MOVBU 237(R1), R14
 	CBZ R14, l1
 	PRFM 2112(R8), PLDL2KEEP
 	PRFM 19072(R8), PLDL2KEEP
@@ -18379,8 +18397,8 @@ TEXT ·vectorDrawTabledTurned(SB), $16-48
 	VLD1R (R16), [V16.S4]
 	ADD $32, R0, R16
 	VLD1R (R16), [V17.S4]
-	FMOVQ 1152(R13), F18
-	FMOVQ 1168(R13), F19
+	FMOVQ 1168(R13), F18
+	FMOVQ 1184(R13), F19
 	ADD $1704, R0, R16
 	VLD1R (R16), [V20.S4]
 	ADD $1700, R0, R16
@@ -18395,7 +18413,7 @@ TEXT ·vectorDrawTabledTurned(SB), $16-48
 	VLD1R (R16), [V25.S4]
 	PCALIGN $32
 pass:
-	MOVBU 236(R1), R14
+	MOVBU 237(R1), R14
 	CBZ R14, l1
 	PRFM 2112(R8), PLDL2KEEP
 	PRFM 19072(R8), PLDL2KEEP
@@ -18529,8 +18547,8 @@ TEXT ·vectorDrawTabled(SB), $16-48
 	VLD1R (R16), [V14.S4]
 	ADD $32, R0, R16
 	VLD1R (R16), [V15.S4]
-	FMOVQ 1152(R13), F16
-	FMOVQ 1168(R13), F17
+	FMOVQ 1168(R13), F16
+	FMOVQ 1184(R13), F17
 	ADD $1704, R0, R16
 	VLD1R (R16), [V20.S4]
 	ADD $1700, R0, R16
@@ -18545,7 +18563,7 @@ TEXT ·vectorDrawTabled(SB), $16-48
 	VLD1R (R16), [V25.S4]
 	PCALIGN $32
 pass:
-	MOVBU 236(R1), R14
+	MOVBU 237(R1), R14
 	CBZ R14, l1
 	PRFM 2112(R8), PLDL2KEEP
 	PRFM 19072(R8), PLDL2KEEP
@@ -18786,11 +18804,11 @@ TEXT ·vectorDrawStraight(SB), $112-48
 	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 96(RSP)
-	FMOVQ 1136(R13), F28
-	FMOVQ 720(R13), F9
+	FMOVQ 1152(R13), F28
+	FMOVQ 736(R13), F9
 	PCALIGN $32
 pass:
-	MOVBU 236(R1), R14
+	MOVBU 237(R1), R14
 	CBZ R14, l1
 	PRFM 2112(R8), PLDL2KEEP
 	PRFM 19072(R8), PLDL2KEEP
@@ -19052,12 +19070,12 @@ TEXT ·vectorDrawBent(SB), $240-48
 	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 224(RSP)
-	FMOVQ 1136(R13), F31
+	FMOVQ 1152(R13), F31
 	FMOVQ F31, 128(RSP)
-	FMOVQ 720(R13), F11
+	FMOVQ 736(R13), F11
 	PCALIGN $32
 pass:
-	MOVBU 236(R1), R14
+	MOVBU 237(R1), R14
 	CBZ R14, l1
 	PRFM 2112(R8), PLDL2KEEP
 	PRFM 19072(R8), PLDL2KEEP
@@ -19287,13 +19305,13 @@ TEXT ·vectorDrawShort(SB), $16-48
 	VLD1R (R16), [V20.S4]
 	ADD $32, R0, R16
 	VLD1R (R16), [V21.S4]
-	FMOVQ 1152(R13), F25
-	FMOVQ 1168(R13), F26
+	FMOVQ 1168(R13), F25
+	FMOVQ 1184(R13), F26
 	ADD $2208, R0, R16
 	VLD1R (R16), [V22.S4]
 	PCALIGN $32
 pass:
-	MOVBU 236(R1), R14
+	MOVBU 237(R1), R14
 	CBZ R14, l1
 	PRFM 2112(R8), PLDL2KEEP
 	PRFM 19072(R8), PLDL2KEEP
@@ -19437,7 +19455,7 @@ l12:
 l10:
 	MOVBU 129(R1), R14
 	CBZ R14, l13
-	FMOVQ 560(R13), F8
+	FMOVQ 576(R13), F8
 	FMOVQ 304(R13), F29
 	VBIF V11.B16, V29.B16, V8.B16
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
@@ -19492,19 +19510,19 @@ l18:
 	WORD $0x3cb86927 // str q7, [x9, x24]
 	B l20
 l19:
-	FMOVQ 1136(R13), F30
+	FMOVQ 1152(R13), F30
 	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e22dc60 // fmul v0.4s, v3.4s, v2.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V1.S4, V3.S4
 	WORD $0x6e22dca0 // fmul v0.4s, v5.4s, v2.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e22dcc0 // fmul v0.4s, v6.4s, v2.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -19587,7 +19605,7 @@ l24:
 	BLT pass
 	RET
 
-TEXT ·vectorDrawSprites(SB), $80-48
+TEXT ·vectorDrawSprites(SB), $128-48
 	MOVD p+0(FP), R0
 	MOVD c+8(FP), R1
 	MOVD b+16(FP), R8
@@ -19597,103 +19615,137 @@ TEXT ·vectorDrawSprites(SB), $80-48
 	MOVD $constants<>(SB), R13
 	MOVD $0, R11
 	MOVD $101760, R17
-	MOVD $67840, R19
-	MOVD $84800, R20
-	MOVD $0, R21
-	MOVW 140(R1), R14
-	ADD R14<<2, R21
+	MOVD $118720, R19
+	MOVD $67840, R20
+	MOVD $84800, R21
 	MOVD $0, R22
-	MOVW 144(R1), R14
+	MOVW 140(R1), R14
 	ADD R14<<2, R22
 	MOVD $0, R23
-	MOVW 152(R1), R14
+	MOVW 144(R1), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 164(R1), R14
+	MOVW 152(R1), R14
 	ADD R14<<2, R24
-	MOVD $203520, R25
-	MOVD $220480, R26
+	MOVD $0, R25
+	MOVW 164(R1), R14
+	ADD R14<<2, R25
+	MOVD $203520, R26
 	ADD $120, R1, R16
-	VLD1R (R16), [V23.S4]
+	VLD1R (R16), [V24.S4]
 	VMOVI $0, V9.B16
 	ADD $76, R0, R16
-	VLD1R (R16), [V24.S4]
-	ADD $72, R0, R16
 	VLD1R (R16), [V25.S4]
+	ADD $72, R0, R16
+	VLD1R (R16), [V26.S4]
 	ADD $84, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 16(RSP)
+	FMOVQ F31, 48(RSP)
 	ADD $88, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 32(RSP)
-	ADD $40, R0, R16
-	VLD1R (R16), [V26.S4]
-	ADD $36, R0, R16
-	VLD1R (R16), [V27.S4]
-	ADD $32, R0, R16
-	VLD1R (R16), [V28.S4]
-	FMOVQ 1152(R13), F31
-	FMOVQ F31, 48(RSP)
-	FMOVQ 1168(R13), F31
 	FMOVQ F31, 64(RSP)
+	ADD $40, R0, R16
+	VLD1R (R16), [V27.S4]
+	ADD $36, R0, R16
+	VLD1R (R16), [V28.S4]
+	ADD $32, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 32(RSP)
+	FMOVQ 1168(R13), F31
+	FMOVQ F31, 80(RSP)
+	FMOVQ 1184(R13), F31
+	FMOVQ F31, 96(RSP)
 	PCALIGN $32
 pass:
+	WORD $0x3cf36904 // ldr q4, [x8, x19]
 	ADD $52, R1, R16
 	VLD1R (R16), [V11.S4]
 	MOVBU 29(R1), R14
 	CBZ R14, l1
-	WORD $0x3cf96907 // ldr q7, [x8, x25]
-	WORD $0x3cfa6906 // ldr q6, [x8, x26]
+	WORD $0x3cfa6908 // ldr q8, [x8, x26]
+	FMOVQ 220480(R8), F7
 	FMOVQ 304(R13), F11
 	B l2
 l1:
-	FMOVQ 33920(R8), F7
-	FMOVQ 50880(R8), F6
+	FMOVQ 33920(R8), F8
+	FMOVQ 50880(R8), F7
 l2:
-	WORD $0x6e2bdee0 // fmul v0.4s, v23.4s, v11.4s
-	WORD $0x6e20dce2 // fmul v2.4s, v7.4s, v0.4s
-	WORD $0x6e20dcc3 // fmul v3.4s, v6.4s, v0.4s
+	WORD $0x6e2bdf00 // fmul v0.4s, v24.4s, v11.4s
+	WORD $0x6e20dd02 // fmul v2.4s, v8.4s, v0.4s
+	WORD $0x6e20dce3 // fmul v3.4s, v7.4s, v0.4s
 	FMOVQ 0(R8), F0
 	FMOVQ 16960(R8), F1
-	WORD $0x4ea2d415 // fsub v21.4s, v0.4s, v2.4s
-	WORD $0x4ea3d434 // fsub v20.4s, v1.4s, v3.4s
-	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	WORD $0x4eb7d40f // fsub v15.4s, v0.4s, v23.4s
-	WORD $0x6ea9e5f6 // fcmgt v22.4s, v15.4s, v9.4s
-	VBSL V9.B16, V15.B16, V22.B16
+	WORD $0x4ea2d416 // fsub v22.4s, v0.4s, v2.4s
+	WORD $0x4ea3d435 // fsub v21.4s, v1.4s, v3.4s
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
-	WORD $0x6e20feca // fdiv v10.4s, v22.4s, v0.4s
-	FMOVQ 304(R13), F5
-	VMOV V9.B16, V16.B16
+	WORD $0x4eb8d410 // fsub v16.4s, v0.4s, v24.4s
+	WORD $0x6ea9e617 // fcmgt v23.4s, v16.4s, v9.4s
+	VBSL V9.B16, V16.B16, V23.B16
+	WORD $0x3cf56900 // ldr q0, [x8, x21]
+	WORD $0x6e20feed // fdiv v13.4s, v23.4s, v0.4s
+	FMOVQ 304(R13), F6
+	VMOV V9.B16, V17.B16
 	MOVBU 26(R1), R14
 	CBZ R14, l3
-	FMOVQ 152640(R8), F5
-	FMOVQ 169600(R8), F16
+	FMOVQ 152640(R8), F6
+	FMOVQ 169600(R8), F17
 l3:
 l4:
-	WORD $0x3cf16904 // ldr q4, [x8, x17]
-	WORD $0x4ea0f8a8 // fabs v8.4s, v5.4s
-	WORD $0x6e2adf00 // fmul v0.4s, v24.4s, v10.4s
-	WORD $0x4e20d720 // fadd v0.4s, v25.4s, v0.4s
-	MOVBU 80(R0), R14
+	FMOVQ 304(R13), F5
+	VMOVI $0, V14.B16
+	MOVBU 236(R1), R14
 	CBZ R14, l5
-	FMOVQ 16(RSP), F30
-	WORD $0x4ebed541 // fsub v1.4s, v10.4s, v30.4s
-	WORD $0x6ea9e43f // fcmgt v31.4s, v1.4s, v9.4s
-	VBIF V31.B16, V9.B16, V1.B16
-	FMOVQ 32(RSP), F29
-	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	LDP 0(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V4.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 112(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V2.S4
+	MOVD 112(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 120(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V0.S4
+	VZIP1 V0.D2, V2.D2, V1.D2
+	VZIP2 V0.D2, V2.D2, V0.D2
+	WORD $0x6e38dc00 // fmul v0.4s, v0.4s, v24.4s
+	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
+	WORD $0x4e29e4ae // fcmeq v14.4s, v5.4s, v9.4s
 l5:
 l6:
-	MOVBU 81(R0), R14
+	WORD $0x3cf16904 // ldr q4, [x8, x17]
+	WORD $0x4ea0f8ca // fabs v10.4s, v6.4s
+	WORD $0x6e2ddf20 // fmul v0.4s, v25.4s, v13.4s
+	WORD $0x4e20d740 // fadd v0.4s, v26.4s, v0.4s
+	MOVBU 80(R0), R14
 	CBZ R14, l7
+	FMOVQ 48(RSP), F30
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
+	WORD $0x6ea9e43f // fcmgt v31.4s, v1.4s, v9.4s
+	VBIF V31.B16, V9.B16, V1.B16
+	FMOVQ 64(RSP), F29
+	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l7:
+l8:
+	MOVBU 81(R0), R14
+	CBZ R14, l9
 	LDP 96(R0), (R2, R5)
-	CBZ R5, l10
-l9:
+	CBZ R5, l12
+l11:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed541 // fsub v1.4s, v10.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	WORD $0x6ea9e43f // fcmgt v31.4s, v1.4s, v9.4s
 	VBIF V31.B16, V9.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -19701,14 +19753,14 @@ l9:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l9
-l10:
+	BNE l11
+l12:
 	LDP 120(R0), (R2, R5)
-	CBZ R5, l12
-l11:
+	CBZ R5, l14
+l13:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed541 // fsub v1.4s, v10.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea9e43f // fcmgt v31.4s, v1.4s, v9.4s
@@ -19717,37 +19769,38 @@ l11:
 	WORD $0x6ea1e7df // fcmgt v31.4s, v30.4s, v1.4s
 	VBIF V31.B16, V30.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l13
+	CBZ R14, l15
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l13:
-l14:
+l15:
+l16:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l11
-l12:
-l7:
-l8:
-	WORD $0x4eba9c81 // mul v1.4s, v4.4s, v26.4s
+	BNE l13
+l14:
+l9:
+l10:
+	WORD $0x4ebb9c81 // mul v1.4s, v4.4s, v27.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
-	WORD $0x6e3bdc21 // fmul v1.4s, v1.4s, v27.4s
-	WORD $0x4e21d782 // fadd v2.4s, v28.4s, v1.4s
+	WORD $0x6e3cdc21 // fmul v1.4s, v1.4s, v28.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x4e21d7a2 // fadd v2.4s, v29.4s, v1.4s
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
-	WORD $0x6e28dc21 // fmul v1.4s, v1.4s, v8.4s
-	VMOV V9.B16, V17.B16
+	WORD $0x6e2adc21 // fmul v1.4s, v1.4s, v10.4s
+	VMOV V9.B16, V18.B16
 	MOVBU 233(R0), R14
-	CBZ R14, l15
+	CBZ R14, l17
 	FMOVS 400(R0), F30
 	WORD $0x4f9e9043 // fmul v3.4s, v2.4s, v30.s[0]
 	MOVBU 234(R0), R14
-	CBZ R14, l17
+	CBZ R14, l19
 	ADD $64, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c82 // mul v2.4s, v4.4s, v30.4s
@@ -19757,35 +19810,35 @@ l8:
 	ADD $56, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a3 // fadd v3.4s, v29.4s, v2.4s
-l17:
-l18:
+l19:
+l20:
 	MOVBU 235(R0), R14
-	CBZ R14, l19
+	CBZ R14, l21
 	FMOVS 244(R0), F30
-	WORD $0x4f9e9140 // fmul v0.4s, v10.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	ADD $240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 248(R0), R14
-	CBZ R14, l21
+	CBZ R14, l23
 	ADD $252, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed542 // fsub v2.4s, v10.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea9e45f // fcmgt v31.4s, v2.4s, v9.4s
 	VBIF V31.B16, V9.B16, V2.B16
 	FMOVS 256(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l21:
-l22:
+l23:
+l24:
 	MOVBU 249(R0), R14
-	CBZ R14, l23
+	CBZ R14, l25
 	LDP 264(R0), (R2, R5)
-	CBZ R5, l26
-l25:
+	CBZ R5, l28
+l27:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed542 // fsub v2.4s, v10.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea9e45f // fcmgt v31.4s, v2.4s, v9.4s
 	VBIF V31.B16, V9.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -19793,14 +19846,14 @@ l25:
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l25
-l26:
+	BNE l27
+l28:
 	LDP 288(R0), (R2, R5)
-	CBZ R5, l28
-l27:
+	CBZ R5, l30
+l29:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed542 // fsub v2.4s, v10.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea9e45f // fcmgt v31.4s, v2.4s, v9.4s
@@ -19809,34 +19862,34 @@ l27:
 	WORD $0x6ea2e7df // fcmgt v31.4s, v30.4s, v2.4s
 	VBIF V31.B16, V30.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l29
+	CBZ R14, l31
 	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
-l29:
-l30:
+l31:
+l32:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l27
-l28:
-l23:
-l24:
-l19:
-l20:
+	BNE l29
+l30:
+l25:
+l26:
+l21:
+l22:
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	WORD $0x6ea9e41f // fcmgt v31.4s, v0.4s, v9.4s
 	VBIF V31.B16, V9.B16, V0.B16
-	WORD $0x6e28dc11 // fmul v17.4s, v0.4s, v8.4s
+	WORD $0x6e2adc12 // fmul v18.4s, v0.4s, v10.4s
 	MOVBU 404(R0), R14
-	CBZ R14, l31
-	WORD $0x6e2bdce0 // fmul v0.4s, v7.4s, v11.4s
-	WORD $0x6e2bdcc2 // fmul v2.4s, v6.4s, v11.4s
+	CBZ R14, l33
+	WORD $0x6e2bdd00 // fmul v0.4s, v8.4s, v11.4s
+	WORD $0x6e2bdce2 // fmul v2.4s, v7.4s, v11.4s
 	WORD $0x6e20dc03 // fmul v3.4s, v0.4s, v0.4s
 	WORD $0x6e22dc40 // fmul v0.4s, v2.4s, v2.4s
 	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
@@ -19847,21 +19900,20 @@ l20:
 	FMOVS 408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l31:
-l32:
-l15:
-l16:
-	WORD $0x6ea5e532 // fcmgt v18.4s, v9.4s, v5.4s
+l33:
+l34:
+l17:
+l18:
+	WORD $0x6ea6e533 // fcmgt v19.4s, v9.4s, v6.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
-	VBIT V18.B16, V0.B16, V1.B16
-	WORD $0x6eafe520 // fcmgt v0.4s, v9.4s, v15.4s
-	WORD $0x4e601c33 // bic v19.16b, v1.16b, v0.16b
+	VBIT V19.B16, V0.B16, V1.B16
+	WORD $0x6eb0e520 // fcmgt v0.4s, v9.4s, v16.4s
+	WORD $0x4e601c34 // bic v20.16b, v1.16b, v0.16b
 	FMOVQ 304(R13), F8
 	FMOVQ 304(R13), F7
 	FMOVQ 304(R13), F6
-	FMOVQ 304(R13), F5
 	MOVBU 416(R0), R14
-	CBZ R14, l33
+	CBZ R14, l35
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	ADD $460, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -19907,9 +19959,9 @@ l16:
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	ADD $432, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
+	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	MOVBU 562(R0), R14
-	CBZ R14, l35
+	CBZ R14, l37
 	ADD $624, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
@@ -19926,9 +19978,9 @@ l16:
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 568(R0), (R14, R15)
 	SUB $1, R15
@@ -19936,51 +19988,52 @@ l16:
 	VUMIN V30.S4, V0.S4, V29.S4
 	VSHL $2, V29.S4, V29.S4
 	FMOVS F29, R15
-	FMOVS (R14)(R15), F1
+	FMOVS (R14)(R15), F2
 	VMOV V29.S[1], R15
 	ADD R14, R15
-	VLD1 (R15), V1.S[1]
+	VLD1 (R15), V2.S[1]
 	VMOV V29.S[2], R15
 	ADD R14, R15
-	VLD1 (R15), V1.S[2]
+	VLD1 (R15), V2.S[2]
 	VMOV V29.S[3], R15
 	ADD R14, R15
-	VLD1 (R15), V1.S[3]
-	FMOVQ 1184(R13), F30
-	VAND V30.B16, V1.B16, V0.B16
-	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
-	VUSHR $8, V1.S4, V0.S4
-	FMOVQ 1184(R13), F30
-	VAND V30.B16, V0.B16, V0.B16
-	WORD $0x4e21d802 // scvtf v2.4s, v0.4s
-	VUSHR $16, V1.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	VLD1 (R15), V2.S[3]
+	FMOVQ 1200(R13), F30
+	VAND V30.B16, V2.B16, V0.B16
+	WORD $0x4e21d80a // scvtf v10.4s, v0.4s
+	VUSHR $8, V2.S4, V0.S4
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
-	VUSHR $24, V1.S4, V0.S4
+	VUSHR $16, V2.S4, V0.S4
+	FMOVQ 1200(R13), F30
+	VAND V30.B16, V0.B16, V0.B16
+	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
+	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
-	WORD $0x6e3edc81 // fmul v1.4s, v4.4s, v30.4s
-	FMOVQ 1200(R13), F30
-	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
+	WORD $0x6e3edd42 // fmul v2.4s, v10.4s, v30.4s
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
+	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	WORD $0x6e21dd08 // fmul v8.4s, v8.4s, v1.4s
-	WORD $0x6e22dce7 // fmul v7.4s, v7.4s, v2.4s
-	WORD $0x6e23dcc6 // fmul v6.4s, v6.4s, v3.4s
-	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
+	WORD $0x6e22dd08 // fmul v8.4s, v8.4s, v2.4s
+	WORD $0x6e23dce7 // fmul v7.4s, v7.4s, v3.4s
+	WORD $0x6e24dcc6 // fmul v6.4s, v6.4s, v4.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+l37:
+l38:
+	WORD $0x6e21dca5 // fmul v5.4s, v5.4s, v1.4s
 l35:
 l36:
-l33:
-l34:
-	VMOV V9.B16, V14.B16
+	VMOV V9.B16, V15.B16
 	MOVBU 227(R1), R14
-	CBZ R14, l37
-	FMOVQ 48(RSP), F30
-	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
-	FMOVQ 64(RSP), F30
+	CBZ R14, l39
+	FMOVQ 80(RSP), F30
+	WORD $0x4e3ed5a0 // fadd v0.4s, v13.4s, v30.4s
+	FMOVQ 96(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 864(R0), (R14, R15)
 	SUB $1, R15
@@ -19988,26 +20041,26 @@ l34:
 	VUMIN V30.S4, V0.S4, V29.S4
 	VSHL $2, V29.S4, V29.S4
 	FMOVS F29, R15
-	FMOVS (R14)(R15), F14
+	FMOVS (R14)(R15), F15
 	VMOV V29.S[1], R15
 	ADD R14, R15
-	VLD1 (R15), V14.S[1]
+	VLD1 (R15), V15.S[1]
 	VMOV V29.S[2], R15
 	ADD R14, R15
-	VLD1 (R15), V14.S[2]
+	VLD1 (R15), V15.S[2]
 	VMOV V29.S[3], R15
 	ADD R14, R15
-	VLD1 (R15), V14.S[3]
-	B l38
-l37:
+	VLD1 (R15), V15.S[3]
+	B l40
+l39:
 	FMOVS 656(R0), F30
-	WORD $0x4f9e9140 // fmul v0.4s, v10.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	FMOVS 660(R0), F30
-	WORD $0x4f9e9141 // fmul v1.4s, v10.4s, v30.s[0]
+	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
 	FMOVS 664(R0), F30
-	WORD $0x4f9e9142 // fmul v2.4s, v10.4s, v30.s[0]
+	WORD $0x4f9e91a2 // fmul v2.4s, v13.4s, v30.s[0]
 	FMOVS 668(R0), F30
-	WORD $0x4f9e914b // fmul v11.4s, v10.4s, v30.s[0]
+	WORD $0x4f9e91aa // fmul v10.4s, v13.4s, v30.s[0]
 	ADD $640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -20019,60 +20072,60 @@ l37:
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	ADD $652, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e2bd7a1 // fadd v1.4s, v29.4s, v11.4s
+	WORD $0x4e2ad7a1 // fadd v1.4s, v29.4s, v10.4s
 	MOVBU 672(R0), R14
-	CBZ R14, l39
+	CBZ R14, l41
 	ADD $676, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed540 // fsub v0.4s, v10.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea9e41f // fcmgt v31.4s, v0.4s, v9.4s
 	VBIF V31.B16, V9.B16, V0.B16
 	FMOVS 680(R0), F30
-	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900a // fmul v10.4s, v0.4s, v30.s[0]
 	FMOVS 684(R0), F30
-	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
 	FMOVS 688(R0), F30
-	WORD $0x4f9e900d // fmul v13.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
 	FMOVS 692(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e2bd484 // fadd v4.4s, v4.4s, v11.4s
-	WORD $0x4e2cd463 // fadd v3.4s, v3.4s, v12.4s
-	WORD $0x4e2dd442 // fadd v2.4s, v2.4s, v13.4s
+	WORD $0x4e2ad484 // fadd v4.4s, v4.4s, v10.4s
+	WORD $0x4e2bd463 // fadd v3.4s, v3.4s, v11.4s
+	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l39:
-l40:
+l41:
+l42:
 	MOVBU 673(R0), R14
-	CBZ R14, l41
+	CBZ R14, l43
 	LDP 696(R0), (R2, R5)
-	CBZ R5, l44
-l43:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed540 // fsub v0.4s, v10.4s, v30.4s
-	WORD $0x6ea9e41f // fcmgt v31.4s, v0.4s, v9.4s
-	VBIF V31.B16, V9.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
-	FMOVS 8(R2), F30
-	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
-	FMOVS 12(R2), F30
-	WORD $0x4f9e900d // fmul v13.4s, v0.4s, v30.s[0]
-	FMOVS 16(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e2bd484 // fadd v4.4s, v4.4s, v11.4s
-	WORD $0x4e2cd463 // fadd v3.4s, v3.4s, v12.4s
-	WORD $0x4e2dd442 // fadd v2.4s, v2.4s, v13.4s
-	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	ADD $20, R2
-	SUBS $1, R5
-	BNE l43
-l44:
-	LDP 720(R0), (R2, R5)
 	CBZ R5, l46
 l45:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed540 // fsub v0.4s, v10.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
+	WORD $0x6ea9e41f // fcmgt v31.4s, v0.4s, v9.4s
+	VBIF V31.B16, V9.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e900a // fmul v10.4s, v0.4s, v30.s[0]
+	FMOVS 8(R2), F30
+	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
+	FMOVS 12(R2), F30
+	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
+	FMOVS 16(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e2ad484 // fadd v4.4s, v4.4s, v10.4s
+	WORD $0x4e2bd463 // fadd v3.4s, v3.4s, v11.4s
+	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	ADD $20, R2
+	SUBS $1, R5
+	BNE l45
+l46:
+	LDP 720(R0), (R2, R5)
+	CBZ R5, l48
+l47:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea9e41f // fcmgt v31.4s, v0.4s, v9.4s
@@ -20081,55 +20134,55 @@ l45:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l47
-	WORD $0x6e20dc0b // fmul v11.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	CBZ R14, l49
+	WORD $0x6e20dc0a // fmul v10.4s, v0.4s, v0.4s
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd60 // fmul v0.4s, v11.4s, v0.4s
-l47:
-l48:
+	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
+l49:
+l50:
 	FMOVS 12(R2), F30
-	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900a // fmul v10.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
-	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
 	FMOVS 20(R2), F30
-	WORD $0x4f9e900d // fmul v13.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
 	FMOVS 24(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e2bd484 // fadd v4.4s, v4.4s, v11.4s
-	WORD $0x4e2cd463 // fadd v3.4s, v3.4s, v12.4s
-	WORD $0x4e2dd442 // fadd v2.4s, v2.4s, v13.4s
+	WORD $0x4e2ad484 // fadd v4.4s, v4.4s, v10.4s
+	WORD $0x4e2bd463 // fadd v3.4s, v3.4s, v11.4s
+	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l45
-l46:
-l41:
-l42:
+	BNE l47
+l48:
+l43:
+l44:
 	WORD $0x6e24dd08 // fmul v8.4s, v8.4s, v4.4s
 	WORD $0x6e23dce7 // fmul v7.4s, v7.4s, v3.4s
 	WORD $0x6e22dcc6 // fmul v6.4s, v6.4s, v2.4s
 	WORD $0x6e21dca5 // fmul v5.4s, v5.4s, v1.4s
-l38:
+l40:
 	MOVBU 129(R1), R14
-	CBZ R14, l49
-	FMOVQ 560(R13), F11
-	FMOVQ 304(R13), F29
-	VBIF V18.B16, V29.B16, V11.B16
-	MOVBU 1912(R0), R14
 	CBZ R14, l51
+	FMOVQ 576(R13), F10
+	FMOVQ 304(R13), F29
+	VBIF V19.B16, V29.B16, V10.B16
+	MOVBU 1912(R0), R14
+	CBZ R14, l53
 	MOVW 1916(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	MOVW 1920(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F1
-	WORD $0x6e2bdc0c // fmul v12.4s, v0.4s, v11.4s
-	WORD $0x6e2bdc2d // fmul v13.4s, v1.4s, v11.4s
-	WORD $0x4ea0f984 // fabs v4.4s, v12.4s
-	WORD $0x4ea0f9a3 // fabs v3.4s, v13.4s
+	WORD $0x6e2adc0b // fmul v11.4s, v0.4s, v10.4s
+	WORD $0x6e2adc2c // fmul v12.4s, v1.4s, v10.4s
+	WORD $0x4ea0f964 // fabs v4.4s, v11.4s
+	WORD $0x4ea0f983 // fabs v3.4s, v12.4s
 	WORD $0x6ea4e461 // fcmgt v1.4s, v3.4s, v4.4s
 	VBSL V3.B16, V4.B16, V1.B16
 	WORD $0x6ea3e480 // fcmgt v0.4s, v4.4s, v3.4s
@@ -20139,11 +20192,8 @@ l38:
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6e20fc22 // fdiv v2.4s, v1.4s, v0.4s
 	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 576(R13), F30
+	FMOVQ 592(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 592(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 608(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -20152,31 +20202,34 @@ l38:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 640(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
 	WORD $0x6ea4e462 // fcmgt v2.4s, v3.4s, v4.4s
-	FMOVQ 656(R13), F29
-	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
-	VBIT V2.B16, V0.B16, V1.B16
-	WORD $0x6eace522 // fcmgt v2.4s, v9.4s, v12.4s
 	FMOVQ 672(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
-	WORD $0x6eade522 // fcmgt v2.4s, v9.4s, v13.4s
+	WORD $0x6eabe522 // fcmgt v2.4s, v9.4s, v11.4s
+	FMOVQ 688(R13), F29
+	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
+	VBIT V2.B16, V0.B16, V1.B16
+	WORD $0x6eace522 // fcmgt v2.4s, v9.4s, v12.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
-	VMOV V2.B16, V16.B16
-	VBSL V1.B16, V0.B16, V16.B16
-l51:
-l52:
+	VMOV V2.B16, V17.B16
+	VBSL V1.B16, V0.B16, V17.B16
+l53:
+l54:
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
 	MOVBU 1733(R0), R14
-	CBZ R14, l53
+	CBZ R14, l55
 	MOVW 1736(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	WORD $0x6eafe41f // fcmgt v31.4s, v0.4s, v15.4s
-	VBIF V31.B16, V0.B16, V15.B16
-l53:
-l54:
+	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
+	VBIF V31.B16, V0.B16, V16.B16
+l55:
+l56:
 	ADD $1704, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
@@ -20195,32 +20248,32 @@ l54:
 	ADD $1708, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e2fdc00 // fmul v0.4s, v0.4s, v15.4s
+	WORD $0x6e30dc00 // fmul v0.4s, v0.4s, v16.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
-	WORD $0x4e20d600 // fadd v0.4s, v16.4s, v0.4s
+	WORD $0x6e2adc00 // fmul v0.4s, v0.4s, v10.4s
+	WORD $0x4e20d620 // fadd v0.4s, v17.4s, v0.4s
 	MOVW 160(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l49:
-l50:
+l51:
+l52:
 	MOVBU 131(R1), R14
-	CBZ R14, l55
+	CBZ R14, l57
 	ADD $2208, R0, R16
 	VLD1R (R16), [V0.S4]
 	MOVBU 2212(R0), R14
-	CBZ R14, l57
+	CBZ R14, l59
 	ADD $2240, R0, R16
 	VLD1R (R16), [V29.S4]
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7a2 // fsub v2.4s, v29.4s, v30.4s
-	FMOVQ 1216(R13), F30
-	WORD $0x6eaae7c0 // fcmgt v0.4s, v30.4s, v10.4s
-	VBSL V30.B16, V10.B16, V0.B16
+	FMOVQ 1232(R13), F30
+	WORD $0x6eade7c0 // fcmgt v0.4s, v30.4s, v13.4s
+	VBSL V30.B16, V13.B16, V0.B16
 	FMOVS 2248(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 2252(R0), F30
-	WORD $0x4f9e92c0 // fmul v0.4s, v22.4s, v30.s[0]
+	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
@@ -20251,69 +20304,68 @@ l50:
 	VBIF V31.B16, V9.B16, V0.B16
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	ADD $2208, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V0.S4, V29.S4, V0.S4
-l57:
-l58:
+l59:
+l60:
 	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l55:
-l56:
-	WORD $0x3cb56935 // str q21, [x9, x21]
-	WORD $0x3cb66934 // str q20, [x9, x22]
-	WORD $0x3cb76933 // str q19, [x9, x23]
+l57:
+l58:
+	WORD $0x3cb66936 // str q22, [x9, x22]
+	WORD $0x3cb76935 // str q21, [x9, x23]
+	WORD $0x3cb86934 // str q20, [x9, x24]
 	MOVBU 128(R1), R14
-	CBZ R14, l59
+	CBZ R14, l61
 	MOVW 156(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F17, 0(R14)
-l59:
-l60:
-	MOVBU 227(R1), R14
-	CBZ R14, l61
-	WORD $0x3cb8692e // str q14, [x9, x24]
-	B l62
+	FMOVQ F18, 0(R14)
 l61:
-	FMOVQ 1136(R13), F30
+l62:
+	MOVBU 227(R1), R14
+	CBZ R14, l63
+	WORD $0x3cb9692f // str q15, [x9, x25]
+	B l64
+l63:
+	FMOVQ 1152(R13), F30
 	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e25dd00 // fmul v0.4s, v8.4s, v5.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V1.S4, V2.S4
 	WORD $0x6e25dce0 // fmul v0.4s, v7.4s, v5.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e25dcc0 // fmul v0.4s, v6.4s, v5.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
-	WORD $0x3cb86920 // str q0, [x9, x24]
-l62:
-	VMOVI $0, V0.B16
+	WORD $0x3cb96920 // str q0, [x9, x25]
+l64:
 	MOVBU 224(R1), R14
-	CBZ R14, l63
-	WORD $0x4ea0fa60 // fabs v0.4s, v19.4s
+	CBZ R14, l65
+	WORD $0x4ea0fa80 // fabs v0.4s, v20.4s
 	FMOVS 2280(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVS 2284(R0), F30
-	WORD $0x4f9e9220 // fmul v0.4s, v17.4s, v30.s[0]
+	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed6a3 // fsub v3.4s, v21.4s, v30.4s
+	WORD $0x4ebed6c3 // fsub v3.4s, v22.4s, v30.4s
 	ADD $84, R1, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed682 // fsub v2.4s, v20.4s, v30.4s
+	WORD $0x4ebed6a2 // fsub v2.4s, v21.4s, v30.4s
 	FMOVS 92(R1), F30
 	WORD $0x4f9e9061 // fmul v1.4s, v3.4s, v30.s[0]
 	FMOVS 96(R1), F30
@@ -20335,10 +20387,11 @@ l62:
 	WORD $0x6ea0e49f // fcmgt v31.4s, v4.4s, v0.4s
 	VBIT V31.B16, V4.B16, V0.B16
 	WORD $0x6ea5e400 // fcmgt v0.4s, v0.4s, v5.4s
-l63:
-l64:
+	VORR V0.B16, V14.B16, V14.B16
+l65:
+l66:
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V0.B16, V29.B16
+	VAND V30.B16, V14.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -20348,29 +20401,29 @@ l64:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 208(R1), R5
-	CBZ R5, l66
+	CBZ R5, l68
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V0.B16, V29.B16
+	VAND V30.B16, V14.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l66
+	CBZ R14, l68
 	MOVD 200(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l65:
+l67:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l65
+	BNE l67
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l66:
+l68:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -20406,11 +20459,11 @@ TEXT ·vectorDrawLocalSprites(SB), $304-48
 	MOVD $203520, R26
 	ADD $120, R1, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 64(RSP)
 	VMOVI $0, V8.B16
-	FMOVQ 560(R13), F31
+	FMOVQ 576(R13), F31
 	FMOVQ F31, 96(RSP)
-	FMOVQ 304(R13), F13
+	FMOVQ 304(R13), F14
 	VMOVI $255, V31.B16
 	FMOVQ F31, 112(RSP)
 	VMOVI $255, V31.B16
@@ -20436,9 +20489,9 @@ TEXT ·vectorDrawLocalSprites(SB), $304-48
 	ADD $32, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 208(RSP)
-	FMOVQ 1152(R13), F31
-	FMOVQ F31, 256(RSP)
 	FMOVQ 1168(R13), F31
+	FMOVQ F31, 256(RSP)
+	FMOVQ 1184(R13), F31
 	FMOVQ F31, 272(RSP)
 	PCALIGN $32
 pass:
@@ -20447,32 +20500,32 @@ pass:
 	VLD1R (R16), [V20.S4]
 	MOVBU 29(R1), R14
 	CBZ R14, l1
-	WORD $0x3cfa6911 // ldr q17, [x8, x26]
+	WORD $0x3cfa6912 // ldr q18, [x8, x26]
 	FMOVQ 220480(R8), F16
-	VMOV V13.B16, V20.B16
+	VMOV V14.B16, V20.B16
 	B l2
 l1:
-	FMOVQ 33920(R8), F17
+	FMOVQ 33920(R8), F18
 	FMOVQ 50880(R8), F16
 l2:
-	FMOVQ 80(RSP), F29
+	FMOVQ 64(RSP), F29
 	WORD $0x6e34dfa0 // fmul v0.4s, v29.4s, v20.4s
-	WORD $0x6e20de22 // fmul v2.4s, v17.4s, v0.4s
+	WORD $0x6e20de42 // fmul v2.4s, v18.4s, v0.4s
 	WORD $0x6e20de03 // fmul v3.4s, v16.4s, v0.4s
 	FMOVQ 0(R8), F0
 	FMOVQ 16960(R8), F1
-	WORD $0x4ea2d40f // fsub v15.4s, v0.4s, v2.4s
+	WORD $0x4ea2d40d // fsub v13.4s, v0.4s, v2.4s
 	WORD $0x4ea3d42c // fsub v12.4s, v1.4s, v3.4s
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
-	FMOVQ 80(RSP), F30
-	WORD $0x4ebed412 // fsub v18.4s, v0.4s, v30.4s
-	WORD $0x6ea8e65f // fcmgt v31.4s, v18.4s, v8.4s
-	VBSL V8.B16, V18.B16, V31.B16
-	FMOVQ F31, 64(RSP)
+	FMOVQ 64(RSP), F30
+	WORD $0x4ebed411 // fsub v17.4s, v0.4s, v30.4s
+	WORD $0x6ea8e63f // fcmgt v31.4s, v17.4s, v8.4s
+	VBSL V8.B16, V17.B16, V31.B16
+	FMOVQ F31, 80(RSP)
 	WORD $0x3cf56900 // ldr q0, [x8, x21]
-	FMOVQ 64(RSP), F29
-	WORD $0x6e20ffae // fdiv v14.4s, v29.4s, v0.4s
-	VMOV V13.B16, V10.B16
+	FMOVQ 80(RSP), F29
+	WORD $0x6e20ffaf // fdiv v15.4s, v29.4s, v0.4s
+	VMOV V14.B16, V10.B16
 	VMOV V8.B16, V21.B16
 	MOVBU 26(R1), R14
 	CBZ R14, l3
@@ -20484,7 +20537,8 @@ l4:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V4.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -20515,14 +20569,14 @@ l4:
 	VZIP2 V0.D2, V3.D2, V9.D2
 	WORD $0x6ea9e519 // fcmgt v25.4s, v8.4s, v9.4s
 	FMOVQ 96(RSP), F7
-	VBIF V25.B16, V13.B16, V7.B16
+	VBIF V25.B16, V14.B16, V7.B16
 	WORD $0x4e25d4a3 // fadd v3.4s, v5.4s, v5.4s
 	VZIP1 V1.S4, V6.S4, V1.S4
 	VZIP1 V2.S4, V4.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V4.D2
 	VZIP2 V0.D2, V1.D2, V6.D2
 	WORD $0x6e23dca0 // fmul v0.4s, v5.4s, v3.4s
-	WORD $0x4ea0d5b6 // fsub v22.4s, v13.4s, v0.4s
+	WORD $0x4ea0d5d6 // fsub v22.4s, v14.4s, v0.4s
 	WORD $0x6e23dd60 // fmul v0.4s, v11.4s, v3.4s
 	WORD $0x6e27dedf // fmul v31.4s, v22.4s, v7.4s
 	FMOVQ F31, 48(RSP)
@@ -20533,16 +20587,16 @@ l4:
 	WORD $0x6e2cdf82 // fmul v2.4s, v28.4s, v12.4s
 	WORD $0x6e2cdec3 // fmul v3.4s, v22.4s, v12.4s
 	FMOVQ 48(RSP), F29
-	WORD $0x6e2fdfa0 // fmul v0.4s, v29.4s, v15.4s
+	WORD $0x6e2ddfa0 // fmul v0.4s, v29.4s, v13.4s
 	FMOVQ 32(RSP), F29
-	WORD $0x6e2fdfa1 // fmul v1.4s, v29.4s, v15.4s
+	WORD $0x6e2ddfa1 // fmul v1.4s, v29.4s, v13.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
 	WORD $0x6e27dc00 // fmul v0.4s, v0.4s, v7.4s
 	WORD $0x6e27dc21 // fmul v1.4s, v1.4s, v7.4s
 	WORD $0x4e24d41b // fadd v27.4s, v0.4s, v4.4s
 	WORD $0x4e26d43a // fadd v26.4s, v1.4s, v6.4s
-	WORD $0x6e29dd49 // fmul v9.4s, v10.4s, v9.4s
+	WORD $0x6e29dd4a // fmul v10.4s, v10.4s, v9.4s
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F1
 	MOVD 24(RSP), R14
@@ -20558,71 +20612,92 @@ l4:
 	VCMEQ V30.S4, V2.S4, V0.S4
 	FMOVQ 128(RSP), F30
 	VEOR V30.B16, V0.B16, V1.B16
-	VMOV V13.B16, V12.B16
-	VMOV V13.B16, V11.B16
-	VMOV V13.B16, V10.B16
-	VMOV V13.B16, V5.B16
-	VMOVI $0, V15.B16
+	VMOV V14.B16, V13.B16
+	VMOV V14.B16, V12.B16
+	VMOV V14.B16, V11.B16
+	VMOV V14.B16, V5.B16
+	VMOVI $0, V6.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l6
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V2.B16, V0.B16
 	WORD $0x4e21d805 // scvtf v5.4s, v0.4s
 	VUSHR $8, V2.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V2.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edca2 // fmul v2.4s, v5.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e28e406 // fcmeq v6.4s, v0.4s, v8.4s
+	VMOV V1.B16, V13.B16
+	VBSL V14.B16, V2.B16, V13.B16
 	VMOV V1.B16, V12.B16
-	VBSL V13.B16, V2.B16, V12.B16
+	VBSL V14.B16, V3.B16, V12.B16
 	VMOV V1.B16, V11.B16
-	VBSL V13.B16, V3.B16, V11.B16
-	VMOV V1.B16, V10.B16
-	VBSL V13.B16, V4.B16, V10.B16
+	VBSL V14.B16, V4.B16, V11.B16
 	VMOV V1.B16, V5.B16
-	VBSL V13.B16, V0.B16, V5.B16
-	VAND V1.B16, V6.B16, V15.B16
+	VBSL V14.B16, V0.B16, V5.B16
+	VAND V1.B16, V6.B16, V6.B16
 l6:
+	MOVBU 236(R1), R14
+	CBZ R14, l7
+	MOVD 16(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V2.S4
+	MOVD 288(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 296(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V0.S4
+	VZIP1 V0.D2, V2.D2, V1.D2
+	VZIP2 V0.D2, V2.D2, V0.D2
+	FMOVQ 64(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
+	WORD $0x4e28e4a6 // fcmeq v6.4s, v5.4s, v8.4s
+l7:
+l8:
 	WORD $0x3cf16904 // ldr q4, [x8, x17]
-	WORD $0x4ea0f926 // fabs v6.4s, v9.4s
+	WORD $0x4ea0f949 // fabs v9.4s, v10.4s
 	FMOVQ 144(RSP), F29
-	WORD $0x6e2edfa0 // fmul v0.4s, v29.4s, v14.4s
+	WORD $0x6e2fdfa0 // fmul v0.4s, v29.4s, v15.4s
 	FMOVQ 160(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 80(R0), R14
-	CBZ R14, l7
+	CBZ R14, l9
 	FMOVQ 224(RSP), F30
-	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
+	WORD $0x4ebed5e1 // fsub v1.4s, v15.4s, v30.4s
 	WORD $0x6ea8e43f // fcmgt v31.4s, v1.4s, v8.4s
 	VBIF V31.B16, V8.B16, V1.B16
 	FMOVQ 240(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l7:
-l8:
+l9:
+l10:
 	MOVBU 81(R0), R14
-	CBZ R14, l9
+	CBZ R14, l11
 	LDP 96(R0), (R2, R5)
-	CBZ R5, l12
-l11:
+	CBZ R5, l14
+l13:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
+	WORD $0x4ebed5e1 // fsub v1.4s, v15.4s, v30.4s
 	WORD $0x6ea8e43f // fcmgt v31.4s, v1.4s, v8.4s
 	VBIF V31.B16, V8.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -20630,39 +20705,39 @@ l11:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l11
-l12:
+	BNE l13
+l14:
 	LDP 120(R0), (R2, R5)
-	CBZ R5, l14
-l13:
+	CBZ R5, l16
+l15:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
+	WORD $0x4ebed5e1 // fsub v1.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea8e43f // fcmgt v31.4s, v1.4s, v8.4s
 	VBIF V31.B16, V8.B16, V1.B16
-	WORD $0x6ea1e5bf // fcmgt v31.4s, v13.4s, v1.4s
-	VBIF V31.B16, V13.B16, V1.B16
+	WORD $0x6ea1e5df // fcmgt v31.4s, v14.4s, v1.4s
+	VBIF V31.B16, V14.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l15
+	CBZ R14, l17
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l15:
-l16:
+l17:
+l18:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l13
-l14:
-l9:
-l10:
+	BNE l15
+l16:
+l11:
+l12:
 	FMOVQ 176(RSP), F30
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
@@ -20671,14 +20746,14 @@ l10:
 	FMOVQ 208(RSP), F29
 	WORD $0x4e21d7a2 // fadd v2.4s, v29.4s, v1.4s
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
-	WORD $0x6e26dc21 // fmul v1.4s, v1.4s, v6.4s
+	WORD $0x6e29dc21 // fmul v1.4s, v1.4s, v9.4s
 	VMOV V8.B16, V19.B16
 	MOVBU 233(R0), R14
-	CBZ R14, l17
+	CBZ R14, l19
 	FMOVS 400(R0), F30
 	WORD $0x4f9e9043 // fmul v3.4s, v2.4s, v30.s[0]
 	MOVBU 234(R0), R14
-	CBZ R14, l19
+	CBZ R14, l21
 	ADD $64, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c82 // mul v2.4s, v4.4s, v30.4s
@@ -20688,35 +20763,35 @@ l10:
 	ADD $56, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a3 // fadd v3.4s, v29.4s, v2.4s
-l19:
-l20:
+l21:
+l22:
 	MOVBU 235(R0), R14
-	CBZ R14, l21
+	CBZ R14, l23
 	FMOVS 244(R0), F30
-	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e91e0 // fmul v0.4s, v15.4s, v30.s[0]
 	ADD $240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 248(R0), R14
-	CBZ R14, l23
+	CBZ R14, l25
 	ADD $252, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed5e2 // fsub v2.4s, v15.4s, v30.4s
 	WORD $0x6ea8e45f // fcmgt v31.4s, v2.4s, v8.4s
 	VBIF V31.B16, V8.B16, V2.B16
 	FMOVS 256(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l23:
-l24:
+l25:
+l26:
 	MOVBU 249(R0), R14
-	CBZ R14, l25
+	CBZ R14, l27
 	LDP 264(R0), (R2, R5)
-	CBZ R5, l28
-l27:
+	CBZ R5, l30
+l29:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed5e2 // fsub v2.4s, v15.4s, v30.4s
 	WORD $0x6ea8e45f // fcmgt v31.4s, v2.4s, v8.4s
 	VBIF V31.B16, V8.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -20724,48 +20799,48 @@ l27:
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l27
-l28:
+	BNE l29
+l30:
 	LDP 288(R0), (R2, R5)
-	CBZ R5, l30
-l29:
+	CBZ R5, l32
+l31:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed5e2 // fsub v2.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea8e45f // fcmgt v31.4s, v2.4s, v8.4s
 	VBIF V31.B16, V8.B16, V2.B16
-	WORD $0x6ea2e5bf // fcmgt v31.4s, v13.4s, v2.4s
-	VBIF V31.B16, V13.B16, V2.B16
+	WORD $0x6ea2e5df // fcmgt v31.4s, v14.4s, v2.4s
+	VBIF V31.B16, V14.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l31
+	CBZ R14, l33
 	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
-l31:
-l32:
+l33:
+l34:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l29
-l30:
-l25:
-l26:
-l21:
-l22:
+	BNE l31
+l32:
+l27:
+l28:
+l23:
+l24:
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
 	VBIF V31.B16, V8.B16, V0.B16
-	WORD $0x6e26dc13 // fmul v19.4s, v0.4s, v6.4s
+	WORD $0x6e29dc13 // fmul v19.4s, v0.4s, v9.4s
 	MOVBU 404(R0), R14
-	CBZ R14, l33
-	WORD $0x6e34de20 // fmul v0.4s, v17.4s, v20.4s
+	CBZ R14, l35
+	WORD $0x6e34de40 // fmul v0.4s, v18.4s, v20.4s
 	WORD $0x6e34de02 // fmul v2.4s, v16.4s, v20.4s
 	WORD $0x6e27dc00 // fmul v0.4s, v0.4s, v7.4s
 	WORD $0x6e27dc42 // fmul v2.4s, v2.4s, v7.4s
@@ -20779,17 +20854,17 @@ l22:
 	FMOVS 408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l33:
-l34:
-l17:
-l18:
-	WORD $0x6ea9e511 // fcmgt v17.4s, v8.4s, v9.4s
+l35:
+l36:
+l19:
+l20:
+	WORD $0x6eaae512 // fcmgt v18.4s, v8.4s, v10.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
-	VBIT V17.B16, V0.B16, V1.B16
-	WORD $0x6eb2e500 // fcmgt v0.4s, v8.4s, v18.4s
+	VBIT V18.B16, V0.B16, V1.B16
+	WORD $0x6eb1e500 // fcmgt v0.4s, v8.4s, v17.4s
 	WORD $0x4e601c34 // bic v20.16b, v1.16b, v0.16b
 	MOVBU 416(R0), R14
-	CBZ R14, l35
+	CBZ R14, l37
 	WORD $0x3cf16903 // ldr q3, [x8, x17]
 	ADD $460, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -20808,7 +20883,7 @@ l18:
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	ADD $420, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
+	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
 	ADD $440, R0, R16
 	VLD1R (R16), [V29.S4]
 	ADD $424, R0, R16
@@ -20837,7 +20912,7 @@ l18:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	MOVBU 562(R0), R14
-	CBZ R14, l37
+	CBZ R14, l39
 	ADD $624, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c60 // mul v0.4s, v3.4s, v30.4s
@@ -20854,9 +20929,9 @@ l18:
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 568(R0), (R14, R15)
 	SUB $1, R15
@@ -20874,44 +20949,44 @@ l18:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V3.S[3]
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V3.B16, V0.B16
 	WORD $0x4e21d810 // scvtf v16.4s, v0.4s
 	VUSHR $8, V3.S4, V0.S4
-	FMOVQ 1184(R13), F30
-	VAND V30.B16, V0.B16, V0.B16
-	WORD $0x4e21d807 // scvtf v7.4s, v0.4s
-	VUSHR $16, V3.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
+	VUSHR $16, V3.S4, V0.S4
+	FMOVQ 1200(R13), F30
+	VAND V30.B16, V0.B16, V0.B16
+	WORD $0x4e21d80a // scvtf v10.4s, v0.4s
 	VUSHR $24, V3.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3ede03 // fmul v3.4s, v16.4s, v30.4s
-	FMOVQ 1200(R13), F30
-	WORD $0x6e3edce7 // fmul v7.4s, v7.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edd29 // fmul v9.4s, v9.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
+	WORD $0x6e3edd4a // fmul v10.4s, v10.4s, v30.4s
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	WORD $0x6e23dcc6 // fmul v6.4s, v6.4s, v3.4s
-	WORD $0x6e27dc84 // fmul v4.4s, v4.4s, v7.4s
-	WORD $0x6e29dc42 // fmul v2.4s, v2.4s, v9.4s
+	WORD $0x6e23dce7 // fmul v7.4s, v7.4s, v3.4s
+	WORD $0x6e29dc84 // fmul v4.4s, v4.4s, v9.4s
+	WORD $0x6e2adc42 // fmul v2.4s, v2.4s, v10.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+l39:
+l40:
+	WORD $0x6e27ddad // fmul v13.4s, v13.4s, v7.4s
+	WORD $0x6e24dd8c // fmul v12.4s, v12.4s, v4.4s
+	WORD $0x6e22dd6b // fmul v11.4s, v11.4s, v2.4s
+	WORD $0x6e21dca5 // fmul v5.4s, v5.4s, v1.4s
 l37:
 l38:
-	WORD $0x6e26dd8c // fmul v12.4s, v12.4s, v6.4s
-	WORD $0x6e24dd6b // fmul v11.4s, v11.4s, v4.4s
-	WORD $0x6e22dd4a // fmul v10.4s, v10.4s, v2.4s
-	WORD $0x6e21dca5 // fmul v5.4s, v5.4s, v1.4s
-l35:
-l36:
 	VMOV V8.B16, V16.B16
 	MOVBU 227(R1), R14
-	CBZ R14, l39
+	CBZ R14, l41
 	FMOVQ 256(RSP), F30
-	WORD $0x4e3ed5c0 // fadd v0.4s, v14.4s, v30.4s
+	WORD $0x4e3ed5e0 // fadd v0.4s, v15.4s, v30.4s
 	FMOVQ 272(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 864(R0), (R14, R15)
@@ -20930,16 +21005,16 @@ l36:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V16.S[3]
-	B l40
-l39:
+	B l42
+l41:
 	FMOVS 656(R0), F30
-	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e91e0 // fmul v0.4s, v15.4s, v30.s[0]
 	FMOVS 660(R0), F30
-	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e91e1 // fmul v1.4s, v15.4s, v30.s[0]
 	FMOVS 664(R0), F30
-	WORD $0x4f9e91c2 // fmul v2.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e91e2 // fmul v2.4s, v15.4s, v30.s[0]
 	FMOVS 668(R0), F30
-	WORD $0x4f9e91c6 // fmul v6.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e91e7 // fmul v7.4s, v15.4s, v30.s[0]
 	ADD $640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -20951,110 +21026,110 @@ l39:
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	ADD $652, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e26d7a1 // fadd v1.4s, v29.4s, v6.4s
+	WORD $0x4e27d7a1 // fadd v1.4s, v29.4s, v7.4s
 	MOVBU 672(R0), R14
-	CBZ R14, l41
+	CBZ R14, l43
 	ADD $676, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
 	VBIF V31.B16, V8.B16, V0.B16
 	FMOVS 680(R0), F30
-	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
-	FMOVS 684(R0), F30
 	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
-	FMOVS 688(R0), F30
+	FMOVS 684(R0), F30
 	WORD $0x4f9e9009 // fmul v9.4s, v0.4s, v30.s[0]
+	FMOVS 688(R0), F30
+	WORD $0x4f9e900a // fmul v10.4s, v0.4s, v30.s[0]
 	FMOVS 692(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e26d484 // fadd v4.4s, v4.4s, v6.4s
-	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
-	WORD $0x4e29d442 // fadd v2.4s, v2.4s, v9.4s
+	WORD $0x4e27d484 // fadd v4.4s, v4.4s, v7.4s
+	WORD $0x4e29d463 // fadd v3.4s, v3.4s, v9.4s
+	WORD $0x4e2ad442 // fadd v2.4s, v2.4s, v10.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l41:
-l42:
+l43:
+l44:
 	MOVBU 673(R0), R14
-	CBZ R14, l43
+	CBZ R14, l45
 	LDP 696(R0), (R2, R5)
-	CBZ R5, l46
-l45:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
-	FMOVS 8(R2), F30
-	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9009 // fmul v9.4s, v0.4s, v30.s[0]
-	FMOVS 16(R2), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e26d484 // fadd v4.4s, v4.4s, v6.4s
-	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
-	WORD $0x4e29d442 // fadd v2.4s, v2.4s, v9.4s
-	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	ADD $20, R2
-	SUBS $1, R5
-	BNE l45
-l46:
-	LDP 720(R0), (R2, R5)
 	CBZ R5, l48
 l47:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
+	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
+	VBIF V31.B16, V8.B16, V0.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
+	FMOVS 8(R2), F30
+	WORD $0x4f9e9009 // fmul v9.4s, v0.4s, v30.s[0]
+	FMOVS 12(R2), F30
+	WORD $0x4f9e900a // fmul v10.4s, v0.4s, v30.s[0]
+	FMOVS 16(R2), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e27d484 // fadd v4.4s, v4.4s, v7.4s
+	WORD $0x4e29d463 // fadd v3.4s, v3.4s, v9.4s
+	WORD $0x4e2ad442 // fadd v2.4s, v2.4s, v10.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	ADD $20, R2
+	SUBS $1, R5
+	BNE l47
+l48:
+	LDP 720(R0), (R2, R5)
+	CBZ R5, l50
+l49:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
 	VBIF V31.B16, V8.B16, V0.B16
-	WORD $0x6ea0e5bf // fcmgt v31.4s, v13.4s, v0.4s
-	VBIF V31.B16, V13.B16, V0.B16
+	WORD $0x6ea0e5df // fcmgt v31.4s, v14.4s, v0.4s
+	VBIF V31.B16, V14.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l49
-	WORD $0x6e20dc06 // fmul v6.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	CBZ R14, l51
+	WORD $0x6e20dc07 // fmul v7.4s, v0.4s, v0.4s
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
-l49:
-l50:
+	WORD $0x6e20dce0 // fmul v0.4s, v7.4s, v0.4s
+l51:
+l52:
 	FMOVS 12(R2), F30
-	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
-	FMOVS 16(R2), F30
 	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
-	FMOVS 20(R2), F30
+	FMOVS 16(R2), F30
 	WORD $0x4f9e9009 // fmul v9.4s, v0.4s, v30.s[0]
+	FMOVS 20(R2), F30
+	WORD $0x4f9e900a // fmul v10.4s, v0.4s, v30.s[0]
 	FMOVS 24(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e26d484 // fadd v4.4s, v4.4s, v6.4s
-	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
-	WORD $0x4e29d442 // fadd v2.4s, v2.4s, v9.4s
+	WORD $0x4e27d484 // fadd v4.4s, v4.4s, v7.4s
+	WORD $0x4e29d463 // fadd v3.4s, v3.4s, v9.4s
+	WORD $0x4e2ad442 // fadd v2.4s, v2.4s, v10.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l47
-l48:
-l43:
-l44:
-	WORD $0x6e24dd8c // fmul v12.4s, v12.4s, v4.4s
-	WORD $0x6e23dd6b // fmul v11.4s, v11.4s, v3.4s
-	WORD $0x6e22dd4a // fmul v10.4s, v10.4s, v2.4s
+	BNE l49
+l50:
+l45:
+l46:
+	WORD $0x6e24ddad // fmul v13.4s, v13.4s, v4.4s
+	WORD $0x6e23dd8c // fmul v12.4s, v12.4s, v3.4s
+	WORD $0x6e22dd6b // fmul v11.4s, v11.4s, v2.4s
 	WORD $0x6e21dca5 // fmul v5.4s, v5.4s, v1.4s
-l40:
+l42:
 	MOVBU 129(R1), R14
-	CBZ R14, l51
+	CBZ R14, l53
 	WORD $0x6ea0faa0 // fneg v0.4s, v21.4s
 	VMOV V25.B16, V1.B16
 	VBSL V21.B16, V0.B16, V1.B16
 	VZIP1 V23.D2, V24.D2, V0.D2
 	WORD $0x4e20d422 // fadd v2.4s, v1.4s, v0.4s
-	FMOVQ 96(RSP), F6
-	VBIF V17.B16, V13.B16, V6.B16
+	FMOVQ 96(RSP), F7
+	VBIF V18.B16, V14.B16, V7.B16
 	MOVBU 1912(R0), R14
-	CBZ R14, l53
+	CBZ R14, l55
 	MOVW 1916(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F1
@@ -21069,10 +21144,10 @@ l40:
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
-	WORD $0x6e26dc07 // fmul v7.4s, v0.4s, v6.4s
-	WORD $0x6e26dc29 // fmul v9.4s, v1.4s, v6.4s
-	WORD $0x4ea0f8e4 // fabs v4.4s, v7.4s
-	WORD $0x4ea0f923 // fabs v3.4s, v9.4s
+	WORD $0x6e27dc09 // fmul v9.4s, v0.4s, v7.4s
+	WORD $0x6e27dc2a // fmul v10.4s, v1.4s, v7.4s
+	WORD $0x4ea0f924 // fabs v4.4s, v9.4s
+	WORD $0x4ea0f943 // fabs v3.4s, v10.4s
 	WORD $0x6ea4e461 // fcmgt v1.4s, v3.4s, v4.4s
 	VBSL V3.B16, V4.B16, V1.B16
 	WORD $0x6ea3e480 // fcmgt v0.4s, v4.4s, v3.4s
@@ -21082,11 +21157,8 @@ l40:
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6e20fc22 // fdiv v2.4s, v1.4s, v0.4s
 	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 576(R13), F30
+	FMOVQ 592(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 592(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 608(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -21095,30 +21167,33 @@ l40:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 640(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
 	WORD $0x6ea4e462 // fcmgt v2.4s, v3.4s, v4.4s
-	FMOVQ 656(R13), F29
-	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
-	VBIT V2.B16, V0.B16, V1.B16
-	WORD $0x6ea7e502 // fcmgt v2.4s, v8.4s, v7.4s
 	FMOVQ 672(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
 	WORD $0x6ea9e502 // fcmgt v2.4s, v8.4s, v9.4s
+	FMOVQ 688(R13), F29
+	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
+	VBIT V2.B16, V0.B16, V1.B16
+	WORD $0x6eaae502 // fcmgt v2.4s, v8.4s, v10.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	VBSL V1.B16, V0.B16, V2.B16
-l53:
-l54:
+l55:
+l56:
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
 	MOVBU 1733(R0), R14
-	CBZ R14, l55
+	CBZ R14, l57
 	MOVW 1736(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	WORD $0x6eb2e41f // fcmgt v31.4s, v0.4s, v18.4s
-	VBIF V31.B16, V0.B16, V18.B16
-l55:
-l56:
+	WORD $0x6eb1e41f // fcmgt v31.4s, v0.4s, v17.4s
+	VBIF V31.B16, V0.B16, V17.B16
+l57:
+l58:
 	ADD $1704, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
@@ -21137,30 +21212,30 @@ l56:
 	ADD $1708, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
+	WORD $0x6e31dc00 // fmul v0.4s, v0.4s, v17.4s
 	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	WORD $0x6e26dc00 // fmul v0.4s, v0.4s, v6.4s
+	WORD $0x6e27dc00 // fmul v0.4s, v0.4s, v7.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	MOVW 160(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l51:
-l52:
+l53:
+l54:
 	MOVBU 131(R1), R14
-	CBZ R14, l57
+	CBZ R14, l59
 	ADD $2208, R0, R16
 	VLD1R (R16), [V0.S4]
 	MOVBU 2212(R0), R14
-	CBZ R14, l59
+	CBZ R14, l61
 	ADD $2240, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4eadd7a2 // fsub v2.4s, v29.4s, v13.4s
-	FMOVQ 1216(R13), F30
-	WORD $0x6eaee7c0 // fcmgt v0.4s, v30.4s, v14.4s
-	VBSL V30.B16, V14.B16, V0.B16
+	WORD $0x4eaed7a2 // fsub v2.4s, v29.4s, v14.4s
+	FMOVQ 1232(R13), F30
+	WORD $0x6eafe7c0 // fcmgt v0.4s, v30.4s, v15.4s
+	VBSL V30.B16, V15.B16, V0.B16
 	FMOVS 2248(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVQ 64(RSP), F29
+	FMOVQ 80(RSP), F29
 	FMOVS 2252(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -21193,56 +21268,56 @@ l52:
 	VBIF V31.B16, V8.B16, V0.B16
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	ADD $2208, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V0.S4, V29.S4, V0.S4
-l59:
-l60:
+l61:
+l62:
 	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l57:
-l58:
+l59:
+l60:
 	WORD $0x3cb6693b // str q27, [x9, x22]
 	WORD $0x3cb7693a // str q26, [x9, x23]
 	WORD $0x3cb86934 // str q20, [x9, x24]
 	MOVBU 128(R1), R14
-	CBZ R14, l61
+	CBZ R14, l63
 	MOVW 156(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F19, 0(R14)
-l61:
-l62:
-	MOVBU 227(R1), R14
-	CBZ R14, l63
-	WORD $0x3cb96930 // str q16, [x9, x25]
-	B l64
 l63:
-	FMOVQ 1136(R13), F30
+l64:
+	MOVBU 227(R1), R14
+	CBZ R14, l65
+	WORD $0x3cb96930 // str q16, [x9, x25]
+	B l66
+l65:
+	FMOVQ 1152(R13), F30
 	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
-	WORD $0x6e25dd80 // fmul v0.4s, v12.4s, v5.4s
-	FMOVQ 720(R13), F30
+	WORD $0x6e25dda0 // fmul v0.4s, v13.4s, v5.4s
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V1.S4, V2.S4
-	WORD $0x6e25dd60 // fmul v0.4s, v11.4s, v5.4s
-	FMOVQ 720(R13), F30
+	WORD $0x6e25dd80 // fmul v0.4s, v12.4s, v5.4s
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
-	WORD $0x6e25dd40 // fmul v0.4s, v10.4s, v5.4s
-	FMOVQ 720(R13), F30
+	WORD $0x6e25dd60 // fmul v0.4s, v11.4s, v5.4s
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
 	WORD $0x3cb96920 // str q0, [x9, x25]
-l64:
+l66:
 	MOVBU 224(R1), R14
-	CBZ R14, l65
+	CBZ R14, l67
 	WORD $0x4ea0fa80 // fabs v0.4s, v20.4s
 	FMOVS 2280(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
@@ -21276,11 +21351,11 @@ l64:
 	WORD $0x6ea0e49f // fcmgt v31.4s, v4.4s, v0.4s
 	VBIT V31.B16, V4.B16, V0.B16
 	WORD $0x6ea5e400 // fcmgt v0.4s, v0.4s, v5.4s
-	VORR V0.B16, V15.B16, V15.B16
-l65:
-l66:
+	VORR V0.B16, V6.B16, V6.B16
+l67:
+l68:
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V15.B16, V29.B16
+	VAND V30.B16, V6.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -21290,29 +21365,29 @@ l66:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 208(R1), R5
-	CBZ R5, l68
+	CBZ R5, l70
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V15.B16, V29.B16
+	VAND V30.B16, V6.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l68
+	CBZ R14, l70
 	MOVD 200(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l67:
+l69:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l67
+	BNE l69
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l68:
+l70:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -21408,17 +21483,17 @@ TEXT ·vectorDrawTrails(SB), $432-48
 	ADD $1684, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 64(RSP)
-	FMOVQ 304(R13), F15
+	FMOVQ 304(R13), F16
 	PCALIGN $32
 pass:
-	WORD $0x3cf36904 // ldr q4, [x8, x19]
+	WORD $0x3cf36912 // ldr q18, [x8, x19]
 	ADD $52, R1, R16
 	VLD1R (R16), [V0.S4]
 	MOVBU 29(R1), R14
 	CBZ R14, l1
 	WORD $0x3cf76901 // ldr q1, [x8, x23]
 	WORD $0x3cf86902 // ldr q2, [x8, x24]
-	VMOV V15.B16, V0.B16
+	VMOV V16.B16, V0.B16
 	B l2
 l1:
 	FMOVQ 33920(R8), F1
@@ -21438,11 +21513,11 @@ l2:
 	WORD $0x6eade661 // fcmgt v1.4s, v19.4s, v13.4s
 	VBSL V13.B16, V19.B16, V1.B16
 	WORD $0x3cf56900 // ldr q0, [x8, x21]
-	WORD $0x6e20fc28 // fdiv v8.4s, v1.4s, v0.4s
-	VMOV V15.B16, V3.B16
+	WORD $0x6e20fc29 // fdiv v9.4s, v1.4s, v0.4s
+	VMOV V16.B16, V4.B16
 	MOVBU 26(R1), R14
 	CBZ R14, l3
-	WORD $0x3cf96903 // ldr q3, [x8, x25]
+	WORD $0x3cf96904 // ldr q4, [x8, x25]
 l3:
 l4:
 	FMOVQ F13, 32(RSP)
@@ -21452,18 +21527,19 @@ l4:
 	VMOV V13.B16, V25.B16
 	VMOV V13.B16, V23.B16
 	VMOV V13.B16, V20.B16
-	VMOV V15.B16, V16.B16
-	VMOV V15.B16, V14.B16
-	VMOV V15.B16, V10.B16
-	VMOV V15.B16, V9.B16
-	VMOVI $0, V17.B16
+	VMOV V16.B16, V17.B16
+	VMOV V16.B16, V14.B16
+	VMOV V16.B16, V10.B16
+	VMOV V16.B16, V8.B16
+	VMOVI $0, V15.B16
 	MOVBU 25(R1), R14
 	CBZ R14, l5
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V4.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	VUMIN V30.S4, V18.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -21485,41 +21561,41 @@ l4:
 	FMOVQ 0(R14), F7
 	MOVD 24(RSP), R14
 	FMOVQ 0(R14), F1
-	VZIP2 V1.S4, V7.S4, V4.S4
+	VZIP2 V1.S4, V7.S4, V3.S4
 	MOVD 416(RSP), R14
 	FMOVQ 0(R14), F5
 	MOVD 424(RSP), R14
 	FMOVQ 0(R14), F2
 	VZIP2 V2.S4, V5.S4, V0.S4
-	VZIP2 V0.D2, V4.D2, V10.D2
+	VZIP2 V0.D2, V3.D2, V10.D2
 	WORD $0x6eaae5a0 // fcmgt v0.4s, v13.4s, v10.4s
-	FMOVQ 560(R13), F9
-	VBIF V0.B16, V15.B16, V9.B16
-	WORD $0x4e26d4c4 // fadd v4.4s, v6.4s, v6.4s
+	FMOVQ 576(R13), F8
+	VBIF V0.B16, V16.B16, V8.B16
+	WORD $0x4e26d4c3 // fadd v3.4s, v6.4s, v6.4s
 	VZIP1 V1.S4, V7.S4, V1.S4
 	VZIP1 V2.S4, V5.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V31.D2
 	FMOVQ F31, 32(RSP)
 	VZIP2 V0.D2, V1.D2, V28.D2
-	WORD $0x6e24dcc0 // fmul v0.4s, v6.4s, v4.4s
-	WORD $0x4ea0d5f7 // fsub v23.4s, v15.4s, v0.4s
-	WORD $0x6e24ddc0 // fmul v0.4s, v14.4s, v4.4s
-	WORD $0x6e29defb // fmul v27.4s, v23.4s, v9.4s
-	WORD $0x6e29dc1a // fmul v26.4s, v0.4s, v9.4s
+	WORD $0x6e23dcc0 // fmul v0.4s, v6.4s, v3.4s
+	WORD $0x4ea0d617 // fsub v23.4s, v16.4s, v0.4s
+	WORD $0x6e23ddc0 // fmul v0.4s, v14.4s, v3.4s
+	WORD $0x6e28defb // fmul v27.4s, v23.4s, v8.4s
+	WORD $0x6e28dc1a // fmul v26.4s, v0.4s, v8.4s
 	WORD $0x4ea0d5b9 // fsub v25.4s, v13.4s, v0.4s
 	WORD $0x4ea0f954 // fabs v20.4s, v10.4s
 	WORD $0x6e2bdf22 // fmul v2.4s, v25.4s, v11.4s
-	WORD $0x6e2bdee4 // fmul v4.4s, v23.4s, v11.4s
+	WORD $0x6e2bdee3 // fmul v3.4s, v23.4s, v11.4s
 	WORD $0x6e2cdf60 // fmul v0.4s, v27.4s, v12.4s
 	WORD $0x6e2cdf41 // fmul v1.4s, v26.4s, v12.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
+	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
 	WORD $0x6e34dc00 // fmul v0.4s, v0.4s, v20.4s
 	WORD $0x6e34dc21 // fmul v1.4s, v1.4s, v20.4s
 	FMOVQ 32(RSP), F30
 	WORD $0x4e3ed40c // fadd v12.4s, v0.4s, v30.4s
 	WORD $0x4e3cd42b // fadd v11.4s, v1.4s, v28.4s
-	WORD $0x6e2adc63 // fmul v3.4s, v3.4s, v10.4s
+	WORD $0x6e2adc84 // fmul v4.4s, v4.4s, v10.4s
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F1
 	MOVD 24(RSP), R14
@@ -21535,73 +21611,105 @@ l4:
 	VCMEQ V30.S4, V2.S4, V0.S4
 	VMOVI $255, V30.B16
 	VEOR V30.B16, V0.B16, V1.B16
-	VMOV V15.B16, V16.B16
-	VMOV V15.B16, V14.B16
-	VMOV V15.B16, V10.B16
-	VMOV V15.B16, V9.B16
-	VMOVI $0, V17.B16
+	VMOV V16.B16, V17.B16
+	VMOV V16.B16, V14.B16
+	VMOV V16.B16, V10.B16
+	VMOV V16.B16, V8.B16
+	VMOVI $0, V15.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l8
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V2.B16, V0.B16
 	WORD $0x4e21d806 // scvtf v6.4s, v0.4s
 	VUSHR $8, V2.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
+	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V2.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d805 // scvtf v5.4s, v0.4s
 	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edcc2 // fmul v2.4s, v6.4s, v30.4s
-	FMOVQ 1200(R13), F30
-	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
+	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edca5 // fmul v5.4s, v5.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e2de406 // fcmeq v6.4s, v0.4s, v13.4s
-	VMOV V1.B16, V16.B16
-	VBSL V15.B16, V2.B16, V16.B16
+	VMOV V1.B16, V17.B16
+	VBSL V16.B16, V2.B16, V17.B16
 	VMOV V1.B16, V14.B16
-	VBSL V15.B16, V4.B16, V14.B16
+	VBSL V16.B16, V3.B16, V14.B16
 	VMOV V1.B16, V10.B16
-	VBSL V15.B16, V5.B16, V10.B16
-	VMOV V1.B16, V9.B16
-	VBSL V15.B16, V0.B16, V9.B16
-	VAND V1.B16, V6.B16, V17.B16
+	VBSL V16.B16, V5.B16, V10.B16
+	VMOV V1.B16, V8.B16
+	VBSL V16.B16, V0.B16, V8.B16
+	VAND V1.B16, V6.B16, V15.B16
 l8:
 l5:
 l6:
-	WORD $0x3cf16904 // ldr q4, [x8, x17]
-	WORD $0x4ea0f865 // fabs v5.4s, v3.4s
+	MOVBU 236(R1), R14
+	CBZ R14, l9
+	LDP 0(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V18.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 416(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V2.S4
+	MOVD 416(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 424(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V0.S4
+	VZIP1 V0.D2, V2.D2, V1.D2
+	VZIP2 V0.D2, V2.D2, V0.D2
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6e20dd08 // fmul v8.4s, v8.4s, v0.4s
+	WORD $0x4e2de50f // fcmeq v15.4s, v8.4s, v13.4s
+l9:
+l10:
+	WORD $0x3cf16903 // ldr q3, [x8, x17]
+	WORD $0x4ea0f885 // fabs v5.4s, v4.4s
 	FMOVQ 80(RSP), F29
-	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
+	WORD $0x6e29dfa0 // fmul v0.4s, v29.4s, v9.4s
 	FMOVQ 96(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 80(R0), R14
-	CBZ R14, l9
+	CBZ R14, l11
 	FMOVQ 304(RSP), F30
-	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
+	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
 	WORD $0x6eade43f // fcmgt v31.4s, v1.4s, v13.4s
 	VBIF V31.B16, V13.B16, V1.B16
 	FMOVQ 320(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l9:
-l10:
+l11:
+l12:
 	MOVBU 81(R0), R14
-	CBZ R14, l11
+	CBZ R14, l13
 	LDP 96(R0), (R2, R5)
-	CBZ R5, l14
-l13:
+	CBZ R5, l16
+l15:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
+	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
 	WORD $0x6eade43f // fcmgt v31.4s, v1.4s, v13.4s
 	VBIF V31.B16, V13.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -21609,41 +21717,41 @@ l13:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l13
-l14:
+	BNE l15
+l16:
 	LDP 120(R0), (R2, R5)
-	CBZ R5, l16
-l15:
+	CBZ R5, l18
+l17:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
+	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6eade43f // fcmgt v31.4s, v1.4s, v13.4s
 	VBIF V31.B16, V13.B16, V1.B16
-	WORD $0x6ea1e5ff // fcmgt v31.4s, v15.4s, v1.4s
-	VBIF V31.B16, V15.B16, V1.B16
+	WORD $0x6ea1e61f // fcmgt v31.4s, v16.4s, v1.4s
+	VBIF V31.B16, V16.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l17
+	CBZ R14, l19
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l17:
-l18:
+l19:
+l20:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l15
-l16:
-l11:
-l12:
+	BNE l17
+l18:
+l13:
+l14:
 	FMOVQ 112(RSP), F30
-	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
+	WORD $0x4ebe9c61 // mul v1.4s, v3.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
 	FMOVQ 128(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
@@ -21651,13 +21759,13 @@ l12:
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	WORD $0x6e25dc01 // fmul v1.4s, v0.4s, v5.4s
-	WORD $0x6ea3e5a2 // fcmgt v2.4s, v13.4s, v3.4s
+	WORD $0x6ea4e5a2 // fcmgt v2.4s, v13.4s, v4.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
 	WORD $0x6eb3e5a0 // fcmgt v0.4s, v13.4s, v19.4s
 	WORD $0x4e601c38 // bic v24.16b, v1.16b, v0.16b
 	MOVBU 416(R0), R14
-	CBZ R14, l19
+	CBZ R14, l21
 	WORD $0x3cf16903 // ldr q3, [x8, x17]
 	ADD $460, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -21705,7 +21813,7 @@ l12:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	MOVBU 562(R0), R14
-	CBZ R14, l21
+	CBZ R14, l23
 	ADD $624, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c60 // mul v0.4s, v3.4s, v30.4s
@@ -21722,9 +21830,9 @@ l12:
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 568(R0), (R14, R15)
 	SUB $1, R15
@@ -21742,47 +21850,47 @@ l12:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V3.S[3]
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V3.B16, V0.B16
 	WORD $0x4e21d812 // scvtf v18.4s, v0.4s
 	VUSHR $8, V3.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d806 // scvtf v6.4s, v0.4s
 	VUSHR $16, V3.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d807 // scvtf v7.4s, v0.4s
 	VUSHR $24, V3.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3ede43 // fmul v3.4s, v18.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edcc6 // fmul v6.4s, v6.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edce7 // fmul v7.4s, v7.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e23dca5 // fmul v5.4s, v5.4s, v3.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
 	WORD $0x6e27dc42 // fmul v2.4s, v2.4s, v7.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-l21:
-l22:
-	WORD $0x6e25de10 // fmul v16.4s, v16.4s, v5.4s
+l23:
+l24:
+	WORD $0x6e25de31 // fmul v17.4s, v17.4s, v5.4s
 	WORD $0x6e24ddce // fmul v14.4s, v14.4s, v4.4s
 	WORD $0x6e22dd4a // fmul v10.4s, v10.4s, v2.4s
-	WORD $0x6e21dd29 // fmul v9.4s, v9.4s, v1.4s
-l19:
-l20:
+	WORD $0x6e21dd08 // fmul v8.4s, v8.4s, v1.4s
+l21:
+l22:
 	FMOVQ 160(RSP), F29
-	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
+	WORD $0x6e29dfa0 // fmul v0.4s, v29.4s, v9.4s
 	FMOVQ 176(RSP), F29
-	WORD $0x6e28dfa1 // fmul v1.4s, v29.4s, v8.4s
+	WORD $0x6e29dfa1 // fmul v1.4s, v29.4s, v9.4s
 	FMOVQ 192(RSP), F29
-	WORD $0x6e28dfa2 // fmul v2.4s, v29.4s, v8.4s
+	WORD $0x6e29dfa2 // fmul v2.4s, v29.4s, v9.4s
 	FMOVQ 208(RSP), F29
-	WORD $0x6e28dfa5 // fmul v5.4s, v29.4s, v8.4s
+	WORD $0x6e29dfa5 // fmul v5.4s, v29.4s, v9.4s
 	FMOVQ 224(RSP), F29
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
 	FMOVQ 240(RSP), F29
@@ -21792,9 +21900,9 @@ l20:
 	FMOVQ 272(RSP), F29
 	WORD $0x4e25d7a1 // fadd v1.4s, v29.4s, v5.4s
 	MOVBU 672(R0), R14
-	CBZ R14, l23
+	CBZ R14, l25
 	FMOVQ 336(RSP), F30
-	WORD $0x4ebed500 // fsub v0.4s, v8.4s, v30.4s
+	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
 	FMOVQ 352(RSP), F29
@@ -21809,16 +21917,16 @@ l20:
 	WORD $0x4e26d463 // fadd v3.4s, v3.4s, v6.4s
 	WORD $0x4e27d442 // fadd v2.4s, v2.4s, v7.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l23:
-l24:
+l25:
+l26:
 	MOVBU 673(R0), R14
-	CBZ R14, l25
+	CBZ R14, l27
 	LDP 696(R0), (R2, R5)
-	CBZ R5, l28
-l27:
+	CBZ R5, l30
+l29:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed500 // fsub v0.4s, v8.4s, v30.4s
+	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -21835,30 +21943,30 @@ l27:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l27
-l28:
+	BNE l29
+l30:
 	LDP 720(R0), (R2, R5)
-	CBZ R5, l30
-l29:
+	CBZ R5, l32
+l31:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed500 // fsub v0.4s, v8.4s, v30.4s
+	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
-	WORD $0x6ea0e5ff // fcmgt v31.4s, v15.4s, v0.4s
-	VBIF V31.B16, V15.B16, V0.B16
+	WORD $0x6ea0e61f // fcmgt v31.4s, v16.4s, v0.4s
+	VBIF V31.B16, V16.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l31
+	CBZ R14, l33
 	WORD $0x6e20dc05 // fmul v5.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
-l31:
-l32:
+l33:
+l34:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -21873,14 +21981,14 @@ l32:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l29
-l30:
-l25:
-l26:
-	WORD $0x6e24de16 // fmul v22.4s, v16.4s, v4.4s
+	BNE l31
+l32:
+l27:
+l28:
+	WORD $0x6e24de36 // fmul v22.4s, v17.4s, v4.4s
 	WORD $0x6e23ddd5 // fmul v21.4s, v14.4s, v3.4s
 	WORD $0x6e22dd52 // fmul v18.4s, v10.4s, v2.4s
-	WORD $0x6e21dd30 // fmul v16.4s, v9.4s, v1.4s
+	WORD $0x6e21dd11 // fmul v17.4s, v8.4s, v1.4s
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
 	FMOVQ 48(RSP), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
@@ -21893,17 +22001,17 @@ l26:
 	FMOVQ 64(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	WORD $0x6e20fdf3 // fdiv v19.4s, v15.4s, v0.4s
+	WORD $0x6e20fe13 // fdiv v19.4s, v16.4s, v0.4s
 	VMOV V12.B16, V10.B16
 	VMOV V11.B16, V9.B16
 	VMOV V12.B16, V8.B16
 	VMOV V11.B16, V7.B16
 	LDP 240(R1), (R2, R5)
-	CBZ R5, l34
-l33:
+	CBZ R5, l36
+l35:
 	VMOV V13.B16, V1.B16
 	MOVBU 4(R2), R14
-	CBZ R14, l35
+	CBZ R14, l37
 	FMOVQ 16(RSP), F29
 	ADD $20, R2, R16
 	VLD1R (R16), [V30.S4]
@@ -21915,7 +22023,7 @@ l33:
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	MOVBU 25(R1), R14
-	CBZ R14, l37
+	CBZ R14, l39
 	WORD $0x6e20df23 // fmul v3.4s, v25.4s, v0.4s
 	WORD $0x6e20dee5 // fmul v5.4s, v23.4s, v0.4s
 	WORD $0x6e22df60 // fmul v0.4s, v27.4s, v2.4s
@@ -21927,13 +22035,13 @@ l33:
 	FMOVQ 32(RSP), F30
 	WORD $0x4e3ed402 // fadd v2.4s, v0.4s, v30.4s
 	WORD $0x4e3cd420 // fadd v0.4s, v1.4s, v28.4s
-l37:
-l38:
+l39:
+l40:
 	FMOVQ 64(RSP), F29
 	WORD $0x6ebde481 // fcmgt v1.4s, v4.4s, v29.4s
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l40
+	CBZ R14, l42
 	FMOVQ 64(RSP), F30
 	WORD $0x4ebed485 // fsub v5.4s, v4.4s, v30.4s
 	ADD $24, R2, R16
@@ -21944,8 +22052,8 @@ l38:
 	WORD $0x6ebee47f // fcmgt v31.4s, v3.4s, v30.4s
 	VBIF V31.B16, V30.B16, V3.B16
 	WORD $0x6e23fca3 // fdiv v3.4s, v5.4s, v3.4s
-	WORD $0x6ea3e5ff // fcmgt v31.4s, v15.4s, v3.4s
-	VBIF V31.B16, V15.B16, V3.B16
+	WORD $0x6ea3e61f // fcmgt v31.4s, v16.4s, v3.4s
+	VBIF V31.B16, V16.B16, V3.B16
 	WORD $0x4ea2d585 // fsub v5.4s, v12.4s, v2.4s
 	WORD $0x4ea0d566 // fsub v6.4s, v11.4s, v0.4s
 	WORD $0x6e23dca5 // fmul v5.4s, v5.4s, v3.4s
@@ -21954,10 +22062,10 @@ l38:
 	WORD $0x4e23d403 // fadd v3.4s, v0.4s, v3.4s
 	VBIT V1.B16, V5.B16, V2.B16
 	VBIT V1.B16, V3.B16, V0.B16
-l40:
+l42:
 	WORD $0x6e33dc81 // fmul v1.4s, v4.4s, v19.4s
-	WORD $0x6ea1e5ff // fcmgt v31.4s, v15.4s, v1.4s
-	VBIF V31.B16, V15.B16, V1.B16
+	WORD $0x6ea1e61f // fcmgt v31.4s, v16.4s, v1.4s
+	VBIF V31.B16, V16.B16, V1.B16
 	WORD $0x6eaae45f // fcmgt v31.4s, v2.4s, v10.4s
 	VBIF V31.B16, V2.B16, V10.B16
 	WORD $0x6ea9e41f // fcmgt v31.4s, v0.4s, v9.4s
@@ -21968,8 +22076,8 @@ l40:
 	VBIF V31.B16, V0.B16, V7.B16
 	VMOV V2.B16, V12.B16
 	VMOV V0.B16, V11.B16
-l35:
-l36:
+l37:
+l38:
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F12, 0(R14)
@@ -21985,7 +22093,7 @@ l36:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 1304(R0), R14
-	CBZ R14, l41
+	CBZ R14, l43
 	ADD $1308, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed422 // fsub v2.4s, v1.4s, v30.4s
@@ -21994,8 +22102,8 @@ l36:
 	FMOVS 1312(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l41:
-l42:
+l43:
+l44:
 	WORD $0x6eade41f // fcmgt v31.4s, v0.4s, v13.4s
 	VBIF V31.B16, V13.B16, V0.B16
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
@@ -22026,7 +22134,7 @@ l42:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e26d7a2 // fadd v2.4s, v29.4s, v6.4s
 	MOVBU 1488(R0), R14
-	CBZ R14, l43
+	CBZ R14, l45
 	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed420 // fsub v0.4s, v1.4s, v30.4s
@@ -22044,25 +22152,25 @@ l42:
 	WORD $0x4e26d484 // fadd v4.4s, v4.4s, v6.4s
 	WORD $0x4e2ed463 // fadd v3.4s, v3.4s, v14.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l43:
-l44:
+l45:
+l46:
 	WORD $0x6e25dec5 // fmul v5.4s, v22.4s, v5.4s
 	WORD $0x6e24dea4 // fmul v4.4s, v21.4s, v4.4s
 	WORD $0x6e23de46 // fmul v6.4s, v18.4s, v3.4s
-	WORD $0x6e22de01 // fmul v1.4s, v16.4s, v2.4s
-	FMOVQ 1136(R13), F30
+	WORD $0x6e22de21 // fmul v1.4s, v17.4s, v2.4s
+	FMOVQ 1152(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dca0 // fmul v0.4s, v5.4s, v1.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V2.S4, V3.S4
 	WORD $0x6e21dc80 // fmul v0.4s, v4.4s, v1.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V2.S4
 	WORD $0x6e21dcc0 // fmul v0.4s, v6.4s, v1.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
@@ -22072,10 +22180,10 @@ l44:
 	FMOVQ F0, 1024(R14)
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l33
-l34:
+	BNE l35
+l36:
 	MOVBU 224(R1), R14
-	CBZ R14, l45
+	CBZ R14, l47
 	WORD $0x4e28d540 // fadd v0.4s, v10.4s, v8.4s
 	WORD $0x4e27d521 // fadd v1.4s, v9.4s, v7.4s
 	FMOVQ 400(R13), F30
@@ -22132,11 +22240,11 @@ l34:
 	FMOVS 1688(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	VORR V0.B16, V17.B16, V17.B16
-l45:
-l46:
+	VORR V0.B16, V15.B16, V15.B16
+l47:
+l48:
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V17.B16, V29.B16
+	VAND V30.B16, V15.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -22146,29 +22254,29 @@ l46:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 208(R1), R5
-	CBZ R5, l48
+	CBZ R5, l50
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V17.B16, V29.B16
+	VAND V30.B16, V15.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l48
+	CBZ R14, l50
 	MOVD 200(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l47:
+l49:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l47
+	BNE l49
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l48:
+l50:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -22226,13 +22334,13 @@ TEXT ·vectorDraw2D(SB), $496-48
 	ADD $44, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 432(RSP)
-	FMOVQ 1152(R13), F31
-	FMOVQ F31, 448(RSP)
 	FMOVQ 1168(R13), F31
+	FMOVQ F31, 448(RSP)
+	FMOVQ 1184(R13), F31
 	FMOVQ F31, 464(RSP)
 	PCALIGN $32
 pass:
-	MOVBU 236(R1), R14
+	MOVBU 237(R1), R14
 	CBZ R14, l1
 	PRFM 2112(R8), PLDL2KEEP
 	PRFM 19072(R8), PLDL2KEEP
@@ -22269,7 +22377,8 @@ l4:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V12.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -22324,11 +22433,11 @@ l6:
 	FMOVQ F31, 224(RSP)
 	WORD $0x3cf56900 // ldr q0, [x8, x21]
 	FMOVQ 224(RSP), F29
-	WORD $0x6e20ffab // fdiv v11.4s, v29.4s, v0.4s
+	WORD $0x6e20ffad // fdiv v13.4s, v29.4s, v0.4s
 	MOVBU 226(R1), R14
 	CBZ R14, l11
-	WORD $0x6eabe65f // fcmgt v31.4s, v18.4s, v11.4s
-	VBIF V31.B16, V18.B16, V11.B16
+	WORD $0x6eade65f // fcmgt v31.4s, v18.4s, v13.4s
+	VBIF V31.B16, V18.B16, V13.B16
 l11:
 l12:
 	FMOVQ F18, 32(RSP)
@@ -22343,33 +22452,33 @@ l14:
 	VMOV V18.B16, V17.B16
 	VMOV V18.B16, V16.B16
 	VMOV V18.B16, V15.B16
-	VMOV V18.B16, V14.B16
-	VMOVI $0, V13.B16
+	VMOV V18.B16, V11.B16
+	VMOVI $0, V10.B16
 	MOVBU 27(R1), R14
 	CBZ R14, l15
 	WORD $0x3cfa6901 // ldr q1, [x8, x26]
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V1.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $8, V1.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V1.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d802 // scvtf v2.4s, v0.4s
 	VUSHR $24, V1.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc91 // fmul v17.4s, v4.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc70 // fmul v16.4s, v3.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc4f // fmul v15.4s, v2.4s, v30.4s
-	FMOVQ 1200(R13), F30
-	WORD $0x6e3edc0e // fmul v14.4s, v0.4s, v30.4s
-	WORD $0x4e25e5cd // fcmeq v13.4s, v14.4s, v5.4s
+	FMOVQ 1216(R13), F30
+	WORD $0x6e3edc0b // fmul v11.4s, v0.4s, v30.4s
+	WORD $0x4e25e56a // fcmeq v10.4s, v11.4s, v5.4s
 l15:
 l16:
 	FMOVQ F5, 208(RSP)
@@ -22385,7 +22494,8 @@ l16:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V12.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -22414,9 +22524,9 @@ l16:
 	FMOVQ 0(R14), F2
 	VZIP2 V2.S4, V4.S4, V0.S4
 	VZIP2 V0.D2, V3.D2, V9.D2
-	WORD $0x6ea9e4aa // fcmgt v10.4s, v5.4s, v9.4s
-	FMOVQ 560(R13), F8
-	VBIF V10.B16, V18.B16, V8.B16
+	WORD $0x6ea9e4ae // fcmgt v14.4s, v5.4s, v9.4s
+	FMOVQ 576(R13), F8
+	VBIF V14.B16, V18.B16, V8.B16
 	WORD $0x4e26d4c3 // fadd v3.4s, v6.4s, v6.4s
 	VZIP1 V1.S4, V7.S4, V1.S4
 	VZIP1 V2.S4, V4.S4, V0.S4
@@ -22469,7 +22579,7 @@ l16:
 	WORD $0x6e29dfbf // fmul v31.4s, v29.4s, v9.4s
 	FMOVQ F31, 32(RSP)
 	WORD $0x6ea0fb40 // fneg v0.4s, v26.4s
-	VMOV V10.B16, V3.B16
+	VMOV V14.B16, V3.B16
 	VBSL V26.B16, V0.B16, V3.B16
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F1
@@ -22491,47 +22601,79 @@ l16:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l20
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V2.B16, V0.B16
 	WORD $0x4e21d806 // scvtf v6.4s, v0.4s
 	VUSHR $8, V2.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V2.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edcc2 // fmul v2.4s, v6.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e22de22 // fmul v2.4s, v17.4s, v2.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
 	WORD $0x6e24dde4 // fmul v4.4s, v15.4s, v4.4s
-	WORD $0x6e20ddc0 // fmul v0.4s, v14.4s, v0.4s
+	WORD $0x6e20dd60 // fmul v0.4s, v11.4s, v0.4s
 	WORD $0x4e25e406 // fcmeq v6.4s, v0.4s, v5.4s
 	VBIT V1.B16, V2.B16, V17.B16
 	VBIT V1.B16, V3.B16, V16.B16
 	VBIT V1.B16, V4.B16, V15.B16
-	VBIT V1.B16, V0.B16, V14.B16
-	VBIT V1.B16, V6.B16, V13.B16
+	VBIT V1.B16, V0.B16, V11.B16
+	VBIT V1.B16, V6.B16, V10.B16
 l20:
 l17:
 l18:
-	MOVBU 225(R1), R14
+	MOVBU 236(R1), R14
 	CBZ R14, l21
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V12.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 480(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V2.S4
+	MOVD 480(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 488(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V0.S4
+	VZIP1 V0.D2, V2.D2, V1.D2
+	VZIP2 V0.D2, V2.D2, V0.D2
+	WORD $0x6e36dc00 // fmul v0.4s, v0.4s, v22.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
+	WORD $0x4e25e56a // fcmeq v10.4s, v11.4s, v5.4s
+l21:
+l22:
+	MOVBU 225(R1), R14
+	CBZ R14, l23
+	LDP 0(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V12.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -22549,11 +22691,11 @@ l18:
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V0.D2
 	WORD $0x6ea5e400 // fcmgt v0.4s, v0.4s, v5.4s
-	VORR V0.B16, V13.B16, V13.B16
-l21:
-l22:
+	VORR V0.B16, V10.B16, V10.B16
+l23:
+l24:
 	MOVBU 0(R0), R14
-	CBZ R14, l23
+	CBZ R14, l25
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
 	FMOVQ 224(RSP), F29
 	FMOVS 28(R0), F30
@@ -22582,35 +22724,35 @@ l22:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
-	WORD $0x4ea1d40b // fsub v11.4s, v0.4s, v1.4s
-l23:
-l24:
+	WORD $0x4ea1d40d // fsub v13.4s, v0.4s, v1.4s
+l25:
+l26:
 	WORD $0x3cf16904 // ldr q4, [x8, x17]
 	FMOVQ 32(RSP), F29
 	WORD $0x4ea0fba6 // fabs v6.4s, v29.4s
 	FMOVQ 288(RSP), F29
-	WORD $0x6e2bdfa0 // fmul v0.4s, v29.4s, v11.4s
+	WORD $0x6e2ddfa0 // fmul v0.4s, v29.4s, v13.4s
 	FMOVQ 304(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 80(R0), R14
-	CBZ R14, l25
+	CBZ R14, l27
 	FMOVQ 368(RSP), F30
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVQ 384(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l25:
-l26:
+l27:
+l28:
 	MOVBU 81(R0), R14
-	CBZ R14, l27
+	CBZ R14, l29
 	LDP 96(R0), (R2, R5)
-	CBZ R5, l30
-l29:
+	CBZ R5, l32
+l31:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -22618,14 +22760,14 @@ l29:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l29
-l30:
+	BNE l31
+l32:
 	LDP 120(R0), (R2, R5)
-	CBZ R5, l32
-l31:
+	CBZ R5, l34
+l33:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -22633,51 +22775,51 @@ l31:
 	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
 	VBIF V31.B16, V18.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l33
+	CBZ R14, l35
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l33:
-l34:
+l35:
+l36:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l31
-l32:
-l27:
-l28:
+	BNE l33
+l34:
+l29:
+l30:
 	MOVBU 216(R0), R14
-	CBZ R14, l35
+	CBZ R14, l37
 	FMOVS 148(R0), F30
-	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
 	ADD $144, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	MOVBU 152(R0), R14
-	CBZ R14, l37
+	CBZ R14, l39
 	ADD $156, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 160(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l37:
-l38:
+l39:
+l40:
 	MOVBU 153(R0), R14
-	CBZ R14, l39
+	CBZ R14, l41
 	LDP 168(R0), (R2, R5)
-	CBZ R5, l42
-l41:
+	CBZ R5, l44
+l43:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -22685,14 +22827,14 @@ l41:
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l41
-l42:
+	BNE l43
+l44:
 	LDP 192(R0), (R2, R5)
-	CBZ R5, l44
-l43:
+	CBZ R5, l46
+l45:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -22700,24 +22842,24 @@ l43:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l45
+	CBZ R14, l47
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l45:
-l46:
+l47:
+l48:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l43
-l44:
-l39:
-l40:
+	BNE l45
+l46:
+l41:
+l42:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	ADD $228, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -22731,8 +22873,8 @@ l40:
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l35:
-l36:
+l37:
+l38:
 	FMOVQ 320(RSP), F30
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
@@ -22741,7 +22883,7 @@ l36:
 	FMOVQ 352(RSP), F29
 	WORD $0x4e21d7a2 // fadd v2.4s, v29.4s, v1.4s
 	MOVBU 232(R0), R14
-	CBZ R14, l47
+	CBZ R14, l49
 	FMOVQ 400(RSP), F30
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
@@ -22750,19 +22892,19 @@ l36:
 	FMOVQ 432(RSP), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x4ea2d421 // fsub v1.4s, v1.4s, v2.4s
-	WORD $0x6e2bdc21 // fmul v1.4s, v1.4s, v11.4s
+	WORD $0x6e2ddc21 // fmul v1.4s, v1.4s, v13.4s
 	WORD $0x4e21d442 // fadd v2.4s, v2.4s, v1.4s
-l47:
-l48:
+l49:
+l50:
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
-	WORD $0x6e26dc2a // fmul v10.4s, v1.4s, v6.4s
+	WORD $0x6e26dc2c // fmul v12.4s, v1.4s, v6.4s
 	FMOVQ F5, 128(RSP)
 	MOVBU 233(R0), R14
-	CBZ R14, l49
+	CBZ R14, l51
 	FMOVS 400(R0), F30
 	WORD $0x4f9e9043 // fmul v3.4s, v2.4s, v30.s[0]
 	MOVBU 234(R0), R14
-	CBZ R14, l51
+	CBZ R14, l53
 	ADD $64, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
@@ -22772,35 +22914,35 @@ l48:
 	ADD $56, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a3 // fadd v3.4s, v29.4s, v1.4s
-l51:
-l52:
+l53:
+l54:
 	MOVBU 235(R0), R14
-	CBZ R14, l53
+	CBZ R14, l55
 	FMOVS 244(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	ADD $240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 248(R0), R14
-	CBZ R14, l55
+	CBZ R14, l57
 	ADD $252, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 256(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l55:
-l56:
+l57:
+l58:
 	MOVBU 249(R0), R14
-	CBZ R14, l57
+	CBZ R14, l59
 	LDP 264(R0), (R2, R5)
-	CBZ R5, l60
-l59:
+	CBZ R5, l62
+l61:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -22808,14 +22950,14 @@ l59:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l59
-l60:
+	BNE l61
+l62:
 	LDP 288(R0), (R2, R5)
-	CBZ R5, l62
-l61:
+	CBZ R5, l64
+l63:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -22823,51 +22965,51 @@ l61:
 	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
 	VBIF V31.B16, V18.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l63
+	CBZ R14, l65
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l63:
-l64:
+l65:
+l66:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l61
-l62:
-l57:
-l58:
+	BNE l63
+l64:
+l59:
+l60:
 	MOVBU 384(R0), R14
-	CBZ R14, l65
+	CBZ R14, l67
 	FMOVS 316(R0), F30
-	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
 	ADD $312, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	MOVBU 320(R0), R14
-	CBZ R14, l67
+	CBZ R14, l69
 	ADD $324, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 328(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l67:
-l68:
+l69:
+l70:
 	MOVBU 321(R0), R14
-	CBZ R14, l69
+	CBZ R14, l71
 	LDP 336(R0), (R2, R5)
-	CBZ R5, l72
-l71:
+	CBZ R5, l74
+l73:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -22875,14 +23017,14 @@ l71:
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l71
-l72:
+	BNE l73
+l74:
 	LDP 360(R0), (R2, R5)
-	CBZ R5, l74
-l73:
+	CBZ R5, l76
+l75:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -22890,24 +23032,24 @@ l73:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l75
+	CBZ R14, l77
 	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
-l75:
-l76:
+l77:
+l78:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l73
-l74:
-l69:
-l70:
+	BNE l75
+l76:
+l71:
+l72:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	ADD $396, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -22921,17 +23063,17 @@ l70:
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l65:
-l66:
-l53:
-l54:
+l67:
+l68:
+l55:
+l56:
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6e26dc1f // fmul v31.4s, v0.4s, v6.4s
 	FMOVQ F31, 128(RSP)
 	MOVBU 404(R0), R14
-	CBZ R14, l77
+	CBZ R14, l79
 	WORD $0x6e34de81 // fmul v1.4s, v20.4s, v20.4s
 	WORD $0x6e33de60 // fmul v0.4s, v19.4s, v19.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -22941,26 +23083,26 @@ l54:
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d54a // fadd v10.4s, v10.4s, v0.4s
-l77:
-l78:
-l49:
-l50:
+	WORD $0x4e20d58c // fadd v12.4s, v12.4s, v0.4s
+l79:
+l80:
+l51:
+l52:
 	MOVBU 412(R0), R14
-	CBNZ R14, l80
+	CBNZ R14, l82
 	FMOVQ 32(RSP), F29
 	WORD $0x6ebde4a1 // fcmgt v1.4s, v5.4s, v29.4s
-	WORD $0x6ea0f940 // fneg v0.4s, v10.4s
-	VBIT V1.B16, V0.B16, V10.B16
-l80:
+	WORD $0x6ea0f980 // fneg v0.4s, v12.4s
+	VBIT V1.B16, V0.B16, V12.B16
+l82:
 	MOVBU 413(R0), R14
-	CBNZ R14, l82
+	CBNZ R14, l84
 	FMOVQ 80(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
-	WORD $0x4e601d4a // bic v10.16b, v10.16b, v0.16b
-l82:
+	WORD $0x4e601d8c // bic v12.16b, v12.16b, v0.16b
+l84:
 	MOVBU 416(R0), R14
-	CBZ R14, l83
+	CBZ R14, l85
 	WORD $0x3cf16907 // ldr q7, [x8, x17]
 	ADD $460, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -23008,7 +23150,7 @@ l82:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	MOVBU 560(R0), R14
-	CBZ R14, l85
+	CBZ R14, l87
 	ADD $472, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
@@ -23065,10 +23207,10 @@ l82:
 	VBSL V5.B16, V1.B16, V0.B16
 	WORD $0x6ea0e641 // fcmgt v1.4s, v18.4s, v0.4s
 	VBSL V18.B16, V0.B16, V1.B16
-l85:
-l86:
+l87:
+l88:
 	MOVBU 562(R0), R14
-	CBZ R14, l87
+	CBZ R14, l89
 	ADD $624, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
@@ -23085,9 +23227,9 @@ l86:
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 568(R0), (R14, R15)
 	SUB $1, R15
@@ -23105,35 +23247,35 @@ l86:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V6.S[3]
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V6.B16, V0.B16
-	WORD $0x4e21d80c // scvtf v12.4s, v0.4s
+	WORD $0x4e21d80e // scvtf v14.4s, v0.4s
 	VUSHR $8, V6.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d808 // scvtf v8.4s, v0.4s
 	VUSHR $16, V6.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
 	VUSHR $24, V6.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
-	WORD $0x6e3edd86 // fmul v6.4s, v12.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
+	WORD $0x6e3eddc6 // fmul v6.4s, v14.4s, v30.4s
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edd08 // fmul v8.4s, v8.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edd29 // fmul v9.4s, v9.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
 	WORD $0x6e28dc63 // fmul v3.4s, v3.4s, v8.4s
 	WORD $0x6e29dc42 // fmul v2.4s, v2.4s, v9.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-l87:
-l88:
+l89:
+l90:
 	MOVBU 561(R0), R14
-	CBZ R14, l89
+	CBZ R14, l91
 	ADD $520, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
@@ -23142,7 +23284,7 @@ l88:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $512, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ae // fadd v14.4s, v29.4s, v0.4s
 	ADD $532, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
@@ -23170,8 +23312,8 @@ l88:
 	ADD $548, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	WORD $0x6ea5e580 // fcmgt v0.4s, v12.4s, v5.4s
-	VBSL V5.B16, V12.B16, V0.B16
+	WORD $0x6ea5e5c0 // fcmgt v0.4s, v14.4s, v5.4s
+	VBSL V5.B16, V14.B16, V0.B16
 	WORD $0x6ea0e647 // fcmgt v7.4s, v18.4s, v0.4s
 	VBSL V18.B16, V0.B16, V7.B16
 	WORD $0x6ea5e500 // fcmgt v0.4s, v8.4s, v5.4s
@@ -23187,27 +23329,27 @@ l88:
 	WORD $0x6ea0e646 // fcmgt v6.4s, v18.4s, v0.4s
 	VBSL V18.B16, V0.B16, V6.B16
 	WORD $0x4ea4d4e0 // fsub v0.4s, v7.4s, v4.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d500 // fsub v0.4s, v8.4s, v3.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d520 // fsub v0.4s, v9.4s, v2.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d4c0 // fsub v0.4s, v6.4s, v1.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l89:
-l90:
+l91:
+l92:
 	MOVBU 563(R0), R14
-	CBZ R14, l91
+	CBZ R14, l93
 	MOVW 632(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 592(R0), (R14, R15)
 	SUB $1, R15
@@ -23225,44 +23367,44 @@ l90:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V6.S[3]
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V6.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
 	VUSHR $8, V6.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d807 // scvtf v7.4s, v0.4s
 	VUSHR $16, V6.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d808 // scvtf v8.4s, v0.4s
 	VUSHR $24, V6.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edd26 // fmul v6.4s, v9.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edce7 // fmul v7.4s, v7.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edd08 // fmul v8.4s, v8.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
 	WORD $0x6e27dc63 // fmul v3.4s, v3.4s, v7.4s
 	WORD $0x6e28dc42 // fmul v2.4s, v2.4s, v8.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-l91:
-l92:
+l93:
+l94:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21ddce // fmul v14.4s, v14.4s, v1.4s
-l83:
-l84:
+	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+l85:
+l86:
 	FMOVQ F5, 16(RSP)
 	MOVBU 227(R1), R14
-	CBZ R14, l93
+	CBZ R14, l95
 	FMOVQ 448(RSP), F30
-	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
+	WORD $0x4e3ed5a0 // fadd v0.4s, v13.4s, v30.4s
 	FMOVQ 464(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 864(R0), (R14, R15)
@@ -23282,16 +23424,16 @@ l84:
 	ADD R14, R15
 	VLD1 (R15), V31.S[3]
 	FMOVQ F31, 16(RSP)
-	B l94
-l93:
+	B l96
+l95:
 	FMOVS 656(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	FMOVS 660(R0), F30
-	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
 	FMOVS 664(R0), F30
-	WORD $0x4f9e9162 // fmul v2.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a2 // fmul v2.4s, v13.4s, v30.s[0]
 	FMOVS 668(R0), F30
-	WORD $0x4f9e9166 // fmul v6.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a6 // fmul v6.4s, v13.4s, v30.s[0]
 	ADD $640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -23305,10 +23447,10 @@ l93:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e26d7a1 // fadd v1.4s, v29.4s, v6.4s
 	MOVBU 672(R0), R14
-	CBZ R14, l95
+	CBZ R14, l97
 	ADD $676, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 680(R0), F30
@@ -23323,16 +23465,16 @@ l93:
 	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l95:
-l96:
+l97:
+l98:
 	MOVBU 673(R0), R14
-	CBZ R14, l97
+	CBZ R14, l99
 	LDP 696(R0), (R2, R5)
-	CBZ R5, l100
-l99:
+	CBZ R5, l102
+l101:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -23349,14 +23491,14 @@ l99:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l99
-l100:
+	BNE l101
+l102:
 	LDP 720(R0), (R2, R5)
-	CBZ R5, l102
-l101:
+	CBZ R5, l104
+l103:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -23364,15 +23506,15 @@ l101:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l103
+	CBZ R14, l105
 	WORD $0x6e20dc06 // fmul v6.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
-l103:
-l104:
+l105:
+l106:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -23387,20 +23529,20 @@ l104:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l101
-l102:
-l97:
-l98:
+	BNE l103
+l104:
+l99:
+l100:
 	MOVBU 848(R0), R14
-	CBZ R14, l105
+	CBZ R14, l107
 	FMOVS 760(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	FMOVS 764(R0), F30
-	WORD $0x4f9e9167 // fmul v7.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a7 // fmul v7.4s, v13.4s, v30.s[0]
 	FMOVS 768(R0), F30
-	WORD $0x4f9e9168 // fmul v8.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a8 // fmul v8.4s, v13.4s, v30.s[0]
 	FMOVS 772(R0), F30
-	WORD $0x4f9e9169 // fmul v9.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a9 // fmul v9.4s, v13.4s, v30.s[0]
 	ADD $744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
@@ -23414,58 +23556,58 @@ l98:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e29d7a9 // fadd v9.4s, v29.4s, v9.4s
 	MOVBU 776(R0), R14
-	CBZ R14, l107
+	CBZ R14, l109
 	ADD $780, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 784(R0), F30
-	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900e // fmul v14.4s, v0.4s, v30.s[0]
 	FMOVS 788(R0), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 792(R0), F30
 	WORD $0x4f9e9014 // fmul v20.4s, v0.4s, v30.s[0]
 	FMOVS 796(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e2cd4c6 // fadd v6.4s, v6.4s, v12.4s
+	WORD $0x4e2ed4c6 // fadd v6.4s, v6.4s, v14.4s
 	WORD $0x4e33d4e7 // fadd v7.4s, v7.4s, v19.4s
 	WORD $0x4e34d508 // fadd v8.4s, v8.4s, v20.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
-l107:
-l108:
+l109:
+l110:
 	MOVBU 777(R0), R14
-	CBZ R14, l109
+	CBZ R14, l111
 	LDP 800(R0), (R2, R5)
-	CBZ R5, l112
-l111:
+	CBZ R5, l114
+l113:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
-	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900e // fmul v14.4s, v0.4s, v30.s[0]
 	FMOVS 8(R2), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9014 // fmul v20.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e2cd4c6 // fadd v6.4s, v6.4s, v12.4s
+	WORD $0x4e2ed4c6 // fadd v6.4s, v6.4s, v14.4s
 	WORD $0x4e33d4e7 // fadd v7.4s, v7.4s, v19.4s
 	WORD $0x4e34d508 // fadd v8.4s, v8.4s, v20.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l111
-l112:
+	BNE l113
+l114:
 	LDP 824(R0), (R2, R5)
-	CBZ R5, l114
-l113:
+	CBZ R5, l116
+l115:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -23473,33 +23615,33 @@ l113:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l115
-	WORD $0x6e20dc0c // fmul v12.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	CBZ R14, l117
+	WORD $0x6e20dc0e // fmul v14.4s, v0.4s, v0.4s
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd80 // fmul v0.4s, v12.4s, v0.4s
-l115:
-l116:
+	WORD $0x6e20ddc0 // fmul v0.4s, v14.4s, v0.4s
+l117:
+l118:
 	FMOVS 12(R2), F30
-	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900e // fmul v14.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 20(R2), F30
 	WORD $0x4f9e9014 // fmul v20.4s, v0.4s, v30.s[0]
 	FMOVS 24(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e2cd4c6 // fadd v6.4s, v6.4s, v12.4s
+	WORD $0x4e2ed4c6 // fadd v6.4s, v6.4s, v14.4s
 	WORD $0x4e33d4e7 // fadd v7.4s, v7.4s, v19.4s
 	WORD $0x4e34d508 // fadd v8.4s, v8.4s, v20.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l113
-l114:
-l109:
-l110:
+	BNE l115
+l116:
+l111:
+l112:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $860, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -23509,64 +23651,64 @@ l110:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $852, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ae // fadd v14.4s, v29.4s, v0.4s
 	WORD $0x4ea4d4c0 // fsub v0.4s, v6.4s, v4.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d4e0 // fsub v0.4s, v7.4s, v3.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d500 // fsub v0.4s, v8.4s, v2.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d520 // fsub v0.4s, v9.4s, v1.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l105:
-l106:
+l107:
+l108:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21ddce // fmul v14.4s, v14.4s, v1.4s
-l94:
+	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+l96:
 	MOVBU 888(R0), R14
-	CBZ R14, l117
-	MOVBU 136(R1), R14
 	CBZ R14, l119
+	MOVBU 136(R1), R14
+	CBZ R14, l121
 	MOVW 188(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ 0(R14), F12
+	FMOVQ 0(R14), F14
 	ADD $1280, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x6ebde566 // fcmgt v6.4s, v11.4s, v29.4s
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	WORD $0x6ebde5a6 // fcmgt v6.4s, v13.4s, v29.4s
+	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
 	FMOVS 892(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
 	FMOVS 900(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	ADD $896, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 904(R0), R14
-	CBZ R14, l121
+	CBZ R14, l123
 	ADD $908, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 912(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l121:
-l122:
+l123:
+l124:
 	MOVBU 905(R0), R14
-	CBZ R14, l123
+	CBZ R14, l125
 	LDP 920(R0), (R2, R5)
-	CBZ R5, l126
-l125:
+	CBZ R5, l128
+l127:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -23574,14 +23716,14 @@ l125:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l125
-l126:
+	BNE l127
+l128:
 	LDP 944(R0), (R2, R5)
-	CBZ R5, l128
-l127:
+	CBZ R5, l130
+l129:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -23589,51 +23731,51 @@ l127:
 	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
 	VBIF V31.B16, V18.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l129
+	CBZ R14, l131
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l129:
-l130:
+l131:
+l132:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l127
-l128:
-l123:
-l124:
+	BNE l129
+l130:
+l125:
+l126:
 	MOVBU 1040(R0), R14
-	CBZ R14, l131
+	CBZ R14, l133
 	FMOVS 972(R0), F30
-	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
 	ADD $968, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	MOVBU 976(R0), R14
-	CBZ R14, l133
+	CBZ R14, l135
 	ADD $980, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 984(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l133:
-l134:
+l135:
+l136:
 	MOVBU 977(R0), R14
-	CBZ R14, l135
+	CBZ R14, l137
 	LDP 992(R0), (R2, R5)
-	CBZ R5, l138
-l137:
+	CBZ R5, l140
+l139:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -23641,14 +23783,14 @@ l137:
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l137
-l138:
+	BNE l139
+l140:
 	LDP 1016(R0), (R2, R5)
-	CBZ R5, l140
-l139:
+	CBZ R5, l142
+l141:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -23656,24 +23798,24 @@ l139:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l141
+	CBZ R14, l143
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l141:
-l142:
+l143:
+l144:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l139
-l140:
-l135:
-l136:
+	BNE l141
+l142:
+l137:
+l138:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	ADD $1052, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -23687,20 +23829,20 @@ l136:
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l131:
-l132:
+l133:
+l134:
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	WORD $0x4e661c0a // bic v10.16b, v0.16b, v6.16b
+	WORD $0x4e661c0c // bic v12.16b, v0.16b, v6.16b
 	FMOVS 1072(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	FMOVS 1076(R0), F30
-	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
 	FMOVS 1080(R0), F30
-	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c2 // fmul v2.4s, v14.4s, v30.s[0]
 	FMOVS 1084(R0), F30
-	WORD $0x4f9e9186 // fmul v6.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c6 // fmul v6.4s, v14.4s, v30.s[0]
 	ADD $1056, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -23714,10 +23856,10 @@ l132:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e26d7a1 // fadd v1.4s, v29.4s, v6.4s
 	MOVBU 1088(R0), R14
-	CBZ R14, l143
+	CBZ R14, l145
 	ADD $1092, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 1096(R0), F30
@@ -23732,16 +23874,16 @@ l132:
 	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l143:
-l144:
+l145:
+l146:
 	MOVBU 1089(R0), R14
-	CBZ R14, l145
+	CBZ R14, l147
 	LDP 1112(R0), (R2, R5)
-	CBZ R5, l148
-l147:
+	CBZ R5, l150
+l149:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -23758,14 +23900,14 @@ l147:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l147
-l148:
+	BNE l149
+l150:
 	LDP 1136(R0), (R2, R5)
-	CBZ R5, l150
-l149:
+	CBZ R5, l152
+l151:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -23773,15 +23915,15 @@ l149:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l151
+	CBZ R14, l153
 	WORD $0x6e20dc06 // fmul v6.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
-l151:
-l152:
+l153:
+l154:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -23796,20 +23938,20 @@ l152:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l149
-l150:
-l145:
-l146:
+	BNE l151
+l152:
+l147:
+l148:
 	MOVBU 1264(R0), R14
-	CBZ R14, l153
+	CBZ R14, l155
 	FMOVS 1176(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	FMOVS 1180(R0), F30
-	WORD $0x4f9e9187 // fmul v7.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c7 // fmul v7.4s, v14.4s, v30.s[0]
 	FMOVS 1184(R0), F30
-	WORD $0x4f9e9188 // fmul v8.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c8 // fmul v8.4s, v14.4s, v30.s[0]
 	FMOVS 1188(R0), F30
-	WORD $0x4f9e9189 // fmul v9.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c9 // fmul v9.4s, v14.4s, v30.s[0]
 	ADD $1160, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
@@ -23823,10 +23965,10 @@ l146:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e29d7a9 // fadd v9.4s, v29.4s, v9.4s
 	MOVBU 1192(R0), R14
-	CBZ R14, l155
+	CBZ R14, l157
 	ADD $1196, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 1200(R0), F30
@@ -23841,16 +23983,16 @@ l146:
 	WORD $0x4e34d4e7 // fadd v7.4s, v7.4s, v20.4s
 	WORD $0x4e35d508 // fadd v8.4s, v8.4s, v21.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
-l155:
-l156:
+l157:
+l158:
 	MOVBU 1193(R0), R14
-	CBZ R14, l157
+	CBZ R14, l159
 	LDP 1216(R0), (R2, R5)
-	CBZ R5, l160
-l159:
+	CBZ R5, l162
+l161:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -23867,14 +24009,14 @@ l159:
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l159
-l160:
+	BNE l161
+l162:
 	LDP 1240(R0), (R2, R5)
-	CBZ R5, l162
-l161:
+	CBZ R5, l164
+l163:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -23882,15 +24024,15 @@ l161:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l163
+	CBZ R14, l165
 	WORD $0x6e20dc13 // fmul v19.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20de60 // fmul v0.4s, v19.4s, v0.4s
-l163:
-l164:
+l165:
+l166:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -23905,10 +24047,10 @@ l164:
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l161
-l162:
-l157:
-l158:
+	BNE l163
+l164:
+l159:
+l160:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $1276, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -23918,33 +24060,33 @@ l158:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $1268, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ae // fadd v14.4s, v29.4s, v0.4s
 	WORD $0x4ea4d4c0 // fsub v0.4s, v6.4s, v4.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d4e0 // fsub v0.4s, v7.4s, v3.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d500 // fsub v0.4s, v8.4s, v2.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d520 // fsub v0.4s, v9.4s, v1.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l153:
-l154:
+l155:
+l156:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21ddce // fmul v14.4s, v14.4s, v1.4s
+	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+l121:
+l122:
 l119:
 l120:
-l117:
-l118:
 	MOVBU 1288(R0), R14
-	CBZ R14, l165
-	MOVBU 237(R1), R14
 	CBZ R14, l167
+	MOVBU 238(R1), R14
+	CBZ R14, l169
 	MOVW 1680(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -23962,14 +24104,14 @@ l118:
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6e20fe5f // fdiv v31.4s, v18.4s, v0.4s
 	FMOVQ F31, 256(RSP)
-	FMOVQ F14, 240(RSP)
+	FMOVQ F11, 240(RSP)
 	MOVBU 228(R1), R14
-	CBZ R14, l169
+	CBZ R14, l171
 	FMOVS 232(R1), F30
-	WORD $0x4f9e91df // fmul v31.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e917f // fmul v31.4s, v11.4s, v30.s[0]
 	FMOVQ F31, 240(RSP)
-l169:
-l170:
+l171:
+l172:
 	FMOVQ 64(RSP), F28
 	FMOVQ 48(RSP), F27
 	FMOVQ 64(RSP), F25
@@ -23977,11 +24119,11 @@ l170:
 	FMOVQ 64(RSP), F23
 	FMOVQ 48(RSP), F22
 	LDP 240(R1), (R2, R5)
-	CBZ R5, l172
-l171:
-	VMOV V5.B16, V12.B16
+	CBZ R5, l174
+l173:
+	VMOV V5.B16, V14.B16
 	MOVBU 4(R2), R14
-	CBZ R14, l173
+	CBZ R14, l175
 	FMOVQ 272(RSP), F29
 	ADD $20, R2, R16
 	VLD1R (R16), [V30.S4]
@@ -23993,7 +24135,7 @@ l171:
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	MOVBU 25(R1), R14
-	CBZ R14, l175
+	CBZ R14, l177
 	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
 	FMOVQ 112(RSP), F29
@@ -24012,14 +24154,14 @@ l171:
 	WORD $0x4e3ed401 // fadd v1.4s, v0.4s, v30.4s
 	FMOVQ 192(RSP), F30
 	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
-l175:
-l176:
+l177:
+l178:
 	ADD $1684, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x6ebde482 // fcmgt v2.4s, v4.4s, v29.4s
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l178
+	CBZ R14, l180
 	ADD $1684, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed486 // fsub v6.4s, v4.4s, v30.4s
@@ -24041,11 +24183,11 @@ l176:
 	WORD $0x4e23d403 // fadd v3.4s, v0.4s, v3.4s
 	VBIT V2.B16, V6.B16, V1.B16
 	VBIT V2.B16, V3.B16, V0.B16
-l178:
+l180:
 	FMOVQ 256(RSP), F30
 	WORD $0x6e3edc82 // fmul v2.4s, v4.4s, v30.4s
-	WORD $0x6ea2e64c // fcmgt v12.4s, v18.4s, v2.4s
-	VBSL V18.B16, V2.B16, V12.B16
+	WORD $0x6ea2e64e // fcmgt v14.4s, v18.4s, v2.4s
+	VBSL V18.B16, V2.B16, V14.B16
 	WORD $0x6eb9e43f // fcmgt v31.4s, v1.4s, v25.4s
 	VBIF V31.B16, V1.B16, V25.B16
 	WORD $0x6eb8e41f // fcmgt v31.4s, v0.4s, v24.4s
@@ -24056,42 +24198,42 @@ l178:
 	VBIF V31.B16, V0.B16, V22.B16
 	VMOV V1.B16, V28.B16
 	VMOV V0.B16, V27.B16
-l173:
-l174:
+l175:
+l176:
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F28, 0(R14)
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F27, 256(R14)
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
 	FMOVS 1292(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
 	FMOVS 1300(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	ADD $1296, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 1304(R0), R14
-	CBZ R14, l179
+	CBZ R14, l181
 	ADD $1308, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 1312(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l179:
-l180:
+l181:
+l182:
 	MOVBU 1305(R0), R14
-	CBZ R14, l181
+	CBZ R14, l183
 	LDP 1320(R0), (R3, R6)
-	CBZ R6, l184
-l183:
+	CBZ R6, l186
+l185:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R3), F30
@@ -24099,14 +24241,14 @@ l183:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R3
 	SUBS $1, R6
-	BNE l183
-l184:
+	BNE l185
+l186:
 	LDP 1344(R0), (R3, R6)
-	CBZ R6, l186
-l185:
+	CBZ R6, l188
+l187:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -24114,51 +24256,51 @@ l185:
 	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
 	VBIF V31.B16, V18.B16, V1.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l187
+	CBZ R14, l189
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l187:
-l188:
+l189:
+l190:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R3
 	SUBS $1, R6
-	BNE l185
-l186:
-l181:
-l182:
+	BNE l187
+l188:
+l183:
+l184:
 	MOVBU 1440(R0), R14
-	CBZ R14, l189
+	CBZ R14, l191
 	FMOVS 1372(R0), F30
-	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
 	ADD $1368, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	MOVBU 1376(R0), R14
-	CBZ R14, l191
+	CBZ R14, l193
 	ADD $1380, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 1384(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l191:
-l192:
+l193:
+l194:
 	MOVBU 1377(R0), R14
-	CBZ R14, l193
+	CBZ R14, l195
 	LDP 1392(R0), (R3, R6)
-	CBZ R6, l196
-l195:
+	CBZ R6, l198
+l197:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R3), F30
@@ -24166,14 +24308,14 @@ l195:
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R3
 	SUBS $1, R6
-	BNE l195
-l196:
+	BNE l197
+l198:
 	LDP 1416(R0), (R3, R6)
-	CBZ R6, l198
-l197:
+	CBZ R6, l200
+l199:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -24181,24 +24323,24 @@ l197:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l199
+	CBZ R14, l201
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l199:
-l200:
+l201:
+l202:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R3
 	SUBS $1, R6
-	BNE l197
-l198:
-l193:
-l194:
+	BNE l199
+l200:
+l195:
+l196:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	ADD $1452, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -24212,8 +24354,8 @@ l194:
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l189:
-l190:
+l191:
+l192:
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
@@ -24222,15 +24364,15 @@ l190:
 	FMOVQ F0, 768(R14)
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F12, 1280(R14)
+	FMOVQ F14, 1280(R14)
 	FMOVS 1472(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	FMOVS 1476(R0), F30
-	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
 	FMOVS 1480(R0), F30
-	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c2 // fmul v2.4s, v14.4s, v30.s[0]
 	FMOVS 1484(R0), F30
-	WORD $0x4f9e9186 // fmul v6.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c6 // fmul v6.4s, v14.4s, v30.s[0]
 	ADD $1456, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -24244,10 +24386,10 @@ l190:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e26d7a1 // fadd v1.4s, v29.4s, v6.4s
 	MOVBU 1488(R0), R14
-	CBZ R14, l201
+	CBZ R14, l203
 	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 1496(R0), F30
@@ -24262,16 +24404,16 @@ l190:
 	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l201:
-l202:
+l203:
+l204:
 	MOVBU 1489(R0), R14
-	CBZ R14, l203
+	CBZ R14, l205
 	LDP 1512(R0), (R3, R6)
-	CBZ R6, l206
-l205:
+	CBZ R6, l208
+l207:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R3), F30
@@ -24288,14 +24430,14 @@ l205:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $20, R3
 	SUBS $1, R6
-	BNE l205
-l206:
+	BNE l207
+l208:
 	LDP 1536(R0), (R3, R6)
-	CBZ R6, l208
-l207:
+	CBZ R6, l210
+l209:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -24303,15 +24445,15 @@ l207:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l209
+	CBZ R14, l211
 	WORD $0x6e20dc06 // fmul v6.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
-l209:
-l210:
+l211:
+l212:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
 	FMOVS 16(R3), F30
@@ -24326,20 +24468,20 @@ l210:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $28, R3
 	SUBS $1, R6
-	BNE l207
-l208:
-l203:
-l204:
+	BNE l209
+l210:
+l205:
+l206:
 	MOVBU 1664(R0), R14
-	CBZ R14, l211
+	CBZ R14, l213
 	FMOVS 1576(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	FMOVS 1580(R0), F30
-	WORD $0x4f9e9187 // fmul v7.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c7 // fmul v7.4s, v14.4s, v30.s[0]
 	FMOVS 1584(R0), F30
-	WORD $0x4f9e9188 // fmul v8.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c8 // fmul v8.4s, v14.4s, v30.s[0]
 	FMOVS 1588(R0), F30
-	WORD $0x4f9e9189 // fmul v9.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c9 // fmul v9.4s, v14.4s, v30.s[0]
 	ADD $1560, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
@@ -24353,10 +24495,10 @@ l204:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e29d7a9 // fadd v9.4s, v29.4s, v9.4s
 	MOVBU 1592(R0), R14
-	CBZ R14, l213
+	CBZ R14, l215
 	ADD $1596, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 1600(R0), F30
@@ -24371,16 +24513,16 @@ l204:
 	WORD $0x4e34d4e7 // fadd v7.4s, v7.4s, v20.4s
 	WORD $0x4e35d508 // fadd v8.4s, v8.4s, v21.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
-l213:
-l214:
+l215:
+l216:
 	MOVBU 1593(R0), R14
-	CBZ R14, l215
+	CBZ R14, l217
 	LDP 1616(R0), (R3, R6)
-	CBZ R6, l218
-l217:
+	CBZ R6, l220
+l219:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R3), F30
@@ -24397,14 +24539,14 @@ l217:
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $20, R3
 	SUBS $1, R6
-	BNE l217
-l218:
+	BNE l219
+l220:
 	LDP 1640(R0), (R3, R6)
-	CBZ R6, l220
-l219:
+	CBZ R6, l222
+l221:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -24412,15 +24554,15 @@ l219:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l221
+	CBZ R14, l223
 	WORD $0x6e20dc13 // fmul v19.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20de60 // fmul v0.4s, v19.4s, v0.4s
-l221:
-l222:
+l223:
+l224:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 16(R3), F30
@@ -24435,10 +24577,10 @@ l222:
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $28, R3
 	SUBS $1, R6
-	BNE l219
-l220:
-l215:
-l216:
+	BNE l221
+l222:
+l217:
+l218:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $1676, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -24448,39 +24590,39 @@ l216:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $1668, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ae // fadd v14.4s, v29.4s, v0.4s
 	WORD $0x4ea4d4c0 // fsub v0.4s, v6.4s, v4.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d4e0 // fsub v0.4s, v7.4s, v3.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d500 // fsub v0.4s, v8.4s, v2.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d520 // fsub v0.4s, v9.4s, v1.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l211:
-l212:
+l213:
+l214:
 	WORD $0x6e24de24 // fmul v4.4s, v17.4s, v4.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
 	WORD $0x6e22dde6 // fmul v6.4s, v15.4s, v2.4s
 	FMOVQ 240(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 1136(R13), F30
+	FMOVQ 1152(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dc80 // fmul v0.4s, v4.4s, v1.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V2.S4, V4.S4
 	WORD $0x6e21dc60 // fmul v0.4s, v3.4s, v1.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V2.S4
 	WORD $0x6e21dcc0 // fmul v0.4s, v6.4s, v1.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
@@ -24490,10 +24632,10 @@ l212:
 	FMOVQ F0, 1024(R14)
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l171
-l172:
+	BNE l173
+l174:
 	MOVBU 224(R1), R14
-	CBZ R14, l223
+	CBZ R14, l225
 	WORD $0x4e37d720 // fadd v0.4s, v25.4s, v23.4s
 	WORD $0x4e36d701 // fadd v1.4s, v24.4s, v22.4s
 	FMOVQ 400(R13), F30
@@ -24546,25 +24688,25 @@ l172:
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	WORD $0x6ea0e4c1 // fcmgt v1.4s, v6.4s, v0.4s
 	VBSL V0.B16, V6.B16, V1.B16
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
 	FMOVS 1688(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	VORR V0.B16, V13.B16, V13.B16
-l223:
-l224:
+	VORR V0.B16, V10.B16, V10.B16
+l225:
+l226:
+l169:
+l170:
 l167:
 l168:
-l165:
-l166:
 	MOVBU 129(R1), R14
-	CBZ R14, l225
+	CBZ R14, l227
 	FMOVQ 32(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
-	FMOVQ 560(R13), F8
+	FMOVQ 576(R13), F8
 	VBIF V0.B16, V18.B16, V8.B16
 	MOVBU 1912(R0), R14
-	CBZ R14, l227
+	CBZ R14, l229
 	MOVW 1916(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F1
@@ -24572,7 +24714,7 @@ l166:
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	MOVBU 25(R1), R14
-	CBZ R14, l229
+	CBZ R14, l231
 	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
 	FMOVQ 112(RSP), F29
@@ -24583,8 +24725,8 @@ l166:
 	WORD $0x6e21dfa2 // fmul v2.4s, v29.4s, v1.4s
 	WORD $0x4e23d401 // fadd v1.4s, v0.4s, v3.4s
 	WORD $0x4e24d440 // fadd v0.4s, v2.4s, v4.4s
-l229:
-l230:
+l231:
+l232:
 	WORD $0x6e28dc26 // fmul v6.4s, v1.4s, v8.4s
 	WORD $0x6e28dc07 // fmul v7.4s, v0.4s, v8.4s
 	WORD $0x4ea0f8c4 // fabs v4.4s, v6.4s
@@ -24598,11 +24740,8 @@ l230:
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6e20fc22 // fdiv v2.4s, v1.4s, v0.4s
 	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 576(R13), F30
+	FMOVQ 592(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 592(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 608(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
@@ -24611,24 +24750,27 @@ l230:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 640(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
 	WORD $0x6ea4e462 // fcmgt v2.4s, v3.4s, v4.4s
-	FMOVQ 656(R13), F29
+	FMOVQ 672(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
 	WORD $0x6ea6e4a2 // fcmgt v2.4s, v5.4s, v6.4s
-	FMOVQ 672(R13), F29
+	FMOVQ 688(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V2.B16, V0.B16, V1.B16
 	WORD $0x6ea7e4a2 // fcmgt v2.4s, v5.4s, v7.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	VMOV V2.B16, V26.B16
 	VBSL V1.B16, V0.B16, V26.B16
-l227:
-l228:
+l229:
+l230:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	MOVBU 1733(R0), R14
-	CBZ R14, l231
+	CBZ R14, l233
 	MOVW 1736(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -24636,8 +24778,8 @@ l228:
 	WORD $0x6ebde41f // fcmgt v31.4s, v0.4s, v29.4s
 	VBSL V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 80(RSP)
-l231:
-l232:
+l233:
+l234:
 	ADD $1704, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
@@ -24659,7 +24801,7 @@ l232:
 	FMOVQ 80(RSP), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
 	MOVBU 1732(R0), R14
-	CBZ R14, l233
+	CBZ R14, l235
 	ADD $1728, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
@@ -24670,36 +24812,36 @@ l232:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea6d400 // fsub v0.4s, v0.4s, v6.4s
-	WORD $0x6e2bdc01 // fmul v1.4s, v0.4s, v11.4s
-l233:
-l234:
+	WORD $0x6e2ddc01 // fmul v1.4s, v0.4s, v13.4s
+l235:
+l236:
 	MOVBU 1734(R0), R14
-	CBZ R14, l235
+	CBZ R14, l237
 	FMOVS 1748(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	ADD $1744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 1752(R0), R14
-	CBZ R14, l237
+	CBZ R14, l239
 	ADD $1756, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 1760(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l237:
-l238:
+l239:
+l240:
 	MOVBU 1753(R0), R14
-	CBZ R14, l239
+	CBZ R14, l241
 	LDP 1768(R0), (R2, R5)
-	CBZ R5, l242
-l241:
+	CBZ R5, l244
+l243:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -24707,14 +24849,14 @@ l241:
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l241
-l242:
+	BNE l243
+l244:
 	LDP 1792(R0), (R2, R5)
-	CBZ R5, l244
-l243:
+	CBZ R5, l246
+l245:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -24722,51 +24864,51 @@ l243:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l245
+	CBZ R14, l247
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l245:
-l246:
+l247:
+l248:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l243
-l244:
-l239:
-l240:
+	BNE l245
+l246:
+l241:
+l242:
 	MOVBU 1888(R0), R14
-	CBZ R14, l247
+	CBZ R14, l249
 	FMOVS 1820(R0), F30
-	WORD $0x4f9e9162 // fmul v2.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a2 // fmul v2.4s, v13.4s, v30.s[0]
 	ADD $1816, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	MOVBU 1824(R0), R14
-	CBZ R14, l249
+	CBZ R14, l251
 	ADD $1828, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed563 // fsub v3.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a3 // fsub v3.4s, v13.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 1832(R0), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
-l249:
-l250:
+l251:
+l252:
 	MOVBU 1825(R0), R14
-	CBZ R14, l251
+	CBZ R14, l253
 	LDP 1840(R0), (R2, R5)
-	CBZ R5, l254
-l253:
+	CBZ R5, l256
+l255:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed563 // fsub v3.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a3 // fsub v3.4s, v13.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 4(R2), F30
@@ -24774,14 +24916,14 @@ l253:
 	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l253
-l254:
+	BNE l255
+l256:
 	LDP 1864(R0), (R2, R5)
-	CBZ R5, l256
-l255:
+	CBZ R5, l258
+l257:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed563 // fsub v3.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a3 // fsub v3.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
@@ -24789,24 +24931,24 @@ l255:
 	WORD $0x6ea3e65f // fcmgt v31.4s, v18.4s, v3.4s
 	VBIF V31.B16, V18.B16, V3.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l257
+	CBZ R14, l259
 	WORD $0x6e23dc64 // fmul v4.4s, v3.4s, v3.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e23dfa3 // fmul v3.4s, v29.4s, v3.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea3d7a3 // fsub v3.4s, v29.4s, v3.4s
 	WORD $0x6e23dc83 // fmul v3.4s, v4.4s, v3.4s
-l257:
-l258:
+l259:
+l260:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l255
-l256:
-l251:
-l252:
+	BNE l257
+l258:
+l253:
+l254:
 	WORD $0x3cf16903 // ldr q3, [x8, x17]
 	ADD $1900, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -24820,37 +24962,37 @@ l252:
 	WORD $0x4ea0d442 // fsub v2.4s, v2.4s, v0.4s
 	WORD $0x6e23dc42 // fmul v2.4s, v2.4s, v3.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l247:
-l248:
+l249:
+l250:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l235:
-l236:
+l237:
+l238:
 	MOVBU 1735(R0), R14
-	CBZ R14, l259
+	CBZ R14, l261
 	FMOVS 1904(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-l259:
-l260:
+l261:
+l262:
 	WORD $0x4e21d4c0 // fadd v0.4s, v6.4s, v1.4s
 	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
 	WORD $0x4e20d740 // fadd v0.4s, v26.4s, v0.4s
 	MOVW 160(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l225:
-l226:
+l227:
+l228:
 	MOVBU 131(R1), R14
-	CBZ R14, l261
+	CBZ R14, l263
 	ADD $2208, R0, R16
 	VLD1R (R16), [V0.S4]
 	MOVBU 2212(R0), R14
-	CBZ R14, l263
+	CBZ R14, l265
 	ADD $2240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eb2d7a2 // fsub v2.4s, v29.4s, v18.4s
-	FMOVQ 1216(R13), F30
-	WORD $0x6eabe7c0 // fcmgt v0.4s, v30.4s, v11.4s
-	VBSL V30.B16, V11.B16, V0.B16
+	FMOVQ 1232(R13), F30
+	WORD $0x6eade7c0 // fcmgt v0.4s, v30.4s, v13.4s
+	VBSL V30.B16, V13.B16, V0.B16
 	FMOVS 2248(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVQ 224(RSP), F29
@@ -24875,18 +25017,18 @@ l226:
 	VBIF V31.B16, V2.B16, V0.B16
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	MOVBU 2269(R0), R14
-	CBZ R14, l265
+	CBZ R14, l267
 	MOVW 2272(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-l265:
-l266:
-	MOVBU 2268(R0), R14
-	CBZ R14, l267
-	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
-	VBIF V31.B16, V2.B16, V0.B16
 l267:
 l268:
+	MOVBU 2268(R0), R14
+	CBZ R14, l269
+	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
+	VBIF V31.B16, V2.B16, V0.B16
+l269:
+l270:
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed401 // fadd v1.4s, v0.4s, v30.4s
 	FMOVS 2244(R0), F30
@@ -24899,15 +25041,15 @@ l268:
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V1.B16
 	ADD $2208, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V1.S4, V29.S4, V0.S4
 	MOVBU 2213(R0), R14
-	CBZ R14, l269
+	CBZ R14, l271
 	LDP 2216(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
@@ -24924,17 +25066,17 @@ l268:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
-l269:
-l270:
-l263:
-l264:
+l271:
+l272:
+l265:
+l266:
 	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l261:
-l262:
-	MOVBU 237(R1), R14
-	CBNZ R14, l272
+l263:
+l264:
+	MOVBU 238(R1), R14
+	CBNZ R14, l274
 	FMOVQ 64(RSP), F29
 	MOVW 140(R1), R14
 	ADD R14<<2, R9, R14
@@ -24945,69 +25087,41 @@ l262:
 	FMOVQ F29, 0(R14)
 	MOVW 152(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F10, 0(R14)
+	FMOVQ F12, 0(R14)
 	MOVBU 128(R1), R14
-	CBZ R14, l273
+	CBZ R14, l275
 	FMOVQ 128(RSP), F29
 	MOVW 156(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-l273:
-l274:
+l275:
+l276:
 	MOVBU 227(R1), R14
-	CBZ R14, l275
+	CBZ R14, l277
 	FMOVQ 16(RSP), F29
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-	B l276
-l275:
-	MOVBU 226(R1), R14
-	CBZ R14, l277
-	FMOVQ 1136(R13), F30
-	WORD $0x4e3ed5c0 // fadd v0.4s, v14.4s, v30.4s
-	VSHL $24, V0.S4, V1.S4
-	FMOVQ 1232(R13), F30
-	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	VADD V0.S4, V1.S4, V2.S4
-	FMOVQ 1232(R13), F30
-	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	VSHL $8, V0.S4, V1.S4
-	FMOVQ 1232(R13), F30
-	WORD $0x6e3edde0 // fmul v0.4s, v15.4s, v30.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	VSHL $16, V0.S4, V0.S4
-	VADD V0.S4, V1.S4, V0.S4
-	VADD V0.S4, V2.S4, V0.S4
-	MOVW 164(R1), R14
-	ADD R14<<2, R9, R14
-	FMOVQ F0, 0(R14)
 	B l278
 l277:
-	MOVBU 228(R1), R14
+	MOVBU 226(R1), R14
 	CBZ R14, l279
-	FMOVS 232(R1), F30
-	WORD $0x4f9e91ce // fmul v14.4s, v14.4s, v30.s[0]
-l279:
-l280:
-	FMOVQ 1136(R13), F30
-	WORD $0x4e3ed5c0 // fadd v0.4s, v14.4s, v30.4s
+	FMOVQ 1152(R13), F30
+	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
-	WORD $0x6e2ede20 // fmul v0.4s, v17.4s, v14.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 1248(R13), F30
+	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V1.S4, V2.S4
-	WORD $0x6e2ede00 // fmul v0.4s, v16.4s, v14.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 1248(R13), F30
+	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
-	WORD $0x6e2edde0 // fmul v0.4s, v15.4s, v14.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 1248(R13), F30
+	WORD $0x6e3edde0 // fmul v0.4s, v15.4s, v30.4s
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -25015,14 +25129,42 @@ l280:
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l278:
-l276:
-l272:
-	MOVBU 224(R1), R14
+	B l280
+l279:
+	MOVBU 228(R1), R14
 	CBZ R14, l281
-	MOVBU 237(R1), R14
-	CBNZ R14, l284
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	FMOVS 232(R1), F30
+	WORD $0x4f9e916b // fmul v11.4s, v11.4s, v30.s[0]
+l281:
+l282:
+	FMOVQ 1152(R13), F30
+	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
+	VSHL $24, V0.S4, V1.S4
+	WORD $0x6e2bde20 // fmul v0.4s, v17.4s, v11.4s
+	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	VADD V0.S4, V1.S4, V2.S4
+	WORD $0x6e2bde00 // fmul v0.4s, v16.4s, v11.4s
+	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	VSHL $8, V0.S4, V1.S4
+	WORD $0x6e2bdde0 // fmul v0.4s, v15.4s, v11.4s
+	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	VSHL $16, V0.S4, V0.S4
+	VADD V0.S4, V1.S4, V0.S4
+	VADD V0.S4, V2.S4, V0.S4
+	MOVW 164(R1), R14
+	ADD R14<<2, R9, R14
+	FMOVQ F0, 0(R14)
+l280:
+l278:
+l274:
+	MOVBU 224(R1), R14
+	CBZ R14, l283
+	MOVBU 238(R1), R14
+	CBNZ R14, l286
+	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
 	FMOVS 2280(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVQ 128(RSP), F29
@@ -25058,12 +25200,12 @@ l272:
 	WORD $0x6ea0e49f // fcmgt v31.4s, v4.4s, v0.4s
 	VBIT V31.B16, V4.B16, V0.B16
 	WORD $0x6ea6e400 // fcmgt v0.4s, v0.4s, v6.4s
-	VORR V0.B16, V13.B16, V13.B16
+	VORR V0.B16, V10.B16, V10.B16
+l286:
+l283:
 l284:
-l281:
-l282:
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V13.B16, V29.B16
+	VAND V30.B16, V10.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -25073,29 +25215,29 @@ l282:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 208(R1), R5
-	CBZ R5, l286
+	CBZ R5, l288
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V13.B16, V29.B16
+	VAND V30.B16, V10.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l286
+	CBZ R14, l288
 	MOVD 200(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l285:
+l287:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l285
+	BNE l287
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l286:
+l288:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -25153,13 +25295,13 @@ TEXT ·vectorDraw3D(SB), $656-48
 	ADD $44, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 592(RSP)
-	FMOVQ 1152(R13), F31
-	FMOVQ F31, 608(RSP)
 	FMOVQ 1168(R13), F31
+	FMOVQ F31, 608(RSP)
+	FMOVQ 1184(R13), F31
 	FMOVQ F31, 624(RSP)
 	PCALIGN $32
 pass:
-	MOVBU 236(R1), R14
+	MOVBU 237(R1), R14
 	CBZ R14, l1
 	PRFM 2112(R8), PLDL2KEEP
 	PRFM 19072(R8), PLDL2KEEP
@@ -25175,7 +25317,7 @@ pass:
 	PRFM 1472(R14), PLDL2KEEP
 l1:
 l2:
-	WORD $0x3cf36918 // ldr q24, [x8, x19]
+	WORD $0x3cf36917 // ldr q23, [x8, x19]
 	ADD $52, R1, R16
 	VLD1R (R16), [V1.S4]
 	MOVBU 29(R1), R14
@@ -25198,8 +25340,9 @@ l4:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V24.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	VUMIN V30.S4, V23.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -25264,11 +25407,11 @@ l6:
 	FMOVQ F31, 384(RSP)
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
 	FMOVQ 384(RSP), F29
-	WORD $0x6e20ffac // fdiv v12.4s, v29.4s, v0.4s
+	WORD $0x6e20ffae // fdiv v14.4s, v29.4s, v0.4s
 	MOVBU 226(R1), R14
 	CBZ R14, l11
-	WORD $0x6eace65f // fcmgt v31.4s, v18.4s, v12.4s
-	VBIF V31.B16, V18.B16, V12.B16
+	WORD $0x6eaee65f // fcmgt v31.4s, v18.4s, v14.4s
+	VBIF V31.B16, V18.B16, V14.B16
 l11:
 l12:
 	FMOVQ F18, 48(RSP)
@@ -25284,33 +25427,33 @@ l14:
 	VMOV V18.B16, V17.B16
 	VMOV V18.B16, V16.B16
 	VMOV V18.B16, V15.B16
-	VMOV V18.B16, V14.B16
-	VMOVI $0, V13.B16
+	VMOV V18.B16, V11.B16
+	VMOVI $0, V10.B16
 	MOVBU 27(R1), R14
 	CBZ R14, l15
 	FMOVQ 135680(R8), F1
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V1.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $8, V1.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V1.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d802 // scvtf v2.4s, v0.4s
 	VUSHR $24, V1.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc91 // fmul v17.4s, v4.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc70 // fmul v16.4s, v3.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc4f // fmul v15.4s, v2.4s, v30.4s
-	FMOVQ 1200(R13), F30
-	WORD $0x6e3edc0e // fmul v14.4s, v0.4s, v30.4s
-	WORD $0x4e25e5cd // fcmeq v13.4s, v14.4s, v5.4s
+	FMOVQ 1216(R13), F30
+	WORD $0x6e3edc0b // fmul v11.4s, v0.4s, v30.4s
+	WORD $0x4e25e56a // fcmeq v10.4s, v11.4s, v5.4s
 l15:
 l16:
 	FMOVQ F5, 224(RSP)
@@ -25331,8 +25474,9 @@ l16:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V24.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	VUMIN V30.S4, V23.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -25348,12 +25492,12 @@ l16:
 	MOVD 648(RSP), R14
 	FMOVQ 16(R14), F2
 	VZIP2 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V11.D2
+	VZIP1 V0.D2, V1.D2, V13.D2
 	VZIP2 V0.D2, V1.D2, V21.D2
 	VZIP1 V4.S4, V6.S4, V1.S4
 	VZIP1 V2.S4, V3.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V2.D2
-	VZIP2 V0.D2, V1.D2, V10.D2
+	VZIP2 V0.D2, V1.D2, V12.D2
 	MOVD 16(RSP), R14
 	FMOVQ 0(R14), F9
 	MOVD 24(RSP), R14
@@ -25364,13 +25508,13 @@ l16:
 	MOVD 648(RSP), R14
 	FMOVQ 0(R14), F0
 	VZIP2 V0.S4, V6.S4, V7.S4
-	VZIP2 V7.D2, V19.D2, V23.D2
-	WORD $0x6eb7e4bc // fcmgt v28.4s, v5.4s, v23.4s
-	FMOVQ 560(R13), F8
+	VZIP2 V7.D2, V19.D2, V24.D2
+	WORD $0x6eb8e4bc // fcmgt v28.4s, v5.4s, v24.4s
+	FMOVQ 576(R13), F8
 	VBIF V28.B16, V18.B16, V8.B16
 	WORD $0x4e22d456 // fadd v22.4s, v2.4s, v2.4s
-	WORD $0x4e2ad544 // fadd v4.4s, v10.4s, v10.4s
-	WORD $0x4e2bd563 // fadd v3.4s, v11.4s, v11.4s
+	WORD $0x4e2cd584 // fadd v4.4s, v12.4s, v12.4s
+	WORD $0x4e2dd5a3 // fadd v3.4s, v13.4s, v13.4s
 	VZIP1 V1.S4, V9.S4, V1.S4
 	VZIP1 V0.S4, V6.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V31.D2
@@ -25379,9 +25523,9 @@ l16:
 	FMOVQ F31, 208(RSP)
 	VZIP1 V7.D2, V19.D2, V31.D2
 	FMOVQ F31, 192(RSP)
-	WORD $0x6e24dd54 // fmul v20.4s, v10.4s, v4.4s
-	WORD $0x6e23dd6b // fmul v11.4s, v11.4s, v3.4s
-	WORD $0x4e2bd680 // fadd v0.4s, v20.4s, v11.4s
+	WORD $0x6e24dd94 // fmul v20.4s, v12.4s, v4.4s
+	WORD $0x6e23ddad // fmul v13.4s, v13.4s, v3.4s
+	WORD $0x4e2dd680 // fadd v0.4s, v20.4s, v13.4s
 	WORD $0x4ea0d653 // fsub v19.4s, v18.4s, v0.4s
 	WORD $0x6e24dc46 // fmul v6.4s, v2.4s, v4.4s
 	WORD $0x6e23dea1 // fmul v1.4s, v21.4s, v3.4s
@@ -25397,9 +25541,9 @@ l16:
 	FMOVQ F31, 336(RSP)
 	WORD $0x4ea1d4c7 // fsub v7.4s, v6.4s, v1.4s
 	WORD $0x6e36dc42 // fmul v2.4s, v2.4s, v22.4s
-	WORD $0x4e2bd440 // fadd v0.4s, v2.4s, v11.4s
+	WORD $0x4e2dd440 // fadd v0.4s, v2.4s, v13.4s
 	WORD $0x4ea0d646 // fsub v6.4s, v18.4s, v0.4s
-	WORD $0x6e23dd41 // fmul v1.4s, v10.4s, v3.4s
+	WORD $0x6e23dd81 // fmul v1.4s, v12.4s, v3.4s
 	WORD $0x6e36dea0 // fmul v0.4s, v21.4s, v22.4s
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
 	WORD $0x4e24d53f // fadd v31.4s, v9.4s, v4.4s
@@ -25409,7 +25553,7 @@ l16:
 	WORD $0x4e34d440 // fadd v0.4s, v2.4s, v20.4s
 	WORD $0x4ea0d65f // fsub v31.4s, v18.4s, v0.4s
 	FMOVQ F31, 240(RSP)
-	WORD $0x4ea0faff // fabs v31.4s, v23.4s
+	WORD $0x4ea0fb1f // fabs v31.4s, v24.4s
 	FMOVQ F31, 128(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e90ff // fmul v31.4s, v7.4s, v30.s[0]
@@ -25475,7 +25619,7 @@ l16:
 	FMOVQ 128(RSP), F30
 	WORD $0x6e3edf39 // fmul v25.4s, v25.4s, v30.4s
 	FMOVQ 48(RSP), F29
-	WORD $0x6e37dfbf // fmul v31.4s, v29.4s, v23.4s
+	WORD $0x6e38dfbf // fmul v31.4s, v29.4s, v24.4s
 	FMOVQ F31, 48(RSP)
 	FMOVQ 64(RSP), F29
 	WORD $0x6ea0fba0 // fneg v0.4s, v29.4s
@@ -25502,47 +25646,80 @@ l16:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l20
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V2.B16, V0.B16
 	WORD $0x4e21d806 // scvtf v6.4s, v0.4s
 	VUSHR $8, V2.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V2.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edcc2 // fmul v2.4s, v6.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e22de22 // fmul v2.4s, v17.4s, v2.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
 	WORD $0x6e24dde4 // fmul v4.4s, v15.4s, v4.4s
-	WORD $0x6e20ddc0 // fmul v0.4s, v14.4s, v0.4s
+	WORD $0x6e20dd60 // fmul v0.4s, v11.4s, v0.4s
 	WORD $0x4e25e406 // fcmeq v6.4s, v0.4s, v5.4s
 	VBIT V1.B16, V2.B16, V17.B16
 	VBIT V1.B16, V3.B16, V16.B16
 	VBIT V1.B16, V4.B16, V15.B16
-	VBIT V1.B16, V0.B16, V14.B16
-	VBIT V1.B16, V6.B16, V13.B16
+	VBIT V1.B16, V0.B16, V11.B16
+	VBIT V1.B16, V6.B16, V10.B16
 l20:
 l17:
 l18:
-	MOVBU 225(R1), R14
+	MOVBU 236(R1), R14
 	CBZ R14, l21
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V24.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	VUMIN V30.S4, V23.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 640(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V2.S4
+	MOVD 640(RSP), R14
+	FMOVQ 80(R14), F1
+	MOVD 648(RSP), R14
+	FMOVQ 80(R14), F0
+	VZIP1 V0.S4, V1.S4, V0.S4
+	VZIP1 V0.D2, V2.D2, V1.D2
+	VZIP2 V0.D2, V2.D2, V0.D2
+	FMOVQ 32(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
+	WORD $0x4e25e56a // fcmeq v10.4s, v11.4s, v5.4s
+l21:
+l22:
+	MOVBU 225(R1), R14
+	CBZ R14, l23
+	LDP 0(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V23.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -25560,11 +25737,11 @@ l18:
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V0.D2
 	WORD $0x6ea5e400 // fcmgt v0.4s, v0.4s, v5.4s
-	VORR V0.B16, V13.B16, V13.B16
-l21:
-l22:
+	VORR V0.B16, V10.B16, V10.B16
+l23:
+l24:
 	MOVBU 0(R0), R14
-	CBZ R14, l23
+	CBZ R14, l25
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
 	FMOVQ 384(RSP), F29
 	FMOVS 28(R0), F30
@@ -25593,35 +25770,35 @@ l22:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
-	WORD $0x4ea1d40c // fsub v12.4s, v0.4s, v1.4s
-l23:
-l24:
+	WORD $0x4ea1d40e // fsub v14.4s, v0.4s, v1.4s
+l25:
+l26:
 	WORD $0x3cf16904 // ldr q4, [x8, x17]
 	FMOVQ 48(RSP), F29
 	WORD $0x4ea0fba6 // fabs v6.4s, v29.4s
 	FMOVQ 448(RSP), F29
-	WORD $0x6e2cdfa0 // fmul v0.4s, v29.4s, v12.4s
+	WORD $0x6e2edfa0 // fmul v0.4s, v29.4s, v14.4s
 	FMOVQ 464(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 80(R0), R14
-	CBZ R14, l25
+	CBZ R14, l27
 	FMOVQ 528(RSP), F30
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVQ 544(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l25:
-l26:
+l27:
+l28:
 	MOVBU 81(R0), R14
-	CBZ R14, l27
+	CBZ R14, l29
 	LDP 96(R0), (R2, R5)
-	CBZ R5, l30
-l29:
+	CBZ R5, l32
+l31:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -25629,14 +25806,14 @@ l29:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l29
-l30:
+	BNE l31
+l32:
 	LDP 120(R0), (R2, R5)
-	CBZ R5, l32
-l31:
+	CBZ R5, l34
+l33:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -25644,51 +25821,51 @@ l31:
 	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
 	VBIF V31.B16, V18.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l33
+	CBZ R14, l35
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l33:
-l34:
+l35:
+l36:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l31
-l32:
-l27:
-l28:
+	BNE l33
+l34:
+l29:
+l30:
 	MOVBU 216(R0), R14
-	CBZ R14, l35
+	CBZ R14, l37
 	FMOVS 148(R0), F30
-	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
 	ADD $144, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	MOVBU 152(R0), R14
-	CBZ R14, l37
+	CBZ R14, l39
 	ADD $156, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 160(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l37:
-l38:
+l39:
+l40:
 	MOVBU 153(R0), R14
-	CBZ R14, l39
+	CBZ R14, l41
 	LDP 168(R0), (R2, R5)
-	CBZ R5, l42
-l41:
+	CBZ R5, l44
+l43:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -25696,14 +25873,14 @@ l41:
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l41
-l42:
+	BNE l43
+l44:
 	LDP 192(R0), (R2, R5)
-	CBZ R5, l44
-l43:
+	CBZ R5, l46
+l45:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -25711,24 +25888,24 @@ l43:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l45
+	CBZ R14, l47
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l45:
-l46:
+l47:
+l48:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l43
-l44:
-l39:
-l40:
+	BNE l45
+l46:
+l41:
+l42:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	ADD $228, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -25742,8 +25919,8 @@ l40:
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l35:
-l36:
+l37:
+l38:
 	FMOVQ 480(RSP), F30
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
@@ -25752,7 +25929,7 @@ l36:
 	FMOVQ 512(RSP), F29
 	WORD $0x4e21d7a2 // fadd v2.4s, v29.4s, v1.4s
 	MOVBU 232(R0), R14
-	CBZ R14, l47
+	CBZ R14, l49
 	FMOVQ 560(RSP), F30
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
@@ -25761,19 +25938,19 @@ l36:
 	FMOVQ 592(RSP), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x4ea2d421 // fsub v1.4s, v1.4s, v2.4s
-	WORD $0x6e2cdc21 // fmul v1.4s, v1.4s, v12.4s
+	WORD $0x6e2edc21 // fmul v1.4s, v1.4s, v14.4s
 	WORD $0x4e21d442 // fadd v2.4s, v2.4s, v1.4s
-l47:
-l48:
+l49:
+l50:
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
-	WORD $0x6e26dc2a // fmul v10.4s, v1.4s, v6.4s
+	WORD $0x6e26dc2c // fmul v12.4s, v1.4s, v6.4s
 	FMOVQ F5, 176(RSP)
 	MOVBU 233(R0), R14
-	CBZ R14, l49
+	CBZ R14, l51
 	FMOVS 400(R0), F30
 	WORD $0x4f9e9043 // fmul v3.4s, v2.4s, v30.s[0]
 	MOVBU 234(R0), R14
-	CBZ R14, l51
+	CBZ R14, l53
 	ADD $64, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
@@ -25783,35 +25960,35 @@ l48:
 	ADD $56, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a3 // fadd v3.4s, v29.4s, v1.4s
-l51:
-l52:
+l53:
+l54:
 	MOVBU 235(R0), R14
-	CBZ R14, l53
+	CBZ R14, l55
 	FMOVS 244(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	ADD $240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 248(R0), R14
-	CBZ R14, l55
+	CBZ R14, l57
 	ADD $252, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 256(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l55:
-l56:
+l57:
+l58:
 	MOVBU 249(R0), R14
-	CBZ R14, l57
+	CBZ R14, l59
 	LDP 264(R0), (R2, R5)
-	CBZ R5, l60
-l59:
+	CBZ R5, l62
+l61:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -25819,14 +25996,14 @@ l59:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l59
-l60:
+	BNE l61
+l62:
 	LDP 288(R0), (R2, R5)
-	CBZ R5, l62
-l61:
+	CBZ R5, l64
+l63:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -25834,51 +26011,51 @@ l61:
 	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
 	VBIF V31.B16, V18.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l63
+	CBZ R14, l65
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l63:
-l64:
+l65:
+l66:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l61
-l62:
-l57:
-l58:
+	BNE l63
+l64:
+l59:
+l60:
 	MOVBU 384(R0), R14
-	CBZ R14, l65
+	CBZ R14, l67
 	FMOVS 316(R0), F30
-	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
 	ADD $312, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	MOVBU 320(R0), R14
-	CBZ R14, l67
+	CBZ R14, l69
 	ADD $324, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 328(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l67:
-l68:
+l69:
+l70:
 	MOVBU 321(R0), R14
-	CBZ R14, l69
+	CBZ R14, l71
 	LDP 336(R0), (R2, R5)
-	CBZ R5, l72
-l71:
+	CBZ R5, l74
+l73:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -25886,14 +26063,14 @@ l71:
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l71
-l72:
+	BNE l73
+l74:
 	LDP 360(R0), (R2, R5)
-	CBZ R5, l74
-l73:
+	CBZ R5, l76
+l75:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -25901,24 +26078,24 @@ l73:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l75
+	CBZ R14, l77
 	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
-l75:
-l76:
+l77:
+l78:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l73
-l74:
-l69:
-l70:
+	BNE l75
+l76:
+l71:
+l72:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	ADD $396, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -25932,17 +26109,17 @@ l70:
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l65:
-l66:
-l53:
-l54:
+l67:
+l68:
+l55:
+l56:
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6e26dc1f // fmul v31.4s, v0.4s, v6.4s
 	FMOVQ F31, 176(RSP)
 	MOVBU 404(R0), R14
-	CBZ R14, l77
+	CBZ R14, l79
 	WORD $0x6e3bdf61 // fmul v1.4s, v27.4s, v27.4s
 	WORD $0x6e3adf40 // fmul v0.4s, v26.4s, v26.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
@@ -25954,26 +26131,26 @@ l54:
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d54a // fadd v10.4s, v10.4s, v0.4s
-l77:
-l78:
-l49:
-l50:
+	WORD $0x4e20d58c // fadd v12.4s, v12.4s, v0.4s
+l79:
+l80:
+l51:
+l52:
 	MOVBU 412(R0), R14
-	CBNZ R14, l80
+	CBNZ R14, l82
 	FMOVQ 48(RSP), F29
 	WORD $0x6ebde4a1 // fcmgt v1.4s, v5.4s, v29.4s
-	WORD $0x6ea0f940 // fneg v0.4s, v10.4s
-	VBIT V1.B16, V0.B16, V10.B16
-l80:
+	WORD $0x6ea0f980 // fneg v0.4s, v12.4s
+	VBIT V1.B16, V0.B16, V12.B16
+l82:
 	MOVBU 413(R0), R14
-	CBNZ R14, l82
+	CBNZ R14, l84
 	FMOVQ 160(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
-	WORD $0x4e601d4a // bic v10.16b, v10.16b, v0.16b
-l82:
+	WORD $0x4e601d8c // bic v12.16b, v12.16b, v0.16b
+l84:
 	MOVBU 416(R0), R14
-	CBZ R14, l83
+	CBZ R14, l85
 	WORD $0x3cf16907 // ldr q7, [x8, x17]
 	ADD $460, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -26021,7 +26198,7 @@ l82:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	MOVBU 560(R0), R14
-	CBZ R14, l85
+	CBZ R14, l87
 	ADD $472, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
@@ -26078,10 +26255,10 @@ l82:
 	VBSL V5.B16, V1.B16, V0.B16
 	WORD $0x6ea0e641 // fcmgt v1.4s, v18.4s, v0.4s
 	VBSL V18.B16, V0.B16, V1.B16
-l85:
-l86:
+l87:
+l88:
 	MOVBU 562(R0), R14
-	CBZ R14, l87
+	CBZ R14, l89
 	ADD $624, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
@@ -26098,9 +26275,9 @@ l86:
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 568(R0), (R14, R15)
 	SUB $1, R15
@@ -26118,35 +26295,35 @@ l86:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V6.S[3]
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V6.B16, V0.B16
-	WORD $0x4e21d80b // scvtf v11.4s, v0.4s
+	WORD $0x4e21d80d // scvtf v13.4s, v0.4s
 	VUSHR $8, V6.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d808 // scvtf v8.4s, v0.4s
 	VUSHR $16, V6.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
 	VUSHR $24, V6.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
-	WORD $0x6e3edd66 // fmul v6.4s, v11.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
+	WORD $0x6e3edda6 // fmul v6.4s, v13.4s, v30.4s
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edd08 // fmul v8.4s, v8.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edd29 // fmul v9.4s, v9.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
 	WORD $0x6e28dc63 // fmul v3.4s, v3.4s, v8.4s
 	WORD $0x6e29dc42 // fmul v2.4s, v2.4s, v9.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-l87:
-l88:
+l89:
+l90:
 	MOVBU 561(R0), R14
-	CBZ R14, l89
+	CBZ R14, l91
 	ADD $520, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
@@ -26155,7 +26332,7 @@ l88:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $512, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ad // fadd v13.4s, v29.4s, v0.4s
 	ADD $532, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
@@ -26183,8 +26360,8 @@ l88:
 	ADD $548, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	WORD $0x6ea5e560 // fcmgt v0.4s, v11.4s, v5.4s
-	VBSL V5.B16, V11.B16, V0.B16
+	WORD $0x6ea5e5a0 // fcmgt v0.4s, v13.4s, v5.4s
+	VBSL V5.B16, V13.B16, V0.B16
 	WORD $0x6ea0e647 // fcmgt v7.4s, v18.4s, v0.4s
 	VBSL V18.B16, V0.B16, V7.B16
 	WORD $0x6ea5e500 // fcmgt v0.4s, v8.4s, v5.4s
@@ -26200,27 +26377,27 @@ l88:
 	WORD $0x6ea0e646 // fcmgt v6.4s, v18.4s, v0.4s
 	VBSL V18.B16, V0.B16, V6.B16
 	WORD $0x4ea4d4e0 // fsub v0.4s, v7.4s, v4.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d500 // fsub v0.4s, v8.4s, v3.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d520 // fsub v0.4s, v9.4s, v2.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d4c0 // fsub v0.4s, v6.4s, v1.4s
-	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l89:
-l90:
+l91:
+l92:
 	MOVBU 563(R0), R14
-	CBZ R14, l91
+	CBZ R14, l93
 	MOVW 632(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 592(R0), (R14, R15)
 	SUB $1, R15
@@ -26238,44 +26415,44 @@ l90:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V6.S[3]
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V6.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
 	VUSHR $8, V6.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d807 // scvtf v7.4s, v0.4s
 	VUSHR $16, V6.S4, V0.S4
-	FMOVQ 1184(R13), F30
+	FMOVQ 1200(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d808 // scvtf v8.4s, v0.4s
 	VUSHR $24, V6.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edd26 // fmul v6.4s, v9.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edce7 // fmul v7.4s, v7.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edd08 // fmul v8.4s, v8.4s, v30.4s
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
 	WORD $0x6e27dc63 // fmul v3.4s, v3.4s, v7.4s
 	WORD $0x6e28dc42 // fmul v2.4s, v2.4s, v8.4s
 	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-l91:
-l92:
+l93:
+l94:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21ddce // fmul v14.4s, v14.4s, v1.4s
-l83:
-l84:
+	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+l85:
+l86:
 	FMOVQ F5, 144(RSP)
 	MOVBU 227(R1), R14
-	CBZ R14, l93
+	CBZ R14, l95
 	FMOVQ 608(RSP), F30
-	WORD $0x4e3ed580 // fadd v0.4s, v12.4s, v30.4s
+	WORD $0x4e3ed5c0 // fadd v0.4s, v14.4s, v30.4s
 	FMOVQ 624(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 864(R0), (R14, R15)
@@ -26295,16 +26472,16 @@ l84:
 	ADD R14, R15
 	VLD1 (R15), V31.S[3]
 	FMOVQ F31, 144(RSP)
-	B l94
-l93:
+	B l96
+l95:
 	FMOVS 656(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	FMOVS 660(R0), F30
-	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
 	FMOVS 664(R0), F30
-	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c2 // fmul v2.4s, v14.4s, v30.s[0]
 	FMOVS 668(R0), F30
-	WORD $0x4f9e9186 // fmul v6.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c6 // fmul v6.4s, v14.4s, v30.s[0]
 	ADD $640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -26318,10 +26495,10 @@ l93:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e26d7a1 // fadd v1.4s, v29.4s, v6.4s
 	MOVBU 672(R0), R14
-	CBZ R14, l95
+	CBZ R14, l97
 	ADD $676, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 680(R0), F30
@@ -26336,16 +26513,16 @@ l93:
 	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l95:
-l96:
+l97:
+l98:
 	MOVBU 673(R0), R14
-	CBZ R14, l97
+	CBZ R14, l99
 	LDP 696(R0), (R2, R5)
-	CBZ R5, l100
-l99:
+	CBZ R5, l102
+l101:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -26362,14 +26539,14 @@ l99:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l99
-l100:
+	BNE l101
+l102:
 	LDP 720(R0), (R2, R5)
-	CBZ R5, l102
-l101:
+	CBZ R5, l104
+l103:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -26377,15 +26554,15 @@ l101:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l103
+	CBZ R14, l105
 	WORD $0x6e20dc06 // fmul v6.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
-l103:
-l104:
+l105:
+l106:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -26400,20 +26577,20 @@ l104:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l101
-l102:
-l97:
-l98:
+	BNE l103
+l104:
+l99:
+l100:
 	MOVBU 848(R0), R14
-	CBZ R14, l105
+	CBZ R14, l107
 	FMOVS 760(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	FMOVS 764(R0), F30
-	WORD $0x4f9e9187 // fmul v7.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c7 // fmul v7.4s, v14.4s, v30.s[0]
 	FMOVS 768(R0), F30
-	WORD $0x4f9e9188 // fmul v8.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c8 // fmul v8.4s, v14.4s, v30.s[0]
 	FMOVS 772(R0), F30
-	WORD $0x4f9e9189 // fmul v9.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c9 // fmul v9.4s, v14.4s, v30.s[0]
 	ADD $744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
@@ -26427,58 +26604,58 @@ l98:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e29d7a9 // fadd v9.4s, v29.4s, v9.4s
 	MOVBU 776(R0), R14
-	CBZ R14, l107
+	CBZ R14, l109
 	ADD $780, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 784(R0), F30
-	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900d // fmul v13.4s, v0.4s, v30.s[0]
 	FMOVS 788(R0), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 792(R0), F30
 	WORD $0x4f9e9014 // fmul v20.4s, v0.4s, v30.s[0]
 	FMOVS 796(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e2bd4c6 // fadd v6.4s, v6.4s, v11.4s
+	WORD $0x4e2dd4c6 // fadd v6.4s, v6.4s, v13.4s
 	WORD $0x4e33d4e7 // fadd v7.4s, v7.4s, v19.4s
 	WORD $0x4e34d508 // fadd v8.4s, v8.4s, v20.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
-l107:
-l108:
+l109:
+l110:
 	MOVBU 777(R0), R14
-	CBZ R14, l109
+	CBZ R14, l111
 	LDP 800(R0), (R2, R5)
-	CBZ R5, l112
-l111:
+	CBZ R5, l114
+l113:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
-	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900d // fmul v13.4s, v0.4s, v30.s[0]
 	FMOVS 8(R2), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9014 // fmul v20.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e2bd4c6 // fadd v6.4s, v6.4s, v11.4s
+	WORD $0x4e2dd4c6 // fadd v6.4s, v6.4s, v13.4s
 	WORD $0x4e33d4e7 // fadd v7.4s, v7.4s, v19.4s
 	WORD $0x4e34d508 // fadd v8.4s, v8.4s, v20.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l111
-l112:
+	BNE l113
+l114:
 	LDP 824(R0), (R2, R5)
-	CBZ R5, l114
-l113:
+	CBZ R5, l116
+l115:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -26486,33 +26663,33 @@ l113:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l115
-	WORD $0x6e20dc0b // fmul v11.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	CBZ R14, l117
+	WORD $0x6e20dc0d // fmul v13.4s, v0.4s, v0.4s
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd60 // fmul v0.4s, v11.4s, v0.4s
-l115:
-l116:
+	WORD $0x6e20dda0 // fmul v0.4s, v13.4s, v0.4s
+l117:
+l118:
 	FMOVS 12(R2), F30
-	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e900d // fmul v13.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 20(R2), F30
 	WORD $0x4f9e9014 // fmul v20.4s, v0.4s, v30.s[0]
 	FMOVS 24(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e2bd4c6 // fadd v6.4s, v6.4s, v11.4s
+	WORD $0x4e2dd4c6 // fadd v6.4s, v6.4s, v13.4s
 	WORD $0x4e33d4e7 // fadd v7.4s, v7.4s, v19.4s
 	WORD $0x4e34d508 // fadd v8.4s, v8.4s, v20.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l113
-l114:
-l109:
-l110:
+	BNE l115
+l116:
+l111:
+l112:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $860, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -26522,64 +26699,64 @@ l110:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $852, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ad // fadd v13.4s, v29.4s, v0.4s
 	WORD $0x4ea4d4c0 // fsub v0.4s, v6.4s, v4.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d4e0 // fsub v0.4s, v7.4s, v3.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d500 // fsub v0.4s, v8.4s, v2.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d520 // fsub v0.4s, v9.4s, v1.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l105:
-l106:
+l107:
+l108:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21ddce // fmul v14.4s, v14.4s, v1.4s
-l94:
+	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+l96:
 	MOVBU 888(R0), R14
-	CBZ R14, l117
-	MOVBU 136(R1), R14
 	CBZ R14, l119
+	MOVBU 136(R1), R14
+	CBZ R14, l121
 	MOVW 188(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ 0(R14), F11
+	FMOVQ 0(R14), F13
 	ADD $1280, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x6ebde586 // fcmgt v6.4s, v12.4s, v29.4s
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	WORD $0x6ebde5c6 // fcmgt v6.4s, v14.4s, v29.4s
+	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
 	FMOVS 892(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
 	FMOVS 900(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	ADD $896, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 904(R0), R14
-	CBZ R14, l121
+	CBZ R14, l123
 	ADD $908, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 912(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l121:
-l122:
+l123:
+l124:
 	MOVBU 905(R0), R14
-	CBZ R14, l123
+	CBZ R14, l125
 	LDP 920(R0), (R2, R5)
-	CBZ R5, l126
-l125:
+	CBZ R5, l128
+l127:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -26587,14 +26764,14 @@ l125:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l125
-l126:
+	BNE l127
+l128:
 	LDP 944(R0), (R2, R5)
-	CBZ R5, l128
-l127:
+	CBZ R5, l130
+l129:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -26602,51 +26779,51 @@ l127:
 	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
 	VBIF V31.B16, V18.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l129
+	CBZ R14, l131
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l129:
-l130:
+l131:
+l132:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l127
-l128:
-l123:
-l124:
+	BNE l129
+l130:
+l125:
+l126:
 	MOVBU 1040(R0), R14
-	CBZ R14, l131
+	CBZ R14, l133
 	FMOVS 972(R0), F30
-	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
 	ADD $968, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	MOVBU 976(R0), R14
-	CBZ R14, l133
+	CBZ R14, l135
 	ADD $980, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 984(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l133:
-l134:
+l135:
+l136:
 	MOVBU 977(R0), R14
-	CBZ R14, l135
+	CBZ R14, l137
 	LDP 992(R0), (R2, R5)
-	CBZ R5, l138
-l137:
+	CBZ R5, l140
+l139:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -26654,14 +26831,14 @@ l137:
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l137
-l138:
+	BNE l139
+l140:
 	LDP 1016(R0), (R2, R5)
-	CBZ R5, l140
-l139:
+	CBZ R5, l142
+l141:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -26669,24 +26846,24 @@ l139:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l141
+	CBZ R14, l143
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l141:
-l142:
+l143:
+l144:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l139
-l140:
-l135:
-l136:
+	BNE l141
+l142:
+l137:
+l138:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	ADD $1052, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -26700,20 +26877,20 @@ l136:
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l131:
-l132:
+l133:
+l134:
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	WORD $0x4e661c0a // bic v10.16b, v0.16b, v6.16b
+	WORD $0x4e661c0c // bic v12.16b, v0.16b, v6.16b
 	FMOVS 1072(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	FMOVS 1076(R0), F30
-	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
 	FMOVS 1080(R0), F30
-	WORD $0x4f9e9162 // fmul v2.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a2 // fmul v2.4s, v13.4s, v30.s[0]
 	FMOVS 1084(R0), F30
-	WORD $0x4f9e9166 // fmul v6.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a6 // fmul v6.4s, v13.4s, v30.s[0]
 	ADD $1056, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -26727,10 +26904,10 @@ l132:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e26d7a1 // fadd v1.4s, v29.4s, v6.4s
 	MOVBU 1088(R0), R14
-	CBZ R14, l143
+	CBZ R14, l145
 	ADD $1092, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 1096(R0), F30
@@ -26745,16 +26922,16 @@ l132:
 	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l143:
-l144:
+l145:
+l146:
 	MOVBU 1089(R0), R14
-	CBZ R14, l145
+	CBZ R14, l147
 	LDP 1112(R0), (R2, R5)
-	CBZ R5, l148
-l147:
+	CBZ R5, l150
+l149:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -26771,14 +26948,14 @@ l147:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l147
-l148:
+	BNE l149
+l150:
 	LDP 1136(R0), (R2, R5)
-	CBZ R5, l150
-l149:
+	CBZ R5, l152
+l151:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -26786,15 +26963,15 @@ l149:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l151
+	CBZ R14, l153
 	WORD $0x6e20dc06 // fmul v6.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
-l151:
-l152:
+l153:
+l154:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -26809,20 +26986,20 @@ l152:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l149
-l150:
-l145:
-l146:
+	BNE l151
+l152:
+l147:
+l148:
 	MOVBU 1264(R0), R14
-	CBZ R14, l153
+	CBZ R14, l155
 	FMOVS 1176(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	FMOVS 1180(R0), F30
-	WORD $0x4f9e9167 // fmul v7.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a7 // fmul v7.4s, v13.4s, v30.s[0]
 	FMOVS 1184(R0), F30
-	WORD $0x4f9e9168 // fmul v8.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a8 // fmul v8.4s, v13.4s, v30.s[0]
 	FMOVS 1188(R0), F30
-	WORD $0x4f9e9169 // fmul v9.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a9 // fmul v9.4s, v13.4s, v30.s[0]
 	ADD $1160, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
@@ -26836,10 +27013,10 @@ l146:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e29d7a9 // fadd v9.4s, v29.4s, v9.4s
 	MOVBU 1192(R0), R14
-	CBZ R14, l155
+	CBZ R14, l157
 	ADD $1196, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 1200(R0), F30
@@ -26854,16 +27031,16 @@ l146:
 	WORD $0x4e34d4e7 // fadd v7.4s, v7.4s, v20.4s
 	WORD $0x4e35d508 // fadd v8.4s, v8.4s, v21.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
-l155:
-l156:
+l157:
+l158:
 	MOVBU 1193(R0), R14
-	CBZ R14, l157
+	CBZ R14, l159
 	LDP 1216(R0), (R2, R5)
-	CBZ R5, l160
-l159:
+	CBZ R5, l162
+l161:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -26880,14 +27057,14 @@ l159:
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $20, R2
 	SUBS $1, R5
-	BNE l159
-l160:
+	BNE l161
+l162:
 	LDP 1240(R0), (R2, R5)
-	CBZ R5, l162
-l161:
+	CBZ R5, l164
+l163:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -26895,15 +27072,15 @@ l161:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l163
+	CBZ R14, l165
 	WORD $0x6e20dc13 // fmul v19.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20de60 // fmul v0.4s, v19.4s, v0.4s
-l163:
-l164:
+l165:
+l166:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 16(R2), F30
@@ -26918,10 +27095,10 @@ l164:
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l161
-l162:
-l157:
-l158:
+	BNE l163
+l164:
+l159:
+l160:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $1276, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -26931,33 +27108,33 @@ l158:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $1268, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ad // fadd v13.4s, v29.4s, v0.4s
 	WORD $0x4ea4d4c0 // fsub v0.4s, v6.4s, v4.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d4e0 // fsub v0.4s, v7.4s, v3.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d500 // fsub v0.4s, v8.4s, v2.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d520 // fsub v0.4s, v9.4s, v1.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l153:
-l154:
+l155:
+l156:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21ddce // fmul v14.4s, v14.4s, v1.4s
+	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+l121:
+l122:
 l119:
 l120:
-l117:
-l118:
 	MOVBU 1288(R0), R14
-	CBZ R14, l165
-	MOVBU 237(R1), R14
 	CBZ R14, l167
+	MOVBU 238(R1), R14
+	CBZ R14, l169
 	MOVW 1680(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -26976,14 +27153,14 @@ l118:
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6e20fe5f // fdiv v31.4s, v18.4s, v0.4s
 	FMOVQ F31, 416(RSP)
-	FMOVQ F14, 400(RSP)
+	FMOVQ F11, 400(RSP)
 	MOVBU 228(R1), R14
-	CBZ R14, l169
+	CBZ R14, l171
 	FMOVS 232(R1), F30
-	WORD $0x4f9e91df // fmul v31.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e917f // fmul v31.4s, v11.4s, v30.s[0]
 	FMOVQ F31, 400(RSP)
-l169:
-l170:
+l171:
+l172:
 	FMOVQ 112(RSP), F31
 	FMOVQ F31, 32(RSP)
 	FMOVQ 96(RSP), F31
@@ -26996,11 +27173,11 @@ l170:
 	FMOVQ 96(RSP), F23
 	FMOVQ 80(RSP), F22
 	LDP 240(R1), (R2, R5)
-	CBZ R5, l172
-l171:
-	VMOV V5.B16, V11.B16
+	CBZ R5, l174
+l173:
+	VMOV V5.B16, V13.B16
 	MOVBU 4(R2), R14
-	CBZ R14, l173
+	CBZ R14, l175
 	FMOVQ 432(RSP), F29
 	ADD $20, R2, R16
 	VLD1R (R16), [V30.S4]
@@ -27015,11 +27192,11 @@ l171:
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	MOVBU 25(R1), R14
-	CBZ R14, l175
+	CBZ R14, l177
 	FMOVQ 304(RSP), F29
 	WORD $0x6e20dfa9 // fmul v9.4s, v29.4s, v0.4s
 	FMOVQ 272(RSP), F29
-	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
+	WORD $0x6e20dfad // fmul v13.4s, v29.4s, v0.4s
 	FMOVQ 240(RSP), F29
 	WORD $0x6e20dfb3 // fmul v19.4s, v29.4s, v0.4s
 	FMOVQ 320(RSP), F29
@@ -27038,7 +27215,7 @@ l171:
 	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
-	WORD $0x4e2bd421 // fadd v1.4s, v1.4s, v11.4s
+	WORD $0x4e2dd421 // fadd v1.4s, v1.4s, v13.4s
 	WORD $0x4e33d442 // fadd v2.4s, v2.4s, v19.4s
 	FMOVQ 128(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
@@ -27052,14 +27229,14 @@ l171:
 	WORD $0x4e3ed421 // fadd v1.4s, v1.4s, v30.4s
 	FMOVQ 192(RSP), F30
 	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
-l175:
-l176:
+l177:
+l178:
 	ADD $1684, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x6ebde4c2 // fcmgt v2.4s, v6.4s, v29.4s
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l178
+	CBZ R14, l180
 	ADD $1684, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4c7 // fsub v7.4s, v6.4s, v30.4s
@@ -27087,11 +27264,11 @@ l176:
 	VBIT V2.B16, V7.B16, V3.B16
 	VBIT V2.B16, V8.B16, V1.B16
 	VBIT V2.B16, V4.B16, V0.B16
-l178:
+l180:
 	FMOVQ 416(RSP), F30
 	WORD $0x6e3edcc2 // fmul v2.4s, v6.4s, v30.4s
-	WORD $0x6ea2e64b // fcmgt v11.4s, v18.4s, v2.4s
-	VBSL V18.B16, V2.B16, V11.B16
+	WORD $0x6ea2e64d // fcmgt v13.4s, v18.4s, v2.4s
+	VBSL V18.B16, V2.B16, V13.B16
 	WORD $0x6ebbe47f // fcmgt v31.4s, v3.4s, v27.4s
 	VBIF V31.B16, V3.B16, V27.B16
 	WORD $0x6ebae43f // fcmgt v31.4s, v1.4s, v26.4s
@@ -27107,8 +27284,8 @@ l178:
 	FMOVQ F3, 32(RSP)
 	FMOVQ F1, 16(RSP)
 	VMOV V0.B16, V28.B16
-l173:
-l174:
+l175:
+l176:
 	FMOVQ 32(RSP), F29
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
@@ -27120,34 +27297,34 @@ l174:
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F28, 512(R14)
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
 	FMOVS 1292(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
 	FMOVS 1300(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	ADD $1296, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 1304(R0), R14
-	CBZ R14, l179
+	CBZ R14, l181
 	ADD $1308, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 1312(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l179:
-l180:
+l181:
+l182:
 	MOVBU 1305(R0), R14
-	CBZ R14, l181
+	CBZ R14, l183
 	LDP 1320(R0), (R3, R6)
-	CBZ R6, l184
-l183:
+	CBZ R6, l186
+l185:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R3), F30
@@ -27155,14 +27332,14 @@ l183:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R3
 	SUBS $1, R6
-	BNE l183
-l184:
+	BNE l185
+l186:
 	LDP 1344(R0), (R3, R6)
-	CBZ R6, l186
-l185:
+	CBZ R6, l188
+l187:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed561 // fsub v1.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -27170,51 +27347,51 @@ l185:
 	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
 	VBIF V31.B16, V18.B16, V1.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l187
+	CBZ R14, l189
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l187:
-l188:
+l189:
+l190:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R3
 	SUBS $1, R6
-	BNE l185
-l186:
-l181:
-l182:
+	BNE l187
+l188:
+l183:
+l184:
 	MOVBU 1440(R0), R14
-	CBZ R14, l189
+	CBZ R14, l191
 	FMOVS 1372(R0), F30
-	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
 	ADD $1368, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	MOVBU 1376(R0), R14
-	CBZ R14, l191
+	CBZ R14, l193
 	ADD $1380, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 1384(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l191:
-l192:
+l193:
+l194:
 	MOVBU 1377(R0), R14
-	CBZ R14, l193
+	CBZ R14, l195
 	LDP 1392(R0), (R3, R6)
-	CBZ R6, l196
-l195:
+	CBZ R6, l198
+l197:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R3), F30
@@ -27222,14 +27399,14 @@ l195:
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R3
 	SUBS $1, R6
-	BNE l195
-l196:
+	BNE l197
+l198:
 	LDP 1416(R0), (R3, R6)
-	CBZ R6, l198
-l197:
+	CBZ R6, l200
+l199:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -27237,24 +27414,24 @@ l197:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l199
+	CBZ R14, l201
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l199:
-l200:
+l201:
+l202:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R3
 	SUBS $1, R6
-	BNE l197
-l198:
-l193:
-l194:
+	BNE l199
+l200:
+l195:
+l196:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	ADD $1452, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -27268,8 +27445,8 @@ l194:
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l189:
-l190:
+l191:
+l192:
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
@@ -27278,15 +27455,15 @@ l190:
 	FMOVQ F0, 768(R14)
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F11, 1280(R14)
+	FMOVQ F13, 1280(R14)
 	FMOVS 1472(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	FMOVS 1476(R0), F30
-	WORD $0x4f9e9161 // fmul v1.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
 	FMOVS 1480(R0), F30
-	WORD $0x4f9e9162 // fmul v2.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a2 // fmul v2.4s, v13.4s, v30.s[0]
 	FMOVS 1484(R0), F30
-	WORD $0x4f9e9166 // fmul v6.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a6 // fmul v6.4s, v13.4s, v30.s[0]
 	ADD $1456, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -27300,10 +27477,10 @@ l190:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e26d7a1 // fadd v1.4s, v29.4s, v6.4s
 	MOVBU 1488(R0), R14
-	CBZ R14, l201
+	CBZ R14, l203
 	ADD $1492, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 1496(R0), F30
@@ -27318,16 +27495,16 @@ l190:
 	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l201:
-l202:
+l203:
+l204:
 	MOVBU 1489(R0), R14
-	CBZ R14, l203
+	CBZ R14, l205
 	LDP 1512(R0), (R3, R6)
-	CBZ R6, l206
-l205:
+	CBZ R6, l208
+l207:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R3), F30
@@ -27344,14 +27521,14 @@ l205:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $20, R3
 	SUBS $1, R6
-	BNE l205
-l206:
+	BNE l207
+l208:
 	LDP 1536(R0), (R3, R6)
-	CBZ R6, l208
-l207:
+	CBZ R6, l210
+l209:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -27359,15 +27536,15 @@ l207:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l209
+	CBZ R14, l211
 	WORD $0x6e20dc06 // fmul v6.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
-l209:
-l210:
+l211:
+l212:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
 	FMOVS 16(R3), F30
@@ -27382,20 +27559,20 @@ l210:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $28, R3
 	SUBS $1, R6
-	BNE l207
-l208:
-l203:
-l204:
+	BNE l209
+l210:
+l205:
+l206:
 	MOVBU 1664(R0), R14
-	CBZ R14, l211
+	CBZ R14, l213
 	FMOVS 1576(R0), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	FMOVS 1580(R0), F30
-	WORD $0x4f9e9167 // fmul v7.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a7 // fmul v7.4s, v13.4s, v30.s[0]
 	FMOVS 1584(R0), F30
-	WORD $0x4f9e9168 // fmul v8.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a8 // fmul v8.4s, v13.4s, v30.s[0]
 	FMOVS 1588(R0), F30
-	WORD $0x4f9e9169 // fmul v9.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a9 // fmul v9.4s, v13.4s, v30.s[0]
 	ADD $1560, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
@@ -27409,10 +27586,10 @@ l204:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e29d7a9 // fadd v9.4s, v29.4s, v9.4s
 	MOVBU 1592(R0), R14
-	CBZ R14, l213
+	CBZ R14, l215
 	ADD $1596, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 1600(R0), F30
@@ -27427,16 +27604,16 @@ l204:
 	WORD $0x4e34d4e7 // fadd v7.4s, v7.4s, v20.4s
 	WORD $0x4e35d508 // fadd v8.4s, v8.4s, v21.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
-l213:
-l214:
+l215:
+l216:
 	MOVBU 1593(R0), R14
-	CBZ R14, l215
+	CBZ R14, l217
 	LDP 1616(R0), (R3, R6)
-	CBZ R6, l218
-l217:
+	CBZ R6, l220
+l219:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R3), F30
@@ -27453,14 +27630,14 @@ l217:
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $20, R3
 	SUBS $1, R6
-	BNE l217
-l218:
+	BNE l219
+l220:
 	LDP 1640(R0), (R3, R6)
-	CBZ R6, l220
-l219:
+	CBZ R6, l222
+l221:
 	ADD $0, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
+	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
 	FMOVS 4(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -27468,15 +27645,15 @@ l219:
 	WORD $0x6ea0e65f // fcmgt v31.4s, v18.4s, v0.4s
 	VBIF V31.B16, V18.B16, V0.B16
 	MOVBU 8(R3), R14
-	CBZ R14, l221
+	CBZ R14, l223
 	WORD $0x6e20dc13 // fmul v19.4s, v0.4s, v0.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20de60 // fmul v0.4s, v19.4s, v0.4s
-l221:
-l222:
+l223:
+l224:
 	FMOVS 12(R3), F30
 	WORD $0x4f9e9013 // fmul v19.4s, v0.4s, v30.s[0]
 	FMOVS 16(R3), F30
@@ -27491,10 +27668,10 @@ l222:
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	ADD $28, R3
 	SUBS $1, R6
-	BNE l219
-l220:
-l215:
-l216:
+	BNE l221
+l222:
+l217:
+l218:
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $1676, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -27504,39 +27681,39 @@ l216:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $1668, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
+	WORD $0x4e20d7ad // fadd v13.4s, v29.4s, v0.4s
 	WORD $0x4ea4d4c0 // fsub v0.4s, v6.4s, v4.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d4e0 // fsub v0.4s, v7.4s, v3.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d500 // fsub v0.4s, v8.4s, v2.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d520 // fsub v0.4s, v9.4s, v1.4s
-	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
+	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l211:
-l212:
+l213:
+l214:
 	WORD $0x6e24de24 // fmul v4.4s, v17.4s, v4.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
 	WORD $0x6e22dde6 // fmul v6.4s, v15.4s, v2.4s
 	FMOVQ 400(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 1136(R13), F30
+	FMOVQ 1152(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dc80 // fmul v0.4s, v4.4s, v1.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V2.S4, V4.S4
 	WORD $0x6e21dc60 // fmul v0.4s, v3.4s, v1.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V2.S4
 	WORD $0x6e21dcc0 // fmul v0.4s, v6.4s, v1.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
@@ -27546,10 +27723,10 @@ l212:
 	FMOVQ F0, 1024(R14)
 	ADD $28, R2
 	SUBS $1, R5
-	BNE l171
-l172:
+	BNE l173
+l174:
 	MOVBU 224(R1), R14
-	CBZ R14, l223
+	CBZ R14, l225
 	WORD $0x4e38d760 // fadd v0.4s, v27.4s, v24.4s
 	WORD $0x4e37d741 // fadd v1.4s, v26.4s, v23.4s
 	WORD $0x4e36d722 // fadd v2.4s, v25.4s, v22.4s
@@ -27558,7 +27735,7 @@ l172:
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc33 // fmul v19.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
-	WORD $0x6e3edc4b // fmul v11.4s, v2.4s, v30.4s
+	WORD $0x6e3edc4d // fmul v13.4s, v2.4s, v30.4s
 	WORD $0x4ebbd700 // fsub v0.4s, v24.4s, v27.4s
 	WORD $0x4ebad6e1 // fsub v1.4s, v23.4s, v26.4s
 	WORD $0x4eb9d6c2 // fsub v2.4s, v22.4s, v25.4s
@@ -27568,17 +27745,17 @@ l172:
 	WORD $0x6e3edc28 // fmul v8.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc47 // fmul v7.4s, v2.4s, v30.4s
-	FMOVQ 1056(R13), F1
+	FMOVQ 1072(R13), F1
 	LDP 56(R1), (R2, R5)
-	CBZ R5, l226
-l225:
+	CBZ R5, l228
+l227:
 	FMOVS 0(R2), F30
 	WORD $0x4f9e9282 // fmul v2.4s, v20.4s, v30.s[0]
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9260 // fmul v0.4s, v19.4s, v30.s[0]
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	FMOVS 8(R2), F30
-	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	WORD $0x4e20d446 // fadd v6.4s, v2.4s, v0.4s
 	ADD $0, R2, R16
 	VLD1R (R16), [V29.S4]
@@ -27602,44 +27779,44 @@ l225:
 	VBIT V31.B16, V0.B16, V1.B16
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l225
-l226:
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	BNE l227
+l228:
+	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
 	FMOVS 1688(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	VORR V0.B16, V13.B16, V13.B16
-l223:
-l224:
+	VORR V0.B16, V10.B16, V10.B16
+l225:
+l226:
+l169:
+l170:
 l167:
 l168:
-l165:
-l166:
 	MOVBU 129(R1), R14
-	CBZ R14, l227
+	CBZ R14, l229
 	FMOVQ 48(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
-	FMOVQ 560(R13), F8
+	FMOVQ 576(R13), F8
 	VBIF V0.B16, V18.B16, V8.B16
 	FMOVQ 64(RSP), F4
 	MOVBU 1912(R0), R14
-	CBZ R14, l229
-	FMOVQ 1248(R13), F29
+	CBZ R14, l231
+	FMOVQ 1264(R13), F29
 	WORD $0x6e28dfa4 // fmul v4.4s, v29.4s, v8.4s
-l229:
-l230:
+l231:
+l232:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	FMOVQ 160(RSP), F1
 	MOVBU 1733(R0), R14
-	CBZ R14, l231
+	CBZ R14, l233
 	MOVW 1736(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	FMOVQ 160(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	VBSL V0.B16, V29.B16, V1.B16
-l231:
-l232:
+l233:
+l234:
 	ADD $1704, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
@@ -27660,7 +27837,7 @@ l232:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
 	MOVBU 1732(R0), R14
-	CBZ R14, l233
+	CBZ R14, l235
 	ADD $1728, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
@@ -27671,36 +27848,36 @@ l232:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea7d400 // fsub v0.4s, v0.4s, v7.4s
-	WORD $0x6e2cdc01 // fmul v1.4s, v0.4s, v12.4s
-l233:
-l234:
+	WORD $0x6e2edc01 // fmul v1.4s, v0.4s, v14.4s
+l235:
+l236:
 	MOVBU 1734(R0), R14
-	CBZ R14, l235
+	CBZ R14, l237
 	FMOVS 1748(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	ADD $1744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 1752(R0), R14
-	CBZ R14, l237
+	CBZ R14, l239
 	ADD $1756, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 1760(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l237:
-l238:
+l239:
+l240:
 	MOVBU 1753(R0), R14
-	CBZ R14, l239
+	CBZ R14, l241
 	LDP 1768(R0), (R2, R5)
-	CBZ R5, l242
-l241:
+	CBZ R5, l244
+l243:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -27708,14 +27885,14 @@ l241:
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l241
-l242:
+	BNE l243
+l244:
 	LDP 1792(R0), (R2, R5)
-	CBZ R5, l244
-l243:
+	CBZ R5, l246
+l245:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -27723,51 +27900,51 @@ l243:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l245
+	CBZ R14, l247
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l245:
-l246:
+l247:
+l248:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l243
-l244:
-l239:
-l240:
+	BNE l245
+l246:
+l241:
+l242:
 	MOVBU 1888(R0), R14
-	CBZ R14, l247
+	CBZ R14, l249
 	FMOVS 1820(R0), F30
-	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c2 // fmul v2.4s, v14.4s, v30.s[0]
 	ADD $1816, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	MOVBU 1824(R0), R14
-	CBZ R14, l249
+	CBZ R14, l251
 	ADD $1828, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 1832(R0), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
-l249:
-l250:
+l251:
+l252:
 	MOVBU 1825(R0), R14
-	CBZ R14, l251
+	CBZ R14, l253
 	LDP 1840(R0), (R2, R5)
-	CBZ R5, l254
-l253:
+	CBZ R5, l256
+l255:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 4(R2), F30
@@ -27775,14 +27952,14 @@ l253:
 	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l253
-l254:
+	BNE l255
+l256:
 	LDP 1864(R0), (R2, R5)
-	CBZ R5, l256
-l255:
+	CBZ R5, l258
+l257:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
@@ -27790,24 +27967,24 @@ l255:
 	WORD $0x6ea3e65f // fcmgt v31.4s, v18.4s, v3.4s
 	VBIF V31.B16, V18.B16, V3.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l257
+	CBZ R14, l259
 	WORD $0x6e23dc66 // fmul v6.4s, v3.4s, v3.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e23dfa3 // fmul v3.4s, v29.4s, v3.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea3d7a3 // fsub v3.4s, v29.4s, v3.4s
 	WORD $0x6e23dcc3 // fmul v3.4s, v6.4s, v3.4s
-l257:
-l258:
+l259:
+l260:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l255
-l256:
-l251:
-l252:
+	BNE l257
+l258:
+l253:
+l254:
 	WORD $0x3cf16903 // ldr q3, [x8, x17]
 	ADD $1900, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -27821,34 +27998,34 @@ l252:
 	WORD $0x4ea0d442 // fsub v2.4s, v2.4s, v0.4s
 	WORD $0x6e23dc42 // fmul v2.4s, v2.4s, v3.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l247:
-l248:
+l249:
+l250:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l235:
-l236:
+l237:
+l238:
 	MOVBU 1735(R0), R14
-	CBZ R14, l259
+	CBZ R14, l261
 	FMOVS 1904(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-l259:
-l260:
+l261:
+l262:
 	WORD $0x4e21d4e0 // fadd v0.4s, v7.4s, v1.4s
 	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
 	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
 	MOVW 160(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l227:
-l228:
+l229:
+l230:
 	MOVBU 1928(R0), R14
-	CBZ R14, l261
-	MOVBU 132(R1), R14
 	CBZ R14, l263
-	MOVBU 2152(R0), R14
+	MOVBU 132(R1), R14
 	CBZ R14, l265
+	MOVBU 2152(R0), R14
+	CBZ R14, l267
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
 	MOVBU 1973(R0), R14
-	CBZ R14, l267
+	CBZ R14, l269
 	MOVW 1976(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -27856,8 +28033,8 @@ l228:
 	WORD $0x6ebde41f // fcmgt v31.4s, v0.4s, v29.4s
 	VBSL V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 160(RSP)
-l267:
-l268:
+l269:
+l270:
 	ADD $1944, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
@@ -27879,7 +28056,7 @@ l268:
 	FMOVQ 160(RSP), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
 	MOVBU 1972(R0), R14
-	CBZ R14, l269
+	CBZ R14, l271
 	ADD $1968, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
@@ -27890,36 +28067,36 @@ l268:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea6d400 // fsub v0.4s, v0.4s, v6.4s
-	WORD $0x6e2cdc01 // fmul v1.4s, v0.4s, v12.4s
-l269:
-l270:
+	WORD $0x6e2edc01 // fmul v1.4s, v0.4s, v14.4s
+l271:
+l272:
 	MOVBU 1974(R0), R14
-	CBZ R14, l271
+	CBZ R14, l273
 	FMOVS 1988(R0), F30
-	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	ADD $1984, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 1992(R0), R14
-	CBZ R14, l273
+	CBZ R14, l275
 	ADD $1996, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 2000(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l273:
-l274:
+l275:
+l276:
 	MOVBU 1993(R0), R14
-	CBZ R14, l275
+	CBZ R14, l277
 	LDP 2008(R0), (R2, R5)
-	CBZ R5, l278
-l277:
+	CBZ R5, l280
+l279:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -27927,14 +28104,14 @@ l277:
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l277
-l278:
+	BNE l279
+l280:
 	LDP 2032(R0), (R2, R5)
-	CBZ R5, l280
-l279:
+	CBZ R5, l282
+l281:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -27942,51 +28119,51 @@ l279:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l281
+	CBZ R14, l283
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l281:
-l282:
+l283:
+l284:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l279
-l280:
-l275:
-l276:
+	BNE l281
+l282:
+l277:
+l278:
 	MOVBU 2128(R0), R14
-	CBZ R14, l283
+	CBZ R14, l285
 	FMOVS 2060(R0), F30
-	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
+	WORD $0x4f9e91c2 // fmul v2.4s, v14.4s, v30.s[0]
 	ADD $2056, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	MOVBU 2064(R0), R14
-	CBZ R14, l285
+	CBZ R14, l287
 	ADD $2068, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 2072(R0), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
-l285:
-l286:
+l287:
+l288:
 	MOVBU 2065(R0), R14
-	CBZ R14, l287
+	CBZ R14, l289
 	LDP 2080(R0), (R2, R5)
-	CBZ R5, l290
-l289:
+	CBZ R5, l292
+l291:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 4(R2), F30
@@ -27994,14 +28171,14 @@ l289:
 	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l289
-l290:
+	BNE l291
+l292:
 	LDP 2104(R0), (R2, R5)
-	CBZ R5, l292
-l291:
+	CBZ R5, l294
+l293:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
+	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
@@ -28009,24 +28186,24 @@ l291:
 	WORD $0x6ea3e65f // fcmgt v31.4s, v18.4s, v3.4s
 	VBIF V31.B16, V18.B16, V3.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l293
+	CBZ R14, l295
 	WORD $0x6e23dc64 // fmul v4.4s, v3.4s, v3.4s
-	FMOVQ 688(R13), F29
+	FMOVQ 704(R13), F29
 	WORD $0x6e23dfa3 // fmul v3.4s, v29.4s, v3.4s
-	FMOVQ 752(R13), F29
+	FMOVQ 768(R13), F29
 	WORD $0x4ea3d7a3 // fsub v3.4s, v29.4s, v3.4s
 	WORD $0x6e23dc83 // fmul v3.4s, v4.4s, v3.4s
-l293:
-l294:
+l295:
+l296:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l291
-l292:
-l287:
-l288:
+	BNE l293
+l294:
+l289:
+l290:
 	WORD $0x3cf16903 // ldr q3, [x8, x17]
 	ADD $2140, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -28040,26 +28217,26 @@ l288:
 	WORD $0x4ea0d442 // fsub v2.4s, v2.4s, v0.4s
 	WORD $0x6e23dc42 // fmul v2.4s, v2.4s, v3.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l283:
-l284:
+l285:
+l286:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l271:
-l272:
+l273:
+l274:
 	MOVBU 1975(R0), R14
-	CBZ R14, l295
+	CBZ R14, l297
 	FMOVS 2144(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-l295:
-l296:
+l297:
+l298:
 	WORD $0x4e21d4c1 // fadd v1.4s, v6.4s, v1.4s
 	FMOVQ 48(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
-	FMOVQ 560(R13), F29
+	FMOVQ 576(R13), F29
 	VBSL V18.B16, V29.B16, V0.B16
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 64(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 1264(R13), F30
+	FMOVQ 1280(R13), F30
 	WORD $0x6e3edc09 // fmul v9.4s, v0.4s, v30.4s
 	FMOVQ 384(R13), F30
 	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
@@ -28190,11 +28367,11 @@ l296:
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dcc1 // fmul v1.4s, v6.4s, v0.4s
-	B l266
-l265:
+	B l268
+l267:
 	VMOV V5.B16, V1.B16
 	MOVBU 2153(R0), R14
-	CBZ R14, l297
+	CBZ R14, l299
 	MOVW 2156(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F4
@@ -28205,11 +28382,11 @@ l265:
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F2
 	MOVBU 25(R1), R14
-	CBZ R14, l299
+	CBZ R14, l301
 	FMOVQ 304(RSP), F29
 	WORD $0x6e22dfa9 // fmul v9.4s, v29.4s, v2.4s
 	FMOVQ 272(RSP), F29
-	WORD $0x6e22dfab // fmul v11.4s, v29.4s, v2.4s
+	WORD $0x6e22dfad // fmul v13.4s, v29.4s, v2.4s
 	FMOVQ 240(RSP), F29
 	WORD $0x6e22dfb3 // fmul v19.4s, v29.4s, v2.4s
 	FMOVQ 320(RSP), F29
@@ -28228,17 +28405,17 @@ l265:
 	WORD $0x4e27d442 // fadd v2.4s, v2.4s, v7.4s
 	WORD $0x4e28d466 // fadd v6.4s, v3.4s, v8.4s
 	WORD $0x4e29d404 // fadd v4.4s, v0.4s, v9.4s
-	WORD $0x4e2bd443 // fadd v3.4s, v2.4s, v11.4s
+	WORD $0x4e2dd443 // fadd v3.4s, v2.4s, v13.4s
 	WORD $0x4e33d4c2 // fadd v2.4s, v6.4s, v19.4s
-l299:
-l300:
+l301:
+l302:
 	WORD $0x6e24dc86 // fmul v6.4s, v4.4s, v4.4s
 	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
 	WORD $0x4e20d4c6 // fadd v6.4s, v6.4s, v0.4s
 	WORD $0x6e22dc40 // fmul v0.4s, v2.4s, v2.4s
 	WORD $0x4e20d4c0 // fadd v0.4s, v6.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 704(R13), F29
+	FMOVQ 720(R13), F29
 	WORD $0x6ebde406 // fcmgt v6.4s, v0.4s, v29.4s
 	WORD $0x6e20fe40 // fdiv v0.4s, v18.4s, v0.4s
 	VAND V6.B16, V0.B16, V0.B16
@@ -28260,7 +28437,7 @@ l300:
 	VLD1R (R16), [V2.S4]
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l302
+	CBZ R14, l304
 	ADD $2168, R0, R16
 	VLD1R (R16), [V4.S4]
 	VBIT V0.B16, V8.B16, V4.B16
@@ -28270,17 +28447,18 @@ l300:
 	ADD $2176, R0, R16
 	VLD1R (R16), [V2.S4]
 	VBIT V0.B16, V6.B16, V2.B16
-l302:
-	B l298
-l297:
+l304:
+	B l300
+l299:
 	MOVBU 25(R1), R14
-	CBZ R14, l303
+	CBZ R14, l305
 	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -28302,14 +28480,14 @@ l297:
 	VZIP2 V2.S4, V3.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V6.D2
 	VZIP2 V0.D2, V1.D2, V1.D2
-	B l304
-l303:
+	B l306
+l305:
 	VMOV V5.B16, V8.B16
 	VMOV V5.B16, V7.B16
 	VMOV V5.B16, V6.B16
 	VMOV V18.B16, V1.B16
 	MOVBU 26(R1), R14
-	CBZ R14, l305
+	CBZ R14, l307
 	MOVW 40(R1), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F6
@@ -28322,35 +28500,35 @@ l303:
 	MOVW 36(R1), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F7
-l305:
+l307:
+l308:
 l306:
-l304:
 	FMOVQ 48(RSP), F29
 	WORD $0x6ebde4a2 // fcmgt v2.4s, v5.4s, v29.4s
 	ADD $2168, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x6ea0fba0 // fneg v0.4s, v29.4s
 	ADD $2168, R0, R16
-	VLD1R (R16), [V11.S4]
-	VBIT V2.B16, V0.B16, V11.B16
+	VLD1R (R16), [V13.S4]
+	VBIT V2.B16, V0.B16, V13.B16
 	FMOVS 2176(R0), F30
 	WORD $0x4f9e90e2 // fmul v2.4s, v7.4s, v30.s[0]
 	FMOVS 2172(R0), F30
 	WORD $0x4f9e90c0 // fmul v0.4s, v6.4s, v30.s[0]
 	WORD $0x4ea0d443 // fsub v3.4s, v2.4s, v0.4s
-	WORD $0x6e2bdcc2 // fmul v2.4s, v6.4s, v11.4s
+	WORD $0x6e2ddcc2 // fmul v2.4s, v6.4s, v13.4s
 	FMOVS 2176(R0), F30
 	WORD $0x4f9e9100 // fmul v0.4s, v8.4s, v30.s[0]
 	WORD $0x4ea0d444 // fsub v4.4s, v2.4s, v0.4s
 	FMOVS 2172(R0), F30
 	WORD $0x4f9e9102 // fmul v2.4s, v8.4s, v30.s[0]
-	WORD $0x6e2bdce0 // fmul v0.4s, v7.4s, v11.4s
+	WORD $0x6e2ddce0 // fmul v0.4s, v7.4s, v13.4s
 	WORD $0x4ea0d440 // fsub v0.4s, v2.4s, v0.4s
-	FMOVQ 688(R13), F30
+	FMOVQ 704(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 688(R13), F30
+	FMOVQ 704(R13), F30
 	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 688(R13), F30
+	FMOVQ 704(R13), F30
 	WORD $0x6e3edc09 // fmul v9.4s, v0.4s, v30.4s
 	WORD $0x6e29dce2 // fmul v2.4s, v7.4s, v9.4s
 	WORD $0x6e24dcc0 // fmul v0.4s, v6.4s, v4.4s
@@ -28364,7 +28542,7 @@ l304:
 	WORD $0x6e21dc60 // fmul v0.4s, v3.4s, v1.4s
 	WORD $0x6e21dc82 // fmul v2.4s, v4.4s, v1.4s
 	WORD $0x6e21dd23 // fmul v3.4s, v9.4s, v1.4s
-	WORD $0x4e20d560 // fadd v0.4s, v11.4s, v0.4s
+	WORD $0x4e20d5a0 // fadd v0.4s, v13.4s, v0.4s
 	ADD $2172, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
@@ -28375,14 +28553,14 @@ l304:
 	WORD $0x4e34d443 // fadd v3.4s, v2.4s, v20.4s
 	WORD $0x4e33d522 // fadd v2.4s, v9.4s, v19.4s
 	MOVBU 2154(R0), R14
-	CBZ R14, l307
+	CBZ R14, l309
 	VMOV V8.B16, V4.B16
 	VMOV V7.B16, V3.B16
 	VMOV V6.B16, V2.B16
-l307:
-l308:
-l298:
-l266:
+l309:
+l310:
+l300:
+l268:
 	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F4, 0(R14)
@@ -28393,28 +28571,28 @@ l266:
 	ADD R14<<2, R9, R14
 	FMOVQ F2, 0(R14)
 	MOVBU 135(R1), R14
-	CBZ R14, l309
+	CBZ R14, l311
 	MOVW 184(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F1, 0(R14)
-l309:
-l310:
+l311:
+l312:
+l265:
+l266:
 l263:
 l264:
-l261:
-l262:
 	MOVBU 131(R1), R14
-	CBZ R14, l311
+	CBZ R14, l313
 	ADD $2208, R0, R16
 	VLD1R (R16), [V0.S4]
 	MOVBU 2212(R0), R14
-	CBZ R14, l313
+	CBZ R14, l315
 	ADD $2240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eb2d7a2 // fsub v2.4s, v29.4s, v18.4s
-	FMOVQ 1216(R13), F30
-	WORD $0x6eace7c0 // fcmgt v0.4s, v30.4s, v12.4s
-	VBSL V30.B16, V12.B16, V0.B16
+	FMOVQ 1232(R13), F30
+	WORD $0x6eaee7c0 // fcmgt v0.4s, v30.4s, v14.4s
+	VBSL V30.B16, V14.B16, V0.B16
 	FMOVS 2248(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVQ 384(RSP), F29
@@ -28439,18 +28617,18 @@ l262:
 	VBIF V31.B16, V2.B16, V0.B16
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	MOVBU 2269(R0), R14
-	CBZ R14, l315
+	CBZ R14, l317
 	MOVW 2272(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-l315:
-l316:
-	MOVBU 2268(R0), R14
-	CBZ R14, l317
-	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
-	VBIF V31.B16, V2.B16, V0.B16
 l317:
 l318:
+	MOVBU 2268(R0), R14
+	CBZ R14, l319
+	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
+	VBIF V31.B16, V2.B16, V0.B16
+l319:
+l320:
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed401 // fadd v1.4s, v0.4s, v30.4s
 	FMOVS 2244(R0), F30
@@ -28463,15 +28641,15 @@ l318:
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V1.B16
 	ADD $2208, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V1.S4, V29.S4, V0.S4
 	MOVBU 2213(R0), R14
-	CBZ R14, l319
+	CBZ R14, l321
 	LDP 2216(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
@@ -28488,17 +28666,17 @@ l318:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
-l319:
-l320:
-l313:
-l314:
+l321:
+l322:
+l315:
+l316:
 	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l311:
-l312:
-	MOVBU 237(R1), R14
-	CBNZ R14, l322
+l313:
+l314:
+	MOVBU 238(R1), R14
+	CBNZ R14, l324
 	FMOVQ 112(RSP), F29
 	MOVW 140(R1), R14
 	ADD R14<<2, R9, R14
@@ -28513,69 +28691,41 @@ l312:
 	FMOVQ F29, 0(R14)
 	MOVW 152(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F10, 0(R14)
+	FMOVQ F12, 0(R14)
 	MOVBU 128(R1), R14
-	CBZ R14, l323
+	CBZ R14, l325
 	FMOVQ 176(RSP), F29
 	MOVW 156(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-l323:
-l324:
+l325:
+l326:
 	MOVBU 227(R1), R14
-	CBZ R14, l325
+	CBZ R14, l327
 	FMOVQ 144(RSP), F29
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-	B l326
-l325:
-	MOVBU 226(R1), R14
-	CBZ R14, l327
-	FMOVQ 1136(R13), F30
-	WORD $0x4e3ed5c0 // fadd v0.4s, v14.4s, v30.4s
-	VSHL $24, V0.S4, V1.S4
-	FMOVQ 1232(R13), F30
-	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	VADD V0.S4, V1.S4, V2.S4
-	FMOVQ 1232(R13), F30
-	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	VSHL $8, V0.S4, V1.S4
-	FMOVQ 1232(R13), F30
-	WORD $0x6e3edde0 // fmul v0.4s, v15.4s, v30.4s
-	FMOVQ 720(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	VSHL $16, V0.S4, V0.S4
-	VADD V0.S4, V1.S4, V0.S4
-	VADD V0.S4, V2.S4, V0.S4
-	MOVW 164(R1), R14
-	ADD R14<<2, R9, R14
-	FMOVQ F0, 0(R14)
 	B l328
 l327:
-	MOVBU 228(R1), R14
+	MOVBU 226(R1), R14
 	CBZ R14, l329
-	FMOVS 232(R1), F30
-	WORD $0x4f9e91ce // fmul v14.4s, v14.4s, v30.s[0]
-l329:
-l330:
-	FMOVQ 1136(R13), F30
-	WORD $0x4e3ed5c0 // fadd v0.4s, v14.4s, v30.4s
+	FMOVQ 1152(R13), F30
+	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
-	WORD $0x6e2ede20 // fmul v0.4s, v17.4s, v14.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 1248(R13), F30
+	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V1.S4, V2.S4
-	WORD $0x6e2ede00 // fmul v0.4s, v16.4s, v14.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 1248(R13), F30
+	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
-	WORD $0x6e2edde0 // fmul v0.4s, v15.4s, v14.4s
-	FMOVQ 720(R13), F30
+	FMOVQ 1248(R13), F30
+	WORD $0x6e3edde0 // fmul v0.4s, v15.4s, v30.4s
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -28583,24 +28733,52 @@ l330:
 	MOVW 164(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l328:
-l326:
-l322:
-	MOVBU 224(R1), R14
+	B l330
+l329:
+	MOVBU 228(R1), R14
 	CBZ R14, l331
-	MOVBU 237(R1), R14
-	CBNZ R14, l334
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	FMOVS 232(R1), F30
+	WORD $0x4f9e916b // fmul v11.4s, v11.4s, v30.s[0]
+l331:
+l332:
+	FMOVQ 1152(R13), F30
+	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
+	VSHL $24, V0.S4, V1.S4
+	WORD $0x6e2bde20 // fmul v0.4s, v17.4s, v11.4s
+	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	VADD V0.S4, V1.S4, V2.S4
+	WORD $0x6e2bde00 // fmul v0.4s, v16.4s, v11.4s
+	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	VSHL $8, V0.S4, V1.S4
+	WORD $0x6e2bdde0 // fmul v0.4s, v15.4s, v11.4s
+	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	VSHL $16, V0.S4, V0.S4
+	VADD V0.S4, V1.S4, V0.S4
+	VADD V0.S4, V2.S4, V0.S4
+	MOVW 164(R1), R14
+	ADD R14<<2, R9, R14
+	FMOVQ F0, 0(R14)
+l330:
+l328:
+l324:
+	MOVBU 224(R1), R14
+	CBZ R14, l333
+	MOVBU 238(R1), R14
+	CBNZ R14, l336
+	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
 	FMOVS 2280(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVQ 176(RSP), F29
 	FMOVS 2284(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
-	FMOVQ 1056(R13), F0
+	FMOVQ 1072(R13), F0
 	LDP 56(R1), (R2, R5)
-	CBZ R5, l336
-l335:
+	CBZ R5, l338
+l337:
 	FMOVQ 112(RSP), F29
 	FMOVS 0(R2), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
@@ -28619,15 +28797,15 @@ l335:
 	VBIT V31.B16, V1.B16, V0.B16
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l335
-l336:
+	BNE l337
+l338:
 	WORD $0x6ea3e400 // fcmgt v0.4s, v0.4s, v3.4s
-	VORR V0.B16, V13.B16, V13.B16
+	VORR V0.B16, V10.B16, V10.B16
+l336:
+l333:
 l334:
-l331:
-l332:
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V13.B16, V29.B16
+	VAND V30.B16, V10.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -28637,29 +28815,29 @@ l332:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 208(R1), R5
-	CBZ R5, l338
+	CBZ R5, l340
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V13.B16, V29.B16
+	VAND V30.B16, V10.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l338
+	CBZ R14, l340
 	MOVD 200(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l337:
+l339:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l337
+	BNE l339
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l338:
+l340:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -28703,7 +28881,8 @@ pass:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -28734,7 +28913,8 @@ l2:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -28776,7 +28956,8 @@ l6:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -28897,7 +29078,8 @@ l14:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -28927,7 +29109,7 @@ l14:
 	VZIP2 V0.S4, V3.S4, V0.S4
 	VZIP2 V0.D2, V4.D2, V10.D2
 	WORD $0x6eaae560 // fcmgt v0.4s, v11.4s, v10.4s
-	FMOVQ 560(R13), F8
+	FMOVQ 576(R13), F8
 	FMOVQ 304(R13), F29
 	VBIF V0.B16, V29.B16, V8.B16
 	WORD $0x4e27d4e5 // fadd v5.4s, v7.4s, v7.4s
@@ -29053,7 +29235,8 @@ pass:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -29085,7 +29268,8 @@ l2:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -29128,7 +29312,8 @@ l6:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -29251,7 +29436,8 @@ l14:
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $7, V29.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
@@ -29285,7 +29471,7 @@ l14:
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V22.D2
 	WORD $0x6eb6e680 // fcmgt v0.4s, v20.4s, v22.4s
-	FMOVQ 560(R13), F15
+	FMOVQ 576(R13), F15
 	FMOVQ 304(R13), F29
 	VBIF V0.B16, V29.B16, V15.B16
 	WORD $0x4e29d535 // fadd v21.4s, v9.4s, v9.4s
@@ -29363,7 +29549,7 @@ l14:
 	WORD $0x4e39d443 // fadd v3.4s, v2.4s, v25.4s
 l23:
 l24:
-	FMOVQ 1056(R13), F0
+	FMOVQ 1072(R13), F0
 	LDP 136(R0), (R2, R5)
 	CBZ R5, l26
 l25:
@@ -29476,96 +29662,98 @@ DATA constants<>+512(SB)/8, $0xd8635fa9d8635fa9
 DATA constants<>+520(SB)/8, $0xd8635fa9d8635fa9
 DATA constants<>+528(SB)/8, $0x58635fa958635fa9
 DATA constants<>+536(SB)/8, $0x58635fa958635fa9
-DATA constants<>+544(SB)/8, $0x3f2aaaab3f2aaaab
-DATA constants<>+552(SB)/8, $0x3f2aaaab3f2aaaab
-DATA constants<>+560(SB)/8, $0xbf800000bf800000
-DATA constants<>+568(SB)/8, $0xbf800000bf800000
-DATA constants<>+576(SB)/8, $0x3caaae5f3caaae5f
-DATA constants<>+584(SB)/8, $0x3caaae5f3caaae5f
-DATA constants<>+592(SB)/8, $0xbdae5a36bdae5a36
-DATA constants<>+600(SB)/8, $0xbdae5a36bdae5a36
-DATA constants<>+608(SB)/8, $0x3e3876e23e3876e2
-DATA constants<>+616(SB)/8, $0x3e3876e23e3876e2
-DATA constants<>+624(SB)/8, $0xbea91d04bea91d04
-DATA constants<>+632(SB)/8, $0xbea91d04bea91d04
-DATA constants<>+640(SB)/8, $0x3f7ff7383f7ff738
-DATA constants<>+648(SB)/8, $0x3f7ff7383f7ff738
-DATA constants<>+656(SB)/8, $0x3fc90fdb3fc90fdb
-DATA constants<>+664(SB)/8, $0x3fc90fdb3fc90fdb
-DATA constants<>+672(SB)/8, $0x40490fdb40490fdb
-DATA constants<>+680(SB)/8, $0x40490fdb40490fdb
-DATA constants<>+688(SB)/8, $0x4000000040000000
-DATA constants<>+696(SB)/8, $0x4000000040000000
-DATA constants<>+704(SB)/8, $0x219392ef219392ef
-DATA constants<>+712(SB)/8, $0x219392ef219392ef
-DATA constants<>+720(SB)/8, $0x4b0000004b000000
-DATA constants<>+728(SB)/8, $0x4b0000004b000000
-DATA constants<>+736(SB)/8, $0x007fffff007fffff
-DATA constants<>+744(SB)/8, $0x007fffff007fffff
-DATA constants<>+752(SB)/8, $0x4040000040400000
-DATA constants<>+760(SB)/8, $0x4040000040400000
-DATA constants<>+768(SB)/8, $0x2b8cbccc2b8cbccc
-DATA constants<>+776(SB)/8, $0x2b8cbccc2b8cbccc
-DATA constants<>+784(SB)/8, $0x283424dc283424dc
-DATA constants<>+792(SB)/8, $0x283424dc283424dc
-DATA constants<>+800(SB)/8, $0x4080000040800000
-DATA constants<>+808(SB)/8, $0x4080000040800000
-DATA constants<>+816(SB)/8, $0x3fc000003fc00000
-DATA constants<>+824(SB)/8, $0x3fc000003fc00000
-DATA constants<>+832(SB)/8, $0x42a0000042a00000
-DATA constants<>+840(SB)/8, $0x42a0000042a00000
-DATA constants<>+848(SB)/8, $0x3fb8aa3b3fb8aa3b
-DATA constants<>+856(SB)/8, $0x3fb8aa3b3fb8aa3b
-DATA constants<>+864(SB)/8, $0x3f3172183f317218
-DATA constants<>+872(SB)/8, $0x3f3172183f317218
-DATA constants<>+880(SB)/8, $0x3ab60b613ab60b61
-DATA constants<>+888(SB)/8, $0x3ab60b613ab60b61
-DATA constants<>+896(SB)/8, $0x3c0888893c088889
-DATA constants<>+904(SB)/8, $0x3c0888893c088889
-DATA constants<>+912(SB)/8, $0x3d2aaaab3d2aaaab
-DATA constants<>+920(SB)/8, $0x3d2aaaab3d2aaaab
-DATA constants<>+928(SB)/8, $0x3e2aaaab3e2aaaab
-DATA constants<>+936(SB)/8, $0x3e2aaaab3e2aaaab
-DATA constants<>+944(SB)/8, $0x0000007f0000007f
-DATA constants<>+952(SB)/8, $0x0000007f0000007f
-DATA constants<>+960(SB)/8, $0x34d6bf9534d6bf95
-DATA constants<>+968(SB)/8, $0x34d6bf9534d6bf95
-DATA constants<>+976(SB)/8, $0x4270000042700000
-DATA constants<>+984(SB)/8, $0x4270000042700000
-DATA constants<>+992(SB)/8, $0x3c8000003c800000
-DATA constants<>+1000(SB)/8, $0x3c8000003c800000
-DATA constants<>+1008(SB)/8, $0x3f8000083f800008
-DATA constants<>+1016(SB)/8, $0x3f8000083f800008
-DATA constants<>+1024(SB)/8, $0x40c0000040c00000
-DATA constants<>+1032(SB)/8, $0x40c0000040c00000
-DATA constants<>+1040(SB)/8, $0x0000001000000010
-DATA constants<>+1048(SB)/8, $0x0000001000000010
-DATA constants<>+1056(SB)/8, $0xf149f2caf149f2ca
-DATA constants<>+1064(SB)/8, $0xf149f2caf149f2ca
-DATA constants<>+1072(SB)/8, $0x4a8000004a800000
-DATA constants<>+1080(SB)/8, $0x4a8000004a800000
-DATA constants<>+1088(SB)/8, $0x4280000042800000
-DATA constants<>+1096(SB)/8, $0x4280000042800000
-DATA constants<>+1104(SB)/8, $0x4974240049742400
-DATA constants<>+1112(SB)/8, $0x4974240049742400
-DATA constants<>+1120(SB)/8, $0x0000002000000020
-DATA constants<>+1128(SB)/8, $0x0000002000000020
-DATA constants<>+1136(SB)/8, $0x4b0000b54b0000b5
-DATA constants<>+1144(SB)/8, $0x4b0000b54b0000b5
-DATA constants<>+1152(SB)/8, $0x4600000046000000
-DATA constants<>+1160(SB)/8, $0x4600000046000000
-DATA constants<>+1168(SB)/8, $0x000007ff000007ff
-DATA constants<>+1176(SB)/8, $0x000007ff000007ff
-DATA constants<>+1184(SB)/8, $0x000000ff000000ff
-DATA constants<>+1192(SB)/8, $0x000000ff000000ff
-DATA constants<>+1200(SB)/8, $0x3b8080813b808081
-DATA constants<>+1208(SB)/8, $0x3b8080813b808081
-DATA constants<>+1216(SB)/8, $0x3f7ffffe3f7ffffe
-DATA constants<>+1224(SB)/8, $0x3f7ffffe3f7ffffe
-DATA constants<>+1232(SB)/8, $0x437f0000437f0000
-DATA constants<>+1240(SB)/8, $0x437f0000437f0000
-DATA constants<>+1248(SB)/8, $0xbfc90fdbbfc90fdb
-DATA constants<>+1256(SB)/8, $0xbfc90fdbbfc90fdb
-DATA constants<>+1264(SB)/8, $0x3da2f9833da2f983
-DATA constants<>+1272(SB)/8, $0x3da2f9833da2f983
-GLOBL constants<>(SB), RODATA|NOPTR, $1280
+DATA constants<>+544(SB)/8, $0x0000009000000090
+DATA constants<>+552(SB)/8, $0x0000009000000090
+DATA constants<>+560(SB)/8, $0x3f2aaaab3f2aaaab
+DATA constants<>+568(SB)/8, $0x3f2aaaab3f2aaaab
+DATA constants<>+576(SB)/8, $0xbf800000bf800000
+DATA constants<>+584(SB)/8, $0xbf800000bf800000
+DATA constants<>+592(SB)/8, $0x3caaae5f3caaae5f
+DATA constants<>+600(SB)/8, $0x3caaae5f3caaae5f
+DATA constants<>+608(SB)/8, $0xbdae5a36bdae5a36
+DATA constants<>+616(SB)/8, $0xbdae5a36bdae5a36
+DATA constants<>+624(SB)/8, $0x3e3876e23e3876e2
+DATA constants<>+632(SB)/8, $0x3e3876e23e3876e2
+DATA constants<>+640(SB)/8, $0xbea91d04bea91d04
+DATA constants<>+648(SB)/8, $0xbea91d04bea91d04
+DATA constants<>+656(SB)/8, $0x3f7ff7383f7ff738
+DATA constants<>+664(SB)/8, $0x3f7ff7383f7ff738
+DATA constants<>+672(SB)/8, $0x3fc90fdb3fc90fdb
+DATA constants<>+680(SB)/8, $0x3fc90fdb3fc90fdb
+DATA constants<>+688(SB)/8, $0x40490fdb40490fdb
+DATA constants<>+696(SB)/8, $0x40490fdb40490fdb
+DATA constants<>+704(SB)/8, $0x4000000040000000
+DATA constants<>+712(SB)/8, $0x4000000040000000
+DATA constants<>+720(SB)/8, $0x219392ef219392ef
+DATA constants<>+728(SB)/8, $0x219392ef219392ef
+DATA constants<>+736(SB)/8, $0x4b0000004b000000
+DATA constants<>+744(SB)/8, $0x4b0000004b000000
+DATA constants<>+752(SB)/8, $0x007fffff007fffff
+DATA constants<>+760(SB)/8, $0x007fffff007fffff
+DATA constants<>+768(SB)/8, $0x4040000040400000
+DATA constants<>+776(SB)/8, $0x4040000040400000
+DATA constants<>+784(SB)/8, $0x2b8cbccc2b8cbccc
+DATA constants<>+792(SB)/8, $0x2b8cbccc2b8cbccc
+DATA constants<>+800(SB)/8, $0x283424dc283424dc
+DATA constants<>+808(SB)/8, $0x283424dc283424dc
+DATA constants<>+816(SB)/8, $0x4080000040800000
+DATA constants<>+824(SB)/8, $0x4080000040800000
+DATA constants<>+832(SB)/8, $0x3fc000003fc00000
+DATA constants<>+840(SB)/8, $0x3fc000003fc00000
+DATA constants<>+848(SB)/8, $0x42a0000042a00000
+DATA constants<>+856(SB)/8, $0x42a0000042a00000
+DATA constants<>+864(SB)/8, $0x3fb8aa3b3fb8aa3b
+DATA constants<>+872(SB)/8, $0x3fb8aa3b3fb8aa3b
+DATA constants<>+880(SB)/8, $0x3f3172183f317218
+DATA constants<>+888(SB)/8, $0x3f3172183f317218
+DATA constants<>+896(SB)/8, $0x3ab60b613ab60b61
+DATA constants<>+904(SB)/8, $0x3ab60b613ab60b61
+DATA constants<>+912(SB)/8, $0x3c0888893c088889
+DATA constants<>+920(SB)/8, $0x3c0888893c088889
+DATA constants<>+928(SB)/8, $0x3d2aaaab3d2aaaab
+DATA constants<>+936(SB)/8, $0x3d2aaaab3d2aaaab
+DATA constants<>+944(SB)/8, $0x3e2aaaab3e2aaaab
+DATA constants<>+952(SB)/8, $0x3e2aaaab3e2aaaab
+DATA constants<>+960(SB)/8, $0x0000007f0000007f
+DATA constants<>+968(SB)/8, $0x0000007f0000007f
+DATA constants<>+976(SB)/8, $0x34d6bf9534d6bf95
+DATA constants<>+984(SB)/8, $0x34d6bf9534d6bf95
+DATA constants<>+992(SB)/8, $0x4270000042700000
+DATA constants<>+1000(SB)/8, $0x4270000042700000
+DATA constants<>+1008(SB)/8, $0x3c8000003c800000
+DATA constants<>+1016(SB)/8, $0x3c8000003c800000
+DATA constants<>+1024(SB)/8, $0x3f8000083f800008
+DATA constants<>+1032(SB)/8, $0x3f8000083f800008
+DATA constants<>+1040(SB)/8, $0x40c0000040c00000
+DATA constants<>+1048(SB)/8, $0x40c0000040c00000
+DATA constants<>+1056(SB)/8, $0x0000001000000010
+DATA constants<>+1064(SB)/8, $0x0000001000000010
+DATA constants<>+1072(SB)/8, $0xf149f2caf149f2ca
+DATA constants<>+1080(SB)/8, $0xf149f2caf149f2ca
+DATA constants<>+1088(SB)/8, $0x4a8000004a800000
+DATA constants<>+1096(SB)/8, $0x4a8000004a800000
+DATA constants<>+1104(SB)/8, $0x4280000042800000
+DATA constants<>+1112(SB)/8, $0x4280000042800000
+DATA constants<>+1120(SB)/8, $0x4974240049742400
+DATA constants<>+1128(SB)/8, $0x4974240049742400
+DATA constants<>+1136(SB)/8, $0x0000002000000020
+DATA constants<>+1144(SB)/8, $0x0000002000000020
+DATA constants<>+1152(SB)/8, $0x4b0000b54b0000b5
+DATA constants<>+1160(SB)/8, $0x4b0000b54b0000b5
+DATA constants<>+1168(SB)/8, $0x4600000046000000
+DATA constants<>+1176(SB)/8, $0x4600000046000000
+DATA constants<>+1184(SB)/8, $0x000007ff000007ff
+DATA constants<>+1192(SB)/8, $0x000007ff000007ff
+DATA constants<>+1200(SB)/8, $0x000000ff000000ff
+DATA constants<>+1208(SB)/8, $0x000000ff000000ff
+DATA constants<>+1216(SB)/8, $0x3b8080813b808081
+DATA constants<>+1224(SB)/8, $0x3b8080813b808081
+DATA constants<>+1232(SB)/8, $0x3f7ffffe3f7ffffe
+DATA constants<>+1240(SB)/8, $0x3f7ffffe3f7ffffe
+DATA constants<>+1248(SB)/8, $0x437f0000437f0000
+DATA constants<>+1256(SB)/8, $0x437f0000437f0000
+DATA constants<>+1264(SB)/8, $0xbfc90fdbbfc90fdb
+DATA constants<>+1272(SB)/8, $0xbfc90fdbbfc90fdb
+DATA constants<>+1280(SB)/8, $0x3da2f9833da2f983
+DATA constants<>+1288(SB)/8, $0x3da2f9833da2f983
+GLOBL constants<>(SB), RODATA|NOPTR, $1296

@@ -13842,55 +13842,58 @@ func plainDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, 
 		var v20 float32
 		var v45 float32
 		var v46 float32
-		var v61 float32
-		var v103 float32
+		var v52 float32
+		var v53 bool
 		var v68 float32
-		var v90 float32
-		var v100 float32
-		var v185 float32
-		var v186 float32
-		var v124 float32
-		var v171 float32
-		var v135 float32
-		var v170 float32
-		var v140 float32
-		var v157 float32
-		var v167 float32
-		var v184 float32
-		var v273 float32
-		var v274 float32
-		var v275 float32
+		var v110 float32
+		var v75 float32
+		var v97 float32
+		var v107 float32
+		var v192 float32
+		var v193 float32
+		var v131 float32
+		var v178 float32
+		var v142 float32
+		var v177 float32
+		var v147 float32
+		var v164 float32
+		var v174 float32
+		var v191 float32
+		var v281 float32
+		var v282 float32
+		var v283 float32
+		var v284 float32
 		var v276 float32
-		var v269 float32
-		var v270 float32
-		var v271 float32
-		var v272 float32
+		var v277 float32
+		var v278 float32
+		var v279 float32
+		var v413 float32
+		var v414 float32
+		var v415 float32
+		var v416 float32
+		var v417 float32
+		var v323 float32
+		var v324 float32
+		var v325 float32
+		var v326 float32
 		var v405 float32
 		var v406 float32
 		var v407 float32
 		var v408 float32
-		var v409 float32
-		var v315 float32
-		var v316 float32
-		var v317 float32
-		var v318 float32
-		var v397 float32
-		var v398 float32
-		var v399 float32
-		var v400 float32
-		var v333 float32
-		var v334 float32
-		var v335 float32
-		var v336 float32
-		var v372 float32
-		var v373 float32
-		var v374 float32
-		var v375 float32
-		var v388 float32
-		var v452 float32
-		var v458 float32
-		var v519 uint32
-		var v581 bool
+		var v341 float32
+		var v342 float32
+		var v343 float32
+		var v344 float32
+		var v380 float32
+		var v381 float32
+		var v382 float32
+		var v383 float32
+		var v396 float32
+		var v460 float32
+		var v466 float32
+		var v527 uint32
+		var v590 bool
+		v4 := b[i+29680]
 		v21 = c.Seconds
 		if c.Deflected {
 			v11 := b[i+50880]
@@ -13924,494 +13927,508 @@ func plainDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, 
 			v45 = v42
 			v46 = v44
 		}
-		v48 := b[i+25440]
-		v49 := math.Float32bits(v48)
-		v50 := math.Float32frombits(math.Float32bits(v45) &^ (1 << 31))
-		v53 := float32(p.Size.OverLife.Curve.Slope * v40)
-		v54 := p.Size.OverLife.Curve.Start + v53
-		v61 = v54
-		if p.Size.OverLife.Curve.Bent {
-			v57 := v40 - p.Size.OverLife.Curve.First.At
-			v58 := maxOf(v57, float32(0))
-			v59 := float32(p.Size.OverLife.Curve.First.Slope * v58)
-			v60 := v54 + v59
-			v61 = v60
+		v52 = float32(1)
+		v53 = false
+		if c.Dimmed {
+			v5 := math.Float32bits(v4)
+			v47 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Opacity
+			v48 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Fade
+			v49 := float32(v48 * c.Back)
+			v50 := v47 + v49
+			v51 := v50 == float32(0)
+			v52 = v50
+			v53 = v51
 		}
-		v103 = v61
+		v55 := b[i+25440]
+		v56 := math.Float32bits(v55)
+		v57 := math.Float32frombits(math.Float32bits(v45) &^ (1 << 31))
+		v60 := float32(p.Size.OverLife.Curve.Slope * v40)
+		v61 := p.Size.OverLife.Curve.Start + v60
+		v68 = v61
+		if p.Size.OverLife.Curve.Bent {
+			v64 := v40 - p.Size.OverLife.Curve.First.At
+			v65 := maxOf(v64, float32(0))
+			v66 := float32(p.Size.OverLife.Curve.First.Slope * v65)
+			v67 := v61 + v66
+			v68 = v67
+		}
+		v110 = v68
 		if p.Size.OverLife.Curve.Long {
-			v68 = v61
+			v75 = v68
 			for k := range p.Size.OverLife.Curve.Corners {
 				e0 := &p.Size.OverLife.Curve.Corners[k]
 				_ = e0
-				v69 := v68
-				v70 := v40 - e0.At
-				v71 := maxOf(v70, float32(0))
-				v72 := float32(e0.Slope * v71)
-				v73 := v69 + v72
-				v68 = v73
+				v76 := v75
+				v77 := v40 - e0.At
+				v78 := maxOf(v77, float32(0))
+				v79 := float32(e0.Slope * v78)
+				v80 := v76 + v79
+				v75 = v80
 			}
-			v90 = v68
+			v97 = v75
 			for k := range p.Size.OverLife.Curve.Ramps {
 				e0 := &p.Size.OverLife.Curve.Ramps[k]
 				_ = e0
-				v91 := v90
-				v92 := v40 - e0.From
-				v93 := float32(v92 * e0.PerT)
-				v94 := maxOf(v93, float32(0))
-				v95 := minOf(v94, float32(1))
-				v100 = v95
+				v98 := v97
+				v99 := v40 - e0.From
+				v100 := float32(v99 * e0.PerT)
+				v101 := maxOf(v100, float32(0))
+				v102 := minOf(v101, float32(1))
+				v107 = v102
 				if e0.Smooth {
-					v96 := float32(v95 * v95)
-					v97 := float32(float32(2) * v95)
-					v98 := float32(3) - v97
-					v99 := float32(v96 * v98)
-					v100 = v99
+					v103 := float32(v102 * v102)
+					v104 := float32(float32(2) * v102)
+					v105 := float32(3) - v104
+					v106 := float32(v103 * v105)
+					v107 = v106
 				}
-				v101 := float32(e0.Rise * v100)
-				v102 := v91 + v101
-				v90 = v102
+				v108 := float32(e0.Rise * v107)
+				v109 := v98 + v108
+				v97 = v109
 			}
-			v103 = v90
+			v110 = v97
 		}
-		v106 := v49 * p.Size.Size.Salt
-		v107 := int32(v106)
-		v108 := float32(v107)
-		v110 := float32(v108 * p.Size.Size.Step)
-		v111 := p.Size.Size.Middle + v110
-		v112 := float32(v111 * v103)
-		v113 := float32(v112 * v50)
-		v185 = v113
-		v186 = float32(0)
+		v113 := v56 * p.Size.Size.Salt
+		v114 := int32(v113)
+		v115 := float32(v114)
+		v117 := float32(v115 * p.Size.Size.Step)
+		v118 := p.Size.Size.Middle + v117
+		v119 := float32(v118 * v110)
+		v120 := float32(v119 * v57)
+		v192 = v120
+		v193 = float32(0)
 		if p.Size.Tall {
-			v115 := float32(v111 * p.Size.Aspect)
-			v124 = v115
+			v122 := float32(v118 * p.Size.Aspect)
+			v131 = v122
 			if p.Size.OwnHeight {
-				v118 := v49 * p.Size.Height.Salt
-				v119 := int32(v118)
-				v120 := float32(v119)
-				v122 := float32(v120 * p.Size.Height.Step)
-				v123 := p.Size.Height.Middle + v122
-				v124 = v123
+				v125 := v56 * p.Size.Height.Salt
+				v126 := int32(v125)
+				v127 := float32(v126)
+				v129 := float32(v127 * p.Size.Height.Step)
+				v130 := p.Size.Height.Middle + v129
+				v131 = v130
 			}
-			v171 = v103
+			v178 = v110
 			if p.Size.OwnCurve {
-				v127 := float32(p.Size.HeightOverLife.Curve.Slope * v40)
-				v128 := p.Size.HeightOverLife.Curve.Start + v127
-				v135 = v128
+				v134 := float32(p.Size.HeightOverLife.Curve.Slope * v40)
+				v135 := p.Size.HeightOverLife.Curve.Start + v134
+				v142 = v135
 				if p.Size.HeightOverLife.Curve.Bent {
-					v131 := v40 - p.Size.HeightOverLife.Curve.First.At
-					v132 := maxOf(v131, float32(0))
-					v133 := float32(p.Size.HeightOverLife.Curve.First.Slope * v132)
-					v134 := v128 + v133
-					v135 = v134
+					v138 := v40 - p.Size.HeightOverLife.Curve.First.At
+					v139 := maxOf(v138, float32(0))
+					v140 := float32(p.Size.HeightOverLife.Curve.First.Slope * v139)
+					v141 := v135 + v140
+					v142 = v141
 				}
-				v170 = v135
+				v177 = v142
 				if p.Size.HeightOverLife.Curve.Long {
-					v140 = v135
+					v147 = v142
 					for k := range p.Size.HeightOverLife.Curve.Corners {
 						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
 						_ = e0
-						v141 := v140
-						v142 := v40 - e0.At
-						v143 := maxOf(v142, float32(0))
-						v144 := float32(e0.Slope * v143)
-						v145 := v141 + v144
-						v140 = v145
+						v148 := v147
+						v149 := v40 - e0.At
+						v150 := maxOf(v149, float32(0))
+						v151 := float32(e0.Slope * v150)
+						v152 := v148 + v151
+						v147 = v152
 					}
-					v157 = v140
+					v164 = v147
 					for k := range p.Size.HeightOverLife.Curve.Ramps {
 						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
 						_ = e0
-						v158 := v157
-						v159 := v40 - e0.From
-						v160 := float32(v159 * e0.PerT)
-						v161 := maxOf(v160, float32(0))
-						v162 := minOf(v161, float32(1))
-						v167 = v162
+						v165 := v164
+						v166 := v40 - e0.From
+						v167 := float32(v166 * e0.PerT)
+						v168 := maxOf(v167, float32(0))
+						v169 := minOf(v168, float32(1))
+						v174 = v169
 						if e0.Smooth {
-							v163 := float32(v162 * v162)
-							v164 := float32(float32(2) * v162)
-							v165 := float32(3) - v164
-							v166 := float32(v163 * v165)
-							v167 = v166
+							v170 := float32(v169 * v169)
+							v171 := float32(float32(2) * v169)
+							v172 := float32(3) - v171
+							v173 := float32(v170 * v172)
+							v174 = v173
 						}
-						v168 := float32(e0.Rise * v167)
-						v169 := v158 + v168
-						v157 = v169
+						v175 := float32(e0.Rise * v174)
+						v176 := v165 + v175
+						v164 = v176
 					}
-					v170 = v157
+					v177 = v164
 				}
-				v171 = v170
+				v178 = v177
 			}
-			v172 := float32(v124 * v171)
-			v173 := maxOf(v172, float32(0))
-			v174 := float32(v173 * v50)
-			v184 = v113
+			v179 := float32(v131 * v178)
+			v180 := maxOf(v179, float32(0))
+			v181 := float32(v180 * v57)
+			v191 = v120
 			if p.Size.Stretched {
 				v32 := float32(v19 * v21)
 				v33 := float32(v20 * v21)
-				v175 := float32(v32 * v32)
-				v176 := float32(v33 * v33)
-				v177 := v175 + v176
-				v178 := float32(math.Sqrt(float64(v177)))
-				v180 := minOf(v178, float32(1e+15))
-				v182 := float32(v180 * p.Size.Stretch)
-				v183 := v113 + v182
-				v184 = v183
+				v182 := float32(v32 * v32)
+				v183 := float32(v33 * v33)
+				v184 := v182 + v183
+				v185 := float32(math.Sqrt(float64(v184)))
+				v187 := minOf(v185, float32(1e+15))
+				v189 := float32(v187 * p.Size.Stretch)
+				v190 := v120 + v189
+				v191 = v190
 			}
-			v185 = v184
-			v186 = v174
+			v192 = v191
+			v193 = v181
 		}
-		v189 := v45 < float32(0)
-		v190 := -v185
-		v191 := pick(v189, v190, v185)
-		v192 := v36 < float32(0)
-		v193 := pick(v192, float32(0), v191)
-		v273 = float32(1)
-		v274 = float32(1)
-		v275 = float32(1)
-		v276 = float32(1)
+		v196 := v45 < float32(0)
+		v197 := -v192
+		v198 := pick(v196, v197, v192)
+		v199 := v36 < float32(0)
+		v200 := pick(v199, float32(0), v198)
+		v281 = float32(1)
+		v282 = float32(1)
+		v283 = float32(1)
+		v284 = v52
 		if p.BaseColor.On {
-			v194 := b[i+25440]
-			v195 := math.Float32bits(v194)
-			v198 := v195 * p.BaseColor.Between.Salt
-			v199 := int32(v198)
-			v200 := float32(v199)
-			v202 := float32(v200 * p.BaseColor.Between.Step)
-			v203 := p.BaseColor.Between.Middle + v202
-			v206 := p.BaseColor.To.R - p.BaseColor.From.R
-			v207 := float32(v206 * v203)
-			v208 := p.BaseColor.From.R + v207
-			v211 := p.BaseColor.To.G - p.BaseColor.From.G
-			v212 := float32(v211 * v203)
-			v213 := p.BaseColor.From.G + v212
-			v216 := p.BaseColor.To.B - p.BaseColor.From.B
-			v217 := float32(v216 * v203)
-			v218 := p.BaseColor.From.B + v217
-			v221 := p.BaseColor.To.A - p.BaseColor.From.A
-			v222 := float32(v221 * v203)
-			v223 := p.BaseColor.From.A + v222
-			v269 = v208
-			v270 = v213
-			v271 = v218
-			v272 = v223
+			v201 := b[i+25440]
+			v202 := math.Float32bits(v201)
+			v205 := v202 * p.BaseColor.Between.Salt
+			v206 := int32(v205)
+			v207 := float32(v206)
+			v209 := float32(v207 * p.BaseColor.Between.Step)
+			v210 := p.BaseColor.Between.Middle + v209
+			v213 := p.BaseColor.To.R - p.BaseColor.From.R
+			v214 := float32(v213 * v210)
+			v215 := p.BaseColor.From.R + v214
+			v218 := p.BaseColor.To.G - p.BaseColor.From.G
+			v219 := float32(v218 * v210)
+			v220 := p.BaseColor.From.G + v219
+			v223 := p.BaseColor.To.B - p.BaseColor.From.B
+			v224 := float32(v223 * v210)
+			v225 := p.BaseColor.From.B + v224
+			v228 := p.BaseColor.To.A - p.BaseColor.From.A
+			v229 := float32(v228 * v210)
+			v230 := p.BaseColor.From.A + v229
+			v276 = v215
+			v277 = v220
+			v278 = v225
+			v279 = v230
 			if p.BaseColor.Picks {
-				v226 := v195 * p.BaseColor.Pick.Salt
-				v227 := int32(v226)
-				v228 := float32(v227)
-				v230 := float32(v228 * p.BaseColor.Pick.Step)
-				v231 := p.BaseColor.Pick.Middle + v230
-				v232 := float32(math.Floor(float64(v231)))
-				v233 := maxOf(v232, float32(0))
-				v235 := minOf(v233, p.BaseColor.Last)
-				v237 := v235 + float32(8.388608e+06)
-				v238 := math.Float32bits(v237)
-				v240 := v238 & uint32(0x7fffff)
-				v241 := p.BaseColor.Palette[min(uint32(v240), uint32(len(p.BaseColor.Palette)-1))]
-				v243 := v241 & uint32(0xff)
-				v244 := int32(v243)
-				v245 := float32(v244)
-				v247 := v241 >> 8
-				v248 := v247 & uint32(0xff)
-				v249 := int32(v248)
-				v250 := float32(v249)
-				v252 := v241 >> 16
-				v253 := v252 & uint32(0xff)
-				v254 := int32(v253)
-				v255 := float32(v254)
-				v257 := v241 >> 24
-				v258 := int32(v257)
-				v259 := float32(v258)
-				v261 := float32(v245 * float32(0.003921569))
-				v262 := float32(v250 * float32(0.003921569))
-				v263 := float32(v255 * float32(0.003921569))
-				v264 := float32(v259 * float32(0.003921569))
-				v265 := float32(v208 * v261)
-				v266 := float32(v213 * v262)
-				v267 := float32(v218 * v263)
-				v268 := float32(v223 * v264)
-				v269 = v265
-				v270 = v266
-				v271 = v267
-				v272 = v268
+				v233 := v202 * p.BaseColor.Pick.Salt
+				v234 := int32(v233)
+				v235 := float32(v234)
+				v237 := float32(v235 * p.BaseColor.Pick.Step)
+				v238 := p.BaseColor.Pick.Middle + v237
+				v239 := float32(math.Floor(float64(v238)))
+				v240 := maxOf(v239, float32(0))
+				v242 := minOf(v240, p.BaseColor.Last)
+				v244 := v242 + float32(8.388608e+06)
+				v245 := math.Float32bits(v244)
+				v247 := v245 & uint32(0x7fffff)
+				v248 := p.BaseColor.Palette[min(uint32(v247), uint32(len(p.BaseColor.Palette)-1))]
+				v250 := v248 & uint32(0xff)
+				v251 := int32(v250)
+				v252 := float32(v251)
+				v254 := v248 >> 8
+				v255 := v254 & uint32(0xff)
+				v256 := int32(v255)
+				v257 := float32(v256)
+				v259 := v248 >> 16
+				v260 := v259 & uint32(0xff)
+				v261 := int32(v260)
+				v262 := float32(v261)
+				v264 := v248 >> 24
+				v265 := int32(v264)
+				v266 := float32(v265)
+				v268 := float32(v252 * float32(0.003921569))
+				v269 := float32(v257 * float32(0.003921569))
+				v270 := float32(v262 * float32(0.003921569))
+				v271 := float32(v266 * float32(0.003921569))
+				v272 := float32(v215 * v268)
+				v273 := float32(v220 * v269)
+				v274 := float32(v225 * v270)
+				v275 := float32(v230 * v271)
+				v276 = v272
+				v277 = v273
+				v278 = v274
+				v279 = v275
 			}
-			v273 = v269
-			v274 = v270
-			v275 = v271
-			v276 = v272
+			v280 := float32(v52 * v279)
+			v281 = v276
+			v282 = v277
+			v283 = v278
+			v284 = v280
 		}
-		v405 = v273
-		v406 = v274
-		v407 = v275
-		v408 = v276
-		v409 = float32(0)
+		v413 = v281
+		v414 = v282
+		v415 = v283
+		v416 = v284
+		v417 = float32(0)
 		if c.Tabled {
-			v278 := v40 + float32(8192)
-			v279 := math.Float32bits(v278)
-			v281 := v279 & uint32(0x7ff)
-			v282 := p.Color.Table[min(uint32(v281), uint32(len(p.Color.Table)-1))]
-			v283 := math.Float32frombits(v282)
-			v409 = v283
+			v286 := v40 + float32(8192)
+			v287 := math.Float32bits(v286)
+			v289 := v287 & uint32(0x7ff)
+			v290 := p.Color.Table[min(uint32(v289), uint32(len(p.Color.Table)-1))]
+			v291 := math.Float32frombits(v290)
+			v417 = v291
 		} else {
-			v285 := float32(p.Color.Gradient.Slope.R * v40)
-			v287 := float32(p.Color.Gradient.Slope.G * v40)
-			v289 := float32(p.Color.Gradient.Slope.B * v40)
-			v291 := float32(p.Color.Gradient.Slope.A * v40)
-			v293 := p.Color.Gradient.Start.R + v285
-			v295 := p.Color.Gradient.Start.G + v287
-			v297 := p.Color.Gradient.Start.B + v289
-			v299 := p.Color.Gradient.Start.A + v291
-			v315 = v293
-			v316 = v295
-			v317 = v297
-			v318 = v299
+			v293 := float32(p.Color.Gradient.Slope.R * v40)
+			v295 := float32(p.Color.Gradient.Slope.G * v40)
+			v297 := float32(p.Color.Gradient.Slope.B * v40)
+			v299 := float32(p.Color.Gradient.Slope.A * v40)
+			v301 := p.Color.Gradient.Start.R + v293
+			v303 := p.Color.Gradient.Start.G + v295
+			v305 := p.Color.Gradient.Start.B + v297
+			v307 := p.Color.Gradient.Start.A + v299
+			v323 = v301
+			v324 = v303
+			v325 = v305
+			v326 = v307
 			if p.Color.Gradient.Bent {
-				v301 := v40 - p.Color.Gradient.First.At
-				v302 := maxOf(v301, float32(0))
-				v304 := float32(p.Color.Gradient.First.Slope.R * v302)
-				v306 := float32(p.Color.Gradient.First.Slope.G * v302)
-				v308 := float32(p.Color.Gradient.First.Slope.B * v302)
-				v310 := float32(p.Color.Gradient.First.Slope.A * v302)
-				v311 := v293 + v304
-				v312 := v295 + v306
-				v313 := v297 + v308
-				v314 := v299 + v310
-				v315 = v311
-				v316 = v312
-				v317 = v313
-				v318 = v314
+				v309 := v40 - p.Color.Gradient.First.At
+				v310 := maxOf(v309, float32(0))
+				v312 := float32(p.Color.Gradient.First.Slope.R * v310)
+				v314 := float32(p.Color.Gradient.First.Slope.G * v310)
+				v316 := float32(p.Color.Gradient.First.Slope.B * v310)
+				v318 := float32(p.Color.Gradient.First.Slope.A * v310)
+				v319 := v301 + v312
+				v320 := v303 + v314
+				v321 := v305 + v316
+				v322 := v307 + v318
+				v323 = v319
+				v324 = v320
+				v325 = v321
+				v326 = v322
 			}
-			v397 = v315
-			v398 = v316
-			v399 = v317
-			v400 = v318
+			v405 = v323
+			v406 = v324
+			v407 = v325
+			v408 = v326
 			if p.Color.Gradient.Long {
-				v333 = v315
-				v334 = v316
-				v335 = v317
-				v336 = v318
+				v341 = v323
+				v342 = v324
+				v343 = v325
+				v344 = v326
 				for k := range p.Color.Gradient.Corners {
 					e0 := &p.Color.Gradient.Corners[k]
 					_ = e0
-					v337 := v333
-					v338 := v334
-					v339 := v335
-					v340 := v336
-					v341 := v40 - e0.At
-					v342 := maxOf(v341, float32(0))
-					v343 := float32(e0.Slope.R * v342)
-					v344 := float32(e0.Slope.G * v342)
-					v345 := float32(e0.Slope.B * v342)
-					v346 := float32(e0.Slope.A * v342)
-					v347 := v337 + v343
-					v348 := v338 + v344
-					v349 := v339 + v345
-					v350 := v340 + v346
-					v333 = v347
-					v334 = v348
-					v335 = v349
-					v336 = v350
+					v345 := v341
+					v346 := v342
+					v347 := v343
+					v348 := v344
+					v349 := v40 - e0.At
+					v350 := maxOf(v349, float32(0))
+					v351 := float32(e0.Slope.R * v350)
+					v352 := float32(e0.Slope.G * v350)
+					v353 := float32(e0.Slope.B * v350)
+					v354 := float32(e0.Slope.A * v350)
+					v355 := v345 + v351
+					v356 := v346 + v352
+					v357 := v347 + v353
+					v358 := v348 + v354
+					v341 = v355
+					v342 = v356
+					v343 = v357
+					v344 = v358
 				}
-				v372 = v333
-				v373 = v334
-				v374 = v335
-				v375 = v336
+				v380 = v341
+				v381 = v342
+				v382 = v343
+				v383 = v344
 				for k := range p.Color.Gradient.Ramps {
 					e0 := &p.Color.Gradient.Ramps[k]
 					_ = e0
-					v376 := v372
-					v377 := v373
-					v378 := v374
-					v379 := v375
-					v380 := v40 - e0.From
-					v381 := float32(v380 * e0.PerT)
-					v382 := maxOf(v381, float32(0))
-					v383 := minOf(v382, float32(1))
-					v388 = v383
+					v384 := v380
+					v385 := v381
+					v386 := v382
+					v387 := v383
+					v388 := v40 - e0.From
+					v389 := float32(v388 * e0.PerT)
+					v390 := maxOf(v389, float32(0))
+					v391 := minOf(v390, float32(1))
+					v396 = v391
 					if e0.Smooth {
-						v384 := float32(v383 * v383)
-						v385 := float32(float32(2) * v383)
-						v386 := float32(3) - v385
-						v387 := float32(v384 * v386)
-						v388 = v387
+						v392 := float32(v391 * v391)
+						v393 := float32(float32(2) * v391)
+						v394 := float32(3) - v393
+						v395 := float32(v392 * v394)
+						v396 = v395
 					}
-					v389 := float32(e0.Rise.R * v388)
-					v390 := float32(e0.Rise.G * v388)
-					v391 := float32(e0.Rise.B * v388)
-					v392 := float32(e0.Rise.A * v388)
-					v393 := v376 + v389
-					v394 := v377 + v390
-					v395 := v378 + v391
-					v396 := v379 + v392
-					v372 = v393
-					v373 = v394
-					v374 = v395
-					v375 = v396
+					v397 := float32(e0.Rise.R * v396)
+					v398 := float32(e0.Rise.G * v396)
+					v399 := float32(e0.Rise.B * v396)
+					v400 := float32(e0.Rise.A * v396)
+					v401 := v384 + v397
+					v402 := v385 + v398
+					v403 := v386 + v399
+					v404 := v387 + v400
+					v380 = v401
+					v381 = v402
+					v382 = v403
+					v383 = v404
 				}
-				v397 = v372
-				v398 = v373
-				v399 = v374
-				v400 = v375
+				v405 = v380
+				v406 = v381
+				v407 = v382
+				v408 = v383
 			}
-			v401 := float32(v273 * v397)
-			v402 := float32(v274 * v398)
-			v403 := float32(v275 * v399)
-			v404 := float32(v276 * v400)
-			v405 = v401
-			v406 = v402
-			v407 = v403
-			v408 = v404
+			v409 := float32(v281 * v405)
+			v410 := float32(v282 * v406)
+			v411 := float32(v283 * v407)
+			v412 := float32(v284 * v408)
+			v413 = v409
+			v414 = v410
+			v415 = v411
+			v416 = v412
 		}
 		if c.Has[5] {
-			v412 := pick(v189, float32(-1), float32(1))
-			v452 = v46
+			v420 := pick(v196, float32(-1), float32(1))
+			v460 = v46
 			if p.Rotate.Aligned {
-				v414 := b[i+int(p.Rotate.Facing.X)]
-				v416 := b[i+int(p.Rotate.Facing.Y)]
-				v417 := float32(v414 * v412)
-				v418 := float32(v416 * v412)
-				v419 := math.Float32frombits(math.Float32bits(v417) &^ (1 << 31))
-				v420 := math.Float32frombits(math.Float32bits(v418) &^ (1 << 31))
-				v421 := minOf(v419, v420)
-				v422 := maxOf(v419, v420)
-				v424 := maxOf(v422, float32(1e-30))
-				v425 := float32(v421 / v424)
-				v426 := float32(v425 * v425)
-				v432 := float32(v426 * float32(0.0208351))
-				v433 := float32(-0.085133) + v432
-				v434 := float32(v426 * v433)
-				v435 := float32(0.180141) + v434
-				v436 := float32(v426 * v435)
-				v437 := float32(-0.3302995) + v436
-				v438 := float32(v426 * v437)
-				v439 := float32(0.999866) + v438
-				v440 := float32(v425 * v439)
-				v441 := v419 < v420
-				v443 := float32(1.5707964) - v440
-				v444 := pick(v441, v443, v440)
-				v445 := v417 < float32(0)
-				v447 := float32(3.1415927) - v444
-				v448 := pick(v445, v447, v444)
-				v449 := v418 < float32(0)
-				v450 := -v448
-				v451 := pick(v449, v450, v448)
-				v452 = v451
+				v422 := b[i+int(p.Rotate.Facing.X)]
+				v424 := b[i+int(p.Rotate.Facing.Y)]
+				v425 := float32(v422 * v420)
+				v426 := float32(v424 * v420)
+				v427 := math.Float32frombits(math.Float32bits(v425) &^ (1 << 31))
+				v428 := math.Float32frombits(math.Float32bits(v426) &^ (1 << 31))
+				v429 := minOf(v427, v428)
+				v430 := maxOf(v427, v428)
+				v432 := maxOf(v430, float32(1e-30))
+				v433 := float32(v429 / v432)
+				v434 := float32(v433 * v433)
+				v440 := float32(v434 * float32(0.0208351))
+				v441 := float32(-0.085133) + v440
+				v442 := float32(v434 * v441)
+				v443 := float32(0.180141) + v442
+				v444 := float32(v434 * v443)
+				v445 := float32(-0.3302995) + v444
+				v446 := float32(v434 * v445)
+				v447 := float32(0.999866) + v446
+				v448 := float32(v433 * v447)
+				v449 := v427 < v428
+				v451 := float32(1.5707964) - v448
+				v452 := pick(v449, v451, v448)
+				v453 := v425 < float32(0)
+				v455 := float32(3.1415927) - v452
+				v456 := pick(v453, v455, v452)
+				v457 := v426 < float32(0)
+				v458 := -v456
+				v459 := pick(v457, v458, v456)
+				v460 = v459
 			}
-			v453 := b[i+25440]
-			v454 := math.Float32bits(v453)
-			v458 = v36
+			v461 := b[i+25440]
+			v462 := math.Float32bits(v461)
+			v466 = v36
 			if p.Rotate.Halts {
-				v456 := b[i+int(p.Rotate.Halt)]
-				v457 := minOf(v36, v456)
-				v458 = v457
+				v464 := b[i+int(p.Rotate.Halt)]
+				v465 := minOf(v36, v464)
+				v466 = v465
 			}
-			v461 := v454 * p.Rotate.Rotation.Salt
-			v462 := int32(v461)
-			v463 := float32(v462)
-			v465 := float32(v463 * p.Rotate.Rotation.Step)
-			v466 := p.Rotate.Rotation.Middle + v465
-			v469 := v454 * p.Rotate.Speed.Salt
+			v469 := v462 * p.Rotate.Rotation.Salt
 			v470 := int32(v469)
 			v471 := float32(v470)
-			v473 := float32(v471 * p.Rotate.Speed.Step)
-			v474 := p.Rotate.Speed.Middle + v473
-			v475 := float32(v474 * v458)
-			v476 := v466 + v475
-			v477 := float32(v476 * v412)
-			v478 := v452 + v477
-			d[j+int(c.Out[5])] = v478
+			v473 := float32(v471 * p.Rotate.Rotation.Step)
+			v474 := p.Rotate.Rotation.Middle + v473
+			v477 := v462 * p.Rotate.Speed.Salt
+			v478 := int32(v477)
+			v479 := float32(v478)
+			v481 := float32(v479 * p.Rotate.Speed.Step)
+			v482 := p.Rotate.Speed.Middle + v481
+			v483 := float32(v482 * v466)
+			v484 := v474 + v483
+			v485 := float32(v484 * v420)
+			v486 := v460 + v485
+			d[j+int(c.Out[5])] = v486
 		}
 		if c.Has[7] {
-			v519 = p.Flipbook.First
+			v527 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v483 := p.Flipbook.Count - float32(1)
-				v485 := minOf(v40, float32(0.9999999))
-				v487 := float32(v485 * p.Flipbook.PerLife)
-				v489 := float32(v37 * p.Flipbook.PerStep)
-				v490 := v487 + v489
-				v491 := float32(math.Floor(float64(v490)))
-				v492 := b[i+25440]
-				v493 := math.Float32bits(v492)
-				v496 := v493 * p.Flipbook.Start.Salt
-				v497 := int32(v496)
-				v498 := float32(v497)
-				v500 := float32(v498 * p.Flipbook.Start.Step)
-				v501 := p.Flipbook.Start.Middle + v500
-				v502 := float32(math.Floor(float64(v501)))
-				v503 := maxOf(v502, float32(0))
-				v504 := minOf(v503, v483)
-				v505 := v491 + v504
-				v507 := v505 + float32(0.5)
-				v509 := float32(v507 * p.Flipbook.PerCount)
+				v491 := p.Flipbook.Count - float32(1)
+				v493 := minOf(v40, float32(0.9999999))
+				v495 := float32(v493 * p.Flipbook.PerLife)
+				v497 := float32(v37 * p.Flipbook.PerStep)
+				v498 := v495 + v497
+				v499 := float32(math.Floor(float64(v498)))
+				v500 := b[i+25440]
+				v501 := math.Float32bits(v500)
+				v504 := v501 * p.Flipbook.Start.Salt
+				v505 := int32(v504)
+				v506 := float32(v505)
+				v508 := float32(v506 * p.Flipbook.Start.Step)
+				v509 := p.Flipbook.Start.Middle + v508
 				v510 := float32(math.Floor(float64(v509)))
-				v511 := float32(v510 * p.Flipbook.Count)
-				v512 := v505 - v511
-				v513 := maxOf(v512, float32(0))
-				v514 := minOf(v513, v483)
-				v515 := v514 + float32(8.388608e+06)
-				v516 := math.Float32bits(v515)
-				v517 := v516 & uint32(0x7fffff)
-				v518 := p.Flipbook.First + v517
-				v519 = v518
+				v511 := maxOf(v510, float32(0))
+				v512 := minOf(v511, v491)
+				v513 := v499 + v512
+				v515 := v513 + float32(0.5)
+				v517 := float32(v515 * p.Flipbook.PerCount)
+				v518 := float32(math.Floor(float64(v517)))
+				v519 := float32(v518 * p.Flipbook.Count)
+				v520 := v513 - v519
+				v521 := maxOf(v520, float32(0))
+				v522 := minOf(v521, v491)
+				v523 := v522 + float32(8.388608e+06)
+				v524 := math.Float32bits(v523)
+				v525 := v524 & uint32(0x7fffff)
+				v526 := p.Flipbook.First + v525
+				v527 = v526
 			}
-			v520 := math.Float32frombits(v519)
-			d[j+int(c.Out[7])] = v520
+			v528 := math.Float32frombits(v527)
+			d[j+int(c.Out[7])] = v528
 		}
 		d[j+int(c.Out[0])] = v30
 		d[j+int(c.Out[1])] = v31
-		d[j+int(c.Out[3])] = v193
+		d[j+int(c.Out[3])] = v200
 		if c.Has[4] {
-			d[j+int(c.Out[4])] = v186
+			d[j+int(c.Out[4])] = v193
 		}
 		if c.Tabled {
-			d[j+int(c.Out[6])] = v409
+			d[j+int(c.Out[6])] = v417
 		} else {
-			v534 := v408 + float32(8.388789e+06)
-			v535 := math.Float32bits(v534)
-			v536 := v535 << 24
-			v537 := float32(v405 * v408)
-			v538 := v537 + float32(8.388608e+06)
-			v539 := math.Float32bits(v538)
-			v540 := v536 + v539
-			v541 := float32(v406 * v408)
-			v542 := v541 + float32(8.388608e+06)
+			v542 := v416 + float32(8.388789e+06)
 			v543 := math.Float32bits(v542)
-			v544 := v543 << 8
-			v545 := float32(v407 * v408)
+			v544 := v543 << 24
+			v545 := float32(v413 * v416)
 			v546 := v545 + float32(8.388608e+06)
 			v547 := math.Float32bits(v546)
-			v548 := v547 << 16
-			v549 := v544 + v548
-			v550 := v540 + v549
-			v551 := math.Float32frombits(v550)
-			d[j+int(c.Out[6])] = v551
+			v548 := v544 + v547
+			v549 := float32(v414 * v416)
+			v550 := v549 + float32(8.388608e+06)
+			v551 := math.Float32bits(v550)
+			v552 := v551 << 8
+			v553 := float32(v415 * v416)
+			v554 := v553 + float32(8.388608e+06)
+			v555 := math.Float32bits(v554)
+			v556 := v555 << 16
+			v557 := v552 + v556
+			v558 := v548 + v557
+			v559 := math.Float32frombits(v558)
+			d[j+int(c.Out[6])] = v559
 		}
-		v581 = false
+		v590 = v53
 		if c.Culls {
-			v552 := math.Float32frombits(math.Float32bits(v193) &^ (1 << 31))
-			v554 := float32(v552 * p.Cull.PerWidth)
-			v556 := float32(v186 * p.Cull.PerHeight)
-			v557 := v554 + v556
-			v560 := v30 - c.Center.X
-			v562 := v31 - c.Center.Y
-			v564 := float32(v560 * c.Right.X)
-			v566 := float32(v562 * c.Right.Y)
-			v567 := v564 + v566
-			v568 := math.Float32frombits(math.Float32bits(v567) &^ (1 << 31))
-			v572 := v568 - c.Half.X
-			v573 := float32(v562 * c.Right.X)
-			v574 := float32(v560 * c.Right.Y)
-			v575 := v573 - v574
+			v560 := math.Float32frombits(math.Float32bits(v200) &^ (1 << 31))
+			v562 := float32(v560 * p.Cull.PerWidth)
+			v564 := float32(v193 * p.Cull.PerHeight)
+			v565 := v562 + v564
+			v568 := v30 - c.Center.X
+			v570 := v31 - c.Center.Y
+			v572 := float32(v568 * c.Right.X)
+			v574 := float32(v570 * c.Right.Y)
+			v575 := v572 + v574
 			v576 := math.Float32frombits(math.Float32bits(v575) &^ (1 << 31))
-			v578 := v576 - c.Half.Y
-			v579 := maxOf(v572, v578)
-			v580 := v557 < v579
-			v581 = v580
+			v580 := v576 - c.Half.X
+			v581 := float32(v570 * c.Right.X)
+			v582 := float32(v568 * c.Right.Y)
+			v583 := v581 - v582
+			v584 := math.Float32frombits(math.Float32bits(v583) &^ (1 << 31))
+			v586 := v584 - c.Half.Y
+			v587 := maxOf(v580, v586)
+			v588 := v565 < v587
+			v589 := v53 || v588
+			v590 = v589
 		}
-		if v581 {
+		if v590 {
 			result.Marked.Add(i)
 		}
-		if v581 && len(c.Packed) > 0 {
+		if v590 && len(c.Packed) > 0 {
 			j--
 		}
 	}
@@ -14429,55 +14446,57 @@ func plainDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n 
 		var v111 float32
 		var v112 float32
 		var v113 bool
-		var v128 float32
-		var v170 float32
-		var v135 float32
-		var v157 float32
-		var v167 float32
-		var v252 float32
-		var v253 float32
-		var v191 float32
-		var v238 float32
-		var v202 float32
-		var v237 float32
-		var v207 float32
-		var v224 float32
-		var v234 float32
-		var v251 float32
+		var v120 float32
+		var v121 bool
+		var v136 float32
+		var v178 float32
+		var v143 float32
+		var v165 float32
+		var v175 float32
+		var v260 float32
+		var v261 float32
+		var v199 float32
+		var v246 float32
+		var v210 float32
+		var v245 float32
+		var v215 float32
+		var v232 float32
+		var v242 float32
+		var v259 float32
+		var v347 float32
+		var v348 float32
+		var v349 float32
+		var v350 float32
 		var v339 float32
 		var v340 float32
 		var v341 float32
 		var v342 float32
-		var v331 float32
-		var v332 float32
-		var v333 float32
-		var v334 float32
+		var v479 float32
+		var v480 float32
+		var v481 float32
+		var v482 float32
+		var v483 float32
+		var v389 float32
+		var v390 float32
+		var v391 float32
+		var v392 float32
 		var v471 float32
 		var v472 float32
 		var v473 float32
 		var v474 float32
-		var v475 float32
-		var v381 float32
-		var v382 float32
-		var v383 float32
-		var v384 float32
-		var v463 float32
-		var v464 float32
-		var v465 float32
-		var v466 float32
-		var v399 float32
-		var v400 float32
-		var v401 float32
-		var v402 float32
-		var v438 float32
-		var v439 float32
-		var v440 float32
-		var v441 float32
-		var v454 float32
-		var v523 float32
-		var v529 float32
-		var v590 uint32
-		var v653 bool
+		var v407 float32
+		var v408 float32
+		var v409 float32
+		var v410 float32
+		var v446 float32
+		var v447 float32
+		var v448 float32
+		var v449 float32
+		var v462 float32
+		var v531 float32
+		var v537 float32
+		var v598 uint32
+		var v661 bool
 		v4 := b[i+29680]
 		v5 := math.Float32bits(v4)
 		v21 = c.Seconds
@@ -14573,511 +14592,523 @@ func plainDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n 
 			v112 = pick(v84, v107, float32(1))
 			v113 = pick(v84, v108, false)
 		}
-		v115 := b[i+25440]
-		v116 := math.Float32bits(v115)
-		v117 := math.Float32frombits(math.Float32bits(v75) &^ (1 << 31))
-		v120 := float32(p.Size.OverLife.Curve.Slope * v40)
-		v121 := p.Size.OverLife.Curve.Start + v120
-		v128 = v121
-		if p.Size.OverLife.Curve.Bent {
-			v124 := v40 - p.Size.OverLife.Curve.First.At
-			v125 := maxOf(v124, float32(0))
-			v126 := float32(p.Size.OverLife.Curve.First.Slope * v125)
-			v127 := v121 + v126
-			v128 = v127
+		v120 = v112
+		v121 = v113
+		if c.Dimmed {
+			v114 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Opacity
+			v115 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Fade
+			v116 := float32(v115 * c.Back)
+			v117 := v114 + v116
+			v118 := float32(v112 * v117)
+			v119 := v118 == float32(0)
+			v120 = v118
+			v121 = v119
 		}
-		v170 = v128
+		v123 := b[i+25440]
+		v124 := math.Float32bits(v123)
+		v125 := math.Float32frombits(math.Float32bits(v75) &^ (1 << 31))
+		v128 := float32(p.Size.OverLife.Curve.Slope * v40)
+		v129 := p.Size.OverLife.Curve.Start + v128
+		v136 = v129
+		if p.Size.OverLife.Curve.Bent {
+			v132 := v40 - p.Size.OverLife.Curve.First.At
+			v133 := maxOf(v132, float32(0))
+			v134 := float32(p.Size.OverLife.Curve.First.Slope * v133)
+			v135 := v129 + v134
+			v136 = v135
+		}
+		v178 = v136
 		if p.Size.OverLife.Curve.Long {
-			v135 = v128
+			v143 = v136
 			for k := range p.Size.OverLife.Curve.Corners {
 				e0 := &p.Size.OverLife.Curve.Corners[k]
 				_ = e0
-				v136 := v135
-				v137 := v40 - e0.At
-				v138 := maxOf(v137, float32(0))
-				v139 := float32(e0.Slope * v138)
-				v140 := v136 + v139
-				v135 = v140
+				v144 := v143
+				v145 := v40 - e0.At
+				v146 := maxOf(v145, float32(0))
+				v147 := float32(e0.Slope * v146)
+				v148 := v144 + v147
+				v143 = v148
 			}
-			v157 = v135
+			v165 = v143
 			for k := range p.Size.OverLife.Curve.Ramps {
 				e0 := &p.Size.OverLife.Curve.Ramps[k]
 				_ = e0
-				v158 := v157
-				v159 := v40 - e0.From
-				v160 := float32(v159 * e0.PerT)
-				v161 := maxOf(v160, float32(0))
-				v162 := minOf(v161, float32(1))
-				v167 = v162
+				v166 := v165
+				v167 := v40 - e0.From
+				v168 := float32(v167 * e0.PerT)
+				v169 := maxOf(v168, float32(0))
+				v170 := minOf(v169, float32(1))
+				v175 = v170
 				if e0.Smooth {
-					v163 := float32(v162 * v162)
-					v164 := float32(float32(2) * v162)
-					v165 := float32(3) - v164
-					v166 := float32(v163 * v165)
-					v167 = v166
+					v171 := float32(v170 * v170)
+					v172 := float32(float32(2) * v170)
+					v173 := float32(3) - v172
+					v174 := float32(v171 * v173)
+					v175 = v174
 				}
-				v168 := float32(e0.Rise * v167)
-				v169 := v158 + v168
-				v157 = v169
+				v176 := float32(e0.Rise * v175)
+				v177 := v166 + v176
+				v165 = v177
 			}
-			v170 = v157
+			v178 = v165
 		}
-		v173 := v116 * p.Size.Size.Salt
-		v174 := int32(v173)
-		v175 := float32(v174)
-		v177 := float32(v175 * p.Size.Size.Step)
-		v178 := p.Size.Size.Middle + v177
-		v179 := float32(v178 * v170)
-		v180 := float32(v179 * v117)
-		v252 = v180
-		v253 = float32(0)
+		v181 := v124 * p.Size.Size.Salt
+		v182 := int32(v181)
+		v183 := float32(v182)
+		v185 := float32(v183 * p.Size.Size.Step)
+		v186 := p.Size.Size.Middle + v185
+		v187 := float32(v186 * v178)
+		v188 := float32(v187 * v125)
+		v260 = v188
+		v261 = float32(0)
 		if p.Size.Tall {
-			v182 := float32(v178 * p.Size.Aspect)
-			v191 = v182
+			v190 := float32(v186 * p.Size.Aspect)
+			v199 = v190
 			if p.Size.OwnHeight {
-				v185 := v116 * p.Size.Height.Salt
-				v186 := int32(v185)
-				v187 := float32(v186)
-				v189 := float32(v187 * p.Size.Height.Step)
-				v190 := p.Size.Height.Middle + v189
-				v191 = v190
+				v193 := v124 * p.Size.Height.Salt
+				v194 := int32(v193)
+				v195 := float32(v194)
+				v197 := float32(v195 * p.Size.Height.Step)
+				v198 := p.Size.Height.Middle + v197
+				v199 = v198
 			}
-			v238 = v170
+			v246 = v178
 			if p.Size.OwnCurve {
-				v194 := float32(p.Size.HeightOverLife.Curve.Slope * v40)
-				v195 := p.Size.HeightOverLife.Curve.Start + v194
-				v202 = v195
+				v202 := float32(p.Size.HeightOverLife.Curve.Slope * v40)
+				v203 := p.Size.HeightOverLife.Curve.Start + v202
+				v210 = v203
 				if p.Size.HeightOverLife.Curve.Bent {
-					v198 := v40 - p.Size.HeightOverLife.Curve.First.At
-					v199 := maxOf(v198, float32(0))
-					v200 := float32(p.Size.HeightOverLife.Curve.First.Slope * v199)
-					v201 := v195 + v200
-					v202 = v201
+					v206 := v40 - p.Size.HeightOverLife.Curve.First.At
+					v207 := maxOf(v206, float32(0))
+					v208 := float32(p.Size.HeightOverLife.Curve.First.Slope * v207)
+					v209 := v203 + v208
+					v210 = v209
 				}
-				v237 = v202
+				v245 = v210
 				if p.Size.HeightOverLife.Curve.Long {
-					v207 = v202
+					v215 = v210
 					for k := range p.Size.HeightOverLife.Curve.Corners {
 						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
 						_ = e0
-						v208 := v207
-						v209 := v40 - e0.At
-						v210 := maxOf(v209, float32(0))
-						v211 := float32(e0.Slope * v210)
-						v212 := v208 + v211
-						v207 = v212
+						v216 := v215
+						v217 := v40 - e0.At
+						v218 := maxOf(v217, float32(0))
+						v219 := float32(e0.Slope * v218)
+						v220 := v216 + v219
+						v215 = v220
 					}
-					v224 = v207
+					v232 = v215
 					for k := range p.Size.HeightOverLife.Curve.Ramps {
 						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
 						_ = e0
-						v225 := v224
-						v226 := v40 - e0.From
-						v227 := float32(v226 * e0.PerT)
-						v228 := maxOf(v227, float32(0))
-						v229 := minOf(v228, float32(1))
-						v234 = v229
+						v233 := v232
+						v234 := v40 - e0.From
+						v235 := float32(v234 * e0.PerT)
+						v236 := maxOf(v235, float32(0))
+						v237 := minOf(v236, float32(1))
+						v242 = v237
 						if e0.Smooth {
-							v230 := float32(v229 * v229)
-							v231 := float32(float32(2) * v229)
-							v232 := float32(3) - v231
-							v233 := float32(v230 * v232)
-							v234 = v233
+							v238 := float32(v237 * v237)
+							v239 := float32(float32(2) * v237)
+							v240 := float32(3) - v239
+							v241 := float32(v238 * v240)
+							v242 = v241
 						}
-						v235 := float32(e0.Rise * v234)
-						v236 := v225 + v235
-						v224 = v236
+						v243 := float32(e0.Rise * v242)
+						v244 := v233 + v243
+						v232 = v244
 					}
-					v237 = v224
+					v245 = v232
 				}
-				v238 = v237
+				v246 = v245
 			}
-			v239 := float32(v191 * v238)
-			v240 := maxOf(v239, float32(0))
-			v241 := float32(v240 * v117)
-			v251 = v180
+			v247 := float32(v199 * v246)
+			v248 := maxOf(v247, float32(0))
+			v249 := float32(v248 * v125)
+			v259 = v188
 			if p.Size.Stretched {
 				v32 := float32(v19 * v21)
 				v33 := float32(v20 * v21)
 				v73 := float32(v32 * v62)
 				v74 := float32(v33 * v62)
-				v242 := float32(v73 * v73)
-				v243 := float32(v74 * v74)
-				v244 := v242 + v243
-				v245 := float32(math.Sqrt(float64(v244)))
-				v247 := minOf(v245, float32(1e+15))
-				v249 := float32(v247 * p.Size.Stretch)
-				v250 := v180 + v249
-				v251 = v250
+				v250 := float32(v73 * v73)
+				v251 := float32(v74 * v74)
+				v252 := v250 + v251
+				v253 := float32(math.Sqrt(float64(v252)))
+				v255 := minOf(v253, float32(1e+15))
+				v257 := float32(v255 * p.Size.Stretch)
+				v258 := v188 + v257
+				v259 = v258
 			}
-			v252 = v251
-			v253 = v241
+			v260 = v259
+			v261 = v249
 		}
-		v256 := v75 < float32(0)
-		v257 := -v252
-		v258 := pick(v256, v257, v252)
-		v259 := v36 < float32(0)
-		v260 := pick(v259, float32(0), v258)
-		v339 = v109
-		v340 = v110
-		v341 = v111
-		v342 = v112
+		v264 := v75 < float32(0)
+		v265 := -v260
+		v266 := pick(v264, v265, v260)
+		v267 := v36 < float32(0)
+		v268 := pick(v267, float32(0), v266)
+		v347 = v109
+		v348 = v110
+		v349 = v111
+		v350 = v120
 		if p.BaseColor.On {
-			v261 := b[i+25440]
-			v262 := math.Float32bits(v261)
-			v265 := v262 * p.BaseColor.Between.Salt
-			v266 := int32(v265)
-			v267 := float32(v266)
-			v269 := float32(v267 * p.BaseColor.Between.Step)
-			v270 := p.BaseColor.Between.Middle + v269
-			v273 := p.BaseColor.To.R - p.BaseColor.From.R
-			v274 := float32(v273 * v270)
-			v275 := p.BaseColor.From.R + v274
-			v278 := p.BaseColor.To.G - p.BaseColor.From.G
-			v279 := float32(v278 * v270)
-			v280 := p.BaseColor.From.G + v279
-			v283 := p.BaseColor.To.B - p.BaseColor.From.B
-			v284 := float32(v283 * v270)
-			v285 := p.BaseColor.From.B + v284
-			v288 := p.BaseColor.To.A - p.BaseColor.From.A
-			v289 := float32(v288 * v270)
-			v290 := p.BaseColor.From.A + v289
-			v331 = v275
-			v332 = v280
-			v333 = v285
-			v334 = v290
+			v269 := b[i+25440]
+			v270 := math.Float32bits(v269)
+			v273 := v270 * p.BaseColor.Between.Salt
+			v274 := int32(v273)
+			v275 := float32(v274)
+			v277 := float32(v275 * p.BaseColor.Between.Step)
+			v278 := p.BaseColor.Between.Middle + v277
+			v281 := p.BaseColor.To.R - p.BaseColor.From.R
+			v282 := float32(v281 * v278)
+			v283 := p.BaseColor.From.R + v282
+			v286 := p.BaseColor.To.G - p.BaseColor.From.G
+			v287 := float32(v286 * v278)
+			v288 := p.BaseColor.From.G + v287
+			v291 := p.BaseColor.To.B - p.BaseColor.From.B
+			v292 := float32(v291 * v278)
+			v293 := p.BaseColor.From.B + v292
+			v296 := p.BaseColor.To.A - p.BaseColor.From.A
+			v297 := float32(v296 * v278)
+			v298 := p.BaseColor.From.A + v297
+			v339 = v283
+			v340 = v288
+			v341 = v293
+			v342 = v298
 			if p.BaseColor.Picks {
-				v293 := v262 * p.BaseColor.Pick.Salt
-				v294 := int32(v293)
-				v295 := float32(v294)
-				v297 := float32(v295 * p.BaseColor.Pick.Step)
-				v298 := p.BaseColor.Pick.Middle + v297
-				v299 := float32(math.Floor(float64(v298)))
-				v300 := maxOf(v299, float32(0))
-				v302 := minOf(v300, p.BaseColor.Last)
-				v304 := v302 + float32(8.388608e+06)
-				v305 := math.Float32bits(v304)
-				v307 := v305 & uint32(0x7fffff)
-				v308 := p.BaseColor.Palette[min(uint32(v307), uint32(len(p.BaseColor.Palette)-1))]
-				v309 := v308 & uint32(0xff)
-				v310 := int32(v309)
-				v311 := float32(v310)
-				v312 := v308 >> 8
-				v313 := v312 & uint32(0xff)
-				v314 := int32(v313)
-				v315 := float32(v314)
-				v316 := v308 >> 16
+				v301 := v270 * p.BaseColor.Pick.Salt
+				v302 := int32(v301)
+				v303 := float32(v302)
+				v305 := float32(v303 * p.BaseColor.Pick.Step)
+				v306 := p.BaseColor.Pick.Middle + v305
+				v307 := float32(math.Floor(float64(v306)))
+				v308 := maxOf(v307, float32(0))
+				v310 := minOf(v308, p.BaseColor.Last)
+				v312 := v310 + float32(8.388608e+06)
+				v313 := math.Float32bits(v312)
+				v315 := v313 & uint32(0x7fffff)
+				v316 := p.BaseColor.Palette[min(uint32(v315), uint32(len(p.BaseColor.Palette)-1))]
 				v317 := v316 & uint32(0xff)
 				v318 := int32(v317)
 				v319 := float32(v318)
-				v320 := v308 >> 24
-				v321 := int32(v320)
-				v322 := float32(v321)
-				v323 := float32(v311 * float32(0.003921569))
-				v324 := float32(v315 * float32(0.003921569))
-				v325 := float32(v319 * float32(0.003921569))
-				v326 := float32(v322 * float32(0.003921569))
-				v327 := float32(v275 * v323)
-				v328 := float32(v280 * v324)
-				v329 := float32(v285 * v325)
-				v330 := float32(v290 * v326)
-				v331 = v327
-				v332 = v328
-				v333 = v329
-				v334 = v330
+				v320 := v316 >> 8
+				v321 := v320 & uint32(0xff)
+				v322 := int32(v321)
+				v323 := float32(v322)
+				v324 := v316 >> 16
+				v325 := v324 & uint32(0xff)
+				v326 := int32(v325)
+				v327 := float32(v326)
+				v328 := v316 >> 24
+				v329 := int32(v328)
+				v330 := float32(v329)
+				v331 := float32(v319 * float32(0.003921569))
+				v332 := float32(v323 * float32(0.003921569))
+				v333 := float32(v327 * float32(0.003921569))
+				v334 := float32(v330 * float32(0.003921569))
+				v335 := float32(v283 * v331)
+				v336 := float32(v288 * v332)
+				v337 := float32(v293 * v333)
+				v338 := float32(v298 * v334)
+				v339 = v335
+				v340 = v336
+				v341 = v337
+				v342 = v338
 			}
-			v335 := float32(v109 * v331)
-			v336 := float32(v110 * v332)
-			v337 := float32(v111 * v333)
-			v338 := float32(v112 * v334)
-			v339 = v335
-			v340 = v336
-			v341 = v337
-			v342 = v338
+			v343 := float32(v109 * v339)
+			v344 := float32(v110 * v340)
+			v345 := float32(v111 * v341)
+			v346 := float32(v120 * v342)
+			v347 = v343
+			v348 = v344
+			v349 = v345
+			v350 = v346
 		}
-		v471 = v339
-		v472 = v340
-		v473 = v341
-		v474 = v342
-		v475 = float32(0)
+		v479 = v347
+		v480 = v348
+		v481 = v349
+		v482 = v350
+		v483 = float32(0)
 		if c.Tabled {
-			v344 := v40 + float32(8192)
-			v345 := math.Float32bits(v344)
-			v347 := v345 & uint32(0x7ff)
-			v348 := p.Color.Table[min(uint32(v347), uint32(len(p.Color.Table)-1))]
-			v349 := math.Float32frombits(v348)
-			v475 = v349
+			v352 := v40 + float32(8192)
+			v353 := math.Float32bits(v352)
+			v355 := v353 & uint32(0x7ff)
+			v356 := p.Color.Table[min(uint32(v355), uint32(len(p.Color.Table)-1))]
+			v357 := math.Float32frombits(v356)
+			v483 = v357
 		} else {
-			v351 := float32(p.Color.Gradient.Slope.R * v40)
-			v353 := float32(p.Color.Gradient.Slope.G * v40)
-			v355 := float32(p.Color.Gradient.Slope.B * v40)
-			v357 := float32(p.Color.Gradient.Slope.A * v40)
-			v359 := p.Color.Gradient.Start.R + v351
-			v361 := p.Color.Gradient.Start.G + v353
-			v363 := p.Color.Gradient.Start.B + v355
-			v365 := p.Color.Gradient.Start.A + v357
-			v381 = v359
-			v382 = v361
-			v383 = v363
-			v384 = v365
+			v359 := float32(p.Color.Gradient.Slope.R * v40)
+			v361 := float32(p.Color.Gradient.Slope.G * v40)
+			v363 := float32(p.Color.Gradient.Slope.B * v40)
+			v365 := float32(p.Color.Gradient.Slope.A * v40)
+			v367 := p.Color.Gradient.Start.R + v359
+			v369 := p.Color.Gradient.Start.G + v361
+			v371 := p.Color.Gradient.Start.B + v363
+			v373 := p.Color.Gradient.Start.A + v365
+			v389 = v367
+			v390 = v369
+			v391 = v371
+			v392 = v373
 			if p.Color.Gradient.Bent {
-				v367 := v40 - p.Color.Gradient.First.At
-				v368 := maxOf(v367, float32(0))
-				v370 := float32(p.Color.Gradient.First.Slope.R * v368)
-				v372 := float32(p.Color.Gradient.First.Slope.G * v368)
-				v374 := float32(p.Color.Gradient.First.Slope.B * v368)
-				v376 := float32(p.Color.Gradient.First.Slope.A * v368)
-				v377 := v359 + v370
-				v378 := v361 + v372
-				v379 := v363 + v374
-				v380 := v365 + v376
-				v381 = v377
-				v382 = v378
-				v383 = v379
-				v384 = v380
+				v375 := v40 - p.Color.Gradient.First.At
+				v376 := maxOf(v375, float32(0))
+				v378 := float32(p.Color.Gradient.First.Slope.R * v376)
+				v380 := float32(p.Color.Gradient.First.Slope.G * v376)
+				v382 := float32(p.Color.Gradient.First.Slope.B * v376)
+				v384 := float32(p.Color.Gradient.First.Slope.A * v376)
+				v385 := v367 + v378
+				v386 := v369 + v380
+				v387 := v371 + v382
+				v388 := v373 + v384
+				v389 = v385
+				v390 = v386
+				v391 = v387
+				v392 = v388
 			}
-			v463 = v381
-			v464 = v382
-			v465 = v383
-			v466 = v384
+			v471 = v389
+			v472 = v390
+			v473 = v391
+			v474 = v392
 			if p.Color.Gradient.Long {
-				v399 = v381
-				v400 = v382
-				v401 = v383
-				v402 = v384
+				v407 = v389
+				v408 = v390
+				v409 = v391
+				v410 = v392
 				for k := range p.Color.Gradient.Corners {
 					e0 := &p.Color.Gradient.Corners[k]
 					_ = e0
-					v403 := v399
-					v404 := v400
-					v405 := v401
-					v406 := v402
-					v407 := v40 - e0.At
-					v408 := maxOf(v407, float32(0))
-					v409 := float32(e0.Slope.R * v408)
-					v410 := float32(e0.Slope.G * v408)
-					v411 := float32(e0.Slope.B * v408)
-					v412 := float32(e0.Slope.A * v408)
-					v413 := v403 + v409
-					v414 := v404 + v410
-					v415 := v405 + v411
-					v416 := v406 + v412
-					v399 = v413
-					v400 = v414
-					v401 = v415
-					v402 = v416
+					v411 := v407
+					v412 := v408
+					v413 := v409
+					v414 := v410
+					v415 := v40 - e0.At
+					v416 := maxOf(v415, float32(0))
+					v417 := float32(e0.Slope.R * v416)
+					v418 := float32(e0.Slope.G * v416)
+					v419 := float32(e0.Slope.B * v416)
+					v420 := float32(e0.Slope.A * v416)
+					v421 := v411 + v417
+					v422 := v412 + v418
+					v423 := v413 + v419
+					v424 := v414 + v420
+					v407 = v421
+					v408 = v422
+					v409 = v423
+					v410 = v424
 				}
-				v438 = v399
-				v439 = v400
-				v440 = v401
-				v441 = v402
+				v446 = v407
+				v447 = v408
+				v448 = v409
+				v449 = v410
 				for k := range p.Color.Gradient.Ramps {
 					e0 := &p.Color.Gradient.Ramps[k]
 					_ = e0
-					v442 := v438
-					v443 := v439
-					v444 := v440
-					v445 := v441
-					v446 := v40 - e0.From
-					v447 := float32(v446 * e0.PerT)
-					v448 := maxOf(v447, float32(0))
-					v449 := minOf(v448, float32(1))
-					v454 = v449
+					v450 := v446
+					v451 := v447
+					v452 := v448
+					v453 := v449
+					v454 := v40 - e0.From
+					v455 := float32(v454 * e0.PerT)
+					v456 := maxOf(v455, float32(0))
+					v457 := minOf(v456, float32(1))
+					v462 = v457
 					if e0.Smooth {
-						v450 := float32(v449 * v449)
-						v451 := float32(float32(2) * v449)
-						v452 := float32(3) - v451
-						v453 := float32(v450 * v452)
-						v454 = v453
+						v458 := float32(v457 * v457)
+						v459 := float32(float32(2) * v457)
+						v460 := float32(3) - v459
+						v461 := float32(v458 * v460)
+						v462 = v461
 					}
-					v455 := float32(e0.Rise.R * v454)
-					v456 := float32(e0.Rise.G * v454)
-					v457 := float32(e0.Rise.B * v454)
-					v458 := float32(e0.Rise.A * v454)
-					v459 := v442 + v455
-					v460 := v443 + v456
-					v461 := v444 + v457
-					v462 := v445 + v458
-					v438 = v459
-					v439 = v460
-					v440 = v461
-					v441 = v462
+					v463 := float32(e0.Rise.R * v462)
+					v464 := float32(e0.Rise.G * v462)
+					v465 := float32(e0.Rise.B * v462)
+					v466 := float32(e0.Rise.A * v462)
+					v467 := v450 + v463
+					v468 := v451 + v464
+					v469 := v452 + v465
+					v470 := v453 + v466
+					v446 = v467
+					v447 = v468
+					v448 = v469
+					v449 = v470
 				}
-				v463 = v438
-				v464 = v439
-				v465 = v440
-				v466 = v441
+				v471 = v446
+				v472 = v447
+				v473 = v448
+				v474 = v449
 			}
-			v467 := float32(v339 * v463)
-			v468 := float32(v340 * v464)
-			v469 := float32(v341 * v465)
-			v470 := float32(v342 * v466)
-			v471 = v467
-			v472 = v468
-			v473 = v469
-			v474 = v470
+			v475 := float32(v347 * v471)
+			v476 := float32(v348 * v472)
+			v477 := float32(v349 * v473)
+			v478 := float32(v350 * v474)
+			v479 = v475
+			v480 = v476
+			v481 = v477
+			v482 = v478
 		}
 		if c.Has[5] {
 			v76 := -v46
 			v77 := pick(v50, v76, v46)
 			v78 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Angle
 			v79 := v77 + v78
-			v477 := pick(v256, float32(-1), float32(1))
-			v523 = v79
+			v485 := pick(v264, float32(-1), float32(1))
+			v531 = v79
 			if p.Rotate.Aligned {
-				v479 := b[i+int(p.Rotate.Facing.X)]
-				v481 := b[i+int(p.Rotate.Facing.Y)]
-				v482 := float32(v61 * v481)
-				v483 := float32(v57 * v481)
-				v484 := float32(v59 * v479)
-				v485 := float32(v60 * v479)
-				v486 := v484 + v482
-				v487 := v485 + v483
-				v488 := float32(v486 * v477)
-				v489 := float32(v487 * v477)
-				v490 := math.Float32frombits(math.Float32bits(v488) &^ (1 << 31))
-				v491 := math.Float32frombits(math.Float32bits(v489) &^ (1 << 31))
-				v492 := minOf(v490, v491)
-				v493 := maxOf(v490, v491)
-				v495 := maxOf(v493, float32(1e-30))
-				v496 := float32(v492 / v495)
-				v497 := float32(v496 * v496)
-				v503 := float32(v497 * float32(0.0208351))
-				v504 := float32(-0.085133) + v503
-				v505 := float32(v497 * v504)
-				v506 := float32(0.180141) + v505
-				v507 := float32(v497 * v506)
-				v508 := float32(-0.3302995) + v507
-				v509 := float32(v497 * v508)
-				v510 := float32(0.999866) + v509
-				v511 := float32(v496 * v510)
-				v512 := v490 < v491
-				v514 := float32(1.5707964) - v511
-				v515 := pick(v512, v514, v511)
-				v516 := v488 < float32(0)
-				v518 := float32(3.1415927) - v515
-				v519 := pick(v516, v518, v515)
-				v520 := v489 < float32(0)
-				v521 := -v519
-				v522 := pick(v520, v521, v519)
-				v523 = v522
+				v487 := b[i+int(p.Rotate.Facing.X)]
+				v489 := b[i+int(p.Rotate.Facing.Y)]
+				v490 := float32(v61 * v489)
+				v491 := float32(v57 * v489)
+				v492 := float32(v59 * v487)
+				v493 := float32(v60 * v487)
+				v494 := v492 + v490
+				v495 := v493 + v491
+				v496 := float32(v494 * v485)
+				v497 := float32(v495 * v485)
+				v498 := math.Float32frombits(math.Float32bits(v496) &^ (1 << 31))
+				v499 := math.Float32frombits(math.Float32bits(v497) &^ (1 << 31))
+				v500 := minOf(v498, v499)
+				v501 := maxOf(v498, v499)
+				v503 := maxOf(v501, float32(1e-30))
+				v504 := float32(v500 / v503)
+				v505 := float32(v504 * v504)
+				v511 := float32(v505 * float32(0.0208351))
+				v512 := float32(-0.085133) + v511
+				v513 := float32(v505 * v512)
+				v514 := float32(0.180141) + v513
+				v515 := float32(v505 * v514)
+				v516 := float32(-0.3302995) + v515
+				v517 := float32(v505 * v516)
+				v518 := float32(0.999866) + v517
+				v519 := float32(v504 * v518)
+				v520 := v498 < v499
+				v522 := float32(1.5707964) - v519
+				v523 := pick(v520, v522, v519)
+				v524 := v496 < float32(0)
+				v526 := float32(3.1415927) - v523
+				v527 := pick(v524, v526, v523)
+				v528 := v497 < float32(0)
+				v529 := -v527
+				v530 := pick(v528, v529, v527)
+				v531 = v530
 			}
-			v524 := b[i+25440]
-			v525 := math.Float32bits(v524)
-			v529 = v36
+			v532 := b[i+25440]
+			v533 := math.Float32bits(v532)
+			v537 = v36
 			if p.Rotate.Halts {
-				v527 := b[i+int(p.Rotate.Halt)]
-				v528 := minOf(v36, v527)
-				v529 = v528
+				v535 := b[i+int(p.Rotate.Halt)]
+				v536 := minOf(v36, v535)
+				v537 = v536
 			}
-			v532 := v525 * p.Rotate.Rotation.Salt
-			v533 := int32(v532)
-			v534 := float32(v533)
-			v536 := float32(v534 * p.Rotate.Rotation.Step)
-			v537 := p.Rotate.Rotation.Middle + v536
-			v540 := v525 * p.Rotate.Speed.Salt
+			v540 := v533 * p.Rotate.Rotation.Salt
 			v541 := int32(v540)
 			v542 := float32(v541)
-			v544 := float32(v542 * p.Rotate.Speed.Step)
-			v545 := p.Rotate.Speed.Middle + v544
-			v546 := float32(v545 * v529)
-			v547 := v537 + v546
-			v548 := float32(v547 * v477)
-			v549 := v523 + v548
-			d[j+int(c.Out[5])] = v549
+			v544 := float32(v542 * p.Rotate.Rotation.Step)
+			v545 := p.Rotate.Rotation.Middle + v544
+			v548 := v533 * p.Rotate.Speed.Salt
+			v549 := int32(v548)
+			v550 := float32(v549)
+			v552 := float32(v550 * p.Rotate.Speed.Step)
+			v553 := p.Rotate.Speed.Middle + v552
+			v554 := float32(v553 * v537)
+			v555 := v545 + v554
+			v556 := float32(v555 * v485)
+			v557 := v531 + v556
+			d[j+int(c.Out[5])] = v557
 		}
 		if c.Has[7] {
-			v590 = p.Flipbook.First
+			v598 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v554 := p.Flipbook.Count - float32(1)
-				v556 := minOf(v40, float32(0.9999999))
-				v558 := float32(v556 * p.Flipbook.PerLife)
-				v560 := float32(v37 * p.Flipbook.PerStep)
-				v561 := v558 + v560
-				v562 := float32(math.Floor(float64(v561)))
-				v563 := b[i+25440]
-				v564 := math.Float32bits(v563)
-				v567 := v564 * p.Flipbook.Start.Salt
-				v568 := int32(v567)
-				v569 := float32(v568)
-				v571 := float32(v569 * p.Flipbook.Start.Step)
-				v572 := p.Flipbook.Start.Middle + v571
-				v573 := float32(math.Floor(float64(v572)))
-				v574 := maxOf(v573, float32(0))
-				v575 := minOf(v574, v554)
-				v576 := v562 + v575
-				v578 := v576 + float32(0.5)
-				v580 := float32(v578 * p.Flipbook.PerCount)
+				v562 := p.Flipbook.Count - float32(1)
+				v564 := minOf(v40, float32(0.9999999))
+				v566 := float32(v564 * p.Flipbook.PerLife)
+				v568 := float32(v37 * p.Flipbook.PerStep)
+				v569 := v566 + v568
+				v570 := float32(math.Floor(float64(v569)))
+				v571 := b[i+25440]
+				v572 := math.Float32bits(v571)
+				v575 := v572 * p.Flipbook.Start.Salt
+				v576 := int32(v575)
+				v577 := float32(v576)
+				v579 := float32(v577 * p.Flipbook.Start.Step)
+				v580 := p.Flipbook.Start.Middle + v579
 				v581 := float32(math.Floor(float64(v580)))
-				v582 := float32(v581 * p.Flipbook.Count)
-				v583 := v576 - v582
-				v584 := maxOf(v583, float32(0))
-				v585 := minOf(v584, v554)
-				v586 := v585 + float32(8.388608e+06)
-				v587 := math.Float32bits(v586)
-				v588 := v587 & uint32(0x7fffff)
-				v589 := p.Flipbook.First + v588
-				v590 = v589
+				v582 := maxOf(v581, float32(0))
+				v583 := minOf(v582, v562)
+				v584 := v570 + v583
+				v586 := v584 + float32(0.5)
+				v588 := float32(v586 * p.Flipbook.PerCount)
+				v589 := float32(math.Floor(float64(v588)))
+				v590 := float32(v589 * p.Flipbook.Count)
+				v591 := v584 - v590
+				v592 := maxOf(v591, float32(0))
+				v593 := minOf(v592, v562)
+				v594 := v593 + float32(8.388608e+06)
+				v595 := math.Float32bits(v594)
+				v596 := v595 & uint32(0x7fffff)
+				v597 := p.Flipbook.First + v596
+				v598 = v597
 			}
-			v591 := math.Float32frombits(v590)
-			d[j+int(c.Out[7])] = v591
+			v599 := math.Float32frombits(v598)
+			d[j+int(c.Out[7])] = v599
 		}
 		d[j+int(c.Out[0])] = v71
 		d[j+int(c.Out[1])] = v72
-		d[j+int(c.Out[3])] = v260
+		d[j+int(c.Out[3])] = v268
 		if c.Has[4] {
-			d[j+int(c.Out[4])] = v253
+			d[j+int(c.Out[4])] = v261
 		}
 		if c.Tabled {
-			d[j+int(c.Out[6])] = v475
+			d[j+int(c.Out[6])] = v483
 		} else {
-			v605 := v474 + float32(8.388789e+06)
-			v606 := math.Float32bits(v605)
-			v607 := v606 << 24
-			v608 := float32(v471 * v474)
-			v609 := v608 + float32(8.388608e+06)
-			v610 := math.Float32bits(v609)
-			v611 := v607 + v610
-			v612 := float32(v472 * v474)
-			v613 := v612 + float32(8.388608e+06)
+			v613 := v482 + float32(8.388789e+06)
 			v614 := math.Float32bits(v613)
-			v615 := v614 << 8
-			v616 := float32(v473 * v474)
+			v615 := v614 << 24
+			v616 := float32(v479 * v482)
 			v617 := v616 + float32(8.388608e+06)
 			v618 := math.Float32bits(v617)
-			v619 := v618 << 16
-			v620 := v615 + v619
-			v621 := v611 + v620
-			v622 := math.Float32frombits(v621)
-			d[j+int(c.Out[6])] = v622
+			v619 := v615 + v618
+			v620 := float32(v480 * v482)
+			v621 := v620 + float32(8.388608e+06)
+			v622 := math.Float32bits(v621)
+			v623 := v622 << 8
+			v624 := float32(v481 * v482)
+			v625 := v624 + float32(8.388608e+06)
+			v626 := math.Float32bits(v625)
+			v627 := v626 << 16
+			v628 := v623 + v627
+			v629 := v619 + v628
+			v630 := math.Float32frombits(v629)
+			d[j+int(c.Out[6])] = v630
 		}
-		v653 = v113
+		v661 = v121
 		if c.Culls {
-			v623 := math.Float32frombits(math.Float32bits(v260) &^ (1 << 31))
-			v625 := float32(v623 * p.Cull.PerWidth)
-			v627 := float32(v253 * p.Cull.PerHeight)
-			v628 := v625 + v627
-			v631 := v71 - c.Center.X
-			v633 := v72 - c.Center.Y
-			v635 := float32(v631 * c.Right.X)
-			v637 := float32(v633 * c.Right.Y)
-			v638 := v635 + v637
-			v639 := math.Float32frombits(math.Float32bits(v638) &^ (1 << 31))
-			v643 := v639 - c.Half.X
-			v644 := float32(v633 * c.Right.X)
-			v645 := float32(v631 * c.Right.Y)
-			v646 := v644 - v645
+			v631 := math.Float32frombits(math.Float32bits(v268) &^ (1 << 31))
+			v633 := float32(v631 * p.Cull.PerWidth)
+			v635 := float32(v261 * p.Cull.PerHeight)
+			v636 := v633 + v635
+			v639 := v71 - c.Center.X
+			v641 := v72 - c.Center.Y
+			v643 := float32(v639 * c.Right.X)
+			v645 := float32(v641 * c.Right.Y)
+			v646 := v643 + v645
 			v647 := math.Float32frombits(math.Float32bits(v646) &^ (1 << 31))
-			v649 := v647 - c.Half.Y
-			v650 := maxOf(v643, v649)
-			v651 := v628 < v650
-			v652 := v113 || v651
-			v653 = v652
+			v651 := v647 - c.Half.X
+			v652 := float32(v641 * c.Right.X)
+			v653 := float32(v639 * c.Right.Y)
+			v654 := v652 - v653
+			v655 := math.Float32frombits(math.Float32bits(v654) &^ (1 << 31))
+			v657 := v655 - c.Half.Y
+			v658 := maxOf(v651, v657)
+			v659 := v636 < v658
+			v660 := v121 || v659
+			v661 = v660
 		}
-		if v653 {
+		if v661 {
 			result.Marked.Add(i)
 		}
-		if v653 && len(c.Packed) > 0 {
+		if v661 && len(c.Packed) > 0 {
 			j--
 		}
 	}
@@ -15109,60 +15140,63 @@ func plainDrawTrails(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 		var v111 float32
 		var v112 float32
 		var v113 bool
-		var v147 float32
-		var v189 float32
-		var v154 float32
-		var v176 float32
-		var v186 float32
+		var v139 float32
+		var v140 bool
+		var v155 float32
+		var v197 float32
+		var v162 float32
+		var v184 float32
+		var v194 float32
+		var v307 float32
+		var v308 float32
+		var v309 float32
+		var v310 float32
 		var v299 float32
 		var v300 float32
 		var v301 float32
 		var v302 float32
-		var v291 float32
-		var v292 float32
-		var v293 float32
-		var v294 float32
-		var v334 float32
-		var v335 float32
-		var v336 float32
-		var v337 float32
-		var v416 float32
-		var v417 float32
-		var v418 float32
-		var v419 float32
-		var v352 float32
-		var v353 float32
-		var v354 float32
-		var v355 float32
-		var v391 float32
-		var v392 float32
-		var v393 float32
-		var v394 float32
-		var v407 float32
-		var v566 float32
-		var v567 float32
-		var v568 float32
-		var v569 float32
-		var v570 float32
-		var v571 float32
+		var v342 float32
+		var v343 float32
+		var v344 float32
+		var v345 float32
+		var v424 float32
+		var v425 float32
+		var v426 float32
+		var v427 float32
+		var v360 float32
+		var v361 float32
+		var v362 float32
+		var v363 float32
+		var v399 float32
+		var v400 float32
+		var v401 float32
+		var v402 float32
+		var v415 float32
+		var v574 float32
+		var v575 float32
+		var v576 float32
+		var v577 float32
+		var v578 float32
+		var v579 float32
+		var v622 float32
+		var v623 float32
+		var v624 float32
+		var v625 float32
+		var v626 float32
+		var v627 float32
+		var v628 float32
+		var v599 float32
+		var v600 float32
+		var v613 float32
 		var v614 float32
-		var v615 float32
-		var v616 float32
-		var v617 float32
-		var v618 float32
-		var v619 float32
-		var v620 float32
-		var v591 float32
-		var v592 float32
-		var v605 float32
-		var v606 float32
-		var v629 float32
-		var v650 float32
-		var v651 float32
-		var v652 float32
-		var v653 float32
-		var v720 bool
+		var v637 float32
+		var v658 float32
+		var v659 float32
+		var v660 float32
+		var v661 float32
+		var v728 bool
 		v4 := b[i+29680]
+		v5 := math.Float32bits(v4)
 		v21 = c.Seconds
 		if c.Deflected {
 			v11 := b[i+50880]
@@ -15209,7 +15243,6 @@ func plainDrawTrails(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 		v131 = float32(1)
 		v132 = false
 		if c.Local {
-			v5 := math.Float32bits(v4)
 			v47 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Turn.Z
 			v48 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Turn.W
 			v49 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Scale
@@ -15286,447 +15319,459 @@ func plainDrawTrails(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 			v131 = v112
 			v132 = v113
 		}
-		v134 := b[i+25440]
-		v135 := math.Float32bits(v134)
-		v136 := math.Float32frombits(math.Float32bits(v118) &^ (1 << 31))
-		v139 := float32(p.Size.OverLife.Curve.Slope * v40)
-		v140 := p.Size.OverLife.Curve.Start + v139
-		v147 = v140
-		if p.Size.OverLife.Curve.Bent {
-			v143 := v40 - p.Size.OverLife.Curve.First.At
-			v144 := maxOf(v143, float32(0))
-			v145 := float32(p.Size.OverLife.Curve.First.Slope * v144)
-			v146 := v140 + v145
-			v147 = v146
+		v139 = v131
+		v140 = v132
+		if c.Dimmed {
+			v133 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Opacity
+			v134 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Fade
+			v135 := float32(v134 * c.Back)
+			v136 := v133 + v135
+			v137 := float32(v131 * v136)
+			v138 := v137 == float32(0)
+			v139 = v137
+			v140 = v138
 		}
-		v189 = v147
+		v142 := b[i+25440]
+		v143 := math.Float32bits(v142)
+		v144 := math.Float32frombits(math.Float32bits(v118) &^ (1 << 31))
+		v147 := float32(p.Size.OverLife.Curve.Slope * v40)
+		v148 := p.Size.OverLife.Curve.Start + v147
+		v155 = v148
+		if p.Size.OverLife.Curve.Bent {
+			v151 := v40 - p.Size.OverLife.Curve.First.At
+			v152 := maxOf(v151, float32(0))
+			v153 := float32(p.Size.OverLife.Curve.First.Slope * v152)
+			v154 := v148 + v153
+			v155 = v154
+		}
+		v197 = v155
 		if p.Size.OverLife.Curve.Long {
-			v154 = v147
+			v162 = v155
 			for k := range p.Size.OverLife.Curve.Corners {
 				e0 := &p.Size.OverLife.Curve.Corners[k]
 				_ = e0
-				v155 := v154
-				v156 := v40 - e0.At
-				v157 := maxOf(v156, float32(0))
-				v158 := float32(e0.Slope * v157)
-				v159 := v155 + v158
-				v154 = v159
+				v163 := v162
+				v164 := v40 - e0.At
+				v165 := maxOf(v164, float32(0))
+				v166 := float32(e0.Slope * v165)
+				v167 := v163 + v166
+				v162 = v167
 			}
-			v176 = v154
+			v184 = v162
 			for k := range p.Size.OverLife.Curve.Ramps {
 				e0 := &p.Size.OverLife.Curve.Ramps[k]
 				_ = e0
-				v177 := v176
-				v178 := v40 - e0.From
-				v179 := float32(v178 * e0.PerT)
-				v180 := maxOf(v179, float32(0))
-				v181 := minOf(v180, float32(1))
-				v186 = v181
+				v185 := v184
+				v186 := v40 - e0.From
+				v187 := float32(v186 * e0.PerT)
+				v188 := maxOf(v187, float32(0))
+				v189 := minOf(v188, float32(1))
+				v194 = v189
 				if e0.Smooth {
-					v182 := float32(v181 * v181)
-					v183 := float32(float32(2) * v181)
-					v184 := float32(3) - v183
-					v185 := float32(v182 * v184)
-					v186 = v185
+					v190 := float32(v189 * v189)
+					v191 := float32(float32(2) * v189)
+					v192 := float32(3) - v191
+					v193 := float32(v190 * v192)
+					v194 = v193
 				}
-				v187 := float32(e0.Rise * v186)
-				v188 := v177 + v187
-				v176 = v188
+				v195 := float32(e0.Rise * v194)
+				v196 := v185 + v195
+				v184 = v196
 			}
-			v189 = v176
+			v197 = v184
 		}
-		v192 := v135 * p.Size.Size.Salt
-		v193 := int32(v192)
-		v194 := float32(v193)
-		v196 := float32(v194 * p.Size.Size.Step)
-		v197 := p.Size.Size.Middle + v196
-		v198 := float32(v197 * v189)
-		v199 := float32(v198 * v136)
-		v216 := v118 < float32(0)
-		v217 := -v199
-		v218 := pick(v216, v217, v199)
-		v219 := v36 < float32(0)
-		v220 := pick(v219, float32(0), v218)
-		v299 = v128
-		v300 = v129
-		v301 = v130
-		v302 = v131
+		v200 := v143 * p.Size.Size.Salt
+		v201 := int32(v200)
+		v202 := float32(v201)
+		v204 := float32(v202 * p.Size.Size.Step)
+		v205 := p.Size.Size.Middle + v204
+		v206 := float32(v205 * v197)
+		v207 := float32(v206 * v144)
+		v224 := v118 < float32(0)
+		v225 := -v207
+		v226 := pick(v224, v225, v207)
+		v227 := v36 < float32(0)
+		v228 := pick(v227, float32(0), v226)
+		v307 = v128
+		v308 = v129
+		v309 = v130
+		v310 = v139
 		if p.BaseColor.On {
-			v221 := b[i+25440]
-			v222 := math.Float32bits(v221)
-			v225 := v222 * p.BaseColor.Between.Salt
-			v226 := int32(v225)
-			v227 := float32(v226)
-			v229 := float32(v227 * p.BaseColor.Between.Step)
-			v230 := p.BaseColor.Between.Middle + v229
-			v233 := p.BaseColor.To.R - p.BaseColor.From.R
-			v234 := float32(v233 * v230)
-			v235 := p.BaseColor.From.R + v234
-			v238 := p.BaseColor.To.G - p.BaseColor.From.G
-			v239 := float32(v238 * v230)
-			v240 := p.BaseColor.From.G + v239
-			v243 := p.BaseColor.To.B - p.BaseColor.From.B
-			v244 := float32(v243 * v230)
-			v245 := p.BaseColor.From.B + v244
-			v248 := p.BaseColor.To.A - p.BaseColor.From.A
-			v249 := float32(v248 * v230)
-			v250 := p.BaseColor.From.A + v249
-			v291 = v235
-			v292 = v240
-			v293 = v245
-			v294 = v250
+			v229 := b[i+25440]
+			v230 := math.Float32bits(v229)
+			v233 := v230 * p.BaseColor.Between.Salt
+			v234 := int32(v233)
+			v235 := float32(v234)
+			v237 := float32(v235 * p.BaseColor.Between.Step)
+			v238 := p.BaseColor.Between.Middle + v237
+			v241 := p.BaseColor.To.R - p.BaseColor.From.R
+			v242 := float32(v241 * v238)
+			v243 := p.BaseColor.From.R + v242
+			v246 := p.BaseColor.To.G - p.BaseColor.From.G
+			v247 := float32(v246 * v238)
+			v248 := p.BaseColor.From.G + v247
+			v251 := p.BaseColor.To.B - p.BaseColor.From.B
+			v252 := float32(v251 * v238)
+			v253 := p.BaseColor.From.B + v252
+			v256 := p.BaseColor.To.A - p.BaseColor.From.A
+			v257 := float32(v256 * v238)
+			v258 := p.BaseColor.From.A + v257
+			v299 = v243
+			v300 = v248
+			v301 = v253
+			v302 = v258
 			if p.BaseColor.Picks {
-				v253 := v222 * p.BaseColor.Pick.Salt
-				v254 := int32(v253)
-				v255 := float32(v254)
-				v257 := float32(v255 * p.BaseColor.Pick.Step)
-				v258 := p.BaseColor.Pick.Middle + v257
-				v259 := float32(math.Floor(float64(v258)))
-				v260 := maxOf(v259, float32(0))
-				v262 := minOf(v260, p.BaseColor.Last)
-				v264 := v262 + float32(8.388608e+06)
-				v265 := math.Float32bits(v264)
-				v267 := v265 & uint32(0x7fffff)
-				v268 := p.BaseColor.Palette[min(uint32(v267), uint32(len(p.BaseColor.Palette)-1))]
-				v269 := v268 & uint32(0xff)
-				v270 := int32(v269)
-				v271 := float32(v270)
-				v272 := v268 >> 8
-				v273 := v272 & uint32(0xff)
-				v274 := int32(v273)
-				v275 := float32(v274)
-				v276 := v268 >> 16
+				v261 := v230 * p.BaseColor.Pick.Salt
+				v262 := int32(v261)
+				v263 := float32(v262)
+				v265 := float32(v263 * p.BaseColor.Pick.Step)
+				v266 := p.BaseColor.Pick.Middle + v265
+				v267 := float32(math.Floor(float64(v266)))
+				v268 := maxOf(v267, float32(0))
+				v270 := minOf(v268, p.BaseColor.Last)
+				v272 := v270 + float32(8.388608e+06)
+				v273 := math.Float32bits(v272)
+				v275 := v273 & uint32(0x7fffff)
+				v276 := p.BaseColor.Palette[min(uint32(v275), uint32(len(p.BaseColor.Palette)-1))]
 				v277 := v276 & uint32(0xff)
 				v278 := int32(v277)
 				v279 := float32(v278)
-				v280 := v268 >> 24
-				v281 := int32(v280)
-				v282 := float32(v281)
-				v283 := float32(v271 * float32(0.003921569))
-				v284 := float32(v275 * float32(0.003921569))
-				v285 := float32(v279 * float32(0.003921569))
-				v286 := float32(v282 * float32(0.003921569))
-				v287 := float32(v235 * v283)
-				v288 := float32(v240 * v284)
-				v289 := float32(v245 * v285)
-				v290 := float32(v250 * v286)
-				v291 = v287
-				v292 = v288
-				v293 = v289
-				v294 = v290
+				v280 := v276 >> 8
+				v281 := v280 & uint32(0xff)
+				v282 := int32(v281)
+				v283 := float32(v282)
+				v284 := v276 >> 16
+				v285 := v284 & uint32(0xff)
+				v286 := int32(v285)
+				v287 := float32(v286)
+				v288 := v276 >> 24
+				v289 := int32(v288)
+				v290 := float32(v289)
+				v291 := float32(v279 * float32(0.003921569))
+				v292 := float32(v283 * float32(0.003921569))
+				v293 := float32(v287 * float32(0.003921569))
+				v294 := float32(v290 * float32(0.003921569))
+				v295 := float32(v243 * v291)
+				v296 := float32(v248 * v292)
+				v297 := float32(v253 * v293)
+				v298 := float32(v258 * v294)
+				v299 = v295
+				v300 = v296
+				v301 = v297
+				v302 = v298
 			}
-			v295 := float32(v128 * v291)
-			v296 := float32(v129 * v292)
-			v297 := float32(v130 * v293)
-			v298 := float32(v131 * v294)
-			v299 = v295
-			v300 = v296
-			v301 = v297
-			v302 = v298
+			v303 := float32(v128 * v299)
+			v304 := float32(v129 * v300)
+			v305 := float32(v130 * v301)
+			v306 := float32(v139 * v302)
+			v307 = v303
+			v308 = v304
+			v309 = v305
+			v310 = v306
 		}
-		v304 := float32(p.Color.Gradient.Slope.R * v40)
-		v306 := float32(p.Color.Gradient.Slope.G * v40)
-		v308 := float32(p.Color.Gradient.Slope.B * v40)
-		v310 := float32(p.Color.Gradient.Slope.A * v40)
-		v312 := p.Color.Gradient.Start.R + v304
-		v314 := p.Color.Gradient.Start.G + v306
-		v316 := p.Color.Gradient.Start.B + v308
-		v318 := p.Color.Gradient.Start.A + v310
-		v334 = v312
-		v335 = v314
-		v336 = v316
-		v337 = v318
+		v312 := float32(p.Color.Gradient.Slope.R * v40)
+		v314 := float32(p.Color.Gradient.Slope.G * v40)
+		v316 := float32(p.Color.Gradient.Slope.B * v40)
+		v318 := float32(p.Color.Gradient.Slope.A * v40)
+		v320 := p.Color.Gradient.Start.R + v312
+		v322 := p.Color.Gradient.Start.G + v314
+		v324 := p.Color.Gradient.Start.B + v316
+		v326 := p.Color.Gradient.Start.A + v318
+		v342 = v320
+		v343 = v322
+		v344 = v324
+		v345 = v326
 		if p.Color.Gradient.Bent {
-			v320 := v40 - p.Color.Gradient.First.At
-			v321 := maxOf(v320, float32(0))
-			v323 := float32(p.Color.Gradient.First.Slope.R * v321)
-			v325 := float32(p.Color.Gradient.First.Slope.G * v321)
-			v327 := float32(p.Color.Gradient.First.Slope.B * v321)
-			v329 := float32(p.Color.Gradient.First.Slope.A * v321)
-			v330 := v312 + v323
-			v331 := v314 + v325
-			v332 := v316 + v327
-			v333 := v318 + v329
-			v334 = v330
-			v335 = v331
-			v336 = v332
-			v337 = v333
+			v328 := v40 - p.Color.Gradient.First.At
+			v329 := maxOf(v328, float32(0))
+			v331 := float32(p.Color.Gradient.First.Slope.R * v329)
+			v333 := float32(p.Color.Gradient.First.Slope.G * v329)
+			v335 := float32(p.Color.Gradient.First.Slope.B * v329)
+			v337 := float32(p.Color.Gradient.First.Slope.A * v329)
+			v338 := v320 + v331
+			v339 := v322 + v333
+			v340 := v324 + v335
+			v341 := v326 + v337
+			v342 = v338
+			v343 = v339
+			v344 = v340
+			v345 = v341
 		}
-		v416 = v334
-		v417 = v335
-		v418 = v336
-		v419 = v337
+		v424 = v342
+		v425 = v343
+		v426 = v344
+		v427 = v345
 		if p.Color.Gradient.Long {
-			v352 = v334
-			v353 = v335
-			v354 = v336
-			v355 = v337
+			v360 = v342
+			v361 = v343
+			v362 = v344
+			v363 = v345
 			for k := range p.Color.Gradient.Corners {
 				e0 := &p.Color.Gradient.Corners[k]
 				_ = e0
-				v356 := v352
-				v357 := v353
-				v358 := v354
-				v359 := v355
-				v360 := v40 - e0.At
-				v361 := maxOf(v360, float32(0))
-				v362 := float32(e0.Slope.R * v361)
-				v363 := float32(e0.Slope.G * v361)
-				v364 := float32(e0.Slope.B * v361)
-				v365 := float32(e0.Slope.A * v361)
-				v366 := v356 + v362
-				v367 := v357 + v363
-				v368 := v358 + v364
-				v369 := v359 + v365
-				v352 = v366
-				v353 = v367
-				v354 = v368
-				v355 = v369
+				v364 := v360
+				v365 := v361
+				v366 := v362
+				v367 := v363
+				v368 := v40 - e0.At
+				v369 := maxOf(v368, float32(0))
+				v370 := float32(e0.Slope.R * v369)
+				v371 := float32(e0.Slope.G * v369)
+				v372 := float32(e0.Slope.B * v369)
+				v373 := float32(e0.Slope.A * v369)
+				v374 := v364 + v370
+				v375 := v365 + v371
+				v376 := v366 + v372
+				v377 := v367 + v373
+				v360 = v374
+				v361 = v375
+				v362 = v376
+				v363 = v377
 			}
-			v391 = v352
-			v392 = v353
-			v393 = v354
-			v394 = v355
+			v399 = v360
+			v400 = v361
+			v401 = v362
+			v402 = v363
 			for k := range p.Color.Gradient.Ramps {
 				e0 := &p.Color.Gradient.Ramps[k]
 				_ = e0
-				v395 := v391
-				v396 := v392
-				v397 := v393
-				v398 := v394
-				v399 := v40 - e0.From
-				v400 := float32(v399 * e0.PerT)
-				v401 := maxOf(v400, float32(0))
-				v402 := minOf(v401, float32(1))
-				v407 = v402
+				v403 := v399
+				v404 := v400
+				v405 := v401
+				v406 := v402
+				v407 := v40 - e0.From
+				v408 := float32(v407 * e0.PerT)
+				v409 := maxOf(v408, float32(0))
+				v410 := minOf(v409, float32(1))
+				v415 = v410
 				if e0.Smooth {
-					v403 := float32(v402 * v402)
-					v404 := float32(float32(2) * v402)
-					v405 := float32(3) - v404
-					v406 := float32(v403 * v405)
-					v407 = v406
+					v411 := float32(v410 * v410)
+					v412 := float32(float32(2) * v410)
+					v413 := float32(3) - v412
+					v414 := float32(v411 * v413)
+					v415 = v414
 				}
-				v408 := float32(e0.Rise.R * v407)
-				v409 := float32(e0.Rise.G * v407)
-				v410 := float32(e0.Rise.B * v407)
-				v411 := float32(e0.Rise.A * v407)
-				v412 := v395 + v408
-				v413 := v396 + v409
-				v414 := v397 + v410
-				v415 := v398 + v411
-				v391 = v412
-				v392 = v413
-				v393 = v414
-				v394 = v415
+				v416 := float32(e0.Rise.R * v415)
+				v417 := float32(e0.Rise.G * v415)
+				v418 := float32(e0.Rise.B * v415)
+				v419 := float32(e0.Rise.A * v415)
+				v420 := v403 + v416
+				v421 := v404 + v417
+				v422 := v405 + v418
+				v423 := v406 + v419
+				v399 = v420
+				v400 = v421
+				v401 = v422
+				v402 = v423
 			}
-			v416 = v391
-			v417 = v392
-			v418 = v393
-			v419 = v394
+			v424 = v399
+			v425 = v400
+			v426 = v401
+			v427 = v402
 		}
-		v420 := float32(v299 * v416)
-		v421 := float32(v300 * v417)
-		v422 := float32(v301 * v418)
-		v423 := float32(v302 * v419)
-		v425 := b[i+int(p.Trail.Since)]
-		v426 := v425 - c.Back
-		v427 := maxOf(v426, float32(0))
-		v429 := maxOf(v36, float32(1e-06))
-		v431 := minOf(v429, p.Trail.Length)
-		v432 := float32(float32(1) / v431)
-		v566 = v114
-		v567 = v115
-		v568 = v114
-		v569 = v115
-		v570 = v114
-		v571 = v115
+		v428 := float32(v307 * v424)
+		v429 := float32(v308 * v425)
+		v430 := float32(v309 * v426)
+		v431 := float32(v310 * v427)
+		v433 := b[i+int(p.Trail.Since)]
+		v434 := v433 - c.Back
+		v435 := maxOf(v434, float32(0))
+		v437 := maxOf(v36, float32(1e-06))
+		v439 := minOf(v437, p.Trail.Length)
+		v440 := float32(float32(1) / v439)
+		v574 = v114
+		v575 = v115
+		v576 = v114
+		v577 = v115
+		v578 = v114
+		v579 = v115
 		for k := range c.Points {
 			e0 := &c.Points[k]
 			_ = e0
-			v572 := v566
-			v573 := v567
-			v574 := v568
-			v575 := v569
-			v576 := v570
-			v577 := v571
-			v614 = v572
-			v615 = v573
-			v616 = v574
-			v617 = v575
-			v618 = v576
-			v619 = v577
-			v620 = float32(0)
+			v580 := v574
+			v581 := v575
+			v582 := v576
+			v583 := v577
+			v584 := v578
+			v585 := v579
+			v622 = v580
+			v623 = v581
+			v624 = v582
+			v625 = v583
+			v626 = v584
+			v627 = v585
+			v628 = float32(0)
 			if e0.Past {
-				v578 := v427 + e0.Before
-				v579 := b[i+int(e0.Place.X)]
-				v580 := b[i+int(e0.Place.Y)]
-				v591 = v579
-				v592 = v580
+				v586 := v435 + e0.Before
+				v587 := b[i+int(e0.Place.X)]
+				v588 := b[i+int(e0.Place.Y)]
+				v599 = v587
+				v600 = v588
 				if c.Local {
-					v581 := float32(v124 * v580)
-					v582 := float32(v125 * v580)
-					v583 := float32(v122 * v579)
-					v584 := float32(v123 * v579)
-					v585 := v583 + v581
-					v586 := v584 + v582
-					v587 := float32(v585 * v127)
-					v588 := float32(v586 * v127)
-					v589 := v587 + v120
-					v590 := v588 + v121
-					v591 = v589
-					v592 = v590
+					v589 := float32(v124 * v588)
+					v590 := float32(v125 * v588)
+					v591 := float32(v122 * v587)
+					v592 := float32(v123 * v587)
+					v593 := v591 + v589
+					v594 := v592 + v590
+					v595 := float32(v593 * v127)
+					v596 := float32(v594 * v127)
+					v597 := v595 + v120
+					v598 := v596 + v121
+					v599 = v597
+					v600 = v598
 				}
-				v593 := p.Trail.Length < v578
-				v605 = v591
-				v606 = v592
-				if v593 {
-					v594 := v578 - p.Trail.Length
-					v595 := minOf(v578, e0.Gap)
-					v596 := maxOf(v595, float32(1e-30))
-					v597 := float32(v594 / v596)
-					v598 := minOf(v597, float32(1))
-					v599 := v572 - v591
-					v600 := v573 - v592
-					v601 := float32(v599 * v598)
-					v602 := float32(v600 * v598)
-					v603 := v591 + v601
-					v604 := v592 + v602
-					v605 = pick(v593, v603, v591)
-					v606 = pick(v593, v604, v592)
+				v601 := p.Trail.Length < v586
+				v613 = v599
+				v614 = v600
+				if v601 {
+					v602 := v586 - p.Trail.Length
+					v603 := minOf(v586, e0.Gap)
+					v604 := maxOf(v603, float32(1e-30))
+					v605 := float32(v602 / v604)
+					v606 := minOf(v605, float32(1))
+					v607 := v580 - v599
+					v608 := v581 - v600
+					v609 := float32(v607 * v606)
+					v610 := float32(v608 * v606)
+					v611 := v599 + v609
+					v612 := v600 + v610
+					v613 = pick(v601, v611, v599)
+					v614 = pick(v601, v612, v600)
 				}
-				v608 := float32(v578 * v432)
-				v609 := minOf(v608, float32(1))
-				v610 := minOf(v574, v605)
-				v611 := minOf(v575, v606)
-				v612 := maxOf(v576, v605)
-				v613 := maxOf(v577, v606)
-				v614 = v605
-				v615 = v606
-				v616 = v610
-				v617 = v611
-				v618 = v612
-				v619 = v613
-				v620 = v609
+				v616 := float32(v586 * v440)
+				v617 := minOf(v616, float32(1))
+				v618 := minOf(v582, v613)
+				v619 := minOf(v583, v614)
+				v620 := maxOf(v584, v613)
+				v621 := maxOf(v585, v614)
+				v622 = v613
+				v623 = v614
+				v624 = v618
+				v625 = v619
+				v626 = v620
+				v627 = v621
+				v628 = v617
 			}
-			d[j+int(e0.Out)] = v614
-			d[j+int(e0.Out)+64] = v615
-			v621 := math.Float32frombits(math.Float32bits(v220) &^ (1 << 31))
-			v622 := float32(v621 * p.Trail.Width)
-			v623 := float32(p.Trail.Widths.Curve.Slope * v620)
-			v624 := p.Trail.Widths.Curve.Start + v623
-			v629 = v624
+			d[j+int(e0.Out)] = v622
+			d[j+int(e0.Out)+64] = v623
+			v629 := math.Float32frombits(math.Float32bits(v228) &^ (1 << 31))
+			v630 := float32(v629 * p.Trail.Width)
+			v631 := float32(p.Trail.Widths.Curve.Slope * v628)
+			v632 := p.Trail.Widths.Curve.Start + v631
+			v637 = v632
 			if p.Trail.Widths.Curve.Bent {
-				v625 := v620 - p.Trail.Widths.Curve.First.At
-				v626 := maxOf(v625, float32(0))
-				v627 := float32(p.Trail.Widths.Curve.First.Slope * v626)
-				v628 := v624 + v627
-				v629 = v628
+				v633 := v628 - p.Trail.Widths.Curve.First.At
+				v634 := maxOf(v633, float32(0))
+				v635 := float32(p.Trail.Widths.Curve.First.Slope * v634)
+				v636 := v632 + v635
+				v637 = v636
 			}
-			v630 := maxOf(v629, float32(0))
-			v631 := float32(v622 * v630)
-			d[j+int(e0.Out)+192] = v631
-			d[j+int(e0.Out)+320] = v620
-			v632 := float32(p.Trail.Colors.Gradient.Slope.R * v620)
-			v633 := float32(p.Trail.Colors.Gradient.Slope.G * v620)
-			v634 := float32(p.Trail.Colors.Gradient.Slope.B * v620)
-			v635 := float32(p.Trail.Colors.Gradient.Slope.A * v620)
-			v636 := p.Trail.Colors.Gradient.Start.R + v632
-			v637 := p.Trail.Colors.Gradient.Start.G + v633
-			v638 := p.Trail.Colors.Gradient.Start.B + v634
-			v639 := p.Trail.Colors.Gradient.Start.A + v635
-			v650 = v636
-			v651 = v637
-			v652 = v638
-			v653 = v639
+			v638 := maxOf(v637, float32(0))
+			v639 := float32(v630 * v638)
+			d[j+int(e0.Out)+192] = v639
+			d[j+int(e0.Out)+320] = v628
+			v640 := float32(p.Trail.Colors.Gradient.Slope.R * v628)
+			v641 := float32(p.Trail.Colors.Gradient.Slope.G * v628)
+			v642 := float32(p.Trail.Colors.Gradient.Slope.B * v628)
+			v643 := float32(p.Trail.Colors.Gradient.Slope.A * v628)
+			v644 := p.Trail.Colors.Gradient.Start.R + v640
+			v645 := p.Trail.Colors.Gradient.Start.G + v641
+			v646 := p.Trail.Colors.Gradient.Start.B + v642
+			v647 := p.Trail.Colors.Gradient.Start.A + v643
+			v658 = v644
+			v659 = v645
+			v660 = v646
+			v661 = v647
 			if p.Trail.Colors.Gradient.Bent {
-				v640 := v620 - p.Trail.Colors.Gradient.First.At
-				v641 := maxOf(v640, float32(0))
-				v642 := float32(p.Trail.Colors.Gradient.First.Slope.R * v641)
-				v643 := float32(p.Trail.Colors.Gradient.First.Slope.G * v641)
-				v644 := float32(p.Trail.Colors.Gradient.First.Slope.B * v641)
-				v645 := float32(p.Trail.Colors.Gradient.First.Slope.A * v641)
-				v646 := v636 + v642
-				v647 := v637 + v643
-				v648 := v638 + v644
-				v649 := v639 + v645
-				v650 = v646
-				v651 = v647
-				v652 = v648
-				v653 = v649
+				v648 := v628 - p.Trail.Colors.Gradient.First.At
+				v649 := maxOf(v648, float32(0))
+				v650 := float32(p.Trail.Colors.Gradient.First.Slope.R * v649)
+				v651 := float32(p.Trail.Colors.Gradient.First.Slope.G * v649)
+				v652 := float32(p.Trail.Colors.Gradient.First.Slope.B * v649)
+				v653 := float32(p.Trail.Colors.Gradient.First.Slope.A * v649)
+				v654 := v644 + v650
+				v655 := v645 + v651
+				v656 := v646 + v652
+				v657 := v647 + v653
+				v658 = v654
+				v659 = v655
+				v660 = v656
+				v661 = v657
 			}
-			v654 := float32(v420 * v650)
-			v655 := float32(v421 * v651)
-			v656 := float32(v422 * v652)
-			v657 := float32(v423 * v653)
-			v658 := v657 + float32(8.388789e+06)
-			v659 := math.Float32bits(v658)
-			v660 := v659 << 24
-			v661 := float32(v654 * v657)
-			v662 := v661 + float32(8.388608e+06)
-			v663 := math.Float32bits(v662)
-			v664 := v660 + v663
-			v665 := float32(v655 * v657)
-			v666 := v665 + float32(8.388608e+06)
+			v662 := float32(v428 * v658)
+			v663 := float32(v429 * v659)
+			v664 := float32(v430 * v660)
+			v665 := float32(v431 * v661)
+			v666 := v665 + float32(8.388789e+06)
 			v667 := math.Float32bits(v666)
-			v668 := v667 << 8
-			v669 := float32(v656 * v657)
+			v668 := v667 << 24
+			v669 := float32(v662 * v665)
 			v670 := v669 + float32(8.388608e+06)
 			v671 := math.Float32bits(v670)
-			v672 := v671 << 16
-			v673 := v668 + v672
-			v674 := v664 + v673
-			v675 := math.Float32frombits(v674)
-			d[j+int(e0.Out)+256] = v675
-			v566 = v614
-			v567 = v615
-			v568 = v616
-			v569 = v617
-			v570 = v618
-			v571 = v619
+			v672 := v668 + v671
+			v673 := float32(v663 * v665)
+			v674 := v673 + float32(8.388608e+06)
+			v675 := math.Float32bits(v674)
+			v676 := v675 << 8
+			v677 := float32(v664 * v665)
+			v678 := v677 + float32(8.388608e+06)
+			v679 := math.Float32bits(v678)
+			v680 := v679 << 16
+			v681 := v676 + v680
+			v682 := v672 + v681
+			v683 := math.Float32frombits(v682)
+			d[j+int(e0.Out)+256] = v683
+			v574 = v622
+			v575 = v623
+			v576 = v624
+			v577 = v625
+			v578 = v626
+			v579 = v627
 		}
-		v720 = v132
+		v728 = v140
 		if c.Culls {
-			v677 := v568 + v570
-			v678 := v569 + v571
-			v679 := float32(v677 * float32(0.5))
-			v680 := float32(v678 * float32(0.5))
-			v681 := v570 - v568
-			v682 := v571 - v569
-			v683 := float32(v681 * float32(0.5))
-			v684 := float32(v682 * float32(0.5))
-			v687 := v679 - c.Center.X
-			v689 := v680 - c.Center.Y
-			v691 := float32(v687 * c.Right.X)
-			v693 := float32(v689 * c.Right.Y)
-			v694 := v691 + v693
-			v695 := math.Float32frombits(math.Float32bits(v694) &^ (1 << 31))
-			v696 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
-			v697 := float32(v696 * v683)
-			v698 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
-			v699 := float32(v698 * v684)
-			v700 := v697 + v699
-			v701 := v695 - v700
-			v703 := v701 - c.Half.X
-			v704 := float32(v689 * c.Right.X)
-			v705 := float32(v687 * c.Right.Y)
-			v706 := v704 - v705
-			v707 := math.Float32frombits(math.Float32bits(v706) &^ (1 << 31))
-			v708 := float32(v698 * v683)
-			v709 := float32(v696 * v684)
-			v710 := v708 + v709
-			v711 := v707 - v710
-			v713 := v711 - c.Half.Y
-			v714 := maxOf(v703, v713)
-			v715 := math.Float32frombits(math.Float32bits(v220) &^ (1 << 31))
-			v717 := float32(v715 * p.Trail.Reach)
-			v718 := v717 < v714
-			v719 := v132 || v718
-			v720 = v719
+			v685 := v576 + v578
+			v686 := v577 + v579
+			v687 := float32(v685 * float32(0.5))
+			v688 := float32(v686 * float32(0.5))
+			v689 := v578 - v576
+			v690 := v579 - v577
+			v691 := float32(v689 * float32(0.5))
+			v692 := float32(v690 * float32(0.5))
+			v695 := v687 - c.Center.X
+			v697 := v688 - c.Center.Y
+			v699 := float32(v695 * c.Right.X)
+			v701 := float32(v697 * c.Right.Y)
+			v702 := v699 + v701
+			v703 := math.Float32frombits(math.Float32bits(v702) &^ (1 << 31))
+			v704 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
+			v705 := float32(v704 * v691)
+			v706 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
+			v707 := float32(v706 * v692)
+			v708 := v705 + v707
+			v709 := v703 - v708
+			v711 := v709 - c.Half.X
+			v712 := float32(v697 * c.Right.X)
+			v713 := float32(v695 * c.Right.Y)
+			v714 := v712 - v713
+			v715 := math.Float32frombits(math.Float32bits(v714) &^ (1 << 31))
+			v716 := float32(v706 * v691)
+			v717 := float32(v704 * v692)
+			v718 := v716 + v717
+			v719 := v715 - v718
+			v721 := v719 - c.Half.Y
+			v722 := maxOf(v711, v721)
+			v723 := math.Float32frombits(math.Float32bits(v228) &^ (1 << 31))
+			v725 := float32(v723 * p.Trail.Reach)
+			v726 := v725 < v722
+			v727 := v140 || v726
+			v728 = v727
 		}
-		if v720 {
+		if v728 {
 			result.Marked.Add(i)
 		}
-		if v720 && len(c.Packed) > 0 {
+		if v728 && len(c.Packed) > 0 {
 			j--
 		}
 	}
@@ -15778,255 +15823,257 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v167 float32
 		var v168 float32
 		var v169 bool
-		var v192 bool
-		var v220 float32
-		var v234 float32
-		var v276 float32
-		var v241 float32
-		var v263 float32
-		var v273 float32
-		var v336 float32
-		var v287 float32
-		var v322 float32
-		var v292 float32
-		var v309 float32
-		var v319 float32
-		var v356 float32
-		var v490 float32
-		var v491 float32
-		var v369 float32
-		var v476 float32
-		var v380 float32
-		var v415 float32
-		var v385 float32
-		var v402 float32
-		var v412 float32
-		var v475 float32
-		var v426 float32
-		var v461 float32
-		var v431 float32
-		var v448 float32
-		var v458 float32
-		var v489 float32
+		var v195 float32
+		var v196 bool
+		var v200 bool
+		var v228 float32
+		var v242 float32
+		var v284 float32
+		var v249 float32
+		var v271 float32
+		var v281 float32
+		var v344 float32
+		var v295 float32
+		var v330 float32
+		var v300 float32
+		var v317 float32
+		var v327 float32
+		var v364 float32
+		var v498 float32
+		var v499 float32
+		var v377 float32
+		var v484 float32
+		var v388 float32
+		var v423 float32
+		var v393 float32
+		var v410 float32
+		var v420 float32
+		var v483 float32
+		var v434 float32
+		var v469 float32
+		var v439 float32
+		var v456 float32
+		var v466 float32
 		var v497 float32
-		var v500 float32
+		var v505 float32
+		var v508 float32
+		var v723 float32
+		var v724 float32
+		var v725 float32
+		var v726 float32
+		var v583 float32
+		var v584 float32
+		var v585 float32
+		var v586 float32
+		var v627 float32
+		var v628 float32
+		var v629 float32
+		var v630 float32
+		var v683 float32
+		var v684 float32
+		var v685 float32
+		var v686 float32
 		var v715 float32
 		var v716 float32
 		var v717 float32
 		var v718 float32
-		var v575 float32
-		var v576 float32
-		var v577 float32
-		var v578 float32
-		var v619 float32
-		var v620 float32
-		var v621 float32
-		var v622 float32
-		var v675 float32
-		var v676 float32
-		var v677 float32
-		var v678 float32
-		var v707 float32
-		var v708 float32
-		var v709 float32
-		var v710 float32
+		var v990 float32
+		var v991 float32
+		var v992 float32
+		var v993 float32
+		var v994 float32
+		var v765 float32
+		var v766 float32
+		var v767 float32
+		var v768 float32
+		var v847 float32
+		var v848 float32
+		var v849 float32
+		var v850 float32
+		var v783 float32
+		var v784 float32
+		var v785 float32
+		var v786 float32
+		var v822 float32
+		var v823 float32
+		var v824 float32
+		var v825 float32
+		var v838 float32
 		var v982 float32
 		var v983 float32
 		var v984 float32
 		var v985 float32
-		var v986 float32
-		var v757 float32
-		var v758 float32
-		var v759 float32
-		var v760 float32
-		var v839 float32
-		var v840 float32
-		var v841 float32
-		var v842 float32
-		var v775 float32
-		var v776 float32
-		var v777 float32
-		var v778 float32
-		var v814 float32
-		var v815 float32
-		var v816 float32
-		var v817 float32
-		var v830 float32
-		var v974 float32
-		var v975 float32
-		var v976 float32
-		var v977 float32
-		var v874 float32
-		var v875 float32
-		var v876 float32
-		var v877 float32
-		var v948 float32
-		var v949 float32
-		var v950 float32
-		var v951 float32
-		var v888 float32
-		var v889 float32
-		var v890 float32
-		var v891 float32
-		var v923 float32
-		var v924 float32
-		var v925 float32
-		var v926 float32
-		var v939 float32
-		var v1357 float32
-		var v1358 float32
-		var v1359 float32
+		var v882 float32
+		var v883 float32
+		var v884 float32
+		var v885 float32
+		var v956 float32
+		var v957 float32
+		var v958 float32
+		var v959 float32
+		var v896 float32
+		var v897 float32
+		var v898 float32
+		var v899 float32
+		var v931 float32
+		var v932 float32
+		var v933 float32
+		var v934 float32
+		var v947 float32
+		var v1365 float32
+		var v1366 float32
+		var v1367 float32
+		var v1368 float32
+		var v1369 float32
 		var v1360 float32
 		var v1361 float32
+		var v1362 float32
+		var v1363 float32
+		var v1364 float32
+		var v1013 float32
+		var v1048 float32
+		var v1018 float32
+		var v1035 float32
+		var v1045 float32
+		var v1108 float32
+		var v1059 float32
+		var v1094 float32
+		var v1064 float32
+		var v1081 float32
+		var v1091 float32
+		var v1143 float32
+		var v1144 float32
+		var v1145 float32
+		var v1146 float32
+		var v1217 float32
+		var v1218 float32
+		var v1219 float32
+		var v1220 float32
+		var v1157 float32
+		var v1158 float32
+		var v1159 float32
+		var v1160 float32
+		var v1192 float32
+		var v1193 float32
+		var v1194 float32
+		var v1195 float32
+		var v1208 float32
 		var v1352 float32
 		var v1353 float32
 		var v1354 float32
 		var v1355 float32
-		var v1356 float32
-		var v1005 float32
-		var v1040 float32
-		var v1010 float32
-		var v1027 float32
-		var v1037 float32
-		var v1100 float32
-		var v1051 float32
-		var v1086 float32
-		var v1056 float32
-		var v1073 float32
-		var v1083 float32
-		var v1135 float32
-		var v1136 float32
-		var v1137 float32
-		var v1138 float32
-		var v1209 float32
-		var v1210 float32
-		var v1211 float32
-		var v1212 float32
-		var v1149 float32
-		var v1150 float32
-		var v1151 float32
-		var v1152 float32
-		var v1184 float32
-		var v1185 float32
-		var v1186 float32
-		var v1187 float32
-		var v1200 float32
-		var v1344 float32
-		var v1345 float32
-		var v1346 float32
-		var v1347 float32
-		var v1244 float32
-		var v1245 float32
-		var v1246 float32
-		var v1247 float32
-		var v1318 float32
-		var v1319 float32
-		var v1320 float32
-		var v1321 float32
-		var v1258 float32
-		var v1259 float32
-		var v1260 float32
-		var v1261 float32
-		var v1293 float32
-		var v1294 float32
-		var v1295 float32
-		var v1296 float32
-		var v1309 float32
-		var v2260 bool
-		var v2259 bool
-		var v1372 float32
-		var v1823 float32
-		var v1824 float32
-		var v1825 float32
-		var v1826 float32
-		var v1827 float32
-		var v1828 float32
+		var v1252 float32
+		var v1253 float32
+		var v1254 float32
+		var v1255 float32
+		var v1326 float32
+		var v1327 float32
+		var v1328 float32
+		var v1329 float32
+		var v1266 float32
+		var v1267 float32
+		var v1268 float32
+		var v1269 float32
+		var v1301 float32
+		var v1302 float32
+		var v1303 float32
+		var v1304 float32
+		var v1317 float32
+		var v2268 bool
+		var v2267 bool
+		var v1380 float32
+		var v1831 float32
+		var v1832 float32
+		var v1833 float32
+		var v1834 float32
+		var v1835 float32
+		var v1836 float32
+		var v1879 float32
+		var v1880 float32
+		var v1881 float32
+		var v1882 float32
+		var v1883 float32
+		var v1884 float32
+		var v1885 float32
+		var v1856 float32
+		var v1857 float32
+		var v1870 float32
 		var v1871 float32
-		var v1872 float32
-		var v1873 float32
-		var v1874 float32
-		var v1875 float32
-		var v1876 float32
-		var v1877 float32
-		var v1848 float32
-		var v1849 float32
-		var v1862 float32
-		var v1863 float32
-		var v1886 float32
-		var v1921 float32
-		var v1891 float32
-		var v1908 float32
-		var v1918 float32
-		var v1974 float32
-		var v1928 float32
-		var v1963 float32
-		var v1933 float32
-		var v1950 float32
-		var v1960 float32
-		var v1995 float32
-		var v1996 float32
-		var v1997 float32
-		var v1998 float32
-		var v2069 float32
-		var v2070 float32
-		var v2071 float32
-		var v2072 float32
-		var v2009 float32
-		var v2010 float32
-		var v2011 float32
-		var v2012 float32
-		var v2044 float32
-		var v2045 float32
-		var v2046 float32
-		var v2047 float32
-		var v2060 float32
-		var v2188 float32
-		var v2189 float32
-		var v2190 float32
-		var v2191 float32
-		var v2091 float32
-		var v2092 float32
-		var v2093 float32
-		var v2094 float32
-		var v2165 float32
-		var v2166 float32
-		var v2167 float32
-		var v2168 float32
-		var v2105 float32
-		var v2106 float32
-		var v2107 float32
-		var v2108 float32
-		var v2140 float32
-		var v2141 float32
-		var v2142 float32
-		var v2143 float32
-		var v2156 float32
-		var v2258 bool
-		var v2310 float32
-		var v2274 float32
-		var v2275 float32
-		var v2316 float32
-		var v2344 float32
-		var v2452 float32
-		var v2355 float32
-		var v2390 float32
-		var v2360 float32
-		var v2377 float32
-		var v2387 float32
-		var v2450 float32
-		var v2401 float32
-		var v2436 float32
-		var v2406 float32
-		var v2423 float32
-		var v2433 float32
-		var v2455 float32
-		var v2505 uint32
-		var v2488 float32
-		var v2490 float32
-		var v2504 uint32
-		var v2539 float32
-		var v2582 bool
-		var v2581 bool
+		var v1894 float32
+		var v1929 float32
+		var v1899 float32
+		var v1916 float32
+		var v1926 float32
+		var v1982 float32
+		var v1936 float32
+		var v1971 float32
+		var v1941 float32
+		var v1958 float32
+		var v1968 float32
+		var v2003 float32
+		var v2004 float32
+		var v2005 float32
+		var v2006 float32
+		var v2077 float32
+		var v2078 float32
+		var v2079 float32
+		var v2080 float32
+		var v2017 float32
+		var v2018 float32
+		var v2019 float32
+		var v2020 float32
+		var v2052 float32
+		var v2053 float32
+		var v2054 float32
+		var v2055 float32
+		var v2068 float32
+		var v2196 float32
+		var v2197 float32
+		var v2198 float32
+		var v2199 float32
+		var v2099 float32
+		var v2100 float32
+		var v2101 float32
+		var v2102 float32
+		var v2173 float32
+		var v2174 float32
+		var v2175 float32
+		var v2176 float32
+		var v2113 float32
+		var v2114 float32
+		var v2115 float32
+		var v2116 float32
+		var v2148 float32
+		var v2149 float32
+		var v2150 float32
+		var v2151 float32
+		var v2164 float32
+		var v2266 bool
+		var v2318 float32
+		var v2282 float32
+		var v2283 float32
+		var v2324 float32
+		var v2352 float32
+		var v2460 float32
+		var v2363 float32
+		var v2398 float32
+		var v2368 float32
+		var v2385 float32
+		var v2395 float32
+		var v2458 float32
+		var v2409 float32
+		var v2444 float32
+		var v2414 float32
+		var v2431 float32
+		var v2441 float32
+		var v2463 float32
+		var v2513 uint32
+		var v2496 float32
+		var v2498 float32
+		var v2512 uint32
+		var v2547 float32
+		var v2590 bool
+		var v2589 bool
 		if c.Prefetch {
 		}
 		v11 := b[i+29680]
@@ -16243,1991 +16290,2003 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v187 = v168
 			v188 = v169
 		}
-		v192 = v188
+		v195 = v187
+		v196 = v188
+		if c.Dimmed {
+			v189 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Opacity
+			v190 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Fade
+			v191 := float32(v190 * v44)
+			v192 := v189 + v191
+			v193 := float32(v187 * v192)
+			v194 := v193 == float32(0)
+			v195 = v193
+			v196 = v194
+		}
+		v200 = v196
 		if c.Orphans {
-			v189 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
-			v190 := float32(0) < v189
-			v191 := v188 || v190
-			v192 = v191
+			v197 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
+			v198 := float32(0) < v197
+			v199 := v196 || v198
+			v200 = v199
 		}
-		v220 = v66
+		v228 = v66
 		if p.Cycle.On {
-			v194 := b[i+25440]
-			v195 := math.Float32bits(v194)
-			v197 := float32(v61 * p.Cycle.Tempo)
-			v200 := v195 * p.Cycle.Period.Salt
-			v201 := int32(v200)
-			v202 := float32(v201)
-			v204 := float32(v202 * p.Cycle.Period.Step)
-			v205 := p.Cycle.Period.Middle + v204
-			v207 := maxOf(v205, float32(1e-06))
-			v208 := float32(v197 / v207)
-			v211 := v195 * p.Cycle.Start.Salt
-			v212 := int32(v211)
-			v213 := float32(v212)
-			v215 := float32(v213 * p.Cycle.Start.Step)
-			v216 := p.Cycle.Start.Middle + v215
-			v217 := v208 + v216
-			v218 := float32(math.Floor(float64(v217)))
-			v219 := v217 - v218
-			v220 = v219
+			v202 := b[i+25440]
+			v203 := math.Float32bits(v202)
+			v205 := float32(v61 * p.Cycle.Tempo)
+			v208 := v203 * p.Cycle.Period.Salt
+			v209 := int32(v208)
+			v210 := float32(v209)
+			v212 := float32(v210 * p.Cycle.Period.Step)
+			v213 := p.Cycle.Period.Middle + v212
+			v215 := maxOf(v213, float32(1e-06))
+			v216 := float32(v205 / v215)
+			v219 := v203 * p.Cycle.Start.Salt
+			v220 := int32(v219)
+			v221 := float32(v220)
+			v223 := float32(v221 * p.Cycle.Start.Step)
+			v224 := p.Cycle.Start.Middle + v223
+			v225 := v216 + v224
+			v226 := float32(math.Floor(float64(v225)))
+			v227 := v225 - v226
+			v228 = v227
 		}
-		v221 := b[i+25440]
-		v222 := math.Float32bits(v221)
-		v223 := math.Float32frombits(math.Float32bits(v174) &^ (1 << 31))
-		v226 := float32(p.Size.OverLife.Curve.Slope * v220)
-		v227 := p.Size.OverLife.Curve.Start + v226
-		v234 = v227
+		v229 := b[i+25440]
+		v230 := math.Float32bits(v229)
+		v231 := math.Float32frombits(math.Float32bits(v174) &^ (1 << 31))
+		v234 := float32(p.Size.OverLife.Curve.Slope * v228)
+		v235 := p.Size.OverLife.Curve.Start + v234
+		v242 = v235
 		if p.Size.OverLife.Curve.Bent {
-			v230 := v220 - p.Size.OverLife.Curve.First.At
-			v231 := maxOf(v230, float32(0))
-			v232 := float32(p.Size.OverLife.Curve.First.Slope * v231)
-			v233 := v227 + v232
-			v234 = v233
+			v238 := v228 - p.Size.OverLife.Curve.First.At
+			v239 := maxOf(v238, float32(0))
+			v240 := float32(p.Size.OverLife.Curve.First.Slope * v239)
+			v241 := v235 + v240
+			v242 = v241
 		}
-		v276 = v234
+		v284 = v242
 		if p.Size.OverLife.Curve.Long {
-			v241 = v234
+			v249 = v242
 			for k := range p.Size.OverLife.Curve.Corners {
 				e0 := &p.Size.OverLife.Curve.Corners[k]
 				_ = e0
-				v242 := v241
-				v243 := v220 - e0.At
-				v244 := maxOf(v243, float32(0))
-				v245 := float32(e0.Slope * v244)
-				v246 := v242 + v245
-				v241 = v246
+				v250 := v249
+				v251 := v228 - e0.At
+				v252 := maxOf(v251, float32(0))
+				v253 := float32(e0.Slope * v252)
+				v254 := v250 + v253
+				v249 = v254
 			}
-			v263 = v241
+			v271 = v249
 			for k := range p.Size.OverLife.Curve.Ramps {
 				e0 := &p.Size.OverLife.Curve.Ramps[k]
 				_ = e0
-				v264 := v263
-				v265 := v220 - e0.From
-				v266 := float32(v265 * e0.PerT)
-				v267 := maxOf(v266, float32(0))
-				v268 := minOf(v267, float32(1))
-				v273 = v268
+				v272 := v271
+				v273 := v228 - e0.From
+				v274 := float32(v273 * e0.PerT)
+				v275 := maxOf(v274, float32(0))
+				v276 := minOf(v275, float32(1))
+				v281 = v276
 				if e0.Smooth {
-					v269 := float32(v268 * v268)
-					v270 := float32(float32(2) * v268)
-					v271 := float32(3) - v270
-					v272 := float32(v269 * v271)
-					v273 = v272
+					v277 := float32(v276 * v276)
+					v278 := float32(float32(2) * v276)
+					v279 := float32(3) - v278
+					v280 := float32(v277 * v279)
+					v281 = v280
 				}
-				v274 := float32(e0.Rise * v273)
-				v275 := v264 + v274
-				v263 = v275
+				v282 := float32(e0.Rise * v281)
+				v283 := v272 + v282
+				v271 = v283
 			}
-			v276 = v263
+			v284 = v271
 		}
-		v336 = v276
+		v344 = v284
 		if p.Size.OverLife.Mixed {
-			v279 := float32(p.Size.OverLife.Or.Slope * v220)
-			v280 := p.Size.OverLife.Or.Start + v279
-			v287 = v280
+			v287 := float32(p.Size.OverLife.Or.Slope * v228)
+			v288 := p.Size.OverLife.Or.Start + v287
+			v295 = v288
 			if p.Size.OverLife.Or.Bent {
-				v283 := v220 - p.Size.OverLife.Or.First.At
-				v284 := maxOf(v283, float32(0))
-				v285 := float32(p.Size.OverLife.Or.First.Slope * v284)
-				v286 := v280 + v285
-				v287 = v286
+				v291 := v228 - p.Size.OverLife.Or.First.At
+				v292 := maxOf(v291, float32(0))
+				v293 := float32(p.Size.OverLife.Or.First.Slope * v292)
+				v294 := v288 + v293
+				v295 = v294
 			}
-			v322 = v287
+			v330 = v295
 			if p.Size.OverLife.Or.Long {
-				v292 = v287
+				v300 = v295
 				for k := range p.Size.OverLife.Or.Corners {
 					e0 := &p.Size.OverLife.Or.Corners[k]
 					_ = e0
-					v293 := v292
-					v294 := v220 - e0.At
-					v295 := maxOf(v294, float32(0))
-					v296 := float32(e0.Slope * v295)
-					v297 := v293 + v296
-					v292 = v297
+					v301 := v300
+					v302 := v228 - e0.At
+					v303 := maxOf(v302, float32(0))
+					v304 := float32(e0.Slope * v303)
+					v305 := v301 + v304
+					v300 = v305
 				}
-				v309 = v292
+				v317 = v300
 				for k := range p.Size.OverLife.Or.Ramps {
 					e0 := &p.Size.OverLife.Or.Ramps[k]
 					_ = e0
-					v310 := v309
-					v311 := v220 - e0.From
-					v312 := float32(v311 * e0.PerT)
-					v313 := maxOf(v312, float32(0))
-					v314 := minOf(v313, float32(1))
-					v319 = v314
+					v318 := v317
+					v319 := v228 - e0.From
+					v320 := float32(v319 * e0.PerT)
+					v321 := maxOf(v320, float32(0))
+					v322 := minOf(v321, float32(1))
+					v327 = v322
 					if e0.Smooth {
-						v315 := float32(v314 * v314)
-						v316 := float32(float32(2) * v314)
-						v317 := float32(3) - v316
-						v318 := float32(v315 * v317)
-						v319 = v318
+						v323 := float32(v322 * v322)
+						v324 := float32(float32(2) * v322)
+						v325 := float32(3) - v324
+						v326 := float32(v323 * v325)
+						v327 = v326
 					}
-					v320 := float32(e0.Rise * v319)
-					v321 := v310 + v320
-					v309 = v321
+					v328 := float32(e0.Rise * v327)
+					v329 := v318 + v328
+					v317 = v329
 				}
-				v322 = v309
+				v330 = v317
 			}
-			v323 := b[i+25440]
-			v324 := math.Float32bits(v323)
-			v327 := v324 * p.Size.OverLife.Mix.Salt
-			v328 := int32(v327)
-			v329 := float32(v328)
-			v331 := float32(v329 * p.Size.OverLife.Mix.Step)
-			v332 := p.Size.OverLife.Mix.Middle + v331
-			v333 := v322 - v276
-			v334 := float32(v333 * v332)
-			v335 := v276 + v334
-			v336 = v335
+			v331 := b[i+25440]
+			v332 := math.Float32bits(v331)
+			v335 := v332 * p.Size.OverLife.Mix.Salt
+			v336 := int32(v335)
+			v337 := float32(v336)
+			v339 := float32(v337 * p.Size.OverLife.Mix.Step)
+			v340 := p.Size.OverLife.Mix.Middle + v339
+			v341 := v330 - v284
+			v342 := float32(v341 * v340)
+			v343 := v284 + v342
+			v344 = v343
 		}
-		v339 := v222 * p.Size.Size.Salt
-		v340 := int32(v339)
-		v341 := float32(v340)
-		v343 := float32(v341 * p.Size.Size.Step)
-		v344 := p.Size.Size.Middle + v343
-		v356 = v344
+		v347 := v230 * p.Size.Size.Salt
+		v348 := int32(v347)
+		v349 := float32(v348)
+		v351 := float32(v349 * p.Size.Size.Step)
+		v352 := p.Size.Size.Middle + v351
+		v364 = v352
 		if p.Size.Grows {
-			v347 := v222 * p.Size.EndSize.Salt
-			v348 := int32(v347)
-			v349 := float32(v348)
-			v351 := float32(v349 * p.Size.EndSize.Step)
-			v352 := p.Size.EndSize.Middle + v351
-			v353 := v352 - v344
-			v354 := float32(v353 * v220)
-			v355 := v344 + v354
-			v356 = v355
+			v355 := v230 * p.Size.EndSize.Salt
+			v356 := int32(v355)
+			v357 := float32(v356)
+			v359 := float32(v357 * p.Size.EndSize.Step)
+			v360 := p.Size.EndSize.Middle + v359
+			v361 := v360 - v352
+			v362 := float32(v361 * v228)
+			v363 := v352 + v362
+			v364 = v363
 		}
-		v357 := float32(v356 * v336)
-		v358 := float32(v357 * v223)
-		v490 = v358
-		v491 = float32(0)
+		v365 := float32(v364 * v344)
+		v366 := float32(v365 * v231)
+		v498 = v366
+		v499 = float32(0)
 		if p.Size.Tall {
-			v360 := float32(v356 * p.Size.Aspect)
-			v369 = v360
+			v368 := float32(v364 * p.Size.Aspect)
+			v377 = v368
 			if p.Size.OwnHeight {
-				v363 := v222 * p.Size.Height.Salt
-				v364 := int32(v363)
-				v365 := float32(v364)
-				v367 := float32(v365 * p.Size.Height.Step)
-				v368 := p.Size.Height.Middle + v367
-				v369 = v368
+				v371 := v230 * p.Size.Height.Salt
+				v372 := int32(v371)
+				v373 := float32(v372)
+				v375 := float32(v373 * p.Size.Height.Step)
+				v376 := p.Size.Height.Middle + v375
+				v377 = v376
 			}
-			v476 = v336
+			v484 = v344
 			if p.Size.OwnCurve {
-				v372 := float32(p.Size.HeightOverLife.Curve.Slope * v220)
-				v373 := p.Size.HeightOverLife.Curve.Start + v372
-				v380 = v373
+				v380 := float32(p.Size.HeightOverLife.Curve.Slope * v228)
+				v381 := p.Size.HeightOverLife.Curve.Start + v380
+				v388 = v381
 				if p.Size.HeightOverLife.Curve.Bent {
-					v376 := v220 - p.Size.HeightOverLife.Curve.First.At
-					v377 := maxOf(v376, float32(0))
-					v378 := float32(p.Size.HeightOverLife.Curve.First.Slope * v377)
-					v379 := v373 + v378
-					v380 = v379
+					v384 := v228 - p.Size.HeightOverLife.Curve.First.At
+					v385 := maxOf(v384, float32(0))
+					v386 := float32(p.Size.HeightOverLife.Curve.First.Slope * v385)
+					v387 := v381 + v386
+					v388 = v387
 				}
-				v415 = v380
+				v423 = v388
 				if p.Size.HeightOverLife.Curve.Long {
-					v385 = v380
+					v393 = v388
 					for k := range p.Size.HeightOverLife.Curve.Corners {
 						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
 						_ = e0
-						v386 := v385
-						v387 := v220 - e0.At
-						v388 := maxOf(v387, float32(0))
-						v389 := float32(e0.Slope * v388)
-						v390 := v386 + v389
-						v385 = v390
+						v394 := v393
+						v395 := v228 - e0.At
+						v396 := maxOf(v395, float32(0))
+						v397 := float32(e0.Slope * v396)
+						v398 := v394 + v397
+						v393 = v398
 					}
-					v402 = v385
+					v410 = v393
 					for k := range p.Size.HeightOverLife.Curve.Ramps {
 						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
 						_ = e0
-						v403 := v402
-						v404 := v220 - e0.From
-						v405 := float32(v404 * e0.PerT)
-						v406 := maxOf(v405, float32(0))
-						v407 := minOf(v406, float32(1))
-						v412 = v407
+						v411 := v410
+						v412 := v228 - e0.From
+						v413 := float32(v412 * e0.PerT)
+						v414 := maxOf(v413, float32(0))
+						v415 := minOf(v414, float32(1))
+						v420 = v415
 						if e0.Smooth {
-							v408 := float32(v407 * v407)
-							v409 := float32(float32(2) * v407)
-							v410 := float32(3) - v409
-							v411 := float32(v408 * v410)
-							v412 = v411
+							v416 := float32(v415 * v415)
+							v417 := float32(float32(2) * v415)
+							v418 := float32(3) - v417
+							v419 := float32(v416 * v418)
+							v420 = v419
 						}
-						v413 := float32(e0.Rise * v412)
-						v414 := v403 + v413
-						v402 = v414
+						v421 := float32(e0.Rise * v420)
+						v422 := v411 + v421
+						v410 = v422
 					}
-					v415 = v402
+					v423 = v410
 				}
-				v475 = v415
+				v483 = v423
 				if p.Size.HeightOverLife.Mixed {
-					v418 := float32(p.Size.HeightOverLife.Or.Slope * v220)
-					v419 := p.Size.HeightOverLife.Or.Start + v418
-					v426 = v419
+					v426 := float32(p.Size.HeightOverLife.Or.Slope * v228)
+					v427 := p.Size.HeightOverLife.Or.Start + v426
+					v434 = v427
 					if p.Size.HeightOverLife.Or.Bent {
-						v422 := v220 - p.Size.HeightOverLife.Or.First.At
-						v423 := maxOf(v422, float32(0))
-						v424 := float32(p.Size.HeightOverLife.Or.First.Slope * v423)
-						v425 := v419 + v424
-						v426 = v425
+						v430 := v228 - p.Size.HeightOverLife.Or.First.At
+						v431 := maxOf(v430, float32(0))
+						v432 := float32(p.Size.HeightOverLife.Or.First.Slope * v431)
+						v433 := v427 + v432
+						v434 = v433
 					}
-					v461 = v426
+					v469 = v434
 					if p.Size.HeightOverLife.Or.Long {
-						v431 = v426
+						v439 = v434
 						for k := range p.Size.HeightOverLife.Or.Corners {
 							e0 := &p.Size.HeightOverLife.Or.Corners[k]
 							_ = e0
-							v432 := v431
-							v433 := v220 - e0.At
-							v434 := maxOf(v433, float32(0))
-							v435 := float32(e0.Slope * v434)
-							v436 := v432 + v435
-							v431 = v436
+							v440 := v439
+							v441 := v228 - e0.At
+							v442 := maxOf(v441, float32(0))
+							v443 := float32(e0.Slope * v442)
+							v444 := v440 + v443
+							v439 = v444
 						}
-						v448 = v431
+						v456 = v439
 						for k := range p.Size.HeightOverLife.Or.Ramps {
 							e0 := &p.Size.HeightOverLife.Or.Ramps[k]
 							_ = e0
-							v449 := v448
-							v450 := v220 - e0.From
-							v451 := float32(v450 * e0.PerT)
-							v452 := maxOf(v451, float32(0))
-							v453 := minOf(v452, float32(1))
-							v458 = v453
+							v457 := v456
+							v458 := v228 - e0.From
+							v459 := float32(v458 * e0.PerT)
+							v460 := maxOf(v459, float32(0))
+							v461 := minOf(v460, float32(1))
+							v466 = v461
 							if e0.Smooth {
-								v454 := float32(v453 * v453)
-								v455 := float32(float32(2) * v453)
-								v456 := float32(3) - v455
-								v457 := float32(v454 * v456)
-								v458 = v457
+								v462 := float32(v461 * v461)
+								v463 := float32(float32(2) * v461)
+								v464 := float32(3) - v463
+								v465 := float32(v462 * v464)
+								v466 = v465
 							}
-							v459 := float32(e0.Rise * v458)
-							v460 := v449 + v459
-							v448 = v460
+							v467 := float32(e0.Rise * v466)
+							v468 := v457 + v467
+							v456 = v468
 						}
-						v461 = v448
+						v469 = v456
 					}
-					v462 := b[i+25440]
-					v463 := math.Float32bits(v462)
-					v466 := v463 * p.Size.HeightOverLife.Mix.Salt
-					v467 := int32(v466)
-					v468 := float32(v467)
-					v470 := float32(v468 * p.Size.HeightOverLife.Mix.Step)
-					v471 := p.Size.HeightOverLife.Mix.Middle + v470
-					v472 := v461 - v415
-					v473 := float32(v472 * v471)
-					v474 := v415 + v473
-					v475 = v474
+					v470 := b[i+25440]
+					v471 := math.Float32bits(v470)
+					v474 := v471 * p.Size.HeightOverLife.Mix.Salt
+					v475 := int32(v474)
+					v476 := float32(v475)
+					v478 := float32(v476 * p.Size.HeightOverLife.Mix.Step)
+					v479 := p.Size.HeightOverLife.Mix.Middle + v478
+					v480 := v469 - v423
+					v481 := float32(v480 * v479)
+					v482 := v423 + v481
+					v483 = v482
 				}
-				v476 = v475
+				v484 = v483
 			}
-			v477 := float32(v369 * v476)
-			v478 := maxOf(v477, float32(0))
-			v479 := float32(v478 * v223)
-			v489 = v358
+			v485 := float32(v377 * v484)
+			v486 := maxOf(v485, float32(0))
+			v487 := float32(v486 * v231)
+			v497 = v366
 			if p.Size.Stretched {
-				v480 := float32(v172 * v172)
-				v481 := float32(v173 * v173)
-				v482 := v480 + v481
-				v483 := float32(math.Sqrt(float64(v482)))
-				v485 := minOf(v483, float32(1e+15))
-				v487 := float32(v485 * p.Size.Stretch)
-				v488 := v358 + v487
-				v489 = v488
+				v488 := float32(v172 * v172)
+				v489 := float32(v173 * v173)
+				v490 := v488 + v489
+				v491 := float32(math.Sqrt(float64(v490)))
+				v493 := minOf(v491, float32(1e+15))
+				v495 := float32(v493 * p.Size.Stretch)
+				v496 := v366 + v495
+				v497 = v496
 			}
-			v490 = v489
-			v491 = v479
+			v498 = v497
+			v499 = v487
 		}
-		v497 = v490
+		v505 = v498
 		if p.Size.Unsigned {
 		} else {
-			v494 := v174 < float32(0)
-			v495 := -v490
-			v496 := pick(v494, v495, v490)
-			v497 = v496
+			v502 := v174 < float32(0)
+			v503 := -v498
+			v504 := pick(v502, v503, v498)
+			v505 = v504
 		}
-		v500 = v497
+		v508 = v505
 		if p.Size.ShowsUnborn {
 		} else {
-			v498 := v60 < float32(0)
-			v499 := pick(v498, float32(0), v497)
-			v500 = v499
+			v506 := v60 < float32(0)
+			v507 := pick(v506, float32(0), v505)
+			v508 = v507
 		}
-		v715 = v184
-		v716 = v185
-		v717 = v186
-		v718 = v187
+		v723 = v184
+		v724 = v185
+		v725 = v186
+		v726 = v195
 		if p.BaseColor.On {
-			v501 := b[i+25440]
-			v502 := math.Float32bits(v501)
-			v505 := v502 * p.BaseColor.Between.Salt
-			v506 := int32(v505)
-			v507 := float32(v506)
-			v509 := float32(v507 * p.BaseColor.Between.Step)
-			v510 := p.BaseColor.Between.Middle + v509
-			v513 := p.BaseColor.To.R - p.BaseColor.From.R
-			v514 := float32(v513 * v510)
-			v515 := p.BaseColor.From.R + v514
-			v518 := p.BaseColor.To.G - p.BaseColor.From.G
-			v519 := float32(v518 * v510)
-			v520 := p.BaseColor.From.G + v519
-			v523 := p.BaseColor.To.B - p.BaseColor.From.B
-			v524 := float32(v523 * v510)
-			v525 := p.BaseColor.From.B + v524
-			v528 := p.BaseColor.To.A - p.BaseColor.From.A
-			v529 := float32(v528 * v510)
-			v530 := p.BaseColor.From.A + v529
-			v575 = v515
-			v576 = v520
-			v577 = v525
-			v578 = v530
+			v509 := b[i+25440]
+			v510 := math.Float32bits(v509)
+			v513 := v510 * p.BaseColor.Between.Salt
+			v514 := int32(v513)
+			v515 := float32(v514)
+			v517 := float32(v515 * p.BaseColor.Between.Step)
+			v518 := p.BaseColor.Between.Middle + v517
+			v521 := p.BaseColor.To.R - p.BaseColor.From.R
+			v522 := float32(v521 * v518)
+			v523 := p.BaseColor.From.R + v522
+			v526 := p.BaseColor.To.G - p.BaseColor.From.G
+			v527 := float32(v526 * v518)
+			v528 := p.BaseColor.From.G + v527
+			v531 := p.BaseColor.To.B - p.BaseColor.From.B
+			v532 := float32(v531 * v518)
+			v533 := p.BaseColor.From.B + v532
+			v536 := p.BaseColor.To.A - p.BaseColor.From.A
+			v537 := float32(v536 * v518)
+			v538 := p.BaseColor.From.A + v537
+			v583 = v523
+			v584 = v528
+			v585 = v533
+			v586 = v538
 			if p.BaseColor.Varies {
-				v533 := v502 * p.BaseColor.Variance.R.Salt
-				v534 := int32(v533)
-				v535 := float32(v534)
-				v537 := float32(v535 * p.BaseColor.Variance.R.Step)
-				v538 := p.BaseColor.Variance.R.Middle + v537
-				v541 := v502 * p.BaseColor.Variance.G.Salt
+				v541 := v510 * p.BaseColor.Variance.R.Salt
 				v542 := int32(v541)
 				v543 := float32(v542)
-				v545 := float32(v543 * p.BaseColor.Variance.G.Step)
-				v546 := p.BaseColor.Variance.G.Middle + v545
-				v549 := v502 * p.BaseColor.Variance.B.Salt
+				v545 := float32(v543 * p.BaseColor.Variance.R.Step)
+				v546 := p.BaseColor.Variance.R.Middle + v545
+				v549 := v510 * p.BaseColor.Variance.G.Salt
 				v550 := int32(v549)
 				v551 := float32(v550)
-				v553 := float32(v551 * p.BaseColor.Variance.B.Step)
-				v554 := p.BaseColor.Variance.B.Middle + v553
-				v557 := v502 * p.BaseColor.Variance.A.Salt
+				v553 := float32(v551 * p.BaseColor.Variance.G.Step)
+				v554 := p.BaseColor.Variance.G.Middle + v553
+				v557 := v510 * p.BaseColor.Variance.B.Salt
 				v558 := int32(v557)
 				v559 := float32(v558)
-				v561 := float32(v559 * p.BaseColor.Variance.A.Step)
-				v562 := p.BaseColor.Variance.A.Middle + v561
-				v563 := v515 + v538
-				v564 := v520 + v546
-				v565 := v525 + v554
-				v566 := v530 + v562
-				v567 := maxOf(v563, float32(0))
-				v568 := minOf(v567, float32(1))
-				v569 := maxOf(v564, float32(0))
-				v570 := minOf(v569, float32(1))
-				v571 := maxOf(v565, float32(0))
-				v572 := minOf(v571, float32(1))
-				v573 := maxOf(v566, float32(0))
-				v574 := minOf(v573, float32(1))
-				v575 = v568
-				v576 = v570
-				v577 = v572
-				v578 = v574
+				v561 := float32(v559 * p.BaseColor.Variance.B.Step)
+				v562 := p.BaseColor.Variance.B.Middle + v561
+				v565 := v510 * p.BaseColor.Variance.A.Salt
+				v566 := int32(v565)
+				v567 := float32(v566)
+				v569 := float32(v567 * p.BaseColor.Variance.A.Step)
+				v570 := p.BaseColor.Variance.A.Middle + v569
+				v571 := v523 + v546
+				v572 := v528 + v554
+				v573 := v533 + v562
+				v574 := v538 + v570
+				v575 := maxOf(v571, float32(0))
+				v576 := minOf(v575, float32(1))
+				v577 := maxOf(v572, float32(0))
+				v578 := minOf(v577, float32(1))
+				v579 := maxOf(v573, float32(0))
+				v580 := minOf(v579, float32(1))
+				v581 := maxOf(v574, float32(0))
+				v582 := minOf(v581, float32(1))
+				v583 = v576
+				v584 = v578
+				v585 = v580
+				v586 = v582
 			}
-			v619 = v575
-			v620 = v576
-			v621 = v577
-			v622 = v578
+			v627 = v583
+			v628 = v584
+			v629 = v585
+			v630 = v586
 			if p.BaseColor.Picks {
-				v581 := v502 * p.BaseColor.Pick.Salt
-				v582 := int32(v581)
-				v583 := float32(v582)
-				v585 := float32(v583 * p.BaseColor.Pick.Step)
-				v586 := p.BaseColor.Pick.Middle + v585
-				v587 := float32(math.Floor(float64(v586)))
-				v588 := maxOf(v587, float32(0))
-				v590 := minOf(v588, p.BaseColor.Last)
-				v592 := v590 + float32(8.388608e+06)
-				v593 := math.Float32bits(v592)
-				v595 := v593 & uint32(0x7fffff)
-				v596 := p.BaseColor.Palette[min(uint32(v595), uint32(len(p.BaseColor.Palette)-1))]
-				v597 := v596 & uint32(0xff)
-				v598 := int32(v597)
-				v599 := float32(v598)
-				v600 := v596 >> 8
-				v601 := v600 & uint32(0xff)
-				v602 := int32(v601)
-				v603 := float32(v602)
-				v604 := v596 >> 16
+				v589 := v510 * p.BaseColor.Pick.Salt
+				v590 := int32(v589)
+				v591 := float32(v590)
+				v593 := float32(v591 * p.BaseColor.Pick.Step)
+				v594 := p.BaseColor.Pick.Middle + v593
+				v595 := float32(math.Floor(float64(v594)))
+				v596 := maxOf(v595, float32(0))
+				v598 := minOf(v596, p.BaseColor.Last)
+				v600 := v598 + float32(8.388608e+06)
+				v601 := math.Float32bits(v600)
+				v603 := v601 & uint32(0x7fffff)
+				v604 := p.BaseColor.Palette[min(uint32(v603), uint32(len(p.BaseColor.Palette)-1))]
 				v605 := v604 & uint32(0xff)
 				v606 := int32(v605)
 				v607 := float32(v606)
-				v608 := v596 >> 24
-				v609 := int32(v608)
-				v610 := float32(v609)
-				v611 := float32(v599 * float32(0.003921569))
-				v612 := float32(v603 * float32(0.003921569))
-				v613 := float32(v607 * float32(0.003921569))
-				v614 := float32(v610 * float32(0.003921569))
-				v615 := float32(v575 * v611)
-				v616 := float32(v576 * v612)
-				v617 := float32(v577 * v613)
-				v618 := float32(v578 * v614)
-				v619 = v615
-				v620 = v616
-				v621 = v617
-				v622 = v618
+				v608 := v604 >> 8
+				v609 := v608 & uint32(0xff)
+				v610 := int32(v609)
+				v611 := float32(v610)
+				v612 := v604 >> 16
+				v613 := v612 & uint32(0xff)
+				v614 := int32(v613)
+				v615 := float32(v614)
+				v616 := v604 >> 24
+				v617 := int32(v616)
+				v618 := float32(v617)
+				v619 := float32(v607 * float32(0.003921569))
+				v620 := float32(v611 * float32(0.003921569))
+				v621 := float32(v615 * float32(0.003921569))
+				v622 := float32(v618 * float32(0.003921569))
+				v623 := float32(v583 * v619)
+				v624 := float32(v584 * v620)
+				v625 := float32(v585 * v621)
+				v626 := float32(v586 * v622)
+				v627 = v623
+				v628 = v624
+				v629 = v625
+				v630 = v626
 			}
-			v675 = v619
-			v676 = v620
-			v677 = v621
-			v678 = v622
+			v683 = v627
+			v684 = v628
+			v685 = v629
+			v686 = v630
 			if p.BaseColor.Ends {
-				v625 := v502 * p.BaseColor.End.R.Salt
-				v626 := int32(v625)
-				v627 := float32(v626)
-				v629 := float32(v627 * p.BaseColor.End.R.Step)
-				v630 := p.BaseColor.End.R.Middle + v629
-				v633 := v502 * p.BaseColor.End.G.Salt
+				v633 := v510 * p.BaseColor.End.R.Salt
 				v634 := int32(v633)
 				v635 := float32(v634)
-				v637 := float32(v635 * p.BaseColor.End.G.Step)
-				v638 := p.BaseColor.End.G.Middle + v637
-				v641 := v502 * p.BaseColor.End.B.Salt
+				v637 := float32(v635 * p.BaseColor.End.R.Step)
+				v638 := p.BaseColor.End.R.Middle + v637
+				v641 := v510 * p.BaseColor.End.G.Salt
 				v642 := int32(v641)
 				v643 := float32(v642)
-				v645 := float32(v643 * p.BaseColor.End.B.Step)
-				v646 := p.BaseColor.End.B.Middle + v645
-				v649 := v502 * p.BaseColor.End.A.Salt
+				v645 := float32(v643 * p.BaseColor.End.G.Step)
+				v646 := p.BaseColor.End.G.Middle + v645
+				v649 := v510 * p.BaseColor.End.B.Salt
 				v650 := int32(v649)
 				v651 := float32(v650)
-				v653 := float32(v651 * p.BaseColor.End.A.Step)
-				v654 := p.BaseColor.End.A.Middle + v653
-				v655 := maxOf(v630, float32(0))
-				v656 := minOf(v655, float32(1))
-				v657 := maxOf(v638, float32(0))
-				v658 := minOf(v657, float32(1))
-				v659 := maxOf(v646, float32(0))
-				v660 := minOf(v659, float32(1))
-				v661 := maxOf(v654, float32(0))
-				v662 := minOf(v661, float32(1))
-				v663 := v656 - v619
-				v664 := float32(v663 * v220)
-				v665 := v619 + v664
-				v666 := v658 - v620
-				v667 := float32(v666 * v220)
-				v668 := v620 + v667
-				v669 := v660 - v621
-				v670 := float32(v669 * v220)
-				v671 := v621 + v670
-				v672 := v662 - v622
-				v673 := float32(v672 * v220)
-				v674 := v622 + v673
-				v675 = v665
-				v676 = v668
-				v677 = v671
-				v678 = v674
+				v653 := float32(v651 * p.BaseColor.End.B.Step)
+				v654 := p.BaseColor.End.B.Middle + v653
+				v657 := v510 * p.BaseColor.End.A.Salt
+				v658 := int32(v657)
+				v659 := float32(v658)
+				v661 := float32(v659 * p.BaseColor.End.A.Step)
+				v662 := p.BaseColor.End.A.Middle + v661
+				v663 := maxOf(v638, float32(0))
+				v664 := minOf(v663, float32(1))
+				v665 := maxOf(v646, float32(0))
+				v666 := minOf(v665, float32(1))
+				v667 := maxOf(v654, float32(0))
+				v668 := minOf(v667, float32(1))
+				v669 := maxOf(v662, float32(0))
+				v670 := minOf(v669, float32(1))
+				v671 := v664 - v627
+				v672 := float32(v671 * v228)
+				v673 := v627 + v672
+				v674 := v666 - v628
+				v675 := float32(v674 * v228)
+				v676 := v628 + v675
+				v677 := v668 - v629
+				v678 := float32(v677 * v228)
+				v679 := v629 + v678
+				v680 := v670 - v630
+				v681 := float32(v680 * v228)
+				v682 := v630 + v681
+				v683 = v673
+				v684 = v676
+				v685 = v679
+				v686 = v682
 			}
-			v707 = v675
-			v708 = v676
-			v709 = v677
-			v710 = v678
+			v715 = v683
+			v716 = v684
+			v717 = v685
+			v718 = v686
 			if p.BaseColor.Grouped {
-				v680 := b[i+int(p.BaseColor.Group)]
-				v681 := v680 + float32(8.388608e+06)
-				v682 := math.Float32bits(v681)
-				v683 := v682 & uint32(0x7fffff)
-				v684 := p.BaseColor.GroupColors[min(uint32(v683), uint32(len(p.BaseColor.GroupColors)-1))]
-				v685 := v684 & uint32(0xff)
-				v686 := int32(v685)
-				v687 := float32(v686)
-				v688 := v684 >> 8
-				v689 := v688 & uint32(0xff)
-				v690 := int32(v689)
-				v691 := float32(v690)
-				v692 := v684 >> 16
+				v688 := b[i+int(p.BaseColor.Group)]
+				v689 := v688 + float32(8.388608e+06)
+				v690 := math.Float32bits(v689)
+				v691 := v690 & uint32(0x7fffff)
+				v692 := p.BaseColor.GroupColors[min(uint32(v691), uint32(len(p.BaseColor.GroupColors)-1))]
 				v693 := v692 & uint32(0xff)
 				v694 := int32(v693)
 				v695 := float32(v694)
-				v696 := v684 >> 24
-				v697 := int32(v696)
-				v698 := float32(v697)
-				v699 := float32(v687 * float32(0.003921569))
-				v700 := float32(v691 * float32(0.003921569))
-				v701 := float32(v695 * float32(0.003921569))
-				v702 := float32(v698 * float32(0.003921569))
-				v703 := float32(v675 * v699)
-				v704 := float32(v676 * v700)
-				v705 := float32(v677 * v701)
-				v706 := float32(v678 * v702)
-				v707 = v703
-				v708 = v704
-				v709 = v705
-				v710 = v706
+				v696 := v692 >> 8
+				v697 := v696 & uint32(0xff)
+				v698 := int32(v697)
+				v699 := float32(v698)
+				v700 := v692 >> 16
+				v701 := v700 & uint32(0xff)
+				v702 := int32(v701)
+				v703 := float32(v702)
+				v704 := v692 >> 24
+				v705 := int32(v704)
+				v706 := float32(v705)
+				v707 := float32(v695 * float32(0.003921569))
+				v708 := float32(v699 * float32(0.003921569))
+				v709 := float32(v703 * float32(0.003921569))
+				v710 := float32(v706 * float32(0.003921569))
+				v711 := float32(v683 * v707)
+				v712 := float32(v684 * v708)
+				v713 := float32(v685 * v709)
+				v714 := float32(v686 * v710)
+				v715 = v711
+				v716 = v712
+				v717 = v713
+				v718 = v714
 			}
-			v711 := float32(v184 * v707)
-			v712 := float32(v185 * v708)
-			v713 := float32(v186 * v709)
-			v714 := float32(v187 * v710)
-			v715 = v711
-			v716 = v712
-			v717 = v713
-			v718 = v714
+			v719 := float32(v184 * v715)
+			v720 := float32(v185 * v716)
+			v721 := float32(v186 * v717)
+			v722 := float32(v195 * v718)
+			v723 = v719
+			v724 = v720
+			v725 = v721
+			v726 = v722
 		}
-		v982 = v715
-		v983 = v716
-		v984 = v717
-		v985 = v718
-		v986 = float32(0)
+		v990 = v723
+		v991 = v724
+		v992 = v725
+		v993 = v726
+		v994 = float32(0)
 		if c.Tabled {
-			v720 := v220 + float32(8192)
-			v721 := math.Float32bits(v720)
-			v723 := v721 & uint32(0x7ff)
-			v724 := p.Color.Table[min(uint32(v723), uint32(len(p.Color.Table)-1))]
-			v725 := math.Float32frombits(v724)
-			v986 = v725
+			v728 := v228 + float32(8192)
+			v729 := math.Float32bits(v728)
+			v731 := v729 & uint32(0x7ff)
+			v732 := p.Color.Table[min(uint32(v731), uint32(len(p.Color.Table)-1))]
+			v733 := math.Float32frombits(v732)
+			v994 = v733
 		} else {
-			v727 := float32(p.Color.Gradient.Slope.R * v220)
-			v729 := float32(p.Color.Gradient.Slope.G * v220)
-			v731 := float32(p.Color.Gradient.Slope.B * v220)
-			v733 := float32(p.Color.Gradient.Slope.A * v220)
-			v735 := p.Color.Gradient.Start.R + v727
-			v737 := p.Color.Gradient.Start.G + v729
-			v739 := p.Color.Gradient.Start.B + v731
-			v741 := p.Color.Gradient.Start.A + v733
-			v757 = v735
-			v758 = v737
-			v759 = v739
-			v760 = v741
+			v735 := float32(p.Color.Gradient.Slope.R * v228)
+			v737 := float32(p.Color.Gradient.Slope.G * v228)
+			v739 := float32(p.Color.Gradient.Slope.B * v228)
+			v741 := float32(p.Color.Gradient.Slope.A * v228)
+			v743 := p.Color.Gradient.Start.R + v735
+			v745 := p.Color.Gradient.Start.G + v737
+			v747 := p.Color.Gradient.Start.B + v739
+			v749 := p.Color.Gradient.Start.A + v741
+			v765 = v743
+			v766 = v745
+			v767 = v747
+			v768 = v749
 			if p.Color.Gradient.Bent {
-				v743 := v220 - p.Color.Gradient.First.At
-				v744 := maxOf(v743, float32(0))
-				v746 := float32(p.Color.Gradient.First.Slope.R * v744)
-				v748 := float32(p.Color.Gradient.First.Slope.G * v744)
-				v750 := float32(p.Color.Gradient.First.Slope.B * v744)
-				v752 := float32(p.Color.Gradient.First.Slope.A * v744)
-				v753 := v735 + v746
-				v754 := v737 + v748
-				v755 := v739 + v750
-				v756 := v741 + v752
-				v757 = v753
-				v758 = v754
-				v759 = v755
-				v760 = v756
+				v751 := v228 - p.Color.Gradient.First.At
+				v752 := maxOf(v751, float32(0))
+				v754 := float32(p.Color.Gradient.First.Slope.R * v752)
+				v756 := float32(p.Color.Gradient.First.Slope.G * v752)
+				v758 := float32(p.Color.Gradient.First.Slope.B * v752)
+				v760 := float32(p.Color.Gradient.First.Slope.A * v752)
+				v761 := v743 + v754
+				v762 := v745 + v756
+				v763 := v747 + v758
+				v764 := v749 + v760
+				v765 = v761
+				v766 = v762
+				v767 = v763
+				v768 = v764
 			}
-			v839 = v757
-			v840 = v758
-			v841 = v759
-			v842 = v760
+			v847 = v765
+			v848 = v766
+			v849 = v767
+			v850 = v768
 			if p.Color.Gradient.Long {
-				v775 = v757
-				v776 = v758
-				v777 = v759
-				v778 = v760
+				v783 = v765
+				v784 = v766
+				v785 = v767
+				v786 = v768
 				for k := range p.Color.Gradient.Corners {
 					e0 := &p.Color.Gradient.Corners[k]
 					_ = e0
-					v779 := v775
-					v780 := v776
-					v781 := v777
-					v782 := v778
-					v783 := v220 - e0.At
-					v784 := maxOf(v783, float32(0))
-					v785 := float32(e0.Slope.R * v784)
-					v786 := float32(e0.Slope.G * v784)
-					v787 := float32(e0.Slope.B * v784)
-					v788 := float32(e0.Slope.A * v784)
-					v789 := v779 + v785
-					v790 := v780 + v786
-					v791 := v781 + v787
-					v792 := v782 + v788
-					v775 = v789
-					v776 = v790
-					v777 = v791
-					v778 = v792
+					v787 := v783
+					v788 := v784
+					v789 := v785
+					v790 := v786
+					v791 := v228 - e0.At
+					v792 := maxOf(v791, float32(0))
+					v793 := float32(e0.Slope.R * v792)
+					v794 := float32(e0.Slope.G * v792)
+					v795 := float32(e0.Slope.B * v792)
+					v796 := float32(e0.Slope.A * v792)
+					v797 := v787 + v793
+					v798 := v788 + v794
+					v799 := v789 + v795
+					v800 := v790 + v796
+					v783 = v797
+					v784 = v798
+					v785 = v799
+					v786 = v800
 				}
-				v814 = v775
-				v815 = v776
-				v816 = v777
-				v817 = v778
+				v822 = v783
+				v823 = v784
+				v824 = v785
+				v825 = v786
 				for k := range p.Color.Gradient.Ramps {
 					e0 := &p.Color.Gradient.Ramps[k]
 					_ = e0
-					v818 := v814
-					v819 := v815
-					v820 := v816
-					v821 := v817
-					v822 := v220 - e0.From
-					v823 := float32(v822 * e0.PerT)
-					v824 := maxOf(v823, float32(0))
-					v825 := minOf(v824, float32(1))
-					v830 = v825
+					v826 := v822
+					v827 := v823
+					v828 := v824
+					v829 := v825
+					v830 := v228 - e0.From
+					v831 := float32(v830 * e0.PerT)
+					v832 := maxOf(v831, float32(0))
+					v833 := minOf(v832, float32(1))
+					v838 = v833
 					if e0.Smooth {
-						v826 := float32(v825 * v825)
-						v827 := float32(float32(2) * v825)
-						v828 := float32(3) - v827
-						v829 := float32(v826 * v828)
-						v830 = v829
+						v834 := float32(v833 * v833)
+						v835 := float32(float32(2) * v833)
+						v836 := float32(3) - v835
+						v837 := float32(v834 * v836)
+						v838 = v837
 					}
-					v831 := float32(e0.Rise.R * v830)
-					v832 := float32(e0.Rise.G * v830)
-					v833 := float32(e0.Rise.B * v830)
-					v834 := float32(e0.Rise.A * v830)
-					v835 := v818 + v831
-					v836 := v819 + v832
-					v837 := v820 + v833
-					v838 := v821 + v834
-					v814 = v835
-					v815 = v836
-					v816 = v837
-					v817 = v838
+					v839 := float32(e0.Rise.R * v838)
+					v840 := float32(e0.Rise.G * v838)
+					v841 := float32(e0.Rise.B * v838)
+					v842 := float32(e0.Rise.A * v838)
+					v843 := v826 + v839
+					v844 := v827 + v840
+					v845 := v828 + v841
+					v846 := v829 + v842
+					v822 = v843
+					v823 = v844
+					v824 = v845
+					v825 = v846
 				}
-				v839 = v814
-				v840 = v815
-				v841 = v816
-				v842 = v817
+				v847 = v822
+				v848 = v823
+				v849 = v824
+				v850 = v825
 			}
-			v974 = v839
-			v975 = v840
-			v976 = v841
-			v977 = v842
+			v982 = v847
+			v983 = v848
+			v984 = v849
+			v985 = v850
 			if p.Color.Mixed {
-				v844 := float32(p.Color.Or.Slope.R * v220)
-				v846 := float32(p.Color.Or.Slope.G * v220)
-				v848 := float32(p.Color.Or.Slope.B * v220)
-				v850 := float32(p.Color.Or.Slope.A * v220)
-				v852 := p.Color.Or.Start.R + v844
-				v854 := p.Color.Or.Start.G + v846
-				v856 := p.Color.Or.Start.B + v848
-				v858 := p.Color.Or.Start.A + v850
-				v874 = v852
-				v875 = v854
-				v876 = v856
-				v877 = v858
+				v852 := float32(p.Color.Or.Slope.R * v228)
+				v854 := float32(p.Color.Or.Slope.G * v228)
+				v856 := float32(p.Color.Or.Slope.B * v228)
+				v858 := float32(p.Color.Or.Slope.A * v228)
+				v860 := p.Color.Or.Start.R + v852
+				v862 := p.Color.Or.Start.G + v854
+				v864 := p.Color.Or.Start.B + v856
+				v866 := p.Color.Or.Start.A + v858
+				v882 = v860
+				v883 = v862
+				v884 = v864
+				v885 = v866
 				if p.Color.Or.Bent {
-					v860 := v220 - p.Color.Or.First.At
-					v861 := maxOf(v860, float32(0))
-					v863 := float32(p.Color.Or.First.Slope.R * v861)
-					v865 := float32(p.Color.Or.First.Slope.G * v861)
-					v867 := float32(p.Color.Or.First.Slope.B * v861)
-					v869 := float32(p.Color.Or.First.Slope.A * v861)
-					v870 := v852 + v863
-					v871 := v854 + v865
-					v872 := v856 + v867
-					v873 := v858 + v869
-					v874 = v870
-					v875 = v871
-					v876 = v872
-					v877 = v873
+					v868 := v228 - p.Color.Or.First.At
+					v869 := maxOf(v868, float32(0))
+					v871 := float32(p.Color.Or.First.Slope.R * v869)
+					v873 := float32(p.Color.Or.First.Slope.G * v869)
+					v875 := float32(p.Color.Or.First.Slope.B * v869)
+					v877 := float32(p.Color.Or.First.Slope.A * v869)
+					v878 := v860 + v871
+					v879 := v862 + v873
+					v880 := v864 + v875
+					v881 := v866 + v877
+					v882 = v878
+					v883 = v879
+					v884 = v880
+					v885 = v881
 				}
-				v948 = v874
-				v949 = v875
-				v950 = v876
-				v951 = v877
+				v956 = v882
+				v957 = v883
+				v958 = v884
+				v959 = v885
 				if p.Color.Or.Long {
-					v888 = v874
-					v889 = v875
-					v890 = v876
-					v891 = v877
+					v896 = v882
+					v897 = v883
+					v898 = v884
+					v899 = v885
 					for k := range p.Color.Or.Corners {
 						e0 := &p.Color.Or.Corners[k]
 						_ = e0
-						v892 := v888
-						v893 := v889
-						v894 := v890
-						v895 := v891
-						v896 := v220 - e0.At
-						v897 := maxOf(v896, float32(0))
-						v898 := float32(e0.Slope.R * v897)
-						v899 := float32(e0.Slope.G * v897)
-						v900 := float32(e0.Slope.B * v897)
-						v901 := float32(e0.Slope.A * v897)
-						v902 := v892 + v898
-						v903 := v893 + v899
-						v904 := v894 + v900
-						v905 := v895 + v901
-						v888 = v902
-						v889 = v903
-						v890 = v904
-						v891 = v905
+						v900 := v896
+						v901 := v897
+						v902 := v898
+						v903 := v899
+						v904 := v228 - e0.At
+						v905 := maxOf(v904, float32(0))
+						v906 := float32(e0.Slope.R * v905)
+						v907 := float32(e0.Slope.G * v905)
+						v908 := float32(e0.Slope.B * v905)
+						v909 := float32(e0.Slope.A * v905)
+						v910 := v900 + v906
+						v911 := v901 + v907
+						v912 := v902 + v908
+						v913 := v903 + v909
+						v896 = v910
+						v897 = v911
+						v898 = v912
+						v899 = v913
 					}
-					v923 = v888
-					v924 = v889
-					v925 = v890
-					v926 = v891
+					v931 = v896
+					v932 = v897
+					v933 = v898
+					v934 = v899
 					for k := range p.Color.Or.Ramps {
 						e0 := &p.Color.Or.Ramps[k]
 						_ = e0
-						v927 := v923
-						v928 := v924
-						v929 := v925
-						v930 := v926
-						v931 := v220 - e0.From
-						v932 := float32(v931 * e0.PerT)
-						v933 := maxOf(v932, float32(0))
-						v934 := minOf(v933, float32(1))
-						v939 = v934
+						v935 := v931
+						v936 := v932
+						v937 := v933
+						v938 := v934
+						v939 := v228 - e0.From
+						v940 := float32(v939 * e0.PerT)
+						v941 := maxOf(v940, float32(0))
+						v942 := minOf(v941, float32(1))
+						v947 = v942
 						if e0.Smooth {
-							v935 := float32(v934 * v934)
-							v936 := float32(float32(2) * v934)
-							v937 := float32(3) - v936
-							v938 := float32(v935 * v937)
-							v939 = v938
+							v943 := float32(v942 * v942)
+							v944 := float32(float32(2) * v942)
+							v945 := float32(3) - v944
+							v946 := float32(v943 * v945)
+							v947 = v946
 						}
-						v940 := float32(e0.Rise.R * v939)
-						v941 := float32(e0.Rise.G * v939)
-						v942 := float32(e0.Rise.B * v939)
-						v943 := float32(e0.Rise.A * v939)
-						v944 := v927 + v940
-						v945 := v928 + v941
-						v946 := v929 + v942
-						v947 := v930 + v943
-						v923 = v944
-						v924 = v945
-						v925 = v946
-						v926 = v947
+						v948 := float32(e0.Rise.R * v947)
+						v949 := float32(e0.Rise.G * v947)
+						v950 := float32(e0.Rise.B * v947)
+						v951 := float32(e0.Rise.A * v947)
+						v952 := v935 + v948
+						v953 := v936 + v949
+						v954 := v937 + v950
+						v955 := v938 + v951
+						v931 = v952
+						v932 = v953
+						v933 = v954
+						v934 = v955
 					}
-					v948 = v923
-					v949 = v924
-					v950 = v925
-					v951 = v926
+					v956 = v931
+					v957 = v932
+					v958 = v933
+					v959 = v934
 				}
-				v952 := b[i+25440]
-				v953 := math.Float32bits(v952)
-				v956 := v953 * p.Color.Mix.Salt
-				v957 := int32(v956)
-				v958 := float32(v957)
-				v960 := float32(v958 * p.Color.Mix.Step)
-				v961 := p.Color.Mix.Middle + v960
-				v962 := v948 - v839
-				v963 := float32(v962 * v961)
-				v964 := v839 + v963
-				v965 := v949 - v840
-				v966 := float32(v965 * v961)
-				v967 := v840 + v966
-				v968 := v950 - v841
-				v969 := float32(v968 * v961)
-				v970 := v841 + v969
-				v971 := v951 - v842
-				v972 := float32(v971 * v961)
-				v973 := v842 + v972
-				v974 = v964
-				v975 = v967
-				v976 = v970
-				v977 = v973
+				v960 := b[i+25440]
+				v961 := math.Float32bits(v960)
+				v964 := v961 * p.Color.Mix.Salt
+				v965 := int32(v964)
+				v966 := float32(v965)
+				v968 := float32(v966 * p.Color.Mix.Step)
+				v969 := p.Color.Mix.Middle + v968
+				v970 := v956 - v847
+				v971 := float32(v970 * v969)
+				v972 := v847 + v971
+				v973 := v957 - v848
+				v974 := float32(v973 * v969)
+				v975 := v848 + v974
+				v976 := v958 - v849
+				v977 := float32(v976 * v969)
+				v978 := v849 + v977
+				v979 := v959 - v850
+				v980 := float32(v979 * v969)
+				v981 := v850 + v980
+				v982 = v972
+				v983 = v975
+				v984 = v978
+				v985 = v981
 			}
-			v978 := float32(v715 * v974)
-			v979 := float32(v716 * v975)
-			v980 := float32(v717 * v976)
-			v981 := float32(v718 * v977)
-			v982 = v978
-			v983 = v979
-			v984 = v980
-			v985 = v981
+			v986 := float32(v723 * v982)
+			v987 := float32(v724 * v983)
+			v988 := float32(v725 * v984)
+			v989 := float32(v726 * v985)
+			v990 = v986
+			v991 = v987
+			v992 = v988
+			v993 = v989
 		}
-		v1357 = v500
-		v1358 = v982
-		v1359 = v983
-		v1360 = v984
-		v1361 = v985
+		v1365 = v508
+		v1366 = v990
+		v1367 = v991
+		v1368 = v992
+		v1369 = v993
 		if p.Ribbon.On {
-			v1352 = v500
-			v1353 = v982
-			v1354 = v983
-			v1355 = v984
-			v1356 = v985
+			v1360 = v508
+			v1361 = v990
+			v1362 = v991
+			v1363 = v992
+			v1364 = v993
 			if c.Has[12] {
-				v989 := d[j+int(c.Out[12])]
-				v991 := p.Ribbon.MaxT < v220
-				v992 := math.Float32frombits(math.Float32bits(v500) &^ (1 << 31))
-				v994 := float32(v992 * p.Ribbon.Width)
-				v997 := float32(p.Ribbon.Widths.Curve.Slope * v989)
-				v998 := p.Ribbon.Widths.Curve.Start + v997
-				v1005 = v998
+				v997 := d[j+int(c.Out[12])]
+				v999 := p.Ribbon.MaxT < v228
+				v1000 := math.Float32frombits(math.Float32bits(v508) &^ (1 << 31))
+				v1002 := float32(v1000 * p.Ribbon.Width)
+				v1005 := float32(p.Ribbon.Widths.Curve.Slope * v997)
+				v1006 := p.Ribbon.Widths.Curve.Start + v1005
+				v1013 = v1006
 				if p.Ribbon.Widths.Curve.Bent {
-					v1001 := v989 - p.Ribbon.Widths.Curve.First.At
-					v1002 := maxOf(v1001, float32(0))
-					v1003 := float32(p.Ribbon.Widths.Curve.First.Slope * v1002)
-					v1004 := v998 + v1003
-					v1005 = v1004
+					v1009 := v997 - p.Ribbon.Widths.Curve.First.At
+					v1010 := maxOf(v1009, float32(0))
+					v1011 := float32(p.Ribbon.Widths.Curve.First.Slope * v1010)
+					v1012 := v1006 + v1011
+					v1013 = v1012
 				}
-				v1040 = v1005
+				v1048 = v1013
 				if p.Ribbon.Widths.Curve.Long {
-					v1010 = v1005
+					v1018 = v1013
 					for k := range p.Ribbon.Widths.Curve.Corners {
 						e0 := &p.Ribbon.Widths.Curve.Corners[k]
 						_ = e0
-						v1011 := v1010
-						v1012 := v989 - e0.At
-						v1013 := maxOf(v1012, float32(0))
-						v1014 := float32(e0.Slope * v1013)
-						v1015 := v1011 + v1014
-						v1010 = v1015
+						v1019 := v1018
+						v1020 := v997 - e0.At
+						v1021 := maxOf(v1020, float32(0))
+						v1022 := float32(e0.Slope * v1021)
+						v1023 := v1019 + v1022
+						v1018 = v1023
 					}
-					v1027 = v1010
+					v1035 = v1018
 					for k := range p.Ribbon.Widths.Curve.Ramps {
 						e0 := &p.Ribbon.Widths.Curve.Ramps[k]
 						_ = e0
-						v1028 := v1027
-						v1029 := v989 - e0.From
-						v1030 := float32(v1029 * e0.PerT)
-						v1031 := maxOf(v1030, float32(0))
-						v1032 := minOf(v1031, float32(1))
-						v1037 = v1032
+						v1036 := v1035
+						v1037 := v997 - e0.From
+						v1038 := float32(v1037 * e0.PerT)
+						v1039 := maxOf(v1038, float32(0))
+						v1040 := minOf(v1039, float32(1))
+						v1045 = v1040
 						if e0.Smooth {
-							v1033 := float32(v1032 * v1032)
-							v1034 := float32(float32(2) * v1032)
-							v1035 := float32(3) - v1034
-							v1036 := float32(v1033 * v1035)
-							v1037 = v1036
+							v1041 := float32(v1040 * v1040)
+							v1042 := float32(float32(2) * v1040)
+							v1043 := float32(3) - v1042
+							v1044 := float32(v1041 * v1043)
+							v1045 = v1044
 						}
-						v1038 := float32(e0.Rise * v1037)
-						v1039 := v1028 + v1038
-						v1027 = v1039
+						v1046 := float32(e0.Rise * v1045)
+						v1047 := v1036 + v1046
+						v1035 = v1047
 					}
-					v1040 = v1027
+					v1048 = v1035
 				}
-				v1100 = v1040
+				v1108 = v1048
 				if p.Ribbon.Widths.Mixed {
-					v1043 := float32(p.Ribbon.Widths.Or.Slope * v989)
-					v1044 := p.Ribbon.Widths.Or.Start + v1043
-					v1051 = v1044
+					v1051 := float32(p.Ribbon.Widths.Or.Slope * v997)
+					v1052 := p.Ribbon.Widths.Or.Start + v1051
+					v1059 = v1052
 					if p.Ribbon.Widths.Or.Bent {
-						v1047 := v989 - p.Ribbon.Widths.Or.First.At
-						v1048 := maxOf(v1047, float32(0))
-						v1049 := float32(p.Ribbon.Widths.Or.First.Slope * v1048)
-						v1050 := v1044 + v1049
-						v1051 = v1050
+						v1055 := v997 - p.Ribbon.Widths.Or.First.At
+						v1056 := maxOf(v1055, float32(0))
+						v1057 := float32(p.Ribbon.Widths.Or.First.Slope * v1056)
+						v1058 := v1052 + v1057
+						v1059 = v1058
 					}
-					v1086 = v1051
+					v1094 = v1059
 					if p.Ribbon.Widths.Or.Long {
-						v1056 = v1051
+						v1064 = v1059
 						for k := range p.Ribbon.Widths.Or.Corners {
 							e0 := &p.Ribbon.Widths.Or.Corners[k]
 							_ = e0
-							v1057 := v1056
-							v1058 := v989 - e0.At
-							v1059 := maxOf(v1058, float32(0))
-							v1060 := float32(e0.Slope * v1059)
-							v1061 := v1057 + v1060
-							v1056 = v1061
+							v1065 := v1064
+							v1066 := v997 - e0.At
+							v1067 := maxOf(v1066, float32(0))
+							v1068 := float32(e0.Slope * v1067)
+							v1069 := v1065 + v1068
+							v1064 = v1069
 						}
-						v1073 = v1056
+						v1081 = v1064
 						for k := range p.Ribbon.Widths.Or.Ramps {
 							e0 := &p.Ribbon.Widths.Or.Ramps[k]
 							_ = e0
-							v1074 := v1073
-							v1075 := v989 - e0.From
-							v1076 := float32(v1075 * e0.PerT)
-							v1077 := maxOf(v1076, float32(0))
-							v1078 := minOf(v1077, float32(1))
-							v1083 = v1078
+							v1082 := v1081
+							v1083 := v997 - e0.From
+							v1084 := float32(v1083 * e0.PerT)
+							v1085 := maxOf(v1084, float32(0))
+							v1086 := minOf(v1085, float32(1))
+							v1091 = v1086
 							if e0.Smooth {
-								v1079 := float32(v1078 * v1078)
-								v1080 := float32(float32(2) * v1078)
-								v1081 := float32(3) - v1080
-								v1082 := float32(v1079 * v1081)
-								v1083 = v1082
+								v1087 := float32(v1086 * v1086)
+								v1088 := float32(float32(2) * v1086)
+								v1089 := float32(3) - v1088
+								v1090 := float32(v1087 * v1089)
+								v1091 = v1090
 							}
-							v1084 := float32(e0.Rise * v1083)
-							v1085 := v1074 + v1084
-							v1073 = v1085
+							v1092 := float32(e0.Rise * v1091)
+							v1093 := v1082 + v1092
+							v1081 = v1093
 						}
-						v1086 = v1073
+						v1094 = v1081
 					}
-					v1087 := b[i+25440]
-					v1088 := math.Float32bits(v1087)
-					v1091 := v1088 * p.Ribbon.Widths.Mix.Salt
-					v1092 := int32(v1091)
-					v1093 := float32(v1092)
-					v1095 := float32(v1093 * p.Ribbon.Widths.Mix.Step)
-					v1096 := p.Ribbon.Widths.Mix.Middle + v1095
-					v1097 := v1086 - v1040
-					v1098 := float32(v1097 * v1096)
-					v1099 := v1040 + v1098
-					v1100 = v1099
+					v1095 := b[i+25440]
+					v1096 := math.Float32bits(v1095)
+					v1099 := v1096 * p.Ribbon.Widths.Mix.Salt
+					v1100 := int32(v1099)
+					v1101 := float32(v1100)
+					v1103 := float32(v1101 * p.Ribbon.Widths.Mix.Step)
+					v1104 := p.Ribbon.Widths.Mix.Middle + v1103
+					v1105 := v1094 - v1048
+					v1106 := float32(v1105 * v1104)
+					v1107 := v1048 + v1106
+					v1108 = v1107
 				}
-				v1101 := maxOf(v1100, float32(0))
-				v1102 := float32(v994 * v1101)
-				v1103 := pick(v991, float32(0), v1102)
-				v1105 := float32(p.Ribbon.Colors.Gradient.Slope.R * v989)
-				v1107 := float32(p.Ribbon.Colors.Gradient.Slope.G * v989)
-				v1109 := float32(p.Ribbon.Colors.Gradient.Slope.B * v989)
-				v1111 := float32(p.Ribbon.Colors.Gradient.Slope.A * v989)
-				v1113 := p.Ribbon.Colors.Gradient.Start.R + v1105
-				v1115 := p.Ribbon.Colors.Gradient.Start.G + v1107
-				v1117 := p.Ribbon.Colors.Gradient.Start.B + v1109
-				v1119 := p.Ribbon.Colors.Gradient.Start.A + v1111
-				v1135 = v1113
-				v1136 = v1115
-				v1137 = v1117
-				v1138 = v1119
+				v1109 := maxOf(v1108, float32(0))
+				v1110 := float32(v1002 * v1109)
+				v1111 := pick(v999, float32(0), v1110)
+				v1113 := float32(p.Ribbon.Colors.Gradient.Slope.R * v997)
+				v1115 := float32(p.Ribbon.Colors.Gradient.Slope.G * v997)
+				v1117 := float32(p.Ribbon.Colors.Gradient.Slope.B * v997)
+				v1119 := float32(p.Ribbon.Colors.Gradient.Slope.A * v997)
+				v1121 := p.Ribbon.Colors.Gradient.Start.R + v1113
+				v1123 := p.Ribbon.Colors.Gradient.Start.G + v1115
+				v1125 := p.Ribbon.Colors.Gradient.Start.B + v1117
+				v1127 := p.Ribbon.Colors.Gradient.Start.A + v1119
+				v1143 = v1121
+				v1144 = v1123
+				v1145 = v1125
+				v1146 = v1127
 				if p.Ribbon.Colors.Gradient.Bent {
-					v1121 := v989 - p.Ribbon.Colors.Gradient.First.At
-					v1122 := maxOf(v1121, float32(0))
-					v1124 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1122)
-					v1126 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1122)
-					v1128 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1122)
-					v1130 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1122)
-					v1131 := v1113 + v1124
-					v1132 := v1115 + v1126
-					v1133 := v1117 + v1128
-					v1134 := v1119 + v1130
-					v1135 = v1131
-					v1136 = v1132
-					v1137 = v1133
-					v1138 = v1134
+					v1129 := v997 - p.Ribbon.Colors.Gradient.First.At
+					v1130 := maxOf(v1129, float32(0))
+					v1132 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1130)
+					v1134 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1130)
+					v1136 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1130)
+					v1138 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1130)
+					v1139 := v1121 + v1132
+					v1140 := v1123 + v1134
+					v1141 := v1125 + v1136
+					v1142 := v1127 + v1138
+					v1143 = v1139
+					v1144 = v1140
+					v1145 = v1141
+					v1146 = v1142
 				}
-				v1209 = v1135
-				v1210 = v1136
-				v1211 = v1137
-				v1212 = v1138
+				v1217 = v1143
+				v1218 = v1144
+				v1219 = v1145
+				v1220 = v1146
 				if p.Ribbon.Colors.Gradient.Long {
-					v1149 = v1135
-					v1150 = v1136
-					v1151 = v1137
-					v1152 = v1138
+					v1157 = v1143
+					v1158 = v1144
+					v1159 = v1145
+					v1160 = v1146
 					for k := range p.Ribbon.Colors.Gradient.Corners {
 						e0 := &p.Ribbon.Colors.Gradient.Corners[k]
 						_ = e0
-						v1153 := v1149
-						v1154 := v1150
-						v1155 := v1151
-						v1156 := v1152
-						v1157 := v989 - e0.At
-						v1158 := maxOf(v1157, float32(0))
-						v1159 := float32(e0.Slope.R * v1158)
-						v1160 := float32(e0.Slope.G * v1158)
-						v1161 := float32(e0.Slope.B * v1158)
-						v1162 := float32(e0.Slope.A * v1158)
-						v1163 := v1153 + v1159
-						v1164 := v1154 + v1160
-						v1165 := v1155 + v1161
-						v1166 := v1156 + v1162
-						v1149 = v1163
-						v1150 = v1164
-						v1151 = v1165
-						v1152 = v1166
+						v1161 := v1157
+						v1162 := v1158
+						v1163 := v1159
+						v1164 := v1160
+						v1165 := v997 - e0.At
+						v1166 := maxOf(v1165, float32(0))
+						v1167 := float32(e0.Slope.R * v1166)
+						v1168 := float32(e0.Slope.G * v1166)
+						v1169 := float32(e0.Slope.B * v1166)
+						v1170 := float32(e0.Slope.A * v1166)
+						v1171 := v1161 + v1167
+						v1172 := v1162 + v1168
+						v1173 := v1163 + v1169
+						v1174 := v1164 + v1170
+						v1157 = v1171
+						v1158 = v1172
+						v1159 = v1173
+						v1160 = v1174
 					}
-					v1184 = v1149
-					v1185 = v1150
-					v1186 = v1151
-					v1187 = v1152
+					v1192 = v1157
+					v1193 = v1158
+					v1194 = v1159
+					v1195 = v1160
 					for k := range p.Ribbon.Colors.Gradient.Ramps {
 						e0 := &p.Ribbon.Colors.Gradient.Ramps[k]
 						_ = e0
-						v1188 := v1184
-						v1189 := v1185
-						v1190 := v1186
-						v1191 := v1187
-						v1192 := v989 - e0.From
-						v1193 := float32(v1192 * e0.PerT)
-						v1194 := maxOf(v1193, float32(0))
-						v1195 := minOf(v1194, float32(1))
-						v1200 = v1195
+						v1196 := v1192
+						v1197 := v1193
+						v1198 := v1194
+						v1199 := v1195
+						v1200 := v997 - e0.From
+						v1201 := float32(v1200 * e0.PerT)
+						v1202 := maxOf(v1201, float32(0))
+						v1203 := minOf(v1202, float32(1))
+						v1208 = v1203
 						if e0.Smooth {
-							v1196 := float32(v1195 * v1195)
-							v1197 := float32(float32(2) * v1195)
-							v1198 := float32(3) - v1197
-							v1199 := float32(v1196 * v1198)
-							v1200 = v1199
+							v1204 := float32(v1203 * v1203)
+							v1205 := float32(float32(2) * v1203)
+							v1206 := float32(3) - v1205
+							v1207 := float32(v1204 * v1206)
+							v1208 = v1207
 						}
-						v1201 := float32(e0.Rise.R * v1200)
-						v1202 := float32(e0.Rise.G * v1200)
-						v1203 := float32(e0.Rise.B * v1200)
-						v1204 := float32(e0.Rise.A * v1200)
-						v1205 := v1188 + v1201
-						v1206 := v1189 + v1202
-						v1207 := v1190 + v1203
-						v1208 := v1191 + v1204
-						v1184 = v1205
-						v1185 = v1206
-						v1186 = v1207
-						v1187 = v1208
+						v1209 := float32(e0.Rise.R * v1208)
+						v1210 := float32(e0.Rise.G * v1208)
+						v1211 := float32(e0.Rise.B * v1208)
+						v1212 := float32(e0.Rise.A * v1208)
+						v1213 := v1196 + v1209
+						v1214 := v1197 + v1210
+						v1215 := v1198 + v1211
+						v1216 := v1199 + v1212
+						v1192 = v1213
+						v1193 = v1214
+						v1194 = v1215
+						v1195 = v1216
 					}
-					v1209 = v1184
-					v1210 = v1185
-					v1211 = v1186
-					v1212 = v1187
+					v1217 = v1192
+					v1218 = v1193
+					v1219 = v1194
+					v1220 = v1195
 				}
-				v1344 = v1209
-				v1345 = v1210
-				v1346 = v1211
-				v1347 = v1212
+				v1352 = v1217
+				v1353 = v1218
+				v1354 = v1219
+				v1355 = v1220
 				if p.Ribbon.Colors.Mixed {
-					v1214 := float32(p.Ribbon.Colors.Or.Slope.R * v989)
-					v1216 := float32(p.Ribbon.Colors.Or.Slope.G * v989)
-					v1218 := float32(p.Ribbon.Colors.Or.Slope.B * v989)
-					v1220 := float32(p.Ribbon.Colors.Or.Slope.A * v989)
-					v1222 := p.Ribbon.Colors.Or.Start.R + v1214
-					v1224 := p.Ribbon.Colors.Or.Start.G + v1216
-					v1226 := p.Ribbon.Colors.Or.Start.B + v1218
-					v1228 := p.Ribbon.Colors.Or.Start.A + v1220
-					v1244 = v1222
-					v1245 = v1224
-					v1246 = v1226
-					v1247 = v1228
+					v1222 := float32(p.Ribbon.Colors.Or.Slope.R * v997)
+					v1224 := float32(p.Ribbon.Colors.Or.Slope.G * v997)
+					v1226 := float32(p.Ribbon.Colors.Or.Slope.B * v997)
+					v1228 := float32(p.Ribbon.Colors.Or.Slope.A * v997)
+					v1230 := p.Ribbon.Colors.Or.Start.R + v1222
+					v1232 := p.Ribbon.Colors.Or.Start.G + v1224
+					v1234 := p.Ribbon.Colors.Or.Start.B + v1226
+					v1236 := p.Ribbon.Colors.Or.Start.A + v1228
+					v1252 = v1230
+					v1253 = v1232
+					v1254 = v1234
+					v1255 = v1236
 					if p.Ribbon.Colors.Or.Bent {
-						v1230 := v989 - p.Ribbon.Colors.Or.First.At
-						v1231 := maxOf(v1230, float32(0))
-						v1233 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1231)
-						v1235 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1231)
-						v1237 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1231)
-						v1239 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1231)
-						v1240 := v1222 + v1233
-						v1241 := v1224 + v1235
-						v1242 := v1226 + v1237
-						v1243 := v1228 + v1239
-						v1244 = v1240
-						v1245 = v1241
-						v1246 = v1242
-						v1247 = v1243
+						v1238 := v997 - p.Ribbon.Colors.Or.First.At
+						v1239 := maxOf(v1238, float32(0))
+						v1241 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1239)
+						v1243 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1239)
+						v1245 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1239)
+						v1247 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1239)
+						v1248 := v1230 + v1241
+						v1249 := v1232 + v1243
+						v1250 := v1234 + v1245
+						v1251 := v1236 + v1247
+						v1252 = v1248
+						v1253 = v1249
+						v1254 = v1250
+						v1255 = v1251
 					}
-					v1318 = v1244
-					v1319 = v1245
-					v1320 = v1246
-					v1321 = v1247
+					v1326 = v1252
+					v1327 = v1253
+					v1328 = v1254
+					v1329 = v1255
 					if p.Ribbon.Colors.Or.Long {
-						v1258 = v1244
-						v1259 = v1245
-						v1260 = v1246
-						v1261 = v1247
+						v1266 = v1252
+						v1267 = v1253
+						v1268 = v1254
+						v1269 = v1255
 						for k := range p.Ribbon.Colors.Or.Corners {
 							e0 := &p.Ribbon.Colors.Or.Corners[k]
 							_ = e0
-							v1262 := v1258
-							v1263 := v1259
-							v1264 := v1260
-							v1265 := v1261
-							v1266 := v989 - e0.At
-							v1267 := maxOf(v1266, float32(0))
-							v1268 := float32(e0.Slope.R * v1267)
-							v1269 := float32(e0.Slope.G * v1267)
-							v1270 := float32(e0.Slope.B * v1267)
-							v1271 := float32(e0.Slope.A * v1267)
-							v1272 := v1262 + v1268
-							v1273 := v1263 + v1269
-							v1274 := v1264 + v1270
-							v1275 := v1265 + v1271
-							v1258 = v1272
-							v1259 = v1273
-							v1260 = v1274
-							v1261 = v1275
+							v1270 := v1266
+							v1271 := v1267
+							v1272 := v1268
+							v1273 := v1269
+							v1274 := v997 - e0.At
+							v1275 := maxOf(v1274, float32(0))
+							v1276 := float32(e0.Slope.R * v1275)
+							v1277 := float32(e0.Slope.G * v1275)
+							v1278 := float32(e0.Slope.B * v1275)
+							v1279 := float32(e0.Slope.A * v1275)
+							v1280 := v1270 + v1276
+							v1281 := v1271 + v1277
+							v1282 := v1272 + v1278
+							v1283 := v1273 + v1279
+							v1266 = v1280
+							v1267 = v1281
+							v1268 = v1282
+							v1269 = v1283
 						}
-						v1293 = v1258
-						v1294 = v1259
-						v1295 = v1260
-						v1296 = v1261
+						v1301 = v1266
+						v1302 = v1267
+						v1303 = v1268
+						v1304 = v1269
 						for k := range p.Ribbon.Colors.Or.Ramps {
 							e0 := &p.Ribbon.Colors.Or.Ramps[k]
 							_ = e0
-							v1297 := v1293
-							v1298 := v1294
-							v1299 := v1295
-							v1300 := v1296
-							v1301 := v989 - e0.From
-							v1302 := float32(v1301 * e0.PerT)
-							v1303 := maxOf(v1302, float32(0))
-							v1304 := minOf(v1303, float32(1))
-							v1309 = v1304
+							v1305 := v1301
+							v1306 := v1302
+							v1307 := v1303
+							v1308 := v1304
+							v1309 := v997 - e0.From
+							v1310 := float32(v1309 * e0.PerT)
+							v1311 := maxOf(v1310, float32(0))
+							v1312 := minOf(v1311, float32(1))
+							v1317 = v1312
 							if e0.Smooth {
-								v1305 := float32(v1304 * v1304)
-								v1306 := float32(float32(2) * v1304)
-								v1307 := float32(3) - v1306
-								v1308 := float32(v1305 * v1307)
-								v1309 = v1308
+								v1313 := float32(v1312 * v1312)
+								v1314 := float32(float32(2) * v1312)
+								v1315 := float32(3) - v1314
+								v1316 := float32(v1313 * v1315)
+								v1317 = v1316
 							}
-							v1310 := float32(e0.Rise.R * v1309)
-							v1311 := float32(e0.Rise.G * v1309)
-							v1312 := float32(e0.Rise.B * v1309)
-							v1313 := float32(e0.Rise.A * v1309)
-							v1314 := v1297 + v1310
-							v1315 := v1298 + v1311
-							v1316 := v1299 + v1312
-							v1317 := v1300 + v1313
-							v1293 = v1314
-							v1294 = v1315
-							v1295 = v1316
-							v1296 = v1317
+							v1318 := float32(e0.Rise.R * v1317)
+							v1319 := float32(e0.Rise.G * v1317)
+							v1320 := float32(e0.Rise.B * v1317)
+							v1321 := float32(e0.Rise.A * v1317)
+							v1322 := v1305 + v1318
+							v1323 := v1306 + v1319
+							v1324 := v1307 + v1320
+							v1325 := v1308 + v1321
+							v1301 = v1322
+							v1302 = v1323
+							v1303 = v1324
+							v1304 = v1325
 						}
-						v1318 = v1293
-						v1319 = v1294
-						v1320 = v1295
-						v1321 = v1296
+						v1326 = v1301
+						v1327 = v1302
+						v1328 = v1303
+						v1329 = v1304
 					}
-					v1322 := b[i+25440]
-					v1323 := math.Float32bits(v1322)
-					v1326 := v1323 * p.Ribbon.Colors.Mix.Salt
-					v1327 := int32(v1326)
-					v1328 := float32(v1327)
-					v1330 := float32(v1328 * p.Ribbon.Colors.Mix.Step)
-					v1331 := p.Ribbon.Colors.Mix.Middle + v1330
-					v1332 := v1318 - v1209
-					v1333 := float32(v1332 * v1331)
-					v1334 := v1209 + v1333
-					v1335 := v1319 - v1210
-					v1336 := float32(v1335 * v1331)
-					v1337 := v1210 + v1336
-					v1338 := v1320 - v1211
-					v1339 := float32(v1338 * v1331)
-					v1340 := v1211 + v1339
-					v1341 := v1321 - v1212
-					v1342 := float32(v1341 * v1331)
-					v1343 := v1212 + v1342
-					v1344 = v1334
-					v1345 = v1337
-					v1346 = v1340
-					v1347 = v1343
+					v1330 := b[i+25440]
+					v1331 := math.Float32bits(v1330)
+					v1334 := v1331 * p.Ribbon.Colors.Mix.Salt
+					v1335 := int32(v1334)
+					v1336 := float32(v1335)
+					v1338 := float32(v1336 * p.Ribbon.Colors.Mix.Step)
+					v1339 := p.Ribbon.Colors.Mix.Middle + v1338
+					v1340 := v1326 - v1217
+					v1341 := float32(v1340 * v1339)
+					v1342 := v1217 + v1341
+					v1343 := v1327 - v1218
+					v1344 := float32(v1343 * v1339)
+					v1345 := v1218 + v1344
+					v1346 := v1328 - v1219
+					v1347 := float32(v1346 * v1339)
+					v1348 := v1219 + v1347
+					v1349 := v1329 - v1220
+					v1350 := float32(v1349 * v1339)
+					v1351 := v1220 + v1350
+					v1352 = v1342
+					v1353 = v1345
+					v1354 = v1348
+					v1355 = v1351
 				}
-				v1348 := float32(v982 * v1344)
-				v1349 := float32(v983 * v1345)
-				v1350 := float32(v984 * v1346)
-				v1351 := float32(v985 * v1347)
-				v1352 = v1103
-				v1353 = v1348
-				v1354 = v1349
-				v1355 = v1350
-				v1356 = v1351
+				v1356 := float32(v990 * v1352)
+				v1357 := float32(v991 * v1353)
+				v1358 := float32(v992 * v1354)
+				v1359 := float32(v993 * v1355)
+				v1360 = v1111
+				v1361 = v1356
+				v1362 = v1357
+				v1363 = v1358
+				v1364 = v1359
 			}
-			v1357 = v1352
-			v1358 = v1353
-			v1359 = v1354
-			v1360 = v1355
-			v1361 = v1356
+			v1365 = v1360
+			v1366 = v1361
+			v1367 = v1362
+			v1368 = v1363
+			v1369 = v1364
 		}
-		v2260 = v192
+		v2268 = v200
 		if p.Trail.On {
-			v2259 = v192
+			v2267 = v200
 			if c.Trails {
-				v1363 := b[i+int(p.Trail.Since)]
-				v1364 := v1363 - v44
-				v1365 := maxOf(v1364, float32(0))
-				v1366 := maxOf(v60, float32(1e-06))
-				v1368 := minOf(v1366, p.Trail.Length)
-				v1369 := float32(float32(1) / v1368)
-				v1372 = v1361
+				v1371 := b[i+int(p.Trail.Since)]
+				v1372 := v1371 - v44
+				v1373 := maxOf(v1372, float32(0))
+				v1374 := maxOf(v60, float32(1e-06))
+				v1376 := minOf(v1374, p.Trail.Length)
+				v1377 := float32(float32(1) / v1376)
+				v1380 = v1369
 				if c.Faded {
-					v1371 := float32(v1361 * c.Opacity)
-					v1372 = v1371
+					v1379 := float32(v1369 * c.Opacity)
+					v1380 = v1379
 				}
-				v1823 = v170
-				v1824 = v171
-				v1825 = v170
-				v1826 = v171
-				v1827 = v170
-				v1828 = v171
+				v1831 = v170
+				v1832 = v171
+				v1833 = v170
+				v1834 = v171
+				v1835 = v170
+				v1836 = v171
 				for k := range c.Points {
 					e0 := &c.Points[k]
 					_ = e0
-					v1829 := v1823
-					v1830 := v1824
-					v1831 := v1825
-					v1832 := v1826
-					v1833 := v1827
-					v1834 := v1828
-					v1871 = v1829
-					v1872 = v1830
-					v1873 = v1831
-					v1874 = v1832
-					v1875 = v1833
-					v1876 = v1834
-					v1877 = float32(0)
+					v1837 := v1831
+					v1838 := v1832
+					v1839 := v1833
+					v1840 := v1834
+					v1841 := v1835
+					v1842 := v1836
+					v1879 = v1837
+					v1880 = v1838
+					v1881 = v1839
+					v1882 = v1840
+					v1883 = v1841
+					v1884 = v1842
+					v1885 = float32(0)
 					if e0.Past {
-						v1835 := v1365 + e0.Before
-						v1836 := b[i+int(e0.Place.X)]
-						v1837 := b[i+int(e0.Place.Y)]
-						v1848 = v1836
-						v1849 = v1837
+						v1843 := v1373 + e0.Before
+						v1844 := b[i+int(e0.Place.X)]
+						v1845 := b[i+int(e0.Place.Y)]
+						v1856 = v1844
+						v1857 = v1845
 						if c.Local {
-							v1838 := float32(v180 * v1837)
-							v1839 := float32(v181 * v1837)
-							v1840 := float32(v178 * v1836)
-							v1841 := float32(v179 * v1836)
-							v1842 := v1840 + v1838
-							v1843 := v1841 + v1839
-							v1844 := float32(v1842 * v183)
-							v1845 := float32(v1843 * v183)
-							v1846 := v1844 + v176
-							v1847 := v1845 + v177
-							v1848 = v1846
-							v1849 = v1847
+							v1846 := float32(v180 * v1845)
+							v1847 := float32(v181 * v1845)
+							v1848 := float32(v178 * v1844)
+							v1849 := float32(v179 * v1844)
+							v1850 := v1848 + v1846
+							v1851 := v1849 + v1847
+							v1852 := float32(v1850 * v183)
+							v1853 := float32(v1851 * v183)
+							v1854 := v1852 + v176
+							v1855 := v1853 + v177
+							v1856 = v1854
+							v1857 = v1855
 						}
-						v1850 := p.Trail.Length < v1835
-						v1862 = v1848
-						v1863 = v1849
-						if v1850 {
-							v1851 := v1835 - p.Trail.Length
-							v1852 := minOf(v1835, e0.Gap)
-							v1853 := maxOf(v1852, float32(1e-30))
-							v1854 := float32(v1851 / v1853)
-							v1855 := minOf(v1854, float32(1))
-							v1856 := v1829 - v1848
-							v1857 := v1830 - v1849
-							v1858 := float32(v1856 * v1855)
-							v1859 := float32(v1857 * v1855)
-							v1860 := v1848 + v1858
-							v1861 := v1849 + v1859
-							v1862 = pick(v1850, v1860, v1848)
-							v1863 = pick(v1850, v1861, v1849)
+						v1858 := p.Trail.Length < v1843
+						v1870 = v1856
+						v1871 = v1857
+						if v1858 {
+							v1859 := v1843 - p.Trail.Length
+							v1860 := minOf(v1843, e0.Gap)
+							v1861 := maxOf(v1860, float32(1e-30))
+							v1862 := float32(v1859 / v1861)
+							v1863 := minOf(v1862, float32(1))
+							v1864 := v1837 - v1856
+							v1865 := v1838 - v1857
+							v1866 := float32(v1864 * v1863)
+							v1867 := float32(v1865 * v1863)
+							v1868 := v1856 + v1866
+							v1869 := v1857 + v1867
+							v1870 = pick(v1858, v1868, v1856)
+							v1871 = pick(v1858, v1869, v1857)
 						}
-						v1865 := float32(v1835 * v1369)
-						v1866 := minOf(v1865, float32(1))
-						v1867 := minOf(v1831, v1862)
-						v1868 := minOf(v1832, v1863)
-						v1869 := maxOf(v1833, v1862)
-						v1870 := maxOf(v1834, v1863)
-						v1871 = v1862
-						v1872 = v1863
-						v1873 = v1867
-						v1874 = v1868
-						v1875 = v1869
-						v1876 = v1870
-						v1877 = v1866
+						v1873 := float32(v1843 * v1377)
+						v1874 := minOf(v1873, float32(1))
+						v1875 := minOf(v1839, v1870)
+						v1876 := minOf(v1840, v1871)
+						v1877 := maxOf(v1841, v1870)
+						v1878 := maxOf(v1842, v1871)
+						v1879 = v1870
+						v1880 = v1871
+						v1881 = v1875
+						v1882 = v1876
+						v1883 = v1877
+						v1884 = v1878
+						v1885 = v1874
 					}
-					d[j+int(e0.Out)] = v1871
-					d[j+int(e0.Out)+64] = v1872
-					v1878 := math.Float32frombits(math.Float32bits(v1357) &^ (1 << 31))
-					v1879 := float32(v1878 * p.Trail.Width)
-					v1880 := float32(p.Trail.Widths.Curve.Slope * v1877)
-					v1881 := p.Trail.Widths.Curve.Start + v1880
-					v1886 = v1881
+					d[j+int(e0.Out)] = v1879
+					d[j+int(e0.Out)+64] = v1880
+					v1886 := math.Float32frombits(math.Float32bits(v1365) &^ (1 << 31))
+					v1887 := float32(v1886 * p.Trail.Width)
+					v1888 := float32(p.Trail.Widths.Curve.Slope * v1885)
+					v1889 := p.Trail.Widths.Curve.Start + v1888
+					v1894 = v1889
 					if p.Trail.Widths.Curve.Bent {
-						v1882 := v1877 - p.Trail.Widths.Curve.First.At
-						v1883 := maxOf(v1882, float32(0))
-						v1884 := float32(p.Trail.Widths.Curve.First.Slope * v1883)
-						v1885 := v1881 + v1884
-						v1886 = v1885
+						v1890 := v1885 - p.Trail.Widths.Curve.First.At
+						v1891 := maxOf(v1890, float32(0))
+						v1892 := float32(p.Trail.Widths.Curve.First.Slope * v1891)
+						v1893 := v1889 + v1892
+						v1894 = v1893
 					}
-					v1921 = v1886
+					v1929 = v1894
 					if p.Trail.Widths.Curve.Long {
-						v1891 = v1886
+						v1899 = v1894
 						for k := range p.Trail.Widths.Curve.Corners {
 							e1 := &p.Trail.Widths.Curve.Corners[k]
 							_ = e1
-							v1892 := v1891
-							v1893 := v1877 - e1.At
-							v1894 := maxOf(v1893, float32(0))
-							v1895 := float32(e1.Slope * v1894)
-							v1896 := v1892 + v1895
-							v1891 = v1896
+							v1900 := v1899
+							v1901 := v1885 - e1.At
+							v1902 := maxOf(v1901, float32(0))
+							v1903 := float32(e1.Slope * v1902)
+							v1904 := v1900 + v1903
+							v1899 = v1904
 						}
-						v1908 = v1891
+						v1916 = v1899
 						for k := range p.Trail.Widths.Curve.Ramps {
 							e1 := &p.Trail.Widths.Curve.Ramps[k]
 							_ = e1
-							v1909 := v1908
-							v1910 := v1877 - e1.From
-							v1911 := float32(v1910 * e1.PerT)
-							v1912 := maxOf(v1911, float32(0))
-							v1913 := minOf(v1912, float32(1))
-							v1918 = v1913
+							v1917 := v1916
+							v1918 := v1885 - e1.From
+							v1919 := float32(v1918 * e1.PerT)
+							v1920 := maxOf(v1919, float32(0))
+							v1921 := minOf(v1920, float32(1))
+							v1926 = v1921
 							if e1.Smooth {
-								v1914 := float32(v1913 * v1913)
-								v1915 := float32(float32(2) * v1913)
-								v1916 := float32(3) - v1915
-								v1917 := float32(v1914 * v1916)
-								v1918 = v1917
+								v1922 := float32(v1921 * v1921)
+								v1923 := float32(float32(2) * v1921)
+								v1924 := float32(3) - v1923
+								v1925 := float32(v1922 * v1924)
+								v1926 = v1925
 							}
-							v1919 := float32(e1.Rise * v1918)
-							v1920 := v1909 + v1919
-							v1908 = v1920
+							v1927 := float32(e1.Rise * v1926)
+							v1928 := v1917 + v1927
+							v1916 = v1928
 						}
-						v1921 = v1908
+						v1929 = v1916
 					}
-					v1974 = v1921
+					v1982 = v1929
 					if p.Trail.Widths.Mixed {
-						v1922 := float32(p.Trail.Widths.Or.Slope * v1877)
-						v1923 := p.Trail.Widths.Or.Start + v1922
-						v1928 = v1923
+						v1930 := float32(p.Trail.Widths.Or.Slope * v1885)
+						v1931 := p.Trail.Widths.Or.Start + v1930
+						v1936 = v1931
 						if p.Trail.Widths.Or.Bent {
-							v1924 := v1877 - p.Trail.Widths.Or.First.At
-							v1925 := maxOf(v1924, float32(0))
-							v1926 := float32(p.Trail.Widths.Or.First.Slope * v1925)
-							v1927 := v1923 + v1926
-							v1928 = v1927
+							v1932 := v1885 - p.Trail.Widths.Or.First.At
+							v1933 := maxOf(v1932, float32(0))
+							v1934 := float32(p.Trail.Widths.Or.First.Slope * v1933)
+							v1935 := v1931 + v1934
+							v1936 = v1935
 						}
-						v1963 = v1928
+						v1971 = v1936
 						if p.Trail.Widths.Or.Long {
-							v1933 = v1928
+							v1941 = v1936
 							for k := range p.Trail.Widths.Or.Corners {
 								e1 := &p.Trail.Widths.Or.Corners[k]
 								_ = e1
-								v1934 := v1933
-								v1935 := v1877 - e1.At
-								v1936 := maxOf(v1935, float32(0))
-								v1937 := float32(e1.Slope * v1936)
-								v1938 := v1934 + v1937
-								v1933 = v1938
+								v1942 := v1941
+								v1943 := v1885 - e1.At
+								v1944 := maxOf(v1943, float32(0))
+								v1945 := float32(e1.Slope * v1944)
+								v1946 := v1942 + v1945
+								v1941 = v1946
 							}
-							v1950 = v1933
+							v1958 = v1941
 							for k := range p.Trail.Widths.Or.Ramps {
 								e1 := &p.Trail.Widths.Or.Ramps[k]
 								_ = e1
-								v1951 := v1950
-								v1952 := v1877 - e1.From
-								v1953 := float32(v1952 * e1.PerT)
-								v1954 := maxOf(v1953, float32(0))
-								v1955 := minOf(v1954, float32(1))
-								v1960 = v1955
+								v1959 := v1958
+								v1960 := v1885 - e1.From
+								v1961 := float32(v1960 * e1.PerT)
+								v1962 := maxOf(v1961, float32(0))
+								v1963 := minOf(v1962, float32(1))
+								v1968 = v1963
 								if e1.Smooth {
-									v1956 := float32(v1955 * v1955)
-									v1957 := float32(float32(2) * v1955)
-									v1958 := float32(3) - v1957
-									v1959 := float32(v1956 * v1958)
-									v1960 = v1959
+									v1964 := float32(v1963 * v1963)
+									v1965 := float32(float32(2) * v1963)
+									v1966 := float32(3) - v1965
+									v1967 := float32(v1964 * v1966)
+									v1968 = v1967
 								}
-								v1961 := float32(e1.Rise * v1960)
-								v1962 := v1951 + v1961
-								v1950 = v1962
+								v1969 := float32(e1.Rise * v1968)
+								v1970 := v1959 + v1969
+								v1958 = v1970
 							}
-							v1963 = v1950
+							v1971 = v1958
 						}
-						v1964 := b[i+25440]
-						v1965 := math.Float32bits(v1964)
-						v1966 := v1965 * p.Trail.Widths.Mix.Salt
-						v1967 := int32(v1966)
-						v1968 := float32(v1967)
-						v1969 := float32(v1968 * p.Trail.Widths.Mix.Step)
-						v1970 := p.Trail.Widths.Mix.Middle + v1969
-						v1971 := v1963 - v1921
-						v1972 := float32(v1971 * v1970)
-						v1973 := v1921 + v1972
-						v1974 = v1973
+						v1972 := b[i+25440]
+						v1973 := math.Float32bits(v1972)
+						v1974 := v1973 * p.Trail.Widths.Mix.Salt
+						v1975 := int32(v1974)
+						v1976 := float32(v1975)
+						v1977 := float32(v1976 * p.Trail.Widths.Mix.Step)
+						v1978 := p.Trail.Widths.Mix.Middle + v1977
+						v1979 := v1971 - v1929
+						v1980 := float32(v1979 * v1978)
+						v1981 := v1929 + v1980
+						v1982 = v1981
 					}
-					v1975 := maxOf(v1974, float32(0))
-					v1976 := float32(v1879 * v1975)
-					d[j+int(e0.Out)+192] = v1976
-					d[j+int(e0.Out)+320] = v1877
-					v1977 := float32(p.Trail.Colors.Gradient.Slope.R * v1877)
-					v1978 := float32(p.Trail.Colors.Gradient.Slope.G * v1877)
-					v1979 := float32(p.Trail.Colors.Gradient.Slope.B * v1877)
-					v1980 := float32(p.Trail.Colors.Gradient.Slope.A * v1877)
-					v1981 := p.Trail.Colors.Gradient.Start.R + v1977
-					v1982 := p.Trail.Colors.Gradient.Start.G + v1978
-					v1983 := p.Trail.Colors.Gradient.Start.B + v1979
-					v1984 := p.Trail.Colors.Gradient.Start.A + v1980
-					v1995 = v1981
-					v1996 = v1982
-					v1997 = v1983
-					v1998 = v1984
+					v1983 := maxOf(v1982, float32(0))
+					v1984 := float32(v1887 * v1983)
+					d[j+int(e0.Out)+192] = v1984
+					d[j+int(e0.Out)+320] = v1885
+					v1985 := float32(p.Trail.Colors.Gradient.Slope.R * v1885)
+					v1986 := float32(p.Trail.Colors.Gradient.Slope.G * v1885)
+					v1987 := float32(p.Trail.Colors.Gradient.Slope.B * v1885)
+					v1988 := float32(p.Trail.Colors.Gradient.Slope.A * v1885)
+					v1989 := p.Trail.Colors.Gradient.Start.R + v1985
+					v1990 := p.Trail.Colors.Gradient.Start.G + v1986
+					v1991 := p.Trail.Colors.Gradient.Start.B + v1987
+					v1992 := p.Trail.Colors.Gradient.Start.A + v1988
+					v2003 = v1989
+					v2004 = v1990
+					v2005 = v1991
+					v2006 = v1992
 					if p.Trail.Colors.Gradient.Bent {
-						v1985 := v1877 - p.Trail.Colors.Gradient.First.At
-						v1986 := maxOf(v1985, float32(0))
-						v1987 := float32(p.Trail.Colors.Gradient.First.Slope.R * v1986)
-						v1988 := float32(p.Trail.Colors.Gradient.First.Slope.G * v1986)
-						v1989 := float32(p.Trail.Colors.Gradient.First.Slope.B * v1986)
-						v1990 := float32(p.Trail.Colors.Gradient.First.Slope.A * v1986)
-						v1991 := v1981 + v1987
-						v1992 := v1982 + v1988
-						v1993 := v1983 + v1989
-						v1994 := v1984 + v1990
-						v1995 = v1991
-						v1996 = v1992
-						v1997 = v1993
-						v1998 = v1994
+						v1993 := v1885 - p.Trail.Colors.Gradient.First.At
+						v1994 := maxOf(v1993, float32(0))
+						v1995 := float32(p.Trail.Colors.Gradient.First.Slope.R * v1994)
+						v1996 := float32(p.Trail.Colors.Gradient.First.Slope.G * v1994)
+						v1997 := float32(p.Trail.Colors.Gradient.First.Slope.B * v1994)
+						v1998 := float32(p.Trail.Colors.Gradient.First.Slope.A * v1994)
+						v1999 := v1989 + v1995
+						v2000 := v1990 + v1996
+						v2001 := v1991 + v1997
+						v2002 := v1992 + v1998
+						v2003 = v1999
+						v2004 = v2000
+						v2005 = v2001
+						v2006 = v2002
 					}
-					v2069 = v1995
-					v2070 = v1996
-					v2071 = v1997
-					v2072 = v1998
+					v2077 = v2003
+					v2078 = v2004
+					v2079 = v2005
+					v2080 = v2006
 					if p.Trail.Colors.Gradient.Long {
-						v2009 = v1995
-						v2010 = v1996
-						v2011 = v1997
-						v2012 = v1998
+						v2017 = v2003
+						v2018 = v2004
+						v2019 = v2005
+						v2020 = v2006
 						for k := range p.Trail.Colors.Gradient.Corners {
 							e1 := &p.Trail.Colors.Gradient.Corners[k]
 							_ = e1
-							v2013 := v2009
-							v2014 := v2010
-							v2015 := v2011
-							v2016 := v2012
-							v2017 := v1877 - e1.At
-							v2018 := maxOf(v2017, float32(0))
-							v2019 := float32(e1.Slope.R * v2018)
-							v2020 := float32(e1.Slope.G * v2018)
-							v2021 := float32(e1.Slope.B * v2018)
-							v2022 := float32(e1.Slope.A * v2018)
-							v2023 := v2013 + v2019
-							v2024 := v2014 + v2020
-							v2025 := v2015 + v2021
-							v2026 := v2016 + v2022
-							v2009 = v2023
-							v2010 = v2024
-							v2011 = v2025
-							v2012 = v2026
+							v2021 := v2017
+							v2022 := v2018
+							v2023 := v2019
+							v2024 := v2020
+							v2025 := v1885 - e1.At
+							v2026 := maxOf(v2025, float32(0))
+							v2027 := float32(e1.Slope.R * v2026)
+							v2028 := float32(e1.Slope.G * v2026)
+							v2029 := float32(e1.Slope.B * v2026)
+							v2030 := float32(e1.Slope.A * v2026)
+							v2031 := v2021 + v2027
+							v2032 := v2022 + v2028
+							v2033 := v2023 + v2029
+							v2034 := v2024 + v2030
+							v2017 = v2031
+							v2018 = v2032
+							v2019 = v2033
+							v2020 = v2034
 						}
-						v2044 = v2009
-						v2045 = v2010
-						v2046 = v2011
-						v2047 = v2012
+						v2052 = v2017
+						v2053 = v2018
+						v2054 = v2019
+						v2055 = v2020
 						for k := range p.Trail.Colors.Gradient.Ramps {
 							e1 := &p.Trail.Colors.Gradient.Ramps[k]
 							_ = e1
-							v2048 := v2044
-							v2049 := v2045
-							v2050 := v2046
-							v2051 := v2047
-							v2052 := v1877 - e1.From
-							v2053 := float32(v2052 * e1.PerT)
-							v2054 := maxOf(v2053, float32(0))
-							v2055 := minOf(v2054, float32(1))
-							v2060 = v2055
+							v2056 := v2052
+							v2057 := v2053
+							v2058 := v2054
+							v2059 := v2055
+							v2060 := v1885 - e1.From
+							v2061 := float32(v2060 * e1.PerT)
+							v2062 := maxOf(v2061, float32(0))
+							v2063 := minOf(v2062, float32(1))
+							v2068 = v2063
 							if e1.Smooth {
-								v2056 := float32(v2055 * v2055)
-								v2057 := float32(float32(2) * v2055)
-								v2058 := float32(3) - v2057
-								v2059 := float32(v2056 * v2058)
-								v2060 = v2059
+								v2064 := float32(v2063 * v2063)
+								v2065 := float32(float32(2) * v2063)
+								v2066 := float32(3) - v2065
+								v2067 := float32(v2064 * v2066)
+								v2068 = v2067
 							}
-							v2061 := float32(e1.Rise.R * v2060)
-							v2062 := float32(e1.Rise.G * v2060)
-							v2063 := float32(e1.Rise.B * v2060)
-							v2064 := float32(e1.Rise.A * v2060)
-							v2065 := v2048 + v2061
-							v2066 := v2049 + v2062
-							v2067 := v2050 + v2063
-							v2068 := v2051 + v2064
-							v2044 = v2065
-							v2045 = v2066
-							v2046 = v2067
-							v2047 = v2068
+							v2069 := float32(e1.Rise.R * v2068)
+							v2070 := float32(e1.Rise.G * v2068)
+							v2071 := float32(e1.Rise.B * v2068)
+							v2072 := float32(e1.Rise.A * v2068)
+							v2073 := v2056 + v2069
+							v2074 := v2057 + v2070
+							v2075 := v2058 + v2071
+							v2076 := v2059 + v2072
+							v2052 = v2073
+							v2053 = v2074
+							v2054 = v2075
+							v2055 = v2076
 						}
-						v2069 = v2044
-						v2070 = v2045
-						v2071 = v2046
-						v2072 = v2047
+						v2077 = v2052
+						v2078 = v2053
+						v2079 = v2054
+						v2080 = v2055
 					}
-					v2188 = v2069
-					v2189 = v2070
-					v2190 = v2071
-					v2191 = v2072
+					v2196 = v2077
+					v2197 = v2078
+					v2198 = v2079
+					v2199 = v2080
 					if p.Trail.Colors.Mixed {
-						v2073 := float32(p.Trail.Colors.Or.Slope.R * v1877)
-						v2074 := float32(p.Trail.Colors.Or.Slope.G * v1877)
-						v2075 := float32(p.Trail.Colors.Or.Slope.B * v1877)
-						v2076 := float32(p.Trail.Colors.Or.Slope.A * v1877)
-						v2077 := p.Trail.Colors.Or.Start.R + v2073
-						v2078 := p.Trail.Colors.Or.Start.G + v2074
-						v2079 := p.Trail.Colors.Or.Start.B + v2075
-						v2080 := p.Trail.Colors.Or.Start.A + v2076
-						v2091 = v2077
-						v2092 = v2078
-						v2093 = v2079
-						v2094 = v2080
+						v2081 := float32(p.Trail.Colors.Or.Slope.R * v1885)
+						v2082 := float32(p.Trail.Colors.Or.Slope.G * v1885)
+						v2083 := float32(p.Trail.Colors.Or.Slope.B * v1885)
+						v2084 := float32(p.Trail.Colors.Or.Slope.A * v1885)
+						v2085 := p.Trail.Colors.Or.Start.R + v2081
+						v2086 := p.Trail.Colors.Or.Start.G + v2082
+						v2087 := p.Trail.Colors.Or.Start.B + v2083
+						v2088 := p.Trail.Colors.Or.Start.A + v2084
+						v2099 = v2085
+						v2100 = v2086
+						v2101 = v2087
+						v2102 = v2088
 						if p.Trail.Colors.Or.Bent {
-							v2081 := v1877 - p.Trail.Colors.Or.First.At
-							v2082 := maxOf(v2081, float32(0))
-							v2083 := float32(p.Trail.Colors.Or.First.Slope.R * v2082)
-							v2084 := float32(p.Trail.Colors.Or.First.Slope.G * v2082)
-							v2085 := float32(p.Trail.Colors.Or.First.Slope.B * v2082)
-							v2086 := float32(p.Trail.Colors.Or.First.Slope.A * v2082)
-							v2087 := v2077 + v2083
-							v2088 := v2078 + v2084
-							v2089 := v2079 + v2085
-							v2090 := v2080 + v2086
-							v2091 = v2087
-							v2092 = v2088
-							v2093 = v2089
-							v2094 = v2090
+							v2089 := v1885 - p.Trail.Colors.Or.First.At
+							v2090 := maxOf(v2089, float32(0))
+							v2091 := float32(p.Trail.Colors.Or.First.Slope.R * v2090)
+							v2092 := float32(p.Trail.Colors.Or.First.Slope.G * v2090)
+							v2093 := float32(p.Trail.Colors.Or.First.Slope.B * v2090)
+							v2094 := float32(p.Trail.Colors.Or.First.Slope.A * v2090)
+							v2095 := v2085 + v2091
+							v2096 := v2086 + v2092
+							v2097 := v2087 + v2093
+							v2098 := v2088 + v2094
+							v2099 = v2095
+							v2100 = v2096
+							v2101 = v2097
+							v2102 = v2098
 						}
-						v2165 = v2091
-						v2166 = v2092
-						v2167 = v2093
-						v2168 = v2094
+						v2173 = v2099
+						v2174 = v2100
+						v2175 = v2101
+						v2176 = v2102
 						if p.Trail.Colors.Or.Long {
-							v2105 = v2091
-							v2106 = v2092
-							v2107 = v2093
-							v2108 = v2094
+							v2113 = v2099
+							v2114 = v2100
+							v2115 = v2101
+							v2116 = v2102
 							for k := range p.Trail.Colors.Or.Corners {
 								e1 := &p.Trail.Colors.Or.Corners[k]
 								_ = e1
-								v2109 := v2105
-								v2110 := v2106
-								v2111 := v2107
-								v2112 := v2108
-								v2113 := v1877 - e1.At
-								v2114 := maxOf(v2113, float32(0))
-								v2115 := float32(e1.Slope.R * v2114)
-								v2116 := float32(e1.Slope.G * v2114)
-								v2117 := float32(e1.Slope.B * v2114)
-								v2118 := float32(e1.Slope.A * v2114)
-								v2119 := v2109 + v2115
-								v2120 := v2110 + v2116
-								v2121 := v2111 + v2117
-								v2122 := v2112 + v2118
-								v2105 = v2119
-								v2106 = v2120
-								v2107 = v2121
-								v2108 = v2122
+								v2117 := v2113
+								v2118 := v2114
+								v2119 := v2115
+								v2120 := v2116
+								v2121 := v1885 - e1.At
+								v2122 := maxOf(v2121, float32(0))
+								v2123 := float32(e1.Slope.R * v2122)
+								v2124 := float32(e1.Slope.G * v2122)
+								v2125 := float32(e1.Slope.B * v2122)
+								v2126 := float32(e1.Slope.A * v2122)
+								v2127 := v2117 + v2123
+								v2128 := v2118 + v2124
+								v2129 := v2119 + v2125
+								v2130 := v2120 + v2126
+								v2113 = v2127
+								v2114 = v2128
+								v2115 = v2129
+								v2116 = v2130
 							}
-							v2140 = v2105
-							v2141 = v2106
-							v2142 = v2107
-							v2143 = v2108
+							v2148 = v2113
+							v2149 = v2114
+							v2150 = v2115
+							v2151 = v2116
 							for k := range p.Trail.Colors.Or.Ramps {
 								e1 := &p.Trail.Colors.Or.Ramps[k]
 								_ = e1
-								v2144 := v2140
-								v2145 := v2141
-								v2146 := v2142
-								v2147 := v2143
-								v2148 := v1877 - e1.From
-								v2149 := float32(v2148 * e1.PerT)
-								v2150 := maxOf(v2149, float32(0))
-								v2151 := minOf(v2150, float32(1))
-								v2156 = v2151
+								v2152 := v2148
+								v2153 := v2149
+								v2154 := v2150
+								v2155 := v2151
+								v2156 := v1885 - e1.From
+								v2157 := float32(v2156 * e1.PerT)
+								v2158 := maxOf(v2157, float32(0))
+								v2159 := minOf(v2158, float32(1))
+								v2164 = v2159
 								if e1.Smooth {
-									v2152 := float32(v2151 * v2151)
-									v2153 := float32(float32(2) * v2151)
-									v2154 := float32(3) - v2153
-									v2155 := float32(v2152 * v2154)
-									v2156 = v2155
+									v2160 := float32(v2159 * v2159)
+									v2161 := float32(float32(2) * v2159)
+									v2162 := float32(3) - v2161
+									v2163 := float32(v2160 * v2162)
+									v2164 = v2163
 								}
-								v2157 := float32(e1.Rise.R * v2156)
-								v2158 := float32(e1.Rise.G * v2156)
-								v2159 := float32(e1.Rise.B * v2156)
-								v2160 := float32(e1.Rise.A * v2156)
-								v2161 := v2144 + v2157
-								v2162 := v2145 + v2158
-								v2163 := v2146 + v2159
-								v2164 := v2147 + v2160
-								v2140 = v2161
-								v2141 = v2162
-								v2142 = v2163
-								v2143 = v2164
+								v2165 := float32(e1.Rise.R * v2164)
+								v2166 := float32(e1.Rise.G * v2164)
+								v2167 := float32(e1.Rise.B * v2164)
+								v2168 := float32(e1.Rise.A * v2164)
+								v2169 := v2152 + v2165
+								v2170 := v2153 + v2166
+								v2171 := v2154 + v2167
+								v2172 := v2155 + v2168
+								v2148 = v2169
+								v2149 = v2170
+								v2150 = v2171
+								v2151 = v2172
 							}
-							v2165 = v2140
-							v2166 = v2141
-							v2167 = v2142
-							v2168 = v2143
+							v2173 = v2148
+							v2174 = v2149
+							v2175 = v2150
+							v2176 = v2151
 						}
-						v2169 := b[i+25440]
-						v2170 := math.Float32bits(v2169)
-						v2171 := v2170 * p.Trail.Colors.Mix.Salt
-						v2172 := int32(v2171)
-						v2173 := float32(v2172)
-						v2174 := float32(v2173 * p.Trail.Colors.Mix.Step)
-						v2175 := p.Trail.Colors.Mix.Middle + v2174
-						v2176 := v2165 - v2069
-						v2177 := float32(v2176 * v2175)
-						v2178 := v2069 + v2177
-						v2179 := v2166 - v2070
-						v2180 := float32(v2179 * v2175)
-						v2181 := v2070 + v2180
-						v2182 := v2167 - v2071
-						v2183 := float32(v2182 * v2175)
-						v2184 := v2071 + v2183
-						v2185 := v2168 - v2072
-						v2186 := float32(v2185 * v2175)
-						v2187 := v2072 + v2186
-						v2188 = v2178
-						v2189 = v2181
-						v2190 = v2184
-						v2191 = v2187
+						v2177 := b[i+25440]
+						v2178 := math.Float32bits(v2177)
+						v2179 := v2178 * p.Trail.Colors.Mix.Salt
+						v2180 := int32(v2179)
+						v2181 := float32(v2180)
+						v2182 := float32(v2181 * p.Trail.Colors.Mix.Step)
+						v2183 := p.Trail.Colors.Mix.Middle + v2182
+						v2184 := v2173 - v2077
+						v2185 := float32(v2184 * v2183)
+						v2186 := v2077 + v2185
+						v2187 := v2174 - v2078
+						v2188 := float32(v2187 * v2183)
+						v2189 := v2078 + v2188
+						v2190 := v2175 - v2079
+						v2191 := float32(v2190 * v2183)
+						v2192 := v2079 + v2191
+						v2193 := v2176 - v2080
+						v2194 := float32(v2193 * v2183)
+						v2195 := v2080 + v2194
+						v2196 = v2186
+						v2197 = v2189
+						v2198 = v2192
+						v2199 = v2195
 					}
-					v2192 := float32(v1358 * v2188)
-					v2193 := float32(v1359 * v2189)
-					v2194 := float32(v1360 * v2190)
-					v2195 := float32(v1372 * v2191)
-					v2196 := v2195 + float32(8.388789e+06)
-					v2197 := math.Float32bits(v2196)
-					v2198 := v2197 << 24
-					v2199 := float32(v2192 * v2195)
-					v2200 := v2199 + float32(8.388608e+06)
-					v2201 := math.Float32bits(v2200)
-					v2202 := v2198 + v2201
-					v2203 := float32(v2193 * v2195)
-					v2204 := v2203 + float32(8.388608e+06)
+					v2200 := float32(v1366 * v2196)
+					v2201 := float32(v1367 * v2197)
+					v2202 := float32(v1368 * v2198)
+					v2203 := float32(v1380 * v2199)
+					v2204 := v2203 + float32(8.388789e+06)
 					v2205 := math.Float32bits(v2204)
-					v2206 := v2205 << 8
-					v2207 := float32(v2194 * v2195)
+					v2206 := v2205 << 24
+					v2207 := float32(v2200 * v2203)
 					v2208 := v2207 + float32(8.388608e+06)
 					v2209 := math.Float32bits(v2208)
-					v2210 := v2209 << 16
-					v2211 := v2206 + v2210
-					v2212 := v2202 + v2211
-					v2213 := math.Float32frombits(v2212)
-					d[j+int(e0.Out)+256] = v2213
-					v1823 = v1871
-					v1824 = v1872
-					v1825 = v1873
-					v1826 = v1874
-					v1827 = v1875
-					v1828 = v1876
+					v2210 := v2206 + v2209
+					v2211 := float32(v2201 * v2203)
+					v2212 := v2211 + float32(8.388608e+06)
+					v2213 := math.Float32bits(v2212)
+					v2214 := v2213 << 8
+					v2215 := float32(v2202 * v2203)
+					v2216 := v2215 + float32(8.388608e+06)
+					v2217 := math.Float32bits(v2216)
+					v2218 := v2217 << 16
+					v2219 := v2214 + v2218
+					v2220 := v2210 + v2219
+					v2221 := math.Float32frombits(v2220)
+					d[j+int(e0.Out)+256] = v2221
+					v1831 = v1879
+					v1832 = v1880
+					v1833 = v1881
+					v1834 = v1882
+					v1835 = v1883
+					v1836 = v1884
 				}
-				v2258 = v192
+				v2266 = v200
 				if c.Culls {
-					v2215 := v1825 + v1827
-					v2216 := v1826 + v1828
-					v2217 := float32(v2215 * float32(0.5))
-					v2218 := float32(v2216 * float32(0.5))
-					v2219 := v1827 - v1825
-					v2220 := v1828 - v1826
-					v2221 := float32(v2219 * float32(0.5))
-					v2222 := float32(v2220 * float32(0.5))
-					v2225 := v2217 - c.Center.X
-					v2227 := v2218 - c.Center.Y
-					v2229 := float32(v2225 * c.Right.X)
-					v2231 := float32(v2227 * c.Right.Y)
-					v2232 := v2229 + v2231
-					v2233 := math.Float32frombits(math.Float32bits(v2232) &^ (1 << 31))
-					v2234 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
-					v2235 := float32(v2234 * v2221)
-					v2236 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
-					v2237 := float32(v2236 * v2222)
-					v2238 := v2235 + v2237
-					v2239 := v2233 - v2238
-					v2241 := v2239 - c.Half.X
-					v2242 := float32(v2227 * c.Right.X)
-					v2243 := float32(v2225 * c.Right.Y)
-					v2244 := v2242 - v2243
-					v2245 := math.Float32frombits(math.Float32bits(v2244) &^ (1 << 31))
-					v2246 := float32(v2236 * v2221)
-					v2247 := float32(v2234 * v2222)
-					v2248 := v2246 + v2247
-					v2249 := v2245 - v2248
-					v2251 := v2249 - c.Half.Y
-					v2252 := maxOf(v2241, v2251)
-					v2253 := math.Float32frombits(math.Float32bits(v1357) &^ (1 << 31))
-					v2255 := float32(v2253 * p.Trail.Reach)
-					v2256 := v2255 < v2252
-					v2257 := v192 || v2256
-					v2258 = v2257
+					v2223 := v1833 + v1835
+					v2224 := v1834 + v1836
+					v2225 := float32(v2223 * float32(0.5))
+					v2226 := float32(v2224 * float32(0.5))
+					v2227 := v1835 - v1833
+					v2228 := v1836 - v1834
+					v2229 := float32(v2227 * float32(0.5))
+					v2230 := float32(v2228 * float32(0.5))
+					v2233 := v2225 - c.Center.X
+					v2235 := v2226 - c.Center.Y
+					v2237 := float32(v2233 * c.Right.X)
+					v2239 := float32(v2235 * c.Right.Y)
+					v2240 := v2237 + v2239
+					v2241 := math.Float32frombits(math.Float32bits(v2240) &^ (1 << 31))
+					v2242 := math.Float32frombits(math.Float32bits(c.Right.X) &^ (1 << 31))
+					v2243 := float32(v2242 * v2229)
+					v2244 := math.Float32frombits(math.Float32bits(c.Right.Y) &^ (1 << 31))
+					v2245 := float32(v2244 * v2230)
+					v2246 := v2243 + v2245
+					v2247 := v2241 - v2246
+					v2249 := v2247 - c.Half.X
+					v2250 := float32(v2235 * c.Right.X)
+					v2251 := float32(v2233 * c.Right.Y)
+					v2252 := v2250 - v2251
+					v2253 := math.Float32frombits(math.Float32bits(v2252) &^ (1 << 31))
+					v2254 := float32(v2244 * v2229)
+					v2255 := float32(v2242 * v2230)
+					v2256 := v2254 + v2255
+					v2257 := v2253 - v2256
+					v2259 := v2257 - c.Half.Y
+					v2260 := maxOf(v2249, v2259)
+					v2261 := math.Float32frombits(math.Float32bits(v1365) &^ (1 << 31))
+					v2263 := float32(v2261 * p.Trail.Reach)
+					v2264 := v2263 < v2260
+					v2265 := v200 || v2264
+					v2266 = v2265
 				}
-				v2259 = v2258
+				v2267 = v2266
 			}
-			v2260 = v2259
+			v2268 = v2267
 		}
 		if c.Has[5] {
-			v2262 := v174 < float32(0)
-			v2263 := pick(v2262, float32(-1), float32(1))
-			v2310 = v175
+			v2270 := v174 < float32(0)
+			v2271 := pick(v2270, float32(-1), float32(1))
+			v2318 = v175
 			if p.Rotate.Aligned {
-				v2265 := b[i+int(p.Rotate.Facing.X)]
-				v2267 := b[i+int(p.Rotate.Facing.Y)]
-				v2274 = v2265
-				v2275 = v2267
+				v2273 := b[i+int(p.Rotate.Facing.X)]
+				v2275 := b[i+int(p.Rotate.Facing.Y)]
+				v2282 = v2273
+				v2283 = v2275
 				if c.Local {
-					v2268 := float32(v180 * v2267)
-					v2269 := float32(v181 * v2267)
-					v2270 := float32(v178 * v2265)
-					v2271 := float32(v179 * v2265)
-					v2272 := v2270 + v2268
-					v2273 := v2271 + v2269
-					v2274 = v2272
-					v2275 = v2273
+					v2276 := float32(v180 * v2275)
+					v2277 := float32(v181 * v2275)
+					v2278 := float32(v178 * v2273)
+					v2279 := float32(v179 * v2273)
+					v2280 := v2278 + v2276
+					v2281 := v2279 + v2277
+					v2282 = v2280
+					v2283 = v2281
 				}
-				v2276 := float32(v2274 * v2263)
-				v2277 := float32(v2275 * v2263)
-				v2278 := math.Float32frombits(math.Float32bits(v2276) &^ (1 << 31))
-				v2279 := math.Float32frombits(math.Float32bits(v2277) &^ (1 << 31))
-				v2280 := minOf(v2278, v2279)
-				v2281 := maxOf(v2278, v2279)
-				v2282 := maxOf(v2281, float32(1e-30))
-				v2283 := float32(v2280 / v2282)
-				v2284 := float32(v2283 * v2283)
-				v2290 := float32(v2284 * float32(0.0208351))
-				v2291 := float32(-0.085133) + v2290
-				v2292 := float32(v2284 * v2291)
-				v2293 := float32(0.180141) + v2292
-				v2294 := float32(v2284 * v2293)
-				v2295 := float32(-0.3302995) + v2294
-				v2296 := float32(v2284 * v2295)
-				v2297 := float32(0.999866) + v2296
-				v2298 := float32(v2283 * v2297)
-				v2299 := v2278 < v2279
-				v2301 := float32(1.5707964) - v2298
-				v2302 := pick(v2299, v2301, v2298)
-				v2303 := v2276 < float32(0)
-				v2305 := float32(3.1415927) - v2302
-				v2306 := pick(v2303, v2305, v2302)
-				v2307 := v2277 < float32(0)
-				v2308 := -v2306
-				v2309 := pick(v2307, v2308, v2306)
-				v2310 = v2309
+				v2284 := float32(v2282 * v2271)
+				v2285 := float32(v2283 * v2271)
+				v2286 := math.Float32frombits(math.Float32bits(v2284) &^ (1 << 31))
+				v2287 := math.Float32frombits(math.Float32bits(v2285) &^ (1 << 31))
+				v2288 := minOf(v2286, v2287)
+				v2289 := maxOf(v2286, v2287)
+				v2290 := maxOf(v2289, float32(1e-30))
+				v2291 := float32(v2288 / v2290)
+				v2292 := float32(v2291 * v2291)
+				v2298 := float32(v2292 * float32(0.0208351))
+				v2299 := float32(-0.085133) + v2298
+				v2300 := float32(v2292 * v2299)
+				v2301 := float32(0.180141) + v2300
+				v2302 := float32(v2292 * v2301)
+				v2303 := float32(-0.3302995) + v2302
+				v2304 := float32(v2292 * v2303)
+				v2305 := float32(0.999866) + v2304
+				v2306 := float32(v2291 * v2305)
+				v2307 := v2286 < v2287
+				v2309 := float32(1.5707964) - v2306
+				v2310 := pick(v2307, v2309, v2306)
+				v2311 := v2284 < float32(0)
+				v2313 := float32(3.1415927) - v2310
+				v2314 := pick(v2311, v2313, v2310)
+				v2315 := v2285 < float32(0)
+				v2316 := -v2314
+				v2317 := pick(v2315, v2316, v2314)
+				v2318 = v2317
 			}
-			v2311 := b[i+25440]
-			v2312 := math.Float32bits(v2311)
-			v2316 = v60
+			v2319 := b[i+25440]
+			v2320 := math.Float32bits(v2319)
+			v2324 = v60
 			if p.Rotate.Halts {
-				v2314 := b[i+int(p.Rotate.Halt)]
-				v2315 := minOf(v60, v2314)
-				v2316 = v2315
+				v2322 := b[i+int(p.Rotate.Halt)]
+				v2323 := minOf(v60, v2322)
+				v2324 = v2323
 			}
-			v2319 := v2312 * p.Rotate.Rotation.Salt
-			v2320 := int32(v2319)
-			v2321 := float32(v2320)
-			v2323 := float32(v2321 * p.Rotate.Rotation.Step)
-			v2324 := p.Rotate.Rotation.Middle + v2323
-			v2327 := v2312 * p.Rotate.Speed.Salt
+			v2327 := v2320 * p.Rotate.Rotation.Salt
 			v2328 := int32(v2327)
 			v2329 := float32(v2328)
-			v2331 := float32(v2329 * p.Rotate.Speed.Step)
-			v2332 := p.Rotate.Speed.Middle + v2331
-			v2333 := float32(v2332 * v2316)
-			v2344 = v2333
+			v2331 := float32(v2329 * p.Rotate.Rotation.Step)
+			v2332 := p.Rotate.Rotation.Middle + v2331
+			v2335 := v2320 * p.Rotate.Speed.Salt
+			v2336 := int32(v2335)
+			v2337 := float32(v2336)
+			v2339 := float32(v2337 * p.Rotate.Speed.Step)
+			v2340 := p.Rotate.Speed.Middle + v2339
+			v2341 := float32(v2340 * v2324)
+			v2352 = v2341
 			if p.Rotate.Ends {
-				v2336 := v2312 * p.Rotate.EndRotation.Salt
-				v2337 := int32(v2336)
-				v2338 := float32(v2337)
-				v2340 := float32(v2338 * p.Rotate.EndRotation.Step)
-				v2341 := p.Rotate.EndRotation.Middle + v2340
-				v2342 := v2341 - v2324
-				v2343 := float32(v2342 * v220)
-				v2344 = v2343
+				v2344 := v2320 * p.Rotate.EndRotation.Salt
+				v2345 := int32(v2344)
+				v2346 := float32(v2345)
+				v2348 := float32(v2346 * p.Rotate.EndRotation.Step)
+				v2349 := p.Rotate.EndRotation.Middle + v2348
+				v2350 := v2349 - v2332
+				v2351 := float32(v2350 * v228)
+				v2352 = v2351
 			}
-			v2452 = v2344
+			v2460 = v2352
 			if p.Rotate.Curved {
-				v2347 := float32(p.Rotate.OverLife.Curve.Slope * v220)
-				v2348 := p.Rotate.OverLife.Curve.Start + v2347
-				v2355 = v2348
+				v2355 := float32(p.Rotate.OverLife.Curve.Slope * v228)
+				v2356 := p.Rotate.OverLife.Curve.Start + v2355
+				v2363 = v2356
 				if p.Rotate.OverLife.Curve.Bent {
-					v2351 := v220 - p.Rotate.OverLife.Curve.First.At
-					v2352 := maxOf(v2351, float32(0))
-					v2353 := float32(p.Rotate.OverLife.Curve.First.Slope * v2352)
-					v2354 := v2348 + v2353
-					v2355 = v2354
+					v2359 := v228 - p.Rotate.OverLife.Curve.First.At
+					v2360 := maxOf(v2359, float32(0))
+					v2361 := float32(p.Rotate.OverLife.Curve.First.Slope * v2360)
+					v2362 := v2356 + v2361
+					v2363 = v2362
 				}
-				v2390 = v2355
+				v2398 = v2363
 				if p.Rotate.OverLife.Curve.Long {
-					v2360 = v2355
+					v2368 = v2363
 					for k := range p.Rotate.OverLife.Curve.Corners {
 						e0 := &p.Rotate.OverLife.Curve.Corners[k]
 						_ = e0
-						v2361 := v2360
-						v2362 := v220 - e0.At
-						v2363 := maxOf(v2362, float32(0))
-						v2364 := float32(e0.Slope * v2363)
-						v2365 := v2361 + v2364
-						v2360 = v2365
+						v2369 := v2368
+						v2370 := v228 - e0.At
+						v2371 := maxOf(v2370, float32(0))
+						v2372 := float32(e0.Slope * v2371)
+						v2373 := v2369 + v2372
+						v2368 = v2373
 					}
-					v2377 = v2360
+					v2385 = v2368
 					for k := range p.Rotate.OverLife.Curve.Ramps {
 						e0 := &p.Rotate.OverLife.Curve.Ramps[k]
 						_ = e0
-						v2378 := v2377
-						v2379 := v220 - e0.From
-						v2380 := float32(v2379 * e0.PerT)
-						v2381 := maxOf(v2380, float32(0))
-						v2382 := minOf(v2381, float32(1))
-						v2387 = v2382
+						v2386 := v2385
+						v2387 := v228 - e0.From
+						v2388 := float32(v2387 * e0.PerT)
+						v2389 := maxOf(v2388, float32(0))
+						v2390 := minOf(v2389, float32(1))
+						v2395 = v2390
 						if e0.Smooth {
-							v2383 := float32(v2382 * v2382)
-							v2384 := float32(float32(2) * v2382)
-							v2385 := float32(3) - v2384
-							v2386 := float32(v2383 * v2385)
-							v2387 = v2386
+							v2391 := float32(v2390 * v2390)
+							v2392 := float32(float32(2) * v2390)
+							v2393 := float32(3) - v2392
+							v2394 := float32(v2391 * v2393)
+							v2395 = v2394
 						}
-						v2388 := float32(e0.Rise * v2387)
-						v2389 := v2378 + v2388
-						v2377 = v2389
+						v2396 := float32(e0.Rise * v2395)
+						v2397 := v2386 + v2396
+						v2385 = v2397
 					}
-					v2390 = v2377
+					v2398 = v2385
 				}
-				v2450 = v2390
+				v2458 = v2398
 				if p.Rotate.OverLife.Mixed {
-					v2393 := float32(p.Rotate.OverLife.Or.Slope * v220)
-					v2394 := p.Rotate.OverLife.Or.Start + v2393
-					v2401 = v2394
+					v2401 := float32(p.Rotate.OverLife.Or.Slope * v228)
+					v2402 := p.Rotate.OverLife.Or.Start + v2401
+					v2409 = v2402
 					if p.Rotate.OverLife.Or.Bent {
-						v2397 := v220 - p.Rotate.OverLife.Or.First.At
-						v2398 := maxOf(v2397, float32(0))
-						v2399 := float32(p.Rotate.OverLife.Or.First.Slope * v2398)
-						v2400 := v2394 + v2399
-						v2401 = v2400
+						v2405 := v228 - p.Rotate.OverLife.Or.First.At
+						v2406 := maxOf(v2405, float32(0))
+						v2407 := float32(p.Rotate.OverLife.Or.First.Slope * v2406)
+						v2408 := v2402 + v2407
+						v2409 = v2408
 					}
-					v2436 = v2401
+					v2444 = v2409
 					if p.Rotate.OverLife.Or.Long {
-						v2406 = v2401
+						v2414 = v2409
 						for k := range p.Rotate.OverLife.Or.Corners {
 							e0 := &p.Rotate.OverLife.Or.Corners[k]
 							_ = e0
-							v2407 := v2406
-							v2408 := v220 - e0.At
-							v2409 := maxOf(v2408, float32(0))
-							v2410 := float32(e0.Slope * v2409)
-							v2411 := v2407 + v2410
-							v2406 = v2411
+							v2415 := v2414
+							v2416 := v228 - e0.At
+							v2417 := maxOf(v2416, float32(0))
+							v2418 := float32(e0.Slope * v2417)
+							v2419 := v2415 + v2418
+							v2414 = v2419
 						}
-						v2423 = v2406
+						v2431 = v2414
 						for k := range p.Rotate.OverLife.Or.Ramps {
 							e0 := &p.Rotate.OverLife.Or.Ramps[k]
 							_ = e0
-							v2424 := v2423
-							v2425 := v220 - e0.From
-							v2426 := float32(v2425 * e0.PerT)
-							v2427 := maxOf(v2426, float32(0))
-							v2428 := minOf(v2427, float32(1))
-							v2433 = v2428
+							v2432 := v2431
+							v2433 := v228 - e0.From
+							v2434 := float32(v2433 * e0.PerT)
+							v2435 := maxOf(v2434, float32(0))
+							v2436 := minOf(v2435, float32(1))
+							v2441 = v2436
 							if e0.Smooth {
-								v2429 := float32(v2428 * v2428)
-								v2430 := float32(float32(2) * v2428)
-								v2431 := float32(3) - v2430
-								v2432 := float32(v2429 * v2431)
-								v2433 = v2432
+								v2437 := float32(v2436 * v2436)
+								v2438 := float32(float32(2) * v2436)
+								v2439 := float32(3) - v2438
+								v2440 := float32(v2437 * v2439)
+								v2441 = v2440
 							}
-							v2434 := float32(e0.Rise * v2433)
-							v2435 := v2424 + v2434
-							v2423 = v2435
+							v2442 := float32(e0.Rise * v2441)
+							v2443 := v2432 + v2442
+							v2431 = v2443
 						}
-						v2436 = v2423
+						v2444 = v2431
 					}
-					v2437 := b[i+25440]
-					v2438 := math.Float32bits(v2437)
-					v2441 := v2438 * p.Rotate.OverLife.Mix.Salt
-					v2442 := int32(v2441)
-					v2443 := float32(v2442)
-					v2445 := float32(v2443 * p.Rotate.OverLife.Mix.Step)
-					v2446 := p.Rotate.OverLife.Mix.Middle + v2445
-					v2447 := v2436 - v2390
-					v2448 := float32(v2447 * v2446)
-					v2449 := v2390 + v2448
-					v2450 = v2449
+					v2445 := b[i+25440]
+					v2446 := math.Float32bits(v2445)
+					v2449 := v2446 * p.Rotate.OverLife.Mix.Salt
+					v2450 := int32(v2449)
+					v2451 := float32(v2450)
+					v2453 := float32(v2451 * p.Rotate.OverLife.Mix.Step)
+					v2454 := p.Rotate.OverLife.Mix.Middle + v2453
+					v2455 := v2444 - v2398
+					v2456 := float32(v2455 * v2454)
+					v2457 := v2398 + v2456
+					v2458 = v2457
 				}
-				v2451 := v2344 + v2450
-				v2452 = v2451
+				v2459 := v2352 + v2458
+				v2460 = v2459
 			}
-			v2455 = v2452
+			v2463 = v2460
 			if p.Rotate.Slowed {
-				v2454 := float32(v2452 * p.Rotate.Tempo)
-				v2455 = v2454
+				v2462 := float32(v2460 * p.Rotate.Tempo)
+				v2463 = v2462
 			}
-			v2456 := v2324 + v2455
-			v2457 := float32(v2456 * v2263)
-			v2458 := v2310 + v2457
-			d[j+int(c.Out[5])] = v2458
+			v2464 := v2332 + v2463
+			v2465 := float32(v2464 * v2271)
+			v2466 := v2318 + v2465
+			d[j+int(c.Out[5])] = v2466
 		}
 		if c.Has[7] {
-			v2505 = p.Flipbook.First
+			v2513 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v2463 := p.Flipbook.Count - float32(1)
-				v2465 := minOf(v220, float32(0.9999999))
-				v2467 := float32(v2465 * p.Flipbook.PerLife)
-				v2469 := float32(v61 * p.Flipbook.PerStep)
-				v2470 := v2467 + v2469
-				v2471 := float32(math.Floor(float64(v2470)))
-				v2472 := b[i+25440]
-				v2473 := math.Float32bits(v2472)
-				v2476 := v2473 * p.Flipbook.Start.Salt
-				v2477 := int32(v2476)
-				v2478 := float32(v2477)
-				v2480 := float32(v2478 * p.Flipbook.Start.Step)
-				v2481 := p.Flipbook.Start.Middle + v2480
-				v2482 := float32(math.Floor(float64(v2481)))
-				v2483 := maxOf(v2482, float32(0))
-				v2484 := minOf(v2483, v2463)
-				v2485 := v2471 + v2484
-				v2488 = v2485
+				v2471 := p.Flipbook.Count - float32(1)
+				v2473 := minOf(v228, float32(0.9999999))
+				v2475 := float32(v2473 * p.Flipbook.PerLife)
+				v2477 := float32(v61 * p.Flipbook.PerStep)
+				v2478 := v2475 + v2477
+				v2479 := float32(math.Floor(float64(v2478)))
+				v2480 := b[i+25440]
+				v2481 := math.Float32bits(v2480)
+				v2484 := v2481 * p.Flipbook.Start.Salt
+				v2485 := int32(v2484)
+				v2486 := float32(v2485)
+				v2488 := float32(v2486 * p.Flipbook.Start.Step)
+				v2489 := p.Flipbook.Start.Middle + v2488
+				v2490 := float32(math.Floor(float64(v2489)))
+				v2491 := maxOf(v2490, float32(0))
+				v2492 := minOf(v2491, v2471)
+				v2493 := v2479 + v2492
+				v2496 = v2493
 				if p.Flipbook.Grouped {
-					v2487 := b[i+int(p.Flipbook.Group)]
-					v2488 = v2487
+					v2495 := b[i+int(p.Flipbook.Group)]
+					v2496 = v2495
 				}
-				v2490 = v2488
+				v2498 = v2496
 				if p.Flipbook.Once {
-					v2489 := minOf(v2488, v2463)
-					v2490 = v2489
+					v2497 := minOf(v2496, v2471)
+					v2498 = v2497
 				}
-				v2491 := v2490 + float32(0.5)
-				v2493 := float32(v2491 * p.Flipbook.PerCount)
-				v2494 := float32(math.Floor(float64(v2493)))
-				v2495 := float32(v2494 * p.Flipbook.Count)
-				v2496 := v2490 - v2495
-				v2497 := maxOf(v2496, float32(0))
-				v2498 := minOf(v2497, v2463)
-				v2499 := v2498 + float32(8.388608e+06)
-				v2500 := math.Float32bits(v2499)
-				v2501 := v2500 & uint32(0x7fffff)
-				v2502 := p.Flipbook.First + v2501
-				v2504 = v2502
+				v2499 := v2498 + float32(0.5)
+				v2501 := float32(v2499 * p.Flipbook.PerCount)
+				v2502 := float32(math.Floor(float64(v2501)))
+				v2503 := float32(v2502 * p.Flipbook.Count)
+				v2504 := v2498 - v2503
+				v2505 := maxOf(v2504, float32(0))
+				v2506 := minOf(v2505, v2471)
+				v2507 := v2506 + float32(8.388608e+06)
+				v2508 := math.Float32bits(v2507)
+				v2509 := v2508 & uint32(0x7fffff)
+				v2510 := p.Flipbook.First + v2509
+				v2512 = v2510
 				if p.Flipbook.Listed {
-					v2503 := p.Flipbook.Frames[min(uint32(v2501), uint32(len(p.Flipbook.Frames)-1))]
-					v2504 = v2503
+					v2511 := p.Flipbook.Frames[min(uint32(v2509), uint32(len(p.Flipbook.Frames)-1))]
+					v2512 = v2511
 				}
-				v2505 = v2504
+				v2513 = v2512
 			}
-			v2506 := math.Float32frombits(v2505)
-			d[j+int(c.Out[7])] = v2506
+			v2514 := math.Float32frombits(v2513)
+			d[j+int(c.Out[7])] = v2514
 		}
 		if c.Trails {
 		} else {
 			d[j+int(c.Out[0])] = v170
 			d[j+int(c.Out[1])] = v171
-			d[j+int(c.Out[3])] = v1357
+			d[j+int(c.Out[3])] = v1365
 			if c.Has[4] {
-				d[j+int(c.Out[4])] = v491
+				d[j+int(c.Out[4])] = v499
 			}
 			if c.Tabled {
-				d[j+int(c.Out[6])] = v986
+				d[j+int(c.Out[6])] = v994
 			} else {
 				if c.Straight {
-					v2520 := v1361 + float32(8.388789e+06)
-					v2521 := math.Float32bits(v2520)
-					v2522 := v2521 << 24
-					v2523 := float32(v1358 * float32(255))
-					v2524 := v2523 + float32(8.388608e+06)
-					v2525 := math.Float32bits(v2524)
-					v2526 := v2522 + v2525
-					v2527 := float32(v1359 * float32(255))
-					v2528 := v2527 + float32(8.388608e+06)
+					v2528 := v1369 + float32(8.388789e+06)
 					v2529 := math.Float32bits(v2528)
-					v2530 := v2529 << 8
-					v2531 := float32(v1360 * float32(255))
+					v2530 := v2529 << 24
+					v2531 := float32(v1366 * float32(255))
 					v2532 := v2531 + float32(8.388608e+06)
 					v2533 := math.Float32bits(v2532)
-					v2534 := v2533 << 16
-					v2535 := v2530 + v2534
-					v2536 := v2526 + v2535
-					v2537 := math.Float32frombits(v2536)
-					d[j+int(c.Out[6])] = v2537
-				} else {
-					v2539 = v1361
-					if c.Faded {
-						v2538 := float32(v1361 * c.Opacity)
-						v2539 = v2538
-					}
-					v2540 := v2539 + float32(8.388789e+06)
+					v2534 := v2530 + v2533
+					v2535 := float32(v1367 * float32(255))
+					v2536 := v2535 + float32(8.388608e+06)
+					v2537 := math.Float32bits(v2536)
+					v2538 := v2537 << 8
+					v2539 := float32(v1368 * float32(255))
+					v2540 := v2539 + float32(8.388608e+06)
 					v2541 := math.Float32bits(v2540)
-					v2542 := v2541 << 24
-					v2543 := float32(v1358 * v2539)
-					v2544 := v2543 + float32(8.388608e+06)
-					v2545 := math.Float32bits(v2544)
-					v2546 := v2542 + v2545
-					v2547 := float32(v1359 * v2539)
-					v2548 := v2547 + float32(8.388608e+06)
+					v2542 := v2541 << 16
+					v2543 := v2538 + v2542
+					v2544 := v2534 + v2543
+					v2545 := math.Float32frombits(v2544)
+					d[j+int(c.Out[6])] = v2545
+				} else {
+					v2547 = v1369
+					if c.Faded {
+						v2546 := float32(v1369 * c.Opacity)
+						v2547 = v2546
+					}
+					v2548 := v2547 + float32(8.388789e+06)
 					v2549 := math.Float32bits(v2548)
-					v2550 := v2549 << 8
-					v2551 := float32(v1360 * v2539)
+					v2550 := v2549 << 24
+					v2551 := float32(v1366 * v2547)
 					v2552 := v2551 + float32(8.388608e+06)
 					v2553 := math.Float32bits(v2552)
-					v2554 := v2553 << 16
-					v2555 := v2550 + v2554
-					v2556 := v2546 + v2555
-					v2557 := math.Float32frombits(v2556)
-					d[j+int(c.Out[6])] = v2557
+					v2554 := v2550 + v2553
+					v2555 := float32(v1367 * v2547)
+					v2556 := v2555 + float32(8.388608e+06)
+					v2557 := math.Float32bits(v2556)
+					v2558 := v2557 << 8
+					v2559 := float32(v1368 * v2547)
+					v2560 := v2559 + float32(8.388608e+06)
+					v2561 := math.Float32bits(v2560)
+					v2562 := v2561 << 16
+					v2563 := v2558 + v2562
+					v2564 := v2554 + v2563
+					v2565 := math.Float32frombits(v2564)
+					d[j+int(c.Out[6])] = v2565
 				}
 			}
 		}
-		v2582 = v2260
+		v2590 = v2268
 		if c.Culls {
-			v2581 = v2260
+			v2589 = v2268
 			if c.Trails {
 			} else {
-				v2558 := math.Float32frombits(math.Float32bits(v1357) &^ (1 << 31))
-				v2560 := float32(v2558 * p.Cull.PerWidth)
-				v2562 := float32(v491 * p.Cull.PerHeight)
-				v2563 := v2560 + v2562
-				v2564 := v170 - c.Center.X
-				v2565 := v171 - c.Center.Y
-				v2566 := float32(v2564 * c.Right.X)
-				v2567 := float32(v2565 * c.Right.Y)
-				v2568 := v2566 + v2567
-				v2569 := math.Float32frombits(math.Float32bits(v2568) &^ (1 << 31))
-				v2572 := v2569 - c.Half.X
-				v2573 := float32(v2565 * c.Right.X)
-				v2574 := float32(v2564 * c.Right.Y)
-				v2575 := v2573 - v2574
-				v2576 := math.Float32frombits(math.Float32bits(v2575) &^ (1 << 31))
-				v2577 := v2576 - c.Half.Y
-				v2578 := maxOf(v2572, v2577)
-				v2579 := v2563 < v2578
-				v2580 := v2260 || v2579
-				v2581 = v2580
+				v2566 := math.Float32frombits(math.Float32bits(v1365) &^ (1 << 31))
+				v2568 := float32(v2566 * p.Cull.PerWidth)
+				v2570 := float32(v499 * p.Cull.PerHeight)
+				v2571 := v2568 + v2570
+				v2572 := v170 - c.Center.X
+				v2573 := v171 - c.Center.Y
+				v2574 := float32(v2572 * c.Right.X)
+				v2575 := float32(v2573 * c.Right.Y)
+				v2576 := v2574 + v2575
+				v2577 := math.Float32frombits(math.Float32bits(v2576) &^ (1 << 31))
+				v2580 := v2577 - c.Half.X
+				v2581 := float32(v2573 * c.Right.X)
+				v2582 := float32(v2572 * c.Right.Y)
+				v2583 := v2581 - v2582
+				v2584 := math.Float32frombits(math.Float32bits(v2583) &^ (1 << 31))
+				v2585 := v2584 - c.Half.Y
+				v2586 := maxOf(v2580, v2585)
+				v2587 := v2571 < v2586
+				v2588 := v2268 || v2587
+				v2589 = v2588
 			}
-			v2582 = v2581
+			v2590 = v2589
 		}
-		if v2582 {
+		if v2590 {
 			result.Marked.Add(i)
 		}
-		if v2582 && len(c.Packed) > 0 {
+		if v2590 && len(c.Packed) > 0 {
 			j--
 		}
 	}
@@ -18291,303 +18350,305 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v217 float32
 		var v218 float32
 		var v219 bool
-		var v249 bool
-		var v277 float32
-		var v291 float32
-		var v333 float32
-		var v298 float32
-		var v320 float32
-		var v330 float32
-		var v393 float32
-		var v344 float32
-		var v379 float32
-		var v349 float32
-		var v366 float32
-		var v376 float32
-		var v413 float32
-		var v549 float32
-		var v550 float32
-		var v426 float32
-		var v533 float32
-		var v437 float32
-		var v472 float32
-		var v442 float32
-		var v459 float32
-		var v469 float32
-		var v532 float32
-		var v483 float32
-		var v518 float32
-		var v488 float32
-		var v505 float32
-		var v515 float32
-		var v548 float32
+		var v252 float32
+		var v253 bool
+		var v257 bool
+		var v285 float32
+		var v299 float32
+		var v341 float32
+		var v306 float32
+		var v328 float32
+		var v338 float32
+		var v401 float32
+		var v352 float32
+		var v387 float32
+		var v357 float32
+		var v374 float32
+		var v384 float32
+		var v421 float32
+		var v557 float32
+		var v558 float32
+		var v434 float32
+		var v541 float32
+		var v445 float32
+		var v480 float32
+		var v450 float32
+		var v467 float32
+		var v477 float32
+		var v540 float32
+		var v491 float32
+		var v526 float32
+		var v496 float32
+		var v513 float32
+		var v523 float32
 		var v556 float32
-		var v559 float32
+		var v564 float32
+		var v567 float32
+		var v782 float32
+		var v783 float32
+		var v784 float32
+		var v785 float32
+		var v642 float32
+		var v643 float32
+		var v644 float32
+		var v645 float32
+		var v686 float32
+		var v687 float32
+		var v688 float32
+		var v689 float32
+		var v742 float32
+		var v743 float32
+		var v744 float32
+		var v745 float32
 		var v774 float32
 		var v775 float32
 		var v776 float32
 		var v777 float32
-		var v634 float32
-		var v635 float32
-		var v636 float32
-		var v637 float32
-		var v678 float32
-		var v679 float32
-		var v680 float32
-		var v681 float32
-		var v734 float32
-		var v735 float32
-		var v736 float32
-		var v737 float32
-		var v766 float32
-		var v767 float32
-		var v768 float32
-		var v769 float32
+		var v1049 float32
+		var v1050 float32
+		var v1051 float32
+		var v1052 float32
+		var v1053 float32
+		var v824 float32
+		var v825 float32
+		var v826 float32
+		var v827 float32
+		var v906 float32
+		var v907 float32
+		var v908 float32
+		var v909 float32
+		var v842 float32
+		var v843 float32
+		var v844 float32
+		var v845 float32
+		var v881 float32
+		var v882 float32
+		var v883 float32
+		var v884 float32
+		var v897 float32
 		var v1041 float32
 		var v1042 float32
 		var v1043 float32
 		var v1044 float32
-		var v1045 float32
-		var v816 float32
-		var v817 float32
-		var v818 float32
-		var v819 float32
-		var v898 float32
-		var v899 float32
-		var v900 float32
-		var v901 float32
-		var v834 float32
-		var v835 float32
-		var v836 float32
-		var v837 float32
-		var v873 float32
-		var v874 float32
-		var v875 float32
-		var v876 float32
-		var v889 float32
-		var v1033 float32
-		var v1034 float32
-		var v1035 float32
-		var v1036 float32
-		var v933 float32
-		var v934 float32
-		var v935 float32
-		var v936 float32
-		var v1007 float32
-		var v1008 float32
-		var v1009 float32
-		var v1010 float32
-		var v947 float32
-		var v948 float32
-		var v949 float32
-		var v950 float32
-		var v982 float32
-		var v983 float32
-		var v984 float32
-		var v985 float32
-		var v998 float32
-		var v1416 float32
-		var v1417 float32
-		var v1418 float32
+		var v941 float32
+		var v942 float32
+		var v943 float32
+		var v944 float32
+		var v1015 float32
+		var v1016 float32
+		var v1017 float32
+		var v1018 float32
+		var v955 float32
+		var v956 float32
+		var v957 float32
+		var v958 float32
+		var v990 float32
+		var v991 float32
+		var v992 float32
+		var v993 float32
+		var v1006 float32
+		var v1424 float32
+		var v1425 float32
+		var v1426 float32
+		var v1427 float32
+		var v1428 float32
 		var v1419 float32
 		var v1420 float32
+		var v1421 float32
+		var v1422 float32
+		var v1423 float32
+		var v1072 float32
+		var v1107 float32
+		var v1077 float32
+		var v1094 float32
+		var v1104 float32
+		var v1167 float32
+		var v1118 float32
+		var v1153 float32
+		var v1123 float32
+		var v1140 float32
+		var v1150 float32
+		var v1202 float32
+		var v1203 float32
+		var v1204 float32
+		var v1205 float32
+		var v1276 float32
+		var v1277 float32
+		var v1278 float32
+		var v1279 float32
+		var v1216 float32
+		var v1217 float32
+		var v1218 float32
+		var v1219 float32
+		var v1251 float32
+		var v1252 float32
+		var v1253 float32
+		var v1254 float32
+		var v1267 float32
 		var v1411 float32
 		var v1412 float32
 		var v1413 float32
 		var v1414 float32
-		var v1415 float32
-		var v1064 float32
-		var v1099 float32
-		var v1069 float32
-		var v1086 float32
-		var v1096 float32
-		var v1159 float32
-		var v1110 float32
-		var v1145 float32
-		var v1115 float32
-		var v1132 float32
-		var v1142 float32
-		var v1194 float32
-		var v1195 float32
-		var v1196 float32
-		var v1197 float32
-		var v1268 float32
-		var v1269 float32
-		var v1270 float32
-		var v1271 float32
-		var v1208 float32
-		var v1209 float32
-		var v1210 float32
-		var v1211 float32
-		var v1243 float32
-		var v1244 float32
-		var v1245 float32
-		var v1246 float32
-		var v1259 float32
-		var v1403 float32
-		var v1404 float32
-		var v1405 float32
-		var v1406 float32
-		var v1303 float32
-		var v1304 float32
-		var v1305 float32
-		var v1306 float32
-		var v1377 float32
-		var v1378 float32
-		var v1379 float32
-		var v1380 float32
-		var v1317 float32
-		var v1318 float32
-		var v1319 float32
-		var v1320 float32
-		var v1352 float32
-		var v1353 float32
-		var v1354 float32
-		var v1355 float32
-		var v1368 float32
-		var v2383 bool
-		var v2382 bool
-		var v1431 float32
-		var v1905 float32
-		var v1906 float32
-		var v1907 float32
-		var v1908 float32
-		var v1909 float32
-		var v1910 float32
-		var v1911 float32
-		var v1912 float32
+		var v1311 float32
+		var v1312 float32
+		var v1313 float32
+		var v1314 float32
+		var v1385 float32
+		var v1386 float32
+		var v1387 float32
+		var v1388 float32
+		var v1325 float32
+		var v1326 float32
+		var v1327 float32
+		var v1328 float32
+		var v1360 float32
+		var v1361 float32
+		var v1362 float32
+		var v1363 float32
+		var v1376 float32
+		var v2391 bool
+		var v2390 bool
+		var v1439 float32
 		var v1913 float32
-		var v1978 float32
-		var v1979 float32
-		var v1980 float32
-		var v1981 float32
-		var v1982 float32
-		var v1983 float32
-		var v1984 float32
-		var v1985 float32
+		var v1914 float32
+		var v1915 float32
+		var v1916 float32
+		var v1917 float32
+		var v1918 float32
+		var v1919 float32
+		var v1920 float32
+		var v1921 float32
 		var v1986 float32
 		var v1987 float32
-		var v1948 float32
-		var v1949 float32
-		var v1950 float32
-		var v1966 float32
-		var v1967 float32
-		var v1968 float32
-		var v1996 float32
-		var v2031 float32
-		var v2001 float32
-		var v2018 float32
-		var v2028 float32
-		var v2084 float32
-		var v2038 float32
-		var v2073 float32
-		var v2043 float32
-		var v2060 float32
-		var v2070 float32
-		var v2105 float32
-		var v2106 float32
-		var v2107 float32
-		var v2108 float32
-		var v2179 float32
-		var v2180 float32
-		var v2181 float32
-		var v2182 float32
-		var v2119 float32
-		var v2120 float32
-		var v2121 float32
-		var v2122 float32
-		var v2154 float32
-		var v2155 float32
-		var v2156 float32
-		var v2157 float32
-		var v2170 float32
-		var v2298 float32
-		var v2299 float32
-		var v2300 float32
-		var v2301 float32
-		var v2201 float32
-		var v2202 float32
-		var v2203 float32
-		var v2204 float32
-		var v2275 float32
-		var v2276 float32
-		var v2277 float32
-		var v2278 float32
-		var v2215 float32
-		var v2216 float32
-		var v2217 float32
-		var v2218 float32
-		var v2250 float32
-		var v2251 float32
-		var v2252 float32
-		var v2253 float32
-		var v2266 float32
-		var v2381 bool
-		var v2358 float32
-		var v2389 float32
-		var v2395 float32
-		var v2423 float32
-		var v2531 float32
-		var v2434 float32
-		var v2469 float32
-		var v2439 float32
-		var v2456 float32
-		var v2466 float32
-		var v2529 float32
-		var v2480 float32
-		var v2515 float32
-		var v2485 float32
-		var v2502 float32
-		var v2512 float32
-		var v2534 float32
-		var v2548 float32
-		var v2576 float32
-		var v2684 float32
-		var v2587 float32
-		var v2622 float32
-		var v2592 float32
-		var v2609 float32
-		var v2619 float32
-		var v2682 float32
-		var v2633 float32
-		var v2668 float32
-		var v2638 float32
-		var v2655 float32
-		var v2665 float32
-		var v2687 float32
-		var v2903 float32
+		var v1988 float32
+		var v1989 float32
+		var v1990 float32
+		var v1991 float32
+		var v1992 float32
+		var v1993 float32
+		var v1994 float32
+		var v1995 float32
+		var v1956 float32
+		var v1957 float32
+		var v1958 float32
+		var v1974 float32
+		var v1975 float32
+		var v1976 float32
+		var v2004 float32
+		var v2039 float32
+		var v2009 float32
+		var v2026 float32
+		var v2036 float32
+		var v2092 float32
+		var v2046 float32
+		var v2081 float32
+		var v2051 float32
+		var v2068 float32
+		var v2078 float32
+		var v2113 float32
+		var v2114 float32
+		var v2115 float32
+		var v2116 float32
+		var v2187 float32
+		var v2188 float32
+		var v2189 float32
+		var v2190 float32
+		var v2127 float32
+		var v2128 float32
+		var v2129 float32
+		var v2130 float32
+		var v2162 float32
+		var v2163 float32
+		var v2164 float32
+		var v2165 float32
+		var v2178 float32
+		var v2306 float32
+		var v2307 float32
+		var v2308 float32
+		var v2309 float32
+		var v2209 float32
+		var v2210 float32
+		var v2211 float32
+		var v2212 float32
+		var v2283 float32
+		var v2284 float32
+		var v2285 float32
+		var v2286 float32
+		var v2223 float32
+		var v2224 float32
+		var v2225 float32
+		var v2226 float32
+		var v2258 float32
+		var v2259 float32
+		var v2260 float32
+		var v2261 float32
+		var v2274 float32
+		var v2389 bool
+		var v2366 float32
+		var v2397 float32
+		var v2403 float32
+		var v2431 float32
+		var v2539 float32
+		var v2442 float32
+		var v2477 float32
+		var v2447 float32
+		var v2464 float32
+		var v2474 float32
+		var v2537 float32
+		var v2488 float32
+		var v2523 float32
+		var v2493 float32
+		var v2510 float32
+		var v2520 float32
+		var v2542 float32
+		var v2556 float32
+		var v2584 float32
+		var v2692 float32
+		var v2595 float32
+		var v2630 float32
+		var v2600 float32
+		var v2617 float32
+		var v2627 float32
+		var v2690 float32
+		var v2641 float32
+		var v2676 float32
+		var v2646 float32
+		var v2663 float32
+		var v2673 float32
+		var v2695 float32
+		var v2911 float32
+		var v2912 float32
+		var v2913 float32
+		var v2914 float32
+		var v2910 float32
+		var v2823 float32
+		var v2824 float32
+		var v2825 float32
+		var v2845 float32
+		var v2846 float32
+		var v2847 float32
+		var v2907 float32
+		var v2908 float32
+		var v2909 float32
+		var v2867 float32
+		var v2868 float32
+		var v2869 float32
+		var v2870 float32
+		var v2863 float32
+		var v2864 float32
+		var v2865 float32
+		var v2866 float32
 		var v2904 float32
 		var v2905 float32
 		var v2906 float32
-		var v2902 float32
-		var v2815 float32
-		var v2816 float32
-		var v2817 float32
-		var v2837 float32
-		var v2838 float32
-		var v2839 float32
-		var v2899 float32
-		var v2900 float32
-		var v2901 float32
-		var v2859 float32
-		var v2860 float32
-		var v2861 float32
-		var v2862 float32
-		var v2855 float32
-		var v2856 float32
-		var v2857 float32
-		var v2858 float32
-		var v2896 float32
-		var v2897 float32
-		var v2898 float32
-		var v2959 uint32
-		var v2942 float32
-		var v2944 float32
-		var v2958 uint32
-		var v2994 float32
-		var v3044 bool
-		var v3043 bool
-		var v3029 float32
+		var v2967 uint32
+		var v2950 float32
+		var v2952 float32
+		var v2966 uint32
+		var v3002 float32
+		var v3052 bool
+		var v3051 bool
+		var v3037 float32
 		if c.Prefetch {
 		}
 		v11 := b[i+29680]
@@ -18873,2391 +18934,2403 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v244 = v218
 			v245 = v219
 		}
-		v249 = v245
+		v252 = v244
+		v253 = v245
+		if c.Dimmed {
+			v246 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Opacity
+			v247 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Fade
+			v248 := float32(v247 * v51)
+			v249 := v246 + v248
+			v250 := float32(v244 * v249)
+			v251 := v250 == float32(0)
+			v252 = v250
+			v253 = v251
+		}
+		v257 = v253
 		if c.Orphans {
-			v246 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
-			v247 := float32(0) < v246
-			v248 := v245 || v247
-			v249 = v248
+			v254 := c.Owners[min(uint32(v12), uint32(len(c.Owners)-1))].Killed
+			v255 := float32(0) < v254
+			v256 := v253 || v255
+			v257 = v256
 		}
-		v277 = v77
+		v285 = v77
 		if p.Cycle.On {
-			v251 := b[i+25440]
-			v252 := math.Float32bits(v251)
-			v254 := float32(v72 * p.Cycle.Tempo)
-			v257 := v252 * p.Cycle.Period.Salt
-			v258 := int32(v257)
-			v259 := float32(v258)
-			v261 := float32(v259 * p.Cycle.Period.Step)
-			v262 := p.Cycle.Period.Middle + v261
-			v264 := maxOf(v262, float32(1e-06))
-			v265 := float32(v254 / v264)
-			v268 := v252 * p.Cycle.Start.Salt
-			v269 := int32(v268)
-			v270 := float32(v269)
-			v272 := float32(v270 * p.Cycle.Start.Step)
-			v273 := p.Cycle.Start.Middle + v272
-			v274 := v265 + v273
-			v275 := float32(math.Floor(float64(v274)))
-			v276 := v274 - v275
-			v277 = v276
+			v259 := b[i+25440]
+			v260 := math.Float32bits(v259)
+			v262 := float32(v72 * p.Cycle.Tempo)
+			v265 := v260 * p.Cycle.Period.Salt
+			v266 := int32(v265)
+			v267 := float32(v266)
+			v269 := float32(v267 * p.Cycle.Period.Step)
+			v270 := p.Cycle.Period.Middle + v269
+			v272 := maxOf(v270, float32(1e-06))
+			v273 := float32(v262 / v272)
+			v276 := v260 * p.Cycle.Start.Salt
+			v277 := int32(v276)
+			v278 := float32(v277)
+			v280 := float32(v278 * p.Cycle.Start.Step)
+			v281 := p.Cycle.Start.Middle + v280
+			v282 := v273 + v281
+			v283 := float32(math.Floor(float64(v282)))
+			v284 := v282 - v283
+			v285 = v284
 		}
-		v278 := b[i+25440]
-		v279 := math.Float32bits(v278)
-		v280 := math.Float32frombits(math.Float32bits(v226) &^ (1 << 31))
-		v283 := float32(p.Size.OverLife.Curve.Slope * v277)
-		v284 := p.Size.OverLife.Curve.Start + v283
-		v291 = v284
+		v286 := b[i+25440]
+		v287 := math.Float32bits(v286)
+		v288 := math.Float32frombits(math.Float32bits(v226) &^ (1 << 31))
+		v291 := float32(p.Size.OverLife.Curve.Slope * v285)
+		v292 := p.Size.OverLife.Curve.Start + v291
+		v299 = v292
 		if p.Size.OverLife.Curve.Bent {
-			v287 := v277 - p.Size.OverLife.Curve.First.At
-			v288 := maxOf(v287, float32(0))
-			v289 := float32(p.Size.OverLife.Curve.First.Slope * v288)
-			v290 := v284 + v289
-			v291 = v290
+			v295 := v285 - p.Size.OverLife.Curve.First.At
+			v296 := maxOf(v295, float32(0))
+			v297 := float32(p.Size.OverLife.Curve.First.Slope * v296)
+			v298 := v292 + v297
+			v299 = v298
 		}
-		v333 = v291
+		v341 = v299
 		if p.Size.OverLife.Curve.Long {
-			v298 = v291
+			v306 = v299
 			for k := range p.Size.OverLife.Curve.Corners {
 				e0 := &p.Size.OverLife.Curve.Corners[k]
 				_ = e0
-				v299 := v298
-				v300 := v277 - e0.At
-				v301 := maxOf(v300, float32(0))
-				v302 := float32(e0.Slope * v301)
-				v303 := v299 + v302
-				v298 = v303
+				v307 := v306
+				v308 := v285 - e0.At
+				v309 := maxOf(v308, float32(0))
+				v310 := float32(e0.Slope * v309)
+				v311 := v307 + v310
+				v306 = v311
 			}
-			v320 = v298
+			v328 = v306
 			for k := range p.Size.OverLife.Curve.Ramps {
 				e0 := &p.Size.OverLife.Curve.Ramps[k]
 				_ = e0
-				v321 := v320
-				v322 := v277 - e0.From
-				v323 := float32(v322 * e0.PerT)
-				v324 := maxOf(v323, float32(0))
-				v325 := minOf(v324, float32(1))
-				v330 = v325
+				v329 := v328
+				v330 := v285 - e0.From
+				v331 := float32(v330 * e0.PerT)
+				v332 := maxOf(v331, float32(0))
+				v333 := minOf(v332, float32(1))
+				v338 = v333
 				if e0.Smooth {
-					v326 := float32(v325 * v325)
-					v327 := float32(float32(2) * v325)
-					v328 := float32(3) - v327
-					v329 := float32(v326 * v328)
-					v330 = v329
+					v334 := float32(v333 * v333)
+					v335 := float32(float32(2) * v333)
+					v336 := float32(3) - v335
+					v337 := float32(v334 * v336)
+					v338 = v337
 				}
-				v331 := float32(e0.Rise * v330)
-				v332 := v321 + v331
-				v320 = v332
+				v339 := float32(e0.Rise * v338)
+				v340 := v329 + v339
+				v328 = v340
 			}
-			v333 = v320
+			v341 = v328
 		}
-		v393 = v333
+		v401 = v341
 		if p.Size.OverLife.Mixed {
-			v336 := float32(p.Size.OverLife.Or.Slope * v277)
-			v337 := p.Size.OverLife.Or.Start + v336
-			v344 = v337
+			v344 := float32(p.Size.OverLife.Or.Slope * v285)
+			v345 := p.Size.OverLife.Or.Start + v344
+			v352 = v345
 			if p.Size.OverLife.Or.Bent {
-				v340 := v277 - p.Size.OverLife.Or.First.At
-				v341 := maxOf(v340, float32(0))
-				v342 := float32(p.Size.OverLife.Or.First.Slope * v341)
-				v343 := v337 + v342
-				v344 = v343
+				v348 := v285 - p.Size.OverLife.Or.First.At
+				v349 := maxOf(v348, float32(0))
+				v350 := float32(p.Size.OverLife.Or.First.Slope * v349)
+				v351 := v345 + v350
+				v352 = v351
 			}
-			v379 = v344
+			v387 = v352
 			if p.Size.OverLife.Or.Long {
-				v349 = v344
+				v357 = v352
 				for k := range p.Size.OverLife.Or.Corners {
 					e0 := &p.Size.OverLife.Or.Corners[k]
 					_ = e0
-					v350 := v349
-					v351 := v277 - e0.At
-					v352 := maxOf(v351, float32(0))
-					v353 := float32(e0.Slope * v352)
-					v354 := v350 + v353
-					v349 = v354
+					v358 := v357
+					v359 := v285 - e0.At
+					v360 := maxOf(v359, float32(0))
+					v361 := float32(e0.Slope * v360)
+					v362 := v358 + v361
+					v357 = v362
 				}
-				v366 = v349
+				v374 = v357
 				for k := range p.Size.OverLife.Or.Ramps {
 					e0 := &p.Size.OverLife.Or.Ramps[k]
 					_ = e0
-					v367 := v366
-					v368 := v277 - e0.From
-					v369 := float32(v368 * e0.PerT)
-					v370 := maxOf(v369, float32(0))
-					v371 := minOf(v370, float32(1))
-					v376 = v371
+					v375 := v374
+					v376 := v285 - e0.From
+					v377 := float32(v376 * e0.PerT)
+					v378 := maxOf(v377, float32(0))
+					v379 := minOf(v378, float32(1))
+					v384 = v379
 					if e0.Smooth {
-						v372 := float32(v371 * v371)
-						v373 := float32(float32(2) * v371)
-						v374 := float32(3) - v373
-						v375 := float32(v372 * v374)
-						v376 = v375
+						v380 := float32(v379 * v379)
+						v381 := float32(float32(2) * v379)
+						v382 := float32(3) - v381
+						v383 := float32(v380 * v382)
+						v384 = v383
 					}
-					v377 := float32(e0.Rise * v376)
-					v378 := v367 + v377
-					v366 = v378
+					v385 := float32(e0.Rise * v384)
+					v386 := v375 + v385
+					v374 = v386
 				}
-				v379 = v366
+				v387 = v374
 			}
-			v380 := b[i+25440]
-			v381 := math.Float32bits(v380)
-			v384 := v381 * p.Size.OverLife.Mix.Salt
-			v385 := int32(v384)
-			v386 := float32(v385)
-			v388 := float32(v386 * p.Size.OverLife.Mix.Step)
-			v389 := p.Size.OverLife.Mix.Middle + v388
-			v390 := v379 - v333
-			v391 := float32(v390 * v389)
-			v392 := v333 + v391
-			v393 = v392
+			v388 := b[i+25440]
+			v389 := math.Float32bits(v388)
+			v392 := v389 * p.Size.OverLife.Mix.Salt
+			v393 := int32(v392)
+			v394 := float32(v393)
+			v396 := float32(v394 * p.Size.OverLife.Mix.Step)
+			v397 := p.Size.OverLife.Mix.Middle + v396
+			v398 := v387 - v341
+			v399 := float32(v398 * v397)
+			v400 := v341 + v399
+			v401 = v400
 		}
-		v396 := v279 * p.Size.Size.Salt
-		v397 := int32(v396)
-		v398 := float32(v397)
-		v400 := float32(v398 * p.Size.Size.Step)
-		v401 := p.Size.Size.Middle + v400
-		v413 = v401
+		v404 := v287 * p.Size.Size.Salt
+		v405 := int32(v404)
+		v406 := float32(v405)
+		v408 := float32(v406 * p.Size.Size.Step)
+		v409 := p.Size.Size.Middle + v408
+		v421 = v409
 		if p.Size.Grows {
-			v404 := v279 * p.Size.EndSize.Salt
-			v405 := int32(v404)
-			v406 := float32(v405)
-			v408 := float32(v406 * p.Size.EndSize.Step)
-			v409 := p.Size.EndSize.Middle + v408
-			v410 := v409 - v401
-			v411 := float32(v410 * v277)
-			v412 := v401 + v411
-			v413 = v412
+			v412 := v287 * p.Size.EndSize.Salt
+			v413 := int32(v412)
+			v414 := float32(v413)
+			v416 := float32(v414 * p.Size.EndSize.Step)
+			v417 := p.Size.EndSize.Middle + v416
+			v418 := v417 - v409
+			v419 := float32(v418 * v285)
+			v420 := v409 + v419
+			v421 = v420
 		}
-		v414 := float32(v413 * v393)
-		v415 := float32(v414 * v280)
-		v549 = v415
-		v550 = float32(0)
+		v422 := float32(v421 * v401)
+		v423 := float32(v422 * v288)
+		v557 = v423
+		v558 = float32(0)
 		if p.Size.Tall {
-			v417 := float32(v413 * p.Size.Aspect)
-			v426 = v417
+			v425 := float32(v421 * p.Size.Aspect)
+			v434 = v425
 			if p.Size.OwnHeight {
-				v420 := v279 * p.Size.Height.Salt
-				v421 := int32(v420)
-				v422 := float32(v421)
-				v424 := float32(v422 * p.Size.Height.Step)
-				v425 := p.Size.Height.Middle + v424
-				v426 = v425
+				v428 := v287 * p.Size.Height.Salt
+				v429 := int32(v428)
+				v430 := float32(v429)
+				v432 := float32(v430 * p.Size.Height.Step)
+				v433 := p.Size.Height.Middle + v432
+				v434 = v433
 			}
-			v533 = v393
+			v541 = v401
 			if p.Size.OwnCurve {
-				v429 := float32(p.Size.HeightOverLife.Curve.Slope * v277)
-				v430 := p.Size.HeightOverLife.Curve.Start + v429
-				v437 = v430
+				v437 := float32(p.Size.HeightOverLife.Curve.Slope * v285)
+				v438 := p.Size.HeightOverLife.Curve.Start + v437
+				v445 = v438
 				if p.Size.HeightOverLife.Curve.Bent {
-					v433 := v277 - p.Size.HeightOverLife.Curve.First.At
-					v434 := maxOf(v433, float32(0))
-					v435 := float32(p.Size.HeightOverLife.Curve.First.Slope * v434)
-					v436 := v430 + v435
-					v437 = v436
+					v441 := v285 - p.Size.HeightOverLife.Curve.First.At
+					v442 := maxOf(v441, float32(0))
+					v443 := float32(p.Size.HeightOverLife.Curve.First.Slope * v442)
+					v444 := v438 + v443
+					v445 = v444
 				}
-				v472 = v437
+				v480 = v445
 				if p.Size.HeightOverLife.Curve.Long {
-					v442 = v437
+					v450 = v445
 					for k := range p.Size.HeightOverLife.Curve.Corners {
 						e0 := &p.Size.HeightOverLife.Curve.Corners[k]
 						_ = e0
-						v443 := v442
-						v444 := v277 - e0.At
-						v445 := maxOf(v444, float32(0))
-						v446 := float32(e0.Slope * v445)
-						v447 := v443 + v446
-						v442 = v447
+						v451 := v450
+						v452 := v285 - e0.At
+						v453 := maxOf(v452, float32(0))
+						v454 := float32(e0.Slope * v453)
+						v455 := v451 + v454
+						v450 = v455
 					}
-					v459 = v442
+					v467 = v450
 					for k := range p.Size.HeightOverLife.Curve.Ramps {
 						e0 := &p.Size.HeightOverLife.Curve.Ramps[k]
 						_ = e0
-						v460 := v459
-						v461 := v277 - e0.From
-						v462 := float32(v461 * e0.PerT)
-						v463 := maxOf(v462, float32(0))
-						v464 := minOf(v463, float32(1))
-						v469 = v464
+						v468 := v467
+						v469 := v285 - e0.From
+						v470 := float32(v469 * e0.PerT)
+						v471 := maxOf(v470, float32(0))
+						v472 := minOf(v471, float32(1))
+						v477 = v472
 						if e0.Smooth {
-							v465 := float32(v464 * v464)
-							v466 := float32(float32(2) * v464)
-							v467 := float32(3) - v466
-							v468 := float32(v465 * v467)
-							v469 = v468
+							v473 := float32(v472 * v472)
+							v474 := float32(float32(2) * v472)
+							v475 := float32(3) - v474
+							v476 := float32(v473 * v475)
+							v477 = v476
 						}
-						v470 := float32(e0.Rise * v469)
-						v471 := v460 + v470
-						v459 = v471
+						v478 := float32(e0.Rise * v477)
+						v479 := v468 + v478
+						v467 = v479
 					}
-					v472 = v459
+					v480 = v467
 				}
-				v532 = v472
+				v540 = v480
 				if p.Size.HeightOverLife.Mixed {
-					v475 := float32(p.Size.HeightOverLife.Or.Slope * v277)
-					v476 := p.Size.HeightOverLife.Or.Start + v475
-					v483 = v476
+					v483 := float32(p.Size.HeightOverLife.Or.Slope * v285)
+					v484 := p.Size.HeightOverLife.Or.Start + v483
+					v491 = v484
 					if p.Size.HeightOverLife.Or.Bent {
-						v479 := v277 - p.Size.HeightOverLife.Or.First.At
-						v480 := maxOf(v479, float32(0))
-						v481 := float32(p.Size.HeightOverLife.Or.First.Slope * v480)
-						v482 := v476 + v481
-						v483 = v482
+						v487 := v285 - p.Size.HeightOverLife.Or.First.At
+						v488 := maxOf(v487, float32(0))
+						v489 := float32(p.Size.HeightOverLife.Or.First.Slope * v488)
+						v490 := v484 + v489
+						v491 = v490
 					}
-					v518 = v483
+					v526 = v491
 					if p.Size.HeightOverLife.Or.Long {
-						v488 = v483
+						v496 = v491
 						for k := range p.Size.HeightOverLife.Or.Corners {
 							e0 := &p.Size.HeightOverLife.Or.Corners[k]
 							_ = e0
-							v489 := v488
-							v490 := v277 - e0.At
-							v491 := maxOf(v490, float32(0))
-							v492 := float32(e0.Slope * v491)
-							v493 := v489 + v492
-							v488 = v493
+							v497 := v496
+							v498 := v285 - e0.At
+							v499 := maxOf(v498, float32(0))
+							v500 := float32(e0.Slope * v499)
+							v501 := v497 + v500
+							v496 = v501
 						}
-						v505 = v488
+						v513 = v496
 						for k := range p.Size.HeightOverLife.Or.Ramps {
 							e0 := &p.Size.HeightOverLife.Or.Ramps[k]
 							_ = e0
-							v506 := v505
-							v507 := v277 - e0.From
-							v508 := float32(v507 * e0.PerT)
-							v509 := maxOf(v508, float32(0))
-							v510 := minOf(v509, float32(1))
-							v515 = v510
+							v514 := v513
+							v515 := v285 - e0.From
+							v516 := float32(v515 * e0.PerT)
+							v517 := maxOf(v516, float32(0))
+							v518 := minOf(v517, float32(1))
+							v523 = v518
 							if e0.Smooth {
-								v511 := float32(v510 * v510)
-								v512 := float32(float32(2) * v510)
-								v513 := float32(3) - v512
-								v514 := float32(v511 * v513)
-								v515 = v514
+								v519 := float32(v518 * v518)
+								v520 := float32(float32(2) * v518)
+								v521 := float32(3) - v520
+								v522 := float32(v519 * v521)
+								v523 = v522
 							}
-							v516 := float32(e0.Rise * v515)
-							v517 := v506 + v516
-							v505 = v517
+							v524 := float32(e0.Rise * v523)
+							v525 := v514 + v524
+							v513 = v525
 						}
-						v518 = v505
+						v526 = v513
 					}
-					v519 := b[i+25440]
-					v520 := math.Float32bits(v519)
-					v523 := v520 * p.Size.HeightOverLife.Mix.Salt
-					v524 := int32(v523)
-					v525 := float32(v524)
-					v527 := float32(v525 * p.Size.HeightOverLife.Mix.Step)
-					v528 := p.Size.HeightOverLife.Mix.Middle + v527
-					v529 := v518 - v472
-					v530 := float32(v529 * v528)
-					v531 := v472 + v530
-					v532 = v531
+					v527 := b[i+25440]
+					v528 := math.Float32bits(v527)
+					v531 := v528 * p.Size.HeightOverLife.Mix.Salt
+					v532 := int32(v531)
+					v533 := float32(v532)
+					v535 := float32(v533 * p.Size.HeightOverLife.Mix.Step)
+					v536 := p.Size.HeightOverLife.Mix.Middle + v535
+					v537 := v526 - v480
+					v538 := float32(v537 * v536)
+					v539 := v480 + v538
+					v540 = v539
 				}
-				v533 = v532
+				v541 = v540
 			}
-			v534 := float32(v426 * v533)
-			v535 := maxOf(v534, float32(0))
-			v536 := float32(v535 * v280)
-			v548 = v415
+			v542 := float32(v434 * v541)
+			v543 := maxOf(v542, float32(0))
+			v544 := float32(v543 * v288)
+			v556 = v423
 			if p.Size.Stretched {
-				v537 := float32(v223 * v223)
-				v538 := float32(v224 * v224)
-				v539 := v537 + v538
-				v540 := float32(v225 * v225)
-				v541 := v539 + v540
-				v542 := float32(math.Sqrt(float64(v541)))
-				v544 := minOf(v542, float32(1e+15))
-				v546 := float32(v544 * p.Size.Stretch)
-				v547 := v415 + v546
-				v548 = v547
+				v545 := float32(v223 * v223)
+				v546 := float32(v224 * v224)
+				v547 := v545 + v546
+				v548 := float32(v225 * v225)
+				v549 := v547 + v548
+				v550 := float32(math.Sqrt(float64(v549)))
+				v552 := minOf(v550, float32(1e+15))
+				v554 := float32(v552 * p.Size.Stretch)
+				v555 := v423 + v554
+				v556 = v555
 			}
-			v549 = v548
-			v550 = v536
+			v557 = v556
+			v558 = v544
 		}
-		v556 = v549
+		v564 = v557
 		if p.Size.Unsigned {
 		} else {
-			v553 := v226 < float32(0)
-			v554 := -v549
-			v555 := pick(v553, v554, v549)
-			v556 = v555
+			v561 := v226 < float32(0)
+			v562 := -v557
+			v563 := pick(v561, v562, v557)
+			v564 = v563
 		}
-		v559 = v556
+		v567 = v564
 		if p.Size.ShowsUnborn {
 		} else {
-			v557 := v71 < float32(0)
-			v558 := pick(v557, float32(0), v556)
-			v559 = v558
+			v565 := v71 < float32(0)
+			v566 := pick(v565, float32(0), v564)
+			v567 = v566
 		}
-		v774 = v241
-		v775 = v242
-		v776 = v243
-		v777 = v244
+		v782 = v241
+		v783 = v242
+		v784 = v243
+		v785 = v252
 		if p.BaseColor.On {
-			v560 := b[i+25440]
-			v561 := math.Float32bits(v560)
-			v564 := v561 * p.BaseColor.Between.Salt
-			v565 := int32(v564)
-			v566 := float32(v565)
-			v568 := float32(v566 * p.BaseColor.Between.Step)
-			v569 := p.BaseColor.Between.Middle + v568
-			v572 := p.BaseColor.To.R - p.BaseColor.From.R
-			v573 := float32(v572 * v569)
-			v574 := p.BaseColor.From.R + v573
-			v577 := p.BaseColor.To.G - p.BaseColor.From.G
-			v578 := float32(v577 * v569)
-			v579 := p.BaseColor.From.G + v578
-			v582 := p.BaseColor.To.B - p.BaseColor.From.B
-			v583 := float32(v582 * v569)
-			v584 := p.BaseColor.From.B + v583
-			v587 := p.BaseColor.To.A - p.BaseColor.From.A
-			v588 := float32(v587 * v569)
-			v589 := p.BaseColor.From.A + v588
-			v634 = v574
-			v635 = v579
-			v636 = v584
-			v637 = v589
+			v568 := b[i+25440]
+			v569 := math.Float32bits(v568)
+			v572 := v569 * p.BaseColor.Between.Salt
+			v573 := int32(v572)
+			v574 := float32(v573)
+			v576 := float32(v574 * p.BaseColor.Between.Step)
+			v577 := p.BaseColor.Between.Middle + v576
+			v580 := p.BaseColor.To.R - p.BaseColor.From.R
+			v581 := float32(v580 * v577)
+			v582 := p.BaseColor.From.R + v581
+			v585 := p.BaseColor.To.G - p.BaseColor.From.G
+			v586 := float32(v585 * v577)
+			v587 := p.BaseColor.From.G + v586
+			v590 := p.BaseColor.To.B - p.BaseColor.From.B
+			v591 := float32(v590 * v577)
+			v592 := p.BaseColor.From.B + v591
+			v595 := p.BaseColor.To.A - p.BaseColor.From.A
+			v596 := float32(v595 * v577)
+			v597 := p.BaseColor.From.A + v596
+			v642 = v582
+			v643 = v587
+			v644 = v592
+			v645 = v597
 			if p.BaseColor.Varies {
-				v592 := v561 * p.BaseColor.Variance.R.Salt
-				v593 := int32(v592)
-				v594 := float32(v593)
-				v596 := float32(v594 * p.BaseColor.Variance.R.Step)
-				v597 := p.BaseColor.Variance.R.Middle + v596
-				v600 := v561 * p.BaseColor.Variance.G.Salt
+				v600 := v569 * p.BaseColor.Variance.R.Salt
 				v601 := int32(v600)
 				v602 := float32(v601)
-				v604 := float32(v602 * p.BaseColor.Variance.G.Step)
-				v605 := p.BaseColor.Variance.G.Middle + v604
-				v608 := v561 * p.BaseColor.Variance.B.Salt
+				v604 := float32(v602 * p.BaseColor.Variance.R.Step)
+				v605 := p.BaseColor.Variance.R.Middle + v604
+				v608 := v569 * p.BaseColor.Variance.G.Salt
 				v609 := int32(v608)
 				v610 := float32(v609)
-				v612 := float32(v610 * p.BaseColor.Variance.B.Step)
-				v613 := p.BaseColor.Variance.B.Middle + v612
-				v616 := v561 * p.BaseColor.Variance.A.Salt
+				v612 := float32(v610 * p.BaseColor.Variance.G.Step)
+				v613 := p.BaseColor.Variance.G.Middle + v612
+				v616 := v569 * p.BaseColor.Variance.B.Salt
 				v617 := int32(v616)
 				v618 := float32(v617)
-				v620 := float32(v618 * p.BaseColor.Variance.A.Step)
-				v621 := p.BaseColor.Variance.A.Middle + v620
-				v622 := v574 + v597
-				v623 := v579 + v605
-				v624 := v584 + v613
-				v625 := v589 + v621
-				v626 := maxOf(v622, float32(0))
-				v627 := minOf(v626, float32(1))
-				v628 := maxOf(v623, float32(0))
-				v629 := minOf(v628, float32(1))
-				v630 := maxOf(v624, float32(0))
-				v631 := minOf(v630, float32(1))
-				v632 := maxOf(v625, float32(0))
-				v633 := minOf(v632, float32(1))
-				v634 = v627
-				v635 = v629
-				v636 = v631
-				v637 = v633
+				v620 := float32(v618 * p.BaseColor.Variance.B.Step)
+				v621 := p.BaseColor.Variance.B.Middle + v620
+				v624 := v569 * p.BaseColor.Variance.A.Salt
+				v625 := int32(v624)
+				v626 := float32(v625)
+				v628 := float32(v626 * p.BaseColor.Variance.A.Step)
+				v629 := p.BaseColor.Variance.A.Middle + v628
+				v630 := v582 + v605
+				v631 := v587 + v613
+				v632 := v592 + v621
+				v633 := v597 + v629
+				v634 := maxOf(v630, float32(0))
+				v635 := minOf(v634, float32(1))
+				v636 := maxOf(v631, float32(0))
+				v637 := minOf(v636, float32(1))
+				v638 := maxOf(v632, float32(0))
+				v639 := minOf(v638, float32(1))
+				v640 := maxOf(v633, float32(0))
+				v641 := minOf(v640, float32(1))
+				v642 = v635
+				v643 = v637
+				v644 = v639
+				v645 = v641
 			}
-			v678 = v634
-			v679 = v635
-			v680 = v636
-			v681 = v637
+			v686 = v642
+			v687 = v643
+			v688 = v644
+			v689 = v645
 			if p.BaseColor.Picks {
-				v640 := v561 * p.BaseColor.Pick.Salt
-				v641 := int32(v640)
-				v642 := float32(v641)
-				v644 := float32(v642 * p.BaseColor.Pick.Step)
-				v645 := p.BaseColor.Pick.Middle + v644
-				v646 := float32(math.Floor(float64(v645)))
-				v647 := maxOf(v646, float32(0))
-				v649 := minOf(v647, p.BaseColor.Last)
-				v651 := v649 + float32(8.388608e+06)
-				v652 := math.Float32bits(v651)
-				v654 := v652 & uint32(0x7fffff)
-				v655 := p.BaseColor.Palette[min(uint32(v654), uint32(len(p.BaseColor.Palette)-1))]
-				v656 := v655 & uint32(0xff)
-				v657 := int32(v656)
-				v658 := float32(v657)
-				v659 := v655 >> 8
-				v660 := v659 & uint32(0xff)
-				v661 := int32(v660)
-				v662 := float32(v661)
-				v663 := v655 >> 16
+				v648 := v569 * p.BaseColor.Pick.Salt
+				v649 := int32(v648)
+				v650 := float32(v649)
+				v652 := float32(v650 * p.BaseColor.Pick.Step)
+				v653 := p.BaseColor.Pick.Middle + v652
+				v654 := float32(math.Floor(float64(v653)))
+				v655 := maxOf(v654, float32(0))
+				v657 := minOf(v655, p.BaseColor.Last)
+				v659 := v657 + float32(8.388608e+06)
+				v660 := math.Float32bits(v659)
+				v662 := v660 & uint32(0x7fffff)
+				v663 := p.BaseColor.Palette[min(uint32(v662), uint32(len(p.BaseColor.Palette)-1))]
 				v664 := v663 & uint32(0xff)
 				v665 := int32(v664)
 				v666 := float32(v665)
-				v667 := v655 >> 24
-				v668 := int32(v667)
-				v669 := float32(v668)
-				v670 := float32(v658 * float32(0.003921569))
-				v671 := float32(v662 * float32(0.003921569))
-				v672 := float32(v666 * float32(0.003921569))
-				v673 := float32(v669 * float32(0.003921569))
-				v674 := float32(v634 * v670)
-				v675 := float32(v635 * v671)
-				v676 := float32(v636 * v672)
-				v677 := float32(v637 * v673)
-				v678 = v674
-				v679 = v675
-				v680 = v676
-				v681 = v677
+				v667 := v663 >> 8
+				v668 := v667 & uint32(0xff)
+				v669 := int32(v668)
+				v670 := float32(v669)
+				v671 := v663 >> 16
+				v672 := v671 & uint32(0xff)
+				v673 := int32(v672)
+				v674 := float32(v673)
+				v675 := v663 >> 24
+				v676 := int32(v675)
+				v677 := float32(v676)
+				v678 := float32(v666 * float32(0.003921569))
+				v679 := float32(v670 * float32(0.003921569))
+				v680 := float32(v674 * float32(0.003921569))
+				v681 := float32(v677 * float32(0.003921569))
+				v682 := float32(v642 * v678)
+				v683 := float32(v643 * v679)
+				v684 := float32(v644 * v680)
+				v685 := float32(v645 * v681)
+				v686 = v682
+				v687 = v683
+				v688 = v684
+				v689 = v685
 			}
-			v734 = v678
-			v735 = v679
-			v736 = v680
-			v737 = v681
+			v742 = v686
+			v743 = v687
+			v744 = v688
+			v745 = v689
 			if p.BaseColor.Ends {
-				v684 := v561 * p.BaseColor.End.R.Salt
-				v685 := int32(v684)
-				v686 := float32(v685)
-				v688 := float32(v686 * p.BaseColor.End.R.Step)
-				v689 := p.BaseColor.End.R.Middle + v688
-				v692 := v561 * p.BaseColor.End.G.Salt
+				v692 := v569 * p.BaseColor.End.R.Salt
 				v693 := int32(v692)
 				v694 := float32(v693)
-				v696 := float32(v694 * p.BaseColor.End.G.Step)
-				v697 := p.BaseColor.End.G.Middle + v696
-				v700 := v561 * p.BaseColor.End.B.Salt
+				v696 := float32(v694 * p.BaseColor.End.R.Step)
+				v697 := p.BaseColor.End.R.Middle + v696
+				v700 := v569 * p.BaseColor.End.G.Salt
 				v701 := int32(v700)
 				v702 := float32(v701)
-				v704 := float32(v702 * p.BaseColor.End.B.Step)
-				v705 := p.BaseColor.End.B.Middle + v704
-				v708 := v561 * p.BaseColor.End.A.Salt
+				v704 := float32(v702 * p.BaseColor.End.G.Step)
+				v705 := p.BaseColor.End.G.Middle + v704
+				v708 := v569 * p.BaseColor.End.B.Salt
 				v709 := int32(v708)
 				v710 := float32(v709)
-				v712 := float32(v710 * p.BaseColor.End.A.Step)
-				v713 := p.BaseColor.End.A.Middle + v712
-				v714 := maxOf(v689, float32(0))
-				v715 := minOf(v714, float32(1))
-				v716 := maxOf(v697, float32(0))
-				v717 := minOf(v716, float32(1))
-				v718 := maxOf(v705, float32(0))
-				v719 := minOf(v718, float32(1))
-				v720 := maxOf(v713, float32(0))
-				v721 := minOf(v720, float32(1))
-				v722 := v715 - v678
-				v723 := float32(v722 * v277)
-				v724 := v678 + v723
-				v725 := v717 - v679
-				v726 := float32(v725 * v277)
-				v727 := v679 + v726
-				v728 := v719 - v680
-				v729 := float32(v728 * v277)
-				v730 := v680 + v729
-				v731 := v721 - v681
-				v732 := float32(v731 * v277)
-				v733 := v681 + v732
-				v734 = v724
-				v735 = v727
-				v736 = v730
-				v737 = v733
+				v712 := float32(v710 * p.BaseColor.End.B.Step)
+				v713 := p.BaseColor.End.B.Middle + v712
+				v716 := v569 * p.BaseColor.End.A.Salt
+				v717 := int32(v716)
+				v718 := float32(v717)
+				v720 := float32(v718 * p.BaseColor.End.A.Step)
+				v721 := p.BaseColor.End.A.Middle + v720
+				v722 := maxOf(v697, float32(0))
+				v723 := minOf(v722, float32(1))
+				v724 := maxOf(v705, float32(0))
+				v725 := minOf(v724, float32(1))
+				v726 := maxOf(v713, float32(0))
+				v727 := minOf(v726, float32(1))
+				v728 := maxOf(v721, float32(0))
+				v729 := minOf(v728, float32(1))
+				v730 := v723 - v686
+				v731 := float32(v730 * v285)
+				v732 := v686 + v731
+				v733 := v725 - v687
+				v734 := float32(v733 * v285)
+				v735 := v687 + v734
+				v736 := v727 - v688
+				v737 := float32(v736 * v285)
+				v738 := v688 + v737
+				v739 := v729 - v689
+				v740 := float32(v739 * v285)
+				v741 := v689 + v740
+				v742 = v732
+				v743 = v735
+				v744 = v738
+				v745 = v741
 			}
-			v766 = v734
-			v767 = v735
-			v768 = v736
-			v769 = v737
+			v774 = v742
+			v775 = v743
+			v776 = v744
+			v777 = v745
 			if p.BaseColor.Grouped {
-				v739 := b[i+int(p.BaseColor.Group)]
-				v740 := v739 + float32(8.388608e+06)
-				v741 := math.Float32bits(v740)
-				v742 := v741 & uint32(0x7fffff)
-				v743 := p.BaseColor.GroupColors[min(uint32(v742), uint32(len(p.BaseColor.GroupColors)-1))]
-				v744 := v743 & uint32(0xff)
-				v745 := int32(v744)
-				v746 := float32(v745)
-				v747 := v743 >> 8
-				v748 := v747 & uint32(0xff)
-				v749 := int32(v748)
-				v750 := float32(v749)
-				v751 := v743 >> 16
+				v747 := b[i+int(p.BaseColor.Group)]
+				v748 := v747 + float32(8.388608e+06)
+				v749 := math.Float32bits(v748)
+				v750 := v749 & uint32(0x7fffff)
+				v751 := p.BaseColor.GroupColors[min(uint32(v750), uint32(len(p.BaseColor.GroupColors)-1))]
 				v752 := v751 & uint32(0xff)
 				v753 := int32(v752)
 				v754 := float32(v753)
-				v755 := v743 >> 24
-				v756 := int32(v755)
-				v757 := float32(v756)
-				v758 := float32(v746 * float32(0.003921569))
-				v759 := float32(v750 * float32(0.003921569))
-				v760 := float32(v754 * float32(0.003921569))
-				v761 := float32(v757 * float32(0.003921569))
-				v762 := float32(v734 * v758)
-				v763 := float32(v735 * v759)
-				v764 := float32(v736 * v760)
-				v765 := float32(v737 * v761)
-				v766 = v762
-				v767 = v763
-				v768 = v764
-				v769 = v765
+				v755 := v751 >> 8
+				v756 := v755 & uint32(0xff)
+				v757 := int32(v756)
+				v758 := float32(v757)
+				v759 := v751 >> 16
+				v760 := v759 & uint32(0xff)
+				v761 := int32(v760)
+				v762 := float32(v761)
+				v763 := v751 >> 24
+				v764 := int32(v763)
+				v765 := float32(v764)
+				v766 := float32(v754 * float32(0.003921569))
+				v767 := float32(v758 * float32(0.003921569))
+				v768 := float32(v762 * float32(0.003921569))
+				v769 := float32(v765 * float32(0.003921569))
+				v770 := float32(v742 * v766)
+				v771 := float32(v743 * v767)
+				v772 := float32(v744 * v768)
+				v773 := float32(v745 * v769)
+				v774 = v770
+				v775 = v771
+				v776 = v772
+				v777 = v773
 			}
-			v770 := float32(v241 * v766)
-			v771 := float32(v242 * v767)
-			v772 := float32(v243 * v768)
-			v773 := float32(v244 * v769)
-			v774 = v770
-			v775 = v771
-			v776 = v772
-			v777 = v773
+			v778 := float32(v241 * v774)
+			v779 := float32(v242 * v775)
+			v780 := float32(v243 * v776)
+			v781 := float32(v252 * v777)
+			v782 = v778
+			v783 = v779
+			v784 = v780
+			v785 = v781
 		}
-		v1041 = v774
-		v1042 = v775
-		v1043 = v776
-		v1044 = v777
-		v1045 = float32(0)
+		v1049 = v782
+		v1050 = v783
+		v1051 = v784
+		v1052 = v785
+		v1053 = float32(0)
 		if c.Tabled {
-			v779 := v277 + float32(8192)
-			v780 := math.Float32bits(v779)
-			v782 := v780 & uint32(0x7ff)
-			v783 := p.Color.Table[min(uint32(v782), uint32(len(p.Color.Table)-1))]
-			v784 := math.Float32frombits(v783)
-			v1045 = v784
+			v787 := v285 + float32(8192)
+			v788 := math.Float32bits(v787)
+			v790 := v788 & uint32(0x7ff)
+			v791 := p.Color.Table[min(uint32(v790), uint32(len(p.Color.Table)-1))]
+			v792 := math.Float32frombits(v791)
+			v1053 = v792
 		} else {
-			v786 := float32(p.Color.Gradient.Slope.R * v277)
-			v788 := float32(p.Color.Gradient.Slope.G * v277)
-			v790 := float32(p.Color.Gradient.Slope.B * v277)
-			v792 := float32(p.Color.Gradient.Slope.A * v277)
-			v794 := p.Color.Gradient.Start.R + v786
-			v796 := p.Color.Gradient.Start.G + v788
-			v798 := p.Color.Gradient.Start.B + v790
-			v800 := p.Color.Gradient.Start.A + v792
-			v816 = v794
-			v817 = v796
-			v818 = v798
-			v819 = v800
+			v794 := float32(p.Color.Gradient.Slope.R * v285)
+			v796 := float32(p.Color.Gradient.Slope.G * v285)
+			v798 := float32(p.Color.Gradient.Slope.B * v285)
+			v800 := float32(p.Color.Gradient.Slope.A * v285)
+			v802 := p.Color.Gradient.Start.R + v794
+			v804 := p.Color.Gradient.Start.G + v796
+			v806 := p.Color.Gradient.Start.B + v798
+			v808 := p.Color.Gradient.Start.A + v800
+			v824 = v802
+			v825 = v804
+			v826 = v806
+			v827 = v808
 			if p.Color.Gradient.Bent {
-				v802 := v277 - p.Color.Gradient.First.At
-				v803 := maxOf(v802, float32(0))
-				v805 := float32(p.Color.Gradient.First.Slope.R * v803)
-				v807 := float32(p.Color.Gradient.First.Slope.G * v803)
-				v809 := float32(p.Color.Gradient.First.Slope.B * v803)
-				v811 := float32(p.Color.Gradient.First.Slope.A * v803)
-				v812 := v794 + v805
-				v813 := v796 + v807
-				v814 := v798 + v809
-				v815 := v800 + v811
-				v816 = v812
-				v817 = v813
-				v818 = v814
-				v819 = v815
+				v810 := v285 - p.Color.Gradient.First.At
+				v811 := maxOf(v810, float32(0))
+				v813 := float32(p.Color.Gradient.First.Slope.R * v811)
+				v815 := float32(p.Color.Gradient.First.Slope.G * v811)
+				v817 := float32(p.Color.Gradient.First.Slope.B * v811)
+				v819 := float32(p.Color.Gradient.First.Slope.A * v811)
+				v820 := v802 + v813
+				v821 := v804 + v815
+				v822 := v806 + v817
+				v823 := v808 + v819
+				v824 = v820
+				v825 = v821
+				v826 = v822
+				v827 = v823
 			}
-			v898 = v816
-			v899 = v817
-			v900 = v818
-			v901 = v819
+			v906 = v824
+			v907 = v825
+			v908 = v826
+			v909 = v827
 			if p.Color.Gradient.Long {
-				v834 = v816
-				v835 = v817
-				v836 = v818
-				v837 = v819
+				v842 = v824
+				v843 = v825
+				v844 = v826
+				v845 = v827
 				for k := range p.Color.Gradient.Corners {
 					e0 := &p.Color.Gradient.Corners[k]
 					_ = e0
-					v838 := v834
-					v839 := v835
-					v840 := v836
-					v841 := v837
-					v842 := v277 - e0.At
-					v843 := maxOf(v842, float32(0))
-					v844 := float32(e0.Slope.R * v843)
-					v845 := float32(e0.Slope.G * v843)
-					v846 := float32(e0.Slope.B * v843)
-					v847 := float32(e0.Slope.A * v843)
-					v848 := v838 + v844
-					v849 := v839 + v845
-					v850 := v840 + v846
-					v851 := v841 + v847
-					v834 = v848
-					v835 = v849
-					v836 = v850
-					v837 = v851
+					v846 := v842
+					v847 := v843
+					v848 := v844
+					v849 := v845
+					v850 := v285 - e0.At
+					v851 := maxOf(v850, float32(0))
+					v852 := float32(e0.Slope.R * v851)
+					v853 := float32(e0.Slope.G * v851)
+					v854 := float32(e0.Slope.B * v851)
+					v855 := float32(e0.Slope.A * v851)
+					v856 := v846 + v852
+					v857 := v847 + v853
+					v858 := v848 + v854
+					v859 := v849 + v855
+					v842 = v856
+					v843 = v857
+					v844 = v858
+					v845 = v859
 				}
-				v873 = v834
-				v874 = v835
-				v875 = v836
-				v876 = v837
+				v881 = v842
+				v882 = v843
+				v883 = v844
+				v884 = v845
 				for k := range p.Color.Gradient.Ramps {
 					e0 := &p.Color.Gradient.Ramps[k]
 					_ = e0
-					v877 := v873
-					v878 := v874
-					v879 := v875
-					v880 := v876
-					v881 := v277 - e0.From
-					v882 := float32(v881 * e0.PerT)
-					v883 := maxOf(v882, float32(0))
-					v884 := minOf(v883, float32(1))
-					v889 = v884
+					v885 := v881
+					v886 := v882
+					v887 := v883
+					v888 := v884
+					v889 := v285 - e0.From
+					v890 := float32(v889 * e0.PerT)
+					v891 := maxOf(v890, float32(0))
+					v892 := minOf(v891, float32(1))
+					v897 = v892
 					if e0.Smooth {
-						v885 := float32(v884 * v884)
-						v886 := float32(float32(2) * v884)
-						v887 := float32(3) - v886
-						v888 := float32(v885 * v887)
-						v889 = v888
+						v893 := float32(v892 * v892)
+						v894 := float32(float32(2) * v892)
+						v895 := float32(3) - v894
+						v896 := float32(v893 * v895)
+						v897 = v896
 					}
-					v890 := float32(e0.Rise.R * v889)
-					v891 := float32(e0.Rise.G * v889)
-					v892 := float32(e0.Rise.B * v889)
-					v893 := float32(e0.Rise.A * v889)
-					v894 := v877 + v890
-					v895 := v878 + v891
-					v896 := v879 + v892
-					v897 := v880 + v893
-					v873 = v894
-					v874 = v895
-					v875 = v896
-					v876 = v897
+					v898 := float32(e0.Rise.R * v897)
+					v899 := float32(e0.Rise.G * v897)
+					v900 := float32(e0.Rise.B * v897)
+					v901 := float32(e0.Rise.A * v897)
+					v902 := v885 + v898
+					v903 := v886 + v899
+					v904 := v887 + v900
+					v905 := v888 + v901
+					v881 = v902
+					v882 = v903
+					v883 = v904
+					v884 = v905
 				}
-				v898 = v873
-				v899 = v874
-				v900 = v875
-				v901 = v876
+				v906 = v881
+				v907 = v882
+				v908 = v883
+				v909 = v884
 			}
-			v1033 = v898
-			v1034 = v899
-			v1035 = v900
-			v1036 = v901
+			v1041 = v906
+			v1042 = v907
+			v1043 = v908
+			v1044 = v909
 			if p.Color.Mixed {
-				v903 := float32(p.Color.Or.Slope.R * v277)
-				v905 := float32(p.Color.Or.Slope.G * v277)
-				v907 := float32(p.Color.Or.Slope.B * v277)
-				v909 := float32(p.Color.Or.Slope.A * v277)
-				v911 := p.Color.Or.Start.R + v903
-				v913 := p.Color.Or.Start.G + v905
-				v915 := p.Color.Or.Start.B + v907
-				v917 := p.Color.Or.Start.A + v909
-				v933 = v911
-				v934 = v913
-				v935 = v915
-				v936 = v917
+				v911 := float32(p.Color.Or.Slope.R * v285)
+				v913 := float32(p.Color.Or.Slope.G * v285)
+				v915 := float32(p.Color.Or.Slope.B * v285)
+				v917 := float32(p.Color.Or.Slope.A * v285)
+				v919 := p.Color.Or.Start.R + v911
+				v921 := p.Color.Or.Start.G + v913
+				v923 := p.Color.Or.Start.B + v915
+				v925 := p.Color.Or.Start.A + v917
+				v941 = v919
+				v942 = v921
+				v943 = v923
+				v944 = v925
 				if p.Color.Or.Bent {
-					v919 := v277 - p.Color.Or.First.At
-					v920 := maxOf(v919, float32(0))
-					v922 := float32(p.Color.Or.First.Slope.R * v920)
-					v924 := float32(p.Color.Or.First.Slope.G * v920)
-					v926 := float32(p.Color.Or.First.Slope.B * v920)
-					v928 := float32(p.Color.Or.First.Slope.A * v920)
-					v929 := v911 + v922
-					v930 := v913 + v924
-					v931 := v915 + v926
-					v932 := v917 + v928
-					v933 = v929
-					v934 = v930
-					v935 = v931
-					v936 = v932
+					v927 := v285 - p.Color.Or.First.At
+					v928 := maxOf(v927, float32(0))
+					v930 := float32(p.Color.Or.First.Slope.R * v928)
+					v932 := float32(p.Color.Or.First.Slope.G * v928)
+					v934 := float32(p.Color.Or.First.Slope.B * v928)
+					v936 := float32(p.Color.Or.First.Slope.A * v928)
+					v937 := v919 + v930
+					v938 := v921 + v932
+					v939 := v923 + v934
+					v940 := v925 + v936
+					v941 = v937
+					v942 = v938
+					v943 = v939
+					v944 = v940
 				}
-				v1007 = v933
-				v1008 = v934
-				v1009 = v935
-				v1010 = v936
+				v1015 = v941
+				v1016 = v942
+				v1017 = v943
+				v1018 = v944
 				if p.Color.Or.Long {
-					v947 = v933
-					v948 = v934
-					v949 = v935
-					v950 = v936
+					v955 = v941
+					v956 = v942
+					v957 = v943
+					v958 = v944
 					for k := range p.Color.Or.Corners {
 						e0 := &p.Color.Or.Corners[k]
 						_ = e0
-						v951 := v947
-						v952 := v948
-						v953 := v949
-						v954 := v950
-						v955 := v277 - e0.At
-						v956 := maxOf(v955, float32(0))
-						v957 := float32(e0.Slope.R * v956)
-						v958 := float32(e0.Slope.G * v956)
-						v959 := float32(e0.Slope.B * v956)
-						v960 := float32(e0.Slope.A * v956)
-						v961 := v951 + v957
-						v962 := v952 + v958
-						v963 := v953 + v959
-						v964 := v954 + v960
-						v947 = v961
-						v948 = v962
-						v949 = v963
-						v950 = v964
+						v959 := v955
+						v960 := v956
+						v961 := v957
+						v962 := v958
+						v963 := v285 - e0.At
+						v964 := maxOf(v963, float32(0))
+						v965 := float32(e0.Slope.R * v964)
+						v966 := float32(e0.Slope.G * v964)
+						v967 := float32(e0.Slope.B * v964)
+						v968 := float32(e0.Slope.A * v964)
+						v969 := v959 + v965
+						v970 := v960 + v966
+						v971 := v961 + v967
+						v972 := v962 + v968
+						v955 = v969
+						v956 = v970
+						v957 = v971
+						v958 = v972
 					}
-					v982 = v947
-					v983 = v948
-					v984 = v949
-					v985 = v950
+					v990 = v955
+					v991 = v956
+					v992 = v957
+					v993 = v958
 					for k := range p.Color.Or.Ramps {
 						e0 := &p.Color.Or.Ramps[k]
 						_ = e0
-						v986 := v982
-						v987 := v983
-						v988 := v984
-						v989 := v985
-						v990 := v277 - e0.From
-						v991 := float32(v990 * e0.PerT)
-						v992 := maxOf(v991, float32(0))
-						v993 := minOf(v992, float32(1))
-						v998 = v993
+						v994 := v990
+						v995 := v991
+						v996 := v992
+						v997 := v993
+						v998 := v285 - e0.From
+						v999 := float32(v998 * e0.PerT)
+						v1000 := maxOf(v999, float32(0))
+						v1001 := minOf(v1000, float32(1))
+						v1006 = v1001
 						if e0.Smooth {
-							v994 := float32(v993 * v993)
-							v995 := float32(float32(2) * v993)
-							v996 := float32(3) - v995
-							v997 := float32(v994 * v996)
-							v998 = v997
+							v1002 := float32(v1001 * v1001)
+							v1003 := float32(float32(2) * v1001)
+							v1004 := float32(3) - v1003
+							v1005 := float32(v1002 * v1004)
+							v1006 = v1005
 						}
-						v999 := float32(e0.Rise.R * v998)
-						v1000 := float32(e0.Rise.G * v998)
-						v1001 := float32(e0.Rise.B * v998)
-						v1002 := float32(e0.Rise.A * v998)
-						v1003 := v986 + v999
-						v1004 := v987 + v1000
-						v1005 := v988 + v1001
-						v1006 := v989 + v1002
-						v982 = v1003
-						v983 = v1004
-						v984 = v1005
-						v985 = v1006
+						v1007 := float32(e0.Rise.R * v1006)
+						v1008 := float32(e0.Rise.G * v1006)
+						v1009 := float32(e0.Rise.B * v1006)
+						v1010 := float32(e0.Rise.A * v1006)
+						v1011 := v994 + v1007
+						v1012 := v995 + v1008
+						v1013 := v996 + v1009
+						v1014 := v997 + v1010
+						v990 = v1011
+						v991 = v1012
+						v992 = v1013
+						v993 = v1014
 					}
-					v1007 = v982
-					v1008 = v983
-					v1009 = v984
-					v1010 = v985
+					v1015 = v990
+					v1016 = v991
+					v1017 = v992
+					v1018 = v993
 				}
-				v1011 := b[i+25440]
-				v1012 := math.Float32bits(v1011)
-				v1015 := v1012 * p.Color.Mix.Salt
-				v1016 := int32(v1015)
-				v1017 := float32(v1016)
-				v1019 := float32(v1017 * p.Color.Mix.Step)
-				v1020 := p.Color.Mix.Middle + v1019
-				v1021 := v1007 - v898
-				v1022 := float32(v1021 * v1020)
-				v1023 := v898 + v1022
-				v1024 := v1008 - v899
-				v1025 := float32(v1024 * v1020)
-				v1026 := v899 + v1025
-				v1027 := v1009 - v900
-				v1028 := float32(v1027 * v1020)
-				v1029 := v900 + v1028
-				v1030 := v1010 - v901
-				v1031 := float32(v1030 * v1020)
-				v1032 := v901 + v1031
-				v1033 = v1023
-				v1034 = v1026
-				v1035 = v1029
-				v1036 = v1032
+				v1019 := b[i+25440]
+				v1020 := math.Float32bits(v1019)
+				v1023 := v1020 * p.Color.Mix.Salt
+				v1024 := int32(v1023)
+				v1025 := float32(v1024)
+				v1027 := float32(v1025 * p.Color.Mix.Step)
+				v1028 := p.Color.Mix.Middle + v1027
+				v1029 := v1015 - v906
+				v1030 := float32(v1029 * v1028)
+				v1031 := v906 + v1030
+				v1032 := v1016 - v907
+				v1033 := float32(v1032 * v1028)
+				v1034 := v907 + v1033
+				v1035 := v1017 - v908
+				v1036 := float32(v1035 * v1028)
+				v1037 := v908 + v1036
+				v1038 := v1018 - v909
+				v1039 := float32(v1038 * v1028)
+				v1040 := v909 + v1039
+				v1041 = v1031
+				v1042 = v1034
+				v1043 = v1037
+				v1044 = v1040
 			}
-			v1037 := float32(v774 * v1033)
-			v1038 := float32(v775 * v1034)
-			v1039 := float32(v776 * v1035)
-			v1040 := float32(v777 * v1036)
-			v1041 = v1037
-			v1042 = v1038
-			v1043 = v1039
-			v1044 = v1040
+			v1045 := float32(v782 * v1041)
+			v1046 := float32(v783 * v1042)
+			v1047 := float32(v784 * v1043)
+			v1048 := float32(v785 * v1044)
+			v1049 = v1045
+			v1050 = v1046
+			v1051 = v1047
+			v1052 = v1048
 		}
-		v1416 = v559
-		v1417 = v1041
-		v1418 = v1042
-		v1419 = v1043
-		v1420 = v1044
+		v1424 = v567
+		v1425 = v1049
+		v1426 = v1050
+		v1427 = v1051
+		v1428 = v1052
 		if p.Ribbon.On {
-			v1411 = v559
-			v1412 = v1041
-			v1413 = v1042
-			v1414 = v1043
-			v1415 = v1044
+			v1419 = v567
+			v1420 = v1049
+			v1421 = v1050
+			v1422 = v1051
+			v1423 = v1052
 			if c.Has[12] {
-				v1048 := d[j+int(c.Out[12])]
-				v1050 := p.Ribbon.MaxT < v277
-				v1051 := math.Float32frombits(math.Float32bits(v559) &^ (1 << 31))
-				v1053 := float32(v1051 * p.Ribbon.Width)
-				v1056 := float32(p.Ribbon.Widths.Curve.Slope * v1048)
-				v1057 := p.Ribbon.Widths.Curve.Start + v1056
-				v1064 = v1057
+				v1056 := d[j+int(c.Out[12])]
+				v1058 := p.Ribbon.MaxT < v285
+				v1059 := math.Float32frombits(math.Float32bits(v567) &^ (1 << 31))
+				v1061 := float32(v1059 * p.Ribbon.Width)
+				v1064 := float32(p.Ribbon.Widths.Curve.Slope * v1056)
+				v1065 := p.Ribbon.Widths.Curve.Start + v1064
+				v1072 = v1065
 				if p.Ribbon.Widths.Curve.Bent {
-					v1060 := v1048 - p.Ribbon.Widths.Curve.First.At
-					v1061 := maxOf(v1060, float32(0))
-					v1062 := float32(p.Ribbon.Widths.Curve.First.Slope * v1061)
-					v1063 := v1057 + v1062
-					v1064 = v1063
+					v1068 := v1056 - p.Ribbon.Widths.Curve.First.At
+					v1069 := maxOf(v1068, float32(0))
+					v1070 := float32(p.Ribbon.Widths.Curve.First.Slope * v1069)
+					v1071 := v1065 + v1070
+					v1072 = v1071
 				}
-				v1099 = v1064
+				v1107 = v1072
 				if p.Ribbon.Widths.Curve.Long {
-					v1069 = v1064
+					v1077 = v1072
 					for k := range p.Ribbon.Widths.Curve.Corners {
 						e0 := &p.Ribbon.Widths.Curve.Corners[k]
 						_ = e0
-						v1070 := v1069
-						v1071 := v1048 - e0.At
-						v1072 := maxOf(v1071, float32(0))
-						v1073 := float32(e0.Slope * v1072)
-						v1074 := v1070 + v1073
-						v1069 = v1074
+						v1078 := v1077
+						v1079 := v1056 - e0.At
+						v1080 := maxOf(v1079, float32(0))
+						v1081 := float32(e0.Slope * v1080)
+						v1082 := v1078 + v1081
+						v1077 = v1082
 					}
-					v1086 = v1069
+					v1094 = v1077
 					for k := range p.Ribbon.Widths.Curve.Ramps {
 						e0 := &p.Ribbon.Widths.Curve.Ramps[k]
 						_ = e0
-						v1087 := v1086
-						v1088 := v1048 - e0.From
-						v1089 := float32(v1088 * e0.PerT)
-						v1090 := maxOf(v1089, float32(0))
-						v1091 := minOf(v1090, float32(1))
-						v1096 = v1091
+						v1095 := v1094
+						v1096 := v1056 - e0.From
+						v1097 := float32(v1096 * e0.PerT)
+						v1098 := maxOf(v1097, float32(0))
+						v1099 := minOf(v1098, float32(1))
+						v1104 = v1099
 						if e0.Smooth {
-							v1092 := float32(v1091 * v1091)
-							v1093 := float32(float32(2) * v1091)
-							v1094 := float32(3) - v1093
-							v1095 := float32(v1092 * v1094)
-							v1096 = v1095
+							v1100 := float32(v1099 * v1099)
+							v1101 := float32(float32(2) * v1099)
+							v1102 := float32(3) - v1101
+							v1103 := float32(v1100 * v1102)
+							v1104 = v1103
 						}
-						v1097 := float32(e0.Rise * v1096)
-						v1098 := v1087 + v1097
-						v1086 = v1098
+						v1105 := float32(e0.Rise * v1104)
+						v1106 := v1095 + v1105
+						v1094 = v1106
 					}
-					v1099 = v1086
+					v1107 = v1094
 				}
-				v1159 = v1099
+				v1167 = v1107
 				if p.Ribbon.Widths.Mixed {
-					v1102 := float32(p.Ribbon.Widths.Or.Slope * v1048)
-					v1103 := p.Ribbon.Widths.Or.Start + v1102
-					v1110 = v1103
+					v1110 := float32(p.Ribbon.Widths.Or.Slope * v1056)
+					v1111 := p.Ribbon.Widths.Or.Start + v1110
+					v1118 = v1111
 					if p.Ribbon.Widths.Or.Bent {
-						v1106 := v1048 - p.Ribbon.Widths.Or.First.At
-						v1107 := maxOf(v1106, float32(0))
-						v1108 := float32(p.Ribbon.Widths.Or.First.Slope * v1107)
-						v1109 := v1103 + v1108
-						v1110 = v1109
+						v1114 := v1056 - p.Ribbon.Widths.Or.First.At
+						v1115 := maxOf(v1114, float32(0))
+						v1116 := float32(p.Ribbon.Widths.Or.First.Slope * v1115)
+						v1117 := v1111 + v1116
+						v1118 = v1117
 					}
-					v1145 = v1110
+					v1153 = v1118
 					if p.Ribbon.Widths.Or.Long {
-						v1115 = v1110
+						v1123 = v1118
 						for k := range p.Ribbon.Widths.Or.Corners {
 							e0 := &p.Ribbon.Widths.Or.Corners[k]
 							_ = e0
-							v1116 := v1115
-							v1117 := v1048 - e0.At
-							v1118 := maxOf(v1117, float32(0))
-							v1119 := float32(e0.Slope * v1118)
-							v1120 := v1116 + v1119
-							v1115 = v1120
+							v1124 := v1123
+							v1125 := v1056 - e0.At
+							v1126 := maxOf(v1125, float32(0))
+							v1127 := float32(e0.Slope * v1126)
+							v1128 := v1124 + v1127
+							v1123 = v1128
 						}
-						v1132 = v1115
+						v1140 = v1123
 						for k := range p.Ribbon.Widths.Or.Ramps {
 							e0 := &p.Ribbon.Widths.Or.Ramps[k]
 							_ = e0
-							v1133 := v1132
-							v1134 := v1048 - e0.From
-							v1135 := float32(v1134 * e0.PerT)
-							v1136 := maxOf(v1135, float32(0))
-							v1137 := minOf(v1136, float32(1))
-							v1142 = v1137
+							v1141 := v1140
+							v1142 := v1056 - e0.From
+							v1143 := float32(v1142 * e0.PerT)
+							v1144 := maxOf(v1143, float32(0))
+							v1145 := minOf(v1144, float32(1))
+							v1150 = v1145
 							if e0.Smooth {
-								v1138 := float32(v1137 * v1137)
-								v1139 := float32(float32(2) * v1137)
-								v1140 := float32(3) - v1139
-								v1141 := float32(v1138 * v1140)
-								v1142 = v1141
+								v1146 := float32(v1145 * v1145)
+								v1147 := float32(float32(2) * v1145)
+								v1148 := float32(3) - v1147
+								v1149 := float32(v1146 * v1148)
+								v1150 = v1149
 							}
-							v1143 := float32(e0.Rise * v1142)
-							v1144 := v1133 + v1143
-							v1132 = v1144
+							v1151 := float32(e0.Rise * v1150)
+							v1152 := v1141 + v1151
+							v1140 = v1152
 						}
-						v1145 = v1132
+						v1153 = v1140
 					}
-					v1146 := b[i+25440]
-					v1147 := math.Float32bits(v1146)
-					v1150 := v1147 * p.Ribbon.Widths.Mix.Salt
-					v1151 := int32(v1150)
-					v1152 := float32(v1151)
-					v1154 := float32(v1152 * p.Ribbon.Widths.Mix.Step)
-					v1155 := p.Ribbon.Widths.Mix.Middle + v1154
-					v1156 := v1145 - v1099
-					v1157 := float32(v1156 * v1155)
-					v1158 := v1099 + v1157
-					v1159 = v1158
+					v1154 := b[i+25440]
+					v1155 := math.Float32bits(v1154)
+					v1158 := v1155 * p.Ribbon.Widths.Mix.Salt
+					v1159 := int32(v1158)
+					v1160 := float32(v1159)
+					v1162 := float32(v1160 * p.Ribbon.Widths.Mix.Step)
+					v1163 := p.Ribbon.Widths.Mix.Middle + v1162
+					v1164 := v1153 - v1107
+					v1165 := float32(v1164 * v1163)
+					v1166 := v1107 + v1165
+					v1167 = v1166
 				}
-				v1160 := maxOf(v1159, float32(0))
-				v1161 := float32(v1053 * v1160)
-				v1162 := pick(v1050, float32(0), v1161)
-				v1164 := float32(p.Ribbon.Colors.Gradient.Slope.R * v1048)
-				v1166 := float32(p.Ribbon.Colors.Gradient.Slope.G * v1048)
-				v1168 := float32(p.Ribbon.Colors.Gradient.Slope.B * v1048)
-				v1170 := float32(p.Ribbon.Colors.Gradient.Slope.A * v1048)
-				v1172 := p.Ribbon.Colors.Gradient.Start.R + v1164
-				v1174 := p.Ribbon.Colors.Gradient.Start.G + v1166
-				v1176 := p.Ribbon.Colors.Gradient.Start.B + v1168
-				v1178 := p.Ribbon.Colors.Gradient.Start.A + v1170
-				v1194 = v1172
-				v1195 = v1174
-				v1196 = v1176
-				v1197 = v1178
+				v1168 := maxOf(v1167, float32(0))
+				v1169 := float32(v1061 * v1168)
+				v1170 := pick(v1058, float32(0), v1169)
+				v1172 := float32(p.Ribbon.Colors.Gradient.Slope.R * v1056)
+				v1174 := float32(p.Ribbon.Colors.Gradient.Slope.G * v1056)
+				v1176 := float32(p.Ribbon.Colors.Gradient.Slope.B * v1056)
+				v1178 := float32(p.Ribbon.Colors.Gradient.Slope.A * v1056)
+				v1180 := p.Ribbon.Colors.Gradient.Start.R + v1172
+				v1182 := p.Ribbon.Colors.Gradient.Start.G + v1174
+				v1184 := p.Ribbon.Colors.Gradient.Start.B + v1176
+				v1186 := p.Ribbon.Colors.Gradient.Start.A + v1178
+				v1202 = v1180
+				v1203 = v1182
+				v1204 = v1184
+				v1205 = v1186
 				if p.Ribbon.Colors.Gradient.Bent {
-					v1180 := v1048 - p.Ribbon.Colors.Gradient.First.At
-					v1181 := maxOf(v1180, float32(0))
-					v1183 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1181)
-					v1185 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1181)
-					v1187 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1181)
-					v1189 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1181)
-					v1190 := v1172 + v1183
-					v1191 := v1174 + v1185
-					v1192 := v1176 + v1187
-					v1193 := v1178 + v1189
-					v1194 = v1190
-					v1195 = v1191
-					v1196 = v1192
-					v1197 = v1193
+					v1188 := v1056 - p.Ribbon.Colors.Gradient.First.At
+					v1189 := maxOf(v1188, float32(0))
+					v1191 := float32(p.Ribbon.Colors.Gradient.First.Slope.R * v1189)
+					v1193 := float32(p.Ribbon.Colors.Gradient.First.Slope.G * v1189)
+					v1195 := float32(p.Ribbon.Colors.Gradient.First.Slope.B * v1189)
+					v1197 := float32(p.Ribbon.Colors.Gradient.First.Slope.A * v1189)
+					v1198 := v1180 + v1191
+					v1199 := v1182 + v1193
+					v1200 := v1184 + v1195
+					v1201 := v1186 + v1197
+					v1202 = v1198
+					v1203 = v1199
+					v1204 = v1200
+					v1205 = v1201
 				}
-				v1268 = v1194
-				v1269 = v1195
-				v1270 = v1196
-				v1271 = v1197
+				v1276 = v1202
+				v1277 = v1203
+				v1278 = v1204
+				v1279 = v1205
 				if p.Ribbon.Colors.Gradient.Long {
-					v1208 = v1194
-					v1209 = v1195
-					v1210 = v1196
-					v1211 = v1197
+					v1216 = v1202
+					v1217 = v1203
+					v1218 = v1204
+					v1219 = v1205
 					for k := range p.Ribbon.Colors.Gradient.Corners {
 						e0 := &p.Ribbon.Colors.Gradient.Corners[k]
 						_ = e0
-						v1212 := v1208
-						v1213 := v1209
-						v1214 := v1210
-						v1215 := v1211
-						v1216 := v1048 - e0.At
-						v1217 := maxOf(v1216, float32(0))
-						v1218 := float32(e0.Slope.R * v1217)
-						v1219 := float32(e0.Slope.G * v1217)
-						v1220 := float32(e0.Slope.B * v1217)
-						v1221 := float32(e0.Slope.A * v1217)
-						v1222 := v1212 + v1218
-						v1223 := v1213 + v1219
-						v1224 := v1214 + v1220
-						v1225 := v1215 + v1221
-						v1208 = v1222
-						v1209 = v1223
-						v1210 = v1224
-						v1211 = v1225
+						v1220 := v1216
+						v1221 := v1217
+						v1222 := v1218
+						v1223 := v1219
+						v1224 := v1056 - e0.At
+						v1225 := maxOf(v1224, float32(0))
+						v1226 := float32(e0.Slope.R * v1225)
+						v1227 := float32(e0.Slope.G * v1225)
+						v1228 := float32(e0.Slope.B * v1225)
+						v1229 := float32(e0.Slope.A * v1225)
+						v1230 := v1220 + v1226
+						v1231 := v1221 + v1227
+						v1232 := v1222 + v1228
+						v1233 := v1223 + v1229
+						v1216 = v1230
+						v1217 = v1231
+						v1218 = v1232
+						v1219 = v1233
 					}
-					v1243 = v1208
-					v1244 = v1209
-					v1245 = v1210
-					v1246 = v1211
+					v1251 = v1216
+					v1252 = v1217
+					v1253 = v1218
+					v1254 = v1219
 					for k := range p.Ribbon.Colors.Gradient.Ramps {
 						e0 := &p.Ribbon.Colors.Gradient.Ramps[k]
 						_ = e0
-						v1247 := v1243
-						v1248 := v1244
-						v1249 := v1245
-						v1250 := v1246
-						v1251 := v1048 - e0.From
-						v1252 := float32(v1251 * e0.PerT)
-						v1253 := maxOf(v1252, float32(0))
-						v1254 := minOf(v1253, float32(1))
-						v1259 = v1254
+						v1255 := v1251
+						v1256 := v1252
+						v1257 := v1253
+						v1258 := v1254
+						v1259 := v1056 - e0.From
+						v1260 := float32(v1259 * e0.PerT)
+						v1261 := maxOf(v1260, float32(0))
+						v1262 := minOf(v1261, float32(1))
+						v1267 = v1262
 						if e0.Smooth {
-							v1255 := float32(v1254 * v1254)
-							v1256 := float32(float32(2) * v1254)
-							v1257 := float32(3) - v1256
-							v1258 := float32(v1255 * v1257)
-							v1259 = v1258
+							v1263 := float32(v1262 * v1262)
+							v1264 := float32(float32(2) * v1262)
+							v1265 := float32(3) - v1264
+							v1266 := float32(v1263 * v1265)
+							v1267 = v1266
 						}
-						v1260 := float32(e0.Rise.R * v1259)
-						v1261 := float32(e0.Rise.G * v1259)
-						v1262 := float32(e0.Rise.B * v1259)
-						v1263 := float32(e0.Rise.A * v1259)
-						v1264 := v1247 + v1260
-						v1265 := v1248 + v1261
-						v1266 := v1249 + v1262
-						v1267 := v1250 + v1263
-						v1243 = v1264
-						v1244 = v1265
-						v1245 = v1266
-						v1246 = v1267
+						v1268 := float32(e0.Rise.R * v1267)
+						v1269 := float32(e0.Rise.G * v1267)
+						v1270 := float32(e0.Rise.B * v1267)
+						v1271 := float32(e0.Rise.A * v1267)
+						v1272 := v1255 + v1268
+						v1273 := v1256 + v1269
+						v1274 := v1257 + v1270
+						v1275 := v1258 + v1271
+						v1251 = v1272
+						v1252 = v1273
+						v1253 = v1274
+						v1254 = v1275
 					}
-					v1268 = v1243
-					v1269 = v1244
-					v1270 = v1245
-					v1271 = v1246
+					v1276 = v1251
+					v1277 = v1252
+					v1278 = v1253
+					v1279 = v1254
 				}
-				v1403 = v1268
-				v1404 = v1269
-				v1405 = v1270
-				v1406 = v1271
+				v1411 = v1276
+				v1412 = v1277
+				v1413 = v1278
+				v1414 = v1279
 				if p.Ribbon.Colors.Mixed {
-					v1273 := float32(p.Ribbon.Colors.Or.Slope.R * v1048)
-					v1275 := float32(p.Ribbon.Colors.Or.Slope.G * v1048)
-					v1277 := float32(p.Ribbon.Colors.Or.Slope.B * v1048)
-					v1279 := float32(p.Ribbon.Colors.Or.Slope.A * v1048)
-					v1281 := p.Ribbon.Colors.Or.Start.R + v1273
-					v1283 := p.Ribbon.Colors.Or.Start.G + v1275
-					v1285 := p.Ribbon.Colors.Or.Start.B + v1277
-					v1287 := p.Ribbon.Colors.Or.Start.A + v1279
-					v1303 = v1281
-					v1304 = v1283
-					v1305 = v1285
-					v1306 = v1287
+					v1281 := float32(p.Ribbon.Colors.Or.Slope.R * v1056)
+					v1283 := float32(p.Ribbon.Colors.Or.Slope.G * v1056)
+					v1285 := float32(p.Ribbon.Colors.Or.Slope.B * v1056)
+					v1287 := float32(p.Ribbon.Colors.Or.Slope.A * v1056)
+					v1289 := p.Ribbon.Colors.Or.Start.R + v1281
+					v1291 := p.Ribbon.Colors.Or.Start.G + v1283
+					v1293 := p.Ribbon.Colors.Or.Start.B + v1285
+					v1295 := p.Ribbon.Colors.Or.Start.A + v1287
+					v1311 = v1289
+					v1312 = v1291
+					v1313 = v1293
+					v1314 = v1295
 					if p.Ribbon.Colors.Or.Bent {
-						v1289 := v1048 - p.Ribbon.Colors.Or.First.At
-						v1290 := maxOf(v1289, float32(0))
-						v1292 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1290)
-						v1294 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1290)
-						v1296 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1290)
-						v1298 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1290)
-						v1299 := v1281 + v1292
-						v1300 := v1283 + v1294
-						v1301 := v1285 + v1296
-						v1302 := v1287 + v1298
-						v1303 = v1299
-						v1304 = v1300
-						v1305 = v1301
-						v1306 = v1302
+						v1297 := v1056 - p.Ribbon.Colors.Or.First.At
+						v1298 := maxOf(v1297, float32(0))
+						v1300 := float32(p.Ribbon.Colors.Or.First.Slope.R * v1298)
+						v1302 := float32(p.Ribbon.Colors.Or.First.Slope.G * v1298)
+						v1304 := float32(p.Ribbon.Colors.Or.First.Slope.B * v1298)
+						v1306 := float32(p.Ribbon.Colors.Or.First.Slope.A * v1298)
+						v1307 := v1289 + v1300
+						v1308 := v1291 + v1302
+						v1309 := v1293 + v1304
+						v1310 := v1295 + v1306
+						v1311 = v1307
+						v1312 = v1308
+						v1313 = v1309
+						v1314 = v1310
 					}
-					v1377 = v1303
-					v1378 = v1304
-					v1379 = v1305
-					v1380 = v1306
+					v1385 = v1311
+					v1386 = v1312
+					v1387 = v1313
+					v1388 = v1314
 					if p.Ribbon.Colors.Or.Long {
-						v1317 = v1303
-						v1318 = v1304
-						v1319 = v1305
-						v1320 = v1306
+						v1325 = v1311
+						v1326 = v1312
+						v1327 = v1313
+						v1328 = v1314
 						for k := range p.Ribbon.Colors.Or.Corners {
 							e0 := &p.Ribbon.Colors.Or.Corners[k]
 							_ = e0
-							v1321 := v1317
-							v1322 := v1318
-							v1323 := v1319
-							v1324 := v1320
-							v1325 := v1048 - e0.At
-							v1326 := maxOf(v1325, float32(0))
-							v1327 := float32(e0.Slope.R * v1326)
-							v1328 := float32(e0.Slope.G * v1326)
-							v1329 := float32(e0.Slope.B * v1326)
-							v1330 := float32(e0.Slope.A * v1326)
-							v1331 := v1321 + v1327
-							v1332 := v1322 + v1328
-							v1333 := v1323 + v1329
-							v1334 := v1324 + v1330
-							v1317 = v1331
-							v1318 = v1332
-							v1319 = v1333
-							v1320 = v1334
+							v1329 := v1325
+							v1330 := v1326
+							v1331 := v1327
+							v1332 := v1328
+							v1333 := v1056 - e0.At
+							v1334 := maxOf(v1333, float32(0))
+							v1335 := float32(e0.Slope.R * v1334)
+							v1336 := float32(e0.Slope.G * v1334)
+							v1337 := float32(e0.Slope.B * v1334)
+							v1338 := float32(e0.Slope.A * v1334)
+							v1339 := v1329 + v1335
+							v1340 := v1330 + v1336
+							v1341 := v1331 + v1337
+							v1342 := v1332 + v1338
+							v1325 = v1339
+							v1326 = v1340
+							v1327 = v1341
+							v1328 = v1342
 						}
-						v1352 = v1317
-						v1353 = v1318
-						v1354 = v1319
-						v1355 = v1320
+						v1360 = v1325
+						v1361 = v1326
+						v1362 = v1327
+						v1363 = v1328
 						for k := range p.Ribbon.Colors.Or.Ramps {
 							e0 := &p.Ribbon.Colors.Or.Ramps[k]
 							_ = e0
-							v1356 := v1352
-							v1357 := v1353
-							v1358 := v1354
-							v1359 := v1355
-							v1360 := v1048 - e0.From
-							v1361 := float32(v1360 * e0.PerT)
-							v1362 := maxOf(v1361, float32(0))
-							v1363 := minOf(v1362, float32(1))
-							v1368 = v1363
+							v1364 := v1360
+							v1365 := v1361
+							v1366 := v1362
+							v1367 := v1363
+							v1368 := v1056 - e0.From
+							v1369 := float32(v1368 * e0.PerT)
+							v1370 := maxOf(v1369, float32(0))
+							v1371 := minOf(v1370, float32(1))
+							v1376 = v1371
 							if e0.Smooth {
-								v1364 := float32(v1363 * v1363)
-								v1365 := float32(float32(2) * v1363)
-								v1366 := float32(3) - v1365
-								v1367 := float32(v1364 * v1366)
-								v1368 = v1367
+								v1372 := float32(v1371 * v1371)
+								v1373 := float32(float32(2) * v1371)
+								v1374 := float32(3) - v1373
+								v1375 := float32(v1372 * v1374)
+								v1376 = v1375
 							}
-							v1369 := float32(e0.Rise.R * v1368)
-							v1370 := float32(e0.Rise.G * v1368)
-							v1371 := float32(e0.Rise.B * v1368)
-							v1372 := float32(e0.Rise.A * v1368)
-							v1373 := v1356 + v1369
-							v1374 := v1357 + v1370
-							v1375 := v1358 + v1371
-							v1376 := v1359 + v1372
-							v1352 = v1373
-							v1353 = v1374
-							v1354 = v1375
-							v1355 = v1376
+							v1377 := float32(e0.Rise.R * v1376)
+							v1378 := float32(e0.Rise.G * v1376)
+							v1379 := float32(e0.Rise.B * v1376)
+							v1380 := float32(e0.Rise.A * v1376)
+							v1381 := v1364 + v1377
+							v1382 := v1365 + v1378
+							v1383 := v1366 + v1379
+							v1384 := v1367 + v1380
+							v1360 = v1381
+							v1361 = v1382
+							v1362 = v1383
+							v1363 = v1384
 						}
-						v1377 = v1352
-						v1378 = v1353
-						v1379 = v1354
-						v1380 = v1355
+						v1385 = v1360
+						v1386 = v1361
+						v1387 = v1362
+						v1388 = v1363
 					}
-					v1381 := b[i+25440]
-					v1382 := math.Float32bits(v1381)
-					v1385 := v1382 * p.Ribbon.Colors.Mix.Salt
-					v1386 := int32(v1385)
-					v1387 := float32(v1386)
-					v1389 := float32(v1387 * p.Ribbon.Colors.Mix.Step)
-					v1390 := p.Ribbon.Colors.Mix.Middle + v1389
-					v1391 := v1377 - v1268
-					v1392 := float32(v1391 * v1390)
-					v1393 := v1268 + v1392
-					v1394 := v1378 - v1269
-					v1395 := float32(v1394 * v1390)
-					v1396 := v1269 + v1395
-					v1397 := v1379 - v1270
-					v1398 := float32(v1397 * v1390)
-					v1399 := v1270 + v1398
-					v1400 := v1380 - v1271
-					v1401 := float32(v1400 * v1390)
-					v1402 := v1271 + v1401
-					v1403 = v1393
-					v1404 = v1396
-					v1405 = v1399
-					v1406 = v1402
+					v1389 := b[i+25440]
+					v1390 := math.Float32bits(v1389)
+					v1393 := v1390 * p.Ribbon.Colors.Mix.Salt
+					v1394 := int32(v1393)
+					v1395 := float32(v1394)
+					v1397 := float32(v1395 * p.Ribbon.Colors.Mix.Step)
+					v1398 := p.Ribbon.Colors.Mix.Middle + v1397
+					v1399 := v1385 - v1276
+					v1400 := float32(v1399 * v1398)
+					v1401 := v1276 + v1400
+					v1402 := v1386 - v1277
+					v1403 := float32(v1402 * v1398)
+					v1404 := v1277 + v1403
+					v1405 := v1387 - v1278
+					v1406 := float32(v1405 * v1398)
+					v1407 := v1278 + v1406
+					v1408 := v1388 - v1279
+					v1409 := float32(v1408 * v1398)
+					v1410 := v1279 + v1409
+					v1411 = v1401
+					v1412 = v1404
+					v1413 = v1407
+					v1414 = v1410
 				}
-				v1407 := float32(v1041 * v1403)
-				v1408 := float32(v1042 * v1404)
-				v1409 := float32(v1043 * v1405)
-				v1410 := float32(v1044 * v1406)
-				v1411 = v1162
-				v1412 = v1407
-				v1413 = v1408
-				v1414 = v1409
-				v1415 = v1410
+				v1415 := float32(v1049 * v1411)
+				v1416 := float32(v1050 * v1412)
+				v1417 := float32(v1051 * v1413)
+				v1418 := float32(v1052 * v1414)
+				v1419 = v1170
+				v1420 = v1415
+				v1421 = v1416
+				v1422 = v1417
+				v1423 = v1418
 			}
-			v1416 = v1411
-			v1417 = v1412
-			v1418 = v1413
-			v1419 = v1414
-			v1420 = v1415
+			v1424 = v1419
+			v1425 = v1420
+			v1426 = v1421
+			v1427 = v1422
+			v1428 = v1423
 		}
-		v2383 = v249
+		v2391 = v257
 		if p.Trail.On {
-			v2382 = v249
+			v2390 = v257
 			if c.Trails {
-				v1422 := b[i+int(p.Trail.Since)]
-				v1423 := v1422 - v51
-				v1424 := maxOf(v1423, float32(0))
-				v1425 := maxOf(v71, float32(1e-06))
-				v1427 := minOf(v1425, p.Trail.Length)
-				v1428 := float32(float32(1) / v1427)
-				v1431 = v1420
+				v1430 := b[i+int(p.Trail.Since)]
+				v1431 := v1430 - v51
+				v1432 := maxOf(v1431, float32(0))
+				v1433 := maxOf(v71, float32(1e-06))
+				v1435 := minOf(v1433, p.Trail.Length)
+				v1436 := float32(float32(1) / v1435)
+				v1439 = v1428
 				if c.Faded {
-					v1430 := float32(v1420 * c.Opacity)
-					v1431 = v1430
+					v1438 := float32(v1428 * c.Opacity)
+					v1439 = v1438
 				}
-				v1905 = v220
-				v1906 = v221
-				v1907 = v222
-				v1908 = v220
-				v1909 = v221
-				v1910 = v222
-				v1911 = v220
-				v1912 = v221
-				v1913 = v222
+				v1913 = v220
+				v1914 = v221
+				v1915 = v222
+				v1916 = v220
+				v1917 = v221
+				v1918 = v222
+				v1919 = v220
+				v1920 = v221
+				v1921 = v222
 				for k := range c.Points {
 					e0 := &c.Points[k]
 					_ = e0
-					v1914 := v1905
-					v1915 := v1906
-					v1916 := v1907
-					v1917 := v1908
-					v1918 := v1909
-					v1919 := v1910
-					v1920 := v1911
-					v1921 := v1912
 					v1922 := v1913
-					v1978 = v1914
-					v1979 = v1915
-					v1980 = v1916
-					v1981 = v1917
-					v1982 = v1918
-					v1983 = v1919
-					v1984 = v1920
-					v1985 = v1921
+					v1923 := v1914
+					v1924 := v1915
+					v1925 := v1916
+					v1926 := v1917
+					v1927 := v1918
+					v1928 := v1919
+					v1929 := v1920
+					v1930 := v1921
 					v1986 = v1922
-					v1987 = float32(0)
+					v1987 = v1923
+					v1988 = v1924
+					v1989 = v1925
+					v1990 = v1926
+					v1991 = v1927
+					v1992 = v1928
+					v1993 = v1929
+					v1994 = v1930
+					v1995 = float32(0)
 					if e0.Past {
-						v1923 := v1424 + e0.Before
-						v1924 := b[i+int(e0.Place.X)]
-						v1925 := b[i+int(e0.Place.Y)]
-						v1926 := b[i+int(e0.Place.Z)]
-						v1948 = v1924
-						v1949 = v1925
-						v1950 = v1926
+						v1931 := v1432 + e0.Before
+						v1932 := b[i+int(e0.Place.X)]
+						v1933 := b[i+int(e0.Place.Y)]
+						v1934 := b[i+int(e0.Place.Z)]
+						v1956 = v1932
+						v1957 = v1933
+						v1958 = v1934
 						if c.Local {
-							v1927 := float32(v237 * v1926)
-							v1928 := float32(v238 * v1926)
-							v1929 := float32(v239 * v1926)
-							v1930 := float32(v234 * v1925)
-							v1931 := float32(v235 * v1925)
-							v1932 := float32(v236 * v1925)
-							v1933 := float32(v231 * v1924)
-							v1934 := float32(v232 * v1924)
-							v1935 := float32(v233 * v1924)
-							v1936 := v1933 + v1930
-							v1937 := v1934 + v1931
-							v1938 := v1935 + v1932
-							v1939 := v1936 + v1927
-							v1940 := v1937 + v1928
-							v1941 := v1938 + v1929
-							v1942 := float32(v1939 * v240)
-							v1943 := float32(v1940 * v240)
-							v1944 := float32(v1941 * v240)
-							v1945 := v1942 + v228
-							v1946 := v1943 + v229
-							v1947 := v1944 + v230
-							v1948 = v1945
-							v1949 = v1946
-							v1950 = v1947
+							v1935 := float32(v237 * v1934)
+							v1936 := float32(v238 * v1934)
+							v1937 := float32(v239 * v1934)
+							v1938 := float32(v234 * v1933)
+							v1939 := float32(v235 * v1933)
+							v1940 := float32(v236 * v1933)
+							v1941 := float32(v231 * v1932)
+							v1942 := float32(v232 * v1932)
+							v1943 := float32(v233 * v1932)
+							v1944 := v1941 + v1938
+							v1945 := v1942 + v1939
+							v1946 := v1943 + v1940
+							v1947 := v1944 + v1935
+							v1948 := v1945 + v1936
+							v1949 := v1946 + v1937
+							v1950 := float32(v1947 * v240)
+							v1951 := float32(v1948 * v240)
+							v1952 := float32(v1949 * v240)
+							v1953 := v1950 + v228
+							v1954 := v1951 + v229
+							v1955 := v1952 + v230
+							v1956 = v1953
+							v1957 = v1954
+							v1958 = v1955
 						}
-						v1951 := p.Trail.Length < v1923
-						v1966 = v1948
-						v1967 = v1949
-						v1968 = v1950
-						if v1951 {
-							v1952 := v1923 - p.Trail.Length
-							v1953 := minOf(v1923, e0.Gap)
-							v1954 := maxOf(v1953, float32(1e-30))
-							v1955 := float32(v1952 / v1954)
-							v1956 := minOf(v1955, float32(1))
-							v1957 := v1914 - v1948
-							v1958 := v1915 - v1949
-							v1959 := v1916 - v1950
-							v1960 := float32(v1957 * v1956)
-							v1961 := float32(v1958 * v1956)
-							v1962 := float32(v1959 * v1956)
-							v1963 := v1948 + v1960
-							v1964 := v1949 + v1961
-							v1965 := v1950 + v1962
-							v1966 = pick(v1951, v1963, v1948)
-							v1967 = pick(v1951, v1964, v1949)
-							v1968 = pick(v1951, v1965, v1950)
+						v1959 := p.Trail.Length < v1931
+						v1974 = v1956
+						v1975 = v1957
+						v1976 = v1958
+						if v1959 {
+							v1960 := v1931 - p.Trail.Length
+							v1961 := minOf(v1931, e0.Gap)
+							v1962 := maxOf(v1961, float32(1e-30))
+							v1963 := float32(v1960 / v1962)
+							v1964 := minOf(v1963, float32(1))
+							v1965 := v1922 - v1956
+							v1966 := v1923 - v1957
+							v1967 := v1924 - v1958
+							v1968 := float32(v1965 * v1964)
+							v1969 := float32(v1966 * v1964)
+							v1970 := float32(v1967 * v1964)
+							v1971 := v1956 + v1968
+							v1972 := v1957 + v1969
+							v1973 := v1958 + v1970
+							v1974 = pick(v1959, v1971, v1956)
+							v1975 = pick(v1959, v1972, v1957)
+							v1976 = pick(v1959, v1973, v1958)
 						}
-						v1970 := float32(v1923 * v1428)
-						v1971 := minOf(v1970, float32(1))
-						v1972 := minOf(v1917, v1966)
-						v1973 := minOf(v1918, v1967)
-						v1974 := minOf(v1919, v1968)
-						v1975 := maxOf(v1920, v1966)
-						v1976 := maxOf(v1921, v1967)
-						v1977 := maxOf(v1922, v1968)
-						v1978 = v1966
-						v1979 = v1967
-						v1980 = v1968
-						v1981 = v1972
-						v1982 = v1973
-						v1983 = v1974
-						v1984 = v1975
-						v1985 = v1976
-						v1986 = v1977
-						v1987 = v1971
+						v1978 := float32(v1931 * v1436)
+						v1979 := minOf(v1978, float32(1))
+						v1980 := minOf(v1925, v1974)
+						v1981 := minOf(v1926, v1975)
+						v1982 := minOf(v1927, v1976)
+						v1983 := maxOf(v1928, v1974)
+						v1984 := maxOf(v1929, v1975)
+						v1985 := maxOf(v1930, v1976)
+						v1986 = v1974
+						v1987 = v1975
+						v1988 = v1976
+						v1989 = v1980
+						v1990 = v1981
+						v1991 = v1982
+						v1992 = v1983
+						v1993 = v1984
+						v1994 = v1985
+						v1995 = v1979
 					}
-					d[j+int(e0.Out)] = v1978
-					d[j+int(e0.Out)+64] = v1979
-					d[j+int(e0.Out)+128] = v1980
-					v1988 := math.Float32frombits(math.Float32bits(v1416) &^ (1 << 31))
-					v1989 := float32(v1988 * p.Trail.Width)
-					v1990 := float32(p.Trail.Widths.Curve.Slope * v1987)
-					v1991 := p.Trail.Widths.Curve.Start + v1990
-					v1996 = v1991
+					d[j+int(e0.Out)] = v1986
+					d[j+int(e0.Out)+64] = v1987
+					d[j+int(e0.Out)+128] = v1988
+					v1996 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
+					v1997 := float32(v1996 * p.Trail.Width)
+					v1998 := float32(p.Trail.Widths.Curve.Slope * v1995)
+					v1999 := p.Trail.Widths.Curve.Start + v1998
+					v2004 = v1999
 					if p.Trail.Widths.Curve.Bent {
-						v1992 := v1987 - p.Trail.Widths.Curve.First.At
-						v1993 := maxOf(v1992, float32(0))
-						v1994 := float32(p.Trail.Widths.Curve.First.Slope * v1993)
-						v1995 := v1991 + v1994
-						v1996 = v1995
+						v2000 := v1995 - p.Trail.Widths.Curve.First.At
+						v2001 := maxOf(v2000, float32(0))
+						v2002 := float32(p.Trail.Widths.Curve.First.Slope * v2001)
+						v2003 := v1999 + v2002
+						v2004 = v2003
 					}
-					v2031 = v1996
+					v2039 = v2004
 					if p.Trail.Widths.Curve.Long {
-						v2001 = v1996
+						v2009 = v2004
 						for k := range p.Trail.Widths.Curve.Corners {
 							e1 := &p.Trail.Widths.Curve.Corners[k]
 							_ = e1
-							v2002 := v2001
-							v2003 := v1987 - e1.At
-							v2004 := maxOf(v2003, float32(0))
-							v2005 := float32(e1.Slope * v2004)
-							v2006 := v2002 + v2005
-							v2001 = v2006
+							v2010 := v2009
+							v2011 := v1995 - e1.At
+							v2012 := maxOf(v2011, float32(0))
+							v2013 := float32(e1.Slope * v2012)
+							v2014 := v2010 + v2013
+							v2009 = v2014
 						}
-						v2018 = v2001
+						v2026 = v2009
 						for k := range p.Trail.Widths.Curve.Ramps {
 							e1 := &p.Trail.Widths.Curve.Ramps[k]
 							_ = e1
-							v2019 := v2018
-							v2020 := v1987 - e1.From
-							v2021 := float32(v2020 * e1.PerT)
-							v2022 := maxOf(v2021, float32(0))
-							v2023 := minOf(v2022, float32(1))
-							v2028 = v2023
+							v2027 := v2026
+							v2028 := v1995 - e1.From
+							v2029 := float32(v2028 * e1.PerT)
+							v2030 := maxOf(v2029, float32(0))
+							v2031 := minOf(v2030, float32(1))
+							v2036 = v2031
 							if e1.Smooth {
-								v2024 := float32(v2023 * v2023)
-								v2025 := float32(float32(2) * v2023)
-								v2026 := float32(3) - v2025
-								v2027 := float32(v2024 * v2026)
-								v2028 = v2027
+								v2032 := float32(v2031 * v2031)
+								v2033 := float32(float32(2) * v2031)
+								v2034 := float32(3) - v2033
+								v2035 := float32(v2032 * v2034)
+								v2036 = v2035
 							}
-							v2029 := float32(e1.Rise * v2028)
-							v2030 := v2019 + v2029
-							v2018 = v2030
+							v2037 := float32(e1.Rise * v2036)
+							v2038 := v2027 + v2037
+							v2026 = v2038
 						}
-						v2031 = v2018
+						v2039 = v2026
 					}
-					v2084 = v2031
+					v2092 = v2039
 					if p.Trail.Widths.Mixed {
-						v2032 := float32(p.Trail.Widths.Or.Slope * v1987)
-						v2033 := p.Trail.Widths.Or.Start + v2032
-						v2038 = v2033
+						v2040 := float32(p.Trail.Widths.Or.Slope * v1995)
+						v2041 := p.Trail.Widths.Or.Start + v2040
+						v2046 = v2041
 						if p.Trail.Widths.Or.Bent {
-							v2034 := v1987 - p.Trail.Widths.Or.First.At
-							v2035 := maxOf(v2034, float32(0))
-							v2036 := float32(p.Trail.Widths.Or.First.Slope * v2035)
-							v2037 := v2033 + v2036
-							v2038 = v2037
+							v2042 := v1995 - p.Trail.Widths.Or.First.At
+							v2043 := maxOf(v2042, float32(0))
+							v2044 := float32(p.Trail.Widths.Or.First.Slope * v2043)
+							v2045 := v2041 + v2044
+							v2046 = v2045
 						}
-						v2073 = v2038
+						v2081 = v2046
 						if p.Trail.Widths.Or.Long {
-							v2043 = v2038
+							v2051 = v2046
 							for k := range p.Trail.Widths.Or.Corners {
 								e1 := &p.Trail.Widths.Or.Corners[k]
 								_ = e1
-								v2044 := v2043
-								v2045 := v1987 - e1.At
-								v2046 := maxOf(v2045, float32(0))
-								v2047 := float32(e1.Slope * v2046)
-								v2048 := v2044 + v2047
-								v2043 = v2048
+								v2052 := v2051
+								v2053 := v1995 - e1.At
+								v2054 := maxOf(v2053, float32(0))
+								v2055 := float32(e1.Slope * v2054)
+								v2056 := v2052 + v2055
+								v2051 = v2056
 							}
-							v2060 = v2043
+							v2068 = v2051
 							for k := range p.Trail.Widths.Or.Ramps {
 								e1 := &p.Trail.Widths.Or.Ramps[k]
 								_ = e1
-								v2061 := v2060
-								v2062 := v1987 - e1.From
-								v2063 := float32(v2062 * e1.PerT)
-								v2064 := maxOf(v2063, float32(0))
-								v2065 := minOf(v2064, float32(1))
-								v2070 = v2065
+								v2069 := v2068
+								v2070 := v1995 - e1.From
+								v2071 := float32(v2070 * e1.PerT)
+								v2072 := maxOf(v2071, float32(0))
+								v2073 := minOf(v2072, float32(1))
+								v2078 = v2073
 								if e1.Smooth {
-									v2066 := float32(v2065 * v2065)
-									v2067 := float32(float32(2) * v2065)
-									v2068 := float32(3) - v2067
-									v2069 := float32(v2066 * v2068)
-									v2070 = v2069
+									v2074 := float32(v2073 * v2073)
+									v2075 := float32(float32(2) * v2073)
+									v2076 := float32(3) - v2075
+									v2077 := float32(v2074 * v2076)
+									v2078 = v2077
 								}
-								v2071 := float32(e1.Rise * v2070)
-								v2072 := v2061 + v2071
-								v2060 = v2072
+								v2079 := float32(e1.Rise * v2078)
+								v2080 := v2069 + v2079
+								v2068 = v2080
 							}
-							v2073 = v2060
+							v2081 = v2068
 						}
-						v2074 := b[i+25440]
-						v2075 := math.Float32bits(v2074)
-						v2076 := v2075 * p.Trail.Widths.Mix.Salt
-						v2077 := int32(v2076)
-						v2078 := float32(v2077)
-						v2079 := float32(v2078 * p.Trail.Widths.Mix.Step)
-						v2080 := p.Trail.Widths.Mix.Middle + v2079
-						v2081 := v2073 - v2031
-						v2082 := float32(v2081 * v2080)
-						v2083 := v2031 + v2082
-						v2084 = v2083
+						v2082 := b[i+25440]
+						v2083 := math.Float32bits(v2082)
+						v2084 := v2083 * p.Trail.Widths.Mix.Salt
+						v2085 := int32(v2084)
+						v2086 := float32(v2085)
+						v2087 := float32(v2086 * p.Trail.Widths.Mix.Step)
+						v2088 := p.Trail.Widths.Mix.Middle + v2087
+						v2089 := v2081 - v2039
+						v2090 := float32(v2089 * v2088)
+						v2091 := v2039 + v2090
+						v2092 = v2091
 					}
-					v2085 := maxOf(v2084, float32(0))
-					v2086 := float32(v1989 * v2085)
-					d[j+int(e0.Out)+192] = v2086
-					d[j+int(e0.Out)+320] = v1987
-					v2087 := float32(p.Trail.Colors.Gradient.Slope.R * v1987)
-					v2088 := float32(p.Trail.Colors.Gradient.Slope.G * v1987)
-					v2089 := float32(p.Trail.Colors.Gradient.Slope.B * v1987)
-					v2090 := float32(p.Trail.Colors.Gradient.Slope.A * v1987)
-					v2091 := p.Trail.Colors.Gradient.Start.R + v2087
-					v2092 := p.Trail.Colors.Gradient.Start.G + v2088
-					v2093 := p.Trail.Colors.Gradient.Start.B + v2089
-					v2094 := p.Trail.Colors.Gradient.Start.A + v2090
-					v2105 = v2091
-					v2106 = v2092
-					v2107 = v2093
-					v2108 = v2094
+					v2093 := maxOf(v2092, float32(0))
+					v2094 := float32(v1997 * v2093)
+					d[j+int(e0.Out)+192] = v2094
+					d[j+int(e0.Out)+320] = v1995
+					v2095 := float32(p.Trail.Colors.Gradient.Slope.R * v1995)
+					v2096 := float32(p.Trail.Colors.Gradient.Slope.G * v1995)
+					v2097 := float32(p.Trail.Colors.Gradient.Slope.B * v1995)
+					v2098 := float32(p.Trail.Colors.Gradient.Slope.A * v1995)
+					v2099 := p.Trail.Colors.Gradient.Start.R + v2095
+					v2100 := p.Trail.Colors.Gradient.Start.G + v2096
+					v2101 := p.Trail.Colors.Gradient.Start.B + v2097
+					v2102 := p.Trail.Colors.Gradient.Start.A + v2098
+					v2113 = v2099
+					v2114 = v2100
+					v2115 = v2101
+					v2116 = v2102
 					if p.Trail.Colors.Gradient.Bent {
-						v2095 := v1987 - p.Trail.Colors.Gradient.First.At
-						v2096 := maxOf(v2095, float32(0))
-						v2097 := float32(p.Trail.Colors.Gradient.First.Slope.R * v2096)
-						v2098 := float32(p.Trail.Colors.Gradient.First.Slope.G * v2096)
-						v2099 := float32(p.Trail.Colors.Gradient.First.Slope.B * v2096)
-						v2100 := float32(p.Trail.Colors.Gradient.First.Slope.A * v2096)
-						v2101 := v2091 + v2097
-						v2102 := v2092 + v2098
-						v2103 := v2093 + v2099
-						v2104 := v2094 + v2100
-						v2105 = v2101
-						v2106 = v2102
-						v2107 = v2103
-						v2108 = v2104
+						v2103 := v1995 - p.Trail.Colors.Gradient.First.At
+						v2104 := maxOf(v2103, float32(0))
+						v2105 := float32(p.Trail.Colors.Gradient.First.Slope.R * v2104)
+						v2106 := float32(p.Trail.Colors.Gradient.First.Slope.G * v2104)
+						v2107 := float32(p.Trail.Colors.Gradient.First.Slope.B * v2104)
+						v2108 := float32(p.Trail.Colors.Gradient.First.Slope.A * v2104)
+						v2109 := v2099 + v2105
+						v2110 := v2100 + v2106
+						v2111 := v2101 + v2107
+						v2112 := v2102 + v2108
+						v2113 = v2109
+						v2114 = v2110
+						v2115 = v2111
+						v2116 = v2112
 					}
-					v2179 = v2105
-					v2180 = v2106
-					v2181 = v2107
-					v2182 = v2108
+					v2187 = v2113
+					v2188 = v2114
+					v2189 = v2115
+					v2190 = v2116
 					if p.Trail.Colors.Gradient.Long {
-						v2119 = v2105
-						v2120 = v2106
-						v2121 = v2107
-						v2122 = v2108
+						v2127 = v2113
+						v2128 = v2114
+						v2129 = v2115
+						v2130 = v2116
 						for k := range p.Trail.Colors.Gradient.Corners {
 							e1 := &p.Trail.Colors.Gradient.Corners[k]
 							_ = e1
-							v2123 := v2119
-							v2124 := v2120
-							v2125 := v2121
-							v2126 := v2122
-							v2127 := v1987 - e1.At
-							v2128 := maxOf(v2127, float32(0))
-							v2129 := float32(e1.Slope.R * v2128)
-							v2130 := float32(e1.Slope.G * v2128)
-							v2131 := float32(e1.Slope.B * v2128)
-							v2132 := float32(e1.Slope.A * v2128)
-							v2133 := v2123 + v2129
-							v2134 := v2124 + v2130
-							v2135 := v2125 + v2131
-							v2136 := v2126 + v2132
-							v2119 = v2133
-							v2120 = v2134
-							v2121 = v2135
-							v2122 = v2136
+							v2131 := v2127
+							v2132 := v2128
+							v2133 := v2129
+							v2134 := v2130
+							v2135 := v1995 - e1.At
+							v2136 := maxOf(v2135, float32(0))
+							v2137 := float32(e1.Slope.R * v2136)
+							v2138 := float32(e1.Slope.G * v2136)
+							v2139 := float32(e1.Slope.B * v2136)
+							v2140 := float32(e1.Slope.A * v2136)
+							v2141 := v2131 + v2137
+							v2142 := v2132 + v2138
+							v2143 := v2133 + v2139
+							v2144 := v2134 + v2140
+							v2127 = v2141
+							v2128 = v2142
+							v2129 = v2143
+							v2130 = v2144
 						}
-						v2154 = v2119
-						v2155 = v2120
-						v2156 = v2121
-						v2157 = v2122
+						v2162 = v2127
+						v2163 = v2128
+						v2164 = v2129
+						v2165 = v2130
 						for k := range p.Trail.Colors.Gradient.Ramps {
 							e1 := &p.Trail.Colors.Gradient.Ramps[k]
 							_ = e1
-							v2158 := v2154
-							v2159 := v2155
-							v2160 := v2156
-							v2161 := v2157
-							v2162 := v1987 - e1.From
-							v2163 := float32(v2162 * e1.PerT)
-							v2164 := maxOf(v2163, float32(0))
-							v2165 := minOf(v2164, float32(1))
-							v2170 = v2165
+							v2166 := v2162
+							v2167 := v2163
+							v2168 := v2164
+							v2169 := v2165
+							v2170 := v1995 - e1.From
+							v2171 := float32(v2170 * e1.PerT)
+							v2172 := maxOf(v2171, float32(0))
+							v2173 := minOf(v2172, float32(1))
+							v2178 = v2173
 							if e1.Smooth {
-								v2166 := float32(v2165 * v2165)
-								v2167 := float32(float32(2) * v2165)
-								v2168 := float32(3) - v2167
-								v2169 := float32(v2166 * v2168)
-								v2170 = v2169
+								v2174 := float32(v2173 * v2173)
+								v2175 := float32(float32(2) * v2173)
+								v2176 := float32(3) - v2175
+								v2177 := float32(v2174 * v2176)
+								v2178 = v2177
 							}
-							v2171 := float32(e1.Rise.R * v2170)
-							v2172 := float32(e1.Rise.G * v2170)
-							v2173 := float32(e1.Rise.B * v2170)
-							v2174 := float32(e1.Rise.A * v2170)
-							v2175 := v2158 + v2171
-							v2176 := v2159 + v2172
-							v2177 := v2160 + v2173
-							v2178 := v2161 + v2174
-							v2154 = v2175
-							v2155 = v2176
-							v2156 = v2177
-							v2157 = v2178
+							v2179 := float32(e1.Rise.R * v2178)
+							v2180 := float32(e1.Rise.G * v2178)
+							v2181 := float32(e1.Rise.B * v2178)
+							v2182 := float32(e1.Rise.A * v2178)
+							v2183 := v2166 + v2179
+							v2184 := v2167 + v2180
+							v2185 := v2168 + v2181
+							v2186 := v2169 + v2182
+							v2162 = v2183
+							v2163 = v2184
+							v2164 = v2185
+							v2165 = v2186
 						}
-						v2179 = v2154
-						v2180 = v2155
-						v2181 = v2156
-						v2182 = v2157
+						v2187 = v2162
+						v2188 = v2163
+						v2189 = v2164
+						v2190 = v2165
 					}
-					v2298 = v2179
-					v2299 = v2180
-					v2300 = v2181
-					v2301 = v2182
+					v2306 = v2187
+					v2307 = v2188
+					v2308 = v2189
+					v2309 = v2190
 					if p.Trail.Colors.Mixed {
-						v2183 := float32(p.Trail.Colors.Or.Slope.R * v1987)
-						v2184 := float32(p.Trail.Colors.Or.Slope.G * v1987)
-						v2185 := float32(p.Trail.Colors.Or.Slope.B * v1987)
-						v2186 := float32(p.Trail.Colors.Or.Slope.A * v1987)
-						v2187 := p.Trail.Colors.Or.Start.R + v2183
-						v2188 := p.Trail.Colors.Or.Start.G + v2184
-						v2189 := p.Trail.Colors.Or.Start.B + v2185
-						v2190 := p.Trail.Colors.Or.Start.A + v2186
-						v2201 = v2187
-						v2202 = v2188
-						v2203 = v2189
-						v2204 = v2190
+						v2191 := float32(p.Trail.Colors.Or.Slope.R * v1995)
+						v2192 := float32(p.Trail.Colors.Or.Slope.G * v1995)
+						v2193 := float32(p.Trail.Colors.Or.Slope.B * v1995)
+						v2194 := float32(p.Trail.Colors.Or.Slope.A * v1995)
+						v2195 := p.Trail.Colors.Or.Start.R + v2191
+						v2196 := p.Trail.Colors.Or.Start.G + v2192
+						v2197 := p.Trail.Colors.Or.Start.B + v2193
+						v2198 := p.Trail.Colors.Or.Start.A + v2194
+						v2209 = v2195
+						v2210 = v2196
+						v2211 = v2197
+						v2212 = v2198
 						if p.Trail.Colors.Or.Bent {
-							v2191 := v1987 - p.Trail.Colors.Or.First.At
-							v2192 := maxOf(v2191, float32(0))
-							v2193 := float32(p.Trail.Colors.Or.First.Slope.R * v2192)
-							v2194 := float32(p.Trail.Colors.Or.First.Slope.G * v2192)
-							v2195 := float32(p.Trail.Colors.Or.First.Slope.B * v2192)
-							v2196 := float32(p.Trail.Colors.Or.First.Slope.A * v2192)
-							v2197 := v2187 + v2193
-							v2198 := v2188 + v2194
-							v2199 := v2189 + v2195
-							v2200 := v2190 + v2196
-							v2201 = v2197
-							v2202 = v2198
-							v2203 = v2199
-							v2204 = v2200
+							v2199 := v1995 - p.Trail.Colors.Or.First.At
+							v2200 := maxOf(v2199, float32(0))
+							v2201 := float32(p.Trail.Colors.Or.First.Slope.R * v2200)
+							v2202 := float32(p.Trail.Colors.Or.First.Slope.G * v2200)
+							v2203 := float32(p.Trail.Colors.Or.First.Slope.B * v2200)
+							v2204 := float32(p.Trail.Colors.Or.First.Slope.A * v2200)
+							v2205 := v2195 + v2201
+							v2206 := v2196 + v2202
+							v2207 := v2197 + v2203
+							v2208 := v2198 + v2204
+							v2209 = v2205
+							v2210 = v2206
+							v2211 = v2207
+							v2212 = v2208
 						}
-						v2275 = v2201
-						v2276 = v2202
-						v2277 = v2203
-						v2278 = v2204
+						v2283 = v2209
+						v2284 = v2210
+						v2285 = v2211
+						v2286 = v2212
 						if p.Trail.Colors.Or.Long {
-							v2215 = v2201
-							v2216 = v2202
-							v2217 = v2203
-							v2218 = v2204
+							v2223 = v2209
+							v2224 = v2210
+							v2225 = v2211
+							v2226 = v2212
 							for k := range p.Trail.Colors.Or.Corners {
 								e1 := &p.Trail.Colors.Or.Corners[k]
 								_ = e1
-								v2219 := v2215
-								v2220 := v2216
-								v2221 := v2217
-								v2222 := v2218
-								v2223 := v1987 - e1.At
-								v2224 := maxOf(v2223, float32(0))
-								v2225 := float32(e1.Slope.R * v2224)
-								v2226 := float32(e1.Slope.G * v2224)
-								v2227 := float32(e1.Slope.B * v2224)
-								v2228 := float32(e1.Slope.A * v2224)
-								v2229 := v2219 + v2225
-								v2230 := v2220 + v2226
-								v2231 := v2221 + v2227
-								v2232 := v2222 + v2228
-								v2215 = v2229
-								v2216 = v2230
-								v2217 = v2231
-								v2218 = v2232
+								v2227 := v2223
+								v2228 := v2224
+								v2229 := v2225
+								v2230 := v2226
+								v2231 := v1995 - e1.At
+								v2232 := maxOf(v2231, float32(0))
+								v2233 := float32(e1.Slope.R * v2232)
+								v2234 := float32(e1.Slope.G * v2232)
+								v2235 := float32(e1.Slope.B * v2232)
+								v2236 := float32(e1.Slope.A * v2232)
+								v2237 := v2227 + v2233
+								v2238 := v2228 + v2234
+								v2239 := v2229 + v2235
+								v2240 := v2230 + v2236
+								v2223 = v2237
+								v2224 = v2238
+								v2225 = v2239
+								v2226 = v2240
 							}
-							v2250 = v2215
-							v2251 = v2216
-							v2252 = v2217
-							v2253 = v2218
+							v2258 = v2223
+							v2259 = v2224
+							v2260 = v2225
+							v2261 = v2226
 							for k := range p.Trail.Colors.Or.Ramps {
 								e1 := &p.Trail.Colors.Or.Ramps[k]
 								_ = e1
-								v2254 := v2250
-								v2255 := v2251
-								v2256 := v2252
-								v2257 := v2253
-								v2258 := v1987 - e1.From
-								v2259 := float32(v2258 * e1.PerT)
-								v2260 := maxOf(v2259, float32(0))
-								v2261 := minOf(v2260, float32(1))
-								v2266 = v2261
+								v2262 := v2258
+								v2263 := v2259
+								v2264 := v2260
+								v2265 := v2261
+								v2266 := v1995 - e1.From
+								v2267 := float32(v2266 * e1.PerT)
+								v2268 := maxOf(v2267, float32(0))
+								v2269 := minOf(v2268, float32(1))
+								v2274 = v2269
 								if e1.Smooth {
-									v2262 := float32(v2261 * v2261)
-									v2263 := float32(float32(2) * v2261)
-									v2264 := float32(3) - v2263
-									v2265 := float32(v2262 * v2264)
-									v2266 = v2265
+									v2270 := float32(v2269 * v2269)
+									v2271 := float32(float32(2) * v2269)
+									v2272 := float32(3) - v2271
+									v2273 := float32(v2270 * v2272)
+									v2274 = v2273
 								}
-								v2267 := float32(e1.Rise.R * v2266)
-								v2268 := float32(e1.Rise.G * v2266)
-								v2269 := float32(e1.Rise.B * v2266)
-								v2270 := float32(e1.Rise.A * v2266)
-								v2271 := v2254 + v2267
-								v2272 := v2255 + v2268
-								v2273 := v2256 + v2269
-								v2274 := v2257 + v2270
-								v2250 = v2271
-								v2251 = v2272
-								v2252 = v2273
-								v2253 = v2274
+								v2275 := float32(e1.Rise.R * v2274)
+								v2276 := float32(e1.Rise.G * v2274)
+								v2277 := float32(e1.Rise.B * v2274)
+								v2278 := float32(e1.Rise.A * v2274)
+								v2279 := v2262 + v2275
+								v2280 := v2263 + v2276
+								v2281 := v2264 + v2277
+								v2282 := v2265 + v2278
+								v2258 = v2279
+								v2259 = v2280
+								v2260 = v2281
+								v2261 = v2282
 							}
-							v2275 = v2250
-							v2276 = v2251
-							v2277 = v2252
-							v2278 = v2253
+							v2283 = v2258
+							v2284 = v2259
+							v2285 = v2260
+							v2286 = v2261
 						}
-						v2279 := b[i+25440]
-						v2280 := math.Float32bits(v2279)
-						v2281 := v2280 * p.Trail.Colors.Mix.Salt
-						v2282 := int32(v2281)
-						v2283 := float32(v2282)
-						v2284 := float32(v2283 * p.Trail.Colors.Mix.Step)
-						v2285 := p.Trail.Colors.Mix.Middle + v2284
-						v2286 := v2275 - v2179
-						v2287 := float32(v2286 * v2285)
-						v2288 := v2179 + v2287
-						v2289 := v2276 - v2180
-						v2290 := float32(v2289 * v2285)
-						v2291 := v2180 + v2290
-						v2292 := v2277 - v2181
-						v2293 := float32(v2292 * v2285)
-						v2294 := v2181 + v2293
-						v2295 := v2278 - v2182
-						v2296 := float32(v2295 * v2285)
-						v2297 := v2182 + v2296
-						v2298 = v2288
-						v2299 = v2291
-						v2300 = v2294
-						v2301 = v2297
+						v2287 := b[i+25440]
+						v2288 := math.Float32bits(v2287)
+						v2289 := v2288 * p.Trail.Colors.Mix.Salt
+						v2290 := int32(v2289)
+						v2291 := float32(v2290)
+						v2292 := float32(v2291 * p.Trail.Colors.Mix.Step)
+						v2293 := p.Trail.Colors.Mix.Middle + v2292
+						v2294 := v2283 - v2187
+						v2295 := float32(v2294 * v2293)
+						v2296 := v2187 + v2295
+						v2297 := v2284 - v2188
+						v2298 := float32(v2297 * v2293)
+						v2299 := v2188 + v2298
+						v2300 := v2285 - v2189
+						v2301 := float32(v2300 * v2293)
+						v2302 := v2189 + v2301
+						v2303 := v2286 - v2190
+						v2304 := float32(v2303 * v2293)
+						v2305 := v2190 + v2304
+						v2306 = v2296
+						v2307 = v2299
+						v2308 = v2302
+						v2309 = v2305
 					}
-					v2302 := float32(v1417 * v2298)
-					v2303 := float32(v1418 * v2299)
-					v2304 := float32(v1419 * v2300)
-					v2305 := float32(v1431 * v2301)
-					v2306 := v2305 + float32(8.388789e+06)
-					v2307 := math.Float32bits(v2306)
-					v2308 := v2307 << 24
-					v2309 := float32(v2302 * v2305)
-					v2310 := v2309 + float32(8.388608e+06)
-					v2311 := math.Float32bits(v2310)
-					v2312 := v2308 + v2311
-					v2313 := float32(v2303 * v2305)
-					v2314 := v2313 + float32(8.388608e+06)
+					v2310 := float32(v1425 * v2306)
+					v2311 := float32(v1426 * v2307)
+					v2312 := float32(v1427 * v2308)
+					v2313 := float32(v1439 * v2309)
+					v2314 := v2313 + float32(8.388789e+06)
 					v2315 := math.Float32bits(v2314)
-					v2316 := v2315 << 8
-					v2317 := float32(v2304 * v2305)
+					v2316 := v2315 << 24
+					v2317 := float32(v2310 * v2313)
 					v2318 := v2317 + float32(8.388608e+06)
 					v2319 := math.Float32bits(v2318)
-					v2320 := v2319 << 16
-					v2321 := v2316 + v2320
-					v2322 := v2312 + v2321
-					v2323 := math.Float32frombits(v2322)
-					d[j+int(e0.Out)+256] = v2323
-					v1905 = v1978
-					v1906 = v1979
-					v1907 = v1980
-					v1908 = v1981
-					v1909 = v1982
-					v1910 = v1983
-					v1911 = v1984
-					v1912 = v1985
+					v2320 := v2316 + v2319
+					v2321 := float32(v2311 * v2313)
+					v2322 := v2321 + float32(8.388608e+06)
+					v2323 := math.Float32bits(v2322)
+					v2324 := v2323 << 8
+					v2325 := float32(v2312 * v2313)
+					v2326 := v2325 + float32(8.388608e+06)
+					v2327 := math.Float32bits(v2326)
+					v2328 := v2327 << 16
+					v2329 := v2324 + v2328
+					v2330 := v2320 + v2329
+					v2331 := math.Float32frombits(v2330)
+					d[j+int(e0.Out)+256] = v2331
 					v1913 = v1986
+					v1914 = v1987
+					v1915 = v1988
+					v1916 = v1989
+					v1917 = v1990
+					v1918 = v1991
+					v1919 = v1992
+					v1920 = v1993
+					v1921 = v1994
 				}
-				v2381 = v249
+				v2389 = v257
 				if c.Culls {
-					v2325 := v1908 + v1911
-					v2326 := v1909 + v1912
-					v2327 := v1910 + v1913
-					v2328 := float32(v2325 * float32(0.5))
-					v2329 := float32(v2326 * float32(0.5))
-					v2330 := float32(v2327 * float32(0.5))
-					v2331 := v1911 - v1908
-					v2332 := v1912 - v1909
-					v2333 := v1913 - v1910
-					v2334 := float32(v2331 * float32(0.5))
-					v2335 := float32(v2332 * float32(0.5))
+					v2333 := v1916 + v1919
+					v2334 := v1917 + v1920
+					v2335 := v1918 + v1921
 					v2336 := float32(v2333 * float32(0.5))
-					v2358 = float32(-1e+30)
+					v2337 := float32(v2334 * float32(0.5))
+					v2338 := float32(v2335 * float32(0.5))
+					v2339 := v1919 - v1916
+					v2340 := v1920 - v1917
+					v2341 := v1921 - v1918
+					v2342 := float32(v2339 * float32(0.5))
+					v2343 := float32(v2340 * float32(0.5))
+					v2344 := float32(v2341 * float32(0.5))
+					v2366 = float32(-1e+30)
 					for k := range c.Planes {
 						e0 := &c.Planes[k]
 						_ = e0
-						v2359 := v2358
-						v2360 := float32(e0.Normal.X * v2328)
-						v2361 := float32(e0.Normal.Y * v2329)
-						v2362 := v2360 + v2361
-						v2363 := float32(e0.Normal.Z * v2330)
-						v2364 := v2362 + v2363
-						v2365 := math.Float32frombits(math.Float32bits(e0.Normal.X) &^ (1 << 31))
-						v2366 := math.Float32frombits(math.Float32bits(e0.Normal.Y) &^ (1 << 31))
-						v2367 := math.Float32frombits(math.Float32bits(e0.Normal.Z) &^ (1 << 31))
-						v2368 := float32(v2365 * v2334)
-						v2369 := float32(v2366 * v2335)
+						v2367 := v2366
+						v2368 := float32(e0.Normal.X * v2336)
+						v2369 := float32(e0.Normal.Y * v2337)
 						v2370 := v2368 + v2369
-						v2371 := float32(v2367 * v2336)
+						v2371 := float32(e0.Normal.Z * v2338)
 						v2372 := v2370 + v2371
-						v2373 := v2364 - v2372
-						v2374 := v2373 + e0.Offset
-						v2375 := maxOf(v2374, v2359)
-						v2358 = v2375
+						v2373 := math.Float32frombits(math.Float32bits(e0.Normal.X) &^ (1 << 31))
+						v2374 := math.Float32frombits(math.Float32bits(e0.Normal.Y) &^ (1 << 31))
+						v2375 := math.Float32frombits(math.Float32bits(e0.Normal.Z) &^ (1 << 31))
+						v2376 := float32(v2373 * v2342)
+						v2377 := float32(v2374 * v2343)
+						v2378 := v2376 + v2377
+						v2379 := float32(v2375 * v2344)
+						v2380 := v2378 + v2379
+						v2381 := v2372 - v2380
+						v2382 := v2381 + e0.Offset
+						v2383 := maxOf(v2382, v2367)
+						v2366 = v2383
 					}
-					v2376 := math.Float32frombits(math.Float32bits(v1416) &^ (1 << 31))
-					v2378 := float32(v2376 * p.Trail.Reach)
-					v2379 := v2378 < v2358
-					v2380 := v249 || v2379
-					v2381 = v2380
+					v2384 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
+					v2386 := float32(v2384 * p.Trail.Reach)
+					v2387 := v2386 < v2366
+					v2388 := v257 || v2387
+					v2389 = v2388
 				}
-				v2382 = v2381
+				v2390 = v2389
 			}
-			v2383 = v2382
+			v2391 = v2390
 		}
 		if c.Has[5] {
-			v2385 := v226 < float32(0)
-			v2386 := pick(v2385, float32(-1), float32(1))
-			v2389 = v227
+			v2393 := v226 < float32(0)
+			v2394 := pick(v2393, float32(-1), float32(1))
+			v2397 = v227
 			if p.Rotate.Aligned {
-				v2388 := float32(float32(-1.5707964) * v2386)
-				v2389 = v2388
+				v2396 := float32(float32(-1.5707964) * v2394)
+				v2397 = v2396
 			}
-			v2390 := b[i+25440]
-			v2391 := math.Float32bits(v2390)
-			v2395 = v71
+			v2398 := b[i+25440]
+			v2399 := math.Float32bits(v2398)
+			v2403 = v71
 			if p.Rotate.Halts {
-				v2393 := b[i+int(p.Rotate.Halt)]
-				v2394 := minOf(v71, v2393)
-				v2395 = v2394
+				v2401 := b[i+int(p.Rotate.Halt)]
+				v2402 := minOf(v71, v2401)
+				v2403 = v2402
 			}
-			v2398 := v2391 * p.Rotate.Rotation.Salt
-			v2399 := int32(v2398)
-			v2400 := float32(v2399)
-			v2402 := float32(v2400 * p.Rotate.Rotation.Step)
-			v2403 := p.Rotate.Rotation.Middle + v2402
-			v2406 := v2391 * p.Rotate.Speed.Salt
+			v2406 := v2399 * p.Rotate.Rotation.Salt
 			v2407 := int32(v2406)
 			v2408 := float32(v2407)
-			v2410 := float32(v2408 * p.Rotate.Speed.Step)
-			v2411 := p.Rotate.Speed.Middle + v2410
-			v2412 := float32(v2411 * v2395)
-			v2423 = v2412
+			v2410 := float32(v2408 * p.Rotate.Rotation.Step)
+			v2411 := p.Rotate.Rotation.Middle + v2410
+			v2414 := v2399 * p.Rotate.Speed.Salt
+			v2415 := int32(v2414)
+			v2416 := float32(v2415)
+			v2418 := float32(v2416 * p.Rotate.Speed.Step)
+			v2419 := p.Rotate.Speed.Middle + v2418
+			v2420 := float32(v2419 * v2403)
+			v2431 = v2420
 			if p.Rotate.Ends {
-				v2415 := v2391 * p.Rotate.EndRotation.Salt
-				v2416 := int32(v2415)
-				v2417 := float32(v2416)
-				v2419 := float32(v2417 * p.Rotate.EndRotation.Step)
-				v2420 := p.Rotate.EndRotation.Middle + v2419
-				v2421 := v2420 - v2403
-				v2422 := float32(v2421 * v277)
-				v2423 = v2422
+				v2423 := v2399 * p.Rotate.EndRotation.Salt
+				v2424 := int32(v2423)
+				v2425 := float32(v2424)
+				v2427 := float32(v2425 * p.Rotate.EndRotation.Step)
+				v2428 := p.Rotate.EndRotation.Middle + v2427
+				v2429 := v2428 - v2411
+				v2430 := float32(v2429 * v285)
+				v2431 = v2430
 			}
-			v2531 = v2423
+			v2539 = v2431
 			if p.Rotate.Curved {
-				v2426 := float32(p.Rotate.OverLife.Curve.Slope * v277)
-				v2427 := p.Rotate.OverLife.Curve.Start + v2426
-				v2434 = v2427
+				v2434 := float32(p.Rotate.OverLife.Curve.Slope * v285)
+				v2435 := p.Rotate.OverLife.Curve.Start + v2434
+				v2442 = v2435
 				if p.Rotate.OverLife.Curve.Bent {
-					v2430 := v277 - p.Rotate.OverLife.Curve.First.At
-					v2431 := maxOf(v2430, float32(0))
-					v2432 := float32(p.Rotate.OverLife.Curve.First.Slope * v2431)
-					v2433 := v2427 + v2432
-					v2434 = v2433
+					v2438 := v285 - p.Rotate.OverLife.Curve.First.At
+					v2439 := maxOf(v2438, float32(0))
+					v2440 := float32(p.Rotate.OverLife.Curve.First.Slope * v2439)
+					v2441 := v2435 + v2440
+					v2442 = v2441
 				}
-				v2469 = v2434
+				v2477 = v2442
 				if p.Rotate.OverLife.Curve.Long {
-					v2439 = v2434
+					v2447 = v2442
 					for k := range p.Rotate.OverLife.Curve.Corners {
 						e0 := &p.Rotate.OverLife.Curve.Corners[k]
 						_ = e0
-						v2440 := v2439
-						v2441 := v277 - e0.At
-						v2442 := maxOf(v2441, float32(0))
-						v2443 := float32(e0.Slope * v2442)
-						v2444 := v2440 + v2443
-						v2439 = v2444
+						v2448 := v2447
+						v2449 := v285 - e0.At
+						v2450 := maxOf(v2449, float32(0))
+						v2451 := float32(e0.Slope * v2450)
+						v2452 := v2448 + v2451
+						v2447 = v2452
 					}
-					v2456 = v2439
+					v2464 = v2447
 					for k := range p.Rotate.OverLife.Curve.Ramps {
 						e0 := &p.Rotate.OverLife.Curve.Ramps[k]
 						_ = e0
-						v2457 := v2456
-						v2458 := v277 - e0.From
-						v2459 := float32(v2458 * e0.PerT)
-						v2460 := maxOf(v2459, float32(0))
-						v2461 := minOf(v2460, float32(1))
-						v2466 = v2461
+						v2465 := v2464
+						v2466 := v285 - e0.From
+						v2467 := float32(v2466 * e0.PerT)
+						v2468 := maxOf(v2467, float32(0))
+						v2469 := minOf(v2468, float32(1))
+						v2474 = v2469
 						if e0.Smooth {
-							v2462 := float32(v2461 * v2461)
-							v2463 := float32(float32(2) * v2461)
-							v2464 := float32(3) - v2463
-							v2465 := float32(v2462 * v2464)
-							v2466 = v2465
+							v2470 := float32(v2469 * v2469)
+							v2471 := float32(float32(2) * v2469)
+							v2472 := float32(3) - v2471
+							v2473 := float32(v2470 * v2472)
+							v2474 = v2473
 						}
-						v2467 := float32(e0.Rise * v2466)
-						v2468 := v2457 + v2467
-						v2456 = v2468
+						v2475 := float32(e0.Rise * v2474)
+						v2476 := v2465 + v2475
+						v2464 = v2476
 					}
-					v2469 = v2456
+					v2477 = v2464
 				}
-				v2529 = v2469
+				v2537 = v2477
 				if p.Rotate.OverLife.Mixed {
-					v2472 := float32(p.Rotate.OverLife.Or.Slope * v277)
-					v2473 := p.Rotate.OverLife.Or.Start + v2472
-					v2480 = v2473
+					v2480 := float32(p.Rotate.OverLife.Or.Slope * v285)
+					v2481 := p.Rotate.OverLife.Or.Start + v2480
+					v2488 = v2481
 					if p.Rotate.OverLife.Or.Bent {
-						v2476 := v277 - p.Rotate.OverLife.Or.First.At
-						v2477 := maxOf(v2476, float32(0))
-						v2478 := float32(p.Rotate.OverLife.Or.First.Slope * v2477)
-						v2479 := v2473 + v2478
-						v2480 = v2479
+						v2484 := v285 - p.Rotate.OverLife.Or.First.At
+						v2485 := maxOf(v2484, float32(0))
+						v2486 := float32(p.Rotate.OverLife.Or.First.Slope * v2485)
+						v2487 := v2481 + v2486
+						v2488 = v2487
 					}
-					v2515 = v2480
+					v2523 = v2488
 					if p.Rotate.OverLife.Or.Long {
-						v2485 = v2480
+						v2493 = v2488
 						for k := range p.Rotate.OverLife.Or.Corners {
 							e0 := &p.Rotate.OverLife.Or.Corners[k]
 							_ = e0
-							v2486 := v2485
-							v2487 := v277 - e0.At
-							v2488 := maxOf(v2487, float32(0))
-							v2489 := float32(e0.Slope * v2488)
-							v2490 := v2486 + v2489
-							v2485 = v2490
+							v2494 := v2493
+							v2495 := v285 - e0.At
+							v2496 := maxOf(v2495, float32(0))
+							v2497 := float32(e0.Slope * v2496)
+							v2498 := v2494 + v2497
+							v2493 = v2498
 						}
-						v2502 = v2485
+						v2510 = v2493
 						for k := range p.Rotate.OverLife.Or.Ramps {
 							e0 := &p.Rotate.OverLife.Or.Ramps[k]
 							_ = e0
-							v2503 := v2502
-							v2504 := v277 - e0.From
-							v2505 := float32(v2504 * e0.PerT)
-							v2506 := maxOf(v2505, float32(0))
-							v2507 := minOf(v2506, float32(1))
-							v2512 = v2507
+							v2511 := v2510
+							v2512 := v285 - e0.From
+							v2513 := float32(v2512 * e0.PerT)
+							v2514 := maxOf(v2513, float32(0))
+							v2515 := minOf(v2514, float32(1))
+							v2520 = v2515
 							if e0.Smooth {
-								v2508 := float32(v2507 * v2507)
-								v2509 := float32(float32(2) * v2507)
-								v2510 := float32(3) - v2509
-								v2511 := float32(v2508 * v2510)
-								v2512 = v2511
+								v2516 := float32(v2515 * v2515)
+								v2517 := float32(float32(2) * v2515)
+								v2518 := float32(3) - v2517
+								v2519 := float32(v2516 * v2518)
+								v2520 = v2519
 							}
-							v2513 := float32(e0.Rise * v2512)
-							v2514 := v2503 + v2513
-							v2502 = v2514
+							v2521 := float32(e0.Rise * v2520)
+							v2522 := v2511 + v2521
+							v2510 = v2522
 						}
-						v2515 = v2502
+						v2523 = v2510
 					}
-					v2516 := b[i+25440]
-					v2517 := math.Float32bits(v2516)
-					v2520 := v2517 * p.Rotate.OverLife.Mix.Salt
-					v2521 := int32(v2520)
-					v2522 := float32(v2521)
-					v2524 := float32(v2522 * p.Rotate.OverLife.Mix.Step)
-					v2525 := p.Rotate.OverLife.Mix.Middle + v2524
-					v2526 := v2515 - v2469
-					v2527 := float32(v2526 * v2525)
-					v2528 := v2469 + v2527
-					v2529 = v2528
+					v2524 := b[i+25440]
+					v2525 := math.Float32bits(v2524)
+					v2528 := v2525 * p.Rotate.OverLife.Mix.Salt
+					v2529 := int32(v2528)
+					v2530 := float32(v2529)
+					v2532 := float32(v2530 * p.Rotate.OverLife.Mix.Step)
+					v2533 := p.Rotate.OverLife.Mix.Middle + v2532
+					v2534 := v2523 - v2477
+					v2535 := float32(v2534 * v2533)
+					v2536 := v2477 + v2535
+					v2537 = v2536
 				}
-				v2530 := v2423 + v2529
-				v2531 = v2530
+				v2538 := v2431 + v2537
+				v2539 = v2538
 			}
-			v2534 = v2531
+			v2542 = v2539
 			if p.Rotate.Slowed {
-				v2533 := float32(v2531 * p.Rotate.Tempo)
-				v2534 = v2533
+				v2541 := float32(v2539 * p.Rotate.Tempo)
+				v2542 = v2541
 			}
-			v2535 := v2403 + v2534
-			v2536 := float32(v2535 * v2386)
-			v2537 := v2389 + v2536
-			d[j+int(c.Out[5])] = v2537
+			v2543 := v2411 + v2542
+			v2544 := float32(v2543 * v2394)
+			v2545 := v2397 + v2544
+			d[j+int(c.Out[5])] = v2545
 		}
 		if p.Orient.On {
 			if c.Has[8] {
 				if p.Orient.Tumbles {
-					v2543 := b[i+25440]
-					v2544 := math.Float32bits(v2543)
-					v2548 = v71
+					v2551 := b[i+25440]
+					v2552 := math.Float32bits(v2551)
+					v2556 = v71
 					if p.Orient.Halts {
-						v2546 := b[i+int(p.Orient.Halt)]
-						v2547 := minOf(v71, v2546)
-						v2548 = v2547
+						v2554 := b[i+int(p.Orient.Halt)]
+						v2555 := minOf(v71, v2554)
+						v2556 = v2555
 					}
-					v2551 := v2544 * p.Orient.Rotation.Salt
-					v2552 := int32(v2551)
-					v2553 := float32(v2552)
-					v2555 := float32(v2553 * p.Orient.Rotation.Step)
-					v2556 := p.Orient.Rotation.Middle + v2555
-					v2559 := v2544 * p.Orient.Speed.Salt
+					v2559 := v2552 * p.Orient.Rotation.Salt
 					v2560 := int32(v2559)
 					v2561 := float32(v2560)
-					v2563 := float32(v2561 * p.Orient.Speed.Step)
-					v2564 := p.Orient.Speed.Middle + v2563
-					v2565 := float32(v2564 * v2548)
-					v2576 = v2565
+					v2563 := float32(v2561 * p.Orient.Rotation.Step)
+					v2564 := p.Orient.Rotation.Middle + v2563
+					v2567 := v2552 * p.Orient.Speed.Salt
+					v2568 := int32(v2567)
+					v2569 := float32(v2568)
+					v2571 := float32(v2569 * p.Orient.Speed.Step)
+					v2572 := p.Orient.Speed.Middle + v2571
+					v2573 := float32(v2572 * v2556)
+					v2584 = v2573
 					if p.Orient.Ends {
-						v2568 := v2544 * p.Orient.EndRotation.Salt
-						v2569 := int32(v2568)
-						v2570 := float32(v2569)
-						v2572 := float32(v2570 * p.Orient.EndRotation.Step)
-						v2573 := p.Orient.EndRotation.Middle + v2572
-						v2574 := v2573 - v2556
-						v2575 := float32(v2574 * v277)
-						v2576 = v2575
+						v2576 := v2552 * p.Orient.EndRotation.Salt
+						v2577 := int32(v2576)
+						v2578 := float32(v2577)
+						v2580 := float32(v2578 * p.Orient.EndRotation.Step)
+						v2581 := p.Orient.EndRotation.Middle + v2580
+						v2582 := v2581 - v2564
+						v2583 := float32(v2582 * v285)
+						v2584 = v2583
 					}
-					v2684 = v2576
+					v2692 = v2584
 					if p.Orient.Curved {
-						v2579 := float32(p.Orient.OverLife.Curve.Slope * v277)
-						v2580 := p.Orient.OverLife.Curve.Start + v2579
-						v2587 = v2580
+						v2587 := float32(p.Orient.OverLife.Curve.Slope * v285)
+						v2588 := p.Orient.OverLife.Curve.Start + v2587
+						v2595 = v2588
 						if p.Orient.OverLife.Curve.Bent {
-							v2583 := v277 - p.Orient.OverLife.Curve.First.At
-							v2584 := maxOf(v2583, float32(0))
-							v2585 := float32(p.Orient.OverLife.Curve.First.Slope * v2584)
-							v2586 := v2580 + v2585
-							v2587 = v2586
+							v2591 := v285 - p.Orient.OverLife.Curve.First.At
+							v2592 := maxOf(v2591, float32(0))
+							v2593 := float32(p.Orient.OverLife.Curve.First.Slope * v2592)
+							v2594 := v2588 + v2593
+							v2595 = v2594
 						}
-						v2622 = v2587
+						v2630 = v2595
 						if p.Orient.OverLife.Curve.Long {
-							v2592 = v2587
+							v2600 = v2595
 							for k := range p.Orient.OverLife.Curve.Corners {
 								e0 := &p.Orient.OverLife.Curve.Corners[k]
 								_ = e0
-								v2593 := v2592
-								v2594 := v277 - e0.At
-								v2595 := maxOf(v2594, float32(0))
-								v2596 := float32(e0.Slope * v2595)
-								v2597 := v2593 + v2596
-								v2592 = v2597
+								v2601 := v2600
+								v2602 := v285 - e0.At
+								v2603 := maxOf(v2602, float32(0))
+								v2604 := float32(e0.Slope * v2603)
+								v2605 := v2601 + v2604
+								v2600 = v2605
 							}
-							v2609 = v2592
+							v2617 = v2600
 							for k := range p.Orient.OverLife.Curve.Ramps {
 								e0 := &p.Orient.OverLife.Curve.Ramps[k]
 								_ = e0
-								v2610 := v2609
-								v2611 := v277 - e0.From
-								v2612 := float32(v2611 * e0.PerT)
-								v2613 := maxOf(v2612, float32(0))
-								v2614 := minOf(v2613, float32(1))
-								v2619 = v2614
+								v2618 := v2617
+								v2619 := v285 - e0.From
+								v2620 := float32(v2619 * e0.PerT)
+								v2621 := maxOf(v2620, float32(0))
+								v2622 := minOf(v2621, float32(1))
+								v2627 = v2622
 								if e0.Smooth {
-									v2615 := float32(v2614 * v2614)
-									v2616 := float32(float32(2) * v2614)
-									v2617 := float32(3) - v2616
-									v2618 := float32(v2615 * v2617)
-									v2619 = v2618
+									v2623 := float32(v2622 * v2622)
+									v2624 := float32(float32(2) * v2622)
+									v2625 := float32(3) - v2624
+									v2626 := float32(v2623 * v2625)
+									v2627 = v2626
 								}
-								v2620 := float32(e0.Rise * v2619)
-								v2621 := v2610 + v2620
-								v2609 = v2621
+								v2628 := float32(e0.Rise * v2627)
+								v2629 := v2618 + v2628
+								v2617 = v2629
 							}
-							v2622 = v2609
+							v2630 = v2617
 						}
-						v2682 = v2622
+						v2690 = v2630
 						if p.Orient.OverLife.Mixed {
-							v2625 := float32(p.Orient.OverLife.Or.Slope * v277)
-							v2626 := p.Orient.OverLife.Or.Start + v2625
-							v2633 = v2626
+							v2633 := float32(p.Orient.OverLife.Or.Slope * v285)
+							v2634 := p.Orient.OverLife.Or.Start + v2633
+							v2641 = v2634
 							if p.Orient.OverLife.Or.Bent {
-								v2629 := v277 - p.Orient.OverLife.Or.First.At
-								v2630 := maxOf(v2629, float32(0))
-								v2631 := float32(p.Orient.OverLife.Or.First.Slope * v2630)
-								v2632 := v2626 + v2631
-								v2633 = v2632
+								v2637 := v285 - p.Orient.OverLife.Or.First.At
+								v2638 := maxOf(v2637, float32(0))
+								v2639 := float32(p.Orient.OverLife.Or.First.Slope * v2638)
+								v2640 := v2634 + v2639
+								v2641 = v2640
 							}
-							v2668 = v2633
+							v2676 = v2641
 							if p.Orient.OverLife.Or.Long {
-								v2638 = v2633
+								v2646 = v2641
 								for k := range p.Orient.OverLife.Or.Corners {
 									e0 := &p.Orient.OverLife.Or.Corners[k]
 									_ = e0
-									v2639 := v2638
-									v2640 := v277 - e0.At
-									v2641 := maxOf(v2640, float32(0))
-									v2642 := float32(e0.Slope * v2641)
-									v2643 := v2639 + v2642
-									v2638 = v2643
+									v2647 := v2646
+									v2648 := v285 - e0.At
+									v2649 := maxOf(v2648, float32(0))
+									v2650 := float32(e0.Slope * v2649)
+									v2651 := v2647 + v2650
+									v2646 = v2651
 								}
-								v2655 = v2638
+								v2663 = v2646
 								for k := range p.Orient.OverLife.Or.Ramps {
 									e0 := &p.Orient.OverLife.Or.Ramps[k]
 									_ = e0
-									v2656 := v2655
-									v2657 := v277 - e0.From
-									v2658 := float32(v2657 * e0.PerT)
-									v2659 := maxOf(v2658, float32(0))
-									v2660 := minOf(v2659, float32(1))
-									v2665 = v2660
+									v2664 := v2663
+									v2665 := v285 - e0.From
+									v2666 := float32(v2665 * e0.PerT)
+									v2667 := maxOf(v2666, float32(0))
+									v2668 := minOf(v2667, float32(1))
+									v2673 = v2668
 									if e0.Smooth {
-										v2661 := float32(v2660 * v2660)
-										v2662 := float32(float32(2) * v2660)
-										v2663 := float32(3) - v2662
-										v2664 := float32(v2661 * v2663)
-										v2665 = v2664
+										v2669 := float32(v2668 * v2668)
+										v2670 := float32(float32(2) * v2668)
+										v2671 := float32(3) - v2670
+										v2672 := float32(v2669 * v2671)
+										v2673 = v2672
 									}
-									v2666 := float32(e0.Rise * v2665)
-									v2667 := v2656 + v2666
-									v2655 = v2667
+									v2674 := float32(e0.Rise * v2673)
+									v2675 := v2664 + v2674
+									v2663 = v2675
 								}
-								v2668 = v2655
+								v2676 = v2663
 							}
-							v2669 := b[i+25440]
-							v2670 := math.Float32bits(v2669)
-							v2673 := v2670 * p.Orient.OverLife.Mix.Salt
-							v2674 := int32(v2673)
-							v2675 := float32(v2674)
-							v2677 := float32(v2675 * p.Orient.OverLife.Mix.Step)
-							v2678 := p.Orient.OverLife.Mix.Middle + v2677
-							v2679 := v2668 - v2622
-							v2680 := float32(v2679 * v2678)
-							v2681 := v2622 + v2680
-							v2682 = v2681
+							v2677 := b[i+25440]
+							v2678 := math.Float32bits(v2677)
+							v2681 := v2678 * p.Orient.OverLife.Mix.Salt
+							v2682 := int32(v2681)
+							v2683 := float32(v2682)
+							v2685 := float32(v2683 * p.Orient.OverLife.Mix.Step)
+							v2686 := p.Orient.OverLife.Mix.Middle + v2685
+							v2687 := v2676 - v2630
+							v2688 := float32(v2687 * v2686)
+							v2689 := v2630 + v2688
+							v2690 = v2689
 						}
-						v2683 := v2576 + v2682
-						v2684 = v2683
+						v2691 := v2584 + v2690
+						v2692 = v2691
 					}
-					v2687 = v2684
+					v2695 = v2692
 					if p.Orient.Slowed {
-						v2686 := float32(v2684 * p.Orient.Tempo)
-						v2687 = v2686
+						v2694 := float32(v2692 * p.Orient.Tempo)
+						v2695 = v2694
 					}
-					v2688 := v2556 + v2687
-					v2689 := v226 < float32(0)
-					v2690 := pick(v2689, float32(-1), float32(1))
-					v2691 := float32(v2688 * v2690)
-					v2692 := v227 + v2691
-					v2694 := float32(v2692 * float32(0.07957747))
-					v2696 := v2694 - float32(0.25)
-					v2697 := v2696 + float32(0.5)
-					v2698 := float32(math.Floor(float64(v2697)))
-					v2699 := v2696 - v2698
-					v2700 := math.Float32frombits(math.Float32bits(v2699) &^ (1 << 31))
-					v2701 := float32(0.25) - v2700
-					v2702 := float32(v2701 * v2701)
-					v2708 := float32(v2702 * float32(39.536705))
-					v2709 := float32(-76.54978) + v2708
-					v2710 := float32(v2702 * v2709)
-					v2711 := float32(81.601006) + v2710
-					v2712 := float32(v2702 * v2711)
-					v2713 := float32(-41.341656) + v2712
-					v2714 := float32(v2702 * v2713)
-					v2715 := float32(6.283185) + v2714
-					v2716 := float32(v2701 * v2715)
-					v2717 := b[i+25440]
-					v2718 := math.Float32bits(v2717)
-					v2721 := v2718 * p.Orient.Any.Rise.Salt
-					v2722 := int32(v2721)
-					v2723 := float32(v2722)
-					v2725 := float32(v2723 * p.Orient.Any.Rise.Step)
-					v2726 := p.Orient.Any.Rise.Middle + v2725
-					v2729 := v2718 * p.Orient.Any.Around.Salt
+					v2696 := v2564 + v2695
+					v2697 := v226 < float32(0)
+					v2698 := pick(v2697, float32(-1), float32(1))
+					v2699 := float32(v2696 * v2698)
+					v2700 := v227 + v2699
+					v2702 := float32(v2700 * float32(0.07957747))
+					v2704 := v2702 - float32(0.25)
+					v2705 := v2704 + float32(0.5)
+					v2706 := float32(math.Floor(float64(v2705)))
+					v2707 := v2704 - v2706
+					v2708 := math.Float32frombits(math.Float32bits(v2707) &^ (1 << 31))
+					v2709 := float32(0.25) - v2708
+					v2710 := float32(v2709 * v2709)
+					v2716 := float32(v2710 * float32(39.536705))
+					v2717 := float32(-76.54978) + v2716
+					v2718 := float32(v2710 * v2717)
+					v2719 := float32(81.601006) + v2718
+					v2720 := float32(v2710 * v2719)
+					v2721 := float32(-41.341656) + v2720
+					v2722 := float32(v2710 * v2721)
+					v2723 := float32(6.283185) + v2722
+					v2724 := float32(v2709 * v2723)
+					v2725 := b[i+25440]
+					v2726 := math.Float32bits(v2725)
+					v2729 := v2726 * p.Orient.Any.Rise.Salt
 					v2730 := int32(v2729)
 					v2731 := float32(v2730)
-					v2733 := float32(v2731 * p.Orient.Any.Around.Step)
-					v2734 := p.Orient.Any.Around.Middle + v2733
-					v2735 := float32(v2726 * v2726)
-					v2736 := float32(1) - v2735
-					v2737 := maxOf(v2736, float32(0))
-					v2738 := float32(math.Sqrt(float64(v2737)))
-					v2739 := v2734 + float32(0.25)
-					v2740 := v2739 - float32(0.25)
-					v2741 := v2740 + float32(0.5)
-					v2742 := float32(math.Floor(float64(v2741)))
-					v2743 := v2740 - v2742
-					v2744 := math.Float32frombits(math.Float32bits(v2743) &^ (1 << 31))
-					v2745 := float32(0.25) - v2744
-					v2746 := float32(v2745 * v2745)
-					v2747 := float32(v2746 * float32(39.536705))
-					v2748 := float32(-76.54978) + v2747
-					v2749 := float32(v2746 * v2748)
-					v2750 := float32(81.601006) + v2749
-					v2751 := float32(v2746 * v2750)
-					v2752 := float32(-41.341656) + v2751
-					v2753 := float32(v2746 * v2752)
-					v2754 := float32(6.283185) + v2753
-					v2755 := float32(v2745 * v2754)
-					v2756 := float32(v2738 * v2755)
-					v2757 := v2734 - float32(0.25)
-					v2758 := v2757 + float32(0.5)
-					v2759 := float32(math.Floor(float64(v2758)))
-					v2760 := v2757 - v2759
-					v2761 := math.Float32frombits(math.Float32bits(v2760) &^ (1 << 31))
-					v2762 := float32(0.25) - v2761
-					v2763 := float32(v2762 * v2762)
-					v2764 := float32(v2763 * float32(39.536705))
-					v2765 := float32(-76.54978) + v2764
-					v2766 := float32(v2763 * v2765)
-					v2767 := float32(81.601006) + v2766
-					v2768 := float32(v2763 * v2767)
-					v2769 := float32(-41.341656) + v2768
-					v2770 := float32(v2763 * v2769)
-					v2771 := float32(6.283185) + v2770
-					v2772 := float32(v2762 * v2771)
-					v2773 := float32(v2738 * v2772)
-					v2774 := float32(v2756 * v2716)
-					v2775 := float32(v2773 * v2716)
-					v2776 := float32(v2726 * v2716)
-					v2777 := v2694 + float32(0.25)
-					v2778 := v2777 - float32(0.25)
-					v2779 := v2778 + float32(0.5)
-					v2780 := float32(math.Floor(float64(v2779)))
-					v2781 := v2778 - v2780
-					v2782 := math.Float32frombits(math.Float32bits(v2781) &^ (1 << 31))
-					v2783 := float32(0.25) - v2782
-					v2784 := float32(v2783 * v2783)
-					v2785 := float32(v2784 * float32(39.536705))
-					v2786 := float32(-76.54978) + v2785
-					v2787 := float32(v2784 * v2786)
-					v2788 := float32(81.601006) + v2787
-					v2789 := float32(v2784 * v2788)
-					v2790 := float32(-41.341656) + v2789
-					v2791 := float32(v2784 * v2790)
-					v2792 := float32(6.283185) + v2791
-					v2793 := float32(v2783 * v2792)
-					v2903 = v2774
-					v2904 = v2775
-					v2905 = v2776
-					v2906 = v2793
+					v2733 := float32(v2731 * p.Orient.Any.Rise.Step)
+					v2734 := p.Orient.Any.Rise.Middle + v2733
+					v2737 := v2726 * p.Orient.Any.Around.Salt
+					v2738 := int32(v2737)
+					v2739 := float32(v2738)
+					v2741 := float32(v2739 * p.Orient.Any.Around.Step)
+					v2742 := p.Orient.Any.Around.Middle + v2741
+					v2743 := float32(v2734 * v2734)
+					v2744 := float32(1) - v2743
+					v2745 := maxOf(v2744, float32(0))
+					v2746 := float32(math.Sqrt(float64(v2745)))
+					v2747 := v2742 + float32(0.25)
+					v2748 := v2747 - float32(0.25)
+					v2749 := v2748 + float32(0.5)
+					v2750 := float32(math.Floor(float64(v2749)))
+					v2751 := v2748 - v2750
+					v2752 := math.Float32frombits(math.Float32bits(v2751) &^ (1 << 31))
+					v2753 := float32(0.25) - v2752
+					v2754 := float32(v2753 * v2753)
+					v2755 := float32(v2754 * float32(39.536705))
+					v2756 := float32(-76.54978) + v2755
+					v2757 := float32(v2754 * v2756)
+					v2758 := float32(81.601006) + v2757
+					v2759 := float32(v2754 * v2758)
+					v2760 := float32(-41.341656) + v2759
+					v2761 := float32(v2754 * v2760)
+					v2762 := float32(6.283185) + v2761
+					v2763 := float32(v2753 * v2762)
+					v2764 := float32(v2746 * v2763)
+					v2765 := v2742 - float32(0.25)
+					v2766 := v2765 + float32(0.5)
+					v2767 := float32(math.Floor(float64(v2766)))
+					v2768 := v2765 - v2767
+					v2769 := math.Float32frombits(math.Float32bits(v2768) &^ (1 << 31))
+					v2770 := float32(0.25) - v2769
+					v2771 := float32(v2770 * v2770)
+					v2772 := float32(v2771 * float32(39.536705))
+					v2773 := float32(-76.54978) + v2772
+					v2774 := float32(v2771 * v2773)
+					v2775 := float32(81.601006) + v2774
+					v2776 := float32(v2771 * v2775)
+					v2777 := float32(-41.341656) + v2776
+					v2778 := float32(v2771 * v2777)
+					v2779 := float32(6.283185) + v2778
+					v2780 := float32(v2770 * v2779)
+					v2781 := float32(v2746 * v2780)
+					v2782 := float32(v2764 * v2724)
+					v2783 := float32(v2781 * v2724)
+					v2784 := float32(v2734 * v2724)
+					v2785 := v2702 + float32(0.25)
+					v2786 := v2785 - float32(0.25)
+					v2787 := v2786 + float32(0.5)
+					v2788 := float32(math.Floor(float64(v2787)))
+					v2789 := v2786 - v2788
+					v2790 := math.Float32frombits(math.Float32bits(v2789) &^ (1 << 31))
+					v2791 := float32(0.25) - v2790
+					v2792 := float32(v2791 * v2791)
+					v2793 := float32(v2792 * float32(39.536705))
+					v2794 := float32(-76.54978) + v2793
+					v2795 := float32(v2792 * v2794)
+					v2796 := float32(81.601006) + v2795
+					v2797 := float32(v2792 * v2796)
+					v2798 := float32(-41.341656) + v2797
+					v2799 := float32(v2792 * v2798)
+					v2800 := float32(6.283185) + v2799
+					v2801 := float32(v2791 * v2800)
+					v2911 = v2782
+					v2912 = v2783
+					v2913 = v2784
+					v2914 = v2801
 				} else {
-					v2902 = float32(0)
+					v2910 = float32(0)
 					if p.Orient.Aligned {
-						v2795 := b[i+int(p.Orient.Facing.X)]
-						v2797 := b[i+int(p.Orient.Facing.Y)]
-						v2799 := b[i+int(p.Orient.Facing.Z)]
-						v2815 = v2795
-						v2816 = v2797
-						v2817 = v2799
+						v2803 := b[i+int(p.Orient.Facing.X)]
+						v2805 := b[i+int(p.Orient.Facing.Y)]
+						v2807 := b[i+int(p.Orient.Facing.Z)]
+						v2823 = v2803
+						v2824 = v2805
+						v2825 = v2807
 						if c.Local {
-							v2800 := float32(v237 * v2799)
-							v2801 := float32(v238 * v2799)
-							v2802 := float32(v239 * v2799)
-							v2803 := float32(v234 * v2797)
-							v2804 := float32(v235 * v2797)
-							v2805 := float32(v236 * v2797)
-							v2806 := float32(v231 * v2795)
-							v2807 := float32(v232 * v2795)
-							v2808 := float32(v233 * v2795)
-							v2809 := v2806 + v2803
-							v2810 := v2807 + v2804
-							v2811 := v2808 + v2805
-							v2812 := v2809 + v2800
-							v2813 := v2810 + v2801
-							v2814 := v2811 + v2802
-							v2815 = v2812
-							v2816 = v2813
-							v2817 = v2814
+							v2808 := float32(v237 * v2807)
+							v2809 := float32(v238 * v2807)
+							v2810 := float32(v239 * v2807)
+							v2811 := float32(v234 * v2805)
+							v2812 := float32(v235 * v2805)
+							v2813 := float32(v236 * v2805)
+							v2814 := float32(v231 * v2803)
+							v2815 := float32(v232 * v2803)
+							v2816 := float32(v233 * v2803)
+							v2817 := v2814 + v2811
+							v2818 := v2815 + v2812
+							v2819 := v2816 + v2813
+							v2820 := v2817 + v2808
+							v2821 := v2818 + v2809
+							v2822 := v2819 + v2810
+							v2823 = v2820
+							v2824 = v2821
+							v2825 = v2822
 						}
-						v2818 := float32(v2815 * v2815)
-						v2819 := float32(v2816 * v2816)
-						v2820 := v2818 + v2819
-						v2821 := float32(v2817 * v2817)
-						v2822 := v2820 + v2821
-						v2823 := float32(math.Sqrt(float64(v2822)))
-						v2825 := float32(1e-18) < v2823
-						v2826 := float32(float32(1) / v2823)
-						v2827 := pick(v2825, v2826, float32(0))
-						v2828 := float32(v2815 * v2827)
-						v2829 := float32(v2816 * v2827)
-						v2830 := float32(v2817 * v2827)
-						v2831 := float32(v2828 * v2828)
-						v2832 := float32(v2829 * v2829)
-						v2833 := v2831 + v2832
-						v2834 := float32(v2830 * v2830)
-						v2835 := v2833 + v2834
-						v2836 := float32(0.5) < v2835
-						v2837 = p.Orient.Axis.X
-						v2838 = p.Orient.Axis.Y
-						v2839 = p.Orient.Axis.Z
-						if v2836 {
-							v2837 = pick(v2836, v2828, p.Orient.Axis.X)
-							v2838 = pick(v2836, v2829, p.Orient.Axis.Y)
-							v2839 = pick(v2836, v2830, p.Orient.Axis.Z)
+						v2826 := float32(v2823 * v2823)
+						v2827 := float32(v2824 * v2824)
+						v2828 := v2826 + v2827
+						v2829 := float32(v2825 * v2825)
+						v2830 := v2828 + v2829
+						v2831 := float32(math.Sqrt(float64(v2830)))
+						v2833 := float32(1e-18) < v2831
+						v2834 := float32(float32(1) / v2831)
+						v2835 := pick(v2833, v2834, float32(0))
+						v2836 := float32(v2823 * v2835)
+						v2837 := float32(v2824 * v2835)
+						v2838 := float32(v2825 * v2835)
+						v2839 := float32(v2836 * v2836)
+						v2840 := float32(v2837 * v2837)
+						v2841 := v2839 + v2840
+						v2842 := float32(v2838 * v2838)
+						v2843 := v2841 + v2842
+						v2844 := float32(0.5) < v2843
+						v2845 = p.Orient.Axis.X
+						v2846 = p.Orient.Axis.Y
+						v2847 = p.Orient.Axis.Z
+						if v2844 {
+							v2845 = pick(v2844, v2836, p.Orient.Axis.X)
+							v2846 = pick(v2844, v2837, p.Orient.Axis.Y)
+							v2847 = pick(v2844, v2838, p.Orient.Axis.Z)
 						}
-						v2899 = v2837
-						v2900 = v2838
-						v2901 = v2839
+						v2907 = v2845
+						v2908 = v2846
+						v2909 = v2847
 					} else {
 						if c.Local {
-							v2841 := b[i+29680]
-							v2842 := math.Float32bits(v2841)
-							v2843 := c.Owners[min(uint32(v2842), uint32(len(c.Owners)-1))].Turn.X
-							v2844 := c.Owners[min(uint32(v2842), uint32(len(c.Owners)-1))].Turn.Y
-							v2845 := c.Owners[min(uint32(v2842), uint32(len(c.Owners)-1))].Turn.Z
-							v2846 := c.Owners[min(uint32(v2842), uint32(len(c.Owners)-1))].Turn.W
-							v2859 = v2843
-							v2860 = v2844
-							v2861 = v2845
-							v2862 = v2846
+							v2849 := b[i+29680]
+							v2850 := math.Float32bits(v2849)
+							v2851 := c.Owners[min(uint32(v2850), uint32(len(c.Owners)-1))].Turn.X
+							v2852 := c.Owners[min(uint32(v2850), uint32(len(c.Owners)-1))].Turn.Y
+							v2853 := c.Owners[min(uint32(v2850), uint32(len(c.Owners)-1))].Turn.Z
+							v2854 := c.Owners[min(uint32(v2850), uint32(len(c.Owners)-1))].Turn.W
+							v2867 = v2851
+							v2868 = v2852
+							v2869 = v2853
+							v2870 = v2854
 						} else {
-							v2855 = float32(0)
-							v2856 = float32(0)
-							v2857 = float32(0)
-							v2858 = float32(1)
+							v2863 = float32(0)
+							v2864 = float32(0)
+							v2865 = float32(0)
+							v2866 = float32(1)
 							if c.Posed {
-								v2848 := b[i+int(c.Turn.Z)]
-								v2850 := b[i+int(c.Turn.W)]
-								v2852 := b[i+int(c.Turn.X)]
-								v2854 := b[i+int(c.Turn.Y)]
-								v2855 = v2852
-								v2856 = v2854
-								v2857 = v2848
-								v2858 = v2850
+								v2856 := b[i+int(c.Turn.Z)]
+								v2858 := b[i+int(c.Turn.W)]
+								v2860 := b[i+int(c.Turn.X)]
+								v2862 := b[i+int(c.Turn.Y)]
+								v2863 = v2860
+								v2864 = v2862
+								v2865 = v2856
+								v2866 = v2858
 							}
-							v2859 = v2855
-							v2860 = v2856
-							v2861 = v2857
-							v2862 = v2858
+							v2867 = v2863
+							v2868 = v2864
+							v2869 = v2865
+							v2870 = v2866
 						}
-						v2863 := v226 < float32(0)
-						v2864 := -p.Orient.Axis.X
-						v2865 := pick(v2863, v2864, p.Orient.Axis.X)
-						v2866 := float32(v2860 * p.Orient.Axis.Z)
-						v2867 := float32(v2861 * p.Orient.Axis.Y)
-						v2868 := v2866 - v2867
-						v2869 := float32(v2861 * v2865)
-						v2870 := float32(v2859 * p.Orient.Axis.Z)
-						v2871 := v2869 - v2870
-						v2872 := float32(v2859 * p.Orient.Axis.Y)
-						v2873 := float32(v2860 * v2865)
-						v2874 := v2872 - v2873
-						v2875 := float32(v2868 * float32(2))
-						v2876 := float32(v2871 * float32(2))
-						v2877 := float32(v2874 * float32(2))
-						v2878 := float32(v2860 * v2877)
-						v2879 := float32(v2861 * v2876)
-						v2880 := v2878 - v2879
-						v2881 := float32(v2861 * v2875)
-						v2882 := float32(v2859 * v2877)
-						v2883 := v2881 - v2882
-						v2884 := float32(v2859 * v2876)
-						v2885 := float32(v2860 * v2875)
-						v2886 := v2884 - v2885
-						v2887 := float32(v2875 * v2862)
-						v2888 := float32(v2876 * v2862)
-						v2889 := float32(v2877 * v2862)
-						v2890 := v2865 + v2887
-						v2891 := p.Orient.Axis.Y + v2888
-						v2892 := p.Orient.Axis.Z + v2889
-						v2893 := v2890 + v2880
-						v2894 := v2891 + v2883
-						v2895 := v2892 + v2886
-						v2896 = v2893
-						v2897 = v2894
-						v2898 = v2895
+						v2871 := v226 < float32(0)
+						v2872 := -p.Orient.Axis.X
+						v2873 := pick(v2871, v2872, p.Orient.Axis.X)
+						v2874 := float32(v2868 * p.Orient.Axis.Z)
+						v2875 := float32(v2869 * p.Orient.Axis.Y)
+						v2876 := v2874 - v2875
+						v2877 := float32(v2869 * v2873)
+						v2878 := float32(v2867 * p.Orient.Axis.Z)
+						v2879 := v2877 - v2878
+						v2880 := float32(v2867 * p.Orient.Axis.Y)
+						v2881 := float32(v2868 * v2873)
+						v2882 := v2880 - v2881
+						v2883 := float32(v2876 * float32(2))
+						v2884 := float32(v2879 * float32(2))
+						v2885 := float32(v2882 * float32(2))
+						v2886 := float32(v2868 * v2885)
+						v2887 := float32(v2869 * v2884)
+						v2888 := v2886 - v2887
+						v2889 := float32(v2869 * v2883)
+						v2890 := float32(v2867 * v2885)
+						v2891 := v2889 - v2890
+						v2892 := float32(v2867 * v2884)
+						v2893 := float32(v2868 * v2883)
+						v2894 := v2892 - v2893
+						v2895 := float32(v2883 * v2870)
+						v2896 := float32(v2884 * v2870)
+						v2897 := float32(v2885 * v2870)
+						v2898 := v2873 + v2895
+						v2899 := p.Orient.Axis.Y + v2896
+						v2900 := p.Orient.Axis.Z + v2897
+						v2901 := v2898 + v2888
+						v2902 := v2899 + v2891
+						v2903 := v2900 + v2894
+						v2904 = v2901
+						v2905 = v2902
+						v2906 = v2903
 						if p.Orient.Flat {
-							v2896 = v2859
-							v2897 = v2860
-							v2898 = v2861
+							v2904 = v2867
+							v2905 = v2868
+							v2906 = v2869
 						}
-						v2899 = v2896
-						v2900 = v2897
-						v2901 = v2898
-						v2902 = v2862
+						v2907 = v2904
+						v2908 = v2905
+						v2909 = v2906
+						v2910 = v2870
 					}
-					v2903 = v2899
-					v2904 = v2900
-					v2905 = v2901
-					v2906 = v2902
+					v2911 = v2907
+					v2912 = v2908
+					v2913 = v2909
+					v2914 = v2910
 				}
-				d[j+int(c.Out[8])] = v2903
-				d[j+int(c.Out[9])] = v2904
-				d[j+int(c.Out[10])] = v2905
+				d[j+int(c.Out[8])] = v2911
+				d[j+int(c.Out[9])] = v2912
+				d[j+int(c.Out[10])] = v2913
 				if c.Has[11] {
-					d[j+int(c.Out[11])] = v2906
+					d[j+int(c.Out[11])] = v2914
 				}
 			}
 		}
 		if c.Has[7] {
-			v2959 = p.Flipbook.First
+			v2967 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v2917 := p.Flipbook.Count - float32(1)
-				v2919 := minOf(v277, float32(0.9999999))
-				v2921 := float32(v2919 * p.Flipbook.PerLife)
-				v2923 := float32(v72 * p.Flipbook.PerStep)
-				v2924 := v2921 + v2923
-				v2925 := float32(math.Floor(float64(v2924)))
-				v2926 := b[i+25440]
-				v2927 := math.Float32bits(v2926)
-				v2930 := v2927 * p.Flipbook.Start.Salt
-				v2931 := int32(v2930)
-				v2932 := float32(v2931)
-				v2934 := float32(v2932 * p.Flipbook.Start.Step)
-				v2935 := p.Flipbook.Start.Middle + v2934
-				v2936 := float32(math.Floor(float64(v2935)))
-				v2937 := maxOf(v2936, float32(0))
-				v2938 := minOf(v2937, v2917)
-				v2939 := v2925 + v2938
-				v2942 = v2939
+				v2925 := p.Flipbook.Count - float32(1)
+				v2927 := minOf(v285, float32(0.9999999))
+				v2929 := float32(v2927 * p.Flipbook.PerLife)
+				v2931 := float32(v72 * p.Flipbook.PerStep)
+				v2932 := v2929 + v2931
+				v2933 := float32(math.Floor(float64(v2932)))
+				v2934 := b[i+25440]
+				v2935 := math.Float32bits(v2934)
+				v2938 := v2935 * p.Flipbook.Start.Salt
+				v2939 := int32(v2938)
+				v2940 := float32(v2939)
+				v2942 := float32(v2940 * p.Flipbook.Start.Step)
+				v2943 := p.Flipbook.Start.Middle + v2942
+				v2944 := float32(math.Floor(float64(v2943)))
+				v2945 := maxOf(v2944, float32(0))
+				v2946 := minOf(v2945, v2925)
+				v2947 := v2933 + v2946
+				v2950 = v2947
 				if p.Flipbook.Grouped {
-					v2941 := b[i+int(p.Flipbook.Group)]
-					v2942 = v2941
+					v2949 := b[i+int(p.Flipbook.Group)]
+					v2950 = v2949
 				}
-				v2944 = v2942
+				v2952 = v2950
 				if p.Flipbook.Once {
-					v2943 := minOf(v2942, v2917)
-					v2944 = v2943
+					v2951 := minOf(v2950, v2925)
+					v2952 = v2951
 				}
-				v2945 := v2944 + float32(0.5)
-				v2947 := float32(v2945 * p.Flipbook.PerCount)
-				v2948 := float32(math.Floor(float64(v2947)))
-				v2949 := float32(v2948 * p.Flipbook.Count)
-				v2950 := v2944 - v2949
-				v2951 := maxOf(v2950, float32(0))
-				v2952 := minOf(v2951, v2917)
-				v2953 := v2952 + float32(8.388608e+06)
-				v2954 := math.Float32bits(v2953)
-				v2955 := v2954 & uint32(0x7fffff)
-				v2956 := p.Flipbook.First + v2955
-				v2958 = v2956
+				v2953 := v2952 + float32(0.5)
+				v2955 := float32(v2953 * p.Flipbook.PerCount)
+				v2956 := float32(math.Floor(float64(v2955)))
+				v2957 := float32(v2956 * p.Flipbook.Count)
+				v2958 := v2952 - v2957
+				v2959 := maxOf(v2958, float32(0))
+				v2960 := minOf(v2959, v2925)
+				v2961 := v2960 + float32(8.388608e+06)
+				v2962 := math.Float32bits(v2961)
+				v2963 := v2962 & uint32(0x7fffff)
+				v2964 := p.Flipbook.First + v2963
+				v2966 = v2964
 				if p.Flipbook.Listed {
-					v2957 := p.Flipbook.Frames[min(uint32(v2955), uint32(len(p.Flipbook.Frames)-1))]
-					v2958 = v2957
+					v2965 := p.Flipbook.Frames[min(uint32(v2963), uint32(len(p.Flipbook.Frames)-1))]
+					v2966 = v2965
 				}
-				v2959 = v2958
+				v2967 = v2966
 			}
-			v2960 := math.Float32frombits(v2959)
-			d[j+int(c.Out[7])] = v2960
+			v2968 := math.Float32frombits(v2967)
+			d[j+int(c.Out[7])] = v2968
 		}
 		if c.Trails {
 		} else {
 			d[j+int(c.Out[0])] = v220
 			d[j+int(c.Out[1])] = v221
 			d[j+int(c.Out[2])] = v222
-			d[j+int(c.Out[3])] = v1416
+			d[j+int(c.Out[3])] = v1424
 			if c.Has[4] {
-				d[j+int(c.Out[4])] = v550
+				d[j+int(c.Out[4])] = v558
 			}
 			if c.Tabled {
-				d[j+int(c.Out[6])] = v1045
+				d[j+int(c.Out[6])] = v1053
 			} else {
 				if c.Straight {
-					v2975 := v1420 + float32(8.388789e+06)
-					v2976 := math.Float32bits(v2975)
-					v2977 := v2976 << 24
-					v2978 := float32(v1417 * float32(255))
-					v2979 := v2978 + float32(8.388608e+06)
-					v2980 := math.Float32bits(v2979)
-					v2981 := v2977 + v2980
-					v2982 := float32(v1418 * float32(255))
-					v2983 := v2982 + float32(8.388608e+06)
+					v2983 := v1428 + float32(8.388789e+06)
 					v2984 := math.Float32bits(v2983)
-					v2985 := v2984 << 8
-					v2986 := float32(v1419 * float32(255))
+					v2985 := v2984 << 24
+					v2986 := float32(v1425 * float32(255))
 					v2987 := v2986 + float32(8.388608e+06)
 					v2988 := math.Float32bits(v2987)
-					v2989 := v2988 << 16
-					v2990 := v2985 + v2989
-					v2991 := v2981 + v2990
-					v2992 := math.Float32frombits(v2991)
-					d[j+int(c.Out[6])] = v2992
-				} else {
-					v2994 = v1420
-					if c.Faded {
-						v2993 := float32(v1420 * c.Opacity)
-						v2994 = v2993
-					}
-					v2995 := v2994 + float32(8.388789e+06)
+					v2989 := v2985 + v2988
+					v2990 := float32(v1426 * float32(255))
+					v2991 := v2990 + float32(8.388608e+06)
+					v2992 := math.Float32bits(v2991)
+					v2993 := v2992 << 8
+					v2994 := float32(v1427 * float32(255))
+					v2995 := v2994 + float32(8.388608e+06)
 					v2996 := math.Float32bits(v2995)
-					v2997 := v2996 << 24
-					v2998 := float32(v1417 * v2994)
-					v2999 := v2998 + float32(8.388608e+06)
-					v3000 := math.Float32bits(v2999)
-					v3001 := v2997 + v3000
-					v3002 := float32(v1418 * v2994)
-					v3003 := v3002 + float32(8.388608e+06)
+					v2997 := v2996 << 16
+					v2998 := v2993 + v2997
+					v2999 := v2989 + v2998
+					v3000 := math.Float32frombits(v2999)
+					d[j+int(c.Out[6])] = v3000
+				} else {
+					v3002 = v1428
+					if c.Faded {
+						v3001 := float32(v1428 * c.Opacity)
+						v3002 = v3001
+					}
+					v3003 := v3002 + float32(8.388789e+06)
 					v3004 := math.Float32bits(v3003)
-					v3005 := v3004 << 8
-					v3006 := float32(v1419 * v2994)
+					v3005 := v3004 << 24
+					v3006 := float32(v1425 * v3002)
 					v3007 := v3006 + float32(8.388608e+06)
 					v3008 := math.Float32bits(v3007)
-					v3009 := v3008 << 16
-					v3010 := v3005 + v3009
-					v3011 := v3001 + v3010
-					v3012 := math.Float32frombits(v3011)
-					d[j+int(c.Out[6])] = v3012
+					v3009 := v3005 + v3008
+					v3010 := float32(v1426 * v3002)
+					v3011 := v3010 + float32(8.388608e+06)
+					v3012 := math.Float32bits(v3011)
+					v3013 := v3012 << 8
+					v3014 := float32(v1427 * v3002)
+					v3015 := v3014 + float32(8.388608e+06)
+					v3016 := math.Float32bits(v3015)
+					v3017 := v3016 << 16
+					v3018 := v3013 + v3017
+					v3019 := v3009 + v3018
+					v3020 := math.Float32frombits(v3019)
+					d[j+int(c.Out[6])] = v3020
 				}
 			}
 		}
-		v3044 = v2383
+		v3052 = v2391
 		if c.Culls {
-			v3043 = v2383
+			v3051 = v2391
 			if c.Trails {
 			} else {
-				v3013 := math.Float32frombits(math.Float32bits(v1416) &^ (1 << 31))
-				v3015 := float32(v3013 * p.Cull.PerWidth)
-				v3017 := float32(v550 * p.Cull.PerHeight)
-				v3018 := v3015 + v3017
-				v3029 = float32(-1e+30)
+				v3021 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
+				v3023 := float32(v3021 * p.Cull.PerWidth)
+				v3025 := float32(v558 * p.Cull.PerHeight)
+				v3026 := v3023 + v3025
+				v3037 = float32(-1e+30)
 				for k := range c.Planes {
 					e0 := &c.Planes[k]
 					_ = e0
-					v3030 := v3029
-					v3031 := float32(e0.Normal.X * v220)
-					v3032 := float32(e0.Normal.Y * v221)
-					v3033 := v3031 + v3032
-					v3034 := float32(e0.Normal.Z * v222)
-					v3035 := v3033 + v3034
-					v3039 := v3035 + e0.Offset
-					v3040 := maxOf(v3039, v3030)
-					v3029 = v3040
+					v3038 := v3037
+					v3039 := float32(e0.Normal.X * v220)
+					v3040 := float32(e0.Normal.Y * v221)
+					v3041 := v3039 + v3040
+					v3042 := float32(e0.Normal.Z * v222)
+					v3043 := v3041 + v3042
+					v3047 := v3043 + e0.Offset
+					v3048 := maxOf(v3047, v3038)
+					v3037 = v3048
 				}
-				v3041 := v3018 < v3029
-				v3042 := v2383 || v3041
-				v3043 = v3042
+				v3049 := v3026 < v3037
+				v3050 := v2391 || v3049
+				v3051 = v3050
 			}
-			v3044 = v3043
+			v3052 = v3051
 		}
-		if v3044 {
+		if v3052 {
 			result.Marked.Add(i)
 		}
-		if v3044 && len(c.Packed) > 0 {
+		if v3052 && len(c.Packed) > 0 {
 			j--
 		}
 	}

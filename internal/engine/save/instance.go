@@ -59,6 +59,9 @@ func (s *Saver) serializeInstance(c *Codec, slot int32) {
 	if c.Version > 1 {
 		s.serializeAdditions(c, in, slot, kept)
 	}
+	if c.Reading && kept && c.Err == nil {
+		w.SetOpacity(slot, in.Opacity)
+	}
 	if c.Reading && kept && !aims {
 		in.Aim = store.FileTargets
 	} else if c.Reading && kept && aimed {
@@ -98,6 +101,8 @@ func serializeFlags(c *Codec, in *store.Instance, aimed bool) bool {
 func (s *Saver) serializeAdditions(c *Codec, in *store.Instance, slot int32, kept bool) {
 	c.Uint32(&in.Token)
 	c.Bool(&in.Prewarmed, &in.Jumped)
+	c.Float(0, 1, anInstance, &in.Opacity)
+	c.Float(0, 1e22, anInstance, &in.FadeEnd, &in.FadeRate)
 	in.Aim = store.Aim(c.Int(int(in.Aim), int(store.NewTargetsAfterRelease), anInstance))
 	for _, owners := range s.World.Store.Views() {
 		o := &s.spare.owner

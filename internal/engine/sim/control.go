@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 
+	"github.com/motefx/mote/internal/engine/schedule"
 	"github.com/motefx/mote/internal/engine/store"
 	"github.com/motefx/mote/internal/geom"
 )
@@ -106,6 +107,27 @@ func (w *World) Stop(slot int32) {
 	w.endPrewarm(slot)
 	w.Store.Slots[slot].Phase = store.Stopped
 	w.Store.Wake(slot)
+}
+
+// SetOpacity changes the factor on the alpha of all of an instance's particles.
+func (w *World) SetOpacity(slot int32, opacity float64) {
+	w.Store.Slots[slot].Opacity = opacity
+	w.Store.Publish(slot)
+	w.Store.PublishOpacity(slot, w.Steps)
+}
+
+// FadeOut stops an instance, fades it over some seconds of its own time, and then kills it. It never prolongs a fade.
+func (w *World) FadeOut(slot int32, seconds float64) {
+	in, steps := &w.Store.Slots[slot], schedule.Steps(seconds, w.Target.StepRate)
+	now, level := in.Clock(w.Steps), in.FadeLevel(w.Steps)
+	switch {
+	case !(now+steps > now):
+		w.Kill(slot)
+	case !in.Fades() || now+steps < in.FadeEnd:
+		w.Stop(slot)
+		in.FadeEnd, in.FadeRate = now+steps, level/steps
+		w.SetOpacity(slot, in.Opacity)
+	}
 }
 
 // Burst makes particles between steps, from the named emitter or from each that is not a child.

@@ -57,6 +57,7 @@ func (w *World) Play(fx *store.Effect, start *Start) int32 {
 	in.Layer, in.SortKey, in.Apart, in.Pose, in.Parameters = int16(start.Layer), start.SortKey, start.Apart, start.Pose, start.Parameters
 	in.Pace, in.TimeScale, in.Since = 1, 1, w.Steps
 	st.Publish(slot)
+	st.PublishOpacity(slot, w.Steps)
 	w.place(slot, start.Position)
 	if fx.Def.Prewarm > 0 {
 		w.prewarm(slot)

@@ -89,7 +89,9 @@ func (w *World) rewind(slot int32) {
 	}
 	st.ResetTracks(slot)
 	in.Base, in.Since, in.Pace, in.Phase = 0, w.Steps, 1, store.Starting
+	in.FadeEnd, in.FadeRate = 0, 0
 	st.Publish(slot)
+	st.PublishOpacity(slot, w.Steps)
 	jumped := in.Jumped
 	w.place(slot, in.Goal)
 	in.Jumped, st.Alone, w.Events.Muted = jumped, slot, true

@@ -23,12 +23,15 @@ func (w *World) step(share float64) {
 	w.Totals.Steps++
 	w.simulate(st.Emitters, st.Awake)
 
-	kept := st.Awake[:0]
+	kept, faded := st.Awake[:0], false
 	for _, slot := range st.Awake {
 		switch in := &st.Slots[slot]; {
 		case !st.IsAlive(slot):
 			w.raiseFinished(slot)
 			st.End(slot)
+		case in.Fades():
+			st.PublishOpacity(slot, w.Steps)
+			kept, faded = append(kept, slot), faded || in.FadeLevel(w.Steps) == 0
 		case in.Emits() || in.At != in.Goal || in.At != in.Before || in.Hold&store.Far != 0 || w.isTurning(slot):
 			kept = append(kept, slot)
 		default:
@@ -37,6 +40,9 @@ func (w *World) step(share float64) {
 		}
 	}
 	st.Awake = kept
+	if faded {
+		w.killWhere(func(in *store.Instance) bool { return in.FadeLevel(w.Steps) == 0 })
+	}
 	w.Events.EndStep(w.Steps)
 }
 

@@ -26,6 +26,9 @@ func (s *Spawner) layerRoom(layer int, essential bool) int {
 
 // admit cuts each request of the wave down to what there is room for, and counts its particles as live.
 func (s *Spawner) admit() {
+	if s.recycle {
+		s.recycleOldest()
+	}
 	room := s.worldRoom(false)
 	for i := range s.Store.Layers {
 		room = min(room, s.layerRoom(i, false))

@@ -72,9 +72,7 @@ func (s *Spawner) evictOldest(rank uint8, layer, n int) int {
 			s.findVictims(float32(v.age*0.7) - 2)
 			continue
 		}
-		oldest, last := v.heap[0], len(v.heap)-1
-		v.heap[0], v.heap = v.heap[last], v.heap[:last]
-		s.lowerVictim(0)
+		oldest := s.popVictim()
 		if e, pool := s.poolOf(&oldest); !s.Store.IsOrphan(pool.At(int(oldest.index))) {
 			s.Store.Evict(e, pool, int(oldest.index))
 			n, v.lastAge[rank] = n-1, min(program.Float(uint32(oldest.ageOrder>>32)), 1<<14)
@@ -82,6 +80,14 @@ func (s *Spawner) evictOldest(rank uint8, layer, n int) int {
 		}
 	}
 	return n
+}
+
+func (s *Spawner) popVictim() victim {
+	v := &s.victims
+	oldest, last := v.heap[0], len(v.heap)-1
+	v.heap[0], v.heap = v.heap[last], v.heap[:last]
+	s.lowerVictim(0)
+	return oldest
 }
 
 func (s *Spawner) poolOf(v *victim) (*store.Emitter, *store.Pool) {
@@ -99,7 +105,11 @@ func (s *Spawner) findVictims(age float32) {
 		s.listVictims(e, int32(2*e.Number), 0)
 		s.listVictims(e, int32(2*e.Number+1), 0)
 	}
-	for i := (len(v.heap)+branches-2)/branches - 1; i >= 0; i-- {
+	s.heapifyVictims()
+}
+
+func (s *Spawner) heapifyVictims() {
+	for i := (len(s.victims.heap)+branches-2)/branches - 1; i >= 0; i-- {
 		s.lowerVictim(i)
 	}
 }

@@ -47,6 +47,7 @@ type Spawner struct {
 	waiting []*store.Emitter // that have requests in the wave
 	lists   []requestList    // by emitter
 	victims victims
+	recycle bool // some emitter recycles its particles
 	call    lane.BirthCall
 	result  kernel.Result
 }
@@ -69,8 +70,9 @@ func (s *Spawner) Reserve(n *store.Needs) {
 	size := max(int(min(requests+1024, maxRequests)), len(s.requests))
 	s.requests, s.keys = store.Resize(s.requests, size), store.Resize(s.keys, size)
 	s.waiting, s.lists = make([]*store.Emitter, 0, n.Pools), make([]requestList, n.Pools)
+	s.recycle = n.Recycle
 	victims := 0
-	if s.Replaces || n.Ranks {
+	if s.Replaces || n.Ranks || n.Recycle {
 		victims = s.room
 	}
 	s.victims.heap = store.Resize(s.victims.heap[:0], victims)

@@ -69,6 +69,10 @@ type Instance struct {
 	// During an Update it moves from From to Goal. The last step took it from Before to At.
 	From, Goal, Before, At geom.Vec
 	Pose
+	// Opacity multiplies the alpha of all its particles. While it fades out, so does a
+	// level that loses FadeRate in each step, and reaches 0 at FadeEnd on its clock.
+	Opacity, FadeEnd, FadeRate float64
+
 	Strand uint32 // counts the breaks in its ribbons
 
 	FirstTarget, TargetCount int32
@@ -93,10 +97,22 @@ const (
 	timeScaled kinds = 1 << iota
 	posed
 	separate
+	dimmed
 )
 
 // Emits reports whether it may have more births of its own.
 func (in *Instance) Emits() bool { return in.Phase <= Emitting }
+
+// Fades reports whether it is fading out.
+func (in *Instance) Fades() bool { return in.FadeRate > 0 }
+
+// FadeLevel returns what its fading out has left of its opacity, after some steps of the world.
+func (in *Instance) FadeLevel(steps uint64) float64 {
+	if !in.Fades() {
+		return 1
+	}
+	return min(max((in.FadeEnd-in.Clock(steps))*in.FadeRate, 0), 1)
+}
 
 // Posed reports whether it is turned, mirrored or scaled.
 func (in *Instance) Posed() bool { return in.kinds&posed != 0 }
@@ -130,7 +146,7 @@ func (s *Store) classify(in *Instance, now kinds) {
 	if now == in.kinds {
 		return
 	}
-	for i, count := range [...]*int{&in.Effect.TimeScaled, &in.Effect.Posed, &in.Effect.Separate} {
+	for i, count := range [...]*int{&in.Effect.TimeScaled, &in.Effect.Posed, &in.Effect.Separate, &in.Effect.Dimmed} {
 		*count += int(now>>i&1) - int(in.kinds>>i&1)
 	}
 	if (now^in.kinds)&separate != 0 {
@@ -152,6 +168,9 @@ func (s *Store) Publish(slot int32) {
 	}
 	if in.Layer != None || in.SortKey != 0 || in.Apart {
 		now |= separate
+	}
+	if in.Opacity != 1 || in.Fades() {
+		now |= dimmed
 	}
 	s.classify(in, now)
 
@@ -201,6 +220,17 @@ func (t *Instances) PublishPlace(slot int32) {
 	for _, owners := range t.Views() {
 		o := &owners[slot]
 		o.Origin, o.Shown, o.Moved = origin, shown, lane.Vec{X: origin.X - before.X, Y: origin.Y - before.Y, Z: origin.Z - before.Z}
+	}
+}
+
+// PublishOpacity tells the kernels an instance's opacity, after some steps of the world.
+func (t *Instances) PublishOpacity(slot int32, steps uint64) {
+	in := &t.Slots[slot]
+	level := in.FadeLevel(steps)
+	for _, owners := range t.Views() {
+		// A moment between two steps is drawn with more opacity than the last step's, but never with more than the whole.
+		o := &owners[slot]
+		o.Opacity, o.Fade = float32(in.Opacity*level), float32(in.Opacity*min(in.FadeRate, (1-level)/max(in.Pace, 1)))
 	}
 }
 

@@ -157,11 +157,11 @@ func (t *Instances) freeSlot() int32 {
 // IsTaken reports whether a slot holds an instance, alive or killed.
 func (t *Instances) IsTaken(slot int32) bool { return t.taken[slot>>6]>>(slot&63)&1 != 0 }
 
-// Add makes a free slot the youngest instance of an effect, with zeros for its state.
+// Add makes a free slot the youngest instance of an effect, with full opacity, and zeros for the rest of its state.
 func (t *Instances) Add(slot int32, fx *Effect) *Instance {
 	in := &t.Slots[slot]
 	*in = Instance{}
-	in.Effect, in.prev, in.Next = fx, fx.Last, None
+	in.Effect, in.prev, in.Next, in.Opacity = fx, fx.Last, None, 1
 	if fx.Last == None {
 		fx.First = slot
 	} else {

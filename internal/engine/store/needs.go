@@ -12,8 +12,8 @@ type Needs struct {
 	Scratch            int
 	LinkRows           int // for all of them, beside Rows for each particle
 	Columns            batch.Set
-	// Children, Targets and DepthSort say that some emitter has these. Ranks says that their ranks differ.
-	Children, Targets, DepthSort, Ranks bool
+	// Children, Targets, DepthSort and Recycle say that some emitter has these. Ranks says that their ranks differ.
+	Children, Targets, DepthSort, Recycle, Ranks bool
 
 	rank uint8
 }
@@ -24,6 +24,7 @@ func (n *Needs) Add(emitters []*Emitter) {
 	for _, e := range emitters {
 		n.Ranks, n.rank = n.Ranks || n.Pools > 0 && e.Rank != n.rank, e.Rank
 		n.Pools, n.Width, n.Rows, n.Scratch = n.Pools+1, max(n.Width, e.Width()), max(n.Rows, e.Rows()), max(n.Scratch, e.Scratch)
+		n.Recycle = n.Recycle || e.Recycle
 		n.LinkRows += e.LinkRows()
 		n.Columns |= e.Sprites | e.Ribbons | e.Lines | batch.Of(batch.Rotation)
 		n.Children, n.Targets, n.DepthSort = n.Children || len(e.Children) > 0, n.Targets || e.Targets != nil, n.DepthSort || e.SortByDepth

@@ -60,7 +60,7 @@ type Effect struct {
 	First, Last int32 // its instances, oldest first
 	Instances   int
 	// These count its instances that need more than the usual work.
-	TimeScaled, Posed, Separate int
+	TimeScaled, Posed, Separate, Dimmed int
 	// Turning means that one of them turned during the last step.
 	Turning bool
 

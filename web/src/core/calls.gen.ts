@@ -377,6 +377,16 @@ export abstract class InstanceCalls {
     link.go.instanceStop();
   }
 
+  /** Stops it, fades all that it draws to nothing over a span of its own time, and then kills it. */
+  fadeOut(seconds: number): void {
+    const { link } = this;
+    const a = link.args;
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = number(seconds, "fadeOut: seconds");
+    link.go.instanceFadeOut();
+  }
+
   /** Ends it, and removes its particles. */
   kill(): void {
     const { link } = this;
@@ -501,6 +511,16 @@ export abstract class InstanceCalls {
     a[1] = this.token;
     link.writeColor(2, color, "setTint: color");
     link.go.instanceSetTint();
+  }
+
+  /** Fades all of its particles, born or not, from 1 down to 0. */
+  setOpacity(opacity: number): void {
+    const { link } = this;
+    const a = link.args;
+    a[0] = this.id;
+    a[1] = this.token;
+    a[2] = number(opacity, "setOpacity: opacity");
+    link.go.instanceSetOpacity();
   }
 
   setSortKey(key: number): void {

@@ -397,6 +397,12 @@ export interface EmitterDefinition {
    */
   maxParticles?: number;
   /**
+   * At maxParticles, a birth takes the place of the instance's oldest particle. Otherwise it is dropped.
+   *
+   * Value: boolean. Default: `false`.
+   */
+  recycle?: boolean;
+  /**
    * Rates, bursts and minParticles are for a view of this size, and follow the real one's width and height. A side of 0 is not followed. 2D only.
    *
    * Value: `[x, y]`, at least 0 (px). Default: `[0, 0]`.
@@ -739,7 +745,7 @@ export interface EmitterDefinition {
    */
   blendFactors?: BlendFactorsDefinition;
   /**
-   * Draws its particles from back to front. 3D only.
+   * Draws its particles from far to near, together with those of every other emitter and effect that sets this. 3D only.
    *
    * Value: boolean. Default: `false`.
    */

@@ -21,7 +21,7 @@ const (
 	oneCorner  = "p.Size.OverLife.Curve.Bent p.Color.Gradient.Bent "
 	// anyLook is what most effects use of size and colour, and anySprite what they use of a sprite.
 	anyLook = oneCorner + "p.Size.OverLife.Curve.Long p.Color.Gradient.Long p.BaseColor.On p.BaseColor.Picks " +
-		"p.Size.Tall p.Size.OwnHeight c.Posed c.Deflected c.Culls "
+		"p.Size.Tall p.Size.OwnHeight c.Posed c.Deflected c.Culls c.Dimmed "
 	anySprite = anyLook + "p.Size.OwnCurve p.Size.HeightOverLife.Curve.Bent p.Size.HeightOverLife.Curve.Long p.Size.Stretched " +
 		"c.Has[Rotation] p.Rotate.Aligned p.Rotate.Halts c.Has[Frame] p.Flipbook.Animated c.Has[Height] c.Tabled p.Trail.On "
 )

@@ -83,6 +83,10 @@ type Instance struct {
 	Moved  Vec // during the last step
 	Killed float32
 
+	Opacity          float32 // at the end of the last step
+	Fade             float32 // what Opacity loses in each step of its own time
+	Unused1, Unused2 float32
+
 	TurnBefore, TurnAfter Quat // at the start and the end of the last step
 	TurnStart             Quat // at the start of the Update
 }

@@ -40,6 +40,7 @@ type DrawCall struct {
 	Tabled   bool // the colour depends on the age alone, and is looked up
 	Faded    bool // Opacity is not 1
 	Opacity  float32
+	Dimmed   bool // some instance's opacity is not 1
 	Prefetch bool // the pool is far larger than the cache
 	// Trails means that the call is for the Points of each particle's trail.
 	Trails bool
@@ -111,6 +112,10 @@ func (p *Place) Run(c *DrawCall, b, _ Columns, s *Sprite) {
 			s.Color = s.Color.mul(unpack(tint))
 			s.Marked = s.Color.A == 0
 		}
+	}
+	if c.Dimmed {
+		s.Color.A *= o.Opacity + o.Fade*s.Back
+		s.Marked = s.Color.A == 0
 	}
 	if c.Orphans {
 		s.Marked = s.Marked || o.Killed > 0

@@ -38,6 +38,8 @@ type Material struct {
 	// Facing is how sprites stand in 3D. See [Batch.Axis] and [Batch.Orientation].
 	Facing effect.Facing
 	Mesh   effect.Mesh
+	// Shading is nil unless the effect gives the entries a material. See [Batch.Shading].
+	Shading *Shading
 }
 
 // Kind is what a batch holds.

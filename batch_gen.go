@@ -55,3 +55,17 @@ func (b Batch) Orientation() (x []float32, y []float32, z []float32, w []float32
 func (b Batch) Ribbon() (along []float32, joined []uint32) {
 	return b.span.Floats(batch.Along), b.span.Words(batch.Joined)
 }
+
+// TextureU returns where each point of a ribbon lies across its texture, in
+// frames, if that follows the ribbon's length. Otherwise it is nil.
+func (b Batch) TextureU() []float32 {
+	return b.span.Floats(batch.TextureU)
+}
+
+// Shading returns the values that a material's shading reads: age in seconds, a
+// random number from 0 up to 1, the material's custom curve, and how much has
+// dissolved, from 0 to 1. Age and random are the same all along a ribbon. Each
+// is nil if the material has no shading.
+func (b Batch) Shading() (age []float32, random []float32, custom []float32, dissolve []float32) {
+	return b.span.Floats(batch.Age), b.span.Floats(batch.Random), b.span.Floats(batch.Custom), b.span.Floats(batch.Dissolve)
+}

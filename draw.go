@@ -67,6 +67,7 @@ func (w *World) Select(camera Camera, s Selection) []Batch {
 
 func (w *World) describeFrame(f *draw.Frame, camera *Camera) {
 	f.Camera, f.Back, f.Detail, f.Workers = *as[scene.Camera](camera), w.sim.Back(), sim.Tiers[w.sim.Quality].Detail, w.sim.Workers
+	f.Steps = w.sim.Steps
 }
 
 // SetLayerVisible shows or hides a layer. A hidden one is still simulated.

@@ -64,7 +64,7 @@ func TestBuiltinsAreGreyVisibleAndDistinct(t *testing.T) {
 
 func TestBuiltinsAreNotCutOffByTheirFrames(t *testing.T) {
 	for _, s := range builtin.Sprites {
-		if s.Name == "square" || s.Name == "ribbon" { // these fill the frame on purpose
+		if slices.Contains([]string{"square", "ribbon", "noise", "cells", "streaks", "energy", "wipe"}, s.Name) { // these fill the frame on purpose
 			continue
 		}
 		for i := range s.Count {

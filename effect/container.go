@@ -73,6 +73,12 @@ func (c container) reach(size, index int) (count int, item any) {
 		return reachPointer(p, size)
 	case **Sources:
 		return reachPointer(p, size)
+	case **Material:
+		return reachPointer(p, size)
+	case **Dissolve:
+		return reachPointer(p, size)
+	case **Sprite:
+		return reachPointer(p, size)
 	case **Trail:
 		return reachPointer(p, size)
 	case **BlendFactors:

@@ -81,6 +81,7 @@ type Emitter struct {
 	Axis             Vec3 // what FacingAxis turns about, in the instance's frame
 	Sprite           Sprite
 	Mesh             Mesh // in 3D, a solid drawn in place of the sprite
+	Material         *Material
 	Trail            *Trail
 	Links            *Links
 	Cycle            *Cycle
@@ -508,6 +509,11 @@ var emitterTable = object{
 			help: "A solid drawn in place of the sprite. It tumbles by rotation and spin.",
 		},
 		{
+			name: "material", kind: kindObject, optional: true, object: &materialTable,
+			at:   func(p any) any { return &p.(*Emitter).Material },
+			help: "Tiles, scrolls, masks, colours or dissolves the sprite, or names a shader of the game.",
+		},
+		{
 			name: "trail", kind: kindObject, optional: true, object: &trailTable,
 			at:   func(p any) any { return &p.(*Emitter).Trail },
 			help: "Ribbons behind the particles, or through them.",
@@ -624,6 +630,7 @@ func emitterRules(c *checker, p any) {
 		c.conflict("recycle", `needs a "maxParticles" above 0`, "maxParticles")
 	}
 	viewRules(c, e)
+	emitterMaterialRules(c, e)
 	if e.Targets != nil && e.Targets.Sources != nil {
 		strengthRules(c, e.Targets.Sources.Strength, e.Groups)
 	}

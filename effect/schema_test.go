@@ -133,6 +133,9 @@ func siblings(outer object, name string, field object) object {
 	} else if len(variants) > 0 && !slices.Contains(outer["x-variants"].([]any), any(name)) {
 		fields[variants[0].(string)] = "glow" // a built-in's name, a path and a text alike
 	}
+	if name == "custom" {
+		fields["shader"] = "mine"
+	}
 	if outer["x-short"] == "keys" {
 		fields["keys"] = outer["x-initial"]
 	}
@@ -157,7 +160,7 @@ func TestSchemaGivesAnEditorAValidStartForEveryField(t *testing.T) {
 		}
 		if fallback, ok := c.schema["default"]; ok && !strings.HasSuffix(c.path, ".keys") && !strings.HasSuffix(c.path, ".list") {
 			given, left := parse(t, c.file(fallback)), parse(t, c.file(nil))
-			if strings.HasSuffix(c.path, ".fps") { // giving it changes the default of play
+			if strings.HasSuffix(c.path, ".fps") || strings.HasSuffix(c.path, ".edgeColor") { // giving these changes another default
 				continue
 			}
 			if !reflect.DeepEqual(given, left) {
@@ -166,6 +169,7 @@ func TestSchemaGivesAnEditorAValidStartForEveryField(t *testing.T) {
 		}
 		// An editor has to choose the emitter that a child names, and to give each group a colour.
 		tied := strings.HasSuffix(c.path, "children[0]") || strings.HasSuffix(c.path, "groups.colors[0]")
+		tied = tied || strings.Contains(c.path, "material.gradient.or") // a material refuses it
 		if initial, ok := c.schema["x-initial"]; ok && initial != "" && !tied {
 			parse(t, c.file(initial))
 		}

@@ -9,7 +9,8 @@ type Trail struct {
 	WidthOverLength Curve   // from the head to the tail
 	ColorOverLength Gradient
 	Sprite          Sprite // its first frame is stretched along the ribbon, with its right edge at the head
-	HideParticle    bool   // with FollowParticle, draws the ribbon alone
+	Material        *Material
+	HideParticle    bool // with FollowParticle, draws the ribbon alone
 }
 
 // Follow is what a ribbon trails behind.
@@ -64,6 +65,11 @@ var trailTable = object{
 			name: "sprite", kind: kindObject, fallback: `"ribbon"`, object: &spriteTable,
 			at:   func(p any) any { return &p.(*Trail).Sprite },
 			help: "Its first frame is stretched along the ribbon, with its right edge at the head.",
+		},
+		{
+			name: "material", kind: kindObject, optional: true, object: &materialTable,
+			at:   func(p any) any { return &p.(*Trail).Material },
+			help: "Tiles, scrolls, masks, colours or dissolves the ribbon's sprite, or names a shader of the game.",
 		},
 		{
 			name: "hideParticle", kind: kindBoolean, when: []string{"particle"},

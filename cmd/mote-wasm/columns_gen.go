@@ -16,6 +16,8 @@ func appendColumns(row []uint32, b *mote.Batch) []uint32 {
 	columnFrame := b.Frame()
 	columnTurnX, columnTurnY, columnTurnZ, columnTurnW := b.Orientation()
 	columnAlong, columnJoined := b.Ribbon()
+	columnTextureU := b.TextureU()
+	columnAge, columnRandom, columnCustom, columnDissolve := b.Shading()
 	return append(row,
 		at(columnX),
 		at(columnY),
@@ -31,5 +33,10 @@ func appendColumns(row []uint32, b *mote.Batch) []uint32 {
 		at(columnTurnW),
 		at(columnAlong),
 		at(columnJoined),
+		at(columnTextureU),
+		at(columnAge),
+		at(columnRandom),
+		at(columnCustom),
+		at(columnDissolve),
 	)
 }

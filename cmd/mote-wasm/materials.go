@@ -40,18 +40,23 @@ func forgetMaterials() {
 	materials, lastIDs, sheets = nil, nil, []*atlas.Sheet{atlas.Default()}
 }
 
+// sheetID returns a sheet's number, or -1 for nil.
+func sheetID(s *atlas.Sheet) int {
+	if s != nil && !slices.Contains(sheets, s) {
+		sheets = append(sheets, s)
+	}
+	return slices.Index(sheets, s)
+}
+
 func replyMaterial(id int) {
-	m := materials[id]
-	if m.Sheet != nil && !slices.Contains(sheets, m.Sheet) {
-		sheets = append(sheets, m.Sheet)
+	m := &materials[id]
+	if m.Shading != nil {
+		replyShading(m.Shading)
 	}
 	host.Text("kind", [...]string{mote.Sprites: "sprites", mote.Ribbons: "ribbons", mote.Meshes: "meshes"}[m.Kind])
-	host.Number("sheet", slices.Index(sheets, m.Sheet))
+	host.Number("sheet", sheetID(m.Sheet))
 	host.Text("filter", string(cmp.Or(m.Filter, effect.FilterLinear)))
-	host.List("anchor")
-	host.Number("", m.Anchor[0])
-	host.Number("", m.Anchor[1])
-	host.End()
+	replyFloats("anchor", m.Anchor[:])
 	host.Bool("native", m.Native)
 	host.Text("blend", string(cmp.Or(m.Blend, effect.BlendNormal)))
 	host.Number("brightness", m.Brightness)

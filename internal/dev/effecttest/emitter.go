@@ -13,6 +13,7 @@ func (m *maker) emitter() effect.Emitter {
 	m.birth(&e, rarity)
 	m.motion(&e, rarity)
 	m.look(&e, rarity)
+	m.materials(&e, rarity)
 	m.game(&e, rarity)
 	return e
 }

@@ -18,5 +18,10 @@ const (
 	TurnW
 	Along
 	Joined
+	TextureU
+	Age
+	Random
+	Custom
+	Dissolve
 	NumColumns
 )

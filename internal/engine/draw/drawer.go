@@ -3,6 +3,7 @@
 package draw
 
 import (
+	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/engine/batch"
 	"github.com/motefx/mote/internal/engine/kernel"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
@@ -26,6 +27,8 @@ type Frame struct {
 	Selection
 	// Back is how many steps before the last one the moment drawn is.
 	Back float32
+	// Steps is how many the world has taken.
+	Steps uint64
 	// Detail is the level of the sheets to sample.
 	Detail  int
 	Workers *workers.Group
@@ -51,6 +54,8 @@ type Drawer struct {
 
 	// These describe the item that is being drawn.
 	emitter  *store.Emitter
+	material *effect.Material // nil if it has none
+	steps    uint64
 	call     lane.DrawCall
 	packed   [batch.NumColumns]lane.Column
 	gathered lane.Columns // a block's worth of particles, picked out of a pool
@@ -89,7 +94,7 @@ func (d *Drawer) Reserve(n *store.Needs) {
 	clear(d.items[:cap(d.items)]) // so that they hold on to no effect
 	clear(d.batches[:cap(d.batches)])
 	d.items, d.order, d.batches = store.Resize(d.items[:0], items), store.Resize(d.order[:0], items), store.Resize(d.batches[:0], items+maxSplits)
-	d.emitter, d.call = nil, lane.DrawCall{}
+	d.emitter, d.material, d.call = nil, nil, lane.DrawCall{}
 	d.gathered, d.written = nil, store.Sized(d.written, room/lane.Lanes+2)
 	d.index.Reserve(d.store, room)
 	d.sorter.reserve(d.store, n, items)

@@ -3,6 +3,7 @@ package draw
 import (
 	"github.com/motefx/mote/internal/engine/batch"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/program"
 	"github.com/motefx/mote/internal/engine/scene"
 	"github.com/motefx/mote/internal/engine/store"
 )
@@ -14,6 +15,7 @@ const minShared, minSharedRows = 16 * lane.Lanes, 128 * lane.Lanes
 func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f *Frame, row int) int {
 	e, start, began := it.emitter, row, d.store.Now()
 	d.prepare(it, columns, frustum, f.Back)
+	d.material, d.steps = it.shadedBy(), f.Steps
 	total := e.Counters[it.layer].Active
 	switch {
 	case it.part == links:
@@ -54,7 +56,7 @@ func (d *Drawer) prepare(it *item, columns batch.Set, frustum *scene.Frustum, ba
 	c.Packed = d.packed[:0]
 	for column := range batch.NumColumns {
 		c.Has[column], c.Out[column] = columns.Has(column) && !c.Trails, lane.Col(d.buffer.Offset[column])
-		if c.Has[column] && it.part == sprites {
+		if c.Has[column] && it.part == sprites && !program.ShadingColumns.Has(column) {
 			c.Packed = append(c.Packed, lane.Column{Col: c.Out[column]})
 		}
 	}
@@ -75,6 +77,9 @@ func (d *Drawer) drawRun(worker int, b lane.Columns, n, row int) int {
 		return d.drawTrails(own, b, n, row)
 	}
 	d.store.Kernels.Draw(&d.emitter.Draw, &d.call, b, d.buffer.Mem[row:], n, &own.result)
+	if d.material != nil && !d.emitter.JoinsParticles() {
+		d.shadeRun(b, n, &own.result.Marked, row, 1)
+	}
 	if own.result.Marked.Empty() {
 		return n
 	}

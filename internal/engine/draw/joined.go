@@ -27,6 +27,9 @@ func (d *Drawer) drawJoined(indices []int32, row int) int {
 	d.measureRibbons(indices, row)
 	d.call.Has[batch.Along] = true
 	d.placePoints(indices, row)
+	for i := 0; i < len(indices) && d.material != nil; i++ {
+		d.shadeRows(pool.At(int(indices[i])), row+i, 1)
+	}
 	return d.cullRibbons(row, row+len(indices))
 }
 

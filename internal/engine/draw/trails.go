@@ -28,6 +28,7 @@ func (d *Drawer) drawTrails(own *scratch, b lane.Columns, n, row int) int {
 		copyColumn(batch.Width, lane.PointWidth)
 		copyColumn(batch.Color, lane.PointColor)
 		copyColumn(batch.Along, lane.PointAlong)
+		d.shadeRun(b[first:], some, &own.result.Marked, row, points)
 		row += len(kept) * points
 	}
 	joined := d.rows(batch.Joined, start, row-start)

@@ -17,6 +17,7 @@ type Material struct {
 	Brightness float32
 	Facing     effect.Facing
 	Mesh       effect.Mesh
+	Shading    *Shading
 }
 
 // The kinds of material.

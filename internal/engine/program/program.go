@@ -102,6 +102,7 @@ func Compile(s *Source, i int, target Target) *Program {
 	p.compileCycle()
 	p.compileLinks()
 	p.compileRibbon()
+	p.compileShading()
 	p.finishLayout()
 	p.Tune(&Settings{Density: 1, Trails: 1})
 	return p

@@ -25,13 +25,14 @@ type Source struct {
 // SourceEmitter is one emitter of a Source.
 type SourceEmitter struct {
 	*effect.Emitter
-	ID                 string // its name, or else its index
-	Look, Ribbon, Line Picture
-	Points, Goals      []effect.Vec3
-	ChildIndex         []int // the emitter of each of Children
-	CalmIndex          int   // the emitter that takes its place under reduced motion, or -1
-	IsChild            bool
-	IsCalm             bool // it takes another's place under reduced motion
+	ID                     string // its name, or else its index
+	Look, Ribbon, Line     Picture
+	LookMasks, RibbonMasks Masks
+	Points, Goals          []effect.Vec3
+	ChildIndex             []int // the emitter of each of Children
+	CalmIndex              int   // the emitter that takes its place under reduced motion, or -1
+	IsChild                bool
+	IsCalm                 bool // it takes another's place under reduced motion
 	// Protected means that it is essential, or that an essential emitter's particles descend from its own.
 	Protected bool
 	// FeedsRibbon means that the points of an instance's ribbon descend from its particles.
@@ -93,9 +94,11 @@ func (s *Source) Load(assets atlas.Assets) effect.Errors {
 			e.ID = strconv.Itoa(i)
 		}
 		r.picture("sprite", &e.Sprite, &e.Look)
+		r.masks("material", e.Material, &e.LookMasks)
 		e.Points = r.points("shape.points", &e.Shape.Points, s.Is3D())
 		if e.Trail != nil {
 			r.picture("trail.sprite", &e.Trail.Sprite, &e.Ribbon)
+			r.masks("trail.material", e.Trail.Material, &e.RibbonMasks)
 		}
 		if e.Links != nil {
 			line := effect.DefaultSprite()
@@ -179,6 +182,7 @@ func (s *Source) Equal(other *Source) bool {
 	for i := range s.Emitters {
 		a, b := &s.Emitters[i], &other.Emitters[i]
 		if !sameSheet(a.Look.Sheet, b.Look.Sheet) || !sameSheet(a.Ribbon.Sheet, b.Ribbon.Sheet) ||
+			!a.LookMasks.equal(&b.LookMasks) || !a.RibbonMasks.equal(&b.RibbonMasks) ||
 			!slices.Equal(a.Points, b.Points) || !slices.Equal(a.Goals, b.Goals) {
 			return false
 		}

@@ -14,6 +14,10 @@ type Output struct {
 	// These are the columns that it fills for its sprites, its trails and its links, and are empty if it draws none.
 	Sprites, Ribbons, Lines                      batch.Set
 	SpriteMaterial, RibbonMaterial, LineMaterial Material
+	// RibbonSource is the material that RibbonMaterial's shading was made from, or nil.
+	RibbonSource *effect.Material
+	// ShadingSeconds is how far a material moves on in one step.
+	ShadingSeconds float32
 	// Opacity is what reduced motion leaves of its colours.
 	Opacity float32
 	// TrailPoints are the points of each particle's own ribbon, and TrailRows the rows that they take.

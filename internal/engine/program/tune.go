@@ -71,6 +71,7 @@ func (p *Program) Tune(s *Settings) {
 	p.Draw.Rotate.Slowed, p.Draw.Rotate.Tempo = c.spin != 1, float32(c.spin)
 	p.Draw.Orient.Slowed, p.Draw.Orient.Tempo = c.spin != 1, float32(c.spin)
 	p.Draw.Cycle.Tempo = float32(c.spin)
+	p.ShadingSeconds = float32(c.spin / p.target.StepRate)
 	p.shortenRibbons(trails)
 	p.setMaterials(brightness)
 }

@@ -2,6 +2,9 @@ package schedule
 
 import "github.com/motefx/mote/effect"
 
+// CurveAt returns the value at t of a curve that has keys, a share mix of the way to its second set.
+func CurveAt(c *effect.Curve, mix, t float64) float64 { return blend(c, mix, t, value) }
+
 func blend(c *effect.Curve, mix, t float64, of func([]effect.Key, effect.Ease, float64) float64) float64 {
 	v := of(c.Keys, c.Ease, t)
 	if len(c.Or) > 0 {

@@ -30,4 +30,10 @@ var Sprites = []Sprite{
 	{"swirl", 31, 1},
 	{"missile", 32, 1},
 	{"chip", 33, 1},
+	{"noise", 34, 1},
+	{"cells", 35, 1},
+	{"streaks", 36, 1},
+	{"energy", 37, 1},
+	{"band", 38, 1},
+	{"wipe", 39, 1},
 }

@@ -50,6 +50,9 @@ func (r Renderer) draw(p *painter, b quad.Batch) error {
 		}
 		p.levels[0], p.tessellator.Texture = picture, picture.Rect.Size()
 	}
+	if err := p.useShading(b.Material.Shading, r.Sprites); err != nil {
+		return err
+	}
 	p.tessellator.Batch, p.tessellator.Snap = b, r.Snap
 	p.tessellator.Polygons(p.fill)
 	return nil
@@ -70,6 +73,7 @@ type painter struct {
 	light      bool
 	brightness float32
 	blend      blender
+	material   material
 }
 
 var painters = sync.Pool{New: func() any { return &painter{converted: map[string]*image.RGBA{}} }}
@@ -83,6 +87,7 @@ func newPainter(dst *image.RGBA) *painter {
 // release returns the painter to the pool, holding on to nothing of the caller's.
 func (p *painter) release() {
 	p.dst, p.mask, p.sheet, p.tessellator.Batch = nil, nil, nil, quad.Batch{}
+	p.material = material{}
 	clear(p.levels[:])
 	clear(p.converted)
 	painters.Put(p)

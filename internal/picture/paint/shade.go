@@ -28,6 +28,7 @@ type shader struct {
 	color      [4]plane // times q, if colorVaries
 	tint       tint     // if not colorVaries
 	brightness float32
+	material   *material // if the batch has a shading
 }
 
 // prepare reports whether the polygon has any area.
@@ -60,6 +61,10 @@ func (s *shader) prepare(p *painter, polygon *quad.Polygon) bool {
 	}
 
 	s.q = through(1, 1, 1)
+	if p.material.Shading != nil {
+		s.material, s.colorVaries = &p.material, true
+		s.material.prepare(&p.tessellator.Batch, a, b, c, through)
+	}
 	if s.colorVaries {
 		s.tint = tintOf(quad.Color{R: 1, G: 1, B: 1, A: 1}, 1)
 		s.color = [4]plane{
@@ -73,6 +78,7 @@ func (s *shader) prepare(p *painter, polygon *quad.Polygon) bool {
 	if s.textured {
 		picture := p.level(polygon.Level)
 		w := quad.RegionOf(p.sheet, polygon.Frame, picture.Rect)
+		p.material.sprite.picture, p.material.sprite.region = picture, w
 		s.texture = textureOf(picture, w.Texels, p.nearest)
 		x, y := w.X-float32(w.Texels.Min.X), w.Y-float32(w.Texels.Min.Y)
 		s.u = through(x+a.U*w.Width, x+b.U*w.Width, x+c.U*w.Width)
@@ -85,6 +91,11 @@ func (s *shader) prepare(p *painter, polygon *quad.Polygon) bool {
 func (s *shader) shade(span []fragment, column, row int) {
 	x, y := float64(column)+0.5-s.x, float64(row)+0.5-s.y
 	switch {
+	case s.material != nil:
+		for i := range span {
+			span[i] = s.material.fragment(s, x+float64(i), y)
+		}
+		return
 	case !s.textured:
 		for i := range span {
 			span[i] = s.tint.times(fragment{opaque, opaque, opaque, opaque})
@@ -101,11 +112,16 @@ func (s *shader) shade(span []fragment, column, row int) {
 
 // shadeOnly returns the fragments that shade would give for some of a span's columns.
 func (s *shader) shadeOnly(span []fragment, column, row int, columns []uint16) []fragment {
-	if s.textured && !s.perspective && !s.colorVaries && !s.texture.nearest {
-		x, y := float64(column)+0.5-s.x, float64(row)+0.5-s.y
+	x, y := float64(column)+0.5-s.x, float64(row)+0.5-s.y
+	switch {
+	case s.material != nil:
+		for i, picked := range columns {
+			span[i] = s.material.fragment(s, x+float64(int(picked)-column), y)
+		}
+	case s.textured && !s.perspective && !s.colorVaries && !s.texture.nearest:
 		u, v, du, dv := linearSteps(s.u.at(x, y), s.v.at(x, y), s.u.dx, s.v.dx)
 		s.texture.sampleLinear(span[:len(columns)], u-du*int64(column), v-dv*int64(column), du, dv, columns, &s.tint)
-	} else {
+	default:
 		s.shade(span, column, row)
 		for i, x := range columns {
 			span[i] = span[int(x)-column]

@@ -24,6 +24,11 @@ type Batch struct {
 	OrientationW []float32
 	Along        []float32
 	Joined       []uint32
+	TextureU     []float32
+	Age          []float32
+	Random       []float32
+	Custom       []float32
+	Dissolve     []float32
 }
 
 // BatchOf returns the columns of b.
@@ -37,5 +42,7 @@ func BatchOf(b mote.Batch) Batch {
 	o.Frame = b.Frame()
 	o.OrientationX, o.OrientationY, o.OrientationZ, o.OrientationW = b.Orientation()
 	o.Along, o.Joined = b.Ribbon()
+	o.TextureU = b.TextureU()
+	o.Age, o.Random, o.Custom, o.Dissolve = b.Shading()
 	return o
 }

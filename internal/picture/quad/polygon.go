@@ -43,6 +43,8 @@ type Vertex struct {
 	Q     float32
 	U, V  float32 // across and down the frame, from 0 to 1
 	Color Color   // without the material's brightness
+	// Row is the entry of the batch that it comes from. Where a ribbon has been cut, it lies between two.
+	Row float32
 }
 
 // Polygon is convex, and flat in space. It may wind either way.
@@ -64,7 +66,7 @@ func Interpolate(a, b Vertex, t float32) Vertex {
 	s := t * b.Q / q // the same share, in space
 	return Vertex{
 		X: lerp(a.X, b.X, t), Y: lerp(a.Y, b.Y, t), Q: q,
-		U: lerp(a.U, b.U, s), V: lerp(a.V, b.V, s), Color: a.Color.lerp(b.Color, s),
+		U: lerp(a.U, b.U, s), V: lerp(a.V, b.V, s), Color: a.Color.lerp(b.Color, s), Row: lerp(a.Row, b.Row, s),
 	}
 }
 

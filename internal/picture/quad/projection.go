@@ -67,13 +67,14 @@ type corner struct {
 	at    geom.Vec
 	u, v  float32
 	color Color
+	row   float32
 }
 
 func (l *projection) project(c corner) Vertex {
 	q := 1 / c.at.Z
 	return Vertex{
 		X: float32(l.centerX + c.at.X*q*l.focal), Y: float32(l.centerY + c.at.Y*q*l.focal), Q: float32(q),
-		U: c.u, V: c.v, Color: c.color,
+		U: c.u, V: c.v, Color: c.color, Row: c.row,
 	}
 }
 
@@ -129,5 +130,5 @@ func intersection(kept, lost corner, depth float64) corner {
 	at := kept.at.Lerp(lost.at, t)
 	at.Z = depth
 	s := float32(t)
-	return corner{at, lerp(kept.u, lost.u, s), lerp(kept.v, lost.v, s), kept.color.lerp(lost.color, s)}
+	return corner{at, lerp(kept.u, lost.u, s), lerp(kept.v, lost.v, s), kept.color.lerp(lost.color, s), lerp(kept.row, lost.row, s)}
 }

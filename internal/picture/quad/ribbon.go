@@ -83,7 +83,7 @@ func (t *Tessellator) crossSection(i int, at, side geom.Vec) crossSection {
 	color := Unpack(t.Color[i], float32(min(width, 1)))
 	width = max(width, 1)
 	half, u := side.Scale(width/pixels/2), 1-t.Along[i]
-	return crossSection{corner{at.Sub(half), u, 0, color}, corner{at.Add(half), u, 1, color}, float32(width)}
+	return crossSection{corner{at.Sub(half), u, 0, color, float32(i)}, corner{at.Add(half), u, 1, color, float32(i)}, float32(width)}
 }
 
 // segment fills from one section to the next, and returns where the strip then

@@ -20,6 +20,7 @@ type Strip struct {
 type Section struct {
 	TopX, TopY, BottomX, BottomY float32
 	U                            float32 // across the frame, from 0 to 1
+	Row                          float32 // the entry of the batch
 	joined                       bool    // to the section before
 	Paint
 }
@@ -73,6 +74,7 @@ func (t *Tessellator) flatRibbon(fill func(Strip), head, end, step int) {
 		s := &b.sections[b.count]
 		b.count++
 		s.setColor(t.Color[i])
+		s.Row = float32(i)
 		width := abs(t.Width[i]) * scale
 		if width < 1 {
 			s.fade(width)
@@ -90,7 +92,7 @@ func (t *Tessellator) flatRibbon(fill func(Strip), head, end, step int) {
 			s.span(x, y, beforeX*half, beforeY*half)
 			again := &b.sections[b.count]
 			b.count++
-			again.U, again.joined, again.Paint = s.U, false, s.Paint
+			again.U, again.Row, again.joined, again.Paint = s.U, s.Row, false, s.Paint
 			again.span(x, y, sideX*half, sideY*half)
 		} else {
 			k := half / (1 + cos)
@@ -154,7 +156,7 @@ func (t *Tessellator) flatRibbons(fill func(*Polygon)) {
 	t.Strips(func(strip Strip) {
 		for k, corner := range strip.Indices {
 			s, v := &strip.Sections[corner/2], &p.vertices[k%3]
-			*v = Vertex{s.TopX, s.TopY, 1, s.U, 0, s.color()}
+			*v = Vertex{s.TopX, s.TopY, 1, s.U, 0, s.color(), s.Row}
 			if corner%2 == 1 {
 				v.X, v.Y, v.V = s.BottomX, s.BottomY, 1
 			}

@@ -30,7 +30,7 @@ func (t *Tessellator) perspectiveSprites(fill func(*Polygon)) {
 		var corners [4]corner
 		for k, uv := range frameCorners {
 			offset := right.Scale(float64(uv[0] - anchor[0])).Add(down.Scale(float64(uv[1] - anchor[1])))
-			corners[k] = corner{at.Add(offset), uv[0], uv[1], Unpack(t.Color[i], fade)}
+			corners[k] = corner{at.Add(offset), uv[0], uv[1], Unpack(t.Color[i], fade), float32(i)}
 		}
 		t.polygon.Frame, t.polygon.Level = frame, levels.pick(max(log2Ratio(frameW, w), log2Ratio(frameH, h)))
 		t.emit(fill, corners[:]...)

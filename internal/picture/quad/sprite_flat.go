@@ -109,9 +109,11 @@ func (t *Tessellator) place(rects []Rect, from int) {
 func (t *Tessellator) flatSprites(fill func(*Polygon)) {
 	p := &t.polygon
 	p.n = 4
+	row := -1
 	t.Rects(func(rects []Rect) {
 		for i := range rects {
 			r := &rects[i]
+			row++
 			if r.AcrossX == 0 && r.AcrossY == 0 {
 				continue
 			}
@@ -119,7 +121,7 @@ func (t *Tessellator) flatSprites(fill func(*Polygon)) {
 			color := r.color()
 			for k, uv := range frameCorners {
 				u, v := uv[0], uv[1]
-				p.vertices[k] = Vertex{r.X + u*r.AcrossX + v*r.DownX, r.Y + u*r.AcrossY + v*r.DownY, 1, u, v, color}
+				p.vertices[k] = Vertex{r.X + u*r.AcrossX + v*r.DownX, r.Y + u*r.AcrossY + v*r.DownY, 1, u, v, color, float32(row)}
 			}
 			fill(p)
 		}

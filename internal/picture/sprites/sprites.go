@@ -35,6 +35,12 @@ var designs = []Design{
 	{"swirl", image.Point{128, 128}, swirl},
 	{"missile", image.Point{64, 24}, missile},
 	{"chip", image.Point{32, 32}, chip},
+	{"noise", image.Point{128, 128}, tiledNoise},
+	{"cells", image.Point{128, 128}, cells},
+	{"streaks", image.Point{128, 128}, streaks},
+	{"energy", image.Point{128, 64}, energy},
+	{"band", image.Point{64, 32}, band},
+	{"wipe", image.Point{64, 16}, wipe},
 }
 
 // Find returns the design of a built-in sprite. It panics if there is none.

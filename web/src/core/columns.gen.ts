@@ -73,10 +73,39 @@ export interface Columns {
    * may coincide.
    */
   readonly joined: Uint32Array | null;
+  /**
+   * Where each point of a ribbon lies across its texture, in frames, if that follows the ribbon's length. Otherwise it
+   * is null.
+   */
+  readonly textureU: Float32Array | null;
+  /**
+   * The values that a material's shading reads: age in seconds, a random number from 0 up to 1, the material's custom
+   * curve, and how much has dissolved, from 0 to 1. Age and random are the same all along a ribbon. Each is null if the
+   * material has no shading.
+   */
+  readonly age: Float32Array | null;
+  /**
+   * The values that a material's shading reads: age in seconds, a random number from 0 up to 1, the material's custom
+   * curve, and how much has dissolved, from 0 to 1. Age and random are the same all along a ribbon. Each is null if the
+   * material has no shading.
+   */
+  readonly random: Float32Array | null;
+  /**
+   * The values that a material's shading reads: age in seconds, a random number from 0 up to 1, the material's custom
+   * curve, and how much has dissolved, from 0 to 1. Age and random are the same all along a ribbon. Each is null if the
+   * material has no shading.
+   */
+  readonly custom: Float32Array | null;
+  /**
+   * The values that a material's shading reads: age in seconds, a random number from 0 up to 1, the material's custom
+   * curve, and how much has dissolved, from 0 to 1. Age and random are the same all along a ribbon. Each is null if the
+   * material has no shading.
+   */
+  readonly dissolve: Float32Array | null;
 }
 
 /** @internal */
-export const columnCount = 14;
+export const columnCount = 19;
 
 /**
  * A batch's columns, as views of the core's memory.
@@ -101,6 +130,11 @@ export abstract class ColumnViews implements Columns {
     turnW: 0,
     along: 0,
     joined: 0,
+    textureU: 0,
+    age: 0,
+    random: 0,
+    custom: 0,
+    dissolve: 0,
   };
 
   /** Reads where each column starts, from words[first] on. */
@@ -120,6 +154,11 @@ export abstract class ColumnViews implements Columns {
     at.turnW = words[first + 11];
     at.along = words[first + 12];
     at.joined = words[first + 13];
+    at.textureU = words[first + 14];
+    at.age = words[first + 15];
+    at.random = words[first + 16];
+    at.custom = words[first + 17];
+    at.dissolve = words[first + 18];
   }
 
   get x(): Float32Array {
@@ -176,6 +215,26 @@ export abstract class ColumnViews implements Columns {
 
   get joined(): Uint32Array | null {
     return this.at.joined ? this.wordsFrom(this.at.joined) : null;
+  }
+
+  get textureU(): Float32Array | null {
+    return this.at.textureU ? this.floatsFrom(this.at.textureU) : null;
+  }
+
+  get age(): Float32Array | null {
+    return this.at.age ? this.floatsFrom(this.at.age) : null;
+  }
+
+  get random(): Float32Array | null {
+    return this.at.random ? this.floatsFrom(this.at.random) : null;
+  }
+
+  get custom(): Float32Array | null {
+    return this.at.custom ? this.floatsFrom(this.at.custom) : null;
+  }
+
+  get dissolve(): Float32Array | null {
+    return this.at.dissolve ? this.floatsFrom(this.at.dissolve) : null;
   }
 
   private floatsFrom(start: number): Float32Array {

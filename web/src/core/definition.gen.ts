@@ -233,6 +233,63 @@ export interface CycleDefinition {
   randomStart?: boolean;
 }
 
+export interface DissolveDefinition {
+  /**
+   * The darkest parts go first: those of a mask, or those of the sprite itself.
+   *
+   * Value: `mask`, `brightness`. Default: `"mask"`.
+   */
+  by?: "mask" | "brightness";
+  /**
+   * *mask:* Its first frame is the mask. Without it, the built-in "noise".
+   *
+   * Value: sprite.
+   */
+  mask?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
+  /**
+   * *mask:* How many times the mask repeats, across and down.
+   *
+   * Value: `[x, y]`, above 0. Default: `[1, 1]`.
+   */
+  tiles?: readonly [number, number];
+  /**
+   * *mask:* How fast the mask moves right and down, in tiles a second.
+   *
+   * Value: `[x, y]`, ±1,000. Default: `[0, 0]`.
+   */
+  scroll?: readonly [number, number];
+  /**
+   * *mask:* Each particle moves the mask by up to this share of a tile, across and down.
+   *
+   * Value: `[x, y]`, 0 to 1. Default: `[0, 0]`.
+   */
+  randomOffset?: readonly [number, number];
+  /**
+   * How much has gone over the life: 0 is nothing, and 1 is all. Without it, it runs from 0 to 1.
+   *
+   * Value: curve, at least 0.
+   */
+  amount?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+  /**
+   * The range of brightness over which a part fades out. 0 gives a hard edge.
+   *
+   * Value: number, 0 to 1. Default: `0.1`.
+   */
+  softness?: number;
+  /**
+   * The colour next to what has gone. Giving it makes 0.1 the default edgeWidth.
+   *
+   * Value: colour. Default: `"#ffffff"`.
+   */
+  edgeColor?: string;
+  /**
+   * The range of brightness, next to what has gone, that takes edgeColor.
+   *
+   * Value: number, 0 to 1. Default: `0`.
+   */
+  edgeWidth?: number;
+}
+
 export interface EdgesDefinition {
   /**
    * At an edge a particle goes on, comes in at the opposite one, bounces or dies.
@@ -707,13 +764,19 @@ export interface EmitterDefinition {
    *
    * Value: sprite. Default: `"glow"`.
    */
-  sprite?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | SpriteDefinition;
+  sprite?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
   /**
    * A solid drawn in place of the sprite. It tumbles by rotation and spin. 3D only.
    *
    * Value: `none`, `cube`, `shard`. Default: `"none"`.
    */
   mesh?: "none" | "cube" | "shard";
+  /**
+   * Tiles, scrolls, masks, colours or dissolves the sprite, or names a shader of the game.
+   *
+   * Value: material.
+   */
+  material?: MaterialDefinition;
   /**
    * Ribbons behind the particles, or through them.
    *
@@ -922,6 +985,57 @@ export interface LinksDefinition {
    * Value: integer, at least 1. Default: `20000`.
    */
   max?: number;
+}
+
+export interface MaterialDefinition {
+  /**
+   * How many times the sprite repeats, across and down.
+   *
+   * Value: `[x, y]`, above 0. Default: `[1, 1]`.
+   */
+  tiles?: readonly [number, number];
+  /**
+   * How fast the sprite moves right and down, in tiles a second.
+   *
+   * Value: `[x, y]`, ±1,000. Default: `[0, 0]`.
+   */
+  scroll?: readonly [number, number];
+  /**
+   * Each particle moves the sprite by up to this share of a tile, across and down.
+   *
+   * Value: `[x, y]`, 0 to 1. Default: `[0, 0]`.
+   */
+  randomOffset?: readonly [number, number];
+  /**
+   * The brightness of its first frame multiplies the sprite. It does not tile or scroll.
+   *
+   * Value: sprite.
+   */
+  mask?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
+  /**
+   * The sprite's brightness, from 0 to 1, picks a colour from this. If it starts clear, it gives the opacity too.
+   *
+   * Value: gradient.
+   */
+  gradient?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
+  /**
+   * Removes the particle part by part over its life.
+   *
+   * Value: dissolve.
+   */
+  dissolve?: DissolveDefinition;
+  /**
+   * The name of one of the game's shaders. A renderer that lacks it draws without it.
+   *
+   * Value: text.
+   */
+  shader?: string;
+  /**
+   * A value over the life, for the game's shader. Without it, the value runs from 0 to 1.
+   *
+   * Value: curve.
+   */
+  custom?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
 }
 
 export interface NoiseDefinition {
@@ -1227,7 +1341,7 @@ export interface SpriteDefinition {
    *
    * Value: name.
    */
-  builtin?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip";
+  builtin?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe";
   /**
    * An image, of at most 8,192 pixels a side.
    *
@@ -1413,7 +1527,13 @@ export interface TrailDefinition {
    *
    * Value: sprite. Default: `"ribbon"`.
    */
-  sprite?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | SpriteDefinition;
+  sprite?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
+  /**
+   * Tiles, scrolls, masks, colours or dissolves the ribbon's sprite, or names a shader of the game.
+   *
+   * Value: material.
+   */
+  material?: MaterialDefinition;
   /**
    * *particle:* Draws the ribbon alone.
    *

@@ -119,6 +119,49 @@ export interface Material {
   readonly brightness: number;
   readonly facing: "camera" | "plane" | "axis";
   readonly mesh: "cube" | "shard" | null;
+  /** Null unless the effect gives the entries a material. The batch then has age, random, custom and dissolve. */
+  readonly shading: Shading | null;
+}
+
+/** An effect's `material`, as a renderer needs it. */
+export interface Shading {
+  /** Lays the batch's own frames over each entry. */
+  readonly mapping: Mapping;
+  /** Multiplies them. */
+  readonly mask: Mask | null;
+  /** Red, green, blue and alpha of 32 premultiplied colours, for evenly spaced brightnesses from 0 to 1. */
+  readonly gradient: readonly number[] | null;
+  readonly dissolve: Dissolve | null;
+  /** Names one of the game's shaders, or is empty. */
+  readonly shader: string;
+}
+
+/** Where on a frame a point of an entry samples. Each pair is across and down. */
+export interface Mapping {
+  readonly tiles: readonly [number, number];
+  readonly scroll: readonly [number, number];
+  readonly randomOffset: readonly [number, number];
+  /** The frame starts again past its edges. */
+  readonly repeat: readonly [boolean, boolean];
+}
+
+/** A frame of which only the brightness counts. It is sampled at level 0. */
+export interface Mask {
+  readonly sheet: Sheet;
+  readonly frame: number;
+  readonly filter: "linear" | "nearest";
+}
+
+/** How the entries of a batch dissolve. */
+export interface Dissolve {
+  /** Null if they dissolve by their own brightness. */
+  readonly mask: Mask | null;
+  readonly mapping: Mapping;
+  /** At least 1/256. */
+  readonly softness: number;
+  readonly edgeWidth: number;
+  /** Not premultiplied. Its alpha is 0 if edgeWidth is. */
+  readonly edgeColor: readonly [number, number, number, number];
 }
 
 /**

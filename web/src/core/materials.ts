@@ -1,7 +1,9 @@
 import { builtinSheet, newSheet, type OwnSheet, paintUsedFrames } from "./builtin-sheet.ts";
 import * as calls from "./calls.gen.ts";
-import type { Frame, Material, Pixels, Sheet } from "./drawing.ts";
+import type { Frame, Mask, Material, Pixels, Shading, Sheet } from "./drawing.ts";
 import type { Link } from "./link.ts";
+
+type Writable<T> = { -readonly [key in keyof T]: T[key] };
 
 /** Copies of a world's materials and sheets, by the core's numbers. */
 export class Materials {
@@ -18,15 +20,27 @@ export class Materials {
       this.list = [];
     }
     while (this.list.length < count) {
-      type Reply = Omit<Material, "sheet" | "factors" | "mesh"> & { sheet: number };
+      type Reply = Omit<Material, "sheet" | "factors" | "mesh" | "shading"> & { sheet: number; shading?: Writable<Shading> };
       const m = calls.material(this.link, this.list.length) as Reply;
-      this.list.push({ factors: null, mesh: null, ...m, sheet: m.sheet < 0 ? null : this.sheet(m.sheet) });
+      const shading = this.withMask(m.shading);
+      if (shading) {
+        shading.gradient ??= null;
+        shading.dissolve = this.withMask(shading.dissolve);
+      }
+      this.list.push({ factors: null, mesh: null, ...m, shading, sheet: m.sheet < 0 ? null : this.sheet(m.sheet) });
     }
   }
 
   /** Paints the built-in sprites that effects have just added, so that no frame has to. */
   paint(): void {
     paintUsedFrames(this.link);
+  }
+
+  /** Completes a part of the core's reply, in which a mask's sheet is a number and what is absent is left out. */
+  private withMask<T extends { mask: Mask | null }>(part?: T | null): T | null {
+    if (!part) return null;
+    const { mask } = part;
+    return { ...part, mask: mask ? { ...mask, sheet: this.sheet(mask.sheet as unknown as number) } : null };
   }
 
   private sheet(id: number): Sheet {

@@ -52,6 +52,17 @@ var properties = []property{
 			is at the head. Neighbouring points may coincide.`,
 		Columns: []column{{Name: "Along"}, {Name: "Joined", Integer: true}},
 	},
+	{
+		Name: "TextureU", Doc: `where each point of a ribbon lies across its texture, in frames, if that follows the
+			ribbon's length. Otherwise it is nil.`,
+		Columns: []column{{Name: "TextureU"}},
+	},
+	{
+		Name: "Shading", Doc: `the values that a material's shading reads: age in seconds, a random number from 0 up
+			to 1, the material's custom curve, and how much has dissolved, from 0 to 1. Age and random are the same all
+			along a ribbon. Each is nil if the material has no shading.`,
+		Columns: []column{{Name: "Age"}, {Name: "Random"}, {Name: "Custom"}, {Name: "Dissolve"}},
+	},
 }
 
 // A property is one value of each entry of a batch. It becomes a method of mote.Batch.

@@ -10,14 +10,19 @@ function silenced(emitter: JsonObject): JsonObject {
 
 /** Gives a built-in sprite to whatever expects a texture of the game. */
 function withStandIn(holder: JsonObject): JsonObject {
-  return "name" in asObject(holder.sprite) ? { ...holder, sprite: "chip" } : holder;
+  const own = { ...holder };
+  if ("name" in asObject(own.sprite)) own.sprite = "chip";
+  if ("name" in asObject(own.mask)) own.mask = "noise";
+  for (const part of ["trail", "material", "dissolve"]) {
+    if (own[part]) own[part] = withStandIn(asObject(own[part]));
+  }
+  return own;
 }
 
 /** Returns the effect as the stage can play it: with some emitters hidden, and without the game's textures. */
 export function previewOf(effect: JsonObject, hidden: string[]): JsonObject {
   const emitters = emittersOf(effect).map((emitter, index) => {
-    const own = { ...withStandIn(emitter) };
-    if (own.trail) own.trail = withStandIn(asObject(own.trail));
+    const own = withStandIn(emitter);
     return hidden.includes(nameOf(emitter, index)) ? silenced(own) : own;
   });
   return { ...effect, emitters };

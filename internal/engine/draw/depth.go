@@ -121,24 +121,25 @@ func (d *Drawer) sortRows(rows batch.Span, eye geom.Vec) []uint64 {
 		}
 		return i
 	}
-	from := len(s.keys)
-	for i := 0; start+i < int(rows.End); {
-		end := endOf(i)
+	keys, n := s.keys[len(s.keys):cap(s.keys)], 0
+	for i := 0; start+i < int(rows.End); i = endOf(i) {
 		// Distance, unlike depth along the view, does not change as the head turns.
-		away := d.position(start + (i+end)/2).Sub(eye)
-		s.keys, i = append(s.keys, uint64(^program.Word(float32(away.Dot(away))))<<32|uint64(i)), end
+		away := d.position(start + (i+endOf(i))/2).Sub(eye)
+		keys[n] = uint64(^program.Word(float32(away.Dot(away))))<<32 | uint64(i)
+		n++
 	}
-	keys := s.keys[from:]
+	keys, s.keys = keys[:n], s.keys[:len(s.keys)+n]
 	slices.Sort(keys)
 	for c := range batch.NumColumns {
 		if column := rows.Words(c); column != nil && c != batch.Joined {
-			sorted := s.column[:0]
+			to := 0
 			for _, key := range keys {
 				for i, end := int(uint32(key)), endOf(int(uint32(key))); i < end; i++ {
-					sorted = append(sorted, column[i])
+					s.column[to] = column[i]
+					to++
 				}
 			}
-			copy(column, sorted)
+			copy(column, s.column)
 		}
 	}
 	row := 0

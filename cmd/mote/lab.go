@@ -5,18 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net"
 	"net/http"
-	"os"
-	"os/signal"
-	"strconv"
-	"syscall"
 	"time"
 
-	"github.com/pkg/browser"
-
 	"github.com/motefx/mote/internal/lab"
-	"github.com/motefx/mote/web"
 )
 
 type labCmd struct {
@@ -34,9 +26,9 @@ func (c *labCmd) Validate() error {
 }
 
 func (c *labCmd) Run(con *console) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted()
 	defer stop()
-	editor, err := fs.Sub(web.Dist, "dist")
+	editor, err := webFiles()
 	if err != nil {
 		return err
 	}
@@ -57,7 +49,7 @@ func (c *labCmd) serve(ctx context.Context, con *console, editor fs.FS) (err err
 		return err
 	}
 	defer func() { err = errors.Join(err, handler.Close()) }()
-	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(int(c.Port))))
+	listener, err := listen(c.Port)
 	if err != nil {
 		return fmt.Errorf("port %d is busy or not allowed; choose another with --port, or any free one with --port 0 (%w)", c.Port, err)
 	}
@@ -69,7 +61,7 @@ func (c *labCmd) serve(ctx context.Context, con *console, editor fs.FS) (err err
 	con.logf("The lab is at %s (Ctrl+C stops it)", address)
 	if !c.NoOpen {
 		go func() { // some browsers return only when they are closed
-			if err := browser.OpenURL(address); err != nil {
+			if err := openBrowser(address); err != nil {
 				con.logf("No browser opened (%v), so open that address yourself.", err)
 			}
 		}()

@@ -37,7 +37,7 @@ func (f loadFlags) loadFor(output, name string) (*mote.Effect, error) {
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("%s: no such file or preset (\"mote presets\" lists those)", name)
+		return nil, fmt.Errorf("%s: no such file or preset (\"%s presets\" lists those)", name, commandName())
 	case err != nil:
 		return nil, err
 	case info.IsDir():

@@ -5,7 +5,6 @@ package main
 import (
 	"errors"
 	"os"
-	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 )
@@ -40,13 +39,6 @@ func main() {
 	os.Exit(run(os.Args[1:], &console{out: os.Stdout, log: os.Stderr}))
 }
 
-func version() string {
-	if build, ok := debug.ReadBuildInfo(); ok {
-		return "mote " + build.Main.Version
-	}
-	return "mote"
-}
-
 func run(args []string, con *console) int {
 	if len(args) == 0 {
 		run([]string{"--help"}, &console{out: con.log, log: con.log})
@@ -57,7 +49,7 @@ func run(args []string, con *console) int {
 	}
 	helped := false
 	parser := kong.Must(&commands{},
-		kong.Name("mote"),
+		kong.Name(commandName()),
 		kong.Description("Check, simulate, render, bake, import and edit particle effects."),
 		kong.Vars{"version": version()},
 		kong.Writers(con.out, con.log),
@@ -70,7 +62,7 @@ func run(args []string, con *console) int {
 		return exitOK
 	}
 	if err != nil {
-		con.logf("mote: %v\nSee \"mote --help\", or \"mote COMMAND --help\".", err)
+		con.logf("mote: %v\nSee \"%[2]s --help\", or \"%[2]s COMMAND --help\".", err, commandName())
 		return exitUsage
 	}
 	if err := command.Run(con); err != nil {

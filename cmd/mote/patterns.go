@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"unicode"
 
@@ -17,7 +16,7 @@ type fileList []string
 
 func (list *fileList) Decode(ctx *kong.DecodeContext) error {
 	for _, token := range ctx.Scan.PopWhile(func(t kong.Token) bool { return t.IsValue() }) {
-		*list = append(*list, expand(token.String(), runtime.GOOS == "windows")...)
+		*list = append(*list, expand(token.String(), onWindows())...)
 	}
 	return nil
 }

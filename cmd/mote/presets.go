@@ -16,7 +16,7 @@ func (c *presetsCmd) Run(con *console) error {
 	if c.Name != "" {
 		source, ok := presets.Source(c.Name)
 		if !ok {
-			return fmt.Errorf("%s: no such preset (\"mote presets\" lists them)", c.Name)
+			return fmt.Errorf("%s: no such preset (\"%s presets\" lists them)", c.Name, commandName())
 		}
 		_, err := con.out.Write(source)
 		return err

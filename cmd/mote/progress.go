@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // progress shows once work has gone on for a second: as a bar on a terminal,
@@ -30,7 +29,7 @@ func (p *progress) set(done, total int) {
 	if time.Until(p.due) > 0 {
 		return
 	}
-	if file, ok := p.con.log.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if file, ok := p.con.log.(*os.File); ok && isTerminal(file) {
 		p.bar = progressbar.NewOptions(total+1, // it is never full, or it would ignore a fresh start
 			progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(p.label),
 			progressbar.OptionThrottle(250*time.Millisecond), progressbar.OptionClearOnFinish())

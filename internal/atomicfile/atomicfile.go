@@ -58,7 +58,7 @@ func writeDraft(draft, target string, data []byte) error {
 		return err
 	}
 	if replacing {
-		err = f.Chmod(old.Mode().Perm())
+		err = copyPermissions(f, target, old)
 	}
 	if err == nil {
 		_, err = f.Write(data)

@@ -3,8 +3,6 @@ package atomicfile
 import (
 	"errors"
 	"os"
-	"runtime"
-	"syscall"
 	"time"
 )
 
@@ -32,9 +30,3 @@ func retry(attempt func() error, isInUse func(error) bool) error {
 }
 
 var errInUse = errors.New("another program keeps it open, or it is read-only")
-
-func isInUse(err error) bool {
-	const accessDenied, sharingViolation, lockViolation = 5, 32, 33
-	code, _ := errors.AsType[syscall.Errno](err)
-	return runtime.GOOS == "windows" && (code == accessDenied || code == sharingViolation || code == lockViolation)
-}

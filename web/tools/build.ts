@@ -2,6 +2,7 @@
 // With LLVM=no in the environment, mote.wasm stays as it is.
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildCommand } from "./command.ts";
 import { buildGPUPresets } from "./gpu-presets.ts";
 import { dist, run } from "./project.ts";
 import { buildLab, buildLibrary } from "./scripts.ts";
@@ -13,6 +14,7 @@ const parts: Record<string, () => unknown> = {
   library: buildLibrary,
   gpu: buildGPUPresets,
   lab: buildLab,
+  command: buildCommand,
   schema: () => writeFileSync(join(dist, "schema.json"), run("go", ["run", "./cmd/mote", "schema"])),
   types: () => run("tsc", ["-p", "web/tsconfig.types.json"]),
 };

@@ -57,14 +57,34 @@ export function buildCore(): void {
   }
 }
 
-function compile(program: string, out: string, flags: string[]): void {
-  const link = `-ldflags=${symbols ? "" : "-s -w "}-buildid=`;
-  const build = ["build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", link, ...flags, "-o", out, program];
-  run("go", build, root, { ...toolchain, GOOS: "wasip1", GOARCH: "wasm" });
-  chmodSync(out, 0o644);
-}
+/** The packages that draw and encode pictures. Only they are worth inlining, which makes the file larger. */
+const inlined = [
+  ...["math", "math/bits", "encoding/binary", "image", "image/color", "image/png", "compress/..."],
+  ...[
+    "./internal/geom",
+    "./internal/picture/...",
+    "./internal/engine/kernel/...",
+    "./render/raster",
+    "./flash",
+    "./bake",
+  ],
+];
 
-/** Builds the program that loads on demand. Its speed matters little, so inlining is off, for size. */
+/**
+ * Builds the program that loads on demand. It is the command, with the functions of cmd/mote-wasm/tools, so that the
+ * package holds the code that they share once. It embeds nothing of web/dist.
+ */
 export function buildTools(): void {
-  compile("./cmd/mote-wasm/tools", join(dist, "tools.wasm"), ["-gcflags=all=-l", "-tags=motedecoders"]);
+  const out = join(dist, "tools.wasm");
+  const flags = [
+    "-buildmode=c-shared",
+    "-trimpath",
+    "-buildvcs=false",
+    "-tags=motedecoders,nethttpomithttp2",
+    `-ldflags=${symbols ? "" : "-s -w "}-buildid= -checklinkname=0`, // the command rewords Go's table of errors
+    "-gcflags=all=-l",
+    ...inlined.map((pattern) => `-gcflags=${pattern}=`),
+  ];
+  run("go", ["build", ...flags, "-o", out, "./cmd/mote"], root, { ...toolchain, GOOS: "wasip1", GOARCH: "wasm" });
+  chmodSync(out, 0o644);
 }

@@ -1,6 +1,6 @@
 //go:build wasip1 && motedecoders
 
-package main
+package tools
 
 import (
 	"errors"

@@ -1,9 +1,10 @@
 //go:build wasip1 && motedecoders
 
-// Command tools is tools.wasm: what is too large for a game's download. It has
-// all the importers, the writer of effect files, the compiler for the GPU, and Go's own
-// image decoders and font, which stand in for the browser's in Node.
-package main
+// Package tools has the functions of tools.wasm: what is too large for a game's download.
+// They are all the importers, the writer of effect files, the compiler for the GPU, and Go's own
+// image decoders and font, which stand in for the browser's in Node. The file is built from
+// cmd/mote, which shares most of this code.
+package tools
 
 import (
 	"image"
@@ -18,8 +19,6 @@ import (
 	"github.com/motefx/mote/importer"
 	"github.com/motefx/mote/importer/pixi"
 )
-
-func main() {}
 
 // convert takes a file's name and bytes, its runtime, and then the names and bytes of any number of textures.
 //

@@ -18,7 +18,7 @@ type stage struct {
 }
 
 var flow = []stage{
-	{"helpers", `internal/picture/builtin internal/geom internal/atomicfile internal/characters internal/csscolor internal/decimal internal/textfile
+	{"helpers", `internal/picture/builtin internal/geom internal/atomicfile internal/characters internal/csscolor internal/decimal internal/textfile internal/node
 		internal/picture/pack internal/picture/decode internal/picture/anim`, ""},
 	{"definition", "effect", "helpers"},
 	{"importers", "importer", "helpers definition"},

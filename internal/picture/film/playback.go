@@ -75,6 +75,7 @@ func (p *playback) seek(seconds float64) {
 		}
 		p.setView(next)
 		p.world.Update(next - p.elapsed)
+		yield()
 		p.elapsed = next
 	}
 }

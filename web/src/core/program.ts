@@ -32,6 +32,7 @@ export class Program {
     const { exports } = await WebAssembly.instantiate(module, {
       host: { ...program.host(), ...imports(program) },
       wasi_snapshot_preview1: program.system(),
+      node: program.system(), // only the command calls these
       // This seeds TinyGo's hash tables. The collector can take their hashes for addresses, and keep a block for longer,
       // so a fixed seed makes the same calls take the same memory.
       env: { arc4random: () => 0x2545f491 },

@@ -22,7 +22,7 @@ type Batch struct {
 // Material is what the entries of a batch share.
 type Material struct {
 	Kind Kind
-	// Sheet is the texture. It is nil for meshes.
+	// Sheet is the texture. It is nil for cubes and shards.
 	Sheet  *atlas.Sheet
 	Filter effect.Filter
 	// Anchor is the point of a sprite that sits at its position and that it
@@ -40,6 +40,8 @@ type Material struct {
 	Mesh   effect.Mesh
 	// Shading is nil unless the effect gives the entries a material. See [Batch.Shading].
 	Shading *Shading
+	// Geometry is the shape of each mesh. It is nil for sprites and ribbons.
+	Geometry *Geometry
 }
 
 // Kind is what a batch holds.

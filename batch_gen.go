@@ -9,21 +9,29 @@ func (b Batch) Position() (x []float32, y []float32, z []float32) {
 	return b.span.Floats(batch.X), b.span.Floats(batch.Y), b.span.Floats(batch.Z)
 }
 
-// Width returns the width of each sprite or ribbon point, or the edge of each
-// mesh. A negative width mirrors the sprite about its anchor. It is 0 for a
+// Width returns the width of each sprite, ribbon point or mesh. A negative
+// width mirrors a sprite or a textured mesh about its anchor. It is 0 for a
 // particle that is born after the moment drawn.
 func (b Batch) Width() []float32 {
 	return b.span.Floats(batch.Width)
 }
 
-// Height returns the height of each sprite. It is nil if they all keep their
-// frames' proportions, and then the height is never negative.
+// Height returns the height of each sprite or textured mesh. It is nil if
+// sprites all keep their frames' proportions, and then the height is never
+// negative.
 func (b Batch) Height() []float32 {
 	return b.span.Floats(batch.Height)
 }
 
+// Depth returns the size of each textured mesh along its own z. It is nil for
+// anything else.
+func (b Batch) Depth() []float32 {
+	return b.span.Floats(batch.Depth)
+}
+
 // Rotation returns the rotation of each sprite in its own plane, in radians,
-// clockwise as seen from its front. It is nil if none is rotated.
+// clockwise as seen from its front. It is nil if none is rotated. A mesh has
+// its Orientation instead.
 func (b Batch) Rotation() []float32 {
 	return b.span.Floats(batch.Rotation)
 }

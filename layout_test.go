@@ -19,7 +19,7 @@ func sameLayout(a, b reflect.Type) bool {
 		return true
 	case a.Kind() != b.Kind() || a.Size() != b.Size():
 		return false
-	case a.Kind() == reflect.Pointer:
+	case a.Kind() == reflect.Pointer || a.Kind() == reflect.Slice:
 		return sameLayout(a.Elem(), b.Elem())
 	case a.Kind() != reflect.Struct:
 		return a.ConvertibleTo(b)

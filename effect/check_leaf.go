@@ -122,6 +122,8 @@ func (c *checker) stringFault(f *field, s string) string {
 			return notAChoice(f, s)
 		case s == f.flat && c.dimensions == 3:
 			return quote(s) + " " + onlyIn(2)
+		case c.dimensions != 3 && slices.Contains(f.only3D, s):
+			return quote(s) + " " + onlyIn(3)
 		}
 		return ""
 	case kindBuiltin:

@@ -80,7 +80,8 @@ type Emitter struct {
 	Facing           Facing
 	Axis             Vec3 // what FacingAxis turns about, in the instance's frame
 	Sprite           Sprite
-	Mesh             Mesh // in 3D, a solid drawn in place of the sprite
+	Mesh             Mesh // a shape drawn in place of the sprite
+	MeshShape        MeshShape
 	Material         *Material
 	Trail            *Trail
 	Links            *Links
@@ -132,17 +133,6 @@ const (
 	FacingAxis   Facing = "axis"  // upright along an axis, and turned about it towards the camera
 )
 
-// Mesh names a built-in solid. It tumbles about a random axis by the
-// emitter's Rotation and Spin.
-type Mesh string
-
-// The meshes. The zero value is written "none" in a file.
-const (
-	MeshNone  Mesh = ""
-	MeshCube  Mesh = "cube"
-	MeshShard Mesh = "shard"
-)
-
 // DefaultEmitter returns a 2D emitter with the file format's defaults. Give it
 // a Rate or Bursts and it shows white glows.
 func DefaultEmitter() Emitter {
@@ -157,6 +147,7 @@ func DefaultEmitter() Emitter {
 		Facing:      FacingCamera,
 		Axis:        Vec3{Y: 1},
 		Sprite:      DefaultSprite(),
+		MeshShape:   MeshShape{InnerRadius: 0.5, Angle: 180, Segments: 48},
 		Blend:       BlendNormal,
 		Space:       SpaceWorld,
 		Priority:    50,
@@ -495,7 +486,7 @@ var emitterTable = object{
 		{
 			name: "axis", kind: kindAxis, fallback: "[0, 1]", default3D: "[0, 1, 0]", dimensions: 3,
 			at:   func(p any) any { return &p.(*Emitter).Axis },
-			help: `What facing "axis" turns about, in the instance's frame.`,
+			help: `What facing "axis" turns about, and what a cylinder, a cone or a sphere stands along, in the instance's frame.`,
 		},
 		{
 			group: "Drawing",
@@ -504,9 +495,9 @@ var emitterTable = object{
 			help: "The picture of a particle.",
 		},
 		{
-			name: "mesh", kind: kindChoice, choices: []string{"none", "cube", "shard"}, zero: "none", dimensions: 3,
-			at:   func(p any) any { return (*string)(&p.(*Emitter).Mesh) },
-			help: "A solid drawn in place of the sprite. It tumbles by rotation and spin.",
+			name: "mesh", kind: kindObject, fallback: `"none"`, object: &meshTable,
+			at:   func(p any) any { return p },
+			help: "A shape drawn in place of the sprite: a ring, an arc, a cylinder, a cone or a sphere that shows it, or a plain cube or shard.",
 		},
 		{
 			name: "material", kind: kindObject, optional: true, object: &materialTable,
@@ -631,6 +622,7 @@ func emitterRules(c *checker, p any) {
 	}
 	viewRules(c, e)
 	emitterMaterialRules(c, e)
+	emitterMeshRules(c, e)
 	if e.Targets != nil && e.Targets.Sources != nil {
 		strengthRules(c, e.Targets.Sources.Strength, e.Groups)
 	}

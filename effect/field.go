@@ -78,8 +78,9 @@ type field struct {
 	most   int
 
 	choices []string
-	zero    string // the choice that Go holds as ""
-	flat    string // a choice that only 2D has
+	zero    string   // the choice that Go holds as ""
+	flat    string   // a choice that only 2D has
+	only3D  []string // choices that only 3D has
 
 	word string                // may stand in the value's place; an integer holds it as -1
 	flag func(owner any) *bool // where a range records its word

@@ -143,7 +143,7 @@ func (w schemaWriter) form(f *field) keywords {
 		return ofType("string").text("pattern", `^data:|^([^/:\\][^:\\]*)?$`)
 	case kindChoice:
 		return keywords{}.names("enum", slices.DeleteFunc(slices.Clone(f.choices), func(choice string) bool {
-			return choice == f.flat && w.dimensions == 3
+			return choice == f.flat && w.dimensions == 3 || w.dimensions != 3 && slices.Contains(f.only3D, choice)
 		}))
 	case kindBuiltin:
 		return keywords{}.names("enum", builtinNames())

@@ -170,7 +170,9 @@ func TestSchemaGivesAnEditorAValidStartForEveryField(t *testing.T) {
 		// An editor has to choose the emitter that a child names, and to give each group a colour.
 		tied := strings.HasSuffix(c.path, "children[0]") || strings.HasSuffix(c.path, "groups.colors[0]")
 		tied = tied || strings.Contains(c.path, "material.gradient.or") // a material refuses it
-		if initial, ok := c.schema["x-initial"]; ok && initial != "" && !tied {
+		// A mesh's shape and colours cannot differ between particles.
+		refused := strings.Contains(c.path, ".mesh.") && strings.Contains(c.path, ".or") && !strings.Contains(c.path, "depthOverLife")
+		if initial, ok := c.schema["x-initial"]; ok && initial != "" && !tied && !refused {
 			parse(t, c.file(initial))
 		}
 	}

@@ -11,6 +11,7 @@ func appendColumns(row []uint32, b *mote.Batch) []uint32 {
 	columnX, columnY, columnZ := b.Position()
 	columnWidth := b.Width()
 	columnHeight := b.Height()
+	columnDepth := b.Depth()
 	columnRotation := b.Rotation()
 	columnColor := b.Color()
 	columnFrame := b.Frame()
@@ -24,6 +25,7 @@ func appendColumns(row []uint32, b *mote.Batch) []uint32 {
 		at(columnZ),
 		at(columnWidth),
 		at(columnHeight),
+		at(columnDepth),
 		at(columnRotation),
 		at(columnColor),
 		at(columnFrame),

@@ -63,6 +63,11 @@ func replyMaterial(id int) {
 	host.Text("facing", string(cmp.Or(m.Facing, effect.FacingCamera)))
 	if m.Mesh != effect.MeshNone {
 		host.Text("mesh", string(m.Mesh))
+		host.Object("geometry")
+		host.Numbers("vertices", m.Geometry.Vertices)
+		host.Numbers("triangles", m.Geometry.Triangles)
+		host.Number("outlineFade", m.Geometry.OutlineFade)
+		host.End()
 	}
 	if m.Factors != (effect.BlendFactors{}) {
 		host.Object("factors")

@@ -95,6 +95,10 @@ func TestGeometryMatchesTheSoftwareRenderer(t *testing.T) {
 		"ribbons in 3D": compile(3, `{`+spray+`"speed": 5, "gravity": [0, -9, 0], "size": 0.1,
 			"trail": {"length": 0.3}}`),
 		"meshes": compile(3, `{`+spray+`"speed": 3, "size": 0.3, "spin": 300, "mesh": "cube"}`),
+		"arcs": compile(2, `{`+spray+`"speed": 300, "size": 70, "spin": 300, "sprite": "ribbon",
+			"mesh": {"type": "arc", "tilt": 40, "taper": [[0, 0], [1, 1]], "colorAround": [[0, "#fff0"], [1, "#fff"]]}}`),
+		"spheres":                   compile(3, `{`+spray+`"speed": 4, "size": 0.6, "spin": 300, "sprite": "smoke", "mesh": {"type": "sphere", "outlineFade": 0.5}}`),
+		"a cylinder around the eye": compile(3, `{"bursts": [{"time": 0, "count": 1}], "size": 12, "sprite": "snowflake", "mesh": "cylinder"}`),
 		"a floor through the near plane": compile(3, `{"bursts": [{"time": 0, "count": 1}], "size": 5, "facing": "plane",
 			"sprite": "snowflake"}`),
 	} {

@@ -53,6 +53,9 @@ func (m *maker) look(e *effect.Emitter, rarity int) {
 	} else if m.oneIn(2 * rarity) {
 		e.Align = effect.AlignLaunch
 	}
+	if e.Mesh == effect.MeshNone && (e.Trail == nil || e.Trail.Follow == effect.FollowParticle && !e.Trail.HideParticle) && m.oneIn(2*rarity) {
+		m.texturedMesh(e)
+	}
 }
 
 func (m *maker) factor() effect.Factor {

@@ -63,6 +63,8 @@ func TestGoldenHashes(t *testing.T) {
 		{"dropping", flat, mote.Config{Seed: 5, Capacity: 150, MaxEvents: 2}},
 		{"replacing", flat, mote.Config{Seed: 6, Capacity: 150, MaxEvents: 2, Policy: mote.Replace}},
 		{"crowd", crowd(t), mote.Config{Seed: 7, Capacity: 20_000}},
+		{"rings", meshZoo(t, 2), mote.Config{Seed: 8}},
+		{"meshes", meshZoo(t, 3), mote.Config{Seed: 9, Dimensions: 3}},
 	}
 	var lines []string
 	for _, c := range scenes {

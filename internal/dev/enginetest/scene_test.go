@@ -99,14 +99,14 @@ func eachColumn(b mote.Batch, visit func([]float32)) {
 	x, y, z := b.Position()
 	qx, qy, qz, qw := b.Orientation()
 	along, _ := b.Ribbon()
-	for _, column := range [...][]float32{x, y, z, b.Width(), b.Height(), b.Rotation(), qx, qy, qz, qw, along} {
+	for _, column := range [...][]float32{x, y, z, b.Width(), b.Height(), b.Depth(), b.Rotation(), qx, qy, qz, qw, along} {
 		visit(column)
 	}
 }
 
 func TestFixturesUseEveryFieldOfAnEmitter(t *testing.T) {
 	used := map[string]bool{}
-	for _, fx := range []*mote.Effect{fixture(t, "flat"), fixture(t, "solid")} {
+	for _, fx := range []*mote.Effect{fixture(t, "flat"), fixture(t, "solid"), meshZoo(t, 3)} {
 		usual := reflect.ValueOf(fxIn(t, fx.Dimensions(), `"rate": 0`).Definition().Emitters[0])
 		for _, e := range fx.Definition().Emitters {
 			for field, value := range reflect.ValueOf(e).Fields() {

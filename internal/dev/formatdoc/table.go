@@ -86,6 +86,9 @@ func (r *row) value() string {
 	text := r.both(form, " / ")
 	if s.Kind == "choice" {
 		text = form(s)
+		if r.solid != nil && len(r.solid.Enum) > len(s.Enum) {
+			text = form(r.solid)
+		}
 	}
 	if s.Kind == "list" {
 		text = fmt.Sprintf("list of up to %s: %s", number(float64(s.MaxItems)), text)

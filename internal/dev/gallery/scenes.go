@@ -59,6 +59,7 @@ var featureScenes = []scene{
 	{name: "view", seconds: 4, span: 240, fills: true},
 	{name: "links", seconds: 1, span: 240, fills: true},
 	{name: "pointer", seconds: 1, span: 240, fills: true, points: true},
+	{name: "textured-meshes", seconds: 0.5, span: 240},
 	{name: "meshes", seconds: 3, centre: at(0, 0.5), span: 3},
 	{name: "inherit", seconds: 1, span: 240, path: leftToRight},
 	{name: "rhythm", seconds: 0.1, span: 220},

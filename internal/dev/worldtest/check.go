@@ -69,7 +69,7 @@ func (g *Game) Check() error {
 
 	for _, b := range w.Batches(mote.Camera{}) {
 		x, y, z := b.Position()
-		if !finite(x...) || !finite(y...) || !finite(z...) || !finite(b.Width()...) || !finite(b.Height()...) || !finite(b.Rotation()...) {
+		if !finite(x...) || !finite(y...) || !finite(z...) || !finite(b.Width()...) || !finite(b.Height()...) || !finite(b.Depth()...) || !finite(b.Rotation()...) {
 			return errors.New("a batch holds a number that is not finite")
 		}
 	}

@@ -9,6 +9,7 @@ const (
 	Z
 	Width
 	Height
+	Depth
 	Rotation
 	Color
 	Frame

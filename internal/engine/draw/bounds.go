@@ -45,7 +45,11 @@ func (d *Drawer) Bounds(slot int32, probe *store.Probe) Box {
 
 func (d *Drawer) includeParticle(box *Box, probe *store.Probe, slot int32, i int) {
 	e, width := d.emitter, math.Abs(float64(probe.At(batch.Width, i)))
-	radius := float64(width*float64(e.Draw.Cull.PerWidth)) + float64(float64(probe.At(batch.Height, i))*float64(e.Draw.Cull.PerHeight))
+	height := float64(probe.At(batch.Height, i))
+	if e.Draw.Mesh.On {
+		height = max(width, height, float64(probe.At(batch.Depth, i)))
+	}
+	radius := float64(width*float64(e.Draw.Cull.PerWidth)) + float64(height*float64(e.Draw.Cull.PerHeight))
 	radius = max(radius, width*float64(e.Draw.Trail.Reach))
 	box.include(probe.Position(i), radius)
 	for _, place := range e.History {

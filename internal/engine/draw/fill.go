@@ -35,6 +35,9 @@ func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f
 			row += d.drawRun(0, run.Columns(), run.N, row)
 		}
 	}
+	if it.part == sprites && e.Draw.Mesh.On {
+		d.orientMeshes(start, row, &frustum.Camera.Position)
+	}
 	counters := &e.Counters[it.layer]
 	if it.part == sprites || it.part == trails && e.Sprites == 0 {
 		counters.Culled += total - (row-start)/d.rowsEach()

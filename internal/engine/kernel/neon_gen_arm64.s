@@ -18020,7 +18020,7 @@ TEXT ·vectorDrawUnturned(SB), $16-48
 	MOVW 156(R1), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R24
 	ADD $120, R1, R16
 	VLD1R (R16), [V29.S4]
@@ -18144,7 +18144,7 @@ TEXT ·vectorDrawTurned(SB), $240-48
 	MOVD $67840, R19
 	MOVD $84800, R20
 	MOVD $0, R21
-	MOVW 164(R1), R14
+	MOVW 168(R1), R14
 	ADD R14<<2, R21
 	MOVD $0, R22
 	MOVW 144(R1), R14
@@ -18156,7 +18156,7 @@ TEXT ·vectorDrawTurned(SB), $240-48
 	MOVW 156(R1), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R25
 	ADD $120, R1, R16
 	VLD1R (R16), [V29.S4]
@@ -18362,7 +18362,7 @@ TEXT ·vectorDrawTabledTurned(SB), $16-48
 	MOVD $67840, R19
 	MOVD $84800, R20
 	MOVD $0, R21
-	MOVW 164(R1), R14
+	MOVW 168(R1), R14
 	ADD R14<<2, R21
 	MOVD $0, R22
 	MOVW 144(R1), R14
@@ -18374,7 +18374,7 @@ TEXT ·vectorDrawTabledTurned(SB), $16-48
 	MOVW 156(R1), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R25
 	ADD $120, R1, R16
 	VLD1R (R16), [V29.S4]
@@ -18521,10 +18521,10 @@ TEXT ·vectorDrawTabled(SB), $16-48
 	MOVW 156(R1), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 164(R1), R14
+	MOVW 168(R1), R14
 	ADD R14<<2, R25
 	ADD $120, R1, R16
 	VLD1R (R16), [V29.S4]
@@ -18630,7 +18630,7 @@ l4:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V2.S[3]
-	MOVBU 129(R1), R14
+	MOVBU 130(R1), R14
 	CBZ R14, l5
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
 	WORD $0x4eb49c20 // mul v0.4s, v1.4s, v20.4s
@@ -18654,7 +18654,7 @@ l6:
 	MOVBU 248(R1), R14
 	CBZ R14, l7
 	WORD $0x4ea0f8a0 // fabs v0.4s, v5.4s
-	FMOVS 2280(R0), F30
+	FMOVS 2480(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -18748,10 +18748,10 @@ TEXT ·vectorDrawStraight(SB), $112-48
 	MOVW 156(R1), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 164(R1), R14
+	MOVW 168(R1), R14
 	ADD R14<<2, R25
 	ADD $120, R1, R16
 	VLD1R (R16), [V29.S4]
@@ -18856,7 +18856,7 @@ l2:
 	WORD $0x4e21d726 // fadd v6.4s, v25.4s, v1.4s
 	WORD $0x4e23d747 // fadd v7.4s, v26.4s, v3.4s
 	WORD $0x4e22d762 // fadd v2.4s, v27.4s, v2.4s
-	MOVBU 129(R1), R14
+	MOVBU 130(R1), R14
 	CBZ R14, l3
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
 	FMOVQ 16(RSP), F30
@@ -18899,7 +18899,7 @@ l4:
 	MOVBU 248(R1), R14
 	CBZ R14, l5
 	WORD $0x4ea0f900 // fabs v0.4s, v8.4s
-	FMOVS 2280(R0), F30
+	FMOVS 2480(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -18993,10 +18993,10 @@ TEXT ·vectorDrawBent(SB), $240-48
 	MOVW 156(R1), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 164(R1), R14
+	MOVW 168(R1), R14
 	ADD R14<<2, R25
 	ADD $120, R1, R16
 	VLD1R (R16), [V29.S4]
@@ -19146,7 +19146,7 @@ l2:
 	WORD $0x4e22d4c6 // fadd v6.4s, v6.4s, v2.4s
 	WORD $0x4e23d4e7 // fadd v7.4s, v7.4s, v3.4s
 	WORD $0x4e20d482 // fadd v2.4s, v4.4s, v0.4s
-	MOVBU 129(R1), R14
+	MOVBU 130(R1), R14
 	CBZ R14, l3
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
 	FMOVQ 144(RSP), F30
@@ -19190,7 +19190,7 @@ l4:
 	MOVBU 248(R1), R14
 	CBZ R14, l5
 	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
-	FMOVS 2280(R0), F30
+	FMOVS 2480(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -19284,7 +19284,7 @@ TEXT ·vectorDrawShort(SB), $16-48
 	MOVW 156(R1), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R24
 	MOVD $203520, R25
 	MOVD $220480, R26
@@ -19453,7 +19453,7 @@ l9:
 l11:
 l12:
 l10:
-	MOVBU 129(R1), R14
+	MOVBU 130(R1), R14
 	CBZ R14, l13
 	FMOVQ 576(R13), F8
 	FMOVQ 304(R13), F29
@@ -19490,14 +19490,14 @@ l16:
 	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
 	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
 	WORD $0x4e20d580 // fadd v0.4s, v12.4s, v0.4s
-	MOVW 164(R1), R14
+	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l13:
 l14:
-	MOVBU 131(R1), R14
+	MOVBU 132(R1), R14
 	CBZ R14, l17
-	MOVW 172(R1), R14
+	MOVW 176(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F22, 0(R14)
 l17:
@@ -19533,7 +19533,7 @@ l20:
 	MOVBU 248(R1), R14
 	CBZ R14, l21
 	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
-	FMOVS 2280(R0), F30
+	FMOVS 2480(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -19628,7 +19628,7 @@ TEXT ·vectorDrawSprites(SB), $128-48
 	MOVW 156(R1), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R25
 	MOVD $203520, R26
 	ADD $120, R1, R16
@@ -20166,7 +20166,7 @@ l44:
 	WORD $0x6e22dcc6 // fmul v6.4s, v6.4s, v2.4s
 	WORD $0x6e21dca5 // fmul v5.4s, v5.4s, v1.4s
 l40:
-	MOVBU 129(R1), R14
+	MOVBU 130(R1), R14
 	CBZ R14, l51
 	FMOVQ 576(R13), F10
 	FMOVQ 304(R13), F29
@@ -20252,12 +20252,12 @@ l56:
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x6e2adc00 // fmul v0.4s, v0.4s, v10.4s
 	WORD $0x4e20d620 // fadd v0.4s, v17.4s, v0.4s
-	MOVW 164(R1), R14
+	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l51:
 l52:
-	MOVBU 131(R1), R14
+	MOVBU 132(R1), R14
 	CBZ R14, l57
 	ADD $2208, R0, R16
 	VLD1R (R16), [V0.S4]
@@ -20313,7 +20313,7 @@ l52:
 	VADD V0.S4, V29.S4, V0.S4
 l59:
 l60:
-	MOVW 172(R1), R14
+	MOVW 176(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l57:
@@ -20355,9 +20355,9 @@ l64:
 	MOVBU 248(R1), R14
 	CBZ R14, l65
 	WORD $0x4ea0fa80 // fabs v0.4s, v20.4s
-	FMOVS 2280(R0), F30
+	FMOVS 2480(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 2284(R0), F30
+	FMOVS 2484(R0), F30
 	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
 	ADD $80, R1, R16
@@ -20454,7 +20454,7 @@ TEXT ·vectorDrawLocalSprites(SB), $304-48
 	MOVW 156(R1), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R25
 	MOVD $203520, R26
 	ADD $120, R1, R16
@@ -21119,7 +21119,7 @@ l46:
 	WORD $0x6e22dd6b // fmul v11.4s, v11.4s, v2.4s
 	WORD $0x6e21dca5 // fmul v5.4s, v5.4s, v1.4s
 l42:
-	MOVBU 129(R1), R14
+	MOVBU 130(R1), R14
 	CBZ R14, l53
 	WORD $0x6ea0faa0 // fneg v0.4s, v21.4s
 	VMOV V25.B16, V1.B16
@@ -21216,12 +21216,12 @@ l58:
 	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
 	WORD $0x6e27dc00 // fmul v0.4s, v0.4s, v7.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
-	MOVW 164(R1), R14
+	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l53:
 l54:
-	MOVBU 131(R1), R14
+	MOVBU 132(R1), R14
 	CBZ R14, l59
 	ADD $2208, R0, R16
 	VLD1R (R16), [V0.S4]
@@ -21277,7 +21277,7 @@ l54:
 	VADD V0.S4, V29.S4, V0.S4
 l61:
 l62:
-	MOVW 172(R1), R14
+	MOVW 176(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l59:
@@ -21319,9 +21319,9 @@ l66:
 	MOVBU 248(R1), R14
 	CBZ R14, l67
 	WORD $0x4ea0fa80 // fabs v0.4s, v20.4s
-	FMOVS 2280(R0), F30
+	FMOVS 2480(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 2284(R0), F30
+	FMOVS 2484(R0), F30
 	WORD $0x4f9e9260 // fmul v0.4s, v19.4s, v30.s[0]
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
 	ADD $80, R1, R16
@@ -22284,7 +22284,7 @@ l50:
 	BLT pass
 	RET
 
-TEXT ·vectorDraw2D(SB), $496-48
+TEXT ·vectorDraw2D(SB), $544-48
 	MOVD p+0(FP), R0
 	MOVD c+8(FP), R1
 	MOVD b+16(FP), R8
@@ -22306,38 +22306,38 @@ TEXT ·vectorDraw2D(SB), $496-48
 	FMOVQ 304(R13), F18
 	ADD $76, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 288(RSP)
+	FMOVQ F31, 336(RSP)
 	ADD $72, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 304(RSP)
+	FMOVQ F31, 352(RSP)
 	ADD $84, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 368(RSP)
+	FMOVQ F31, 416(RSP)
 	ADD $88, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 384(RSP)
+	FMOVQ F31, 432(RSP)
 	ADD $40, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 320(RSP)
+	FMOVQ F31, 368(RSP)
 	ADD $36, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 336(RSP)
+	FMOVQ F31, 384(RSP)
 	ADD $32, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 352(RSP)
+	FMOVQ F31, 400(RSP)
 	ADD $52, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 400(RSP)
+	FMOVQ F31, 448(RSP)
 	ADD $48, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 416(RSP)
+	FMOVQ F31, 464(RSP)
 	ADD $44, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 432(RSP)
+	FMOVQ F31, 480(RSP)
 	FMOVQ 1168(R13), F31
-	FMOVQ F31, 448(RSP)
+	FMOVQ F31, 496(RSP)
 	FMOVQ 1184(R13), F31
-	FMOVQ F31, 464(RSP)
+	FMOVQ F31, 512(RSP)
 	PCALIGN $32
 pass:
 	MOVBU 261(R1), R14
@@ -22356,7 +22356,7 @@ pass:
 	PRFM 1472(R14), PLDL2KEEP
 l1:
 l2:
-	WORD $0x3cf3690c // ldr q12, [x8, x19]
+	WORD $0x3cf3690d // ldr q13, [x8, x19]
 	ADD $52, R1, R16
 	VLD1R (R16), [V2.S4]
 	MOVBU 29(R1), R14
@@ -22370,33 +22370,33 @@ l3:
 	FMOVQ 50880(R8), F1
 l4:
 	ADD $120, R1, R16
-	VLD1R (R16), [V22.S4]
+	VLD1R (R16), [V23.S4]
 	MOVBU 30(R1), R14
 	CBZ R14, l5
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V12.S4, V29.S4
+	VUMIN V30.S4, V13.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 480(RSP)
+	FMOVQ F31, 528(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F4
 	MOVD 24(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP2 V0.S4, V4.S4, V6.S4
-	MOVD 480(RSP), R14
+	MOVD 528(RSP), R14
 	FMOVQ 32(R14), F4
-	MOVD 488(RSP), R14
+	MOVD 536(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP2 V0.S4, V4.S4, V0.S4
 	VZIP1 V0.D2, V6.D2, V0.D2
 	FMOVS 120(R1), F30
-	WORD $0x4f9e9016 // fmul v22.4s, v0.4s, v30.s[0]
+	WORD $0x4f9e9017 // fmul v23.4s, v0.4s, v30.s[0]
 	MOVBU 28(R1), R14
 	CBZ R14, l7
 	WORD $0x6eb2e400 // fcmgt v0.4s, v0.4s, v18.4s
@@ -22413,7 +22413,7 @@ l7:
 l8:
 l5:
 l6:
-	WORD $0x6e22dec0 // fmul v0.4s, v22.4s, v2.4s
+	WORD $0x6e22dee0 // fmul v0.4s, v23.4s, v2.4s
 	WORD $0x6e20dc66 // fmul v6.4s, v3.4s, v0.4s
 	WORD $0x6e20dc27 // fmul v7.4s, v1.4s, v0.4s
 	FMOVQ 0(R8), F0
@@ -22422,38 +22422,40 @@ l6:
 	FMOVQ F31, 64(RSP)
 	WORD $0x4ea7d49f // fsub v31.4s, v4.4s, v7.4s
 	FMOVQ F31, 48(RSP)
-	WORD $0x6e22dc74 // fmul v20.4s, v3.4s, v2.4s
-	WORD $0x6e22dc33 // fmul v19.4s, v1.4s, v2.4s
-	WORD $0x3cf46900 // ldr q0, [x8, x20]
-	WORD $0x4eb6d41f // fsub v31.4s, v0.4s, v22.4s
+	WORD $0x6e22dc7f // fmul v31.4s, v3.4s, v2.4s
+	FMOVQ F31, 96(RSP)
+	WORD $0x6e22dc3f // fmul v31.4s, v1.4s, v2.4s
 	FMOVQ F31, 80(RSP)
-	FMOVQ 80(RSP), F29
+	WORD $0x3cf46900 // ldr q0, [x8, x20]
+	WORD $0x4eb7d41f // fsub v31.4s, v0.4s, v23.4s
+	FMOVQ F31, 112(RSP)
+	FMOVQ 112(RSP), F29
 	WORD $0x6ea5e7bf // fcmgt v31.4s, v29.4s, v5.4s
 	VBSL V5.B16, V29.B16, V31.B16
-	FMOVQ F31, 224(RSP)
+	FMOVQ F31, 272(RSP)
 	WORD $0x3cf56900 // ldr q0, [x8, x21]
-	FMOVQ 224(RSP), F29
-	WORD $0x6e20ffad // fdiv v13.4s, v29.4s, v0.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e20ffac // fdiv v12.4s, v29.4s, v0.4s
 	MOVBU 250(R1), R14
 	CBZ R14, l11
-	WORD $0x6eade65f // fcmgt v31.4s, v18.4s, v13.4s
-	VBIF V31.B16, V18.B16, V13.B16
+	WORD $0x6eace65f // fcmgt v31.4s, v18.4s, v12.4s
+	VBIF V31.B16, V18.B16, V12.B16
 l11:
 l12:
 	FMOVQ F18, 32(RSP)
-	VMOV V5.B16, V26.B16
+	VMOV V5.B16, V22.B16
 	MOVBU 26(R1), R14
 	CBZ R14, l13
 	WORD $0x3cf8691f // ldr q31, [x8, x24]
 	FMOVQ F31, 32(RSP)
-	WORD $0x3cf9691a // ldr q26, [x8, x25]
+	WORD $0x3cf96916 // ldr q22, [x8, x25]
 l13:
 l14:
 	VMOV V18.B16, V17.B16
 	VMOV V18.B16, V16.B16
 	VMOV V18.B16, V15.B16
-	VMOV V18.B16, V11.B16
-	VMOVI $0, V10.B16
+	VMOV V18.B16, V10.B16
+	VMOVI $0, V11.B16
 	MOVBU 27(R1), R14
 	CBZ R14, l15
 	WORD $0x3cfa6901 // ldr q1, [x8, x26]
@@ -22477,50 +22479,50 @@ l14:
 	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc4f // fmul v15.4s, v2.4s, v30.4s
 	FMOVQ 1216(R13), F30
-	WORD $0x6e3edc0b // fmul v11.4s, v0.4s, v30.4s
-	WORD $0x4e25e56a // fcmeq v10.4s, v11.4s, v5.4s
+	WORD $0x6e3edc0a // fmul v10.4s, v0.4s, v30.4s
+	WORD $0x4e25e54b // fcmeq v11.4s, v10.4s, v5.4s
 l15:
 l16:
+	FMOVQ F5, 240(RSP)
+	FMOVQ F5, 224(RSP)
 	FMOVQ F5, 208(RSP)
 	FMOVQ F5, 192(RSP)
 	FMOVQ F5, 176(RSP)
 	FMOVQ F5, 160(RSP)
-	FMOVQ F5, 144(RSP)
-	FMOVQ F5, 112(RSP)
-	FMOVQ F5, 96(RSP)
+	FMOVQ F5, 128(RSP)
 	MOVBU 25(R1), R14
 	CBZ R14, l17
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V12.S4, V29.S4
+	VUMIN V30.S4, V13.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 480(RSP)
+	FMOVQ F31, 528(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 16(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 16(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
-	MOVD 480(RSP), R14
+	MOVD 528(RSP), R14
 	FMOVQ 16(R14), F1
-	MOVD 488(RSP), R14
+	MOVD 536(RSP), R14
 	FMOVQ 16(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V6.D2
-	VZIP2 V0.D2, V2.D2, V21.D2
+	VZIP2 V0.D2, V2.D2, V19.D2
 	MOVD 16(RSP), R14
 	FMOVQ 0(R14), F7
 	MOVD 24(RSP), R14
 	FMOVQ 0(R14), F1
 	VZIP2 V1.S4, V7.S4, V3.S4
-	MOVD 480(RSP), R14
+	MOVD 528(RSP), R14
 	FMOVQ 0(R14), F4
-	MOVD 488(RSP), R14
+	MOVD 536(RSP), R14
 	FMOVQ 0(R14), F2
 	VZIP2 V2.S4, V4.S4, V0.S4
 	VZIP2 V0.D2, V3.D2, V9.D2
@@ -22531,68 +22533,72 @@ l16:
 	VZIP1 V1.S4, V7.S4, V1.S4
 	VZIP1 V2.S4, V4.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 240(RSP)
 	VZIP2 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 192(RSP)
+	FMOVQ F31, 224(RSP)
 	WORD $0x6e23dcc0 // fmul v0.4s, v6.4s, v3.4s
 	WORD $0x4ea0d65f // fsub v31.4s, v18.4s, v0.4s
-	FMOVQ F31, 112(RSP)
-	WORD $0x6e23dea0 // fmul v0.4s, v21.4s, v3.4s
-	FMOVQ 112(RSP), F29
-	WORD $0x6e28dfbf // fmul v31.4s, v29.4s, v8.4s
-	FMOVQ F31, 176(RSP)
-	WORD $0x6e28dc1f // fmul v31.4s, v0.4s, v8.4s
 	FMOVQ F31, 160(RSP)
+	WORD $0x6e23de60 // fmul v0.4s, v19.4s, v3.4s
+	FMOVQ 160(RSP), F29
+	WORD $0x6e28dfbf // fmul v31.4s, v29.4s, v8.4s
+	FMOVQ F31, 208(RSP)
+	WORD $0x6e28dc1f // fmul v31.4s, v0.4s, v8.4s
+	FMOVQ F31, 192(RSP)
 	WORD $0x4ea0d4bf // fsub v31.4s, v5.4s, v0.4s
-	FMOVQ F31, 144(RSP)
+	FMOVQ F31, 176(RSP)
 	WORD $0x4ea0f93f // fabs v31.4s, v9.4s
-	FMOVQ F31, 96(RSP)
-	FMOVQ 144(RSP), F29
+	FMOVQ F31, 128(RSP)
+	FMOVQ 176(RSP), F29
 	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa2 // fmul v2.4s, v29.4s, v30.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 160(RSP), F29
 	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfa3 // fmul v3.4s, v29.4s, v30.4s
-	FMOVQ 176(RSP), F29
+	FMOVQ 208(RSP), F29
 	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 160(RSP), F29
+	FMOVQ 192(RSP), F29
 	FMOVQ 64(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
-	FMOVQ 96(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 96(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 208(RSP), F30
+	FMOVQ 240(RSP), F30
 	WORD $0x4e3ed41f // fadd v31.4s, v0.4s, v30.4s
 	FMOVQ F31, 64(RSP)
-	FMOVQ 192(RSP), F30
+	FMOVQ 224(RSP), F30
 	WORD $0x4e3ed43f // fadd v31.4s, v1.4s, v30.4s
 	FMOVQ F31, 48(RSP)
-	FMOVQ 96(RSP), F30
-	WORD $0x6e3ede94 // fmul v20.4s, v20.4s, v30.4s
-	FMOVQ 96(RSP), F30
-	WORD $0x6e3ede73 // fmul v19.4s, v19.4s, v30.4s
+	FMOVQ 96(RSP), F29
+	FMOVQ 128(RSP), F30
+	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
+	FMOVQ F31, 96(RSP)
+	FMOVQ 80(RSP), F29
+	FMOVQ 128(RSP), F30
+	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
+	FMOVQ F31, 80(RSP)
 	FMOVQ 32(RSP), F29
 	WORD $0x6e29dfbf // fmul v31.4s, v29.4s, v9.4s
 	FMOVQ F31, 32(RSP)
-	WORD $0x6ea0fb40 // fneg v0.4s, v26.4s
+	WORD $0x6ea0fac0 // fneg v0.4s, v22.4s
 	VMOV V14.B16, V3.B16
-	VBSL V26.B16, V0.B16, V3.B16
+	VBSL V22.B16, V0.B16, V3.B16
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 480(RSP), R14
+	MOVD 528(RSP), R14
 	FMOVQ 32(R14), F1
-	MOVD 488(RSP), R14
+	MOVD 536(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V1.S4
 	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x4e20d47a // fadd v26.4s, v3.4s, v0.4s
+	WORD $0x4e20d476 // fadd v22.4s, v3.4s, v0.4s
 	VZIP2 V1.D2, V2.D2, V2.D2
 	VMOVI $255, V30.B16
 	VCMEQ V30.S4, V2.S4, V0.S4
@@ -22625,13 +22631,13 @@ l16:
 	WORD $0x6e22de22 // fmul v2.4s, v17.4s, v2.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
 	WORD $0x6e24dde4 // fmul v4.4s, v15.4s, v4.4s
-	WORD $0x6e20dd60 // fmul v0.4s, v11.4s, v0.4s
+	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
 	WORD $0x4e25e406 // fcmeq v6.4s, v0.4s, v5.4s
 	VBIT V1.B16, V2.B16, V17.B16
 	VBIT V1.B16, V3.B16, V16.B16
 	VBIT V1.B16, V4.B16, V15.B16
-	VBIT V1.B16, V0.B16, V11.B16
-	VBIT V1.B16, V6.B16, V10.B16
+	VBIT V1.B16, V0.B16, V10.B16
+	VBIT V1.B16, V6.B16, V11.B16
 l20:
 l17:
 l18:
@@ -22640,30 +22646,30 @@ l18:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V12.S4, V29.S4
+	VUMIN V30.S4, V13.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 480(RSP)
+	FMOVQ F31, 528(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 80(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 80(R14), F0
 	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 480(RSP), R14
+	MOVD 528(RSP), R14
 	FMOVQ 80(R14), F1
-	MOVD 488(RSP), R14
+	MOVD 536(RSP), R14
 	FMOVQ 80(R14), F0
 	VZIP1 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V1.D2
 	VZIP2 V0.D2, V2.D2, V0.D2
-	WORD $0x6e36dc00 // fmul v0.4s, v0.4s, v22.4s
+	WORD $0x6e37dc00 // fmul v0.4s, v0.4s, v23.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
-	WORD $0x4e25e56a // fcmeq v10.4s, v11.4s, v5.4s
+	WORD $0x6e20dd4a // fmul v10.4s, v10.4s, v0.4s
+	WORD $0x4e25e54b // fcmeq v11.4s, v10.4s, v5.4s
 l21:
 l22:
 	MOVBU 249(R1), R14
@@ -22671,33 +22677,33 @@ l22:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V12.S4, V29.S4
+	VUMIN V30.S4, V13.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 480(RSP)
+	FMOVQ F31, 528(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 64(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 64(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
-	MOVD 480(RSP), R14
+	MOVD 528(RSP), R14
 	FMOVQ 64(R14), F1
-	MOVD 488(RSP), R14
+	MOVD 536(RSP), R14
 	FMOVQ 64(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V0.D2
 	WORD $0x6ea5e400 // fcmgt v0.4s, v0.4s, v5.4s
-	VORR V0.B16, V10.B16, V10.B16
+	VORR V0.B16, V11.B16, V11.B16
 l23:
 l24:
 	MOVBU 0(R0), R14
 	CBZ R14, l25
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
-	FMOVQ 224(RSP), F29
+	FMOVQ 272(RSP), F29
 	FMOVS 28(R0), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
 	ADD $12, R0, R16
@@ -22724,23 +22730,24 @@ l24:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
-	WORD $0x4ea1d40d // fsub v13.4s, v0.4s, v1.4s
+	WORD $0x4ea1d40c // fsub v12.4s, v0.4s, v1.4s
 l25:
 l26:
 	WORD $0x3cf16904 // ldr q4, [x8, x17]
 	FMOVQ 32(RSP), F29
-	WORD $0x4ea0fba6 // fabs v6.4s, v29.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e2ddfa0 // fmul v0.4s, v29.4s, v13.4s
-	FMOVQ 304(RSP), F29
+	WORD $0x4ea0fbbf // fabs v31.4s, v29.4s
+	FMOVQ F31, 256(RSP)
+	FMOVQ 336(RSP), F29
+	WORD $0x6e2cdfa0 // fmul v0.4s, v29.4s, v12.4s
+	FMOVQ 352(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 80(R0), R14
 	CBZ R14, l27
-	FMOVQ 368(RSP), F30
-	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
+	FMOVQ 416(RSP), F30
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
-	FMOVQ 384(RSP), F29
+	FMOVQ 432(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 l27:
@@ -22752,7 +22759,7 @@ l28:
 l31:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -22767,7 +22774,7 @@ l32:
 l33:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -22796,7 +22803,7 @@ l30:
 	MOVBU 216(R0), R14
 	CBZ R14, l37
 	FMOVS 148(R0), F30
-	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
 	ADD $144, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
@@ -22804,7 +22811,7 @@ l30:
 	CBZ R14, l39
 	ADD $156, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 160(R0), F30
@@ -22819,7 +22826,7 @@ l40:
 l43:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -22834,7 +22841,7 @@ l44:
 l45:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -22875,30 +22882,31 @@ l42:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 l37:
 l38:
-	FMOVQ 320(RSP), F30
+	FMOVQ 368(RSP), F30
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
-	FMOVQ 336(RSP), F30
+	FMOVQ 384(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 352(RSP), F29
+	FMOVQ 400(RSP), F29
 	WORD $0x4e21d7a2 // fadd v2.4s, v29.4s, v1.4s
 	MOVBU 232(R0), R14
 	CBZ R14, l49
-	FMOVQ 400(RSP), F30
+	FMOVQ 448(RSP), F30
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
-	FMOVQ 416(RSP), F30
+	FMOVQ 464(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 432(RSP), F29
+	FMOVQ 480(RSP), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x4ea2d421 // fsub v1.4s, v1.4s, v2.4s
-	WORD $0x6e2ddc21 // fmul v1.4s, v1.4s, v13.4s
+	WORD $0x6e2cdc21 // fmul v1.4s, v1.4s, v12.4s
 	WORD $0x4e21d442 // fadd v2.4s, v2.4s, v1.4s
 l49:
 l50:
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
-	WORD $0x6e26dc2c // fmul v12.4s, v1.4s, v6.4s
-	FMOVQ F5, 128(RSP)
+	FMOVQ 256(RSP), F30
+	WORD $0x6e3edc2d // fmul v13.4s, v1.4s, v30.4s
+	VMOV V5.B16, V27.B16
 	MOVBU 233(R0), R14
 	CBZ R14, l51
 	FMOVS 400(R0), F30
@@ -22919,7 +22927,7 @@ l54:
 	MOVBU 235(R0), R14
 	CBZ R14, l55
 	FMOVS 244(R0), F30
-	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	ADD $240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
@@ -22927,7 +22935,7 @@ l54:
 	CBZ R14, l57
 	ADD $252, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 256(R0), F30
@@ -22942,7 +22950,7 @@ l58:
 l61:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -22957,7 +22965,7 @@ l62:
 l63:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -22986,7 +22994,7 @@ l60:
 	MOVBU 384(R0), R14
 	CBZ R14, l67
 	FMOVS 316(R0), F30
-	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
 	ADD $312, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
@@ -22994,7 +23002,7 @@ l60:
 	CBZ R14, l69
 	ADD $324, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 328(R0), F30
@@ -23009,7 +23017,7 @@ l70:
 l73:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -23024,7 +23032,7 @@ l74:
 l75:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -23070,12 +23078,14 @@ l56:
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
-	WORD $0x6e26dc1f // fmul v31.4s, v0.4s, v6.4s
-	FMOVQ F31, 128(RSP)
+	FMOVQ 256(RSP), F30
+	WORD $0x6e3edc1b // fmul v27.4s, v0.4s, v30.4s
 	MOVBU 404(R0), R14
 	CBZ R14, l79
-	WORD $0x6e34de81 // fmul v1.4s, v20.4s, v20.4s
-	WORD $0x6e33de60 // fmul v0.4s, v19.4s, v19.4s
+	FMOVQ 96(RSP), F29
+	WORD $0x6e3ddfa1 // fmul v1.4s, v29.4s, v29.4s
+	FMOVQ 80(RSP), F29
+	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
 	FMOVQ 528(R13), F30
@@ -23083,7 +23093,7 @@ l56:
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d58c // fadd v12.4s, v12.4s, v0.4s
+	WORD $0x4e20d5ad // fadd v13.4s, v13.4s, v0.4s
 l79:
 l80:
 l51:
@@ -23092,14 +23102,14 @@ l52:
 	CBNZ R14, l82
 	FMOVQ 32(RSP), F29
 	WORD $0x6ebde4a1 // fcmgt v1.4s, v5.4s, v29.4s
-	WORD $0x6ea0f980 // fneg v0.4s, v12.4s
-	VBIT V1.B16, V0.B16, V12.B16
+	WORD $0x6ea0f9a0 // fneg v0.4s, v13.4s
+	VBIT V1.B16, V0.B16, V13.B16
 l82:
 	MOVBU 413(R0), R14
 	CBNZ R14, l84
-	FMOVQ 80(RSP), F29
+	FMOVQ 112(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
-	WORD $0x4e601d8c // bic v12.16b, v12.16b, v0.16b
+	WORD $0x4e601dad // bic v13.16b, v13.16b, v0.16b
 l84:
 	MOVBU 416(R0), R14
 	CBZ R14, l85
@@ -23329,16 +23339,16 @@ l90:
 	WORD $0x6ea0e646 // fcmgt v6.4s, v18.4s, v0.4s
 	VBSL V18.B16, V0.B16, V6.B16
 	WORD $0x4ea4d4e0 // fsub v0.4s, v7.4s, v4.4s
-	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d500 // fsub v0.4s, v8.4s, v3.4s
-	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d520 // fsub v0.4s, v9.4s, v2.4s
-	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d4c0 // fsub v0.4s, v6.4s, v1.4s
-	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 l91:
 l92:
@@ -23397,15 +23407,15 @@ l94:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+	WORD $0x6e21dd4a // fmul v10.4s, v10.4s, v1.4s
 l85:
 l86:
-	FMOVQ F5, 16(RSP)
+	FMOVQ F5, 144(RSP)
 	MOVBU 251(R1), R14
 	CBZ R14, l95
-	FMOVQ 448(RSP), F30
-	WORD $0x4e3ed5a0 // fadd v0.4s, v13.4s, v30.4s
-	FMOVQ 464(RSP), F30
+	FMOVQ 496(RSP), F30
+	WORD $0x4e3ed580 // fadd v0.4s, v12.4s, v30.4s
+	FMOVQ 512(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 864(R0), (R14, R15)
 	SUB $1, R15
@@ -23423,17 +23433,17 @@ l86:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V31.S[3]
-	FMOVQ F31, 16(RSP)
+	FMOVQ F31, 144(RSP)
 	B l96
 l95:
 	FMOVS 656(R0), F30
-	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	FMOVS 660(R0), F30
-	WORD $0x4f9e91a1 // fmul v1.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
 	FMOVS 664(R0), F30
-	WORD $0x4f9e91a2 // fmul v2.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
 	FMOVS 668(R0), F30
-	WORD $0x4f9e91a6 // fmul v6.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9186 // fmul v6.4s, v12.4s, v30.s[0]
 	ADD $640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -23450,7 +23460,7 @@ l95:
 	CBZ R14, l97
 	ADD $676, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 680(R0), F30
@@ -23474,7 +23484,7 @@ l98:
 l101:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -23498,7 +23508,7 @@ l102:
 l103:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -23536,13 +23546,13 @@ l100:
 	MOVBU 848(R0), R14
 	CBZ R14, l107
 	FMOVS 760(R0), F30
-	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	FMOVS 764(R0), F30
-	WORD $0x4f9e91a7 // fmul v7.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9187 // fmul v7.4s, v12.4s, v30.s[0]
 	FMOVS 768(R0), F30
-	WORD $0x4f9e91a8 // fmul v8.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9188 // fmul v8.4s, v12.4s, v30.s[0]
 	FMOVS 772(R0), F30
-	WORD $0x4f9e91a9 // fmul v9.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9189 // fmul v9.4s, v12.4s, v30.s[0]
 	ADD $744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
@@ -23559,7 +23569,7 @@ l100:
 	CBZ R14, l109
 	ADD $780, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 784(R0), F30
@@ -23583,7 +23593,7 @@ l110:
 l113:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -23607,7 +23617,7 @@ l114:
 l115:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a0 // fsub v0.4s, v13.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -23669,19 +23679,19 @@ l108:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+	WORD $0x6e21dd4a // fmul v10.4s, v10.4s, v1.4s
 l96:
 	MOVBU 888(R0), R14
 	CBZ R14, l119
-	MOVBU 136(R1), R14
+	MOVBU 137(R1), R14
 	CBZ R14, l121
-	MOVW 192(R1), R14
+	MOVW 196(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F14
 	ADD $1280, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x6ebde5a6 // fcmgt v6.4s, v13.4s, v29.4s
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
+	WORD $0x6ebde586 // fcmgt v6.4s, v12.4s, v29.4s
+	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
 	FMOVS 892(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
 	FMOVS 900(R0), F30
@@ -23834,7 +23844,7 @@ l134:
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	WORD $0x4e661c0c // bic v12.16b, v0.16b, v6.16b
+	WORD $0x4e661c0d // bic v13.16b, v0.16b, v6.16b
 	FMOVS 1072(R0), F30
 	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	FMOVS 1076(R0), F30
@@ -24078,7 +24088,7 @@ l156:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+	WORD $0x6e21dd4a // fmul v10.4s, v10.4s, v1.4s
 l121:
 l122:
 l119:
@@ -24090,11 +24100,11 @@ l120:
 	MOVW 1680(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	WORD $0x4eb6d400 // fsub v0.4s, v0.4s, v22.4s
+	WORD $0x4eb7d400 // fsub v0.4s, v0.4s, v23.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBSL V5.B16, V0.B16, V31.B16
-	FMOVQ F31, 272(RSP)
-	FMOVQ 80(RSP), F29
+	FMOVQ F31, 320(RSP)
+	FMOVQ 112(RSP), F29
 	FMOVQ 352(R13), F30
 	WORD $0x6ebee7a0 // fcmgt v0.4s, v29.4s, v30.4s
 	VBSL V30.B16, V29.B16, V0.B16
@@ -24103,28 +24113,29 @@ l120:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6e20fe5f // fdiv v31.4s, v18.4s, v0.4s
-	FMOVQ F31, 256(RSP)
-	FMOVQ F11, 240(RSP)
+	FMOVQ F31, 304(RSP)
+	FMOVQ F10, 288(RSP)
 	MOVBU 252(R1), R14
 	CBZ R14, l171
 	FMOVS 256(R1), F30
-	WORD $0x4f9e917f // fmul v31.4s, v11.4s, v30.s[0]
-	FMOVQ F31, 240(RSP)
+	WORD $0x4f9e915f // fmul v31.4s, v10.4s, v30.s[0]
+	FMOVQ F31, 288(RSP)
 l171:
 l172:
-	FMOVQ 64(RSP), F28
-	FMOVQ 48(RSP), F27
-	FMOVQ 64(RSP), F25
-	FMOVQ 48(RSP), F24
-	FMOVQ 64(RSP), F23
-	FMOVQ 48(RSP), F22
+	FMOVQ 64(RSP), F31
+	FMOVQ F31, 16(RSP)
+	FMOVQ 48(RSP), F28
+	FMOVQ 64(RSP), F26
+	FMOVQ 48(RSP), F25
+	FMOVQ 64(RSP), F24
+	FMOVQ 48(RSP), F23
 	LDP 264(R1), (R2, R5)
 	CBZ R5, l174
 l173:
 	VMOV V5.B16, V14.B16
 	MOVBU 4(R2), R14
 	CBZ R14, l175
-	FMOVQ 272(RSP), F29
+	FMOVQ 320(RSP), F29
 	ADD $20, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed7a4 // fadd v4.4s, v29.4s, v30.4s
@@ -24136,23 +24147,23 @@ l173:
 	FMOVQ 0(R14), F0
 	MOVBU 25(R1), R14
 	CBZ R14, l177
-	FMOVQ 144(RSP), F29
-	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
-	FMOVQ 112(RSP), F29
-	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
 	FMOVQ 176(RSP), F29
-	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
 	FMOVQ 160(RSP), F29
+	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
+	FMOVQ 208(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 192(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
-	FMOVQ 96(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 96(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6e3edc22 // fmul v2.4s, v1.4s, v30.4s
-	FMOVQ 208(RSP), F30
+	FMOVQ 240(RSP), F30
 	WORD $0x4e3ed401 // fadd v1.4s, v0.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 224(RSP), F30
 	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
 l177:
 l178:
@@ -24175,8 +24186,9 @@ l178:
 	WORD $0x6e23fcc3 // fdiv v3.4s, v6.4s, v3.4s
 	WORD $0x6ea3e65f // fcmgt v31.4s, v18.4s, v3.4s
 	VBIF V31.B16, V18.B16, V3.B16
-	WORD $0x4ea1d786 // fsub v6.4s, v28.4s, v1.4s
-	WORD $0x4ea0d767 // fsub v7.4s, v27.4s, v0.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x4ea1d7a6 // fsub v6.4s, v29.4s, v1.4s
+	WORD $0x4ea0d787 // fsub v7.4s, v28.4s, v0.4s
 	WORD $0x6e23dcc6 // fmul v6.4s, v6.4s, v3.4s
 	WORD $0x6e23dce3 // fmul v3.4s, v7.4s, v3.4s
 	WORD $0x4e26d426 // fadd v6.4s, v1.4s, v6.4s
@@ -24184,29 +24196,30 @@ l178:
 	VBIT V2.B16, V6.B16, V1.B16
 	VBIT V2.B16, V3.B16, V0.B16
 l180:
-	FMOVQ 256(RSP), F30
+	FMOVQ 304(RSP), F30
 	WORD $0x6e3edc82 // fmul v2.4s, v4.4s, v30.4s
 	WORD $0x6ea2e64e // fcmgt v14.4s, v18.4s, v2.4s
 	VBSL V18.B16, V2.B16, V14.B16
-	WORD $0x6eb9e43f // fcmgt v31.4s, v1.4s, v25.4s
-	VBIF V31.B16, V1.B16, V25.B16
-	WORD $0x6eb8e41f // fcmgt v31.4s, v0.4s, v24.4s
-	VBIF V31.B16, V0.B16, V24.B16
-	WORD $0x6ea1e6ff // fcmgt v31.4s, v23.4s, v1.4s
-	VBIF V31.B16, V1.B16, V23.B16
-	WORD $0x6ea0e6df // fcmgt v31.4s, v22.4s, v0.4s
-	VBIF V31.B16, V0.B16, V22.B16
-	VMOV V1.B16, V28.B16
-	VMOV V0.B16, V27.B16
+	WORD $0x6ebae43f // fcmgt v31.4s, v1.4s, v26.4s
+	VBIF V31.B16, V1.B16, V26.B16
+	WORD $0x6eb9e41f // fcmgt v31.4s, v0.4s, v25.4s
+	VBIF V31.B16, V0.B16, V25.B16
+	WORD $0x6ea1e71f // fcmgt v31.4s, v24.4s, v1.4s
+	VBIF V31.B16, V1.B16, V24.B16
+	WORD $0x6ea0e6ff // fcmgt v31.4s, v23.4s, v0.4s
+	VBIF V31.B16, V0.B16, V23.B16
+	FMOVQ F1, 16(RSP)
+	VMOV V0.B16, V28.B16
 l175:
 l176:
+	FMOVQ 16(RSP), F29
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F28, 0(R14)
+	FMOVQ F29, 0(R14)
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F27, 256(R14)
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
+	FMOVQ F28, 256(R14)
+	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
 	FMOVS 1292(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
 	FMOVS 1300(R0), F30
@@ -24608,7 +24621,7 @@ l214:
 	WORD $0x6e24de24 // fmul v4.4s, v17.4s, v4.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
 	WORD $0x6e22dde6 // fmul v6.4s, v15.4s, v2.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 288(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 1152(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
@@ -24636,14 +24649,14 @@ l214:
 l174:
 	MOVBU 248(R1), R14
 	CBZ R14, l225
-	WORD $0x4e37d720 // fadd v0.4s, v25.4s, v23.4s
-	WORD $0x4e36d701 // fadd v1.4s, v24.4s, v22.4s
+	WORD $0x4e38d740 // fadd v0.4s, v26.4s, v24.4s
+	WORD $0x4e37d721 // fadd v1.4s, v25.4s, v23.4s
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc23 // fmul v3.4s, v1.4s, v30.4s
-	WORD $0x4eb9d6e0 // fsub v0.4s, v23.4s, v25.4s
-	WORD $0x4eb8d6c1 // fsub v1.4s, v22.4s, v24.4s
+	WORD $0x4ebad700 // fsub v0.4s, v24.4s, v26.4s
+	WORD $0x4eb9d6e1 // fsub v1.4s, v23.4s, v25.4s
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc08 // fmul v8.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F30
@@ -24688,18 +24701,18 @@ l174:
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	WORD $0x6ea0e4c1 // fcmgt v1.4s, v6.4s, v0.4s
 	VBSL V0.B16, V6.B16, V1.B16
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
+	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
 	FMOVS 1688(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	VORR V0.B16, V10.B16, V10.B16
+	VORR V0.B16, V11.B16, V11.B16
 l225:
 l226:
 l169:
 l170:
 l167:
 l168:
-	MOVBU 129(R1), R14
+	MOVBU 130(R1), R14
 	CBZ R14, l227
 	FMOVQ 32(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
@@ -24715,13 +24728,13 @@ l168:
 	FMOVQ 0(R14), F0
 	MOVBU 25(R1), R14
 	CBZ R14, l231
-	FMOVQ 144(RSP), F29
-	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
-	FMOVQ 112(RSP), F29
-	WORD $0x6e20dfa4 // fmul v4.4s, v29.4s, v0.4s
 	FMOVQ 176(RSP), F29
-	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
 	FMOVQ 160(RSP), F29
+	WORD $0x6e20dfa4 // fmul v4.4s, v29.4s, v0.4s
+	FMOVQ 208(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 192(RSP), F29
 	WORD $0x6e21dfa2 // fmul v2.4s, v29.4s, v1.4s
 	WORD $0x4e23d401 // fadd v1.4s, v0.4s, v3.4s
 	WORD $0x4e24d440 // fadd v0.4s, v2.4s, v4.4s
@@ -24764,8 +24777,8 @@ l232:
 	VBIT V2.B16, V0.B16, V1.B16
 	WORD $0x6ea7e4a2 // fcmgt v2.4s, v5.4s, v7.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
-	VMOV V2.B16, V26.B16
-	VBSL V1.B16, V0.B16, V26.B16
+	VMOV V2.B16, V22.B16
+	VBSL V1.B16, V0.B16, V22.B16
 l229:
 l230:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
@@ -24774,10 +24787,10 @@ l230:
 	MOVW 1736(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 80(RSP), F29
+	FMOVQ 112(RSP), F29
 	WORD $0x6ebde41f // fcmgt v31.4s, v0.4s, v29.4s
 	VBSL V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 80(RSP)
+	FMOVQ F31, 112(RSP)
 l233:
 l234:
 	ADD $1704, R0, R16
@@ -24798,7 +24811,7 @@ l234:
 	ADD $1708, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
 	MOVBU 1732(R0), R14
 	CBZ R14, l235
@@ -24812,13 +24825,13 @@ l234:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea6d400 // fsub v0.4s, v0.4s, v6.4s
-	WORD $0x6e2ddc01 // fmul v1.4s, v0.4s, v13.4s
+	WORD $0x6e2cdc01 // fmul v1.4s, v0.4s, v12.4s
 l235:
 l236:
 	MOVBU 1734(R0), R14
 	CBZ R14, l237
 	FMOVS 1748(R0), F30
-	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	ADD $1744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
@@ -24826,7 +24839,7 @@ l236:
 	CBZ R14, l239
 	ADD $1756, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 1760(R0), F30
@@ -24841,7 +24854,7 @@ l240:
 l243:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -24856,7 +24869,7 @@ l244:
 l245:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a2 // fsub v2.4s, v13.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -24885,7 +24898,7 @@ l242:
 	MOVBU 1888(R0), R14
 	CBZ R14, l249
 	FMOVS 1820(R0), F30
-	WORD $0x4f9e91a2 // fmul v2.4s, v13.4s, v30.s[0]
+	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
 	ADD $1816, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
@@ -24893,7 +24906,7 @@ l242:
 	CBZ R14, l251
 	ADD $1828, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a3 // fsub v3.4s, v13.4s, v30.4s
+	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 1832(R0), F30
@@ -24908,7 +24921,7 @@ l252:
 l255:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a3 // fsub v3.4s, v13.4s, v30.4s
+	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 4(R2), F30
@@ -24923,7 +24936,7 @@ l256:
 l257:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5a3 // fsub v3.4s, v13.4s, v30.4s
+	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
@@ -24975,13 +24988,13 @@ l261:
 l262:
 	WORD $0x4e21d4c0 // fadd v0.4s, v6.4s, v1.4s
 	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
-	WORD $0x4e20d740 // fadd v0.4s, v26.4s, v0.4s
-	MOVW 164(R1), R14
+	WORD $0x4e20d6c0 // fadd v0.4s, v22.4s, v0.4s
+	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l227:
 l228:
-	MOVBU 131(R1), R14
+	MOVBU 132(R1), R14
 	CBZ R14, l263
 	ADD $2208, R0, R16
 	VLD1R (R16), [V0.S4]
@@ -24991,11 +25004,11 @@ l228:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eb2d7a2 // fsub v2.4s, v29.4s, v18.4s
 	FMOVQ 1232(R13), F30
-	WORD $0x6eade7c0 // fcmgt v0.4s, v30.4s, v13.4s
-	VBSL V30.B16, V13.B16, V0.B16
+	WORD $0x6eace7c0 // fcmgt v0.4s, v30.4s, v12.4s
+	VBSL V30.B16, V12.B16, V0.B16
 	FMOVS 2248(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVQ 224(RSP), F29
+	FMOVQ 272(RSP), F29
 	FMOVS 2252(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -25070,7 +25083,7 @@ l271:
 l272:
 l265:
 l266:
-	MOVW 172(R1), R14
+	MOVW 176(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l263:
@@ -25087,19 +25100,18 @@ l264:
 	FMOVQ F29, 0(R14)
 	MOVW 156(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F12, 0(R14)
+	FMOVQ F13, 0(R14)
 	MOVBU 128(R1), R14
 	CBZ R14, l275
-	FMOVQ 128(RSP), F29
 	MOVW 160(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F29, 0(R14)
+	FMOVQ F27, 0(R14)
 l275:
 l276:
 	MOVBU 251(R1), R14
 	CBZ R14, l277
-	FMOVQ 16(RSP), F29
-	MOVW 168(R1), R14
+	FMOVQ 144(RSP), F29
+	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
 	B l278
@@ -25107,7 +25119,7 @@ l277:
 	MOVBU 250(R1), R14
 	CBZ R14, l279
 	FMOVQ 1152(R13), F30
-	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
+	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	FMOVQ 1248(R13), F30
 	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
@@ -25126,7 +25138,7 @@ l277:
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 	B l280
@@ -25134,42 +25146,259 @@ l279:
 	MOVBU 252(R1), R14
 	CBZ R14, l281
 	FMOVS 256(R1), F30
-	WORD $0x4f9e916b // fmul v11.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e914a // fmul v10.4s, v10.4s, v30.s[0]
 l281:
 l282:
 	FMOVQ 1152(R13), F30
-	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
+	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
-	WORD $0x6e2bde20 // fmul v0.4s, v17.4s, v11.4s
+	WORD $0x6e2ade20 // fmul v0.4s, v17.4s, v10.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V1.S4, V2.S4
-	WORD $0x6e2bde00 // fmul v0.4s, v16.4s, v11.4s
+	WORD $0x6e2ade00 // fmul v0.4s, v16.4s, v10.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
-	WORD $0x6e2bdde0 // fmul v0.4s, v15.4s, v11.4s
+	WORD $0x6e2adde0 // fmul v0.4s, v15.4s, v10.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l280:
 l278:
 l274:
-	MOVBU 248(R1), R14
+	MOVBU 2280(R0), R14
 	CBZ R14, l283
+	MOVBU 129(R1), R14
+	CBZ R14, l285
+	WORD $0x3cf16901 // ldr q1, [x8, x17]
+	ADD $2292, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 2288(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $2284, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	MOVBU 2308(R0), R14
+	CBZ R14, l287
+	ADD $2304, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 2300(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $2296, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x4ea3d400 // fsub v0.4s, v0.4s, v3.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+l287:
+l288:
+	FMOVS 2316(R0), F30
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	ADD $2312, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	MOVBU 2320(R0), R14
+	CBZ R14, l289
+	ADD $2324, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	FMOVS 2328(R0), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l289:
+l290:
+	MOVBU 2321(R0), R14
+	CBZ R14, l291
+	LDP 2336(R0), (R2, R5)
+	CBZ R5, l294
+l293:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l293
+l294:
+	LDP 2360(R0), (R2, R5)
+	CBZ R5, l296
+l295:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
+	VBIF V31.B16, V18.B16, V1.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l297
+	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
+l297:
+l298:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l295
+l296:
+l291:
+l292:
+	MOVBU 2456(R0), R14
+	CBZ R14, l299
+	FMOVS 2388(R0), F30
+	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
+	ADD $2384, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	MOVBU 2392(R0), R14
+	CBZ R14, l301
+	ADD $2396, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	FMOVS 2400(R0), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+l301:
+l302:
+	MOVBU 2393(R0), R14
+	CBZ R14, l303
+	LDP 2408(R0), (R2, R5)
+	CBZ R5, l306
+l305:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l305
+l306:
+	LDP 2432(R0), (R2, R5)
+	CBZ R5, l308
+l307:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
+	VBIF V31.B16, V18.B16, V2.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l309
+	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
+	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
+l309:
+l310:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l307
+l308:
+l303:
+l304:
+	WORD $0x3cf16902 // ldr q2, [x8, x17]
+	ADD $2468, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
+	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
+	FMOVS 2464(R0), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	ADD $2460, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
+	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l299:
+l300:
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 256(RSP), F30
+	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
+	FMOVQ 96(RSP), F29
+	WORD $0x6e3ddfa1 // fmul v1.4s, v29.4s, v29.4s
+	FMOVQ 80(RSP), F29
+	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
+	FMOVQ 528(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 2472(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d760 // fadd v0.4s, v27.4s, v0.4s
+	MOVW 160(R1), R14
+	ADD R14<<2, R9, R14
+	FMOVQ F0, 0(R14)
+	MOVW 164(R1), R14
+	ADD R14<<2, R9, R14
+	FMOVQ F2, 0(R14)
+	WORD $0x6ea2e401 // fcmgt v1.4s, v0.4s, v2.4s
+	VBSL V2.B16, V0.B16, V1.B16
+	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
+	WORD $0x6ea0e43b // fcmgt v27.4s, v1.4s, v0.4s
+	VBSL V0.B16, V1.B16, V27.B16
+	MOVBU 2476(R0), R14
+	CBZ R14, l311
+	MOVBU 136(R1), R14
+	CBZ R14, l313
+	MOVW 192(R1), R14
+	ADD R14<<2, R9, R14
+	FMOVQ F22, 0(R14)
+l313:
+l314:
+l311:
+l312:
+l285:
+l286:
+l283:
+l284:
+	MOVBU 248(R1), R14
+	CBZ R14, l315
 	MOVBU 262(R1), R14
-	CBNZ R14, l286
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
-	FMOVS 2280(R0), F30
+	CBNZ R14, l318
+	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
+	FMOVS 2480(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVQ 128(RSP), F29
-	FMOVS 2284(R0), F30
-	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
+	FMOVS 2484(R0), F30
+	WORD $0x4f9e9360 // fmul v0.4s, v27.4s, v30.s[0]
 	WORD $0x4e20d426 // fadd v6.4s, v1.4s, v0.4s
 	FMOVQ 64(RSP), F29
 	ADD $80, R1, R16
@@ -25200,12 +25429,12 @@ l274:
 	WORD $0x6ea0e49f // fcmgt v31.4s, v4.4s, v0.4s
 	VBIT V31.B16, V4.B16, V0.B16
 	WORD $0x6ea6e400 // fcmgt v0.4s, v0.4s, v6.4s
-	VORR V0.B16, V10.B16, V10.B16
-l286:
-l283:
-l284:
+	VORR V0.B16, V11.B16, V11.B16
+l318:
+l315:
+l316:
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V10.B16, V29.B16
+	VAND V30.B16, V11.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -25215,29 +25444,29 @@ l284:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 232(R1), R5
-	CBZ R5, l288
+	CBZ R5, l320
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V10.B16, V29.B16
+	VAND V30.B16, V11.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l288
+	CBZ R14, l320
 	MOVD 224(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l287:
+l319:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l287
+	BNE l319
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l288:
+l320:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -25245,7 +25474,7 @@ l288:
 	BLT pass
 	RET
 
-TEXT ·vectorDraw3D(SB), $656-48
+TEXT ·vectorDraw3D(SB), $720-48
 	MOVD p+0(FP), R0
 	MOVD c+8(FP), R1
 	MOVD b+16(FP), R8
@@ -25267,38 +25496,38 @@ TEXT ·vectorDraw3D(SB), $656-48
 	FMOVQ 304(R13), F18
 	ADD $76, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 448(RSP)
+	FMOVQ F31, 512(RSP)
 	ADD $72, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 464(RSP)
+	FMOVQ F31, 528(RSP)
 	ADD $84, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 528(RSP)
+	FMOVQ F31, 592(RSP)
 	ADD $88, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 544(RSP)
+	FMOVQ F31, 608(RSP)
 	ADD $40, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 480(RSP)
+	FMOVQ F31, 544(RSP)
 	ADD $36, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 496(RSP)
+	FMOVQ F31, 560(RSP)
 	ADD $32, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 512(RSP)
+	FMOVQ F31, 576(RSP)
 	ADD $52, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 560(RSP)
+	FMOVQ F31, 624(RSP)
 	ADD $48, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 576(RSP)
+	FMOVQ F31, 640(RSP)
 	ADD $44, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 592(RSP)
+	FMOVQ F31, 656(RSP)
 	FMOVQ 1168(R13), F31
-	FMOVQ F31, 608(RSP)
+	FMOVQ F31, 672(RSP)
 	FMOVQ 1184(R13), F31
-	FMOVQ F31, 624(RSP)
+	FMOVQ F31, 688(RSP)
 	PCALIGN $32
 pass:
 	MOVBU 261(R1), R14
@@ -25317,7 +25546,7 @@ pass:
 	PRFM 1472(R14), PLDL2KEEP
 l1:
 l2:
-	WORD $0x3cf36917 // ldr q23, [x8, x19]
+	WORD $0x3cf36918 // ldr q24, [x8, x19]
 	ADD $52, R1, R16
 	VLD1R (R16), [V1.S4]
 	MOVBU 29(R1), R14
@@ -25333,35 +25562,33 @@ l3:
 	WORD $0x3cfa6902 // ldr q2, [x8, x26]
 l4:
 	ADD $120, R1, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 32(RSP)
+	VLD1R (R16), [V27.S4]
 	MOVBU 30(R1), R14
 	CBZ R14, l5
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V23.S4, V29.S4
+	VUMIN V30.S4, V24.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 640(RSP)
+	FMOVQ F31, 704(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F6
 	MOVD 24(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP2 V0.S4, V6.S4, V7.S4
-	MOVD 640(RSP), R14
+	MOVD 704(RSP), R14
 	FMOVQ 32(R14), F6
-	MOVD 648(RSP), R14
+	MOVD 712(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP2 V0.S4, V6.S4, V0.S4
 	VZIP1 V0.D2, V7.D2, V0.D2
 	FMOVS 120(R1), F30
-	WORD $0x4f9e901f // fmul v31.4s, v0.4s, v30.s[0]
-	FMOVQ F31, 32(RSP)
+	WORD $0x4f9e901b // fmul v27.4s, v0.4s, v30.s[0]
 	MOVBU 28(R1), R14
 	CBZ R14, l7
 	WORD $0x6eb2e400 // fcmgt v0.4s, v0.4s, v18.4s
@@ -25380,8 +25607,7 @@ l7:
 l8:
 l5:
 l6:
-	FMOVQ 32(RSP), F29
-	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	WORD $0x6e21df60 // fmul v0.4s, v27.4s, v1.4s
 	WORD $0x6e20dc88 // fmul v8.4s, v4.4s, v0.4s
 	WORD $0x6e20dc69 // fmul v9.4s, v3.4s, v0.4s
 	WORD $0x6e20dc4a // fmul v10.4s, v2.4s, v0.4s
@@ -25389,46 +25615,47 @@ l6:
 	FMOVQ 16960(R8), F6
 	WORD $0x3cf46907 // ldr q7, [x8, x20]
 	WORD $0x4ea8d41f // fsub v31.4s, v0.4s, v8.4s
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 128(RSP)
 	WORD $0x4ea9d4df // fsub v31.4s, v6.4s, v9.4s
-	FMOVQ F31, 96(RSP)
+	FMOVQ F31, 112(RSP)
 	WORD $0x4eaad4ff // fsub v31.4s, v7.4s, v10.4s
-	FMOVQ F31, 80(RSP)
-	WORD $0x6e21dc9b // fmul v27.4s, v4.4s, v1.4s
-	WORD $0x6e21dc7a // fmul v26.4s, v3.4s, v1.4s
-	WORD $0x6e21dc59 // fmul v25.4s, v2.4s, v1.4s
-	WORD $0x3cf56900 // ldr q0, [x8, x21]
-	FMOVQ 32(RSP), F30
-	WORD $0x4ebed41f // fsub v31.4s, v0.4s, v30.4s
+	FMOVQ F31, 96(RSP)
+	WORD $0x6e21dc9f // fmul v31.4s, v4.4s, v1.4s
+	FMOVQ F31, 192(RSP)
+	WORD $0x6e21dc7f // fmul v31.4s, v3.4s, v1.4s
+	FMOVQ F31, 176(RSP)
+	WORD $0x6e21dc5f // fmul v31.4s, v2.4s, v1.4s
 	FMOVQ F31, 160(RSP)
-	FMOVQ 160(RSP), F29
+	WORD $0x3cf56900 // ldr q0, [x8, x21]
+	WORD $0x4ebbd41f // fsub v31.4s, v0.4s, v27.4s
+	FMOVQ F31, 224(RSP)
+	FMOVQ 224(RSP), F29
 	WORD $0x6ea5e7bf // fcmgt v31.4s, v29.4s, v5.4s
 	VBSL V5.B16, V29.B16, V31.B16
-	FMOVQ F31, 384(RSP)
+	FMOVQ F31, 448(RSP)
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
-	FMOVQ 384(RSP), F29
-	WORD $0x6e20ffae // fdiv v14.4s, v29.4s, v0.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e20ffac // fdiv v12.4s, v29.4s, v0.4s
 	MOVBU 250(R1), R14
 	CBZ R14, l11
-	WORD $0x6eaee65f // fcmgt v31.4s, v18.4s, v14.4s
-	VBIF V31.B16, V18.B16, V14.B16
+	WORD $0x6eace65f // fcmgt v31.4s, v18.4s, v12.4s
+	VBIF V31.B16, V18.B16, V12.B16
 l11:
 l12:
-	FMOVQ F18, 48(RSP)
-	FMOVQ F5, 64(RSP)
+	FMOVQ F18, 80(RSP)
+	VMOV V5.B16, V22.B16
 	MOVBU 26(R1), R14
 	CBZ R14, l13
 	FMOVQ 152640(R8), F31
-	FMOVQ F31, 48(RSP)
-	FMOVQ 169600(R8), F31
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 80(RSP)
+	FMOVQ 169600(R8), F22
 l13:
 l14:
 	VMOV V18.B16, V17.B16
 	VMOV V18.B16, V16.B16
 	VMOV V18.B16, V15.B16
-	VMOV V18.B16, V11.B16
-	VMOVI $0, V10.B16
+	VMOV V18.B16, V10.B16
+	VMOVI $0, V11.B16
 	MOVBU 27(R1), R14
 	CBZ R14, l15
 	FMOVQ 135680(R8), F1
@@ -25452,80 +25679,80 @@ l14:
 	FMOVQ 1216(R13), F30
 	WORD $0x6e3edc4f // fmul v15.4s, v2.4s, v30.4s
 	FMOVQ 1216(R13), F30
-	WORD $0x6e3edc0b // fmul v11.4s, v0.4s, v30.4s
-	WORD $0x4e25e56a // fcmeq v10.4s, v11.4s, v5.4s
+	WORD $0x6e3edc0a // fmul v10.4s, v0.4s, v30.4s
+	WORD $0x4e25e54b // fcmeq v11.4s, v10.4s, v5.4s
 l15:
 l16:
-	FMOVQ F5, 224(RSP)
-	FMOVQ F5, 208(RSP)
-	FMOVQ F5, 192(RSP)
+	FMOVQ F5, 272(RSP)
+	FMOVQ F5, 256(RSP)
+	FMOVQ F5, 240(RSP)
+	FMOVQ F5, 416(RSP)
+	FMOVQ F5, 400(RSP)
+	FMOVQ F5, 384(RSP)
 	FMOVQ F5, 368(RSP)
-	FMOVQ F5, 352(RSP)
 	FMOVQ F5, 336(RSP)
+	FMOVQ F5, 304(RSP)
+	FMOVQ F5, 352(RSP)
 	FMOVQ F5, 320(RSP)
 	FMOVQ F5, 288(RSP)
-	FMOVQ F5, 256(RSP)
-	FMOVQ F5, 304(RSP)
-	FMOVQ F5, 272(RSP)
-	FMOVQ F5, 240(RSP)
-	FMOVQ F5, 128(RSP)
+	FMOVQ F5, 144(RSP)
 	MOVBU 25(R1), R14
 	CBZ R14, l17
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V23.S4, V29.S4
+	VUMIN V30.S4, V24.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 640(RSP)
+	FMOVQ F31, 704(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 16(R14), F6
 	MOVD 24(RSP), R14
 	FMOVQ 16(R14), F4
 	VZIP2 V4.S4, V6.S4, V1.S4
-	MOVD 640(RSP), R14
+	MOVD 704(RSP), R14
 	FMOVQ 16(R14), F3
-	MOVD 648(RSP), R14
+	MOVD 712(RSP), R14
 	FMOVQ 16(R14), F2
 	VZIP2 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V13.D2
+	VZIP1 V0.D2, V1.D2, V14.D2
 	VZIP2 V0.D2, V1.D2, V21.D2
 	VZIP1 V4.S4, V6.S4, V1.S4
 	VZIP1 V2.S4, V3.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V2.D2
-	VZIP2 V0.D2, V1.D2, V12.D2
+	VZIP2 V0.D2, V1.D2, V13.D2
 	MOVD 16(RSP), R14
 	FMOVQ 0(R14), F9
 	MOVD 24(RSP), R14
 	FMOVQ 0(R14), F1
 	VZIP2 V1.S4, V9.S4, V19.S4
-	MOVD 640(RSP), R14
+	MOVD 704(RSP), R14
 	FMOVQ 0(R14), F6
-	MOVD 648(RSP), R14
+	MOVD 712(RSP), R14
 	FMOVQ 0(R14), F0
 	VZIP2 V0.S4, V6.S4, V7.S4
-	VZIP2 V7.D2, V19.D2, V24.D2
-	WORD $0x6eb8e4bc // fcmgt v28.4s, v5.4s, v24.4s
+	VZIP2 V7.D2, V19.D2, V25.D2
+	WORD $0x6eb9e4ba // fcmgt v26.4s, v5.4s, v25.4s
 	FMOVQ 576(R13), F8
-	VBIF V28.B16, V18.B16, V8.B16
-	WORD $0x4e22d456 // fadd v22.4s, v2.4s, v2.4s
-	WORD $0x4e2cd584 // fadd v4.4s, v12.4s, v12.4s
-	WORD $0x4e2dd5a3 // fadd v3.4s, v13.4s, v13.4s
+	VBIF V26.B16, V18.B16, V8.B16
+	WORD $0x4e22d457 // fadd v23.4s, v2.4s, v2.4s
+	WORD $0x4e2dd5a4 // fadd v4.4s, v13.4s, v13.4s
+	WORD $0x4e2ed5c3 // fadd v3.4s, v14.4s, v14.4s
 	VZIP1 V1.S4, V9.S4, V1.S4
 	VZIP1 V0.S4, V6.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 224(RSP)
+	FMOVQ F31, 272(RSP)
 	VZIP2 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 256(RSP)
 	VZIP1 V7.D2, V19.D2, V31.D2
-	FMOVQ F31, 192(RSP)
-	WORD $0x6e24dd94 // fmul v20.4s, v12.4s, v4.4s
-	WORD $0x6e23ddad // fmul v13.4s, v13.4s, v3.4s
-	WORD $0x4e2dd680 // fadd v0.4s, v20.4s, v13.4s
+	FMOVQ F31, 240(RSP)
+	WORD $0x6e24ddb4 // fmul v20.4s, v13.4s, v4.4s
+	WORD $0x6e23ddce // fmul v14.4s, v14.4s, v3.4s
+	WORD $0x4e2ed680 // fadd v0.4s, v20.4s, v14.4s
 	WORD $0x4ea0d653 // fsub v19.4s, v18.4s, v0.4s
 	WORD $0x6e24dc46 // fmul v6.4s, v2.4s, v4.4s
 	WORD $0x6e23dea1 // fmul v1.4s, v21.4s, v3.4s
@@ -25534,62 +25761,62 @@ l16:
 	WORD $0x6e24dea4 // fmul v4.4s, v21.4s, v4.4s
 	WORD $0x4ea4d520 // fsub v0.4s, v9.4s, v4.4s
 	WORD $0x6e28de7f // fmul v31.4s, v19.4s, v8.4s
-	FMOVQ F31, 368(RSP)
+	FMOVQ F31, 416(RSP)
 	WORD $0x6e28dcff // fmul v31.4s, v7.4s, v8.4s
-	FMOVQ F31, 352(RSP)
+	FMOVQ F31, 400(RSP)
 	WORD $0x6e28dc1f // fmul v31.4s, v0.4s, v8.4s
-	FMOVQ F31, 336(RSP)
+	FMOVQ F31, 384(RSP)
 	WORD $0x4ea1d4c7 // fsub v7.4s, v6.4s, v1.4s
-	WORD $0x6e36dc42 // fmul v2.4s, v2.4s, v22.4s
-	WORD $0x4e2dd440 // fadd v0.4s, v2.4s, v13.4s
+	WORD $0x6e37dc42 // fmul v2.4s, v2.4s, v23.4s
+	WORD $0x4e2ed440 // fadd v0.4s, v2.4s, v14.4s
 	WORD $0x4ea0d646 // fsub v6.4s, v18.4s, v0.4s
-	WORD $0x6e23dd81 // fmul v1.4s, v12.4s, v3.4s
-	WORD $0x6e36dea0 // fmul v0.4s, v21.4s, v22.4s
+	WORD $0x6e23dda1 // fmul v1.4s, v13.4s, v3.4s
+	WORD $0x6e37dea0 // fmul v0.4s, v21.4s, v23.4s
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
 	WORD $0x4e24d53f // fadd v31.4s, v9.4s, v4.4s
-	FMOVQ F31, 304(RSP)
+	FMOVQ F31, 352(RSP)
 	WORD $0x4ea0d43f // fsub v31.4s, v1.4s, v0.4s
-	FMOVQ F31, 272(RSP)
+	FMOVQ F31, 320(RSP)
 	WORD $0x4e34d440 // fadd v0.4s, v2.4s, v20.4s
 	WORD $0x4ea0d65f // fsub v31.4s, v18.4s, v0.4s
-	FMOVQ F31, 240(RSP)
-	WORD $0x4ea0fb1f // fabs v31.4s, v24.4s
-	FMOVQ F31, 128(RSP)
+	FMOVQ F31, 288(RSP)
+	WORD $0x4ea0fb3f // fabs v31.4s, v25.4s
+	FMOVQ F31, 144(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e90ff // fmul v31.4s, v7.4s, v30.s[0]
-	FMOVQ F31, 320(RSP)
+	FMOVQ F31, 368(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e90df // fmul v31.4s, v6.4s, v30.s[0]
-	FMOVQ F31, 288(RSP)
+	FMOVQ F31, 336(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e907f // fmul v31.4s, v3.4s, v30.s[0]
-	FMOVQ F31, 256(RSP)
-	FMOVQ 304(RSP), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ F31, 304(RSP)
+	FMOVQ 352(RSP), F29
+	FMOVQ 96(RSP), F30
 	WORD $0x6e3edfa7 // fmul v7.4s, v29.4s, v30.4s
-	FMOVQ 272(RSP), F29
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3edfa8 // fmul v8.4s, v29.4s, v30.4s
-	FMOVQ 240(RSP), F29
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3edfa9 // fmul v9.4s, v29.4s, v30.4s
 	FMOVQ 320(RSP), F29
 	FMOVQ 96(RSP), F30
-	WORD $0x6e3edfa3 // fmul v3.4s, v29.4s, v30.4s
+	WORD $0x6e3edfa8 // fmul v8.4s, v29.4s, v30.4s
 	FMOVQ 288(RSP), F29
 	FMOVQ 96(RSP), F30
-	WORD $0x6e3edfa4 // fmul v4.4s, v29.4s, v30.4s
-	FMOVQ 256(RSP), F29
-	FMOVQ 96(RSP), F30
-	WORD $0x6e3edfa6 // fmul v6.4s, v29.4s, v30.4s
+	WORD $0x6e3edfa9 // fmul v9.4s, v29.4s, v30.4s
 	FMOVQ 368(RSP), F29
 	FMOVQ 112(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 352(RSP), F29
-	FMOVQ 112(RSP), F30
-	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	WORD $0x6e3edfa3 // fmul v3.4s, v29.4s, v30.4s
 	FMOVQ 336(RSP), F29
 	FMOVQ 112(RSP), F30
+	WORD $0x6e3edfa4 // fmul v4.4s, v29.4s, v30.4s
+	FMOVQ 304(RSP), F29
+	FMOVQ 112(RSP), F30
+	WORD $0x6e3edfa6 // fmul v6.4s, v29.4s, v30.4s
+	FMOVQ 416(RSP), F29
+	FMOVQ 128(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	FMOVQ 400(RSP), F29
+	FMOVQ 128(RSP), F30
+	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
+	FMOVQ 384(RSP), F29
+	FMOVQ 128(RSP), F30
 	WORD $0x6e3edfa2 // fmul v2.4s, v29.4s, v30.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -25597,47 +25824,51 @@ l16:
 	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
 	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
 	WORD $0x4e29d442 // fadd v2.4s, v2.4s, v9.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 144(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 144(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 144(RSP), F30
 	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
-	FMOVQ 224(RSP), F30
+	FMOVQ 272(RSP), F30
 	WORD $0x4e3ed41f // fadd v31.4s, v0.4s, v30.4s
-	FMOVQ F31, 112(RSP)
-	FMOVQ 208(RSP), F30
+	FMOVQ F31, 128(RSP)
+	FMOVQ 256(RSP), F30
 	WORD $0x4e3ed43f // fadd v31.4s, v1.4s, v30.4s
-	FMOVQ F31, 96(RSP)
-	FMOVQ 192(RSP), F30
+	FMOVQ F31, 112(RSP)
+	FMOVQ 240(RSP), F30
 	WORD $0x4e3ed45f // fadd v31.4s, v2.4s, v30.4s
+	FMOVQ F31, 96(RSP)
+	FMOVQ 192(RSP), F29
+	FMOVQ 144(RSP), F30
+	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
+	FMOVQ F31, 192(RSP)
+	FMOVQ 176(RSP), F29
+	FMOVQ 144(RSP), F30
+	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
+	FMOVQ F31, 176(RSP)
+	FMOVQ 160(RSP), F29
+	FMOVQ 144(RSP), F30
+	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
+	FMOVQ F31, 160(RSP)
+	FMOVQ 80(RSP), F29
+	WORD $0x6e39dfbf // fmul v31.4s, v29.4s, v25.4s
 	FMOVQ F31, 80(RSP)
-	FMOVQ 128(RSP), F30
-	WORD $0x6e3edf7b // fmul v27.4s, v27.4s, v30.4s
-	FMOVQ 128(RSP), F30
-	WORD $0x6e3edf5a // fmul v26.4s, v26.4s, v30.4s
-	FMOVQ 128(RSP), F30
-	WORD $0x6e3edf39 // fmul v25.4s, v25.4s, v30.4s
-	FMOVQ 48(RSP), F29
-	WORD $0x6e38dfbf // fmul v31.4s, v29.4s, v24.4s
-	FMOVQ F31, 48(RSP)
-	FMOVQ 64(RSP), F29
-	WORD $0x6ea0fba0 // fneg v0.4s, v29.4s
-	FMOVQ 64(RSP), F3
-	VBIT V28.B16, V0.B16, V3.B16
+	WORD $0x6ea0fac0 // fneg v0.4s, v22.4s
+	VMOV V26.B16, V3.B16
+	VBSL V22.B16, V0.B16, V3.B16
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 640(RSP), R14
+	MOVD 704(RSP), R14
 	FMOVQ 32(R14), F1
-	MOVD 648(RSP), R14
+	MOVD 712(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V1.S4
 	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x4e20d47f // fadd v31.4s, v3.4s, v0.4s
-	FMOVQ F31, 64(RSP)
+	WORD $0x4e20d476 // fadd v22.4s, v3.4s, v0.4s
 	VZIP2 V1.D2, V2.D2, V2.D2
 	VMOVI $255, V30.B16
 	VCMEQ V30.S4, V2.S4, V0.S4
@@ -25670,13 +25901,13 @@ l16:
 	WORD $0x6e22de22 // fmul v2.4s, v17.4s, v2.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
 	WORD $0x6e24dde4 // fmul v4.4s, v15.4s, v4.4s
-	WORD $0x6e20dd60 // fmul v0.4s, v11.4s, v0.4s
+	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
 	WORD $0x4e25e406 // fcmeq v6.4s, v0.4s, v5.4s
 	VBIT V1.B16, V2.B16, V17.B16
 	VBIT V1.B16, V3.B16, V16.B16
 	VBIT V1.B16, V4.B16, V15.B16
-	VBIT V1.B16, V0.B16, V11.B16
-	VBIT V1.B16, V6.B16, V10.B16
+	VBIT V1.B16, V0.B16, V10.B16
+	VBIT V1.B16, V6.B16, V11.B16
 l20:
 l17:
 l18:
@@ -25685,31 +25916,30 @@ l18:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V23.S4, V29.S4
+	VUMIN V30.S4, V24.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 640(RSP)
+	FMOVQ F31, 704(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 80(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 80(R14), F0
 	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 640(RSP), R14
+	MOVD 704(RSP), R14
 	FMOVQ 80(R14), F1
-	MOVD 648(RSP), R14
+	MOVD 712(RSP), R14
 	FMOVQ 80(R14), F0
 	VZIP1 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V1.D2
 	VZIP2 V0.D2, V2.D2, V0.D2
-	FMOVQ 32(RSP), F30
-	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	WORD $0x6e3bdc00 // fmul v0.4s, v0.4s, v27.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
-	WORD $0x4e25e56a // fcmeq v10.4s, v11.4s, v5.4s
+	WORD $0x6e20dd4a // fmul v10.4s, v10.4s, v0.4s
+	WORD $0x4e25e54b // fcmeq v11.4s, v10.4s, v5.4s
 l21:
 l22:
 	MOVBU 249(R1), R14
@@ -25717,33 +25947,33 @@ l22:
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V23.S4, V29.S4
+	VUMIN V30.S4, V24.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 640(RSP)
+	FMOVQ F31, 704(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 64(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 64(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
-	MOVD 640(RSP), R14
+	MOVD 704(RSP), R14
 	FMOVQ 64(R14), F1
-	MOVD 648(RSP), R14
+	MOVD 712(RSP), R14
 	FMOVQ 64(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V2.D2, V0.D2
 	WORD $0x6ea5e400 // fcmgt v0.4s, v0.4s, v5.4s
-	VORR V0.B16, V10.B16, V10.B16
+	VORR V0.B16, V11.B16, V11.B16
 l23:
 l24:
 	MOVBU 0(R0), R14
 	CBZ R14, l25
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
-	FMOVQ 384(RSP), F29
+	FMOVQ 448(RSP), F29
 	FMOVS 28(R0), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
 	ADD $12, R0, R16
@@ -25770,23 +26000,24 @@ l24:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
-	WORD $0x4ea1d40e // fsub v14.4s, v0.4s, v1.4s
+	WORD $0x4ea1d40c // fsub v12.4s, v0.4s, v1.4s
 l25:
 l26:
 	WORD $0x3cf16904 // ldr q4, [x8, x17]
-	FMOVQ 48(RSP), F29
-	WORD $0x4ea0fba6 // fabs v6.4s, v29.4s
-	FMOVQ 448(RSP), F29
-	WORD $0x6e2edfa0 // fmul v0.4s, v29.4s, v14.4s
-	FMOVQ 464(RSP), F29
+	FMOVQ 80(RSP), F29
+	WORD $0x4ea0fbbf // fabs v31.4s, v29.4s
+	FMOVQ F31, 432(RSP)
+	FMOVQ 512(RSP), F29
+	WORD $0x6e2cdfa0 // fmul v0.4s, v29.4s, v12.4s
+	FMOVQ 528(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	MOVBU 80(R0), R14
 	CBZ R14, l27
-	FMOVQ 528(RSP), F30
-	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
+	FMOVQ 592(RSP), F30
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
-	FMOVQ 544(RSP), F29
+	FMOVQ 608(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 l27:
@@ -25798,7 +26029,7 @@ l28:
 l31:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -25813,7 +26044,7 @@ l32:
 l33:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -25842,7 +26073,7 @@ l30:
 	MOVBU 216(R0), R14
 	CBZ R14, l37
 	FMOVS 148(R0), F30
-	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
 	ADD $144, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
@@ -25850,7 +26081,7 @@ l30:
 	CBZ R14, l39
 	ADD $156, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 160(R0), F30
@@ -25865,7 +26096,7 @@ l40:
 l43:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -25880,7 +26111,7 @@ l44:
 l45:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -25921,30 +26152,31 @@ l42:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 l37:
 l38:
-	FMOVQ 480(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
-	FMOVQ 496(RSP), F30
+	FMOVQ 560(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 512(RSP), F29
+	FMOVQ 576(RSP), F29
 	WORD $0x4e21d7a2 // fadd v2.4s, v29.4s, v1.4s
 	MOVBU 232(R0), R14
 	CBZ R14, l49
-	FMOVQ 560(RSP), F30
+	FMOVQ 624(RSP), F30
 	WORD $0x4ebe9c81 // mul v1.4s, v4.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
-	FMOVQ 576(RSP), F30
+	FMOVQ 640(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 592(RSP), F29
+	FMOVQ 656(RSP), F29
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x4ea2d421 // fsub v1.4s, v1.4s, v2.4s
-	WORD $0x6e2edc21 // fmul v1.4s, v1.4s, v14.4s
+	WORD $0x6e2cdc21 // fmul v1.4s, v1.4s, v12.4s
 	WORD $0x4e21d442 // fadd v2.4s, v2.4s, v1.4s
 l49:
 l50:
 	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
-	WORD $0x6e26dc2c // fmul v12.4s, v1.4s, v6.4s
-	FMOVQ F5, 176(RSP)
+	FMOVQ 432(RSP), F30
+	WORD $0x6e3edc2e // fmul v14.4s, v1.4s, v30.4s
+	FMOVQ F5, 32(RSP)
 	MOVBU 233(R0), R14
 	CBZ R14, l51
 	FMOVS 400(R0), F30
@@ -25965,7 +26197,7 @@ l54:
 	MOVBU 235(R0), R14
 	CBZ R14, l55
 	FMOVS 244(R0), F30
-	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	ADD $240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
@@ -25973,7 +26205,7 @@ l54:
 	CBZ R14, l57
 	ADD $252, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 256(R0), F30
@@ -25988,7 +26220,7 @@ l58:
 l61:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
 	FMOVS 4(R2), F30
@@ -26003,7 +26235,7 @@ l62:
 l63:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c1 // fsub v1.4s, v14.4s, v30.4s
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
@@ -26032,7 +26264,7 @@ l60:
 	MOVBU 384(R0), R14
 	CBZ R14, l67
 	FMOVS 316(R0), F30
-	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
 	ADD $312, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
@@ -26040,7 +26272,7 @@ l60:
 	CBZ R14, l69
 	ADD $324, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 328(R0), F30
@@ -26055,7 +26287,7 @@ l70:
 l73:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -26070,7 +26302,7 @@ l74:
 l75:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -26116,14 +26348,18 @@ l56:
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
-	WORD $0x6e26dc1f // fmul v31.4s, v0.4s, v6.4s
-	FMOVQ F31, 176(RSP)
+	FMOVQ 432(RSP), F30
+	WORD $0x6e3edc1f // fmul v31.4s, v0.4s, v30.4s
+	FMOVQ F31, 32(RSP)
 	MOVBU 404(R0), R14
 	CBZ R14, l79
-	WORD $0x6e3bdf61 // fmul v1.4s, v27.4s, v27.4s
-	WORD $0x6e3adf40 // fmul v0.4s, v26.4s, v26.4s
+	FMOVQ 192(RSP), F29
+	WORD $0x6e3ddfa1 // fmul v1.4s, v29.4s, v29.4s
+	FMOVQ 176(RSP), F29
+	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	WORD $0x6e39df20 // fmul v0.4s, v25.4s, v25.4s
+	FMOVQ 160(RSP), F29
+	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
 	FMOVQ 528(R13), F30
@@ -26131,23 +26367,23 @@ l56:
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVS 408(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d58c // fadd v12.4s, v12.4s, v0.4s
+	WORD $0x4e20d5ce // fadd v14.4s, v14.4s, v0.4s
 l79:
 l80:
 l51:
 l52:
 	MOVBU 412(R0), R14
 	CBNZ R14, l82
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde4a1 // fcmgt v1.4s, v5.4s, v29.4s
-	WORD $0x6ea0f980 // fneg v0.4s, v12.4s
-	VBIT V1.B16, V0.B16, V12.B16
+	WORD $0x6ea0f9c0 // fneg v0.4s, v14.4s
+	VBIT V1.B16, V0.B16, V14.B16
 l82:
 	MOVBU 413(R0), R14
 	CBNZ R14, l84
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
-	WORD $0x4e601d8c // bic v12.16b, v12.16b, v0.16b
+	WORD $0x4e601dce // bic v14.16b, v14.16b, v0.16b
 l84:
 	MOVBU 416(R0), R14
 	CBZ R14, l85
@@ -26377,16 +26613,16 @@ l90:
 	WORD $0x6ea0e646 // fcmgt v6.4s, v18.4s, v0.4s
 	VBSL V18.B16, V0.B16, V6.B16
 	WORD $0x4ea4d4e0 // fsub v0.4s, v7.4s, v4.4s
-	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4ea3d500 // fsub v0.4s, v8.4s, v3.4s
-	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 	WORD $0x4ea2d520 // fsub v0.4s, v9.4s, v2.4s
-	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
 	WORD $0x4ea1d4c0 // fsub v0.4s, v6.4s, v1.4s
-	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 l91:
 l92:
@@ -26445,15 +26681,15 @@ l94:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+	WORD $0x6e21dd4a // fmul v10.4s, v10.4s, v1.4s
 l85:
 l86:
-	FMOVQ F5, 144(RSP)
+	FMOVQ F5, 208(RSP)
 	MOVBU 251(R1), R14
 	CBZ R14, l95
-	FMOVQ 608(RSP), F30
-	WORD $0x4e3ed5c0 // fadd v0.4s, v14.4s, v30.4s
-	FMOVQ 624(RSP), F30
+	FMOVQ 672(RSP), F30
+	WORD $0x4e3ed580 // fadd v0.4s, v12.4s, v30.4s
+	FMOVQ 688(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
 	LDP 864(R0), (R14, R15)
 	SUB $1, R15
@@ -26471,17 +26707,17 @@ l86:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V31.S[3]
-	FMOVQ F31, 144(RSP)
+	FMOVQ F31, 208(RSP)
 	B l96
 l95:
 	FMOVS 656(R0), F30
-	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	FMOVS 660(R0), F30
-	WORD $0x4f9e91c1 // fmul v1.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
 	FMOVS 664(R0), F30
-	WORD $0x4f9e91c2 // fmul v2.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
 	FMOVS 668(R0), F30
-	WORD $0x4f9e91c6 // fmul v6.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9186 // fmul v6.4s, v12.4s, v30.s[0]
 	ADD $640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
@@ -26498,7 +26734,7 @@ l95:
 	CBZ R14, l97
 	ADD $676, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 680(R0), F30
@@ -26522,7 +26758,7 @@ l98:
 l101:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -26546,7 +26782,7 @@ l102:
 l103:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -26584,13 +26820,13 @@ l100:
 	MOVBU 848(R0), R14
 	CBZ R14, l107
 	FMOVS 760(R0), F30
-	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	FMOVS 764(R0), F30
-	WORD $0x4f9e91c7 // fmul v7.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9187 // fmul v7.4s, v12.4s, v30.s[0]
 	FMOVS 768(R0), F30
-	WORD $0x4f9e91c8 // fmul v8.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9188 // fmul v8.4s, v12.4s, v30.s[0]
 	FMOVS 772(R0), F30
-	WORD $0x4f9e91c9 // fmul v9.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9189 // fmul v9.4s, v12.4s, v30.s[0]
 	ADD $744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
@@ -26607,7 +26843,7 @@ l100:
 	CBZ R14, l109
 	ADD $780, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 784(R0), F30
@@ -26631,7 +26867,7 @@ l110:
 l113:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	FMOVS 4(R2), F30
@@ -26655,7 +26891,7 @@ l114:
 l115:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -26717,19 +26953,19 @@ l108:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+	WORD $0x6e21dd4a // fmul v10.4s, v10.4s, v1.4s
 l96:
 	MOVBU 888(R0), R14
 	CBZ R14, l119
-	MOVBU 136(R1), R14
+	MOVBU 137(R1), R14
 	CBZ R14, l121
-	MOVW 192(R1), R14
+	MOVW 196(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F13
 	ADD $1280, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x6ebde5c6 // fcmgt v6.4s, v14.4s, v29.4s
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
+	WORD $0x6ebde586 // fcmgt v6.4s, v12.4s, v29.4s
+	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
 	FMOVS 892(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
 	FMOVS 900(R0), F30
@@ -26882,7 +27118,7 @@ l134:
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBIF V31.B16, V5.B16, V0.B16
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	WORD $0x4e661c0c // bic v12.16b, v0.16b, v6.16b
+	WORD $0x4e661c0e // bic v14.16b, v0.16b, v6.16b
 	FMOVS 1072(R0), F30
 	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
 	FMOVS 1076(R0), F30
@@ -27126,7 +27362,7 @@ l156:
 	WORD $0x6e24de31 // fmul v17.4s, v17.4s, v4.4s
 	WORD $0x6e23de10 // fmul v16.4s, v16.4s, v3.4s
 	WORD $0x6e22ddef // fmul v15.4s, v15.4s, v2.4s
-	WORD $0x6e21dd6b // fmul v11.4s, v11.4s, v1.4s
+	WORD $0x6e21dd4a // fmul v10.4s, v10.4s, v1.4s
 l121:
 l122:
 l119:
@@ -27138,12 +27374,11 @@ l120:
 	MOVW 1680(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 32(RSP), F30
-	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
+	WORD $0x4ebbd400 // fsub v0.4s, v0.4s, v27.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
 	VBSL V5.B16, V0.B16, V31.B16
-	FMOVQ F31, 432(RSP)
-	FMOVQ 160(RSP), F29
+	FMOVQ F31, 496(RSP)
+	FMOVQ 224(RSP), F29
 	FMOVQ 352(R13), F30
 	WORD $0x6ebee7a0 // fcmgt v0.4s, v29.4s, v30.4s
 	VBSL V30.B16, V29.B16, V0.B16
@@ -27152,33 +27387,34 @@ l120:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6e20fe5f // fdiv v31.4s, v18.4s, v0.4s
-	FMOVQ F31, 416(RSP)
-	FMOVQ F11, 400(RSP)
+	FMOVQ F31, 480(RSP)
+	FMOVQ F10, 464(RSP)
 	MOVBU 252(R1), R14
 	CBZ R14, l171
 	FMOVS 256(R1), F30
-	WORD $0x4f9e917f // fmul v31.4s, v11.4s, v30.s[0]
-	FMOVQ F31, 400(RSP)
+	WORD $0x4f9e915f // fmul v31.4s, v10.4s, v30.s[0]
+	FMOVQ F31, 464(RSP)
 l171:
 l172:
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 64(RSP)
 	FMOVQ 112(RSP), F31
-	FMOVQ F31, 32(RSP)
+	FMOVQ F31, 48(RSP)
 	FMOVQ 96(RSP), F31
 	FMOVQ F31, 16(RSP)
-	FMOVQ 80(RSP), F28
+	FMOVQ 128(RSP), F28
 	FMOVQ 112(RSP), F27
 	FMOVQ 96(RSP), F26
-	FMOVQ 80(RSP), F25
+	FMOVQ 128(RSP), F25
 	FMOVQ 112(RSP), F24
 	FMOVQ 96(RSP), F23
-	FMOVQ 80(RSP), F22
 	LDP 264(R1), (R2, R5)
 	CBZ R5, l174
 l173:
 	VMOV V5.B16, V13.B16
 	MOVBU 4(R2), R14
 	CBZ R14, l175
-	FMOVQ 432(RSP), F29
+	FMOVQ 496(RSP), F29
 	ADD $20, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed7a6 // fadd v6.4s, v29.4s, v30.4s
@@ -27193,23 +27429,23 @@ l173:
 	FMOVQ 0(R14), F0
 	MOVBU 25(R1), R14
 	CBZ R14, l177
-	FMOVQ 304(RSP), F29
-	WORD $0x6e20dfa9 // fmul v9.4s, v29.4s, v0.4s
-	FMOVQ 272(RSP), F29
-	WORD $0x6e20dfad // fmul v13.4s, v29.4s, v0.4s
-	FMOVQ 240(RSP), F29
-	WORD $0x6e20dfb3 // fmul v19.4s, v29.4s, v0.4s
-	FMOVQ 320(RSP), F29
-	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e21dfa7 // fmul v7.4s, v29.4s, v1.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e21dfa8 // fmul v8.4s, v29.4s, v1.4s
-	FMOVQ 368(RSP), F29
-	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	FMOVQ 352(RSP), F29
-	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
+	WORD $0x6e20dfa9 // fmul v9.4s, v29.4s, v0.4s
+	FMOVQ 320(RSP), F29
+	WORD $0x6e20dfad // fmul v13.4s, v29.4s, v0.4s
+	FMOVQ 288(RSP), F29
+	WORD $0x6e20dfb3 // fmul v19.4s, v29.4s, v0.4s
+	FMOVQ 368(RSP), F29
+	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
 	FMOVQ 336(RSP), F29
+	WORD $0x6e21dfa7 // fmul v7.4s, v29.4s, v1.4s
+	FMOVQ 304(RSP), F29
+	WORD $0x6e21dfa8 // fmul v8.4s, v29.4s, v1.4s
+	FMOVQ 416(RSP), F29
+	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
+	FMOVQ 400(RSP), F29
+	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
+	FMOVQ 384(RSP), F29
 	WORD $0x6e23dfa2 // fmul v2.4s, v29.4s, v3.4s
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
@@ -27217,17 +27453,17 @@ l173:
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
 	WORD $0x4e2dd421 // fadd v1.4s, v1.4s, v13.4s
 	WORD $0x4e33d442 // fadd v2.4s, v2.4s, v19.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 144(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 144(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 144(RSP), F30
 	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
-	FMOVQ 224(RSP), F30
+	FMOVQ 272(RSP), F30
 	WORD $0x4e3ed403 // fadd v3.4s, v0.4s, v30.4s
-	FMOVQ 208(RSP), F30
+	FMOVQ 256(RSP), F30
 	WORD $0x4e3ed421 // fadd v1.4s, v1.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 240(RSP), F30
 	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
 l177:
 l178:
@@ -27250,11 +27486,12 @@ l178:
 	WORD $0x6e24fce4 // fdiv v4.4s, v7.4s, v4.4s
 	WORD $0x6ea4e65f // fcmgt v31.4s, v18.4s, v4.4s
 	VBIF V31.B16, V18.B16, V4.B16
-	FMOVQ 32(RSP), F29
+	FMOVQ 64(RSP), F29
 	WORD $0x4ea3d7a7 // fsub v7.4s, v29.4s, v3.4s
-	FMOVQ 16(RSP), F29
+	FMOVQ 48(RSP), F29
 	WORD $0x4ea1d7a8 // fsub v8.4s, v29.4s, v1.4s
-	WORD $0x4ea0d789 // fsub v9.4s, v28.4s, v0.4s
+	FMOVQ 16(RSP), F29
+	WORD $0x4ea0d7a9 // fsub v9.4s, v29.4s, v0.4s
 	WORD $0x6e24dce7 // fmul v7.4s, v7.4s, v4.4s
 	WORD $0x6e24dd08 // fmul v8.4s, v8.4s, v4.4s
 	WORD $0x6e24dd24 // fmul v4.4s, v9.4s, v4.4s
@@ -27265,39 +27502,40 @@ l178:
 	VBIT V2.B16, V8.B16, V1.B16
 	VBIT V2.B16, V4.B16, V0.B16
 l180:
-	FMOVQ 416(RSP), F30
+	FMOVQ 480(RSP), F30
 	WORD $0x6e3edcc2 // fmul v2.4s, v6.4s, v30.4s
 	WORD $0x6ea2e64d // fcmgt v13.4s, v18.4s, v2.4s
 	VBSL V18.B16, V2.B16, V13.B16
-	WORD $0x6ebbe47f // fcmgt v31.4s, v3.4s, v27.4s
-	VBIF V31.B16, V3.B16, V27.B16
-	WORD $0x6ebae43f // fcmgt v31.4s, v1.4s, v26.4s
-	VBIF V31.B16, V1.B16, V26.B16
-	WORD $0x6eb9e41f // fcmgt v31.4s, v0.4s, v25.4s
-	VBIF V31.B16, V0.B16, V25.B16
-	WORD $0x6ea3e71f // fcmgt v31.4s, v24.4s, v3.4s
-	VBIF V31.B16, V3.B16, V24.B16
-	WORD $0x6ea1e6ff // fcmgt v31.4s, v23.4s, v1.4s
-	VBIF V31.B16, V1.B16, V23.B16
-	WORD $0x6ea0e6df // fcmgt v31.4s, v22.4s, v0.4s
-	VBIF V31.B16, V0.B16, V22.B16
-	FMOVQ F3, 32(RSP)
-	FMOVQ F1, 16(RSP)
-	VMOV V0.B16, V28.B16
+	WORD $0x6ebce47f // fcmgt v31.4s, v3.4s, v28.4s
+	VBIF V31.B16, V3.B16, V28.B16
+	WORD $0x6ebbe43f // fcmgt v31.4s, v1.4s, v27.4s
+	VBIF V31.B16, V1.B16, V27.B16
+	WORD $0x6ebae41f // fcmgt v31.4s, v0.4s, v26.4s
+	VBIF V31.B16, V0.B16, V26.B16
+	WORD $0x6ea3e73f // fcmgt v31.4s, v25.4s, v3.4s
+	VBIF V31.B16, V3.B16, V25.B16
+	WORD $0x6ea1e71f // fcmgt v31.4s, v24.4s, v1.4s
+	VBIF V31.B16, V1.B16, V24.B16
+	WORD $0x6ea0e6ff // fcmgt v31.4s, v23.4s, v0.4s
+	VBIF V31.B16, V0.B16, V23.B16
+	FMOVQ F3, 64(RSP)
+	FMOVQ F1, 48(RSP)
+	FMOVQ F0, 16(RSP)
 l175:
 l176:
-	FMOVQ 32(RSP), F29
+	FMOVQ 64(RSP), F29
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-	FMOVQ 16(RSP), F29
+	FMOVQ 48(RSP), F29
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 256(R14)
+	FMOVQ 16(RSP), F29
 	MOVW 0(R2), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F28, 512(R14)
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
+	FMOVQ F29, 512(R14)
+	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
 	FMOVS 1292(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
 	FMOVS 1300(R0), F30
@@ -27699,7 +27937,7 @@ l214:
 	WORD $0x6e24de24 // fmul v4.4s, v17.4s, v4.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
 	WORD $0x6e22dde6 // fmul v6.4s, v15.4s, v2.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 464(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 1152(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
@@ -27727,18 +27965,18 @@ l214:
 l174:
 	MOVBU 248(R1), R14
 	CBZ R14, l225
-	WORD $0x4e38d760 // fadd v0.4s, v27.4s, v24.4s
-	WORD $0x4e37d741 // fadd v1.4s, v26.4s, v23.4s
-	WORD $0x4e36d722 // fadd v2.4s, v25.4s, v22.4s
+	WORD $0x4e39d780 // fadd v0.4s, v28.4s, v25.4s
+	WORD $0x4e38d761 // fadd v1.4s, v27.4s, v24.4s
+	WORD $0x4e37d742 // fadd v2.4s, v26.4s, v23.4s
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc14 // fmul v20.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc33 // fmul v19.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc4d // fmul v13.4s, v2.4s, v30.4s
-	WORD $0x4ebbd700 // fsub v0.4s, v24.4s, v27.4s
-	WORD $0x4ebad6e1 // fsub v1.4s, v23.4s, v26.4s
-	WORD $0x4eb9d6c2 // fsub v2.4s, v22.4s, v25.4s
+	WORD $0x4ebcd720 // fsub v0.4s, v25.4s, v28.4s
+	WORD $0x4ebbd701 // fsub v1.4s, v24.4s, v27.4s
+	WORD $0x4ebad6e2 // fsub v2.4s, v23.4s, v26.4s
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc09 // fmul v9.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F30
@@ -27781,38 +28019,37 @@ l227:
 	SUBS $1, R5
 	BNE l227
 l228:
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
+	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
 	FMOVS 1688(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	VORR V0.B16, V10.B16, V10.B16
+	VORR V0.B16, V11.B16, V11.B16
 l225:
 l226:
 l169:
 l170:
 l167:
 l168:
-	MOVBU 129(R1), R14
+	MOVBU 130(R1), R14
 	CBZ R14, l229
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
-	FMOVQ 576(R13), F8
-	VBIF V0.B16, V18.B16, V8.B16
-	FMOVQ 64(RSP), F4
+	FMOVQ 576(R13), F7
+	VBIF V0.B16, V18.B16, V7.B16
 	MOVBU 1912(R0), R14
 	CBZ R14, l231
 	FMOVQ 1264(R13), F29
-	WORD $0x6e28dfa4 // fmul v4.4s, v29.4s, v8.4s
+	WORD $0x6e27dfb6 // fmul v22.4s, v29.4s, v7.4s
 l231:
 l232:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
-	FMOVQ 160(RSP), F1
+	FMOVQ 224(RSP), F1
 	MOVBU 1733(R0), R14
 	CBZ R14, l233
 	MOVW 1736(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	VBSL V0.B16, V29.B16, V1.B16
 l233:
@@ -27825,7 +28062,7 @@ l234:
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	ADD $1696, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
+	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
 	ADD $1716, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
@@ -27847,14 +28084,14 @@ l234:
 	ADD $1720, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x4ea7d400 // fsub v0.4s, v0.4s, v7.4s
-	WORD $0x6e2edc01 // fmul v1.4s, v0.4s, v14.4s
+	WORD $0x4ea6d400 // fsub v0.4s, v0.4s, v6.4s
+	WORD $0x6e2cdc01 // fmul v1.4s, v0.4s, v12.4s
 l235:
 l236:
 	MOVBU 1734(R0), R14
 	CBZ R14, l237
 	FMOVS 1748(R0), F30
-	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	ADD $1744, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
@@ -27862,7 +28099,7 @@ l236:
 	CBZ R14, l239
 	ADD $1756, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 1760(R0), F30
@@ -27877,7 +28114,7 @@ l240:
 l243:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -27892,7 +28129,7 @@ l244:
 l245:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -27921,7 +28158,7 @@ l242:
 	MOVBU 1888(R0), R14
 	CBZ R14, l249
 	FMOVS 1820(R0), F30
-	WORD $0x4f9e91c2 // fmul v2.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
 	ADD $1816, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
@@ -27929,7 +28166,7 @@ l242:
 	CBZ R14, l251
 	ADD $1828, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
+	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 1832(R0), F30
@@ -27944,7 +28181,7 @@ l252:
 l255:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
+	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 4(R2), F30
@@ -27959,7 +28196,7 @@ l256:
 l257:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
+	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
@@ -27968,12 +28205,12 @@ l257:
 	VBIF V31.B16, V18.B16, V3.B16
 	MOVBU 8(R2), R14
 	CBZ R14, l259
-	WORD $0x6e23dc66 // fmul v6.4s, v3.4s, v3.4s
+	WORD $0x6e23dc64 // fmul v4.4s, v3.4s, v3.4s
 	FMOVQ 704(R13), F29
 	WORD $0x6e23dfa3 // fmul v3.4s, v29.4s, v3.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea3d7a3 // fsub v3.4s, v29.4s, v3.4s
-	WORD $0x6e23dcc3 // fmul v3.4s, v6.4s, v3.4s
+	WORD $0x6e23dc83 // fmul v3.4s, v4.4s, v3.4s
 l259:
 l260:
 	FMOVS 12(R2), F30
@@ -28009,17 +28246,17 @@ l238:
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 l261:
 l262:
-	WORD $0x4e21d4e0 // fadd v0.4s, v7.4s, v1.4s
-	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
-	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
-	MOVW 164(R1), R14
+	WORD $0x4e21d4c0 // fadd v0.4s, v6.4s, v1.4s
+	WORD $0x6e27dc00 // fmul v0.4s, v0.4s, v7.4s
+	WORD $0x4e20d6c0 // fadd v0.4s, v22.4s, v0.4s
+	MOVW 168(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l229:
 l230:
 	MOVBU 1928(R0), R14
 	CBZ R14, l263
-	MOVBU 132(R1), R14
+	MOVBU 133(R1), R14
 	CBZ R14, l265
 	MOVBU 2152(R0), R14
 	CBZ R14, l267
@@ -28029,10 +28266,10 @@ l230:
 	MOVW 1976(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x6ebde41f // fcmgt v31.4s, v0.4s, v29.4s
 	VBSL V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 160(RSP)
+	FMOVQ F31, 224(RSP)
 l269:
 l270:
 	ADD $1944, R0, R16
@@ -28053,7 +28290,7 @@ l270:
 	ADD $1948, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 160(RSP), F30
+	FMOVQ 224(RSP), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
 	MOVBU 1972(R0), R14
 	CBZ R14, l271
@@ -28067,13 +28304,13 @@ l270:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea6d400 // fsub v0.4s, v0.4s, v6.4s
-	WORD $0x6e2edc01 // fmul v1.4s, v0.4s, v14.4s
+	WORD $0x6e2cdc01 // fmul v1.4s, v0.4s, v12.4s
 l271:
 l272:
 	MOVBU 1974(R0), R14
 	CBZ R14, l273
 	FMOVS 1988(R0), F30
-	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	ADD $1984, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
@@ -28081,7 +28318,7 @@ l272:
 	CBZ R14, l275
 	ADD $1996, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 2000(R0), F30
@@ -28096,7 +28333,7 @@ l276:
 l279:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
 	FMOVS 4(R2), F30
@@ -28111,7 +28348,7 @@ l280:
 l281:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c2 // fsub v2.4s, v14.4s, v30.4s
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
@@ -28140,7 +28377,7 @@ l278:
 	MOVBU 2128(R0), R14
 	CBZ R14, l285
 	FMOVS 2060(R0), F30
-	WORD $0x4f9e91c2 // fmul v2.4s, v14.4s, v30.s[0]
+	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
 	ADD $2056, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
@@ -28148,7 +28385,7 @@ l278:
 	CBZ R14, l287
 	ADD $2068, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
+	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 2072(R0), F30
@@ -28163,7 +28400,7 @@ l288:
 l291:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
+	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
 	VBIF V31.B16, V5.B16, V3.B16
 	FMOVS 4(R2), F30
@@ -28178,7 +28415,7 @@ l292:
 l293:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed5c3 // fsub v3.4s, v14.4s, v30.4s
+	WORD $0x4ebed583 // fsub v3.4s, v12.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
 	WORD $0x6ea5e47f // fcmgt v31.4s, v3.4s, v5.4s
@@ -28229,13 +28466,12 @@ l274:
 l297:
 l298:
 	WORD $0x4e21d4c1 // fadd v1.4s, v6.4s, v1.4s
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
 	FMOVQ 576(R13), F29
 	VBSL V18.B16, V29.B16, V0.B16
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 64(RSP), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x4e20d6c0 // fadd v0.4s, v22.4s, v0.4s
 	FMOVQ 1280(R13), F30
 	WORD $0x6e3edc09 // fmul v9.4s, v0.4s, v30.4s
 	FMOVQ 384(R13), F30
@@ -28383,23 +28619,23 @@ l267:
 	FMOVQ 0(R14), F2
 	MOVBU 25(R1), R14
 	CBZ R14, l301
-	FMOVQ 304(RSP), F29
-	WORD $0x6e22dfa9 // fmul v9.4s, v29.4s, v2.4s
-	FMOVQ 272(RSP), F29
-	WORD $0x6e22dfad // fmul v13.4s, v29.4s, v2.4s
-	FMOVQ 240(RSP), F29
-	WORD $0x6e22dfb3 // fmul v19.4s, v29.4s, v2.4s
-	FMOVQ 320(RSP), F29
-	WORD $0x6e23dfa6 // fmul v6.4s, v29.4s, v3.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e23dfa7 // fmul v7.4s, v29.4s, v3.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e23dfa8 // fmul v8.4s, v29.4s, v3.4s
-	FMOVQ 368(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	FMOVQ 352(RSP), F29
-	WORD $0x6e24dfa2 // fmul v2.4s, v29.4s, v4.4s
+	WORD $0x6e22dfa9 // fmul v9.4s, v29.4s, v2.4s
+	FMOVQ 320(RSP), F29
+	WORD $0x6e22dfad // fmul v13.4s, v29.4s, v2.4s
+	FMOVQ 288(RSP), F29
+	WORD $0x6e22dfb3 // fmul v19.4s, v29.4s, v2.4s
+	FMOVQ 368(RSP), F29
+	WORD $0x6e23dfa6 // fmul v6.4s, v29.4s, v3.4s
 	FMOVQ 336(RSP), F29
+	WORD $0x6e23dfa7 // fmul v7.4s, v29.4s, v3.4s
+	FMOVQ 304(RSP), F29
+	WORD $0x6e23dfa8 // fmul v8.4s, v29.4s, v3.4s
+	FMOVQ 416(RSP), F29
+	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
+	FMOVQ 400(RSP), F29
+	WORD $0x6e24dfa2 // fmul v2.4s, v29.4s, v4.4s
+	FMOVQ 384(RSP), F29
 	WORD $0x6e24dfa3 // fmul v3.4s, v29.4s, v4.4s
 	WORD $0x4e26d400 // fadd v0.4s, v0.4s, v6.4s
 	WORD $0x4e27d442 // fadd v2.4s, v2.4s, v7.4s
@@ -28463,15 +28699,15 @@ l299:
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 640(RSP)
+	FMOVQ F31, 704(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 16(R14), F6
 	MOVD 24(RSP), R14
 	FMOVQ 16(R14), F4
 	VZIP1 V4.S4, V6.S4, V1.S4
-	MOVD 640(RSP), R14
+	MOVD 704(RSP), R14
 	FMOVQ 16(R14), F3
-	MOVD 648(RSP), R14
+	MOVD 712(RSP), R14
 	FMOVQ 16(R14), F2
 	VZIP1 V2.S4, V3.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V8.D2
@@ -28503,7 +28739,7 @@ l305:
 l307:
 l308:
 l306:
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde4a2 // fcmgt v2.4s, v5.4s, v29.4s
 	ADD $2168, R0, R16
 	VLD1R (R16), [V29.S4]
@@ -28561,18 +28797,18 @@ l309:
 l310:
 l300:
 l268:
-	MOVW 176(R1), R14
-	ADD R14<<2, R9, R14
-	FMOVQ F4, 0(R14)
 	MOVW 180(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F3, 0(R14)
+	FMOVQ F4, 0(R14)
 	MOVW 184(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F2, 0(R14)
-	MOVBU 135(R1), R14
-	CBZ R14, l311
+	FMOVQ F3, 0(R14)
 	MOVW 188(R1), R14
+	ADD R14<<2, R9, R14
+	FMOVQ F2, 0(R14)
+	MOVBU 136(R1), R14
+	CBZ R14, l311
+	MOVW 192(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F1, 0(R14)
 l311:
@@ -28581,7 +28817,7 @@ l265:
 l266:
 l263:
 l264:
-	MOVBU 131(R1), R14
+	MOVBU 132(R1), R14
 	CBZ R14, l313
 	ADD $2208, R0, R16
 	VLD1R (R16), [V0.S4]
@@ -28591,11 +28827,11 @@ l264:
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eb2d7a2 // fsub v2.4s, v29.4s, v18.4s
 	FMOVQ 1232(R13), F30
-	WORD $0x6eaee7c0 // fcmgt v0.4s, v30.4s, v14.4s
-	VBSL V30.B16, V14.B16, V0.B16
+	WORD $0x6eace7c0 // fcmgt v0.4s, v30.4s, v12.4s
+	VBSL V30.B16, V12.B16, V0.B16
 	FMOVS 2248(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVQ 384(RSP), F29
+	FMOVQ 448(RSP), F29
 	FMOVS 2252(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -28670,31 +28906,31 @@ l321:
 l322:
 l315:
 l316:
-	MOVW 172(R1), R14
+	MOVW 176(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l313:
 l314:
 	MOVBU 262(R1), R14
 	CBNZ R14, l324
-	FMOVQ 112(RSP), F29
+	FMOVQ 128(RSP), F29
 	MOVW 144(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-	FMOVQ 96(RSP), F29
+	FMOVQ 112(RSP), F29
 	MOVW 148(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-	FMOVQ 80(RSP), F29
+	FMOVQ 96(RSP), F29
 	MOVW 152(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
 	MOVW 156(R1), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F12, 0(R14)
+	FMOVQ F14, 0(R14)
 	MOVBU 128(R1), R14
 	CBZ R14, l325
-	FMOVQ 176(RSP), F29
+	FMOVQ 32(RSP), F29
 	MOVW 160(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
@@ -28702,8 +28938,8 @@ l325:
 l326:
 	MOVBU 251(R1), R14
 	CBZ R14, l327
-	FMOVQ 144(RSP), F29
-	MOVW 168(R1), R14
+	FMOVQ 208(RSP), F29
+	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
 	B l328
@@ -28711,7 +28947,7 @@ l327:
 	MOVBU 250(R1), R14
 	CBZ R14, l329
 	FMOVQ 1152(R13), F30
-	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
+	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	FMOVQ 1248(R13), F30
 	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
@@ -28730,7 +28966,7 @@ l327:
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 	B l330
@@ -28738,55 +28974,278 @@ l329:
 	MOVBU 252(R1), R14
 	CBZ R14, l331
 	FMOVS 256(R1), F30
-	WORD $0x4f9e916b // fmul v11.4s, v11.4s, v30.s[0]
+	WORD $0x4f9e914a // fmul v10.4s, v10.4s, v30.s[0]
 l331:
 l332:
 	FMOVQ 1152(R13), F30
-	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
+	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
-	WORD $0x6e2bde20 // fmul v0.4s, v17.4s, v11.4s
+	WORD $0x6e2ade20 // fmul v0.4s, v17.4s, v10.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V1.S4, V2.S4
-	WORD $0x6e2bde00 // fmul v0.4s, v16.4s, v11.4s
+	WORD $0x6e2ade00 // fmul v0.4s, v16.4s, v10.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
-	WORD $0x6e2bdde0 // fmul v0.4s, v15.4s, v11.4s
+	WORD $0x6e2adde0 // fmul v0.4s, v15.4s, v10.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
-	MOVW 168(R1), R14
+	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
 l330:
 l328:
 l324:
-	MOVBU 248(R1), R14
+	MOVBU 2280(R0), R14
 	CBZ R14, l333
-	MOVBU 262(R1), R14
-	CBNZ R14, l336
-	WORD $0x4ea0f980 // fabs v0.4s, v12.4s
-	FMOVS 2280(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	MOVBU 129(R1), R14
+	CBZ R14, l335
+	WORD $0x3cf16901 // ldr q1, [x8, x17]
+	ADD $2292, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 2288(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $2284, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	MOVBU 2308(R0), R14
+	CBZ R14, l337
+	ADD $2304, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 2300(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $2296, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x4ea3d400 // fsub v0.4s, v0.4s, v3.4s
+	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+l337:
+l338:
+	FMOVS 2316(R0), F30
+	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
+	ADD $2312, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	MOVBU 2320(R0), R14
+	CBZ R14, l339
+	ADD $2324, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	FMOVS 2328(R0), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l339:
+l340:
+	MOVBU 2321(R0), R14
+	CBZ R14, l341
+	LDP 2336(R0), (R2, R5)
+	CBZ R5, l344
+l343:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l343
+l344:
+	LDP 2360(R0), (R2, R5)
+	CBZ R5, l346
+l345:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
+	VBIF V31.B16, V18.B16, V1.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l347
+	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
+l347:
+l348:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l345
+l346:
+l341:
+l342:
+	MOVBU 2456(R0), R14
+	CBZ R14, l349
+	FMOVS 2388(R0), F30
+	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
+	ADD $2384, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	MOVBU 2392(R0), R14
+	CBZ R14, l351
+	ADD $2396, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	FMOVS 2400(R0), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+l351:
+l352:
+	MOVBU 2393(R0), R14
+	CBZ R14, l353
+	LDP 2408(R0), (R2, R5)
+	CBZ R5, l356
+l355:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l355
+l356:
+	LDP 2432(R0), (R2, R5)
+	CBZ R5, l358
+l357:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
+	VBIF V31.B16, V18.B16, V2.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l359
+	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
+	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
+l359:
+l360:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l357
+l358:
+l353:
+l354:
+	WORD $0x3cf16902 // ldr q2, [x8, x17]
+	ADD $2468, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
+	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
+	FMOVS 2464(R0), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	ADD $2460, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
+	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l349:
+l350:
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 432(RSP), F30
+	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
+	FMOVQ 192(RSP), F29
+	WORD $0x6e3ddfa1 // fmul v1.4s, v29.4s, v29.4s
 	FMOVQ 176(RSP), F29
-	FMOVS 2284(R0), F30
+	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 160(RSP), F29
+	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
+	FMOVQ 528(R13), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVS 2472(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	FMOVQ 32(RSP), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	MOVW 160(R1), R14
+	ADD R14<<2, R9, R14
+	FMOVQ F0, 0(R14)
+	MOVW 164(R1), R14
+	ADD R14<<2, R9, R14
+	FMOVQ F2, 0(R14)
+	WORD $0x6ea2e401 // fcmgt v1.4s, v0.4s, v2.4s
+	VBSL V2.B16, V0.B16, V1.B16
+	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
+	WORD $0x6ea0e43f // fcmgt v31.4s, v1.4s, v0.4s
+	VBSL V0.B16, V1.B16, V31.B16
+	FMOVQ F31, 32(RSP)
+	MOVBU 2476(R0), R14
+	CBZ R14, l361
+	MOVBU 136(R1), R14
+	CBZ R14, l363
+	MOVW 192(R1), R14
+	ADD R14<<2, R9, R14
+	FMOVQ F22, 0(R14)
+l363:
+l364:
+l361:
+l362:
+l335:
+l336:
+l333:
+l334:
+	MOVBU 248(R1), R14
+	CBZ R14, l365
+	MOVBU 262(R1), R14
+	CBNZ R14, l368
+	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
+	FMOVS 2480(R0), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVQ 32(RSP), F29
+	FMOVS 2484(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
 	FMOVQ 1072(R13), F0
 	LDP 56(R1), (R2, R5)
-	CBZ R5, l338
-l337:
-	FMOVQ 112(RSP), F29
+	CBZ R5, l370
+l369:
+	FMOVQ 128(RSP), F29
 	FMOVS 0(R2), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
-	FMOVQ 96(RSP), F29
+	FMOVQ 112(RSP), F29
 	FMOVS 4(R2), F30
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
 	WORD $0x4e21d442 // fadd v2.4s, v2.4s, v1.4s
-	FMOVQ 80(RSP), F29
+	FMOVQ 96(RSP), F29
 	FMOVS 8(R2), F30
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
 	WORD $0x4e21d441 // fadd v1.4s, v2.4s, v1.4s
@@ -28797,15 +29256,15 @@ l337:
 	VBIT V31.B16, V1.B16, V0.B16
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l337
-l338:
+	BNE l369
+l370:
 	WORD $0x6ea3e400 // fcmgt v0.4s, v0.4s, v3.4s
-	VORR V0.B16, V10.B16, V10.B16
-l336:
-l333:
-l334:
+	VORR V0.B16, V11.B16, V11.B16
+l368:
+l365:
+l366:
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V10.B16, V29.B16
+	VAND V30.B16, V11.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
 	LSR $5, R11, R15
@@ -28815,29 +29274,29 @@ l334:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 232(R1), R5
-	CBZ R5, l340
+	CBZ R5, l372
 	FMOVQ 256(R13), F30
-	VAND V30.B16, V10.B16, V29.B16
+	VAND V30.B16, V11.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l340
+	CBZ R14, l372
 	MOVD 224(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l339:
+l371:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l339
+	BNE l371
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l340:
+l372:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11

@@ -13145,7 +13145,7 @@ func plainDrawUnturned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int,
 		v105 := v99 + v104
 		v106 := v94 + v105
 		v107 := math.Float32frombits(v106)
-		d[j+int(c.Out[6])] = v107
+		d[j+int(c.Out[7])] = v107
 	}
 }
 
@@ -13215,7 +13215,7 @@ func plainDrawTurned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 		v115 := p.Rotate.Speed.Middle + v114
 		v116 := float32(v115 * v34)
 		v117 := v107 + v116
-		d[j+int(c.Out[5])] = v117
+		d[j+int(c.Out[6])] = v117
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
 		d[j+int(c.Out[3])] = v64
@@ -13237,7 +13237,7 @@ func plainDrawTurned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 		v148 := v142 + v147
 		v149 := v137 + v148
 		v150 := math.Float32frombits(v149)
-		d[j+int(c.Out[6])] = v150
+		d[j+int(c.Out[7])] = v150
 	}
 }
 
@@ -13294,11 +13294,11 @@ func plainDrawTabledTurned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n 
 		v91 := p.Rotate.Speed.Middle + v90
 		v92 := float32(v91 * v34)
 		v93 := v83 + v92
-		d[j+int(c.Out[5])] = v93
+		d[j+int(c.Out[6])] = v93
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
 		d[j+int(c.Out[3])] = v64
-		d[j+int(c.Out[6])] = v71
+		d[j+int(c.Out[7])] = v71
 	}
 }
 
@@ -13347,7 +13347,7 @@ func plainDrawTabled(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 		v70 := v68 & uint32(0x7ff)
 		v71 := p.Color.Table[min(uint32(v70), uint32(len(p.Color.Table)-1))]
 		v72 := math.Float32frombits(v71)
-		if c.Has[5] {
+		if c.Has[6] {
 			v75 := b[i+25440]
 			v76 := math.Float32bits(v75)
 			v79 := v76 * p.Rotate.Rotation.Salt
@@ -13362,12 +13362,12 @@ func plainDrawTabled(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 			v92 := p.Rotate.Speed.Middle + v91
 			v93 := float32(v92 * v34)
 			v94 := v84 + v93
-			d[j+int(c.Out[5])] = v94
+			d[j+int(c.Out[6])] = v94
 		}
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
 		d[j+int(c.Out[3])] = v65
-		d[j+int(c.Out[6])] = v72
+		d[j+int(c.Out[7])] = v72
 		v134 = false
 		if c.Culls {
 			v107 := math.Float32frombits(math.Float32bits(v65) &^ (1 << 31))
@@ -13436,7 +13436,7 @@ func plainDrawStraight(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int,
 		v70 := p.Color.Gradient.Start.G + v62
 		v72 := p.Color.Gradient.Start.B + v64
 		v74 := p.Color.Gradient.Start.A + v66
-		if c.Has[5] {
+		if c.Has[6] {
 			v77 := b[i+25440]
 			v78 := math.Float32bits(v77)
 			v81 := v78 * p.Rotate.Rotation.Salt
@@ -13451,7 +13451,7 @@ func plainDrawStraight(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int,
 			v94 := p.Rotate.Speed.Middle + v93
 			v95 := float32(v94 * v34)
 			v96 := v86 + v95
-			d[j+int(c.Out[5])] = v96
+			d[j+int(c.Out[6])] = v96
 		}
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
@@ -13474,7 +13474,7 @@ func plainDrawStraight(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int,
 		v127 := v121 + v126
 		v128 := v116 + v127
 		v129 := math.Float32frombits(v128)
-		d[j+int(c.Out[6])] = v129
+		d[j+int(c.Out[7])] = v129
 		v159 = false
 		if c.Culls {
 			v132 := math.Float32frombits(math.Float32bits(v58) &^ (1 << 31))
@@ -13557,7 +13557,7 @@ func plainDrawBent(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, res
 		v93 := v76 + v87
 		v94 := v78 + v89
 		v95 := v80 + v91
-		if c.Has[5] {
+		if c.Has[6] {
 			v98 := b[i+25440]
 			v99 := math.Float32bits(v98)
 			v102 := v99 * p.Rotate.Rotation.Salt
@@ -13572,7 +13572,7 @@ func plainDrawBent(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, res
 			v115 := p.Rotate.Speed.Middle + v114
 			v116 := float32(v115 * v34)
 			v117 := v107 + v116
-			d[j+int(c.Out[5])] = v117
+			d[j+int(c.Out[6])] = v117
 		}
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
@@ -13595,7 +13595,7 @@ func plainDrawBent(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, res
 		v148 := v142 + v147
 		v149 := v137 + v148
 		v150 := math.Float32frombits(v149)
-		d[j+int(c.Out[6])] = v150
+		d[j+int(c.Out[7])] = v150
 		v180 = false
 		if c.Culls {
 			v153 := math.Float32frombits(math.Float32bits(v64) &^ (1 << 31))
@@ -13750,7 +13750,7 @@ func plainDrawShort(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, re
 			v128 = v124
 			v129 = v125
 		}
-		if c.Has[5] {
+		if c.Has[6] {
 			v133 := pick(v79, float32(-1), float32(1))
 			v134 := b[i+25440]
 			v135 := math.Float32bits(v134)
@@ -13774,17 +13774,17 @@ func plainDrawShort(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, re
 			v157 := v147 + v156
 			v158 := float32(v157 * v133)
 			v159 := v53 + v158
-			d[j+int(c.Out[5])] = v159
+			d[j+int(c.Out[6])] = v159
 		}
-		if c.Has[7] {
+		if c.Has[8] {
 			v163 := math.Float32frombits(p.Flipbook.First)
-			d[j+int(c.Out[7])] = v163
+			d[j+int(c.Out[8])] = v163
 		}
 		d[j+int(c.Out[0])] = v37
 		d[j+int(c.Out[1])] = v38
 		d[j+int(c.Out[3])] = v83
 		if c.Tabled {
-			d[j+int(c.Out[6])] = v130
+			d[j+int(c.Out[7])] = v130
 		} else {
 			v176 := v129 + float32(8.388789e+06)
 			v177 := math.Float32bits(v176)
@@ -13804,7 +13804,7 @@ func plainDrawShort(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, re
 			v195 := v189 + v194
 			v196 := v184 + v195
 			v197 := math.Float32frombits(v196)
-			d[j+int(c.Out[6])] = v197
+			d[j+int(c.Out[7])] = v197
 		}
 		v225 = false
 		if c.Culls {
@@ -13891,8 +13891,8 @@ func plainDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, 
 		var v396 float32
 		var v460 float32
 		var v466 float32
-		var v527 uint32
-		var v590 bool
+		var v528 uint32
+		var v591 bool
 		v4 := b[i+29680]
 		v21 = c.Seconds
 		if c.Deflected {
@@ -14278,7 +14278,7 @@ func plainDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, 
 			v415 = v411
 			v416 = v412
 		}
-		if c.Has[5] {
+		if c.Has[6] {
 			v420 := pick(v196, float32(-1), float32(1))
 			v460 = v46
 			if p.Rotate.Aligned {
@@ -14335,43 +14335,43 @@ func plainDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, 
 			v484 := v474 + v483
 			v485 := float32(v484 * v420)
 			v486 := v460 + v485
-			d[j+int(c.Out[5])] = v486
+			d[j+int(c.Out[6])] = v486
 		}
-		if c.Has[7] {
-			v527 = p.Flipbook.First
+		if c.Has[8] {
+			v528 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v491 := p.Flipbook.Count - float32(1)
-				v493 := minOf(v40, float32(0.9999999))
-				v495 := float32(v493 * p.Flipbook.PerLife)
-				v497 := float32(v37 * p.Flipbook.PerStep)
-				v498 := v495 + v497
-				v499 := float32(math.Floor(float64(v498)))
-				v500 := b[i+25440]
-				v501 := math.Float32bits(v500)
-				v504 := v501 * p.Flipbook.Start.Salt
-				v505 := int32(v504)
-				v506 := float32(v505)
-				v508 := float32(v506 * p.Flipbook.Start.Step)
-				v509 := p.Flipbook.Start.Middle + v508
-				v510 := float32(math.Floor(float64(v509)))
-				v511 := maxOf(v510, float32(0))
-				v512 := minOf(v511, v491)
-				v513 := v499 + v512
-				v515 := v513 + float32(0.5)
-				v517 := float32(v515 * p.Flipbook.PerCount)
-				v518 := float32(math.Floor(float64(v517)))
-				v519 := float32(v518 * p.Flipbook.Count)
-				v520 := v513 - v519
-				v521 := maxOf(v520, float32(0))
-				v522 := minOf(v521, v491)
-				v523 := v522 + float32(8.388608e+06)
-				v524 := math.Float32bits(v523)
-				v525 := v524 & uint32(0x7fffff)
-				v526 := p.Flipbook.First + v525
-				v527 = v526
+				v492 := p.Flipbook.Count - float32(1)
+				v494 := minOf(v40, float32(0.9999999))
+				v496 := float32(v494 * p.Flipbook.PerLife)
+				v498 := float32(v37 * p.Flipbook.PerStep)
+				v499 := v496 + v498
+				v500 := float32(math.Floor(float64(v499)))
+				v501 := b[i+25440]
+				v502 := math.Float32bits(v501)
+				v505 := v502 * p.Flipbook.Start.Salt
+				v506 := int32(v505)
+				v507 := float32(v506)
+				v509 := float32(v507 * p.Flipbook.Start.Step)
+				v510 := p.Flipbook.Start.Middle + v509
+				v511 := float32(math.Floor(float64(v510)))
+				v512 := maxOf(v511, float32(0))
+				v513 := minOf(v512, v492)
+				v514 := v500 + v513
+				v516 := v514 + float32(0.5)
+				v518 := float32(v516 * p.Flipbook.PerCount)
+				v519 := float32(math.Floor(float64(v518)))
+				v520 := float32(v519 * p.Flipbook.Count)
+				v521 := v514 - v520
+				v522 := maxOf(v521, float32(0))
+				v523 := minOf(v522, v492)
+				v524 := v523 + float32(8.388608e+06)
+				v525 := math.Float32bits(v524)
+				v526 := v525 & uint32(0x7fffff)
+				v527 := p.Flipbook.First + v526
+				v528 = v527
 			}
-			v528 := math.Float32frombits(v527)
-			d[j+int(c.Out[7])] = v528
+			v529 := math.Float32frombits(v528)
+			d[j+int(c.Out[8])] = v529
 		}
 		d[j+int(c.Out[0])] = v30
 		d[j+int(c.Out[1])] = v31
@@ -14380,55 +14380,55 @@ func plainDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, 
 			d[j+int(c.Out[4])] = v193
 		}
 		if c.Tabled {
-			d[j+int(c.Out[6])] = v417
+			d[j+int(c.Out[7])] = v417
 		} else {
-			v542 := v416 + float32(8.388789e+06)
-			v543 := math.Float32bits(v542)
-			v544 := v543 << 24
-			v545 := float32(v413 * v416)
-			v546 := v545 + float32(8.388608e+06)
-			v547 := math.Float32bits(v546)
-			v548 := v544 + v547
-			v549 := float32(v414 * v416)
-			v550 := v549 + float32(8.388608e+06)
-			v551 := math.Float32bits(v550)
-			v552 := v551 << 8
-			v553 := float32(v415 * v416)
-			v554 := v553 + float32(8.388608e+06)
-			v555 := math.Float32bits(v554)
-			v556 := v555 << 16
-			v557 := v552 + v556
-			v558 := v548 + v557
-			v559 := math.Float32frombits(v558)
-			d[j+int(c.Out[6])] = v559
+			v543 := v416 + float32(8.388789e+06)
+			v544 := math.Float32bits(v543)
+			v545 := v544 << 24
+			v546 := float32(v413 * v416)
+			v547 := v546 + float32(8.388608e+06)
+			v548 := math.Float32bits(v547)
+			v549 := v545 + v548
+			v550 := float32(v414 * v416)
+			v551 := v550 + float32(8.388608e+06)
+			v552 := math.Float32bits(v551)
+			v553 := v552 << 8
+			v554 := float32(v415 * v416)
+			v555 := v554 + float32(8.388608e+06)
+			v556 := math.Float32bits(v555)
+			v557 := v556 << 16
+			v558 := v553 + v557
+			v559 := v549 + v558
+			v560 := math.Float32frombits(v559)
+			d[j+int(c.Out[7])] = v560
 		}
-		v590 = v53
+		v591 = v53
 		if c.Culls {
-			v560 := math.Float32frombits(math.Float32bits(v200) &^ (1 << 31))
-			v562 := float32(v560 * p.Cull.PerWidth)
-			v564 := float32(v193 * p.Cull.PerHeight)
-			v565 := v562 + v564
-			v568 := v30 - c.Center.X
-			v570 := v31 - c.Center.Y
-			v572 := float32(v568 * c.Right.X)
-			v574 := float32(v570 * c.Right.Y)
-			v575 := v572 + v574
-			v576 := math.Float32frombits(math.Float32bits(v575) &^ (1 << 31))
-			v580 := v576 - c.Half.X
-			v581 := float32(v570 * c.Right.X)
-			v582 := float32(v568 * c.Right.Y)
-			v583 := v581 - v582
-			v584 := math.Float32frombits(math.Float32bits(v583) &^ (1 << 31))
-			v586 := v584 - c.Half.Y
-			v587 := maxOf(v580, v586)
-			v588 := v565 < v587
-			v589 := v53 || v588
-			v590 = v589
+			v561 := math.Float32frombits(math.Float32bits(v200) &^ (1 << 31))
+			v563 := float32(v561 * p.Cull.PerWidth)
+			v565 := float32(v193 * p.Cull.PerHeight)
+			v566 := v563 + v565
+			v569 := v30 - c.Center.X
+			v571 := v31 - c.Center.Y
+			v573 := float32(v569 * c.Right.X)
+			v575 := float32(v571 * c.Right.Y)
+			v576 := v573 + v575
+			v577 := math.Float32frombits(math.Float32bits(v576) &^ (1 << 31))
+			v581 := v577 - c.Half.X
+			v582 := float32(v571 * c.Right.X)
+			v583 := float32(v569 * c.Right.Y)
+			v584 := v582 - v583
+			v585 := math.Float32frombits(math.Float32bits(v584) &^ (1 << 31))
+			v587 := v585 - c.Half.Y
+			v588 := maxOf(v581, v587)
+			v589 := v566 < v588
+			v590 := v53 || v589
+			v591 = v590
 		}
-		if v590 {
+		if v591 {
 			result.Marked.Add(i)
 		}
-		if v590 && len(c.Packed) > 0 {
+		if v591 && len(c.Packed) > 0 {
 			j--
 		}
 	}
@@ -14495,8 +14495,8 @@ func plainDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n 
 		var v462 float32
 		var v531 float32
 		var v537 float32
-		var v598 uint32
-		var v661 bool
+		var v599 uint32
+		var v662 bool
 		v4 := b[i+29680]
 		v5 := math.Float32bits(v4)
 		v21 = c.Seconds
@@ -14948,7 +14948,7 @@ func plainDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n 
 			v481 = v477
 			v482 = v478
 		}
-		if c.Has[5] {
+		if c.Has[6] {
 			v76 := -v46
 			v77 := pick(v50, v76, v46)
 			v78 := c.Owners[min(uint32(v5), uint32(len(c.Owners)-1))].Angle
@@ -15015,43 +15015,43 @@ func plainDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n 
 			v555 := v545 + v554
 			v556 := float32(v555 * v485)
 			v557 := v531 + v556
-			d[j+int(c.Out[5])] = v557
+			d[j+int(c.Out[6])] = v557
 		}
-		if c.Has[7] {
-			v598 = p.Flipbook.First
+		if c.Has[8] {
+			v599 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v562 := p.Flipbook.Count - float32(1)
-				v564 := minOf(v40, float32(0.9999999))
-				v566 := float32(v564 * p.Flipbook.PerLife)
-				v568 := float32(v37 * p.Flipbook.PerStep)
-				v569 := v566 + v568
-				v570 := float32(math.Floor(float64(v569)))
-				v571 := b[i+25440]
-				v572 := math.Float32bits(v571)
-				v575 := v572 * p.Flipbook.Start.Salt
-				v576 := int32(v575)
-				v577 := float32(v576)
-				v579 := float32(v577 * p.Flipbook.Start.Step)
-				v580 := p.Flipbook.Start.Middle + v579
-				v581 := float32(math.Floor(float64(v580)))
-				v582 := maxOf(v581, float32(0))
-				v583 := minOf(v582, v562)
-				v584 := v570 + v583
-				v586 := v584 + float32(0.5)
-				v588 := float32(v586 * p.Flipbook.PerCount)
-				v589 := float32(math.Floor(float64(v588)))
-				v590 := float32(v589 * p.Flipbook.Count)
-				v591 := v584 - v590
-				v592 := maxOf(v591, float32(0))
-				v593 := minOf(v592, v562)
-				v594 := v593 + float32(8.388608e+06)
-				v595 := math.Float32bits(v594)
-				v596 := v595 & uint32(0x7fffff)
-				v597 := p.Flipbook.First + v596
-				v598 = v597
+				v563 := p.Flipbook.Count - float32(1)
+				v565 := minOf(v40, float32(0.9999999))
+				v567 := float32(v565 * p.Flipbook.PerLife)
+				v569 := float32(v37 * p.Flipbook.PerStep)
+				v570 := v567 + v569
+				v571 := float32(math.Floor(float64(v570)))
+				v572 := b[i+25440]
+				v573 := math.Float32bits(v572)
+				v576 := v573 * p.Flipbook.Start.Salt
+				v577 := int32(v576)
+				v578 := float32(v577)
+				v580 := float32(v578 * p.Flipbook.Start.Step)
+				v581 := p.Flipbook.Start.Middle + v580
+				v582 := float32(math.Floor(float64(v581)))
+				v583 := maxOf(v582, float32(0))
+				v584 := minOf(v583, v563)
+				v585 := v571 + v584
+				v587 := v585 + float32(0.5)
+				v589 := float32(v587 * p.Flipbook.PerCount)
+				v590 := float32(math.Floor(float64(v589)))
+				v591 := float32(v590 * p.Flipbook.Count)
+				v592 := v585 - v591
+				v593 := maxOf(v592, float32(0))
+				v594 := minOf(v593, v563)
+				v595 := v594 + float32(8.388608e+06)
+				v596 := math.Float32bits(v595)
+				v597 := v596 & uint32(0x7fffff)
+				v598 := p.Flipbook.First + v597
+				v599 = v598
 			}
-			v599 := math.Float32frombits(v598)
-			d[j+int(c.Out[7])] = v599
+			v600 := math.Float32frombits(v599)
+			d[j+int(c.Out[8])] = v600
 		}
 		d[j+int(c.Out[0])] = v71
 		d[j+int(c.Out[1])] = v72
@@ -15060,55 +15060,55 @@ func plainDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n 
 			d[j+int(c.Out[4])] = v261
 		}
 		if c.Tabled {
-			d[j+int(c.Out[6])] = v483
+			d[j+int(c.Out[7])] = v483
 		} else {
-			v613 := v482 + float32(8.388789e+06)
-			v614 := math.Float32bits(v613)
-			v615 := v614 << 24
-			v616 := float32(v479 * v482)
-			v617 := v616 + float32(8.388608e+06)
-			v618 := math.Float32bits(v617)
-			v619 := v615 + v618
-			v620 := float32(v480 * v482)
-			v621 := v620 + float32(8.388608e+06)
-			v622 := math.Float32bits(v621)
-			v623 := v622 << 8
-			v624 := float32(v481 * v482)
-			v625 := v624 + float32(8.388608e+06)
-			v626 := math.Float32bits(v625)
-			v627 := v626 << 16
-			v628 := v623 + v627
-			v629 := v619 + v628
-			v630 := math.Float32frombits(v629)
-			d[j+int(c.Out[6])] = v630
+			v614 := v482 + float32(8.388789e+06)
+			v615 := math.Float32bits(v614)
+			v616 := v615 << 24
+			v617 := float32(v479 * v482)
+			v618 := v617 + float32(8.388608e+06)
+			v619 := math.Float32bits(v618)
+			v620 := v616 + v619
+			v621 := float32(v480 * v482)
+			v622 := v621 + float32(8.388608e+06)
+			v623 := math.Float32bits(v622)
+			v624 := v623 << 8
+			v625 := float32(v481 * v482)
+			v626 := v625 + float32(8.388608e+06)
+			v627 := math.Float32bits(v626)
+			v628 := v627 << 16
+			v629 := v624 + v628
+			v630 := v620 + v629
+			v631 := math.Float32frombits(v630)
+			d[j+int(c.Out[7])] = v631
 		}
-		v661 = v121
+		v662 = v121
 		if c.Culls {
-			v631 := math.Float32frombits(math.Float32bits(v268) &^ (1 << 31))
-			v633 := float32(v631 * p.Cull.PerWidth)
-			v635 := float32(v261 * p.Cull.PerHeight)
-			v636 := v633 + v635
-			v639 := v71 - c.Center.X
-			v641 := v72 - c.Center.Y
-			v643 := float32(v639 * c.Right.X)
-			v645 := float32(v641 * c.Right.Y)
-			v646 := v643 + v645
-			v647 := math.Float32frombits(math.Float32bits(v646) &^ (1 << 31))
-			v651 := v647 - c.Half.X
-			v652 := float32(v641 * c.Right.X)
-			v653 := float32(v639 * c.Right.Y)
-			v654 := v652 - v653
-			v655 := math.Float32frombits(math.Float32bits(v654) &^ (1 << 31))
-			v657 := v655 - c.Half.Y
-			v658 := maxOf(v651, v657)
-			v659 := v636 < v658
-			v660 := v121 || v659
-			v661 = v660
+			v632 := math.Float32frombits(math.Float32bits(v268) &^ (1 << 31))
+			v634 := float32(v632 * p.Cull.PerWidth)
+			v636 := float32(v261 * p.Cull.PerHeight)
+			v637 := v634 + v636
+			v640 := v71 - c.Center.X
+			v642 := v72 - c.Center.Y
+			v644 := float32(v640 * c.Right.X)
+			v646 := float32(v642 * c.Right.Y)
+			v647 := v644 + v646
+			v648 := math.Float32frombits(math.Float32bits(v647) &^ (1 << 31))
+			v652 := v648 - c.Half.X
+			v653 := float32(v642 * c.Right.X)
+			v654 := float32(v640 * c.Right.Y)
+			v655 := v653 - v654
+			v656 := math.Float32frombits(math.Float32bits(v655) &^ (1 << 31))
+			v658 := v656 - c.Half.Y
+			v659 := maxOf(v652, v658)
+			v660 := v637 < v659
+			v661 := v121 || v660
+			v662 = v661
 		}
-		if v661 {
+		if v662 {
 			result.Marked.Add(i)
 		}
-		if v661 && len(c.Packed) > 0 {
+		if v662 && len(c.Packed) > 0 {
 			j--
 		}
 	}
@@ -16049,6 +16049,7 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v2151 float32
 		var v2164 float32
 		var v2266 bool
+		var v2468 float32
 		var v2318 float32
 		var v2282 float32
 		var v2283 float32
@@ -16067,13 +16068,27 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v2431 float32
 		var v2441 float32
 		var v2463 float32
+		var v2514 uint32
+		var v2497 float32
+		var v2499 float32
 		var v2513 uint32
-		var v2496 float32
-		var v2498 float32
-		var v2512 uint32
-		var v2547 float32
-		var v2590 bool
-		var v2589 bool
+		var v2548 float32
+		var v2713 float32
+		var v2712 float32
+		var v2589 float32
+		var v2600 float32
+		var v2635 float32
+		var v2605 float32
+		var v2622 float32
+		var v2632 float32
+		var v2695 float32
+		var v2646 float32
+		var v2681 float32
+		var v2651 float32
+		var v2668 float32
+		var v2678 float32
+		var v2738 bool
+		var v2737 bool
 		if c.Prefetch {
 		}
 		v11 := b[i+29680]
@@ -17082,8 +17097,8 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v1362 = v991
 			v1363 = v992
 			v1364 = v993
-			if c.Has[12] {
-				v997 := d[j+int(c.Out[12])]
+			if c.Has[13] {
+				v997 := d[j+int(c.Out[13])]
 				v999 := p.Ribbon.MaxT < v228
 				v1000 := math.Float32frombits(math.Float32bits(v508) &^ (1 << 31))
 				v1002 := float32(v1000 * p.Ribbon.Width)
@@ -17946,7 +17961,8 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			}
 			v2268 = v2267
 		}
-		if c.Has[5] {
+		v2468 = v175
+		if c.Has[6] {
 			v2270 := v174 < float32(0)
 			v2271 := pick(v2270, float32(-1), float32(1))
 			v2318 = v175
@@ -18143,58 +18159,59 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v2464 := v2332 + v2463
 			v2465 := float32(v2464 * v2271)
 			v2466 := v2318 + v2465
-			d[j+int(c.Out[5])] = v2466
+			d[j+int(c.Out[6])] = v2466
+			v2468 = v2318
 		}
-		if c.Has[7] {
-			v2513 = p.Flipbook.First
+		if c.Has[8] {
+			v2514 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v2471 := p.Flipbook.Count - float32(1)
-				v2473 := minOf(v228, float32(0.9999999))
-				v2475 := float32(v2473 * p.Flipbook.PerLife)
-				v2477 := float32(v61 * p.Flipbook.PerStep)
-				v2478 := v2475 + v2477
-				v2479 := float32(math.Floor(float64(v2478)))
-				v2480 := b[i+25440]
-				v2481 := math.Float32bits(v2480)
-				v2484 := v2481 * p.Flipbook.Start.Salt
-				v2485 := int32(v2484)
-				v2486 := float32(v2485)
-				v2488 := float32(v2486 * p.Flipbook.Start.Step)
-				v2489 := p.Flipbook.Start.Middle + v2488
-				v2490 := float32(math.Floor(float64(v2489)))
-				v2491 := maxOf(v2490, float32(0))
-				v2492 := minOf(v2491, v2471)
-				v2493 := v2479 + v2492
-				v2496 = v2493
+				v2472 := p.Flipbook.Count - float32(1)
+				v2474 := minOf(v228, float32(0.9999999))
+				v2476 := float32(v2474 * p.Flipbook.PerLife)
+				v2478 := float32(v61 * p.Flipbook.PerStep)
+				v2479 := v2476 + v2478
+				v2480 := float32(math.Floor(float64(v2479)))
+				v2481 := b[i+25440]
+				v2482 := math.Float32bits(v2481)
+				v2485 := v2482 * p.Flipbook.Start.Salt
+				v2486 := int32(v2485)
+				v2487 := float32(v2486)
+				v2489 := float32(v2487 * p.Flipbook.Start.Step)
+				v2490 := p.Flipbook.Start.Middle + v2489
+				v2491 := float32(math.Floor(float64(v2490)))
+				v2492 := maxOf(v2491, float32(0))
+				v2493 := minOf(v2492, v2472)
+				v2494 := v2480 + v2493
+				v2497 = v2494
 				if p.Flipbook.Grouped {
-					v2495 := b[i+int(p.Flipbook.Group)]
-					v2496 = v2495
+					v2496 := b[i+int(p.Flipbook.Group)]
+					v2497 = v2496
 				}
-				v2498 = v2496
+				v2499 = v2497
 				if p.Flipbook.Once {
-					v2497 := minOf(v2496, v2471)
-					v2498 = v2497
+					v2498 := minOf(v2497, v2472)
+					v2499 = v2498
 				}
-				v2499 := v2498 + float32(0.5)
-				v2501 := float32(v2499 * p.Flipbook.PerCount)
-				v2502 := float32(math.Floor(float64(v2501)))
-				v2503 := float32(v2502 * p.Flipbook.Count)
-				v2504 := v2498 - v2503
-				v2505 := maxOf(v2504, float32(0))
-				v2506 := minOf(v2505, v2471)
-				v2507 := v2506 + float32(8.388608e+06)
-				v2508 := math.Float32bits(v2507)
-				v2509 := v2508 & uint32(0x7fffff)
-				v2510 := p.Flipbook.First + v2509
-				v2512 = v2510
+				v2500 := v2499 + float32(0.5)
+				v2502 := float32(v2500 * p.Flipbook.PerCount)
+				v2503 := float32(math.Floor(float64(v2502)))
+				v2504 := float32(v2503 * p.Flipbook.Count)
+				v2505 := v2499 - v2504
+				v2506 := maxOf(v2505, float32(0))
+				v2507 := minOf(v2506, v2472)
+				v2508 := v2507 + float32(8.388608e+06)
+				v2509 := math.Float32bits(v2508)
+				v2510 := v2509 & uint32(0x7fffff)
+				v2511 := p.Flipbook.First + v2510
+				v2513 = v2511
 				if p.Flipbook.Listed {
-					v2511 := p.Flipbook.Frames[min(uint32(v2509), uint32(len(p.Flipbook.Frames)-1))]
-					v2512 = v2511
+					v2512 := p.Flipbook.Frames[min(uint32(v2510), uint32(len(p.Flipbook.Frames)-1))]
+					v2513 = v2512
 				}
-				v2513 = v2512
+				v2514 = v2513
 			}
-			v2514 := math.Float32frombits(v2513)
-			d[j+int(c.Out[7])] = v2514
+			v2515 := math.Float32frombits(v2514)
+			d[j+int(c.Out[8])] = v2515
 		}
 		if c.Trails {
 		} else {
@@ -18205,88 +18222,240 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 				d[j+int(c.Out[4])] = v499
 			}
 			if c.Tabled {
-				d[j+int(c.Out[6])] = v994
+				d[j+int(c.Out[7])] = v994
 			} else {
 				if c.Straight {
-					v2528 := v1369 + float32(8.388789e+06)
-					v2529 := math.Float32bits(v2528)
-					v2530 := v2529 << 24
-					v2531 := float32(v1366 * float32(255))
-					v2532 := v2531 + float32(8.388608e+06)
-					v2533 := math.Float32bits(v2532)
-					v2534 := v2530 + v2533
-					v2535 := float32(v1367 * float32(255))
-					v2536 := v2535 + float32(8.388608e+06)
-					v2537 := math.Float32bits(v2536)
-					v2538 := v2537 << 8
-					v2539 := float32(v1368 * float32(255))
-					v2540 := v2539 + float32(8.388608e+06)
-					v2541 := math.Float32bits(v2540)
-					v2542 := v2541 << 16
-					v2543 := v2538 + v2542
-					v2544 := v2534 + v2543
-					v2545 := math.Float32frombits(v2544)
-					d[j+int(c.Out[6])] = v2545
+					v2529 := v1369 + float32(8.388789e+06)
+					v2530 := math.Float32bits(v2529)
+					v2531 := v2530 << 24
+					v2532 := float32(v1366 * float32(255))
+					v2533 := v2532 + float32(8.388608e+06)
+					v2534 := math.Float32bits(v2533)
+					v2535 := v2531 + v2534
+					v2536 := float32(v1367 * float32(255))
+					v2537 := v2536 + float32(8.388608e+06)
+					v2538 := math.Float32bits(v2537)
+					v2539 := v2538 << 8
+					v2540 := float32(v1368 * float32(255))
+					v2541 := v2540 + float32(8.388608e+06)
+					v2542 := math.Float32bits(v2541)
+					v2543 := v2542 << 16
+					v2544 := v2539 + v2543
+					v2545 := v2535 + v2544
+					v2546 := math.Float32frombits(v2545)
+					d[j+int(c.Out[7])] = v2546
 				} else {
-					v2547 = v1369
+					v2548 = v1369
 					if c.Faded {
-						v2546 := float32(v1369 * c.Opacity)
-						v2547 = v2546
+						v2547 := float32(v1369 * c.Opacity)
+						v2548 = v2547
 					}
-					v2548 := v2547 + float32(8.388789e+06)
-					v2549 := math.Float32bits(v2548)
-					v2550 := v2549 << 24
-					v2551 := float32(v1366 * v2547)
-					v2552 := v2551 + float32(8.388608e+06)
-					v2553 := math.Float32bits(v2552)
-					v2554 := v2550 + v2553
-					v2555 := float32(v1367 * v2547)
-					v2556 := v2555 + float32(8.388608e+06)
-					v2557 := math.Float32bits(v2556)
-					v2558 := v2557 << 8
-					v2559 := float32(v1368 * v2547)
-					v2560 := v2559 + float32(8.388608e+06)
-					v2561 := math.Float32bits(v2560)
-					v2562 := v2561 << 16
-					v2563 := v2558 + v2562
-					v2564 := v2554 + v2563
-					v2565 := math.Float32frombits(v2564)
-					d[j+int(c.Out[6])] = v2565
+					v2549 := v2548 + float32(8.388789e+06)
+					v2550 := math.Float32bits(v2549)
+					v2551 := v2550 << 24
+					v2552 := float32(v1366 * v2548)
+					v2553 := v2552 + float32(8.388608e+06)
+					v2554 := math.Float32bits(v2553)
+					v2555 := v2551 + v2554
+					v2556 := float32(v1367 * v2548)
+					v2557 := v2556 + float32(8.388608e+06)
+					v2558 := math.Float32bits(v2557)
+					v2559 := v2558 << 8
+					v2560 := float32(v1368 * v2548)
+					v2561 := v2560 + float32(8.388608e+06)
+					v2562 := math.Float32bits(v2561)
+					v2563 := v2562 << 16
+					v2564 := v2559 + v2563
+					v2565 := v2555 + v2564
+					v2566 := math.Float32frombits(v2565)
+					d[j+int(c.Out[7])] = v2566
 				}
 			}
 		}
-		v2590 = v2268
+		v2713 = v499
+		if p.Mesh.On {
+			v2712 = v499
+			if c.Has[5] {
+				v2568 := b[i+25440]
+				v2569 := math.Float32bits(v2568)
+				v2572 := v2569 * p.Mesh.Depth.Salt
+				v2573 := int32(v2572)
+				v2574 := float32(v2573)
+				v2576 := float32(v2574 * p.Mesh.Depth.Step)
+				v2577 := p.Mesh.Depth.Middle + v2576
+				v2589 = v2577
+				if p.Mesh.Grows {
+					v2580 := v2569 * p.Mesh.EndDepth.Salt
+					v2581 := int32(v2580)
+					v2582 := float32(v2581)
+					v2584 := float32(v2582 * p.Mesh.EndDepth.Step)
+					v2585 := p.Mesh.EndDepth.Middle + v2584
+					v2586 := v2585 - v2577
+					v2587 := float32(v2586 * v228)
+					v2588 := v2577 + v2587
+					v2589 = v2588
+				}
+				v2592 := float32(p.Mesh.OverLife.Curve.Slope * v228)
+				v2593 := p.Mesh.OverLife.Curve.Start + v2592
+				v2600 = v2593
+				if p.Mesh.OverLife.Curve.Bent {
+					v2596 := v228 - p.Mesh.OverLife.Curve.First.At
+					v2597 := maxOf(v2596, float32(0))
+					v2598 := float32(p.Mesh.OverLife.Curve.First.Slope * v2597)
+					v2599 := v2593 + v2598
+					v2600 = v2599
+				}
+				v2635 = v2600
+				if p.Mesh.OverLife.Curve.Long {
+					v2605 = v2600
+					for k := range p.Mesh.OverLife.Curve.Corners {
+						e0 := &p.Mesh.OverLife.Curve.Corners[k]
+						_ = e0
+						v2606 := v2605
+						v2607 := v228 - e0.At
+						v2608 := maxOf(v2607, float32(0))
+						v2609 := float32(e0.Slope * v2608)
+						v2610 := v2606 + v2609
+						v2605 = v2610
+					}
+					v2622 = v2605
+					for k := range p.Mesh.OverLife.Curve.Ramps {
+						e0 := &p.Mesh.OverLife.Curve.Ramps[k]
+						_ = e0
+						v2623 := v2622
+						v2624 := v228 - e0.From
+						v2625 := float32(v2624 * e0.PerT)
+						v2626 := maxOf(v2625, float32(0))
+						v2627 := minOf(v2626, float32(1))
+						v2632 = v2627
+						if e0.Smooth {
+							v2628 := float32(v2627 * v2627)
+							v2629 := float32(float32(2) * v2627)
+							v2630 := float32(3) - v2629
+							v2631 := float32(v2628 * v2630)
+							v2632 = v2631
+						}
+						v2633 := float32(e0.Rise * v2632)
+						v2634 := v2623 + v2633
+						v2622 = v2634
+					}
+					v2635 = v2622
+				}
+				v2695 = v2635
+				if p.Mesh.OverLife.Mixed {
+					v2638 := float32(p.Mesh.OverLife.Or.Slope * v228)
+					v2639 := p.Mesh.OverLife.Or.Start + v2638
+					v2646 = v2639
+					if p.Mesh.OverLife.Or.Bent {
+						v2642 := v228 - p.Mesh.OverLife.Or.First.At
+						v2643 := maxOf(v2642, float32(0))
+						v2644 := float32(p.Mesh.OverLife.Or.First.Slope * v2643)
+						v2645 := v2639 + v2644
+						v2646 = v2645
+					}
+					v2681 = v2646
+					if p.Mesh.OverLife.Or.Long {
+						v2651 = v2646
+						for k := range p.Mesh.OverLife.Or.Corners {
+							e0 := &p.Mesh.OverLife.Or.Corners[k]
+							_ = e0
+							v2652 := v2651
+							v2653 := v228 - e0.At
+							v2654 := maxOf(v2653, float32(0))
+							v2655 := float32(e0.Slope * v2654)
+							v2656 := v2652 + v2655
+							v2651 = v2656
+						}
+						v2668 = v2651
+						for k := range p.Mesh.OverLife.Or.Ramps {
+							e0 := &p.Mesh.OverLife.Or.Ramps[k]
+							_ = e0
+							v2669 := v2668
+							v2670 := v228 - e0.From
+							v2671 := float32(v2670 * e0.PerT)
+							v2672 := maxOf(v2671, float32(0))
+							v2673 := minOf(v2672, float32(1))
+							v2678 = v2673
+							if e0.Smooth {
+								v2674 := float32(v2673 * v2673)
+								v2675 := float32(float32(2) * v2673)
+								v2676 := float32(3) - v2675
+								v2677 := float32(v2674 * v2676)
+								v2678 = v2677
+							}
+							v2679 := float32(e0.Rise * v2678)
+							v2680 := v2669 + v2679
+							v2668 = v2680
+						}
+						v2681 = v2668
+					}
+					v2682 := b[i+25440]
+					v2683 := math.Float32bits(v2682)
+					v2686 := v2683 * p.Mesh.OverLife.Mix.Salt
+					v2687 := int32(v2686)
+					v2688 := float32(v2687)
+					v2690 := float32(v2688 * p.Mesh.OverLife.Mix.Step)
+					v2691 := p.Mesh.OverLife.Mix.Middle + v2690
+					v2692 := v2681 - v2635
+					v2693 := float32(v2692 * v2691)
+					v2694 := v2635 + v2693
+					v2695 = v2694
+				}
+				v2696 := float32(v2589 * v2695)
+				v2697 := float32(v2696 * v231)
+				v2698 := float32(v172 * v172)
+				v2699 := float32(v173 * v173)
+				v2700 := v2698 + v2699
+				v2701 := float32(math.Sqrt(float64(v2700)))
+				v2702 := minOf(v2701, float32(1e+15))
+				v2704 := float32(v2702 * p.Mesh.Stretch)
+				v2705 := v499 + v2704
+				d[j+int(c.Out[4])] = v2705
+				d[j+int(c.Out[5])] = v2697
+				v2707 := maxOf(v2705, v2697)
+				v2708 := math.Float32frombits(math.Float32bits(v1365) &^ (1 << 31))
+				v2709 := maxOf(v2707, v2708)
+				if p.Mesh.WritesAngle {
+					if c.Has[12] {
+						d[j+int(c.Out[12])] = v2468
+					}
+				}
+				v2712 = v2709
+			}
+			v2713 = v2712
+		}
+		v2738 = v2268
 		if c.Culls {
-			v2589 = v2268
+			v2737 = v2268
 			if c.Trails {
 			} else {
-				v2566 := math.Float32frombits(math.Float32bits(v1365) &^ (1 << 31))
-				v2568 := float32(v2566 * p.Cull.PerWidth)
-				v2570 := float32(v499 * p.Cull.PerHeight)
-				v2571 := v2568 + v2570
-				v2572 := v170 - c.Center.X
-				v2573 := v171 - c.Center.Y
-				v2574 := float32(v2572 * c.Right.X)
-				v2575 := float32(v2573 * c.Right.Y)
-				v2576 := v2574 + v2575
-				v2577 := math.Float32frombits(math.Float32bits(v2576) &^ (1 << 31))
-				v2580 := v2577 - c.Half.X
-				v2581 := float32(v2573 * c.Right.X)
-				v2582 := float32(v2572 * c.Right.Y)
-				v2583 := v2581 - v2582
-				v2584 := math.Float32frombits(math.Float32bits(v2583) &^ (1 << 31))
-				v2585 := v2584 - c.Half.Y
-				v2586 := maxOf(v2580, v2585)
-				v2587 := v2571 < v2586
-				v2588 := v2268 || v2587
-				v2589 = v2588
+				v2714 := math.Float32frombits(math.Float32bits(v1365) &^ (1 << 31))
+				v2716 := float32(v2714 * p.Cull.PerWidth)
+				v2718 := float32(v2713 * p.Cull.PerHeight)
+				v2719 := v2716 + v2718
+				v2720 := v170 - c.Center.X
+				v2721 := v171 - c.Center.Y
+				v2722 := float32(v2720 * c.Right.X)
+				v2723 := float32(v2721 * c.Right.Y)
+				v2724 := v2722 + v2723
+				v2725 := math.Float32frombits(math.Float32bits(v2724) &^ (1 << 31))
+				v2728 := v2725 - c.Half.X
+				v2729 := float32(v2721 * c.Right.X)
+				v2730 := float32(v2720 * c.Right.Y)
+				v2731 := v2729 - v2730
+				v2732 := math.Float32frombits(math.Float32bits(v2731) &^ (1 << 31))
+				v2733 := v2732 - c.Half.Y
+				v2734 := maxOf(v2728, v2733)
+				v2735 := v2719 < v2734
+				v2736 := v2268 || v2735
+				v2737 = v2736
 			}
-			v2590 = v2589
+			v2738 = v2737
 		}
-		if v2590 {
+		if v2738 {
 			result.Marked.Add(i)
 		}
-		if v2590 && len(c.Packed) > 0 {
+		if v2738 && len(c.Packed) > 0 {
 			j--
 		}
 	}
@@ -18585,6 +18754,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v2274 float32
 		var v2389 bool
 		var v2366 float32
+		var v2547 float32
 		var v2397 float32
 		var v2403 float32
 		var v2431 float32
@@ -18601,54 +18771,68 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v2510 float32
 		var v2520 float32
 		var v2542 float32
-		var v2556 float32
-		var v2584 float32
-		var v2692 float32
-		var v2595 float32
-		var v2630 float32
-		var v2600 float32
-		var v2617 float32
-		var v2627 float32
-		var v2690 float32
-		var v2641 float32
-		var v2676 float32
-		var v2646 float32
-		var v2663 float32
-		var v2673 float32
-		var v2695 float32
-		var v2911 float32
+		var v2557 float32
+		var v2585 float32
+		var v2693 float32
+		var v2596 float32
+		var v2631 float32
+		var v2601 float32
+		var v2618 float32
+		var v2628 float32
+		var v2691 float32
+		var v2642 float32
+		var v2677 float32
+		var v2647 float32
+		var v2664 float32
+		var v2674 float32
+		var v2696 float32
 		var v2912 float32
 		var v2913 float32
 		var v2914 float32
-		var v2910 float32
-		var v2823 float32
+		var v2915 float32
+		var v2911 float32
 		var v2824 float32
 		var v2825 float32
-		var v2845 float32
+		var v2826 float32
 		var v2846 float32
 		var v2847 float32
-		var v2907 float32
+		var v2848 float32
 		var v2908 float32
 		var v2909 float32
-		var v2867 float32
+		var v2910 float32
 		var v2868 float32
 		var v2869 float32
 		var v2870 float32
-		var v2863 float32
+		var v2871 float32
 		var v2864 float32
 		var v2865 float32
 		var v2866 float32
-		var v2904 float32
+		var v2867 float32
 		var v2905 float32
 		var v2906 float32
+		var v2907 float32
+		var v2968 uint32
+		var v2951 float32
+		var v2953 float32
 		var v2967 uint32
-		var v2950 float32
-		var v2952 float32
-		var v2966 uint32
-		var v3002 float32
-		var v3052 bool
-		var v3051 bool
-		var v3037 float32
+		var v3003 float32
+		var v3168 float32
+		var v3167 float32
+		var v3044 float32
+		var v3055 float32
+		var v3090 float32
+		var v3060 float32
+		var v3077 float32
+		var v3087 float32
+		var v3150 float32
+		var v3101 float32
+		var v3136 float32
+		var v3106 float32
+		var v3123 float32
+		var v3133 float32
+		var v3200 bool
+		var v3199 bool
+		var v3185 float32
 		if c.Prefetch {
 		}
 		v11 := b[i+29680]
@@ -19728,8 +19912,8 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v1421 = v1050
 			v1422 = v1051
 			v1423 = v1052
-			if c.Has[12] {
-				v1056 := d[j+int(c.Out[12])]
+			if c.Has[13] {
+				v1056 := d[j+int(c.Out[13])]
 				v1058 := p.Ribbon.MaxT < v285
 				v1059 := math.Float32frombits(math.Float32bits(v567) &^ (1 << 31))
 				v1061 := float32(v1059 * p.Ribbon.Width)
@@ -20633,7 +20817,8 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			}
 			v2391 = v2390
 		}
-		if c.Has[5] {
+		v2547 = v227
+		if c.Has[6] {
 			v2393 := v226 < float32(0)
 			v2394 := pick(v2393, float32(-1), float32(1))
 			v2397 = v227
@@ -20790,453 +20975,454 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 			v2543 := v2411 + v2542
 			v2544 := float32(v2543 * v2394)
 			v2545 := v2397 + v2544
-			d[j+int(c.Out[5])] = v2545
+			d[j+int(c.Out[6])] = v2545
+			v2547 = v2397
 		}
 		if p.Orient.On {
-			if c.Has[8] {
+			if c.Has[9] {
 				if p.Orient.Tumbles {
-					v2551 := b[i+25440]
-					v2552 := math.Float32bits(v2551)
-					v2556 = v71
+					v2552 := b[i+25440]
+					v2553 := math.Float32bits(v2552)
+					v2557 = v71
 					if p.Orient.Halts {
-						v2554 := b[i+int(p.Orient.Halt)]
-						v2555 := minOf(v71, v2554)
-						v2556 = v2555
+						v2555 := b[i+int(p.Orient.Halt)]
+						v2556 := minOf(v71, v2555)
+						v2557 = v2556
 					}
-					v2559 := v2552 * p.Orient.Rotation.Salt
-					v2560 := int32(v2559)
-					v2561 := float32(v2560)
-					v2563 := float32(v2561 * p.Orient.Rotation.Step)
-					v2564 := p.Orient.Rotation.Middle + v2563
-					v2567 := v2552 * p.Orient.Speed.Salt
-					v2568 := int32(v2567)
-					v2569 := float32(v2568)
-					v2571 := float32(v2569 * p.Orient.Speed.Step)
-					v2572 := p.Orient.Speed.Middle + v2571
-					v2573 := float32(v2572 * v2556)
-					v2584 = v2573
+					v2560 := v2553 * p.Orient.Rotation.Salt
+					v2561 := int32(v2560)
+					v2562 := float32(v2561)
+					v2564 := float32(v2562 * p.Orient.Rotation.Step)
+					v2565 := p.Orient.Rotation.Middle + v2564
+					v2568 := v2553 * p.Orient.Speed.Salt
+					v2569 := int32(v2568)
+					v2570 := float32(v2569)
+					v2572 := float32(v2570 * p.Orient.Speed.Step)
+					v2573 := p.Orient.Speed.Middle + v2572
+					v2574 := float32(v2573 * v2557)
+					v2585 = v2574
 					if p.Orient.Ends {
-						v2576 := v2552 * p.Orient.EndRotation.Salt
-						v2577 := int32(v2576)
-						v2578 := float32(v2577)
-						v2580 := float32(v2578 * p.Orient.EndRotation.Step)
-						v2581 := p.Orient.EndRotation.Middle + v2580
-						v2582 := v2581 - v2564
-						v2583 := float32(v2582 * v285)
-						v2584 = v2583
+						v2577 := v2553 * p.Orient.EndRotation.Salt
+						v2578 := int32(v2577)
+						v2579 := float32(v2578)
+						v2581 := float32(v2579 * p.Orient.EndRotation.Step)
+						v2582 := p.Orient.EndRotation.Middle + v2581
+						v2583 := v2582 - v2565
+						v2584 := float32(v2583 * v285)
+						v2585 = v2584
 					}
-					v2692 = v2584
+					v2693 = v2585
 					if p.Orient.Curved {
-						v2587 := float32(p.Orient.OverLife.Curve.Slope * v285)
-						v2588 := p.Orient.OverLife.Curve.Start + v2587
-						v2595 = v2588
+						v2588 := float32(p.Orient.OverLife.Curve.Slope * v285)
+						v2589 := p.Orient.OverLife.Curve.Start + v2588
+						v2596 = v2589
 						if p.Orient.OverLife.Curve.Bent {
-							v2591 := v285 - p.Orient.OverLife.Curve.First.At
-							v2592 := maxOf(v2591, float32(0))
-							v2593 := float32(p.Orient.OverLife.Curve.First.Slope * v2592)
-							v2594 := v2588 + v2593
-							v2595 = v2594
+							v2592 := v285 - p.Orient.OverLife.Curve.First.At
+							v2593 := maxOf(v2592, float32(0))
+							v2594 := float32(p.Orient.OverLife.Curve.First.Slope * v2593)
+							v2595 := v2589 + v2594
+							v2596 = v2595
 						}
-						v2630 = v2595
+						v2631 = v2596
 						if p.Orient.OverLife.Curve.Long {
-							v2600 = v2595
+							v2601 = v2596
 							for k := range p.Orient.OverLife.Curve.Corners {
 								e0 := &p.Orient.OverLife.Curve.Corners[k]
 								_ = e0
-								v2601 := v2600
-								v2602 := v285 - e0.At
-								v2603 := maxOf(v2602, float32(0))
-								v2604 := float32(e0.Slope * v2603)
-								v2605 := v2601 + v2604
-								v2600 = v2605
+								v2602 := v2601
+								v2603 := v285 - e0.At
+								v2604 := maxOf(v2603, float32(0))
+								v2605 := float32(e0.Slope * v2604)
+								v2606 := v2602 + v2605
+								v2601 = v2606
 							}
-							v2617 = v2600
+							v2618 = v2601
 							for k := range p.Orient.OverLife.Curve.Ramps {
 								e0 := &p.Orient.OverLife.Curve.Ramps[k]
 								_ = e0
-								v2618 := v2617
-								v2619 := v285 - e0.From
-								v2620 := float32(v2619 * e0.PerT)
-								v2621 := maxOf(v2620, float32(0))
-								v2622 := minOf(v2621, float32(1))
-								v2627 = v2622
+								v2619 := v2618
+								v2620 := v285 - e0.From
+								v2621 := float32(v2620 * e0.PerT)
+								v2622 := maxOf(v2621, float32(0))
+								v2623 := minOf(v2622, float32(1))
+								v2628 = v2623
 								if e0.Smooth {
-									v2623 := float32(v2622 * v2622)
-									v2624 := float32(float32(2) * v2622)
-									v2625 := float32(3) - v2624
-									v2626 := float32(v2623 * v2625)
-									v2627 = v2626
+									v2624 := float32(v2623 * v2623)
+									v2625 := float32(float32(2) * v2623)
+									v2626 := float32(3) - v2625
+									v2627 := float32(v2624 * v2626)
+									v2628 = v2627
 								}
-								v2628 := float32(e0.Rise * v2627)
-								v2629 := v2618 + v2628
-								v2617 = v2629
+								v2629 := float32(e0.Rise * v2628)
+								v2630 := v2619 + v2629
+								v2618 = v2630
 							}
-							v2630 = v2617
+							v2631 = v2618
 						}
-						v2690 = v2630
+						v2691 = v2631
 						if p.Orient.OverLife.Mixed {
-							v2633 := float32(p.Orient.OverLife.Or.Slope * v285)
-							v2634 := p.Orient.OverLife.Or.Start + v2633
-							v2641 = v2634
+							v2634 := float32(p.Orient.OverLife.Or.Slope * v285)
+							v2635 := p.Orient.OverLife.Or.Start + v2634
+							v2642 = v2635
 							if p.Orient.OverLife.Or.Bent {
-								v2637 := v285 - p.Orient.OverLife.Or.First.At
-								v2638 := maxOf(v2637, float32(0))
-								v2639 := float32(p.Orient.OverLife.Or.First.Slope * v2638)
-								v2640 := v2634 + v2639
-								v2641 = v2640
+								v2638 := v285 - p.Orient.OverLife.Or.First.At
+								v2639 := maxOf(v2638, float32(0))
+								v2640 := float32(p.Orient.OverLife.Or.First.Slope * v2639)
+								v2641 := v2635 + v2640
+								v2642 = v2641
 							}
-							v2676 = v2641
+							v2677 = v2642
 							if p.Orient.OverLife.Or.Long {
-								v2646 = v2641
+								v2647 = v2642
 								for k := range p.Orient.OverLife.Or.Corners {
 									e0 := &p.Orient.OverLife.Or.Corners[k]
 									_ = e0
-									v2647 := v2646
-									v2648 := v285 - e0.At
-									v2649 := maxOf(v2648, float32(0))
-									v2650 := float32(e0.Slope * v2649)
-									v2651 := v2647 + v2650
-									v2646 = v2651
+									v2648 := v2647
+									v2649 := v285 - e0.At
+									v2650 := maxOf(v2649, float32(0))
+									v2651 := float32(e0.Slope * v2650)
+									v2652 := v2648 + v2651
+									v2647 = v2652
 								}
-								v2663 = v2646
+								v2664 = v2647
 								for k := range p.Orient.OverLife.Or.Ramps {
 									e0 := &p.Orient.OverLife.Or.Ramps[k]
 									_ = e0
-									v2664 := v2663
-									v2665 := v285 - e0.From
-									v2666 := float32(v2665 * e0.PerT)
-									v2667 := maxOf(v2666, float32(0))
-									v2668 := minOf(v2667, float32(1))
-									v2673 = v2668
+									v2665 := v2664
+									v2666 := v285 - e0.From
+									v2667 := float32(v2666 * e0.PerT)
+									v2668 := maxOf(v2667, float32(0))
+									v2669 := minOf(v2668, float32(1))
+									v2674 = v2669
 									if e0.Smooth {
-										v2669 := float32(v2668 * v2668)
-										v2670 := float32(float32(2) * v2668)
-										v2671 := float32(3) - v2670
-										v2672 := float32(v2669 * v2671)
-										v2673 = v2672
+										v2670 := float32(v2669 * v2669)
+										v2671 := float32(float32(2) * v2669)
+										v2672 := float32(3) - v2671
+										v2673 := float32(v2670 * v2672)
+										v2674 = v2673
 									}
-									v2674 := float32(e0.Rise * v2673)
-									v2675 := v2664 + v2674
-									v2663 = v2675
+									v2675 := float32(e0.Rise * v2674)
+									v2676 := v2665 + v2675
+									v2664 = v2676
 								}
-								v2676 = v2663
+								v2677 = v2664
 							}
-							v2677 := b[i+25440]
-							v2678 := math.Float32bits(v2677)
-							v2681 := v2678 * p.Orient.OverLife.Mix.Salt
-							v2682 := int32(v2681)
-							v2683 := float32(v2682)
-							v2685 := float32(v2683 * p.Orient.OverLife.Mix.Step)
-							v2686 := p.Orient.OverLife.Mix.Middle + v2685
-							v2687 := v2676 - v2630
-							v2688 := float32(v2687 * v2686)
-							v2689 := v2630 + v2688
-							v2690 = v2689
+							v2678 := b[i+25440]
+							v2679 := math.Float32bits(v2678)
+							v2682 := v2679 * p.Orient.OverLife.Mix.Salt
+							v2683 := int32(v2682)
+							v2684 := float32(v2683)
+							v2686 := float32(v2684 * p.Orient.OverLife.Mix.Step)
+							v2687 := p.Orient.OverLife.Mix.Middle + v2686
+							v2688 := v2677 - v2631
+							v2689 := float32(v2688 * v2687)
+							v2690 := v2631 + v2689
+							v2691 = v2690
 						}
-						v2691 := v2584 + v2690
-						v2692 = v2691
+						v2692 := v2585 + v2691
+						v2693 = v2692
 					}
-					v2695 = v2692
+					v2696 = v2693
 					if p.Orient.Slowed {
-						v2694 := float32(v2692 * p.Orient.Tempo)
-						v2695 = v2694
+						v2695 := float32(v2693 * p.Orient.Tempo)
+						v2696 = v2695
 					}
-					v2696 := v2564 + v2695
-					v2697 := v226 < float32(0)
-					v2698 := pick(v2697, float32(-1), float32(1))
-					v2699 := float32(v2696 * v2698)
-					v2700 := v227 + v2699
-					v2702 := float32(v2700 * float32(0.07957747))
-					v2704 := v2702 - float32(0.25)
-					v2705 := v2704 + float32(0.5)
-					v2706 := float32(math.Floor(float64(v2705)))
-					v2707 := v2704 - v2706
-					v2708 := math.Float32frombits(math.Float32bits(v2707) &^ (1 << 31))
-					v2709 := float32(0.25) - v2708
-					v2710 := float32(v2709 * v2709)
-					v2716 := float32(v2710 * float32(39.536705))
-					v2717 := float32(-76.54978) + v2716
-					v2718 := float32(v2710 * v2717)
-					v2719 := float32(81.601006) + v2718
-					v2720 := float32(v2710 * v2719)
-					v2721 := float32(-41.341656) + v2720
-					v2722 := float32(v2710 * v2721)
-					v2723 := float32(6.283185) + v2722
-					v2724 := float32(v2709 * v2723)
-					v2725 := b[i+25440]
-					v2726 := math.Float32bits(v2725)
-					v2729 := v2726 * p.Orient.Any.Rise.Salt
-					v2730 := int32(v2729)
-					v2731 := float32(v2730)
-					v2733 := float32(v2731 * p.Orient.Any.Rise.Step)
-					v2734 := p.Orient.Any.Rise.Middle + v2733
-					v2737 := v2726 * p.Orient.Any.Around.Salt
-					v2738 := int32(v2737)
-					v2739 := float32(v2738)
-					v2741 := float32(v2739 * p.Orient.Any.Around.Step)
-					v2742 := p.Orient.Any.Around.Middle + v2741
-					v2743 := float32(v2734 * v2734)
-					v2744 := float32(1) - v2743
-					v2745 := maxOf(v2744, float32(0))
-					v2746 := float32(math.Sqrt(float64(v2745)))
-					v2747 := v2742 + float32(0.25)
-					v2748 := v2747 - float32(0.25)
-					v2749 := v2748 + float32(0.5)
-					v2750 := float32(math.Floor(float64(v2749)))
-					v2751 := v2748 - v2750
-					v2752 := math.Float32frombits(math.Float32bits(v2751) &^ (1 << 31))
-					v2753 := float32(0.25) - v2752
-					v2754 := float32(v2753 * v2753)
-					v2755 := float32(v2754 * float32(39.536705))
-					v2756 := float32(-76.54978) + v2755
-					v2757 := float32(v2754 * v2756)
-					v2758 := float32(81.601006) + v2757
-					v2759 := float32(v2754 * v2758)
-					v2760 := float32(-41.341656) + v2759
-					v2761 := float32(v2754 * v2760)
-					v2762 := float32(6.283185) + v2761
-					v2763 := float32(v2753 * v2762)
-					v2764 := float32(v2746 * v2763)
-					v2765 := v2742 - float32(0.25)
-					v2766 := v2765 + float32(0.5)
-					v2767 := float32(math.Floor(float64(v2766)))
-					v2768 := v2765 - v2767
-					v2769 := math.Float32frombits(math.Float32bits(v2768) &^ (1 << 31))
-					v2770 := float32(0.25) - v2769
-					v2771 := float32(v2770 * v2770)
-					v2772 := float32(v2771 * float32(39.536705))
-					v2773 := float32(-76.54978) + v2772
-					v2774 := float32(v2771 * v2773)
-					v2775 := float32(81.601006) + v2774
-					v2776 := float32(v2771 * v2775)
-					v2777 := float32(-41.341656) + v2776
-					v2778 := float32(v2771 * v2777)
-					v2779 := float32(6.283185) + v2778
-					v2780 := float32(v2770 * v2779)
-					v2781 := float32(v2746 * v2780)
-					v2782 := float32(v2764 * v2724)
-					v2783 := float32(v2781 * v2724)
-					v2784 := float32(v2734 * v2724)
-					v2785 := v2702 + float32(0.25)
-					v2786 := v2785 - float32(0.25)
-					v2787 := v2786 + float32(0.5)
-					v2788 := float32(math.Floor(float64(v2787)))
-					v2789 := v2786 - v2788
-					v2790 := math.Float32frombits(math.Float32bits(v2789) &^ (1 << 31))
-					v2791 := float32(0.25) - v2790
-					v2792 := float32(v2791 * v2791)
-					v2793 := float32(v2792 * float32(39.536705))
-					v2794 := float32(-76.54978) + v2793
-					v2795 := float32(v2792 * v2794)
-					v2796 := float32(81.601006) + v2795
-					v2797 := float32(v2792 * v2796)
-					v2798 := float32(-41.341656) + v2797
-					v2799 := float32(v2792 * v2798)
-					v2800 := float32(6.283185) + v2799
-					v2801 := float32(v2791 * v2800)
-					v2911 = v2782
+					v2697 := v2565 + v2696
+					v2698 := v226 < float32(0)
+					v2699 := pick(v2698, float32(-1), float32(1))
+					v2700 := float32(v2697 * v2699)
+					v2701 := v2547 + v2700
+					v2703 := float32(v2701 * float32(0.07957747))
+					v2705 := v2703 - float32(0.25)
+					v2706 := v2705 + float32(0.5)
+					v2707 := float32(math.Floor(float64(v2706)))
+					v2708 := v2705 - v2707
+					v2709 := math.Float32frombits(math.Float32bits(v2708) &^ (1 << 31))
+					v2710 := float32(0.25) - v2709
+					v2711 := float32(v2710 * v2710)
+					v2717 := float32(v2711 * float32(39.536705))
+					v2718 := float32(-76.54978) + v2717
+					v2719 := float32(v2711 * v2718)
+					v2720 := float32(81.601006) + v2719
+					v2721 := float32(v2711 * v2720)
+					v2722 := float32(-41.341656) + v2721
+					v2723 := float32(v2711 * v2722)
+					v2724 := float32(6.283185) + v2723
+					v2725 := float32(v2710 * v2724)
+					v2726 := b[i+25440]
+					v2727 := math.Float32bits(v2726)
+					v2730 := v2727 * p.Orient.Any.Rise.Salt
+					v2731 := int32(v2730)
+					v2732 := float32(v2731)
+					v2734 := float32(v2732 * p.Orient.Any.Rise.Step)
+					v2735 := p.Orient.Any.Rise.Middle + v2734
+					v2738 := v2727 * p.Orient.Any.Around.Salt
+					v2739 := int32(v2738)
+					v2740 := float32(v2739)
+					v2742 := float32(v2740 * p.Orient.Any.Around.Step)
+					v2743 := p.Orient.Any.Around.Middle + v2742
+					v2744 := float32(v2735 * v2735)
+					v2745 := float32(1) - v2744
+					v2746 := maxOf(v2745, float32(0))
+					v2747 := float32(math.Sqrt(float64(v2746)))
+					v2748 := v2743 + float32(0.25)
+					v2749 := v2748 - float32(0.25)
+					v2750 := v2749 + float32(0.5)
+					v2751 := float32(math.Floor(float64(v2750)))
+					v2752 := v2749 - v2751
+					v2753 := math.Float32frombits(math.Float32bits(v2752) &^ (1 << 31))
+					v2754 := float32(0.25) - v2753
+					v2755 := float32(v2754 * v2754)
+					v2756 := float32(v2755 * float32(39.536705))
+					v2757 := float32(-76.54978) + v2756
+					v2758 := float32(v2755 * v2757)
+					v2759 := float32(81.601006) + v2758
+					v2760 := float32(v2755 * v2759)
+					v2761 := float32(-41.341656) + v2760
+					v2762 := float32(v2755 * v2761)
+					v2763 := float32(6.283185) + v2762
+					v2764 := float32(v2754 * v2763)
+					v2765 := float32(v2747 * v2764)
+					v2766 := v2743 - float32(0.25)
+					v2767 := v2766 + float32(0.5)
+					v2768 := float32(math.Floor(float64(v2767)))
+					v2769 := v2766 - v2768
+					v2770 := math.Float32frombits(math.Float32bits(v2769) &^ (1 << 31))
+					v2771 := float32(0.25) - v2770
+					v2772 := float32(v2771 * v2771)
+					v2773 := float32(v2772 * float32(39.536705))
+					v2774 := float32(-76.54978) + v2773
+					v2775 := float32(v2772 * v2774)
+					v2776 := float32(81.601006) + v2775
+					v2777 := float32(v2772 * v2776)
+					v2778 := float32(-41.341656) + v2777
+					v2779 := float32(v2772 * v2778)
+					v2780 := float32(6.283185) + v2779
+					v2781 := float32(v2771 * v2780)
+					v2782 := float32(v2747 * v2781)
+					v2783 := float32(v2765 * v2725)
+					v2784 := float32(v2782 * v2725)
+					v2785 := float32(v2735 * v2725)
+					v2786 := v2703 + float32(0.25)
+					v2787 := v2786 - float32(0.25)
+					v2788 := v2787 + float32(0.5)
+					v2789 := float32(math.Floor(float64(v2788)))
+					v2790 := v2787 - v2789
+					v2791 := math.Float32frombits(math.Float32bits(v2790) &^ (1 << 31))
+					v2792 := float32(0.25) - v2791
+					v2793 := float32(v2792 * v2792)
+					v2794 := float32(v2793 * float32(39.536705))
+					v2795 := float32(-76.54978) + v2794
+					v2796 := float32(v2793 * v2795)
+					v2797 := float32(81.601006) + v2796
+					v2798 := float32(v2793 * v2797)
+					v2799 := float32(-41.341656) + v2798
+					v2800 := float32(v2793 * v2799)
+					v2801 := float32(6.283185) + v2800
+					v2802 := float32(v2792 * v2801)
 					v2912 = v2783
 					v2913 = v2784
-					v2914 = v2801
+					v2914 = v2785
+					v2915 = v2802
 				} else {
-					v2910 = float32(0)
+					v2911 = float32(0)
 					if p.Orient.Aligned {
-						v2803 := b[i+int(p.Orient.Facing.X)]
-						v2805 := b[i+int(p.Orient.Facing.Y)]
-						v2807 := b[i+int(p.Orient.Facing.Z)]
-						v2823 = v2803
-						v2824 = v2805
-						v2825 = v2807
+						v2804 := b[i+int(p.Orient.Facing.X)]
+						v2806 := b[i+int(p.Orient.Facing.Y)]
+						v2808 := b[i+int(p.Orient.Facing.Z)]
+						v2824 = v2804
+						v2825 = v2806
+						v2826 = v2808
 						if c.Local {
-							v2808 := float32(v237 * v2807)
-							v2809 := float32(v238 * v2807)
-							v2810 := float32(v239 * v2807)
-							v2811 := float32(v234 * v2805)
-							v2812 := float32(v235 * v2805)
-							v2813 := float32(v236 * v2805)
-							v2814 := float32(v231 * v2803)
-							v2815 := float32(v232 * v2803)
-							v2816 := float32(v233 * v2803)
-							v2817 := v2814 + v2811
+							v2809 := float32(v237 * v2808)
+							v2810 := float32(v238 * v2808)
+							v2811 := float32(v239 * v2808)
+							v2812 := float32(v234 * v2806)
+							v2813 := float32(v235 * v2806)
+							v2814 := float32(v236 * v2806)
+							v2815 := float32(v231 * v2804)
+							v2816 := float32(v232 * v2804)
+							v2817 := float32(v233 * v2804)
 							v2818 := v2815 + v2812
 							v2819 := v2816 + v2813
-							v2820 := v2817 + v2808
+							v2820 := v2817 + v2814
 							v2821 := v2818 + v2809
 							v2822 := v2819 + v2810
-							v2823 = v2820
+							v2823 := v2820 + v2811
 							v2824 = v2821
 							v2825 = v2822
+							v2826 = v2823
 						}
-						v2826 := float32(v2823 * v2823)
 						v2827 := float32(v2824 * v2824)
-						v2828 := v2826 + v2827
-						v2829 := float32(v2825 * v2825)
-						v2830 := v2828 + v2829
-						v2831 := float32(math.Sqrt(float64(v2830)))
-						v2833 := float32(1e-18) < v2831
-						v2834 := float32(float32(1) / v2831)
-						v2835 := pick(v2833, v2834, float32(0))
-						v2836 := float32(v2823 * v2835)
-						v2837 := float32(v2824 * v2835)
-						v2838 := float32(v2825 * v2835)
-						v2839 := float32(v2836 * v2836)
+						v2828 := float32(v2825 * v2825)
+						v2829 := v2827 + v2828
+						v2830 := float32(v2826 * v2826)
+						v2831 := v2829 + v2830
+						v2832 := float32(math.Sqrt(float64(v2831)))
+						v2834 := float32(1e-18) < v2832
+						v2835 := float32(float32(1) / v2832)
+						v2836 := pick(v2834, v2835, float32(0))
+						v2837 := float32(v2824 * v2836)
+						v2838 := float32(v2825 * v2836)
+						v2839 := float32(v2826 * v2836)
 						v2840 := float32(v2837 * v2837)
-						v2841 := v2839 + v2840
-						v2842 := float32(v2838 * v2838)
-						v2843 := v2841 + v2842
-						v2844 := float32(0.5) < v2843
-						v2845 = p.Orient.Axis.X
-						v2846 = p.Orient.Axis.Y
-						v2847 = p.Orient.Axis.Z
-						if v2844 {
-							v2845 = pick(v2844, v2836, p.Orient.Axis.X)
-							v2846 = pick(v2844, v2837, p.Orient.Axis.Y)
-							v2847 = pick(v2844, v2838, p.Orient.Axis.Z)
+						v2841 := float32(v2838 * v2838)
+						v2842 := v2840 + v2841
+						v2843 := float32(v2839 * v2839)
+						v2844 := v2842 + v2843
+						v2845 := float32(0.5) < v2844
+						v2846 = p.Orient.Axis.X
+						v2847 = p.Orient.Axis.Y
+						v2848 = p.Orient.Axis.Z
+						if v2845 {
+							v2846 = pick(v2845, v2837, p.Orient.Axis.X)
+							v2847 = pick(v2845, v2838, p.Orient.Axis.Y)
+							v2848 = pick(v2845, v2839, p.Orient.Axis.Z)
 						}
-						v2907 = v2845
 						v2908 = v2846
 						v2909 = v2847
+						v2910 = v2848
 					} else {
 						if c.Local {
-							v2849 := b[i+29680]
-							v2850 := math.Float32bits(v2849)
-							v2851 := c.Owners[min(uint32(v2850), uint32(len(c.Owners)-1))].Turn.X
-							v2852 := c.Owners[min(uint32(v2850), uint32(len(c.Owners)-1))].Turn.Y
-							v2853 := c.Owners[min(uint32(v2850), uint32(len(c.Owners)-1))].Turn.Z
-							v2854 := c.Owners[min(uint32(v2850), uint32(len(c.Owners)-1))].Turn.W
-							v2867 = v2851
+							v2850 := b[i+29680]
+							v2851 := math.Float32bits(v2850)
+							v2852 := c.Owners[min(uint32(v2851), uint32(len(c.Owners)-1))].Turn.X
+							v2853 := c.Owners[min(uint32(v2851), uint32(len(c.Owners)-1))].Turn.Y
+							v2854 := c.Owners[min(uint32(v2851), uint32(len(c.Owners)-1))].Turn.Z
+							v2855 := c.Owners[min(uint32(v2851), uint32(len(c.Owners)-1))].Turn.W
 							v2868 = v2852
 							v2869 = v2853
 							v2870 = v2854
+							v2871 = v2855
 						} else {
-							v2863 = float32(0)
 							v2864 = float32(0)
 							v2865 = float32(0)
-							v2866 = float32(1)
+							v2866 = float32(0)
+							v2867 = float32(1)
 							if c.Posed {
-								v2856 := b[i+int(c.Turn.Z)]
-								v2858 := b[i+int(c.Turn.W)]
-								v2860 := b[i+int(c.Turn.X)]
-								v2862 := b[i+int(c.Turn.Y)]
-								v2863 = v2860
-								v2864 = v2862
-								v2865 = v2856
-								v2866 = v2858
+								v2857 := b[i+int(c.Turn.Z)]
+								v2859 := b[i+int(c.Turn.W)]
+								v2861 := b[i+int(c.Turn.X)]
+								v2863 := b[i+int(c.Turn.Y)]
+								v2864 = v2861
+								v2865 = v2863
+								v2866 = v2857
+								v2867 = v2859
 							}
-							v2867 = v2863
 							v2868 = v2864
 							v2869 = v2865
 							v2870 = v2866
+							v2871 = v2867
 						}
-						v2871 := v226 < float32(0)
-						v2872 := -p.Orient.Axis.X
-						v2873 := pick(v2871, v2872, p.Orient.Axis.X)
-						v2874 := float32(v2868 * p.Orient.Axis.Z)
-						v2875 := float32(v2869 * p.Orient.Axis.Y)
-						v2876 := v2874 - v2875
-						v2877 := float32(v2869 * v2873)
-						v2878 := float32(v2867 * p.Orient.Axis.Z)
-						v2879 := v2877 - v2878
-						v2880 := float32(v2867 * p.Orient.Axis.Y)
-						v2881 := float32(v2868 * v2873)
-						v2882 := v2880 - v2881
-						v2883 := float32(v2876 * float32(2))
-						v2884 := float32(v2879 * float32(2))
-						v2885 := float32(v2882 * float32(2))
-						v2886 := float32(v2868 * v2885)
-						v2887 := float32(v2869 * v2884)
-						v2888 := v2886 - v2887
-						v2889 := float32(v2869 * v2883)
-						v2890 := float32(v2867 * v2885)
-						v2891 := v2889 - v2890
-						v2892 := float32(v2867 * v2884)
-						v2893 := float32(v2868 * v2883)
-						v2894 := v2892 - v2893
-						v2895 := float32(v2883 * v2870)
-						v2896 := float32(v2884 * v2870)
-						v2897 := float32(v2885 * v2870)
-						v2898 := v2873 + v2895
-						v2899 := p.Orient.Axis.Y + v2896
-						v2900 := p.Orient.Axis.Z + v2897
-						v2901 := v2898 + v2888
-						v2902 := v2899 + v2891
-						v2903 := v2900 + v2894
-						v2904 = v2901
+						v2872 := v226 < float32(0)
+						v2873 := -p.Orient.Axis.X
+						v2874 := pick(v2872, v2873, p.Orient.Axis.X)
+						v2875 := float32(v2869 * p.Orient.Axis.Z)
+						v2876 := float32(v2870 * p.Orient.Axis.Y)
+						v2877 := v2875 - v2876
+						v2878 := float32(v2870 * v2874)
+						v2879 := float32(v2868 * p.Orient.Axis.Z)
+						v2880 := v2878 - v2879
+						v2881 := float32(v2868 * p.Orient.Axis.Y)
+						v2882 := float32(v2869 * v2874)
+						v2883 := v2881 - v2882
+						v2884 := float32(v2877 * float32(2))
+						v2885 := float32(v2880 * float32(2))
+						v2886 := float32(v2883 * float32(2))
+						v2887 := float32(v2869 * v2886)
+						v2888 := float32(v2870 * v2885)
+						v2889 := v2887 - v2888
+						v2890 := float32(v2870 * v2884)
+						v2891 := float32(v2868 * v2886)
+						v2892 := v2890 - v2891
+						v2893 := float32(v2868 * v2885)
+						v2894 := float32(v2869 * v2884)
+						v2895 := v2893 - v2894
+						v2896 := float32(v2884 * v2871)
+						v2897 := float32(v2885 * v2871)
+						v2898 := float32(v2886 * v2871)
+						v2899 := v2874 + v2896
+						v2900 := p.Orient.Axis.Y + v2897
+						v2901 := p.Orient.Axis.Z + v2898
+						v2902 := v2899 + v2889
+						v2903 := v2900 + v2892
+						v2904 := v2901 + v2895
 						v2905 = v2902
 						v2906 = v2903
+						v2907 = v2904
 						if p.Orient.Flat {
-							v2904 = v2867
 							v2905 = v2868
 							v2906 = v2869
+							v2907 = v2870
 						}
-						v2907 = v2904
 						v2908 = v2905
 						v2909 = v2906
-						v2910 = v2870
+						v2910 = v2907
+						v2911 = v2871
 					}
-					v2911 = v2907
 					v2912 = v2908
 					v2913 = v2909
 					v2914 = v2910
+					v2915 = v2911
 				}
-				d[j+int(c.Out[8])] = v2911
 				d[j+int(c.Out[9])] = v2912
 				d[j+int(c.Out[10])] = v2913
-				if c.Has[11] {
-					d[j+int(c.Out[11])] = v2914
+				d[j+int(c.Out[11])] = v2914
+				if c.Has[12] {
+					d[j+int(c.Out[12])] = v2915
 				}
 			}
 		}
-		if c.Has[7] {
-			v2967 = p.Flipbook.First
+		if c.Has[8] {
+			v2968 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v2925 := p.Flipbook.Count - float32(1)
-				v2927 := minOf(v285, float32(0.9999999))
-				v2929 := float32(v2927 * p.Flipbook.PerLife)
-				v2931 := float32(v72 * p.Flipbook.PerStep)
-				v2932 := v2929 + v2931
-				v2933 := float32(math.Floor(float64(v2932)))
-				v2934 := b[i+25440]
-				v2935 := math.Float32bits(v2934)
-				v2938 := v2935 * p.Flipbook.Start.Salt
-				v2939 := int32(v2938)
-				v2940 := float32(v2939)
-				v2942 := float32(v2940 * p.Flipbook.Start.Step)
-				v2943 := p.Flipbook.Start.Middle + v2942
-				v2944 := float32(math.Floor(float64(v2943)))
-				v2945 := maxOf(v2944, float32(0))
-				v2946 := minOf(v2945, v2925)
-				v2947 := v2933 + v2946
-				v2950 = v2947
+				v2926 := p.Flipbook.Count - float32(1)
+				v2928 := minOf(v285, float32(0.9999999))
+				v2930 := float32(v2928 * p.Flipbook.PerLife)
+				v2932 := float32(v72 * p.Flipbook.PerStep)
+				v2933 := v2930 + v2932
+				v2934 := float32(math.Floor(float64(v2933)))
+				v2935 := b[i+25440]
+				v2936 := math.Float32bits(v2935)
+				v2939 := v2936 * p.Flipbook.Start.Salt
+				v2940 := int32(v2939)
+				v2941 := float32(v2940)
+				v2943 := float32(v2941 * p.Flipbook.Start.Step)
+				v2944 := p.Flipbook.Start.Middle + v2943
+				v2945 := float32(math.Floor(float64(v2944)))
+				v2946 := maxOf(v2945, float32(0))
+				v2947 := minOf(v2946, v2926)
+				v2948 := v2934 + v2947
+				v2951 = v2948
 				if p.Flipbook.Grouped {
-					v2949 := b[i+int(p.Flipbook.Group)]
-					v2950 = v2949
+					v2950 := b[i+int(p.Flipbook.Group)]
+					v2951 = v2950
 				}
-				v2952 = v2950
+				v2953 = v2951
 				if p.Flipbook.Once {
-					v2951 := minOf(v2950, v2925)
-					v2952 = v2951
+					v2952 := minOf(v2951, v2926)
+					v2953 = v2952
 				}
-				v2953 := v2952 + float32(0.5)
-				v2955 := float32(v2953 * p.Flipbook.PerCount)
-				v2956 := float32(math.Floor(float64(v2955)))
-				v2957 := float32(v2956 * p.Flipbook.Count)
-				v2958 := v2952 - v2957
-				v2959 := maxOf(v2958, float32(0))
-				v2960 := minOf(v2959, v2925)
-				v2961 := v2960 + float32(8.388608e+06)
-				v2962 := math.Float32bits(v2961)
-				v2963 := v2962 & uint32(0x7fffff)
-				v2964 := p.Flipbook.First + v2963
-				v2966 = v2964
+				v2954 := v2953 + float32(0.5)
+				v2956 := float32(v2954 * p.Flipbook.PerCount)
+				v2957 := float32(math.Floor(float64(v2956)))
+				v2958 := float32(v2957 * p.Flipbook.Count)
+				v2959 := v2953 - v2958
+				v2960 := maxOf(v2959, float32(0))
+				v2961 := minOf(v2960, v2926)
+				v2962 := v2961 + float32(8.388608e+06)
+				v2963 := math.Float32bits(v2962)
+				v2964 := v2963 & uint32(0x7fffff)
+				v2965 := p.Flipbook.First + v2964
+				v2967 = v2965
 				if p.Flipbook.Listed {
-					v2965 := p.Flipbook.Frames[min(uint32(v2963), uint32(len(p.Flipbook.Frames)-1))]
-					v2966 = v2965
+					v2966 := p.Flipbook.Frames[min(uint32(v2964), uint32(len(p.Flipbook.Frames)-1))]
+					v2967 = v2966
 				}
-				v2967 = v2966
+				v2968 = v2967
 			}
-			v2968 := math.Float32frombits(v2967)
-			d[j+int(c.Out[7])] = v2968
+			v2969 := math.Float32frombits(v2968)
+			d[j+int(c.Out[8])] = v2969
 		}
 		if c.Trails {
 		} else {
@@ -21248,89 +21434,243 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 				d[j+int(c.Out[4])] = v558
 			}
 			if c.Tabled {
-				d[j+int(c.Out[6])] = v1053
+				d[j+int(c.Out[7])] = v1053
 			} else {
 				if c.Straight {
-					v2983 := v1428 + float32(8.388789e+06)
-					v2984 := math.Float32bits(v2983)
-					v2985 := v2984 << 24
-					v2986 := float32(v1425 * float32(255))
-					v2987 := v2986 + float32(8.388608e+06)
-					v2988 := math.Float32bits(v2987)
-					v2989 := v2985 + v2988
-					v2990 := float32(v1426 * float32(255))
-					v2991 := v2990 + float32(8.388608e+06)
-					v2992 := math.Float32bits(v2991)
-					v2993 := v2992 << 8
-					v2994 := float32(v1427 * float32(255))
-					v2995 := v2994 + float32(8.388608e+06)
-					v2996 := math.Float32bits(v2995)
-					v2997 := v2996 << 16
-					v2998 := v2993 + v2997
-					v2999 := v2989 + v2998
-					v3000 := math.Float32frombits(v2999)
-					d[j+int(c.Out[6])] = v3000
+					v2984 := v1428 + float32(8.388789e+06)
+					v2985 := math.Float32bits(v2984)
+					v2986 := v2985 << 24
+					v2987 := float32(v1425 * float32(255))
+					v2988 := v2987 + float32(8.388608e+06)
+					v2989 := math.Float32bits(v2988)
+					v2990 := v2986 + v2989
+					v2991 := float32(v1426 * float32(255))
+					v2992 := v2991 + float32(8.388608e+06)
+					v2993 := math.Float32bits(v2992)
+					v2994 := v2993 << 8
+					v2995 := float32(v1427 * float32(255))
+					v2996 := v2995 + float32(8.388608e+06)
+					v2997 := math.Float32bits(v2996)
+					v2998 := v2997 << 16
+					v2999 := v2994 + v2998
+					v3000 := v2990 + v2999
+					v3001 := math.Float32frombits(v3000)
+					d[j+int(c.Out[7])] = v3001
 				} else {
-					v3002 = v1428
+					v3003 = v1428
 					if c.Faded {
-						v3001 := float32(v1428 * c.Opacity)
-						v3002 = v3001
+						v3002 := float32(v1428 * c.Opacity)
+						v3003 = v3002
 					}
-					v3003 := v3002 + float32(8.388789e+06)
-					v3004 := math.Float32bits(v3003)
-					v3005 := v3004 << 24
-					v3006 := float32(v1425 * v3002)
-					v3007 := v3006 + float32(8.388608e+06)
-					v3008 := math.Float32bits(v3007)
-					v3009 := v3005 + v3008
-					v3010 := float32(v1426 * v3002)
-					v3011 := v3010 + float32(8.388608e+06)
-					v3012 := math.Float32bits(v3011)
-					v3013 := v3012 << 8
-					v3014 := float32(v1427 * v3002)
-					v3015 := v3014 + float32(8.388608e+06)
-					v3016 := math.Float32bits(v3015)
-					v3017 := v3016 << 16
-					v3018 := v3013 + v3017
-					v3019 := v3009 + v3018
-					v3020 := math.Float32frombits(v3019)
-					d[j+int(c.Out[6])] = v3020
+					v3004 := v3003 + float32(8.388789e+06)
+					v3005 := math.Float32bits(v3004)
+					v3006 := v3005 << 24
+					v3007 := float32(v1425 * v3003)
+					v3008 := v3007 + float32(8.388608e+06)
+					v3009 := math.Float32bits(v3008)
+					v3010 := v3006 + v3009
+					v3011 := float32(v1426 * v3003)
+					v3012 := v3011 + float32(8.388608e+06)
+					v3013 := math.Float32bits(v3012)
+					v3014 := v3013 << 8
+					v3015 := float32(v1427 * v3003)
+					v3016 := v3015 + float32(8.388608e+06)
+					v3017 := math.Float32bits(v3016)
+					v3018 := v3017 << 16
+					v3019 := v3014 + v3018
+					v3020 := v3010 + v3019
+					v3021 := math.Float32frombits(v3020)
+					d[j+int(c.Out[7])] = v3021
 				}
 			}
 		}
-		v3052 = v2391
+		v3168 = v558
+		if p.Mesh.On {
+			v3167 = v558
+			if c.Has[5] {
+				v3023 := b[i+25440]
+				v3024 := math.Float32bits(v3023)
+				v3027 := v3024 * p.Mesh.Depth.Salt
+				v3028 := int32(v3027)
+				v3029 := float32(v3028)
+				v3031 := float32(v3029 * p.Mesh.Depth.Step)
+				v3032 := p.Mesh.Depth.Middle + v3031
+				v3044 = v3032
+				if p.Mesh.Grows {
+					v3035 := v3024 * p.Mesh.EndDepth.Salt
+					v3036 := int32(v3035)
+					v3037 := float32(v3036)
+					v3039 := float32(v3037 * p.Mesh.EndDepth.Step)
+					v3040 := p.Mesh.EndDepth.Middle + v3039
+					v3041 := v3040 - v3032
+					v3042 := float32(v3041 * v285)
+					v3043 := v3032 + v3042
+					v3044 = v3043
+				}
+				v3047 := float32(p.Mesh.OverLife.Curve.Slope * v285)
+				v3048 := p.Mesh.OverLife.Curve.Start + v3047
+				v3055 = v3048
+				if p.Mesh.OverLife.Curve.Bent {
+					v3051 := v285 - p.Mesh.OverLife.Curve.First.At
+					v3052 := maxOf(v3051, float32(0))
+					v3053 := float32(p.Mesh.OverLife.Curve.First.Slope * v3052)
+					v3054 := v3048 + v3053
+					v3055 = v3054
+				}
+				v3090 = v3055
+				if p.Mesh.OverLife.Curve.Long {
+					v3060 = v3055
+					for k := range p.Mesh.OverLife.Curve.Corners {
+						e0 := &p.Mesh.OverLife.Curve.Corners[k]
+						_ = e0
+						v3061 := v3060
+						v3062 := v285 - e0.At
+						v3063 := maxOf(v3062, float32(0))
+						v3064 := float32(e0.Slope * v3063)
+						v3065 := v3061 + v3064
+						v3060 = v3065
+					}
+					v3077 = v3060
+					for k := range p.Mesh.OverLife.Curve.Ramps {
+						e0 := &p.Mesh.OverLife.Curve.Ramps[k]
+						_ = e0
+						v3078 := v3077
+						v3079 := v285 - e0.From
+						v3080 := float32(v3079 * e0.PerT)
+						v3081 := maxOf(v3080, float32(0))
+						v3082 := minOf(v3081, float32(1))
+						v3087 = v3082
+						if e0.Smooth {
+							v3083 := float32(v3082 * v3082)
+							v3084 := float32(float32(2) * v3082)
+							v3085 := float32(3) - v3084
+							v3086 := float32(v3083 * v3085)
+							v3087 = v3086
+						}
+						v3088 := float32(e0.Rise * v3087)
+						v3089 := v3078 + v3088
+						v3077 = v3089
+					}
+					v3090 = v3077
+				}
+				v3150 = v3090
+				if p.Mesh.OverLife.Mixed {
+					v3093 := float32(p.Mesh.OverLife.Or.Slope * v285)
+					v3094 := p.Mesh.OverLife.Or.Start + v3093
+					v3101 = v3094
+					if p.Mesh.OverLife.Or.Bent {
+						v3097 := v285 - p.Mesh.OverLife.Or.First.At
+						v3098 := maxOf(v3097, float32(0))
+						v3099 := float32(p.Mesh.OverLife.Or.First.Slope * v3098)
+						v3100 := v3094 + v3099
+						v3101 = v3100
+					}
+					v3136 = v3101
+					if p.Mesh.OverLife.Or.Long {
+						v3106 = v3101
+						for k := range p.Mesh.OverLife.Or.Corners {
+							e0 := &p.Mesh.OverLife.Or.Corners[k]
+							_ = e0
+							v3107 := v3106
+							v3108 := v285 - e0.At
+							v3109 := maxOf(v3108, float32(0))
+							v3110 := float32(e0.Slope * v3109)
+							v3111 := v3107 + v3110
+							v3106 = v3111
+						}
+						v3123 = v3106
+						for k := range p.Mesh.OverLife.Or.Ramps {
+							e0 := &p.Mesh.OverLife.Or.Ramps[k]
+							_ = e0
+							v3124 := v3123
+							v3125 := v285 - e0.From
+							v3126 := float32(v3125 * e0.PerT)
+							v3127 := maxOf(v3126, float32(0))
+							v3128 := minOf(v3127, float32(1))
+							v3133 = v3128
+							if e0.Smooth {
+								v3129 := float32(v3128 * v3128)
+								v3130 := float32(float32(2) * v3128)
+								v3131 := float32(3) - v3130
+								v3132 := float32(v3129 * v3131)
+								v3133 = v3132
+							}
+							v3134 := float32(e0.Rise * v3133)
+							v3135 := v3124 + v3134
+							v3123 = v3135
+						}
+						v3136 = v3123
+					}
+					v3137 := b[i+25440]
+					v3138 := math.Float32bits(v3137)
+					v3141 := v3138 * p.Mesh.OverLife.Mix.Salt
+					v3142 := int32(v3141)
+					v3143 := float32(v3142)
+					v3145 := float32(v3143 * p.Mesh.OverLife.Mix.Step)
+					v3146 := p.Mesh.OverLife.Mix.Middle + v3145
+					v3147 := v3136 - v3090
+					v3148 := float32(v3147 * v3146)
+					v3149 := v3090 + v3148
+					v3150 = v3149
+				}
+				v3151 := float32(v3044 * v3150)
+				v3152 := float32(v3151 * v288)
+				v3153 := float32(v223 * v223)
+				v3154 := float32(v224 * v224)
+				v3155 := v3153 + v3154
+				v3156 := float32(v225 * v225)
+				v3157 := v3155 + v3156
+				v3158 := float32(math.Sqrt(float64(v3157)))
+				v3159 := minOf(v3158, float32(1e+15))
+				v3161 := float32(v3159 * p.Mesh.Stretch)
+				v3162 := v558 + v3161
+				d[j+int(c.Out[4])] = v3162
+				d[j+int(c.Out[5])] = v3152
+				v3164 := maxOf(v3162, v3152)
+				v3165 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
+				v3166 := maxOf(v3164, v3165)
+				if p.Mesh.WritesAngle {
+					if c.Has[12] {
+						d[j+int(c.Out[12])] = v2547
+					}
+				}
+				v3167 = v3166
+			}
+			v3168 = v3167
+		}
+		v3200 = v2391
 		if c.Culls {
-			v3051 = v2391
+			v3199 = v2391
 			if c.Trails {
 			} else {
-				v3021 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
-				v3023 := float32(v3021 * p.Cull.PerWidth)
-				v3025 := float32(v558 * p.Cull.PerHeight)
-				v3026 := v3023 + v3025
-				v3037 = float32(-1e+30)
+				v3169 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
+				v3171 := float32(v3169 * p.Cull.PerWidth)
+				v3173 := float32(v3168 * p.Cull.PerHeight)
+				v3174 := v3171 + v3173
+				v3185 = float32(-1e+30)
 				for k := range c.Planes {
 					e0 := &c.Planes[k]
 					_ = e0
-					v3038 := v3037
-					v3039 := float32(e0.Normal.X * v220)
-					v3040 := float32(e0.Normal.Y * v221)
-					v3041 := v3039 + v3040
-					v3042 := float32(e0.Normal.Z * v222)
-					v3043 := v3041 + v3042
-					v3047 := v3043 + e0.Offset
-					v3048 := maxOf(v3047, v3038)
-					v3037 = v3048
+					v3186 := v3185
+					v3187 := float32(e0.Normal.X * v220)
+					v3188 := float32(e0.Normal.Y * v221)
+					v3189 := v3187 + v3188
+					v3190 := float32(e0.Normal.Z * v222)
+					v3191 := v3189 + v3190
+					v3195 := v3191 + e0.Offset
+					v3196 := maxOf(v3195, v3186)
+					v3185 = v3196
 				}
-				v3049 := v3026 < v3037
-				v3050 := v2391 || v3049
-				v3051 = v3050
+				v3197 := v3174 < v3185
+				v3198 := v2391 || v3197
+				v3199 = v3198
 			}
-			v3052 = v3051
+			v3200 = v3199
 		}
-		if v3052 {
+		if v3200 {
 			result.Marked.Add(i)
 		}
-		if v3052 && len(c.Packed) > 0 {
+		if v3200 && len(c.Packed) > 0 {
 			j--
 		}
 	}

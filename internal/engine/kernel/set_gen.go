@@ -113,61 +113,61 @@ func (k Set) Draw(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resu
 	*result = Result{}
 	switch vector := k.vector(); {
 	case n == 0:
-	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && !p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !c.Has[5] && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded && !c.Culls:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && !p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !c.Has[6] && !p.Orient.On && !c.Has[8] && !c.Trails && !c.Has[4] && !c.Faded && !p.Mesh.On && !c.Culls:
 		if vector {
 			vectorDrawUnturned(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawUnturned(p, c, b, d, n, result)
 		}
-	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && c.Has[5] && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded && !c.Culls:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && c.Has[6] && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[8] && !c.Trails && !c.Has[4] && !c.Faded && !p.Mesh.On && !c.Culls:
 		if vector {
 			vectorDrawTurned(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawTurned(p, c, b, d, n, result)
 		}
-	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && c.Tabled && !p.Ribbon.On && !p.Trail.On && c.Has[5] && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Culls:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && c.Tabled && !p.Ribbon.On && !p.Trail.On && c.Has[6] && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[8] && !c.Trails && !c.Has[4] && !p.Mesh.On && !c.Culls:
 		if vector {
 			vectorDrawTabledTurned(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawTabledTurned(p, c, b, d, n, result)
 		}
-	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && c.Tabled && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4]:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && c.Tabled && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[8] && !c.Trails && !c.Has[4] && !p.Mesh.On:
 		if vector {
 			vectorDrawTabled(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawTabled(p, c, b, d, n, result)
 		}
-	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && !p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && !p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[8] && !c.Trails && !c.Has[4] && !c.Faded && !p.Mesh.On:
 		if vector {
 			vectorDrawStraight(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawStraight(p, c, b, d, n, result)
 		}
-	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[7] && !c.Trails && !c.Has[4] && !c.Faded:
+	case !c.Deflected && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Posed && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && p.Size.OverLife.Curve.Bent && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !c.Tabled && p.Color.Gradient.Bent && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Halts && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !c.Has[8] && !c.Trails && !c.Has[4] && !c.Faded && !p.Mesh.On:
 		if vector {
 			vectorDrawBent(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawBent(p, c, b, d, n, result)
 		}
-	case !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Animated && !c.Trails && !c.Has[4] && !c.Faded:
+	case !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Local && !c.Dimmed && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Curve.Long && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.Tall && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.On && !p.Color.Gradient.Long && !p.Color.Mixed && !p.Ribbon.On && !p.Trail.On && !p.Rotate.Aligned && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Animated && !c.Trails && !c.Has[4] && !c.Faded && !p.Mesh.On:
 		if vector {
 			vectorDrawShort(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawShort(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.HeightOverLife.Mixed && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.Varies && !p.BaseColor.Ends && !p.BaseColor.Grouped && !p.Color.Mixed && !p.Ribbon.On && !c.Trails && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Grouped && !p.Flipbook.Once && !p.Flipbook.Listed && !c.Faded:
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.HeightOverLife.Mixed && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.Varies && !p.BaseColor.Ends && !p.BaseColor.Grouped && !p.Color.Mixed && !p.Ribbon.On && !c.Trails && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Grouped && !p.Flipbook.Once && !p.Flipbook.Listed && !c.Faded && !p.Mesh.On:
 		if vector {
 			vectorDrawSprites(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawSprites(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.HeightOverLife.Mixed && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.Varies && !p.BaseColor.Ends && !p.BaseColor.Grouped && !p.Color.Mixed && !p.Ribbon.On && !c.Trails && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Grouped && !p.Flipbook.Once && !p.Flipbook.Listed && !c.Faded:
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && c.Local && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.HeightOverLife.Mixed && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.Varies && !p.BaseColor.Ends && !p.BaseColor.Grouped && !p.Color.Mixed && !p.Ribbon.On && !c.Trails && !p.Rotate.Ends && !p.Rotate.Curved && !p.Rotate.Slowed && !p.Orient.On && !p.Flipbook.Grouped && !p.Flipbook.Once && !p.Flipbook.Listed && !c.Faded && !p.Mesh.On:
 		if vector {
 			vectorDrawLocalSprites(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainDrawLocalSprites(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.OwnCurve && !p.Size.Stretched && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.Varies && !p.BaseColor.Ends && !p.BaseColor.Grouped && !c.Tabled && !p.Color.Mixed && !p.Ribbon.On && p.Trail.On && c.Trails && !c.Faded && !p.Trail.Widths.Curve.Long && !p.Trail.Widths.Mixed && !p.Trail.Colors.Gradient.Long && !p.Trail.Colors.Mixed && !c.Has[5] && !p.Orient.On && !c.Has[7]:
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !c.Straight && !c.Tinted && !c.Orphans && !p.Cycle.On && !p.Size.OverLife.Mixed && !p.Size.Grows && !p.Size.OwnCurve && !p.Size.Stretched && !p.Size.Unsigned && !p.Size.ShowsUnborn && !p.BaseColor.Varies && !p.BaseColor.Ends && !p.BaseColor.Grouped && !c.Tabled && !p.Color.Mixed && !p.Ribbon.On && p.Trail.On && c.Trails && !c.Faded && !p.Trail.Widths.Curve.Long && !p.Trail.Widths.Mixed && !p.Trail.Colors.Gradient.Long && !p.Trail.Colors.Mixed && !c.Has[6] && !p.Orient.On && !c.Has[8] && !p.Mesh.On:
 		if vector {
 			vectorDrawTrails(p, c, &b[0], &d[0], n, result)
 		} else {

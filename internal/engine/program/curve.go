@@ -3,6 +3,7 @@ package program
 import (
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/schedule"
 )
 
 // shortestSlope is the shortest stretch whose slope keeps its precision in a float32.
@@ -109,4 +110,12 @@ func (p *Program) gradients(to *lane.Gradients, name string, g *effect.Gradient,
 		setGradient(&to.Or, g.Or, g.Ease, full)
 		to.Mixed, to.Mix = true, p.random(name, 0, 1)
 	}
+}
+
+// factorAt returns a curve's value at t, or 1 if it has no keys.
+func factorAt(c *effect.Curve, t float64) float64 {
+	if len(c.Keys) == 0 {
+		return 1
+	}
+	return schedule.CurveAt(c, 0, t)
 }

@@ -18,6 +18,7 @@ type Material struct {
 	Facing     effect.Facing
 	Mesh       effect.Mesh
 	Shading    *Shading
+	Geometry   *Geometry
 }
 
 // The kinds of material.
@@ -43,8 +44,8 @@ func (p *Program) setMaterials(brightness float64) {
 	}
 	sprite.Sheet, sprite.Filter, sprite.Mesh = p.Look.Sheet, p.Sprite.Filter, p.Mesh
 	sprite.Anchor = [2]float32{float32(p.Sprite.Anchor[0]), float32(p.Sprite.Anchor[1])}
-	if p.isMesh() {
-		sprite.Kind, sprite.Sheet = Meshes, nil
+	if p.isSolid() {
+		sprite.Sheet = nil
 	}
 	if p.Trail != nil {
 		ribbon.Kind, ribbon.Sheet, ribbon.Filter = Ribbons, p.Ribbon.Sheet, p.Trail.Sprite.Filter

@@ -97,6 +97,7 @@ func Compile(s *Source, i int, target Target) *Program {
 	p.compilePaths()
 	p.compileSize()
 	p.compileRotation()
+	p.compileMesh()
 	p.compileColor()
 	p.compileFlipbook()
 	p.compileCycle()

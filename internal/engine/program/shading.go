@@ -4,7 +4,6 @@ import (
 	"github.com/motefx/mote/atlas"
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/engine/batch"
-	"github.com/motefx/mote/internal/engine/schedule"
 )
 
 // Shading is a compiled [effect.Material]. The public type of this name has the same
@@ -109,7 +108,7 @@ func newShading(m *effect.Material, masks *Masks) *Shading {
 	s := &Shading{Mask: masks.Mask, Shader: m.Shader}
 	s.Mapping.set(&m.Mapping)
 	if len(m.Gradient.Keys) > 0 {
-		s.Gradient = gradientTable(&m.Gradient)
+		s.Gradient = gradientTable(&m.Gradient, gradientColors)
 	}
 	if from := m.Dissolve; from != nil {
 		d := &Dissolve{Mask: masks.Dissolve, Softness: max(float32(from.Softness), minSoftness), EdgeWidth: float32(from.EdgeWidth)}
@@ -130,15 +129,15 @@ func (m *Mapping) set(from *effect.Mapping) {
 	}
 }
 
-// gradientTable returns a gradient's premultiplied colours at even steps.
-func gradientTable(g *effect.Gradient) [][4]float32 {
-	table, curve := make([][4]float32, gradientColors), effect.Curve{Keys: make([]effect.Key, len(g.Keys)), Ease: g.Ease}
+// gradientTable returns n of a gradient's premultiplied colours, at even steps. Without keys they are white.
+func gradientTable(g *effect.Gradient, n int) [][4]float32 {
+	table, curve := make([][4]float32, n), effect.Curve{Keys: make([]effect.Key, len(g.Keys)), Ease: g.Ease}
 	for channel := 3; channel >= 0; channel-- { // alpha first, as it multiplies the others
 		for i, stop := range g.Keys {
 			curve.Keys[i] = effect.Key{T: stop.T, Value: float64(Pack(stop.Color)>>(8*channel)&255) / 255}
 		}
 		for i := range table {
-			table[i][channel] = float32(schedule.CurveAt(&curve, 0, float64(i)/(gradientColors-1)))
+			table[i][channel] = float32(factorAt(&curve, float64(i)/float64(n-1)))
 			if channel < 3 {
 				table[i][channel] *= table[i][3]
 			}

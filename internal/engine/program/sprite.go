@@ -19,7 +19,8 @@ type Output struct {
 	// ShadingSeconds is how far a material moves on in one step.
 	ShadingSeconds float32
 	// Opacity is what reduced motion leaves of its colours.
-	Opacity float32
+	Opacity  float32
+	MeshPose MeshPose
 	// TrailPoints are the points of each particle's own ribbon, and TrailRows the rows that they take.
 	TrailPoints []lane.TrailPoint
 	TrailRows   int
@@ -31,17 +32,15 @@ const unknownSide, unknownAspect, guessedWidth = 8192, 16, 32
 // NativeWidth returns the width in pixels of the emitter's first frame, or 0 if only the host knows it.
 func (p *Program) NativeWidth() float32 { return p.Look.Sheet.Frames[p.Look.Frames[0]].Width }
 
-func (p *Program) isMesh() bool { return p.Mesh != effect.MeshNone }
-
 func (p *Program) compileSize() {
 	p.Sprites |= batch.Of(batch.X, batch.Y, batch.Width, batch.Color)
 	if p.Is3D {
 		p.Sprites |= batch.Of(batch.Z)
 	}
 	size, first := &p.Draw.Size, &p.Look.Sheet.Frames[p.Look.Frames[0]]
-	size.Size, size.Aspect, size.Unsigned = p.scaled("size", p.Size, 1), 1, p.isMesh()
+	size.Size, size.Aspect, size.Unsigned = p.scaled("size", p.Size, 1), 1, p.isSolid()
 	p.curves(&size.OverLife, "size curve", &p.SizeOverLife, 1, 1)
-	if first.Width > 0 {
+	if first.Width > 0 && !p.isTexturedMesh() {
 		size.Aspect = first.Height / first.Width
 	}
 	if p.EndSize != nil {
@@ -52,8 +51,8 @@ func (p *Program) compileSize() {
 	}
 	size.OwnCurve = len(p.HeightOverLife.Keys) > 0
 	p.curves(&size.HeightOverLife, "height curve", &p.HeightOverLife, 1, 1)
-	size.Stretched, size.Stretch = p.Stretch > 0 && p.Align == effect.AlignVelocity && !p.isMesh(), float32(p.Stretch*p.target.StepRate)
-	size.Tall = !p.isMesh() && (size.OwnHeight || size.Stretched || size.OwnCurve)
+	size.Stretched, size.Stretch = p.Stretch > 0 && p.Align == effect.AlignVelocity && !p.isSolid(), float32(p.Stretch*p.target.StepRate)
+	size.Tall = !p.isSolid() && (size.OwnHeight || size.Stretched || size.OwnCurve || p.isTexturedMesh())
 	if size.Tall {
 		p.Sprites |= batch.Of(batch.Height)
 	}
@@ -72,7 +71,7 @@ func (p *Program) compileNativeSize(width float32) {
 		size.Size.Middle /= PixelsPerMetre
 	}
 	switch {
-	case !size.Grows && !size.OwnHeight && !size.Stretched && p.Trail == nil && !p.isMesh():
+	case !size.Grows && !size.OwnHeight && !size.Stretched && p.Trail == nil && p.Mesh == effect.MeshNone:
 		p.SpriteMaterial.Native, size.Aspect = true, 1
 	case width == 0:
 		size.Size.Middle *= guessedWidth
@@ -103,7 +102,7 @@ func (p *Program) compileCulling() {
 	a := p.Sprite.Anchor
 	corner := geom.Vec{X: across * max(math.Abs(a[0]), math.Abs(1-a[0])), Y: down * max(math.Abs(a[1]), math.Abs(1-a[1]))}
 	switch {
-	case p.isMesh():
+	case p.isSolid():
 		p.Draw.Cull.PerWidth = 1
 	case tall:
 		p.Draw.Cull = lane.Cull{PerWidth: float32(corner.X), PerHeight: float32(corner.Y)}
@@ -114,8 +113,10 @@ func (p *Program) compileCulling() {
 
 // takesOrientation reports whether sprites take their instance's orientation.
 func (p *Program) takesOrientation() bool {
-	return p.Effect3D && !p.isMesh() &&
-		(p.Facing == effect.FacingPlane || p.Facing == effect.FacingAxis && p.Align != effect.AlignVelocity)
+	if p.Align == effect.AlignVelocity {
+		return p.liesInFrame() && p.Mesh == effect.MeshNone
+	}
+	return !p.isSolid() && (p.liesInFrame() || p.Effect3D && p.Facing == effect.FacingAxis)
 }
 
 func (p *Program) compileRotation() {
@@ -126,7 +127,7 @@ func (p *Program) compileRotation() {
 	if p.EndRotation != nil {
 		rotate.Ends, rotate.EndRotation = true, p.scaled("end rotation", *p.EndRotation, radians)
 	}
-	rotate.Aligned = p.Align == effect.AlignVelocity && !p.isMesh() && !p.takesOrientation()
+	rotate.Aligned = p.Align == effect.AlignVelocity && !p.isSolid() && !p.takesOrientation()
 	if rotate.Aligned {
 		facing := p.addCopy("facing", Velocity, false)
 		p.Step.Face.On, p.Step.Face.Facing, rotate.Facing, orient.Facing = true, facing, facing, facing
@@ -134,9 +135,9 @@ func (p *Program) compileRotation() {
 
 	axis := batch.Of(batch.TurnX, batch.TurnY, batch.TurnZ)
 	p.SpriteMaterial.Facing = p.Facing
-	orient.On, orient.Tumbles, orient.Flat, orient.Axis = true, p.isMesh(), p.Facing == effect.FacingPlane, unit(p.Axis)
+	orient.On, orient.Tumbles, orient.Flat, orient.Axis = true, p.isSolid(), p.liesInFrame(), unit(p.Axis)
 	switch {
-	case p.isMesh():
+	case p.isSolid():
 		orient.Spin, orient.Any = rotate.Spin, anyDirection("tumble", true)
 		p.Sprites, p.SpriteMaterial.Facing = p.Sprites|axis|batch.Of(batch.TurnW), effect.FacingCamera
 		return
@@ -157,7 +158,7 @@ func (p *Program) compileRotation() {
 func (p *Program) compileFlipbook() {
 	sprite, frames, book := &p.Sprite, p.Look.Frames, &p.Draw.Flipbook
 	book.First = frames[0]
-	if len(frames) == 1 || p.isMesh() {
+	if len(frames) == 1 || p.isSolid() {
 		return
 	}
 	count := float64(len(frames))

@@ -28,7 +28,7 @@ func (p *Probe) Look(s *Store, e *Emitter, b lane.Columns, n int, back float32, 
 // NewProbe returns a probe for any emitter.
 func NewProbe() *Probe {
 	p := &Probe{}
-	columns := [...]batch.Column{batch.X, batch.Y, batch.Z, batch.Width, batch.Height, batch.Rotation, batch.Color}
+	columns := [...]batch.Column{batch.X, batch.Y, batch.Z, batch.Width, batch.Height, batch.Depth, batch.Rotation, batch.Color}
 	for i, c := range columns {
 		p.call.Has[c], p.call.Out[c] = true, lane.Col(i*lane.Stride)
 	}

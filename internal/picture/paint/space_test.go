@@ -5,9 +5,11 @@ import (
 	"image/color"
 	"math"
 	"testing"
+	"unsafe"
 
 	"github.com/motefx/mote"
 	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/engine/program"
 	"github.com/motefx/mote/internal/picture/quad"
 )
 
@@ -16,6 +18,7 @@ func stage() *image.RGBA { return canvas(100, 100, color.RGBA{}) }
 func mesh(shape effect.Mesh, x, y, z float32) quad.Batch {
 	b := standing(x, y, z, 1)
 	b.Material.Kind, b.Material.Mesh, b.Material.Sheet = mote.Meshes, shape, nil
+	b.Material.Geometry = (*mote.Geometry)(unsafe.Pointer(program.Solid(shape)))
 	return b
 }
 

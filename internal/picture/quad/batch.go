@@ -19,12 +19,13 @@ type Tessellator struct {
 	// Snap puts flat sprites on whole pixels.
 	Snap bool
 
-	projection projection
-	polygon    Polygon
-	rects      [MaxRects]Rect
-	turns      [MaxRects]struct{ sin, cos float32 }
-	strip      stripBuilder
-	meshOrder  []meshDistance
+	projection  projection
+	polygon     Polygon
+	rects       [MaxRects]Rect
+	turns       [MaxRects]struct{ sin, cos float32 }
+	strip       stripBuilder
+	meshOrder   []meshDistance
+	meshCorners []corner
 }
 
 // Polygons calls fill with each polygon of the batch, in drawing order. The

@@ -15,6 +15,7 @@ type Batch struct {
 	Z            []float32
 	Width        []float32
 	Height       []float32
+	Depth        []float32
 	Rotation     []float32
 	Color        []uint32
 	Frame        []uint32
@@ -37,6 +38,7 @@ func BatchOf(b mote.Batch) Batch {
 	o.X, o.Y, o.Z = b.Position()
 	o.Width = b.Width()
 	o.Height = b.Height()
+	o.Depth = b.Depth()
 	o.Rotation = b.Rotation()
 	o.Color = b.Color()
 	o.Frame = b.Frame()

@@ -8,7 +8,7 @@ import { type Context, readPicture, TrimmedFrames } from "./frames.ts";
 import { canMerge, SpriteMerger } from "./merger.ts";
 import { QuadQueue } from "./quads.ts";
 import { drawRibbons } from "./ribbons.ts";
-import { drawLine, drawMeshes } from "./shapes.ts";
+import { drawLine, drawSolids } from "./shapes.ts";
 import { drawSprites } from "./sprites.ts";
 
 export interface CanvasOptions {
@@ -60,7 +60,7 @@ export class CanvasRenderer {
         const { operation, passes } = compositingOf(material);
         context.globalCompositeOperation = operation;
         if (!material.sheet) {
-          drawMeshes(batch, projection, context);
+          drawSolids(batch, projection, context);
           continue;
         }
         const { name } = material.sheet;

@@ -1,25 +1,36 @@
 // Each shape has a Path2D of its own, because the context's path is the host's, and restore does not bring it back.
 
-import { forEachFace } from "../draw/meshes.ts";
+import { corner, forEachTriangle } from "../draw/meshes.ts";
 import type { Projection } from "../draw/projection.ts";
 import type { Batch, Line } from "../index.ts";
 import type { Context } from "./frames.ts";
 
-const pixels = new Float64Array(4);
+const pixels = new Float64Array(6);
 
-export function drawMeshes(batch: Batch, projection: Projection, context: Context): void {
+/** Draws cubes or shards. Neighbouring triangles of one colour share a path, or a seam would show between them. */
+export function drawSolids(batch: Batch, projection: Projection, context: Context): void {
+  let path = new Path2D();
+  let last = "";
   context.resetTransform();
-  forEachFace(batch, projection, (face, points, color) => {
-    const path = new Path2D();
-    for (const k of face) {
-      if (!projection.project(points[3 * k], points[3 * k + 1], points[3 * k + 2], pixels, 0)) return;
-      path.lineTo(pixels[0], pixels[1]);
+  context.globalAlpha = 1;
+  forEachTriangle(batch, projection, undefined, (corners) => {
+    const [r, g, b, alpha] = corners.subarray(corner.color);
+    const scale = (255 * batch.material.brightness) / (alpha || 1);
+    const color = `rgb(${[r, g, b].map((channel) => Math.round(channel * scale))},${alpha})`;
+    if (last !== color + corners[corner.row]) {
+      context.fill(path);
+      path = new Path2D();
+      last = color + corners[corner.row];
+      context.fillStyle = color;
     }
-    const scale = (255 * batch.material.brightness) / (color[3] || 1);
-    context.globalAlpha = color[3];
-    context.fillStyle = `rgb(${color[0] * scale} ${color[1] * scale} ${color[2] * scale})`;
-    context.fill(path);
+    for (let k = 0, n = 0; k < 6; k += 2, n += corner.size) {
+      if (!projection.project(corners[n], corners[n + 1], corners[n + 2], pixels, k)) return;
+    }
+    path.moveTo(pixels[0], pixels[1]);
+    path.lineTo(pixels[2], pixels[3]);
+    path.lineTo(pixels[4], pixels[5]);
   });
+  context.fill(path);
 }
 
 export function drawLine({ from, to, color }: Line, projection: Projection, context: Context): void {

@@ -15,18 +15,22 @@ export interface Columns {
    */
   readonly z: Float32Array | null;
   /**
-   * The width of each sprite or ribbon point, or the edge of each mesh. A negative width mirrors the sprite about its
+   * The width of each sprite, ribbon point or mesh. A negative width mirrors a sprite or a textured mesh about its
    * anchor. It is 0 for a particle that is born after the moment drawn.
    */
   readonly width: Float32Array;
   /**
-   * The height of each sprite. It is null if they all keep their frames' proportions, and then the height is never
-   * negative.
+   * The height of each sprite or textured mesh. It is null if sprites all keep their frames' proportions, and then the
+   * height is never negative.
    */
   readonly height: Float32Array | null;
   /**
+   * The size of each textured mesh along its own z. It is null for anything else.
+   */
+  readonly depth: Float32Array | null;
+  /**
    * The rotation of each sprite in its own plane, in radians, clockwise as seen from its front. It is null if none is
-   * rotated.
+   * rotated. A mesh has its Orientation instead.
    */
   readonly rotation: Float32Array | null;
   /**
@@ -105,7 +109,7 @@ export interface Columns {
 }
 
 /** @internal */
-export const columnCount = 19;
+export const columnCount = 20;
 
 /**
  * A batch's columns, as views of the core's memory.
@@ -121,6 +125,7 @@ export abstract class ColumnViews implements Columns {
     z: 0,
     width: 0,
     height: 0,
+    depth: 0,
     rotation: 0,
     color: 0,
     frame: 0,
@@ -145,20 +150,21 @@ export abstract class ColumnViews implements Columns {
     at.z = words[first + 2];
     at.width = words[first + 3];
     at.height = words[first + 4];
-    at.rotation = words[first + 5];
-    at.color = words[first + 6];
-    at.frame = words[first + 7];
-    at.turnX = words[first + 8];
-    at.turnY = words[first + 9];
-    at.turnZ = words[first + 10];
-    at.turnW = words[first + 11];
-    at.along = words[first + 12];
-    at.joined = words[first + 13];
-    at.textureU = words[first + 14];
-    at.age = words[first + 15];
-    at.random = words[first + 16];
-    at.custom = words[first + 17];
-    at.dissolve = words[first + 18];
+    at.depth = words[first + 5];
+    at.rotation = words[first + 6];
+    at.color = words[first + 7];
+    at.frame = words[first + 8];
+    at.turnX = words[first + 9];
+    at.turnY = words[first + 10];
+    at.turnZ = words[first + 11];
+    at.turnW = words[first + 12];
+    at.along = words[first + 13];
+    at.joined = words[first + 14];
+    at.textureU = words[first + 15];
+    at.age = words[first + 16];
+    at.random = words[first + 17];
+    at.custom = words[first + 18];
+    at.dissolve = words[first + 19];
   }
 
   get x(): Float32Array {
@@ -179,6 +185,10 @@ export abstract class ColumnViews implements Columns {
 
   get height(): Float32Array | null {
     return this.at.height ? this.floatsFrom(this.at.height) : null;
+  }
+
+  get depth(): Float32Array | null {
+    return this.at.depth ? this.floatsFrom(this.at.depth) : null;
   }
 
   get rotation(): Float32Array | null {

@@ -754,7 +754,7 @@ export interface EmitterDefinition {
    */
   facing?: "camera" | "plane" | "axis";
   /**
-   * What facing "axis" turns about, in the instance's frame. 3D only.
+   * What facing "axis" turns about, and what a cylinder, a cone or a sphere stands along, in the instance's frame. 3D only.
    *
    * Value: `[x, y, z]`. Default: `[0, 1, 0]`.
    */
@@ -766,11 +766,11 @@ export interface EmitterDefinition {
    */
   sprite?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
   /**
-   * A solid drawn in place of the sprite. It tumbles by rotation and spin. 3D only.
+   * A shape drawn in place of the sprite: a ring, an arc, a cylinder, a cone or a sphere that shows it, or a plain cube or shard.
    *
-   * Value: `none`, `cube`, `shard`. Default: `"none"`.
+   * Value: mesh. Default: `"none"`.
    */
-  mesh?: "none" | "cube" | "shard";
+  mesh?: "none" | "ring" | "arc" | "cylinder" | "cone" | "sphere" | MeshDefinition | "cube" | "shard";
   /**
    * Tiles, scrolls, masks, colours or dissolves the sprite, or names a shader of the game.
    *
@@ -1036,6 +1036,87 @@ export interface MaterialDefinition {
    * Value: curve.
    */
   custom?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+}
+
+export interface MeshDefinition {
+  /**
+   * A cube or a shard is a plain solid that tumbles, in 3D. The others show the sprite, and spin about their own axis.
+   *
+   * Value: `none`, `cube`, `shard`, `ring`, `arc`, `cylinder`, `cone`, `sphere`. Default: `"none"`.
+   */
+  type?: "none" | "ring" | "arc" | "cylinder" | "cone" | "sphere" | "cube" | "shard";
+  /**
+   * *ring, arc:* The radius of the hole, as a share of the outer radius.
+   *
+   * Value: number, 0 to 1. Default: `0.5`.
+   */
+  innerRadius?: number;
+  /**
+   * *arc:* How much of a ring it is. Its middle lies on +x.
+   *
+   * Value: number, above 0 (deg). Default: `180`.
+   */
+  angle?: number;
+  /**
+   * *ring, arc:* Multiplies the band's width, clockwise from one end to the other. The outer edge stays in place.
+   *
+   * Value: curve, at least 0.
+   */
+  taper?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+  /**
+   * *cylinder, cone, sphere:* Multiplies the radius, from the bottom to the top.
+   *
+   * Value: curve, at least 0.
+   */
+  profile?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+  /**
+   * *ring, arc, cylinder, cone, sphere:* Multiplies the colour, around the mesh from the sprite's left edge to its right: clockwise on a ring or an arc.
+   *
+   * Value: gradient.
+   */
+  colorAround?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
+  /**
+   * *ring, arc, cylinder, cone, sphere:* Multiplies the colour, from the inner edge to the outer, or from the bottom to the top.
+   *
+   * Value: gradient.
+   */
+  colorAcross?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
+  /**
+   * *cylinder, cone, sphere:* Softens the outline, by fading what is seen edge-on. At 1, only what faces the eye is at full strength.
+   *
+   * Value: number, 0 to 1. Default: `0`.
+   */
+  outlineFade?: number;
+  /**
+   * *cylinder, cone, sphere:* The size along z. Without it, the depth is the width.
+   *
+   * Value: range, at least 0 (px or m).
+   */
+  depth?: number | readonly [number, number];
+  /**
+   * *cylinder, cone, sphere:* Takes the place of sizeOverLife for the depth.
+   *
+   * Value: curve, at least 0.
+   */
+  depthOverLife?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+  /**
+   * *ring, arc, cylinder, cone, sphere:* Leans its top towards the front. It spins about the leaning axis, so in 2D a ring turns within an ellipse.
+   *
+   * Value: number (deg). Default: `0`.
+   */
+  tilt?: number;
+  /**
+   * *ring, arc, cylinder, cone, sphere:* Turns the tilted mesh clockwise, as seen from the front.
+   *
+   * Value: number (deg). Default: `0`.
+   */
+  roll?: number;
+  /**
+   * *ring, arc, cylinder, cone, sphere:* The straight pieces around it. A ring of 6 is a hexagon.
+   *
+   * Value: integer, 3 to 256. Default: `48`.
+   */
+  segments?: number;
 }
 
 export interface NoiseDefinition {

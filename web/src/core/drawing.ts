@@ -102,10 +102,26 @@ export type Factor =
   | "dst-alpha"
   | "one-minus-dst-alpha";
 
+/**
+ * A mesh at a size of 1, with +y up and +z to the front. A vertex is scaled by its entry's width, height and depth,
+ * turned by its orientation, and moved to its position.
+ */
+export interface Geometry {
+  /**
+   * 12 numbers each: x, y and z; the normal's x, y and z; u and v on the frame; and a premultiplied red, green, blue
+   * and alpha that multiply the entry's. Those of a cube or a shard are white, and have no normal, u or v.
+   */
+  readonly vertices: Float32Array;
+  /** Three vertices' indices for each triangle, anticlockwise as seen from outside. */
+  readonly triangles: Uint16Array;
+  /** The cosine of the angle between a normal and the line to the eye, below which a vertex fades. */
+  readonly outlineFade: number;
+}
+
 /** What the entries of a batch share. It never changes. */
 export interface Material {
   readonly kind: "sprites" | "ribbons" | "meshes";
-  /** The texture, or null for meshes. */
+  /** The texture, or null for cubes and shards. */
   readonly sheet: Sheet | null;
   readonly filter: "linear" | "nearest";
   /** The point of a sprite that sits at its position, from 0,0 (top left) to 1,1. */
@@ -118,7 +134,9 @@ export interface Material {
   /** Multiplies red, green and blue. */
   readonly brightness: number;
   readonly facing: "camera" | "plane" | "axis";
-  readonly mesh: "cube" | "shard" | null;
+  readonly mesh: "cube" | "shard" | "ring" | "arc" | "cylinder" | "cone" | "sphere" | null;
+  /** The shape of each mesh, or null for sprites and ribbons. */
+  readonly geometry: Geometry | null;
   /** Null unless the effect gives the entries a material. The batch then has age, random, custom and dissolve. */
   readonly shading: Shading | null;
 }

@@ -1,6 +1,6 @@
 import { builtinSheet, newSheet, type OwnSheet, paintUsedFrames } from "./builtin-sheet.ts";
 import * as calls from "./calls.gen.ts";
-import type { Frame, Mask, Material, Pixels, Shading, Sheet } from "./drawing.ts";
+import type { Frame, Geometry, Mask, Material, Pixels, Shading, Sheet } from "./drawing.ts";
 import type { Link } from "./link.ts";
 
 type Writable<T> = { -readonly [key in keyof T]: T[key] };
@@ -20,14 +20,30 @@ export class Materials {
       this.list = [];
     }
     while (this.list.length < count) {
-      type Reply = Omit<Material, "sheet" | "factors" | "mesh" | "shading"> & { sheet: number; shading?: Writable<Shading> };
+      type Reply = Omit<Material, "sheet" | "factors" | "mesh" | "shading" | "geometry"> & {
+        sheet: number;
+        geometry?: Writable<Geometry>;
+        shading?: Writable<Shading>;
+      };
       const m = calls.material(this.link, this.list.length) as Reply;
       const shading = this.withMask(m.shading);
       if (shading) {
         shading.gradient ??= null;
         shading.dissolve = this.withMask(shading.dissolve);
       }
-      this.list.push({ factors: null, mesh: null, ...m, shading, sheet: m.sheet < 0 ? null : this.sheet(m.sheet) });
+      if (m.geometry) {
+        // These come as bytes.
+        m.geometry.vertices = new Float32Array(m.geometry.vertices.buffer);
+        m.geometry.triangles = new Uint16Array(m.geometry.triangles.buffer);
+      }
+      this.list.push({
+        factors: null,
+        mesh: null,
+        geometry: null,
+        ...m,
+        shading,
+        sheet: m.sheet < 0 ? null : this.sheet(m.sheet),
+      });
     }
   }
 

@@ -1,69 +1,128 @@
-import type { Batch } from "../index.ts";
+import type { Batch, Geometry } from "../index.ts";
+import { Floats } from "./floats.ts";
 import { type Projection, setAxes } from "./projection.ts";
+import { coarsestLevel, frameHeight, pickLevel, type Size } from "./sheet.ts";
 
-/** A convex mesh of width 1. Its faces wind anticlockwise from outside. */
-export interface MeshShape {
-  points: readonly (readonly number[])[];
-  faces: readonly (readonly number[])[];
+/** The offset of each value of a geometry's vertex. */
+// biome-ignore lint/suspicious/noConstEnum: the build puts in its numbers
+export const enum meshVertex {
+  normal = 3,
+  u = 6,
+  color = 8,
+  size = 12,
 }
 
-// biome-ignore format: a row for each list
-export const meshShapes: Readonly<Record<"cube" | "shard", MeshShape>> = {
-  cube: {
-    points: [0, 1, 2, 3, 4, 5, 6, 7].map((k) => [(k & 1) - 0.5, ((k >> 1) & 1) - 0.5, (k >> 2) - 0.5]),
-    faces: [[0, 2, 3, 1], [4, 5, 7, 6], [0, 1, 5, 4], [2, 6, 7, 3], [0, 4, 6, 2], [1, 3, 7, 5]],
-  },
-  shard: {
-    points: [[0.05, 0.5, 0], [-0.05, -0.5, 0], [-0.3, -0.1, 0.12], [0.32, -0.2, 0.1], [0, -0.05, -0.2]],
-    faces: [[0, 2, 3], [0, 3, 4], [0, 4, 2], [1, 3, 2], [1, 4, 3], [1, 2, 4]],
-  },
-};
+/** The offset of each value of a triangle's corner, after its x, y and z in the world. Vertices has the same layout. */
+// biome-ignore lint/suspicious/noConstEnum: the build puts in its numbers
+export const enum corner {
+  color = 3,
+  u = 7,
+  frame = 9,
+  level = 10,
+  row = 11,
+  size = 12,
+}
 
-/** Receives a face. The x, y and z of its corner k start at points[3 * face[k]]. */
-export type FaceCallback = (face: readonly number[], points: Float64Array, color: Float64Array) => void;
+/** The most triangles that one batch of textured meshes draws. */
+export const maxTriangles = 1 << 19;
 
 const order: number[] = [];
 const distances: number[] = [];
 const axes = new Float64Array(9);
-const points = new Float64Array(24);
-const color = new Float64Array(4);
+/** A mesh's width, height and depth. */
+const sizes = new Float64Array(3);
+/** Its vertices, as corners. */
+const placed = /* @__PURE__ */ new Floats();
+const corners = new Float32Array(3 * corner.size);
+const towardsLight = [2, 6, 3];
 
-/** Calls fill with each shaded face of a batch of meshes that the eye can see, the farthest mesh first. */
-export function forEachFace(batch: Batch, projection: Projection, fill: FaceCallback): void {
-  const { floats, words, at } = batch;
+/**
+ * Calls fill with the three corners of each triangle of a batch of meshes, in drawing order. picture is the size of
+ * the host's, if the sheet names one.
+ */
+export function forEachTriangle(
+  batch: Batch,
+  projection: Projection,
+  picture: Size | undefined,
+  fill: (corners: Float32Array) => void,
+): void {
+  const { floats, words, at, length } = batch;
+  const { sheet } = batch.material;
+  const { triangles } = batch.material.geometry as Geometry;
   const { eye } = projection;
-  if (projection.flat) return;
   let count = 0;
-  for (let i = 0; i < batch.length; i++) {
-    const x = floats[at.x + i];
-    const y = floats[at.y + i];
-    const z = floats[at.z + i];
-    distances[i] = (x - eye[0]) ** 2 + (y - eye[1]) ** 2 + (z - eye[2]) ** 2;
-    if (Math.abs(floats[at.width + i]) * projection.pixels(x, y, z) >= 0.5) order[count++] = i;
+  for (let i = sheet ? Math.max(length - (((3 * maxTriangles) / triangles.length) | 0), 0) : 0; i < length; i++) {
+    distances[i] =
+      (floats[at.x + i] - eye[0]) ** 2 + (floats[at.y + i] - eye[1]) ** 2 + (floats[at.z + i] - eye[2]) ** 2;
+    if (floats[at.width + i] && (sheet || !projection.flat)) order[count++] = i;
   }
   order.length = count;
-  order.sort((a, b) => distances[b] - distances[a]);
+  // Solids are drawn from the farthest, because there may be no depth buffer.
+  if (!sheet) order.sort((a, b) => distances[b] - distances[a]);
 
-  const shape = meshShapes[batch.material.mesh ?? "cube"];
   for (const i of order) {
     const width = Math.abs(floats[at.width + i]);
-    setAxes(axes, floats[at.turnX + i], floats[at.turnY + i], floats[at.turnZ + i], floats[at.turnW + i]);
-    for (let n = 0; n < shape.points.length; n++) {
-      const p = shape.points[n];
-      for (let k = 0; k < 3; k++) {
-        const center = floats[(k === 0 ? at.x : k === 1 ? at.y : at.z) + i];
-        points[3 * n + k] = center + width * (p[0] * axes[k] + p[1] * axes[3 + k] + p[2] * axes[6 + k]);
-      }
+    sizes[0] = sheet ? floats[at.width + i] : width;
+    sizes[1] = sheet ? floats[at.height + i] : width;
+    sizes[2] = sheet ? floats[at.depth + i] : width;
+    const scale = projection.pixels(floats[at.x + i], floats[at.y + i], floats[at.z + i]);
+    const pixels = Math.max(width, sizes[1], sizes[2]) * scale;
+    if (!(pixels >= 0.5)) continue;
+    const frame = at.frame ? words[at.frame + i] : batch.firstFrame;
+    const texels = sheet ? frameHeight(sheet, frame, picture as Size) / pixels : 0;
+    for (let n = 0; n < corners.length; n += corner.size) {
+      corners[n + corner.frame] = frame;
+      corners[n + corner.level] = pickLevel(texels, batch.view.detail, coarsestLevel(batch.material));
+      corners[n + corner.row] = i;
     }
-    for (const face of shape.faces) if (shade(face, eye, words[at.color + i] | 0)) fill(face, points, color);
+    place(batch, projection, i);
+    // A textured mesh first draws the side that faces away, which is behind the other.
+    for (let side = sheet ? -1 : 1; side < 2; side += 2) {
+      for (let n = 0; n < triangles.length; n += 3) if (take(triangles, n, projection, side, !sheet)) fill(corners);
+    }
   }
 }
 
-/** Sets color for a face, unless it points away from the eye. */
-function shade(face: readonly number[], eye: Float64Array, rgba: number): boolean {
-  const a = 3 * face[0];
-  const b = 3 * face[1];
-  const c = 3 * face[2];
+/** Sets placed to the vertices of entry i. */
+function place({ floats, words, at, material }: Batch, { flat, eye }: Projection, i: number): void {
+  const { vertices, outlineFade } = material.geometry as Geometry;
+  const data = placed.reset(vertices.length);
+  const rgba = words[at.color + i] | 0;
+  setAxes(axes, floats[at.turnX + i], floats[at.turnY + i], floats[at.turnZ + i], floats[at.turnW + i]);
+  // A corner has as many numbers as a vertex, so both start at n.
+  for (let n = 0; n < vertices.length; n += meshVertex.size) {
+    let facing = 0;
+    let normalSquared = 0;
+    let distanceSquared = 0;
+    for (let k = 0; k < 3; k++) {
+      let p = floats[(k === 0 ? at.x : k === 1 ? at.y : at.z) + i];
+      let normal = 0;
+      for (let j = 0; j < 3; j++) {
+        p += vertices[n + j] * sizes[j] * axes[3 * j + k];
+        normal += vertices[n + meshVertex.normal + j] * sizes[(j + 1) % 3] * sizes[(j + 2) % 3] * axes[3 * j + k];
+      }
+      const toEye = flat ? k >> 1 : eye[k] - p;
+      data[n + k] = flat && k === 2 ? 0 : p;
+      data[n + corner.u + k] = vertices[n + meshVertex.u + k];
+      facing += normal * toEye;
+      normalSquared += normal * normal;
+      distanceSquared += toEye * toEye;
+    }
+    const cosine = Math.abs(facing) / Math.sqrt(normalSquared * distanceSquared) || 0;
+    const share = cosine < outlineFade ? cosine / outlineFade : 1;
+    for (let k = 0; k < 4; k++) {
+      const color = (((rgba >> (8 * k)) & 255) / 255) * vertices[n + meshVertex.color + k];
+      data[n + corner.color + k] = color * share * share * (3 - 2 * share);
+    }
+  }
+}
+
+/** Copies a triangle to corners, if it faces the eye and side is 1, or if it faces away and side is -1. */
+function take(triangles: Uint16Array, first: number, { flat, eye }: Projection, side: number, lit: boolean): boolean {
+  const { data } = placed;
+  const a = corner.size * triangles[first];
+  const b = corner.size * triangles[first + 1];
+  const c = corner.size * triangles[first + 2];
   let facing = 0;
   let light = 0;
   let area = 0;
@@ -71,15 +130,20 @@ function shade(face: readonly number[], eye: Float64Array, rgba: number): boolea
     const u = (k + 1) % 3;
     const v = (k + 2) % 3;
     const normal =
-      (points[b + u] - points[a + u]) * (points[c + v] - points[a + v]) -
-      (points[b + v] - points[a + v]) * (points[c + u] - points[a + u]);
-    facing += normal * (eye[k] - points[a + k]);
+      (data[b + u] - data[a + u]) * (data[c + v] - data[a + v]) -
+      (data[b + v] - data[a + v]) * (data[c + u] - data[a + u]);
+    facing += normal * (flat ? -1 : eye[k] - data[a + k]);
     light += normal * towardsLight[k];
     area += normal * normal;
   }
-  const lit = 0.65 + (0.35 * light) / Math.sqrt(area);
-  for (let k = 0; k < 4; k++) color[k] = (((rgba >> (8 * k)) & 255) / 255) * (k < 3 ? lit : 1);
-  return facing > 0;
+  // A mirror swaps the sides.
+  if (!(facing * side * sizes[0] > 0)) return false;
+  const shade = lit ? 0.65 + (0.05 * light) / Math.sqrt(area) : 1;
+  for (let j = 0; j < 3; j++) {
+    for (let k = 0; k < corner.frame; k++) {
+      const isColor = k >= corner.color && k < corner.color + 3;
+      corners[j * corner.size + k] = data[corner.size * triangles[first + j] + k] * (isColor ? shade : 1);
+    }
+  }
+  return true;
 }
-
-const towardsLight = [2 / 7, 6 / 7, 3 / 7];

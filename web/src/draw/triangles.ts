@@ -1,6 +1,6 @@
-import type { Batch, Line, Sheet } from "../index.ts";
+import type { Batch, Geometry, Line, Sheet } from "../index.ts";
 import { Floats } from "./floats.ts";
-import { type FaceCallback, forEachFace } from "./meshes.ts";
+import { forEachTriangle, maxTriangles } from "./meshes.ts";
 import type { Projection } from "./projection.ts";
 import { CrossSections, section } from "./ribbons.ts";
 import { coarsestLevel, frameHeight, pickLevel, type Size } from "./sheet.ts";
@@ -18,7 +18,7 @@ export const vertexSize = 12;
 
 const sections = /* @__PURE__ */ new CrossSections();
 
-/** Vertices for what a GPU cannot draw as instances: ribbons, sorted meshes and lines. */
+/** Vertices for what a GPU cannot draw as instances: ribbons, meshes and lines. */
 export class Vertices extends Floats {
   get count(): number {
     return this.length / vertexSize;
@@ -51,9 +51,11 @@ export class Vertices extends Floats {
     }
   }
 
-  meshes(batch: Batch, projection: Projection): void {
-    this.reset(batch.length * 18 * vertexSize);
-    forEachFace(batch, projection, this.#face);
+  /** picture is needed for meshes that have a sheet. */
+  meshes(batch: Batch, projection: Projection, picture?: Size): void {
+    const corners = batch.length * (batch.material.geometry as Geometry).triangles.length;
+    this.reset((picture ? Math.min(corners, 3 * maxTriangles) : corners) * vertexSize);
+    forEachTriangle(batch, projection, picture, this.#add);
   }
 
   /** Holds the two ends of one line after another. */
@@ -87,13 +89,9 @@ export class Vertices extends Floats {
     this.length += vertexSize;
   }
 
-  readonly #face: FaceCallback = (face, points, color) => {
-    for (let corner = 0; corner < 3 * (face.length - 2); corner++) {
-      const point = face[corner % 3 && (corner % 3) + Math.floor(corner / 3)];
-      for (let k = 0; k < 3; k++) this.data[this.length + k] = points[3 * point + k];
-      this.data.set(color, this.length + 3);
-      this.length += vertexSize;
-    }
+  readonly #add = (corners: Float32Array): void => {
+    this.data.set(corners, this.length);
+    this.length += corners.length;
   };
 }
 

@@ -70,6 +70,7 @@ export class BatchRenderer {
         if (!source) continue;
         this.uniforms.setSheet(batch, source.placement);
         if (material.kind === "ribbons") this.#vertices.ribbons(batch, this.#projection, source.placement);
+        if (material.geometry) this.#vertices.meshes(batch, this.#projection, source.placement);
       } else {
         this.#vertices.meshes(batch, this.#projection);
       }
@@ -124,7 +125,7 @@ export class BatchRenderer {
     this.uniforms.setMaterial(material);
     if (target.depthTest && !view.flat) {
       gl.enable(gl.DEPTH_TEST);
-      gl.depthMask(material?.kind === "meshes");
+      gl.depthMask(!!material && !material.sheet);
     } else {
       gl.disable(gl.DEPTH_TEST);
     }

@@ -1,4 +1,5 @@
 import type { Bounds } from "pixi.js";
+import { meshVertex } from "../draw/meshes.ts";
 import { Projection } from "../draw/projection.ts";
 import { frameHeight, frameWidth, type Size } from "../draw/sheet.ts";
 import type { Batch } from "../index.ts";
@@ -14,6 +15,11 @@ export function addBatch(bounds: Bounds, batch: Batch, picture: Size): void {
   // A mitre or a cube's corner lies at most a width away.
   const isSprite = material.kind === "sprites";
   const [reachX, reachY] = material.anchor.map((anchor) => Math.abs(anchor - 0.5) + 0.5);
+  let meshReach = 0;
+  const vertices = material.geometry?.vertices ?? [];
+  for (let n = 0; n < vertices.length; n += meshVertex.size) {
+    meshReach = Math.max(meshReach, Math.sqrt(vertices[n] ** 2 + vertices[n + 1] ** 2 + vertices[n + 2] ** 2));
+  }
   projection.set(batch.view, identity, 0, 0);
   for (let i = 0; i < batch.length; i++) {
     const x = floats[at.x + i];
@@ -25,7 +31,8 @@ export function addBatch(bounds: Bounds, batch: Batch, picture: Size): void {
     const frameH = sheet ? frameHeight(sheet, frame, picture) : 1;
     const w = floats[at.width + i] * (native ? frameW : 1);
     const h = at.height ? floats[at.height + i] * (native ? frameH : 1) : (w * frameH) / frameW;
-    const reach = isSprite ? Math.sqrt((w * reachX) ** 2 + (h * reachY) ** 2) : Math.abs(w);
+    let reach = isSprite ? Math.sqrt((w * reachX) ** 2 + (h * reachY) ** 2) : Math.abs(w);
+    if (at.depth) reach = meshReach * Math.max(reach, h, floats[at.depth + i]);
     const radius = reach * projection.pixels(x, y, z) + 1;
     bounds.addFrame(pixel[0] - radius, pixel[1] - radius, pixel[0] + radius, pixel[1] + radius);
   }

@@ -110,7 +110,7 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     this.#factors = factorsOf(material);
     this.#blend = blend;
     // A flat sprite is meant to lie on a surface, where softening would hide it.
-    this.#softens = !view.flat && material.kind !== "meshes" && material.facing !== "plane";
+    this.#softens = !view.flat && !!material.sheet && material.facing !== "plane";
     this.values.setMaterial(material);
     if (source) this.values.setSheet(batch, source.placement);
     if (material.sheet?.name && material.filter === "linear") this.values.set("levels", hostLevels);
@@ -123,7 +123,7 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
 
     const first = this.material[0];
     const second = this.material[1];
-    first.depthWrite = material.kind === "meshes" && blend === "normal";
+    first.depthWrite = !material.sheet && blend === "normal";
     first.depthTest = second.depthTest = !view.flat;
     second.visible = blend === "multiply" && !this.#sceneBuffers.opaque;
   }

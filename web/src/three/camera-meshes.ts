@@ -49,13 +49,13 @@ export class CameraMeshes {
     this.#parent = parent;
     this.#sheets = sheets;
     const buffers = this.#sceneBuffers;
-    const shape = (name: "cube" | "shard"): ShapePools => ({
-      builtIn: this.#pool((capacity) => new BatchMesh(new InstanceGeometry(capacity, name), "meshes", buffers)),
-      overridden: this.#pool((capacity) => new HostMeshes(capacity, name)),
+    const shape = (): ShapePools => ({
+      builtIn: this.#pool((capacity) => new BatchMesh(new InstanceGeometry(capacity, true), "meshes", buffers)),
+      overridden: this.#pool((capacity) => new HostMeshes(capacity)),
     });
     this.#ribbons = this.#pool((capacity) => new BatchMesh(new RibbonGeometry(capacity), "ribbons", buffers));
-    this.#quads = this.#pool((capacity) => new BatchMesh(new InstanceGeometry(capacity, null), "sprites", buffers));
-    this.#shapes = { cube: shape("cube"), shard: shape("shard") };
+    this.#quads = this.#pool((capacity) => new BatchMesh(new InstanceGeometry(capacity, false), "sprites", buffers));
+    this.#shapes = { cube: shape(), shard: shape() };
     // With a mesh for each shader, the renderer's compile finds them all before the first effect plays.
     for (const pool of [this.#quads, this.#ribbons, this.#shapes.cube.builtIn]) pool.take(0);
   }
@@ -76,7 +76,7 @@ export class CameraMeshes {
 
     const nearFade = (owner.nearFade ?? (adapter.inHeadset ? headsetFade : 0)) * adapter.metre;
     for (const batch of selection ? world.select(adapter.camera, selection) : world.batches(adapter.camera)) {
-      if (batch.view.flat && (!screenSpace || adapter.inHeadset || batch.material.mesh)) continue;
+      if (batch.view.flat && (!screenSpace || adapter.inHeadset || !batch.material.sheet)) continue;
       this.#add(batch, nearFade);
     }
   }
@@ -106,7 +106,8 @@ export class CameraMeshes {
 
   #add(batch: Batch, nearFade: number): void {
     const { material, view } = batch;
-    const { sheet, mesh: shape } = material;
+    const { sheet } = material;
+    const shape = sheet ? null : (material.mesh as "cube" | "shard");
     const override = shape && this.#owner.meshes[shape];
     if (override) {
       const meshes = this.#shapes[shape].overridden.take(batch.length);
@@ -125,16 +126,16 @@ export class CameraMeshes {
     const height = camera.height * pixelRatio;
     toPixels.a = toPixels.d = pixelRatio;
     projection.set(view, toPixels, width, height);
-    const ribbons = source && material.kind === "ribbons";
-    if (ribbons) vertices.ribbons(batch, projection, source.placement);
-    const total = ribbons ? vertices.count / 3 : batch.length;
+    const hasVertices = source && material.kind !== "sprites";
+    if (hasVertices) vertices[material.kind](batch, projection, source.placement);
+    const total = hasVertices ? vertices.count / 3 : batch.length;
     const blend = material.factors ? null : material.blend;
     const readsTarget = blend === "overlay" || (blend === "multiply" && !this.#sceneBuffers.opaque);
     // On a headset's GPU, each copy of the target costs too much of a frame to make several.
     const run = readsTarget && !inHeadset ? Math.ceil(total / maxRuns) : total;
     for (let first = 0; first < total; first += run) {
       const count = Math.min(run, total - first);
-      const mesh = (ribbons ? this.#ribbons : shape ? this.#shapes[shape].builtIn : this.#quads).take(count);
+      const mesh = (hasVertices ? this.#ribbons : shape ? this.#shapes[shape].builtIn : this.#quads).take(count);
       if (mesh.geometry instanceof RibbonGeometry) mesh.geometry.fill(vertices, first, count);
       else mesh.geometry.fill(batch, first, count);
       mesh.values.setProjection(projection);

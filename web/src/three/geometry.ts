@@ -9,7 +9,7 @@ import {
   InterleavedBufferAttribute,
 } from "three";
 import { type Attribute, meshAttributes, spriteAttributes } from "../draw/attributes.gen.ts";
-import { meshShapes } from "../draw/meshes.ts";
+import { meshVertex } from "../draw/meshes.ts";
 import { type Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
 import type { Batch } from "../index.ts";
 
@@ -22,39 +22,37 @@ export function markForUpload(buffer: BufferAttribute | InterleavedBuffer, count
   buffer.needsUpdate = true;
 }
 
-/** A built-in mesh, with flat normals. */
-export function meshGeometry(name: keyof typeof meshShapes): BufferGeometry {
-  const { points, faces } = meshShapes[name];
-  const corners = faces.flatMap((face) => face.slice(2).flatMap((last, k) => [face[0], face[k + 1], last]));
-  const positions = corners.flatMap((k) => points[k]);
+type Corners = Record<"vertices" | "triangles", ArrayLike<number>>;
+
+/** A cube or a shard, with flat normals. */
+export function solidGeometry({ vertices, triangles }: Corners): BufferGeometry {
+  const positions = Array.from(triangles).flatMap((i) => [0, 1, 2].map((k) => vertices[i * meshVertex.size + k]));
   const geometry = new BufferGeometry().setAttribute("position", new Float32BufferAttribute(positions, 3));
   geometry.computeVertexNormals();
   return geometry;
 }
 
-/** A quad or a built-in mesh for each entry of a batch, whose columns are its instance attributes. */
+/** A quad, a cube or a shard for each entry of a batch, whose columns are its instance attributes. */
 export class InstanceGeometry extends InstancedBufferGeometry {
   readonly #attributes: readonly Attribute[];
   readonly #buffers: InstancedBufferAttribute[];
 
-  constructor(capacity: number, mesh: keyof typeof meshShapes | null) {
+  constructor(capacity: number, isSolid: boolean) {
     super();
-    this.#attributes = mesh ? meshAttributes : spriteAttributes;
+    this.#attributes = isSolid ? meshAttributes : spriteAttributes;
     this.#buffers = this.#attributes.map(({ column, integer }) => {
       const buffer = new InstancedBufferAttribute(new (integer ? Uint32Array : Float32Array)(capacity), 1);
       this.setAttribute(`a_${column}`, buffer.setUsage(DynamicDrawUsage));
       return buffer;
     });
-    if (mesh) {
-      const { position, normal } = meshGeometry(mesh).attributes;
-      this.setAttribute("vertexPosition", position).setAttribute("normal", normal).setDrawRange(0, position.count);
-    } else {
-      this.setIndex([0, 1, 2, 2, 1, 3]);
-    }
+    // A solid has no triangles until its first batch, but needs its attributes for its shader to be compiled.
+    if (isSolid) this.#setSolid({ vertices: [], triangles: [] });
+    else this.setIndex([0, 1, 2, 2, 1, 3]);
   }
 
   /** Takes a run of a batch's entries. */
-  fill({ at, floats, words }: Batch, first: number, count: number): void {
+  fill({ at, floats, words, material }: Batch, first: number, count: number): void {
+    if (material.geometry && !this.drawRange.count) this.#setSolid(material.geometry);
     for (let i = 0; i < this.#attributes.length; i++) {
       const { column, integer } = this.#attributes[i];
       if (!at[column]) continue;
@@ -64,11 +62,16 @@ export class InstanceGeometry extends InstancedBufferGeometry {
     }
     this.instanceCount = count;
   }
+
+  #setSolid(geometry: Corners): void {
+    const { position, normal } = solidGeometry(geometry).attributes;
+    this.setAttribute("vertexPosition", position).setAttribute("normal", normal).setDrawRange(0, position.count);
+  }
 }
 
 const triangleSize = 3 * vertexSize;
 
-/** The triangles of ribbons. */
+/** The triangles of ribbons, or of textured meshes. */
 export class RibbonGeometry extends BufferGeometry {
   readonly #buffer: InterleavedBuffer;
 

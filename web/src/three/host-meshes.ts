@@ -1,5 +1,5 @@
 import {
-  type BufferGeometry,
+  BufferGeometry,
   Color,
   DynamicDrawUsage,
   InstancedBufferAttribute,
@@ -12,8 +12,8 @@ import {
   SRGBColorSpace,
   Vector3,
 } from "three";
-import type { Batch } from "../index.ts";
-import { markForUpload, meshGeometry } from "./geometry.ts";
+import type { Batch, Geometry } from "../index.ts";
+import { markForUpload, solidGeometry } from "./geometry.ts";
 import { fadeEnd } from "./shaders.ts";
 
 /** What to draw in position of a built-in mesh. A three.js Mesh is one. */
@@ -34,11 +34,10 @@ const color = /* @__PURE__ */ new Color();
  * @internal
  */
 export class HostMeshes extends InstancedMesh {
-  readonly #builtIn: BufferGeometry;
+  #builtIn?: BufferGeometry;
 
-  constructor(capacity: number, name: "cube" | "shard") {
-    super(meshGeometry(name), [], capacity);
-    this.#builtIn = this.geometry;
+  constructor(capacity: number) {
+    super(new BufferGeometry(), [], capacity);
     this.instanceMatrix.setUsage(DynamicDrawUsage);
     this.instanceColor = new InstancedBufferAttribute(new Float32Array(3 * capacity), 3).setUsage(DynamicDrawUsage);
     this.boundingSphere = new Sphere();
@@ -46,6 +45,7 @@ export class HostMeshes extends InstancedMesh {
 
   /** The host's material has no alpha for each instance, so a mesh shrinks where it would fade. */
   fill({ floats, words, at, length, material, view }: Batch, override: MeshOverride, nearFade: number): void {
+    this.#builtIn ??= solidGeometry(material.geometry as Geometry);
     this.geometry = override.geometry ?? this.#builtIn;
     this.material = override.material;
     for (let i = 0; i < length; i++) {
@@ -67,6 +67,6 @@ export class HostMeshes extends InstancedMesh {
 
   override dispose(): void {
     super.dispose();
-    this.#builtIn.dispose();
+    this.#builtIn?.dispose();
   }
 }

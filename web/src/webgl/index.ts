@@ -16,7 +16,7 @@ export interface WebGLOptions {
   snap?: boolean;
   /** The viewport's pixels for each of the camera's, such as devicePixelRatio. The default is 1. */
   pixelRatio?: number;
-  /** Tests 3D batches against the target's depth buffer, which meshes also write to. */
+  /** Tests 3D batches against the target's depth buffer, which cubes and shards also write to. */
   depthTest?: boolean;
   /** With false, the context's state is not put back. That saves some queries, where mote has it to itself. */
   restoreState?: boolean;

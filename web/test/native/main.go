@@ -93,7 +93,7 @@ func sum(batches []mote.Batch) (total uint32) {
 	for _, b := range batches {
 		along, joined := b.Ribbon()
 		floats(b.Position())
-		floats(b.Width(), b.Height(), b.Rotation())
+		floats(b.Width(), b.Height(), b.Depth(), b.Rotation())
 		if b.Len() <= 256 { // beyond that WebAssembly may look colours up
 			words(b.Color())
 		}

@@ -1,6 +1,7 @@
 // What every renderer must draw as the software renderer does.
 import assert from "node:assert/strict";
 import type { Camera, Factor, Point } from "motefx";
+import { bands, hollows } from "./meshes.ts";
 import { png } from "./png.ts";
 import { tiles } from "./tiles.ts";
 
@@ -140,6 +141,13 @@ export const scenes: readonly Scene[] = [
   in3D("3D about an axis", [cloud(14, { sprite: "missile", size: 0.5, facing: "axis" })]),
   in3D("3D ribbons", [streamers({ speed: [2, 3], gravity: [0, -4, 0], size: 0.15, blend: "add" })]),
   in3D("3D meshes", [cloud(14, { mesh: "cube", size: 0.2, rotation: [0, 360], colors: ["#fa6", "#6af"] }), cloud(14, { mesh: "shard", size: 0.4, rotation: [0, 360], ...white })]),
+  flat("textured rings and arcs", bands(48), { camera: { width, height, rotation: 15 } }),
+  flat("textured cylinder, sphere and cone", hollows(48), { background: backgrounds.translucent }),
+  flat("textured light", hollows(48, { blend: "add", brightness: 2 })),
+  in3D("3D textured rings and arcs", bands(0.8)),
+  in3D("3D textured rings on the ground", bands(0.9, { facing: "plane" })),
+  in3D("3D textured cylinder, sphere and cone", hollows(0.7)),
+  in3D("3D textured sphere around the eye", hollows(7).slice(0, 2)),
   ...["fire", "explosion", "confetti", "magic", "smoke"].map((name) => flat(`preset ${name}`, name, { camera: { width, height, y: -30, zoom: 0.6 } })),
   in3D("preset impact-3d", "impact-3d", { steps: 8 }),
 ];

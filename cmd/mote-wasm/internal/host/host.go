@@ -71,6 +71,11 @@ func putBytes(key string, data unsafe.Pointer, length int32)
 // Bytes is Number for a Uint8Array, which is a copy.
 func Bytes(key string, v []byte) { putBytes(key, unsafe.Pointer(unsafe.SliceData(v)), int32(len(v))) }
 
+// Numbers is Bytes for the memory of a slice whose items hold only numbers.
+func Numbers[T any](key string, v []T) {
+	putBytes(key, unsafe.Pointer(unsafe.SliceData(v)), int32(len(v)*int(unsafe.Sizeof(v[0]))))
+}
+
 // Pixels adds the fields of an image.
 func Pixels(bounds image.Rectangle, data []byte) {
 	Number("width", bounds.Dx())

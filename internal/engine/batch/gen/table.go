@@ -9,20 +9,24 @@ var properties = []property{
 		Sprites: true, Meshes: true,
 	},
 	{
-		Name: "Width", Doc: `the width of each sprite or ribbon point, or the edge of each mesh. A negative width
-			mirrors the sprite about its anchor. It is 0 for a particle that is born after the moment drawn.`,
+		Name: "Width", Doc: `the width of each sprite, ribbon point or mesh. A negative width
+			mirrors a sprite or a textured mesh about its anchor. It is 0 for a particle that is born after the moment drawn.`,
 		Columns: []column{{Name: "Width", Always: true}},
 		Sprites: true, Meshes: true,
 	},
 	{
-		Name: "Height", Doc: `the height of each sprite. It is nil if they all keep their frames' proportions, and
+		Name: "Height", Doc: `the height of each sprite or textured mesh. It is nil if sprites all keep their frames' proportions, and
 			then the height is never negative.`,
 		Columns: []column{{Name: "Height"}},
 		Sprites: true,
 	},
 	{
+		Name: "Depth", Doc: "the size of each textured mesh along its own z. It is nil for anything else.",
+		Columns: []column{{Name: "Depth"}},
+	},
+	{
 		Name: "Rotation", Doc: `the rotation of each sprite in its own plane, in radians, clockwise as seen from its
-			front. It is nil if none is rotated.`,
+			front. It is nil if none is rotated. A mesh has its Orientation instead.`,
 		Columns: []column{{Name: "Rotation"}},
 		Sprites: true,
 	},

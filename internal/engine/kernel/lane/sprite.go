@@ -20,6 +20,7 @@ type Draw struct {
 	Orient    Orient
 	Flipbook  Flipbook
 	Write     Write
+	Mesh      Mesh
 	Cull      Cull
 }
 
@@ -226,6 +227,7 @@ func (p *Rotate) Run(c *DrawCall, b, d Columns, s *Sprite) {
 			}
 		}
 		d[c.Out[batch.Rotation]] = base + p.angle(b, s)*mirror
+		s.Angle = base
 	}
 }
 

@@ -1,13 +1,13 @@
 import { Floats } from "../draw/floats.ts";
 import type { Batch } from "../index.ts";
-import { type Context, createContext, type TrimmedFrame } from "./frames.ts";
+import type { TrimmedFrame } from "./frames.ts";
+import { maxSide, type PixelBuffer } from "./pixel-buffer.ts";
 import { type QuadQueue, quad } from "./quads.ts";
-import { type Region, rasterize, unpremultiply } from "./rasterize.ts";
+import { rasterize } from "./rasterize.ts";
 
 /** One drawImage costs about as much as blending this many pixels in JavaScript, however small its sprite. */
 const callCost = 400;
 const minSprites = 128;
-const maxSide = 1024;
 
 /** Whether a batch's sprites could be blended with each other first, and with the canvas after. */
 export function canMerge({ length, material: { kind, blend, factors, brightness, filter } }: Batch): boolean {
@@ -18,19 +18,16 @@ export function canMerge({ length, material: { kind, blend, factors, brightness,
 /** Collects a batch's quads. If they are small and close together, it rasterizes them and draws one image. */
 export class SpriteMerger {
   readonly next: Float64Array;
-  readonly #context: Context;
+  readonly #buffer: PixelBuffer;
   readonly #queue: QuadQueue;
   readonly #quads: Floats = new Floats();
   readonly #frames: (TrimmedFrame | null)[] = [];
   /** The quads' left, top, right and bottom, and the sum of their areas. */
   readonly #extent: Float64Array = new Float64Array(5);
-  readonly #region: Region = { words: new Int32Array(0), stride: 0, left: 0, top: 0, width: 0, height: 0 };
-  /** One for each size, in powers of two, since the browser copies the whole of a canvas that has changed. */
-  readonly #buffers: Map<number, { context: Context; image: ImageData; words: Int32Array }> = new Map();
   #count: number = 0;
 
-  constructor(context: Context, queue: QuadQueue) {
-    this.#context = context;
+  constructor(buffer: PixelBuffer, queue: QuadQueue) {
+    this.#buffer = buffer;
     this.#queue = queue;
     this.next = queue.next;
   }
@@ -62,15 +59,14 @@ export class SpriteMerger {
   end(adds: boolean): void {
     const { data } = this.#quads;
     const extent = this.#extent;
-    const region = this.#region;
-    const { canvas } = this.#context;
-    region.left = Math.max(extent[0], 0) | 0;
-    region.top = Math.max(extent[1], 0) | 0;
-    region.width = (Math.min(extent[2] + 1, canvas.width) | 0) - region.left;
-    region.height = (Math.min(extent[3] + 1, canvas.height) | 0) - region.top;
-    const fits = Math.min(region.width, region.height) > 0 && Math.max(region.width, region.height) <= maxSide;
-    if (fits && extent[4] + (region.width * region.height) / 2 < callCost * (this.#count - minSprites / 2)) {
-      this.#drawAsOne(adds);
+    const buffer = this.#buffer;
+    const side = buffer.place(extent, 1);
+    const cost = extent[4] + (buffer.width * buffer.height) / 2;
+    if (side && side <= maxSide && cost < callCost * (this.#count - minSprites / 2)) {
+      buffer.begin();
+      for (let i = 0; i < this.#count; i++)
+        rasterize(buffer, data, i * quad.size, this.#frames[i] as TrimmedFrame, adds);
+      buffer.draw(1);
     } else {
       for (let i = 0; i < this.#count; i++) {
         for (let k = 0; k < quad.size; k++) this.next[k] = data[i * quad.size + k];
@@ -78,32 +74,5 @@ export class SpriteMerger {
       }
     }
     this.#frames.fill(null, 0, this.#count);
-  }
-
-  clear(): void {
-    for (const { context } of this.#buffers.values()) context.canvas.width = 0;
-    this.#buffers.clear();
-  }
-
-  #drawAsOne(adds: boolean): void {
-    const region = this.#region;
-    const { left, top, width, height } = region;
-    const wide = 1 << (32 - Math.clz32((width - 1) | 127));
-    const high = 1 << (32 - Math.clz32((height - 1) | 127));
-    let buffer = this.#buffers.get(wide * maxSide + high);
-    if (!buffer) {
-      const image = new ImageData(wide, high);
-      buffer = { context: createContext(wide, high, this.#context), image, words: new Int32Array(image.data.buffer) };
-      this.#buffers.set(wide * maxSide + high, buffer);
-    }
-    region.words = buffer.words.fill(0, 0, wide * height);
-    region.stride = wide;
-    for (let i = 0; i < this.#count; i++)
-      rasterize(region, this.#quads.data, i * quad.size, this.#frames[i] as TrimmedFrame, adds);
-    unpremultiply(region);
-    buffer.context.putImageData(buffer.image, 0, 0, 0, 0, width, height);
-    this.#context.resetTransform();
-    this.#context.globalAlpha = 1;
-    this.#context.drawImage(buffer.context.canvas, 0, 0, width, height, left, top, width, height);
   }
 }

@@ -1,15 +1,6 @@
 import type { TrimmedFrame } from "./frames.ts";
+import type { PixelBuffer } from "./pixel-buffer.ts";
 import { quad } from "./quads.ts";
-
-/** Premultiplied pixels, with red in the lowest byte, for a rectangle of the canvas. */
-export interface Region {
-  words: Int32Array;
-  stride: number;
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
 
 // One multiplication scales two channels at once: word & 0xff00ff holds red and blue (the even bytes), and
 // (word >> 8) & 0xff00ff holds green and alpha (the odd bytes).
@@ -21,7 +12,13 @@ const mix = (p: number, q: number, weight: number): number =>
 const saturate = (pair: number): number => (pair | (0x1000100 - ((pair >> 8) & 0x10001))) & 0xff00ff;
 
 /** Blends the quad at quads[n] into a region, by the rules of docs/rendering.md, with the blend "add" or "normal". */
-export function rasterize(region: Region, quads: Float32Array, n: number, trimmed: TrimmedFrame, adds: boolean): void {
+export function rasterize(
+  region: PixelBuffer,
+  quads: Float32Array,
+  n: number,
+  trimmed: TrimmedFrame,
+  adds: boolean,
+): void {
   const { words, stride } = region;
   const { texels, isGrey, width, height } = trimmed;
   const pitch = trimmed.pixels.width;
@@ -105,22 +102,6 @@ export function rasterize(region: Region, quads: Float32Array, n: number, trimme
         oldOdd = mix(oldOdd, 0, cover + (cover >> 7));
       }
       words[i] = saturate(even + oldEven) | (saturate(odd + oldOdd) << 8);
-    }
-  }
-}
-
-/** Divides a region's colours by their alphas, as ImageData wants them. */
-export function unpremultiply({ words, stride, width, height }: Region): void {
-  for (let y = 0; y < height; y++) {
-    for (let i = y * stride, end = i + width; i < end; i++) {
-      const word = words[i];
-      const alpha = word >>> 24;
-      if (alpha === 0 || alpha === 255) continue;
-      let straight = alpha << 24;
-      for (let shift = 0; shift < 24; shift += 8) {
-        straight |= Math.min(((word >> shift) & 255) * (255 / alpha) + 0.5, 255) << shift;
-      }
-      words[i] = straight;
     }
   }
 }

@@ -2,14 +2,19 @@ import { array, checkOptions, flag, object } from "../core/check.ts";
 import type { Picture } from "../draw/picture.ts";
 import { type Affine, Projection } from "../draw/projection.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
-import type { Batch, Line, Pixels, Sheet } from "../index.ts";
+import { Vertices } from "../draw/triangles.ts";
+import type { Batch, Line, Mask, Pixels, Sheet } from "../index.ts";
 import { compositingOf } from "./composite.ts";
-import { type Context, readPicture, TrimmedFrames } from "./frames.ts";
+import { type Context, readPicture, type TrimmedFrame, TrimmedFrames } from "./frames.ts";
 import { canMerge, SpriteMerger } from "./merger.ts";
+import { PixelBuffer } from "./pixel-buffer.ts";
+import { PolygonFiller } from "./polygons.ts";
 import { QuadQueue } from "./quads.ts";
 import { drawRibbons } from "./ribbons.ts";
 import { drawLine, drawSolids } from "./shapes.ts";
 import { drawSprites } from "./sprites.ts";
+
+const vertices = new Vertices();
 
 export interface CanvasOptions {
   /** The pictures for `"sprite": {"name": ...}`. Each is read once: to change one, put another object there. */
@@ -27,6 +32,10 @@ export class CanvasRenderer {
   readonly #transform: Affine = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
   readonly #queue: QuadQueue;
   readonly #merger: SpriteMerger;
+  readonly #buffer: PixelBuffer;
+  readonly #filler: PolygonFiller;
+  /** The first named sprite that the current draw has not found. */
+  #missing: string = "";
   #sheets: WeakMap<Sheet, TrimmedFrames> = new WeakMap();
   #pictures: WeakMap<Picture, Pixels> = new WeakMap();
   #disposed: boolean = false;
@@ -36,7 +45,9 @@ export class CanvasRenderer {
     checkOptions(options, { sprites: object, snap: flag }, "CanvasRenderer: options");
     this.#context = context;
     this.#queue = new QuadQueue(context);
-    this.#merger = new SpriteMerger(context, this.#queue);
+    this.#buffer = new PixelBuffer(context);
+    this.#merger = new SpriteMerger(this.#buffer, this.#queue);
+    this.#filler = new PolygonFiller(this.#buffer);
     this.sprites = options.sprites ?? {};
     this.snap = options.snap ?? false;
   }
@@ -50,7 +61,7 @@ export class CanvasRenderer {
     const projection = this.#projection;
     const queue = this.#queue;
     const transform = this.#begin();
-    let missing = "";
+    this.#missing = "";
     try {
       queue.tints.nextFrame();
       for (let i = 0; i < batches.length; i++) {
@@ -63,15 +74,14 @@ export class CanvasRenderer {
           drawSolids(batch, projection, context);
           continue;
         }
-        const { name } = material.sheet;
-        const picture = name ? named(this.sprites, name) : undefined;
-        const frames = this.#framesOf(material.sheet, picture);
-        if (name && !picture) missing ||= name;
+        const frames = this.#framesOf(material.sheet);
         if (!frames) continue;
         frames.keepMargins = !!passes;
         context.imageSmoothingEnabled = material.filter !== "nearest";
         queue.setMaterial(material);
-        if (material.kind === "ribbons") {
+        if (material.geometry || (material.shading && !frames.pixels.unreadable)) {
+          this.#fill(batch, frames);
+        } else if (material.kind === "ribbons") {
           drawRibbons(batch, projection, frames, queue);
         } else if (canMerge(batch) && !frames.pixels.unreadable) {
           this.#merger.begin(batch.length);
@@ -85,7 +95,7 @@ export class CanvasRenderer {
     } finally {
       context.restore();
     }
-    if (missing) throw missingSprite(missing);
+    if (this.#missing) throw missingSprite(this.#missing);
   }
 
   /** Draws World.debugLines. */
@@ -108,7 +118,7 @@ export class CanvasRenderer {
   /** Frees the tinted sprites. It draws nothing after this. */
   dispose(): void {
     this.#queue.tints.clear();
-    this.#merger.clear();
+    this.#buffer.dispose();
     this.#sheets = new WeakMap();
     this.#pictures = new WeakMap();
     this.#disposed = true;
@@ -132,7 +142,31 @@ export class CanvasRenderer {
     return to;
   }
 
-  #framesOf(sheet: Sheet, picture: Picture | undefined): TrimmedFrames | undefined {
+  /** Draws a batch pixel by pixel. */
+  #fill(batch: Batch, frames: TrimmedFrames): void {
+    const { kind, shading } = batch.material;
+    const projection = this.#projection;
+    const filler = this.#filler;
+    const masks = [shading?.mask, shading?.dissolve?.mask].map((mask) => (mask ? this.#frameOf(mask) : null));
+    if (masks.includes(undefined)) return;
+    frames.keepMargins = true;
+    if (kind !== "sprites") vertices[kind](batch, projection, frames.pixels);
+    filler.draw(batch, masks as TrimmedFrame[], () => {
+      if (kind === "sprites") drawSprites(batch, projection, frames, filler, this.#context.canvas, this.snap);
+      else filler.addTriangles(vertices, projection, frames);
+    });
+  }
+
+  #frameOf({ sheet, frame }: Mask): TrimmedFrame | undefined {
+    const frames = this.#framesOf(sheet);
+    if (frames) frames.keepMargins = true;
+    return frames?.get(frame, 0);
+  }
+
+  /** Returns undefined if the sheet names a picture that is missing, or still loads. */
+  #framesOf(sheet: Sheet): TrimmedFrames | undefined {
+    const picture = sheet.name ? named(this.sprites, sheet.name) : undefined;
+    if (!picture) this.#missing ||= sheet.name;
     let frames = this.#sheets.get(sheet);
     if (frames && frames.picture === picture) return frames;
     const pixels = picture ? (this.#pictures.get(picture) ?? readPicture(sheet.name, picture)) : sheet.image(0);

@@ -1,8 +1,8 @@
 import { type Projection, setAxes } from "../draw/projection.ts";
 import { coarsestLevel, frameHeight, frameWidth, pickLevel, type Size } from "../draw/sheet.ts";
 import type { Batch } from "../index.ts";
-import type { TrimmedFrames } from "./frames.ts";
-import { type QuadQueue, quad } from "./quads.ts";
+import type { TrimmedFrame, TrimmedFrames } from "./frames.ts";
+import { quad } from "./quads.ts";
 
 /**
  * A sprite's place on the canvas: x and y of its position, of its right direction and of its down direction, and then
@@ -15,7 +15,7 @@ export function drawSprites(
   batch: Batch,
   projection: Projection,
   frames: TrimmedFrames,
-  out: Pick<QuadQueue, "next" | "add">,
+  out: { readonly next: Float64Array; add(trimmed: TrimmedFrame, row: number): void },
   canvas: Size,
   snap: boolean,
 ): void {
@@ -74,7 +74,7 @@ export function drawSprites(
     const color = words[at.color + i] | 0;
     for (let k = 0; k < 4; k++) next[quad.color + k] = ((color >> (8 * k)) & 255) * fade;
     const texels = Math.max(frameW / Math.abs(w), frameH / Math.abs(h));
-    out.add(frames.get(frame, pickLevel(texels, batch.view.detail, coarsest)));
+    out.add(frames.get(frame, pickLevel(texels, batch.view.detail, coarsest)), i);
   }
 }
 

@@ -40,7 +40,7 @@ ${way} float level;
 
 const vertexCommon = `${varyings("out")}
 uniform highp sampler2D frames;
-vec2 frameSize;
+vec2 frameSize, surface;
 
 void readFrame(int frame) {
   ivec2 cell = ivec2(2 * frame % ${tableWidth}, 2 * frame / ${tableWidth});
@@ -60,7 +60,7 @@ vec4 toClip(vec3 p) {
 }
 `;
 
-/** Defines corner(), which sets the varyings and center, and returns the vertex's position in the world. */
+/** Defines corner(), which sets the varyings, center and surface, and returns the vertex's position in the world. */
 export const spriteSource = `${vertexCommon}
 ${declareAttributes(spriteAttributes)}
 vec3 center;
@@ -71,7 +71,7 @@ vec3 rotate(vec3 v) {
 }
 
 vec3 corner() {
-  vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  surface = vec2(gl_VertexID & 1, gl_VertexID >> 1);
   readFrame(HAS_frame ? int(a_frame) : int(U_firstFrame));
   center = vec3(a_x, a_y, U_isFlat > 0. ? 0. : a_z);
   float scale = U_isFlat > 0. ? U_focal : U_focal / max(dot(U_eye - center, U_back), U_near);
@@ -83,7 +83,7 @@ vec3 corner() {
   vec2 texels = frameSize / max(abs(size), 1.);
   level = min(max(floor(log2(max(texels.x, texels.y)) + .5), U_levels.x), U_levels.y);
   color = vec4(uvec4(a_color) >> uvec4(0, 8, 16, 24) & 255u) / 255. * fade.x * fade.y;
-  sheetUV = mix(edges.xy, edges.zw, uv);
+  sheetUV = mix(edges.xy, edges.zw, surface);
 
   vec3 right = vec3(1, 0, 0), down = vec3(0, 1, 0);
   if (U_isFlat > 0.) {
@@ -100,7 +100,7 @@ vec3 corner() {
     right = dot(right, right) < 1e-12 ? U_right : normalize(right);
     down = U_facing == 1. ? -up : cross(right, toEye);
   }
-  vec2 offset = (uv - U_anchor) * size / scale;
+  vec2 offset = (surface - U_anchor) * size / scale;
   if (HAS_rotation) {
     float angle = mod(a_rotation + 3.14159265, 6.28318531) - 3.14159265, c = cos(angle), s = sin(angle);
     offset = mat2(c, s, -s, c) * offset;
@@ -117,7 +117,8 @@ vec3 center;
 
 vec3 corner() {
   readFrame(int(vertexMapping.z));
-  sheetUV = mix(edges.xy, edges.zw, vertexMapping.xy);
+  surface = vertexMapping.xy;
+  sheetUV = mix(edges.xy, edges.zw, surface);
   level = vertexMapping.w;
   color = vertexColor;
   center = vertexPosition;

@@ -8,11 +8,13 @@ export interface Placement extends Size {
   /** The texels for each of the picture's pixels. */
   readonly resolution: number;
   /** The part that the texture holds, as left, top, right and bottom fractions. The rest is clear. */
-  readonly trim: ArrayLike<number>;
+  readonly trim: readonly number[];
   /** a, b, c, d, e and f, from fractions of the picture to texture coordinates. */
-  readonly matrix: ArrayLike<number>;
+  readonly matrix: readonly number[];
   /** The texture's colours are not premultiplied. */
   readonly straight: boolean;
+  /** Sampling gives linear light, and not sRGB. */
+  readonly linear?: boolean;
 }
 
 /** A picture that fills its texture. */

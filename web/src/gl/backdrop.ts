@@ -12,7 +12,7 @@ function formatOf(gl: WebGL2RenderingContext): GLenum {
   return deep[gl.getParameter(gl.RED_BITS)] ?? (isOpaque(gl) || !gl.getParameter(gl.ALPHA_BITS) ? gl.RGB8 : gl.RGBA8);
 }
 
-/** A copy of the target, for the overlay blend, whose shader has to read what is behind. */
+/** A copy of the target, for the overlay blend and the games' shaders that read what is behind. */
 export class Backdrop {
   readonly #gl: WebGL2RenderingContext;
   #texture: WebGLTexture | null = null;
@@ -41,7 +41,8 @@ export class Backdrop {
     const sizeAndFormat = `${width} ${height} ${format}`;
     if (sizeAndFormat !== this.#sizeAndFormat) {
       gl.deleteTexture(this.#texture);
-      this.#texture = createTexture(gl, gl.NEAREST, () => gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height));
+      const filter = format === gl.RGBA32F ? gl.NEAREST : gl.LINEAR; // filtering that one takes an extension
+      this.#texture = createTexture(gl, filter, () => gl.texStorage2D(gl.TEXTURE_2D, 1, format, width, height));
       this.#sizeAndFormat = sizeAndFormat;
     }
     gl.bindTexture(gl.TEXTURE_2D, this.#texture);

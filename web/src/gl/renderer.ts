@@ -1,12 +1,22 @@
 import { spriteAttributes } from "../draw/attributes.gen.ts";
 import { approximateOverlay, factorsOf, maxRuns } from "../draw/blend.ts";
 import { type Affine, Projection } from "../draw/projection.ts";
-import { spriteSource, vertexSource } from "../draw/shaders.ts";
+import {
+  picturesOf,
+  reportShader,
+  rows,
+  type Shader,
+  ShadingAttributes,
+  setShading,
+  shadingLayout,
+  shadingSize,
+} from "../draw/shading.ts";
 import { Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
 import { Uniforms } from "../draw/uniforms.ts";
-import type { Batch, Factor, Line, Material, Sheet, View } from "../index.ts";
+import type { Batch, Factor, Line, Material, Shading, Sheet, View } from "../index.ts";
 import { Backdrop, isOpaque } from "./backdrop.ts";
-import { Program, units } from "./program.ts";
+import { plainUnits, shadedUnits } from "./program.ts";
+import { type Chosen, Programs } from "./programs.ts";
 import { type Source, type Uploaded, uploadSheet } from "./textures.ts";
 
 /** What a BatchRenderer draws on, and how. */
@@ -22,6 +32,9 @@ export interface Target {
   depthTest: boolean;
   /** Finds the texture of a named sprite. With null, its batch is left out. */
   source(name: string): Source | null;
+  shaders: Readonly<Record<string, Shader>>;
+  /** Finds the texture that the value of a game's uniform stands for, or null if it is none. */
+  texture(value: unknown): WebGLTexture | null;
 }
 
 const glFactors: Record<Factor, GLenum> = {
@@ -49,13 +62,20 @@ export class BatchRenderer {
   readonly #sheets: Map<Sheet, Uploaded> = new Map();
   readonly #buffer: WebGLBuffer;
   readonly #backdrop: Backdrop;
-  #spriteProgram?: Program;
-  #vertexProgram?: Program;
+  readonly #spritePrograms: Programs;
+  readonly #vertexPrograms: Programs;
+  readonly #shading: Float32Array = new Float32Array(4 * rows.count);
+  readonly #attributes: ShadingAttributes = new ShadingAttributes();
+  #shadingBuffer: WebGLBuffer | null = null;
+  /** The faults in games' uniforms that have been reported. */
+  readonly #reported: Set<string> = new Set();
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     this.#buffer = gl.createBuffer();
     this.#backdrop = new Backdrop(gl);
+    this.#spritePrograms = new Programs(gl, true);
+    this.#vertexPrograms = new Programs(gl, false);
   }
 
   draw(batches: readonly Batch[], target: Target): void {
@@ -74,12 +94,19 @@ export class BatchRenderer {
       } else {
         this.#vertices.meshes(batch, this.#projection);
       }
-      const approximates = material.blend === "overlay" && !material.factors && !this.#backdrop.canCapture();
-      this.uniforms.set("noBackdrop", approximates);
-      if (material.kind === "sprites") this.#loadSprites(batch);
+      const sprites = material.kind === "sprites";
+      const programs = sprites ? this.#spritePrograms : this.#vertexPrograms;
+      const chosen = material.shading && programs.shaded(target.shaders, material.shading.shader);
+      const overlays = material.blend === "overlay" && !material.factors;
+      const noBackdrop = (overlays || !!chosen?.readsBehind) && !this.#backdrop.canCapture();
+      this.uniforms.set("noBackdrop", noBackdrop);
+      if (!chosen) programs.plain().use(this.uniforms.values);
+      else if (!this.#loadShading(batch, chosen, target)) continue;
+      if (chosen?.readsBehind && !noBackdrop) this.#captureBackdrop();
+      if (sprites) this.#loadSprites(batch);
       else this.#loadVertices();
 
-      this.#blend(batch, approximates);
+      this.#blend(batch, overlays && noBackdrop);
     }
   }
 
@@ -90,6 +117,7 @@ export class BatchRenderer {
     for (const view of new Set(lines.map((line) => line.view))) {
       this.#setView(view, null, target);
       this.#vertices.lines(lines.filter((line) => line.view === view));
+      this.#vertexPrograms.plain().use(this.uniforms.values);
       this.#loadVertices();
       gl.drawArrays(gl.LINES, 0, this.#vertices.count);
     }
@@ -99,8 +127,9 @@ export class BatchRenderer {
     for (const sheet of this.#sheets.keys()) this.#release(sheet);
     this.#gl.deleteBuffer(this.#buffer);
     this.#backdrop.dispose();
-    this.#spriteProgram?.dispose();
-    this.#vertexProgram?.dispose();
+    this.#gl.deleteBuffer(this.#shadingBuffer);
+    this.#spritePrograms.dispose();
+    this.#vertexPrograms.dispose();
   }
 
   #begin(target: Target): void {
@@ -110,7 +139,7 @@ export class BatchRenderer {
     gl.blendEquation(gl.FUNC_ADD);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
     // Even a unit that is not read must not hold the target, or a texture of another type.
-    for (let unit = 0; unit < units.length; unit++) {
+    for (let unit = 0; unit < plainUnits; unit++) {
       this.#bind(unit, null);
       gl.bindSampler(unit, null);
     }
@@ -136,14 +165,24 @@ export class BatchRenderer {
     this.#gl.bindTexture(this.#gl.TEXTURE_2D, texture);
   }
 
-  #bindSheet(sheet: Sheet, target: Target): Source | null {
+  /** Uploads a sheet if it is new. That, and the host's source, may change the texture on unit 0. */
+  #sourceOf(sheet: Sheet, target: Target): Source | null {
     this.#gl.activeTexture(this.#gl.TEXTURE0);
     const uploaded = this.#sheets.get(sheet) ?? uploadSheet(this.#gl, sheet);
     this.#sheets.set(sheet, uploaded);
-    const source = uploaded.source ?? target.source(sheet.name);
+    return uploaded.source ?? target.source(sheet.name);
+  }
+
+  #bindSheet(sheet: Sheet, target: Target): Source | null {
+    const source = this.#sourceOf(sheet, target);
     this.#bind(0, source?.texture ?? null);
-    this.#bind(1, uploaded.frames);
+    this.#bind(1, (this.#sheets.get(sheet) as Uploaded).frames);
     return source;
+  }
+
+  #captureBackdrop(): void {
+    this.#gl.activeTexture(this.#gl.TEXTURE2);
+    this.#backdrop.capture();
   }
 
   #release(sheet: Sheet): void {
@@ -153,16 +192,53 @@ export class BatchRenderer {
     this.#sheets.delete(sheet);
   }
 
+  /** Uses a shaded batch's program, with its textures, uniforms and attributes. Returns false if a mask is missing. */
+  #loadShading(batch: Batch, { program, gameUniforms }: Chosen, target: Target): boolean {
+    const gl = this.#gl;
+    const { material } = batch;
+    const sources = picturesOf(material).map((picture) =>
+      picture ? this.#sourceOf(picture.sheet, target) : undefined,
+    );
+    if (sources.includes(null)) return false;
+    setShading(this.#shading, material, sources);
+    program.use(this.uniforms.values, this.#shading);
+
+    const [sprite, mask, dissolveMask] = sources.map((source) => source?.texture ?? null);
+    const textures = [sprite, null, null, mask, dissolveMask];
+    const name = (material.shading as Shading).shader;
+    const fault = gameUniforms?.set(target.shaders[name].uniforms ?? {}, textures, target.texture);
+    if (fault && !this.#reported.has(name + fault)) {
+      this.#reported.add(name + fault);
+      reportShader(name, fault);
+    }
+    this.#bind(0, sprite);
+    for (let unit = plainUnits; unit < shadedUnits; unit++) {
+      this.#bind(unit, textures[unit] ?? null);
+      gl.bindSampler(unit, null);
+    }
+
+    const attributes = this.#attributes;
+    attributes.fill(batch, material.kind === "sprites" ? null : this.#vertices);
+    this.#shadingBuffer ??= gl.createBuffer();
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#shadingBuffer);
+    if (attributes.length) gl.bufferData(gl.ARRAY_BUFFER, attributes.data, gl.STREAM_DRAW, 0, attributes.length);
+    this.#pointAtShading(material.kind === "sprites" ? spriteAttributes.length : vertexLayout.length, 0);
+    return true;
+  }
+
+  /** Points the attributes from a location on at the shading's values, from an entry on. */
+  #pointAtShading(location: number, first: number): void {
+    const gl = this.#gl;
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#shadingBuffer);
+    for (const [i, [, size, offset]] of shadingLayout.entries()) {
+      gl.vertexAttribPointer(location + i, size, gl.FLOAT, false, 4 * shadingSize, 4 * (first * shadingSize + offset));
+    }
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
+  }
+
   /** Copies each column straight from the core's memory. */
   #loadSprites({ at, words, length }: Batch): void {
     const gl = this.#gl;
-    this.#spriteProgram ??= new Program(
-      gl,
-      spriteSource,
-      spriteAttributes.map(({ column }) => `a_${column}`),
-      1,
-    );
-    this.#spriteProgram.use(this.uniforms.values);
     let bytes = 0;
     for (const { column } of spriteAttributes) if (at[column]) bytes += 4 * length;
     gl.bufferData(gl.ARRAY_BUFFER, bytes, gl.STREAM_DRAW);
@@ -175,13 +251,6 @@ export class BatchRenderer {
   #loadVertices(): void {
     const gl = this.#gl;
     const { data, length } = this.#vertices;
-    this.#vertexProgram ??= new Program(
-      gl,
-      vertexSource,
-      vertexLayout.map(([name]) => name),
-      0,
-    );
-    this.#vertexProgram.use(this.uniforms.values);
     if (length) gl.bufferData(gl.ARRAY_BUFFER, data, gl.STREAM_DRAW, 0, length);
     for (let i = 0; i < vertexLayout.length; i++) {
       gl.vertexAttribPointer(i, vertexLayout[i][1], gl.FLOAT, false, 4 * vertexSize, 4 * vertexLayout[i][2]);
@@ -201,8 +270,7 @@ export class BatchRenderer {
     else gl.blendFunc(glFactors[source], glFactors[destination]);
     for (let first = 0; first < count; first += run) {
       if (mode === "overlay") {
-        gl.activeTexture(gl.TEXTURE2);
-        this.#backdrop.capture();
+        this.#captureBackdrop();
       } else if (readsTarget) {
         // Multiply's factors darken what the target holds. A second pass adds the colour where the target is clear.
         gl.blendFuncSeparate(glFactors[source], glFactors[destination], gl.ZERO, gl.ONE);
@@ -225,6 +293,7 @@ export class BatchRenderer {
       if (spriteAttributes[i].integer) gl.vertexAttribIPointer(i, 1, gl.UNSIGNED_INT, 0, offset);
       else gl.vertexAttribPointer(i, 1, gl.FLOAT, false, 0, offset);
     }
+    if (material.shading) this.#pointAtShading(spriteAttributes.length, first);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
   }
 }

@@ -1,4 +1,5 @@
-import { type Container, Matrix, type Renderer, State, type Texture, type WebGLRenderer } from "pixi.js";
+import { type Container, Matrix, type Renderer, State, Texture, type WebGLRenderer } from "pixi.js";
+import type { Shader } from "../draw/shading.ts";
 import { BatchRenderer } from "../gl/renderer.ts";
 import type { Batch } from "../index.ts";
 import { placementOf } from "./placement.ts";
@@ -37,7 +38,11 @@ export class Bridge {
     this.#batchRenderer?.dispose();
   }
 
-  draw(batches: readonly Batch[], node: Container, snap: boolean, find: (name: string) => Texture | undefined): void {
+  draw(
+    batches: readonly Batch[],
+    node: Container & { snap: boolean; shaders: Record<string, Shader> },
+    find: (name: string) => Texture | undefined,
+  ): void {
     const renderer = this.#renderer;
     const { gl, state, texture: textures } = renderer;
     if (gl.isContextLost()) return;
@@ -53,6 +58,12 @@ export class Bridge {
     const alpha = node.groupAlpha;
     const tint = [0, 8, 16].map((shift, k) => (((node.groupColor >> shift) & 255) / 255) * alpha * uWorldColorAlpha[k]);
 
+    const upload = (texture: Texture): WebGLTexture => {
+      textures.resetState();
+      textures.bind(texture, 0);
+      return textures.getGlSource(texture.source).texture;
+    };
+
     // PixiJS caches the context's state. So blending and culling are set through it, and its other caches are reset after.
     state.set(this.#state);
     try {
@@ -63,14 +74,13 @@ export class Bridge {
         height,
         ySign,
         transform: { a, b, c, d, e: tx, f: ty },
-        snap,
+        snap: node.snap,
         depthTest: false,
+        shaders: node.shaders,
+        texture: (value) => (value instanceof Texture && !value.destroyed ? upload(value) : null),
         source: (name) => {
           const texture = find(name);
-          if (!texture) return null;
-          textures.resetState();
-          textures.bind(texture, 0);
-          return { texture: textures.getGlSource(texture.source).texture, placement: placementOf(texture) };
+          return texture ? { texture: upload(texture), placement: placementOf(texture) } : null;
         },
       });
     } finally {

@@ -1,9 +1,12 @@
 import { type Bounds, Cache, type ContainerOptions, RenderContainer, type Renderer, Texture } from "pixi.js";
 import { checkOptions, flag, object, refuse, suggest, text } from "../core/check.ts";
+import { checkShaders, type Shader } from "../draw/shading.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
 import type { Batch, Camera, Instance, World } from "../index.ts";
 import { addBatch } from "./bounds.ts";
 import { Bridge } from "./bridge.ts";
+
+export type { Shader };
 
 export interface MoteContainerOptions extends ContainerOptions {
   /** Draws only this layer of the world. */
@@ -12,13 +15,22 @@ export interface MoteContainerOptions extends ContainerOptions {
   instance?: Instance;
   /** The textures for `"sprite": {"name": ...}`, such as a spritesheet's. Other names come from PixiJS's cache. */
   sprites?: Record<string, Texture>;
+  /** The game's own shaders, for `"material": {"shader": ...}`. A sampler2D takes a Texture. */
+  shaders?: Record<string, Shader>;
   /** Draws sprites on whole pixels. */
   snap?: boolean;
   /** Culls, and moves layers by their ratios. Without one, the world's coordinates are the container's own. */
   camera?: Camera;
 }
 
-const optionChecks = { layer: text, instance: object, sprites: object, snap: flag, camera: object };
+const optionChecks = {
+  layer: text,
+  instance: object,
+  sprites: object,
+  shaders: checkShaders,
+  snap: flag,
+  camera: object,
+};
 
 /** A container takes any property as an option, so only a key that looks like one of mote's is a mistake. */
 const isForPixi = (key: string): boolean =>
@@ -33,18 +45,20 @@ export class MoteContainer extends RenderContainer {
   layer: string | undefined;
   instance: Instance | undefined;
   sprites: Record<string, Texture>;
+  shaders: Record<string, Shader>;
   snap: boolean;
   camera: Camera;
 
   constructor(world: World, options: MoteContainerOptions = {}) {
     if (!world?.batches) refuse("MoteContainer: world", "one that createWorld gave", world);
     checkOptions(options, optionChecks, "MoteContainer: options", Object.keys(options).filter(isForPixi));
-    const { layer, instance, sprites, snap, camera, ...rest } = options;
+    const { layer, instance, sprites, shaders, snap, camera, ...rest } = options;
     super({ label: "MoteContainer", ...rest });
     this.world = world;
     this.layer = layer;
     this.instance = instance;
     this.sprites = sprites ?? {};
+    this.shaders = shaders ?? {};
     this.snap = snap ?? false;
     this.camera = camera ?? {};
   }
@@ -63,7 +77,7 @@ export class MoteContainer extends RenderContainer {
   /** PixiJS calls this. If a named sprite is missing, it draws the other batches and reports the error once. */
   override render(renderer: Renderer): void {
     const batches = this.#batches();
-    if (batches.length) Bridge.of(renderer).draw(batches, this, this.snap, this.#find);
+    if (batches.length) Bridge.of(renderer).draw(batches, this, this.#find);
     this.onViewUpdate(); // so that PixiJS does not keep the bounds of this frame
   }
 

@@ -27,6 +27,7 @@ import {
   ZeroFactor,
 } from "three";
 import { approximateOverlay, type Factors, factorsOf } from "../draw/blend.ts";
+import { readsBehind } from "../draw/shading.ts";
 import { Uniforms } from "../draw/uniforms.ts";
 import type { Batch, Blend, Factor, Material } from "../index.ts";
 import { canCopyTarget, clipsZeroToOne, type SceneBuffers, targetSize } from "./scene-buffers.ts";
@@ -67,13 +68,16 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     takesFogColor: { value: false },
     clamps: { value: false },
   };
+  readonly #readsBehind: boolean;
   #blend: Blend | null = null;
   #factors: Factors = approximateOverlay;
   #softens: boolean = false;
 
-  constructor(geometry: G, kind: Material["kind"], sceneBuffers: SceneBuffers) {
+  /** game is null for plain batches, empty for the usual shading, and otherwise the source of a game's shader. */
+  constructor(geometry: G, kind: Material["kind"], sceneBuffers: SceneBuffers, game: string | null = null) {
     super(geometry, []);
     this.#sceneBuffers = sceneBuffers;
+    this.#readsBehind = !!game && readsBehind(game);
     geometry.boundingSphere = new Sphere();
     const uniforms = { ...UniformsUtils.clone(UniformsLib.fog), ...this.#uniforms };
     // The second pass is for multiply, whose factors miss the colour where the target is clear.
@@ -82,8 +86,9 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
       this.material[pass] = new ShaderMaterial({
         name: `mote ${kind}`,
         uniforms,
-        vertexShader: vertexShader(kind),
-        fragmentShader,
+        vertexShader: vertexShader(kind, game !== null),
+        fragmentShader: fragmentShader(game),
+        toneMapped: !this.#readsBehind, // what is behind has been already
         precision: "highp", // whatever the renderer's is, since a colour is one integer of 32 bits
         transparent: true,
         blending: CustomBlending,
@@ -117,8 +122,8 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     uniforms.sheet.value = source?.texture ?? null;
     uniforms.frames.value = frames;
     uniforms.nearFade.value = nearFade;
-    uniforms.linearTexels.value = !!source?.linear;
-    uniforms.takesFogColor.value = blend === "normal";
+    uniforms.linearTexels.value = !!source?.placement.linear;
+    uniforms.takesFogColor.value = blend === "normal" && !this.#readsBehind;
     uniforms.clamps.value = blend !== "normal" && blend !== "add";
 
     const first = this.material[0];
@@ -145,10 +150,12 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     targetSize(renderer, uniforms.targetSize.value);
 
     const first = this.material[0];
-    const approximates = this.#blend === "overlay" && !canCopyTarget(renderer);
+    const needsCopy = this.#blend === "overlay" || this.#readsBehind;
+    const noBackdrop = needsCopy && !canCopyTarget(renderer);
+    const approximates = this.#blend === "overlay" && noBackdrop;
     const { source, destination } = approximates ? approximateOverlay : this.#factors;
-    uniforms.backdrop.value = this.#blend === "overlay" && !approximates ? this.#sceneBuffers.color(renderer) : null;
-    this.values.set("noBackdrop", approximates);
+    uniforms.backdrop.value = needsCopy && !noBackdrop ? this.#sceneBuffers.color(renderer) : null;
+    this.values.set("noBackdrop", noBackdrop);
     first.blendSrc = factors[source];
     first.blendDst = factors[destination];
 

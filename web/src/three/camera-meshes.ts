@@ -1,9 +1,10 @@
 import { type Camera, Layers, type Mesh, type Object3D, REVISION, type Texture, type WebGLRenderer } from "three";
 import { maxRuns } from "../draw/blend.ts";
 import { type Affine, Projection } from "../draw/projection.ts";
+import { picturesOf, ShadingAttributes } from "../draw/shading.ts";
 import { named } from "../draw/sheet.ts";
 import { Vertices } from "../draw/triangles.ts";
-import type { Batch, View } from "../index.ts";
+import type { Batch, Sheet, View } from "../index.ts";
 import { BatchMesh } from "./batch-mesh.ts";
 import { CameraAdapter } from "./camera.ts";
 import { InstanceGeometry, RibbonGeometry } from "./geometry.ts";
@@ -11,6 +12,7 @@ import { HostMeshes } from "./host-meshes.ts";
 import type { MoteObject } from "./object.ts";
 import { MeshPool } from "./pool.ts";
 import { isOpaque, SceneBuffers } from "./scene-buffers.ts";
+import { failed, ShadedMesh } from "./shaded-mesh.ts";
 import { type Sheets, type Source, sourceOf } from "./sheets.ts";
 
 const headsetFade = 0.5;
@@ -19,12 +21,11 @@ const orderStep = 2 ** -20;
 
 const projection = /* @__PURE__ */ new Projection();
 const vertices = /* @__PURE__ */ new Vertices();
+const attributes = /* @__PURE__ */ new ShadingAttributes();
 const toPixels: Affine = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
-interface ShapePools {
-  builtIn: MeshPool<BatchMesh<InstanceGeometry>>;
-  overridden: MeshPool<HostMeshes>;
-}
+/** What a pool's meshes draw with mote's own shaders. Textured meshes are drawn as ribbons are. */
+type Form = "sprites" | "ribbons" | "cube" | "shard";
 
 /** The meshes that draw a world for one camera: culled, sorted and facing as that camera sees it. */
 export class CameraMeshes {
@@ -35,10 +36,7 @@ export class CameraMeshes {
   readonly #parent: Object3D;
   readonly #sheets: Sheets;
   readonly #sceneBuffers: SceneBuffers = new SceneBuffers();
-  readonly #pools: MeshPool<Mesh>[] = [];
-  readonly #ribbons: MeshPool<BatchMesh<RibbonGeometry>>;
-  readonly #quads: MeshPool<BatchMesh<InstanceGeometry>>;
-  readonly #shapes: Record<"cube" | "shard", ShapePools>;
+  readonly #pools: Map<string, MeshPool<Mesh>> = new Map();
   /** The first #count of these are in use. */
   readonly #used: Mesh[] = [];
   #count: number = 0;
@@ -48,16 +46,9 @@ export class CameraMeshes {
     this.#owner = owner;
     this.#parent = parent;
     this.#sheets = sheets;
-    const buffers = this.#sceneBuffers;
-    const shape = (): ShapePools => ({
-      builtIn: this.#pool((capacity) => new BatchMesh(new InstanceGeometry(capacity, true), "meshes", buffers)),
-      overridden: this.#pool((capacity) => new HostMeshes(capacity)),
-    });
-    this.#ribbons = this.#pool((capacity) => new BatchMesh(new RibbonGeometry(capacity), "ribbons", buffers));
-    this.#quads = this.#pool((capacity) => new BatchMesh(new InstanceGeometry(capacity, false), "sprites", buffers));
-    this.#shapes = { cube: shape(), shard: shape() };
     // With a mesh for each shader, the renderer's compile finds them all before the first effect plays.
-    for (const pool of [this.#quads, this.#ribbons, this.#shapes.cube.builtIn]) pool.take(0);
+    for (const form of ["sprites", "ribbons", "cube"] as const) this.#take(form, null, 0);
+    for (const form of ["sprites", "ribbons"] as const) this.#take(form, "", 0);
   }
 
   /** Takes the world's batches. With screenSpace false, it leaves out those that are placed on the screen. */
@@ -72,7 +63,7 @@ export class CameraMeshes {
     this.hide();
     this.missing = "";
     this.#count = 0;
-    for (const pool of this.#pools) pool.releaseAll();
+    for (const pool of this.#pools.values()) pool.releaseAll();
 
     const nearFade = (owner.nearFade ?? (adapter.inHeadset ? headsetFade : 0)) * adapter.metre;
     for (const batch of selection ? world.select(adapter.camera, selection) : world.batches(adapter.camera)) {
@@ -99,54 +90,62 @@ export class CameraMeshes {
   }
 
   dispose(): void {
-    for (const pool of this.#pools) pool.dispose();
+    for (const pool of this.#pools.values()) pool.dispose();
     this.#sceneBuffers.dispose();
     this.#used.length = this.#count = 0;
   }
 
   #add(batch: Batch, nearFade: number): void {
     const { material, view } = batch;
-    const { sheet } = material;
+    const { sheet, shading, kind } = material;
     const shape = sheet ? null : (material.mesh as "cube" | "shard");
     const override = shape && this.#owner.meshes[shape];
     if (override) {
-      const meshes = this.#shapes[shape].overridden.take(batch.length);
+      const meshes = this.#pool(`host ${shape}`, (capacity) => new HostMeshes(capacity)).take(batch.length);
       meshes.fill(batch, override, nearFade);
       meshes.castShadow = this.#owner.castShadow;
       meshes.receiveShadow = this.#owner.receiveShadow;
       this.#use(meshes, view, true);
       return;
     }
-    const uploaded = sheet && this.#sheets.get(sheet);
-    const source = sheet?.name ? this.#hostSource(sheet.name) : (uploaded?.source ?? null);
-    if (sheet && !source) return;
+    const sources = picturesOf(material).map((picture) => (picture ? this.#sourceOf(picture.sheet) : undefined));
+    if (sources.includes(null)) return;
+    const source = sources[0] ?? null;
+    const shader = shading ? named(this.#owner.shaders, shading.shader) : undefined;
+    const game = shading && (shader && !failed.has(`${shader.source}`) ? `${shader.source}` : "");
 
     const { camera, pixelRatio, up, inHeadset } = this.adapter;
     const width = camera.width * pixelRatio;
     const height = camera.height * pixelRatio;
     toPixels.a = toPixels.d = pixelRatio;
     projection.set(view, toPixels, width, height);
-    const hasVertices = source && material.kind !== "sprites";
-    if (hasVertices) vertices[material.kind](batch, projection, source.placement);
-    const total = hasVertices ? vertices.count / 3 : batch.length;
+    const hasVertices = source && kind !== "sprites";
+    if (hasVertices) vertices[kind](batch, projection, source.placement);
+    if (shading) attributes.fill(batch, hasVertices ? vertices : null);
+    const total = hasVertices ? vertices.count : batch.length;
+    const unit = hasVertices ? 3 : 1;
     const blend = material.factors ? null : material.blend;
     const readsTarget = blend === "overlay" || (blend === "multiply" && !this.#sceneBuffers.opaque);
     // On a headset's GPU, each copy of the target costs too much of a frame to make several.
-    const run = readsTarget && !inHeadset ? Math.ceil(total / maxRuns) : total;
+    const run = readsTarget && !inHeadset ? unit * Math.ceil(total / unit / maxRuns) : total;
     for (let first = 0; first < total; first += run) {
       const count = Math.min(run, total - first);
-      const mesh = (hasVertices ? this.#ribbons : shape ? this.#shapes[shape].builtIn : this.#quads).take(count);
+      const mesh = this.#take(hasVertices ? "ribbons" : (shape ?? "sprites"), game, count);
+      if (mesh instanceof ShadedMesh) mesh.setShading(material, sources, shader, attributes, first, count);
       if (mesh.geometry instanceof RibbonGeometry) mesh.geometry.fill(vertices, first, count);
       else mesh.geometry.fill(batch, first, count);
       mesh.values.setProjection(projection);
       mesh.values.setTarget(width, height, -1);
       mesh.values.set("up", up);
-      mesh.setBatch(batch, uploaded?.frames ?? null, source, nearFade);
+      mesh.setBatch(batch, sheet && this.#sheets.get(sheet).frames, source, nearFade);
       this.#use(mesh, view, mesh.writesDepth);
     }
   }
 
-  #hostSource(name: string): Source | null {
+  /** Returns null if the sheet names a texture that is missing, or still loads. */
+  #sourceOf(sheet: Sheet): Source | null {
+    const { name } = sheet;
+    if (!name) return this.#sheets.get(sheet).source;
     const texture = named(this.#owner.sprites, name);
     if (!texture) this.missing ||= name;
     return texture ? sourceOf(texture) : null;
@@ -160,18 +159,35 @@ export class CameraMeshes {
     mesh.updateMatrixWorld(true);
   }
 
-  #pool<T extends Mesh>(make: (capacity: number) => T): MeshPool<T> {
-    const pool = new MeshPool((capacity) => {
-      const mesh = make(capacity);
-      mesh.visible = false;
-      mesh.frustumCulled = false; // the core has culled
-      mesh.matrixAutoUpdate = false;
-      mesh.raycast = () => {};
-      this.#parent.add(mesh);
-      return mesh;
-    });
-    this.#pools.push(pool);
-    return pool;
+  /** Returns an unused mesh for this many entries or vertices. game is as for BatchMesh. */
+  #take(form: Form, game: string | null, count: number): BatchMesh<InstanceGeometry | RibbonGeometry> {
+    const make = (capacity: number) => {
+      const kind = form === "sprites" || form === "ribbons" ? form : "meshes";
+      const geometry =
+        form === "ribbons" ? new RibbonGeometry(capacity) : new InstanceGeometry(capacity, kind === "meshes");
+      const buffers = this.#sceneBuffers;
+      return game === null
+        ? new BatchMesh(geometry, kind, buffers)
+        : new ShadedMesh(geometry, kind, buffers, game, capacity);
+    };
+    return this.#pool(game === null ? form : `${form} ${game}`, make).take(count);
+  }
+
+  /** Returns the pool with a key. If there is none, it makes one whose meshes come from make. */
+  #pool<T extends Mesh>(key: string, make: (capacity: number) => T): MeshPool<T> {
+    const pool =
+      this.#pools.get(key) ??
+      new MeshPool((capacity) => {
+        const mesh = make(capacity);
+        mesh.visible = false;
+        mesh.frustumCulled = false; // the core has culled
+        mesh.matrixAutoUpdate = false;
+        mesh.raycast = () => {};
+        this.#parent.add(mesh);
+        return mesh;
+      });
+    this.#pools.set(key, pool);
+    return pool as MeshPool<T>;
   }
 }
 

@@ -5,10 +5,12 @@ import {
   Float32BufferAttribute,
   InstancedBufferAttribute,
   InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
   InterleavedBuffer,
   InterleavedBufferAttribute,
 } from "three";
 import { type Attribute, meshAttributes, spriteAttributes } from "../draw/attributes.gen.ts";
+import type { Floats } from "../draw/floats.ts";
 import { meshVertex } from "../draw/meshes.ts";
 import { type Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
 import type { Batch } from "../index.ts";
@@ -69,26 +71,45 @@ export class InstanceGeometry extends InstancedBufferGeometry {
   }
 }
 
-const triangleSize = 3 * vertexSize;
-
-/** The triangles of ribbons, or of textured meshes. */
-export class RibbonGeometry extends BufferGeometry {
+/** Attributes of a geometry that lie side by side in one buffer. */
+export class Interleaved {
   readonly #buffer: InterleavedBuffer;
 
-  constructor(capacity: number) {
-    super();
-    this.#buffer = new InterleavedBuffer(new Float32Array(capacity * triangleSize), vertexSize).setUsage(
-      DynamicDrawUsage,
-    );
-    for (const [name, size, offset] of vertexLayout) {
-      this.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, size, offset));
+  /** The layout has each attribute's name, size and offset. They are for each instance, if the geometry has those. */
+  constructor(
+    geometry: BufferGeometry,
+    layout: readonly (readonly [string, number, number])[],
+    stride: number,
+    capacity: number,
+  ) {
+    const Buffer = geometry instanceof InstanceGeometry ? InstancedInterleavedBuffer : InterleavedBuffer;
+    this.#buffer = new Buffer(new Float32Array(capacity * stride), stride).setUsage(DynamicDrawUsage);
+    for (const [name, size, offset] of layout) {
+      geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, size, offset));
     }
   }
 
-  /** Takes a run of triangles. */
-  fill({ data }: Vertices, first: number, count: number): void {
-    this.#buffer.array.set(data.subarray(first * triangleSize, (first + count) * triangleSize));
-    markForUpload(this.#buffer, count * triangleSize);
-    this.setDrawRange(0, 3 * count);
+  /** Takes a run of entries. */
+  fill({ data }: Floats, first: number, count: number): void {
+    const { array, stride } = this.#buffer;
+    array.set(data.subarray(first * stride, (first + count) * stride));
+    markForUpload(this.#buffer, count * stride);
+  }
+}
+
+/** The triangles of ribbons, or of textured meshes. */
+export class RibbonGeometry extends BufferGeometry {
+  readonly #vertices: Interleaved;
+
+  /** The capacity is in vertices. */
+  constructor(capacity: number) {
+    super();
+    this.#vertices = new Interleaved(this, vertexLayout, vertexSize, capacity);
+  }
+
+  /** Takes a run of vertices. */
+  fill(vertices: Vertices, first: number, count: number): void {
+    this.#vertices.fill(vertices, first, count);
+    this.setDrawRange(0, count);
   }
 }

@@ -1,2 +1,3 @@
+export type { Shader } from "../draw/shading.ts";
 export type { MeshOverride } from "./host-meshes.ts";
 export { MoteObject, type MoteObjectOptions } from "./object.ts";

@@ -1,5 +1,6 @@
 import { type ArrayCamera, type Camera, Group, LOD, Matrix4, type Texture, type WebGLRenderer } from "three";
 import { type Check, checkKeys, checkOptions, number, object } from "../core/check.ts";
+import { checkShaders, type Shader } from "../draw/shading.ts";
 import { missingSprite } from "../draw/sheet.ts";
 import type { Camera as MoteCamera, Selection, World } from "../index.ts";
 import { CameraMeshes, layersOfOne } from "./camera-meshes.ts";
@@ -12,6 +13,8 @@ export interface MoteObjectOptions {
   selection?: Selection | null;
   /** The textures for `"sprite": {"name": ...}`. They stay the host's to dispose of. */
   sprites?: Record<string, Texture>;
+  /** The game's own shaders, for `"material": {"shader": ...}`. A uniform takes any value that three.js does. */
+  shaders?: Record<string, Shader>;
   /** What to draw for `"mesh": "cube"` and `"shard"`, in place of the built-in ones. */
   meshes?: { cube?: MeshOverride; shard?: MeshOverride };
   /** The metres over which a sprite fades where it meets the scene. It needs a depth texture. The default is 0. */
@@ -28,6 +31,7 @@ const maxOtherCameras = 64;
 const optionChecks: Record<keyof MoteObjectOptions, Check> = {
   selection: object,
   sprites: object,
+  shaders: checkShaders,
   meshes: (value, name) => checkKeys(value as object, ["cube", "shard"], name),
   softness: number,
   depthTexture: object,
@@ -39,6 +43,7 @@ export class MoteObject extends Group {
   readonly world: World;
   selection: Selection | null;
   sprites: Record<string, Texture>;
+  shaders: Record<string, Shader>;
   meshes: { cube?: MeshOverride; shard?: MeshOverride };
   softness: number;
   depthTexture: Texture | null;
@@ -70,6 +75,7 @@ export class MoteObject extends Group {
     this.world = world;
     this.selection = options.selection ?? null;
     this.sprites = options.sprites ?? {};
+    this.shaders = options.shaders ?? {};
     this.meshes = options.meshes ?? {};
     this.softness = options.softness ?? 0;
     this.depthTexture = options.depthTexture ?? null;

@@ -2,6 +2,7 @@
 
 import { meshAttributes } from "../draw/attributes.gen.ts";
 import { declareAttributes, fragmentSource, spriteSource, vertexSource } from "../draw/shaders.ts";
+import { fragmentShading, vertexShading } from "../draw/shading-shaders.ts";
 import type { Material } from "../index.ts";
 
 /** A particle is gone at this share of the distance at which it starts to fade. */
@@ -34,11 +35,13 @@ vec3 meshCorner() {
 }
 `;
 
-export function vertexShader(kind: Material["kind"]): string {
+export function vertexShader(kind: Material["kind"], shaded: boolean): string {
   return `${common.replaceAll("STAGE", "vertex")}
 ${{ sprites: spriteSource, ribbons: vertexSource, meshes: meshSource }[kind]}
+${shaded ? vertexShading(kind === "sprites") : ""}
 void main() {
   vec3 p = ${kind === "meshes" ? "meshCorner" : "corner"}();
+  ${shaded ? "passShading(p);" : ""}
   vec4 mvPosition = modelViewMatrix * vec4(p, 1);
   gl_Position = U_isFlat > 0. ? toClip(p) : projectionMatrix * mvPosition;
   fromEye = (U_facing == 0. ? center : p) - U_eye;
@@ -52,8 +55,10 @@ void main() {
 /**
  * It reads depths through the projectionMatrix uniform, and not the camera's inverse matrix. Up to r178 only the
  * uniform is reversed with a reversed depth buffer, and a mirror's camera does not update its inverse.
+ *
+ * game is null for plain batches, empty for the usual shading, and otherwise the source of a game's shader.
  */
-export const fragmentShader = `${/* @__PURE__ */ common.replaceAll("STAGE", "fragment")}
+export const fragmentShader = (game: string | null): string => `${common.replaceAll("STAGE", "fragment")}
 ${fragmentSource}
 uniform highp sampler2D sceneDepth;
 uniform mat4 projectionMatrix;
@@ -77,18 +82,23 @@ float depthGap() {
   return dot(plane, vec4(viewPosition, 1)) / max(abs(dot(plane.xyz, ray)), 1e-20);
 }
 
+${game === null ? "" : `#define SHADED${fragmentShading(game)}`}
 void main() {
 #include <clipping_planes_fragment>
 #include <logdepthbuf_fragment>
+  // A canvas or a headset holds sRGB, and blends as every other renderer does. A render target holds linear light.
+  bool encoded = linearToOutputTexel(vec4(.5)).g > .6;
+#ifdef SHADED
+  linearTarget = !encoded;
+  vec4 s = shaded();
+#else
   vec4 s = texel();
   if (linearTexels) {
     float alpha = U_straight > 0. ? max(s.a, 1e-6) : 1.;
     s.rgb = sRGBTransferOETF(s / alpha).rgb * alpha;
   }
   s *= color;
-
-  // A canvas or a headset holds sRGB, and blends as every other renderer does. A render target holds linear light.
-  bool encoded = linearToOutputTexel(vec4(.5)).g > .6;
+#endif
   vec3 light = sRGBTransferEOTF(s / max(s.a, 1e-6)).rgb * U_brightness;
 #ifdef TONE_MAPPING
   s.rgb = linearToOutputTexel(vec4(toneMapping(light), 1)).rgb * s.a;

@@ -16,8 +16,6 @@ import type { Sheet } from "../index.ts";
 export interface Source {
   readonly texture: Texture;
   readonly placement: Placement;
-  /** Sampling gives linear light, and not sRGB. */
-  readonly linear: boolean;
 }
 
 /** A sheet as textures. It has no source if the host supplies the picture. */
@@ -41,7 +39,7 @@ function upload(sheet: Sheet): Uploaded {
   texture.magFilter = LinearFilter;
   texture.minFilter = LinearMipmapNearestFilter;
   texture.needsUpdate = true;
-  return { frames, source: { texture, placement: whole(levels[0]), linear: false }, users: 0 };
+  return { frames, source: { texture, placement: whole(levels[0]) }, users: 0 };
 }
 
 /** The sheets that one object has drawn. */
@@ -86,9 +84,8 @@ export function sourceOf(texture: Texture): Source | null {
     ...whole({ width: size.width * Math.hypot(a, b), height: size.height * Math.hypot(c, d) }),
     matrix: upright ? [a, b, -c, -d, e + c, f + d] : [a, b, c, d, e, f],
     straight: !texture.premultiplyAlpha,
+    // The GPU decodes sRGB textures, but not videos. With no colour space, a picture's bytes are taken as they are.
+    linear: texture.isRenderTargetTexture || (texture.colorSpace !== NoColorSpace && !("isVideoTexture" in texture)),
   };
-  // The GPU decodes sRGB textures, but not videos. With no colour space, a picture's bytes are taken as they are.
-  const linear =
-    texture.isRenderTargetTexture || (texture.colorSpace !== NoColorSpace && !("isVideoTexture" in texture));
-  return { texture, placement, linear };
+  return { texture, placement };
 }

@@ -1,17 +1,21 @@
 import { array, checkOptions, flag, number, object } from "../core/check.ts";
 import type { Picture } from "../draw/picture.ts";
+import { checkShaders, type Shader } from "../draw/shading.ts";
 import { missingSprite, named, sizeOf } from "../draw/sheet.ts";
 import { whole } from "../draw/uniforms.ts";
+import { plainUnits, shadedUnits } from "../gl/program.ts";
 import { BatchRenderer, type Target } from "../gl/renderer.ts";
 import { type Source, uploadPicture } from "../gl/textures.ts";
 import type { Batch, Line } from "../index.ts";
 import { saveState } from "./state.ts";
 
-export type { Picture };
+export type { Picture, Shader };
 
 export interface WebGLOptions {
   /** The pictures for `"sprite": {"name": ...}`. Each is uploaded once: to change one, put another object there. */
   sprites?: Record<string, Picture>;
+  /** The game's own shaders, for `"material": {"shader": ...}`. A sampler2D takes a WebGLTexture. */
+  shaders?: Record<string, Shader>;
   /** Draws flat sprites on whole pixels. */
   snap?: boolean;
   /** The viewport's pixels for each of the camera's, such as devicePixelRatio. The default is 1. */
@@ -25,6 +29,7 @@ export interface WebGLOptions {
 /** Draws batches on a WebGL 2 context that it shares with its host: into the bound framebuffer, over its viewport. */
 export class WebGLRenderer {
   sprites: Record<string, Picture>;
+  shaders: Record<string, Shader>;
   snap: boolean;
   pixelRatio: number;
   depthTest: boolean;
@@ -38,11 +43,12 @@ export class WebGLRenderer {
     if (!gl?.texStorage2D) throw new Error('mote: WebGLRenderer needs a context from getContext("webgl2")');
     checkOptions(
       options,
-      { sprites: object, snap: flag, pixelRatio: number, depthTest: flag, restoreState: flag },
+      { sprites: object, shaders: checkShaders, snap: flag, pixelRatio: number, depthTest: flag, restoreState: flag },
       "WebGLRenderer: options",
     );
     this.#gl = gl;
     this.sprites = options.sprites ?? {};
+    this.shaders = options.shaders ?? {};
     this.snap = options.snap ?? false;
     this.pixelRatio = options.pixelRatio ?? 1;
     this.depthTest = options.depthTest ?? false;
@@ -53,13 +59,14 @@ export class WebGLRenderer {
   /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
   draw(batches: readonly Batch[]): void {
     array(batches, "draw: batches");
-    this.#withTarget((batchRenderer, target) => batchRenderer.draw(batches, target));
+    const units = batches.some(({ material }) => material.shading) ? shadedUnits : plainUnits;
+    this.#withTarget(units, (batchRenderer, target) => batchRenderer.draw(batches, target));
   }
 
   /** Draws World.debugLines. */
   drawLines(lines: readonly Line[]): void {
     array(lines, "drawLines: lines");
-    this.#withTarget((batchRenderer, target) => batchRenderer.drawLines(lines, target));
+    this.#withTarget(plainUnits, (batchRenderer, target) => batchRenderer.drawLines(lines, target));
   }
 
   /** Frees what it holds on the GPU. It draws nothing after this. */
@@ -71,11 +78,11 @@ export class WebGLRenderer {
     this.#disposed = true;
   }
 
-  #withTarget(draw: (batchRenderer: BatchRenderer, target: Target) => void): void {
+  #withTarget(units: number, draw: (batchRenderer: BatchRenderer, target: Target) => void): void {
     const gl = this.#gl;
     if (this.#disposed || gl.isContextLost()) return;
     const [, , width, height] = gl.getParameter(gl.VIEWPORT);
-    const restore = this.restoreState ? saveState(gl) : null;
+    const restore = this.restoreState ? saveState(gl, units) : null;
     let missing: string | undefined;
     try {
       this.#batchRenderer ??= new BatchRenderer(gl);
@@ -86,6 +93,8 @@ export class WebGLRenderer {
         transform: { a: this.pixelRatio, b: 0, c: 0, d: this.pixelRatio, e: 0, f: 0 },
         snap: this.snap,
         depthTest: this.depthTest,
+        shaders: this.shaders,
+        texture: (value) => (value instanceof WebGLTexture ? value : null),
         source: (name) => {
           const picture = named(this.sprites, name);
           if (picture) return this.#source(name, picture);

@@ -1,7 +1,5 @@
-import { units } from "../gl/program.ts";
-
-/** Saves the state that a BatchRenderer changes, and returns a function that restores it. */
-export function saveState(gl: WebGL2RenderingContext): () => void {
+/** Saves the state that a BatchRenderer changes, with this many texture units, and returns a function that restores it. */
+export function saveState(gl: WebGL2RenderingContext, units: number): () => void {
   const [program, array, buffer, activeUnit, depthMask, equationRgb, equationAlpha, ...factors] = [
     gl.CURRENT_PROGRAM,
     gl.VERTEX_ARRAY_BINDING,
@@ -16,7 +14,7 @@ export function saveState(gl: WebGL2RenderingContext): () => void {
     gl.BLEND_DST_ALPHA,
   ].map((name) => gl.getParameter(name));
   const switches = [gl.BLEND, gl.CULL_FACE, gl.DEPTH_TEST].map((name) => ({ name, on: gl.isEnabled(name) }));
-  const bound = units.map((_, unit) => {
+  const bound = Array.from({ length: units }, (_, unit) => {
     gl.activeTexture(gl.TEXTURE0 + unit);
     return { texture: gl.getParameter(gl.TEXTURE_BINDING_2D), sampler: gl.getParameter(gl.SAMPLER_BINDING) };
   });

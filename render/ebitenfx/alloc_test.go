@@ -39,6 +39,7 @@ func TestAFrameAllocatesNothingOfItsOwn(t *testing.T) {
 		{"rate": 900, "speed": 1, "spread": 360, "blend": "add"},
 		{"rate": 50, "speed": 1, "trail": {"length": 0.2}, "blend": "multiply"},
 		{"rate": 50, "speed": 1, "mesh": "shard"},
+		{"rate": 50, "sprite": "fire", "material": {"mask": "glow", "dissolve": {}, "gradient": [[0, "#f00"]], "shader": "haze"}},
 		{"rate": 50, "facing": "plane", "size": 1, "blend": "overlay"}`), 70)
 	w.Play(compile(2, `{"rate": 900, "space": "screen", "size": 9, "sprite": {"name": "coin"}}`), mote.PlayOptions{})
 	advance(w, 70)
@@ -49,6 +50,9 @@ func TestAFrameAllocatesNothingOfItsOwn(t *testing.T) {
 	defer r.Release()
 	frame(t, func() {
 		dst, r.Sprites = ebiten.NewImage(256, 192), map[string]*ebiten.Image{"coin": ebiten.NewImage(4, 4)}
+		haze := shaderOf("var Shift vec2", "behind(pixel+Shift) * imageAt(0, uv)")
+		haze.Uniforms, haze.Images[0] = map[string]any{"Shift": []float32{1, 2}}, r.Sprites["coin"]
+		r.Shaders = map[string]*Shader{"haze": haze}
 	})
 	lines := w.DebugLines(nil, camera(3))
 	draw := func() {

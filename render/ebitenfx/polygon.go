@@ -8,10 +8,17 @@ import (
 
 func (s *stream) polygon(p *quad.Polygon) {
 	vertices, w := p.Vertices(), &s.texture.regions[p.Frame][p.Level]
+	tolerance := float32(0.25)
+	if s.material != nil {
+		s.useFrame(w)
+		if s.material.batch.TextureU != nil {
+			tolerance /= 8 // the shader cannot correct these for perspective, and a dissolve's edge shows the least shift
+		}
+	}
 	pieces := 1
-	if s.texture.image != nil && subdivisions(vertices) > 1 {
+	if s.texture.image != nil && subdivisions(vertices, tolerance) > 1 {
 		vertices = s.clip(vertices)
-		pieces = subdivisions(vertices)
+		pieces = subdivisions(vertices, tolerance)
 	}
 	for i := 1; i < len(vertices)-1; i += 2 {
 		s.grid(&vertices[0], &vertices[i], &vertices[i+1], &vertices[min(i+2, len(vertices)-1)], pieces, w)
@@ -43,9 +50,9 @@ func (s *stream) clip(vertices []quad.Vertex) []quad.Vertex {
 // subdivisions returns how many pieces each side of a polygon needs. Ebitengine
 // interpolates without perspective, which shifts a texture along an edge by a
 // quarter of its length times its relative change in depth. Cutting the edge
-// in n divides that by n squared.
-func subdivisions(vertices []quad.Vertex) int {
-	const tolerance, most = 0.25, 32
+// in n divides that by n squared. The tolerance is in pixels.
+func subdivisions(vertices []quad.Vertex, tolerance float32) int {
+	const most = 32
 	var shift float32
 	for i := range vertices {
 		if first, v := &vertices[0], &vertices[i]; v.Q != first.Q {

@@ -28,10 +28,14 @@ type Renderer struct {
 	// Sprites holds the game's images or sub-images that effects ask for by
 	// name. They stay the game's, and may change between draws.
 	Sprites map[string]*ebiten.Image
+	// Shaders holds the game's shaders that materials ask for by name. A
+	// material whose shader is missing is drawn without it.
+	Shaders map[string]*Shader
 
 	tessellator quad.Tessellator
 	stream      stream
 	textures    map[weak.Pointer[atlas.Sheet]]*texture
+	material    material
 	overlay     overlay
 	hud         hud
 	err         error
@@ -52,6 +56,7 @@ func (r *Renderer) Draw(dst *ebiten.Image, batches []mote.Batch) {
 		}
 	}
 	r.tessellator.Batch = quad.Batch{}
+	r.material.forget()
 	r.hud.drawing += time.Since(start)
 }
 
@@ -74,7 +79,7 @@ func (r *Renderer) Err() error {
 }
 
 // Release frees the renderer's textures, shaders and buffers at once, and
-// leaves the images in Sprites alone. The renderer may draw again afterwards.
+// leaves Sprites and Shaders alone. The renderer may draw again afterwards.
 func (r *Renderer) Release() {
 	for _, t := range r.textures {
 		t.release()
@@ -82,15 +87,18 @@ func (r *Renderer) Release() {
 	r.stream.release()
 	r.overlay.release()
 	r.hud.release()
-	*r = Renderer{Snap: r.Snap, Sprites: r.Sprites}
+	*r = Renderer{Snap: r.Snap, Sprites: r.Sprites, Shaders: r.Shaders}
 }
 
 // draw draws the tessellator's batch.
 func (r *Renderer) draw(dst *ebiten.Image) {
 	m := r.tessellator.Material
 	t, ok := r.texture(m.Sheet)
-	if !ok {
+	if !ok || m.Shading != nil && !r.useMaterial(dst, t) {
 		return
+	}
+	if t.image != nil {
+		r.tessellator.Texture = t.image.Bounds().Size()
 	}
 	switch {
 	case m.Factors != effect.BlendFactors{}:
@@ -114,6 +122,9 @@ func (r *Renderer) submit(dst *ebiten.Image, t *texture, blend ebiten.Blend) {
 	s.begin(dst, t, programOf(c.Material), blend)
 	s.brightness = c.Material.Brightness
 	switch {
+	case c.Material.Shading != nil:
+		s.shadeWith(&r.material)
+		c.Polygons(s.polygon)
 	case c.View.Flat && c.Material.Kind == mote.Sprites:
 		c.Rects(s.rects)
 	case c.View.Flat && c.Material.Kind == mote.Ribbons:

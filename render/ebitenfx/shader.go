@@ -18,11 +18,15 @@ const (
 	nearest    program = 2
 	linear     program = 4
 	overlaid   program = 6
+	shaded     program = 8 // for any batch with a material's shading
 
-	programs = 8
+	programs = 9
 )
 
 func programOf(m *mote.Material) program {
+	if m.Shading != nil {
+		return shaded
+	}
 	p := linear
 	if m.Sheet == nil {
 		p = untextured
@@ -56,6 +60,9 @@ var samplers = map[program]string{
 }
 
 func (p program) compile() *ebiten.Shader {
+	if p == shaded {
+		return compileMaterial()
+	}
 	result := `vec4(min(s.rgb, vec3(s.a)), s.a)`
 	if p&additive != 0 {
 		result = `min(vec4(s.rgb, max(max(s.r, s.g), max(s.b, s.a))), vec4(1))`

@@ -19,6 +19,7 @@ type stream struct {
 	shader     *ebiten.Shader
 	options    ebiten.DrawTrianglesShaderOptions
 	brightness float32
+	material   *material // if the batch has a shading
 
 	shaders  [programs]*ebiten.Shader
 	vertices []ebiten.Vertex
@@ -42,7 +43,7 @@ func (s *stream) begin(dst *ebiten.Image, t *texture, p program, blend ebiten.Bl
 
 func (s *stream) end() {
 	s.flush()
-	s.dst, s.texture = nil, nil
+	s.dst, s.texture, s.material, s.options.Uniforms = nil, nil, nil, nil
 	clear(s.options.Images[:])
 }
 
@@ -94,6 +95,10 @@ var unbounded = region{limits: limits{0, 0, 1 << 20, 1 << 20}}
 func (s *stream) quad(a, b, c, d *quad.Vertex, w *region) {
 	v := s.next()
 	for i, p := range [4]*quad.Vertex{a, b, c, d} {
+		if s.material != nil {
+			s.material.place(&v[i], p)
+			continue
+		}
 		place(&v[i], p.X, p.Y, w.corners[0][0]+p.U*w.width, w.corners[0][1]+p.V*w.height, s.brighten(p.Color), w)
 	}
 }

@@ -68,7 +68,6 @@ func (r *Renderer) texture(sheet *atlas.Sheet) (t *texture, ok bool) {
 		}
 		return nil, false
 	}
-	r.tessellator.Texture = t.image.Bounds().Size()
 	return t, true
 }
 

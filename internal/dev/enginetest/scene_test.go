@@ -99,7 +99,8 @@ func eachColumn(b mote.Batch, visit func([]float32)) {
 	x, y, z := b.Position()
 	qx, qy, qz, qw := b.Orientation()
 	along, _ := b.Ribbon()
-	for _, column := range [...][]float32{x, y, z, b.Width(), b.Height(), b.Depth(), b.Rotation(), qx, qy, qz, qw, along} {
+	age, random, custom, dissolve := b.Shading()
+	for _, column := range [...][]float32{age, random, custom, dissolve, x, y, z, b.Width(), b.Height(), b.Depth(), b.Rotation(), qx, qy, qz, qw, along} {
 		visit(column)
 	}
 }

@@ -17,7 +17,8 @@ type Inputs struct {
 func (b *Batch) InputsAt(v *Vertex) Inputs {
 	row := min(max(int(v.Row), 0), len(b.X)-1)
 	next, t := min(row+1, len(b.X)-1), v.Row-float32(row)
-	in := Inputs{v.U, b.Age[row], b.Random[row], lerp(b.Custom[row], b.Custom[next], t), lerp(b.Dissolve[row], b.Dissolve[next], t)}
+	nearest := min(int(v.Row+0.5), len(b.X)-1) // rounding may have put v.Row just outside its ribbon
+	in := Inputs{v.U, b.Age[nearest], b.Random[nearest], lerp(b.Custom[row], b.Custom[next], t), lerp(b.Dissolve[row], b.Dissolve[next], t)}
 	if b.TextureU != nil {
 		in.TextureU = lerp(b.TextureU[row], b.TextureU[next], t)
 	}

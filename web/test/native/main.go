@@ -101,6 +101,8 @@ func sum(batches []mote.Batch) (total uint32) {
 		floats(b.Orientation())
 		floats(along)
 		words(joined)
+		floats(b.TextureU())
+		floats(b.Shading())
 		words([]uint32{uint32(b.FirstFrame())})
 	}
 	return total

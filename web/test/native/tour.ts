@@ -2,7 +2,8 @@ import { type Batch, createWorld } from "motefx";
 
 // biome-ignore format: a list
 const columns = [
-  "x", "y", "z", "width", "height", "rotation", "color", "frame", "turnX", "turnY", "turnZ", "turnW", "along", "joined",
+  "x", "y", "z", "width", "height", "depth", "rotation", "color", "frame", "turnX", "turnY", "turnZ", "turnW",
+  "along", "joined", "textureU", "age", "random", "custom", "dissolve",
 ] as const;
 
 /** A checksum of every column, as in main.go. */

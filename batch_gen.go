@@ -51,7 +51,9 @@ func (b Batch) Frame() []uint32 {
 // Orientation returns a unit quaternion for each mesh, and for each sprite
 // whose facing is "plane". Before it is applied, such a sprite faces +y, with
 // its right along +x and its up along -z. For sprites whose facing is "axis", w
-// is nil, and x, y and z are the axis.
+// is nil, and x, y and z are the axis. Ribbons that do not face the camera have
+// each point's side vector here, which points at the frame's bottom edge. Then
+// w is nil, and so is z in a flat view.
 func (b Batch) Orientation() (x []float32, y []float32, z []float32, w []float32) {
 	return b.span.Floats(batch.TurnX), b.span.Floats(batch.TurnY), b.span.Floats(batch.TurnZ), b.span.Floats(batch.TurnW)
 }

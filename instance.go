@@ -162,6 +162,22 @@ func (i Instance) Shift(offset Vec3) {
 	}
 }
 
+// SetEnd puts the end of its beams at p, in the world, at once. The end then stays there
+// however the instance moves. Until it is set, it is the "end" in the effect's file, which moves with the instance.
+func (i Instance) SetEnd(p Vec3) {
+	if to, ok := i.destination("SetEnd", p); ok {
+		i.world.sim.SetEnd(i.slot, to)
+	}
+}
+
+// End returns where its beams end.
+func (i Instance) End() Vec3 {
+	if in := i.state(); in != nil {
+		return Vec3(i.world.sim.Store.EndOf(i.slot, in.Effect.Emitters[0]))
+	}
+	return Vec3{}
+}
+
 // SetRotation changes [PlayOptions.Rotation]. Like the other changes of pose and
 // tint, it reaches new particles, and all those in local space. The instance turns
 // evenly during the next Update, the shorter way round, so that births spread along the arc.

@@ -15,6 +15,8 @@ import (
 // PlayOptions place and vary one instance. The zero value plays the effect as it is, at the origin.
 type PlayOptions struct {
 	Position Vec3
+	// End is where its beams end, in the world: see [Instance.SetEnd].
+	End *Vec3
 	// Rotation turns it clockwise, in degrees. In 3D that is about its own z, before Orientation.
 	Rotation float64
 	// Orientation turns it in a 3D world. See [ToNormal].
@@ -84,6 +86,10 @@ func (w *World) Play(fx *Effect, options PlayOptions) Instance {
 // prepare fills in how an instance starts, and reports whether its options are valid.
 func (w *World) prepare(start *sim.Start, fx *store.Effect, o *PlayOptions) bool {
 	at, ok := w.sim.Scene.Point(geom.Vec(o.Position))
+	if ok && o.End != nil {
+		start.End, ok = w.sim.Scene.Point(geom.Vec(*o.End))
+		start.HasEnd = true
+	}
 	if !w.accepts(ok && within(o.Rotation) && o.Orientation.valid() && validScale(o.Scale) && within(o.SortKey), "Play", badNumber, "") {
 		return false
 	}

@@ -30,6 +30,10 @@ type Options struct {
 	// MaxSize is the most pixels on a side of the sheet, up to 8,192. 0 means 2,048.
 	MaxSize int
 	Seed    uint64
+	// End is where beams end, and Target a point for particles to fly to. Both are from the instance, and may be nil.
+	End, Target *mote.Vec3
+	// Swing swings the instance through so many degrees, and back a second later. At 0, a blade's trail gets a swing of its own.
+	Swing float64
 	// Move is the instance's velocity. The frames follow it. At zero, an effect that
 	// emits by distance is moved at a usual speed, unless AtRest is set.
 	Move          mote.Vec3
@@ -96,6 +100,7 @@ func Bake(fx *mote.Effect, opts Options) (*Sheet, error) {
 		return nil, err
 	}
 	scene := film.Scene{Effect: fx, Seed: opts.Seed, Move: opts.Move, ReducedMotion: opts.ReducedMotion, View: opts.View, Sprites: opts.Sprites, Snap: opts.Snap}
+	scene.Controls = film.Controls{End: opts.End, Target: opts.Target, Swing: opts.Swing}
 	scene, err := scene.Driven(film.NaturalZoom(fx), !opts.AtRest)
 	if err != nil {
 		return nil, err

@@ -59,6 +59,8 @@ func (c container) reach(size, index int) (count int, item any) {
 		return reachPointer(p, size)
 	case **Range:
 		return reachPointer(p, size)
+	case **Vec3:
+		return reachPointer(p, size)
 	case **Color:
 		return reachPointer(p, size)
 	case **Groups:

@@ -23,6 +23,7 @@ type Emitter struct {
 
 	// How they start.
 
+	BornAt           BirthPlace
 	Offset           Vec3
 	Shape            Shape
 	Direction        Direction
@@ -239,6 +240,11 @@ var emitterTable = object{
 			name:  "offset", kind: kindVector, unit: unitLength,
 			at:   func(p any) any { return &p.(*Emitter).Offset },
 			help: "The emitter's place in the effect.",
+		},
+		{
+			name: "bornAt", kind: kindChoice, choices: []string{"instance", "end", "beam"}, zero: "instance",
+			at:   func(p any) any { return (*string)(&p.(*Emitter).BornAt) },
+			help: "Particles are born at the instance, at its end, or anywhere along a beam between the two.",
 		},
 		{
 			name: "shape", kind: kindObject, fallback: `{"type": "point"}`, object: &shapeTable,
@@ -507,7 +513,7 @@ var emitterTable = object{
 		{
 			name: "trail", kind: kindObject, optional: true, object: &trailTable,
 			at:   func(p any) any { return &p.(*Emitter).Trail },
-			help: "Ribbons behind the particles, or through them.",
+			help: "Ribbons behind the particles or through them, and beams.",
 		},
 		{
 			name: "links", kind: kindObject, optional: true, object: &linksTable,
@@ -623,6 +629,7 @@ func emitterRules(c *checker, p any) {
 	viewRules(c, e)
 	emitterMaterialRules(c, e)
 	emitterMeshRules(c, e)
+	beamRules(c, e)
 	if e.Targets != nil && e.Targets.Sources != nil {
 		strengthRules(c, e.Targets.Sources.Strength, e.Groups)
 	}

@@ -131,6 +131,13 @@ var badFiles = []struct {
 	{in2D(`"minParticles": ^5, "maxParticles": 4`), `emitters[0].minParticles: must be at most "maxParticles", which is 4, got 5`, false},
 	{in2D(`"recycle": ^true`), `emitters[0].recycle: needs a "maxParticles" above 0`, false},
 
+	// Ribbons and beams.
+	{in2D(`"trail": {"facing": "plane", "axis": ^[0, 1]}`), `emitters[0].trail.axis: needs "facing" to be "axis"`, false},
+	{in2D(`"trail": {"follow": "beam", "strikeRate": ^5}`), `emitters[0].trail.strikeRate: needs "jitter" or "branches"`, false},
+	{in2D(`"trail": {"follow": "beam"}, "bornAt": ^"end"`), `emitters[0].bornAt: has no effect on a beam, which runs from "offset" to the instance's end`, false},
+	{in2D(`"trail": {"follow": "beam"}, "shape": ^{"type": "ring"}`), `emitters[0].shape: has no effect on a beam, which runs from "offset" to the instance's end`, false},
+	{in2D(`"children": [{"on": "death", "emitter": ^"b"}]}, {"name": "b", "bornAt": "end"`), `emitters[0].children[0].emitter: "b" has "bornAt", but a child is born at its parent`, false},
+
 	// Shapes.
 	{in2D(`"shape": ^"circle"`), `emitters[0].shape: must be an object, got "circle"`, true},
 	{in2D(`"forces": [{"type": ^"vortx", "strength": 1, "radius": 5}]`), `emitters[0].forces[0].type: must be "attractor", "vortex" or "wind", got "vortx"; did you mean "vortex"?`, true},

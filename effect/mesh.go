@@ -142,7 +142,7 @@ func meshRules(c *checker, p any) {
 }
 
 func emitterMeshRules(c *checker, e *Emitter) {
-	if slices.Contains(texturedMeshes, string(e.Mesh)) && e.Trail != nil && (e.Trail.HideParticle || e.Trail.Follow == FollowInstance) {
+	if slices.Contains(texturedMeshes, string(e.Mesh)) && e.Trail != nil && (e.Trail.HideParticle || e.Trail.Follow != FollowParticle) {
 		c.conflict("mesh", "is drawn for each particle, and this trail hides them", "trail")
 	}
 }

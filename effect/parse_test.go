@@ -133,7 +133,7 @@ func TestForms(t *testing.T) {
 			}
 		}},
 		{in2D(`"trail": {}`), func(e *emitter) {
-			e.Trail = &effect.Trail{Follow: "particle", Length: 0.3, Points: 12, Width: 1, Sprite: ribbon}
+			e.Trail = &effect.Trail{Follow: "particle", Length: 0.3, Points: 12, Segments: 24, Width: 1, Sprite: ribbon}
 		}},
 	} {
 		def := parse(t, test.file)

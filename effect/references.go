@@ -80,6 +80,9 @@ func (g *emitterGraph) children(i int, ancestors []string) {
 			continue
 		}
 		g.state[j].isChild = true
+		if g.emitters[j].BornAt != BornAtInstance {
+			g.conflict(path, quote(child.Emitter)+` has "bornAt", but a child is born at its parent`, emitterPath(j, "bornAt"))
+		}
 		if g.state[j].started && !g.state[j].finished {
 			cycle := ""
 			for _, name := range ancestors[slices.Index(ancestors, child.Emitter):] {

@@ -35,6 +35,10 @@ type Options struct {
 	// Seconds is the length of each run. 0 means every period in which the
 	// effect does anything new, however late, up to ten minutes in all.
 	Seconds float64
+	// End is where beams end, and Target a point for particles to fly to. Both are from the instance, and may be nil.
+	End, Target *mote.Vec3
+	// Swing swings the instance through so many degrees, and back a second later. At 0, a blade's trail gets a swing of its own.
+	Swing float64
 	// Move is the instance's velocity. The view follows it. At zero, an effect
 	// that emits by distance is tried at rest and at three speeds.
 	Move mote.Vec3

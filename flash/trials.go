@@ -25,6 +25,7 @@ const burstRate = 5
 // planTrials returns the ways of playing the effect that between them show all that it does.
 func planTrials(fx *mote.Effect, opts Options) ([]*trial, error) {
 	asked := film.Scene{Effect: fx, Seed: 1, Move: opts.Move, ReducedMotion: opts.ReducedMotion, Replays: opts.Replays, View: opts.View, Sprites: opts.Sprites}
+	asked.Controls = film.Controls{End: opts.End, Target: opts.Target, Swing: opts.Swing}
 	asked = asked.Filling(image.Pt(viewWidth, viewHeight), opts.Scale)
 	trials, err := trialsOf(asked, opts.Scale)
 	if err != nil {

@@ -129,3 +129,15 @@ func giveVec(v mote.Vec3) { give(v.X, v.Y, v.Z) }
 func giveQuat(q mote.Quat) { give(q.X, q.Y, q.Z, q.W) }
 
 func giveBounds(low, high mote.Vec3) { give(low.X, low.Y, low.Z, high.X, high.Y, high.Z) }
+
+// optionalPoint holds the result of toOptionalPoint, so that a call does not allocate.
+var optionalPoint mote.Vec3
+
+// toOptionalPoint returns the point that follows a flag, or nil if the flag is not set.
+func toOptionalPoint(numbers []float64) *mote.Vec3 {
+	if numbers[0] == 0 {
+		return nil
+	}
+	optionalPoint = mote.Vec3{X: numbers[1], Y: numbers[2], Z: numbers[3]}
+	return &optionalPoint
+}

@@ -13,7 +13,7 @@ import (
 	"github.com/motefx/mote/effect"
 )
 
-const argCount = 33
+const argCount = 37
 
 //go:wasmexport create
 func exportCreate() {
@@ -531,6 +531,22 @@ func exportInstanceShift() {
 	i.Shift(offset)
 }
 
+//go:wasmexport instanceSetEnd
+func exportInstanceSetEnd() {
+	var i mote.Instance
+	i = toInstance(args[0], args[0+1])
+	var to mote.Vec3
+	to = mote.Vec3{X: args[2], Y: args[2+1], Z: args[2+2]}
+	i.SetEnd(to)
+}
+
+//go:wasmexport instanceEnd
+func exportInstanceEnd() {
+	var i mote.Instance
+	i = toInstance(args[0], args[0+1])
+	giveVec(i.End())
+}
+
 //go:wasmexport instanceStop
 func exportInstanceStop() {
 	var i mote.Instance
@@ -729,20 +745,21 @@ func readLayer(v *mote.Layer, numbers []float64) {
 }
 
 func readPlayOptions(v *mote.PlayOptions, numbers []float64) {
-	a := (*[32]float64)(numbers)
+	a := (*[36]float64)(numbers)
 	v.Position.X = a[0]
 	v.Position.Y = a[1]
 	v.Position.Z = a[2]
-	v.Rotation = a[3]
-	v.Orientation = mote.Quat{X: a[4], Y: a[4+1], Z: a[4+2], W: a[4+3]}
-	v.Scale = a[8]
-	v.Mirror = a[9] != 0
-	v.Tint = toColor(a[10])
-	v.Seed = uint64(a[11])<<32 | uint64(a[11+1])
-	v.Layer = toName(a[13])
-	v.SortKey = a[14]
-	v.Parameters = toParameters(a[15 : 15+16])
-	v.Apart = a[31] != 0
+	v.End = toOptionalPoint(a[3 : 3+4])
+	v.Rotation = a[7]
+	v.Orientation = mote.Quat{X: a[8], Y: a[8+1], Z: a[8+2], W: a[8+3]}
+	v.Scale = a[12]
+	v.Mirror = a[13] != 0
+	v.Tint = toColor(a[14])
+	v.Seed = uint64(a[15])<<32 | uint64(a[15+1])
+	v.Layer = toName(a[17])
+	v.SortKey = a[18]
+	v.Parameters = toParameters(a[19 : 19+16])
+	v.Apart = a[35] != 0
 }
 
 func readCamera(v *mote.Camera, numbers []float64) {

@@ -62,7 +62,8 @@ func (c *bakeCmd) Run(con *console) error {
 	bar := con.progress("baking")
 	sheet, err := bake.Bake(fx, bake.Options{
 		FPS: c.FPS, Seconds: or(c.Seconds, 0), NoLoop: !c.Loop, Scale: scale, MaxSize: c.MaxSize, Seed: uint64(c.Seed),
-		Move: c.Move.Vec3, AtRest: c.Move.given, ReducedMotion: c.ReducedMotion, View: image.Point(c.View),
+		Move: c.Move.Vec3, AtRest: c.motionGiven(), End: c.End.pointer(), Target: c.Target.pointer(), Swing: or(c.Swing, 0),
+		ReducedMotion: c.ReducedMotion, View: image.Point(c.View),
 		Sprites: sprites, Snap: c.Snap, Progress: bar.set,
 	})
 	bar.end()

@@ -122,7 +122,8 @@ func (g flashFlags) screen(con *console, file string, fx *mote.Effect) (*flash.R
 	defer bar.end()
 	report, err := flash.Check(fx, flash.Options{
 		Scale: or(g.Scale, 0), Replays: g.Replays, Seeds: g.Seeds, Seconds: or(g.Seconds, 0),
-		Move: g.Move.Vec3, ReducedMotion: g.ReducedMotion, View: image.Point(g.View), Sprites: sprites, Progress: bar.set,
+		Move: g.Move.Vec3, End: g.End.pointer(), Target: g.Target.pointer(), Swing: or(g.Swing, 0),
+		ReducedMotion: g.ReducedMotion, View: image.Point(g.View), Sprites: sprites, Progress: bar.set,
 	})
 	if err != nil || g.Plot == "" {
 		return report, err

@@ -15,10 +15,20 @@ import (
 
 // playFlags say how an effect is played.
 type playFlags struct {
-	Move          vector `placeholder:"X,Y[,Z]" help:"The instance's velocity, in pixels or metres a second."`
-	ReducedMotion bool   `help:"Play the calm version."`
-	View          size   `placeholder:"WxH" help:"The view, centred on the origin, that effects fill, wrap round and bounce in."`
+	Move          vector   `placeholder:"X,Y[,Z]" help:"The instance's velocity, in pixels or metres a second."`
+	End           vector   `placeholder:"X,Y[,Z]" help:"Where beams end, from the instance. By default, the effect's own end."`
+	Target        vector   `placeholder:"X,Y[,Z]" help:"A point for particles to fly to, from the instance."`
+	Swing         *float64 `placeholder:"DEGREES" help:"Swing the instance through this angle as a sword is swung, and back a second later."`
+	ReducedMotion bool     `help:"Play the calm version."`
+	View          size     `placeholder:"WxH" help:"The view, centred on the origin, that effects fill, wrap round and bounce in."`
 }
+
+func (f *playFlags) controls() film.Controls {
+	return film.Controls{End: f.End.pointer(), Target: f.Target.pointer(), Swing: or(f.Swing, 0)}
+}
+
+// motionGiven reports whether the user has said how the instance moves, if only that it does not.
+func (f *playFlags) motionGiven() bool { return f.Move.given || f.Swing != nil }
 
 // describeInput says what was done in a game's place, if anything.
 func describeInput(con *console, file, input string) {
@@ -31,6 +41,14 @@ func describeInput(con *console, file, input string) {
 type vector struct {
 	mote.Vec3
 	given bool
+}
+
+// pointer returns nil if the flag was left out.
+func (v *vector) pointer() *mote.Vec3 {
+	if !v.given {
+		return nil
+	}
+	return &v.Vec3
 }
 
 func (v *vector) UnmarshalText(text []byte) error {

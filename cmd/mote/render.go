@@ -67,8 +67,8 @@ func (c *renderCmd) Run(con *console) error {
 	}
 	scene, err := film.Scene{
 		Effect: fx, Seed: uint64(c.Seed), Move: c.Move.Vec3, ReducedMotion: c.ReducedMotion, View: image.Point(c.View),
-		Sprites: sprites, Snap: c.Snap, Debug: c.Debug,
-	}.Driven(film.NaturalZoom(fx), !c.Move.given)
+		Controls: c.controls(), Sprites: sprites, Snap: c.Snap, Debug: c.Debug,
+	}.Driven(film.NaturalZoom(fx), !c.motionGiven())
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.Effect, err)
 	}

@@ -72,6 +72,9 @@ func (c *simCmd) Run(con *console) error {
 	if err != nil {
 		return err
 	}
+	if err := c.controls().Check(fx); err != nil {
+		return fmt.Errorf("%s: %w", c.Effect, err)
+	}
 	config := mote.Config{
 		Capacity: c.Capacity, Seed: uint64(c.Seed), Threads: c.Threads, Scalar: c.Scalar, ReducedMotion: c.ReducedMotion,
 		Policy: map[string]mote.Policy{"drop": mote.Drop, "replace": mote.Replace, "grow": mote.Grow}[c.Policy],
@@ -109,11 +112,14 @@ func (c *simCmd) play(con *console, world *mote.World, instance mote.Instance) {
 	total, frames := time.Duration(math.Round(c.Seconds*1e9)), int(math.Ceil(c.Seconds*c.Hz))
 	// A step is due a fraction of a nanosecond before the time that it stands for.
 	second := float64(time.Second / world.StepDuration() * world.StepDuration())
+	controls := c.controls()
+	controls.Start(instance, 1)
 	for frame, elapsed := 1, time.Duration(0); elapsed < total; frame++ {
 		next := min(time.Duration(math.Round(float64(frame)/c.Hz*1e9)), total)
 		if t := float64(next) / second; c.Move.Vec3 != (mote.Vec3{}) {
 			instance.MoveTo(mote.Vec3{X: c.Move.X * t, Y: c.Move.Y * t, Z: c.Move.Z * t})
 		}
+		controls.Apply(instance, float64(next)/second, 1)
 		world.Update(next - elapsed)
 		elapsed = next
 		bar.set(frame, frames)

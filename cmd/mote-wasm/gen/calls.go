@@ -96,6 +96,8 @@ var calls = []call{
 	{"Instance.moveTo(to: Point)", "i.MoveTo(to)", "Moves it evenly to a point during the next update, so that births spread along the way."},
 	{"Instance.teleport(to: Point)", "i.Teleport(to)", "Puts it at a point at once. Nothing is born on the way, and its ribbon breaks."},
 	{"Instance.shift(offset: Point)", "i.Shift(offset)", "Moves it and the particles that it has by an offset, as if it had always been there."},
+	{"Instance.setEnd(to: Point)", "i.SetEnd(to)", "Puts the end of its beams at a point of the world, where it stays however the instance moves."},
+	{"Instance.end(): Vec3", "i.End()", "Where its beams end."},
 	{"Instance.stop()", "i.Stop()", "Ends its emission. Its particles live on."},
 	{"Instance.fadeOut(seconds: Seconds)", "i.FadeOut(seconds)", "Stops it, fades all that it draws to nothing over a span of its own time, and then kills it."},
 	{"Instance.kill()", "i.Kill()", "Ends it, and removes its particles."},

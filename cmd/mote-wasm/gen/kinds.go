@@ -49,6 +49,8 @@ var kinds = map[string]kind{
 	"Seed":  {tsType: "number | bigint", goType: "uint64", size: 2, zero: "0", write: "writeSeed(a, $at, $v, $name)", read: "$v = uint64(a[$at])<<32 | uint64(a[$at+1])"},
 	"Point": {tsType: "Point", goType: "mote.Vec3", size: 3, zero: "empty", write: "writePoint(a, $at, $v, $name)", read: "$v = mote.Vec3{X: a[$at], Y: a[$at+1], Z: a[$at+2]}"},
 	"Quat":  {tsType: "Readonly<Quat>", goType: "mote.Quat", size: 4, zero: "zeroQuat", write: "writeQuat(a, $at, $v, $name)", read: "$v = mote.Quat{X: a[$at], Y: a[$at+1], Z: a[$at+2], W: a[$at+3]}"},
+	// A flag, and then the point.
+	"OptionalPoint": {tsType: "Point", goType: "*mote.Vec3", size: 4, zero: "empty", write: "a[$at] = +(($v) !== empty);\n  writePoint(a, $at + 1, $v, $name)", read: "$v = toOptionalPoint(a[$at : $at+4])"},
 
 	"Text":  {tsType: "string", goType: "string", queued: true, zero: `""`, write: "link.program.push(text($v, $name))", read: "$v = host.TakeText()"},
 	"Bytes": {tsType: "Item", goType: "[]byte", queued: true, write: "link.program.push($v)", read: "$v = host.Take[byte]()"},

@@ -44,6 +44,7 @@ var records = []record{
 		{"overlay?: Bool", "Overlay", "It does not follow the camera at all: in 2D its positions are screen pixels."},
 	}},
 	{name: "PlayOptions", goType: "mote.PlayOptions", doc: "Places and varies one instance.", fields: slices.Concat(position, []field{
+		{"end?: OptionalPoint", "End", "Where its beams end, in the world. The default is the effect's own end, which moves with it."},
 		{"rotation?: Number", "Rotation", "Turns it clockwise, in degrees. In 3D that is about its own z, before orientation."},
 		{"orientation?: Quat", "Orientation", "Turns it in a 3D world."},
 		{"scale?: Number", "Scale", "Multiplies its sizes, distances, speeds and accelerations. Here 0 means 1."},

@@ -13,6 +13,9 @@ func (m *maker) emitter() effect.Emitter {
 	m.birth(&e, rarity)
 	m.motion(&e, rarity)
 	m.look(&e, rarity)
+	if e.Trail != nil {
+		m.shapeTrail(&e)
+	}
 	m.materials(&e, rarity)
 	m.game(&e, rarity)
 	return e

@@ -114,7 +114,7 @@ func (m *maker) source(s *effect.Sprite) (frames int) {
 }
 
 func (m *maker) trail() *effect.Trail {
-	t := &effect.Trail{Follow: effect.FollowInstance, Length: 0.3, Points: 12, Width: m.number(0.2, 2), Sprite: effect.DefaultSprite()}
+	t := &effect.Trail{Follow: effect.FollowInstance, Length: 0.3, Points: 12, Segments: 24, Width: m.number(0.2, 2), Sprite: effect.DefaultSprite()}
 	t.Sprite.Builtin = "ribbon"
 	if !m.oneIn(3) {
 		t.Follow, t.Length, t.Points, t.HideParticle = effect.FollowParticle, m.number(0.02, 0.5), m.integer(2, 16), m.oneIn(3)
@@ -125,6 +125,22 @@ func (m *maker) trail() *effect.Trail {
 		func() { t.Sprite = m.sprite() },
 	)
 	return t
+}
+
+// shapeTrail sometimes makes an emitter's trail smooth, a blade's, textured by length, or a beam.
+func (m *maker) shapeTrail(e *effect.Emitter) {
+	t := e.Trail
+	m.sometimes(4,
+		func() { t.Smooth = true },
+		func() { t.Facing = effect.TrailFacesPlane },
+		func() { t.Facing, t.Axis = effect.TrailFacesAxis, pick(m, nil, new(m.axis())) },
+		func() { t.TextureLength = m.length(5, 100) },
+	)
+	if t.Follow == effect.FollowInstance && e.Shape.Type == effect.ShapePoint && m.oneIn(2) {
+		t.Follow, t.Smooth, t.Segments, t.Branches = effect.FollowBeam, false, m.integer(1, 12), m.integer(0, 2)
+		t.Curve.Y, t.Jitter, t.StrikeRate = m.length(-50, 50), m.length(1, 30), m.number(0, 20)
+		t.End = pick(m, nil, new(m.place()))
+	}
 }
 
 // picture returns a 16 x 16 PNG, with a clear corner, as a data: URI.

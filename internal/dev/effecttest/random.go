@@ -68,6 +68,9 @@ func (m *maker) effect() effect.Definition {
 		}
 		def.Emitters = append(def.Emitters, e)
 	}
+	if first := &def.Emitters[0]; first.Trail == nil && m.oneIn(8) { // the first is no child
+		first.BornAt = pick(m, effect.BornAtEnd, effect.BornAtBeam)
+	}
 	m.relate(def.Emitters)
 	for i := range def.Emitters {
 		m.view(&def.Emitters[i])

@@ -45,6 +45,7 @@ func TestFramesDoNotAllocate(t *testing.T) {
 		"upright":   {flat, mote.Config{Capacity: 2000, Dimensions: 3, ReducedMotion: true}},
 		"dropping":  {flat, mote.Config{Capacity: 100, MaxEvents: 1, Scalar: true}},
 		"replacing": {flat, mote.Config{Capacity: 100, MaxEvents: 1, Policy: mote.Replace}},
+		"ribbons":   {fixture(t, "ribbons"), mote.Config{Capacity: 2000}},
 		"threads":   {crowd(t), mote.Config{Capacity: 20_000, Threads: 2}},
 	} {
 		if testing.Short() && c.config.Threads > 1 {

@@ -68,6 +68,7 @@ func (s *scene) frame(n int) []mote.Batch {
 	case 30:
 		s.b.SetTimeScale(1.37)
 		s.b.SetTargets(s.targets)
+		s.b.SetEnd(s.at(90, 70, -20))
 	case 40:
 		s.a.SetParameter("intensity", 0.6)
 		s.a.Burst("", 3)
@@ -100,14 +101,14 @@ func eachColumn(b mote.Batch, visit func([]float32)) {
 	qx, qy, qz, qw := b.Orientation()
 	along, _ := b.Ribbon()
 	age, random, custom, dissolve := b.Shading()
-	for _, column := range [...][]float32{age, random, custom, dissolve, x, y, z, b.Width(), b.Height(), b.Depth(), b.Rotation(), qx, qy, qz, qw, along} {
+	for _, column := range [...][]float32{age, random, custom, dissolve, x, y, z, b.Width(), b.Height(), b.Depth(), b.Rotation(), qx, qy, qz, qw, along, b.TextureU()} {
 		visit(column)
 	}
 }
 
 func TestFixturesUseEveryFieldOfAnEmitter(t *testing.T) {
 	used := map[string]bool{}
-	for _, fx := range []*mote.Effect{fixture(t, "flat"), fixture(t, "solid"), meshZoo(t, 3)} {
+	for _, fx := range []*mote.Effect{fixture(t, "flat"), fixture(t, "solid"), fixture(t, "ribbons"), meshZoo(t, 3)} {
 		usual := reflect.ValueOf(fxIn(t, fx.Dimensions(), `"rate": 0`).Definition().Emitters[0])
 		for _, e := range fx.Definition().Emitters {
 			for field, value := range reflect.ValueOf(e).Fields() {

@@ -26,6 +26,8 @@ type scene struct {
 	calmAt  float64   // the moment shown under reduced motion, if it is another
 	// path moves the instance, given the time.
 	path func(seconds float64) mote.Vec3
+	// swings turns the instance through half a turn, from left to right over the top, by the moment shown.
+	swings bool
 	// start takes the place of playing one instance at the origin.
 	start func(*mote.World, *mote.Effect) error
 	// outlines draws the colliders as well.
@@ -106,12 +108,17 @@ func (s scene) play(world *mote.World, fx *mote.Effect) error {
 		}
 	case s.path != nil:
 		instance = world.Play(fx, mote.PlayOptions{Position: s.path(0)})
+	case s.swings:
+		instance = world.Play(fx, mote.PlayOptions{Rotation: 180})
 	default:
 		world.Play(fx, mote.PlayOptions{})
 	}
 	for now := step; now.Seconds() <= s.seconds; now += step {
 		if s.path != nil {
 			instance.MoveTo(s.path(now.Seconds()))
+		}
+		if s.swings {
+			instance.SetRotation(180 + 180*now.Seconds()/s.seconds)
 		}
 		world.Update(step)
 	}

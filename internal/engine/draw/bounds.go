@@ -21,12 +21,13 @@ func (b *Box) include(p geom.Vec, radius float64) {
 // Bounds returns a box that holds an instance's position and all that it draws until the next step.
 func (d *Drawer) Bounds(slot int32, probe *store.Probe) Box {
 	in := &d.store.Slots[slot]
-	box := Box{in.Goal, in.Goal}
+	box, smooth := Box{in.Goal, in.Goal}, false
 	for _, e := range in.Effect.Emitters {
 		if e.Is3D != d.scene.Is3D || *d.store.Live(slot, e) == 0 {
 			continue
 		}
 		d.emitter, d.gathered = e, d.store.Arena.Spare().Mem
+		smooth = smooth || e.Trail != nil && e.Trail.Smooth
 		for indices := d.index.Of(d.store, e, slot); len(indices) > 0; indices = indices[min(len(indices), lane.Lanes):] {
 			n := d.gather(indices)
 			for _, back := range [...]float32{0, 0.5, 1} {
@@ -36,6 +37,11 @@ func (d *Drawer) Bounds(slot int32, probe *store.Probe) Box {
 				}
 			}
 		}
+	}
+	if smooth {
+		margin := float64(box.High.Sub(box.Low).Len() * maxBulge)
+		box.include(box.Low, margin)
+		box.include(box.High, margin)
 	}
 	if !d.scene.Is3D {
 		box.Low.Z, box.High.Z = 0, 0
@@ -51,6 +57,10 @@ func (d *Drawer) includeParticle(box *Box, probe *store.Probe, slot int32, i int
 	}
 	radius := float64(width*float64(e.Draw.Cull.PerWidth)) + float64(height*float64(e.Draw.Cull.PerHeight))
 	radius = max(radius, width*float64(e.Draw.Trail.Reach))
+	if e.IsBeam() {
+		d.includeBeam(box, slot, radius)
+		return
+	}
 	box.include(probe.Position(i), radius)
 	for _, place := range e.History {
 		p := program.Wide(e.Read(d.gathered[i:], place))

@@ -57,12 +57,12 @@ func (s *sorter) reserve(st *store.Store, n *store.Needs, items int) {
 			}
 		}
 	}
-	room := n.Room(st.Capacity)
+	room, spare := n.Room(st.Capacity), n.SpareRows(st.Capacity)
 	if !n.DepthSort {
-		room, items = 0, 0
+		room, spare, items = 0, 0, 0
 	}
 	clear(s.groups[:cap(s.groups)]) // so that they hold on to no effect
-	s.keys, s.column, s.groups = store.Resize(s.keys[:0], room*min(n.Rows, 3)), store.Sized(s.column, room*n.Rows), store.Resize(s.groups[:0], items)
+	s.keys, s.column, s.groups = store.Resize(s.keys[:0], room*min(n.Rows, 3)+spare/2), store.Sized(s.column, room*n.Rows+spare), store.Resize(s.groups[:0], items)
 }
 
 func (s *sorter) stageOf(it *item) stage {

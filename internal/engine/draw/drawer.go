@@ -46,6 +46,8 @@ type Drawer struct {
 	index   store.Index
 	sorter  sorter
 	linker  linker
+	// Smooth ribbons and beams share spareRows rows for the points that they add, of which spare are left in this frame.
+	spareRows, spare int
 
 	// frustums are what camera sees of each layer, at a level of detail.
 	frustums []scene.Frustums
@@ -83,7 +85,8 @@ func (d *Drawer) Reserve(n *store.Needs) {
 	for _, e := range d.store.Emitters {
 		trailRows = max(trailRows, cap(e.TrailPoints))
 	}
-	d.buffer.Reserve(room*n.Rows+n.LinkRows, n.Columns)
+	d.spareRows = n.SpareRows(d.store.Capacity)
+	d.buffer.Reserve(room*n.Rows+n.LinkRows+d.spareRows, n.Columns)
 	items := int(min(int64(len(d.store.Slots))*int64(n.Emitters), int64(room))) + n.Pools
 	if n.LinkRows > 0 {
 		items *= 3
@@ -129,6 +132,7 @@ func (d *Drawer) Batches(f *Frame) []Batch {
 	d.list(&f.Selection)
 	d.batches = d.batches[:0]
 	clear(d.linker.drawn)
+	d.spare = d.spareRows - 2*inputGap
 	if len(d.order) > 0 {
 		d.Look(f)
 	}

@@ -20,6 +20,8 @@ func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f
 	switch {
 	case it.part == links:
 		row = d.drawLinks(it, frustum, row)
+	case it.part == trails && e.Shaped:
+		row = d.drawShaped(it, row)
 	case it.slot != store.None || e.Effect.Separate > 0 || e.JoinsParticles():
 		var indices []int32
 		if it.slot != store.None {
@@ -39,7 +41,7 @@ func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f
 		d.orientMeshes(start, row, &frustum.Camera.Position)
 	}
 	counters := &e.Counters[it.layer]
-	if it.part == sprites || it.part == trails && e.Sprites == 0 {
+	if it.part == sprites || it.part == trails && e.Sprites == 0 && !e.Shaped {
 		counters.Culled += total - (row-start)/d.rowsEach()
 	}
 	counters.Fill += d.store.Now() - began
@@ -54,7 +56,7 @@ func (d *Drawer) prepare(it *item, columns batch.Set, frustum *scene.Frustum, ba
 	c.View, c.Culls, c.Back = frustum.Bounds, len(frustum.Bounds.Planes) > 0, back
 	c.Orphans, c.Faded, c.Opacity, c.Prefetch = e.HasOrphans(), e.Opacity != 1, e.Opacity, e.Particles.Len >= store.LargePool
 	c.Dimmed = e.Effect.Dimmed > 0
-	c.Trails, c.Points = it.part == trails && !e.JoinsParticles(), e.TrailPoints
+	c.Trails, c.Points = it.part == trails && len(e.History) > 0, e.TrailPoints
 	c.Tabled = e.Draw.Color.Table != nil && !c.Tinted && !c.Faded && !c.Dimmed && e.Particles.Len > lane.Lanes/2
 	c.Packed = d.packed[:0]
 	for column := range batch.NumColumns {

@@ -14,23 +14,32 @@ import (
 // drawJoined draws the ribbons that join particles, which come instance by instance, from a row on.
 // It returns the row after them. It places the points first, as their widths and colours follow from their places.
 func (d *Drawer) drawJoined(indices []int32, row int) int {
-	pool := &d.emitter.Particles
-	for own := indices; len(own) > 0; {
-		n := int(*d.store.Live(store.OwnerOf(pool.At(int(own[0]))), d.emitter))
-		slices.SortFunc(own[:n], func(a, b int32) int { // births from several sources overlap in time
-			return cmp.Or(cmp.Compare(pool.At(int(b))[lane.Age], pool.At(int(a))[lane.Age]), int(a-b))
-		})
-		own = own[n:]
-	}
+	d.sortJoined(indices)
 	d.call.Has[batch.Along] = false
 	d.placePoints(indices, row)
 	d.measureRibbons(indices, row)
 	d.call.Has[batch.Along] = true
 	d.placePoints(indices, row)
 	for i := 0; i < len(indices) && d.material != nil; i++ {
-		d.shadeRows(pool.At(int(indices[i])), row+i, 1)
+		d.shadeRows(d.emitter.Particles.At(int(indices[i])), row+i, 1)
 	}
 	return d.cullRibbons(row, row+len(indices))
+}
+
+// sortJoined orders each instance's particles ribbon by ribbon, from the oldest to the youngest.
+func (d *Drawer) sortJoined(indices []int32) {
+	e := d.emitter
+	for own := indices; len(own) > 0; {
+		n := int(*d.store.Live(store.OwnerOf(e.Particles.At(int(own[0]))), e))
+		slices.SortFunc(own[:n], func(i, j int32) int { // births from several sources overlap in time
+			a, b := e.Particles.At(int(i)), e.Particles.At(int(j))
+			if e.IsChild && a[e.Strand] != b[e.Strand] { // several parents' ribbons grow at once
+				return cmp.Compare(a[e.Strand], b[e.Strand])
+			}
+			return cmp.Or(cmp.Compare(b[lane.Age], a[lane.Age]), int(i-j))
+		})
+		own = own[n:]
+	}
 }
 
 func (d *Drawer) placePoints(indices []int32, row int) {
@@ -41,13 +50,7 @@ func (d *Drawer) placePoints(indices []int32, row int) {
 
 func (d *Drawer) floats(c batch.Column) []float32 { return d.buffer.Mem[d.buffer.Offset[c]:] }
 
-func (d *Drawer) position(row int) geom.Vec {
-	at := lane.Vec{X: d.floats(batch.X)[row], Y: d.floats(batch.Y)[row]}
-	if d.call.Is3D {
-		at.Z = d.floats(batch.Z)[row]
-	}
-	return program.Wide(at)
-}
+func (d *Drawer) position(row int) geom.Vec { return d.vector(batch.X, row) }
 
 // measureRibbons says which points are joined, and how far along its ribbon's length each is.
 func (d *Drawer) measureRibbons(indices []int32, row int) {
@@ -57,10 +60,10 @@ func (d *Drawer) measureRibbons(indices []int32, row int) {
 		along[head] = 0
 		for ; tail > 0; tail-- {
 			b := e.Particles.At(int(indices[tail-1]))
-			if store.OwnerOf(b) != store.OwnerOf(first) || b[e.Strand] != first[e.Strand] {
+			if !e.SameRibbon(first, b) {
 				break
 			}
-			if b[lane.Age]-float32(d.call.Back*e.Owners[store.OwnerOf(b)].TimeScale) <= float32(e.Draw.Ribbon.MaxT*min(b[lane.Life], 1e8)) {
+			if !d.isCutOff(b) {
 				length += d.position(row + tail).Sub(d.position(row + tail - 1)).Len()
 			}
 			along[tail-1], joined[tail] = float32(length), program.Float(1)
@@ -71,6 +74,12 @@ func (d *Drawer) measureRibbons(indices []int32, row int) {
 		}
 		head = tail - 1
 	}
+}
+
+// isCutOff reports whether the particle at the start of b is too old for a ribbon that the settings have shortened.
+func (d *Drawer) isCutOff(b lane.Columns) bool {
+	e := d.emitter
+	return b[lane.Age]-float32(d.call.Back*e.Owners[store.OwnerOf(b)].TimeScale) > float32(e.Draw.Ribbon.MaxT*min(b[lane.Life], 1e8))
 }
 
 // cullRibbons drops the ribbons in some rows that cannot be seen, and returns where the rest end.

@@ -81,13 +81,9 @@ func setGradient(g *lane.Gradient, stops []effect.Stop, ease effect.Ease, full l
 		g.Start = full
 		return
 	}
-	keys := make([]effect.Key, len(stops))
 	for channel, top := range [4]float32{full.R, full.G, full.B, full.A} {
-		for i, s := range stops {
-			keys[i] = effect.Key{T: s.T, Value: float64(Pack(s.Color)>>(8*channel)&255) / 255}
-		}
 		var c lane.Curve
-		setCurve(&c, keys, ease, float64(top))
+		setCurve(&c, channelKeys(stops, channel), ease, float64(top))
 		if channel == 0 {
 			g.Bent, g.Long, g.First.At = c.Bent, c.Long, c.First.At
 			g.Corners, g.Ramps = make([]lane.ColorCorner, len(c.Corners)), make([]lane.ColorRamp, len(c.Ramps))
@@ -100,6 +96,15 @@ func setGradient(g *lane.Gradient, stops []effect.Stop, ease effect.Ease, full l
 			g.Ramps[i].Interval, *channelOf(&g.Ramps[i].Rise, channel) = ramp.Interval, ramp.Rise
 		}
 	}
+}
+
+// channelKeys returns one channel of a gradient's stops, from 0 to 1, as the keys of a curve.
+func channelKeys(stops []effect.Stop, channel int) []effect.Key {
+	keys := make([]effect.Key, len(stops))
+	for i, s := range stops {
+		keys[i] = effect.Key{T: s.T, Value: float64(Pack(s.Color)>>(8*channel)&255) / 255}
+	}
+	return keys
 }
 
 func channelOf(c *lane.Color, i int) *float32 { return [4]*float32{&c.R, &c.G, &c.B, &c.A}[i] }

@@ -42,6 +42,8 @@ type Layout struct {
 	Group, Ordinal lane.Col
 	Spot           lane.Col // which target a recruited particle has
 	Strand         lane.Col // which of its instance's ribbons it belongs to
+	Segment        lane.Col // which straight segment of a smooth ribbon's path it was born on, or -1 if the ribbon must pass through it
+	Texture        lane.Col // its ribbon's texture coordinate by length, as a share of [TexturePeriod]
 	Stuck          lane.Col
 	History        []lane.Cols // the recorded places of its trail
 }
@@ -149,7 +151,7 @@ func (p *Program) compileCommonColumns() {
 
 // finishLayout adds the columns that several features share, and lists the first values of the rest.
 func (p *Program) finishLayout() {
-	p.Oriented = !p.Local && (p.usesOwnSpace || p.takesOrientation())
+	p.Oriented = !p.Local && (p.usesOwnSpace || p.takesOrientation() || p.HasSides())
 	if p.Oriented {
 		first := len(p.Columns)
 		if p.Is3D {

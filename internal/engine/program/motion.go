@@ -51,15 +51,18 @@ func (p *Program) compileOrbit() {
 
 // compilePaths adds a counter for each child that is born along a particle's path.
 func (p *Program) compilePaths() {
-	distance := &p.Step.Distance
 	for i := range p.Children {
 		if child := &p.Children[i]; child.On == effect.OnPath {
-			distance.Counters = append(distance.Counters, lane.DistanceCounter{
-				Count: p.add("tread."+strconv.Itoa(i), 0), Before: p.addScratch(), After: p.addScratch(), Spacing: float32(child.Spacing),
-			})
+			p.countDistance(p.add("tread."+strconv.Itoa(i), 0), child.Spacing)
 		}
 	}
-	if len(distance.Counters) > 0 {
+}
+
+// countDistance keeps in a column the part of a spacing that each particle has gone since its last whole one.
+func (p *Program) countDistance(count lane.Col, spacing float64) {
+	distance := &p.Step.Distance
+	distance.Counters = append(distance.Counters, lane.DistanceCounter{Count: count, Before: p.addScratch(), After: p.addScratch(), Spacing: float32(spacing)})
+	if !distance.On {
 		distance.On, distance.Start, p.Step.End.Notes = true, p.addScratchVector(), true
 	}
 }

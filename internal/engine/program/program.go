@@ -103,6 +103,7 @@ func Compile(s *Source, i int, target Target) *Program {
 	p.compileCycle()
 	p.compileLinks()
 	p.compileRibbon()
+	p.compileEnd(s)
 	p.compileShading()
 	p.finishLayout()
 	p.Tune(&Settings{Density: 1, Trails: 1})

@@ -22,6 +22,9 @@ func (p *Program) Rows() (rows int) {
 	if p.Ribbons != 0 {
 		rows += 1 + len(p.History)
 	}
+	if p.IsBeam() {
+		rows++
+	}
 	return rows
 }
 
@@ -31,16 +34,20 @@ func (p *Program) compileRibbon() {
 		return
 	}
 	p.Ribbons = p.ribbonColumns()
-	if t.HideParticle || p.JoinsParticles() {
+	if t.HideParticle || t.Follow != effect.FollowParticle {
 		p.Sprites = 0
 	}
 	p.Draw.Trail.Reach = float32(2 * t.Width * Peak(&t.WidthOverLength)) // a mitred corner reaches farther than half the width
 	ribbon := &p.Draw.Trail.Ribbon
-	if p.JoinsParticles() {
+	switch t.Follow {
+	case effect.FollowInstance:
 		ribbon, p.Strand, p.Draw.Size.ShowsUnborn = &p.Draw.Ribbon.Ribbon, p.addLabel("strand", 0), true
-	} else {
+	case effect.FollowBeam:
+		ribbon = &p.Draw.Ribbon.Ribbon
+	default:
 		p.compileHistory()
 	}
+	p.compileShapedRibbon()
 	ribbon.On, ribbon.Width = true, float32(t.Width)
 	p.curves(&ribbon.Widths, "trail width", &t.WidthOverLength, 1, 1)
 	p.gradients(&ribbon.Colors, "trail color", &t.ColorOverLength, color(effect.White))

@@ -84,24 +84,24 @@ func (p *Program) compileShading() {
 		p.Sprites |= ShadingColumns
 		p.SpriteMaterial.Shading = newShading(p.Material, &p.LookMasks)
 	}
-	if p.Trail != nil && p.Trail.Material != nil {
-		p.shadeRibbons(p.Trail.Material)
+	if t := p.Trail; t != nil && (t.Material != nil || t.TextureLength > 0) {
+		p.shadeRibbons(t.Material, t.TextureLength > 0)
 	}
 }
 
-// shadeRibbons gives the ribbons a material: the emitter's, the trail's, or for nil the default one.
-func (p *Program) shadeRibbons(m *effect.Material) *Shading {
-	masks := &p.RibbonMasks
-	switch m {
-	case nil:
+// shadeRibbons gives the ribbons the trail's material, or for nil the default one. A texture that follows their length repeats.
+func (p *Program) shadeRibbons(m *effect.Material, byLength bool) {
+	if m == nil {
 		plain := effect.DefaultMaterial()
 		m = &plain
-	case p.Material:
-		masks = &p.LookMasks
+	}
+	s := newShading(m, &p.RibbonMasks)
+	s.Mapping.Repeat[0] = s.Mapping.Repeat[0] || byLength
+	if s.Dissolve != nil && byLength {
+		s.Dissolve.Mapping.Repeat[0] = true
 	}
 	p.Ribbons |= ShadingColumns
-	p.RibbonSource, p.RibbonMaterial.Shading = m, newShading(m, masks)
-	return p.RibbonMaterial.Shading
+	p.RibbonSource, p.RibbonMaterial.Shading = m, s
 }
 
 func newShading(m *effect.Material, masks *Masks) *Shading {
@@ -131,11 +131,9 @@ func (m *Mapping) set(from *effect.Mapping) {
 
 // gradientTable returns n of a gradient's premultiplied colours, at even steps. Without keys they are white.
 func gradientTable(g *effect.Gradient, n int) [][4]float32 {
-	table, curve := make([][4]float32, n), effect.Curve{Keys: make([]effect.Key, len(g.Keys)), Ease: g.Ease}
+	table, curve := make([][4]float32, n), effect.Curve{Ease: g.Ease}
 	for channel := 3; channel >= 0; channel-- { // alpha first, as it multiplies the others
-		for i, stop := range g.Keys {
-			curve.Keys[i] = effect.Key{T: stop.T, Value: float64(Pack(stop.Color)>>(8*channel)&255) / 255}
-		}
+		curve.Keys = channelKeys(g.Keys, channel)
 		for i := range table {
 			table[i][channel] = float32(factorAt(&curve, float64(i)/float64(n-1)))
 			if channel < 3 {

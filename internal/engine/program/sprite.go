@@ -24,6 +24,17 @@ type Output struct {
 	// TrailPoints are the points of each particle's own ribbon, and TrailRows the rows that they take.
 	TrailPoints []lane.TrailPoint
 	TrailRows   int
+	// Shaped means that its ribbons need more than the kernels do: see [Program.compileShapedRibbon].
+	Shaped bool
+	// RibbonColors are the red, green, blue and alpha along a shaped ribbon.
+	RibbonColors [4]effect.Curve
+	// RibbonAxis is, in the instance's frame, the side vector of a blade's trail, or the normal of a flat ribbon.
+	RibbonAxis geom.Vec
+	// DefaultEnd is the instance's end until the game sets one, and BeamCurve the curve of the
+	// effect's first beam. Both are in the instance's frame.
+	DefaultEnd, BeamCurve geom.Vec
+	// StrikesPerStep is how often its beams take a new path.
+	StrikesPerStep float64
 }
 
 // These bound a host's sprite, whose size only the host knows, and stand in for its width.

@@ -18,7 +18,7 @@ type calm struct{ density, speed, spin, opacity float64 }
 // formsShape reports whether the emitter's particles are parts of one shape, which would fall apart with fewer.
 func (p *Program) formsShape() bool {
 	outline := p.Shape.Type == effect.ShapePoints || p.Shape.Type == effect.ShapePolyline
-	return p.JoinsParticles() || p.FeedsRibbon || p.Targets != nil || outline && p.Rate == 0 && p.RatePerDistance == 0
+	return p.JoinsParticles() || p.IsBeam() || p.FeedsRibbon || p.Targets != nil || outline && p.Rate == 0 && p.RatePerDistance == 0
 }
 
 func (p *Program) calm() calm {
@@ -73,5 +73,6 @@ func (p *Program) Tune(s *Settings) {
 	p.Draw.Cycle.Tempo = float32(c.spin)
 	p.ShadingSeconds = float32(c.spin / p.target.StepRate)
 	p.shortenRibbons(trails)
+	p.tuneStrikes(c.spin, s.ReducedMotion)
 	p.setMaterials(brightness)
 }

@@ -100,7 +100,10 @@ func serializeFlags(c *Codec, in *store.Instance, aimed bool) bool {
 // serializeAdditions writes or reads what format 2 has added to an instance.
 func (s *Saver) serializeAdditions(c *Codec, in *store.Instance, slot int32, kept bool) {
 	c.Uint32(&in.Token)
-	c.Bool(&in.Prewarmed, &in.Jumped)
+	c.Bool(&in.Prewarmed, &in.Jumped, &in.HasEnd)
+	if in.HasEnd {
+		serializeVectors(c, anInstance, &in.End)
+	}
 	c.Float(0, 1, anInstance, &in.Opacity)
 	c.Float(0, 1e22, anInstance, &in.FadeEnd, &in.FadeRate)
 	in.Aim = store.Aim(c.Int(int(in.Aim), int(store.NewTargetsAfterRelease), anInstance))

@@ -85,6 +85,7 @@ func (c *Clock) scaled(dt time.Duration) time.Duration {
 // pass lets dt of the world's own time go by.
 func (w *World) pass(dt time.Duration) {
 	began := w.Store.Now()
+	w.Spawner.FirstStep = w.Steps + 1
 	for due := w.StepTime - w.Remainder; due <= dt; due += w.StepTime {
 		w.step(float64(due) / float64(dt))
 	}

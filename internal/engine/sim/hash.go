@@ -38,7 +38,7 @@ func hashParticle(e *store.Emitter, b lane.Columns) uint64 {
 	h := e.Salt
 	for i := range e.Columns {
 		c := &e.Columns[i]
-		if c.Col == lane.Owner || c.Col == e.Strand && e.Strand != 0 || c.Group == program.Fast {
+		if c.Col == lane.Owner || c.Col != 0 && (c.Col == e.Strand || c.Col == e.Segment) || c.Group == program.Fast {
 			continue // these serve storage and drawing
 		}
 		word := program.Word(c.Start)

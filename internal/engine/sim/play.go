@@ -13,6 +13,8 @@ import (
 // Start is how an instance starts. Its numbers have been checked.
 type Start struct {
 	Position geom.Vec
+	End      geom.Vec
+	HasEnd   bool
 	store.Pose
 	Seed       uint64
 	Layer      int
@@ -56,6 +58,7 @@ func (w *World) Play(fx *store.Effect, start *Start) int32 {
 	}
 	in.Layer, in.SortKey, in.Apart, in.Pose, in.Parameters = int16(start.Layer), start.SortKey, start.Apart, start.Pose, start.Parameters
 	in.Pace, in.TimeScale, in.Since = 1, 1, w.Steps
+	in.End, in.HasEnd = start.End, start.HasEnd
 	st.Publish(slot)
 	st.PublishOpacity(slot, w.Steps)
 	w.place(slot, start.Position)

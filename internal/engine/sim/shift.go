@@ -25,6 +25,7 @@ func (w *World) Shift(slot int32, by geom.Vec) {
 func (w *World) shiftInstance(slot int32, by geom.Vec) {
 	in := &w.Store.Slots[slot]
 	in.From, in.Goal, in.Before, in.At = in.From.Add(by), in.Goal.Add(by), in.Before.Add(by), in.At.Add(by)
+	in.End = in.End.Add(by)
 	points := w.Store.GameTargets(in)
 	for i := range points {
 		points[i].Position = sum(points[i].Position, program.Vec(by))
@@ -66,7 +67,14 @@ func shiftParticle(e *store.Emitter, b lane.Columns, by lane.Vec, aimed bool) {
 	if goal := e.Step.Fly.Goal; aimed && e.Targets != nil {
 		e.Write(b, goal, sum(e.Read(b, goal), by))
 	}
-	for i := 0; i < len(e.Columns) && !e.Local; i++ {
+	if !e.Local {
+		shiftPlaces(e, b, by)
+	}
+}
+
+// shiftPlaces moves the particle at the start of b, with the places that it remembers.
+func shiftPlaces(e *store.Emitter, b lane.Columns, by lane.Vec) {
+	for i := range e.Columns {
 		if c := &e.Columns[i]; c.Axis != 0 {
 			b[c.Col] += [4]float32{0, by.X, by.Y, by.Z}[c.Axis]
 		}

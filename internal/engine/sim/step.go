@@ -124,6 +124,9 @@ func (w *World) spawnRequested() {
 func (w *World) spawnInto(e *store.Emitter) {
 	began, from, scratch := w.Store.Now(), e.Particles.Len, w.stepper.scratch[0].columns
 	for run := w.Spawner.Start(e, scratch); run.N > 0; run = w.Spawner.Start(e, scratch) {
+		for i := 0; i < run.N && e.BornAt != effect.BornAtInstance; i++ {
+			w.moveTowardsEnd(e, run.Mem[run.From+i:])
+		}
 		for i := 0; i < run.N && e.OnBirth; i++ {
 			b := run.Mem[run.From+i:]
 			w.trigger(e, effect.OnBirth, b, &moment{at: e.Read(b, program.Position), velocity: e.Read(b, program.Velocity), share: scratch[int(lane.Share)+i]})
@@ -132,6 +135,9 @@ func (w *World) spawnInto(e *store.Emitter) {
 		w.stepper.run(0, store.None, run)
 	}
 	w.removeDead(e, from)
+	if e.Texture != 0 && e.JoinsParticles() {
+		layTexture(e, from)
+	}
 	w.Spawner.NoteBorn(e, from)
 	e.Counters[e.Layer].Update += w.Store.Now() - began
 }

@@ -171,6 +171,9 @@ func (w *World) askForChildren(parent *store.Emitter, index int, b lane.Columns,
 		return
 	}
 	r.Source, r.Fan, r.Share, r.Position = r.Source|lane.FromParticle, r.Count, m.share, m.at
+	if e.Strand != 0 {
+		spawn.NameParent(&r, child, program.Word(b[lane.Key]))
+	}
 	r.Velocity = program.Vec(program.Wide(m.velocity).Scale(child.InheritVelocity))
 	if child.InheritColor {
 		r.Tint = tint

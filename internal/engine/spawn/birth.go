@@ -120,7 +120,7 @@ func (s *Spawner) label(r *lane.Request, e *store.Emitter, first int, b, d lane.
 		count(b[e.Group:][:n], int(r.Ordinal)+first, e.Groups.Count, 0, 1)
 	}
 	if e.Strand != 0 {
-		store.Fill(b, e.Strand, n, float32((in.Strand+s.Store.Track(slotOf(r), e).Strand)%ordinals))
+		s.labelRibbon(r, e, b, n)
 	}
 	if e.SizeParameter != store.None {
 		store.Fill(d, lane.SizeFactor, n, in.Parameters[e.SizeParameter])
@@ -131,8 +131,10 @@ func (s *Spawner) label(r *lane.Request, e *store.Emitter, first int, b, d lane.
 	if e.EvenSpread {
 		spreadEvenly(d[lane.SpreadAngle:][:n], r, first, e.Spread/360)
 	}
-	if e.Targets != nil {
+	if e.Ordinal != 0 {
 		count(b[e.Ordinal:][:n], int(r.Ordinal)+first, ordinals, 0, 1)
+	}
+	if e.Targets != nil {
 		aim(e, s.Store.TargetsOf(in, e), b, n)
 	}
 }

@@ -3,6 +3,7 @@ package spawn
 import (
 	"math"
 
+	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/program"
 	"github.com/motefx/mote/internal/engine/schedule"
@@ -162,12 +163,19 @@ func (s *Spawner) addTimed(r *lane.Request, m *emission, count, at, gap float64)
 		into = 1
 	}
 	r.Share, r.ShareStep = float32(1-into), float32(-gap*perStep)
+	if e.Segment != 0 && r.Fan == 0 {
+		spanStep(r)
+	}
 	if len(e.LifetimeOverTime.Keys) > 0 && !e.Forever {
 		r.LifetimeFactor = float32(e.Schedule.LifetimeFactor(at, s.mix(m, len(e.LifetimeOverTime.Or) > 0)))
 	}
-	if m.atPointer {
+	switch {
+	case m.atPointer:
 		placeAtPointer(r, e, m.slot)
-	} else if !e.Local {
+	case e.Local:
+	case e.BornAt != effect.BornAtInstance:
+		r.Position = program.Vec(m.in.Goal)
+	default:
 		r.Source |= lane.OnTheWay
 	}
 	s.addNumbered(r, e, m.slot, count)

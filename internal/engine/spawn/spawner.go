@@ -31,6 +31,8 @@ type Spawner struct {
 	Pin      int
 	// Steps is the world's count of steps.
 	Steps *uint64
+	// FirstStep is what Steps was in the first step of this Update.
+	FirstStep uint64
 
 	// Replaces means that a birth may evict its equals, and not only what is less important.
 	Replaces bool

@@ -74,6 +74,9 @@ type Instance struct {
 	Opacity, FadeEnd, FadeRate float64
 
 	Strand uint32 // counts the breaks in its ribbons
+	// HasEnd means that the game has put its beams' end at End.
+	HasEnd bool
+	End    geom.Vec
 
 	FirstTarget, TargetCount int32
 	Parameters               [8]float32

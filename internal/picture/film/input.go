@@ -14,7 +14,8 @@ import (
 // Input is what stands in for a game, for emitters that do nothing without one.
 type Input struct {
 	// Moves means that [Scene.Move] was chosen here, and not by the user.
-	Moves bool
+	Moves  bool
+	swings bool // and likewise [Controls.Swing]
 	// circle, if above 0, is the radius of a circle that the instance follows while the camera stays still.
 	circle float64
 	// Bursts names the emitters that get a Burst call when the effect is played. If BurstRate
@@ -47,13 +48,19 @@ const (
 // Driven returns the scene with the input that a game would give it, when shown at a zoom.
 // It sets the instance moving only if it is at rest and mayMove is set.
 func (s Scene) Driven(zoom float64, mayMove bool) (Scene, error) {
-	mayMove = mayMove && s.Move == mote.Vec3{}
+	if err := s.Controls.Check(s.Effect); err != nil {
+		return s, err
+	}
+	mayMove = mayMove && s.Move == mote.Vec3{} && s.Swing == 0
+	if mayMove && s.anyEmitter(isBlade) {
+		s.Swing, s.Input.swings, mayMove = usualSwing, true, false
+	}
 	pixel := 1 / zoom / pixelsPerUnit(s.Effect)
 	for _, e := range emittersOf(s.Effect) {
 		if !e.emitsUnasked() && !e.isChild && !e.isStandIn {
 			s.Input.Bursts = append(s.Input.Bursts, e.id)
 		}
-		if t := e.Targets; t != nil && len(t.Points.List) == 0 && t.Points.Image == "" && t.Points.Text == "" {
+		if t := e.Targets; t != nil && s.Target == nil && len(t.Points.List) == 0 && t.Points.Image == "" && t.Points.Text == "" {
 			s.Input.targets = ringOfTargets(e, pixel)
 		}
 		if speed := speedNeeded(e, pixel); mayMove && speed > 0 {
@@ -110,7 +117,7 @@ func speedNeeded(e *emitter, pixel float64) float64 {
 			births = max(births, 2/e.Duration)
 		}
 		return min(max(usualSpeed*pixel, births/e.RatePerDistance), 1e6)
-	case e.InheritVelocity != 0 && e.Speed == effect.Range{} && e.hasChildOn(effect.OnPath):
+	case e.InheritVelocity != 0 && e.Speed == effect.Range{} && e.hasChildOn(effect.OnPath), isStillRibbon(e.Emitter):
 		return usualSpeed * pixel
 	}
 	return 0
@@ -208,6 +215,9 @@ func (s Scene) DescribeInput() string {
 			way = "in a circle"
 		}
 		parts = append(parts, fmt.Sprintf("moved %s at %.6g %s a second", way, s.Move.X, unit))
+	}
+	if in.swings {
+		parts = append(parts, fmt.Sprintf("swung through %g degrees, and back a second later", s.Swing))
 	}
 	if len(in.Bursts) > 0 {
 		when := "each time the effect is played"

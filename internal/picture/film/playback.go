@@ -22,6 +22,7 @@ type playback struct {
 	skipped  int           // steps at the start that are not simulated
 	elapsed  time.Duration // since then
 	plays    int
+	playedAt time.Duration // the value of elapsed at the last play
 	bursts   int
 	stopStep int // emission ends after this many steps; 0 means never
 }
@@ -73,11 +74,18 @@ func (p *playback) seek(seconds float64) {
 			}
 			p.instance.MoveTo(p.position(next))
 		}
+		p.control(next)
 		p.setView(next)
 		p.world.Update(next - p.elapsed)
 		yield()
 		p.elapsed = next
 	}
+}
+
+// control applies the scene's controls as of a moment.
+func (p *playback) control(elapsed time.Duration) {
+	seconds := (float64(elapsed-p.playedAt)/float64(p.world.StepDuration()) + float64(p.skipped)) / stepRate
+	p.scene.Controls.Apply(p.instance, seconds, p.view.scale())
 }
 
 // setView gives the world its view at a moment.
@@ -134,6 +142,8 @@ func (p *playback) startInstance() {
 	}
 	in := &p.scene.Input
 	p.instance = p.world.Play(p.scene.Effect, mote.PlayOptions{Position: p.position(p.elapsed), Scale: p.view.scale()})
+	p.playedAt = p.elapsed
+	p.scene.Controls.Start(p.instance, p.view.scale())
 	for _, name := range in.parameters {
 		p.instance.SetParameter(name, 1)
 	}

@@ -37,6 +37,10 @@ func (t *Tessellator) eachRibbon(visit func(head, end, step int)) {
 
 func (t *Tessellator) perspectiveRibbon(fill func(*Polygon), head, end, step int) {
 	t.polygon.Frame = t.frameOf(head)
+	if t.hasSides() {
+		t.perspectiveRibbonWithSides(fill, head, end, step)
+		return
+	}
 	var (
 		last    crossSection
 		before  geom.Vec // the side of the segment that ends at point i
@@ -62,6 +66,22 @@ func (t *Tessellator) perspectiveRibbon(fill func(*Polygon), head, end, step int
 	}
 	if started {
 		t.segment(fill, last, t.crossSection(i, at, before))
+	}
+}
+
+// hasSides reports whether the batch gives its ribbons' side vectors. Such a ribbon may be
+// seen from behind or fold over, so each of its segments is drawn whole.
+func (t *Tessellator) hasSides() bool { return t.OrientationX != nil }
+
+func (t *Tessellator) perspectiveRibbonWithSides(fill func(*Polygon), head, end, step int) {
+	var last crossSection
+	for i := head; i != end; i += step {
+		side := geom.Vec{X: float64(t.OrientationX[i]), Y: float64(t.OrientationY[i]), Z: float64(t.OrientationZ[i])}
+		next := t.crossSection(i, t.position(i), t.projection.direction(side))
+		if i != head {
+			t.segment(fill, last, next)
+		}
+		last = next
 	}
 }
 
@@ -93,12 +113,12 @@ func (t *Tessellator) segment(fill func(*Polygon), last, next crossSection) cros
 	_, frameH := t.frames().size(t.polygon.Frame)
 	t.polygon.Level = levelsOf(t.Material, t.View).pick(log2Ratio(frameH, max(last.pixels, next.pixels)))
 	last.pixels = next.pixels
-	topAhead := last.precedes(next.top)
+	topAhead := t.hasSides() || last.precedes(next.top)
 	if topAhead {
 		t.emit(fill, last.top, last.bottom, next.top)
 		last.top = next.top
 	}
-	if last.precedes(next.bottom) {
+	if t.hasSides() || last.precedes(next.bottom) {
 		t.emit(fill, last.top, last.bottom, next.bottom)
 		last.bottom = next.bottom
 	} else if !topAhead {

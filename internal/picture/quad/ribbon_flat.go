@@ -31,6 +31,7 @@ type stripBuilder struct {
 	sections [MaxSections]Section
 	count    int
 	indices  [6 * stripPoints]uint32
+	whole    bool // every corner counts as ahead
 }
 
 // Strips calls fill with the ribbons of a flat batch, a part at a time. It is a
@@ -38,6 +39,7 @@ type stripBuilder struct {
 func (t *Tessellator) Strips(fill func(Strip)) {
 	b := &t.strip
 	b.sections[0], b.sections[1], b.count = Section{}, Section{}, 2
+	b.whole = t.hasSides()
 	t.eachRibbon(func(head, end, step int) { t.flatRibbon(fill, head, end, step) })
 	b.flush(fill)
 }
@@ -46,7 +48,8 @@ func (t *Tessellator) Strips(fill func(Strip)) {
 func (t *Tessellator) flatRibbon(fill func(Strip), head, end, step int) {
 	b, m, frame := &t.strip, &t.View.Matrix, t.frameOf(head)
 	frameW, frameH := t.frames().size(frame)
-	scale, levels := zoomOf(t.View), levelsOf(t.Material, t.View)
+	zoom, levels := zoomOf(t.View), levelsOf(t.Material, t.View)
+	scale := zoom
 	if t.Material.Native {
 		scale *= frameW
 	}
@@ -58,7 +61,11 @@ func (t *Tessellator) flatRibbon(fill func(Strip), head, end, step int) {
 	for i, j := head, head+step; i != end; j += step {
 		// The side of the segment that starts at point i. The last point keeps the side before.
 		sideX, sideY := beforeX, beforeY
-		if j != end {
+		if b.whole {
+			x, y := t.OrientationX[i]/zoom, t.OrientationY[i]/zoom
+			sideX, sideY = m[0]*x+m[2]*y, m[1]*x+m[3]*y
+			beforeX, beforeY = sideX, sideY
+		} else if j != end {
 			dx, dy := t.X[j]-t.X[i], t.Y[j]-t.Y[i]
 			sideX, sideY = m[1]*dx+m[3]*dy, -(m[0]*dx + m[2]*dy)
 			squared := sideX*sideX + sideY*sideY
@@ -133,12 +140,12 @@ func (b *stripBuilder) flush(fill func(Strip)) {
 		level = s.Level
 
 		// Each corner that is ahead of the current two makes a triangle with them.
-		topAhead := s.joined && (bottomX-topX)*(s.TopY-topY) > (bottomY-topY)*(s.TopX-topX)
+		topAhead := s.joined && ((bottomX-topX)*(s.TopY-topY) > (bottomY-topY)*(s.TopX-topX) || b.whole)
 		if topAhead {
 			b.indices[n], b.indices[n+1], b.indices[n+2] = uint32(2*top), uint32(2*bottom+1), uint32(2*next)
 			n, top, topX, topY = n+3, next, s.TopX, s.TopY
 		}
-		if s.joined && (bottomX-topX)*(s.BottomY-topY) > (bottomY-topY)*(s.BottomX-topX) {
+		if s.joined && ((bottomX-topX)*(s.BottomY-topY) > (bottomY-topY)*(s.BottomX-topX) || b.whole) {
 			b.indices[n], b.indices[n+1], b.indices[n+2] = uint32(2*top), uint32(2*bottom+1), uint32(2*next+1)
 			n, bottom, bottomX, bottomY = n+3, next, s.BottomX, s.BottomY
 		} else if !topAhead {

@@ -12,7 +12,7 @@ import type { Loss } from "./options.ts";
 import type { Item } from "./program.ts";
 
 /** @internal */
-export const argCount: number = 33;
+export const argCount: number = 37;
 const empty = {};
 const zeroQuat: Quat = { x: 0, y: 0, z: 0, w: 0 };
 const words0 = ["high", "medium", "low"];
@@ -366,6 +366,26 @@ export abstract class InstanceCalls {
     a[1] = this.token;
     writePoint(a, 2, offset, "shift: offset");
     link.go.instanceShift();
+  }
+
+  /** Puts the end of its beams at a point of the world, where it stays however the instance moves. */
+  setEnd(to: Point): void {
+    const { link } = this;
+    const a = link.args;
+    a[0] = this.id;
+    a[1] = this.token;
+    writePoint(a, 2, to, "setEnd: to");
+    link.go.instanceSetEnd();
+  }
+
+  /** Where its beams end. */
+  end(): Vec3 {
+    const { link } = this;
+    const a = link.args;
+    a[0] = this.id;
+    a[1] = this.token;
+    link.go.instanceEnd();
+    return link.vec(0);
   }
 
   /** Ends its emission. Its particles live on. */
@@ -826,16 +846,18 @@ function writePlayOptions(link: Link, a: Float64Array, at: number, v: PlayOption
   a[at + 0] = number(v.x ?? 0, "x");
   a[at + 1] = number(v.y ?? 0, "y");
   a[at + 2] = number(v.z ?? 0, "z");
-  a[at + 3] = number(v.rotation ?? 0, "rotation");
-  writeQuat(a, at + 4, v.orientation ?? zeroQuat, "orientation");
-  a[at + 8] = number(v.scale ?? 0, "scale");
-  a[at + 9] = flag(v.mirror ?? false, "mirror");
-  writeSeed(a, at + 11, v.seed ?? 0, "seed");
-  a[at + 13] = link.name(v.layer ?? "", "layer");
-  a[at + 14] = number(v.sortKey ?? 0, "sortKey");
-  link.writeParameters(a, at + 15, v.parameters ?? undefined, "parameters");
-  a[at + 31] = flag(v.apart ?? false, "apart");
-  link.writeColor(at + 10, v.tint ?? noColor, "tint");
+  a[at + 3] = +((v.end ?? empty) !== empty);
+  writePoint(a, at + 3 + 1, v.end ?? empty, "end");
+  a[at + 7] = number(v.rotation ?? 0, "rotation");
+  writeQuat(a, at + 8, v.orientation ?? zeroQuat, "orientation");
+  a[at + 12] = number(v.scale ?? 0, "scale");
+  a[at + 13] = flag(v.mirror ?? false, "mirror");
+  writeSeed(a, at + 15, v.seed ?? 0, "seed");
+  a[at + 17] = link.name(v.layer ?? "", "layer");
+  a[at + 18] = number(v.sortKey ?? 0, "sortKey");
+  link.writeParameters(a, at + 19, v.parameters ?? undefined, "parameters");
+  a[at + 35] = flag(v.apart ?? false, "apart");
+  link.writeColor(at + 14, v.tint ?? noColor, "tint");
 }
 
 function writeCamera(_link: Link, a: Float64Array, at: number, v: Camera, name: string): void {

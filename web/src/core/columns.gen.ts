@@ -44,25 +44,29 @@ export interface Columns {
   /**
    * A unit quaternion for each mesh, and for each sprite whose facing is "plane". Before it is applied, such a sprite
    * faces +y, with its right along +x and its up along -z. For sprites whose facing is "axis", w is null, and x, y and
-   * z are the axis.
+   * z are the axis. Ribbons that do not face the camera have each point's side vector here, which points at the frame's
+   * bottom edge. Then w is null, and so is z in a flat view.
    */
   readonly turnX: Float32Array | null;
   /**
    * A unit quaternion for each mesh, and for each sprite whose facing is "plane". Before it is applied, such a sprite
    * faces +y, with its right along +x and its up along -z. For sprites whose facing is "axis", w is null, and x, y and
-   * z are the axis.
+   * z are the axis. Ribbons that do not face the camera have each point's side vector here, which points at the frame's
+   * bottom edge. Then w is null, and so is z in a flat view.
    */
   readonly turnY: Float32Array | null;
   /**
    * A unit quaternion for each mesh, and for each sprite whose facing is "plane". Before it is applied, such a sprite
    * faces +y, with its right along +x and its up along -z. For sprites whose facing is "axis", w is null, and x, y and
-   * z are the axis.
+   * z are the axis. Ribbons that do not face the camera have each point's side vector here, which points at the frame's
+   * bottom edge. Then w is null, and so is z in a flat view.
    */
   readonly turnZ: Float32Array | null;
   /**
    * A unit quaternion for each mesh, and for each sprite whose facing is "plane". Before it is applied, such a sprite
    * faces +y, with its right along +x and its up along -z. For sprites whose facing is "axis", w is null, and x, y and
-   * z are the axis.
+   * z are the axis. Ribbons that do not face the camera have each point's side vector here, which points at the frame's
+   * bottom edge. Then w is null, and so is z in a flat view.
    */
   readonly turnW: Float32Array | null;
   /**

@@ -478,6 +478,12 @@ export interface EmitterDefinition {
    */
   offset?: readonly [number, number, 0?] | readonly [number, number, number];
   /**
+   * Particles are born at the instance, at its end, or anywhere along a beam between the two.
+   *
+   * Value: `instance`, `end`, `beam`. Default: `"instance"`.
+   */
+  bornAt?: "instance" | "end" | "beam";
+  /**
    * Where particles are born, spread evenly.
    *
    * Value: shape. Default: `{"type": "point"}`.
@@ -778,7 +784,7 @@ export interface EmitterDefinition {
    */
   material?: MaterialDefinition;
   /**
-   * Ribbons behind the particles, or through them.
+   * Ribbons behind the particles or through them, and beams.
    *
    * Value: trail.
    */
@@ -1568,11 +1574,11 @@ export interface TargetsDefinition {
 
 export interface TrailDefinition {
   /**
-   * Each particle has a ribbon, or one ribbon joins an instance's particles in order of birth.
+   * Each particle has a ribbon behind it, one ribbon joins an instance's particles in order of birth, or each particle is a beam from the emitter to the instance's end.
    *
-   * Value: `particle`, `instance`. Default: `"particle"`.
+   * Value: `particle`, `instance`, `beam`. Default: `"particle"`.
    */
-  follow?: "particle" | "instance";
+  follow?: "particle" | "instance" | "beam";
   /**
    * *particle:* How long a place stays in the ribbon.
    *
@@ -1592,19 +1598,19 @@ export interface TrailDefinition {
    */
   width?: number;
   /**
-   * Multiplies the width, from the head to the tail.
+   * Multiplies the width, from the head to the tail, or from a beam's start to its end.
    *
    * Value: curve, at least 0.
    */
   widthOverLength?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
   /**
-   * Multiplies the colour, from the head to the tail.
+   * Multiplies the colour, from the head to the tail, or from a beam's start to its end.
    *
    * Value: gradient.
    */
   colorOverLength?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
   /**
-   * Its first frame is stretched along the ribbon, with its right edge at the head.
+   * Its first frame is stretched along the ribbon, with its right edge at the head, or at a beam's end.
    *
    * Value: sprite. Default: `"ribbon"`.
    */
@@ -1621,6 +1627,66 @@ export interface TrailDefinition {
    * Value: boolean. Default: `false`.
    */
   hideParticle?: boolean;
+  /**
+   * *particle, instance:* Draws a curve through the points, so that a fast swing is round.
+   *
+   * Value: boolean. Default: `false`.
+   */
+  smooth?: boolean;
+  /**
+   * The ribbon faces the camera, lies flat in the instance's frame, or has its width along an axis, as a blade's trail does.
+   *
+   * Value: `camera`, `plane`, `axis`. Default: `"camera"`.
+   */
+  facing?: "camera" | "plane" | "axis";
+  /**
+   * A blade's direction in the instance's frame, for facing "axis". Without it, that is +x.
+   *
+   * Value: `[x, y]` / `[x, y, z]`.
+   */
+  axis?: readonly [number, number, 0?] | readonly [number, number, number];
+  /**
+   * The sprite repeats once in this length, and stays where it was laid. 0 stretches it over the whole ribbon.
+   *
+   * Value: number, at least 0 (px or m). Default: `0`.
+   */
+  textureLength?: number;
+  /**
+   * *beam:* Where a beam ends, in the instance's frame, until the game sets an end. Without it, that is the first end in the effect, or else 200 pixels or 2 metres along x.
+   *
+   * Value: `[x, y]` / `[x, y, z]` (px or m).
+   */
+  end?: readonly [number, number, 0?] | readonly [number, number, number];
+  /**
+   * *beam:* The straight pieces that a beam is made of.
+   *
+   * Value: integer, 1 to 256. Default: `24`.
+   */
+  segments?: number;
+  /**
+   * *beam:* Bends a beam by moving its middle this far, in the instance's frame.
+   *
+   * Value: `[x, y]` / `[x, y, z]` (px or m). Default: `[0, 0]` in 2D, and in 3D `[0, 0, 0]`.
+   */
+  curve?: readonly [number, number, 0?] | readonly [number, number, number];
+  /**
+   * *beam:* The farthest that a beam strays to the side, as lightning does.
+   *
+   * Value: number, at least 0 (px or m). Default: `0`.
+   */
+  jitter?: number;
+  /**
+   * *beam:* Thinner forks that leave a beam at random places.
+   *
+   * Value: integer, 0 to 16. Default: `0`.
+   */
+  branches?: number;
+  /**
+   * *beam:* How often jitter and branches take a new path. At 0 a beam keeps its first. Reduced motion slows it to at most 2.
+   *
+   * Value: number, 0 to 1,000 (per s). Default: `0`.
+   */
+  strikeRate?: number;
 }
 
 export interface VelocityDefinition {

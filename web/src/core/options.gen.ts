@@ -72,6 +72,8 @@ export interface PlayOptions {
   x?: number;
   y?: number;
   z?: number;
+  /** Where its beams end, in the world. The default is the effect's own end, which moves with it. */
+  end?: Point;
   /** Turns it clockwise, in degrees. In 3D that is about its own z, before orientation. */
   rotation?: number;
   /** Turns it in a 3D world. */
@@ -95,7 +97,7 @@ export interface PlayOptions {
 }
 
 /** @internal */
-export const keysOfPlayOptions: readonly string[] = ["x", "y", "z", "rotation", "orientation", "scale", "mirror", "tint", "seed", "layer", "sortKey", "parameters", "apart"];
+export const keysOfPlayOptions: readonly string[] = ["x", "y", "z", "end", "rotation", "orientation", "scale", "mirror", "tint", "seed", "layer", "sortKey", "parameters", "apart"];
 
 /** @internal */
 export const keysOfCamera: readonly string[] = ["x", "y", "z", "width", "height", "zoom", "rotation", "orientation", "fov", "near", "far"];

@@ -37,7 +37,17 @@ export class CrossSections extends Floats {
   #ribbon(batch: Batch, projection: Projection, picture: Size, head: number, end: number, step: number): void {
     const frame = batch.at.frame ? batch.words[batch.at.frame + head] : batch.firstFrame;
     const sides = this.#sides;
+    const { floats, at } = batch;
     let i = head;
+    if (at.turnX) {
+      for (; i !== end; i += step) {
+        sides[0] = floats[at.turnX + i];
+        sides[1] = floats[at.turnY + i];
+        sides[2] = at.turnZ && floats[at.turnZ + i];
+        this.#add(batch, projection, picture, frame, i, 0, +(i !== head));
+      }
+      return;
+    }
     for (let next = head + step; next !== end; next += step) {
       if (!this.#side(batch, projection, i, next)) continue;
       const cos = sides[0] * sides[3] + sides[1] * sides[4] + sides[2] * sides[5];

@@ -31,6 +31,8 @@ export class Vertices extends Floats {
     this.reset((sections.length / section.size) * 6 * vertexSize);
     // The sections that hold the strip's current corners. On the inside of a tight bend, a corner that would move
     // backwards stays where it is, so that triangles do not overlap.
+    // A ribbon with side vectors may be seen from behind, so each of its segments is drawn whole.
+    const whole = batch.at.turnX > 0;
     let top = 0;
     let bottom = 0;
     for (let next = 0; next < sections.length; next += section.size) {
@@ -38,12 +40,12 @@ export class Vertices extends Floats {
         const pixels = Math.max(data[next + section.pixels], data[next - section.size + section.pixels]);
         const texels = frameHeight(batch.material.sheet as Sheet, data[next + section.frame], picture) / pixels;
         const level = pickLevel(texels, batch.view.detail, coarsest);
-        const topAhead = isAhead(projection, top, bottom, next + section.top);
+        const topAhead = whole || isAhead(projection, top, bottom, next + section.top);
         if (topAhead) {
           this.#triangle(top, bottom, next, 0, level);
           top = next;
         }
-        if (isAhead(projection, top, bottom, next + section.bottom)) this.#triangle(top, bottom, next, 1, level);
+        if (whole || isAhead(projection, top, bottom, next + section.bottom)) this.#triangle(top, bottom, next, 1, level);
         else if (topAhead) continue;
         else top = next;
       } else top = next;

@@ -47,6 +47,7 @@ func tour() (stops []stop) {
 		func() { a.SetOrientation(turn) },
 		func() { a.SetScale(0.8) },
 		func() { a.SetMirror(true) },
+		func() { a.SetEnd(mote.Vec3{X: 40, Y: -25}) },
 		func() { a.SetTint(color.NRGBA{0xff, 0x88, 0, 0xff}) },
 		func() { a.SetSortKey(3) },
 		func() { a.SetParameter("power", 2) },

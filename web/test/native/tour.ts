@@ -51,6 +51,7 @@ export async function* tour(): AsyncGenerator<[call: string, stop: object]> {
     () => a.setOrientation(turn),
     () => a.setScale(0.8),
     () => a.setMirror(true),
+    () => a.setEnd({ x: 40, y: -25 }),
     () => a.setTint("#f80"),
     () => a.setSortKey(3),
     () => a.setParameter("power", 2),

@@ -43,7 +43,8 @@ var properties = []property{
 	{
 		Name: "Orientation", Doc: `a unit quaternion for each mesh, and for each sprite whose facing is "plane". Before
 			it is applied, such a sprite faces +y, with its right along +x and its up along -z. For sprites whose facing
-			is "axis", w is nil, and x, y and z are the axis.`,
+			is "axis", w is nil, and x, y and z are the axis. Ribbons that do not face the camera have each point's
+			side vector here, which points at the frame's bottom edge. Then w is nil, and so is z in a flat view.`,
 		Columns: []column{
 			{Name: "TurnX", Component: "X"}, {Name: "TurnY", Component: "Y"},
 			{Name: "TurnZ", Component: "Z"}, {Name: "TurnW", Component: "W"},

@@ -1,0 +1,135 @@
+package draw
+
+import (
+	"math"
+
+	"github.com/motefx/mote/internal/engine/batch"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/program"
+	"github.com/motefx/mote/internal/engine/store"
+	"github.com/motefx/mote/internal/geom"
+)
+
+// These are a branch's greatest length, its width and its jitter, as shares of its beam's.
+const branchLength, branchWidth, branchJitter = 0.4, 0.6, 0.4
+
+// beam is the path of a beam or of one of its branches, in the world.
+type beam struct {
+	start, way, curve geom.Vec // way leads from the start to the end
+	jitter, scale     float64
+	segments          int
+	slot              int32
+	seed              uint64
+}
+
+// aim sets the path of the emitter's beams in an instance.
+func (d *Drawer) aim(p *beam, slot int32) {
+	e := d.emitter
+	p.slot, p.start, p.curve = slot, e.PointToWorld(slot, geom.Vec(e.Offset)), e.VectorToWorld(slot, geom.Vec(e.Trail.Curve))
+	p.way, p.scale, p.segments = d.store.EndOf(slot, e).Sub(p.start), math.Abs(float64(e.Owners[slot].Scale)), e.Trail.Segments
+	if !e.Is3D {
+		p.way.Z = 0
+	}
+	p.jitter = min(e.Trail.Jitter*p.scale, p.way.Len()/4) // so that a short beam is not a scribble
+}
+
+// random returns a number from -1 to 1, and another at each call.
+func (p *beam) random() float64 {
+	p.seed = program.Join(p.seed, 0)
+	return float64(int32(p.seed)) / (1 << 31)
+}
+
+// sideways returns a random vector at right angles to a beam.
+func (d *Drawer) sideways(p *beam) geom.Vec {
+	e, way := d.emitter, p.way.Unit()
+	v := geom.Vec{X: p.random(), Y: p.random()}
+	if e.Effect3D && e.Is3D {
+		v.Z = p.random()
+	}
+	v = e.VectorToWorld(p.slot, v).Scale(1 / p.scale)
+	return v.Sub(way.Scale(way.Dot(v)))
+}
+
+// drawBeam draws the particle at the start of b as a beam with its branches, and returns the row after them.
+func (d *Drawer) drawBeam(b lane.Columns, input, row int) int {
+	e, slot := d.emitter, store.OwnerOf(b)
+	if d.drawRun(0, b, 1, input) == 0 {
+		return row
+	}
+	d.setAxis(input, b)
+	var p beam
+	d.aim(&p, slot)
+	// The seed is the same in all of the instance's emitters, so that a glow can follow a core.
+	age := float64(max(b[lane.Age]-float32(d.call.Back*e.Owners[slot].TimeScale), 0))
+	strike := math.Floor(float64(age*e.StrikesPerStep) + 1e-6)
+	p.seed = program.Join(program.Join(d.store.Slots[slot].Seed, uint64(program.Word(b[e.Ordinal]))), math.Float64bits(strike))
+	seed := p.seed
+
+	p.segments = min(p.segments, 1+d.spare)
+	d.spare -= p.segments - 1
+	head, segments := row, p.segments
+	row = d.addBeam(&p, input, row)
+	for i := head; i < row; i++ {
+		d.applyCurves(i, program.Word(b[lane.Key]), 1-d.floats(batch.Along)[i])
+	}
+
+	way := p.way
+	p.curve, p.jitter, p.segments = geom.Vec{}, p.jitter*branchJitter, (segments+2)/3
+	for branch := 0; branch < e.Trail.Branches && d.spare > p.segments; branch++ {
+		p.seed, p.way = seed+1+uint64(branch), way
+		root := head + int(float64(float64(segments)*(0.6+float64(0.3*p.random())))+0.5)
+		direction := way.Unit().Add(d.sideways(&p).Unit().Scale(0.7 + float64(0.3*p.random()))).Unit()
+		p.start, p.way = d.position(root), direction.Scale(way.Len()*branchLength*(0.7+float64(0.3*p.random())))
+		first := row
+		row = d.addBeam(&p, root, row)
+		d.spare -= row - first
+		for i := first; i < row; i++ {
+			d.floats(batch.Width)[i] *= branchWidth * d.floats(batch.Along)[i]
+		}
+	}
+	return row
+}
+
+// addBeam adds a path's points, from its end to its start, in the look of another row. It returns the row after them.
+func (d *Drawer) addBeam(p *beam, look, row int) int {
+	// The jitter is a random walk, less the straight line between its ends, and scaled to its greatest distance.
+	var walk geom.Vec
+	for k := 0; k <= p.segments; k++ {
+		if k > 0 && p.jitter > 0 {
+			walk = walk.Add(d.sideways(p))
+		}
+		d.mixRows(row+k, look, look, 0)
+		d.setVector(batch.X, row+k, walk)
+		d.floats(batch.Along)[row+k] = float32(k) / float32(p.segments)
+	}
+	along, end, farthest := d.floats(batch.Along), row+p.segments+1, 1e-9
+	walk = d.position(end - 1)
+	for i := row; i < end; i++ {
+		d.setVector(batch.X, i, d.position(i).Sub(walk.Scale(float64(along[i]))))
+		farthest = max(farthest, d.position(i).Len())
+	}
+	for i := row; i < end; i++ {
+		t := 1 - float64(along[i])
+		at := p.start.Add(p.way.Add(p.curve.Scale(4 * (1 - t))).Scale(t))
+		d.setVector(batch.X, i, at.Add(d.position(i).Scale(p.jitter/farthest)))
+		if d.emitter.Trail.TextureLength > 0 {
+			d.floats(batch.TextureU)[i] = float32(t * p.way.Len() / (d.emitter.TextureLength() * p.scale))
+		}
+	}
+	d.floats(batch.Joined)[row] = 0
+	return end
+}
+
+// includeBeam widens a box to hold the emitter's beams in an instance, whose edges are at most radius from their paths.
+func (d *Drawer) includeBeam(box *Box, slot int32, radius float64) {
+	var p beam
+	d.aim(&p, slot)
+	radius += p.jitter
+	if d.emitter.Trail.Branches > 0 {
+		radius += float64(p.way.Len()*branchLength) + float64(p.jitter*branchJitter)
+	}
+	for _, at := range [...]geom.Vec{p.start, p.start.Add(p.way)} {
+		box.include(at, radius)
+		box.include(at.Add(p.curve), radius)
+	}
+}

@@ -1,0 +1,53 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/motefx/mote/effect"
+	"github.com/motefx/mote/internal/engine/kernel/lane"
+	"github.com/motefx/mote/internal/engine/program"
+	"github.com/motefx/mote/internal/engine/store"
+	"github.com/motefx/mote/internal/geom"
+)
+
+// SetEnd puts an instance's end at a point of the world.
+func (w *World) SetEnd(slot int32, p geom.Vec) {
+	if in := &w.Store.Slots[slot]; !in.HasEnd || in.End != p {
+		in.End, in.HasEnd = p, true
+		w.Changed(slot)
+	}
+}
+
+// moveTowardsEnd takes the newborn at the start of b from its instance to the end, or to a random place along the beam.
+func (w *World) moveTowardsEnd(e *store.Emitter, b lane.Columns) {
+	slot := store.OwnerOf(b)
+	way := w.Store.EndOf(slot, e).Sub(w.Store.Slots[slot].Goal)
+	if e.BornAt == effect.BornAtBeam {
+		t := float64(float64(program.Mix(uint64(program.Word(b[lane.Key])))>>40) / (1 << 24))
+		own := e.BeamCurve.Scale(4 * (1 - t)).Sub(geom.Vec(e.Offset))
+		way = way.Add(e.VectorToWorld(slot, own)).Scale(t)
+	}
+	if e.Local {
+		way = e.VectorFromWorld(slot, way)
+	}
+	shiftPlaces(e, b, program.Vec(way))
+}
+
+// maxSearch is how many earlier particles are searched for the point before a ribbon's new one.
+const maxSearch = 1 << 14
+
+// layTexture gives the new points of ribbons, from an index on, their texture coordinates.
+// Each continues from the point before it, and keeps its coordinate for life.
+func layTexture(e *store.Emitter, from int) {
+	for i := from; i < e.Particles.Len; i++ {
+		b := e.Particles.At(i)
+		for j := i - 1; j >= max(i-maxSearch, 0); j-- {
+			if before := e.Particles.At(j); e.SameRibbon(before, b) {
+				distance := program.Wide(e.Read(b, program.Position)).Sub(program.Wide(e.Read(before, program.Position))).Len()
+				u := float64(before[e.Texture]) + distance/(e.TextureLength()*program.TexturePeriod*math.Abs(float64(e.ScaleAtBirth(b))))
+				b[e.Texture] = float32(u - math.Floor(u))
+				break
+			}
+		}
+	}
+}

@@ -40,8 +40,10 @@ type Emitter struct {
 
 	Gravity                Vec3 // in world axes
 	Drag                   float64
+	Damping                Range // taken off the speed each second, down to rest; a negative one speeds up
 	RadialAcceleration     Range // away from where the emitter stood at the particle's birth
 	TangentialAcceleration Range // around that place: clockwise in 2D, about +y in 3D
+	OrbitalSpeed           Range // degrees a second at which the position is carried round that place
 	SpeedOverLife          Curve // multiplies the velocity's effect on position
 	TurnOverLife           Curve // turns the motion by this angle: clockwise in 2D, about +y in 3D
 	VelocityOverLife       *VelocityCurves
@@ -304,6 +306,11 @@ var emitterTable = object{
 			help: "Slows particles: each step multiplies the velocity by exp(-drag * dt).",
 		},
 		{
+			name: "damping", kind: kindRange, unit: unitAcceleration,
+			at:   func(p any) any { return &p.(*Emitter).Damping },
+			help: "Taken off the speed each second, until the particle rests. A negative value speeds it up along its way.",
+		},
+		{
 			name: "radialAcceleration", kind: kindRange, unit: unitAcceleration,
 			at:   func(p any) any { return &p.(*Emitter).RadialAcceleration },
 			help: "Away from where the emitter stood at the particle's birth.",
@@ -312,6 +319,11 @@ var emitterTable = object{
 			name: "tangentialAcceleration", kind: kindRange, unit: unitAcceleration,
 			at:   func(p any) any { return &p.(*Emitter).TangentialAcceleration },
 			help: "Around where the emitter stood at the particle's birth: clockwise in 2D, about +y in 3D.",
+		},
+		{
+			name: "orbitalSpeed", kind: kindRange, unit: unitDegreesPerSecond,
+			at:   func(p any) any { return &p.(*Emitter).OrbitalSpeed },
+			help: "Carries a particle round that same place, and leaves its velocity as it is: clockwise in 2D, about +y in 3D.",
 		},
 		{
 			name: "speedOverLife", kind: kindObject, object: &curveTable,

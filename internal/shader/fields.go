@@ -25,7 +25,7 @@ const playedFields = `$schema version name description dimensions tags prewarm p
 		radius innerRadius size length closed margin edge=@edge part{center size} points{list image text font size spacing}
 	}
 
-	gravity drag radialAcceleration tangentialAcceleration maxSpeed noise{strength scale speed}
+	gravity drag damping orbitalSpeed radialAcceleration tangentialAcceleration maxSpeed noise{strength scale speed}
 	speedOverLife{@curve} turnOverLife{@curve} velocityOverLife{x{@curve} y{@curve} z{@curve}}
 	orbit{radius endRadius radiusOverLife{@curve} angle speed angleOverLife{@curve}}
 	forces{type=attractor|vortex|wind position axis strength radius}

@@ -133,6 +133,10 @@ func (p *pool) fastest() float64 {
 	for _, wave := range p.Step.Forces.Noise.Waves {
 		push += program.Wide(wave.Push).Len()
 	}
+	push += max(-p.Damping.Min, 0)
+	if p.OrbitalSpeed != (effect.Range{}) { // the speed grows with the distance from the emitter
+		return math.Inf(1)
+	}
 	if push > 0 {
 		speed += push * p.life() / stepRate
 	}

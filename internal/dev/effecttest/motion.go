@@ -14,6 +14,8 @@ func (m *maker) motion(e *effect.Emitter, rarity int) {
 		func() { e.TurnOverLife = m.curve(m.number, -180, 180) },
 		func() { e.VelocityOverLife = m.velocity() },
 		func() { e.MaxSpeed = m.length(20, 300) },
+		func() { e.Damping = m.span(m.length, -100, 300) },
+		func() { e.OrbitalSpeed = m.span(m.number, -360, 360) },
 		func() { e.Orbit = m.orbit() },
 		func() {
 			e.Noise = &effect.Noise{Strength: m.length(0, 500), Scale: m.length(10, 200), Speed: m.number(0, 2)}

@@ -5359,7 +5359,7 @@ TEXT ·vectorStepFree(SB), $16-48
 	MOVD $0, R11
 	MOVD $67840, R17
 	MOVD $0, R19
-	MOVW 1632(R0), R14
+	MOVW 1688(R0), R14
 	ADD R14<<2, R19
 	MOVD $84800, R20
 	MOVD $186560, R21
@@ -5367,10 +5367,10 @@ TEXT ·vectorStepFree(SB), $16-48
 	MOVW 104(R0), R14
 	ADD R14<<2, R22
 	MOVD $0, R23
-	MOVW 1644(R0), R14
+	MOVW 1700(R0), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 1648(R0), R14
+	MOVW 1704(R0), R14
 	ADD R14<<2, R24
 	ADD $52, R1, R16
 	VLD1R (R16), [V16.S4]
@@ -5379,7 +5379,7 @@ TEXT ·vectorStepFree(SB), $16-48
 	VLD1R (R16), [V18.S4]
 	ADD $164, R0, R16
 	VLD1R (R16), [V19.S4]
-	ADD $1636, R0, R16
+	ADD $1692, R0, R16
 	VLD1R (R16), [V20.S4]
 	VMOVI $0, V12.B16
 	FMOVQ 800(R13), F21
@@ -5559,14 +5559,14 @@ l11:
 l12:
 	WORD $0x6e27dc68 // fmul v8.4s, v3.4s, v7.4s
 	WORD $0x6e27dc49 // fmul v9.4s, v2.4s, v7.4s
-	MOVBU 1600(R0), R14
+	MOVBU 1656(R0), R14
 	CBZ R14, l15
 	WORD $0x3cf36902 // ldr q2, [x8, x19]
 	WORD $0x6e34e443 // fcmge v3.4s, v2.4s, v20.4s
 	VADDP V3.S4, V3.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l18
-	LDP 1608(R0), (R2, R5)
+	LDP 1664(R0), (R2, R5)
 	CBZ R5, l20
 l19:
 	MOVW 4(R2), R14
@@ -5587,7 +5587,7 @@ l18:
 	WORD $0x3cb36902 // str q2, [x8, x19]
 l15:
 l16:
-	MOVBU 1640(R0), R14
+	MOVBU 1696(R0), R14
 	CBZ R14, l21
 	WORD $0x6eace4e2 // fcmgt v2.4s, v7.4s, v12.4s
 	VMOV V2.B16, V6.B16
@@ -5616,7 +5616,7 @@ l21:
 l22:
 	WORD $0x4e28d5a4 // fadd v4.4s, v13.4s, v8.4s
 	WORD $0x4e29d5c2 // fadd v2.4s, v14.4s, v9.4s
-	MOVBU 1704(R0), R14
+	MOVBU 1760(R0), R14
 	CBZ R14, l25
 	WORD $0x4ea0f883 // fabs v3.4s, v4.4s
 	FMOVQ 496(R13), F29
@@ -5697,7 +5697,7 @@ TEXT ·vectorStepPlanes(SB), $320-48
 	MOVD $84800, R17
 	MOVD $67840, R19
 	MOVD $0, R20
-	MOVW 1592(R0), R14
+	MOVW 1648(R0), R14
 	ADD R14<<2, R20
 	MOVD $118720, R21
 	MOVD $0, R22
@@ -5706,10 +5706,10 @@ TEXT ·vectorStepPlanes(SB), $320-48
 	MOVD $203520, R23
 	MOVD $220480, R24
 	MOVD $0, R25
-	MOVW 1644(R0), R14
+	MOVW 1700(R0), R14
 	ADD R14<<2, R25
 	MOVD $0, R26
-	MOVW 1648(R0), R14
+	MOVW 1704(R0), R14
 	ADD R14<<2, R26
 	ADD $52, R1, R16
 	VLD1R (R16), [V31.S4]
@@ -5891,7 +5891,7 @@ l8:
 	WORD $0x6e31dd2b // fmul v11.4s, v9.4s, v17.4s
 	FMOVQ 144(RSP), F3
 	VMOV V17.B16, V15.B16
-	LDP 1552(R0), (R2, R5)
+	LDP 1608(R0), (R2, R5)
 	CBZ R5, l10
 l9:
 	FMOVQ 704(R13), F2
@@ -6046,7 +6046,7 @@ l12:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	FMOVQ 976(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	ADD $1584, R0, R16
+	ADD $1640, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7ad // fadd v13.4s, v29.4s, v0.4s
 	WORD $0x4e2dd500 // fadd v0.4s, v8.4s, v13.4s
@@ -6268,7 +6268,7 @@ l26:
 	SUBS $1, R5
 	BNE l9
 l10:
-	MOVBU 1640(R0), R14
+	MOVBU 1696(R0), R14
 	CBZ R14, l27
 	WORD $0x6eb0e620 // fcmgt v0.4s, v17.4s, v16.4s
 	VMOV V0.B16, V3.B16
@@ -6297,7 +6297,7 @@ l27:
 l28:
 	WORD $0x4e2cd662 // fadd v2.4s, v19.4s, v12.4s
 	WORD $0x4e2bd641 // fadd v1.4s, v18.4s, v11.4s
-	MOVBU 1704(R0), R14
+	MOVBU 1760(R0), R14
 	CBZ R14, l31
 	WORD $0x4ea0f840 // fabs v0.4s, v2.4s
 	FMOVQ 496(R13), F29
@@ -6402,7 +6402,7 @@ TEXT ·vectorStepPlanesPosed(SB), $448-48
 	MOVD $67840, R19
 	MOVD $186560, R20
 	MOVD $0, R21
-	MOVW 1592(R0), R14
+	MOVW 1648(R0), R14
 	ADD R14<<2, R21
 	MOVD $118720, R22
 	MOVD $0, R23
@@ -6633,7 +6633,7 @@ l8:
 	WORD $0x6e31dd2b // fmul v11.4s, v9.4s, v17.4s
 	FMOVQ 176(RSP), F3
 	VMOV V17.B16, V16.B16
-	LDP 1552(R0), (R2, R5)
+	LDP 1608(R0), (R2, R5)
 	CBZ R5, l10
 l9:
 	FMOVQ 704(R13), F2
@@ -6830,7 +6830,7 @@ l12:
 	WORD $0x4e20d684 // fadd v4.4s, v20.4s, v0.4s
 	WORD $0x4e21d667 // fadd v7.4s, v19.4s, v1.4s
 	FMOVQ 48(RSP), F29
-	FMOVS 1584(R0), F30
+	FMOVS 1640(R0), F30
 	WORD $0x4f9e93a8 // fmul v8.4s, v29.4s, v30.s[0]
 	WORD $0x6e26dc80 // fmul v0.4s, v4.4s, v6.4s
 	WORD $0x4ea0f801 // fabs v1.4s, v0.4s
@@ -7059,7 +7059,7 @@ l30:
 	SUBS $1, R5
 	BNE l9
 l10:
-	MOVBU 1640(R0), R14
+	MOVBU 1696(R0), R14
 	CBZ R14, l31
 	WORD $0x6eaee620 // fcmgt v0.4s, v17.4s, v14.4s
 	VMOV V0.B16, V3.B16
@@ -7080,12 +7080,12 @@ l10:
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l34
-	MOVW 1644(R0), R14
+	MOVW 1700(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V3.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1648(R0), R14
+	MOVW 1704(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V2.B16, V31.B16
@@ -7095,7 +7095,7 @@ l31:
 l32:
 	WORD $0x4e2cd682 // fadd v2.4s, v20.4s, v12.4s
 	WORD $0x4e2bd661 // fadd v1.4s, v19.4s, v11.4s
-	MOVBU 1704(R0), R14
+	MOVBU 1760(R0), R14
 	CBZ R14, l35
 	WORD $0x4ea0f840 // fabs v0.4s, v2.4s
 	FMOVQ 496(R13), F29
@@ -7198,19 +7198,19 @@ TEXT ·vectorStepOrbits(SB), $352-48
 	MOVD $67840, R17
 	MOVD $84800, R19
 	MOVD $0, R20
-	MOVW 1432(R0), R14
+	MOVW 1488(R0), R14
 	ADD R14<<2, R20
 	MOVD $0, R21
-	MOVW 1428(R0), R14
+	MOVW 1484(R0), R14
 	ADD R14<<2, R21
 	MOVD $101760, R22
 	MOVD $0, R23
-	MOVW 1632(R0), R14
+	MOVW 1688(R0), R14
 	ADD R14<<2, R23
 	MOVD $203520, R24
 	MOVD $220480, R25
 	MOVD $0, R26
-	MOVW 1644(R0), R14
+	MOVW 1700(R0), R14
 	ADD R14<<2, R26
 	ADD $52, R1, R16
 	VLD1R (R16), [V20.S4]
@@ -7220,62 +7220,62 @@ TEXT ·vectorStepOrbits(SB), $352-48
 	ADD $164, R0, R16
 	VLD1R (R16), [V28.S4]
 	FMOVQ 304(R13), F13
-	ADD $1036, R0, R16
+	ADD $1092, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 16(RSP)
-	ADD $1032, R0, R16
+	ADD $1088, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 32(RSP)
-	ADD $1028, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 48(RSP)
-	ADD $1048, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 240(RSP)
-	ADD $1044, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 256(RSP)
-	ADD $1040, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 272(RSP)
 	ADD $1084, R0, R16
 	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 48(RSP)
+	ADD $1104, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 240(RSP)
+	ADD $1100, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 256(RSP)
+	ADD $1096, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 272(RSP)
+	ADD $1140, R0, R16
+	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 64(RSP)
-	ADD $1080, R0, R16
+	ADD $1136, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 80(RSP)
-	ADD $1060, R0, R16
+	ADD $1116, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 96(RSP)
-	ADD $1056, R0, R16
+	ADD $1112, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 112(RSP)
-	ADD $1052, R0, R16
+	ADD $1108, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 128(RSP)
-	ADD $1072, R0, R16
+	ADD $1128, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 144(RSP)
-	ADD $1068, R0, R16
+	ADD $1124, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 160(RSP)
-	ADD $1064, R0, R16
+	ADD $1120, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 176(RSP)
-	ADD $1244, R0, R16
+	ADD $1300, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 192(RSP)
-	ADD $1240, R0, R16
+	ADD $1296, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 208(RSP)
-	ADD $1252, R0, R16
+	ADD $1308, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 288(RSP)
 	VMOVI $0, V10.B16
-	ADD $1256, R0, R16
+	ADD $1312, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 304(RSP)
-	ADD $1400, R0, R16
+	ADD $1456, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 224(RSP)
 	FMOVQ 384(R13), F11
@@ -7285,7 +7285,7 @@ TEXT ·vectorStepOrbits(SB), $352-48
 	FMOVQ 448(R13), F23
 	FMOVQ 464(R13), F24
 	FMOVQ 480(R13), F25
-	ADD $1636, R0, R16
+	ADD $1692, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 320(RSP)
 	FMOVQ 800(R13), F31
@@ -7375,7 +7375,7 @@ l4:
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 48(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 1025(R0), R14
+	MOVBU 1081(R0), R14
 	CBZ R14, l5
 	FMOVQ 240(RSP), F30
 	WORD $0x4ebe9c41 // mul v1.4s, v2.4s, v30.4s
@@ -7413,7 +7413,7 @@ l6:
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	FMOVQ 208(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 1248(R0), R14
+	MOVBU 1304(R0), R14
 	CBZ R14, l7
 	FMOVQ 288(RSP), F30
 	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
@@ -7424,9 +7424,9 @@ l6:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 l7:
 l8:
-	MOVBU 1249(R0), R14
+	MOVBU 1305(R0), R14
 	CBZ R14, l9
-	LDP 1264(R0), (R2, R5)
+	LDP 1320(R0), (R2, R5)
 	CBZ R5, l12
 l11:
 	ADD $0, R2, R16
@@ -7441,7 +7441,7 @@ l11:
 	SUBS $1, R5
 	BNE l11
 l12:
-	LDP 1288(R0), (R2, R5)
+	LDP 1344(R0), (R2, R5)
 	CBZ R5, l14
 l13:
 	ADD $0, R2, R16
@@ -7517,15 +7517,15 @@ l10:
 	CBZ R14, l18
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
-	FMOVS 1416(R0), F30
+	FMOVS 1472(R0), F30
 	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
-	FMOVS 1420(R0), F30
+	FMOVS 1476(R0), F30
 	WORD $0x4f9e900c // fmul v12.4s, v0.4s, v30.s[0]
 	WORD $0x3cf56900 // ldr q0, [x8, x21]
 	WORD $0x4ea0d500 // fsub v0.4s, v8.4s, v0.4s
-	FMOVS 1404(R0), F30
+	FMOVS 1460(R0), F30
 	WORD $0x4f9e9003 // fmul v3.4s, v0.4s, v30.s[0]
-	FMOVS 1408(R0), F30
+	FMOVS 1464(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e24d463 // fadd v3.4s, v3.4s, v4.4s
 	WORD $0x4e2cd400 // fadd v0.4s, v0.4s, v12.4s
@@ -7536,7 +7536,7 @@ l10:
 l18:
 	WORD $0x3cb56908 // str q8, [x8, x21]
 	WORD $0x3cb46901 // str q1, [x8, x20]
-	MOVBU 1600(R0), R14
+	MOVBU 1656(R0), R14
 	CBZ R14, l19
 	WORD $0x3cf76900 // ldr q0, [x8, x23]
 	FMOVQ 320(RSP), F29
@@ -7544,7 +7544,7 @@ l18:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l22
-	LDP 1608(R0), (R2, R5)
+	LDP 1664(R0), (R2, R5)
 	CBZ R5, l24
 l23:
 	MOVW 4(R2), R14
@@ -7565,7 +7565,7 @@ l22:
 	WORD $0x3cb76900 // str q0, [x8, x23]
 l19:
 l20:
-	MOVBU 1640(R0), R14
+	MOVBU 1696(R0), R14
 	CBZ R14, l25
 	VMOV V2.B16, V3.B16
 	VBSL V15.B16, V7.B16, V3.B16
@@ -7583,7 +7583,7 @@ l20:
 	WORD $0x3cfa691f // ldr q31, [x8, x26]
 	VBIT V0.B16, V3.B16, V31.B16
 	WORD $0x3cba691f // str q31, [x8, x26]
-	MOVW 1648(R0), R14
+	MOVW 1704(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V2.B16, V31.B16
@@ -7658,10 +7658,10 @@ TEXT ·vectorStepForces(SB), $128-48
 	MOVW 104(R0), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 1644(R0), R14
+	MOVW 1700(R0), R14
 	ADD R14<<2, R25
 	MOVD $0, R26
-	MOVW 1648(R0), R14
+	MOVW 1704(R0), R14
 	ADD R14<<2, R26
 	ADD $52, R1, R16
 	VLD1R (R16), [V28.S4]
@@ -7992,7 +7992,7 @@ l24:
 	WORD $0x6e22dc22 // fmul v2.4s, v1.4s, v2.4s
 	WORD $0x6e2edc64 // fmul v4.4s, v3.4s, v14.4s
 	WORD $0x6e2edc45 // fmul v5.4s, v2.4s, v14.4s
-	MOVBU 1640(R0), R14
+	MOVBU 1696(R0), R14
 	CBZ R14, l25
 	WORD $0x6eaae5c0 // fcmgt v0.4s, v14.4s, v10.4s
 	VMOV V0.B16, V7.B16
@@ -8022,7 +8022,7 @@ l25:
 l26:
 	WORD $0x4e24d5e4 // fadd v4.4s, v15.4s, v4.4s
 	WORD $0x4e25d600 // fadd v0.4s, v16.4s, v5.4s
-	MOVBU 1704(R0), R14
+	MOVBU 1760(R0), R14
 	CBZ R14, l29
 	WORD $0x4ea0f881 // fabs v1.4s, v4.4s
 	FMOVQ 496(R13), F29
@@ -8100,42 +8100,42 @@ TEXT ·vectorStep2D(SB), $672-48
 	MOVD result+40(FP), R12
 	MOVD $constants<>(SB), R13
 	MOVD $0, R11
-	MOVD $84800, R17
-	MOVD $101760, R19
+	MOVD $101760, R17
+	MOVD $84800, R19
 	MOVD $0, R20
-	MOVW 1464(R0), R14
+	MOVW 1520(R0), R14
 	ADD R14<<2, R20
 	MOVD $67840, R21
 	MOVD $118720, R22
 	MOVD $0, R23
-	MOVW 1632(R0), R14
+	MOVW 1688(R0), R14
 	ADD R14<<2, R23
 	MOVD $0, R24
-	MOVW 1592(R0), R14
+	MOVW 1648(R0), R14
 	ADD R14<<2, R24
 	MOVD $186560, R25
 	MOVD $0, R26
-	MOVW 1468(R0), R14
+	MOVW 1524(R0), R14
 	ADD R14<<2, R26
 	ADD $52, R1, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 432(RSP)
 	VMOVI $0, V6.B16
 	VMOVI $255, V31.B16
-	FMOVQ F31, 256(RSP)
+	FMOVQ F31, 288(RSP)
 	ADD $164, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 512(RSP)
 	ADD $160, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 528(RSP)
-	ADD $1636, R0, R16
+	ADD $1692, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 624(RSP)
 	FMOVQ 800(R13), F31
 	FMOVQ F31, 640(RSP)
 	FMOVQ 704(R13), F31
-	FMOVQ F31, 400(RSP)
+	FMOVQ F31, 384(RSP)
 	PCALIGN $32
 pass:
 	MOVBU 64(R1), R14
@@ -8158,11 +8158,13 @@ l2:
 	FMOVQ 50880(R8), F18
 	WORD $0x3cf5691f // ldr q31, [x8, x21]
 	FMOVQ F31, 304(RSP)
-	FMOVQ 304(R13), F28
+	FMOVQ 304(R13), F31
+	FMOVQ F31, 48(RSP)
 	MOVBU 26(R1), R14
 	CBZ R14, l3
 	WORD $0x3cf96900 // ldr q0, [x8, x25]
-	WORD $0x4ea0f81c // fabs v28.4s, v0.4s
+	WORD $0x4ea0f81f // fabs v31.4s, v0.4s
+	FMOVQ F31, 48(RSP)
 l3:
 l4:
 	FMOVQ 304(R13), F26
@@ -8172,10 +8174,10 @@ l4:
 l5:
 l6:
 	FMOVQ 432(RSP), F30
-	WORD $0x6e3edf50 // fmul v16.4s, v26.4s, v30.4s
-	FMOVQ F26, 384(RSP)
-	VMOV V6.B16, V14.B16
-	VMOVI $0, V15.B16
+	WORD $0x6e3edf4e // fmul v14.4s, v26.4s, v30.4s
+	FMOVQ F26, 400(RSP)
+	VMOV V6.B16, V15.B16
+	VMOVI $0, V16.B16
 	MOVBU 30(R1), R14
 	CBZ R14, l7
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
@@ -8207,36 +8209,36 @@ l6:
 	WORD $0x6ebee402 // fcmgt v2.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V2.B16
 	WORD $0x6e23df5f // fmul v31.4s, v26.4s, v3.4s
-	FMOVQ F31, 384(RSP)
+	FMOVQ F31, 400(RSP)
 	FMOVS 60(R1), F30
 	WORD $0x4f9e9040 // fmul v0.4s, v2.4s, v30.s[0]
-	FMOVQ 384(RSP), F29
+	FMOVQ 400(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
 	WORD $0x6ea0e45a // fcmgt v26.4s, v2.4s, v0.4s
 	VBSL V2.B16, V0.B16, V26.B16
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	FMOVQ 304(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	FMOVQ 432(RSP), F30
 	WORD $0x6e3edf40 // fmul v0.4s, v26.4s, v30.4s
-	VAND V1.B16, V0.B16, V16.B16
+	VAND V1.B16, V0.B16, V14.B16
 	FMOVQ 304(R13), F30
 	WORD $0x6ea3e7c1 // fcmgt v1.4s, v30.4s, v3.4s
 	FMOVQ 304(R13), F29
 	WORD $0x6ebde440 // fcmgt v0.4s, v2.4s, v29.4s
 	VORR V0.B16, V1.B16, V1.B16
 	FMOVQ 432(RSP), F29
-	WORD $0x4eb0d7a0 // fsub v0.4s, v29.4s, v16.4s
+	WORD $0x4eaed7a0 // fsub v0.4s, v29.4s, v14.4s
 	FMOVQ 400(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	VAND V1.B16, V0.B16, V14.B16
+	VAND V1.B16, V0.B16, V15.B16
 	WORD $0x4e26e741 // fcmeq v1.4s, v26.4s, v6.4s
 	ADD $60, R1, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
-	VAND V0.B16, V1.B16, V15.B16
+	VAND V0.B16, V1.B16, V16.B16
 l7:
 l8:
 	MOVBU 0(R0), R14
@@ -8245,16 +8247,16 @@ l8:
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x6ea6e400 // fcmgt v0.4s, v0.4s, v6.4s
-	WORD $0x4e601e10 // bic v16.16b, v16.16b, v0.16b
+	WORD $0x4e601dce // bic v14.16b, v14.16b, v0.16b
 l9:
 l10:
+	FMOVQ F6, 352(RSP)
 	FMOVQ F6, 336(RSP)
-	FMOVQ F6, 320(RSP)
-	FMOVQ F6, 288(RSP)
 	FMOVQ F6, 272(RSP)
-	FMOVQ F6, 128(RSP)
-	FMOVQ F6, 240(RSP)
-	FMOVQ F6, 80(RSP)
+	FMOVQ F6, 256(RSP)
+	FMOVQ F6, 144(RSP)
+	FMOVQ F6, 208(RSP)
+	FMOVQ F6, 112(RSP)
 	MOVBU 8(R0), R14
 	CBZ R14, l11
 	WORD $0x3cf66903 // ldr q3, [x8, x22]
@@ -8338,51 +8340,51 @@ l14:
 	FMOVQ 48(R14), F0
 	VZIP1 V0.S4, V2.S4, V0.S4
 	VZIP1 V0.D2, V3.D2, V31.D2
-	FMOVQ F31, 336(RSP)
+	FMOVQ F31, 352(RSP)
 	VZIP2 V0.D2, V3.D2, V31.D2
-	FMOVQ F31, 320(RSP)
+	FMOVQ F31, 336(RSP)
 	WORD $0x6e27dc20 // fmul v0.4s, v1.4s, v7.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7bf // fsub v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 240(RSP)
+	FMOVQ F31, 208(RSP)
 	WORD $0x6e27dca0 // fmul v0.4s, v5.4s, v7.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e28dfbf // fmul v31.4s, v29.4s, v8.4s
-	FMOVQ F31, 288(RSP)
+	FMOVQ F31, 272(RSP)
 	WORD $0x6e28dc02 // fmul v2.4s, v0.4s, v8.4s
 	WORD $0x4ea0d4df // fsub v31.4s, v6.4s, v0.4s
-	FMOVQ F31, 128(RSP)
+	FMOVQ F31, 144(RSP)
 	WORD $0x4ea0f89f // fabs v31.4s, v4.4s
-	FMOVQ F31, 80(RSP)
-	FMOVQ F2, 272(RSP)
+	FMOVQ F31, 112(RSP)
+	FMOVQ F2, 256(RSP)
 	MOVBU 25(R1), R14
 	CBZ R14, l17
 	FMOVQ 304(R13), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3effbf // fdiv v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 80(RSP)
-	FMOVQ 80(RSP), F29
+	FMOVQ F31, 112(RSP)
+	FMOVQ 112(RSP), F29
 	WORD $0x6ea0fba3 // fneg v3.4s, v29.4s
-	FMOVQ 288(RSP), F29
-	FMOVQ 336(RSP), F30
+	FMOVQ 272(RSP), F29
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 320(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
-	FMOVQ 128(RSP), F29
-	FMOVQ 336(RSP), F30
+	FMOVQ 144(RSP), F29
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 240(RSP), F29
-	FMOVQ 320(RSP), F30
+	FMOVQ 208(RSP), F29
+	FMOVQ 336(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e23dc9f // fmul v31.4s, v4.4s, v3.4s
-	FMOVQ F31, 336(RSP)
+	FMOVQ F31, 352(RSP)
 	WORD $0x6e23dc1f // fmul v31.4s, v0.4s, v3.4s
-	FMOVQ F31, 320(RSP)
-	FMOVQ 128(RSP), F31
-	FMOVQ F31, 272(RSP)
-	FMOVQ F2, 128(RSP)
+	FMOVQ F31, 336(RSP)
+	FMOVQ 144(RSP), F31
+	FMOVQ F31, 256(RSP)
+	FMOVQ F2, 144(RSP)
 l17:
 l18:
 l11:
@@ -8401,20 +8403,20 @@ l21:
 	MOVBU 0(R2), R14
 	CBZ R14, l23
 	FMOVQ 304(R13), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3effa8 // fdiv v8.4s, v29.4s, v30.4s
-	FMOVQ 336(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x4ebed682 // fsub v2.4s, v20.4s, v30.4s
-	FMOVQ 320(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x4ebed663 // fsub v3.4s, v19.4s, v30.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d427 // fadd v7.4s, v1.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e28dceb // fmul v11.4s, v7.4s, v8.4s
@@ -8446,7 +8448,7 @@ l27:
 	ADD $8, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed547 // fsub v7.4s, v10.4s, v30.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	FMOVS 32(R3), F30
 	WORD $0x4f9e93a9 // fmul v9.4s, v29.4s, v30.s[0]
 	WORD $0x6e28dd01 // fmul v1.4s, v8.4s, v8.4s
@@ -8510,19 +8512,19 @@ l26:
 	WORD $0x4f9e9060 // fmul v0.4s, v3.4s, v30.s[0]
 	MOVBU 0(R2), R14
 	CBZ R14, l31
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d422 // fadd v2.4s, v1.4s, v3.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 l31:
 l32:
@@ -8536,7 +8538,7 @@ l19:
 l20:
 	MOVBU 20(R0), R14
 	CBZ R14, l33
-	WORD $0x3cf36908 // ldr q8, [x8, x19]
+	WORD $0x3cf16908 // ldr q8, [x8, x17]
 	MOVW 24(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -8548,16 +8550,16 @@ l20:
 	MOVBU 21(R0), R14
 	CBZ R14, l35
 	FMOVQ 304(R13), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3effa7 // fdiv v7.4s, v29.4s, v30.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e22dfa3 // fmul v3.4s, v29.4s, v2.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e22dfa3 // fmul v3.4s, v29.4s, v2.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x6e27dc62 // fmul v2.4s, v3.4s, v7.4s
@@ -8612,19 +8614,19 @@ l36:
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
 	MOVBU 21(R0), R14
 	CBZ R14, l37
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e20dfa3 // fmul v3.4s, v29.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
 	WORD $0x4e23d422 // fadd v2.4s, v1.4s, v3.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
 l37:
 l38:
@@ -8635,7 +8637,8 @@ l34:
 	MOVBU 72(R0), R14
 	CBZ R14, l39
 	FMOVQ 304(R13), F29
-	WORD $0x6e3cffa0 // fdiv v0.4s, v29.4s, v28.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
 	WORD $0x6e20de89 // fmul v9.4s, v20.4s, v0.4s
 	WORD $0x6e20de68 // fmul v8.4s, v19.4s, v0.4s
 	MOVW 104(R0), R14
@@ -8686,8 +8689,10 @@ l41:
 	SUBS $1, R5
 	BNE l41
 l42:
-	WORD $0x6e3cdc40 // fmul v0.4s, v2.4s, v28.4s
-	WORD $0x6e3cdc61 // fmul v1.4s, v3.4s, v28.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc61 // fmul v1.4s, v3.4s, v30.4s
 	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
 	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
 l39:
@@ -8727,8 +8732,9 @@ l47:
 	ADD $16, R2, R16
 	VLD1R (R16), [V29.S4]
 	VADD V13.S4, V29.S4, V8.S4
+	FMOVQ 48(RSP), F29
 	FMOVS 152(R0), F30
-	WORD $0x4f9e9382 // fmul v2.4s, v28.4s, v30.s[0]
+	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
 	WORD $0x6e22dc4c // fmul v12.4s, v2.4s, v2.4s
 	WORD $0x6e2add43 // fmul v3.4s, v10.4s, v10.4s
 	WORD $0x6e2bdd62 // fmul v2.4s, v11.4s, v11.4s
@@ -8772,15 +8778,17 @@ l50:
 	SUBS $1, R5
 	BNE l47
 l48:
-	WORD $0x6e3cdc21 // fmul v1.4s, v1.4s, v28.4s
-	WORD $0x6e3cdc00 // fmul v0.4s, v0.4s, v28.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d4a5 // fadd v5.4s, v5.4s, v1.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 l43:
 l44:
 	FMOVQ 432(RSP), F30
-	WORD $0x4e3ee600 // fcmeq v0.4s, v16.4s, v30.4s
-	FMOVQ 256(RSP), F30
+	WORD $0x4e3ee5c0 // fcmeq v0.4s, v14.4s, v30.4s
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
 	ADD $176, R0, R16
 	VLD1R (R16), [V8.S4]
@@ -8788,7 +8796,7 @@ l44:
 	FMOVD F29, R14
 	CBZ R14, l52
 	FMOVS 172(R0), F30
-	WORD $0x4f9e9200 // fmul v0.4s, v16.4s, v30.s[0]
+	WORD $0x4f9e91c0 // fmul v0.4s, v14.4s, v30.s[0]
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
 	FMOVQ 848(R13), F30
@@ -8833,15 +8841,15 @@ l44:
 	VLD1R (R16), [V8.S4]
 	VBIT V2.B16, V0.B16, V8.B16
 l52:
-	WORD $0x4e26e5c0 // fcmeq v0.4s, v14.4s, v6.4s
-	FMOVQ 256(RSP), F30
+	WORD $0x4e26e5e0 // fcmeq v0.4s, v15.4s, v6.4s
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
-	FMOVQ 304(R13), F3
+	FMOVQ 304(R13), F7
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l54
-	WORD $0x6ea6e5c0 // fcmgt v0.4s, v14.4s, v6.4s
-	VBSL V6.B16, V14.B16, V0.B16
+	WORD $0x6ea6e5e0 // fcmgt v0.4s, v15.4s, v6.4s
+	VBSL V6.B16, V15.B16, V0.B16
 	FMOVS 172(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
@@ -8884,67 +8892,109 @@ l52:
 	VSUB V0.S4, V29.S4, V0.S4
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 304(R13), F3
-	VBIT V2.B16, V0.B16, V3.B16
+	FMOVQ 304(R13), F7
+	VBIT V2.B16, V0.B16, V7.B16
 l54:
 	FMOVQ 528(RSP), F1
 	FMOVQ 512(RSP), F0
 	MOVBU 25(R1), R14
 	CBZ R14, l55
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	FMOVQ 512(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	FMOVQ 512(RSP), F30
-	WORD $0x6e3edfa7 // fmul v7.4s, v29.4s, v30.4s
-	FMOVQ 288(RSP), F29
+	WORD $0x6e3edfa3 // fmul v3.4s, v29.4s, v30.4s
+	FMOVQ 272(RSP), F29
 	FMOVQ 528(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 272(RSP), F29
+	FMOVQ 256(RSP), F29
 	FMOVQ 528(RSP), F30
 	WORD $0x6e3edfa2 // fmul v2.4s, v29.4s, v30.4s
 	WORD $0x4e21d401 // fadd v1.4s, v0.4s, v1.4s
-	WORD $0x4e27d440 // fadd v0.4s, v2.4s, v7.4s
+	WORD $0x4e23d440 // fadd v0.4s, v2.4s, v3.4s
 l55:
 l56:
-	WORD $0x6e3cdc21 // fmul v1.4s, v1.4s, v28.4s
-	WORD $0x6e3cdc00 // fmul v0.4s, v0.4s, v28.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d4bf // fadd v31.4s, v5.4s, v1.4s
-	FMOVQ F31, 192(RSP)
-	WORD $0x4e20d49f // fadd v31.4s, v4.4s, v0.4s
-	FMOVQ F31, 176(RSP)
-	WORD $0x6e23de00 // fmul v0.4s, v16.4s, v3.4s
-	FMOVQ 192(RSP), F29
+	FMOVQ F31, 32(RSP)
+	WORD $0x4e20d49c // fadd v28.4s, v4.4s, v0.4s
+	MOVBU 188(R0), R14
+	CBZ R14, l57
+	FMOVQ 32(RSP), F29
+	WORD $0x6e2edfa0 // fmul v0.4s, v29.4s, v14.4s
+	WORD $0x6e2edf81 // fmul v1.4s, v28.4s, v14.4s
+	WORD $0x4e20d622 // fadd v2.4s, v17.4s, v0.4s
+	WORD $0x4e21d643 // fadd v3.4s, v18.4s, v1.4s
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $200, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 196(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $192, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc04 // fmul v4.4s, v0.4s, v30.4s
+	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
+	FMOVQ 1024(R13), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x6e20fc81 // fdiv v1.4s, v4.4s, v0.4s
+	FMOVQ 1024(R13), F30
+	WORD $0x6ebee5c0 // fcmgt v0.4s, v14.4s, v30.4s
+	VBSL V30.B16, V14.B16, V0.B16
+	FMOVQ 304(R13), F29
+	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
+	WORD $0x6ea1e41f // fcmgt v31.4s, v0.4s, v1.4s
+	VBIT V31.B16, V1.B16, V0.B16
+	WORD $0x6e20dc41 // fmul v1.4s, v2.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x4ea1d7bf // fsub v31.4s, v29.4s, v1.4s
+	FMOVQ F31, 32(RSP)
+	WORD $0x4ea0d79c // fsub v28.4s, v28.4s, v0.4s
+l57:
+l58:
+	WORD $0x6e27ddc0 // fmul v0.4s, v14.4s, v7.4s
+	FMOVQ 32(RSP), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	FMOVQ 176(RSP), F29
-	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
+	WORD $0x6e20df80 // fmul v0.4s, v28.4s, v0.4s
 	WORD $0x4e21d621 // fadd v1.4s, v17.4s, v1.4s
 	WORD $0x4e20d640 // fadd v0.4s, v18.4s, v0.4s
 	WORD $0x6e28dc2d // fmul v13.4s, v1.4s, v8.4s
 	WORD $0x6e28dc0c // fmul v12.4s, v0.4s, v8.4s
-	FMOVQ 192(RSP), F29
-	WORD $0x6e2edfa0 // fmul v0.4s, v29.4s, v14.4s
-	FMOVQ 176(RSP), F29
-	WORD $0x6e2edfa1 // fmul v1.4s, v29.4s, v14.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x6e2fdfa0 // fmul v0.4s, v29.4s, v15.4s
+	WORD $0x6e2fdf81 // fmul v1.4s, v28.4s, v15.4s
 	WORD $0x4e20d5a0 // fadd v0.4s, v13.4s, v0.4s
 	WORD $0x4e21d581 // fadd v1.4s, v12.4s, v1.4s
-	WORD $0x6e23dc02 // fmul v2.4s, v0.4s, v3.4s
-	WORD $0x6e23dc20 // fmul v0.4s, v1.4s, v3.4s
+	WORD $0x6e27dc02 // fmul v2.4s, v0.4s, v7.4s
+	WORD $0x6e27dc20 // fmul v0.4s, v1.4s, v7.4s
 	MOVBU 180(R0), R14
-	CBZ R14, l57
+	CBZ R14, l59
+	FMOVQ 48(RSP), F29
 	FMOVS 184(R0), F30
-	WORD $0x4f9e9384 // fmul v4.4s, v28.4s, v30.s[0]
+	WORD $0x4f9e93a4 // fmul v4.4s, v29.4s, v30.s[0]
 	WORD $0x6e2ddda3 // fmul v3.4s, v13.4s, v13.4s
 	WORD $0x6e2cdd81 // fmul v1.4s, v12.4s, v12.4s
 	WORD $0x4e21d465 // fadd v5.4s, v3.4s, v1.4s
 	WORD $0x6e24dc81 // fmul v1.4s, v4.4s, v4.4s
 	WORD $0x6ea1e4a3 // fcmgt v3.4s, v5.4s, v1.4s
-	FMOVQ 256(RSP), F30
-	VEOR V30.B16, V15.B16, V1.B16
+	FMOVQ 288(RSP), F30
+	VEOR V30.B16, V16.B16, V1.B16
 	VAND V1.B16, V3.B16, V1.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l60
+	CBZ R14, l62
 	WORD $0x6ea1f8a3 // fsqrt v3.4s, v5.4s
 	WORD $0x6e23fc83 // fdiv v3.4s, v4.4s, v3.4s
 	WORD $0x6e23dda4 // fmul v4.4s, v13.4s, v3.4s
@@ -8953,64 +9003,64 @@ l56:
 	VBIT V1.B16, V3.B16, V12.B16
 	VBIT V1.B16, V4.B16, V2.B16
 	VBIT V1.B16, V3.B16, V0.B16
+l62:
+l59:
 l60:
-l57:
-l58:
-	WORD $0x6e30dc43 // fmul v3.4s, v2.4s, v16.4s
-	WORD $0x6e30dc02 // fmul v2.4s, v0.4s, v16.4s
-	MOVBU 192(R0), R14
-	CBZ R14, l61
+	WORD $0x6e2edc43 // fmul v3.4s, v2.4s, v14.4s
+	WORD $0x6e2edc02 // fmul v2.4s, v0.4s, v14.4s
+	MOVBU 208(R0), R14
+	CBZ R14, l63
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edf40 // fmul v0.4s, v26.4s, v30.4s
 	FMOVQ 304(RSP), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7c7 // fcmgt v7.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V7.B16
-	FMOVS 212(R0), F30
+	FMOVS 228(R0), F30
 	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
-	ADD $208, R0, R16
+	ADD $224, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 216(R0), R14
-	CBZ R14, l63
-	ADD $220, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
-	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
-	VBIF V31.B16, V6.B16, V1.B16
-	FMOVS 224(R0), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l63:
-l64:
-	MOVBU 217(R0), R14
+	MOVBU 232(R0), R14
 	CBZ R14, l65
-	LDP 232(R0), (R2, R5)
-	CBZ R5, l68
-l67:
-	ADD $0, R2, R16
+	ADD $236, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
 	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
 	VBIF V31.B16, V6.B16, V1.B16
-	FMOVS 4(R2), F30
+	FMOVS 240(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l67
-l68:
-	LDP 256(R0), (R2, R5)
+l65:
+l66:
+	MOVBU 233(R0), R14
+	CBZ R14, l67
+	LDP 248(R0), (R2, R5)
 	CBZ R5, l70
 l69:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
+	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
+	VBIF V31.B16, V6.B16, V1.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l69
+l70:
+	LDP 272(R0), (R2, R5)
+	CBZ R5, l72
+l71:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
@@ -9019,66 +9069,66 @@ l69:
 	WORD $0x6ea1e7df // fcmgt v31.4s, v30.4s, v1.4s
 	VBIF V31.B16, V30.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l71
+	CBZ R14, l73
 	WORD $0x6e21dc24 // fmul v4.4s, v1.4s, v1.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc81 // fmul v1.4s, v4.4s, v1.4s
-l71:
-l72:
+l73:
+l74:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l69
-l70:
-l65:
-l66:
-	MOVBU 352(R0), R14
-	CBZ R14, l73
-	FMOVS 284(R0), F30
+	BNE l71
+l72:
+l67:
+l68:
+	MOVBU 368(R0), R14
+	CBZ R14, l75
+	FMOVS 300(R0), F30
 	WORD $0x4f9e90e1 // fmul v1.4s, v7.4s, v30.s[0]
-	ADD $280, R0, R16
+	ADD $296, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	MOVBU 288(R0), R14
-	CBZ R14, l75
-	ADD $292, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
-	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
-	VBIF V31.B16, V6.B16, V4.B16
-	FMOVS 296(R0), F30
-	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-l75:
-l76:
-	MOVBU 289(R0), R14
+	MOVBU 304(R0), R14
 	CBZ R14, l77
-	LDP 304(R0), (R2, R5)
-	CBZ R5, l80
-l79:
-	ADD $0, R2, R16
+	ADD $308, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
 	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
 	VBIF V31.B16, V6.B16, V4.B16
-	FMOVS 4(R2), F30
+	FMOVS 312(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l79
-l80:
-	LDP 328(R0), (R2, R5)
+l77:
+l78:
+	MOVBU 305(R0), R14
+	CBZ R14, l79
+	LDP 320(R0), (R2, R5)
 	CBZ R5, l82
 l81:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
+	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
+	VBIF V31.B16, V6.B16, V4.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
+	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l81
+l82:
+	LDP 344(R0), (R2, R5)
+	CBZ R5, l84
+l83:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
@@ -9087,65 +9137,65 @@ l81:
 	WORD $0x6ea4e7df // fcmgt v31.4s, v30.4s, v4.4s
 	VBIF V31.B16, V30.B16, V4.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l83
+	CBZ R14, l85
 	WORD $0x6e24dc85 // fmul v5.4s, v4.4s, v4.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dca4 // fmul v4.4s, v5.4s, v4.4s
-l83:
-l84:
+l85:
+l86:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l81
-l82:
-l77:
-l78:
-	WORD $0x3cf36904 // ldr q4, [x8, x19]
-	ADD $364, R0, R16
+	BNE l83
+l84:
+l79:
+l80:
+	WORD $0x3cf16904 // ldr q4, [x8, x17]
+	ADD $380, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c84 // mul v4.4s, v4.4s, v30.4s
 	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
-	FMOVS 360(R0), F30
+	FMOVS 376(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-	ADD $356, R0, R16
+	ADD $372, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e24d7a4 // fadd v4.4s, v29.4s, v4.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e24dc21 // fmul v1.4s, v1.4s, v4.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l73:
-l74:
+l75:
+l76:
 	WORD $0x6e20dc63 // fmul v3.4s, v3.4s, v0.4s
 	WORD $0x6e20dc42 // fmul v2.4s, v2.4s, v0.4s
-	MOVBU 194(R0), R14
-	CBZ R14, l85
-	FMOVS 372(R0), F30
+	MOVBU 210(R0), R14
+	CBZ R14, l87
+	FMOVS 388(R0), F30
 	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
-	ADD $368, R0, R16
+	ADD $384, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 376(R0), R14
-	CBZ R14, l87
-	ADD $380, R0, R16
+	MOVBU 392(R0), R14
+	CBZ R14, l89
+	ADD $396, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
 	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
 	VBIF V31.B16, V6.B16, V1.B16
-	FMOVS 384(R0), F30
+	FMOVS 400(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l87:
-l88:
-	MOVBU 377(R0), R14
-	CBZ R14, l89
-	LDP 392(R0), (R2, R5)
-	CBZ R5, l92
-l91:
+l89:
+l90:
+	MOVBU 393(R0), R14
+	CBZ R14, l91
+	LDP 408(R0), (R2, R5)
+	CBZ R5, l94
+l93:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
@@ -9156,11 +9206,11 @@ l91:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l91
-l92:
-	LDP 416(R0), (R2, R5)
-	CBZ R5, l94
-l93:
+	BNE l93
+l94:
+	LDP 432(R0), (R2, R5)
+	CBZ R5, l96
+l95:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
@@ -9172,48 +9222,48 @@ l93:
 	WORD $0x6ea1e7df // fcmgt v31.4s, v30.4s, v1.4s
 	VBIF V31.B16, V30.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l95
+	CBZ R14, l97
 	WORD $0x6e21dc24 // fmul v4.4s, v1.4s, v1.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc81 // fmul v1.4s, v4.4s, v1.4s
-l95:
-l96:
+l97:
+l98:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l93
-l94:
-l89:
-l90:
-	MOVBU 512(R0), R14
-	CBZ R14, l97
-	FMOVS 444(R0), F30
+	BNE l95
+l96:
+l91:
+l92:
+	MOVBU 528(R0), R14
+	CBZ R14, l99
+	FMOVS 460(R0), F30
 	WORD $0x4f9e90e1 // fmul v1.4s, v7.4s, v30.s[0]
-	ADD $440, R0, R16
+	ADD $456, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	MOVBU 448(R0), R14
-	CBZ R14, l99
-	ADD $452, R0, R16
+	MOVBU 464(R0), R14
+	CBZ R14, l101
+	ADD $468, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
 	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
 	VBIF V31.B16, V6.B16, V4.B16
-	FMOVS 456(R0), F30
+	FMOVS 472(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-l99:
-l100:
-	MOVBU 449(R0), R14
-	CBZ R14, l101
-	LDP 464(R0), (R2, R5)
-	CBZ R5, l104
-l103:
+l101:
+l102:
+	MOVBU 465(R0), R14
+	CBZ R14, l103
+	LDP 480(R0), (R2, R5)
+	CBZ R5, l106
+l105:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
@@ -9224,11 +9274,11 @@ l103:
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l103
-l104:
-	LDP 488(R0), (R2, R5)
-	CBZ R5, l106
-l105:
+	BNE l105
+l106:
+	LDP 504(R0), (R2, R5)
+	CBZ R5, l108
+l107:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
@@ -9240,58 +9290,58 @@ l105:
 	WORD $0x6ea4e7df // fcmgt v31.4s, v30.4s, v4.4s
 	VBIF V31.B16, V30.B16, V4.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l107
+	CBZ R14, l109
 	WORD $0x6e24dc85 // fmul v5.4s, v4.4s, v4.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dca4 // fmul v4.4s, v5.4s, v4.4s
-l107:
-l108:
+l109:
+l110:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l105
-l106:
-l101:
-l102:
-	WORD $0x3cf36904 // ldr q4, [x8, x19]
-	ADD $524, R0, R16
+	BNE l107
+l108:
+l103:
+l104:
+	WORD $0x3cf16904 // ldr q4, [x8, x17]
+	ADD $540, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c84 // mul v4.4s, v4.4s, v30.4s
 	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
-	FMOVS 520(R0), F30
+	FMOVS 536(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-	ADD $516, R0, R16
+	ADD $532, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e24d7a4 // fadd v4.4s, v29.4s, v4.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e24dc21 // fmul v1.4s, v1.4s, v4.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l97:
-l98:
-	MOVBU 193(R0), R14
-	CBZ R14, l109
+l99:
+l100:
+	MOVBU 209(R0), R14
+	CBZ R14, l111
 	FMOVQ 304(R13), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3effa5 // fdiv v5.4s, v29.4s, v30.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e23dfa4 // fmul v4.4s, v29.4s, v3.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e23dfa4 // fmul v4.4s, v29.4s, v3.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e23dfa3 // fmul v3.4s, v29.4s, v3.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	WORD $0x4e21d461 // fadd v1.4s, v3.4s, v1.4s
 	WORD $0x6e25dc83 // fmul v3.4s, v4.4s, v5.4s
 	WORD $0x6e25dc22 // fmul v2.4s, v1.4s, v5.4s
-l109:
-l110:
+l111:
+l112:
 	FMOVQ 384(R13), F30
 	WORD $0x4ebed404 // fsub v4.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F30
@@ -9353,50 +9403,50 @@ l110:
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x4e25d423 // fadd v3.4s, v1.4s, v5.4s
 	WORD $0x4e28d402 // fadd v2.4s, v0.4s, v8.4s
-	MOVBU 193(R0), R14
-	CBZ R14, l111
-	FMOVQ 128(RSP), F29
+	MOVBU 209(R0), R14
+	CBZ R14, l113
+	FMOVQ 144(RSP), F29
 	WORD $0x6e22dfa4 // fmul v4.4s, v29.4s, v2.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc03 // fmul v3.4s, v0.4s, v30.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc22 // fmul v2.4s, v1.4s, v30.4s
-l111:
-l112:
-l85:
-l86:
-	MOVBU 195(R0), R14
-	CBZ R14, l113
-	FMOVS 532(R0), F30
+l113:
+l114:
+l87:
+l88:
+	MOVBU 211(R0), R14
+	CBZ R14, l115
+	FMOVS 548(R0), F30
 	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
-	ADD $528, R0, R16
+	ADD $544, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	MOVBU 536(R0), R14
-	CBZ R14, l115
-	ADD $540, R0, R16
+	MOVBU 552(R0), R14
+	CBZ R14, l117
+	ADD $556, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e0 // fsub v0.4s, v7.4s, v30.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVS 544(R0), F30
+	FMOVS 560(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l115:
-l116:
-	MOVBU 537(R0), R14
-	CBZ R14, l117
-	LDP 552(R0), (R2, R5)
-	CBZ R5, l120
-l119:
+l117:
+l118:
+	MOVBU 553(R0), R14
+	CBZ R14, l119
+	LDP 568(R0), (R2, R5)
+	CBZ R5, l122
+l121:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e0 // fsub v0.4s, v7.4s, v30.4s
@@ -9407,11 +9457,11 @@ l119:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l119
-l120:
-	LDP 576(R0), (R2, R5)
-	CBZ R5, l122
-l121:
+	BNE l121
+l122:
+	LDP 592(R0), (R2, R5)
+	CBZ R5, l124
+l123:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e0 // fsub v0.4s, v7.4s, v30.4s
@@ -9423,66 +9473,66 @@ l121:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l123
+	CBZ R14, l125
 	WORD $0x6e20dc04 // fmul v4.4s, v0.4s, v0.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-l123:
-l124:
+l125:
+l126:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l121
-l122:
-l117:
-l118:
-	MOVBU 672(R0), R14
-	CBZ R14, l125
-	FMOVS 604(R0), F30
+	BNE l123
+l124:
+l119:
+l120:
+	MOVBU 688(R0), R14
+	CBZ R14, l127
+	FMOVS 620(R0), F30
 	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
-	ADD $600, R0, R16
+	ADD $616, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 608(R0), R14
-	CBZ R14, l127
-	ADD $612, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
-	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
-	VBIF V31.B16, V6.B16, V4.B16
-	FMOVS 616(R0), F30
-	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
-l127:
-l128:
-	MOVBU 609(R0), R14
+	MOVBU 624(R0), R14
 	CBZ R14, l129
-	LDP 624(R0), (R2, R5)
-	CBZ R5, l132
-l131:
-	ADD $0, R2, R16
+	ADD $628, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
 	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
 	VBIF V31.B16, V6.B16, V4.B16
-	FMOVS 4(R2), F30
+	FMOVS 632(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l131
-l132:
-	LDP 648(R0), (R2, R5)
+l129:
+l130:
+	MOVBU 625(R0), R14
+	CBZ R14, l131
+	LDP 640(R0), (R2, R5)
 	CBZ R5, l134
 l133:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
+	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
+	VBIF V31.B16, V6.B16, V4.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
+	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l133
+l134:
+	LDP 664(R0), (R2, R5)
+	CBZ R5, l136
+l135:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
@@ -9491,61 +9541,61 @@ l133:
 	WORD $0x6ea4e7df // fcmgt v31.4s, v30.4s, v4.4s
 	VBIF V31.B16, V30.B16, V4.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l135
+	CBZ R14, l137
 	WORD $0x6e24dc85 // fmul v5.4s, v4.4s, v4.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dca4 // fmul v4.4s, v5.4s, v4.4s
-l135:
-l136:
+l137:
+l138:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l133
-l134:
-l129:
-l130:
-	WORD $0x3cf36904 // ldr q4, [x8, x19]
-	ADD $684, R0, R16
+	BNE l135
+l136:
+l131:
+l132:
+	WORD $0x3cf16904 // ldr q4, [x8, x17]
+	ADD $700, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c84 // mul v4.4s, v4.4s, v30.4s
 	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
-	FMOVS 680(R0), F30
+	FMOVS 696(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-	ADD $676, R0, R16
+	ADD $692, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e24d7a4 // fadd v4.4s, v29.4s, v4.4s
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
 	WORD $0x6e24dc00 // fmul v0.4s, v0.4s, v4.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l125:
-l126:
-	FMOVS 692(R0), F30
+l127:
+l128:
+	FMOVS 708(R0), F30
 	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
-	ADD $688, R0, R16
+	ADD $704, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 696(R0), R14
-	CBZ R14, l137
-	ADD $700, R0, R16
+	MOVBU 712(R0), R14
+	CBZ R14, l139
+	ADD $716, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
 	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
 	VBIF V31.B16, V6.B16, V4.B16
-	FMOVS 704(R0), F30
+	FMOVS 720(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
-l137:
-l138:
-	MOVBU 697(R0), R14
-	CBZ R14, l139
-	LDP 712(R0), (R2, R5)
-	CBZ R5, l142
-l141:
+l139:
+l140:
+	MOVBU 713(R0), R14
+	CBZ R14, l141
+	LDP 728(R0), (R2, R5)
+	CBZ R5, l144
+l143:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
@@ -9556,11 +9606,11 @@ l141:
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l141
-l142:
-	LDP 736(R0), (R2, R5)
-	CBZ R5, l144
-l143:
+	BNE l143
+l144:
+	LDP 752(R0), (R2, R5)
+	CBZ R5, l146
+l145:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
@@ -9572,48 +9622,48 @@ l143:
 	WORD $0x6ea4e7df // fcmgt v31.4s, v30.4s, v4.4s
 	VBIF V31.B16, V30.B16, V4.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l145
+	CBZ R14, l147
 	WORD $0x6e24dc85 // fmul v5.4s, v4.4s, v4.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dca4 // fmul v4.4s, v5.4s, v4.4s
-l145:
-l146:
+l147:
+l148:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l143
-l144:
-l139:
-l140:
-	MOVBU 832(R0), R14
-	CBZ R14, l147
-	FMOVS 764(R0), F30
+	BNE l145
+l146:
+l141:
+l142:
+	MOVBU 848(R0), R14
+	CBZ R14, l149
+	FMOVS 780(R0), F30
 	WORD $0x4f9e90e4 // fmul v4.4s, v7.4s, v30.s[0]
-	ADD $760, R0, R16
+	ADD $776, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e24d7a4 // fadd v4.4s, v29.4s, v4.4s
-	MOVBU 768(R0), R14
-	CBZ R14, l149
-	ADD $772, R0, R16
+	MOVBU 784(R0), R14
+	CBZ R14, l151
+	ADD $788, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e5 // fsub v5.4s, v7.4s, v30.4s
 	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
 	VBIF V31.B16, V6.B16, V5.B16
-	FMOVS 776(R0), F30
+	FMOVS 792(R0), F30
 	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
 	WORD $0x4e25d484 // fadd v4.4s, v4.4s, v5.4s
-l149:
-l150:
-	MOVBU 769(R0), R14
-	CBZ R14, l151
-	LDP 784(R0), (R2, R5)
-	CBZ R5, l154
-l153:
+l151:
+l152:
+	MOVBU 785(R0), R14
+	CBZ R14, l153
+	LDP 800(R0), (R2, R5)
+	CBZ R5, l156
+l155:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e5 // fsub v5.4s, v7.4s, v30.4s
@@ -9624,11 +9674,11 @@ l153:
 	WORD $0x4e25d484 // fadd v4.4s, v4.4s, v5.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l153
-l154:
-	LDP 808(R0), (R2, R5)
-	CBZ R5, l156
-l155:
+	BNE l155
+l156:
+	LDP 824(R0), (R2, R5)
+	CBZ R5, l158
+l157:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e5 // fsub v5.4s, v7.4s, v30.4s
@@ -9640,101 +9690,185 @@ l155:
 	WORD $0x6ea5e7df // fcmgt v31.4s, v30.4s, v5.4s
 	VBIF V31.B16, V30.B16, V5.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l157
+	CBZ R14, l159
 	WORD $0x6e25dca8 // fmul v8.4s, v5.4s, v5.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea5d7a5 // fsub v5.4s, v29.4s, v5.4s
 	WORD $0x6e25dd05 // fmul v5.4s, v8.4s, v5.4s
-l157:
-l158:
+l159:
+l160:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
 	WORD $0x4e25d484 // fadd v4.4s, v4.4s, v5.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l155
-l156:
-l151:
-l152:
-	WORD $0x3cf36905 // ldr q5, [x8, x19]
-	ADD $844, R0, R16
+	BNE l157
+l158:
+l153:
+l154:
+	WORD $0x3cf16905 // ldr q5, [x8, x17]
+	ADD $860, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9ca5 // mul v5.4s, v5.4s, v30.4s
 	WORD $0x4e21d8a5 // scvtf v5.4s, v5.4s
-	FMOVS 840(R0), F30
+	FMOVS 856(R0), F30
 	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
-	ADD $836, R0, R16
+	ADD $852, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e25d7a5 // fadd v5.4s, v29.4s, v5.4s
 	WORD $0x4ea0d484 // fsub v4.4s, v4.4s, v0.4s
 	WORD $0x6e25dc84 // fmul v4.4s, v4.4s, v5.4s
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
-l147:
-l148:
+l149:
+l150:
 	MOVBU 25(R1), R14
-	CBZ R14, l159
-	FMOVQ 128(RSP), F29
+	CBZ R14, l161
+	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfa5 // fmul v5.4s, v29.4s, v0.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
 	WORD $0x4e25d401 // fadd v1.4s, v0.4s, v5.4s
 	WORD $0x4e27d480 // fadd v0.4s, v4.4s, v7.4s
-l159:
-l160:
-	WORD $0x6e3cdc21 // fmul v1.4s, v1.4s, v28.4s
-	WORD $0x6e3cdc00 // fmul v0.4s, v0.4s, v28.4s
-	WORD $0x6e30dc21 // fmul v1.4s, v1.4s, v16.4s
-	WORD $0x6e30dc00 // fmul v0.4s, v0.4s, v16.4s
+l161:
+l162:
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	WORD $0x6e2edc21 // fmul v1.4s, v1.4s, v14.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
 	WORD $0x4e21d463 // fadd v3.4s, v3.4s, v1.4s
 	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-l113:
-l114:
-l61:
-l62:
-	MOVBU 1008(R0), R14
-	CBZ R14, l161
-	MOVBU 168(R1), R14
+l115:
+l116:
+l63:
+l64:
+	MOVBU 1024(R0), R14
 	CBZ R14, l163
+	MOVW 1028(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F0
+	MOVW 1032(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F1
+	WORD $0x4ea0d685 // fsub v5.4s, v20.4s, v0.4s
+	WORD $0x4ea1d664 // fsub v4.4s, v19.4s, v1.4s
+	MOVBU 1025(R0), R14
+	CBZ R14, l165
+	FMOVQ 304(R13), F29
+	FMOVQ 112(RSP), F30
+	WORD $0x6e3effa7 // fdiv v7.4s, v29.4s, v30.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
+	FMOVQ 256(RSP), F29
+	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
+	WORD $0x4e20d428 // fadd v8.4s, v1.4s, v0.4s
+	FMOVQ 144(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
+	FMOVQ 208(RSP), F29
+	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6e27dd05 // fmul v5.4s, v8.4s, v7.4s
+	WORD $0x6e27dc04 // fmul v4.4s, v0.4s, v7.4s
+l165:
+l166:
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $1060, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1056(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1052, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e2edc00 // fmul v0.4s, v0.4s, v14.4s
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 928(R13), F30
+	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
+	FMOVQ 400(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	FMOVQ 384(RSP), F29
+	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 304(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21fce8 // fdiv v8.4s, v7.4s, v1.4s
+	WORD $0x6e20dca1 // fmul v1.4s, v5.4s, v0.4s
+	WORD $0x6e20dc87 // fmul v7.4s, v4.4s, v0.4s
+	WORD $0x4ea4d4c0 // fsub v0.4s, v6.4s, v4.4s
+	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
+	WORD $0x4ea7d4a4 // fsub v4.4s, v5.4s, v7.4s
+	WORD $0x6e28dc01 // fmul v1.4s, v0.4s, v8.4s
+	WORD $0x6e28dc80 // fmul v0.4s, v4.4s, v8.4s
+	MOVBU 1025(R0), R14
+	CBZ R14, l167
+	FMOVQ 144(RSP), F29
+	WORD $0x6e20dfa4 // fmul v4.4s, v29.4s, v0.4s
+	FMOVQ 208(RSP), F29
+	WORD $0x6e20dfa5 // fmul v5.4s, v29.4s, v0.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 256(RSP), F29
+	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
+	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
+	WORD $0x4e25d424 // fadd v4.4s, v1.4s, v5.4s
+	FMOVQ 112(RSP), F30
+	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
+	FMOVQ 112(RSP), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+l167:
+l168:
+	WORD $0x4e21d463 // fadd v3.4s, v3.4s, v1.4s
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+l163:
+l164:
+	MOVBU 1064(R0), R14
+	CBZ R14, l169
+	MOVBU 168(R1), R14
+	CBZ R14, l171
 	ADD $172, R1, R16
 	VLD1R (R16), [V1.S4]
 	ADD $176, R1, R16
 	VLD1R (R16), [V0.S4]
-	MOVBU 1009(R0), R14
-	CBZ R14, l165
-	FMOVQ 128(RSP), F29
+	MOVBU 1065(R0), R14
+	CBZ R14, l173
+	FMOVQ 144(RSP), F29
 	FMOVS 176(R1), F30
 	WORD $0x4f9e93a4 // fmul v4.4s, v29.4s, v30.s[0]
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	FMOVS 176(R1), F30
 	WORD $0x4f9e93a5 // fmul v5.4s, v29.4s, v30.s[0]
-	FMOVQ 288(RSP), F29
+	FMOVQ 272(RSP), F29
 	FMOVS 172(R1), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
-	FMOVQ 272(RSP), F29
+	FMOVQ 256(RSP), F29
 	FMOVS 172(R1), F30
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc24 // fmul v4.4s, v1.4s, v30.4s
-	FMOVQ 336(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x4e3ed401 // fadd v1.4s, v0.4s, v30.4s
-	FMOVQ 320(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
-l165:
-l166:
+l173:
+l174:
 	WORD $0x4ea1d685 // fsub v5.4s, v20.4s, v1.4s
 	WORD $0x4ea0d664 // fsub v4.4s, v19.4s, v0.4s
-	FMOVS 1012(R0), F30
-	WORD $0x4f9e9388 // fmul v8.4s, v28.4s, v30.s[0]
+	FMOVQ 48(RSP), F29
+	FMOVS 1068(R0), F30
+	WORD $0x4f9e93a8 // fmul v8.4s, v29.4s, v30.s[0]
 	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	WORD $0x6e24dc80 // fmul v0.4s, v4.4s, v4.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -9742,15 +9876,16 @@ l166:
 	WORD $0x6ea0e507 // fcmgt v7.4s, v8.4s, v0.4s
 	VADDP V7.S4, V7.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l168
+	CBZ R14, l176
 	WORD $0x6e28fc01 // fdiv v1.4s, v0.4s, v8.4s
-	FMOVS 1016(R0), F30
-	WORD $0x4f9e9389 // fmul v9.4s, v28.4s, v30.s[0]
+	FMOVQ 48(RSP), F29
+	FMOVS 1072(R0), F30
+	WORD $0x4f9e93a9 // fmul v9.4s, v29.4s, v30.s[0]
 	WORD $0x6e21dc21 // fmul v1.4s, v1.4s, v1.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dd21 // fmul v1.4s, v9.4s, v1.4s
-	WORD $0x6e30dc29 // fmul v9.4s, v1.4s, v16.4s
+	WORD $0x6e2edc29 // fmul v9.4s, v1.4s, v14.4s
 	WORD $0x6ea0f801 // fneg v1.4s, v0.4s
 	WORD $0x4ea0d508 // fsub v8.4s, v8.4s, v0.4s
 	WORD $0x6ea1e53f // fcmgt v31.4s, v9.4s, v1.4s
@@ -9770,70 +9905,70 @@ l166:
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	VBIT V7.B16, V1.B16, V3.B16
 	VBIT V7.B16, V0.B16, V2.B16
-l168:
-l163:
-l164:
-l161:
-l162:
-	MOVBU 1024(R0), R14
-	CBZ R14, l169
+l176:
+l171:
+l172:
+l169:
+l170:
+	MOVBU 1080(R0), R14
+	CBZ R14, l177
 	FMOVQ 304(RSP), F29
 	WORD $0x4e3ad7aa // fadd v10.4s, v29.4s, v26.4s
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7c5 // fcmgt v5.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V5.B16
-	WORD $0x3cf36908 // ldr q8, [x8, x19]
-	ADD $1036, R0, R16
+	WORD $0x3cf16908 // ldr q8, [x8, x17]
+	ADD $1092, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1032(R0), F30
+	FMOVS 1088(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1028, R0, R16
+	ADD $1084, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
-	MOVBU 1025(R0), R14
-	CBZ R14, l171
-	ADD $1048, R0, R16
+	MOVBU 1081(R0), R14
+	CBZ R14, l179
+	ADD $1104, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1044(R0), F30
+	FMOVS 1100(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1040, R0, R16
+	ADD $1096, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea7d400 // fsub v0.4s, v0.4s, v7.4s
 	WORD $0x6e25dc00 // fmul v0.4s, v0.4s, v5.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
-l171:
-l172:
-	FMOVS 1084(R0), F30
+l179:
+l180:
+	FMOVS 1140(R0), F30
 	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1080, R0, R16
+	ADD $1136, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 1088(R0), R14
-	CBZ R14, l173
-	ADD $1092, R0, R16
+	MOVBU 1144(R0), R14
+	CBZ R14, l181
+	ADD $1148, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
 	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
 	VBIF V31.B16, V6.B16, V1.B16
-	FMOVS 1096(R0), F30
+	FMOVS 1152(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l173:
-l174:
-	MOVBU 1089(R0), R14
-	CBZ R14, l175
-	LDP 1104(R0), (R2, R5)
-	CBZ R5, l178
-l177:
+l181:
+l182:
+	MOVBU 1145(R0), R14
+	CBZ R14, l183
+	LDP 1160(R0), (R2, R5)
+	CBZ R5, l186
+l185:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
@@ -9844,11 +9979,11 @@ l177:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l177
-l178:
-	LDP 1128(R0), (R2, R5)
-	CBZ R5, l180
-l179:
+	BNE l185
+l186:
+	LDP 1184(R0), (R2, R5)
+	CBZ R5, l188
+l187:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
@@ -9860,48 +9995,48 @@ l179:
 	WORD $0x6ea1e7df // fcmgt v31.4s, v30.4s, v1.4s
 	VBIF V31.B16, V30.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l181
+	CBZ R14, l189
 	WORD $0x6e21dc24 // fmul v4.4s, v1.4s, v1.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc81 // fmul v1.4s, v4.4s, v1.4s
-l181:
-l182:
+l189:
+l190:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l179
-l180:
-l175:
-l176:
-	MOVBU 1224(R0), R14
-	CBZ R14, l183
-	FMOVS 1156(R0), F30
+	BNE l187
+l188:
+l183:
+l184:
+	MOVBU 1280(R0), R14
+	CBZ R14, l191
+	FMOVS 1212(R0), F30
 	WORD $0x4f9e90a1 // fmul v1.4s, v5.4s, v30.s[0]
-	ADD $1152, R0, R16
+	ADD $1208, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	MOVBU 1160(R0), R14
-	CBZ R14, l185
-	ADD $1164, R0, R16
+	MOVBU 1216(R0), R14
+	CBZ R14, l193
+	ADD $1220, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a4 // fsub v4.4s, v5.4s, v30.4s
 	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
 	VBIF V31.B16, V6.B16, V4.B16
-	FMOVS 1168(R0), F30
+	FMOVS 1224(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-l185:
-l186:
-	MOVBU 1161(R0), R14
-	CBZ R14, l187
-	LDP 1176(R0), (R2, R5)
-	CBZ R5, l190
-l189:
+l193:
+l194:
+	MOVBU 1217(R0), R14
+	CBZ R14, l195
+	LDP 1232(R0), (R2, R5)
+	CBZ R5, l198
+l197:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a4 // fsub v4.4s, v5.4s, v30.4s
@@ -9912,99 +10047,99 @@ l189:
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l189
-l190:
-	LDP 1200(R0), (R2, R5)
-	CBZ R5, l192
-l191:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a4 // fsub v4.4s, v5.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
-	VBIF V31.B16, V6.B16, V4.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea4e7df // fcmgt v31.4s, v30.4s, v4.4s
-	VBIF V31.B16, V30.B16, V4.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l193
-	WORD $0x6e24dc89 // fmul v9.4s, v4.4s, v4.4s
-	FMOVQ 400(RSP), F29
-	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
-	WORD $0x6e24dd24 // fmul v4.4s, v9.4s, v4.4s
-l193:
-l194:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l191
-l192:
-l187:
-l188:
-	WORD $0x3cf36904 // ldr q4, [x8, x19]
-	ADD $1236, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c84 // mul v4.4s, v4.4s, v30.4s
-	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
-	FMOVS 1232(R0), F30
-	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-	ADD $1228, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e24d7a4 // fadd v4.4s, v29.4s, v4.4s
-	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
-	WORD $0x6e24dc21 // fmul v1.4s, v1.4s, v4.4s
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l183:
-l184:
-	WORD $0x6e20dce9 // fmul v9.4s, v7.4s, v0.4s
-	ADD $1060, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1056(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1052, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
-	ADD $1072, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1068(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1064, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e2adc08 // fmul v8.4s, v0.4s, v10.4s
-	FMOVS 1244(R0), F30
-	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
-	ADD $1240, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 1248(R0), R14
-	CBZ R14, l195
-	ADD $1252, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
-	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
-	VBIF V31.B16, V6.B16, V1.B16
-	FMOVS 1256(R0), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l195:
-l196:
-	MOVBU 1249(R0), R14
-	CBZ R14, l197
-	LDP 1264(R0), (R2, R5)
+	BNE l197
+l198:
+	LDP 1256(R0), (R2, R5)
 	CBZ R5, l200
 l199:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a4 // fsub v4.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
+	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
+	VBIF V31.B16, V6.B16, V4.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea4e7df // fcmgt v31.4s, v30.4s, v4.4s
+	VBIF V31.B16, V30.B16, V4.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l201
+	WORD $0x6e24dc89 // fmul v9.4s, v4.4s, v4.4s
+	FMOVQ 384(RSP), F29
+	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
+	WORD $0x6e24dd24 // fmul v4.4s, v9.4s, v4.4s
+l201:
+l202:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
+	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l199
+l200:
+l195:
+l196:
+	WORD $0x3cf16904 // ldr q4, [x8, x17]
+	ADD $1292, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c84 // mul v4.4s, v4.4s, v30.4s
+	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
+	FMOVS 1288(R0), F30
+	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
+	ADD $1284, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e24d7a4 // fadd v4.4s, v29.4s, v4.4s
+	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
+	WORD $0x6e24dc21 // fmul v1.4s, v1.4s, v4.4s
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l191:
+l192:
+	WORD $0x6e20dce9 // fmul v9.4s, v7.4s, v0.4s
+	ADD $1116, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1112(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1108, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
+	ADD $1128, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1124(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1120, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e2adc08 // fmul v8.4s, v0.4s, v10.4s
+	FMOVS 1300(R0), F30
+	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
+	ADD $1296, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	MOVBU 1304(R0), R14
+	CBZ R14, l203
+	ADD $1308, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
+	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
+	VBIF V31.B16, V6.B16, V1.B16
+	FMOVS 1312(R0), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l203:
+l204:
+	MOVBU 1305(R0), R14
+	CBZ R14, l205
+	LDP 1320(R0), (R2, R5)
+	CBZ R5, l208
+l207:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
 	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
 	VBIF V31.B16, V6.B16, V1.B16
@@ -10013,11 +10148,11 @@ l199:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l199
-l200:
-	LDP 1288(R0), (R2, R5)
-	CBZ R5, l202
-l201:
+	BNE l207
+l208:
+	LDP 1344(R0), (R2, R5)
+	CBZ R5, l210
+l209:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
@@ -10029,48 +10164,48 @@ l201:
 	WORD $0x6ea1e7df // fcmgt v31.4s, v30.4s, v1.4s
 	VBIF V31.B16, V30.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l203
+	CBZ R14, l211
 	WORD $0x6e21dc24 // fmul v4.4s, v1.4s, v1.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc81 // fmul v1.4s, v4.4s, v1.4s
-l203:
-l204:
+l211:
+l212:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l201
-l202:
-l197:
-l198:
-	MOVBU 1384(R0), R14
-	CBZ R14, l205
-	FMOVS 1316(R0), F30
+	BNE l209
+l210:
+l205:
+l206:
+	MOVBU 1440(R0), R14
+	CBZ R14, l213
+	FMOVS 1372(R0), F30
 	WORD $0x4f9e90a1 // fmul v1.4s, v5.4s, v30.s[0]
-	ADD $1312, R0, R16
+	ADD $1368, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	MOVBU 1320(R0), R14
-	CBZ R14, l207
-	ADD $1324, R0, R16
+	MOVBU 1376(R0), R14
+	CBZ R14, l215
+	ADD $1380, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a4 // fsub v4.4s, v5.4s, v30.4s
 	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
 	VBIF V31.B16, V6.B16, V4.B16
-	FMOVS 1328(R0), F30
+	FMOVS 1384(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-l207:
-l208:
-	MOVBU 1321(R0), R14
-	CBZ R14, l209
-	LDP 1336(R0), (R2, R5)
-	CBZ R5, l212
-l211:
+l215:
+l216:
+	MOVBU 1377(R0), R14
+	CBZ R14, l217
+	LDP 1392(R0), (R2, R5)
+	CBZ R5, l220
+l219:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a4 // fsub v4.4s, v5.4s, v30.4s
@@ -10081,11 +10216,11 @@ l211:
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l211
-l212:
-	LDP 1360(R0), (R2, R5)
-	CBZ R5, l214
-l213:
+	BNE l219
+l220:
+	LDP 1416(R0), (R2, R5)
+	CBZ R5, l222
+l221:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4a4 // fsub v4.4s, v5.4s, v30.4s
@@ -10097,41 +10232,41 @@ l213:
 	WORD $0x6ea4e7df // fcmgt v31.4s, v30.4s, v4.4s
 	VBIF V31.B16, V30.B16, V4.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l215
+	CBZ R14, l223
 	WORD $0x6e24dc87 // fmul v7.4s, v4.4s, v4.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea4d7a4 // fsub v4.4s, v29.4s, v4.4s
 	WORD $0x6e24dce4 // fmul v4.4s, v7.4s, v4.4s
-l215:
-l216:
+l223:
+l224:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l213
-l214:
-l209:
-l210:
-	WORD $0x3cf36904 // ldr q4, [x8, x19]
-	ADD $1396, R0, R16
+	BNE l221
+l222:
+l217:
+l218:
+	WORD $0x3cf16904 // ldr q4, [x8, x17]
+	ADD $1452, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c84 // mul v4.4s, v4.4s, v30.4s
 	WORD $0x4e21d884 // scvtf v4.4s, v4.4s
-	FMOVS 1392(R0), F30
+	FMOVS 1448(R0), F30
 	WORD $0x4f9e9084 // fmul v4.4s, v4.4s, v30.s[0]
-	ADD $1388, R0, R16
+	ADD $1444, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e24d7a4 // fadd v4.4s, v29.4s, v4.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e24dc21 // fmul v1.4s, v1.4s, v4.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l205:
-l206:
+l213:
+l214:
 	WORD $0x4e20d500 // fadd v0.4s, v8.4s, v0.4s
-	FMOVS 1400(R0), F30
+	FMOVS 1456(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d565 // fadd v5.4s, v11.4s, v0.4s
 	FMOVQ 384(R13), F30
@@ -10186,92 +10321,92 @@ l206:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
 	WORD $0x6e20dd27 // fmul v7.4s, v9.4s, v0.4s
-	WORD $0x6ea6e604 // fcmgt v4.4s, v16.4s, v6.4s
+	WORD $0x6ea6e5c4 // fcmgt v4.4s, v14.4s, v6.4s
 	VADDP V4.S4, V4.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l218
-	MOVW 1432(R0), R14
+	CBZ R14, l226
+	MOVW 1488(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x4ea0d4e0 // fsub v0.4s, v7.4s, v0.4s
-	FMOVS 1416(R0), F30
+	FMOVS 1472(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
-	FMOVS 1420(R0), F30
+	FMOVS 1476(R0), F30
 	WORD $0x4f9e9008 // fmul v8.4s, v0.4s, v30.s[0]
-	MOVW 1428(R0), R14
+	MOVW 1484(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x4ea0d540 // fsub v0.4s, v10.4s, v0.4s
-	FMOVS 1404(R0), F30
+	FMOVS 1460(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1408(R0), F30
+	FMOVS 1464(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
 	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
-	MOVBU 1440(R0), R14
-	CBZ R14, l219
-	FMOVQ 128(RSP), F29
+	MOVBU 1496(R0), R14
+	CBZ R14, l227
+	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfa5 // fmul v5.4s, v29.4s, v0.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e20dfa8 // fmul v8.4s, v29.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
 	WORD $0x4e28d425 // fadd v5.4s, v1.4s, v8.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc01 // fmul v1.4s, v0.4s, v30.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edca0 // fmul v0.4s, v5.4s, v30.4s
-l219:
-l220:
+l227:
+l228:
 	WORD $0x4e21d461 // fadd v1.4s, v3.4s, v1.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	VBIT V4.B16, V1.B16, V3.B16
 	VBIT V4.B16, V0.B16, V2.B16
-l218:
-	FMOVQ 256(RSP), F30
-	VEOR V30.B16, V15.B16, V0.B16
+l226:
+	FMOVQ 288(RSP), F30
+	VEOR V30.B16, V16.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l222
-	MOVW 1428(R0), R14
+	CBZ R14, l230
+	MOVW 1484(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V10.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1432(R0), R14
+	MOVW 1488(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V7.B16, V31.B16
 	FMOVQ F31, 0(R14)
-l222:
-l169:
-l170:
+l230:
+l177:
+l178:
 	VMOVI $0, V5.B16
 	VMOVI $0, V31.B16
-	FMOVQ F31, 352(RSP)
+	FMOVQ F31, 320(RSP)
 	VMOVI $0, V7.B16
-	MOVBU 1448(R0), R14
-	CBZ R14, l223
-	WORD $0x3cf36904 // ldr q4, [x8, x19]
+	MOVBU 1504(R0), R14
+	CBZ R14, l231
+	WORD $0x3cf16904 // ldr q4, [x8, x17]
 	FMOVQ 304(RSP), F29
 	WORD $0x4e3ad7a9 // fadd v9.4s, v29.4s, v26.4s
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
 	WORD $0x6ea0e4c1 // fcmgt v1.4s, v6.4s, v0.4s
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l226
+	CBZ R14, l234
 	FMOVQ 576(R13), F30
 	WORD $0x4e3ee405 // fcmeq v5.4s, v0.4s, v30.4s
-	ADD $1480, R0, R16
+	ADD $1536, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1476(R0), F30
+	FMOVS 1532(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1472, R0, R16
+	ADD $1528, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
@@ -10283,33 +10418,33 @@ l170:
 	VBIT V1.B16, V0.B16, V31.B16
 	WORD $0x3cb4691f // str q31, [x8, x20]
 	WORD $0x3cf46905 // ldr q5, [x8, x20]
-	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1492, R0, R16
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1488(R0), F30
+	FMOVS 1544(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1484, R0, R16
+	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
-	ADD $1496, R0, R16
+	ADD $1552, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x3cfa691f // ldr q31, [x8, x26]
 	VBIT V1.B16, V0.B16, V31.B16
 	WORD $0x3cba691f // str q31, [x8, x26]
-	WORD $0x3cf16907 // ldr q7, [x8, x17]
+	WORD $0x3cf36907 // ldr q7, [x8, x19]
 	WORD $0x3cf46905 // ldr q5, [x8, x20]
-	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1492, R0, R16
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1488(R0), F30
+	FMOVS 1544(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1484, R0, R16
+	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
@@ -10317,10 +10452,10 @@ l170:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea0e4ff // fcmgt v31.4s, v7.4s, v0.4s
 	VBIT V31.B16, V7.B16, V0.B16
-	WORD $0x3cf1691f // ldr q31, [x8, x17]
+	WORD $0x3cf3691f // ldr q31, [x8, x19]
 	VBIT V1.B16, V0.B16, V31.B16
-	WORD $0x3cb1691f // str q31, [x8, x17]
-l226:
+	WORD $0x3cb3691f // str q31, [x8, x19]
+l234:
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
 	FMOVQ 368(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
@@ -10328,42 +10463,43 @@ l226:
 	FMOVQ 304(RSP), F30
 	WORD $0x6e20e7c0 // fcmge v0.4s, v30.4s, v0.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 256(RSP), F30
-	VEOR V30.B16, V15.B16, V0.B16
+	FMOVQ 288(RSP), F30
+	VEOR V30.B16, V16.B16, V0.B16
 	VAND V0.B16, V1.B16, V5.B16
 	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l228
+	CBZ R14, l236
 	FMOVQ 368(R13), F29
 	WORD $0x3cf4691f // ldr q31, [x8, x20]
 	VBIT V5.B16, V29.B16, V31.B16
 	WORD $0x3cb4691f // str q31, [x8, x20]
-	ADD $1516, R0, R16
+	ADD $1572, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1512(R0), F30
+	FMOVS 1568(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1508, R0, R16
+	ADD $1564, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e3cdc0b // fmul v11.4s, v0.4s, v28.4s
-	ADD $1528, R0, R16
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edc0b // fmul v11.4s, v0.4s, v30.4s
+	ADD $1584, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1524(R0), F30
+	FMOVS 1580(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1520, R0, R16
+	ADD $1576, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	ADD $1540, R0, R16
+	ADD $1596, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1536(R0), F30
+	FMOVS 1592(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1532, R0, R16
+	ADD $1588, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
@@ -10430,7 +10566,7 @@ l226:
 	WORD $0x4e20d580 // fadd v0.4s, v12.4s, v0.4s
 	VBIT V5.B16, V1.B16, V13.B16
 	VBIT V5.B16, V0.B16, V12.B16
-l228:
+l236:
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
 	WORD $0x6ea0e521 // fcmgt v1.4s, v9.4s, v0.4s
 	FMOVQ 304(RSP), F29
@@ -10438,15 +10574,15 @@ l228:
 	VAND V0.B16, V1.B16, V1.B16
 	VMOVI $0, V5.B16
 	VMOVI $0, V31.B16
-	FMOVQ F31, 352(RSP)
+	FMOVQ F31, 320(RSP)
 	VMOVI $0, V7.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l230
-	MOVW 1452(R0), R14
+	CBZ R14, l238
+	MOVW 1508(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F5
-	MOVW 1456(R0), R14
+	MOVW 1512(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F4
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
@@ -10472,78 +10608,78 @@ l228:
 	FMOVQ 32(R14), F0
 	VZIP2 V0.S4, V7.S4, V0.S4
 	VZIP2 V0.D2, V8.D2, V0.D2
-	WORD $0x6ea6e40e // fcmgt v14.4s, v0.4s, v6.4s
+	WORD $0x6ea6e40f // fcmgt v15.4s, v0.4s, v6.4s
 	VMOV V5.B16, V8.B16
 	VMOV V4.B16, V7.B16
-	MOVBU 1501(R0), R14
-	CBZ R14, l231
-	FMOVQ 128(RSP), F29
+	MOVBU 1557(R0), R14
+	CBZ R14, l239
+	FMOVQ 144(RSP), F29
 	WORD $0x6e24dfa8 // fmul v8.4s, v29.4s, v4.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e24dfaa // fmul v10.4s, v29.4s, v4.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e25dfa7 // fmul v7.4s, v29.4s, v5.4s
 	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
 	WORD $0x4e2ad4e7 // fadd v7.4s, v7.4s, v10.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edce7 // fmul v7.4s, v7.4s, v30.4s
-	FMOVQ 336(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x4e3ed408 // fadd v8.4s, v0.4s, v30.4s
-	FMOVQ 320(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x4e3ed4e7 // fadd v7.4s, v7.4s, v30.4s
-l231:
-l232:
-	MOVBU 1500(R0), R14
-	CBZ R14, l233
-	FMOVQ 128(RSP), F29
+l239:
+l240:
+	MOVBU 1556(R0), R14
+	CBZ R14, l241
+	FMOVQ 144(RSP), F29
 	WORD $0x6e24dfaa // fmul v10.4s, v29.4s, v4.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e24dfab // fmul v11.4s, v29.4s, v4.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e25dfa4 // fmul v4.4s, v29.4s, v5.4s
 	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
 	WORD $0x4e2bd484 // fadd v4.4s, v4.4s, v11.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 336(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x4e3ed405 // fadd v5.4s, v0.4s, v30.4s
-	FMOVQ 320(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x4e3ed484 // fadd v4.4s, v4.4s, v30.4s
-l233:
-l234:
-	VMOV V14.B16, V22.B16
+l241:
+l242:
+	VMOV V15.B16, V22.B16
 	VBSL V5.B16, V8.B16, V22.B16
-	VMOV V14.B16, V23.B16
+	VMOV V15.B16, V23.B16
 	VBSL V4.B16, V7.B16, V23.B16
 	WORD $0x3cf46904 // ldr q4, [x8, x20]
-	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1492, R0, R16
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1488(R0), F30
+	FMOVS 1544(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1484, R0, R16
+	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
-	FMOVQ 1024(R13), F30
+	FMOVQ 1040(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 352(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	WORD $0x6ea0e48f // fcmgt v15.4s, v4.4s, v0.4s
-	VBSL V0.B16, V4.B16, V15.B16
+	WORD $0x6ea0e490 // fcmgt v16.4s, v4.4s, v0.4s
+	VBSL V0.B16, V4.B16, V16.B16
 	FMOVQ 304(RSP), F30
-	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
+	WORD $0x4ebed600 // fsub v0.4s, v16.4s, v30.4s
 	FMOVQ 352(R13), F30
 	WORD $0x6ebee404 // fcmgt v4.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V4.B16
@@ -10553,21 +10689,21 @@ l234:
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7c5 // fcmgt v5.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V5.B16
-	FMOVS 1504(R0), F30
+	FMOVS 1560(R0), F30
 	WORD $0x4f9e9091 // fmul v17.4s, v4.4s, v30.s[0]
 	WORD $0x4eb4d6d2 // fsub v18.4s, v22.4s, v20.4s
 	WORD $0x4eb3d6f5 // fsub v21.4s, v23.4s, v19.4s
 	FMOVQ 33920(R8), F11
-	FMOVQ 50880(R8), F14
+	FMOVQ 50880(R8), F15
 	WORD $0x6e25de20 // fmul v0.4s, v17.4s, v5.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea5d7a8 // fsub v8.4s, v29.4s, v5.4s
 	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
 	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
 	WORD $0x6e20dd67 // fmul v7.4s, v11.4s, v0.4s
-	WORD $0x6e20ddca // fmul v10.4s, v14.4s, v0.4s
+	WORD $0x6e20ddea // fmul v10.4s, v15.4s, v0.4s
 	WORD $0x6e25dca4 // fmul v4.4s, v5.4s, v5.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
@@ -10578,7 +10714,7 @@ l234:
 	WORD $0x4e20d660 // fadd v0.4s, v19.4s, v0.4s
 	WORD $0x4e27d484 // fadd v4.4s, v4.4s, v7.4s
 	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
-	WORD $0x6e2fe527 // fcmge v7.4s, v9.4s, v15.4s
+	WORD $0x6e30e527 // fcmge v7.4s, v9.4s, v16.4s
 	VBIF V7.B16, V4.B16, V22.B16
 	VBIF V7.B16, V0.B16, V23.B16
 	FMOVQ 768(R13), F29
@@ -10587,8 +10723,8 @@ l234:
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dd00 // fmul v0.4s, v8.4s, v0.4s
 	WORD $0x6e20dd69 // fmul v9.4s, v11.4s, v0.4s
-	WORD $0x6e20ddca // fmul v10.4s, v14.4s, v0.4s
-	FMOVQ 1040(R13), F29
+	WORD $0x6e20ddea // fmul v10.4s, v15.4s, v0.4s
+	FMOVQ 1056(R13), F29
 	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	WORD $0x6e28dc00 // fmul v0.4s, v0.4s, v8.4s
 	WORD $0x6e31fc00 // fdiv v0.4s, v0.4s, v17.4s
@@ -10599,114 +10735,114 @@ l234:
 	WORD $0x4e671c85 // bic v5.16b, v4.16b, v7.16b
 	WORD $0x4e671c09 // bic v9.16b, v0.16b, v7.16b
 	FMOVQ 304(RSP), F29
-	WORD $0x6ebde5e0 // fcmgt v0.4s, v15.4s, v29.4s
+	WORD $0x6ebde600 // fcmgt v0.4s, v16.4s, v29.4s
 	VAND V0.B16, V7.B16, V0.B16
 	VAND V0.B16, V1.B16, V0.B16
 	VMOVI $0, V4.B16
 	VMOVI $0, V8.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l236
-	FMOVQ 1056(R13), F29
+	CBZ R14, l244
+	FMOVQ 1072(R13), F29
 	VAND V0.B16, V29.B16, V4.B16
-	FMOVQ 256(RSP), F29
+	FMOVQ 288(RSP), F29
 	VAND V0.B16, V29.B16, V8.B16
-l236:
+l244:
 	VMOVI $0, V0.B16
-	MOVBU 1502(R0), R14
-	CBZ R14, l237
+	MOVBU 1558(R0), R14
+	CBZ R14, l245
 	VMOV V7.B16, V0.B16
-l237:
-l238:
+l245:
+l246:
 	VBIT V1.B16, V22.B16, V20.B16
 	VBIT V1.B16, V23.B16, V19.B16
 	VBIT V1.B16, V5.B16, V13.B16
 	VBIT V1.B16, V9.B16, V12.B16
 	WORD $0x4e611c63 // bic v3.16b, v3.16b, v1.16b
 	WORD $0x4e611c42 // bic v2.16b, v2.16b, v1.16b
-	WORD $0x4e611e10 // bic v16.16b, v16.16b, v1.16b
+	WORD $0x4e611dce // bic v14.16b, v14.16b, v1.16b
 	VAND V1.B16, V4.B16, V5.B16
 	VAND V1.B16, V0.B16, V31.B16
-	FMOVQ F31, 352(RSP)
+	FMOVQ F31, 320(RSP)
 	VAND V1.B16, V8.B16, V7.B16
-l230:
-l223:
-l224:
-	MOVBU 1544(R0), R14
-	CBZ R14, l239
-	FMOVQ 256(RSP), F10
-	VMOV V16.B16, V22.B16
-	LDP 1552(R0), (R2, R5)
-	CBZ R5, l242
-l241:
-	FMOVQ 400(RSP), F14
+l238:
+l231:
+l232:
+	MOVBU 1600(R0), R14
+	CBZ R14, l247
+	FMOVQ 288(RSP), F10
+	VMOV V14.B16, V22.B16
+	LDP 1608(R0), (R2, R5)
+	CBZ R5, l250
+l249:
+	FMOVQ 384(RSP), F15
 	VMOV V6.B16, V18.B16
 	VMOV V6.B16, V17.B16
-	VMOV V6.B16, V15.B16
+	VMOV V6.B16, V16.B16
 	VMOV V6.B16, V23.B16
 	VMOV V6.B16, V25.B16
-	FMOVQ F6, 32(RSP)
+	FMOVQ F6, 64(RSP)
 	LDP 96(R1), (R3, R6)
-	CBZ R6, l244
-l243:
-	FMOVQ F20, 224(RSP)
-	FMOVQ F19, 208(RSP)
+	CBZ R6, l252
+l251:
+	FMOVQ F20, 240(RSP)
+	FMOVQ F19, 224(RSP)
 	MOVBU 0(R3), R14
-	CBZ R14, l245
+	CBZ R14, l253
 	FMOVQ 304(R13), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3effab // fdiv v11.4s, v29.4s, v30.4s
-	FMOVQ 336(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x4ebed684 // fsub v4.4s, v20.4s, v30.4s
-	FMOVQ 320(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x4ebed668 // fsub v8.4s, v19.4s, v30.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
 	WORD $0x4e20d429 // fadd v9.4s, v1.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e2bdd3f // fmul v31.4s, v9.4s, v11.4s
-	FMOVQ F31, 224(RSP)
+	FMOVQ F31, 240(RSP)
 	WORD $0x6e2bdc1f // fmul v31.4s, v0.4s, v11.4s
-	FMOVQ F31, 208(RSP)
-l245:
-l246:
-	FMOVQ F3, 48(RSP)
+	FMOVQ F31, 224(RSP)
+l253:
+l254:
+	FMOVQ F3, 80(RSP)
 	FMOVQ F2, 16(RSP)
 	MOVBU 0(R3), R14
-	CBZ R14, l247
+	CBZ R14, l255
 	FMOVQ 304(R13), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3effa4 // fdiv v4.4s, v29.4s, v30.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	WORD $0x4e20d428 // fadd v8.4s, v1.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e24dd1f // fmul v31.4s, v8.4s, v4.4s
-	FMOVQ F31, 48(RSP)
+	FMOVQ F31, 80(RSP)
 	WORD $0x6e24dc1f // fmul v31.4s, v0.4s, v4.4s
 	FMOVQ F31, 16(RSP)
-l247:
-l248:
+l255:
+l256:
 	LDP 8(R3), (R4, R7)
-	CBZ R7, l250
-l249:
-	FMOVQ 224(RSP), F29
+	CBZ R7, l258
+l257:
+	FMOVQ 240(RSP), F29
 	ADD $4, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed7b5 // fsub v21.4s, v29.4s, v30.4s
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	ADD $8, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed7ab // fsub v11.4s, v29.4s, v30.4s
@@ -10715,7 +10851,7 @@ l249:
 	FMOVS 20(R4), F30
 	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
 	WORD $0x4e20d429 // fadd v9.4s, v1.4s, v0.4s
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	FMOVS 16(R4), F30
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
 	FMOVQ 16(RSP), F29
@@ -10731,47 +10867,47 @@ l249:
 	VAND V0.B16, V1.B16, V0.B16
 	VORR V0.B16, V4.B16, V0.B16
 	VAND V0.B16, V10.B16, V0.B16
-	FMOVQ 400(RSP), F1
+	FMOVQ 384(RSP), F1
 	VMOV V6.B16, V4.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l252
+	CBZ R14, l260
 	WORD $0x6ea9e4c4 // fcmgt v4.4s, v6.4s, v9.4s
 	WORD $0x6e28fd21 // fdiv v1.4s, v9.4s, v8.4s
 	WORD $0x4e641c28 // bic v8.16b, v1.16b, v4.16b
 	WORD $0x6ea0f921 // fneg v1.4s, v9.4s
 	WORD $0x6ea6e424 // fcmgt v4.4s, v1.4s, v6.4s
 	VBSL V6.B16, V1.B16, V4.B16
-	FMOVQ 400(RSP), F1
+	FMOVQ 384(RSP), F1
 	VBIT V0.B16, V8.B16, V1.B16
 	VAND V0.B16, V4.B16, V4.B16
-l252:
+l260:
 	ADD $16, R4, R16
 	VLD1R (R16), [V9.S4]
 	ADD $20, R4, R16
 	VLD1R (R16), [V8.S4]
-	MOVBU 1576(R0), R14
-	CBZ R14, l253
+	MOVBU 1632(R0), R14
+	CBZ R14, l261
 	ADD $16, R4, R16
 	VLD1R (R16), [V9.S4]
 	ADD $20, R4, R16
 	VLD1R (R16), [V8.S4]
 	MOVBU 0(R4), R14
-	CBZ R14, l255
-	FMOVQ 48(RSP), F29
+	CBZ R14, l263
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde4c1 // fcmgt v1.4s, v6.4s, v29.4s
 	WORD $0x6ea0faa0 // fneg v0.4s, v21.4s
 	VMOV V1.B16, V9.B16
 	VBSL V21.B16, V0.B16, V9.B16
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x4ea0fba1 // fabs v1.4s, v29.4s
 	WORD $0x4ea0fabf // fabs v31.4s, v21.4s
-	FMOVQ F31, 96(RSP)
-	FMOVQ 96(RSP), F29
+	FMOVQ F31, 128(RSP)
+	FMOVQ 128(RSP), F29
 	ADD $28, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
-	FMOVQ 1072(R13), F4
+	FMOVQ 1088(R13), F4
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V4.B16
 	FMOVQ 496(R13), F29
@@ -10783,7 +10919,7 @@ l252:
 	WORD $0x6e21fc00 // fdiv v0.4s, v0.4s, v1.4s
 	VMOV V8.B16, V31.B16
 	VBSL V4.B16, V0.B16, V31.B16
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 160(RSP)
 	ADD $28, R4, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4ea9d7a0 // fsub v0.4s, v29.4s, v9.4s
@@ -10791,7 +10927,7 @@ l252:
 	WORD $0x6ea0f880 // fneg v0.4s, v4.4s
 	VMOV V8.B16, V31.B16
 	VBSL V0.B16, V1.B16, V31.B16
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	FMOVQ 16(RSP), F29
 	WORD $0x6ebde4c1 // fcmgt v1.4s, v6.4s, v29.4s
 	WORD $0x6ea0f960 // fneg v0.4s, v11.4s
@@ -10803,7 +10939,7 @@ l252:
 	ADD $32, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e38e7c0 // fcmge v0.4s, v30.4s, v24.4s
-	FMOVQ 1072(R13), F4
+	FMOVQ 1088(R13), F4
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V4.B16
 	FMOVQ 496(R13), F29
@@ -10821,20 +10957,20 @@ l252:
 	WORD $0x6e21fc01 // fdiv v1.4s, v0.4s, v1.4s
 	WORD $0x6ea0f880 // fneg v0.4s, v4.4s
 	VBIT V8.B16, V1.B16, V0.B16
-	FMOVQ 64(RSP), F29
+	FMOVQ 96(RSP), F29
 	WORD $0x6ebde41f // fcmgt v31.4s, v0.4s, v29.4s
 	VBIT V31.B16, V29.B16, V0.B16
 	FMOVQ 368(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V31.B16
-	FMOVQ F31, 64(RSP)
-	FMOVQ 112(RSP), F29
+	FMOVQ F31, 96(RSP)
+	FMOVQ 160(RSP), F29
 	WORD $0x6ebbe7a0 // fcmgt v0.4s, v29.4s, v27.4s
 	VBSL V27.B16, V29.B16, V0.B16
-	FMOVQ 1072(R13), F30
+	FMOVQ 1088(R13), F30
 	WORD $0x6ebee408 // fcmgt v8.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V8.B16
-	FMOVQ 96(RSP), F29
+	FMOVQ 128(RSP), F29
 	ADD $28, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed7a9 // fsub v9.4s, v29.4s, v30.4s
@@ -10843,38 +10979,38 @@ l252:
 	WORD $0x4ebed718 // fsub v24.4s, v24.4s, v30.4s
 	WORD $0x6eb8e520 // fcmgt v0.4s, v9.4s, v24.4s
 	VBSL V24.B16, V9.B16, V0.B16
-	FMOVQ 1072(R13), F30
+	FMOVQ 1088(R13), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V31.B16
-	FMOVQ F31, 96(RSP)
-	FMOVQ 96(RSP), F29
+	FMOVQ F31, 128(RSP)
+	FMOVQ 128(RSP), F29
 	WORD $0x6ebde4c4 // fcmgt v4.4s, v6.4s, v29.4s
 	WORD $0x6e26e501 // fcmge v1.4s, v8.4s, v6.4s
-	FMOVQ 64(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x6e28e7c0 // fcmge v0.4s, v30.4s, v8.4s
 	VAND V0.B16, V1.B16, V0.B16
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	VBSL V29.B16, V8.B16, V0.B16
 	WORD $0x4e641c01 // bic v1.16b, v0.16b, v4.16b
-	FMOVQ 112(RSP), F29
+	FMOVQ 160(RSP), F29
 	VBIF V4.B16, V29.B16, V9.B16
 	VBIF V4.B16, V27.B16, V24.B16
 	FMOVQ 576(R13), F30
 	WORD $0x6e3edea0 // fmul v0.4s, v21.4s, v30.4s
 	FMOVQ 576(R13), F30
 	WORD $0x6e3edd68 // fmul v8.4s, v11.4s, v30.4s
-	FMOVQ 48(RSP), F27
+	FMOVQ 80(RSP), F27
 	VBIT V4.B16, V0.B16, V27.B16
 	FMOVQ 16(RSP), F31
 	VBIT V4.B16, V8.B16, V31.B16
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	WORD $0x6e38e524 // fcmge v4.4s, v9.4s, v24.4s
-	FMOVQ 1072(R13), F29
+	FMOVQ 1088(R13), F29
 	WORD $0x6e3de520 // fcmge v0.4s, v9.4s, v29.4s
 	VAND V0.B16, V4.B16, V8.B16
-	FMOVQ 256(RSP), F30
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V8.B16, V4.B16
-	FMOVQ 1072(R13), F29
+	FMOVQ 1088(R13), F29
 	WORD $0x6e3de700 // fcmge v0.4s, v24.4s, v29.4s
 	VAND V0.B16, V4.B16, V4.B16
 	WORD $0x6ea6e760 // fcmgt v0.4s, v27.4s, v6.4s
@@ -10882,44 +11018,44 @@ l252:
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V8.B16, V0.B16, V9.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V4.B16, V0.B16, V8.B16
-	FMOVQ 96(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6ea0fba0 // fneg v0.4s, v29.4s
 	WORD $0x6ea6e404 // fcmgt v4.4s, v0.4s, v6.4s
 	VBSL V6.B16, V0.B16, V4.B16
-l255:
-l256:
-l253:
-l254:
-	MOVBU 1577(R0), R14
-	CBZ R14, l257
+l263:
+l264:
+l261:
+l262:
+	MOVBU 1633(R0), R14
+	CBZ R14, l265
 	MOVBU 1(R4), R14
-	CBZ R14, l259
+	CBZ R14, l267
 	WORD $0x6e35dea1 // fmul v1.4s, v21.4s, v21.4s
 	WORD $0x6e2bdd60 // fmul v0.4s, v11.4s, v11.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f81f // fsqrt v31.4s, v0.4s
-	FMOVQ F31, 160(RSP)
-	FMOVQ 48(RSP), F29
+	FMOVQ F31, 192(RSP)
+	FMOVQ 80(RSP), F29
 	WORD $0x6e3ddfa1 // fmul v1.4s, v29.4s, v29.4s
 	FMOVQ 16(RSP), F29
 	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f81f // fsqrt v31.4s, v0.4s
-	FMOVQ F31, 144(RSP)
+	FMOVQ F31, 176(RSP)
 	FMOVQ 720(R13), F29
-	FMOVQ 144(RSP), F30
+	FMOVQ 176(RSP), F30
 	WORD $0x6ebde7c1 // fcmgt v1.4s, v30.4s, v29.4s
 	FMOVQ 304(R13), F29
-	FMOVQ 144(RSP), F30
+	FMOVQ 176(RSP), F30
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
 	VAND V1.B16, V0.B16, V0.B16
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x6e20dfb8 // fmul v24.4s, v29.4s, v0.4s
 	FMOVQ 16(RSP), F29
 	WORD $0x6e20dfbb // fmul v27.4s, v29.4s, v0.4s
@@ -10938,23 +11074,23 @@ l254:
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
 	WORD $0x4ea0d53f // fsub v31.4s, v9.4s, v0.4s
-	FMOVQ F31, 96(RSP)
+	FMOVQ F31, 128(RSP)
 	WORD $0x6ea0f91f // fneg v31.4s, v8.4s
-	FMOVQ F31, 112(RSP)
-	FMOVQ 96(RSP), F29
+	FMOVQ F31, 160(RSP)
+	FMOVQ 128(RSP), F29
 	WORD $0x6ea6e7a0 // fcmgt v0.4s, v29.4s, v6.4s
 	VBSL V6.B16, V29.B16, V0.B16
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 160(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBSL V6.B16, V0.B16, V31.B16
-	FMOVQ F31, 64(RSP)
-	FMOVQ 160(RSP), F29
+	FMOVQ F31, 96(RSP)
+	FMOVQ 192(RSP), F29
 	ADD $40, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ebde7c9 // fcmgt v9.4s, v30.4s, v29.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 96(RSP), F29
 	WORD $0x4e691fa0 // bic v0.16b, v29.16b, v9.16b
 	WORD $0x6e20df01 // fmul v1.4s, v24.4s, v0.4s
 	WORD $0x6e20df60 // fmul v0.4s, v27.4s, v0.4s
@@ -10971,18 +11107,18 @@ l254:
 	VAND V1.B16, V0.B16, V0.B16
 	WORD $0x6e20dc84 // fmul v4.4s, v4.4s, v0.4s
 	WORD $0x6e20dd08 // fmul v8.4s, v8.4s, v0.4s
-	FMOVQ 96(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ea6e7c1 // fcmgt v1.4s, v30.4s, v6.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 160(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 64(RSP), F29
-	FMOVQ 144(RSP), F30
+	FMOVQ 96(RSP), F29
+	FMOVQ 176(RSP), F30
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
-	FMOVQ 400(RSP), F29
+	FMOVQ 384(RSP), F29
 	VBIF V1.B16, V29.B16, V0.B16
 	WORD $0x4e691c01 // bic v1.16b, v0.16b, v9.16b
-	FMOVQ 160(RSP), F29
+	FMOVQ 192(RSP), F29
 	FMOVQ 784(R13), F30
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
 	VAND V0.B16, V9.B16, V0.B16
@@ -10991,40 +11127,40 @@ l254:
 	WORD $0x4e601d08 // bic v8.16b, v8.16b, v0.16b
 	ADD $40, R4, R16
 	VLD1R (R16), [V29.S4]
-	FMOVQ 160(RSP), F30
+	FMOVQ 192(RSP), F30
 	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
 	WORD $0x6ea6e404 // fcmgt v4.4s, v0.4s, v6.4s
 	VBSL V6.B16, V0.B16, V4.B16
-l259:
-l260:
-l257:
-l258:
+l267:
+l268:
+l265:
+l266:
 	FMOVQ 304(R13), F30
 	WORD $0x6e21e7cb // fcmge v11.4s, v30.4s, v1.4s
-	WORD $0x6ea1e5c0 // fcmgt v0.4s, v14.4s, v1.4s
+	WORD $0x6ea1e5e0 // fcmgt v0.4s, v15.4s, v1.4s
 	VAND V0.B16, V11.B16, V0.B16
 	VAND V0.B16, V10.B16, V11.B16
 	VADDP V11.S4, V11.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l262
+	CBZ R14, l270
 	MOVBU 0(R3), R14
-	CBZ R14, l263
-	FMOVQ 128(RSP), F29
+	CBZ R14, l271
+	FMOVQ 144(RSP), F29
 	WORD $0x6e28dfb5 // fmul v21.4s, v29.4s, v8.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e28dfb8 // fmul v24.4s, v29.4s, v8.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e29dfa0 // fmul v0.4s, v29.4s, v9.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e29dfa0 // fmul v0.4s, v29.4s, v9.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e29dfa8 // fmul v8.4s, v29.4s, v9.4s
 	WORD $0x4e35d400 // fadd v0.4s, v0.4s, v21.4s
 	WORD $0x4e38d508 // fadd v8.4s, v8.4s, v24.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc09 // fmul v9.4s, v0.4s, v30.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edd08 // fmul v8.4s, v8.4s, v30.4s
-l263:
-l264:
+l271:
+l272:
 	WORD $0x6e29dd35 // fmul v21.4s, v9.4s, v9.4s
 	WORD $0x6e28dd00 // fmul v0.4s, v8.4s, v8.4s
 	WORD $0x4e20d6a0 // fadd v0.4s, v21.4s, v0.4s
@@ -11037,10 +11173,10 @@ l264:
 	WORD $0x6e20dd29 // fmul v9.4s, v9.4s, v0.4s
 	WORD $0x6e20dd00 // fmul v0.4s, v8.4s, v0.4s
 	WORD $0x6e35dc84 // fmul v4.4s, v4.4s, v21.4s
-	VBIT V11.B16, V1.B16, V14.B16
+	VBIT V11.B16, V1.B16, V15.B16
 	VBIT V11.B16, V9.B16, V18.B16
 	VBIT V11.B16, V0.B16, V17.B16
-	VBIT V11.B16, V4.B16, V15.B16
+	VBIT V11.B16, V4.B16, V16.B16
 	ADD $44, R4, R16
 	VLD1R (R16), [V29.S4]
 	VBIT V11.B16, V29.B16, V23.B16
@@ -11049,69 +11185,69 @@ l264:
 	VBIT V11.B16, V29.B16, V25.B16
 	ADD $52, R4, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ 32(RSP), F29
+	FMOVQ 64(RSP), F29
 	VBIF V11.B16, V29.B16, V31.B16
-	FMOVQ F31, 32(RSP)
-l262:
+	FMOVQ F31, 64(RSP)
+l270:
 	ADD $56, R4
 	SUBS $1, R7
-	BNE l249
-l250:
+	BNE l257
+l258:
 	ADD $32, R3
 	SUBS $1, R6
-	BNE l243
-l244:
-	MOVBU 1578(R0), R14
-	CBZ R14, l265
+	BNE l251
+l252:
+	MOVBU 1634(R0), R14
+	CBZ R14, l273
 	LDP 120(R1), (R3, R6)
-	CBZ R6, l268
-l267:
+	CBZ R6, l276
+l275:
 	VMOV V20.B16, V11.B16
 	VMOV V19.B16, V9.B16
 	MOVBU 0(R3), R14
-	CBZ R14, l269
+	CBZ R14, l277
 	FMOVQ 304(R13), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3effb5 // fdiv v21.4s, v29.4s, v30.4s
-	FMOVQ 336(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x4ebed684 // fsub v4.4s, v20.4s, v30.4s
-	FMOVQ 320(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x4ebed668 // fsub v8.4s, v19.4s, v30.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
 	WORD $0x4e20d429 // fadd v9.4s, v1.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e35dd2b // fmul v11.4s, v9.4s, v21.4s
 	WORD $0x6e35dc09 // fmul v9.4s, v0.4s, v21.4s
-l269:
-l270:
+l277:
+l278:
 	VMOV V3.B16, V8.B16
 	VMOV V2.B16, V4.B16
 	MOVBU 0(R3), R14
-	CBZ R14, l271
+	CBZ R14, l279
 	FMOVQ 304(R13), F29
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3effa4 // fdiv v4.4s, v29.4s, v30.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	WORD $0x4e20d428 // fadd v8.4s, v1.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e24dd08 // fmul v8.4s, v8.4s, v4.4s
 	WORD $0x6e24dc04 // fmul v4.4s, v0.4s, v4.4s
-l271:
-l272:
+l279:
+l280:
 	ADD $16, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
@@ -11149,7 +11285,7 @@ l272:
 	WORD $0x4ea0fba4 // fabs v4.4s, v29.4s
 	WORD $0x4ea0f820 // fabs v0.4s, v1.4s
 	WORD $0x6e20e500 // fcmge v0.4s, v8.4s, v0.4s
-	FMOVQ 1072(R13), F9
+	FMOVQ 1088(R13), F9
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V9.B16
 	FMOVQ 496(R13), F29
@@ -11174,7 +11310,7 @@ l272:
 	WORD $0x4ea0fba1 // fabs v1.4s, v29.4s
 	WORD $0x4ea0fb00 // fabs v0.4s, v24.4s
 	WORD $0x6e20e6a0 // fcmge v0.4s, v21.4s, v0.4s
-	FMOVQ 1072(R13), F4
+	FMOVQ 1088(R13), F4
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V4.B16
 	FMOVQ 496(R13), F29
@@ -11198,18 +11334,18 @@ l272:
 	FMOVQ F31, 16(RSP)
 	WORD $0x6ea8e760 // fcmgt v0.4s, v27.4s, v8.4s
 	VBSL V8.B16, V27.B16, V0.B16
-	FMOVQ 1072(R13), F30
+	FMOVQ 1088(R13), F30
 	WORD $0x6ebee40b // fcmgt v11.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V11.B16
 	WORD $0x6ea6e578 // fcmgt v24.4s, v11.4s, v6.4s
 	VBSL V6.B16, V11.B16, V24.B16
 	WORD $0x6e28e761 // fcmge v1.4s, v27.4s, v8.4s
-	FMOVQ 1072(R13), F29
+	FMOVQ 1088(R13), F29
 	WORD $0x6e3de760 // fcmge v0.4s, v27.4s, v29.4s
 	VAND V0.B16, V1.B16, V4.B16
-	FMOVQ 256(RSP), F30
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V4.B16, V1.B16
-	FMOVQ 1072(R13), F29
+	FMOVQ 1088(R13), F29
 	WORD $0x6e3de500 // fcmge v0.4s, v8.4s, v29.4s
 	VAND V0.B16, V1.B16, V0.B16
 	FMOVQ 416(RSP), F30
@@ -11266,24 +11402,24 @@ l272:
 	WORD $0x6e26e56b // fcmge v11.4s, v11.4s, v6.4s
 	VMOV V10.B16, V1.B16
 	VMOVI $0, V31.B16
-	FMOVQ F31, 48(RSP)
+	FMOVQ F31, 80(RSP)
 	ADD $44, R3, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 16(RSP)
-l273:
+l281:
 	FMOVQ 608(RSP), F30
 	WORD $0x6e38e7c4 // fcmge v4.4s, v30.4s, v24.4s
 	FMOVQ 16(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	VAND V0.B16, V4.B16, V4.B16
-	FMOVQ 48(RSP), F29
-	FMOVQ 256(RSP), F30
+	FMOVQ 80(RSP), F29
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V29.B16, V0.B16
 	VAND V0.B16, V4.B16, V0.B16
 	VAND V0.B16, V1.B16, V1.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l274
+	CBZ R14, l282
 	FMOVQ 576(R13), F30
 	WORD $0x6e3edd24 // fmul v4.4s, v9.4s, v30.4s
 	FMOVQ 576(R13), F30
@@ -11292,7 +11428,7 @@ l273:
 	VBIT V31.B16, V4.B16, V0.B16
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBSL V6.B16, V0.B16, V31.B16
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	ADD $32, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed524 // fsub v4.4s, v9.4s, v30.4s
@@ -11306,7 +11442,7 @@ l273:
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 96(RSP), F29
 	WORD $0x6ea0e7bf // fcmgt v31.4s, v29.4s, v0.4s
 	VBIT V31.B16, V29.B16, V0.B16
 	WORD $0x6e20e4c4 // fcmge v4.4s, v6.4s, v0.4s
@@ -11315,7 +11451,7 @@ l273:
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 1088(R13), F30
+	FMOVQ 1104(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 736(R13), F30
@@ -11340,29 +11476,29 @@ l273:
 	VLD1 (R15), V0.S[3]
 	WORD $0x6ea6e400 // fcmgt v0.4s, v0.4s, v6.4s
 	VAND V0.B16, V4.B16, V31.B16
-	FMOVQ F31, 224(RSP)
-	FMOVQ 224(RSP), F29
-	FMOVQ 256(RSP), F30
+	FMOVQ F31, 240(RSP)
+	FMOVQ 240(RSP), F29
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V29.B16, V0.B16
 	VAND V0.B16, V1.B16, V0.B16
 	VMOV V24.B16, V4.B16
-	FMOVQ F27, 64(RSP)
-	FMOVQ F21, 96(RSP)
-	FMOVQ F9, 112(RSP)
-	FMOVQ F8, 144(RSP)
-	FMOVQ F11, 160(RSP)
+	FMOVQ F27, 96(RSP)
+	FMOVQ F21, 128(RSP)
+	FMOVQ F9, 160(RSP)
+	FMOVQ F8, 176(RSP)
+	FMOVQ F11, 192(RSP)
 	FMOVQ 16(RSP), F31
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 224(RSP)
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l276
+	CBZ R14, l284
 	FMOVQ 496(RSP), F29
 	WORD $0x4ea9d7bf // fsub v31.4s, v29.4s, v9.4s
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	FMOVQ 304(R13), F29
 	FMOVQ 592(RSP), F30
 	VAND V30.B16, V29.B16, V4.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x4ebed484 // fsub v4.4s, v4.4s, v30.4s
 	FMOVQ 416(RSP), F30
 	WORD $0x6e3efc84 // fdiv v4.4s, v4.4s, v30.4s
@@ -11370,14 +11506,14 @@ l273:
 	FMOVQ 368(R13), F30
 	VBIF V29.B16, V30.B16, V4.B16
 	WORD $0x6ea0f89f // fneg v31.4s, v4.4s
-	FMOVQ F31, 96(RSP)
+	FMOVQ F31, 128(RSP)
 	FMOVQ 480(RSP), F29
 	WORD $0x4ea8d7bf // fsub v31.4s, v29.4s, v8.4s
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	FMOVQ 304(R13), F29
 	FMOVQ 560(RSP), F30
 	VAND V30.B16, V29.B16, V4.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x4ebed484 // fsub v4.4s, v4.4s, v30.4s
 	FMOVQ 368(RSP), F30
 	WORD $0x6e3efc84 // fdiv v4.4s, v4.4s, v30.4s
@@ -11385,128 +11521,128 @@ l273:
 	FMOVQ 368(R13), F30
 	VBIF V29.B16, V30.B16, V4.B16
 	WORD $0x6ea0f89f // fneg v31.4s, v4.4s
-	FMOVQ F31, 112(RSP)
-	FMOVQ 96(RSP), F29
-	FMOVQ 112(RSP), F30
+	FMOVQ F31, 160(RSP)
+	FMOVQ 128(RSP), F29
+	FMOVQ 160(RSP), F30
 	WORD $0x6ebee7a4 // fcmgt v4.4s, v29.4s, v30.4s
 	VBSL V30.B16, V29.B16, V4.B16
-	FMOVQ 1072(R13), F30
+	FMOVQ 1088(R13), F30
 	WORD $0x6ebee49f // fcmgt v31.4s, v4.4s, v30.4s
 	VBIF V31.B16, V30.B16, V4.B16
 	WORD $0x6ea0f884 // fneg v4.4s, v4.4s
 	WORD $0x6ea6e49f // fcmgt v31.4s, v4.4s, v6.4s
 	VBSL V6.B16, V4.B16, V31.B16
-	FMOVQ F31, 160(RSP)
-	FMOVQ 112(RSP), F29
-	FMOVQ 96(RSP), F30
+	FMOVQ F31, 192(RSP)
+	FMOVQ 160(RSP), F29
+	FMOVQ 128(RSP), F30
 	WORD $0x6e3de7df // fcmge v31.4s, v30.4s, v29.4s
-	FMOVQ F31, 64(RSP)
-	FMOVQ 1072(R13), F29
-	FMOVQ 96(RSP), F30
-	WORD $0x6e3de7c4 // fcmge v4.4s, v30.4s, v29.4s
-	FMOVQ 64(RSP), F29
-	VAND V4.B16, V29.B16, V31.B16
-	FMOVQ F31, 64(RSP)
-	FMOVQ 64(RSP), F29
-	FMOVQ 256(RSP), F30
-	VEOR V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-	FMOVQ 1072(R13), F29
-	FMOVQ 112(RSP), F30
+	FMOVQ 1088(R13), F29
+	FMOVQ 128(RSP), F30
 	WORD $0x6e3de7c4 // fcmge v4.4s, v30.4s, v29.4s
 	FMOVQ 96(RSP), F29
-	VAND V4.B16, V29.B16, V4.B16
-	FMOVQ 576(RSP), F29
-	FMOVQ 64(RSP), F30
-	VAND V30.B16, V29.B16, V31.B16
-	FMOVQ F31, 64(RSP)
-	FMOVQ 544(RSP), F29
 	VAND V4.B16, V29.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-	FMOVQ 64(RSP), F30
-	WORD $0x4ebed53f // fsub v31.4s, v9.4s, v30.4s
-	FMOVQ F31, 112(RSP)
+	FMOVQ 96(RSP), F29
+	FMOVQ 288(RSP), F30
+	VEOR V30.B16, V29.B16, V31.B16
+	FMOVQ F31, 128(RSP)
+	FMOVQ 1088(R13), F29
+	FMOVQ 160(RSP), F30
+	WORD $0x6e3de7c4 // fcmge v4.4s, v30.4s, v29.4s
+	FMOVQ 128(RSP), F29
+	VAND V4.B16, V29.B16, V4.B16
+	FMOVQ 576(RSP), F29
 	FMOVQ 96(RSP), F30
+	VAND V30.B16, V29.B16, V31.B16
+	FMOVQ F31, 96(RSP)
+	FMOVQ 544(RSP), F29
+	VAND V4.B16, V29.B16, V31.B16
+	FMOVQ F31, 128(RSP)
+	FMOVQ 96(RSP), F30
+	WORD $0x4ebed53f // fsub v31.4s, v9.4s, v30.4s
+	FMOVQ F31, 160(RSP)
+	FMOVQ 128(RSP), F30
 	WORD $0x4ebed51f // fsub v31.4s, v8.4s, v30.4s
-	FMOVQ F31, 144(RSP)
+	FMOVQ F31, 176(RSP)
 	FMOVQ 16(RSP), F29
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7bf // fsub v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 208(RSP)
-	FMOVQ 160(RSP), F4
+	FMOVQ F31, 224(RSP)
+	FMOVQ 192(RSP), F4
 	VBIF V0.B16, V24.B16, V4.B16
-	FMOVQ 64(RSP), F31
-	VBIF V0.B16, V27.B16, V31.B16
-	FMOVQ F31, 64(RSP)
 	FMOVQ 96(RSP), F31
-	VBIF V0.B16, V21.B16, V31.B16
+	VBIF V0.B16, V27.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-	FMOVQ 112(RSP), F31
+	FMOVQ 128(RSP), F31
+	VBIF V0.B16, V21.B16, V31.B16
+	FMOVQ F31, 128(RSP)
+	FMOVQ 160(RSP), F31
 	VBIF V0.B16, V9.B16, V31.B16
-	FMOVQ F31, 112(RSP)
-	FMOVQ 144(RSP), F31
-	VBIF V0.B16, V8.B16, V31.B16
-	FMOVQ F31, 144(RSP)
-	FMOVQ 256(RSP), F31
-	VBIF V0.B16, V11.B16, V31.B16
 	FMOVQ F31, 160(RSP)
-	FMOVQ 208(RSP), F31
+	FMOVQ 176(RSP), F31
+	VBIF V0.B16, V8.B16, V31.B16
+	FMOVQ F31, 176(RSP)
+	FMOVQ 288(RSP), F31
+	VBIF V0.B16, V11.B16, V31.B16
+	FMOVQ F31, 192(RSP)
+	FMOVQ 224(RSP), F31
 	FMOVQ 16(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 208(RSP)
-l276:
+	FMOVQ F31, 224(RSP)
+l284:
 	VBIT V1.B16, V4.B16, V24.B16
-	FMOVQ 64(RSP), F29
-	VBIT V1.B16, V29.B16, V27.B16
 	FMOVQ 96(RSP), F29
+	VBIT V1.B16, V29.B16, V27.B16
+	FMOVQ 128(RSP), F29
 	VBIT V1.B16, V29.B16, V21.B16
-	FMOVQ 112(RSP), F29
-	VBIT V1.B16, V29.B16, V9.B16
-	FMOVQ 144(RSP), F29
-	VBIT V1.B16, V29.B16, V8.B16
 	FMOVQ 160(RSP), F29
+	VBIT V1.B16, V29.B16, V9.B16
+	FMOVQ 176(RSP), F29
+	VBIT V1.B16, V29.B16, V8.B16
+	FMOVQ 192(RSP), F29
 	VBIT V1.B16, V29.B16, V11.B16
-	FMOVQ 224(RSP), F31
-	FMOVQ 48(RSP), F29
+	FMOVQ 240(RSP), F31
+	FMOVQ 80(RSP), F29
 	VBIF V1.B16, V29.B16, V31.B16
-	FMOVQ F31, 48(RSP)
-	FMOVQ 208(RSP), F31
+	FMOVQ F31, 80(RSP)
+	FMOVQ 224(RSP), F31
 	FMOVQ 16(RSP), F29
 	VBIF V1.B16, V29.B16, V31.B16
 	FMOVQ F31, 16(RSP)
-	B l273
-l274:
-	FMOVQ 256(RSP), F30
+	B l281
+l282:
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V11.B16, V0.B16
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	VAND V0.B16, V29.B16, V0.B16
 	VAND V0.B16, V10.B16, V31.B16
-	FMOVQ F31, 160(RSP)
+	FMOVQ F31, 192(RSP)
 	VMOV V6.B16, V11.B16
-	FMOVQ 160(RSP), F29
+	FMOVQ 192(RSP), F29
 	VADDP V29.S4, V29.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l278
+	CBZ R14, l286
 	FMOVQ 496(RSP), F29
 	WORD $0x4ea9d7bf // fsub v31.4s, v29.4s, v9.4s
 	FMOVQ F31, 496(RSP)
 	FMOVQ 480(RSP), F29
 	WORD $0x4ea8d7bf // fsub v31.4s, v29.4s, v8.4s
 	FMOVQ F31, 480(RSP)
-	FMOVQ 160(RSP), F31
+	FMOVQ 192(RSP), F31
 	FMOVQ F31, 16(RSP)
-	FMOVQ F6, 224(RSP)
+	FMOVQ F6, 240(RSP)
 	FMOVQ 368(R13), F31
-	FMOVQ F31, 96(RSP)
-	FMOVQ F6, 112(RSP)
-	FMOVQ F6, 208(RSP)
+	FMOVQ F31, 128(RSP)
+	FMOVQ F6, 160(RSP)
+	FMOVQ F6, 224(RSP)
 	FMOVQ 304(R13), F11
-l279:
-	FMOVQ 1104(R13), F30
+l287:
+	FMOVQ 1120(R13), F30
 	WORD $0x6e2be7c1 // fcmge v1.4s, v30.4s, v11.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
-	FMOVQ 96(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ea0e7c0 // fcmgt v0.4s, v30.4s, v0.4s
 	VAND V0.B16, V1.B16, V0.B16
 	FMOVQ 16(RSP), F29
@@ -11515,14 +11651,14 @@ l279:
 	FMOVQ 16(RSP), F29
 	VADDP V29.S4, V29.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l280
-	FMOVQ 112(RSP), F29
+	CBZ R14, l288
+	FMOVQ 160(RSP), F29
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e219804 // frintm v4.4s, v0.4s
-	FMOVQ 400(RSP), F30
+	FMOVQ 384(RSP), F30
 	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 160(RSP), F30
 	WORD $0x4e3ee400 // fcmeq v0.4s, v0.4s, v30.4s
 	FMOVQ 576(R13), F1
 	FMOVQ 304(R13), F29
@@ -11548,7 +11684,7 @@ l279:
 	WORD $0x4ea0d49f // fsub v31.4s, v4.4s, v0.4s
 	FMOVQ F31, 464(RSP)
 	FMOVQ 464(RSP), F29
-	FMOVQ 96(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x6ebde7df // fcmgt v31.4s, v30.4s, v29.4s
 	FMOVQ F31, 416(RSP)
 	FMOVQ 448(RSP), F29
@@ -11556,9 +11692,9 @@ l279:
 	FMOVQ 368(RSP), F29
 	WORD $0x6e2bdfa1 // fmul v1.4s, v29.4s, v11.4s
 	WORD $0x4e20d53f // fadd v31.4s, v9.4s, v0.4s
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	WORD $0x4e21d504 // fadd v4.4s, v8.4s, v1.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 96(RSP), F29
 	FMOVQ 576(R13), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 576(R13), F30
@@ -11567,8 +11703,8 @@ l279:
 	VBIT V31.B16, V1.B16, V0.B16
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBSL V6.B16, V0.B16, V31.B16
-	FMOVQ F31, 144(RSP)
-	FMOVQ 64(RSP), F29
+	FMOVQ F31, 176(RSP)
+	FMOVQ 96(RSP), F29
 	ADD $32, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed7a1 // fsub v1.4s, v29.4s, v30.4s
@@ -11582,17 +11718,17 @@ l279:
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	FMOVQ 144(RSP), F29
+	FMOVQ 176(RSP), F29
 	WORD $0x6ea0e7bf // fcmgt v31.4s, v29.4s, v0.4s
 	VBIT V31.B16, V29.B16, V0.B16
 	WORD $0x6e20e4c1 // fcmge v1.4s, v6.4s, v0.4s
 	FMOVS 32(R3), F30
 	WORD $0x4f9e9080 // fmul v0.4s, v4.4s, v30.s[0]
-	FMOVQ 64(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 1088(R13), F30
+	FMOVQ 1104(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 736(R13), F30
@@ -11617,35 +11753,35 @@ l279:
 	VLD1 (R15), V0.S[3]
 	WORD $0x6ea6e400 // fcmgt v0.4s, v0.4s, v6.4s
 	VAND V0.B16, V1.B16, V0.B16
-	FMOVQ 256(RSP), F30
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
 	FMOVQ 416(RSP), F29
 	VAND V0.B16, V29.B16, V0.B16
 	FMOVQ 16(RSP), F29
 	VAND V0.B16, V29.B16, V0.B16
-	FMOVQ 208(RSP), F31
-	FMOVQ F31, 416(RSP)
 	FMOVQ 224(RSP), F31
-	FMOVQ F31, 64(RSP)
-	FMOVQ 96(RSP), F31
-	FMOVQ F31, 144(RSP)
+	FMOVQ F31, 416(RSP)
+	FMOVQ 240(RSP), F31
+	FMOVQ F31, 96(RSP)
+	FMOVQ 128(RSP), F31
+	FMOVQ F31, 176(RSP)
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l282
+	CBZ R14, l290
 	FMOVQ 448(RSP), F31
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 416(RSP)
 	FMOVQ 368(RSP), F31
-	FMOVQ 224(RSP), F29
+	FMOVQ 240(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	FMOVQ 464(RSP), F31
-	FMOVQ 96(RSP), F29
+	FMOVQ 128(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 144(RSP)
-l282:
-	FMOVQ 112(RSP), F29
+	FMOVQ F31, 176(RSP)
+l290:
+	FMOVQ 160(RSP), F29
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed7a4 // fadd v4.4s, v29.4s, v30.4s
 	FMOVQ 816(R13), F30
@@ -11657,78 +11793,78 @@ l282:
 	FMOVQ F31, 368(RSP)
 	WORD $0x4e611c80 // bic v0.16b, v4.16b, v1.16b
 	FMOVQ 16(RSP), F31
-	FMOVQ 64(RSP), F29
+	FMOVQ 96(RSP), F29
+	FMOVQ 240(RSP), F30
+	VBSL V30.B16, V29.B16, V31.B16
+	FMOVQ F31, 240(RSP)
+	FMOVQ 16(RSP), F31
+	FMOVQ 176(RSP), F29
+	FMOVQ 128(RSP), F30
+	VBSL V30.B16, V29.B16, V31.B16
+	FMOVQ F31, 128(RSP)
+	FMOVQ 16(RSP), F31
+	FMOVQ 160(RSP), F29
+	VBSL V29.B16, V0.B16, V31.B16
+	FMOVQ F31, 160(RSP)
+	FMOVQ 16(RSP), F31
+	FMOVQ 416(RSP), F29
 	FMOVQ 224(RSP), F30
 	VBSL V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 224(RSP)
-	FMOVQ 16(RSP), F31
-	FMOVQ 144(RSP), F29
-	FMOVQ 96(RSP), F30
-	VBSL V30.B16, V29.B16, V31.B16
-	FMOVQ F31, 96(RSP)
-	FMOVQ 16(RSP), F31
-	FMOVQ 112(RSP), F29
-	VBSL V29.B16, V0.B16, V31.B16
-	FMOVQ F31, 112(RSP)
-	FMOVQ 16(RSP), F31
-	FMOVQ 416(RSP), F29
-	FMOVQ 208(RSP), F30
-	VBSL V30.B16, V29.B16, V31.B16
-	FMOVQ F31, 208(RSP)
 	FMOVQ 16(RSP), F29
 	FMOVQ 368(RSP), F30
 	VBIT V29.B16, V30.B16, V11.B16
-	B l279
-l280:
-	FMOVQ 96(RSP), F29
+	B l287
+l288:
+	FMOVQ 128(RSP), F29
 	FMOVQ 368(R13), F30
 	WORD $0x6ebde7c1 // fcmgt v1.4s, v30.4s, v29.4s
-	FMOVQ 96(RSP), F29
+	FMOVQ 128(RSP), F29
 	ADD $28, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
-	FMOVQ 160(RSP), F29
-	FMOVQ 208(RSP), F30
-	VBIT V29.B16, V30.B16, V27.B16
-	FMOVQ 160(RSP), F29
+	FMOVQ 192(RSP), F29
 	FMOVQ 224(RSP), F30
+	VBIT V29.B16, V30.B16, V27.B16
+	FMOVQ 192(RSP), F29
+	FMOVQ 240(RSP), F30
 	VBIT V29.B16, V30.B16, V21.B16
-	FMOVQ 160(RSP), F30
+	FMOVQ 192(RSP), F30
 	VAND V30.B16, V0.B16, V11.B16
-	FMOVQ 160(RSP), F31
-	FMOVQ 48(RSP), F29
+	FMOVQ 192(RSP), F31
+	FMOVQ 80(RSP), F29
 	VBSL V29.B16, V1.B16, V31.B16
-	FMOVQ F31, 48(RSP)
-l278:
-	FMOVQ 48(RSP), F4
-	FMOVQ 400(RSP), F29
+	FMOVQ F31, 80(RSP)
+l286:
+	FMOVQ 80(RSP), F4
+	FMOVQ 384(RSP), F29
 	VBSL V29.B16, V24.B16, V4.B16
 	FMOVQ 304(R13), F30
 	WORD $0x6e24e7c1 // fcmge v1.4s, v30.4s, v4.4s
-	WORD $0x6ea4e5c0 // fcmgt v0.4s, v14.4s, v4.4s
+	WORD $0x6ea4e5e0 // fcmgt v0.4s, v15.4s, v4.4s
 	VAND V0.B16, V1.B16, V0.B16
 	VAND V0.B16, V10.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l284
+	CBZ R14, l292
 	MOVBU 0(R3), R14
-	CBZ R14, l285
-	FMOVQ 128(RSP), F29
+	CBZ R14, l293
+	FMOVQ 144(RSP), F29
 	WORD $0x6e35dfa9 // fmul v9.4s, v29.4s, v21.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 208(RSP), F29
 	WORD $0x6e35dfb5 // fmul v21.4s, v29.4s, v21.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e3bdfa1 // fmul v1.4s, v29.4s, v27.4s
 	FMOVQ 272(RSP), F29
+	WORD $0x6e3bdfa1 // fmul v1.4s, v29.4s, v27.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e3bdfa8 // fmul v8.4s, v29.4s, v27.4s
 	WORD $0x4e29d421 // fadd v1.4s, v1.4s, v9.4s
 	WORD $0x4e35d508 // fadd v8.4s, v8.4s, v21.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edc3b // fmul v27.4s, v1.4s, v30.4s
-	FMOVQ 80(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6e3edd15 // fmul v21.4s, v8.4s, v30.4s
-l285:
-l286:
+l293:
+l294:
 	WORD $0x6e3bdf68 // fmul v8.4s, v27.4s, v27.4s
 	WORD $0x6e35dea1 // fmul v1.4s, v21.4s, v21.4s
 	WORD $0x4e21d501 // fadd v1.4s, v8.4s, v1.4s
@@ -11741,10 +11877,10 @@ l286:
 	WORD $0x6e21df69 // fmul v9.4s, v27.4s, v1.4s
 	WORD $0x6e21dea1 // fmul v1.4s, v21.4s, v1.4s
 	WORD $0x6e28dd68 // fmul v8.4s, v11.4s, v8.4s
-	VBIT V0.B16, V4.B16, V14.B16
+	VBIT V0.B16, V4.B16, V15.B16
 	VBIT V0.B16, V9.B16, V18.B16
 	VBIT V0.B16, V1.B16, V17.B16
-	VBIT V0.B16, V8.B16, V15.B16
+	VBIT V0.B16, V8.B16, V16.B16
 	ADD $4, R3, R16
 	VLD1R (R16), [V29.S4]
 	VBIT V0.B16, V29.B16, V23.B16
@@ -11753,54 +11889,55 @@ l286:
 	VBIT V0.B16, V29.B16, V25.B16
 	ADD $12, R3, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ 32(RSP), F29
+	FMOVQ 64(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 32(RSP)
-l284:
+	FMOVQ F31, 64(RSP)
+l292:
 	ADD $72, R3
 	SUBS $1, R6
-	BNE l267
-l268:
-l265:
-l266:
+	BNE l275
+l276:
+l273:
+l274:
 	FMOVQ 304(R13), F30
-	WORD $0x6e2ee7c1 // fcmge v1.4s, v30.4s, v14.4s
+	WORD $0x6e2fe7c1 // fcmge v1.4s, v30.4s, v15.4s
 	WORD $0x6ea6e6c0 // fcmgt v0.4s, v22.4s, v6.4s
 	VAND V0.B16, V1.B16, V0.B16
 	VAND V0.B16, V10.B16, V4.B16
 	VADDP V4.S4, V4.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l242
+	CBZ R14, l250
 	FMOVQ 304(RSP), F29
 	WORD $0x4e3ad7bf // fadd v31.4s, v29.4s, v26.4s
 	FMOVQ F31, 448(RSP)
 	FMOVQ 304(R13), F29
-	WORD $0x4eaed7bf // fsub v31.4s, v29.4s, v14.4s
+	WORD $0x4eafd7bf // fsub v31.4s, v29.4s, v15.4s
 	FMOVQ F31, 416(RSP)
 	FMOVQ 416(RSP), F30
 	WORD $0x6e3ededf // fmul v31.4s, v22.4s, v30.4s
-	FMOVQ F31, 144(RSP)
-	FMOVQ 144(RSP), F29
-	WORD $0x6e30ffbf // fdiv v31.4s, v29.4s, v16.4s
+	FMOVQ F31, 176(RSP)
+	FMOVQ 176(RSP), F29
+	WORD $0x6e2effbf // fdiv v31.4s, v29.4s, v14.4s
 	FMOVQ F31, 464(RSP)
 	FMOVQ 464(RSP), F29
 	WORD $0x6e3adfa0 // fmul v0.4s, v29.4s, v26.4s
 	FMOVQ 448(RSP), F29
 	WORD $0x4ea0d7a1 // fsub v1.4s, v29.4s, v0.4s
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	FMOVQ 256(RSP), F30
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
 	VAND V0.B16, V4.B16, V10.B16
 	VADDP V10.S4, V10.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l242
-	WORD $0x6e2edc60 // fmul v0.4s, v3.4s, v14.4s
-	WORD $0x6e2edc41 // fmul v1.4s, v2.4s, v14.4s
+	CBZ R14, l250
+	WORD $0x6e2fdc60 // fmul v0.4s, v3.4s, v15.4s
+	WORD $0x6e2fdc41 // fmul v1.4s, v2.4s, v15.4s
 	WORD $0x4e20d684 // fadd v4.4s, v20.4s, v0.4s
 	WORD $0x4e21d668 // fadd v8.4s, v19.4s, v1.4s
-	FMOVS 1584(R0), F30
-	WORD $0x4f9e9389 // fmul v9.4s, v28.4s, v30.s[0]
+	FMOVQ 48(RSP), F29
+	FMOVS 1640(R0), F30
+	WORD $0x4f9e93a9 // fmul v9.4s, v29.4s, v30.s[0]
 	WORD $0x6e32dc80 // fmul v0.4s, v4.4s, v18.4s
 	WORD $0x4ea0f801 // fabs v1.4s, v0.4s
 	WORD $0x6e31dd00 // fmul v0.4s, v8.4s, v17.4s
@@ -11809,20 +11946,19 @@ l266:
 	FMOVQ 976(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d535 // fadd v21.4s, v9.4s, v0.4s
-	WORD $0x4e35d5e0 // fadd v0.4s, v15.4s, v21.4s
+	WORD $0x4e35d600 // fadd v0.4s, v16.4s, v21.4s
 	WORD $0x6e20de41 // fmul v1.4s, v18.4s, v0.4s
 	WORD $0x6e20de20 // fmul v0.4s, v17.4s, v0.4s
 	WORD $0x4e21d49f // fadd v31.4s, v4.4s, v1.4s
-	FMOVQ F31, 160(RSP)
+	FMOVQ F31, 192(RSP)
 	WORD $0x4e20d51f // fadd v31.4s, v8.4s, v0.4s
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 224(RSP)
 	FMOVQ 400(R13), F30
-	WORD $0x4ebed5c0 // fsub v0.4s, v14.4s, v30.4s
+	WORD $0x4ebed5e0 // fsub v0.4s, v15.4s, v30.4s
 	WORD $0x6e20dec0 // fmul v0.4s, v22.4s, v0.4s
-	FMOVQ 192(RSP), F29
+	FMOVQ 32(RSP), F29
 	WORD $0x6e20dfa4 // fmul v4.4s, v29.4s, v0.4s
-	FMOVQ 176(RSP), F29
-	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
+	WORD $0x6e20df8b // fmul v11.4s, v28.4s, v0.4s
 	WORD $0x4e24d5a9 // fadd v9.4s, v13.4s, v4.4s
 	WORD $0x4e2bd588 // fadd v8.4s, v12.4s, v11.4s
 	FMOVQ 304(R13), F29
@@ -11830,35 +11966,34 @@ l266:
 	WORD $0x6e20dc61 // fmul v1.4s, v3.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x4e24d43f // fadd v31.4s, v1.4s, v4.4s
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 96(RSP)
 	WORD $0x4e2bd41f // fadd v31.4s, v0.4s, v11.4s
-	FMOVQ F31, 48(RSP)
-	FMOVQ 64(RSP), F29
+	FMOVQ F31, 80(RSP)
+	FMOVQ 96(RSP), F29
 	WORD $0x6e32dfa1 // fmul v1.4s, v29.4s, v18.4s
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x6e31dfa0 // fmul v0.4s, v29.4s, v17.4s
-	WORD $0x4e20d42f // fadd v15.4s, v1.4s, v0.4s
-	WORD $0x6ea0f9ff // fneg v31.4s, v15.4s
+	WORD $0x4e20d430 // fadd v16.4s, v1.4s, v0.4s
+	WORD $0x6ea0fa1f // fneg v31.4s, v16.4s
 	FMOVQ F31, 16(RSP)
 	FMOVQ 16(RSP), F29
 	WORD $0x6ea6e7a4 // fcmgt v4.4s, v29.4s, v6.4s
 	VBSL V6.B16, V29.B16, V4.B16
-	FMOVQ 192(RSP), F29
+	FMOVQ 32(RSP), F29
 	WORD $0x6e32dfa1 // fmul v1.4s, v29.4s, v18.4s
-	FMOVQ 176(RSP), F29
-	WORD $0x6e31dfa0 // fmul v0.4s, v29.4s, v17.4s
+	WORD $0x6e31df80 // fmul v0.4s, v28.4s, v17.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0f800 // fneg v0.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	WORD $0x6e30dc18 // fmul v24.4s, v0.4s, v16.4s
+	WORD $0x6e2edc18 // fmul v24.4s, v0.4s, v14.4s
 	FMOVQ 832(R13), F29
 	WORD $0x6e38dfa1 // fmul v1.4s, v29.4s, v24.4s
-	WORD $0x6e30fea0 // fdiv v0.4s, v21.4s, v16.4s
+	WORD $0x6e2efea0 // fdiv v0.4s, v21.4s, v14.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0e49b // fcmgt v27.4s, v4.4s, v0.4s
 	FMOVQ 992(R13), F30
-	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
+	WORD $0x6e3eddc0 // fmul v0.4s, v14.4s, v30.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
@@ -11870,22 +12005,21 @@ l266:
 	WORD $0x6e24dee0 // fmul v0.4s, v23.4s, v4.4s
 	WORD $0x6eb8e400 // fcmgt v0.4s, v0.4s, v24.4s
 	VAND V0.B16, V27.B16, V11.B16
-	VAND V11.B16, V10.B16, V14.B16
+	VAND V11.B16, V10.B16, V15.B16
 	VMOV V3.B16, V4.B16
 	VMOV V2.B16, V1.B16
-	VADDP V14.S4, V14.S4, V29.S4
+	VADDP V15.S4, V15.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l288
+	CBZ R14, l296
 	FMOVQ 400(R13), F30
-	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
-	FMOVQ 144(RSP), F29
-	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	FMOVQ 192(RSP), F29
-	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 96(RSP)
+	WORD $0x6e3eddc0 // fmul v0.4s, v14.4s, v30.4s
 	FMOVQ 176(RSP), F29
+	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
+	FMOVQ 32(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 128(RSP)
+	WORD $0x6e20df9f // fmul v31.4s, v28.4s, v0.4s
+	FMOVQ F31, 160(RSP)
 	WORD $0x6e32dd21 // fmul v1.4s, v9.4s, v18.4s
 	WORD $0x6e31dd00 // fmul v0.4s, v8.4s, v17.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
@@ -11903,59 +12037,58 @@ l266:
 	WORD $0x6e39dc00 // fmul v0.4s, v0.4s, v25.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
 	WORD $0x4e35d400 // fadd v0.4s, v0.4s, v21.4s
-	FMOVQ 96(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x4e3ed43f // fadd v31.4s, v1.4s, v30.4s
-	FMOVQ F31, 224(RSP)
-	FMOVQ 112(RSP), F30
+	FMOVQ F31, 240(RSP)
+	FMOVQ 160(RSP), F30
 	WORD $0x4e3ed41f // fadd v31.4s, v0.4s, v30.4s
 	FMOVQ F31, 368(RSP)
-	FMOVQ 144(RSP), F29
+	FMOVQ 176(RSP), F29
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 192(RSP), F29
+	FMOVQ 32(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 96(RSP)
-	FMOVQ 176(RSP), F29
-	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 112(RSP)
-	WORD $0x6eafe4c1 // fcmgt v1.4s, v6.4s, v15.4s
+	FMOVQ F31, 128(RSP)
+	WORD $0x6e20df9f // fmul v31.4s, v28.4s, v0.4s
+	FMOVQ F31, 160(RSP)
+	WORD $0x6eb0e4c1 // fcmgt v1.4s, v6.4s, v16.4s
 	FMOVQ 16(RSP), F29
 	WORD $0x6e37dfa0 // fmul v0.4s, v29.4s, v23.4s
-	VBIF V1.B16, V15.B16, V0.B16
+	VBIF V1.B16, V16.B16, V0.B16
 	WORD $0x6e20de44 // fmul v4.4s, v18.4s, v0.4s
 	WORD $0x6e20de35 // fmul v21.4s, v17.4s, v0.4s
-	WORD $0x6e2fde40 // fmul v0.4s, v18.4s, v15.4s
-	WORD $0x6e2fde21 // fmul v1.4s, v17.4s, v15.4s
-	FMOVQ 64(RSP), F29
+	WORD $0x6e30de40 // fmul v0.4s, v18.4s, v16.4s
+	WORD $0x6e30de21 // fmul v1.4s, v17.4s, v16.4s
+	FMOVQ 96(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	FMOVQ 48(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e39dc00 // fmul v0.4s, v0.4s, v25.4s
 	WORD $0x6e39dc21 // fmul v1.4s, v1.4s, v25.4s
 	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
 	WORD $0x4e35d421 // fadd v1.4s, v1.4s, v21.4s
-	FMOVQ 96(RSP), F30
+	FMOVQ 128(RSP), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 160(RSP), F30
 	WORD $0x4e3ed421 // fadd v1.4s, v1.4s, v30.4s
-	FMOVQ 144(RSP), F30
+	FMOVQ 176(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 144(RSP), F30
+	FMOVQ 176(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	VMOV V14.B16, V4.B16
+	VMOV V15.B16, V4.B16
 	VBSL V3.B16, V0.B16, V4.B16
-	VBIF V14.B16, V2.B16, V1.B16
-	FMOVQ 224(RSP), F29
-	VBIT V14.B16, V29.B16, V9.B16
+	VBIF V15.B16, V2.B16, V1.B16
+	FMOVQ 240(RSP), F29
+	VBIT V15.B16, V29.B16, V9.B16
 	FMOVQ 368(RSP), F29
-	VBIT V14.B16, V29.B16, V8.B16
-l288:
-	FMOVQ 256(RSP), F30
+	VBIT V15.B16, V29.B16, V8.B16
+l296:
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V11.B16, V0.B16
-	VAND V0.B16, V10.B16, V14.B16
-	VADDP V14.S4, V14.S4, V29.S4
+	VAND V0.B16, V10.B16, V15.B16
+	VADDP V15.S4, V15.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l290
+	CBZ R14, l298
 	WORD $0x6e32ddab // fmul v11.4s, v13.4s, v18.4s
 	WORD $0x6e31dd80 // fmul v0.4s, v12.4s, v17.4s
 	WORD $0x4e20d56b // fadd v11.4s, v11.4s, v0.4s
@@ -11968,20 +12101,20 @@ l288:
 	WORD $0x4ea0d5a0 // fsub v0.4s, v13.4s, v0.4s
 	WORD $0x4eabd58b // fsub v11.4s, v12.4s, v11.4s
 	WORD $0x6e39dc00 // fmul v0.4s, v0.4s, v25.4s
-	WORD $0x6e39dd6f // fmul v15.4s, v11.4s, v25.4s
+	WORD $0x6e39dd70 // fmul v16.4s, v11.4s, v25.4s
 	WORD $0x4e35d40b // fadd v11.4s, v0.4s, v21.4s
-	WORD $0x4e37d5f5 // fadd v21.4s, v15.4s, v23.4s
+	WORD $0x4e37d615 // fadd v21.4s, v16.4s, v23.4s
 	WORD $0x4ea0f960 // fabs v0.4s, v11.4s
 	FMOVQ 496(R13), F29
-	WORD $0x6ebde40f // fcmgt v15.4s, v0.4s, v29.4s
+	WORD $0x6ebde410 // fcmgt v16.4s, v0.4s, v29.4s
 	FMOVQ 512(R13), F30
 	WORD $0x6ebee560 // fcmgt v0.4s, v11.4s, v30.4s
 	VBSL V30.B16, V11.B16, V0.B16
 	FMOVQ 528(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	VAND V15.B16, V0.B16, V31.B16
-	FMOVQ F31, 64(RSP)
+	VAND V16.B16, V0.B16, V31.B16
+	FMOVQ F31, 96(RSP)
 	WORD $0x4ea0faa0 // fabs v0.4s, v21.4s
 	FMOVQ 496(R13), F29
 	WORD $0x6ebde40b // fcmgt v11.4s, v0.4s, v29.4s
@@ -11992,12 +12125,12 @@ l288:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V11.B16, V0.B16, V31.B16
-	FMOVQ F31, 48(RSP)
+	FMOVQ F31, 80(RSP)
 	FMOVQ 416(RSP), F30
-	WORD $0x6e3edc8f // fmul v15.4s, v4.4s, v30.4s
+	WORD $0x6e3edc90 // fmul v16.4s, v4.4s, v30.4s
 	FMOVQ 416(RSP), F30
 	WORD $0x6e3edc35 // fmul v21.4s, v1.4s, v30.4s
-	WORD $0x6e32ddeb // fmul v11.4s, v15.4s, v18.4s
+	WORD $0x6e32de0b // fmul v11.4s, v16.4s, v18.4s
 	WORD $0x6e31dea0 // fmul v0.4s, v21.4s, v17.4s
 	WORD $0x4e20d56b // fadd v11.4s, v11.4s, v0.4s
 	WORD $0x6eabe4c0 // fcmgt v0.4s, v6.4s, v11.4s
@@ -12007,88 +12140,88 @@ l288:
 	FMOVQ F31, 16(RSP)
 	WORD $0x6e2bde40 // fmul v0.4s, v18.4s, v11.4s
 	WORD $0x6e2bde2b // fmul v11.4s, v17.4s, v11.4s
-	WORD $0x4ea0d5e0 // fsub v0.4s, v15.4s, v0.4s
+	WORD $0x4ea0d600 // fsub v0.4s, v16.4s, v0.4s
 	WORD $0x4eabd6ab // fsub v11.4s, v21.4s, v11.4s
 	WORD $0x6e39dc00 // fmul v0.4s, v0.4s, v25.4s
 	WORD $0x6e39dd6b // fmul v11.4s, v11.4s, v25.4s
 	WORD $0x4e37d415 // fadd v21.4s, v0.4s, v23.4s
 	FMOVQ 16(RSP), F30
 	WORD $0x4e3ed577 // fadd v23.4s, v11.4s, v30.4s
-	WORD $0x6ea6e70f // fcmgt v15.4s, v24.4s, v6.4s
+	WORD $0x6ea6e710 // fcmgt v16.4s, v24.4s, v6.4s
 	WORD $0x3cf86900 // ldr q0, [x8, x24]
 	FMOVQ 448(RSP), F30
 	WORD $0x6ea0e7cb // fcmgt v11.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V11.B16
 	WORD $0x3cf86900 // ldr q0, [x8, x24]
-	VBIT V15.B16, V11.B16, V0.B16
+	VBIT V16.B16, V11.B16, V0.B16
 	WORD $0x3cf8691f // ldr q31, [x8, x24]
-	VBIT V14.B16, V0.B16, V31.B16
+	VBIT V15.B16, V0.B16, V31.B16
 	WORD $0x3cb8691f // str q31, [x8, x24]
-	VBIT V14.B16, V21.B16, V4.B16
-	VBIT V14.B16, V23.B16, V1.B16
-	FMOVQ 64(RSP), F29
-	VBIT V14.B16, V29.B16, V9.B16
-	FMOVQ 48(RSP), F29
-	VBIT V14.B16, V29.B16, V8.B16
-l290:
+	VBIT V15.B16, V21.B16, V4.B16
+	VBIT V15.B16, V23.B16, V1.B16
+	FMOVQ 96(RSP), F29
+	VBIT V15.B16, V29.B16, V9.B16
+	FMOVQ 80(RSP), F29
+	VBIT V15.B16, V29.B16, V8.B16
+l298:
 	VMOVI $0, V11.B16
-	MOVBU 1579(R0), R14
-	CBZ R14, l291
-	FMOVQ 32(RSP), F29
+	MOVBU 1635(R0), R14
+	CBZ R14, l299
+	FMOVQ 64(RSP), F29
 	WORD $0x4e26e7a0 // fcmeq v0.4s, v29.4s, v6.4s
-	FMOVQ 256(RSP), F30
+	FMOVQ 288(RSP), F30
 	VEOR V30.B16, V0.B16, V11.B16
 	VAND V11.B16, V10.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l294
-	WORD $0x3cf8690e // ldr q14, [x8, x24]
+	CBZ R14, l302
+	WORD $0x3cf8690f // ldr q15, [x8, x24]
 	FMOVQ 448(RSP), F30
-	WORD $0x6eaee7df // fcmgt v31.4s, v30.4s, v14.4s
-	VBIF V31.B16, V30.B16, V14.B16
-	FMOVQ 32(RSP), F29
-	MOVW 1588(R0), R14
+	WORD $0x6eafe7df // fcmgt v31.4s, v30.4s, v15.4s
+	VBIF V31.B16, V30.B16, V15.B16
+	FMOVQ 64(RSP), F29
+	MOVW 1644(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 0(R14)
 	WORD $0x3cf8691f // ldr q31, [x8, x24]
-	VBIT V0.B16, V14.B16, V31.B16
+	VBIT V0.B16, V15.B16, V31.B16
 	WORD $0x3cb8691f // str q31, [x8, x24]
 	WORD $0x4e601c84 // bic v4.16b, v4.16b, v0.16b
 	WORD $0x4e601c21 // bic v1.16b, v1.16b, v0.16b
 	VBIT V0.B16, V13.B16, V9.B16
 	VBIT V0.B16, V12.B16, V8.B16
-l294:
-l291:
-l292:
+l302:
+l299:
+l300:
 	MOVBU 4(R2), R14
-	CBZ R14, l295
+	CBZ R14, l303
 	VMOV V6.B16, V4.B16
 	VMOV V6.B16, V1.B16
-l295:
-l296:
-	VMOV V5.B16, V14.B16
-	VMOV V7.B16, V15.B16
-	MOVBU 1580(R0), R14
-	CBZ R14, l297
+l303:
+l304:
+	VMOV V5.B16, V15.B16
+	VMOV V7.B16, V16.B16
+	MOVBU 1636(R0), R14
+	CBZ R14, l305
 	VORR V11.B16, V27.B16, V0.B16
 	VAND V0.B16, V10.B16, V0.B16
-	VMOV V5.B16, V14.B16
-	VMOV V7.B16, V15.B16
+	VMOV V5.B16, V15.B16
+	VMOV V7.B16, V16.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l300
+	CBZ R14, l308
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	VORR V30.B16, V5.B16, V14.B16
-	FMOVQ 160(RSP), F29
+	VORR V30.B16, V5.B16, V15.B16
+	FMOVQ 192(RSP), F29
 	MOVW 8(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	MOVW 12(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F31
@@ -12120,42 +12253,42 @@ l296:
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	VBIF V0.B16, V5.B16, V14.B16
-	FMOVQ 256(RSP), F15
-	VBIF V0.B16, V7.B16, V15.B16
-l300:
-l297:
-l298:
-	FMOVQ 144(RSP), F29
+	VBIF V0.B16, V5.B16, V15.B16
+	FMOVQ 288(RSP), F16
+	VBIF V0.B16, V7.B16, V16.B16
+l308:
+l305:
+l306:
+	FMOVQ 176(RSP), F29
 	WORD $0x4e6b1fa0 // bic v0.16b, v29.16b, v11.16b
-	FMOVQ 160(RSP), F29
+	FMOVQ 192(RSP), F29
 	VBIT V10.B16, V29.B16, V20.B16
-	FMOVQ 208(RSP), F29
+	FMOVQ 224(RSP), F29
 	VBIT V10.B16, V29.B16, V19.B16
 	VBIT V10.B16, V9.B16, V13.B16
 	VBIT V10.B16, V8.B16, V12.B16
 	VBIT V10.B16, V4.B16, V3.B16
 	VBIT V10.B16, V1.B16, V2.B16
-	VBIT V10.B16, V14.B16, V5.B16
-	VBIT V10.B16, V15.B16, V7.B16
+	VBIT V10.B16, V15.B16, V5.B16
+	VBIT V10.B16, V16.B16, V7.B16
 	VBIT V10.B16, V0.B16, V22.B16
 	ADD $48, R2
 	SUBS $1, R5
-	BNE l241
-l242:
-l239:
-l240:
-	MOVBU 1600(R0), R14
-	CBZ R14, l301
+	BNE l249
+l250:
+l247:
+l248:
+	MOVBU 1656(R0), R14
+	CBZ R14, l309
 	WORD $0x3cf76900 // ldr q0, [x8, x23]
 	FMOVQ 624(RSP), F29
 	WORD $0x6e3de401 // fcmge v1.4s, v0.4s, v29.4s
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l304
-	LDP 1608(R0), (R2, R5)
-	CBZ R5, l306
-l305:
+	CBZ R14, l312
+	LDP 1664(R0), (R2, R5)
+	CBZ R5, l314
+l313:
 	MOVW 4(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F4
@@ -12166,17 +12299,17 @@ l305:
 	FMOVQ F31, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l305
-l306:
+	BNE l313
+l314:
 	WORD $0x4e611c00 // bic v0.16b, v0.16b, v1.16b
-l304:
+l312:
 	WORD $0x4e3ad400 // fadd v0.4s, v0.4s, v26.4s
 	WORD $0x3cb76900 // str q0, [x8, x23]
-l301:
-l302:
-	MOVBU 1640(R0), R14
-	CBZ R14, l307
-	WORD $0x6ea6e600 // fcmgt v0.4s, v16.4s, v6.4s
+l309:
+l310:
+	MOVBU 1696(R0), R14
+	CBZ R14, l315
+	WORD $0x6ea6e5c0 // fcmgt v0.4s, v14.4s, v6.4s
 	VMOV V0.B16, V8.B16
 	VBSL V13.B16, V3.B16, V8.B16
 	VMOV V0.B16, V4.B16
@@ -12184,7 +12317,8 @@ l302:
 	WORD $0x6e28dd01 // fmul v1.4s, v8.4s, v8.4s
 	WORD $0x6e24dc80 // fmul v0.4s, v4.4s, v4.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	WORD $0x6e3cdf80 // fmul v0.4s, v28.4s, v28.4s
+	FMOVQ 48(RSP), F29
+	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
 	FMOVQ 640(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x6ea0e421 // fcmgt v1.4s, v1.4s, v0.4s
@@ -12192,22 +12326,22 @@ l302:
 	VAND V0.B16, V1.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l310
-	MOVW 1644(R0), R14
+	CBZ R14, l318
+	MOVW 1700(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V8.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1648(R0), R14
+	MOVW 1704(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V4.B16, V31.B16
 	FMOVQ F31, 0(R14)
-l310:
-l307:
-l308:
-	MOVBU 1656(R0), R14
-	CBZ R14, l311
+l318:
+l315:
+l316:
+	MOVBU 1712(R0), R14
+	CBZ R14, l319
 	FMOVQ 0(R8), F8
 	FMOVQ 16960(R8), F9
 	WORD $0x4e23d680 // fadd v0.4s, v20.4s, v3.4s
@@ -12218,22 +12352,23 @@ l308:
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
 	WORD $0x6ea1f80a // fsqrt v10.4s, v0.4s
-	MOVW 1688(R0), R14
+	MOVW 1744(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F8, 0(R14)
-	MOVW 1692(R0), R14
+	MOVW 1748(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F9, 0(R14)
-	LDP 1664(R0), (R2, R5)
-	CBZ R5, l314
-l313:
+	LDP 1720(R0), (R2, R5)
+	CBZ R5, l322
+l321:
 	MOVW 0(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F4
+	FMOVQ 48(RSP), F29
 	FMOVS 12(R2), F30
-	WORD $0x4f9e9380 // fmul v0.4s, v28.4s, v30.s[0]
+	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x6e20fd40 // fdiv v0.4s, v10.4s, v0.4s
-	FMOVQ 1120(R13), F30
+	FMOVQ 1136(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
@@ -12252,23 +12387,23 @@ l313:
 	WORD $0x6e3de400 // fcmge v0.4s, v0.4s, v29.4s
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l316
-	FMOVQ 1136(R13), F30
+	CBZ R14, l324
+	FMOVQ 1152(R13), F30
 	VORR V30.B16, V5.B16, V1.B16
 	VBIT V0.B16, V1.B16, V5.B16
-	FMOVQ 256(RSP), F29
+	FMOVQ 288(RSP), F29
 	VBIT V0.B16, V29.B16, V7.B16
-l316:
+l324:
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l313
-l314:
-l311:
-l312:
+	BNE l321
+l322:
+l319:
+l320:
 	WORD $0x4e23d683 // fadd v3.4s, v20.4s, v3.4s
 	WORD $0x4e22d662 // fadd v2.4s, v19.4s, v2.4s
-	MOVBU 1704(R0), R14
-	CBZ R14, l317
+	MOVBU 1760(R0), R14
+	CBZ R14, l325
 	WORD $0x4ea0f860 // fabs v0.4s, v3.4s
 	FMOVQ 496(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
@@ -12309,12 +12444,12 @@ l312:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V12.B16
-l317:
-l318:
+l325:
+l326:
 	MOVBU 28(R1), R14
-	CBZ R14, l319
+	CBZ R14, l327
 	FMOVQ 304(R13), F29
-	FMOVQ 384(RSP), F30
+	FMOVQ 400(RSP), F30
 	WORD $0x6e3effa8 // fdiv v8.4s, v29.4s, v30.4s
 	FMOVQ 0(R8), F0
 	FMOVQ 16960(R8), F1
@@ -12323,30 +12458,30 @@ l318:
 	WORD $0x6e28dc04 // fmul v4.4s, v0.4s, v8.4s
 	WORD $0x6e28dc21 // fmul v1.4s, v1.4s, v8.4s
 	MOVBU 30(R1), R14
-	CBZ R14, l321
+	CBZ R14, l329
 	MOVBU 57(R1), R14
-	CBNZ R14, l324
+	CBNZ R14, l332
 	FMOVQ 203520(R8), F0
 	FMOVQ 220480(R8), F8
 	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
 	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
-l324:
-l321:
-l322:
-	FMOVQ 384(RSP), F30
+l332:
+l329:
+l330:
+	FMOVQ 400(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l326
+	CBZ R14, l334
 	FMOVQ 203520(R8), F31
 	VBIT V0.B16, V4.B16, V31.B16
 	FMOVQ F31, 203520(R8)
 	FMOVQ 220480(R8), F31
 	VBIT V0.B16, V1.B16, V31.B16
 	FMOVQ F31, 220480(R8)
-l326:
-l319:
-l320:
+l334:
+l327:
+l328:
 	FMOVQ F3, 0(R8)
 	FMOVQ F2, 16960(R8)
 	FMOVQ F13, 33920(R8)
@@ -12354,26 +12489,26 @@ l320:
 	FMOVQ 304(RSP), F29
 	WORD $0x4e3ad7a1 // fadd v1.4s, v29.4s, v26.4s
 	WORD $0x3cb56901 // str q1, [x8, x21]
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	WORD $0x6e20e420 // fcmge v0.4s, v1.4s, v0.4s
-	FMOVQ 352(RSP), F29
+	FMOVQ 320(RSP), F29
 	VORR V0.B16, V29.B16, V0.B16
-	MOVBU 1706(R0), R14
-	CBZ R14, l327
-	MOVW 1708(R0), R14
+	MOVBU 1762(R0), R14
+	CBZ R14, l335
+	MOVW 1764(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F1
-	FMOVQ 400(RSP), F30
+	FMOVQ 384(RSP), F30
 	WORD $0x4e3ee421 // fcmeq v1.4s, v1.4s, v30.4s
 	VORR V1.B16, V0.B16, V0.B16
-l327:
-l328:
-	MOVBU 1705(R0), R14
-	CBZ R14, l329
+l335:
+l336:
+	MOVBU 1761(R0), R14
+	CBZ R14, l337
 	FMOVQ F5, 0(R9)
 	FMOVQ F26, 2112(R9)
-l329:
-l330:
+l337:
+l338:
 	FMOVQ 256(R13), F30
 	VAND V30.B16, V0.B16, V29.B16
 	VADDV V29.S4, V29
@@ -12410,32 +12545,32 @@ TEXT ·vectorStep3D(SB), $960-48
 	MOVD result+40(FP), R12
 	MOVD $constants<>(SB), R13
 	MOVD $0, R11
-	MOVD $84800, R17
-	MOVD $101760, R19
+	MOVD $101760, R17
+	MOVD $84800, R19
 	MOVD $237440, R20
 	MOVD $254400, R21
 	MOVD $0, R22
-	MOVW 1464(R0), R14
+	MOVW 1520(R0), R14
 	ADD R14<<2, R22
 	MOVD $67840, R23
 	MOVD $118720, R24
 	MOVD $0, R25
-	MOVW 1632(R0), R14
+	MOVW 1688(R0), R14
 	ADD R14<<2, R25
 	MOVD $0, R26
-	MOVW 1592(R0), R14
+	MOVW 1648(R0), R14
 	ADD R14<<2, R26
 	ADD $52, R1, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 704(RSP)
 	VMOVI $0, V6.B16
 	VMOVI $255, V31.B16
-	FMOVQ F31, 416(RSP)
-	ADD $1636, R0, R16
+	FMOVQ F31, 512(RSP)
+	ADD $1692, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 928(RSP)
 	FMOVQ 704(R13), F31
-	FMOVQ F31, 688(RSP)
+	FMOVQ F31, 656(RSP)
 	PCALIGN $32
 pass:
 	MOVBU 64(R1), R14
@@ -12459,7 +12594,7 @@ l2:
 	FMOVQ 50880(R8), F22
 	WORD $0x3cf56917 // ldr q23, [x8, x21]
 	WORD $0x3cf7691f // ldr q31, [x8, x23]
-	FMOVQ F31, 560(RSP)
+	FMOVQ F31, 592(RSP)
 	FMOVQ 304(R13), F31
 	FMOVQ F31, 64(RSP)
 	MOVBU 26(R1), R14
@@ -12481,7 +12616,7 @@ l6:
 	FMOVQ 704(RSP), F30
 	WORD $0x6e3edfb3 // fmul v19.4s, v29.4s, v30.4s
 	FMOVQ 80(RSP), F31
-	FMOVQ F31, 656(RSP)
+	FMOVQ F31, 672(RSP)
 	VMOV V6.B16, V18.B16
 	VMOVI $0, V20.B16
 	MOVBU 30(R1), R14
@@ -12516,18 +12651,18 @@ l6:
 	VBSL V30.B16, V0.B16, V2.B16
 	FMOVQ 80(RSP), F29
 	WORD $0x6e23dfbf // fmul v31.4s, v29.4s, v3.4s
-	FMOVQ F31, 656(RSP)
+	FMOVQ F31, 672(RSP)
 	FMOVS 60(R1), F30
 	WORD $0x4f9e9040 // fmul v0.4s, v2.4s, v30.s[0]
-	FMOVQ 656(RSP), F29
+	FMOVQ 672(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBSL V2.B16, V0.B16, V31.B16
 	FMOVQ F31, 80(RSP)
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	FMOVQ 560(RSP), F29
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
+	FMOVQ 592(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
 	FMOVQ 80(RSP), F29
 	FMOVQ 704(RSP), F30
@@ -12560,19 +12695,19 @@ l8:
 	WORD $0x4e601e73 // bic v19.16b, v19.16b, v0.16b
 l9:
 l10:
-	FMOVQ F6, 464(RSP)
+	FMOVQ F6, 560(RSP)
+	FMOVQ F6, 544(RSP)
+	FMOVQ F6, 528(RSP)
+	FMOVQ F6, 496(RSP)
 	FMOVQ F6, 448(RSP)
 	FMOVQ F6, 432(RSP)
-	FMOVQ F6, 576(RSP)
-	FMOVQ F6, 512(RSP)
-	FMOVQ F6, 496(RSP)
-	FMOVQ F6, 288(RSP)
-	FMOVQ F6, 544(RSP)
+	FMOVQ F6, 304(RSP)
 	FMOVQ F6, 480(RSP)
+	FMOVQ F6, 416(RSP)
+	FMOVQ F6, 288(RSP)
 	FMOVQ F6, 272(RSP)
-	FMOVQ F6, 256(RSP)
-	FMOVQ F6, 528(RSP)
-	FMOVQ F6, 192(RSP)
+	FMOVQ F6, 464(RSP)
+	FMOVQ F6, 208(RSP)
 	MOVBU 8(R0), R14
 	CBZ R14, l11
 	WORD $0x3cf86907 // ldr q7, [x8, x24]
@@ -12670,13 +12805,13 @@ l14:
 	FMOVQ 48(R14), F2
 	VZIP1 V2.S4, V4.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 464(RSP)
+	FMOVQ F31, 560(RSP)
 	VZIP2 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 448(RSP)
+	FMOVQ F31, 544(RSP)
 	VZIP2 V7.S4, V9.S4, V1.S4
 	VZIP2 V2.S4, V4.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 432(RSP)
+	FMOVQ F31, 528(RSP)
 	WORD $0x6e2cdd10 // fmul v16.4s, v8.4s, v12.4s
 	WORD $0x6e2bdca9 // fmul v9.4s, v5.4s, v11.4s
 	WORD $0x4e29d600 // fadd v0.4s, v16.4s, v9.4s
@@ -12689,7 +12824,7 @@ l14:
 	WORD $0x6e2cdd45 // fmul v5.4s, v10.4s, v12.4s
 	WORD $0x4ea5d4e0 // fsub v0.4s, v7.4s, v5.4s
 	WORD $0x6e2eddff // fmul v31.4s, v15.4s, v14.4s
-	FMOVQ F31, 576(RSP)
+	FMOVQ F31, 496(RSP)
 	WORD $0x6e2edc8f // fmul v15.4s, v4.4s, v14.4s
 	WORD $0x6e2edc0e // fmul v14.4s, v0.4s, v14.4s
 	WORD $0x4ea1d44c // fsub v12.4s, v2.4s, v1.4s
@@ -12701,79 +12836,79 @@ l14:
 	WORD $0x6e31dd40 // fmul v0.4s, v10.4s, v17.4s
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
 	WORD $0x4e25d4ff // fadd v31.4s, v7.4s, v5.4s
-	FMOVQ F31, 272(RSP)
+	FMOVQ F31, 288(RSP)
 	WORD $0x4ea0d43f // fsub v31.4s, v1.4s, v0.4s
-	FMOVQ F31, 256(RSP)
+	FMOVQ F31, 272(RSP)
 	WORD $0x4e30d440 // fadd v0.4s, v2.4s, v16.4s
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7bf // fsub v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 528(RSP)
+	FMOVQ F31, 464(RSP)
 	WORD $0x4ea0f9bf // fabs v31.4s, v13.4s
-	FMOVQ F31, 192(RSP)
+	FMOVQ F31, 208(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e919f // fmul v31.4s, v12.4s, v30.s[0]
-	FMOVQ F31, 288(RSP)
+	FMOVQ F31, 304(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e909f // fmul v31.4s, v4.4s, v30.s[0]
-	FMOVQ F31, 544(RSP)
+	FMOVQ F31, 480(RSP)
 	FMOVS 48(R1), F30
 	WORD $0x4f9e9063 // fmul v3.4s, v3.4s, v30.s[0]
-	FMOVQ F15, 512(RSP)
-	FMOVQ F14, 496(RSP)
-	FMOVQ F3, 480(RSP)
+	FMOVQ F15, 448(RSP)
+	FMOVQ F14, 432(RSP)
+	FMOVQ F3, 416(RSP)
 	MOVBU 25(R1), R14
 	CBZ R14, l17
 	FMOVQ 304(R13), F29
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3effbf // fdiv v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 192(RSP)
-	FMOVQ 192(RSP), F29
+	FMOVQ F31, 208(RSP)
+	FMOVQ 208(RSP), F29
 	WORD $0x6ea0fba2 // fneg v2.4s, v29.4s
-	FMOVQ 576(RSP), F29
-	FMOVQ 464(RSP), F30
+	FMOVQ 496(RSP), F29
+	FMOVQ 560(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edde0 // fmul v0.4s, v15.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 432(RSP), F30
+	FMOVQ 528(RSP), F30
 	WORD $0x6e3eddc0 // fmul v0.4s, v14.4s, v30.4s
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	FMOVQ 464(RSP), F30
+	FMOVQ 304(RSP), F29
+	FMOVQ 560(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 544(RSP), F29
-	FMOVQ 448(RSP), F30
+	FMOVQ 480(RSP), F29
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 432(RSP), F30
+	FMOVQ 528(RSP), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	WORD $0x4e20d424 // fadd v4.4s, v1.4s, v0.4s
-	FMOVQ 272(RSP), F29
-	FMOVQ 464(RSP), F30
+	FMOVQ 288(RSP), F29
+	FMOVQ 560(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	FMOVQ 256(RSP), F29
-	FMOVQ 448(RSP), F30
+	FMOVQ 272(RSP), F29
+	FMOVQ 544(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 528(RSP), F29
-	FMOVQ 432(RSP), F30
+	FMOVQ 464(RSP), F29
+	FMOVQ 528(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e22dcbf // fmul v31.4s, v5.4s, v2.4s
-	FMOVQ F31, 464(RSP)
+	FMOVQ F31, 560(RSP)
 	WORD $0x6e22dc9f // fmul v31.4s, v4.4s, v2.4s
-	FMOVQ F31, 448(RSP)
+	FMOVQ F31, 544(RSP)
 	WORD $0x6e22dc1f // fmul v31.4s, v0.4s, v2.4s
-	FMOVQ F31, 432(RSP)
+	FMOVQ F31, 528(RSP)
+	FMOVQ 304(RSP), F31
+	FMOVQ F31, 448(RSP)
 	FMOVQ 288(RSP), F31
-	FMOVQ F31, 512(RSP)
+	FMOVQ F31, 432(RSP)
+	FMOVQ F15, 304(RSP)
 	FMOVQ 272(RSP), F31
-	FMOVQ F31, 496(RSP)
-	FMOVQ F15, 288(RSP)
-	FMOVQ 256(RSP), F31
-	FMOVQ F31, 480(RSP)
-	FMOVQ F14, 272(RSP)
-	FMOVQ F3, 256(RSP)
+	FMOVQ F31, 416(RSP)
+	FMOVQ F14, 288(RSP)
+	FMOVQ F3, 272(RSP)
 l17:
 l18:
 l11:
@@ -12795,36 +12930,36 @@ l21:
 	MOVBU 0(R2), R14
 	CBZ R14, l23
 	FMOVQ 304(R13), F29
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3effa5 // fdiv v5.4s, v29.4s, v30.4s
-	FMOVQ 464(RSP), F30
+	FMOVQ 560(RSP), F30
 	WORD $0x4ebed742 // fsub v2.4s, v26.4s, v30.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x4ebed723 // fsub v3.4s, v25.4s, v30.4s
-	FMOVQ 432(RSP), F30
+	FMOVQ 528(RSP), F30
 	WORD $0x4ebed704 // fsub v4.4s, v24.4s, v30.4s
-	FMOVQ 576(RSP), F29
+	FMOVQ 496(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 512(RSP), F29
+	FMOVQ 448(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 496(RSP), F29
+	FMOVQ 432(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
-	FMOVQ 288(RSP), F29
+	FMOVQ 304(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 544(RSP), F29
+	FMOVQ 480(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 480(RSP), F29
+	FMOVQ 416(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d42a // fadd v10.4s, v1.4s, v0.4s
-	FMOVQ 272(RSP), F29
+	FMOVQ 288(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 256(RSP), F29
+	FMOVQ 272(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 528(RSP), F29
+	FMOVQ 464(RSP), F29
 	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e25dd71 // fmul v17.4s, v11.4s, v5.4s
@@ -12882,7 +13017,7 @@ l27:
 	WORD $0x4ea1d54c // fsub v12.4s, v10.4s, v1.4s
 	WORD $0x4ea2d56b // fsub v11.4s, v11.4s, v2.4s
 	WORD $0x4ea0d5a2 // fsub v2.4s, v13.4s, v0.4s
-	FMOVQ 688(RSP), F29
+	FMOVQ 656(RSP), F29
 	FMOVS 32(R3), F30
 	WORD $0x4f9e93aa // fmul v10.4s, v29.4s, v30.s[0]
 	WORD $0x6e2cdd81 // fmul v1.4s, v12.4s, v12.4s
@@ -12973,23 +13108,23 @@ l26:
 	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
 	MOVBU 0(R2), R14
 	CBZ R14, l31
-	FMOVQ 272(RSP), F29
-	WORD $0x6e20dfaa // fmul v10.4s, v29.4s, v0.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
-	FMOVQ 528(RSP), F29
-	WORD $0x6e20dfac // fmul v12.4s, v29.4s, v0.4s
 	FMOVQ 288(RSP), F29
+	WORD $0x6e20dfaa // fmul v10.4s, v29.4s, v0.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e20dfac // fmul v12.4s, v29.4s, v0.4s
+	FMOVQ 304(RSP), F29
 	WORD $0x6e21dfa3 // fmul v3.4s, v29.4s, v1.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
 	FMOVQ 480(RSP), F29
+	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
+	FMOVQ 416(RSP), F29
 	WORD $0x6e21dfa5 // fmul v5.4s, v29.4s, v1.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	FMOVQ 496(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	FMOVQ 432(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -12997,11 +13132,11 @@ l26:
 	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
 	WORD $0x4e2bd421 // fadd v1.4s, v1.4s, v11.4s
 	WORD $0x4e2cd443 // fadd v3.4s, v2.4s, v12.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 l31:
 l32:
@@ -13016,7 +13151,7 @@ l19:
 l20:
 	MOVBU 20(R0), R14
 	CBZ R14, l33
-	WORD $0x3cf3690d // ldr q13, [x8, x19]
+	WORD $0x3cf1690d // ldr q13, [x8, x17]
 	MOVW 24(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -13032,30 +13167,30 @@ l20:
 	MOVBU 21(R0), R14
 	CBZ R14, l35
 	FMOVQ 304(R13), F29
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3effa5 // fdiv v5.4s, v29.4s, v30.4s
-	FMOVQ 576(RSP), F29
+	FMOVQ 496(RSP), F29
 	WORD $0x6e24dfa3 // fmul v3.4s, v29.4s, v4.4s
-	FMOVQ 512(RSP), F29
+	FMOVQ 448(RSP), F29
 	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	FMOVQ 496(RSP), F29
+	FMOVQ 432(RSP), F29
 	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
 	WORD $0x4e20d46b // fadd v11.4s, v3.4s, v0.4s
-	FMOVQ 288(RSP), F29
+	FMOVQ 304(RSP), F29
 	WORD $0x6e24dfa3 // fmul v3.4s, v29.4s, v4.4s
-	FMOVQ 544(RSP), F29
+	FMOVQ 480(RSP), F29
 	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	FMOVQ 480(RSP), F29
+	FMOVQ 416(RSP), F29
 	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
 	WORD $0x4e20d46a // fadd v10.4s, v3.4s, v0.4s
-	FMOVQ 272(RSP), F29
+	FMOVQ 288(RSP), F29
 	WORD $0x6e24dfa3 // fmul v3.4s, v29.4s, v4.4s
-	FMOVQ 256(RSP), F29
+	FMOVQ 272(RSP), F29
 	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	WORD $0x4e20d462 // fadd v2.4s, v3.4s, v0.4s
-	FMOVQ 528(RSP), F29
+	FMOVQ 464(RSP), F29
 	WORD $0x6e21dfa0 // fmul v0.4s, v29.4s, v1.4s
 	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
 	WORD $0x6e25dd64 // fmul v4.4s, v11.4s, v5.4s
@@ -13135,23 +13270,23 @@ l36:
 	WORD $0x4e2cd400 // fadd v0.4s, v0.4s, v12.4s
 	MOVBU 21(R0), R14
 	CBZ R14, l37
-	FMOVQ 272(RSP), F29
-	WORD $0x6e20dfaa // fmul v10.4s, v29.4s, v0.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
-	FMOVQ 528(RSP), F29
-	WORD $0x6e20dfac // fmul v12.4s, v29.4s, v0.4s
 	FMOVQ 288(RSP), F29
+	WORD $0x6e20dfaa // fmul v10.4s, v29.4s, v0.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e20dfac // fmul v12.4s, v29.4s, v0.4s
+	FMOVQ 304(RSP), F29
 	WORD $0x6e21dfa3 // fmul v3.4s, v29.4s, v1.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
 	FMOVQ 480(RSP), F29
+	WORD $0x6e21dfa4 // fmul v4.4s, v29.4s, v1.4s
+	FMOVQ 416(RSP), F29
 	WORD $0x6e21dfa5 // fmul v5.4s, v29.4s, v1.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
 	FMOVQ 496(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
+	FMOVQ 432(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
 	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
@@ -13159,11 +13294,11 @@ l36:
 	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
 	WORD $0x4e2bd421 // fadd v1.4s, v1.4s, v11.4s
 	WORD $0x4e2cd443 // fadd v3.4s, v2.4s, v12.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 l37:
 l38:
@@ -13183,7 +13318,7 @@ l34:
 	MOVW 104(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F1
-	FMOVQ 560(RSP), F29
+	FMOVQ 592(RSP), F29
 	FMOVS 108(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d42a // fadd v10.4s, v1.4s, v0.4s
@@ -13350,10 +13485,10 @@ l43:
 l44:
 	FMOVQ 704(RSP), F30
 	WORD $0x4e3ee660 // fcmeq v0.4s, v19.4s, v30.4s
-	FMOVQ 416(RSP), F30
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
 	ADD $176, R0, R16
-	VLD1R (R16), [V4.S4]
+	VLD1R (R16), [V11.S4]
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l52
@@ -13400,11 +13535,11 @@ l44:
 	VSHL $23, V0.S4, V0.S4
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	ADD $176, R0, R16
-	VLD1R (R16), [V4.S4]
-	VBIT V2.B16, V0.B16, V4.B16
+	VLD1R (R16), [V11.S4]
+	VBIT V2.B16, V0.B16, V11.B16
 l52:
 	WORD $0x4e26e640 // fcmeq v0.4s, v18.4s, v6.4s
-	FMOVQ 416(RSP), F30
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V0.B16, V2.B16
 	FMOVQ 304(R13), F5
 	VADDP V2.S4, V2.S4, V29.S4
@@ -13465,36 +13600,36 @@ l54:
 	VLD1R (R16), [V0.S4]
 	MOVBU 25(R1), R14
 	CBZ R14, l55
-	FMOVQ 272(RSP), F29
+	FMOVQ 288(RSP), F29
 	FMOVS 168(R0), F30
 	WORD $0x4f9e93ac // fmul v12.4s, v29.4s, v30.s[0]
-	FMOVQ 256(RSP), F29
+	FMOVQ 272(RSP), F29
 	FMOVS 168(R0), F30
 	WORD $0x4f9e93ad // fmul v13.4s, v29.4s, v30.s[0]
-	FMOVQ 528(RSP), F29
+	FMOVQ 464(RSP), F29
 	FMOVS 168(R0), F30
 	WORD $0x4f9e93ae // fmul v14.4s, v29.4s, v30.s[0]
-	FMOVQ 288(RSP), F29
+	FMOVQ 304(RSP), F29
 	FMOVS 164(R0), F30
 	WORD $0x4f9e93a3 // fmul v3.4s, v29.4s, v30.s[0]
-	FMOVQ 544(RSP), F29
-	FMOVS 164(R0), F30
-	WORD $0x4f9e93aa // fmul v10.4s, v29.4s, v30.s[0]
 	FMOVQ 480(RSP), F29
 	FMOVS 164(R0), F30
-	WORD $0x4f9e93ab // fmul v11.4s, v29.4s, v30.s[0]
-	FMOVQ 576(RSP), F29
+	WORD $0x4f9e93a4 // fmul v4.4s, v29.4s, v30.s[0]
+	FMOVQ 416(RSP), F29
+	FMOVS 164(R0), F30
+	WORD $0x4f9e93aa // fmul v10.4s, v29.4s, v30.s[0]
+	FMOVQ 496(RSP), F29
 	FMOVS 160(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
-	FMOVQ 512(RSP), F29
+	FMOVQ 448(RSP), F29
 	FMOVS 160(R0), F30
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
-	FMOVQ 496(RSP), F29
+	FMOVQ 432(RSP), F29
 	FMOVS 160(R0), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
-	WORD $0x4e2ad421 // fadd v1.4s, v1.4s, v10.4s
-	WORD $0x4e2bd443 // fadd v3.4s, v2.4s, v11.4s
+	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
+	WORD $0x4e2ad443 // fadd v3.4s, v2.4s, v10.4s
 	WORD $0x4e2cd402 // fadd v2.4s, v0.4s, v12.4s
 	WORD $0x4e2dd421 // fadd v1.4s, v1.4s, v13.4s
 	WORD $0x4e2ed460 // fadd v0.4s, v3.4s, v14.4s
@@ -13507,29 +13642,83 @@ l56:
 	FMOVQ 64(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e22d53f // fadd v31.4s, v9.4s, v2.4s
-	FMOVQ F31, 368(RSP)
+	FMOVQ F31, 144(RSP)
 	WORD $0x4e21d51f // fadd v31.4s, v8.4s, v1.4s
-	FMOVQ F31, 352(RSP)
+	FMOVQ F31, 128(RSP)
 	WORD $0x4e20d4ff // fadd v31.4s, v7.4s, v0.4s
-	FMOVQ F31, 336(RSP)
+	FMOVQ F31, 112(RSP)
+	MOVBU 188(R0), R14
+	CBZ R14, l57
+	FMOVQ 144(RSP), F29
+	WORD $0x6e33dfa0 // fmul v0.4s, v29.4s, v19.4s
+	FMOVQ 128(RSP), F29
+	WORD $0x6e33dfa1 // fmul v1.4s, v29.4s, v19.4s
+	FMOVQ 112(RSP), F29
+	WORD $0x6e33dfa2 // fmul v2.4s, v29.4s, v19.4s
+	WORD $0x4e20d6a3 // fadd v3.4s, v21.4s, v0.4s
+	WORD $0x4e21d6c4 // fadd v4.4s, v22.4s, v1.4s
+	WORD $0x4e22d6e7 // fadd v7.4s, v23.4s, v2.4s
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $200, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 196(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $192, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVQ 64(RSP), F30
+	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
+	WORD $0x6e23dc61 // fmul v1.4s, v3.4s, v3.4s
+	WORD $0x6e24dc80 // fmul v0.4s, v4.4s, v4.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
+	FMOVQ 1024(R13), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x6e20fc41 // fdiv v1.4s, v2.4s, v0.4s
+	FMOVQ 1024(R13), F30
+	WORD $0x6ebee660 // fcmgt v0.4s, v19.4s, v30.4s
+	VBSL V30.B16, V19.B16, V0.B16
+	FMOVQ 304(R13), F29
+	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
+	WORD $0x6ea1e41f // fcmgt v31.4s, v0.4s, v1.4s
+	VBIT V31.B16, V1.B16, V0.B16
+	WORD $0x6e20dc61 // fmul v1.4s, v3.4s, v0.4s
+	WORD $0x6e20dc82 // fmul v2.4s, v4.4s, v0.4s
+	WORD $0x6e20dce0 // fmul v0.4s, v7.4s, v0.4s
+	FMOVQ 144(RSP), F29
+	WORD $0x4ea1d7bf // fsub v31.4s, v29.4s, v1.4s
+	FMOVQ F31, 144(RSP)
+	FMOVQ 128(RSP), F29
+	WORD $0x4ea2d7bf // fsub v31.4s, v29.4s, v2.4s
+	FMOVQ F31, 128(RSP)
+	FMOVQ 112(RSP), F29
+	WORD $0x4ea0d7bf // fsub v31.4s, v29.4s, v0.4s
+	FMOVQ F31, 112(RSP)
+l57:
+l58:
 	WORD $0x6e25de60 // fmul v0.4s, v19.4s, v5.4s
-	FMOVQ 368(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	FMOVQ 352(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6e20dfa2 // fmul v2.4s, v29.4s, v0.4s
-	FMOVQ 336(RSP), F29
+	FMOVQ 112(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x4e21d6a1 // fadd v1.4s, v21.4s, v1.4s
 	WORD $0x4e22d6c2 // fadd v2.4s, v22.4s, v2.4s
 	WORD $0x4e20d6e0 // fadd v0.4s, v23.4s, v0.4s
-	WORD $0x6e24dc30 // fmul v16.4s, v1.4s, v4.4s
-	WORD $0x6e24dc4f // fmul v15.4s, v2.4s, v4.4s
-	WORD $0x6e24dc0e // fmul v14.4s, v0.4s, v4.4s
-	FMOVQ 368(RSP), F29
+	WORD $0x6e2bdc30 // fmul v16.4s, v1.4s, v11.4s
+	WORD $0x6e2bdc4f // fmul v15.4s, v2.4s, v11.4s
+	WORD $0x6e2bdc0e // fmul v14.4s, v0.4s, v11.4s
+	FMOVQ 144(RSP), F29
 	WORD $0x6e32dfa0 // fmul v0.4s, v29.4s, v18.4s
-	FMOVQ 352(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6e32dfa1 // fmul v1.4s, v29.4s, v18.4s
-	FMOVQ 336(RSP), F29
+	FMOVQ 112(RSP), F29
 	WORD $0x6e32dfa2 // fmul v2.4s, v29.4s, v18.4s
 	WORD $0x4e20d600 // fadd v0.4s, v16.4s, v0.4s
 	WORD $0x4e21d5e1 // fadd v1.4s, v15.4s, v1.4s
@@ -13538,7 +13727,7 @@ l56:
 	WORD $0x6e25dc22 // fmul v2.4s, v1.4s, v5.4s
 	WORD $0x6e25dc81 // fmul v1.4s, v4.4s, v5.4s
 	MOVBU 180(R0), R14
-	CBZ R14, l57
+	CBZ R14, l59
 	FMOVQ 64(RSP), F29
 	FMOVS 184(R0), F30
 	WORD $0x4f9e93a5 // fmul v5.4s, v29.4s, v30.s[0]
@@ -13549,12 +13738,12 @@ l56:
 	WORD $0x4e20d487 // fadd v7.4s, v4.4s, v0.4s
 	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
 	WORD $0x6ea0e4e4 // fcmgt v4.4s, v7.4s, v0.4s
-	FMOVQ 416(RSP), F30
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V20.B16, V0.B16
 	VAND V0.B16, V4.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l60
+	CBZ R14, l62
 	WORD $0x6ea1f8e4 // fsqrt v4.4s, v7.4s
 	WORD $0x6e24fca4 // fdiv v4.4s, v5.4s, v4.4s
 	WORD $0x6e24de05 // fmul v5.4s, v16.4s, v4.4s
@@ -13566,48 +13755,48 @@ l56:
 	VBIT V0.B16, V5.B16, V3.B16
 	VBIT V0.B16, V7.B16, V2.B16
 	VBIT V0.B16, V4.B16, V1.B16
+l62:
+l59:
 l60:
-l57:
-l58:
-	WORD $0x6e33dc65 // fmul v5.4s, v3.4s, v19.4s
-	WORD $0x6e33dc44 // fmul v4.4s, v2.4s, v19.4s
-	WORD $0x6e33dc23 // fmul v3.4s, v1.4s, v19.4s
-	MOVBU 192(R0), R14
-	CBZ R14, l61
+	WORD $0x6e33dc64 // fmul v4.4s, v3.4s, v19.4s
+	WORD $0x6e33dc43 // fmul v3.4s, v2.4s, v19.4s
+	WORD $0x6e33dc22 // fmul v2.4s, v1.4s, v19.4s
+	MOVBU 208(R0), R14
+	CBZ R14, l63
 	FMOVQ 80(RSP), F29
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 560(RSP), F29
+	FMOVQ 592(RSP), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7c9 // fcmgt v9.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V9.B16
-	FMOVS 212(R0), F30
+	FMOVS 228(R0), F30
 	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
-	ADD $208, R0, R16
+	ADD $224, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 216(R0), R14
-	CBZ R14, l63
-	ADD $220, R0, R16
+	MOVBU 232(R0), R14
+	CBZ R14, l65
+	ADD $236, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
 	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
 	VBIF V31.B16, V6.B16, V1.B16
-	FMOVS 224(R0), F30
+	FMOVS 240(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l63:
-l64:
-	MOVBU 217(R0), R14
-	CBZ R14, l65
-	LDP 232(R0), (R2, R5)
-	CBZ R5, l68
-l67:
+l65:
+l66:
+	MOVBU 233(R0), R14
+	CBZ R14, l67
+	LDP 248(R0), (R2, R5)
+	CBZ R5, l70
+l69:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
@@ -13618,11 +13807,11 @@ l67:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l67
-l68:
-	LDP 256(R0), (R2, R5)
-	CBZ R5, l70
-l69:
+	BNE l69
+l70:
+	LDP 272(R0), (R2, R5)
+	CBZ R5, l72
+l71:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
@@ -13634,134 +13823,134 @@ l69:
 	WORD $0x6ea1e7df // fcmgt v31.4s, v30.4s, v1.4s
 	VBIF V31.B16, V30.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l71
-	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(RSP), F29
+	CBZ R14, l73
+	WORD $0x6e21dc25 // fmul v5.4s, v1.4s, v1.4s
+	FMOVQ 656(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l71:
-l72:
+	WORD $0x6e21dca1 // fmul v1.4s, v5.4s, v1.4s
+l73:
+l74:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l69
-l70:
-l65:
-l66:
-	MOVBU 352(R0), R14
-	CBZ R14, l73
-	FMOVS 284(R0), F30
+	BNE l71
+l72:
+l67:
+l68:
+	MOVBU 368(R0), R14
+	CBZ R14, l75
+	FMOVS 300(R0), F30
 	WORD $0x4f9e9121 // fmul v1.4s, v9.4s, v30.s[0]
-	ADD $280, R0, R16
+	ADD $296, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	MOVBU 288(R0), R14
-	CBZ R14, l75
-	ADD $292, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 296(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l75:
-l76:
-	MOVBU 289(R0), R14
+	MOVBU 304(R0), R14
 	CBZ R14, l77
-	LDP 304(R0), (R2, R5)
-	CBZ R5, l80
-l79:
-	ADD $0, R2, R16
+	ADD $308, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l79
-l80:
-	LDP 328(R0), (R2, R5)
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVS 312(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
+l77:
+l78:
+	MOVBU 305(R0), R14
+	CBZ R14, l79
+	LDP 320(R0), (R2, R5)
 	CBZ R5, l82
 l81:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
 	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea2e7df // fcmgt v31.4s, v30.4s, v2.4s
-	VBIF V31.B16, V30.B16, V2.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l83
-	WORD $0x6e22dc47 // fmul v7.4s, v2.4s, v2.4s
-	FMOVQ 688(RSP), F29
-	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
-	WORD $0x6e22dce2 // fmul v2.4s, v7.4s, v2.4s
-l83:
-l84:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $16, R2
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
+	ADD $8, R2
 	SUBS $1, R5
 	BNE l81
 l82:
-l77:
-l78:
-	WORD $0x3cf36902 // ldr q2, [x8, x19]
-	ADD $364, R0, R16
+	LDP 344(R0), (R2, R5)
+	CBZ R5, l84
+l83:
+	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
-	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 360(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $356, R0, R16
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea5e7df // fcmgt v31.4s, v30.4s, v5.4s
+	VBIF V31.B16, V30.B16, V5.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l85
+	WORD $0x6e25dca7 // fmul v7.4s, v5.4s, v5.4s
+	FMOVQ 656(RSP), F29
+	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea5d7a5 // fsub v5.4s, v29.4s, v5.4s
+	WORD $0x6e25dce5 // fmul v5.4s, v7.4s, v5.4s
+l85:
+l86:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l83
+l84:
+l79:
+l80:
+	WORD $0x3cf16905 // ldr q5, [x8, x17]
+	ADD $380, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9ca5 // mul v5.4s, v5.4s, v30.4s
+	WORD $0x4e21d8a5 // scvtf v5.4s, v5.4s
+	FMOVS 376(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	ADD $372, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	WORD $0x4e25d7a5 // fadd v5.4s, v29.4s, v5.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
-	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
+	WORD $0x6e25dc21 // fmul v1.4s, v1.4s, v5.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l73:
-l74:
-	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
+l75:
+l76:
 	WORD $0x6e20dc84 // fmul v4.4s, v4.4s, v0.4s
 	WORD $0x6e20dc63 // fmul v3.4s, v3.4s, v0.4s
-	MOVBU 194(R0), R14
-	CBZ R14, l85
-	FMOVS 372(R0), F30
+	WORD $0x6e20dc42 // fmul v2.4s, v2.4s, v0.4s
+	MOVBU 210(R0), R14
+	CBZ R14, l87
+	FMOVS 388(R0), F30
 	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
-	ADD $368, R0, R16
+	ADD $384, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	MOVBU 376(R0), R14
-	CBZ R14, l87
-	ADD $380, R0, R16
+	MOVBU 392(R0), R14
+	CBZ R14, l89
+	ADD $396, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVS 384(R0), F30
+	FMOVS 400(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l87:
-l88:
-	MOVBU 377(R0), R14
-	CBZ R14, l89
-	LDP 392(R0), (R2, R5)
-	CBZ R5, l92
-l91:
+l89:
+l90:
+	MOVBU 393(R0), R14
+	CBZ R14, l91
+	LDP 408(R0), (R2, R5)
+	CBZ R5, l94
+l93:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
@@ -13772,11 +13961,11 @@ l91:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l91
-l92:
-	LDP 416(R0), (R2, R5)
-	CBZ R5, l94
-l93:
+	BNE l93
+l94:
+	LDP 432(R0), (R2, R5)
+	CBZ R5, l96
+l95:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
@@ -13788,197 +13977,197 @@ l93:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l95
-	WORD $0x6e20dc02 // fmul v2.4s, v0.4s, v0.4s
-	FMOVQ 688(RSP), F29
+	CBZ R14, l97
+	WORD $0x6e20dc05 // fmul v5.4s, v0.4s, v0.4s
+	FMOVQ 656(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-l95:
-l96:
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
+l97:
+l98:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l93
-l94:
-l89:
-l90:
-	MOVBU 512(R0), R14
-	CBZ R14, l97
-	FMOVS 444(R0), F30
+	BNE l95
+l96:
+l91:
+l92:
+	MOVBU 528(R0), R14
+	CBZ R14, l99
+	FMOVS 460(R0), F30
 	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
-	ADD $440, R0, R16
+	ADD $456, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 448(R0), R14
-	CBZ R14, l99
-	ADD $452, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 456(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l99:
-l100:
-	MOVBU 449(R0), R14
+	MOVBU 464(R0), R14
 	CBZ R14, l101
-	LDP 464(R0), (R2, R5)
-	CBZ R5, l104
-l103:
-	ADD $0, R2, R16
+	ADD $468, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l103
-l104:
-	LDP 488(R0), (R2, R5)
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVS 472(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+l101:
+l102:
+	MOVBU 465(R0), R14
+	CBZ R14, l103
+	LDP 480(R0), (R2, R5)
 	CBZ R5, l106
 l105:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
 	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea2e7df // fcmgt v31.4s, v30.4s, v2.4s
-	VBIF V31.B16, V30.B16, V2.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l107
-	WORD $0x6e22dc47 // fmul v7.4s, v2.4s, v2.4s
-	FMOVQ 688(RSP), F29
-	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
-	WORD $0x6e22dce2 // fmul v2.4s, v7.4s, v2.4s
-l107:
-l108:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-	ADD $16, R2
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+	ADD $8, R2
 	SUBS $1, R5
 	BNE l105
 l106:
-l101:
-l102:
-	WORD $0x3cf36902 // ldr q2, [x8, x19]
-	ADD $524, R0, R16
+	LDP 504(R0), (R2, R5)
+	CBZ R5, l108
+l107:
+	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
-	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 520(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $516, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	WORD $0x6e22dc00 // fmul v0.4s, v0.4s, v2.4s
-	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l97:
-l98:
-	MOVBU 193(R0), R14
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea5e7df // fcmgt v31.4s, v30.4s, v5.4s
+	VBIF V31.B16, V30.B16, V5.B16
+	MOVBU 8(R2), R14
 	CBZ R14, l109
-	FMOVQ 304(R13), F29
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3effa7 // fdiv v7.4s, v29.4s, v30.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e25dfa2 // fmul v2.4s, v29.4s, v5.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	FMOVQ 496(RSP), F29
-	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	WORD $0x4e20d44a // fadd v10.4s, v2.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e25dfa2 // fmul v2.4s, v29.4s, v5.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	FMOVQ 480(RSP), F29
-	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	WORD $0x4e20d448 // fadd v8.4s, v2.4s, v0.4s
-	FMOVQ 272(RSP), F29
-	WORD $0x6e25dfa2 // fmul v2.4s, v29.4s, v5.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	FMOVQ 528(RSP), F29
-	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
-	WORD $0x6e27dd45 // fmul v5.4s, v10.4s, v7.4s
-	WORD $0x6e27dd04 // fmul v4.4s, v8.4s, v7.4s
-	WORD $0x6e27dc03 // fmul v3.4s, v0.4s, v7.4s
+	WORD $0x6e25dca7 // fmul v7.4s, v5.4s, v5.4s
+	FMOVQ 656(RSP), F29
+	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea5d7a5 // fsub v5.4s, v29.4s, v5.4s
+	WORD $0x6e25dce5 // fmul v5.4s, v7.4s, v5.4s
 l109:
 l110:
-	FMOVS 196(R0), F30
-	WORD $0x4f9e90a2 // fmul v2.4s, v5.4s, v30.s[0]
-	FMOVS 200(R0), F30
-	WORD $0x4f9e9080 // fmul v0.4s, v4.4s, v30.s[0]
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
-	FMOVS 204(R0), F30
+	FMOVS 12(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l107
+l108:
+l103:
+l104:
+	WORD $0x3cf16905 // ldr q5, [x8, x17]
+	ADD $540, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9ca5 // mul v5.4s, v5.4s, v30.4s
+	WORD $0x4e21d8a5 // scvtf v5.4s, v5.4s
+	FMOVS 536(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	ADD $532, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e25d7a5 // fadd v5.4s, v29.4s, v5.4s
+	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
+	WORD $0x6e25dc00 // fmul v0.4s, v0.4s, v5.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+l99:
+l100:
+	MOVBU 209(R0), R14
+	CBZ R14, l111
+	FMOVQ 304(R13), F29
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3effa7 // fdiv v7.4s, v29.4s, v30.4s
+	FMOVQ 496(RSP), F29
+	WORD $0x6e24dfa5 // fmul v5.4s, v29.4s, v4.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
+	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
+	FMOVQ 432(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x4e20d4a8 // fadd v8.4s, v5.4s, v0.4s
+	FMOVQ 304(RSP), F29
+	WORD $0x6e24dfa5 // fmul v5.4s, v29.4s, v4.4s
+	FMOVQ 480(RSP), F29
+	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
+	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
+	FMOVQ 416(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
+	FMOVQ 288(RSP), F29
+	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
+	WORD $0x4e20d483 // fadd v3.4s, v4.4s, v0.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
+	WORD $0x6e27dd04 // fmul v4.4s, v8.4s, v7.4s
+	WORD $0x6e27dca3 // fmul v3.4s, v5.4s, v7.4s
+	WORD $0x6e27dc02 // fmul v2.4s, v0.4s, v7.4s
+l111:
+l112:
+	FMOVS 212(R0), F30
+	WORD $0x4f9e9085 // fmul v5.4s, v4.4s, v30.s[0]
+	FMOVS 216(R0), F30
 	WORD $0x4f9e9060 // fmul v0.4s, v3.4s, v30.s[0]
-	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
-	FMOVS 196(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 200(R0), F30
+	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
+	FMOVS 220(R0), F30
+	WORD $0x4f9e9040 // fmul v0.4s, v2.4s, v30.s[0]
+	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
+	FMOVS 212(R0), F30
+	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
+	FMOVS 216(R0), F30
 	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
-	FMOVS 204(R0), F30
+	FMOVS 220(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4ea2d4ab // fsub v11.4s, v5.4s, v2.4s
-	WORD $0x4ea7d48c // fsub v12.4s, v4.4s, v7.4s
-	WORD $0x4ea0d46d // fsub v13.4s, v3.4s, v0.4s
+	WORD $0x4ea5d48b // fsub v11.4s, v4.4s, v5.4s
+	WORD $0x4ea7d46c // fsub v12.4s, v3.4s, v7.4s
+	WORD $0x4ea0d44d // fsub v13.4s, v2.4s, v0.4s
 	FMOVQ 384(R13), F30
-	WORD $0x4ebed422 // fsub v2.4s, v1.4s, v30.4s
+	WORD $0x4ebed425 // fsub v5.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
-	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
+	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d440 // fsub v0.4s, v2.4s, v0.4s
+	WORD $0x4ea0d4a0 // fsub v0.4s, v5.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
 	WORD $0x4ea0d7a7 // fsub v7.4s, v29.4s, v0.4s
-	WORD $0x6e27dce2 // fmul v2.4s, v7.4s, v7.4s
+	WORD $0x6e27dce5 // fmul v5.4s, v7.4s, v7.4s
 	FMOVQ 416(R13), F30
-	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
+	WORD $0x6e3edca0 // fmul v0.4s, v5.4s, v30.4s
 	FMOVQ 432(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	FMOVQ 448(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	FMOVQ 464(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dce7 // fmul v7.4s, v7.4s, v0.4s
-	FMOVS 200(R0), F30
-	WORD $0x4f9e91a2 // fmul v2.4s, v13.4s, v30.s[0]
-	FMOVS 204(R0), F30
+	FMOVS 216(R0), F30
+	WORD $0x4f9e91a5 // fmul v5.4s, v13.4s, v30.s[0]
+	FMOVS 220(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	WORD $0x4ea0d44a // fsub v10.4s, v2.4s, v0.4s
-	FMOVS 204(R0), F30
-	WORD $0x4f9e9162 // fmul v2.4s, v11.4s, v30.s[0]
-	FMOVS 196(R0), F30
+	WORD $0x4ea0d4aa // fsub v10.4s, v5.4s, v0.4s
+	FMOVS 220(R0), F30
+	WORD $0x4f9e9165 // fmul v5.4s, v11.4s, v30.s[0]
+	FMOVS 212(R0), F30
 	WORD $0x4f9e91a0 // fmul v0.4s, v13.4s, v30.s[0]
-	WORD $0x4ea0d448 // fsub v8.4s, v2.4s, v0.4s
-	FMOVS 196(R0), F30
-	WORD $0x4f9e9182 // fmul v2.4s, v12.4s, v30.s[0]
-	FMOVS 200(R0), F30
+	WORD $0x4ea0d4a8 // fsub v8.4s, v5.4s, v0.4s
+	FMOVS 212(R0), F30
+	WORD $0x4f9e9185 // fmul v5.4s, v12.4s, v30.s[0]
+	FMOVS 216(R0), F30
 	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
-	WORD $0x4ea0d440 // fsub v0.4s, v2.4s, v0.4s
+	WORD $0x4ea0d4a0 // fsub v0.4s, v5.4s, v0.4s
 	WORD $0x6e27dd4a // fmul v10.4s, v10.4s, v7.4s
 	WORD $0x6e27dd08 // fmul v8.4s, v8.4s, v7.4s
 	WORD $0x6e27dc07 // fmul v7.4s, v0.4s, v7.4s
@@ -13992,8 +14181,8 @@ l110:
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
+	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F29
@@ -14007,78 +14196,78 @@ l110:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed400 // fsub v0.4s, v0.4s, v30.4s
 	WORD $0x6e20dd61 // fmul v1.4s, v11.4s, v0.4s
-	WORD $0x6e20dd82 // fmul v2.4s, v12.4s, v0.4s
+	WORD $0x6e20dd85 // fmul v5.4s, v12.4s, v0.4s
 	WORD $0x6e20dda0 // fmul v0.4s, v13.4s, v0.4s
-	WORD $0x4e21d4a1 // fadd v1.4s, v5.4s, v1.4s
-	WORD $0x4e22d482 // fadd v2.4s, v4.4s, v2.4s
-	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	WORD $0x4e2ad425 // fadd v5.4s, v1.4s, v10.4s
-	WORD $0x4e28d444 // fadd v4.4s, v2.4s, v8.4s
-	WORD $0x4e27d403 // fadd v3.4s, v0.4s, v7.4s
-	MOVBU 193(R0), R14
-	CBZ R14, l111
-	FMOVQ 272(RSP), F29
-	WORD $0x6e23dfa8 // fmul v8.4s, v29.4s, v3.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e23dfaa // fmul v10.4s, v29.4s, v3.4s
-	FMOVQ 528(RSP), F29
-	WORD $0x6e23dfab // fmul v11.4s, v29.4s, v3.4s
+	WORD $0x4e21d481 // fadd v1.4s, v4.4s, v1.4s
+	WORD $0x4e25d463 // fadd v3.4s, v3.4s, v5.4s
+	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
+	WORD $0x4e2ad424 // fadd v4.4s, v1.4s, v10.4s
+	WORD $0x4e28d463 // fadd v3.4s, v3.4s, v8.4s
+	WORD $0x4e27d402 // fadd v2.4s, v0.4s, v7.4s
+	MOVBU 209(R0), R14
+	CBZ R14, l113
 	FMOVQ 288(RSP), F29
-	WORD $0x6e24dfa3 // fmul v3.4s, v29.4s, v4.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e24dfa7 // fmul v7.4s, v29.4s, v4.4s
+	WORD $0x6e22dfa8 // fmul v8.4s, v29.4s, v2.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e22dfaa // fmul v10.4s, v29.4s, v2.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfab // fmul v11.4s, v29.4s, v2.4s
+	FMOVQ 304(RSP), F29
+	WORD $0x6e23dfa5 // fmul v5.4s, v29.4s, v3.4s
 	FMOVQ 480(RSP), F29
-	WORD $0x6e24dfa4 // fmul v4.4s, v29.4s, v4.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
+	WORD $0x6e23dfa7 // fmul v7.4s, v29.4s, v3.4s
+	FMOVQ 416(RSP), F29
+	WORD $0x6e23dfa3 // fmul v3.4s, v29.4s, v3.4s
 	FMOVQ 496(RSP), F29
-	WORD $0x6e25dfa2 // fmul v2.4s, v29.4s, v5.4s
-	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
+	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
+	FMOVQ 432(RSP), F29
+	WORD $0x6e24dfa2 // fmul v2.4s, v29.4s, v4.4s
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
 	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
-	WORD $0x4e24d442 // fadd v2.4s, v2.4s, v4.4s
+	WORD $0x4e23d442 // fadd v2.4s, v2.4s, v3.4s
 	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
 	WORD $0x4e2ad421 // fadd v1.4s, v1.4s, v10.4s
 	WORD $0x4e2bd442 // fadd v2.4s, v2.4s, v11.4s
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3edc05 // fmul v5.4s, v0.4s, v30.4s
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3edc24 // fmul v4.4s, v1.4s, v30.4s
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3edc43 // fmul v3.4s, v2.4s, v30.4s
-l111:
-l112:
-l85:
-l86:
-	MOVBU 195(R0), R14
-	CBZ R14, l113
-	FMOVS 532(R0), F30
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3edc04 // fmul v4.4s, v0.4s, v30.4s
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3edc23 // fmul v3.4s, v1.4s, v30.4s
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
+l113:
+l114:
+l87:
+l88:
+	MOVBU 211(R0), R14
+	CBZ R14, l115
+	FMOVS 548(R0), F30
 	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
-	ADD $528, R0, R16
+	ADD $544, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
-	MOVBU 536(R0), R14
-	CBZ R14, l115
-	ADD $540, R0, R16
+	MOVBU 552(R0), R14
+	CBZ R14, l117
+	ADD $556, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVS 544(R0), F30
+	FMOVS 560(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
-l115:
-l116:
-	MOVBU 537(R0), R14
-	CBZ R14, l117
-	LDP 552(R0), (R2, R5)
-	CBZ R5, l120
-l119:
+l117:
+l118:
+	MOVBU 553(R0), R14
+	CBZ R14, l119
+	LDP 568(R0), (R2, R5)
+	CBZ R5, l122
+l121:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
@@ -14089,11 +14278,11 @@ l119:
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l119
-l120:
-	LDP 576(R0), (R2, R5)
-	CBZ R5, l122
-l121:
+	BNE l121
+l122:
+	LDP 592(R0), (R2, R5)
+	CBZ R5, l124
+l123:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
@@ -14105,48 +14294,48 @@ l121:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l123
+	CBZ R14, l125
 	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	FMOVQ 688(RSP), F29
+	FMOVQ 656(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-l123:
-l124:
+l125:
+l126:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l121
-l122:
-l117:
-l118:
-	MOVBU 672(R0), R14
-	CBZ R14, l125
-	FMOVS 604(R0), F30
+	BNE l123
+l124:
+l119:
+l120:
+	MOVBU 688(R0), R14
+	CBZ R14, l127
+	FMOVS 620(R0), F30
 	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
-	ADD $600, R0, R16
+	ADD $616, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 608(R0), R14
-	CBZ R14, l127
-	ADD $612, R0, R16
+	MOVBU 624(R0), R14
+	CBZ R14, l129
+	ADD $628, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
 	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
 	VBIF V31.B16, V6.B16, V1.B16
-	FMOVS 616(R0), F30
+	FMOVS 632(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l127:
-l128:
-	MOVBU 609(R0), R14
-	CBZ R14, l129
-	LDP 624(R0), (R2, R5)
-	CBZ R5, l132
-l131:
+l129:
+l130:
+	MOVBU 625(R0), R14
+	CBZ R14, l131
+	LDP 640(R0), (R2, R5)
+	CBZ R5, l134
+l133:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
@@ -14157,11 +14346,11 @@ l131:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l131
-l132:
-	LDP 648(R0), (R2, R5)
-	CBZ R5, l134
-l133:
+	BNE l133
+l134:
+	LDP 664(R0), (R2, R5)
+	CBZ R5, l136
+l135:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
@@ -14173,61 +14362,61 @@ l133:
 	WORD $0x6ea1e7df // fcmgt v31.4s, v30.4s, v1.4s
 	VBIF V31.B16, V30.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l135
-	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(RSP), F29
+	CBZ R14, l137
+	WORD $0x6e21dc25 // fmul v5.4s, v1.4s, v1.4s
+	FMOVQ 656(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l135:
-l136:
+	WORD $0x6e21dca1 // fmul v1.4s, v5.4s, v1.4s
+l137:
+l138:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l133
-l134:
-l129:
-l130:
-	WORD $0x3cf36901 // ldr q1, [x8, x19]
-	ADD $684, R0, R16
+	BNE l135
+l136:
+l131:
+l132:
+	WORD $0x3cf16901 // ldr q1, [x8, x17]
+	ADD $700, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c21 // mul v1.4s, v1.4s, v30.4s
 	WORD $0x4e21d821 // scvtf v1.4s, v1.4s
-	FMOVS 680(R0), F30
+	FMOVS 696(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	ADD $676, R0, R16
+	ADD $692, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
 	WORD $0x4ea7d400 // fsub v0.4s, v0.4s, v7.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
-l125:
-l126:
-	FMOVS 692(R0), F30
+l127:
+l128:
+	FMOVS 708(R0), F30
 	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
-	ADD $688, R0, R16
+	ADD $704, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	MOVBU 696(R0), R14
-	CBZ R14, l137
-	ADD $700, R0, R16
+	MOVBU 712(R0), R14
+	CBZ R14, l139
+	ADD $716, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVS 704(R0), F30
+	FMOVS 720(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l137:
-l138:
-	MOVBU 697(R0), R14
-	CBZ R14, l139
-	LDP 712(R0), (R2, R5)
-	CBZ R5, l142
-l141:
+l139:
+l140:
+	MOVBU 713(R0), R14
+	CBZ R14, l141
+	LDP 728(R0), (R2, R5)
+	CBZ R5, l144
+l143:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
@@ -14238,11 +14427,11 @@ l141:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l141
-l142:
-	LDP 736(R0), (R2, R5)
-	CBZ R5, l144
-l143:
+	BNE l143
+l144:
+	LDP 752(R0), (R2, R5)
+	CBZ R5, l146
+l145:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed520 // fsub v0.4s, v9.4s, v30.4s
@@ -14254,197 +14443,197 @@ l143:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l145
-	WORD $0x6e20dc02 // fmul v2.4s, v0.4s, v0.4s
-	FMOVQ 688(RSP), F29
+	CBZ R14, l147
+	WORD $0x6e20dc05 // fmul v5.4s, v0.4s, v0.4s
+	FMOVQ 656(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-l145:
-l146:
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
+l147:
+l148:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l143
-l144:
-l139:
-l140:
-	MOVBU 832(R0), R14
-	CBZ R14, l147
-	FMOVS 764(R0), F30
+	BNE l145
+l146:
+l141:
+l142:
+	MOVBU 848(R0), R14
+	CBZ R14, l149
+	FMOVS 780(R0), F30
 	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
-	ADD $760, R0, R16
+	ADD $776, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 768(R0), R14
-	CBZ R14, l149
-	ADD $772, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 776(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l149:
-l150:
-	MOVBU 769(R0), R14
+	MOVBU 784(R0), R14
 	CBZ R14, l151
-	LDP 784(R0), (R2, R5)
-	CBZ R5, l154
-l153:
-	ADD $0, R2, R16
+	ADD $788, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l153
-l154:
-	LDP 808(R0), (R2, R5)
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVS 792(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+l151:
+l152:
+	MOVBU 785(R0), R14
+	CBZ R14, l153
+	LDP 800(R0), (R2, R5)
 	CBZ R5, l156
 l155:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
 	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea2e7df // fcmgt v31.4s, v30.4s, v2.4s
-	VBIF V31.B16, V30.B16, V2.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l157
-	WORD $0x6e22dc48 // fmul v8.4s, v2.4s, v2.4s
-	FMOVQ 688(RSP), F29
-	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
-	WORD $0x6e22dd02 // fmul v2.4s, v8.4s, v2.4s
-l157:
-l158:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-	ADD $16, R2
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+	ADD $8, R2
 	SUBS $1, R5
 	BNE l155
 l156:
-l151:
-l152:
-	WORD $0x3cf36902 // ldr q2, [x8, x19]
-	ADD $844, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
-	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 840(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $836, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
-	WORD $0x6e22dc00 // fmul v0.4s, v0.4s, v2.4s
-	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-l147:
-l148:
-	FMOVS 852(R0), F30
-	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
-	ADD $848, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 856(R0), R14
-	CBZ R14, l159
-	ADD $860, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 864(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l159:
-l160:
-	MOVBU 857(R0), R14
-	CBZ R14, l161
-	LDP 872(R0), (R2, R5)
-	CBZ R5, l164
-l163:
+	LDP 824(R0), (R2, R5)
+	CBZ R5, l158
+l157:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
 	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-	ADD $8, R2
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea5e7df // fcmgt v31.4s, v30.4s, v5.4s
+	VBIF V31.B16, V30.B16, V5.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l159
+	WORD $0x6e25dca8 // fmul v8.4s, v5.4s, v5.4s
+	FMOVQ 656(RSP), F29
+	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea5d7a5 // fsub v5.4s, v29.4s, v5.4s
+	WORD $0x6e25dd05 // fmul v5.4s, v8.4s, v5.4s
+l159:
+l160:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+	ADD $16, R2
 	SUBS $1, R5
-	BNE l163
-l164:
-	LDP 896(R0), (R2, R5)
+	BNE l157
+l158:
+l153:
+l154:
+	WORD $0x3cf16905 // ldr q5, [x8, x17]
+	ADD $860, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9ca5 // mul v5.4s, v5.4s, v30.4s
+	WORD $0x4e21d8a5 // scvtf v5.4s, v5.4s
+	FMOVS 856(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	ADD $852, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e25d7a5 // fadd v5.4s, v29.4s, v5.4s
+	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
+	WORD $0x6e25dc00 // fmul v0.4s, v0.4s, v5.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+l149:
+l150:
+	FMOVS 868(R0), F30
+	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
+	ADD $864, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	MOVBU 872(R0), R14
+	CBZ R14, l161
+	ADD $876, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVS 880(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+l161:
+l162:
+	MOVBU 873(R0), R14
+	CBZ R14, l163
+	LDP 888(R0), (R2, R5)
 	CBZ R5, l166
 l165:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed522 // fsub v2.4s, v9.4s, v30.4s
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
 	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea2e7df // fcmgt v31.4s, v30.4s, v2.4s
-	VBIF V31.B16, V30.B16, V2.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l167
-	WORD $0x6e22dc48 // fmul v8.4s, v2.4s, v2.4s
-	FMOVQ 688(RSP), F29
-	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
-	WORD $0x6e22dd02 // fmul v2.4s, v8.4s, v2.4s
-l167:
-l168:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-	ADD $16, R2
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+	ADD $8, R2
 	SUBS $1, R5
 	BNE l165
 l166:
-l161:
-l162:
-	MOVBU 992(R0), R14
+	LDP 912(R0), (R2, R5)
+	CBZ R5, l168
+l167:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed525 // fsub v5.4s, v9.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea5e7df // fcmgt v31.4s, v30.4s, v5.4s
+	VBIF V31.B16, V30.B16, V5.B16
+	MOVBU 8(R2), R14
 	CBZ R14, l169
-	FMOVS 924(R0), F30
-	WORD $0x4f9e9122 // fmul v2.4s, v9.4s, v30.s[0]
-	ADD $920, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	MOVBU 928(R0), R14
+	WORD $0x6e25dca8 // fmul v8.4s, v5.4s, v5.4s
+	FMOVQ 656(RSP), F29
+	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea5d7a5 // fsub v5.4s, v29.4s, v5.4s
+	WORD $0x6e25dd05 // fmul v5.4s, v8.4s, v5.4s
+l169:
+l170:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l167
+l168:
+l163:
+l164:
+	MOVBU 1008(R0), R14
 	CBZ R14, l171
-	ADD $932, R0, R16
+	FMOVS 940(R0), F30
+	WORD $0x4f9e9125 // fmul v5.4s, v9.4s, v30.s[0]
+	ADD $936, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e25d7a5 // fadd v5.4s, v29.4s, v5.4s
+	MOVBU 944(R0), R14
+	CBZ R14, l173
+	ADD $948, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed528 // fsub v8.4s, v9.4s, v30.4s
 	WORD $0x6ea6e51f // fcmgt v31.4s, v8.4s, v6.4s
 	VBIF V31.B16, V6.B16, V8.B16
-	FMOVS 936(R0), F30
+	FMOVS 952(R0), F30
 	WORD $0x4f9e9108 // fmul v8.4s, v8.4s, v30.s[0]
-	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
-l171:
-l172:
-	MOVBU 929(R0), R14
-	CBZ R14, l173
-	LDP 944(R0), (R2, R5)
-	CBZ R5, l176
-l175:
+	WORD $0x4e28d4a5 // fadd v5.4s, v5.4s, v8.4s
+l173:
+l174:
+	MOVBU 945(R0), R14
+	CBZ R14, l175
+	LDP 960(R0), (R2, R5)
+	CBZ R5, l178
+l177:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed528 // fsub v8.4s, v9.4s, v30.4s
@@ -14452,14 +14641,14 @@ l175:
 	VBIF V31.B16, V6.B16, V8.B16
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9108 // fmul v8.4s, v8.4s, v30.s[0]
-	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
+	WORD $0x4e28d4a5 // fadd v5.4s, v5.4s, v8.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l175
-l176:
-	LDP 968(R0), (R2, R5)
-	CBZ R5, l178
-l177:
+	BNE l177
+l178:
+	LDP 984(R0), (R2, R5)
+	CBZ R5, l180
+l179:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed528 // fsub v8.4s, v9.4s, v30.4s
@@ -14471,147 +14660,298 @@ l177:
 	WORD $0x6ea8e7df // fcmgt v31.4s, v30.4s, v8.4s
 	VBIF V31.B16, V30.B16, V8.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l179
+	CBZ R14, l181
 	WORD $0x6e28dd0a // fmul v10.4s, v8.4s, v8.4s
-	FMOVQ 688(RSP), F29
+	FMOVQ 656(RSP), F29
 	WORD $0x6e28dfa8 // fmul v8.4s, v29.4s, v8.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea8d7a8 // fsub v8.4s, v29.4s, v8.4s
 	WORD $0x6e28dd48 // fmul v8.4s, v10.4s, v8.4s
-l179:
-l180:
+l181:
+l182:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9108 // fmul v8.4s, v8.4s, v30.s[0]
-	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
+	WORD $0x4e28d4a5 // fadd v5.4s, v5.4s, v8.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l177
-l178:
-l173:
-l174:
-	WORD $0x3cf36908 // ldr q8, [x8, x19]
-	ADD $1004, R0, R16
+	BNE l179
+l180:
+l175:
+l176:
+	WORD $0x3cf16908 // ldr q8, [x8, x17]
+	ADD $1020, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d08 // mul v8.4s, v8.4s, v30.4s
 	WORD $0x4e21d908 // scvtf v8.4s, v8.4s
-	FMOVS 1000(R0), F30
+	FMOVS 1016(R0), F30
 	WORD $0x4f9e9108 // fmul v8.4s, v8.4s, v30.s[0]
-	ADD $996, R0, R16
+	ADD $1012, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e28d7a8 // fadd v8.4s, v29.4s, v8.4s
-	WORD $0x4ea0d442 // fsub v2.4s, v2.4s, v0.4s
-	WORD $0x6e28dc42 // fmul v2.4s, v2.4s, v8.4s
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-l169:
-l170:
+	WORD $0x4ea0d4a5 // fsub v5.4s, v5.4s, v0.4s
+	WORD $0x6e28dca5 // fmul v5.4s, v5.4s, v8.4s
+	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
+l171:
+l172:
 	MOVBU 25(R1), R14
-	CBZ R14, l181
-	FMOVQ 272(RSP), F29
-	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e20dfac // fmul v12.4s, v29.4s, v0.4s
-	FMOVQ 528(RSP), F29
-	WORD $0x6e20dfad // fmul v13.4s, v29.4s, v0.4s
+	CBZ R14, l183
 	FMOVQ 288(RSP), F29
+	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e20dfac // fmul v12.4s, v29.4s, v0.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e20dfad // fmul v13.4s, v29.4s, v0.4s
+	FMOVQ 304(RSP), F29
 	WORD $0x6e21dfa8 // fmul v8.4s, v29.4s, v1.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e21dfa9 // fmul v9.4s, v29.4s, v1.4s
 	FMOVQ 480(RSP), F29
+	WORD $0x6e21dfa9 // fmul v9.4s, v29.4s, v1.4s
+	FMOVQ 416(RSP), F29
 	WORD $0x6e21dfaa // fmul v10.4s, v29.4s, v1.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e27dfa1 // fmul v1.4s, v29.4s, v7.4s
 	FMOVQ 496(RSP), F29
-	WORD $0x6e27dfa2 // fmul v2.4s, v29.4s, v7.4s
+	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e27dfa1 // fmul v1.4s, v29.4s, v7.4s
+	FMOVQ 432(RSP), F29
+	WORD $0x6e27dfa5 // fmul v5.4s, v29.4s, v7.4s
 	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
 	WORD $0x4e29d421 // fadd v1.4s, v1.4s, v9.4s
-	WORD $0x4e2ad442 // fadd v2.4s, v2.4s, v10.4s
+	WORD $0x4e2ad4a5 // fadd v5.4s, v5.4s, v10.4s
 	WORD $0x4e2bd407 // fadd v7.4s, v0.4s, v11.4s
 	WORD $0x4e2cd421 // fadd v1.4s, v1.4s, v12.4s
-	WORD $0x4e2dd440 // fadd v0.4s, v2.4s, v13.4s
-l181:
-l182:
+	WORD $0x4e2dd4a0 // fadd v0.4s, v5.4s, v13.4s
+l183:
+l184:
 	FMOVQ 64(RSP), F30
-	WORD $0x6e3edce2 // fmul v2.4s, v7.4s, v30.4s
+	WORD $0x6e3edce5 // fmul v5.4s, v7.4s, v30.4s
 	FMOVQ 64(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
 	FMOVQ 64(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	WORD $0x6e33dc42 // fmul v2.4s, v2.4s, v19.4s
+	WORD $0x6e33dca5 // fmul v5.4s, v5.4s, v19.4s
 	WORD $0x6e33dc21 // fmul v1.4s, v1.4s, v19.4s
 	WORD $0x6e33dc00 // fmul v0.4s, v0.4s, v19.4s
-	WORD $0x4e22d4a5 // fadd v5.4s, v5.4s, v2.4s
-	WORD $0x4e21d484 // fadd v4.4s, v4.4s, v1.4s
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l113:
-l114:
-l61:
-l62:
-	MOVBU 1008(R0), R14
-	CBZ R14, l183
-	MOVBU 168(R1), R14
+	WORD $0x4e25d484 // fadd v4.4s, v4.4s, v5.4s
+	WORD $0x4e21d463 // fadd v3.4s, v3.4s, v1.4s
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+l115:
+l116:
+l63:
+l64:
+	MOVBU 1024(R0), R14
 	CBZ R14, l185
+	MOVW 1028(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F0
+	MOVW 1032(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F1
+	MOVW 1036(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F5
+	WORD $0x4ea0d749 // fsub v9.4s, v26.4s, v0.4s
+	WORD $0x4ea1d728 // fsub v8.4s, v25.4s, v1.4s
+	WORD $0x4ea5d707 // fsub v7.4s, v24.4s, v5.4s
+	MOVBU 1025(R0), R14
+	CBZ R14, l187
+	FMOVQ 304(R13), F29
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3effa5 // fdiv v5.4s, v29.4s, v30.4s
+	FMOVQ 496(RSP), F29
+	WORD $0x6e29dfa1 // fmul v1.4s, v29.4s, v9.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 432(RSP), F29
+	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
+	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
+	FMOVQ 304(RSP), F29
+	WORD $0x6e29dfa1 // fmul v1.4s, v29.4s, v9.4s
+	FMOVQ 480(RSP), F29
+	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 416(RSP), F29
+	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
+	WORD $0x4e20d42a // fadd v10.4s, v1.4s, v0.4s
+	FMOVQ 288(RSP), F29
+	WORD $0x6e29dfa1 // fmul v1.4s, v29.4s, v9.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x6e25dd69 // fmul v9.4s, v11.4s, v5.4s
+	WORD $0x6e25dd48 // fmul v8.4s, v10.4s, v5.4s
+	WORD $0x6e25dc07 // fmul v7.4s, v0.4s, v5.4s
+l187:
+l188:
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $1060, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1056(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1052, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e33dc00 // fmul v0.4s, v0.4s, v19.4s
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	FMOVQ 928(R13), F30
+	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
+	FMOVQ 400(R13), F29
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc01 // fmul v1.4s, v0.4s, v1.4s
+	FMOVS 1040(R0), F30
+	WORD $0x4f9e9125 // fmul v5.4s, v9.4s, v30.s[0]
+	FMOVS 1044(R0), F30
+	WORD $0x4f9e9100 // fmul v0.4s, v8.4s, v30.s[0]
+	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
+	FMOVS 1048(R0), F30
+	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
+	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
+	FMOVS 1040(R0), F30
+	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
+	FMOVS 1044(R0), F30
+	WORD $0x4f9e900a // fmul v10.4s, v0.4s, v30.s[0]
+	FMOVS 1048(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4ea5d529 // fsub v9.4s, v9.4s, v5.4s
+	WORD $0x4eaad508 // fsub v8.4s, v8.4s, v10.4s
+	WORD $0x4ea0d4e5 // fsub v5.4s, v7.4s, v0.4s
+	FMOVQ 656(RSP), F29
+	WORD $0x6e21dfa7 // fmul v7.4s, v29.4s, v1.4s
+	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
+	FMOVQ 304(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20fcea // fdiv v10.4s, v7.4s, v0.4s
+	WORD $0x6e21dd2b // fmul v11.4s, v9.4s, v1.4s
+	WORD $0x6e21dd0c // fmul v12.4s, v8.4s, v1.4s
+	WORD $0x6e21dcad // fmul v13.4s, v5.4s, v1.4s
+	FMOVS 1044(R0), F30
+	WORD $0x4f9e90a1 // fmul v1.4s, v5.4s, v30.s[0]
+	FMOVS 1048(R0), F30
+	WORD $0x4f9e9100 // fmul v0.4s, v8.4s, v30.s[0]
+	WORD $0x4ea0d427 // fsub v7.4s, v1.4s, v0.4s
+	FMOVS 1048(R0), F30
+	WORD $0x4f9e9121 // fmul v1.4s, v9.4s, v30.s[0]
+	FMOVS 1040(R0), F30
+	WORD $0x4f9e90a0 // fmul v0.4s, v5.4s, v30.s[0]
+	WORD $0x4ea0d425 // fsub v5.4s, v1.4s, v0.4s
+	FMOVS 1040(R0), F30
+	WORD $0x4f9e9101 // fmul v1.4s, v8.4s, v30.s[0]
+	FMOVS 1044(R0), F30
+	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
+	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
+	WORD $0x4eabd4e1 // fsub v1.4s, v7.4s, v11.4s
+	WORD $0x4eacd4a7 // fsub v7.4s, v5.4s, v12.4s
+	WORD $0x4eadd400 // fsub v0.4s, v0.4s, v13.4s
+	WORD $0x6e2adc25 // fmul v5.4s, v1.4s, v10.4s
+	WORD $0x6e2adce1 // fmul v1.4s, v7.4s, v10.4s
+	WORD $0x6e2adc00 // fmul v0.4s, v0.4s, v10.4s
+	MOVBU 1025(R0), R14
+	CBZ R14, l189
+	FMOVQ 288(RSP), F29
+	WORD $0x6e20dfaa // fmul v10.4s, v29.4s, v0.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e20dfac // fmul v12.4s, v29.4s, v0.4s
+	FMOVQ 304(RSP), F29
+	WORD $0x6e21dfa7 // fmul v7.4s, v29.4s, v1.4s
+	FMOVQ 480(RSP), F29
+	WORD $0x6e21dfa8 // fmul v8.4s, v29.4s, v1.4s
+	FMOVQ 416(RSP), F29
+	WORD $0x6e21dfa9 // fmul v9.4s, v29.4s, v1.4s
+	FMOVQ 496(RSP), F29
+	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
+	FMOVQ 432(RSP), F29
+	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
+	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
+	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
+	WORD $0x4e29d4a5 // fadd v5.4s, v5.4s, v9.4s
+	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
+	WORD $0x4e2bd421 // fadd v1.4s, v1.4s, v11.4s
+	WORD $0x4e2cd4a7 // fadd v7.4s, v5.4s, v12.4s
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3edc05 // fmul v5.4s, v0.4s, v30.4s
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3edce0 // fmul v0.4s, v7.4s, v30.4s
+l189:
+l190:
+	WORD $0x4e25d484 // fadd v4.4s, v4.4s, v5.4s
+	WORD $0x4e21d463 // fadd v3.4s, v3.4s, v1.4s
+	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+l185:
+l186:
+	MOVBU 1064(R0), R14
+	CBZ R14, l191
+	MOVBU 168(R1), R14
+	CBZ R14, l193
 	ADD $172, R1, R16
-	VLD1R (R16), [V2.S4]
+	VLD1R (R16), [V5.S4]
 	ADD $176, R1, R16
 	VLD1R (R16), [V1.S4]
 	ADD $180, R1, R16
 	VLD1R (R16), [V0.S4]
-	MOVBU 1009(R0), R14
-	CBZ R14, l187
-	FMOVQ 272(RSP), F29
+	MOVBU 1065(R0), R14
+	CBZ R14, l195
+	FMOVQ 288(RSP), F29
 	FMOVS 180(R1), F30
 	WORD $0x4f9e93aa // fmul v10.4s, v29.4s, v30.s[0]
-	FMOVQ 256(RSP), F29
+	FMOVQ 272(RSP), F29
 	FMOVS 180(R1), F30
 	WORD $0x4f9e93ab // fmul v11.4s, v29.4s, v30.s[0]
-	FMOVQ 528(RSP), F29
+	FMOVQ 464(RSP), F29
 	FMOVS 180(R1), F30
 	WORD $0x4f9e93ac // fmul v12.4s, v29.4s, v30.s[0]
-	FMOVQ 288(RSP), F29
+	FMOVQ 304(RSP), F29
 	FMOVS 176(R1), F30
 	WORD $0x4f9e93a7 // fmul v7.4s, v29.4s, v30.s[0]
-	FMOVQ 544(RSP), F29
-	FMOVS 176(R1), F30
-	WORD $0x4f9e93a8 // fmul v8.4s, v29.4s, v30.s[0]
 	FMOVQ 480(RSP), F29
 	FMOVS 176(R1), F30
+	WORD $0x4f9e93a8 // fmul v8.4s, v29.4s, v30.s[0]
+	FMOVQ 416(RSP), F29
+	FMOVS 176(R1), F30
 	WORD $0x4f9e93a9 // fmul v9.4s, v29.4s, v30.s[0]
-	FMOVQ 576(RSP), F29
-	FMOVS 172(R1), F30
-	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
-	FMOVQ 512(RSP), F29
-	FMOVS 172(R1), F30
-	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
 	FMOVQ 496(RSP), F29
 	FMOVS 172(R1), F30
-	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
+	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
+	FMOVQ 448(RSP), F29
+	FMOVS 172(R1), F30
+	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
+	FMOVQ 432(RSP), F29
+	FMOVS 172(R1), F30
+	WORD $0x4f9e93a5 // fmul v5.4s, v29.4s, v30.s[0]
 	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
 	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
-	WORD $0x4e29d442 // fadd v2.4s, v2.4s, v9.4s
+	WORD $0x4e29d4a5 // fadd v5.4s, v5.4s, v9.4s
 	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
 	WORD $0x4e2bd421 // fadd v1.4s, v1.4s, v11.4s
-	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
-	FMOVQ 192(RSP), F30
+	WORD $0x4e2cd4a5 // fadd v5.4s, v5.4s, v12.4s
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3edc47 // fmul v7.4s, v2.4s, v30.4s
-	FMOVQ 464(RSP), F30
-	WORD $0x4e3ed402 // fadd v2.4s, v0.4s, v30.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3edca7 // fmul v7.4s, v5.4s, v30.4s
+	FMOVQ 560(RSP), F30
+	WORD $0x4e3ed405 // fadd v5.4s, v0.4s, v30.4s
+	FMOVQ 544(RSP), F30
 	WORD $0x4e3ed421 // fadd v1.4s, v1.4s, v30.4s
-	FMOVQ 432(RSP), F30
+	FMOVQ 528(RSP), F30
 	WORD $0x4e3ed4e0 // fadd v0.4s, v7.4s, v30.4s
-l187:
-l188:
-	WORD $0x4ea2d749 // fsub v9.4s, v26.4s, v2.4s
+l195:
+l196:
+	WORD $0x4ea5d749 // fsub v9.4s, v26.4s, v5.4s
 	WORD $0x4ea1d728 // fsub v8.4s, v25.4s, v1.4s
 	WORD $0x4ea0d707 // fsub v7.4s, v24.4s, v0.4s
 	FMOVQ 64(RSP), F29
-	FMOVS 1012(R0), F30
+	FMOVS 1068(R0), F30
 	WORD $0x4f9e93aa // fmul v10.4s, v29.4s, v30.s[0]
 	WORD $0x6e29dd21 // fmul v1.4s, v9.4s, v9.4s
 	WORD $0x6e28dd00 // fmul v0.4s, v8.4s, v8.4s
@@ -14619,13 +14959,13 @@ l188:
 	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	WORD $0x6ea0e542 // fcmgt v2.4s, v10.4s, v0.4s
-	VADDP V2.S4, V2.S4, V29.S4
+	WORD $0x6ea0e545 // fcmgt v5.4s, v10.4s, v0.4s
+	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l190
+	CBZ R14, l198
 	WORD $0x6e2afc01 // fdiv v1.4s, v0.4s, v10.4s
 	FMOVQ 64(RSP), F29
-	FMOVS 1016(R0), F30
+	FMOVS 1072(R0), F30
 	WORD $0x4f9e93ab // fmul v11.4s, v29.4s, v30.s[0]
 	WORD $0x6e21dc21 // fmul v1.4s, v1.4s, v1.4s
 	FMOVQ 304(R13), F29
@@ -14649,77 +14989,77 @@ l188:
 	WORD $0x6e2adc21 // fmul v1.4s, v1.4s, v10.4s
 	WORD $0x6e2add07 // fmul v7.4s, v8.4s, v10.4s
 	WORD $0x6e2adc00 // fmul v0.4s, v0.4s, v10.4s
-	WORD $0x4e21d4a1 // fadd v1.4s, v5.4s, v1.4s
-	WORD $0x4e27d487 // fadd v7.4s, v4.4s, v7.4s
-	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	VBIT V2.B16, V1.B16, V5.B16
-	VBIT V2.B16, V7.B16, V4.B16
-	VBIT V2.B16, V0.B16, V3.B16
-l190:
-l185:
-l186:
-l183:
-l184:
-	MOVBU 1024(R0), R14
-	CBZ R14, l191
-	FMOVQ 560(RSP), F29
+	WORD $0x4e21d481 // fadd v1.4s, v4.4s, v1.4s
+	WORD $0x4e27d467 // fadd v7.4s, v3.4s, v7.4s
+	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
+	VBIT V5.B16, V1.B16, V4.B16
+	VBIT V5.B16, V7.B16, V3.B16
+	VBIT V5.B16, V0.B16, V2.B16
+l198:
+l193:
+l194:
+l191:
+l192:
+	MOVBU 1080(R0), R14
+	CBZ R14, l199
+	FMOVQ 592(RSP), F29
 	FMOVQ 80(RSP), F30
 	WORD $0x4e3ed7ab // fadd v11.4s, v29.4s, v30.4s
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dd60 // fmul v0.4s, v11.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7c7 // fcmgt v7.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V7.B16
-	WORD $0x3cf36909 // ldr q9, [x8, x19]
-	ADD $1036, R0, R16
+	WORD $0x3cf16909 // ldr q9, [x8, x17]
+	ADD $1092, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1032(R0), F30
+	FMOVS 1088(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1028, R0, R16
+	ADD $1084, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a8 // fadd v8.4s, v29.4s, v0.4s
-	MOVBU 1025(R0), R14
-	CBZ R14, l193
-	ADD $1048, R0, R16
+	MOVBU 1081(R0), R14
+	CBZ R14, l201
+	ADD $1104, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1044(R0), F30
+	FMOVS 1100(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1040, R0, R16
+	ADD $1096, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea8d400 // fsub v0.4s, v0.4s, v8.4s
 	WORD $0x6e27dc00 // fmul v0.4s, v0.4s, v7.4s
 	WORD $0x4e20d508 // fadd v8.4s, v8.4s, v0.4s
-l193:
-l194:
-	FMOVS 1084(R0), F30
+l201:
+l202:
+	FMOVS 1140(R0), F30
 	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
-	ADD $1080, R0, R16
+	ADD $1136, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 1088(R0), R14
-	CBZ R14, l195
-	ADD $1092, R0, R16
+	MOVBU 1144(R0), R14
+	CBZ R14, l203
+	ADD $1148, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
 	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
 	VBIF V31.B16, V6.B16, V1.B16
-	FMOVS 1096(R0), F30
+	FMOVS 1152(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l195:
-l196:
-	MOVBU 1089(R0), R14
-	CBZ R14, l197
-	LDP 1104(R0), (R2, R5)
-	CBZ R5, l200
-l199:
+l203:
+l204:
+	MOVBU 1145(R0), R14
+	CBZ R14, l205
+	LDP 1160(R0), (R2, R5)
+	CBZ R5, l208
+l207:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
@@ -14730,11 +15070,11 @@ l199:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l199
-l200:
-	LDP 1128(R0), (R2, R5)
-	CBZ R5, l202
-l201:
+	BNE l207
+l208:
+	LDP 1184(R0), (R2, R5)
+	CBZ R5, l210
+l209:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
@@ -14746,151 +15086,151 @@ l201:
 	WORD $0x6ea1e7df // fcmgt v31.4s, v30.4s, v1.4s
 	VBIF V31.B16, V30.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l203
-	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(RSP), F29
+	CBZ R14, l211
+	WORD $0x6e21dc25 // fmul v5.4s, v1.4s, v1.4s
+	FMOVQ 656(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l203:
-l204:
+	WORD $0x6e21dca1 // fmul v1.4s, v5.4s, v1.4s
+l211:
+l212:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l201
-l202:
-l197:
-l198:
-	MOVBU 1224(R0), R14
-	CBZ R14, l205
-	FMOVS 1156(R0), F30
-	WORD $0x4f9e90e1 // fmul v1.4s, v7.4s, v30.s[0]
-	ADD $1152, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	MOVBU 1160(R0), R14
-	CBZ R14, l207
-	ADD $1164, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 1168(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l207:
-l208:
-	MOVBU 1161(R0), R14
-	CBZ R14, l209
-	LDP 1176(R0), (R2, R5)
-	CBZ R5, l212
-l211:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l211
-l212:
-	LDP 1200(R0), (R2, R5)
-	CBZ R5, l214
-l213:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea2e7df // fcmgt v31.4s, v30.4s, v2.4s
-	VBIF V31.B16, V30.B16, V2.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l215
-	WORD $0x6e22dc4a // fmul v10.4s, v2.4s, v2.4s
-	FMOVQ 688(RSP), F29
-	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
-	WORD $0x6e22dd42 // fmul v2.4s, v10.4s, v2.4s
-l215:
-l216:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l213
-l214:
-l209:
+	BNE l209
 l210:
-	WORD $0x3cf36902 // ldr q2, [x8, x19]
-	ADD $1236, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
-	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 1232(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $1228, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
-	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 l205:
 l206:
-	WORD $0x6e20dd0a // fmul v10.4s, v8.4s, v0.4s
-	ADD $1060, R0, R16
+	MOVBU 1280(R0), R14
+	CBZ R14, l213
+	FMOVS 1212(R0), F30
+	WORD $0x4f9e90e1 // fmul v1.4s, v7.4s, v30.s[0]
+	ADD $1208, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	MOVBU 1216(R0), R14
+	CBZ R14, l215
+	ADD $1220, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1056(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1052, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
-	ADD $1072, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1068(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1064, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e2bdc09 // fmul v9.4s, v0.4s, v11.4s
-	FMOVS 1244(R0), F30
-	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
-	ADD $1240, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 1248(R0), R14
+	WORD $0x4ebed4e5 // fsub v5.4s, v7.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVS 1224(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
+l215:
+l216:
+	MOVBU 1217(R0), R14
 	CBZ R14, l217
-	ADD $1252, R0, R16
+	LDP 1232(R0), (R2, R5)
+	CBZ R5, l220
+l219:
+	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
-	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
-	VBIF V31.B16, V6.B16, V1.B16
-	FMOVS 1256(R0), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l217:
-l218:
-	MOVBU 1249(R0), R14
-	CBZ R14, l219
-	LDP 1264(R0), (R2, R5)
+	WORD $0x4ebed4e5 // fsub v5.4s, v7.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l219
+l220:
+	LDP 1256(R0), (R2, R5)
 	CBZ R5, l222
 l221:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4e5 // fsub v5.4s, v7.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea5e7df // fcmgt v31.4s, v30.4s, v5.4s
+	VBIF V31.B16, V30.B16, V5.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l223
+	WORD $0x6e25dcaa // fmul v10.4s, v5.4s, v5.4s
+	FMOVQ 656(RSP), F29
+	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea5d7a5 // fsub v5.4s, v29.4s, v5.4s
+	WORD $0x6e25dd45 // fmul v5.4s, v10.4s, v5.4s
+l223:
+l224:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l221
+l222:
+l217:
+l218:
+	WORD $0x3cf16905 // ldr q5, [x8, x17]
+	ADD $1292, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9ca5 // mul v5.4s, v5.4s, v30.4s
+	WORD $0x4e21d8a5 // scvtf v5.4s, v5.4s
+	FMOVS 1288(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	ADD $1284, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e25d7a5 // fadd v5.4s, v29.4s, v5.4s
+	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
+	WORD $0x6e25dc21 // fmul v1.4s, v1.4s, v5.4s
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l213:
+l214:
+	WORD $0x6e20dd0a // fmul v10.4s, v8.4s, v0.4s
+	ADD $1116, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1112(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1108, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
+	ADD $1128, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 1124(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $1120, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e2bdc09 // fmul v9.4s, v0.4s, v11.4s
+	FMOVS 1300(R0), F30
+	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
+	ADD $1296, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	MOVBU 1304(R0), R14
+	CBZ R14, l225
+	ADD $1308, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
+	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
+	VBIF V31.B16, V6.B16, V1.B16
+	FMOVS 1312(R0), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l225:
+l226:
+	MOVBU 1305(R0), R14
+	CBZ R14, l227
+	LDP 1320(R0), (R2, R5)
+	CBZ R5, l230
+l229:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
 	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
 	VBIF V31.B16, V6.B16, V1.B16
@@ -14899,11 +15239,11 @@ l221:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l221
-l222:
-	LDP 1288(R0), (R2, R5)
-	CBZ R5, l224
-l223:
+	BNE l229
+l230:
+	LDP 1344(R0), (R2, R5)
+	CBZ R5, l232
+l231:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
@@ -14915,109 +15255,109 @@ l223:
 	WORD $0x6ea1e7df // fcmgt v31.4s, v30.4s, v1.4s
 	VBIF V31.B16, V30.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l225
-	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 688(RSP), F29
+	CBZ R14, l233
+	WORD $0x6e21dc25 // fmul v5.4s, v1.4s, v1.4s
+	FMOVQ 656(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l225:
-l226:
+	WORD $0x6e21dca1 // fmul v1.4s, v5.4s, v1.4s
+l233:
+l234:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l223
-l224:
-l219:
-l220:
-	MOVBU 1384(R0), R14
-	CBZ R14, l227
-	FMOVS 1316(R0), F30
-	WORD $0x4f9e90e1 // fmul v1.4s, v7.4s, v30.s[0]
-	ADD $1312, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	MOVBU 1320(R0), R14
-	CBZ R14, l229
-	ADD $1324, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 1328(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l229:
-l230:
-	MOVBU 1321(R0), R14
-	CBZ R14, l231
-	LDP 1336(R0), (R2, R5)
-	CBZ R5, l234
-l233:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l233
-l234:
-	LDP 1360(R0), (R2, R5)
-	CBZ R5, l236
-l235:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
-	VBIF V31.B16, V6.B16, V2.B16
-	FMOVQ 304(R13), F30
-	WORD $0x6ea2e7df // fcmgt v31.4s, v30.4s, v2.4s
-	VBIF V31.B16, V30.B16, V2.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l237
-	WORD $0x6e22dc48 // fmul v8.4s, v2.4s, v2.4s
-	FMOVQ 688(RSP), F29
-	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
-	WORD $0x6e22dd02 // fmul v2.4s, v8.4s, v2.4s
-l237:
-l238:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l235
-l236:
-l231:
+	BNE l231
 l232:
-	WORD $0x3cf36902 // ldr q2, [x8, x19]
-	ADD $1396, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
-	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 1392(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $1388, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
-	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 l227:
 l228:
+	MOVBU 1440(R0), R14
+	CBZ R14, l235
+	FMOVS 1372(R0), F30
+	WORD $0x4f9e90e1 // fmul v1.4s, v7.4s, v30.s[0]
+	ADD $1368, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	MOVBU 1376(R0), R14
+	CBZ R14, l237
+	ADD $1380, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4e5 // fsub v5.4s, v7.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVS 1384(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
+l237:
+l238:
+	MOVBU 1377(R0), R14
+	CBZ R14, l239
+	LDP 1392(R0), (R2, R5)
+	CBZ R5, l242
+l241:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4e5 // fsub v5.4s, v7.4s, v30.4s
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l241
+l242:
+	LDP 1416(R0), (R2, R5)
+	CBZ R5, l244
+l243:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4e5 // fsub v5.4s, v7.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x6ea6e4bf // fcmgt v31.4s, v5.4s, v6.4s
+	VBIF V31.B16, V6.B16, V5.B16
+	FMOVQ 304(R13), F30
+	WORD $0x6ea5e7df // fcmgt v31.4s, v30.4s, v5.4s
+	VBIF V31.B16, V30.B16, V5.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l245
+	WORD $0x6e25dca8 // fmul v8.4s, v5.4s, v5.4s
+	FMOVQ 656(RSP), F29
+	WORD $0x6e25dfa5 // fmul v5.4s, v29.4s, v5.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea5d7a5 // fsub v5.4s, v29.4s, v5.4s
+	WORD $0x6e25dd05 // fmul v5.4s, v8.4s, v5.4s
+l245:
+l246:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l243
+l244:
+l239:
+l240:
+	WORD $0x3cf16905 // ldr q5, [x8, x17]
+	ADD $1452, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9ca5 // mul v5.4s, v5.4s, v30.4s
+	WORD $0x4e21d8a5 // scvtf v5.4s, v5.4s
+	FMOVS 1448(R0), F30
+	WORD $0x4f9e90a5 // fmul v5.4s, v5.4s, v30.s[0]
+	ADD $1444, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e25d7a5 // fadd v5.4s, v29.4s, v5.4s
+	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
+	WORD $0x6e25dc21 // fmul v1.4s, v1.4s, v5.4s
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l235:
+l236:
 	WORD $0x4e20d520 // fadd v0.4s, v9.4s, v0.4s
-	FMOVS 1400(R0), F30
+	FMOVS 1456(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d587 // fadd v7.4s, v12.4s, v0.4s
 	FMOVQ 384(R13), F30
@@ -15030,8 +15370,8 @@ l228:
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
+	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F29
@@ -15045,7 +15385,7 @@ l228:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	WORD $0x6e20dd4c // fmul v12.4s, v10.4s, v0.4s
 	FMOVQ 384(R13), F30
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
@@ -15055,8 +15395,8 @@ l228:
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
+	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F29
@@ -15070,54 +15410,54 @@ l228:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	WORD $0x6e20dd49 // fmul v9.4s, v10.4s, v0.4s
-	WORD $0x6ea6e662 // fcmgt v2.4s, v19.4s, v6.4s
-	VADDP V2.S4, V2.S4, V29.S4
+	WORD $0x6ea6e665 // fcmgt v5.4s, v19.4s, v6.4s
+	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l240
-	MOVW 1432(R0), R14
+	CBZ R14, l248
+	MOVW 1488(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x4ea0d520 // fsub v0.4s, v9.4s, v0.4s
-	FMOVS 1416(R0), F30
+	FMOVS 1472(R0), F30
 	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
-	FMOVS 1420(R0), F30
+	FMOVS 1476(R0), F30
 	WORD $0x4f9e900a // fmul v10.4s, v0.4s, v30.s[0]
-	FMOVS 1424(R0), F30
+	FMOVS 1480(R0), F30
 	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
-	MOVW 1428(R0), R14
+	MOVW 1484(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 	WORD $0x4ea0d580 // fsub v0.4s, v12.4s, v0.4s
-	FMOVS 1404(R0), F30
+	FMOVS 1460(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 1408(R0), F30
+	FMOVS 1464(R0), F30
 	WORD $0x4f9e9008 // fmul v8.4s, v0.4s, v30.s[0]
-	FMOVS 1412(R0), F30
+	FMOVS 1468(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e27d427 // fadd v7.4s, v1.4s, v7.4s
 	WORD $0x4e2ad501 // fadd v1.4s, v8.4s, v10.4s
 	WORD $0x4e2bd400 // fadd v0.4s, v0.4s, v11.4s
-	MOVBU 1440(R0), R14
-	CBZ R14, l241
-	FMOVQ 272(RSP), F29
-	WORD $0x6e20dfad // fmul v13.4s, v29.4s, v0.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e20dfb1 // fmul v17.4s, v29.4s, v0.4s
-	FMOVQ 528(RSP), F29
-	WORD $0x6e20dfb2 // fmul v18.4s, v29.4s, v0.4s
+	MOVBU 1496(R0), R14
+	CBZ R14, l249
 	FMOVQ 288(RSP), F29
+	WORD $0x6e20dfad // fmul v13.4s, v29.4s, v0.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e20dfb1 // fmul v17.4s, v29.4s, v0.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e20dfb2 // fmul v18.4s, v29.4s, v0.4s
+	FMOVQ 304(RSP), F29
 	WORD $0x6e21dfa8 // fmul v8.4s, v29.4s, v1.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e21dfaa // fmul v10.4s, v29.4s, v1.4s
 	FMOVQ 480(RSP), F29
+	WORD $0x6e21dfaa // fmul v10.4s, v29.4s, v1.4s
+	FMOVQ 416(RSP), F29
 	WORD $0x6e21dfab // fmul v11.4s, v29.4s, v1.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e27dfa1 // fmul v1.4s, v29.4s, v7.4s
 	FMOVQ 496(RSP), F29
+	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e27dfa1 // fmul v1.4s, v29.4s, v7.4s
+	FMOVQ 432(RSP), F29
 	WORD $0x6e27dfa7 // fmul v7.4s, v29.4s, v7.4s
 	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
 	WORD $0x4e2ad421 // fadd v1.4s, v1.4s, v10.4s
@@ -15125,103 +15465,103 @@ l228:
 	WORD $0x4e2dd400 // fadd v0.4s, v0.4s, v13.4s
 	WORD $0x4e31d421 // fadd v1.4s, v1.4s, v17.4s
 	WORD $0x4e32d4e8 // fadd v8.4s, v7.4s, v18.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc07 // fmul v7.4s, v0.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edd00 // fmul v0.4s, v8.4s, v30.4s
-l241:
-l242:
-	WORD $0x4e27d4a7 // fadd v7.4s, v5.4s, v7.4s
-	WORD $0x4e21d481 // fadd v1.4s, v4.4s, v1.4s
-	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	VBIT V2.B16, V7.B16, V5.B16
-	VBIT V2.B16, V1.B16, V4.B16
-	VBIT V2.B16, V0.B16, V3.B16
-l240:
-	FMOVQ 416(RSP), F30
+l249:
+l250:
+	WORD $0x4e27d487 // fadd v7.4s, v4.4s, v7.4s
+	WORD $0x4e21d461 // fadd v1.4s, v3.4s, v1.4s
+	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
+	VBIT V5.B16, V7.B16, V4.B16
+	VBIT V5.B16, V1.B16, V3.B16
+	VBIT V5.B16, V0.B16, V2.B16
+l248:
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V20.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l244
-	MOVW 1428(R0), R14
+	CBZ R14, l252
+	MOVW 1484(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V12.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1432(R0), R14
+	MOVW 1488(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V9.B16, V31.B16
 	FMOVQ F31, 0(R14)
-l244:
-l191:
-l192:
+l252:
+l199:
+l200:
 	VMOVI $0, V9.B16
 	VMOVI $0, V31.B16
-	FMOVQ F31, 592(RSP)
+	FMOVQ F31, 576(RSP)
 	VMOVI $0, V10.B16
-	MOVBU 1448(R0), R14
-	CBZ R14, l245
-	WORD $0x3cf36902 // ldr q2, [x8, x19]
-	FMOVQ 560(RSP), F29
+	MOVBU 1504(R0), R14
+	CBZ R14, l253
+	WORD $0x3cf16905 // ldr q5, [x8, x17]
+	FMOVQ 592(RSP), F29
 	FMOVQ 80(RSP), F30
 	WORD $0x4e3ed7ab // fadd v11.4s, v29.4s, v30.4s
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
 	WORD $0x6ea0e4c1 // fcmgt v1.4s, v6.4s, v0.4s
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l248
+	CBZ R14, l256
 	FMOVQ 576(R13), F30
 	WORD $0x4e3ee407 // fcmeq v7.4s, v0.4s, v30.4s
-	ADD $1480, R0, R16
+	ADD $1536, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
+	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1476(R0), F30
+	FMOVS 1532(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1472, R0, R16
+	ADD $1528, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
 	VAND V7.B16, V0.B16, V0.B16
-	FMOVQ 560(RSP), F29
+	FMOVQ 592(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x3cf6691f // ldr q31, [x8, x22]
 	VBIT V1.B16, V0.B16, V31.B16
 	WORD $0x3cb6691f // str q31, [x8, x22]
 	WORD $0x3cf66907 // ldr q7, [x8, x22]
-	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1492, R0, R16
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1488(R0), F30
+	FMOVS 1544(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1484, R0, R16
+	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d4e0 // fadd v0.4s, v7.4s, v0.4s
-	ADD $1496, R0, R16
+	ADD $1552, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	MOVW 1468(R0), R14
+	MOVW 1524(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V1.B16, V0.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	WORD $0x3cf16908 // ldr q8, [x8, x17]
+	WORD $0x3cf36908 // ldr q8, [x8, x19]
 	WORD $0x3cf66907 // ldr q7, [x8, x22]
-	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1492, R0, R16
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1488(R0), F30
+	FMOVS 1544(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1484, R0, R16
+	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e20d4e0 // fadd v0.4s, v7.4s, v0.4s
@@ -15229,56 +15569,56 @@ l192:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea0e51f // fcmgt v31.4s, v8.4s, v0.4s
 	VBIT V31.B16, V8.B16, V0.B16
-	WORD $0x3cf1691f // ldr q31, [x8, x17]
+	WORD $0x3cf3691f // ldr q31, [x8, x19]
 	VBIT V1.B16, V0.B16, V31.B16
-	WORD $0x3cb1691f // str q31, [x8, x17]
-l248:
+	WORD $0x3cb3691f // str q31, [x8, x19]
+l256:
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
 	FMOVQ 368(R13), F30
 	WORD $0x6ea0e7c1 // fcmgt v1.4s, v30.4s, v0.4s
-	MOVW 1468(R0), R14
+	MOVW 1524(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-	FMOVQ 560(RSP), F30
+	FMOVQ 592(RSP), F30
 	WORD $0x6e20e7c0 // fcmge v0.4s, v30.4s, v0.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 416(RSP), F30
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V20.B16, V0.B16
 	VAND V0.B16, V1.B16, V7.B16
 	VADDP V7.S4, V7.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l250
+	CBZ R14, l258
 	FMOVQ 368(R13), F29
 	WORD $0x3cf6691f // ldr q31, [x8, x22]
 	VBIT V7.B16, V29.B16, V31.B16
 	WORD $0x3cb6691f // str q31, [x8, x22]
-	ADD $1516, R0, R16
+	ADD $1572, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
+	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1512(R0), F30
+	FMOVS 1568(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1508, R0, R16
+	ADD $1564, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	FMOVQ 64(RSP), F30
 	WORD $0x6e3edc0a // fmul v10.4s, v0.4s, v30.4s
-	ADD $1528, R0, R16
+	ADD $1584, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
+	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1524(R0), F30
+	FMOVS 1580(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1520, R0, R16
+	ADD $1576, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a9 // fadd v9.4s, v29.4s, v0.4s
-	ADD $1540, R0, R16
+	ADD $1596, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c40 // mul v0.4s, v2.4s, v30.4s
+	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1536(R0), F30
+	FMOVS 1592(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1532, R0, R16
+	ADD $1588, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a8 // fadd v8.4s, v29.4s, v0.4s
 	WORD $0x6e29dd20 // fmul v0.4s, v9.4s, v9.4s
@@ -15297,8 +15637,8 @@ l248:
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
+	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F29
@@ -15312,7 +15652,7 @@ l248:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	WORD $0x6e20dd8d // fmul v13.4s, v12.4s, v0.4s
 	FMOVQ 384(R13), F30
 	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
@@ -15322,8 +15662,8 @@ l248:
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
+	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F29
@@ -15337,39 +15677,39 @@ l248:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	WORD $0x6e20dd80 // fmul v0.4s, v12.4s, v0.4s
 	WORD $0x6e2adda1 // fmul v1.4s, v13.4s, v10.4s
 	WORD $0x6e2adc00 // fmul v0.4s, v0.4s, v10.4s
-	WORD $0x6e2add22 // fmul v2.4s, v9.4s, v10.4s
+	WORD $0x6e2add25 // fmul v5.4s, v9.4s, v10.4s
 	WORD $0x4e21d601 // fadd v1.4s, v16.4s, v1.4s
 	WORD $0x4e20d5e0 // fadd v0.4s, v15.4s, v0.4s
-	WORD $0x4e22d5c2 // fadd v2.4s, v14.4s, v2.4s
+	WORD $0x4e25d5c5 // fadd v5.4s, v14.4s, v5.4s
 	VBIT V7.B16, V1.B16, V16.B16
 	VBIT V7.B16, V0.B16, V15.B16
-	VBIT V7.B16, V2.B16, V14.B16
-l250:
+	VBIT V7.B16, V5.B16, V14.B16
+l258:
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
 	WORD $0x6ea0e561 // fcmgt v1.4s, v11.4s, v0.4s
-	FMOVQ 560(RSP), F29
+	FMOVQ 592(RSP), F29
 	WORD $0x6ebde560 // fcmgt v0.4s, v11.4s, v29.4s
 	VAND V0.B16, V1.B16, V1.B16
 	VMOVI $0, V9.B16
 	VMOVI $0, V31.B16
-	FMOVQ F31, 592(RSP)
+	FMOVQ F31, 576(RSP)
 	VMOVI $0, V10.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l252
-	MOVW 1452(R0), R14
+	CBZ R14, l260
+	MOVW 1508(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F8
-	MOVW 1456(R0), R14
+	MOVW 1512(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F7
-	MOVW 1460(R0), R14
+	MOVW 1516(R0), R14
 	ADD R14<<2, R8, R14
-	FMOVQ 0(R14), F2
+	FMOVQ 0(R14), F5
 	WORD $0x3cf86900 // ldr q0, [x8, x24]
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
@@ -15396,26 +15736,26 @@ l250:
 	WORD $0x6ea6e411 // fcmgt v17.4s, v0.4s, v6.4s
 	VMOV V8.B16, V13.B16
 	VMOV V7.B16, V12.B16
-	VMOV V2.B16, V10.B16
-	MOVBU 1501(R0), R14
-	CBZ R14, l253
-	FMOVQ 272(RSP), F29
-	WORD $0x6e22dfb4 // fmul v20.4s, v29.4s, v2.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e22dfb5 // fmul v21.4s, v29.4s, v2.4s
-	FMOVQ 528(RSP), F29
-	WORD $0x6e22dfb6 // fmul v22.4s, v29.4s, v2.4s
+	VMOV V5.B16, V10.B16
+	MOVBU 1557(R0), R14
+	CBZ R14, l261
 	FMOVQ 288(RSP), F29
+	WORD $0x6e25dfb4 // fmul v20.4s, v29.4s, v5.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e25dfb5 // fmul v21.4s, v29.4s, v5.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e25dfb6 // fmul v22.4s, v29.4s, v5.4s
+	FMOVQ 304(RSP), F29
 	WORD $0x6e27dfac // fmul v12.4s, v29.4s, v7.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e27dfad // fmul v13.4s, v29.4s, v7.4s
 	FMOVQ 480(RSP), F29
+	WORD $0x6e27dfad // fmul v13.4s, v29.4s, v7.4s
+	FMOVQ 416(RSP), F29
 	WORD $0x6e27dfb2 // fmul v18.4s, v29.4s, v7.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e28dfa9 // fmul v9.4s, v29.4s, v8.4s
 	FMOVQ 496(RSP), F29
+	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e28dfa9 // fmul v9.4s, v29.4s, v8.4s
+	FMOVQ 432(RSP), F29
 	WORD $0x6e28dfaa // fmul v10.4s, v29.4s, v8.4s
 	WORD $0x4e2cd400 // fadd v0.4s, v0.4s, v12.4s
 	WORD $0x4e2dd529 // fadd v9.4s, v9.4s, v13.4s
@@ -15423,60 +15763,60 @@ l250:
 	WORD $0x4e34d400 // fadd v0.4s, v0.4s, v20.4s
 	WORD $0x4e35d529 // fadd v9.4s, v9.4s, v21.4s
 	WORD $0x4e36d54a // fadd v10.4s, v10.4s, v22.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edd29 // fmul v9.4s, v9.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edd4a // fmul v10.4s, v10.4s, v30.4s
-	FMOVQ 464(RSP), F30
+	FMOVQ 560(RSP), F30
 	WORD $0x4e3ed40d // fadd v13.4s, v0.4s, v30.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 544(RSP), F30
 	WORD $0x4e3ed52c // fadd v12.4s, v9.4s, v30.4s
-	FMOVQ 432(RSP), F30
+	FMOVQ 528(RSP), F30
 	WORD $0x4e3ed54a // fadd v10.4s, v10.4s, v30.4s
-l253:
-l254:
-	MOVBU 1500(R0), R14
-	CBZ R14, l255
-	FMOVQ 272(RSP), F29
-	WORD $0x6e22dfb5 // fmul v21.4s, v29.4s, v2.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e22dfb6 // fmul v22.4s, v29.4s, v2.4s
-	FMOVQ 528(RSP), F29
-	WORD $0x6e22dfb7 // fmul v23.4s, v29.4s, v2.4s
+l261:
+l262:
+	MOVBU 1556(R0), R14
+	CBZ R14, l263
 	FMOVQ 288(RSP), F29
+	WORD $0x6e25dfb5 // fmul v21.4s, v29.4s, v5.4s
+	FMOVQ 272(RSP), F29
+	WORD $0x6e25dfb6 // fmul v22.4s, v29.4s, v5.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e25dfb7 // fmul v23.4s, v29.4s, v5.4s
+	FMOVQ 304(RSP), F29
 	WORD $0x6e27dfa9 // fmul v9.4s, v29.4s, v7.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e27dfb2 // fmul v18.4s, v29.4s, v7.4s
 	FMOVQ 480(RSP), F29
+	WORD $0x6e27dfb2 // fmul v18.4s, v29.4s, v7.4s
+	FMOVQ 416(RSP), F29
 	WORD $0x6e27dfb4 // fmul v20.4s, v29.4s, v7.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e28dfa2 // fmul v2.4s, v29.4s, v8.4s
 	FMOVQ 496(RSP), F29
+	WORD $0x6e28dfa0 // fmul v0.4s, v29.4s, v8.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e28dfa5 // fmul v5.4s, v29.4s, v8.4s
+	FMOVQ 432(RSP), F29
 	WORD $0x6e28dfa7 // fmul v7.4s, v29.4s, v8.4s
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
-	WORD $0x4e32d442 // fadd v2.4s, v2.4s, v18.4s
+	WORD $0x4e32d4a5 // fadd v5.4s, v5.4s, v18.4s
 	WORD $0x4e34d4e7 // fadd v7.4s, v7.4s, v20.4s
 	WORD $0x4e35d400 // fadd v0.4s, v0.4s, v21.4s
-	WORD $0x4e36d442 // fadd v2.4s, v2.4s, v22.4s
+	WORD $0x4e36d4a5 // fadd v5.4s, v5.4s, v22.4s
 	WORD $0x4e37d4e7 // fadd v7.4s, v7.4s, v23.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3edc42 // fmul v2.4s, v2.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3edca5 // fmul v5.4s, v5.4s, v30.4s
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edce9 // fmul v9.4s, v7.4s, v30.4s
-	FMOVQ 464(RSP), F30
+	FMOVQ 560(RSP), F30
 	WORD $0x4e3ed408 // fadd v8.4s, v0.4s, v30.4s
-	FMOVQ 448(RSP), F30
-	WORD $0x4e3ed447 // fadd v7.4s, v2.4s, v30.4s
-	FMOVQ 432(RSP), F30
-	WORD $0x4e3ed522 // fadd v2.4s, v9.4s, v30.4s
-l255:
-l256:
+	FMOVQ 544(RSP), F30
+	WORD $0x4e3ed4a7 // fadd v7.4s, v5.4s, v30.4s
+	FMOVQ 528(RSP), F30
+	WORD $0x4e3ed525 // fadd v5.4s, v9.4s, v30.4s
+l263:
+l264:
 	VMOV V17.B16, V31.B16
 	VBSL V8.B16, V13.B16, V31.B16
 	FMOVQ F31, 16(RSP)
@@ -15484,40 +15824,40 @@ l256:
 	VBSL V7.B16, V12.B16, V31.B16
 	FMOVQ F31, 32(RSP)
 	VMOV V17.B16, V31.B16
-	VBSL V2.B16, V10.B16, V31.B16
+	VBSL V5.B16, V10.B16, V31.B16
 	FMOVQ F31, 48(RSP)
-	WORD $0x3cf66902 // ldr q2, [x8, x22]
-	WORD $0x3cf36900 // ldr q0, [x8, x19]
-	ADD $1492, R0, R16
+	WORD $0x3cf66905 // ldr q5, [x8, x22]
+	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 1488(R0), F30
+	FMOVS 1544(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $1484, R0, R16
+	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x4e20d442 // fadd v2.4s, v2.4s, v0.4s
+	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
-	FMOVQ 1024(R13), F30
+	FMOVQ 1040(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 352(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	WORD $0x6ea0e455 // fcmgt v21.4s, v2.4s, v0.4s
-	VBSL V0.B16, V2.B16, V21.B16
-	FMOVQ 560(RSP), F30
+	WORD $0x6ea0e4b5 // fcmgt v21.4s, v5.4s, v0.4s
+	VBSL V0.B16, V5.B16, V21.B16
+	FMOVQ 592(RSP), F30
 	WORD $0x4ebed6a0 // fsub v0.4s, v21.4s, v30.4s
 	FMOVQ 352(R13), F30
-	WORD $0x6ebee402 // fcmgt v2.4s, v0.4s, v30.4s
-	VBSL V30.B16, V0.B16, V2.B16
-	FMOVQ 560(RSP), F30
+	WORD $0x6ebee405 // fcmgt v5.4s, v0.4s, v30.4s
+	VBSL V30.B16, V0.B16, V5.B16
+	FMOVQ 592(RSP), F30
 	WORD $0x4ebed560 // fsub v0.4s, v11.4s, v30.4s
-	WORD $0x6e22fc00 // fdiv v0.4s, v0.4s, v2.4s
+	WORD $0x6e25fc00 // fdiv v0.4s, v0.4s, v5.4s
 	FMOVQ 304(R13), F30
 	WORD $0x6ea0e7c7 // fcmgt v7.4s, v30.4s, v0.4s
 	VBSL V30.B16, V0.B16, V7.B16
-	FMOVS 1504(R0), F30
-	WORD $0x4f9e9056 // fmul v22.4s, v2.4s, v30.s[0]
+	FMOVS 1560(R0), F30
+	WORD $0x4f9e90b6 // fmul v22.4s, v5.4s, v30.s[0]
 	FMOVQ 16(RSP), F29
 	WORD $0x4ebad7b7 // fsub v23.4s, v29.4s, v26.4s
 	FMOVQ 32(RSP), F29
@@ -15535,29 +15875,29 @@ l256:
 	WORD $0x6e20de29 // fmul v9.4s, v17.4s, v0.4s
 	WORD $0x6e20de4c // fmul v12.4s, v18.4s, v0.4s
 	WORD $0x6e20de8d // fmul v13.4s, v20.4s, v0.4s
-	WORD $0x6e27dce2 // fmul v2.4s, v7.4s, v7.4s
-	FMOVQ 688(RSP), F29
+	WORD $0x6e27dce5 // fmul v5.4s, v7.4s, v7.4s
+	FMOVQ 656(RSP), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dee2 // fmul v2.4s, v23.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
+	WORD $0x6e20dee5 // fmul v5.4s, v23.4s, v0.4s
 	WORD $0x6e20df68 // fmul v8.4s, v27.4s, v0.4s
 	WORD $0x6e20df80 // fmul v0.4s, v28.4s, v0.4s
-	WORD $0x4e22d742 // fadd v2.4s, v26.4s, v2.4s
+	WORD $0x4e25d745 // fadd v5.4s, v26.4s, v5.4s
 	WORD $0x4e28d728 // fadd v8.4s, v25.4s, v8.4s
 	WORD $0x4e20d700 // fadd v0.4s, v24.4s, v0.4s
-	WORD $0x4e29d449 // fadd v9.4s, v2.4s, v9.4s
+	WORD $0x4e29d4a9 // fadd v9.4s, v5.4s, v9.4s
 	WORD $0x4e2cd508 // fadd v8.4s, v8.4s, v12.4s
 	WORD $0x4e2dd400 // fadd v0.4s, v0.4s, v13.4s
-	WORD $0x6e35e562 // fcmge v2.4s, v11.4s, v21.4s
+	WORD $0x6e35e565 // fcmge v5.4s, v11.4s, v21.4s
 	FMOVQ 16(RSP), F13
-	VBIF V2.B16, V9.B16, V13.B16
+	VBIF V5.B16, V9.B16, V13.B16
 	FMOVQ 32(RSP), F31
-	VBIF V2.B16, V8.B16, V31.B16
+	VBIF V5.B16, V8.B16, V31.B16
 	FMOVQ F31, 16(RSP)
 	FMOVQ 48(RSP), F31
-	VBIF V2.B16, V0.B16, V31.B16
+	VBIF V5.B16, V0.B16, V31.B16
 	FMOVQ F31, 32(RSP)
 	FMOVQ 768(R13), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
@@ -15567,7 +15907,7 @@ l256:
 	WORD $0x6e20de29 // fmul v9.4s, v17.4s, v0.4s
 	WORD $0x6e20de4b // fmul v11.4s, v18.4s, v0.4s
 	WORD $0x6e20de8c // fmul v12.4s, v20.4s, v0.4s
-	FMOVQ 1040(R13), F29
+	FMOVQ 1056(R13), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	WORD $0x6e2adc00 // fmul v0.4s, v0.4s, v10.4s
 	WORD $0x6e36fc00 // fdiv v0.4s, v0.4s, v22.4s
@@ -15577,29 +15917,29 @@ l256:
 	WORD $0x4e29d4e7 // fadd v7.4s, v7.4s, v9.4s
 	WORD $0x4e2bd508 // fadd v8.4s, v8.4s, v11.4s
 	WORD $0x4e2cd400 // fadd v0.4s, v0.4s, v12.4s
-	WORD $0x4e621ce9 // bic v9.16b, v7.16b, v2.16b
-	WORD $0x4e621d0a // bic v10.16b, v8.16b, v2.16b
-	WORD $0x4e621c0b // bic v11.16b, v0.16b, v2.16b
-	FMOVQ 560(RSP), F29
+	WORD $0x4e651ce9 // bic v9.16b, v7.16b, v5.16b
+	WORD $0x4e651d0a // bic v10.16b, v8.16b, v5.16b
+	WORD $0x4e651c0b // bic v11.16b, v0.16b, v5.16b
+	FMOVQ 592(RSP), F29
 	WORD $0x6ebde6a0 // fcmgt v0.4s, v21.4s, v29.4s
-	VAND V0.B16, V2.B16, V0.B16
+	VAND V0.B16, V5.B16, V0.B16
 	VAND V0.B16, V1.B16, V0.B16
 	VMOVI $0, V7.B16
 	VMOVI $0, V8.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l258
-	FMOVQ 1056(R13), F29
+	CBZ R14, l266
+	FMOVQ 1072(R13), F29
 	VAND V0.B16, V29.B16, V7.B16
-	FMOVQ 416(RSP), F29
+	FMOVQ 512(RSP), F29
 	VAND V0.B16, V29.B16, V8.B16
-l258:
+l266:
 	VMOVI $0, V0.B16
-	MOVBU 1502(R0), R14
-	CBZ R14, l259
-	VMOV V2.B16, V0.B16
-l259:
-l260:
+	MOVBU 1558(R0), R14
+	CBZ R14, l267
+	VMOV V5.B16, V0.B16
+l267:
+l268:
 	VBIT V1.B16, V13.B16, V26.B16
 	FMOVQ 16(RSP), F29
 	VBIT V1.B16, V29.B16, V25.B16
@@ -15608,71 +15948,71 @@ l260:
 	VBIT V1.B16, V9.B16, V16.B16
 	VBIT V1.B16, V10.B16, V15.B16
 	VBIT V1.B16, V11.B16, V14.B16
-	WORD $0x4e611ca5 // bic v5.16b, v5.16b, v1.16b
 	WORD $0x4e611c84 // bic v4.16b, v4.16b, v1.16b
 	WORD $0x4e611c63 // bic v3.16b, v3.16b, v1.16b
+	WORD $0x4e611c42 // bic v2.16b, v2.16b, v1.16b
 	WORD $0x4e611e73 // bic v19.16b, v19.16b, v1.16b
 	VAND V1.B16, V7.B16, V9.B16
 	VAND V1.B16, V0.B16, V31.B16
-	FMOVQ F31, 592(RSP)
+	FMOVQ F31, 576(RSP)
 	VAND V1.B16, V8.B16, V10.B16
-l252:
-l245:
-l246:
-	MOVBU 1544(R0), R14
-	CBZ R14, l261
-	FMOVQ 416(RSP), F8
+l260:
+l253:
+l254:
+	MOVBU 1600(R0), R14
+	CBZ R14, l269
+	FMOVQ 512(RSP), F8
 	FMOVQ F19, 32(RSP)
-	LDP 1552(R0), (R2, R5)
-	CBZ R5, l264
-l263:
-	FMOVQ 688(RSP), F17
+	LDP 1608(R0), (R2, R5)
+	CBZ R5, l272
+l271:
+	FMOVQ 656(RSP), F17
 	VMOV V6.B16, V23.B16
 	VMOV V6.B16, V22.B16
 	VMOV V6.B16, V21.B16
 	VMOV V6.B16, V18.B16
 	FMOVQ F6, 16(RSP)
 	VMOV V6.B16, V28.B16
-	FMOVQ F6, 144(RSP)
+	FMOVQ F6, 192(RSP)
 	LDP 96(R1), (R3, R6)
-	CBZ R6, l266
-l265:
+	CBZ R6, l274
+l273:
 	FMOVQ F26, 608(RSP)
 	FMOVQ F25, 400(RSP)
 	FMOVQ F24, 384(RSP)
 	MOVBU 0(R3), R14
-	CBZ R14, l267
+	CBZ R14, l275
 	FMOVQ 304(R13), F29
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3effac // fdiv v12.4s, v29.4s, v30.4s
-	FMOVQ 464(RSP), F30
-	WORD $0x4ebed742 // fsub v2.4s, v26.4s, v30.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 560(RSP), F30
+	WORD $0x4ebed745 // fsub v5.4s, v26.4s, v30.4s
+	FMOVQ 544(RSP), F30
 	WORD $0x4ebed727 // fsub v7.4s, v25.4s, v30.4s
-	FMOVQ 432(RSP), F30
+	FMOVQ 528(RSP), F30
 	WORD $0x4ebed70b // fsub v11.4s, v24.4s, v30.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 512(RSP), F29
+	FMOVQ 496(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 496(RSP), F29
+	FMOVQ 432(RSP), F29
 	WORD $0x6e2bdfa0 // fmul v0.4s, v29.4s, v11.4s
 	WORD $0x4e20d434 // fadd v20.4s, v1.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 544(RSP), F29
+	FMOVQ 304(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
+	FMOVQ 480(RSP), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 480(RSP), F29
+	FMOVQ 416(RSP), F29
 	WORD $0x6e2bdfa0 // fmul v0.4s, v29.4s, v11.4s
 	WORD $0x4e20d42d // fadd v13.4s, v1.4s, v0.4s
+	FMOVQ 288(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
 	FMOVQ 272(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 256(RSP), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 528(RSP), F29
+	FMOVQ 464(RSP), F29
 	WORD $0x6e2bdfa0 // fmul v0.4s, v29.4s, v11.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e2cde9f // fmul v31.4s, v20.4s, v12.4s
@@ -15681,51 +16021,51 @@ l265:
 	FMOVQ F31, 400(RSP)
 	WORD $0x6e2cdc1f // fmul v31.4s, v0.4s, v12.4s
 	FMOVQ F31, 384(RSP)
-l267:
-l268:
-	FMOVQ F5, 176(RSP)
-	FMOVQ F4, 160(RSP)
-	FMOVQ F3, 128(RSP)
+l275:
+l276:
+	FMOVQ F4, 240(RSP)
+	FMOVQ F3, 224(RSP)
+	FMOVQ F2, 176(RSP)
 	MOVBU 0(R3), R14
-	CBZ R14, l269
+	CBZ R14, l277
 	FMOVQ 304(R13), F29
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3effa2 // fdiv v2.4s, v29.4s, v30.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
-	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 208(RSP), F30
+	WORD $0x6e3effa5 // fdiv v5.4s, v29.4s, v30.4s
 	FMOVQ 496(RSP), F29
+	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 432(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
+	FMOVQ 304(RSP), F29
+	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
 	FMOVQ 480(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	WORD $0x4e20d427 // fadd v7.4s, v1.4s, v0.4s
-	FMOVQ 272(RSP), F29
-	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 528(RSP), F29
+	FMOVQ 416(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x4e20d427 // fadd v7.4s, v1.4s, v0.4s
+	FMOVQ 288(RSP), F29
+	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
+	FMOVQ 272(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	WORD $0x6e22dd7f // fmul v31.4s, v11.4s, v2.4s
+	WORD $0x6e25dd7f // fmul v31.4s, v11.4s, v5.4s
+	FMOVQ F31, 240(RSP)
+	WORD $0x6e25dcff // fmul v31.4s, v7.4s, v5.4s
+	FMOVQ F31, 224(RSP)
+	WORD $0x6e25dc1f // fmul v31.4s, v0.4s, v5.4s
 	FMOVQ F31, 176(RSP)
-	WORD $0x6e22dcff // fmul v31.4s, v7.4s, v2.4s
-	FMOVQ F31, 160(RSP)
-	WORD $0x6e22dc1f // fmul v31.4s, v0.4s, v2.4s
-	FMOVQ F31, 128(RSP)
-l269:
-l270:
+l277:
+l278:
 	LDP 8(R3), (R4, R7)
-	CBZ R7, l272
-l271:
+	CBZ R7, l280
+l279:
 	FMOVQ 608(RSP), F29
 	ADD $4, R4, R16
 	VLD1R (R16), [V30.S4]
@@ -15746,49 +16086,49 @@ l271:
 	FMOVS 24(R4), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
 	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
-	FMOVQ 176(RSP), F29
+	FMOVQ 240(RSP), F29
 	FMOVS 16(R4), F30
 	WORD $0x4f9e93a1 // fmul v1.4s, v29.4s, v30.s[0]
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	FMOVS 20(R4), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	FMOVS 24(R4), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0f807 // fneg v7.4s, v0.4s
 	WORD $0x6ea6e4e0 // fcmgt v0.4s, v7.4s, v6.4s
 	VBSL V6.B16, V7.B16, V0.B16
-	WORD $0x6eabe402 // fcmgt v2.4s, v0.4s, v11.4s
+	WORD $0x6eabe405 // fcmgt v5.4s, v0.4s, v11.4s
 	WORD $0x4e27e561 // fcmeq v1.4s, v11.4s, v7.4s
 	WORD $0x6ea6e4e0 // fcmgt v0.4s, v7.4s, v6.4s
 	VAND V0.B16, V1.B16, V0.B16
-	VORR V0.B16, V2.B16, V0.B16
+	VORR V0.B16, V5.B16, V0.B16
 	VAND V0.B16, V8.B16, V0.B16
-	FMOVQ 688(RSP), F1
-	VMOV V6.B16, V2.B16
+	FMOVQ 656(RSP), F1
+	VMOV V6.B16, V5.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l274
-	WORD $0x6eabe4c2 // fcmgt v2.4s, v6.4s, v11.4s
+	CBZ R14, l282
+	WORD $0x6eabe4c5 // fcmgt v5.4s, v6.4s, v11.4s
 	WORD $0x6e27fd61 // fdiv v1.4s, v11.4s, v7.4s
-	WORD $0x4e621c27 // bic v7.16b, v1.16b, v2.16b
+	WORD $0x4e651c27 // bic v7.16b, v1.16b, v5.16b
 	WORD $0x6ea0f961 // fneg v1.4s, v11.4s
-	WORD $0x6ea6e422 // fcmgt v2.4s, v1.4s, v6.4s
-	VBSL V6.B16, V1.B16, V2.B16
-	FMOVQ 688(RSP), F1
+	WORD $0x6ea6e425 // fcmgt v5.4s, v1.4s, v6.4s
+	VBSL V6.B16, V1.B16, V5.B16
+	FMOVQ 656(RSP), F1
 	VBIT V0.B16, V7.B16, V1.B16
-	VAND V0.B16, V2.B16, V2.B16
-l274:
+	VAND V0.B16, V5.B16, V5.B16
+l282:
 	ADD $16, R4, R16
 	VLD1R (R16), [V13.S4]
 	ADD $20, R4, R16
 	VLD1R (R16), [V11.S4]
 	ADD $24, R4, R16
 	VLD1R (R16), [V7.S4]
-	MOVBU 1576(R0), R14
-	CBZ R14, l275
+	MOVBU 1632(R0), R14
+	CBZ R14, l283
 	ADD $16, R4, R16
 	VLD1R (R16), [V13.S4]
 	ADD $20, R4, R16
@@ -15796,23 +16136,23 @@ l274:
 	ADD $24, R4, R16
 	VLD1R (R16), [V7.S4]
 	MOVBU 0(R4), R14
-	CBZ R14, l277
-	FMOVQ 176(RSP), F29
+	CBZ R14, l285
+	FMOVQ 240(RSP), F29
 	WORD $0x6ebde4c1 // fcmgt v1.4s, v6.4s, v29.4s
 	WORD $0x6ea0fb60 // fneg v0.4s, v27.4s
 	VMOV V1.B16, V11.B16
 	VBSL V27.B16, V0.B16, V11.B16
-	FMOVQ 176(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x4ea0fba1 // fabs v1.4s, v29.4s
 	WORD $0x4ea0fb7f // fabs v31.4s, v27.4s
-	FMOVQ F31, 224(RSP)
-	FMOVQ 224(RSP), F29
+	FMOVQ F31, 320(RSP)
+	FMOVQ 320(RSP), F29
 	ADD $28, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
-	FMOVQ 1072(R13), F2
+	FMOVQ 1088(R13), F5
 	FMOVQ 368(R13), F29
-	VBIF V0.B16, V29.B16, V2.B16
+	VBIF V0.B16, V29.B16, V5.B16
 	FMOVQ 496(R13), F29
 	WORD $0x6ebde427 // fcmgt v7.4s, v1.4s, v29.4s
 	ADD $28, R4, R16
@@ -15821,22 +16161,22 @@ l274:
 	WORD $0x4eabd400 // fsub v0.4s, v0.4s, v11.4s
 	WORD $0x6e21fc00 // fdiv v0.4s, v0.4s, v1.4s
 	VMOV V7.B16, V31.B16
-	VBSL V2.B16, V0.B16, V31.B16
-	FMOVQ F31, 304(RSP)
+	VBSL V5.B16, V0.B16, V31.B16
+	FMOVQ F31, 352(RSP)
 	ADD $28, R4, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eabd7a0 // fsub v0.4s, v29.4s, v11.4s
 	WORD $0x6e21fc01 // fdiv v1.4s, v0.4s, v1.4s
-	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
+	WORD $0x6ea0f8a0 // fneg v0.4s, v5.4s
 	VMOV V7.B16, V31.B16
 	VBSL V0.B16, V1.B16, V31.B16
-	FMOVQ F31, 240(RSP)
-	FMOVQ 160(RSP), F29
+	FMOVQ F31, 336(RSP)
+	FMOVQ 224(RSP), F29
 	WORD $0x6ebde4c1 // fcmgt v1.4s, v6.4s, v29.4s
 	WORD $0x6ea0fa80 // fneg v0.4s, v20.4s
 	VMOV V1.B16, V11.B16
 	VBSL V20.B16, V0.B16, V11.B16
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x4ea0fba1 // fabs v1.4s, v29.4s
 	WORD $0x4ea0fa9f // fabs v31.4s, v20.4s
 	FMOVQ F31, 48(RSP)
@@ -15844,9 +16184,9 @@ l274:
 	ADD $32, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
-	FMOVQ 1072(R13), F2
+	FMOVQ 1088(R13), F5
 	FMOVQ 368(R13), F29
-	VBIF V0.B16, V29.B16, V2.B16
+	VBIF V0.B16, V29.B16, V5.B16
 	FMOVQ 496(R13), F29
 	WORD $0x6ebde427 // fcmgt v7.4s, v1.4s, v29.4s
 	ADD $32, R4, R16
@@ -15855,30 +16195,30 @@ l274:
 	WORD $0x4eabd400 // fsub v0.4s, v0.4s, v11.4s
 	WORD $0x6e21fc00 // fdiv v0.4s, v0.4s, v1.4s
 	VMOV V7.B16, V31.B16
-	VBSL V2.B16, V0.B16, V31.B16
-	FMOVQ F31, 112(RSP)
+	VBSL V5.B16, V0.B16, V31.B16
+	FMOVQ F31, 160(RSP)
 	ADD $32, R4, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eabd7a0 // fsub v0.4s, v29.4s, v11.4s
 	WORD $0x6e21fc01 // fdiv v1.4s, v0.4s, v1.4s
-	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
+	WORD $0x6ea0f8a0 // fneg v0.4s, v5.4s
 	VMOV V7.B16, V31.B16
 	VBSL V0.B16, V1.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	WORD $0x6ebde4c1 // fcmgt v1.4s, v6.4s, v29.4s
 	WORD $0x6ea0f980 // fneg v0.4s, v12.4s
 	VMOV V1.B16, V11.B16
 	VBSL V12.B16, V0.B16, V11.B16
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	WORD $0x4ea0fba1 // fabs v1.4s, v29.4s
 	WORD $0x4ea0f98d // fabs v13.4s, v12.4s
 	ADD $36, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e2de7c0 // fcmge v0.4s, v30.4s, v13.4s
-	FMOVQ 1072(R13), F2
+	FMOVQ 1088(R13), F5
 	FMOVQ 368(R13), F29
-	VBIF V0.B16, V29.B16, V2.B16
+	VBIF V0.B16, V29.B16, V5.B16
 	FMOVQ 496(R13), F29
 	WORD $0x6ebde427 // fcmgt v7.4s, v1.4s, v29.4s
 	ADD $36, R4, R16
@@ -15887,28 +16227,28 @@ l274:
 	WORD $0x4eabd400 // fsub v0.4s, v0.4s, v11.4s
 	WORD $0x6e21fc00 // fdiv v0.4s, v0.4s, v1.4s
 	VMOV V7.B16, V31.B16
-	VBSL V2.B16, V0.B16, V31.B16
-	FMOVQ F31, 208(RSP)
+	VBSL V5.B16, V0.B16, V31.B16
+	FMOVQ F31, 256(RSP)
 	ADD $36, R4, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eabd7a0 // fsub v0.4s, v29.4s, v11.4s
 	WORD $0x6e21fc01 // fdiv v1.4s, v0.4s, v1.4s
-	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
+	WORD $0x6ea0f8a0 // fneg v0.4s, v5.4s
 	VBIF V7.B16, V0.B16, V1.B16
-	FMOVQ 240(RSP), F29
+	FMOVQ 336(RSP), F29
 	FMOVQ 96(RSP), F30
 	WORD $0x6ebde7c0 // fcmgt v0.4s, v30.4s, v29.4s
 	VBSL V30.B16, V29.B16, V0.B16
 	WORD $0x6ea0e43f // fcmgt v31.4s, v1.4s, v0.4s
 	VBIT V31.B16, V0.B16, V1.B16
-	FMOVQ 304(RSP), F29
-	FMOVQ 112(RSP), F30
+	FMOVQ 352(RSP), F29
+	FMOVQ 160(RSP), F30
 	WORD $0x6ebee7a0 // fcmgt v0.4s, v29.4s, v30.4s
 	VBSL V30.B16, V29.B16, V0.B16
-	FMOVQ 208(RSP), F30
+	FMOVQ 256(RSP), F30
 	WORD $0x6ebee407 // fcmgt v7.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V7.B16
-	FMOVQ 224(RSP), F29
+	FMOVQ 320(RSP), F29
 	ADD $28, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed7ab // fsub v11.4s, v29.4s, v30.4s
@@ -15927,170 +16267,170 @@ l274:
 	FMOVQ 96(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBSL V30.B16, V0.B16, V31.B16
-	FMOVQ F31, 240(RSP)
-	FMOVQ 240(RSP), F29
+	FMOVQ F31, 336(RSP)
+	FMOVQ 336(RSP), F29
 	WORD $0x6ebde4c0 // fcmgt v0.4s, v6.4s, v29.4s
-	WORD $0x6e26e4e2 // fcmge v2.4s, v7.4s, v6.4s
+	WORD $0x6e26e4e5 // fcmge v5.4s, v7.4s, v6.4s
 	WORD $0x6e27e421 // fcmge v1.4s, v1.4s, v7.4s
-	VAND V1.B16, V2.B16, V1.B16
-	FMOVQ 688(RSP), F29
+	VAND V1.B16, V5.B16, V1.B16
+	FMOVQ 656(RSP), F29
 	VBSL V29.B16, V7.B16, V1.B16
 	WORD $0x4e601c21 // bic v1.16b, v1.16b, v0.16b
-	FMOVQ 304(RSP), F13
+	FMOVQ 352(RSP), F13
 	VBIT V0.B16, V11.B16, V13.B16
 	FMOVQ 48(RSP), F31
-	FMOVQ 112(RSP), F29
+	FMOVQ 160(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 160(RSP)
 	FMOVQ 96(RSP), F31
-	FMOVQ 208(RSP), F29
+	FMOVQ 256(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 48(RSP)
 	FMOVQ 576(R13), F30
-	WORD $0x6e3edf62 // fmul v2.4s, v27.4s, v30.4s
+	WORD $0x6e3edf65 // fmul v5.4s, v27.4s, v30.4s
 	FMOVQ 576(R13), F30
 	WORD $0x6e3ede87 // fmul v7.4s, v20.4s, v30.4s
 	FMOVQ 576(R13), F30
 	WORD $0x6e3edd8b // fmul v11.4s, v12.4s, v30.4s
-	FMOVQ 176(RSP), F31
-	VBIT V0.B16, V2.B16, V31.B16
+	FMOVQ 240(RSP), F31
+	VBIT V0.B16, V5.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-	FMOVQ 160(RSP), F31
+	FMOVQ 224(RSP), F31
 	VBIT V0.B16, V7.B16, V31.B16
-	FMOVQ F31, 208(RSP)
-	FMOVQ 128(RSP), F31
+	FMOVQ F31, 256(RSP)
+	FMOVQ 176(RSP), F31
 	VBIT V0.B16, V11.B16, V31.B16
-	FMOVQ F31, 224(RSP)
-	FMOVQ 112(RSP), F29
-	WORD $0x6e3de5a2 // fcmge v2.4s, v13.4s, v29.4s
+	FMOVQ F31, 320(RSP)
+	FMOVQ 160(RSP), F29
+	WORD $0x6e3de5a5 // fcmge v5.4s, v13.4s, v29.4s
 	FMOVQ 48(RSP), F29
 	WORD $0x6e3de5a0 // fcmge v0.4s, v13.4s, v29.4s
-	VAND V0.B16, V2.B16, V7.B16
-	FMOVQ 416(RSP), F30
-	VEOR V30.B16, V7.B16, V2.B16
+	VAND V0.B16, V5.B16, V7.B16
+	FMOVQ 512(RSP), F30
+	VEOR V30.B16, V7.B16, V5.B16
 	FMOVQ 48(RSP), F29
-	FMOVQ 112(RSP), F30
+	FMOVQ 160(RSP), F30
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
-	VAND V0.B16, V2.B16, V2.B16
+	VAND V0.B16, V5.B16, V5.B16
 	FMOVQ 96(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
 	VAND V7.B16, V0.B16, V13.B16
-	FMOVQ 208(RSP), F30
+	FMOVQ 256(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
-	VAND V2.B16, V0.B16, V11.B16
-	VORR V2.B16, V7.B16, V2.B16
-	FMOVQ 224(RSP), F30
+	VAND V5.B16, V0.B16, V11.B16
+	VORR V5.B16, V7.B16, V5.B16
+	FMOVQ 320(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	FMOVQ 576(R13), F29
 	FMOVQ 304(R13), F30
 	VBSL V30.B16, V29.B16, V0.B16
-	WORD $0x4e621c07 // bic v7.16b, v0.16b, v2.16b
-	FMOVQ 240(RSP), F29
+	WORD $0x4e651c07 // bic v7.16b, v0.16b, v5.16b
+	FMOVQ 336(RSP), F29
 	WORD $0x6ea0fba0 // fneg v0.4s, v29.4s
-	WORD $0x6ea6e402 // fcmgt v2.4s, v0.4s, v6.4s
-	VBSL V6.B16, V0.B16, V2.B16
-l277:
-l278:
-l275:
-l276:
-	MOVBU 1577(R0), R14
-	CBZ R14, l279
+	WORD $0x6ea6e405 // fcmgt v5.4s, v0.4s, v6.4s
+	VBSL V6.B16, V0.B16, V5.B16
+l285:
+l286:
+l283:
+l284:
+	MOVBU 1633(R0), R14
+	CBZ R14, l287
 	MOVBU 1(R4), R14
-	CBZ R14, l281
+	CBZ R14, l289
 	WORD $0x6e3bdf61 // fmul v1.4s, v27.4s, v27.4s
 	WORD $0x6e34de80 // fmul v0.4s, v20.4s, v20.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	WORD $0x6e2cdd80 // fmul v0.4s, v12.4s, v12.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f81f // fsqrt v31.4s, v0.4s
-	FMOVQ F31, 320(RSP)
-	FMOVQ 176(RSP), F29
+	FMOVQ F31, 368(RSP)
+	FMOVQ 240(RSP), F29
 	WORD $0x6e3ddfa1 // fmul v1.4s, v29.4s, v29.4s
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f81f // fsqrt v31.4s, v0.4s
-	FMOVQ F31, 304(RSP)
+	FMOVQ F31, 352(RSP)
 	FMOVQ 720(R13), F29
-	FMOVQ 304(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6ebde7c1 // fcmgt v1.4s, v30.4s, v29.4s
 	FMOVQ 304(R13), F29
-	FMOVQ 304(RSP), F30
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
 	VAND V1.B16, V0.B16, V0.B16
-	FMOVQ 176(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
 	FMOVQ F31, 48(RSP)
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
 	FMOVQ F31, 96(RSP)
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 160(RSP)
 	FMOVQ 48(RSP), F30
 	WORD $0x6e3edf61 // fmul v1.4s, v27.4s, v30.4s
 	FMOVQ 96(RSP), F30
 	WORD $0x6e3ede80 // fmul v0.4s, v20.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 160(RSP), F30
 	WORD $0x6e3edd80 // fmul v0.4s, v12.4s, v30.4s
 	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
 	FMOVQ 48(RSP), F29
 	WORD $0x6e2bdfa0 // fmul v0.4s, v29.4s, v11.4s
 	FMOVQ 96(RSP), F29
 	WORD $0x6e2bdfa1 // fmul v1.4s, v29.4s, v11.4s
-	FMOVQ 112(RSP), F29
-	WORD $0x6e2bdfa2 // fmul v2.4s, v29.4s, v11.4s
+	FMOVQ 160(RSP), F29
+	WORD $0x6e2bdfa5 // fmul v5.4s, v29.4s, v11.4s
 	WORD $0x4ea0d760 // fsub v0.4s, v27.4s, v0.4s
 	WORD $0x4ea1d681 // fsub v1.4s, v20.4s, v1.4s
-	WORD $0x4ea2d587 // fsub v7.4s, v12.4s, v2.4s
+	WORD $0x4ea5d587 // fsub v7.4s, v12.4s, v5.4s
 	ADD $40, R4, R16
 	VLD1R (R16), [V29.S4]
 	FMOVS 40(R4), F30
 	WORD $0x4f9e93ad // fmul v13.4s, v29.4s, v30.s[0]
-	WORD $0x6e20dc02 // fmul v2.4s, v0.4s, v0.4s
+	WORD $0x6e20dc05 // fmul v5.4s, v0.4s, v0.4s
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
-	WORD $0x4e20d441 // fadd v1.4s, v2.4s, v0.4s
+	WORD $0x4e20d4a1 // fadd v1.4s, v5.4s, v0.4s
 	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0d5bf // fsub v31.4s, v13.4s, v0.4s
-	FMOVQ F31, 224(RSP)
+	FMOVQ F31, 320(RSP)
 	WORD $0x6ea0f97f // fneg v31.4s, v11.4s
-	FMOVQ F31, 240(RSP)
-	FMOVQ 224(RSP), F29
+	FMOVQ F31, 336(RSP)
+	FMOVQ 320(RSP), F29
 	WORD $0x6ea6e7a0 // fcmgt v0.4s, v29.4s, v6.4s
 	VBSL V6.B16, V29.B16, V0.B16
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 240(RSP), F29
+	FMOVQ 336(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBSL V6.B16, V0.B16, V31.B16
-	FMOVQ F31, 208(RSP)
-	FMOVQ 320(RSP), F29
+	FMOVQ F31, 256(RSP)
+	FMOVQ 368(RSP), F29
 	ADD $40, R4, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ebde7cd // fcmgt v13.4s, v30.4s, v29.4s
-	FMOVQ 208(RSP), F29
+	FMOVQ 256(RSP), F29
 	WORD $0x4e6d1fa0 // bic v0.16b, v29.16b, v13.16b
 	FMOVQ 48(RSP), F29
 	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
 	FMOVQ 96(RSP), F29
 	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 160(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	WORD $0x4e21d762 // fadd v2.4s, v27.4s, v1.4s
+	WORD $0x4e21d765 // fadd v5.4s, v27.4s, v1.4s
 	WORD $0x4e27d687 // fadd v7.4s, v20.4s, v7.4s
 	WORD $0x4e20d58b // fadd v11.4s, v12.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	WORD $0x6e2bdd60 // fmul v0.4s, v11.4s, v11.4s
@@ -16101,38 +16441,38 @@ l276:
 	FMOVQ 304(R13), F29
 	WORD $0x6e20ffa0 // fdiv v0.4s, v29.4s, v0.4s
 	VAND V1.B16, V0.B16, V0.B16
-	WORD $0x6e20dc42 // fmul v2.4s, v2.4s, v0.4s
+	WORD $0x6e20dca5 // fmul v5.4s, v5.4s, v0.4s
 	WORD $0x6e20dce7 // fmul v7.4s, v7.4s, v0.4s
 	WORD $0x6e20dd6c // fmul v12.4s, v11.4s, v0.4s
-	FMOVQ 224(RSP), F30
+	FMOVQ 320(RSP), F30
 	WORD $0x6ea6e7c1 // fcmgt v1.4s, v30.4s, v6.4s
-	FMOVQ 240(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 208(RSP), F29
-	FMOVQ 304(RSP), F30
+	FMOVQ 256(RSP), F29
+	FMOVQ 352(RSP), F30
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
-	FMOVQ 688(RSP), F29
+	FMOVQ 656(RSP), F29
 	VBIF V1.B16, V29.B16, V0.B16
 	WORD $0x4e6d1c01 // bic v1.16b, v0.16b, v13.16b
-	FMOVQ 320(RSP), F29
+	FMOVQ 368(RSP), F29
 	FMOVQ 784(R13), F30
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
 	VAND V0.B16, V13.B16, V0.B16
 	FMOVQ 304(R13), F13
-	VBIF V0.B16, V2.B16, V13.B16
+	VBIF V0.B16, V5.B16, V13.B16
 	WORD $0x4e601ceb // bic v11.16b, v7.16b, v0.16b
 	WORD $0x4e601d87 // bic v7.16b, v12.16b, v0.16b
 	ADD $40, R4, R16
 	VLD1R (R16), [V29.S4]
-	FMOVQ 320(RSP), F30
+	FMOVQ 368(RSP), F30
 	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
-	WORD $0x6ea6e402 // fcmgt v2.4s, v0.4s, v6.4s
-	VBSL V6.B16, V0.B16, V2.B16
-l281:
-l282:
-l279:
-l280:
+	WORD $0x6ea6e405 // fcmgt v5.4s, v0.4s, v6.4s
+	VBSL V6.B16, V0.B16, V5.B16
+l289:
+l290:
+l287:
+l288:
 	FMOVQ 304(R13), F30
 	WORD $0x6e21e7cc // fcmge v12.4s, v30.4s, v1.4s
 	WORD $0x6ea1e620 // fcmgt v0.4s, v17.4s, v1.4s
@@ -16140,30 +16480,30 @@ l280:
 	VAND V0.B16, V8.B16, V12.B16
 	VADDP V12.S4, V12.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l284
+	CBZ R14, l292
 	MOVBU 0(R3), R14
-	CBZ R14, l285
-	FMOVQ 272(RSP), F29
+	CBZ R14, l293
+	FMOVQ 288(RSP), F29
 	WORD $0x6e27dfbf // fmul v31.4s, v29.4s, v7.4s
 	FMOVQ F31, 96(RSP)
-	FMOVQ 256(RSP), F29
+	FMOVQ 272(RSP), F29
 	WORD $0x6e27dfbf // fmul v31.4s, v29.4s, v7.4s
-	FMOVQ F31, 112(RSP)
-	FMOVQ 528(RSP), F29
+	FMOVQ F31, 160(RSP)
+	FMOVQ 464(RSP), F29
 	WORD $0x6e27dfbf // fmul v31.4s, v29.4s, v7.4s
-	FMOVQ F31, 208(RSP)
-	FMOVQ 288(RSP), F29
+	FMOVQ F31, 256(RSP)
+	FMOVQ 304(RSP), F29
 	WORD $0x6e2bdfb4 // fmul v20.4s, v29.4s, v11.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e2bdfbb // fmul v27.4s, v29.4s, v11.4s
 	FMOVQ 480(RSP), F29
+	WORD $0x6e2bdfbb // fmul v27.4s, v29.4s, v11.4s
+	FMOVQ 416(RSP), F29
 	WORD $0x6e2bdfbf // fmul v31.4s, v29.4s, v11.4s
 	FMOVQ F31, 48(RSP)
-	FMOVQ 576(RSP), F29
-	WORD $0x6e2ddfa0 // fmul v0.4s, v29.4s, v13.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e2ddfa7 // fmul v7.4s, v29.4s, v13.4s
 	FMOVQ 496(RSP), F29
+	WORD $0x6e2ddfa0 // fmul v0.4s, v29.4s, v13.4s
+	FMOVQ 448(RSP), F29
+	WORD $0x6e2ddfa7 // fmul v7.4s, v29.4s, v13.4s
+	FMOVQ 432(RSP), F29
 	WORD $0x6e2ddfab // fmul v11.4s, v29.4s, v13.4s
 	WORD $0x4e34d400 // fadd v0.4s, v0.4s, v20.4s
 	WORD $0x4e3bd4e7 // fadd v7.4s, v7.4s, v27.4s
@@ -16171,18 +16511,18 @@ l280:
 	WORD $0x4e3ed56b // fadd v11.4s, v11.4s, v30.4s
 	FMOVQ 96(RSP), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 160(RSP), F30
 	WORD $0x4e3ed4e7 // fadd v7.4s, v7.4s, v30.4s
-	FMOVQ 208(RSP), F30
+	FMOVQ 256(RSP), F30
 	WORD $0x4e3ed574 // fadd v20.4s, v11.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc0d // fmul v13.4s, v0.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edceb // fmul v11.4s, v7.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3ede87 // fmul v7.4s, v20.4s, v30.4s
-l285:
-l286:
+l293:
+l294:
 	WORD $0x6e2dddb4 // fmul v20.4s, v13.4s, v13.4s
 	WORD $0x6e2bdd60 // fmul v0.4s, v11.4s, v11.4s
 	WORD $0x4e20d694 // fadd v20.4s, v20.4s, v0.4s
@@ -16197,12 +16537,12 @@ l286:
 	WORD $0x6e20ddad // fmul v13.4s, v13.4s, v0.4s
 	WORD $0x6e20dd6b // fmul v11.4s, v11.4s, v0.4s
 	WORD $0x6e20dce0 // fmul v0.4s, v7.4s, v0.4s
-	WORD $0x6e34dc42 // fmul v2.4s, v2.4s, v20.4s
+	WORD $0x6e34dca5 // fmul v5.4s, v5.4s, v20.4s
 	VBIT V12.B16, V1.B16, V17.B16
 	VBIT V12.B16, V13.B16, V23.B16
 	VBIT V12.B16, V11.B16, V22.B16
 	VBIT V12.B16, V0.B16, V21.B16
-	VBIT V12.B16, V2.B16, V18.B16
+	VBIT V12.B16, V5.B16, V18.B16
 	ADD $44, R4, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ 16(RSP), F29
@@ -16213,103 +16553,103 @@ l286:
 	VBIT V12.B16, V29.B16, V28.B16
 	ADD $52, R4, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ 144(RSP), F29
+	FMOVQ 192(RSP), F29
 	VBIF V12.B16, V29.B16, V31.B16
-	FMOVQ F31, 144(RSP)
-l284:
+	FMOVQ F31, 192(RSP)
+l292:
 	ADD $56, R4
 	SUBS $1, R7
-	BNE l271
-l272:
+	BNE l279
+l280:
 	ADD $32, R3
 	SUBS $1, R6
-	BNE l265
-l266:
-	MOVBU 1578(R0), R14
-	CBZ R14, l287
+	BNE l273
+l274:
+	MOVBU 1634(R0), R14
+	CBZ R14, l295
 	LDP 120(R1), (R3, R6)
-	CBZ R6, l290
-l289:
+	CBZ R6, l298
+l297:
 	VMOV V26.B16, V20.B16
 	VMOV V25.B16, V13.B16
-	VMOV V24.B16, V2.B16
+	VMOV V24.B16, V5.B16
 	MOVBU 0(R3), R14
-	CBZ R14, l291
+	CBZ R14, l299
 	FMOVQ 304(R13), F29
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3effac // fdiv v12.4s, v29.4s, v30.4s
-	FMOVQ 464(RSP), F30
-	WORD $0x4ebed742 // fsub v2.4s, v26.4s, v30.4s
-	FMOVQ 448(RSP), F30
+	FMOVQ 560(RSP), F30
+	WORD $0x4ebed745 // fsub v5.4s, v26.4s, v30.4s
+	FMOVQ 544(RSP), F30
 	WORD $0x4ebed727 // fsub v7.4s, v25.4s, v30.4s
-	FMOVQ 432(RSP), F30
+	FMOVQ 528(RSP), F30
 	WORD $0x4ebed70b // fsub v11.4s, v24.4s, v30.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 512(RSP), F29
+	FMOVQ 496(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 496(RSP), F29
+	FMOVQ 432(RSP), F29
 	WORD $0x6e2bdfa0 // fmul v0.4s, v29.4s, v11.4s
 	WORD $0x4e20d434 // fadd v20.4s, v1.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 544(RSP), F29
+	FMOVQ 304(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
+	FMOVQ 480(RSP), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 480(RSP), F29
+	FMOVQ 416(RSP), F29
 	WORD $0x6e2bdfa0 // fmul v0.4s, v29.4s, v11.4s
 	WORD $0x4e20d42d // fadd v13.4s, v1.4s, v0.4s
+	FMOVQ 288(RSP), F29
+	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
 	FMOVQ 272(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 256(RSP), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 528(RSP), F29
+	FMOVQ 464(RSP), F29
 	WORD $0x6e2bdfa0 // fmul v0.4s, v29.4s, v11.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e2cde94 // fmul v20.4s, v20.4s, v12.4s
 	WORD $0x6e2cddad // fmul v13.4s, v13.4s, v12.4s
-	WORD $0x6e2cdc02 // fmul v2.4s, v0.4s, v12.4s
-l291:
-l292:
-	VMOV V5.B16, V12.B16
-	VMOV V4.B16, V11.B16
-	VMOV V3.B16, V7.B16
+	WORD $0x6e2cdc05 // fmul v5.4s, v0.4s, v12.4s
+l299:
+l300:
+	VMOV V4.B16, V12.B16
+	VMOV V3.B16, V11.B16
+	VMOV V2.B16, V7.B16
 	MOVBU 0(R3), R14
-	CBZ R14, l293
+	CBZ R14, l301
 	FMOVQ 304(R13), F29
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3effa7 // fdiv v7.4s, v29.4s, v30.4s
-	FMOVQ 576(RSP), F29
-	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
-	FMOVQ 512(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
-	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 496(RSP), F29
+	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
+	FMOVQ 448(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	WORD $0x4e20d42c // fadd v12.4s, v1.4s, v0.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
-	FMOVQ 544(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 432(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x4e20d42c // fadd v12.4s, v1.4s, v0.4s
+	FMOVQ 304(RSP), F29
+	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
 	FMOVQ 480(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
-	FMOVQ 272(RSP), F29
-	WORD $0x6e25dfa1 // fmul v1.4s, v29.4s, v5.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x6e24dfa0 // fmul v0.4s, v29.4s, v4.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 528(RSP), F29
+	FMOVQ 416(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x4e20d42b // fadd v11.4s, v1.4s, v0.4s
+	FMOVQ 288(RSP), F29
+	WORD $0x6e24dfa1 // fmul v1.4s, v29.4s, v4.4s
+	FMOVQ 272(RSP), F29
 	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	FMOVQ 464(RSP), F29
+	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6e27dd8c // fmul v12.4s, v12.4s, v7.4s
 	WORD $0x6e27dd6b // fmul v11.4s, v11.4s, v7.4s
 	WORD $0x6e27dc07 // fmul v7.4s, v0.4s, v7.4s
-l293:
-l294:
+l301:
+l302:
 	ADD $16, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
@@ -16318,7 +16658,7 @@ l294:
 	WORD $0x4ebed5a1 // fsub v1.4s, v13.4s, v30.4s
 	ADD $24, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed442 // fsub v2.4s, v2.4s, v30.4s
+	WORD $0x4ebed4a5 // fsub v5.4s, v5.4s, v30.4s
 	FMOVS 28(R3), F30
 	WORD $0x4f9e901f // fmul v31.4s, v0.4s, v30.s[0]
 	FMOVQ F31, 784(RSP)
@@ -16326,7 +16666,7 @@ l294:
 	WORD $0x4f9e903f // fmul v31.4s, v1.4s, v30.s[0]
 	FMOVQ F31, 768(RSP)
 	FMOVS 28(R3), F30
-	WORD $0x4f9e905f // fmul v31.4s, v2.4s, v30.s[0]
+	WORD $0x4f9e90bf // fmul v31.4s, v5.4s, v30.s[0]
 	FMOVQ F31, 752(RSP)
 	FMOVS 28(R3), F30
 	WORD $0x4f9e919f // fmul v31.4s, v12.4s, v30.s[0]
@@ -16354,32 +16694,32 @@ l294:
 	WORD $0x4ebbd7bf // fsub v31.4s, v29.4s, v27.4s
 	FMOVQ F31, 48(RSP)
 	FMOVQ 640(RSP), F29
-	WORD $0x6ebde4c2 // fcmgt v2.4s, v6.4s, v29.4s
+	WORD $0x6ebde4c5 // fcmgt v5.4s, v6.4s, v29.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
-	VMOV V2.B16, V12.B16
+	VMOV V5.B16, V12.B16
 	VBSL V1.B16, V0.B16, V12.B16
 	FMOVQ 640(RSP), F29
-	WORD $0x4ea0fba2 // fabs v2.4s, v29.4s
+	WORD $0x4ea0fba5 // fabs v5.4s, v29.4s
 	WORD $0x4ea0f820 // fabs v0.4s, v1.4s
 	WORD $0x6e20e4e0 // fcmge v0.4s, v7.4s, v0.4s
-	FMOVQ 1072(R13), F11
+	FMOVQ 1088(R13), F11
 	FMOVQ 368(R13), F29
 	VBIF V0.B16, V29.B16, V11.B16
 	FMOVQ 496(R13), F29
-	WORD $0x6ebde45f // fcmgt v31.4s, v2.4s, v29.4s
+	WORD $0x6ebde4bf // fcmgt v31.4s, v5.4s, v29.4s
 	FMOVQ F31, 800(RSP)
 	WORD $0x6ea0f8e0 // fneg v0.4s, v7.4s
 	WORD $0x4eacd400 // fsub v0.4s, v0.4s, v12.4s
-	WORD $0x6e22fc00 // fdiv v0.4s, v0.4s, v2.4s
+	WORD $0x6e25fc00 // fdiv v0.4s, v0.4s, v5.4s
 	FMOVQ 800(RSP), F31
 	VBSL V11.B16, V0.B16, V31.B16
 	FMOVQ F31, 96(RSP)
 	WORD $0x4eacd4e0 // fsub v0.4s, v7.4s, v12.4s
-	WORD $0x6e22fc01 // fdiv v1.4s, v0.4s, v2.4s
+	WORD $0x6e25fc01 // fdiv v1.4s, v0.4s, v5.4s
 	WORD $0x6ea0f960 // fneg v0.4s, v11.4s
 	FMOVQ 800(RSP), F31
 	VBSL V0.B16, V1.B16, V31.B16
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 160(RSP)
 	FMOVQ 624(RSP), F29
 	WORD $0x6ebde4c1 // fcmgt v1.4s, v6.4s, v29.4s
 	WORD $0x6ea0fa80 // fneg v0.4s, v20.4s
@@ -16389,9 +16729,9 @@ l294:
 	WORD $0x4ea0fba1 // fabs v1.4s, v29.4s
 	WORD $0x4ea0fa80 // fabs v0.4s, v20.4s
 	WORD $0x6e20e5a0 // fcmge v0.4s, v13.4s, v0.4s
-	FMOVQ 1072(R13), F2
+	FMOVQ 1088(R13), F5
 	FMOVQ 368(R13), F29
-	VBIF V0.B16, V29.B16, V2.B16
+	VBIF V0.B16, V29.B16, V5.B16
 	FMOVQ 496(R13), F29
 	WORD $0x6ebde43f // fcmgt v31.4s, v1.4s, v29.4s
 	FMOVQ F31, 736(RSP)
@@ -16399,10 +16739,10 @@ l294:
 	WORD $0x4ea7d400 // fsub v0.4s, v0.4s, v7.4s
 	WORD $0x6e21fc00 // fdiv v0.4s, v0.4s, v1.4s
 	FMOVQ 736(RSP), F12
-	VBSL V2.B16, V0.B16, V12.B16
+	VBSL V5.B16, V0.B16, V12.B16
 	WORD $0x4ea7d5a0 // fsub v0.4s, v13.4s, v7.4s
 	WORD $0x6e21fc01 // fdiv v1.4s, v0.4s, v1.4s
-	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
+	WORD $0x6ea0f8a0 // fneg v0.4s, v5.4s
 	FMOVQ 736(RSP), F13
 	VBSL V0.B16, V1.B16, V13.B16
 	FMOVQ 608(RSP), F29
@@ -16416,9 +16756,9 @@ l294:
 	FMOVQ 48(RSP), F29
 	WORD $0x4ea0fba0 // fabs v0.4s, v29.4s
 	WORD $0x6e20e760 // fcmge v0.4s, v27.4s, v0.4s
-	FMOVQ 1072(R13), F2
+	FMOVQ 1088(R13), F5
 	FMOVQ 368(R13), F29
-	VBIF V0.B16, V29.B16, V2.B16
+	VBIF V0.B16, V29.B16, V5.B16
 	FMOVQ 496(R13), F29
 	WORD $0x6ebde43f // fcmgt v31.4s, v1.4s, v29.4s
 	FMOVQ F31, 720(RSP)
@@ -16426,18 +16766,18 @@ l294:
 	WORD $0x4eabd400 // fsub v0.4s, v0.4s, v11.4s
 	WORD $0x6e21fc00 // fdiv v0.4s, v0.4s, v1.4s
 	FMOVQ 720(RSP), F7
-	VBSL V2.B16, V0.B16, V7.B16
+	VBSL V5.B16, V0.B16, V7.B16
 	WORD $0x4eabd760 // fsub v0.4s, v27.4s, v11.4s
 	WORD $0x6e21fc01 // fdiv v1.4s, v0.4s, v1.4s
-	WORD $0x6ea0f840 // fneg v0.4s, v2.4s
+	WORD $0x6ea0f8a0 // fneg v0.4s, v5.4s
 	FMOVQ 720(RSP), F29
 	VBIF V29.B16, V0.B16, V1.B16
-	FMOVQ 112(RSP), F29
+	FMOVQ 160(RSP), F29
 	WORD $0x6ebde5a0 // fcmgt v0.4s, v13.4s, v29.4s
 	VBSL V13.B16, V29.B16, V0.B16
 	WORD $0x6ea0e43f // fcmgt v31.4s, v1.4s, v0.4s
 	VBSL V1.B16, V0.B16, V31.B16
-	FMOVQ F31, 128(RSP)
+	FMOVQ F31, 176(RSP)
 	FMOVQ 96(RSP), F29
 	WORD $0x6eace7a0 // fcmgt v0.4s, v29.4s, v12.4s
 	VBSL V12.B16, V29.B16, V0.B16
@@ -16449,9 +16789,9 @@ l294:
 	WORD $0x6e2ce7c1 // fcmge v1.4s, v30.4s, v12.4s
 	FMOVQ 96(RSP), F30
 	WORD $0x6e27e7c0 // fcmge v0.4s, v30.4s, v7.4s
-	VAND V0.B16, V1.B16, V2.B16
-	FMOVQ 416(RSP), F30
-	VEOR V30.B16, V2.B16, V1.B16
+	VAND V0.B16, V1.B16, V5.B16
+	FMOVQ 512(RSP), F30
+	VEOR V30.B16, V5.B16, V1.B16
 	WORD $0x6e27e580 // fcmge v0.4s, v12.4s, v7.4s
 	VAND V0.B16, V1.B16, V0.B16
 	FMOVQ 640(RSP), F30
@@ -16463,8 +16803,8 @@ l294:
 	VBSL V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 880(RSP)
 	FMOVQ 880(RSP), F29
-	VAND V2.B16, V29.B16, V31.B16
-	FMOVQ F31, 112(RSP)
+	VAND V5.B16, V29.B16, V31.B16
+	FMOVQ F31, 160(RSP)
 	FMOVQ 624(RSP), F30
 	WORD $0x6ea6e7df // fcmgt v31.4s, v30.4s, v6.4s
 	FMOVQ F31, 864(RSP)
@@ -16476,7 +16816,7 @@ l294:
 	FMOVQ 848(RSP), F29
 	VAND V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-	VORR V0.B16, V2.B16, V0.B16
+	VORR V0.B16, V5.B16, V0.B16
 	FMOVQ 608(RSP), F30
 	WORD $0x6ea6e7df // fcmgt v31.4s, v30.4s, v6.4s
 	FMOVQ F31, 832(RSP)
@@ -16493,13 +16833,13 @@ l294:
 	FMOVQ 624(RSP), F29
 	WORD $0x6e3bdfa1 // fmul v1.4s, v29.4s, v27.4s
 	FMOVQ 608(RSP), F29
-	WORD $0x6e3bdfa2 // fmul v2.4s, v29.4s, v27.4s
+	WORD $0x6e3bdfa5 // fmul v5.4s, v29.4s, v27.4s
 	FMOVQ 784(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	FMOVQ 768(RSP), F29
 	WORD $0x4e21d7a7 // fadd v7.4s, v29.4s, v1.4s
 	FMOVQ 752(RSP), F29
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	WORD $0x4e25d7a5 // fadd v5.4s, v29.4s, v5.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
 	ADD $32, R3, R16
 	VLD1R (R16), [V29.S4]
@@ -16518,7 +16858,7 @@ l294:
 	VBIF V31.B16, V6.B16, V0.B16
 	WORD $0x6ea0e42c // fcmgt v12.4s, v1.4s, v0.4s
 	VBSL V1.B16, V0.B16, V12.B16
-	WORD $0x4e219840 // frintm v0.4s, v2.4s
+	WORD $0x4e2198a0 // frintm v0.4s, v5.4s
 	ADD $40, R3, R16
 	VLD1R (R16), [V29.S4]
 	FMOVQ 304(R13), F30
@@ -16527,7 +16867,7 @@ l294:
 	VBIF V31.B16, V6.B16, V0.B16
 	WORD $0x6ea0e42b // fcmgt v11.4s, v1.4s, v0.4s
 	VBSL V1.B16, V0.B16, V11.B16
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	FMOVQ 304(R13), F30
 	WORD $0x6ebde7df // fcmgt v31.4s, v30.4s, v29.4s
 	VBSL V30.B16, V29.B16, V31.B16
@@ -16535,35 +16875,35 @@ l294:
 	WORD $0x6e26e694 // fcmge v20.4s, v20.4s, v6.4s
 	VMOV V8.B16, V1.B16
 	VMOVI $0, V31.B16
-	FMOVQ F31, 160(RSP)
+	FMOVQ F31, 224(RSP)
 	ADD $44, R3, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 128(RSP)
-l295:
+	FMOVQ F31, 176(RSP)
+l303:
 	FMOVQ 912(RSP), F30
-	WORD $0x6e3be7c2 // fcmge v2.4s, v30.4s, v27.4s
-	FMOVQ 128(RSP), F30
+	WORD $0x6e3be7c5 // fcmge v5.4s, v30.4s, v27.4s
+	FMOVQ 176(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
-	VAND V0.B16, V2.B16, V2.B16
-	FMOVQ 160(RSP), F29
-	FMOVQ 416(RSP), F30
+	VAND V0.B16, V5.B16, V5.B16
+	FMOVQ 224(RSP), F29
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V29.B16, V0.B16
-	VAND V0.B16, V2.B16, V0.B16
+	VAND V0.B16, V5.B16, V0.B16
 	VAND V0.B16, V1.B16, V1.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l296
+	CBZ R14, l304
 	FMOVQ 576(R13), F30
 	WORD $0x6e3edda7 // fmul v7.4s, v13.4s, v30.4s
 	FMOVQ 576(R13), F30
 	WORD $0x6e3edd80 // fmul v0.4s, v12.4s, v30.4s
 	FMOVQ 576(R13), F30
-	WORD $0x6e3edd62 // fmul v2.4s, v11.4s, v30.4s
+	WORD $0x6e3edd65 // fmul v5.4s, v11.4s, v30.4s
 	WORD $0x6ea0e4ff // fcmgt v31.4s, v7.4s, v0.4s
 	VBIT V31.B16, V7.B16, V0.B16
-	WORD $0x6ea2e41f // fcmgt v31.4s, v0.4s, v2.4s
-	VBSL V2.B16, V0.B16, V31.B16
-	FMOVQ F31, 176(RSP)
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBSL V5.B16, V0.B16, V31.B16
+	FMOVQ F31, 240(RSP)
 	ADD $32, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed5a7 // fsub v7.4s, v13.4s, v30.4s
@@ -16572,17 +16912,17 @@ l295:
 	WORD $0x4ebed580 // fsub v0.4s, v12.4s, v30.4s
 	ADD $40, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed562 // fsub v2.4s, v11.4s, v30.4s
+	WORD $0x4ebed565 // fsub v5.4s, v11.4s, v30.4s
 	WORD $0x6ea0e4ff // fcmgt v31.4s, v7.4s, v0.4s
 	VBIT V31.B16, V7.B16, V0.B16
-	WORD $0x6ea2e41f // fcmgt v31.4s, v0.4s, v2.4s
-	VBIF V31.B16, V2.B16, V0.B16
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	FMOVQ 176(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x6ea0e7bf // fcmgt v31.4s, v29.4s, v0.4s
 	VBIT V31.B16, V29.B16, V0.B16
-	WORD $0x6e20e4c2 // fcmge v2.4s, v6.4s, v0.4s
+	WORD $0x6e20e4c5 // fcmge v5.4s, v6.4s, v0.4s
 	FMOVS 36(R3), F30
 	WORD $0x4f9e9160 // fmul v0.4s, v11.4s, v30.s[0]
 	WORD $0x4e2cd400 // fadd v0.4s, v0.4s, v12.4s
@@ -16591,7 +16931,7 @@ l295:
 	WORD $0x4e2dd400 // fadd v0.4s, v0.4s, v13.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 1088(R13), F30
+	FMOVQ 1104(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 736(R13), F30
@@ -16615,27 +16955,27 @@ l295:
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
 	WORD $0x6ea6e400 // fcmgt v0.4s, v0.4s, v6.4s
-	VAND V0.B16, V2.B16, V31.B16
+	VAND V0.B16, V5.B16, V31.B16
 	FMOVQ F31, 400(RSP)
 	FMOVQ 400(RSP), F29
-	FMOVQ 416(RSP), F30
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V29.B16, V0.B16
-	VAND V0.B16, V1.B16, V2.B16
+	VAND V0.B16, V1.B16, V5.B16
 	VMOV V27.B16, V0.B16
-	FMOVQ 112(RSP), F7
+	FMOVQ 160(RSP), F7
 	FMOVQ 96(RSP), F31
-	FMOVQ F31, 176(RSP)
+	FMOVQ F31, 240(RSP)
 	FMOVQ 48(RSP), F31
-	FMOVQ F31, 208(RSP)
-	FMOVQ F13, 224(RSP)
-	FMOVQ F12, 240(RSP)
-	FMOVQ F11, 304(RSP)
-	FMOVQ F20, 320(RSP)
-	FMOVQ 128(RSP), F31
+	FMOVQ F31, 256(RSP)
+	FMOVQ F13, 320(RSP)
+	FMOVQ F12, 336(RSP)
+	FMOVQ F11, 352(RSP)
+	FMOVQ F20, 368(RSP)
+	FMOVQ 176(RSP), F31
 	FMOVQ F31, 384(RSP)
-	VADDP V2.S4, V2.S4, V29.S4
+	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l298
+	CBZ R14, l306
 	FMOVQ 784(RSP), F29
 	WORD $0x4eadd7a7 // fsub v7.4s, v29.4s, v13.4s
 	FMOVQ 304(R13), F29
@@ -16648,7 +16988,7 @@ l295:
 	FMOVQ 368(R13), F30
 	VBIF V29.B16, V30.B16, V0.B16
 	WORD $0x6ea0f81f // fneg v31.4s, v0.4s
-	FMOVQ F31, 176(RSP)
+	FMOVQ F31, 240(RSP)
 	FMOVQ 768(RSP), F29
 	WORD $0x4eacd7a7 // fsub v7.4s, v29.4s, v12.4s
 	FMOVQ 304(R13), F29
@@ -16661,7 +17001,7 @@ l295:
 	FMOVQ 368(R13), F30
 	VBIF V29.B16, V30.B16, V0.B16
 	WORD $0x6ea0f81f // fneg v31.4s, v0.4s
-	FMOVQ F31, 224(RSP)
+	FMOVQ F31, 320(RSP)
 	FMOVQ 752(RSP), F29
 	WORD $0x4eabd7a7 // fsub v7.4s, v29.4s, v11.4s
 	FMOVQ 304(R13), F29
@@ -16674,127 +17014,127 @@ l295:
 	FMOVQ 368(R13), F30
 	VBIF V29.B16, V30.B16, V0.B16
 	WORD $0x6ea0f81f // fneg v31.4s, v0.4s
-	FMOVQ F31, 208(RSP)
-	FMOVQ 176(RSP), F29
-	FMOVQ 224(RSP), F30
+	FMOVQ F31, 256(RSP)
+	FMOVQ 240(RSP), F29
+	FMOVQ 320(RSP), F30
 	WORD $0x6ebee7a0 // fcmgt v0.4s, v29.4s, v30.4s
 	VBSL V30.B16, V29.B16, V0.B16
-	FMOVQ 208(RSP), F30
+	FMOVQ 256(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	WORD $0x6ea0f800 // fneg v0.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBSL V6.B16, V0.B16, V31.B16
-	FMOVQ F31, 672(RSP)
-	FMOVQ 224(RSP), F29
-	FMOVQ 176(RSP), F30
+	FMOVQ F31, 688(RSP)
+	FMOVQ 320(RSP), F29
+	FMOVQ 240(RSP), F30
 	WORD $0x6e3de7c7 // fcmge v7.4s, v30.4s, v29.4s
-	FMOVQ 208(RSP), F29
-	FMOVQ 176(RSP), F30
+	FMOVQ 256(RSP), F29
+	FMOVQ 240(RSP), F30
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
 	VAND V0.B16, V7.B16, V7.B16
-	FMOVQ 416(RSP), F30
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V7.B16, V31.B16
-	FMOVQ F31, 176(RSP)
-	FMOVQ 208(RSP), F29
-	FMOVQ 224(RSP), F30
+	FMOVQ F31, 240(RSP)
+	FMOVQ 256(RSP), F29
+	FMOVQ 320(RSP), F30
 	WORD $0x6e3de7c0 // fcmge v0.4s, v30.4s, v29.4s
-	FMOVQ 176(RSP), F29
+	FMOVQ 240(RSP), F29
 	VAND V0.B16, V29.B16, V0.B16
 	FMOVQ 880(RSP), F29
 	VAND V7.B16, V29.B16, V31.B16
-	FMOVQ F31, 176(RSP)
+	FMOVQ F31, 240(RSP)
 	FMOVQ 848(RSP), F29
 	VAND V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 224(RSP)
+	FMOVQ F31, 320(RSP)
 	VORR V0.B16, V7.B16, V0.B16
 	FMOVQ 816(RSP), F29
 	WORD $0x4e601fbf // bic v31.16b, v29.16b, v0.16b
-	FMOVQ F31, 208(RSP)
-	FMOVQ 176(RSP), F30
+	FMOVQ F31, 256(RSP)
+	FMOVQ 240(RSP), F30
 	WORD $0x4ebed5bf // fsub v31.4s, v13.4s, v30.4s
-	FMOVQ F31, 240(RSP)
-	FMOVQ 224(RSP), F30
+	FMOVQ F31, 336(RSP)
+	FMOVQ 320(RSP), F30
 	WORD $0x4ebed59f // fsub v31.4s, v12.4s, v30.4s
-	FMOVQ F31, 304(RSP)
-	FMOVQ 208(RSP), F30
+	FMOVQ F31, 352(RSP)
+	FMOVQ 256(RSP), F30
 	WORD $0x4ebed57f // fsub v31.4s, v11.4s, v30.4s
-	FMOVQ F31, 320(RSP)
-	FMOVQ 128(RSP), F29
+	FMOVQ F31, 368(RSP)
+	FMOVQ 176(RSP), F29
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7bf // fsub v31.4s, v29.4s, v30.4s
 	FMOVQ F31, 384(RSP)
-	FMOVQ 672(RSP), F0
-	VBIF V2.B16, V27.B16, V0.B16
-	FMOVQ 176(RSP), F7
-	FMOVQ 112(RSP), F29
-	VBIF V2.B16, V29.B16, V7.B16
-	FMOVQ 224(RSP), F31
-	FMOVQ 96(RSP), F29
-	VBIF V2.B16, V29.B16, V31.B16
-	FMOVQ F31, 176(RSP)
-	FMOVQ 208(RSP), F31
-	FMOVQ 48(RSP), F29
-	VBIF V2.B16, V29.B16, V31.B16
-	FMOVQ F31, 208(RSP)
-	FMOVQ 240(RSP), F31
-	VBIF V2.B16, V13.B16, V31.B16
-	FMOVQ F31, 224(RSP)
-	FMOVQ 304(RSP), F31
-	VBIF V2.B16, V12.B16, V31.B16
-	FMOVQ F31, 240(RSP)
+	FMOVQ 688(RSP), F0
+	VBIF V5.B16, V27.B16, V0.B16
+	FMOVQ 240(RSP), F7
+	FMOVQ 160(RSP), F29
+	VBIF V5.B16, V29.B16, V7.B16
 	FMOVQ 320(RSP), F31
-	VBIF V2.B16, V11.B16, V31.B16
-	FMOVQ F31, 304(RSP)
-	FMOVQ 416(RSP), F31
-	VBIF V2.B16, V20.B16, V31.B16
+	FMOVQ 96(RSP), F29
+	VBIF V5.B16, V29.B16, V31.B16
+	FMOVQ F31, 240(RSP)
+	FMOVQ 256(RSP), F31
+	FMOVQ 48(RSP), F29
+	VBIF V5.B16, V29.B16, V31.B16
+	FMOVQ F31, 256(RSP)
+	FMOVQ 336(RSP), F31
+	VBIF V5.B16, V13.B16, V31.B16
 	FMOVQ F31, 320(RSP)
+	FMOVQ 352(RSP), F31
+	VBIF V5.B16, V12.B16, V31.B16
+	FMOVQ F31, 336(RSP)
+	FMOVQ 368(RSP), F31
+	VBIF V5.B16, V11.B16, V31.B16
+	FMOVQ F31, 352(RSP)
+	FMOVQ 512(RSP), F31
+	VBIF V5.B16, V20.B16, V31.B16
+	FMOVQ F31, 368(RSP)
 	FMOVQ 384(RSP), F31
-	FMOVQ 128(RSP), F29
-	VBIF V2.B16, V29.B16, V31.B16
+	FMOVQ 176(RSP), F29
+	VBIF V5.B16, V29.B16, V31.B16
 	FMOVQ F31, 384(RSP)
-l298:
+l306:
 	VBIT V1.B16, V0.B16, V27.B16
-	FMOVQ 112(RSP), F31
+	FMOVQ 160(RSP), F31
 	VBIT V1.B16, V7.B16, V31.B16
-	FMOVQ F31, 112(RSP)
-	FMOVQ 176(RSP), F31
+	FMOVQ F31, 160(RSP)
+	FMOVQ 240(RSP), F31
 	FMOVQ 96(RSP), F29
 	VBIF V1.B16, V29.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-	FMOVQ 208(RSP), F31
+	FMOVQ 256(RSP), F31
 	FMOVQ 48(RSP), F29
 	VBIF V1.B16, V29.B16, V31.B16
 	FMOVQ F31, 48(RSP)
-	FMOVQ 224(RSP), F29
-	VBIT V1.B16, V29.B16, V13.B16
-	FMOVQ 240(RSP), F29
-	VBIT V1.B16, V29.B16, V12.B16
-	FMOVQ 304(RSP), F29
-	VBIT V1.B16, V29.B16, V11.B16
 	FMOVQ 320(RSP), F29
+	VBIT V1.B16, V29.B16, V13.B16
+	FMOVQ 336(RSP), F29
+	VBIT V1.B16, V29.B16, V12.B16
+	FMOVQ 352(RSP), F29
+	VBIT V1.B16, V29.B16, V11.B16
+	FMOVQ 368(RSP), F29
 	VBIT V1.B16, V29.B16, V20.B16
 	FMOVQ 400(RSP), F31
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	VBIF V1.B16, V29.B16, V31.B16
-	FMOVQ F31, 160(RSP)
+	FMOVQ F31, 224(RSP)
 	FMOVQ 384(RSP), F31
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	VBIF V1.B16, V29.B16, V31.B16
-	FMOVQ F31, 128(RSP)
-	B l295
-l296:
-	FMOVQ 416(RSP), F30
+	FMOVQ F31, 176(RSP)
+	B l303
+l304:
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V20.B16, V0.B16
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	VAND V0.B16, V29.B16, V0.B16
 	VAND V0.B16, V8.B16, V31.B16
-	FMOVQ F31, 304(RSP)
+	FMOVQ F31, 352(RSP)
 	VMOV V6.B16, V20.B16
-	FMOVQ 304(RSP), F29
+	FMOVQ 352(RSP), F29
 	VADDP V29.S4, V29.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l300
+	CBZ R14, l308
 	FMOVQ 784(RSP), F29
 	WORD $0x4eadd7bf // fsub v31.4s, v29.4s, v13.4s
 	FMOVQ F31, 784(RSP)
@@ -16804,129 +17144,129 @@ l296:
 	FMOVQ 752(RSP), F29
 	WORD $0x4eabd7bf // fsub v31.4s, v29.4s, v11.4s
 	FMOVQ F31, 752(RSP)
-	FMOVQ 304(RSP), F20
+	FMOVQ 352(RSP), F20
 	FMOVQ F6, 608(RSP)
 	FMOVQ 368(R13), F31
-	FMOVQ F31, 224(RSP)
-	FMOVQ F6, 240(RSP)
+	FMOVQ F31, 320(RSP)
+	FMOVQ F6, 336(RSP)
 	FMOVQ F6, 384(RSP)
 	FMOVQ F6, 400(RSP)
 	FMOVQ 304(R13), F7
-l301:
-	FMOVQ 1104(R13), F30
+l309:
+	FMOVQ 1120(R13), F30
 	WORD $0x6e27e7c1 // fcmge v1.4s, v30.4s, v7.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed4e0 // fsub v0.4s, v7.4s, v30.4s
-	FMOVQ 224(RSP), F30
+	FMOVQ 320(RSP), F30
 	WORD $0x6ea0e7c0 // fcmgt v0.4s, v30.4s, v0.4s
 	VAND V0.B16, V1.B16, V0.B16
 	VAND V0.B16, V20.B16, V20.B16
 	VADDP V20.S4, V20.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l302
-	FMOVQ 240(RSP), F29
+	CBZ R14, l310
+	FMOVQ 336(RSP), F29
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	WORD $0x4e219802 // frintm v2.4s, v0.4s
-	FMOVQ 688(RSP), F30
-	WORD $0x6e3edc40 // fmul v0.4s, v2.4s, v30.4s
-	FMOVQ 240(RSP), F30
+	WORD $0x4e219805 // frintm v5.4s, v0.4s
+	FMOVQ 656(RSP), F30
+	WORD $0x6e3edca0 // fmul v0.4s, v5.4s, v30.4s
+	FMOVQ 336(RSP), F30
 	WORD $0x4e3ee400 // fcmeq v0.4s, v0.4s, v30.4s
 	FMOVQ 576(R13), F1
 	FMOVQ 304(R13), F29
 	VBIF V0.B16, V29.B16, V1.B16
 	FMOVQ 304(R13), F30
-	WORD $0x4e3ee440 // fcmeq v0.4s, v2.4s, v30.4s
+	WORD $0x4e3ee4a0 // fcmeq v0.4s, v5.4s, v30.4s
 	VAND V0.B16, V1.B16, V31.B16
 	FMOVQ F31, 720(RSP)
-	WORD $0x4e26e440 // fcmeq v0.4s, v2.4s, v6.4s
+	WORD $0x4e26e4a0 // fcmeq v0.4s, v5.4s, v6.4s
 	VAND V0.B16, V1.B16, V31.B16
-	FMOVQ F31, 672(RSP)
-	FMOVQ 688(RSP), F30
-	WORD $0x4e3ee440 // fcmeq v0.4s, v2.4s, v30.4s
+	FMOVQ F31, 688(RSP)
+	FMOVQ 656(RSP), F30
+	WORD $0x4e3ee4a0 // fcmeq v0.4s, v5.4s, v30.4s
 	VAND V0.B16, V1.B16, V31.B16
 	FMOVQ F31, 640(RSP)
 	WORD $0x6ea1e4c0 // fcmgt v0.4s, v6.4s, v1.4s
 	FMOVQ 304(R13), F29
 	VAND V0.B16, V29.B16, V0.B16
-	WORD $0x4ea0d4e2 // fsub v2.4s, v7.4s, v0.4s
+	WORD $0x4ea0d4e5 // fsub v5.4s, v7.4s, v0.4s
 	FMOVQ 784(RSP), F29
 	FMOVQ 720(RSP), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	FMOVQ 768(RSP), F29
-	FMOVQ 672(RSP), F30
+	FMOVQ 688(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 752(RSP), F29
 	FMOVQ 640(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0d45f // fsub v31.4s, v2.4s, v0.4s
+	WORD $0x4ea0d4bf // fsub v31.4s, v5.4s, v0.4s
 	FMOVQ F31, 736(RSP)
 	FMOVQ 736(RSP), F29
-	FMOVQ 224(RSP), F30
+	FMOVQ 320(RSP), F30
 	WORD $0x6ebde7df // fcmgt v31.4s, v30.4s, v29.4s
 	FMOVQ F31, 624(RSP)
 	FMOVQ 720(RSP), F29
 	WORD $0x6e27dfa0 // fmul v0.4s, v29.4s, v7.4s
-	FMOVQ 672(RSP), F29
+	FMOVQ 688(RSP), F29
 	WORD $0x6e27dfa1 // fmul v1.4s, v29.4s, v7.4s
 	FMOVQ 640(RSP), F29
-	WORD $0x6e27dfa2 // fmul v2.4s, v29.4s, v7.4s
+	WORD $0x6e27dfa5 // fmul v5.4s, v29.4s, v7.4s
 	WORD $0x4e20d5bf // fadd v31.4s, v13.4s, v0.4s
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 256(RSP)
 	WORD $0x4e21d59f // fadd v31.4s, v12.4s, v1.4s
+	FMOVQ F31, 240(RSP)
+	WORD $0x4e25d57f // fadd v31.4s, v11.4s, v5.4s
 	FMOVQ F31, 176(RSP)
-	WORD $0x4e22d57f // fadd v31.4s, v11.4s, v2.4s
-	FMOVQ F31, 128(RSP)
-	FMOVQ 208(RSP), F29
+	FMOVQ 256(RSP), F29
 	FMOVQ 576(R13), F30
-	WORD $0x6e3edfa2 // fmul v2.4s, v29.4s, v30.4s
-	FMOVQ 176(RSP), F29
+	WORD $0x6e3edfa5 // fmul v5.4s, v29.4s, v30.4s
+	FMOVQ 240(RSP), F29
 	FMOVQ 576(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	FMOVQ 576(R13), F30
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
-	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
-	VBIT V31.B16, V2.B16, V0.B16
+	WORD $0x6ea0e4bf // fcmgt v31.4s, v5.4s, v0.4s
+	VBIT V31.B16, V5.B16, V0.B16
 	WORD $0x6ea1e41f // fcmgt v31.4s, v0.4s, v1.4s
 	VBSL V1.B16, V0.B16, V31.B16
-	FMOVQ F31, 320(RSP)
-	FMOVQ 208(RSP), F29
+	FMOVQ F31, 368(RSP)
+	FMOVQ 256(RSP), F29
 	ADD $32, R3, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed7a2 // fsub v2.4s, v29.4s, v30.4s
-	FMOVQ 176(RSP), F29
+	WORD $0x4ebed7a5 // fsub v5.4s, v29.4s, v30.4s
+	FMOVQ 240(RSP), F29
 	ADD $36, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed7a0 // fsub v0.4s, v29.4s, v30.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	ADD $40, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed7a1 // fsub v1.4s, v29.4s, v30.4s
-	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
-	VBIT V31.B16, V2.B16, V0.B16
+	WORD $0x6ea0e4bf // fcmgt v31.4s, v5.4s, v0.4s
+	VBIT V31.B16, V5.B16, V0.B16
 	WORD $0x6ea1e41f // fcmgt v31.4s, v0.4s, v1.4s
 	VBIF V31.B16, V1.B16, V0.B16
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	FMOVQ 320(RSP), F29
+	FMOVQ 368(RSP), F29
 	WORD $0x6ea0e7bf // fcmgt v31.4s, v29.4s, v0.4s
 	VBIT V31.B16, V29.B16, V0.B16
 	WORD $0x6e20e4c1 // fcmge v1.4s, v6.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	FMOVS 36(R3), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
-	FMOVQ 176(RSP), F30
+	FMOVQ 240(RSP), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVS 32(R3), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	FMOVQ 208(RSP), F30
+	FMOVQ 256(RSP), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	FMOVQ 1088(R13), F30
+	FMOVQ 1104(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	FMOVQ 736(R13), F30
@@ -16951,7 +17291,7 @@ l301:
 	VLD1 (R15), V0.S[3]
 	WORD $0x6ea6e400 // fcmgt v0.4s, v0.4s, v6.4s
 	VAND V0.B16, V1.B16, V0.B16
-	FMOVQ 416(RSP), F30
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
 	FMOVQ 624(RSP), F29
 	VAND V0.B16, V29.B16, V0.B16
@@ -16959,158 +17299,158 @@ l301:
 	FMOVQ 384(RSP), F31
 	FMOVQ F31, 624(RSP)
 	FMOVQ 608(RSP), F31
-	FMOVQ F31, 176(RSP)
+	FMOVQ F31, 240(RSP)
 	FMOVQ 400(RSP), F31
-	FMOVQ F31, 320(RSP)
-	FMOVQ 224(RSP), F31
-	FMOVQ F31, 128(RSP)
+	FMOVQ F31, 368(RSP)
+	FMOVQ 320(RSP), F31
+	FMOVQ F31, 176(RSP)
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l304
+	CBZ R14, l312
 	FMOVQ 720(RSP), F31
 	FMOVQ 384(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 624(RSP)
-	FMOVQ 672(RSP), F31
+	FMOVQ 688(RSP), F31
 	FMOVQ 608(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 176(RSP)
+	FMOVQ F31, 240(RSP)
 	FMOVQ 640(RSP), F31
 	FMOVQ 400(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 320(RSP)
+	FMOVQ F31, 368(RSP)
 	FMOVQ 736(RSP), F31
-	FMOVQ 224(RSP), F29
+	FMOVQ 320(RSP), F29
 	VBIF V0.B16, V29.B16, V31.B16
-	FMOVQ F31, 128(RSP)
-l304:
-	FMOVQ 240(RSP), F29
+	FMOVQ F31, 176(RSP)
+l312:
+	FMOVQ 336(RSP), F29
 	FMOVQ 304(R13), F30
-	WORD $0x4e3ed7a2 // fadd v2.4s, v29.4s, v30.4s
-	FMOVQ 1040(R13), F30
-	WORD $0x4e3ee441 // fcmeq v1.4s, v2.4s, v30.4s
+	WORD $0x4e3ed7a5 // fadd v5.4s, v29.4s, v30.4s
+	FMOVQ 1056(R13), F30
+	WORD $0x4e3ee4a1 // fcmeq v1.4s, v5.4s, v30.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed4e0 // fadd v0.4s, v7.4s, v30.4s
 	VMOV V1.B16, V31.B16
 	VBSL V7.B16, V0.B16, V31.B16
-	FMOVQ F31, 208(RSP)
-	WORD $0x4e611c40 // bic v0.16b, v2.16b, v1.16b
-	FMOVQ 176(RSP), F31
+	FMOVQ F31, 256(RSP)
+	WORD $0x4e611ca0 // bic v0.16b, v5.16b, v1.16b
+	FMOVQ 240(RSP), F31
 	FMOVQ 608(RSP), F29
 	VBIF V20.B16, V29.B16, V31.B16
 	FMOVQ F31, 608(RSP)
-	FMOVQ 128(RSP), F31
-	FMOVQ 224(RSP), F29
+	FMOVQ 176(RSP), F31
+	FMOVQ 320(RSP), F29
 	VBIF V20.B16, V29.B16, V31.B16
-	FMOVQ F31, 224(RSP)
-	FMOVQ 240(RSP), F31
+	FMOVQ F31, 320(RSP)
+	FMOVQ 336(RSP), F31
 	VBIT V20.B16, V0.B16, V31.B16
-	FMOVQ F31, 240(RSP)
+	FMOVQ F31, 336(RSP)
 	FMOVQ 624(RSP), F31
 	FMOVQ 384(RSP), F29
 	VBIF V20.B16, V29.B16, V31.B16
 	FMOVQ F31, 384(RSP)
-	FMOVQ 320(RSP), F31
+	FMOVQ 368(RSP), F31
 	FMOVQ 400(RSP), F29
 	VBIF V20.B16, V29.B16, V31.B16
 	FMOVQ F31, 400(RSP)
-	FMOVQ 208(RSP), F29
+	FMOVQ 256(RSP), F29
 	VBIT V20.B16, V29.B16, V7.B16
-	B l301
-l302:
-	FMOVQ 224(RSP), F29
+	B l309
+l310:
+	FMOVQ 320(RSP), F29
 	FMOVQ 368(R13), F30
 	WORD $0x6ebde7c1 // fcmgt v1.4s, v30.4s, v29.4s
-	FMOVQ 224(RSP), F29
+	FMOVQ 320(RSP), F29
 	ADD $28, R3, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
-	FMOVQ 304(RSP), F31
+	FMOVQ 352(RSP), F31
 	FMOVQ 384(RSP), F29
-	FMOVQ 112(RSP), F30
+	FMOVQ 160(RSP), F30
 	VBSL V30.B16, V29.B16, V31.B16
-	FMOVQ F31, 112(RSP)
-	FMOVQ 304(RSP), F31
+	FMOVQ F31, 160(RSP)
+	FMOVQ 352(RSP), F31
 	FMOVQ 608(RSP), F29
 	FMOVQ 96(RSP), F30
 	VBSL V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 96(RSP)
-	FMOVQ 304(RSP), F31
+	FMOVQ 352(RSP), F31
 	FMOVQ 400(RSP), F29
 	FMOVQ 48(RSP), F30
 	VBSL V30.B16, V29.B16, V31.B16
 	FMOVQ F31, 48(RSP)
-	FMOVQ 304(RSP), F30
+	FMOVQ 352(RSP), F30
 	VAND V30.B16, V0.B16, V20.B16
-	FMOVQ 304(RSP), F31
-	FMOVQ 160(RSP), F29
+	FMOVQ 352(RSP), F31
+	FMOVQ 224(RSP), F29
 	VBSL V29.B16, V1.B16, V31.B16
-	FMOVQ F31, 160(RSP)
-l300:
-	FMOVQ 160(RSP), F2
-	FMOVQ 688(RSP), F29
-	VBSL V29.B16, V27.B16, V2.B16
+	FMOVQ F31, 224(RSP)
+l308:
+	FMOVQ 224(RSP), F5
+	FMOVQ 656(RSP), F29
+	VBSL V29.B16, V27.B16, V5.B16
 	FMOVQ 304(R13), F30
-	WORD $0x6e22e7c1 // fcmge v1.4s, v30.4s, v2.4s
-	WORD $0x6ea2e620 // fcmgt v0.4s, v17.4s, v2.4s
+	WORD $0x6e25e7c1 // fcmge v1.4s, v30.4s, v5.4s
+	WORD $0x6ea5e620 // fcmgt v0.4s, v17.4s, v5.4s
 	VAND V0.B16, V1.B16, V0.B16
 	VAND V0.B16, V8.B16, V1.B16
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l306
+	CBZ R14, l314
 	MOVBU 0(R3), R14
-	CBZ R14, l307
+	CBZ R14, l315
+	FMOVQ 288(RSP), F29
+	FMOVQ 48(RSP), F30
+	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
+	FMOVQ F31, 176(RSP)
 	FMOVQ 272(RSP), F29
 	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 128(RSP)
-	FMOVQ 256(RSP), F29
-	FMOVQ 48(RSP), F30
-	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 160(RSP)
-	FMOVQ 528(RSP), F29
+	FMOVQ F31, 224(RSP)
+	FMOVQ 464(RSP), F29
 	FMOVQ 48(RSP), F30
 	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
 	FMOVQ F31, 48(RSP)
-	FMOVQ 288(RSP), F29
+	FMOVQ 304(RSP), F29
 	FMOVQ 96(RSP), F30
 	WORD $0x6e3edfac // fmul v12.4s, v29.4s, v30.4s
-	FMOVQ 544(RSP), F29
-	FMOVQ 96(RSP), F30
-	WORD $0x6e3edfad // fmul v13.4s, v29.4s, v30.4s
 	FMOVQ 480(RSP), F29
 	FMOVQ 96(RSP), F30
+	WORD $0x6e3edfad // fmul v13.4s, v29.4s, v30.4s
+	FMOVQ 416(RSP), F29
+	FMOVQ 96(RSP), F30
 	WORD $0x6e3edfbb // fmul v27.4s, v29.4s, v30.4s
-	FMOVQ 576(RSP), F29
-	FMOVQ 112(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 512(RSP), F29
-	FMOVQ 112(RSP), F30
-	WORD $0x6e3edfa7 // fmul v7.4s, v29.4s, v30.4s
 	FMOVQ 496(RSP), F29
-	FMOVQ 112(RSP), F30
+	FMOVQ 160(RSP), F30
+	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
+	FMOVQ 448(RSP), F29
+	FMOVQ 160(RSP), F30
+	WORD $0x6e3edfa7 // fmul v7.4s, v29.4s, v30.4s
+	FMOVQ 432(RSP), F29
+	FMOVQ 160(RSP), F30
 	WORD $0x6e3edfab // fmul v11.4s, v29.4s, v30.4s
 	WORD $0x4e2cd400 // fadd v0.4s, v0.4s, v12.4s
 	WORD $0x4e2dd4e7 // fadd v7.4s, v7.4s, v13.4s
 	WORD $0x4e3bd56b // fadd v11.4s, v11.4s, v27.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 176(RSP), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	FMOVQ 160(RSP), F30
+	FMOVQ 224(RSP), F30
 	WORD $0x4e3ed4e7 // fadd v7.4s, v7.4s, v30.4s
 	FMOVQ 48(RSP), F30
 	WORD $0x4e3ed56b // fadd v11.4s, v11.4s, v30.4s
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edc1f // fmul v31.4s, v0.4s, v30.4s
-	FMOVQ F31, 112(RSP)
-	FMOVQ 192(RSP), F30
+	FMOVQ F31, 160(RSP)
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edcff // fmul v31.4s, v7.4s, v30.4s
 	FMOVQ F31, 96(RSP)
-	FMOVQ 192(RSP), F30
+	FMOVQ 208(RSP), F30
 	WORD $0x6e3edd7f // fmul v31.4s, v11.4s, v30.4s
 	FMOVQ F31, 48(RSP)
-l307:
-l308:
-	FMOVQ 112(RSP), F29
+l315:
+l316:
+	FMOVQ 160(RSP), F29
 	WORD $0x6e3ddfa7 // fmul v7.4s, v29.4s, v29.4s
 	FMOVQ 96(RSP), F29
 	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
@@ -17124,14 +17464,14 @@ l308:
 	FMOVQ 304(R13), F29
 	WORD $0x6e27ffa0 // fdiv v0.4s, v29.4s, v7.4s
 	VAND V11.B16, V0.B16, V0.B16
-	FMOVQ 112(RSP), F29
+	FMOVQ 160(RSP), F29
 	WORD $0x6e20dfab // fmul v11.4s, v29.4s, v0.4s
 	FMOVQ 96(RSP), F29
 	WORD $0x6e20dfac // fmul v12.4s, v29.4s, v0.4s
 	FMOVQ 48(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
 	WORD $0x6e27de87 // fmul v7.4s, v20.4s, v7.4s
-	VBIT V1.B16, V2.B16, V17.B16
+	VBIT V1.B16, V5.B16, V17.B16
 	VBIT V1.B16, V11.B16, V23.B16
 	VBIT V1.B16, V12.B16, V22.B16
 	VBIT V1.B16, V0.B16, V21.B16
@@ -17146,37 +17486,37 @@ l308:
 	VBIT V1.B16, V29.B16, V28.B16
 	ADD $12, R3, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ 144(RSP), F29
+	FMOVQ 192(RSP), F29
 	VBIF V1.B16, V29.B16, V31.B16
-	FMOVQ F31, 144(RSP)
-l306:
+	FMOVQ F31, 192(RSP)
+l314:
 	ADD $72, R3
 	SUBS $1, R6
-	BNE l289
-l290:
-l287:
-l288:
+	BNE l297
+l298:
+l295:
+l296:
 	FMOVQ 304(R13), F30
 	WORD $0x6e31e7c1 // fcmge v1.4s, v30.4s, v17.4s
 	FMOVQ 32(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	VAND V0.B16, V1.B16, V0.B16
-	VAND V0.B16, V8.B16, V2.B16
-	VADDP V2.S4, V2.S4, V29.S4
+	VAND V0.B16, V8.B16, V5.B16
+	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l264
-	FMOVQ 560(RSP), F29
+	CBZ R14, l272
+	FMOVQ 592(RSP), F29
 	FMOVQ 80(RSP), F30
 	WORD $0x4e3ed7bf // fadd v31.4s, v29.4s, v30.4s
 	FMOVQ F31, 720(RSP)
 	FMOVQ 304(R13), F29
 	WORD $0x4eb1d7bf // fsub v31.4s, v29.4s, v17.4s
-	FMOVQ F31, 672(RSP)
+	FMOVQ F31, 688(RSP)
 	FMOVQ 32(RSP), F29
-	FMOVQ 672(RSP), F30
+	FMOVQ 688(RSP), F30
 	WORD $0x6e3edfbf // fmul v31.4s, v29.4s, v30.4s
-	FMOVQ F31, 224(RSP)
-	FMOVQ 224(RSP), F29
+	FMOVQ F31, 320(RSP)
+	FMOVQ 320(RSP), F29
 	WORD $0x6e33ffbf // fdiv v31.4s, v29.4s, v19.4s
 	FMOVQ F31, 736(RSP)
 	FMOVQ 736(RSP), F29
@@ -17184,23 +17524,23 @@ l288:
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	FMOVQ 720(RSP), F29
 	WORD $0x4ea0d7a1 // fsub v1.4s, v29.4s, v0.4s
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	WORD $0x6ea0e420 // fcmgt v0.4s, v1.4s, v0.4s
-	FMOVQ 416(RSP), F30
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V0.B16, V0.B16
-	VAND V0.B16, V2.B16, V8.B16
+	VAND V0.B16, V5.B16, V8.B16
 	VADDP V8.S4, V8.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l264
-	WORD $0x6e31dca0 // fmul v0.4s, v5.4s, v17.4s
-	WORD $0x6e31dc81 // fmul v1.4s, v4.4s, v17.4s
-	WORD $0x6e31dc62 // fmul v2.4s, v3.4s, v17.4s
+	CBZ R14, l272
+	WORD $0x6e31dc80 // fmul v0.4s, v4.4s, v17.4s
+	WORD $0x6e31dc61 // fmul v1.4s, v3.4s, v17.4s
+	WORD $0x6e31dc45 // fmul v5.4s, v2.4s, v17.4s
 	WORD $0x4e20d747 // fadd v7.4s, v26.4s, v0.4s
 	WORD $0x4e21d72b // fadd v11.4s, v25.4s, v1.4s
-	WORD $0x4e22d70c // fadd v12.4s, v24.4s, v2.4s
+	WORD $0x4e25d70c // fadd v12.4s, v24.4s, v5.4s
 	FMOVQ 64(RSP), F29
-	FMOVS 1584(R0), F30
-	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
+	FMOVS 1640(R0), F30
+	WORD $0x4f9e93a5 // fmul v5.4s, v29.4s, v30.s[0]
 	WORD $0x6e37dce0 // fmul v0.4s, v7.4s, v23.4s
 	WORD $0x4ea0f801 // fabs v1.4s, v0.4s
 	WORD $0x6e36dd60 // fmul v0.4s, v11.4s, v22.4s
@@ -17211,14 +17551,14 @@ l288:
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	FMOVQ 976(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	WORD $0x4e20d454 // fadd v20.4s, v2.4s, v0.4s
+	WORD $0x4e20d4b4 // fadd v20.4s, v5.4s, v0.4s
 	WORD $0x4e34d640 // fadd v0.4s, v18.4s, v20.4s
 	WORD $0x6e20dee1 // fmul v1.4s, v23.4s, v0.4s
-	WORD $0x6e20dec2 // fmul v2.4s, v22.4s, v0.4s
+	WORD $0x6e20dec5 // fmul v5.4s, v22.4s, v0.4s
 	WORD $0x6e20dea0 // fmul v0.4s, v21.4s, v0.4s
 	WORD $0x4e21d4ff // fadd v31.4s, v7.4s, v1.4s
-	FMOVQ F31, 320(RSP)
-	WORD $0x4e22d57f // fadd v31.4s, v11.4s, v2.4s
+	FMOVQ F31, 368(RSP)
+	WORD $0x4e25d57f // fadd v31.4s, v11.4s, v5.4s
 	FMOVQ F31, 384(RSP)
 	WORD $0x4e20d59f // fadd v31.4s, v12.4s, v0.4s
 	FMOVQ F31, 400(RSP)
@@ -17226,11 +17566,11 @@ l288:
 	WORD $0x4ebed620 // fsub v0.4s, v17.4s, v30.4s
 	FMOVQ 32(RSP), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	FMOVQ 368(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfa7 // fmul v7.4s, v29.4s, v0.4s
-	FMOVQ 352(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6e20dfb1 // fmul v17.4s, v29.4s, v0.4s
-	FMOVQ 336(RSP), F29
+	FMOVQ 112(RSP), F29
 	WORD $0x6e20dfb2 // fmul v18.4s, v29.4s, v0.4s
 	WORD $0x4e27d60d // fadd v13.4s, v16.4s, v7.4s
 	WORD $0x4e31d5ec // fadd v12.4s, v15.4s, v17.4s
@@ -17238,34 +17578,34 @@ l288:
 	FMOVQ 304(R13), F29
 	FMOVQ 32(RSP), F30
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
-	WORD $0x6e20dca1 // fmul v1.4s, v5.4s, v0.4s
-	WORD $0x6e20dc82 // fmul v2.4s, v4.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	WORD $0x6e20dc81 // fmul v1.4s, v4.4s, v0.4s
+	WORD $0x6e20dc65 // fmul v5.4s, v3.4s, v0.4s
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x4e27d43f // fadd v31.4s, v1.4s, v7.4s
-	FMOVQ F31, 176(RSP)
-	WORD $0x4e31d45f // fadd v31.4s, v2.4s, v17.4s
-	FMOVQ F31, 160(RSP)
+	FMOVQ F31, 240(RSP)
+	WORD $0x4e31d4bf // fadd v31.4s, v5.4s, v17.4s
+	FMOVQ F31, 224(RSP)
 	WORD $0x4e32d41f // fadd v31.4s, v0.4s, v18.4s
-	FMOVQ F31, 128(RSP)
-	FMOVQ 176(RSP), F29
+	FMOVQ F31, 176(RSP)
+	FMOVQ 240(RSP), F29
 	WORD $0x6e37dfa1 // fmul v1.4s, v29.4s, v23.4s
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x6e36dfa0 // fmul v0.4s, v29.4s, v22.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 128(RSP), F29
+	FMOVQ 176(RSP), F29
 	WORD $0x6e35dfa0 // fmul v0.4s, v29.4s, v21.4s
 	WORD $0x4e20d43b // fadd v27.4s, v1.4s, v0.4s
 	WORD $0x6ea0fb7f // fneg v31.4s, v27.4s
-	FMOVQ F31, 112(RSP)
-	FMOVQ 112(RSP), F29
-	WORD $0x6ea6e7a2 // fcmgt v2.4s, v29.4s, v6.4s
-	VBSL V6.B16, V29.B16, V2.B16
-	FMOVQ 368(RSP), F29
+	FMOVQ F31, 160(RSP)
+	FMOVQ 160(RSP), F29
+	WORD $0x6ea6e7a5 // fcmgt v5.4s, v29.4s, v6.4s
+	VBSL V6.B16, V29.B16, V5.B16
+	FMOVQ 144(RSP), F29
 	WORD $0x6e37dfa1 // fmul v1.4s, v29.4s, v23.4s
-	FMOVQ 352(RSP), F29
+	FMOVQ 128(RSP), F29
 	WORD $0x6e36dfa0 // fmul v0.4s, v29.4s, v22.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	FMOVQ 336(RSP), F29
+	FMOVQ 112(RSP), F29
 	WORD $0x6e35dfa0 // fmul v0.4s, v29.4s, v21.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea0f800 // fneg v0.4s, v0.4s
@@ -17278,7 +17618,7 @@ l288:
 	WORD $0x6e3edfa1 // fmul v1.4s, v29.4s, v30.4s
 	WORD $0x6e33fe80 // fdiv v0.4s, v20.4s, v19.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
+	WORD $0x6ea0e4bf // fcmgt v31.4s, v5.4s, v0.4s
 	FMOVQ F31, 96(RSP)
 	FMOVQ 992(R13), F30
 	WORD $0x6e3ede60 // fmul v0.4s, v19.4s, v30.4s
@@ -17292,29 +17632,29 @@ l288:
 	FMOVQ 304(R13), F29
 	WORD $0x4ea0d7bc // fsub v28.4s, v29.4s, v0.4s
 	FMOVQ 16(RSP), F29
-	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
+	WORD $0x6e25dfa0 // fmul v0.4s, v29.4s, v5.4s
 	FMOVQ 48(RSP), F29
 	WORD $0x6ebde400 // fcmgt v0.4s, v0.4s, v29.4s
 	FMOVQ 96(RSP), F29
 	VAND V0.B16, V29.B16, V18.B16
 	VAND V18.B16, V8.B16, V17.B16
-	VMOV V5.B16, V7.B16
-	VMOV V4.B16, V2.B16
-	VMOV V3.B16, V1.B16
+	VMOV V4.B16, V7.B16
+	VMOV V3.B16, V5.B16
+	VMOV V2.B16, V1.B16
 	VADDP V17.S4, V17.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l310
+	CBZ R14, l318
 	FMOVQ 400(R13), F30
 	WORD $0x6e3ede60 // fmul v0.4s, v19.4s, v30.4s
-	FMOVQ 224(RSP), F29
+	FMOVQ 320(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	FMOVQ 368(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 240(RSP)
-	FMOVQ 352(RSP), F29
+	FMOVQ F31, 336(RSP)
+	FMOVQ 128(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 304(RSP)
-	FMOVQ 336(RSP), F29
+	FMOVQ F31, 352(RSP)
+	FMOVQ 112(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
 	FMOVQ F31, 608(RSP)
 	WORD $0x6e37dda1 // fmul v1.4s, v13.4s, v23.4s
@@ -17322,51 +17662,51 @@ l288:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	WORD $0x6e35dd60 // fmul v0.4s, v11.4s, v21.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	WORD $0x6ea1e4c2 // fcmgt v2.4s, v6.4s, v1.4s
+	WORD $0x6ea1e4c5 // fcmgt v5.4s, v6.4s, v1.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	FMOVQ 16(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	VBIF V2.B16, V1.B16, V0.B16
+	VBIF V5.B16, V1.B16, V0.B16
 	WORD $0x6e20dee7 // fmul v7.4s, v23.4s, v0.4s
 	WORD $0x6e20ded4 // fmul v20.4s, v22.4s, v0.4s
 	WORD $0x6e20debf // fmul v31.4s, v21.4s, v0.4s
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 256(RSP)
 	WORD $0x6e21dee0 // fmul v0.4s, v23.4s, v1.4s
-	WORD $0x6e21dec2 // fmul v2.4s, v22.4s, v1.4s
+	WORD $0x6e21dec5 // fmul v5.4s, v22.4s, v1.4s
 	WORD $0x6e21dea1 // fmul v1.4s, v21.4s, v1.4s
 	WORD $0x4ea0d5a0 // fsub v0.4s, v13.4s, v0.4s
-	WORD $0x4ea2d582 // fsub v2.4s, v12.4s, v2.4s
+	WORD $0x4ea5d585 // fsub v5.4s, v12.4s, v5.4s
 	WORD $0x4ea1d561 // fsub v1.4s, v11.4s, v1.4s
 	WORD $0x6e3cdc00 // fmul v0.4s, v0.4s, v28.4s
-	WORD $0x6e3cdc42 // fmul v2.4s, v2.4s, v28.4s
+	WORD $0x6e3cdca5 // fmul v5.4s, v5.4s, v28.4s
 	WORD $0x6e3cdc21 // fmul v1.4s, v1.4s, v28.4s
 	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
-	WORD $0x4e34d442 // fadd v2.4s, v2.4s, v20.4s
-	FMOVQ 208(RSP), F30
+	WORD $0x4e34d4a5 // fadd v5.4s, v5.4s, v20.4s
+	FMOVQ 256(RSP), F30
 	WORD $0x4e3ed421 // fadd v1.4s, v1.4s, v30.4s
-	FMOVQ 240(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x4e3ed41f // fadd v31.4s, v0.4s, v30.4s
 	FMOVQ F31, 624(RSP)
-	FMOVQ 304(RSP), F30
-	WORD $0x4e3ed45f // fadd v31.4s, v2.4s, v30.4s
+	FMOVQ 352(RSP), F30
+	WORD $0x4e3ed4bf // fadd v31.4s, v5.4s, v30.4s
 	FMOVQ F31, 640(RSP)
 	FMOVQ 608(RSP), F30
 	WORD $0x4e3ed43f // fadd v31.4s, v1.4s, v30.4s
 	FMOVQ F31, 608(RSP)
-	FMOVQ 224(RSP), F29
+	FMOVQ 320(RSP), F29
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 368(RSP), F29
+	FMOVQ 144(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 208(RSP)
-	FMOVQ 352(RSP), F29
+	FMOVQ F31, 256(RSP)
+	FMOVQ 128(RSP), F29
 	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 240(RSP)
-	FMOVQ 336(RSP), F29
-	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
-	FMOVQ F31, 304(RSP)
-	WORD $0x6ebbe4c1 // fcmgt v1.4s, v6.4s, v27.4s
+	FMOVQ F31, 336(RSP)
 	FMOVQ 112(RSP), F29
+	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
+	FMOVQ F31, 352(RSP)
+	WORD $0x6ebbe4c1 // fcmgt v1.4s, v6.4s, v27.4s
+	FMOVQ 160(RSP), F29
 	FMOVQ 16(RSP), F30
 	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
 	VBIF V1.B16, V27.B16, V0.B16
@@ -17376,51 +17716,51 @@ l288:
 	FMOVQ F31, 16(RSP)
 	WORD $0x6e3bdee0 // fmul v0.4s, v23.4s, v27.4s
 	WORD $0x6e3bdec1 // fmul v1.4s, v22.4s, v27.4s
-	WORD $0x6e3bdea2 // fmul v2.4s, v21.4s, v27.4s
-	FMOVQ 176(RSP), F29
+	WORD $0x6e3bdea5 // fmul v5.4s, v21.4s, v27.4s
+	FMOVQ 240(RSP), F29
 	WORD $0x4ea0d7a0 // fsub v0.4s, v29.4s, v0.4s
-	FMOVQ 160(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
-	FMOVQ 128(RSP), F29
-	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
+	FMOVQ 176(RSP), F29
+	WORD $0x4ea5d7a5 // fsub v5.4s, v29.4s, v5.4s
 	WORD $0x6e3cdc00 // fmul v0.4s, v0.4s, v28.4s
 	WORD $0x6e3cdc21 // fmul v1.4s, v1.4s, v28.4s
-	WORD $0x6e3cdc42 // fmul v2.4s, v2.4s, v28.4s
+	WORD $0x6e3cdca5 // fmul v5.4s, v5.4s, v28.4s
 	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
 	WORD $0x4e34d421 // fadd v1.4s, v1.4s, v20.4s
 	FMOVQ 16(RSP), F30
-	WORD $0x4e3ed442 // fadd v2.4s, v2.4s, v30.4s
-	FMOVQ 208(RSP), F30
+	WORD $0x4e3ed4a5 // fadd v5.4s, v5.4s, v30.4s
+	FMOVQ 256(RSP), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	FMOVQ 240(RSP), F30
+	FMOVQ 336(RSP), F30
 	WORD $0x4e3ed421 // fadd v1.4s, v1.4s, v30.4s
-	FMOVQ 304(RSP), F30
-	WORD $0x4e3ed442 // fadd v2.4s, v2.4s, v30.4s
-	FMOVQ 224(RSP), F30
+	FMOVQ 352(RSP), F30
+	WORD $0x4e3ed4a5 // fadd v5.4s, v5.4s, v30.4s
+	FMOVQ 320(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 224(RSP), F30
+	FMOVQ 320(RSP), F30
 	WORD $0x6e3edc21 // fmul v1.4s, v1.4s, v30.4s
-	FMOVQ 224(RSP), F30
-	WORD $0x6e3edc54 // fmul v20.4s, v2.4s, v30.4s
+	FMOVQ 320(RSP), F30
+	WORD $0x6e3edcb4 // fmul v20.4s, v5.4s, v30.4s
 	VMOV V17.B16, V7.B16
-	VBSL V5.B16, V0.B16, V7.B16
-	VMOV V17.B16, V2.B16
-	VBSL V4.B16, V1.B16, V2.B16
+	VBSL V4.B16, V0.B16, V7.B16
+	VMOV V17.B16, V5.B16
+	VBSL V3.B16, V1.B16, V5.B16
 	VMOV V17.B16, V1.B16
-	VBSL V3.B16, V20.B16, V1.B16
+	VBSL V2.B16, V20.B16, V1.B16
 	FMOVQ 624(RSP), F29
 	VBIT V17.B16, V29.B16, V13.B16
 	FMOVQ 640(RSP), F29
 	VBIT V17.B16, V29.B16, V12.B16
 	FMOVQ 608(RSP), F29
 	VBIT V17.B16, V29.B16, V11.B16
-l310:
-	FMOVQ 416(RSP), F30
+l318:
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V18.B16, V0.B16
 	VAND V0.B16, V8.B16, V18.B16
 	VADDP V18.S4, V18.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l312
+	CBZ R14, l320
 	WORD $0x6e37de11 // fmul v17.4s, v16.4s, v23.4s
 	WORD $0x6e36dde0 // fmul v0.4s, v15.4s, v22.4s
 	WORD $0x4e20d631 // fadd v17.4s, v17.4s, v0.4s
@@ -17431,9 +17771,9 @@ l310:
 	WORD $0x6e20deff // fmul v31.4s, v23.4s, v0.4s
 	FMOVQ F31, 16(RSP)
 	WORD $0x6e20dedf // fmul v31.4s, v22.4s, v0.4s
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 160(RSP)
 	WORD $0x6e20debf // fmul v31.4s, v21.4s, v0.4s
-	FMOVQ F31, 128(RSP)
+	FMOVQ F31, 176(RSP)
 	WORD $0x6e31dee0 // fmul v0.4s, v23.4s, v17.4s
 	WORD $0x6e31ded4 // fmul v20.4s, v22.4s, v17.4s
 	WORD $0x6e31deb1 // fmul v17.4s, v21.4s, v17.4s
@@ -17445,10 +17785,10 @@ l310:
 	WORD $0x6e3cde3b // fmul v27.4s, v17.4s, v28.4s
 	FMOVQ 16(RSP), F30
 	WORD $0x4e3ed411 // fadd v17.4s, v0.4s, v30.4s
-	FMOVQ 112(RSP), F30
+	FMOVQ 160(RSP), F30
 	WORD $0x4e3ed69f // fadd v31.4s, v20.4s, v30.4s
 	FMOVQ F31, 16(RSP)
-	FMOVQ 128(RSP), F30
+	FMOVQ 176(RSP), F30
 	WORD $0x4e3ed77b // fadd v27.4s, v27.4s, v30.4s
 	WORD $0x4ea0fa20 // fabs v0.4s, v17.4s
 	FMOVQ 496(R13), F29
@@ -17460,7 +17800,7 @@ l310:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V20.B16, V0.B16, V31.B16
-	FMOVQ F31, 304(RSP)
+	FMOVQ F31, 352(RSP)
 	FMOVQ 16(RSP), F29
 	WORD $0x4ea0fba0 // fabs v0.4s, v29.4s
 	FMOVQ 496(R13), F29
@@ -17473,7 +17813,7 @@ l310:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V17.B16, V0.B16, V31.B16
-	FMOVQ F31, 240(RSP)
+	FMOVQ F31, 336(RSP)
 	WORD $0x4ea0fb60 // fabs v0.4s, v27.4s
 	FMOVQ 496(R13), F29
 	WORD $0x6ebde411 // fcmgt v17.4s, v0.4s, v29.4s
@@ -17484,46 +17824,46 @@ l310:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V17.B16, V0.B16, V31.B16
-	FMOVQ F31, 208(RSP)
-	FMOVQ 672(RSP), F30
+	FMOVQ F31, 256(RSP)
+	FMOVQ 688(RSP), F30
 	WORD $0x6e3edcfb // fmul v27.4s, v7.4s, v30.4s
-	FMOVQ 672(RSP), F30
-	WORD $0x6e3edc5f // fmul v31.4s, v2.4s, v30.4s
+	FMOVQ 688(RSP), F30
+	WORD $0x6e3edcbf // fmul v31.4s, v5.4s, v30.4s
 	FMOVQ F31, 16(RSP)
-	FMOVQ 672(RSP), F30
+	FMOVQ 688(RSP), F30
 	WORD $0x6e3edc3f // fmul v31.4s, v1.4s, v30.4s
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 160(RSP)
 	WORD $0x6e37df71 // fmul v17.4s, v27.4s, v23.4s
 	FMOVQ 16(RSP), F29
 	WORD $0x6e36dfa0 // fmul v0.4s, v29.4s, v22.4s
 	WORD $0x4e20d631 // fadd v17.4s, v17.4s, v0.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 160(RSP), F29
 	WORD $0x6e35dfa0 // fmul v0.4s, v29.4s, v21.4s
 	WORD $0x4e20d631 // fadd v17.4s, v17.4s, v0.4s
 	WORD $0x6eb1e4c0 // fcmgt v0.4s, v6.4s, v17.4s
 	WORD $0x4e601e20 // bic v0.16b, v17.16b, v0.16b
 	WORD $0x6e20deff // fmul v31.4s, v23.4s, v0.4s
-	FMOVQ F31, 128(RSP)
-	WORD $0x6e20dedf // fmul v31.4s, v22.4s, v0.4s
-	FMOVQ F31, 160(RSP)
-	WORD $0x6e20debf // fmul v31.4s, v21.4s, v0.4s
 	FMOVQ F31, 176(RSP)
+	WORD $0x6e20dedf // fmul v31.4s, v22.4s, v0.4s
+	FMOVQ F31, 224(RSP)
+	WORD $0x6e20debf // fmul v31.4s, v21.4s, v0.4s
+	FMOVQ F31, 240(RSP)
 	WORD $0x6e31dee0 // fmul v0.4s, v23.4s, v17.4s
 	WORD $0x6e31ded4 // fmul v20.4s, v22.4s, v17.4s
 	WORD $0x6e31deb1 // fmul v17.4s, v21.4s, v17.4s
 	WORD $0x4ea0d760 // fsub v0.4s, v27.4s, v0.4s
 	FMOVQ 16(RSP), F29
 	WORD $0x4eb4d7b4 // fsub v20.4s, v29.4s, v20.4s
-	FMOVQ 112(RSP), F29
+	FMOVQ 160(RSP), F29
 	WORD $0x4eb1d7b1 // fsub v17.4s, v29.4s, v17.4s
 	WORD $0x6e3cdc00 // fmul v0.4s, v0.4s, v28.4s
 	WORD $0x6e3cde94 // fmul v20.4s, v20.4s, v28.4s
 	WORD $0x6e3cde31 // fmul v17.4s, v17.4s, v28.4s
-	FMOVQ 128(RSP), F30
-	WORD $0x4e3ed41b // fadd v27.4s, v0.4s, v30.4s
-	FMOVQ 160(RSP), F30
-	WORD $0x4e3ed69c // fadd v28.4s, v20.4s, v30.4s
 	FMOVQ 176(RSP), F30
+	WORD $0x4e3ed41b // fadd v27.4s, v0.4s, v30.4s
+	FMOVQ 224(RSP), F30
+	WORD $0x4e3ed69c // fadd v28.4s, v20.4s, v30.4s
+	FMOVQ 240(RSP), F30
 	WORD $0x4e3ed63f // fadd v31.4s, v17.4s, v30.4s
 	FMOVQ F31, 16(RSP)
 	FMOVQ 48(RSP), F30
@@ -17538,33 +17878,33 @@ l310:
 	VBIT V18.B16, V0.B16, V31.B16
 	WORD $0x3cba691f // str q31, [x8, x26]
 	VBIT V18.B16, V27.B16, V7.B16
-	VBIT V18.B16, V28.B16, V2.B16
+	VBIT V18.B16, V28.B16, V5.B16
 	FMOVQ 16(RSP), F29
 	VBIT V18.B16, V29.B16, V1.B16
-	FMOVQ 304(RSP), F29
+	FMOVQ 352(RSP), F29
 	VBIT V18.B16, V29.B16, V13.B16
-	FMOVQ 240(RSP), F29
+	FMOVQ 336(RSP), F29
 	VBIT V18.B16, V29.B16, V12.B16
-	FMOVQ 208(RSP), F29
+	FMOVQ 256(RSP), F29
 	VBIT V18.B16, V29.B16, V11.B16
-l312:
+l320:
 	VMOVI $0, V17.B16
-	MOVBU 1579(R0), R14
-	CBZ R14, l313
-	FMOVQ 144(RSP), F29
+	MOVBU 1635(R0), R14
+	CBZ R14, l321
+	FMOVQ 192(RSP), F29
 	WORD $0x4e26e7a0 // fcmeq v0.4s, v29.4s, v6.4s
-	FMOVQ 416(RSP), F30
+	FMOVQ 512(RSP), F30
 	VEOR V30.B16, V0.B16, V17.B16
 	VAND V17.B16, V8.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l316
+	CBZ R14, l324
 	WORD $0x3cfa6912 // ldr q18, [x8, x26]
 	FMOVQ 720(RSP), F30
 	WORD $0x6eb2e7df // fcmgt v31.4s, v30.4s, v18.4s
 	VBIF V31.B16, V30.B16, V18.B16
-	FMOVQ 144(RSP), F29
-	MOVW 1588(R0), R14
+	FMOVQ 192(RSP), F29
+	MOVW 1644(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V29.B16, V31.B16
@@ -17573,25 +17913,25 @@ l312:
 	VBIT V0.B16, V18.B16, V31.B16
 	WORD $0x3cba691f // str q31, [x8, x26]
 	WORD $0x4e601ce7 // bic v7.16b, v7.16b, v0.16b
-	WORD $0x4e601c42 // bic v2.16b, v2.16b, v0.16b
+	WORD $0x4e601ca5 // bic v5.16b, v5.16b, v0.16b
 	WORD $0x4e601c21 // bic v1.16b, v1.16b, v0.16b
 	VBIT V0.B16, V16.B16, V13.B16
 	VBIT V0.B16, V15.B16, V12.B16
 	VBIT V0.B16, V14.B16, V11.B16
-l316:
-l313:
-l314:
+l324:
+l321:
+l322:
 	MOVBU 4(R2), R14
-	CBZ R14, l317
+	CBZ R14, l325
 	VMOV V6.B16, V7.B16
-	VMOV V6.B16, V2.B16
+	VMOV V6.B16, V5.B16
 	VMOV V6.B16, V1.B16
-l317:
-l318:
+l325:
+l326:
 	VMOV V9.B16, V18.B16
 	VMOV V10.B16, V20.B16
-	MOVBU 1580(R0), R14
-	CBZ R14, l319
+	MOVBU 1636(R0), R14
+	CBZ R14, l327
 	FMOVQ 96(RSP), F29
 	VORR V17.B16, V29.B16, V0.B16
 	VAND V0.B16, V8.B16, V0.B16
@@ -17599,11 +17939,11 @@ l318:
 	VMOV V10.B16, V20.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l322
+	CBZ R14, l330
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	VORR V30.B16, V9.B16, V18.B16
-	FMOVQ 320(RSP), F29
+	FMOVQ 368(RSP), F29
 	MOVW 8(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ 0(R14), F31
@@ -17658,14 +17998,14 @@ l318:
 	VBIT V0.B16, V29.B16, V31.B16
 	FMOVQ F31, 0(R14)
 	VBIF V0.B16, V9.B16, V18.B16
-	FMOVQ 416(RSP), F20
+	FMOVQ 512(RSP), F20
 	VBIF V0.B16, V10.B16, V20.B16
-l322:
-l319:
-l320:
-	FMOVQ 224(RSP), F29
-	WORD $0x4e711fa0 // bic v0.16b, v29.16b, v17.16b
+l330:
+l327:
+l328:
 	FMOVQ 320(RSP), F29
+	WORD $0x4e711fa0 // bic v0.16b, v29.16b, v17.16b
+	FMOVQ 368(RSP), F29
 	VBIT V8.B16, V29.B16, V26.B16
 	FMOVQ 384(RSP), F29
 	VBIT V8.B16, V29.B16, V25.B16
@@ -17674,9 +18014,9 @@ l320:
 	VBIT V8.B16, V13.B16, V16.B16
 	VBIT V8.B16, V12.B16, V15.B16
 	VBIT V8.B16, V11.B16, V14.B16
-	VBIT V8.B16, V7.B16, V5.B16
-	VBIT V8.B16, V2.B16, V4.B16
-	VBIT V8.B16, V1.B16, V3.B16
+	VBIT V8.B16, V7.B16, V4.B16
+	VBIT V8.B16, V5.B16, V3.B16
+	VBIT V8.B16, V1.B16, V2.B16
 	VBIT V8.B16, V18.B16, V9.B16
 	VBIT V8.B16, V20.B16, V10.B16
 	FMOVQ 32(RSP), F31
@@ -17684,53 +18024,53 @@ l320:
 	FMOVQ F31, 32(RSP)
 	ADD $48, R2
 	SUBS $1, R5
-	BNE l263
-l264:
-l261:
-l262:
-	MOVBU 1600(R0), R14
-	CBZ R14, l323
+	BNE l271
+l272:
+l269:
+l270:
+	MOVBU 1656(R0), R14
+	CBZ R14, l331
 	WORD $0x3cf96900 // ldr q0, [x8, x25]
 	FMOVQ 928(RSP), F29
 	WORD $0x6e3de401 // fcmge v1.4s, v0.4s, v29.4s
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l326
-	LDP 1608(R0), (R2, R5)
-	CBZ R5, l328
-l327:
+	CBZ R14, l334
+	LDP 1664(R0), (R2, R5)
+	CBZ R5, l336
+l335:
 	MOVW 4(R2), R14
 	ADD R14<<2, R8, R14
-	FMOVQ 0(R14), F2
+	FMOVQ 0(R14), F5
 	MOVW 0(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
-	VBIT V1.B16, V2.B16, V31.B16
+	VBIT V1.B16, V5.B16, V31.B16
 	FMOVQ F31, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l327
-l328:
+	BNE l335
+l336:
 	WORD $0x4e611c00 // bic v0.16b, v0.16b, v1.16b
-l326:
+l334:
 	FMOVQ 80(RSP), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x3cb96900 // str q0, [x8, x25]
-l323:
-l324:
-	MOVBU 1640(R0), R14
-	CBZ R14, l329
+l331:
+l332:
+	MOVBU 1696(R0), R14
+	CBZ R14, l337
 	WORD $0x6ea6e660 // fcmgt v0.4s, v19.4s, v6.4s
 	VMOV V0.B16, V8.B16
-	VBSL V16.B16, V5.B16, V8.B16
+	VBSL V16.B16, V4.B16, V8.B16
 	VMOV V0.B16, V7.B16
-	VBSL V15.B16, V4.B16, V7.B16
-	VMOV V0.B16, V2.B16
-	VBSL V14.B16, V3.B16, V2.B16
+	VBSL V15.B16, V3.B16, V7.B16
+	VMOV V0.B16, V5.B16
+	VBSL V14.B16, V2.B16, V5.B16
 	WORD $0x6e28dd01 // fmul v1.4s, v8.4s, v8.4s
 	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
-	WORD $0x6e22dc40 // fmul v0.4s, v2.4s, v2.4s
+	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 64(RSP), F29
 	WORD $0x6e3ddfa0 // fmul v0.4s, v29.4s, v29.4s
@@ -17742,70 +18082,70 @@ l324:
 	VAND V0.B16, V1.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l332
-	MOVW 1644(R0), R14
+	CBZ R14, l340
+	MOVW 1700(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V8.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1648(R0), R14
+	MOVW 1704(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
 	VBIT V0.B16, V7.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	MOVW 1652(R0), R14
+	MOVW 1708(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
-	VBIT V0.B16, V2.B16, V31.B16
+	VBIT V0.B16, V5.B16, V31.B16
 	FMOVQ F31, 0(R14)
-l332:
-l329:
-l330:
-	MOVBU 1656(R0), R14
-	CBZ R14, l333
+l340:
+l337:
+l338:
+	MOVBU 1712(R0), R14
+	CBZ R14, l341
 	FMOVQ 0(R8), F8
 	FMOVQ 16960(R8), F11
 	WORD $0x3cf4690c // ldr q12, [x8, x20]
-	WORD $0x4e25d740 // fadd v0.4s, v26.4s, v5.4s
-	WORD $0x4e24d721 // fadd v1.4s, v25.4s, v4.4s
-	WORD $0x4e23d702 // fadd v2.4s, v24.4s, v3.4s
+	WORD $0x4e24d740 // fadd v0.4s, v26.4s, v4.4s
+	WORD $0x4e23d721 // fadd v1.4s, v25.4s, v3.4s
+	WORD $0x4e22d705 // fadd v5.4s, v24.4s, v2.4s
 	WORD $0x4ea8d400 // fsub v0.4s, v0.4s, v8.4s
 	WORD $0x4eabd421 // fsub v1.4s, v1.4s, v11.4s
-	WORD $0x4eacd442 // fsub v2.4s, v2.4s, v12.4s
+	WORD $0x4eacd4a5 // fsub v5.4s, v5.4s, v12.4s
 	WORD $0x6e20dc07 // fmul v7.4s, v0.4s, v0.4s
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	WORD $0x4e20d4e1 // fadd v1.4s, v7.4s, v0.4s
-	WORD $0x6e22dc40 // fmul v0.4s, v2.4s, v2.4s
+	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x6ea1f807 // fsqrt v7.4s, v0.4s
-	MOVW 1688(R0), R14
+	MOVW 1744(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F8, 0(R14)
-	MOVW 1692(R0), R14
+	MOVW 1748(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F11, 0(R14)
-	MOVW 1696(R0), R14
+	MOVW 1752(R0), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F12, 0(R14)
-	LDP 1664(R0), (R2, R5)
-	CBZ R5, l336
-l335:
+	LDP 1720(R0), (R2, R5)
+	CBZ R5, l344
+l343:
 	MOVW 0(R2), R14
 	ADD R14<<2, R8, R14
-	FMOVQ 0(R14), F2
+	FMOVQ 0(R14), F5
 	FMOVQ 64(RSP), F29
 	FMOVS 12(R2), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x6e20fce0 // fdiv v0.4s, v7.4s, v0.4s
-	FMOVQ 1120(R13), F30
+	FMOVQ 1136(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	WORD $0x4e20d440 // fadd v0.4s, v2.4s, v0.4s
+	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
 	WORD $0x4ea1d401 // fsub v1.4s, v0.4s, v1.4s
 	MOVW 4(R2), R14
 	ADD R14<<2, R9, R14
-	FMOVQ F2, 0(R14)
+	FMOVQ F5, 0(R14)
 	MOVW 8(R2), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
@@ -17816,24 +18156,24 @@ l335:
 	WORD $0x6e3de400 // fcmge v0.4s, v0.4s, v29.4s
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l338
-	FMOVQ 1136(R13), F30
+	CBZ R14, l346
+	FMOVQ 1152(R13), F30
 	VORR V30.B16, V9.B16, V1.B16
 	VBIT V0.B16, V1.B16, V9.B16
-	FMOVQ 416(RSP), F29
+	FMOVQ 512(RSP), F29
 	VBIT V0.B16, V29.B16, V10.B16
-l338:
+l346:
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l335
-l336:
-l333:
-l334:
-	WORD $0x4e25d745 // fadd v5.4s, v26.4s, v5.4s
-	WORD $0x4e24d724 // fadd v4.4s, v25.4s, v4.4s
-	WORD $0x4e23d703 // fadd v3.4s, v24.4s, v3.4s
-	MOVBU 1704(R0), R14
-	CBZ R14, l339
+	BNE l343
+l344:
+l341:
+l342:
+	WORD $0x4e24d745 // fadd v5.4s, v26.4s, v4.4s
+	WORD $0x4e23d724 // fadd v4.4s, v25.4s, v3.4s
+	WORD $0x4e22d703 // fadd v3.4s, v24.4s, v2.4s
+	MOVBU 1760(R0), R14
+	CBZ R14, l347
 	WORD $0x4ea0f8a0 // fabs v0.4s, v5.4s
 	FMOVQ 496(R13), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
@@ -17894,12 +18234,12 @@ l334:
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V14.B16
-l339:
-l340:
+l347:
+l348:
 	MOVBU 28(R1), R14
-	CBZ R14, l341
+	CBZ R14, l349
 	FMOVQ 304(R13), F29
-	FMOVQ 656(RSP), F30
+	FMOVQ 672(RSP), F30
 	WORD $0x6e3effa0 // fdiv v0.4s, v29.4s, v30.4s
 	FMOVQ 0(R8), F1
 	FMOVQ 16960(R8), F2
@@ -17911,23 +18251,23 @@ l340:
 	WORD $0x6e20dc42 // fmul v2.4s, v2.4s, v0.4s
 	WORD $0x6e20dd01 // fmul v1.4s, v8.4s, v0.4s
 	MOVBU 30(R1), R14
-	CBZ R14, l343
+	CBZ R14, l351
 	MOVBU 57(R1), R14
-	CBNZ R14, l346
+	CBNZ R14, l354
 	FMOVQ 203520(R8), F0
 	FMOVQ 220480(R8), F8
 	FMOVQ 271360(R8), F11
 	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
 	WORD $0x4e2bd421 // fadd v1.4s, v1.4s, v11.4s
-l346:
-l343:
-l344:
-	FMOVQ 656(RSP), F30
+l354:
+l351:
+l352:
+	FMOVQ 672(RSP), F30
 	WORD $0x6ea6e7c0 // fcmgt v0.4s, v30.4s, v6.4s
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l348
+	CBZ R14, l356
 	FMOVQ 203520(R8), F31
 	VBIT V0.B16, V7.B16, V31.B16
 	FMOVQ F31, 203520(R8)
@@ -17937,40 +18277,40 @@ l344:
 	FMOVQ 271360(R8), F31
 	VBIT V0.B16, V1.B16, V31.B16
 	FMOVQ F31, 271360(R8)
-l348:
-l341:
-l342:
+l356:
+l349:
+l350:
 	FMOVQ F5, 0(R8)
 	FMOVQ F4, 16960(R8)
 	WORD $0x3cb46903 // str q3, [x8, x20]
 	FMOVQ F16, 33920(R8)
 	FMOVQ F15, 50880(R8)
 	WORD $0x3cb5690e // str q14, [x8, x21]
-	FMOVQ 560(RSP), F29
+	FMOVQ 592(RSP), F29
 	FMOVQ 80(RSP), F30
 	WORD $0x4e3ed7a1 // fadd v1.4s, v29.4s, v30.4s
 	WORD $0x3cb76901 // str q1, [x8, x23]
-	WORD $0x3cf16900 // ldr q0, [x8, x17]
+	WORD $0x3cf36900 // ldr q0, [x8, x19]
 	WORD $0x6e20e420 // fcmge v0.4s, v1.4s, v0.4s
-	FMOVQ 592(RSP), F29
+	FMOVQ 576(RSP), F29
 	VORR V0.B16, V29.B16, V0.B16
-	MOVBU 1706(R0), R14
-	CBZ R14, l349
-	MOVW 1708(R0), R14
+	MOVBU 1762(R0), R14
+	CBZ R14, l357
+	MOVW 1764(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F1
-	FMOVQ 688(RSP), F30
+	FMOVQ 656(RSP), F30
 	WORD $0x4e3ee421 // fcmeq v1.4s, v1.4s, v30.4s
 	VORR V1.B16, V0.B16, V0.B16
-l349:
-l350:
-	MOVBU 1705(R0), R14
-	CBZ R14, l351
+l357:
+l358:
+	MOVBU 1761(R0), R14
+	CBZ R14, l359
 	FMOVQ F9, 0(R9)
 	FMOVQ 80(RSP), F29
 	FMOVQ F29, 2112(R9)
-l351:
-l352:
+l359:
+l360:
 	FMOVQ 256(R13), F30
 	VAND V30.B16, V0.B16, V29.B16
 	VADDV V29.S4, V29
@@ -18055,7 +18395,7 @@ TEXT ·vectorDrawUnturned(SB), $16-48
 	VLD1R (R16), [V25.S4]
 	ADD $652, R0, R16
 	VLD1R (R16), [V26.S4]
-	FMOVQ 1152(R13), F27
+	FMOVQ 1168(R13), F27
 	FMOVQ 736(R13), F8
 	PCALIGN $32
 pass:
@@ -18230,7 +18570,7 @@ TEXT ·vectorDrawTurned(SB), $240-48
 	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 208(RSP)
-	FMOVQ 1152(R13), F31
+	FMOVQ 1168(R13), F31
 	FMOVQ F31, 224(RSP)
 	FMOVQ 736(R13), F11
 	PCALIGN $32
@@ -18397,8 +18737,8 @@ TEXT ·vectorDrawTabledTurned(SB), $16-48
 	VLD1R (R16), [V16.S4]
 	ADD $32, R0, R16
 	VLD1R (R16), [V17.S4]
-	FMOVQ 1168(R13), F18
-	FMOVQ 1184(R13), F19
+	FMOVQ 1184(R13), F18
+	FMOVQ 1200(R13), F19
 	ADD $1704, R0, R16
 	VLD1R (R16), [V20.S4]
 	ADD $1700, R0, R16
@@ -18547,8 +18887,8 @@ TEXT ·vectorDrawTabled(SB), $16-48
 	VLD1R (R16), [V14.S4]
 	ADD $32, R0, R16
 	VLD1R (R16), [V15.S4]
-	FMOVQ 1168(R13), F16
-	FMOVQ 1184(R13), F17
+	FMOVQ 1184(R13), F16
+	FMOVQ 1200(R13), F17
 	ADD $1704, R0, R16
 	VLD1R (R16), [V20.S4]
 	ADD $1700, R0, R16
@@ -18804,7 +19144,7 @@ TEXT ·vectorDrawStraight(SB), $112-48
 	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 96(RSP)
-	FMOVQ 1152(R13), F28
+	FMOVQ 1168(R13), F28
 	FMOVQ 736(R13), F9
 	PCALIGN $32
 pass:
@@ -19070,7 +19410,7 @@ TEXT ·vectorDrawBent(SB), $240-48
 	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 224(RSP)
-	FMOVQ 1152(R13), F31
+	FMOVQ 1168(R13), F31
 	FMOVQ F31, 128(RSP)
 	FMOVQ 736(R13), F11
 	PCALIGN $32
@@ -19305,8 +19645,8 @@ TEXT ·vectorDrawShort(SB), $16-48
 	VLD1R (R16), [V20.S4]
 	ADD $32, R0, R16
 	VLD1R (R16), [V21.S4]
-	FMOVQ 1168(R13), F25
-	FMOVQ 1184(R13), F26
+	FMOVQ 1184(R13), F25
+	FMOVQ 1200(R13), F26
 	ADD $2208, R0, R16
 	VLD1R (R16), [V22.S4]
 	PCALIGN $32
@@ -19510,7 +19850,7 @@ l18:
 	WORD $0x3cb86927 // str q7, [x9, x24]
 	B l20
 l19:
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e22dc60 // fmul v0.4s, v3.4s, v2.4s
@@ -19651,9 +19991,9 @@ TEXT ·vectorDrawSprites(SB), $128-48
 	ADD $32, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 32(RSP)
-	FMOVQ 1168(R13), F31
-	FMOVQ F31, 80(RSP)
 	FMOVQ 1184(R13), F31
+	FMOVQ F31, 80(RSP)
+	FMOVQ 1200(R13), F31
 	FMOVQ F31, 96(RSP)
 	PCALIGN $32
 pass:
@@ -19998,26 +20338,26 @@ l18:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V2.S[3]
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V2.B16, V0.B16
 	WORD $0x4e21d80a // scvtf v10.4s, v0.4s
 	VUSHR $8, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd42 // fmul v2.4s, v10.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e22dd08 // fmul v8.4s, v8.4s, v2.4s
 	WORD $0x6e23dce7 // fmul v7.4s, v7.4s, v3.4s
@@ -20267,7 +20607,7 @@ l52:
 	VLD1R (R16), [V29.S4]
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7a2 // fsub v2.4s, v29.4s, v30.4s
-	FMOVQ 1232(R13), F30
+	FMOVQ 1248(R13), F30
 	WORD $0x6eade7c0 // fcmgt v0.4s, v30.4s, v13.4s
 	VBSL V30.B16, V13.B16, V0.B16
 	FMOVS 2248(R0), F30
@@ -20333,7 +20673,7 @@ l62:
 	WORD $0x3cb9692f // str q15, [x9, x25]
 	B l64
 l63:
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e25dd00 // fmul v0.4s, v8.4s, v5.4s
@@ -20489,9 +20829,9 @@ TEXT ·vectorDrawLocalSprites(SB), $304-48
 	ADD $32, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 208(RSP)
-	FMOVQ 1168(R13), F31
-	FMOVQ F31, 256(RSP)
 	FMOVQ 1184(R13), F31
+	FMOVQ F31, 256(RSP)
+	FMOVQ 1200(R13), F31
 	FMOVQ F31, 272(RSP)
 	PCALIGN $32
 pass:
@@ -20620,26 +20960,26 @@ l4:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l6
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V2.B16, V0.B16
 	WORD $0x4e21d805 // scvtf v5.4s, v0.4s
 	VUSHR $8, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edca2 // fmul v2.4s, v5.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e28e406 // fcmeq v6.4s, v0.4s, v8.4s
 	VMOV V1.B16, V13.B16
@@ -20949,26 +21289,26 @@ l20:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V3.S[3]
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V3.B16, V0.B16
 	WORD $0x4e21d810 // scvtf v16.4s, v0.4s
 	VUSHR $8, V3.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
 	VUSHR $16, V3.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d80a // scvtf v10.4s, v0.4s
 	VUSHR $24, V3.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3ede03 // fmul v3.4s, v16.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd29 // fmul v9.4s, v9.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd4a // fmul v10.4s, v10.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e23dce7 // fmul v7.4s, v7.4s, v3.4s
 	WORD $0x6e29dc84 // fmul v4.4s, v4.4s, v9.4s
@@ -21230,7 +21570,7 @@ l54:
 	ADD $2240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eaed7a2 // fsub v2.4s, v29.4s, v14.4s
-	FMOVQ 1232(R13), F30
+	FMOVQ 1248(R13), F30
 	WORD $0x6eafe7c0 // fcmgt v0.4s, v30.4s, v15.4s
 	VBSL V30.B16, V15.B16, V0.B16
 	FMOVS 2248(R0), F30
@@ -21297,7 +21637,7 @@ l64:
 	WORD $0x3cb96930 // str q16, [x9, x25]
 	B l66
 l65:
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e25dda0 // fmul v0.4s, v13.4s, v5.4s
@@ -21619,26 +21959,26 @@ l4:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l8
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V2.B16, V0.B16
 	WORD $0x4e21d806 // scvtf v6.4s, v0.4s
 	VUSHR $8, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d805 // scvtf v5.4s, v0.4s
 	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edcc2 // fmul v2.4s, v6.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edca5 // fmul v5.4s, v5.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x4e2de406 // fcmeq v6.4s, v0.4s, v13.4s
 	VMOV V1.B16, V17.B16
@@ -21850,26 +22190,26 @@ l14:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V3.S[3]
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V3.B16, V0.B16
 	WORD $0x4e21d812 // scvtf v18.4s, v0.4s
 	VUSHR $8, V3.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d806 // scvtf v6.4s, v0.4s
 	VUSHR $16, V3.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d807 // scvtf v7.4s, v0.4s
 	VUSHR $24, V3.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3ede43 // fmul v3.4s, v18.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edcc6 // fmul v6.4s, v6.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edce7 // fmul v7.4s, v7.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e23dca5 // fmul v5.4s, v5.4s, v3.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
@@ -22158,7 +22498,7 @@ l46:
 	WORD $0x6e24dea4 // fmul v4.4s, v21.4s, v4.4s
 	WORD $0x6e23de46 // fmul v6.4s, v18.4s, v3.4s
 	WORD $0x6e22de21 // fmul v1.4s, v17.4s, v2.4s
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dca0 // fmul v0.4s, v5.4s, v1.4s
@@ -22334,9 +22674,9 @@ TEXT ·vectorDraw2D(SB), $544-48
 	ADD $44, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 480(RSP)
-	FMOVQ 1168(R13), F31
-	FMOVQ F31, 496(RSP)
 	FMOVQ 1184(R13), F31
+	FMOVQ F31, 496(RSP)
+	FMOVQ 1200(R13), F31
 	FMOVQ F31, 512(RSP)
 	PCALIGN $32
 pass:
@@ -22459,26 +22799,26 @@ l14:
 	MOVBU 27(R1), R14
 	CBZ R14, l15
 	WORD $0x3cfa6901 // ldr q1, [x8, x26]
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V1.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $8, V1.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V1.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d802 // scvtf v2.4s, v0.4s
 	VUSHR $24, V1.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc91 // fmul v17.4s, v4.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc70 // fmul v16.4s, v3.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc4f // fmul v15.4s, v2.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc0a // fmul v10.4s, v0.4s, v30.4s
 	WORD $0x4e25e54b // fcmeq v11.4s, v10.4s, v5.4s
 l15:
@@ -22607,26 +22947,26 @@ l16:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l20
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V2.B16, V0.B16
 	WORD $0x4e21d806 // scvtf v6.4s, v0.4s
 	VUSHR $8, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edcc2 // fmul v2.4s, v6.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e22de22 // fmul v2.4s, v17.4s, v2.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
@@ -23257,26 +23597,26 @@ l88:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V6.S[3]
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V6.B16, V0.B16
 	WORD $0x4e21d80e // scvtf v14.4s, v0.4s
 	VUSHR $8, V6.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d808 // scvtf v8.4s, v0.4s
 	VUSHR $16, V6.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
 	VUSHR $24, V6.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3eddc6 // fmul v6.4s, v14.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd08 // fmul v8.4s, v8.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd29 // fmul v9.4s, v9.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
 	WORD $0x6e28dc63 // fmul v3.4s, v3.4s, v8.4s
@@ -23377,26 +23717,26 @@ l92:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V6.S[3]
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V6.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
 	VUSHR $8, V6.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d807 // scvtf v7.4s, v0.4s
 	VUSHR $16, V6.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d808 // scvtf v8.4s, v0.4s
 	VUSHR $24, V6.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd26 // fmul v6.4s, v9.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edce7 // fmul v7.4s, v7.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd08 // fmul v8.4s, v8.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
 	WORD $0x6e27dc63 // fmul v3.4s, v3.4s, v7.4s
@@ -24623,7 +24963,7 @@ l214:
 	WORD $0x6e22dde6 // fmul v6.4s, v15.4s, v2.4s
 	FMOVQ 288(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dc80 // fmul v0.4s, v4.4s, v1.4s
@@ -25003,7 +25343,7 @@ l228:
 	ADD $2240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eb2d7a2 // fsub v2.4s, v29.4s, v18.4s
-	FMOVQ 1232(R13), F30
+	FMOVQ 1248(R13), F30
 	WORD $0x6eace7c0 // fcmgt v0.4s, v30.4s, v12.4s
 	VBSL V30.B16, V12.B16, V0.B16
 	FMOVS 2248(R0), F30
@@ -25118,20 +25458,20 @@ l276:
 l277:
 	MOVBU 250(R1), R14
 	CBZ R14, l279
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
-	FMOVQ 1248(R13), F30
+	FMOVQ 1264(R13), F30
 	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V1.S4, V2.S4
-	FMOVQ 1248(R13), F30
+	FMOVQ 1264(R13), F30
 	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
-	FMOVQ 1248(R13), F30
+	FMOVQ 1264(R13), F30
 	WORD $0x6e3edde0 // fmul v0.4s, v15.4s, v30.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
@@ -25149,7 +25489,7 @@ l279:
 	WORD $0x4f9e914a // fmul v10.4s, v10.4s, v30.s[0]
 l281:
 l282:
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e2ade20 // fmul v0.4s, v17.4s, v10.4s
@@ -25524,9 +25864,9 @@ TEXT ·vectorDraw3D(SB), $720-48
 	ADD $44, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 656(RSP)
-	FMOVQ 1168(R13), F31
-	FMOVQ F31, 672(RSP)
 	FMOVQ 1184(R13), F31
+	FMOVQ F31, 672(RSP)
+	FMOVQ 1200(R13), F31
 	FMOVQ F31, 688(RSP)
 	PCALIGN $32
 pass:
@@ -25659,26 +25999,26 @@ l14:
 	MOVBU 27(R1), R14
 	CBZ R14, l15
 	FMOVQ 135680(R8), F1
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V1.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $8, V1.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V1.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d802 // scvtf v2.4s, v0.4s
 	VUSHR $24, V1.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc91 // fmul v17.4s, v4.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc70 // fmul v16.4s, v3.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc4f // fmul v15.4s, v2.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc0a // fmul v10.4s, v0.4s, v30.4s
 	WORD $0x4e25e54b // fcmeq v11.4s, v10.4s, v5.4s
 l15:
@@ -25877,26 +26217,26 @@ l16:
 	VADDP V1.S4, V1.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l20
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V2.B16, V0.B16
 	WORD $0x4e21d806 // scvtf v6.4s, v0.4s
 	VUSHR $8, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d803 // scvtf v3.4s, v0.4s
 	VUSHR $16, V2.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d804 // scvtf v4.4s, v0.4s
 	VUSHR $24, V2.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edcc2 // fmul v2.4s, v6.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc63 // fmul v3.4s, v3.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc84 // fmul v4.4s, v4.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e22de22 // fmul v2.4s, v17.4s, v2.4s
 	WORD $0x6e23de03 // fmul v3.4s, v16.4s, v3.4s
@@ -26531,26 +26871,26 @@ l88:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V6.S[3]
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V6.B16, V0.B16
 	WORD $0x4e21d80d // scvtf v13.4s, v0.4s
 	VUSHR $8, V6.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d808 // scvtf v8.4s, v0.4s
 	VUSHR $16, V6.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
 	VUSHR $24, V6.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edda6 // fmul v6.4s, v13.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd08 // fmul v8.4s, v8.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd29 // fmul v9.4s, v9.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
 	WORD $0x6e28dc63 // fmul v3.4s, v3.4s, v8.4s
@@ -26651,26 +26991,26 @@ l92:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V6.S[3]
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V6.B16, V0.B16
 	WORD $0x4e21d809 // scvtf v9.4s, v0.4s
 	VUSHR $8, V6.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d807 // scvtf v7.4s, v0.4s
 	VUSHR $16, V6.S4, V0.S4
-	FMOVQ 1200(R13), F30
+	FMOVQ 1216(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	WORD $0x4e21d808 // scvtf v8.4s, v0.4s
 	VUSHR $24, V6.S4, V0.S4
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd26 // fmul v6.4s, v9.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edce7 // fmul v7.4s, v7.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edd08 // fmul v8.4s, v8.4s, v30.4s
-	FMOVQ 1216(R13), F30
+	FMOVQ 1232(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	WORD $0x6e26dc84 // fmul v4.4s, v4.4s, v6.4s
 	WORD $0x6e27dc63 // fmul v3.4s, v3.4s, v7.4s
@@ -27939,7 +28279,7 @@ l214:
 	WORD $0x6e22dde6 // fmul v6.4s, v15.4s, v2.4s
 	FMOVQ 464(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dc80 // fmul v0.4s, v4.4s, v1.4s
@@ -27983,7 +28323,7 @@ l174:
 	WORD $0x6e3edc28 // fmul v8.4s, v1.4s, v30.4s
 	FMOVQ 400(R13), F30
 	WORD $0x6e3edc47 // fmul v7.4s, v2.4s, v30.4s
-	FMOVQ 1072(R13), F1
+	FMOVQ 1088(R13), F1
 	LDP 56(R1), (R2, R5)
 	CBZ R5, l228
 l227:
@@ -28038,7 +28378,7 @@ l168:
 	VBIF V0.B16, V18.B16, V7.B16
 	MOVBU 1912(R0), R14
 	CBZ R14, l231
-	FMOVQ 1264(R13), F29
+	FMOVQ 1280(R13), F29
 	WORD $0x6e27dfb6 // fmul v22.4s, v29.4s, v7.4s
 l231:
 l232:
@@ -28472,7 +28812,7 @@ l298:
 	VBSL V18.B16, V29.B16, V0.B16
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	WORD $0x4e20d6c0 // fadd v0.4s, v22.4s, v0.4s
-	FMOVQ 1280(R13), F30
+	FMOVQ 1296(R13), F30
 	WORD $0x6e3edc09 // fmul v9.4s, v0.4s, v30.4s
 	FMOVQ 384(R13), F30
 	WORD $0x4ebed521 // fsub v1.4s, v9.4s, v30.4s
@@ -28826,7 +29166,7 @@ l264:
 	ADD $2240, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eb2d7a2 // fsub v2.4s, v29.4s, v18.4s
-	FMOVQ 1232(R13), F30
+	FMOVQ 1248(R13), F30
 	WORD $0x6eace7c0 // fcmgt v0.4s, v30.4s, v12.4s
 	VBSL V30.B16, V12.B16, V0.B16
 	FMOVS 2248(R0), F30
@@ -28946,20 +29286,20 @@ l326:
 l327:
 	MOVBU 250(R1), R14
 	CBZ R14, l329
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
-	FMOVQ 1248(R13), F30
+	FMOVQ 1264(R13), F30
 	WORD $0x6e3ede20 // fmul v0.4s, v17.4s, v30.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VADD V0.S4, V1.S4, V2.S4
-	FMOVQ 1248(R13), F30
+	FMOVQ 1264(R13), F30
 	WORD $0x6e3ede00 // fmul v0.4s, v16.4s, v30.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
-	FMOVQ 1248(R13), F30
+	FMOVQ 1264(R13), F30
 	WORD $0x6e3edde0 // fmul v0.4s, v15.4s, v30.4s
 	FMOVQ 736(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
@@ -28977,7 +29317,7 @@ l329:
 	WORD $0x4f9e914a // fmul v10.4s, v10.4s, v30.s[0]
 l331:
 l332:
-	FMOVQ 1152(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e2ade20 // fmul v0.4s, v17.4s, v10.4s
@@ -29234,7 +29574,7 @@ l334:
 	FMOVS 2484(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
-	FMOVQ 1072(R13), F0
+	FMOVQ 1088(R13), F0
 	LDP 56(R1), (R2, R5)
 	CBZ R5, l370
 l369:
@@ -30008,7 +30348,7 @@ l14:
 	WORD $0x4e39d443 // fadd v3.4s, v2.4s, v25.4s
 l23:
 l24:
-	FMOVQ 1072(R13), F0
+	FMOVQ 1088(R13), F0
 	LDP 136(R0), (R2, R5)
 	CBZ R5, l26
 l25:
@@ -30181,38 +30521,40 @@ DATA constants<>+992(SB)/8, $0x4270000042700000
 DATA constants<>+1000(SB)/8, $0x4270000042700000
 DATA constants<>+1008(SB)/8, $0x3c8000003c800000
 DATA constants<>+1016(SB)/8, $0x3c8000003c800000
-DATA constants<>+1024(SB)/8, $0x3f8000083f800008
-DATA constants<>+1032(SB)/8, $0x3f8000083f800008
-DATA constants<>+1040(SB)/8, $0x40c0000040c00000
-DATA constants<>+1048(SB)/8, $0x40c0000040c00000
-DATA constants<>+1056(SB)/8, $0x0000001000000010
-DATA constants<>+1064(SB)/8, $0x0000001000000010
-DATA constants<>+1072(SB)/8, $0xf149f2caf149f2ca
-DATA constants<>+1080(SB)/8, $0xf149f2caf149f2ca
-DATA constants<>+1088(SB)/8, $0x4a8000004a800000
-DATA constants<>+1096(SB)/8, $0x4a8000004a800000
-DATA constants<>+1104(SB)/8, $0x4280000042800000
-DATA constants<>+1112(SB)/8, $0x4280000042800000
-DATA constants<>+1120(SB)/8, $0x4974240049742400
-DATA constants<>+1128(SB)/8, $0x4974240049742400
-DATA constants<>+1136(SB)/8, $0x0000002000000020
-DATA constants<>+1144(SB)/8, $0x0000002000000020
-DATA constants<>+1152(SB)/8, $0x4b0000b54b0000b5
-DATA constants<>+1160(SB)/8, $0x4b0000b54b0000b5
-DATA constants<>+1168(SB)/8, $0x4600000046000000
-DATA constants<>+1176(SB)/8, $0x4600000046000000
-DATA constants<>+1184(SB)/8, $0x000007ff000007ff
-DATA constants<>+1192(SB)/8, $0x000007ff000007ff
-DATA constants<>+1200(SB)/8, $0x000000ff000000ff
-DATA constants<>+1208(SB)/8, $0x000000ff000000ff
-DATA constants<>+1216(SB)/8, $0x3b8080813b808081
-DATA constants<>+1224(SB)/8, $0x3b8080813b808081
-DATA constants<>+1232(SB)/8, $0x3f7ffffe3f7ffffe
-DATA constants<>+1240(SB)/8, $0x3f7ffffe3f7ffffe
-DATA constants<>+1248(SB)/8, $0x437f0000437f0000
-DATA constants<>+1256(SB)/8, $0x437f0000437f0000
-DATA constants<>+1264(SB)/8, $0xbfc90fdbbfc90fdb
-DATA constants<>+1272(SB)/8, $0xbfc90fdbbfc90fdb
-DATA constants<>+1280(SB)/8, $0x3da2f9833da2f983
-DATA constants<>+1288(SB)/8, $0x3da2f9833da2f983
-GLOBL constants<>(SB), RODATA|NOPTR, $1296
+DATA constants<>+1024(SB)/8, $0x3089705f3089705f
+DATA constants<>+1032(SB)/8, $0x3089705f3089705f
+DATA constants<>+1040(SB)/8, $0x3f8000083f800008
+DATA constants<>+1048(SB)/8, $0x3f8000083f800008
+DATA constants<>+1056(SB)/8, $0x40c0000040c00000
+DATA constants<>+1064(SB)/8, $0x40c0000040c00000
+DATA constants<>+1072(SB)/8, $0x0000001000000010
+DATA constants<>+1080(SB)/8, $0x0000001000000010
+DATA constants<>+1088(SB)/8, $0xf149f2caf149f2ca
+DATA constants<>+1096(SB)/8, $0xf149f2caf149f2ca
+DATA constants<>+1104(SB)/8, $0x4a8000004a800000
+DATA constants<>+1112(SB)/8, $0x4a8000004a800000
+DATA constants<>+1120(SB)/8, $0x4280000042800000
+DATA constants<>+1128(SB)/8, $0x4280000042800000
+DATA constants<>+1136(SB)/8, $0x4974240049742400
+DATA constants<>+1144(SB)/8, $0x4974240049742400
+DATA constants<>+1152(SB)/8, $0x0000002000000020
+DATA constants<>+1160(SB)/8, $0x0000002000000020
+DATA constants<>+1168(SB)/8, $0x4b0000b54b0000b5
+DATA constants<>+1176(SB)/8, $0x4b0000b54b0000b5
+DATA constants<>+1184(SB)/8, $0x4600000046000000
+DATA constants<>+1192(SB)/8, $0x4600000046000000
+DATA constants<>+1200(SB)/8, $0x000007ff000007ff
+DATA constants<>+1208(SB)/8, $0x000007ff000007ff
+DATA constants<>+1216(SB)/8, $0x000000ff000000ff
+DATA constants<>+1224(SB)/8, $0x000000ff000000ff
+DATA constants<>+1232(SB)/8, $0x3b8080813b808081
+DATA constants<>+1240(SB)/8, $0x3b8080813b808081
+DATA constants<>+1248(SB)/8, $0x3f7ffffe3f7ffffe
+DATA constants<>+1256(SB)/8, $0x3f7ffffe3f7ffffe
+DATA constants<>+1264(SB)/8, $0x437f0000437f0000
+DATA constants<>+1272(SB)/8, $0x437f0000437f0000
+DATA constants<>+1280(SB)/8, $0xbfc90fdbbfc90fdb
+DATA constants<>+1288(SB)/8, $0xbfc90fdbbfc90fdb
+DATA constants<>+1296(SB)/8, $0x3da2f9833da2f983
+DATA constants<>+1304(SB)/8, $0x3da2f9833da2f983
+GLOBL constants<>(SB), RODATA|NOPTR, $1312

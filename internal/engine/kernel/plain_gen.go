@@ -3360,8 +3360,8 @@ func plainStepBallistic(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int
 		v30 := float32(p.Integrate.Gravity.Y * c.Seconds)
 		v31 := v18 + v29
 		v32 := v19 + v30
-		v33 := float32(v31 * p.Integrate.Damping)
-		v34 := float32(v32 * p.Integrate.Damping)
+		v33 := float32(v31 * p.Integrate.Kept)
+		v34 := float32(v32 * p.Integrate.Kept)
 		v35 := float32(v33 * c.Seconds)
 		v36 := float32(v34 * c.Seconds)
 		v37 := v13 + v35
@@ -3397,8 +3397,8 @@ func plainStepLimited(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, 
 		v30 := float32(p.Integrate.Gravity.Y * c.Seconds)
 		v31 := v18 + v29
 		v32 := v19 + v30
-		v33 := float32(v31 * p.Integrate.Damping)
-		v34 := float32(v32 * p.Integrate.Damping)
+		v33 := float32(v31 * p.Integrate.Kept)
+		v34 := float32(v32 * p.Integrate.Kept)
 		v36 := float32(v33 * v33)
 		v37 := float32(v34 * v34)
 		v38 := v36 + v37
@@ -3453,8 +3453,8 @@ func plainStepBallisticPosed(p *lane.Step, c *lane.StepCall, b, d lane.Columns, 
 		v35 := float32(v33 * c.Seconds)
 		v36 := v18 + v34
 		v37 := v19 + v35
-		v38 := float32(v36 * p.Integrate.Damping)
-		v39 := float32(v37 * p.Integrate.Damping)
+		v38 := float32(v36 * p.Integrate.Kept)
+		v39 := float32(v37 * p.Integrate.Kept)
 		v40 := float32(v38 * c.Seconds)
 		v41 := float32(v39 * c.Seconds)
 		v42 := v13 + v40
@@ -3558,7 +3558,7 @@ func plainStepFree(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, res
 		}
 		v91 := v25 == c.Seconds
 		v93 := v91 != true
-		v133 = p.Integrate.Damping
+		v133 = p.Integrate.Kept
 		if v93 {
 			v95 := float32(p.Integrate.Drag * v25)
 			v97 := maxOf(v95, float32(0))
@@ -3587,7 +3587,7 @@ func plainStepFree(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, res
 			v130 := v128 << 23
 			v131 := math.Float32frombits(v130)
 			v132 := float32(v121 * v131)
-			v133 = pick(v93, v132, p.Integrate.Damping)
+			v133 = pick(v93, v132, p.Integrate.Kept)
 		}
 		v137 := float32(p.Integrate.Gravity.X * v20)
 		v138 := float32(p.Integrate.Gravity.Y * v20)
@@ -3818,7 +3818,7 @@ func plainStepPlanes(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, r
 		}
 		v88 := v21 == c.Seconds
 		v90 := v88 != true
-		v130 = p.Integrate.Damping
+		v130 = p.Integrate.Kept
 		if v90 {
 			v92 := float32(p.Integrate.Drag * v21)
 			v94 := maxOf(v92, float32(0))
@@ -3847,7 +3847,7 @@ func plainStepPlanes(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, r
 			v127 := v125 << 23
 			v128 := math.Float32frombits(v127)
 			v129 := float32(v118 * v128)
-			v130 = pick(v90, v129, p.Integrate.Damping)
+			v130 = pick(v90, v129, p.Integrate.Kept)
 		}
 		v134 := v85 + p.Integrate.Gravity.X
 		v135 := v86 + p.Integrate.Gravity.Y
@@ -4396,7 +4396,7 @@ func plainStepPlanesPosed(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n i
 		}
 		v111 := v24 == c.Seconds
 		v113 := v111 != true
-		v153 = p.Integrate.Damping
+		v153 = p.Integrate.Kept
 		if v113 {
 			v115 := float32(p.Integrate.Drag * v24)
 			v117 := maxOf(v115, float32(0))
@@ -4425,7 +4425,7 @@ func plainStepPlanesPosed(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n i
 			v150 := v148 << 23
 			v151 := math.Float32frombits(v150)
 			v152 := float32(v141 * v151)
-			v153 = pick(v113, v152, p.Integrate.Damping)
+			v153 = pick(v113, v152, p.Integrate.Kept)
 		}
 		v157 := float32(p.Integrate.Gravity.X * v19)
 		v158 := float32(p.Integrate.Gravity.Y * v19)
@@ -4911,7 +4911,7 @@ func plainStepOrbits(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, r
 		v21 := float32(v19 * c.Seconds)
 		v23 := v21 == c.Seconds
 		v25 := v23 != true
-		v66 = p.Integrate.Damping
+		v66 = p.Integrate.Kept
 		if v25 {
 			v27 := float32(p.Integrate.Drag * v21)
 			v29 := maxOf(v27, float32(0))
@@ -4940,7 +4940,7 @@ func plainStepOrbits(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, r
 			v63 := v61 << 23
 			v64 := math.Float32frombits(v63)
 			v65 := float32(v54 * v64)
-			v66 = pick(v25, v65, p.Integrate.Damping)
+			v66 = pick(v25, v65, p.Integrate.Kept)
 		}
 		v70 := float32(p.Integrate.Gravity.X * v21)
 		v71 := float32(p.Integrate.Gravity.Y * v21)
@@ -5372,7 +5372,7 @@ func plainStepForces(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, r
 		}
 		v342 := v25 == c.Seconds
 		v344 := v342 != true
-		v384 = p.Integrate.Damping
+		v384 = p.Integrate.Kept
 		if v344 {
 			v346 := float32(p.Integrate.Drag * v25)
 			v348 := maxOf(v346, float32(0))
@@ -5401,7 +5401,7 @@ func plainStepForces(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, r
 			v381 := v379 << 23
 			v382 := math.Float32frombits(v381)
 			v383 := float32(v372 * v382)
-			v384 = pick(v344, v383, p.Integrate.Damping)
+			v384 = pick(v344, v383, p.Integrate.Kept)
 		}
 		v388 := float32(p.Integrate.Gravity.X * v20)
 		v389 := float32(p.Integrate.Gravity.Y * v20)
@@ -5541,294 +5541,302 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v640 float32
 		var v650 float32
 		var v651 float32
-		var v687 float32
-		var v688 float32
-		var v689 float32
-		var v690 float32
-		var v682 float32
-		var v683 float32
-		var v684 float32
 		var v685 float32
-		var v1325 float32
-		var v1326 float32
-		var v709 float32
-		var v750 float32
+		var v686 float32
+		var v718 float32
+		var v719 float32
+		var v720 float32
+		var v721 float32
+		var v713 float32
+		var v714 float32
+		var v715 float32
 		var v716 float32
-		var v737 float32
+		var v1356 float32
+		var v1357 float32
+		var v740 float32
+		var v781 float32
 		var v747 float32
-		var v810 float32
-		var v761 float32
-		var v796 float32
-		var v766 float32
-		var v783 float32
-		var v793 float32
-		var v989 float32
-		var v990 float32
-		var v823 float32
-		var v858 float32
-		var v828 float32
-		var v845 float32
-		var v855 float32
-		var v918 float32
-		var v869 float32
-		var v904 float32
-		var v874 float32
-		var v891 float32
-		var v901 float32
-		var v928 float32
-		var v929 float32
-		var v987 float32
-		var v988 float32
-		var v1323 float32
-		var v1324 float32
-		var v1001 float32
-		var v1036 float32
-		var v1006 float32
-		var v1023 float32
-		var v1033 float32
-		var v1096 float32
-		var v1047 float32
-		var v1082 float32
-		var v1052 float32
-		var v1069 float32
-		var v1079 float32
-		var v1107 float32
-		var v1142 float32
-		var v1112 float32
-		var v1129 float32
-		var v1139 float32
-		var v1202 float32
-		var v1153 float32
-		var v1188 float32
-		var v1158 float32
-		var v1175 float32
-		var v1185 float32
-		var v1315 float32
-		var v1316 float32
-		var v1375 float32
-		var v1376 float32
+		var v768 float32
+		var v778 float32
+		var v841 float32
+		var v792 float32
+		var v827 float32
+		var v797 float32
+		var v814 float32
+		var v824 float32
+		var v1020 float32
+		var v1021 float32
+		var v854 float32
+		var v889 float32
+		var v859 float32
+		var v876 float32
+		var v886 float32
+		var v949 float32
+		var v900 float32
+		var v935 float32
+		var v905 float32
+		var v922 float32
+		var v932 float32
+		var v959 float32
+		var v960 float32
+		var v1018 float32
+		var v1019 float32
+		var v1354 float32
+		var v1355 float32
+		var v1032 float32
+		var v1067 float32
+		var v1037 float32
+		var v1054 float32
+		var v1064 float32
+		var v1127 float32
+		var v1078 float32
+		var v1113 float32
+		var v1083 float32
+		var v1100 float32
+		var v1110 float32
+		var v1138 float32
+		var v1173 float32
+		var v1143 float32
+		var v1160 float32
+		var v1170 float32
+		var v1233 float32
+		var v1184 float32
+		var v1219 float32
+		var v1189 float32
+		var v1206 float32
+		var v1216 float32
+		var v1346 float32
+		var v1347 float32
+		var v1413 float32
+		var v1414 float32
 		var v1373 float32
 		var v1374 float32
-		var v1339 float32
-		var v1340 float32
-		var v1370 float32
-		var v1371 float32
-		var v1711 float32
-		var v1712 float32
-		var v1403 float32
-		var v1414 float32
-		var v1449 float32
-		var v1419 float32
-		var v1436 float32
-		var v1446 float32
-		var v1509 float32
-		var v1460 float32
-		var v1495 float32
-		var v1465 float32
-		var v1482 float32
-		var v1492 float32
-		var v1538 float32
-		var v1573 float32
-		var v1543 float32
-		var v1560 float32
+		var v1409 float32
+		var v1410 float32
+		var v1463 float32
+		var v1464 float32
+		var v1461 float32
+		var v1462 float32
+		var v1427 float32
+		var v1428 float32
+		var v1458 float32
+		var v1459 float32
+		var v1799 float32
+		var v1800 float32
+		var v1491 float32
+		var v1502 float32
+		var v1537 float32
+		var v1507 float32
+		var v1524 float32
+		var v1534 float32
+		var v1597 float32
+		var v1548 float32
+		var v1583 float32
+		var v1553 float32
 		var v1570 float32
-		var v1633 float32
-		var v1584 float32
-		var v1619 float32
-		var v1589 float32
-		var v1606 float32
-		var v1616 float32
+		var v1580 float32
+		var v1626 float32
+		var v1661 float32
+		var v1631 float32
+		var v1648 float32
+		var v1658 float32
+		var v1721 float32
+		var v1672 float32
 		var v1707 float32
-		var v1708 float32
-		var v1703 float32
+		var v1677 float32
+		var v1694 float32
 		var v1704 float32
-		var v1956 float32
-		var v1957 float32
-		var v1958 float32
-		var v1959 float32
-		var v1960 float32
-		var v1961 float32
-		var v1962 float32
-		var v1963 uint32
-		var v1964 bool
-		var v1965 bool
-		var v1835 float32
-		var v1836 float32
-		var v1945 float32
-		var v1946 float32
-		var v1947 float32
+		var v1795 float32
+		var v1796 float32
+		var v1791 float32
+		var v1792 float32
+		var v2044 float32
+		var v2045 float32
+		var v2046 float32
+		var v2047 float32
+		var v2048 float32
+		var v2049 float32
+		var v2050 float32
+		var v2051 uint32
+		var v2052 bool
+		var v2053 bool
+		var v1923 float32
+		var v1924 float32
+		var v2033 float32
+		var v2034 float32
+		var v2035 float32
+		var v2036 float32
+		var v2037 float32
+		var v2038 float32
+		var v2039 float32
+		var v2040 uint32
+		var v2041 bool
+		var v2042 bool
 		var v1948 float32
 		var v1949 float32
-		var v1950 float32
-		var v1951 float32
-		var v1952 uint32
-		var v1953 bool
-		var v1954 bool
-		var v1860 float32
-		var v1861 float32
-		var v1872 float32
-		var v1873 float32
-		var v1940 uint32
-		var v1941 bool
-		var v1944 bool
-		var v6161 float32
-		var v6162 float32
-		var v6163 float32
-		var v6164 float32
-		var v6165 float32
-		var v6166 float32
-		var v6167 uint32
-		var v6168 bool
-		var v1966 bool
-		var v4070 float32
-		var v4071 float32
-		var v4072 float32
-		var v4073 float32
-		var v4074 float32
-		var v4075 float32
-		var v4076 uint32
-		var v4077 bool
-		var v4078 float32
-		var v4525 float32
-		var v4526 float32
-		var v4527 float32
-		var v4528 float32
-		var v4529 float32
-		var v4530 float32
-		var v4531 float32
-		var v4550 float32
-		var v4551 float32
-		var v4561 float32
-		var v4562 float32
-		var v4762 float32
-		var v4763 float32
-		var v4764 float32
-		var v4765 float32
-		var v4766 float32
-		var v4767 float32
-		var v4768 float32
-		var v4797 float32
-		var v4798 float32
-		var v4873 float32
-		var v4874 float32
-		var v4875 float32
-		var v4876 float32
-		var v4869 float32
-		var v4870 float32
-		var v4871 float32
-		var v4872 float32
-		var v4938 float32
-		var v4939 float32
-		var v4940 float32
-		var v4941 float32
-		var v4934 float32
-		var v4935 float32
-		var v4936 float32
-		var v4937 float32
-		var v4966 float32
-		var v4967 float32
-		var v4968 float32
-		var v4969 float32
-		var v4970 float32
-		var v4971 float32
-		var v4972 float32
-		var v4954 float32
-		var v4955 float32
-		var v5949 float32
-		var v5950 float32
-		var v5951 float32
-		var v5952 float32
-		var v5953 float32
-		var v5954 float32
-		var v5955 float32
-		var v5455 float32
-		var v5456 float32
-		var v5457 float32
-		var v5458 float32
-		var v5459 float32
-		var v5460 float32
-		var v5461 float32
-		var v5480 float32
-		var v5481 float32
-		var v5491 float32
-		var v5492 float32
-		var v5568 bool
-		var v5635 float32
-		var v5636 float32
-		var v5637 float32
-		var v5638 float32
-		var v5639 float32
-		var v5640 bool
-		var v5641 bool
-		var v5642 float32
-		var v5711 float32
-		var v5712 float32
-		var v5713 float32
-		var v5714 float32
-		var v5715 float32
-		var v5716 bool
-		var v5717 float32
-		var v5909 float32
-		var v5910 float32
-		var v5911 float32
-		var v5912 bool
-		var v5732 bool
-		var v5766 float32
-		var v5767 float32
-		var v5768 float32
-		var v5832 float32
-		var v5833 float32
-		var v5892 float32
-		var v5893 float32
-		var v5894 float32
-		var v5940 float32
-		var v5941 float32
-		var v5942 float32
-		var v5943 float32
-		var v5944 float32
-		var v5945 float32
-		var v5946 float32
-		var v5928 float32
-		var v5929 float32
-		var v6066 float32
-		var v6067 float32
-		var v6068 float32
-		var v6069 float32
-		var v6121 float32
-		var v6122 float32
-		var v6123 float32
-		var v6124 float32
-		var v6135 float32
-		var v6136 float32
-		var v6137 float32
-		var v6138 float32
-		var v6139 bool
-		var v6130 float32
-		var v6131 float32
-		var v6132 float32
-		var v6133 float32
-		var v6140 float32
-		var v6141 float32
-		var v6149 uint32
-		var v6150 bool
-		var v6145 uint32
-		var v6146 bool
-		var v6176 float32
-		var v6240 uint32
-		var v6241 bool
-		var v6224 uint32
-		var v6225 bool
+		var v1960 float32
+		var v1961 float32
+		var v2028 uint32
+		var v2029 bool
+		var v2032 bool
+		var v6249 float32
+		var v6250 float32
+		var v6251 float32
+		var v6252 float32
+		var v6253 float32
+		var v6254 float32
+		var v6255 uint32
+		var v6256 bool
+		var v2054 bool
+		var v4158 float32
+		var v4159 float32
+		var v4160 float32
+		var v4161 float32
+		var v4162 float32
+		var v4163 float32
+		var v4164 uint32
+		var v4165 bool
+		var v4166 float32
+		var v4613 float32
+		var v4614 float32
+		var v4615 float32
+		var v4616 float32
+		var v4617 float32
+		var v4618 float32
+		var v4619 float32
+		var v4638 float32
+		var v4639 float32
+		var v4649 float32
+		var v4650 float32
+		var v4850 float32
+		var v4851 float32
+		var v4852 float32
+		var v4853 float32
+		var v4854 float32
+		var v4855 float32
+		var v4856 float32
+		var v4885 float32
+		var v4886 float32
+		var v4961 float32
+		var v4962 float32
+		var v4963 float32
+		var v4964 float32
+		var v4957 float32
+		var v4958 float32
+		var v4959 float32
+		var v4960 float32
+		var v5026 float32
+		var v5027 float32
+		var v5028 float32
+		var v5029 float32
+		var v5022 float32
+		var v5023 float32
+		var v5024 float32
+		var v5025 float32
+		var v5054 float32
+		var v5055 float32
+		var v5056 float32
+		var v5057 float32
+		var v5058 float32
+		var v5059 float32
+		var v5060 float32
+		var v5042 float32
+		var v5043 float32
+		var v6037 float32
+		var v6038 float32
+		var v6039 float32
+		var v6040 float32
+		var v6041 float32
+		var v6042 float32
+		var v6043 float32
+		var v5543 float32
+		var v5544 float32
+		var v5545 float32
+		var v5546 float32
+		var v5547 float32
+		var v5548 float32
+		var v5549 float32
+		var v5568 float32
+		var v5569 float32
+		var v5579 float32
+		var v5580 float32
+		var v5656 bool
+		var v5723 float32
+		var v5724 float32
+		var v5725 float32
+		var v5726 float32
+		var v5727 float32
+		var v5728 bool
+		var v5729 bool
+		var v5730 float32
+		var v5799 float32
+		var v5800 float32
+		var v5801 float32
+		var v5802 float32
+		var v5803 float32
+		var v5804 bool
+		var v5805 float32
+		var v5997 float32
+		var v5998 float32
+		var v5999 float32
+		var v6000 bool
+		var v5820 bool
+		var v5854 float32
+		var v5855 float32
+		var v5856 float32
+		var v5920 float32
+		var v5921 float32
+		var v5980 float32
+		var v5981 float32
+		var v5982 float32
+		var v6028 float32
+		var v6029 float32
+		var v6030 float32
+		var v6031 float32
+		var v6032 float32
+		var v6033 float32
+		var v6034 float32
+		var v6016 float32
+		var v6017 float32
+		var v6154 float32
+		var v6155 float32
+		var v6156 float32
+		var v6157 float32
+		var v6209 float32
+		var v6210 float32
+		var v6211 float32
+		var v6212 float32
+		var v6223 float32
+		var v6224 float32
+		var v6225 float32
+		var v6226 float32
+		var v6227 bool
+		var v6218 float32
+		var v6219 float32
+		var v6220 float32
+		var v6221 float32
+		var v6228 float32
+		var v6229 float32
 		var v6237 uint32
 		var v6238 bool
+		var v6233 uint32
+		var v6234 bool
 		var v6264 float32
-		var v6265 float32
-		var v6266 float32
-		var v6267 float32
-		var v6284 float32
-		var v6285 float32
-		var v6282 float32
-		var v6283 float32
-		var v6296 bool
+		var v6328 uint32
+		var v6329 bool
+		var v6312 uint32
+		var v6313 bool
+		var v6325 uint32
+		var v6326 bool
+		var v6352 float32
+		var v6353 float32
+		var v6354 float32
+		var v6355 float32
+		var v6372 float32
+		var v6373 float32
+		var v6370 float32
+		var v6371 float32
+		var v6384 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -6259,7 +6267,7 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		}
 		v570 := v69 == c.Seconds
 		v571 := v570 != true
-		v609 = p.Integrate.Damping
+		v609 = p.Integrate.Kept
 		if v571 {
 			v573 := float32(p.Integrate.Drag * v69)
 			v575 := maxOf(v573, float32(0))
@@ -6288,7 +6296,7 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v606 := v604 << 23
 			v607 := math.Float32frombits(v606)
 			v608 := float32(v599 * v607)
-			v609 = pick(v571, v608, p.Integrate.Damping)
+			v609 = pick(v571, v608, p.Integrate.Kept)
 		}
 		v610 := v63 == float32(0)
 		v611 := v610 != true
@@ -6340,2453 +6348,2548 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		v653 := float32(v651 * v26)
 		v654 := v567 + v652
 		v655 := v568 + v653
-		v656 := float32(v69 * v640)
-		v657 := float32(v654 * v656)
-		v658 := float32(v655 * v656)
-		v659 := v18 + v657
-		v660 := v19 + v658
-		v661 := float32(v659 * v609)
-		v662 := float32(v660 * v609)
-		v663 := float32(v654 * v63)
-		v664 := float32(v655 * v63)
-		v665 := v661 + v663
-		v666 := v662 + v664
-		v667 := float32(v665 * v640)
-		v668 := float32(v666 * v640)
-		v687 = v661
-		v688 = v662
-		v689 = v667
-		v690 = v668
-		if p.Integrate.Limited {
-			v670 := float32(p.Integrate.MaxSpeed * v26)
-			v671 := float32(v661 * v661)
-			v672 := float32(v662 * v662)
+		v685 = v654
+		v686 = v655
+		if p.Integrate.Damping.On {
+			v656 := float32(v654 * v69)
+			v657 := float32(v655 * v69)
+			v658 := v18 + v656
+			v659 := v19 + v657
+			v660 := b[i+25440]
+			v661 := math.Float32bits(v660)
+			v664 := v661 * p.Integrate.Damping.Amount.Salt
+			v665 := int32(v664)
+			v666 := float32(v665)
+			v668 := float32(v666 * p.Integrate.Damping.Amount.Step)
+			v669 := p.Integrate.Damping.Amount.Middle + v668
+			v670 := float32(v669 * v26)
+			v671 := float32(v658 * v658)
+			v672 := float32(v659 * v659)
 			v673 := v671 + v672
-			v674 := float32(v670 * v670)
-			v675 := v674 < v673
-			v676 := v64 != true
-			v677 := v675 && v676
-			v682 = v661
-			v683 = v662
-			v684 = v667
-			v685 = v668
-			if v677 {
-				v678 := float32(math.Sqrt(float64(v673)))
-				v679 := float32(v670 / v678)
-				v680 := float32(v661 * v679)
-				v681 := float32(v662 * v679)
-				v682 = pick(v677, v680, v661)
-				v683 = pick(v677, v681, v662)
-				v684 = pick(v677, v680, v667)
-				v685 = pick(v677, v681, v668)
-			}
-			v687 = v682
-			v688 = v683
-			v689 = v684
-			v690 = v685
+			v674 := float32(math.Sqrt(float64(v673)))
+			v676 := maxOf(v674, float32(1e-09))
+			v677 := float32(v670 / v676)
+			v678 := maxOf(v69, float32(1e-09))
+			v679 := float32(float32(1) / v678)
+			v680 := minOf(v677, v679)
+			v681 := float32(v658 * v680)
+			v682 := float32(v659 * v680)
+			v683 := v654 - v681
+			v684 := v655 - v682
+			v685 = v683
+			v686 = v684
 		}
-		v691 := float32(v689 * v69)
-		v692 := float32(v690 * v69)
-		v1325 = v691
-		v1326 = v692
-		if p.Steer.On {
-			v693 := float32(v60 * float32(0.5))
-			v694 := v21 + v693
-			v695 := b[i+21200]
-			v696 := float32(float32(1) / v695)
-			v697 := float32(v694 * v696)
-			v698 := minOf(v697, float32(1))
-			v701 := float32(p.Steer.Speed.Curve.Slope * v698)
-			v702 := p.Steer.Speed.Curve.Start + v701
-			v709 = v702
-			if p.Steer.Speed.Curve.Bent {
-				v705 := v698 - p.Steer.Speed.Curve.First.At
-				v706 := maxOf(v705, float32(0))
-				v707 := float32(p.Steer.Speed.Curve.First.Slope * v706)
-				v708 := v702 + v707
-				v709 = v708
+		v687 := float32(v69 * v640)
+		v688 := float32(v685 * v687)
+		v689 := float32(v686 * v687)
+		v690 := v18 + v688
+		v691 := v19 + v689
+		v692 := float32(v690 * v609)
+		v693 := float32(v691 * v609)
+		v694 := float32(v685 * v63)
+		v695 := float32(v686 * v63)
+		v696 := v692 + v694
+		v697 := v693 + v695
+		v698 := float32(v696 * v640)
+		v699 := float32(v697 * v640)
+		v718 = v692
+		v719 = v693
+		v720 = v698
+		v721 = v699
+		if p.Integrate.Limited {
+			v701 := float32(p.Integrate.MaxSpeed * v26)
+			v702 := float32(v692 * v692)
+			v703 := float32(v693 * v693)
+			v704 := v702 + v703
+			v705 := float32(v701 * v701)
+			v706 := v705 < v704
+			v707 := v64 != true
+			v708 := v706 && v707
+			v713 = v692
+			v714 = v693
+			v715 = v698
+			v716 = v699
+			if v708 {
+				v709 := float32(math.Sqrt(float64(v704)))
+				v710 := float32(v701 / v709)
+				v711 := float32(v692 * v710)
+				v712 := float32(v693 * v710)
+				v713 = pick(v708, v711, v692)
+				v714 = pick(v708, v712, v693)
+				v715 = pick(v708, v711, v698)
+				v716 = pick(v708, v712, v699)
 			}
-			v750 = v709
+			v718 = v713
+			v719 = v714
+			v720 = v715
+			v721 = v716
+		}
+		v722 := float32(v720 * v69)
+		v723 := float32(v721 * v69)
+		v1356 = v722
+		v1357 = v723
+		if p.Steer.On {
+			v724 := float32(v60 * float32(0.5))
+			v725 := v21 + v724
+			v726 := b[i+21200]
+			v727 := float32(float32(1) / v726)
+			v728 := float32(v725 * v727)
+			v729 := minOf(v728, float32(1))
+			v732 := float32(p.Steer.Speed.Curve.Slope * v729)
+			v733 := p.Steer.Speed.Curve.Start + v732
+			v740 = v733
+			if p.Steer.Speed.Curve.Bent {
+				v736 := v729 - p.Steer.Speed.Curve.First.At
+				v737 := maxOf(v736, float32(0))
+				v738 := float32(p.Steer.Speed.Curve.First.Slope * v737)
+				v739 := v733 + v738
+				v740 = v739
+			}
+			v781 = v740
 			if p.Steer.Speed.Curve.Long {
-				v716 = v709
+				v747 = v740
 				for k := range p.Steer.Speed.Curve.Corners {
 					e0 := &p.Steer.Speed.Curve.Corners[k]
 					_ = e0
-					v717 := v716
-					v718 := v698 - e0.At
-					v719 := maxOf(v718, float32(0))
-					v720 := float32(e0.Slope * v719)
-					v721 := v717 + v720
-					v716 = v721
+					v748 := v747
+					v749 := v729 - e0.At
+					v750 := maxOf(v749, float32(0))
+					v751 := float32(e0.Slope * v750)
+					v752 := v748 + v751
+					v747 = v752
 				}
-				v737 = v716
+				v768 = v747
 				for k := range p.Steer.Speed.Curve.Ramps {
 					e0 := &p.Steer.Speed.Curve.Ramps[k]
 					_ = e0
-					v738 := v737
-					v739 := v698 - e0.From
-					v740 := float32(v739 * e0.PerT)
-					v741 := maxOf(v740, float32(0))
-					v742 := minOf(v741, float32(1))
-					v747 = v742
+					v769 := v768
+					v770 := v729 - e0.From
+					v771 := float32(v770 * e0.PerT)
+					v772 := maxOf(v771, float32(0))
+					v773 := minOf(v772, float32(1))
+					v778 = v773
 					if e0.Smooth {
-						v743 := float32(v742 * v742)
-						v744 := float32(float32(2) * v742)
-						v745 := float32(3) - v744
-						v746 := float32(v743 * v745)
-						v747 = v746
+						v774 := float32(v773 * v773)
+						v775 := float32(float32(2) * v773)
+						v776 := float32(3) - v775
+						v777 := float32(v774 * v776)
+						v778 = v777
 					}
-					v748 := float32(e0.Rise * v747)
-					v749 := v738 + v748
-					v737 = v749
+					v779 := float32(e0.Rise * v778)
+					v780 := v769 + v779
+					v768 = v780
 				}
-				v750 = v737
+				v781 = v768
 			}
-			v810 = v750
+			v841 = v781
 			if p.Steer.Speed.Mixed {
-				v753 := float32(p.Steer.Speed.Or.Slope * v698)
-				v754 := p.Steer.Speed.Or.Start + v753
-				v761 = v754
+				v784 := float32(p.Steer.Speed.Or.Slope * v729)
+				v785 := p.Steer.Speed.Or.Start + v784
+				v792 = v785
 				if p.Steer.Speed.Or.Bent {
-					v757 := v698 - p.Steer.Speed.Or.First.At
-					v758 := maxOf(v757, float32(0))
-					v759 := float32(p.Steer.Speed.Or.First.Slope * v758)
-					v760 := v754 + v759
-					v761 = v760
+					v788 := v729 - p.Steer.Speed.Or.First.At
+					v789 := maxOf(v788, float32(0))
+					v790 := float32(p.Steer.Speed.Or.First.Slope * v789)
+					v791 := v785 + v790
+					v792 = v791
 				}
-				v796 = v761
+				v827 = v792
 				if p.Steer.Speed.Or.Long {
-					v766 = v761
+					v797 = v792
 					for k := range p.Steer.Speed.Or.Corners {
 						e0 := &p.Steer.Speed.Or.Corners[k]
 						_ = e0
-						v767 := v766
-						v768 := v698 - e0.At
-						v769 := maxOf(v768, float32(0))
-						v770 := float32(e0.Slope * v769)
-						v771 := v767 + v770
-						v766 = v771
+						v798 := v797
+						v799 := v729 - e0.At
+						v800 := maxOf(v799, float32(0))
+						v801 := float32(e0.Slope * v800)
+						v802 := v798 + v801
+						v797 = v802
 					}
-					v783 = v766
+					v814 = v797
 					for k := range p.Steer.Speed.Or.Ramps {
 						e0 := &p.Steer.Speed.Or.Ramps[k]
 						_ = e0
-						v784 := v783
-						v785 := v698 - e0.From
-						v786 := float32(v785 * e0.PerT)
-						v787 := maxOf(v786, float32(0))
-						v788 := minOf(v787, float32(1))
-						v793 = v788
+						v815 := v814
+						v816 := v729 - e0.From
+						v817 := float32(v816 * e0.PerT)
+						v818 := maxOf(v817, float32(0))
+						v819 := minOf(v818, float32(1))
+						v824 = v819
 						if e0.Smooth {
-							v789 := float32(v788 * v788)
-							v790 := float32(float32(2) * v788)
-							v791 := float32(3) - v790
-							v792 := float32(v789 * v791)
-							v793 = v792
+							v820 := float32(v819 * v819)
+							v821 := float32(float32(2) * v819)
+							v822 := float32(3) - v821
+							v823 := float32(v820 * v822)
+							v824 = v823
 						}
-						v794 := float32(e0.Rise * v793)
-						v795 := v784 + v794
-						v783 = v795
+						v825 := float32(e0.Rise * v824)
+						v826 := v815 + v825
+						v814 = v826
 					}
-					v796 = v783
+					v827 = v814
 				}
-				v797 := b[i+25440]
-				v798 := math.Float32bits(v797)
-				v801 := v798 * p.Steer.Speed.Mix.Salt
-				v802 := int32(v801)
-				v803 := float32(v802)
-				v805 := float32(v803 * p.Steer.Speed.Mix.Step)
-				v806 := p.Steer.Speed.Mix.Middle + v805
-				v807 := v796 - v750
-				v808 := float32(v807 * v806)
-				v809 := v750 + v808
-				v810 = v809
+				v828 := b[i+25440]
+				v829 := math.Float32bits(v828)
+				v832 := v829 * p.Steer.Speed.Mix.Salt
+				v833 := int32(v832)
+				v834 := float32(v833)
+				v836 := float32(v834 * p.Steer.Speed.Mix.Step)
+				v837 := p.Steer.Speed.Mix.Middle + v836
+				v838 := v827 - v781
+				v839 := float32(v838 * v837)
+				v840 := v781 + v839
+				v841 = v840
 			}
-			v811 := float32(v691 * v810)
-			v812 := float32(v692 * v810)
-			v989 = v811
-			v990 = v812
+			v842 := float32(v722 * v841)
+			v843 := float32(v723 * v841)
+			v1020 = v842
+			v1021 = v843
 			if p.Steer.Turning {
-				v815 := float32(p.Steer.Turn.Curve.Slope * v698)
-				v816 := p.Steer.Turn.Curve.Start + v815
-				v823 = v816
+				v846 := float32(p.Steer.Turn.Curve.Slope * v729)
+				v847 := p.Steer.Turn.Curve.Start + v846
+				v854 = v847
 				if p.Steer.Turn.Curve.Bent {
-					v819 := v698 - p.Steer.Turn.Curve.First.At
-					v820 := maxOf(v819, float32(0))
-					v821 := float32(p.Steer.Turn.Curve.First.Slope * v820)
-					v822 := v816 + v821
-					v823 = v822
+					v850 := v729 - p.Steer.Turn.Curve.First.At
+					v851 := maxOf(v850, float32(0))
+					v852 := float32(p.Steer.Turn.Curve.First.Slope * v851)
+					v853 := v847 + v852
+					v854 = v853
 				}
-				v858 = v823
+				v889 = v854
 				if p.Steer.Turn.Curve.Long {
-					v828 = v823
+					v859 = v854
 					for k := range p.Steer.Turn.Curve.Corners {
 						e0 := &p.Steer.Turn.Curve.Corners[k]
 						_ = e0
-						v829 := v828
-						v830 := v698 - e0.At
-						v831 := maxOf(v830, float32(0))
-						v832 := float32(e0.Slope * v831)
-						v833 := v829 + v832
-						v828 = v833
+						v860 := v859
+						v861 := v729 - e0.At
+						v862 := maxOf(v861, float32(0))
+						v863 := float32(e0.Slope * v862)
+						v864 := v860 + v863
+						v859 = v864
 					}
-					v845 = v828
+					v876 = v859
 					for k := range p.Steer.Turn.Curve.Ramps {
 						e0 := &p.Steer.Turn.Curve.Ramps[k]
 						_ = e0
-						v846 := v845
-						v847 := v698 - e0.From
-						v848 := float32(v847 * e0.PerT)
-						v849 := maxOf(v848, float32(0))
-						v850 := minOf(v849, float32(1))
-						v855 = v850
+						v877 := v876
+						v878 := v729 - e0.From
+						v879 := float32(v878 * e0.PerT)
+						v880 := maxOf(v879, float32(0))
+						v881 := minOf(v880, float32(1))
+						v886 = v881
 						if e0.Smooth {
-							v851 := float32(v850 * v850)
-							v852 := float32(float32(2) * v850)
-							v853 := float32(3) - v852
-							v854 := float32(v851 * v853)
-							v855 = v854
+							v882 := float32(v881 * v881)
+							v883 := float32(float32(2) * v881)
+							v884 := float32(3) - v883
+							v885 := float32(v882 * v884)
+							v886 = v885
 						}
-						v856 := float32(e0.Rise * v855)
-						v857 := v846 + v856
-						v845 = v857
+						v887 := float32(e0.Rise * v886)
+						v888 := v877 + v887
+						v876 = v888
 					}
-					v858 = v845
+					v889 = v876
 				}
-				v918 = v858
+				v949 = v889
 				if p.Steer.Turn.Mixed {
-					v861 := float32(p.Steer.Turn.Or.Slope * v698)
-					v862 := p.Steer.Turn.Or.Start + v861
-					v869 = v862
+					v892 := float32(p.Steer.Turn.Or.Slope * v729)
+					v893 := p.Steer.Turn.Or.Start + v892
+					v900 = v893
 					if p.Steer.Turn.Or.Bent {
-						v865 := v698 - p.Steer.Turn.Or.First.At
-						v866 := maxOf(v865, float32(0))
-						v867 := float32(p.Steer.Turn.Or.First.Slope * v866)
-						v868 := v862 + v867
-						v869 = v868
+						v896 := v729 - p.Steer.Turn.Or.First.At
+						v897 := maxOf(v896, float32(0))
+						v898 := float32(p.Steer.Turn.Or.First.Slope * v897)
+						v899 := v893 + v898
+						v900 = v899
 					}
-					v904 = v869
+					v935 = v900
 					if p.Steer.Turn.Or.Long {
-						v874 = v869
+						v905 = v900
 						for k := range p.Steer.Turn.Or.Corners {
 							e0 := &p.Steer.Turn.Or.Corners[k]
 							_ = e0
-							v875 := v874
-							v876 := v698 - e0.At
-							v877 := maxOf(v876, float32(0))
-							v878 := float32(e0.Slope * v877)
-							v879 := v875 + v878
-							v874 = v879
+							v906 := v905
+							v907 := v729 - e0.At
+							v908 := maxOf(v907, float32(0))
+							v909 := float32(e0.Slope * v908)
+							v910 := v906 + v909
+							v905 = v910
 						}
-						v891 = v874
+						v922 = v905
 						for k := range p.Steer.Turn.Or.Ramps {
 							e0 := &p.Steer.Turn.Or.Ramps[k]
 							_ = e0
-							v892 := v891
-							v893 := v698 - e0.From
-							v894 := float32(v893 * e0.PerT)
-							v895 := maxOf(v894, float32(0))
-							v896 := minOf(v895, float32(1))
-							v901 = v896
+							v923 := v922
+							v924 := v729 - e0.From
+							v925 := float32(v924 * e0.PerT)
+							v926 := maxOf(v925, float32(0))
+							v927 := minOf(v926, float32(1))
+							v932 = v927
 							if e0.Smooth {
-								v897 := float32(v896 * v896)
-								v898 := float32(float32(2) * v896)
-								v899 := float32(3) - v898
-								v900 := float32(v897 * v899)
-								v901 = v900
+								v928 := float32(v927 * v927)
+								v929 := float32(float32(2) * v927)
+								v930 := float32(3) - v929
+								v931 := float32(v928 * v930)
+								v932 = v931
 							}
-							v902 := float32(e0.Rise * v901)
-							v903 := v892 + v902
-							v891 = v903
+							v933 := float32(e0.Rise * v932)
+							v934 := v923 + v933
+							v922 = v934
 						}
-						v904 = v891
+						v935 = v922
 					}
-					v905 := b[i+25440]
-					v906 := math.Float32bits(v905)
-					v909 := v906 * p.Steer.Turn.Mix.Salt
-					v910 := int32(v909)
-					v911 := float32(v910)
-					v913 := float32(v911 * p.Steer.Turn.Mix.Step)
-					v914 := p.Steer.Turn.Mix.Middle + v913
-					v915 := v904 - v858
-					v916 := float32(v915 * v914)
-					v917 := v858 + v916
-					v918 = v917
+					v936 := b[i+25440]
+					v937 := math.Float32bits(v936)
+					v940 := v937 * p.Steer.Turn.Mix.Salt
+					v941 := int32(v940)
+					v942 := float32(v941)
+					v944 := float32(v942 * p.Steer.Turn.Mix.Step)
+					v945 := p.Steer.Turn.Mix.Middle + v944
+					v946 := v935 - v889
+					v947 := float32(v946 * v945)
+					v948 := v889 + v947
+					v949 = v948
 				}
-				v928 = v811
-				v929 = v812
+				v959 = v842
+				v960 = v843
 				if p.Steer.Other {
-					v919 := float32(float32(1) / v125)
-					v920 := float32(v120 * v811)
-					v921 := float32(v121 * v812)
-					v922 := v920 + v921
-					v923 := float32(v122 * v811)
-					v924 := float32(v123 * v812)
-					v925 := v923 + v924
-					v926 := float32(v922 * v919)
-					v927 := float32(v925 * v919)
-					v928 = v926
-					v929 = v927
+					v950 := float32(float32(1) / v125)
+					v951 := float32(v120 * v842)
+					v952 := float32(v121 * v843)
+					v953 := v951 + v952
+					v954 := float32(v122 * v842)
+					v955 := float32(v123 * v843)
+					v956 := v954 + v955
+					v957 := float32(v953 * v950)
+					v958 := float32(v956 * v950)
+					v959 = v957
+					v960 = v958
 				}
-				v931 := v918 - float32(0.25)
-				v932 := v931 + float32(0.5)
-				v933 := float32(math.Floor(float64(v932)))
-				v934 := v931 - v933
-				v935 := math.Float32frombits(math.Float32bits(v934) &^ (1 << 31))
-				v936 := float32(0.25) - v935
-				v937 := float32(v936 * v936)
-				v943 := float32(v937 * float32(39.536705))
-				v944 := float32(-76.54978) + v943
-				v945 := float32(v937 * v944)
-				v946 := float32(81.601006) + v945
-				v947 := float32(v937 * v946)
-				v948 := float32(-41.341656) + v947
-				v949 := float32(v937 * v948)
-				v950 := float32(6.283185) + v949
-				v951 := float32(v936 * v950)
-				v952 := float32(0) - v929
-				v953 := float32(v952 * v951)
-				v954 := float32(v928 * v951)
-				v955 := v918 + float32(0.25)
-				v956 := v955 - float32(0.25)
-				v957 := v956 + float32(0.5)
-				v958 := float32(math.Floor(float64(v957)))
-				v959 := v956 - v958
-				v960 := math.Float32frombits(math.Float32bits(v959) &^ (1 << 31))
-				v961 := float32(0.25) - v960
-				v962 := float32(v961 * v961)
-				v963 := float32(v962 * float32(39.536705))
-				v964 := float32(-76.54978) + v963
-				v965 := float32(v962 * v964)
-				v966 := float32(81.601006) + v965
-				v967 := float32(v962 * v966)
-				v968 := float32(-41.341656) + v967
-				v969 := float32(v962 * v968)
-				v970 := float32(6.283185) + v969
-				v971 := float32(v961 * v970)
-				v972 := v971 - float32(1)
-				v973 := float32(v928 * v972)
-				v974 := float32(v929 * v972)
-				v975 := v928 + v973
-				v976 := v929 + v974
-				v977 := v975 + v953
-				v978 := v976 + v954
-				v987 = v977
-				v988 = v978
+				v962 := v949 - float32(0.25)
+				v963 := v962 + float32(0.5)
+				v964 := float32(math.Floor(float64(v963)))
+				v965 := v962 - v964
+				v966 := math.Float32frombits(math.Float32bits(v965) &^ (1 << 31))
+				v967 := float32(0.25) - v966
+				v968 := float32(v967 * v967)
+				v974 := float32(v968 * float32(39.536705))
+				v975 := float32(-76.54978) + v974
+				v976 := float32(v968 * v975)
+				v977 := float32(81.601006) + v976
+				v978 := float32(v968 * v977)
+				v979 := float32(-41.341656) + v978
+				v980 := float32(v968 * v979)
+				v981 := float32(6.283185) + v980
+				v982 := float32(v967 * v981)
+				v983 := float32(0) - v960
+				v984 := float32(v983 * v982)
+				v985 := float32(v959 * v982)
+				v986 := v949 + float32(0.25)
+				v987 := v986 - float32(0.25)
+				v988 := v987 + float32(0.5)
+				v989 := float32(math.Floor(float64(v988)))
+				v990 := v987 - v989
+				v991 := math.Float32frombits(math.Float32bits(v990) &^ (1 << 31))
+				v992 := float32(0.25) - v991
+				v993 := float32(v992 * v992)
+				v994 := float32(v993 * float32(39.536705))
+				v995 := float32(-76.54978) + v994
+				v996 := float32(v993 * v995)
+				v997 := float32(81.601006) + v996
+				v998 := float32(v993 * v997)
+				v999 := float32(-41.341656) + v998
+				v1000 := float32(v993 * v999)
+				v1001 := float32(6.283185) + v1000
+				v1002 := float32(v992 * v1001)
+				v1003 := v1002 - float32(1)
+				v1004 := float32(v959 * v1003)
+				v1005 := float32(v960 * v1003)
+				v1006 := v959 + v1004
+				v1007 := v960 + v1005
+				v1008 := v1006 + v984
+				v1009 := v1007 + v985
+				v1018 = v1008
+				v1019 = v1009
 				if p.Steer.Other {
-					v979 := float32(v122 * v978)
-					v980 := float32(v123 * v978)
-					v981 := float32(v120 * v977)
-					v982 := float32(v121 * v977)
-					v983 := v981 + v979
-					v984 := v982 + v980
-					v985 := float32(v983 * v125)
-					v986 := float32(v984 * v125)
-					v987 = v985
-					v988 = v986
+					v1010 := float32(v122 * v1009)
+					v1011 := float32(v123 * v1009)
+					v1012 := float32(v120 * v1008)
+					v1013 := float32(v121 * v1008)
+					v1014 := v1012 + v1010
+					v1015 := v1013 + v1011
+					v1016 := float32(v1014 * v125)
+					v1017 := float32(v1015 * v125)
+					v1018 = v1016
+					v1019 = v1017
 				}
-				v989 = v987
-				v990 = v988
+				v1020 = v1018
+				v1021 = v1019
 			}
-			v1323 = v989
-			v1324 = v990
+			v1354 = v1020
+			v1355 = v1021
 			if p.Steer.Drifting {
-				v993 := float32(p.Steer.X.Curve.Slope * v698)
-				v994 := p.Steer.X.Curve.Start + v993
-				v1001 = v994
+				v1024 := float32(p.Steer.X.Curve.Slope * v729)
+				v1025 := p.Steer.X.Curve.Start + v1024
+				v1032 = v1025
 				if p.Steer.X.Curve.Bent {
-					v997 := v698 - p.Steer.X.Curve.First.At
-					v998 := maxOf(v997, float32(0))
-					v999 := float32(p.Steer.X.Curve.First.Slope * v998)
-					v1000 := v994 + v999
-					v1001 = v1000
+					v1028 := v729 - p.Steer.X.Curve.First.At
+					v1029 := maxOf(v1028, float32(0))
+					v1030 := float32(p.Steer.X.Curve.First.Slope * v1029)
+					v1031 := v1025 + v1030
+					v1032 = v1031
 				}
-				v1036 = v1001
+				v1067 = v1032
 				if p.Steer.X.Curve.Long {
-					v1006 = v1001
+					v1037 = v1032
 					for k := range p.Steer.X.Curve.Corners {
 						e0 := &p.Steer.X.Curve.Corners[k]
 						_ = e0
-						v1007 := v1006
-						v1008 := v698 - e0.At
-						v1009 := maxOf(v1008, float32(0))
-						v1010 := float32(e0.Slope * v1009)
-						v1011 := v1007 + v1010
-						v1006 = v1011
+						v1038 := v1037
+						v1039 := v729 - e0.At
+						v1040 := maxOf(v1039, float32(0))
+						v1041 := float32(e0.Slope * v1040)
+						v1042 := v1038 + v1041
+						v1037 = v1042
 					}
-					v1023 = v1006
+					v1054 = v1037
 					for k := range p.Steer.X.Curve.Ramps {
 						e0 := &p.Steer.X.Curve.Ramps[k]
 						_ = e0
-						v1024 := v1023
-						v1025 := v698 - e0.From
-						v1026 := float32(v1025 * e0.PerT)
-						v1027 := maxOf(v1026, float32(0))
-						v1028 := minOf(v1027, float32(1))
-						v1033 = v1028
+						v1055 := v1054
+						v1056 := v729 - e0.From
+						v1057 := float32(v1056 * e0.PerT)
+						v1058 := maxOf(v1057, float32(0))
+						v1059 := minOf(v1058, float32(1))
+						v1064 = v1059
 						if e0.Smooth {
-							v1029 := float32(v1028 * v1028)
-							v1030 := float32(float32(2) * v1028)
-							v1031 := float32(3) - v1030
-							v1032 := float32(v1029 * v1031)
-							v1033 = v1032
+							v1060 := float32(v1059 * v1059)
+							v1061 := float32(float32(2) * v1059)
+							v1062 := float32(3) - v1061
+							v1063 := float32(v1060 * v1062)
+							v1064 = v1063
 						}
-						v1034 := float32(e0.Rise * v1033)
-						v1035 := v1024 + v1034
-						v1023 = v1035
+						v1065 := float32(e0.Rise * v1064)
+						v1066 := v1055 + v1065
+						v1054 = v1066
 					}
-					v1036 = v1023
+					v1067 = v1054
 				}
-				v1096 = v1036
+				v1127 = v1067
 				if p.Steer.X.Mixed {
-					v1039 := float32(p.Steer.X.Or.Slope * v698)
-					v1040 := p.Steer.X.Or.Start + v1039
-					v1047 = v1040
+					v1070 := float32(p.Steer.X.Or.Slope * v729)
+					v1071 := p.Steer.X.Or.Start + v1070
+					v1078 = v1071
 					if p.Steer.X.Or.Bent {
-						v1043 := v698 - p.Steer.X.Or.First.At
-						v1044 := maxOf(v1043, float32(0))
-						v1045 := float32(p.Steer.X.Or.First.Slope * v1044)
-						v1046 := v1040 + v1045
-						v1047 = v1046
+						v1074 := v729 - p.Steer.X.Or.First.At
+						v1075 := maxOf(v1074, float32(0))
+						v1076 := float32(p.Steer.X.Or.First.Slope * v1075)
+						v1077 := v1071 + v1076
+						v1078 = v1077
 					}
-					v1082 = v1047
+					v1113 = v1078
 					if p.Steer.X.Or.Long {
-						v1052 = v1047
+						v1083 = v1078
 						for k := range p.Steer.X.Or.Corners {
 							e0 := &p.Steer.X.Or.Corners[k]
 							_ = e0
-							v1053 := v1052
-							v1054 := v698 - e0.At
-							v1055 := maxOf(v1054, float32(0))
-							v1056 := float32(e0.Slope * v1055)
-							v1057 := v1053 + v1056
-							v1052 = v1057
+							v1084 := v1083
+							v1085 := v729 - e0.At
+							v1086 := maxOf(v1085, float32(0))
+							v1087 := float32(e0.Slope * v1086)
+							v1088 := v1084 + v1087
+							v1083 = v1088
 						}
-						v1069 = v1052
+						v1100 = v1083
 						for k := range p.Steer.X.Or.Ramps {
 							e0 := &p.Steer.X.Or.Ramps[k]
 							_ = e0
-							v1070 := v1069
-							v1071 := v698 - e0.From
-							v1072 := float32(v1071 * e0.PerT)
-							v1073 := maxOf(v1072, float32(0))
-							v1074 := minOf(v1073, float32(1))
-							v1079 = v1074
+							v1101 := v1100
+							v1102 := v729 - e0.From
+							v1103 := float32(v1102 * e0.PerT)
+							v1104 := maxOf(v1103, float32(0))
+							v1105 := minOf(v1104, float32(1))
+							v1110 = v1105
 							if e0.Smooth {
-								v1075 := float32(v1074 * v1074)
-								v1076 := float32(float32(2) * v1074)
-								v1077 := float32(3) - v1076
-								v1078 := float32(v1075 * v1077)
-								v1079 = v1078
+								v1106 := float32(v1105 * v1105)
+								v1107 := float32(float32(2) * v1105)
+								v1108 := float32(3) - v1107
+								v1109 := float32(v1106 * v1108)
+								v1110 = v1109
 							}
-							v1080 := float32(e0.Rise * v1079)
-							v1081 := v1070 + v1080
-							v1069 = v1081
+							v1111 := float32(e0.Rise * v1110)
+							v1112 := v1101 + v1111
+							v1100 = v1112
 						}
-						v1082 = v1069
+						v1113 = v1100
 					}
-					v1083 := b[i+25440]
-					v1084 := math.Float32bits(v1083)
-					v1087 := v1084 * p.Steer.X.Mix.Salt
-					v1088 := int32(v1087)
-					v1089 := float32(v1088)
-					v1091 := float32(v1089 * p.Steer.X.Mix.Step)
-					v1092 := p.Steer.X.Mix.Middle + v1091
-					v1093 := v1082 - v1036
-					v1094 := float32(v1093 * v1092)
-					v1095 := v1036 + v1094
-					v1096 = v1095
+					v1114 := b[i+25440]
+					v1115 := math.Float32bits(v1114)
+					v1118 := v1115 * p.Steer.X.Mix.Salt
+					v1119 := int32(v1118)
+					v1120 := float32(v1119)
+					v1122 := float32(v1120 * p.Steer.X.Mix.Step)
+					v1123 := p.Steer.X.Mix.Middle + v1122
+					v1124 := v1113 - v1067
+					v1125 := float32(v1124 * v1123)
+					v1126 := v1067 + v1125
+					v1127 = v1126
 				}
-				v1099 := float32(p.Steer.Y.Curve.Slope * v698)
-				v1100 := p.Steer.Y.Curve.Start + v1099
-				v1107 = v1100
+				v1130 := float32(p.Steer.Y.Curve.Slope * v729)
+				v1131 := p.Steer.Y.Curve.Start + v1130
+				v1138 = v1131
 				if p.Steer.Y.Curve.Bent {
-					v1103 := v698 - p.Steer.Y.Curve.First.At
-					v1104 := maxOf(v1103, float32(0))
-					v1105 := float32(p.Steer.Y.Curve.First.Slope * v1104)
-					v1106 := v1100 + v1105
-					v1107 = v1106
+					v1134 := v729 - p.Steer.Y.Curve.First.At
+					v1135 := maxOf(v1134, float32(0))
+					v1136 := float32(p.Steer.Y.Curve.First.Slope * v1135)
+					v1137 := v1131 + v1136
+					v1138 = v1137
 				}
-				v1142 = v1107
+				v1173 = v1138
 				if p.Steer.Y.Curve.Long {
-					v1112 = v1107
+					v1143 = v1138
 					for k := range p.Steer.Y.Curve.Corners {
 						e0 := &p.Steer.Y.Curve.Corners[k]
 						_ = e0
-						v1113 := v1112
-						v1114 := v698 - e0.At
-						v1115 := maxOf(v1114, float32(0))
-						v1116 := float32(e0.Slope * v1115)
-						v1117 := v1113 + v1116
-						v1112 = v1117
+						v1144 := v1143
+						v1145 := v729 - e0.At
+						v1146 := maxOf(v1145, float32(0))
+						v1147 := float32(e0.Slope * v1146)
+						v1148 := v1144 + v1147
+						v1143 = v1148
 					}
-					v1129 = v1112
+					v1160 = v1143
 					for k := range p.Steer.Y.Curve.Ramps {
 						e0 := &p.Steer.Y.Curve.Ramps[k]
 						_ = e0
-						v1130 := v1129
-						v1131 := v698 - e0.From
-						v1132 := float32(v1131 * e0.PerT)
-						v1133 := maxOf(v1132, float32(0))
-						v1134 := minOf(v1133, float32(1))
-						v1139 = v1134
+						v1161 := v1160
+						v1162 := v729 - e0.From
+						v1163 := float32(v1162 * e0.PerT)
+						v1164 := maxOf(v1163, float32(0))
+						v1165 := minOf(v1164, float32(1))
+						v1170 = v1165
 						if e0.Smooth {
-							v1135 := float32(v1134 * v1134)
-							v1136 := float32(float32(2) * v1134)
-							v1137 := float32(3) - v1136
-							v1138 := float32(v1135 * v1137)
-							v1139 = v1138
+							v1166 := float32(v1165 * v1165)
+							v1167 := float32(float32(2) * v1165)
+							v1168 := float32(3) - v1167
+							v1169 := float32(v1166 * v1168)
+							v1170 = v1169
 						}
-						v1140 := float32(e0.Rise * v1139)
-						v1141 := v1130 + v1140
-						v1129 = v1141
+						v1171 := float32(e0.Rise * v1170)
+						v1172 := v1161 + v1171
+						v1160 = v1172
 					}
-					v1142 = v1129
+					v1173 = v1160
 				}
-				v1202 = v1142
+				v1233 = v1173
 				if p.Steer.Y.Mixed {
-					v1145 := float32(p.Steer.Y.Or.Slope * v698)
-					v1146 := p.Steer.Y.Or.Start + v1145
-					v1153 = v1146
+					v1176 := float32(p.Steer.Y.Or.Slope * v729)
+					v1177 := p.Steer.Y.Or.Start + v1176
+					v1184 = v1177
 					if p.Steer.Y.Or.Bent {
-						v1149 := v698 - p.Steer.Y.Or.First.At
-						v1150 := maxOf(v1149, float32(0))
-						v1151 := float32(p.Steer.Y.Or.First.Slope * v1150)
-						v1152 := v1146 + v1151
-						v1153 = v1152
+						v1180 := v729 - p.Steer.Y.Or.First.At
+						v1181 := maxOf(v1180, float32(0))
+						v1182 := float32(p.Steer.Y.Or.First.Slope * v1181)
+						v1183 := v1177 + v1182
+						v1184 = v1183
 					}
-					v1188 = v1153
+					v1219 = v1184
 					if p.Steer.Y.Or.Long {
-						v1158 = v1153
+						v1189 = v1184
 						for k := range p.Steer.Y.Or.Corners {
 							e0 := &p.Steer.Y.Or.Corners[k]
 							_ = e0
-							v1159 := v1158
-							v1160 := v698 - e0.At
-							v1161 := maxOf(v1160, float32(0))
-							v1162 := float32(e0.Slope * v1161)
-							v1163 := v1159 + v1162
-							v1158 = v1163
+							v1190 := v1189
+							v1191 := v729 - e0.At
+							v1192 := maxOf(v1191, float32(0))
+							v1193 := float32(e0.Slope * v1192)
+							v1194 := v1190 + v1193
+							v1189 = v1194
 						}
-						v1175 = v1158
+						v1206 = v1189
 						for k := range p.Steer.Y.Or.Ramps {
 							e0 := &p.Steer.Y.Or.Ramps[k]
 							_ = e0
-							v1176 := v1175
-							v1177 := v698 - e0.From
-							v1178 := float32(v1177 * e0.PerT)
-							v1179 := maxOf(v1178, float32(0))
-							v1180 := minOf(v1179, float32(1))
-							v1185 = v1180
+							v1207 := v1206
+							v1208 := v729 - e0.From
+							v1209 := float32(v1208 * e0.PerT)
+							v1210 := maxOf(v1209, float32(0))
+							v1211 := minOf(v1210, float32(1))
+							v1216 = v1211
 							if e0.Smooth {
-								v1181 := float32(v1180 * v1180)
-								v1182 := float32(float32(2) * v1180)
-								v1183 := float32(3) - v1182
-								v1184 := float32(v1181 * v1183)
-								v1185 = v1184
+								v1212 := float32(v1211 * v1211)
+								v1213 := float32(float32(2) * v1211)
+								v1214 := float32(3) - v1213
+								v1215 := float32(v1212 * v1214)
+								v1216 = v1215
 							}
-							v1186 := float32(e0.Rise * v1185)
-							v1187 := v1176 + v1186
-							v1175 = v1187
+							v1217 := float32(e0.Rise * v1216)
+							v1218 := v1207 + v1217
+							v1206 = v1218
 						}
-						v1188 = v1175
+						v1219 = v1206
 					}
-					v1189 := b[i+25440]
-					v1190 := math.Float32bits(v1189)
-					v1193 := v1190 * p.Steer.Y.Mix.Salt
-					v1194 := int32(v1193)
-					v1195 := float32(v1194)
-					v1197 := float32(v1195 * p.Steer.Y.Mix.Step)
-					v1198 := p.Steer.Y.Mix.Middle + v1197
-					v1199 := v1188 - v1142
-					v1200 := float32(v1199 * v1198)
-					v1201 := v1142 + v1200
-					v1202 = v1201
+					v1220 := b[i+25440]
+					v1221 := math.Float32bits(v1220)
+					v1224 := v1221 * p.Steer.Y.Mix.Salt
+					v1225 := int32(v1224)
+					v1226 := float32(v1225)
+					v1228 := float32(v1226 * p.Steer.Y.Mix.Step)
+					v1229 := p.Steer.Y.Mix.Middle + v1228
+					v1230 := v1219 - v1173
+					v1231 := float32(v1230 * v1229)
+					v1232 := v1173 + v1231
+					v1233 = v1232
 				}
-				v1315 = v1096
-				v1316 = v1202
+				v1346 = v1127
+				v1347 = v1233
 				if c.Local {
-					v1309 := float32(v122 * v1202)
-					v1310 := float32(v123 * v1202)
-					v1311 := float32(v120 * v1096)
-					v1312 := float32(v121 * v1096)
-					v1313 := v1311 + v1309
-					v1314 := v1312 + v1310
-					v1315 = v1313
-					v1316 = v1314
+					v1340 := float32(v122 * v1233)
+					v1341 := float32(v123 * v1233)
+					v1342 := float32(v120 * v1127)
+					v1343 := float32(v121 * v1127)
+					v1344 := v1342 + v1340
+					v1345 := v1343 + v1341
+					v1346 = v1344
+					v1347 = v1345
 				}
-				v1317 := float32(v1315 * v26)
-				v1318 := float32(v1316 * v26)
-				v1319 := float32(v1317 * v69)
-				v1320 := float32(v1318 * v69)
-				v1321 := v989 + v1319
-				v1322 := v990 + v1320
-				v1323 = v1321
-				v1324 = v1322
+				v1348 := float32(v1346 * v26)
+				v1349 := float32(v1347 * v26)
+				v1350 := float32(v1348 * v69)
+				v1351 := float32(v1349 * v69)
+				v1352 := v1020 + v1350
+				v1353 := v1021 + v1351
+				v1354 = v1352
+				v1355 = v1353
 			}
-			v1325 = v1323
-			v1326 = v1324
+			v1356 = v1354
+			v1357 = v1355
 		}
-		v1375 = v1325
-		v1376 = v1326
+		v1413 = v1356
+		v1414 = v1357
+		if p.Revolve.On {
+			v1359 := b[i+int(p.Revolve.Center.X)]
+			v1361 := b[i+int(p.Revolve.Center.Y)]
+			v1362 := v13 - v1359
+			v1363 := v14 - v1361
+			v1373 = v1362
+			v1374 = v1363
+			if p.Revolve.Other {
+				v1364 := float32(float32(1) / v125)
+				v1365 := float32(v120 * v1362)
+				v1366 := float32(v121 * v1363)
+				v1367 := v1365 + v1366
+				v1368 := float32(v122 * v1362)
+				v1369 := float32(v123 * v1363)
+				v1370 := v1368 + v1369
+				v1371 := float32(v1367 * v1364)
+				v1372 := float32(v1370 * v1364)
+				v1373 = v1371
+				v1374 = v1372
+			}
+			v1375 := b[i+25440]
+			v1376 := math.Float32bits(v1375)
+			v1379 := v1376 * p.Revolve.Speed.Salt
+			v1380 := int32(v1379)
+			v1381 := float32(v1380)
+			v1383 := float32(v1381 * p.Revolve.Speed.Step)
+			v1384 := p.Revolve.Speed.Middle + v1383
+			v1385 := float32(v1384 * v69)
+			v1386 := float32(v1385 * v1385)
+			v1387 := float32(v1386 * float32(0.041666668))
+			v1388 := float32(0.5) + v1387
+			v1389 := float32(v1385 * v1388)
+			v1390 := float32(float32(2) * v1389)
+			v1391 := float32(v1389 * v1389)
+			v1392 := float32(1) + v1391
+			v1393 := float32(v1390 / v1392)
+			v1394 := float32(v1373 * v1389)
+			v1395 := float32(v1374 * v1389)
+			v1396 := float32(0) - v1374
+			v1397 := v1396 - v1394
+			v1398 := v1373 - v1395
+			v1399 := float32(v1397 * v1393)
+			v1400 := float32(v1398 * v1393)
+			v1409 = v1399
+			v1410 = v1400
+			if p.Revolve.Other {
+				v1401 := float32(v122 * v1400)
+				v1402 := float32(v123 * v1400)
+				v1403 := float32(v120 * v1399)
+				v1404 := float32(v121 * v1399)
+				v1405 := v1403 + v1401
+				v1406 := v1404 + v1402
+				v1407 := float32(v1405 * v125)
+				v1408 := float32(v1406 * v125)
+				v1409 = v1407
+				v1410 = v1408
+			}
+			v1411 := v1356 + v1409
+			v1412 := v1357 + v1410
+			v1413 = v1411
+			v1414 = v1412
+		}
+		v1463 = v1413
+		v1464 = v1414
 		if p.Pointer.On {
-			v1373 = v1325
-			v1374 = v1326
+			v1461 = v1413
+			v1462 = v1414
 			if c.Pointing {
-				v1339 = c.PointerAt.X
-				v1340 = c.PointerAt.Y
+				v1427 = c.PointerAt.X
+				v1428 = c.PointerAt.Y
 				if p.Pointer.Other {
-					v1329 := float32(v122 * c.PointerAt.Y)
-					v1330 := float32(v123 * c.PointerAt.Y)
-					v1331 := float32(v120 * c.PointerAt.X)
-					v1332 := float32(v121 * c.PointerAt.X)
-					v1333 := v1331 + v1329
-					v1334 := v1332 + v1330
-					v1335 := float32(v1333 * v125)
-					v1336 := float32(v1334 * v125)
-					v1337 := v1335 + v118
-					v1338 := v1336 + v119
-					v1339 = v1337
-					v1340 = v1338
+					v1417 := float32(v122 * c.PointerAt.Y)
+					v1418 := float32(v123 * c.PointerAt.Y)
+					v1419 := float32(v120 * c.PointerAt.X)
+					v1420 := float32(v121 * c.PointerAt.X)
+					v1421 := v1419 + v1417
+					v1422 := v1420 + v1418
+					v1423 := float32(v1421 * v125)
+					v1424 := float32(v1422 * v125)
+					v1425 := v1423 + v118
+					v1426 := v1424 + v119
+					v1427 = v1425
+					v1428 = v1426
 				}
-				v1341 := v13 - v1339
-				v1342 := v14 - v1340
-				v1344 := float32(p.Pointer.Radius * v26)
-				v1345 := float32(v1341 * v1341)
-				v1346 := float32(v1342 * v1342)
-				v1347 := v1345 + v1346
-				v1348 := float32(math.Sqrt(float64(v1347)))
-				v1349 := v1348 < v1344
-				v1370 = v1325
-				v1371 = v1326
-				if v1349 {
-					v1350 := float32(v1348 / v1344)
-					v1352 := float32(p.Pointer.Speed * v26)
-					v1353 := float32(v1350 * v1350)
-					v1354 := float32(1) - v1353
-					v1355 := float32(v1352 * v1354)
-					v1356 := float32(v1355 * v69)
-					v1357 := -v1348
-					v1358 := v1344 - v1348
-					v1359 := maxOf(v1356, v1357)
-					v1360 := minOf(v1359, v1358)
-					v1361 := float32(1e-18) < v1348
-					v1362 := float32(float32(1) / v1348)
-					v1363 := pick(v1361, v1362, float32(0))
-					v1364 := float32(v1341 * v1363)
-					v1365 := float32(v1342 * v1363)
-					v1366 := float32(v1364 * v1360)
-					v1367 := float32(v1365 * v1360)
-					v1368 := v1325 + v1366
-					v1369 := v1326 + v1367
-					v1370 = pick(v1349, v1368, v1325)
-					v1371 = pick(v1349, v1369, v1326)
+				v1429 := v13 - v1427
+				v1430 := v14 - v1428
+				v1432 := float32(p.Pointer.Radius * v26)
+				v1433 := float32(v1429 * v1429)
+				v1434 := float32(v1430 * v1430)
+				v1435 := v1433 + v1434
+				v1436 := float32(math.Sqrt(float64(v1435)))
+				v1437 := v1436 < v1432
+				v1458 = v1413
+				v1459 = v1414
+				if v1437 {
+					v1438 := float32(v1436 / v1432)
+					v1440 := float32(p.Pointer.Speed * v26)
+					v1441 := float32(v1438 * v1438)
+					v1442 := float32(1) - v1441
+					v1443 := float32(v1440 * v1442)
+					v1444 := float32(v1443 * v69)
+					v1445 := -v1436
+					v1446 := v1432 - v1436
+					v1447 := maxOf(v1444, v1445)
+					v1448 := minOf(v1447, v1446)
+					v1449 := float32(1e-18) < v1436
+					v1450 := float32(float32(1) / v1436)
+					v1451 := pick(v1449, v1450, float32(0))
+					v1452 := float32(v1429 * v1451)
+					v1453 := float32(v1430 * v1451)
+					v1454 := float32(v1452 * v1448)
+					v1455 := float32(v1453 * v1448)
+					v1456 := v1413 + v1454
+					v1457 := v1414 + v1455
+					v1458 = pick(v1437, v1456, v1413)
+					v1459 = pick(v1437, v1457, v1414)
 				}
-				v1373 = v1370
-				v1374 = v1371
+				v1461 = v1458
+				v1462 = v1459
 			}
-			v1375 = v1373
-			v1376 = v1374
+			v1463 = v1461
+			v1464 = v1462
 		}
-		v1711 = v1375
-		v1712 = v1376
+		v1799 = v1463
+		v1800 = v1464
 		if p.Orbit.On {
-			v1377 := v21 + v60
-			v1378 := b[i+21200]
-			v1379 := float32(float32(1) / v1378)
-			v1380 := float32(v1377 * v1379)
-			v1381 := minOf(v1380, float32(1))
-			v1382 := b[i+25440]
-			v1383 := math.Float32bits(v1382)
-			v1386 := v1383 * p.Orbit.Radius.Salt
-			v1387 := int32(v1386)
-			v1388 := float32(v1387)
-			v1390 := float32(v1388 * p.Orbit.Radius.Step)
-			v1391 := p.Orbit.Radius.Middle + v1390
-			v1403 = v1391
+			v1465 := v21 + v60
+			v1466 := b[i+21200]
+			v1467 := float32(float32(1) / v1466)
+			v1468 := float32(v1465 * v1467)
+			v1469 := minOf(v1468, float32(1))
+			v1470 := b[i+25440]
+			v1471 := math.Float32bits(v1470)
+			v1474 := v1471 * p.Orbit.Radius.Salt
+			v1475 := int32(v1474)
+			v1476 := float32(v1475)
+			v1478 := float32(v1476 * p.Orbit.Radius.Step)
+			v1479 := p.Orbit.Radius.Middle + v1478
+			v1491 = v1479
 			if p.Orbit.Shrinks {
-				v1394 := v1383 * p.Orbit.EndRadius.Salt
-				v1395 := int32(v1394)
-				v1396 := float32(v1395)
-				v1398 := float32(v1396 * p.Orbit.EndRadius.Step)
-				v1399 := p.Orbit.EndRadius.Middle + v1398
-				v1400 := v1399 - v1391
-				v1401 := float32(v1400 * v1381)
-				v1402 := v1391 + v1401
-				v1403 = v1402
+				v1482 := v1471 * p.Orbit.EndRadius.Salt
+				v1483 := int32(v1482)
+				v1484 := float32(v1483)
+				v1486 := float32(v1484 * p.Orbit.EndRadius.Step)
+				v1487 := p.Orbit.EndRadius.Middle + v1486
+				v1488 := v1487 - v1479
+				v1489 := float32(v1488 * v1469)
+				v1490 := v1479 + v1489
+				v1491 = v1490
 			}
-			v1406 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1381)
-			v1407 := p.Orbit.RadiusOverLife.Curve.Start + v1406
-			v1414 = v1407
+			v1494 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1469)
+			v1495 := p.Orbit.RadiusOverLife.Curve.Start + v1494
+			v1502 = v1495
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v1410 := v1381 - p.Orbit.RadiusOverLife.Curve.First.At
-				v1411 := maxOf(v1410, float32(0))
-				v1412 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1411)
-				v1413 := v1407 + v1412
-				v1414 = v1413
+				v1498 := v1469 - p.Orbit.RadiusOverLife.Curve.First.At
+				v1499 := maxOf(v1498, float32(0))
+				v1500 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1499)
+				v1501 := v1495 + v1500
+				v1502 = v1501
 			}
-			v1449 = v1414
+			v1537 = v1502
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v1419 = v1414
+				v1507 = v1502
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v1420 := v1419
-					v1421 := v1381 - e0.At
-					v1422 := maxOf(v1421, float32(0))
-					v1423 := float32(e0.Slope * v1422)
-					v1424 := v1420 + v1423
-					v1419 = v1424
+					v1508 := v1507
+					v1509 := v1469 - e0.At
+					v1510 := maxOf(v1509, float32(0))
+					v1511 := float32(e0.Slope * v1510)
+					v1512 := v1508 + v1511
+					v1507 = v1512
 				}
-				v1436 = v1419
+				v1524 = v1507
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v1437 := v1436
-					v1438 := v1381 - e0.From
-					v1439 := float32(v1438 * e0.PerT)
-					v1440 := maxOf(v1439, float32(0))
-					v1441 := minOf(v1440, float32(1))
-					v1446 = v1441
+					v1525 := v1524
+					v1526 := v1469 - e0.From
+					v1527 := float32(v1526 * e0.PerT)
+					v1528 := maxOf(v1527, float32(0))
+					v1529 := minOf(v1528, float32(1))
+					v1534 = v1529
 					if e0.Smooth {
-						v1442 := float32(v1441 * v1441)
-						v1443 := float32(float32(2) * v1441)
-						v1444 := float32(3) - v1443
-						v1445 := float32(v1442 * v1444)
-						v1446 = v1445
+						v1530 := float32(v1529 * v1529)
+						v1531 := float32(float32(2) * v1529)
+						v1532 := float32(3) - v1531
+						v1533 := float32(v1530 * v1532)
+						v1534 = v1533
 					}
-					v1447 := float32(e0.Rise * v1446)
-					v1448 := v1437 + v1447
-					v1436 = v1448
+					v1535 := float32(e0.Rise * v1534)
+					v1536 := v1525 + v1535
+					v1524 = v1536
 				}
-				v1449 = v1436
+				v1537 = v1524
 			}
-			v1509 = v1449
+			v1597 = v1537
 			if p.Orbit.RadiusOverLife.Mixed {
-				v1452 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1381)
-				v1453 := p.Orbit.RadiusOverLife.Or.Start + v1452
-				v1460 = v1453
+				v1540 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1469)
+				v1541 := p.Orbit.RadiusOverLife.Or.Start + v1540
+				v1548 = v1541
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v1456 := v1381 - p.Orbit.RadiusOverLife.Or.First.At
-					v1457 := maxOf(v1456, float32(0))
-					v1458 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1457)
-					v1459 := v1453 + v1458
-					v1460 = v1459
+					v1544 := v1469 - p.Orbit.RadiusOverLife.Or.First.At
+					v1545 := maxOf(v1544, float32(0))
+					v1546 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1545)
+					v1547 := v1541 + v1546
+					v1548 = v1547
 				}
-				v1495 = v1460
+				v1583 = v1548
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v1465 = v1460
+					v1553 = v1548
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v1466 := v1465
-						v1467 := v1381 - e0.At
-						v1468 := maxOf(v1467, float32(0))
-						v1469 := float32(e0.Slope * v1468)
-						v1470 := v1466 + v1469
-						v1465 = v1470
+						v1554 := v1553
+						v1555 := v1469 - e0.At
+						v1556 := maxOf(v1555, float32(0))
+						v1557 := float32(e0.Slope * v1556)
+						v1558 := v1554 + v1557
+						v1553 = v1558
 					}
-					v1482 = v1465
+					v1570 = v1553
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v1483 := v1482
-						v1484 := v1381 - e0.From
-						v1485 := float32(v1484 * e0.PerT)
-						v1486 := maxOf(v1485, float32(0))
-						v1487 := minOf(v1486, float32(1))
-						v1492 = v1487
+						v1571 := v1570
+						v1572 := v1469 - e0.From
+						v1573 := float32(v1572 * e0.PerT)
+						v1574 := maxOf(v1573, float32(0))
+						v1575 := minOf(v1574, float32(1))
+						v1580 = v1575
 						if e0.Smooth {
-							v1488 := float32(v1487 * v1487)
-							v1489 := float32(float32(2) * v1487)
-							v1490 := float32(3) - v1489
-							v1491 := float32(v1488 * v1490)
-							v1492 = v1491
+							v1576 := float32(v1575 * v1575)
+							v1577 := float32(float32(2) * v1575)
+							v1578 := float32(3) - v1577
+							v1579 := float32(v1576 * v1578)
+							v1580 = v1579
 						}
-						v1493 := float32(e0.Rise * v1492)
-						v1494 := v1483 + v1493
-						v1482 = v1494
+						v1581 := float32(e0.Rise * v1580)
+						v1582 := v1571 + v1581
+						v1570 = v1582
 					}
-					v1495 = v1482
+					v1583 = v1570
 				}
-				v1496 := b[i+25440]
-				v1497 := math.Float32bits(v1496)
-				v1500 := v1497 * p.Orbit.RadiusOverLife.Mix.Salt
-				v1501 := int32(v1500)
-				v1502 := float32(v1501)
-				v1504 := float32(v1502 * p.Orbit.RadiusOverLife.Mix.Step)
-				v1505 := p.Orbit.RadiusOverLife.Mix.Middle + v1504
-				v1506 := v1495 - v1449
-				v1507 := float32(v1506 * v1505)
-				v1508 := v1449 + v1507
-				v1509 = v1508
+				v1584 := b[i+25440]
+				v1585 := math.Float32bits(v1584)
+				v1588 := v1585 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1589 := int32(v1588)
+				v1590 := float32(v1589)
+				v1592 := float32(v1590 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1593 := p.Orbit.RadiusOverLife.Mix.Middle + v1592
+				v1594 := v1583 - v1537
+				v1595 := float32(v1594 * v1593)
+				v1596 := v1537 + v1595
+				v1597 = v1596
 			}
-			v1510 := float32(v1403 * v1509)
-			v1513 := v1383 * p.Orbit.Angle.Salt
-			v1514 := int32(v1513)
-			v1515 := float32(v1514)
-			v1517 := float32(v1515 * p.Orbit.Angle.Step)
-			v1518 := p.Orbit.Angle.Middle + v1517
-			v1521 := v1383 * p.Orbit.Speed.Salt
-			v1522 := int32(v1521)
-			v1523 := float32(v1522)
-			v1525 := float32(v1523 * p.Orbit.Speed.Step)
-			v1526 := p.Orbit.Speed.Middle + v1525
-			v1527 := float32(v1526 * v1377)
-			v1530 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1381)
-			v1531 := p.Orbit.AngleOverLife.Curve.Start + v1530
-			v1538 = v1531
+			v1598 := float32(v1491 * v1597)
+			v1601 := v1471 * p.Orbit.Angle.Salt
+			v1602 := int32(v1601)
+			v1603 := float32(v1602)
+			v1605 := float32(v1603 * p.Orbit.Angle.Step)
+			v1606 := p.Orbit.Angle.Middle + v1605
+			v1609 := v1471 * p.Orbit.Speed.Salt
+			v1610 := int32(v1609)
+			v1611 := float32(v1610)
+			v1613 := float32(v1611 * p.Orbit.Speed.Step)
+			v1614 := p.Orbit.Speed.Middle + v1613
+			v1615 := float32(v1614 * v1465)
+			v1618 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1469)
+			v1619 := p.Orbit.AngleOverLife.Curve.Start + v1618
+			v1626 = v1619
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v1534 := v1381 - p.Orbit.AngleOverLife.Curve.First.At
-				v1535 := maxOf(v1534, float32(0))
-				v1536 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1535)
-				v1537 := v1531 + v1536
-				v1538 = v1537
+				v1622 := v1469 - p.Orbit.AngleOverLife.Curve.First.At
+				v1623 := maxOf(v1622, float32(0))
+				v1624 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1623)
+				v1625 := v1619 + v1624
+				v1626 = v1625
 			}
-			v1573 = v1538
+			v1661 = v1626
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v1543 = v1538
+				v1631 = v1626
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v1544 := v1543
-					v1545 := v1381 - e0.At
-					v1546 := maxOf(v1545, float32(0))
-					v1547 := float32(e0.Slope * v1546)
-					v1548 := v1544 + v1547
-					v1543 = v1548
+					v1632 := v1631
+					v1633 := v1469 - e0.At
+					v1634 := maxOf(v1633, float32(0))
+					v1635 := float32(e0.Slope * v1634)
+					v1636 := v1632 + v1635
+					v1631 = v1636
 				}
-				v1560 = v1543
+				v1648 = v1631
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v1561 := v1560
-					v1562 := v1381 - e0.From
-					v1563 := float32(v1562 * e0.PerT)
-					v1564 := maxOf(v1563, float32(0))
-					v1565 := minOf(v1564, float32(1))
-					v1570 = v1565
+					v1649 := v1648
+					v1650 := v1469 - e0.From
+					v1651 := float32(v1650 * e0.PerT)
+					v1652 := maxOf(v1651, float32(0))
+					v1653 := minOf(v1652, float32(1))
+					v1658 = v1653
 					if e0.Smooth {
-						v1566 := float32(v1565 * v1565)
-						v1567 := float32(float32(2) * v1565)
-						v1568 := float32(3) - v1567
-						v1569 := float32(v1566 * v1568)
-						v1570 = v1569
+						v1654 := float32(v1653 * v1653)
+						v1655 := float32(float32(2) * v1653)
+						v1656 := float32(3) - v1655
+						v1657 := float32(v1654 * v1656)
+						v1658 = v1657
 					}
-					v1571 := float32(e0.Rise * v1570)
-					v1572 := v1561 + v1571
-					v1560 = v1572
+					v1659 := float32(e0.Rise * v1658)
+					v1660 := v1649 + v1659
+					v1648 = v1660
 				}
-				v1573 = v1560
+				v1661 = v1648
 			}
-			v1633 = v1573
+			v1721 = v1661
 			if p.Orbit.AngleOverLife.Mixed {
-				v1576 := float32(p.Orbit.AngleOverLife.Or.Slope * v1381)
-				v1577 := p.Orbit.AngleOverLife.Or.Start + v1576
-				v1584 = v1577
+				v1664 := float32(p.Orbit.AngleOverLife.Or.Slope * v1469)
+				v1665 := p.Orbit.AngleOverLife.Or.Start + v1664
+				v1672 = v1665
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v1580 := v1381 - p.Orbit.AngleOverLife.Or.First.At
-					v1581 := maxOf(v1580, float32(0))
-					v1582 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1581)
-					v1583 := v1577 + v1582
-					v1584 = v1583
+					v1668 := v1469 - p.Orbit.AngleOverLife.Or.First.At
+					v1669 := maxOf(v1668, float32(0))
+					v1670 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1669)
+					v1671 := v1665 + v1670
+					v1672 = v1671
 				}
-				v1619 = v1584
+				v1707 = v1672
 				if p.Orbit.AngleOverLife.Or.Long {
-					v1589 = v1584
+					v1677 = v1672
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v1590 := v1589
-						v1591 := v1381 - e0.At
-						v1592 := maxOf(v1591, float32(0))
-						v1593 := float32(e0.Slope * v1592)
-						v1594 := v1590 + v1593
-						v1589 = v1594
+						v1678 := v1677
+						v1679 := v1469 - e0.At
+						v1680 := maxOf(v1679, float32(0))
+						v1681 := float32(e0.Slope * v1680)
+						v1682 := v1678 + v1681
+						v1677 = v1682
 					}
-					v1606 = v1589
+					v1694 = v1677
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v1607 := v1606
-						v1608 := v1381 - e0.From
-						v1609 := float32(v1608 * e0.PerT)
-						v1610 := maxOf(v1609, float32(0))
-						v1611 := minOf(v1610, float32(1))
-						v1616 = v1611
+						v1695 := v1694
+						v1696 := v1469 - e0.From
+						v1697 := float32(v1696 * e0.PerT)
+						v1698 := maxOf(v1697, float32(0))
+						v1699 := minOf(v1698, float32(1))
+						v1704 = v1699
 						if e0.Smooth {
-							v1612 := float32(v1611 * v1611)
-							v1613 := float32(float32(2) * v1611)
-							v1614 := float32(3) - v1613
-							v1615 := float32(v1612 * v1614)
-							v1616 = v1615
+							v1700 := float32(v1699 * v1699)
+							v1701 := float32(float32(2) * v1699)
+							v1702 := float32(3) - v1701
+							v1703 := float32(v1700 * v1702)
+							v1704 = v1703
 						}
-						v1617 := float32(e0.Rise * v1616)
-						v1618 := v1607 + v1617
-						v1606 = v1618
+						v1705 := float32(e0.Rise * v1704)
+						v1706 := v1695 + v1705
+						v1694 = v1706
 					}
-					v1619 = v1606
+					v1707 = v1694
 				}
-				v1620 := b[i+25440]
-				v1621 := math.Float32bits(v1620)
-				v1624 := v1621 * p.Orbit.AngleOverLife.Mix.Salt
-				v1625 := int32(v1624)
-				v1626 := float32(v1625)
-				v1628 := float32(v1626 * p.Orbit.AngleOverLife.Mix.Step)
-				v1629 := p.Orbit.AngleOverLife.Mix.Middle + v1628
-				v1630 := v1619 - v1573
-				v1631 := float32(v1630 * v1629)
-				v1632 := v1573 + v1631
-				v1633 = v1632
+				v1708 := b[i+25440]
+				v1709 := math.Float32bits(v1708)
+				v1712 := v1709 * p.Orbit.AngleOverLife.Mix.Salt
+				v1713 := int32(v1712)
+				v1714 := float32(v1713)
+				v1716 := float32(v1714 * p.Orbit.AngleOverLife.Mix.Step)
+				v1717 := p.Orbit.AngleOverLife.Mix.Middle + v1716
+				v1718 := v1707 - v1661
+				v1719 := float32(v1718 * v1717)
+				v1720 := v1661 + v1719
+				v1721 = v1720
 			}
-			v1634 := v1527 + v1633
-			v1636 := float32(v1634 * p.Orbit.Tempo)
-			v1637 := v1518 + v1636
-			v1638 := v1637 + float32(0.25)
-			v1639 := v1638 - float32(0.25)
-			v1640 := v1639 + float32(0.5)
-			v1641 := float32(math.Floor(float64(v1640)))
-			v1642 := v1639 - v1641
-			v1643 := math.Float32frombits(math.Float32bits(v1642) &^ (1 << 31))
-			v1644 := float32(0.25) - v1643
-			v1645 := float32(v1644 * v1644)
-			v1646 := float32(v1645 * float32(39.536705))
-			v1647 := float32(-76.54978) + v1646
-			v1648 := float32(v1645 * v1647)
-			v1649 := float32(81.601006) + v1648
-			v1650 := float32(v1645 * v1649)
-			v1651 := float32(-41.341656) + v1650
-			v1652 := float32(v1645 * v1651)
-			v1653 := float32(6.283185) + v1652
-			v1654 := float32(v1644 * v1653)
-			v1655 := float32(v1510 * v1654)
-			v1656 := v1637 - float32(0.25)
-			v1657 := v1656 + float32(0.5)
-			v1658 := float32(math.Floor(float64(v1657)))
-			v1659 := v1656 - v1658
-			v1660 := math.Float32frombits(math.Float32bits(v1659) &^ (1 << 31))
-			v1661 := float32(0.25) - v1660
-			v1662 := float32(v1661 * v1661)
-			v1663 := float32(v1662 * float32(39.536705))
-			v1664 := float32(-76.54978) + v1663
-			v1665 := float32(v1662 * v1664)
-			v1666 := float32(81.601006) + v1665
-			v1667 := float32(v1662 * v1666)
-			v1668 := float32(-41.341656) + v1667
-			v1669 := float32(v1662 * v1668)
-			v1670 := float32(6.283185) + v1669
-			v1671 := float32(v1661 * v1670)
-			v1672 := float32(v1510 * v1671)
-			v1673 := float32(0) < v69
-			v1707 = v1375
-			v1708 = v1376
-			if v1673 {
-				v1675 := b[i+int(p.Orbit.LastV)]
-				v1676 := v1672 - v1675
-				v1678 := float32(p.Orbit.V.X * v1676)
-				v1680 := float32(p.Orbit.V.Y * v1676)
-				v1684 := b[i+int(p.Orbit.LastU)]
-				v1685 := v1655 - v1684
-				v1687 := float32(p.Orbit.U.X * v1685)
-				v1689 := float32(p.Orbit.U.Y * v1685)
-				v1692 := v1687 + v1678
-				v1693 := v1689 + v1680
-				v1703 = v1692
-				v1704 = v1693
+			v1722 := v1615 + v1721
+			v1724 := float32(v1722 * p.Orbit.Tempo)
+			v1725 := v1606 + v1724
+			v1726 := v1725 + float32(0.25)
+			v1727 := v1726 - float32(0.25)
+			v1728 := v1727 + float32(0.5)
+			v1729 := float32(math.Floor(float64(v1728)))
+			v1730 := v1727 - v1729
+			v1731 := math.Float32frombits(math.Float32bits(v1730) &^ (1 << 31))
+			v1732 := float32(0.25) - v1731
+			v1733 := float32(v1732 * v1732)
+			v1734 := float32(v1733 * float32(39.536705))
+			v1735 := float32(-76.54978) + v1734
+			v1736 := float32(v1733 * v1735)
+			v1737 := float32(81.601006) + v1736
+			v1738 := float32(v1733 * v1737)
+			v1739 := float32(-41.341656) + v1738
+			v1740 := float32(v1733 * v1739)
+			v1741 := float32(6.283185) + v1740
+			v1742 := float32(v1732 * v1741)
+			v1743 := float32(v1598 * v1742)
+			v1744 := v1725 - float32(0.25)
+			v1745 := v1744 + float32(0.5)
+			v1746 := float32(math.Floor(float64(v1745)))
+			v1747 := v1744 - v1746
+			v1748 := math.Float32frombits(math.Float32bits(v1747) &^ (1 << 31))
+			v1749 := float32(0.25) - v1748
+			v1750 := float32(v1749 * v1749)
+			v1751 := float32(v1750 * float32(39.536705))
+			v1752 := float32(-76.54978) + v1751
+			v1753 := float32(v1750 * v1752)
+			v1754 := float32(81.601006) + v1753
+			v1755 := float32(v1750 * v1754)
+			v1756 := float32(-41.341656) + v1755
+			v1757 := float32(v1750 * v1756)
+			v1758 := float32(6.283185) + v1757
+			v1759 := float32(v1749 * v1758)
+			v1760 := float32(v1598 * v1759)
+			v1761 := float32(0) < v69
+			v1795 = v1463
+			v1796 = v1464
+			if v1761 {
+				v1763 := b[i+int(p.Orbit.LastV)]
+				v1764 := v1760 - v1763
+				v1766 := float32(p.Orbit.V.X * v1764)
+				v1768 := float32(p.Orbit.V.Y * v1764)
+				v1772 := b[i+int(p.Orbit.LastU)]
+				v1773 := v1743 - v1772
+				v1775 := float32(p.Orbit.U.X * v1773)
+				v1777 := float32(p.Orbit.U.Y * v1773)
+				v1780 := v1775 + v1766
+				v1781 := v1777 + v1768
+				v1791 = v1780
+				v1792 = v1781
 				if p.Orbit.Other {
-					v1695 := float32(v122 * v1693)
-					v1696 := float32(v123 * v1693)
-					v1697 := float32(v120 * v1692)
-					v1698 := float32(v121 * v1692)
-					v1699 := v1697 + v1695
-					v1700 := v1698 + v1696
-					v1701 := float32(v1699 * v125)
-					v1702 := float32(v1700 * v125)
-					v1703 = v1701
-					v1704 = v1702
+					v1783 := float32(v122 * v1781)
+					v1784 := float32(v123 * v1781)
+					v1785 := float32(v120 * v1780)
+					v1786 := float32(v121 * v1780)
+					v1787 := v1785 + v1783
+					v1788 := v1786 + v1784
+					v1789 := float32(v1787 * v125)
+					v1790 := float32(v1788 * v125)
+					v1791 = v1789
+					v1792 = v1790
 				}
-				v1705 := v1375 + v1703
-				v1706 := v1376 + v1704
-				v1707 = pick(v1673, v1705, v1375)
-				v1708 = pick(v1673, v1706, v1376)
+				v1793 := v1463 + v1791
+				v1794 := v1464 + v1792
+				v1795 = pick(v1761, v1793, v1463)
+				v1796 = pick(v1761, v1794, v1464)
 			}
-			v1710 := v64 != true
-			if v1710 {
-				b[i+int(p.Orbit.LastU)] = v1655
-				b[i+int(p.Orbit.LastV)] = v1672
+			v1798 := v64 != true
+			if v1798 {
+				b[i+int(p.Orbit.LastU)] = v1743
+				b[i+int(p.Orbit.LastV)] = v1760
 			}
-			v1711 = v1707
-			v1712 = v1708
+			v1799 = v1795
+			v1800 = v1796
 		}
-		v1956 = v13
-		v1957 = v14
-		v1958 = v687
-		v1959 = v688
-		v1960 = v1711
-		v1961 = v1712
-		v1962 = v69
-		v1963 = uint32(0x0)
-		v1964 = false
-		v1965 = false
+		v2044 = v13
+		v2045 = v14
+		v2046 = v718
+		v2047 = v719
+		v2048 = v1799
+		v2049 = v1800
+		v2050 = v69
+		v2051 = uint32(0x0)
+		v2052 = false
+		v2053 = false
 		if p.Fly.On {
-			v1713 := b[i+25440]
-			v1714 := math.Float32bits(v1713)
-			v1715 := v21 + v60
-			v1717 := b[i+int(p.Fly.Due)]
-			v1718 := v1717 < float32(0)
-			if v1718 {
-				v1719 := v1717 == float32(-1)
-				v1722 := v1714 * p.Fly.Delay.Salt
-				v1723 := int32(v1722)
-				v1724 := float32(v1723)
-				v1726 := float32(v1724 * p.Fly.Delay.Step)
-				v1727 := p.Fly.Delay.Middle + v1726
-				v1728 := maxOf(v1727, float32(0))
-				v1729 := pick(v1719, v1728, float32(0))
-				v1730 := v21 + v1729
-				b[i+int(p.Fly.Due)] = v1730
-				v1731 := b[i+int(p.Fly.Due)]
-				v1732 := b[i+25440]
-				v1733 := math.Float32bits(v1732)
-				v1736 := v1733 * p.Fly.Duration.Salt
-				v1737 := int32(v1736)
-				v1738 := float32(v1737)
-				v1740 := float32(v1738 * p.Fly.Duration.Step)
-				v1741 := p.Fly.Duration.Middle + v1740
-				v1742 := v1731 + v1741
-				v1744 := v1742 + p.Fly.Hold
-				b[i+int(p.Fly.Until)] = v1744
-				v1746 := b[i+21200]
-				v1747 := b[i+int(p.Fly.Due)]
-				v1748 := b[i+25440]
-				v1749 := math.Float32bits(v1748)
-				v1750 := v1749 * p.Fly.Duration.Salt
-				v1751 := int32(v1750)
-				v1752 := float32(v1751)
-				v1753 := float32(v1752 * p.Fly.Duration.Step)
-				v1754 := p.Fly.Duration.Middle + v1753
-				v1755 := v1747 + v1754
-				v1756 := v1755 + float32(1)
-				v1757 := maxOf(v1746, v1756)
-				b[i+21200] = v1757
+			v1801 := b[i+25440]
+			v1802 := math.Float32bits(v1801)
+			v1803 := v21 + v60
+			v1805 := b[i+int(p.Fly.Due)]
+			v1806 := v1805 < float32(0)
+			if v1806 {
+				v1807 := v1805 == float32(-1)
+				v1810 := v1802 * p.Fly.Delay.Salt
+				v1811 := int32(v1810)
+				v1812 := float32(v1811)
+				v1814 := float32(v1812 * p.Fly.Delay.Step)
+				v1815 := p.Fly.Delay.Middle + v1814
+				v1816 := maxOf(v1815, float32(0))
+				v1817 := pick(v1807, v1816, float32(0))
+				v1818 := v21 + v1817
+				b[i+int(p.Fly.Due)] = v1818
+				v1819 := b[i+int(p.Fly.Due)]
+				v1820 := b[i+25440]
+				v1821 := math.Float32bits(v1820)
+				v1824 := v1821 * p.Fly.Duration.Salt
+				v1825 := int32(v1824)
+				v1826 := float32(v1825)
+				v1828 := float32(v1826 * p.Fly.Duration.Step)
+				v1829 := p.Fly.Duration.Middle + v1828
+				v1830 := v1819 + v1829
+				v1832 := v1830 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v1832
+				v1834 := b[i+21200]
+				v1835 := b[i+int(p.Fly.Due)]
+				v1836 := b[i+25440]
+				v1837 := math.Float32bits(v1836)
+				v1838 := v1837 * p.Fly.Duration.Salt
+				v1839 := int32(v1838)
+				v1840 := float32(v1839)
+				v1841 := float32(v1840 * p.Fly.Duration.Step)
+				v1842 := p.Fly.Duration.Middle + v1841
+				v1843 := v1835 + v1842
+				v1844 := v1843 + float32(1)
+				v1845 := maxOf(v1834, v1844)
+				b[i+21200] = v1845
 			}
-			v1759 := b[i+int(p.Fly.Due)]
-			v1761 := v1759 < float32(1e+30)
-			v1762 := b[i+int(p.Fly.Until)]
-			v1763 := v1762 <= v21
-			v1764 := v1761 && v1763
-			v1765 := v64 != true
-			v1766 := v1764 && v1765
-			v1835 = v687
-			v1836 = v688
-			if v1766 {
+			v1847 := b[i+int(p.Fly.Due)]
+			v1849 := v1847 < float32(1e+30)
+			v1850 := b[i+int(p.Fly.Until)]
+			v1851 := v1850 <= v21
+			v1852 := v1849 && v1851
+			v1853 := v64 != true
+			v1854 := v1852 && v1853
+			v1923 = v718
+			v1924 = v719
+			if v1854 {
 				b[i+int(p.Fly.Due)] = float32(1e+30)
-				v1769 := v1714 * p.Fly.Release.Salt
-				v1770 := int32(v1769)
-				v1771 := float32(v1770)
-				v1773 := float32(v1771 * p.Fly.Release.Step)
-				v1774 := p.Fly.Release.Middle + v1773
-				v1775 := float32(v1774 * v26)
-				v1778 := v1714 * p.Fly.Scatter.Rise.Salt
-				v1779 := int32(v1778)
-				v1780 := float32(v1779)
-				v1782 := float32(v1780 * p.Fly.Scatter.Rise.Step)
-				v1783 := p.Fly.Scatter.Rise.Middle + v1782
-				v1786 := v1714 * p.Fly.Scatter.Around.Salt
-				v1787 := int32(v1786)
-				v1788 := float32(v1787)
-				v1790 := float32(v1788 * p.Fly.Scatter.Around.Step)
-				v1791 := p.Fly.Scatter.Around.Middle + v1790
-				v1792 := float32(v1783 * v1783)
-				v1793 := float32(1) - v1792
-				v1794 := maxOf(v1793, float32(0))
-				v1795 := float32(math.Sqrt(float64(v1794)))
-				v1796 := v1791 + float32(0.25)
-				v1797 := v1796 - float32(0.25)
-				v1798 := v1797 + float32(0.5)
-				v1799 := float32(math.Floor(float64(v1798)))
-				v1800 := v1797 - v1799
-				v1801 := math.Float32frombits(math.Float32bits(v1800) &^ (1 << 31))
-				v1802 := float32(0.25) - v1801
-				v1803 := float32(v1802 * v1802)
-				v1804 := float32(v1803 * float32(39.536705))
-				v1805 := float32(-76.54978) + v1804
-				v1806 := float32(v1803 * v1805)
-				v1807 := float32(81.601006) + v1806
-				v1808 := float32(v1803 * v1807)
-				v1809 := float32(-41.341656) + v1808
-				v1810 := float32(v1803 * v1809)
-				v1811 := float32(6.283185) + v1810
-				v1812 := float32(v1802 * v1811)
-				v1813 := float32(v1795 * v1812)
-				v1814 := v1791 - float32(0.25)
-				v1815 := v1814 + float32(0.5)
-				v1816 := float32(math.Floor(float64(v1815)))
-				v1817 := v1814 - v1816
-				v1818 := math.Float32frombits(math.Float32bits(v1817) &^ (1 << 31))
-				v1819 := float32(0.25) - v1818
-				v1820 := float32(v1819 * v1819)
-				v1821 := float32(v1820 * float32(39.536705))
-				v1822 := float32(-76.54978) + v1821
-				v1823 := float32(v1820 * v1822)
-				v1824 := float32(81.601006) + v1823
-				v1825 := float32(v1820 * v1824)
-				v1826 := float32(-41.341656) + v1825
-				v1827 := float32(v1820 * v1826)
-				v1828 := float32(6.283185) + v1827
-				v1829 := float32(v1819 * v1828)
-				v1830 := float32(v1795 * v1829)
-				v1831 := float32(v1813 * v1775)
-				v1832 := float32(v1830 * v1775)
-				v1833 := v687 + v1831
-				v1834 := v688 + v1832
-				v1835 = pick(v1766, v1833, v687)
-				v1836 = pick(v1766, v1834, v688)
-			}
-			v1838 := b[i+int(p.Fly.Due)]
-			v1839 := v1838 < v1715
-			v1840 := v21 < v1715
-			v1841 := v1839 && v1840
-			v1945 = v13
-			v1946 = v14
-			v1947 = v1835
-			v1948 = v1836
-			v1949 = v1711
-			v1950 = v1712
-			v1951 = v69
-			v1952 = uint32(0x0)
-			v1953 = false
-			v1954 = false
-			if v1841 {
-				v1843 := b[i+int(p.Fly.Goal.X)]
-				v1845 := b[i+int(p.Fly.Goal.Y)]
-				v1846 := b[i+29680]
-				v1847 := math.Float32bits(v1846)
-				v1848 := c.Owners[min(uint32(v1847), uint32(len(c.Owners)-1))].Aimed
-				v1849 := float32(0) < v1848
-				v1860 = v1843
-				v1861 = v1845
-				if p.Fly.World.Other {
-					v1850 := float32(v122 * v1845)
-					v1851 := float32(v123 * v1845)
-					v1852 := float32(v120 * v1843)
-					v1853 := float32(v121 * v1843)
-					v1854 := v1852 + v1850
-					v1855 := v1853 + v1851
-					v1856 := float32(v1854 * v125)
-					v1857 := float32(v1855 * v125)
-					v1858 := v1856 + v118
-					v1859 := v1857 + v119
-					v1860 = v1858
-					v1861 = v1859
-				}
-				v1872 = v1843
-				v1873 = v1845
-				if p.Fly.Own.Other {
-					v1862 := float32(v122 * v1845)
-					v1863 := float32(v123 * v1845)
-					v1864 := float32(v120 * v1843)
-					v1865 := float32(v121 * v1843)
-					v1866 := v1864 + v1862
-					v1867 := v1865 + v1863
-					v1868 := float32(v1866 * v125)
-					v1869 := float32(v1867 * v125)
-					v1870 := v1868 + v118
-					v1871 := v1869 + v119
-					v1872 = v1870
-					v1873 = v1871
-				}
-				v1874 := pick(v1849, v1860, v1872)
-				v1875 := pick(v1849, v1861, v1873)
-				v1876 := b[i+int(p.Fly.Due)]
-				v1877 := b[i+25440]
-				v1878 := math.Float32bits(v1877)
-				v1879 := v1878 * p.Fly.Duration.Salt
-				v1880 := int32(v1879)
-				v1881 := float32(v1880)
-				v1882 := float32(v1881 * p.Fly.Duration.Step)
-				v1883 := p.Fly.Duration.Middle + v1882
-				v1884 := v1876 + v1883
-				v1885 := b[i+int(p.Fly.Due)]
-				v1887 := float32(v1885 * float32(1.000001))
-				v1889 := v1887 + float32(1e-06)
-				v1890 := maxOf(v1884, v1889)
-				v1891 := v1890 - v21
-				v1892 := maxOf(v1891, float32(1e-06))
-				v1893 := v1715 - v21
-				v1894 := float32(v1893 / v1892)
-				v1895 := minOf(v1894, float32(1))
-				v1897 := float32(v1892 * p.Fly.Step)
-				v1898 := v1874 - v13
-				v1899 := v1875 - v14
-				v1900 := b[i+8480]
-				v1901 := b[i+12720]
-				v1902 := float32(v1897 * v1895)
-				v1903 := float32(1) - v1895
-				v1904 := float32(v1902 * v1903)
-				v1905 := float32(v1904 * v1903)
-				v1906 := float32(v1900 * v1905)
-				v1907 := float32(v1901 * v1905)
-				v1908 := float32(v1895 * v1895)
-				v1909 := float32(float32(2) * v1895)
-				v1910 := float32(3) - v1909
+				v1857 := v1802 * p.Fly.Release.Salt
+				v1858 := int32(v1857)
+				v1859 := float32(v1858)
+				v1861 := float32(v1859 * p.Fly.Release.Step)
+				v1862 := p.Fly.Release.Middle + v1861
+				v1863 := float32(v1862 * v26)
+				v1866 := v1802 * p.Fly.Scatter.Rise.Salt
+				v1867 := int32(v1866)
+				v1868 := float32(v1867)
+				v1870 := float32(v1868 * p.Fly.Scatter.Rise.Step)
+				v1871 := p.Fly.Scatter.Rise.Middle + v1870
+				v1874 := v1802 * p.Fly.Scatter.Around.Salt
+				v1875 := int32(v1874)
+				v1876 := float32(v1875)
+				v1878 := float32(v1876 * p.Fly.Scatter.Around.Step)
+				v1879 := p.Fly.Scatter.Around.Middle + v1878
+				v1880 := float32(v1871 * v1871)
+				v1881 := float32(1) - v1880
+				v1882 := maxOf(v1881, float32(0))
+				v1883 := float32(math.Sqrt(float64(v1882)))
+				v1884 := v1879 + float32(0.25)
+				v1885 := v1884 - float32(0.25)
+				v1886 := v1885 + float32(0.5)
+				v1887 := float32(math.Floor(float64(v1886)))
+				v1888 := v1885 - v1887
+				v1889 := math.Float32frombits(math.Float32bits(v1888) &^ (1 << 31))
+				v1890 := float32(0.25) - v1889
+				v1891 := float32(v1890 * v1890)
+				v1892 := float32(v1891 * float32(39.536705))
+				v1893 := float32(-76.54978) + v1892
+				v1894 := float32(v1891 * v1893)
+				v1895 := float32(81.601006) + v1894
+				v1896 := float32(v1891 * v1895)
+				v1897 := float32(-41.341656) + v1896
+				v1898 := float32(v1891 * v1897)
+				v1899 := float32(6.283185) + v1898
+				v1900 := float32(v1890 * v1899)
+				v1901 := float32(v1883 * v1900)
+				v1902 := v1879 - float32(0.25)
+				v1903 := v1902 + float32(0.5)
+				v1904 := float32(math.Floor(float64(v1903)))
+				v1905 := v1902 - v1904
+				v1906 := math.Float32frombits(math.Float32bits(v1905) &^ (1 << 31))
+				v1907 := float32(0.25) - v1906
+				v1908 := float32(v1907 * v1907)
+				v1909 := float32(v1908 * float32(39.536705))
+				v1910 := float32(-76.54978) + v1909
 				v1911 := float32(v1908 * v1910)
-				v1912 := float32(v1898 * v1911)
-				v1913 := float32(v1899 * v1911)
-				v1914 := v13 + v1912
-				v1915 := v14 + v1913
-				v1916 := v1914 + v1906
-				v1917 := v1915 + v1907
-				v1918 := v1890 <= v1715
-				v1919 := pick(v1918, v1874, v1916)
-				v1920 := pick(v1918, v1875, v1917)
-				v1921 := float32(float32(3) * v1895)
-				v1922 := float32(1) - v1921
-				v1923 := float32(v1903 * v1922)
-				v1924 := float32(v1900 * v1923)
-				v1925 := float32(v1901 * v1923)
-				v1927 := float32(float32(6) * v1895)
-				v1928 := float32(v1927 * v1903)
-				v1929 := float32(v1928 / v1897)
-				v1930 := float32(v1898 * v1929)
-				v1931 := float32(v1899 * v1929)
-				v1932 := v1930 + v1924
-				v1933 := v1931 + v1925
-				v1934 := pick(v1918, float32(0), v1932)
-				v1935 := pick(v1918, float32(0), v1933)
-				v1936 := v21 < v1890
-				v1937 := v1918 && v1936
-				v1938 := v1841 && v1937
-				v1940 = uint32(0x0)
-				v1941 = false
-				if v1938 {
-					v1940 = pick(v1938, uint32(0x10), uint32(0x0))
-					v1941 = pick(v1938, true, false)
-				}
-				v1944 = false
-				if p.Fly.Dies {
-					v1944 = v1918
-				}
-				v1945 = pick(v1841, v1919, v13)
-				v1946 = pick(v1841, v1920, v14)
-				v1947 = pick(v1841, v1934, v1835)
-				v1948 = pick(v1841, v1935, v1836)
-				v1949 = pick(v1841, float32(0), v1711)
-				v1950 = pick(v1841, float32(0), v1712)
-				v1951 = pick(v1841, float32(0), v69)
-				v1952 = pick(v1841, v1940, uint32(0x0))
-				v1953 = pick(v1841, v1944, false)
-				v1954 = pick(v1841, v1941, false)
+				v1912 := float32(81.601006) + v1911
+				v1913 := float32(v1908 * v1912)
+				v1914 := float32(-41.341656) + v1913
+				v1915 := float32(v1908 * v1914)
+				v1916 := float32(6.283185) + v1915
+				v1917 := float32(v1907 * v1916)
+				v1918 := float32(v1883 * v1917)
+				v1919 := float32(v1901 * v1863)
+				v1920 := float32(v1918 * v1863)
+				v1921 := v718 + v1919
+				v1922 := v719 + v1920
+				v1923 = pick(v1854, v1921, v718)
+				v1924 = pick(v1854, v1922, v719)
 			}
-			v1956 = v1945
-			v1957 = v1946
-			v1958 = v1947
-			v1959 = v1948
-			v1960 = v1949
-			v1961 = v1950
-			v1962 = v1951
-			v1963 = v1952
-			v1964 = v1953
-			v1965 = v1954
+			v1926 := b[i+int(p.Fly.Due)]
+			v1927 := v1926 < v1803
+			v1928 := v21 < v1803
+			v1929 := v1927 && v1928
+			v2033 = v13
+			v2034 = v14
+			v2035 = v1923
+			v2036 = v1924
+			v2037 = v1799
+			v2038 = v1800
+			v2039 = v69
+			v2040 = uint32(0x0)
+			v2041 = false
+			v2042 = false
+			if v1929 {
+				v1931 := b[i+int(p.Fly.Goal.X)]
+				v1933 := b[i+int(p.Fly.Goal.Y)]
+				v1934 := b[i+29680]
+				v1935 := math.Float32bits(v1934)
+				v1936 := c.Owners[min(uint32(v1935), uint32(len(c.Owners)-1))].Aimed
+				v1937 := float32(0) < v1936
+				v1948 = v1931
+				v1949 = v1933
+				if p.Fly.World.Other {
+					v1938 := float32(v122 * v1933)
+					v1939 := float32(v123 * v1933)
+					v1940 := float32(v120 * v1931)
+					v1941 := float32(v121 * v1931)
+					v1942 := v1940 + v1938
+					v1943 := v1941 + v1939
+					v1944 := float32(v1942 * v125)
+					v1945 := float32(v1943 * v125)
+					v1946 := v1944 + v118
+					v1947 := v1945 + v119
+					v1948 = v1946
+					v1949 = v1947
+				}
+				v1960 = v1931
+				v1961 = v1933
+				if p.Fly.Own.Other {
+					v1950 := float32(v122 * v1933)
+					v1951 := float32(v123 * v1933)
+					v1952 := float32(v120 * v1931)
+					v1953 := float32(v121 * v1931)
+					v1954 := v1952 + v1950
+					v1955 := v1953 + v1951
+					v1956 := float32(v1954 * v125)
+					v1957 := float32(v1955 * v125)
+					v1958 := v1956 + v118
+					v1959 := v1957 + v119
+					v1960 = v1958
+					v1961 = v1959
+				}
+				v1962 := pick(v1937, v1948, v1960)
+				v1963 := pick(v1937, v1949, v1961)
+				v1964 := b[i+int(p.Fly.Due)]
+				v1965 := b[i+25440]
+				v1966 := math.Float32bits(v1965)
+				v1967 := v1966 * p.Fly.Duration.Salt
+				v1968 := int32(v1967)
+				v1969 := float32(v1968)
+				v1970 := float32(v1969 * p.Fly.Duration.Step)
+				v1971 := p.Fly.Duration.Middle + v1970
+				v1972 := v1964 + v1971
+				v1973 := b[i+int(p.Fly.Due)]
+				v1975 := float32(v1973 * float32(1.000001))
+				v1977 := v1975 + float32(1e-06)
+				v1978 := maxOf(v1972, v1977)
+				v1979 := v1978 - v21
+				v1980 := maxOf(v1979, float32(1e-06))
+				v1981 := v1803 - v21
+				v1982 := float32(v1981 / v1980)
+				v1983 := minOf(v1982, float32(1))
+				v1985 := float32(v1980 * p.Fly.Step)
+				v1986 := v1962 - v13
+				v1987 := v1963 - v14
+				v1988 := b[i+8480]
+				v1989 := b[i+12720]
+				v1990 := float32(v1985 * v1983)
+				v1991 := float32(1) - v1983
+				v1992 := float32(v1990 * v1991)
+				v1993 := float32(v1992 * v1991)
+				v1994 := float32(v1988 * v1993)
+				v1995 := float32(v1989 * v1993)
+				v1996 := float32(v1983 * v1983)
+				v1997 := float32(float32(2) * v1983)
+				v1998 := float32(3) - v1997
+				v1999 := float32(v1996 * v1998)
+				v2000 := float32(v1986 * v1999)
+				v2001 := float32(v1987 * v1999)
+				v2002 := v13 + v2000
+				v2003 := v14 + v2001
+				v2004 := v2002 + v1994
+				v2005 := v2003 + v1995
+				v2006 := v1978 <= v1803
+				v2007 := pick(v2006, v1962, v2004)
+				v2008 := pick(v2006, v1963, v2005)
+				v2009 := float32(float32(3) * v1983)
+				v2010 := float32(1) - v2009
+				v2011 := float32(v1991 * v2010)
+				v2012 := float32(v1988 * v2011)
+				v2013 := float32(v1989 * v2011)
+				v2015 := float32(float32(6) * v1983)
+				v2016 := float32(v2015 * v1991)
+				v2017 := float32(v2016 / v1985)
+				v2018 := float32(v1986 * v2017)
+				v2019 := float32(v1987 * v2017)
+				v2020 := v2018 + v2012
+				v2021 := v2019 + v2013
+				v2022 := pick(v2006, float32(0), v2020)
+				v2023 := pick(v2006, float32(0), v2021)
+				v2024 := v21 < v1978
+				v2025 := v2006 && v2024
+				v2026 := v1929 && v2025
+				v2028 = uint32(0x0)
+				v2029 = false
+				if v2026 {
+					v2028 = pick(v2026, uint32(0x10), uint32(0x0))
+					v2029 = pick(v2026, true, false)
+				}
+				v2032 = false
+				if p.Fly.Dies {
+					v2032 = v2006
+				}
+				v2033 = pick(v1929, v2007, v13)
+				v2034 = pick(v1929, v2008, v14)
+				v2035 = pick(v1929, v2022, v1923)
+				v2036 = pick(v1929, v2023, v1924)
+				v2037 = pick(v1929, float32(0), v1799)
+				v2038 = pick(v1929, float32(0), v1800)
+				v2039 = pick(v1929, float32(0), v69)
+				v2040 = pick(v1929, v2028, uint32(0x0))
+				v2041 = pick(v1929, v2032, false)
+				v2042 = pick(v1929, v2029, false)
+			}
+			v2044 = v2033
+			v2045 = v2034
+			v2046 = v2035
+			v2047 = v2036
+			v2048 = v2037
+			v2049 = v2038
+			v2050 = v2039
+			v2051 = v2040
+			v2052 = v2041
+			v2053 = v2042
 		}
-		v6161 = v1956
-		v6162 = v1957
-		v6163 = v1958
-		v6164 = v1959
-		v6165 = v1960
-		v6166 = v1961
-		v6167 = v1963
-		v6168 = v1965
+		v6249 = v2044
+		v6250 = v2045
+		v6251 = v2046
+		v6252 = v2047
+		v6253 = v2048
+		v6254 = v2049
+		v6255 = v2051
+		v6256 = v2053
 		if p.Collide.On {
-			v1966 = true
-			v4070 = v1956
-			v4071 = v1957
-			v4072 = v1958
-			v4073 = v1959
-			v4074 = v1960
-			v4075 = v1961
-			v4076 = v1963
-			v4077 = v1965
-			v4078 = v1962
+			v2054 = true
+			v4158 = v2044
+			v4159 = v2045
+			v4160 = v2046
+			v4161 = v2047
+			v4162 = v2048
+			v4163 = v2049
+			v4164 = v2051
+			v4165 = v2053
+			v4166 = v2050
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v4079 := v4070
-				v4080 := v4071
-				v4081 := v4072
-				v4082 := v4073
-				v4083 := v4074
-				v4084 := v4075
-				v4085 := v4076
-				v4086 := v4077
-				v4087 := v4078
-				v4088 := v1966
-				v4525 = float32(2)
-				v4526 = float32(0)
-				v4527 = float32(0)
-				v4528 = float32(0)
-				v4529 = float32(0)
-				v4530 = float32(0)
-				v4531 = float32(0)
+				v4167 := v4158
+				v4168 := v4159
+				v4169 := v4160
+				v4170 := v4161
+				v4171 := v4162
+				v4172 := v4163
+				v4173 := v4164
+				v4174 := v4165
+				v4175 := v4166
+				v4176 := v2054
+				v4613 = float32(2)
+				v4614 = float32(0)
+				v4615 = float32(0)
+				v4616 = float32(0)
+				v4617 = float32(0)
+				v4618 = float32(0)
+				v4619 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v4532 := v4525
-					v4533 := v4526
-					v4534 := v4527
-					v4535 := v4528
-					v4536 := v4529
-					v4537 := v4530
-					v4538 := v4531
-					v4550 = v4079
-					v4551 = v4080
+					v4620 := v4613
+					v4621 := v4614
+					v4622 := v4615
+					v4623 := v4616
+					v4624 := v4617
+					v4625 := v4618
+					v4626 := v4619
+					v4638 = v4167
+					v4639 = v4168
 					if e1.Other {
-						v4539 := float32(float32(1) / v125)
-						v4540 := v4079 - v118
-						v4541 := v4080 - v119
-						v4542 := float32(v120 * v4540)
-						v4543 := float32(v121 * v4541)
-						v4544 := v4542 + v4543
-						v4545 := float32(v122 * v4540)
-						v4546 := float32(v123 * v4541)
-						v4547 := v4545 + v4546
-						v4548 := float32(v4544 * v4539)
-						v4549 := float32(v4547 * v4539)
-						v4550 = v4548
-						v4551 = v4549
+						v4627 := float32(float32(1) / v125)
+						v4628 := v4167 - v118
+						v4629 := v4168 - v119
+						v4630 := float32(v120 * v4628)
+						v4631 := float32(v121 * v4629)
+						v4632 := v4630 + v4631
+						v4633 := float32(v122 * v4628)
+						v4634 := float32(v123 * v4629)
+						v4635 := v4633 + v4634
+						v4636 := float32(v4632 * v4627)
+						v4637 := float32(v4635 * v4627)
+						v4638 = v4636
+						v4639 = v4637
 					}
-					v4561 = v4083
-					v4562 = v4084
+					v4649 = v4171
+					v4650 = v4172
 					if e1.Other {
-						v4552 := float32(float32(1) / v125)
-						v4553 := float32(v120 * v4083)
-						v4554 := float32(v121 * v4084)
-						v4555 := v4553 + v4554
-						v4556 := float32(v122 * v4083)
-						v4557 := float32(v123 * v4084)
-						v4558 := v4556 + v4557
-						v4559 := float32(v4555 * v4552)
-						v4560 := float32(v4558 * v4552)
-						v4561 = v4559
-						v4562 = v4560
+						v4640 := float32(float32(1) / v125)
+						v4641 := float32(v120 * v4171)
+						v4642 := float32(v121 * v4172)
+						v4643 := v4641 + v4642
+						v4644 := float32(v122 * v4171)
+						v4645 := float32(v123 * v4172)
+						v4646 := v4644 + v4645
+						v4647 := float32(v4643 * v4640)
+						v4648 := float32(v4646 * v4640)
+						v4649 = v4647
+						v4650 = v4648
 					}
-					v4762 = v4532
-					v4763 = v4533
-					v4764 = v4534
-					v4765 = v4535
-					v4766 = v4536
-					v4767 = v4537
-					v4768 = v4538
+					v4850 = v4620
+					v4851 = v4621
+					v4852 = v4622
+					v4853 = v4623
+					v4854 = v4624
+					v4855 = v4625
+					v4856 = v4626
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v4769 := v4762
-						v4770 := v4763
-						v4771 := v4764
-						v4772 := v4765
-						v4773 := v4766
-						v4774 := v4767
-						v4775 := v4768
-						v4776 := v4550 - e2.Center.X
-						v4777 := v4551 - e2.Center.Y
-						v4778 := float32(v4776 * e2.Normal.X)
-						v4779 := float32(v4777 * e2.Normal.Y)
-						v4780 := v4778 + v4779
-						v4781 := float32(v4561 * e2.Normal.X)
-						v4782 := float32(v4562 * e2.Normal.Y)
-						v4783 := v4781 + v4782
-						v4784 := -v4783
-						v4785 := maxOf(v4784, float32(0))
-						v4786 := v4780 < v4785
-						v4787 := v4780 == v4784
-						v4788 := float32(0) < v4784
-						v4789 := v4787 && v4788
-						v4790 := v4786 || v4789
-						v4791 := v4088 && v4790
-						v4797 = float32(2)
-						v4798 = float32(0)
-						if v4791 {
-							v4792 := v4780 < float32(0)
-							v4793 := float32(v4780 / v4784)
-							v4794 := pick(v4792, float32(0), v4793)
-							v4795 := -v4780
-							v4796 := maxOf(v4795, float32(0))
-							v4797 = pick(v4791, v4794, float32(2))
-							v4798 = pick(v4791, v4796, float32(0))
+						v4857 := v4850
+						v4858 := v4851
+						v4859 := v4852
+						v4860 := v4853
+						v4861 := v4854
+						v4862 := v4855
+						v4863 := v4856
+						v4864 := v4638 - e2.Center.X
+						v4865 := v4639 - e2.Center.Y
+						v4866 := float32(v4864 * e2.Normal.X)
+						v4867 := float32(v4865 * e2.Normal.Y)
+						v4868 := v4866 + v4867
+						v4869 := float32(v4649 * e2.Normal.X)
+						v4870 := float32(v4650 * e2.Normal.Y)
+						v4871 := v4869 + v4870
+						v4872 := -v4871
+						v4873 := maxOf(v4872, float32(0))
+						v4874 := v4868 < v4873
+						v4875 := v4868 == v4872
+						v4876 := float32(0) < v4872
+						v4877 := v4875 && v4876
+						v4878 := v4874 || v4877
+						v4879 := v4176 && v4878
+						v4885 = float32(2)
+						v4886 = float32(0)
+						if v4879 {
+							v4880 := v4868 < float32(0)
+							v4881 := float32(v4868 / v4872)
+							v4882 := pick(v4880, float32(0), v4881)
+							v4883 := -v4868
+							v4884 := maxOf(v4883, float32(0))
+							v4885 = pick(v4879, v4882, float32(2))
+							v4886 = pick(v4879, v4884, float32(0))
 						}
-						v4873 = v4797
-						v4874 = e2.Normal.X
-						v4875 = e2.Normal.Y
-						v4876 = v4798
+						v4961 = v4885
+						v4962 = e2.Normal.X
+						v4963 = e2.Normal.Y
+						v4964 = v4886
 						if p.Collide.Boxes {
-							v4869 = v4797
-							v4870 = e2.Normal.X
-							v4871 = e2.Normal.Y
-							v4872 = v4798
+							v4957 = v4885
+							v4958 = e2.Normal.X
+							v4959 = e2.Normal.Y
+							v4960 = v4886
 							if e2.Box {
-								v4801 := v4561 < float32(0)
-								v4802 := -v4776
-								v4803 := pick(v4801, v4802, v4776)
-								v4804 := math.Float32frombits(math.Float32bits(v4561) &^ (1 << 31))
-								v4805 := math.Float32frombits(math.Float32bits(v4776) &^ (1 << 31))
-								v4806 := v4805 <= e2.Half.X
-								v4807 := pick(v4806, float32(-1e+30), float32(1e+30))
-								v4808 := float32(1e-30) < v4804
-								v4809 := -e2.Half.X
-								v4810 := v4809 - v4803
-								v4811 := float32(v4810 / v4804)
-								v4812 := pick(v4808, v4811, v4807)
-								v4813 := e2.Half.X - v4803
-								v4814 := float32(v4813 / v4804)
-								v4815 := -v4807
-								v4816 := pick(v4808, v4814, v4815)
-								v4817 := v4562 < float32(0)
-								v4818 := -v4777
-								v4819 := pick(v4817, v4818, v4777)
-								v4820 := math.Float32frombits(math.Float32bits(v4562) &^ (1 << 31))
-								v4821 := math.Float32frombits(math.Float32bits(v4777) &^ (1 << 31))
-								v4822 := v4821 <= e2.Half.Y
-								v4823 := pick(v4822, float32(-1e+30), float32(1e+30))
-								v4824 := float32(1e-30) < v4820
-								v4825 := -e2.Half.Y
-								v4826 := v4825 - v4819
-								v4827 := float32(v4826 / v4820)
-								v4828 := pick(v4824, v4827, v4823)
-								v4829 := e2.Half.Y - v4819
-								v4830 := float32(v4829 / v4820)
-								v4831 := -v4823
-								v4832 := pick(v4824, v4830, v4831)
-								v4833 := minOf(v4816, v4832)
-								v4834 := minOf(v4833, float32(1e+30))
-								v4835 := maxOf(v4812, v4828)
-								v4836 := maxOf(v4835, float32(-1e+30))
-								v4837 := v4805 - e2.Half.X
-								v4838 := v4821 - e2.Half.Y
-								v4839 := maxOf(v4837, v4838)
-								v4840 := maxOf(v4839, float32(-1e+30))
-								v4841 := v4840 < float32(0)
-								v4842 := float32(0) <= v4836
-								v4843 := v4836 <= v4834
-								v4844 := v4842 && v4843
-								v4845 := pick(v4844, v4836, float32(2))
-								v4846 := pick(v4841, float32(0), v4845)
-								v4847 := pick(v4841, v4837, v4812)
-								v4848 := pick(v4841, v4838, v4828)
-								v4849 := float32(v4776 * float32(-1))
-								v4850 := float32(v4777 * float32(-1))
-								v4851 := pick(v4841, v4849, v4561)
-								v4852 := pick(v4841, v4850, v4562)
-								v4853 := v4848 <= v4847
-								v4854 := float32(-1e+30) <= v4847
-								v4855 := v4853 && v4854
-								v4856 := v4855 != true
-								v4857 := float32(-1e+30) <= v4848
-								v4858 := v4856 && v4857
-								v4859 := float32(0) < v4851
-								v4860 := pick(v4859, float32(-1), float32(1))
-								v4861 := pick(v4855, v4860, float32(0))
-								v4862 := float32(0) < v4852
-								v4863 := pick(v4862, float32(-1), float32(1))
-								v4864 := pick(v4858, v4863, float32(0))
-								v4867 := -v4840
-								v4868 := maxOf(v4867, float32(0))
-								v4869 = v4846
-								v4870 = v4861
-								v4871 = v4864
-								v4872 = v4868
+								v4889 := v4649 < float32(0)
+								v4890 := -v4864
+								v4891 := pick(v4889, v4890, v4864)
+								v4892 := math.Float32frombits(math.Float32bits(v4649) &^ (1 << 31))
+								v4893 := math.Float32frombits(math.Float32bits(v4864) &^ (1 << 31))
+								v4894 := v4893 <= e2.Half.X
+								v4895 := pick(v4894, float32(-1e+30), float32(1e+30))
+								v4896 := float32(1e-30) < v4892
+								v4897 := -e2.Half.X
+								v4898 := v4897 - v4891
+								v4899 := float32(v4898 / v4892)
+								v4900 := pick(v4896, v4899, v4895)
+								v4901 := e2.Half.X - v4891
+								v4902 := float32(v4901 / v4892)
+								v4903 := -v4895
+								v4904 := pick(v4896, v4902, v4903)
+								v4905 := v4650 < float32(0)
+								v4906 := -v4865
+								v4907 := pick(v4905, v4906, v4865)
+								v4908 := math.Float32frombits(math.Float32bits(v4650) &^ (1 << 31))
+								v4909 := math.Float32frombits(math.Float32bits(v4865) &^ (1 << 31))
+								v4910 := v4909 <= e2.Half.Y
+								v4911 := pick(v4910, float32(-1e+30), float32(1e+30))
+								v4912 := float32(1e-30) < v4908
+								v4913 := -e2.Half.Y
+								v4914 := v4913 - v4907
+								v4915 := float32(v4914 / v4908)
+								v4916 := pick(v4912, v4915, v4911)
+								v4917 := e2.Half.Y - v4907
+								v4918 := float32(v4917 / v4908)
+								v4919 := -v4911
+								v4920 := pick(v4912, v4918, v4919)
+								v4921 := minOf(v4904, v4920)
+								v4922 := minOf(v4921, float32(1e+30))
+								v4923 := maxOf(v4900, v4916)
+								v4924 := maxOf(v4923, float32(-1e+30))
+								v4925 := v4893 - e2.Half.X
+								v4926 := v4909 - e2.Half.Y
+								v4927 := maxOf(v4925, v4926)
+								v4928 := maxOf(v4927, float32(-1e+30))
+								v4929 := v4928 < float32(0)
+								v4930 := float32(0) <= v4924
+								v4931 := v4924 <= v4922
+								v4932 := v4930 && v4931
+								v4933 := pick(v4932, v4924, float32(2))
+								v4934 := pick(v4929, float32(0), v4933)
+								v4935 := pick(v4929, v4925, v4900)
+								v4936 := pick(v4929, v4926, v4916)
+								v4937 := float32(v4864 * float32(-1))
+								v4938 := float32(v4865 * float32(-1))
+								v4939 := pick(v4929, v4937, v4649)
+								v4940 := pick(v4929, v4938, v4650)
+								v4941 := v4936 <= v4935
+								v4942 := float32(-1e+30) <= v4935
+								v4943 := v4941 && v4942
+								v4944 := v4943 != true
+								v4945 := float32(-1e+30) <= v4936
+								v4946 := v4944 && v4945
+								v4947 := float32(0) < v4939
+								v4948 := pick(v4947, float32(-1), float32(1))
+								v4949 := pick(v4943, v4948, float32(0))
+								v4950 := float32(0) < v4940
+								v4951 := pick(v4950, float32(-1), float32(1))
+								v4952 := pick(v4946, v4951, float32(0))
+								v4955 := -v4928
+								v4956 := maxOf(v4955, float32(0))
+								v4957 = v4934
+								v4958 = v4949
+								v4959 = v4952
+								v4960 = v4956
 							}
-							v4873 = v4869
-							v4874 = v4870
-							v4875 = v4871
-							v4876 = v4872
+							v4961 = v4957
+							v4962 = v4958
+							v4963 = v4959
+							v4964 = v4960
 						}
-						v4938 = v4873
-						v4939 = v4874
-						v4940 = v4875
-						v4941 = v4876
+						v5026 = v4961
+						v5027 = v4962
+						v5028 = v4963
+						v5029 = v4964
 						if p.Collide.Balls {
-							v4934 = v4873
-							v4935 = v4874
-							v4936 = v4875
-							v4937 = v4876
+							v5022 = v4961
+							v5023 = v4962
+							v5024 = v4963
+							v5025 = v4964
 							if e2.Ball {
-								v4877 := float32(v4776 * v4776)
-								v4878 := float32(v4777 * v4777)
-								v4879 := v4877 + v4878
-								v4880 := float32(math.Sqrt(float64(v4879)))
-								v4881 := float32(v4561 * v4561)
-								v4882 := float32(v4562 * v4562)
-								v4883 := v4881 + v4882
-								v4884 := float32(math.Sqrt(float64(v4883)))
-								v4885 := float32(1e-18) < v4884
-								v4886 := float32(float32(1) / v4884)
-								v4887 := pick(v4885, v4886, float32(0))
-								v4888 := float32(v4561 * v4887)
-								v4889 := float32(v4562 * v4887)
-								v4890 := float32(v4776 * v4888)
-								v4891 := float32(v4777 * v4889)
-								v4892 := v4890 + v4891
-								v4893 := float32(v4888 * v4892)
-								v4894 := float32(v4889 * v4892)
-								v4895 := v4776 - v4893
-								v4896 := v4777 - v4894
-								v4897 := float32(e2.Radius * e2.Radius)
-								v4898 := float32(v4895 * v4895)
-								v4899 := float32(v4896 * v4896)
-								v4900 := v4898 + v4899
-								v4901 := v4897 - v4900
-								v4902 := -v4892
-								v4903 := maxOf(v4901, float32(0))
-								v4904 := float32(math.Sqrt(float64(v4903)))
-								v4905 := v4902 - v4904
-								v4906 := maxOf(v4905, float32(0))
-								v4907 := v4880 < e2.Radius
-								v4908 := pick(v4907, float32(0), v4906)
-								v4909 := float32(v4888 * v4908)
-								v4910 := float32(v4889 * v4908)
-								v4911 := v4776 + v4909
-								v4912 := v4777 + v4910
-								v4913 := float32(v4911 * v4911)
-								v4914 := float32(v4912 * v4912)
-								v4915 := v4913 + v4914
-								v4916 := float32(math.Sqrt(float64(v4915)))
-								v4917 := float32(1e-18) < v4916
-								v4918 := float32(float32(1) / v4916)
-								v4919 := pick(v4917, v4918, float32(0))
-								v4920 := float32(v4911 * v4919)
-								v4921 := float32(v4912 * v4919)
-								v4922 := float32(0) < v4901
-								v4923 := float32(0) < v4902
-								v4924 := v4922 && v4923
-								v4925 := float32(v4906 / v4884)
-								v4926 := pick(v4924, v4925, float32(2))
-								v4927 := pick(v4907, float32(0), v4926)
-								v4928 := v4880 <= float32(1e-12)
-								v4929 := v4907 && v4928
-								v4930 := pick(v4929, float32(1), v4920)
-								v4931 := pick(v4929, float32(0), v4921)
-								v4932 := e2.Radius - v4880
-								v4933 := maxOf(v4932, float32(0))
-								v4934 = v4927
-								v4935 = v4930
-								v4936 = v4931
-								v4937 = v4933
+								v4965 := float32(v4864 * v4864)
+								v4966 := float32(v4865 * v4865)
+								v4967 := v4965 + v4966
+								v4968 := float32(math.Sqrt(float64(v4967)))
+								v4969 := float32(v4649 * v4649)
+								v4970 := float32(v4650 * v4650)
+								v4971 := v4969 + v4970
+								v4972 := float32(math.Sqrt(float64(v4971)))
+								v4973 := float32(1e-18) < v4972
+								v4974 := float32(float32(1) / v4972)
+								v4975 := pick(v4973, v4974, float32(0))
+								v4976 := float32(v4649 * v4975)
+								v4977 := float32(v4650 * v4975)
+								v4978 := float32(v4864 * v4976)
+								v4979 := float32(v4865 * v4977)
+								v4980 := v4978 + v4979
+								v4981 := float32(v4976 * v4980)
+								v4982 := float32(v4977 * v4980)
+								v4983 := v4864 - v4981
+								v4984 := v4865 - v4982
+								v4985 := float32(e2.Radius * e2.Radius)
+								v4986 := float32(v4983 * v4983)
+								v4987 := float32(v4984 * v4984)
+								v4988 := v4986 + v4987
+								v4989 := v4985 - v4988
+								v4990 := -v4980
+								v4991 := maxOf(v4989, float32(0))
+								v4992 := float32(math.Sqrt(float64(v4991)))
+								v4993 := v4990 - v4992
+								v4994 := maxOf(v4993, float32(0))
+								v4995 := v4968 < e2.Radius
+								v4996 := pick(v4995, float32(0), v4994)
+								v4997 := float32(v4976 * v4996)
+								v4998 := float32(v4977 * v4996)
+								v4999 := v4864 + v4997
+								v5000 := v4865 + v4998
+								v5001 := float32(v4999 * v4999)
+								v5002 := float32(v5000 * v5000)
+								v5003 := v5001 + v5002
+								v5004 := float32(math.Sqrt(float64(v5003)))
+								v5005 := float32(1e-18) < v5004
+								v5006 := float32(float32(1) / v5004)
+								v5007 := pick(v5005, v5006, float32(0))
+								v5008 := float32(v4999 * v5007)
+								v5009 := float32(v5000 * v5007)
+								v5010 := float32(0) < v4989
+								v5011 := float32(0) < v4990
+								v5012 := v5010 && v5011
+								v5013 := float32(v4994 / v4972)
+								v5014 := pick(v5012, v5013, float32(2))
+								v5015 := pick(v4995, float32(0), v5014)
+								v5016 := v4968 <= float32(1e-12)
+								v5017 := v4995 && v5016
+								v5018 := pick(v5017, float32(1), v5008)
+								v5019 := pick(v5017, float32(0), v5009)
+								v5020 := e2.Radius - v4968
+								v5021 := maxOf(v5020, float32(0))
+								v5022 = v5015
+								v5023 = v5018
+								v5024 = v5019
+								v5025 = v5021
 							}
-							v4938 = v4934
-							v4939 = v4935
-							v4940 = v4936
-							v4941 = v4937
+							v5026 = v5022
+							v5027 = v5023
+							v5028 = v5024
+							v5029 = v5025
 						}
-						v4942 := v4938 <= float32(1)
-						v4943 := v4938 < v4769
-						v4944 := v4942 && v4943
-						v4945 := v4088 && v4944
-						v4966 = v4769
-						v4967 = v4770
-						v4968 = v4771
-						v4969 = v4772
-						v4970 = v4773
-						v4971 = v4774
-						v4972 = v4775
-						if v4945 {
-							v4954 = v4939
-							v4955 = v4940
+						v5030 := v5026 <= float32(1)
+						v5031 := v5026 < v4857
+						v5032 := v5030 && v5031
+						v5033 := v4176 && v5032
+						v5054 = v4857
+						v5055 = v4858
+						v5056 = v4859
+						v5057 = v4860
+						v5058 = v4861
+						v5059 = v4862
+						v5060 = v4863
+						if v5033 {
+							v5042 = v5027
+							v5043 = v5028
 							if e1.Other {
-								v4946 := float32(v122 * v4940)
-								v4947 := float32(v123 * v4940)
-								v4948 := float32(v120 * v4939)
-								v4949 := float32(v121 * v4939)
-								v4950 := v4948 + v4946
-								v4951 := v4949 + v4947
-								v4952 := float32(v4950 * v125)
-								v4953 := float32(v4951 * v125)
-								v4954 = v4952
-								v4955 = v4953
+								v5034 := float32(v122 * v5028)
+								v5035 := float32(v123 * v5028)
+								v5036 := float32(v120 * v5027)
+								v5037 := float32(v121 * v5027)
+								v5038 := v5036 + v5034
+								v5039 := v5037 + v5035
+								v5040 := float32(v5038 * v125)
+								v5041 := float32(v5039 * v125)
+								v5042 = v5040
+								v5043 = v5041
 							}
-							v4956 := float32(v4954 * v4954)
-							v4957 := float32(v4955 * v4955)
-							v4958 := v4956 + v4957
-							v4959 := float32(math.Sqrt(float64(v4958)))
-							v4960 := float32(1e-18) < v4959
-							v4961 := float32(float32(1) / v4959)
-							v4962 := pick(v4960, v4961, float32(0))
-							v4963 := float32(v4954 * v4962)
-							v4964 := float32(v4955 * v4962)
-							v4965 := float32(v4941 * v4959)
-							v4966 = pick(v4945, v4938, v4769)
-							v4967 = pick(v4945, v4963, v4770)
-							v4968 = pick(v4945, v4964, v4771)
-							v4969 = pick(v4945, v4965, v4772)
-							v4970 = pick(v4945, e2.Bounce, v4773)
-							v4971 = pick(v4945, e2.Friction, v4774)
-							v4972 = pick(v4945, e2.Response, v4775)
+							v5044 := float32(v5042 * v5042)
+							v5045 := float32(v5043 * v5043)
+							v5046 := v5044 + v5045
+							v5047 := float32(math.Sqrt(float64(v5046)))
+							v5048 := float32(1e-18) < v5047
+							v5049 := float32(float32(1) / v5047)
+							v5050 := pick(v5048, v5049, float32(0))
+							v5051 := float32(v5042 * v5050)
+							v5052 := float32(v5043 * v5050)
+							v5053 := float32(v5029 * v5047)
+							v5054 = pick(v5033, v5026, v4857)
+							v5055 = pick(v5033, v5051, v4858)
+							v5056 = pick(v5033, v5052, v4859)
+							v5057 = pick(v5033, v5053, v4860)
+							v5058 = pick(v5033, e2.Bounce, v4861)
+							v5059 = pick(v5033, e2.Friction, v4862)
+							v5060 = pick(v5033, e2.Response, v4863)
 						}
-						v4762 = v4966
-						v4763 = v4967
-						v4764 = v4968
-						v4765 = v4969
-						v4766 = v4970
-						v4767 = v4971
-						v4768 = v4972
+						v4850 = v5054
+						v4851 = v5055
+						v4852 = v5056
+						v4853 = v5057
+						v4854 = v5058
+						v4855 = v5059
+						v4856 = v5060
 					}
-					v4525 = v4762
-					v4526 = v4763
-					v4527 = v4764
-					v4528 = v4765
-					v4529 = v4766
-					v4530 = v4767
-					v4531 = v4768
+					v4613 = v4850
+					v4614 = v4851
+					v4615 = v4852
+					v4616 = v4853
+					v4617 = v4854
+					v4618 = v4855
+					v4619 = v4856
 				}
-				v5949 = v4525
-				v5950 = v4526
-				v5951 = v4527
-				v5952 = v4528
-				v5953 = v4529
-				v5954 = v4530
-				v5955 = v4531
+				v6037 = v4613
+				v6038 = v4614
+				v6039 = v4615
+				v6040 = v4616
+				v6041 = v4617
+				v6042 = v4618
+				v6043 = v4619
 				if p.Collide.Tiles {
-					v5455 = v4525
-					v5456 = v4526
-					v5457 = v4527
-					v5458 = v4528
-					v5459 = v4529
-					v5460 = v4530
-					v5461 = v4531
+					v5543 = v4613
+					v5544 = v4614
+					v5545 = v4615
+					v5546 = v4616
+					v5547 = v4617
+					v5548 = v4618
+					v5549 = v4619
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v5462 := v5455
-						v5463 := v5456
-						v5464 := v5457
-						v5465 := v5458
-						v5466 := v5459
-						v5467 := v5460
-						v5468 := v5461
-						v5480 = v4079
-						v5481 = v4080
+						v5550 := v5543
+						v5551 := v5544
+						v5552 := v5545
+						v5553 := v5546
+						v5554 := v5547
+						v5555 := v5548
+						v5556 := v5549
+						v5568 = v4167
+						v5569 = v4168
 						if e1.Other {
-							v5469 := float32(float32(1) / v125)
-							v5470 := v4079 - v118
-							v5471 := v4080 - v119
-							v5472 := float32(v120 * v5470)
-							v5473 := float32(v121 * v5471)
-							v5474 := v5472 + v5473
-							v5475 := float32(v122 * v5470)
-							v5476 := float32(v123 * v5471)
-							v5477 := v5475 + v5476
-							v5478 := float32(v5474 * v5469)
-							v5479 := float32(v5477 * v5469)
-							v5480 = v5478
-							v5481 = v5479
+							v5557 := float32(float32(1) / v125)
+							v5558 := v4167 - v118
+							v5559 := v4168 - v119
+							v5560 := float32(v120 * v5558)
+							v5561 := float32(v121 * v5559)
+							v5562 := v5560 + v5561
+							v5563 := float32(v122 * v5558)
+							v5564 := float32(v123 * v5559)
+							v5565 := v5563 + v5564
+							v5566 := float32(v5562 * v5557)
+							v5567 := float32(v5565 * v5557)
+							v5568 = v5566
+							v5569 = v5567
 						}
-						v5491 = v4083
-						v5492 = v4084
+						v5579 = v4171
+						v5580 = v4172
 						if e1.Other {
-							v5482 := float32(float32(1) / v125)
-							v5483 := float32(v120 * v4083)
-							v5484 := float32(v121 * v4084)
-							v5485 := v5483 + v5484
-							v5486 := float32(v122 * v4083)
-							v5487 := float32(v123 * v4084)
-							v5488 := v5486 + v5487
-							v5489 := float32(v5485 * v5482)
-							v5490 := float32(v5488 * v5482)
-							v5491 = v5489
-							v5492 = v5490
+							v5570 := float32(float32(1) / v125)
+							v5571 := float32(v120 * v4171)
+							v5572 := float32(v121 * v4172)
+							v5573 := v5571 + v5572
+							v5574 := float32(v122 * v4171)
+							v5575 := float32(v123 * v4172)
+							v5576 := v5574 + v5575
+							v5577 := float32(v5573 * v5570)
+							v5578 := float32(v5576 * v5570)
+							v5579 = v5577
+							v5580 = v5578
 						}
-						v5493 := v5480 - e1.Origin.X
-						v5494 := v5481 - e1.Origin.Y
-						v5495 := float32(v5493 * e1.PerCell)
-						v5496 := float32(v5494 * e1.PerCell)
-						v5497 := float32(v5491 * e1.PerCell)
-						v5498 := float32(v5492 * e1.PerCell)
-						v5499 := float32(e1.Size.X * float32(0.5))
-						v5500 := float32(e1.Size.Y * float32(0.5))
-						v5501 := v5495 - v5499
-						v5502 := v5496 - v5500
-						v5503 := v5497 < float32(0)
-						v5504 := -v5501
-						v5505 := pick(v5503, v5504, v5501)
-						v5506 := math.Float32frombits(math.Float32bits(v5497) &^ (1 << 31))
-						v5507 := math.Float32frombits(math.Float32bits(v5501) &^ (1 << 31))
-						v5508 := v5507 <= v5499
-						v5509 := pick(v5508, float32(-1e+30), float32(1e+30))
-						v5510 := float32(1e-30) < v5506
-						v5511 := -v5499
-						v5512 := v5511 - v5505
-						v5513 := float32(v5512 / v5506)
-						v5514 := pick(v5510, v5513, v5509)
-						v5515 := v5499 - v5505
-						v5516 := float32(v5515 / v5506)
-						v5517 := -v5509
-						v5518 := pick(v5510, v5516, v5517)
-						v5519 := v5498 < float32(0)
-						v5520 := -v5502
-						v5521 := pick(v5519, v5520, v5502)
-						v5522 := math.Float32frombits(math.Float32bits(v5498) &^ (1 << 31))
-						v5523 := math.Float32frombits(math.Float32bits(v5502) &^ (1 << 31))
-						v5524 := v5523 <= v5500
-						v5525 := pick(v5524, float32(-1e+30), float32(1e+30))
-						v5526 := float32(1e-30) < v5522
-						v5527 := -v5500
-						v5528 := v5527 - v5521
-						v5529 := float32(v5528 / v5522)
-						v5530 := pick(v5526, v5529, v5525)
-						v5531 := v5500 - v5521
-						v5532 := float32(v5531 / v5522)
-						v5533 := -v5525
-						v5534 := pick(v5526, v5532, v5533)
-						v5535 := minOf(v5518, v5534)
-						v5536 := minOf(v5535, float32(1e+30))
-						v5537 := maxOf(v5514, v5530)
-						v5538 := maxOf(v5537, float32(-1e+30))
-						v5539 := maxOf(v5538, float32(0))
-						v5540 := v5530 <= v5514
-						v5541 := float32(-1e+30) <= v5514
-						v5542 := v5540 && v5541
-						v5543 := v5542 != true
-						v5544 := float32(-1e+30) <= v5530
-						v5545 := v5543 && v5544
-						v5546 := float32(0) < v5497
-						v5547 := pick(v5546, float32(-1), float32(1))
-						v5548 := pick(v5542, v5547, float32(0))
-						v5549 := float32(0) < v5498
-						v5550 := pick(v5549, float32(-1), float32(1))
-						v5551 := pick(v5545, v5550, float32(0))
-						v5554 := float32(v5497 * v5539)
-						v5555 := float32(v5498 * v5539)
-						v5556 := v5495 + v5554
-						v5557 := v5496 + v5555
-						v5558 := float32(math.Floor(float64(v5556)))
-						v5559 := e1.Size.X - float32(1)
-						v5560 := maxOf(v5558, float32(0))
-						v5561 := minOf(v5560, v5559)
-						v5562 := float32(math.Floor(float64(v5557)))
-						v5563 := e1.Size.Y - float32(1)
-						v5564 := maxOf(v5562, float32(0))
-						v5565 := minOf(v5564, v5563)
-						v5566 := minOf(v5536, float32(1))
-						v5567 := float32(0) <= v5538
-						v5568 = v4088
-						v5635 = v5539
-						v5636 = v5548
-						v5637 = v5551
-						v5638 = v5561
-						v5639 = v5565
-						v5640 = v5567
-						v5641 = false
-						v5642 = e1.Longest
+						v5581 := v5568 - e1.Origin.X
+						v5582 := v5569 - e1.Origin.Y
+						v5583 := float32(v5581 * e1.PerCell)
+						v5584 := float32(v5582 * e1.PerCell)
+						v5585 := float32(v5579 * e1.PerCell)
+						v5586 := float32(v5580 * e1.PerCell)
+						v5587 := float32(e1.Size.X * float32(0.5))
+						v5588 := float32(e1.Size.Y * float32(0.5))
+						v5589 := v5583 - v5587
+						v5590 := v5584 - v5588
+						v5591 := v5585 < float32(0)
+						v5592 := -v5589
+						v5593 := pick(v5591, v5592, v5589)
+						v5594 := math.Float32frombits(math.Float32bits(v5585) &^ (1 << 31))
+						v5595 := math.Float32frombits(math.Float32bits(v5589) &^ (1 << 31))
+						v5596 := v5595 <= v5587
+						v5597 := pick(v5596, float32(-1e+30), float32(1e+30))
+						v5598 := float32(1e-30) < v5594
+						v5599 := -v5587
+						v5600 := v5599 - v5593
+						v5601 := float32(v5600 / v5594)
+						v5602 := pick(v5598, v5601, v5597)
+						v5603 := v5587 - v5593
+						v5604 := float32(v5603 / v5594)
+						v5605 := -v5597
+						v5606 := pick(v5598, v5604, v5605)
+						v5607 := v5586 < float32(0)
+						v5608 := -v5590
+						v5609 := pick(v5607, v5608, v5590)
+						v5610 := math.Float32frombits(math.Float32bits(v5586) &^ (1 << 31))
+						v5611 := math.Float32frombits(math.Float32bits(v5590) &^ (1 << 31))
+						v5612 := v5611 <= v5588
+						v5613 := pick(v5612, float32(-1e+30), float32(1e+30))
+						v5614 := float32(1e-30) < v5610
+						v5615 := -v5588
+						v5616 := v5615 - v5609
+						v5617 := float32(v5616 / v5610)
+						v5618 := pick(v5614, v5617, v5613)
+						v5619 := v5588 - v5609
+						v5620 := float32(v5619 / v5610)
+						v5621 := -v5613
+						v5622 := pick(v5614, v5620, v5621)
+						v5623 := minOf(v5606, v5622)
+						v5624 := minOf(v5623, float32(1e+30))
+						v5625 := maxOf(v5602, v5618)
+						v5626 := maxOf(v5625, float32(-1e+30))
+						v5627 := maxOf(v5626, float32(0))
+						v5628 := v5618 <= v5602
+						v5629 := float32(-1e+30) <= v5602
+						v5630 := v5628 && v5629
+						v5631 := v5630 != true
+						v5632 := float32(-1e+30) <= v5618
+						v5633 := v5631 && v5632
+						v5634 := float32(0) < v5585
+						v5635 := pick(v5634, float32(-1), float32(1))
+						v5636 := pick(v5630, v5635, float32(0))
+						v5637 := float32(0) < v5586
+						v5638 := pick(v5637, float32(-1), float32(1))
+						v5639 := pick(v5633, v5638, float32(0))
+						v5642 := float32(v5585 * v5627)
+						v5643 := float32(v5586 * v5627)
+						v5644 := v5583 + v5642
+						v5645 := v5584 + v5643
+						v5646 := float32(math.Floor(float64(v5644)))
+						v5647 := e1.Size.X - float32(1)
+						v5648 := maxOf(v5646, float32(0))
+						v5649 := minOf(v5648, v5647)
+						v5650 := float32(math.Floor(float64(v5645)))
+						v5651 := e1.Size.Y - float32(1)
+						v5652 := maxOf(v5650, float32(0))
+						v5653 := minOf(v5652, v5651)
+						v5654 := minOf(v5624, float32(1))
+						v5655 := float32(0) <= v5626
+						v5656 = v4176
+						v5723 = v5627
+						v5724 = v5636
+						v5725 = v5639
+						v5726 = v5649
+						v5727 = v5653
+						v5728 = v5655
+						v5729 = false
+						v5730 = e1.Longest
 						for {
-							v5643 := v5635
-							v5644 := v5636
-							v5645 := v5637
-							v5646 := v5638
-							v5647 := v5639
-							v5648 := v5640
-							v5649 := v5641
-							v5650 := v5642
-							v5651 := v5568
-							v5652 := v5643 <= v5566
-							v5653 := float32(0) < v5650
-							v5654 := v5652 && v5653
-							v5655 := v5649 != true
-							v5656 := v5654 && v5655
-							v5657 := v5651 && v5656
-							if !v5657 {
+							v5731 := v5723
+							v5732 := v5724
+							v5733 := v5725
+							v5734 := v5726
+							v5735 := v5727
+							v5736 := v5728
+							v5737 := v5729
+							v5738 := v5730
+							v5739 := v5656
+							v5740 := v5731 <= v5654
+							v5741 := float32(0) < v5738
+							v5742 := v5740 && v5741
+							v5743 := v5737 != true
+							v5744 := v5742 && v5743
+							v5745 := v5739 && v5744
+							if !v5745 {
 								break
 							}
-							v5658 := float32(v5646 * float32(-1))
-							v5659 := float32(v5647 * float32(-1))
-							v5660 := maxOf(v5658, v5659)
-							v5661 := maxOf(v5660, float32(0))
-							v5662 := v5646 - e1.Size.X
-							v5663 := v5647 - e1.Size.Y
-							v5664 := maxOf(v5662, v5663)
-							v5665 := maxOf(v5664, float32(-1))
-							v5666 := v5665 + float32(1)
-							v5667 := maxOf(v5661, v5666)
-							v5668 := v5667 <= float32(0)
-							v5669 := float32(v5647 * e1.Size.X)
-							v5670 := v5669 + v5646
-							v5671 := maxOf(v5670, float32(0))
-							v5672 := minOf(v5671, float32(4.194304e+06))
-							v5673 := v5672 + float32(8.388608e+06)
-							v5674 := math.Float32bits(v5673)
-							v5675 := v5674 & uint32(0x7fffff)
-							v5676 := e1.Cells[min(uint32(v5675), uint32(len(e1.Cells)-1))]
-							v5677 := float32(0) < v5676
-							v5678 := v5668 && v5677
-							v5679 := v5678 != true
-							v5680 := v5657 && v5679
-							v5711 = v5643
-							v5712 = v5644
-							v5713 = v5645
-							v5714 = v5646
-							v5715 = v5647
-							v5716 = v5648
-							v5717 = v5650
-							if v5680 {
-								v5681 := v5495 - v5646
-								v5682 := pick(v5546, float32(1), float32(0))
-								v5683 := v5682 - v5681
-								v5684 := float32(v5683 / v5497)
-								v5685 := pick(v5510, v5684, float32(1e+30))
-								v5686 := -v5685
-								v5687 := v5496 - v5647
-								v5688 := pick(v5549, float32(1), float32(0))
-								v5689 := v5688 - v5687
-								v5690 := float32(v5689 / v5498)
-								v5691 := pick(v5526, v5690, float32(1e+30))
-								v5692 := -v5691
-								v5694 := maxOf(v5686, v5692)
-								v5695 := maxOf(v5694, float32(-1e+30))
-								v5696 := -v5695
-								v5697 := maxOf(v5696, float32(0))
-								v5698 := v5692 <= v5686
-								v5699 := float32(-1e+30) <= v5686
-								v5700 := v5698 && v5699
-								v5701 := v5700 != true
-								v5702 := float32(-1e+30) <= v5692
-								v5703 := v5701 && v5702
-								v5704 := pick(v5700, v5547, float32(0))
-								v5705 := pick(v5703, v5550, float32(0))
-								v5708 := v5646 - v5704
-								v5709 := v5647 - v5705
-								v5710 := v5650 - float32(1)
-								v5711 = pick(v5680, v5697, v5643)
-								v5712 = pick(v5680, v5704, v5644)
-								v5713 = pick(v5680, v5705, v5645)
-								v5714 = pick(v5680, v5708, v5646)
-								v5715 = pick(v5680, v5709, v5647)
-								v5716 = pick(v5680, true, v5648)
-								v5717 = pick(v5680, v5710, v5650)
+							v5746 := float32(v5734 * float32(-1))
+							v5747 := float32(v5735 * float32(-1))
+							v5748 := maxOf(v5746, v5747)
+							v5749 := maxOf(v5748, float32(0))
+							v5750 := v5734 - e1.Size.X
+							v5751 := v5735 - e1.Size.Y
+							v5752 := maxOf(v5750, v5751)
+							v5753 := maxOf(v5752, float32(-1))
+							v5754 := v5753 + float32(1)
+							v5755 := maxOf(v5749, v5754)
+							v5756 := v5755 <= float32(0)
+							v5757 := float32(v5735 * e1.Size.X)
+							v5758 := v5757 + v5734
+							v5759 := maxOf(v5758, float32(0))
+							v5760 := minOf(v5759, float32(4.194304e+06))
+							v5761 := v5760 + float32(8.388608e+06)
+							v5762 := math.Float32bits(v5761)
+							v5763 := v5762 & uint32(0x7fffff)
+							v5764 := e1.Cells[min(uint32(v5763), uint32(len(e1.Cells)-1))]
+							v5765 := float32(0) < v5764
+							v5766 := v5756 && v5765
+							v5767 := v5766 != true
+							v5768 := v5745 && v5767
+							v5799 = v5731
+							v5800 = v5732
+							v5801 = v5733
+							v5802 = v5734
+							v5803 = v5735
+							v5804 = v5736
+							v5805 = v5738
+							if v5768 {
+								v5769 := v5583 - v5734
+								v5770 := pick(v5634, float32(1), float32(0))
+								v5771 := v5770 - v5769
+								v5772 := float32(v5771 / v5585)
+								v5773 := pick(v5598, v5772, float32(1e+30))
+								v5774 := -v5773
+								v5775 := v5584 - v5735
+								v5776 := pick(v5637, float32(1), float32(0))
+								v5777 := v5776 - v5775
+								v5778 := float32(v5777 / v5586)
+								v5779 := pick(v5614, v5778, float32(1e+30))
+								v5780 := -v5779
+								v5782 := maxOf(v5774, v5780)
+								v5783 := maxOf(v5782, float32(-1e+30))
+								v5784 := -v5783
+								v5785 := maxOf(v5784, float32(0))
+								v5786 := v5780 <= v5774
+								v5787 := float32(-1e+30) <= v5774
+								v5788 := v5786 && v5787
+								v5789 := v5788 != true
+								v5790 := float32(-1e+30) <= v5780
+								v5791 := v5789 && v5790
+								v5792 := pick(v5788, v5635, float32(0))
+								v5793 := pick(v5791, v5638, float32(0))
+								v5796 := v5734 - v5792
+								v5797 := v5735 - v5793
+								v5798 := v5738 - float32(1)
+								v5799 = pick(v5768, v5785, v5731)
+								v5800 = pick(v5768, v5792, v5732)
+								v5801 = pick(v5768, v5793, v5733)
+								v5802 = pick(v5768, v5796, v5734)
+								v5803 = pick(v5768, v5797, v5735)
+								v5804 = pick(v5768, true, v5736)
+								v5805 = pick(v5768, v5798, v5738)
 							}
-							v5719 := pick(v5657, v5711, v5643)
-							v5635 = v5719
-							v5720 := pick(v5657, v5712, v5644)
-							v5636 = v5720
-							v5721 := pick(v5657, v5713, v5645)
-							v5637 = v5721
-							v5722 := pick(v5657, v5714, v5646)
-							v5638 = v5722
-							v5723 := pick(v5657, v5715, v5647)
-							v5639 = v5723
-							v5724 := pick(v5657, v5716, v5648)
-							v5640 = v5724
-							v5725 := pick(v5657, v5678, v5649)
-							v5641 = v5725
-							v5726 := pick(v5657, v5717, v5650)
-							v5642 = v5726
-							v5568 = v5657
+							v5807 := pick(v5745, v5799, v5731)
+							v5723 = v5807
+							v5808 := pick(v5745, v5800, v5732)
+							v5724 = v5808
+							v5809 := pick(v5745, v5801, v5733)
+							v5725 = v5809
+							v5810 := pick(v5745, v5802, v5734)
+							v5726 = v5810
+							v5811 := pick(v5745, v5803, v5735)
+							v5727 = v5811
+							v5812 := pick(v5745, v5804, v5736)
+							v5728 = v5812
+							v5813 := pick(v5745, v5766, v5737)
+							v5729 = v5813
+							v5814 := pick(v5745, v5805, v5738)
+							v5730 = v5814
+							v5656 = v5745
 						}
-						v5727 := v5640 != true
-						v5728 := v5641 && v5727
-						v5729 := v4088 && v5728
-						v5909 = v5636
-						v5910 = v5637
-						v5911 = float32(0)
-						v5912 = v5641
-						if v5729 {
-							v5730 := v5495 - v5638
-							v5731 := v5496 - v5639
-							v5732 = v5729
-							v5766 = float32(0)
-							v5767 = float32(1e+30)
-							v5768 = float32(0)
-							v5832 = float32(0)
-							v5833 = float32(1)
+						v5815 := v5728 != true
+						v5816 := v5729 && v5815
+						v5817 := v4176 && v5816
+						v5997 = v5724
+						v5998 = v5725
+						v5999 = float32(0)
+						v6000 = v5729
+						if v5817 {
+							v5818 := v5583 - v5726
+							v5819 := v5584 - v5727
+							v5820 = v5817
+							v5854 = float32(0)
+							v5855 = float32(1e+30)
+							v5856 = float32(0)
+							v5920 = float32(0)
+							v5921 = float32(1)
 							for {
-								v5834 := v5766
-								v5835 := v5767
-								v5836 := v5768
-								v5837 := v5832
-								v5838 := v5833
-								v5839 := v5732
-								v5840 := v5838 <= float32(64)
-								v5841 := v5838 - float32(1)
-								v5842 := v5841 < v5835
-								v5843 := v5840 && v5842
-								v5844 := v5839 && v5843
-								if !v5844 {
+								v5922 := v5854
+								v5923 := v5855
+								v5924 := v5856
+								v5925 := v5920
+								v5926 := v5921
+								v5927 := v5820
+								v5928 := v5926 <= float32(64)
+								v5929 := v5926 - float32(1)
+								v5930 := v5929 < v5923
+								v5931 := v5928 && v5930
+								v5932 := v5927 && v5931
+								if !v5932 {
 									break
 								}
-								v5845 := float32(v5836 * float32(0.5))
-								v5846 := float32(math.Floor(float64(v5845)))
-								v5847 := float32(v5846 * float32(2))
-								v5848 := v5847 == v5836
-								v5849 := pick(v5848, float32(-1), float32(1))
-								v5850 := v5846 == float32(1)
-								v5851 := pick(v5850, v5849, float32(0))
-								v5852 := v5846 == float32(0)
-								v5853 := pick(v5852, v5849, float32(0))
-								v5856 := v5849 < float32(0)
-								v5857 := pick(v5856, float32(1), float32(0))
-								v5858 := v5838 - v5857
-								v5859 := float32(v5730 * v5851)
-								v5860 := float32(v5731 * v5853)
-								v5861 := v5859 + v5860
-								v5862 := v5858 - v5861
-								v5863 := v5862 < v5835
-								v5864 := float32(v5851 * v5838)
-								v5865 := float32(v5853 * v5838)
-								v5866 := v5638 + v5864
-								v5867 := v5639 + v5865
-								v5868 := float32(v5866 * float32(-1))
-								v5869 := float32(v5867 * float32(-1))
-								v5870 := maxOf(v5868, v5869)
-								v5871 := maxOf(v5870, float32(0))
-								v5872 := v5866 - e1.Size.X
-								v5873 := v5867 - e1.Size.Y
-								v5874 := maxOf(v5872, v5873)
-								v5875 := maxOf(v5874, float32(-1))
-								v5876 := v5875 + float32(1)
-								v5877 := maxOf(v5871, v5876)
-								v5878 := v5877 <= float32(0)
-								v5879 := float32(v5867 * e1.Size.X)
-								v5880 := v5879 + v5866
-								v5881 := maxOf(v5880, float32(0))
-								v5882 := minOf(v5881, float32(4.194304e+06))
-								v5883 := v5882 + float32(8.388608e+06)
-								v5884 := math.Float32bits(v5883)
-								v5885 := v5884 & uint32(0x7fffff)
-								v5886 := e1.Cells[min(uint32(v5885), uint32(len(e1.Cells)-1))]
-								v5887 := float32(0) < v5886
-								v5888 := v5878 && v5887
-								v5889 := v5888 != true
-								v5890 := v5863 && v5889
-								v5891 := v5844 && v5890
-								v5892 = v5837
-								v5893 = v5834
-								v5894 = v5835
-								if v5891 {
-									v5892 = pick(v5891, v5851, v5837)
-									v5893 = pick(v5891, v5853, v5834)
-									v5894 = pick(v5891, v5862, v5835)
+								v5933 := float32(v5924 * float32(0.5))
+								v5934 := float32(math.Floor(float64(v5933)))
+								v5935 := float32(v5934 * float32(2))
+								v5936 := v5935 == v5924
+								v5937 := pick(v5936, float32(-1), float32(1))
+								v5938 := v5934 == float32(1)
+								v5939 := pick(v5938, v5937, float32(0))
+								v5940 := v5934 == float32(0)
+								v5941 := pick(v5940, v5937, float32(0))
+								v5944 := v5937 < float32(0)
+								v5945 := pick(v5944, float32(1), float32(0))
+								v5946 := v5926 - v5945
+								v5947 := float32(v5818 * v5939)
+								v5948 := float32(v5819 * v5941)
+								v5949 := v5947 + v5948
+								v5950 := v5946 - v5949
+								v5951 := v5950 < v5923
+								v5952 := float32(v5939 * v5926)
+								v5953 := float32(v5941 * v5926)
+								v5954 := v5726 + v5952
+								v5955 := v5727 + v5953
+								v5956 := float32(v5954 * float32(-1))
+								v5957 := float32(v5955 * float32(-1))
+								v5958 := maxOf(v5956, v5957)
+								v5959 := maxOf(v5958, float32(0))
+								v5960 := v5954 - e1.Size.X
+								v5961 := v5955 - e1.Size.Y
+								v5962 := maxOf(v5960, v5961)
+								v5963 := maxOf(v5962, float32(-1))
+								v5964 := v5963 + float32(1)
+								v5965 := maxOf(v5959, v5964)
+								v5966 := v5965 <= float32(0)
+								v5967 := float32(v5955 * e1.Size.X)
+								v5968 := v5967 + v5954
+								v5969 := maxOf(v5968, float32(0))
+								v5970 := minOf(v5969, float32(4.194304e+06))
+								v5971 := v5970 + float32(8.388608e+06)
+								v5972 := math.Float32bits(v5971)
+								v5973 := v5972 & uint32(0x7fffff)
+								v5974 := e1.Cells[min(uint32(v5973), uint32(len(e1.Cells)-1))]
+								v5975 := float32(0) < v5974
+								v5976 := v5966 && v5975
+								v5977 := v5976 != true
+								v5978 := v5951 && v5977
+								v5979 := v5932 && v5978
+								v5980 = v5925
+								v5981 = v5922
+								v5982 = v5923
+								if v5979 {
+									v5980 = pick(v5979, v5939, v5925)
+									v5981 = pick(v5979, v5941, v5922)
+									v5982 = pick(v5979, v5950, v5923)
 								}
-								v5897 := v5836 + float32(1)
-								v5898 := v5897 == float32(4)
-								v5899 := v5838 + float32(1)
-								v5900 := pick(v5898, v5899, v5838)
-								v5901 := pick(v5898, float32(0), v5897)
-								v5902 := pick(v5844, v5893, v5834)
-								v5766 = v5902
-								v5903 := pick(v5844, v5894, v5835)
-								v5767 = v5903
-								v5904 := pick(v5844, v5901, v5836)
-								v5768 = v5904
-								v5905 := pick(v5844, v5892, v5837)
-								v5832 = v5905
-								v5906 := pick(v5844, v5900, v5838)
-								v5833 = v5906
-								v5732 = v5844
+								v5985 := v5924 + float32(1)
+								v5986 := v5985 == float32(4)
+								v5987 := v5926 + float32(1)
+								v5988 := pick(v5986, v5987, v5926)
+								v5989 := pick(v5986, float32(0), v5985)
+								v5990 := pick(v5932, v5981, v5922)
+								v5854 = v5990
+								v5991 := pick(v5932, v5982, v5923)
+								v5855 = v5991
+								v5992 := pick(v5932, v5989, v5924)
+								v5856 = v5992
+								v5993 := pick(v5932, v5980, v5925)
+								v5920 = v5993
+								v5994 := pick(v5932, v5988, v5926)
+								v5921 = v5994
+								v5820 = v5932
 							}
-							v5907 := v5767 < float32(1e+30)
-							v5908 := float32(v5767 / e1.PerCell)
-							v5909 = pick(v5729, v5832, v5636)
-							v5910 = pick(v5729, v5766, v5637)
-							v5911 = pick(v5729, v5908, float32(0))
-							v5912 = pick(v5729, v5907, v5641)
+							v5995 := v5855 < float32(1e+30)
+							v5996 := float32(v5855 / e1.PerCell)
+							v5997 = pick(v5817, v5920, v5724)
+							v5998 = pick(v5817, v5854, v5725)
+							v5999 = pick(v5817, v5996, float32(0))
+							v6000 = pick(v5817, v5995, v5729)
 						}
-						v5915 := pick(v5912, v5635, float32(2))
-						v5916 := v5915 <= float32(1)
-						v5917 := v5915 < v5462
-						v5918 := v5916 && v5917
-						v5919 := v4088 && v5918
-						v5940 = v5462
-						v5941 = v5463
-						v5942 = v5464
-						v5943 = v5465
-						v5944 = v5466
-						v5945 = v5467
-						v5946 = v5468
-						if v5919 {
-							v5928 = v5909
-							v5929 = v5910
+						v6003 := pick(v6000, v5723, float32(2))
+						v6004 := v6003 <= float32(1)
+						v6005 := v6003 < v5550
+						v6006 := v6004 && v6005
+						v6007 := v4176 && v6006
+						v6028 = v5550
+						v6029 = v5551
+						v6030 = v5552
+						v6031 = v5553
+						v6032 = v5554
+						v6033 = v5555
+						v6034 = v5556
+						if v6007 {
+							v6016 = v5997
+							v6017 = v5998
 							if e1.Other {
-								v5920 := float32(v122 * v5910)
-								v5921 := float32(v123 * v5910)
-								v5922 := float32(v120 * v5909)
-								v5923 := float32(v121 * v5909)
-								v5924 := v5922 + v5920
-								v5925 := v5923 + v5921
-								v5926 := float32(v5924 * v125)
-								v5927 := float32(v5925 * v125)
-								v5928 = v5926
-								v5929 = v5927
+								v6008 := float32(v122 * v5998)
+								v6009 := float32(v123 * v5998)
+								v6010 := float32(v120 * v5997)
+								v6011 := float32(v121 * v5997)
+								v6012 := v6010 + v6008
+								v6013 := v6011 + v6009
+								v6014 := float32(v6012 * v125)
+								v6015 := float32(v6013 * v125)
+								v6016 = v6014
+								v6017 = v6015
 							}
-							v5930 := float32(v5928 * v5928)
-							v5931 := float32(v5929 * v5929)
-							v5932 := v5930 + v5931
-							v5933 := float32(math.Sqrt(float64(v5932)))
-							v5934 := float32(1e-18) < v5933
-							v5935 := float32(float32(1) / v5933)
-							v5936 := pick(v5934, v5935, float32(0))
-							v5937 := float32(v5928 * v5936)
-							v5938 := float32(v5929 * v5936)
-							v5939 := float32(v5911 * v5933)
-							v5940 = pick(v5919, v5915, v5462)
-							v5941 = pick(v5919, v5937, v5463)
-							v5942 = pick(v5919, v5938, v5464)
-							v5943 = pick(v5919, v5939, v5465)
-							v5944 = pick(v5919, e1.Bounce, v5466)
-							v5945 = pick(v5919, e1.Friction, v5467)
-							v5946 = pick(v5919, e1.Response, v5468)
+							v6018 := float32(v6016 * v6016)
+							v6019 := float32(v6017 * v6017)
+							v6020 := v6018 + v6019
+							v6021 := float32(math.Sqrt(float64(v6020)))
+							v6022 := float32(1e-18) < v6021
+							v6023 := float32(float32(1) / v6021)
+							v6024 := pick(v6022, v6023, float32(0))
+							v6025 := float32(v6016 * v6024)
+							v6026 := float32(v6017 * v6024)
+							v6027 := float32(v5999 * v6021)
+							v6028 = pick(v6007, v6003, v5550)
+							v6029 = pick(v6007, v6025, v5551)
+							v6030 = pick(v6007, v6026, v5552)
+							v6031 = pick(v6007, v6027, v5553)
+							v6032 = pick(v6007, e1.Bounce, v5554)
+							v6033 = pick(v6007, e1.Friction, v5555)
+							v6034 = pick(v6007, e1.Response, v5556)
 						}
-						v5455 = v5940
-						v5456 = v5941
-						v5457 = v5942
-						v5458 = v5943
-						v5459 = v5944
-						v5460 = v5945
-						v5461 = v5946
+						v5543 = v6028
+						v5544 = v6029
+						v5545 = v6030
+						v5546 = v6031
+						v5547 = v6032
+						v5548 = v6033
+						v5549 = v6034
 					}
-					v5949 = v5455
-					v5950 = v5456
-					v5951 = v5457
-					v5952 = v5458
-					v5953 = v5459
-					v5954 = v5460
-					v5955 = v5461
+					v6037 = v5543
+					v6038 = v5544
+					v6039 = v5545
+					v6040 = v5546
+					v6041 = v5547
+					v6042 = v5548
+					v6043 = v5549
 				}
-				v5956 := v5949 <= float32(1)
-				v5957 := float32(0) < v4087
-				v5958 := v5956 && v5957
-				v5960 := v4088 && v5958
-				if !v5960 {
+				v6044 := v6037 <= float32(1)
+				v6045 := float32(0) < v4175
+				v6046 := v6044 && v6045
+				v6048 := v4176 && v6046
+				if !v6048 {
 					break
 				}
-				v5961 := v21 + v60
-				v5962 := float32(1) - v5949
-				v5963 := float32(v4087 * v5962)
-				v5964 := float32(v5963 / v1962)
-				v5965 := float32(v5964 * v60)
-				v5966 := v5961 - v5965
-				v5967 := b[i+21200]
-				v5968 := v5967 < v5966
-				v5969 := v5968 != true
-				v5970 := v5960 && v5969
-				if !v5970 {
+				v6049 := v21 + v60
+				v6050 := float32(1) - v6037
+				v6051 := float32(v4175 * v6050)
+				v6052 := float32(v6051 / v2050)
+				v6053 := float32(v6052 * v60)
+				v6054 := v6049 - v6053
+				v6055 := b[i+21200]
+				v6056 := v6055 < v6054
+				v6057 := v6056 != true
+				v6058 := v6048 && v6057
+				if !v6058 {
 					break
 				}
-				v5971 := float32(v4083 * v5949)
-				v5972 := float32(v4084 * v5949)
-				v5973 := v4079 + v5971
-				v5974 := v4080 + v5972
-				v5975 := float32(p.Collide.Skin * v26)
-				v5976 := float32(v5973 * v5950)
-				v5977 := math.Float32frombits(math.Float32bits(v5976) &^ (1 << 31))
-				v5978 := float32(v5974 * v5951)
-				v5979 := math.Float32frombits(math.Float32bits(v5978) &^ (1 << 31))
-				v5980 := v5977 + v5979
-				v5981 := float32(float32(4e-07) * v5980)
-				v5982 := v5975 + v5981
-				v5983 := v5952 + v5982
-				v5984 := float32(v5950 * v5983)
-				v5985 := float32(v5951 * v5983)
-				v5986 := v5973 + v5984
-				v5987 := v5974 + v5985
-				v5988 := v5949 - float32(0.5)
-				v5989 := float32(v4087 * v5988)
-				v5990 := float32(v654 * v5989)
-				v5991 := float32(v655 * v5989)
-				v5992 := v4081 + v5990
-				v5993 := v4082 + v5991
-				v5994 := float32(float32(1) / v4087)
-				v5995 := float32(v4083 * v5994)
-				v5996 := float32(v4084 * v5994)
-				v5997 := v5995 + v5990
-				v5998 := v5996 + v5991
-				v5999 := float32(v5997 * v5950)
-				v6000 := float32(v5998 * v5951)
-				v6001 := v5999 + v6000
-				v6002 := -v6001
-				v6003 := maxOf(v6002, float32(0))
-				v6004 := float32(v654 * v5950)
-				v6005 := float32(v655 * v5951)
-				v6006 := v6004 + v6005
-				v6007 := -v6006
-				v6008 := maxOf(v6007, float32(0))
-				v6009 := float32(v6008 * v1962)
-				v6010 := float32(float32(1.5) * v6009)
-				v6011 := float32(v5982 / v1962)
-				v6012 := v6010 + v6011
-				v6013 := v6012 < v6003
-				v6014 := float32(v1962 * float32(60))
-				v6015 := minOf(v6014, float32(1))
-				v6016 := pick(v6013, float32(1), v6015)
-				v6017 := float32(v5954 * v6016)
-				v6018 := float32(1) - v6017
-				v6019 := float32(v5953 * v6003)
-				v6020 := v6009 < v6019
-				v6021 := v6013 && v6020
-				v6022 := v5970 && v6021
-				v6066 = v4083
-				v6067 = v4084
-				v6068 = v5992
-				v6069 = v5993
-				if v6022 {
-					v6023 := float32(v1962 * float32(0.5))
-					v6024 := v5963 - v6023
-					v6025 := float32(v654 * v6024)
-					v6026 := float32(v655 * v6024)
-					v6027 := float32(v5992 * v5950)
-					v6028 := float32(v5993 * v5951)
-					v6029 := v6027 + v6028
-					v6030 := v6029 < float32(0)
-					v6031 := -v6029
-					v6032 := float32(v6031 * v5953)
-					v6033 := pick(v6030, v6032, v6029)
-					v6034 := float32(v5950 * v6033)
-					v6035 := float32(v5951 * v6033)
-					v6036 := float32(v5950 * v6029)
-					v6037 := float32(v5951 * v6029)
-					v6038 := v5992 - v6036
-					v6039 := v5993 - v6037
-					v6040 := float32(v6038 * v6018)
-					v6041 := float32(v6039 * v6018)
-					v6042 := v6040 + v6034
-					v6043 := v6041 + v6035
-					v6044 := v6042 + v6025
-					v6045 := v6043 + v6026
-					v6046 := float32(v5963 * float32(0.5))
-					v6047 := float32(v654 * v6046)
-					v6048 := float32(v655 * v6046)
-					v6049 := v6001 < float32(0)
-					v6050 := float32(v6002 * v5953)
-					v6051 := pick(v6049, v6050, v6001)
-					v6052 := float32(v5950 * v6051)
-					v6053 := float32(v5951 * v6051)
-					v6054 := float32(v5950 * v6001)
-					v6055 := float32(v5951 * v6001)
-					v6056 := v5997 - v6054
-					v6057 := v5998 - v6055
-					v6058 := float32(v6056 * v6018)
-					v6059 := float32(v6057 * v6018)
-					v6060 := v6058 + v6052
-					v6061 := v6059 + v6053
-					v6062 := v6060 + v6047
-					v6063 := v6061 + v6048
-					v6064 := float32(v6062 * v5963)
-					v6065 := float32(v6063 * v5963)
-					v6066 = pick(v6022, v6064, v4083)
-					v6067 = pick(v6022, v6065, v4084)
-					v6068 = pick(v6022, v6044, v5992)
-					v6069 = pick(v6022, v6045, v5993)
+				v6059 := float32(v4171 * v6037)
+				v6060 := float32(v4172 * v6037)
+				v6061 := v4167 + v6059
+				v6062 := v4168 + v6060
+				v6063 := float32(p.Collide.Skin * v26)
+				v6064 := float32(v6061 * v6038)
+				v6065 := math.Float32frombits(math.Float32bits(v6064) &^ (1 << 31))
+				v6066 := float32(v6062 * v6039)
+				v6067 := math.Float32frombits(math.Float32bits(v6066) &^ (1 << 31))
+				v6068 := v6065 + v6067
+				v6069 := float32(float32(4e-07) * v6068)
+				v6070 := v6063 + v6069
+				v6071 := v6040 + v6070
+				v6072 := float32(v6038 * v6071)
+				v6073 := float32(v6039 * v6071)
+				v6074 := v6061 + v6072
+				v6075 := v6062 + v6073
+				v6076 := v6037 - float32(0.5)
+				v6077 := float32(v4175 * v6076)
+				v6078 := float32(v685 * v6077)
+				v6079 := float32(v686 * v6077)
+				v6080 := v4169 + v6078
+				v6081 := v4170 + v6079
+				v6082 := float32(float32(1) / v4175)
+				v6083 := float32(v4171 * v6082)
+				v6084 := float32(v4172 * v6082)
+				v6085 := v6083 + v6078
+				v6086 := v6084 + v6079
+				v6087 := float32(v6085 * v6038)
+				v6088 := float32(v6086 * v6039)
+				v6089 := v6087 + v6088
+				v6090 := -v6089
+				v6091 := maxOf(v6090, float32(0))
+				v6092 := float32(v685 * v6038)
+				v6093 := float32(v686 * v6039)
+				v6094 := v6092 + v6093
+				v6095 := -v6094
+				v6096 := maxOf(v6095, float32(0))
+				v6097 := float32(v6096 * v2050)
+				v6098 := float32(float32(1.5) * v6097)
+				v6099 := float32(v6070 / v2050)
+				v6100 := v6098 + v6099
+				v6101 := v6100 < v6091
+				v6102 := float32(v2050 * float32(60))
+				v6103 := minOf(v6102, float32(1))
+				v6104 := pick(v6101, float32(1), v6103)
+				v6105 := float32(v6042 * v6104)
+				v6106 := float32(1) - v6105
+				v6107 := float32(v6041 * v6091)
+				v6108 := v6097 < v6107
+				v6109 := v6101 && v6108
+				v6110 := v6058 && v6109
+				v6154 = v4171
+				v6155 = v4172
+				v6156 = v6080
+				v6157 = v6081
+				if v6110 {
+					v6111 := float32(v2050 * float32(0.5))
+					v6112 := v6051 - v6111
+					v6113 := float32(v685 * v6112)
+					v6114 := float32(v686 * v6112)
+					v6115 := float32(v6080 * v6038)
+					v6116 := float32(v6081 * v6039)
+					v6117 := v6115 + v6116
+					v6118 := v6117 < float32(0)
+					v6119 := -v6117
+					v6120 := float32(v6119 * v6041)
+					v6121 := pick(v6118, v6120, v6117)
+					v6122 := float32(v6038 * v6121)
+					v6123 := float32(v6039 * v6121)
+					v6124 := float32(v6038 * v6117)
+					v6125 := float32(v6039 * v6117)
+					v6126 := v6080 - v6124
+					v6127 := v6081 - v6125
+					v6128 := float32(v6126 * v6106)
+					v6129 := float32(v6127 * v6106)
+					v6130 := v6128 + v6122
+					v6131 := v6129 + v6123
+					v6132 := v6130 + v6113
+					v6133 := v6131 + v6114
+					v6134 := float32(v6051 * float32(0.5))
+					v6135 := float32(v685 * v6134)
+					v6136 := float32(v686 * v6134)
+					v6137 := v6089 < float32(0)
+					v6138 := float32(v6090 * v6041)
+					v6139 := pick(v6137, v6138, v6089)
+					v6140 := float32(v6038 * v6139)
+					v6141 := float32(v6039 * v6139)
+					v6142 := float32(v6038 * v6089)
+					v6143 := float32(v6039 * v6089)
+					v6144 := v6085 - v6142
+					v6145 := v6086 - v6143
+					v6146 := float32(v6144 * v6106)
+					v6147 := float32(v6145 * v6106)
+					v6148 := v6146 + v6140
+					v6149 := v6147 + v6141
+					v6150 := v6148 + v6135
+					v6151 := v6149 + v6136
+					v6152 := float32(v6150 * v6051)
+					v6153 := float32(v6151 * v6051)
+					v6154 = pick(v6110, v6152, v4171)
+					v6155 = pick(v6110, v6153, v4172)
+					v6156 = pick(v6110, v6132, v6080)
+					v6157 = pick(v6110, v6133, v6081)
 				}
-				v6070 := v6021 != true
-				v6071 := v5970 && v6070
-				v6121 = v6066
-				v6122 = v6067
-				v6123 = v6068
-				v6124 = v6069
-				if v6071 {
-					v6072 := float32(v4081 * v5950)
-					v6073 := float32(v4082 * v5951)
-					v6074 := v6072 + v6073
-					v6075 := v6074 < float32(0)
-					v6077 := pick(v6075, float32(0), v6074)
-					v6078 := float32(v5950 * v6077)
-					v6079 := float32(v5951 * v6077)
-					v6080 := float32(v5950 * v6074)
-					v6081 := float32(v5951 * v6074)
-					v6082 := v4081 - v6080
-					v6083 := v4082 - v6081
-					v6084 := float32(v6082 * v6018)
-					v6085 := float32(v6083 * v6018)
-					v6086 := v6084 + v6078
-					v6087 := v6085 + v6079
-					v6088 := math.Float32frombits(math.Float32bits(v6086) &^ (1 << 31))
-					v6089 := float32(1e-30) < v6088
-					v6090 := maxOf(v6086, float32(-1e+15))
-					v6091 := minOf(v6090, float32(1e+15))
-					v6092 := pick(v6089, v6091, float32(0))
-					v6093 := math.Float32frombits(math.Float32bits(v6087) &^ (1 << 31))
-					v6094 := float32(1e-30) < v6093
-					v6095 := maxOf(v6087, float32(-1e+15))
-					v6096 := minOf(v6095, float32(1e+15))
-					v6097 := pick(v6094, v6096, float32(0))
-					v6098 := float32(v6066 * v5962)
-					v6099 := float32(v6067 * v5962)
-					v6100 := float32(v6098 * v5950)
-					v6101 := float32(v6099 * v5951)
-					v6102 := v6100 + v6101
-					v6103 := v6102 < float32(0)
-					v6105 := pick(v6103, float32(0), v6102)
-					v6106 := float32(v5950 * v6105)
-					v6107 := float32(v5951 * v6105)
-					v6108 := float32(v5950 * v6102)
-					v6109 := float32(v5951 * v6102)
-					v6110 := v6098 - v6108
-					v6111 := v6099 - v6109
-					v6112 := float32(v6110 * v6018)
-					v6113 := float32(v6111 * v6018)
-					v6114 := v6112 + v6106
-					v6115 := v6113 + v6107
-					v6116 := float32(0) < v6009
-					v6117 := b[i+int(p.Collide.Halt)]
-					v6118 := minOf(v6117, v5961)
-					v6119 := b[i+int(p.Collide.Halt)]
-					v6120 := pick(v6116, v6118, v6119)
-					b[i+int(p.Collide.Halt)] = v6120
-					v6121 = pick(v6071, v6114, v6066)
-					v6122 = pick(v6071, v6115, v6067)
-					v6123 = pick(v6071, v6092, v6068)
-					v6124 = pick(v6071, v6097, v6069)
+				v6158 := v6109 != true
+				v6159 := v6058 && v6158
+				v6209 = v6154
+				v6210 = v6155
+				v6211 = v6156
+				v6212 = v6157
+				if v6159 {
+					v6160 := float32(v4169 * v6038)
+					v6161 := float32(v4170 * v6039)
+					v6162 := v6160 + v6161
+					v6163 := v6162 < float32(0)
+					v6165 := pick(v6163, float32(0), v6162)
+					v6166 := float32(v6038 * v6165)
+					v6167 := float32(v6039 * v6165)
+					v6168 := float32(v6038 * v6162)
+					v6169 := float32(v6039 * v6162)
+					v6170 := v4169 - v6168
+					v6171 := v4170 - v6169
+					v6172 := float32(v6170 * v6106)
+					v6173 := float32(v6171 * v6106)
+					v6174 := v6172 + v6166
+					v6175 := v6173 + v6167
+					v6176 := math.Float32frombits(math.Float32bits(v6174) &^ (1 << 31))
+					v6177 := float32(1e-30) < v6176
+					v6178 := maxOf(v6174, float32(-1e+15))
+					v6179 := minOf(v6178, float32(1e+15))
+					v6180 := pick(v6177, v6179, float32(0))
+					v6181 := math.Float32frombits(math.Float32bits(v6175) &^ (1 << 31))
+					v6182 := float32(1e-30) < v6181
+					v6183 := maxOf(v6175, float32(-1e+15))
+					v6184 := minOf(v6183, float32(1e+15))
+					v6185 := pick(v6182, v6184, float32(0))
+					v6186 := float32(v6154 * v6050)
+					v6187 := float32(v6155 * v6050)
+					v6188 := float32(v6186 * v6038)
+					v6189 := float32(v6187 * v6039)
+					v6190 := v6188 + v6189
+					v6191 := v6190 < float32(0)
+					v6193 := pick(v6191, float32(0), v6190)
+					v6194 := float32(v6038 * v6193)
+					v6195 := float32(v6039 * v6193)
+					v6196 := float32(v6038 * v6190)
+					v6197 := float32(v6039 * v6190)
+					v6198 := v6186 - v6196
+					v6199 := v6187 - v6197
+					v6200 := float32(v6198 * v6106)
+					v6201 := float32(v6199 * v6106)
+					v6202 := v6200 + v6194
+					v6203 := v6201 + v6195
+					v6204 := float32(0) < v6097
+					v6205 := b[i+int(p.Collide.Halt)]
+					v6206 := minOf(v6205, v6049)
+					v6207 := b[i+int(p.Collide.Halt)]
+					v6208 := pick(v6204, v6206, v6207)
+					b[i+int(p.Collide.Halt)] = v6208
+					v6209 = pick(v6159, v6202, v6154)
+					v6210 = pick(v6159, v6203, v6155)
+					v6211 = pick(v6159, v6180, v6156)
+					v6212 = pick(v6159, v6185, v6157)
 				}
-				v6135 = v6121
-				v6136 = v6122
-				v6137 = v6123
-				v6138 = v6124
-				v6139 = false
+				v6223 = v6209
+				v6224 = v6210
+				v6225 = v6211
+				v6226 = v6212
+				v6227 = false
 				if p.Collide.Sticky {
-					v6125 := v5955 == float32(0)
-					v6126 := v6125 != true
-					v6127 := v5970 && v6126
-					v6130 = v6121
-					v6131 = v6122
-					v6132 = v6123
-					v6133 = v6124
-					if v6127 {
-						v6128 := b[i+int(p.Collide.Halt)]
-						v6129 := minOf(v6128, v5961)
-						b[i+int(p.Collide.Stuck)] = v5955
-						b[i+int(p.Collide.Halt)] = v6129
-						v6130 = pick(v6127, float32(0), v6121)
-						v6131 = pick(v6127, float32(0), v6122)
-						v6132 = pick(v6127, v4081, v6123)
-						v6133 = pick(v6127, v4082, v6124)
+					v6213 := v6043 == float32(0)
+					v6214 := v6213 != true
+					v6215 := v6058 && v6214
+					v6218 = v6209
+					v6219 = v6210
+					v6220 = v6211
+					v6221 = v6212
+					if v6215 {
+						v6216 := b[i+int(p.Collide.Halt)]
+						v6217 := minOf(v6216, v6049)
+						b[i+int(p.Collide.Stuck)] = v6043
+						b[i+int(p.Collide.Halt)] = v6217
+						v6218 = pick(v6215, float32(0), v6209)
+						v6219 = pick(v6215, float32(0), v6210)
+						v6220 = pick(v6215, v4169, v6211)
+						v6221 = pick(v6215, v4170, v6212)
 					}
-					v6135 = v6130
-					v6136 = v6131
-					v6137 = v6132
-					v6138 = v6133
-					v6139 = v6126
+					v6223 = v6218
+					v6224 = v6219
+					v6225 = v6220
+					v6226 = v6221
+					v6227 = v6214
 				}
-				v6140 = v6135
-				v6141 = v6136
+				v6228 = v6223
+				v6229 = v6224
 				if e0.Last {
-					v6140 = float32(0)
-					v6141 = float32(0)
+					v6228 = float32(0)
+					v6229 = float32(0)
 				}
-				v6149 = v4085
-				v6150 = v4086
+				v6237 = v4173
+				v6238 = v4174
 				if p.Collide.Notes {
-					v6142 := v6013 || v6139
-					v6143 := v5970 && v6142
-					v6145 = v4085
-					v6146 = v4086
-					if v6143 {
-						v6144 := v4085 | e0.Bit
-						d[j+int(e0.At.X)] = v5986
-						d[j+int(e0.At.Y)] = v5987
-						d[j+int(e0.Velocity.X)] = v6137
-						d[j+int(e0.Velocity.Y)] = v6138
-						d[j+int(e0.Normal.X)] = v5950
-						d[j+int(e0.Normal.Y)] = v5951
-						d[j+int(e0.Left)] = v5964
-						v6145 = pick(v6143, v6144, v4085)
-						v6146 = pick(v6143, true, v4086)
+					v6230 := v6101 || v6227
+					v6231 := v6058 && v6230
+					v6233 = v4173
+					v6234 = v4174
+					if v6231 {
+						v6232 := v4173 | e0.Bit
+						d[j+int(e0.At.X)] = v6074
+						d[j+int(e0.At.Y)] = v6075
+						d[j+int(e0.Velocity.X)] = v6225
+						d[j+int(e0.Velocity.Y)] = v6226
+						d[j+int(e0.Normal.X)] = v6038
+						d[j+int(e0.Normal.Y)] = v6039
+						d[j+int(e0.Left)] = v6052
+						v6233 = pick(v6231, v6232, v4173)
+						v6234 = pick(v6231, true, v4174)
 					}
-					v6149 = v6145
-					v6150 = v6146
+					v6237 = v6233
+					v6238 = v6234
 				}
-				v6151 := pick(v6139, float32(0), v5963)
-				v6152 := pick(v5970, v5986, v4079)
-				v4070 = v6152
-				v6153 := pick(v5970, v5987, v4080)
-				v4071 = v6153
-				v6154 := pick(v5970, v6137, v4081)
-				v4072 = v6154
-				v6155 := pick(v5970, v6138, v4082)
-				v4073 = v6155
-				v6156 := pick(v5970, v6140, v4083)
-				v4074 = v6156
-				v6157 := pick(v5970, v6141, v4084)
-				v4075 = v6157
-				v6158 := pick(v5970, v6149, v4085)
-				v4076 = v6158
-				v6159 := pick(v5970, v6150, v4086)
-				v4077 = v6159
-				v6160 := pick(v5970, v6151, v4087)
-				v4078 = v6160
-				v1966 = v5970
+				v6239 := pick(v6227, float32(0), v6051)
+				v6240 := pick(v6058, v6074, v4167)
+				v4158 = v6240
+				v6241 := pick(v6058, v6075, v4168)
+				v4159 = v6241
+				v6242 := pick(v6058, v6225, v4169)
+				v4160 = v6242
+				v6243 := pick(v6058, v6226, v4170)
+				v4161 = v6243
+				v6244 := pick(v6058, v6228, v4171)
+				v4162 = v6244
+				v6245 := pick(v6058, v6229, v4172)
+				v4163 = v6245
+				v6246 := pick(v6058, v6237, v4173)
+				v4164 = v6246
+				v6247 := pick(v6058, v6238, v4174)
+				v4165 = v6247
+				v6248 := pick(v6058, v6239, v4175)
+				v4166 = v6248
+				v2054 = v6058
 			}
-			v6161 = v4070
-			v6162 = v4071
-			v6163 = v4072
-			v6164 = v4073
-			v6165 = v4074
-			v6166 = v4075
-			v6167 = v4076
-			v6168 = v4077
+			v6249 = v4158
+			v6250 = v4159
+			v6251 = v4160
+			v6252 = v4161
+			v6253 = v4162
+			v6254 = v4163
+			v6255 = v4164
+			v6256 = v4165
 		}
 		if p.Trail.On {
-			v6170 := b[i+int(p.Trail.Since)]
-			v6172 := p.Trail.Interval <= v6170
-			v6176 = v6170
-			if v6172 {
+			v6258 := b[i+int(p.Trail.Since)]
+			v6260 := p.Trail.Interval <= v6258
+			v6264 = v6258
+			if v6260 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v6174 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v6174
+					v6262 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v6262
 				}
-				v6176 = pick(v6172, float32(0), v6170)
+				v6264 = pick(v6260, float32(0), v6258)
 			}
-			v6178 := v6176 + v60
-			b[i+int(p.Trail.Since)] = v6178
+			v6266 := v6264 + v60
+			b[i+int(p.Trail.Since)] = v6266
 		}
 		if p.Face.On {
-			v6179 := float32(0) < v1962
-			v6180 := pick(v6179, v6165, v6163)
-			v6181 := pick(v6179, v6166, v6164)
-			v6182 := float32(v6180 * v6180)
-			v6183 := float32(v6181 * v6181)
-			v6184 := v6182 + v6183
-			v6186 := float32(v26 * v26)
-			v6187 := float32(float32(1e-14) * v6186)
-			v6188 := v6187 < v6184
-			v6189 := float32(0) < v60
-			v6190 := v6188 && v6189
-			if v6190 {
-				b[i+int(p.Face.Facing.X)] = v6180
-				b[i+int(p.Face.Facing.Y)] = v6181
+			v6267 := float32(0) < v2050
+			v6268 := pick(v6267, v6253, v6251)
+			v6269 := pick(v6267, v6254, v6252)
+			v6270 := float32(v6268 * v6268)
+			v6271 := float32(v6269 * v6269)
+			v6272 := v6270 + v6271
+			v6274 := float32(v26 * v26)
+			v6275 := float32(float32(1e-14) * v6274)
+			v6276 := v6275 < v6272
+			v6277 := float32(0) < v60
+			v6278 := v6276 && v6277
+			if v6278 {
+				b[i+int(p.Face.Facing.X)] = v6268
+				b[i+int(p.Face.Facing.Y)] = v6269
 			}
 		}
-		v6240 = v6167
-		v6241 = v6168
+		v6328 = v6255
+		v6329 = v6256
 		if p.Distance.On {
-			v6194 := b[i]
-			v6195 := b[i+4240]
-			v6196 := v6161 + v6165
-			v6197 := v6162 + v6166
-			v6198 := v6196 - v6194
-			v6199 := v6197 - v6195
-			v6200 := float32(v6198 * v6198)
-			v6201 := float32(v6199 * v6199)
-			v6202 := v6200 + v6201
-			v6203 := float32(math.Sqrt(float64(v6202)))
-			d[j+int(p.Distance.Start.X)] = v6194
-			d[j+int(p.Distance.Start.Y)] = v6195
-			v6224 = v6167
-			v6225 = v6168
+			v6282 := b[i]
+			v6283 := b[i+4240]
+			v6284 := v6249 + v6253
+			v6285 := v6250 + v6254
+			v6286 := v6284 - v6282
+			v6287 := v6285 - v6283
+			v6288 := float32(v6286 * v6286)
+			v6289 := float32(v6287 * v6287)
+			v6290 := v6288 + v6289
+			v6291 := float32(math.Sqrt(float64(v6290)))
+			d[j+int(p.Distance.Start.X)] = v6282
+			d[j+int(p.Distance.Start.Y)] = v6283
+			v6312 = v6255
+			v6313 = v6256
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v6226 := v6224
-				v6227 := v6225
-				v6228 := b[i+int(e0.Count)]
-				v6229 := float32(e0.Spacing * v26)
-				v6230 := float32(v6203 / v6229)
-				v6231 := minOf(v6230, float32(1e+06))
-				v6232 := v6228 + v6231
-				v6233 := float32(math.Floor(float64(v6232)))
-				v6234 := v6232 - v6233
-				d[j+int(e0.Before)] = v6228
-				d[j+int(e0.After)] = v6232
-				b[i+int(e0.Count)] = v6234
-				v6235 := float32(1) <= v6232
-				v6237 = v6226
-				v6238 = v6227
-				if v6235 {
-					v6236 := v6226 | uint32(0x20)
-					v6237 = pick(v6235, v6236, v6226)
-					v6238 = pick(v6235, true, v6227)
+				v6314 := v6312
+				v6315 := v6313
+				v6316 := b[i+int(e0.Count)]
+				v6317 := float32(e0.Spacing * v26)
+				v6318 := float32(v6291 / v6317)
+				v6319 := minOf(v6318, float32(1e+06))
+				v6320 := v6316 + v6319
+				v6321 := float32(math.Floor(float64(v6320)))
+				v6322 := v6320 - v6321
+				d[j+int(e0.Before)] = v6316
+				d[j+int(e0.After)] = v6320
+				b[i+int(e0.Count)] = v6322
+				v6323 := float32(1) <= v6320
+				v6325 = v6314
+				v6326 = v6315
+				if v6323 {
+					v6324 := v6314 | uint32(0x20)
+					v6325 = pick(v6323, v6324, v6314)
+					v6326 = pick(v6323, true, v6315)
 				}
-				v6224 = v6237
-				v6225 = v6238
+				v6312 = v6325
+				v6313 = v6326
 			}
-			v6240 = v6224
-			v6241 = v6225
+			v6328 = v6312
+			v6329 = v6313
 		}
-		v6242 := v6161 + v6165
-		v6243 := v6162 + v6166
-		v6264 = v6242
-		v6265 = v6243
-		v6266 = v6163
-		v6267 = v6164
+		v6330 := v6249 + v6253
+		v6331 := v6250 + v6254
+		v6352 = v6330
+		v6353 = v6331
+		v6354 = v6251
+		v6355 = v6252
 		if p.End.Bounded {
-			v6244 := math.Float32frombits(math.Float32bits(v6242) &^ (1 << 31))
-			v6245 := float32(1e-30) < v6244
-			v6246 := maxOf(v6242, float32(-1e+15))
-			v6247 := minOf(v6246, float32(1e+15))
-			v6248 := pick(v6245, v6247, float32(0))
-			v6249 := math.Float32frombits(math.Float32bits(v6243) &^ (1 << 31))
-			v6250 := float32(1e-30) < v6249
-			v6251 := maxOf(v6243, float32(-1e+15))
-			v6252 := minOf(v6251, float32(1e+15))
-			v6253 := pick(v6250, v6252, float32(0))
-			v6254 := math.Float32frombits(math.Float32bits(v6163) &^ (1 << 31))
-			v6255 := float32(1e-30) < v6254
-			v6256 := maxOf(v6163, float32(-1e+15))
-			v6257 := minOf(v6256, float32(1e+15))
-			v6258 := pick(v6255, v6257, float32(0))
-			v6259 := math.Float32frombits(math.Float32bits(v6164) &^ (1 << 31))
-			v6260 := float32(1e-30) < v6259
-			v6261 := maxOf(v6164, float32(-1e+15))
-			v6262 := minOf(v6261, float32(1e+15))
-			v6263 := pick(v6260, v6262, float32(0))
-			v6264 = v6248
-			v6265 = v6253
-			v6266 = v6258
-			v6267 = v6263
+			v6332 := math.Float32frombits(math.Float32bits(v6330) &^ (1 << 31))
+			v6333 := float32(1e-30) < v6332
+			v6334 := maxOf(v6330, float32(-1e+15))
+			v6335 := minOf(v6334, float32(1e+15))
+			v6336 := pick(v6333, v6335, float32(0))
+			v6337 := math.Float32frombits(math.Float32bits(v6331) &^ (1 << 31))
+			v6338 := float32(1e-30) < v6337
+			v6339 := maxOf(v6331, float32(-1e+15))
+			v6340 := minOf(v6339, float32(1e+15))
+			v6341 := pick(v6338, v6340, float32(0))
+			v6342 := math.Float32frombits(math.Float32bits(v6251) &^ (1 << 31))
+			v6343 := float32(1e-30) < v6342
+			v6344 := maxOf(v6251, float32(-1e+15))
+			v6345 := minOf(v6344, float32(1e+15))
+			v6346 := pick(v6343, v6345, float32(0))
+			v6347 := math.Float32frombits(math.Float32bits(v6252) &^ (1 << 31))
+			v6348 := float32(1e-30) < v6347
+			v6349 := maxOf(v6252, float32(-1e+15))
+			v6350 := minOf(v6349, float32(1e+15))
+			v6351 := pick(v6348, v6350, float32(0))
+			v6352 = v6336
+			v6353 = v6341
+			v6354 = v6346
+			v6355 = v6351
 		}
 		if c.Moves {
-			v6268 := float32(float32(1) / v61)
-			v6269 := b[i]
-			v6270 := b[i+4240]
-			v6271 := v6264 - v6269
-			v6272 := v6265 - v6270
-			v6273 := float32(v6271 * v6268)
-			v6274 := float32(v6272 * v6268)
-			v6284 = v6273
-			v6285 = v6274
+			v6356 := float32(float32(1) / v61)
+			v6357 := b[i]
+			v6358 := b[i+4240]
+			v6359 := v6352 - v6357
+			v6360 := v6353 - v6358
+			v6361 := float32(v6359 * v6356)
+			v6362 := float32(v6360 * v6356)
+			v6372 = v6361
+			v6373 = v6362
 			if c.TimeScaled {
-				v6282 = v6273
-				v6283 = v6274
+				v6370 = v6361
+				v6371 = v6362
 				if c.First {
 				} else {
-					v6278 := b[i+50880]
-					v6279 := b[i+55120]
-					v6280 := v6273 + v6278
-					v6281 := v6274 + v6279
-					v6282 = v6280
-					v6283 = v6281
+					v6366 := b[i+50880]
+					v6367 := b[i+55120]
+					v6368 := v6361 + v6366
+					v6369 := v6362 + v6367
+					v6370 = v6368
+					v6371 = v6369
 				}
-				v6284 = v6282
-				v6285 = v6283
+				v6372 = v6370
+				v6373 = v6371
 			}
-			v6286 := float32(0) < v61
-			if v6286 {
-				b[i+50880] = v6284
-				b[i+55120] = v6285
+			v6374 := float32(0) < v61
+			if v6374 {
+				b[i+50880] = v6372
+				b[i+55120] = v6373
 			}
 		}
-		b[i] = v6264
-		b[i+4240] = v6265
-		b[i+8480] = v6266
-		b[i+12720] = v6267
-		v6288 := v21 + v60
-		b[i+16960] = v6288
-		v6289 := b[i+21200]
-		v6290 := v6289 <= v6288
-		v6291 := v1964 || v6290
-		v6296 = v6291
+		b[i] = v6352
+		b[i+4240] = v6353
+		b[i+8480] = v6354
+		b[i+12720] = v6355
+		v6376 := v21 + v60
+		b[i+16960] = v6376
+		v6377 := b[i+21200]
+		v6378 := v6377 <= v6376
+		v6379 := v2052 || v6378
+		v6384 = v6379
 		if p.End.Sticky {
-			v6293 := b[i+int(p.End.Stuck)]
-			v6294 := v6293 == float32(2)
-			v6295 := v6291 || v6294
-			v6296 = v6295
+			v6381 := b[i+int(p.End.Stuck)]
+			v6382 := v6381 == float32(2)
+			v6383 := v6379 || v6382
+			v6384 = v6383
 		}
 		if p.End.Notes {
-			v6297 := math.Float32frombits(v6240)
-			d[j] = v6297
+			v6385 := math.Float32frombits(v6328)
+			d[j] = v6385
 			d[j+528] = v60
 		}
-		if v6296 {
+		if v6384 {
 			result.Marked.Add(i)
 		}
-		if v6241 {
+		if v6329 {
 			result.Noted.Add(i)
 		}
 	}
@@ -8886,373 +8989,385 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v977 float32
 		var v978 float32
 		var v979 float32
-		var v1028 float32
-		var v1029 float32
-		var v1030 float32
-		var v1031 float32
-		var v1032 float32
-		var v1033 float32
 		var v1021 float32
 		var v1022 float32
 		var v1023 float32
-		var v1024 float32
-		var v1025 float32
-		var v1026 float32
-		var v1733 float32
-		var v1734 float32
-		var v1735 float32
-		var v1053 float32
-		var v1094 float32
+		var v1066 float32
+		var v1067 float32
+		var v1068 float32
+		var v1069 float32
+		var v1070 float32
+		var v1071 float32
+		var v1059 float32
 		var v1060 float32
-		var v1081 float32
+		var v1061 float32
+		var v1062 float32
+		var v1063 float32
+		var v1064 float32
+		var v1771 float32
+		var v1772 float32
+		var v1773 float32
 		var v1091 float32
-		var v1154 float32
-		var v1105 float32
-		var v1140 float32
-		var v1110 float32
-		var v1127 float32
-		var v1137 float32
-		var v1382 float32
-		var v1383 float32
-		var v1384 float32
-		var v1168 float32
-		var v1203 float32
-		var v1173 float32
-		var v1190 float32
-		var v1200 float32
-		var v1263 float32
-		var v1214 float32
-		var v1249 float32
-		var v1219 float32
-		var v1236 float32
-		var v1246 float32
-		var v1286 float32
+		var v1132 float32
+		var v1098 float32
+		var v1119 float32
+		var v1129 float32
+		var v1192 float32
+		var v1143 float32
+		var v1178 float32
+		var v1148 float32
+		var v1165 float32
+		var v1175 float32
+		var v1420 float32
+		var v1421 float32
+		var v1422 float32
+		var v1206 float32
+		var v1241 float32
+		var v1211 float32
+		var v1228 float32
+		var v1238 float32
+		var v1301 float32
+		var v1252 float32
 		var v1287 float32
-		var v1288 float32
-		var v1379 float32
-		var v1380 float32
-		var v1381 float32
-		var v1730 float32
-		var v1731 float32
-		var v1732 float32
-		var v1395 float32
-		var v1430 float32
-		var v1400 float32
+		var v1257 float32
+		var v1274 float32
+		var v1284 float32
+		var v1324 float32
+		var v1325 float32
+		var v1326 float32
 		var v1417 float32
-		var v1427 float32
-		var v1490 float32
-		var v1441 float32
-		var v1476 float32
-		var v1446 float32
-		var v1463 float32
-		var v1473 float32
+		var v1418 float32
+		var v1419 float32
+		var v1768 float32
+		var v1769 float32
+		var v1770 float32
+		var v1433 float32
+		var v1468 float32
+		var v1438 float32
+		var v1455 float32
+		var v1465 float32
+		var v1528 float32
+		var v1479 float32
+		var v1514 float32
+		var v1484 float32
 		var v1501 float32
-		var v1536 float32
-		var v1506 float32
-		var v1523 float32
-		var v1533 float32
-		var v1596 float32
-		var v1547 float32
-		var v1582 float32
-		var v1552 float32
-		var v1569 float32
-		var v1579 float32
+		var v1511 float32
+		var v1539 float32
+		var v1574 float32
+		var v1544 float32
+		var v1561 float32
+		var v1571 float32
+		var v1634 float32
+		var v1585 float32
+		var v1620 float32
+		var v1590 float32
 		var v1607 float32
-		var v1642 float32
-		var v1612 float32
-		var v1629 float32
-		var v1639 float32
-		var v1702 float32
-		var v1653 float32
-		var v1688 float32
-		var v1658 float32
-		var v1675 float32
-		var v1685 float32
-		var v1718 float32
-		var v1719 float32
-		var v1720 float32
-		var v1805 float32
-		var v1806 float32
-		var v1807 float32
+		var v1617 float32
+		var v1645 float32
+		var v1680 float32
+		var v1650 float32
+		var v1667 float32
+		var v1677 float32
+		var v1740 float32
+		var v1691 float32
+		var v1726 float32
+		var v1696 float32
+		var v1713 float32
+		var v1723 float32
+		var v1756 float32
+		var v1757 float32
+		var v1758 float32
+		var v1880 float32
+		var v1881 float32
+		var v1882 float32
 		var v1802 float32
 		var v1803 float32
 		var v1804 float32
-		var v1760 float32
-		var v1761 float32
-		var v1762 float32
-		var v1798 float32
-		var v1799 float32
-		var v1800 float32
-		var v2155 float32
-		var v2156 float32
-		var v2157 float32
-		var v1834 float32
-		var v1845 float32
-		var v1880 float32
-		var v1850 float32
-		var v1867 float32
-		var v1877 float32
-		var v1940 float32
-		var v1891 float32
-		var v1926 float32
-		var v1896 float32
-		var v1913 float32
-		var v1923 float32
-		var v1969 float32
-		var v2004 float32
-		var v1974 float32
-		var v1991 float32
-		var v2001 float32
-		var v2064 float32
-		var v2015 float32
-		var v2050 float32
-		var v2020 float32
-		var v2037 float32
-		var v2047 float32
-		var v2150 float32
+		var v1874 float32
+		var v1875 float32
+		var v1876 float32
+		var v1952 float32
+		var v1953 float32
+		var v1954 float32
+		var v1949 float32
+		var v1950 float32
+		var v1951 float32
+		var v1907 float32
+		var v1908 float32
+		var v1909 float32
+		var v1945 float32
+		var v1946 float32
+		var v1947 float32
+		var v2302 float32
+		var v2303 float32
+		var v2304 float32
+		var v1981 float32
+		var v1992 float32
+		var v2027 float32
+		var v1997 float32
+		var v2014 float32
+		var v2024 float32
+		var v2087 float32
+		var v2038 float32
+		var v2073 float32
+		var v2043 float32
+		var v2060 float32
+		var v2070 float32
+		var v2116 float32
 		var v2151 float32
-		var v2152 float32
-		var v2144 float32
-		var v2145 float32
-		var v2146 float32
-		var v2445 float32
-		var v2446 float32
-		var v2447 float32
-		var v2448 float32
-		var v2449 float32
-		var v2450 float32
-		var v2451 float32
-		var v2452 float32
-		var v2453 float32
-		var v2454 float32
-		var v2455 uint32
-		var v2456 bool
-		var v2457 bool
-		var v2282 float32
-		var v2283 float32
-		var v2284 float32
+		var v2121 float32
+		var v2138 float32
+		var v2148 float32
+		var v2211 float32
+		var v2162 float32
+		var v2197 float32
+		var v2167 float32
+		var v2184 float32
+		var v2194 float32
+		var v2297 float32
+		var v2298 float32
+		var v2299 float32
+		var v2291 float32
+		var v2292 float32
+		var v2293 float32
+		var v2592 float32
+		var v2593 float32
+		var v2594 float32
+		var v2595 float32
+		var v2596 float32
+		var v2597 float32
+		var v2598 float32
+		var v2599 float32
+		var v2600 float32
+		var v2601 float32
+		var v2602 uint32
+		var v2603 bool
+		var v2604 bool
+		var v2429 float32
+		var v2430 float32
 		var v2431 float32
-		var v2432 float32
-		var v2433 float32
-		var v2434 float32
-		var v2435 float32
-		var v2436 float32
-		var v2437 float32
-		var v2438 float32
-		var v2439 float32
-		var v2440 float32
-		var v2441 uint32
-		var v2442 bool
-		var v2443 bool
-		var v2321 float32
-		var v2322 float32
-		var v2323 float32
-		var v2345 float32
-		var v2346 float32
-		var v2347 float32
-		var v2426 uint32
-		var v2427 bool
-		var v2430 bool
-		var v7897 float32
-		var v7898 float32
-		var v7899 float32
-		var v7900 float32
-		var v7901 float32
-		var v7902 float32
-		var v7903 float32
-		var v7904 float32
-		var v7905 float32
-		var v7906 uint32
-		var v7907 bool
-		var v2458 bool
-		var v5183 float32
-		var v5184 float32
-		var v5185 float32
-		var v5186 float32
-		var v5187 float32
-		var v5188 float32
-		var v5189 float32
-		var v5190 float32
-		var v5191 float32
-		var v5192 uint32
-		var v5193 bool
-		var v5194 float32
-		var v5795 float32
-		var v5796 float32
-		var v5797 float32
-		var v5798 float32
-		var v5799 float32
-		var v5800 float32
-		var v5801 float32
-		var v5802 float32
-		var v5833 float32
-		var v5834 float32
-		var v5835 float32
-		var v5855 float32
-		var v5856 float32
-		var v5857 float32
-		var v6120 float32
-		var v6121 float32
-		var v6122 float32
-		var v6123 float32
-		var v6124 float32
-		var v6125 float32
-		var v6126 float32
-		var v6127 float32
-		var v6162 float32
-		var v6163 float32
-		var v6261 float32
-		var v6262 float32
-		var v6263 float32
-		var v6264 float32
-		var v6265 float32
-		var v6256 float32
-		var v6257 float32
-		var v6258 float32
-		var v6259 float32
-		var v6260 float32
-		var v6345 float32
-		var v6346 float32
-		var v6347 float32
-		var v6348 float32
-		var v6349 float32
-		var v6340 float32
-		var v6341 float32
-		var v6342 float32
-		var v6343 float32
-		var v6344 float32
-		var v6388 float32
-		var v6389 float32
-		var v6390 float32
-		var v6391 float32
-		var v6392 float32
-		var v6393 float32
-		var v6394 float32
-		var v6395 float32
-		var v6372 float32
-		var v6373 float32
-		var v6374 float32
-		var v7620 float32
-		var v7621 float32
-		var v7622 float32
-		var v7623 float32
-		var v7624 float32
-		var v7625 float32
-		var v7626 float32
-		var v7627 float32
-		var v7001 float32
-		var v7002 float32
-		var v7003 float32
-		var v7004 float32
-		var v7005 float32
-		var v7006 float32
-		var v7007 float32
-		var v7008 float32
-		var v7039 float32
-		var v7040 float32
-		var v7041 float32
-		var v7061 float32
-		var v7062 float32
-		var v7063 float32
-		var v7168 bool
-		var v7247 float32
-		var v7248 float32
-		var v7249 float32
-		var v7250 float32
-		var v7251 float32
-		var v7252 float32
-		var v7253 float32
-		var v7254 bool
-		var v7255 bool
-		var v7256 float32
-		var v7337 float32
-		var v7338 float32
-		var v7339 float32
-		var v7340 float32
-		var v7341 float32
-		var v7342 float32
-		var v7343 float32
-		var v7344 bool
-		var v7345 float32
-		var v7564 float32
-		var v7565 float32
-		var v7566 float32
-		var v7567 float32
-		var v7568 bool
-		var v7363 bool
-		var v7401 float32
-		var v7402 float32
-		var v7403 float32
-		var v7475 float32
-		var v7476 float32
-		var v7477 float32
-		var v7545 float32
-		var v7546 float32
-		var v7547 float32
-		var v7548 float32
-		var v7610 float32
-		var v7611 float32
-		var v7612 float32
-		var v7613 float32
-		var v7614 float32
-		var v7615 float32
-		var v7616 float32
-		var v7617 float32
-		var v7594 float32
-		var v7595 float32
-		var v7596 float32
+		var v2578 float32
+		var v2579 float32
+		var v2580 float32
+		var v2581 float32
+		var v2582 float32
+		var v2583 float32
+		var v2584 float32
+		var v2585 float32
+		var v2586 float32
+		var v2587 float32
+		var v2588 uint32
+		var v2589 bool
+		var v2590 bool
+		var v2468 float32
+		var v2469 float32
+		var v2470 float32
+		var v2492 float32
+		var v2493 float32
+		var v2494 float32
+		var v2573 uint32
+		var v2574 bool
+		var v2577 bool
+		var v8044 float32
+		var v8045 float32
+		var v8046 float32
+		var v8047 float32
+		var v8048 float32
+		var v8049 float32
+		var v8050 float32
+		var v8051 float32
+		var v8052 float32
+		var v8053 uint32
+		var v8054 bool
+		var v2605 bool
+		var v5330 float32
+		var v5331 float32
+		var v5332 float32
+		var v5333 float32
+		var v5334 float32
+		var v5335 float32
+		var v5336 float32
+		var v5337 float32
+		var v5338 float32
+		var v5339 uint32
+		var v5340 bool
+		var v5341 float32
+		var v5942 float32
+		var v5943 float32
+		var v5944 float32
+		var v5945 float32
+		var v5946 float32
+		var v5947 float32
+		var v5948 float32
+		var v5949 float32
+		var v5980 float32
+		var v5981 float32
+		var v5982 float32
+		var v6002 float32
+		var v6003 float32
+		var v6004 float32
+		var v6267 float32
+		var v6268 float32
+		var v6269 float32
+		var v6270 float32
+		var v6271 float32
+		var v6272 float32
+		var v6273 float32
+		var v6274 float32
+		var v6309 float32
+		var v6310 float32
+		var v6408 float32
+		var v6409 float32
+		var v6410 float32
+		var v6411 float32
+		var v6412 float32
+		var v6403 float32
+		var v6404 float32
+		var v6405 float32
+		var v6406 float32
+		var v6407 float32
+		var v6492 float32
+		var v6493 float32
+		var v6494 float32
+		var v6495 float32
+		var v6496 float32
+		var v6487 float32
+		var v6488 float32
+		var v6489 float32
+		var v6490 float32
+		var v6491 float32
+		var v6535 float32
+		var v6536 float32
+		var v6537 float32
+		var v6538 float32
+		var v6539 float32
+		var v6540 float32
+		var v6541 float32
+		var v6542 float32
+		var v6519 float32
+		var v6520 float32
+		var v6521 float32
+		var v7767 float32
+		var v7768 float32
+		var v7769 float32
 		var v7770 float32
 		var v7771 float32
 		var v7772 float32
 		var v7773 float32
 		var v7774 float32
-		var v7775 float32
-		var v7847 float32
-		var v7848 float32
-		var v7849 float32
-		var v7850 float32
-		var v7851 float32
-		var v7852 float32
-		var v7865 float32
-		var v7866 float32
-		var v7867 float32
-		var v7868 float32
-		var v7869 float32
-		var v7870 float32
-		var v7871 bool
-		var v7858 float32
-		var v7859 float32
-		var v7860 float32
-		var v7861 float32
-		var v7862 float32
-		var v7863 float32
-		var v7872 float32
-		var v7873 float32
-		var v7874 float32
-		var v7882 uint32
-		var v7883 bool
-		var v7878 uint32
-		var v7879 bool
-		var v7915 float32
-		var v7989 uint32
-		var v7990 bool
-		var v7973 uint32
-		var v7974 bool
-		var v7986 uint32
-		var v7987 bool
-		var v8024 float32
-		var v8025 float32
-		var v8026 float32
-		var v8027 float32
-		var v8028 float32
-		var v8029 float32
-		var v8052 float32
-		var v8053 float32
-		var v8054 float32
-		var v8049 float32
-		var v8050 float32
-		var v8051 float32
-		var v8065 bool
+		var v7148 float32
+		var v7149 float32
+		var v7150 float32
+		var v7151 float32
+		var v7152 float32
+		var v7153 float32
+		var v7154 float32
+		var v7155 float32
+		var v7186 float32
+		var v7187 float32
+		var v7188 float32
+		var v7208 float32
+		var v7209 float32
+		var v7210 float32
+		var v7315 bool
+		var v7394 float32
+		var v7395 float32
+		var v7396 float32
+		var v7397 float32
+		var v7398 float32
+		var v7399 float32
+		var v7400 float32
+		var v7401 bool
+		var v7402 bool
+		var v7403 float32
+		var v7484 float32
+		var v7485 float32
+		var v7486 float32
+		var v7487 float32
+		var v7488 float32
+		var v7489 float32
+		var v7490 float32
+		var v7491 bool
+		var v7492 float32
+		var v7711 float32
+		var v7712 float32
+		var v7713 float32
+		var v7714 float32
+		var v7715 bool
+		var v7510 bool
+		var v7548 float32
+		var v7549 float32
+		var v7550 float32
+		var v7622 float32
+		var v7623 float32
+		var v7624 float32
+		var v7692 float32
+		var v7693 float32
+		var v7694 float32
+		var v7695 float32
+		var v7757 float32
+		var v7758 float32
+		var v7759 float32
+		var v7760 float32
+		var v7761 float32
+		var v7762 float32
+		var v7763 float32
+		var v7764 float32
+		var v7741 float32
+		var v7742 float32
+		var v7743 float32
+		var v7917 float32
+		var v7918 float32
+		var v7919 float32
+		var v7920 float32
+		var v7921 float32
+		var v7922 float32
+		var v7994 float32
+		var v7995 float32
+		var v7996 float32
+		var v7997 float32
+		var v7998 float32
+		var v7999 float32
+		var v8012 float32
+		var v8013 float32
+		var v8014 float32
+		var v8015 float32
+		var v8016 float32
+		var v8017 float32
+		var v8018 bool
+		var v8005 float32
+		var v8006 float32
+		var v8007 float32
+		var v8008 float32
+		var v8009 float32
+		var v8010 float32
+		var v8019 float32
+		var v8020 float32
+		var v8021 float32
+		var v8029 uint32
+		var v8030 bool
+		var v8025 uint32
+		var v8026 bool
+		var v8062 float32
+		var v8136 uint32
+		var v8137 bool
+		var v8120 uint32
+		var v8121 bool
+		var v8133 uint32
+		var v8134 bool
+		var v8171 float32
+		var v8172 float32
+		var v8173 float32
+		var v8174 float32
+		var v8175 float32
+		var v8176 float32
+		var v8199 float32
+		var v8200 float32
+		var v8201 float32
+		var v8196 float32
+		var v8197 float32
+		var v8198 float32
+		var v8212 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -9896,7 +10011,7 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		}
 		v888 := v71 == c.Seconds
 		v889 := v888 != true
-		v927 = p.Integrate.Damping
+		v927 = p.Integrate.Kept
 		if v889 {
 			v891 := float32(p.Integrate.Drag * v71)
 			v893 := maxOf(v891, float32(0))
@@ -9925,7 +10040,7 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v924 := v922 << 23
 			v925 := math.Float32frombits(v924)
 			v926 := float32(v917 * v925)
-			v927 = pick(v889, v926, p.Integrate.Damping)
+			v927 = pick(v889, v926, p.Integrate.Kept)
 		}
 		v928 := v65 == float32(0)
 		v929 := v928 != true
@@ -9990,3097 +10105,3251 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		v983 := v884 + v980
 		v984 := v885 + v981
 		v985 := v886 + v982
-		v986 := float32(v71 * v958)
-		v987 := float32(v983 * v986)
-		v988 := float32(v984 * v986)
-		v989 := float32(v985 * v986)
-		v990 := v19 + v987
-		v991 := v20 + v988
-		v992 := v21 + v989
-		v993 := float32(v990 * v927)
-		v994 := float32(v991 * v927)
-		v995 := float32(v992 * v927)
-		v996 := float32(v983 * v65)
-		v997 := float32(v984 * v65)
-		v998 := float32(v985 * v65)
-		v999 := v993 + v996
-		v1000 := v994 + v997
-		v1001 := v995 + v998
-		v1002 := float32(v999 * v958)
-		v1003 := float32(v1000 * v958)
-		v1004 := float32(v1001 * v958)
-		v1028 = v993
-		v1029 = v994
-		v1030 = v995
-		v1031 = v1002
-		v1032 = v1003
-		v1033 = v1004
-		if p.Integrate.Limited {
-			v1006 := float32(p.Integrate.MaxSpeed * v28)
-			v1007 := float32(v993 * v993)
-			v1008 := float32(v994 * v994)
-			v1009 := v1007 + v1008
-			v1010 := float32(v995 * v995)
-			v1011 := v1009 + v1010
-			v1012 := float32(v1006 * v1006)
-			v1013 := v1012 < v1011
-			v1014 := v66 != true
-			v1015 := v1013 && v1014
-			v1021 = v993
-			v1022 = v994
-			v1023 = v995
-			v1024 = v1002
-			v1025 = v1003
-			v1026 = v1004
-			if v1015 {
-				v1016 := float32(math.Sqrt(float64(v1011)))
-				v1017 := float32(v1006 / v1016)
-				v1018 := float32(v993 * v1017)
-				v1019 := float32(v994 * v1017)
-				v1020 := float32(v995 * v1017)
-				v1021 = pick(v1015, v1018, v993)
-				v1022 = pick(v1015, v1019, v994)
-				v1023 = pick(v1015, v1020, v995)
-				v1024 = pick(v1015, v1018, v1002)
-				v1025 = pick(v1015, v1019, v1003)
-				v1026 = pick(v1015, v1020, v1004)
-			}
-			v1028 = v1021
-			v1029 = v1022
-			v1030 = v1023
-			v1031 = v1024
-			v1032 = v1025
-			v1033 = v1026
+		v1021 = v983
+		v1022 = v984
+		v1023 = v985
+		if p.Integrate.Damping.On {
+			v986 := float32(v983 * v71)
+			v987 := float32(v984 * v71)
+			v988 := float32(v985 * v71)
+			v989 := v19 + v986
+			v990 := v20 + v987
+			v991 := v21 + v988
+			v992 := b[i+25440]
+			v993 := math.Float32bits(v992)
+			v996 := v993 * p.Integrate.Damping.Amount.Salt
+			v997 := int32(v996)
+			v998 := float32(v997)
+			v1000 := float32(v998 * p.Integrate.Damping.Amount.Step)
+			v1001 := p.Integrate.Damping.Amount.Middle + v1000
+			v1002 := float32(v1001 * v28)
+			v1003 := float32(v989 * v989)
+			v1004 := float32(v990 * v990)
+			v1005 := v1003 + v1004
+			v1006 := float32(v991 * v991)
+			v1007 := v1005 + v1006
+			v1008 := float32(math.Sqrt(float64(v1007)))
+			v1010 := maxOf(v1008, float32(1e-09))
+			v1011 := float32(v1002 / v1010)
+			v1012 := maxOf(v71, float32(1e-09))
+			v1013 := float32(float32(1) / v1012)
+			v1014 := minOf(v1011, v1013)
+			v1015 := float32(v989 * v1014)
+			v1016 := float32(v990 * v1014)
+			v1017 := float32(v991 * v1014)
+			v1018 := v983 - v1015
+			v1019 := v984 - v1016
+			v1020 := v985 - v1017
+			v1021 = v1018
+			v1022 = v1019
+			v1023 = v1020
 		}
-		v1034 := float32(v1031 * v71)
-		v1035 := float32(v1032 * v71)
-		v1036 := float32(v1033 * v71)
-		v1733 = v1034
-		v1734 = v1035
-		v1735 = v1036
-		if p.Steer.On {
-			v1037 := float32(v62 * float32(0.5))
-			v1038 := v23 + v1037
-			v1039 := b[i+21200]
-			v1040 := float32(float32(1) / v1039)
-			v1041 := float32(v1038 * v1040)
-			v1042 := minOf(v1041, float32(1))
-			v1045 := float32(p.Steer.Speed.Curve.Slope * v1042)
-			v1046 := p.Steer.Speed.Curve.Start + v1045
-			v1053 = v1046
-			if p.Steer.Speed.Curve.Bent {
-				v1049 := v1042 - p.Steer.Speed.Curve.First.At
-				v1050 := maxOf(v1049, float32(0))
-				v1051 := float32(p.Steer.Speed.Curve.First.Slope * v1050)
-				v1052 := v1046 + v1051
-				v1053 = v1052
+		v1024 := float32(v71 * v958)
+		v1025 := float32(v1021 * v1024)
+		v1026 := float32(v1022 * v1024)
+		v1027 := float32(v1023 * v1024)
+		v1028 := v19 + v1025
+		v1029 := v20 + v1026
+		v1030 := v21 + v1027
+		v1031 := float32(v1028 * v927)
+		v1032 := float32(v1029 * v927)
+		v1033 := float32(v1030 * v927)
+		v1034 := float32(v1021 * v65)
+		v1035 := float32(v1022 * v65)
+		v1036 := float32(v1023 * v65)
+		v1037 := v1031 + v1034
+		v1038 := v1032 + v1035
+		v1039 := v1033 + v1036
+		v1040 := float32(v1037 * v958)
+		v1041 := float32(v1038 * v958)
+		v1042 := float32(v1039 * v958)
+		v1066 = v1031
+		v1067 = v1032
+		v1068 = v1033
+		v1069 = v1040
+		v1070 = v1041
+		v1071 = v1042
+		if p.Integrate.Limited {
+			v1044 := float32(p.Integrate.MaxSpeed * v28)
+			v1045 := float32(v1031 * v1031)
+			v1046 := float32(v1032 * v1032)
+			v1047 := v1045 + v1046
+			v1048 := float32(v1033 * v1033)
+			v1049 := v1047 + v1048
+			v1050 := float32(v1044 * v1044)
+			v1051 := v1050 < v1049
+			v1052 := v66 != true
+			v1053 := v1051 && v1052
+			v1059 = v1031
+			v1060 = v1032
+			v1061 = v1033
+			v1062 = v1040
+			v1063 = v1041
+			v1064 = v1042
+			if v1053 {
+				v1054 := float32(math.Sqrt(float64(v1049)))
+				v1055 := float32(v1044 / v1054)
+				v1056 := float32(v1031 * v1055)
+				v1057 := float32(v1032 * v1055)
+				v1058 := float32(v1033 * v1055)
+				v1059 = pick(v1053, v1056, v1031)
+				v1060 = pick(v1053, v1057, v1032)
+				v1061 = pick(v1053, v1058, v1033)
+				v1062 = pick(v1053, v1056, v1040)
+				v1063 = pick(v1053, v1057, v1041)
+				v1064 = pick(v1053, v1058, v1042)
 			}
-			v1094 = v1053
+			v1066 = v1059
+			v1067 = v1060
+			v1068 = v1061
+			v1069 = v1062
+			v1070 = v1063
+			v1071 = v1064
+		}
+		v1072 := float32(v1069 * v71)
+		v1073 := float32(v1070 * v71)
+		v1074 := float32(v1071 * v71)
+		v1771 = v1072
+		v1772 = v1073
+		v1773 = v1074
+		if p.Steer.On {
+			v1075 := float32(v62 * float32(0.5))
+			v1076 := v23 + v1075
+			v1077 := b[i+21200]
+			v1078 := float32(float32(1) / v1077)
+			v1079 := float32(v1076 * v1078)
+			v1080 := minOf(v1079, float32(1))
+			v1083 := float32(p.Steer.Speed.Curve.Slope * v1080)
+			v1084 := p.Steer.Speed.Curve.Start + v1083
+			v1091 = v1084
+			if p.Steer.Speed.Curve.Bent {
+				v1087 := v1080 - p.Steer.Speed.Curve.First.At
+				v1088 := maxOf(v1087, float32(0))
+				v1089 := float32(p.Steer.Speed.Curve.First.Slope * v1088)
+				v1090 := v1084 + v1089
+				v1091 = v1090
+			}
+			v1132 = v1091
 			if p.Steer.Speed.Curve.Long {
-				v1060 = v1053
+				v1098 = v1091
 				for k := range p.Steer.Speed.Curve.Corners {
 					e0 := &p.Steer.Speed.Curve.Corners[k]
 					_ = e0
-					v1061 := v1060
-					v1062 := v1042 - e0.At
-					v1063 := maxOf(v1062, float32(0))
-					v1064 := float32(e0.Slope * v1063)
-					v1065 := v1061 + v1064
-					v1060 = v1065
+					v1099 := v1098
+					v1100 := v1080 - e0.At
+					v1101 := maxOf(v1100, float32(0))
+					v1102 := float32(e0.Slope * v1101)
+					v1103 := v1099 + v1102
+					v1098 = v1103
 				}
-				v1081 = v1060
+				v1119 = v1098
 				for k := range p.Steer.Speed.Curve.Ramps {
 					e0 := &p.Steer.Speed.Curve.Ramps[k]
 					_ = e0
-					v1082 := v1081
-					v1083 := v1042 - e0.From
-					v1084 := float32(v1083 * e0.PerT)
-					v1085 := maxOf(v1084, float32(0))
-					v1086 := minOf(v1085, float32(1))
-					v1091 = v1086
+					v1120 := v1119
+					v1121 := v1080 - e0.From
+					v1122 := float32(v1121 * e0.PerT)
+					v1123 := maxOf(v1122, float32(0))
+					v1124 := minOf(v1123, float32(1))
+					v1129 = v1124
 					if e0.Smooth {
-						v1087 := float32(v1086 * v1086)
-						v1088 := float32(float32(2) * v1086)
-						v1089 := float32(3) - v1088
-						v1090 := float32(v1087 * v1089)
-						v1091 = v1090
+						v1125 := float32(v1124 * v1124)
+						v1126 := float32(float32(2) * v1124)
+						v1127 := float32(3) - v1126
+						v1128 := float32(v1125 * v1127)
+						v1129 = v1128
 					}
-					v1092 := float32(e0.Rise * v1091)
-					v1093 := v1082 + v1092
-					v1081 = v1093
+					v1130 := float32(e0.Rise * v1129)
+					v1131 := v1120 + v1130
+					v1119 = v1131
 				}
-				v1094 = v1081
+				v1132 = v1119
 			}
-			v1154 = v1094
+			v1192 = v1132
 			if p.Steer.Speed.Mixed {
-				v1097 := float32(p.Steer.Speed.Or.Slope * v1042)
-				v1098 := p.Steer.Speed.Or.Start + v1097
-				v1105 = v1098
+				v1135 := float32(p.Steer.Speed.Or.Slope * v1080)
+				v1136 := p.Steer.Speed.Or.Start + v1135
+				v1143 = v1136
 				if p.Steer.Speed.Or.Bent {
-					v1101 := v1042 - p.Steer.Speed.Or.First.At
-					v1102 := maxOf(v1101, float32(0))
-					v1103 := float32(p.Steer.Speed.Or.First.Slope * v1102)
-					v1104 := v1098 + v1103
-					v1105 = v1104
+					v1139 := v1080 - p.Steer.Speed.Or.First.At
+					v1140 := maxOf(v1139, float32(0))
+					v1141 := float32(p.Steer.Speed.Or.First.Slope * v1140)
+					v1142 := v1136 + v1141
+					v1143 = v1142
 				}
-				v1140 = v1105
+				v1178 = v1143
 				if p.Steer.Speed.Or.Long {
-					v1110 = v1105
+					v1148 = v1143
 					for k := range p.Steer.Speed.Or.Corners {
 						e0 := &p.Steer.Speed.Or.Corners[k]
 						_ = e0
-						v1111 := v1110
-						v1112 := v1042 - e0.At
-						v1113 := maxOf(v1112, float32(0))
-						v1114 := float32(e0.Slope * v1113)
-						v1115 := v1111 + v1114
-						v1110 = v1115
+						v1149 := v1148
+						v1150 := v1080 - e0.At
+						v1151 := maxOf(v1150, float32(0))
+						v1152 := float32(e0.Slope * v1151)
+						v1153 := v1149 + v1152
+						v1148 = v1153
 					}
-					v1127 = v1110
+					v1165 = v1148
 					for k := range p.Steer.Speed.Or.Ramps {
 						e0 := &p.Steer.Speed.Or.Ramps[k]
 						_ = e0
-						v1128 := v1127
-						v1129 := v1042 - e0.From
-						v1130 := float32(v1129 * e0.PerT)
-						v1131 := maxOf(v1130, float32(0))
-						v1132 := minOf(v1131, float32(1))
-						v1137 = v1132
+						v1166 := v1165
+						v1167 := v1080 - e0.From
+						v1168 := float32(v1167 * e0.PerT)
+						v1169 := maxOf(v1168, float32(0))
+						v1170 := minOf(v1169, float32(1))
+						v1175 = v1170
 						if e0.Smooth {
-							v1133 := float32(v1132 * v1132)
-							v1134 := float32(float32(2) * v1132)
-							v1135 := float32(3) - v1134
-							v1136 := float32(v1133 * v1135)
-							v1137 = v1136
+							v1171 := float32(v1170 * v1170)
+							v1172 := float32(float32(2) * v1170)
+							v1173 := float32(3) - v1172
+							v1174 := float32(v1171 * v1173)
+							v1175 = v1174
 						}
-						v1138 := float32(e0.Rise * v1137)
-						v1139 := v1128 + v1138
-						v1127 = v1139
+						v1176 := float32(e0.Rise * v1175)
+						v1177 := v1166 + v1176
+						v1165 = v1177
 					}
-					v1140 = v1127
+					v1178 = v1165
 				}
-				v1141 := b[i+25440]
-				v1142 := math.Float32bits(v1141)
-				v1145 := v1142 * p.Steer.Speed.Mix.Salt
-				v1146 := int32(v1145)
-				v1147 := float32(v1146)
-				v1149 := float32(v1147 * p.Steer.Speed.Mix.Step)
-				v1150 := p.Steer.Speed.Mix.Middle + v1149
-				v1151 := v1140 - v1094
-				v1152 := float32(v1151 * v1150)
-				v1153 := v1094 + v1152
-				v1154 = v1153
+				v1179 := b[i+25440]
+				v1180 := math.Float32bits(v1179)
+				v1183 := v1180 * p.Steer.Speed.Mix.Salt
+				v1184 := int32(v1183)
+				v1185 := float32(v1184)
+				v1187 := float32(v1185 * p.Steer.Speed.Mix.Step)
+				v1188 := p.Steer.Speed.Mix.Middle + v1187
+				v1189 := v1178 - v1132
+				v1190 := float32(v1189 * v1188)
+				v1191 := v1132 + v1190
+				v1192 = v1191
 			}
-			v1155 := float32(v1034 * v1154)
-			v1156 := float32(v1035 * v1154)
-			v1157 := float32(v1036 * v1154)
-			v1382 = v1155
-			v1383 = v1156
-			v1384 = v1157
+			v1193 := float32(v1072 * v1192)
+			v1194 := float32(v1073 * v1192)
+			v1195 := float32(v1074 * v1192)
+			v1420 = v1193
+			v1421 = v1194
+			v1422 = v1195
 			if p.Steer.Turning {
-				v1160 := float32(p.Steer.Turn.Curve.Slope * v1042)
-				v1161 := p.Steer.Turn.Curve.Start + v1160
-				v1168 = v1161
+				v1198 := float32(p.Steer.Turn.Curve.Slope * v1080)
+				v1199 := p.Steer.Turn.Curve.Start + v1198
+				v1206 = v1199
 				if p.Steer.Turn.Curve.Bent {
-					v1164 := v1042 - p.Steer.Turn.Curve.First.At
-					v1165 := maxOf(v1164, float32(0))
-					v1166 := float32(p.Steer.Turn.Curve.First.Slope * v1165)
-					v1167 := v1161 + v1166
-					v1168 = v1167
+					v1202 := v1080 - p.Steer.Turn.Curve.First.At
+					v1203 := maxOf(v1202, float32(0))
+					v1204 := float32(p.Steer.Turn.Curve.First.Slope * v1203)
+					v1205 := v1199 + v1204
+					v1206 = v1205
 				}
-				v1203 = v1168
+				v1241 = v1206
 				if p.Steer.Turn.Curve.Long {
-					v1173 = v1168
+					v1211 = v1206
 					for k := range p.Steer.Turn.Curve.Corners {
 						e0 := &p.Steer.Turn.Curve.Corners[k]
 						_ = e0
-						v1174 := v1173
-						v1175 := v1042 - e0.At
-						v1176 := maxOf(v1175, float32(0))
-						v1177 := float32(e0.Slope * v1176)
-						v1178 := v1174 + v1177
-						v1173 = v1178
+						v1212 := v1211
+						v1213 := v1080 - e0.At
+						v1214 := maxOf(v1213, float32(0))
+						v1215 := float32(e0.Slope * v1214)
+						v1216 := v1212 + v1215
+						v1211 = v1216
 					}
-					v1190 = v1173
+					v1228 = v1211
 					for k := range p.Steer.Turn.Curve.Ramps {
 						e0 := &p.Steer.Turn.Curve.Ramps[k]
 						_ = e0
-						v1191 := v1190
-						v1192 := v1042 - e0.From
-						v1193 := float32(v1192 * e0.PerT)
-						v1194 := maxOf(v1193, float32(0))
-						v1195 := minOf(v1194, float32(1))
-						v1200 = v1195
+						v1229 := v1228
+						v1230 := v1080 - e0.From
+						v1231 := float32(v1230 * e0.PerT)
+						v1232 := maxOf(v1231, float32(0))
+						v1233 := minOf(v1232, float32(1))
+						v1238 = v1233
 						if e0.Smooth {
-							v1196 := float32(v1195 * v1195)
-							v1197 := float32(float32(2) * v1195)
-							v1198 := float32(3) - v1197
-							v1199 := float32(v1196 * v1198)
-							v1200 = v1199
+							v1234 := float32(v1233 * v1233)
+							v1235 := float32(float32(2) * v1233)
+							v1236 := float32(3) - v1235
+							v1237 := float32(v1234 * v1236)
+							v1238 = v1237
 						}
-						v1201 := float32(e0.Rise * v1200)
-						v1202 := v1191 + v1201
-						v1190 = v1202
+						v1239 := float32(e0.Rise * v1238)
+						v1240 := v1229 + v1239
+						v1228 = v1240
 					}
-					v1203 = v1190
+					v1241 = v1228
 				}
-				v1263 = v1203
+				v1301 = v1241
 				if p.Steer.Turn.Mixed {
-					v1206 := float32(p.Steer.Turn.Or.Slope * v1042)
-					v1207 := p.Steer.Turn.Or.Start + v1206
-					v1214 = v1207
+					v1244 := float32(p.Steer.Turn.Or.Slope * v1080)
+					v1245 := p.Steer.Turn.Or.Start + v1244
+					v1252 = v1245
 					if p.Steer.Turn.Or.Bent {
-						v1210 := v1042 - p.Steer.Turn.Or.First.At
-						v1211 := maxOf(v1210, float32(0))
-						v1212 := float32(p.Steer.Turn.Or.First.Slope * v1211)
-						v1213 := v1207 + v1212
-						v1214 = v1213
+						v1248 := v1080 - p.Steer.Turn.Or.First.At
+						v1249 := maxOf(v1248, float32(0))
+						v1250 := float32(p.Steer.Turn.Or.First.Slope * v1249)
+						v1251 := v1245 + v1250
+						v1252 = v1251
 					}
-					v1249 = v1214
+					v1287 = v1252
 					if p.Steer.Turn.Or.Long {
-						v1219 = v1214
+						v1257 = v1252
 						for k := range p.Steer.Turn.Or.Corners {
 							e0 := &p.Steer.Turn.Or.Corners[k]
 							_ = e0
-							v1220 := v1219
-							v1221 := v1042 - e0.At
-							v1222 := maxOf(v1221, float32(0))
-							v1223 := float32(e0.Slope * v1222)
-							v1224 := v1220 + v1223
-							v1219 = v1224
+							v1258 := v1257
+							v1259 := v1080 - e0.At
+							v1260 := maxOf(v1259, float32(0))
+							v1261 := float32(e0.Slope * v1260)
+							v1262 := v1258 + v1261
+							v1257 = v1262
 						}
-						v1236 = v1219
+						v1274 = v1257
 						for k := range p.Steer.Turn.Or.Ramps {
 							e0 := &p.Steer.Turn.Or.Ramps[k]
 							_ = e0
-							v1237 := v1236
-							v1238 := v1042 - e0.From
-							v1239 := float32(v1238 * e0.PerT)
-							v1240 := maxOf(v1239, float32(0))
-							v1241 := minOf(v1240, float32(1))
-							v1246 = v1241
+							v1275 := v1274
+							v1276 := v1080 - e0.From
+							v1277 := float32(v1276 * e0.PerT)
+							v1278 := maxOf(v1277, float32(0))
+							v1279 := minOf(v1278, float32(1))
+							v1284 = v1279
 							if e0.Smooth {
-								v1242 := float32(v1241 * v1241)
-								v1243 := float32(float32(2) * v1241)
-								v1244 := float32(3) - v1243
-								v1245 := float32(v1242 * v1244)
-								v1246 = v1245
+								v1280 := float32(v1279 * v1279)
+								v1281 := float32(float32(2) * v1279)
+								v1282 := float32(3) - v1281
+								v1283 := float32(v1280 * v1282)
+								v1284 = v1283
 							}
-							v1247 := float32(e0.Rise * v1246)
-							v1248 := v1237 + v1247
-							v1236 = v1248
+							v1285 := float32(e0.Rise * v1284)
+							v1286 := v1275 + v1285
+							v1274 = v1286
 						}
-						v1249 = v1236
+						v1287 = v1274
 					}
-					v1250 := b[i+25440]
-					v1251 := math.Float32bits(v1250)
-					v1254 := v1251 * p.Steer.Turn.Mix.Salt
-					v1255 := int32(v1254)
-					v1256 := float32(v1255)
-					v1258 := float32(v1256 * p.Steer.Turn.Mix.Step)
-					v1259 := p.Steer.Turn.Mix.Middle + v1258
-					v1260 := v1249 - v1203
-					v1261 := float32(v1260 * v1259)
-					v1262 := v1203 + v1261
-					v1263 = v1262
+					v1288 := b[i+25440]
+					v1289 := math.Float32bits(v1288)
+					v1292 := v1289 * p.Steer.Turn.Mix.Salt
+					v1293 := int32(v1292)
+					v1294 := float32(v1293)
+					v1296 := float32(v1294 * p.Steer.Turn.Mix.Step)
+					v1297 := p.Steer.Turn.Mix.Middle + v1296
+					v1298 := v1287 - v1241
+					v1299 := float32(v1298 * v1297)
+					v1300 := v1241 + v1299
+					v1301 = v1300
 				}
-				v1286 = v1155
-				v1287 = v1156
-				v1288 = v1157
+				v1324 = v1193
+				v1325 = v1194
+				v1326 = v1195
 				if p.Steer.Other {
-					v1267 := float32(float32(1) / v178)
-					v1268 := float32(v169 * v1155)
-					v1269 := float32(v170 * v1156)
-					v1270 := v1268 + v1269
-					v1271 := float32(v171 * v1157)
-					v1272 := v1270 + v1271
-					v1273 := float32(v172 * v1155)
-					v1274 := float32(v173 * v1156)
-					v1275 := v1273 + v1274
-					v1276 := float32(v174 * v1157)
-					v1277 := v1275 + v1276
-					v1278 := float32(v175 * v1155)
-					v1279 := float32(v176 * v1156)
-					v1280 := v1278 + v1279
-					v1281 := float32(v177 * v1157)
-					v1282 := v1280 + v1281
-					v1283 := float32(v1272 * v1267)
-					v1284 := float32(v1277 * v1267)
-					v1285 := float32(v1282 * v1267)
-					v1286 = v1283
-					v1287 = v1284
-					v1288 = v1285
+					v1305 := float32(float32(1) / v178)
+					v1306 := float32(v169 * v1193)
+					v1307 := float32(v170 * v1194)
+					v1308 := v1306 + v1307
+					v1309 := float32(v171 * v1195)
+					v1310 := v1308 + v1309
+					v1311 := float32(v172 * v1193)
+					v1312 := float32(v173 * v1194)
+					v1313 := v1311 + v1312
+					v1314 := float32(v174 * v1195)
+					v1315 := v1313 + v1314
+					v1316 := float32(v175 * v1193)
+					v1317 := float32(v176 * v1194)
+					v1318 := v1316 + v1317
+					v1319 := float32(v177 * v1195)
+					v1320 := v1318 + v1319
+					v1321 := float32(v1310 * v1305)
+					v1322 := float32(v1315 * v1305)
+					v1323 := float32(v1320 * v1305)
+					v1324 = v1321
+					v1325 = v1322
+					v1326 = v1323
 				}
-				v1289 := float32(v1286 * p.Steer.Axis.X)
-				v1290 := float32(v1287 * p.Steer.Axis.Y)
-				v1291 := v1289 + v1290
-				v1292 := float32(v1288 * p.Steer.Axis.Z)
-				v1293 := v1291 + v1292
-				v1294 := float32(p.Steer.Axis.X * v1293)
-				v1295 := float32(p.Steer.Axis.Y * v1293)
-				v1296 := float32(p.Steer.Axis.Z * v1293)
-				v1297 := v1286 - v1294
-				v1298 := v1287 - v1295
-				v1299 := v1288 - v1296
-				v1301 := v1263 - float32(0.25)
-				v1302 := v1301 + float32(0.5)
-				v1303 := float32(math.Floor(float64(v1302)))
-				v1304 := v1301 - v1303
-				v1305 := math.Float32frombits(math.Float32bits(v1304) &^ (1 << 31))
-				v1306 := float32(0.25) - v1305
-				v1307 := float32(v1306 * v1306)
-				v1313 := float32(v1307 * float32(39.536705))
-				v1314 := float32(-76.54978) + v1313
-				v1315 := float32(v1307 * v1314)
-				v1316 := float32(81.601006) + v1315
-				v1317 := float32(v1307 * v1316)
-				v1318 := float32(-41.341656) + v1317
-				v1319 := float32(v1307 * v1318)
-				v1320 := float32(6.283185) + v1319
-				v1321 := float32(v1306 * v1320)
-				v1322 := float32(p.Steer.Axis.Y * v1299)
-				v1323 := float32(p.Steer.Axis.Z * v1298)
-				v1324 := v1322 - v1323
-				v1325 := float32(p.Steer.Axis.Z * v1297)
-				v1326 := float32(p.Steer.Axis.X * v1299)
-				v1327 := v1325 - v1326
-				v1328 := float32(p.Steer.Axis.X * v1298)
-				v1329 := float32(p.Steer.Axis.Y * v1297)
-				v1330 := v1328 - v1329
-				v1331 := float32(v1324 * v1321)
-				v1332 := float32(v1327 * v1321)
-				v1333 := float32(v1330 * v1321)
-				v1334 := v1263 + float32(0.25)
-				v1335 := v1334 - float32(0.25)
-				v1336 := v1335 + float32(0.5)
-				v1337 := float32(math.Floor(float64(v1336)))
-				v1338 := v1335 - v1337
-				v1339 := math.Float32frombits(math.Float32bits(v1338) &^ (1 << 31))
-				v1340 := float32(0.25) - v1339
-				v1341 := float32(v1340 * v1340)
-				v1342 := float32(v1341 * float32(39.536705))
-				v1343 := float32(-76.54978) + v1342
-				v1344 := float32(v1341 * v1343)
-				v1345 := float32(81.601006) + v1344
-				v1346 := float32(v1341 * v1345)
-				v1347 := float32(-41.341656) + v1346
-				v1348 := float32(v1341 * v1347)
-				v1349 := float32(6.283185) + v1348
-				v1350 := float32(v1340 * v1349)
-				v1351 := v1350 - float32(1)
-				v1352 := float32(v1297 * v1351)
-				v1353 := float32(v1298 * v1351)
-				v1354 := float32(v1299 * v1351)
-				v1355 := v1286 + v1352
-				v1356 := v1287 + v1353
-				v1357 := v1288 + v1354
-				v1358 := v1355 + v1331
-				v1359 := v1356 + v1332
-				v1360 := v1357 + v1333
-				v1379 = v1358
-				v1380 = v1359
-				v1381 = v1360
+				v1327 := float32(v1324 * p.Steer.Axis.X)
+				v1328 := float32(v1325 * p.Steer.Axis.Y)
+				v1329 := v1327 + v1328
+				v1330 := float32(v1326 * p.Steer.Axis.Z)
+				v1331 := v1329 + v1330
+				v1332 := float32(p.Steer.Axis.X * v1331)
+				v1333 := float32(p.Steer.Axis.Y * v1331)
+				v1334 := float32(p.Steer.Axis.Z * v1331)
+				v1335 := v1324 - v1332
+				v1336 := v1325 - v1333
+				v1337 := v1326 - v1334
+				v1339 := v1301 - float32(0.25)
+				v1340 := v1339 + float32(0.5)
+				v1341 := float32(math.Floor(float64(v1340)))
+				v1342 := v1339 - v1341
+				v1343 := math.Float32frombits(math.Float32bits(v1342) &^ (1 << 31))
+				v1344 := float32(0.25) - v1343
+				v1345 := float32(v1344 * v1344)
+				v1351 := float32(v1345 * float32(39.536705))
+				v1352 := float32(-76.54978) + v1351
+				v1353 := float32(v1345 * v1352)
+				v1354 := float32(81.601006) + v1353
+				v1355 := float32(v1345 * v1354)
+				v1356 := float32(-41.341656) + v1355
+				v1357 := float32(v1345 * v1356)
+				v1358 := float32(6.283185) + v1357
+				v1359 := float32(v1344 * v1358)
+				v1360 := float32(p.Steer.Axis.Y * v1337)
+				v1361 := float32(p.Steer.Axis.Z * v1336)
+				v1362 := v1360 - v1361
+				v1363 := float32(p.Steer.Axis.Z * v1335)
+				v1364 := float32(p.Steer.Axis.X * v1337)
+				v1365 := v1363 - v1364
+				v1366 := float32(p.Steer.Axis.X * v1336)
+				v1367 := float32(p.Steer.Axis.Y * v1335)
+				v1368 := v1366 - v1367
+				v1369 := float32(v1362 * v1359)
+				v1370 := float32(v1365 * v1359)
+				v1371 := float32(v1368 * v1359)
+				v1372 := v1301 + float32(0.25)
+				v1373 := v1372 - float32(0.25)
+				v1374 := v1373 + float32(0.5)
+				v1375 := float32(math.Floor(float64(v1374)))
+				v1376 := v1373 - v1375
+				v1377 := math.Float32frombits(math.Float32bits(v1376) &^ (1 << 31))
+				v1378 := float32(0.25) - v1377
+				v1379 := float32(v1378 * v1378)
+				v1380 := float32(v1379 * float32(39.536705))
+				v1381 := float32(-76.54978) + v1380
+				v1382 := float32(v1379 * v1381)
+				v1383 := float32(81.601006) + v1382
+				v1384 := float32(v1379 * v1383)
+				v1385 := float32(-41.341656) + v1384
+				v1386 := float32(v1379 * v1385)
+				v1387 := float32(6.283185) + v1386
+				v1388 := float32(v1378 * v1387)
+				v1389 := v1388 - float32(1)
+				v1390 := float32(v1335 * v1389)
+				v1391 := float32(v1336 * v1389)
+				v1392 := float32(v1337 * v1389)
+				v1393 := v1324 + v1390
+				v1394 := v1325 + v1391
+				v1395 := v1326 + v1392
+				v1396 := v1393 + v1369
+				v1397 := v1394 + v1370
+				v1398 := v1395 + v1371
+				v1417 = v1396
+				v1418 = v1397
+				v1419 = v1398
 				if p.Steer.Other {
-					v1361 := float32(v175 * v1360)
-					v1362 := float32(v176 * v1360)
-					v1363 := float32(v177 * v1360)
-					v1364 := float32(v172 * v1359)
-					v1365 := float32(v173 * v1359)
-					v1366 := float32(v174 * v1359)
-					v1367 := float32(v169 * v1358)
-					v1368 := float32(v170 * v1358)
-					v1369 := float32(v171 * v1358)
-					v1370 := v1367 + v1364
-					v1371 := v1368 + v1365
-					v1372 := v1369 + v1366
-					v1373 := v1370 + v1361
-					v1374 := v1371 + v1362
-					v1375 := v1372 + v1363
-					v1376 := float32(v1373 * v178)
-					v1377 := float32(v1374 * v178)
-					v1378 := float32(v1375 * v178)
-					v1379 = v1376
-					v1380 = v1377
-					v1381 = v1378
+					v1399 := float32(v175 * v1398)
+					v1400 := float32(v176 * v1398)
+					v1401 := float32(v177 * v1398)
+					v1402 := float32(v172 * v1397)
+					v1403 := float32(v173 * v1397)
+					v1404 := float32(v174 * v1397)
+					v1405 := float32(v169 * v1396)
+					v1406 := float32(v170 * v1396)
+					v1407 := float32(v171 * v1396)
+					v1408 := v1405 + v1402
+					v1409 := v1406 + v1403
+					v1410 := v1407 + v1404
+					v1411 := v1408 + v1399
+					v1412 := v1409 + v1400
+					v1413 := v1410 + v1401
+					v1414 := float32(v1411 * v178)
+					v1415 := float32(v1412 * v178)
+					v1416 := float32(v1413 * v178)
+					v1417 = v1414
+					v1418 = v1415
+					v1419 = v1416
 				}
-				v1382 = v1379
-				v1383 = v1380
-				v1384 = v1381
+				v1420 = v1417
+				v1421 = v1418
+				v1422 = v1419
 			}
-			v1730 = v1382
-			v1731 = v1383
-			v1732 = v1384
+			v1768 = v1420
+			v1769 = v1421
+			v1770 = v1422
 			if p.Steer.Drifting {
-				v1387 := float32(p.Steer.X.Curve.Slope * v1042)
-				v1388 := p.Steer.X.Curve.Start + v1387
-				v1395 = v1388
+				v1425 := float32(p.Steer.X.Curve.Slope * v1080)
+				v1426 := p.Steer.X.Curve.Start + v1425
+				v1433 = v1426
 				if p.Steer.X.Curve.Bent {
-					v1391 := v1042 - p.Steer.X.Curve.First.At
-					v1392 := maxOf(v1391, float32(0))
-					v1393 := float32(p.Steer.X.Curve.First.Slope * v1392)
-					v1394 := v1388 + v1393
-					v1395 = v1394
+					v1429 := v1080 - p.Steer.X.Curve.First.At
+					v1430 := maxOf(v1429, float32(0))
+					v1431 := float32(p.Steer.X.Curve.First.Slope * v1430)
+					v1432 := v1426 + v1431
+					v1433 = v1432
 				}
-				v1430 = v1395
+				v1468 = v1433
 				if p.Steer.X.Curve.Long {
-					v1400 = v1395
+					v1438 = v1433
 					for k := range p.Steer.X.Curve.Corners {
 						e0 := &p.Steer.X.Curve.Corners[k]
 						_ = e0
-						v1401 := v1400
-						v1402 := v1042 - e0.At
-						v1403 := maxOf(v1402, float32(0))
-						v1404 := float32(e0.Slope * v1403)
-						v1405 := v1401 + v1404
-						v1400 = v1405
+						v1439 := v1438
+						v1440 := v1080 - e0.At
+						v1441 := maxOf(v1440, float32(0))
+						v1442 := float32(e0.Slope * v1441)
+						v1443 := v1439 + v1442
+						v1438 = v1443
 					}
-					v1417 = v1400
+					v1455 = v1438
 					for k := range p.Steer.X.Curve.Ramps {
 						e0 := &p.Steer.X.Curve.Ramps[k]
 						_ = e0
-						v1418 := v1417
-						v1419 := v1042 - e0.From
-						v1420 := float32(v1419 * e0.PerT)
-						v1421 := maxOf(v1420, float32(0))
-						v1422 := minOf(v1421, float32(1))
-						v1427 = v1422
+						v1456 := v1455
+						v1457 := v1080 - e0.From
+						v1458 := float32(v1457 * e0.PerT)
+						v1459 := maxOf(v1458, float32(0))
+						v1460 := minOf(v1459, float32(1))
+						v1465 = v1460
 						if e0.Smooth {
-							v1423 := float32(v1422 * v1422)
-							v1424 := float32(float32(2) * v1422)
-							v1425 := float32(3) - v1424
-							v1426 := float32(v1423 * v1425)
-							v1427 = v1426
+							v1461 := float32(v1460 * v1460)
+							v1462 := float32(float32(2) * v1460)
+							v1463 := float32(3) - v1462
+							v1464 := float32(v1461 * v1463)
+							v1465 = v1464
 						}
-						v1428 := float32(e0.Rise * v1427)
-						v1429 := v1418 + v1428
-						v1417 = v1429
+						v1466 := float32(e0.Rise * v1465)
+						v1467 := v1456 + v1466
+						v1455 = v1467
 					}
-					v1430 = v1417
+					v1468 = v1455
 				}
-				v1490 = v1430
+				v1528 = v1468
 				if p.Steer.X.Mixed {
-					v1433 := float32(p.Steer.X.Or.Slope * v1042)
-					v1434 := p.Steer.X.Or.Start + v1433
-					v1441 = v1434
+					v1471 := float32(p.Steer.X.Or.Slope * v1080)
+					v1472 := p.Steer.X.Or.Start + v1471
+					v1479 = v1472
 					if p.Steer.X.Or.Bent {
-						v1437 := v1042 - p.Steer.X.Or.First.At
-						v1438 := maxOf(v1437, float32(0))
-						v1439 := float32(p.Steer.X.Or.First.Slope * v1438)
-						v1440 := v1434 + v1439
-						v1441 = v1440
+						v1475 := v1080 - p.Steer.X.Or.First.At
+						v1476 := maxOf(v1475, float32(0))
+						v1477 := float32(p.Steer.X.Or.First.Slope * v1476)
+						v1478 := v1472 + v1477
+						v1479 = v1478
 					}
-					v1476 = v1441
+					v1514 = v1479
 					if p.Steer.X.Or.Long {
-						v1446 = v1441
+						v1484 = v1479
 						for k := range p.Steer.X.Or.Corners {
 							e0 := &p.Steer.X.Or.Corners[k]
 							_ = e0
-							v1447 := v1446
-							v1448 := v1042 - e0.At
-							v1449 := maxOf(v1448, float32(0))
-							v1450 := float32(e0.Slope * v1449)
-							v1451 := v1447 + v1450
-							v1446 = v1451
+							v1485 := v1484
+							v1486 := v1080 - e0.At
+							v1487 := maxOf(v1486, float32(0))
+							v1488 := float32(e0.Slope * v1487)
+							v1489 := v1485 + v1488
+							v1484 = v1489
 						}
-						v1463 = v1446
+						v1501 = v1484
 						for k := range p.Steer.X.Or.Ramps {
 							e0 := &p.Steer.X.Or.Ramps[k]
 							_ = e0
-							v1464 := v1463
-							v1465 := v1042 - e0.From
-							v1466 := float32(v1465 * e0.PerT)
-							v1467 := maxOf(v1466, float32(0))
-							v1468 := minOf(v1467, float32(1))
-							v1473 = v1468
+							v1502 := v1501
+							v1503 := v1080 - e0.From
+							v1504 := float32(v1503 * e0.PerT)
+							v1505 := maxOf(v1504, float32(0))
+							v1506 := minOf(v1505, float32(1))
+							v1511 = v1506
 							if e0.Smooth {
-								v1469 := float32(v1468 * v1468)
-								v1470 := float32(float32(2) * v1468)
-								v1471 := float32(3) - v1470
-								v1472 := float32(v1469 * v1471)
-								v1473 = v1472
+								v1507 := float32(v1506 * v1506)
+								v1508 := float32(float32(2) * v1506)
+								v1509 := float32(3) - v1508
+								v1510 := float32(v1507 * v1509)
+								v1511 = v1510
 							}
-							v1474 := float32(e0.Rise * v1473)
-							v1475 := v1464 + v1474
-							v1463 = v1475
+							v1512 := float32(e0.Rise * v1511)
+							v1513 := v1502 + v1512
+							v1501 = v1513
 						}
-						v1476 = v1463
+						v1514 = v1501
 					}
-					v1477 := b[i+25440]
-					v1478 := math.Float32bits(v1477)
-					v1481 := v1478 * p.Steer.X.Mix.Salt
-					v1482 := int32(v1481)
-					v1483 := float32(v1482)
-					v1485 := float32(v1483 * p.Steer.X.Mix.Step)
-					v1486 := p.Steer.X.Mix.Middle + v1485
-					v1487 := v1476 - v1430
-					v1488 := float32(v1487 * v1486)
-					v1489 := v1430 + v1488
-					v1490 = v1489
+					v1515 := b[i+25440]
+					v1516 := math.Float32bits(v1515)
+					v1519 := v1516 * p.Steer.X.Mix.Salt
+					v1520 := int32(v1519)
+					v1521 := float32(v1520)
+					v1523 := float32(v1521 * p.Steer.X.Mix.Step)
+					v1524 := p.Steer.X.Mix.Middle + v1523
+					v1525 := v1514 - v1468
+					v1526 := float32(v1525 * v1524)
+					v1527 := v1468 + v1526
+					v1528 = v1527
 				}
-				v1493 := float32(p.Steer.Y.Curve.Slope * v1042)
-				v1494 := p.Steer.Y.Curve.Start + v1493
-				v1501 = v1494
+				v1531 := float32(p.Steer.Y.Curve.Slope * v1080)
+				v1532 := p.Steer.Y.Curve.Start + v1531
+				v1539 = v1532
 				if p.Steer.Y.Curve.Bent {
-					v1497 := v1042 - p.Steer.Y.Curve.First.At
-					v1498 := maxOf(v1497, float32(0))
-					v1499 := float32(p.Steer.Y.Curve.First.Slope * v1498)
-					v1500 := v1494 + v1499
-					v1501 = v1500
+					v1535 := v1080 - p.Steer.Y.Curve.First.At
+					v1536 := maxOf(v1535, float32(0))
+					v1537 := float32(p.Steer.Y.Curve.First.Slope * v1536)
+					v1538 := v1532 + v1537
+					v1539 = v1538
 				}
-				v1536 = v1501
+				v1574 = v1539
 				if p.Steer.Y.Curve.Long {
-					v1506 = v1501
+					v1544 = v1539
 					for k := range p.Steer.Y.Curve.Corners {
 						e0 := &p.Steer.Y.Curve.Corners[k]
 						_ = e0
-						v1507 := v1506
-						v1508 := v1042 - e0.At
-						v1509 := maxOf(v1508, float32(0))
-						v1510 := float32(e0.Slope * v1509)
-						v1511 := v1507 + v1510
-						v1506 = v1511
+						v1545 := v1544
+						v1546 := v1080 - e0.At
+						v1547 := maxOf(v1546, float32(0))
+						v1548 := float32(e0.Slope * v1547)
+						v1549 := v1545 + v1548
+						v1544 = v1549
 					}
-					v1523 = v1506
+					v1561 = v1544
 					for k := range p.Steer.Y.Curve.Ramps {
 						e0 := &p.Steer.Y.Curve.Ramps[k]
 						_ = e0
-						v1524 := v1523
-						v1525 := v1042 - e0.From
-						v1526 := float32(v1525 * e0.PerT)
-						v1527 := maxOf(v1526, float32(0))
-						v1528 := minOf(v1527, float32(1))
-						v1533 = v1528
+						v1562 := v1561
+						v1563 := v1080 - e0.From
+						v1564 := float32(v1563 * e0.PerT)
+						v1565 := maxOf(v1564, float32(0))
+						v1566 := minOf(v1565, float32(1))
+						v1571 = v1566
 						if e0.Smooth {
-							v1529 := float32(v1528 * v1528)
-							v1530 := float32(float32(2) * v1528)
-							v1531 := float32(3) - v1530
-							v1532 := float32(v1529 * v1531)
-							v1533 = v1532
+							v1567 := float32(v1566 * v1566)
+							v1568 := float32(float32(2) * v1566)
+							v1569 := float32(3) - v1568
+							v1570 := float32(v1567 * v1569)
+							v1571 = v1570
 						}
-						v1534 := float32(e0.Rise * v1533)
-						v1535 := v1524 + v1534
-						v1523 = v1535
+						v1572 := float32(e0.Rise * v1571)
+						v1573 := v1562 + v1572
+						v1561 = v1573
 					}
-					v1536 = v1523
+					v1574 = v1561
 				}
-				v1596 = v1536
+				v1634 = v1574
 				if p.Steer.Y.Mixed {
-					v1539 := float32(p.Steer.Y.Or.Slope * v1042)
-					v1540 := p.Steer.Y.Or.Start + v1539
-					v1547 = v1540
+					v1577 := float32(p.Steer.Y.Or.Slope * v1080)
+					v1578 := p.Steer.Y.Or.Start + v1577
+					v1585 = v1578
 					if p.Steer.Y.Or.Bent {
-						v1543 := v1042 - p.Steer.Y.Or.First.At
-						v1544 := maxOf(v1543, float32(0))
-						v1545 := float32(p.Steer.Y.Or.First.Slope * v1544)
-						v1546 := v1540 + v1545
-						v1547 = v1546
+						v1581 := v1080 - p.Steer.Y.Or.First.At
+						v1582 := maxOf(v1581, float32(0))
+						v1583 := float32(p.Steer.Y.Or.First.Slope * v1582)
+						v1584 := v1578 + v1583
+						v1585 = v1584
 					}
-					v1582 = v1547
+					v1620 = v1585
 					if p.Steer.Y.Or.Long {
-						v1552 = v1547
+						v1590 = v1585
 						for k := range p.Steer.Y.Or.Corners {
 							e0 := &p.Steer.Y.Or.Corners[k]
 							_ = e0
-							v1553 := v1552
-							v1554 := v1042 - e0.At
-							v1555 := maxOf(v1554, float32(0))
-							v1556 := float32(e0.Slope * v1555)
-							v1557 := v1553 + v1556
-							v1552 = v1557
+							v1591 := v1590
+							v1592 := v1080 - e0.At
+							v1593 := maxOf(v1592, float32(0))
+							v1594 := float32(e0.Slope * v1593)
+							v1595 := v1591 + v1594
+							v1590 = v1595
 						}
-						v1569 = v1552
+						v1607 = v1590
 						for k := range p.Steer.Y.Or.Ramps {
 							e0 := &p.Steer.Y.Or.Ramps[k]
 							_ = e0
-							v1570 := v1569
-							v1571 := v1042 - e0.From
-							v1572 := float32(v1571 * e0.PerT)
-							v1573 := maxOf(v1572, float32(0))
-							v1574 := minOf(v1573, float32(1))
-							v1579 = v1574
+							v1608 := v1607
+							v1609 := v1080 - e0.From
+							v1610 := float32(v1609 * e0.PerT)
+							v1611 := maxOf(v1610, float32(0))
+							v1612 := minOf(v1611, float32(1))
+							v1617 = v1612
 							if e0.Smooth {
-								v1575 := float32(v1574 * v1574)
-								v1576 := float32(float32(2) * v1574)
-								v1577 := float32(3) - v1576
-								v1578 := float32(v1575 * v1577)
-								v1579 = v1578
+								v1613 := float32(v1612 * v1612)
+								v1614 := float32(float32(2) * v1612)
+								v1615 := float32(3) - v1614
+								v1616 := float32(v1613 * v1615)
+								v1617 = v1616
 							}
-							v1580 := float32(e0.Rise * v1579)
-							v1581 := v1570 + v1580
-							v1569 = v1581
+							v1618 := float32(e0.Rise * v1617)
+							v1619 := v1608 + v1618
+							v1607 = v1619
 						}
-						v1582 = v1569
+						v1620 = v1607
 					}
-					v1583 := b[i+25440]
-					v1584 := math.Float32bits(v1583)
-					v1587 := v1584 * p.Steer.Y.Mix.Salt
-					v1588 := int32(v1587)
-					v1589 := float32(v1588)
-					v1591 := float32(v1589 * p.Steer.Y.Mix.Step)
-					v1592 := p.Steer.Y.Mix.Middle + v1591
-					v1593 := v1582 - v1536
-					v1594 := float32(v1593 * v1592)
-					v1595 := v1536 + v1594
-					v1596 = v1595
+					v1621 := b[i+25440]
+					v1622 := math.Float32bits(v1621)
+					v1625 := v1622 * p.Steer.Y.Mix.Salt
+					v1626 := int32(v1625)
+					v1627 := float32(v1626)
+					v1629 := float32(v1627 * p.Steer.Y.Mix.Step)
+					v1630 := p.Steer.Y.Mix.Middle + v1629
+					v1631 := v1620 - v1574
+					v1632 := float32(v1631 * v1630)
+					v1633 := v1574 + v1632
+					v1634 = v1633
 				}
-				v1599 := float32(p.Steer.Z.Curve.Slope * v1042)
-				v1600 := p.Steer.Z.Curve.Start + v1599
-				v1607 = v1600
+				v1637 := float32(p.Steer.Z.Curve.Slope * v1080)
+				v1638 := p.Steer.Z.Curve.Start + v1637
+				v1645 = v1638
 				if p.Steer.Z.Curve.Bent {
-					v1603 := v1042 - p.Steer.Z.Curve.First.At
-					v1604 := maxOf(v1603, float32(0))
-					v1605 := float32(p.Steer.Z.Curve.First.Slope * v1604)
-					v1606 := v1600 + v1605
-					v1607 = v1606
+					v1641 := v1080 - p.Steer.Z.Curve.First.At
+					v1642 := maxOf(v1641, float32(0))
+					v1643 := float32(p.Steer.Z.Curve.First.Slope * v1642)
+					v1644 := v1638 + v1643
+					v1645 = v1644
 				}
-				v1642 = v1607
+				v1680 = v1645
 				if p.Steer.Z.Curve.Long {
-					v1612 = v1607
+					v1650 = v1645
 					for k := range p.Steer.Z.Curve.Corners {
 						e0 := &p.Steer.Z.Curve.Corners[k]
 						_ = e0
-						v1613 := v1612
-						v1614 := v1042 - e0.At
-						v1615 := maxOf(v1614, float32(0))
-						v1616 := float32(e0.Slope * v1615)
-						v1617 := v1613 + v1616
-						v1612 = v1617
+						v1651 := v1650
+						v1652 := v1080 - e0.At
+						v1653 := maxOf(v1652, float32(0))
+						v1654 := float32(e0.Slope * v1653)
+						v1655 := v1651 + v1654
+						v1650 = v1655
 					}
-					v1629 = v1612
+					v1667 = v1650
 					for k := range p.Steer.Z.Curve.Ramps {
 						e0 := &p.Steer.Z.Curve.Ramps[k]
 						_ = e0
-						v1630 := v1629
-						v1631 := v1042 - e0.From
-						v1632 := float32(v1631 * e0.PerT)
-						v1633 := maxOf(v1632, float32(0))
-						v1634 := minOf(v1633, float32(1))
-						v1639 = v1634
+						v1668 := v1667
+						v1669 := v1080 - e0.From
+						v1670 := float32(v1669 * e0.PerT)
+						v1671 := maxOf(v1670, float32(0))
+						v1672 := minOf(v1671, float32(1))
+						v1677 = v1672
 						if e0.Smooth {
-							v1635 := float32(v1634 * v1634)
-							v1636 := float32(float32(2) * v1634)
-							v1637 := float32(3) - v1636
-							v1638 := float32(v1635 * v1637)
-							v1639 = v1638
+							v1673 := float32(v1672 * v1672)
+							v1674 := float32(float32(2) * v1672)
+							v1675 := float32(3) - v1674
+							v1676 := float32(v1673 * v1675)
+							v1677 = v1676
 						}
-						v1640 := float32(e0.Rise * v1639)
-						v1641 := v1630 + v1640
-						v1629 = v1641
+						v1678 := float32(e0.Rise * v1677)
+						v1679 := v1668 + v1678
+						v1667 = v1679
 					}
-					v1642 = v1629
+					v1680 = v1667
 				}
-				v1702 = v1642
+				v1740 = v1680
 				if p.Steer.Z.Mixed {
-					v1645 := float32(p.Steer.Z.Or.Slope * v1042)
-					v1646 := p.Steer.Z.Or.Start + v1645
-					v1653 = v1646
+					v1683 := float32(p.Steer.Z.Or.Slope * v1080)
+					v1684 := p.Steer.Z.Or.Start + v1683
+					v1691 = v1684
 					if p.Steer.Z.Or.Bent {
-						v1649 := v1042 - p.Steer.Z.Or.First.At
-						v1650 := maxOf(v1649, float32(0))
-						v1651 := float32(p.Steer.Z.Or.First.Slope * v1650)
-						v1652 := v1646 + v1651
-						v1653 = v1652
+						v1687 := v1080 - p.Steer.Z.Or.First.At
+						v1688 := maxOf(v1687, float32(0))
+						v1689 := float32(p.Steer.Z.Or.First.Slope * v1688)
+						v1690 := v1684 + v1689
+						v1691 = v1690
 					}
-					v1688 = v1653
+					v1726 = v1691
 					if p.Steer.Z.Or.Long {
-						v1658 = v1653
+						v1696 = v1691
 						for k := range p.Steer.Z.Or.Corners {
 							e0 := &p.Steer.Z.Or.Corners[k]
 							_ = e0
-							v1659 := v1658
-							v1660 := v1042 - e0.At
-							v1661 := maxOf(v1660, float32(0))
-							v1662 := float32(e0.Slope * v1661)
-							v1663 := v1659 + v1662
-							v1658 = v1663
+							v1697 := v1696
+							v1698 := v1080 - e0.At
+							v1699 := maxOf(v1698, float32(0))
+							v1700 := float32(e0.Slope * v1699)
+							v1701 := v1697 + v1700
+							v1696 = v1701
 						}
-						v1675 = v1658
+						v1713 = v1696
 						for k := range p.Steer.Z.Or.Ramps {
 							e0 := &p.Steer.Z.Or.Ramps[k]
 							_ = e0
-							v1676 := v1675
-							v1677 := v1042 - e0.From
-							v1678 := float32(v1677 * e0.PerT)
-							v1679 := maxOf(v1678, float32(0))
-							v1680 := minOf(v1679, float32(1))
-							v1685 = v1680
+							v1714 := v1713
+							v1715 := v1080 - e0.From
+							v1716 := float32(v1715 * e0.PerT)
+							v1717 := maxOf(v1716, float32(0))
+							v1718 := minOf(v1717, float32(1))
+							v1723 = v1718
 							if e0.Smooth {
-								v1681 := float32(v1680 * v1680)
-								v1682 := float32(float32(2) * v1680)
-								v1683 := float32(3) - v1682
-								v1684 := float32(v1681 * v1683)
-								v1685 = v1684
+								v1719 := float32(v1718 * v1718)
+								v1720 := float32(float32(2) * v1718)
+								v1721 := float32(3) - v1720
+								v1722 := float32(v1719 * v1721)
+								v1723 = v1722
 							}
-							v1686 := float32(e0.Rise * v1685)
-							v1687 := v1676 + v1686
-							v1675 = v1687
+							v1724 := float32(e0.Rise * v1723)
+							v1725 := v1714 + v1724
+							v1713 = v1725
 						}
-						v1688 = v1675
+						v1726 = v1713
 					}
-					v1689 := b[i+25440]
-					v1690 := math.Float32bits(v1689)
-					v1693 := v1690 * p.Steer.Z.Mix.Salt
-					v1694 := int32(v1693)
-					v1695 := float32(v1694)
-					v1697 := float32(v1695 * p.Steer.Z.Mix.Step)
-					v1698 := p.Steer.Z.Mix.Middle + v1697
-					v1699 := v1688 - v1642
-					v1700 := float32(v1699 * v1698)
-					v1701 := v1642 + v1700
-					v1702 = v1701
+					v1727 := b[i+25440]
+					v1728 := math.Float32bits(v1727)
+					v1731 := v1728 * p.Steer.Z.Mix.Salt
+					v1732 := int32(v1731)
+					v1733 := float32(v1732)
+					v1735 := float32(v1733 * p.Steer.Z.Mix.Step)
+					v1736 := p.Steer.Z.Mix.Middle + v1735
+					v1737 := v1726 - v1680
+					v1738 := float32(v1737 * v1736)
+					v1739 := v1680 + v1738
+					v1740 = v1739
 				}
-				v1718 = v1490
-				v1719 = v1596
-				v1720 = v1702
+				v1756 = v1528
+				v1757 = v1634
+				v1758 = v1740
 				if c.Local {
-					v1703 := float32(v175 * v1702)
-					v1704 := float32(v176 * v1702)
-					v1705 := float32(v177 * v1702)
-					v1706 := float32(v172 * v1596)
-					v1707 := float32(v173 * v1596)
-					v1708 := float32(v174 * v1596)
-					v1709 := float32(v169 * v1490)
-					v1710 := float32(v170 * v1490)
-					v1711 := float32(v171 * v1490)
-					v1712 := v1709 + v1706
-					v1713 := v1710 + v1707
-					v1714 := v1711 + v1708
-					v1715 := v1712 + v1703
-					v1716 := v1713 + v1704
-					v1717 := v1714 + v1705
-					v1718 = v1715
-					v1719 = v1716
-					v1720 = v1717
-				}
-				v1721 := float32(v1718 * v28)
-				v1722 := float32(v1719 * v28)
-				v1723 := float32(v1720 * v28)
-				v1724 := float32(v1721 * v71)
-				v1725 := float32(v1722 * v71)
-				v1726 := float32(v1723 * v71)
-				v1727 := v1382 + v1724
-				v1728 := v1383 + v1725
-				v1729 := v1384 + v1726
-				v1730 = v1727
-				v1731 = v1728
-				v1732 = v1729
-			}
-			v1733 = v1730
-			v1734 = v1731
-			v1735 = v1732
-		}
-		v1805 = v1733
-		v1806 = v1734
-		v1807 = v1735
-		if p.Pointer.On {
-			v1802 = v1733
-			v1803 = v1734
-			v1804 = v1735
-			if c.Pointing {
-				v1760 = c.PointerAt.X
-				v1761 = c.PointerAt.Y
-				v1762 = c.PointerAt.Z
-				if p.Pointer.Other {
-					v1739 := float32(v175 * c.PointerAt.Z)
-					v1740 := float32(v176 * c.PointerAt.Z)
-					v1741 := float32(v177 * c.PointerAt.Z)
-					v1742 := float32(v172 * c.PointerAt.Y)
-					v1743 := float32(v173 * c.PointerAt.Y)
-					v1744 := float32(v174 * c.PointerAt.Y)
-					v1745 := float32(v169 * c.PointerAt.X)
-					v1746 := float32(v170 * c.PointerAt.X)
-					v1747 := float32(v171 * c.PointerAt.X)
-					v1748 := v1745 + v1742
-					v1749 := v1746 + v1743
+					v1741 := float32(v175 * v1740)
+					v1742 := float32(v176 * v1740)
+					v1743 := float32(v177 * v1740)
+					v1744 := float32(v172 * v1634)
+					v1745 := float32(v173 * v1634)
+					v1746 := float32(v174 * v1634)
+					v1747 := float32(v169 * v1528)
+					v1748 := float32(v170 * v1528)
+					v1749 := float32(v171 * v1528)
 					v1750 := v1747 + v1744
-					v1751 := v1748 + v1739
-					v1752 := v1749 + v1740
+					v1751 := v1748 + v1745
+					v1752 := v1749 + v1746
 					v1753 := v1750 + v1741
-					v1754 := float32(v1751 * v178)
-					v1755 := float32(v1752 * v178)
-					v1756 := float32(v1753 * v178)
-					v1757 := v1754 + v166
-					v1758 := v1755 + v167
-					v1759 := v1756 + v168
-					v1760 = v1757
-					v1761 = v1758
-					v1762 = v1759
+					v1754 := v1751 + v1742
+					v1755 := v1752 + v1743
+					v1756 = v1753
+					v1757 = v1754
+					v1758 = v1755
 				}
-				v1763 := v13 - v1760
-				v1764 := v14 - v1761
-				v1765 := v15 - v1762
-				v1767 := float32(p.Pointer.Radius * v28)
-				v1768 := float32(v1763 * v1763)
-				v1769 := float32(v1764 * v1764)
-				v1770 := v1768 + v1769
-				v1771 := float32(v1765 * v1765)
-				v1772 := v1770 + v1771
-				v1773 := float32(math.Sqrt(float64(v1772)))
-				v1774 := v1773 < v1767
-				v1798 = v1733
-				v1799 = v1734
-				v1800 = v1735
-				if v1774 {
-					v1775 := float32(v1773 / v1767)
-					v1777 := float32(p.Pointer.Speed * v28)
-					v1778 := float32(v1775 * v1775)
-					v1779 := float32(1) - v1778
-					v1780 := float32(v1777 * v1779)
-					v1781 := float32(v1780 * v71)
-					v1782 := -v1773
-					v1783 := v1767 - v1773
-					v1784 := maxOf(v1781, v1782)
-					v1785 := minOf(v1784, v1783)
-					v1786 := float32(1e-18) < v1773
-					v1787 := float32(float32(1) / v1773)
-					v1788 := pick(v1786, v1787, float32(0))
-					v1789 := float32(v1763 * v1788)
-					v1790 := float32(v1764 * v1788)
-					v1791 := float32(v1765 * v1788)
-					v1792 := float32(v1789 * v1785)
-					v1793 := float32(v1790 * v1785)
-					v1794 := float32(v1791 * v1785)
-					v1795 := v1733 + v1792
-					v1796 := v1734 + v1793
-					v1797 := v1735 + v1794
-					v1798 = pick(v1774, v1795, v1733)
-					v1799 = pick(v1774, v1796, v1734)
-					v1800 = pick(v1774, v1797, v1735)
-				}
-				v1802 = v1798
-				v1803 = v1799
-				v1804 = v1800
+				v1759 := float32(v1756 * v28)
+				v1760 := float32(v1757 * v28)
+				v1761 := float32(v1758 * v28)
+				v1762 := float32(v1759 * v71)
+				v1763 := float32(v1760 * v71)
+				v1764 := float32(v1761 * v71)
+				v1765 := v1420 + v1762
+				v1766 := v1421 + v1763
+				v1767 := v1422 + v1764
+				v1768 = v1765
+				v1769 = v1766
+				v1770 = v1767
 			}
-			v1805 = v1802
-			v1806 = v1803
-			v1807 = v1804
+			v1771 = v1768
+			v1772 = v1769
+			v1773 = v1770
 		}
-		v2155 = v1805
-		v2156 = v1806
-		v2157 = v1807
+		v1880 = v1771
+		v1881 = v1772
+		v1882 = v1773
+		if p.Revolve.On {
+			v1775 := b[i+int(p.Revolve.Center.X)]
+			v1777 := b[i+int(p.Revolve.Center.Y)]
+			v1779 := b[i+int(p.Revolve.Center.Z)]
+			v1780 := v13 - v1775
+			v1781 := v14 - v1777
+			v1782 := v15 - v1779
+			v1802 = v1780
+			v1803 = v1781
+			v1804 = v1782
+			if p.Revolve.Other {
+				v1783 := float32(float32(1) / v178)
+				v1784 := float32(v169 * v1780)
+				v1785 := float32(v170 * v1781)
+				v1786 := v1784 + v1785
+				v1787 := float32(v171 * v1782)
+				v1788 := v1786 + v1787
+				v1789 := float32(v172 * v1780)
+				v1790 := float32(v173 * v1781)
+				v1791 := v1789 + v1790
+				v1792 := float32(v174 * v1782)
+				v1793 := v1791 + v1792
+				v1794 := float32(v175 * v1780)
+				v1795 := float32(v176 * v1781)
+				v1796 := v1794 + v1795
+				v1797 := float32(v177 * v1782)
+				v1798 := v1796 + v1797
+				v1799 := float32(v1788 * v1783)
+				v1800 := float32(v1793 * v1783)
+				v1801 := float32(v1798 * v1783)
+				v1802 = v1799
+				v1803 = v1800
+				v1804 = v1801
+			}
+			v1805 := b[i+25440]
+			v1806 := math.Float32bits(v1805)
+			v1809 := v1806 * p.Revolve.Speed.Salt
+			v1810 := int32(v1809)
+			v1811 := float32(v1810)
+			v1813 := float32(v1811 * p.Revolve.Speed.Step)
+			v1814 := p.Revolve.Speed.Middle + v1813
+			v1815 := float32(v1814 * v71)
+			v1819 := float32(v1815 * v1815)
+			v1820 := float32(v1819 * float32(0.041666668))
+			v1821 := float32(0.5) + v1820
+			v1822 := float32(v1815 * v1821)
+			v1823 := float32(v1802 * p.Revolve.Axis.X)
+			v1824 := float32(v1803 * p.Revolve.Axis.Y)
+			v1825 := v1823 + v1824
+			v1826 := float32(v1804 * p.Revolve.Axis.Z)
+			v1827 := v1825 + v1826
+			v1828 := float32(p.Revolve.Axis.X * v1827)
+			v1829 := float32(p.Revolve.Axis.Y * v1827)
+			v1830 := float32(p.Revolve.Axis.Z * v1827)
+			v1831 := v1802 - v1828
+			v1832 := v1803 - v1829
+			v1833 := v1804 - v1830
+			v1834 := float32(float32(2) * v1822)
+			v1835 := float32(v1822 * v1822)
+			v1836 := float32(1) + v1835
+			v1837 := float32(v1834 / v1836)
+			v1838 := float32(v1831 * v1822)
+			v1839 := float32(v1832 * v1822)
+			v1840 := float32(v1833 * v1822)
+			v1841 := float32(p.Revolve.Axis.Y * v1833)
+			v1842 := float32(p.Revolve.Axis.Z * v1832)
+			v1843 := v1841 - v1842
+			v1844 := float32(p.Revolve.Axis.Z * v1831)
+			v1845 := float32(p.Revolve.Axis.X * v1833)
+			v1846 := v1844 - v1845
+			v1847 := float32(p.Revolve.Axis.X * v1832)
+			v1848 := float32(p.Revolve.Axis.Y * v1831)
+			v1849 := v1847 - v1848
+			v1850 := v1843 - v1838
+			v1851 := v1846 - v1839
+			v1852 := v1849 - v1840
+			v1853 := float32(v1850 * v1837)
+			v1854 := float32(v1851 * v1837)
+			v1855 := float32(v1852 * v1837)
+			v1874 = v1853
+			v1875 = v1854
+			v1876 = v1855
+			if p.Revolve.Other {
+				v1856 := float32(v175 * v1855)
+				v1857 := float32(v176 * v1855)
+				v1858 := float32(v177 * v1855)
+				v1859 := float32(v172 * v1854)
+				v1860 := float32(v173 * v1854)
+				v1861 := float32(v174 * v1854)
+				v1862 := float32(v169 * v1853)
+				v1863 := float32(v170 * v1853)
+				v1864 := float32(v171 * v1853)
+				v1865 := v1862 + v1859
+				v1866 := v1863 + v1860
+				v1867 := v1864 + v1861
+				v1868 := v1865 + v1856
+				v1869 := v1866 + v1857
+				v1870 := v1867 + v1858
+				v1871 := float32(v1868 * v178)
+				v1872 := float32(v1869 * v178)
+				v1873 := float32(v1870 * v178)
+				v1874 = v1871
+				v1875 = v1872
+				v1876 = v1873
+			}
+			v1877 := v1771 + v1874
+			v1878 := v1772 + v1875
+			v1879 := v1773 + v1876
+			v1880 = v1877
+			v1881 = v1878
+			v1882 = v1879
+		}
+		v1952 = v1880
+		v1953 = v1881
+		v1954 = v1882
+		if p.Pointer.On {
+			v1949 = v1880
+			v1950 = v1881
+			v1951 = v1882
+			if c.Pointing {
+				v1907 = c.PointerAt.X
+				v1908 = c.PointerAt.Y
+				v1909 = c.PointerAt.Z
+				if p.Pointer.Other {
+					v1886 := float32(v175 * c.PointerAt.Z)
+					v1887 := float32(v176 * c.PointerAt.Z)
+					v1888 := float32(v177 * c.PointerAt.Z)
+					v1889 := float32(v172 * c.PointerAt.Y)
+					v1890 := float32(v173 * c.PointerAt.Y)
+					v1891 := float32(v174 * c.PointerAt.Y)
+					v1892 := float32(v169 * c.PointerAt.X)
+					v1893 := float32(v170 * c.PointerAt.X)
+					v1894 := float32(v171 * c.PointerAt.X)
+					v1895 := v1892 + v1889
+					v1896 := v1893 + v1890
+					v1897 := v1894 + v1891
+					v1898 := v1895 + v1886
+					v1899 := v1896 + v1887
+					v1900 := v1897 + v1888
+					v1901 := float32(v1898 * v178)
+					v1902 := float32(v1899 * v178)
+					v1903 := float32(v1900 * v178)
+					v1904 := v1901 + v166
+					v1905 := v1902 + v167
+					v1906 := v1903 + v168
+					v1907 = v1904
+					v1908 = v1905
+					v1909 = v1906
+				}
+				v1910 := v13 - v1907
+				v1911 := v14 - v1908
+				v1912 := v15 - v1909
+				v1914 := float32(p.Pointer.Radius * v28)
+				v1915 := float32(v1910 * v1910)
+				v1916 := float32(v1911 * v1911)
+				v1917 := v1915 + v1916
+				v1918 := float32(v1912 * v1912)
+				v1919 := v1917 + v1918
+				v1920 := float32(math.Sqrt(float64(v1919)))
+				v1921 := v1920 < v1914
+				v1945 = v1880
+				v1946 = v1881
+				v1947 = v1882
+				if v1921 {
+					v1922 := float32(v1920 / v1914)
+					v1924 := float32(p.Pointer.Speed * v28)
+					v1925 := float32(v1922 * v1922)
+					v1926 := float32(1) - v1925
+					v1927 := float32(v1924 * v1926)
+					v1928 := float32(v1927 * v71)
+					v1929 := -v1920
+					v1930 := v1914 - v1920
+					v1931 := maxOf(v1928, v1929)
+					v1932 := minOf(v1931, v1930)
+					v1933 := float32(1e-18) < v1920
+					v1934 := float32(float32(1) / v1920)
+					v1935 := pick(v1933, v1934, float32(0))
+					v1936 := float32(v1910 * v1935)
+					v1937 := float32(v1911 * v1935)
+					v1938 := float32(v1912 * v1935)
+					v1939 := float32(v1936 * v1932)
+					v1940 := float32(v1937 * v1932)
+					v1941 := float32(v1938 * v1932)
+					v1942 := v1880 + v1939
+					v1943 := v1881 + v1940
+					v1944 := v1882 + v1941
+					v1945 = pick(v1921, v1942, v1880)
+					v1946 = pick(v1921, v1943, v1881)
+					v1947 = pick(v1921, v1944, v1882)
+				}
+				v1949 = v1945
+				v1950 = v1946
+				v1951 = v1947
+			}
+			v1952 = v1949
+			v1953 = v1950
+			v1954 = v1951
+		}
+		v2302 = v1952
+		v2303 = v1953
+		v2304 = v1954
 		if p.Orbit.On {
-			v1808 := v23 + v62
-			v1809 := b[i+21200]
-			v1810 := float32(float32(1) / v1809)
-			v1811 := float32(v1808 * v1810)
-			v1812 := minOf(v1811, float32(1))
-			v1813 := b[i+25440]
-			v1814 := math.Float32bits(v1813)
-			v1817 := v1814 * p.Orbit.Radius.Salt
-			v1818 := int32(v1817)
-			v1819 := float32(v1818)
-			v1821 := float32(v1819 * p.Orbit.Radius.Step)
-			v1822 := p.Orbit.Radius.Middle + v1821
-			v1834 = v1822
+			v1955 := v23 + v62
+			v1956 := b[i+21200]
+			v1957 := float32(float32(1) / v1956)
+			v1958 := float32(v1955 * v1957)
+			v1959 := minOf(v1958, float32(1))
+			v1960 := b[i+25440]
+			v1961 := math.Float32bits(v1960)
+			v1964 := v1961 * p.Orbit.Radius.Salt
+			v1965 := int32(v1964)
+			v1966 := float32(v1965)
+			v1968 := float32(v1966 * p.Orbit.Radius.Step)
+			v1969 := p.Orbit.Radius.Middle + v1968
+			v1981 = v1969
 			if p.Orbit.Shrinks {
-				v1825 := v1814 * p.Orbit.EndRadius.Salt
-				v1826 := int32(v1825)
-				v1827 := float32(v1826)
-				v1829 := float32(v1827 * p.Orbit.EndRadius.Step)
-				v1830 := p.Orbit.EndRadius.Middle + v1829
-				v1831 := v1830 - v1822
-				v1832 := float32(v1831 * v1812)
-				v1833 := v1822 + v1832
-				v1834 = v1833
+				v1972 := v1961 * p.Orbit.EndRadius.Salt
+				v1973 := int32(v1972)
+				v1974 := float32(v1973)
+				v1976 := float32(v1974 * p.Orbit.EndRadius.Step)
+				v1977 := p.Orbit.EndRadius.Middle + v1976
+				v1978 := v1977 - v1969
+				v1979 := float32(v1978 * v1959)
+				v1980 := v1969 + v1979
+				v1981 = v1980
 			}
-			v1837 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1812)
-			v1838 := p.Orbit.RadiusOverLife.Curve.Start + v1837
-			v1845 = v1838
+			v1984 := float32(p.Orbit.RadiusOverLife.Curve.Slope * v1959)
+			v1985 := p.Orbit.RadiusOverLife.Curve.Start + v1984
+			v1992 = v1985
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v1841 := v1812 - p.Orbit.RadiusOverLife.Curve.First.At
-				v1842 := maxOf(v1841, float32(0))
-				v1843 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1842)
-				v1844 := v1838 + v1843
-				v1845 = v1844
+				v1988 := v1959 - p.Orbit.RadiusOverLife.Curve.First.At
+				v1989 := maxOf(v1988, float32(0))
+				v1990 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1989)
+				v1991 := v1985 + v1990
+				v1992 = v1991
 			}
-			v1880 = v1845
+			v2027 = v1992
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v1850 = v1845
+				v1997 = v1992
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v1851 := v1850
-					v1852 := v1812 - e0.At
-					v1853 := maxOf(v1852, float32(0))
-					v1854 := float32(e0.Slope * v1853)
-					v1855 := v1851 + v1854
-					v1850 = v1855
+					v1998 := v1997
+					v1999 := v1959 - e0.At
+					v2000 := maxOf(v1999, float32(0))
+					v2001 := float32(e0.Slope * v2000)
+					v2002 := v1998 + v2001
+					v1997 = v2002
 				}
-				v1867 = v1850
+				v2014 = v1997
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v1868 := v1867
-					v1869 := v1812 - e0.From
-					v1870 := float32(v1869 * e0.PerT)
-					v1871 := maxOf(v1870, float32(0))
-					v1872 := minOf(v1871, float32(1))
-					v1877 = v1872
+					v2015 := v2014
+					v2016 := v1959 - e0.From
+					v2017 := float32(v2016 * e0.PerT)
+					v2018 := maxOf(v2017, float32(0))
+					v2019 := minOf(v2018, float32(1))
+					v2024 = v2019
 					if e0.Smooth {
-						v1873 := float32(v1872 * v1872)
-						v1874 := float32(float32(2) * v1872)
-						v1875 := float32(3) - v1874
-						v1876 := float32(v1873 * v1875)
-						v1877 = v1876
+						v2020 := float32(v2019 * v2019)
+						v2021 := float32(float32(2) * v2019)
+						v2022 := float32(3) - v2021
+						v2023 := float32(v2020 * v2022)
+						v2024 = v2023
 					}
-					v1878 := float32(e0.Rise * v1877)
-					v1879 := v1868 + v1878
-					v1867 = v1879
+					v2025 := float32(e0.Rise * v2024)
+					v2026 := v2015 + v2025
+					v2014 = v2026
 				}
-				v1880 = v1867
+				v2027 = v2014
 			}
-			v1940 = v1880
+			v2087 = v2027
 			if p.Orbit.RadiusOverLife.Mixed {
-				v1883 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1812)
-				v1884 := p.Orbit.RadiusOverLife.Or.Start + v1883
-				v1891 = v1884
+				v2030 := float32(p.Orbit.RadiusOverLife.Or.Slope * v1959)
+				v2031 := p.Orbit.RadiusOverLife.Or.Start + v2030
+				v2038 = v2031
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v1887 := v1812 - p.Orbit.RadiusOverLife.Or.First.At
-					v1888 := maxOf(v1887, float32(0))
-					v1889 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1888)
-					v1890 := v1884 + v1889
-					v1891 = v1890
+					v2034 := v1959 - p.Orbit.RadiusOverLife.Or.First.At
+					v2035 := maxOf(v2034, float32(0))
+					v2036 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v2035)
+					v2037 := v2031 + v2036
+					v2038 = v2037
 				}
-				v1926 = v1891
+				v2073 = v2038
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v1896 = v1891
+					v2043 = v2038
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v1897 := v1896
-						v1898 := v1812 - e0.At
-						v1899 := maxOf(v1898, float32(0))
-						v1900 := float32(e0.Slope * v1899)
-						v1901 := v1897 + v1900
-						v1896 = v1901
+						v2044 := v2043
+						v2045 := v1959 - e0.At
+						v2046 := maxOf(v2045, float32(0))
+						v2047 := float32(e0.Slope * v2046)
+						v2048 := v2044 + v2047
+						v2043 = v2048
 					}
-					v1913 = v1896
+					v2060 = v2043
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v1914 := v1913
-						v1915 := v1812 - e0.From
-						v1916 := float32(v1915 * e0.PerT)
-						v1917 := maxOf(v1916, float32(0))
-						v1918 := minOf(v1917, float32(1))
-						v1923 = v1918
+						v2061 := v2060
+						v2062 := v1959 - e0.From
+						v2063 := float32(v2062 * e0.PerT)
+						v2064 := maxOf(v2063, float32(0))
+						v2065 := minOf(v2064, float32(1))
+						v2070 = v2065
 						if e0.Smooth {
-							v1919 := float32(v1918 * v1918)
-							v1920 := float32(float32(2) * v1918)
-							v1921 := float32(3) - v1920
-							v1922 := float32(v1919 * v1921)
-							v1923 = v1922
+							v2066 := float32(v2065 * v2065)
+							v2067 := float32(float32(2) * v2065)
+							v2068 := float32(3) - v2067
+							v2069 := float32(v2066 * v2068)
+							v2070 = v2069
 						}
-						v1924 := float32(e0.Rise * v1923)
-						v1925 := v1914 + v1924
-						v1913 = v1925
+						v2071 := float32(e0.Rise * v2070)
+						v2072 := v2061 + v2071
+						v2060 = v2072
 					}
-					v1926 = v1913
+					v2073 = v2060
 				}
-				v1927 := b[i+25440]
-				v1928 := math.Float32bits(v1927)
-				v1931 := v1928 * p.Orbit.RadiusOverLife.Mix.Salt
-				v1932 := int32(v1931)
-				v1933 := float32(v1932)
-				v1935 := float32(v1933 * p.Orbit.RadiusOverLife.Mix.Step)
-				v1936 := p.Orbit.RadiusOverLife.Mix.Middle + v1935
-				v1937 := v1926 - v1880
-				v1938 := float32(v1937 * v1936)
-				v1939 := v1880 + v1938
-				v1940 = v1939
+				v2074 := b[i+25440]
+				v2075 := math.Float32bits(v2074)
+				v2078 := v2075 * p.Orbit.RadiusOverLife.Mix.Salt
+				v2079 := int32(v2078)
+				v2080 := float32(v2079)
+				v2082 := float32(v2080 * p.Orbit.RadiusOverLife.Mix.Step)
+				v2083 := p.Orbit.RadiusOverLife.Mix.Middle + v2082
+				v2084 := v2073 - v2027
+				v2085 := float32(v2084 * v2083)
+				v2086 := v2027 + v2085
+				v2087 = v2086
 			}
-			v1941 := float32(v1834 * v1940)
-			v1944 := v1814 * p.Orbit.Angle.Salt
-			v1945 := int32(v1944)
-			v1946 := float32(v1945)
-			v1948 := float32(v1946 * p.Orbit.Angle.Step)
-			v1949 := p.Orbit.Angle.Middle + v1948
-			v1952 := v1814 * p.Orbit.Speed.Salt
-			v1953 := int32(v1952)
-			v1954 := float32(v1953)
-			v1956 := float32(v1954 * p.Orbit.Speed.Step)
-			v1957 := p.Orbit.Speed.Middle + v1956
-			v1958 := float32(v1957 * v1808)
-			v1961 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1812)
-			v1962 := p.Orbit.AngleOverLife.Curve.Start + v1961
-			v1969 = v1962
+			v2088 := float32(v1981 * v2087)
+			v2091 := v1961 * p.Orbit.Angle.Salt
+			v2092 := int32(v2091)
+			v2093 := float32(v2092)
+			v2095 := float32(v2093 * p.Orbit.Angle.Step)
+			v2096 := p.Orbit.Angle.Middle + v2095
+			v2099 := v1961 * p.Orbit.Speed.Salt
+			v2100 := int32(v2099)
+			v2101 := float32(v2100)
+			v2103 := float32(v2101 * p.Orbit.Speed.Step)
+			v2104 := p.Orbit.Speed.Middle + v2103
+			v2105 := float32(v2104 * v1955)
+			v2108 := float32(p.Orbit.AngleOverLife.Curve.Slope * v1959)
+			v2109 := p.Orbit.AngleOverLife.Curve.Start + v2108
+			v2116 = v2109
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v1965 := v1812 - p.Orbit.AngleOverLife.Curve.First.At
-				v1966 := maxOf(v1965, float32(0))
-				v1967 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1966)
-				v1968 := v1962 + v1967
-				v1969 = v1968
+				v2112 := v1959 - p.Orbit.AngleOverLife.Curve.First.At
+				v2113 := maxOf(v2112, float32(0))
+				v2114 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v2113)
+				v2115 := v2109 + v2114
+				v2116 = v2115
 			}
-			v2004 = v1969
+			v2151 = v2116
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v1974 = v1969
+				v2121 = v2116
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v1975 := v1974
-					v1976 := v1812 - e0.At
-					v1977 := maxOf(v1976, float32(0))
-					v1978 := float32(e0.Slope * v1977)
-					v1979 := v1975 + v1978
-					v1974 = v1979
+					v2122 := v2121
+					v2123 := v1959 - e0.At
+					v2124 := maxOf(v2123, float32(0))
+					v2125 := float32(e0.Slope * v2124)
+					v2126 := v2122 + v2125
+					v2121 = v2126
 				}
-				v1991 = v1974
+				v2138 = v2121
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v1992 := v1991
-					v1993 := v1812 - e0.From
-					v1994 := float32(v1993 * e0.PerT)
-					v1995 := maxOf(v1994, float32(0))
-					v1996 := minOf(v1995, float32(1))
-					v2001 = v1996
+					v2139 := v2138
+					v2140 := v1959 - e0.From
+					v2141 := float32(v2140 * e0.PerT)
+					v2142 := maxOf(v2141, float32(0))
+					v2143 := minOf(v2142, float32(1))
+					v2148 = v2143
 					if e0.Smooth {
-						v1997 := float32(v1996 * v1996)
-						v1998 := float32(float32(2) * v1996)
-						v1999 := float32(3) - v1998
-						v2000 := float32(v1997 * v1999)
-						v2001 = v2000
+						v2144 := float32(v2143 * v2143)
+						v2145 := float32(float32(2) * v2143)
+						v2146 := float32(3) - v2145
+						v2147 := float32(v2144 * v2146)
+						v2148 = v2147
 					}
-					v2002 := float32(e0.Rise * v2001)
-					v2003 := v1992 + v2002
-					v1991 = v2003
+					v2149 := float32(e0.Rise * v2148)
+					v2150 := v2139 + v2149
+					v2138 = v2150
 				}
-				v2004 = v1991
+				v2151 = v2138
 			}
-			v2064 = v2004
+			v2211 = v2151
 			if p.Orbit.AngleOverLife.Mixed {
-				v2007 := float32(p.Orbit.AngleOverLife.Or.Slope * v1812)
-				v2008 := p.Orbit.AngleOverLife.Or.Start + v2007
-				v2015 = v2008
+				v2154 := float32(p.Orbit.AngleOverLife.Or.Slope * v1959)
+				v2155 := p.Orbit.AngleOverLife.Or.Start + v2154
+				v2162 = v2155
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v2011 := v1812 - p.Orbit.AngleOverLife.Or.First.At
-					v2012 := maxOf(v2011, float32(0))
-					v2013 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v2012)
-					v2014 := v2008 + v2013
-					v2015 = v2014
+					v2158 := v1959 - p.Orbit.AngleOverLife.Or.First.At
+					v2159 := maxOf(v2158, float32(0))
+					v2160 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v2159)
+					v2161 := v2155 + v2160
+					v2162 = v2161
 				}
-				v2050 = v2015
+				v2197 = v2162
 				if p.Orbit.AngleOverLife.Or.Long {
-					v2020 = v2015
+					v2167 = v2162
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v2021 := v2020
-						v2022 := v1812 - e0.At
-						v2023 := maxOf(v2022, float32(0))
-						v2024 := float32(e0.Slope * v2023)
-						v2025 := v2021 + v2024
-						v2020 = v2025
+						v2168 := v2167
+						v2169 := v1959 - e0.At
+						v2170 := maxOf(v2169, float32(0))
+						v2171 := float32(e0.Slope * v2170)
+						v2172 := v2168 + v2171
+						v2167 = v2172
 					}
-					v2037 = v2020
+					v2184 = v2167
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v2038 := v2037
-						v2039 := v1812 - e0.From
-						v2040 := float32(v2039 * e0.PerT)
-						v2041 := maxOf(v2040, float32(0))
-						v2042 := minOf(v2041, float32(1))
-						v2047 = v2042
+						v2185 := v2184
+						v2186 := v1959 - e0.From
+						v2187 := float32(v2186 * e0.PerT)
+						v2188 := maxOf(v2187, float32(0))
+						v2189 := minOf(v2188, float32(1))
+						v2194 = v2189
 						if e0.Smooth {
-							v2043 := float32(v2042 * v2042)
-							v2044 := float32(float32(2) * v2042)
-							v2045 := float32(3) - v2044
-							v2046 := float32(v2043 * v2045)
-							v2047 = v2046
+							v2190 := float32(v2189 * v2189)
+							v2191 := float32(float32(2) * v2189)
+							v2192 := float32(3) - v2191
+							v2193 := float32(v2190 * v2192)
+							v2194 = v2193
 						}
-						v2048 := float32(e0.Rise * v2047)
-						v2049 := v2038 + v2048
-						v2037 = v2049
+						v2195 := float32(e0.Rise * v2194)
+						v2196 := v2185 + v2195
+						v2184 = v2196
 					}
-					v2050 = v2037
+					v2197 = v2184
 				}
-				v2051 := b[i+25440]
-				v2052 := math.Float32bits(v2051)
-				v2055 := v2052 * p.Orbit.AngleOverLife.Mix.Salt
-				v2056 := int32(v2055)
-				v2057 := float32(v2056)
-				v2059 := float32(v2057 * p.Orbit.AngleOverLife.Mix.Step)
-				v2060 := p.Orbit.AngleOverLife.Mix.Middle + v2059
-				v2061 := v2050 - v2004
-				v2062 := float32(v2061 * v2060)
-				v2063 := v2004 + v2062
-				v2064 = v2063
+				v2198 := b[i+25440]
+				v2199 := math.Float32bits(v2198)
+				v2202 := v2199 * p.Orbit.AngleOverLife.Mix.Salt
+				v2203 := int32(v2202)
+				v2204 := float32(v2203)
+				v2206 := float32(v2204 * p.Orbit.AngleOverLife.Mix.Step)
+				v2207 := p.Orbit.AngleOverLife.Mix.Middle + v2206
+				v2208 := v2197 - v2151
+				v2209 := float32(v2208 * v2207)
+				v2210 := v2151 + v2209
+				v2211 = v2210
 			}
-			v2065 := v1958 + v2064
-			v2067 := float32(v2065 * p.Orbit.Tempo)
-			v2068 := v1949 + v2067
-			v2069 := v2068 + float32(0.25)
-			v2070 := v2069 - float32(0.25)
-			v2071 := v2070 + float32(0.5)
-			v2072 := float32(math.Floor(float64(v2071)))
-			v2073 := v2070 - v2072
-			v2074 := math.Float32frombits(math.Float32bits(v2073) &^ (1 << 31))
-			v2075 := float32(0.25) - v2074
-			v2076 := float32(v2075 * v2075)
-			v2077 := float32(v2076 * float32(39.536705))
-			v2078 := float32(-76.54978) + v2077
-			v2079 := float32(v2076 * v2078)
-			v2080 := float32(81.601006) + v2079
-			v2081 := float32(v2076 * v2080)
-			v2082 := float32(-41.341656) + v2081
-			v2083 := float32(v2076 * v2082)
-			v2084 := float32(6.283185) + v2083
-			v2085 := float32(v2075 * v2084)
-			v2086 := float32(v1941 * v2085)
-			v2087 := v2068 - float32(0.25)
-			v2088 := v2087 + float32(0.5)
-			v2089 := float32(math.Floor(float64(v2088)))
-			v2090 := v2087 - v2089
-			v2091 := math.Float32frombits(math.Float32bits(v2090) &^ (1 << 31))
-			v2092 := float32(0.25) - v2091
-			v2093 := float32(v2092 * v2092)
-			v2094 := float32(v2093 * float32(39.536705))
-			v2095 := float32(-76.54978) + v2094
-			v2096 := float32(v2093 * v2095)
-			v2097 := float32(81.601006) + v2096
-			v2098 := float32(v2093 * v2097)
-			v2099 := float32(-41.341656) + v2098
-			v2100 := float32(v2093 * v2099)
-			v2101 := float32(6.283185) + v2100
-			v2102 := float32(v2092 * v2101)
-			v2103 := float32(v1941 * v2102)
-			v2104 := float32(0) < v71
-			v2150 = v1805
-			v2151 = v1806
-			v2152 = v1807
-			if v2104 {
-				v2106 := b[i+int(p.Orbit.LastV)]
-				v2107 := v2103 - v2106
-				v2109 := float32(p.Orbit.V.X * v2107)
-				v2111 := float32(p.Orbit.V.Y * v2107)
-				v2113 := float32(p.Orbit.V.Z * v2107)
-				v2115 := b[i+int(p.Orbit.LastU)]
-				v2116 := v2086 - v2115
-				v2118 := float32(p.Orbit.U.X * v2116)
-				v2120 := float32(p.Orbit.U.Y * v2116)
-				v2122 := float32(p.Orbit.U.Z * v2116)
-				v2123 := v2118 + v2109
-				v2124 := v2120 + v2111
-				v2125 := v2122 + v2113
-				v2144 = v2123
-				v2145 = v2124
-				v2146 = v2125
+			v2212 := v2105 + v2211
+			v2214 := float32(v2212 * p.Orbit.Tempo)
+			v2215 := v2096 + v2214
+			v2216 := v2215 + float32(0.25)
+			v2217 := v2216 - float32(0.25)
+			v2218 := v2217 + float32(0.5)
+			v2219 := float32(math.Floor(float64(v2218)))
+			v2220 := v2217 - v2219
+			v2221 := math.Float32frombits(math.Float32bits(v2220) &^ (1 << 31))
+			v2222 := float32(0.25) - v2221
+			v2223 := float32(v2222 * v2222)
+			v2224 := float32(v2223 * float32(39.536705))
+			v2225 := float32(-76.54978) + v2224
+			v2226 := float32(v2223 * v2225)
+			v2227 := float32(81.601006) + v2226
+			v2228 := float32(v2223 * v2227)
+			v2229 := float32(-41.341656) + v2228
+			v2230 := float32(v2223 * v2229)
+			v2231 := float32(6.283185) + v2230
+			v2232 := float32(v2222 * v2231)
+			v2233 := float32(v2088 * v2232)
+			v2234 := v2215 - float32(0.25)
+			v2235 := v2234 + float32(0.5)
+			v2236 := float32(math.Floor(float64(v2235)))
+			v2237 := v2234 - v2236
+			v2238 := math.Float32frombits(math.Float32bits(v2237) &^ (1 << 31))
+			v2239 := float32(0.25) - v2238
+			v2240 := float32(v2239 * v2239)
+			v2241 := float32(v2240 * float32(39.536705))
+			v2242 := float32(-76.54978) + v2241
+			v2243 := float32(v2240 * v2242)
+			v2244 := float32(81.601006) + v2243
+			v2245 := float32(v2240 * v2244)
+			v2246 := float32(-41.341656) + v2245
+			v2247 := float32(v2240 * v2246)
+			v2248 := float32(6.283185) + v2247
+			v2249 := float32(v2239 * v2248)
+			v2250 := float32(v2088 * v2249)
+			v2251 := float32(0) < v71
+			v2297 = v1952
+			v2298 = v1953
+			v2299 = v1954
+			if v2251 {
+				v2253 := b[i+int(p.Orbit.LastV)]
+				v2254 := v2250 - v2253
+				v2256 := float32(p.Orbit.V.X * v2254)
+				v2258 := float32(p.Orbit.V.Y * v2254)
+				v2260 := float32(p.Orbit.V.Z * v2254)
+				v2262 := b[i+int(p.Orbit.LastU)]
+				v2263 := v2233 - v2262
+				v2265 := float32(p.Orbit.U.X * v2263)
+				v2267 := float32(p.Orbit.U.Y * v2263)
+				v2269 := float32(p.Orbit.U.Z * v2263)
+				v2270 := v2265 + v2256
+				v2271 := v2267 + v2258
+				v2272 := v2269 + v2260
+				v2291 = v2270
+				v2292 = v2271
+				v2293 = v2272
 				if p.Orbit.Other {
-					v2126 := float32(v175 * v2125)
-					v2127 := float32(v176 * v2125)
-					v2128 := float32(v177 * v2125)
-					v2129 := float32(v172 * v2124)
-					v2130 := float32(v173 * v2124)
-					v2131 := float32(v174 * v2124)
-					v2132 := float32(v169 * v2123)
-					v2133 := float32(v170 * v2123)
-					v2134 := float32(v171 * v2123)
-					v2135 := v2132 + v2129
-					v2136 := v2133 + v2130
-					v2137 := v2134 + v2131
-					v2138 := v2135 + v2126
-					v2139 := v2136 + v2127
-					v2140 := v2137 + v2128
-					v2141 := float32(v2138 * v178)
-					v2142 := float32(v2139 * v178)
-					v2143 := float32(v2140 * v178)
-					v2144 = v2141
-					v2145 = v2142
-					v2146 = v2143
+					v2273 := float32(v175 * v2272)
+					v2274 := float32(v176 * v2272)
+					v2275 := float32(v177 * v2272)
+					v2276 := float32(v172 * v2271)
+					v2277 := float32(v173 * v2271)
+					v2278 := float32(v174 * v2271)
+					v2279 := float32(v169 * v2270)
+					v2280 := float32(v170 * v2270)
+					v2281 := float32(v171 * v2270)
+					v2282 := v2279 + v2276
+					v2283 := v2280 + v2277
+					v2284 := v2281 + v2278
+					v2285 := v2282 + v2273
+					v2286 := v2283 + v2274
+					v2287 := v2284 + v2275
+					v2288 := float32(v2285 * v178)
+					v2289 := float32(v2286 * v178)
+					v2290 := float32(v2287 * v178)
+					v2291 = v2288
+					v2292 = v2289
+					v2293 = v2290
 				}
-				v2147 := v1805 + v2144
-				v2148 := v1806 + v2145
-				v2149 := v1807 + v2146
-				v2150 = pick(v2104, v2147, v1805)
-				v2151 = pick(v2104, v2148, v1806)
-				v2152 = pick(v2104, v2149, v1807)
+				v2294 := v1952 + v2291
+				v2295 := v1953 + v2292
+				v2296 := v1954 + v2293
+				v2297 = pick(v2251, v2294, v1952)
+				v2298 = pick(v2251, v2295, v1953)
+				v2299 = pick(v2251, v2296, v1954)
 			}
-			v2154 := v66 != true
-			if v2154 {
-				b[i+int(p.Orbit.LastU)] = v2086
-				b[i+int(p.Orbit.LastV)] = v2103
+			v2301 := v66 != true
+			if v2301 {
+				b[i+int(p.Orbit.LastU)] = v2233
+				b[i+int(p.Orbit.LastV)] = v2250
 			}
-			v2155 = v2150
-			v2156 = v2151
-			v2157 = v2152
+			v2302 = v2297
+			v2303 = v2298
+			v2304 = v2299
 		}
-		v2445 = v13
-		v2446 = v14
-		v2447 = v15
-		v2448 = v1028
-		v2449 = v1029
-		v2450 = v1030
-		v2451 = v2155
-		v2452 = v2156
-		v2453 = v2157
-		v2454 = v71
-		v2455 = uint32(0x0)
-		v2456 = false
-		v2457 = false
+		v2592 = v13
+		v2593 = v14
+		v2594 = v15
+		v2595 = v1066
+		v2596 = v1067
+		v2597 = v1068
+		v2598 = v2302
+		v2599 = v2303
+		v2600 = v2304
+		v2601 = v71
+		v2602 = uint32(0x0)
+		v2603 = false
+		v2604 = false
 		if p.Fly.On {
-			v2158 := b[i+25440]
-			v2159 := math.Float32bits(v2158)
-			v2160 := v23 + v62
-			v2162 := b[i+int(p.Fly.Due)]
-			v2163 := v2162 < float32(0)
-			if v2163 {
-				v2164 := v2162 == float32(-1)
-				v2167 := v2159 * p.Fly.Delay.Salt
-				v2168 := int32(v2167)
-				v2169 := float32(v2168)
-				v2171 := float32(v2169 * p.Fly.Delay.Step)
-				v2172 := p.Fly.Delay.Middle + v2171
-				v2173 := maxOf(v2172, float32(0))
-				v2174 := pick(v2164, v2173, float32(0))
-				v2175 := v23 + v2174
-				b[i+int(p.Fly.Due)] = v2175
-				v2176 := b[i+int(p.Fly.Due)]
-				v2177 := b[i+25440]
-				v2178 := math.Float32bits(v2177)
-				v2181 := v2178 * p.Fly.Duration.Salt
-				v2182 := int32(v2181)
-				v2183 := float32(v2182)
-				v2185 := float32(v2183 * p.Fly.Duration.Step)
-				v2186 := p.Fly.Duration.Middle + v2185
-				v2187 := v2176 + v2186
-				v2189 := v2187 + p.Fly.Hold
-				b[i+int(p.Fly.Until)] = v2189
-				v2191 := b[i+21200]
-				v2192 := b[i+int(p.Fly.Due)]
-				v2193 := b[i+25440]
-				v2194 := math.Float32bits(v2193)
-				v2195 := v2194 * p.Fly.Duration.Salt
-				v2196 := int32(v2195)
-				v2197 := float32(v2196)
-				v2198 := float32(v2197 * p.Fly.Duration.Step)
-				v2199 := p.Fly.Duration.Middle + v2198
-				v2200 := v2192 + v2199
-				v2201 := v2200 + float32(1)
-				v2202 := maxOf(v2191, v2201)
-				b[i+21200] = v2202
+			v2305 := b[i+25440]
+			v2306 := math.Float32bits(v2305)
+			v2307 := v23 + v62
+			v2309 := b[i+int(p.Fly.Due)]
+			v2310 := v2309 < float32(0)
+			if v2310 {
+				v2311 := v2309 == float32(-1)
+				v2314 := v2306 * p.Fly.Delay.Salt
+				v2315 := int32(v2314)
+				v2316 := float32(v2315)
+				v2318 := float32(v2316 * p.Fly.Delay.Step)
+				v2319 := p.Fly.Delay.Middle + v2318
+				v2320 := maxOf(v2319, float32(0))
+				v2321 := pick(v2311, v2320, float32(0))
+				v2322 := v23 + v2321
+				b[i+int(p.Fly.Due)] = v2322
+				v2323 := b[i+int(p.Fly.Due)]
+				v2324 := b[i+25440]
+				v2325 := math.Float32bits(v2324)
+				v2328 := v2325 * p.Fly.Duration.Salt
+				v2329 := int32(v2328)
+				v2330 := float32(v2329)
+				v2332 := float32(v2330 * p.Fly.Duration.Step)
+				v2333 := p.Fly.Duration.Middle + v2332
+				v2334 := v2323 + v2333
+				v2336 := v2334 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v2336
+				v2338 := b[i+21200]
+				v2339 := b[i+int(p.Fly.Due)]
+				v2340 := b[i+25440]
+				v2341 := math.Float32bits(v2340)
+				v2342 := v2341 * p.Fly.Duration.Salt
+				v2343 := int32(v2342)
+				v2344 := float32(v2343)
+				v2345 := float32(v2344 * p.Fly.Duration.Step)
+				v2346 := p.Fly.Duration.Middle + v2345
+				v2347 := v2339 + v2346
+				v2348 := v2347 + float32(1)
+				v2349 := maxOf(v2338, v2348)
+				b[i+21200] = v2349
 			}
-			v2204 := b[i+int(p.Fly.Due)]
-			v2206 := v2204 < float32(1e+30)
-			v2207 := b[i+int(p.Fly.Until)]
-			v2208 := v2207 <= v23
-			v2209 := v2206 && v2208
-			v2210 := v66 != true
-			v2211 := v2209 && v2210
-			v2282 = v1028
-			v2283 = v1029
-			v2284 = v1030
-			if v2211 {
+			v2351 := b[i+int(p.Fly.Due)]
+			v2353 := v2351 < float32(1e+30)
+			v2354 := b[i+int(p.Fly.Until)]
+			v2355 := v2354 <= v23
+			v2356 := v2353 && v2355
+			v2357 := v66 != true
+			v2358 := v2356 && v2357
+			v2429 = v1066
+			v2430 = v1067
+			v2431 = v1068
+			if v2358 {
 				b[i+int(p.Fly.Due)] = float32(1e+30)
-				v2214 := v2159 * p.Fly.Release.Salt
-				v2215 := int32(v2214)
-				v2216 := float32(v2215)
-				v2218 := float32(v2216 * p.Fly.Release.Step)
-				v2219 := p.Fly.Release.Middle + v2218
-				v2220 := float32(v2219 * v28)
-				v2223 := v2159 * p.Fly.Scatter.Rise.Salt
-				v2224 := int32(v2223)
-				v2225 := float32(v2224)
-				v2227 := float32(v2225 * p.Fly.Scatter.Rise.Step)
-				v2228 := p.Fly.Scatter.Rise.Middle + v2227
-				v2231 := v2159 * p.Fly.Scatter.Around.Salt
-				v2232 := int32(v2231)
-				v2233 := float32(v2232)
-				v2235 := float32(v2233 * p.Fly.Scatter.Around.Step)
-				v2236 := p.Fly.Scatter.Around.Middle + v2235
-				v2237 := float32(v2228 * v2228)
-				v2238 := float32(1) - v2237
-				v2239 := maxOf(v2238, float32(0))
-				v2240 := float32(math.Sqrt(float64(v2239)))
-				v2241 := v2236 + float32(0.25)
-				v2242 := v2241 - float32(0.25)
-				v2243 := v2242 + float32(0.5)
-				v2244 := float32(math.Floor(float64(v2243)))
-				v2245 := v2242 - v2244
-				v2246 := math.Float32frombits(math.Float32bits(v2245) &^ (1 << 31))
-				v2247 := float32(0.25) - v2246
-				v2248 := float32(v2247 * v2247)
-				v2249 := float32(v2248 * float32(39.536705))
-				v2250 := float32(-76.54978) + v2249
-				v2251 := float32(v2248 * v2250)
-				v2252 := float32(81.601006) + v2251
-				v2253 := float32(v2248 * v2252)
-				v2254 := float32(-41.341656) + v2253
-				v2255 := float32(v2248 * v2254)
-				v2256 := float32(6.283185) + v2255
-				v2257 := float32(v2247 * v2256)
-				v2258 := float32(v2240 * v2257)
-				v2259 := v2236 - float32(0.25)
-				v2260 := v2259 + float32(0.5)
-				v2261 := float32(math.Floor(float64(v2260)))
-				v2262 := v2259 - v2261
-				v2263 := math.Float32frombits(math.Float32bits(v2262) &^ (1 << 31))
-				v2264 := float32(0.25) - v2263
-				v2265 := float32(v2264 * v2264)
-				v2266 := float32(v2265 * float32(39.536705))
-				v2267 := float32(-76.54978) + v2266
-				v2268 := float32(v2265 * v2267)
-				v2269 := float32(81.601006) + v2268
-				v2270 := float32(v2265 * v2269)
-				v2271 := float32(-41.341656) + v2270
-				v2272 := float32(v2265 * v2271)
-				v2273 := float32(6.283185) + v2272
-				v2274 := float32(v2264 * v2273)
-				v2275 := float32(v2240 * v2274)
-				v2276 := float32(v2258 * v2220)
-				v2277 := float32(v2275 * v2220)
-				v2278 := float32(v2228 * v2220)
-				v2279 := v1028 + v2276
-				v2280 := v1029 + v2277
-				v2281 := v1030 + v2278
-				v2282 = pick(v2211, v2279, v1028)
-				v2283 = pick(v2211, v2280, v1029)
-				v2284 = pick(v2211, v2281, v1030)
+				v2361 := v2306 * p.Fly.Release.Salt
+				v2362 := int32(v2361)
+				v2363 := float32(v2362)
+				v2365 := float32(v2363 * p.Fly.Release.Step)
+				v2366 := p.Fly.Release.Middle + v2365
+				v2367 := float32(v2366 * v28)
+				v2370 := v2306 * p.Fly.Scatter.Rise.Salt
+				v2371 := int32(v2370)
+				v2372 := float32(v2371)
+				v2374 := float32(v2372 * p.Fly.Scatter.Rise.Step)
+				v2375 := p.Fly.Scatter.Rise.Middle + v2374
+				v2378 := v2306 * p.Fly.Scatter.Around.Salt
+				v2379 := int32(v2378)
+				v2380 := float32(v2379)
+				v2382 := float32(v2380 * p.Fly.Scatter.Around.Step)
+				v2383 := p.Fly.Scatter.Around.Middle + v2382
+				v2384 := float32(v2375 * v2375)
+				v2385 := float32(1) - v2384
+				v2386 := maxOf(v2385, float32(0))
+				v2387 := float32(math.Sqrt(float64(v2386)))
+				v2388 := v2383 + float32(0.25)
+				v2389 := v2388 - float32(0.25)
+				v2390 := v2389 + float32(0.5)
+				v2391 := float32(math.Floor(float64(v2390)))
+				v2392 := v2389 - v2391
+				v2393 := math.Float32frombits(math.Float32bits(v2392) &^ (1 << 31))
+				v2394 := float32(0.25) - v2393
+				v2395 := float32(v2394 * v2394)
+				v2396 := float32(v2395 * float32(39.536705))
+				v2397 := float32(-76.54978) + v2396
+				v2398 := float32(v2395 * v2397)
+				v2399 := float32(81.601006) + v2398
+				v2400 := float32(v2395 * v2399)
+				v2401 := float32(-41.341656) + v2400
+				v2402 := float32(v2395 * v2401)
+				v2403 := float32(6.283185) + v2402
+				v2404 := float32(v2394 * v2403)
+				v2405 := float32(v2387 * v2404)
+				v2406 := v2383 - float32(0.25)
+				v2407 := v2406 + float32(0.5)
+				v2408 := float32(math.Floor(float64(v2407)))
+				v2409 := v2406 - v2408
+				v2410 := math.Float32frombits(math.Float32bits(v2409) &^ (1 << 31))
+				v2411 := float32(0.25) - v2410
+				v2412 := float32(v2411 * v2411)
+				v2413 := float32(v2412 * float32(39.536705))
+				v2414 := float32(-76.54978) + v2413
+				v2415 := float32(v2412 * v2414)
+				v2416 := float32(81.601006) + v2415
+				v2417 := float32(v2412 * v2416)
+				v2418 := float32(-41.341656) + v2417
+				v2419 := float32(v2412 * v2418)
+				v2420 := float32(6.283185) + v2419
+				v2421 := float32(v2411 * v2420)
+				v2422 := float32(v2387 * v2421)
+				v2423 := float32(v2405 * v2367)
+				v2424 := float32(v2422 * v2367)
+				v2425 := float32(v2375 * v2367)
+				v2426 := v1066 + v2423
+				v2427 := v1067 + v2424
+				v2428 := v1068 + v2425
+				v2429 = pick(v2358, v2426, v1066)
+				v2430 = pick(v2358, v2427, v1067)
+				v2431 = pick(v2358, v2428, v1068)
 			}
-			v2286 := b[i+int(p.Fly.Due)]
-			v2287 := v2286 < v2160
-			v2288 := v23 < v2160
-			v2289 := v2287 && v2288
-			v2431 = v13
-			v2432 = v14
-			v2433 = v15
-			v2434 = v2282
-			v2435 = v2283
-			v2436 = v2284
-			v2437 = v2155
-			v2438 = v2156
-			v2439 = v2157
-			v2440 = v71
-			v2441 = uint32(0x0)
-			v2442 = false
-			v2443 = false
-			if v2289 {
-				v2291 := b[i+int(p.Fly.Goal.X)]
-				v2293 := b[i+int(p.Fly.Goal.Y)]
-				v2295 := b[i+int(p.Fly.Goal.Z)]
-				v2296 := b[i+29680]
-				v2297 := math.Float32bits(v2296)
-				v2298 := c.Owners[min(uint32(v2297), uint32(len(c.Owners)-1))].Aimed
-				v2299 := float32(0) < v2298
-				v2321 = v2291
-				v2322 = v2293
-				v2323 = v2295
+			v2433 := b[i+int(p.Fly.Due)]
+			v2434 := v2433 < v2307
+			v2435 := v23 < v2307
+			v2436 := v2434 && v2435
+			v2578 = v13
+			v2579 = v14
+			v2580 = v15
+			v2581 = v2429
+			v2582 = v2430
+			v2583 = v2431
+			v2584 = v2302
+			v2585 = v2303
+			v2586 = v2304
+			v2587 = v71
+			v2588 = uint32(0x0)
+			v2589 = false
+			v2590 = false
+			if v2436 {
+				v2438 := b[i+int(p.Fly.Goal.X)]
+				v2440 := b[i+int(p.Fly.Goal.Y)]
+				v2442 := b[i+int(p.Fly.Goal.Z)]
+				v2443 := b[i+29680]
+				v2444 := math.Float32bits(v2443)
+				v2445 := c.Owners[min(uint32(v2444), uint32(len(c.Owners)-1))].Aimed
+				v2446 := float32(0) < v2445
+				v2468 = v2438
+				v2469 = v2440
+				v2470 = v2442
 				if p.Fly.World.Other {
-					v2300 := float32(v175 * v2295)
-					v2301 := float32(v176 * v2295)
-					v2302 := float32(v177 * v2295)
-					v2303 := float32(v172 * v2293)
-					v2304 := float32(v173 * v2293)
-					v2305 := float32(v174 * v2293)
-					v2306 := float32(v169 * v2291)
-					v2307 := float32(v170 * v2291)
-					v2308 := float32(v171 * v2291)
-					v2309 := v2306 + v2303
-					v2310 := v2307 + v2304
-					v2311 := v2308 + v2305
-					v2312 := v2309 + v2300
-					v2313 := v2310 + v2301
-					v2314 := v2311 + v2302
-					v2315 := float32(v2312 * v178)
-					v2316 := float32(v2313 * v178)
-					v2317 := float32(v2314 * v178)
-					v2318 := v2315 + v166
-					v2319 := v2316 + v167
-					v2320 := v2317 + v168
-					v2321 = v2318
-					v2322 = v2319
-					v2323 = v2320
+					v2447 := float32(v175 * v2442)
+					v2448 := float32(v176 * v2442)
+					v2449 := float32(v177 * v2442)
+					v2450 := float32(v172 * v2440)
+					v2451 := float32(v173 * v2440)
+					v2452 := float32(v174 * v2440)
+					v2453 := float32(v169 * v2438)
+					v2454 := float32(v170 * v2438)
+					v2455 := float32(v171 * v2438)
+					v2456 := v2453 + v2450
+					v2457 := v2454 + v2451
+					v2458 := v2455 + v2452
+					v2459 := v2456 + v2447
+					v2460 := v2457 + v2448
+					v2461 := v2458 + v2449
+					v2462 := float32(v2459 * v178)
+					v2463 := float32(v2460 * v178)
+					v2464 := float32(v2461 * v178)
+					v2465 := v2462 + v166
+					v2466 := v2463 + v167
+					v2467 := v2464 + v168
+					v2468 = v2465
+					v2469 = v2466
+					v2470 = v2467
 				}
-				v2345 = v2291
-				v2346 = v2293
-				v2347 = v2295
+				v2492 = v2438
+				v2493 = v2440
+				v2494 = v2442
 				if p.Fly.Own.Other {
-					v2324 := float32(v175 * v2295)
-					v2325 := float32(v176 * v2295)
-					v2326 := float32(v177 * v2295)
-					v2327 := float32(v172 * v2293)
-					v2328 := float32(v173 * v2293)
-					v2329 := float32(v174 * v2293)
-					v2330 := float32(v169 * v2291)
-					v2331 := float32(v170 * v2291)
-					v2332 := float32(v171 * v2291)
-					v2333 := v2330 + v2327
-					v2334 := v2331 + v2328
-					v2335 := v2332 + v2329
-					v2336 := v2333 + v2324
-					v2337 := v2334 + v2325
-					v2338 := v2335 + v2326
-					v2339 := float32(v2336 * v178)
-					v2340 := float32(v2337 * v178)
-					v2341 := float32(v2338 * v178)
-					v2342 := v2339 + v166
-					v2343 := v2340 + v167
-					v2344 := v2341 + v168
-					v2345 = v2342
-					v2346 = v2343
-					v2347 = v2344
+					v2471 := float32(v175 * v2442)
+					v2472 := float32(v176 * v2442)
+					v2473 := float32(v177 * v2442)
+					v2474 := float32(v172 * v2440)
+					v2475 := float32(v173 * v2440)
+					v2476 := float32(v174 * v2440)
+					v2477 := float32(v169 * v2438)
+					v2478 := float32(v170 * v2438)
+					v2479 := float32(v171 * v2438)
+					v2480 := v2477 + v2474
+					v2481 := v2478 + v2475
+					v2482 := v2479 + v2476
+					v2483 := v2480 + v2471
+					v2484 := v2481 + v2472
+					v2485 := v2482 + v2473
+					v2486 := float32(v2483 * v178)
+					v2487 := float32(v2484 * v178)
+					v2488 := float32(v2485 * v178)
+					v2489 := v2486 + v166
+					v2490 := v2487 + v167
+					v2491 := v2488 + v168
+					v2492 = v2489
+					v2493 = v2490
+					v2494 = v2491
 				}
-				v2348 := pick(v2299, v2321, v2345)
-				v2349 := pick(v2299, v2322, v2346)
-				v2350 := pick(v2299, v2323, v2347)
-				v2351 := b[i+int(p.Fly.Due)]
-				v2352 := b[i+25440]
-				v2353 := math.Float32bits(v2352)
-				v2354 := v2353 * p.Fly.Duration.Salt
-				v2355 := int32(v2354)
-				v2356 := float32(v2355)
-				v2357 := float32(v2356 * p.Fly.Duration.Step)
-				v2358 := p.Fly.Duration.Middle + v2357
-				v2359 := v2351 + v2358
-				v2360 := b[i+int(p.Fly.Due)]
-				v2362 := float32(v2360 * float32(1.000001))
-				v2364 := v2362 + float32(1e-06)
-				v2365 := maxOf(v2359, v2364)
-				v2366 := v2365 - v23
-				v2367 := maxOf(v2366, float32(1e-06))
-				v2368 := v2160 - v23
-				v2369 := float32(v2368 / v2367)
-				v2370 := minOf(v2369, float32(1))
-				v2372 := float32(v2367 * p.Fly.Step)
-				v2373 := v2348 - v13
-				v2374 := v2349 - v14
-				v2375 := v2350 - v15
-				v2376 := b[i+8480]
-				v2377 := b[i+12720]
-				v2378 := b[i+63600]
-				v2379 := float32(v2372 * v2370)
-				v2380 := float32(1) - v2370
-				v2381 := float32(v2379 * v2380)
-				v2382 := float32(v2381 * v2380)
-				v2383 := float32(v2376 * v2382)
-				v2384 := float32(v2377 * v2382)
-				v2385 := float32(v2378 * v2382)
-				v2386 := float32(v2370 * v2370)
-				v2387 := float32(float32(2) * v2370)
-				v2388 := float32(3) - v2387
-				v2389 := float32(v2386 * v2388)
-				v2390 := float32(v2373 * v2389)
-				v2391 := float32(v2374 * v2389)
-				v2392 := float32(v2375 * v2389)
-				v2393 := v13 + v2390
-				v2394 := v14 + v2391
-				v2395 := v15 + v2392
-				v2396 := v2393 + v2383
-				v2397 := v2394 + v2384
-				v2398 := v2395 + v2385
-				v2399 := v2365 <= v2160
-				v2400 := pick(v2399, v2348, v2396)
-				v2401 := pick(v2399, v2349, v2397)
-				v2402 := pick(v2399, v2350, v2398)
-				v2403 := float32(float32(3) * v2370)
-				v2404 := float32(1) - v2403
-				v2405 := float32(v2380 * v2404)
-				v2406 := float32(v2376 * v2405)
-				v2407 := float32(v2377 * v2405)
-				v2408 := float32(v2378 * v2405)
-				v2410 := float32(float32(6) * v2370)
-				v2411 := float32(v2410 * v2380)
-				v2412 := float32(v2411 / v2372)
-				v2413 := float32(v2373 * v2412)
-				v2414 := float32(v2374 * v2412)
-				v2415 := float32(v2375 * v2412)
-				v2416 := v2413 + v2406
-				v2417 := v2414 + v2407
-				v2418 := v2415 + v2408
-				v2419 := pick(v2399, float32(0), v2416)
-				v2420 := pick(v2399, float32(0), v2417)
-				v2421 := pick(v2399, float32(0), v2418)
-				v2422 := v23 < v2365
-				v2423 := v2399 && v2422
-				v2424 := v2289 && v2423
-				v2426 = uint32(0x0)
-				v2427 = false
-				if v2424 {
-					v2426 = pick(v2424, uint32(0x10), uint32(0x0))
-					v2427 = pick(v2424, true, false)
+				v2495 := pick(v2446, v2468, v2492)
+				v2496 := pick(v2446, v2469, v2493)
+				v2497 := pick(v2446, v2470, v2494)
+				v2498 := b[i+int(p.Fly.Due)]
+				v2499 := b[i+25440]
+				v2500 := math.Float32bits(v2499)
+				v2501 := v2500 * p.Fly.Duration.Salt
+				v2502 := int32(v2501)
+				v2503 := float32(v2502)
+				v2504 := float32(v2503 * p.Fly.Duration.Step)
+				v2505 := p.Fly.Duration.Middle + v2504
+				v2506 := v2498 + v2505
+				v2507 := b[i+int(p.Fly.Due)]
+				v2509 := float32(v2507 * float32(1.000001))
+				v2511 := v2509 + float32(1e-06)
+				v2512 := maxOf(v2506, v2511)
+				v2513 := v2512 - v23
+				v2514 := maxOf(v2513, float32(1e-06))
+				v2515 := v2307 - v23
+				v2516 := float32(v2515 / v2514)
+				v2517 := minOf(v2516, float32(1))
+				v2519 := float32(v2514 * p.Fly.Step)
+				v2520 := v2495 - v13
+				v2521 := v2496 - v14
+				v2522 := v2497 - v15
+				v2523 := b[i+8480]
+				v2524 := b[i+12720]
+				v2525 := b[i+63600]
+				v2526 := float32(v2519 * v2517)
+				v2527 := float32(1) - v2517
+				v2528 := float32(v2526 * v2527)
+				v2529 := float32(v2528 * v2527)
+				v2530 := float32(v2523 * v2529)
+				v2531 := float32(v2524 * v2529)
+				v2532 := float32(v2525 * v2529)
+				v2533 := float32(v2517 * v2517)
+				v2534 := float32(float32(2) * v2517)
+				v2535 := float32(3) - v2534
+				v2536 := float32(v2533 * v2535)
+				v2537 := float32(v2520 * v2536)
+				v2538 := float32(v2521 * v2536)
+				v2539 := float32(v2522 * v2536)
+				v2540 := v13 + v2537
+				v2541 := v14 + v2538
+				v2542 := v15 + v2539
+				v2543 := v2540 + v2530
+				v2544 := v2541 + v2531
+				v2545 := v2542 + v2532
+				v2546 := v2512 <= v2307
+				v2547 := pick(v2546, v2495, v2543)
+				v2548 := pick(v2546, v2496, v2544)
+				v2549 := pick(v2546, v2497, v2545)
+				v2550 := float32(float32(3) * v2517)
+				v2551 := float32(1) - v2550
+				v2552 := float32(v2527 * v2551)
+				v2553 := float32(v2523 * v2552)
+				v2554 := float32(v2524 * v2552)
+				v2555 := float32(v2525 * v2552)
+				v2557 := float32(float32(6) * v2517)
+				v2558 := float32(v2557 * v2527)
+				v2559 := float32(v2558 / v2519)
+				v2560 := float32(v2520 * v2559)
+				v2561 := float32(v2521 * v2559)
+				v2562 := float32(v2522 * v2559)
+				v2563 := v2560 + v2553
+				v2564 := v2561 + v2554
+				v2565 := v2562 + v2555
+				v2566 := pick(v2546, float32(0), v2563)
+				v2567 := pick(v2546, float32(0), v2564)
+				v2568 := pick(v2546, float32(0), v2565)
+				v2569 := v23 < v2512
+				v2570 := v2546 && v2569
+				v2571 := v2436 && v2570
+				v2573 = uint32(0x0)
+				v2574 = false
+				if v2571 {
+					v2573 = pick(v2571, uint32(0x10), uint32(0x0))
+					v2574 = pick(v2571, true, false)
 				}
-				v2430 = false
+				v2577 = false
 				if p.Fly.Dies {
-					v2430 = v2399
+					v2577 = v2546
 				}
-				v2431 = pick(v2289, v2400, v13)
-				v2432 = pick(v2289, v2401, v14)
-				v2433 = pick(v2289, v2402, v15)
-				v2434 = pick(v2289, v2419, v2282)
-				v2435 = pick(v2289, v2420, v2283)
-				v2436 = pick(v2289, v2421, v2284)
-				v2437 = pick(v2289, float32(0), v2155)
-				v2438 = pick(v2289, float32(0), v2156)
-				v2439 = pick(v2289, float32(0), v2157)
-				v2440 = pick(v2289, float32(0), v71)
-				v2441 = pick(v2289, v2426, uint32(0x0))
-				v2442 = pick(v2289, v2430, false)
-				v2443 = pick(v2289, v2427, false)
+				v2578 = pick(v2436, v2547, v13)
+				v2579 = pick(v2436, v2548, v14)
+				v2580 = pick(v2436, v2549, v15)
+				v2581 = pick(v2436, v2566, v2429)
+				v2582 = pick(v2436, v2567, v2430)
+				v2583 = pick(v2436, v2568, v2431)
+				v2584 = pick(v2436, float32(0), v2302)
+				v2585 = pick(v2436, float32(0), v2303)
+				v2586 = pick(v2436, float32(0), v2304)
+				v2587 = pick(v2436, float32(0), v71)
+				v2588 = pick(v2436, v2573, uint32(0x0))
+				v2589 = pick(v2436, v2577, false)
+				v2590 = pick(v2436, v2574, false)
 			}
-			v2445 = v2431
-			v2446 = v2432
-			v2447 = v2433
-			v2448 = v2434
-			v2449 = v2435
-			v2450 = v2436
-			v2451 = v2437
-			v2452 = v2438
-			v2453 = v2439
-			v2454 = v2440
-			v2455 = v2441
-			v2456 = v2442
-			v2457 = v2443
+			v2592 = v2578
+			v2593 = v2579
+			v2594 = v2580
+			v2595 = v2581
+			v2596 = v2582
+			v2597 = v2583
+			v2598 = v2584
+			v2599 = v2585
+			v2600 = v2586
+			v2601 = v2587
+			v2602 = v2588
+			v2603 = v2589
+			v2604 = v2590
 		}
-		v7897 = v2445
-		v7898 = v2446
-		v7899 = v2447
-		v7900 = v2448
-		v7901 = v2449
-		v7902 = v2450
-		v7903 = v2451
-		v7904 = v2452
-		v7905 = v2453
-		v7906 = v2455
-		v7907 = v2457
+		v8044 = v2592
+		v8045 = v2593
+		v8046 = v2594
+		v8047 = v2595
+		v8048 = v2596
+		v8049 = v2597
+		v8050 = v2598
+		v8051 = v2599
+		v8052 = v2600
+		v8053 = v2602
+		v8054 = v2604
 		if p.Collide.On {
-			v2458 = true
-			v5183 = v2445
-			v5184 = v2446
-			v5185 = v2447
-			v5186 = v2448
-			v5187 = v2449
-			v5188 = v2450
-			v5189 = v2451
-			v5190 = v2452
-			v5191 = v2453
-			v5192 = v2455
-			v5193 = v2457
-			v5194 = v2454
+			v2605 = true
+			v5330 = v2592
+			v5331 = v2593
+			v5332 = v2594
+			v5333 = v2595
+			v5334 = v2596
+			v5335 = v2597
+			v5336 = v2598
+			v5337 = v2599
+			v5338 = v2600
+			v5339 = v2602
+			v5340 = v2604
+			v5341 = v2601
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v5195 := v5183
-				v5196 := v5184
-				v5197 := v5185
-				v5198 := v5186
-				v5199 := v5187
-				v5200 := v5188
-				v5201 := v5189
-				v5202 := v5190
-				v5203 := v5191
-				v5204 := v5192
-				v5205 := v5193
-				v5206 := v5194
-				v5207 := v2458
-				v5795 = float32(2)
-				v5796 = float32(0)
-				v5797 = float32(0)
-				v5798 = float32(0)
-				v5799 = float32(0)
-				v5800 = float32(0)
-				v5801 = float32(0)
-				v5802 = float32(0)
+				v5342 := v5330
+				v5343 := v5331
+				v5344 := v5332
+				v5345 := v5333
+				v5346 := v5334
+				v5347 := v5335
+				v5348 := v5336
+				v5349 := v5337
+				v5350 := v5338
+				v5351 := v5339
+				v5352 := v5340
+				v5353 := v5341
+				v5354 := v2605
+				v5942 = float32(2)
+				v5943 = float32(0)
+				v5944 = float32(0)
+				v5945 = float32(0)
+				v5946 = float32(0)
+				v5947 = float32(0)
+				v5948 = float32(0)
+				v5949 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v5803 := v5795
-					v5804 := v5796
-					v5805 := v5797
-					v5806 := v5798
-					v5807 := v5799
-					v5808 := v5800
-					v5809 := v5801
-					v5810 := v5802
-					v5833 = v5195
-					v5834 = v5196
-					v5835 = v5197
+					v5950 := v5942
+					v5951 := v5943
+					v5952 := v5944
+					v5953 := v5945
+					v5954 := v5946
+					v5955 := v5947
+					v5956 := v5948
+					v5957 := v5949
+					v5980 = v5342
+					v5981 = v5343
+					v5982 = v5344
 					if e1.Other {
-						v5811 := float32(float32(1) / v178)
-						v5812 := v5195 - v166
-						v5813 := v5196 - v167
-						v5814 := v5197 - v168
-						v5815 := float32(v169 * v5812)
-						v5816 := float32(v170 * v5813)
-						v5817 := v5815 + v5816
-						v5818 := float32(v171 * v5814)
-						v5819 := v5817 + v5818
-						v5820 := float32(v172 * v5812)
-						v5821 := float32(v173 * v5813)
-						v5822 := v5820 + v5821
-						v5823 := float32(v174 * v5814)
-						v5824 := v5822 + v5823
-						v5825 := float32(v175 * v5812)
-						v5826 := float32(v176 * v5813)
-						v5827 := v5825 + v5826
-						v5828 := float32(v177 * v5814)
-						v5829 := v5827 + v5828
-						v5830 := float32(v5819 * v5811)
-						v5831 := float32(v5824 * v5811)
-						v5832 := float32(v5829 * v5811)
-						v5833 = v5830
-						v5834 = v5831
-						v5835 = v5832
+						v5958 := float32(float32(1) / v178)
+						v5959 := v5342 - v166
+						v5960 := v5343 - v167
+						v5961 := v5344 - v168
+						v5962 := float32(v169 * v5959)
+						v5963 := float32(v170 * v5960)
+						v5964 := v5962 + v5963
+						v5965 := float32(v171 * v5961)
+						v5966 := v5964 + v5965
+						v5967 := float32(v172 * v5959)
+						v5968 := float32(v173 * v5960)
+						v5969 := v5967 + v5968
+						v5970 := float32(v174 * v5961)
+						v5971 := v5969 + v5970
+						v5972 := float32(v175 * v5959)
+						v5973 := float32(v176 * v5960)
+						v5974 := v5972 + v5973
+						v5975 := float32(v177 * v5961)
+						v5976 := v5974 + v5975
+						v5977 := float32(v5966 * v5958)
+						v5978 := float32(v5971 * v5958)
+						v5979 := float32(v5976 * v5958)
+						v5980 = v5977
+						v5981 = v5978
+						v5982 = v5979
 					}
-					v5855 = v5201
-					v5856 = v5202
-					v5857 = v5203
+					v6002 = v5348
+					v6003 = v5349
+					v6004 = v5350
 					if e1.Other {
-						v5836 := float32(float32(1) / v178)
-						v5837 := float32(v169 * v5201)
-						v5838 := float32(v170 * v5202)
-						v5839 := v5837 + v5838
-						v5840 := float32(v171 * v5203)
-						v5841 := v5839 + v5840
-						v5842 := float32(v172 * v5201)
-						v5843 := float32(v173 * v5202)
-						v5844 := v5842 + v5843
-						v5845 := float32(v174 * v5203)
-						v5846 := v5844 + v5845
-						v5847 := float32(v175 * v5201)
-						v5848 := float32(v176 * v5202)
-						v5849 := v5847 + v5848
-						v5850 := float32(v177 * v5203)
-						v5851 := v5849 + v5850
-						v5852 := float32(v5841 * v5836)
-						v5853 := float32(v5846 * v5836)
-						v5854 := float32(v5851 * v5836)
-						v5855 = v5852
-						v5856 = v5853
-						v5857 = v5854
+						v5983 := float32(float32(1) / v178)
+						v5984 := float32(v169 * v5348)
+						v5985 := float32(v170 * v5349)
+						v5986 := v5984 + v5985
+						v5987 := float32(v171 * v5350)
+						v5988 := v5986 + v5987
+						v5989 := float32(v172 * v5348)
+						v5990 := float32(v173 * v5349)
+						v5991 := v5989 + v5990
+						v5992 := float32(v174 * v5350)
+						v5993 := v5991 + v5992
+						v5994 := float32(v175 * v5348)
+						v5995 := float32(v176 * v5349)
+						v5996 := v5994 + v5995
+						v5997 := float32(v177 * v5350)
+						v5998 := v5996 + v5997
+						v5999 := float32(v5988 * v5983)
+						v6000 := float32(v5993 * v5983)
+						v6001 := float32(v5998 * v5983)
+						v6002 = v5999
+						v6003 = v6000
+						v6004 = v6001
 					}
-					v6120 = v5803
-					v6121 = v5804
-					v6122 = v5805
-					v6123 = v5806
-					v6124 = v5807
-					v6125 = v5808
-					v6126 = v5809
-					v6127 = v5810
+					v6267 = v5950
+					v6268 = v5951
+					v6269 = v5952
+					v6270 = v5953
+					v6271 = v5954
+					v6272 = v5955
+					v6273 = v5956
+					v6274 = v5957
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v6128 := v6120
-						v6129 := v6121
-						v6130 := v6122
-						v6131 := v6123
-						v6132 := v6124
-						v6133 := v6125
-						v6134 := v6126
-						v6135 := v6127
-						v6136 := v5833 - e2.Center.X
-						v6137 := v5834 - e2.Center.Y
-						v6138 := v5835 - e2.Center.Z
-						v6139 := float32(v6136 * e2.Normal.X)
-						v6140 := float32(v6137 * e2.Normal.Y)
-						v6141 := v6139 + v6140
-						v6142 := float32(v6138 * e2.Normal.Z)
-						v6143 := v6141 + v6142
-						v6144 := float32(v5855 * e2.Normal.X)
-						v6145 := float32(v5856 * e2.Normal.Y)
-						v6146 := v6144 + v6145
-						v6147 := float32(v5857 * e2.Normal.Z)
-						v6148 := v6146 + v6147
-						v6149 := -v6148
-						v6150 := maxOf(v6149, float32(0))
-						v6151 := v6143 < v6150
-						v6152 := v6143 == v6149
-						v6153 := float32(0) < v6149
-						v6154 := v6152 && v6153
-						v6155 := v6151 || v6154
-						v6156 := v5207 && v6155
-						v6162 = float32(2)
-						v6163 = float32(0)
-						if v6156 {
-							v6157 := v6143 < float32(0)
-							v6158 := float32(v6143 / v6149)
-							v6159 := pick(v6157, float32(0), v6158)
-							v6160 := -v6143
-							v6161 := maxOf(v6160, float32(0))
-							v6162 = pick(v6156, v6159, float32(2))
-							v6163 = pick(v6156, v6161, float32(0))
+						v6275 := v6267
+						v6276 := v6268
+						v6277 := v6269
+						v6278 := v6270
+						v6279 := v6271
+						v6280 := v6272
+						v6281 := v6273
+						v6282 := v6274
+						v6283 := v5980 - e2.Center.X
+						v6284 := v5981 - e2.Center.Y
+						v6285 := v5982 - e2.Center.Z
+						v6286 := float32(v6283 * e2.Normal.X)
+						v6287 := float32(v6284 * e2.Normal.Y)
+						v6288 := v6286 + v6287
+						v6289 := float32(v6285 * e2.Normal.Z)
+						v6290 := v6288 + v6289
+						v6291 := float32(v6002 * e2.Normal.X)
+						v6292 := float32(v6003 * e2.Normal.Y)
+						v6293 := v6291 + v6292
+						v6294 := float32(v6004 * e2.Normal.Z)
+						v6295 := v6293 + v6294
+						v6296 := -v6295
+						v6297 := maxOf(v6296, float32(0))
+						v6298 := v6290 < v6297
+						v6299 := v6290 == v6296
+						v6300 := float32(0) < v6296
+						v6301 := v6299 && v6300
+						v6302 := v6298 || v6301
+						v6303 := v5354 && v6302
+						v6309 = float32(2)
+						v6310 = float32(0)
+						if v6303 {
+							v6304 := v6290 < float32(0)
+							v6305 := float32(v6290 / v6296)
+							v6306 := pick(v6304, float32(0), v6305)
+							v6307 := -v6290
+							v6308 := maxOf(v6307, float32(0))
+							v6309 = pick(v6303, v6306, float32(2))
+							v6310 = pick(v6303, v6308, float32(0))
 						}
-						v6261 = v6162
-						v6262 = e2.Normal.X
-						v6263 = e2.Normal.Y
-						v6264 = e2.Normal.Z
-						v6265 = v6163
+						v6408 = v6309
+						v6409 = e2.Normal.X
+						v6410 = e2.Normal.Y
+						v6411 = e2.Normal.Z
+						v6412 = v6310
 						if p.Collide.Boxes {
-							v6256 = v6162
-							v6257 = e2.Normal.X
-							v6258 = e2.Normal.Y
-							v6259 = e2.Normal.Z
-							v6260 = v6163
+							v6403 = v6309
+							v6404 = e2.Normal.X
+							v6405 = e2.Normal.Y
+							v6406 = e2.Normal.Z
+							v6407 = v6310
 							if e2.Box {
-								v6166 := v5855 < float32(0)
-								v6167 := -v6136
-								v6168 := pick(v6166, v6167, v6136)
-								v6169 := math.Float32frombits(math.Float32bits(v5855) &^ (1 << 31))
-								v6170 := math.Float32frombits(math.Float32bits(v6136) &^ (1 << 31))
-								v6171 := v6170 <= e2.Half.X
-								v6172 := pick(v6171, float32(-1e+30), float32(1e+30))
-								v6173 := float32(1e-30) < v6169
-								v6174 := -e2.Half.X
-								v6175 := v6174 - v6168
-								v6176 := float32(v6175 / v6169)
-								v6177 := pick(v6173, v6176, v6172)
-								v6178 := e2.Half.X - v6168
-								v6179 := float32(v6178 / v6169)
-								v6180 := -v6172
-								v6181 := pick(v6173, v6179, v6180)
-								v6182 := v5856 < float32(0)
-								v6183 := -v6137
-								v6184 := pick(v6182, v6183, v6137)
-								v6185 := math.Float32frombits(math.Float32bits(v5856) &^ (1 << 31))
-								v6186 := math.Float32frombits(math.Float32bits(v6137) &^ (1 << 31))
-								v6187 := v6186 <= e2.Half.Y
-								v6188 := pick(v6187, float32(-1e+30), float32(1e+30))
-								v6189 := float32(1e-30) < v6185
-								v6190 := -e2.Half.Y
-								v6191 := v6190 - v6184
-								v6192 := float32(v6191 / v6185)
-								v6193 := pick(v6189, v6192, v6188)
-								v6194 := e2.Half.Y - v6184
-								v6195 := float32(v6194 / v6185)
-								v6196 := -v6188
-								v6197 := pick(v6189, v6195, v6196)
-								v6198 := v5857 < float32(0)
-								v6199 := -v6138
-								v6200 := pick(v6198, v6199, v6138)
-								v6201 := math.Float32frombits(math.Float32bits(v5857) &^ (1 << 31))
-								v6202 := math.Float32frombits(math.Float32bits(v6138) &^ (1 << 31))
-								v6203 := v6202 <= e2.Half.Z
-								v6204 := pick(v6203, float32(-1e+30), float32(1e+30))
-								v6205 := float32(1e-30) < v6201
-								v6206 := -e2.Half.Z
-								v6207 := v6206 - v6200
-								v6208 := float32(v6207 / v6201)
-								v6209 := pick(v6205, v6208, v6204)
-								v6210 := e2.Half.Z - v6200
-								v6211 := float32(v6210 / v6201)
-								v6212 := -v6204
-								v6213 := pick(v6205, v6211, v6212)
-								v6214 := minOf(v6181, v6197)
-								v6215 := minOf(v6214, v6213)
-								v6216 := maxOf(v6177, v6193)
-								v6217 := maxOf(v6216, v6209)
-								v6218 := v6170 - e2.Half.X
-								v6219 := v6186 - e2.Half.Y
-								v6220 := v6202 - e2.Half.Z
-								v6221 := maxOf(v6218, v6219)
-								v6222 := maxOf(v6221, v6220)
-								v6223 := v6222 < float32(0)
-								v6224 := float32(0) <= v6217
-								v6225 := v6217 <= v6215
-								v6226 := v6224 && v6225
-								v6227 := pick(v6226, v6217, float32(2))
-								v6228 := pick(v6223, float32(0), v6227)
-								v6229 := pick(v6223, v6218, v6177)
-								v6230 := pick(v6223, v6219, v6193)
-								v6231 := pick(v6223, v6220, v6209)
-								v6232 := float32(v6136 * float32(-1))
-								v6233 := float32(v6137 * float32(-1))
-								v6234 := float32(v6138 * float32(-1))
-								v6235 := pick(v6223, v6232, v5855)
-								v6236 := pick(v6223, v6233, v5856)
-								v6237 := pick(v6223, v6234, v5857)
-								v6238 := v6230 <= v6229
-								v6239 := v6231 <= v6229
-								v6240 := v6238 && v6239
-								v6241 := v6240 != true
-								v6242 := v6231 <= v6230
-								v6243 := v6241 && v6242
-								v6244 := float32(0) < v6235
-								v6245 := pick(v6244, float32(-1), float32(1))
-								v6246 := pick(v6240, v6245, float32(0))
-								v6247 := float32(0) < v6236
-								v6248 := pick(v6247, float32(-1), float32(1))
-								v6249 := pick(v6243, v6248, float32(0))
-								v6250 := v6240 || v6243
-								v6251 := float32(0) < v6237
-								v6252 := pick(v6251, float32(-1), float32(1))
-								v6253 := pick(v6250, float32(0), v6252)
-								v6254 := -v6222
-								v6255 := maxOf(v6254, float32(0))
-								v6256 = v6228
-								v6257 = v6246
-								v6258 = v6249
-								v6259 = v6253
-								v6260 = v6255
+								v6313 := v6002 < float32(0)
+								v6314 := -v6283
+								v6315 := pick(v6313, v6314, v6283)
+								v6316 := math.Float32frombits(math.Float32bits(v6002) &^ (1 << 31))
+								v6317 := math.Float32frombits(math.Float32bits(v6283) &^ (1 << 31))
+								v6318 := v6317 <= e2.Half.X
+								v6319 := pick(v6318, float32(-1e+30), float32(1e+30))
+								v6320 := float32(1e-30) < v6316
+								v6321 := -e2.Half.X
+								v6322 := v6321 - v6315
+								v6323 := float32(v6322 / v6316)
+								v6324 := pick(v6320, v6323, v6319)
+								v6325 := e2.Half.X - v6315
+								v6326 := float32(v6325 / v6316)
+								v6327 := -v6319
+								v6328 := pick(v6320, v6326, v6327)
+								v6329 := v6003 < float32(0)
+								v6330 := -v6284
+								v6331 := pick(v6329, v6330, v6284)
+								v6332 := math.Float32frombits(math.Float32bits(v6003) &^ (1 << 31))
+								v6333 := math.Float32frombits(math.Float32bits(v6284) &^ (1 << 31))
+								v6334 := v6333 <= e2.Half.Y
+								v6335 := pick(v6334, float32(-1e+30), float32(1e+30))
+								v6336 := float32(1e-30) < v6332
+								v6337 := -e2.Half.Y
+								v6338 := v6337 - v6331
+								v6339 := float32(v6338 / v6332)
+								v6340 := pick(v6336, v6339, v6335)
+								v6341 := e2.Half.Y - v6331
+								v6342 := float32(v6341 / v6332)
+								v6343 := -v6335
+								v6344 := pick(v6336, v6342, v6343)
+								v6345 := v6004 < float32(0)
+								v6346 := -v6285
+								v6347 := pick(v6345, v6346, v6285)
+								v6348 := math.Float32frombits(math.Float32bits(v6004) &^ (1 << 31))
+								v6349 := math.Float32frombits(math.Float32bits(v6285) &^ (1 << 31))
+								v6350 := v6349 <= e2.Half.Z
+								v6351 := pick(v6350, float32(-1e+30), float32(1e+30))
+								v6352 := float32(1e-30) < v6348
+								v6353 := -e2.Half.Z
+								v6354 := v6353 - v6347
+								v6355 := float32(v6354 / v6348)
+								v6356 := pick(v6352, v6355, v6351)
+								v6357 := e2.Half.Z - v6347
+								v6358 := float32(v6357 / v6348)
+								v6359 := -v6351
+								v6360 := pick(v6352, v6358, v6359)
+								v6361 := minOf(v6328, v6344)
+								v6362 := minOf(v6361, v6360)
+								v6363 := maxOf(v6324, v6340)
+								v6364 := maxOf(v6363, v6356)
+								v6365 := v6317 - e2.Half.X
+								v6366 := v6333 - e2.Half.Y
+								v6367 := v6349 - e2.Half.Z
+								v6368 := maxOf(v6365, v6366)
+								v6369 := maxOf(v6368, v6367)
+								v6370 := v6369 < float32(0)
+								v6371 := float32(0) <= v6364
+								v6372 := v6364 <= v6362
+								v6373 := v6371 && v6372
+								v6374 := pick(v6373, v6364, float32(2))
+								v6375 := pick(v6370, float32(0), v6374)
+								v6376 := pick(v6370, v6365, v6324)
+								v6377 := pick(v6370, v6366, v6340)
+								v6378 := pick(v6370, v6367, v6356)
+								v6379 := float32(v6283 * float32(-1))
+								v6380 := float32(v6284 * float32(-1))
+								v6381 := float32(v6285 * float32(-1))
+								v6382 := pick(v6370, v6379, v6002)
+								v6383 := pick(v6370, v6380, v6003)
+								v6384 := pick(v6370, v6381, v6004)
+								v6385 := v6377 <= v6376
+								v6386 := v6378 <= v6376
+								v6387 := v6385 && v6386
+								v6388 := v6387 != true
+								v6389 := v6378 <= v6377
+								v6390 := v6388 && v6389
+								v6391 := float32(0) < v6382
+								v6392 := pick(v6391, float32(-1), float32(1))
+								v6393 := pick(v6387, v6392, float32(0))
+								v6394 := float32(0) < v6383
+								v6395 := pick(v6394, float32(-1), float32(1))
+								v6396 := pick(v6390, v6395, float32(0))
+								v6397 := v6387 || v6390
+								v6398 := float32(0) < v6384
+								v6399 := pick(v6398, float32(-1), float32(1))
+								v6400 := pick(v6397, float32(0), v6399)
+								v6401 := -v6369
+								v6402 := maxOf(v6401, float32(0))
+								v6403 = v6375
+								v6404 = v6393
+								v6405 = v6396
+								v6406 = v6400
+								v6407 = v6402
 							}
-							v6261 = v6256
-							v6262 = v6257
-							v6263 = v6258
-							v6264 = v6259
-							v6265 = v6260
+							v6408 = v6403
+							v6409 = v6404
+							v6410 = v6405
+							v6411 = v6406
+							v6412 = v6407
 						}
-						v6345 = v6261
-						v6346 = v6262
-						v6347 = v6263
-						v6348 = v6264
-						v6349 = v6265
+						v6492 = v6408
+						v6493 = v6409
+						v6494 = v6410
+						v6495 = v6411
+						v6496 = v6412
 						if p.Collide.Balls {
-							v6340 = v6261
-							v6341 = v6262
-							v6342 = v6263
-							v6343 = v6264
-							v6344 = v6265
+							v6487 = v6408
+							v6488 = v6409
+							v6489 = v6410
+							v6490 = v6411
+							v6491 = v6412
 							if e2.Ball {
-								v6266 := float32(v6136 * v6136)
-								v6267 := float32(v6137 * v6137)
-								v6268 := v6266 + v6267
-								v6269 := float32(v6138 * v6138)
-								v6270 := v6268 + v6269
-								v6271 := float32(math.Sqrt(float64(v6270)))
-								v6272 := float32(v5855 * v5855)
-								v6273 := float32(v5856 * v5856)
-								v6274 := v6272 + v6273
-								v6275 := float32(v5857 * v5857)
-								v6276 := v6274 + v6275
-								v6277 := float32(math.Sqrt(float64(v6276)))
-								v6278 := float32(1e-18) < v6277
-								v6279 := float32(float32(1) / v6277)
-								v6280 := pick(v6278, v6279, float32(0))
-								v6281 := float32(v5855 * v6280)
-								v6282 := float32(v5856 * v6280)
-								v6283 := float32(v5857 * v6280)
-								v6284 := float32(v6136 * v6281)
-								v6285 := float32(v6137 * v6282)
-								v6286 := v6284 + v6285
-								v6287 := float32(v6138 * v6283)
-								v6288 := v6286 + v6287
-								v6289 := float32(v6281 * v6288)
-								v6290 := float32(v6282 * v6288)
-								v6291 := float32(v6283 * v6288)
-								v6292 := v6136 - v6289
-								v6293 := v6137 - v6290
-								v6294 := v6138 - v6291
-								v6295 := float32(e2.Radius * e2.Radius)
-								v6296 := float32(v6292 * v6292)
-								v6297 := float32(v6293 * v6293)
-								v6298 := v6296 + v6297
-								v6299 := float32(v6294 * v6294)
-								v6300 := v6298 + v6299
-								v6301 := v6295 - v6300
-								v6302 := -v6288
-								v6303 := maxOf(v6301, float32(0))
-								v6304 := float32(math.Sqrt(float64(v6303)))
-								v6305 := v6302 - v6304
-								v6306 := maxOf(v6305, float32(0))
-								v6307 := v6271 < e2.Radius
-								v6308 := pick(v6307, float32(0), v6306)
-								v6309 := float32(v6281 * v6308)
-								v6310 := float32(v6282 * v6308)
-								v6311 := float32(v6283 * v6308)
-								v6312 := v6136 + v6309
-								v6313 := v6137 + v6310
-								v6314 := v6138 + v6311
-								v6315 := float32(v6312 * v6312)
-								v6316 := float32(v6313 * v6313)
-								v6317 := v6315 + v6316
-								v6318 := float32(v6314 * v6314)
-								v6319 := v6317 + v6318
-								v6320 := float32(math.Sqrt(float64(v6319)))
-								v6321 := float32(1e-18) < v6320
-								v6322 := float32(float32(1) / v6320)
-								v6323 := pick(v6321, v6322, float32(0))
-								v6324 := float32(v6312 * v6323)
-								v6325 := float32(v6313 * v6323)
-								v6326 := float32(v6314 * v6323)
-								v6327 := float32(0) < v6301
-								v6328 := float32(0) < v6302
-								v6329 := v6327 && v6328
-								v6330 := float32(v6306 / v6277)
-								v6331 := pick(v6329, v6330, float32(2))
-								v6332 := pick(v6307, float32(0), v6331)
-								v6333 := v6271 <= float32(1e-12)
-								v6334 := v6307 && v6333
-								v6335 := pick(v6334, float32(1), v6324)
-								v6336 := pick(v6334, float32(0), v6325)
-								v6337 := pick(v6334, float32(0), v6326)
-								v6338 := e2.Radius - v6271
-								v6339 := maxOf(v6338, float32(0))
-								v6340 = v6332
-								v6341 = v6335
-								v6342 = v6336
-								v6343 = v6337
-								v6344 = v6339
+								v6413 := float32(v6283 * v6283)
+								v6414 := float32(v6284 * v6284)
+								v6415 := v6413 + v6414
+								v6416 := float32(v6285 * v6285)
+								v6417 := v6415 + v6416
+								v6418 := float32(math.Sqrt(float64(v6417)))
+								v6419 := float32(v6002 * v6002)
+								v6420 := float32(v6003 * v6003)
+								v6421 := v6419 + v6420
+								v6422 := float32(v6004 * v6004)
+								v6423 := v6421 + v6422
+								v6424 := float32(math.Sqrt(float64(v6423)))
+								v6425 := float32(1e-18) < v6424
+								v6426 := float32(float32(1) / v6424)
+								v6427 := pick(v6425, v6426, float32(0))
+								v6428 := float32(v6002 * v6427)
+								v6429 := float32(v6003 * v6427)
+								v6430 := float32(v6004 * v6427)
+								v6431 := float32(v6283 * v6428)
+								v6432 := float32(v6284 * v6429)
+								v6433 := v6431 + v6432
+								v6434 := float32(v6285 * v6430)
+								v6435 := v6433 + v6434
+								v6436 := float32(v6428 * v6435)
+								v6437 := float32(v6429 * v6435)
+								v6438 := float32(v6430 * v6435)
+								v6439 := v6283 - v6436
+								v6440 := v6284 - v6437
+								v6441 := v6285 - v6438
+								v6442 := float32(e2.Radius * e2.Radius)
+								v6443 := float32(v6439 * v6439)
+								v6444 := float32(v6440 * v6440)
+								v6445 := v6443 + v6444
+								v6446 := float32(v6441 * v6441)
+								v6447 := v6445 + v6446
+								v6448 := v6442 - v6447
+								v6449 := -v6435
+								v6450 := maxOf(v6448, float32(0))
+								v6451 := float32(math.Sqrt(float64(v6450)))
+								v6452 := v6449 - v6451
+								v6453 := maxOf(v6452, float32(0))
+								v6454 := v6418 < e2.Radius
+								v6455 := pick(v6454, float32(0), v6453)
+								v6456 := float32(v6428 * v6455)
+								v6457 := float32(v6429 * v6455)
+								v6458 := float32(v6430 * v6455)
+								v6459 := v6283 + v6456
+								v6460 := v6284 + v6457
+								v6461 := v6285 + v6458
+								v6462 := float32(v6459 * v6459)
+								v6463 := float32(v6460 * v6460)
+								v6464 := v6462 + v6463
+								v6465 := float32(v6461 * v6461)
+								v6466 := v6464 + v6465
+								v6467 := float32(math.Sqrt(float64(v6466)))
+								v6468 := float32(1e-18) < v6467
+								v6469 := float32(float32(1) / v6467)
+								v6470 := pick(v6468, v6469, float32(0))
+								v6471 := float32(v6459 * v6470)
+								v6472 := float32(v6460 * v6470)
+								v6473 := float32(v6461 * v6470)
+								v6474 := float32(0) < v6448
+								v6475 := float32(0) < v6449
+								v6476 := v6474 && v6475
+								v6477 := float32(v6453 / v6424)
+								v6478 := pick(v6476, v6477, float32(2))
+								v6479 := pick(v6454, float32(0), v6478)
+								v6480 := v6418 <= float32(1e-12)
+								v6481 := v6454 && v6480
+								v6482 := pick(v6481, float32(1), v6471)
+								v6483 := pick(v6481, float32(0), v6472)
+								v6484 := pick(v6481, float32(0), v6473)
+								v6485 := e2.Radius - v6418
+								v6486 := maxOf(v6485, float32(0))
+								v6487 = v6479
+								v6488 = v6482
+								v6489 = v6483
+								v6490 = v6484
+								v6491 = v6486
 							}
-							v6345 = v6340
-							v6346 = v6341
-							v6347 = v6342
-							v6348 = v6343
-							v6349 = v6344
+							v6492 = v6487
+							v6493 = v6488
+							v6494 = v6489
+							v6495 = v6490
+							v6496 = v6491
 						}
-						v6350 := v6345 <= float32(1)
-						v6351 := v6345 < v6128
-						v6352 := v6350 && v6351
-						v6353 := v5207 && v6352
-						v6388 = v6128
-						v6389 = v6129
-						v6390 = v6130
-						v6391 = v6131
-						v6392 = v6132
-						v6393 = v6133
-						v6394 = v6134
-						v6395 = v6135
-						if v6353 {
-							v6372 = v6346
-							v6373 = v6347
-							v6374 = v6348
+						v6497 := v6492 <= float32(1)
+						v6498 := v6492 < v6275
+						v6499 := v6497 && v6498
+						v6500 := v5354 && v6499
+						v6535 = v6275
+						v6536 = v6276
+						v6537 = v6277
+						v6538 = v6278
+						v6539 = v6279
+						v6540 = v6280
+						v6541 = v6281
+						v6542 = v6282
+						if v6500 {
+							v6519 = v6493
+							v6520 = v6494
+							v6521 = v6495
 							if e1.Other {
-								v6354 := float32(v175 * v6348)
-								v6355 := float32(v176 * v6348)
-								v6356 := float32(v177 * v6348)
-								v6357 := float32(v172 * v6347)
-								v6358 := float32(v173 * v6347)
-								v6359 := float32(v174 * v6347)
-								v6360 := float32(v169 * v6346)
-								v6361 := float32(v170 * v6346)
-								v6362 := float32(v171 * v6346)
-								v6363 := v6360 + v6357
-								v6364 := v6361 + v6358
-								v6365 := v6362 + v6359
-								v6366 := v6363 + v6354
-								v6367 := v6364 + v6355
-								v6368 := v6365 + v6356
-								v6369 := float32(v6366 * v178)
-								v6370 := float32(v6367 * v178)
-								v6371 := float32(v6368 * v178)
-								v6372 = v6369
-								v6373 = v6370
-								v6374 = v6371
+								v6501 := float32(v175 * v6495)
+								v6502 := float32(v176 * v6495)
+								v6503 := float32(v177 * v6495)
+								v6504 := float32(v172 * v6494)
+								v6505 := float32(v173 * v6494)
+								v6506 := float32(v174 * v6494)
+								v6507 := float32(v169 * v6493)
+								v6508 := float32(v170 * v6493)
+								v6509 := float32(v171 * v6493)
+								v6510 := v6507 + v6504
+								v6511 := v6508 + v6505
+								v6512 := v6509 + v6506
+								v6513 := v6510 + v6501
+								v6514 := v6511 + v6502
+								v6515 := v6512 + v6503
+								v6516 := float32(v6513 * v178)
+								v6517 := float32(v6514 * v178)
+								v6518 := float32(v6515 * v178)
+								v6519 = v6516
+								v6520 = v6517
+								v6521 = v6518
 							}
-							v6375 := float32(v6372 * v6372)
-							v6376 := float32(v6373 * v6373)
-							v6377 := v6375 + v6376
-							v6378 := float32(v6374 * v6374)
-							v6379 := v6377 + v6378
-							v6380 := float32(math.Sqrt(float64(v6379)))
-							v6381 := float32(1e-18) < v6380
-							v6382 := float32(float32(1) / v6380)
-							v6383 := pick(v6381, v6382, float32(0))
-							v6384 := float32(v6372 * v6383)
-							v6385 := float32(v6373 * v6383)
-							v6386 := float32(v6374 * v6383)
-							v6387 := float32(v6349 * v6380)
-							v6388 = pick(v6353, v6345, v6128)
-							v6389 = pick(v6353, v6384, v6129)
-							v6390 = pick(v6353, v6385, v6130)
-							v6391 = pick(v6353, v6386, v6131)
-							v6392 = pick(v6353, v6387, v6132)
-							v6393 = pick(v6353, e2.Bounce, v6133)
-							v6394 = pick(v6353, e2.Friction, v6134)
-							v6395 = pick(v6353, e2.Response, v6135)
+							v6522 := float32(v6519 * v6519)
+							v6523 := float32(v6520 * v6520)
+							v6524 := v6522 + v6523
+							v6525 := float32(v6521 * v6521)
+							v6526 := v6524 + v6525
+							v6527 := float32(math.Sqrt(float64(v6526)))
+							v6528 := float32(1e-18) < v6527
+							v6529 := float32(float32(1) / v6527)
+							v6530 := pick(v6528, v6529, float32(0))
+							v6531 := float32(v6519 * v6530)
+							v6532 := float32(v6520 * v6530)
+							v6533 := float32(v6521 * v6530)
+							v6534 := float32(v6496 * v6527)
+							v6535 = pick(v6500, v6492, v6275)
+							v6536 = pick(v6500, v6531, v6276)
+							v6537 = pick(v6500, v6532, v6277)
+							v6538 = pick(v6500, v6533, v6278)
+							v6539 = pick(v6500, v6534, v6279)
+							v6540 = pick(v6500, e2.Bounce, v6280)
+							v6541 = pick(v6500, e2.Friction, v6281)
+							v6542 = pick(v6500, e2.Response, v6282)
 						}
-						v6120 = v6388
-						v6121 = v6389
-						v6122 = v6390
-						v6123 = v6391
-						v6124 = v6392
-						v6125 = v6393
-						v6126 = v6394
-						v6127 = v6395
+						v6267 = v6535
+						v6268 = v6536
+						v6269 = v6537
+						v6270 = v6538
+						v6271 = v6539
+						v6272 = v6540
+						v6273 = v6541
+						v6274 = v6542
 					}
-					v5795 = v6120
-					v5796 = v6121
-					v5797 = v6122
-					v5798 = v6123
-					v5799 = v6124
-					v5800 = v6125
-					v5801 = v6126
-					v5802 = v6127
+					v5942 = v6267
+					v5943 = v6268
+					v5944 = v6269
+					v5945 = v6270
+					v5946 = v6271
+					v5947 = v6272
+					v5948 = v6273
+					v5949 = v6274
 				}
-				v7620 = v5795
-				v7621 = v5796
-				v7622 = v5797
-				v7623 = v5798
-				v7624 = v5799
-				v7625 = v5800
-				v7626 = v5801
-				v7627 = v5802
+				v7767 = v5942
+				v7768 = v5943
+				v7769 = v5944
+				v7770 = v5945
+				v7771 = v5946
+				v7772 = v5947
+				v7773 = v5948
+				v7774 = v5949
 				if p.Collide.Tiles {
-					v7001 = v5795
-					v7002 = v5796
-					v7003 = v5797
-					v7004 = v5798
-					v7005 = v5799
-					v7006 = v5800
-					v7007 = v5801
-					v7008 = v5802
+					v7148 = v5942
+					v7149 = v5943
+					v7150 = v5944
+					v7151 = v5945
+					v7152 = v5946
+					v7153 = v5947
+					v7154 = v5948
+					v7155 = v5949
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v7009 := v7001
-						v7010 := v7002
-						v7011 := v7003
-						v7012 := v7004
-						v7013 := v7005
-						v7014 := v7006
-						v7015 := v7007
-						v7016 := v7008
-						v7039 = v5195
-						v7040 = v5196
-						v7041 = v5197
+						v7156 := v7148
+						v7157 := v7149
+						v7158 := v7150
+						v7159 := v7151
+						v7160 := v7152
+						v7161 := v7153
+						v7162 := v7154
+						v7163 := v7155
+						v7186 = v5342
+						v7187 = v5343
+						v7188 = v5344
 						if e1.Other {
-							v7017 := float32(float32(1) / v178)
-							v7018 := v5195 - v166
-							v7019 := v5196 - v167
-							v7020 := v5197 - v168
-							v7021 := float32(v169 * v7018)
-							v7022 := float32(v170 * v7019)
-							v7023 := v7021 + v7022
-							v7024 := float32(v171 * v7020)
-							v7025 := v7023 + v7024
-							v7026 := float32(v172 * v7018)
-							v7027 := float32(v173 * v7019)
-							v7028 := v7026 + v7027
-							v7029 := float32(v174 * v7020)
-							v7030 := v7028 + v7029
-							v7031 := float32(v175 * v7018)
-							v7032 := float32(v176 * v7019)
-							v7033 := v7031 + v7032
-							v7034 := float32(v177 * v7020)
-							v7035 := v7033 + v7034
-							v7036 := float32(v7025 * v7017)
-							v7037 := float32(v7030 * v7017)
-							v7038 := float32(v7035 * v7017)
-							v7039 = v7036
-							v7040 = v7037
-							v7041 = v7038
+							v7164 := float32(float32(1) / v178)
+							v7165 := v5342 - v166
+							v7166 := v5343 - v167
+							v7167 := v5344 - v168
+							v7168 := float32(v169 * v7165)
+							v7169 := float32(v170 * v7166)
+							v7170 := v7168 + v7169
+							v7171 := float32(v171 * v7167)
+							v7172 := v7170 + v7171
+							v7173 := float32(v172 * v7165)
+							v7174 := float32(v173 * v7166)
+							v7175 := v7173 + v7174
+							v7176 := float32(v174 * v7167)
+							v7177 := v7175 + v7176
+							v7178 := float32(v175 * v7165)
+							v7179 := float32(v176 * v7166)
+							v7180 := v7178 + v7179
+							v7181 := float32(v177 * v7167)
+							v7182 := v7180 + v7181
+							v7183 := float32(v7172 * v7164)
+							v7184 := float32(v7177 * v7164)
+							v7185 := float32(v7182 * v7164)
+							v7186 = v7183
+							v7187 = v7184
+							v7188 = v7185
 						}
-						v7061 = v5201
-						v7062 = v5202
-						v7063 = v5203
+						v7208 = v5348
+						v7209 = v5349
+						v7210 = v5350
 						if e1.Other {
-							v7042 := float32(float32(1) / v178)
-							v7043 := float32(v169 * v5201)
-							v7044 := float32(v170 * v5202)
-							v7045 := v7043 + v7044
-							v7046 := float32(v171 * v5203)
-							v7047 := v7045 + v7046
-							v7048 := float32(v172 * v5201)
-							v7049 := float32(v173 * v5202)
-							v7050 := v7048 + v7049
-							v7051 := float32(v174 * v5203)
-							v7052 := v7050 + v7051
-							v7053 := float32(v175 * v5201)
-							v7054 := float32(v176 * v5202)
-							v7055 := v7053 + v7054
-							v7056 := float32(v177 * v5203)
-							v7057 := v7055 + v7056
-							v7058 := float32(v7047 * v7042)
-							v7059 := float32(v7052 * v7042)
-							v7060 := float32(v7057 * v7042)
-							v7061 = v7058
-							v7062 = v7059
-							v7063 = v7060
+							v7189 := float32(float32(1) / v178)
+							v7190 := float32(v169 * v5348)
+							v7191 := float32(v170 * v5349)
+							v7192 := v7190 + v7191
+							v7193 := float32(v171 * v5350)
+							v7194 := v7192 + v7193
+							v7195 := float32(v172 * v5348)
+							v7196 := float32(v173 * v5349)
+							v7197 := v7195 + v7196
+							v7198 := float32(v174 * v5350)
+							v7199 := v7197 + v7198
+							v7200 := float32(v175 * v5348)
+							v7201 := float32(v176 * v5349)
+							v7202 := v7200 + v7201
+							v7203 := float32(v177 * v5350)
+							v7204 := v7202 + v7203
+							v7205 := float32(v7194 * v7189)
+							v7206 := float32(v7199 * v7189)
+							v7207 := float32(v7204 * v7189)
+							v7208 = v7205
+							v7209 = v7206
+							v7210 = v7207
 						}
-						v7064 := v7039 - e1.Origin.X
-						v7065 := v7040 - e1.Origin.Y
-						v7066 := v7041 - e1.Origin.Z
-						v7067 := float32(v7064 * e1.PerCell)
-						v7068 := float32(v7065 * e1.PerCell)
-						v7069 := float32(v7066 * e1.PerCell)
-						v7070 := float32(v7061 * e1.PerCell)
-						v7071 := float32(v7062 * e1.PerCell)
-						v7072 := float32(v7063 * e1.PerCell)
-						v7073 := float32(e1.Size.X * float32(0.5))
-						v7074 := float32(e1.Size.Y * float32(0.5))
-						v7075 := float32(e1.Size.Z * float32(0.5))
-						v7076 := v7067 - v7073
-						v7077 := v7068 - v7074
-						v7078 := v7069 - v7075
-						v7079 := v7070 < float32(0)
-						v7080 := -v7076
-						v7081 := pick(v7079, v7080, v7076)
-						v7082 := math.Float32frombits(math.Float32bits(v7070) &^ (1 << 31))
-						v7083 := math.Float32frombits(math.Float32bits(v7076) &^ (1 << 31))
-						v7084 := v7083 <= v7073
-						v7085 := pick(v7084, float32(-1e+30), float32(1e+30))
-						v7086 := float32(1e-30) < v7082
-						v7087 := -v7073
-						v7088 := v7087 - v7081
-						v7089 := float32(v7088 / v7082)
-						v7090 := pick(v7086, v7089, v7085)
-						v7091 := v7073 - v7081
-						v7092 := float32(v7091 / v7082)
-						v7093 := -v7085
-						v7094 := pick(v7086, v7092, v7093)
-						v7095 := v7071 < float32(0)
-						v7096 := -v7077
-						v7097 := pick(v7095, v7096, v7077)
-						v7098 := math.Float32frombits(math.Float32bits(v7071) &^ (1 << 31))
-						v7099 := math.Float32frombits(math.Float32bits(v7077) &^ (1 << 31))
-						v7100 := v7099 <= v7074
-						v7101 := pick(v7100, float32(-1e+30), float32(1e+30))
-						v7102 := float32(1e-30) < v7098
-						v7103 := -v7074
-						v7104 := v7103 - v7097
-						v7105 := float32(v7104 / v7098)
-						v7106 := pick(v7102, v7105, v7101)
-						v7107 := v7074 - v7097
-						v7108 := float32(v7107 / v7098)
-						v7109 := -v7101
-						v7110 := pick(v7102, v7108, v7109)
-						v7111 := v7072 < float32(0)
-						v7112 := -v7078
-						v7113 := pick(v7111, v7112, v7078)
-						v7114 := math.Float32frombits(math.Float32bits(v7072) &^ (1 << 31))
-						v7115 := math.Float32frombits(math.Float32bits(v7078) &^ (1 << 31))
-						v7116 := v7115 <= v7075
-						v7117 := pick(v7116, float32(-1e+30), float32(1e+30))
-						v7118 := float32(1e-30) < v7114
-						v7119 := -v7075
-						v7120 := v7119 - v7113
-						v7121 := float32(v7120 / v7114)
-						v7122 := pick(v7118, v7121, v7117)
-						v7123 := v7075 - v7113
-						v7124 := float32(v7123 / v7114)
-						v7125 := -v7117
-						v7126 := pick(v7118, v7124, v7125)
-						v7127 := minOf(v7094, v7110)
-						v7128 := minOf(v7127, v7126)
-						v7129 := maxOf(v7090, v7106)
-						v7130 := maxOf(v7129, v7122)
-						v7131 := maxOf(v7130, float32(0))
-						v7132 := v7106 <= v7090
-						v7133 := v7122 <= v7090
-						v7134 := v7132 && v7133
-						v7135 := v7134 != true
-						v7136 := v7122 <= v7106
-						v7137 := v7135 && v7136
-						v7138 := float32(0) < v7070
-						v7139 := pick(v7138, float32(-1), float32(1))
-						v7140 := pick(v7134, v7139, float32(0))
-						v7141 := float32(0) < v7071
-						v7142 := pick(v7141, float32(-1), float32(1))
-						v7143 := pick(v7137, v7142, float32(0))
-						v7144 := v7134 || v7137
-						v7145 := float32(0) < v7072
-						v7146 := pick(v7145, float32(-1), float32(1))
-						v7147 := pick(v7144, float32(0), v7146)
-						v7148 := float32(v7070 * v7131)
-						v7149 := float32(v7071 * v7131)
-						v7150 := float32(v7072 * v7131)
-						v7151 := v7067 + v7148
-						v7152 := v7068 + v7149
-						v7153 := v7069 + v7150
-						v7154 := float32(math.Floor(float64(v7151)))
-						v7155 := e1.Size.X - float32(1)
-						v7156 := maxOf(v7154, float32(0))
-						v7157 := minOf(v7156, v7155)
-						v7158 := float32(math.Floor(float64(v7152)))
-						v7159 := e1.Size.Y - float32(1)
-						v7160 := maxOf(v7158, float32(0))
-						v7161 := minOf(v7160, v7159)
-						v7162 := float32(math.Floor(float64(v7153)))
-						v7163 := e1.Size.Z - float32(1)
-						v7164 := maxOf(v7162, float32(0))
-						v7165 := minOf(v7164, v7163)
-						v7166 := minOf(v7128, float32(1))
-						v7167 := float32(0) <= v7130
-						v7168 = v5207
-						v7247 = v7131
-						v7248 = v7140
-						v7249 = v7143
-						v7250 = v7147
-						v7251 = v7157
-						v7252 = v7161
-						v7253 = v7165
-						v7254 = v7167
-						v7255 = false
-						v7256 = e1.Longest
+						v7211 := v7186 - e1.Origin.X
+						v7212 := v7187 - e1.Origin.Y
+						v7213 := v7188 - e1.Origin.Z
+						v7214 := float32(v7211 * e1.PerCell)
+						v7215 := float32(v7212 * e1.PerCell)
+						v7216 := float32(v7213 * e1.PerCell)
+						v7217 := float32(v7208 * e1.PerCell)
+						v7218 := float32(v7209 * e1.PerCell)
+						v7219 := float32(v7210 * e1.PerCell)
+						v7220 := float32(e1.Size.X * float32(0.5))
+						v7221 := float32(e1.Size.Y * float32(0.5))
+						v7222 := float32(e1.Size.Z * float32(0.5))
+						v7223 := v7214 - v7220
+						v7224 := v7215 - v7221
+						v7225 := v7216 - v7222
+						v7226 := v7217 < float32(0)
+						v7227 := -v7223
+						v7228 := pick(v7226, v7227, v7223)
+						v7229 := math.Float32frombits(math.Float32bits(v7217) &^ (1 << 31))
+						v7230 := math.Float32frombits(math.Float32bits(v7223) &^ (1 << 31))
+						v7231 := v7230 <= v7220
+						v7232 := pick(v7231, float32(-1e+30), float32(1e+30))
+						v7233 := float32(1e-30) < v7229
+						v7234 := -v7220
+						v7235 := v7234 - v7228
+						v7236 := float32(v7235 / v7229)
+						v7237 := pick(v7233, v7236, v7232)
+						v7238 := v7220 - v7228
+						v7239 := float32(v7238 / v7229)
+						v7240 := -v7232
+						v7241 := pick(v7233, v7239, v7240)
+						v7242 := v7218 < float32(0)
+						v7243 := -v7224
+						v7244 := pick(v7242, v7243, v7224)
+						v7245 := math.Float32frombits(math.Float32bits(v7218) &^ (1 << 31))
+						v7246 := math.Float32frombits(math.Float32bits(v7224) &^ (1 << 31))
+						v7247 := v7246 <= v7221
+						v7248 := pick(v7247, float32(-1e+30), float32(1e+30))
+						v7249 := float32(1e-30) < v7245
+						v7250 := -v7221
+						v7251 := v7250 - v7244
+						v7252 := float32(v7251 / v7245)
+						v7253 := pick(v7249, v7252, v7248)
+						v7254 := v7221 - v7244
+						v7255 := float32(v7254 / v7245)
+						v7256 := -v7248
+						v7257 := pick(v7249, v7255, v7256)
+						v7258 := v7219 < float32(0)
+						v7259 := -v7225
+						v7260 := pick(v7258, v7259, v7225)
+						v7261 := math.Float32frombits(math.Float32bits(v7219) &^ (1 << 31))
+						v7262 := math.Float32frombits(math.Float32bits(v7225) &^ (1 << 31))
+						v7263 := v7262 <= v7222
+						v7264 := pick(v7263, float32(-1e+30), float32(1e+30))
+						v7265 := float32(1e-30) < v7261
+						v7266 := -v7222
+						v7267 := v7266 - v7260
+						v7268 := float32(v7267 / v7261)
+						v7269 := pick(v7265, v7268, v7264)
+						v7270 := v7222 - v7260
+						v7271 := float32(v7270 / v7261)
+						v7272 := -v7264
+						v7273 := pick(v7265, v7271, v7272)
+						v7274 := minOf(v7241, v7257)
+						v7275 := minOf(v7274, v7273)
+						v7276 := maxOf(v7237, v7253)
+						v7277 := maxOf(v7276, v7269)
+						v7278 := maxOf(v7277, float32(0))
+						v7279 := v7253 <= v7237
+						v7280 := v7269 <= v7237
+						v7281 := v7279 && v7280
+						v7282 := v7281 != true
+						v7283 := v7269 <= v7253
+						v7284 := v7282 && v7283
+						v7285 := float32(0) < v7217
+						v7286 := pick(v7285, float32(-1), float32(1))
+						v7287 := pick(v7281, v7286, float32(0))
+						v7288 := float32(0) < v7218
+						v7289 := pick(v7288, float32(-1), float32(1))
+						v7290 := pick(v7284, v7289, float32(0))
+						v7291 := v7281 || v7284
+						v7292 := float32(0) < v7219
+						v7293 := pick(v7292, float32(-1), float32(1))
+						v7294 := pick(v7291, float32(0), v7293)
+						v7295 := float32(v7217 * v7278)
+						v7296 := float32(v7218 * v7278)
+						v7297 := float32(v7219 * v7278)
+						v7298 := v7214 + v7295
+						v7299 := v7215 + v7296
+						v7300 := v7216 + v7297
+						v7301 := float32(math.Floor(float64(v7298)))
+						v7302 := e1.Size.X - float32(1)
+						v7303 := maxOf(v7301, float32(0))
+						v7304 := minOf(v7303, v7302)
+						v7305 := float32(math.Floor(float64(v7299)))
+						v7306 := e1.Size.Y - float32(1)
+						v7307 := maxOf(v7305, float32(0))
+						v7308 := minOf(v7307, v7306)
+						v7309 := float32(math.Floor(float64(v7300)))
+						v7310 := e1.Size.Z - float32(1)
+						v7311 := maxOf(v7309, float32(0))
+						v7312 := minOf(v7311, v7310)
+						v7313 := minOf(v7275, float32(1))
+						v7314 := float32(0) <= v7277
+						v7315 = v5354
+						v7394 = v7278
+						v7395 = v7287
+						v7396 = v7290
+						v7397 = v7294
+						v7398 = v7304
+						v7399 = v7308
+						v7400 = v7312
+						v7401 = v7314
+						v7402 = false
+						v7403 = e1.Longest
 						for {
-							v7257 := v7247
-							v7258 := v7248
-							v7259 := v7249
-							v7260 := v7250
-							v7261 := v7251
-							v7262 := v7252
-							v7263 := v7253
-							v7264 := v7254
-							v7265 := v7255
-							v7266 := v7256
-							v7267 := v7168
-							v7268 := v7257 <= v7166
-							v7269 := float32(0) < v7266
-							v7270 := v7268 && v7269
-							v7271 := v7265 != true
-							v7272 := v7270 && v7271
-							v7273 := v7267 && v7272
-							if !v7273 {
+							v7404 := v7394
+							v7405 := v7395
+							v7406 := v7396
+							v7407 := v7397
+							v7408 := v7398
+							v7409 := v7399
+							v7410 := v7400
+							v7411 := v7401
+							v7412 := v7402
+							v7413 := v7403
+							v7414 := v7315
+							v7415 := v7404 <= v7313
+							v7416 := float32(0) < v7413
+							v7417 := v7415 && v7416
+							v7418 := v7412 != true
+							v7419 := v7417 && v7418
+							v7420 := v7414 && v7419
+							if !v7420 {
 								break
 							}
-							v7274 := float32(v7261 * float32(-1))
-							v7275 := float32(v7262 * float32(-1))
-							v7276 := float32(v7263 * float32(-1))
-							v7277 := maxOf(v7274, v7275)
-							v7278 := maxOf(v7277, v7276)
-							v7279 := v7261 - e1.Size.X
-							v7280 := v7262 - e1.Size.Y
-							v7281 := v7263 - e1.Size.Z
-							v7282 := maxOf(v7279, v7280)
-							v7283 := maxOf(v7282, v7281)
-							v7284 := v7283 + float32(1)
-							v7285 := maxOf(v7278, v7284)
-							v7286 := v7285 <= float32(0)
-							v7287 := float32(v7263 * e1.Size.Y)
-							v7288 := v7287 + v7262
-							v7289 := float32(v7288 * e1.Size.X)
-							v7290 := v7289 + v7261
-							v7291 := maxOf(v7290, float32(0))
-							v7292 := minOf(v7291, float32(4.194304e+06))
-							v7293 := v7292 + float32(8.388608e+06)
-							v7294 := math.Float32bits(v7293)
-							v7295 := v7294 & uint32(0x7fffff)
-							v7296 := e1.Cells[min(uint32(v7295), uint32(len(e1.Cells)-1))]
-							v7297 := float32(0) < v7296
-							v7298 := v7286 && v7297
-							v7299 := v7298 != true
-							v7300 := v7273 && v7299
-							v7337 = v7257
-							v7338 = v7258
-							v7339 = v7259
-							v7340 = v7260
-							v7341 = v7261
-							v7342 = v7262
-							v7343 = v7263
-							v7344 = v7264
-							v7345 = v7266
-							if v7300 {
-								v7301 := v7067 - v7261
-								v7302 := pick(v7138, float32(1), float32(0))
-								v7303 := v7302 - v7301
-								v7304 := float32(v7303 / v7070)
-								v7305 := pick(v7086, v7304, float32(1e+30))
-								v7306 := -v7305
-								v7307 := v7068 - v7262
-								v7308 := pick(v7141, float32(1), float32(0))
-								v7309 := v7308 - v7307
-								v7310 := float32(v7309 / v7071)
-								v7311 := pick(v7102, v7310, float32(1e+30))
-								v7312 := -v7311
-								v7313 := v7069 - v7263
-								v7314 := pick(v7145, float32(1), float32(0))
-								v7315 := v7314 - v7313
-								v7316 := float32(v7315 / v7072)
-								v7317 := pick(v7118, v7316, float32(1e+30))
-								v7318 := -v7317
-								v7319 := maxOf(v7306, v7312)
-								v7320 := maxOf(v7319, v7318)
-								v7321 := -v7320
-								v7322 := maxOf(v7321, float32(0))
-								v7323 := v7312 <= v7306
-								v7324 := v7318 <= v7306
-								v7325 := v7323 && v7324
-								v7326 := v7325 != true
-								v7327 := v7318 <= v7312
-								v7328 := v7326 && v7327
-								v7329 := pick(v7325, v7139, float32(0))
-								v7330 := pick(v7328, v7142, float32(0))
-								v7331 := v7325 || v7328
-								v7332 := pick(v7331, float32(0), v7146)
-								v7333 := v7261 - v7329
-								v7334 := v7262 - v7330
-								v7335 := v7263 - v7332
-								v7336 := v7266 - float32(1)
-								v7337 = pick(v7300, v7322, v7257)
-								v7338 = pick(v7300, v7329, v7258)
-								v7339 = pick(v7300, v7330, v7259)
-								v7340 = pick(v7300, v7332, v7260)
-								v7341 = pick(v7300, v7333, v7261)
-								v7342 = pick(v7300, v7334, v7262)
-								v7343 = pick(v7300, v7335, v7263)
-								v7344 = pick(v7300, true, v7264)
-								v7345 = pick(v7300, v7336, v7266)
+							v7421 := float32(v7408 * float32(-1))
+							v7422 := float32(v7409 * float32(-1))
+							v7423 := float32(v7410 * float32(-1))
+							v7424 := maxOf(v7421, v7422)
+							v7425 := maxOf(v7424, v7423)
+							v7426 := v7408 - e1.Size.X
+							v7427 := v7409 - e1.Size.Y
+							v7428 := v7410 - e1.Size.Z
+							v7429 := maxOf(v7426, v7427)
+							v7430 := maxOf(v7429, v7428)
+							v7431 := v7430 + float32(1)
+							v7432 := maxOf(v7425, v7431)
+							v7433 := v7432 <= float32(0)
+							v7434 := float32(v7410 * e1.Size.Y)
+							v7435 := v7434 + v7409
+							v7436 := float32(v7435 * e1.Size.X)
+							v7437 := v7436 + v7408
+							v7438 := maxOf(v7437, float32(0))
+							v7439 := minOf(v7438, float32(4.194304e+06))
+							v7440 := v7439 + float32(8.388608e+06)
+							v7441 := math.Float32bits(v7440)
+							v7442 := v7441 & uint32(0x7fffff)
+							v7443 := e1.Cells[min(uint32(v7442), uint32(len(e1.Cells)-1))]
+							v7444 := float32(0) < v7443
+							v7445 := v7433 && v7444
+							v7446 := v7445 != true
+							v7447 := v7420 && v7446
+							v7484 = v7404
+							v7485 = v7405
+							v7486 = v7406
+							v7487 = v7407
+							v7488 = v7408
+							v7489 = v7409
+							v7490 = v7410
+							v7491 = v7411
+							v7492 = v7413
+							if v7447 {
+								v7448 := v7214 - v7408
+								v7449 := pick(v7285, float32(1), float32(0))
+								v7450 := v7449 - v7448
+								v7451 := float32(v7450 / v7217)
+								v7452 := pick(v7233, v7451, float32(1e+30))
+								v7453 := -v7452
+								v7454 := v7215 - v7409
+								v7455 := pick(v7288, float32(1), float32(0))
+								v7456 := v7455 - v7454
+								v7457 := float32(v7456 / v7218)
+								v7458 := pick(v7249, v7457, float32(1e+30))
+								v7459 := -v7458
+								v7460 := v7216 - v7410
+								v7461 := pick(v7292, float32(1), float32(0))
+								v7462 := v7461 - v7460
+								v7463 := float32(v7462 / v7219)
+								v7464 := pick(v7265, v7463, float32(1e+30))
+								v7465 := -v7464
+								v7466 := maxOf(v7453, v7459)
+								v7467 := maxOf(v7466, v7465)
+								v7468 := -v7467
+								v7469 := maxOf(v7468, float32(0))
+								v7470 := v7459 <= v7453
+								v7471 := v7465 <= v7453
+								v7472 := v7470 && v7471
+								v7473 := v7472 != true
+								v7474 := v7465 <= v7459
+								v7475 := v7473 && v7474
+								v7476 := pick(v7472, v7286, float32(0))
+								v7477 := pick(v7475, v7289, float32(0))
+								v7478 := v7472 || v7475
+								v7479 := pick(v7478, float32(0), v7293)
+								v7480 := v7408 - v7476
+								v7481 := v7409 - v7477
+								v7482 := v7410 - v7479
+								v7483 := v7413 - float32(1)
+								v7484 = pick(v7447, v7469, v7404)
+								v7485 = pick(v7447, v7476, v7405)
+								v7486 = pick(v7447, v7477, v7406)
+								v7487 = pick(v7447, v7479, v7407)
+								v7488 = pick(v7447, v7480, v7408)
+								v7489 = pick(v7447, v7481, v7409)
+								v7490 = pick(v7447, v7482, v7410)
+								v7491 = pick(v7447, true, v7411)
+								v7492 = pick(v7447, v7483, v7413)
 							}
-							v7347 := pick(v7273, v7337, v7257)
-							v7247 = v7347
-							v7348 := pick(v7273, v7338, v7258)
-							v7248 = v7348
-							v7349 := pick(v7273, v7339, v7259)
-							v7249 = v7349
-							v7350 := pick(v7273, v7340, v7260)
-							v7250 = v7350
-							v7351 := pick(v7273, v7341, v7261)
-							v7251 = v7351
-							v7352 := pick(v7273, v7342, v7262)
-							v7252 = v7352
-							v7353 := pick(v7273, v7343, v7263)
-							v7253 = v7353
-							v7354 := pick(v7273, v7344, v7264)
-							v7254 = v7354
-							v7355 := pick(v7273, v7298, v7265)
-							v7255 = v7355
-							v7356 := pick(v7273, v7345, v7266)
-							v7256 = v7356
-							v7168 = v7273
+							v7494 := pick(v7420, v7484, v7404)
+							v7394 = v7494
+							v7495 := pick(v7420, v7485, v7405)
+							v7395 = v7495
+							v7496 := pick(v7420, v7486, v7406)
+							v7396 = v7496
+							v7497 := pick(v7420, v7487, v7407)
+							v7397 = v7497
+							v7498 := pick(v7420, v7488, v7408)
+							v7398 = v7498
+							v7499 := pick(v7420, v7489, v7409)
+							v7399 = v7499
+							v7500 := pick(v7420, v7490, v7410)
+							v7400 = v7500
+							v7501 := pick(v7420, v7491, v7411)
+							v7401 = v7501
+							v7502 := pick(v7420, v7445, v7412)
+							v7402 = v7502
+							v7503 := pick(v7420, v7492, v7413)
+							v7403 = v7503
+							v7315 = v7420
 						}
-						v7357 := v7254 != true
-						v7358 := v7255 && v7357
-						v7359 := v5207 && v7358
-						v7564 = v7248
-						v7565 = v7249
-						v7566 = v7250
-						v7567 = float32(0)
-						v7568 = v7255
-						if v7359 {
-							v7360 := v7067 - v7251
-							v7361 := v7068 - v7252
-							v7362 := v7069 - v7253
-							v7363 = v7359
-							v7401 = float32(0)
-							v7402 = float32(1e+30)
-							v7403 = float32(0)
-							v7475 = float32(0)
-							v7476 = float32(0)
-							v7477 = float32(1)
+						v7504 := v7401 != true
+						v7505 := v7402 && v7504
+						v7506 := v5354 && v7505
+						v7711 = v7395
+						v7712 = v7396
+						v7713 = v7397
+						v7714 = float32(0)
+						v7715 = v7402
+						if v7506 {
+							v7507 := v7214 - v7398
+							v7508 := v7215 - v7399
+							v7509 := v7216 - v7400
+							v7510 = v7506
+							v7548 = float32(0)
+							v7549 = float32(1e+30)
+							v7550 = float32(0)
+							v7622 = float32(0)
+							v7623 = float32(0)
+							v7624 = float32(1)
 							for {
-								v7478 := v7401
-								v7479 := v7402
-								v7480 := v7403
-								v7481 := v7475
-								v7482 := v7476
-								v7483 := v7477
-								v7484 := v7363
-								v7485 := v7483 <= float32(64)
-								v7486 := v7483 - float32(1)
-								v7487 := v7486 < v7479
-								v7488 := v7485 && v7487
-								v7489 := v7484 && v7488
-								if !v7489 {
+								v7625 := v7548
+								v7626 := v7549
+								v7627 := v7550
+								v7628 := v7622
+								v7629 := v7623
+								v7630 := v7624
+								v7631 := v7510
+								v7632 := v7630 <= float32(64)
+								v7633 := v7630 - float32(1)
+								v7634 := v7633 < v7626
+								v7635 := v7632 && v7634
+								v7636 := v7631 && v7635
+								if !v7636 {
 									break
 								}
-								v7490 := float32(v7480 * float32(0.5))
-								v7491 := float32(math.Floor(float64(v7490)))
-								v7492 := float32(v7491 * float32(2))
-								v7493 := v7492 == v7480
-								v7494 := pick(v7493, float32(-1), float32(1))
-								v7495 := v7491 == float32(1)
-								v7496 := pick(v7495, v7494, float32(0))
-								v7497 := v7491 == float32(0)
-								v7498 := pick(v7497, v7494, float32(0))
-								v7499 := v7491 == float32(2)
-								v7500 := pick(v7499, v7494, float32(0))
-								v7501 := v7494 < float32(0)
-								v7502 := pick(v7501, float32(1), float32(0))
-								v7503 := v7483 - v7502
-								v7504 := float32(v7360 * v7496)
-								v7505 := float32(v7361 * v7498)
-								v7506 := v7504 + v7505
-								v7507 := float32(v7362 * v7500)
-								v7508 := v7506 + v7507
-								v7509 := v7503 - v7508
-								v7510 := v7509 < v7479
-								v7511 := float32(v7496 * v7483)
-								v7512 := float32(v7498 * v7483)
-								v7513 := float32(v7500 * v7483)
-								v7514 := v7251 + v7511
-								v7515 := v7252 + v7512
-								v7516 := v7253 + v7513
-								v7517 := float32(v7514 * float32(-1))
-								v7518 := float32(v7515 * float32(-1))
-								v7519 := float32(v7516 * float32(-1))
-								v7520 := maxOf(v7517, v7518)
-								v7521 := maxOf(v7520, v7519)
-								v7522 := v7514 - e1.Size.X
-								v7523 := v7515 - e1.Size.Y
-								v7524 := v7516 - e1.Size.Z
-								v7525 := maxOf(v7522, v7523)
-								v7526 := maxOf(v7525, v7524)
-								v7527 := v7526 + float32(1)
-								v7528 := maxOf(v7521, v7527)
-								v7529 := v7528 <= float32(0)
-								v7530 := float32(v7516 * e1.Size.Y)
-								v7531 := v7530 + v7515
-								v7532 := float32(v7531 * e1.Size.X)
-								v7533 := v7532 + v7514
-								v7534 := maxOf(v7533, float32(0))
-								v7535 := minOf(v7534, float32(4.194304e+06))
-								v7536 := v7535 + float32(8.388608e+06)
-								v7537 := math.Float32bits(v7536)
-								v7538 := v7537 & uint32(0x7fffff)
-								v7539 := e1.Cells[min(uint32(v7538), uint32(len(e1.Cells)-1))]
-								v7540 := float32(0) < v7539
-								v7541 := v7529 && v7540
-								v7542 := v7541 != true
-								v7543 := v7510 && v7542
-								v7544 := v7489 && v7543
-								v7545 = v7481
-								v7546 = v7478
-								v7547 = v7482
-								v7548 = v7479
-								if v7544 {
-									v7545 = pick(v7544, v7496, v7481)
-									v7546 = pick(v7544, v7498, v7478)
-									v7547 = pick(v7544, v7500, v7482)
-									v7548 = pick(v7544, v7509, v7479)
+								v7637 := float32(v7627 * float32(0.5))
+								v7638 := float32(math.Floor(float64(v7637)))
+								v7639 := float32(v7638 * float32(2))
+								v7640 := v7639 == v7627
+								v7641 := pick(v7640, float32(-1), float32(1))
+								v7642 := v7638 == float32(1)
+								v7643 := pick(v7642, v7641, float32(0))
+								v7644 := v7638 == float32(0)
+								v7645 := pick(v7644, v7641, float32(0))
+								v7646 := v7638 == float32(2)
+								v7647 := pick(v7646, v7641, float32(0))
+								v7648 := v7641 < float32(0)
+								v7649 := pick(v7648, float32(1), float32(0))
+								v7650 := v7630 - v7649
+								v7651 := float32(v7507 * v7643)
+								v7652 := float32(v7508 * v7645)
+								v7653 := v7651 + v7652
+								v7654 := float32(v7509 * v7647)
+								v7655 := v7653 + v7654
+								v7656 := v7650 - v7655
+								v7657 := v7656 < v7626
+								v7658 := float32(v7643 * v7630)
+								v7659 := float32(v7645 * v7630)
+								v7660 := float32(v7647 * v7630)
+								v7661 := v7398 + v7658
+								v7662 := v7399 + v7659
+								v7663 := v7400 + v7660
+								v7664 := float32(v7661 * float32(-1))
+								v7665 := float32(v7662 * float32(-1))
+								v7666 := float32(v7663 * float32(-1))
+								v7667 := maxOf(v7664, v7665)
+								v7668 := maxOf(v7667, v7666)
+								v7669 := v7661 - e1.Size.X
+								v7670 := v7662 - e1.Size.Y
+								v7671 := v7663 - e1.Size.Z
+								v7672 := maxOf(v7669, v7670)
+								v7673 := maxOf(v7672, v7671)
+								v7674 := v7673 + float32(1)
+								v7675 := maxOf(v7668, v7674)
+								v7676 := v7675 <= float32(0)
+								v7677 := float32(v7663 * e1.Size.Y)
+								v7678 := v7677 + v7662
+								v7679 := float32(v7678 * e1.Size.X)
+								v7680 := v7679 + v7661
+								v7681 := maxOf(v7680, float32(0))
+								v7682 := minOf(v7681, float32(4.194304e+06))
+								v7683 := v7682 + float32(8.388608e+06)
+								v7684 := math.Float32bits(v7683)
+								v7685 := v7684 & uint32(0x7fffff)
+								v7686 := e1.Cells[min(uint32(v7685), uint32(len(e1.Cells)-1))]
+								v7687 := float32(0) < v7686
+								v7688 := v7676 && v7687
+								v7689 := v7688 != true
+								v7690 := v7657 && v7689
+								v7691 := v7636 && v7690
+								v7692 = v7628
+								v7693 = v7625
+								v7694 = v7629
+								v7695 = v7626
+								if v7691 {
+									v7692 = pick(v7691, v7643, v7628)
+									v7693 = pick(v7691, v7645, v7625)
+									v7694 = pick(v7691, v7647, v7629)
+									v7695 = pick(v7691, v7656, v7626)
 								}
-								v7551 := v7480 + float32(1)
-								v7552 := v7551 == float32(6)
-								v7553 := v7483 + float32(1)
-								v7554 := pick(v7552, v7553, v7483)
-								v7555 := pick(v7552, float32(0), v7551)
-								v7556 := pick(v7489, v7546, v7478)
-								v7401 = v7556
-								v7557 := pick(v7489, v7548, v7479)
-								v7402 = v7557
-								v7558 := pick(v7489, v7555, v7480)
-								v7403 = v7558
-								v7559 := pick(v7489, v7545, v7481)
-								v7475 = v7559
-								v7560 := pick(v7489, v7547, v7482)
-								v7476 = v7560
-								v7561 := pick(v7489, v7554, v7483)
-								v7477 = v7561
-								v7363 = v7489
+								v7698 := v7627 + float32(1)
+								v7699 := v7698 == float32(6)
+								v7700 := v7630 + float32(1)
+								v7701 := pick(v7699, v7700, v7630)
+								v7702 := pick(v7699, float32(0), v7698)
+								v7703 := pick(v7636, v7693, v7625)
+								v7548 = v7703
+								v7704 := pick(v7636, v7695, v7626)
+								v7549 = v7704
+								v7705 := pick(v7636, v7702, v7627)
+								v7550 = v7705
+								v7706 := pick(v7636, v7692, v7628)
+								v7622 = v7706
+								v7707 := pick(v7636, v7694, v7629)
+								v7623 = v7707
+								v7708 := pick(v7636, v7701, v7630)
+								v7624 = v7708
+								v7510 = v7636
 							}
-							v7562 := v7402 < float32(1e+30)
-							v7563 := float32(v7402 / e1.PerCell)
-							v7564 = pick(v7359, v7475, v7248)
-							v7565 = pick(v7359, v7401, v7249)
-							v7566 = pick(v7359, v7476, v7250)
-							v7567 = pick(v7359, v7563, float32(0))
-							v7568 = pick(v7359, v7562, v7255)
+							v7709 := v7549 < float32(1e+30)
+							v7710 := float32(v7549 / e1.PerCell)
+							v7711 = pick(v7506, v7622, v7395)
+							v7712 = pick(v7506, v7548, v7396)
+							v7713 = pick(v7506, v7623, v7397)
+							v7714 = pick(v7506, v7710, float32(0))
+							v7715 = pick(v7506, v7709, v7402)
 						}
-						v7571 := pick(v7568, v7247, float32(2))
-						v7572 := v7571 <= float32(1)
-						v7573 := v7571 < v7009
-						v7574 := v7572 && v7573
-						v7575 := v5207 && v7574
-						v7610 = v7009
-						v7611 = v7010
-						v7612 = v7011
-						v7613 = v7012
-						v7614 = v7013
-						v7615 = v7014
-						v7616 = v7015
-						v7617 = v7016
-						if v7575 {
-							v7594 = v7564
-							v7595 = v7565
-							v7596 = v7566
+						v7718 := pick(v7715, v7394, float32(2))
+						v7719 := v7718 <= float32(1)
+						v7720 := v7718 < v7156
+						v7721 := v7719 && v7720
+						v7722 := v5354 && v7721
+						v7757 = v7156
+						v7758 = v7157
+						v7759 = v7158
+						v7760 = v7159
+						v7761 = v7160
+						v7762 = v7161
+						v7763 = v7162
+						v7764 = v7163
+						if v7722 {
+							v7741 = v7711
+							v7742 = v7712
+							v7743 = v7713
 							if e1.Other {
-								v7576 := float32(v175 * v7566)
-								v7577 := float32(v176 * v7566)
-								v7578 := float32(v177 * v7566)
-								v7579 := float32(v172 * v7565)
-								v7580 := float32(v173 * v7565)
-								v7581 := float32(v174 * v7565)
-								v7582 := float32(v169 * v7564)
-								v7583 := float32(v170 * v7564)
-								v7584 := float32(v171 * v7564)
-								v7585 := v7582 + v7579
-								v7586 := v7583 + v7580
-								v7587 := v7584 + v7581
-								v7588 := v7585 + v7576
-								v7589 := v7586 + v7577
-								v7590 := v7587 + v7578
-								v7591 := float32(v7588 * v178)
-								v7592 := float32(v7589 * v178)
-								v7593 := float32(v7590 * v178)
-								v7594 = v7591
-								v7595 = v7592
-								v7596 = v7593
+								v7723 := float32(v175 * v7713)
+								v7724 := float32(v176 * v7713)
+								v7725 := float32(v177 * v7713)
+								v7726 := float32(v172 * v7712)
+								v7727 := float32(v173 * v7712)
+								v7728 := float32(v174 * v7712)
+								v7729 := float32(v169 * v7711)
+								v7730 := float32(v170 * v7711)
+								v7731 := float32(v171 * v7711)
+								v7732 := v7729 + v7726
+								v7733 := v7730 + v7727
+								v7734 := v7731 + v7728
+								v7735 := v7732 + v7723
+								v7736 := v7733 + v7724
+								v7737 := v7734 + v7725
+								v7738 := float32(v7735 * v178)
+								v7739 := float32(v7736 * v178)
+								v7740 := float32(v7737 * v178)
+								v7741 = v7738
+								v7742 = v7739
+								v7743 = v7740
 							}
-							v7597 := float32(v7594 * v7594)
-							v7598 := float32(v7595 * v7595)
-							v7599 := v7597 + v7598
-							v7600 := float32(v7596 * v7596)
-							v7601 := v7599 + v7600
-							v7602 := float32(math.Sqrt(float64(v7601)))
-							v7603 := float32(1e-18) < v7602
-							v7604 := float32(float32(1) / v7602)
-							v7605 := pick(v7603, v7604, float32(0))
-							v7606 := float32(v7594 * v7605)
-							v7607 := float32(v7595 * v7605)
-							v7608 := float32(v7596 * v7605)
-							v7609 := float32(v7567 * v7602)
-							v7610 = pick(v7575, v7571, v7009)
-							v7611 = pick(v7575, v7606, v7010)
-							v7612 = pick(v7575, v7607, v7011)
-							v7613 = pick(v7575, v7608, v7012)
-							v7614 = pick(v7575, v7609, v7013)
-							v7615 = pick(v7575, e1.Bounce, v7014)
-							v7616 = pick(v7575, e1.Friction, v7015)
-							v7617 = pick(v7575, e1.Response, v7016)
+							v7744 := float32(v7741 * v7741)
+							v7745 := float32(v7742 * v7742)
+							v7746 := v7744 + v7745
+							v7747 := float32(v7743 * v7743)
+							v7748 := v7746 + v7747
+							v7749 := float32(math.Sqrt(float64(v7748)))
+							v7750 := float32(1e-18) < v7749
+							v7751 := float32(float32(1) / v7749)
+							v7752 := pick(v7750, v7751, float32(0))
+							v7753 := float32(v7741 * v7752)
+							v7754 := float32(v7742 * v7752)
+							v7755 := float32(v7743 * v7752)
+							v7756 := float32(v7714 * v7749)
+							v7757 = pick(v7722, v7718, v7156)
+							v7758 = pick(v7722, v7753, v7157)
+							v7759 = pick(v7722, v7754, v7158)
+							v7760 = pick(v7722, v7755, v7159)
+							v7761 = pick(v7722, v7756, v7160)
+							v7762 = pick(v7722, e1.Bounce, v7161)
+							v7763 = pick(v7722, e1.Friction, v7162)
+							v7764 = pick(v7722, e1.Response, v7163)
 						}
-						v7001 = v7610
-						v7002 = v7611
-						v7003 = v7612
-						v7004 = v7613
-						v7005 = v7614
-						v7006 = v7615
-						v7007 = v7616
-						v7008 = v7617
+						v7148 = v7757
+						v7149 = v7758
+						v7150 = v7759
+						v7151 = v7760
+						v7152 = v7761
+						v7153 = v7762
+						v7154 = v7763
+						v7155 = v7764
 					}
-					v7620 = v7001
-					v7621 = v7002
-					v7622 = v7003
-					v7623 = v7004
-					v7624 = v7005
-					v7625 = v7006
-					v7626 = v7007
-					v7627 = v7008
+					v7767 = v7148
+					v7768 = v7149
+					v7769 = v7150
+					v7770 = v7151
+					v7771 = v7152
+					v7772 = v7153
+					v7773 = v7154
+					v7774 = v7155
 				}
-				v7628 := v7620 <= float32(1)
-				v7629 := float32(0) < v5206
-				v7630 := v7628 && v7629
-				v7632 := v5207 && v7630
-				if !v7632 {
+				v7775 := v7767 <= float32(1)
+				v7776 := float32(0) < v5353
+				v7777 := v7775 && v7776
+				v7779 := v5354 && v7777
+				if !v7779 {
 					break
 				}
-				v7633 := v23 + v62
-				v7634 := float32(1) - v7620
-				v7635 := float32(v5206 * v7634)
-				v7636 := float32(v7635 / v2454)
-				v7637 := float32(v7636 * v62)
-				v7638 := v7633 - v7637
-				v7639 := b[i+21200]
-				v7640 := v7639 < v7638
-				v7641 := v7640 != true
-				v7642 := v7632 && v7641
-				if !v7642 {
+				v7780 := v23 + v62
+				v7781 := float32(1) - v7767
+				v7782 := float32(v5353 * v7781)
+				v7783 := float32(v7782 / v2601)
+				v7784 := float32(v7783 * v62)
+				v7785 := v7780 - v7784
+				v7786 := b[i+21200]
+				v7787 := v7786 < v7785
+				v7788 := v7787 != true
+				v7789 := v7779 && v7788
+				if !v7789 {
 					break
 				}
-				v7643 := float32(v5201 * v7620)
-				v7644 := float32(v5202 * v7620)
-				v7645 := float32(v5203 * v7620)
-				v7646 := v5195 + v7643
-				v7647 := v5196 + v7644
-				v7648 := v5197 + v7645
-				v7649 := float32(p.Collide.Skin * v28)
-				v7650 := float32(v7646 * v7621)
-				v7651 := math.Float32frombits(math.Float32bits(v7650) &^ (1 << 31))
-				v7652 := float32(v7647 * v7622)
-				v7653 := math.Float32frombits(math.Float32bits(v7652) &^ (1 << 31))
-				v7654 := v7651 + v7653
-				v7655 := float32(v7648 * v7623)
-				v7656 := math.Float32frombits(math.Float32bits(v7655) &^ (1 << 31))
-				v7657 := v7654 + v7656
-				v7658 := float32(float32(4e-07) * v7657)
-				v7659 := v7649 + v7658
-				v7660 := v7624 + v7659
-				v7661 := float32(v7621 * v7660)
-				v7662 := float32(v7622 * v7660)
-				v7663 := float32(v7623 * v7660)
-				v7664 := v7646 + v7661
-				v7665 := v7647 + v7662
-				v7666 := v7648 + v7663
-				v7667 := v7620 - float32(0.5)
-				v7668 := float32(v5206 * v7667)
-				v7669 := float32(v983 * v7668)
-				v7670 := float32(v984 * v7668)
-				v7671 := float32(v985 * v7668)
-				v7672 := v5198 + v7669
-				v7673 := v5199 + v7670
-				v7674 := v5200 + v7671
-				v7675 := float32(float32(1) / v5206)
-				v7676 := float32(v5201 * v7675)
-				v7677 := float32(v5202 * v7675)
-				v7678 := float32(v5203 * v7675)
-				v7679 := v7676 + v7669
-				v7680 := v7677 + v7670
-				v7681 := v7678 + v7671
-				v7682 := float32(v7679 * v7621)
-				v7683 := float32(v7680 * v7622)
-				v7684 := v7682 + v7683
-				v7685 := float32(v7681 * v7623)
-				v7686 := v7684 + v7685
-				v7687 := -v7686
-				v7688 := maxOf(v7687, float32(0))
-				v7689 := float32(v983 * v7621)
-				v7690 := float32(v984 * v7622)
-				v7691 := v7689 + v7690
-				v7692 := float32(v985 * v7623)
-				v7693 := v7691 + v7692
-				v7694 := -v7693
-				v7695 := maxOf(v7694, float32(0))
-				v7696 := float32(v7695 * v2454)
-				v7697 := float32(float32(1.5) * v7696)
-				v7698 := float32(v7659 / v2454)
-				v7699 := v7697 + v7698
-				v7700 := v7699 < v7688
-				v7701 := float32(v2454 * float32(60))
-				v7702 := minOf(v7701, float32(1))
-				v7703 := pick(v7700, float32(1), v7702)
-				v7704 := float32(v7626 * v7703)
-				v7705 := float32(1) - v7704
-				v7706 := float32(v7625 * v7688)
-				v7707 := v7696 < v7706
-				v7708 := v7700 && v7707
-				v7709 := v7642 && v7708
-				v7770 = v5201
-				v7771 = v5202
-				v7772 = v5203
-				v7773 = v7672
-				v7774 = v7673
-				v7775 = v7674
-				if v7709 {
-					v7710 := float32(v2454 * float32(0.5))
-					v7711 := v7635 - v7710
-					v7712 := float32(v983 * v7711)
-					v7713 := float32(v984 * v7711)
-					v7714 := float32(v985 * v7711)
-					v7715 := float32(v7672 * v7621)
-					v7716 := float32(v7673 * v7622)
-					v7717 := v7715 + v7716
-					v7718 := float32(v7674 * v7623)
-					v7719 := v7717 + v7718
-					v7720 := v7719 < float32(0)
-					v7721 := -v7719
-					v7722 := float32(v7721 * v7625)
-					v7723 := pick(v7720, v7722, v7719)
-					v7724 := float32(v7621 * v7723)
-					v7725 := float32(v7622 * v7723)
-					v7726 := float32(v7623 * v7723)
-					v7727 := float32(v7621 * v7719)
-					v7728 := float32(v7622 * v7719)
-					v7729 := float32(v7623 * v7719)
-					v7730 := v7672 - v7727
-					v7731 := v7673 - v7728
-					v7732 := v7674 - v7729
-					v7733 := float32(v7730 * v7705)
-					v7734 := float32(v7731 * v7705)
-					v7735 := float32(v7732 * v7705)
-					v7736 := v7733 + v7724
-					v7737 := v7734 + v7725
-					v7738 := v7735 + v7726
-					v7739 := v7736 + v7712
-					v7740 := v7737 + v7713
-					v7741 := v7738 + v7714
-					v7742 := float32(v7635 * float32(0.5))
-					v7743 := float32(v983 * v7742)
-					v7744 := float32(v984 * v7742)
-					v7745 := float32(v985 * v7742)
-					v7746 := v7686 < float32(0)
-					v7747 := float32(v7687 * v7625)
-					v7748 := pick(v7746, v7747, v7686)
-					v7749 := float32(v7621 * v7748)
-					v7750 := float32(v7622 * v7748)
-					v7751 := float32(v7623 * v7748)
-					v7752 := float32(v7621 * v7686)
-					v7753 := float32(v7622 * v7686)
-					v7754 := float32(v7623 * v7686)
-					v7755 := v7679 - v7752
-					v7756 := v7680 - v7753
-					v7757 := v7681 - v7754
-					v7758 := float32(v7755 * v7705)
-					v7759 := float32(v7756 * v7705)
-					v7760 := float32(v7757 * v7705)
-					v7761 := v7758 + v7749
-					v7762 := v7759 + v7750
-					v7763 := v7760 + v7751
-					v7764 := v7761 + v7743
-					v7765 := v7762 + v7744
-					v7766 := v7763 + v7745
-					v7767 := float32(v7764 * v7635)
-					v7768 := float32(v7765 * v7635)
-					v7769 := float32(v7766 * v7635)
-					v7770 = pick(v7709, v7767, v5201)
-					v7771 = pick(v7709, v7768, v5202)
-					v7772 = pick(v7709, v7769, v5203)
-					v7773 = pick(v7709, v7739, v7672)
-					v7774 = pick(v7709, v7740, v7673)
-					v7775 = pick(v7709, v7741, v7674)
+				v7790 := float32(v5348 * v7767)
+				v7791 := float32(v5349 * v7767)
+				v7792 := float32(v5350 * v7767)
+				v7793 := v5342 + v7790
+				v7794 := v5343 + v7791
+				v7795 := v5344 + v7792
+				v7796 := float32(p.Collide.Skin * v28)
+				v7797 := float32(v7793 * v7768)
+				v7798 := math.Float32frombits(math.Float32bits(v7797) &^ (1 << 31))
+				v7799 := float32(v7794 * v7769)
+				v7800 := math.Float32frombits(math.Float32bits(v7799) &^ (1 << 31))
+				v7801 := v7798 + v7800
+				v7802 := float32(v7795 * v7770)
+				v7803 := math.Float32frombits(math.Float32bits(v7802) &^ (1 << 31))
+				v7804 := v7801 + v7803
+				v7805 := float32(float32(4e-07) * v7804)
+				v7806 := v7796 + v7805
+				v7807 := v7771 + v7806
+				v7808 := float32(v7768 * v7807)
+				v7809 := float32(v7769 * v7807)
+				v7810 := float32(v7770 * v7807)
+				v7811 := v7793 + v7808
+				v7812 := v7794 + v7809
+				v7813 := v7795 + v7810
+				v7814 := v7767 - float32(0.5)
+				v7815 := float32(v5353 * v7814)
+				v7816 := float32(v1021 * v7815)
+				v7817 := float32(v1022 * v7815)
+				v7818 := float32(v1023 * v7815)
+				v7819 := v5345 + v7816
+				v7820 := v5346 + v7817
+				v7821 := v5347 + v7818
+				v7822 := float32(float32(1) / v5353)
+				v7823 := float32(v5348 * v7822)
+				v7824 := float32(v5349 * v7822)
+				v7825 := float32(v5350 * v7822)
+				v7826 := v7823 + v7816
+				v7827 := v7824 + v7817
+				v7828 := v7825 + v7818
+				v7829 := float32(v7826 * v7768)
+				v7830 := float32(v7827 * v7769)
+				v7831 := v7829 + v7830
+				v7832 := float32(v7828 * v7770)
+				v7833 := v7831 + v7832
+				v7834 := -v7833
+				v7835 := maxOf(v7834, float32(0))
+				v7836 := float32(v1021 * v7768)
+				v7837 := float32(v1022 * v7769)
+				v7838 := v7836 + v7837
+				v7839 := float32(v1023 * v7770)
+				v7840 := v7838 + v7839
+				v7841 := -v7840
+				v7842 := maxOf(v7841, float32(0))
+				v7843 := float32(v7842 * v2601)
+				v7844 := float32(float32(1.5) * v7843)
+				v7845 := float32(v7806 / v2601)
+				v7846 := v7844 + v7845
+				v7847 := v7846 < v7835
+				v7848 := float32(v2601 * float32(60))
+				v7849 := minOf(v7848, float32(1))
+				v7850 := pick(v7847, float32(1), v7849)
+				v7851 := float32(v7773 * v7850)
+				v7852 := float32(1) - v7851
+				v7853 := float32(v7772 * v7835)
+				v7854 := v7843 < v7853
+				v7855 := v7847 && v7854
+				v7856 := v7789 && v7855
+				v7917 = v5348
+				v7918 = v5349
+				v7919 = v5350
+				v7920 = v7819
+				v7921 = v7820
+				v7922 = v7821
+				if v7856 {
+					v7857 := float32(v2601 * float32(0.5))
+					v7858 := v7782 - v7857
+					v7859 := float32(v1021 * v7858)
+					v7860 := float32(v1022 * v7858)
+					v7861 := float32(v1023 * v7858)
+					v7862 := float32(v7819 * v7768)
+					v7863 := float32(v7820 * v7769)
+					v7864 := v7862 + v7863
+					v7865 := float32(v7821 * v7770)
+					v7866 := v7864 + v7865
+					v7867 := v7866 < float32(0)
+					v7868 := -v7866
+					v7869 := float32(v7868 * v7772)
+					v7870 := pick(v7867, v7869, v7866)
+					v7871 := float32(v7768 * v7870)
+					v7872 := float32(v7769 * v7870)
+					v7873 := float32(v7770 * v7870)
+					v7874 := float32(v7768 * v7866)
+					v7875 := float32(v7769 * v7866)
+					v7876 := float32(v7770 * v7866)
+					v7877 := v7819 - v7874
+					v7878 := v7820 - v7875
+					v7879 := v7821 - v7876
+					v7880 := float32(v7877 * v7852)
+					v7881 := float32(v7878 * v7852)
+					v7882 := float32(v7879 * v7852)
+					v7883 := v7880 + v7871
+					v7884 := v7881 + v7872
+					v7885 := v7882 + v7873
+					v7886 := v7883 + v7859
+					v7887 := v7884 + v7860
+					v7888 := v7885 + v7861
+					v7889 := float32(v7782 * float32(0.5))
+					v7890 := float32(v1021 * v7889)
+					v7891 := float32(v1022 * v7889)
+					v7892 := float32(v1023 * v7889)
+					v7893 := v7833 < float32(0)
+					v7894 := float32(v7834 * v7772)
+					v7895 := pick(v7893, v7894, v7833)
+					v7896 := float32(v7768 * v7895)
+					v7897 := float32(v7769 * v7895)
+					v7898 := float32(v7770 * v7895)
+					v7899 := float32(v7768 * v7833)
+					v7900 := float32(v7769 * v7833)
+					v7901 := float32(v7770 * v7833)
+					v7902 := v7826 - v7899
+					v7903 := v7827 - v7900
+					v7904 := v7828 - v7901
+					v7905 := float32(v7902 * v7852)
+					v7906 := float32(v7903 * v7852)
+					v7907 := float32(v7904 * v7852)
+					v7908 := v7905 + v7896
+					v7909 := v7906 + v7897
+					v7910 := v7907 + v7898
+					v7911 := v7908 + v7890
+					v7912 := v7909 + v7891
+					v7913 := v7910 + v7892
+					v7914 := float32(v7911 * v7782)
+					v7915 := float32(v7912 * v7782)
+					v7916 := float32(v7913 * v7782)
+					v7917 = pick(v7856, v7914, v5348)
+					v7918 = pick(v7856, v7915, v5349)
+					v7919 = pick(v7856, v7916, v5350)
+					v7920 = pick(v7856, v7886, v7819)
+					v7921 = pick(v7856, v7887, v7820)
+					v7922 = pick(v7856, v7888, v7821)
 				}
-				v7776 := v7708 != true
-				v7777 := v7642 && v7776
-				v7847 = v7770
-				v7848 = v7771
-				v7849 = v7772
-				v7850 = v7773
-				v7851 = v7774
-				v7852 = v7775
-				if v7777 {
-					v7778 := float32(v5198 * v7621)
-					v7779 := float32(v5199 * v7622)
-					v7780 := v7778 + v7779
-					v7781 := float32(v5200 * v7623)
-					v7782 := v7780 + v7781
-					v7783 := v7782 < float32(0)
-					v7785 := pick(v7783, float32(0), v7782)
-					v7786 := float32(v7621 * v7785)
-					v7787 := float32(v7622 * v7785)
-					v7788 := float32(v7623 * v7785)
-					v7789 := float32(v7621 * v7782)
-					v7790 := float32(v7622 * v7782)
-					v7791 := float32(v7623 * v7782)
-					v7792 := v5198 - v7789
-					v7793 := v5199 - v7790
-					v7794 := v5200 - v7791
-					v7795 := float32(v7792 * v7705)
-					v7796 := float32(v7793 * v7705)
-					v7797 := float32(v7794 * v7705)
-					v7798 := v7795 + v7786
-					v7799 := v7796 + v7787
-					v7800 := v7797 + v7788
-					v7801 := math.Float32frombits(math.Float32bits(v7798) &^ (1 << 31))
-					v7802 := float32(1e-30) < v7801
-					v7803 := maxOf(v7798, float32(-1e+15))
-					v7804 := minOf(v7803, float32(1e+15))
-					v7805 := pick(v7802, v7804, float32(0))
-					v7806 := math.Float32frombits(math.Float32bits(v7799) &^ (1 << 31))
-					v7807 := float32(1e-30) < v7806
-					v7808 := maxOf(v7799, float32(-1e+15))
-					v7809 := minOf(v7808, float32(1e+15))
-					v7810 := pick(v7807, v7809, float32(0))
-					v7811 := math.Float32frombits(math.Float32bits(v7800) &^ (1 << 31))
-					v7812 := float32(1e-30) < v7811
-					v7813 := maxOf(v7800, float32(-1e+15))
-					v7814 := minOf(v7813, float32(1e+15))
-					v7815 := pick(v7812, v7814, float32(0))
-					v7816 := float32(v7770 * v7634)
-					v7817 := float32(v7771 * v7634)
-					v7818 := float32(v7772 * v7634)
-					v7819 := float32(v7816 * v7621)
-					v7820 := float32(v7817 * v7622)
-					v7821 := v7819 + v7820
-					v7822 := float32(v7818 * v7623)
-					v7823 := v7821 + v7822
-					v7824 := v7823 < float32(0)
-					v7826 := pick(v7824, float32(0), v7823)
-					v7827 := float32(v7621 * v7826)
-					v7828 := float32(v7622 * v7826)
-					v7829 := float32(v7623 * v7826)
-					v7830 := float32(v7621 * v7823)
-					v7831 := float32(v7622 * v7823)
-					v7832 := float32(v7623 * v7823)
-					v7833 := v7816 - v7830
-					v7834 := v7817 - v7831
-					v7835 := v7818 - v7832
-					v7836 := float32(v7833 * v7705)
-					v7837 := float32(v7834 * v7705)
-					v7838 := float32(v7835 * v7705)
-					v7839 := v7836 + v7827
-					v7840 := v7837 + v7828
-					v7841 := v7838 + v7829
-					v7842 := float32(0) < v7696
-					v7843 := b[i+int(p.Collide.Halt)]
-					v7844 := minOf(v7843, v7633)
-					v7845 := b[i+int(p.Collide.Halt)]
-					v7846 := pick(v7842, v7844, v7845)
-					b[i+int(p.Collide.Halt)] = v7846
-					v7847 = pick(v7777, v7839, v7770)
-					v7848 = pick(v7777, v7840, v7771)
-					v7849 = pick(v7777, v7841, v7772)
-					v7850 = pick(v7777, v7805, v7773)
-					v7851 = pick(v7777, v7810, v7774)
-					v7852 = pick(v7777, v7815, v7775)
+				v7923 := v7855 != true
+				v7924 := v7789 && v7923
+				v7994 = v7917
+				v7995 = v7918
+				v7996 = v7919
+				v7997 = v7920
+				v7998 = v7921
+				v7999 = v7922
+				if v7924 {
+					v7925 := float32(v5345 * v7768)
+					v7926 := float32(v5346 * v7769)
+					v7927 := v7925 + v7926
+					v7928 := float32(v5347 * v7770)
+					v7929 := v7927 + v7928
+					v7930 := v7929 < float32(0)
+					v7932 := pick(v7930, float32(0), v7929)
+					v7933 := float32(v7768 * v7932)
+					v7934 := float32(v7769 * v7932)
+					v7935 := float32(v7770 * v7932)
+					v7936 := float32(v7768 * v7929)
+					v7937 := float32(v7769 * v7929)
+					v7938 := float32(v7770 * v7929)
+					v7939 := v5345 - v7936
+					v7940 := v5346 - v7937
+					v7941 := v5347 - v7938
+					v7942 := float32(v7939 * v7852)
+					v7943 := float32(v7940 * v7852)
+					v7944 := float32(v7941 * v7852)
+					v7945 := v7942 + v7933
+					v7946 := v7943 + v7934
+					v7947 := v7944 + v7935
+					v7948 := math.Float32frombits(math.Float32bits(v7945) &^ (1 << 31))
+					v7949 := float32(1e-30) < v7948
+					v7950 := maxOf(v7945, float32(-1e+15))
+					v7951 := minOf(v7950, float32(1e+15))
+					v7952 := pick(v7949, v7951, float32(0))
+					v7953 := math.Float32frombits(math.Float32bits(v7946) &^ (1 << 31))
+					v7954 := float32(1e-30) < v7953
+					v7955 := maxOf(v7946, float32(-1e+15))
+					v7956 := minOf(v7955, float32(1e+15))
+					v7957 := pick(v7954, v7956, float32(0))
+					v7958 := math.Float32frombits(math.Float32bits(v7947) &^ (1 << 31))
+					v7959 := float32(1e-30) < v7958
+					v7960 := maxOf(v7947, float32(-1e+15))
+					v7961 := minOf(v7960, float32(1e+15))
+					v7962 := pick(v7959, v7961, float32(0))
+					v7963 := float32(v7917 * v7781)
+					v7964 := float32(v7918 * v7781)
+					v7965 := float32(v7919 * v7781)
+					v7966 := float32(v7963 * v7768)
+					v7967 := float32(v7964 * v7769)
+					v7968 := v7966 + v7967
+					v7969 := float32(v7965 * v7770)
+					v7970 := v7968 + v7969
+					v7971 := v7970 < float32(0)
+					v7973 := pick(v7971, float32(0), v7970)
+					v7974 := float32(v7768 * v7973)
+					v7975 := float32(v7769 * v7973)
+					v7976 := float32(v7770 * v7973)
+					v7977 := float32(v7768 * v7970)
+					v7978 := float32(v7769 * v7970)
+					v7979 := float32(v7770 * v7970)
+					v7980 := v7963 - v7977
+					v7981 := v7964 - v7978
+					v7982 := v7965 - v7979
+					v7983 := float32(v7980 * v7852)
+					v7984 := float32(v7981 * v7852)
+					v7985 := float32(v7982 * v7852)
+					v7986 := v7983 + v7974
+					v7987 := v7984 + v7975
+					v7988 := v7985 + v7976
+					v7989 := float32(0) < v7843
+					v7990 := b[i+int(p.Collide.Halt)]
+					v7991 := minOf(v7990, v7780)
+					v7992 := b[i+int(p.Collide.Halt)]
+					v7993 := pick(v7989, v7991, v7992)
+					b[i+int(p.Collide.Halt)] = v7993
+					v7994 = pick(v7924, v7986, v7917)
+					v7995 = pick(v7924, v7987, v7918)
+					v7996 = pick(v7924, v7988, v7919)
+					v7997 = pick(v7924, v7952, v7920)
+					v7998 = pick(v7924, v7957, v7921)
+					v7999 = pick(v7924, v7962, v7922)
 				}
-				v7865 = v7847
-				v7866 = v7848
-				v7867 = v7849
-				v7868 = v7850
-				v7869 = v7851
-				v7870 = v7852
-				v7871 = false
+				v8012 = v7994
+				v8013 = v7995
+				v8014 = v7996
+				v8015 = v7997
+				v8016 = v7998
+				v8017 = v7999
+				v8018 = false
 				if p.Collide.Sticky {
-					v7853 := v7627 == float32(0)
-					v7854 := v7853 != true
-					v7855 := v7642 && v7854
-					v7858 = v7847
-					v7859 = v7848
-					v7860 = v7849
-					v7861 = v7850
-					v7862 = v7851
-					v7863 = v7852
-					if v7855 {
-						v7856 := b[i+int(p.Collide.Halt)]
-						v7857 := minOf(v7856, v7633)
-						b[i+int(p.Collide.Stuck)] = v7627
-						b[i+int(p.Collide.Halt)] = v7857
-						v7858 = pick(v7855, float32(0), v7847)
-						v7859 = pick(v7855, float32(0), v7848)
-						v7860 = pick(v7855, float32(0), v7849)
-						v7861 = pick(v7855, v5198, v7850)
-						v7862 = pick(v7855, v5199, v7851)
-						v7863 = pick(v7855, v5200, v7852)
+					v8000 := v7774 == float32(0)
+					v8001 := v8000 != true
+					v8002 := v7789 && v8001
+					v8005 = v7994
+					v8006 = v7995
+					v8007 = v7996
+					v8008 = v7997
+					v8009 = v7998
+					v8010 = v7999
+					if v8002 {
+						v8003 := b[i+int(p.Collide.Halt)]
+						v8004 := minOf(v8003, v7780)
+						b[i+int(p.Collide.Stuck)] = v7774
+						b[i+int(p.Collide.Halt)] = v8004
+						v8005 = pick(v8002, float32(0), v7994)
+						v8006 = pick(v8002, float32(0), v7995)
+						v8007 = pick(v8002, float32(0), v7996)
+						v8008 = pick(v8002, v5345, v7997)
+						v8009 = pick(v8002, v5346, v7998)
+						v8010 = pick(v8002, v5347, v7999)
 					}
-					v7865 = v7858
-					v7866 = v7859
-					v7867 = v7860
-					v7868 = v7861
-					v7869 = v7862
-					v7870 = v7863
-					v7871 = v7854
+					v8012 = v8005
+					v8013 = v8006
+					v8014 = v8007
+					v8015 = v8008
+					v8016 = v8009
+					v8017 = v8010
+					v8018 = v8001
 				}
-				v7872 = v7865
-				v7873 = v7866
-				v7874 = v7867
+				v8019 = v8012
+				v8020 = v8013
+				v8021 = v8014
 				if e0.Last {
-					v7872 = float32(0)
-					v7873 = float32(0)
-					v7874 = float32(0)
+					v8019 = float32(0)
+					v8020 = float32(0)
+					v8021 = float32(0)
 				}
-				v7882 = v5204
-				v7883 = v5205
+				v8029 = v5351
+				v8030 = v5352
 				if p.Collide.Notes {
-					v7875 := v7700 || v7871
-					v7876 := v7642 && v7875
-					v7878 = v5204
-					v7879 = v5205
-					if v7876 {
-						v7877 := v5204 | e0.Bit
-						d[j+int(e0.At.X)] = v7664
-						d[j+int(e0.At.Y)] = v7665
-						d[j+int(e0.At.Z)] = v7666
-						d[j+int(e0.Velocity.X)] = v7868
-						d[j+int(e0.Velocity.Y)] = v7869
-						d[j+int(e0.Velocity.Z)] = v7870
-						d[j+int(e0.Normal.X)] = v7621
-						d[j+int(e0.Normal.Y)] = v7622
-						d[j+int(e0.Normal.Z)] = v7623
-						d[j+int(e0.Left)] = v7636
-						v7878 = pick(v7876, v7877, v5204)
-						v7879 = pick(v7876, true, v5205)
+					v8022 := v7847 || v8018
+					v8023 := v7789 && v8022
+					v8025 = v5351
+					v8026 = v5352
+					if v8023 {
+						v8024 := v5351 | e0.Bit
+						d[j+int(e0.At.X)] = v7811
+						d[j+int(e0.At.Y)] = v7812
+						d[j+int(e0.At.Z)] = v7813
+						d[j+int(e0.Velocity.X)] = v8015
+						d[j+int(e0.Velocity.Y)] = v8016
+						d[j+int(e0.Velocity.Z)] = v8017
+						d[j+int(e0.Normal.X)] = v7768
+						d[j+int(e0.Normal.Y)] = v7769
+						d[j+int(e0.Normal.Z)] = v7770
+						d[j+int(e0.Left)] = v7783
+						v8025 = pick(v8023, v8024, v5351)
+						v8026 = pick(v8023, true, v5352)
 					}
-					v7882 = v7878
-					v7883 = v7879
+					v8029 = v8025
+					v8030 = v8026
 				}
-				v7884 := pick(v7871, float32(0), v7635)
-				v7885 := pick(v7642, v7664, v5195)
-				v5183 = v7885
-				v7886 := pick(v7642, v7665, v5196)
-				v5184 = v7886
-				v7887 := pick(v7642, v7666, v5197)
-				v5185 = v7887
-				v7888 := pick(v7642, v7868, v5198)
-				v5186 = v7888
-				v7889 := pick(v7642, v7869, v5199)
-				v5187 = v7889
-				v7890 := pick(v7642, v7870, v5200)
-				v5188 = v7890
-				v7891 := pick(v7642, v7872, v5201)
-				v5189 = v7891
-				v7892 := pick(v7642, v7873, v5202)
-				v5190 = v7892
-				v7893 := pick(v7642, v7874, v5203)
-				v5191 = v7893
-				v7894 := pick(v7642, v7882, v5204)
-				v5192 = v7894
-				v7895 := pick(v7642, v7883, v5205)
-				v5193 = v7895
-				v7896 := pick(v7642, v7884, v5206)
-				v5194 = v7896
-				v2458 = v7642
+				v8031 := pick(v8018, float32(0), v7782)
+				v8032 := pick(v7789, v7811, v5342)
+				v5330 = v8032
+				v8033 := pick(v7789, v7812, v5343)
+				v5331 = v8033
+				v8034 := pick(v7789, v7813, v5344)
+				v5332 = v8034
+				v8035 := pick(v7789, v8015, v5345)
+				v5333 = v8035
+				v8036 := pick(v7789, v8016, v5346)
+				v5334 = v8036
+				v8037 := pick(v7789, v8017, v5347)
+				v5335 = v8037
+				v8038 := pick(v7789, v8019, v5348)
+				v5336 = v8038
+				v8039 := pick(v7789, v8020, v5349)
+				v5337 = v8039
+				v8040 := pick(v7789, v8021, v5350)
+				v5338 = v8040
+				v8041 := pick(v7789, v8029, v5351)
+				v5339 = v8041
+				v8042 := pick(v7789, v8030, v5352)
+				v5340 = v8042
+				v8043 := pick(v7789, v8031, v5353)
+				v5341 = v8043
+				v2605 = v7789
 			}
-			v7897 = v5183
-			v7898 = v5184
-			v7899 = v5185
-			v7900 = v5186
-			v7901 = v5187
-			v7902 = v5188
-			v7903 = v5189
-			v7904 = v5190
-			v7905 = v5191
-			v7906 = v5192
-			v7907 = v5193
+			v8044 = v5330
+			v8045 = v5331
+			v8046 = v5332
+			v8047 = v5333
+			v8048 = v5334
+			v8049 = v5335
+			v8050 = v5336
+			v8051 = v5337
+			v8052 = v5338
+			v8053 = v5339
+			v8054 = v5340
 		}
 		if p.Trail.On {
-			v7909 := b[i+int(p.Trail.Since)]
-			v7911 := p.Trail.Interval <= v7909
-			v7915 = v7909
-			if v7911 {
+			v8056 := b[i+int(p.Trail.Since)]
+			v8058 := p.Trail.Interval <= v8056
+			v8062 = v8056
+			if v8058 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v7913 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v7913
+					v8060 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v8060
 				}
-				v7915 = pick(v7911, float32(0), v7909)
+				v8062 = pick(v8058, float32(0), v8056)
 			}
-			v7917 := v7915 + v62
-			b[i+int(p.Trail.Since)] = v7917
+			v8064 := v8062 + v62
+			b[i+int(p.Trail.Since)] = v8064
 		}
 		if p.Face.On {
-			v7918 := float32(0) < v2454
-			v7919 := pick(v7918, v7903, v7900)
-			v7920 := pick(v7918, v7904, v7901)
-			v7921 := pick(v7918, v7905, v7902)
-			v7922 := float32(v7919 * v7919)
-			v7923 := float32(v7920 * v7920)
-			v7924 := v7922 + v7923
-			v7925 := float32(v7921 * v7921)
-			v7926 := v7924 + v7925
-			v7928 := float32(v28 * v28)
-			v7929 := float32(float32(1e-14) * v7928)
-			v7930 := v7929 < v7926
-			v7931 := float32(0) < v62
-			v7932 := v7930 && v7931
-			if v7932 {
-				b[i+int(p.Face.Facing.X)] = v7919
-				b[i+int(p.Face.Facing.Y)] = v7920
-				b[i+int(p.Face.Facing.Z)] = v7921
+			v8065 := float32(0) < v2601
+			v8066 := pick(v8065, v8050, v8047)
+			v8067 := pick(v8065, v8051, v8048)
+			v8068 := pick(v8065, v8052, v8049)
+			v8069 := float32(v8066 * v8066)
+			v8070 := float32(v8067 * v8067)
+			v8071 := v8069 + v8070
+			v8072 := float32(v8068 * v8068)
+			v8073 := v8071 + v8072
+			v8075 := float32(v28 * v28)
+			v8076 := float32(float32(1e-14) * v8075)
+			v8077 := v8076 < v8073
+			v8078 := float32(0) < v62
+			v8079 := v8077 && v8078
+			if v8079 {
+				b[i+int(p.Face.Facing.X)] = v8066
+				b[i+int(p.Face.Facing.Y)] = v8067
+				b[i+int(p.Face.Facing.Z)] = v8068
 			}
 		}
-		v7989 = v7906
-		v7990 = v7907
+		v8136 = v8053
+		v8137 = v8054
 		if p.Distance.On {
-			v7937 := b[i]
-			v7938 := b[i+4240]
-			v7939 := b[i+59360]
-			v7940 := v7897 + v7903
-			v7941 := v7898 + v7904
-			v7942 := v7899 + v7905
-			v7943 := v7940 - v7937
-			v7944 := v7941 - v7938
-			v7945 := v7942 - v7939
-			v7946 := float32(v7943 * v7943)
-			v7947 := float32(v7944 * v7944)
-			v7948 := v7946 + v7947
-			v7949 := float32(v7945 * v7945)
-			v7950 := v7948 + v7949
-			v7951 := float32(math.Sqrt(float64(v7950)))
-			d[j+int(p.Distance.Start.X)] = v7937
-			d[j+int(p.Distance.Start.Y)] = v7938
-			d[j+int(p.Distance.Start.Z)] = v7939
-			v7973 = v7906
-			v7974 = v7907
+			v8084 := b[i]
+			v8085 := b[i+4240]
+			v8086 := b[i+59360]
+			v8087 := v8044 + v8050
+			v8088 := v8045 + v8051
+			v8089 := v8046 + v8052
+			v8090 := v8087 - v8084
+			v8091 := v8088 - v8085
+			v8092 := v8089 - v8086
+			v8093 := float32(v8090 * v8090)
+			v8094 := float32(v8091 * v8091)
+			v8095 := v8093 + v8094
+			v8096 := float32(v8092 * v8092)
+			v8097 := v8095 + v8096
+			v8098 := float32(math.Sqrt(float64(v8097)))
+			d[j+int(p.Distance.Start.X)] = v8084
+			d[j+int(p.Distance.Start.Y)] = v8085
+			d[j+int(p.Distance.Start.Z)] = v8086
+			v8120 = v8053
+			v8121 = v8054
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v7975 := v7973
-				v7976 := v7974
-				v7977 := b[i+int(e0.Count)]
-				v7978 := float32(e0.Spacing * v28)
-				v7979 := float32(v7951 / v7978)
-				v7980 := minOf(v7979, float32(1e+06))
-				v7981 := v7977 + v7980
-				v7982 := float32(math.Floor(float64(v7981)))
-				v7983 := v7981 - v7982
-				d[j+int(e0.Before)] = v7977
-				d[j+int(e0.After)] = v7981
-				b[i+int(e0.Count)] = v7983
-				v7984 := float32(1) <= v7981
-				v7986 = v7975
-				v7987 = v7976
-				if v7984 {
-					v7985 := v7975 | uint32(0x20)
-					v7986 = pick(v7984, v7985, v7975)
-					v7987 = pick(v7984, true, v7976)
+				v8122 := v8120
+				v8123 := v8121
+				v8124 := b[i+int(e0.Count)]
+				v8125 := float32(e0.Spacing * v28)
+				v8126 := float32(v8098 / v8125)
+				v8127 := minOf(v8126, float32(1e+06))
+				v8128 := v8124 + v8127
+				v8129 := float32(math.Floor(float64(v8128)))
+				v8130 := v8128 - v8129
+				d[j+int(e0.Before)] = v8124
+				d[j+int(e0.After)] = v8128
+				b[i+int(e0.Count)] = v8130
+				v8131 := float32(1) <= v8128
+				v8133 = v8122
+				v8134 = v8123
+				if v8131 {
+					v8132 := v8122 | uint32(0x20)
+					v8133 = pick(v8131, v8132, v8122)
+					v8134 = pick(v8131, true, v8123)
 				}
-				v7973 = v7986
-				v7974 = v7987
+				v8120 = v8133
+				v8121 = v8134
 			}
-			v7989 = v7973
-			v7990 = v7974
+			v8136 = v8120
+			v8137 = v8121
 		}
-		v7991 := v7897 + v7903
-		v7992 := v7898 + v7904
-		v7993 := v7899 + v7905
-		v8024 = v7991
-		v8025 = v7992
-		v8026 = v7993
-		v8027 = v7900
-		v8028 = v7901
-		v8029 = v7902
+		v8138 := v8044 + v8050
+		v8139 := v8045 + v8051
+		v8140 := v8046 + v8052
+		v8171 = v8138
+		v8172 = v8139
+		v8173 = v8140
+		v8174 = v8047
+		v8175 = v8048
+		v8176 = v8049
 		if p.End.Bounded {
-			v7994 := math.Float32frombits(math.Float32bits(v7991) &^ (1 << 31))
-			v7995 := float32(1e-30) < v7994
-			v7996 := maxOf(v7991, float32(-1e+15))
-			v7997 := minOf(v7996, float32(1e+15))
-			v7998 := pick(v7995, v7997, float32(0))
-			v7999 := math.Float32frombits(math.Float32bits(v7992) &^ (1 << 31))
-			v8000 := float32(1e-30) < v7999
-			v8001 := maxOf(v7992, float32(-1e+15))
-			v8002 := minOf(v8001, float32(1e+15))
-			v8003 := pick(v8000, v8002, float32(0))
-			v8004 := math.Float32frombits(math.Float32bits(v7993) &^ (1 << 31))
-			v8005 := float32(1e-30) < v8004
-			v8006 := maxOf(v7993, float32(-1e+15))
-			v8007 := minOf(v8006, float32(1e+15))
-			v8008 := pick(v8005, v8007, float32(0))
-			v8009 := math.Float32frombits(math.Float32bits(v7900) &^ (1 << 31))
-			v8010 := float32(1e-30) < v8009
-			v8011 := maxOf(v7900, float32(-1e+15))
-			v8012 := minOf(v8011, float32(1e+15))
-			v8013 := pick(v8010, v8012, float32(0))
-			v8014 := math.Float32frombits(math.Float32bits(v7901) &^ (1 << 31))
-			v8015 := float32(1e-30) < v8014
-			v8016 := maxOf(v7901, float32(-1e+15))
-			v8017 := minOf(v8016, float32(1e+15))
-			v8018 := pick(v8015, v8017, float32(0))
-			v8019 := math.Float32frombits(math.Float32bits(v7902) &^ (1 << 31))
-			v8020 := float32(1e-30) < v8019
-			v8021 := maxOf(v7902, float32(-1e+15))
-			v8022 := minOf(v8021, float32(1e+15))
-			v8023 := pick(v8020, v8022, float32(0))
-			v8024 = v7998
-			v8025 = v8003
-			v8026 = v8008
-			v8027 = v8013
-			v8028 = v8018
-			v8029 = v8023
+			v8141 := math.Float32frombits(math.Float32bits(v8138) &^ (1 << 31))
+			v8142 := float32(1e-30) < v8141
+			v8143 := maxOf(v8138, float32(-1e+15))
+			v8144 := minOf(v8143, float32(1e+15))
+			v8145 := pick(v8142, v8144, float32(0))
+			v8146 := math.Float32frombits(math.Float32bits(v8139) &^ (1 << 31))
+			v8147 := float32(1e-30) < v8146
+			v8148 := maxOf(v8139, float32(-1e+15))
+			v8149 := minOf(v8148, float32(1e+15))
+			v8150 := pick(v8147, v8149, float32(0))
+			v8151 := math.Float32frombits(math.Float32bits(v8140) &^ (1 << 31))
+			v8152 := float32(1e-30) < v8151
+			v8153 := maxOf(v8140, float32(-1e+15))
+			v8154 := minOf(v8153, float32(1e+15))
+			v8155 := pick(v8152, v8154, float32(0))
+			v8156 := math.Float32frombits(math.Float32bits(v8047) &^ (1 << 31))
+			v8157 := float32(1e-30) < v8156
+			v8158 := maxOf(v8047, float32(-1e+15))
+			v8159 := minOf(v8158, float32(1e+15))
+			v8160 := pick(v8157, v8159, float32(0))
+			v8161 := math.Float32frombits(math.Float32bits(v8048) &^ (1 << 31))
+			v8162 := float32(1e-30) < v8161
+			v8163 := maxOf(v8048, float32(-1e+15))
+			v8164 := minOf(v8163, float32(1e+15))
+			v8165 := pick(v8162, v8164, float32(0))
+			v8166 := math.Float32frombits(math.Float32bits(v8049) &^ (1 << 31))
+			v8167 := float32(1e-30) < v8166
+			v8168 := maxOf(v8049, float32(-1e+15))
+			v8169 := minOf(v8168, float32(1e+15))
+			v8170 := pick(v8167, v8169, float32(0))
+			v8171 = v8145
+			v8172 = v8150
+			v8173 = v8155
+			v8174 = v8160
+			v8175 = v8165
+			v8176 = v8170
 		}
 		if c.Moves {
-			v8030 := float32(float32(1) / v63)
-			v8031 := b[i]
-			v8032 := b[i+4240]
-			v8033 := b[i+59360]
-			v8034 := v8024 - v8031
-			v8035 := v8025 - v8032
-			v8036 := v8026 - v8033
-			v8037 := float32(v8034 * v8030)
-			v8038 := float32(v8035 * v8030)
-			v8039 := float32(v8036 * v8030)
-			v8052 = v8037
-			v8053 = v8038
-			v8054 = v8039
+			v8177 := float32(float32(1) / v63)
+			v8178 := b[i]
+			v8179 := b[i+4240]
+			v8180 := b[i+59360]
+			v8181 := v8171 - v8178
+			v8182 := v8172 - v8179
+			v8183 := v8173 - v8180
+			v8184 := float32(v8181 * v8177)
+			v8185 := float32(v8182 * v8177)
+			v8186 := float32(v8183 * v8177)
+			v8199 = v8184
+			v8200 = v8185
+			v8201 = v8186
 			if c.TimeScaled {
-				v8049 = v8037
-				v8050 = v8038
-				v8051 = v8039
+				v8196 = v8184
+				v8197 = v8185
+				v8198 = v8186
 				if c.First {
 				} else {
-					v8043 := b[i+50880]
-					v8044 := b[i+55120]
-					v8045 := b[i+67840]
-					v8046 := v8037 + v8043
-					v8047 := v8038 + v8044
-					v8048 := v8039 + v8045
-					v8049 = v8046
-					v8050 = v8047
-					v8051 = v8048
+					v8190 := b[i+50880]
+					v8191 := b[i+55120]
+					v8192 := b[i+67840]
+					v8193 := v8184 + v8190
+					v8194 := v8185 + v8191
+					v8195 := v8186 + v8192
+					v8196 = v8193
+					v8197 = v8194
+					v8198 = v8195
 				}
-				v8052 = v8049
-				v8053 = v8050
-				v8054 = v8051
+				v8199 = v8196
+				v8200 = v8197
+				v8201 = v8198
 			}
-			v8055 := float32(0) < v63
-			if v8055 {
-				b[i+50880] = v8052
-				b[i+55120] = v8053
-				b[i+67840] = v8054
+			v8202 := float32(0) < v63
+			if v8202 {
+				b[i+50880] = v8199
+				b[i+55120] = v8200
+				b[i+67840] = v8201
 			}
 		}
-		b[i] = v8024
-		b[i+4240] = v8025
-		b[i+59360] = v8026
-		b[i+8480] = v8027
-		b[i+12720] = v8028
-		b[i+63600] = v8029
-		v8057 := v23 + v62
-		b[i+16960] = v8057
-		v8058 := b[i+21200]
-		v8059 := v8058 <= v8057
-		v8060 := v2456 || v8059
-		v8065 = v8060
+		b[i] = v8171
+		b[i+4240] = v8172
+		b[i+59360] = v8173
+		b[i+8480] = v8174
+		b[i+12720] = v8175
+		b[i+63600] = v8176
+		v8204 := v23 + v62
+		b[i+16960] = v8204
+		v8205 := b[i+21200]
+		v8206 := v8205 <= v8204
+		v8207 := v2603 || v8206
+		v8212 = v8207
 		if p.End.Sticky {
-			v8062 := b[i+int(p.End.Stuck)]
-			v8063 := v8062 == float32(2)
-			v8064 := v8060 || v8063
-			v8065 = v8064
+			v8209 := b[i+int(p.End.Stuck)]
+			v8210 := v8209 == float32(2)
+			v8211 := v8207 || v8210
+			v8212 = v8211
 		}
 		if p.End.Notes {
-			v8066 := math.Float32frombits(v7989)
-			d[j] = v8066
+			v8213 := math.Float32frombits(v8136)
+			d[j] = v8213
 			d[j+528] = v62
 		}
-		if v8065 {
+		if v8212 {
 			result.Marked.Add(i)
 		}
-		if v7990 {
+		if v8137 {
 			result.Noted.Add(i)
 		}
 	}

@@ -44,49 +44,49 @@ func (k Set) Step(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resu
 	*result = Result{}
 	switch vector := k.vector(); {
 	case n == 0:
-	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Damping.On && !p.Integrate.Limited && !p.Steer.On && !p.Revolve.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepBallistic(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepBallistic(p, c, b, d, n, result)
 		}
-	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Is3D && !c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Damping.On && p.Integrate.Limited && !p.Steer.On && !p.Revolve.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepLimited(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepLimited(p, c, b, d, n, result)
 		}
-	case !c.Is3D && c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Is3D && c.Posed && !c.Newborn && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Damping.On && !p.Integrate.Limited && !p.Steer.On && !p.Revolve.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Face.On && !p.Distance.On && !p.End.Bounded && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepBallisticPosed(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepBallisticPosed(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !c.Local && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Distance.On && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Damping.On && !p.Steer.On && !p.Revolve.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Distance.On && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepFree(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepFree(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.Posed && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Prefetch && !c.Is3D && !c.Posed && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Damping.On && !p.Integrate.Limited && !p.Steer.On && !p.Revolve.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepPlanes(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepPlanes(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && c.Posed && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Prefetch && !c.Is3D && c.Posed && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Damping.On && !p.Integrate.Limited && !p.Steer.On && !p.Revolve.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && p.Collide.On && !p.Collide.Boxes && !p.Collide.Balls && !p.Collide.Tiles && !p.Collide.Sticky && !p.Collide.Notes && !p.Trail.On && !p.Distance.On && c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepPlanesPosed(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepPlanesPosed(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.Posed && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && p.Orbit.On && !p.Orbit.RadiusOverLife.Curve.Bent && !p.Orbit.RadiusOverLife.Curve.Long && !p.Orbit.RadiusOverLife.Mixed && !p.Orbit.AngleOverLife.Mixed && !p.Orbit.Other && !p.Fly.On && !p.Collide.On && !p.Distance.On && !p.End.Bounded && c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Prefetch && !c.Is3D && !c.Posed && !c.TimeScaled && !p.Begin.Sticky && !p.Frame.On && !p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Noise.On && !p.Forces.Attract.On && !c.Local && !p.Integrate.Damping.On && !p.Integrate.Limited && !p.Steer.On && !p.Revolve.On && !p.Pointer.On && p.Orbit.On && !p.Orbit.RadiusOverLife.Curve.Bent && !p.Orbit.RadiusOverLife.Curve.Long && !p.Orbit.RadiusOverLife.Mixed && !p.Orbit.AngleOverLife.Mixed && !p.Orbit.Other && !p.Fly.On && !p.Collide.On && !p.Distance.On && !p.End.Bounded && c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepOrbits(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainStepOrbits(p, c, b, d, n, result)
 		}
-	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Limited && !p.Steer.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Distance.On && !c.Moves && !p.End.Sticky && !p.End.Notes:
+	case !c.Prefetch && !c.Is3D && !c.TimeScaled && !p.Begin.Sticky && p.Frame.On && !c.Local && p.Forces.Placed && !p.Forces.Swirl.On && !p.Forces.Attract.On && !p.Integrate.Damping.On && !p.Integrate.Limited && !p.Steer.On && !p.Revolve.On && !p.Pointer.On && !p.Orbit.On && !p.Fly.On && !p.Collide.On && !p.Trail.On && !p.Distance.On && !c.Moves && !p.End.Sticky && !p.End.Notes:
 		if vector {
 			vectorStepForces(p, c, &b[0], &d[0], n, result)
 		} else {

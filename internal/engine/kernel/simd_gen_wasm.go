@@ -90,6 +90,7 @@ var constants = [...]uint32{
 	0x21f0aaad,
 	0x283424dc,
 	0x2b8cbccc,
+	0x3089705f,
 	0x34d6bf95,
 	0x358637bd,
 	0x3ab60b61,

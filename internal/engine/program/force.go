@@ -40,9 +40,17 @@ func (p *Program) compileForces() {
 	}
 	if p.RadialAcceleration != (effect.Range{}) || p.TangentialAcceleration != (effect.Range{}) {
 		swirl := &p.Step.Forces.Swirl
-		swirl.On, swirl.Space, swirl.Center, swirl.Axis = true, p.ownSpace(), p.addCopy("home", Position, true), p.planeNormal()
+		swirl.On, swirl.Space, swirl.Center, swirl.Axis = true, p.ownSpace(), p.birthCenter(), p.planeNormal()
 		swirl.Radial, swirl.Tangential = p.scaled("radial", p.RadialAcceleration, 1), p.scaled("tangential", p.TangentialAcceleration, 1)
-		p.Birth.Launch.KeepsCenter, p.Birth.Launch.Center, p.unbounded = true, swirl.Center, true
+	}
+	if p.OrbitalSpeed != (effect.Range{}) {
+		revolve := &p.Step.Revolve
+		revolve.On, revolve.Space, revolve.Center, revolve.Axis = true, p.ownSpace(), p.birthCenter(), p.planeNormal()
+		revolve.Speed, p.Deflected = p.scaled("orbital speed", p.OrbitalSpeed, radians), true
+	}
+	if p.Damping != (effect.Range{}) {
+		damping := &p.Step.Integrate.Damping
+		damping.On, damping.Amount, p.unbounded = true, p.scaled("damping", p.Damping, 1), true
 	}
 	if p.Noise != nil {
 		noise := &p.Step.Forces.Noise
@@ -53,6 +61,15 @@ func (p *Program) compileForces() {
 			noise.Waves[i].Push.Y *= p.poolYSign()
 		}
 	}
+}
+
+// birthCenter returns the columns that hold where the emitter stood at a particle's birth.
+func (p *Program) birthCenter() lane.Cols {
+	launch := &p.Birth.Launch
+	if !launch.KeepsCenter {
+		launch.KeepsCenter, launch.Center, p.unbounded = true, p.addCopy("home", Position, true), true
+	}
+	return launch.Center
 }
 
 // noiseCycle is about how many times the noise changes before it repeats.

@@ -66,7 +66,7 @@ func (p *Program) Tune(s *Settings) {
 	}
 	p.Density, p.Tempo, p.Opacity = c.density, float32(c.speed), float32(c.opacity)
 	p.Seconds = float32(float64(p.Tempo) / p.target.StepRate)
-	p.Step.Integrate.Damping = float32(geom.Decay(p.Drag * float64(p.Seconds)))
+	p.Step.Integrate.Kept = float32(geom.Decay(p.Drag * float64(p.Seconds)))
 	p.Step.Orbit.Tempo, p.Birth.Orbit.Tempo = p.Tempo, p.Tempo
 	p.Draw.Rotate.Slowed, p.Draw.Rotate.Tempo = c.spin != 1, float32(c.spin)
 	p.Draw.Orient.Slowed, p.Draw.Orient.Tempo = c.spin != 1, float32(c.spin)

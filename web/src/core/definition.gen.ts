@@ -550,6 +550,12 @@ export interface EmitterDefinition {
    */
   drag?: number;
   /**
+   * Taken off the speed each second, until the particle rests. A negative value speeds it up along its way.
+   *
+   * Value: range (px/s² or m/s²). Default: `0`.
+   */
+  damping?: number | readonly [number, number];
+  /**
    * Away from where the emitter stood at the particle's birth.
    *
    * Value: range (px/s² or m/s²). Default: `0`.
@@ -561,6 +567,12 @@ export interface EmitterDefinition {
    * Value: range (px/s² or m/s²). Default: `0`.
    */
   tangentialAcceleration?: number | readonly [number, number];
+  /**
+   * Carries a particle round that same place, and leaves its velocity as it is: clockwise in 2D, about +y in 3D.
+   *
+   * Value: range (deg/s). Default: `0`.
+   */
+  orbitalSpeed?: number | readonly [number, number];
   /**
    * Multiplies the velocity's effect on position.
    *

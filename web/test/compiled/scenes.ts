@@ -104,6 +104,12 @@ export const features: Scene[] = [
     { forces: [{ type: "vortex", position: [0, -50], strength: 300, radius: 60 }, { type: "wind", axis: [1, 0], strength: 80 }, { type: "attractor", position: [-50, 0], strength: 200, radius: 40 }], drag: 1.5 },
     { orbit: { radius: 30, endRadius: 5, angle: [0, 360], speed: 300, radiusOverLife: curve }, space: "local", brightness: 2, color: "#804020", blend: "add" },
   ]), posed),
+  scene("damping", fountains([
+    { damping: [60, 300], gravity: [0, 90] },
+    { damping: [-80, 200] },
+    { orbitalSpeed: [-200, 90] },
+    { orbitalSpeed: 120, radialAcceleration: -60, damping: 50, space: "local" },
+  ]), posed),
   scene("colliders", fountains([
     { gravity: [0, 500], spin: 200, sprite: "star", colliders: [{ type: "plane", point: [0, 20], normal: [0, -1], bounce: 0.6, friction: 0.2 }, { type: "sphere", center: [30, -30], radius: 15 }] },
     { colliders: [{ type: "box", center: [0, -70], size: [60, 20], response: "die" }], children: [{ on: "death", emitter: "dust", count: 2 }] },

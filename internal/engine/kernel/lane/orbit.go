@@ -48,3 +48,22 @@ func (p *Orbit) Run(c *StepCall, b, _ Columns, s *Motion) {
 		b[p.LastU], b[p.LastV] = u, v
 	}
 }
+
+// Revolve carries a particle round the centre of its shape at birth.
+type Revolve struct {
+	Optional
+	Space  // the instance's
+	Center Cols
+	Axis   Vec
+	Speed  Range // in radians a second
+}
+
+// Run is the stage.
+func (p *Revolve) Run(c *StepCall, b, _ Columns, s *Motion) {
+	d := p.vectorFromPool(s.Frame, s.Position.sub(c.load(b, p.Center)))
+	angle, axis := p.Speed.of(bits(b[Key]))*s.Seconds, c.axis(p.Axis)
+	// The tangent of half the angle gives a sine and a cosine that keep the distance, even where its series is not exact.
+	tangent, flat := angle*(0.5+angle*angle*(1.0/24)), d.perpendicular(axis)
+	move := axis.cross(flat).sub(flat.times(tangent)).times(2 * tangent / (1 + tangent*tangent))
+	s.Move = s.Move.add(p.vectorToPool(s.Frame, move))
+}

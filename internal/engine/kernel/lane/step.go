@@ -8,6 +8,7 @@ type Step struct {
 	Forces    Forces
 	Integrate Integrate
 	Steer     Steer
+	Revolve   Revolve
 	Pointer   Pointer
 	Orbit     Orbit
 	Fly       Fly
@@ -155,20 +156,21 @@ func (p *FindFrame) Run(c *StepCall, b, _ Columns, s *Motion) {
 	}
 }
 
-// Integrate adds gravity, applies drag and the speed limit, and finds the distance to go.
+// Integrate adds gravity, applies damping, drag and the speed limit, and finds the distance to go.
 type Integrate struct {
 	Gravity  Vec
 	Drag     float32
-	Damping  float32 // what drag leaves of the velocity in a usual step
+	Kept     float32 // what drag leaves of the velocity in a usual step
 	Limited  bool
 	MaxSpeed float32
+	Damping  Damping
 }
 
 // Run is the stage.
-func (p *Integrate) Run(c *StepCall, _, _ Columns, s *Motion) {
-	h, damping := s.Seconds, p.Damping
+func (p *Integrate) Run(c *StepCall, b, _ Columns, s *Motion) {
+	h, kept := s.Seconds, p.Kept
 	if h != c.Seconds {
-		damping = decay(p.Drag * h)
+		kept = decay(p.Drag * h)
 	}
 	// A step moves by the velocity at its end, so its error depends on its length. One
 	// of another length than usual makes up the difference, and so follows the same path.
@@ -177,7 +179,10 @@ func (p *Integrate) Run(c *StepCall, _, _ Columns, s *Motion) {
 		lagging = decay(p.Drag * maxOf(s.Lag, 0))
 	}
 	a := s.Acceleration.add(s.fromWorldAxes(c, p.Gravity))
-	v := s.Velocity.add(a.times(h * lagging)).times(damping)
+	if p.Damping.On {
+		a = a.sub(p.Damping.deceleration(b, s, s.Velocity.add(a.times(h))))
+	}
+	v := s.Velocity.add(a.times(h * lagging)).times(kept)
 	ahead := v.add(a.times(s.Lag)).times(lagging)
 	if p.Limited {
 		limit := p.MaxSpeed * s.Unit

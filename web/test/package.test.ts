@@ -1,5 +1,7 @@
 // The package as a user gets it: installed in an empty project, with no Go and no development tools.
 import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -88,6 +90,13 @@ async function runsFrom(dist: string, expected?: RegExp): Promise<void> {
 const wasmFiles = (dist: string) =>
   readdirSync(dist, { recursive: true }).filter((name) => /\.wasm$/.test(String(name)));
 
+/** Returns a site's files that hold the command's script or the lab's, and also tools.wasm, which has the Go code. */
+function commandFiles(dist: string): string[] {
+  const files = readdirSync(dist, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const hasCommand = (path: string) => /worker_threads|api\/backup/.test(readFileSync(path, "latin1"));
+  return files.filter((file) => hasCommand(join(file.parentPath, file.name))).map((file) => file.name);
+}
+
 const toolchains = createRequire(join(root, "web/test/toolchains/package.json"));
 const vite7: typeof vite8 = await import(pathToFileURL(toolchains.resolve("vite")).href);
 
@@ -100,6 +109,24 @@ test("it runs in Node, and brings no other package", () => {
     readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith(".")),
     ["motefx"],
   );
+});
+
+test("npx runs the command, which names itself so, and prints no warning", () => {
+  const { status, stdout, stderr } = spawnSync("npx", ["--offline", "motefx", "presets", "nothing"], { cwd: project });
+  const message = 'nothing: no such preset ("npx motefx presets" lists them)\n';
+  assert.deepEqual([status, `${stdout}`, `${stderr}`], [1, "", message]);
+});
+
+test("its command has the lab", async (t) => {
+  const lab = spawn(join(project, "node_modules/.bin/motefx"), ["lab", "--port", "0", "--no-open"]);
+  t.after(() => lab.kill());
+  const [url] = /http:\S+/.exec(await once(lab.stderr, "data").then(String)) ?? assert.fail("no address");
+  for (const [path, file] of [
+    ["", "lab/index.html"],
+    ["lab/main.js", "lab/main.js"],
+  ]) {
+    assert.equal(await (await fetch(url + path)).text(), readFileSync(join(root, "web/dist", file), "utf8"));
+  }
 });
 
 test("it has two WebAssembly files, and a README that needs no other page", () => {
@@ -120,7 +147,10 @@ test("it installs from a git URL", () => {
   git("init", "--quiet");
   git("add", ".");
   git("commit", "--quiet", "--no-gpg-sign", "--no-verify", "--message", "test");
-  assert.equal(run("node", ["main.js"], install("cloned", `git+${pathToFileURL(repository)}`)), "active 7\n");
+  const cloned = install("cloned", `git+${pathToFileURL(repository)}`);
+  assert.equal(run("node", ["main.js"], cloned), "active 7\n");
+  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  assert.equal(run("npx", ["--offline", "motefx", "--version"], cloned), `mote v${version}\n`);
 });
 
 test("its types are strict, and need no others", () => {
@@ -171,8 +201,10 @@ for (const [major, vite] of [
   test(`a build of Vite ${major} runs, and has the tools only if it uses them`, async () => {
     await vite.build({ root: project, logLevel: "error" });
     await runsFrom(join(project, "dist"));
+    assert.match(commandFiles(join(project, "dist")).join(), /^tools-[\w-]+\.wasm$/);
     const site = siteWith(`build-${major}`, confetti());
     await vite.build({ root: site, logLevel: "error" });
+    assert.deepEqual(commandFiles(join(site, "dist")), []);
     assert.equal(wasmFiles(join(site, "dist")).length, 1);
     await runsFrom(join(site, "dist"), someActive);
   });
@@ -190,6 +222,7 @@ test("a build of webpack 5 runs, with no warning, and without the tools", async 
   };
   const stats = await promisify(toolchains("webpack"))(config);
   assert.equal(stats.toString("errors-warnings").replace(/webpack compiled successfully/, ""), "");
+  assert.deepEqual(commandFiles(join(site, "dist")), []);
   assert.equal(wasmFiles(join(site, "dist")).length, 1);
   await runsFrom(join(site, "dist"), someActive);
 });

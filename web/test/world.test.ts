@@ -22,6 +22,26 @@ async function playing(definition: EffectSource): Promise<World> {
   return world;
 }
 
+test("a batch carries its material's shading, with the sheets of its masks", async () => {
+  const shadingOf = async (more: object) => (await playing(burst(1, more))).batches()[0].material.shading;
+  assert.equal(await shadingOf({}), null);
+  const mapping = { tiles: [1, 1], scroll: [0, 0], randomOffset: [0, 0], repeat: [false, false] };
+  assert.deepEqual(await shadingOf({ material: { scroll: [0, 2], shader: "mine" } }), {
+    mapping: { ...mapping, scroll: [0, 2], repeat: [false, true] },
+    mask: null,
+    gradient: null,
+    dissolve: null,
+    shader: "mine",
+  });
+  const dissolve = { mask: { name: "holes", grid: [2, 1], frames: [1] }, softness: 0.5 };
+  const shading = await shadingOf({ material: { mask: { image: orangeUri }, gradient: [[0, "blue"]], dissolve } });
+  assert.ok(shading?.mask?.sheet.image());
+  assert.deepEqual(shading?.gradient, Array(32).fill([0, 0, 1, 1]).flat());
+  const { mask, ...rest } = shading?.dissolve ?? {};
+  assert.deepEqual([mask?.sheet.name, mask?.frame, mask?.filter], ["holes", 1, "linear"]);
+  assert.deepEqual(rest, { mapping, softness: 0.5, edgeWidth: 0, edgeColor: [0, 0, 0, 0] });
+});
+
 test("a second is 60 steps at any frame rate, and senseless times are ignored", async () => {
   for (const hz of [30, 60, 144, 997]) {
     const world = await createWorld();

@@ -79,7 +79,8 @@ export class CanvasRenderer {
         frames.keepMargins = !!passes;
         context.imageSmoothingEnabled = material.filter !== "nearest";
         queue.setMaterial(material);
-        if (material.geometry || (material.shading && !frames.pixels.unreadable)) {
+        const hasSides = material.kind === "ribbons" && batch.at.turnX;
+        if (material.geometry || ((material.shading || hasSides) && !frames.pixels.unreadable)) {
           this.#fill(batch, frames);
         } else if (material.kind === "ribbons") {
           drawRibbons(batch, projection, frames, queue);

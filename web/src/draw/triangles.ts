@@ -45,7 +45,8 @@ export class Vertices extends Floats {
           this.#triangle(top, bottom, next, 0, level);
           top = next;
         }
-        if (whole || isAhead(projection, top, bottom, next + section.bottom)) this.#triangle(top, bottom, next, 1, level);
+        if (whole || isAhead(projection, top, bottom, next + section.bottom))
+          this.#triangle(top, bottom, next, 1, level);
         else if (topAhead) continue;
         else top = next;
       } else top = next;

@@ -1,6 +1,7 @@
 // The scenes that each renderer draws, and its tolerances, which docs/web-renderers.md and docs/three.md state.
 import type { Suite, Tolerance } from "./compare.ts";
 import { materialSuites } from "./material-scenes.ts";
+import { ribbonSuites } from "./ribbon-scenes.ts";
 import { type Scene, scene, scenes, upright } from "./scenes.ts";
 
 /** Scenes that are mostly edges. */
@@ -62,4 +63,5 @@ export const suites: readonly Suite[] = [
   { drawer: "/web/test/three/kit.ts#threeOpaque", scenes: readingTarget.map(upright), tolerance: () => antialiased },
   { drawer: "/web/test/three/kit.ts#threeMediump", scenes: mixed.map(upright), tolerance: three },
   ...materialSuites,
+  ...ribbonSuites,
 ];

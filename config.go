@@ -32,6 +32,8 @@ type Config struct {
 	MaxEvents int
 	// MaxTargets is the most points held for [Instance.SetTargets], over all instances: 16,384.
 	MaxTargets int
+	// MaxPoints is the most points held for [Instance.SetPoints], over all instances: 65,536.
+	MaxPoints int
 	// Policy is what happens between equals at Capacity, MaxInstances and MaxEvents.
 	Policy Policy
 	// MaxCapacity is the hard limit of [Grow]: 4 times Capacity. The limits on
@@ -126,6 +128,7 @@ func (c *Config) resolve() error {
 		{"MaxInstances", &c.MaxInstances, 4096, 1, maxInstances},
 		{"MaxEvents", &c.MaxEvents, 1024, 1, maxEvents},
 		{"MaxTargets", &c.MaxTargets, 1 << 14, 1, 1 << 20},
+		{"MaxPoints", &c.MaxPoints, 1 << 16, 1, 1 << 22},
 		{"MaxCapacity", &c.MaxCapacity, min(4*capacity, spawn.MaxCapacity), capacity, spawn.MaxCapacity},
 		{"Policy", &policy, 0, 0, 2},
 		{"CatchUp", &catchUp, 0, 0, 2},
@@ -184,7 +187,7 @@ func (c *Config) configure(w *sim.World) {
 	grown := func(n, limit int) int { return int(min(int64(n)*int64(c.MaxCapacity)/int64(c.Capacity), int64(limit))) }
 	w.Limits = sim.Limits{
 		Capacity: c.Capacity, HardCapacity: c.MaxCapacity, Instances: c.MaxInstances, HardInstances: grown(c.MaxInstances, maxInstances),
-		Events: c.MaxEvents, HardEvents: grown(c.MaxEvents, maxEvents), Targets: c.MaxTargets, Replaces: c.Policy == Replace,
+		Events: c.MaxEvents, HardEvents: grown(c.MaxEvents, maxEvents), Targets: c.MaxTargets, Points: c.MaxPoints, Replaces: c.Policy == Replace,
 		OnDemand:   onDemand,
 		MaxCatchUp: c.MaxCatchUp, CatchUp: sim.CatchUp(c.CatchUp),
 	}

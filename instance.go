@@ -18,7 +18,7 @@ import (
 // and compared. Once it has ended, its methods do nothing, and so do the zero value's.
 //
 // Until its first step, an instance of an effect with a prewarm is prewarmed again
-// whenever it is teleported, or given another pose, tint, parameter or targets.
+// whenever it is teleported, or given another pose, tint, parameter, targets or points.
 type Instance struct {
 	world  *World
 	serial uint64
@@ -323,7 +323,7 @@ func (i Instance) Burst(emitter string, count int) {
 //
 // The work follows its longest lifetime. Where its past matters, it is simulated
 // from its start, for at most ten minutes. That is so with particles that live
-// forever, with groups, targets or minParticles, and where some births find no room.
+// forever, with groups, targets, minParticles or places that are taken in turn, and where some births find no room.
 func (i Instance) Seek(d time.Duration) {
 	if i.changing("Seek", d >= 0) != nil {
 		i.world.sim.Seek(i.slot, float64(d/i.world.sim.StepTime))

@@ -9,6 +9,7 @@ type Child struct {
 	Spacing         float64 // with OnPath, the distance between triggers
 	InheritVelocity float64 // the share of the parent's velocity that a child takes
 	InheritColor    bool
+	AlignToSurface  bool // with OnCollision, the child's up is the surface's normal
 }
 
 // Trigger is a moment in a particle's life.
@@ -59,6 +60,11 @@ var childTable = object{
 			name: "inheritColor", kind: kindBoolean,
 			at:   func(p any) any { return &p.(*Child).InheritColor },
 			help: "A child takes the parent's colour, which multiplies its own.",
+		},
+		{
+			name: "alignToSurface", kind: kindBoolean, when: []string{"collision"},
+			at:   func(p any) any { return &p.(*Child).AlignToSurface },
+			help: "The child's up is the surface's normal: its offset, shape, direction and sprite turn with that.",
 		},
 	},
 }

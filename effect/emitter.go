@@ -23,18 +23,19 @@ type Emitter struct {
 
 	// How they start.
 
-	BornAt           BirthPlace
-	Offset           Vec3
-	Shape            Shape
-	Direction        Direction
-	Spread           float64 // the full angle around Direction
-	EvenSpread       bool    // a burst fans out at equal angles, not at random
-	Speed            Range
-	InheritVelocity  float64 // the share of the instance's velocity that a particle takes
-	Lifetime         Range
-	Forever          bool  // "lifetime": "forever"; Lifetime is then unused
-	LifetimeOverTime Curve // multiplies Lifetime at birth, over Duration
-	Groups           *Groups
+	BornAt            BirthPlace
+	Offset            Vec3
+	Shape             Shape
+	Direction         Direction
+	Spread            float64 // the full angle around Direction
+	EvenSpread        bool    // a burst fans out at equal angles, not at random
+	Speed             Range
+	InheritVelocity   float64 // the share of the instance's velocity that a particle takes
+	Lifetime          Range
+	Forever           bool  // "lifetime": "forever"; Lifetime is then unused
+	LifetimeOverTime  Curve // multiplies Lifetime at birth, over Duration
+	LifetimeOverShape Curve // multiplies Lifetime at birth, from the shape's first place to its last
+	Groups            *Groups
 
 	// How they move.
 
@@ -288,6 +289,11 @@ var emitterTable = object{
 			name: "lifetimeOverTime", kind: kindObject, object: &factorCurveTable,
 			at:   func(p any) any { return &p.(*Emitter).LifetimeOverTime },
 			help: "Multiplies lifetime at birth, over duration.",
+		},
+		{
+			name: "lifetimeOverShape", kind: kindObject, object: &factorCurveTable,
+			at:   func(p any) any { return &p.(*Emitter).LifetimeOverShape },
+			help: "Multiplies lifetime at birth, from the shape's first place to its last, so that particles die in that order.",
 		},
 		{
 			name: "groups", kind: kindObject, optional: true, object: &groupsTable,
@@ -642,6 +648,7 @@ func emitterRules(c *checker, p any) {
 	emitterMaterialRules(c, e)
 	emitterMeshRules(c, e)
 	beamRules(c, e)
+	orderRules(c, e)
 	if e.Targets != nil && e.Targets.Sources != nil {
 		strengthRules(c, e.Targets.Sources.Strength, e.Groups)
 	}

@@ -85,6 +85,9 @@ func controls(t *testing.T, dimensions int) []control {
 				emitter["duration"] = 1
 			}
 		}
+		if emitter["lifetimeOverShape"] != nil {
+			emitter["shape"] = object{"type": "ring"}
+		}
 		text, _ := json.Marshal(object{"version": 1, "dimensions": dimensions, "emitters": []any{emitter, object{"name": "other"}}})
 		return string(text)
 	}})

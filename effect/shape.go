@@ -12,6 +12,14 @@ type Shape struct {
 	Edge        Edge      // view: births lie along this edge, and not over the whole
 	Margin      float64   // view: grows it on every side
 	Part        *ViewPart // view: takes the place of the whole view
+
+	Arc         float64 // circle, sphere, ring: the degrees that births cover; negative goes the other way, and 0 is all round
+	ArcStart    float64 // where that starts: from +x, clockwise in 2D, about +y in 3D
+	Order       Order
+	Places      int  // with OrderSequence, how many places a shape other than points has; 0 means DefaultPlaces
+	Sweep       Vec3 // points: their order runs along this direction
+	PerPoint    bool // points: rates and counts are for each point
+	ImageColors bool // points from an image: particles take its pixels' colours
 }
 
 // ShapeType names a shape.
@@ -114,6 +122,41 @@ var shapeTable = object{
 			name: "part", kind: kindObject, object: &viewPartTable, optional: true, when: []string{"view"}, dimensions: 2,
 			at:   func(p any) any { return &p.(*Shape).Part },
 			help: "A part of the view, which takes the place of the whole.",
+		},
+		{
+			name: "arc", kind: kindNumber, unit: unitDegrees, within: &limits{min: -360, max: 360}, when: roundShapes,
+			at:   func(p any) any { return &p.(*Shape).Arc },
+			help: "The angle that births cover, from arcStart. A negative one goes the other way, and 0 means all round.",
+		},
+		{
+			name: "arcStart", kind: kindNumber, unit: unitDegrees, when: roundShapes,
+			at:   func(p any) any { return &p.(*Shape).ArcStart },
+			help: "Where the arc and the order start: from +x, clockwise in 2D, about +y in 3D.",
+		},
+		{
+			name: "order", kind: kindChoice, choices: []string{"random", "even", "sequence"}, zero: "random", when: shapeTypes[1:],
+			at:   func(p any) any { return (*string)(&p.(*Shape).Order) },
+			help: "Births take places at random, at equal steps within each burst, or one after another. At random, points are used up before any repeats.",
+		},
+		{
+			name: "places", kind: kindInteger, within: &counts, when: continuousShapes, slider: 100,
+			at:   func(p any) any { return &p.(*Shape).Places },
+			help: `With the order "sequence", the births that it takes to go over the shape once. 0 means 12.`,
+		},
+		{
+			name: "sweep", kind: kindVector, when: []string{"points"}, slider: 1,
+			at:   func(p any) any { return &p.(*Shape).Sweep },
+			help: "The points are in order along this direction. Without it a list keeps its own order, and an image or a text runs from left to right.",
+		},
+		{
+			name: "perPoint", kind: kindBoolean, when: []string{"points"},
+			at:   func(p any) any { return &p.(*Shape).PerPoint },
+			help: "Rates and counts are for each point, so a burst of 1 covers them all, however many the game gives.",
+		},
+		{
+			name: "imageColors", kind: kindBoolean, when: []string{"points"},
+			at:   func(p any) any { return &p.(*Shape).ImageColors },
+			help: "A particle takes the colour of its point's pixel, which multiplies its own.",
 		},
 	},
 }

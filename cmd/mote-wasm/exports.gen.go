@@ -628,6 +628,15 @@ func exportInstanceSetTargets() {
 	giveBool(i.SetTargets(points))
 }
 
+//go:wasmexport instanceSetPoints
+func exportInstanceSetPoints() {
+	var i mote.Instance
+	i = toInstance(args[0], args[0+1])
+	var points []mote.BirthPoint
+	points = takeList(7, readBirthPoint)
+	giveBool(i.SetPoints(points))
+}
+
 //go:wasmexport instanceReleaseTargets
 func exportInstanceReleaseTargets() {
 	var i mote.Instance
@@ -717,7 +726,7 @@ func exportInstanceSetApart() {
 }
 
 func readConfig(v *mote.Config, numbers []float64) {
-	a := (*[16]float64)(numbers)
+	a := (*[17]float64)(numbers)
 	v.Capacity = toInt(a[0])
 	v.Seed = uint64(a[1])<<32 | uint64(a[1+1])
 	v.Dimensions = toInt(a[3])
@@ -725,15 +734,16 @@ func readConfig(v *mote.Config, numbers []float64) {
 	v.MaxInstances = toInt(a[5])
 	v.MaxEvents = toInt(a[6])
 	v.MaxTargets = toInt(a[7])
-	v.Policy = [...]mote.Policy{mote.Drop, mote.Replace, mote.Grow}[int(a[8])]
-	v.MaxCapacity = toInt(a[9])
+	v.MaxPoints = toInt(a[8])
+	v.Policy = [...]mote.Policy{mote.Drop, mote.Replace, mote.Grow}[int(a[9])]
+	v.MaxCapacity = toInt(a[10])
 	v.Layers = takeList(4, readLayer)
-	v.MaxCatchUp = toDuration(a[10])
-	v.CatchUp = [...]mote.CatchUp{mote.Skip, mote.FastForward, mote.Restart}[int(a[11])]
-	v.Quality = [...]mote.Quality{mote.High, mote.Medium, mote.Low}[int(a[12])]
-	v.ReducedMotion = a[13] != 0
-	v.FrameBudget = toDuration(a[14])
-	v.Timed = a[15] != 0
+	v.MaxCatchUp = toDuration(a[11])
+	v.CatchUp = [...]mote.CatchUp{mote.Skip, mote.FastForward, mote.Restart}[int(a[12])]
+	v.Quality = [...]mote.Quality{mote.High, mote.Medium, mote.Low}[int(a[13])]
+	v.ReducedMotion = a[14] != 0
+	v.FrameBudget = toDuration(a[15])
+	v.Timed = a[16] != 0
 }
 
 func readLayer(v *mote.Layer, numbers []float64) {
@@ -798,6 +808,15 @@ func readTarget(v *mote.Target, numbers []float64) {
 	v.Position.Y = a[1]
 	v.Position.Z = a[2]
 	v.Group = toInt(a[3])
+}
+
+func readBirthPoint(v *mote.BirthPoint, numbers []float64) {
+	a := (*[7]float64)(numbers)
+	v.Position.X = a[0]
+	v.Position.Y = a[1]
+	v.Position.Z = a[2]
+	v.Normal = mote.Vec3{X: a[3], Y: a[3+1], Z: a[3+2]}
+	v.Color = toColor(a[6])
 }
 
 func readPointSource(v *effect.Points, numbers []float64) {

@@ -52,6 +52,7 @@ func (b *builder) birth(launch int) *glsl.Memory {
 	in := b.ownerInputs()
 	b.requestInputs(in)
 	b.birthBoxInputs(in)
+	b.pointInputs(in)
 	in["p.Launch.ByParameter"] = b.flag(func(*pool) bool { return true })
 	if !b.source.Is3D() {
 		in.setVector("p.Launch.Axis", 2, launched)
@@ -78,6 +79,25 @@ func (b *builder) birth(launch int) *glsl.Memory {
 		m.Columns["born.position."+axis], m.Columns["born.velocity."+axis] = m.Get("position."+axis), m.Get("velocity."+axis)
 	}
 	return m
+}
+
+// pointCount returns how many points the pool's births take turns over, which is at least one.
+func (p *pool) pointCount() int {
+	if !p.HasPoints() {
+		return 1
+	}
+	return len(p.Points)
+}
+
+// pointInputs makes a shape of points take them in the spawner's order.
+func (b *builder) pointInputs(in inputs) {
+	if !b.any(func(p *pool) bool { return p.HasPoints() }) {
+		return
+	}
+	count := b.Words(glsl.Uint, func(row int) uint32 { return uint32(b.pool(row).pointCount()) })
+	width := b.Words(glsl.Int, func(row int) uint32 { return program.ShuffleBits(uint32(b.pool(row).pointCount())) })
+	point := b.Text(glsl.Float, "shuffle(uint(slot)+uint(V[1].y),%s,%s,salt)", count, width)
+	in["p.Path.Which.Middle"] = b.Pick(b.flag(func(p *pool) bool { return p.HasPoints() }), point, b.floats(func(p *pool) float64 { return float64(p.Birth.Path.Which.Middle) }))
 }
 
 // launchValues returns a pool's V[launch], before play's options change it. An outward one has no direction.

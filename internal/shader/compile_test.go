@@ -42,6 +42,8 @@ func TestWhatTheGPUCannotPlayIsNamed(t *testing.T) {
 	for _, c := range []struct{ emitters, path string }{
 		{`{"rate": 1, "blend": "overlay"}`, "emitters[0].blend"},
 		{`{"rate": 1}, {"rate": 1, "sprite": {"name": "coin"}}`, "emitters[1].sprite.name"},
+		{`{"rate": 1, "shape": {"type": "ring", "order": "even"}}`, "emitters[0].shape.order"},
+		{`{"rate": 1, "children": [{"on": "death", "emitter": "1"}]}, {"shape": {"type": "points", "points": [[0, 0], [1, 1]]}}`, "emitters[1].shape.points"},
 		{`{"rate": 1, "targets": {"points": [[0, 0]]}}`, "emitters[0].targets"},
 		{`{"rate": 1, "duration": 1, "rateOverTime": {"keys": [[0, 1]], "or": [[0, 2]]}}`, "emitters[0].rateOverTime.or"},
 		{`{"minParticles": 5}`, "emitters[0].minParticles"},

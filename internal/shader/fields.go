@@ -22,7 +22,7 @@ const playedFields = `$schema version name description dimensions tags prewarm p
 	offset direction spread evenSpread speed inheritVelocity lifetime lifetimeOverTime{keys ease=linear|smoothstep} groups{count colors}
 	shape=point|line|rect|box|circle|ring|sphere|cone|view{
 		type=point|line|rect|box|circle|ring|sphere|cone|points|polyline|view
-		radius innerRadius size length closed margin edge=@edge part{center size} points{list image text font size spacing}
+		radius innerRadius size length closed arc arcStart order=random margin edge=@edge part{center size} points{list image text font size spacing}
 	}
 
 	gravity drag damping orbitalSpeed radialAcceleration tangentialAcceleration maxSpeed noise{strength scale speed}

@@ -121,6 +121,9 @@ func (c *compiler) checkChildren(p *pool) {
 	if p.Groups != nil {
 		c.refuse(p, "groups", "this for children")
 	}
+	if p.HasPoints() && len(p.Points) > 1 {
+		c.refuse(p, "shape.points", "this for children")
+	}
 	if p.stretches() {
 		c.refuse(p, "shape", "children that stretch with the view")
 	}

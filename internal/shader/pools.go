@@ -49,6 +49,11 @@ func (c *compiler) playing(i int, calm bool) int {
 
 func (c *compiler) addPool(p *pool) {
 	p.Program = program.Compile(c.source, p.index, program.Target{StepRate: stepRate, Is3D: c.is3D})
+	if p.HasPoints() { // the shader picks the point, as it has no spawner
+		p.Birth.Given.On, p.Birth.Launch.Normals = false, false
+		p.CompilePath()
+		p.Birth.Path.Which = lane.Range{}
+	}
 	p.Tune(&program.Settings{Density: 1, Trails: 1, ReducedMotion: p.calm})
 	if p.Density == 0 || p.IsCalm && !p.calm || p.parent != nil && p.each() == 0 || len(c.pools) > maxPools {
 		return

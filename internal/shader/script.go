@@ -85,7 +85,7 @@ func (p *pool) members(w *dataWriter) map[string]string {
 		"noisePerStep": glsl.Decimal(float64(p.Step.Forces.Noise.PerStep), 32),
 	}
 	for name, value := range map[string]float64{
-		"past": pick(math.IsInf(p.occupancy(), 1), 0, p.occupancy()), "places": float64(len(p.History)), "groups": float64(p.GroupCount()),
+		"past": pick(math.IsInf(p.occupancy(), 1), 0, p.occupancy()), "places": float64(len(p.History)), "groups": float64(p.GroupCount() * p.pointCount()),
 		"slotsEach": p.slotsEach(), "onPath": pick(p.trigger().On == effect.OnPath, 1.0, 0),
 		"density": p.Density, "perDistance": p.RatePerDistance, "margin": p.Shape.Margin,
 		"least": float64(p.MinParticles), "most": pick(p.Forever && p.MaxParticles > 0, float64(p.MaxParticles), math.Inf(1)),

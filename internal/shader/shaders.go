@@ -52,7 +52,7 @@ func (c *compiler) features() map[string]bool {
 		"stretches":     root((*pool).stretches),
 		"even":          c.any(func(p *pool) bool { return p.EvenSpread }),
 		"noise":         c.any(func(p *pool) bool { return p.Noise != nil }),
-		"groups":        c.any(func(p *pool) bool { return p.Groups != nil }),
+		"groups":        c.any(func(p *pool) bool { return p.Groups != nil || p.HasPoints() }),
 		"children":      c.any(isChild),
 		"inheritsColor": c.any(func(p *pool) bool { return p.trigger().InheritColor }),
 		"deflected":     c.any(func(p *pool) bool { return p.trigger().On == effect.OnDeath && p.parent.Deflected }),

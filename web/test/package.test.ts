@@ -162,7 +162,7 @@ test("its types are strict, and need no others", () => {
 });
 
 test("TypeScript 5.6 reads its types, with no skipLibCheck", () => {
-  const entries = ["", "/canvas", "/webgl", "/gpu", "/gpu/webgl", "/gpu/confetti", "/import"].map(
+  const entries = ["", "/canvas", "/webgl", "/gpu", "/gpu/webgl", "/gpu/confetti", "/import", "/points"].map(
     (name, i) => `export * as entry${i} from "motefx${name}";`,
   );
   writeFileSync(join(project, "entries.ts"), entries.join("\n"));

@@ -4,7 +4,7 @@ import { type Site, serve } from "../tools/serve.ts";
 const imports: Record<string, string> = {
   motefx: "/web/dist/index.js",
   ...Object.fromEntries(
-    ["canvas", "webgl", "pixi", "three", "import"].map((name) => [`motefx/${name}`, `/web/dist/${name}.js`]),
+    ["canvas", "webgl", "pixi", "three", "import", "points"].map((name) => [`motefx/${name}`, `/web/dist/${name}.js`]),
   ),
   "motefx/gpu": "/web/dist/gpu.js",
   "motefx/gpu/webgl": "/web/dist/gpu-webgl.js",

@@ -10,7 +10,9 @@ const src = join(root, "web/src");
 const entries = new Map<string, string>([
   ["index", join(src, "index.ts")],
   ["check", join(src, "core/check.ts")], // which the core and the renderers share
-  ...["canvas", "webgl", "pixi", "three", "import", "vite"].map((name) => [name, join(src, name, "index.ts")] as const),
+  ...["canvas", "webgl", "pixi", "three", "import", "points", "vite"].map(
+    (name) => [name, join(src, name, "index.ts")] as const,
+  ),
   ...["react", "react/fiber"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
   ...["gpu", "gpu/webgl", "gpu/three"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
 ]);

@@ -107,6 +107,7 @@ var calls = []call{
 	{"Instance.seek(seconds: Seconds)", "if seconds >= 0 { i.Seek(seconds) }", "Puts it in the state that playing for so long would give, with no events."},
 	{"Instance.setParameter(name: Name, value: Number): Bool", "i.SetParameter(name, value)", "Sets one of the effect's parameters. It reports whether the instance is alive and has one of that name."},
 	{"Instance.setTargets(points: Target[]): Bool", "i.SetTargets(points)", "Takes the place of the points in the effect's file, in world coordinates. It reports false, and changes nothing, if the effect has no targets, a point is not finite, or the world's maxTargets leaves no room."},
+	{"Instance.setPoints(points: BirthPoint[]): Bool", "i.SetPoints(points)", `Takes the place of the file's points in each shape of the type "points". It reports false, and changes nothing, if the effect has no such shape, a number is not finite, or the world's maxPoints leaves no room.`},
 	{"Instance.releaseTargets()", "i.ReleaseTargets()", "Lets go of its targets: the particles that fly or hold are free again."},
 	{"Instance.setTimeScale(scale: Number)", "i.SetTimeScale(scale)", "Makes its time run that many times as fast as the world's."},
 	{"Instance.setRotation(degrees: Number)", "i.SetRotation(degrees)", "Like the other changes of pose and tint, it reaches new particles, and all those in local space."},

@@ -41,6 +41,7 @@ var kinds = map[string]kind{
 	"Name":       scalar("string", "string", `""`, "link.name($v, $name)", "toName(a[$at])"),
 	"Tags":       scalar("(string | readonly string[])[]", "[]string", "", "link.tags($v, $name)", "toNames(a[$at])"),
 	"Color":      {tsType: "string", goType: "color.NRGBA", size: 1, callsCore: true, zero: "noColor", write: "link.writeColor($at, $v, $name)", read: "$v = toColor(a[$at])"},
+	"PointColor": scalar("number | string", "color.NRGBA", "0xffffff", "link.pointColor($v, $name)", "toColor(a[$at])"),
 	"Effect":     scalar("number", "*mote.Effect", "", "$v", "effects[int(a[$at])]"),
 	"Instance":   {tsType: "Instance", goType: "mote.Instance", size: 2, zero: "undefined", write: "link.writeInstance(a, $at, $v, $name)", read: "$v = toInstance(a[$at], a[$at+1])"},
 	// An effect has at most 8 parameters, and each takes a name and a value.

@@ -23,6 +23,7 @@ var records = []record{
 		{"maxInstances?: Int", "MaxInstances", "The most instances alive at once: 4,096."},
 		{"maxEvents?: Int", "MaxEvents", "The most events kept from one update: 1,024."},
 		{"maxTargets?: Int", "MaxTargets", "The most points held for setTargets, over all instances: 16,384."},
+		{"maxPoints?: Int", "MaxPoints", "The most points held for setPoints, over all instances: 65,536."},
 		{"policy?: Policy", "Policy", "What a full world does: drop what is new (the default), replace the oldest of the lowest priority, or grow."},
 		{"maxCapacity?: Int", "MaxCapacity", `The hard limit of "grow": 4 times capacity.`},
 		{"layers?: Layer[]", "Layers", `They are drawn in this order. The one named "default" comes first unless it is listed.`},
@@ -79,6 +80,10 @@ var records = []record{
 	}},
 	{name: "Target", goType: "mote.Target", isPoint: true, doc: "A point for particles to fly to.", fields: slices.Concat(position, []field{
 		{"group?: Int", "Group", "The group that it recruits from, where the emitter recruits."},
+	})},
+	{name: "BirthPoint", goType: "mote.BirthPoint", isPoint: true, doc: "A place for particles to be born at, in the effect's coordinates.", fields: slices.Concat(position, []field{
+		{"normal?: Point", "Normal", `The direction "outward" from it.`},
+		{"color?: PointColor", "Color", "Multiplies the colour of its particles: 0xrrggbb, which is faster, or a CSS colour."},
 	})},
 	{name: "PointSource", goType: "effect.Points", doc: "The opaque part of an image or of a text.", fields: []field{
 		{"image?: Text", "Image", ""},

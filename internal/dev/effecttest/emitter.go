@@ -84,7 +84,30 @@ func (m *maker) birth(e *effect.Emitter, rarity int) {
 				e.Groups.Colors = append(e.Groups.Colors, m.color())
 			}
 		},
+		func() { m.order(e) },
 	)
+}
+
+func (m *maker) order(e *effect.Emitter) {
+	s := &e.Shape
+	if s.Type == effect.ShapePoint {
+		return
+	}
+	s.Order = pick(m, effect.OrderEven, effect.OrderSequence)
+	switch s.Type {
+	case effect.ShapeCircle, effect.ShapeSphere, effect.ShapeRing:
+		s.Arc, s.ArcStart = m.number(-360, 360), m.number(-360, 360)
+	case effect.ShapePoints:
+		s.Sweep, s.ImageColors = m.axis(), s.Points.Image != ""
+		s.PerPoint = len(s.Points.List) > 0 && len(s.Points.List) < 4
+	default:
+	}
+	if s.Order == effect.OrderSequence && s.Type != effect.ShapePoints {
+		s.Places = m.integer(0, 9)
+	}
+	if !e.Forever && m.oneIn(2) {
+		e.LifetimeOverShape = m.curve(m.number, 0.2, 1)
+	}
 }
 
 func (m *maker) shape() effect.Shape {

@@ -102,6 +102,7 @@ func (m *maker) child(name string) effect.Child {
 		On:      pick(m, effect.OnBirth, effect.OnDeath, effect.OnDeath, effect.OnCollision, effect.OnArrival, effect.OnPath),
 		Emitter: name, Count: m.integer(1, 4), InheritColor: m.oneIn(2),
 	}
+	child.AlignToSurface = child.On == effect.OnCollision && child.Count > 2
 	if child.On == effect.OnPath {
 		child.Spacing = m.length(10, 60)
 	}

@@ -37,7 +37,7 @@ var flow = []stage{
 	{"shaders", "internal/shader", "helpers definition pictures batch kernel program scene store spawn sim world"},
 	{"presets", "presets", "definition world"},
 	{"renderers", "render internal/picture/quad internal/picture/paint", "helpers definition pictures world"},
-	{"tools", "bake flash internal/picture/film internal/dev/workload", "helpers definition pictures world renderers"},
+	{"tools", "bake flash points internal/picture/film internal/dev/workload", "helpers definition pictures world renderers"},
 }
 
 // ends are the programs and the test helpers. They may import anything, and no stage imports them.

@@ -26,7 +26,7 @@ const module = "github.com/motefx/mote"
 var (
 	givenPackages = strings.Fields(`bytes embed errors fmt image image/color image/png log math os time
 		github.com/hajimehoshi/ebiten/v2 ` + strings.ReplaceAll(
-		`~ ~/atlas ~/bake ~/effect ~/flash ~/importer ~/presets ~/render/ebitenfx ~/render/raster`, "~", module))
+		`~ ~/atlas ~/bake ~/effect ~/flash ~/importer ~/points ~/presets ~/render/ebitenfx ~/render/raster`, "~", module))
 	givenVariables = map[string]string{
 		"world": "*mote.World", "fx": "*mote.Effect", "instance": "mote.Instance", "camera": "mote.Camera",
 		"elapsed": "time.Duration", "data": "[]byte", "err": "error", "screen": "*ebiten.Image",

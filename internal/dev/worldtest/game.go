@@ -184,6 +184,8 @@ func (g *Game) change(in mote.Instance) {
 		in.SetParameter(pick(r, effecttest.Parameters...), pick(r, 0, 0.5, 4))
 	case 10:
 		in.SetTargets([]mote.Target{{Position: g.point()}, {Position: g.point(), Group: r.IntN(3)}}[:r.IntN(3)])
+		at := in.Position()
+		in.SetPoints([]mote.BirthPoint{{Normal: at, Color: color.NRGBA{G: 200, A: 255}}, {Position: mote.Vec3{X: at.Y / 4}}}[:in.Active()%3])
 	case 11:
 		in.SetScale(pick(r, 0.5, 1, 2))
 		in.SetTint(color.NRGBA{R: 255, G: pick[uint8](r, 40, 255), B: 255, A: 255})

@@ -39,13 +39,13 @@ TEXT ·vectorBirthUnposed(SB), $336-48
 	FMOVQ F31, 160(RSP)
 	FMOVQ 368(R13), F31
 	FMOVQ F31, 176(RSP)
-	ADD $412, R0, R16
+	ADD $500, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 192(RSP)
-	ADD $408, R0, R16
+	ADD $496, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 208(RSP)
-	ADD $404, R0, R16
+	ADD $492, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 224(RSP)
 	FMOVQ 384(R13), F10
@@ -55,25 +55,25 @@ TEXT ·vectorBirthUnposed(SB), $336-48
 	FMOVQ 448(R13), F24
 	FMOVQ 464(R13), F25
 	FMOVQ 480(R13), F26
-	ADD $392, R0, R16
+	ADD $480, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 64(RSP)
-	ADD $396, R0, R16
+	ADD $484, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 80(RSP)
-	ADD $472, R0, R16
+	ADD $560, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 240(RSP)
-	ADD $468, R0, R16
+	ADD $556, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 256(RSP)
-	ADD $464, R0, R16
+	ADD $552, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 272(RSP)
-	ADD $380, R0, R16
+	ADD $468, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 288(RSP)
-	ADD $384, R0, R16
+	ADD $472, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 304(RSP)
 	FMOVQ 496(R13), F17
@@ -246,27 +246,27 @@ pass:
 l2:
 	VMOV V16.B16, V8.B16
 	VMOV V16.B16, V7.B16
-	MOVBU 16(R0), R14
+	MOVBU 52(R0), R14
 	CBZ R14, l3
-	ADD $28, R0, R16
+	ADD $64, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 24(R0), F30
+	FMOVS 60(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $20, R0, R16
+	ADD $56, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6eb0e41f // fcmgt v31.4s, v0.4s, v16.4s
 	VBIF V31.B16, V16.B16, V0.B16
 	WORD $0x6ea1f805 // fsqrt v5.4s, v0.4s
-	ADD $40, R0, R16
+	ADD $76, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 36(R0), F30
+	FMOVS 72(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $32, R0, R16
+	ADD $68, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
 	WORD $0x4eaad461 // fsub v1.4s, v3.4s, v10.4s
@@ -286,9 +286,9 @@ l2:
 	WORD $0x4e20d740 // fadd v0.4s, v26.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
-	FMOVS 56(R0), F30
+	FMOVS 92(R0), F30
 	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
-	FMOVS 60(R0), F30
+	FMOVS 96(R0), F30
 	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
 	WORD $0x4e2ad460 // fadd v0.4s, v3.4s, v10.4s
 	WORD $0x4eaad401 // fsub v1.4s, v0.4s, v10.4s
@@ -308,9 +308,9 @@ l2:
 	WORD $0x4e20d740 // fadd v0.4s, v26.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
-	FMOVS 44(R0), F30
+	FMOVS 80(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 48(R0), F30
+	FMOVS 84(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e26d428 // fadd v8.4s, v1.4s, v6.4s
 	WORD $0x4e27d407 // fadd v7.4s, v0.4s, v7.4s
@@ -419,7 +419,7 @@ l4:
 	VAND V1.B16, V0.B16, V0.B16
 	FMOVQ F2, 33920(R8)
 	FMOVQ F0, 50880(R8)
-	LDP 896(R0), (R2, R5)
+	LDP 984(R0), (R2, R5)
 	CBZ R5, l6
 l5:
 	MOVW 4(R2), R14
@@ -432,7 +432,7 @@ l5:
 	SUBS $1, R5
 	BNE l5
 l6:
-	LDP 920(R0), (R2, R5)
+	LDP 1008(R0), (R2, R5)
 	CBZ R5, l8
 l7:
 	ADD $4, R2, R16
@@ -492,31 +492,31 @@ TEXT ·vectorBirthShort(SB), $528-48
 	FMOVQ F31, 256(RSP)
 	FMOVQ 368(R13), F31
 	FMOVQ F31, 272(RSP)
-	ADD $124, R0, R16
+	ADD $160, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 416(RSP)
-	ADD $120, R0, R16
+	ADD $156, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 432(RSP)
-	ADD $116, R0, R16
+	ADD $152, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 448(RSP)
-	ADD $136, R0, R16
+	ADD $172, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 464(RSP)
-	ADD $132, R0, R16
+	ADD $168, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 480(RSP)
-	ADD $128, R0, R16
+	ADD $164, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 496(RSP)
-	ADD $412, R0, R16
+	ADD $500, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 288(RSP)
-	ADD $408, R0, R16
+	ADD $496, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 304(RSP)
-	ADD $404, R0, R16
+	ADD $492, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 320(RSP)
 	FMOVQ 384(R13), F15
@@ -531,19 +531,19 @@ TEXT ·vectorBirthShort(SB), $528-48
 	FMOVQ F31, 80(RSP)
 	FMOVQ 480(R13), F31
 	FMOVQ F31, 96(RSP)
-	ADD $472, R0, R16
+	ADD $560, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 336(RSP)
-	ADD $468, R0, R16
+	ADD $556, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 352(RSP)
-	ADD $464, R0, R16
+	ADD $552, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 368(RSP)
-	ADD $380, R0, R16
+	ADD $468, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 384(RSP)
-	ADD $384, R0, R16
+	ADD $472, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 400(RSP)
 	FMOVQ 496(R13), F25
@@ -934,27 +934,27 @@ l3:
 l4:
 	VMOV V9.B16, V4.B16
 	VMOV V9.B16, V3.B16
-	MOVBU 16(R0), R14
+	MOVBU 52(R0), R14
 	CBZ R14, l13
-	ADD $28, R0, R16
+	ADD $64, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 24(R0), F30
+	FMOVS 60(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $20, R0, R16
+	ADD $56, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6ea9e41f // fcmgt v31.4s, v0.4s, v9.4s
 	VBIF V31.B16, V9.B16, V0.B16
 	WORD $0x6ea1f804 // fsqrt v4.4s, v0.4s
-	ADD $40, R0, R16
+	ADD $76, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 36(R0), F30
+	FMOVS 72(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $32, R0, R16
+	ADD $68, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
 	WORD $0x4eafd461 // fsub v1.4s, v3.4s, v15.4s
@@ -979,9 +979,9 @@ l4:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVS 56(R0), F30
+	FMOVS 92(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
-	FMOVS 60(R0), F30
+	FMOVS 96(R0), F30
 	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
 	WORD $0x4e2fd460 // fadd v0.4s, v3.4s, v15.4s
 	WORD $0x4eafd401 // fsub v1.4s, v0.4s, v15.4s
@@ -1006,15 +1006,15 @@ l4:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVS 44(R0), F30
+	FMOVS 80(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 48(R0), F30
+	FMOVS 84(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e25d424 // fadd v4.4s, v1.4s, v5.4s
 	WORD $0x4e26d403 // fadd v3.4s, v0.4s, v6.4s
 l13:
 l14:
-	MOVBU 112(R0), R14
+	MOVBU 148(R0), R14
 	CBZ R14, l15
 	FMOVQ 416(RSP), F30
 	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
@@ -1032,11 +1032,11 @@ l14:
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
 l15:
 l16:
-	ADD $392, R0, R16
+	ADD $480, R0, R16
 	VLD1R (R16), [V7.S4]
-	ADD $396, R0, R16
+	ADD $484, R0, R16
 	VLD1R (R16), [V6.S4]
-	MOVBU 361(R0), R14
+	MOVBU 393(R0), R14
 	CBZ R14, l17
 	WORD $0x6e24dc81 // fmul v1.4s, v4.4s, v4.4s
 	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
@@ -1055,22 +1055,22 @@ l16:
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l20
-	ADD $448, R0, R16
+	ADD $536, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 444(R0), F30
+	FMOVS 532(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $440, R0, R16
+	ADD $528, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-	ADD $460, R0, R16
+	ADD $548, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 456(R0), F30
+	FMOVS 544(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $452, R0, R16
+	ADD $540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7aa // fadd v10.4s, v29.4s, v0.4s
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
@@ -1267,7 +1267,7 @@ l22:
 	WORD $0x3cba6909 // str q9, [x8, x26]
 l23:
 l24:
-	LDP 896(R0), (R2, R5)
+	LDP 984(R0), (R2, R5)
 	CBZ R5, l26
 l25:
 	MOVW 4(R2), R14
@@ -1280,7 +1280,7 @@ l25:
 	SUBS $1, R5
 	BNE l25
 l26:
-	LDP 920(R0), (R2, R5)
+	LDP 1008(R0), (R2, R5)
 	CBZ R5, l28
 l27:
 	ADD $4, R2, R16
@@ -1299,7 +1299,7 @@ l28:
 	BLT pass
 	RET
 
-TEXT ·vectorBirth2D(SB), $368-48
+TEXT ·vectorBirth2D(SB), $416-48
 	MOVD p+0(FP), R0
 	MOVD c+8(FP), R1
 	MOVD b+16(FP), R8
@@ -1309,79 +1309,80 @@ TEXT ·vectorBirth2D(SB), $368-48
 	MOVD $constants<>(SB), R13
 	MOVD $0, R11
 	MOVD $101760, R17
-	MOVD $118720, R19
-	MOVD $67840, R20
-	MOVD $84800, R21
-	MOVD $186560, R22
-	MOVD $135680, R23
+	MOVD $84800, R19
+	MOVD $118720, R20
+	MOVD $67840, R21
+	MOVD $135680, R22
+	MOVD $186560, R23
 	MOVD $0, R24
-	MOVW 368(R0), R14
+	MOVW 20(R0), R14
 	ADD R14<<2, R24
 	MOVD $0, R25
-	MOVW 372(R0), R14
+	MOVW 24(R0), R14
 	ADD R14<<2, R25
 	MOVD $0, R26
-	MOVW 884(R0), R14
+	MOVW 28(R0), R14
 	ADD R14<<2, R26
 	FMOVQ 272(R13), F31
-	FMOVQ F31, 112(RSP)
+	FMOVQ F31, 192(RSP)
 	FMOVQ 288(R13), F31
-	FMOVQ F31, 32(RSP)
-	VMOVI $0, V7.B16
-	FMOVQ 304(R13), F14
+	FMOVQ F31, 80(RSP)
+	VMOVI $0, V6.B16
+	FMOVQ 304(R13), F19
 	FMOVQ 320(R13), F31
-	FMOVQ F31, 48(RSP)
+	FMOVQ F31, 96(RSP)
 	FMOVQ 336(R13), F31
-	FMOVQ F31, 64(RSP)
+	FMOVQ F31, 112(RSP)
 	ADD $8, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 128(RSP)
+	FMOVQ F31, 208(RSP)
 	ADD $4, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 144(RSP)
+	FMOVQ F31, 224(RSP)
 	ADD $0, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 160(RSP)
+	FMOVQ F31, 240(RSP)
 	FMOVQ 352(R13), F31
-	FMOVQ F31, 176(RSP)
+	FMOVQ F31, 160(RSP)
 	FMOVQ 368(R13), F31
-	FMOVQ F31, 192(RSP)
-	ADD $124, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 256(RSP)
-	ADD $120, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 272(RSP)
-	ADD $116, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 288(RSP)
-	ADD $136, R0, R16
+	FMOVQ F31, 176(RSP)
+	ADD $160, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 304(RSP)
-	ADD $132, R0, R16
+	ADD $156, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 320(RSP)
-	ADD $128, R0, R16
+	ADD $152, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 336(RSP)
-	ADD $384, R0, R16
+	ADD $172, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 80(RSP)
-	ADD $380, R0, R16
+	FMOVQ F31, 352(RSP)
+	ADD $168, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 96(RSP)
+	FMOVQ F31, 368(RSP)
+	ADD $164, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 384(RSP)
 	ADD $472, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 208(RSP)
+	FMOVQ F31, 128(RSP)
 	ADD $468, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 224(RSP)
-	ADD $464, R0, R16
+	FMOVQ F31, 144(RSP)
+	ADD $560, R0, R16
 	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 240(RSP)
-	FMOVQ 496(R13), F24
-	FMOVQ 512(R13), F25
-	FMOVQ 528(R13), F26
+	FMOVQ F31, 256(RSP)
+	ADD $556, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 272(RSP)
+	ADD $552, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 288(RSP)
+	FMOVQ 496(R13), F27
+	FMOVQ 512(R13), F28
+	FMOVQ 528(R13), F31
+	FMOVQ F31, 32(RSP)
 	PCALIGN $32
 pass:
 	FMOVQ 0(R9), F0
@@ -1395,32 +1396,32 @@ pass:
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 352(RSP)
+	FMOVQ F31, 400(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 0(R14), F10
 	MOVD 24(RSP), R14
 	FMOVQ 0(R14), F9
 	VZIP1 V9.S4, V10.S4, V5.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 0(R14), F8
-	MOVD 360(RSP), R14
-	FMOVQ 0(R14), F6
-	VZIP1 V6.S4, V8.S4, V4.S4
+	MOVD 408(RSP), R14
+	FMOVQ 0(R14), F7
+	VZIP1 V7.S4, V8.S4, V4.S4
 	VZIP1 V4.D2, V5.D2, V0.D2
-	FMOVQ 112(RSP), F30
-	VAND V30.B16, V0.B16, V16.B16
-	FMOVQ 32(RSP), F30
+	FMOVQ 192(RSP), F30
+	VAND V30.B16, V0.B16, V13.B16
+	FMOVQ 80(RSP), F30
 	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 32(RSP), F30
-	VCMEQ V30.S4, V0.S4, V23.S4
+	FMOVQ 80(RSP), F30
+	VCMEQ V30.S4, V0.S4, V21.S4
 	MOVD 16(RSP), R14
-	FMOVQ 16(R14), F15
+	FMOVQ 16(R14), F16
 	MOVD 24(RSP), R14
-	FMOVQ 16(R14), F13
-	VZIP1 V13.S4, V15.S4, V1.S4
-	MOVD 352(RSP), R14
+	FMOVQ 16(R14), F14
+	VZIP1 V14.S4, V16.S4, V1.S4
+	MOVD 400(RSP), R14
 	FMOVQ 16(R14), F12
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 16(R14), F11
 	VZIP1 V11.S4, V12.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V3.D2
@@ -1428,62 +1429,62 @@ pass:
 	WORD $0x4e21d840 // scvtf v0.4s, v2.4s
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	WORD $0x6ea7e41f // fcmgt v31.4s, v0.4s, v7.4s
-	VBIF V31.B16, V7.B16, V0.B16
-	WORD $0x6ea0e5d6 // fcmgt v22.4s, v14.4s, v0.4s
-	VBSL V14.B16, V0.B16, V22.B16
+	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
+	VBIF V31.B16, V6.B16, V0.B16
+	WORD $0x6ea0e674 // fcmgt v20.4s, v19.4s, v0.4s
+	VBSL V19.B16, V0.B16, V20.B16
 	VZIP2 V4.D2, V5.D2, V0.D2
 	VADD V0.S4, V2.S4, V0.S4
 	VUSHR $16, V0.S4, V1.S4
 	VEOR V1.B16, V0.B16, V0.B16
-	FMOVQ 48(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	VUSHR $15, V0.S4, V1.S4
 	VEOR V1.B16, V0.B16, V0.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	VUSHR $15, V0.S4, V1.S4
 	VEOR V1.B16, V0.B16, V1.B16
 	VZIP2 V9.S4, V10.S4, V4.S4
-	VZIP2 V6.S4, V8.S4, V3.S4
+	VZIP2 V7.S4, V8.S4, V3.S4
 	VZIP1 V3.D2, V4.D2, V0.D2
 	VEOR V0.B16, V1.B16, V0.B16
 	VUSHR $16, V0.S4, V1.S4
 	VEOR V1.B16, V0.B16, V0.B16
-	FMOVQ 48(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	VUSHR $15, V0.S4, V1.S4
 	VEOR V1.B16, V0.B16, V0.B16
-	FMOVQ 64(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	VUSHR $15, V0.S4, V1.S4
-	VEOR V1.B16, V0.B16, V9.B16
-	WORD $0x3cb16909 // str q9, [x8, x17]
-	WORD $0x3cb36910 // str q16, [x8, x19]
-	FMOVQ F22, 10560(R9)
-	FMOVQ 128(RSP), F30
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	VEOR V1.B16, V0.B16, V15.B16
+	WORD $0x3cb1690f // str q15, [x8, x17]
+	WORD $0x3cb4690d // str q13, [x8, x20]
+	FMOVQ F20, 10560(R9)
+	FMOVQ 208(RSP), F30
+	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 144(RSP), F30
+	FMOVQ 224(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 160(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	VZIP2 V13.S4, V15.S4, V1.S4
+	VZIP2 V14.S4, V16.S4, V1.S4
 	VZIP2 V11.S4, V12.S4, V0.S4
 	VZIP1 V0.D2, V1.D2, V0.D2
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	FMOVQ 176(RSP), F30
+	FMOVQ 160(RSP), F30
 	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 192(RSP), F30
+	FMOVQ 176(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	WORD $0x3cb46907 // str q7, [x8, x20]
-	WORD $0x3cb56900 // str q0, [x8, x21]
+	WORD $0x3cb56906 // str q6, [x8, x21]
+	WORD $0x3cb36900 // str q0, [x8, x19]
 	MOVBU 27(R1), R14
 	CBZ R14, l1
 	VZIP2 V3.D2, V4.D2, V0.D2
-	WORD $0x3cb76900 // str q0, [x8, x23]
+	WORD $0x3cb66900 // str q0, [x8, x22]
 l1:
 l2:
 	MOVD 16(RSP), R14
@@ -1491,108 +1492,110 @@ l2:
 	MOVD 24(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 32(R14), F1
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V0.S4
-	VZIP1 V0.D2, V2.D2, V12.D2
-	VZIP2 V0.D2, V2.D2, V11.D2
+	VZIP1 V0.D2, V2.D2, V17.D2
+	VZIP2 V0.D2, V2.D2, V16.D2
 	MOVD 16(RSP), R14
 	FMOVQ 48(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 48(R14), F0
 	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 48(R14), F1
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 48(R14), F0
 	VZIP1 V0.S4, V1.S4, V0.S4
-	VZIP1 V0.D2, V2.D2, V27.D2
-	VZIP2 V0.D2, V2.D2, V28.D2
-	VADDP V23.S4, V23.S4, V29.S4
+	VZIP1 V0.D2, V2.D2, V31.D2
+	FMOVQ F31, 48(RSP)
+	VZIP2 V0.D2, V2.D2, V31.D2
+	FMOVQ F31, 64(RSP)
+	VADDP V21.S4, V21.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l4
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V16.S4, V29.S4
+	VUMIN V30.S4, V13.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 352(RSP)
+	FMOVQ F31, 400(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 64(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 64(R14), F0
 	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 64(R14), F1
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 64(R14), F0
 	VZIP1 V0.S4, V1.S4, V1.S4
 	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x6e36dc03 // fmul v3.4s, v0.4s, v22.4s
+	WORD $0x6e34dc03 // fmul v3.4s, v0.4s, v20.4s
 	VZIP2 V1.D2, V2.D2, V0.D2
-	WORD $0x6e36dc04 // fmul v4.4s, v0.4s, v22.4s
+	WORD $0x6e34dc04 // fmul v4.4s, v0.4s, v20.4s
 	MOVD 16(RSP), R14
 	FMOVQ 48(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 48(R14), F0
 	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 48(R14), F1
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 48(R14), F0
 	VZIP1 V0.S4, V1.S4, V1.S4
 	VZIP1 V1.D2, V2.D2, V0.D2
 	WORD $0x4ea3d403 // fsub v3.4s, v0.4s, v3.4s
 	VZIP2 V1.D2, V2.D2, V0.D2
 	WORD $0x4ea4d400 // fsub v0.4s, v0.4s, v4.4s
-	VBIT V23.B16, V3.B16, V12.B16
-	VBIT V23.B16, V0.B16, V11.B16
+	VBIT V21.B16, V3.B16, V17.B16
+	VBIT V21.B16, V0.B16, V16.B16
 l4:
-	VMOV V14.B16, V21.B16
-	VMOV V7.B16, V20.B16
-	VMOV V7.B16, V19.B16
-	VMOV V14.B16, V17.B16
-	VMOV V14.B16, V13.B16
-	VMOV V14.B16, V18.B16
-	VMOV V7.B16, V15.B16
+	VMOV V19.B16, V26.B16
+	VMOV V6.B16, V25.B16
+	VMOV V6.B16, V24.B16
+	VMOV V19.B16, V23.B16
+	VMOV V19.B16, V18.B16
+	VMOV V19.B16, V22.B16
+	VMOV V6.B16, V14.B16
 	MOVBU 26(R1), R14
 	CBZ R14, l5
-	WORD $0x3cb6690e // str q14, [x8, x22]
-	VMOV V14.B16, V21.B16
-	VMOV V7.B16, V20.B16
-	VMOV V7.B16, V19.B16
-	VMOV V14.B16, V17.B16
-	VMOV V14.B16, V13.B16
-	VMOV V14.B16, V18.B16
-	VMOV V7.B16, V15.B16
+	WORD $0x3cb76913 // str q19, [x8, x23]
+	VMOV V19.B16, V26.B16
+	VMOV V6.B16, V25.B16
+	VMOV V6.B16, V24.B16
+	VMOV V19.B16, V23.B16
+	VMOV V19.B16, V18.B16
+	VMOV V19.B16, V22.B16
+	VMOV V6.B16, V14.B16
 	MOVBU 25(R1), R14
 	CBNZ R14, l8
 	LDP 0(R1), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
-	VUMIN V30.S4, V16.S4, V29.S4
+	VUMIN V30.S4, V13.S4, V29.S4
 	FMOVQ 544(R13), F30
 	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
 	VDUP R14, V30.D2
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 352(RSP)
+	FMOVQ F31, 400(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 16(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 16(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 16(R14), F1
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 16(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP1 V0.D2, V2.D2, V3.D2
@@ -1602,23 +1605,23 @@ l4:
 	MOVD 24(RSP), R14
 	FMOVQ 0(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 0(R14), F1
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 0(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
-	VZIP2 V0.D2, V2.D2, V18.D2
+	VZIP2 V0.D2, V2.D2, V22.D2
 	MOVD 16(RSP), R14
 	FMOVQ 32(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 32(R14), F1
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 32(R14), F0
 	VZIP1 V0.S4, V1.S4, V0.S4
-	VZIP1 V0.D2, V2.D2, V15.D2
+	VZIP1 V0.D2, V2.D2, V14.D2
 	MOVBU 80(R1), R14
 	CBZ R14, l9
 	MOVD 16(RSP), R14
@@ -1626,33 +1629,33 @@ l4:
 	MOVD 24(RSP), R14
 	FMOVQ 96(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 96(R14), F1
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 96(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
-	VZIP1 V0.D2, V2.D2, V10.D2
+	VZIP1 V0.D2, V2.D2, V9.D2
 	VZIP2 V0.D2, V2.D2, V8.D2
 	MOVD 16(RSP), R14
 	FMOVQ 112(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 112(R14), F0
 	VZIP2 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 112(R14), F1
-	MOVD 360(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 112(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
-	VZIP1 V0.D2, V2.D2, V6.D2
+	VZIP1 V0.D2, V2.D2, V7.D2
 	VZIP2 V0.D2, V2.D2, V5.D2
-	WORD $0x4e23e540 // fcmeq v0.4s, v10.4s, v3.4s
+	WORD $0x4e23e520 // fcmeq v0.4s, v9.4s, v3.4s
 	VMOVI $255, V30.B16
 	VEOR V30.B16, V0.B16, V1.B16
 	WORD $0x4e24e500 // fcmeq v0.4s, v8.4s, v4.4s
 	VMOVI $255, V30.B16
 	VEOR V30.B16, V0.B16, V0.B16
 	VORR V0.B16, V1.B16, V1.B16
-	WORD $0x4e23e4c0 // fcmeq v0.4s, v6.4s, v3.4s
+	WORD $0x4e23e4e0 // fcmeq v0.4s, v7.4s, v3.4s
 	VMOVI $255, V30.B16
 	VEOR V30.B16, V0.B16, V0.B16
 	VORR V0.B16, V1.B16, V1.B16
@@ -1660,55 +1663,55 @@ l4:
 	VMOVI $255, V30.B16
 	VEOR V30.B16, V0.B16, V0.B16
 	VORR V0.B16, V1.B16, V0.B16
-	VAND V0.B16, V23.B16, V2.B16
+	VAND V0.B16, V21.B16, V2.B16
 	VADDP V2.S4, V2.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l12
 	FMOVQ 400(R13), F30
-	WORD $0x4ebed6c0 // fsub v0.4s, v22.4s, v30.4s
-	WORD $0x6e20dec1 // fmul v1.4s, v22.4s, v0.4s
-	WORD $0x4eaed6c0 // fsub v0.4s, v22.4s, v14.4s
-	WORD $0x6e20dc2d // fmul v13.4s, v1.4s, v0.4s
-	WORD $0x6e2adcc1 // fmul v1.4s, v6.4s, v10.4s
+	WORD $0x4ebed680 // fsub v0.4s, v20.4s, v30.4s
+	WORD $0x6e20de81 // fmul v1.4s, v20.4s, v0.4s
+	WORD $0x4eb3d680 // fsub v0.4s, v20.4s, v19.4s
+	WORD $0x6e20dc2a // fmul v10.4s, v1.4s, v0.4s
+	WORD $0x6e29dce1 // fmul v1.4s, v7.4s, v9.4s
 	WORD $0x6e28dca0 // fmul v0.4s, v5.4s, v8.4s
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0d5c0 // fsub v0.4s, v14.4s, v0.4s
-	WORD $0x6e20dda0 // fmul v0.4s, v13.4s, v0.4s
+	WORD $0x4ea0d660 // fsub v0.4s, v19.4s, v0.4s
+	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
 	FMOVQ 560(R13), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	WORD $0x4e20d6c1 // fadd v1.4s, v22.4s, v0.4s
-	WORD $0x4ea6d540 // fsub v0.4s, v10.4s, v6.4s
+	WORD $0x4e20d681 // fadd v1.4s, v20.4s, v0.4s
+	WORD $0x4ea7d520 // fsub v0.4s, v9.4s, v7.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	WORD $0x4e20d4c6 // fadd v6.4s, v6.4s, v0.4s
+	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
 	WORD $0x4ea5d500 // fsub v0.4s, v8.4s, v5.4s
 	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
 	WORD $0x4e20d4a1 // fadd v1.4s, v5.4s, v0.4s
-	WORD $0x6e26dcc5 // fmul v5.4s, v6.4s, v6.4s
+	WORD $0x6e27dce5 // fmul v5.4s, v7.4s, v7.4s
 	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
 	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	WORD $0x6e20fdc0 // fdiv v0.4s, v14.4s, v0.4s
-	WORD $0x6e20dcca // fmul v10.4s, v6.4s, v0.4s
-	WORD $0x6e20dc2d // fmul v13.4s, v1.4s, v0.4s
-	WORD $0x6e23dd41 // fmul v1.4s, v10.4s, v3.4s
-	WORD $0x6e24dda0 // fmul v0.4s, v13.4s, v4.4s
+	WORD $0x6e20fe60 // fdiv v0.4s, v19.4s, v0.4s
+	WORD $0x6e20dce9 // fmul v9.4s, v7.4s, v0.4s
+	WORD $0x6e20dc2a // fmul v10.4s, v1.4s, v0.4s
+	WORD $0x6e23dd21 // fmul v1.4s, v9.4s, v3.4s
+	WORD $0x6e24dd40 // fmul v0.4s, v10.4s, v4.4s
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
-	WORD $0x4ea0f8b1 // fabs v17.4s, v5.4s
-	WORD $0x6e24dd41 // fmul v1.4s, v10.4s, v4.4s
-	WORD $0x6e23dda0 // fmul v0.4s, v13.4s, v3.4s
+	WORD $0x4ea0f8ac // fabs v12.4s, v5.4s
+	WORD $0x6e24dd21 // fmul v1.4s, v9.4s, v4.4s
+	WORD $0x6e23dd40 // fmul v0.4s, v10.4s, v3.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
-	WORD $0x6ea5e4e0 // fcmgt v0.4s, v7.4s, v5.4s
+	WORD $0x6ea5e4c0 // fcmgt v0.4s, v6.4s, v5.4s
 	FMOVQ 576(R13), F29
-	VBSL V14.B16, V29.B16, V0.B16
-	WORD $0x6e20dc30 // fmul v16.4s, v1.4s, v0.4s
-	WORD $0x4ea0fa28 // fabs v8.4s, v17.4s
-	WORD $0x4ea0fa06 // fabs v6.4s, v16.4s
-	WORD $0x6ea8e4c1 // fcmgt v1.4s, v6.4s, v8.4s
-	VBSL V6.B16, V8.B16, V1.B16
-	WORD $0x6ea6e500 // fcmgt v0.4s, v8.4s, v6.4s
-	VBSL V6.B16, V8.B16, V0.B16
-	WORD $0x6eb8e41f // fcmgt v31.4s, v0.4s, v24.4s
-	VBIF V31.B16, V24.B16, V0.B16
+	VBSL V19.B16, V29.B16, V0.B16
+	WORD $0x6e20dc2b // fmul v11.4s, v1.4s, v0.4s
+	WORD $0x4ea0f988 // fabs v8.4s, v12.4s
+	WORD $0x4ea0f967 // fabs v7.4s, v11.4s
+	WORD $0x6ea8e4e1 // fcmgt v1.4s, v7.4s, v8.4s
+	VBSL V7.B16, V8.B16, V1.B16
+	WORD $0x6ea7e500 // fcmgt v0.4s, v8.4s, v7.4s
+	VBSL V7.B16, V8.B16, V0.B16
+	WORD $0x6ebbe41f // fcmgt v31.4s, v0.4s, v27.4s
+	VBIF V31.B16, V27.B16, V0.B16
 	WORD $0x6e20fc25 // fdiv v5.4s, v1.4s, v0.4s
 	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	FMOVQ 592(R13), F30
@@ -1725,38 +1728,38 @@ l4:
 	FMOVQ 656(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dca1 // fmul v1.4s, v5.4s, v0.4s
-	WORD $0x6ea8e4c5 // fcmgt v5.4s, v6.4s, v8.4s
+	WORD $0x6ea8e4e5 // fcmgt v5.4s, v7.4s, v8.4s
 	FMOVQ 672(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V5.B16, V0.B16, V1.B16
-	WORD $0x6eb1e4e5 // fcmgt v5.4s, v7.4s, v17.4s
+	WORD $0x6eace4c5 // fcmgt v5.4s, v6.4s, v12.4s
 	FMOVQ 688(R13), F29
 	WORD $0x4ea1d7a0 // fsub v0.4s, v29.4s, v1.4s
 	VBIT V5.B16, V0.B16, V1.B16
-	WORD $0x6eb0e4e5 // fcmgt v5.4s, v7.4s, v16.4s
+	WORD $0x6eabe4c5 // fcmgt v5.4s, v6.4s, v11.4s
 	WORD $0x6ea0f820 // fneg v0.4s, v1.4s
 	VBIF V5.B16, V1.B16, V0.B16
 	FMOVQ 704(R13), F29
 	WORD $0x6e20dfa0 // fmul v0.4s, v29.4s, v0.4s
-	WORD $0x4e20d5e0 // fadd v0.4s, v15.4s, v0.4s
-	VBIT V2.B16, V0.B16, V15.B16
-	VBIT V2.B16, V10.B16, V3.B16
-	VBIT V2.B16, V13.B16, V4.B16
+	WORD $0x4e20d5c0 // fadd v0.4s, v14.4s, v0.4s
+	VBIT V2.B16, V0.B16, V14.B16
+	VBIT V2.B16, V9.B16, V3.B16
+	VBIT V2.B16, V10.B16, V4.B16
 l12:
 l9:
 l10:
-	WORD $0x6eb2e4e0 // fcmgt v0.4s, v7.4s, v18.4s
+	WORD $0x6eb6e4c0 // fcmgt v0.4s, v6.4s, v22.4s
 	FMOVQ 576(R13), F2
-	VBIF V0.B16, V14.B16, V2.B16
+	VBIF V0.B16, V19.B16, V2.B16
 	WORD $0x4e23d461 // fadd v1.4s, v3.4s, v3.4s
 	WORD $0x6e21dc60 // fmul v0.4s, v3.4s, v1.4s
-	WORD $0x4ea0d5d1 // fsub v17.4s, v14.4s, v0.4s
+	WORD $0x4ea0d677 // fsub v23.4s, v19.4s, v0.4s
 	WORD $0x6e21dc80 // fmul v0.4s, v4.4s, v1.4s
-	WORD $0x6e22de35 // fmul v21.4s, v17.4s, v2.4s
-	WORD $0x6e22dc14 // fmul v20.4s, v0.4s, v2.4s
-	WORD $0x4ea0d4f3 // fsub v19.4s, v7.4s, v0.4s
-	WORD $0x4ea0fa4d // fabs v13.4s, v18.4s
-	WORD $0x3cb66912 // str q18, [x8, x22]
+	WORD $0x6e22defa // fmul v26.4s, v23.4s, v2.4s
+	WORD $0x6e22dc19 // fmul v25.4s, v0.4s, v2.4s
+	WORD $0x4ea0d4d8 // fsub v24.4s, v6.4s, v0.4s
+	WORD $0x4ea0fad2 // fabs v18.4s, v22.4s
+	WORD $0x3cb76916 // str q22, [x8, x23]
 	MOVBU 31(R1), R14
 	CBZ R14, l13
 	MOVW 40(R1), R14
@@ -1771,34 +1774,70 @@ l8:
 	MOVBU 12(R0), R14
 	CBZ R14, l15
 	FMOVQ 6336(R9), F0
-	WORD $0x6e20de52 // fmul v18.4s, v18.4s, v0.4s
+	WORD $0x6e20ded6 // fmul v22.4s, v22.4s, v0.4s
 l15:
 l16:
 l5:
 l6:
-	VMOV V7.B16, V2.B16
-	VMOV V7.B16, V1.B16
+	VMOV V15.B16, V7.B16
+	VMOV V15.B16, V8.B16
+	VMOV V15.B16, V4.B16
+	VMOV V6.B16, V2.B16
+	VMOV V6.B16, V1.B16
 	MOVBU 16(R0), R14
 	CBZ R14, l17
-	ADD $28, R0, R16
+	WORD $0x3cf86927 // ldr q7, [x9, x24]
+	WORD $0x3cf96928 // ldr q8, [x9, x25]
+	WORD $0x3cfa6924 // ldr q4, [x9, x26]
+	MOVW 32(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F2
+	MOVW 36(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F1
+	WORD $0x3cf36903 // ldr q3, [x8, x19]
+	MOVW 48(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F0
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 160(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 176(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x3cb36900 // str q0, [x8, x19]
+	MOVBU 27(R1), R14
+	CBZ R14, l19
+	MOVW 44(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F0
+	WORD $0x3cb66900 // str q0, [x8, x22]
+l19:
+l20:
+l17:
+l18:
+	MOVBU 52(R0), R14
+	CBZ R14, l21
+	ADD $64, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 24(R0), F30
+	FMOVS 60(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $20, R0, R16
+	ADD $56, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6ea7e41f // fcmgt v31.4s, v0.4s, v7.4s
-	VBIF V31.B16, V7.B16, V0.B16
-	WORD $0x6ea1f804 // fsqrt v4.4s, v0.4s
-	ADD $40, R0, R16
+	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
+	VBIF V31.B16, V6.B16, V0.B16
+	WORD $0x6ea1f805 // fsqrt v5.4s, v0.4s
+	ADD $76, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 36(R0), F30
+	FMOVS 72(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $32, R0, R16
+	ADD $68, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
 	FMOVQ 384(R13), F30
@@ -1825,11 +1864,11 @@ l6:
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVS 56(R0), F30
-	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
-	FMOVS 60(R0), F30
-	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
+	FMOVS 92(R0), F30
+	WORD $0x4f9e9009 // fmul v9.4s, v0.4s, v30.s[0]
+	FMOVS 96(R0), F30
+	WORD $0x4f9e900a // fmul v10.4s, v0.4s, v30.s[0]
 	FMOVQ 384(R13), F30
 	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
 	FMOVQ 384(R13), F30
@@ -1856,2015 +1895,85 @@ l6:
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVS 44(R0), F30
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
+	FMOVS 80(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 48(R0), F30
+	FMOVS 84(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e25d422 // fadd v2.4s, v1.4s, v5.4s
-	WORD $0x4e26d401 // fadd v1.4s, v0.4s, v6.4s
-l17:
-l18:
-	MOVBU 112(R0), R14
-	CBZ R14, l19
-	FMOVQ 256(RSP), F30
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 272(RSP), F30
-	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 288(RSP), F29
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+	WORD $0x4e29d422 // fadd v2.4s, v1.4s, v9.4s
+	WORD $0x4e2ad401 // fadd v1.4s, v0.4s, v10.4s
+l21:
+l22:
+	MOVBU 148(R0), R14
+	CBZ R14, l23
 	FMOVQ 304(RSP), F30
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVQ 320(RSP), F30
 	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
 	FMOVQ 336(RSP), F29
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+	FMOVQ 352(RSP), F30
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVQ 368(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	FMOVQ 384(RSP), F29
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-l19:
-l20:
-	MOVBU 152(R0), R14
-	CBZ R14, l21
-	ADD $176, R0, R16
+l23:
+l24:
+	MOVBU 188(R0), R14
+	CBZ R14, l25
+	ADD $212, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 172(R0), F30
+	FMOVS 208(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $168, R0, R16
+	ADD $204, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6ea7e41f // fcmgt v31.4s, v0.4s, v7.4s
-	VBIF V31.B16, V7.B16, V0.B16
+	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
+	VBIF V31.B16, V6.B16, V0.B16
 	WORD $0x6ea1f803 // fsqrt v3.4s, v0.4s
-	ADD $188, R0, R16
+	ADD $224, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 184(R0), F30
+	FMOVS 220(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $180, R0, R16
+	ADD $216, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVS 220(R0), F30
+	FMOVS 256(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 224(R0), F30
+	FMOVS 260(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $156, R0, R16
+	ADD $192, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	ADD $160, R0, R16
+	ADD $196, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e23dc22 // fmul v2.4s, v1.4s, v3.4s
 	WORD $0x6e23dc01 // fmul v1.4s, v0.4s, v3.4s
-l21:
-l22:
-	MOVBU 248(R0), R14
-	CBZ R14, l23
-	ADD $292, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 288(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $284, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x6ea7e41f // fcmgt v31.4s, v0.4s, v7.4s
-	VBIF V31.B16, V7.B16, V0.B16
-	ADD $280, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 736(R13), F30
-	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	FMOVQ 752(R13), F30
-	VAND V30.B16, V0.B16, V2.B16
-	ADD $304, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 300(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $296, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	LDP 256(R0), (R14, R15)
-	SUB $1, R15
-	VDUP R15, V30.S4
-	VUMIN V30.S4, V2.S4, V29.S4
-	VSHL $5, V29.S4, V29.S4
-	VDUP R14, V30.D2
-	VUADDW V29.S2, V30.D2, V31.D2
-	FMOVQ F31, 16(RSP)
-	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 352(RSP)
-	MOVD 16(RSP), R14
-	FMOVQ 0(R14), F1
-	MOVD 24(RSP), R14
-	FMOVQ 0(R14), F0
-	VZIP2 V0.S4, V1.S4, V3.S4
-	MOVD 352(RSP), R14
-	FMOVQ 0(R14), F1
-	MOVD 360(RSP), R14
-	FMOVQ 0(R14), F0
-	VZIP2 V0.S4, V1.S4, V0.S4
-	VZIP2 V0.D2, V3.D2, V0.D2
-	WORD $0x6ea0e480 // fcmgt v0.4s, v4.4s, v0.4s
-	VADDP V0.S4, V0.S4, V29.S4
-	FMOVD F29, R14
-	CBZ R14, l26
-	MOVD 16(RSP), R14
-	FMOVQ 16(R14), F3
-	MOVD 24(RSP), R14
-	FMOVQ 16(R14), F1
-	VZIP2 V1.S4, V3.S4, V4.S4
-	MOVD 352(RSP), R14
-	FMOVQ 16(R14), F3
-	MOVD 360(RSP), R14
-	FMOVQ 16(R14), F1
-	VZIP2 V1.S4, V3.S4, V1.S4
-	VZIP2 V1.D2, V4.D2, V1.D2
-	VBIT V0.B16, V1.B16, V2.B16
-l26:
-	ADD $316, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 312(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $308, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	LDP 256(R0), (R14, R15)
-	SUB $1, R15
-	VDUP R15, V30.S4
-	VUMIN V30.S4, V2.S4, V29.S4
-	VSHL $5, V29.S4, V29.S4
-	VDUP R14, V30.D2
-	VUADDW V29.S2, V30.D2, V31.D2
-	FMOVQ F31, 16(RSP)
-	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 352(RSP)
-	MOVD 16(RSP), R14
-	FMOVQ 16(R14), F1
-	MOVD 24(RSP), R14
-	FMOVQ 16(R14), F0
-	VZIP1 V0.S4, V1.S4, V2.S4
-	MOVD 352(RSP), R14
-	FMOVQ 16(R14), F1
-	MOVD 360(RSP), R14
-	FMOVQ 16(R14), F0
-	VZIP1 V0.S4, V1.S4, V1.S4
-	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x6e23dc04 // fmul v4.4s, v0.4s, v3.4s
-	VZIP2 V1.D2, V2.D2, V0.D2
-	WORD $0x6e23dc05 // fmul v5.4s, v0.4s, v3.4s
-	MOVD 16(RSP), R14
-	FMOVQ 0(R14), F1
-	MOVD 24(RSP), R14
-	FMOVQ 0(R14), F0
-	VZIP1 V0.S4, V1.S4, V3.S4
-	MOVD 352(RSP), R14
-	FMOVQ 0(R14), F1
-	MOVD 360(RSP), R14
-	FMOVQ 0(R14), F0
-	VZIP1 V0.S4, V1.S4, V1.S4
-	VZIP1 V1.D2, V3.D2, V0.D2
-	WORD $0x4e24d402 // fadd v2.4s, v0.4s, v4.4s
-	VZIP2 V1.D2, V3.D2, V0.D2
-	WORD $0x4e25d401 // fadd v1.4s, v0.4s, v5.4s
-l23:
-l24:
-	MOVBU 320(R0), R14
-	CBZ R14, l27
-	FMOVQ 0(R9), F0
-	LDP 56(R1), (R14, R15)
-	SUB $1, R15
-	VDUP R15, V30.S4
-	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $6, V29.S4, V29.S4
-	VDUP R14, V30.D2
-	VUADDW V29.S2, V30.D2, V31.D2
-	FMOVQ F31, 16(RSP)
-	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 352(RSP)
-	MOVD 16(RSP), R14
-	FMOVQ 0(R14), F3
-	MOVD 24(RSP), R14
-	FMOVQ 0(R14), F0
-	VZIP1 V0.S4, V3.S4, V4.S4
-	MOVD 352(RSP), R14
-	FMOVQ 0(R14), F3
-	MOVD 360(RSP), R14
-	FMOVQ 0(R14), F0
-	VZIP1 V0.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V4.D2, V0.D2
-	FMOVQ 704(R13), F30
-	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 704(R13), F30
-	VCMEQ V30.S4, V0.S4, V3.S4
-	VMOVI $0, V0.B16
-	VMOV V12.B16, V10.B16
-	VMOV V11.B16, V8.B16
-	VMOV V7.B16, V5.B16
-	VMOV V7.B16, V4.B16
-	MOVBU 81(R1), R14
-	CBZ R14, l29
-	ADD $84, R1, R16
-	VLD1R (R16), [V10.S4]
-	VBIT V3.B16, V12.B16, V10.B16
-	ADD $88, R1, R16
-	VLD1R (R16), [V8.S4]
-	VBIT V3.B16, V11.B16, V8.B16
-	ADD $332, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 328(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $324, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVS 96(R1), F30
-	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
-	ADD $344, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 340(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $336, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVS 100(R1), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e631c85 // bic v5.16b, v4.16b, v3.16b
-	WORD $0x4e631c04 // bic v4.16b, v0.16b, v3.16b
-	VMOVI $255, V0.B16
-l29:
-l30:
-	VORR V3.B16, V0.B16, V0.B16
-	VADDP V0.S4, V0.S4, V29.S4
-	FMOVD F29, R14
-	CBZ R14, l32
-	ADD $348, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4e3ed4a6 // fadd v6.4s, v5.4s, v30.4s
-	ADD $352, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4e3ed483 // fadd v3.4s, v4.4s, v30.4s
-	WORD $0x6e23de70 // fmul v16.4s, v19.4s, v3.4s
-	WORD $0x6e23de36 // fmul v22.4s, v17.4s, v3.4s
-	WORD $0x6e26dea3 // fmul v3.4s, v21.4s, v6.4s
-	WORD $0x6e26de86 // fmul v6.4s, v20.4s, v6.4s
-	WORD $0x4e30d463 // fadd v3.4s, v3.4s, v16.4s
-	WORD $0x4e36d4c6 // fadd v6.4s, v6.4s, v22.4s
-	WORD $0x6e2ddc70 // fmul v16.4s, v3.4s, v13.4s
-	WORD $0x6e2ddcd6 // fmul v22.4s, v6.4s, v13.4s
-	WORD $0x4e25d543 // fadd v3.4s, v10.4s, v5.4s
-	WORD $0x4e24d506 // fadd v6.4s, v8.4s, v4.4s
-	WORD $0x4eb0d463 // fsub v3.4s, v3.4s, v16.4s
-	WORD $0x4eb6d4c6 // fsub v6.4s, v6.4s, v22.4s
-	VBIT V0.B16, V3.B16, V12.B16
-	VBIT V0.B16, V6.B16, V11.B16
-	VBIT V0.B16, V5.B16, V2.B16
-	VBIT V0.B16, V4.B16, V1.B16
-l32:
-l27:
-l28:
-	ADD $392, R0, R16
-	VLD1R (R16), [V6.S4]
-	ADD $396, R0, R16
-	VLD1R (R16), [V4.S4]
-	MOVBU 361(R0), R14
-	CBZ R14, l33
-	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
-	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	FMOVQ 720(R13), F29
-	WORD $0x6ebde403 // fcmgt v3.4s, v0.4s, v29.4s
-	WORD $0x6e20fdc0 // fdiv v0.4s, v14.4s, v0.4s
-	VAND V3.B16, V0.B16, V0.B16
-	WORD $0x6e20dc46 // fmul v6.4s, v2.4s, v0.4s
-	WORD $0x6e20dc24 // fmul v4.4s, v1.4s, v0.4s
-	WORD $0x6e26dcc3 // fmul v3.4s, v6.4s, v6.4s
-	WORD $0x6e24dc80 // fmul v0.4s, v4.4s, v4.4s
-	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	FMOVQ 400(R13), F30
-	WORD $0x6ea0e7c5 // fcmgt v5.4s, v30.4s, v0.4s
-	VADDP V5.S4, V5.S4, V29.S4
-	FMOVD F29, R14
-	CBZ R14, l36
-	ADD $448, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 444(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $440, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	ADD $460, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 456(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $452, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7aa // fadd v10.4s, v29.4s, v0.4s
-	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
-	WORD $0x4ea0d5c0 // fsub v0.4s, v14.4s, v0.4s
-	WORD $0x6ea7e41f // fcmgt v31.4s, v0.4s, v7.4s
-	VBIF V31.B16, V7.B16, V0.B16
-	WORD $0x6ea1f810 // fsqrt v16.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed403 // fsub v3.4s, v0.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d460 // fsub v0.4s, v3.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a8 // fsub v8.4s, v29.4s, v0.4s
-	WORD $0x6e28dd03 // fmul v3.4s, v8.4s, v8.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd00 // fmul v0.4s, v8.4s, v0.4s
-	WORD $0x6e20de16 // fmul v22.4s, v16.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed543 // fsub v3.4s, v10.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d460 // fsub v0.4s, v3.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a8 // fsub v8.4s, v29.4s, v0.4s
-	WORD $0x6e28dd03 // fmul v3.4s, v8.4s, v8.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd00 // fmul v0.4s, v8.4s, v0.4s
-	WORD $0x6e20de00 // fmul v0.4s, v16.4s, v0.4s
-	VBIT V5.B16, V22.B16, V6.B16
-	VBIT V5.B16, V0.B16, V4.B16
-l36:
-l33:
-l34:
-	MOVBU 360(R0), R14
-	CBNZ R14, l38
-	ADD $412, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 408(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $404, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	MOVBU 362(R0), R14
-	CBZ R14, l39
-	FMOVQ 4224(R9), F5
-l39:
-l40:
-	WORD $0x4e27e4b0 // fcmeq v16.4s, v5.4s, v7.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed4a3 // fsub v3.4s, v5.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d460 // fsub v0.4s, v3.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a8 // fsub v8.4s, v29.4s, v0.4s
-	WORD $0x6e28dd03 // fmul v3.4s, v8.4s, v8.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd00 // fmul v0.4s, v8.4s, v0.4s
-	WORD $0x4e701c0a // bic v10.16b, v0.16b, v16.16b
-	FMOVQ 384(R13), F30
-	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed403 // fsub v3.4s, v0.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d460 // fsub v0.4s, v3.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
-	WORD $0x6e25dca3 // fmul v3.4s, v5.4s, v5.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
-	VMOV V16.B16, V5.B16
-	VBSL V0.B16, V14.B16, V5.B16
-	WORD $0x6e25dcc3 // fmul v3.4s, v6.4s, v5.4s
-	WORD $0x6e2adc80 // fmul v0.4s, v4.4s, v10.4s
-	WORD $0x4ea0d468 // fsub v8.4s, v3.4s, v0.4s
-	WORD $0x6e2adcc3 // fmul v3.4s, v6.4s, v10.4s
-	WORD $0x6e25dc80 // fmul v0.4s, v4.4s, v5.4s
-	WORD $0x4e20d464 // fadd v4.4s, v3.4s, v0.4s
-	VMOV V8.B16, V6.B16
-l38:
-	MOVBU 363(R0), R14
-	CBZ R14, l41
-	WORD $0x4ea0f8ca // fabs v10.4s, v6.4s
-	WORD $0x4ea0f888 // fabs v8.4s, v4.4s
-	WORD $0x6eaae503 // fcmgt v3.4s, v8.4s, v10.4s
-	VBSL V8.B16, V10.B16, V3.B16
-	WORD $0x6ea8e540 // fcmgt v0.4s, v10.4s, v8.4s
-	VBSL V8.B16, V10.B16, V0.B16
-	WORD $0x6eb8e41f // fcmgt v31.4s, v0.4s, v24.4s
-	VBIF V31.B16, V24.B16, V0.B16
-	WORD $0x6e20fc65 // fdiv v5.4s, v3.4s, v0.4s
-	WORD $0x6e25dca3 // fmul v3.4s, v5.4s, v5.4s
-	FMOVQ 592(R13), F30
-	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
-	FMOVQ 608(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 624(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 640(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	FMOVQ 656(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dca3 // fmul v3.4s, v5.4s, v0.4s
-	WORD $0x6eaae505 // fcmgt v5.4s, v8.4s, v10.4s
-	FMOVQ 672(R13), F29
-	WORD $0x4ea3d7a0 // fsub v0.4s, v29.4s, v3.4s
-	VBIT V5.B16, V0.B16, V3.B16
-	WORD $0x6ea6e4e5 // fcmgt v5.4s, v7.4s, v6.4s
-	FMOVQ 688(R13), F29
-	WORD $0x4ea3d7a0 // fsub v0.4s, v29.4s, v3.4s
-	VBIT V5.B16, V0.B16, V3.B16
-	WORD $0x6ea4e4e5 // fcmgt v5.4s, v7.4s, v4.4s
-	WORD $0x6ea0f860 // fneg v0.4s, v3.4s
-	VBIT V5.B16, V0.B16, V3.B16
-	WORD $0x6eb2e4e0 // fcmgt v0.4s, v7.4s, v18.4s
-	FMOVQ 576(R13), F29
-	VBSL V14.B16, V29.B16, V0.B16
-	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
-	WORD $0x4e20d5ef // fadd v15.4s, v15.4s, v0.4s
-l41:
-l42:
-	MOVBU 365(R0), R14
-	CBZ R14, l43
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3ede65 // fmul v5.4s, v19.4s, v30.4s
-	FMOVQ 80(RSP), F30
-	WORD $0x6e3ede28 // fmul v8.4s, v17.4s, v30.4s
-	FMOVQ 96(RSP), F30
-	WORD $0x6e3edea0 // fmul v0.4s, v21.4s, v30.4s
-	FMOVQ 96(RSP), F30
-	WORD $0x6e3ede83 // fmul v3.4s, v20.4s, v30.4s
-	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
-	WORD $0x4e28d463 // fadd v3.4s, v3.4s, v8.4s
-	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
-	WORD $0x6e2ddc63 // fmul v3.4s, v3.4s, v13.4s
-	WORD $0x4e20d580 // fadd v0.4s, v12.4s, v0.4s
-	WORD $0x4e23d563 // fadd v3.4s, v11.4s, v3.4s
-	WORD $0x3cb86900 // str q0, [x8, x24]
-	WORD $0x3cb96903 // str q3, [x8, x25]
-l43:
-l44:
-	FMOVQ 208(RSP), F30
-	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 224(RSP), F30
-	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 240(RSP), F29
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 364(R0), R14
-	CBZ R14, l45
-	FMOVQ 8448(R9), F0
-	WORD $0x6e20dc63 // fmul v3.4s, v3.4s, v0.4s
-l45:
-l46:
-	FMOVQ 96(RSP), F30
-	WORD $0x4e3ed442 // fadd v2.4s, v2.4s, v30.4s
-	FMOVQ 80(RSP), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x6e20de65 // fmul v5.4s, v19.4s, v0.4s
-	WORD $0x6e20de28 // fmul v8.4s, v17.4s, v0.4s
-	WORD $0x6e22dea0 // fmul v0.4s, v21.4s, v2.4s
-	WORD $0x6e22de81 // fmul v1.4s, v20.4s, v2.4s
-	WORD $0x4e25d400 // fadd v0.4s, v0.4s, v5.4s
-	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
-	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
-	WORD $0x6e2ddc21 // fmul v1.4s, v1.4s, v13.4s
-	WORD $0x4e20d585 // fadd v5.4s, v12.4s, v0.4s
-	WORD $0x4e21d568 // fadd v8.4s, v11.4s, v1.4s
-	WORD $0x6e23dcc1 // fmul v1.4s, v6.4s, v3.4s
-	WORD $0x6e23dc80 // fmul v0.4s, v4.4s, v3.4s
-	WORD $0x6e20de62 // fmul v2.4s, v19.4s, v0.4s
-	WORD $0x6e20de23 // fmul v3.4s, v17.4s, v0.4s
-	WORD $0x6e21dea0 // fmul v0.4s, v21.4s, v1.4s
-	WORD $0x6e21de81 // fmul v1.4s, v20.4s, v1.4s
-	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
-	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
-	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
-	WORD $0x6e2ddc21 // fmul v1.4s, v1.4s, v13.4s
-	WORD $0x4e20d76a // fadd v10.4s, v27.4s, v0.4s
-	WORD $0x4e21d78b // fadd v11.4s, v28.4s, v1.4s
-	MOVBU 480(R0), R14
-	CBZ R14, l47
-	WORD $0x3cf16903 // ldr q3, [x8, x17]
-	ADD $492, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c60 // mul v0.4s, v3.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 488(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $484, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	ADD $536, R0, R16
-	VLD1R (R16), [V0.S4]
-	MOVBU 544(R0), R14
-	CBZ R14, l49
-	ADD $548, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e0 // fsub v0.4s, v7.4s, v30.4s
-	WORD $0x6ea7e41f // fcmgt v31.4s, v0.4s, v7.4s
-	VBIF V31.B16, V7.B16, V0.B16
-	FMOVS 552(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $536, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-l49:
-l50:
-	MOVBU 545(R0), R14
-	CBZ R14, l51
-	LDP 560(R0), (R2, R5)
-	CBZ R5, l54
-l53:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
-	WORD $0x6ea7e43f // fcmgt v31.4s, v1.4s, v7.4s
-	VBIF V31.B16, V7.B16, V1.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l53
-l54:
-	LDP 584(R0), (R2, R5)
-	CBZ R5, l56
-l55:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x6ea7e43f // fcmgt v31.4s, v1.4s, v7.4s
-	VBIF V31.B16, V7.B16, V1.B16
-	WORD $0x6ea1e5df // fcmgt v31.4s, v14.4s, v1.4s
-	VBIF V31.B16, V14.B16, V1.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l57
-	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l57:
-l58:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l55
-l56:
-l51:
-l52:
-	MOVBU 680(R0), R14
-	CBZ R14, l59
-	ADD $608, R0, R16
-	VLD1R (R16), [V1.S4]
-	MOVBU 616(R0), R14
-	CBZ R14, l61
-	ADD $620, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
-	WORD $0x6ea7e43f // fcmgt v31.4s, v1.4s, v7.4s
-	VBIF V31.B16, V7.B16, V1.B16
-	FMOVS 624(R0), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	ADD $608, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-l61:
-l62:
-	MOVBU 617(R0), R14
-	CBZ R14, l63
-	LDP 632(R0), (R2, R5)
-	CBZ R5, l66
-l65:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	WORD $0x6ea7e45f // fcmgt v31.4s, v2.4s, v7.4s
-	VBIF V31.B16, V7.B16, V2.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l65
-l66:
-	LDP 656(R0), (R2, R5)
-	CBZ R5, l68
-l67:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea7e45f // fcmgt v31.4s, v2.4s, v7.4s
-	VBIF V31.B16, V7.B16, V2.B16
-	WORD $0x6ea2e5df // fcmgt v31.4s, v14.4s, v2.4s
-	VBIF V31.B16, V14.B16, V2.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l69
-	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
-	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
-l69:
-l70:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l67
-l68:
-l63:
-l64:
-	WORD $0x3cf16902 // ldr q2, [x8, x17]
-	ADD $692, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
-	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 688(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $684, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
-	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l59:
-l60:
-	WORD $0x6e20dcc4 // fmul v4.4s, v6.4s, v0.4s
-	ADD $516, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c60 // mul v0.4s, v3.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 512(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $508, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
-	ADD $696, R0, R16
-	VLD1R (R16), [V0.S4]
-	MOVBU 704(R0), R14
-	CBZ R14, l71
-	ADD $708, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e0 // fsub v0.4s, v7.4s, v30.4s
-	WORD $0x6ea7e41f // fcmgt v31.4s, v0.4s, v7.4s
-	VBIF V31.B16, V7.B16, V0.B16
-	FMOVS 712(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $696, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-l71:
-l72:
-	MOVBU 705(R0), R14
-	CBZ R14, l73
-	LDP 720(R0), (R2, R5)
-	CBZ R5, l76
-l75:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
-	WORD $0x6ea7e43f // fcmgt v31.4s, v1.4s, v7.4s
-	VBIF V31.B16, V7.B16, V1.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l75
-l76:
-	LDP 744(R0), (R2, R5)
-	CBZ R5, l78
-l77:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x6ea7e43f // fcmgt v31.4s, v1.4s, v7.4s
-	VBIF V31.B16, V7.B16, V1.B16
-	WORD $0x6ea1e5df // fcmgt v31.4s, v14.4s, v1.4s
-	VBIF V31.B16, V14.B16, V1.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l79
-	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
-	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l79:
-l80:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l77
-l78:
-l73:
-l74:
-	MOVBU 840(R0), R14
-	CBZ R14, l81
-	ADD $768, R0, R16
-	VLD1R (R16), [V1.S4]
-	MOVBU 776(R0), R14
-	CBZ R14, l83
-	ADD $780, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
-	WORD $0x6ea7e43f // fcmgt v31.4s, v1.4s, v7.4s
-	VBIF V31.B16, V7.B16, V1.B16
-	FMOVS 784(R0), F30
-	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	ADD $768, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-l83:
-l84:
-	MOVBU 777(R0), R14
-	CBZ R14, l85
-	LDP 792(R0), (R2, R5)
-	CBZ R5, l88
-l87:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	WORD $0x6ea7e45f // fcmgt v31.4s, v2.4s, v7.4s
-	VBIF V31.B16, V7.B16, V2.B16
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l87
-l88:
-	LDP 816(R0), (R2, R5)
-	CBZ R5, l90
-l89:
-	ADD $0, R2, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed4e2 // fsub v2.4s, v7.4s, v30.4s
-	FMOVS 4(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea7e45f // fcmgt v31.4s, v2.4s, v7.4s
-	VBIF V31.B16, V7.B16, V2.B16
-	WORD $0x6ea2e5df // fcmgt v31.4s, v14.4s, v2.4s
-	VBIF V31.B16, V14.B16, V2.B16
-	MOVBU 8(R2), R14
-	CBZ R14, l91
-	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	FMOVQ 768(R13), F29
-	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
-	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l91:
-l92:
-	FMOVS 12(R2), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	ADD $16, R2
-	SUBS $1, R5
-	BNE l89
-l90:
-l85:
-l86:
-	WORD $0x3cf16902 // ldr q2, [x8, x17]
-	ADD $852, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
-	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 848(R0), F30
-	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $844, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
-	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
-	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l81:
-l82:
-	FMOVS 856(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e20d4c3 // fadd v3.4s, v6.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed401 // fsub v1.4s, v0.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dc89 // fmul v9.4s, v4.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dc86 // fmul v6.4s, v4.4s, v0.4s
-	FMOVS 872(R0), F30
-	WORD $0x4f9e90c2 // fmul v2.4s, v6.4s, v30.s[0]
-	FMOVS 876(R0), F30
-	WORD $0x4f9e90c3 // fmul v3.4s, v6.4s, v30.s[0]
-	FMOVS 860(R0), F30
-	WORD $0x4f9e9120 // fmul v0.4s, v9.4s, v30.s[0]
-	FMOVS 864(R0), F30
-	WORD $0x4f9e9121 // fmul v1.4s, v9.4s, v30.s[0]
-	WORD $0x4e22d402 // fadd v2.4s, v0.4s, v2.4s
-	WORD $0x4e23d420 // fadd v0.4s, v1.4s, v3.4s
-	WORD $0x6e20de63 // fmul v3.4s, v19.4s, v0.4s
-	WORD $0x6e20de24 // fmul v4.4s, v17.4s, v0.4s
-	WORD $0x6e22dea0 // fmul v0.4s, v21.4s, v2.4s
-	WORD $0x6e22de81 // fmul v1.4s, v20.4s, v2.4s
-	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
-	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-	WORD $0x6e2ddc00 // fmul v0.4s, v0.4s, v13.4s
-	WORD $0x6e2ddc21 // fmul v1.4s, v1.4s, v13.4s
-	WORD $0x4e20d4a5 // fadd v5.4s, v5.4s, v0.4s
-	WORD $0x4e21d508 // fadd v8.4s, v8.4s, v1.4s
-	WORD $0x3cba6909 // str q9, [x8, x26]
-	MOVW 888(R0), R14
-	ADD R14<<2, R8, R14
-	FMOVQ F6, 0(R14)
-l47:
-l48:
-	WORD $0x4ea0f8a0 // fabs v0.4s, v5.4s
-	WORD $0x6eb8e401 // fcmgt v1.4s, v0.4s, v24.4s
-	WORD $0x6eb9e4a0 // fcmgt v0.4s, v5.4s, v25.4s
-	VBSL V25.B16, V5.B16, V0.B16
-	WORD $0x6ea0e75f // fcmgt v31.4s, v26.4s, v0.4s
-	VBIF V31.B16, V26.B16, V0.B16
-	VAND V1.B16, V0.B16, V2.B16
-	WORD $0x4ea0f900 // fabs v0.4s, v8.4s
-	WORD $0x6eb8e401 // fcmgt v1.4s, v0.4s, v24.4s
-	WORD $0x6eb9e500 // fcmgt v0.4s, v8.4s, v25.4s
-	VBSL V25.B16, V8.B16, V0.B16
-	WORD $0x6ea0e75f // fcmgt v31.4s, v26.4s, v0.4s
-	VBIF V31.B16, V26.B16, V0.B16
-	VAND V1.B16, V0.B16, V0.B16
-	FMOVQ F2, 0(R8)
-	FMOVQ F0, 16960(R8)
-	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
-	WORD $0x6eb8e401 // fcmgt v1.4s, v0.4s, v24.4s
-	WORD $0x6eb9e540 // fcmgt v0.4s, v10.4s, v25.4s
-	VBSL V25.B16, V10.B16, V0.B16
-	WORD $0x6ea0e75f // fcmgt v31.4s, v26.4s, v0.4s
-	VBIF V31.B16, V26.B16, V0.B16
-	VAND V1.B16, V0.B16, V2.B16
-	WORD $0x4ea0f960 // fabs v0.4s, v11.4s
-	WORD $0x6eb8e401 // fcmgt v1.4s, v0.4s, v24.4s
-	WORD $0x6eb9e560 // fcmgt v0.4s, v11.4s, v25.4s
-	VBSL V25.B16, V11.B16, V0.B16
-	WORD $0x6ea0e75f // fcmgt v31.4s, v26.4s, v0.4s
-	VBIF V31.B16, V26.B16, V0.B16
-	VAND V1.B16, V0.B16, V0.B16
-	FMOVQ F2, 33920(R8)
-	FMOVQ F0, 50880(R8)
-	MOVBU 26(R1), R14
-	CBZ R14, l93
-	FMOVQ F18, 152640(R8)
-	FMOVQ F15, 169600(R8)
-l93:
-l94:
-	MOVBU 28(R1), R14
-	CBZ R14, l95
-	FMOVQ F7, 203520(R8)
-	FMOVQ F7, 220480(R8)
-l95:
-l96:
-	LDP 896(R0), (R2, R5)
-	CBZ R5, l98
-l97:
-	MOVW 4(R2), R14
-	ADD R14<<2, R8, R14
-	FMOVQ 0(R14), F0
-	MOVW 0(R2), R14
-	ADD R14<<2, R8, R14
-	FMOVQ F0, 0(R14)
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l97
-l98:
-	LDP 920(R0), (R2, R5)
-	CBZ R5, l100
-l99:
-	ADD $4, R2, R16
-	VLD1R (R16), [V29.S4]
-	MOVW 0(R2), R14
-	ADD R14<<2, R8, R14
-	FMOVQ F29, 0(R14)
-	ADD $8, R2
-	SUBS $1, R5
-	BNE l99
-l100:
-	ADD $16, R8
-	ADD $16, R9
-	ADD $4, R11
-	CMP R10, R11
-	BLT pass
-	RET
-
-TEXT ·vectorBirth3D(SB), $480-48
-	MOVD p+0(FP), R0
-	MOVD c+8(FP), R1
-	MOVD b+16(FP), R8
-	MOVD d+24(FP), R9
-	MOVD n+32(FP), R10
-	MOVD result+40(FP), R12
-	MOVD $constants<>(SB), R13
-	MOVD $0, R11
-	MOVD $101760, R17
-	MOVD $118720, R19
-	MOVD $67840, R20
-	MOVD $84800, R21
-	MOVD $237440, R22
-	MOVD $254400, R23
-	MOVD $186560, R24
-	MOVD $135680, R25
-	MOVD $0, R26
-	MOVW 368(R0), R14
-	ADD R14<<2, R26
-	FMOVQ 272(R13), F31
-	FMOVQ F31, 320(RSP)
-	FMOVQ 288(R13), F31
-	FMOVQ F31, 272(RSP)
-	VMOVI $0, V8.B16
-	FMOVQ 304(R13), F13
-	FMOVQ 320(R13), F31
-	FMOVQ F31, 288(RSP)
-	FMOVQ 336(R13), F31
-	FMOVQ F31, 304(RSP)
-	ADD $8, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 336(RSP)
-	ADD $4, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 352(RSP)
-	ADD $0, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 368(RSP)
-	FMOVQ 352(R13), F31
-	FMOVQ F31, 384(RSP)
-	FMOVQ 368(R13), F31
-	FMOVQ F31, 400(RSP)
-	ADD $472, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 416(RSP)
-	ADD $468, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 432(RSP)
-	ADD $464, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 448(RSP)
-	ADD $380, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 176(RSP)
-	ADD $384, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 192(RSP)
-	ADD $388, R0, R16
-	VLD1R (R16), [V31.S4]
-	FMOVQ F31, 208(RSP)
-	FMOVQ 496(R13), F31
-	FMOVQ F31, 96(RSP)
-	FMOVQ 512(R13), F31
-	FMOVQ F31, 128(RSP)
-	FMOVQ 528(R13), F31
-	FMOVQ F31, 144(RSP)
-	PCALIGN $32
-pass:
-	FMOVQ 0(R9), F0
-	FMOVQ 2112(R9), F2
-	LDP 56(R1), (R14, R15)
-	SUB $1, R15
-	VDUP R15, V30.S4
-	VUMIN V30.S4, V0.S4, V29.S4
-	VSHL $6, V29.S4, V29.S4
-	VDUP R14, V30.D2
-	VUADDW V29.S2, V30.D2, V31.D2
-	FMOVQ F31, 16(RSP)
-	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 464(RSP)
-	MOVD 16(RSP), R14
-	FMOVQ 0(R14), F10
-	MOVD 24(RSP), R14
-	FMOVQ 0(R14), F9
-	VZIP1 V9.S4, V10.S4, V5.S4
-	MOVD 464(RSP), R14
-	FMOVQ 0(R14), F7
-	MOVD 472(RSP), R14
-	FMOVQ 0(R14), F6
-	VZIP1 V6.S4, V7.S4, V4.S4
-	VZIP1 V4.D2, V5.D2, V0.D2
-	FMOVQ 320(RSP), F30
-	VAND V30.B16, V0.B16, V20.B16
-	FMOVQ 272(RSP), F30
-	VAND V30.B16, V0.B16, V0.B16
-	FMOVQ 272(RSP), F30
-	VCMEQ V30.S4, V0.S4, V31.S4
-	FMOVQ F31, 112(RSP)
-	MOVD 16(RSP), R14
-	FMOVQ 16(R14), F16
-	MOVD 24(RSP), R14
-	FMOVQ 16(R14), F15
-	VZIP1 V15.S4, V16.S4, V1.S4
-	MOVD 464(RSP), R14
-	FMOVQ 16(R14), F14
-	MOVD 472(RSP), R14
-	FMOVQ 16(R14), F12
-	VZIP1 V12.S4, V14.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V3.D2
-	VZIP2 V0.D2, V1.D2, V1.D2
-	WORD $0x4e21d840 // scvtf v0.4s, v2.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	WORD $0x6ea0e5b5 // fcmgt v21.4s, v13.4s, v0.4s
-	VBSL V13.B16, V0.B16, V21.B16
-	VZIP2 V4.D2, V5.D2, V0.D2
-	VADD V0.S4, V2.S4, V0.S4
-	VUSHR $16, V0.S4, V1.S4
-	VEOR V1.B16, V0.B16, V0.B16
-	FMOVQ 288(RSP), F30
-	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
-	VUSHR $15, V0.S4, V1.S4
-	VEOR V1.B16, V0.B16, V0.B16
-	FMOVQ 304(RSP), F30
-	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
-	VUSHR $15, V0.S4, V1.S4
-	VEOR V1.B16, V0.B16, V1.B16
-	VZIP2 V9.S4, V10.S4, V4.S4
-	VZIP2 V6.S4, V7.S4, V3.S4
-	VZIP1 V3.D2, V4.D2, V0.D2
-	VEOR V0.B16, V1.B16, V0.B16
-	VUSHR $16, V0.S4, V1.S4
-	VEOR V1.B16, V0.B16, V0.B16
-	FMOVQ 288(RSP), F30
-	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
-	VUSHR $15, V0.S4, V1.S4
-	VEOR V1.B16, V0.B16, V0.B16
-	FMOVQ 304(RSP), F30
-	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
-	VUSHR $15, V0.S4, V1.S4
-	VEOR V1.B16, V0.B16, V11.B16
-	WORD $0x3cb1690b // str q11, [x8, x17]
-	WORD $0x3cb36914 // str q20, [x8, x19]
-	FMOVQ F21, 10560(R9)
-	FMOVQ 336(RSP), F30
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 352(RSP), F30
-	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 368(RSP), F29
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	VZIP2 V15.S4, V16.S4, V1.S4
-	VZIP2 V12.S4, V14.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V0.D2
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	FMOVQ 384(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	FMOVQ 400(RSP), F30
-	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	WORD $0x3cb46908 // str q8, [x8, x20]
-	WORD $0x3cb56900 // str q0, [x8, x21]
-	MOVBU 27(R1), R14
-	CBZ R14, l1
-	VZIP2 V3.D2, V4.D2, V0.D2
-	WORD $0x3cb96900 // str q0, [x8, x25]
-l1:
-l2:
-	MOVD 16(RSP), R14
-	FMOVQ 32(R14), F5
-	MOVD 24(RSP), R14
-	FMOVQ 32(R14), F4
-	VZIP1 V4.S4, V5.S4, V1.S4
-	MOVD 464(RSP), R14
-	FMOVQ 32(R14), F3
-	MOVD 472(RSP), R14
-	FMOVQ 32(R14), F2
-	VZIP1 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V19.D2
-	VZIP2 V0.D2, V1.D2, V18.D2
-	VZIP2 V4.S4, V5.S4, V1.S4
-	VZIP2 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V17.D2
-	MOVD 16(RSP), R14
-	FMOVQ 48(R14), F5
-	MOVD 24(RSP), R14
-	FMOVQ 48(R14), F4
-	VZIP1 V4.S4, V5.S4, V1.S4
-	MOVD 464(RSP), R14
-	FMOVQ 48(R14), F3
-	MOVD 472(RSP), R14
-	FMOVQ 48(R14), F2
-	VZIP1 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 240(RSP)
-	VZIP2 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 256(RSP)
-	VZIP2 V4.S4, V5.S4, V1.S4
-	VZIP2 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V31.D2
-	FMOVQ F31, 224(RSP)
-	FMOVQ 112(RSP), F29
-	VADDP V29.S4, V29.S4, V29.S4
-	FMOVD F29, R14
-	CBZ R14, l4
-	LDP 0(R1), (R14, R15)
-	SUB $1, R15
-	VDUP R15, V30.S4
-	VUMIN V30.S4, V20.S4, V29.S4
-	FMOVQ 544(R13), F30
-	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
-	VDUP R14, V30.D2
-	VUADDW V29.S2, V30.D2, V31.D2
-	FMOVQ F31, 16(RSP)
-	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 464(RSP)
-	MOVD 16(RSP), R14
-	FMOVQ 64(R14), F6
-	MOVD 24(RSP), R14
-	FMOVQ 64(R14), F5
-	VZIP1 V5.S4, V6.S4, V2.S4
-	MOVD 464(RSP), R14
-	FMOVQ 64(R14), F4
-	MOVD 472(RSP), R14
-	FMOVQ 64(R14), F3
-	VZIP1 V3.S4, V4.S4, V1.S4
-	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x6e35dc07 // fmul v7.4s, v0.4s, v21.4s
-	VZIP2 V1.D2, V2.D2, V0.D2
-	WORD $0x6e35dc09 // fmul v9.4s, v0.4s, v21.4s
-	VZIP2 V5.S4, V6.S4, V1.S4
-	VZIP2 V3.S4, V4.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V0.D2
-	WORD $0x6e35dc0a // fmul v10.4s, v0.4s, v21.4s
-	MOVD 16(RSP), R14
-	FMOVQ 48(R14), F6
-	MOVD 24(RSP), R14
-	FMOVQ 48(R14), F5
-	VZIP1 V5.S4, V6.S4, V2.S4
-	MOVD 464(RSP), R14
-	FMOVQ 48(R14), F4
-	MOVD 472(RSP), R14
-	FMOVQ 48(R14), F3
-	VZIP1 V3.S4, V4.S4, V1.S4
-	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x4ea7d407 // fsub v7.4s, v0.4s, v7.4s
-	VZIP2 V1.D2, V2.D2, V0.D2
-	WORD $0x4ea9d402 // fsub v2.4s, v0.4s, v9.4s
-	VZIP2 V5.S4, V6.S4, V1.S4
-	VZIP2 V3.S4, V4.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V0.D2
-	WORD $0x4eaad400 // fsub v0.4s, v0.4s, v10.4s
-	FMOVQ 112(RSP), F29
-	VBIT V29.B16, V7.B16, V19.B16
-	FMOVQ 112(RSP), F29
-	VBIT V29.B16, V2.B16, V18.B16
-	FMOVQ 112(RSP), F29
-	VBIT V29.B16, V0.B16, V17.B16
-l4:
-	FMOVQ F13, 80(RSP)
-	FMOVQ F8, 64(RSP)
-	FMOVQ F8, 48(RSP)
-	FMOVQ F8, 32(RSP)
-	VMOV V13.B16, V28.B16
-	VMOV V8.B16, V27.B16
-	VMOV V8.B16, V26.B16
-	VMOV V8.B16, V25.B16
-	VMOV V13.B16, V23.B16
-	VMOV V13.B16, V16.B16
-	VMOV V13.B16, V24.B16
-	VMOV V8.B16, V22.B16
-	MOVBU 26(R1), R14
-	CBZ R14, l5
-	WORD $0x3cb8690d // str q13, [x8, x24]
-	FMOVQ F13, 80(RSP)
-	FMOVQ F8, 64(RSP)
-	FMOVQ F8, 48(RSP)
-	FMOVQ F8, 32(RSP)
-	VMOV V13.B16, V28.B16
-	VMOV V8.B16, V27.B16
-	VMOV V8.B16, V26.B16
-	VMOV V8.B16, V25.B16
-	VMOV V13.B16, V23.B16
-	VMOV V13.B16, V16.B16
-	VMOV V13.B16, V24.B16
-	VMOV V8.B16, V22.B16
-	MOVBU 25(R1), R14
-	CBNZ R14, l8
-	LDP 0(R1), (R14, R15)
-	SUB $1, R15
-	VDUP R15, V30.S4
-	VUMIN V30.S4, V20.S4, V29.S4
-	FMOVQ 544(R13), F30
-	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
-	VDUP R14, V30.D2
-	VUADDW V29.S2, V30.D2, V31.D2
-	FMOVQ F31, 16(RSP)
-	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 464(RSP)
-	MOVD 16(RSP), R14
-	FMOVQ 16(R14), F5
-	MOVD 24(RSP), R14
-	FMOVQ 16(R14), F4
-	VZIP2 V4.S4, V5.S4, V1.S4
-	MOVD 464(RSP), R14
-	FMOVQ 16(R14), F3
-	MOVD 472(RSP), R14
-	FMOVQ 16(R14), F2
-	VZIP2 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V10.D2
-	VZIP2 V0.D2, V1.D2, V6.D2
-	VZIP1 V4.S4, V5.S4, V1.S4
-	VZIP1 V2.S4, V3.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V2.D2
-	VZIP2 V0.D2, V1.D2, V4.D2
-	MOVD 16(RSP), R14
-	FMOVQ 0(R14), F1
-	MOVD 24(RSP), R14
-	FMOVQ 0(R14), F0
-	VZIP2 V0.S4, V1.S4, V3.S4
-	MOVD 464(RSP), R14
-	FMOVQ 0(R14), F1
-	MOVD 472(RSP), R14
-	FMOVQ 0(R14), F0
-	VZIP2 V0.S4, V1.S4, V0.S4
-	VZIP2 V0.D2, V3.D2, V24.D2
-	MOVD 16(RSP), R14
-	FMOVQ 32(R14), F1
-	MOVD 24(RSP), R14
-	FMOVQ 32(R14), F0
-	VZIP1 V0.S4, V1.S4, V3.S4
-	MOVD 464(RSP), R14
-	FMOVQ 32(R14), F1
-	MOVD 472(RSP), R14
-	FMOVQ 32(R14), F0
-	VZIP1 V0.S4, V1.S4, V0.S4
-	VZIP1 V0.D2, V3.D2, V22.D2
-	MOVBU 80(R1), R14
-	CBZ R14, l9
-	MOVD 16(RSP), R14
-	FMOVQ 96(R14), F9
-	MOVD 24(RSP), R14
-	FMOVQ 96(R14), F7
-	VZIP2 V7.S4, V9.S4, V1.S4
-	MOVD 464(RSP), R14
-	FMOVQ 96(R14), F5
-	MOVD 472(RSP), R14
-	FMOVQ 96(R14), F3
-	VZIP2 V3.S4, V5.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V23.D2
-	VZIP2 V0.D2, V1.D2, V20.D2
-	VZIP1 V7.S4, V9.S4, V1.S4
-	VZIP1 V3.S4, V5.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V15.D2
-	VZIP2 V0.D2, V1.D2, V16.D2
-	MOVD 16(RSP), R14
-	FMOVQ 112(R14), F9
-	MOVD 24(RSP), R14
-	FMOVQ 112(R14), F7
-	VZIP2 V7.S4, V9.S4, V1.S4
-	MOVD 464(RSP), R14
-	FMOVQ 112(R14), F5
-	MOVD 472(RSP), R14
-	FMOVQ 112(R14), F3
-	VZIP2 V3.S4, V5.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V14.D2
-	VZIP2 V0.D2, V1.D2, V12.D2
-	VZIP1 V7.S4, V9.S4, V1.S4
-	VZIP1 V3.S4, V5.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V7.D2
-	VZIP2 V0.D2, V1.D2, V5.D2
-	WORD $0x4e22e5e0 // fcmeq v0.4s, v15.4s, v2.4s
-	VMOVI $255, V30.B16
-	VEOR V30.B16, V0.B16, V1.B16
-	WORD $0x4e24e600 // fcmeq v0.4s, v16.4s, v4.4s
-	VMOVI $255, V30.B16
-	VEOR V30.B16, V0.B16, V0.B16
-	VORR V0.B16, V1.B16, V1.B16
-	WORD $0x4e2ae6e0 // fcmeq v0.4s, v23.4s, v10.4s
-	VMOVI $255, V30.B16
-	VEOR V30.B16, V0.B16, V0.B16
-	VORR V0.B16, V1.B16, V1.B16
-	WORD $0x4e26e680 // fcmeq v0.4s, v20.4s, v6.4s
-	VMOVI $255, V30.B16
-	VEOR V30.B16, V0.B16, V0.B16
-	VORR V0.B16, V1.B16, V1.B16
-	WORD $0x4e22e4e0 // fcmeq v0.4s, v7.4s, v2.4s
-	VMOVI $255, V30.B16
-	VEOR V30.B16, V0.B16, V0.B16
-	VORR V0.B16, V1.B16, V1.B16
-	WORD $0x4e24e4a0 // fcmeq v0.4s, v5.4s, v4.4s
-	VMOVI $255, V30.B16
-	VEOR V30.B16, V0.B16, V0.B16
-	VORR V0.B16, V1.B16, V1.B16
-	WORD $0x4e2ae5c0 // fcmeq v0.4s, v14.4s, v10.4s
-	VMOVI $255, V30.B16
-	VEOR V30.B16, V0.B16, V0.B16
-	VORR V0.B16, V1.B16, V1.B16
-	WORD $0x4e26e580 // fcmeq v0.4s, v12.4s, v6.4s
-	VMOVI $255, V30.B16
-	VEOR V30.B16, V0.B16, V0.B16
-	VORR V0.B16, V1.B16, V0.B16
-	FMOVQ 112(RSP), F29
-	VAND V0.B16, V29.B16, V1.B16
-	VADDP V1.S4, V1.S4, V29.S4
-	FMOVD F29, R14
-	CBZ R14, l12
-	FMOVQ 400(R13), F30
-	WORD $0x4ebed6a0 // fsub v0.4s, v21.4s, v30.4s
-	WORD $0x6e20dea3 // fmul v3.4s, v21.4s, v0.4s
-	WORD $0x4eadd6a0 // fsub v0.4s, v21.4s, v13.4s
-	WORD $0x6e20dc69 // fmul v9.4s, v3.4s, v0.4s
-	WORD $0x6e2fdce3 // fmul v3.4s, v7.4s, v15.4s
-	WORD $0x6e30dca0 // fmul v0.4s, v5.4s, v16.4s
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	WORD $0x6e37ddc0 // fmul v0.4s, v14.4s, v23.4s
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	WORD $0x6e34dd80 // fmul v0.4s, v12.4s, v20.4s
-	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	WORD $0x4ea0d5a0 // fsub v0.4s, v13.4s, v0.4s
-	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
-	FMOVQ 560(R13), F30
-	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	WORD $0x4e20d6a3 // fadd v3.4s, v21.4s, v0.4s
-	WORD $0x4ea7d5e0 // fsub v0.4s, v15.4s, v7.4s
-	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
-	WORD $0x4e20d4ef // fadd v15.4s, v7.4s, v0.4s
-	WORD $0x4ea5d600 // fsub v0.4s, v16.4s, v5.4s
-	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
-	WORD $0x4e20d4a9 // fadd v9.4s, v5.4s, v0.4s
-	WORD $0x4eaed6e0 // fsub v0.4s, v23.4s, v14.4s
-	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
-	WORD $0x4e20d5c7 // fadd v7.4s, v14.4s, v0.4s
-	WORD $0x4eacd680 // fsub v0.4s, v20.4s, v12.4s
-	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
-	WORD $0x4e20d585 // fadd v5.4s, v12.4s, v0.4s
-	WORD $0x6e2fdde3 // fmul v3.4s, v15.4s, v15.4s
-	WORD $0x6e29dd20 // fmul v0.4s, v9.4s, v9.4s
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
-	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
-	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
-	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	WORD $0x6e20fda0 // fdiv v0.4s, v13.4s, v0.4s
-	WORD $0x6e20dde3 // fmul v3.4s, v15.4s, v0.4s
-	WORD $0x6e20dd29 // fmul v9.4s, v9.4s, v0.4s
-	WORD $0x6e20dce7 // fmul v7.4s, v7.4s, v0.4s
-	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
-	VBIT V1.B16, V3.B16, V2.B16
-	VBIT V1.B16, V9.B16, V4.B16
-	VBIT V1.B16, V7.B16, V10.B16
-	VBIT V1.B16, V0.B16, V6.B16
-l12:
-l9:
-l10:
-	WORD $0x6eb8e500 // fcmgt v0.4s, v8.4s, v24.4s
-	FMOVQ 576(R13), F7
-	VBIF V0.B16, V13.B16, V7.B16
-	WORD $0x4e22d455 // fadd v21.4s, v2.4s, v2.4s
-	WORD $0x4e24d481 // fadd v1.4s, v4.4s, v4.4s
-	WORD $0x4e2ad543 // fadd v3.4s, v10.4s, v10.4s
-	WORD $0x6e21dc97 // fmul v23.4s, v4.4s, v1.4s
-	WORD $0x6e23dd50 // fmul v16.4s, v10.4s, v3.4s
-	WORD $0x4e30d6e0 // fadd v0.4s, v23.4s, v16.4s
-	WORD $0x4ea0d5b4 // fsub v20.4s, v13.4s, v0.4s
-	WORD $0x6e21dc49 // fmul v9.4s, v2.4s, v1.4s
-	WORD $0x6e23dcc5 // fmul v5.4s, v6.4s, v3.4s
-	WORD $0x4e25d52c // fadd v12.4s, v9.4s, v5.4s
-	WORD $0x6e23dc4f // fmul v15.4s, v2.4s, v3.4s
-	WORD $0x6e21dcce // fmul v14.4s, v6.4s, v1.4s
-	WORD $0x4eaed5e0 // fsub v0.4s, v15.4s, v14.4s
-	WORD $0x6e27de9f // fmul v31.4s, v20.4s, v7.4s
-	FMOVQ F31, 80(RSP)
-	WORD $0x6e27dd9f // fmul v31.4s, v12.4s, v7.4s
-	FMOVQ F31, 64(RSP)
-	WORD $0x6e27dc1f // fmul v31.4s, v0.4s, v7.4s
-	FMOVQ F31, 48(RSP)
-	WORD $0x4ea5d529 // fsub v9.4s, v9.4s, v5.4s
-	WORD $0x6e35dc45 // fmul v5.4s, v2.4s, v21.4s
-	WORD $0x4e30d4a0 // fadd v0.4s, v5.4s, v16.4s
-	WORD $0x4ea0d5a7 // fsub v7.4s, v13.4s, v0.4s
-	WORD $0x6e23dc81 // fmul v1.4s, v4.4s, v3.4s
-	WORD $0x6e35dcc0 // fmul v0.4s, v6.4s, v21.4s
-	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
-	WORD $0x4e2ed5fa // fadd v26.4s, v15.4s, v14.4s
-	WORD $0x4ea0d439 // fsub v25.4s, v1.4s, v0.4s
-	WORD $0x4e37d4a0 // fadd v0.4s, v5.4s, v23.4s
-	WORD $0x4ea0d5b7 // fsub v23.4s, v13.4s, v0.4s
-	WORD $0x4ea0fb10 // fabs v16.4s, v24.4s
-	FMOVS 48(R1), F30
-	WORD $0x4f9e913f // fmul v31.4s, v9.4s, v30.s[0]
-	FMOVQ F31, 32(RSP)
-	FMOVS 48(R1), F30
-	WORD $0x4f9e90fc // fmul v28.4s, v7.4s, v30.s[0]
-	FMOVS 48(R1), F30
-	WORD $0x4f9e907b // fmul v27.4s, v3.4s, v30.s[0]
-	WORD $0x3cb86918 // str q24, [x8, x24]
-	MOVBU 31(R1), R14
-	CBZ R14, l13
-	MOVW 40(R1), R14
-	ADD R14<<2, R8, R14
-	FMOVQ F10, 0(R14)
-	MOVW 44(R1), R14
-	ADD R14<<2, R8, R14
-	FMOVQ F6, 0(R14)
-	MOVW 32(R1), R14
-	ADD R14<<2, R8, R14
-	FMOVQ F2, 0(R14)
-	MOVW 36(R1), R14
-	ADD R14<<2, R8, R14
-	FMOVQ F4, 0(R14)
-l13:
-l14:
-l8:
-	MOVBU 12(R0), R14
-	CBZ R14, l15
-	FMOVQ 6336(R9), F0
-	WORD $0x6e20df18 // fmul v24.4s, v24.4s, v0.4s
-l15:
-l16:
-l5:
-l6:
-	VMOV V8.B16, V3.B16
-	VMOV V8.B16, V2.B16
-	VMOV V8.B16, V1.B16
-	MOVBU 16(R0), R14
-	CBZ R14, l17
-	ADD $28, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 24(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $20, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	WORD $0x6ea1f804 // fsqrt v4.4s, v0.4s
-	ADD $40, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 36(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $32, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVS 56(R0), F30
-	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
-	FMOVS 60(R0), F30
-	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
-	FMOVS 64(R0), F30
-	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
-	FMOVQ 384(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed401 // fsub v1.4s, v0.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVS 44(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 48(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 52(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e25d423 // fadd v3.4s, v1.4s, v5.4s
-	WORD $0x4e26d442 // fadd v2.4s, v2.4s, v6.4s
-	WORD $0x4e27d401 // fadd v1.4s, v0.4s, v7.4s
-l17:
-l18:
-	MOVBU 68(R0), R14
-	CBZ R14, l19
-	ADD $80, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 76(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $72, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVQ 784(R13), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	WORD $0x6ea0e5a2 // fcmgt v2.4s, v13.4s, v0.4s
-	VBSL V13.B16, V0.B16, V2.B16
-	WORD $0x6ea1f840 // fsqrt v0.4s, v2.4s
-	WORD $0x6ea1f801 // fsqrt v1.4s, v0.4s
-	WORD $0x6ea1f820 // fsqrt v0.4s, v1.4s
-	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e22dfa3 // fmul v3.4s, v29.4s, v2.4s
-	WORD $0x4e23d424 // fadd v4.4s, v1.4s, v3.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	WORD $0x6e21fc81 // fdiv v1.4s, v4.4s, v1.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x4e23d423 // fadd v3.4s, v1.4s, v3.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	WORD $0x6e21fc61 // fdiv v1.4s, v3.4s, v1.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	WORD $0x6ea0e5bf // fcmgt v31.4s, v13.4s, v0.4s
-	VBIF V31.B16, V13.B16, V0.B16
-	FMOVS 84(R0), F30
-	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
-	ADD $96, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 92(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $88, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	ADD $108, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 104(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $100, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	WORD $0x6e24dc80 // fmul v0.4s, v4.4s, v4.4s
-	WORD $0x4ea0d5a0 // fsub v0.4s, v13.4s, v0.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	WORD $0x6ea1f806 // fsqrt v6.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed401 // fsub v1.4s, v0.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dcc7 // fmul v7.4s, v6.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
-	WORD $0x6e25dce3 // fmul v3.4s, v7.4s, v5.4s
-	WORD $0x6e25dc02 // fmul v2.4s, v0.4s, v5.4s
-	WORD $0x6e25dc81 // fmul v1.4s, v4.4s, v5.4s
-l19:
-l20:
-	MOVBU 112(R0), R14
-	CBZ R14, l21
-	ADD $124, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 120(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $116, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	ADD $136, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 132(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $128, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
-	ADD $148, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 144(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $140, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
-l21:
-l22:
-	MOVBU 152(R0), R14
-	CBZ R14, l23
-	ADD $176, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 172(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $168, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	WORD $0x6ea8e4a0 // fcmgt v0.4s, v5.4s, v8.4s
-	VBSL V8.B16, V5.B16, V0.B16
-	WORD $0x6ea1f804 // fsqrt v4.4s, v0.4s
-	ADD $188, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 184(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $180, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	FMOVS 220(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 224(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 228(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $156, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	ADD $160, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	ADD $164, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e24dc23 // fmul v3.4s, v1.4s, v4.4s
-	WORD $0x6e24dc42 // fmul v2.4s, v2.4s, v4.4s
-	WORD $0x6e24dc01 // fmul v1.4s, v0.4s, v4.4s
-	MOVBU 153(R0), R14
-	CBZ R14, l25
-	FMOVQ 784(R13), F30
-	WORD $0x6ebee4a0 // fcmgt v0.4s, v5.4s, v30.4s
-	VBSL V30.B16, V5.B16, V0.B16
-	WORD $0x6ea0e5a2 // fcmgt v2.4s, v13.4s, v0.4s
-	VBSL V13.B16, V0.B16, V2.B16
-	WORD $0x6ea1f840 // fsqrt v0.4s, v2.4s
-	WORD $0x6ea1f801 // fsqrt v1.4s, v0.4s
-	WORD $0x6ea1f820 // fsqrt v0.4s, v1.4s
-	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e22dfa3 // fmul v3.4s, v29.4s, v2.4s
-	WORD $0x4e23d424 // fadd v4.4s, v1.4s, v3.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	WORD $0x6e21fc81 // fdiv v1.4s, v4.4s, v1.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x4e23d423 // fadd v3.4s, v1.4s, v3.4s
-	FMOVQ 704(R13), F29
-	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
-	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-	WORD $0x6e21fc61 // fdiv v1.4s, v3.4s, v1.4s
-	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
-	WORD $0x6ea0e5a4 // fcmgt v4.4s, v13.4s, v0.4s
-	VBSL V13.B16, V0.B16, V4.B16
-	ADD $204, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 200(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $196, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	WORD $0x6ea1f805 // fsqrt v5.4s, v0.4s
-	ADD $216, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 212(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $208, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
-	FMOVS 232(R0), F30
-	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
-	FMOVS 236(R0), F30
-	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
-	FMOVS 240(R0), F30
-	WORD $0x4f9e9009 // fmul v9.4s, v0.4s, v30.s[0]
-	FMOVQ 384(R13), F30
-	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed401 // fsub v1.4s, v0.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
-	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
-	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
-	FMOVS 220(R0), F30
-	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 224(R0), F30
-	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
-	FMOVS 228(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e26d421 // fadd v1.4s, v1.4s, v6.4s
-	WORD $0x4e27d442 // fadd v2.4s, v2.4s, v7.4s
-	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
-	ADD $156, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	ADD $160, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
-	ADD $164, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e24dc23 // fmul v3.4s, v1.4s, v4.4s
-	WORD $0x6e24dc42 // fmul v2.4s, v2.4s, v4.4s
-	WORD $0x6e24dc01 // fmul v1.4s, v0.4s, v4.4s
 l25:
 l26:
-l23:
-l24:
-	MOVBU 248(R0), R14
+	MOVBU 280(R0), R14
 	CBZ R14, l27
-	ADD $292, R0, R16
+	ADD $324, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
+	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 288(R0), F30
+	FMOVS 320(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $284, R0, R16
+	ADD $316, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	ADD $280, R0, R16
+	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
+	VBIF V31.B16, V6.B16, V0.B16
+	ADD $312, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
@@ -3872,16 +1981,16 @@ l24:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V2.B16
-	ADD $304, R0, R16
+	ADD $336, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
+	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 300(R0), F30
+	FMOVS 332(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $296, R0, R16
+	ADD $328, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	LDP 256(R0), (R14, R15)
+	LDP 288(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V2.S4, V29.S4
@@ -3890,15 +1999,15 @@ l24:
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 464(RSP)
+	FMOVQ F31, 400(RSP)
 	MOVD 16(RSP), R14
 	FMOVQ 0(R14), F1
 	MOVD 24(RSP), R14
 	FMOVQ 0(R14), F0
 	VZIP2 V0.S4, V1.S4, V3.S4
-	MOVD 464(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 0(R14), F1
-	MOVD 472(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 0(R14), F0
 	VZIP2 V0.S4, V1.S4, V0.S4
 	VZIP2 V0.D2, V3.D2, V0.D2
@@ -3911,24 +2020,24 @@ l24:
 	MOVD 24(RSP), R14
 	FMOVQ 16(R14), F1
 	VZIP2 V1.S4, V3.S4, V4.S4
-	MOVD 464(RSP), R14
+	MOVD 400(RSP), R14
 	FMOVQ 16(R14), F3
-	MOVD 472(RSP), R14
+	MOVD 408(RSP), R14
 	FMOVQ 16(R14), F1
 	VZIP2 V1.S4, V3.S4, V1.S4
 	VZIP2 V1.D2, V4.D2, V1.D2
 	VBIT V0.B16, V1.B16, V2.B16
 l30:
-	ADD $316, R0, R16
+	ADD $348, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
+	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 312(R0), F30
+	FMOVS 344(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $308, R0, R16
+	ADD $340, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	LDP 256(R0), (R14, R15)
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	LDP 288(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V2.S4, V29.S4
@@ -3937,46 +2046,38 @@ l30:
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 464(RSP)
+	FMOVQ F31, 400(RSP)
 	MOVD 16(RSP), R14
-	FMOVQ 16(R14), F7
+	FMOVQ 16(R14), F1
 	MOVD 24(RSP), R14
-	FMOVQ 16(R14), F6
-	VZIP1 V6.S4, V7.S4, V2.S4
-	MOVD 464(RSP), R14
-	FMOVQ 16(R14), F4
-	MOVD 472(RSP), R14
-	FMOVQ 16(R14), F3
-	VZIP1 V3.S4, V4.S4, V1.S4
+	FMOVQ 16(R14), F0
+	VZIP1 V0.S4, V1.S4, V2.S4
+	MOVD 400(RSP), R14
+	FMOVQ 16(R14), F1
+	MOVD 408(RSP), R14
+	FMOVQ 16(R14), F0
+	VZIP1 V0.S4, V1.S4, V1.S4
 	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x6e25dc09 // fmul v9.4s, v0.4s, v5.4s
+	WORD $0x6e23dc04 // fmul v4.4s, v0.4s, v3.4s
 	VZIP2 V1.D2, V2.D2, V0.D2
-	WORD $0x6e25dc0a // fmul v10.4s, v0.4s, v5.4s
-	VZIP2 V6.S4, V7.S4, V1.S4
-	VZIP2 V3.S4, V4.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V0.D2
-	WORD $0x6e25dc0c // fmul v12.4s, v0.4s, v5.4s
+	WORD $0x6e23dc05 // fmul v5.4s, v0.4s, v3.4s
 	MOVD 16(RSP), R14
-	FMOVQ 0(R14), F7
+	FMOVQ 0(R14), F1
 	MOVD 24(RSP), R14
-	FMOVQ 0(R14), F6
-	VZIP1 V6.S4, V7.S4, V2.S4
-	MOVD 464(RSP), R14
-	FMOVQ 0(R14), F5
-	MOVD 472(RSP), R14
-	FMOVQ 0(R14), F4
-	VZIP1 V4.S4, V5.S4, V1.S4
-	VZIP1 V1.D2, V2.D2, V0.D2
-	WORD $0x4e29d403 // fadd v3.4s, v0.4s, v9.4s
-	VZIP2 V1.D2, V2.D2, V0.D2
-	WORD $0x4e2ad402 // fadd v2.4s, v0.4s, v10.4s
-	VZIP2 V6.S4, V7.S4, V1.S4
-	VZIP2 V4.S4, V5.S4, V0.S4
-	VZIP1 V0.D2, V1.D2, V0.D2
-	WORD $0x4e2cd401 // fadd v1.4s, v0.4s, v12.4s
+	FMOVQ 0(R14), F0
+	VZIP1 V0.S4, V1.S4, V3.S4
+	MOVD 400(RSP), R14
+	FMOVQ 0(R14), F1
+	MOVD 408(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP1 V0.S4, V1.S4, V1.S4
+	VZIP1 V1.D2, V3.D2, V0.D2
+	WORD $0x4e24d402 // fadd v2.4s, v0.4s, v4.4s
+	VZIP2 V1.D2, V3.D2, V0.D2
+	WORD $0x4e25d401 // fadd v1.4s, v0.4s, v5.4s
 l27:
 l28:
-	MOVBU 320(R0), R14
+	MOVBU 352(R0), R14
 	CBZ R14, l31
 	FMOVQ 0(R9), F0
 	LDP 56(R1), (R14, R15)
@@ -3988,890 +2089,769 @@ l28:
 	VUADDW V29.S2, V30.D2, V31.D2
 	FMOVQ F31, 16(RSP)
 	VUADDW2 V29.S4, V30.D2, V31.D2
-	FMOVQ F31, 464(RSP)
+	FMOVQ F31, 400(RSP)
 	MOVD 16(RSP), R14
-	FMOVQ 0(R14), F4
+	FMOVQ 0(R14), F3
 	MOVD 24(RSP), R14
 	FMOVQ 0(R14), F0
-	VZIP1 V0.S4, V4.S4, V5.S4
-	MOVD 464(RSP), R14
-	FMOVQ 0(R14), F4
-	MOVD 472(RSP), R14
+	VZIP1 V0.S4, V3.S4, V4.S4
+	MOVD 400(RSP), R14
+	FMOVQ 0(R14), F3
+	MOVD 408(RSP), R14
 	FMOVQ 0(R14), F0
-	VZIP1 V0.S4, V4.S4, V0.S4
-	VZIP1 V0.D2, V5.D2, V0.D2
+	VZIP1 V0.S4, V3.S4, V0.S4
+	VZIP1 V0.D2, V4.D2, V0.D2
 	FMOVQ 704(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
 	FMOVQ 704(R13), F30
-	VCMEQ V30.S4, V0.S4, V4.S4
+	VCMEQ V30.S4, V0.S4, V3.S4
 	VMOVI $0, V0.B16
-	VMOV V19.B16, V14.B16
-	VMOV V18.B16, V10.B16
-	VMOV V17.B16, V9.B16
-	VMOV V8.B16, V6.B16
-	VMOV V8.B16, V5.B16
+	VMOV V17.B16, V10.B16
+	VMOV V16.B16, V9.B16
+	VMOV V6.B16, V5.B16
+	VMOV V6.B16, V4.B16
 	MOVBU 81(R1), R14
 	CBZ R14, l33
 	ADD $84, R1, R16
-	VLD1R (R16), [V14.S4]
-	VBIT V4.B16, V19.B16, V14.B16
-	ADD $88, R1, R16
 	VLD1R (R16), [V10.S4]
-	VBIT V4.B16, V18.B16, V10.B16
-	ADD $92, R1, R16
+	VBIT V3.B16, V17.B16, V10.B16
+	ADD $88, R1, R16
 	VLD1R (R16), [V9.S4]
-	VBIT V4.B16, V17.B16, V9.B16
-	ADD $332, R0, R16
+	VBIT V3.B16, V16.B16, V9.B16
+	ADD $364, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
+	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 328(R0), F30
+	FMOVS 360(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $324, R0, R16
+	ADD $356, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	FMOVS 96(R1), F30
-	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
-	ADD $344, R0, R16
+	WORD $0x4f9e9004 // fmul v4.4s, v0.4s, v30.s[0]
+	ADD $376, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 340(R0), F30
+	FMOVS 372(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $336, R0, R16
+	ADD $368, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	FMOVS 100(R1), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	WORD $0x4e641ca6 // bic v6.16b, v5.16b, v4.16b
-	WORD $0x4e641c05 // bic v5.16b, v0.16b, v4.16b
+	WORD $0x4e631c85 // bic v5.16b, v4.16b, v3.16b
+	WORD $0x4e631c04 // bic v4.16b, v0.16b, v3.16b
 	VMOVI $255, V0.B16
 l33:
 l34:
-	VORR V4.B16, V0.B16, V0.B16
+	VORR V3.B16, V0.B16, V0.B16
 	VADDP V0.S4, V0.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l36
-	ADD $348, R0, R16
+	ADD $380, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4e3ed4c7 // fadd v7.4s, v6.4s, v30.4s
-	ADD $352, R0, R16
+	WORD $0x4e3ed4a7 // fadd v7.4s, v5.4s, v30.4s
+	ADD $384, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4e3ed4a4 // fadd v4.4s, v5.4s, v30.4s
-	FMOVS 356(R0), F30
-	WORD $0x4f9e935f // fmul v31.4s, v26.4s, v30.s[0]
-	FMOVQ F31, 16(RSP)
-	FMOVS 356(R0), F30
-	WORD $0x4f9e933f // fmul v31.4s, v25.4s, v30.s[0]
-	FMOVQ F31, 112(RSP)
-	FMOVS 356(R0), F30
-	WORD $0x4f9e92ff // fmul v31.4s, v23.4s, v30.s[0]
-	FMOVQ F31, 160(RSP)
-	FMOVQ 32(RSP), F29
-	WORD $0x6e24dfaf // fmul v15.4s, v29.4s, v4.4s
-	WORD $0x6e24df94 // fmul v20.4s, v28.4s, v4.4s
-	WORD $0x6e24df75 // fmul v21.4s, v27.4s, v4.4s
-	FMOVQ 80(RSP), F29
-	WORD $0x6e27dfa4 // fmul v4.4s, v29.4s, v7.4s
-	FMOVQ 64(RSP), F29
-	WORD $0x6e27dfac // fmul v12.4s, v29.4s, v7.4s
-	FMOVQ 48(RSP), F29
-	WORD $0x6e27dfa7 // fmul v7.4s, v29.4s, v7.4s
-	WORD $0x4e2fd484 // fadd v4.4s, v4.4s, v15.4s
-	WORD $0x4e34d58c // fadd v12.4s, v12.4s, v20.4s
-	WORD $0x4e35d4e7 // fadd v7.4s, v7.4s, v21.4s
-	FMOVQ 16(RSP), F30
-	WORD $0x4e3ed484 // fadd v4.4s, v4.4s, v30.4s
-	FMOVQ 112(RSP), F30
-	WORD $0x4e3ed58c // fadd v12.4s, v12.4s, v30.4s
-	FMOVQ 160(RSP), F30
-	WORD $0x4e3ed4e7 // fadd v7.4s, v7.4s, v30.4s
-	WORD $0x6e30dc8f // fmul v15.4s, v4.4s, v16.4s
-	WORD $0x6e30dd8c // fmul v12.4s, v12.4s, v16.4s
-	WORD $0x6e30dcf4 // fmul v20.4s, v7.4s, v16.4s
-	WORD $0x4e26d5c4 // fadd v4.4s, v14.4s, v6.4s
-	WORD $0x4e25d547 // fadd v7.4s, v10.4s, v5.4s
-	WORD $0x4eafd484 // fsub v4.4s, v4.4s, v15.4s
-	WORD $0x4eacd4e7 // fsub v7.4s, v7.4s, v12.4s
-	WORD $0x4eb4d529 // fsub v9.4s, v9.4s, v20.4s
-	VBIT V0.B16, V4.B16, V19.B16
-	VBIT V0.B16, V7.B16, V18.B16
-	VBIT V0.B16, V9.B16, V17.B16
-	VBIT V0.B16, V6.B16, V3.B16
+	WORD $0x4e3ed483 // fadd v3.4s, v4.4s, v30.4s
+	WORD $0x6e23df08 // fmul v8.4s, v24.4s, v3.4s
+	WORD $0x6e23deeb // fmul v11.4s, v23.4s, v3.4s
+	WORD $0x6e27df43 // fmul v3.4s, v26.4s, v7.4s
+	WORD $0x6e27df27 // fmul v7.4s, v25.4s, v7.4s
+	WORD $0x4e28d463 // fadd v3.4s, v3.4s, v8.4s
+	WORD $0x4e2bd4e7 // fadd v7.4s, v7.4s, v11.4s
+	WORD $0x6e32dc68 // fmul v8.4s, v3.4s, v18.4s
+	WORD $0x6e32dceb // fmul v11.4s, v7.4s, v18.4s
+	WORD $0x4e25d543 // fadd v3.4s, v10.4s, v5.4s
+	WORD $0x4e24d527 // fadd v7.4s, v9.4s, v4.4s
+	WORD $0x4ea8d463 // fsub v3.4s, v3.4s, v8.4s
+	WORD $0x4eabd4e7 // fsub v7.4s, v7.4s, v11.4s
+	VBIT V0.B16, V3.B16, V17.B16
+	VBIT V0.B16, V7.B16, V16.B16
 	VBIT V0.B16, V5.B16, V2.B16
-	WORD $0x4e601c21 // bic v1.16b, v1.16b, v0.16b
+	VBIT V0.B16, V4.B16, V1.B16
 l36:
 l31:
 l32:
-	ADD $392, R0, R16
-	VLD1R (R16), [V6.S4]
-	ADD $396, R0, R16
+	ADD $480, R0, R16
+	VLD1R (R16), [V8.S4]
+	ADD $484, R0, R16
 	VLD1R (R16), [V5.S4]
-	ADD $400, R0, R16
-	VLD1R (R16), [V7.S4]
-	MOVBU 361(R0), R14
+	MOVBU 393(R0), R14
 	CBZ R14, l37
-	WORD $0x6e23dc64 // fmul v4.4s, v3.4s, v3.4s
-	WORD $0x6e22dc40 // fmul v0.4s, v2.4s, v2.4s
-	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
-	WORD $0x6e21dc20 // fmul v0.4s, v1.4s, v1.4s
-	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
+	VMOV V2.B16, V4.B16
+	VMOV V1.B16, V3.B16
+	MOVBU 398(R0), R14
+	CBZ R14, l39
+	MOVW 400(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F4
+	MOVW 404(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F3
+l39:
+l40:
+	WORD $0x6e24dc85 // fmul v5.4s, v4.4s, v4.4s
+	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
+	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
 	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
 	FMOVQ 720(R13), F29
-	WORD $0x6ebde404 // fcmgt v4.4s, v0.4s, v29.4s
-	WORD $0x6e20fda0 // fdiv v0.4s, v13.4s, v0.4s
-	VAND V4.B16, V0.B16, V0.B16
-	WORD $0x6e20dc66 // fmul v6.4s, v3.4s, v0.4s
-	WORD $0x6e20dc45 // fmul v5.4s, v2.4s, v0.4s
-	WORD $0x6e20dc27 // fmul v7.4s, v1.4s, v0.4s
-	WORD $0x6e26dcc4 // fmul v4.4s, v6.4s, v6.4s
+	WORD $0x6ebde405 // fcmgt v5.4s, v0.4s, v29.4s
+	WORD $0x6e20fe60 // fdiv v0.4s, v19.4s, v0.4s
+	VAND V5.B16, V0.B16, V0.B16
+	WORD $0x6e20dc88 // fmul v8.4s, v4.4s, v0.4s
+	WORD $0x6e20dc65 // fmul v5.4s, v3.4s, v0.4s
+	WORD $0x6e28dd03 // fmul v3.4s, v8.4s, v8.4s
 	WORD $0x6e25dca0 // fmul v0.4s, v5.4s, v5.4s
-	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
-	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
-	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
+	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
 	FMOVQ 400(R13), F30
-	WORD $0x6ea0e7c9 // fcmgt v9.4s, v30.4s, v0.4s
-	VADDP V9.S4, V9.S4, V29.S4
+	WORD $0x6ea0e7c4 // fcmgt v4.4s, v30.4s, v0.4s
+	VADDP V4.S4, V4.S4, V29.S4
 	FMOVD F29, R14
-	CBZ R14, l40
-	ADD $448, R0, R16
+	CBZ R14, l42
+	ADD $536, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
+	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 444(R0), F30
+	FMOVS 532(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $440, R0, R16
+	ADD $528, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ae // fadd v14.4s, v29.4s, v0.4s
-	ADD $460, R0, R16
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	ADD $548, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
+	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 456(R0), F30
+	FMOVS 544(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $452, R0, R16
+	ADD $540, R0, R16
 	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
-	WORD $0x6e2eddc0 // fmul v0.4s, v14.4s, v14.4s
-	WORD $0x4ea0d5a0 // fsub v0.4s, v13.4s, v0.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	WORD $0x6ea1f80f // fsqrt v15.4s, v0.4s
+	WORD $0x4e20d7a9 // fadd v9.4s, v29.4s, v0.4s
+	WORD $0x6e23dc60 // fmul v0.4s, v3.4s, v3.4s
+	WORD $0x4ea0d660 // fsub v0.4s, v19.4s, v0.4s
+	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
+	VBIF V31.B16, V6.B16, V0.B16
+	WORD $0x6ea1f80a // fsqrt v10.4s, v0.4s
 	FMOVQ 384(R13), F30
-	WORD $0x4e3ed580 // fadd v0.4s, v12.4s, v30.4s
+	WORD $0x4e3ed520 // fadd v0.4s, v9.4s, v30.4s
 	FMOVQ 384(R13), F30
-	WORD $0x4ebed404 // fsub v4.4s, v0.4s, v30.4s
+	WORD $0x4ebed403 // fsub v3.4s, v0.4s, v30.4s
 	FMOVQ 400(R13), F30
-	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7aa // fsub v10.4s, v29.4s, v0.4s
-	WORD $0x6e2add44 // fmul v4.4s, v10.4s, v10.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
-	WORD $0x6e20ddf4 // fmul v20.4s, v15.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed584 // fsub v4.4s, v12.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7aa // fsub v10.4s, v29.4s, v0.4s
-	WORD $0x6e2add44 // fmul v4.4s, v10.4s, v10.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
-	WORD $0x6e20dde0 // fmul v0.4s, v15.4s, v0.4s
-	VBIT V9.B16, V20.B16, V6.B16
-	VBIT V9.B16, V0.B16, V5.B16
-	VBIT V9.B16, V14.B16, V7.B16
-l40:
-l37:
-l38:
-	MOVBU 360(R0), R14
-	CBZ R14, l41
-	ADD $424, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 420(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $416, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7aa // fadd v10.4s, v29.4s, v0.4s
-	ADD $436, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 432(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $428, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7ac // fadd v12.4s, v29.4s, v0.4s
-	WORD $0x6e2add40 // fmul v0.4s, v10.4s, v10.4s
-	WORD $0x4ea0d5a0 // fsub v0.4s, v13.4s, v0.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	WORD $0x6ea1f80e // fsqrt v14.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4e3ed580 // fadd v0.4s, v12.4s, v30.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed404 // fsub v4.4s, v0.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a9 // fsub v9.4s, v29.4s, v0.4s
-	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
-	WORD $0x6e20ddd4 // fmul v20.4s, v14.4s, v0.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed584 // fsub v4.4s, v12.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a9 // fsub v9.4s, v29.4s, v0.4s
-	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
-	WORD $0x6e20ddcc // fmul v12.4s, v14.4s, v0.4s
-	WORD $0x6ea7e500 // fcmgt v0.4s, v8.4s, v7.4s
-	FMOVQ 576(R13), F21
-	VBIF V0.B16, V13.B16, V21.B16
-	WORD $0x6e34dcc4 // fmul v4.4s, v6.4s, v20.4s
-	WORD $0x6e2cdca0 // fmul v0.4s, v5.4s, v12.4s
-	WORD $0x4e20d489 // fadd v9.4s, v4.4s, v0.4s
-	WORD $0x4ea0f8e0 // fabs v0.4s, v7.4s
-	WORD $0x4e20d5a0 // fadd v0.4s, v13.4s, v0.4s
-	WORD $0x6e20fd24 // fdiv v4.4s, v9.4s, v0.4s
-	WORD $0x6e2adcce // fmul v14.4s, v6.4s, v10.4s
-	WORD $0x6e2adcaf // fmul v15.4s, v5.4s, v10.4s
-	WORD $0x6e2adce7 // fmul v7.4s, v7.4s, v10.4s
-	WORD $0x6e24dcc0 // fmul v0.4s, v6.4s, v4.4s
-	WORD $0x4ea0d686 // fsub v6.4s, v20.4s, v0.4s
-	WORD $0x6e24dca0 // fmul v0.4s, v5.4s, v4.4s
-	WORD $0x4ea0d584 // fsub v4.4s, v12.4s, v0.4s
-	WORD $0x6ea0faa0 // fneg v0.4s, v21.4s
-	WORD $0x6e29dc00 // fmul v0.4s, v0.4s, v9.4s
-	WORD $0x4e2ed4c6 // fadd v6.4s, v6.4s, v14.4s
-	WORD $0x4e2fd485 // fadd v5.4s, v4.4s, v15.4s
-	WORD $0x4e27d407 // fadd v7.4s, v0.4s, v7.4s
-l41:
-l42:
-	MOVBU 360(R0), R14
-	CBNZ R14, l44
-	ADD $412, R0, R16
-	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 408(R0), F30
-	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $404, R0, R16
-	VLD1R (R16), [V29.S4]
-	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
-	MOVBU 362(R0), R14
-	CBZ R14, l45
-	FMOVQ 4224(R9), F7
-l45:
-l46:
-	WORD $0x4e28e4ec // fcmeq v12.4s, v7.4s, v8.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
-	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
-	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a9 // fsub v9.4s, v29.4s, v0.4s
-	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
-	FMOVQ 416(R13), F30
-	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
-	FMOVQ 432(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 448(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 464(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	FMOVQ 480(R13), F29
-	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
-	WORD $0x4e6c1c0a // bic v10.16b, v0.16b, v12.16b
-	FMOVQ 384(R13), F30
-	WORD $0x4e3ed4e0 // fadd v0.4s, v7.4s, v30.4s
-	FMOVQ 384(R13), F30
-	WORD $0x4ebed404 // fsub v4.4s, v0.4s, v30.4s
-	FMOVQ 400(R13), F30
-	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
-	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
+	WORD $0x4ea0d460 // fsub v0.4s, v3.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
 	WORD $0x4ea0d7a7 // fsub v7.4s, v29.4s, v0.4s
-	WORD $0x6e27dce4 // fmul v4.4s, v7.4s, v7.4s
+	WORD $0x6e27dce3 // fmul v3.4s, v7.4s, v7.4s
 	FMOVQ 416(R13), F30
-	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	FMOVQ 432(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	FMOVQ 448(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	FMOVQ 464(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dce0 // fmul v0.4s, v7.4s, v0.4s
-	VMOV V12.B16, V7.B16
-	VBSL V0.B16, V13.B16, V7.B16
-	WORD $0x6e27dcc4 // fmul v4.4s, v6.4s, v7.4s
-	WORD $0x6e2adca0 // fmul v0.4s, v5.4s, v10.4s
-	WORD $0x4ea0d489 // fsub v9.4s, v4.4s, v0.4s
-	WORD $0x6e2adcc4 // fmul v4.4s, v6.4s, v10.4s
-	WORD $0x6e27dca0 // fmul v0.4s, v5.4s, v7.4s
-	WORD $0x4e20d485 // fadd v5.4s, v4.4s, v0.4s
-	VMOV V9.B16, V6.B16
-	VMOV V8.B16, V7.B16
+	WORD $0x6e20dd4b // fmul v11.4s, v10.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed523 // fsub v3.4s, v9.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d460 // fsub v0.4s, v3.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a7 // fsub v7.4s, v29.4s, v0.4s
+	WORD $0x6e27dce3 // fmul v3.4s, v7.4s, v7.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dce0 // fmul v0.4s, v7.4s, v0.4s
+	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
+	VBIT V4.B16, V11.B16, V8.B16
+	VBIT V4.B16, V0.B16, V5.B16
+l42:
+l37:
+l38:
+	MOVBU 392(R0), R14
+	CBNZ R14, l44
+	ADD $500, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 496(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $492, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
+	MOVBU 394(R0), R14
+	CBZ R14, l45
+	FMOVQ 4224(R9), F4
+l45:
+l46:
+	WORD $0x4e26e48a // fcmeq v10.4s, v4.4s, v6.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed483 // fsub v3.4s, v4.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d460 // fsub v0.4s, v3.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a7 // fsub v7.4s, v29.4s, v0.4s
+	WORD $0x6e27dce3 // fmul v3.4s, v7.4s, v7.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dce0 // fmul v0.4s, v7.4s, v0.4s
+	WORD $0x4e6a1c09 // bic v9.16b, v0.16b, v10.16b
+	FMOVQ 384(R13), F30
+	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed403 // fsub v3.4s, v0.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d460 // fsub v0.4s, v3.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a4 // fsub v4.4s, v29.4s, v0.4s
+	WORD $0x6e24dc83 // fmul v3.4s, v4.4s, v4.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	VMOV V10.B16, V4.B16
+	VBSL V0.B16, V19.B16, V4.B16
+	WORD $0x6e24dd03 // fmul v3.4s, v8.4s, v4.4s
+	WORD $0x6e29dca0 // fmul v0.4s, v5.4s, v9.4s
+	WORD $0x4ea0d467 // fsub v7.4s, v3.4s, v0.4s
+	WORD $0x6e29dd03 // fmul v3.4s, v8.4s, v9.4s
+	WORD $0x6e24dca0 // fmul v0.4s, v5.4s, v4.4s
+	WORD $0x4e20d465 // fadd v5.4s, v3.4s, v0.4s
+	VMOV V7.B16, V8.B16
 l44:
-	MOVBU 363(R0), R14
+	MOVBU 395(R0), R14
 	CBZ R14, l47
-	WORD $0x4ea0f8cc // fabs v12.4s, v6.4s
-	WORD $0x4ea0f8aa // fabs v10.4s, v5.4s
-	WORD $0x6eace544 // fcmgt v4.4s, v10.4s, v12.4s
-	VBSL V10.B16, V12.B16, V4.B16
-	WORD $0x6eaae580 // fcmgt v0.4s, v12.4s, v10.4s
-	VBSL V10.B16, V12.B16, V0.B16
-	FMOVQ 96(RSP), F30
-	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
-	VBIF V31.B16, V30.B16, V0.B16
-	WORD $0x6e20fc89 // fdiv v9.4s, v4.4s, v0.4s
-	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
+	WORD $0x4ea0f909 // fabs v9.4s, v8.4s
+	WORD $0x4ea0f8a7 // fabs v7.4s, v5.4s
+	WORD $0x6ea9e4e3 // fcmgt v3.4s, v7.4s, v9.4s
+	VBSL V7.B16, V9.B16, V3.B16
+	WORD $0x6ea7e520 // fcmgt v0.4s, v9.4s, v7.4s
+	VBSL V7.B16, V9.B16, V0.B16
+	WORD $0x6ebbe41f // fcmgt v31.4s, v0.4s, v27.4s
+	VBIF V31.B16, V27.B16, V0.B16
+	WORD $0x6e20fc64 // fdiv v4.4s, v3.4s, v0.4s
+	WORD $0x6e24dc83 // fmul v3.4s, v4.4s, v4.4s
 	FMOVQ 592(R13), F30
-	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
 	FMOVQ 608(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	FMOVQ 624(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	FMOVQ 640(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	FMOVQ 656(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dd24 // fmul v4.4s, v9.4s, v0.4s
-	WORD $0x6eace549 // fcmgt v9.4s, v10.4s, v12.4s
+	WORD $0x6e20dc83 // fmul v3.4s, v4.4s, v0.4s
+	WORD $0x6ea9e4e4 // fcmgt v4.4s, v7.4s, v9.4s
 	FMOVQ 672(R13), F29
-	WORD $0x4ea4d7a0 // fsub v0.4s, v29.4s, v4.4s
-	VBIT V9.B16, V0.B16, V4.B16
-	WORD $0x6ea6e509 // fcmgt v9.4s, v8.4s, v6.4s
+	WORD $0x4ea3d7a0 // fsub v0.4s, v29.4s, v3.4s
+	VBIT V4.B16, V0.B16, V3.B16
+	WORD $0x6ea8e4c4 // fcmgt v4.4s, v6.4s, v8.4s
 	FMOVQ 688(R13), F29
-	WORD $0x4ea4d7a0 // fsub v0.4s, v29.4s, v4.4s
-	VBIT V9.B16, V0.B16, V4.B16
-	WORD $0x6ea5e509 // fcmgt v9.4s, v8.4s, v5.4s
-	WORD $0x6ea0f880 // fneg v0.4s, v4.4s
-	VBIT V9.B16, V0.B16, V4.B16
-	WORD $0x6eb8e500 // fcmgt v0.4s, v8.4s, v24.4s
+	WORD $0x4ea3d7a0 // fsub v0.4s, v29.4s, v3.4s
+	VBIT V4.B16, V0.B16, V3.B16
+	WORD $0x6ea5e4c4 // fcmgt v4.4s, v6.4s, v5.4s
+	WORD $0x6ea0f860 // fneg v0.4s, v3.4s
+	VBIT V4.B16, V0.B16, V3.B16
+	WORD $0x6eb6e4c0 // fcmgt v0.4s, v6.4s, v22.4s
 	FMOVQ 576(R13), F29
-	VBSL V13.B16, V29.B16, V0.B16
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
-	WORD $0x4e20d6d6 // fadd v22.4s, v22.4s, v0.4s
+	VBSL V19.B16, V29.B16, V0.B16
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	WORD $0x4e20d5ce // fadd v14.4s, v14.4s, v0.4s
 l47:
 l48:
-	MOVBU 365(R0), R14
+	VMOV V26.B16, V13.B16
+	VMOV V25.B16, V12.B16
+	VMOV V24.B16, V10.B16
+	VMOV V23.B16, V9.B16
+	MOVBU 399(R0), R14
 	CBZ R14, l49
-	FMOVQ 208(RSP), F30
-	WORD $0x6e3edf4f // fmul v15.4s, v26.4s, v30.4s
-	FMOVQ 208(RSP), F30
-	WORD $0x6e3edf34 // fmul v20.4s, v25.4s, v30.4s
-	FMOVQ 208(RSP), F30
-	WORD $0x6e3edef5 // fmul v21.4s, v23.4s, v30.4s
-	FMOVQ 32(RSP), F29
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3edfaa // fmul v10.4s, v29.4s, v30.4s
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3edf8c // fmul v12.4s, v28.4s, v30.4s
-	FMOVQ 192(RSP), F30
-	WORD $0x6e3edf6e // fmul v14.4s, v27.4s, v30.4s
-	FMOVQ 80(RSP), F29
-	FMOVQ 176(RSP), F30
-	WORD $0x6e3edfa0 // fmul v0.4s, v29.4s, v30.4s
-	FMOVQ 64(RSP), F29
-	FMOVQ 176(RSP), F30
-	WORD $0x6e3edfa4 // fmul v4.4s, v29.4s, v30.4s
-	FMOVQ 48(RSP), F29
-	FMOVQ 176(RSP), F30
-	WORD $0x6e3edfa9 // fmul v9.4s, v29.4s, v30.4s
-	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
-	WORD $0x4e2cd484 // fadd v4.4s, v4.4s, v12.4s
-	WORD $0x4e2ed529 // fadd v9.4s, v9.4s, v14.4s
-	WORD $0x4e2fd400 // fadd v0.4s, v0.4s, v15.4s
-	WORD $0x4e34d484 // fadd v4.4s, v4.4s, v20.4s
-	WORD $0x4e35d529 // fadd v9.4s, v9.4s, v21.4s
-	WORD $0x6e30dc00 // fmul v0.4s, v0.4s, v16.4s
-	WORD $0x6e30dc84 // fmul v4.4s, v4.4s, v16.4s
-	WORD $0x6e30dd29 // fmul v9.4s, v9.4s, v16.4s
-	WORD $0x4e20d660 // fadd v0.4s, v19.4s, v0.4s
-	WORD $0x4e24d644 // fadd v4.4s, v18.4s, v4.4s
-	WORD $0x4e29d629 // fadd v9.4s, v17.4s, v9.4s
-	WORD $0x3cba6900 // str q0, [x8, x26]
-	MOVW 372(R0), R14
-	ADD R14<<2, R8, R14
-	FMOVQ F4, 0(R14)
-	MOVW 376(R0), R14
-	ADD R14<<2, R8, R14
-	FMOVQ F9, 0(R14)
+	MOVW 412(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F13
+	MOVW 416(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F12
+	MOVW 424(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F10
+	MOVW 428(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F9
+	MOVW 448(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F20
+	MOVW 452(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F21
+	WORD $0x4ea0fa8b // fabs v11.4s, v20.4s
+	WORD $0x4ea0faa7 // fabs v7.4s, v21.4s
+	WORD $0x6eabe4e3 // fcmgt v3.4s, v7.4s, v11.4s
+	VBSL V7.B16, V11.B16, V3.B16
+	WORD $0x6ea7e560 // fcmgt v0.4s, v11.4s, v7.4s
+	VBSL V7.B16, V11.B16, V0.B16
+	WORD $0x6ebbe41f // fcmgt v31.4s, v0.4s, v27.4s
+	VBIF V31.B16, V27.B16, V0.B16
+	WORD $0x6e20fc64 // fdiv v4.4s, v3.4s, v0.4s
+	WORD $0x6e24dc83 // fmul v3.4s, v4.4s, v4.4s
+	FMOVQ 592(R13), F30
+	WORD $0x6e3edc60 // fmul v0.4s, v3.4s, v30.4s
+	FMOVQ 608(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 624(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 640(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc83 // fmul v3.4s, v4.4s, v0.4s
+	WORD $0x6eabe4e4 // fcmgt v4.4s, v7.4s, v11.4s
+	FMOVQ 672(R13), F29
+	WORD $0x4ea3d7a0 // fsub v0.4s, v29.4s, v3.4s
+	VBIT V4.B16, V0.B16, V3.B16
+	WORD $0x6eb4e4c4 // fcmgt v4.4s, v6.4s, v20.4s
+	FMOVQ 688(R13), F29
+	WORD $0x4ea3d7a0 // fsub v0.4s, v29.4s, v3.4s
+	VBIT V4.B16, V0.B16, V3.B16
+	WORD $0x6eb5e4c4 // fcmgt v4.4s, v6.4s, v21.4s
+	WORD $0x6ea0f860 // fneg v0.4s, v3.4s
+	VBIF V4.B16, V3.B16, V0.B16
+	WORD $0x4e20d5ce // fadd v14.4s, v14.4s, v0.4s
 l49:
 l50:
-	FMOVQ 416(RSP), F30
-	WORD $0x4ebe9d60 // mul v0.4s, v11.4s, v30.4s
-	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVQ 432(RSP), F30
-	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
-	FMOVQ 448(RSP), F29
-	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
-	MOVBU 364(R0), R14
+	MOVBU 397(R0), R14
 	CBZ R14, l51
-	FMOVQ 8448(R9), F0
-	WORD $0x6e20dc84 // fmul v4.4s, v4.4s, v0.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x6e3edd44 // fmul v4.4s, v10.4s, v30.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x6e3edd27 // fmul v7.4s, v9.4s, v30.4s
+	FMOVQ 144(RSP), F30
+	WORD $0x6e3edda0 // fmul v0.4s, v13.4s, v30.4s
+	FMOVQ 144(RSP), F30
+	WORD $0x6e3edd83 // fmul v3.4s, v12.4s, v30.4s
+	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
+	WORD $0x4e27d463 // fadd v3.4s, v3.4s, v7.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
+	WORD $0x6e32dc63 // fmul v3.4s, v3.4s, v18.4s
+	WORD $0x4e20d620 // fadd v0.4s, v17.4s, v0.4s
+	WORD $0x4e23d603 // fadd v3.4s, v16.4s, v3.4s
+	MOVW 456(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F0, 0(R14)
+	MOVW 460(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F3, 0(R14)
 l51:
 l52:
-	FMOVQ 176(RSP), F30
-	WORD $0x4e3ed463 // fadd v3.4s, v3.4s, v30.4s
-	FMOVQ 192(RSP), F30
-	WORD $0x4e3ed442 // fadd v2.4s, v2.4s, v30.4s
-	FMOVQ 208(RSP), F30
-	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	WORD $0x6e20df4c // fmul v12.4s, v26.4s, v0.4s
-	WORD $0x6e20df2e // fmul v14.4s, v25.4s, v0.4s
-	WORD $0x6e20deef // fmul v15.4s, v23.4s, v0.4s
-	FMOVQ 32(RSP), F29
-	WORD $0x6e22dfa9 // fmul v9.4s, v29.4s, v2.4s
-	WORD $0x6e22df8a // fmul v10.4s, v28.4s, v2.4s
-	WORD $0x6e22df6b // fmul v11.4s, v27.4s, v2.4s
-	FMOVQ 80(RSP), F29
-	WORD $0x6e23dfa0 // fmul v0.4s, v29.4s, v3.4s
-	FMOVQ 64(RSP), F29
-	WORD $0x6e23dfa1 // fmul v1.4s, v29.4s, v3.4s
-	FMOVQ 48(RSP), F29
-	WORD $0x6e23dfa2 // fmul v2.4s, v29.4s, v3.4s
-	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
-	WORD $0x4e2ad421 // fadd v1.4s, v1.4s, v10.4s
-	WORD $0x4e2bd442 // fadd v2.4s, v2.4s, v11.4s
-	WORD $0x4e2cd400 // fadd v0.4s, v0.4s, v12.4s
-	WORD $0x4e2ed421 // fadd v1.4s, v1.4s, v14.4s
-	WORD $0x4e2fd442 // fadd v2.4s, v2.4s, v15.4s
-	WORD $0x6e30dc00 // fmul v0.4s, v0.4s, v16.4s
-	WORD $0x6e30dc21 // fmul v1.4s, v1.4s, v16.4s
-	WORD $0x6e30dc42 // fmul v2.4s, v2.4s, v16.4s
-	WORD $0x4e20d669 // fadd v9.4s, v19.4s, v0.4s
-	WORD $0x4e21d64a // fadd v10.4s, v18.4s, v1.4s
-	WORD $0x4e22d62b // fadd v11.4s, v17.4s, v2.4s
-	WORD $0x6e24dcc2 // fmul v2.4s, v6.4s, v4.4s
-	WORD $0x6e24dca1 // fmul v1.4s, v5.4s, v4.4s
-	WORD $0x6e24dce0 // fmul v0.4s, v7.4s, v4.4s
-	WORD $0x6e20df46 // fmul v6.4s, v26.4s, v0.4s
-	WORD $0x6e20df27 // fmul v7.4s, v25.4s, v0.4s
-	WORD $0x6e20deec // fmul v12.4s, v23.4s, v0.4s
-	FMOVQ 32(RSP), F29
-	WORD $0x6e21dfa3 // fmul v3.4s, v29.4s, v1.4s
-	WORD $0x6e21df84 // fmul v4.4s, v28.4s, v1.4s
-	WORD $0x6e21df65 // fmul v5.4s, v27.4s, v1.4s
-	FMOVQ 80(RSP), F29
-	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
-	FMOVQ 64(RSP), F29
-	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 48(RSP), F29
-	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
-	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
-	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
-	WORD $0x4e25d442 // fadd v2.4s, v2.4s, v5.4s
-	WORD $0x4e26d400 // fadd v0.4s, v0.4s, v6.4s
-	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
-	WORD $0x4e2cd442 // fadd v2.4s, v2.4s, v12.4s
-	WORD $0x6e30dc00 // fmul v0.4s, v0.4s, v16.4s
-	WORD $0x6e30dc21 // fmul v1.4s, v1.4s, v16.4s
-	WORD $0x6e30dc42 // fmul v2.4s, v2.4s, v16.4s
-	FMOVQ 240(RSP), F29
-	WORD $0x4e20d7b1 // fadd v17.4s, v29.4s, v0.4s
-	FMOVQ 256(RSP), F29
-	WORD $0x4e21d7b2 // fadd v18.4s, v29.4s, v1.4s
-	FMOVQ 224(RSP), F29
-	WORD $0x4e22d7b3 // fadd v19.4s, v29.4s, v2.4s
-	MOVBU 480(R0), R14
+	FMOVQ 256(RSP), F30
+	WORD $0x4ebe9de0 // mul v0.4s, v15.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVQ 272(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	FMOVQ 288(RSP), F29
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	MOVBU 396(R0), R14
 	CBZ R14, l53
+	FMOVQ 8448(R9), F0
+	WORD $0x6e20dc63 // fmul v3.4s, v3.4s, v0.4s
+l53:
+l54:
+	FMOVQ 144(RSP), F30
+	WORD $0x4e3ed442 // fadd v2.4s, v2.4s, v30.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x6e20dd44 // fmul v4.4s, v10.4s, v0.4s
+	WORD $0x6e20dd27 // fmul v7.4s, v9.4s, v0.4s
+	WORD $0x6e22dda0 // fmul v0.4s, v13.4s, v2.4s
+	WORD $0x6e22dd81 // fmul v1.4s, v12.4s, v2.4s
+	WORD $0x4e24d400 // fadd v0.4s, v0.4s, v4.4s
+	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
+	WORD $0x6e32dc21 // fmul v1.4s, v1.4s, v18.4s
+	WORD $0x4e20d627 // fadd v7.4s, v17.4s, v0.4s
+	WORD $0x4e21d60b // fadd v11.4s, v16.4s, v1.4s
+	WORD $0x6e23dd01 // fmul v1.4s, v8.4s, v3.4s
+	WORD $0x6e23dca0 // fmul v0.4s, v5.4s, v3.4s
+	WORD $0x6e20dd42 // fmul v2.4s, v10.4s, v0.4s
+	WORD $0x6e20dd23 // fmul v3.4s, v9.4s, v0.4s
+	WORD $0x6e21dda0 // fmul v0.4s, v13.4s, v1.4s
+	WORD $0x6e21dd81 // fmul v1.4s, v12.4s, v1.4s
+	WORD $0x4e22d400 // fadd v0.4s, v0.4s, v2.4s
+	WORD $0x4e23d421 // fadd v1.4s, v1.4s, v3.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
+	WORD $0x6e32dc21 // fmul v1.4s, v1.4s, v18.4s
+	FMOVQ 48(RSP), F29
+	WORD $0x4e20d7a9 // fadd v9.4s, v29.4s, v0.4s
+	FMOVQ 64(RSP), F29
+	WORD $0x4e21d7aa // fadd v10.4s, v29.4s, v1.4s
+	MOVBU 568(R0), R14
+	CBZ R14, l55
 	WORD $0x3cf16903 // ldr q3, [x8, x17]
-	ADD $492, R0, R16
+	ADD $580, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c60 // mul v0.4s, v3.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 488(R0), F30
+	FMOVS 576(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $484, R0, R16
+	ADD $572, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	ADD $536, R0, R16
+	ADD $624, R0, R16
 	VLD1R (R16), [V0.S4]
-	MOVBU 544(R0), R14
-	CBZ R14, l55
-	ADD $548, R0, R16
+	MOVBU 632(R0), R14
+	CBZ R14, l57
+	ADD $636, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed500 // fsub v0.4s, v8.4s, v30.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	FMOVS 552(R0), F30
+	WORD $0x4ebed4c0 // fsub v0.4s, v6.4s, v30.4s
+	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
+	VBIF V31.B16, V6.B16, V0.B16
+	FMOVS 640(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $536, R0, R16
+	ADD $624, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-l55:
-l56:
-	MOVBU 545(R0), R14
-	CBZ R14, l57
-	LDP 560(R0), (R2, R5)
-	CBZ R5, l60
-l59:
+l57:
+l58:
+	MOVBU 633(R0), R14
+	CBZ R14, l59
+	LDP 648(R0), (R2, R5)
+	CBZ R5, l62
+l61:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
-	WORD $0x6ea8e43f // fcmgt v31.4s, v1.4s, v8.4s
-	VBIF V31.B16, V8.B16, V1.B16
+	WORD $0x4ebed4c1 // fsub v1.4s, v6.4s, v30.4s
+	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
+	VBIF V31.B16, V6.B16, V1.B16
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l59
-l60:
-	LDP 584(R0), (R2, R5)
-	CBZ R5, l62
-l61:
+	BNE l61
+l62:
+	LDP 672(R0), (R2, R5)
+	CBZ R5, l64
+l63:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
+	WORD $0x4ebed4c1 // fsub v1.4s, v6.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x6ea8e43f // fcmgt v31.4s, v1.4s, v8.4s
-	VBIF V31.B16, V8.B16, V1.B16
-	WORD $0x6ea1e5bf // fcmgt v31.4s, v13.4s, v1.4s
-	VBIF V31.B16, V13.B16, V1.B16
+	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
+	VBIF V31.B16, V6.B16, V1.B16
+	WORD $0x6ea1e67f // fcmgt v31.4s, v19.4s, v1.4s
+	VBIF V31.B16, V19.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l63
+	CBZ R14, l65
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
 	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l63:
-l64:
+l65:
+l66:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l61
-l62:
-l57:
-l58:
-	MOVBU 680(R0), R14
-	CBZ R14, l65
-	ADD $608, R0, R16
-	VLD1R (R16), [V1.S4]
-	MOVBU 616(R0), R14
+	BNE l63
+l64:
+l59:
+l60:
+	MOVBU 768(R0), R14
 	CBZ R14, l67
-	ADD $620, R0, R16
+	ADD $696, R0, R16
+	VLD1R (R16), [V1.S4]
+	MOVBU 704(R0), R14
+	CBZ R14, l69
+	ADD $708, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
-	WORD $0x6ea8e43f // fcmgt v31.4s, v1.4s, v8.4s
-	VBIF V31.B16, V8.B16, V1.B16
-	FMOVS 624(R0), F30
+	WORD $0x4ebed4c1 // fsub v1.4s, v6.4s, v30.4s
+	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
+	VBIF V31.B16, V6.B16, V1.B16
+	FMOVS 712(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	ADD $608, R0, R16
+	ADD $696, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-l67:
-l68:
-	MOVBU 617(R0), R14
-	CBZ R14, l69
-	LDP 632(R0), (R2, R5)
-	CBZ R5, l72
-l71:
+l69:
+l70:
+	MOVBU 705(R0), R14
+	CBZ R14, l71
+	LDP 720(R0), (R2, R5)
+	CBZ R5, l74
+l73:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed502 // fsub v2.4s, v8.4s, v30.4s
-	WORD $0x6ea8e45f // fcmgt v31.4s, v2.4s, v8.4s
-	VBIF V31.B16, V8.B16, V2.B16
+	WORD $0x4ebed4c2 // fsub v2.4s, v6.4s, v30.4s
+	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
+	VBIF V31.B16, V6.B16, V2.B16
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l71
-l72:
-	LDP 656(R0), (R2, R5)
-	CBZ R5, l74
-l73:
+	BNE l73
+l74:
+	LDP 744(R0), (R2, R5)
+	CBZ R5, l76
+l75:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed502 // fsub v2.4s, v8.4s, v30.4s
+	WORD $0x4ebed4c2 // fsub v2.4s, v6.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea8e45f // fcmgt v31.4s, v2.4s, v8.4s
-	VBIF V31.B16, V8.B16, V2.B16
-	WORD $0x6ea2e5bf // fcmgt v31.4s, v13.4s, v2.4s
-	VBIF V31.B16, V13.B16, V2.B16
+	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
+	VBIF V31.B16, V6.B16, V2.B16
+	WORD $0x6ea2e67f // fcmgt v31.4s, v19.4s, v2.4s
+	VBIF V31.B16, V19.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l75
+	CBZ R14, l77
 	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
 	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
-l75:
-l76:
+l77:
+l78:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l73
-l74:
-l69:
-l70:
+	BNE l75
+l76:
+l71:
+l72:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
-	ADD $692, R0, R16
+	ADD $780, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
 	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 688(R0), F30
+	FMOVS 776(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $684, R0, R16
+	ADD $772, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l65:
-l66:
+l67:
+l68:
 	WORD $0x6e20dca4 // fmul v4.4s, v5.4s, v0.4s
-	ADD $516, R0, R16
+	ADD $604, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c60 // mul v0.4s, v3.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 512(R0), F30
+	FMOVS 600(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $508, R0, R16
+	ADD $596, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a5 // fadd v5.4s, v29.4s, v0.4s
-	ADD $696, R0, R16
+	ADD $784, R0, R16
 	VLD1R (R16), [V0.S4]
-	MOVBU 704(R0), R14
-	CBZ R14, l77
-	ADD $708, R0, R16
+	MOVBU 792(R0), R14
+	CBZ R14, l79
+	ADD $796, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed500 // fsub v0.4s, v8.4s, v30.4s
-	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
-	VBIF V31.B16, V8.B16, V0.B16
-	FMOVS 712(R0), F30
+	WORD $0x4ebed4c0 // fsub v0.4s, v6.4s, v30.4s
+	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
+	VBIF V31.B16, V6.B16, V0.B16
+	FMOVS 800(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $696, R0, R16
+	ADD $784, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-l77:
-l78:
-	MOVBU 705(R0), R14
-	CBZ R14, l79
-	LDP 720(R0), (R2, R5)
-	CBZ R5, l82
-l81:
+l79:
+l80:
+	MOVBU 793(R0), R14
+	CBZ R14, l81
+	LDP 808(R0), (R2, R5)
+	CBZ R5, l84
+l83:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
-	WORD $0x6ea8e43f // fcmgt v31.4s, v1.4s, v8.4s
-	VBIF V31.B16, V8.B16, V1.B16
+	WORD $0x4ebed4c1 // fsub v1.4s, v6.4s, v30.4s
+	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
+	VBIF V31.B16, V6.B16, V1.B16
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l81
-l82:
-	LDP 744(R0), (R2, R5)
-	CBZ R5, l84
-l83:
+	BNE l83
+l84:
+	LDP 832(R0), (R2, R5)
+	CBZ R5, l86
+l85:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
+	WORD $0x4ebed4c1 // fsub v1.4s, v6.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	WORD $0x6ea8e43f // fcmgt v31.4s, v1.4s, v8.4s
-	VBIF V31.B16, V8.B16, V1.B16
-	WORD $0x6ea1e5bf // fcmgt v31.4s, v13.4s, v1.4s
-	VBIF V31.B16, V13.B16, V1.B16
+	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
+	VBIF V31.B16, V6.B16, V1.B16
+	WORD $0x6ea1e67f // fcmgt v31.4s, v19.4s, v1.4s
+	VBIF V31.B16, V19.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l85
+	CBZ R14, l87
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
 	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l85:
-l86:
+l87:
+l88:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l83
-l84:
-l79:
-l80:
-	MOVBU 840(R0), R14
-	CBZ R14, l87
-	ADD $768, R0, R16
-	VLD1R (R16), [V1.S4]
-	MOVBU 776(R0), R14
+	BNE l85
+l86:
+l81:
+l82:
+	MOVBU 928(R0), R14
 	CBZ R14, l89
-	ADD $780, R0, R16
+	ADD $856, R0, R16
+	VLD1R (R16), [V1.S4]
+	MOVBU 864(R0), R14
+	CBZ R14, l91
+	ADD $868, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
-	WORD $0x6ea8e43f // fcmgt v31.4s, v1.4s, v8.4s
-	VBIF V31.B16, V8.B16, V1.B16
-	FMOVS 784(R0), F30
+	WORD $0x4ebed4c1 // fsub v1.4s, v6.4s, v30.4s
+	WORD $0x6ea6e43f // fcmgt v31.4s, v1.4s, v6.4s
+	VBIF V31.B16, V6.B16, V1.B16
+	FMOVS 872(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
-	ADD $768, R0, R16
+	ADD $856, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-l89:
-l90:
-	MOVBU 777(R0), R14
-	CBZ R14, l91
-	LDP 792(R0), (R2, R5)
-	CBZ R5, l94
-l93:
+l91:
+l92:
+	MOVBU 865(R0), R14
+	CBZ R14, l93
+	LDP 880(R0), (R2, R5)
+	CBZ R5, l96
+l95:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed502 // fsub v2.4s, v8.4s, v30.4s
-	WORD $0x6ea8e45f // fcmgt v31.4s, v2.4s, v8.4s
-	VBIF V31.B16, V8.B16, V2.B16
+	WORD $0x4ebed4c2 // fsub v2.4s, v6.4s, v30.4s
+	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
+	VBIF V31.B16, V6.B16, V2.B16
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l93
-l94:
-	LDP 816(R0), (R2, R5)
-	CBZ R5, l96
-l95:
+	BNE l95
+l96:
+	LDP 904(R0), (R2, R5)
+	CBZ R5, l98
+l97:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebed502 // fsub v2.4s, v8.4s, v30.4s
+	WORD $0x4ebed4c2 // fsub v2.4s, v6.4s, v30.4s
 	FMOVS 4(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	WORD $0x6ea8e45f // fcmgt v31.4s, v2.4s, v8.4s
-	VBIF V31.B16, V8.B16, V2.B16
-	WORD $0x6ea2e5bf // fcmgt v31.4s, v13.4s, v2.4s
-	VBIF V31.B16, V13.B16, V2.B16
+	WORD $0x6ea6e45f // fcmgt v31.4s, v2.4s, v6.4s
+	VBIF V31.B16, V6.B16, V2.B16
+	WORD $0x6ea2e67f // fcmgt v31.4s, v19.4s, v2.4s
+	VBIF V31.B16, V19.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l97
+	CBZ R14, l99
 	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
 	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
-l97:
-l98:
+l99:
+l100:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l95
-l96:
-l91:
-l92:
+	BNE l97
+l98:
+l93:
+l94:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
-	ADD $852, R0, R16
+	ADD $940, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
 	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 848(R0), F30
+	FMOVS 936(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $844, R0, R16
+	ADD $932, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l87:
-l88:
-	FMOVS 856(R0), F30
+l89:
+l90:
+	FMOVS 944(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d4a3 // fadd v3.4s, v5.4s, v0.4s
 	FMOVQ 384(R13), F30
@@ -4900,7 +2880,2308 @@ l88:
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dc88 // fmul v8.4s, v4.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
+	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dc85 // fmul v5.4s, v4.4s, v0.4s
+	FMOVS 960(R0), F30
+	WORD $0x4f9e90a2 // fmul v2.4s, v5.4s, v30.s[0]
+	FMOVS 964(R0), F30
+	WORD $0x4f9e90a3 // fmul v3.4s, v5.4s, v30.s[0]
+	FMOVS 948(R0), F30
+	WORD $0x4f9e9100 // fmul v0.4s, v8.4s, v30.s[0]
+	FMOVS 952(R0), F30
+	WORD $0x4f9e9101 // fmul v1.4s, v8.4s, v30.s[0]
+	WORD $0x4e22d402 // fadd v2.4s, v0.4s, v2.4s
+	WORD $0x4e23d420 // fadd v0.4s, v1.4s, v3.4s
+	WORD $0x6e20df03 // fmul v3.4s, v24.4s, v0.4s
+	WORD $0x6e20dee4 // fmul v4.4s, v23.4s, v0.4s
+	WORD $0x6e22df40 // fmul v0.4s, v26.4s, v2.4s
+	WORD $0x6e22df21 // fmul v1.4s, v25.4s, v2.4s
+	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
+	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
+	WORD $0x6e32dc00 // fmul v0.4s, v0.4s, v18.4s
+	WORD $0x6e32dc21 // fmul v1.4s, v1.4s, v18.4s
+	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
+	WORD $0x4e21d56b // fadd v11.4s, v11.4s, v1.4s
+	MOVW 972(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F8, 0(R14)
+	MOVW 976(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F5, 0(R14)
+l55:
+l56:
+	WORD $0x4ea0f8e0 // fabs v0.4s, v7.4s
+	WORD $0x6ebbe401 // fcmgt v1.4s, v0.4s, v27.4s
+	WORD $0x6ebce4e0 // fcmgt v0.4s, v7.4s, v28.4s
+	VBSL V28.B16, V7.B16, V0.B16
+	FMOVQ 32(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	VAND V1.B16, V0.B16, V2.B16
+	WORD $0x4ea0f960 // fabs v0.4s, v11.4s
+	WORD $0x6ebbe401 // fcmgt v1.4s, v0.4s, v27.4s
+	WORD $0x6ebce560 // fcmgt v0.4s, v11.4s, v28.4s
+	VBSL V28.B16, V11.B16, V0.B16
+	FMOVQ 32(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	VAND V1.B16, V0.B16, V0.B16
+	FMOVQ F2, 0(R8)
+	FMOVQ F0, 16960(R8)
+	WORD $0x4ea0f920 // fabs v0.4s, v9.4s
+	WORD $0x6ebbe401 // fcmgt v1.4s, v0.4s, v27.4s
+	WORD $0x6ebce520 // fcmgt v0.4s, v9.4s, v28.4s
+	VBSL V28.B16, V9.B16, V0.B16
+	FMOVQ 32(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	VAND V1.B16, V0.B16, V2.B16
+	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
+	WORD $0x6ebbe401 // fcmgt v1.4s, v0.4s, v27.4s
+	WORD $0x6ebce540 // fcmgt v0.4s, v10.4s, v28.4s
+	VBSL V28.B16, V10.B16, V0.B16
+	FMOVQ 32(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	VAND V1.B16, V0.B16, V0.B16
+	FMOVQ F2, 33920(R8)
+	FMOVQ F0, 50880(R8)
+	MOVBU 26(R1), R14
+	CBZ R14, l101
+	FMOVQ F22, 152640(R8)
+	FMOVQ F14, 169600(R8)
+l101:
+l102:
+	MOVBU 28(R1), R14
+	CBZ R14, l103
+	FMOVQ F6, 203520(R8)
+	FMOVQ F6, 220480(R8)
+l103:
+l104:
+	LDP 984(R0), (R2, R5)
+	CBZ R5, l106
+l105:
+	MOVW 4(R2), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F0
+	MOVW 0(R2), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F0, 0(R14)
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l105
+l106:
+	LDP 1008(R0), (R2, R5)
+	CBZ R5, l108
+l107:
+	ADD $4, R2, R16
+	VLD1R (R16), [V29.S4]
+	MOVW 0(R2), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F29, 0(R14)
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l107
+l108:
+	ADD $16, R8
+	ADD $16, R9
+	ADD $4, R11
+	CMP R10, R11
+	BLT pass
+	RET
+
+TEXT ·vectorBirth3D(SB), $576-48
+	MOVD p+0(FP), R0
+	MOVD c+8(FP), R1
+	MOVD b+16(FP), R8
+	MOVD d+24(FP), R9
+	MOVD n+32(FP), R10
+	MOVD result+40(FP), R12
+	MOVD $constants<>(SB), R13
+	MOVD $0, R11
+	MOVD $101760, R17
+	MOVD $84800, R19
+	MOVD $118720, R20
+	MOVD $67840, R21
+	MOVD $237440, R22
+	MOVD $254400, R23
+	MOVD $135680, R24
+	MOVD $186560, R25
+	MOVD $0, R26
+	MOVW 20(R0), R14
+	ADD R14<<2, R26
+	FMOVQ 272(R13), F31
+	FMOVQ F31, 448(RSP)
+	FMOVQ 288(R13), F31
+	FMOVQ F31, 368(RSP)
+	VMOVI $0, V5.B16
+	FMOVQ 304(R13), F12
+	FMOVQ 320(R13), F31
+	FMOVQ F31, 384(RSP)
+	FMOVQ 336(R13), F31
+	FMOVQ F31, 400(RSP)
+	ADD $8, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 464(RSP)
+	ADD $4, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 480(RSP)
+	ADD $0, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 496(RSP)
+	FMOVQ 352(R13), F31
+	FMOVQ F31, 416(RSP)
+	FMOVQ 368(R13), F31
+	FMOVQ F31, 432(RSP)
+	ADD $560, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 512(RSP)
+	ADD $556, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 528(RSP)
+	ADD $552, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 544(RSP)
+	ADD $468, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 272(RSP)
+	ADD $472, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 288(RSP)
+	ADD $476, R0, R16
+	VLD1R (R16), [V31.S4]
+	FMOVQ F31, 304(RSP)
+	FMOVQ 496(R13), F31
+	FMOVQ F31, 80(RSP)
+	FMOVQ 512(R13), F31
+	FMOVQ F31, 96(RSP)
+	FMOVQ 528(R13), F31
+	FMOVQ F31, 112(RSP)
+	PCALIGN $32
+pass:
+	FMOVQ 0(R9), F0
+	FMOVQ 2112(R9), F2
+	LDP 56(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V0.S4, V29.S4
+	VSHL $6, V29.S4, V29.S4
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 560(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 0(R14), F10
+	MOVD 24(RSP), R14
+	FMOVQ 0(R14), F9
+	VZIP1 V9.S4, V10.S4, V6.S4
+	MOVD 560(RSP), R14
+	FMOVQ 0(R14), F8
+	MOVD 568(RSP), R14
+	FMOVQ 0(R14), F7
+	VZIP1 V7.S4, V8.S4, V4.S4
+	VZIP1 V4.D2, V6.D2, V0.D2
+	FMOVQ 448(RSP), F30
+	VAND V30.B16, V0.B16, V16.B16
+	FMOVQ 368(RSP), F30
+	VAND V30.B16, V0.B16, V0.B16
+	FMOVQ 368(RSP), F30
+	VCMEQ V30.S4, V0.S4, V19.S4
+	MOVD 16(RSP), R14
+	FMOVQ 16(R14), F15
+	MOVD 24(RSP), R14
+	FMOVQ 16(R14), F14
+	VZIP1 V14.S4, V15.S4, V1.S4
+	MOVD 560(RSP), R14
+	FMOVQ 16(R14), F13
+	MOVD 568(RSP), R14
+	FMOVQ 16(R14), F11
+	VZIP1 V11.S4, V13.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V3.D2
+	VZIP2 V0.D2, V1.D2, V1.D2
+	WORD $0x4e21d840 // scvtf v0.4s, v2.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
+	WORD $0x6ea0e592 // fcmgt v18.4s, v12.4s, v0.4s
+	VBSL V12.B16, V0.B16, V18.B16
+	VZIP2 V4.D2, V6.D2, V0.D2
+	VADD V0.S4, V2.S4, V0.S4
+	VUSHR $16, V0.S4, V1.S4
+	VEOR V1.B16, V0.B16, V0.B16
+	FMOVQ 384(RSP), F30
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	VUSHR $15, V0.S4, V1.S4
+	VEOR V1.B16, V0.B16, V0.B16
+	FMOVQ 400(RSP), F30
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	VUSHR $15, V0.S4, V1.S4
+	VEOR V1.B16, V0.B16, V1.B16
+	VZIP2 V9.S4, V10.S4, V4.S4
+	VZIP2 V7.S4, V8.S4, V3.S4
+	VZIP1 V3.D2, V4.D2, V0.D2
+	VEOR V0.B16, V1.B16, V0.B16
+	VUSHR $16, V0.S4, V1.S4
+	VEOR V1.B16, V0.B16, V0.B16
+	FMOVQ 384(RSP), F30
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	VUSHR $15, V0.S4, V1.S4
+	VEOR V1.B16, V0.B16, V0.B16
+	FMOVQ 400(RSP), F30
+	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
+	VUSHR $15, V0.S4, V1.S4
+	VEOR V1.B16, V0.B16, V17.B16
+	WORD $0x3cb16911 // str q17, [x8, x17]
+	WORD $0x3cb46910 // str q16, [x8, x20]
+	FMOVQ F18, 10560(R9)
+	FMOVQ 464(RSP), F30
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVQ 480(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	FMOVQ 496(RSP), F29
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+	VZIP2 V14.S4, V15.S4, V1.S4
+	VZIP2 V11.S4, V13.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V0.D2
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	FMOVQ 416(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 432(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x3cb56905 // str q5, [x8, x21]
+	WORD $0x3cb36900 // str q0, [x8, x19]
+	MOVBU 27(R1), R14
+	CBZ R14, l1
+	VZIP2 V3.D2, V4.D2, V0.D2
+	WORD $0x3cb86900 // str q0, [x8, x24]
+l1:
+l2:
+	MOVD 16(RSP), R14
+	FMOVQ 32(R14), F6
+	MOVD 24(RSP), R14
+	FMOVQ 32(R14), F4
+	VZIP1 V4.S4, V6.S4, V1.S4
+	MOVD 560(RSP), R14
+	FMOVQ 32(R14), F3
+	MOVD 568(RSP), R14
+	FMOVQ 32(R14), F2
+	VZIP1 V2.S4, V3.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V31.D2
+	FMOVQ F31, 32(RSP)
+	VZIP2 V0.D2, V1.D2, V28.D2
+	VZIP2 V4.S4, V6.S4, V1.S4
+	VZIP2 V2.S4, V3.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V27.D2
+	MOVD 16(RSP), R14
+	FMOVQ 48(R14), F6
+	MOVD 24(RSP), R14
+	FMOVQ 48(R14), F4
+	VZIP1 V4.S4, V6.S4, V1.S4
+	MOVD 560(RSP), R14
+	FMOVQ 48(R14), F3
+	MOVD 568(RSP), R14
+	FMOVQ 48(R14), F2
+	VZIP1 V2.S4, V3.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V31.D2
+	FMOVQ F31, 336(RSP)
+	VZIP2 V0.D2, V1.D2, V31.D2
+	FMOVQ F31, 352(RSP)
+	VZIP2 V4.S4, V6.S4, V1.S4
+	VZIP2 V2.S4, V3.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V31.D2
+	FMOVQ F31, 320(RSP)
+	VADDP V19.S4, V19.S4, V29.S4
+	FMOVD F29, R14
+	CBZ R14, l4
+	LDP 0(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V16.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 560(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 64(R14), F7
+	MOVD 24(RSP), R14
+	FMOVQ 64(R14), F6
+	VZIP1 V6.S4, V7.S4, V2.S4
+	MOVD 560(RSP), R14
+	FMOVQ 64(R14), F4
+	MOVD 568(RSP), R14
+	FMOVQ 64(R14), F3
+	VZIP1 V3.S4, V4.S4, V1.S4
+	VZIP1 V1.D2, V2.D2, V0.D2
+	WORD $0x6e32dc08 // fmul v8.4s, v0.4s, v18.4s
+	VZIP2 V1.D2, V2.D2, V0.D2
+	WORD $0x6e32dc09 // fmul v9.4s, v0.4s, v18.4s
+	VZIP2 V6.S4, V7.S4, V1.S4
+	VZIP2 V3.S4, V4.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V0.D2
+	WORD $0x6e32dc0a // fmul v10.4s, v0.4s, v18.4s
+	MOVD 16(RSP), R14
+	FMOVQ 48(R14), F7
+	MOVD 24(RSP), R14
+	FMOVQ 48(R14), F6
+	VZIP1 V6.S4, V7.S4, V2.S4
+	MOVD 560(RSP), R14
+	FMOVQ 48(R14), F4
+	MOVD 568(RSP), R14
+	FMOVQ 48(R14), F3
+	VZIP1 V3.S4, V4.S4, V1.S4
+	VZIP1 V1.D2, V2.D2, V0.D2
+	WORD $0x4ea8d408 // fsub v8.4s, v0.4s, v8.4s
+	VZIP2 V1.D2, V2.D2, V0.D2
+	WORD $0x4ea9d402 // fsub v2.4s, v0.4s, v9.4s
+	VZIP2 V6.S4, V7.S4, V1.S4
+	VZIP2 V3.S4, V4.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V0.D2
+	WORD $0x4eaad400 // fsub v0.4s, v0.4s, v10.4s
+	FMOVQ 32(RSP), F31
+	VBIT V19.B16, V8.B16, V31.B16
+	FMOVQ F31, 32(RSP)
+	VBIT V19.B16, V2.B16, V28.B16
+	VBIT V19.B16, V0.B16, V27.B16
+l4:
+	FMOVQ F12, 256(RSP)
+	FMOVQ F5, 240(RSP)
+	FMOVQ F5, 224(RSP)
+	FMOVQ F5, 208(RSP)
+	FMOVQ F12, 192(RSP)
+	FMOVQ F5, 176(RSP)
+	FMOVQ F5, 160(RSP)
+	FMOVQ F5, 144(RSP)
+	FMOVQ F12, 128(RSP)
+	VMOV V12.B16, V24.B16
+	FMOVQ F12, 64(RSP)
+	VMOV V5.B16, V26.B16
+	MOVBU 26(R1), R14
+	CBZ R14, l5
+	WORD $0x3cb9690c // str q12, [x8, x25]
+	FMOVQ F12, 256(RSP)
+	FMOVQ F5, 240(RSP)
+	FMOVQ F5, 224(RSP)
+	FMOVQ F5, 208(RSP)
+	FMOVQ F12, 192(RSP)
+	FMOVQ F5, 176(RSP)
+	FMOVQ F5, 160(RSP)
+	FMOVQ F5, 144(RSP)
+	FMOVQ F12, 128(RSP)
+	VMOV V12.B16, V24.B16
+	FMOVQ F12, 64(RSP)
+	VMOV V5.B16, V26.B16
+	MOVBU 25(R1), R14
+	CBNZ R14, l8
+	LDP 0(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V16.S4, V29.S4
+	FMOVQ 544(R13), F30
+	WORD $0x4ebe9fbd // mul v29.4s, v29.4s, v30.4s
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 560(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 16(R14), F6
+	MOVD 24(RSP), R14
+	FMOVQ 16(R14), F4
+	VZIP2 V4.S4, V6.S4, V1.S4
+	MOVD 560(RSP), R14
+	FMOVQ 16(R14), F3
+	MOVD 568(RSP), R14
+	FMOVQ 16(R14), F2
+	VZIP2 V2.S4, V3.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V10.D2
+	VZIP2 V0.D2, V1.D2, V7.D2
+	VZIP1 V4.S4, V6.S4, V1.S4
+	VZIP1 V2.S4, V3.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V2.D2
+	VZIP2 V0.D2, V1.D2, V4.D2
+	MOVD 16(RSP), R14
+	FMOVQ 0(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP2 V0.S4, V1.S4, V3.S4
+	MOVD 560(RSP), R14
+	FMOVQ 0(R14), F1
+	MOVD 568(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP2 V0.S4, V1.S4, V0.S4
+	VZIP2 V0.D2, V3.D2, V31.D2
+	FMOVQ F31, 64(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 32(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 32(R14), F0
+	VZIP1 V0.S4, V1.S4, V3.S4
+	MOVD 560(RSP), R14
+	FMOVQ 32(R14), F1
+	MOVD 568(RSP), R14
+	FMOVQ 32(R14), F0
+	VZIP1 V0.S4, V1.S4, V0.S4
+	VZIP1 V0.D2, V3.D2, V26.D2
+	MOVBU 80(R1), R14
+	CBZ R14, l9
+	MOVD 16(RSP), R14
+	FMOVQ 96(R14), F9
+	MOVD 24(RSP), R14
+	FMOVQ 96(R14), F8
+	VZIP2 V8.S4, V9.S4, V1.S4
+	MOVD 560(RSP), R14
+	FMOVQ 96(R14), F6
+	MOVD 568(RSP), R14
+	FMOVQ 96(R14), F3
+	VZIP2 V3.S4, V6.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V20.D2
+	VZIP2 V0.D2, V1.D2, V16.D2
+	VZIP1 V8.S4, V9.S4, V1.S4
+	VZIP1 V3.S4, V6.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V14.D2
+	VZIP2 V0.D2, V1.D2, V15.D2
+	MOVD 16(RSP), R14
+	FMOVQ 112(R14), F9
+	MOVD 24(RSP), R14
+	FMOVQ 112(R14), F8
+	VZIP2 V8.S4, V9.S4, V1.S4
+	MOVD 560(RSP), R14
+	FMOVQ 112(R14), F6
+	MOVD 568(RSP), R14
+	FMOVQ 112(R14), F3
+	VZIP2 V3.S4, V6.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V13.D2
+	VZIP2 V0.D2, V1.D2, V11.D2
+	VZIP1 V8.S4, V9.S4, V1.S4
+	VZIP1 V3.S4, V6.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V8.D2
+	VZIP2 V0.D2, V1.D2, V6.D2
+	WORD $0x4e22e5c0 // fcmeq v0.4s, v14.4s, v2.4s
+	VMOVI $255, V30.B16
+	VEOR V30.B16, V0.B16, V1.B16
+	WORD $0x4e24e5e0 // fcmeq v0.4s, v15.4s, v4.4s
+	VMOVI $255, V30.B16
+	VEOR V30.B16, V0.B16, V0.B16
+	VORR V0.B16, V1.B16, V1.B16
+	WORD $0x4e2ae680 // fcmeq v0.4s, v20.4s, v10.4s
+	VMOVI $255, V30.B16
+	VEOR V30.B16, V0.B16, V0.B16
+	VORR V0.B16, V1.B16, V1.B16
+	WORD $0x4e27e600 // fcmeq v0.4s, v16.4s, v7.4s
+	VMOVI $255, V30.B16
+	VEOR V30.B16, V0.B16, V0.B16
+	VORR V0.B16, V1.B16, V1.B16
+	WORD $0x4e22e500 // fcmeq v0.4s, v8.4s, v2.4s
+	VMOVI $255, V30.B16
+	VEOR V30.B16, V0.B16, V0.B16
+	VORR V0.B16, V1.B16, V1.B16
+	WORD $0x4e24e4c0 // fcmeq v0.4s, v6.4s, v4.4s
+	VMOVI $255, V30.B16
+	VEOR V30.B16, V0.B16, V0.B16
+	VORR V0.B16, V1.B16, V1.B16
+	WORD $0x4e2ae5a0 // fcmeq v0.4s, v13.4s, v10.4s
+	VMOVI $255, V30.B16
+	VEOR V30.B16, V0.B16, V0.B16
+	VORR V0.B16, V1.B16, V1.B16
+	WORD $0x4e27e560 // fcmeq v0.4s, v11.4s, v7.4s
+	VMOVI $255, V30.B16
+	VEOR V30.B16, V0.B16, V0.B16
+	VORR V0.B16, V1.B16, V0.B16
+	VAND V0.B16, V19.B16, V1.B16
+	VADDP V1.S4, V1.S4, V29.S4
+	FMOVD F29, R14
+	CBZ R14, l12
+	FMOVQ 400(R13), F30
+	WORD $0x4ebed640 // fsub v0.4s, v18.4s, v30.4s
+	WORD $0x6e20de43 // fmul v3.4s, v18.4s, v0.4s
+	WORD $0x4eacd640 // fsub v0.4s, v18.4s, v12.4s
+	WORD $0x6e20dc69 // fmul v9.4s, v3.4s, v0.4s
+	WORD $0x6e2edd03 // fmul v3.4s, v8.4s, v14.4s
+	WORD $0x6e2fdcc0 // fmul v0.4s, v6.4s, v15.4s
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	WORD $0x6e34dda0 // fmul v0.4s, v13.4s, v20.4s
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	WORD $0x6e30dd60 // fmul v0.4s, v11.4s, v16.4s
+	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
+	WORD $0x4ea0d580 // fsub v0.4s, v12.4s, v0.4s
+	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
+	FMOVQ 560(R13), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	WORD $0x4e20d643 // fadd v3.4s, v18.4s, v0.4s
+	WORD $0x4ea8d5c0 // fsub v0.4s, v14.4s, v8.4s
+	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
+	WORD $0x4e20d50e // fadd v14.4s, v8.4s, v0.4s
+	WORD $0x4ea6d5e0 // fsub v0.4s, v15.4s, v6.4s
+	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
+	WORD $0x4e20d4c9 // fadd v9.4s, v6.4s, v0.4s
+	WORD $0x4eadd680 // fsub v0.4s, v20.4s, v13.4s
+	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
+	WORD $0x4e20d5a8 // fadd v8.4s, v13.4s, v0.4s
+	WORD $0x4eabd600 // fsub v0.4s, v16.4s, v11.4s
+	WORD $0x6e23dc00 // fmul v0.4s, v0.4s, v3.4s
+	WORD $0x4e20d566 // fadd v6.4s, v11.4s, v0.4s
+	WORD $0x6e2eddc3 // fmul v3.4s, v14.4s, v14.4s
+	WORD $0x6e29dd20 // fmul v0.4s, v9.4s, v9.4s
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	WORD $0x6e28dd00 // fmul v0.4s, v8.4s, v8.4s
+	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
+	WORD $0x6e26dcc0 // fmul v0.4s, v6.4s, v6.4s
+	WORD $0x4e20d460 // fadd v0.4s, v3.4s, v0.4s
+	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
+	WORD $0x6e20fd80 // fdiv v0.4s, v12.4s, v0.4s
+	WORD $0x6e20ddc3 // fmul v3.4s, v14.4s, v0.4s
+	WORD $0x6e20dd29 // fmul v9.4s, v9.4s, v0.4s
+	WORD $0x6e20dd08 // fmul v8.4s, v8.4s, v0.4s
+	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
+	VBIT V1.B16, V3.B16, V2.B16
+	VBIT V1.B16, V9.B16, V4.B16
+	VBIT V1.B16, V8.B16, V10.B16
+	VBIT V1.B16, V0.B16, V7.B16
+l12:
+l9:
+l10:
+	FMOVQ 64(RSP), F29
+	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
+	FMOVQ 576(R13), F8
+	VBIF V0.B16, V12.B16, V8.B16
+	WORD $0x4e22d452 // fadd v18.4s, v2.4s, v2.4s
+	WORD $0x4e24d481 // fadd v1.4s, v4.4s, v4.4s
+	WORD $0x4e2ad543 // fadd v3.4s, v10.4s, v10.4s
+	WORD $0x6e21dc93 // fmul v19.4s, v4.4s, v1.4s
+	WORD $0x6e23dd4f // fmul v15.4s, v10.4s, v3.4s
+	WORD $0x4e2fd660 // fadd v0.4s, v19.4s, v15.4s
+	WORD $0x4ea0d590 // fsub v16.4s, v12.4s, v0.4s
+	WORD $0x6e21dc49 // fmul v9.4s, v2.4s, v1.4s
+	WORD $0x6e23dce6 // fmul v6.4s, v7.4s, v3.4s
+	WORD $0x4e26d52b // fadd v11.4s, v9.4s, v6.4s
+	WORD $0x6e23dc4e // fmul v14.4s, v2.4s, v3.4s
+	WORD $0x6e21dced // fmul v13.4s, v7.4s, v1.4s
+	WORD $0x4eadd5c0 // fsub v0.4s, v14.4s, v13.4s
+	WORD $0x6e28de1f // fmul v31.4s, v16.4s, v8.4s
+	FMOVQ F31, 256(RSP)
+	WORD $0x6e28dd7f // fmul v31.4s, v11.4s, v8.4s
+	FMOVQ F31, 240(RSP)
+	WORD $0x6e28dc1f // fmul v31.4s, v0.4s, v8.4s
+	FMOVQ F31, 224(RSP)
+	WORD $0x4ea6d529 // fsub v9.4s, v9.4s, v6.4s
+	WORD $0x6e32dc46 // fmul v6.4s, v2.4s, v18.4s
+	WORD $0x4e2fd4c0 // fadd v0.4s, v6.4s, v15.4s
+	WORD $0x4ea0d588 // fsub v8.4s, v12.4s, v0.4s
+	WORD $0x6e23dc81 // fmul v1.4s, v4.4s, v3.4s
+	WORD $0x6e32dce0 // fmul v0.4s, v7.4s, v18.4s
+	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
+	WORD $0x4e2dd5df // fadd v31.4s, v14.4s, v13.4s
+	FMOVQ F31, 160(RSP)
+	WORD $0x4ea0d43f // fsub v31.4s, v1.4s, v0.4s
+	FMOVQ F31, 144(RSP)
+	WORD $0x4e33d4c0 // fadd v0.4s, v6.4s, v19.4s
+	WORD $0x4ea0d59f // fsub v31.4s, v12.4s, v0.4s
+	FMOVQ F31, 128(RSP)
+	FMOVQ 64(RSP), F29
+	WORD $0x4ea0fbb8 // fabs v24.4s, v29.4s
+	FMOVS 48(R1), F30
+	WORD $0x4f9e913f // fmul v31.4s, v9.4s, v30.s[0]
+	FMOVQ F31, 208(RSP)
+	FMOVS 48(R1), F30
+	WORD $0x4f9e911f // fmul v31.4s, v8.4s, v30.s[0]
+	FMOVQ F31, 192(RSP)
+	FMOVS 48(R1), F30
+	WORD $0x4f9e907f // fmul v31.4s, v3.4s, v30.s[0]
+	FMOVQ F31, 176(RSP)
+	FMOVQ 64(RSP), F29
+	WORD $0x3cb9691d // str q29, [x8, x25]
+	MOVBU 31(R1), R14
+	CBZ R14, l13
+	MOVW 40(R1), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F10, 0(R14)
+	MOVW 44(R1), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F7, 0(R14)
+	MOVW 32(R1), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F2, 0(R14)
+	MOVW 36(R1), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F4, 0(R14)
+l13:
+l14:
+l8:
+	MOVBU 12(R0), R14
+	CBZ R14, l15
+	FMOVQ 6336(R9), F0
+	FMOVQ 64(RSP), F29
+	WORD $0x6e20dfbf // fmul v31.4s, v29.4s, v0.4s
+	FMOVQ F31, 64(RSP)
+l15:
+l16:
+l5:
+l6:
+	VMOV V17.B16, V9.B16
+	VMOV V17.B16, V10.B16
+	VMOV V17.B16, V8.B16
+	VMOV V5.B16, V3.B16
+	VMOV V5.B16, V2.B16
+	VMOV V5.B16, V1.B16
+	MOVBU 16(R0), R14
+	CBZ R14, l17
+	WORD $0x3cfa6929 // ldr q9, [x9, x26]
+	MOVW 24(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F10
+	MOVW 28(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F8
+	MOVW 32(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F3
+	MOVW 36(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F2
+	MOVW 40(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F1
+	WORD $0x3cf36904 // ldr q4, [x8, x19]
+	MOVW 48(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F0
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 416(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 432(RSP), F30
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x3cb36900 // str q0, [x8, x19]
+	MOVBU 27(R1), R14
+	CBZ R14, l19
+	MOVW 44(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F0
+	WORD $0x3cb86900 // str q0, [x8, x24]
+l19:
+l20:
+l17:
+l18:
+	MOVBU 52(R0), R14
+	CBZ R14, l21
+	ADD $64, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d40 // mul v0.4s, v10.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 60(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $56, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
+	WORD $0x6ea1f804 // fsqrt v4.4s, v0.4s
+	ADD $76, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 72(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $68, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
+	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVS 92(R0), F30
+	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
+	FMOVS 96(R0), F30
+	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
+	FMOVS 100(R0), F30
+	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
+	FMOVQ 384(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed401 // fsub v1.4s, v0.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
+	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVS 80(R0), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVS 84(R0), F30
+	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
+	FMOVS 88(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e26d423 // fadd v3.4s, v1.4s, v6.4s
+	WORD $0x4e27d442 // fadd v2.4s, v2.4s, v7.4s
+	WORD $0x4e2bd401 // fadd v1.4s, v0.4s, v11.4s
+l21:
+l22:
+	MOVBU 104(R0), R14
+	CBZ R14, l23
+	ADD $132, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d40 // mul v0.4s, v10.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 128(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $124, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
+	ADD $144, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 140(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $136, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
+	WORD $0x4ea0d580 // fsub v0.4s, v12.4s, v0.4s
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
+	WORD $0x6ea1f804 // fsqrt v4.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed401 // fsub v1.4s, v0.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
+	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dc8b // fmul v11.4s, v4.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
+	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dc86 // fmul v6.4s, v4.4s, v0.4s
+	MOVBU 105(R0), R14
+	CBZ R14, l25
+	WORD $0x6ea0f8c0 // fneg v0.4s, v6.4s
+	VMOV V7.B16, V6.B16
+	VMOV V0.B16, V7.B16
+l25:
+l26:
+	ADD $116, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 112(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $108, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVQ 784(R13), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x6ea0e582 // fcmgt v2.4s, v12.4s, v0.4s
+	VBSL V12.B16, V0.B16, V2.B16
+	WORD $0x6ea1f840 // fsqrt v0.4s, v2.4s
+	WORD $0x6ea1f801 // fsqrt v1.4s, v0.4s
+	WORD $0x6ea1f820 // fsqrt v0.4s, v1.4s
+	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e22dfa3 // fmul v3.4s, v29.4s, v2.4s
+	WORD $0x4e23d424 // fadd v4.4s, v1.4s, v3.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	WORD $0x6e21fc81 // fdiv v1.4s, v4.4s, v1.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x4e23d423 // fadd v3.4s, v1.4s, v3.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	WORD $0x6e21fc61 // fdiv v1.4s, v3.4s, v1.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	WORD $0x6ea0e59f // fcmgt v31.4s, v12.4s, v0.4s
+	VBIF V31.B16, V12.B16, V0.B16
+	FMOVS 120(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x6e20dd63 // fmul v3.4s, v11.4s, v0.4s
+	WORD $0x6e20dcc2 // fmul v2.4s, v6.4s, v0.4s
+	WORD $0x6e20dce1 // fmul v1.4s, v7.4s, v0.4s
+l23:
+l24:
+	MOVBU 148(R0), R14
+	CBZ R14, l27
+	ADD $160, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 156(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $152, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	ADD $172, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d40 // mul v0.4s, v10.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 168(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $164, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a2 // fadd v2.4s, v29.4s, v0.4s
+	ADD $184, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 180(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $176, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
+l27:
+l28:
+	MOVBU 188(R0), R14
+	CBZ R14, l29
+	ADD $212, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 208(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $204, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
+	WORD $0x6ea5e4c0 // fcmgt v0.4s, v6.4s, v5.4s
+	VBSL V5.B16, V6.B16, V0.B16
+	WORD $0x6ea1f804 // fsqrt v4.4s, v0.4s
+	ADD $224, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 220(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $216, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVS 256(R0), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVS 260(R0), F30
+	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
+	FMOVS 264(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $192, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	ADD $196, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	ADD $200, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e24dc23 // fmul v3.4s, v1.4s, v4.4s
+	WORD $0x6e24dc42 // fmul v2.4s, v2.4s, v4.4s
+	WORD $0x6e24dc01 // fmul v1.4s, v0.4s, v4.4s
+	MOVBU 189(R0), R14
+	CBZ R14, l31
+	FMOVQ 784(R13), F30
+	WORD $0x6ebee4c0 // fcmgt v0.4s, v6.4s, v30.4s
+	VBSL V30.B16, V6.B16, V0.B16
+	WORD $0x6ea0e582 // fcmgt v2.4s, v12.4s, v0.4s
+	VBSL V12.B16, V0.B16, V2.B16
+	WORD $0x6ea1f840 // fsqrt v0.4s, v2.4s
+	WORD $0x6ea1f801 // fsqrt v1.4s, v0.4s
+	WORD $0x6ea1f820 // fsqrt v0.4s, v1.4s
+	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e22dfa3 // fmul v3.4s, v29.4s, v2.4s
+	WORD $0x4e23d424 // fadd v4.4s, v1.4s, v3.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	WORD $0x6e21fc81 // fdiv v1.4s, v4.4s, v1.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	WORD $0x6e20dc01 // fmul v1.4s, v0.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x4e23d423 // fadd v3.4s, v1.4s, v3.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e20dfa1 // fmul v1.4s, v29.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x6e20dc21 // fmul v1.4s, v1.4s, v0.4s
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	WORD $0x6e21fc61 // fdiv v1.4s, v3.4s, v1.4s
+	WORD $0x6e21dc00 // fmul v0.4s, v0.4s, v1.4s
+	WORD $0x6ea0e584 // fcmgt v4.4s, v12.4s, v0.4s
+	VBSL V12.B16, V0.B16, V4.B16
+	ADD $240, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d40 // mul v0.4s, v10.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 236(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $232, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
+	WORD $0x6ea1f806 // fsqrt v6.4s, v0.4s
+	ADD $252, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 248(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $244, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
+	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
+	FMOVS 268(R0), F30
+	WORD $0x4f9e9007 // fmul v7.4s, v0.4s, v30.s[0]
+	FMOVS 272(R0), F30
+	WORD $0x4f9e9008 // fmul v8.4s, v0.4s, v30.s[0]
+	FMOVS 276(R0), F30
+	WORD $0x4f9e900b // fmul v11.4s, v0.4s, v30.s[0]
+	FMOVQ 384(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed401 // fsub v1.4s, v0.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
+	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dcc0 // fmul v0.4s, v6.4s, v0.4s
+	FMOVS 256(R0), F30
+	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
+	FMOVS 260(R0), F30
+	WORD $0x4f9e9002 // fmul v2.4s, v0.4s, v30.s[0]
+	FMOVS 264(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e27d421 // fadd v1.4s, v1.4s, v7.4s
+	WORD $0x4e28d442 // fadd v2.4s, v2.4s, v8.4s
+	WORD $0x4e2bd400 // fadd v0.4s, v0.4s, v11.4s
+	ADD $192, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+	ADD $196, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	ADD $200, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e24dc23 // fmul v3.4s, v1.4s, v4.4s
+	WORD $0x6e24dc42 // fmul v2.4s, v2.4s, v4.4s
+	WORD $0x6e24dc01 // fmul v1.4s, v0.4s, v4.4s
+l31:
+l32:
+l29:
+l30:
+	MOVBU 280(R0), R14
+	CBZ R14, l33
+	ADD $324, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 320(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $316, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
+	ADD $312, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	FMOVQ 736(R13), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
+	FMOVQ 752(R13), F30
+	VAND V30.B16, V0.B16, V2.B16
+	ADD $336, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 332(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $328, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
+	LDP 288(R0), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V2.S4, V29.S4
+	VSHL $5, V29.S4, V29.S4
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 560(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 0(R14), F1
+	MOVD 24(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP2 V0.S4, V1.S4, V3.S4
+	MOVD 560(RSP), R14
+	FMOVQ 0(R14), F1
+	MOVD 568(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP2 V0.S4, V1.S4, V0.S4
+	VZIP2 V0.D2, V3.D2, V0.D2
+	WORD $0x6ea0e480 // fcmgt v0.4s, v4.4s, v0.4s
+	VADDP V0.S4, V0.S4, V29.S4
+	FMOVD F29, R14
+	CBZ R14, l36
+	MOVD 16(RSP), R14
+	FMOVQ 16(R14), F3
+	MOVD 24(RSP), R14
+	FMOVQ 16(R14), F1
+	VZIP2 V1.S4, V3.S4, V4.S4
+	MOVD 560(RSP), R14
+	FMOVQ 16(R14), F3
+	MOVD 568(RSP), R14
+	FMOVQ 16(R14), F1
+	VZIP2 V1.S4, V3.S4, V1.S4
+	VZIP2 V1.D2, V4.D2, V1.D2
+	VBIT V0.B16, V1.B16, V2.B16
+l36:
+	ADD $348, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 344(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $340, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
+	LDP 288(R0), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V2.S4, V29.S4
+	VSHL $5, V29.S4, V29.S4
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 560(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 16(R14), F8
+	MOVD 24(RSP), R14
+	FMOVQ 16(R14), F7
+	VZIP1 V7.S4, V8.S4, V2.S4
+	MOVD 560(RSP), R14
+	FMOVQ 16(R14), F4
+	MOVD 568(RSP), R14
+	FMOVQ 16(R14), F3
+	VZIP1 V3.S4, V4.S4, V1.S4
+	VZIP1 V1.D2, V2.D2, V0.D2
+	WORD $0x6e26dc0b // fmul v11.4s, v0.4s, v6.4s
+	VZIP2 V1.D2, V2.D2, V0.D2
+	WORD $0x6e26dc0d // fmul v13.4s, v0.4s, v6.4s
+	VZIP2 V7.S4, V8.S4, V1.S4
+	VZIP2 V3.S4, V4.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V0.D2
+	WORD $0x6e26dc0e // fmul v14.4s, v0.4s, v6.4s
+	MOVD 16(RSP), R14
+	FMOVQ 0(R14), F8
+	MOVD 24(RSP), R14
+	FMOVQ 0(R14), F7
+	VZIP1 V7.S4, V8.S4, V2.S4
+	MOVD 560(RSP), R14
+	FMOVQ 0(R14), F6
+	MOVD 568(RSP), R14
+	FMOVQ 0(R14), F4
+	VZIP1 V4.S4, V6.S4, V1.S4
+	VZIP1 V1.D2, V2.D2, V0.D2
+	WORD $0x4e2bd403 // fadd v3.4s, v0.4s, v11.4s
+	VZIP2 V1.D2, V2.D2, V0.D2
+	WORD $0x4e2dd402 // fadd v2.4s, v0.4s, v13.4s
+	VZIP2 V7.S4, V8.S4, V1.S4
+	VZIP2 V4.S4, V6.S4, V0.S4
+	VZIP1 V0.D2, V1.D2, V0.D2
+	WORD $0x4e2ed401 // fadd v1.4s, v0.4s, v14.4s
+l33:
+l34:
+	MOVBU 352(R0), R14
+	CBZ R14, l37
+	FMOVQ 0(R9), F0
+	LDP 56(R1), (R14, R15)
+	SUB $1, R15
+	VDUP R15, V30.S4
+	VUMIN V30.S4, V0.S4, V29.S4
+	VSHL $6, V29.S4, V29.S4
+	VDUP R14, V30.D2
+	VUADDW V29.S2, V30.D2, V31.D2
+	FMOVQ F31, 16(RSP)
+	VUADDW2 V29.S4, V30.D2, V31.D2
+	FMOVQ F31, 560(RSP)
+	MOVD 16(RSP), R14
+	FMOVQ 0(R14), F4
+	MOVD 24(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP1 V0.S4, V4.S4, V6.S4
+	MOVD 560(RSP), R14
+	FMOVQ 0(R14), F4
+	MOVD 568(RSP), R14
+	FMOVQ 0(R14), F0
+	VZIP1 V0.S4, V4.S4, V0.S4
+	VZIP1 V0.D2, V6.D2, V0.D2
+	FMOVQ 704(R13), F30
+	VAND V30.B16, V0.B16, V0.B16
+	FMOVQ 704(R13), F30
+	VCMEQ V30.S4, V0.S4, V4.S4
+	VMOVI $0, V0.B16
+	FMOVQ 32(RSP), F14
+	VMOV V28.B16, V13.B16
+	VMOV V27.B16, V11.B16
+	VMOV V5.B16, V7.B16
+	VMOV V5.B16, V6.B16
+	MOVBU 81(R1), R14
+	CBZ R14, l39
+	FMOVQ 32(RSP), F14
+	ADD $84, R1, R16
+	VLD1R (R16), [V29.S4]
+	VBIF V4.B16, V29.B16, V14.B16
+	ADD $88, R1, R16
+	VLD1R (R16), [V13.S4]
+	VBIT V4.B16, V28.B16, V13.B16
+	ADD $92, R1, R16
+	VLD1R (R16), [V11.S4]
+	VBIT V4.B16, V27.B16, V11.B16
+	ADD $364, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d20 // mul v0.4s, v9.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 360(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $356, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVS 96(R1), F30
+	WORD $0x4f9e9006 // fmul v6.4s, v0.4s, v30.s[0]
+	ADD $376, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9d40 // mul v0.4s, v10.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 372(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $368, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	FMOVS 100(R1), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e641cc7 // bic v7.16b, v6.16b, v4.16b
+	WORD $0x4e641c06 // bic v6.16b, v0.16b, v4.16b
+	VMOVI $255, V0.B16
+l39:
+l40:
+	VORR V4.B16, V0.B16, V0.B16
+	VADDP V0.S4, V0.S4, V29.S4
+	FMOVD F29, R14
+	CBZ R14, l42
+	ADD $380, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4e3ed4e8 // fadd v8.4s, v7.4s, v30.4s
+	ADD $384, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4e3ed4c4 // fadd v4.4s, v6.4s, v30.4s
+	FMOVQ 160(RSP), F29
+	FMOVS 388(R0), F30
+	WORD $0x4f9e93b2 // fmul v18.4s, v29.4s, v30.s[0]
+	FMOVQ 144(RSP), F29
+	FMOVS 388(R0), F30
+	WORD $0x4f9e93b3 // fmul v19.4s, v29.4s, v30.s[0]
+	FMOVQ 128(RSP), F29
+	FMOVS 388(R0), F30
+	WORD $0x4f9e93b4 // fmul v20.4s, v29.4s, v30.s[0]
+	FMOVQ 208(RSP), F29
+	WORD $0x6e24dfaa // fmul v10.4s, v29.4s, v4.4s
+	FMOVQ 192(RSP), F29
+	WORD $0x6e24dfaf // fmul v15.4s, v29.4s, v4.4s
+	FMOVQ 176(RSP), F29
+	WORD $0x6e24dfb0 // fmul v16.4s, v29.4s, v4.4s
+	FMOVQ 256(RSP), F29
+	WORD $0x6e28dfa4 // fmul v4.4s, v29.4s, v8.4s
+	FMOVQ 240(RSP), F29
+	WORD $0x6e28dfa9 // fmul v9.4s, v29.4s, v8.4s
+	FMOVQ 224(RSP), F29
+	WORD $0x6e28dfa8 // fmul v8.4s, v29.4s, v8.4s
+	WORD $0x4e2ad484 // fadd v4.4s, v4.4s, v10.4s
+	WORD $0x4e2fd529 // fadd v9.4s, v9.4s, v15.4s
+	WORD $0x4e30d508 // fadd v8.4s, v8.4s, v16.4s
+	WORD $0x4e32d484 // fadd v4.4s, v4.4s, v18.4s
+	WORD $0x4e33d529 // fadd v9.4s, v9.4s, v19.4s
+	WORD $0x4e34d508 // fadd v8.4s, v8.4s, v20.4s
+	WORD $0x6e38dc8a // fmul v10.4s, v4.4s, v24.4s
+	WORD $0x6e38dd29 // fmul v9.4s, v9.4s, v24.4s
+	WORD $0x6e38dd0f // fmul v15.4s, v8.4s, v24.4s
+	WORD $0x4e27d5c4 // fadd v4.4s, v14.4s, v7.4s
+	WORD $0x4e26d5a8 // fadd v8.4s, v13.4s, v6.4s
+	WORD $0x4eaad484 // fsub v4.4s, v4.4s, v10.4s
+	WORD $0x4ea9d508 // fsub v8.4s, v8.4s, v9.4s
+	WORD $0x4eafd569 // fsub v9.4s, v11.4s, v15.4s
+	FMOVQ 32(RSP), F31
+	VBIT V0.B16, V4.B16, V31.B16
+	FMOVQ F31, 32(RSP)
+	VBIT V0.B16, V8.B16, V28.B16
+	VBIT V0.B16, V9.B16, V27.B16
+	VBIT V0.B16, V7.B16, V3.B16
+	VBIT V0.B16, V6.B16, V2.B16
+	WORD $0x4e601c21 // bic v1.16b, v1.16b, v0.16b
+l42:
+l37:
+l38:
+	ADD $480, R0, R16
+	VLD1R (R16), [V8.S4]
+	ADD $484, R0, R16
+	VLD1R (R16), [V6.S4]
+	ADD $488, R0, R16
+	VLD1R (R16), [V7.S4]
+	MOVBU 393(R0), R14
+	CBZ R14, l43
+	VMOV V3.B16, V8.B16
+	VMOV V2.B16, V6.B16
+	VMOV V1.B16, V4.B16
+	MOVBU 398(R0), R14
+	CBZ R14, l45
+	MOVW 400(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F8
+	MOVW 404(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F6
+	MOVW 408(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F4
+l45:
+l46:
+	WORD $0x6e28dd07 // fmul v7.4s, v8.4s, v8.4s
+	WORD $0x6e26dcc0 // fmul v0.4s, v6.4s, v6.4s
+	WORD $0x4e20d4e7 // fadd v7.4s, v7.4s, v0.4s
+	WORD $0x6e24dc80 // fmul v0.4s, v4.4s, v4.4s
+	WORD $0x4e20d4e0 // fadd v0.4s, v7.4s, v0.4s
+	WORD $0x6ea1f800 // fsqrt v0.4s, v0.4s
+	FMOVQ 720(R13), F29
+	WORD $0x6ebde407 // fcmgt v7.4s, v0.4s, v29.4s
+	WORD $0x6e20fd80 // fdiv v0.4s, v12.4s, v0.4s
+	VAND V7.B16, V0.B16, V0.B16
+	WORD $0x6e20dd08 // fmul v8.4s, v8.4s, v0.4s
+	WORD $0x6e20dcc6 // fmul v6.4s, v6.4s, v0.4s
 	WORD $0x6e20dc87 // fmul v7.4s, v4.4s, v0.4s
+	WORD $0x6e28dd04 // fmul v4.4s, v8.4s, v8.4s
+	WORD $0x6e26dcc0 // fmul v0.4s, v6.4s, v6.4s
+	WORD $0x4e20d484 // fadd v4.4s, v4.4s, v0.4s
+	WORD $0x6e27dce0 // fmul v0.4s, v7.4s, v7.4s
+	WORD $0x4e20d480 // fadd v0.4s, v4.4s, v0.4s
+	FMOVQ 400(R13), F30
+	WORD $0x6ea0e7c9 // fcmgt v9.4s, v30.4s, v0.4s
+	VADDP V9.S4, V9.S4, V29.S4
+	FMOVD F29, R14
+	CBZ R14, l48
+	ADD $536, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 532(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $528, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7ad // fadd v13.4s, v29.4s, v0.4s
+	ADD $548, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 544(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $540, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
+	WORD $0x6e2ddda0 // fmul v0.4s, v13.4s, v13.4s
+	WORD $0x4ea0d580 // fsub v0.4s, v12.4s, v0.4s
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
+	WORD $0x6ea1f80e // fsqrt v14.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed404 // fsub v4.4s, v0.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7aa // fsub v10.4s, v29.4s, v0.4s
+	WORD $0x6e2add44 // fmul v4.4s, v10.4s, v10.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
+	WORD $0x6e20ddcf // fmul v15.4s, v14.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed564 // fsub v4.4s, v11.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7aa // fsub v10.4s, v29.4s, v0.4s
+	WORD $0x6e2add44 // fmul v4.4s, v10.4s, v10.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dd40 // fmul v0.4s, v10.4s, v0.4s
+	WORD $0x6e20ddc0 // fmul v0.4s, v14.4s, v0.4s
+	VBIT V9.B16, V15.B16, V8.B16
+	VBIT V9.B16, V0.B16, V6.B16
+	VBIT V9.B16, V13.B16, V7.B16
+l48:
+l43:
+l44:
+	MOVBU 392(R0), R14
+	CBZ R14, l49
+	ADD $512, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 508(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $504, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7aa // fadd v10.4s, v29.4s, v0.4s
+	ADD $524, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 520(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $516, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7ab // fadd v11.4s, v29.4s, v0.4s
+	WORD $0x6e2add40 // fmul v0.4s, v10.4s, v10.4s
+	WORD $0x4ea0d580 // fsub v0.4s, v12.4s, v0.4s
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
+	WORD $0x6ea1f80d // fsqrt v13.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4e3ed560 // fadd v0.4s, v11.4s, v30.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed404 // fsub v4.4s, v0.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a9 // fsub v9.4s, v29.4s, v0.4s
+	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
+	WORD $0x6e20ddaf // fmul v15.4s, v13.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed564 // fsub v4.4s, v11.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a9 // fsub v9.4s, v29.4s, v0.4s
+	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
+	WORD $0x6e20ddab // fmul v11.4s, v13.4s, v0.4s
+	WORD $0x6ea7e4a0 // fcmgt v0.4s, v5.4s, v7.4s
+	FMOVQ 576(R13), F16
+	VBIF V0.B16, V12.B16, V16.B16
+	WORD $0x6e2fdd04 // fmul v4.4s, v8.4s, v15.4s
+	WORD $0x6e2bdcc0 // fmul v0.4s, v6.4s, v11.4s
+	WORD $0x4e20d489 // fadd v9.4s, v4.4s, v0.4s
+	WORD $0x4ea0f8e0 // fabs v0.4s, v7.4s
+	WORD $0x4e20d580 // fadd v0.4s, v12.4s, v0.4s
+	WORD $0x6e20fd24 // fdiv v4.4s, v9.4s, v0.4s
+	WORD $0x6e2add0d // fmul v13.4s, v8.4s, v10.4s
+	WORD $0x6e2adcce // fmul v14.4s, v6.4s, v10.4s
+	WORD $0x6e2adcea // fmul v10.4s, v7.4s, v10.4s
+	WORD $0x6e24dd00 // fmul v0.4s, v8.4s, v4.4s
+	WORD $0x4ea0d5e7 // fsub v7.4s, v15.4s, v0.4s
+	WORD $0x6e24dcc0 // fmul v0.4s, v6.4s, v4.4s
+	WORD $0x4ea0d564 // fsub v4.4s, v11.4s, v0.4s
+	WORD $0x6ea0fa00 // fneg v0.4s, v16.4s
+	WORD $0x6e29dc00 // fmul v0.4s, v0.4s, v9.4s
+	WORD $0x4e2dd4e8 // fadd v8.4s, v7.4s, v13.4s
+	WORD $0x4e2ed486 // fadd v6.4s, v4.4s, v14.4s
+	WORD $0x4e2ad407 // fadd v7.4s, v0.4s, v10.4s
+l49:
+l50:
+	MOVBU 392(R0), R14
+	CBNZ R14, l52
+	ADD $500, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 496(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $492, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a7 // fadd v7.4s, v29.4s, v0.4s
+	MOVBU 394(R0), R14
+	CBZ R14, l53
+	FMOVQ 4224(R9), F7
+l53:
+l54:
+	WORD $0x4e25e4eb // fcmeq v11.4s, v7.4s, v5.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed4e4 // fsub v4.4s, v7.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a9 // fsub v9.4s, v29.4s, v0.4s
+	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dd20 // fmul v0.4s, v9.4s, v0.4s
+	WORD $0x4e6b1c0a // bic v10.16b, v0.16b, v11.16b
+	FMOVQ 384(R13), F30
+	WORD $0x4e3ed4e0 // fadd v0.4s, v7.4s, v30.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed404 // fsub v4.4s, v0.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed480 // fadd v0.4s, v4.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d480 // fsub v0.4s, v4.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a7 // fsub v7.4s, v29.4s, v0.4s
+	WORD $0x6e27dce4 // fmul v4.4s, v7.4s, v7.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dce0 // fmul v0.4s, v7.4s, v0.4s
+	VMOV V11.B16, V7.B16
+	VBSL V0.B16, V12.B16, V7.B16
+	WORD $0x6e27dd04 // fmul v4.4s, v8.4s, v7.4s
+	WORD $0x6e2adcc0 // fmul v0.4s, v6.4s, v10.4s
+	WORD $0x4ea0d489 // fsub v9.4s, v4.4s, v0.4s
+	WORD $0x6e2add04 // fmul v4.4s, v8.4s, v10.4s
+	WORD $0x6e27dcc0 // fmul v0.4s, v6.4s, v7.4s
+	WORD $0x4e20d486 // fadd v6.4s, v4.4s, v0.4s
+	VMOV V9.B16, V8.B16
+	VMOV V5.B16, V7.B16
+l52:
+	MOVBU 395(R0), R14
+	CBZ R14, l55
+	WORD $0x4ea0f90b // fabs v11.4s, v8.4s
+	WORD $0x4ea0f8ca // fabs v10.4s, v6.4s
+	WORD $0x6eabe544 // fcmgt v4.4s, v10.4s, v11.4s
+	VBSL V10.B16, V11.B16, V4.B16
+	WORD $0x6eaae560 // fcmgt v0.4s, v11.4s, v10.4s
+	VBSL V10.B16, V11.B16, V0.B16
+	FMOVQ 80(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x6e20fc89 // fdiv v9.4s, v4.4s, v0.4s
+	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
+	FMOVQ 592(R13), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	FMOVQ 608(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 624(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 640(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dd24 // fmul v4.4s, v9.4s, v0.4s
+	WORD $0x6eabe549 // fcmgt v9.4s, v10.4s, v11.4s
+	FMOVQ 672(R13), F29
+	WORD $0x4ea4d7a0 // fsub v0.4s, v29.4s, v4.4s
+	VBIT V9.B16, V0.B16, V4.B16
+	WORD $0x6ea8e4a9 // fcmgt v9.4s, v5.4s, v8.4s
+	FMOVQ 688(R13), F29
+	WORD $0x4ea4d7a0 // fsub v0.4s, v29.4s, v4.4s
+	VBIT V9.B16, V0.B16, V4.B16
+	WORD $0x6ea6e4a9 // fcmgt v9.4s, v5.4s, v6.4s
+	WORD $0x6ea0f880 // fneg v0.4s, v4.4s
+	VBIT V9.B16, V0.B16, V4.B16
+	FMOVQ 64(RSP), F29
+	WORD $0x6ebde4a0 // fcmgt v0.4s, v5.4s, v29.4s
+	FMOVQ 576(R13), F29
+	VBSL V12.B16, V29.B16, V0.B16
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	WORD $0x4e20d75a // fadd v26.4s, v26.4s, v0.4s
+l55:
+l56:
+	FMOVQ 256(RSP), F25
+	FMOVQ 240(RSP), F23
+	FMOVQ 224(RSP), F22
+	FMOVQ 208(RSP), F21
+	FMOVQ 192(RSP), F20
+	FMOVQ 176(RSP), F19
+	FMOVQ 160(RSP), F15
+	FMOVQ 144(RSP), F14
+	FMOVQ 128(RSP), F13
+	MOVBU 399(R0), R14
+	CBZ R14, l57
+	MOVW 412(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F25
+	MOVW 416(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F23
+	MOVW 420(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F22
+	MOVW 424(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F21
+	MOVW 428(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F20
+	MOVW 432(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F19
+	MOVW 436(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F15
+	MOVW 440(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F14
+	MOVW 444(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F13
+	MOVW 448(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F16
+	MOVW 452(R0), R14
+	ADD R14<<2, R9, R14
+	FMOVQ 0(R14), F18
+	WORD $0x4ea0fa0b // fabs v11.4s, v16.4s
+	WORD $0x4ea0fa4a // fabs v10.4s, v18.4s
+	WORD $0x6eabe544 // fcmgt v4.4s, v10.4s, v11.4s
+	VBSL V10.B16, V11.B16, V4.B16
+	WORD $0x6eaae560 // fcmgt v0.4s, v11.4s, v10.4s
+	VBSL V10.B16, V11.B16, V0.B16
+	FMOVQ 80(RSP), F30
+	WORD $0x6ebee41f // fcmgt v31.4s, v0.4s, v30.4s
+	VBIF V31.B16, V30.B16, V0.B16
+	WORD $0x6e20fc89 // fdiv v9.4s, v4.4s, v0.4s
+	WORD $0x6e29dd24 // fmul v4.4s, v9.4s, v9.4s
+	FMOVQ 592(R13), F30
+	WORD $0x6e3edc80 // fmul v0.4s, v4.4s, v30.4s
+	FMOVQ 608(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 624(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 640(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	FMOVQ 656(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dd24 // fmul v4.4s, v9.4s, v0.4s
+	WORD $0x6eabe549 // fcmgt v9.4s, v10.4s, v11.4s
+	FMOVQ 672(R13), F29
+	WORD $0x4ea4d7a0 // fsub v0.4s, v29.4s, v4.4s
+	VBIT V9.B16, V0.B16, V4.B16
+	WORD $0x6eb0e4a9 // fcmgt v9.4s, v5.4s, v16.4s
+	FMOVQ 688(R13), F29
+	WORD $0x4ea4d7a0 // fsub v0.4s, v29.4s, v4.4s
+	VBIT V9.B16, V0.B16, V4.B16
+	WORD $0x6eb2e4a9 // fcmgt v9.4s, v5.4s, v18.4s
+	WORD $0x6ea0f880 // fneg v0.4s, v4.4s
+	VBIF V9.B16, V4.B16, V0.B16
+	WORD $0x4e20d75a // fadd v26.4s, v26.4s, v0.4s
+l57:
+l58:
+	MOVBU 397(R0), R14
+	CBZ R14, l59
+	FMOVQ 304(RSP), F30
+	WORD $0x6e3eddf2 // fmul v18.4s, v15.4s, v30.4s
+	FMOVQ 304(RSP), F30
+	WORD $0x6e3edddf // fmul v31.4s, v14.4s, v30.4s
+	FMOVQ F31, 16(RSP)
+	FMOVQ 304(RSP), F30
+	WORD $0x6e3eddbf // fmul v31.4s, v13.4s, v30.4s
+	FMOVQ F31, 48(RSP)
+	FMOVQ 288(RSP), F30
+	WORD $0x6e3edeaa // fmul v10.4s, v21.4s, v30.4s
+	FMOVQ 288(RSP), F30
+	WORD $0x6e3ede8b // fmul v11.4s, v20.4s, v30.4s
+	FMOVQ 288(RSP), F30
+	WORD $0x6e3ede70 // fmul v16.4s, v19.4s, v30.4s
+	FMOVQ 272(RSP), F30
+	WORD $0x6e3edf20 // fmul v0.4s, v25.4s, v30.4s
+	FMOVQ 272(RSP), F30
+	WORD $0x6e3edee4 // fmul v4.4s, v23.4s, v30.4s
+	FMOVQ 272(RSP), F30
+	WORD $0x6e3edec9 // fmul v9.4s, v22.4s, v30.4s
+	WORD $0x4e2ad400 // fadd v0.4s, v0.4s, v10.4s
+	WORD $0x4e2bd484 // fadd v4.4s, v4.4s, v11.4s
+	WORD $0x4e30d529 // fadd v9.4s, v9.4s, v16.4s
+	WORD $0x4e32d400 // fadd v0.4s, v0.4s, v18.4s
+	FMOVQ 16(RSP), F30
+	WORD $0x4e3ed484 // fadd v4.4s, v4.4s, v30.4s
+	FMOVQ 48(RSP), F30
+	WORD $0x4e3ed529 // fadd v9.4s, v9.4s, v30.4s
+	WORD $0x6e38dc00 // fmul v0.4s, v0.4s, v24.4s
+	WORD $0x6e38dc84 // fmul v4.4s, v4.4s, v24.4s
+	WORD $0x6e38dd29 // fmul v9.4s, v9.4s, v24.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x4e24d784 // fadd v4.4s, v28.4s, v4.4s
+	WORD $0x4e29d769 // fadd v9.4s, v27.4s, v9.4s
+	MOVW 456(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F0, 0(R14)
+	MOVW 460(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F4, 0(R14)
+	MOVW 464(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ F9, 0(R14)
+l59:
+l60:
+	FMOVQ 512(RSP), F30
+	WORD $0x4ebe9e20 // mul v0.4s, v17.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVQ 528(RSP), F30
+	WORD $0x6e3edc00 // fmul v0.4s, v0.4s, v30.4s
+	FMOVQ 544(RSP), F29
+	WORD $0x4e20d7a4 // fadd v4.4s, v29.4s, v0.4s
+	MOVBU 396(R0), R14
+	CBZ R14, l61
+	FMOVQ 8448(R9), F0
+	WORD $0x6e20dc84 // fmul v4.4s, v4.4s, v0.4s
+l61:
+l62:
+	FMOVQ 272(RSP), F30
+	WORD $0x4e3ed463 // fadd v3.4s, v3.4s, v30.4s
+	FMOVQ 288(RSP), F30
+	WORD $0x4e3ed442 // fadd v2.4s, v2.4s, v30.4s
+	FMOVQ 304(RSP), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x6e20ddf0 // fmul v16.4s, v15.4s, v0.4s
+	WORD $0x6e20ddd1 // fmul v17.4s, v14.4s, v0.4s
+	WORD $0x6e20ddb2 // fmul v18.4s, v13.4s, v0.4s
+	WORD $0x6e22dea9 // fmul v9.4s, v21.4s, v2.4s
+	WORD $0x6e22de8a // fmul v10.4s, v20.4s, v2.4s
+	WORD $0x6e22de6b // fmul v11.4s, v19.4s, v2.4s
+	WORD $0x6e23df20 // fmul v0.4s, v25.4s, v3.4s
+	WORD $0x6e23dee1 // fmul v1.4s, v23.4s, v3.4s
+	WORD $0x6e23dec2 // fmul v2.4s, v22.4s, v3.4s
+	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
+	WORD $0x4e2ad421 // fadd v1.4s, v1.4s, v10.4s
+	WORD $0x4e2bd442 // fadd v2.4s, v2.4s, v11.4s
+	WORD $0x4e30d400 // fadd v0.4s, v0.4s, v16.4s
+	WORD $0x4e31d421 // fadd v1.4s, v1.4s, v17.4s
+	WORD $0x4e32d442 // fadd v2.4s, v2.4s, v18.4s
+	WORD $0x6e38dc00 // fmul v0.4s, v0.4s, v24.4s
+	WORD $0x6e38dc21 // fmul v1.4s, v1.4s, v24.4s
+	WORD $0x6e38dc42 // fmul v2.4s, v2.4s, v24.4s
+	FMOVQ 32(RSP), F29
+	WORD $0x4e20d7a9 // fadd v9.4s, v29.4s, v0.4s
+	WORD $0x4e21d78a // fadd v10.4s, v28.4s, v1.4s
+	WORD $0x4e22d76b // fadd v11.4s, v27.4s, v2.4s
+	WORD $0x6e24dd02 // fmul v2.4s, v8.4s, v4.4s
+	WORD $0x6e24dcc1 // fmul v1.4s, v6.4s, v4.4s
+	WORD $0x6e24dce0 // fmul v0.4s, v7.4s, v4.4s
+	WORD $0x6e20dde7 // fmul v7.4s, v15.4s, v0.4s
+	WORD $0x6e20ddc8 // fmul v8.4s, v14.4s, v0.4s
+	WORD $0x6e20ddad // fmul v13.4s, v13.4s, v0.4s
+	WORD $0x6e21dea3 // fmul v3.4s, v21.4s, v1.4s
+	WORD $0x6e21de84 // fmul v4.4s, v20.4s, v1.4s
+	WORD $0x6e21de66 // fmul v6.4s, v19.4s, v1.4s
+	WORD $0x6e22df20 // fmul v0.4s, v25.4s, v2.4s
+	WORD $0x6e22dee1 // fmul v1.4s, v23.4s, v2.4s
+	WORD $0x6e22dec2 // fmul v2.4s, v22.4s, v2.4s
+	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
+	WORD $0x4e24d421 // fadd v1.4s, v1.4s, v4.4s
+	WORD $0x4e26d442 // fadd v2.4s, v2.4s, v6.4s
+	WORD $0x4e27d400 // fadd v0.4s, v0.4s, v7.4s
+	WORD $0x4e28d421 // fadd v1.4s, v1.4s, v8.4s
+	WORD $0x4e2dd442 // fadd v2.4s, v2.4s, v13.4s
+	WORD $0x6e38dc00 // fmul v0.4s, v0.4s, v24.4s
+	WORD $0x6e38dc21 // fmul v1.4s, v1.4s, v24.4s
+	WORD $0x6e38dc42 // fmul v2.4s, v2.4s, v24.4s
+	FMOVQ 336(RSP), F29
+	WORD $0x4e20d7b0 // fadd v16.4s, v29.4s, v0.4s
+	FMOVQ 352(RSP), F29
+	WORD $0x4e21d7b1 // fadd v17.4s, v29.4s, v1.4s
+	FMOVQ 320(RSP), F29
+	WORD $0x4e22d7b2 // fadd v18.4s, v29.4s, v2.4s
+	MOVBU 568(R0), R14
+	CBZ R14, l63
+	WORD $0x3cf16903 // ldr q3, [x8, x17]
+	ADD $580, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c60 // mul v0.4s, v3.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 576(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $572, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
+	ADD $624, R0, R16
+	VLD1R (R16), [V0.S4]
+	MOVBU 632(R0), R14
+	CBZ R14, l65
+	ADD $636, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
+	FMOVS 640(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $624, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+l65:
+l66:
+	MOVBU 633(R0), R14
+	CBZ R14, l67
+	LDP 648(R0), (R2, R5)
+	CBZ R5, l70
+l69:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l69
+l70:
+	LDP 672(R0), (R2, R5)
+	CBZ R5, l72
+l71:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	WORD $0x6ea1e59f // fcmgt v31.4s, v12.4s, v1.4s
+	VBIF V31.B16, V12.B16, V1.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l73
+	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
+l73:
+l74:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l71
+l72:
+l67:
+l68:
+	MOVBU 768(R0), R14
+	CBZ R14, l75
+	ADD $696, R0, R16
+	VLD1R (R16), [V1.S4]
+	MOVBU 704(R0), R14
+	CBZ R14, l77
+	ADD $708, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	FMOVS 712(R0), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	ADD $696, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+l77:
+l78:
+	MOVBU 705(R0), R14
+	CBZ R14, l79
+	LDP 720(R0), (R2, R5)
+	CBZ R5, l82
+l81:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a2 // fsub v2.4s, v5.4s, v30.4s
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l81
+l82:
+	LDP 744(R0), (R2, R5)
+	CBZ R5, l84
+l83:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a2 // fsub v2.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	WORD $0x6ea2e59f // fcmgt v31.4s, v12.4s, v2.4s
+	VBIF V31.B16, V12.B16, V2.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l85
+	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
+	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
+l85:
+l86:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l83
+l84:
+l79:
+l80:
+	WORD $0x3cf16902 // ldr q2, [x8, x17]
+	ADD $780, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
+	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
+	FMOVS 776(R0), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	ADD $772, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
+	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l75:
+l76:
+	WORD $0x6e20dcc4 // fmul v4.4s, v6.4s, v0.4s
+	ADD $604, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c60 // mul v0.4s, v3.4s, v30.4s
+	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
+	FMOVS 600(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $596, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a6 // fadd v6.4s, v29.4s, v0.4s
+	ADD $784, R0, R16
+	VLD1R (R16), [V0.S4]
+	MOVBU 792(R0), R14
+	CBZ R14, l87
+	ADD $796, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a0 // fsub v0.4s, v5.4s, v30.4s
+	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
+	VBIF V31.B16, V5.B16, V0.B16
+	FMOVS 800(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	ADD $784, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+l87:
+l88:
+	MOVBU 793(R0), R14
+	CBZ R14, l89
+	LDP 808(R0), (R2, R5)
+	CBZ R5, l92
+l91:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l91
+l92:
+	LDP 832(R0), (R2, R5)
+	CBZ R5, l94
+l93:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	WORD $0x6ea1e59f // fcmgt v31.4s, v12.4s, v1.4s
+	VBIF V31.B16, V12.B16, V1.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l95
+	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
+	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
+l95:
+l96:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l93
+l94:
+l89:
+l90:
+	MOVBU 928(R0), R14
+	CBZ R14, l97
+	ADD $856, R0, R16
+	VLD1R (R16), [V1.S4]
+	MOVBU 864(R0), R14
+	CBZ R14, l99
+	ADD $868, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a1 // fsub v1.4s, v5.4s, v30.4s
+	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
+	VBIF V31.B16, V5.B16, V1.B16
+	FMOVS 872(R0), F30
+	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
+	ADD $856, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
+l99:
+l100:
+	MOVBU 865(R0), R14
+	CBZ R14, l101
+	LDP 880(R0), (R2, R5)
+	CBZ R5, l104
+l103:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a2 // fsub v2.4s, v5.4s, v30.4s
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	ADD $8, R2
+	SUBS $1, R5
+	BNE l103
+l104:
+	LDP 904(R0), (R2, R5)
+	CBZ R5, l106
+l105:
+	ADD $0, R2, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebed4a2 // fsub v2.4s, v5.4s, v30.4s
+	FMOVS 4(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
+	VBIF V31.B16, V5.B16, V2.B16
+	WORD $0x6ea2e59f // fcmgt v31.4s, v12.4s, v2.4s
+	VBIF V31.B16, V12.B16, V2.B16
+	MOVBU 8(R2), R14
+	CBZ R14, l107
+	WORD $0x6e22dc43 // fmul v3.4s, v2.4s, v2.4s
+	FMOVQ 704(R13), F29
+	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
+	FMOVQ 768(R13), F29
+	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
+	WORD $0x6e22dc62 // fmul v2.4s, v3.4s, v2.4s
+l107:
+l108:
+	FMOVS 12(R2), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
+	ADD $16, R2
+	SUBS $1, R5
+	BNE l105
+l106:
+l101:
+l102:
+	WORD $0x3cf16902 // ldr q2, [x8, x17]
+	ADD $940, R0, R16
+	VLD1R (R16), [V30.S4]
+	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
+	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
+	FMOVS 936(R0), F30
+	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
+	ADD $932, R0, R16
+	VLD1R (R16), [V29.S4]
+	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
+	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
+	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
+	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
+l97:
+l98:
+	FMOVS 944(R0), F30
+	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
+	WORD $0x4e20d4c3 // fadd v3.4s, v6.4s, v0.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4e3ed460 // fadd v0.4s, v3.4s, v30.4s
+	FMOVQ 384(R13), F30
+	WORD $0x4ebed401 // fsub v1.4s, v0.4s, v30.4s
+	FMOVQ 400(R13), F30
+	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
+	WORD $0x4e219800 // frintm v0.4s, v0.4s
+	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
+	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
+	FMOVQ 384(R13), F29
+	WORD $0x4ea0d7a2 // fsub v2.4s, v29.4s, v0.4s
+	WORD $0x6e22dc41 // fmul v1.4s, v2.4s, v2.4s
+	FMOVQ 416(R13), F30
+	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
+	FMOVQ 432(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 448(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 464(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
+	FMOVQ 480(R13), F29
+	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
+	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
+	WORD $0x6e20dc88 // fmul v8.4s, v4.4s, v0.4s
 	FMOVQ 384(R13), F30
 	WORD $0x4ebed461 // fsub v1.4s, v3.4s, v30.4s
 	FMOVQ 400(R13), F30
@@ -4926,114 +5207,119 @@ l88:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6e20dc40 // fmul v0.4s, v2.4s, v0.4s
 	WORD $0x6e20dc84 // fmul v4.4s, v4.4s, v0.4s
-	FMOVS 872(R0), F30
+	FMOVS 960(R0), F30
 	WORD $0x4f9e9082 // fmul v2.4s, v4.4s, v30.s[0]
-	FMOVS 876(R0), F30
-	WORD $0x4f9e9085 // fmul v5.4s, v4.4s, v30.s[0]
-	FMOVS 880(R0), F30
+	FMOVS 964(R0), F30
 	WORD $0x4f9e9086 // fmul v6.4s, v4.4s, v30.s[0]
-	FMOVS 860(R0), F30
-	WORD $0x4f9e90e0 // fmul v0.4s, v7.4s, v30.s[0]
-	FMOVS 864(R0), F30
-	WORD $0x4f9e90e1 // fmul v1.4s, v7.4s, v30.s[0]
-	FMOVS 868(R0), F30
-	WORD $0x4f9e90e3 // fmul v3.4s, v7.4s, v30.s[0]
+	FMOVS 968(R0), F30
+	WORD $0x4f9e9087 // fmul v7.4s, v4.4s, v30.s[0]
+	FMOVS 948(R0), F30
+	WORD $0x4f9e9100 // fmul v0.4s, v8.4s, v30.s[0]
+	FMOVS 952(R0), F30
+	WORD $0x4f9e9101 // fmul v1.4s, v8.4s, v30.s[0]
+	FMOVS 956(R0), F30
+	WORD $0x4f9e9103 // fmul v3.4s, v8.4s, v30.s[0]
 	WORD $0x4e22d402 // fadd v2.4s, v0.4s, v2.4s
-	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
-	WORD $0x4e26d460 // fadd v0.4s, v3.4s, v6.4s
-	WORD $0x6e20df4c // fmul v12.4s, v26.4s, v0.4s
-	WORD $0x6e20df2e // fmul v14.4s, v25.4s, v0.4s
-	WORD $0x6e20deef // fmul v15.4s, v23.4s, v0.4s
-	FMOVQ 32(RSP), F29
+	WORD $0x4e26d421 // fadd v1.4s, v1.4s, v6.4s
+	WORD $0x4e27d460 // fadd v0.4s, v3.4s, v7.4s
+	FMOVQ 160(RSP), F29
+	WORD $0x6e20dfad // fmul v13.4s, v29.4s, v0.4s
+	FMOVQ 144(RSP), F29
+	WORD $0x6e20dfae // fmul v14.4s, v29.4s, v0.4s
+	FMOVQ 128(RSP), F29
+	WORD $0x6e20dfaf // fmul v15.4s, v29.4s, v0.4s
+	FMOVQ 208(RSP), F29
 	WORD $0x6e21dfa3 // fmul v3.4s, v29.4s, v1.4s
-	WORD $0x6e21df85 // fmul v5.4s, v28.4s, v1.4s
-	WORD $0x6e21df66 // fmul v6.4s, v27.4s, v1.4s
-	FMOVQ 80(RSP), F29
+	FMOVQ 192(RSP), F29
+	WORD $0x6e21dfa6 // fmul v6.4s, v29.4s, v1.4s
+	FMOVQ 176(RSP), F29
+	WORD $0x6e21dfa7 // fmul v7.4s, v29.4s, v1.4s
+	FMOVQ 256(RSP), F29
 	WORD $0x6e22dfa0 // fmul v0.4s, v29.4s, v2.4s
-	FMOVQ 64(RSP), F29
+	FMOVQ 240(RSP), F29
 	WORD $0x6e22dfa1 // fmul v1.4s, v29.4s, v2.4s
-	FMOVQ 48(RSP), F29
+	FMOVQ 224(RSP), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
 	WORD $0x4e23d400 // fadd v0.4s, v0.4s, v3.4s
-	WORD $0x4e25d421 // fadd v1.4s, v1.4s, v5.4s
-	WORD $0x4e26d442 // fadd v2.4s, v2.4s, v6.4s
-	WORD $0x4e2cd400 // fadd v0.4s, v0.4s, v12.4s
+	WORD $0x4e26d421 // fadd v1.4s, v1.4s, v6.4s
+	WORD $0x4e27d442 // fadd v2.4s, v2.4s, v7.4s
+	WORD $0x4e2dd400 // fadd v0.4s, v0.4s, v13.4s
 	WORD $0x4e2ed421 // fadd v1.4s, v1.4s, v14.4s
 	WORD $0x4e2fd442 // fadd v2.4s, v2.4s, v15.4s
-	WORD $0x6e30dc00 // fmul v0.4s, v0.4s, v16.4s
-	WORD $0x6e30dc21 // fmul v1.4s, v1.4s, v16.4s
-	WORD $0x6e30dc42 // fmul v2.4s, v2.4s, v16.4s
+	WORD $0x6e38dc00 // fmul v0.4s, v0.4s, v24.4s
+	WORD $0x6e38dc21 // fmul v1.4s, v1.4s, v24.4s
+	WORD $0x6e38dc42 // fmul v2.4s, v2.4s, v24.4s
 	WORD $0x4e20d529 // fadd v9.4s, v9.4s, v0.4s
 	WORD $0x4e21d54a // fadd v10.4s, v10.4s, v1.4s
 	WORD $0x4e22d56b // fadd v11.4s, v11.4s, v2.4s
-	MOVW 884(R0), R14
+	MOVW 972(R0), R14
 	ADD R14<<2, R8, R14
-	FMOVQ F7, 0(R14)
-	MOVW 888(R0), R14
+	FMOVQ F8, 0(R14)
+	MOVW 976(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ F4, 0(R14)
-l53:
-l54:
+l63:
+l64:
 	WORD $0x4ea0f920 // fabs v0.4s, v9.4s
-	FMOVQ 96(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x6ebee520 // fcmgt v0.4s, v9.4s, v30.4s
 	VBSL V30.B16, V9.B16, V0.B16
-	FMOVQ 144(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V3.B16
 	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
-	FMOVQ 96(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x6ebee540 // fcmgt v0.4s, v10.4s, v30.4s
 	VBSL V30.B16, V10.B16, V0.B16
-	FMOVQ 144(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V2.B16
 	WORD $0x4ea0f960 // fabs v0.4s, v11.4s
-	FMOVQ 96(RSP), F29
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 128(RSP), F30
+	FMOVQ 96(RSP), F30
 	WORD $0x6ebee560 // fcmgt v0.4s, v11.4s, v30.4s
 	VBSL V30.B16, V11.B16, V0.B16
-	FMOVQ 144(RSP), F30
+	FMOVQ 112(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V0.B16
 	FMOVQ F3, 0(R8)
 	FMOVQ F2, 16960(R8)
 	WORD $0x3cb66900 // str q0, [x8, x22]
-	WORD $0x4ea0fa20 // fabs v0.4s, v17.4s
-	FMOVQ 96(RSP), F29
+	WORD $0x4ea0fa00 // fabs v0.4s, v16.4s
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 128(RSP), F30
-	WORD $0x6ebee620 // fcmgt v0.4s, v17.4s, v30.4s
-	VBSL V30.B16, V17.B16, V0.B16
-	FMOVQ 144(RSP), F30
+	FMOVQ 96(RSP), F30
+	WORD $0x6ebee600 // fcmgt v0.4s, v16.4s, v30.4s
+	VBSL V30.B16, V16.B16, V0.B16
+	FMOVQ 112(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V3.B16
-	WORD $0x4ea0fa40 // fabs v0.4s, v18.4s
-	FMOVQ 96(RSP), F29
+	WORD $0x4ea0fa20 // fabs v0.4s, v17.4s
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 128(RSP), F30
-	WORD $0x6ebee640 // fcmgt v0.4s, v18.4s, v30.4s
-	VBSL V30.B16, V18.B16, V0.B16
-	FMOVQ 144(RSP), F30
+	FMOVQ 96(RSP), F30
+	WORD $0x6ebee620 // fcmgt v0.4s, v17.4s, v30.4s
+	VBSL V30.B16, V17.B16, V0.B16
+	FMOVQ 112(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V2.B16
-	WORD $0x4ea0fa60 // fabs v0.4s, v19.4s
-	FMOVQ 96(RSP), F29
+	WORD $0x4ea0fa40 // fabs v0.4s, v18.4s
+	FMOVQ 80(RSP), F29
 	WORD $0x6ebde401 // fcmgt v1.4s, v0.4s, v29.4s
-	FMOVQ 128(RSP), F30
-	WORD $0x6ebee660 // fcmgt v0.4s, v19.4s, v30.4s
-	VBSL V30.B16, V19.B16, V0.B16
-	FMOVQ 144(RSP), F30
+	FMOVQ 96(RSP), F30
+	WORD $0x6ebee640 // fcmgt v0.4s, v18.4s, v30.4s
+	VBSL V30.B16, V18.B16, V0.B16
+	FMOVQ 112(RSP), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
 	VAND V1.B16, V0.B16, V0.B16
@@ -5041,21 +5327,22 @@ l54:
 	FMOVQ F2, 50880(R8)
 	WORD $0x3cb76900 // str q0, [x8, x23]
 	MOVBU 26(R1), R14
-	CBZ R14, l99
-	FMOVQ F24, 152640(R8)
-	FMOVQ F22, 169600(R8)
-l99:
-l100:
+	CBZ R14, l109
+	FMOVQ 64(RSP), F29
+	FMOVQ F29, 152640(R8)
+	FMOVQ F26, 169600(R8)
+l109:
+l110:
 	MOVBU 28(R1), R14
-	CBZ R14, l101
-	FMOVQ F8, 203520(R8)
-	FMOVQ F8, 220480(R8)
-	FMOVQ F8, 271360(R8)
-l101:
-l102:
-	LDP 896(R0), (R2, R5)
-	CBZ R5, l104
-l103:
+	CBZ R14, l111
+	FMOVQ F5, 203520(R8)
+	FMOVQ F5, 220480(R8)
+	FMOVQ F5, 271360(R8)
+l111:
+l112:
+	LDP 984(R0), (R2, R5)
+	CBZ R5, l114
+l113:
 	MOVW 4(R2), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
@@ -5064,11 +5351,11 @@ l103:
 	FMOVQ F0, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l103
-l104:
-	LDP 920(R0), (R2, R5)
-	CBZ R5, l106
-l105:
+	BNE l113
+l114:
+	LDP 1008(R0), (R2, R5)
+	CBZ R5, l116
+l115:
 	ADD $4, R2, R16
 	VLD1R (R16), [V29.S4]
 	MOVW 0(R2), R14
@@ -5076,8 +5363,8 @@ l105:
 	FMOVQ F29, 0(R14)
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l105
-l106:
+	BNE l115
+l116:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11
@@ -10390,19 +10677,22 @@ l178:
 	VMOVI $0, V7.B16
 	MOVBU 1504(R0), R14
 	CBZ R14, l231
-	WORD $0x3cf16904 // ldr q4, [x8, x17]
+	WORD $0x3cf16907 // ldr q7, [x8, x17]
 	FMOVQ 304(RSP), F29
 	WORD $0x4e3ad7a9 // fadd v9.4s, v29.4s, v26.4s
-	WORD $0x3cf46900 // ldr q0, [x8, x20]
-	WORD $0x6ea0e4c1 // fcmgt v1.4s, v6.4s, v0.4s
-	VADDP V1.S4, V1.S4, V29.S4
+	WORD $0x3cf46901 // ldr q1, [x8, x20]
+	WORD $0x6ea1e4c0 // fcmgt v0.4s, v6.4s, v1.4s
+	FMOVQ 288(RSP), F30
+	VEOR V30.B16, V16.B16, V5.B16
+	VAND V5.B16, V0.B16, V4.B16
+	VADDP V4.S4, V4.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l234
 	FMOVQ 576(R13), F30
-	WORD $0x4e3ee405 // fcmeq v5.4s, v0.4s, v30.4s
+	WORD $0x4e3ee421 // fcmeq v1.4s, v1.4s, v30.4s
 	ADD $1536, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
+	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 1532(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -10411,13 +10701,13 @@ l178:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	VAND V5.B16, V0.B16, V0.B16
+	VAND V1.B16, V0.B16, V0.B16
 	FMOVQ 304(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x3cf4691f // ldr q31, [x8, x20]
-	VBIT V1.B16, V0.B16, V31.B16
+	VBIT V4.B16, V0.B16, V31.B16
 	WORD $0x3cb4691f // str q31, [x8, x20]
-	WORD $0x3cf46905 // ldr q5, [x8, x20]
+	WORD $0x3cf46901 // ldr q1, [x8, x20]
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -10428,15 +10718,15 @@ l178:
 	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	ADD $1552, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	WORD $0x3cfa691f // ldr q31, [x8, x26]
-	VBIT V1.B16, V0.B16, V31.B16
+	VBIT V4.B16, V0.B16, V31.B16
 	WORD $0x3cba691f // str q31, [x8, x26]
-	WORD $0x3cf36907 // ldr q7, [x8, x19]
-	WORD $0x3cf46905 // ldr q5, [x8, x20]
+	WORD $0x3cf36908 // ldr q8, [x8, x19]
+	WORD $0x3cf46901 // ldr q1, [x8, x20]
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -10447,13 +10737,13 @@ l178:
 	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x4e20d4a0 // fadd v0.4s, v5.4s, v0.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	WORD $0x6ea0e4ff // fcmgt v31.4s, v7.4s, v0.4s
-	VBIT V31.B16, V7.B16, V0.B16
+	WORD $0x6ea0e51f // fcmgt v31.4s, v8.4s, v0.4s
+	VBIT V31.B16, V8.B16, V0.B16
 	WORD $0x3cf3691f // ldr q31, [x8, x19]
-	VBIT V1.B16, V0.B16, V31.B16
+	VBIT V4.B16, V0.B16, V31.B16
 	WORD $0x3cb3691f // str q31, [x8, x19]
 l234:
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
@@ -10462,20 +10752,18 @@ l234:
 	WORD $0x3cfa6900 // ldr q0, [x8, x26]
 	FMOVQ 304(RSP), F30
 	WORD $0x6e20e7c0 // fcmge v0.4s, v30.4s, v0.4s
-	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 288(RSP), F30
-	VEOR V30.B16, V16.B16, V0.B16
-	VAND V0.B16, V1.B16, V5.B16
-	VADDP V5.S4, V5.S4, V29.S4
+	VAND V0.B16, V1.B16, V0.B16
+	VAND V5.B16, V0.B16, V4.B16
+	VADDP V4.S4, V4.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l236
 	FMOVQ 368(R13), F29
 	WORD $0x3cf4691f // ldr q31, [x8, x20]
-	VBIT V5.B16, V29.B16, V31.B16
+	VBIT V4.B16, V29.B16, V31.B16
 	WORD $0x3cb4691f // str q31, [x8, x20]
 	ADD $1572, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
+	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 1568(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -10486,7 +10774,7 @@ l234:
 	WORD $0x6e3edc0b // fmul v11.4s, v0.4s, v30.4s
 	ADD $1584, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
+	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 1580(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -10495,7 +10783,7 @@ l234:
 	WORD $0x4e20d7a1 // fadd v1.4s, v29.4s, v0.4s
 	ADD $1596, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9c80 // mul v0.4s, v4.4s, v30.4s
+	WORD $0x4ebe9ce0 // mul v0.4s, v7.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 1592(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -10518,8 +10806,8 @@ l234:
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a4 // fsub v4.4s, v29.4s, v0.4s
-	WORD $0x6e24dc81 // fmul v1.4s, v4.4s, v4.4s
+	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
+	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F29
@@ -10533,7 +10821,7 @@ l234:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	WORD $0x6e20dd0a // fmul v10.4s, v8.4s, v0.4s
 	FMOVQ 384(R13), F30
 	WORD $0x4ebed4e1 // fsub v1.4s, v7.4s, v30.4s
@@ -10543,8 +10831,8 @@ l234:
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a4 // fsub v4.4s, v29.4s, v0.4s
-	WORD $0x6e24dc81 // fmul v1.4s, v4.4s, v4.4s
+	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
+	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F29
@@ -10558,14 +10846,14 @@ l234:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dc80 // fmul v0.4s, v4.4s, v0.4s
+	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
 	WORD $0x6e20dd00 // fmul v0.4s, v8.4s, v0.4s
 	WORD $0x6e2bdd41 // fmul v1.4s, v10.4s, v11.4s
 	WORD $0x6e2bdc00 // fmul v0.4s, v0.4s, v11.4s
 	WORD $0x4e21d5a1 // fadd v1.4s, v13.4s, v1.4s
 	WORD $0x4e20d580 // fadd v0.4s, v12.4s, v0.4s
-	VBIT V5.B16, V1.B16, V13.B16
-	VBIT V5.B16, V0.B16, V12.B16
+	VBIT V4.B16, V1.B16, V13.B16
+	VBIT V4.B16, V0.B16, V12.B16
 l236:
 	WORD $0x3cf46900 // ldr q0, [x8, x20]
 	WORD $0x6ea0e521 // fcmgt v1.4s, v9.4s, v0.4s
@@ -15504,20 +15792,23 @@ l200:
 	VMOVI $0, V10.B16
 	MOVBU 1504(R0), R14
 	CBZ R14, l253
-	WORD $0x3cf16905 // ldr q5, [x8, x17]
+	WORD $0x3cf16908 // ldr q8, [x8, x17]
 	FMOVQ 592(RSP), F29
 	FMOVQ 80(RSP), F30
 	WORD $0x4e3ed7ab // fadd v11.4s, v29.4s, v30.4s
-	WORD $0x3cf66900 // ldr q0, [x8, x22]
-	WORD $0x6ea0e4c1 // fcmgt v1.4s, v6.4s, v0.4s
-	VADDP V1.S4, V1.S4, V29.S4
+	WORD $0x3cf66901 // ldr q1, [x8, x22]
+	WORD $0x6ea1e4c0 // fcmgt v0.4s, v6.4s, v1.4s
+	FMOVQ 512(RSP), F30
+	VEOR V30.B16, V20.B16, V7.B16
+	VAND V7.B16, V0.B16, V5.B16
+	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l256
 	FMOVQ 576(R13), F30
-	WORD $0x4e3ee407 // fcmeq v7.4s, v0.4s, v30.4s
+	WORD $0x4e3ee421 // fcmeq v1.4s, v1.4s, v30.4s
 	ADD $1536, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 1532(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -15526,13 +15817,13 @@ l200:
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x6ea6e41f // fcmgt v31.4s, v0.4s, v6.4s
 	VBIF V31.B16, V6.B16, V0.B16
-	VAND V7.B16, V0.B16, V0.B16
+	VAND V1.B16, V0.B16, V0.B16
 	FMOVQ 592(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x3cf6691f // ldr q31, [x8, x22]
-	VBIT V1.B16, V0.B16, V31.B16
+	VBIT V5.B16, V0.B16, V31.B16
 	WORD $0x3cb6691f // str q31, [x8, x22]
-	WORD $0x3cf66907 // ldr q7, [x8, x22]
+	WORD $0x3cf66901 // ldr q1, [x8, x22]
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -15543,17 +15834,17 @@ l200:
 	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x4e20d4e0 // fadd v0.4s, v7.4s, v0.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	ADD $1552, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	MOVW 1524(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F31
-	VBIT V1.B16, V0.B16, V31.B16
+	VBIT V5.B16, V0.B16, V31.B16
 	FMOVQ F31, 0(R14)
-	WORD $0x3cf36908 // ldr q8, [x8, x19]
-	WORD $0x3cf66907 // ldr q7, [x8, x22]
+	WORD $0x3cf36909 // ldr q9, [x8, x19]
+	WORD $0x3cf66901 // ldr q1, [x8, x22]
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
 	ADD $1548, R0, R16
 	VLD1R (R16), [V30.S4]
@@ -15564,13 +15855,13 @@ l200:
 	ADD $1540, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x4e20d4e0 // fadd v0.4s, v7.4s, v0.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	FMOVQ 304(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
-	WORD $0x6ea0e51f // fcmgt v31.4s, v8.4s, v0.4s
-	VBIT V31.B16, V8.B16, V0.B16
+	WORD $0x6ea0e53f // fcmgt v31.4s, v9.4s, v0.4s
+	VBIT V31.B16, V9.B16, V0.B16
 	WORD $0x3cf3691f // ldr q31, [x8, x19]
-	VBIT V1.B16, V0.B16, V31.B16
+	VBIT V5.B16, V0.B16, V31.B16
 	WORD $0x3cb3691f // str q31, [x8, x19]
 l256:
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
@@ -15581,20 +15872,18 @@ l256:
 	FMOVQ 0(R14), F0
 	FMOVQ 592(RSP), F30
 	WORD $0x6e20e7c0 // fcmge v0.4s, v30.4s, v0.4s
-	VAND V0.B16, V1.B16, V1.B16
-	FMOVQ 512(RSP), F30
-	VEOR V30.B16, V20.B16, V0.B16
-	VAND V0.B16, V1.B16, V7.B16
-	VADDP V7.S4, V7.S4, V29.S4
+	VAND V0.B16, V1.B16, V0.B16
+	VAND V7.B16, V0.B16, V5.B16
+	VADDP V5.S4, V5.S4, V29.S4
 	FMOVD F29, R14
 	CBZ R14, l258
 	FMOVQ 368(R13), F29
 	WORD $0x3cf6691f // ldr q31, [x8, x22]
-	VBIT V7.B16, V29.B16, V31.B16
+	VBIT V5.B16, V29.B16, V31.B16
 	WORD $0x3cb6691f // str q31, [x8, x22]
 	ADD $1572, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 1568(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -15605,7 +15894,7 @@ l256:
 	WORD $0x6e3edc0a // fmul v10.4s, v0.4s, v30.4s
 	ADD $1584, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 1580(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -15614,7 +15903,7 @@ l256:
 	WORD $0x4e20d7a9 // fadd v9.4s, v29.4s, v0.4s
 	ADD $1596, R0, R16
 	VLD1R (R16), [V30.S4]
-	WORD $0x4ebe9ca0 // mul v0.4s, v5.4s, v30.4s
+	WORD $0x4ebe9d00 // mul v0.4s, v8.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
 	FMOVS 1592(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
@@ -15637,8 +15926,8 @@ l256:
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
-	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
+	WORD $0x4ea0d7a7 // fsub v7.4s, v29.4s, v0.4s
+	WORD $0x6e27dce1 // fmul v1.4s, v7.4s, v7.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F29
@@ -15652,7 +15941,7 @@ l256:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
+	WORD $0x6e20dce0 // fmul v0.4s, v7.4s, v0.4s
 	WORD $0x6e20dd8d // fmul v13.4s, v12.4s, v0.4s
 	FMOVQ 384(R13), F30
 	WORD $0x4ebed501 // fsub v1.4s, v8.4s, v30.4s
@@ -15662,8 +15951,8 @@ l256:
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x4ea0f800 // fabs v0.4s, v0.4s
 	FMOVQ 384(R13), F29
-	WORD $0x4ea0d7a5 // fsub v5.4s, v29.4s, v0.4s
-	WORD $0x6e25dca1 // fmul v1.4s, v5.4s, v5.4s
+	WORD $0x4ea0d7a7 // fsub v7.4s, v29.4s, v0.4s
+	WORD $0x6e27dce1 // fmul v1.4s, v7.4s, v7.4s
 	FMOVQ 416(R13), F30
 	WORD $0x6e3edc20 // fmul v0.4s, v1.4s, v30.4s
 	FMOVQ 432(R13), F29
@@ -15677,17 +15966,17 @@ l256:
 	WORD $0x6e20dc20 // fmul v0.4s, v1.4s, v0.4s
 	FMOVQ 480(R13), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	WORD $0x6e20dca0 // fmul v0.4s, v5.4s, v0.4s
+	WORD $0x6e20dce0 // fmul v0.4s, v7.4s, v0.4s
 	WORD $0x6e20dd80 // fmul v0.4s, v12.4s, v0.4s
 	WORD $0x6e2adda1 // fmul v1.4s, v13.4s, v10.4s
 	WORD $0x6e2adc00 // fmul v0.4s, v0.4s, v10.4s
-	WORD $0x6e2add25 // fmul v5.4s, v9.4s, v10.4s
+	WORD $0x6e2add27 // fmul v7.4s, v9.4s, v10.4s
 	WORD $0x4e21d601 // fadd v1.4s, v16.4s, v1.4s
 	WORD $0x4e20d5e0 // fadd v0.4s, v15.4s, v0.4s
-	WORD $0x4e25d5c5 // fadd v5.4s, v14.4s, v5.4s
-	VBIT V7.B16, V1.B16, V16.B16
-	VBIT V7.B16, V0.B16, V15.B16
-	VBIT V7.B16, V5.B16, V14.B16
+	WORD $0x4e27d5c7 // fadd v7.4s, v14.4s, v7.4s
+	VBIT V5.B16, V1.B16, V16.B16
+	VBIT V5.B16, V0.B16, V15.B16
+	VBIT V5.B16, V7.B16, V14.B16
 l258:
 	WORD $0x3cf66900 // ldr q0, [x8, x22]
 	WORD $0x6ea0e561 // fcmgt v1.4s, v11.4s, v0.4s
@@ -18994,7 +19283,7 @@ l6:
 	MOVBU 248(R1), R14
 	CBZ R14, l7
 	WORD $0x4ea0f8a0 // fabs v0.4s, v5.4s
-	FMOVS 2480(R0), F30
+	FMOVS 2496(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -19239,7 +19528,7 @@ l4:
 	MOVBU 248(R1), R14
 	CBZ R14, l5
 	WORD $0x4ea0f900 // fabs v0.4s, v8.4s
-	FMOVS 2480(R0), F30
+	FMOVS 2496(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -19530,7 +19819,7 @@ l4:
 	MOVBU 248(R1), R14
 	CBZ R14, l5
 	WORD $0x4ea0f940 // fabs v0.4s, v10.4s
-	FMOVS 2480(R0), F30
+	FMOVS 2496(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -19647,7 +19936,7 @@ TEXT ·vectorDrawShort(SB), $16-48
 	VLD1R (R16), [V21.S4]
 	FMOVQ 1184(R13), F25
 	FMOVQ 1200(R13), F26
-	ADD $2208, R0, R16
+	ADD $2224, R0, R16
 	VLD1R (R16), [V22.S4]
 	PCALIGN $32
 pass:
@@ -19873,7 +20162,7 @@ l20:
 	MOVBU 248(R1), R14
 	CBZ R14, l21
 	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
-	FMOVS 2480(R0), F30
+	FMOVS 2496(R0), F30
 	WORD $0x4f9e9005 // fmul v5.4s, v0.4s, v30.s[0]
 	ADD $80, R1, R16
 	VLD1R (R16), [V30.S4]
@@ -20599,31 +20888,31 @@ l51:
 l52:
 	MOVBU 132(R1), R14
 	CBZ R14, l57
-	ADD $2208, R0, R16
+	ADD $2224, R0, R16
 	VLD1R (R16), [V0.S4]
-	MOVBU 2212(R0), R14
+	MOVBU 2228(R0), R14
 	CBZ R14, l59
-	ADD $2240, R0, R16
+	ADD $2256, R0, R16
 	VLD1R (R16), [V29.S4]
 	FMOVQ 304(R13), F30
 	WORD $0x4ebed7a2 // fsub v2.4s, v29.4s, v30.4s
 	FMOVQ 1248(R13), F30
 	WORD $0x6eade7c0 // fcmgt v0.4s, v30.4s, v13.4s
 	VBSL V30.B16, V13.B16, V0.B16
-	FMOVS 2248(R0), F30
+	FMOVS 2264(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 2252(R0), F30
+	FMOVS 2268(R0), F30
 	WORD $0x4f9e92e0 // fmul v0.4s, v23.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $2264, R0, R16
+	ADD $2280, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2260(R0), F30
+	FMOVS 2276(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2256, R0, R16
+	ADD $2272, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
@@ -20634,10 +20923,10 @@ l52:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	FMOVS 2244(R0), F30
+	FMOVS 2260(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	FMOVS 2240(R0), F30
+	FMOVS 2256(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x6ea9e41f // fcmgt v31.4s, v0.4s, v9.4s
@@ -20648,7 +20937,7 @@ l52:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	ADD $2208, R0, R16
+	ADD $2224, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V0.S4, V29.S4, V0.S4
 l59:
@@ -20695,9 +20984,9 @@ l64:
 	MOVBU 248(R1), R14
 	CBZ R14, l65
 	WORD $0x4ea0fa80 // fabs v0.4s, v20.4s
-	FMOVS 2480(R0), F30
+	FMOVS 2496(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 2484(R0), F30
+	FMOVS 2500(R0), F30
 	WORD $0x4f9e9240 // fmul v0.4s, v18.4s, v30.s[0]
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
 	ADD $80, R1, R16
@@ -21563,31 +21852,31 @@ l53:
 l54:
 	MOVBU 132(R1), R14
 	CBZ R14, l59
-	ADD $2208, R0, R16
+	ADD $2224, R0, R16
 	VLD1R (R16), [V0.S4]
-	MOVBU 2212(R0), R14
+	MOVBU 2228(R0), R14
 	CBZ R14, l61
-	ADD $2240, R0, R16
+	ADD $2256, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eaed7a2 // fsub v2.4s, v29.4s, v14.4s
 	FMOVQ 1248(R13), F30
 	WORD $0x6eafe7c0 // fcmgt v0.4s, v30.4s, v15.4s
 	VBSL V30.B16, V15.B16, V0.B16
-	FMOVS 2248(R0), F30
+	FMOVS 2264(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVQ 80(RSP), F29
-	FMOVS 2252(R0), F30
+	FMOVS 2268(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $2264, R0, R16
+	ADD $2280, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2260(R0), F30
+	FMOVS 2276(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2256, R0, R16
+	ADD $2272, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
@@ -21598,10 +21887,10 @@ l54:
 	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
-	FMOVS 2244(R0), F30
+	FMOVS 2260(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
-	FMOVS 2240(R0), F30
+	FMOVS 2256(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4ea0d420 // fsub v0.4s, v1.4s, v0.4s
 	WORD $0x6ea8e41f // fcmgt v31.4s, v0.4s, v8.4s
@@ -21612,7 +21901,7 @@ l54:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V0.B16
-	ADD $2208, R0, R16
+	ADD $2224, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V0.S4, V29.S4, V0.S4
 l61:
@@ -21659,9 +21948,9 @@ l66:
 	MOVBU 248(R1), R14
 	CBZ R14, l67
 	WORD $0x4ea0fa80 // fabs v0.4s, v20.4s
-	FMOVS 2480(R0), F30
+	FMOVS 2496(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 2484(R0), F30
+	FMOVS 2500(R0), F30
 	WORD $0x4f9e9260 // fmul v0.4s, v19.4s, v30.s[0]
 	WORD $0x4e20d425 // fadd v5.4s, v1.4s, v0.4s
 	ADD $80, R1, R16
@@ -25336,31 +25625,31 @@ l227:
 l228:
 	MOVBU 132(R1), R14
 	CBZ R14, l263
-	ADD $2208, R0, R16
+	ADD $2224, R0, R16
 	VLD1R (R16), [V0.S4]
-	MOVBU 2212(R0), R14
+	MOVBU 2228(R0), R14
 	CBZ R14, l265
-	ADD $2240, R0, R16
+	ADD $2256, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eb2d7a2 // fsub v2.4s, v29.4s, v18.4s
 	FMOVQ 1248(R13), F30
 	WORD $0x6eace7c0 // fcmgt v0.4s, v30.4s, v12.4s
 	VBSL V30.B16, V12.B16, V0.B16
-	FMOVS 2248(R0), F30
+	FMOVS 2264(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVQ 272(RSP), F29
-	FMOVS 2252(R0), F30
+	FMOVS 2268(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $2264, R0, R16
+	ADD $2280, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2260(R0), F30
+	FMOVS 2276(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2256, R0, R16
+	ADD $2272, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
@@ -25369,14 +25658,14 @@ l228:
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	MOVBU 2269(R0), R14
+	MOVBU 2285(R0), R14
 	CBZ R14, l267
-	MOVW 2272(R0), R14
+	MOVW 2288(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
 l267:
 l268:
-	MOVBU 2268(R0), R14
+	MOVBU 2284(R0), R14
 	CBZ R14, l269
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
@@ -25384,10 +25673,10 @@ l269:
 l270:
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed401 // fadd v1.4s, v0.4s, v30.4s
-	FMOVS 2244(R0), F30
+	FMOVS 2260(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e219821 // frintm v1.4s, v1.4s
-	FMOVS 2240(R0), F30
+	FMOVS 2256(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -25398,12 +25687,12 @@ l270:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V1.B16
-	ADD $2208, R0, R16
+	ADD $2224, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V1.S4, V29.S4, V0.S4
-	MOVBU 2213(R0), R14
+	MOVBU 2229(R0), R14
 	CBZ R14, l271
-	LDP 2216(R0), (R14, R15)
+	LDP 2232(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V1.S4, V29.S4
@@ -25512,29 +25801,29 @@ l282:
 l280:
 l278:
 l274:
-	MOVBU 2280(R0), R14
+	MOVBU 2296(R0), R14
 	CBZ R14, l283
 	MOVBU 129(R1), R14
 	CBZ R14, l285
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
-	ADD $2292, R0, R16
+	ADD $2308, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2288(R0), F30
+	FMOVS 2304(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2284, R0, R16
+	ADD $2300, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 2308(R0), R14
+	MOVBU 2324(R0), R14
 	CBZ R14, l287
-	ADD $2304, R0, R16
+	ADD $2320, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2300(R0), F30
+	FMOVS 2316(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2296, R0, R16
+	ADD $2312, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea3d400 // fsub v0.4s, v0.4s, v3.4s
@@ -25542,26 +25831,26 @@ l274:
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
 l287:
 l288:
-	FMOVS 2316(R0), F30
+	FMOVS 2332(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $2312, R0, R16
+	ADD $2328, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 2320(R0), R14
+	MOVBU 2336(R0), R14
 	CBZ R14, l289
-	ADD $2324, R0, R16
+	ADD $2340, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
-	FMOVS 2328(R0), F30
+	FMOVS 2344(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 l289:
 l290:
-	MOVBU 2321(R0), R14
+	MOVBU 2337(R0), R14
 	CBZ R14, l291
-	LDP 2336(R0), (R2, R5)
+	LDP 2352(R0), (R2, R5)
 	CBZ R5, l294
 l293:
 	ADD $0, R2, R16
@@ -25576,7 +25865,7 @@ l293:
 	SUBS $1, R5
 	BNE l293
 l294:
-	LDP 2360(R0), (R2, R5)
+	LDP 2376(R0), (R2, R5)
 	CBZ R5, l296
 l295:
 	ADD $0, R2, R16
@@ -25607,28 +25896,28 @@ l298:
 l296:
 l291:
 l292:
-	MOVBU 2456(R0), R14
+	MOVBU 2472(R0), R14
 	CBZ R14, l299
-	FMOVS 2388(R0), F30
+	FMOVS 2404(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	ADD $2384, R0, R16
+	ADD $2400, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	MOVBU 2392(R0), R14
+	MOVBU 2408(R0), R14
 	CBZ R14, l301
-	ADD $2396, R0, R16
+	ADD $2412, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
-	FMOVS 2400(R0), F30
+	FMOVS 2416(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 l301:
 l302:
-	MOVBU 2393(R0), R14
+	MOVBU 2409(R0), R14
 	CBZ R14, l303
-	LDP 2408(R0), (R2, R5)
+	LDP 2424(R0), (R2, R5)
 	CBZ R5, l306
 l305:
 	ADD $0, R2, R16
@@ -25643,7 +25932,7 @@ l305:
 	SUBS $1, R5
 	BNE l305
 l306:
-	LDP 2432(R0), (R2, R5)
+	LDP 2448(R0), (R2, R5)
 	CBZ R5, l308
 l307:
 	ADD $0, R2, R16
@@ -25675,13 +25964,13 @@ l308:
 l303:
 l304:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
-	ADD $2468, R0, R16
+	ADD $2484, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
 	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 2464(R0), F30
+	FMOVS 2480(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $2460, R0, R16
+	ADD $2476, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
@@ -25701,7 +25990,7 @@ l300:
 	FMOVQ 528(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 2472(R0), F30
+	FMOVS 2488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	WORD $0x4e20d760 // fadd v0.4s, v27.4s, v0.4s
 	MOVW 160(R1), R14
@@ -25715,7 +26004,7 @@ l300:
 	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
 	WORD $0x6ea0e43b // fcmgt v27.4s, v1.4s, v0.4s
 	VBSL V0.B16, V1.B16, V27.B16
-	MOVBU 2476(R0), R14
+	MOVBU 2492(R0), R14
 	CBZ R14, l311
 	MOVBU 136(R1), R14
 	CBZ R14, l313
@@ -25735,9 +26024,9 @@ l284:
 	MOVBU 262(R1), R14
 	CBNZ R14, l318
 	WORD $0x4ea0f9a0 // fabs v0.4s, v13.4s
-	FMOVS 2480(R0), F30
+	FMOVS 2496(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
-	FMOVS 2484(R0), F30
+	FMOVS 2500(R0), F30
 	WORD $0x4f9e9360 // fmul v0.4s, v27.4s, v30.s[0]
 	WORD $0x4e20d426 // fadd v6.4s, v1.4s, v0.4s
 	FMOVQ 64(RSP), F29
@@ -29079,6 +29368,65 @@ l305:
 l307:
 l308:
 l306:
+	MOVBU 2204(R0), R14
+	CBZ R14, l309
+	MOVW 2208(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F9
+	MOVW 2212(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F4
+	MOVW 2216(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F3
+	MOVW 2220(R0), R14
+	ADD R14<<2, R8, R14
+	FMOVQ 0(R14), F0
+	MOVBU 25(R1), R14
+	CBZ R14, l311
+	FMOVQ 80(RSP), F29
+	WORD $0x6ebde4a2 // fcmgt v2.4s, v5.4s, v29.4s
+	FMOVQ 576(R13), F29
+	VBSL V18.B16, V29.B16, V2.B16
+	WORD $0x6e22dc93 // fmul v19.4s, v4.4s, v2.4s
+	WORD $0x6e22dc74 // fmul v20.4s, v3.4s, v2.4s
+	WORD $0x6e34dce3 // fmul v3.4s, v7.4s, v20.4s
+	WORD $0x6e33dcc2 // fmul v2.4s, v6.4s, v19.4s
+	WORD $0x4ea2d47a // fsub v26.4s, v3.4s, v2.4s
+	WORD $0x6e29dcc3 // fmul v3.4s, v6.4s, v9.4s
+	WORD $0x6e34dd02 // fmul v2.4s, v8.4s, v20.4s
+	WORD $0x4ea2d479 // fsub v25.4s, v3.4s, v2.4s
+	WORD $0x6e33dd03 // fmul v3.4s, v8.4s, v19.4s
+	WORD $0x6e29dce2 // fmul v2.4s, v7.4s, v9.4s
+	WORD $0x4ea2d478 // fsub v24.4s, v3.4s, v2.4s
+	WORD $0x6e20dd0d // fmul v13.4s, v8.4s, v0.4s
+	WORD $0x6e20dcf5 // fmul v21.4s, v7.4s, v0.4s
+	WORD $0x6e20dcd7 // fmul v23.4s, v6.4s, v0.4s
+	WORD $0x6e21dd22 // fmul v2.4s, v9.4s, v1.4s
+	WORD $0x6e21de63 // fmul v3.4s, v19.4s, v1.4s
+	WORD $0x6e21de84 // fmul v4.4s, v20.4s, v1.4s
+	WORD $0x4e2dd442 // fadd v2.4s, v2.4s, v13.4s
+	WORD $0x4e35d463 // fadd v3.4s, v3.4s, v21.4s
+	WORD $0x4e37d48d // fadd v13.4s, v4.4s, v23.4s
+	WORD $0x4e3ad455 // fadd v21.4s, v2.4s, v26.4s
+	WORD $0x4e39d464 // fadd v4.4s, v3.4s, v25.4s
+	WORD $0x4e38d5a3 // fadd v3.4s, v13.4s, v24.4s
+	WORD $0x6e20dc22 // fmul v2.4s, v1.4s, v0.4s
+	WORD $0x6e29dd01 // fmul v1.4s, v8.4s, v9.4s
+	WORD $0x6e33dce0 // fmul v0.4s, v7.4s, v19.4s
+	WORD $0x4e20d421 // fadd v1.4s, v1.4s, v0.4s
+	WORD $0x6e34dcc0 // fmul v0.4s, v6.4s, v20.4s
+	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
+	WORD $0x4ea0d440 // fsub v0.4s, v2.4s, v0.4s
+	VMOV V21.B16, V9.B16
+l311:
+l312:
+	VMOV V9.B16, V8.B16
+	VMOV V4.B16, V7.B16
+	VMOV V3.B16, V6.B16
+	VMOV V0.B16, V1.B16
+l309:
+l310:
 	FMOVQ 80(RSP), F29
 	WORD $0x6ebde4a2 // fcmgt v2.4s, v5.4s, v29.4s
 	ADD $2168, R0, R16
@@ -29129,12 +29477,12 @@ l306:
 	WORD $0x4e34d443 // fadd v3.4s, v2.4s, v20.4s
 	WORD $0x4e33d522 // fadd v2.4s, v9.4s, v19.4s
 	MOVBU 2154(R0), R14
-	CBZ R14, l309
+	CBZ R14, l313
 	VMOV V8.B16, V4.B16
 	VMOV V7.B16, V3.B16
 	VMOV V6.B16, V2.B16
-l309:
-l310:
+l313:
+l314:
 l300:
 l268:
 	MOVW 180(R1), R14
@@ -29147,43 +29495,43 @@ l268:
 	ADD R14<<2, R9, R14
 	FMOVQ F2, 0(R14)
 	MOVBU 136(R1), R14
-	CBZ R14, l311
+	CBZ R14, l315
 	MOVW 192(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F1, 0(R14)
-l311:
-l312:
+l315:
+l316:
 l265:
 l266:
 l263:
 l264:
 	MOVBU 132(R1), R14
-	CBZ R14, l313
-	ADD $2208, R0, R16
+	CBZ R14, l317
+	ADD $2224, R0, R16
 	VLD1R (R16), [V0.S4]
-	MOVBU 2212(R0), R14
-	CBZ R14, l315
-	ADD $2240, R0, R16
+	MOVBU 2228(R0), R14
+	CBZ R14, l319
+	ADD $2256, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4eb2d7a2 // fsub v2.4s, v29.4s, v18.4s
 	FMOVQ 1248(R13), F30
 	WORD $0x6eace7c0 // fcmgt v0.4s, v30.4s, v12.4s
 	VBSL V30.B16, V12.B16, V0.B16
-	FMOVS 2248(R0), F30
+	FMOVS 2264(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVQ 448(RSP), F29
-	FMOVS 2252(R0), F30
+	FMOVS 2268(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
 	WORD $0x4e219801 // frintm v1.4s, v0.4s
 	WORD $0x3cf16900 // ldr q0, [x8, x17]
-	ADD $2264, R0, R16
+	ADD $2280, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c00 // mul v0.4s, v0.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2260(R0), F30
+	FMOVS 2276(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2256, R0, R16
+	ADD $2272, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4e219800 // frintm v0.4s, v0.4s
@@ -29192,25 +29540,25 @@ l264:
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
 	WORD $0x4e20d420 // fadd v0.4s, v1.4s, v0.4s
-	MOVBU 2269(R0), R14
-	CBZ R14, l317
-	MOVW 2272(R0), R14
+	MOVBU 2285(R0), R14
+	CBZ R14, l321
+	MOVW 2288(R0), R14
 	ADD R14<<2, R8, R14
 	FMOVQ 0(R14), F0
-l317:
-l318:
-	MOVBU 2268(R0), R14
-	CBZ R14, l319
+l321:
+l322:
+	MOVBU 2284(R0), R14
+	CBZ R14, l323
 	WORD $0x6ea0e45f // fcmgt v31.4s, v2.4s, v0.4s
 	VBIF V31.B16, V2.B16, V0.B16
-l319:
-l320:
+l323:
+l324:
 	FMOVQ 400(R13), F30
 	WORD $0x4e3ed401 // fadd v1.4s, v0.4s, v30.4s
-	FMOVS 2244(R0), F30
+	FMOVS 2260(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e219821 // frintm v1.4s, v1.4s
-	FMOVS 2240(R0), F30
+	FMOVS 2256(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4ea1d400 // fsub v0.4s, v0.4s, v1.4s
 	WORD $0x6ea5e41f // fcmgt v31.4s, v0.4s, v5.4s
@@ -29221,12 +29569,12 @@ l320:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	FMOVQ 752(R13), F30
 	VAND V30.B16, V0.B16, V1.B16
-	ADD $2208, R0, R16
+	ADD $2224, R0, R16
 	VLD1R (R16), [V29.S4]
 	VADD V1.S4, V29.S4, V0.S4
-	MOVBU 2213(R0), R14
-	CBZ R14, l321
-	LDP 2216(R0), (R14, R15)
+	MOVBU 2229(R0), R14
+	CBZ R14, l325
+	LDP 2232(R0), (R14, R15)
 	SUB $1, R15
 	VDUP R15, V30.S4
 	VUMIN V30.S4, V1.S4, V29.S4
@@ -29242,17 +29590,17 @@ l320:
 	VMOV V29.S[3], R15
 	ADD R14, R15
 	VLD1 (R15), V0.S[3]
-l321:
-l322:
-l315:
-l316:
+l325:
+l326:
+l319:
+l320:
 	MOVW 176(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l313:
-l314:
+l317:
+l318:
 	MOVBU 262(R1), R14
-	CBNZ R14, l324
+	CBNZ R14, l328
 	FMOVQ 128(RSP), F29
 	MOVW 144(R1), R14
 	ADD R14<<2, R9, R14
@@ -29269,23 +29617,23 @@ l314:
 	ADD R14<<2, R9, R14
 	FMOVQ F14, 0(R14)
 	MOVBU 128(R1), R14
-	CBZ R14, l325
+	CBZ R14, l329
 	FMOVQ 32(RSP), F29
 	MOVW 160(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-l325:
-l326:
+l329:
+l330:
 	MOVBU 251(R1), R14
-	CBZ R14, l327
+	CBZ R14, l331
 	FMOVQ 208(RSP), F29
 	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F29, 0(R14)
-	B l328
-l327:
+	B l332
+l331:
 	MOVBU 250(R1), R14
-	CBZ R14, l329
+	CBZ R14, l333
 	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
@@ -29309,14 +29657,14 @@ l327:
 	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-	B l330
-l329:
+	B l334
+l333:
 	MOVBU 252(R1), R14
-	CBZ R14, l331
+	CBZ R14, l335
 	FMOVS 256(R1), F30
 	WORD $0x4f9e914a // fmul v10.4s, v10.4s, v30.s[0]
-l331:
-l332:
+l335:
+l336:
 	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
@@ -29337,61 +29685,61 @@ l332:
 	MOVW 172(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F0, 0(R14)
-l330:
+l334:
+l332:
 l328:
-l324:
-	MOVBU 2280(R0), R14
-	CBZ R14, l333
+	MOVBU 2296(R0), R14
+	CBZ R14, l337
 	MOVBU 129(R1), R14
-	CBZ R14, l335
+	CBZ R14, l339
 	WORD $0x3cf16901 // ldr q1, [x8, x17]
-	ADD $2292, R0, R16
+	ADD $2308, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2288(R0), F30
+	FMOVS 2304(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2284, R0, R16
+	ADD $2300, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a3 // fadd v3.4s, v29.4s, v0.4s
-	MOVBU 2308(R0), R14
-	CBZ R14, l337
-	ADD $2304, R0, R16
+	MOVBU 2324(R0), R14
+	CBZ R14, l341
+	ADD $2320, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c20 // mul v0.4s, v1.4s, v30.4s
 	WORD $0x4e21d800 // scvtf v0.4s, v0.4s
-	FMOVS 2300(R0), F30
+	FMOVS 2316(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
-	ADD $2296, R0, R16
+	ADD $2312, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
 	WORD $0x4ea3d400 // fsub v0.4s, v0.4s, v3.4s
 	WORD $0x6e2cdc00 // fmul v0.4s, v0.4s, v12.4s
 	WORD $0x4e20d463 // fadd v3.4s, v3.4s, v0.4s
-l337:
-l338:
-	FMOVS 2316(R0), F30
+l341:
+l342:
+	FMOVS 2332(R0), F30
 	WORD $0x4f9e9180 // fmul v0.4s, v12.4s, v30.s[0]
-	ADD $2312, R0, R16
+	ADD $2328, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
-	MOVBU 2320(R0), R14
-	CBZ R14, l339
-	ADD $2324, R0, R16
+	MOVBU 2336(R0), R14
+	CBZ R14, l343
+	ADD $2340, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
 	WORD $0x6ea5e43f // fcmgt v31.4s, v1.4s, v5.4s
 	VBIF V31.B16, V5.B16, V1.B16
-	FMOVS 2328(R0), F30
+	FMOVS 2344(R0), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l339:
-l340:
-	MOVBU 2321(R0), R14
-	CBZ R14, l341
-	LDP 2336(R0), (R2, R5)
-	CBZ R5, l344
 l343:
+l344:
+	MOVBU 2337(R0), R14
+	CBZ R14, l345
+	LDP 2352(R0), (R2, R5)
+	CBZ R5, l348
+l347:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
@@ -29402,11 +29750,11 @@ l343:
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l343
-l344:
-	LDP 2360(R0), (R2, R5)
-	CBZ R5, l346
-l345:
+	BNE l347
+l348:
+	LDP 2376(R0), (R2, R5)
+	CBZ R5, l350
+l349:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed581 // fsub v1.4s, v12.4s, v30.4s
@@ -29417,48 +29765,48 @@ l345:
 	WORD $0x6ea1e65f // fcmgt v31.4s, v18.4s, v1.4s
 	VBIF V31.B16, V18.B16, V1.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l347
+	CBZ R14, l351
 	WORD $0x6e21dc22 // fmul v2.4s, v1.4s, v1.4s
 	FMOVQ 704(R13), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea1d7a1 // fsub v1.4s, v29.4s, v1.4s
 	WORD $0x6e21dc41 // fmul v1.4s, v2.4s, v1.4s
-l347:
-l348:
+l351:
+l352:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9021 // fmul v1.4s, v1.4s, v30.s[0]
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l345
+	BNE l349
+l350:
+l345:
 l346:
-l341:
-l342:
-	MOVBU 2456(R0), R14
-	CBZ R14, l349
-	FMOVS 2388(R0), F30
+	MOVBU 2472(R0), R14
+	CBZ R14, l353
+	FMOVS 2404(R0), F30
 	WORD $0x4f9e9181 // fmul v1.4s, v12.4s, v30.s[0]
-	ADD $2384, R0, R16
+	ADD $2400, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e21d7a1 // fadd v1.4s, v29.4s, v1.4s
-	MOVBU 2392(R0), R14
-	CBZ R14, l351
-	ADD $2396, R0, R16
+	MOVBU 2408(R0), R14
+	CBZ R14, l355
+	ADD $2412, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
 	WORD $0x6ea5e45f // fcmgt v31.4s, v2.4s, v5.4s
 	VBIF V31.B16, V5.B16, V2.B16
-	FMOVS 2400(R0), F30
+	FMOVS 2416(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
-l351:
-l352:
-	MOVBU 2393(R0), R14
-	CBZ R14, l353
-	LDP 2408(R0), (R2, R5)
-	CBZ R5, l356
 l355:
+l356:
+	MOVBU 2409(R0), R14
+	CBZ R14, l357
+	LDP 2424(R0), (R2, R5)
+	CBZ R5, l360
+l359:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
@@ -29469,11 +29817,11 @@ l355:
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $8, R2
 	SUBS $1, R5
-	BNE l355
-l356:
-	LDP 2432(R0), (R2, R5)
-	CBZ R5, l358
-l357:
+	BNE l359
+l360:
+	LDP 2448(R0), (R2, R5)
+	CBZ R5, l362
+l361:
 	ADD $0, R2, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebed582 // fsub v2.4s, v12.4s, v30.4s
@@ -29484,39 +29832,39 @@ l357:
 	WORD $0x6ea2e65f // fcmgt v31.4s, v18.4s, v2.4s
 	VBIF V31.B16, V18.B16, V2.B16
 	MOVBU 8(R2), R14
-	CBZ R14, l359
+	CBZ R14, l363
 	WORD $0x6e22dc44 // fmul v4.4s, v2.4s, v2.4s
 	FMOVQ 704(R13), F29
 	WORD $0x6e22dfa2 // fmul v2.4s, v29.4s, v2.4s
 	FMOVQ 768(R13), F29
 	WORD $0x4ea2d7a2 // fsub v2.4s, v29.4s, v2.4s
 	WORD $0x6e22dc82 // fmul v2.4s, v4.4s, v2.4s
-l359:
-l360:
+l363:
+l364:
 	FMOVS 12(R2), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
 	WORD $0x4e22d421 // fadd v1.4s, v1.4s, v2.4s
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l357
+	BNE l361
+l362:
+l357:
 l358:
-l353:
-l354:
 	WORD $0x3cf16902 // ldr q2, [x8, x17]
-	ADD $2468, R0, R16
+	ADD $2484, R0, R16
 	VLD1R (R16), [V30.S4]
 	WORD $0x4ebe9c42 // mul v2.4s, v2.4s, v30.4s
 	WORD $0x4e21d842 // scvtf v2.4s, v2.4s
-	FMOVS 2464(R0), F30
+	FMOVS 2480(R0), F30
 	WORD $0x4f9e9042 // fmul v2.4s, v2.4s, v30.s[0]
-	ADD $2460, R0, R16
+	ADD $2476, R0, R16
 	VLD1R (R16), [V29.S4]
 	WORD $0x4e22d7a2 // fadd v2.4s, v29.4s, v2.4s
 	WORD $0x4ea0d421 // fsub v1.4s, v1.4s, v0.4s
 	WORD $0x6e22dc21 // fmul v1.4s, v1.4s, v2.4s
 	WORD $0x4e21d400 // fadd v0.4s, v0.4s, v1.4s
-l349:
-l350:
+l353:
+l354:
 	WORD $0x6e20dc60 // fmul v0.4s, v3.4s, v0.4s
 	FMOVQ 432(RSP), F30
 	WORD $0x6e3edc02 // fmul v2.4s, v0.4s, v30.4s
@@ -29532,7 +29880,7 @@ l350:
 	FMOVQ 528(R13), F30
 	WORD $0x6ea0e7df // fcmgt v31.4s, v30.4s, v0.4s
 	VBIF V31.B16, V30.B16, V0.B16
-	FMOVS 2472(R0), F30
+	FMOVS 2488(R0), F30
 	WORD $0x4f9e9000 // fmul v0.4s, v0.4s, v30.s[0]
 	FMOVQ 32(RSP), F29
 	WORD $0x4e20d7a0 // fadd v0.4s, v29.4s, v0.4s
@@ -29548,36 +29896,36 @@ l350:
 	WORD $0x6ea0e43f // fcmgt v31.4s, v1.4s, v0.4s
 	VBSL V0.B16, V1.B16, V31.B16
 	FMOVQ F31, 32(RSP)
-	MOVBU 2476(R0), R14
-	CBZ R14, l361
+	MOVBU 2492(R0), R14
+	CBZ R14, l365
 	MOVBU 136(R1), R14
-	CBZ R14, l363
+	CBZ R14, l367
 	MOVW 192(R1), R14
 	ADD R14<<2, R9, R14
 	FMOVQ F22, 0(R14)
-l363:
-l364:
-l361:
-l362:
-l335:
-l336:
-l333:
-l334:
+l367:
+l368:
+l365:
+l366:
+l339:
+l340:
+l337:
+l338:
 	MOVBU 248(R1), R14
-	CBZ R14, l365
+	CBZ R14, l369
 	MOVBU 262(R1), R14
-	CBNZ R14, l368
+	CBNZ R14, l372
 	WORD $0x4ea0f9c0 // fabs v0.4s, v14.4s
-	FMOVS 2480(R0), F30
+	FMOVS 2496(R0), F30
 	WORD $0x4f9e9001 // fmul v1.4s, v0.4s, v30.s[0]
 	FMOVQ 32(RSP), F29
-	FMOVS 2484(R0), F30
+	FMOVS 2500(R0), F30
 	WORD $0x4f9e93a0 // fmul v0.4s, v29.4s, v30.s[0]
 	WORD $0x4e20d423 // fadd v3.4s, v1.4s, v0.4s
 	FMOVQ 1088(R13), F0
 	LDP 56(R1), (R2, R5)
-	CBZ R5, l370
-l369:
+	CBZ R5, l374
+l373:
 	FMOVQ 128(RSP), F29
 	FMOVS 0(R2), F30
 	WORD $0x4f9e93a2 // fmul v2.4s, v29.4s, v30.s[0]
@@ -29596,13 +29944,13 @@ l369:
 	VBIT V31.B16, V1.B16, V0.B16
 	ADD $16, R2
 	SUBS $1, R5
-	BNE l369
-l370:
+	BNE l373
+l374:
 	WORD $0x6ea3e400 // fcmgt v0.4s, v0.4s, v3.4s
 	VORR V0.B16, V11.B16, V11.B16
-l368:
-l365:
-l366:
+l372:
+l369:
+l370:
 	FMOVQ 256(R13), F30
 	VAND V30.B16, V11.B16, V29.B16
 	VADDV V29.S4, V29
@@ -29614,29 +29962,29 @@ l366:
 	ORRW R14, R16
 	MOVW R16, 0(R15)
 	MOVD 232(R1), R5
-	CBZ R5, l372
+	CBZ R5, l376
 	FMOVQ 256(R13), F30
 	VAND V30.B16, V11.B16, V29.B16
 	VADDV V29.S4, V29
 	FMOVS F29, R14
-	CBZ R14, l372
+	CBZ R14, l376
 	MOVD 224(R1), R2
 	ADD R14<<4, R13, R15
 	FMOVQ (R15), F30
-l371:
+l375:
 	MOVW.P 4(R2), R15
 	ADD R15<<2, R9, R15
 	FMOVQ (R15), F29
 	VTBL V30.B16, [V29.B16], V29.B16
 	FMOVQ F29, (R15)
 	SUBS $1, R5
-	BNE l371
+	BNE l375
 	MOVD $0x4332322132212110, R15
 	LSL $2, R14
 	LSR R14, R15
 	AND $7, R15
 	SUB R15<<2, R9
-l372:
+l376:
 	ADD $16, R8
 	ADD $16, R9
 	ADD $4, R11

@@ -785,61 +785,73 @@ func plainBirth2D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		var v188 float32
 		var v189 float32
 		var v216 float32
-		var v298 float32
-		var v299 float32
+		var v245 uint32
+		var v246 uint32
+		var v247 uint32
+		var v248 float32
+		var v249 float32
+		var v324 float32
 		var v325 float32
-		var v326 float32
-		var v361 float32
-		var v362 float32
-		var v414 float32
-		var v415 float32
-		var v392 uint32
+		var v351 float32
+		var v352 float32
+		var v387 float32
+		var v388 float32
+		var v440 float32
+		var v441 float32
+		var v418 uint32
+		var v503 float32
+		var v504 float32
+		var v505 float32
+		var v506 float32
+		var v475 bool
+		var v476 float32
 		var v477 float32
 		var v478 float32
 		var v479 float32
-		var v480 float32
-		var v449 bool
-		var v450 float32
-		var v451 float32
-		var v452 float32
-		var v453 float32
-		var v471 float32
-		var v472 float32
-		var v473 float32
-		var v474 float32
-		var v558 float32
-		var v559 float32
-		var v555 float32
-		var v556 float32
-		var v613 float32
-		var v614 float32
-		var v570 float32
-		var v644 float32
-		var v668 float32
-		var v1004 float32
-		var v1005 float32
+		var v497 float32
+		var v498 float32
+		var v499 float32
+		var v500 float32
+		var v590 float32
+		var v591 float32
+		var v516 float32
+		var v517 float32
+		var v587 float32
+		var v588 float32
+		var v645 float32
+		var v646 float32
+		var v602 float32
+		var v676 float32
+		var v719 float32
 		var v720 float32
-		var v761 float32
-		var v727 float32
-		var v748 float32
-		var v758 float32
-		var v819 float32
-		var v770 float32
-		var v805 float32
-		var v775 float32
-		var v792 float32
+		var v721 float32
+		var v722 float32
+		var v723 float32
+		var v750 float32
+		var v1086 float32
+		var v1087 float32
 		var v802 float32
-		var v845 float32
-		var v880 float32
-		var v850 float32
-		var v867 float32
-		var v877 float32
-		var v938 float32
-		var v889 float32
-		var v924 float32
-		var v894 float32
-		var v911 float32
-		var v921 float32
+		var v843 float32
+		var v809 float32
+		var v830 float32
+		var v840 float32
+		var v901 float32
+		var v852 float32
+		var v887 float32
+		var v857 float32
+		var v874 float32
+		var v884 float32
+		var v927 float32
+		var v962 float32
+		var v932 float32
+		var v949 float32
+		var v959 float32
+		var v1020 float32
+		var v971 float32
+		var v1006 float32
+		var v976 float32
+		var v993 float32
+		var v1003 float32
 		v4 := d[j]
 		v5 := math.Float32bits(v4)
 		v7 := d[j+528]
@@ -1067,735 +1079,817 @@ func plainBirth2D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 			v222 = v216
 			v223 = v212
 		}
-		v298 = float32(0)
-		v299 = float32(0)
+		v245 = v47
+		v246 = v47
+		v247 = v47
+		v248 = float32(0)
+		v249 = float32(0)
+		if p.Given.On {
+			v225 := d[j+int(p.Given.Keys.X)]
+			v226 := math.Float32bits(v225)
+			v228 := d[j+int(p.Given.Keys.Y)]
+			v229 := math.Float32bits(v228)
+			v231 := d[j+int(p.Given.Keys.Z)]
+			v232 := math.Float32bits(v231)
+			v234 := d[j+int(p.Given.Place.X)]
+			v236 := d[j+int(p.Given.Place.Y)]
+			v237 := b[i+21200]
+			v239 := d[j+int(p.Given.Lifetime)]
+			v240 := float32(v237 * v239)
+			v241 := maxOf(v240, float32(1e-06))
+			v242 := minOf(v241, float32(1e+30))
+			b[i+21200] = v242
+			if c.Tinted {
+				v244 := d[j+int(p.Given.Tint)]
+				b[i+33920] = v244
+			}
+			v245 = v226
+			v246 = v229
+			v247 = v232
+			v248 = v234
+			v249 = v236
+		}
+		v324 = v248
+		v325 = v249
 		if p.Disc.On {
-			v226 := v47 * p.Disc.Square.Salt
-			v227 := int32(v226)
-			v228 := float32(v227)
-			v230 := float32(v228 * p.Disc.Square.Step)
-			v231 := p.Disc.Square.Middle + v230
-			v232 := maxOf(v231, float32(0))
-			v233 := float32(math.Sqrt(float64(v232)))
-			v236 := v47 * p.Disc.Around.Salt
-			v237 := int32(v236)
-			v238 := float32(v237)
-			v240 := float32(v238 * p.Disc.Around.Step)
-			v241 := p.Disc.Around.Middle + v240
-			v243 := v241 - float32(0.25)
-			v244 := v243 + float32(0.5)
-			v245 := float32(math.Floor(float64(v244)))
-			v246 := v243 - v245
-			v247 := math.Float32frombits(math.Float32bits(v246) &^ (1 << 31))
-			v248 := float32(0.25) - v247
-			v249 := float32(v248 * v248)
-			v255 := float32(v249 * float32(39.536705))
-			v256 := float32(-76.54978) + v255
-			v257 := float32(v249 * v256)
-			v258 := float32(81.601006) + v257
-			v259 := float32(v249 * v258)
-			v260 := float32(-41.341656) + v259
-			v261 := float32(v249 * v260)
-			v262 := float32(6.283185) + v261
-			v263 := float32(v248 * v262)
-			v264 := float32(v233 * v263)
-			v266 := float32(p.Disc.V.X * v264)
-			v268 := float32(p.Disc.V.Y * v264)
-			v271 := v241 + float32(0.25)
-			v272 := v271 - float32(0.25)
-			v273 := v272 + float32(0.5)
-			v274 := float32(math.Floor(float64(v273)))
-			v275 := v272 - v274
-			v276 := math.Float32frombits(math.Float32bits(v275) &^ (1 << 31))
-			v277 := float32(0.25) - v276
-			v278 := float32(v277 * v277)
-			v279 := float32(v278 * float32(39.536705))
-			v280 := float32(-76.54978) + v279
-			v281 := float32(v278 * v280)
-			v282 := float32(81.601006) + v281
-			v283 := float32(v278 * v282)
-			v284 := float32(-41.341656) + v283
-			v285 := float32(v278 * v284)
-			v286 := float32(6.283185) + v285
-			v287 := float32(v277 * v286)
-			v288 := float32(v233 * v287)
-			v290 := float32(p.Disc.U.X * v288)
-			v292 := float32(p.Disc.U.Y * v288)
-			v295 := v290 + v266
-			v296 := v292 + v268
-			v298 = v295
-			v299 = v296
+			v252 := v246 * p.Disc.Square.Salt
+			v253 := int32(v252)
+			v254 := float32(v253)
+			v256 := float32(v254 * p.Disc.Square.Step)
+			v257 := p.Disc.Square.Middle + v256
+			v258 := maxOf(v257, float32(0))
+			v259 := float32(math.Sqrt(float64(v258)))
+			v262 := v245 * p.Disc.Around.Salt
+			v263 := int32(v262)
+			v264 := float32(v263)
+			v266 := float32(v264 * p.Disc.Around.Step)
+			v267 := p.Disc.Around.Middle + v266
+			v269 := v267 - float32(0.25)
+			v270 := v269 + float32(0.5)
+			v271 := float32(math.Floor(float64(v270)))
+			v272 := v269 - v271
+			v273 := math.Float32frombits(math.Float32bits(v272) &^ (1 << 31))
+			v274 := float32(0.25) - v273
+			v275 := float32(v274 * v274)
+			v281 := float32(v275 * float32(39.536705))
+			v282 := float32(-76.54978) + v281
+			v283 := float32(v275 * v282)
+			v284 := float32(81.601006) + v283
+			v285 := float32(v275 * v284)
+			v286 := float32(-41.341656) + v285
+			v287 := float32(v275 * v286)
+			v288 := float32(6.283185) + v287
+			v289 := float32(v274 * v288)
+			v290 := float32(v259 * v289)
+			v292 := float32(p.Disc.V.X * v290)
+			v294 := float32(p.Disc.V.Y * v290)
+			v297 := v267 + float32(0.25)
+			v298 := v297 - float32(0.25)
+			v299 := v298 + float32(0.5)
+			v300 := float32(math.Floor(float64(v299)))
+			v301 := v298 - v300
+			v302 := math.Float32frombits(math.Float32bits(v301) &^ (1 << 31))
+			v303 := float32(0.25) - v302
+			v304 := float32(v303 * v303)
+			v305 := float32(v304 * float32(39.536705))
+			v306 := float32(-76.54978) + v305
+			v307 := float32(v304 * v306)
+			v308 := float32(81.601006) + v307
+			v309 := float32(v304 * v308)
+			v310 := float32(-41.341656) + v309
+			v311 := float32(v304 * v310)
+			v312 := float32(6.283185) + v311
+			v313 := float32(v303 * v312)
+			v314 := float32(v259 * v313)
+			v316 := float32(p.Disc.U.X * v314)
+			v318 := float32(p.Disc.U.Y * v314)
+			v321 := v316 + v292
+			v322 := v318 + v294
+			v324 = v321
+			v325 = v322
 		}
-		v325 = v298
-		v326 = v299
+		v351 = v324
+		v352 = v325
 		if p.Box.On {
-			v303 := v47 * p.Box.X.Salt
-			v304 := int32(v303)
-			v305 := float32(v304)
-			v307 := float32(v305 * p.Box.X.Step)
-			v308 := p.Box.X.Middle + v307
-			v311 := v47 * p.Box.Y.Salt
-			v312 := int32(v311)
-			v313 := float32(v312)
-			v315 := float32(v313 * p.Box.Y.Step)
-			v316 := p.Box.Y.Middle + v315
-			v325 = v308
-			v326 = v316
+			v329 := v245 * p.Box.X.Salt
+			v330 := int32(v329)
+			v331 := float32(v330)
+			v333 := float32(v331 * p.Box.X.Step)
+			v334 := p.Box.X.Middle + v333
+			v337 := v246 * p.Box.Y.Salt
+			v338 := int32(v337)
+			v339 := float32(v338)
+			v341 := float32(v339 * p.Box.Y.Step)
+			v342 := p.Box.Y.Middle + v341
+			v351 = v334
+			v352 = v342
 		}
-		v361 = v325
-		v362 = v326
+		v387 = v351
+		v388 = v352
 		if p.Cone.On {
-			v330 := v47 * p.Cone.Along.Salt
-			v331 := int32(v330)
-			v332 := float32(v331)
-			v334 := float32(v332 * p.Cone.Along.Step)
-			v335 := p.Cone.Along.Middle + v334
-			v336 := maxOf(v335, float32(0))
-			v337 := float32(math.Sqrt(float64(v336)))
-			v340 := v47 * p.Cone.Side.Salt
-			v341 := int32(v340)
-			v342 := float32(v341)
-			v344 := float32(v342 * p.Cone.Side.Step)
-			v345 := p.Cone.Side.Middle + v344
-			v347 := float32(p.Cone.Base.U.X * v345)
-			v349 := float32(p.Cone.Base.U.Y * v345)
-			v353 := p.Cone.Axis.X + v347
-			v355 := p.Cone.Axis.Y + v349
-			v358 := float32(v353 * v337)
-			v359 := float32(v355 * v337)
-			v361 = v358
-			v362 = v359
-		}
-		v414 = v361
-		v415 = v362
-		if p.Path.On {
-			v366 := v47 * p.Path.Which.Salt
+			v356 := v247 * p.Cone.Along.Salt
+			v357 := int32(v356)
+			v358 := float32(v357)
+			v360 := float32(v358 * p.Cone.Along.Step)
+			v361 := p.Cone.Along.Middle + v360
+			v362 := maxOf(v361, float32(0))
+			v363 := float32(math.Sqrt(float64(v362)))
+			v366 := v245 * p.Cone.Side.Salt
 			v367 := int32(v366)
 			v368 := float32(v367)
-			v370 := float32(v368 * p.Path.Which.Step)
-			v371 := p.Path.Which.Middle + v370
-			v372 := float32(math.Floor(float64(v371)))
-			v373 := maxOf(v372, float32(0))
-			v375 := minOf(v373, p.Path.Last)
-			v377 := v375 + float32(8.388608e+06)
-			v378 := math.Float32bits(v377)
-			v380 := v378 & uint32(0x7fffff)
-			v383 := v47 * p.Path.Keep.Salt
-			v384 := int32(v383)
-			v385 := float32(v384)
-			v387 := float32(v385 * p.Path.Keep.Step)
-			v388 := p.Path.Keep.Middle + v387
-			v389 := p.Path.Edges[min(uint32(v380), uint32(len(p.Path.Edges)-1))].Keep
-			v390 := v389 < v388
-			v392 = v380
-			if v390 {
-				v391 := p.Path.Edges[min(uint32(v380), uint32(len(p.Path.Edges)-1))].Other
-				v392 = pick(v390, v391, v380)
-			}
-			v396 := v47 * p.Path.Along.Salt
-			v397 := int32(v396)
-			v398 := float32(v397)
-			v400 := float32(v398 * p.Path.Along.Step)
-			v401 := p.Path.Along.Middle + v400
-			v402 := p.Path.Edges[min(uint32(v392), uint32(len(p.Path.Edges)-1))].Vector.X
-			v403 := float32(v402 * v401)
-			v404 := p.Path.Edges[min(uint32(v392), uint32(len(p.Path.Edges)-1))].Vector.Y
-			v405 := float32(v404 * v401)
-			v408 := p.Path.Edges[min(uint32(v392), uint32(len(p.Path.Edges)-1))].From.X
-			v409 := v408 + v403
-			v410 := p.Path.Edges[min(uint32(v392), uint32(len(p.Path.Edges)-1))].From.Y
-			v411 := v410 + v405
-			v414 = v409
-			v415 = v411
+			v370 := float32(v368 * p.Cone.Side.Step)
+			v371 := p.Cone.Side.Middle + v370
+			v373 := float32(p.Cone.Base.U.X * v371)
+			v375 := float32(p.Cone.Base.U.Y * v371)
+			v379 := p.Cone.Axis.X + v373
+			v381 := p.Cone.Axis.Y + v375
+			v384 := float32(v379 * v363)
+			v385 := float32(v381 * v363)
+			v387 = v384
+			v388 = v385
 		}
-		v477 = v88
-		v478 = v89
-		v479 = v414
-		v480 = v415
+		v440 = v387
+		v441 = v388
+		if p.Path.On {
+			v392 := v47 * p.Path.Which.Salt
+			v393 := int32(v392)
+			v394 := float32(v393)
+			v396 := float32(v394 * p.Path.Which.Step)
+			v397 := p.Path.Which.Middle + v396
+			v398 := float32(math.Floor(float64(v397)))
+			v399 := maxOf(v398, float32(0))
+			v401 := minOf(v399, p.Path.Last)
+			v403 := v401 + float32(8.388608e+06)
+			v404 := math.Float32bits(v403)
+			v406 := v404 & uint32(0x7fffff)
+			v409 := v47 * p.Path.Keep.Salt
+			v410 := int32(v409)
+			v411 := float32(v410)
+			v413 := float32(v411 * p.Path.Keep.Step)
+			v414 := p.Path.Keep.Middle + v413
+			v415 := p.Path.Edges[min(uint32(v406), uint32(len(p.Path.Edges)-1))].Keep
+			v416 := v415 < v414
+			v418 = v406
+			if v416 {
+				v417 := p.Path.Edges[min(uint32(v406), uint32(len(p.Path.Edges)-1))].Other
+				v418 = pick(v416, v417, v406)
+			}
+			v422 := v47 * p.Path.Along.Salt
+			v423 := int32(v422)
+			v424 := float32(v423)
+			v426 := float32(v424 * p.Path.Along.Step)
+			v427 := p.Path.Along.Middle + v426
+			v428 := p.Path.Edges[min(uint32(v418), uint32(len(p.Path.Edges)-1))].Vector.X
+			v429 := float32(v428 * v427)
+			v430 := p.Path.Edges[min(uint32(v418), uint32(len(p.Path.Edges)-1))].Vector.Y
+			v431 := float32(v430 * v427)
+			v434 := p.Path.Edges[min(uint32(v418), uint32(len(p.Path.Edges)-1))].From.X
+			v435 := v434 + v429
+			v436 := p.Path.Edges[min(uint32(v418), uint32(len(p.Path.Edges)-1))].From.Y
+			v437 := v436 + v431
+			v440 = v435
+			v441 = v437
+		}
+		v503 = v88
+		v504 = v89
+		v505 = v440
+		v506 = v441
 		if p.InView.On {
-			v417 := d[j]
-			v418 := math.Float32bits(v417)
-			v419 := c.Requests[min(uint32(v418), uint32(len(c.Requests)-1))].Source
-			v421 := v419 & uint32(0x40000000)
-			v422 := v421 == uint32(0x40000000)
-			v449 = false
-			v450 = v88
-			v451 = v89
-			v452 = float32(0)
-			v453 = float32(0)
+			v443 := d[j]
+			v444 := math.Float32bits(v443)
+			v445 := c.Requests[min(uint32(v444), uint32(len(c.Requests)-1))].Source
+			v447 := v445 & uint32(0x40000000)
+			v448 := v447 == uint32(0x40000000)
+			v475 = false
+			v476 = v88
+			v477 = v89
+			v478 = float32(0)
+			v479 = float32(0)
 			if c.InView {
-				v425 := pick(v422, v88, c.ViewCenter.X)
-				v426 := pick(v422, v89, c.ViewCenter.Y)
-				v429 := v47 * p.InView.X.Salt
-				v430 := int32(v429)
-				v431 := float32(v430)
-				v433 := float32(v431 * p.InView.X.Step)
-				v434 := p.InView.X.Middle + v433
-				v436 := float32(v434 * c.ViewHalf.X)
-				v439 := v47 * p.InView.Y.Salt
-				v440 := int32(v439)
-				v441 := float32(v440)
-				v443 := float32(v441 * p.InView.Y.Step)
-				v444 := p.InView.Y.Middle + v443
-				v446 := float32(v444 * c.ViewHalf.Y)
-				v447 := pick(v422, float32(0), v436)
-				v448 := pick(v422, float32(0), v446)
-				v449 = true
-				v450 = v425
-				v451 = v426
-				v452 = v447
-				v453 = v448
+				v451 := pick(v448, v88, c.ViewCenter.X)
+				v452 := pick(v448, v89, c.ViewCenter.Y)
+				v455 := v245 * p.InView.X.Salt
+				v456 := int32(v455)
+				v457 := float32(v456)
+				v459 := float32(v457 * p.InView.X.Step)
+				v460 := p.InView.X.Middle + v459
+				v462 := float32(v460 * c.ViewHalf.X)
+				v465 := v246 * p.InView.Y.Salt
+				v466 := int32(v465)
+				v467 := float32(v466)
+				v469 := float32(v467 * p.InView.Y.Step)
+				v470 := p.InView.Y.Middle + v469
+				v472 := float32(v470 * c.ViewHalf.Y)
+				v473 := pick(v448, float32(0), v462)
+				v474 := pick(v448, float32(0), v472)
+				v475 = true
+				v476 = v451
+				v477 = v452
+				v478 = v473
+				v479 = v474
 			}
-			v454 := v449 || v422
-			v471 = v88
-			v472 = v89
-			v473 = v414
-			v474 = v415
-			if v454 {
-				v457 := v452 + p.InView.Offset.X
-				v458 := v453 + p.InView.Offset.Y
-				v459 := float32(v219 * v458)
-				v460 := float32(v220 * v458)
-				v461 := float32(v217 * v457)
-				v462 := float32(v218 * v457)
-				v463 := v461 + v459
-				v464 := v462 + v460
-				v465 := float32(v463 * v221)
-				v466 := float32(v464 * v221)
-				v467 := v450 + v452
-				v468 := v451 + v453
-				v469 := v467 - v465
-				v470 := v468 - v466
-				v471 = pick(v454, v469, v88)
-				v472 = pick(v454, v470, v89)
-				v473 = pick(v454, v452, v414)
-				v474 = pick(v454, v453, v415)
+			v480 := v475 || v448
+			v497 = v88
+			v498 = v89
+			v499 = v440
+			v500 = v441
+			if v480 {
+				v483 := v478 + p.InView.Offset.X
+				v484 := v479 + p.InView.Offset.Y
+				v485 := float32(v219 * v484)
+				v486 := float32(v220 * v484)
+				v487 := float32(v217 * v483)
+				v488 := float32(v218 * v483)
+				v489 := v487 + v485
+				v490 := v488 + v486
+				v491 := float32(v489 * v221)
+				v492 := float32(v490 * v221)
+				v493 := v476 + v478
+				v494 := v477 + v479
+				v495 := v493 - v491
+				v496 := v494 - v492
+				v497 = pick(v480, v495, v88)
+				v498 = pick(v480, v496, v89)
+				v499 = pick(v480, v478, v440)
+				v500 = pick(v480, v479, v441)
 			}
-			v477 = v471
-			v478 = v472
-			v479 = v473
-			v480 = v474
+			v503 = v497
+			v504 = v498
+			v505 = v499
+			v506 = v500
 		}
-		v558 = p.Launch.Axis.X
-		v559 = p.Launch.Axis.Y
+		v590 = p.Launch.Axis.X
+		v591 = p.Launch.Axis.Y
 		if p.Launch.Outward {
-			v486 := float32(v479 * v479)
-			v487 := float32(v480 * v480)
-			v488 := v486 + v487
-			v489 := float32(math.Sqrt(float64(v488)))
-			v491 := float32(1e-18) < v489
-			v492 := float32(float32(1) / v489)
-			v493 := pick(v491, v492, float32(0))
-			v494 := float32(v479 * v493)
-			v495 := float32(v480 * v493)
-			v496 := float32(v494 * v494)
-			v497 := float32(v495 * v495)
-			v498 := v496 + v497
-			v499 := v498 < float32(0.5)
-			v555 = v494
-			v556 = v495
-			if v499 {
-				v502 := v47 * p.Launch.Any.Rise.Salt
-				v503 := int32(v502)
-				v504 := float32(v503)
-				v506 := float32(v504 * p.Launch.Any.Rise.Step)
-				v507 := p.Launch.Any.Rise.Middle + v506
-				v510 := v47 * p.Launch.Any.Around.Salt
-				v511 := int32(v510)
-				v512 := float32(v511)
-				v514 := float32(v512 * p.Launch.Any.Around.Step)
-				v515 := p.Launch.Any.Around.Middle + v514
-				v516 := float32(v507 * v507)
-				v517 := float32(1) - v516
-				v518 := maxOf(v517, float32(0))
-				v519 := float32(math.Sqrt(float64(v518)))
-				v520 := v515 + float32(0.25)
-				v521 := v520 - float32(0.25)
-				v522 := v521 + float32(0.5)
-				v523 := float32(math.Floor(float64(v522)))
-				v524 := v521 - v523
-				v525 := math.Float32frombits(math.Float32bits(v524) &^ (1 << 31))
-				v526 := float32(0.25) - v525
-				v527 := float32(v526 * v526)
-				v528 := float32(v527 * float32(39.536705))
-				v529 := float32(-76.54978) + v528
-				v530 := float32(v527 * v529)
-				v531 := float32(81.601006) + v530
-				v532 := float32(v527 * v531)
-				v533 := float32(-41.341656) + v532
-				v534 := float32(v527 * v533)
-				v535 := float32(6.283185) + v534
-				v536 := float32(v526 * v535)
-				v537 := float32(v519 * v536)
-				v538 := v515 - float32(0.25)
-				v539 := v538 + float32(0.5)
-				v540 := float32(math.Floor(float64(v539)))
-				v541 := v538 - v540
-				v542 := math.Float32frombits(math.Float32bits(v541) &^ (1 << 31))
-				v543 := float32(0.25) - v542
-				v544 := float32(v543 * v543)
-				v545 := float32(v544 * float32(39.536705))
-				v546 := float32(-76.54978) + v545
-				v547 := float32(v544 * v546)
-				v548 := float32(81.601006) + v547
-				v549 := float32(v544 * v548)
-				v550 := float32(-41.341656) + v549
-				v551 := float32(v544 * v550)
-				v552 := float32(6.283185) + v551
-				v553 := float32(v543 * v552)
-				v554 := float32(v519 * v553)
-				v555 = pick(v499, v537, v494)
-				v556 = pick(v499, v554, v495)
+			v516 = v505
+			v517 = v506
+			if p.Launch.Normals {
+				v513 := d[j+int(p.Launch.Normal.X)]
+				v515 := d[j+int(p.Launch.Normal.Y)]
+				v516 = v513
+				v517 = v515
 			}
-			v558 = v555
-			v559 = v556
+			v518 := float32(v516 * v516)
+			v519 := float32(v517 * v517)
+			v520 := v518 + v519
+			v521 := float32(math.Sqrt(float64(v520)))
+			v523 := float32(1e-18) < v521
+			v524 := float32(float32(1) / v521)
+			v525 := pick(v523, v524, float32(0))
+			v526 := float32(v516 * v525)
+			v527 := float32(v517 * v525)
+			v528 := float32(v526 * v526)
+			v529 := float32(v527 * v527)
+			v530 := v528 + v529
+			v531 := v530 < float32(0.5)
+			v587 = v526
+			v588 = v527
+			if v531 {
+				v534 := v47 * p.Launch.Any.Rise.Salt
+				v535 := int32(v534)
+				v536 := float32(v535)
+				v538 := float32(v536 * p.Launch.Any.Rise.Step)
+				v539 := p.Launch.Any.Rise.Middle + v538
+				v542 := v47 * p.Launch.Any.Around.Salt
+				v543 := int32(v542)
+				v544 := float32(v543)
+				v546 := float32(v544 * p.Launch.Any.Around.Step)
+				v547 := p.Launch.Any.Around.Middle + v546
+				v548 := float32(v539 * v539)
+				v549 := float32(1) - v548
+				v550 := maxOf(v549, float32(0))
+				v551 := float32(math.Sqrt(float64(v550)))
+				v552 := v547 + float32(0.25)
+				v553 := v552 - float32(0.25)
+				v554 := v553 + float32(0.5)
+				v555 := float32(math.Floor(float64(v554)))
+				v556 := v553 - v555
+				v557 := math.Float32frombits(math.Float32bits(v556) &^ (1 << 31))
+				v558 := float32(0.25) - v557
+				v559 := float32(v558 * v558)
+				v560 := float32(v559 * float32(39.536705))
+				v561 := float32(-76.54978) + v560
+				v562 := float32(v559 * v561)
+				v563 := float32(81.601006) + v562
+				v564 := float32(v559 * v563)
+				v565 := float32(-41.341656) + v564
+				v566 := float32(v559 * v565)
+				v567 := float32(6.283185) + v566
+				v568 := float32(v558 * v567)
+				v569 := float32(v551 * v568)
+				v570 := v547 - float32(0.25)
+				v571 := v570 + float32(0.5)
+				v572 := float32(math.Floor(float64(v571)))
+				v573 := v570 - v572
+				v574 := math.Float32frombits(math.Float32bits(v573) &^ (1 << 31))
+				v575 := float32(0.25) - v574
+				v576 := float32(v575 * v575)
+				v577 := float32(v576 * float32(39.536705))
+				v578 := float32(-76.54978) + v577
+				v579 := float32(v576 * v578)
+				v580 := float32(81.601006) + v579
+				v581 := float32(v576 * v580)
+				v582 := float32(-41.341656) + v581
+				v583 := float32(v576 * v582)
+				v584 := float32(6.283185) + v583
+				v585 := float32(v575 * v584)
+				v586 := float32(v551 * v585)
+				v587 = pick(v531, v569, v526)
+				v588 = pick(v531, v586, v527)
+			}
+			v590 = v587
+			v591 = v588
 		}
-		v613 = v558
-		v614 = v559
+		v645 = v590
+		v646 = v591
 		if p.Launch.Effect3D {
 		} else {
-			v562 := v47 * p.Launch.Spread.Salt
-			v563 := int32(v562)
-			v564 := float32(v563)
-			v566 := float32(v564 * p.Launch.Spread.Step)
-			v567 := p.Launch.Spread.Middle + v566
-			v570 = v567
+			v594 := v47 * p.Launch.Spread.Salt
+			v595 := int32(v594)
+			v596 := float32(v595)
+			v598 := float32(v596 * p.Launch.Spread.Step)
+			v599 := p.Launch.Spread.Middle + v598
+			v602 = v599
 			if p.Launch.Even {
-				v569 := d[j+1056]
-				v570 = v569
+				v601 := d[j+1056]
+				v602 = v601
 			}
-			v571 := v570 == float32(0)
-			v572 := v570 - float32(0.25)
-			v573 := v572 + float32(0.5)
-			v574 := float32(math.Floor(float64(v573)))
-			v575 := v572 - v574
-			v576 := math.Float32frombits(math.Float32bits(v575) &^ (1 << 31))
-			v577 := float32(0.25) - v576
-			v578 := float32(v577 * v577)
-			v579 := float32(v578 * float32(39.536705))
-			v580 := float32(-76.54978) + v579
-			v581 := float32(v578 * v580)
-			v582 := float32(81.601006) + v581
-			v583 := float32(v578 * v582)
-			v584 := float32(-41.341656) + v583
-			v585 := float32(v578 * v584)
-			v586 := float32(6.283185) + v585
-			v587 := float32(v577 * v586)
-			v588 := pick(v571, float32(0), v587)
-			v589 := v570 + float32(0.25)
-			v590 := v589 - float32(0.25)
-			v591 := v590 + float32(0.5)
-			v592 := float32(math.Floor(float64(v591)))
-			v593 := v590 - v592
-			v594 := math.Float32frombits(math.Float32bits(v593) &^ (1 << 31))
-			v595 := float32(0.25) - v594
-			v596 := float32(v595 * v595)
-			v597 := float32(v596 * float32(39.536705))
-			v598 := float32(-76.54978) + v597
-			v599 := float32(v596 * v598)
-			v600 := float32(81.601006) + v599
-			v601 := float32(v596 * v600)
-			v602 := float32(-41.341656) + v601
-			v603 := float32(v596 * v602)
-			v604 := float32(6.283185) + v603
-			v605 := float32(v595 * v604)
-			v606 := pick(v571, float32(1), v605)
-			v607 := float32(v558 * v606)
-			v608 := float32(v559 * v588)
-			v609 := v607 - v608
-			v610 := float32(v558 * v588)
-			v611 := float32(v559 * v606)
-			v612 := v610 + v611
-			v613 = v609
-			v614 = v612
+			v603 := v602 == float32(0)
+			v604 := v602 - float32(0.25)
+			v605 := v604 + float32(0.5)
+			v606 := float32(math.Floor(float64(v605)))
+			v607 := v604 - v606
+			v608 := math.Float32frombits(math.Float32bits(v607) &^ (1 << 31))
+			v609 := float32(0.25) - v608
+			v610 := float32(v609 * v609)
+			v611 := float32(v610 * float32(39.536705))
+			v612 := float32(-76.54978) + v611
+			v613 := float32(v610 * v612)
+			v614 := float32(81.601006) + v613
+			v615 := float32(v610 * v614)
+			v616 := float32(-41.341656) + v615
+			v617 := float32(v610 * v616)
+			v618 := float32(6.283185) + v617
+			v619 := float32(v609 * v618)
+			v620 := pick(v603, float32(0), v619)
+			v621 := v602 + float32(0.25)
+			v622 := v621 - float32(0.25)
+			v623 := v622 + float32(0.5)
+			v624 := float32(math.Floor(float64(v623)))
+			v625 := v622 - v624
+			v626 := math.Float32frombits(math.Float32bits(v625) &^ (1 << 31))
+			v627 := float32(0.25) - v626
+			v628 := float32(v627 * v627)
+			v629 := float32(v628 * float32(39.536705))
+			v630 := float32(-76.54978) + v629
+			v631 := float32(v628 * v630)
+			v632 := float32(81.601006) + v631
+			v633 := float32(v628 * v632)
+			v634 := float32(-41.341656) + v633
+			v635 := float32(v628 * v634)
+			v636 := float32(6.283185) + v635
+			v637 := float32(v627 * v636)
+			v638 := pick(v603, float32(1), v637)
+			v639 := float32(v590 * v638)
+			v640 := float32(v591 * v620)
+			v641 := v639 - v640
+			v642 := float32(v590 * v620)
+			v643 := float32(v591 * v638)
+			v644 := v642 + v643
+			v645 = v641
+			v646 = v644
 		}
-		v644 = v223
+		v676 = v223
 		if p.Launch.Aligned {
-			v615 := math.Float32frombits(math.Float32bits(v613) &^ (1 << 31))
-			v616 := math.Float32frombits(math.Float32bits(v614) &^ (1 << 31))
-			v617 := minOf(v615, v616)
-			v618 := maxOf(v615, v616)
-			v619 := maxOf(v618, float32(1e-30))
-			v620 := float32(v617 / v619)
-			v621 := float32(v620 * v620)
-			v622 := float32(v621 * float32(0.0208351))
-			v623 := float32(-0.085133) + v622
-			v624 := float32(v621 * v623)
-			v625 := float32(0.180141) + v624
-			v626 := float32(v621 * v625)
-			v627 := float32(-0.3302995) + v626
-			v628 := float32(v621 * v627)
-			v629 := float32(0.999866) + v628
-			v630 := float32(v620 * v629)
-			v631 := v615 < v616
-			v632 := float32(1.5707964) - v630
-			v633 := pick(v631, v632, v630)
-			v634 := v613 < float32(0)
-			v635 := float32(3.1415927) - v633
-			v636 := pick(v634, v635, v633)
-			v637 := v614 < float32(0)
-			v638 := -v636
-			v639 := pick(v637, v638, v636)
-			v640 := v222 < float32(0)
-			v641 := pick(v640, float32(-1), float32(1))
-			v642 := float32(v639 * v641)
-			v643 := v223 + v642
-			v644 = v643
+			v647 := math.Float32frombits(math.Float32bits(v645) &^ (1 << 31))
+			v648 := math.Float32frombits(math.Float32bits(v646) &^ (1 << 31))
+			v649 := minOf(v647, v648)
+			v650 := maxOf(v647, v648)
+			v651 := maxOf(v650, float32(1e-30))
+			v652 := float32(v649 / v651)
+			v653 := float32(v652 * v652)
+			v654 := float32(v653 * float32(0.0208351))
+			v655 := float32(-0.085133) + v654
+			v656 := float32(v653 * v655)
+			v657 := float32(0.180141) + v656
+			v658 := float32(v653 * v657)
+			v659 := float32(-0.3302995) + v658
+			v660 := float32(v653 * v659)
+			v661 := float32(0.999866) + v660
+			v662 := float32(v652 * v661)
+			v663 := v647 < v648
+			v664 := float32(1.5707964) - v662
+			v665 := pick(v663, v664, v662)
+			v666 := v645 < float32(0)
+			v667 := float32(3.1415927) - v665
+			v668 := pick(v666, v667, v665)
+			v669 := v646 < float32(0)
+			v670 := -v668
+			v671 := pick(v669, v670, v668)
+			v672 := v222 < float32(0)
+			v673 := pick(v672, float32(-1), float32(1))
+			v674 := float32(v671 * v673)
+			v675 := v223 + v674
+			v676 = v675
+		}
+		v719 = v676
+		v720 = v217
+		v721 = v218
+		v722 = v219
+		v723 = v220
+		if p.Launch.OnSurface {
+			v678 := d[j+int(p.Launch.Surface.X.X)]
+			v680 := d[j+int(p.Launch.Surface.X.Y)]
+			v682 := d[j+int(p.Launch.Surface.Y.X)]
+			v684 := d[j+int(p.Launch.Surface.Y.Y)]
+			v690 := d[j+int(p.Launch.Surface.Cos)]
+			v692 := d[j+int(p.Launch.Surface.Sin)]
+			v693 := math.Float32frombits(math.Float32bits(v690) &^ (1 << 31))
+			v694 := math.Float32frombits(math.Float32bits(v692) &^ (1 << 31))
+			v695 := minOf(v693, v694)
+			v696 := maxOf(v693, v694)
+			v697 := maxOf(v696, float32(1e-30))
+			v698 := float32(v695 / v697)
+			v699 := float32(v698 * v698)
+			v700 := float32(v699 * float32(0.0208351))
+			v701 := float32(-0.085133) + v700
+			v702 := float32(v699 * v701)
+			v703 := float32(0.180141) + v702
+			v704 := float32(v699 * v703)
+			v705 := float32(-0.3302995) + v704
+			v706 := float32(v699 * v705)
+			v707 := float32(0.999866) + v706
+			v708 := float32(v698 * v707)
+			v709 := v693 < v694
+			v710 := float32(1.5707964) - v708
+			v711 := pick(v709, v710, v708)
+			v712 := v690 < float32(0)
+			v713 := float32(3.1415927) - v711
+			v714 := pick(v712, v713, v711)
+			v715 := v692 < float32(0)
+			v716 := -v714
+			v717 := pick(v715, v716, v714)
+			v718 := v676 + v717
+			v719 = v718
+			v720 = v678
+			v721 = v680
+			v722 = v682
+			v723 = v684
 		}
 		if p.Launch.KeepsCenter {
-			v645 := float32(v219 * p.Launch.Offset.Y)
-			v646 := float32(v220 * p.Launch.Offset.Y)
-			v647 := float32(v217 * p.Launch.Offset.X)
-			v648 := float32(v218 * p.Launch.Offset.X)
-			v649 := v647 + v645
-			v650 := v648 + v646
-			v651 := float32(v649 * v221)
-			v652 := float32(v650 * v221)
-			v653 := v477 + v651
-			v654 := v478 + v652
-			b[i+int(p.Launch.Center.X)] = v653
-			b[i+int(p.Launch.Center.Y)] = v654
+			v727 := float32(v722 * p.Launch.Offset.Y)
+			v728 := float32(v723 * p.Launch.Offset.Y)
+			v729 := float32(v720 * p.Launch.Offset.X)
+			v730 := float32(v721 * p.Launch.Offset.X)
+			v731 := v729 + v727
+			v732 := v730 + v728
+			v733 := float32(v731 * v221)
+			v734 := float32(v732 * v221)
+			v735 := v503 + v733
+			v736 := v504 + v734
+			b[i+int(p.Launch.Center.X)] = v735
+			b[i+int(p.Launch.Center.Y)] = v736
 		}
-		v659 := v47 * p.Launch.Speed.Salt
-		v660 := int32(v659)
-		v661 := float32(v660)
-		v663 := float32(v661 * p.Launch.Speed.Step)
-		v664 := p.Launch.Speed.Middle + v663
-		v668 = v664
+		v741 := v47 * p.Launch.Speed.Salt
+		v742 := int32(v741)
+		v743 := float32(v742)
+		v745 := float32(v743 * p.Launch.Speed.Step)
+		v746 := p.Launch.Speed.Middle + v745
+		v750 = v746
 		if p.Launch.ByParameter {
-			v666 := d[j+2112]
-			v667 := float32(v664 * v666)
-			v668 = v667
+			v748 := d[j+2112]
+			v749 := float32(v746 * v748)
+			v750 = v749
 		}
-		v669 := v479 + p.Launch.Offset.X
-		v670 := v480 + p.Launch.Offset.Y
-		v671 := float32(v219 * v670)
-		v672 := float32(v220 * v670)
-		v673 := float32(v217 * v669)
-		v674 := float32(v218 * v669)
-		v675 := v673 + v671
-		v676 := v674 + v672
-		v677 := float32(v675 * v221)
-		v678 := float32(v676 * v221)
-		v679 := v477 + v677
-		v680 := v478 + v678
-		v681 := float32(v613 * v668)
-		v682 := float32(v614 * v668)
-		v683 := float32(v219 * v682)
-		v684 := float32(v220 * v682)
-		v685 := float32(v217 * v681)
-		v686 := float32(v218 * v681)
-		v687 := v685 + v683
-		v688 := v686 + v684
-		v689 := float32(v687 * v221)
-		v690 := float32(v688 * v221)
-		v691 := v74 + v689
-		v692 := v75 + v690
-		v1004 = v679
-		v1005 = v680
+		v751 := v505 + p.Launch.Offset.X
+		v752 := v506 + p.Launch.Offset.Y
+		v753 := float32(v722 * v752)
+		v754 := float32(v723 * v752)
+		v755 := float32(v720 * v751)
+		v756 := float32(v721 * v751)
+		v757 := v755 + v753
+		v758 := v756 + v754
+		v759 := float32(v757 * v221)
+		v760 := float32(v758 * v221)
+		v761 := v503 + v759
+		v762 := v504 + v760
+		v763 := float32(v645 * v750)
+		v764 := float32(v646 * v750)
+		v765 := float32(v722 * v764)
+		v766 := float32(v723 * v764)
+		v767 := float32(v720 * v763)
+		v768 := float32(v721 * v763)
+		v769 := v767 + v765
+		v770 := v768 + v766
+		v771 := float32(v769 * v221)
+		v772 := float32(v770 * v221)
+		v773 := v74 + v771
+		v774 := v75 + v772
+		v1086 = v761
+		v1087 = v762
 		if p.Orbit.On {
-			v693 := b[i+25440]
-			v694 := math.Float32bits(v693)
-			v697 := v694 * p.Orbit.Radius.Salt
-			v698 := int32(v697)
-			v699 := float32(v698)
-			v701 := float32(v699 * p.Orbit.Radius.Step)
-			v702 := p.Orbit.Radius.Middle + v701
-			v720 = p.Orbit.RadiusOverLife.Curve.Start
+			v775 := b[i+25440]
+			v776 := math.Float32bits(v775)
+			v779 := v776 * p.Orbit.Radius.Salt
+			v780 := int32(v779)
+			v781 := float32(v780)
+			v783 := float32(v781 * p.Orbit.Radius.Step)
+			v784 := p.Orbit.Radius.Middle + v783
+			v802 = p.Orbit.RadiusOverLife.Curve.Start
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v716 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
-				v717 := maxOf(v716, float32(0))
-				v718 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v717)
-				v719 := p.Orbit.RadiusOverLife.Curve.Start + v718
-				v720 = v719
+				v798 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
+				v799 := maxOf(v798, float32(0))
+				v800 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v799)
+				v801 := p.Orbit.RadiusOverLife.Curve.Start + v800
+				v802 = v801
 			}
-			v761 = v720
+			v843 = v802
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v727 = v720
+				v809 = v802
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v728 := v727
-					v729 := float32(0) - e0.At
-					v730 := maxOf(v729, float32(0))
-					v731 := float32(e0.Slope * v730)
-					v732 := v728 + v731
-					v727 = v732
+					v810 := v809
+					v811 := float32(0) - e0.At
+					v812 := maxOf(v811, float32(0))
+					v813 := float32(e0.Slope * v812)
+					v814 := v810 + v813
+					v809 = v814
 				}
-				v748 = v727
+				v830 = v809
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v749 := v748
-					v750 := float32(0) - e0.From
-					v751 := float32(v750 * e0.PerT)
-					v752 := maxOf(v751, float32(0))
-					v753 := minOf(v752, float32(1))
-					v758 = v753
+					v831 := v830
+					v832 := float32(0) - e0.From
+					v833 := float32(v832 * e0.PerT)
+					v834 := maxOf(v833, float32(0))
+					v835 := minOf(v834, float32(1))
+					v840 = v835
 					if e0.Smooth {
-						v754 := float32(v753 * v753)
-						v755 := float32(float32(2) * v753)
-						v756 := float32(3) - v755
-						v757 := float32(v754 * v756)
-						v758 = v757
+						v836 := float32(v835 * v835)
+						v837 := float32(float32(2) * v835)
+						v838 := float32(3) - v837
+						v839 := float32(v836 * v838)
+						v840 = v839
 					}
-					v759 := float32(e0.Rise * v758)
-					v760 := v749 + v759
-					v748 = v760
+					v841 := float32(e0.Rise * v840)
+					v842 := v831 + v841
+					v830 = v842
 				}
-				v761 = v748
+				v843 = v830
 			}
-			v819 = v761
+			v901 = v843
 			if p.Orbit.RadiusOverLife.Mixed {
-				v770 = p.Orbit.RadiusOverLife.Or.Start
+				v852 = p.Orbit.RadiusOverLife.Or.Start
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v766 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
-					v767 := maxOf(v766, float32(0))
-					v768 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v767)
-					v769 := p.Orbit.RadiusOverLife.Or.Start + v768
-					v770 = v769
+					v848 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
+					v849 := maxOf(v848, float32(0))
+					v850 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v849)
+					v851 := p.Orbit.RadiusOverLife.Or.Start + v850
+					v852 = v851
 				}
-				v805 = v770
+				v887 = v852
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v775 = v770
+					v857 = v852
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v776 := v775
-						v777 := float32(0) - e0.At
-						v778 := maxOf(v777, float32(0))
-						v779 := float32(e0.Slope * v778)
-						v780 := v776 + v779
-						v775 = v780
+						v858 := v857
+						v859 := float32(0) - e0.At
+						v860 := maxOf(v859, float32(0))
+						v861 := float32(e0.Slope * v860)
+						v862 := v858 + v861
+						v857 = v862
 					}
-					v792 = v775
+					v874 = v857
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v793 := v792
-						v794 := float32(0) - e0.From
-						v795 := float32(v794 * e0.PerT)
-						v796 := maxOf(v795, float32(0))
-						v797 := minOf(v796, float32(1))
-						v802 = v797
+						v875 := v874
+						v876 := float32(0) - e0.From
+						v877 := float32(v876 * e0.PerT)
+						v878 := maxOf(v877, float32(0))
+						v879 := minOf(v878, float32(1))
+						v884 = v879
 						if e0.Smooth {
-							v798 := float32(v797 * v797)
-							v799 := float32(float32(2) * v797)
-							v800 := float32(3) - v799
-							v801 := float32(v798 * v800)
-							v802 = v801
+							v880 := float32(v879 * v879)
+							v881 := float32(float32(2) * v879)
+							v882 := float32(3) - v881
+							v883 := float32(v880 * v882)
+							v884 = v883
 						}
-						v803 := float32(e0.Rise * v802)
-						v804 := v793 + v803
-						v792 = v804
+						v885 := float32(e0.Rise * v884)
+						v886 := v875 + v885
+						v874 = v886
 					}
-					v805 = v792
+					v887 = v874
 				}
-				v806 := b[i+25440]
-				v807 := math.Float32bits(v806)
-				v810 := v807 * p.Orbit.RadiusOverLife.Mix.Salt
-				v811 := int32(v810)
-				v812 := float32(v811)
-				v814 := float32(v812 * p.Orbit.RadiusOverLife.Mix.Step)
-				v815 := p.Orbit.RadiusOverLife.Mix.Middle + v814
-				v816 := v805 - v761
-				v817 := float32(v816 * v815)
-				v818 := v761 + v817
-				v819 = v818
+				v888 := b[i+25440]
+				v889 := math.Float32bits(v888)
+				v892 := v889 * p.Orbit.RadiusOverLife.Mix.Salt
+				v893 := int32(v892)
+				v894 := float32(v893)
+				v896 := float32(v894 * p.Orbit.RadiusOverLife.Mix.Step)
+				v897 := p.Orbit.RadiusOverLife.Mix.Middle + v896
+				v898 := v887 - v843
+				v899 := float32(v898 * v897)
+				v900 := v843 + v899
+				v901 = v900
 			}
-			v820 := float32(v702 * v819)
-			v823 := v694 * p.Orbit.Angle.Salt
-			v824 := int32(v823)
-			v825 := float32(v824)
-			v827 := float32(v825 * p.Orbit.Angle.Step)
-			v828 := p.Orbit.Angle.Middle + v827
-			v845 = p.Orbit.AngleOverLife.Curve.Start
+			v902 := float32(v784 * v901)
+			v905 := v776 * p.Orbit.Angle.Salt
+			v906 := int32(v905)
+			v907 := float32(v906)
+			v909 := float32(v907 * p.Orbit.Angle.Step)
+			v910 := p.Orbit.Angle.Middle + v909
+			v927 = p.Orbit.AngleOverLife.Curve.Start
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v841 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
-				v842 := maxOf(v841, float32(0))
-				v843 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v842)
-				v844 := p.Orbit.AngleOverLife.Curve.Start + v843
-				v845 = v844
+				v923 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
+				v924 := maxOf(v923, float32(0))
+				v925 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v924)
+				v926 := p.Orbit.AngleOverLife.Curve.Start + v925
+				v927 = v926
 			}
-			v880 = v845
+			v962 = v927
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v850 = v845
+				v932 = v927
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v851 := v850
-					v852 := float32(0) - e0.At
-					v853 := maxOf(v852, float32(0))
-					v854 := float32(e0.Slope * v853)
-					v855 := v851 + v854
-					v850 = v855
+					v933 := v932
+					v934 := float32(0) - e0.At
+					v935 := maxOf(v934, float32(0))
+					v936 := float32(e0.Slope * v935)
+					v937 := v933 + v936
+					v932 = v937
 				}
-				v867 = v850
+				v949 = v932
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v868 := v867
-					v869 := float32(0) - e0.From
-					v870 := float32(v869 * e0.PerT)
-					v871 := maxOf(v870, float32(0))
-					v872 := minOf(v871, float32(1))
-					v877 = v872
+					v950 := v949
+					v951 := float32(0) - e0.From
+					v952 := float32(v951 * e0.PerT)
+					v953 := maxOf(v952, float32(0))
+					v954 := minOf(v953, float32(1))
+					v959 = v954
 					if e0.Smooth {
-						v873 := float32(v872 * v872)
-						v874 := float32(float32(2) * v872)
-						v875 := float32(3) - v874
-						v876 := float32(v873 * v875)
-						v877 = v876
+						v955 := float32(v954 * v954)
+						v956 := float32(float32(2) * v954)
+						v957 := float32(3) - v956
+						v958 := float32(v955 * v957)
+						v959 = v958
 					}
-					v878 := float32(e0.Rise * v877)
-					v879 := v868 + v878
-					v867 = v879
+					v960 := float32(e0.Rise * v959)
+					v961 := v950 + v960
+					v949 = v961
 				}
-				v880 = v867
+				v962 = v949
 			}
-			v938 = v880
+			v1020 = v962
 			if p.Orbit.AngleOverLife.Mixed {
-				v889 = p.Orbit.AngleOverLife.Or.Start
+				v971 = p.Orbit.AngleOverLife.Or.Start
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v885 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
-					v886 := maxOf(v885, float32(0))
-					v887 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v886)
-					v888 := p.Orbit.AngleOverLife.Or.Start + v887
-					v889 = v888
+					v967 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
+					v968 := maxOf(v967, float32(0))
+					v969 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v968)
+					v970 := p.Orbit.AngleOverLife.Or.Start + v969
+					v971 = v970
 				}
-				v924 = v889
+				v1006 = v971
 				if p.Orbit.AngleOverLife.Or.Long {
-					v894 = v889
+					v976 = v971
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v895 := v894
-						v896 := float32(0) - e0.At
-						v897 := maxOf(v896, float32(0))
-						v898 := float32(e0.Slope * v897)
-						v899 := v895 + v898
-						v894 = v899
+						v977 := v976
+						v978 := float32(0) - e0.At
+						v979 := maxOf(v978, float32(0))
+						v980 := float32(e0.Slope * v979)
+						v981 := v977 + v980
+						v976 = v981
 					}
-					v911 = v894
+					v993 = v976
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v912 := v911
-						v913 := float32(0) - e0.From
-						v914 := float32(v913 * e0.PerT)
-						v915 := maxOf(v914, float32(0))
-						v916 := minOf(v915, float32(1))
-						v921 = v916
+						v994 := v993
+						v995 := float32(0) - e0.From
+						v996 := float32(v995 * e0.PerT)
+						v997 := maxOf(v996, float32(0))
+						v998 := minOf(v997, float32(1))
+						v1003 = v998
 						if e0.Smooth {
-							v917 := float32(v916 * v916)
-							v918 := float32(float32(2) * v916)
-							v919 := float32(3) - v918
-							v920 := float32(v917 * v919)
-							v921 = v920
+							v999 := float32(v998 * v998)
+							v1000 := float32(float32(2) * v998)
+							v1001 := float32(3) - v1000
+							v1002 := float32(v999 * v1001)
+							v1003 = v1002
 						}
-						v922 := float32(e0.Rise * v921)
-						v923 := v912 + v922
-						v911 = v923
+						v1004 := float32(e0.Rise * v1003)
+						v1005 := v994 + v1004
+						v993 = v1005
 					}
-					v924 = v911
+					v1006 = v993
 				}
-				v925 := b[i+25440]
-				v926 := math.Float32bits(v925)
-				v929 := v926 * p.Orbit.AngleOverLife.Mix.Salt
-				v930 := int32(v929)
-				v931 := float32(v930)
-				v933 := float32(v931 * p.Orbit.AngleOverLife.Mix.Step)
-				v934 := p.Orbit.AngleOverLife.Mix.Middle + v933
-				v935 := v924 - v880
-				v936 := float32(v935 * v934)
-				v937 := v880 + v936
-				v938 = v937
+				v1007 := b[i+25440]
+				v1008 := math.Float32bits(v1007)
+				v1011 := v1008 * p.Orbit.AngleOverLife.Mix.Salt
+				v1012 := int32(v1011)
+				v1013 := float32(v1012)
+				v1015 := float32(v1013 * p.Orbit.AngleOverLife.Mix.Step)
+				v1016 := p.Orbit.AngleOverLife.Mix.Middle + v1015
+				v1017 := v1006 - v962
+				v1018 := float32(v1017 * v1016)
+				v1019 := v962 + v1018
+				v1020 = v1019
 			}
-			v940 := float32(v938 * p.Orbit.Tempo)
-			v941 := v828 + v940
-			v942 := v941 + float32(0.25)
-			v943 := v942 - float32(0.25)
-			v944 := v943 + float32(0.5)
-			v945 := float32(math.Floor(float64(v944)))
-			v946 := v943 - v945
-			v947 := math.Float32frombits(math.Float32bits(v946) &^ (1 << 31))
-			v948 := float32(0.25) - v947
-			v949 := float32(v948 * v948)
-			v950 := float32(v949 * float32(39.536705))
-			v951 := float32(-76.54978) + v950
-			v952 := float32(v949 * v951)
-			v953 := float32(81.601006) + v952
-			v954 := float32(v949 * v953)
-			v955 := float32(-41.341656) + v954
-			v956 := float32(v949 * v955)
-			v957 := float32(6.283185) + v956
-			v958 := float32(v948 * v957)
-			v959 := float32(v820 * v958)
-			v960 := v941 - float32(0.25)
-			v961 := v960 + float32(0.5)
-			v962 := float32(math.Floor(float64(v961)))
-			v963 := v960 - v962
-			v964 := math.Float32frombits(math.Float32bits(v963) &^ (1 << 31))
-			v965 := float32(0.25) - v964
-			v966 := float32(v965 * v965)
-			v967 := float32(v966 * float32(39.536705))
-			v968 := float32(-76.54978) + v967
-			v969 := float32(v966 * v968)
-			v970 := float32(81.601006) + v969
-			v971 := float32(v966 * v970)
-			v972 := float32(-41.341656) + v971
-			v973 := float32(v966 * v972)
-			v974 := float32(6.283185) + v973
-			v975 := float32(v965 * v974)
-			v976 := float32(v820 * v975)
-			v978 := float32(p.Orbit.V.X * v976)
-			v980 := float32(p.Orbit.V.Y * v976)
-			v984 := float32(p.Orbit.U.X * v959)
-			v986 := float32(p.Orbit.U.Y * v959)
-			v989 := v984 + v978
-			v990 := v986 + v980
-			v992 := float32(v219 * v990)
-			v993 := float32(v220 * v990)
-			v994 := float32(v217 * v989)
-			v995 := float32(v218 * v989)
-			v996 := v994 + v992
-			v997 := v995 + v993
-			v998 := float32(v996 * v221)
-			v999 := float32(v997 * v221)
-			v1000 := v679 + v998
-			v1001 := v680 + v999
-			b[i+int(p.Orbit.LastU)] = v959
-			b[i+int(p.Orbit.LastV)] = v976
-			v1004 = v1000
-			v1005 = v1001
+			v1022 := float32(v1020 * p.Orbit.Tempo)
+			v1023 := v910 + v1022
+			v1024 := v1023 + float32(0.25)
+			v1025 := v1024 - float32(0.25)
+			v1026 := v1025 + float32(0.5)
+			v1027 := float32(math.Floor(float64(v1026)))
+			v1028 := v1025 - v1027
+			v1029 := math.Float32frombits(math.Float32bits(v1028) &^ (1 << 31))
+			v1030 := float32(0.25) - v1029
+			v1031 := float32(v1030 * v1030)
+			v1032 := float32(v1031 * float32(39.536705))
+			v1033 := float32(-76.54978) + v1032
+			v1034 := float32(v1031 * v1033)
+			v1035 := float32(81.601006) + v1034
+			v1036 := float32(v1031 * v1035)
+			v1037 := float32(-41.341656) + v1036
+			v1038 := float32(v1031 * v1037)
+			v1039 := float32(6.283185) + v1038
+			v1040 := float32(v1030 * v1039)
+			v1041 := float32(v902 * v1040)
+			v1042 := v1023 - float32(0.25)
+			v1043 := v1042 + float32(0.5)
+			v1044 := float32(math.Floor(float64(v1043)))
+			v1045 := v1042 - v1044
+			v1046 := math.Float32frombits(math.Float32bits(v1045) &^ (1 << 31))
+			v1047 := float32(0.25) - v1046
+			v1048 := float32(v1047 * v1047)
+			v1049 := float32(v1048 * float32(39.536705))
+			v1050 := float32(-76.54978) + v1049
+			v1051 := float32(v1048 * v1050)
+			v1052 := float32(81.601006) + v1051
+			v1053 := float32(v1048 * v1052)
+			v1054 := float32(-41.341656) + v1053
+			v1055 := float32(v1048 * v1054)
+			v1056 := float32(6.283185) + v1055
+			v1057 := float32(v1047 * v1056)
+			v1058 := float32(v902 * v1057)
+			v1060 := float32(p.Orbit.V.X * v1058)
+			v1062 := float32(p.Orbit.V.Y * v1058)
+			v1066 := float32(p.Orbit.U.X * v1041)
+			v1068 := float32(p.Orbit.U.Y * v1041)
+			v1071 := v1066 + v1060
+			v1072 := v1068 + v1062
+			v1074 := float32(v219 * v1072)
+			v1075 := float32(v220 * v1072)
+			v1076 := float32(v217 * v1071)
+			v1077 := float32(v218 * v1071)
+			v1078 := v1076 + v1074
+			v1079 := v1077 + v1075
+			v1080 := float32(v1078 * v221)
+			v1081 := float32(v1079 * v221)
+			v1082 := v761 + v1080
+			v1083 := v762 + v1081
+			b[i+int(p.Orbit.LastU)] = v1041
+			b[i+int(p.Orbit.LastV)] = v1058
+			v1086 = v1082
+			v1087 = v1083
 		}
-		v1008 := math.Float32frombits(math.Float32bits(v1004) &^ (1 << 31))
-		v1009 := float32(1e-30) < v1008
-		v1012 := maxOf(v1004, float32(-1e+15))
-		v1013 := minOf(v1012, float32(1e+15))
-		v1014 := pick(v1009, v1013, float32(0))
-		v1015 := math.Float32frombits(math.Float32bits(v1005) &^ (1 << 31))
-		v1016 := float32(1e-30) < v1015
-		v1017 := maxOf(v1005, float32(-1e+15))
-		v1018 := minOf(v1017, float32(1e+15))
-		v1019 := pick(v1016, v1018, float32(0))
-		b[i] = v1014
-		b[i+4240] = v1019
-		v1023 := math.Float32frombits(math.Float32bits(v691) &^ (1 << 31))
-		v1024 := float32(1e-30) < v1023
-		v1025 := maxOf(v691, float32(-1e+15))
-		v1026 := minOf(v1025, float32(1e+15))
-		v1027 := pick(v1024, v1026, float32(0))
-		v1028 := math.Float32frombits(math.Float32bits(v692) &^ (1 << 31))
-		v1029 := float32(1e-30) < v1028
-		v1030 := maxOf(v692, float32(-1e+15))
-		v1031 := minOf(v1030, float32(1e+15))
-		v1032 := pick(v1029, v1031, float32(0))
-		b[i+8480] = v1027
-		b[i+12720] = v1032
+		v1090 := math.Float32frombits(math.Float32bits(v1086) &^ (1 << 31))
+		v1091 := float32(1e-30) < v1090
+		v1094 := maxOf(v1086, float32(-1e+15))
+		v1095 := minOf(v1094, float32(1e+15))
+		v1096 := pick(v1091, v1095, float32(0))
+		v1097 := math.Float32frombits(math.Float32bits(v1087) &^ (1 << 31))
+		v1098 := float32(1e-30) < v1097
+		v1099 := maxOf(v1087, float32(-1e+15))
+		v1100 := minOf(v1099, float32(1e+15))
+		v1101 := pick(v1098, v1100, float32(0))
+		b[i] = v1096
+		b[i+4240] = v1101
+		v1105 := math.Float32frombits(math.Float32bits(v773) &^ (1 << 31))
+		v1106 := float32(1e-30) < v1105
+		v1107 := maxOf(v773, float32(-1e+15))
+		v1108 := minOf(v1107, float32(1e+15))
+		v1109 := pick(v1106, v1108, float32(0))
+		v1110 := math.Float32frombits(math.Float32bits(v774) &^ (1 << 31))
+		v1111 := float32(1e-30) < v1110
+		v1112 := maxOf(v774, float32(-1e+15))
+		v1113 := minOf(v1112, float32(1e+15))
+		v1114 := pick(v1111, v1113, float32(0))
+		b[i+8480] = v1109
+		b[i+12720] = v1114
 		if c.Posed {
 			b[i+38160] = v222
-			b[i+42400] = v644
+			b[i+42400] = v719
 		}
 		if c.Moves {
 			b[i+50880] = float32(0)
@@ -1804,8 +1898,8 @@ func plainBirth2D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		for k := range p.Store.Copies {
 			e0 := &p.Store.Copies[k]
 			_ = e0
-			v1039 := b[i+int(e0.From)]
-			b[i+int(e0.To)] = v1039
+			v1121 := b[i+int(e0.From)]
+			b[i+int(e0.To)] = v1121
 		}
 		for k := range p.Store.Constants {
 			e0 := &p.Store.Constants[k]
@@ -1853,83 +1947,104 @@ func plainBirth3D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		var v178 float32
 		var v179 float32
 		var v239 float32
-		var v326 float32
-		var v327 float32
-		var v328 float32
-		var v426 float32
-		var v427 float32
-		var v428 float32
-		var v453 float32
-		var v454 float32
-		var v455 float32
-		var v590 float32
-		var v591 float32
-		var v592 float32
-		var v587 float32
-		var v588 float32
-		var v589 float32
-		var v643 float32
-		var v644 float32
-		var v645 float32
-		var v621 uint32
-		var v723 float32
-		var v724 float32
-		var v725 float32
-		var v726 float32
-		var v727 float32
-		var v728 float32
-		var v681 bool
-		var v682 float32
-		var v683 float32
-		var v684 float32
-		var v685 float32
-		var v686 float32
+		var v275 uint32
+		var v276 uint32
+		var v277 uint32
+		var v278 float32
+		var v279 float32
+		var v280 float32
+		var v355 float32
+		var v356 float32
+		var v357 float32
+		var v458 float32
+		var v459 float32
+		var v460 float32
+		var v414 float32
+		var v415 float32
+		var v485 float32
+		var v486 float32
+		var v487 float32
+		var v622 float32
+		var v623 float32
+		var v624 float32
+		var v619 float32
+		var v620 float32
+		var v621 float32
+		var v675 float32
+		var v676 float32
+		var v677 float32
+		var v653 uint32
+		var v755 float32
+		var v756 float32
+		var v757 float32
+		var v758 float32
+		var v759 float32
+		var v760 float32
+		var v713 bool
+		var v714 float32
+		var v715 float32
 		var v716 float32
 		var v717 float32
 		var v718 float32
-		var v719 float32
-		var v720 float32
-		var v721 float32
-		var v813 float32
-		var v814 float32
-		var v815 float32
-		var v809 float32
-		var v810 float32
-		var v811 float32
-		var v891 float32
-		var v892 float32
-		var v893 float32
-		var v947 float32
-		var v948 float32
-		var v949 float32
-		var v904 float32
-		var v987 float32
-		var v1023 float32
-		var v1394 float32
-		var v1395 float32
-		var v1396 float32
-		var v1099 float32
-		var v1140 float32
-		var v1106 float32
-		var v1127 float32
-		var v1137 float32
+		var v748 float32
+		var v749 float32
+		var v750 float32
+		var v751 float32
+		var v752 float32
+		var v753 float32
+		var v854 float32
+		var v855 float32
+		var v856 float32
+		var v773 float32
+		var v774 float32
+		var v775 float32
+		var v850 float32
+		var v851 float32
+		var v852 float32
+		var v932 float32
+		var v933 float32
+		var v934 float32
+		var v988 float32
+		var v989 float32
+		var v990 float32
+		var v945 float32
+		var v1028 float32
+		var v1077 float32
+		var v1078 float32
+		var v1079 float32
+		var v1080 float32
+		var v1081 float32
+		var v1082 float32
+		var v1083 float32
+		var v1084 float32
+		var v1085 float32
+		var v1086 float32
+		var v1122 float32
+		var v1493 float32
+		var v1494 float32
+		var v1495 float32
 		var v1198 float32
-		var v1149 float32
-		var v1184 float32
-		var v1154 float32
-		var v1171 float32
-		var v1181 float32
-		var v1224 float32
-		var v1259 float32
-		var v1229 float32
-		var v1246 float32
-		var v1256 float32
-		var v1317 float32
-		var v1268 float32
-		var v1303 float32
-		var v1273 float32
-		var v1290 float32
-		var v1300 float32
+		var v1239 float32
+		var v1205 float32
+		var v1226 float32
+		var v1236 float32
+		var v1297 float32
+		var v1248 float32
+		var v1283 float32
+		var v1253 float32
+		var v1270 float32
+		var v1280 float32
+		var v1323 float32
+		var v1358 float32
+		var v1328 float32
+		var v1345 float32
+		var v1355 float32
+		var v1416 float32
+		var v1367 float32
+		var v1402 float32
+		var v1372 float32
+		var v1389 float32
+		var v1399 float32
 		v4 := d[j]
 		v5 := math.Float32bits(v4)
 		v7 := d[j+528]
@@ -2211,1122 +2326,1232 @@ func plainBirth3D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 			v250 = v239
 			v251 = v235
 		}
-		v326 = float32(0)
-		v327 = float32(0)
-		v328 = float32(0)
+		v275 = v47
+		v276 = v47
+		v277 = v47
+		v278 = float32(0)
+		v279 = float32(0)
+		v280 = float32(0)
+		if p.Given.On {
+			v253 := d[j+int(p.Given.Keys.X)]
+			v254 := math.Float32bits(v253)
+			v256 := d[j+int(p.Given.Keys.Y)]
+			v257 := math.Float32bits(v256)
+			v259 := d[j+int(p.Given.Keys.Z)]
+			v260 := math.Float32bits(v259)
+			v262 := d[j+int(p.Given.Place.X)]
+			v264 := d[j+int(p.Given.Place.Y)]
+			v266 := d[j+int(p.Given.Place.Z)]
+			v267 := b[i+21200]
+			v269 := d[j+int(p.Given.Lifetime)]
+			v270 := float32(v267 * v269)
+			v271 := maxOf(v270, float32(1e-06))
+			v272 := minOf(v271, float32(1e+30))
+			b[i+21200] = v272
+			if c.Tinted {
+				v274 := d[j+int(p.Given.Tint)]
+				b[i+33920] = v274
+			}
+			v275 = v254
+			v276 = v257
+			v277 = v260
+			v278 = v262
+			v279 = v264
+			v280 = v266
+		}
+		v355 = v278
+		v356 = v279
+		v357 = v280
 		if p.Disc.On {
-			v254 := v47 * p.Disc.Square.Salt
-			v255 := int32(v254)
-			v256 := float32(v255)
-			v258 := float32(v256 * p.Disc.Square.Step)
-			v259 := p.Disc.Square.Middle + v258
-			v260 := maxOf(v259, float32(0))
-			v261 := float32(math.Sqrt(float64(v260)))
-			v264 := v47 * p.Disc.Around.Salt
-			v265 := int32(v264)
-			v266 := float32(v265)
-			v268 := float32(v266 * p.Disc.Around.Step)
-			v269 := p.Disc.Around.Middle + v268
-			v271 := v269 - float32(0.25)
-			v272 := v271 + float32(0.5)
-			v273 := float32(math.Floor(float64(v272)))
-			v274 := v271 - v273
-			v275 := math.Float32frombits(math.Float32bits(v274) &^ (1 << 31))
-			v276 := float32(0.25) - v275
-			v277 := float32(v276 * v276)
-			v283 := float32(v277 * float32(39.536705))
-			v284 := float32(-76.54978) + v283
-			v285 := float32(v277 * v284)
-			v286 := float32(81.601006) + v285
-			v287 := float32(v277 * v286)
-			v288 := float32(-41.341656) + v287
-			v289 := float32(v277 * v288)
-			v290 := float32(6.283185) + v289
-			v291 := float32(v276 * v290)
-			v292 := float32(v261 * v291)
-			v294 := float32(p.Disc.V.X * v292)
-			v296 := float32(p.Disc.V.Y * v292)
-			v298 := float32(p.Disc.V.Z * v292)
-			v299 := v269 + float32(0.25)
-			v300 := v299 - float32(0.25)
+			v283 := v276 * p.Disc.Square.Salt
+			v284 := int32(v283)
+			v285 := float32(v284)
+			v287 := float32(v285 * p.Disc.Square.Step)
+			v288 := p.Disc.Square.Middle + v287
+			v289 := maxOf(v288, float32(0))
+			v290 := float32(math.Sqrt(float64(v289)))
+			v293 := v275 * p.Disc.Around.Salt
+			v294 := int32(v293)
+			v295 := float32(v294)
+			v297 := float32(v295 * p.Disc.Around.Step)
+			v298 := p.Disc.Around.Middle + v297
+			v300 := v298 - float32(0.25)
 			v301 := v300 + float32(0.5)
 			v302 := float32(math.Floor(float64(v301)))
 			v303 := v300 - v302
 			v304 := math.Float32frombits(math.Float32bits(v303) &^ (1 << 31))
 			v305 := float32(0.25) - v304
 			v306 := float32(v305 * v305)
-			v307 := float32(v306 * float32(39.536705))
-			v308 := float32(-76.54978) + v307
-			v309 := float32(v306 * v308)
-			v310 := float32(81.601006) + v309
-			v311 := float32(v306 * v310)
-			v312 := float32(-41.341656) + v311
-			v313 := float32(v306 * v312)
-			v314 := float32(6.283185) + v313
-			v315 := float32(v305 * v314)
-			v316 := float32(v261 * v315)
-			v318 := float32(p.Disc.U.X * v316)
-			v320 := float32(p.Disc.U.Y * v316)
-			v322 := float32(p.Disc.U.Z * v316)
-			v323 := v318 + v294
-			v324 := v320 + v296
-			v325 := v322 + v298
-			v326 = v323
-			v327 = v324
-			v328 = v325
+			v312 := float32(v306 * float32(39.536705))
+			v313 := float32(-76.54978) + v312
+			v314 := float32(v306 * v313)
+			v315 := float32(81.601006) + v314
+			v316 := float32(v306 * v315)
+			v317 := float32(-41.341656) + v316
+			v318 := float32(v306 * v317)
+			v319 := float32(6.283185) + v318
+			v320 := float32(v305 * v319)
+			v321 := float32(v290 * v320)
+			v323 := float32(p.Disc.V.X * v321)
+			v325 := float32(p.Disc.V.Y * v321)
+			v327 := float32(p.Disc.V.Z * v321)
+			v328 := v298 + float32(0.25)
+			v329 := v328 - float32(0.25)
+			v330 := v329 + float32(0.5)
+			v331 := float32(math.Floor(float64(v330)))
+			v332 := v329 - v331
+			v333 := math.Float32frombits(math.Float32bits(v332) &^ (1 << 31))
+			v334 := float32(0.25) - v333
+			v335 := float32(v334 * v334)
+			v336 := float32(v335 * float32(39.536705))
+			v337 := float32(-76.54978) + v336
+			v338 := float32(v335 * v337)
+			v339 := float32(81.601006) + v338
+			v340 := float32(v335 * v339)
+			v341 := float32(-41.341656) + v340
+			v342 := float32(v335 * v341)
+			v343 := float32(6.283185) + v342
+			v344 := float32(v334 * v343)
+			v345 := float32(v290 * v344)
+			v347 := float32(p.Disc.U.X * v345)
+			v349 := float32(p.Disc.U.Y * v345)
+			v351 := float32(p.Disc.U.Z * v345)
+			v352 := v347 + v323
+			v353 := v349 + v325
+			v354 := v351 + v327
+			v355 = v352
+			v356 = v353
+			v357 = v354
 		}
-		v426 = v326
-		v427 = v327
-		v428 = v328
+		v458 = v355
+		v459 = v356
+		v460 = v357
 		if p.Ball.On {
-			v332 := v47 * p.Ball.Cube.Salt
-			v333 := int32(v332)
-			v334 := float32(v333)
-			v336 := float32(v334 * p.Ball.Cube.Step)
-			v337 := p.Ball.Cube.Middle + v336
-			v339 := maxOf(v337, float32(1e-12))
-			v340 := minOf(v339, float32(1))
-			v341 := float32(math.Sqrt(float64(v340)))
-			v342 := float32(math.Sqrt(float64(v341)))
-			v343 := float32(math.Sqrt(float64(v342)))
-			v344 := float32(math.Sqrt(float64(v343)))
-			v345 := float32(v342 * v344)
-			v346 := float32(v345 * v345)
-			v347 := float32(v346 * v345)
-			v349 := float32(float32(2) * v340)
-			v350 := v347 + v349
-			v351 := float32(float32(2) * v345)
-			v352 := float32(v351 * v345)
-			v353 := float32(v352 * v345)
-			v354 := v353 + v340
-			v355 := float32(v350 / v354)
-			v356 := float32(v345 * v355)
-			v357 := float32(v356 * v356)
-			v358 := float32(v357 * v356)
-			v359 := v358 + v349
-			v360 := float32(float32(2) * v356)
-			v361 := float32(v360 * v356)
-			v362 := float32(v361 * v356)
-			v363 := v362 + v340
-			v364 := float32(v359 / v363)
-			v365 := float32(v356 * v364)
-			v366 := minOf(v365, float32(1))
-			v367 := float32(p.Ball.Radius * v366)
-			v370 := v47 * p.Ball.Sphere.Rise.Salt
-			v371 := int32(v370)
-			v372 := float32(v371)
-			v374 := float32(v372 * p.Ball.Sphere.Rise.Step)
-			v375 := p.Ball.Sphere.Rise.Middle + v374
-			v378 := v47 * p.Ball.Sphere.Around.Salt
-			v379 := int32(v378)
-			v380 := float32(v379)
-			v382 := float32(v380 * p.Ball.Sphere.Around.Step)
-			v383 := p.Ball.Sphere.Around.Middle + v382
-			v384 := float32(v375 * v375)
-			v385 := float32(1) - v384
-			v386 := maxOf(v385, float32(0))
-			v387 := float32(math.Sqrt(float64(v386)))
-			v388 := v383 + float32(0.25)
-			v389 := v388 - float32(0.25)
-			v390 := v389 + float32(0.5)
-			v391 := float32(math.Floor(float64(v390)))
-			v392 := v389 - v391
-			v393 := math.Float32frombits(math.Float32bits(v392) &^ (1 << 31))
-			v394 := float32(0.25) - v393
-			v395 := float32(v394 * v394)
-			v396 := float32(v395 * float32(39.536705))
-			v397 := float32(-76.54978) + v396
-			v398 := float32(v395 * v397)
-			v399 := float32(81.601006) + v398
-			v400 := float32(v395 * v399)
-			v401 := float32(-41.341656) + v400
-			v402 := float32(v395 * v401)
-			v403 := float32(6.283185) + v402
-			v404 := float32(v394 * v403)
-			v405 := float32(v387 * v404)
-			v406 := v383 - float32(0.25)
-			v407 := v406 + float32(0.5)
-			v408 := float32(math.Floor(float64(v407)))
-			v409 := v406 - v408
-			v410 := math.Float32frombits(math.Float32bits(v409) &^ (1 << 31))
-			v411 := float32(0.25) - v410
-			v412 := float32(v411 * v411)
-			v413 := float32(v412 * float32(39.536705))
-			v414 := float32(-76.54978) + v413
-			v415 := float32(v412 * v414)
-			v416 := float32(81.601006) + v415
-			v417 := float32(v412 * v416)
-			v418 := float32(-41.341656) + v417
-			v419 := float32(v412 * v418)
-			v420 := float32(6.283185) + v419
-			v421 := float32(v411 * v420)
-			v422 := float32(v387 * v421)
-			v423 := float32(v405 * v367)
-			v424 := float32(v422 * v367)
-			v425 := float32(v375 * v367)
-			v426 = v423
-			v427 = v424
-			v428 = v425
+			v360 := v276 * p.Ball.Sphere.Rise.Salt
+			v361 := int32(v360)
+			v362 := float32(v361)
+			v364 := float32(v362 * p.Ball.Sphere.Rise.Step)
+			v365 := p.Ball.Sphere.Rise.Middle + v364
+			v368 := v275 * p.Ball.Sphere.Around.Salt
+			v369 := int32(v368)
+			v370 := float32(v369)
+			v372 := float32(v370 * p.Ball.Sphere.Around.Step)
+			v373 := p.Ball.Sphere.Around.Middle + v372
+			v374 := float32(v365 * v365)
+			v375 := float32(1) - v374
+			v376 := maxOf(v375, float32(0))
+			v377 := float32(math.Sqrt(float64(v376)))
+			v378 := v373 + float32(0.25)
+			v379 := v378 - float32(0.25)
+			v380 := v379 + float32(0.5)
+			v381 := float32(math.Floor(float64(v380)))
+			v382 := v379 - v381
+			v383 := math.Float32frombits(math.Float32bits(v382) &^ (1 << 31))
+			v384 := float32(0.25) - v383
+			v385 := float32(v384 * v384)
+			v386 := float32(v385 * float32(39.536705))
+			v387 := float32(-76.54978) + v386
+			v388 := float32(v385 * v387)
+			v389 := float32(81.601006) + v388
+			v390 := float32(v385 * v389)
+			v391 := float32(-41.341656) + v390
+			v392 := float32(v385 * v391)
+			v393 := float32(6.283185) + v392
+			v394 := float32(v384 * v393)
+			v395 := float32(v377 * v394)
+			v396 := v373 - float32(0.25)
+			v397 := v396 + float32(0.5)
+			v398 := float32(math.Floor(float64(v397)))
+			v399 := v396 - v398
+			v400 := math.Float32frombits(math.Float32bits(v399) &^ (1 << 31))
+			v401 := float32(0.25) - v400
+			v402 := float32(v401 * v401)
+			v403 := float32(v402 * float32(39.536705))
+			v404 := float32(-76.54978) + v403
+			v405 := float32(v402 * v404)
+			v406 := float32(81.601006) + v405
+			v407 := float32(v402 * v406)
+			v408 := float32(-41.341656) + v407
+			v409 := float32(v402 * v408)
+			v410 := float32(6.283185) + v409
+			v411 := float32(v401 * v410)
+			v412 := float32(v377 * v411)
+			v414 = v412
+			v415 = v365
+			if p.Ball.AboutY {
+				v413 := -v412
+				v414 = v365
+				v415 = v413
+			}
+			v419 := v277 * p.Ball.Cube.Salt
+			v420 := int32(v419)
+			v421 := float32(v420)
+			v423 := float32(v421 * p.Ball.Cube.Step)
+			v424 := p.Ball.Cube.Middle + v423
+			v426 := maxOf(v424, float32(1e-12))
+			v427 := minOf(v426, float32(1))
+			v428 := float32(math.Sqrt(float64(v427)))
+			v429 := float32(math.Sqrt(float64(v428)))
+			v430 := float32(math.Sqrt(float64(v429)))
+			v431 := float32(math.Sqrt(float64(v430)))
+			v432 := float32(v429 * v431)
+			v433 := float32(v432 * v432)
+			v434 := float32(v433 * v432)
+			v436 := float32(float32(2) * v427)
+			v437 := v434 + v436
+			v438 := float32(float32(2) * v432)
+			v439 := float32(v438 * v432)
+			v440 := float32(v439 * v432)
+			v441 := v440 + v427
+			v442 := float32(v437 / v441)
+			v443 := float32(v432 * v442)
+			v444 := float32(v443 * v443)
+			v445 := float32(v444 * v443)
+			v446 := v445 + v436
+			v447 := float32(float32(2) * v443)
+			v448 := float32(v447 * v443)
+			v449 := float32(v448 * v443)
+			v450 := v449 + v427
+			v451 := float32(v446 / v450)
+			v452 := float32(v443 * v451)
+			v453 := minOf(v452, float32(1))
+			v454 := float32(p.Ball.Radius * v453)
+			v455 := float32(v395 * v454)
+			v456 := float32(v414 * v454)
+			v457 := float32(v415 * v454)
+			v458 = v455
+			v459 = v456
+			v460 = v457
 		}
-		v453 = v426
-		v454 = v427
-		v455 = v428
+		v485 = v458
+		v486 = v459
+		v487 = v460
 		if p.Box.On {
-			v431 := v47 * p.Box.X.Salt
-			v432 := int32(v431)
-			v433 := float32(v432)
-			v435 := float32(v433 * p.Box.X.Step)
-			v436 := p.Box.X.Middle + v435
-			v439 := v47 * p.Box.Y.Salt
-			v440 := int32(v439)
-			v441 := float32(v440)
-			v443 := float32(v441 * p.Box.Y.Step)
-			v444 := p.Box.Y.Middle + v443
-			v447 := v47 * p.Box.Z.Salt
-			v448 := int32(v447)
-			v449 := float32(v448)
-			v451 := float32(v449 * p.Box.Z.Step)
-			v452 := p.Box.Z.Middle + v451
-			v453 = v436
-			v454 = v444
-			v455 = v452
+			v463 := v275 * p.Box.X.Salt
+			v464 := int32(v463)
+			v465 := float32(v464)
+			v467 := float32(v465 * p.Box.X.Step)
+			v468 := p.Box.X.Middle + v467
+			v471 := v276 * p.Box.Y.Salt
+			v472 := int32(v471)
+			v473 := float32(v472)
+			v475 := float32(v473 * p.Box.Y.Step)
+			v476 := p.Box.Y.Middle + v475
+			v479 := v277 * p.Box.Z.Salt
+			v480 := int32(v479)
+			v481 := float32(v480)
+			v483 := float32(v481 * p.Box.Z.Step)
+			v484 := p.Box.Z.Middle + v483
+			v485 = v468
+			v486 = v476
+			v487 = v484
 		}
-		v590 = v453
-		v591 = v454
-		v592 = v455
+		v622 = v485
+		v623 = v486
+		v624 = v487
 		if p.Cone.On {
-			v458 := v47 * p.Cone.Along.Salt
-			v459 := int32(v458)
-			v460 := float32(v459)
-			v462 := float32(v460 * p.Cone.Along.Step)
-			v463 := p.Cone.Along.Middle + v462
-			v464 := maxOf(v463, float32(0))
-			v465 := float32(math.Sqrt(float64(v464)))
-			v468 := v47 * p.Cone.Side.Salt
-			v469 := int32(v468)
-			v470 := float32(v469)
-			v472 := float32(v470 * p.Cone.Side.Step)
-			v473 := p.Cone.Side.Middle + v472
-			v475 := float32(p.Cone.Base.U.X * v473)
-			v477 := float32(p.Cone.Base.U.Y * v473)
-			v479 := float32(p.Cone.Base.U.Z * v473)
-			v481 := p.Cone.Axis.X + v475
-			v483 := p.Cone.Axis.Y + v477
-			v485 := p.Cone.Axis.Z + v479
-			v486 := float32(v481 * v465)
-			v487 := float32(v483 * v465)
-			v488 := float32(v485 * v465)
-			v587 = v486
-			v588 = v487
-			v589 = v488
+			v490 := v277 * p.Cone.Along.Salt
+			v491 := int32(v490)
+			v492 := float32(v491)
+			v494 := float32(v492 * p.Cone.Along.Step)
+			v495 := p.Cone.Along.Middle + v494
+			v496 := maxOf(v495, float32(0))
+			v497 := float32(math.Sqrt(float64(v496)))
+			v500 := v275 * p.Cone.Side.Salt
+			v501 := int32(v500)
+			v502 := float32(v501)
+			v504 := float32(v502 * p.Cone.Side.Step)
+			v505 := p.Cone.Side.Middle + v504
+			v507 := float32(p.Cone.Base.U.X * v505)
+			v509 := float32(p.Cone.Base.U.Y * v505)
+			v511 := float32(p.Cone.Base.U.Z * v505)
+			v513 := p.Cone.Axis.X + v507
+			v515 := p.Cone.Axis.Y + v509
+			v517 := p.Cone.Axis.Z + v511
+			v518 := float32(v513 * v497)
+			v519 := float32(v515 * v497)
+			v520 := float32(v517 * v497)
+			v619 = v518
+			v620 = v519
+			v621 = v520
 			if p.Cone.Effect3D {
-				v489 := maxOf(v463, float32(1e-12))
-				v490 := minOf(v489, float32(1))
-				v491 := float32(math.Sqrt(float64(v490)))
-				v492 := float32(math.Sqrt(float64(v491)))
-				v493 := float32(math.Sqrt(float64(v492)))
-				v494 := float32(math.Sqrt(float64(v493)))
-				v495 := float32(v492 * v494)
-				v496 := float32(v495 * v495)
-				v497 := float32(v496 * v495)
-				v498 := float32(float32(2) * v490)
-				v499 := v497 + v498
-				v500 := float32(float32(2) * v495)
-				v501 := float32(v500 * v495)
-				v502 := float32(v501 * v495)
-				v503 := v502 + v490
-				v504 := float32(v499 / v503)
-				v505 := float32(v495 * v504)
-				v506 := float32(v505 * v505)
-				v507 := float32(v506 * v505)
-				v508 := v507 + v498
-				v509 := float32(float32(2) * v505)
-				v510 := float32(v509 * v505)
-				v511 := float32(v510 * v505)
-				v512 := v511 + v490
-				v513 := float32(v508 / v512)
-				v514 := float32(v505 * v513)
-				v515 := minOf(v514, float32(1))
-				v518 := v47 * p.Cone.Base.Square.Salt
-				v519 := int32(v518)
-				v520 := float32(v519)
-				v522 := float32(v520 * p.Cone.Base.Square.Step)
-				v523 := p.Cone.Base.Square.Middle + v522
-				v524 := maxOf(v523, float32(0))
+				v521 := maxOf(v495, float32(1e-12))
+				v522 := minOf(v521, float32(1))
+				v523 := float32(math.Sqrt(float64(v522)))
+				v524 := float32(math.Sqrt(float64(v523)))
 				v525 := float32(math.Sqrt(float64(v524)))
-				v528 := v47 * p.Cone.Base.Around.Salt
-				v529 := int32(v528)
-				v530 := float32(v529)
-				v532 := float32(v530 * p.Cone.Base.Around.Step)
-				v533 := p.Cone.Base.Around.Middle + v532
-				v534 := v533 - float32(0.25)
-				v535 := v534 + float32(0.5)
-				v536 := float32(math.Floor(float64(v535)))
-				v537 := v534 - v536
-				v538 := math.Float32frombits(math.Float32bits(v537) &^ (1 << 31))
-				v539 := float32(0.25) - v538
-				v540 := float32(v539 * v539)
-				v541 := float32(v540 * float32(39.536705))
-				v542 := float32(-76.54978) + v541
-				v543 := float32(v540 * v542)
-				v544 := float32(81.601006) + v543
-				v545 := float32(v540 * v544)
-				v546 := float32(-41.341656) + v545
-				v547 := float32(v540 * v546)
-				v548 := float32(6.283185) + v547
-				v549 := float32(v539 * v548)
-				v550 := float32(v525 * v549)
-				v552 := float32(p.Cone.Base.V.X * v550)
-				v554 := float32(p.Cone.Base.V.Y * v550)
-				v556 := float32(p.Cone.Base.V.Z * v550)
-				v557 := v533 + float32(0.25)
-				v558 := v557 - float32(0.25)
-				v559 := v558 + float32(0.5)
-				v560 := float32(math.Floor(float64(v559)))
-				v561 := v558 - v560
-				v562 := math.Float32frombits(math.Float32bits(v561) &^ (1 << 31))
-				v563 := float32(0.25) - v562
-				v564 := float32(v563 * v563)
-				v565 := float32(v564 * float32(39.536705))
-				v566 := float32(-76.54978) + v565
-				v567 := float32(v564 * v566)
-				v568 := float32(81.601006) + v567
-				v569 := float32(v564 * v568)
-				v570 := float32(-41.341656) + v569
-				v571 := float32(v564 * v570)
-				v572 := float32(6.283185) + v571
-				v573 := float32(v563 * v572)
-				v574 := float32(v525 * v573)
-				v575 := float32(p.Cone.Base.U.X * v574)
-				v576 := float32(p.Cone.Base.U.Y * v574)
-				v577 := float32(p.Cone.Base.U.Z * v574)
-				v578 := v575 + v552
-				v579 := v576 + v554
-				v580 := v577 + v556
-				v581 := p.Cone.Axis.X + v578
-				v582 := p.Cone.Axis.Y + v579
-				v583 := p.Cone.Axis.Z + v580
-				v584 := float32(v581 * v515)
-				v585 := float32(v582 * v515)
-				v586 := float32(v583 * v515)
-				v587 = v584
-				v588 = v585
-				v589 = v586
+				v526 := float32(math.Sqrt(float64(v525)))
+				v527 := float32(v524 * v526)
+				v528 := float32(v527 * v527)
+				v529 := float32(v528 * v527)
+				v530 := float32(float32(2) * v522)
+				v531 := v529 + v530
+				v532 := float32(float32(2) * v527)
+				v533 := float32(v532 * v527)
+				v534 := float32(v533 * v527)
+				v535 := v534 + v522
+				v536 := float32(v531 / v535)
+				v537 := float32(v527 * v536)
+				v538 := float32(v537 * v537)
+				v539 := float32(v538 * v537)
+				v540 := v539 + v530
+				v541 := float32(float32(2) * v537)
+				v542 := float32(v541 * v537)
+				v543 := float32(v542 * v537)
+				v544 := v543 + v522
+				v545 := float32(v540 / v544)
+				v546 := float32(v537 * v545)
+				v547 := minOf(v546, float32(1))
+				v550 := v276 * p.Cone.Base.Square.Salt
+				v551 := int32(v550)
+				v552 := float32(v551)
+				v554 := float32(v552 * p.Cone.Base.Square.Step)
+				v555 := p.Cone.Base.Square.Middle + v554
+				v556 := maxOf(v555, float32(0))
+				v557 := float32(math.Sqrt(float64(v556)))
+				v560 := v275 * p.Cone.Base.Around.Salt
+				v561 := int32(v560)
+				v562 := float32(v561)
+				v564 := float32(v562 * p.Cone.Base.Around.Step)
+				v565 := p.Cone.Base.Around.Middle + v564
+				v566 := v565 - float32(0.25)
+				v567 := v566 + float32(0.5)
+				v568 := float32(math.Floor(float64(v567)))
+				v569 := v566 - v568
+				v570 := math.Float32frombits(math.Float32bits(v569) &^ (1 << 31))
+				v571 := float32(0.25) - v570
+				v572 := float32(v571 * v571)
+				v573 := float32(v572 * float32(39.536705))
+				v574 := float32(-76.54978) + v573
+				v575 := float32(v572 * v574)
+				v576 := float32(81.601006) + v575
+				v577 := float32(v572 * v576)
+				v578 := float32(-41.341656) + v577
+				v579 := float32(v572 * v578)
+				v580 := float32(6.283185) + v579
+				v581 := float32(v571 * v580)
+				v582 := float32(v557 * v581)
+				v584 := float32(p.Cone.Base.V.X * v582)
+				v586 := float32(p.Cone.Base.V.Y * v582)
+				v588 := float32(p.Cone.Base.V.Z * v582)
+				v589 := v565 + float32(0.25)
+				v590 := v589 - float32(0.25)
+				v591 := v590 + float32(0.5)
+				v592 := float32(math.Floor(float64(v591)))
+				v593 := v590 - v592
+				v594 := math.Float32frombits(math.Float32bits(v593) &^ (1 << 31))
+				v595 := float32(0.25) - v594
+				v596 := float32(v595 * v595)
+				v597 := float32(v596 * float32(39.536705))
+				v598 := float32(-76.54978) + v597
+				v599 := float32(v596 * v598)
+				v600 := float32(81.601006) + v599
+				v601 := float32(v596 * v600)
+				v602 := float32(-41.341656) + v601
+				v603 := float32(v596 * v602)
+				v604 := float32(6.283185) + v603
+				v605 := float32(v595 * v604)
+				v606 := float32(v557 * v605)
+				v607 := float32(p.Cone.Base.U.X * v606)
+				v608 := float32(p.Cone.Base.U.Y * v606)
+				v609 := float32(p.Cone.Base.U.Z * v606)
+				v610 := v607 + v584
+				v611 := v608 + v586
+				v612 := v609 + v588
+				v613 := p.Cone.Axis.X + v610
+				v614 := p.Cone.Axis.Y + v611
+				v615 := p.Cone.Axis.Z + v612
+				v616 := float32(v613 * v547)
+				v617 := float32(v614 * v547)
+				v618 := float32(v615 * v547)
+				v619 = v616
+				v620 = v617
+				v621 = v618
 			}
-			v590 = v587
-			v591 = v588
-			v592 = v589
+			v622 = v619
+			v623 = v620
+			v624 = v621
 		}
-		v643 = v590
-		v644 = v591
-		v645 = v592
+		v675 = v622
+		v676 = v623
+		v677 = v624
 		if p.Path.On {
-			v595 := v47 * p.Path.Which.Salt
-			v596 := int32(v595)
-			v597 := float32(v596)
-			v599 := float32(v597 * p.Path.Which.Step)
-			v600 := p.Path.Which.Middle + v599
-			v601 := float32(math.Floor(float64(v600)))
-			v602 := maxOf(v601, float32(0))
-			v604 := minOf(v602, p.Path.Last)
-			v606 := v604 + float32(8.388608e+06)
-			v607 := math.Float32bits(v606)
-			v609 := v607 & uint32(0x7fffff)
-			v612 := v47 * p.Path.Keep.Salt
-			v613 := int32(v612)
-			v614 := float32(v613)
-			v616 := float32(v614 * p.Path.Keep.Step)
-			v617 := p.Path.Keep.Middle + v616
-			v618 := p.Path.Edges[min(uint32(v609), uint32(len(p.Path.Edges)-1))].Keep
-			v619 := v618 < v617
-			v621 = v609
-			if v619 {
-				v620 := p.Path.Edges[min(uint32(v609), uint32(len(p.Path.Edges)-1))].Other
-				v621 = pick(v619, v620, v609)
+			v627 := v47 * p.Path.Which.Salt
+			v628 := int32(v627)
+			v629 := float32(v628)
+			v631 := float32(v629 * p.Path.Which.Step)
+			v632 := p.Path.Which.Middle + v631
+			v633 := float32(math.Floor(float64(v632)))
+			v634 := maxOf(v633, float32(0))
+			v636 := minOf(v634, p.Path.Last)
+			v638 := v636 + float32(8.388608e+06)
+			v639 := math.Float32bits(v638)
+			v641 := v639 & uint32(0x7fffff)
+			v644 := v47 * p.Path.Keep.Salt
+			v645 := int32(v644)
+			v646 := float32(v645)
+			v648 := float32(v646 * p.Path.Keep.Step)
+			v649 := p.Path.Keep.Middle + v648
+			v650 := p.Path.Edges[min(uint32(v641), uint32(len(p.Path.Edges)-1))].Keep
+			v651 := v650 < v649
+			v653 = v641
+			if v651 {
+				v652 := p.Path.Edges[min(uint32(v641), uint32(len(p.Path.Edges)-1))].Other
+				v653 = pick(v651, v652, v641)
 			}
-			v625 := v47 * p.Path.Along.Salt
-			v626 := int32(v625)
-			v627 := float32(v626)
-			v629 := float32(v627 * p.Path.Along.Step)
-			v630 := p.Path.Along.Middle + v629
-			v631 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].Vector.X
-			v632 := float32(v631 * v630)
-			v633 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].Vector.Y
-			v634 := float32(v633 * v630)
-			v635 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].Vector.Z
-			v636 := float32(v635 * v630)
-			v637 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].From.X
-			v638 := v637 + v632
-			v639 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].From.Y
-			v640 := v639 + v634
-			v641 := p.Path.Edges[min(uint32(v621), uint32(len(p.Path.Edges)-1))].From.Z
-			v642 := v641 + v636
-			v643 = v638
-			v644 = v640
-			v645 = v642
+			v657 := v47 * p.Path.Along.Salt
+			v658 := int32(v657)
+			v659 := float32(v658)
+			v661 := float32(v659 * p.Path.Along.Step)
+			v662 := p.Path.Along.Middle + v661
+			v663 := p.Path.Edges[min(uint32(v653), uint32(len(p.Path.Edges)-1))].Vector.X
+			v664 := float32(v663 * v662)
+			v665 := p.Path.Edges[min(uint32(v653), uint32(len(p.Path.Edges)-1))].Vector.Y
+			v666 := float32(v665 * v662)
+			v667 := p.Path.Edges[min(uint32(v653), uint32(len(p.Path.Edges)-1))].Vector.Z
+			v668 := float32(v667 * v662)
+			v669 := p.Path.Edges[min(uint32(v653), uint32(len(p.Path.Edges)-1))].From.X
+			v670 := v669 + v664
+			v671 := p.Path.Edges[min(uint32(v653), uint32(len(p.Path.Edges)-1))].From.Y
+			v672 := v671 + v666
+			v673 := p.Path.Edges[min(uint32(v653), uint32(len(p.Path.Edges)-1))].From.Z
+			v674 := v673 + v668
+			v675 = v670
+			v676 = v672
+			v677 = v674
 		}
-		v723 = v90
-		v724 = v91
-		v725 = v92
-		v726 = v643
-		v727 = v644
-		v728 = v645
+		v755 = v90
+		v756 = v91
+		v757 = v92
+		v758 = v675
+		v759 = v676
+		v760 = v677
 		if p.InView.On {
-			v646 := d[j]
-			v647 := math.Float32bits(v646)
-			v648 := c.Requests[min(uint32(v647), uint32(len(c.Requests)-1))].Source
-			v650 := v648 & uint32(0x40000000)
-			v651 := v650 == uint32(0x40000000)
-			v681 = false
-			v682 = v90
-			v683 = v91
-			v684 = v92
-			v685 = float32(0)
-			v686 = float32(0)
+			v678 := d[j]
+			v679 := math.Float32bits(v678)
+			v680 := c.Requests[min(uint32(v679), uint32(len(c.Requests)-1))].Source
+			v682 := v680 & uint32(0x40000000)
+			v683 := v682 == uint32(0x40000000)
+			v713 = false
+			v714 = v90
+			v715 = v91
+			v716 = v92
+			v717 = float32(0)
+			v718 = float32(0)
 			if c.InView {
-				v656 := pick(v651, v90, c.ViewCenter.X)
-				v657 := pick(v651, v91, c.ViewCenter.Y)
-				v658 := pick(v651, v92, c.ViewCenter.Z)
-				v661 := v47 * p.InView.X.Salt
-				v662 := int32(v661)
-				v663 := float32(v662)
-				v665 := float32(v663 * p.InView.X.Step)
-				v666 := p.InView.X.Middle + v665
-				v668 := float32(v666 * c.ViewHalf.X)
-				v671 := v47 * p.InView.Y.Salt
-				v672 := int32(v671)
-				v673 := float32(v672)
-				v675 := float32(v673 * p.InView.Y.Step)
-				v676 := p.InView.Y.Middle + v675
-				v678 := float32(v676 * c.ViewHalf.Y)
-				v679 := pick(v651, float32(0), v668)
-				v680 := pick(v651, float32(0), v678)
-				v681 = true
-				v682 = v656
-				v683 = v657
-				v684 = v658
-				v685 = v679
-				v686 = v680
+				v688 := pick(v683, v90, c.ViewCenter.X)
+				v689 := pick(v683, v91, c.ViewCenter.Y)
+				v690 := pick(v683, v92, c.ViewCenter.Z)
+				v693 := v275 * p.InView.X.Salt
+				v694 := int32(v693)
+				v695 := float32(v694)
+				v697 := float32(v695 * p.InView.X.Step)
+				v698 := p.InView.X.Middle + v697
+				v700 := float32(v698 * c.ViewHalf.X)
+				v703 := v276 * p.InView.Y.Salt
+				v704 := int32(v703)
+				v705 := float32(v704)
+				v707 := float32(v705 * p.InView.Y.Step)
+				v708 := p.InView.Y.Middle + v707
+				v710 := float32(v708 * c.ViewHalf.Y)
+				v711 := pick(v683, float32(0), v700)
+				v712 := pick(v683, float32(0), v710)
+				v713 = true
+				v714 = v688
+				v715 = v689
+				v716 = v690
+				v717 = v711
+				v718 = v712
 			}
-			v687 := v681 || v651
-			v716 = v90
-			v717 = v91
-			v718 = v92
-			v719 = v643
-			v720 = v644
-			v721 = v645
-			if v687 {
-				v691 := v685 + p.InView.Offset.X
-				v692 := v686 + p.InView.Offset.Y
-				v693 := float32(v246 * p.InView.Offset.Z)
-				v694 := float32(v247 * p.InView.Offset.Z)
-				v695 := float32(v248 * p.InView.Offset.Z)
-				v696 := float32(v243 * v692)
-				v697 := float32(v244 * v692)
-				v698 := float32(v245 * v692)
-				v699 := float32(v240 * v691)
-				v700 := float32(v241 * v691)
-				v701 := float32(v242 * v691)
-				v702 := v699 + v696
-				v703 := v700 + v697
-				v704 := v701 + v698
-				v705 := v702 + v693
-				v706 := v703 + v694
-				v707 := v704 + v695
-				v708 := float32(v705 * v249)
-				v709 := float32(v706 * v249)
-				v710 := float32(v707 * v249)
-				v711 := v682 + v685
-				v712 := v683 + v686
-				v713 := v711 - v708
-				v714 := v712 - v709
-				v715 := v684 - v710
-				v716 = pick(v687, v713, v90)
-				v717 = pick(v687, v714, v91)
-				v718 = pick(v687, v715, v92)
-				v719 = pick(v687, v685, v643)
-				v720 = pick(v687, v686, v644)
-				v721 = pick(v687, float32(0), v645)
+			v719 := v713 || v683
+			v748 = v90
+			v749 = v91
+			v750 = v92
+			v751 = v675
+			v752 = v676
+			v753 = v677
+			if v719 {
+				v723 := v717 + p.InView.Offset.X
+				v724 := v718 + p.InView.Offset.Y
+				v725 := float32(v246 * p.InView.Offset.Z)
+				v726 := float32(v247 * p.InView.Offset.Z)
+				v727 := float32(v248 * p.InView.Offset.Z)
+				v728 := float32(v243 * v724)
+				v729 := float32(v244 * v724)
+				v730 := float32(v245 * v724)
+				v731 := float32(v240 * v723)
+				v732 := float32(v241 * v723)
+				v733 := float32(v242 * v723)
+				v734 := v731 + v728
+				v735 := v732 + v729
+				v736 := v733 + v730
+				v737 := v734 + v725
+				v738 := v735 + v726
+				v739 := v736 + v727
+				v740 := float32(v737 * v249)
+				v741 := float32(v738 * v249)
+				v742 := float32(v739 * v249)
+				v743 := v714 + v717
+				v744 := v715 + v718
+				v745 := v743 - v740
+				v746 := v744 - v741
+				v747 := v716 - v742
+				v748 = pick(v719, v745, v90)
+				v749 = pick(v719, v746, v91)
+				v750 = pick(v719, v747, v92)
+				v751 = pick(v719, v717, v675)
+				v752 = pick(v719, v718, v676)
+				v753 = pick(v719, float32(0), v677)
 			}
-			v723 = v716
-			v724 = v717
-			v725 = v718
-			v726 = v719
-			v727 = v720
-			v728 = v721
+			v755 = v748
+			v756 = v749
+			v757 = v750
+			v758 = v751
+			v759 = v752
+			v760 = v753
 		}
-		v813 = p.Launch.Axis.X
-		v814 = p.Launch.Axis.Y
-		v815 = p.Launch.Axis.Z
+		v854 = p.Launch.Axis.X
+		v855 = p.Launch.Axis.Y
+		v856 = p.Launch.Axis.Z
 		if p.Launch.Outward {
-			v735 := float32(v726 * v726)
-			v736 := float32(v727 * v727)
-			v737 := v735 + v736
-			v738 := float32(v728 * v728)
-			v739 := v737 + v738
-			v740 := float32(math.Sqrt(float64(v739)))
-			v742 := float32(1e-18) < v740
-			v743 := float32(float32(1) / v740)
-			v744 := pick(v742, v743, float32(0))
-			v745 := float32(v726 * v744)
-			v746 := float32(v727 * v744)
-			v747 := float32(v728 * v744)
-			v748 := float32(v745 * v745)
-			v749 := float32(v746 * v746)
-			v750 := v748 + v749
-			v751 := float32(v747 * v747)
-			v752 := v750 + v751
-			v753 := v752 < float32(0.5)
-			v809 = v745
-			v810 = v746
-			v811 = v747
-			if v753 {
-				v756 := v47 * p.Launch.Any.Rise.Salt
-				v757 := int32(v756)
-				v758 := float32(v757)
-				v760 := float32(v758 * p.Launch.Any.Rise.Step)
-				v761 := p.Launch.Any.Rise.Middle + v760
-				v764 := v47 * p.Launch.Any.Around.Salt
-				v765 := int32(v764)
-				v766 := float32(v765)
-				v768 := float32(v766 * p.Launch.Any.Around.Step)
-				v769 := p.Launch.Any.Around.Middle + v768
-				v770 := float32(v761 * v761)
-				v771 := float32(1) - v770
-				v772 := maxOf(v771, float32(0))
-				v773 := float32(math.Sqrt(float64(v772)))
-				v774 := v769 + float32(0.25)
-				v775 := v774 - float32(0.25)
-				v776 := v775 + float32(0.5)
-				v777 := float32(math.Floor(float64(v776)))
-				v778 := v775 - v777
-				v779 := math.Float32frombits(math.Float32bits(v778) &^ (1 << 31))
-				v780 := float32(0.25) - v779
-				v781 := float32(v780 * v780)
-				v782 := float32(v781 * float32(39.536705))
-				v783 := float32(-76.54978) + v782
-				v784 := float32(v781 * v783)
-				v785 := float32(81.601006) + v784
-				v786 := float32(v781 * v785)
-				v787 := float32(-41.341656) + v786
-				v788 := float32(v781 * v787)
-				v789 := float32(6.283185) + v788
-				v790 := float32(v780 * v789)
-				v791 := float32(v773 * v790)
-				v792 := v769 - float32(0.25)
-				v793 := v792 + float32(0.5)
-				v794 := float32(math.Floor(float64(v793)))
-				v795 := v792 - v794
-				v796 := math.Float32frombits(math.Float32bits(v795) &^ (1 << 31))
-				v797 := float32(0.25) - v796
-				v798 := float32(v797 * v797)
-				v799 := float32(v798 * float32(39.536705))
-				v800 := float32(-76.54978) + v799
-				v801 := float32(v798 * v800)
-				v802 := float32(81.601006) + v801
-				v803 := float32(v798 * v802)
-				v804 := float32(-41.341656) + v803
-				v805 := float32(v798 * v804)
-				v806 := float32(6.283185) + v805
-				v807 := float32(v797 * v806)
-				v808 := float32(v773 * v807)
-				v809 = pick(v753, v791, v745)
-				v810 = pick(v753, v808, v746)
-				v811 = pick(v753, v761, v747)
+			v773 = v758
+			v774 = v759
+			v775 = v760
+			if p.Launch.Normals {
+				v768 := d[j+int(p.Launch.Normal.X)]
+				v770 := d[j+int(p.Launch.Normal.Y)]
+				v772 := d[j+int(p.Launch.Normal.Z)]
+				v773 = v768
+				v774 = v770
+				v775 = v772
 			}
-			v813 = v809
-			v814 = v810
-			v815 = v811
+			v776 := float32(v773 * v773)
+			v777 := float32(v774 * v774)
+			v778 := v776 + v777
+			v779 := float32(v775 * v775)
+			v780 := v778 + v779
+			v781 := float32(math.Sqrt(float64(v780)))
+			v783 := float32(1e-18) < v781
+			v784 := float32(float32(1) / v781)
+			v785 := pick(v783, v784, float32(0))
+			v786 := float32(v773 * v785)
+			v787 := float32(v774 * v785)
+			v788 := float32(v775 * v785)
+			v789 := float32(v786 * v786)
+			v790 := float32(v787 * v787)
+			v791 := v789 + v790
+			v792 := float32(v788 * v788)
+			v793 := v791 + v792
+			v794 := v793 < float32(0.5)
+			v850 = v786
+			v851 = v787
+			v852 = v788
+			if v794 {
+				v797 := v47 * p.Launch.Any.Rise.Salt
+				v798 := int32(v797)
+				v799 := float32(v798)
+				v801 := float32(v799 * p.Launch.Any.Rise.Step)
+				v802 := p.Launch.Any.Rise.Middle + v801
+				v805 := v47 * p.Launch.Any.Around.Salt
+				v806 := int32(v805)
+				v807 := float32(v806)
+				v809 := float32(v807 * p.Launch.Any.Around.Step)
+				v810 := p.Launch.Any.Around.Middle + v809
+				v811 := float32(v802 * v802)
+				v812 := float32(1) - v811
+				v813 := maxOf(v812, float32(0))
+				v814 := float32(math.Sqrt(float64(v813)))
+				v815 := v810 + float32(0.25)
+				v816 := v815 - float32(0.25)
+				v817 := v816 + float32(0.5)
+				v818 := float32(math.Floor(float64(v817)))
+				v819 := v816 - v818
+				v820 := math.Float32frombits(math.Float32bits(v819) &^ (1 << 31))
+				v821 := float32(0.25) - v820
+				v822 := float32(v821 * v821)
+				v823 := float32(v822 * float32(39.536705))
+				v824 := float32(-76.54978) + v823
+				v825 := float32(v822 * v824)
+				v826 := float32(81.601006) + v825
+				v827 := float32(v822 * v826)
+				v828 := float32(-41.341656) + v827
+				v829 := float32(v822 * v828)
+				v830 := float32(6.283185) + v829
+				v831 := float32(v821 * v830)
+				v832 := float32(v814 * v831)
+				v833 := v810 - float32(0.25)
+				v834 := v833 + float32(0.5)
+				v835 := float32(math.Floor(float64(v834)))
+				v836 := v833 - v835
+				v837 := math.Float32frombits(math.Float32bits(v836) &^ (1 << 31))
+				v838 := float32(0.25) - v837
+				v839 := float32(v838 * v838)
+				v840 := float32(v839 * float32(39.536705))
+				v841 := float32(-76.54978) + v840
+				v842 := float32(v839 * v841)
+				v843 := float32(81.601006) + v842
+				v844 := float32(v839 * v843)
+				v845 := float32(-41.341656) + v844
+				v846 := float32(v839 * v845)
+				v847 := float32(6.283185) + v846
+				v848 := float32(v838 * v847)
+				v849 := float32(v814 * v848)
+				v850 = pick(v794, v832, v786)
+				v851 = pick(v794, v849, v787)
+				v852 = pick(v794, v802, v788)
+			}
+			v854 = v850
+			v855 = v851
+			v856 = v852
 		}
-		v891 = v813
-		v892 = v814
-		v893 = v815
+		v932 = v854
+		v933 = v855
+		v934 = v856
 		if p.Launch.Effect3D {
-			v818 := v47 * p.Launch.Cone.Rise.Salt
-			v819 := int32(v818)
-			v820 := float32(v819)
-			v822 := float32(v820 * p.Launch.Cone.Rise.Step)
-			v823 := p.Launch.Cone.Rise.Middle + v822
-			v826 := v47 * p.Launch.Cone.Around.Salt
-			v827 := int32(v826)
-			v828 := float32(v827)
-			v830 := float32(v828 * p.Launch.Cone.Around.Step)
-			v831 := p.Launch.Cone.Around.Middle + v830
-			v832 := float32(v823 * v823)
-			v833 := float32(1) - v832
-			v834 := maxOf(v833, float32(0))
-			v835 := float32(math.Sqrt(float64(v834)))
-			v836 := v831 + float32(0.25)
-			v837 := v836 - float32(0.25)
-			v838 := v837 + float32(0.5)
-			v839 := float32(math.Floor(float64(v838)))
-			v840 := v837 - v839
-			v841 := math.Float32frombits(math.Float32bits(v840) &^ (1 << 31))
-			v842 := float32(0.25) - v841
-			v843 := float32(v842 * v842)
-			v844 := float32(v843 * float32(39.536705))
-			v845 := float32(-76.54978) + v844
-			v846 := float32(v843 * v845)
-			v847 := float32(81.601006) + v846
-			v848 := float32(v843 * v847)
-			v849 := float32(-41.341656) + v848
-			v850 := float32(v843 * v849)
-			v851 := float32(6.283185) + v850
-			v852 := float32(v842 * v851)
-			v853 := float32(v835 * v852)
-			v854 := v831 - float32(0.25)
-			v855 := v854 + float32(0.5)
-			v856 := float32(math.Floor(float64(v855)))
-			v857 := v854 - v856
-			v858 := math.Float32frombits(math.Float32bits(v857) &^ (1 << 31))
-			v859 := float32(0.25) - v858
-			v860 := float32(v859 * v859)
-			v861 := float32(v860 * float32(39.536705))
-			v862 := float32(-76.54978) + v861
-			v863 := float32(v860 * v862)
-			v864 := float32(81.601006) + v863
-			v865 := float32(v860 * v864)
-			v866 := float32(-41.341656) + v865
-			v867 := float32(v860 * v866)
-			v868 := float32(6.283185) + v867
-			v869 := float32(v859 * v868)
-			v870 := float32(v835 * v869)
-			v871 := v815 < float32(0)
-			v872 := pick(v871, float32(-1), float32(1))
-			v873 := float32(v813 * v853)
-			v874 := float32(v814 * v870)
-			v875 := v873 + v874
-			v876 := math.Float32frombits(math.Float32bits(v815) &^ (1 << 31))
-			v877 := float32(1) + v876
-			v878 := float32(v875 / v877)
-			v879 := float32(v813 * v823)
-			v880 := float32(v814 * v823)
-			v881 := float32(v815 * v823)
-			v882 := float32(v813 * v878)
-			v883 := v853 - v882
-			v884 := float32(v814 * v878)
-			v885 := v870 - v884
-			v886 := -v872
-			v887 := float32(v886 * v875)
-			v888 := v883 + v879
-			v889 := v885 + v880
-			v890 := v887 + v881
-			v891 = v888
-			v892 = v889
-			v893 = v890
+			v859 := v47 * p.Launch.Cone.Rise.Salt
+			v860 := int32(v859)
+			v861 := float32(v860)
+			v863 := float32(v861 * p.Launch.Cone.Rise.Step)
+			v864 := p.Launch.Cone.Rise.Middle + v863
+			v867 := v47 * p.Launch.Cone.Around.Salt
+			v868 := int32(v867)
+			v869 := float32(v868)
+			v871 := float32(v869 * p.Launch.Cone.Around.Step)
+			v872 := p.Launch.Cone.Around.Middle + v871
+			v873 := float32(v864 * v864)
+			v874 := float32(1) - v873
+			v875 := maxOf(v874, float32(0))
+			v876 := float32(math.Sqrt(float64(v875)))
+			v877 := v872 + float32(0.25)
+			v878 := v877 - float32(0.25)
+			v879 := v878 + float32(0.5)
+			v880 := float32(math.Floor(float64(v879)))
+			v881 := v878 - v880
+			v882 := math.Float32frombits(math.Float32bits(v881) &^ (1 << 31))
+			v883 := float32(0.25) - v882
+			v884 := float32(v883 * v883)
+			v885 := float32(v884 * float32(39.536705))
+			v886 := float32(-76.54978) + v885
+			v887 := float32(v884 * v886)
+			v888 := float32(81.601006) + v887
+			v889 := float32(v884 * v888)
+			v890 := float32(-41.341656) + v889
+			v891 := float32(v884 * v890)
+			v892 := float32(6.283185) + v891
+			v893 := float32(v883 * v892)
+			v894 := float32(v876 * v893)
+			v895 := v872 - float32(0.25)
+			v896 := v895 + float32(0.5)
+			v897 := float32(math.Floor(float64(v896)))
+			v898 := v895 - v897
+			v899 := math.Float32frombits(math.Float32bits(v898) &^ (1 << 31))
+			v900 := float32(0.25) - v899
+			v901 := float32(v900 * v900)
+			v902 := float32(v901 * float32(39.536705))
+			v903 := float32(-76.54978) + v902
+			v904 := float32(v901 * v903)
+			v905 := float32(81.601006) + v904
+			v906 := float32(v901 * v905)
+			v907 := float32(-41.341656) + v906
+			v908 := float32(v901 * v907)
+			v909 := float32(6.283185) + v908
+			v910 := float32(v900 * v909)
+			v911 := float32(v876 * v910)
+			v912 := v856 < float32(0)
+			v913 := pick(v912, float32(-1), float32(1))
+			v914 := float32(v854 * v894)
+			v915 := float32(v855 * v911)
+			v916 := v914 + v915
+			v917 := math.Float32frombits(math.Float32bits(v856) &^ (1 << 31))
+			v918 := float32(1) + v917
+			v919 := float32(v916 / v918)
+			v920 := float32(v854 * v864)
+			v921 := float32(v855 * v864)
+			v922 := float32(v856 * v864)
+			v923 := float32(v854 * v919)
+			v924 := v894 - v923
+			v925 := float32(v855 * v919)
+			v926 := v911 - v925
+			v927 := -v913
+			v928 := float32(v927 * v916)
+			v929 := v924 + v920
+			v930 := v926 + v921
+			v931 := v928 + v922
+			v932 = v929
+			v933 = v930
+			v934 = v931
 		}
-		v947 = v891
-		v948 = v892
-		v949 = v893
+		v988 = v932
+		v989 = v933
+		v990 = v934
 		if p.Launch.Effect3D {
 		} else {
-			v896 := v47 * p.Launch.Spread.Salt
-			v897 := int32(v896)
-			v898 := float32(v897)
-			v900 := float32(v898 * p.Launch.Spread.Step)
-			v901 := p.Launch.Spread.Middle + v900
-			v904 = v901
+			v937 := v47 * p.Launch.Spread.Salt
+			v938 := int32(v937)
+			v939 := float32(v938)
+			v941 := float32(v939 * p.Launch.Spread.Step)
+			v942 := p.Launch.Spread.Middle + v941
+			v945 = v942
 			if p.Launch.Even {
-				v903 := d[j+1056]
-				v904 = v903
+				v944 := d[j+1056]
+				v945 = v944
 			}
-			v905 := v904 == float32(0)
-			v906 := v904 - float32(0.25)
-			v907 := v906 + float32(0.5)
-			v908 := float32(math.Floor(float64(v907)))
-			v909 := v906 - v908
-			v910 := math.Float32frombits(math.Float32bits(v909) &^ (1 << 31))
-			v911 := float32(0.25) - v910
-			v912 := float32(v911 * v911)
-			v913 := float32(v912 * float32(39.536705))
-			v914 := float32(-76.54978) + v913
-			v915 := float32(v912 * v914)
-			v916 := float32(81.601006) + v915
-			v917 := float32(v912 * v916)
-			v918 := float32(-41.341656) + v917
-			v919 := float32(v912 * v918)
-			v920 := float32(6.283185) + v919
-			v921 := float32(v911 * v920)
-			v922 := pick(v905, float32(0), v921)
-			v923 := v904 + float32(0.25)
-			v924 := v923 - float32(0.25)
-			v925 := v924 + float32(0.5)
-			v926 := float32(math.Floor(float64(v925)))
-			v927 := v924 - v926
-			v928 := math.Float32frombits(math.Float32bits(v927) &^ (1 << 31))
-			v929 := float32(0.25) - v928
-			v930 := float32(v929 * v929)
-			v931 := float32(v930 * float32(39.536705))
-			v932 := float32(-76.54978) + v931
-			v933 := float32(v930 * v932)
-			v934 := float32(81.601006) + v933
-			v935 := float32(v930 * v934)
-			v936 := float32(-41.341656) + v935
-			v937 := float32(v930 * v936)
-			v938 := float32(6.283185) + v937
-			v939 := float32(v929 * v938)
-			v940 := pick(v905, float32(1), v939)
-			v941 := float32(v891 * v940)
-			v942 := float32(v892 * v922)
-			v943 := v941 - v942
-			v944 := float32(v891 * v922)
-			v945 := float32(v892 * v940)
-			v946 := v944 + v945
-			v947 = v943
-			v948 = v946
-			v949 = float32(0)
+			v946 := v945 == float32(0)
+			v947 := v945 - float32(0.25)
+			v948 := v947 + float32(0.5)
+			v949 := float32(math.Floor(float64(v948)))
+			v950 := v947 - v949
+			v951 := math.Float32frombits(math.Float32bits(v950) &^ (1 << 31))
+			v952 := float32(0.25) - v951
+			v953 := float32(v952 * v952)
+			v954 := float32(v953 * float32(39.536705))
+			v955 := float32(-76.54978) + v954
+			v956 := float32(v953 * v955)
+			v957 := float32(81.601006) + v956
+			v958 := float32(v953 * v957)
+			v959 := float32(-41.341656) + v958
+			v960 := float32(v953 * v959)
+			v961 := float32(6.283185) + v960
+			v962 := float32(v952 * v961)
+			v963 := pick(v946, float32(0), v962)
+			v964 := v945 + float32(0.25)
+			v965 := v964 - float32(0.25)
+			v966 := v965 + float32(0.5)
+			v967 := float32(math.Floor(float64(v966)))
+			v968 := v965 - v967
+			v969 := math.Float32frombits(math.Float32bits(v968) &^ (1 << 31))
+			v970 := float32(0.25) - v969
+			v971 := float32(v970 * v970)
+			v972 := float32(v971 * float32(39.536705))
+			v973 := float32(-76.54978) + v972
+			v974 := float32(v971 * v973)
+			v975 := float32(81.601006) + v974
+			v976 := float32(v971 * v975)
+			v977 := float32(-41.341656) + v976
+			v978 := float32(v971 * v977)
+			v979 := float32(6.283185) + v978
+			v980 := float32(v970 * v979)
+			v981 := pick(v946, float32(1), v980)
+			v982 := float32(v932 * v981)
+			v983 := float32(v933 * v963)
+			v984 := v982 - v983
+			v985 := float32(v932 * v963)
+			v986 := float32(v933 * v981)
+			v987 := v985 + v986
+			v988 = v984
+			v989 = v987
+			v990 = float32(0)
 		}
-		v987 = v251
+		v1028 = v251
 		if p.Launch.Aligned {
-			v950 := math.Float32frombits(math.Float32bits(v947) &^ (1 << 31))
-			v951 := math.Float32frombits(math.Float32bits(v948) &^ (1 << 31))
-			v952 := minOf(v950, v951)
-			v953 := maxOf(v950, v951)
-			v955 := maxOf(v953, float32(1e-30))
-			v956 := float32(v952 / v955)
-			v957 := float32(v956 * v956)
-			v963 := float32(v957 * float32(0.0208351))
-			v964 := float32(-0.085133) + v963
-			v965 := float32(v957 * v964)
-			v966 := float32(0.180141) + v965
-			v967 := float32(v957 * v966)
-			v968 := float32(-0.3302995) + v967
-			v969 := float32(v957 * v968)
-			v970 := float32(0.999866) + v969
-			v971 := float32(v956 * v970)
-			v972 := v950 < v951
-			v974 := float32(1.5707964) - v971
-			v975 := pick(v972, v974, v971)
-			v976 := v947 < float32(0)
-			v978 := float32(3.1415927) - v975
-			v979 := pick(v976, v978, v975)
-			v980 := v948 < float32(0)
-			v981 := -v979
-			v982 := pick(v980, v981, v979)
-			v983 := v250 < float32(0)
-			v984 := pick(v983, float32(-1), float32(1))
-			v985 := float32(v982 * v984)
-			v986 := v251 + v985
-			v987 = v986
+			v991 := math.Float32frombits(math.Float32bits(v988) &^ (1 << 31))
+			v992 := math.Float32frombits(math.Float32bits(v989) &^ (1 << 31))
+			v993 := minOf(v991, v992)
+			v994 := maxOf(v991, v992)
+			v996 := maxOf(v994, float32(1e-30))
+			v997 := float32(v993 / v996)
+			v998 := float32(v997 * v997)
+			v1004 := float32(v998 * float32(0.0208351))
+			v1005 := float32(-0.085133) + v1004
+			v1006 := float32(v998 * v1005)
+			v1007 := float32(0.180141) + v1006
+			v1008 := float32(v998 * v1007)
+			v1009 := float32(-0.3302995) + v1008
+			v1010 := float32(v998 * v1009)
+			v1011 := float32(0.999866) + v1010
+			v1012 := float32(v997 * v1011)
+			v1013 := v991 < v992
+			v1015 := float32(1.5707964) - v1012
+			v1016 := pick(v1013, v1015, v1012)
+			v1017 := v988 < float32(0)
+			v1019 := float32(3.1415927) - v1016
+			v1020 := pick(v1017, v1019, v1016)
+			v1021 := v989 < float32(0)
+			v1022 := -v1020
+			v1023 := pick(v1021, v1022, v1020)
+			v1024 := v250 < float32(0)
+			v1025 := pick(v1024, float32(-1), float32(1))
+			v1026 := float32(v1023 * v1025)
+			v1027 := v251 + v1026
+			v1028 = v1027
+		}
+		v1077 = v1028
+		v1078 = v240
+		v1079 = v241
+		v1080 = v242
+		v1081 = v243
+		v1082 = v244
+		v1083 = v245
+		v1084 = v246
+		v1085 = v247
+		v1086 = v248
+		if p.Launch.OnSurface {
+			v1030 := d[j+int(p.Launch.Surface.X.X)]
+			v1032 := d[j+int(p.Launch.Surface.X.Y)]
+			v1034 := d[j+int(p.Launch.Surface.X.Z)]
+			v1036 := d[j+int(p.Launch.Surface.Y.X)]
+			v1038 := d[j+int(p.Launch.Surface.Y.Y)]
+			v1040 := d[j+int(p.Launch.Surface.Y.Z)]
+			v1042 := d[j+int(p.Launch.Surface.Z.X)]
+			v1044 := d[j+int(p.Launch.Surface.Z.Y)]
+			v1046 := d[j+int(p.Launch.Surface.Z.Z)]
+			v1048 := d[j+int(p.Launch.Surface.Cos)]
+			v1050 := d[j+int(p.Launch.Surface.Sin)]
+			v1051 := math.Float32frombits(math.Float32bits(v1048) &^ (1 << 31))
+			v1052 := math.Float32frombits(math.Float32bits(v1050) &^ (1 << 31))
+			v1053 := minOf(v1051, v1052)
+			v1054 := maxOf(v1051, v1052)
+			v1055 := maxOf(v1054, float32(1e-30))
+			v1056 := float32(v1053 / v1055)
+			v1057 := float32(v1056 * v1056)
+			v1058 := float32(v1057 * float32(0.0208351))
+			v1059 := float32(-0.085133) + v1058
+			v1060 := float32(v1057 * v1059)
+			v1061 := float32(0.180141) + v1060
+			v1062 := float32(v1057 * v1061)
+			v1063 := float32(-0.3302995) + v1062
+			v1064 := float32(v1057 * v1063)
+			v1065 := float32(0.999866) + v1064
+			v1066 := float32(v1056 * v1065)
+			v1067 := v1051 < v1052
+			v1068 := float32(1.5707964) - v1066
+			v1069 := pick(v1067, v1068, v1066)
+			v1070 := v1048 < float32(0)
+			v1071 := float32(3.1415927) - v1069
+			v1072 := pick(v1070, v1071, v1069)
+			v1073 := v1050 < float32(0)
+			v1074 := -v1072
+			v1075 := pick(v1073, v1074, v1072)
+			v1076 := v1028 + v1075
+			v1077 = v1076
+			v1078 = v1030
+			v1079 = v1032
+			v1080 = v1034
+			v1081 = v1036
+			v1082 = v1038
+			v1083 = v1040
+			v1084 = v1042
+			v1085 = v1044
+			v1086 = v1046
 		}
 		if p.Launch.KeepsCenter {
-			v988 := float32(v246 * p.Launch.Offset.Z)
-			v989 := float32(v247 * p.Launch.Offset.Z)
-			v990 := float32(v248 * p.Launch.Offset.Z)
-			v991 := float32(v243 * p.Launch.Offset.Y)
-			v992 := float32(v244 * p.Launch.Offset.Y)
-			v993 := float32(v245 * p.Launch.Offset.Y)
-			v994 := float32(v240 * p.Launch.Offset.X)
-			v995 := float32(v241 * p.Launch.Offset.X)
-			v996 := float32(v242 * p.Launch.Offset.X)
-			v997 := v994 + v991
-			v998 := v995 + v992
-			v999 := v996 + v993
-			v1000 := v997 + v988
-			v1001 := v998 + v989
-			v1002 := v999 + v990
-			v1003 := float32(v1000 * v249)
-			v1004 := float32(v1001 * v249)
-			v1005 := float32(v1002 * v249)
-			v1006 := v723 + v1003
-			v1007 := v724 + v1004
-			v1008 := v725 + v1005
-			b[i+int(p.Launch.Center.X)] = v1006
-			b[i+int(p.Launch.Center.Y)] = v1007
-			b[i+int(p.Launch.Center.Z)] = v1008
+			v1087 := float32(v1084 * p.Launch.Offset.Z)
+			v1088 := float32(v1085 * p.Launch.Offset.Z)
+			v1089 := float32(v1086 * p.Launch.Offset.Z)
+			v1090 := float32(v1081 * p.Launch.Offset.Y)
+			v1091 := float32(v1082 * p.Launch.Offset.Y)
+			v1092 := float32(v1083 * p.Launch.Offset.Y)
+			v1093 := float32(v1078 * p.Launch.Offset.X)
+			v1094 := float32(v1079 * p.Launch.Offset.X)
+			v1095 := float32(v1080 * p.Launch.Offset.X)
+			v1096 := v1093 + v1090
+			v1097 := v1094 + v1091
+			v1098 := v1095 + v1092
+			v1099 := v1096 + v1087
+			v1100 := v1097 + v1088
+			v1101 := v1098 + v1089
+			v1102 := float32(v1099 * v249)
+			v1103 := float32(v1100 * v249)
+			v1104 := float32(v1101 * v249)
+			v1105 := v755 + v1102
+			v1106 := v756 + v1103
+			v1107 := v757 + v1104
+			b[i+int(p.Launch.Center.X)] = v1105
+			b[i+int(p.Launch.Center.Y)] = v1106
+			b[i+int(p.Launch.Center.Z)] = v1107
 		}
-		v1014 := v47 * p.Launch.Speed.Salt
-		v1015 := int32(v1014)
-		v1016 := float32(v1015)
-		v1018 := float32(v1016 * p.Launch.Speed.Step)
-		v1019 := p.Launch.Speed.Middle + v1018
-		v1023 = v1019
+		v1113 := v47 * p.Launch.Speed.Salt
+		v1114 := int32(v1113)
+		v1115 := float32(v1114)
+		v1117 := float32(v1115 * p.Launch.Speed.Step)
+		v1118 := p.Launch.Speed.Middle + v1117
+		v1122 = v1118
 		if p.Launch.ByParameter {
-			v1021 := d[j+2112]
-			v1022 := float32(v1019 * v1021)
-			v1023 = v1022
+			v1120 := d[j+2112]
+			v1121 := float32(v1118 * v1120)
+			v1122 = v1121
 		}
-		v1024 := v726 + p.Launch.Offset.X
-		v1025 := v727 + p.Launch.Offset.Y
-		v1026 := v728 + p.Launch.Offset.Z
-		v1027 := float32(v246 * v1026)
-		v1028 := float32(v247 * v1026)
-		v1029 := float32(v248 * v1026)
-		v1030 := float32(v243 * v1025)
-		v1031 := float32(v244 * v1025)
-		v1032 := float32(v245 * v1025)
-		v1033 := float32(v240 * v1024)
-		v1034 := float32(v241 * v1024)
-		v1035 := float32(v242 * v1024)
-		v1036 := v1033 + v1030
-		v1037 := v1034 + v1031
-		v1038 := v1035 + v1032
-		v1039 := v1036 + v1027
-		v1040 := v1037 + v1028
-		v1041 := v1038 + v1029
-		v1042 := float32(v1039 * v249)
-		v1043 := float32(v1040 * v249)
-		v1044 := float32(v1041 * v249)
-		v1045 := v723 + v1042
-		v1046 := v724 + v1043
-		v1047 := v725 + v1044
-		v1048 := float32(v947 * v1023)
-		v1049 := float32(v948 * v1023)
-		v1050 := float32(v949 * v1023)
-		v1051 := float32(v246 * v1050)
-		v1052 := float32(v247 * v1050)
-		v1053 := float32(v248 * v1050)
-		v1054 := float32(v243 * v1049)
-		v1055 := float32(v244 * v1049)
-		v1056 := float32(v245 * v1049)
-		v1057 := float32(v240 * v1048)
-		v1058 := float32(v241 * v1048)
-		v1059 := float32(v242 * v1048)
-		v1060 := v1057 + v1054
-		v1061 := v1058 + v1055
-		v1062 := v1059 + v1056
-		v1063 := v1060 + v1051
-		v1064 := v1061 + v1052
-		v1065 := v1062 + v1053
-		v1066 := float32(v1063 * v249)
-		v1067 := float32(v1064 * v249)
-		v1068 := float32(v1065 * v249)
-		v1069 := v75 + v1066
-		v1070 := v76 + v1067
-		v1071 := v77 + v1068
-		v1394 = v1045
-		v1395 = v1046
-		v1396 = v1047
+		v1123 := v758 + p.Launch.Offset.X
+		v1124 := v759 + p.Launch.Offset.Y
+		v1125 := v760 + p.Launch.Offset.Z
+		v1126 := float32(v1084 * v1125)
+		v1127 := float32(v1085 * v1125)
+		v1128 := float32(v1086 * v1125)
+		v1129 := float32(v1081 * v1124)
+		v1130 := float32(v1082 * v1124)
+		v1131 := float32(v1083 * v1124)
+		v1132 := float32(v1078 * v1123)
+		v1133 := float32(v1079 * v1123)
+		v1134 := float32(v1080 * v1123)
+		v1135 := v1132 + v1129
+		v1136 := v1133 + v1130
+		v1137 := v1134 + v1131
+		v1138 := v1135 + v1126
+		v1139 := v1136 + v1127
+		v1140 := v1137 + v1128
+		v1141 := float32(v1138 * v249)
+		v1142 := float32(v1139 * v249)
+		v1143 := float32(v1140 * v249)
+		v1144 := v755 + v1141
+		v1145 := v756 + v1142
+		v1146 := v757 + v1143
+		v1147 := float32(v988 * v1122)
+		v1148 := float32(v989 * v1122)
+		v1149 := float32(v990 * v1122)
+		v1150 := float32(v1084 * v1149)
+		v1151 := float32(v1085 * v1149)
+		v1152 := float32(v1086 * v1149)
+		v1153 := float32(v1081 * v1148)
+		v1154 := float32(v1082 * v1148)
+		v1155 := float32(v1083 * v1148)
+		v1156 := float32(v1078 * v1147)
+		v1157 := float32(v1079 * v1147)
+		v1158 := float32(v1080 * v1147)
+		v1159 := v1156 + v1153
+		v1160 := v1157 + v1154
+		v1161 := v1158 + v1155
+		v1162 := v1159 + v1150
+		v1163 := v1160 + v1151
+		v1164 := v1161 + v1152
+		v1165 := float32(v1162 * v249)
+		v1166 := float32(v1163 * v249)
+		v1167 := float32(v1164 * v249)
+		v1168 := v75 + v1165
+		v1169 := v76 + v1166
+		v1170 := v77 + v1167
+		v1493 = v1144
+		v1494 = v1145
+		v1495 = v1146
 		if p.Orbit.On {
-			v1072 := b[i+25440]
-			v1073 := math.Float32bits(v1072)
-			v1076 := v1073 * p.Orbit.Radius.Salt
-			v1077 := int32(v1076)
-			v1078 := float32(v1077)
-			v1080 := float32(v1078 * p.Orbit.Radius.Step)
-			v1081 := p.Orbit.Radius.Middle + v1080
-			v1099 = p.Orbit.RadiusOverLife.Curve.Start
+			v1171 := b[i+25440]
+			v1172 := math.Float32bits(v1171)
+			v1175 := v1172 * p.Orbit.Radius.Salt
+			v1176 := int32(v1175)
+			v1177 := float32(v1176)
+			v1179 := float32(v1177 * p.Orbit.Radius.Step)
+			v1180 := p.Orbit.Radius.Middle + v1179
+			v1198 = p.Orbit.RadiusOverLife.Curve.Start
 			if p.Orbit.RadiusOverLife.Curve.Bent {
-				v1095 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
-				v1096 := maxOf(v1095, float32(0))
-				v1097 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1096)
-				v1098 := p.Orbit.RadiusOverLife.Curve.Start + v1097
-				v1099 = v1098
+				v1194 := float32(0) - p.Orbit.RadiusOverLife.Curve.First.At
+				v1195 := maxOf(v1194, float32(0))
+				v1196 := float32(p.Orbit.RadiusOverLife.Curve.First.Slope * v1195)
+				v1197 := p.Orbit.RadiusOverLife.Curve.Start + v1196
+				v1198 = v1197
 			}
-			v1140 = v1099
+			v1239 = v1198
 			if p.Orbit.RadiusOverLife.Curve.Long {
-				v1106 = v1099
+				v1205 = v1198
 				for k := range p.Orbit.RadiusOverLife.Curve.Corners {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Corners[k]
 					_ = e0
-					v1107 := v1106
-					v1108 := float32(0) - e0.At
-					v1109 := maxOf(v1108, float32(0))
-					v1110 := float32(e0.Slope * v1109)
-					v1111 := v1107 + v1110
-					v1106 = v1111
+					v1206 := v1205
+					v1207 := float32(0) - e0.At
+					v1208 := maxOf(v1207, float32(0))
+					v1209 := float32(e0.Slope * v1208)
+					v1210 := v1206 + v1209
+					v1205 = v1210
 				}
-				v1127 = v1106
+				v1226 = v1205
 				for k := range p.Orbit.RadiusOverLife.Curve.Ramps {
 					e0 := &p.Orbit.RadiusOverLife.Curve.Ramps[k]
 					_ = e0
-					v1128 := v1127
-					v1129 := float32(0) - e0.From
-					v1130 := float32(v1129 * e0.PerT)
-					v1131 := maxOf(v1130, float32(0))
-					v1132 := minOf(v1131, float32(1))
-					v1137 = v1132
+					v1227 := v1226
+					v1228 := float32(0) - e0.From
+					v1229 := float32(v1228 * e0.PerT)
+					v1230 := maxOf(v1229, float32(0))
+					v1231 := minOf(v1230, float32(1))
+					v1236 = v1231
 					if e0.Smooth {
-						v1133 := float32(v1132 * v1132)
-						v1134 := float32(float32(2) * v1132)
-						v1135 := float32(3) - v1134
-						v1136 := float32(v1133 * v1135)
-						v1137 = v1136
+						v1232 := float32(v1231 * v1231)
+						v1233 := float32(float32(2) * v1231)
+						v1234 := float32(3) - v1233
+						v1235 := float32(v1232 * v1234)
+						v1236 = v1235
 					}
-					v1138 := float32(e0.Rise * v1137)
-					v1139 := v1128 + v1138
-					v1127 = v1139
+					v1237 := float32(e0.Rise * v1236)
+					v1238 := v1227 + v1237
+					v1226 = v1238
 				}
-				v1140 = v1127
+				v1239 = v1226
 			}
-			v1198 = v1140
+			v1297 = v1239
 			if p.Orbit.RadiusOverLife.Mixed {
-				v1149 = p.Orbit.RadiusOverLife.Or.Start
+				v1248 = p.Orbit.RadiusOverLife.Or.Start
 				if p.Orbit.RadiusOverLife.Or.Bent {
-					v1145 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
-					v1146 := maxOf(v1145, float32(0))
-					v1147 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1146)
-					v1148 := p.Orbit.RadiusOverLife.Or.Start + v1147
-					v1149 = v1148
+					v1244 := float32(0) - p.Orbit.RadiusOverLife.Or.First.At
+					v1245 := maxOf(v1244, float32(0))
+					v1246 := float32(p.Orbit.RadiusOverLife.Or.First.Slope * v1245)
+					v1247 := p.Orbit.RadiusOverLife.Or.Start + v1246
+					v1248 = v1247
 				}
-				v1184 = v1149
+				v1283 = v1248
 				if p.Orbit.RadiusOverLife.Or.Long {
-					v1154 = v1149
+					v1253 = v1248
 					for k := range p.Orbit.RadiusOverLife.Or.Corners {
 						e0 := &p.Orbit.RadiusOverLife.Or.Corners[k]
 						_ = e0
-						v1155 := v1154
-						v1156 := float32(0) - e0.At
-						v1157 := maxOf(v1156, float32(0))
-						v1158 := float32(e0.Slope * v1157)
-						v1159 := v1155 + v1158
-						v1154 = v1159
+						v1254 := v1253
+						v1255 := float32(0) - e0.At
+						v1256 := maxOf(v1255, float32(0))
+						v1257 := float32(e0.Slope * v1256)
+						v1258 := v1254 + v1257
+						v1253 = v1258
 					}
-					v1171 = v1154
+					v1270 = v1253
 					for k := range p.Orbit.RadiusOverLife.Or.Ramps {
 						e0 := &p.Orbit.RadiusOverLife.Or.Ramps[k]
 						_ = e0
-						v1172 := v1171
-						v1173 := float32(0) - e0.From
-						v1174 := float32(v1173 * e0.PerT)
-						v1175 := maxOf(v1174, float32(0))
-						v1176 := minOf(v1175, float32(1))
-						v1181 = v1176
+						v1271 := v1270
+						v1272 := float32(0) - e0.From
+						v1273 := float32(v1272 * e0.PerT)
+						v1274 := maxOf(v1273, float32(0))
+						v1275 := minOf(v1274, float32(1))
+						v1280 = v1275
 						if e0.Smooth {
-							v1177 := float32(v1176 * v1176)
-							v1178 := float32(float32(2) * v1176)
-							v1179 := float32(3) - v1178
-							v1180 := float32(v1177 * v1179)
-							v1181 = v1180
+							v1276 := float32(v1275 * v1275)
+							v1277 := float32(float32(2) * v1275)
+							v1278 := float32(3) - v1277
+							v1279 := float32(v1276 * v1278)
+							v1280 = v1279
 						}
-						v1182 := float32(e0.Rise * v1181)
-						v1183 := v1172 + v1182
-						v1171 = v1183
+						v1281 := float32(e0.Rise * v1280)
+						v1282 := v1271 + v1281
+						v1270 = v1282
 					}
-					v1184 = v1171
+					v1283 = v1270
 				}
-				v1185 := b[i+25440]
-				v1186 := math.Float32bits(v1185)
-				v1189 := v1186 * p.Orbit.RadiusOverLife.Mix.Salt
-				v1190 := int32(v1189)
-				v1191 := float32(v1190)
-				v1193 := float32(v1191 * p.Orbit.RadiusOverLife.Mix.Step)
-				v1194 := p.Orbit.RadiusOverLife.Mix.Middle + v1193
-				v1195 := v1184 - v1140
-				v1196 := float32(v1195 * v1194)
-				v1197 := v1140 + v1196
-				v1198 = v1197
+				v1284 := b[i+25440]
+				v1285 := math.Float32bits(v1284)
+				v1288 := v1285 * p.Orbit.RadiusOverLife.Mix.Salt
+				v1289 := int32(v1288)
+				v1290 := float32(v1289)
+				v1292 := float32(v1290 * p.Orbit.RadiusOverLife.Mix.Step)
+				v1293 := p.Orbit.RadiusOverLife.Mix.Middle + v1292
+				v1294 := v1283 - v1239
+				v1295 := float32(v1294 * v1293)
+				v1296 := v1239 + v1295
+				v1297 = v1296
 			}
-			v1199 := float32(v1081 * v1198)
-			v1202 := v1073 * p.Orbit.Angle.Salt
-			v1203 := int32(v1202)
-			v1204 := float32(v1203)
-			v1206 := float32(v1204 * p.Orbit.Angle.Step)
-			v1207 := p.Orbit.Angle.Middle + v1206
-			v1224 = p.Orbit.AngleOverLife.Curve.Start
+			v1298 := float32(v1180 * v1297)
+			v1301 := v1172 * p.Orbit.Angle.Salt
+			v1302 := int32(v1301)
+			v1303 := float32(v1302)
+			v1305 := float32(v1303 * p.Orbit.Angle.Step)
+			v1306 := p.Orbit.Angle.Middle + v1305
+			v1323 = p.Orbit.AngleOverLife.Curve.Start
 			if p.Orbit.AngleOverLife.Curve.Bent {
-				v1220 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
-				v1221 := maxOf(v1220, float32(0))
-				v1222 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1221)
-				v1223 := p.Orbit.AngleOverLife.Curve.Start + v1222
-				v1224 = v1223
+				v1319 := float32(0) - p.Orbit.AngleOverLife.Curve.First.At
+				v1320 := maxOf(v1319, float32(0))
+				v1321 := float32(p.Orbit.AngleOverLife.Curve.First.Slope * v1320)
+				v1322 := p.Orbit.AngleOverLife.Curve.Start + v1321
+				v1323 = v1322
 			}
-			v1259 = v1224
+			v1358 = v1323
 			if p.Orbit.AngleOverLife.Curve.Long {
-				v1229 = v1224
+				v1328 = v1323
 				for k := range p.Orbit.AngleOverLife.Curve.Corners {
 					e0 := &p.Orbit.AngleOverLife.Curve.Corners[k]
 					_ = e0
-					v1230 := v1229
-					v1231 := float32(0) - e0.At
-					v1232 := maxOf(v1231, float32(0))
-					v1233 := float32(e0.Slope * v1232)
-					v1234 := v1230 + v1233
-					v1229 = v1234
+					v1329 := v1328
+					v1330 := float32(0) - e0.At
+					v1331 := maxOf(v1330, float32(0))
+					v1332 := float32(e0.Slope * v1331)
+					v1333 := v1329 + v1332
+					v1328 = v1333
 				}
-				v1246 = v1229
+				v1345 = v1328
 				for k := range p.Orbit.AngleOverLife.Curve.Ramps {
 					e0 := &p.Orbit.AngleOverLife.Curve.Ramps[k]
 					_ = e0
-					v1247 := v1246
-					v1248 := float32(0) - e0.From
-					v1249 := float32(v1248 * e0.PerT)
-					v1250 := maxOf(v1249, float32(0))
-					v1251 := minOf(v1250, float32(1))
-					v1256 = v1251
+					v1346 := v1345
+					v1347 := float32(0) - e0.From
+					v1348 := float32(v1347 * e0.PerT)
+					v1349 := maxOf(v1348, float32(0))
+					v1350 := minOf(v1349, float32(1))
+					v1355 = v1350
 					if e0.Smooth {
-						v1252 := float32(v1251 * v1251)
-						v1253 := float32(float32(2) * v1251)
-						v1254 := float32(3) - v1253
-						v1255 := float32(v1252 * v1254)
-						v1256 = v1255
+						v1351 := float32(v1350 * v1350)
+						v1352 := float32(float32(2) * v1350)
+						v1353 := float32(3) - v1352
+						v1354 := float32(v1351 * v1353)
+						v1355 = v1354
 					}
-					v1257 := float32(e0.Rise * v1256)
-					v1258 := v1247 + v1257
-					v1246 = v1258
+					v1356 := float32(e0.Rise * v1355)
+					v1357 := v1346 + v1356
+					v1345 = v1357
 				}
-				v1259 = v1246
+				v1358 = v1345
 			}
-			v1317 = v1259
+			v1416 = v1358
 			if p.Orbit.AngleOverLife.Mixed {
-				v1268 = p.Orbit.AngleOverLife.Or.Start
+				v1367 = p.Orbit.AngleOverLife.Or.Start
 				if p.Orbit.AngleOverLife.Or.Bent {
-					v1264 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
-					v1265 := maxOf(v1264, float32(0))
-					v1266 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1265)
-					v1267 := p.Orbit.AngleOverLife.Or.Start + v1266
-					v1268 = v1267
+					v1363 := float32(0) - p.Orbit.AngleOverLife.Or.First.At
+					v1364 := maxOf(v1363, float32(0))
+					v1365 := float32(p.Orbit.AngleOverLife.Or.First.Slope * v1364)
+					v1366 := p.Orbit.AngleOverLife.Or.Start + v1365
+					v1367 = v1366
 				}
-				v1303 = v1268
+				v1402 = v1367
 				if p.Orbit.AngleOverLife.Or.Long {
-					v1273 = v1268
+					v1372 = v1367
 					for k := range p.Orbit.AngleOverLife.Or.Corners {
 						e0 := &p.Orbit.AngleOverLife.Or.Corners[k]
 						_ = e0
-						v1274 := v1273
-						v1275 := float32(0) - e0.At
-						v1276 := maxOf(v1275, float32(0))
-						v1277 := float32(e0.Slope * v1276)
-						v1278 := v1274 + v1277
-						v1273 = v1278
+						v1373 := v1372
+						v1374 := float32(0) - e0.At
+						v1375 := maxOf(v1374, float32(0))
+						v1376 := float32(e0.Slope * v1375)
+						v1377 := v1373 + v1376
+						v1372 = v1377
 					}
-					v1290 = v1273
+					v1389 = v1372
 					for k := range p.Orbit.AngleOverLife.Or.Ramps {
 						e0 := &p.Orbit.AngleOverLife.Or.Ramps[k]
 						_ = e0
-						v1291 := v1290
-						v1292 := float32(0) - e0.From
-						v1293 := float32(v1292 * e0.PerT)
-						v1294 := maxOf(v1293, float32(0))
-						v1295 := minOf(v1294, float32(1))
-						v1300 = v1295
+						v1390 := v1389
+						v1391 := float32(0) - e0.From
+						v1392 := float32(v1391 * e0.PerT)
+						v1393 := maxOf(v1392, float32(0))
+						v1394 := minOf(v1393, float32(1))
+						v1399 = v1394
 						if e0.Smooth {
-							v1296 := float32(v1295 * v1295)
-							v1297 := float32(float32(2) * v1295)
-							v1298 := float32(3) - v1297
-							v1299 := float32(v1296 * v1298)
-							v1300 = v1299
+							v1395 := float32(v1394 * v1394)
+							v1396 := float32(float32(2) * v1394)
+							v1397 := float32(3) - v1396
+							v1398 := float32(v1395 * v1397)
+							v1399 = v1398
 						}
-						v1301 := float32(e0.Rise * v1300)
-						v1302 := v1291 + v1301
-						v1290 = v1302
+						v1400 := float32(e0.Rise * v1399)
+						v1401 := v1390 + v1400
+						v1389 = v1401
 					}
-					v1303 = v1290
+					v1402 = v1389
 				}
-				v1304 := b[i+25440]
-				v1305 := math.Float32bits(v1304)
-				v1308 := v1305 * p.Orbit.AngleOverLife.Mix.Salt
-				v1309 := int32(v1308)
-				v1310 := float32(v1309)
-				v1312 := float32(v1310 * p.Orbit.AngleOverLife.Mix.Step)
-				v1313 := p.Orbit.AngleOverLife.Mix.Middle + v1312
-				v1314 := v1303 - v1259
-				v1315 := float32(v1314 * v1313)
-				v1316 := v1259 + v1315
-				v1317 = v1316
+				v1403 := b[i+25440]
+				v1404 := math.Float32bits(v1403)
+				v1407 := v1404 * p.Orbit.AngleOverLife.Mix.Salt
+				v1408 := int32(v1407)
+				v1409 := float32(v1408)
+				v1411 := float32(v1409 * p.Orbit.AngleOverLife.Mix.Step)
+				v1412 := p.Orbit.AngleOverLife.Mix.Middle + v1411
+				v1413 := v1402 - v1358
+				v1414 := float32(v1413 * v1412)
+				v1415 := v1358 + v1414
+				v1416 = v1415
 			}
-			v1319 := float32(v1317 * p.Orbit.Tempo)
-			v1320 := v1207 + v1319
-			v1321 := v1320 + float32(0.25)
-			v1322 := v1321 - float32(0.25)
-			v1323 := v1322 + float32(0.5)
-			v1324 := float32(math.Floor(float64(v1323)))
-			v1325 := v1322 - v1324
-			v1326 := math.Float32frombits(math.Float32bits(v1325) &^ (1 << 31))
-			v1327 := float32(0.25) - v1326
-			v1328 := float32(v1327 * v1327)
-			v1329 := float32(v1328 * float32(39.536705))
-			v1330 := float32(-76.54978) + v1329
-			v1331 := float32(v1328 * v1330)
-			v1332 := float32(81.601006) + v1331
-			v1333 := float32(v1328 * v1332)
-			v1334 := float32(-41.341656) + v1333
-			v1335 := float32(v1328 * v1334)
-			v1336 := float32(6.283185) + v1335
-			v1337 := float32(v1327 * v1336)
-			v1338 := float32(v1199 * v1337)
-			v1339 := v1320 - float32(0.25)
-			v1340 := v1339 + float32(0.5)
-			v1341 := float32(math.Floor(float64(v1340)))
-			v1342 := v1339 - v1341
-			v1343 := math.Float32frombits(math.Float32bits(v1342) &^ (1 << 31))
-			v1344 := float32(0.25) - v1343
-			v1345 := float32(v1344 * v1344)
-			v1346 := float32(v1345 * float32(39.536705))
-			v1347 := float32(-76.54978) + v1346
-			v1348 := float32(v1345 * v1347)
-			v1349 := float32(81.601006) + v1348
-			v1350 := float32(v1345 * v1349)
-			v1351 := float32(-41.341656) + v1350
-			v1352 := float32(v1345 * v1351)
-			v1353 := float32(6.283185) + v1352
-			v1354 := float32(v1344 * v1353)
-			v1355 := float32(v1199 * v1354)
-			v1357 := float32(p.Orbit.V.X * v1355)
-			v1359 := float32(p.Orbit.V.Y * v1355)
-			v1361 := float32(p.Orbit.V.Z * v1355)
-			v1363 := float32(p.Orbit.U.X * v1338)
-			v1365 := float32(p.Orbit.U.Y * v1338)
-			v1367 := float32(p.Orbit.U.Z * v1338)
-			v1368 := v1363 + v1357
-			v1369 := v1365 + v1359
-			v1370 := v1367 + v1361
-			v1371 := float32(v246 * v1370)
-			v1372 := float32(v247 * v1370)
-			v1373 := float32(v248 * v1370)
-			v1374 := float32(v243 * v1369)
-			v1375 := float32(v244 * v1369)
-			v1376 := float32(v245 * v1369)
-			v1377 := float32(v240 * v1368)
-			v1378 := float32(v241 * v1368)
-			v1379 := float32(v242 * v1368)
-			v1380 := v1377 + v1374
-			v1381 := v1378 + v1375
-			v1382 := v1379 + v1376
-			v1383 := v1380 + v1371
-			v1384 := v1381 + v1372
-			v1385 := v1382 + v1373
-			v1386 := float32(v1383 * v249)
-			v1387 := float32(v1384 * v249)
-			v1388 := float32(v1385 * v249)
-			v1389 := v1045 + v1386
-			v1390 := v1046 + v1387
-			v1391 := v1047 + v1388
-			b[i+int(p.Orbit.LastU)] = v1338
-			b[i+int(p.Orbit.LastV)] = v1355
-			v1394 = v1389
-			v1395 = v1390
-			v1396 = v1391
+			v1418 := float32(v1416 * p.Orbit.Tempo)
+			v1419 := v1306 + v1418
+			v1420 := v1419 + float32(0.25)
+			v1421 := v1420 - float32(0.25)
+			v1422 := v1421 + float32(0.5)
+			v1423 := float32(math.Floor(float64(v1422)))
+			v1424 := v1421 - v1423
+			v1425 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
+			v1426 := float32(0.25) - v1425
+			v1427 := float32(v1426 * v1426)
+			v1428 := float32(v1427 * float32(39.536705))
+			v1429 := float32(-76.54978) + v1428
+			v1430 := float32(v1427 * v1429)
+			v1431 := float32(81.601006) + v1430
+			v1432 := float32(v1427 * v1431)
+			v1433 := float32(-41.341656) + v1432
+			v1434 := float32(v1427 * v1433)
+			v1435 := float32(6.283185) + v1434
+			v1436 := float32(v1426 * v1435)
+			v1437 := float32(v1298 * v1436)
+			v1438 := v1419 - float32(0.25)
+			v1439 := v1438 + float32(0.5)
+			v1440 := float32(math.Floor(float64(v1439)))
+			v1441 := v1438 - v1440
+			v1442 := math.Float32frombits(math.Float32bits(v1441) &^ (1 << 31))
+			v1443 := float32(0.25) - v1442
+			v1444 := float32(v1443 * v1443)
+			v1445 := float32(v1444 * float32(39.536705))
+			v1446 := float32(-76.54978) + v1445
+			v1447 := float32(v1444 * v1446)
+			v1448 := float32(81.601006) + v1447
+			v1449 := float32(v1444 * v1448)
+			v1450 := float32(-41.341656) + v1449
+			v1451 := float32(v1444 * v1450)
+			v1452 := float32(6.283185) + v1451
+			v1453 := float32(v1443 * v1452)
+			v1454 := float32(v1298 * v1453)
+			v1456 := float32(p.Orbit.V.X * v1454)
+			v1458 := float32(p.Orbit.V.Y * v1454)
+			v1460 := float32(p.Orbit.V.Z * v1454)
+			v1462 := float32(p.Orbit.U.X * v1437)
+			v1464 := float32(p.Orbit.U.Y * v1437)
+			v1466 := float32(p.Orbit.U.Z * v1437)
+			v1467 := v1462 + v1456
+			v1468 := v1464 + v1458
+			v1469 := v1466 + v1460
+			v1470 := float32(v246 * v1469)
+			v1471 := float32(v247 * v1469)
+			v1472 := float32(v248 * v1469)
+			v1473 := float32(v243 * v1468)
+			v1474 := float32(v244 * v1468)
+			v1475 := float32(v245 * v1468)
+			v1476 := float32(v240 * v1467)
+			v1477 := float32(v241 * v1467)
+			v1478 := float32(v242 * v1467)
+			v1479 := v1476 + v1473
+			v1480 := v1477 + v1474
+			v1481 := v1478 + v1475
+			v1482 := v1479 + v1470
+			v1483 := v1480 + v1471
+			v1484 := v1481 + v1472
+			v1485 := float32(v1482 * v249)
+			v1486 := float32(v1483 * v249)
+			v1487 := float32(v1484 * v249)
+			v1488 := v1144 + v1485
+			v1489 := v1145 + v1486
+			v1490 := v1146 + v1487
+			b[i+int(p.Orbit.LastU)] = v1437
+			b[i+int(p.Orbit.LastV)] = v1454
+			v1493 = v1488
+			v1494 = v1489
+			v1495 = v1490
 		}
-		v1399 := math.Float32frombits(math.Float32bits(v1394) &^ (1 << 31))
-		v1400 := float32(1e-30) < v1399
-		v1403 := maxOf(v1394, float32(-1e+15))
-		v1404 := minOf(v1403, float32(1e+15))
-		v1405 := pick(v1400, v1404, float32(0))
-		v1406 := math.Float32frombits(math.Float32bits(v1395) &^ (1 << 31))
-		v1407 := float32(1e-30) < v1406
-		v1408 := maxOf(v1395, float32(-1e+15))
-		v1409 := minOf(v1408, float32(1e+15))
-		v1410 := pick(v1407, v1409, float32(0))
-		v1411 := math.Float32frombits(math.Float32bits(v1396) &^ (1 << 31))
-		v1412 := float32(1e-30) < v1411
-		v1413 := maxOf(v1396, float32(-1e+15))
-		v1414 := minOf(v1413, float32(1e+15))
-		v1415 := pick(v1412, v1414, float32(0))
-		b[i] = v1405
-		b[i+4240] = v1410
-		b[i+59360] = v1415
-		v1419 := math.Float32frombits(math.Float32bits(v1069) &^ (1 << 31))
-		v1420 := float32(1e-30) < v1419
-		v1421 := maxOf(v1069, float32(-1e+15))
-		v1422 := minOf(v1421, float32(1e+15))
-		v1423 := pick(v1420, v1422, float32(0))
-		v1424 := math.Float32frombits(math.Float32bits(v1070) &^ (1 << 31))
-		v1425 := float32(1e-30) < v1424
-		v1426 := maxOf(v1070, float32(-1e+15))
-		v1427 := minOf(v1426, float32(1e+15))
-		v1428 := pick(v1425, v1427, float32(0))
-		v1429 := math.Float32frombits(math.Float32bits(v1071) &^ (1 << 31))
-		v1430 := float32(1e-30) < v1429
-		v1431 := maxOf(v1071, float32(-1e+15))
-		v1432 := minOf(v1431, float32(1e+15))
-		v1433 := pick(v1430, v1432, float32(0))
-		b[i+8480] = v1423
-		b[i+12720] = v1428
-		b[i+63600] = v1433
+		v1498 := math.Float32frombits(math.Float32bits(v1493) &^ (1 << 31))
+		v1499 := float32(1e-30) < v1498
+		v1502 := maxOf(v1493, float32(-1e+15))
+		v1503 := minOf(v1502, float32(1e+15))
+		v1504 := pick(v1499, v1503, float32(0))
+		v1505 := math.Float32frombits(math.Float32bits(v1494) &^ (1 << 31))
+		v1506 := float32(1e-30) < v1505
+		v1507 := maxOf(v1494, float32(-1e+15))
+		v1508 := minOf(v1507, float32(1e+15))
+		v1509 := pick(v1506, v1508, float32(0))
+		v1510 := math.Float32frombits(math.Float32bits(v1495) &^ (1 << 31))
+		v1511 := float32(1e-30) < v1510
+		v1512 := maxOf(v1495, float32(-1e+15))
+		v1513 := minOf(v1512, float32(1e+15))
+		v1514 := pick(v1511, v1513, float32(0))
+		b[i] = v1504
+		b[i+4240] = v1509
+		b[i+59360] = v1514
+		v1518 := math.Float32frombits(math.Float32bits(v1168) &^ (1 << 31))
+		v1519 := float32(1e-30) < v1518
+		v1520 := maxOf(v1168, float32(-1e+15))
+		v1521 := minOf(v1520, float32(1e+15))
+		v1522 := pick(v1519, v1521, float32(0))
+		v1523 := math.Float32frombits(math.Float32bits(v1169) &^ (1 << 31))
+		v1524 := float32(1e-30) < v1523
+		v1525 := maxOf(v1169, float32(-1e+15))
+		v1526 := minOf(v1525, float32(1e+15))
+		v1527 := pick(v1524, v1526, float32(0))
+		v1528 := math.Float32frombits(math.Float32bits(v1170) &^ (1 << 31))
+		v1529 := float32(1e-30) < v1528
+		v1530 := maxOf(v1170, float32(-1e+15))
+		v1531 := minOf(v1530, float32(1e+15))
+		v1532 := pick(v1529, v1531, float32(0))
+		b[i+8480] = v1522
+		b[i+12720] = v1527
+		b[i+63600] = v1532
 		if c.Posed {
 			b[i+38160] = v250
-			b[i+42400] = v987
+			b[i+42400] = v1077
 		}
 		if c.Moves {
 			b[i+50880] = float32(0)
@@ -3336,8 +3561,8 @@ func plainBirth3D(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, re
 		for k := range p.Store.Copies {
 			e0 := &p.Store.Copies[k]
 			_ = e0
-			v1440 := b[i+int(e0.From)]
-			b[i+int(e0.To)] = v1440
+			v1539 := b[i+int(e0.From)]
+			b[i+int(e0.To)] = v1539
 		}
 		for k := range p.Store.Constants {
 			e0 := &p.Store.Constants[k]
@@ -5650,193 +5875,193 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v1796 float32
 		var v1791 float32
 		var v1792 float32
-		var v2044 float32
 		var v2045 float32
 		var v2046 float32
 		var v2047 float32
 		var v2048 float32
 		var v2049 float32
 		var v2050 float32
-		var v2051 uint32
-		var v2052 bool
+		var v2051 float32
+		var v2052 uint32
 		var v2053 bool
-		var v1923 float32
+		var v2054 bool
 		var v1924 float32
-		var v2033 float32
+		var v1925 float32
 		var v2034 float32
 		var v2035 float32
 		var v2036 float32
 		var v2037 float32
 		var v2038 float32
 		var v2039 float32
-		var v2040 uint32
-		var v2041 bool
+		var v2040 float32
+		var v2041 uint32
 		var v2042 bool
-		var v1948 float32
+		var v2043 bool
 		var v1949 float32
-		var v1960 float32
+		var v1950 float32
 		var v1961 float32
-		var v2028 uint32
-		var v2029 bool
-		var v2032 bool
-		var v6249 float32
+		var v1962 float32
+		var v2029 uint32
+		var v2030 bool
+		var v2033 bool
 		var v6250 float32
 		var v6251 float32
 		var v6252 float32
 		var v6253 float32
 		var v6254 float32
-		var v6255 uint32
-		var v6256 bool
-		var v2054 bool
-		var v4158 float32
+		var v6255 float32
+		var v6256 uint32
+		var v6257 bool
+		var v2055 bool
 		var v4159 float32
 		var v4160 float32
 		var v4161 float32
 		var v4162 float32
 		var v4163 float32
-		var v4164 uint32
-		var v4165 bool
-		var v4166 float32
-		var v4613 float32
+		var v4164 float32
+		var v4165 uint32
+		var v4166 bool
+		var v4167 float32
 		var v4614 float32
 		var v4615 float32
 		var v4616 float32
 		var v4617 float32
 		var v4618 float32
 		var v4619 float32
-		var v4638 float32
+		var v4620 float32
 		var v4639 float32
-		var v4649 float32
+		var v4640 float32
 		var v4650 float32
-		var v4850 float32
+		var v4651 float32
 		var v4851 float32
 		var v4852 float32
 		var v4853 float32
 		var v4854 float32
 		var v4855 float32
 		var v4856 float32
-		var v4885 float32
+		var v4857 float32
 		var v4886 float32
-		var v4961 float32
+		var v4887 float32
 		var v4962 float32
 		var v4963 float32
 		var v4964 float32
-		var v4957 float32
+		var v4965 float32
 		var v4958 float32
 		var v4959 float32
 		var v4960 float32
-		var v5026 float32
+		var v4961 float32
 		var v5027 float32
 		var v5028 float32
 		var v5029 float32
-		var v5022 float32
+		var v5030 float32
 		var v5023 float32
 		var v5024 float32
 		var v5025 float32
-		var v5054 float32
+		var v5026 float32
 		var v5055 float32
 		var v5056 float32
 		var v5057 float32
 		var v5058 float32
 		var v5059 float32
 		var v5060 float32
-		var v5042 float32
+		var v5061 float32
 		var v5043 float32
-		var v6037 float32
+		var v5044 float32
 		var v6038 float32
 		var v6039 float32
 		var v6040 float32
 		var v6041 float32
 		var v6042 float32
 		var v6043 float32
-		var v5543 float32
+		var v6044 float32
 		var v5544 float32
 		var v5545 float32
 		var v5546 float32
 		var v5547 float32
 		var v5548 float32
 		var v5549 float32
-		var v5568 float32
+		var v5550 float32
 		var v5569 float32
-		var v5579 float32
+		var v5570 float32
 		var v5580 float32
-		var v5656 bool
-		var v5723 float32
+		var v5581 float32
+		var v5657 bool
 		var v5724 float32
 		var v5725 float32
 		var v5726 float32
 		var v5727 float32
-		var v5728 bool
+		var v5728 float32
 		var v5729 bool
-		var v5730 float32
-		var v5799 float32
+		var v5730 bool
+		var v5731 float32
 		var v5800 float32
 		var v5801 float32
 		var v5802 float32
 		var v5803 float32
-		var v5804 bool
-		var v5805 float32
-		var v5997 float32
+		var v5804 float32
+		var v5805 bool
+		var v5806 float32
 		var v5998 float32
 		var v5999 float32
-		var v6000 bool
-		var v5820 bool
-		var v5854 float32
+		var v6000 float32
+		var v6001 bool
+		var v5821 bool
 		var v5855 float32
 		var v5856 float32
-		var v5920 float32
+		var v5857 float32
 		var v5921 float32
-		var v5980 float32
+		var v5922 float32
 		var v5981 float32
 		var v5982 float32
-		var v6028 float32
+		var v5983 float32
 		var v6029 float32
 		var v6030 float32
 		var v6031 float32
 		var v6032 float32
 		var v6033 float32
 		var v6034 float32
-		var v6016 float32
+		var v6035 float32
 		var v6017 float32
-		var v6154 float32
+		var v6018 float32
 		var v6155 float32
 		var v6156 float32
 		var v6157 float32
-		var v6209 float32
+		var v6158 float32
 		var v6210 float32
 		var v6211 float32
 		var v6212 float32
-		var v6223 float32
+		var v6213 float32
 		var v6224 float32
 		var v6225 float32
 		var v6226 float32
-		var v6227 bool
-		var v6218 float32
+		var v6227 float32
+		var v6228 bool
 		var v6219 float32
 		var v6220 float32
 		var v6221 float32
-		var v6228 float32
+		var v6222 float32
 		var v6229 float32
-		var v6237 uint32
-		var v6238 bool
-		var v6233 uint32
-		var v6234 bool
-		var v6264 float32
-		var v6328 uint32
-		var v6329 bool
-		var v6312 uint32
-		var v6313 bool
-		var v6325 uint32
-		var v6326 bool
-		var v6352 float32
+		var v6230 float32
+		var v6238 uint32
+		var v6239 bool
+		var v6234 uint32
+		var v6235 bool
+		var v6265 float32
+		var v6329 uint32
+		var v6330 bool
+		var v6313 uint32
+		var v6314 bool
+		var v6326 uint32
+		var v6327 bool
 		var v6353 float32
 		var v6354 float32
 		var v6355 float32
-		var v6372 float32
+		var v6356 float32
 		var v6373 float32
-		var v6370 float32
+		var v6374 float32
 		var v6371 float32
-		var v6384 bool
+		var v6372 float32
+		var v6385 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -7421,267 +7646,267 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v1799 = v1795
 			v1800 = v1796
 		}
-		v2044 = v13
-		v2045 = v14
-		v2046 = v718
-		v2047 = v719
-		v2048 = v1799
-		v2049 = v1800
-		v2050 = v69
-		v2051 = uint32(0x0)
-		v2052 = false
+		v2045 = v13
+		v2046 = v14
+		v2047 = v718
+		v2048 = v719
+		v2049 = v1799
+		v2050 = v1800
+		v2051 = v69
+		v2052 = uint32(0x0)
 		v2053 = false
+		v2054 = false
 		if p.Fly.On {
 			v1801 := b[i+25440]
 			v1802 := math.Float32bits(v1801)
 			v1803 := v21 + v60
 			v1805 := b[i+int(p.Fly.Due)]
 			v1806 := v1805 < float32(0)
-			if v1806 {
-				v1807 := v1805 == float32(-1)
-				v1810 := v1802 * p.Fly.Delay.Salt
-				v1811 := int32(v1810)
-				v1812 := float32(v1811)
-				v1814 := float32(v1812 * p.Fly.Delay.Step)
-				v1815 := p.Fly.Delay.Middle + v1814
-				v1816 := maxOf(v1815, float32(0))
-				v1817 := pick(v1807, v1816, float32(0))
-				v1818 := v21 + v1817
-				b[i+int(p.Fly.Due)] = v1818
-				v1819 := b[i+int(p.Fly.Due)]
-				v1820 := b[i+25440]
-				v1821 := math.Float32bits(v1820)
-				v1824 := v1821 * p.Fly.Duration.Salt
-				v1825 := int32(v1824)
-				v1826 := float32(v1825)
-				v1828 := float32(v1826 * p.Fly.Duration.Step)
-				v1829 := p.Fly.Duration.Middle + v1828
-				v1830 := v1819 + v1829
-				v1832 := v1830 + p.Fly.Hold
-				b[i+int(p.Fly.Until)] = v1832
-				v1834 := b[i+21200]
-				v1835 := b[i+int(p.Fly.Due)]
-				v1836 := b[i+25440]
-				v1837 := math.Float32bits(v1836)
-				v1838 := v1837 * p.Fly.Duration.Salt
-				v1839 := int32(v1838)
-				v1840 := float32(v1839)
-				v1841 := float32(v1840 * p.Fly.Duration.Step)
-				v1842 := p.Fly.Duration.Middle + v1841
-				v1843 := v1835 + v1842
-				v1844 := v1843 + float32(1)
-				v1845 := maxOf(v1834, v1844)
-				b[i+21200] = v1845
+			v1807 := v64 != true
+			v1808 := v1806 && v1807
+			if v1808 {
+				v1809 := v1805 == float32(-1)
+				v1812 := v1802 * p.Fly.Delay.Salt
+				v1813 := int32(v1812)
+				v1814 := float32(v1813)
+				v1816 := float32(v1814 * p.Fly.Delay.Step)
+				v1817 := p.Fly.Delay.Middle + v1816
+				v1818 := maxOf(v1817, float32(0))
+				v1819 := pick(v1809, v1818, float32(0))
+				v1820 := v21 + v1819
+				b[i+int(p.Fly.Due)] = v1820
+				v1821 := b[i+int(p.Fly.Due)]
+				v1822 := b[i+25440]
+				v1823 := math.Float32bits(v1822)
+				v1826 := v1823 * p.Fly.Duration.Salt
+				v1827 := int32(v1826)
+				v1828 := float32(v1827)
+				v1830 := float32(v1828 * p.Fly.Duration.Step)
+				v1831 := p.Fly.Duration.Middle + v1830
+				v1832 := v1821 + v1831
+				v1834 := v1832 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v1834
+				v1836 := b[i+21200]
+				v1837 := b[i+int(p.Fly.Due)]
+				v1838 := b[i+25440]
+				v1839 := math.Float32bits(v1838)
+				v1840 := v1839 * p.Fly.Duration.Salt
+				v1841 := int32(v1840)
+				v1842 := float32(v1841)
+				v1843 := float32(v1842 * p.Fly.Duration.Step)
+				v1844 := p.Fly.Duration.Middle + v1843
+				v1845 := v1837 + v1844
+				v1846 := v1845 + float32(1)
+				v1847 := maxOf(v1836, v1846)
+				b[i+21200] = v1847
 			}
-			v1847 := b[i+int(p.Fly.Due)]
-			v1849 := v1847 < float32(1e+30)
-			v1850 := b[i+int(p.Fly.Until)]
-			v1851 := v1850 <= v21
-			v1852 := v1849 && v1851
-			v1853 := v64 != true
-			v1854 := v1852 && v1853
-			v1923 = v718
-			v1924 = v719
-			if v1854 {
+			v1849 := b[i+int(p.Fly.Due)]
+			v1851 := v1849 < float32(1e+30)
+			v1852 := b[i+int(p.Fly.Until)]
+			v1853 := v1852 <= v21
+			v1854 := v1851 && v1853
+			v1855 := v1854 && v1807
+			v1924 = v718
+			v1925 = v719
+			if v1855 {
 				b[i+int(p.Fly.Due)] = float32(1e+30)
-				v1857 := v1802 * p.Fly.Release.Salt
-				v1858 := int32(v1857)
-				v1859 := float32(v1858)
-				v1861 := float32(v1859 * p.Fly.Release.Step)
-				v1862 := p.Fly.Release.Middle + v1861
-				v1863 := float32(v1862 * v26)
-				v1866 := v1802 * p.Fly.Scatter.Rise.Salt
-				v1867 := int32(v1866)
-				v1868 := float32(v1867)
-				v1870 := float32(v1868 * p.Fly.Scatter.Rise.Step)
-				v1871 := p.Fly.Scatter.Rise.Middle + v1870
-				v1874 := v1802 * p.Fly.Scatter.Around.Salt
-				v1875 := int32(v1874)
-				v1876 := float32(v1875)
-				v1878 := float32(v1876 * p.Fly.Scatter.Around.Step)
-				v1879 := p.Fly.Scatter.Around.Middle + v1878
-				v1880 := float32(v1871 * v1871)
-				v1881 := float32(1) - v1880
-				v1882 := maxOf(v1881, float32(0))
-				v1883 := float32(math.Sqrt(float64(v1882)))
-				v1884 := v1879 + float32(0.25)
-				v1885 := v1884 - float32(0.25)
-				v1886 := v1885 + float32(0.5)
-				v1887 := float32(math.Floor(float64(v1886)))
-				v1888 := v1885 - v1887
-				v1889 := math.Float32frombits(math.Float32bits(v1888) &^ (1 << 31))
-				v1890 := float32(0.25) - v1889
-				v1891 := float32(v1890 * v1890)
-				v1892 := float32(v1891 * float32(39.536705))
-				v1893 := float32(-76.54978) + v1892
-				v1894 := float32(v1891 * v1893)
-				v1895 := float32(81.601006) + v1894
-				v1896 := float32(v1891 * v1895)
-				v1897 := float32(-41.341656) + v1896
-				v1898 := float32(v1891 * v1897)
-				v1899 := float32(6.283185) + v1898
-				v1900 := float32(v1890 * v1899)
-				v1901 := float32(v1883 * v1900)
-				v1902 := v1879 - float32(0.25)
-				v1903 := v1902 + float32(0.5)
-				v1904 := float32(math.Floor(float64(v1903)))
-				v1905 := v1902 - v1904
-				v1906 := math.Float32frombits(math.Float32bits(v1905) &^ (1 << 31))
-				v1907 := float32(0.25) - v1906
-				v1908 := float32(v1907 * v1907)
-				v1909 := float32(v1908 * float32(39.536705))
-				v1910 := float32(-76.54978) + v1909
-				v1911 := float32(v1908 * v1910)
-				v1912 := float32(81.601006) + v1911
-				v1913 := float32(v1908 * v1912)
-				v1914 := float32(-41.341656) + v1913
-				v1915 := float32(v1908 * v1914)
-				v1916 := float32(6.283185) + v1915
-				v1917 := float32(v1907 * v1916)
-				v1918 := float32(v1883 * v1917)
-				v1919 := float32(v1901 * v1863)
-				v1920 := float32(v1918 * v1863)
-				v1921 := v718 + v1919
-				v1922 := v719 + v1920
-				v1923 = pick(v1854, v1921, v718)
-				v1924 = pick(v1854, v1922, v719)
+				v1858 := v1802 * p.Fly.Release.Salt
+				v1859 := int32(v1858)
+				v1860 := float32(v1859)
+				v1862 := float32(v1860 * p.Fly.Release.Step)
+				v1863 := p.Fly.Release.Middle + v1862
+				v1864 := float32(v1863 * v26)
+				v1867 := v1802 * p.Fly.Scatter.Rise.Salt
+				v1868 := int32(v1867)
+				v1869 := float32(v1868)
+				v1871 := float32(v1869 * p.Fly.Scatter.Rise.Step)
+				v1872 := p.Fly.Scatter.Rise.Middle + v1871
+				v1875 := v1802 * p.Fly.Scatter.Around.Salt
+				v1876 := int32(v1875)
+				v1877 := float32(v1876)
+				v1879 := float32(v1877 * p.Fly.Scatter.Around.Step)
+				v1880 := p.Fly.Scatter.Around.Middle + v1879
+				v1881 := float32(v1872 * v1872)
+				v1882 := float32(1) - v1881
+				v1883 := maxOf(v1882, float32(0))
+				v1884 := float32(math.Sqrt(float64(v1883)))
+				v1885 := v1880 + float32(0.25)
+				v1886 := v1885 - float32(0.25)
+				v1887 := v1886 + float32(0.5)
+				v1888 := float32(math.Floor(float64(v1887)))
+				v1889 := v1886 - v1888
+				v1890 := math.Float32frombits(math.Float32bits(v1889) &^ (1 << 31))
+				v1891 := float32(0.25) - v1890
+				v1892 := float32(v1891 * v1891)
+				v1893 := float32(v1892 * float32(39.536705))
+				v1894 := float32(-76.54978) + v1893
+				v1895 := float32(v1892 * v1894)
+				v1896 := float32(81.601006) + v1895
+				v1897 := float32(v1892 * v1896)
+				v1898 := float32(-41.341656) + v1897
+				v1899 := float32(v1892 * v1898)
+				v1900 := float32(6.283185) + v1899
+				v1901 := float32(v1891 * v1900)
+				v1902 := float32(v1884 * v1901)
+				v1903 := v1880 - float32(0.25)
+				v1904 := v1903 + float32(0.5)
+				v1905 := float32(math.Floor(float64(v1904)))
+				v1906 := v1903 - v1905
+				v1907 := math.Float32frombits(math.Float32bits(v1906) &^ (1 << 31))
+				v1908 := float32(0.25) - v1907
+				v1909 := float32(v1908 * v1908)
+				v1910 := float32(v1909 * float32(39.536705))
+				v1911 := float32(-76.54978) + v1910
+				v1912 := float32(v1909 * v1911)
+				v1913 := float32(81.601006) + v1912
+				v1914 := float32(v1909 * v1913)
+				v1915 := float32(-41.341656) + v1914
+				v1916 := float32(v1909 * v1915)
+				v1917 := float32(6.283185) + v1916
+				v1918 := float32(v1908 * v1917)
+				v1919 := float32(v1884 * v1918)
+				v1920 := float32(v1902 * v1864)
+				v1921 := float32(v1919 * v1864)
+				v1922 := v718 + v1920
+				v1923 := v719 + v1921
+				v1924 = pick(v1855, v1922, v718)
+				v1925 = pick(v1855, v1923, v719)
 			}
-			v1926 := b[i+int(p.Fly.Due)]
-			v1927 := v1926 < v1803
-			v1928 := v21 < v1803
-			v1929 := v1927 && v1928
-			v2033 = v13
-			v2034 = v14
-			v2035 = v1923
+			v1927 := b[i+int(p.Fly.Due)]
+			v1928 := v1927 < v1803
+			v1929 := v21 < v1803
+			v1930 := v1928 && v1929
+			v2034 = v13
+			v2035 = v14
 			v2036 = v1924
-			v2037 = v1799
-			v2038 = v1800
-			v2039 = v69
-			v2040 = uint32(0x0)
-			v2041 = false
+			v2037 = v1925
+			v2038 = v1799
+			v2039 = v1800
+			v2040 = v69
+			v2041 = uint32(0x0)
 			v2042 = false
-			if v1929 {
-				v1931 := b[i+int(p.Fly.Goal.X)]
-				v1933 := b[i+int(p.Fly.Goal.Y)]
-				v1934 := b[i+29680]
-				v1935 := math.Float32bits(v1934)
-				v1936 := c.Owners[min(uint32(v1935), uint32(len(c.Owners)-1))].Aimed
-				v1937 := float32(0) < v1936
-				v1948 = v1931
-				v1949 = v1933
+			v2043 = false
+			if v1930 {
+				v1932 := b[i+int(p.Fly.Goal.X)]
+				v1934 := b[i+int(p.Fly.Goal.Y)]
+				v1935 := b[i+29680]
+				v1936 := math.Float32bits(v1935)
+				v1937 := c.Owners[min(uint32(v1936), uint32(len(c.Owners)-1))].Aimed
+				v1938 := float32(0) < v1937
+				v1949 = v1932
+				v1950 = v1934
 				if p.Fly.World.Other {
-					v1938 := float32(v122 * v1933)
-					v1939 := float32(v123 * v1933)
-					v1940 := float32(v120 * v1931)
-					v1941 := float32(v121 * v1931)
-					v1942 := v1940 + v1938
+					v1939 := float32(v122 * v1934)
+					v1940 := float32(v123 * v1934)
+					v1941 := float32(v120 * v1932)
+					v1942 := float32(v121 * v1932)
 					v1943 := v1941 + v1939
-					v1944 := float32(v1942 * v125)
+					v1944 := v1942 + v1940
 					v1945 := float32(v1943 * v125)
-					v1946 := v1944 + v118
-					v1947 := v1945 + v119
-					v1948 = v1946
+					v1946 := float32(v1944 * v125)
+					v1947 := v1945 + v118
+					v1948 := v1946 + v119
 					v1949 = v1947
+					v1950 = v1948
 				}
-				v1960 = v1931
-				v1961 = v1933
+				v1961 = v1932
+				v1962 = v1934
 				if p.Fly.Own.Other {
-					v1950 := float32(v122 * v1933)
-					v1951 := float32(v123 * v1933)
-					v1952 := float32(v120 * v1931)
-					v1953 := float32(v121 * v1931)
-					v1954 := v1952 + v1950
+					v1951 := float32(v122 * v1934)
+					v1952 := float32(v123 * v1934)
+					v1953 := float32(v120 * v1932)
+					v1954 := float32(v121 * v1932)
 					v1955 := v1953 + v1951
-					v1956 := float32(v1954 * v125)
+					v1956 := v1954 + v1952
 					v1957 := float32(v1955 * v125)
-					v1958 := v1956 + v118
-					v1959 := v1957 + v119
-					v1960 = v1958
+					v1958 := float32(v1956 * v125)
+					v1959 := v1957 + v118
+					v1960 := v1958 + v119
 					v1961 = v1959
+					v1962 = v1960
 				}
-				v1962 := pick(v1937, v1948, v1960)
-				v1963 := pick(v1937, v1949, v1961)
-				v1964 := b[i+int(p.Fly.Due)]
-				v1965 := b[i+25440]
-				v1966 := math.Float32bits(v1965)
-				v1967 := v1966 * p.Fly.Duration.Salt
-				v1968 := int32(v1967)
-				v1969 := float32(v1968)
-				v1970 := float32(v1969 * p.Fly.Duration.Step)
-				v1971 := p.Fly.Duration.Middle + v1970
-				v1972 := v1964 + v1971
-				v1973 := b[i+int(p.Fly.Due)]
-				v1975 := float32(v1973 * float32(1.000001))
-				v1977 := v1975 + float32(1e-06)
-				v1978 := maxOf(v1972, v1977)
-				v1979 := v1978 - v21
-				v1980 := maxOf(v1979, float32(1e-06))
-				v1981 := v1803 - v21
-				v1982 := float32(v1981 / v1980)
-				v1983 := minOf(v1982, float32(1))
-				v1985 := float32(v1980 * p.Fly.Step)
-				v1986 := v1962 - v13
-				v1987 := v1963 - v14
-				v1988 := b[i+8480]
-				v1989 := b[i+12720]
-				v1990 := float32(v1985 * v1983)
-				v1991 := float32(1) - v1983
-				v1992 := float32(v1990 * v1991)
-				v1993 := float32(v1992 * v1991)
-				v1994 := float32(v1988 * v1993)
-				v1995 := float32(v1989 * v1993)
-				v1996 := float32(v1983 * v1983)
-				v1997 := float32(float32(2) * v1983)
-				v1998 := float32(3) - v1997
-				v1999 := float32(v1996 * v1998)
-				v2000 := float32(v1986 * v1999)
-				v2001 := float32(v1987 * v1999)
-				v2002 := v13 + v2000
-				v2003 := v14 + v2001
-				v2004 := v2002 + v1994
+				v1963 := pick(v1938, v1949, v1961)
+				v1964 := pick(v1938, v1950, v1962)
+				v1965 := b[i+int(p.Fly.Due)]
+				v1966 := b[i+25440]
+				v1967 := math.Float32bits(v1966)
+				v1968 := v1967 * p.Fly.Duration.Salt
+				v1969 := int32(v1968)
+				v1970 := float32(v1969)
+				v1971 := float32(v1970 * p.Fly.Duration.Step)
+				v1972 := p.Fly.Duration.Middle + v1971
+				v1973 := v1965 + v1972
+				v1974 := b[i+int(p.Fly.Due)]
+				v1976 := float32(v1974 * float32(1.000001))
+				v1978 := v1976 + float32(1e-06)
+				v1979 := maxOf(v1973, v1978)
+				v1980 := v1979 - v21
+				v1981 := maxOf(v1980, float32(1e-06))
+				v1982 := v1803 - v21
+				v1983 := float32(v1982 / v1981)
+				v1984 := minOf(v1983, float32(1))
+				v1986 := float32(v1981 * p.Fly.Step)
+				v1987 := v1963 - v13
+				v1988 := v1964 - v14
+				v1989 := b[i+8480]
+				v1990 := b[i+12720]
+				v1991 := float32(v1986 * v1984)
+				v1992 := float32(1) - v1984
+				v1993 := float32(v1991 * v1992)
+				v1994 := float32(v1993 * v1992)
+				v1995 := float32(v1989 * v1994)
+				v1996 := float32(v1990 * v1994)
+				v1997 := float32(v1984 * v1984)
+				v1998 := float32(float32(2) * v1984)
+				v1999 := float32(3) - v1998
+				v2000 := float32(v1997 * v1999)
+				v2001 := float32(v1987 * v2000)
+				v2002 := float32(v1988 * v2000)
+				v2003 := v13 + v2001
+				v2004 := v14 + v2002
 				v2005 := v2003 + v1995
-				v2006 := v1978 <= v1803
-				v2007 := pick(v2006, v1962, v2004)
-				v2008 := pick(v2006, v1963, v2005)
-				v2009 := float32(float32(3) * v1983)
-				v2010 := float32(1) - v2009
-				v2011 := float32(v1991 * v2010)
-				v2012 := float32(v1988 * v2011)
-				v2013 := float32(v1989 * v2011)
-				v2015 := float32(float32(6) * v1983)
-				v2016 := float32(v2015 * v1991)
-				v2017 := float32(v2016 / v1985)
-				v2018 := float32(v1986 * v2017)
-				v2019 := float32(v1987 * v2017)
-				v2020 := v2018 + v2012
+				v2006 := v2004 + v1996
+				v2007 := v1979 <= v1803
+				v2008 := pick(v2007, v1963, v2005)
+				v2009 := pick(v2007, v1964, v2006)
+				v2010 := float32(float32(3) * v1984)
+				v2011 := float32(1) - v2010
+				v2012 := float32(v1992 * v2011)
+				v2013 := float32(v1989 * v2012)
+				v2014 := float32(v1990 * v2012)
+				v2016 := float32(float32(6) * v1984)
+				v2017 := float32(v2016 * v1992)
+				v2018 := float32(v2017 / v1986)
+				v2019 := float32(v1987 * v2018)
+				v2020 := float32(v1988 * v2018)
 				v2021 := v2019 + v2013
-				v2022 := pick(v2006, float32(0), v2020)
-				v2023 := pick(v2006, float32(0), v2021)
-				v2024 := v21 < v1978
-				v2025 := v2006 && v2024
-				v2026 := v1929 && v2025
-				v2028 = uint32(0x0)
-				v2029 = false
-				if v2026 {
-					v2028 = pick(v2026, uint32(0x10), uint32(0x0))
-					v2029 = pick(v2026, true, false)
+				v2022 := v2020 + v2014
+				v2023 := pick(v2007, float32(0), v2021)
+				v2024 := pick(v2007, float32(0), v2022)
+				v2025 := v21 < v1979
+				v2026 := v2007 && v2025
+				v2027 := v1930 && v2026
+				v2029 = uint32(0x0)
+				v2030 = false
+				if v2027 {
+					v2029 = pick(v2027, uint32(0x10), uint32(0x0))
+					v2030 = pick(v2027, true, false)
 				}
-				v2032 = false
+				v2033 = false
 				if p.Fly.Dies {
-					v2032 = v2006
+					v2033 = v2007
 				}
-				v2033 = pick(v1929, v2007, v13)
-				v2034 = pick(v1929, v2008, v14)
-				v2035 = pick(v1929, v2022, v1923)
-				v2036 = pick(v1929, v2023, v1924)
-				v2037 = pick(v1929, float32(0), v1799)
-				v2038 = pick(v1929, float32(0), v1800)
-				v2039 = pick(v1929, float32(0), v69)
-				v2040 = pick(v1929, v2028, uint32(0x0))
-				v2041 = pick(v1929, v2032, false)
-				v2042 = pick(v1929, v2029, false)
+				v2034 = pick(v1930, v2008, v13)
+				v2035 = pick(v1930, v2009, v14)
+				v2036 = pick(v1930, v2023, v1924)
+				v2037 = pick(v1930, v2024, v1925)
+				v2038 = pick(v1930, float32(0), v1799)
+				v2039 = pick(v1930, float32(0), v1800)
+				v2040 = pick(v1930, float32(0), v69)
+				v2041 = pick(v1930, v2029, uint32(0x0))
+				v2042 = pick(v1930, v2033, false)
+				v2043 = pick(v1930, v2030, false)
 			}
-			v2044 = v2033
 			v2045 = v2034
 			v2046 = v2035
 			v2047 = v2036
@@ -7691,30 +7916,30 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v2051 = v2040
 			v2052 = v2041
 			v2053 = v2042
+			v2054 = v2043
 		}
-		v6249 = v2044
 		v6250 = v2045
 		v6251 = v2046
 		v6252 = v2047
 		v6253 = v2048
 		v6254 = v2049
-		v6255 = v2051
-		v6256 = v2053
+		v6255 = v2050
+		v6256 = v2052
+		v6257 = v2054
 		if p.Collide.On {
-			v2054 = true
-			v4158 = v2044
+			v2055 = true
 			v4159 = v2045
 			v4160 = v2046
 			v4161 = v2047
 			v4162 = v2048
 			v4163 = v2049
-			v4164 = v2051
-			v4165 = v2053
-			v4166 = v2050
+			v4164 = v2050
+			v4165 = v2052
+			v4166 = v2054
+			v4167 = v2051
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v4167 := v4158
 				v4168 := v4159
 				v4169 := v4160
 				v4170 := v4161
@@ -7723,464 +7948,464 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 				v4173 := v4164
 				v4174 := v4165
 				v4175 := v4166
-				v4176 := v2054
-				v4613 = float32(2)
-				v4614 = float32(0)
+				v4176 := v4167
+				v4177 := v2055
+				v4614 = float32(2)
 				v4615 = float32(0)
 				v4616 = float32(0)
 				v4617 = float32(0)
 				v4618 = float32(0)
 				v4619 = float32(0)
+				v4620 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v4620 := v4613
 					v4621 := v4614
 					v4622 := v4615
 					v4623 := v4616
 					v4624 := v4617
 					v4625 := v4618
 					v4626 := v4619
-					v4638 = v4167
+					v4627 := v4620
 					v4639 = v4168
+					v4640 = v4169
 					if e1.Other {
-						v4627 := float32(float32(1) / v125)
-						v4628 := v4167 - v118
-						v4629 := v4168 - v119
-						v4630 := float32(v120 * v4628)
-						v4631 := float32(v121 * v4629)
-						v4632 := v4630 + v4631
-						v4633 := float32(v122 * v4628)
-						v4634 := float32(v123 * v4629)
-						v4635 := v4633 + v4634
-						v4636 := float32(v4632 * v4627)
-						v4637 := float32(v4635 * v4627)
-						v4638 = v4636
+						v4628 := float32(float32(1) / v125)
+						v4629 := v4168 - v118
+						v4630 := v4169 - v119
+						v4631 := float32(v120 * v4629)
+						v4632 := float32(v121 * v4630)
+						v4633 := v4631 + v4632
+						v4634 := float32(v122 * v4629)
+						v4635 := float32(v123 * v4630)
+						v4636 := v4634 + v4635
+						v4637 := float32(v4633 * v4628)
+						v4638 := float32(v4636 * v4628)
 						v4639 = v4637
+						v4640 = v4638
 					}
-					v4649 = v4171
 					v4650 = v4172
+					v4651 = v4173
 					if e1.Other {
-						v4640 := float32(float32(1) / v125)
-						v4641 := float32(v120 * v4171)
-						v4642 := float32(v121 * v4172)
-						v4643 := v4641 + v4642
-						v4644 := float32(v122 * v4171)
-						v4645 := float32(v123 * v4172)
-						v4646 := v4644 + v4645
-						v4647 := float32(v4643 * v4640)
-						v4648 := float32(v4646 * v4640)
-						v4649 = v4647
+						v4641 := float32(float32(1) / v125)
+						v4642 := float32(v120 * v4172)
+						v4643 := float32(v121 * v4173)
+						v4644 := v4642 + v4643
+						v4645 := float32(v122 * v4172)
+						v4646 := float32(v123 * v4173)
+						v4647 := v4645 + v4646
+						v4648 := float32(v4644 * v4641)
+						v4649 := float32(v4647 * v4641)
 						v4650 = v4648
+						v4651 = v4649
 					}
-					v4850 = v4620
 					v4851 = v4621
 					v4852 = v4622
 					v4853 = v4623
 					v4854 = v4624
 					v4855 = v4625
 					v4856 = v4626
+					v4857 = v4627
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v4857 := v4850
 						v4858 := v4851
 						v4859 := v4852
 						v4860 := v4853
 						v4861 := v4854
 						v4862 := v4855
 						v4863 := v4856
-						v4864 := v4638 - e2.Center.X
-						v4865 := v4639 - e2.Center.Y
-						v4866 := float32(v4864 * e2.Normal.X)
-						v4867 := float32(v4865 * e2.Normal.Y)
-						v4868 := v4866 + v4867
-						v4869 := float32(v4649 * e2.Normal.X)
-						v4870 := float32(v4650 * e2.Normal.Y)
-						v4871 := v4869 + v4870
-						v4872 := -v4871
-						v4873 := maxOf(v4872, float32(0))
-						v4874 := v4868 < v4873
-						v4875 := v4868 == v4872
-						v4876 := float32(0) < v4872
-						v4877 := v4875 && v4876
-						v4878 := v4874 || v4877
-						v4879 := v4176 && v4878
-						v4885 = float32(2)
-						v4886 = float32(0)
-						if v4879 {
-							v4880 := v4868 < float32(0)
-							v4881 := float32(v4868 / v4872)
-							v4882 := pick(v4880, float32(0), v4881)
-							v4883 := -v4868
-							v4884 := maxOf(v4883, float32(0))
-							v4885 = pick(v4879, v4882, float32(2))
-							v4886 = pick(v4879, v4884, float32(0))
+						v4864 := v4857
+						v4865 := v4639 - e2.Center.X
+						v4866 := v4640 - e2.Center.Y
+						v4867 := float32(v4865 * e2.Normal.X)
+						v4868 := float32(v4866 * e2.Normal.Y)
+						v4869 := v4867 + v4868
+						v4870 := float32(v4650 * e2.Normal.X)
+						v4871 := float32(v4651 * e2.Normal.Y)
+						v4872 := v4870 + v4871
+						v4873 := -v4872
+						v4874 := maxOf(v4873, float32(0))
+						v4875 := v4869 < v4874
+						v4876 := v4869 == v4873
+						v4877 := float32(0) < v4873
+						v4878 := v4876 && v4877
+						v4879 := v4875 || v4878
+						v4880 := v4177 && v4879
+						v4886 = float32(2)
+						v4887 = float32(0)
+						if v4880 {
+							v4881 := v4869 < float32(0)
+							v4882 := float32(v4869 / v4873)
+							v4883 := pick(v4881, float32(0), v4882)
+							v4884 := -v4869
+							v4885 := maxOf(v4884, float32(0))
+							v4886 = pick(v4880, v4883, float32(2))
+							v4887 = pick(v4880, v4885, float32(0))
 						}
-						v4961 = v4885
-						v4962 = e2.Normal.X
-						v4963 = e2.Normal.Y
-						v4964 = v4886
+						v4962 = v4886
+						v4963 = e2.Normal.X
+						v4964 = e2.Normal.Y
+						v4965 = v4887
 						if p.Collide.Boxes {
-							v4957 = v4885
-							v4958 = e2.Normal.X
-							v4959 = e2.Normal.Y
-							v4960 = v4886
+							v4958 = v4886
+							v4959 = e2.Normal.X
+							v4960 = e2.Normal.Y
+							v4961 = v4887
 							if e2.Box {
-								v4889 := v4649 < float32(0)
-								v4890 := -v4864
-								v4891 := pick(v4889, v4890, v4864)
-								v4892 := math.Float32frombits(math.Float32bits(v4649) &^ (1 << 31))
-								v4893 := math.Float32frombits(math.Float32bits(v4864) &^ (1 << 31))
-								v4894 := v4893 <= e2.Half.X
-								v4895 := pick(v4894, float32(-1e+30), float32(1e+30))
-								v4896 := float32(1e-30) < v4892
-								v4897 := -e2.Half.X
-								v4898 := v4897 - v4891
-								v4899 := float32(v4898 / v4892)
-								v4900 := pick(v4896, v4899, v4895)
-								v4901 := e2.Half.X - v4891
-								v4902 := float32(v4901 / v4892)
-								v4903 := -v4895
-								v4904 := pick(v4896, v4902, v4903)
-								v4905 := v4650 < float32(0)
-								v4906 := -v4865
-								v4907 := pick(v4905, v4906, v4865)
-								v4908 := math.Float32frombits(math.Float32bits(v4650) &^ (1 << 31))
-								v4909 := math.Float32frombits(math.Float32bits(v4865) &^ (1 << 31))
-								v4910 := v4909 <= e2.Half.Y
-								v4911 := pick(v4910, float32(-1e+30), float32(1e+30))
-								v4912 := float32(1e-30) < v4908
-								v4913 := -e2.Half.Y
-								v4914 := v4913 - v4907
-								v4915 := float32(v4914 / v4908)
-								v4916 := pick(v4912, v4915, v4911)
-								v4917 := e2.Half.Y - v4907
-								v4918 := float32(v4917 / v4908)
-								v4919 := -v4911
-								v4920 := pick(v4912, v4918, v4919)
-								v4921 := minOf(v4904, v4920)
-								v4922 := minOf(v4921, float32(1e+30))
-								v4923 := maxOf(v4900, v4916)
-								v4924 := maxOf(v4923, float32(-1e+30))
-								v4925 := v4893 - e2.Half.X
-								v4926 := v4909 - e2.Half.Y
-								v4927 := maxOf(v4925, v4926)
-								v4928 := maxOf(v4927, float32(-1e+30))
-								v4929 := v4928 < float32(0)
-								v4930 := float32(0) <= v4924
-								v4931 := v4924 <= v4922
-								v4932 := v4930 && v4931
-								v4933 := pick(v4932, v4924, float32(2))
-								v4934 := pick(v4929, float32(0), v4933)
-								v4935 := pick(v4929, v4925, v4900)
-								v4936 := pick(v4929, v4926, v4916)
-								v4937 := float32(v4864 * float32(-1))
+								v4890 := v4650 < float32(0)
+								v4891 := -v4865
+								v4892 := pick(v4890, v4891, v4865)
+								v4893 := math.Float32frombits(math.Float32bits(v4650) &^ (1 << 31))
+								v4894 := math.Float32frombits(math.Float32bits(v4865) &^ (1 << 31))
+								v4895 := v4894 <= e2.Half.X
+								v4896 := pick(v4895, float32(-1e+30), float32(1e+30))
+								v4897 := float32(1e-30) < v4893
+								v4898 := -e2.Half.X
+								v4899 := v4898 - v4892
+								v4900 := float32(v4899 / v4893)
+								v4901 := pick(v4897, v4900, v4896)
+								v4902 := e2.Half.X - v4892
+								v4903 := float32(v4902 / v4893)
+								v4904 := -v4896
+								v4905 := pick(v4897, v4903, v4904)
+								v4906 := v4651 < float32(0)
+								v4907 := -v4866
+								v4908 := pick(v4906, v4907, v4866)
+								v4909 := math.Float32frombits(math.Float32bits(v4651) &^ (1 << 31))
+								v4910 := math.Float32frombits(math.Float32bits(v4866) &^ (1 << 31))
+								v4911 := v4910 <= e2.Half.Y
+								v4912 := pick(v4911, float32(-1e+30), float32(1e+30))
+								v4913 := float32(1e-30) < v4909
+								v4914 := -e2.Half.Y
+								v4915 := v4914 - v4908
+								v4916 := float32(v4915 / v4909)
+								v4917 := pick(v4913, v4916, v4912)
+								v4918 := e2.Half.Y - v4908
+								v4919 := float32(v4918 / v4909)
+								v4920 := -v4912
+								v4921 := pick(v4913, v4919, v4920)
+								v4922 := minOf(v4905, v4921)
+								v4923 := minOf(v4922, float32(1e+30))
+								v4924 := maxOf(v4901, v4917)
+								v4925 := maxOf(v4924, float32(-1e+30))
+								v4926 := v4894 - e2.Half.X
+								v4927 := v4910 - e2.Half.Y
+								v4928 := maxOf(v4926, v4927)
+								v4929 := maxOf(v4928, float32(-1e+30))
+								v4930 := v4929 < float32(0)
+								v4931 := float32(0) <= v4925
+								v4932 := v4925 <= v4923
+								v4933 := v4931 && v4932
+								v4934 := pick(v4933, v4925, float32(2))
+								v4935 := pick(v4930, float32(0), v4934)
+								v4936 := pick(v4930, v4926, v4901)
+								v4937 := pick(v4930, v4927, v4917)
 								v4938 := float32(v4865 * float32(-1))
-								v4939 := pick(v4929, v4937, v4649)
-								v4940 := pick(v4929, v4938, v4650)
-								v4941 := v4936 <= v4935
-								v4942 := float32(-1e+30) <= v4935
-								v4943 := v4941 && v4942
-								v4944 := v4943 != true
-								v4945 := float32(-1e+30) <= v4936
-								v4946 := v4944 && v4945
-								v4947 := float32(0) < v4939
-								v4948 := pick(v4947, float32(-1), float32(1))
-								v4949 := pick(v4943, v4948, float32(0))
-								v4950 := float32(0) < v4940
-								v4951 := pick(v4950, float32(-1), float32(1))
-								v4952 := pick(v4946, v4951, float32(0))
-								v4955 := -v4928
-								v4956 := maxOf(v4955, float32(0))
-								v4957 = v4934
-								v4958 = v4949
-								v4959 = v4952
-								v4960 = v4956
+								v4939 := float32(v4866 * float32(-1))
+								v4940 := pick(v4930, v4938, v4650)
+								v4941 := pick(v4930, v4939, v4651)
+								v4942 := v4937 <= v4936
+								v4943 := float32(-1e+30) <= v4936
+								v4944 := v4942 && v4943
+								v4945 := v4944 != true
+								v4946 := float32(-1e+30) <= v4937
+								v4947 := v4945 && v4946
+								v4948 := float32(0) < v4940
+								v4949 := pick(v4948, float32(-1), float32(1))
+								v4950 := pick(v4944, v4949, float32(0))
+								v4951 := float32(0) < v4941
+								v4952 := pick(v4951, float32(-1), float32(1))
+								v4953 := pick(v4947, v4952, float32(0))
+								v4956 := -v4929
+								v4957 := maxOf(v4956, float32(0))
+								v4958 = v4935
+								v4959 = v4950
+								v4960 = v4953
+								v4961 = v4957
 							}
-							v4961 = v4957
 							v4962 = v4958
 							v4963 = v4959
 							v4964 = v4960
+							v4965 = v4961
 						}
-						v5026 = v4961
 						v5027 = v4962
 						v5028 = v4963
 						v5029 = v4964
+						v5030 = v4965
 						if p.Collide.Balls {
-							v5022 = v4961
 							v5023 = v4962
 							v5024 = v4963
 							v5025 = v4964
+							v5026 = v4965
 							if e2.Ball {
-								v4965 := float32(v4864 * v4864)
 								v4966 := float32(v4865 * v4865)
-								v4967 := v4965 + v4966
-								v4968 := float32(math.Sqrt(float64(v4967)))
-								v4969 := float32(v4649 * v4649)
+								v4967 := float32(v4866 * v4866)
+								v4968 := v4966 + v4967
+								v4969 := float32(math.Sqrt(float64(v4968)))
 								v4970 := float32(v4650 * v4650)
-								v4971 := v4969 + v4970
-								v4972 := float32(math.Sqrt(float64(v4971)))
-								v4973 := float32(1e-18) < v4972
-								v4974 := float32(float32(1) / v4972)
-								v4975 := pick(v4973, v4974, float32(0))
-								v4976 := float32(v4649 * v4975)
-								v4977 := float32(v4650 * v4975)
-								v4978 := float32(v4864 * v4976)
+								v4971 := float32(v4651 * v4651)
+								v4972 := v4970 + v4971
+								v4973 := float32(math.Sqrt(float64(v4972)))
+								v4974 := float32(1e-18) < v4973
+								v4975 := float32(float32(1) / v4973)
+								v4976 := pick(v4974, v4975, float32(0))
+								v4977 := float32(v4650 * v4976)
+								v4978 := float32(v4651 * v4976)
 								v4979 := float32(v4865 * v4977)
-								v4980 := v4978 + v4979
-								v4981 := float32(v4976 * v4980)
-								v4982 := float32(v4977 * v4980)
-								v4983 := v4864 - v4981
+								v4980 := float32(v4866 * v4978)
+								v4981 := v4979 + v4980
+								v4982 := float32(v4977 * v4981)
+								v4983 := float32(v4978 * v4981)
 								v4984 := v4865 - v4982
-								v4985 := float32(e2.Radius * e2.Radius)
-								v4986 := float32(v4983 * v4983)
+								v4985 := v4866 - v4983
+								v4986 := float32(e2.Radius * e2.Radius)
 								v4987 := float32(v4984 * v4984)
-								v4988 := v4986 + v4987
-								v4989 := v4985 - v4988
-								v4990 := -v4980
-								v4991 := maxOf(v4989, float32(0))
-								v4992 := float32(math.Sqrt(float64(v4991)))
-								v4993 := v4990 - v4992
-								v4994 := maxOf(v4993, float32(0))
-								v4995 := v4968 < e2.Radius
-								v4996 := pick(v4995, float32(0), v4994)
-								v4997 := float32(v4976 * v4996)
-								v4998 := float32(v4977 * v4996)
-								v4999 := v4864 + v4997
+								v4988 := float32(v4985 * v4985)
+								v4989 := v4987 + v4988
+								v4990 := v4986 - v4989
+								v4991 := -v4981
+								v4992 := maxOf(v4990, float32(0))
+								v4993 := float32(math.Sqrt(float64(v4992)))
+								v4994 := v4991 - v4993
+								v4995 := maxOf(v4994, float32(0))
+								v4996 := v4969 < e2.Radius
+								v4997 := pick(v4996, float32(0), v4995)
+								v4998 := float32(v4977 * v4997)
+								v4999 := float32(v4978 * v4997)
 								v5000 := v4865 + v4998
-								v5001 := float32(v4999 * v4999)
+								v5001 := v4866 + v4999
 								v5002 := float32(v5000 * v5000)
-								v5003 := v5001 + v5002
-								v5004 := float32(math.Sqrt(float64(v5003)))
-								v5005 := float32(1e-18) < v5004
-								v5006 := float32(float32(1) / v5004)
-								v5007 := pick(v5005, v5006, float32(0))
-								v5008 := float32(v4999 * v5007)
-								v5009 := float32(v5000 * v5007)
-								v5010 := float32(0) < v4989
+								v5003 := float32(v5001 * v5001)
+								v5004 := v5002 + v5003
+								v5005 := float32(math.Sqrt(float64(v5004)))
+								v5006 := float32(1e-18) < v5005
+								v5007 := float32(float32(1) / v5005)
+								v5008 := pick(v5006, v5007, float32(0))
+								v5009 := float32(v5000 * v5008)
+								v5010 := float32(v5001 * v5008)
 								v5011 := float32(0) < v4990
-								v5012 := v5010 && v5011
-								v5013 := float32(v4994 / v4972)
-								v5014 := pick(v5012, v5013, float32(2))
-								v5015 := pick(v4995, float32(0), v5014)
-								v5016 := v4968 <= float32(1e-12)
-								v5017 := v4995 && v5016
-								v5018 := pick(v5017, float32(1), v5008)
-								v5019 := pick(v5017, float32(0), v5009)
-								v5020 := e2.Radius - v4968
-								v5021 := maxOf(v5020, float32(0))
-								v5022 = v5015
-								v5023 = v5018
+								v5012 := float32(0) < v4991
+								v5013 := v5011 && v5012
+								v5014 := float32(v4995 / v4973)
+								v5015 := pick(v5013, v5014, float32(2))
+								v5016 := pick(v4996, float32(0), v5015)
+								v5017 := v4969 <= float32(1e-12)
+								v5018 := v4996 && v5017
+								v5019 := pick(v5018, float32(1), v5009)
+								v5020 := pick(v5018, float32(0), v5010)
+								v5021 := e2.Radius - v4969
+								v5022 := maxOf(v5021, float32(0))
+								v5023 = v5016
 								v5024 = v5019
-								v5025 = v5021
+								v5025 = v5020
+								v5026 = v5022
 							}
-							v5026 = v5022
 							v5027 = v5023
 							v5028 = v5024
 							v5029 = v5025
+							v5030 = v5026
 						}
-						v5030 := v5026 <= float32(1)
-						v5031 := v5026 < v4857
-						v5032 := v5030 && v5031
-						v5033 := v4176 && v5032
-						v5054 = v4857
+						v5031 := v5027 <= float32(1)
+						v5032 := v5027 < v4858
+						v5033 := v5031 && v5032
+						v5034 := v4177 && v5033
 						v5055 = v4858
 						v5056 = v4859
 						v5057 = v4860
 						v5058 = v4861
 						v5059 = v4862
 						v5060 = v4863
-						if v5033 {
-							v5042 = v5027
+						v5061 = v4864
+						if v5034 {
 							v5043 = v5028
+							v5044 = v5029
 							if e1.Other {
-								v5034 := float32(v122 * v5028)
-								v5035 := float32(v123 * v5028)
-								v5036 := float32(v120 * v5027)
-								v5037 := float32(v121 * v5027)
-								v5038 := v5036 + v5034
+								v5035 := float32(v122 * v5029)
+								v5036 := float32(v123 * v5029)
+								v5037 := float32(v120 * v5028)
+								v5038 := float32(v121 * v5028)
 								v5039 := v5037 + v5035
-								v5040 := float32(v5038 * v125)
+								v5040 := v5038 + v5036
 								v5041 := float32(v5039 * v125)
-								v5042 = v5040
+								v5042 := float32(v5040 * v125)
 								v5043 = v5041
+								v5044 = v5042
 							}
-							v5044 := float32(v5042 * v5042)
 							v5045 := float32(v5043 * v5043)
-							v5046 := v5044 + v5045
-							v5047 := float32(math.Sqrt(float64(v5046)))
-							v5048 := float32(1e-18) < v5047
-							v5049 := float32(float32(1) / v5047)
-							v5050 := pick(v5048, v5049, float32(0))
-							v5051 := float32(v5042 * v5050)
-							v5052 := float32(v5043 * v5050)
-							v5053 := float32(v5029 * v5047)
-							v5054 = pick(v5033, v5026, v4857)
-							v5055 = pick(v5033, v5051, v4858)
-							v5056 = pick(v5033, v5052, v4859)
-							v5057 = pick(v5033, v5053, v4860)
-							v5058 = pick(v5033, e2.Bounce, v4861)
-							v5059 = pick(v5033, e2.Friction, v4862)
-							v5060 = pick(v5033, e2.Response, v4863)
+							v5046 := float32(v5044 * v5044)
+							v5047 := v5045 + v5046
+							v5048 := float32(math.Sqrt(float64(v5047)))
+							v5049 := float32(1e-18) < v5048
+							v5050 := float32(float32(1) / v5048)
+							v5051 := pick(v5049, v5050, float32(0))
+							v5052 := float32(v5043 * v5051)
+							v5053 := float32(v5044 * v5051)
+							v5054 := float32(v5030 * v5048)
+							v5055 = pick(v5034, v5027, v4858)
+							v5056 = pick(v5034, v5052, v4859)
+							v5057 = pick(v5034, v5053, v4860)
+							v5058 = pick(v5034, v5054, v4861)
+							v5059 = pick(v5034, e2.Bounce, v4862)
+							v5060 = pick(v5034, e2.Friction, v4863)
+							v5061 = pick(v5034, e2.Response, v4864)
 						}
-						v4850 = v5054
 						v4851 = v5055
 						v4852 = v5056
 						v4853 = v5057
 						v4854 = v5058
 						v4855 = v5059
 						v4856 = v5060
+						v4857 = v5061
 					}
-					v4613 = v4850
 					v4614 = v4851
 					v4615 = v4852
 					v4616 = v4853
 					v4617 = v4854
 					v4618 = v4855
 					v4619 = v4856
+					v4620 = v4857
 				}
-				v6037 = v4613
 				v6038 = v4614
 				v6039 = v4615
 				v6040 = v4616
 				v6041 = v4617
 				v6042 = v4618
 				v6043 = v4619
+				v6044 = v4620
 				if p.Collide.Tiles {
-					v5543 = v4613
 					v5544 = v4614
 					v5545 = v4615
 					v5546 = v4616
 					v5547 = v4617
 					v5548 = v4618
 					v5549 = v4619
+					v5550 = v4620
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v5550 := v5543
 						v5551 := v5544
 						v5552 := v5545
 						v5553 := v5546
 						v5554 := v5547
 						v5555 := v5548
 						v5556 := v5549
-						v5568 = v4167
+						v5557 := v5550
 						v5569 = v4168
+						v5570 = v4169
 						if e1.Other {
-							v5557 := float32(float32(1) / v125)
-							v5558 := v4167 - v118
-							v5559 := v4168 - v119
-							v5560 := float32(v120 * v5558)
-							v5561 := float32(v121 * v5559)
-							v5562 := v5560 + v5561
-							v5563 := float32(v122 * v5558)
-							v5564 := float32(v123 * v5559)
-							v5565 := v5563 + v5564
-							v5566 := float32(v5562 * v5557)
-							v5567 := float32(v5565 * v5557)
-							v5568 = v5566
+							v5558 := float32(float32(1) / v125)
+							v5559 := v4168 - v118
+							v5560 := v4169 - v119
+							v5561 := float32(v120 * v5559)
+							v5562 := float32(v121 * v5560)
+							v5563 := v5561 + v5562
+							v5564 := float32(v122 * v5559)
+							v5565 := float32(v123 * v5560)
+							v5566 := v5564 + v5565
+							v5567 := float32(v5563 * v5558)
+							v5568 := float32(v5566 * v5558)
 							v5569 = v5567
+							v5570 = v5568
 						}
-						v5579 = v4171
 						v5580 = v4172
+						v5581 = v4173
 						if e1.Other {
-							v5570 := float32(float32(1) / v125)
-							v5571 := float32(v120 * v4171)
-							v5572 := float32(v121 * v4172)
-							v5573 := v5571 + v5572
-							v5574 := float32(v122 * v4171)
-							v5575 := float32(v123 * v4172)
-							v5576 := v5574 + v5575
-							v5577 := float32(v5573 * v5570)
-							v5578 := float32(v5576 * v5570)
-							v5579 = v5577
+							v5571 := float32(float32(1) / v125)
+							v5572 := float32(v120 * v4172)
+							v5573 := float32(v121 * v4173)
+							v5574 := v5572 + v5573
+							v5575 := float32(v122 * v4172)
+							v5576 := float32(v123 * v4173)
+							v5577 := v5575 + v5576
+							v5578 := float32(v5574 * v5571)
+							v5579 := float32(v5577 * v5571)
 							v5580 = v5578
+							v5581 = v5579
 						}
-						v5581 := v5568 - e1.Origin.X
-						v5582 := v5569 - e1.Origin.Y
-						v5583 := float32(v5581 * e1.PerCell)
+						v5582 := v5569 - e1.Origin.X
+						v5583 := v5570 - e1.Origin.Y
 						v5584 := float32(v5582 * e1.PerCell)
-						v5585 := float32(v5579 * e1.PerCell)
+						v5585 := float32(v5583 * e1.PerCell)
 						v5586 := float32(v5580 * e1.PerCell)
-						v5587 := float32(e1.Size.X * float32(0.5))
-						v5588 := float32(e1.Size.Y * float32(0.5))
-						v5589 := v5583 - v5587
+						v5587 := float32(v5581 * e1.PerCell)
+						v5588 := float32(e1.Size.X * float32(0.5))
+						v5589 := float32(e1.Size.Y * float32(0.5))
 						v5590 := v5584 - v5588
-						v5591 := v5585 < float32(0)
-						v5592 := -v5589
-						v5593 := pick(v5591, v5592, v5589)
-						v5594 := math.Float32frombits(math.Float32bits(v5585) &^ (1 << 31))
-						v5595 := math.Float32frombits(math.Float32bits(v5589) &^ (1 << 31))
-						v5596 := v5595 <= v5587
-						v5597 := pick(v5596, float32(-1e+30), float32(1e+30))
-						v5598 := float32(1e-30) < v5594
-						v5599 := -v5587
-						v5600 := v5599 - v5593
-						v5601 := float32(v5600 / v5594)
-						v5602 := pick(v5598, v5601, v5597)
-						v5603 := v5587 - v5593
-						v5604 := float32(v5603 / v5594)
-						v5605 := -v5597
-						v5606 := pick(v5598, v5604, v5605)
-						v5607 := v5586 < float32(0)
-						v5608 := -v5590
-						v5609 := pick(v5607, v5608, v5590)
-						v5610 := math.Float32frombits(math.Float32bits(v5586) &^ (1 << 31))
-						v5611 := math.Float32frombits(math.Float32bits(v5590) &^ (1 << 31))
-						v5612 := v5611 <= v5588
-						v5613 := pick(v5612, float32(-1e+30), float32(1e+30))
-						v5614 := float32(1e-30) < v5610
-						v5615 := -v5588
-						v5616 := v5615 - v5609
-						v5617 := float32(v5616 / v5610)
-						v5618 := pick(v5614, v5617, v5613)
-						v5619 := v5588 - v5609
-						v5620 := float32(v5619 / v5610)
-						v5621 := -v5613
-						v5622 := pick(v5614, v5620, v5621)
-						v5623 := minOf(v5606, v5622)
-						v5624 := minOf(v5623, float32(1e+30))
-						v5625 := maxOf(v5602, v5618)
-						v5626 := maxOf(v5625, float32(-1e+30))
-						v5627 := maxOf(v5626, float32(0))
-						v5628 := v5618 <= v5602
-						v5629 := float32(-1e+30) <= v5602
-						v5630 := v5628 && v5629
-						v5631 := v5630 != true
-						v5632 := float32(-1e+30) <= v5618
-						v5633 := v5631 && v5632
-						v5634 := float32(0) < v5585
-						v5635 := pick(v5634, float32(-1), float32(1))
-						v5636 := pick(v5630, v5635, float32(0))
-						v5637 := float32(0) < v5586
-						v5638 := pick(v5637, float32(-1), float32(1))
-						v5639 := pick(v5633, v5638, float32(0))
-						v5642 := float32(v5585 * v5627)
-						v5643 := float32(v5586 * v5627)
-						v5644 := v5583 + v5642
+						v5591 := v5585 - v5589
+						v5592 := v5586 < float32(0)
+						v5593 := -v5590
+						v5594 := pick(v5592, v5593, v5590)
+						v5595 := math.Float32frombits(math.Float32bits(v5586) &^ (1 << 31))
+						v5596 := math.Float32frombits(math.Float32bits(v5590) &^ (1 << 31))
+						v5597 := v5596 <= v5588
+						v5598 := pick(v5597, float32(-1e+30), float32(1e+30))
+						v5599 := float32(1e-30) < v5595
+						v5600 := -v5588
+						v5601 := v5600 - v5594
+						v5602 := float32(v5601 / v5595)
+						v5603 := pick(v5599, v5602, v5598)
+						v5604 := v5588 - v5594
+						v5605 := float32(v5604 / v5595)
+						v5606 := -v5598
+						v5607 := pick(v5599, v5605, v5606)
+						v5608 := v5587 < float32(0)
+						v5609 := -v5591
+						v5610 := pick(v5608, v5609, v5591)
+						v5611 := math.Float32frombits(math.Float32bits(v5587) &^ (1 << 31))
+						v5612 := math.Float32frombits(math.Float32bits(v5591) &^ (1 << 31))
+						v5613 := v5612 <= v5589
+						v5614 := pick(v5613, float32(-1e+30), float32(1e+30))
+						v5615 := float32(1e-30) < v5611
+						v5616 := -v5589
+						v5617 := v5616 - v5610
+						v5618 := float32(v5617 / v5611)
+						v5619 := pick(v5615, v5618, v5614)
+						v5620 := v5589 - v5610
+						v5621 := float32(v5620 / v5611)
+						v5622 := -v5614
+						v5623 := pick(v5615, v5621, v5622)
+						v5624 := minOf(v5607, v5623)
+						v5625 := minOf(v5624, float32(1e+30))
+						v5626 := maxOf(v5603, v5619)
+						v5627 := maxOf(v5626, float32(-1e+30))
+						v5628 := maxOf(v5627, float32(0))
+						v5629 := v5619 <= v5603
+						v5630 := float32(-1e+30) <= v5603
+						v5631 := v5629 && v5630
+						v5632 := v5631 != true
+						v5633 := float32(-1e+30) <= v5619
+						v5634 := v5632 && v5633
+						v5635 := float32(0) < v5586
+						v5636 := pick(v5635, float32(-1), float32(1))
+						v5637 := pick(v5631, v5636, float32(0))
+						v5638 := float32(0) < v5587
+						v5639 := pick(v5638, float32(-1), float32(1))
+						v5640 := pick(v5634, v5639, float32(0))
+						v5643 := float32(v5586 * v5628)
+						v5644 := float32(v5587 * v5628)
 						v5645 := v5584 + v5643
-						v5646 := float32(math.Floor(float64(v5644)))
-						v5647 := e1.Size.X - float32(1)
-						v5648 := maxOf(v5646, float32(0))
-						v5649 := minOf(v5648, v5647)
-						v5650 := float32(math.Floor(float64(v5645)))
-						v5651 := e1.Size.Y - float32(1)
-						v5652 := maxOf(v5650, float32(0))
-						v5653 := minOf(v5652, v5651)
-						v5654 := minOf(v5624, float32(1))
-						v5655 := float32(0) <= v5626
-						v5656 = v4176
-						v5723 = v5627
-						v5724 = v5636
-						v5725 = v5639
-						v5726 = v5649
-						v5727 = v5653
-						v5728 = v5655
-						v5729 = false
-						v5730 = e1.Longest
+						v5646 := v5585 + v5644
+						v5647 := float32(math.Floor(float64(v5645)))
+						v5648 := e1.Size.X - float32(1)
+						v5649 := maxOf(v5647, float32(0))
+						v5650 := minOf(v5649, v5648)
+						v5651 := float32(math.Floor(float64(v5646)))
+						v5652 := e1.Size.Y - float32(1)
+						v5653 := maxOf(v5651, float32(0))
+						v5654 := minOf(v5653, v5652)
+						v5655 := minOf(v5625, float32(1))
+						v5656 := float32(0) <= v5627
+						v5657 = v4177
+						v5724 = v5628
+						v5725 = v5637
+						v5726 = v5640
+						v5727 = v5650
+						v5728 = v5654
+						v5729 = v5656
+						v5730 = false
+						v5731 = e1.Longest
 						for {
-							v5731 := v5723
 							v5732 := v5724
 							v5733 := v5725
 							v5734 := v5726
@@ -8188,533 +8413,533 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 							v5736 := v5728
 							v5737 := v5729
 							v5738 := v5730
-							v5739 := v5656
-							v5740 := v5731 <= v5654
-							v5741 := float32(0) < v5738
-							v5742 := v5740 && v5741
-							v5743 := v5737 != true
-							v5744 := v5742 && v5743
-							v5745 := v5739 && v5744
-							if !v5745 {
+							v5739 := v5731
+							v5740 := v5657
+							v5741 := v5732 <= v5655
+							v5742 := float32(0) < v5739
+							v5743 := v5741 && v5742
+							v5744 := v5738 != true
+							v5745 := v5743 && v5744
+							v5746 := v5740 && v5745
+							if !v5746 {
 								break
 							}
-							v5746 := float32(v5734 * float32(-1))
 							v5747 := float32(v5735 * float32(-1))
-							v5748 := maxOf(v5746, v5747)
-							v5749 := maxOf(v5748, float32(0))
-							v5750 := v5734 - e1.Size.X
-							v5751 := v5735 - e1.Size.Y
-							v5752 := maxOf(v5750, v5751)
-							v5753 := maxOf(v5752, float32(-1))
-							v5754 := v5753 + float32(1)
-							v5755 := maxOf(v5749, v5754)
-							v5756 := v5755 <= float32(0)
-							v5757 := float32(v5735 * e1.Size.X)
-							v5758 := v5757 + v5734
-							v5759 := maxOf(v5758, float32(0))
-							v5760 := minOf(v5759, float32(4.194304e+06))
-							v5761 := v5760 + float32(8.388608e+06)
-							v5762 := math.Float32bits(v5761)
-							v5763 := v5762 & uint32(0x7fffff)
-							v5764 := e1.Cells[min(uint32(v5763), uint32(len(e1.Cells)-1))]
-							v5765 := float32(0) < v5764
-							v5766 := v5756 && v5765
-							v5767 := v5766 != true
-							v5768 := v5745 && v5767
-							v5799 = v5731
+							v5748 := float32(v5736 * float32(-1))
+							v5749 := maxOf(v5747, v5748)
+							v5750 := maxOf(v5749, float32(0))
+							v5751 := v5735 - e1.Size.X
+							v5752 := v5736 - e1.Size.Y
+							v5753 := maxOf(v5751, v5752)
+							v5754 := maxOf(v5753, float32(-1))
+							v5755 := v5754 + float32(1)
+							v5756 := maxOf(v5750, v5755)
+							v5757 := v5756 <= float32(0)
+							v5758 := float32(v5736 * e1.Size.X)
+							v5759 := v5758 + v5735
+							v5760 := maxOf(v5759, float32(0))
+							v5761 := minOf(v5760, float32(4.194304e+06))
+							v5762 := v5761 + float32(8.388608e+06)
+							v5763 := math.Float32bits(v5762)
+							v5764 := v5763 & uint32(0x7fffff)
+							v5765 := e1.Cells[min(uint32(v5764), uint32(len(e1.Cells)-1))]
+							v5766 := float32(0) < v5765
+							v5767 := v5757 && v5766
+							v5768 := v5767 != true
+							v5769 := v5746 && v5768
 							v5800 = v5732
 							v5801 = v5733
 							v5802 = v5734
 							v5803 = v5735
 							v5804 = v5736
-							v5805 = v5738
-							if v5768 {
-								v5769 := v5583 - v5734
-								v5770 := pick(v5634, float32(1), float32(0))
-								v5771 := v5770 - v5769
-								v5772 := float32(v5771 / v5585)
-								v5773 := pick(v5598, v5772, float32(1e+30))
-								v5774 := -v5773
-								v5775 := v5584 - v5735
-								v5776 := pick(v5637, float32(1), float32(0))
-								v5777 := v5776 - v5775
-								v5778 := float32(v5777 / v5586)
-								v5779 := pick(v5614, v5778, float32(1e+30))
-								v5780 := -v5779
-								v5782 := maxOf(v5774, v5780)
-								v5783 := maxOf(v5782, float32(-1e+30))
-								v5784 := -v5783
-								v5785 := maxOf(v5784, float32(0))
-								v5786 := v5780 <= v5774
-								v5787 := float32(-1e+30) <= v5774
-								v5788 := v5786 && v5787
-								v5789 := v5788 != true
-								v5790 := float32(-1e+30) <= v5780
-								v5791 := v5789 && v5790
-								v5792 := pick(v5788, v5635, float32(0))
-								v5793 := pick(v5791, v5638, float32(0))
-								v5796 := v5734 - v5792
+							v5805 = v5737
+							v5806 = v5739
+							if v5769 {
+								v5770 := v5584 - v5735
+								v5771 := pick(v5635, float32(1), float32(0))
+								v5772 := v5771 - v5770
+								v5773 := float32(v5772 / v5586)
+								v5774 := pick(v5599, v5773, float32(1e+30))
+								v5775 := -v5774
+								v5776 := v5585 - v5736
+								v5777 := pick(v5638, float32(1), float32(0))
+								v5778 := v5777 - v5776
+								v5779 := float32(v5778 / v5587)
+								v5780 := pick(v5615, v5779, float32(1e+30))
+								v5781 := -v5780
+								v5783 := maxOf(v5775, v5781)
+								v5784 := maxOf(v5783, float32(-1e+30))
+								v5785 := -v5784
+								v5786 := maxOf(v5785, float32(0))
+								v5787 := v5781 <= v5775
+								v5788 := float32(-1e+30) <= v5775
+								v5789 := v5787 && v5788
+								v5790 := v5789 != true
+								v5791 := float32(-1e+30) <= v5781
+								v5792 := v5790 && v5791
+								v5793 := pick(v5789, v5636, float32(0))
+								v5794 := pick(v5792, v5639, float32(0))
 								v5797 := v5735 - v5793
-								v5798 := v5738 - float32(1)
-								v5799 = pick(v5768, v5785, v5731)
-								v5800 = pick(v5768, v5792, v5732)
-								v5801 = pick(v5768, v5793, v5733)
-								v5802 = pick(v5768, v5796, v5734)
-								v5803 = pick(v5768, v5797, v5735)
-								v5804 = pick(v5768, true, v5736)
-								v5805 = pick(v5768, v5798, v5738)
+								v5798 := v5736 - v5794
+								v5799 := v5739 - float32(1)
+								v5800 = pick(v5769, v5786, v5732)
+								v5801 = pick(v5769, v5793, v5733)
+								v5802 = pick(v5769, v5794, v5734)
+								v5803 = pick(v5769, v5797, v5735)
+								v5804 = pick(v5769, v5798, v5736)
+								v5805 = pick(v5769, true, v5737)
+								v5806 = pick(v5769, v5799, v5739)
 							}
-							v5807 := pick(v5745, v5799, v5731)
-							v5723 = v5807
-							v5808 := pick(v5745, v5800, v5732)
+							v5808 := pick(v5746, v5800, v5732)
 							v5724 = v5808
-							v5809 := pick(v5745, v5801, v5733)
+							v5809 := pick(v5746, v5801, v5733)
 							v5725 = v5809
-							v5810 := pick(v5745, v5802, v5734)
+							v5810 := pick(v5746, v5802, v5734)
 							v5726 = v5810
-							v5811 := pick(v5745, v5803, v5735)
+							v5811 := pick(v5746, v5803, v5735)
 							v5727 = v5811
-							v5812 := pick(v5745, v5804, v5736)
+							v5812 := pick(v5746, v5804, v5736)
 							v5728 = v5812
-							v5813 := pick(v5745, v5766, v5737)
+							v5813 := pick(v5746, v5805, v5737)
 							v5729 = v5813
-							v5814 := pick(v5745, v5805, v5738)
+							v5814 := pick(v5746, v5767, v5738)
 							v5730 = v5814
-							v5656 = v5745
+							v5815 := pick(v5746, v5806, v5739)
+							v5731 = v5815
+							v5657 = v5746
 						}
-						v5815 := v5728 != true
-						v5816 := v5729 && v5815
-						v5817 := v4176 && v5816
-						v5997 = v5724
+						v5816 := v5729 != true
+						v5817 := v5730 && v5816
+						v5818 := v4177 && v5817
 						v5998 = v5725
-						v5999 = float32(0)
-						v6000 = v5729
-						if v5817 {
-							v5818 := v5583 - v5726
+						v5999 = v5726
+						v6000 = float32(0)
+						v6001 = v5730
+						if v5818 {
 							v5819 := v5584 - v5727
-							v5820 = v5817
-							v5854 = float32(0)
-							v5855 = float32(1e+30)
-							v5856 = float32(0)
-							v5920 = float32(0)
-							v5921 = float32(1)
+							v5820 := v5585 - v5728
+							v5821 = v5818
+							v5855 = float32(0)
+							v5856 = float32(1e+30)
+							v5857 = float32(0)
+							v5921 = float32(0)
+							v5922 = float32(1)
 							for {
-								v5922 := v5854
 								v5923 := v5855
 								v5924 := v5856
-								v5925 := v5920
+								v5925 := v5857
 								v5926 := v5921
-								v5927 := v5820
-								v5928 := v5926 <= float32(64)
-								v5929 := v5926 - float32(1)
-								v5930 := v5929 < v5923
-								v5931 := v5928 && v5930
-								v5932 := v5927 && v5931
-								if !v5932 {
+								v5927 := v5922
+								v5928 := v5821
+								v5929 := v5927 <= float32(64)
+								v5930 := v5927 - float32(1)
+								v5931 := v5930 < v5924
+								v5932 := v5929 && v5931
+								v5933 := v5928 && v5932
+								if !v5933 {
 									break
 								}
-								v5933 := float32(v5924 * float32(0.5))
-								v5934 := float32(math.Floor(float64(v5933)))
-								v5935 := float32(v5934 * float32(2))
-								v5936 := v5935 == v5924
-								v5937 := pick(v5936, float32(-1), float32(1))
-								v5938 := v5934 == float32(1)
-								v5939 := pick(v5938, v5937, float32(0))
-								v5940 := v5934 == float32(0)
-								v5941 := pick(v5940, v5937, float32(0))
-								v5944 := v5937 < float32(0)
-								v5945 := pick(v5944, float32(1), float32(0))
-								v5946 := v5926 - v5945
-								v5947 := float32(v5818 * v5939)
-								v5948 := float32(v5819 * v5941)
-								v5949 := v5947 + v5948
-								v5950 := v5946 - v5949
-								v5951 := v5950 < v5923
-								v5952 := float32(v5939 * v5926)
-								v5953 := float32(v5941 * v5926)
-								v5954 := v5726 + v5952
+								v5934 := float32(v5925 * float32(0.5))
+								v5935 := float32(math.Floor(float64(v5934)))
+								v5936 := float32(v5935 * float32(2))
+								v5937 := v5936 == v5925
+								v5938 := pick(v5937, float32(-1), float32(1))
+								v5939 := v5935 == float32(1)
+								v5940 := pick(v5939, v5938, float32(0))
+								v5941 := v5935 == float32(0)
+								v5942 := pick(v5941, v5938, float32(0))
+								v5945 := v5938 < float32(0)
+								v5946 := pick(v5945, float32(1), float32(0))
+								v5947 := v5927 - v5946
+								v5948 := float32(v5819 * v5940)
+								v5949 := float32(v5820 * v5942)
+								v5950 := v5948 + v5949
+								v5951 := v5947 - v5950
+								v5952 := v5951 < v5924
+								v5953 := float32(v5940 * v5927)
+								v5954 := float32(v5942 * v5927)
 								v5955 := v5727 + v5953
-								v5956 := float32(v5954 * float32(-1))
+								v5956 := v5728 + v5954
 								v5957 := float32(v5955 * float32(-1))
-								v5958 := maxOf(v5956, v5957)
-								v5959 := maxOf(v5958, float32(0))
-								v5960 := v5954 - e1.Size.X
-								v5961 := v5955 - e1.Size.Y
-								v5962 := maxOf(v5960, v5961)
-								v5963 := maxOf(v5962, float32(-1))
-								v5964 := v5963 + float32(1)
-								v5965 := maxOf(v5959, v5964)
-								v5966 := v5965 <= float32(0)
-								v5967 := float32(v5955 * e1.Size.X)
-								v5968 := v5967 + v5954
-								v5969 := maxOf(v5968, float32(0))
-								v5970 := minOf(v5969, float32(4.194304e+06))
-								v5971 := v5970 + float32(8.388608e+06)
-								v5972 := math.Float32bits(v5971)
-								v5973 := v5972 & uint32(0x7fffff)
-								v5974 := e1.Cells[min(uint32(v5973), uint32(len(e1.Cells)-1))]
-								v5975 := float32(0) < v5974
-								v5976 := v5966 && v5975
-								v5977 := v5976 != true
-								v5978 := v5951 && v5977
-								v5979 := v5932 && v5978
-								v5980 = v5925
-								v5981 = v5922
+								v5958 := float32(v5956 * float32(-1))
+								v5959 := maxOf(v5957, v5958)
+								v5960 := maxOf(v5959, float32(0))
+								v5961 := v5955 - e1.Size.X
+								v5962 := v5956 - e1.Size.Y
+								v5963 := maxOf(v5961, v5962)
+								v5964 := maxOf(v5963, float32(-1))
+								v5965 := v5964 + float32(1)
+								v5966 := maxOf(v5960, v5965)
+								v5967 := v5966 <= float32(0)
+								v5968 := float32(v5956 * e1.Size.X)
+								v5969 := v5968 + v5955
+								v5970 := maxOf(v5969, float32(0))
+								v5971 := minOf(v5970, float32(4.194304e+06))
+								v5972 := v5971 + float32(8.388608e+06)
+								v5973 := math.Float32bits(v5972)
+								v5974 := v5973 & uint32(0x7fffff)
+								v5975 := e1.Cells[min(uint32(v5974), uint32(len(e1.Cells)-1))]
+								v5976 := float32(0) < v5975
+								v5977 := v5967 && v5976
+								v5978 := v5977 != true
+								v5979 := v5952 && v5978
+								v5980 := v5933 && v5979
+								v5981 = v5926
 								v5982 = v5923
-								if v5979 {
-									v5980 = pick(v5979, v5939, v5925)
-									v5981 = pick(v5979, v5941, v5922)
-									v5982 = pick(v5979, v5950, v5923)
+								v5983 = v5924
+								if v5980 {
+									v5981 = pick(v5980, v5940, v5926)
+									v5982 = pick(v5980, v5942, v5923)
+									v5983 = pick(v5980, v5951, v5924)
 								}
-								v5985 := v5924 + float32(1)
-								v5986 := v5985 == float32(4)
-								v5987 := v5926 + float32(1)
-								v5988 := pick(v5986, v5987, v5926)
-								v5989 := pick(v5986, float32(0), v5985)
-								v5990 := pick(v5932, v5981, v5922)
-								v5854 = v5990
-								v5991 := pick(v5932, v5982, v5923)
+								v5986 := v5925 + float32(1)
+								v5987 := v5986 == float32(4)
+								v5988 := v5927 + float32(1)
+								v5989 := pick(v5987, v5988, v5927)
+								v5990 := pick(v5987, float32(0), v5986)
+								v5991 := pick(v5933, v5982, v5923)
 								v5855 = v5991
-								v5992 := pick(v5932, v5989, v5924)
+								v5992 := pick(v5933, v5983, v5924)
 								v5856 = v5992
-								v5993 := pick(v5932, v5980, v5925)
-								v5920 = v5993
-								v5994 := pick(v5932, v5988, v5926)
+								v5993 := pick(v5933, v5990, v5925)
+								v5857 = v5993
+								v5994 := pick(v5933, v5981, v5926)
 								v5921 = v5994
-								v5820 = v5932
+								v5995 := pick(v5933, v5989, v5927)
+								v5922 = v5995
+								v5821 = v5933
 							}
-							v5995 := v5855 < float32(1e+30)
-							v5996 := float32(v5855 / e1.PerCell)
-							v5997 = pick(v5817, v5920, v5724)
-							v5998 = pick(v5817, v5854, v5725)
-							v5999 = pick(v5817, v5996, float32(0))
-							v6000 = pick(v5817, v5995, v5729)
+							v5996 := v5856 < float32(1e+30)
+							v5997 := float32(v5856 / e1.PerCell)
+							v5998 = pick(v5818, v5921, v5725)
+							v5999 = pick(v5818, v5855, v5726)
+							v6000 = pick(v5818, v5997, float32(0))
+							v6001 = pick(v5818, v5996, v5730)
 						}
-						v6003 := pick(v6000, v5723, float32(2))
-						v6004 := v6003 <= float32(1)
-						v6005 := v6003 < v5550
-						v6006 := v6004 && v6005
-						v6007 := v4176 && v6006
-						v6028 = v5550
+						v6004 := pick(v6001, v5724, float32(2))
+						v6005 := v6004 <= float32(1)
+						v6006 := v6004 < v5551
+						v6007 := v6005 && v6006
+						v6008 := v4177 && v6007
 						v6029 = v5551
 						v6030 = v5552
 						v6031 = v5553
 						v6032 = v5554
 						v6033 = v5555
 						v6034 = v5556
-						if v6007 {
-							v6016 = v5997
+						v6035 = v5557
+						if v6008 {
 							v6017 = v5998
+							v6018 = v5999
 							if e1.Other {
-								v6008 := float32(v122 * v5998)
-								v6009 := float32(v123 * v5998)
-								v6010 := float32(v120 * v5997)
-								v6011 := float32(v121 * v5997)
-								v6012 := v6010 + v6008
+								v6009 := float32(v122 * v5999)
+								v6010 := float32(v123 * v5999)
+								v6011 := float32(v120 * v5998)
+								v6012 := float32(v121 * v5998)
 								v6013 := v6011 + v6009
-								v6014 := float32(v6012 * v125)
+								v6014 := v6012 + v6010
 								v6015 := float32(v6013 * v125)
-								v6016 = v6014
+								v6016 := float32(v6014 * v125)
 								v6017 = v6015
+								v6018 = v6016
 							}
-							v6018 := float32(v6016 * v6016)
 							v6019 := float32(v6017 * v6017)
-							v6020 := v6018 + v6019
-							v6021 := float32(math.Sqrt(float64(v6020)))
-							v6022 := float32(1e-18) < v6021
-							v6023 := float32(float32(1) / v6021)
-							v6024 := pick(v6022, v6023, float32(0))
-							v6025 := float32(v6016 * v6024)
-							v6026 := float32(v6017 * v6024)
-							v6027 := float32(v5999 * v6021)
-							v6028 = pick(v6007, v6003, v5550)
-							v6029 = pick(v6007, v6025, v5551)
-							v6030 = pick(v6007, v6026, v5552)
-							v6031 = pick(v6007, v6027, v5553)
-							v6032 = pick(v6007, e1.Bounce, v5554)
-							v6033 = pick(v6007, e1.Friction, v5555)
-							v6034 = pick(v6007, e1.Response, v5556)
+							v6020 := float32(v6018 * v6018)
+							v6021 := v6019 + v6020
+							v6022 := float32(math.Sqrt(float64(v6021)))
+							v6023 := float32(1e-18) < v6022
+							v6024 := float32(float32(1) / v6022)
+							v6025 := pick(v6023, v6024, float32(0))
+							v6026 := float32(v6017 * v6025)
+							v6027 := float32(v6018 * v6025)
+							v6028 := float32(v6000 * v6022)
+							v6029 = pick(v6008, v6004, v5551)
+							v6030 = pick(v6008, v6026, v5552)
+							v6031 = pick(v6008, v6027, v5553)
+							v6032 = pick(v6008, v6028, v5554)
+							v6033 = pick(v6008, e1.Bounce, v5555)
+							v6034 = pick(v6008, e1.Friction, v5556)
+							v6035 = pick(v6008, e1.Response, v5557)
 						}
-						v5543 = v6028
 						v5544 = v6029
 						v5545 = v6030
 						v5546 = v6031
 						v5547 = v6032
 						v5548 = v6033
 						v5549 = v6034
+						v5550 = v6035
 					}
-					v6037 = v5543
 					v6038 = v5544
 					v6039 = v5545
 					v6040 = v5546
 					v6041 = v5547
 					v6042 = v5548
 					v6043 = v5549
+					v6044 = v5550
 				}
-				v6044 := v6037 <= float32(1)
-				v6045 := float32(0) < v4175
-				v6046 := v6044 && v6045
-				v6048 := v4176 && v6046
-				if !v6048 {
+				v6045 := v6038 <= float32(1)
+				v6046 := float32(0) < v4176
+				v6047 := v6045 && v6046
+				v6049 := v4177 && v6047
+				if !v6049 {
 					break
 				}
-				v6049 := v21 + v60
-				v6050 := float32(1) - v6037
-				v6051 := float32(v4175 * v6050)
-				v6052 := float32(v6051 / v2050)
-				v6053 := float32(v6052 * v60)
-				v6054 := v6049 - v6053
-				v6055 := b[i+21200]
-				v6056 := v6055 < v6054
-				v6057 := v6056 != true
-				v6058 := v6048 && v6057
-				if !v6058 {
+				v6050 := v21 + v60
+				v6051 := float32(1) - v6038
+				v6052 := float32(v4176 * v6051)
+				v6053 := float32(v6052 / v2051)
+				v6054 := float32(v6053 * v60)
+				v6055 := v6050 - v6054
+				v6056 := b[i+21200]
+				v6057 := v6056 < v6055
+				v6058 := v6057 != true
+				v6059 := v6049 && v6058
+				if !v6059 {
 					break
 				}
-				v6059 := float32(v4171 * v6037)
-				v6060 := float32(v4172 * v6037)
-				v6061 := v4167 + v6059
+				v6060 := float32(v4172 * v6038)
+				v6061 := float32(v4173 * v6038)
 				v6062 := v4168 + v6060
-				v6063 := float32(p.Collide.Skin * v26)
-				v6064 := float32(v6061 * v6038)
-				v6065 := math.Float32frombits(math.Float32bits(v6064) &^ (1 << 31))
-				v6066 := float32(v6062 * v6039)
-				v6067 := math.Float32frombits(math.Float32bits(v6066) &^ (1 << 31))
-				v6068 := v6065 + v6067
-				v6069 := float32(float32(4e-07) * v6068)
-				v6070 := v6063 + v6069
-				v6071 := v6040 + v6070
-				v6072 := float32(v6038 * v6071)
-				v6073 := float32(v6039 * v6071)
-				v6074 := v6061 + v6072
+				v6063 := v4169 + v6061
+				v6064 := float32(p.Collide.Skin * v26)
+				v6065 := float32(v6062 * v6039)
+				v6066 := math.Float32frombits(math.Float32bits(v6065) &^ (1 << 31))
+				v6067 := float32(v6063 * v6040)
+				v6068 := math.Float32frombits(math.Float32bits(v6067) &^ (1 << 31))
+				v6069 := v6066 + v6068
+				v6070 := float32(float32(4e-07) * v6069)
+				v6071 := v6064 + v6070
+				v6072 := v6041 + v6071
+				v6073 := float32(v6039 * v6072)
+				v6074 := float32(v6040 * v6072)
 				v6075 := v6062 + v6073
-				v6076 := v6037 - float32(0.5)
-				v6077 := float32(v4175 * v6076)
-				v6078 := float32(v685 * v6077)
-				v6079 := float32(v686 * v6077)
-				v6080 := v4169 + v6078
+				v6076 := v6063 + v6074
+				v6077 := v6038 - float32(0.5)
+				v6078 := float32(v4176 * v6077)
+				v6079 := float32(v685 * v6078)
+				v6080 := float32(v686 * v6078)
 				v6081 := v4170 + v6079
-				v6082 := float32(float32(1) / v4175)
-				v6083 := float32(v4171 * v6082)
-				v6084 := float32(v4172 * v6082)
-				v6085 := v6083 + v6078
+				v6082 := v4171 + v6080
+				v6083 := float32(float32(1) / v4176)
+				v6084 := float32(v4172 * v6083)
+				v6085 := float32(v4173 * v6083)
 				v6086 := v6084 + v6079
-				v6087 := float32(v6085 * v6038)
+				v6087 := v6085 + v6080
 				v6088 := float32(v6086 * v6039)
-				v6089 := v6087 + v6088
-				v6090 := -v6089
-				v6091 := maxOf(v6090, float32(0))
-				v6092 := float32(v685 * v6038)
-				v6093 := float32(v686 * v6039)
-				v6094 := v6092 + v6093
-				v6095 := -v6094
-				v6096 := maxOf(v6095, float32(0))
-				v6097 := float32(v6096 * v2050)
-				v6098 := float32(float32(1.5) * v6097)
-				v6099 := float32(v6070 / v2050)
-				v6100 := v6098 + v6099
-				v6101 := v6100 < v6091
-				v6102 := float32(v2050 * float32(60))
-				v6103 := minOf(v6102, float32(1))
-				v6104 := pick(v6101, float32(1), v6103)
-				v6105 := float32(v6042 * v6104)
-				v6106 := float32(1) - v6105
-				v6107 := float32(v6041 * v6091)
-				v6108 := v6097 < v6107
-				v6109 := v6101 && v6108
-				v6110 := v6058 && v6109
-				v6154 = v4171
+				v6089 := float32(v6087 * v6040)
+				v6090 := v6088 + v6089
+				v6091 := -v6090
+				v6092 := maxOf(v6091, float32(0))
+				v6093 := float32(v685 * v6039)
+				v6094 := float32(v686 * v6040)
+				v6095 := v6093 + v6094
+				v6096 := -v6095
+				v6097 := maxOf(v6096, float32(0))
+				v6098 := float32(v6097 * v2051)
+				v6099 := float32(float32(1.5) * v6098)
+				v6100 := float32(v6071 / v2051)
+				v6101 := v6099 + v6100
+				v6102 := v6101 < v6092
+				v6103 := float32(v2051 * float32(60))
+				v6104 := minOf(v6103, float32(1))
+				v6105 := pick(v6102, float32(1), v6104)
+				v6106 := float32(v6043 * v6105)
+				v6107 := float32(1) - v6106
+				v6108 := float32(v6042 * v6092)
+				v6109 := v6098 < v6108
+				v6110 := v6102 && v6109
+				v6111 := v6059 && v6110
 				v6155 = v4172
-				v6156 = v6080
+				v6156 = v4173
 				v6157 = v6081
-				if v6110 {
-					v6111 := float32(v2050 * float32(0.5))
-					v6112 := v6051 - v6111
-					v6113 := float32(v685 * v6112)
-					v6114 := float32(v686 * v6112)
-					v6115 := float32(v6080 * v6038)
+				v6158 = v6082
+				if v6111 {
+					v6112 := float32(v2051 * float32(0.5))
+					v6113 := v6052 - v6112
+					v6114 := float32(v685 * v6113)
+					v6115 := float32(v686 * v6113)
 					v6116 := float32(v6081 * v6039)
-					v6117 := v6115 + v6116
-					v6118 := v6117 < float32(0)
-					v6119 := -v6117
-					v6120 := float32(v6119 * v6041)
-					v6121 := pick(v6118, v6120, v6117)
-					v6122 := float32(v6038 * v6121)
-					v6123 := float32(v6039 * v6121)
-					v6124 := float32(v6038 * v6117)
-					v6125 := float32(v6039 * v6117)
-					v6126 := v6080 - v6124
+					v6117 := float32(v6082 * v6040)
+					v6118 := v6116 + v6117
+					v6119 := v6118 < float32(0)
+					v6120 := -v6118
+					v6121 := float32(v6120 * v6042)
+					v6122 := pick(v6119, v6121, v6118)
+					v6123 := float32(v6039 * v6122)
+					v6124 := float32(v6040 * v6122)
+					v6125 := float32(v6039 * v6118)
+					v6126 := float32(v6040 * v6118)
 					v6127 := v6081 - v6125
-					v6128 := float32(v6126 * v6106)
-					v6129 := float32(v6127 * v6106)
-					v6130 := v6128 + v6122
+					v6128 := v6082 - v6126
+					v6129 := float32(v6127 * v6107)
+					v6130 := float32(v6128 * v6107)
 					v6131 := v6129 + v6123
-					v6132 := v6130 + v6113
+					v6132 := v6130 + v6124
 					v6133 := v6131 + v6114
-					v6134 := float32(v6051 * float32(0.5))
-					v6135 := float32(v685 * v6134)
-					v6136 := float32(v686 * v6134)
-					v6137 := v6089 < float32(0)
-					v6138 := float32(v6090 * v6041)
-					v6139 := pick(v6137, v6138, v6089)
-					v6140 := float32(v6038 * v6139)
-					v6141 := float32(v6039 * v6139)
-					v6142 := float32(v6038 * v6089)
-					v6143 := float32(v6039 * v6089)
-					v6144 := v6085 - v6142
+					v6134 := v6132 + v6115
+					v6135 := float32(v6052 * float32(0.5))
+					v6136 := float32(v685 * v6135)
+					v6137 := float32(v686 * v6135)
+					v6138 := v6090 < float32(0)
+					v6139 := float32(v6091 * v6042)
+					v6140 := pick(v6138, v6139, v6090)
+					v6141 := float32(v6039 * v6140)
+					v6142 := float32(v6040 * v6140)
+					v6143 := float32(v6039 * v6090)
+					v6144 := float32(v6040 * v6090)
 					v6145 := v6086 - v6143
-					v6146 := float32(v6144 * v6106)
-					v6147 := float32(v6145 * v6106)
-					v6148 := v6146 + v6140
+					v6146 := v6087 - v6144
+					v6147 := float32(v6145 * v6107)
+					v6148 := float32(v6146 * v6107)
 					v6149 := v6147 + v6141
-					v6150 := v6148 + v6135
+					v6150 := v6148 + v6142
 					v6151 := v6149 + v6136
-					v6152 := float32(v6150 * v6051)
-					v6153 := float32(v6151 * v6051)
-					v6154 = pick(v6110, v6152, v4171)
-					v6155 = pick(v6110, v6153, v4172)
-					v6156 = pick(v6110, v6132, v6080)
-					v6157 = pick(v6110, v6133, v6081)
+					v6152 := v6150 + v6137
+					v6153 := float32(v6151 * v6052)
+					v6154 := float32(v6152 * v6052)
+					v6155 = pick(v6111, v6153, v4172)
+					v6156 = pick(v6111, v6154, v4173)
+					v6157 = pick(v6111, v6133, v6081)
+					v6158 = pick(v6111, v6134, v6082)
 				}
-				v6158 := v6109 != true
-				v6159 := v6058 && v6158
-				v6209 = v6154
+				v6159 := v6110 != true
+				v6160 := v6059 && v6159
 				v6210 = v6155
 				v6211 = v6156
 				v6212 = v6157
-				if v6159 {
-					v6160 := float32(v4169 * v6038)
+				v6213 = v6158
+				if v6160 {
 					v6161 := float32(v4170 * v6039)
-					v6162 := v6160 + v6161
-					v6163 := v6162 < float32(0)
-					v6165 := pick(v6163, float32(0), v6162)
-					v6166 := float32(v6038 * v6165)
-					v6167 := float32(v6039 * v6165)
-					v6168 := float32(v6038 * v6162)
-					v6169 := float32(v6039 * v6162)
-					v6170 := v4169 - v6168
+					v6162 := float32(v4171 * v6040)
+					v6163 := v6161 + v6162
+					v6164 := v6163 < float32(0)
+					v6166 := pick(v6164, float32(0), v6163)
+					v6167 := float32(v6039 * v6166)
+					v6168 := float32(v6040 * v6166)
+					v6169 := float32(v6039 * v6163)
+					v6170 := float32(v6040 * v6163)
 					v6171 := v4170 - v6169
-					v6172 := float32(v6170 * v6106)
-					v6173 := float32(v6171 * v6106)
-					v6174 := v6172 + v6166
+					v6172 := v4171 - v6170
+					v6173 := float32(v6171 * v6107)
+					v6174 := float32(v6172 * v6107)
 					v6175 := v6173 + v6167
-					v6176 := math.Float32frombits(math.Float32bits(v6174) &^ (1 << 31))
-					v6177 := float32(1e-30) < v6176
-					v6178 := maxOf(v6174, float32(-1e+15))
-					v6179 := minOf(v6178, float32(1e+15))
-					v6180 := pick(v6177, v6179, float32(0))
-					v6181 := math.Float32frombits(math.Float32bits(v6175) &^ (1 << 31))
-					v6182 := float32(1e-30) < v6181
-					v6183 := maxOf(v6175, float32(-1e+15))
-					v6184 := minOf(v6183, float32(1e+15))
-					v6185 := pick(v6182, v6184, float32(0))
-					v6186 := float32(v6154 * v6050)
-					v6187 := float32(v6155 * v6050)
-					v6188 := float32(v6186 * v6038)
+					v6176 := v6174 + v6168
+					v6177 := math.Float32frombits(math.Float32bits(v6175) &^ (1 << 31))
+					v6178 := float32(1e-30) < v6177
+					v6179 := maxOf(v6175, float32(-1e+15))
+					v6180 := minOf(v6179, float32(1e+15))
+					v6181 := pick(v6178, v6180, float32(0))
+					v6182 := math.Float32frombits(math.Float32bits(v6176) &^ (1 << 31))
+					v6183 := float32(1e-30) < v6182
+					v6184 := maxOf(v6176, float32(-1e+15))
+					v6185 := minOf(v6184, float32(1e+15))
+					v6186 := pick(v6183, v6185, float32(0))
+					v6187 := float32(v6155 * v6051)
+					v6188 := float32(v6156 * v6051)
 					v6189 := float32(v6187 * v6039)
-					v6190 := v6188 + v6189
-					v6191 := v6190 < float32(0)
-					v6193 := pick(v6191, float32(0), v6190)
-					v6194 := float32(v6038 * v6193)
-					v6195 := float32(v6039 * v6193)
-					v6196 := float32(v6038 * v6190)
-					v6197 := float32(v6039 * v6190)
-					v6198 := v6186 - v6196
+					v6190 := float32(v6188 * v6040)
+					v6191 := v6189 + v6190
+					v6192 := v6191 < float32(0)
+					v6194 := pick(v6192, float32(0), v6191)
+					v6195 := float32(v6039 * v6194)
+					v6196 := float32(v6040 * v6194)
+					v6197 := float32(v6039 * v6191)
+					v6198 := float32(v6040 * v6191)
 					v6199 := v6187 - v6197
-					v6200 := float32(v6198 * v6106)
-					v6201 := float32(v6199 * v6106)
-					v6202 := v6200 + v6194
+					v6200 := v6188 - v6198
+					v6201 := float32(v6199 * v6107)
+					v6202 := float32(v6200 * v6107)
 					v6203 := v6201 + v6195
-					v6204 := float32(0) < v6097
-					v6205 := b[i+int(p.Collide.Halt)]
-					v6206 := minOf(v6205, v6049)
-					v6207 := b[i+int(p.Collide.Halt)]
-					v6208 := pick(v6204, v6206, v6207)
-					b[i+int(p.Collide.Halt)] = v6208
-					v6209 = pick(v6159, v6202, v6154)
-					v6210 = pick(v6159, v6203, v6155)
-					v6211 = pick(v6159, v6180, v6156)
-					v6212 = pick(v6159, v6185, v6157)
+					v6204 := v6202 + v6196
+					v6205 := float32(0) < v6098
+					v6206 := b[i+int(p.Collide.Halt)]
+					v6207 := minOf(v6206, v6050)
+					v6208 := b[i+int(p.Collide.Halt)]
+					v6209 := pick(v6205, v6207, v6208)
+					b[i+int(p.Collide.Halt)] = v6209
+					v6210 = pick(v6160, v6203, v6155)
+					v6211 = pick(v6160, v6204, v6156)
+					v6212 = pick(v6160, v6181, v6157)
+					v6213 = pick(v6160, v6186, v6158)
 				}
-				v6223 = v6209
 				v6224 = v6210
 				v6225 = v6211
 				v6226 = v6212
-				v6227 = false
+				v6227 = v6213
+				v6228 = false
 				if p.Collide.Sticky {
-					v6213 := v6043 == float32(0)
-					v6214 := v6213 != true
-					v6215 := v6058 && v6214
-					v6218 = v6209
+					v6214 := v6044 == float32(0)
+					v6215 := v6214 != true
+					v6216 := v6059 && v6215
 					v6219 = v6210
 					v6220 = v6211
 					v6221 = v6212
-					if v6215 {
-						v6216 := b[i+int(p.Collide.Halt)]
-						v6217 := minOf(v6216, v6049)
-						b[i+int(p.Collide.Stuck)] = v6043
-						b[i+int(p.Collide.Halt)] = v6217
-						v6218 = pick(v6215, float32(0), v6209)
-						v6219 = pick(v6215, float32(0), v6210)
-						v6220 = pick(v6215, v4169, v6211)
-						v6221 = pick(v6215, v4170, v6212)
+					v6222 = v6213
+					if v6216 {
+						v6217 := b[i+int(p.Collide.Halt)]
+						v6218 := minOf(v6217, v6050)
+						b[i+int(p.Collide.Stuck)] = v6044
+						b[i+int(p.Collide.Halt)] = v6218
+						v6219 = pick(v6216, float32(0), v6210)
+						v6220 = pick(v6216, float32(0), v6211)
+						v6221 = pick(v6216, v4170, v6212)
+						v6222 = pick(v6216, v4171, v6213)
 					}
-					v6223 = v6218
 					v6224 = v6219
 					v6225 = v6220
 					v6226 = v6221
-					v6227 = v6214
+					v6227 = v6222
+					v6228 = v6215
 				}
-				v6228 = v6223
 				v6229 = v6224
+				v6230 = v6225
 				if e0.Last {
-					v6228 = float32(0)
 					v6229 = float32(0)
+					v6230 = float32(0)
 				}
-				v6237 = v4173
 				v6238 = v4174
+				v6239 = v4175
 				if p.Collide.Notes {
-					v6230 := v6101 || v6227
-					v6231 := v6058 && v6230
-					v6233 = v4173
+					v6231 := v6102 || v6228
+					v6232 := v6059 && v6231
 					v6234 = v4174
-					if v6231 {
-						v6232 := v4173 | e0.Bit
-						d[j+int(e0.At.X)] = v6074
-						d[j+int(e0.At.Y)] = v6075
-						d[j+int(e0.Velocity.X)] = v6225
-						d[j+int(e0.Velocity.Y)] = v6226
-						d[j+int(e0.Normal.X)] = v6038
-						d[j+int(e0.Normal.Y)] = v6039
-						d[j+int(e0.Left)] = v6052
-						v6233 = pick(v6231, v6232, v4173)
-						v6234 = pick(v6231, true, v4174)
+					v6235 = v4175
+					if v6232 {
+						v6233 := v4174 | e0.Bit
+						d[j+int(e0.At.X)] = v6075
+						d[j+int(e0.At.Y)] = v6076
+						d[j+int(e0.Velocity.X)] = v6226
+						d[j+int(e0.Velocity.Y)] = v6227
+						d[j+int(e0.Normal.X)] = v6039
+						d[j+int(e0.Normal.Y)] = v6040
+						d[j+int(e0.Left)] = v6053
+						v6234 = pick(v6232, v6233, v4174)
+						v6235 = pick(v6232, true, v4175)
 					}
-					v6237 = v6233
 					v6238 = v6234
+					v6239 = v6235
 				}
-				v6239 := pick(v6227, float32(0), v6051)
-				v6240 := pick(v6058, v6074, v4167)
-				v4158 = v6240
-				v6241 := pick(v6058, v6075, v4168)
+				v6240 := pick(v6228, float32(0), v6052)
+				v6241 := pick(v6059, v6075, v4168)
 				v4159 = v6241
-				v6242 := pick(v6058, v6225, v4169)
+				v6242 := pick(v6059, v6076, v4169)
 				v4160 = v6242
-				v6243 := pick(v6058, v6226, v4170)
+				v6243 := pick(v6059, v6226, v4170)
 				v4161 = v6243
-				v6244 := pick(v6058, v6228, v4171)
+				v6244 := pick(v6059, v6227, v4171)
 				v4162 = v6244
-				v6245 := pick(v6058, v6229, v4172)
+				v6245 := pick(v6059, v6229, v4172)
 				v4163 = v6245
-				v6246 := pick(v6058, v6237, v4173)
+				v6246 := pick(v6059, v6230, v4173)
 				v4164 = v6246
-				v6247 := pick(v6058, v6238, v4174)
+				v6247 := pick(v6059, v6238, v4174)
 				v4165 = v6247
-				v6248 := pick(v6058, v6239, v4175)
+				v6248 := pick(v6059, v6239, v4175)
 				v4166 = v6248
-				v2054 = v6058
+				v6249 := pick(v6059, v6240, v4176)
+				v4167 = v6249
+				v2055 = v6059
 			}
-			v6249 = v4158
 			v6250 = v4159
 			v6251 = v4160
 			v6252 = v4161
@@ -8722,174 +8947,175 @@ func plainStep2D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v6254 = v4163
 			v6255 = v4164
 			v6256 = v4165
+			v6257 = v4166
 		}
 		if p.Trail.On {
-			v6258 := b[i+int(p.Trail.Since)]
-			v6260 := p.Trail.Interval <= v6258
-			v6264 = v6258
-			if v6260 {
+			v6259 := b[i+int(p.Trail.Since)]
+			v6261 := p.Trail.Interval <= v6259
+			v6265 = v6259
+			if v6261 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v6262 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v6262
+					v6263 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v6263
 				}
-				v6264 = pick(v6260, float32(0), v6258)
+				v6265 = pick(v6261, float32(0), v6259)
 			}
-			v6266 := v6264 + v60
-			b[i+int(p.Trail.Since)] = v6266
+			v6267 := v6265 + v60
+			b[i+int(p.Trail.Since)] = v6267
 		}
 		if p.Face.On {
-			v6267 := float32(0) < v2050
-			v6268 := pick(v6267, v6253, v6251)
-			v6269 := pick(v6267, v6254, v6252)
-			v6270 := float32(v6268 * v6268)
+			v6268 := float32(0) < v2051
+			v6269 := pick(v6268, v6254, v6252)
+			v6270 := pick(v6268, v6255, v6253)
 			v6271 := float32(v6269 * v6269)
-			v6272 := v6270 + v6271
-			v6274 := float32(v26 * v26)
-			v6275 := float32(float32(1e-14) * v6274)
-			v6276 := v6275 < v6272
-			v6277 := float32(0) < v60
-			v6278 := v6276 && v6277
-			if v6278 {
-				b[i+int(p.Face.Facing.X)] = v6268
-				b[i+int(p.Face.Facing.Y)] = v6269
+			v6272 := float32(v6270 * v6270)
+			v6273 := v6271 + v6272
+			v6275 := float32(v26 * v26)
+			v6276 := float32(float32(1e-14) * v6275)
+			v6277 := v6276 < v6273
+			v6278 := float32(0) < v60
+			v6279 := v6277 && v6278
+			if v6279 {
+				b[i+int(p.Face.Facing.X)] = v6269
+				b[i+int(p.Face.Facing.Y)] = v6270
 			}
 		}
-		v6328 = v6255
 		v6329 = v6256
+		v6330 = v6257
 		if p.Distance.On {
-			v6282 := b[i]
-			v6283 := b[i+4240]
-			v6284 := v6249 + v6253
+			v6283 := b[i]
+			v6284 := b[i+4240]
 			v6285 := v6250 + v6254
-			v6286 := v6284 - v6282
+			v6286 := v6251 + v6255
 			v6287 := v6285 - v6283
-			v6288 := float32(v6286 * v6286)
+			v6288 := v6286 - v6284
 			v6289 := float32(v6287 * v6287)
-			v6290 := v6288 + v6289
-			v6291 := float32(math.Sqrt(float64(v6290)))
-			d[j+int(p.Distance.Start.X)] = v6282
-			d[j+int(p.Distance.Start.Y)] = v6283
-			v6312 = v6255
+			v6290 := float32(v6288 * v6288)
+			v6291 := v6289 + v6290
+			v6292 := float32(math.Sqrt(float64(v6291)))
+			d[j+int(p.Distance.Start.X)] = v6283
+			d[j+int(p.Distance.Start.Y)] = v6284
 			v6313 = v6256
+			v6314 = v6257
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v6314 := v6312
 				v6315 := v6313
-				v6316 := b[i+int(e0.Count)]
-				v6317 := float32(e0.Spacing * v26)
-				v6318 := float32(v6291 / v6317)
-				v6319 := minOf(v6318, float32(1e+06))
-				v6320 := v6316 + v6319
-				v6321 := float32(math.Floor(float64(v6320)))
-				v6322 := v6320 - v6321
-				d[j+int(e0.Before)] = v6316
-				d[j+int(e0.After)] = v6320
-				b[i+int(e0.Count)] = v6322
-				v6323 := float32(1) <= v6320
-				v6325 = v6314
+				v6316 := v6314
+				v6317 := b[i+int(e0.Count)]
+				v6318 := float32(e0.Spacing * v26)
+				v6319 := float32(v6292 / v6318)
+				v6320 := minOf(v6319, float32(1e+06))
+				v6321 := v6317 + v6320
+				v6322 := float32(math.Floor(float64(v6321)))
+				v6323 := v6321 - v6322
+				d[j+int(e0.Before)] = v6317
+				d[j+int(e0.After)] = v6321
+				b[i+int(e0.Count)] = v6323
+				v6324 := float32(1) <= v6321
 				v6326 = v6315
-				if v6323 {
-					v6324 := v6314 | uint32(0x20)
-					v6325 = pick(v6323, v6324, v6314)
-					v6326 = pick(v6323, true, v6315)
+				v6327 = v6316
+				if v6324 {
+					v6325 := v6315 | uint32(0x20)
+					v6326 = pick(v6324, v6325, v6315)
+					v6327 = pick(v6324, true, v6316)
 				}
-				v6312 = v6325
 				v6313 = v6326
+				v6314 = v6327
 			}
-			v6328 = v6312
 			v6329 = v6313
+			v6330 = v6314
 		}
-		v6330 := v6249 + v6253
 		v6331 := v6250 + v6254
-		v6352 = v6330
+		v6332 := v6251 + v6255
 		v6353 = v6331
-		v6354 = v6251
+		v6354 = v6332
 		v6355 = v6252
+		v6356 = v6253
 		if p.End.Bounded {
-			v6332 := math.Float32frombits(math.Float32bits(v6330) &^ (1 << 31))
-			v6333 := float32(1e-30) < v6332
-			v6334 := maxOf(v6330, float32(-1e+15))
-			v6335 := minOf(v6334, float32(1e+15))
-			v6336 := pick(v6333, v6335, float32(0))
-			v6337 := math.Float32frombits(math.Float32bits(v6331) &^ (1 << 31))
-			v6338 := float32(1e-30) < v6337
-			v6339 := maxOf(v6331, float32(-1e+15))
-			v6340 := minOf(v6339, float32(1e+15))
-			v6341 := pick(v6338, v6340, float32(0))
-			v6342 := math.Float32frombits(math.Float32bits(v6251) &^ (1 << 31))
-			v6343 := float32(1e-30) < v6342
-			v6344 := maxOf(v6251, float32(-1e+15))
-			v6345 := minOf(v6344, float32(1e+15))
-			v6346 := pick(v6343, v6345, float32(0))
-			v6347 := math.Float32frombits(math.Float32bits(v6252) &^ (1 << 31))
-			v6348 := float32(1e-30) < v6347
-			v6349 := maxOf(v6252, float32(-1e+15))
-			v6350 := minOf(v6349, float32(1e+15))
-			v6351 := pick(v6348, v6350, float32(0))
-			v6352 = v6336
-			v6353 = v6341
-			v6354 = v6346
-			v6355 = v6351
+			v6333 := math.Float32frombits(math.Float32bits(v6331) &^ (1 << 31))
+			v6334 := float32(1e-30) < v6333
+			v6335 := maxOf(v6331, float32(-1e+15))
+			v6336 := minOf(v6335, float32(1e+15))
+			v6337 := pick(v6334, v6336, float32(0))
+			v6338 := math.Float32frombits(math.Float32bits(v6332) &^ (1 << 31))
+			v6339 := float32(1e-30) < v6338
+			v6340 := maxOf(v6332, float32(-1e+15))
+			v6341 := minOf(v6340, float32(1e+15))
+			v6342 := pick(v6339, v6341, float32(0))
+			v6343 := math.Float32frombits(math.Float32bits(v6252) &^ (1 << 31))
+			v6344 := float32(1e-30) < v6343
+			v6345 := maxOf(v6252, float32(-1e+15))
+			v6346 := minOf(v6345, float32(1e+15))
+			v6347 := pick(v6344, v6346, float32(0))
+			v6348 := math.Float32frombits(math.Float32bits(v6253) &^ (1 << 31))
+			v6349 := float32(1e-30) < v6348
+			v6350 := maxOf(v6253, float32(-1e+15))
+			v6351 := minOf(v6350, float32(1e+15))
+			v6352 := pick(v6349, v6351, float32(0))
+			v6353 = v6337
+			v6354 = v6342
+			v6355 = v6347
+			v6356 = v6352
 		}
 		if c.Moves {
-			v6356 := float32(float32(1) / v61)
-			v6357 := b[i]
-			v6358 := b[i+4240]
-			v6359 := v6352 - v6357
+			v6357 := float32(float32(1) / v61)
+			v6358 := b[i]
+			v6359 := b[i+4240]
 			v6360 := v6353 - v6358
-			v6361 := float32(v6359 * v6356)
-			v6362 := float32(v6360 * v6356)
-			v6372 = v6361
+			v6361 := v6354 - v6359
+			v6362 := float32(v6360 * v6357)
+			v6363 := float32(v6361 * v6357)
 			v6373 = v6362
+			v6374 = v6363
 			if c.TimeScaled {
-				v6370 = v6361
 				v6371 = v6362
+				v6372 = v6363
 				if c.First {
 				} else {
-					v6366 := b[i+50880]
-					v6367 := b[i+55120]
-					v6368 := v6361 + v6366
+					v6367 := b[i+50880]
+					v6368 := b[i+55120]
 					v6369 := v6362 + v6367
-					v6370 = v6368
+					v6370 := v6363 + v6368
 					v6371 = v6369
+					v6372 = v6370
 				}
-				v6372 = v6370
 				v6373 = v6371
+				v6374 = v6372
 			}
-			v6374 := float32(0) < v61
-			if v6374 {
-				b[i+50880] = v6372
-				b[i+55120] = v6373
+			v6375 := float32(0) < v61
+			if v6375 {
+				b[i+50880] = v6373
+				b[i+55120] = v6374
 			}
 		}
-		b[i] = v6352
-		b[i+4240] = v6353
-		b[i+8480] = v6354
-		b[i+12720] = v6355
-		v6376 := v21 + v60
-		b[i+16960] = v6376
-		v6377 := b[i+21200]
-		v6378 := v6377 <= v6376
-		v6379 := v2052 || v6378
-		v6384 = v6379
+		b[i] = v6353
+		b[i+4240] = v6354
+		b[i+8480] = v6355
+		b[i+12720] = v6356
+		v6377 := v21 + v60
+		b[i+16960] = v6377
+		v6378 := b[i+21200]
+		v6379 := v6378 <= v6377
+		v6380 := v2053 || v6379
+		v6385 = v6380
 		if p.End.Sticky {
-			v6381 := b[i+int(p.End.Stuck)]
-			v6382 := v6381 == float32(2)
-			v6383 := v6379 || v6382
-			v6384 = v6383
+			v6382 := b[i+int(p.End.Stuck)]
+			v6383 := v6382 == float32(2)
+			v6384 := v6380 || v6383
+			v6385 = v6384
 		}
 		if p.End.Notes {
-			v6385 := math.Float32frombits(v6328)
-			d[j] = v6385
+			v6386 := math.Float32frombits(v6329)
+			d[j] = v6386
 			d[j+528] = v60
 		}
-		if v6384 {
+		if v6385 {
 			result.Marked.Add(i)
 		}
-		if v6329 {
+		if v6330 {
 			result.Noted.Add(i)
 		}
 	}
@@ -9130,7 +9356,6 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v2291 float32
 		var v2292 float32
 		var v2293 float32
-		var v2592 float32
 		var v2593 float32
 		var v2594 float32
 		var v2595 float32
@@ -9140,13 +9365,13 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v2599 float32
 		var v2600 float32
 		var v2601 float32
-		var v2602 uint32
-		var v2603 bool
+		var v2602 float32
+		var v2603 uint32
 		var v2604 bool
-		var v2429 float32
+		var v2605 bool
 		var v2430 float32
 		var v2431 float32
-		var v2578 float32
+		var v2432 float32
 		var v2579 float32
 		var v2580 float32
 		var v2581 float32
@@ -9156,19 +9381,19 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v2585 float32
 		var v2586 float32
 		var v2587 float32
-		var v2588 uint32
-		var v2589 bool
+		var v2588 float32
+		var v2589 uint32
 		var v2590 bool
-		var v2468 float32
+		var v2591 bool
 		var v2469 float32
 		var v2470 float32
-		var v2492 float32
+		var v2471 float32
 		var v2493 float32
 		var v2494 float32
-		var v2573 uint32
-		var v2574 bool
-		var v2577 bool
-		var v8044 float32
+		var v2495 float32
+		var v2574 uint32
+		var v2575 bool
+		var v2578 bool
 		var v8045 float32
 		var v8046 float32
 		var v8047 float32
@@ -9177,10 +9402,10 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v8050 float32
 		var v8051 float32
 		var v8052 float32
-		var v8053 uint32
-		var v8054 bool
-		var v2605 bool
-		var v5330 float32
+		var v8053 float32
+		var v8054 uint32
+		var v8055 bool
+		var v2606 bool
 		var v5331 float32
 		var v5332 float32
 		var v5333 float32
@@ -9189,10 +9414,10 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v5336 float32
 		var v5337 float32
 		var v5338 float32
-		var v5339 uint32
-		var v5340 bool
-		var v5341 float32
-		var v5942 float32
+		var v5339 float32
+		var v5340 uint32
+		var v5341 bool
+		var v5342 float32
 		var v5943 float32
 		var v5944 float32
 		var v5945 float32
@@ -9200,13 +9425,13 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v5947 float32
 		var v5948 float32
 		var v5949 float32
-		var v5980 float32
+		var v5950 float32
 		var v5981 float32
 		var v5982 float32
-		var v6002 float32
+		var v5983 float32
 		var v6003 float32
 		var v6004 float32
-		var v6267 float32
+		var v6005 float32
 		var v6268 float32
 		var v6269 float32
 		var v6270 float32
@@ -9214,29 +9439,29 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v6272 float32
 		var v6273 float32
 		var v6274 float32
-		var v6309 float32
+		var v6275 float32
 		var v6310 float32
-		var v6408 float32
+		var v6311 float32
 		var v6409 float32
 		var v6410 float32
 		var v6411 float32
 		var v6412 float32
-		var v6403 float32
+		var v6413 float32
 		var v6404 float32
 		var v6405 float32
 		var v6406 float32
 		var v6407 float32
-		var v6492 float32
+		var v6408 float32
 		var v6493 float32
 		var v6494 float32
 		var v6495 float32
 		var v6496 float32
-		var v6487 float32
+		var v6497 float32
 		var v6488 float32
 		var v6489 float32
 		var v6490 float32
 		var v6491 float32
-		var v6535 float32
+		var v6492 float32
 		var v6536 float32
 		var v6537 float32
 		var v6538 float32
@@ -9244,10 +9469,10 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v6540 float32
 		var v6541 float32
 		var v6542 float32
-		var v6519 float32
+		var v6543 float32
 		var v6520 float32
 		var v6521 float32
-		var v7767 float32
+		var v6522 float32
 		var v7768 float32
 		var v7769 float32
 		var v7770 float32
@@ -9255,7 +9480,7 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v7772 float32
 		var v7773 float32
 		var v7774 float32
-		var v7148 float32
+		var v7775 float32
 		var v7149 float32
 		var v7150 float32
 		var v7151 float32
@@ -9263,49 +9488,49 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v7153 float32
 		var v7154 float32
 		var v7155 float32
-		var v7186 float32
+		var v7156 float32
 		var v7187 float32
 		var v7188 float32
-		var v7208 float32
+		var v7189 float32
 		var v7209 float32
 		var v7210 float32
-		var v7315 bool
-		var v7394 float32
+		var v7211 float32
+		var v7316 bool
 		var v7395 float32
 		var v7396 float32
 		var v7397 float32
 		var v7398 float32
 		var v7399 float32
 		var v7400 float32
-		var v7401 bool
+		var v7401 float32
 		var v7402 bool
-		var v7403 float32
-		var v7484 float32
+		var v7403 bool
+		var v7404 float32
 		var v7485 float32
 		var v7486 float32
 		var v7487 float32
 		var v7488 float32
 		var v7489 float32
 		var v7490 float32
-		var v7491 bool
-		var v7492 float32
-		var v7711 float32
+		var v7491 float32
+		var v7492 bool
+		var v7493 float32
 		var v7712 float32
 		var v7713 float32
 		var v7714 float32
-		var v7715 bool
-		var v7510 bool
-		var v7548 float32
+		var v7715 float32
+		var v7716 bool
+		var v7511 bool
 		var v7549 float32
 		var v7550 float32
-		var v7622 float32
+		var v7551 float32
 		var v7623 float32
 		var v7624 float32
-		var v7692 float32
+		var v7625 float32
 		var v7693 float32
 		var v7694 float32
 		var v7695 float32
-		var v7757 float32
+		var v7696 float32
 		var v7758 float32
 		var v7759 float32
 		var v7760 float32
@@ -9313,61 +9538,62 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		var v7762 float32
 		var v7763 float32
 		var v7764 float32
-		var v7741 float32
+		var v7765 float32
 		var v7742 float32
 		var v7743 float32
-		var v7917 float32
+		var v7744 float32
 		var v7918 float32
 		var v7919 float32
 		var v7920 float32
 		var v7921 float32
 		var v7922 float32
-		var v7994 float32
+		var v7923 float32
 		var v7995 float32
 		var v7996 float32
 		var v7997 float32
 		var v7998 float32
 		var v7999 float32
-		var v8012 float32
+		var v8000 float32
 		var v8013 float32
 		var v8014 float32
 		var v8015 float32
 		var v8016 float32
 		var v8017 float32
-		var v8018 bool
-		var v8005 float32
+		var v8018 float32
+		var v8019 bool
 		var v8006 float32
 		var v8007 float32
 		var v8008 float32
 		var v8009 float32
 		var v8010 float32
-		var v8019 float32
+		var v8011 float32
 		var v8020 float32
 		var v8021 float32
-		var v8029 uint32
-		var v8030 bool
-		var v8025 uint32
-		var v8026 bool
-		var v8062 float32
-		var v8136 uint32
-		var v8137 bool
-		var v8120 uint32
-		var v8121 bool
-		var v8133 uint32
-		var v8134 bool
-		var v8171 float32
+		var v8022 float32
+		var v8030 uint32
+		var v8031 bool
+		var v8026 uint32
+		var v8027 bool
+		var v8063 float32
+		var v8137 uint32
+		var v8138 bool
+		var v8121 uint32
+		var v8122 bool
+		var v8134 uint32
+		var v8135 bool
 		var v8172 float32
 		var v8173 float32
 		var v8174 float32
 		var v8175 float32
 		var v8176 float32
-		var v8199 float32
+		var v8177 float32
 		var v8200 float32
 		var v8201 float32
-		var v8196 float32
+		var v8202 float32
 		var v8197 float32
 		var v8198 float32
-		var v8212 bool
+		var v8199 float32
+		var v8213 bool
 		if c.Prefetch {
 		}
 		v13 := b[i]
@@ -11474,319 +11700,319 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v2303 = v2298
 			v2304 = v2299
 		}
-		v2592 = v13
-		v2593 = v14
-		v2594 = v15
-		v2595 = v1066
-		v2596 = v1067
-		v2597 = v1068
-		v2598 = v2302
-		v2599 = v2303
-		v2600 = v2304
-		v2601 = v71
-		v2602 = uint32(0x0)
-		v2603 = false
+		v2593 = v13
+		v2594 = v14
+		v2595 = v15
+		v2596 = v1066
+		v2597 = v1067
+		v2598 = v1068
+		v2599 = v2302
+		v2600 = v2303
+		v2601 = v2304
+		v2602 = v71
+		v2603 = uint32(0x0)
 		v2604 = false
+		v2605 = false
 		if p.Fly.On {
 			v2305 := b[i+25440]
 			v2306 := math.Float32bits(v2305)
 			v2307 := v23 + v62
 			v2309 := b[i+int(p.Fly.Due)]
 			v2310 := v2309 < float32(0)
-			if v2310 {
-				v2311 := v2309 == float32(-1)
-				v2314 := v2306 * p.Fly.Delay.Salt
-				v2315 := int32(v2314)
-				v2316 := float32(v2315)
-				v2318 := float32(v2316 * p.Fly.Delay.Step)
-				v2319 := p.Fly.Delay.Middle + v2318
-				v2320 := maxOf(v2319, float32(0))
-				v2321 := pick(v2311, v2320, float32(0))
-				v2322 := v23 + v2321
-				b[i+int(p.Fly.Due)] = v2322
-				v2323 := b[i+int(p.Fly.Due)]
-				v2324 := b[i+25440]
-				v2325 := math.Float32bits(v2324)
-				v2328 := v2325 * p.Fly.Duration.Salt
-				v2329 := int32(v2328)
-				v2330 := float32(v2329)
-				v2332 := float32(v2330 * p.Fly.Duration.Step)
-				v2333 := p.Fly.Duration.Middle + v2332
-				v2334 := v2323 + v2333
-				v2336 := v2334 + p.Fly.Hold
-				b[i+int(p.Fly.Until)] = v2336
-				v2338 := b[i+21200]
-				v2339 := b[i+int(p.Fly.Due)]
-				v2340 := b[i+25440]
-				v2341 := math.Float32bits(v2340)
-				v2342 := v2341 * p.Fly.Duration.Salt
-				v2343 := int32(v2342)
-				v2344 := float32(v2343)
-				v2345 := float32(v2344 * p.Fly.Duration.Step)
-				v2346 := p.Fly.Duration.Middle + v2345
-				v2347 := v2339 + v2346
-				v2348 := v2347 + float32(1)
-				v2349 := maxOf(v2338, v2348)
-				b[i+21200] = v2349
+			v2311 := v66 != true
+			v2312 := v2310 && v2311
+			if v2312 {
+				v2313 := v2309 == float32(-1)
+				v2316 := v2306 * p.Fly.Delay.Salt
+				v2317 := int32(v2316)
+				v2318 := float32(v2317)
+				v2320 := float32(v2318 * p.Fly.Delay.Step)
+				v2321 := p.Fly.Delay.Middle + v2320
+				v2322 := maxOf(v2321, float32(0))
+				v2323 := pick(v2313, v2322, float32(0))
+				v2324 := v23 + v2323
+				b[i+int(p.Fly.Due)] = v2324
+				v2325 := b[i+int(p.Fly.Due)]
+				v2326 := b[i+25440]
+				v2327 := math.Float32bits(v2326)
+				v2330 := v2327 * p.Fly.Duration.Salt
+				v2331 := int32(v2330)
+				v2332 := float32(v2331)
+				v2334 := float32(v2332 * p.Fly.Duration.Step)
+				v2335 := p.Fly.Duration.Middle + v2334
+				v2336 := v2325 + v2335
+				v2338 := v2336 + p.Fly.Hold
+				b[i+int(p.Fly.Until)] = v2338
+				v2340 := b[i+21200]
+				v2341 := b[i+int(p.Fly.Due)]
+				v2342 := b[i+25440]
+				v2343 := math.Float32bits(v2342)
+				v2344 := v2343 * p.Fly.Duration.Salt
+				v2345 := int32(v2344)
+				v2346 := float32(v2345)
+				v2347 := float32(v2346 * p.Fly.Duration.Step)
+				v2348 := p.Fly.Duration.Middle + v2347
+				v2349 := v2341 + v2348
+				v2350 := v2349 + float32(1)
+				v2351 := maxOf(v2340, v2350)
+				b[i+21200] = v2351
 			}
-			v2351 := b[i+int(p.Fly.Due)]
-			v2353 := v2351 < float32(1e+30)
-			v2354 := b[i+int(p.Fly.Until)]
-			v2355 := v2354 <= v23
-			v2356 := v2353 && v2355
-			v2357 := v66 != true
-			v2358 := v2356 && v2357
-			v2429 = v1066
-			v2430 = v1067
-			v2431 = v1068
-			if v2358 {
+			v2353 := b[i+int(p.Fly.Due)]
+			v2355 := v2353 < float32(1e+30)
+			v2356 := b[i+int(p.Fly.Until)]
+			v2357 := v2356 <= v23
+			v2358 := v2355 && v2357
+			v2359 := v2358 && v2311
+			v2430 = v1066
+			v2431 = v1067
+			v2432 = v1068
+			if v2359 {
 				b[i+int(p.Fly.Due)] = float32(1e+30)
-				v2361 := v2306 * p.Fly.Release.Salt
-				v2362 := int32(v2361)
-				v2363 := float32(v2362)
-				v2365 := float32(v2363 * p.Fly.Release.Step)
-				v2366 := p.Fly.Release.Middle + v2365
-				v2367 := float32(v2366 * v28)
-				v2370 := v2306 * p.Fly.Scatter.Rise.Salt
-				v2371 := int32(v2370)
-				v2372 := float32(v2371)
-				v2374 := float32(v2372 * p.Fly.Scatter.Rise.Step)
-				v2375 := p.Fly.Scatter.Rise.Middle + v2374
-				v2378 := v2306 * p.Fly.Scatter.Around.Salt
-				v2379 := int32(v2378)
-				v2380 := float32(v2379)
-				v2382 := float32(v2380 * p.Fly.Scatter.Around.Step)
-				v2383 := p.Fly.Scatter.Around.Middle + v2382
-				v2384 := float32(v2375 * v2375)
-				v2385 := float32(1) - v2384
-				v2386 := maxOf(v2385, float32(0))
-				v2387 := float32(math.Sqrt(float64(v2386)))
-				v2388 := v2383 + float32(0.25)
-				v2389 := v2388 - float32(0.25)
-				v2390 := v2389 + float32(0.5)
-				v2391 := float32(math.Floor(float64(v2390)))
-				v2392 := v2389 - v2391
-				v2393 := math.Float32frombits(math.Float32bits(v2392) &^ (1 << 31))
-				v2394 := float32(0.25) - v2393
-				v2395 := float32(v2394 * v2394)
-				v2396 := float32(v2395 * float32(39.536705))
-				v2397 := float32(-76.54978) + v2396
-				v2398 := float32(v2395 * v2397)
-				v2399 := float32(81.601006) + v2398
-				v2400 := float32(v2395 * v2399)
-				v2401 := float32(-41.341656) + v2400
-				v2402 := float32(v2395 * v2401)
-				v2403 := float32(6.283185) + v2402
-				v2404 := float32(v2394 * v2403)
-				v2405 := float32(v2387 * v2404)
-				v2406 := v2383 - float32(0.25)
-				v2407 := v2406 + float32(0.5)
-				v2408 := float32(math.Floor(float64(v2407)))
-				v2409 := v2406 - v2408
-				v2410 := math.Float32frombits(math.Float32bits(v2409) &^ (1 << 31))
-				v2411 := float32(0.25) - v2410
-				v2412 := float32(v2411 * v2411)
-				v2413 := float32(v2412 * float32(39.536705))
-				v2414 := float32(-76.54978) + v2413
-				v2415 := float32(v2412 * v2414)
-				v2416 := float32(81.601006) + v2415
-				v2417 := float32(v2412 * v2416)
-				v2418 := float32(-41.341656) + v2417
-				v2419 := float32(v2412 * v2418)
-				v2420 := float32(6.283185) + v2419
-				v2421 := float32(v2411 * v2420)
-				v2422 := float32(v2387 * v2421)
-				v2423 := float32(v2405 * v2367)
-				v2424 := float32(v2422 * v2367)
-				v2425 := float32(v2375 * v2367)
-				v2426 := v1066 + v2423
-				v2427 := v1067 + v2424
-				v2428 := v1068 + v2425
-				v2429 = pick(v2358, v2426, v1066)
-				v2430 = pick(v2358, v2427, v1067)
-				v2431 = pick(v2358, v2428, v1068)
+				v2362 := v2306 * p.Fly.Release.Salt
+				v2363 := int32(v2362)
+				v2364 := float32(v2363)
+				v2366 := float32(v2364 * p.Fly.Release.Step)
+				v2367 := p.Fly.Release.Middle + v2366
+				v2368 := float32(v2367 * v28)
+				v2371 := v2306 * p.Fly.Scatter.Rise.Salt
+				v2372 := int32(v2371)
+				v2373 := float32(v2372)
+				v2375 := float32(v2373 * p.Fly.Scatter.Rise.Step)
+				v2376 := p.Fly.Scatter.Rise.Middle + v2375
+				v2379 := v2306 * p.Fly.Scatter.Around.Salt
+				v2380 := int32(v2379)
+				v2381 := float32(v2380)
+				v2383 := float32(v2381 * p.Fly.Scatter.Around.Step)
+				v2384 := p.Fly.Scatter.Around.Middle + v2383
+				v2385 := float32(v2376 * v2376)
+				v2386 := float32(1) - v2385
+				v2387 := maxOf(v2386, float32(0))
+				v2388 := float32(math.Sqrt(float64(v2387)))
+				v2389 := v2384 + float32(0.25)
+				v2390 := v2389 - float32(0.25)
+				v2391 := v2390 + float32(0.5)
+				v2392 := float32(math.Floor(float64(v2391)))
+				v2393 := v2390 - v2392
+				v2394 := math.Float32frombits(math.Float32bits(v2393) &^ (1 << 31))
+				v2395 := float32(0.25) - v2394
+				v2396 := float32(v2395 * v2395)
+				v2397 := float32(v2396 * float32(39.536705))
+				v2398 := float32(-76.54978) + v2397
+				v2399 := float32(v2396 * v2398)
+				v2400 := float32(81.601006) + v2399
+				v2401 := float32(v2396 * v2400)
+				v2402 := float32(-41.341656) + v2401
+				v2403 := float32(v2396 * v2402)
+				v2404 := float32(6.283185) + v2403
+				v2405 := float32(v2395 * v2404)
+				v2406 := float32(v2388 * v2405)
+				v2407 := v2384 - float32(0.25)
+				v2408 := v2407 + float32(0.5)
+				v2409 := float32(math.Floor(float64(v2408)))
+				v2410 := v2407 - v2409
+				v2411 := math.Float32frombits(math.Float32bits(v2410) &^ (1 << 31))
+				v2412 := float32(0.25) - v2411
+				v2413 := float32(v2412 * v2412)
+				v2414 := float32(v2413 * float32(39.536705))
+				v2415 := float32(-76.54978) + v2414
+				v2416 := float32(v2413 * v2415)
+				v2417 := float32(81.601006) + v2416
+				v2418 := float32(v2413 * v2417)
+				v2419 := float32(-41.341656) + v2418
+				v2420 := float32(v2413 * v2419)
+				v2421 := float32(6.283185) + v2420
+				v2422 := float32(v2412 * v2421)
+				v2423 := float32(v2388 * v2422)
+				v2424 := float32(v2406 * v2368)
+				v2425 := float32(v2423 * v2368)
+				v2426 := float32(v2376 * v2368)
+				v2427 := v1066 + v2424
+				v2428 := v1067 + v2425
+				v2429 := v1068 + v2426
+				v2430 = pick(v2359, v2427, v1066)
+				v2431 = pick(v2359, v2428, v1067)
+				v2432 = pick(v2359, v2429, v1068)
 			}
-			v2433 := b[i+int(p.Fly.Due)]
-			v2434 := v2433 < v2307
-			v2435 := v23 < v2307
-			v2436 := v2434 && v2435
-			v2578 = v13
-			v2579 = v14
-			v2580 = v15
-			v2581 = v2429
+			v2434 := b[i+int(p.Fly.Due)]
+			v2435 := v2434 < v2307
+			v2436 := v23 < v2307
+			v2437 := v2435 && v2436
+			v2579 = v13
+			v2580 = v14
+			v2581 = v15
 			v2582 = v2430
 			v2583 = v2431
-			v2584 = v2302
-			v2585 = v2303
-			v2586 = v2304
-			v2587 = v71
-			v2588 = uint32(0x0)
-			v2589 = false
+			v2584 = v2432
+			v2585 = v2302
+			v2586 = v2303
+			v2587 = v2304
+			v2588 = v71
+			v2589 = uint32(0x0)
 			v2590 = false
-			if v2436 {
-				v2438 := b[i+int(p.Fly.Goal.X)]
-				v2440 := b[i+int(p.Fly.Goal.Y)]
-				v2442 := b[i+int(p.Fly.Goal.Z)]
-				v2443 := b[i+29680]
-				v2444 := math.Float32bits(v2443)
-				v2445 := c.Owners[min(uint32(v2444), uint32(len(c.Owners)-1))].Aimed
-				v2446 := float32(0) < v2445
-				v2468 = v2438
-				v2469 = v2440
-				v2470 = v2442
+			v2591 = false
+			if v2437 {
+				v2439 := b[i+int(p.Fly.Goal.X)]
+				v2441 := b[i+int(p.Fly.Goal.Y)]
+				v2443 := b[i+int(p.Fly.Goal.Z)]
+				v2444 := b[i+29680]
+				v2445 := math.Float32bits(v2444)
+				v2446 := c.Owners[min(uint32(v2445), uint32(len(c.Owners)-1))].Aimed
+				v2447 := float32(0) < v2446
+				v2469 = v2439
+				v2470 = v2441
+				v2471 = v2443
 				if p.Fly.World.Other {
-					v2447 := float32(v175 * v2442)
-					v2448 := float32(v176 * v2442)
-					v2449 := float32(v177 * v2442)
-					v2450 := float32(v172 * v2440)
-					v2451 := float32(v173 * v2440)
-					v2452 := float32(v174 * v2440)
-					v2453 := float32(v169 * v2438)
-					v2454 := float32(v170 * v2438)
-					v2455 := float32(v171 * v2438)
-					v2456 := v2453 + v2450
+					v2448 := float32(v175 * v2443)
+					v2449 := float32(v176 * v2443)
+					v2450 := float32(v177 * v2443)
+					v2451 := float32(v172 * v2441)
+					v2452 := float32(v173 * v2441)
+					v2453 := float32(v174 * v2441)
+					v2454 := float32(v169 * v2439)
+					v2455 := float32(v170 * v2439)
+					v2456 := float32(v171 * v2439)
 					v2457 := v2454 + v2451
 					v2458 := v2455 + v2452
-					v2459 := v2456 + v2447
+					v2459 := v2456 + v2453
 					v2460 := v2457 + v2448
 					v2461 := v2458 + v2449
-					v2462 := float32(v2459 * v178)
+					v2462 := v2459 + v2450
 					v2463 := float32(v2460 * v178)
 					v2464 := float32(v2461 * v178)
-					v2465 := v2462 + v166
-					v2466 := v2463 + v167
-					v2467 := v2464 + v168
-					v2468 = v2465
+					v2465 := float32(v2462 * v178)
+					v2466 := v2463 + v166
+					v2467 := v2464 + v167
+					v2468 := v2465 + v168
 					v2469 = v2466
 					v2470 = v2467
+					v2471 = v2468
 				}
-				v2492 = v2438
-				v2493 = v2440
-				v2494 = v2442
+				v2493 = v2439
+				v2494 = v2441
+				v2495 = v2443
 				if p.Fly.Own.Other {
-					v2471 := float32(v175 * v2442)
-					v2472 := float32(v176 * v2442)
-					v2473 := float32(v177 * v2442)
-					v2474 := float32(v172 * v2440)
-					v2475 := float32(v173 * v2440)
-					v2476 := float32(v174 * v2440)
-					v2477 := float32(v169 * v2438)
-					v2478 := float32(v170 * v2438)
-					v2479 := float32(v171 * v2438)
-					v2480 := v2477 + v2474
+					v2472 := float32(v175 * v2443)
+					v2473 := float32(v176 * v2443)
+					v2474 := float32(v177 * v2443)
+					v2475 := float32(v172 * v2441)
+					v2476 := float32(v173 * v2441)
+					v2477 := float32(v174 * v2441)
+					v2478 := float32(v169 * v2439)
+					v2479 := float32(v170 * v2439)
+					v2480 := float32(v171 * v2439)
 					v2481 := v2478 + v2475
 					v2482 := v2479 + v2476
-					v2483 := v2480 + v2471
+					v2483 := v2480 + v2477
 					v2484 := v2481 + v2472
 					v2485 := v2482 + v2473
-					v2486 := float32(v2483 * v178)
+					v2486 := v2483 + v2474
 					v2487 := float32(v2484 * v178)
 					v2488 := float32(v2485 * v178)
-					v2489 := v2486 + v166
-					v2490 := v2487 + v167
-					v2491 := v2488 + v168
-					v2492 = v2489
+					v2489 := float32(v2486 * v178)
+					v2490 := v2487 + v166
+					v2491 := v2488 + v167
+					v2492 := v2489 + v168
 					v2493 = v2490
 					v2494 = v2491
+					v2495 = v2492
 				}
-				v2495 := pick(v2446, v2468, v2492)
-				v2496 := pick(v2446, v2469, v2493)
-				v2497 := pick(v2446, v2470, v2494)
-				v2498 := b[i+int(p.Fly.Due)]
-				v2499 := b[i+25440]
-				v2500 := math.Float32bits(v2499)
-				v2501 := v2500 * p.Fly.Duration.Salt
-				v2502 := int32(v2501)
-				v2503 := float32(v2502)
-				v2504 := float32(v2503 * p.Fly.Duration.Step)
-				v2505 := p.Fly.Duration.Middle + v2504
-				v2506 := v2498 + v2505
-				v2507 := b[i+int(p.Fly.Due)]
-				v2509 := float32(v2507 * float32(1.000001))
-				v2511 := v2509 + float32(1e-06)
-				v2512 := maxOf(v2506, v2511)
-				v2513 := v2512 - v23
-				v2514 := maxOf(v2513, float32(1e-06))
-				v2515 := v2307 - v23
-				v2516 := float32(v2515 / v2514)
-				v2517 := minOf(v2516, float32(1))
-				v2519 := float32(v2514 * p.Fly.Step)
-				v2520 := v2495 - v13
-				v2521 := v2496 - v14
-				v2522 := v2497 - v15
-				v2523 := b[i+8480]
-				v2524 := b[i+12720]
-				v2525 := b[i+63600]
-				v2526 := float32(v2519 * v2517)
-				v2527 := float32(1) - v2517
-				v2528 := float32(v2526 * v2527)
-				v2529 := float32(v2528 * v2527)
-				v2530 := float32(v2523 * v2529)
-				v2531 := float32(v2524 * v2529)
-				v2532 := float32(v2525 * v2529)
-				v2533 := float32(v2517 * v2517)
-				v2534 := float32(float32(2) * v2517)
-				v2535 := float32(3) - v2534
-				v2536 := float32(v2533 * v2535)
-				v2537 := float32(v2520 * v2536)
-				v2538 := float32(v2521 * v2536)
-				v2539 := float32(v2522 * v2536)
-				v2540 := v13 + v2537
-				v2541 := v14 + v2538
-				v2542 := v15 + v2539
-				v2543 := v2540 + v2530
+				v2496 := pick(v2447, v2469, v2493)
+				v2497 := pick(v2447, v2470, v2494)
+				v2498 := pick(v2447, v2471, v2495)
+				v2499 := b[i+int(p.Fly.Due)]
+				v2500 := b[i+25440]
+				v2501 := math.Float32bits(v2500)
+				v2502 := v2501 * p.Fly.Duration.Salt
+				v2503 := int32(v2502)
+				v2504 := float32(v2503)
+				v2505 := float32(v2504 * p.Fly.Duration.Step)
+				v2506 := p.Fly.Duration.Middle + v2505
+				v2507 := v2499 + v2506
+				v2508 := b[i+int(p.Fly.Due)]
+				v2510 := float32(v2508 * float32(1.000001))
+				v2512 := v2510 + float32(1e-06)
+				v2513 := maxOf(v2507, v2512)
+				v2514 := v2513 - v23
+				v2515 := maxOf(v2514, float32(1e-06))
+				v2516 := v2307 - v23
+				v2517 := float32(v2516 / v2515)
+				v2518 := minOf(v2517, float32(1))
+				v2520 := float32(v2515 * p.Fly.Step)
+				v2521 := v2496 - v13
+				v2522 := v2497 - v14
+				v2523 := v2498 - v15
+				v2524 := b[i+8480]
+				v2525 := b[i+12720]
+				v2526 := b[i+63600]
+				v2527 := float32(v2520 * v2518)
+				v2528 := float32(1) - v2518
+				v2529 := float32(v2527 * v2528)
+				v2530 := float32(v2529 * v2528)
+				v2531 := float32(v2524 * v2530)
+				v2532 := float32(v2525 * v2530)
+				v2533 := float32(v2526 * v2530)
+				v2534 := float32(v2518 * v2518)
+				v2535 := float32(float32(2) * v2518)
+				v2536 := float32(3) - v2535
+				v2537 := float32(v2534 * v2536)
+				v2538 := float32(v2521 * v2537)
+				v2539 := float32(v2522 * v2537)
+				v2540 := float32(v2523 * v2537)
+				v2541 := v13 + v2538
+				v2542 := v14 + v2539
+				v2543 := v15 + v2540
 				v2544 := v2541 + v2531
 				v2545 := v2542 + v2532
-				v2546 := v2512 <= v2307
-				v2547 := pick(v2546, v2495, v2543)
-				v2548 := pick(v2546, v2496, v2544)
-				v2549 := pick(v2546, v2497, v2545)
-				v2550 := float32(float32(3) * v2517)
-				v2551 := float32(1) - v2550
-				v2552 := float32(v2527 * v2551)
-				v2553 := float32(v2523 * v2552)
-				v2554 := float32(v2524 * v2552)
-				v2555 := float32(v2525 * v2552)
-				v2557 := float32(float32(6) * v2517)
-				v2558 := float32(v2557 * v2527)
-				v2559 := float32(v2558 / v2519)
-				v2560 := float32(v2520 * v2559)
-				v2561 := float32(v2521 * v2559)
-				v2562 := float32(v2522 * v2559)
-				v2563 := v2560 + v2553
+				v2546 := v2543 + v2533
+				v2547 := v2513 <= v2307
+				v2548 := pick(v2547, v2496, v2544)
+				v2549 := pick(v2547, v2497, v2545)
+				v2550 := pick(v2547, v2498, v2546)
+				v2551 := float32(float32(3) * v2518)
+				v2552 := float32(1) - v2551
+				v2553 := float32(v2528 * v2552)
+				v2554 := float32(v2524 * v2553)
+				v2555 := float32(v2525 * v2553)
+				v2556 := float32(v2526 * v2553)
+				v2558 := float32(float32(6) * v2518)
+				v2559 := float32(v2558 * v2528)
+				v2560 := float32(v2559 / v2520)
+				v2561 := float32(v2521 * v2560)
+				v2562 := float32(v2522 * v2560)
+				v2563 := float32(v2523 * v2560)
 				v2564 := v2561 + v2554
 				v2565 := v2562 + v2555
-				v2566 := pick(v2546, float32(0), v2563)
-				v2567 := pick(v2546, float32(0), v2564)
-				v2568 := pick(v2546, float32(0), v2565)
-				v2569 := v23 < v2512
-				v2570 := v2546 && v2569
-				v2571 := v2436 && v2570
-				v2573 = uint32(0x0)
-				v2574 = false
-				if v2571 {
-					v2573 = pick(v2571, uint32(0x10), uint32(0x0))
-					v2574 = pick(v2571, true, false)
+				v2566 := v2563 + v2556
+				v2567 := pick(v2547, float32(0), v2564)
+				v2568 := pick(v2547, float32(0), v2565)
+				v2569 := pick(v2547, float32(0), v2566)
+				v2570 := v23 < v2513
+				v2571 := v2547 && v2570
+				v2572 := v2437 && v2571
+				v2574 = uint32(0x0)
+				v2575 = false
+				if v2572 {
+					v2574 = pick(v2572, uint32(0x10), uint32(0x0))
+					v2575 = pick(v2572, true, false)
 				}
-				v2577 = false
+				v2578 = false
 				if p.Fly.Dies {
-					v2577 = v2546
+					v2578 = v2547
 				}
-				v2578 = pick(v2436, v2547, v13)
-				v2579 = pick(v2436, v2548, v14)
-				v2580 = pick(v2436, v2549, v15)
-				v2581 = pick(v2436, v2566, v2429)
-				v2582 = pick(v2436, v2567, v2430)
-				v2583 = pick(v2436, v2568, v2431)
-				v2584 = pick(v2436, float32(0), v2302)
-				v2585 = pick(v2436, float32(0), v2303)
-				v2586 = pick(v2436, float32(0), v2304)
-				v2587 = pick(v2436, float32(0), v71)
-				v2588 = pick(v2436, v2573, uint32(0x0))
-				v2589 = pick(v2436, v2577, false)
-				v2590 = pick(v2436, v2574, false)
+				v2579 = pick(v2437, v2548, v13)
+				v2580 = pick(v2437, v2549, v14)
+				v2581 = pick(v2437, v2550, v15)
+				v2582 = pick(v2437, v2567, v2430)
+				v2583 = pick(v2437, v2568, v2431)
+				v2584 = pick(v2437, v2569, v2432)
+				v2585 = pick(v2437, float32(0), v2302)
+				v2586 = pick(v2437, float32(0), v2303)
+				v2587 = pick(v2437, float32(0), v2304)
+				v2588 = pick(v2437, float32(0), v71)
+				v2589 = pick(v2437, v2574, uint32(0x0))
+				v2590 = pick(v2437, v2578, false)
+				v2591 = pick(v2437, v2575, false)
 			}
-			v2592 = v2578
 			v2593 = v2579
 			v2594 = v2580
 			v2595 = v2581
@@ -11799,8 +12025,8 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v2602 = v2588
 			v2603 = v2589
 			v2604 = v2590
+			v2605 = v2591
 		}
-		v8044 = v2592
 		v8045 = v2593
 		v8046 = v2594
 		v8047 = v2595
@@ -11809,11 +12035,11 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 		v8050 = v2598
 		v8051 = v2599
 		v8052 = v2600
-		v8053 = v2602
-		v8054 = v2604
+		v8053 = v2601
+		v8054 = v2603
+		v8055 = v2605
 		if p.Collide.On {
-			v2605 = true
-			v5330 = v2592
+			v2606 = true
 			v5331 = v2593
 			v5332 = v2594
 			v5333 = v2595
@@ -11822,13 +12048,13 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v5336 = v2598
 			v5337 = v2599
 			v5338 = v2600
-			v5339 = v2602
-			v5340 = v2604
-			v5341 = v2601
+			v5339 = v2601
+			v5340 = v2603
+			v5341 = v2605
+			v5342 = v2602
 			for k := range p.Collide.Contacts {
 				e0 := &p.Collide.Contacts[k]
 				_ = e0
-				v5342 := v5330
 				v5343 := v5331
 				v5344 := v5332
 				v5345 := v5333
@@ -11840,19 +12066,19 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 				v5351 := v5339
 				v5352 := v5340
 				v5353 := v5341
-				v5354 := v2605
-				v5942 = float32(2)
-				v5943 = float32(0)
+				v5354 := v5342
+				v5355 := v2606
+				v5943 = float32(2)
 				v5944 = float32(0)
 				v5945 = float32(0)
 				v5946 = float32(0)
 				v5947 = float32(0)
 				v5948 = float32(0)
 				v5949 = float32(0)
+				v5950 = float32(0)
 				for k := range c.Colliders {
 					e1 := &c.Colliders[k]
 					_ = e1
-					v5950 := v5942
 					v5951 := v5943
 					v5952 := v5944
 					v5953 := v5945
@@ -11860,64 +12086,64 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 					v5955 := v5947
 					v5956 := v5948
 					v5957 := v5949
-					v5980 = v5342
+					v5958 := v5950
 					v5981 = v5343
 					v5982 = v5344
+					v5983 = v5345
 					if e1.Other {
-						v5958 := float32(float32(1) / v178)
-						v5959 := v5342 - v166
-						v5960 := v5343 - v167
-						v5961 := v5344 - v168
-						v5962 := float32(v169 * v5959)
-						v5963 := float32(v170 * v5960)
-						v5964 := v5962 + v5963
-						v5965 := float32(v171 * v5961)
-						v5966 := v5964 + v5965
-						v5967 := float32(v172 * v5959)
-						v5968 := float32(v173 * v5960)
-						v5969 := v5967 + v5968
-						v5970 := float32(v174 * v5961)
-						v5971 := v5969 + v5970
-						v5972 := float32(v175 * v5959)
-						v5973 := float32(v176 * v5960)
-						v5974 := v5972 + v5973
-						v5975 := float32(v177 * v5961)
-						v5976 := v5974 + v5975
-						v5977 := float32(v5966 * v5958)
-						v5978 := float32(v5971 * v5958)
-						v5979 := float32(v5976 * v5958)
-						v5980 = v5977
+						v5959 := float32(float32(1) / v178)
+						v5960 := v5343 - v166
+						v5961 := v5344 - v167
+						v5962 := v5345 - v168
+						v5963 := float32(v169 * v5960)
+						v5964 := float32(v170 * v5961)
+						v5965 := v5963 + v5964
+						v5966 := float32(v171 * v5962)
+						v5967 := v5965 + v5966
+						v5968 := float32(v172 * v5960)
+						v5969 := float32(v173 * v5961)
+						v5970 := v5968 + v5969
+						v5971 := float32(v174 * v5962)
+						v5972 := v5970 + v5971
+						v5973 := float32(v175 * v5960)
+						v5974 := float32(v176 * v5961)
+						v5975 := v5973 + v5974
+						v5976 := float32(v177 * v5962)
+						v5977 := v5975 + v5976
+						v5978 := float32(v5967 * v5959)
+						v5979 := float32(v5972 * v5959)
+						v5980 := float32(v5977 * v5959)
 						v5981 = v5978
 						v5982 = v5979
+						v5983 = v5980
 					}
-					v6002 = v5348
 					v6003 = v5349
 					v6004 = v5350
+					v6005 = v5351
 					if e1.Other {
-						v5983 := float32(float32(1) / v178)
-						v5984 := float32(v169 * v5348)
-						v5985 := float32(v170 * v5349)
-						v5986 := v5984 + v5985
-						v5987 := float32(v171 * v5350)
-						v5988 := v5986 + v5987
-						v5989 := float32(v172 * v5348)
-						v5990 := float32(v173 * v5349)
-						v5991 := v5989 + v5990
-						v5992 := float32(v174 * v5350)
-						v5993 := v5991 + v5992
-						v5994 := float32(v175 * v5348)
-						v5995 := float32(v176 * v5349)
-						v5996 := v5994 + v5995
-						v5997 := float32(v177 * v5350)
-						v5998 := v5996 + v5997
-						v5999 := float32(v5988 * v5983)
-						v6000 := float32(v5993 * v5983)
-						v6001 := float32(v5998 * v5983)
-						v6002 = v5999
+						v5984 := float32(float32(1) / v178)
+						v5985 := float32(v169 * v5349)
+						v5986 := float32(v170 * v5350)
+						v5987 := v5985 + v5986
+						v5988 := float32(v171 * v5351)
+						v5989 := v5987 + v5988
+						v5990 := float32(v172 * v5349)
+						v5991 := float32(v173 * v5350)
+						v5992 := v5990 + v5991
+						v5993 := float32(v174 * v5351)
+						v5994 := v5992 + v5993
+						v5995 := float32(v175 * v5349)
+						v5996 := float32(v176 * v5350)
+						v5997 := v5995 + v5996
+						v5998 := float32(v177 * v5351)
+						v5999 := v5997 + v5998
+						v6000 := float32(v5989 * v5984)
+						v6001 := float32(v5994 * v5984)
+						v6002 := float32(v5999 * v5984)
 						v6003 = v6000
 						v6004 = v6001
+						v6005 = v6002
 					}
-					v6267 = v5950
 					v6268 = v5951
 					v6269 = v5952
 					v6270 = v5953
@@ -11925,10 +12151,10 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 					v6272 = v5955
 					v6273 = v5956
 					v6274 = v5957
+					v6275 = v5958
 					for k := range e1.List {
 						e2 := &e1.List[k]
 						_ = e2
-						v6275 := v6267
 						v6276 := v6268
 						v6277 := v6269
 						v6278 := v6270
@@ -11936,255 +12162,255 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 						v6280 := v6272
 						v6281 := v6273
 						v6282 := v6274
-						v6283 := v5980 - e2.Center.X
-						v6284 := v5981 - e2.Center.Y
-						v6285 := v5982 - e2.Center.Z
-						v6286 := float32(v6283 * e2.Normal.X)
-						v6287 := float32(v6284 * e2.Normal.Y)
-						v6288 := v6286 + v6287
-						v6289 := float32(v6285 * e2.Normal.Z)
-						v6290 := v6288 + v6289
-						v6291 := float32(v6002 * e2.Normal.X)
-						v6292 := float32(v6003 * e2.Normal.Y)
-						v6293 := v6291 + v6292
-						v6294 := float32(v6004 * e2.Normal.Z)
-						v6295 := v6293 + v6294
-						v6296 := -v6295
-						v6297 := maxOf(v6296, float32(0))
-						v6298 := v6290 < v6297
-						v6299 := v6290 == v6296
-						v6300 := float32(0) < v6296
-						v6301 := v6299 && v6300
-						v6302 := v6298 || v6301
-						v6303 := v5354 && v6302
-						v6309 = float32(2)
-						v6310 = float32(0)
-						if v6303 {
-							v6304 := v6290 < float32(0)
-							v6305 := float32(v6290 / v6296)
-							v6306 := pick(v6304, float32(0), v6305)
-							v6307 := -v6290
-							v6308 := maxOf(v6307, float32(0))
-							v6309 = pick(v6303, v6306, float32(2))
-							v6310 = pick(v6303, v6308, float32(0))
+						v6283 := v6275
+						v6284 := v5981 - e2.Center.X
+						v6285 := v5982 - e2.Center.Y
+						v6286 := v5983 - e2.Center.Z
+						v6287 := float32(v6284 * e2.Normal.X)
+						v6288 := float32(v6285 * e2.Normal.Y)
+						v6289 := v6287 + v6288
+						v6290 := float32(v6286 * e2.Normal.Z)
+						v6291 := v6289 + v6290
+						v6292 := float32(v6003 * e2.Normal.X)
+						v6293 := float32(v6004 * e2.Normal.Y)
+						v6294 := v6292 + v6293
+						v6295 := float32(v6005 * e2.Normal.Z)
+						v6296 := v6294 + v6295
+						v6297 := -v6296
+						v6298 := maxOf(v6297, float32(0))
+						v6299 := v6291 < v6298
+						v6300 := v6291 == v6297
+						v6301 := float32(0) < v6297
+						v6302 := v6300 && v6301
+						v6303 := v6299 || v6302
+						v6304 := v5355 && v6303
+						v6310 = float32(2)
+						v6311 = float32(0)
+						if v6304 {
+							v6305 := v6291 < float32(0)
+							v6306 := float32(v6291 / v6297)
+							v6307 := pick(v6305, float32(0), v6306)
+							v6308 := -v6291
+							v6309 := maxOf(v6308, float32(0))
+							v6310 = pick(v6304, v6307, float32(2))
+							v6311 = pick(v6304, v6309, float32(0))
 						}
-						v6408 = v6309
-						v6409 = e2.Normal.X
-						v6410 = e2.Normal.Y
-						v6411 = e2.Normal.Z
-						v6412 = v6310
+						v6409 = v6310
+						v6410 = e2.Normal.X
+						v6411 = e2.Normal.Y
+						v6412 = e2.Normal.Z
+						v6413 = v6311
 						if p.Collide.Boxes {
-							v6403 = v6309
-							v6404 = e2.Normal.X
-							v6405 = e2.Normal.Y
-							v6406 = e2.Normal.Z
-							v6407 = v6310
+							v6404 = v6310
+							v6405 = e2.Normal.X
+							v6406 = e2.Normal.Y
+							v6407 = e2.Normal.Z
+							v6408 = v6311
 							if e2.Box {
-								v6313 := v6002 < float32(0)
-								v6314 := -v6283
-								v6315 := pick(v6313, v6314, v6283)
-								v6316 := math.Float32frombits(math.Float32bits(v6002) &^ (1 << 31))
-								v6317 := math.Float32frombits(math.Float32bits(v6283) &^ (1 << 31))
-								v6318 := v6317 <= e2.Half.X
-								v6319 := pick(v6318, float32(-1e+30), float32(1e+30))
-								v6320 := float32(1e-30) < v6316
-								v6321 := -e2.Half.X
-								v6322 := v6321 - v6315
-								v6323 := float32(v6322 / v6316)
-								v6324 := pick(v6320, v6323, v6319)
-								v6325 := e2.Half.X - v6315
-								v6326 := float32(v6325 / v6316)
-								v6327 := -v6319
-								v6328 := pick(v6320, v6326, v6327)
-								v6329 := v6003 < float32(0)
-								v6330 := -v6284
-								v6331 := pick(v6329, v6330, v6284)
-								v6332 := math.Float32frombits(math.Float32bits(v6003) &^ (1 << 31))
-								v6333 := math.Float32frombits(math.Float32bits(v6284) &^ (1 << 31))
-								v6334 := v6333 <= e2.Half.Y
-								v6335 := pick(v6334, float32(-1e+30), float32(1e+30))
-								v6336 := float32(1e-30) < v6332
-								v6337 := -e2.Half.Y
-								v6338 := v6337 - v6331
-								v6339 := float32(v6338 / v6332)
-								v6340 := pick(v6336, v6339, v6335)
-								v6341 := e2.Half.Y - v6331
-								v6342 := float32(v6341 / v6332)
-								v6343 := -v6335
-								v6344 := pick(v6336, v6342, v6343)
-								v6345 := v6004 < float32(0)
-								v6346 := -v6285
-								v6347 := pick(v6345, v6346, v6285)
-								v6348 := math.Float32frombits(math.Float32bits(v6004) &^ (1 << 31))
-								v6349 := math.Float32frombits(math.Float32bits(v6285) &^ (1 << 31))
-								v6350 := v6349 <= e2.Half.Z
-								v6351 := pick(v6350, float32(-1e+30), float32(1e+30))
-								v6352 := float32(1e-30) < v6348
-								v6353 := -e2.Half.Z
-								v6354 := v6353 - v6347
-								v6355 := float32(v6354 / v6348)
-								v6356 := pick(v6352, v6355, v6351)
-								v6357 := e2.Half.Z - v6347
-								v6358 := float32(v6357 / v6348)
-								v6359 := -v6351
-								v6360 := pick(v6352, v6358, v6359)
-								v6361 := minOf(v6328, v6344)
-								v6362 := minOf(v6361, v6360)
-								v6363 := maxOf(v6324, v6340)
-								v6364 := maxOf(v6363, v6356)
-								v6365 := v6317 - e2.Half.X
-								v6366 := v6333 - e2.Half.Y
-								v6367 := v6349 - e2.Half.Z
-								v6368 := maxOf(v6365, v6366)
-								v6369 := maxOf(v6368, v6367)
-								v6370 := v6369 < float32(0)
-								v6371 := float32(0) <= v6364
-								v6372 := v6364 <= v6362
-								v6373 := v6371 && v6372
-								v6374 := pick(v6373, v6364, float32(2))
-								v6375 := pick(v6370, float32(0), v6374)
-								v6376 := pick(v6370, v6365, v6324)
-								v6377 := pick(v6370, v6366, v6340)
-								v6378 := pick(v6370, v6367, v6356)
-								v6379 := float32(v6283 * float32(-1))
+								v6314 := v6003 < float32(0)
+								v6315 := -v6284
+								v6316 := pick(v6314, v6315, v6284)
+								v6317 := math.Float32frombits(math.Float32bits(v6003) &^ (1 << 31))
+								v6318 := math.Float32frombits(math.Float32bits(v6284) &^ (1 << 31))
+								v6319 := v6318 <= e2.Half.X
+								v6320 := pick(v6319, float32(-1e+30), float32(1e+30))
+								v6321 := float32(1e-30) < v6317
+								v6322 := -e2.Half.X
+								v6323 := v6322 - v6316
+								v6324 := float32(v6323 / v6317)
+								v6325 := pick(v6321, v6324, v6320)
+								v6326 := e2.Half.X - v6316
+								v6327 := float32(v6326 / v6317)
+								v6328 := -v6320
+								v6329 := pick(v6321, v6327, v6328)
+								v6330 := v6004 < float32(0)
+								v6331 := -v6285
+								v6332 := pick(v6330, v6331, v6285)
+								v6333 := math.Float32frombits(math.Float32bits(v6004) &^ (1 << 31))
+								v6334 := math.Float32frombits(math.Float32bits(v6285) &^ (1 << 31))
+								v6335 := v6334 <= e2.Half.Y
+								v6336 := pick(v6335, float32(-1e+30), float32(1e+30))
+								v6337 := float32(1e-30) < v6333
+								v6338 := -e2.Half.Y
+								v6339 := v6338 - v6332
+								v6340 := float32(v6339 / v6333)
+								v6341 := pick(v6337, v6340, v6336)
+								v6342 := e2.Half.Y - v6332
+								v6343 := float32(v6342 / v6333)
+								v6344 := -v6336
+								v6345 := pick(v6337, v6343, v6344)
+								v6346 := v6005 < float32(0)
+								v6347 := -v6286
+								v6348 := pick(v6346, v6347, v6286)
+								v6349 := math.Float32frombits(math.Float32bits(v6005) &^ (1 << 31))
+								v6350 := math.Float32frombits(math.Float32bits(v6286) &^ (1 << 31))
+								v6351 := v6350 <= e2.Half.Z
+								v6352 := pick(v6351, float32(-1e+30), float32(1e+30))
+								v6353 := float32(1e-30) < v6349
+								v6354 := -e2.Half.Z
+								v6355 := v6354 - v6348
+								v6356 := float32(v6355 / v6349)
+								v6357 := pick(v6353, v6356, v6352)
+								v6358 := e2.Half.Z - v6348
+								v6359 := float32(v6358 / v6349)
+								v6360 := -v6352
+								v6361 := pick(v6353, v6359, v6360)
+								v6362 := minOf(v6329, v6345)
+								v6363 := minOf(v6362, v6361)
+								v6364 := maxOf(v6325, v6341)
+								v6365 := maxOf(v6364, v6357)
+								v6366 := v6318 - e2.Half.X
+								v6367 := v6334 - e2.Half.Y
+								v6368 := v6350 - e2.Half.Z
+								v6369 := maxOf(v6366, v6367)
+								v6370 := maxOf(v6369, v6368)
+								v6371 := v6370 < float32(0)
+								v6372 := float32(0) <= v6365
+								v6373 := v6365 <= v6363
+								v6374 := v6372 && v6373
+								v6375 := pick(v6374, v6365, float32(2))
+								v6376 := pick(v6371, float32(0), v6375)
+								v6377 := pick(v6371, v6366, v6325)
+								v6378 := pick(v6371, v6367, v6341)
+								v6379 := pick(v6371, v6368, v6357)
 								v6380 := float32(v6284 * float32(-1))
 								v6381 := float32(v6285 * float32(-1))
-								v6382 := pick(v6370, v6379, v6002)
-								v6383 := pick(v6370, v6380, v6003)
-								v6384 := pick(v6370, v6381, v6004)
-								v6385 := v6377 <= v6376
-								v6386 := v6378 <= v6376
-								v6387 := v6385 && v6386
-								v6388 := v6387 != true
-								v6389 := v6378 <= v6377
-								v6390 := v6388 && v6389
-								v6391 := float32(0) < v6382
-								v6392 := pick(v6391, float32(-1), float32(1))
-								v6393 := pick(v6387, v6392, float32(0))
-								v6394 := float32(0) < v6383
-								v6395 := pick(v6394, float32(-1), float32(1))
-								v6396 := pick(v6390, v6395, float32(0))
-								v6397 := v6387 || v6390
-								v6398 := float32(0) < v6384
-								v6399 := pick(v6398, float32(-1), float32(1))
-								v6400 := pick(v6397, float32(0), v6399)
-								v6401 := -v6369
-								v6402 := maxOf(v6401, float32(0))
-								v6403 = v6375
-								v6404 = v6393
-								v6405 = v6396
-								v6406 = v6400
-								v6407 = v6402
+								v6382 := float32(v6286 * float32(-1))
+								v6383 := pick(v6371, v6380, v6003)
+								v6384 := pick(v6371, v6381, v6004)
+								v6385 := pick(v6371, v6382, v6005)
+								v6386 := v6378 <= v6377
+								v6387 := v6379 <= v6377
+								v6388 := v6386 && v6387
+								v6389 := v6388 != true
+								v6390 := v6379 <= v6378
+								v6391 := v6389 && v6390
+								v6392 := float32(0) < v6383
+								v6393 := pick(v6392, float32(-1), float32(1))
+								v6394 := pick(v6388, v6393, float32(0))
+								v6395 := float32(0) < v6384
+								v6396 := pick(v6395, float32(-1), float32(1))
+								v6397 := pick(v6391, v6396, float32(0))
+								v6398 := v6388 || v6391
+								v6399 := float32(0) < v6385
+								v6400 := pick(v6399, float32(-1), float32(1))
+								v6401 := pick(v6398, float32(0), v6400)
+								v6402 := -v6370
+								v6403 := maxOf(v6402, float32(0))
+								v6404 = v6376
+								v6405 = v6394
+								v6406 = v6397
+								v6407 = v6401
+								v6408 = v6403
 							}
-							v6408 = v6403
 							v6409 = v6404
 							v6410 = v6405
 							v6411 = v6406
 							v6412 = v6407
+							v6413 = v6408
 						}
-						v6492 = v6408
 						v6493 = v6409
 						v6494 = v6410
 						v6495 = v6411
 						v6496 = v6412
+						v6497 = v6413
 						if p.Collide.Balls {
-							v6487 = v6408
 							v6488 = v6409
 							v6489 = v6410
 							v6490 = v6411
 							v6491 = v6412
+							v6492 = v6413
 							if e2.Ball {
-								v6413 := float32(v6283 * v6283)
 								v6414 := float32(v6284 * v6284)
-								v6415 := v6413 + v6414
-								v6416 := float32(v6285 * v6285)
-								v6417 := v6415 + v6416
-								v6418 := float32(math.Sqrt(float64(v6417)))
-								v6419 := float32(v6002 * v6002)
+								v6415 := float32(v6285 * v6285)
+								v6416 := v6414 + v6415
+								v6417 := float32(v6286 * v6286)
+								v6418 := v6416 + v6417
+								v6419 := float32(math.Sqrt(float64(v6418)))
 								v6420 := float32(v6003 * v6003)
-								v6421 := v6419 + v6420
-								v6422 := float32(v6004 * v6004)
-								v6423 := v6421 + v6422
-								v6424 := float32(math.Sqrt(float64(v6423)))
-								v6425 := float32(1e-18) < v6424
-								v6426 := float32(float32(1) / v6424)
-								v6427 := pick(v6425, v6426, float32(0))
-								v6428 := float32(v6002 * v6427)
-								v6429 := float32(v6003 * v6427)
-								v6430 := float32(v6004 * v6427)
-								v6431 := float32(v6283 * v6428)
+								v6421 := float32(v6004 * v6004)
+								v6422 := v6420 + v6421
+								v6423 := float32(v6005 * v6005)
+								v6424 := v6422 + v6423
+								v6425 := float32(math.Sqrt(float64(v6424)))
+								v6426 := float32(1e-18) < v6425
+								v6427 := float32(float32(1) / v6425)
+								v6428 := pick(v6426, v6427, float32(0))
+								v6429 := float32(v6003 * v6428)
+								v6430 := float32(v6004 * v6428)
+								v6431 := float32(v6005 * v6428)
 								v6432 := float32(v6284 * v6429)
-								v6433 := v6431 + v6432
-								v6434 := float32(v6285 * v6430)
-								v6435 := v6433 + v6434
-								v6436 := float32(v6428 * v6435)
-								v6437 := float32(v6429 * v6435)
-								v6438 := float32(v6430 * v6435)
-								v6439 := v6283 - v6436
+								v6433 := float32(v6285 * v6430)
+								v6434 := v6432 + v6433
+								v6435 := float32(v6286 * v6431)
+								v6436 := v6434 + v6435
+								v6437 := float32(v6429 * v6436)
+								v6438 := float32(v6430 * v6436)
+								v6439 := float32(v6431 * v6436)
 								v6440 := v6284 - v6437
 								v6441 := v6285 - v6438
-								v6442 := float32(e2.Radius * e2.Radius)
-								v6443 := float32(v6439 * v6439)
+								v6442 := v6286 - v6439
+								v6443 := float32(e2.Radius * e2.Radius)
 								v6444 := float32(v6440 * v6440)
-								v6445 := v6443 + v6444
-								v6446 := float32(v6441 * v6441)
-								v6447 := v6445 + v6446
-								v6448 := v6442 - v6447
-								v6449 := -v6435
-								v6450 := maxOf(v6448, float32(0))
-								v6451 := float32(math.Sqrt(float64(v6450)))
-								v6452 := v6449 - v6451
-								v6453 := maxOf(v6452, float32(0))
-								v6454 := v6418 < e2.Radius
-								v6455 := pick(v6454, float32(0), v6453)
-								v6456 := float32(v6428 * v6455)
-								v6457 := float32(v6429 * v6455)
-								v6458 := float32(v6430 * v6455)
-								v6459 := v6283 + v6456
+								v6445 := float32(v6441 * v6441)
+								v6446 := v6444 + v6445
+								v6447 := float32(v6442 * v6442)
+								v6448 := v6446 + v6447
+								v6449 := v6443 - v6448
+								v6450 := -v6436
+								v6451 := maxOf(v6449, float32(0))
+								v6452 := float32(math.Sqrt(float64(v6451)))
+								v6453 := v6450 - v6452
+								v6454 := maxOf(v6453, float32(0))
+								v6455 := v6419 < e2.Radius
+								v6456 := pick(v6455, float32(0), v6454)
+								v6457 := float32(v6429 * v6456)
+								v6458 := float32(v6430 * v6456)
+								v6459 := float32(v6431 * v6456)
 								v6460 := v6284 + v6457
 								v6461 := v6285 + v6458
-								v6462 := float32(v6459 * v6459)
+								v6462 := v6286 + v6459
 								v6463 := float32(v6460 * v6460)
-								v6464 := v6462 + v6463
-								v6465 := float32(v6461 * v6461)
-								v6466 := v6464 + v6465
-								v6467 := float32(math.Sqrt(float64(v6466)))
-								v6468 := float32(1e-18) < v6467
-								v6469 := float32(float32(1) / v6467)
-								v6470 := pick(v6468, v6469, float32(0))
-								v6471 := float32(v6459 * v6470)
-								v6472 := float32(v6460 * v6470)
-								v6473 := float32(v6461 * v6470)
-								v6474 := float32(0) < v6448
+								v6464 := float32(v6461 * v6461)
+								v6465 := v6463 + v6464
+								v6466 := float32(v6462 * v6462)
+								v6467 := v6465 + v6466
+								v6468 := float32(math.Sqrt(float64(v6467)))
+								v6469 := float32(1e-18) < v6468
+								v6470 := float32(float32(1) / v6468)
+								v6471 := pick(v6469, v6470, float32(0))
+								v6472 := float32(v6460 * v6471)
+								v6473 := float32(v6461 * v6471)
+								v6474 := float32(v6462 * v6471)
 								v6475 := float32(0) < v6449
-								v6476 := v6474 && v6475
-								v6477 := float32(v6453 / v6424)
-								v6478 := pick(v6476, v6477, float32(2))
-								v6479 := pick(v6454, float32(0), v6478)
-								v6480 := v6418 <= float32(1e-12)
-								v6481 := v6454 && v6480
-								v6482 := pick(v6481, float32(1), v6471)
-								v6483 := pick(v6481, float32(0), v6472)
-								v6484 := pick(v6481, float32(0), v6473)
-								v6485 := e2.Radius - v6418
-								v6486 := maxOf(v6485, float32(0))
-								v6487 = v6479
-								v6488 = v6482
+								v6476 := float32(0) < v6450
+								v6477 := v6475 && v6476
+								v6478 := float32(v6454 / v6425)
+								v6479 := pick(v6477, v6478, float32(2))
+								v6480 := pick(v6455, float32(0), v6479)
+								v6481 := v6419 <= float32(1e-12)
+								v6482 := v6455 && v6481
+								v6483 := pick(v6482, float32(1), v6472)
+								v6484 := pick(v6482, float32(0), v6473)
+								v6485 := pick(v6482, float32(0), v6474)
+								v6486 := e2.Radius - v6419
+								v6487 := maxOf(v6486, float32(0))
+								v6488 = v6480
 								v6489 = v6483
 								v6490 = v6484
-								v6491 = v6486
+								v6491 = v6485
+								v6492 = v6487
 							}
-							v6492 = v6487
 							v6493 = v6488
 							v6494 = v6489
 							v6495 = v6490
 							v6496 = v6491
+							v6497 = v6492
 						}
-						v6497 := v6492 <= float32(1)
-						v6498 := v6492 < v6275
-						v6499 := v6497 && v6498
-						v6500 := v5354 && v6499
-						v6535 = v6275
+						v6498 := v6493 <= float32(1)
+						v6499 := v6493 < v6276
+						v6500 := v6498 && v6499
+						v6501 := v5355 && v6500
 						v6536 = v6276
 						v6537 = v6277
 						v6538 = v6278
@@ -12192,56 +12418,56 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 						v6540 = v6280
 						v6541 = v6281
 						v6542 = v6282
-						if v6500 {
-							v6519 = v6493
+						v6543 = v6283
+						if v6501 {
 							v6520 = v6494
 							v6521 = v6495
+							v6522 = v6496
 							if e1.Other {
-								v6501 := float32(v175 * v6495)
-								v6502 := float32(v176 * v6495)
-								v6503 := float32(v177 * v6495)
-								v6504 := float32(v172 * v6494)
-								v6505 := float32(v173 * v6494)
-								v6506 := float32(v174 * v6494)
-								v6507 := float32(v169 * v6493)
-								v6508 := float32(v170 * v6493)
-								v6509 := float32(v171 * v6493)
-								v6510 := v6507 + v6504
+								v6502 := float32(v175 * v6496)
+								v6503 := float32(v176 * v6496)
+								v6504 := float32(v177 * v6496)
+								v6505 := float32(v172 * v6495)
+								v6506 := float32(v173 * v6495)
+								v6507 := float32(v174 * v6495)
+								v6508 := float32(v169 * v6494)
+								v6509 := float32(v170 * v6494)
+								v6510 := float32(v171 * v6494)
 								v6511 := v6508 + v6505
 								v6512 := v6509 + v6506
-								v6513 := v6510 + v6501
+								v6513 := v6510 + v6507
 								v6514 := v6511 + v6502
 								v6515 := v6512 + v6503
-								v6516 := float32(v6513 * v178)
+								v6516 := v6513 + v6504
 								v6517 := float32(v6514 * v178)
 								v6518 := float32(v6515 * v178)
-								v6519 = v6516
+								v6519 := float32(v6516 * v178)
 								v6520 = v6517
 								v6521 = v6518
+								v6522 = v6519
 							}
-							v6522 := float32(v6519 * v6519)
 							v6523 := float32(v6520 * v6520)
-							v6524 := v6522 + v6523
-							v6525 := float32(v6521 * v6521)
-							v6526 := v6524 + v6525
-							v6527 := float32(math.Sqrt(float64(v6526)))
-							v6528 := float32(1e-18) < v6527
-							v6529 := float32(float32(1) / v6527)
-							v6530 := pick(v6528, v6529, float32(0))
-							v6531 := float32(v6519 * v6530)
-							v6532 := float32(v6520 * v6530)
-							v6533 := float32(v6521 * v6530)
-							v6534 := float32(v6496 * v6527)
-							v6535 = pick(v6500, v6492, v6275)
-							v6536 = pick(v6500, v6531, v6276)
-							v6537 = pick(v6500, v6532, v6277)
-							v6538 = pick(v6500, v6533, v6278)
-							v6539 = pick(v6500, v6534, v6279)
-							v6540 = pick(v6500, e2.Bounce, v6280)
-							v6541 = pick(v6500, e2.Friction, v6281)
-							v6542 = pick(v6500, e2.Response, v6282)
+							v6524 := float32(v6521 * v6521)
+							v6525 := v6523 + v6524
+							v6526 := float32(v6522 * v6522)
+							v6527 := v6525 + v6526
+							v6528 := float32(math.Sqrt(float64(v6527)))
+							v6529 := float32(1e-18) < v6528
+							v6530 := float32(float32(1) / v6528)
+							v6531 := pick(v6529, v6530, float32(0))
+							v6532 := float32(v6520 * v6531)
+							v6533 := float32(v6521 * v6531)
+							v6534 := float32(v6522 * v6531)
+							v6535 := float32(v6497 * v6528)
+							v6536 = pick(v6501, v6493, v6276)
+							v6537 = pick(v6501, v6532, v6277)
+							v6538 = pick(v6501, v6533, v6278)
+							v6539 = pick(v6501, v6534, v6279)
+							v6540 = pick(v6501, v6535, v6280)
+							v6541 = pick(v6501, e2.Bounce, v6281)
+							v6542 = pick(v6501, e2.Friction, v6282)
+							v6543 = pick(v6501, e2.Response, v6283)
 						}
-						v6267 = v6535
 						v6268 = v6536
 						v6269 = v6537
 						v6270 = v6538
@@ -12249,8 +12475,8 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 						v6272 = v6540
 						v6273 = v6541
 						v6274 = v6542
+						v6275 = v6543
 					}
-					v5942 = v6267
 					v5943 = v6268
 					v5944 = v6269
 					v5945 = v6270
@@ -12258,8 +12484,8 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 					v5947 = v6272
 					v5948 = v6273
 					v5949 = v6274
+					v5950 = v6275
 				}
-				v7767 = v5942
 				v7768 = v5943
 				v7769 = v5944
 				v7770 = v5945
@@ -12267,8 +12493,8 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 				v7772 = v5947
 				v7773 = v5948
 				v7774 = v5949
+				v7775 = v5950
 				if p.Collide.Tiles {
-					v7148 = v5942
 					v7149 = v5943
 					v7150 = v5944
 					v7151 = v5945
@@ -12276,10 +12502,10 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 					v7153 = v5947
 					v7154 = v5948
 					v7155 = v5949
+					v7156 = v5950
 					for k := range c.Grids {
 						e1 := &c.Grids[k]
 						_ = e1
-						v7156 := v7148
 						v7157 := v7149
 						v7158 := v7150
 						v7159 := v7151
@@ -12287,180 +12513,180 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 						v7161 := v7153
 						v7162 := v7154
 						v7163 := v7155
-						v7186 = v5342
+						v7164 := v7156
 						v7187 = v5343
 						v7188 = v5344
+						v7189 = v5345
 						if e1.Other {
-							v7164 := float32(float32(1) / v178)
-							v7165 := v5342 - v166
-							v7166 := v5343 - v167
-							v7167 := v5344 - v168
-							v7168 := float32(v169 * v7165)
-							v7169 := float32(v170 * v7166)
-							v7170 := v7168 + v7169
-							v7171 := float32(v171 * v7167)
-							v7172 := v7170 + v7171
-							v7173 := float32(v172 * v7165)
-							v7174 := float32(v173 * v7166)
-							v7175 := v7173 + v7174
-							v7176 := float32(v174 * v7167)
-							v7177 := v7175 + v7176
-							v7178 := float32(v175 * v7165)
-							v7179 := float32(v176 * v7166)
-							v7180 := v7178 + v7179
-							v7181 := float32(v177 * v7167)
-							v7182 := v7180 + v7181
-							v7183 := float32(v7172 * v7164)
-							v7184 := float32(v7177 * v7164)
-							v7185 := float32(v7182 * v7164)
-							v7186 = v7183
+							v7165 := float32(float32(1) / v178)
+							v7166 := v5343 - v166
+							v7167 := v5344 - v167
+							v7168 := v5345 - v168
+							v7169 := float32(v169 * v7166)
+							v7170 := float32(v170 * v7167)
+							v7171 := v7169 + v7170
+							v7172 := float32(v171 * v7168)
+							v7173 := v7171 + v7172
+							v7174 := float32(v172 * v7166)
+							v7175 := float32(v173 * v7167)
+							v7176 := v7174 + v7175
+							v7177 := float32(v174 * v7168)
+							v7178 := v7176 + v7177
+							v7179 := float32(v175 * v7166)
+							v7180 := float32(v176 * v7167)
+							v7181 := v7179 + v7180
+							v7182 := float32(v177 * v7168)
+							v7183 := v7181 + v7182
+							v7184 := float32(v7173 * v7165)
+							v7185 := float32(v7178 * v7165)
+							v7186 := float32(v7183 * v7165)
 							v7187 = v7184
 							v7188 = v7185
+							v7189 = v7186
 						}
-						v7208 = v5348
 						v7209 = v5349
 						v7210 = v5350
+						v7211 = v5351
 						if e1.Other {
-							v7189 := float32(float32(1) / v178)
-							v7190 := float32(v169 * v5348)
-							v7191 := float32(v170 * v5349)
-							v7192 := v7190 + v7191
-							v7193 := float32(v171 * v5350)
-							v7194 := v7192 + v7193
-							v7195 := float32(v172 * v5348)
-							v7196 := float32(v173 * v5349)
-							v7197 := v7195 + v7196
-							v7198 := float32(v174 * v5350)
-							v7199 := v7197 + v7198
-							v7200 := float32(v175 * v5348)
-							v7201 := float32(v176 * v5349)
-							v7202 := v7200 + v7201
-							v7203 := float32(v177 * v5350)
-							v7204 := v7202 + v7203
-							v7205 := float32(v7194 * v7189)
-							v7206 := float32(v7199 * v7189)
-							v7207 := float32(v7204 * v7189)
-							v7208 = v7205
+							v7190 := float32(float32(1) / v178)
+							v7191 := float32(v169 * v5349)
+							v7192 := float32(v170 * v5350)
+							v7193 := v7191 + v7192
+							v7194 := float32(v171 * v5351)
+							v7195 := v7193 + v7194
+							v7196 := float32(v172 * v5349)
+							v7197 := float32(v173 * v5350)
+							v7198 := v7196 + v7197
+							v7199 := float32(v174 * v5351)
+							v7200 := v7198 + v7199
+							v7201 := float32(v175 * v5349)
+							v7202 := float32(v176 * v5350)
+							v7203 := v7201 + v7202
+							v7204 := float32(v177 * v5351)
+							v7205 := v7203 + v7204
+							v7206 := float32(v7195 * v7190)
+							v7207 := float32(v7200 * v7190)
+							v7208 := float32(v7205 * v7190)
 							v7209 = v7206
 							v7210 = v7207
+							v7211 = v7208
 						}
-						v7211 := v7186 - e1.Origin.X
-						v7212 := v7187 - e1.Origin.Y
-						v7213 := v7188 - e1.Origin.Z
-						v7214 := float32(v7211 * e1.PerCell)
+						v7212 := v7187 - e1.Origin.X
+						v7213 := v7188 - e1.Origin.Y
+						v7214 := v7189 - e1.Origin.Z
 						v7215 := float32(v7212 * e1.PerCell)
 						v7216 := float32(v7213 * e1.PerCell)
-						v7217 := float32(v7208 * e1.PerCell)
+						v7217 := float32(v7214 * e1.PerCell)
 						v7218 := float32(v7209 * e1.PerCell)
 						v7219 := float32(v7210 * e1.PerCell)
-						v7220 := float32(e1.Size.X * float32(0.5))
-						v7221 := float32(e1.Size.Y * float32(0.5))
-						v7222 := float32(e1.Size.Z * float32(0.5))
-						v7223 := v7214 - v7220
+						v7220 := float32(v7211 * e1.PerCell)
+						v7221 := float32(e1.Size.X * float32(0.5))
+						v7222 := float32(e1.Size.Y * float32(0.5))
+						v7223 := float32(e1.Size.Z * float32(0.5))
 						v7224 := v7215 - v7221
 						v7225 := v7216 - v7222
-						v7226 := v7217 < float32(0)
-						v7227 := -v7223
-						v7228 := pick(v7226, v7227, v7223)
-						v7229 := math.Float32frombits(math.Float32bits(v7217) &^ (1 << 31))
-						v7230 := math.Float32frombits(math.Float32bits(v7223) &^ (1 << 31))
-						v7231 := v7230 <= v7220
-						v7232 := pick(v7231, float32(-1e+30), float32(1e+30))
-						v7233 := float32(1e-30) < v7229
-						v7234 := -v7220
-						v7235 := v7234 - v7228
-						v7236 := float32(v7235 / v7229)
-						v7237 := pick(v7233, v7236, v7232)
-						v7238 := v7220 - v7228
-						v7239 := float32(v7238 / v7229)
-						v7240 := -v7232
-						v7241 := pick(v7233, v7239, v7240)
-						v7242 := v7218 < float32(0)
-						v7243 := -v7224
-						v7244 := pick(v7242, v7243, v7224)
-						v7245 := math.Float32frombits(math.Float32bits(v7218) &^ (1 << 31))
-						v7246 := math.Float32frombits(math.Float32bits(v7224) &^ (1 << 31))
-						v7247 := v7246 <= v7221
-						v7248 := pick(v7247, float32(-1e+30), float32(1e+30))
-						v7249 := float32(1e-30) < v7245
-						v7250 := -v7221
-						v7251 := v7250 - v7244
-						v7252 := float32(v7251 / v7245)
-						v7253 := pick(v7249, v7252, v7248)
-						v7254 := v7221 - v7244
-						v7255 := float32(v7254 / v7245)
-						v7256 := -v7248
-						v7257 := pick(v7249, v7255, v7256)
-						v7258 := v7219 < float32(0)
-						v7259 := -v7225
-						v7260 := pick(v7258, v7259, v7225)
-						v7261 := math.Float32frombits(math.Float32bits(v7219) &^ (1 << 31))
-						v7262 := math.Float32frombits(math.Float32bits(v7225) &^ (1 << 31))
-						v7263 := v7262 <= v7222
-						v7264 := pick(v7263, float32(-1e+30), float32(1e+30))
-						v7265 := float32(1e-30) < v7261
-						v7266 := -v7222
-						v7267 := v7266 - v7260
-						v7268 := float32(v7267 / v7261)
-						v7269 := pick(v7265, v7268, v7264)
-						v7270 := v7222 - v7260
-						v7271 := float32(v7270 / v7261)
-						v7272 := -v7264
-						v7273 := pick(v7265, v7271, v7272)
-						v7274 := minOf(v7241, v7257)
-						v7275 := minOf(v7274, v7273)
-						v7276 := maxOf(v7237, v7253)
-						v7277 := maxOf(v7276, v7269)
-						v7278 := maxOf(v7277, float32(0))
-						v7279 := v7253 <= v7237
-						v7280 := v7269 <= v7237
-						v7281 := v7279 && v7280
-						v7282 := v7281 != true
-						v7283 := v7269 <= v7253
-						v7284 := v7282 && v7283
-						v7285 := float32(0) < v7217
-						v7286 := pick(v7285, float32(-1), float32(1))
-						v7287 := pick(v7281, v7286, float32(0))
-						v7288 := float32(0) < v7218
-						v7289 := pick(v7288, float32(-1), float32(1))
-						v7290 := pick(v7284, v7289, float32(0))
-						v7291 := v7281 || v7284
-						v7292 := float32(0) < v7219
-						v7293 := pick(v7292, float32(-1), float32(1))
-						v7294 := pick(v7291, float32(0), v7293)
-						v7295 := float32(v7217 * v7278)
-						v7296 := float32(v7218 * v7278)
-						v7297 := float32(v7219 * v7278)
-						v7298 := v7214 + v7295
+						v7226 := v7217 - v7223
+						v7227 := v7218 < float32(0)
+						v7228 := -v7224
+						v7229 := pick(v7227, v7228, v7224)
+						v7230 := math.Float32frombits(math.Float32bits(v7218) &^ (1 << 31))
+						v7231 := math.Float32frombits(math.Float32bits(v7224) &^ (1 << 31))
+						v7232 := v7231 <= v7221
+						v7233 := pick(v7232, float32(-1e+30), float32(1e+30))
+						v7234 := float32(1e-30) < v7230
+						v7235 := -v7221
+						v7236 := v7235 - v7229
+						v7237 := float32(v7236 / v7230)
+						v7238 := pick(v7234, v7237, v7233)
+						v7239 := v7221 - v7229
+						v7240 := float32(v7239 / v7230)
+						v7241 := -v7233
+						v7242 := pick(v7234, v7240, v7241)
+						v7243 := v7219 < float32(0)
+						v7244 := -v7225
+						v7245 := pick(v7243, v7244, v7225)
+						v7246 := math.Float32frombits(math.Float32bits(v7219) &^ (1 << 31))
+						v7247 := math.Float32frombits(math.Float32bits(v7225) &^ (1 << 31))
+						v7248 := v7247 <= v7222
+						v7249 := pick(v7248, float32(-1e+30), float32(1e+30))
+						v7250 := float32(1e-30) < v7246
+						v7251 := -v7222
+						v7252 := v7251 - v7245
+						v7253 := float32(v7252 / v7246)
+						v7254 := pick(v7250, v7253, v7249)
+						v7255 := v7222 - v7245
+						v7256 := float32(v7255 / v7246)
+						v7257 := -v7249
+						v7258 := pick(v7250, v7256, v7257)
+						v7259 := v7220 < float32(0)
+						v7260 := -v7226
+						v7261 := pick(v7259, v7260, v7226)
+						v7262 := math.Float32frombits(math.Float32bits(v7220) &^ (1 << 31))
+						v7263 := math.Float32frombits(math.Float32bits(v7226) &^ (1 << 31))
+						v7264 := v7263 <= v7223
+						v7265 := pick(v7264, float32(-1e+30), float32(1e+30))
+						v7266 := float32(1e-30) < v7262
+						v7267 := -v7223
+						v7268 := v7267 - v7261
+						v7269 := float32(v7268 / v7262)
+						v7270 := pick(v7266, v7269, v7265)
+						v7271 := v7223 - v7261
+						v7272 := float32(v7271 / v7262)
+						v7273 := -v7265
+						v7274 := pick(v7266, v7272, v7273)
+						v7275 := minOf(v7242, v7258)
+						v7276 := minOf(v7275, v7274)
+						v7277 := maxOf(v7238, v7254)
+						v7278 := maxOf(v7277, v7270)
+						v7279 := maxOf(v7278, float32(0))
+						v7280 := v7254 <= v7238
+						v7281 := v7270 <= v7238
+						v7282 := v7280 && v7281
+						v7283 := v7282 != true
+						v7284 := v7270 <= v7254
+						v7285 := v7283 && v7284
+						v7286 := float32(0) < v7218
+						v7287 := pick(v7286, float32(-1), float32(1))
+						v7288 := pick(v7282, v7287, float32(0))
+						v7289 := float32(0) < v7219
+						v7290 := pick(v7289, float32(-1), float32(1))
+						v7291 := pick(v7285, v7290, float32(0))
+						v7292 := v7282 || v7285
+						v7293 := float32(0) < v7220
+						v7294 := pick(v7293, float32(-1), float32(1))
+						v7295 := pick(v7292, float32(0), v7294)
+						v7296 := float32(v7218 * v7279)
+						v7297 := float32(v7219 * v7279)
+						v7298 := float32(v7220 * v7279)
 						v7299 := v7215 + v7296
 						v7300 := v7216 + v7297
-						v7301 := float32(math.Floor(float64(v7298)))
-						v7302 := e1.Size.X - float32(1)
-						v7303 := maxOf(v7301, float32(0))
-						v7304 := minOf(v7303, v7302)
-						v7305 := float32(math.Floor(float64(v7299)))
-						v7306 := e1.Size.Y - float32(1)
-						v7307 := maxOf(v7305, float32(0))
-						v7308 := minOf(v7307, v7306)
-						v7309 := float32(math.Floor(float64(v7300)))
-						v7310 := e1.Size.Z - float32(1)
-						v7311 := maxOf(v7309, float32(0))
-						v7312 := minOf(v7311, v7310)
-						v7313 := minOf(v7275, float32(1))
-						v7314 := float32(0) <= v7277
-						v7315 = v5354
-						v7394 = v7278
-						v7395 = v7287
-						v7396 = v7290
-						v7397 = v7294
-						v7398 = v7304
-						v7399 = v7308
-						v7400 = v7312
-						v7401 = v7314
-						v7402 = false
-						v7403 = e1.Longest
+						v7301 := v7217 + v7298
+						v7302 := float32(math.Floor(float64(v7299)))
+						v7303 := e1.Size.X - float32(1)
+						v7304 := maxOf(v7302, float32(0))
+						v7305 := minOf(v7304, v7303)
+						v7306 := float32(math.Floor(float64(v7300)))
+						v7307 := e1.Size.Y - float32(1)
+						v7308 := maxOf(v7306, float32(0))
+						v7309 := minOf(v7308, v7307)
+						v7310 := float32(math.Floor(float64(v7301)))
+						v7311 := e1.Size.Z - float32(1)
+						v7312 := maxOf(v7310, float32(0))
+						v7313 := minOf(v7312, v7311)
+						v7314 := minOf(v7276, float32(1))
+						v7315 := float32(0) <= v7278
+						v7316 = v5355
+						v7395 = v7279
+						v7396 = v7288
+						v7397 = v7291
+						v7398 = v7295
+						v7399 = v7305
+						v7400 = v7309
+						v7401 = v7313
+						v7402 = v7315
+						v7403 = false
+						v7404 = e1.Longest
 						for {
-							v7404 := v7394
 							v7405 := v7395
 							v7406 := v7396
 							v7407 := v7397
@@ -12470,44 +12696,44 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 							v7411 := v7401
 							v7412 := v7402
 							v7413 := v7403
-							v7414 := v7315
-							v7415 := v7404 <= v7313
-							v7416 := float32(0) < v7413
-							v7417 := v7415 && v7416
-							v7418 := v7412 != true
-							v7419 := v7417 && v7418
-							v7420 := v7414 && v7419
-							if !v7420 {
+							v7414 := v7404
+							v7415 := v7316
+							v7416 := v7405 <= v7314
+							v7417 := float32(0) < v7414
+							v7418 := v7416 && v7417
+							v7419 := v7413 != true
+							v7420 := v7418 && v7419
+							v7421 := v7415 && v7420
+							if !v7421 {
 								break
 							}
-							v7421 := float32(v7408 * float32(-1))
 							v7422 := float32(v7409 * float32(-1))
 							v7423 := float32(v7410 * float32(-1))
-							v7424 := maxOf(v7421, v7422)
-							v7425 := maxOf(v7424, v7423)
-							v7426 := v7408 - e1.Size.X
-							v7427 := v7409 - e1.Size.Y
-							v7428 := v7410 - e1.Size.Z
-							v7429 := maxOf(v7426, v7427)
-							v7430 := maxOf(v7429, v7428)
-							v7431 := v7430 + float32(1)
-							v7432 := maxOf(v7425, v7431)
-							v7433 := v7432 <= float32(0)
-							v7434 := float32(v7410 * e1.Size.Y)
-							v7435 := v7434 + v7409
-							v7436 := float32(v7435 * e1.Size.X)
-							v7437 := v7436 + v7408
-							v7438 := maxOf(v7437, float32(0))
-							v7439 := minOf(v7438, float32(4.194304e+06))
-							v7440 := v7439 + float32(8.388608e+06)
-							v7441 := math.Float32bits(v7440)
-							v7442 := v7441 & uint32(0x7fffff)
-							v7443 := e1.Cells[min(uint32(v7442), uint32(len(e1.Cells)-1))]
-							v7444 := float32(0) < v7443
-							v7445 := v7433 && v7444
-							v7446 := v7445 != true
-							v7447 := v7420 && v7446
-							v7484 = v7404
+							v7424 := float32(v7411 * float32(-1))
+							v7425 := maxOf(v7422, v7423)
+							v7426 := maxOf(v7425, v7424)
+							v7427 := v7409 - e1.Size.X
+							v7428 := v7410 - e1.Size.Y
+							v7429 := v7411 - e1.Size.Z
+							v7430 := maxOf(v7427, v7428)
+							v7431 := maxOf(v7430, v7429)
+							v7432 := v7431 + float32(1)
+							v7433 := maxOf(v7426, v7432)
+							v7434 := v7433 <= float32(0)
+							v7435 := float32(v7411 * e1.Size.Y)
+							v7436 := v7435 + v7410
+							v7437 := float32(v7436 * e1.Size.X)
+							v7438 := v7437 + v7409
+							v7439 := maxOf(v7438, float32(0))
+							v7440 := minOf(v7439, float32(4.194304e+06))
+							v7441 := v7440 + float32(8.388608e+06)
+							v7442 := math.Float32bits(v7441)
+							v7443 := v7442 & uint32(0x7fffff)
+							v7444 := e1.Cells[min(uint32(v7443), uint32(len(e1.Cells)-1))]
+							v7445 := float32(0) < v7444
+							v7446 := v7434 && v7445
+							v7447 := v7446 != true
+							v7448 := v7421 && v7447
 							v7485 = v7405
 							v7486 = v7406
 							v7487 = v7407
@@ -12515,209 +12741,209 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 							v7489 = v7409
 							v7490 = v7410
 							v7491 = v7411
-							v7492 = v7413
-							if v7447 {
-								v7448 := v7214 - v7408
-								v7449 := pick(v7285, float32(1), float32(0))
-								v7450 := v7449 - v7448
-								v7451 := float32(v7450 / v7217)
-								v7452 := pick(v7233, v7451, float32(1e+30))
-								v7453 := -v7452
-								v7454 := v7215 - v7409
-								v7455 := pick(v7288, float32(1), float32(0))
-								v7456 := v7455 - v7454
-								v7457 := float32(v7456 / v7218)
-								v7458 := pick(v7249, v7457, float32(1e+30))
-								v7459 := -v7458
-								v7460 := v7216 - v7410
-								v7461 := pick(v7292, float32(1), float32(0))
-								v7462 := v7461 - v7460
-								v7463 := float32(v7462 / v7219)
-								v7464 := pick(v7265, v7463, float32(1e+30))
-								v7465 := -v7464
-								v7466 := maxOf(v7453, v7459)
-								v7467 := maxOf(v7466, v7465)
-								v7468 := -v7467
-								v7469 := maxOf(v7468, float32(0))
-								v7470 := v7459 <= v7453
-								v7471 := v7465 <= v7453
-								v7472 := v7470 && v7471
-								v7473 := v7472 != true
-								v7474 := v7465 <= v7459
-								v7475 := v7473 && v7474
-								v7476 := pick(v7472, v7286, float32(0))
-								v7477 := pick(v7475, v7289, float32(0))
-								v7478 := v7472 || v7475
-								v7479 := pick(v7478, float32(0), v7293)
-								v7480 := v7408 - v7476
+							v7492 = v7412
+							v7493 = v7414
+							if v7448 {
+								v7449 := v7215 - v7409
+								v7450 := pick(v7286, float32(1), float32(0))
+								v7451 := v7450 - v7449
+								v7452 := float32(v7451 / v7218)
+								v7453 := pick(v7234, v7452, float32(1e+30))
+								v7454 := -v7453
+								v7455 := v7216 - v7410
+								v7456 := pick(v7289, float32(1), float32(0))
+								v7457 := v7456 - v7455
+								v7458 := float32(v7457 / v7219)
+								v7459 := pick(v7250, v7458, float32(1e+30))
+								v7460 := -v7459
+								v7461 := v7217 - v7411
+								v7462 := pick(v7293, float32(1), float32(0))
+								v7463 := v7462 - v7461
+								v7464 := float32(v7463 / v7220)
+								v7465 := pick(v7266, v7464, float32(1e+30))
+								v7466 := -v7465
+								v7467 := maxOf(v7454, v7460)
+								v7468 := maxOf(v7467, v7466)
+								v7469 := -v7468
+								v7470 := maxOf(v7469, float32(0))
+								v7471 := v7460 <= v7454
+								v7472 := v7466 <= v7454
+								v7473 := v7471 && v7472
+								v7474 := v7473 != true
+								v7475 := v7466 <= v7460
+								v7476 := v7474 && v7475
+								v7477 := pick(v7473, v7287, float32(0))
+								v7478 := pick(v7476, v7290, float32(0))
+								v7479 := v7473 || v7476
+								v7480 := pick(v7479, float32(0), v7294)
 								v7481 := v7409 - v7477
-								v7482 := v7410 - v7479
-								v7483 := v7413 - float32(1)
-								v7484 = pick(v7447, v7469, v7404)
-								v7485 = pick(v7447, v7476, v7405)
-								v7486 = pick(v7447, v7477, v7406)
-								v7487 = pick(v7447, v7479, v7407)
-								v7488 = pick(v7447, v7480, v7408)
-								v7489 = pick(v7447, v7481, v7409)
-								v7490 = pick(v7447, v7482, v7410)
-								v7491 = pick(v7447, true, v7411)
-								v7492 = pick(v7447, v7483, v7413)
+								v7482 := v7410 - v7478
+								v7483 := v7411 - v7480
+								v7484 := v7414 - float32(1)
+								v7485 = pick(v7448, v7470, v7405)
+								v7486 = pick(v7448, v7477, v7406)
+								v7487 = pick(v7448, v7478, v7407)
+								v7488 = pick(v7448, v7480, v7408)
+								v7489 = pick(v7448, v7481, v7409)
+								v7490 = pick(v7448, v7482, v7410)
+								v7491 = pick(v7448, v7483, v7411)
+								v7492 = pick(v7448, true, v7412)
+								v7493 = pick(v7448, v7484, v7414)
 							}
-							v7494 := pick(v7420, v7484, v7404)
-							v7394 = v7494
-							v7495 := pick(v7420, v7485, v7405)
+							v7495 := pick(v7421, v7485, v7405)
 							v7395 = v7495
-							v7496 := pick(v7420, v7486, v7406)
+							v7496 := pick(v7421, v7486, v7406)
 							v7396 = v7496
-							v7497 := pick(v7420, v7487, v7407)
+							v7497 := pick(v7421, v7487, v7407)
 							v7397 = v7497
-							v7498 := pick(v7420, v7488, v7408)
+							v7498 := pick(v7421, v7488, v7408)
 							v7398 = v7498
-							v7499 := pick(v7420, v7489, v7409)
+							v7499 := pick(v7421, v7489, v7409)
 							v7399 = v7499
-							v7500 := pick(v7420, v7490, v7410)
+							v7500 := pick(v7421, v7490, v7410)
 							v7400 = v7500
-							v7501 := pick(v7420, v7491, v7411)
+							v7501 := pick(v7421, v7491, v7411)
 							v7401 = v7501
-							v7502 := pick(v7420, v7445, v7412)
+							v7502 := pick(v7421, v7492, v7412)
 							v7402 = v7502
-							v7503 := pick(v7420, v7492, v7413)
+							v7503 := pick(v7421, v7446, v7413)
 							v7403 = v7503
-							v7315 = v7420
+							v7504 := pick(v7421, v7493, v7414)
+							v7404 = v7504
+							v7316 = v7421
 						}
-						v7504 := v7401 != true
-						v7505 := v7402 && v7504
-						v7506 := v5354 && v7505
-						v7711 = v7395
+						v7505 := v7402 != true
+						v7506 := v7403 && v7505
+						v7507 := v5355 && v7506
 						v7712 = v7396
 						v7713 = v7397
-						v7714 = float32(0)
-						v7715 = v7402
-						if v7506 {
-							v7507 := v7214 - v7398
+						v7714 = v7398
+						v7715 = float32(0)
+						v7716 = v7403
+						if v7507 {
 							v7508 := v7215 - v7399
 							v7509 := v7216 - v7400
-							v7510 = v7506
-							v7548 = float32(0)
-							v7549 = float32(1e+30)
-							v7550 = float32(0)
-							v7622 = float32(0)
+							v7510 := v7217 - v7401
+							v7511 = v7507
+							v7549 = float32(0)
+							v7550 = float32(1e+30)
+							v7551 = float32(0)
 							v7623 = float32(0)
-							v7624 = float32(1)
+							v7624 = float32(0)
+							v7625 = float32(1)
 							for {
-								v7625 := v7548
 								v7626 := v7549
 								v7627 := v7550
-								v7628 := v7622
+								v7628 := v7551
 								v7629 := v7623
 								v7630 := v7624
-								v7631 := v7510
-								v7632 := v7630 <= float32(64)
-								v7633 := v7630 - float32(1)
-								v7634 := v7633 < v7626
-								v7635 := v7632 && v7634
-								v7636 := v7631 && v7635
-								if !v7636 {
+								v7631 := v7625
+								v7632 := v7511
+								v7633 := v7631 <= float32(64)
+								v7634 := v7631 - float32(1)
+								v7635 := v7634 < v7627
+								v7636 := v7633 && v7635
+								v7637 := v7632 && v7636
+								if !v7637 {
 									break
 								}
-								v7637 := float32(v7627 * float32(0.5))
-								v7638 := float32(math.Floor(float64(v7637)))
-								v7639 := float32(v7638 * float32(2))
-								v7640 := v7639 == v7627
-								v7641 := pick(v7640, float32(-1), float32(1))
-								v7642 := v7638 == float32(1)
-								v7643 := pick(v7642, v7641, float32(0))
-								v7644 := v7638 == float32(0)
-								v7645 := pick(v7644, v7641, float32(0))
-								v7646 := v7638 == float32(2)
-								v7647 := pick(v7646, v7641, float32(0))
-								v7648 := v7641 < float32(0)
-								v7649 := pick(v7648, float32(1), float32(0))
-								v7650 := v7630 - v7649
-								v7651 := float32(v7507 * v7643)
-								v7652 := float32(v7508 * v7645)
-								v7653 := v7651 + v7652
-								v7654 := float32(v7509 * v7647)
-								v7655 := v7653 + v7654
-								v7656 := v7650 - v7655
-								v7657 := v7656 < v7626
-								v7658 := float32(v7643 * v7630)
-								v7659 := float32(v7645 * v7630)
-								v7660 := float32(v7647 * v7630)
-								v7661 := v7398 + v7658
+								v7638 := float32(v7628 * float32(0.5))
+								v7639 := float32(math.Floor(float64(v7638)))
+								v7640 := float32(v7639 * float32(2))
+								v7641 := v7640 == v7628
+								v7642 := pick(v7641, float32(-1), float32(1))
+								v7643 := v7639 == float32(1)
+								v7644 := pick(v7643, v7642, float32(0))
+								v7645 := v7639 == float32(0)
+								v7646 := pick(v7645, v7642, float32(0))
+								v7647 := v7639 == float32(2)
+								v7648 := pick(v7647, v7642, float32(0))
+								v7649 := v7642 < float32(0)
+								v7650 := pick(v7649, float32(1), float32(0))
+								v7651 := v7631 - v7650
+								v7652 := float32(v7508 * v7644)
+								v7653 := float32(v7509 * v7646)
+								v7654 := v7652 + v7653
+								v7655 := float32(v7510 * v7648)
+								v7656 := v7654 + v7655
+								v7657 := v7651 - v7656
+								v7658 := v7657 < v7627
+								v7659 := float32(v7644 * v7631)
+								v7660 := float32(v7646 * v7631)
+								v7661 := float32(v7648 * v7631)
 								v7662 := v7399 + v7659
 								v7663 := v7400 + v7660
-								v7664 := float32(v7661 * float32(-1))
+								v7664 := v7401 + v7661
 								v7665 := float32(v7662 * float32(-1))
 								v7666 := float32(v7663 * float32(-1))
-								v7667 := maxOf(v7664, v7665)
-								v7668 := maxOf(v7667, v7666)
-								v7669 := v7661 - e1.Size.X
-								v7670 := v7662 - e1.Size.Y
-								v7671 := v7663 - e1.Size.Z
-								v7672 := maxOf(v7669, v7670)
-								v7673 := maxOf(v7672, v7671)
-								v7674 := v7673 + float32(1)
-								v7675 := maxOf(v7668, v7674)
-								v7676 := v7675 <= float32(0)
-								v7677 := float32(v7663 * e1.Size.Y)
-								v7678 := v7677 + v7662
-								v7679 := float32(v7678 * e1.Size.X)
-								v7680 := v7679 + v7661
-								v7681 := maxOf(v7680, float32(0))
-								v7682 := minOf(v7681, float32(4.194304e+06))
-								v7683 := v7682 + float32(8.388608e+06)
-								v7684 := math.Float32bits(v7683)
-								v7685 := v7684 & uint32(0x7fffff)
-								v7686 := e1.Cells[min(uint32(v7685), uint32(len(e1.Cells)-1))]
-								v7687 := float32(0) < v7686
-								v7688 := v7676 && v7687
-								v7689 := v7688 != true
-								v7690 := v7657 && v7689
-								v7691 := v7636 && v7690
-								v7692 = v7628
-								v7693 = v7625
-								v7694 = v7629
-								v7695 = v7626
-								if v7691 {
-									v7692 = pick(v7691, v7643, v7628)
-									v7693 = pick(v7691, v7645, v7625)
-									v7694 = pick(v7691, v7647, v7629)
-									v7695 = pick(v7691, v7656, v7626)
+								v7667 := float32(v7664 * float32(-1))
+								v7668 := maxOf(v7665, v7666)
+								v7669 := maxOf(v7668, v7667)
+								v7670 := v7662 - e1.Size.X
+								v7671 := v7663 - e1.Size.Y
+								v7672 := v7664 - e1.Size.Z
+								v7673 := maxOf(v7670, v7671)
+								v7674 := maxOf(v7673, v7672)
+								v7675 := v7674 + float32(1)
+								v7676 := maxOf(v7669, v7675)
+								v7677 := v7676 <= float32(0)
+								v7678 := float32(v7664 * e1.Size.Y)
+								v7679 := v7678 + v7663
+								v7680 := float32(v7679 * e1.Size.X)
+								v7681 := v7680 + v7662
+								v7682 := maxOf(v7681, float32(0))
+								v7683 := minOf(v7682, float32(4.194304e+06))
+								v7684 := v7683 + float32(8.388608e+06)
+								v7685 := math.Float32bits(v7684)
+								v7686 := v7685 & uint32(0x7fffff)
+								v7687 := e1.Cells[min(uint32(v7686), uint32(len(e1.Cells)-1))]
+								v7688 := float32(0) < v7687
+								v7689 := v7677 && v7688
+								v7690 := v7689 != true
+								v7691 := v7658 && v7690
+								v7692 := v7637 && v7691
+								v7693 = v7629
+								v7694 = v7626
+								v7695 = v7630
+								v7696 = v7627
+								if v7692 {
+									v7693 = pick(v7692, v7644, v7629)
+									v7694 = pick(v7692, v7646, v7626)
+									v7695 = pick(v7692, v7648, v7630)
+									v7696 = pick(v7692, v7657, v7627)
 								}
-								v7698 := v7627 + float32(1)
-								v7699 := v7698 == float32(6)
-								v7700 := v7630 + float32(1)
-								v7701 := pick(v7699, v7700, v7630)
-								v7702 := pick(v7699, float32(0), v7698)
-								v7703 := pick(v7636, v7693, v7625)
-								v7548 = v7703
-								v7704 := pick(v7636, v7695, v7626)
+								v7699 := v7628 + float32(1)
+								v7700 := v7699 == float32(6)
+								v7701 := v7631 + float32(1)
+								v7702 := pick(v7700, v7701, v7631)
+								v7703 := pick(v7700, float32(0), v7699)
+								v7704 := pick(v7637, v7694, v7626)
 								v7549 = v7704
-								v7705 := pick(v7636, v7702, v7627)
+								v7705 := pick(v7637, v7696, v7627)
 								v7550 = v7705
-								v7706 := pick(v7636, v7692, v7628)
-								v7622 = v7706
-								v7707 := pick(v7636, v7694, v7629)
+								v7706 := pick(v7637, v7703, v7628)
+								v7551 = v7706
+								v7707 := pick(v7637, v7693, v7629)
 								v7623 = v7707
-								v7708 := pick(v7636, v7701, v7630)
+								v7708 := pick(v7637, v7695, v7630)
 								v7624 = v7708
-								v7510 = v7636
+								v7709 := pick(v7637, v7702, v7631)
+								v7625 = v7709
+								v7511 = v7637
 							}
-							v7709 := v7549 < float32(1e+30)
-							v7710 := float32(v7549 / e1.PerCell)
-							v7711 = pick(v7506, v7622, v7395)
-							v7712 = pick(v7506, v7548, v7396)
-							v7713 = pick(v7506, v7623, v7397)
-							v7714 = pick(v7506, v7710, float32(0))
-							v7715 = pick(v7506, v7709, v7402)
+							v7710 := v7550 < float32(1e+30)
+							v7711 := float32(v7550 / e1.PerCell)
+							v7712 = pick(v7507, v7623, v7396)
+							v7713 = pick(v7507, v7549, v7397)
+							v7714 = pick(v7507, v7624, v7398)
+							v7715 = pick(v7507, v7711, float32(0))
+							v7716 = pick(v7507, v7710, v7403)
 						}
-						v7718 := pick(v7715, v7394, float32(2))
-						v7719 := v7718 <= float32(1)
-						v7720 := v7718 < v7156
-						v7721 := v7719 && v7720
-						v7722 := v5354 && v7721
-						v7757 = v7156
+						v7719 := pick(v7716, v7395, float32(2))
+						v7720 := v7719 <= float32(1)
+						v7721 := v7719 < v7157
+						v7722 := v7720 && v7721
+						v7723 := v5355 && v7722
 						v7758 = v7157
 						v7759 = v7158
 						v7760 = v7159
@@ -12725,56 +12951,56 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 						v7762 = v7161
 						v7763 = v7162
 						v7764 = v7163
-						if v7722 {
-							v7741 = v7711
+						v7765 = v7164
+						if v7723 {
 							v7742 = v7712
 							v7743 = v7713
+							v7744 = v7714
 							if e1.Other {
-								v7723 := float32(v175 * v7713)
-								v7724 := float32(v176 * v7713)
-								v7725 := float32(v177 * v7713)
-								v7726 := float32(v172 * v7712)
-								v7727 := float32(v173 * v7712)
-								v7728 := float32(v174 * v7712)
-								v7729 := float32(v169 * v7711)
-								v7730 := float32(v170 * v7711)
-								v7731 := float32(v171 * v7711)
-								v7732 := v7729 + v7726
+								v7724 := float32(v175 * v7714)
+								v7725 := float32(v176 * v7714)
+								v7726 := float32(v177 * v7714)
+								v7727 := float32(v172 * v7713)
+								v7728 := float32(v173 * v7713)
+								v7729 := float32(v174 * v7713)
+								v7730 := float32(v169 * v7712)
+								v7731 := float32(v170 * v7712)
+								v7732 := float32(v171 * v7712)
 								v7733 := v7730 + v7727
 								v7734 := v7731 + v7728
-								v7735 := v7732 + v7723
+								v7735 := v7732 + v7729
 								v7736 := v7733 + v7724
 								v7737 := v7734 + v7725
-								v7738 := float32(v7735 * v178)
+								v7738 := v7735 + v7726
 								v7739 := float32(v7736 * v178)
 								v7740 := float32(v7737 * v178)
-								v7741 = v7738
+								v7741 := float32(v7738 * v178)
 								v7742 = v7739
 								v7743 = v7740
+								v7744 = v7741
 							}
-							v7744 := float32(v7741 * v7741)
 							v7745 := float32(v7742 * v7742)
-							v7746 := v7744 + v7745
-							v7747 := float32(v7743 * v7743)
-							v7748 := v7746 + v7747
-							v7749 := float32(math.Sqrt(float64(v7748)))
-							v7750 := float32(1e-18) < v7749
-							v7751 := float32(float32(1) / v7749)
-							v7752 := pick(v7750, v7751, float32(0))
-							v7753 := float32(v7741 * v7752)
-							v7754 := float32(v7742 * v7752)
-							v7755 := float32(v7743 * v7752)
-							v7756 := float32(v7714 * v7749)
-							v7757 = pick(v7722, v7718, v7156)
-							v7758 = pick(v7722, v7753, v7157)
-							v7759 = pick(v7722, v7754, v7158)
-							v7760 = pick(v7722, v7755, v7159)
-							v7761 = pick(v7722, v7756, v7160)
-							v7762 = pick(v7722, e1.Bounce, v7161)
-							v7763 = pick(v7722, e1.Friction, v7162)
-							v7764 = pick(v7722, e1.Response, v7163)
+							v7746 := float32(v7743 * v7743)
+							v7747 := v7745 + v7746
+							v7748 := float32(v7744 * v7744)
+							v7749 := v7747 + v7748
+							v7750 := float32(math.Sqrt(float64(v7749)))
+							v7751 := float32(1e-18) < v7750
+							v7752 := float32(float32(1) / v7750)
+							v7753 := pick(v7751, v7752, float32(0))
+							v7754 := float32(v7742 * v7753)
+							v7755 := float32(v7743 * v7753)
+							v7756 := float32(v7744 * v7753)
+							v7757 := float32(v7715 * v7750)
+							v7758 = pick(v7723, v7719, v7157)
+							v7759 = pick(v7723, v7754, v7158)
+							v7760 = pick(v7723, v7755, v7159)
+							v7761 = pick(v7723, v7756, v7160)
+							v7762 = pick(v7723, v7757, v7161)
+							v7763 = pick(v7723, e1.Bounce, v7162)
+							v7764 = pick(v7723, e1.Friction, v7163)
+							v7765 = pick(v7723, e1.Response, v7164)
 						}
-						v7148 = v7757
 						v7149 = v7758
 						v7150 = v7759
 						v7151 = v7760
@@ -12782,8 +13008,8 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 						v7153 = v7762
 						v7154 = v7763
 						v7155 = v7764
+						v7156 = v7765
 					}
-					v7767 = v7148
 					v7768 = v7149
 					v7769 = v7150
 					v7770 = v7151
@@ -12791,350 +13017,350 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 					v7772 = v7153
 					v7773 = v7154
 					v7774 = v7155
+					v7775 = v7156
 				}
-				v7775 := v7767 <= float32(1)
-				v7776 := float32(0) < v5353
-				v7777 := v7775 && v7776
-				v7779 := v5354 && v7777
-				if !v7779 {
+				v7776 := v7768 <= float32(1)
+				v7777 := float32(0) < v5354
+				v7778 := v7776 && v7777
+				v7780 := v5355 && v7778
+				if !v7780 {
 					break
 				}
-				v7780 := v23 + v62
-				v7781 := float32(1) - v7767
-				v7782 := float32(v5353 * v7781)
-				v7783 := float32(v7782 / v2601)
-				v7784 := float32(v7783 * v62)
-				v7785 := v7780 - v7784
-				v7786 := b[i+21200]
-				v7787 := v7786 < v7785
-				v7788 := v7787 != true
-				v7789 := v7779 && v7788
-				if !v7789 {
+				v7781 := v23 + v62
+				v7782 := float32(1) - v7768
+				v7783 := float32(v5354 * v7782)
+				v7784 := float32(v7783 / v2602)
+				v7785 := float32(v7784 * v62)
+				v7786 := v7781 - v7785
+				v7787 := b[i+21200]
+				v7788 := v7787 < v7786
+				v7789 := v7788 != true
+				v7790 := v7780 && v7789
+				if !v7790 {
 					break
 				}
-				v7790 := float32(v5348 * v7767)
-				v7791 := float32(v5349 * v7767)
-				v7792 := float32(v5350 * v7767)
-				v7793 := v5342 + v7790
+				v7791 := float32(v5349 * v7768)
+				v7792 := float32(v5350 * v7768)
+				v7793 := float32(v5351 * v7768)
 				v7794 := v5343 + v7791
 				v7795 := v5344 + v7792
-				v7796 := float32(p.Collide.Skin * v28)
-				v7797 := float32(v7793 * v7768)
-				v7798 := math.Float32frombits(math.Float32bits(v7797) &^ (1 << 31))
-				v7799 := float32(v7794 * v7769)
-				v7800 := math.Float32frombits(math.Float32bits(v7799) &^ (1 << 31))
-				v7801 := v7798 + v7800
-				v7802 := float32(v7795 * v7770)
-				v7803 := math.Float32frombits(math.Float32bits(v7802) &^ (1 << 31))
-				v7804 := v7801 + v7803
-				v7805 := float32(float32(4e-07) * v7804)
-				v7806 := v7796 + v7805
-				v7807 := v7771 + v7806
-				v7808 := float32(v7768 * v7807)
-				v7809 := float32(v7769 * v7807)
-				v7810 := float32(v7770 * v7807)
-				v7811 := v7793 + v7808
+				v7796 := v5345 + v7793
+				v7797 := float32(p.Collide.Skin * v28)
+				v7798 := float32(v7794 * v7769)
+				v7799 := math.Float32frombits(math.Float32bits(v7798) &^ (1 << 31))
+				v7800 := float32(v7795 * v7770)
+				v7801 := math.Float32frombits(math.Float32bits(v7800) &^ (1 << 31))
+				v7802 := v7799 + v7801
+				v7803 := float32(v7796 * v7771)
+				v7804 := math.Float32frombits(math.Float32bits(v7803) &^ (1 << 31))
+				v7805 := v7802 + v7804
+				v7806 := float32(float32(4e-07) * v7805)
+				v7807 := v7797 + v7806
+				v7808 := v7772 + v7807
+				v7809 := float32(v7769 * v7808)
+				v7810 := float32(v7770 * v7808)
+				v7811 := float32(v7771 * v7808)
 				v7812 := v7794 + v7809
 				v7813 := v7795 + v7810
-				v7814 := v7767 - float32(0.5)
-				v7815 := float32(v5353 * v7814)
-				v7816 := float32(v1021 * v7815)
-				v7817 := float32(v1022 * v7815)
-				v7818 := float32(v1023 * v7815)
-				v7819 := v5345 + v7816
+				v7814 := v7796 + v7811
+				v7815 := v7768 - float32(0.5)
+				v7816 := float32(v5354 * v7815)
+				v7817 := float32(v1021 * v7816)
+				v7818 := float32(v1022 * v7816)
+				v7819 := float32(v1023 * v7816)
 				v7820 := v5346 + v7817
 				v7821 := v5347 + v7818
-				v7822 := float32(float32(1) / v5353)
-				v7823 := float32(v5348 * v7822)
-				v7824 := float32(v5349 * v7822)
-				v7825 := float32(v5350 * v7822)
-				v7826 := v7823 + v7816
+				v7822 := v5348 + v7819
+				v7823 := float32(float32(1) / v5354)
+				v7824 := float32(v5349 * v7823)
+				v7825 := float32(v5350 * v7823)
+				v7826 := float32(v5351 * v7823)
 				v7827 := v7824 + v7817
 				v7828 := v7825 + v7818
-				v7829 := float32(v7826 * v7768)
+				v7829 := v7826 + v7819
 				v7830 := float32(v7827 * v7769)
-				v7831 := v7829 + v7830
-				v7832 := float32(v7828 * v7770)
-				v7833 := v7831 + v7832
-				v7834 := -v7833
-				v7835 := maxOf(v7834, float32(0))
-				v7836 := float32(v1021 * v7768)
-				v7837 := float32(v1022 * v7769)
-				v7838 := v7836 + v7837
-				v7839 := float32(v1023 * v7770)
-				v7840 := v7838 + v7839
-				v7841 := -v7840
-				v7842 := maxOf(v7841, float32(0))
-				v7843 := float32(v7842 * v2601)
-				v7844 := float32(float32(1.5) * v7843)
-				v7845 := float32(v7806 / v2601)
-				v7846 := v7844 + v7845
-				v7847 := v7846 < v7835
-				v7848 := float32(v2601 * float32(60))
-				v7849 := minOf(v7848, float32(1))
-				v7850 := pick(v7847, float32(1), v7849)
-				v7851 := float32(v7773 * v7850)
-				v7852 := float32(1) - v7851
-				v7853 := float32(v7772 * v7835)
-				v7854 := v7843 < v7853
-				v7855 := v7847 && v7854
-				v7856 := v7789 && v7855
-				v7917 = v5348
+				v7831 := float32(v7828 * v7770)
+				v7832 := v7830 + v7831
+				v7833 := float32(v7829 * v7771)
+				v7834 := v7832 + v7833
+				v7835 := -v7834
+				v7836 := maxOf(v7835, float32(0))
+				v7837 := float32(v1021 * v7769)
+				v7838 := float32(v1022 * v7770)
+				v7839 := v7837 + v7838
+				v7840 := float32(v1023 * v7771)
+				v7841 := v7839 + v7840
+				v7842 := -v7841
+				v7843 := maxOf(v7842, float32(0))
+				v7844 := float32(v7843 * v2602)
+				v7845 := float32(float32(1.5) * v7844)
+				v7846 := float32(v7807 / v2602)
+				v7847 := v7845 + v7846
+				v7848 := v7847 < v7836
+				v7849 := float32(v2602 * float32(60))
+				v7850 := minOf(v7849, float32(1))
+				v7851 := pick(v7848, float32(1), v7850)
+				v7852 := float32(v7774 * v7851)
+				v7853 := float32(1) - v7852
+				v7854 := float32(v7773 * v7836)
+				v7855 := v7844 < v7854
+				v7856 := v7848 && v7855
+				v7857 := v7790 && v7856
 				v7918 = v5349
 				v7919 = v5350
-				v7920 = v7819
+				v7920 = v5351
 				v7921 = v7820
 				v7922 = v7821
-				if v7856 {
-					v7857 := float32(v2601 * float32(0.5))
-					v7858 := v7782 - v7857
-					v7859 := float32(v1021 * v7858)
-					v7860 := float32(v1022 * v7858)
-					v7861 := float32(v1023 * v7858)
-					v7862 := float32(v7819 * v7768)
+				v7923 = v7822
+				if v7857 {
+					v7858 := float32(v2602 * float32(0.5))
+					v7859 := v7783 - v7858
+					v7860 := float32(v1021 * v7859)
+					v7861 := float32(v1022 * v7859)
+					v7862 := float32(v1023 * v7859)
 					v7863 := float32(v7820 * v7769)
-					v7864 := v7862 + v7863
-					v7865 := float32(v7821 * v7770)
-					v7866 := v7864 + v7865
-					v7867 := v7866 < float32(0)
-					v7868 := -v7866
-					v7869 := float32(v7868 * v7772)
-					v7870 := pick(v7867, v7869, v7866)
-					v7871 := float32(v7768 * v7870)
-					v7872 := float32(v7769 * v7870)
-					v7873 := float32(v7770 * v7870)
-					v7874 := float32(v7768 * v7866)
-					v7875 := float32(v7769 * v7866)
-					v7876 := float32(v7770 * v7866)
-					v7877 := v7819 - v7874
+					v7864 := float32(v7821 * v7770)
+					v7865 := v7863 + v7864
+					v7866 := float32(v7822 * v7771)
+					v7867 := v7865 + v7866
+					v7868 := v7867 < float32(0)
+					v7869 := -v7867
+					v7870 := float32(v7869 * v7773)
+					v7871 := pick(v7868, v7870, v7867)
+					v7872 := float32(v7769 * v7871)
+					v7873 := float32(v7770 * v7871)
+					v7874 := float32(v7771 * v7871)
+					v7875 := float32(v7769 * v7867)
+					v7876 := float32(v7770 * v7867)
+					v7877 := float32(v7771 * v7867)
 					v7878 := v7820 - v7875
 					v7879 := v7821 - v7876
-					v7880 := float32(v7877 * v7852)
-					v7881 := float32(v7878 * v7852)
-					v7882 := float32(v7879 * v7852)
-					v7883 := v7880 + v7871
+					v7880 := v7822 - v7877
+					v7881 := float32(v7878 * v7853)
+					v7882 := float32(v7879 * v7853)
+					v7883 := float32(v7880 * v7853)
 					v7884 := v7881 + v7872
 					v7885 := v7882 + v7873
-					v7886 := v7883 + v7859
+					v7886 := v7883 + v7874
 					v7887 := v7884 + v7860
 					v7888 := v7885 + v7861
-					v7889 := float32(v7782 * float32(0.5))
-					v7890 := float32(v1021 * v7889)
-					v7891 := float32(v1022 * v7889)
-					v7892 := float32(v1023 * v7889)
-					v7893 := v7833 < float32(0)
-					v7894 := float32(v7834 * v7772)
-					v7895 := pick(v7893, v7894, v7833)
-					v7896 := float32(v7768 * v7895)
-					v7897 := float32(v7769 * v7895)
-					v7898 := float32(v7770 * v7895)
-					v7899 := float32(v7768 * v7833)
-					v7900 := float32(v7769 * v7833)
-					v7901 := float32(v7770 * v7833)
-					v7902 := v7826 - v7899
+					v7889 := v7886 + v7862
+					v7890 := float32(v7783 * float32(0.5))
+					v7891 := float32(v1021 * v7890)
+					v7892 := float32(v1022 * v7890)
+					v7893 := float32(v1023 * v7890)
+					v7894 := v7834 < float32(0)
+					v7895 := float32(v7835 * v7773)
+					v7896 := pick(v7894, v7895, v7834)
+					v7897 := float32(v7769 * v7896)
+					v7898 := float32(v7770 * v7896)
+					v7899 := float32(v7771 * v7896)
+					v7900 := float32(v7769 * v7834)
+					v7901 := float32(v7770 * v7834)
+					v7902 := float32(v7771 * v7834)
 					v7903 := v7827 - v7900
 					v7904 := v7828 - v7901
-					v7905 := float32(v7902 * v7852)
-					v7906 := float32(v7903 * v7852)
-					v7907 := float32(v7904 * v7852)
-					v7908 := v7905 + v7896
+					v7905 := v7829 - v7902
+					v7906 := float32(v7903 * v7853)
+					v7907 := float32(v7904 * v7853)
+					v7908 := float32(v7905 * v7853)
 					v7909 := v7906 + v7897
 					v7910 := v7907 + v7898
-					v7911 := v7908 + v7890
+					v7911 := v7908 + v7899
 					v7912 := v7909 + v7891
 					v7913 := v7910 + v7892
-					v7914 := float32(v7911 * v7782)
-					v7915 := float32(v7912 * v7782)
-					v7916 := float32(v7913 * v7782)
-					v7917 = pick(v7856, v7914, v5348)
-					v7918 = pick(v7856, v7915, v5349)
-					v7919 = pick(v7856, v7916, v5350)
-					v7920 = pick(v7856, v7886, v7819)
-					v7921 = pick(v7856, v7887, v7820)
-					v7922 = pick(v7856, v7888, v7821)
+					v7914 := v7911 + v7893
+					v7915 := float32(v7912 * v7783)
+					v7916 := float32(v7913 * v7783)
+					v7917 := float32(v7914 * v7783)
+					v7918 = pick(v7857, v7915, v5349)
+					v7919 = pick(v7857, v7916, v5350)
+					v7920 = pick(v7857, v7917, v5351)
+					v7921 = pick(v7857, v7887, v7820)
+					v7922 = pick(v7857, v7888, v7821)
+					v7923 = pick(v7857, v7889, v7822)
 				}
-				v7923 := v7855 != true
-				v7924 := v7789 && v7923
-				v7994 = v7917
+				v7924 := v7856 != true
+				v7925 := v7790 && v7924
 				v7995 = v7918
 				v7996 = v7919
 				v7997 = v7920
 				v7998 = v7921
 				v7999 = v7922
-				if v7924 {
-					v7925 := float32(v5345 * v7768)
+				v8000 = v7923
+				if v7925 {
 					v7926 := float32(v5346 * v7769)
-					v7927 := v7925 + v7926
-					v7928 := float32(v5347 * v7770)
-					v7929 := v7927 + v7928
-					v7930 := v7929 < float32(0)
-					v7932 := pick(v7930, float32(0), v7929)
-					v7933 := float32(v7768 * v7932)
-					v7934 := float32(v7769 * v7932)
-					v7935 := float32(v7770 * v7932)
-					v7936 := float32(v7768 * v7929)
-					v7937 := float32(v7769 * v7929)
-					v7938 := float32(v7770 * v7929)
-					v7939 := v5345 - v7936
+					v7927 := float32(v5347 * v7770)
+					v7928 := v7926 + v7927
+					v7929 := float32(v5348 * v7771)
+					v7930 := v7928 + v7929
+					v7931 := v7930 < float32(0)
+					v7933 := pick(v7931, float32(0), v7930)
+					v7934 := float32(v7769 * v7933)
+					v7935 := float32(v7770 * v7933)
+					v7936 := float32(v7771 * v7933)
+					v7937 := float32(v7769 * v7930)
+					v7938 := float32(v7770 * v7930)
+					v7939 := float32(v7771 * v7930)
 					v7940 := v5346 - v7937
 					v7941 := v5347 - v7938
-					v7942 := float32(v7939 * v7852)
-					v7943 := float32(v7940 * v7852)
-					v7944 := float32(v7941 * v7852)
-					v7945 := v7942 + v7933
+					v7942 := v5348 - v7939
+					v7943 := float32(v7940 * v7853)
+					v7944 := float32(v7941 * v7853)
+					v7945 := float32(v7942 * v7853)
 					v7946 := v7943 + v7934
 					v7947 := v7944 + v7935
-					v7948 := math.Float32frombits(math.Float32bits(v7945) &^ (1 << 31))
-					v7949 := float32(1e-30) < v7948
-					v7950 := maxOf(v7945, float32(-1e+15))
-					v7951 := minOf(v7950, float32(1e+15))
-					v7952 := pick(v7949, v7951, float32(0))
-					v7953 := math.Float32frombits(math.Float32bits(v7946) &^ (1 << 31))
-					v7954 := float32(1e-30) < v7953
-					v7955 := maxOf(v7946, float32(-1e+15))
-					v7956 := minOf(v7955, float32(1e+15))
-					v7957 := pick(v7954, v7956, float32(0))
-					v7958 := math.Float32frombits(math.Float32bits(v7947) &^ (1 << 31))
-					v7959 := float32(1e-30) < v7958
-					v7960 := maxOf(v7947, float32(-1e+15))
-					v7961 := minOf(v7960, float32(1e+15))
-					v7962 := pick(v7959, v7961, float32(0))
-					v7963 := float32(v7917 * v7781)
-					v7964 := float32(v7918 * v7781)
-					v7965 := float32(v7919 * v7781)
-					v7966 := float32(v7963 * v7768)
+					v7948 := v7945 + v7936
+					v7949 := math.Float32frombits(math.Float32bits(v7946) &^ (1 << 31))
+					v7950 := float32(1e-30) < v7949
+					v7951 := maxOf(v7946, float32(-1e+15))
+					v7952 := minOf(v7951, float32(1e+15))
+					v7953 := pick(v7950, v7952, float32(0))
+					v7954 := math.Float32frombits(math.Float32bits(v7947) &^ (1 << 31))
+					v7955 := float32(1e-30) < v7954
+					v7956 := maxOf(v7947, float32(-1e+15))
+					v7957 := minOf(v7956, float32(1e+15))
+					v7958 := pick(v7955, v7957, float32(0))
+					v7959 := math.Float32frombits(math.Float32bits(v7948) &^ (1 << 31))
+					v7960 := float32(1e-30) < v7959
+					v7961 := maxOf(v7948, float32(-1e+15))
+					v7962 := minOf(v7961, float32(1e+15))
+					v7963 := pick(v7960, v7962, float32(0))
+					v7964 := float32(v7918 * v7782)
+					v7965 := float32(v7919 * v7782)
+					v7966 := float32(v7920 * v7782)
 					v7967 := float32(v7964 * v7769)
-					v7968 := v7966 + v7967
-					v7969 := float32(v7965 * v7770)
-					v7970 := v7968 + v7969
-					v7971 := v7970 < float32(0)
-					v7973 := pick(v7971, float32(0), v7970)
-					v7974 := float32(v7768 * v7973)
-					v7975 := float32(v7769 * v7973)
-					v7976 := float32(v7770 * v7973)
-					v7977 := float32(v7768 * v7970)
-					v7978 := float32(v7769 * v7970)
-					v7979 := float32(v7770 * v7970)
-					v7980 := v7963 - v7977
+					v7968 := float32(v7965 * v7770)
+					v7969 := v7967 + v7968
+					v7970 := float32(v7966 * v7771)
+					v7971 := v7969 + v7970
+					v7972 := v7971 < float32(0)
+					v7974 := pick(v7972, float32(0), v7971)
+					v7975 := float32(v7769 * v7974)
+					v7976 := float32(v7770 * v7974)
+					v7977 := float32(v7771 * v7974)
+					v7978 := float32(v7769 * v7971)
+					v7979 := float32(v7770 * v7971)
+					v7980 := float32(v7771 * v7971)
 					v7981 := v7964 - v7978
 					v7982 := v7965 - v7979
-					v7983 := float32(v7980 * v7852)
-					v7984 := float32(v7981 * v7852)
-					v7985 := float32(v7982 * v7852)
-					v7986 := v7983 + v7974
+					v7983 := v7966 - v7980
+					v7984 := float32(v7981 * v7853)
+					v7985 := float32(v7982 * v7853)
+					v7986 := float32(v7983 * v7853)
 					v7987 := v7984 + v7975
 					v7988 := v7985 + v7976
-					v7989 := float32(0) < v7843
-					v7990 := b[i+int(p.Collide.Halt)]
-					v7991 := minOf(v7990, v7780)
-					v7992 := b[i+int(p.Collide.Halt)]
-					v7993 := pick(v7989, v7991, v7992)
-					b[i+int(p.Collide.Halt)] = v7993
-					v7994 = pick(v7924, v7986, v7917)
-					v7995 = pick(v7924, v7987, v7918)
-					v7996 = pick(v7924, v7988, v7919)
-					v7997 = pick(v7924, v7952, v7920)
-					v7998 = pick(v7924, v7957, v7921)
-					v7999 = pick(v7924, v7962, v7922)
+					v7989 := v7986 + v7977
+					v7990 := float32(0) < v7844
+					v7991 := b[i+int(p.Collide.Halt)]
+					v7992 := minOf(v7991, v7781)
+					v7993 := b[i+int(p.Collide.Halt)]
+					v7994 := pick(v7990, v7992, v7993)
+					b[i+int(p.Collide.Halt)] = v7994
+					v7995 = pick(v7925, v7987, v7918)
+					v7996 = pick(v7925, v7988, v7919)
+					v7997 = pick(v7925, v7989, v7920)
+					v7998 = pick(v7925, v7953, v7921)
+					v7999 = pick(v7925, v7958, v7922)
+					v8000 = pick(v7925, v7963, v7923)
 				}
-				v8012 = v7994
 				v8013 = v7995
 				v8014 = v7996
 				v8015 = v7997
 				v8016 = v7998
 				v8017 = v7999
-				v8018 = false
+				v8018 = v8000
+				v8019 = false
 				if p.Collide.Sticky {
-					v8000 := v7774 == float32(0)
-					v8001 := v8000 != true
-					v8002 := v7789 && v8001
-					v8005 = v7994
+					v8001 := v7775 == float32(0)
+					v8002 := v8001 != true
+					v8003 := v7790 && v8002
 					v8006 = v7995
 					v8007 = v7996
 					v8008 = v7997
 					v8009 = v7998
 					v8010 = v7999
-					if v8002 {
-						v8003 := b[i+int(p.Collide.Halt)]
-						v8004 := minOf(v8003, v7780)
-						b[i+int(p.Collide.Stuck)] = v7774
-						b[i+int(p.Collide.Halt)] = v8004
-						v8005 = pick(v8002, float32(0), v7994)
-						v8006 = pick(v8002, float32(0), v7995)
-						v8007 = pick(v8002, float32(0), v7996)
-						v8008 = pick(v8002, v5345, v7997)
-						v8009 = pick(v8002, v5346, v7998)
-						v8010 = pick(v8002, v5347, v7999)
+					v8011 = v8000
+					if v8003 {
+						v8004 := b[i+int(p.Collide.Halt)]
+						v8005 := minOf(v8004, v7781)
+						b[i+int(p.Collide.Stuck)] = v7775
+						b[i+int(p.Collide.Halt)] = v8005
+						v8006 = pick(v8003, float32(0), v7995)
+						v8007 = pick(v8003, float32(0), v7996)
+						v8008 = pick(v8003, float32(0), v7997)
+						v8009 = pick(v8003, v5346, v7998)
+						v8010 = pick(v8003, v5347, v7999)
+						v8011 = pick(v8003, v5348, v8000)
 					}
-					v8012 = v8005
 					v8013 = v8006
 					v8014 = v8007
 					v8015 = v8008
 					v8016 = v8009
 					v8017 = v8010
-					v8018 = v8001
+					v8018 = v8011
+					v8019 = v8002
 				}
-				v8019 = v8012
 				v8020 = v8013
 				v8021 = v8014
+				v8022 = v8015
 				if e0.Last {
-					v8019 = float32(0)
 					v8020 = float32(0)
 					v8021 = float32(0)
+					v8022 = float32(0)
 				}
-				v8029 = v5351
 				v8030 = v5352
+				v8031 = v5353
 				if p.Collide.Notes {
-					v8022 := v7847 || v8018
-					v8023 := v7789 && v8022
-					v8025 = v5351
+					v8023 := v7848 || v8019
+					v8024 := v7790 && v8023
 					v8026 = v5352
-					if v8023 {
-						v8024 := v5351 | e0.Bit
-						d[j+int(e0.At.X)] = v7811
-						d[j+int(e0.At.Y)] = v7812
-						d[j+int(e0.At.Z)] = v7813
-						d[j+int(e0.Velocity.X)] = v8015
-						d[j+int(e0.Velocity.Y)] = v8016
-						d[j+int(e0.Velocity.Z)] = v8017
-						d[j+int(e0.Normal.X)] = v7768
-						d[j+int(e0.Normal.Y)] = v7769
-						d[j+int(e0.Normal.Z)] = v7770
-						d[j+int(e0.Left)] = v7783
-						v8025 = pick(v8023, v8024, v5351)
-						v8026 = pick(v8023, true, v5352)
+					v8027 = v5353
+					if v8024 {
+						v8025 := v5352 | e0.Bit
+						d[j+int(e0.At.X)] = v7812
+						d[j+int(e0.At.Y)] = v7813
+						d[j+int(e0.At.Z)] = v7814
+						d[j+int(e0.Velocity.X)] = v8016
+						d[j+int(e0.Velocity.Y)] = v8017
+						d[j+int(e0.Velocity.Z)] = v8018
+						d[j+int(e0.Normal.X)] = v7769
+						d[j+int(e0.Normal.Y)] = v7770
+						d[j+int(e0.Normal.Z)] = v7771
+						d[j+int(e0.Left)] = v7784
+						v8026 = pick(v8024, v8025, v5352)
+						v8027 = pick(v8024, true, v5353)
 					}
-					v8029 = v8025
 					v8030 = v8026
+					v8031 = v8027
 				}
-				v8031 := pick(v8018, float32(0), v7782)
-				v8032 := pick(v7789, v7811, v5342)
-				v5330 = v8032
-				v8033 := pick(v7789, v7812, v5343)
+				v8032 := pick(v8019, float32(0), v7783)
+				v8033 := pick(v7790, v7812, v5343)
 				v5331 = v8033
-				v8034 := pick(v7789, v7813, v5344)
+				v8034 := pick(v7790, v7813, v5344)
 				v5332 = v8034
-				v8035 := pick(v7789, v8015, v5345)
+				v8035 := pick(v7790, v7814, v5345)
 				v5333 = v8035
-				v8036 := pick(v7789, v8016, v5346)
+				v8036 := pick(v7790, v8016, v5346)
 				v5334 = v8036
-				v8037 := pick(v7789, v8017, v5347)
+				v8037 := pick(v7790, v8017, v5347)
 				v5335 = v8037
-				v8038 := pick(v7789, v8019, v5348)
+				v8038 := pick(v7790, v8018, v5348)
 				v5336 = v8038
-				v8039 := pick(v7789, v8020, v5349)
+				v8039 := pick(v7790, v8020, v5349)
 				v5337 = v8039
-				v8040 := pick(v7789, v8021, v5350)
+				v8040 := pick(v7790, v8021, v5350)
 				v5338 = v8040
-				v8041 := pick(v7789, v8029, v5351)
+				v8041 := pick(v7790, v8022, v5351)
 				v5339 = v8041
-				v8042 := pick(v7789, v8030, v5352)
+				v8042 := pick(v7790, v8030, v5352)
 				v5340 = v8042
-				v8043 := pick(v7789, v8031, v5353)
+				v8043 := pick(v7790, v8031, v5353)
 				v5341 = v8043
-				v2605 = v7789
+				v8044 := pick(v7790, v8032, v5354)
+				v5342 = v8044
+				v2606 = v7790
 			}
-			v8044 = v5330
 			v8045 = v5331
 			v8046 = v5332
 			v8047 = v5333
@@ -13145,211 +13371,212 @@ func plainStep3D(p *lane.Step, c *lane.StepCall, b, d lane.Columns, n int, resul
 			v8052 = v5338
 			v8053 = v5339
 			v8054 = v5340
+			v8055 = v5341
 		}
 		if p.Trail.On {
-			v8056 := b[i+int(p.Trail.Since)]
-			v8058 := p.Trail.Interval <= v8056
-			v8062 = v8056
-			if v8058 {
+			v8057 := b[i+int(p.Trail.Since)]
+			v8059 := p.Trail.Interval <= v8057
+			v8063 = v8057
+			if v8059 {
 				for k := range p.Trail.Shifts {
 					e0 := &p.Trail.Shifts[k]
 					_ = e0
-					v8060 := b[i+int(e0.From)]
-					b[i+int(e0.To)] = v8060
+					v8061 := b[i+int(e0.From)]
+					b[i+int(e0.To)] = v8061
 				}
-				v8062 = pick(v8058, float32(0), v8056)
+				v8063 = pick(v8059, float32(0), v8057)
 			}
-			v8064 := v8062 + v62
-			b[i+int(p.Trail.Since)] = v8064
+			v8065 := v8063 + v62
+			b[i+int(p.Trail.Since)] = v8065
 		}
 		if p.Face.On {
-			v8065 := float32(0) < v2601
-			v8066 := pick(v8065, v8050, v8047)
-			v8067 := pick(v8065, v8051, v8048)
-			v8068 := pick(v8065, v8052, v8049)
-			v8069 := float32(v8066 * v8066)
+			v8066 := float32(0) < v2602
+			v8067 := pick(v8066, v8051, v8048)
+			v8068 := pick(v8066, v8052, v8049)
+			v8069 := pick(v8066, v8053, v8050)
 			v8070 := float32(v8067 * v8067)
-			v8071 := v8069 + v8070
-			v8072 := float32(v8068 * v8068)
-			v8073 := v8071 + v8072
-			v8075 := float32(v28 * v28)
-			v8076 := float32(float32(1e-14) * v8075)
-			v8077 := v8076 < v8073
-			v8078 := float32(0) < v62
-			v8079 := v8077 && v8078
-			if v8079 {
-				b[i+int(p.Face.Facing.X)] = v8066
-				b[i+int(p.Face.Facing.Y)] = v8067
-				b[i+int(p.Face.Facing.Z)] = v8068
+			v8071 := float32(v8068 * v8068)
+			v8072 := v8070 + v8071
+			v8073 := float32(v8069 * v8069)
+			v8074 := v8072 + v8073
+			v8076 := float32(v28 * v28)
+			v8077 := float32(float32(1e-14) * v8076)
+			v8078 := v8077 < v8074
+			v8079 := float32(0) < v62
+			v8080 := v8078 && v8079
+			if v8080 {
+				b[i+int(p.Face.Facing.X)] = v8067
+				b[i+int(p.Face.Facing.Y)] = v8068
+				b[i+int(p.Face.Facing.Z)] = v8069
 			}
 		}
-		v8136 = v8053
 		v8137 = v8054
+		v8138 = v8055
 		if p.Distance.On {
-			v8084 := b[i]
-			v8085 := b[i+4240]
-			v8086 := b[i+59360]
-			v8087 := v8044 + v8050
+			v8085 := b[i]
+			v8086 := b[i+4240]
+			v8087 := b[i+59360]
 			v8088 := v8045 + v8051
 			v8089 := v8046 + v8052
-			v8090 := v8087 - v8084
+			v8090 := v8047 + v8053
 			v8091 := v8088 - v8085
 			v8092 := v8089 - v8086
-			v8093 := float32(v8090 * v8090)
+			v8093 := v8090 - v8087
 			v8094 := float32(v8091 * v8091)
-			v8095 := v8093 + v8094
-			v8096 := float32(v8092 * v8092)
-			v8097 := v8095 + v8096
-			v8098 := float32(math.Sqrt(float64(v8097)))
-			d[j+int(p.Distance.Start.X)] = v8084
-			d[j+int(p.Distance.Start.Y)] = v8085
-			d[j+int(p.Distance.Start.Z)] = v8086
-			v8120 = v8053
+			v8095 := float32(v8092 * v8092)
+			v8096 := v8094 + v8095
+			v8097 := float32(v8093 * v8093)
+			v8098 := v8096 + v8097
+			v8099 := float32(math.Sqrt(float64(v8098)))
+			d[j+int(p.Distance.Start.X)] = v8085
+			d[j+int(p.Distance.Start.Y)] = v8086
+			d[j+int(p.Distance.Start.Z)] = v8087
 			v8121 = v8054
+			v8122 = v8055
 			for k := range p.Distance.Counters {
 				e0 := &p.Distance.Counters[k]
 				_ = e0
-				v8122 := v8120
 				v8123 := v8121
-				v8124 := b[i+int(e0.Count)]
-				v8125 := float32(e0.Spacing * v28)
-				v8126 := float32(v8098 / v8125)
-				v8127 := minOf(v8126, float32(1e+06))
-				v8128 := v8124 + v8127
-				v8129 := float32(math.Floor(float64(v8128)))
-				v8130 := v8128 - v8129
-				d[j+int(e0.Before)] = v8124
-				d[j+int(e0.After)] = v8128
-				b[i+int(e0.Count)] = v8130
-				v8131 := float32(1) <= v8128
-				v8133 = v8122
+				v8124 := v8122
+				v8125 := b[i+int(e0.Count)]
+				v8126 := float32(e0.Spacing * v28)
+				v8127 := float32(v8099 / v8126)
+				v8128 := minOf(v8127, float32(1e+06))
+				v8129 := v8125 + v8128
+				v8130 := float32(math.Floor(float64(v8129)))
+				v8131 := v8129 - v8130
+				d[j+int(e0.Before)] = v8125
+				d[j+int(e0.After)] = v8129
+				b[i+int(e0.Count)] = v8131
+				v8132 := float32(1) <= v8129
 				v8134 = v8123
-				if v8131 {
-					v8132 := v8122 | uint32(0x20)
-					v8133 = pick(v8131, v8132, v8122)
-					v8134 = pick(v8131, true, v8123)
+				v8135 = v8124
+				if v8132 {
+					v8133 := v8123 | uint32(0x20)
+					v8134 = pick(v8132, v8133, v8123)
+					v8135 = pick(v8132, true, v8124)
 				}
-				v8120 = v8133
 				v8121 = v8134
+				v8122 = v8135
 			}
-			v8136 = v8120
 			v8137 = v8121
+			v8138 = v8122
 		}
-		v8138 := v8044 + v8050
 		v8139 := v8045 + v8051
 		v8140 := v8046 + v8052
-		v8171 = v8138
+		v8141 := v8047 + v8053
 		v8172 = v8139
 		v8173 = v8140
-		v8174 = v8047
+		v8174 = v8141
 		v8175 = v8048
 		v8176 = v8049
+		v8177 = v8050
 		if p.End.Bounded {
-			v8141 := math.Float32frombits(math.Float32bits(v8138) &^ (1 << 31))
-			v8142 := float32(1e-30) < v8141
-			v8143 := maxOf(v8138, float32(-1e+15))
-			v8144 := minOf(v8143, float32(1e+15))
-			v8145 := pick(v8142, v8144, float32(0))
-			v8146 := math.Float32frombits(math.Float32bits(v8139) &^ (1 << 31))
-			v8147 := float32(1e-30) < v8146
-			v8148 := maxOf(v8139, float32(-1e+15))
-			v8149 := minOf(v8148, float32(1e+15))
-			v8150 := pick(v8147, v8149, float32(0))
-			v8151 := math.Float32frombits(math.Float32bits(v8140) &^ (1 << 31))
-			v8152 := float32(1e-30) < v8151
-			v8153 := maxOf(v8140, float32(-1e+15))
-			v8154 := minOf(v8153, float32(1e+15))
-			v8155 := pick(v8152, v8154, float32(0))
-			v8156 := math.Float32frombits(math.Float32bits(v8047) &^ (1 << 31))
-			v8157 := float32(1e-30) < v8156
-			v8158 := maxOf(v8047, float32(-1e+15))
-			v8159 := minOf(v8158, float32(1e+15))
-			v8160 := pick(v8157, v8159, float32(0))
-			v8161 := math.Float32frombits(math.Float32bits(v8048) &^ (1 << 31))
-			v8162 := float32(1e-30) < v8161
-			v8163 := maxOf(v8048, float32(-1e+15))
-			v8164 := minOf(v8163, float32(1e+15))
-			v8165 := pick(v8162, v8164, float32(0))
-			v8166 := math.Float32frombits(math.Float32bits(v8049) &^ (1 << 31))
-			v8167 := float32(1e-30) < v8166
-			v8168 := maxOf(v8049, float32(-1e+15))
-			v8169 := minOf(v8168, float32(1e+15))
-			v8170 := pick(v8167, v8169, float32(0))
-			v8171 = v8145
-			v8172 = v8150
-			v8173 = v8155
-			v8174 = v8160
-			v8175 = v8165
-			v8176 = v8170
+			v8142 := math.Float32frombits(math.Float32bits(v8139) &^ (1 << 31))
+			v8143 := float32(1e-30) < v8142
+			v8144 := maxOf(v8139, float32(-1e+15))
+			v8145 := minOf(v8144, float32(1e+15))
+			v8146 := pick(v8143, v8145, float32(0))
+			v8147 := math.Float32frombits(math.Float32bits(v8140) &^ (1 << 31))
+			v8148 := float32(1e-30) < v8147
+			v8149 := maxOf(v8140, float32(-1e+15))
+			v8150 := minOf(v8149, float32(1e+15))
+			v8151 := pick(v8148, v8150, float32(0))
+			v8152 := math.Float32frombits(math.Float32bits(v8141) &^ (1 << 31))
+			v8153 := float32(1e-30) < v8152
+			v8154 := maxOf(v8141, float32(-1e+15))
+			v8155 := minOf(v8154, float32(1e+15))
+			v8156 := pick(v8153, v8155, float32(0))
+			v8157 := math.Float32frombits(math.Float32bits(v8048) &^ (1 << 31))
+			v8158 := float32(1e-30) < v8157
+			v8159 := maxOf(v8048, float32(-1e+15))
+			v8160 := minOf(v8159, float32(1e+15))
+			v8161 := pick(v8158, v8160, float32(0))
+			v8162 := math.Float32frombits(math.Float32bits(v8049) &^ (1 << 31))
+			v8163 := float32(1e-30) < v8162
+			v8164 := maxOf(v8049, float32(-1e+15))
+			v8165 := minOf(v8164, float32(1e+15))
+			v8166 := pick(v8163, v8165, float32(0))
+			v8167 := math.Float32frombits(math.Float32bits(v8050) &^ (1 << 31))
+			v8168 := float32(1e-30) < v8167
+			v8169 := maxOf(v8050, float32(-1e+15))
+			v8170 := minOf(v8169, float32(1e+15))
+			v8171 := pick(v8168, v8170, float32(0))
+			v8172 = v8146
+			v8173 = v8151
+			v8174 = v8156
+			v8175 = v8161
+			v8176 = v8166
+			v8177 = v8171
 		}
 		if c.Moves {
-			v8177 := float32(float32(1) / v63)
-			v8178 := b[i]
-			v8179 := b[i+4240]
-			v8180 := b[i+59360]
-			v8181 := v8171 - v8178
+			v8178 := float32(float32(1) / v63)
+			v8179 := b[i]
+			v8180 := b[i+4240]
+			v8181 := b[i+59360]
 			v8182 := v8172 - v8179
 			v8183 := v8173 - v8180
-			v8184 := float32(v8181 * v8177)
-			v8185 := float32(v8182 * v8177)
-			v8186 := float32(v8183 * v8177)
-			v8199 = v8184
+			v8184 := v8174 - v8181
+			v8185 := float32(v8182 * v8178)
+			v8186 := float32(v8183 * v8178)
+			v8187 := float32(v8184 * v8178)
 			v8200 = v8185
 			v8201 = v8186
+			v8202 = v8187
 			if c.TimeScaled {
-				v8196 = v8184
 				v8197 = v8185
 				v8198 = v8186
+				v8199 = v8187
 				if c.First {
 				} else {
-					v8190 := b[i+50880]
-					v8191 := b[i+55120]
-					v8192 := b[i+67840]
-					v8193 := v8184 + v8190
+					v8191 := b[i+50880]
+					v8192 := b[i+55120]
+					v8193 := b[i+67840]
 					v8194 := v8185 + v8191
 					v8195 := v8186 + v8192
-					v8196 = v8193
+					v8196 := v8187 + v8193
 					v8197 = v8194
 					v8198 = v8195
+					v8199 = v8196
 				}
-				v8199 = v8196
 				v8200 = v8197
 				v8201 = v8198
+				v8202 = v8199
 			}
-			v8202 := float32(0) < v63
-			if v8202 {
-				b[i+50880] = v8199
-				b[i+55120] = v8200
-				b[i+67840] = v8201
+			v8203 := float32(0) < v63
+			if v8203 {
+				b[i+50880] = v8200
+				b[i+55120] = v8201
+				b[i+67840] = v8202
 			}
 		}
-		b[i] = v8171
-		b[i+4240] = v8172
-		b[i+59360] = v8173
-		b[i+8480] = v8174
-		b[i+12720] = v8175
-		b[i+63600] = v8176
-		v8204 := v23 + v62
-		b[i+16960] = v8204
-		v8205 := b[i+21200]
-		v8206 := v8205 <= v8204
-		v8207 := v2603 || v8206
-		v8212 = v8207
+		b[i] = v8172
+		b[i+4240] = v8173
+		b[i+59360] = v8174
+		b[i+8480] = v8175
+		b[i+12720] = v8176
+		b[i+63600] = v8177
+		v8205 := v23 + v62
+		b[i+16960] = v8205
+		v8206 := b[i+21200]
+		v8207 := v8206 <= v8205
+		v8208 := v2604 || v8207
+		v8213 = v8208
 		if p.End.Sticky {
-			v8209 := b[i+int(p.End.Stuck)]
-			v8210 := v8209 == float32(2)
-			v8211 := v8207 || v8210
-			v8212 = v8211
+			v8210 := b[i+int(p.End.Stuck)]
+			v8211 := v8210 == float32(2)
+			v8212 := v8208 || v8211
+			v8213 = v8212
 		}
 		if p.End.Notes {
-			v8213 := math.Float32frombits(v8136)
-			d[j] = v8213
+			v8214 := math.Float32frombits(v8137)
+			d[j] = v8214
 			d[j+528] = v62
 		}
-		if v8212 {
+		if v8213 {
 			result.Marked.Add(i)
 		}
-		if v8137 {
+		if v8138 {
 			result.Noted.Add(i)
 		}
 	}
@@ -19055,20 +19282,20 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v2664 float32
 		var v2674 float32
 		var v2696 float32
-		var v2912 float32
-		var v2913 float32
-		var v2914 float32
-		var v2915 float32
-		var v2911 float32
+		var v2960 float32
+		var v2961 float32
+		var v2962 float32
+		var v2963 float32
+		var v2959 float32
 		var v2824 float32
 		var v2825 float32
 		var v2826 float32
 		var v2846 float32
 		var v2847 float32
 		var v2848 float32
-		var v2908 float32
-		var v2909 float32
-		var v2910 float32
+		var v2956 float32
+		var v2957 float32
+		var v2958 float32
 		var v2868 float32
 		var v2869 float32
 		var v2870 float32
@@ -19077,31 +19304,39 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 		var v2865 float32
 		var v2866 float32
 		var v2867 float32
-		var v2905 float32
-		var v2906 float32
-		var v2907 float32
-		var v2968 uint32
-		var v2951 float32
+		var v2916 float32
+		var v2917 float32
+		var v2918 float32
+		var v2919 float32
+		var v2912 float32
+		var v2913 float32
+		var v2914 float32
+		var v2915 float32
 		var v2953 float32
-		var v2967 uint32
-		var v3003 float32
-		var v3168 float32
-		var v3167 float32
-		var v3044 float32
-		var v3055 float32
-		var v3090 float32
-		var v3060 float32
-		var v3077 float32
-		var v3087 float32
-		var v3150 float32
-		var v3101 float32
-		var v3136 float32
-		var v3106 float32
-		var v3123 float32
-		var v3133 float32
-		var v3200 bool
-		var v3199 bool
-		var v3185 float32
+		var v2954 float32
+		var v2955 float32
+		var v3016 uint32
+		var v2999 float32
+		var v3001 float32
+		var v3015 uint32
+		var v3051 float32
+		var v3216 float32
+		var v3215 float32
+		var v3092 float32
+		var v3103 float32
+		var v3138 float32
+		var v3108 float32
+		var v3125 float32
+		var v3135 float32
+		var v3198 float32
+		var v3149 float32
+		var v3184 float32
+		var v3154 float32
+		var v3171 float32
+		var v3181 float32
+		var v3248 bool
+		var v3247 bool
+		var v3233 float32
 		if c.Prefetch {
 		}
 		v11 := b[i+29680]
@@ -21489,12 +21724,12 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v2800 := float32(v2793 * v2799)
 					v2801 := float32(6.283185) + v2800
 					v2802 := float32(v2792 * v2801)
-					v2912 = v2783
-					v2913 = v2784
-					v2914 = v2785
-					v2915 = v2802
+					v2960 = v2783
+					v2961 = v2784
+					v2962 = v2785
+					v2963 = v2802
 				} else {
-					v2911 = float32(0)
+					v2959 = float32(0)
 					if p.Orient.Aligned {
 						v2804 := b[i+int(p.Orient.Facing.X)]
 						v2806 := b[i+int(p.Orient.Facing.Y)]
@@ -21548,9 +21783,9 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 							v2847 = pick(v2845, v2838, p.Orient.Axis.Y)
 							v2848 = pick(v2845, v2839, p.Orient.Axis.Z)
 						}
-						v2908 = v2846
-						v2909 = v2847
-						v2910 = v2848
+						v2956 = v2846
+						v2957 = v2847
+						v2958 = v2848
 					} else {
 						if c.Local {
 							v2850 := b[i+29680]
@@ -21583,115 +21818,171 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 							v2870 = v2866
 							v2871 = v2867
 						}
-						v2872 := v226 < float32(0)
-						v2873 := -p.Orient.Axis.X
-						v2874 := pick(v2872, v2873, p.Orient.Axis.X)
-						v2875 := float32(v2869 * p.Orient.Axis.Z)
-						v2876 := float32(v2870 * p.Orient.Axis.Y)
-						v2877 := v2875 - v2876
-						v2878 := float32(v2870 * v2874)
-						v2879 := float32(v2868 * p.Orient.Axis.Z)
-						v2880 := v2878 - v2879
-						v2881 := float32(v2868 * p.Orient.Axis.Y)
-						v2882 := float32(v2869 * v2874)
-						v2883 := v2881 - v2882
-						v2884 := float32(v2877 * float32(2))
-						v2885 := float32(v2880 * float32(2))
-						v2886 := float32(v2883 * float32(2))
-						v2887 := float32(v2869 * v2886)
-						v2888 := float32(v2870 * v2885)
-						v2889 := v2887 - v2888
-						v2890 := float32(v2870 * v2884)
-						v2891 := float32(v2868 * v2886)
-						v2892 := v2890 - v2891
-						v2893 := float32(v2868 * v2885)
-						v2894 := float32(v2869 * v2884)
-						v2895 := v2893 - v2894
-						v2896 := float32(v2884 * v2871)
-						v2897 := float32(v2885 * v2871)
-						v2898 := float32(v2886 * v2871)
-						v2899 := v2874 + v2896
-						v2900 := p.Orient.Axis.Y + v2897
-						v2901 := p.Orient.Axis.Z + v2898
-						v2902 := v2899 + v2889
-						v2903 := v2900 + v2892
-						v2904 := v2901 + v2895
-						v2905 = v2902
-						v2906 = v2903
-						v2907 = v2904
-						if p.Orient.Flat {
-							v2905 = v2868
-							v2906 = v2869
-							v2907 = v2870
+						v2916 = v2868
+						v2917 = v2869
+						v2918 = v2870
+						v2919 = v2871
+						if p.Orient.OnSurface {
+							v2873 := b[i+int(p.Orient.Surface.X)]
+							v2875 := b[i+int(p.Orient.Surface.Y)]
+							v2877 := b[i+int(p.Orient.Surface.Z)]
+							v2879 := b[i+int(p.Orient.Surface.W)]
+							v2912 = v2873
+							v2913 = v2875
+							v2914 = v2877
+							v2915 = v2879
+							if c.Local {
+								v2880 := v226 < float32(0)
+								v2881 := pick(v2880, float32(-1), float32(1))
+								v2882 := float32(v2875 * v2881)
+								v2883 := float32(v2877 * v2881)
+								v2884 := float32(v2869 * v2883)
+								v2885 := float32(v2870 * v2882)
+								v2886 := v2884 - v2885
+								v2887 := float32(v2870 * v2873)
+								v2888 := float32(v2868 * v2883)
+								v2889 := v2887 - v2888
+								v2890 := float32(v2868 * v2882)
+								v2891 := float32(v2869 * v2873)
+								v2892 := v2890 - v2891
+								v2893 := float32(v2868 * v2879)
+								v2894 := float32(v2869 * v2879)
+								v2895 := float32(v2870 * v2879)
+								v2896 := float32(v2873 * v2871)
+								v2897 := float32(v2882 * v2871)
+								v2898 := float32(v2883 * v2871)
+								v2899 := v2896 + v2893
+								v2900 := v2897 + v2894
+								v2901 := v2898 + v2895
+								v2902 := v2899 + v2886
+								v2903 := v2900 + v2889
+								v2904 := v2901 + v2892
+								v2905 := float32(v2871 * v2879)
+								v2906 := float32(v2868 * v2873)
+								v2907 := float32(v2869 * v2882)
+								v2908 := v2906 + v2907
+								v2909 := float32(v2870 * v2883)
+								v2910 := v2908 + v2909
+								v2911 := v2905 - v2910
+								v2912 = v2902
+								v2913 = v2903
+								v2914 = v2904
+								v2915 = v2911
+							}
+							v2916 = v2912
+							v2917 = v2913
+							v2918 = v2914
+							v2919 = v2915
 						}
-						v2908 = v2905
-						v2909 = v2906
-						v2910 = v2907
-						v2911 = v2871
+						v2920 := v226 < float32(0)
+						v2921 := -p.Orient.Axis.X
+						v2922 := pick(v2920, v2921, p.Orient.Axis.X)
+						v2923 := float32(v2917 * p.Orient.Axis.Z)
+						v2924 := float32(v2918 * p.Orient.Axis.Y)
+						v2925 := v2923 - v2924
+						v2926 := float32(v2918 * v2922)
+						v2927 := float32(v2916 * p.Orient.Axis.Z)
+						v2928 := v2926 - v2927
+						v2929 := float32(v2916 * p.Orient.Axis.Y)
+						v2930 := float32(v2917 * v2922)
+						v2931 := v2929 - v2930
+						v2932 := float32(v2925 * float32(2))
+						v2933 := float32(v2928 * float32(2))
+						v2934 := float32(v2931 * float32(2))
+						v2935 := float32(v2917 * v2934)
+						v2936 := float32(v2918 * v2933)
+						v2937 := v2935 - v2936
+						v2938 := float32(v2918 * v2932)
+						v2939 := float32(v2916 * v2934)
+						v2940 := v2938 - v2939
+						v2941 := float32(v2916 * v2933)
+						v2942 := float32(v2917 * v2932)
+						v2943 := v2941 - v2942
+						v2944 := float32(v2932 * v2919)
+						v2945 := float32(v2933 * v2919)
+						v2946 := float32(v2934 * v2919)
+						v2947 := v2922 + v2944
+						v2948 := p.Orient.Axis.Y + v2945
+						v2949 := p.Orient.Axis.Z + v2946
+						v2950 := v2947 + v2937
+						v2951 := v2948 + v2940
+						v2952 := v2949 + v2943
+						v2953 = v2950
+						v2954 = v2951
+						v2955 = v2952
+						if p.Orient.Flat {
+							v2953 = v2916
+							v2954 = v2917
+							v2955 = v2918
+						}
+						v2956 = v2953
+						v2957 = v2954
+						v2958 = v2955
+						v2959 = v2919
 					}
-					v2912 = v2908
-					v2913 = v2909
-					v2914 = v2910
-					v2915 = v2911
+					v2960 = v2956
+					v2961 = v2957
+					v2962 = v2958
+					v2963 = v2959
 				}
-				d[j+int(c.Out[9])] = v2912
-				d[j+int(c.Out[10])] = v2913
-				d[j+int(c.Out[11])] = v2914
+				d[j+int(c.Out[9])] = v2960
+				d[j+int(c.Out[10])] = v2961
+				d[j+int(c.Out[11])] = v2962
 				if c.Has[12] {
-					d[j+int(c.Out[12])] = v2915
+					d[j+int(c.Out[12])] = v2963
 				}
 			}
 		}
 		if c.Has[8] {
-			v2968 = p.Flipbook.First
+			v3016 = p.Flipbook.First
 			if p.Flipbook.Animated {
-				v2926 := p.Flipbook.Count - float32(1)
-				v2928 := minOf(v285, float32(0.9999999))
-				v2930 := float32(v2928 * p.Flipbook.PerLife)
-				v2932 := float32(v72 * p.Flipbook.PerStep)
-				v2933 := v2930 + v2932
-				v2934 := float32(math.Floor(float64(v2933)))
-				v2935 := b[i+25440]
-				v2936 := math.Float32bits(v2935)
-				v2939 := v2936 * p.Flipbook.Start.Salt
-				v2940 := int32(v2939)
-				v2941 := float32(v2940)
-				v2943 := float32(v2941 * p.Flipbook.Start.Step)
-				v2944 := p.Flipbook.Start.Middle + v2943
-				v2945 := float32(math.Floor(float64(v2944)))
-				v2946 := maxOf(v2945, float32(0))
-				v2947 := minOf(v2946, v2926)
-				v2948 := v2934 + v2947
-				v2951 = v2948
+				v2974 := p.Flipbook.Count - float32(1)
+				v2976 := minOf(v285, float32(0.9999999))
+				v2978 := float32(v2976 * p.Flipbook.PerLife)
+				v2980 := float32(v72 * p.Flipbook.PerStep)
+				v2981 := v2978 + v2980
+				v2982 := float32(math.Floor(float64(v2981)))
+				v2983 := b[i+25440]
+				v2984 := math.Float32bits(v2983)
+				v2987 := v2984 * p.Flipbook.Start.Salt
+				v2988 := int32(v2987)
+				v2989 := float32(v2988)
+				v2991 := float32(v2989 * p.Flipbook.Start.Step)
+				v2992 := p.Flipbook.Start.Middle + v2991
+				v2993 := float32(math.Floor(float64(v2992)))
+				v2994 := maxOf(v2993, float32(0))
+				v2995 := minOf(v2994, v2974)
+				v2996 := v2982 + v2995
+				v2999 = v2996
 				if p.Flipbook.Grouped {
-					v2950 := b[i+int(p.Flipbook.Group)]
-					v2951 = v2950
+					v2998 := b[i+int(p.Flipbook.Group)]
+					v2999 = v2998
 				}
-				v2953 = v2951
+				v3001 = v2999
 				if p.Flipbook.Once {
-					v2952 := minOf(v2951, v2926)
-					v2953 = v2952
+					v3000 := minOf(v2999, v2974)
+					v3001 = v3000
 				}
-				v2954 := v2953 + float32(0.5)
-				v2956 := float32(v2954 * p.Flipbook.PerCount)
-				v2957 := float32(math.Floor(float64(v2956)))
-				v2958 := float32(v2957 * p.Flipbook.Count)
-				v2959 := v2953 - v2958
-				v2960 := maxOf(v2959, float32(0))
-				v2961 := minOf(v2960, v2926)
-				v2962 := v2961 + float32(8.388608e+06)
-				v2963 := math.Float32bits(v2962)
-				v2964 := v2963 & uint32(0x7fffff)
-				v2965 := p.Flipbook.First + v2964
-				v2967 = v2965
+				v3002 := v3001 + float32(0.5)
+				v3004 := float32(v3002 * p.Flipbook.PerCount)
+				v3005 := float32(math.Floor(float64(v3004)))
+				v3006 := float32(v3005 * p.Flipbook.Count)
+				v3007 := v3001 - v3006
+				v3008 := maxOf(v3007, float32(0))
+				v3009 := minOf(v3008, v2974)
+				v3010 := v3009 + float32(8.388608e+06)
+				v3011 := math.Float32bits(v3010)
+				v3012 := v3011 & uint32(0x7fffff)
+				v3013 := p.Flipbook.First + v3012
+				v3015 = v3013
 				if p.Flipbook.Listed {
-					v2966 := p.Flipbook.Frames[min(uint32(v2964), uint32(len(p.Flipbook.Frames)-1))]
-					v2967 = v2966
+					v3014 := p.Flipbook.Frames[min(uint32(v3012), uint32(len(p.Flipbook.Frames)-1))]
+					v3015 = v3014
 				}
-				v2968 = v2967
+				v3016 = v3015
 			}
-			v2969 := math.Float32frombits(v2968)
-			d[j+int(c.Out[8])] = v2969
+			v3017 := math.Float32frombits(v3016)
+			d[j+int(c.Out[8])] = v3017
 		}
 		if c.Trails {
 		} else {
@@ -21706,240 +21997,240 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 				d[j+int(c.Out[7])] = v1053
 			} else {
 				if c.Straight {
-					v2984 := v1428 + float32(8.388789e+06)
-					v2985 := math.Float32bits(v2984)
-					v2986 := v2985 << 24
-					v2987 := float32(v1425 * float32(255))
-					v2988 := v2987 + float32(8.388608e+06)
-					v2989 := math.Float32bits(v2988)
-					v2990 := v2986 + v2989
-					v2991 := float32(v1426 * float32(255))
-					v2992 := v2991 + float32(8.388608e+06)
-					v2993 := math.Float32bits(v2992)
-					v2994 := v2993 << 8
-					v2995 := float32(v1427 * float32(255))
-					v2996 := v2995 + float32(8.388608e+06)
-					v2997 := math.Float32bits(v2996)
-					v2998 := v2997 << 16
-					v2999 := v2994 + v2998
-					v3000 := v2990 + v2999
-					v3001 := math.Float32frombits(v3000)
-					d[j+int(c.Out[7])] = v3001
+					v3032 := v1428 + float32(8.388789e+06)
+					v3033 := math.Float32bits(v3032)
+					v3034 := v3033 << 24
+					v3035 := float32(v1425 * float32(255))
+					v3036 := v3035 + float32(8.388608e+06)
+					v3037 := math.Float32bits(v3036)
+					v3038 := v3034 + v3037
+					v3039 := float32(v1426 * float32(255))
+					v3040 := v3039 + float32(8.388608e+06)
+					v3041 := math.Float32bits(v3040)
+					v3042 := v3041 << 8
+					v3043 := float32(v1427 * float32(255))
+					v3044 := v3043 + float32(8.388608e+06)
+					v3045 := math.Float32bits(v3044)
+					v3046 := v3045 << 16
+					v3047 := v3042 + v3046
+					v3048 := v3038 + v3047
+					v3049 := math.Float32frombits(v3048)
+					d[j+int(c.Out[7])] = v3049
 				} else {
-					v3003 = v1428
+					v3051 = v1428
 					if c.Faded {
-						v3002 := float32(v1428 * c.Opacity)
-						v3003 = v3002
+						v3050 := float32(v1428 * c.Opacity)
+						v3051 = v3050
 					}
-					v3004 := v3003 + float32(8.388789e+06)
-					v3005 := math.Float32bits(v3004)
-					v3006 := v3005 << 24
-					v3007 := float32(v1425 * v3003)
-					v3008 := v3007 + float32(8.388608e+06)
-					v3009 := math.Float32bits(v3008)
-					v3010 := v3006 + v3009
-					v3011 := float32(v1426 * v3003)
-					v3012 := v3011 + float32(8.388608e+06)
-					v3013 := math.Float32bits(v3012)
-					v3014 := v3013 << 8
-					v3015 := float32(v1427 * v3003)
-					v3016 := v3015 + float32(8.388608e+06)
-					v3017 := math.Float32bits(v3016)
-					v3018 := v3017 << 16
-					v3019 := v3014 + v3018
-					v3020 := v3010 + v3019
-					v3021 := math.Float32frombits(v3020)
-					d[j+int(c.Out[7])] = v3021
+					v3052 := v3051 + float32(8.388789e+06)
+					v3053 := math.Float32bits(v3052)
+					v3054 := v3053 << 24
+					v3055 := float32(v1425 * v3051)
+					v3056 := v3055 + float32(8.388608e+06)
+					v3057 := math.Float32bits(v3056)
+					v3058 := v3054 + v3057
+					v3059 := float32(v1426 * v3051)
+					v3060 := v3059 + float32(8.388608e+06)
+					v3061 := math.Float32bits(v3060)
+					v3062 := v3061 << 8
+					v3063 := float32(v1427 * v3051)
+					v3064 := v3063 + float32(8.388608e+06)
+					v3065 := math.Float32bits(v3064)
+					v3066 := v3065 << 16
+					v3067 := v3062 + v3066
+					v3068 := v3058 + v3067
+					v3069 := math.Float32frombits(v3068)
+					d[j+int(c.Out[7])] = v3069
 				}
 			}
 		}
-		v3168 = v558
+		v3216 = v558
 		if p.Mesh.On {
-			v3167 = v558
+			v3215 = v558
 			if c.Has[5] {
-				v3023 := b[i+25440]
-				v3024 := math.Float32bits(v3023)
-				v3027 := v3024 * p.Mesh.Depth.Salt
-				v3028 := int32(v3027)
-				v3029 := float32(v3028)
-				v3031 := float32(v3029 * p.Mesh.Depth.Step)
-				v3032 := p.Mesh.Depth.Middle + v3031
-				v3044 = v3032
+				v3071 := b[i+25440]
+				v3072 := math.Float32bits(v3071)
+				v3075 := v3072 * p.Mesh.Depth.Salt
+				v3076 := int32(v3075)
+				v3077 := float32(v3076)
+				v3079 := float32(v3077 * p.Mesh.Depth.Step)
+				v3080 := p.Mesh.Depth.Middle + v3079
+				v3092 = v3080
 				if p.Mesh.Grows {
-					v3035 := v3024 * p.Mesh.EndDepth.Salt
-					v3036 := int32(v3035)
-					v3037 := float32(v3036)
-					v3039 := float32(v3037 * p.Mesh.EndDepth.Step)
-					v3040 := p.Mesh.EndDepth.Middle + v3039
-					v3041 := v3040 - v3032
-					v3042 := float32(v3041 * v285)
-					v3043 := v3032 + v3042
-					v3044 = v3043
+					v3083 := v3072 * p.Mesh.EndDepth.Salt
+					v3084 := int32(v3083)
+					v3085 := float32(v3084)
+					v3087 := float32(v3085 * p.Mesh.EndDepth.Step)
+					v3088 := p.Mesh.EndDepth.Middle + v3087
+					v3089 := v3088 - v3080
+					v3090 := float32(v3089 * v285)
+					v3091 := v3080 + v3090
+					v3092 = v3091
 				}
-				v3047 := float32(p.Mesh.OverLife.Curve.Slope * v285)
-				v3048 := p.Mesh.OverLife.Curve.Start + v3047
-				v3055 = v3048
+				v3095 := float32(p.Mesh.OverLife.Curve.Slope * v285)
+				v3096 := p.Mesh.OverLife.Curve.Start + v3095
+				v3103 = v3096
 				if p.Mesh.OverLife.Curve.Bent {
-					v3051 := v285 - p.Mesh.OverLife.Curve.First.At
-					v3052 := maxOf(v3051, float32(0))
-					v3053 := float32(p.Mesh.OverLife.Curve.First.Slope * v3052)
-					v3054 := v3048 + v3053
-					v3055 = v3054
+					v3099 := v285 - p.Mesh.OverLife.Curve.First.At
+					v3100 := maxOf(v3099, float32(0))
+					v3101 := float32(p.Mesh.OverLife.Curve.First.Slope * v3100)
+					v3102 := v3096 + v3101
+					v3103 = v3102
 				}
-				v3090 = v3055
+				v3138 = v3103
 				if p.Mesh.OverLife.Curve.Long {
-					v3060 = v3055
+					v3108 = v3103
 					for k := range p.Mesh.OverLife.Curve.Corners {
 						e0 := &p.Mesh.OverLife.Curve.Corners[k]
 						_ = e0
-						v3061 := v3060
-						v3062 := v285 - e0.At
-						v3063 := maxOf(v3062, float32(0))
-						v3064 := float32(e0.Slope * v3063)
-						v3065 := v3061 + v3064
-						v3060 = v3065
+						v3109 := v3108
+						v3110 := v285 - e0.At
+						v3111 := maxOf(v3110, float32(0))
+						v3112 := float32(e0.Slope * v3111)
+						v3113 := v3109 + v3112
+						v3108 = v3113
 					}
-					v3077 = v3060
+					v3125 = v3108
 					for k := range p.Mesh.OverLife.Curve.Ramps {
 						e0 := &p.Mesh.OverLife.Curve.Ramps[k]
 						_ = e0
-						v3078 := v3077
-						v3079 := v285 - e0.From
-						v3080 := float32(v3079 * e0.PerT)
-						v3081 := maxOf(v3080, float32(0))
-						v3082 := minOf(v3081, float32(1))
-						v3087 = v3082
+						v3126 := v3125
+						v3127 := v285 - e0.From
+						v3128 := float32(v3127 * e0.PerT)
+						v3129 := maxOf(v3128, float32(0))
+						v3130 := minOf(v3129, float32(1))
+						v3135 = v3130
 						if e0.Smooth {
-							v3083 := float32(v3082 * v3082)
-							v3084 := float32(float32(2) * v3082)
-							v3085 := float32(3) - v3084
-							v3086 := float32(v3083 * v3085)
-							v3087 = v3086
+							v3131 := float32(v3130 * v3130)
+							v3132 := float32(float32(2) * v3130)
+							v3133 := float32(3) - v3132
+							v3134 := float32(v3131 * v3133)
+							v3135 = v3134
 						}
-						v3088 := float32(e0.Rise * v3087)
-						v3089 := v3078 + v3088
-						v3077 = v3089
+						v3136 := float32(e0.Rise * v3135)
+						v3137 := v3126 + v3136
+						v3125 = v3137
 					}
-					v3090 = v3077
+					v3138 = v3125
 				}
-				v3150 = v3090
+				v3198 = v3138
 				if p.Mesh.OverLife.Mixed {
-					v3093 := float32(p.Mesh.OverLife.Or.Slope * v285)
-					v3094 := p.Mesh.OverLife.Or.Start + v3093
-					v3101 = v3094
+					v3141 := float32(p.Mesh.OverLife.Or.Slope * v285)
+					v3142 := p.Mesh.OverLife.Or.Start + v3141
+					v3149 = v3142
 					if p.Mesh.OverLife.Or.Bent {
-						v3097 := v285 - p.Mesh.OverLife.Or.First.At
-						v3098 := maxOf(v3097, float32(0))
-						v3099 := float32(p.Mesh.OverLife.Or.First.Slope * v3098)
-						v3100 := v3094 + v3099
-						v3101 = v3100
+						v3145 := v285 - p.Mesh.OverLife.Or.First.At
+						v3146 := maxOf(v3145, float32(0))
+						v3147 := float32(p.Mesh.OverLife.Or.First.Slope * v3146)
+						v3148 := v3142 + v3147
+						v3149 = v3148
 					}
-					v3136 = v3101
+					v3184 = v3149
 					if p.Mesh.OverLife.Or.Long {
-						v3106 = v3101
+						v3154 = v3149
 						for k := range p.Mesh.OverLife.Or.Corners {
 							e0 := &p.Mesh.OverLife.Or.Corners[k]
 							_ = e0
-							v3107 := v3106
-							v3108 := v285 - e0.At
-							v3109 := maxOf(v3108, float32(0))
-							v3110 := float32(e0.Slope * v3109)
-							v3111 := v3107 + v3110
-							v3106 = v3111
+							v3155 := v3154
+							v3156 := v285 - e0.At
+							v3157 := maxOf(v3156, float32(0))
+							v3158 := float32(e0.Slope * v3157)
+							v3159 := v3155 + v3158
+							v3154 = v3159
 						}
-						v3123 = v3106
+						v3171 = v3154
 						for k := range p.Mesh.OverLife.Or.Ramps {
 							e0 := &p.Mesh.OverLife.Or.Ramps[k]
 							_ = e0
-							v3124 := v3123
-							v3125 := v285 - e0.From
-							v3126 := float32(v3125 * e0.PerT)
-							v3127 := maxOf(v3126, float32(0))
-							v3128 := minOf(v3127, float32(1))
-							v3133 = v3128
+							v3172 := v3171
+							v3173 := v285 - e0.From
+							v3174 := float32(v3173 * e0.PerT)
+							v3175 := maxOf(v3174, float32(0))
+							v3176 := minOf(v3175, float32(1))
+							v3181 = v3176
 							if e0.Smooth {
-								v3129 := float32(v3128 * v3128)
-								v3130 := float32(float32(2) * v3128)
-								v3131 := float32(3) - v3130
-								v3132 := float32(v3129 * v3131)
-								v3133 = v3132
+								v3177 := float32(v3176 * v3176)
+								v3178 := float32(float32(2) * v3176)
+								v3179 := float32(3) - v3178
+								v3180 := float32(v3177 * v3179)
+								v3181 = v3180
 							}
-							v3134 := float32(e0.Rise * v3133)
-							v3135 := v3124 + v3134
-							v3123 = v3135
+							v3182 := float32(e0.Rise * v3181)
+							v3183 := v3172 + v3182
+							v3171 = v3183
 						}
-						v3136 = v3123
+						v3184 = v3171
 					}
-					v3137 := b[i+25440]
-					v3138 := math.Float32bits(v3137)
-					v3141 := v3138 * p.Mesh.OverLife.Mix.Salt
-					v3142 := int32(v3141)
-					v3143 := float32(v3142)
-					v3145 := float32(v3143 * p.Mesh.OverLife.Mix.Step)
-					v3146 := p.Mesh.OverLife.Mix.Middle + v3145
-					v3147 := v3136 - v3090
-					v3148 := float32(v3147 * v3146)
-					v3149 := v3090 + v3148
-					v3150 = v3149
+					v3185 := b[i+25440]
+					v3186 := math.Float32bits(v3185)
+					v3189 := v3186 * p.Mesh.OverLife.Mix.Salt
+					v3190 := int32(v3189)
+					v3191 := float32(v3190)
+					v3193 := float32(v3191 * p.Mesh.OverLife.Mix.Step)
+					v3194 := p.Mesh.OverLife.Mix.Middle + v3193
+					v3195 := v3184 - v3138
+					v3196 := float32(v3195 * v3194)
+					v3197 := v3138 + v3196
+					v3198 = v3197
 				}
-				v3151 := float32(v3044 * v3150)
-				v3152 := float32(v3151 * v288)
-				v3153 := float32(v223 * v223)
-				v3154 := float32(v224 * v224)
-				v3155 := v3153 + v3154
-				v3156 := float32(v225 * v225)
-				v3157 := v3155 + v3156
-				v3158 := float32(math.Sqrt(float64(v3157)))
-				v3159 := minOf(v3158, float32(1e+15))
-				v3161 := float32(v3159 * p.Mesh.Stretch)
-				v3162 := v558 + v3161
-				d[j+int(c.Out[4])] = v3162
-				d[j+int(c.Out[5])] = v3152
-				v3164 := maxOf(v3162, v3152)
-				v3165 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
-				v3166 := maxOf(v3164, v3165)
+				v3199 := float32(v3092 * v3198)
+				v3200 := float32(v3199 * v288)
+				v3201 := float32(v223 * v223)
+				v3202 := float32(v224 * v224)
+				v3203 := v3201 + v3202
+				v3204 := float32(v225 * v225)
+				v3205 := v3203 + v3204
+				v3206 := float32(math.Sqrt(float64(v3205)))
+				v3207 := minOf(v3206, float32(1e+15))
+				v3209 := float32(v3207 * p.Mesh.Stretch)
+				v3210 := v558 + v3209
+				d[j+int(c.Out[4])] = v3210
+				d[j+int(c.Out[5])] = v3200
+				v3212 := maxOf(v3210, v3200)
+				v3213 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
+				v3214 := maxOf(v3212, v3213)
 				if p.Mesh.WritesAngle {
 					if c.Has[12] {
 						d[j+int(c.Out[12])] = v2547
 					}
 				}
-				v3167 = v3166
+				v3215 = v3214
 			}
-			v3168 = v3167
+			v3216 = v3215
 		}
-		v3200 = v2391
+		v3248 = v2391
 		if c.Culls {
-			v3199 = v2391
+			v3247 = v2391
 			if c.Trails {
 			} else {
-				v3169 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
-				v3171 := float32(v3169 * p.Cull.PerWidth)
-				v3173 := float32(v3168 * p.Cull.PerHeight)
-				v3174 := v3171 + v3173
-				v3185 = float32(-1e+30)
+				v3217 := math.Float32frombits(math.Float32bits(v1424) &^ (1 << 31))
+				v3219 := float32(v3217 * p.Cull.PerWidth)
+				v3221 := float32(v3216 * p.Cull.PerHeight)
+				v3222 := v3219 + v3221
+				v3233 = float32(-1e+30)
 				for k := range c.Planes {
 					e0 := &c.Planes[k]
 					_ = e0
-					v3186 := v3185
-					v3187 := float32(e0.Normal.X * v220)
-					v3188 := float32(e0.Normal.Y * v221)
-					v3189 := v3187 + v3188
-					v3190 := float32(e0.Normal.Z * v222)
-					v3191 := v3189 + v3190
-					v3195 := v3191 + e0.Offset
-					v3196 := maxOf(v3195, v3186)
-					v3185 = v3196
+					v3234 := v3233
+					v3235 := float32(e0.Normal.X * v220)
+					v3236 := float32(e0.Normal.Y * v221)
+					v3237 := v3235 + v3236
+					v3238 := float32(e0.Normal.Z * v222)
+					v3239 := v3237 + v3238
+					v3243 := v3239 + e0.Offset
+					v3244 := maxOf(v3243, v3234)
+					v3233 = v3244
 				}
-				v3197 := v3174 < v3185
-				v3198 := v2391 || v3197
-				v3199 = v3198
+				v3245 := v3222 < v3233
+				v3246 := v2391 || v3245
+				v3247 = v3246
 			}
-			v3200 = v3199
+			v3248 = v3247
 		}
-		if v3200 {
+		if v3248 {
 			result.Marked.Add(i)
 		}
-		if v3200 && len(c.Packed) > 0 {
+		if v3248 && len(c.Packed) > 0 {
 			j--
 		}
 	}

@@ -11,13 +11,13 @@ func (k Set) Birth(p *lane.Birth, c *lane.BirthCall, b, d lane.Columns, n int, r
 	*result = Result{}
 	switch vector := k.vector(); {
 	case n == 0:
-	case !c.Tinted && !c.Is3D && !c.Posed && !p.Ball.On && !p.Box.On && !p.Cone.On && !p.Path.On && !p.InView.On && !p.Launch.Outward && !p.Launch.Effect3D && !p.Launch.Even && !p.Launch.Aligned && !p.Launch.KeepsCenter && !p.Launch.ByParameter && !p.Orbit.On && !c.Moves:
+	case !c.Tinted && !c.Is3D && !c.Posed && !p.Given.On && !p.Ball.On && !p.Box.On && !p.Cone.On && !p.Path.On && !p.InView.On && !p.Launch.Outward && !p.Launch.Effect3D && !p.Launch.Even && !p.Launch.Aligned && !p.Launch.OnSurface && !p.Launch.KeepsCenter && !p.Launch.ByParameter && !p.Orbit.On && !c.Moves:
 		if vector {
 			vectorBirthUnposed(p, c, &b[0], &d[0], n, result)
 		} else {
 			plainBirthUnposed(p, c, b, d, n, result)
 		}
-	case !c.Tinted && !c.Is3D && !p.Seed.ByParameter && !p.Ball.On && !p.Cone.On && !p.Path.On && !p.InView.On && !p.Launch.Effect3D && !p.Launch.Even && !p.Launch.Aligned && !p.Launch.KeepsCenter && !p.Launch.ByParameter && !p.Orbit.On:
+	case !c.Tinted && !c.Is3D && !p.Seed.ByParameter && !p.Given.On && !p.Ball.On && !p.Cone.On && !p.Path.On && !p.InView.On && !p.Launch.Normals && !p.Launch.Effect3D && !p.Launch.Even && !p.Launch.Aligned && !p.Launch.OnSurface && !p.Launch.KeepsCenter && !p.Launch.ByParameter && !p.Orbit.On:
 		if vector {
 			vectorBirthShort(p, c, &b[0], &d[0], n, result)
 		} else {

@@ -35,6 +35,7 @@ type Program struct {
 	Step     lane.Step
 	Draw     lane.Draw
 	Output
+	Placement Placement
 
 	Salt     uint64 // tells its random values from other emitters'
 	Screen   bool
@@ -88,6 +89,7 @@ func Compile(s *Source, i int, target Target) *Program {
 	p.compileCommonColumns()
 	p.compileLaunch()
 	p.compileShape()
+	p.compileOrder()
 	p.compileMotion()
 	p.compileView()
 	p.compileForces()
@@ -98,6 +100,7 @@ func Compile(s *Source, i int, target Target) *Program {
 	p.compileSize()
 	p.compileRotation()
 	p.compileMesh()
+	p.compileSurface()
 	p.compileColor()
 	p.compileFlipbook()
 	p.compileCycle()

@@ -26,7 +26,9 @@ func (p *Program) compileShape() {
 	switch {
 	case shape.Type == effect.ShapeSphere && p.Effect3D && outer > 0:
 		ball, hole := &birth.Ball, inner/outer
-		ball.On, ball.Cube, ball.Radius, ball.Sphere = true, p.random("radius", float64(hole*hole*hole), 1), float32(outer), anyDirection("ball", true)
+		ball.On, ball.Cube, ball.Radius = true, p.coordinate("radius", float64(hole*hole*hole), 1), float32(outer)
+		ball.Sphere = lane.Sphere{Rise: p.unpinned("ball rise", -1, 1), Around: p.around("ball around")}
+		ball.AboutY = p.IsOrdered() || shape.Arc != 0
 	case shape.Type == effect.ShapeRing || shape.Type == effect.ShapeCircle || shape.Type == effect.ShapeSphere:
 		if shape.Type == effect.ShapeRing {
 			inner = outer
@@ -41,21 +43,35 @@ func (p *Program) compileShape() {
 		}
 		p.setDisc(&cone.Base, 0, 1, u.Scale(outer), v.Scale(outer))
 		cone.On, cone.Effect3D, cone.Axis = true, p.Effect3D, Vec(axis.Scale(shape.Length))
-		cone.Along, cone.Side = p.random("along", 0, 1), p.random("side", -1, 1)
-	case shape.Type == effect.ShapePoints || shape.Type == effect.ShapePolyline:
-		path, edges := &birth.Path, p.edges()
-		path.On, path.Edges, path.Last = len(edges) > 0, edges, float32(len(edges)-1)
-		path.Which, path.Keep, path.Along = uniform("edge", 0, float64(len(edges))), uniform("keep", 0, 1), uniform("along", 0, 1)
+		cone.Along, cone.Side = p.coordinate("along", 0, 1), p.coordinate("side", -1, 1)
+	case p.HasPoints(), shape.Type == effect.ShapePolyline && p.IsOrdered(): // the spawner finds the place
+	case shape.Type == effect.ShapePolyline:
+		p.CompilePath()
 	default:
 		box, half := &birth.Box, geom.Vec(shape.Size).Scale(0.5)
 		box.On = half != geom.Vec{}
-		box.X, box.Y, box.Z = p.random("x", -half.X, half.X), p.random("y", -half.Y, half.Y), p.random("z", -half.Z, half.Z)
+		box.X, box.Y, box.Z = p.coordinate("x", -half.X, half.X), p.coordinate("y", -half.Y, half.Y), p.coordinate("z", -half.Z, half.Z)
 	}
 }
 
 func (p *Program) setDisc(disc *lane.Disc, innerSquared, outerSquared float64, u, v geom.Vec) {
 	disc.On, disc.U, disc.V = true, Vec(u), Vec(v)
-	disc.Square, disc.Around = p.random("radius", innerSquared, outerSquared), uniform("disc around", 0, 1)
+	disc.Square, disc.Around = p.coordinate("radius", innerSquared, outerSquared), p.around("disc around")
+}
+
+// CompilePath turns on the stage that picks a place on the shape's polyline, or one of its points.
+func (p *Program) CompilePath() {
+	path, edges := &p.Birth.Path, p.edges()
+	path.On, path.Edges, path.Last = len(edges) > 0, edges, float32(len(edges)-1)
+	path.Which, path.Keep, path.Along = uniform("edge", 0, float64(len(edges))), uniform("keep", 0, 1), uniform("along", 0, 1)
+}
+
+// Side returns the way from corner i of a polyline to the next, which is zero if there is none.
+func (p *Program) Side(i int) geom.Vec {
+	if p.Shape.Type != effect.ShapePolyline || !p.Shape.Closed && i+1 == len(p.Points) {
+		return geom.Vec{}
+	}
+	return geom.Vec(p.Points[(i+1)%len(p.Points)]).Sub(geom.Vec(p.Points[i]))
 }
 
 // edges returns the shape's points, or its polyline as an alias table.
@@ -63,10 +79,7 @@ func (p *Program) edges() (edges []lane.Edge) {
 	var weights []float64
 	total := 0.0
 	for i, point := range p.Points {
-		way := geom.Vec{}
-		if p.Shape.Type == effect.ShapePolyline && (p.Shape.Closed || i+1 < len(p.Points)) {
-			way = geom.Vec(p.Points[(i+1)%len(p.Points)]).Sub(geom.Vec(point))
-		}
+		way := p.Side(i)
 		edges = append(edges, lane.Edge{From: vec(point), Vector: Vec(way), Keep: 2})
 		weights, total = append(weights, way.Len()), total+way.Len()
 	}

@@ -15,6 +15,8 @@ type Source struct {
 	Def      effect.Definition
 	Emitters []SourceEmitter
 	Timing
+	// TakesPoints means that some emitter's shape is a set of points.
+	TakesPoints bool
 	// File is the name that it was loaded from, if any.
 	File string
 	// Fingerprint is the hash of its text by which snapshots know it. It ignores
@@ -29,10 +31,13 @@ type SourceEmitter struct {
 	Look, Ribbon, Line     Picture
 	LookMasks, RibbonMasks Masks
 	Points, Goals          []effect.Vec3
-	ChildIndex             []int // the emitter of each of Children
-	CalmIndex              int   // the emitter that takes its place under reduced motion, or -1
+	PointColors            []effect.Color // of Points, if they come from an image or a text
+	ChildIndex             []int          // the emitter of each of Children
+	CalmIndex              int            // the emitter that takes its place under reduced motion, or -1
 	IsChild                bool
 	IsCalm                 bool // it takes another's place under reduced motion
+	// OnSurface means that some parent gives it the frame of a surface.
+	OnSurface bool
 	// Protected means that it is essential, or that an essential emitter's particles descend from its own.
 	Protected bool
 	// FeedsRibbon means that the points of an instance's ribbon descend from its particles.
@@ -67,19 +72,18 @@ func (r *assetReader) picture(path string, sprite *effect.Sprite, p *Picture) {
 	p.Sheet = sheet
 }
 
-func (r *assetReader) points(path string, p *effect.Points, yUp bool) []effect.Vec3 {
+func (r *assetReader) points(path string, p *effect.Points, yUp bool) ([]effect.Vec3, []effect.Color) {
 	if p.Image == "" && p.Text == "" {
-		return p.List
+		return p.List, nil
 	}
-	list, err := r.loader.Points(*p)
+	list, colors, err := r.loader.ColoredPoints(*p)
 	r.note(path, err)
 	if yUp {
-		list = slices.Clone(list)
 		for j := range list {
 			list[j].Y = 0 - list[j].Y
 		}
 	}
-	return list
+	return list, colors
 }
 
 // Load reads the assets of s.Def, which must have been checked, and fills in the rest of s.
@@ -95,7 +99,8 @@ func (s *Source) Load(assets atlas.Assets) effect.Errors {
 		}
 		r.picture("sprite", &e.Sprite, &e.Look)
 		r.masks("material", e.Material, &e.LookMasks)
-		e.Points = r.points("shape.points", &e.Shape.Points, s.Is3D())
+		e.Points, e.PointColors = r.points("shape.points", &e.Shape.Points, s.Is3D())
+		s.TakesPoints = s.TakesPoints || e.HasPoints()
 		if e.Trail != nil {
 			r.picture("trail.sprite", &e.Trail.Sprite, &e.Ribbon)
 			r.masks("trail.material", e.Trail.Material, &e.RibbonMasks)
@@ -106,7 +111,7 @@ func (s *Source) Load(assets atlas.Assets) effect.Errors {
 			r.picture("links", &line, &e.Line)
 		}
 		if e.Targets != nil {
-			e.Goals = r.points("targets.points", &e.Targets.Points, s.Is3D())
+			e.Goals, _ = r.points("targets.points", &e.Targets.Points, s.Is3D())
 		}
 	}
 	s.link()
@@ -147,6 +152,7 @@ func (s *Source) link() {
 		for j := range e.Children {
 			child := s.Find(e.Children[j].Emitter)
 			e.ChildIndex, s.Emitters[child].IsChild = append(e.ChildIndex, child), true
+			s.Emitters[child].OnSurface = s.Emitters[child].OnSurface || e.Children[j].AlignToSurface
 		}
 		if e.Calm != nil && e.Calm.Emitter != "" {
 			e.CalmIndex = s.Find(e.Calm.Emitter)
@@ -170,6 +176,9 @@ func (s *Source) link() {
 			}
 			changed = changed || protected != e.Protected || feeds != e.FeedsRibbon
 			e.Protected, e.FeedsRibbon = protected, feeds
+			if e.OnSurface && e.CalmIndex >= 0 {
+				s.Emitters[e.CalmIndex].OnSurface = true
+			}
 		}
 	}
 }
@@ -183,7 +192,7 @@ func (s *Source) Equal(other *Source) bool {
 		a, b := &s.Emitters[i], &other.Emitters[i]
 		if !sameSheet(a.Look.Sheet, b.Look.Sheet) || !sameSheet(a.Ribbon.Sheet, b.Ribbon.Sheet) ||
 			!a.LookMasks.equal(&b.LookMasks) || !a.RibbonMasks.equal(&b.RibbonMasks) ||
-			!slices.Equal(a.Points, b.Points) || !slices.Equal(a.Goals, b.Goals) {
+			!slices.Equal(a.Points, b.Points) || !slices.Equal(a.PointColors, b.PointColors) || !slices.Equal(a.Goals, b.Goals) {
 			return false
 		}
 	}

@@ -33,7 +33,7 @@ func (e *SourceEmitter) LongestLife() float64 {
 		}
 		return e.Targets.Delay.Max + e.Targets.Duration.Max
 	}
-	life := e.Lifetime.Max
+	life := float64(e.Lifetime.Max * Peak(&e.LifetimeOverShape))
 	if !e.IsChild { // lifetimeOverTime does not act on children
 		life = float64(life * Peak(&e.LifetimeOverTime))
 	}
@@ -64,7 +64,7 @@ func (s *Source) measureTiming() {
 	s.Waits = true
 	for i := range s.Emitters {
 		e := &s.Emitters[i]
-		s.CountsBirths = s.CountsBirths || e.MinParticles > 0 || e.Groups != nil || e.Targets != nil
+		s.CountsBirths = s.CountsBirths || e.MinParticles > 0 || e.Groups != nil || e.Targets != nil || e.TakesTurns()
 		if e.IsChild {
 			continue
 		}

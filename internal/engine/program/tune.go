@@ -18,7 +18,8 @@ type calm struct{ density, speed, spin, opacity float64 }
 // formsShape reports whether the emitter's particles are parts of one shape, which would fall apart with fewer.
 func (p *Program) formsShape() bool {
 	outline := p.Shape.Type == effect.ShapePoints || p.Shape.Type == effect.ShapePolyline
-	return p.JoinsParticles() || p.IsBeam() || p.FeedsRibbon || p.Targets != nil || outline && p.Rate == 0 && p.RatePerDistance == 0
+	sweeps := p.Shape.PerPoint && p.Shape.Order == effect.OrderSequence
+	return p.JoinsParticles() || p.IsBeam() || p.FeedsRibbon || p.Targets != nil || outline && (sweeps || p.Rate == 0 && p.RatePerDistance == 0)
 }
 
 func (p *Program) calm() calm {

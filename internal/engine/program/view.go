@@ -99,7 +99,7 @@ func (p *Program) WrapsAtEdges(axis int) bool {
 func (p *Program) compileView() {
 	if p.Shape.Type == effect.ShapeView {
 		in := &p.Birth.InView
-		in.On, in.X, in.Y, in.Offset = true, p.random("x", -1, 1), p.random("y", -1, 1), vec(p.Offset)
+		in.On, in.X, in.Y, in.Offset = true, p.coordinate("x", -1, 1), p.coordinate("y", -1, 1), vec(p.Offset)
 	}
 	if p.Is3D {
 		return

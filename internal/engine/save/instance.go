@@ -106,6 +106,7 @@ func (s *Saver) serializeAdditions(c *Codec, in *store.Instance, slot int32, kep
 	}
 	c.Float(0, 1, anInstance, &in.Opacity)
 	c.Float(0, 1e22, anInstance, &in.FadeEnd, &in.FadeRate)
+	s.serializePoints(c, slot, kept)
 	in.Aim = store.Aim(c.Int(int(in.Aim), int(store.NewTargetsAfterRelease), anInstance))
 	for _, owners := range s.World.Store.Views() {
 		o := &s.spare.owner

@@ -38,6 +38,7 @@ type Saver struct {
 		owner    lane.Instance
 		track    store.Track
 		target   lane.Target
+		point    program.Point
 	}
 }
 

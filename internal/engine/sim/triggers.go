@@ -178,5 +178,8 @@ func (w *World) askForChildren(parent *store.Emitter, index int, b lane.Columns,
 	if child.InheritColor {
 		r.Tint = tint
 	}
+	if child.AlignToSurface {
+		spawn.AlignToSurface(&r, e, m.normal)
+	}
 	w.Spawner.Add(&r, e)
 }

@@ -20,7 +20,7 @@ type Limits struct {
 	Capacity, HardCapacity   int
 	Instances, HardInstances int
 	Events, HardEvents       int
-	Targets                  int
+	Targets, Points          int
 	// Replaces means that a newcomer takes the place of its equals, and not only of what is less important.
 	Replaces bool
 	// OnDemand is as in [store.Instances].
@@ -108,6 +108,7 @@ func (w *World) Reserve() {
 	w.Spawner.Reserve(&needs)
 	w.stepper.reserve(&needs)
 	w.reserveTargets(&needs)
+	w.Store.ReservePoints(&needs, w.Limits.Points)
 	w.reserveWrapping()
 	w.listFollowers()
 	w.Bind()

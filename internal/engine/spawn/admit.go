@@ -69,7 +69,7 @@ func (s *Spawner) orderMatters(from, to int) (matters bool) {
 		r := &s.requests[i]
 		e := s.emitterOf(r)
 		capped = capped || e.MaxParticles > 0
-		if e.Targets != nil || e.Group != 0 && r.Source&lane.FromParticle != 0 {
+		if e.Targets != nil || r.Source&lane.FromParticle != 0 && (e.Group != 0 || e.TakesTurns()) {
 			return true
 		}
 	}

@@ -91,7 +91,10 @@ func (s *Spawner) groupsFor(r *lane.Request, e *store.Emitter) (groups program.G
 	if !e.Local && (in.Posed() || e.Effect.Turning) || in.Parameter(e.SizeParameter) != 1 || e.Birth.Launch.Aligned {
 		groups = program.Posed
 	}
-	if r.Tint != program.White {
+	if e.OnSurface && !e.Effect3D {
+		groups = program.Posed
+	}
+	if r.Tint != program.White || e.Shape.ImageColors || in.Points.Count > 0 && e.HasPoints() {
 		groups |= program.Tinted
 	}
 	return groups
@@ -128,6 +131,12 @@ func (s *Spawner) label(r *lane.Request, e *store.Emitter, first int, b, d lane.
 	if e.SpeedParameter != store.None {
 		store.Fill(d, lane.SpeedFactor, n, in.Parameters[e.SpeedParameter])
 	}
+	if e.Birth.Given.On {
+		s.place(r, e, first, d, n)
+	}
+	if e.OnSurface {
+		s.orient(r, e, first, b, d, n)
+	}
 	if e.EvenSpread {
 		spreadEvenly(d[lane.SpreadAngle:][:n], r, first, e.Spread/360)
 	}
@@ -158,7 +167,7 @@ func spreadEvenly(angles []float32, r *lane.Request, first int, turns float64) {
 	switch fan := min(int(r.Fan), ordinals); {
 	case fan == 0: // a rate has no count to fan out, so it goes by the golden ratio
 		for i := range angles {
-			u := float64((r.First+uint32(first+i))*0x9e3779b9) / (1 << 32)
+			u := float64((r.First+uint32(first+i))*goldenStep) / (1 << 32)
 			angles[i] = float32((float64(u) - 0.5) * turns)
 		}
 	case turns >= 1 || fan == 1:

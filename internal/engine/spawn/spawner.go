@@ -5,6 +5,8 @@
 package spawn
 
 import (
+	"cmp"
+
 	"github.com/motefx/mote/internal/engine/events"
 	"github.com/motefx/mote/internal/engine/kernel"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
@@ -49,7 +51,8 @@ type Spawner struct {
 	waiting []*store.Emitter // that have requests in the wave
 	lists   []requestList    // by emitter
 	victims victims
-	recycle bool // some emitter recycles its particles
+	recycle bool     // some emitter recycles its particles
+	normal  geom.Vec // of the surface of the request that is being started
 	call    lane.BirthCall
 	result  kernel.Result
 }
@@ -102,8 +105,13 @@ func Thin(count int, density float64) float64 {
 }
 
 // Density returns what the player's settings and an instance's parameter leave of an emitter's births.
+// Where those are for each point, it includes the number of points.
 func Density(in *store.Instance, e *store.Emitter) float64 {
-	return e.Density * float64(in.Parameter(e.RateParameter))
+	density := float64(e.Density * float64(in.Parameter(e.RateParameter)))
+	if e.Shape.PerPoint {
+		density *= float64(cmp.Or(int(in.Points.Count), len(e.Points)))
+	}
+	return density
 }
 
 // Cue tells the game that an essential emitter of the instance in a slot has begun or burst at a place.

@@ -79,6 +79,7 @@ type Instance struct {
 	End    geom.Vec
 
 	FirstTarget, TargetCount int32
+	Points                   GivenPoints
 	Parameters               [8]float32
 }
 

@@ -193,7 +193,7 @@ func (s *Store) unlink(slot int32) {
 	fx.Instances--
 	s.Alive--
 	s.classify(in, 0)
-	in.Serial, in.Effect, in.TargetCount = 0, nil, 0
+	in.Serial, in.Effect, in.TargetCount, in.Points.Count = 0, nil, 0, 0
 }
 
 func (t *Instances) release(slot int32) {

@@ -15,6 +15,8 @@ type Needs struct {
 	Shaped             bool // some emitter's ribbons are shaped
 	// Children, Targets, DepthSort and Recycle say that some emitter has these. Ranks says that their ranks differ.
 	Children, Targets, DepthSort, Recycle, Ranks bool
+	// Points says that some emitter's shape is a set of points.
+	Points bool
 
 	rank uint8
 }
@@ -28,6 +30,7 @@ func (n *Needs) Add(emitters []*Emitter) {
 		n.Recycle = n.Recycle || e.Recycle
 		n.LinkRows += e.LinkRows()
 		n.Shaped = n.Shaped || e.Shaped
+		n.Points = n.Points || e.HasPoints()
 		n.Columns |= e.Sprites | e.Ribbons | e.Lines | batch.Of(batch.Rotation)
 		n.Children, n.Targets, n.DepthSort = n.Children || len(e.Children) > 0, n.Targets || e.Targets != nil, n.DepthSort || e.SortByDepth
 	}

@@ -36,6 +36,7 @@ type Store struct {
 	// Timed turns [Store.Now] on.
 	Timed bool
 
+	pool   pointPool
 	result kernel.Result
 	mark   lane.Mark
 	lanes  kernel.Lanes

@@ -45,3 +45,13 @@ uvec2 wideTimes(uvec2 a, uvec2 b) {
   uint one = high.x * low.y + (low.x * low.y >> 16), other = low.x * high.y + (one & 65535u);
   return uvec2(a.x * b.x, high.x * high.y + (one >> 16) + (other >> 16) + a.x * b.y + a.y * b.x);
 }
+
+// shuffle is program.Shuffle, for the birth with an ordinal, of this instance and of the emitter with a salt.
+float shuffle(uint ordinal, uint count, int width, uvec2 salt) {
+  uint key = Join(uvec2(word(I[6].x, I[6].y), word(I[6].z, I[6].w)), salt).x, k = ordinal % count;
+  for (int i = 0; i < 4 || i % 4 > 0 || k >= count; i++) {
+    k = (k + (key >> i % 4 * 5)) * 2654435771u & (1u << width) - 1u;
+    k ^= k >> (width + 1) / 2;
+  }
+  return float(k);
+}

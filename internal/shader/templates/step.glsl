@@ -1,7 +1,7 @@
 // One step of one emitter. The particles are in order of birth, and move down as the oldest are dropped.
 //
 // V[0] is how many slots are kept from the last step, how many were dropped, and where the last request is.
-// V[1] is the noise's place in its cycle, the group of slot 0, the parent of slot 0, and the slots of each parent.
+// V[1] is the noise's place in its cycle, the ordinal of slot 0 modulo its groups and points, the parent of slot 0, and the slots of each parent.
 // V[2] takes places from the last view to this one. Requests follow, three vectors each, as player.js writes them.
 // V[$launch] is what play's options can change: the direction, the spread in turns, and a factor of the speed.
 //

@@ -6,8 +6,8 @@ import type { Camera, Point, Quat, Vec3 } from "./drawing.ts";
 import { noColor, writePoint, writeQuat, writeSeed } from "./encode.ts";
 import type { Instance } from "./instance.ts";
 import type { Link } from "./link.ts";
-import type { Config, Layer, PlayOptions, Pointer, Selection, Target, PointSource, Force, Collider, Tiles, Quality, Stats } from "./options.gen.ts";
-import { keysOfConfig, keysOfLayer, keysOfPlayOptions, keysOfCamera, keysOfPointer, keysOfSelection, keysOfTarget, keysOfPointSource, keysOfForce, keysOfCollider, keysOfTiles } from "./options.gen.ts";
+import type { Config, Layer, PlayOptions, Pointer, Selection, Target, BirthPoint, PointSource, Force, Collider, Tiles, Quality, Stats } from "./options.gen.ts";
+import { keysOfConfig, keysOfLayer, keysOfPlayOptions, keysOfCamera, keysOfPointer, keysOfSelection, keysOfTarget, keysOfBirthPoint, keysOfPointSource, keysOfForce, keysOfCollider, keysOfTiles } from "./options.gen.ts";
 import type { Loss } from "./options.ts";
 import type { Item } from "./program.ts";
 
@@ -467,6 +467,18 @@ export abstract class InstanceCalls {
     return link.result(0) !== 0;
   }
 
+  /** Takes the place of the file's points in each shape of the type "points". It reports false, and changes nothing, if the effect has no such shape, a number is not finite, or the world's maxPoints leaves no room. */
+  setPoints(points: readonly BirthPoint[]): boolean {
+    const { link } = this;
+    link.program.supply([]);
+    const a = link.args;
+    a[0] = this.id;
+    a[1] = this.token;
+    link.pushList(points, 7, writeBirthPoint, "setPoints: points");
+    link.go.instanceSetPoints();
+    return link.result(0) !== 0;
+  }
+
   /** Lets go of its targets: the particles that fly or hold are free again. */
   releaseTargets(): void {
     const { link } = this;
@@ -818,15 +830,16 @@ function writeConfig(link: Link, a: Float64Array, at: number, v: Config, name: s
   a[at + 5] = integer(v.maxInstances ?? 0, "maxInstances");
   a[at + 6] = integer(v.maxEvents ?? 0, "maxEvents");
   a[at + 7] = integer(v.maxTargets ?? 0, "maxTargets");
-  a[at + 8] = choose(v.policy ?? "drop", words1, "policy");
-  a[at + 9] = integer(v.maxCapacity ?? 0, "maxCapacity");
+  a[at + 8] = integer(v.maxPoints ?? 0, "maxPoints");
+  a[at + 9] = choose(v.policy ?? "drop", words1, "policy");
+  a[at + 10] = integer(v.maxCapacity ?? 0, "maxCapacity");
   link.pushList(v.layers ?? [], 4, writeLayer, "layers");
-  a[at + 10] = number(v.maxCatchUp ?? 0, "maxCatchUp");
-  a[at + 11] = choose(v.catchUp ?? "skip", words2, "catchUp");
-  a[at + 12] = choose(v.quality ?? "high", words0, "quality");
-  a[at + 13] = flag(v.reducedMotion ?? false, "reducedMotion");
-  a[at + 14] = number(v.frameBudget ?? 0, "frameBudget");
-  a[at + 15] = flag(v.timed ?? false, "timed");
+  a[at + 11] = number(v.maxCatchUp ?? 0, "maxCatchUp");
+  a[at + 12] = choose(v.catchUp ?? "skip", words2, "catchUp");
+  a[at + 13] = choose(v.quality ?? "high", words0, "quality");
+  a[at + 14] = flag(v.reducedMotion ?? false, "reducedMotion");
+  a[at + 15] = number(v.frameBudget ?? 0, "frameBudget");
+  a[at + 16] = flag(v.timed ?? false, "timed");
   url(v.wasm ?? "", "wasm");
   url(v.toolsWasm ?? "", "toolsWasm");
   url(v.baseUrl ?? "", "baseUrl");
@@ -896,6 +909,15 @@ function writeTarget(_link: Link, a: Float64Array, at: number, v: Target, name: 
   a[at + 1] = number(v.y ?? 0, "y");
   a[at + 2] = number(v.z ?? 0, "z");
   a[at + 3] = integer(v.group ?? 0, "group");
+}
+
+function writeBirthPoint(link: Link, a: Float64Array, at: number, v: BirthPoint, name: string): void {
+  checkPoint(v, keysOfBirthPoint, name);
+  a[at + 0] = number(v.x ?? 0, "x");
+  a[at + 1] = number(v.y ?? 0, "y");
+  a[at + 2] = number(v.z ?? 0, "z");
+  writePoint(a, at + 3, v.normal ?? empty, "normal");
+  a[at + 6] = link.pointColor(v.color ?? 0xffffff, "color");
 }
 
 function writePointSource(link: Link, a: Float64Array, at: number, v: PointSource, name: string): void {

@@ -132,6 +132,12 @@ export interface ChildDefinition {
    * Value: boolean. Default: `false`.
    */
   inheritColor?: boolean;
+  /**
+   * *collision:* The child's up is the surface's normal: its offset, shape, direction and sprite turn with that.
+   *
+   * Value: boolean. Default: `false`.
+   */
+  alignToSurface?: boolean;
 }
 
 export interface ColliderDefinition {
@@ -531,6 +537,12 @@ export interface EmitterDefinition {
    * Value: curve, at least 0.
    */
   lifetimeOverTime?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+  /**
+   * Multiplies lifetime at birth, from the shape's first place to its last, so that particles die in that order.
+   *
+   * Value: curve, at least 0.
+   */
+  lifetimeOverShape?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
   /**
    * Deals particles in turn into numbered groups, which can pick their colour, frame and target.
    *
@@ -1411,6 +1423,48 @@ export interface ShapeDefinition {
    * Value: part.
    */
   part?: PartDefinition;
+  /**
+   * *circle, sphere, ring:* The angle that births cover, from arcStart. A negative one goes the other way, and 0 means all round.
+   *
+   * Value: number, ±360 (deg). Default: `0`.
+   */
+  arc?: number;
+  /**
+   * *circle, sphere, ring:* Where the arc and the order start: from +x, clockwise in 2D, about +y in 3D.
+   *
+   * Value: number (deg). Default: `0`.
+   */
+  arcStart?: number;
+  /**
+   * *circle, sphere, ring, line, rect, box, cone, points, polyline, view:* Births take places at random, at equal steps within each burst, or one after another. At random, points are used up before any repeats.
+   *
+   * Value: `random`, `even`, `sequence`. Default: `"random"`.
+   */
+  order?: "random" | "even" | "sequence";
+  /**
+   * *circle, sphere, ring, line, rect, box, cone, polyline, view:* With the order "sequence", the births that it takes to go over the shape once. 0 means 12.
+   *
+   * Value: integer, 0 to 10,000,000. Default: `0`.
+   */
+  places?: number;
+  /**
+   * *points:* The points are in order along this direction. Without it a list keeps its own order, and an image or a text runs from left to right.
+   *
+   * Value: `[x, y]` / `[x, y, z]`. Default: `[0, 0]` in 2D, and in 3D `[0, 0, 0]`.
+   */
+  sweep?: readonly [number, number, 0?] | readonly [number, number, number];
+  /**
+   * *points:* Rates and counts are for each point, so a burst of 1 covers them all, however many the game gives.
+   *
+   * Value: boolean. Default: `false`.
+   */
+  perPoint?: boolean;
+  /**
+   * *points:* A particle takes the colour of its point's pixel, which multiplies its own.
+   *
+   * Value: boolean. Default: `false`.
+   */
+  imageColors?: boolean;
 }
 
 export interface SourcesDefinition {

@@ -134,6 +134,13 @@ export class Link {
     this.args[at] = packed;
   }
 
+  /** Returns 0xrrggbb or a CSS colour as 0xrrggbbaa, for an item of a list in a call on an instance. */
+  pointColor(color: number | string, name: string): number {
+    if (typeof color === "number" && (color & 0xffffff) === color) return color * 256 + 255;
+    this.writeColor(2, color as string, name);
+    return this.args[2];
+  }
+
   /** Queues a list of records, each of size numbers. */
   pushList<T>(list: readonly T[], size: number, write: Writer<T>, name: string): void {
     array(list, name);

@@ -22,6 +22,8 @@ export interface Config {
   maxEvents?: number;
   /** The most points held for setTargets, over all instances: 16,384. */
   maxTargets?: number;
+  /** The most points held for setPoints, over all instances: 65,536. */
+  maxPoints?: number;
   /** What a full world does: drop what is new (the default), replace the oldest of the lowest priority, or grow. */
   policy?: "drop" | "replace" | "grow";
   /** The hard limit of "grow": 4 times capacity. */
@@ -51,7 +53,7 @@ export interface Config {
 }
 
 /** @internal */
-export const keysOfConfig: readonly string[] = ["capacity", "seed", "dimensions", "stepRate", "maxInstances", "maxEvents", "maxTargets", "policy", "maxCapacity", "layers", "maxCatchUp", "catchUp", "quality", "reducedMotion", "frameBudget", "timed", "wasm", "toolsWasm", "baseUrl", "exactAssets"];
+export const keysOfConfig: readonly string[] = ["capacity", "seed", "dimensions", "stepRate", "maxInstances", "maxEvents", "maxTargets", "maxPoints", "policy", "maxCapacity", "layers", "maxCatchUp", "catchUp", "quality", "reducedMotion", "frameBudget", "timed", "wasm", "toolsWasm", "baseUrl", "exactAssets"];
 
 /** A named part of a world, drawn after the layers before it. */
 export interface Layer {
@@ -137,6 +139,20 @@ export interface Target {
 
 /** @internal */
 export const keysOfTarget: readonly string[] = ["x", "y", "z", "group"];
+
+/** A place for particles to be born at, in the effect's coordinates. */
+export interface BirthPoint {
+  x?: number;
+  y?: number;
+  z?: number;
+  /** The direction "outward" from it. */
+  normal?: Point;
+  /** Multiplies the colour of its particles: 0xrrggbb, which is faster, or a CSS colour. */
+  color?: number | string;
+}
+
+/** @internal */
+export const keysOfBirthPoint: readonly string[] = ["x", "y", "z", "normal", "color"];
 
 /** The opaque part of an image or of a text. */
 export interface PointSource {

@@ -98,6 +98,12 @@ export const features: Scene[] = [
     { shape: { type: "cone", radius: 40, length: 90 }, endSize: 20, endRotation: 200, rotationOverLife: curve, sprite: { builtin: "square", filter: "nearest" } },
     { shape: { type: "polyline", points: [[-90, 0], [0, 40], [30, -70], [100, 10]] }, space: "local", gravity: [0, 90], blend: "screen" },
   ]), { ...posed, tint: [128, 255, 255, 255] }),
+  scene("points and arcs", fountains([
+    { shape: { type: "points", points: [[-90, 0], [0, 40], [30, -70], [100, 10], [5, 5]] }, direction: "outward", groups: { count: 3, colors: ["#ff0000", "#00ff00", "#0000ff"] } },
+    { shape: { type: "points", points: [[-20, 0], [20, 30]] }, bursts: [{ time: 0.3, count: 7 }] },
+    { shape: { type: "circle", radius: 60, arc: -100, arcStart: 30 }, direction: "outward" },
+    { shape: { type: "polyline", points: [[-90, 0], [0, 40], [30, -70]] } },
+  ]), { ...posed, steps: 90 }),
   scene("motion", fountains([
     { radialAcceleration: [-90, 30], tangentialAcceleration: 120, maxSpeed: 130, sizeOverLife: mixed },
     { speedOverLife: smooth, turnOverLife: [[0, 0], [1, 200]], velocityOverLife: { x: mixed, y: [[0, -40], [1, 60]] } },

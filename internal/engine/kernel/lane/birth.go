@@ -3,6 +3,7 @@ package lane
 // Birth is the kernel that starts particles.
 type Birth struct {
 	Seed   Seed
+	Given  Given
 	Disc   Disc
 	Ball   Ball
 	Box    Box
@@ -28,7 +29,7 @@ type BirthCall struct {
 // Request is a run of births, evenly spaced in time. It fills one cache line.
 type Request struct {
 	// Source holds the instance's slot in its low [SlotBits], the emitter in the
-	// next eight, and then the flags [OnTheWay], [FromParticle] and [AtPointer].
+	// next eight, and then the flags [OnTheWay], [FromParticle], [AtPointer] and [OnSurface].
 	Source      uint32
 	First, Salt uint32 // the keys are hashes of First, First + 1 and so on
 	Tint        uint32
@@ -54,6 +55,8 @@ const (
 	FromParticle = 1 << 29
 	// AtPointer means that the request's position is the pointer's.
 	AtPointer = 1 << 30
+	// OnSurface means that the children take a surface's frame. Until they are started, LifetimeFactor holds its normal, packed.
+	OnSurface = 1 << 31
 )
 
 // The columns of scratch memory that [Birth] reads. It writes Share, which a [Step] of newborns reads.
@@ -71,6 +74,7 @@ const (
 // Newborn is the state of [Birth].
 type Newborn struct {
 	Key                uint32
+	U, V, W            uint32 // the keys of its coordinates in the shape
 	Position, Velocity Vec
 	Place              Vec // in the shape
 	Frame              Frame
@@ -89,6 +93,7 @@ func (p *Seed) Run(c *BirthCall, b, d Columns, s *Newborn) {
 	slot, onTheWay := r.Source&(1<<SlotBits-1), r.Source&OnTheWay == OnTheWay
 	share, o := clamp(r.Share+r.ShareStep*float32(int32(i)), 0, 1), c.Owners[slot]
 	s.Key = mix(mix(i+r.First) ^ r.Salt)
+	s.U, s.V, s.W = s.Key, s.Key, s.Key
 	b[Key], b[Owner], d[Share] = float(s.Key), float(slot), share
 	b[Age], b[Life] = 0, clamp(p.Life.of(s.Key)*r.LifetimeFactor, 1e-6, Never)
 	if c.Tinted {
@@ -145,6 +150,10 @@ type Launch struct {
 	Aligned     bool // the sprite keeps the angle of the launch
 	ByParameter bool // the speed has a factor
 	KeepsCenter bool // Center holds the middle of the shape
+	Normals     bool // the direction outward is in the scratch columns Normal
+	OnSurface   bool // the frame is in the scratch columns Surface
+	Normal      Cols
+	Surface     SurfaceFrame
 	Center      Cols
 	Offset      Vec
 	Axis        Vec
@@ -158,7 +167,11 @@ type Launch struct {
 func (p *Launch) Run(c *BirthCall, b, d Columns, s *Newborn) {
 	place, offset, axis := c.flatten(s.Place), c.flatten(p.Offset), c.flatten(p.Axis)
 	if p.Outward {
-		axis = place.unit()
+		axis = place
+		if p.Normals {
+			axis = c.load(d, p.Normal)
+		}
+		axis = axis.unit()
 		if axis.dot(axis) < 0.5 {
 			axis = c.flatten(p.Any.of(s.Key))
 		}
@@ -179,15 +192,20 @@ func (p *Launch) Run(c *BirthCall, b, d Columns, s *Newborn) {
 	if p.Aligned {
 		s.Angle += angleOf(axis.X, axis.Y) * pick(s.Scale < 0, -1, 1)
 	}
+	frame := s.Frame
+	if p.OnSurface {
+		frame.X, frame.Y, frame.Z = c.load(d, p.Surface.X), c.load(d, p.Surface.Y), c.load(d, p.Surface.Z)
+		s.Angle += angleOf(d[p.Surface.Cos], d[p.Surface.Sin])
+	}
 	if p.KeepsCenter {
-		c.store(b, p.Center, s.Position.add(s.Frame.vector(offset)))
+		c.store(b, p.Center, s.Position.add(frame.vector(offset)))
 	}
 	speed := p.Speed.of(s.Key)
 	if p.ByParameter {
 		speed *= d[SpeedFactor]
 	}
-	s.Position = s.Position.add(s.Frame.vector(place.add(offset)))
-	s.Velocity = s.Velocity.add(s.Frame.vector(axis.times(speed)))
+	s.Position = s.Position.add(frame.vector(place.add(offset)))
+	s.Velocity = s.Velocity.add(frame.vector(axis.times(speed)))
 }
 
 // tilt turns v by the rotation that takes +z to the unit vector axis.

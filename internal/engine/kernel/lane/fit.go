@@ -14,7 +14,7 @@ func (p *InView) Run(c *BirthCall, _, d Columns, s *Newborn) {
 	if c.InView {
 		placed = true
 		center = pickVec(atPointer, center, c.flatten(c.ViewCenter))
-		place = pickVec(atPointer, place, Vec{p.X.of(s.Key) * c.ViewHalf.X, p.Y.of(s.Key) * c.ViewHalf.Y, 0})
+		place = pickVec(atPointer, place, Vec{p.X.of(s.U) * c.ViewHalf.X, p.Y.of(s.V) * c.ViewHalf.Y, 0})
 	}
 	if placed || atPointer {
 		// The view does not turn, grow or move with the instance, so this takes off what Launch will add.

@@ -26,8 +26,10 @@ type Sphere struct {
 	Around Range // in turns
 }
 
-func (p Sphere) of(key uint32) Vec {
-	z, a := p.Rise.of(key), p.Around.of(key)
+func (p Sphere) of(key uint32) Vec { return p.at(key, key) }
+
+func (p Sphere) at(around, rise uint32) Vec {
+	z, a := p.Rise.of(rise), p.Around.of(around)
 	r := sqrt(maxOf(1-z*z, 0))
 	return Vec{r * cosine(a), r * sine(a), z}
 }

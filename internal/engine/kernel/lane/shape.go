@@ -10,16 +10,17 @@ type Disc struct {
 }
 
 // Run is the stage.
-func (p *Disc) Run(_ *BirthCall, _, _ Columns, s *Newborn) { s.Place = p.of(s.Key) }
+func (p *Disc) Run(_ *BirthCall, _, _ Columns, s *Newborn) { s.Place = p.at(s) }
 
-func (p *Disc) of(key uint32) Vec {
-	r, a := sqrt(maxOf(p.Square.of(key), 0)), p.Around.of(key)
+func (p *Disc) at(s *Newborn) Vec {
+	r, a := sqrt(maxOf(p.Square.of(s.V), 0)), p.Around.of(s.U)
 	return p.U.times(r * cosine(a)).add(p.V.times(r * sine(a)))
 }
 
 // Ball is a filled sphere.
 type Ball struct {
 	Optional
+	AboutY bool  // its angle runs about +y, and not +z
 	Cube   Range // of the radius, as a share of Radius
 	Radius float32
 	Sphere Sphere
@@ -28,7 +29,11 @@ type Ball struct {
 // Run is the stage.
 func (p *Ball) Run(c *BirthCall, _, _ Columns, s *Newborn) {
 	if c.Is3D {
-		s.Place = p.Sphere.of(s.Key).times(p.Radius * cubeRoot(p.Cube.of(s.Key)))
+		v := p.Sphere.at(s.U, s.V)
+		if p.AboutY {
+			v = Vec{v.X, v.Z, -v.Y}
+		}
+		s.Place = v.times(p.Radius * cubeRoot(p.Cube.of(s.W)))
 	}
 }
 
@@ -40,7 +45,7 @@ type Box struct {
 
 // Run is the stage.
 func (p *Box) Run(_ *BirthCall, _, _ Columns, s *Newborn) {
-	s.Place = Vec{p.X.of(s.Key), p.Y.of(s.Key), p.Z.of(s.Key)}
+	s.Place = Vec{p.X.of(s.U), p.Y.of(s.V), p.Z.of(s.W)}
 }
 
 // Cone is a cone, or in 2D a triangle, with its tip at the centre.
@@ -54,11 +59,11 @@ type Cone struct {
 
 // Run is the stage.
 func (p *Cone) Run(c *BirthCall, _, _ Columns, s *Newborn) {
-	u := p.Along.of(s.Key)
-	s.Place = p.Axis.add(p.Base.U.times(p.Side.of(s.Key))).times(sqrt(maxOf(u, 0)))
+	u := p.Along.of(s.W)
+	s.Place = p.Axis.add(p.Base.U.times(p.Side.of(s.U))).times(sqrt(maxOf(u, 0)))
 	if c.Is3D {
 		if p.Effect3D {
-			s.Place = p.Axis.add(p.Base.of(s.Key)).times(cubeRoot(u))
+			s.Place = p.Axis.add(p.Base.at(s)).times(cubeRoot(u))
 		}
 	}
 }

@@ -239,6 +239,8 @@ type Orient struct {
 	Facing                 Cols
 	Axis                   Vec
 	Any                    Sphere
+	OnSurface              bool // it has a surface's orientation, in the columns Surface
+	Surface                QuatCols
 }
 
 // Run is the stage.
@@ -269,6 +271,9 @@ func (p *Orient) find(c *DrawCall, b Columns, s *Sprite) Quat {
 			q = c.Owners[c.owner(b)].Turn
 		} else {
 			q = c.turnAtBirth(b)
+		}
+		if p.OnSurface {
+			q = c.onSurface(b, p.Surface, q, s.Scale)
 		}
 		v := Vec{q.X, q.Y, q.Z}
 		axis = Vec{pick(s.Scale < 0, -axis.X, axis.X), axis.Y, axis.Z}

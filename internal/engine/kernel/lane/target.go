@@ -40,7 +40,7 @@ type Fly struct {
 // Run is the stage.
 func (p *Fly) Run(c *StepCall, b, _ Columns, s *Motion) {
 	key, was, age := bits(b[Key]), s.Age, s.Age+s.Gained
-	if due := b[p.Due]; due < 0 {
+	if due := b[p.Due]; due < 0 && !s.Idle {
 		b[p.Due] = was + pick(due == AfterDelay, maxOf(p.Delay.of(key), 0), 0)
 		b[p.Until] = p.arrival(b) + p.Hold
 		b[Life] = maxOf(b[Life], p.arrival(b)+1)

@@ -1,0 +1,4 @@
+// Takes the points for setPoints from a game's own sprites and meshes.
+export { type ImageOptions, imagePoints } from "./image.ts";
+export { type Attribute, type MeshGeometry, type MeshTexture, meshPoints } from "./mesh.ts";
+export type { Picture } from "./pixels.ts";

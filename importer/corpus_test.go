@@ -99,3 +99,51 @@ func TestRealWebBackgroundsShowAsManyParticlesAsTheirRuntimes(t *testing.T) {
 		})
 	}
 }
+
+func TestRealGodotScenesHaveTheirAmounts(t *testing.T) {
+	table, err := os.ReadFile(corpus + "/expected-godot-particlesjs.tsv")
+	if err != nil {
+		t.Skip("the corpus of real files is not at ../shared/corpus")
+	}
+	for _, row := range strings.Split(string(table), "\n") {
+		cells := strings.Split(row, "\t")
+		if len(cells) < 3 || cells[1] != "godot" {
+			continue
+		}
+		t.Run(cells[0], func(t *testing.T) {
+			want, err := url.ParseQuery(strings.ReplaceAll(cells[2], ";", "&"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			project, inside, _ := strings.Cut(strings.TrimPrefix(cells[0], "godot/"), "/")
+			options := Options{Project: os.DirFS(path.Join(corpus, "godot", project)), PathInProject: inside}
+			result, err := Convert(cells[0], []byte(importtest.Read(t, path.Join(corpus, cells[0]))), options)
+			if err != nil {
+				t.Fatal(err)
+			}
+			// With lives of full length, each of a node's particles is alive at some one moment.
+			def, amount, oneShot := result.Definition, 0, "yes"
+			for _, e := range def.Emitters {
+				e.Lifetime.Min, e.Delay = e.Lifetime.Max, 0
+				result.Definition = effect.Definition{Dimensions: def.Dimensions, Emitters: []effect.Emitter{e}}
+				amount += int(importtest.Census{Warmup: e.Lifetime.Max + 0.1}.Count(1, func(seed uint64) func() int {
+					world := importtest.Start(t, result, seed)
+					return func() int {
+						world.Update(world.StepDuration())
+						return int(world.Stats().Active)
+					}
+				}))
+				if e.Rate > 0 || e.Loop {
+					oneShot = "no"
+				}
+			}
+			got := fmt.Sprintf("amount=%d;oneshot=%s;dim=%dD;nodes=%d", amount, oneShot, def.Dimensions, len(def.Emitters))
+			if want.Get("nodes") == "0" { // a process material plays as on a new node
+				cells[2] = "amount=8;oneshot=no;dim=" + want.Get("dim") + ";nodes=1"
+			}
+			if got != cells[2] {
+				t.Errorf("got %s, want %s", got, cells[2])
+			}
+		})
+	}
+}

@@ -77,20 +77,7 @@ func (l *library) list() error {
 	return nil
 }
 
-func (f file) read() ([]byte, error) {
-	// Opening a pipe would wait for ever.
-	if info, err := fs.Stat(f.folder, f.name); err != nil {
-		return nil, err
-	} else if !info.Mode().IsRegular() {
-		return nil, errors.New("it is not a regular file")
-	}
-	r, err := f.folder.Open(f.name)
-	if err != nil {
-		return nil, err
-	}
-	defer r.Close()
-	return picture.Read(r)
-}
+func (f file) read() ([]byte, error) { return picture.ReadFile(f.folder, f.name) }
 
 func (f file) decode() (image.Image, error) {
 	data, err := f.read()

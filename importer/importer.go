@@ -1,6 +1,6 @@
 // Package importer converts the particle files of other tools to effects:
-// Cocos2d and Particle Designer, Starling, libGDX, PixiJS, particles.js and
-// tsParticles.
+// Cocos2d and Particle Designer, Starling, libGDX, PixiJS, particles.js,
+// tsParticles and Godot.
 //
 // [Convert] takes any of them. Its subpackages have the same function for one
 // format each, and link only what that format needs. None touches the
@@ -13,7 +13,9 @@ import (
 	"path"
 	"strings"
 
+	"github.com/motefx/mote/importer/godot"
 	"github.com/motefx/mote/importer/internal/convert"
+	"github.com/motefx/mote/importer/internal/tscn"
 	"github.com/motefx/mote/importer/libgdx"
 	"github.com/motefx/mote/importer/particlesjs"
 	"github.com/motefx/mote/importer/pex"
@@ -27,6 +29,9 @@ import (
 //	Fallback  []string // names of textures for an emitter whose own are missing, or that names none
 //	KeepNames bool     // a texture that is not found becomes a sprite that the host supplies
 //	Runtime   string   // "particles.js", "tsparticles2" or "tsparticles3"; empty goes by the file's spelling
+//	Project   fs.FS    // the folder that a Godot file's res:// paths start from
+//
+//	PathInProject string // where the Godot file lies in Project
 type Options = convert.Options
 
 // Textures finds the pictures that a file names. A name is as the file wrote
@@ -60,13 +65,15 @@ func Convert(name string, data []byte, options Options) (Result, error) {
 		return pex.Convert(name, data, options)
 	case ".p":
 		return libgdx.Convert(name, data, options)
+	case ".tscn", ".tres", ".escn":
+		return godot.Convert(name, data, options)
 	case ".json":
 		if isParticlesJSON(data) {
 			return particlesjs.Convert(name, data, options)
 		}
 		return pixi.Convert(name, data, options)
 	}
-	return Result{}, job.Error(0, "", "not a Cocos2d .plist, a Starling .pex, a libGDX .p, or a PixiJS, Particle Designer, particles.js or tsParticles .json file")
+	return Result{}, job.Error(0, "", "not a Cocos2d .plist, a Starling .pex, a libGDX .p, a Godot .tscn or .tres, or a PixiJS, Particle Designer, particles.js or tsParticles .json file")
 }
 
 // format returns the extension that such a file usually has.
@@ -74,9 +81,14 @@ func format(name string, data []byte) string {
 	if bytes.HasPrefix(data, []byte("bplist")) {
 		return ".plist"
 	}
+	if tscn.IsBinary(data) {
+		return ".tscn"
+	}
 	const enough = 16 << 10
 	head := strings.ToLower(strings.TrimSpace(string(convert.Text(data[:min(len(data), enough)]))))
 	switch {
+	case strings.HasPrefix(head, "[gd_"):
+		return ".tscn"
 	case strings.Contains(head, "\n- delay -"):
 		return ".p"
 	case strings.HasPrefix(head, "{") && isDesignerJSON(data):

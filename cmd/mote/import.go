@@ -16,7 +16,7 @@ import (
 )
 
 type importCmd struct {
-	Files      fileList `arg:"" name:"file" help:"Cocos2d .plist, Particle Designer .json, Starling .pex, libGDX .p, or PixiJS, particles.js or tsParticles .json files."`
+	Files      fileList `arg:"" name:"file" help:"Cocos2d .plist, Particle Designer .json, Starling .pex, libGDX .p, Godot .tscn or .tres, or PixiJS, particles.js or tsParticles .json files."`
 	Output     string   `short:"o" placeholder:"OUT" help:"The effect file to write, or a folder for several. Without it, each goes beside its source."`
 	Texture    []string `placeholder:"FILE" sep:"none" help:"A picture for emitters whose texture is missing. Repeat it for several."`
 	TextureDir []string `placeholder:"DIR" sep:"none" help:"A folder to look in for textures, before the file's own. Repeat it for several."`
@@ -121,7 +121,12 @@ func (c *importCmd) convert(con *console, source, target string, textures *impor
 	}
 	defer beside.Close()
 	textures.folders = importer.Folders(append(slices.Clip(folders), beside.FS())...)
-	result, err := importer.Convert(source, data, importer.Options{Textures: textures, Fallback: c.Texture, KeepNames: c.KeepNames, Runtime: c.Runtime})
+	options := importer.Options{Textures: textures, Fallback: c.Texture, KeepNames: c.KeepNames, Runtime: c.Runtime, Project: beside.FS()}
+	if project, path := openGodotProject(source); project != nil {
+		defer project.Close()
+		options.Project, options.PathInProject = project.FS(), path
+	}
+	result, err := importer.Convert(source, data, options)
 	if err != nil {
 		return err
 	}

@@ -115,3 +115,28 @@ func TestATextureNameStaysInsideItsFolder(t *testing.T) {
 	runImport(t, "in/link.pex -o out/", 0, "cannot be read")
 	wantImage(t, "out/link.mote.json", "", 0)
 }
+
+func TestAGodotSceneReadsItsProjectAndNothingOutside(t *testing.T) {
+	scene := func(texture string) string {
+		return "[gd_scene format=3]\n[ext_resource path=\"" + texture + "\" id=\"1\"]\n[node name=\"P\" type=\"CPUParticles2D\"]\ntexture = ExtResource(\"1\")\n"
+	}
+	importFolder(t, map[string]any{
+		"secret.png": 9, "game/project.godot": "", "game/art/dot.png": 3, "game/fx/dot.png": 4, "loose/dot.png": 5,
+		"game/fx/a.tscn": scene("res://art/dot.png"), "game/fx/near.tscn": scene("../art/dot.png"), "loose/a.tscn": scene("res://art/dot.png"),
+		"game/fx/up.tscn": scene("res://../secret.png"), "game/fx/link.tscn": scene("res://out/secret.png"), "loose/up.tscn": scene("../secret.png"),
+	})
+	for source, width := range map[string]int{"game/fx/a.tscn": 3, "game/fx/near.tscn": 3, "loose/a.tscn": 5} {
+		out := "out-" + strings.ReplaceAll(source, "/", "-") + "/a.json"
+		runImport(t, source+" -o "+out, 0, "")
+		wantImage(t, out, "dot.png", width)
+	}
+	for _, source := range []string{"game/fx/up.tscn", "loose/up.tscn"} {
+		runImport(t, source+" -o up.json --force", 0, "outside the project's folder")
+		wantImage(t, "up.json", "", 0)
+	}
+	if err := os.Symlink("..", "game/out"); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	runImport(t, "game/fx/link.tscn -o link.json", 0, "cannot be read")
+	wantImage(t, "link.json", "", 0)
+}

@@ -20,7 +20,7 @@ type commands struct {
 	Render  renderCmd  `cmd:"" help:"Draw an effect as a PNG, a GIF or an animated WebP."`
 	Bake    bakeCmd    `cmd:"" help:"Render an effect to a sprite sheet."`
 	Compile compileCmd `cmd:"" help:"Compile an effect for the GPU, as a module for motefx/gpu."`
-	Import  importCmd  `cmd:"" help:"Convert the particle files of Cocos2d, Starling, libGDX, PixiJS, particles.js and tsParticles."`
+	Import  importCmd  `cmd:"" help:"Convert the particle files of Cocos2d, Starling, libGDX, PixiJS, particles.js, tsParticles and Godot."`
 	Bench   benchCmd   `cmd:"" help:"Time an effect or a workload on this machine."`
 	Lab     labCmd     `cmd:"" help:"Open the editor in a browser."`
 }

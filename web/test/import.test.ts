@@ -18,6 +18,7 @@ for (const path of [
   "pex/testdata/jet.pex",
   "libgdx/testdata/jet.p",
   "pixi/testdata/old.json",
+  "godot/testdata/sparks.tscn",
 ]) {
   test(`${path} converts as it does on the command line`, async () => {
     const out = join(folder, "out.mote.json");
@@ -27,6 +28,21 @@ for (const path of [
     assert.deepEqual(withoutImages(text), withoutImages(readFileSync(out, "utf8")));
   });
 }
+
+test("a Godot scene takes its resources by path or by base name, and nothing stands in for a missing texture", async () => {
+  const scene = `[gd_scene format=3]
+[ext_resource path="res://fx/slow.tres" id="1"]
+[ext_resource path="res://gone.png" id="2"]
+[node name="Dust" type="GPUParticles2D"]
+process_material = ExtResource("1")
+texture = ExtResource("2")`;
+  const material = Buffer.from(`[gd_resource type="ParticleProcessMaterial" format=3]\n[resource]\ndamping_min = 7`);
+  for (const name of ["fx/slow.tres", "slow.tres"]) {
+    const { definition, warnings } = await importFile("dust.tscn", scene, { textures: { [name]: material } });
+    assert.equal(definition.emitters?.[0].damping, 7);
+    assert.deepEqual(warnings, ['"Dust": texture: texture "res://gone.png" is missing; the built-in glow stands in']);
+  }
+});
 
 test("a PixiJS configuration keeps its texture names, and plays", async () => {
   const config = JSON.parse(sample("pixi/testdata/old.json").toString());

@@ -8,9 +8,11 @@ package tools
 
 import (
 	"image"
+	"io/fs"
 	"maps"
 	"path"
 	"slices"
+	"strings"
 	"testing/fstest"
 
 	"github.com/motefx/mote/atlas"
@@ -26,11 +28,17 @@ import (
 func convert() {
 	name, data := host.TakeText(), host.Take[byte]()
 	runtime, textures := host.TakeText(), takeFiles()
-	result, err := importer.Convert(name, data, importer.Options{
-		Runtime:  runtime,
-		Textures: importer.Folders(textures),
-		Fallback: slices.DeleteFunc(slices.Sorted(maps.Keys(textures)), func(name string) bool { return path.Ext(name) == ".json" }),
-	})
+	options := importer.Options{Runtime: runtime, Textures: importer.Folders(textures), Project: textures}
+	// A scene's pictures each belong to some node, so none stands in for one that is missing.
+	if !strings.EqualFold(path.Ext(name), ".tscn") {
+		options.Fallback = slices.DeleteFunc(slices.Sorted(maps.Keys(textures)), func(name string) bool {
+			return slices.Contains([]string{".json", ".tres", ".tscn"}, path.Ext(name))
+		})
+	}
+	if fs.ValidPath(name) {
+		options.PathInProject = name
+	}
+	result, err := importer.Convert(name, data, options)
 	if host.Failed(err) {
 		return
 	}

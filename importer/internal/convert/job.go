@@ -6,6 +6,7 @@ package convert
 import (
 	"bytes"
 	"image"
+	"io/fs"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,6 +47,13 @@ type Options struct {
 	// for: "particles.js", "tsparticles2" (also for version 1) or
 	// "tsparticles3". Without it, the file's spelling decides.
 	Runtime string
+	// Project is the folder that a Godot file's res:// paths start from, and
+	// nothing outside it is read. Nil finds no scene or resource, and
+	// textures only through Textures.
+	Project fs.FS
+	// PathInProject is where the Godot file lies in Project, with slashes.
+	// Empty means at its top.
+	PathInProject string
 }
 
 // Result is an imported effect.
@@ -112,7 +120,14 @@ func (j *Job) Unknown(key string) {
 
 // Finish checks the emitters and returns them as an effect named after the file.
 func (j *Job) Finish(emitters ...effect.Emitter) (Result, error) {
-	j.result.Definition = effect.Definition{Name: Shorten(Stem(j.file)), Dimensions: 2, Emitters: emitters}
+	return j.FinishEffect(effect.Definition{Dimensions: 2, Emitters: emitters})
+}
+
+// FinishEffect is [Job.Finish] for an effect with settings of its own.
+func (j *Job) FinishEffect(def effect.Definition) (Result, error) {
+	def.Name = Shorten(Stem(j.file))
+	j.result.Definition = def
+	emitters := def.Emitters
 	for i := range emitters {
 		if emitters[i].MaxParticles > maxCount {
 			emitters[i].MaxParticles = 0 // such a cap was meant as none

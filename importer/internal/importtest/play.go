@@ -38,7 +38,7 @@ func Start(t testing.TB, result convert.Result, seed uint64) *mote.World {
 	if err != nil {
 		t.Fatal(err)
 	}
-	world, err := mote.NewWorld(mote.Config{Capacity: 5000, Seed: seed, MaxInstances: 1})
+	world, err := mote.NewWorld(mote.Config{Capacity: 5000, Seed: seed, MaxInstances: 1, Dimensions: result.Definition.Dimensions})
 	if err != nil {
 		t.Fatal(err)
 	}

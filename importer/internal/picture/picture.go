@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"io/fs"
 	"strings"
 
 	_ "golang.org/x/image/tiff" // Particle Designer embeds its textures as TIFF
@@ -25,6 +26,22 @@ func Read(r io.Reader) ([]byte, error) {
 		return nil, errors.New("it is over the limit of 32 MiB")
 	}
 	return data, err
+}
+
+// ReadFile is [Read] for a file in a folder.
+func ReadFile(folder fs.FS, name string) ([]byte, error) {
+	// Opening a pipe would wait for ever.
+	if info, err := fs.Stat(folder, name); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, errors.New("it is not a regular file")
+	}
+	r, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer r.Close()
+	return Read(r)
 }
 
 // Decode returns the picture in data, whose first bytes tell its format.

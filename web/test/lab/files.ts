@@ -183,6 +183,7 @@ export function fileTests(bench: Bench): void {
       "libgdx/jet.p",
       "pixi/behaviors.json",
       "particlesjs/new.json",
+      "godot/sparks.tscn",
     ]) {
       const [tool, name] = path.split("/");
       const [source, wanted] = [join(root, "importer", tool, "testdata", name), join(lab.folder, `${name}.mote.json`)];
@@ -193,6 +194,12 @@ export function fileTests(bench: Bench): void {
       assert.deepEqual(withoutImages(lab.path), withoutImages(wanted));
       await lab.says("Problems", "");
     }
+    const instance = `[gd_scene format=3]\n[ext_resource path="res://fx/sparks.tscn" id="1"]
+[node name="Inherited" instance=ExtResource("1")]`;
+    const sparks = readFileSync(join(root, "importer/godot/testdata/sparks.tscn"));
+    await lab.drop(lab.the("Stage"), { "sparks.tscn": sparks, "hit.tscn": instance });
+    await lab.page.getByText("Imported hit.tscn.").waitFor();
+    assert.equal((await lab.save()).emitters.length, 2);
     const dot = bench.picture("#fff");
     const own = JSON.stringify({ version: 1, emitters: [{ sprite: { image: "art/dot.png" } }] });
     await lab.drop(lab.the("Stage"), { "own.mote.json": own, "dot.png": dot });

@@ -6,7 +6,7 @@ const topics: Record<string, Record<string, string>> = {
     "Ctrl or ⌘ + O": "Open an effect, or import one",
     "Ctrl or ⌘ + Z": "Undo; with Shift, redo",
     "Drop a file":
-      "Import a .plist, .pex, .p, PixiJS, particles.js or tsParticles file. Drop its textures together with it.",
+      "Import a .plist, .pex, .p, .tscn, .tres, PixiJS, particles.js or tsParticles file. Drop its textures together with it.",
     "Drop an image": "Make it the selected emitter's sprite",
   },
   "On the stage": {

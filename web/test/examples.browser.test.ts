@@ -62,7 +62,7 @@ test("the index links to every example", async () => {
   await page.close();
 });
 
-for (const [name, sprites] of Object.entries({ canvas: 50, webgl: 80_000, pixi: 900, confetti: 100 })) {
+for (const [name, sprites] of Object.entries({ canvas: 50, webgl: 80_000, pixi: 900, confetti: 100, shaders: 20 })) {
   test(`${name} draws its particles, and takes a click`, async () => {
     const page = await open(name);
     if (name === "confetti") {

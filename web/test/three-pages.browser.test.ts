@@ -50,6 +50,13 @@ test("the three.js example draws", async () => {
   await page.close();
 });
 
+test("the example of shaders in three.js draws", async () => {
+  const page = await session.open("/examples/web/shaders-3d/", small);
+  await importIn(page, "/examples/web/shaders-3d/main.ts");
+  await glows(page, 200);
+  await page.close();
+});
+
 test("the WebXR example shoots, breaks and throws, with a mouse and with a controller", async () => {
   const page = await session.open(undefined, small);
   await page.addInitScript({

@@ -23,7 +23,7 @@ scene.add(lamp, new THREE.HemisphereLight("#8090c0", "#302820", 1));
 // The haze is in a later layer, so that the fire is behind it.
 const world = await createWorld({ dimensions: 3, layers: [{ name: "default" }, { name: "air" }] });
 world.play(await world.load("fire"), { x: -1.3, y: 0.2 });
-world.play(await world.load("../shaders/heat.mote.json"), { x: -1.3, y: 0.5, layer: "air" });
+world.play(await world.load("../shaders/heat.mote.json"), { x: -1.3, y: 0.8, layer: "air" });
 world.play(await world.load("../shaders/smoke.mote.json"), { x: 1.3, y: 0.2 });
 const mote = new MoteObject(world, { shaders: { haze, litSmoke } });
 scene.add(mote);
@@ -32,7 +32,7 @@ function resize(): void {
   renderer.setDrawingBufferSize(innerWidth, innerHeight, devicePixelRatio);
   camera.aspect = innerWidth / innerHeight;
   camera.updateProjectionMatrix();
-  haze.uniforms.uPixels = canvas.height / 35;
+  haze.uniforms.uPixels = canvas.height / 22;
 }
 addEventListener("resize", resize);
 resize();

@@ -10,7 +10,7 @@ const renderer = new WebGLRenderer(gl, { shaders: { haze, litSmoke } });
 // The haze is in a later layer, so that the fire is behind it.
 const world = await createWorld({ layers: [{ name: "default" }, { name: "air" }] });
 world.play(await world.load("fire"), { x: -150, y: 150, scale: 1.3 });
-world.play(await world.load("heat.mote.json"), { x: -150, y: 120, layer: "air" });
+world.play(await world.load("heat.mote.json"), { x: -150, y: 70, layer: "air" });
 world.play(await world.load("smoke.mote.json"), { x: 150, y: 160 });
 const bulb = {
   bursts: [{ time: 0, count: 1 }],
@@ -26,7 +26,7 @@ function resize(): void {
   camera.width = canvas.width = innerWidth * devicePixelRatio;
   camera.height = canvas.height = innerHeight * devicePixelRatio;
   camera.zoom = Math.min(camera.width / 640, camera.height / 440);
-  haze.uniforms.uPixels = 14 * camera.zoom;
+  haze.uniforms.uPixels = 24 * camera.zoom;
 }
 addEventListener("resize", resize);
 resize();

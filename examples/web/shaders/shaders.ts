@@ -2,7 +2,7 @@
 
 /** Heat haze: a scrolling noise pushes the picture behind about. The emitter's custom curve sets how far. */
 export const haze = {
-  uniforms: { uPixels: 14 },
+  uniforms: { uPixels: 24 },
   source: `
     uniform float uPixels;
 

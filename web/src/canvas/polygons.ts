@@ -1,6 +1,7 @@
+import { corner } from "../draw/meshes.ts";
 import type { Projection } from "../draw/projection.ts";
 import { isAdditive } from "../draw/sheet.ts";
-import { type Vertices, vertexRow, vertexSize } from "../draw/triangles.ts";
+import type { Vertices } from "../draw/triangles.ts";
 import type { Batch } from "../index.ts";
 import { compositingOf } from "./composite.ts";
 import type { TrimmedFrame, TrimmedFrames } from "./frames.ts";
@@ -11,11 +12,23 @@ import { particle, pixel, point, shade, shaded } from "./shading.ts";
 /** A batch that covers more pixels than this is filled at a lower resolution, so that its time is bounded. */
 const maxPixels = 1 << 16;
 
+/** A triangle before it is clipped. A corner holds its depth in place of its nearness, and x and y times that. */
+const unclipped = new Float64Array(3 * point.size);
 const corners = new Float64Array(4 * point.size);
 /** The values where a row of pixels enters a polygon and where it leaves, in either order. */
 const ends = new Float64Array(2 * point.size);
 /** The polygons' left, top, right and bottom, and the sum of their areas. */
 const extent = new Float64Array(5);
+/** The left, top, right and bottom of one polygon. */
+const box = new Float64Array(4);
+
+/** Projects the point that is t of the way from one unclipped corner to another, to corners[n]. Returns the next n. */
+function addCorner(n: number, a: number, b: number, t: number): number {
+  const depth = unclipped[a + point.nearness] * (1 - t) + unclipped[b + point.nearness] * t;
+  for (let k = 0; k < point.size; k++) corners[n + k] = (unclipped[a + k] * (1 - t) + unclipped[b + k] * t) / depth;
+  corners[n + point.nearness] = 1 / depth;
+  return n + point.size;
+}
 
 /** Fills polygons pixel by pixel, for what drawImage cannot do: shading, and textured meshes. */
 export class PolygonFiller {
@@ -61,55 +74,64 @@ export class PolygonFiller {
       corners[n + point.u] = u;
       corners[n + point.v] = v;
       corners[n + point.nearness] = 1;
-      this.#finishCorner(n, row);
+      this.#readRow(corners, n, row);
     }
-    this.#polygon(4, frame, row);
+    this.#polygon(4 * point.size, frame, row);
   }
 
-  /** Adds the triangles whose corners are all in view. */
-  addTriangles({ data, length }: Vertices, projection: Projection, frames: TrimmedFrames): void {
+  /** Adds triangles, without what is too near the eye. */
+  addTriangles({ data, length }: Vertices, { matrix: m, flat, near }: Projection, frames: TrimmedFrames): void {
+    const least = flat ? 0 : near;
     for (let at = 0; at < length; ) {
-      const frame = frames.get(data[at + 9] | 0, data[at + 10] | 0);
-      const row = data[at + vertexRow] | 0;
-      let inView = 0;
-      for (let n = 0; n < 3 * point.size; n += point.size, at += vertexSize) {
-        inView += +projection.project(data[at], data[at + 1], data[at + 2], corners, n);
-        for (let k = point.color; k <= point.v; k++) corners[n + k] = data[at + k];
-        corners[n + point.nearness] = projection.pixels(data[at], data[at + 1], data[at + 2]);
-        this.#finishCorner(n, data[at + vertexRow] | 0);
+      const frame = frames.get(data[at + corner.frame] | 0, data[at + corner.level] | 0);
+      const row = data[at + corner.row] | 0;
+      for (let n = 0; n < unclipped.length; n += point.size, at += corner.size) {
+        for (let k = 0; k < 3; k++) {
+          const i = k + (k >> 1); // the matrix's rows for x, y and w
+          unclipped[n + k] = m[i] * data[at] + m[4 + i] * data[at + 1] + m[8 + i] * data[at + 2] + m[12 + i];
+        }
+        for (let k = point.color; k <= point.v; k++) unclipped[n + k] = data[at + k];
+        this.#readRow(unclipped, n, data[at + corner.row] | 0);
       }
-      if (inView === 3) this.#polygon(3, frame, row);
+      let size = 0;
+      for (let a = 0; a < unclipped.length; a += point.size) {
+        const b = (a + point.size) % unclipped.length;
+        const pastA = unclipped[a + point.nearness] - least;
+        const pastB = unclipped[b + point.nearness] - least;
+        if (pastA > 0) size = addCorner(size, a, b, 0);
+        if (pastA > 0 !== pastB > 0) size = addCorner(size, a, b, pastA / (pastA - pastB));
+      }
+      this.#polygon(size, frame, row);
     }
   }
 
-  #finishCorner(n: number, row: number): void {
+  /** Sets the values of the corner at to[n] that come from the batch. */
+  #readRow(to: Float64Array, n: number, row: number): void {
     const { floats, at } = this.#batch;
-    corners[n + point.textureU] = at.textureU ? floats[at.textureU + row] : corners[n + point.u];
-    corners[n + point.dissolve] = at.dissolve && floats[at.dissolve + row];
-    for (let k = point.color; k < point.size; k++) corners[n + k] *= corners[n + point.nearness];
+    to[n + point.textureU] = at.textureU ? floats[at.textureU + row] : to[n + point.u];
+    to[n + point.dissolve] = at.dissolve && floats[at.dissolve + row];
   }
 
-  /** Measures or fills the convex polygon in corners. */
-  #polygon(count: number, frame: TrimmedFrame, row: number): void {
-    const size = count * point.size;
+  /** Measures or fills the convex polygon that the first numbers of corners hold. */
+  #polygon(size: number, frame: TrimmedFrame, row: number): void {
     const scale = this.#scale;
     const buffer = this.#buffer;
-    let top = 1e9;
-    let bottom = 0;
     let area = 0;
+    box.fill(1e9, 0, 2).fill(0, 2);
     for (let a = 0; a < size; a += point.size) {
       const b = (a + point.size) % size;
       area += corners[a] * corners[b + 1] - corners[a + 1] * corners[b];
-      top = Math.min(top, corners[a + 1]);
-      bottom = Math.max(bottom, corners[a + 1]);
       for (let k = 0; k < 2; k++) {
-        extent[k] = Math.min(extent[k], corners[a + k]);
-        extent[2 + k] = Math.max(extent[2 + k], corners[a + k]);
+        box[k] = Math.min(box[k], corners[a + k]);
+        box[2 + k] = Math.max(box[2 + k], corners[a + k]);
       }
     }
-    // A polygon that passes close to the eye may be far larger than any canvas.
-    extent[4] += Math.min(Math.abs(area) / 2, maxSide ** 2);
-    if (!scale) return;
+    if (!scale) {
+      if (!buffer.place(box, 1)) return;
+      for (let k = 0; k < 4; k++) extent[k] = k < 2 ? Math.min(extent[k], box[k]) : Math.max(extent[k], box[k]);
+      extent[4] += Math.min(Math.abs(area) / 2, buffer.width * buffer.height);
+      return;
+    }
 
     const { floats, at, material } = this.#batch;
     const { operation } = compositingOf(material);
@@ -118,13 +140,14 @@ export class PolygonFiller {
     particle[0] = at.age && floats[at.age + row];
     particle[1] = at.random && floats[at.random + row];
     particle[2] = (particle[1] * 256) % 1;
-    for (let j = Math.max(top * scale - buffer.top, 0) | 0; j < buffer.height; j++) {
+    for (let j = Math.max(box[1] * scale - buffer.top, 0) | 0; j < buffer.height; j++) {
       const y = (buffer.top + j + 0.5) / scale;
-      if (y >= bottom) break;
+      if (y >= box[3]) break;
       let found = 0;
       for (let a = 0; a < size; a += point.size) {
         const b = (a + point.size) % size;
-        const [toA, toB] = [corners[a + 1] - y, corners[b + 1] - y];
+        const toA = corners[a + 1] - y;
+        const toB = corners[b + 1] - y;
         if (toA > 0 === toB > 0) continue;
         // Two polygons that share an edge get the very same numbers here, so they leave no seam.
         for (let k = 0; k < point.size; k++)

@@ -55,9 +55,15 @@ export const materialScenes: readonly Scene[] = [
   flat("overlay", [sprites({ blend: "overlay", colors, bursts: [{ time: 0, count: 3 }] }, { dissolve: burning })], opaque),
   flat("ribbons", [ribbons({ blend: "add" }, { sprite: "energy", material: { ...moving, mask: "band", gradient: fire } })]),
   flat("ribbons that dissolve", [ribbons({}, { material: { dissolve: burning } })]),
+  flat("a mesh", [sprites({ mesh: "ring", size: 70, bursts: [{ time: 0, count: 4 }], sprite: "streaks", colors }, { ...moving, mask: "band", dissolve: burning })]),
   in3D("planes", [sprites({ shape: { type: "box", size: [2, 1, 2] }, size: 0.5, facing: "plane", sprite: "cells", colors }, { scroll: [0.7, 0], mask: "circle" })]),
   in3D("ribbons", [ribbons({ speed: [2, 3], gravity: [0, -4, 0], size: 0.3 }, { sprite: "streaks", material: { ...moving, dissolve: { ...burning, softness: 0.3 } } })]),
 ];
+
+/** It covers more pixels than Canvas 2D fills at full resolution. */
+const large = flat("many large sprites", [
+  sprites({ bursts: [{ time: 0, count: 30 }], size: 90, colors }, { dissolve: { softness: 0.2 } }),
+]);
 
 const close = { mean: 2, outliers: 0.01 };
 
@@ -72,5 +78,6 @@ export const materialSuites: readonly Suite[] = [
   { drawer: `${drawers}#webgl`, scenes: materialScenes, tolerance: () => close },
   { drawer: `${drawers}#pixi`, scenes: materialScenes, tolerance: () => close },
   { drawer: `${drawers}#canvas`, scenes: materialScenes, tolerance: canvas },
+  { drawer: `${drawers}#canvas`, scenes: [large], tolerance: () => ({ mean: 6, outliers: 0.01, blur: 2 }) },
   { drawer: "/web/test/three/kit.ts#three", scenes: materialScenes.map(upright), tolerance: () => close },
 ];

@@ -39,6 +39,7 @@ func TestAFrameAllocatesNothingOfItsOwn(t *testing.T) {
 		{"rate": 900, "speed": 1, "spread": 360, "blend": "add"},
 		{"rate": 50, "speed": 1, "trail": {"length": 0.2}, "blend": "multiply"},
 		{"rate": 50, "speed": 1, "mesh": "shard"},
+		{"rate": 5, "speed": 1, "mesh": {"type": "cone", "segments": 8}},
 		{"rate": 50, "sprite": "fire", "material": {"mask": "glow", "dissolve": {}, "gradient": [[0, "#f00"]], "shader": "haze"}},
 		{"rate": 50, "facing": "plane", "size": 1, "blend": "overlay"}`), 70)
 	w.Play(compile(2, `{"rate": 900, "space": "screen", "size": 9, "sprite": {"name": "coin"}}`), mote.PlayOptions{})

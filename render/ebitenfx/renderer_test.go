@@ -103,6 +103,8 @@ func TestGeometryMatchesTheSoftwareRenderer(t *testing.T) {
 			"mesh": {"type": "arc", "tilt": 40, "taper": [[0, 0], [1, 1]], "colorAround": [[0, "#fff0"], [1, "#fff"]]}}`),
 		"spheres":                   compile(3, `{`+spray+`"speed": 4, "size": 0.6, "spin": 300, "sprite": "smoke", "mesh": {"type": "sphere", "outlineFade": 0.5}}`),
 		"a cylinder around the eye": compile(3, `{"bursts": [{"time": 0, "count": 1}], "size": 12, "sprite": "snowflake", "mesh": "cylinder"}`),
+		"rings that scroll and dissolve": compile(2, `{`+spray+`"speed": 300, "size": 90, "lifetime": [0.4, 1], "sprite": "noise", "mesh": "ring",
+			"material": {"tiles": [3, 1], "scroll": [1, 0], "randomOffset": [1, 1], "dissolve": {"softness": 0.2}}}`),
 		"a floor through the near plane": compile(3, `{"bursts": [{"time": 0, "count": 1}], "size": 5, "facing": "plane",
 			"sprite": "snowflake"}`),
 	} {

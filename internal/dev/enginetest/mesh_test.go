@@ -176,7 +176,7 @@ func TestOutlineFadeFollowsTheAngleToTheEye(t *testing.T) {
 	must(t, raster.Renderer{}.Draw(picture, w.Batches(mote.Camera{Width: 200, Height: 2})))
 	for x := range 200 {
 		sine := (float64(x) - 99.5) / 100
-		share := min(math.Sqrt(1-sine*sine)/0.8, 1)
+		share := min((1-sine*sine)/(0.8*0.8), 1)
 		near(t, fmt.Sprint("red at ", x), float64(picture.RGBAAt(x, 0).R), 2*64*share*share*(3-2*share), 2)
 	}
 }

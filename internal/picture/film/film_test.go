@@ -70,15 +70,18 @@ func TestAFrameShowsItsOwnMoment(t *testing.T) {
 
 func TestFitFillsThePicture(t *testing.T) {
 	const spray = `"bursts": [{"count": 300}], "spread": 360, "sprite": "circle"`
+	const column = `"bursts": [{"count": 1}], "mesh": "cylinder", "sprite": {"builtin": "square", "anchor": [0.5, 1]}`
 	for name, fx := range map[string]*mote.Effect{
-		"small":       filmtest.Effect(t, `{`+spray+`, "speed": 40}`),
-		"huge":        filmtest.Effect(t, `{`+spray+`, "speed": 9000, "size": 700}`),
-		"world units": filmtest.Effect(t, `{`+spray+`, "speed": 2, "size": 0.1}`),
-		"tiny units":  filmtest.Effect(t, `{`+spray+`, "speed": 0.02, "size": 0.001}`),
-		"far away":    filmtest.Effect(t, `{`+spray+`, "speed": 200, "offset": [5000, -7000]}`),
-		"on screen":   filmtest.Effect(t, `{`+spray+`, "speed": 200, "space": "screen"}`),
-		"in 3D":       filmtest.File(t, `{"version": 1, "dimensions": 3, "emitters": [{`+spray+`, "speed": 2}]}`),
-		"tiny in 3D":  filmtest.File(t, `{"version": 1, "dimensions": 3, "emitters": [{`+spray+`, "speed": 0.1, "size": 0.01}]}`),
+		"small":          filmtest.Effect(t, `{`+spray+`, "speed": 40}`),
+		"huge":           filmtest.Effect(t, `{`+spray+`, "speed": 9000, "size": 700}`),
+		"world units":    filmtest.Effect(t, `{`+spray+`, "speed": 2, "size": 0.1}`),
+		"tiny units":     filmtest.Effect(t, `{`+spray+`, "speed": 0.02, "size": 0.001}`),
+		"far away":       filmtest.Effect(t, `{`+spray+`, "speed": 200, "offset": [5000, -7000]}`),
+		"on screen":      filmtest.Effect(t, `{`+spray+`, "speed": 200, "space": "screen"}`),
+		"in 3D":          filmtest.File(t, `{"version": 1, "dimensions": 3, "emitters": [{`+spray+`, "speed": 2}]}`),
+		"a column":       filmtest.Effect(t, `{`+column+`, "size": 40, "height": 200}`),
+		"a column in 3D": filmtest.File(t, `{"version": 1, "dimensions": 3, "emitters": [{`+column+`, "size": 1, "height": 4}]}`),
+		"tiny in 3D":     filmtest.File(t, `{"version": 1, "dimensions": 3, "emitters": [{`+spray+`, "speed": 0.1, "size": 0.01}]}`),
 	} {
 		clip := must(Scene{Effect: fx}.Clip(10))
 		drawn := drawnInAll(t, clip, must(clip.Measure(4.0/3)).Fit(image.Pt(160, 120)))

@@ -136,7 +136,12 @@ func (m *Measurement) add(samples []sample, p *playback) []sample {
 			if m.is3D() {
 				at.Z = float64(z[i]) - instance.Z
 			}
-			s := m.include(at, across, down)
+			var s sample
+			if hasFixedMeshes(batch) {
+				s = m.includeMesh(batch, i, at)
+			} else {
+				s = m.include(at, across, down)
+			}
 			s.weight = opacity * math.Sqrt(s.radius) * float64(stride)
 			if seen%stride == 0 {
 				samples = append(samples, s)
@@ -169,13 +174,8 @@ func (m *Measurement) include(at geom.Vec, across, down float64) sample {
 // reach returns how far an entry goes from its position, along its own two axes.
 func reach(batch mote.Batch, i int, sprites map[string]image.Image) (across, down float64) {
 	m, width := batch.Material(), math.Abs(float64(batch.Width()[i]))
-	if depths := batch.Depth(); depths != nil {
-		farthest := 0.0
-		for k := range m.Geometry.Vertices {
-			p := &m.Geometry.Vertices[k].Position
-			farthest = max(farthest, geom.Vec{X: float64(p[0]) * width, Y: float64(p[1] * batch.Height()[i]), Z: float64(p[2] * depths[i])}.Len())
-		}
-		return farthest, 0
+	if batch.Depth() != nil && width > 0 {
+		return meshReach(batch, i), 0
 	}
 	if m.Kind != mote.Sprites {
 		return width / math.Sqrt2, width / math.Sqrt2 // together more than half a cube's diagonal, or a ribbon's mitre

@@ -95,6 +95,7 @@ func (t *Tessellator) placeMesh(i int) {
 				cosine = view.direction(normal).Dot(p.Unit())
 			}
 			share := min(abs(float32(cosine))/g.OutlineFade, 1)
+			share *= share
 			fade = share * share * (3 - 2*share)
 		}
 		tint := Color{color.R * v.Color[0] * fade, color.G * v.Color[1] * fade, color.B * v.Color[2] * fade, color.A * v.Color[3] * fade}

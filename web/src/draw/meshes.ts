@@ -109,7 +109,7 @@ function place({ floats, words, at, material }: Batch, { flat, eye }: Projection
       distanceSquared += toEye * toEye;
     }
     const cosine = Math.abs(facing) / Math.sqrt(normalSquared * distanceSquared) || 0;
-    const share = cosine < outlineFade ? cosine / outlineFade : 1;
+    const share = cosine < outlineFade ? (cosine / outlineFade) ** 2 : 1;
     for (let k = 0; k < 4; k++) {
       const color = (((rgba >> (8 * k)) & 255) / 255) * vertices[n + meshVertex.color + k];
       data[n + corner.color + k] = color * share * share * (3 - 2 * share);

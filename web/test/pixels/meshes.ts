@@ -48,3 +48,10 @@ export const hollows = (size: number, more: object = {}) => [
   inRow(size, 0, { type: "sphere", outlineFade: 0.8, depth: size / 2, colorAround }, more),
   inRow(size, 1, { type: "cone", roll: 30, outlineFade: 0.3 }, { sprite: "smoke", color: "#ffd080", ...more }),
 ];
+
+/** Several particles of one batch, each with its own age and random values. */
+export const shaded = {
+  bursts: [{ time: 0, count: 2, repeat: 2, interval: 0.15 }],
+  sprite: "noise",
+  material: { tiles: [3, 1], scroll: [1, 0.5], randomOffset: [1, 1], dissolve: { softness: 0.3 } },
+};

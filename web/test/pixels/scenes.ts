@@ -1,7 +1,7 @@
 // What every renderer must draw as the software renderer does.
 import assert from "node:assert/strict";
 import type { Camera, Factor, Point } from "motefx";
-import { bands, hollows } from "./meshes.ts";
+import { bands, hollows, shaded } from "./meshes.ts";
 import { png } from "./png.ts";
 import { tiles } from "./tiles.ts";
 
@@ -144,6 +144,8 @@ export const scenes: readonly Scene[] = [
   flat("textured rings and arcs", bands(48), { camera: { width, height, rotation: 15 } }),
   flat("textured cylinder, sphere and cone", hollows(48), { background: backgrounds.translucent }),
   flat("textured light", hollows(48, { blend: "add", brightness: 2 })),
+  flat("textured rings with a material", bands(48, shaded)),
+  in3D("3D textured cylinder, sphere and cone with a material", hollows(0.7, shaded)),
   in3D("3D textured rings and arcs", bands(0.8)),
   in3D("3D textured rings on the ground", bands(0.9, { facing: "plane" })),
   in3D("3D textured cylinder, sphere and cone", hollows(0.7)),

@@ -1,6 +1,9 @@
 package sprites
 
-import "math"
+import (
+	"math"
+	"sync"
+)
 
 // These sprites are for materials. All but band and wipe join up with themselves when they are tiled.
 
@@ -10,13 +13,26 @@ func repeating(x, y float64, across, down, seed int) float64 {
 	x, y = (x+3)/2*float64(across)+0.37*float64(seed), (y+3)/2*float64(down)+0.61*float64(seed)
 	i, j := int(x), int(y)
 	x, y = x-float64(i), y-float64(j)
-	sum := 0.0
-	for corner := range 4 {
-		column, row := (i+corner&1)%across, (j+corner>>1)%down+100*seed
-		dx, dy := x-float64(corner&1), y-float64(corner>>1)
-		sum += ramp(1, 0, math.Abs(dx)) * ramp(1, 0, math.Abs(dy)) * (dx*random(column, row) + dy*random(column+64, row))
+	left, top := int(uint32(i)%uint32(across)), int(uint32(j)%uint32(down))
+	right, bottom := following(left, across), following(top, down)+100*seed
+	top += 100 * seed
+	u, v := x*x*(3-2*x), y*y*(3-2*y)
+	upper := mix(slope(left, top, x, y), slope(right, top, x-1, y), u)
+	lower := mix(slope(left, bottom, x, y-1), slope(right, bottom, x-1, y-1), u)
+	return 2.4 * mix(upper, lower, v)
+}
+
+// following returns the index after i in a ring of n.
+func following(i, n int) int {
+	if i+1 == n {
+		return 0
 	}
-	return 2.4 * sum
+	return i + 1
+}
+
+// slope returns the height, at some distance, of a plane through a cell's corner that has a fixed random tilt.
+func slope(column, row int, dx, dy float64) float64 {
+	return dx*random(column, row) + dy*random(column+64, row)
 }
 
 // octaves adds three layers of repeating noise, each twice as fine and half as strong.
@@ -58,13 +74,27 @@ func streaks(x, y float64, _ int) (grey, alpha float64) {
 // energy is bright strands that wind along x about a glow. It is clear at its top and bottom.
 func energy(x, y float64, _ int) (grey, alpha float64) {
 	unlit := 1 - 0.5*bell(y/0.9)*(0.75+0.45*octaves(x, y, 3, 3, 14))
-	for i := range 4 {
-		d := y - 0.4*octaves(x, 0, 2+i/2, 1, 20+3*i)
-		strength := clamp(0.8 + 0.6*repeating(x, 0, 3, 1, 40+i))
-		unlit *= 1 - strength*(0.7*bell(d/0.09)+0.3*peak(d/0.45))
+	for _, s := range &strands()[int((x+1)/2*energyWidth)%energyWidth] {
+		unlit *= 1 - s.strength*(0.7*bell((y-s.y)/0.09)+0.3*peak((y-s.y)/0.45))
 	}
 	return 1, (1 - unlit) * ramp(0.98, 0.6, math.Abs(y))
 }
+
+const energyWidth = 128
+
+type strand struct{ y, strength float64 }
+
+// strands gives the strands of energy in each column of pixels, so that they are not worked out for every row.
+var strands = sync.OnceValue(func() [][4]strand {
+	columns := make([][4]strand, energyWidth)
+	for column := range columns {
+		x := (float64(column)+0.5)*2/energyWidth - 1
+		for i := range 4 {
+			columns[column][i] = strand{0.4 * octaves(x, 0, 2+i/2, 1, 20+3*i), clamp(0.8 + 0.6*repeating(x, 0, 3, 1, 40+i))}
+		}
+	}
+	return columns
+})
 
 // band is a mask that fades towards its top and bottom, and more quickly at its two ends.
 func band(x, y float64, _ int) (grey, alpha float64) {

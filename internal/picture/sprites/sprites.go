@@ -38,7 +38,7 @@ var designs = []Design{
 	{"noise", image.Point{128, 128}, tiledNoise},
 	{"cells", image.Point{128, 128}, cells},
 	{"streaks", image.Point{128, 128}, streaks},
-	{"energy", image.Point{128, 64}, energy},
+	{"energy", image.Point{energyWidth, 64}, energy},
 	{"band", image.Point{64, 32}, band},
 	{"wipe", image.Point{64, 16}, wipe},
 }

@@ -39,8 +39,11 @@ func (c curve) mean() float64 {
 
 // sampleTimes returns enough times to follow curves with these corners.
 func sampleTimes(corners ...[]float64) []float64 {
-	const steps = 100
+	const steps, mostCorners = 100, 256
 	times := slices.Concat(corners...)
+	if len(times) > mostCorners { // an effect's curve could not hold them
+		times = nil
+	}
 	for i := range steps {
 		times = append(times, float64(i)/steps)
 	}
@@ -83,6 +86,8 @@ func readCurve(o *object) curve {
 				break
 			}
 		}
+		const costOfEach = 32
+		o.c.spend(costOfEach * len(items))
 		if len(items)%perPoint != 0 {
 			data.fail("must have five values for each of up to 4,096 points")
 			items = nil

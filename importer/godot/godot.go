@@ -24,6 +24,9 @@ type (
 
 const maxEmitters = 256
 
+// maxWork bounds the bytes of values that an import reads. Nodes that share a resource each read it.
+const maxWork = 64 << 20
+
 // converter holds one file's import.
 type converter struct {
 	*convert.Job
@@ -32,6 +35,7 @@ type converter struct {
 	hasFallback bool
 	err         error // the first fault, after which values are read as their defaults
 
+	work     int
 	treeSize int // nodes and properties, with every instance counted
 	textures map[*object]texture
 	pixels   int      // of all textures so far
@@ -67,6 +71,14 @@ func Convert(name string, data []byte, options Options) (Result, error) {
 // fail records a fault of the whole file.
 func (c *converter) fail(cause string) { c.err = cmp.Or(c.err, c.Error(0, "", cause)) }
 
+// spend counts work, as bytes read.
+func (c *converter) spend(bytes int) {
+	c.work += bytes
+	if c.work > maxWork && c.err == nil {
+		c.fail("the settings of the scene's particle nodes are over the limit of 64 MiB, counted for each node")
+	}
+}
+
 func (c *converter) convertTree(root *node) effect.Definition {
 	nodes := root.drawingOrder()
 	systems := c.findSystems(nodes)
@@ -77,6 +89,9 @@ func (c *converter) convertTree(root *node) effect.Definition {
 	for _, s := range systems {
 		c.Scope = s.scope()
 		s.convert(nodes)
+		if c.err != nil {
+			return effect.Definition{}
+		}
 	}
 	linkSubEmitters(systems)
 	def := effect.Definition{Dimensions: 2, Prewarm: sharePrewarm(systems)}

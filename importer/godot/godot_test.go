@@ -366,6 +366,13 @@ func TestScenesThatInstanceWithoutEndAreStopped(t *testing.T) {
 	}
 }
 
+func TestALargeResourceThatManyNodesShareIsRefused(t *testing.T) {
+	material := sub("ParticleProcessMaterial", "m", `color_ramp = SubResource("g")`)
+	gradient := sub("Gradient", "g", "offsets = PackedFloat32Array(0,"+strings.Repeat(" ", 1<<20)+"1)")
+	nodes := strings.Repeat(child("P", "GPUParticles2D", ".", `process_material = SubResource("m")`), 200)
+	importer.Refuses(t, godot4+gradient+material+root("Node2D", "")+nodes, "limit of 64 MiB")
+}
+
 func FuzzConvert(f *testing.F) {
 	cases := strings.Split(importtest.Read(f, "testdata/godot3.txt"), "\n== ")
 	seeds := []string{importtest.Read(f, "testdata/sparks.tscn"), godot4 + ext("dot.png", "1") + root("CPUParticles2D", `texture = ExtResource("1")`)}

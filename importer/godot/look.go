@@ -195,6 +195,7 @@ func (s *system) setTrail() {
 	ribbon.Builtin = "ribbon"
 	length := max(convert.Round(s.node.number("trail_lifetime", 0.3)/s.tempo), minInterval)
 	s.e.Trail = &effect.Trail{Follow: effect.FollowParticle, Length: length, Points: 12, Width: 1, Sprite: ribbon, HideParticle: true}
+	s.e.Mesh, s.e.MeshShape = effect.MeshNone, effect.DefaultEmitter().MeshShape
 	s.Warn("trail_enabled", "a plain ribbon stands in for the trail")
 }
 

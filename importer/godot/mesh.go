@@ -22,13 +22,13 @@ const (
 
 // body is the mesh of a 3D particle, as mote can draw it.
 type body struct {
-	size    geom.Vec     // the width and the height
-	sprite  string       // the built-in that a mesh without a texture looks like
-	solid   effect.Mesh  // drawn in place of the sprite
-	hollow  effect.Mesh  // shows the sprite
-	profile []effect.Key // of a hollow mesh
-	normal  geom.Vec     // of a flat mesh
-	isRound bool         // about its y axis, so that it looks the same from all sides
+	size      geom.Vec     // the width and the height
+	sprite    string       // the built-in that a mesh without a texture looks like
+	solid     effect.Mesh  // drawn in place of the sprite
+	hollow    effect.Mesh  // shows the sprite
+	profile   []effect.Key // of a hollow mesh
+	normal    geom.Vec     // of a flat mesh
+	isUpright bool         // it is round about its y axis, and longer or shorter along it
 }
 
 func (s *system) setLook3D() {
@@ -130,7 +130,7 @@ func (s *system) readBody(mesh *object, textured bool) body {
 			return body{size: absolute(size), hollow: effect.MeshSphere}
 		}
 		// Unlit, a plain sphere looks like a circle, which costs far less.
-		return body{size: absolute(size).Scale(1 / solidShare), sprite: "circle", isRound: math.Abs(size.X-size.Y) > 0.1*size.X}
+		return body{size: absolute(size).Scale(1 / solidShare), sprite: "circle", isUpright: math.Abs(size.X-size.Y) > 0.1*size.X}
 	case "CylinderMesh":
 		bottom, top := math.Abs(mesh.number("bottom_radius", unit/2)), math.Abs(mesh.number("top_radius", unit/2))
 		widest := max(bottom, top)
@@ -145,14 +145,17 @@ func (s *system) readBody(mesh *object, textured bool) body {
 	case "CapsuleMesh":
 		standIn("an oval")
 		width := 2 * mesh.number("radius", unit/2)
-		return body{size: absolute(geom.Vec{X: width, Y: mesh.number("height", width+mesh.number("mid_height", 1))}), sprite: "circle", isRound: true}
+		return body{size: absolute(geom.Vec{X: width, Y: mesh.number("height", width+mesh.number("mid_height", 1))}), sprite: "circle", isUpright: true}
 	case "TorusMesh":
 		standIn("a flat ring")
 		return body{size: ones.Scale(2 * math.Abs(mesh.number("outer_radius", 1))), sprite: "ring", normal: yAxis}
 	case "RibbonTrailMesh", "TubeTrailMesh":
 		standIn("a rectangle")
-		width, length := mesh.number("size", 2*mesh.number("radius", 0.5)), mesh.number("section_length", 0.2)*mesh.number("sections", 5)
-		return body{size: absolute(geom.Vec{X: width, Y: length}), sprite: "square", isRound: true}
+		width, length := 2*mesh.number("radius", 0.5), mesh.number("section_length", 0.2)*mesh.number("sections", 5)
+		if mesh.is("RibbonTrailMesh") {
+			width = mesh.number("size", 1)
+		}
+		return body{size: absolute(geom.Vec{X: width, Y: length}), sprite: "square", isUpright: true}
 	case "PointMesh":
 		standIn("a square of 2 cm")
 		return body{size: ones.Scale(0.02), sprite: "square"}
@@ -160,7 +163,7 @@ func (s *system) readBody(mesh *object, textured bool) body {
 		size := absolute(mesh.vector("size", ones.Scale(unit)))
 		if width := (size.X + size.Z) / 2; size.Y > 3*width {
 			standIn("a rectangle")
-			return body{size: geom.Vec{X: width, Y: size.Y}, sprite: "square", isRound: true}
+			return body{size: geom.Vec{X: width, Y: size.Y}, sprite: "square", isUpright: true}
 		}
 		if max(size.X, size.Y, size.Z) > 1.1*min(size.X, size.Y, size.Z) {
 			standIn("a cube")
@@ -235,13 +238,13 @@ func (s *system) setFacing(b body, mode int) {
 		}
 	case mode == particleBillboard:
 		s.setRotation(0, 1)
-	case mode == billboard:
+	case mode == billboard, b.sprite == "circle" && !b.isUpright: // a ball looks the same however it is turned
 	case follows:
 		e.Align, e.Rotation = effect.AlignVelocity, convert.Between(90, 90)
 	case mode == uprightBillboard:
 		standAlong(yAxis)
 	case align == alignToCamera:
-	case b.isRound:
+	case b.isUpright:
 		standAlong(s.place.y)
 	case math.Abs(normal.Y) > 0.7:
 		e.Facing = effect.FacingPlane

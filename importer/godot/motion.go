@@ -223,11 +223,11 @@ func (s *system) setTurbulence() {
 	// Godot's slider, from 0 to 10, sets the noise's frequency by this rule.
 	frequency := 4 * (1 - math.Pow(clamp(o.number("turbulence_noise_scale", 9), 0, 10)/10, 0.25))
 	width := scale / max(frequency, 0.001)
-	// In swirls narrower than a step, pushes cancel out.
 	rate := min(influence*fps*s.tempo, 1000)
 	e.Drag = convert.Round(rate / 2)
+	// Swirls are at least a step wide, or their pushes would cancel out.
 	e.Noise = &effect.Noise{
-		Strength: convert.Round(rate * speed), Scale: max(convert.Round(max(width, speed/fps)), 0.001),
+		Strength: convert.Round(rate * speed), Scale: clamp(convert.Round(max(width, speed/fps)), 0.001, 1e5),
 		Speed: convert.Round(o.vector("turbulence_noise_speed", geom.Vec{}).Len() + math.Abs(o.number("turbulence_noise_speed_random", 0.2))),
 	}
 	s.Warn("turbulence_enabled", "curl noise and drag stand in for it, so paths differ")

@@ -57,6 +57,7 @@ func (o *object) get(key string) (found *property) {
 	for spelling := range strings.SplitSeq(key, "|") {
 		if p := o.properties[spelling]; p != nil {
 			p.read = true
+			o.c.spend(len(p.Text))
 			if found == nil && !p.IsNull() {
 				found = p
 			}

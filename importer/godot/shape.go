@@ -81,6 +81,8 @@ func (s *system) setShape() {
 			places[i] = r.at((float64(i)+0.5)/float64(len(places)), halton(i+1, 2), halton(i+1, 3))
 		}
 	}
+	const costOfEach = 64
+	s.spend(costOfEach * len(places))
 	e.Shape = effect.Shape{Type: effect.ShapePoints}
 	for _, place := range places {
 		e.Shape.Points.List = append(e.Shape.Points.List, s.vec3(frame.point(place)))

@@ -71,6 +71,7 @@ func (c *converter) texture(field string, o *object) texture {
 		img, size := paintGradient(o)
 		t = wholeTexture(ownName+"-gradient.png", img)
 		t.size = size
+		c.spend(t.part.Dx() * t.part.Dy())
 	default:
 		if img := readPixels(o.resource("image")); img != nil {
 			t = wholeTexture(ownName+"-image.png", img)

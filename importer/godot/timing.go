@@ -101,7 +101,7 @@ func (c *converter) setAnimatedDelays(nodes []*node, systems []*system) {
 		if player.get("root_node") != nil {
 			root = player.find(player.text("root_node"))
 		}
-		for i := 0; animation.get("tracks/"+strconv.Itoa(i)+"/path") != nil; i++ {
+		for i := 0; c.err == nil && animation.get("tracks/"+strconv.Itoa(i)+"/path") != nil; i++ {
 			track := "tracks/" + strconv.Itoa(i) + "/"
 			place, ok := strings.CutSuffix(animation.text(track+"path"), ":emitting")
 			keys := animation.get(track + "keys")
@@ -120,6 +120,9 @@ func (c *converter) setAnimatedDelays(nodes []*node, systems []*system) {
 func mainAnimation(player *node) *object {
 	all := map[string]*property{}
 	addLibrary := func(prefix string, p *property) {
+		if p.c.err != nil {
+			return
+		}
 		if data := p.loadedResource().get("_data"); data != nil {
 			for name, value := range data.Members() {
 				all[strings.TrimPrefix(prefix+"/"+name, "/")] = data.part(value)

@@ -22,6 +22,11 @@ var quietKeys = strings.Fields(`__meta__ metadata/ editor_ resource_ unique_name
 	proximity_fade_distance grow_amount backlight emission_energy emission_operator emission_on_uv2 alpha_antialiasing`)
 
 func (o *object) sortedProperties() []*property {
+	const costOfEach = 256
+	o.c.spend(costOfEach * len(o.properties))
+	if o.c.err != nil {
+		return nil
+	}
 	return slices.SortedFunc(maps.Values(o.properties), func(a, b *property) int {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Key, b.Key))
 	})

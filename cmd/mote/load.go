@@ -36,7 +36,7 @@ func (f loadFlags) loadFor(output, name string) (*mote.Effect, error) {
 		return presets.Load(name)
 	}
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	case errors.Is(err, fs.ErrNotExist), name == "":
 		return nil, fmt.Errorf("%s: no such file or preset (\"%s presets\" lists those)", name, commandName())
 	case err != nil:
 		return nil, err

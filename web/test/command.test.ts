@@ -73,7 +73,7 @@ const lines: [status: number, line: string][] = [
   [0, "mote --help"],
   [2, "mote render fire --size 0x0 -o a.png"],
   [0, '(mote schema; echo "status $?" >&2) | (sleep 0.2; head -c 200000)'],
-  [1, "mote check '*.mote.json' '*/d?t.mote.json' \"$PWD/plain.mote.json\" absent loop.json jet.plist/a . --json"],
+  [1, "mote check '*.mote.json' '*/d?t.mote.json' \"$PWD/plain.mote.json\" absent \"\" loop.json jet.plist/a . --json"],
   [0, "cat plain.mote.json | mote check /dev/stdin"],
   [0, "mote check --flash plain.mote.json --seeds 1 --json --plot plot.png"],
   [0, "mote sim explosion --seconds 0.5 --scalar --json --seed -5 >>private.js"],

@@ -1,21 +1,21 @@
 import { corner } from "../draw/meshes.ts";
 import type { Projection } from "../draw/projection.ts";
-import { isAdditive } from "../draw/sheet.ts";
 import type { Vertices } from "../draw/triangles.ts";
-import type { Batch } from "../index.ts";
-import { compositingOf } from "./composite.ts";
+import type { Batch, Mapping } from "../index.ts";
 import type { TrimmedFrame, TrimmedFrames } from "./frames.ts";
 import { maxSide, type PixelBuffer } from "./pixel-buffer.ts";
 import { quad } from "./quads.ts";
-import { particle, pixel, point, shade, shaded } from "./shading.ts";
+import { point, type Samplers, shadeRow } from "./shading.ts";
 
 /** A batch that covers more pixels than this is filled at a lower resolution, so that its time is bounded. */
 const maxPixels = 1 << 16;
 
+const once: Omit<Mapping, "repeat"> = { tiles: [1, 1], scroll: [0, 0], randomOffset: [0, 0] };
+
 /** A triangle before it is clipped. A corner holds its depth in place of its nearness, and x and y times that. */
 const unclipped = new Float64Array(3 * point.size);
 const corners = new Float64Array(4 * point.size);
-/** The values where a row of pixels enters a polygon and where it leaves, in either order. */
+/** The values where a row of pixels enters a polygon and where it leaves, in either order. They become shadeRow's values. */
 const ends = new Float64Array(2 * point.size);
 /** The polygons' left, top, right and bottom, and the sum of their areas. */
 const extent = new Float64Array(5);
@@ -36,7 +36,7 @@ export class PolygonFiller {
   readonly next: Float64Array = new Float64Array(quad.size);
   readonly #buffer: PixelBuffer;
   #batch!: Batch;
-  #masks!: TrimmedFrame[];
+  #samplers!: Samplers;
   /** The buffer's pixels for each of the canvas's, or 0 while the polygons are only measured. */
   #scale: number = 0;
 
@@ -45,10 +45,10 @@ export class PolygonFiller {
   }
 
   /** Draws the polygons that addAll adds. It is called twice: to measure them, and to fill them. */
-  draw(batch: Batch, masks: TrimmedFrame[], addAll: () => void): void {
+  draw(batch: Batch, samplers: Samplers, addAll: () => void): void {
     const buffer = this.#buffer;
     this.#batch = batch;
-    this.#masks = masks;
+    this.#samplers = samplers;
     this.#scale = 0;
     extent.fill(1e9, 0, 2).fill(0, 2);
     addAll();
@@ -71,12 +71,12 @@ export class PolygonFiller {
         corners[n + k] = next[quad.corner + k] + u * next[quad.across + k] + v * next[quad.down + k];
       }
       for (let k = 0; k < 4; k++) corners[n + point.color + k] = next[quad.color + k];
-      corners[n + point.u] = u;
-      corners[n + point.v] = v;
+      corners[n + point.surface] = u;
+      corners[n + point.surface + 1] = v;
       corners[n + point.nearness] = 1;
       this.#readRow(corners, n, row);
     }
-    this.#polygon(4 * point.size, frame, row);
+    this.#polygon(4 * point.size, frame);
   }
 
   /** Adds triangles, without what is too near the eye. */
@@ -84,13 +84,12 @@ export class PolygonFiller {
     const least = flat ? 0 : near;
     for (let at = 0; at < length; ) {
       const frame = frames.get(data[at + corner.frame] | 0, data[at + corner.level] | 0);
-      const row = data[at + corner.row] | 0;
       for (let n = 0; n < unclipped.length; n += point.size, at += corner.size) {
         for (let k = 0; k < 3; k++) {
           const i = k + (k >> 1); // the matrix's rows for x, y and w
           unclipped[n + k] = m[i] * data[at] + m[4 + i] * data[at + 1] + m[8 + i] * data[at + 2] + m[12 + i];
         }
-        for (let k = point.color; k <= point.v; k++) unclipped[n + k] = data[at + k];
+        for (let k = point.color; k < point.sprite; k++) unclipped[n + k] = data[at + k];
         this.#readRow(unclipped, n, data[at + corner.row] | 0);
       }
       let size = 0;
@@ -101,19 +100,28 @@ export class PolygonFiller {
         if (pastA > 0) size = addCorner(size, a, b, 0);
         if (pastA > 0 !== pastB > 0) size = addCorner(size, a, b, pastA / (pastA - pastB));
       }
-      this.#polygon(size, frame, row);
+      this.#polygon(size, frame);
     }
   }
 
   /** Sets the values of the corner at to[n] that come from the batch. */
   #readRow(to: Float64Array, n: number, row: number): void {
-    const { floats, at } = this.#batch;
-    to[n + point.textureU] = at.textureU ? floats[at.textureU + row] : to[n + point.u];
+    const { floats, at, material } = this.#batch;
+    const { shading } = material;
+    const age = at.age && floats[at.age + row];
+    const random = at.random && floats[at.random + row];
+    for (let i = 0; i < 4; i++) {
+      const { tiles, scroll, randomOffset } = (i < 2 ? shading : shading?.dissolve)?.mapping ?? once;
+      const k = i & 1;
+      const place = !k && at.textureU ? floats[at.textureU + row] : to[n + point.surface + k];
+      to[n + point.sprite + i] =
+        place * tiles[k] - scroll[k] * age + randomOffset[k] * (k ? (random * 256) % 1 : random);
+    }
     to[n + point.dissolve] = at.dissolve && floats[at.dissolve + row];
   }
 
   /** Measures or fills the convex polygon that the first numbers of corners hold. */
-  #polygon(size: number, frame: TrimmedFrame, row: number): void {
+  #polygon(size: number, frame: TrimmedFrame): void {
     const scale = this.#scale;
     const buffer = this.#buffer;
     let area = 0;
@@ -133,13 +141,7 @@ export class PolygonFiller {
       return;
     }
 
-    const { floats, at, material } = this.#batch;
-    const { operation } = compositingOf(material);
-    const { bytes } = buffer;
-    const adds = isAdditive(material);
-    particle[0] = at.age && floats[at.age + row];
-    particle[1] = at.random && floats[at.random + row];
-    particle[2] = (particle[1] * 256) % 1;
+    this.#samplers[0].frame = frame;
     for (let j = Math.max(box[1] * scale - buffer.top, 0) | 0; j < buffer.height; j++) {
       const y = (buffer.top + j + 0.5) / scale;
       if (y >= box[3]) break;
@@ -155,25 +157,15 @@ export class PolygonFiller {
       }
       const from = ends[0] * scale - buffer.left - 0.5;
       const to = ends[point.size] * scale - buffer.left - 0.5;
-      const end = found && Math.min(Math.max(from, to), buffer.width);
-      for (let i = Math.ceil(Math.max(Math.min(from, to), 0)); i < end; i++) {
-        const t = (i - from) / (to - from);
-        for (let k = point.nearness; k < point.size; k++) {
-          pixel[k] =
-            (ends[k] + (ends[point.size + k] - ends[k]) * t) / (k > point.nearness ? pixel[point.nearness] : 1);
-        }
-        shade(material, frame, this.#masks);
-        const n = 4 * (j * buffer.stride + i);
-        const peak = Math.max(shaded[0], shaded[1], shaded[2]) * material.brightness;
-        const alpha = adds ? Math.min(Math.max(peak, shaded[3]), 1) : shaded[3];
-        // These blends give the same whether the polygons meet each other first or the canvas.
-        for (let k = 0; k < 4; k++) {
-          const s = k < 3 ? Math.min(shaded[k] * material.brightness, alpha) : alpha;
-          const hidden = operation === "lighter" ? 0 : operation === "screen" ? s : alpha;
-          const darkened = operation === "multiply" ? bytes[n + 3] - bytes[n + k] : 0;
-          bytes[n + k] = s * (255 - darkened) + bytes[n + k] * (1 - hidden);
-        }
+      const first = Math.ceil(Math.max(Math.min(from, to), 0)) | 0;
+      const end = Math.ceil(Math.min(Math.max(from, to), buffer.width)) | 0;
+      if (!found || first >= end) continue;
+      for (let k = 0; k < point.size; k++) {
+        ends[point.size + k] = (ends[point.size + k] - ends[k]) / (to - from);
+        ends[k] += ends[point.size + k] * (first - from);
       }
+      const start = j * buffer.stride;
+      shadeRow(this.#batch.material, this.#samplers, ends, buffer.bytes, 4 * (start + first), 4 * (start + end));
     }
   }
 }

@@ -5,12 +5,13 @@ import { missingSprite, named } from "../draw/sheet.ts";
 import { Vertices } from "../draw/triangles.ts";
 import type { Batch, Line, Mask, Pixels, Sheet } from "../index.ts";
 import { compositingOf } from "./composite.ts";
-import { type Context, readPicture, type TrimmedFrame, TrimmedFrames } from "./frames.ts";
+import { type Context, readPicture, TrimmedFrames } from "./frames.ts";
 import { canMerge, SpriteMerger } from "./merger.ts";
 import { PixelBuffer } from "./pixel-buffer.ts";
 import { PolygonFiller } from "./polygons.ts";
 import { QuadQueue } from "./quads.ts";
 import { drawRibbons } from "./ribbons.ts";
+import { Sampler } from "./shading.ts";
 import { drawLine, drawSolids } from "./shapes.ts";
 import { drawSprites } from "./sprites.ts";
 
@@ -145,23 +146,28 @@ export class CanvasRenderer {
 
   /** Draws a batch pixel by pixel. */
   #fill(batch: Batch, frames: TrimmedFrames): void {
-    const { kind, shading } = batch.material;
+    const { kind, shading, filter } = batch.material;
     const projection = this.#projection;
     const filler = this.#filler;
-    const masks = [shading?.mask, shading?.dissolve?.mask].map((mask) => (mask ? this.#frameOf(mask) : null));
-    if (masks.includes(undefined)) return;
+    const { mask, dissolve } = shading ?? {};
+    const masks = [
+      mask ? this.#samplerOf(mask) : null,
+      dissolve?.mask ? this.#samplerOf(dissolve.mask, dissolve.mapping.repeat) : null,
+    ] as const;
+    if (masks[0] === undefined || masks[1] === undefined) return;
     frames.keepMargins = true;
     if (kind !== "sprites") vertices[kind](batch, projection, frames.pixels);
-    filler.draw(batch, masks as TrimmedFrame[], () => {
+    const sprite = new Sampler(frames.get(batch.firstFrame, 0), filter, shading?.mapping.repeat);
+    filler.draw(batch, [sprite, masks[0], masks[1]], () => {
       if (kind === "sprites") drawSprites(batch, projection, frames, filler, this.#context.canvas, this.snap);
       else filler.addTriangles(vertices, projection, frames);
     });
   }
 
-  #frameOf({ sheet, frame }: Mask): TrimmedFrame | undefined {
+  #samplerOf({ sheet, frame, filter }: Mask, repeat?: readonly boolean[]): Sampler | undefined {
     const frames = this.#framesOf(sheet);
     if (frames) frames.keepMargins = true;
-    return frames?.get(frame, 0);
+    return frames && new Sampler(frames.get(frame, 0), filter, repeat);
   }
 
   /** Returns undefined if the sheet names a picture that is missing, or still loads. */

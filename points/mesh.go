@@ -60,7 +60,7 @@ func (m *Mesh) check(count int) error {
 	}
 	for i, index := range m.Indices {
 		if index < 0 || index >= n {
-			return fmt.Errorf("Indices[%d] is %d, and the mesh has %d positions", i, index, n)
+			return fmt.Errorf("the mesh's Indices[%d] is %d, and it has %d positions", i, index, n)
 		}
 	}
 	return nil

@@ -98,15 +98,25 @@ func toName(id float64) string {
 	return toNames(id)[0]
 }
 
-// takeList reads the next item of the queue as records of size numbers each.
-func takeList[T any](size int, read func(*T, []float64)) []T {
-	numbers := host.Take[float64]()
-	list := make([]T, len(numbers)/size)
+// takeList reads the next item of the queue as records of size numbers each. It uses the memory of the last such list again.
+func takeList[T any](last *[]T, size int, read func(*T, []float64)) []T {
+	numbers := host.BorrowNumbers()
+	if len(*last) < len(numbers)/size {
+		*last = make([]T, len(numbers)/size)
+	}
+	list := (*last)[:len(numbers)/size]
 	for i := range list {
 		read(&list[i], numbers[i*size:])
 	}
 	return list
 }
+
+// The memory of [takeList].
+var (
+	listOfLayer      []mote.Layer
+	listOfTarget     []mote.Target
+	listOfBirthPoint []mote.BirthPoint
+)
 
 func give(numbers ...float64) { copy(args[:], numbers) }
 

@@ -624,7 +624,7 @@ func exportInstanceSetTargets() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var points []mote.Target
-	points = takeList(4, readTarget)
+	points = takeList(&listOfTarget, 4, readTarget)
 	giveBool(i.SetTargets(points))
 }
 
@@ -633,7 +633,7 @@ func exportInstanceSetPoints() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var points []mote.BirthPoint
-	points = takeList(7, readBirthPoint)
+	points = takeList(&listOfBirthPoint, 7, readBirthPoint)
 	giveBool(i.SetPoints(points))
 }
 
@@ -737,7 +737,7 @@ func readConfig(v *mote.Config, numbers []float64) {
 	v.MaxPoints = toInt(a[8])
 	v.Policy = [...]mote.Policy{mote.Drop, mote.Replace, mote.Grow}[int(a[9])]
 	v.MaxCapacity = toInt(a[10])
-	v.Layers = takeList(4, readLayer)
+	v.Layers = takeList(&listOfLayer, 4, readLayer)
 	v.MaxCatchUp = toDuration(a[11])
 	v.CatchUp = [...]mote.CatchUp{mote.Skip, mote.FastForward, mote.Restart}[int(a[12])]
 	v.Quality = [...]mote.Quality{mote.High, mote.Medium, mote.Low}[int(a[13])]

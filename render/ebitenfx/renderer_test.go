@@ -90,6 +90,8 @@ func TestGeometryMatchesTheSoftwareRenderer(t *testing.T) {
 		"many bright ribbons that taper": compile(2, `{"bursts": [{"time": 0, "count": 200}], "spread": 360, "speed": [200, 500],
 			"shape": {"type": "circle", "radius": 80}, "size": 30, "color": "#30609040", "brightness": 2, "sprite": "fire",
 			"trail": {"length": 0.2, "points": 12, "widthOverLength": [[0, 1], [1, 0]]}}`),
+		"decals": compile(2, `{`+spray+`"speed": 400, "colliders": [{"type": "sphere", "center": [60, 0], "radius": 40, "response": "die"}],
+			"children": [{"on": "collision", "emitter": "1", "alignToSurface": true}]}, {"size": 30, "sprite": "missile"}`),
 		"smooth blades":      compile(2, `{`+spray+`"speed": 400, "gravity": [0, 900], "size": 14, "trail": {"smooth": true, "axis": [1, 1]}}`),
 		"flat ribbons in 3D": compile(3, `{`+spray+`"speed": 5, "gravity": [0, -9, 0], "size": 0.2, "trail": {"smooth": true, "facing": "plane"}}`),
 		"beams textured by length": compile(2, `{"bursts": [{"count": 3}], "offset": [-100, 0], "size": 20, "trail": {"follow": "beam",

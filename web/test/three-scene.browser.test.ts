@@ -140,6 +140,31 @@ test("the scene's depth hides sprites, meshes hide what is behind them, and spri
   assert.deepEqual(glass, [255, 255, 255, 255]);
 });
 
+test("a decal is whole on the scene's own wall, from any angle", async () => {
+  const counts = await kit.evaluate(async (k) => {
+    const rig = await k.rig();
+    const children = [{ on: "collision" as const, emitter: "splat", alignToSurface: true }];
+    const emitters = [
+      { bursts: [{ count: 1 }], direction: [0, 0, -1], speed: 100, collidesWith: ["wall"], children },
+      { name: "splat", size: 4, sprite: "square", color: "#ff0000", facing: "plane" },
+    ];
+    rig.world.setCollider("wall", { type: "plane", point: { z: -9 }, normal: { z: 1 }, response: "die" });
+    rig.world.play(await rig.world.load(JSON.stringify({ version: 1, dimensions: 3, emitters })));
+    rig.world.update(0.2);
+    const wall = rig.wall(-9, "#0000ff");
+    const red = (visible: boolean) => {
+      wall.visible = visible;
+      return rig.draw().filter((level, i) => i % 4 === 0 && level === 255).length;
+    };
+    return [0, 7, 13].map((x) => {
+      rig.camera.position.set(x, x / 3, 0);
+      rig.camera.lookAt(0, 0, -9);
+      return [red(true), red(false)];
+    });
+  });
+  for (const [onWall, alone] of counts) assert.ok(onWall === alone && alone > 50, `${onWall} of ${alone} pixels show`);
+});
+
 for (const depths of ["usual", "logarithmicDepthBuffer", "reversedDepthBuffer"]) {
   test(`a sprite fades by its distance from the scene behind it, with ${depths} depths`, async () => {
     const { soft, hard, flat } = await kit.evaluate(async (k, depths) => {

@@ -135,7 +135,7 @@ func kindOf(name string) kind {
 			return kind{
 				tsType: "readonly " + name, goType: "[]" + r.goType, queued: true, zero: "[]",
 				write: fmt.Sprintf("link.pushList($v, %d, write%s, $name)", size, element),
-				read:  fmt.Sprintf("$v = takeList(%d, read%s)", size, element),
+				read:  fmt.Sprintf("$v = takeList(&listOf%s, %d, read%[1]s)", element, size),
 			}
 		}
 		return kind{

@@ -185,3 +185,15 @@ func TestShapeFieldsThatWouldDoNothingAreErrors(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArcIsOutlinedAsAnArc(t *testing.T) {
+	w := after(t, fx2D(t, `"rate": 1, "shape": {"type": "ring", "radius": 500, "arc": -90, "arcStart": 180}`), 0.1)
+	drawn := 0.0
+	for _, line := range w.DebugLines(nil, mote.Camera{}) {
+		if length(line.From) > 499 {
+			drawn += length(sub(line.To, line.From))
+			equal(t, "below and to the left", line.To.X <= 0 && line.To.Y >= 0, true)
+		}
+	}
+	near(t, "its length", drawn, 500*math.Pi/2, 0.5)
+}

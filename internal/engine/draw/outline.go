@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"cmp"
+
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/program"
@@ -21,12 +23,18 @@ func (p pen) mark() float64 {
 }
 
 func circle(center, u, v geom.Vec, radius float64, line func(from, to geom.Vec)) {
+	arc(center, u, v, radius, 0, 360, line)
+}
+
+func arc(center, u, v geom.Vec, radius, start, degrees float64, line func(from, to geom.Vec)) {
 	const sides = 32
-	last := center.Add(u.Scale(radius))
-	for i := 1; i <= sides && radius > 0; i++ {
-		sin, cos := geom.SinCos(360 * float64(i) / sides)
+	var last geom.Vec
+	for i := 0; i <= sides && radius > 0; i++ {
+		sin, cos := geom.SinCos(start + float64(degrees*float64(i)/sides))
 		next := center.Add(u.Scale(radius * cos)).Add(v.Scale(radius * sin))
-		line(last, next)
+		if i > 0 {
+			line(last, next)
+		}
 		last = next
 	}
 }
@@ -74,12 +82,14 @@ func (p pen) Shape(e *program.Program, line func(from, to geom.Vec)) {
 	}
 	line(at.Sub(yAxis.Scale(p.mark())), at.Add(yAxis.Scale(p.mark())))
 	switch u, v := e.Plane(); s.Type {
-	case effect.ShapeSphere:
-		p.ball(at, s.Radius, line)
-		p.ball(at, s.InnerRadius, line)
-	case effect.ShapeCircle, effect.ShapeRing:
-		circle(at, u, v, s.Radius, line)
-		circle(at, u, v, s.InnerRadius, line)
+	case effect.ShapeSphere, effect.ShapeCircle, effect.ShapeRing:
+		for _, radius := range [...]float64{s.Radius, s.InnerRadius} {
+			if s.Type == effect.ShapeSphere && s.Arc == 0 {
+				p.ball(at, radius, line)
+			} else {
+				arc(at, u, v, radius, s.ArcStart, cmp.Or(s.Arc, 360), line)
+			}
+		}
 	case effect.ShapeLine, effect.ShapeRect, effect.ShapeBox, effect.ShapeView:
 		half := geom.Vec(s.Size).Scale(0.5)
 		p.Box(at.Sub(half), at.Add(half), line)

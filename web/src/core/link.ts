@@ -20,6 +20,7 @@ export class Link {
   private readonly nameIds = new Map<string, number>();
   private view = new Float64Array(0);
   private argsAt = 0;
+  private listed: Float64Array | undefined;
   program!: Program;
 
   static async start(module: WebAssembly.Module): Promise<Link> {
@@ -141,10 +142,11 @@ export class Link {
     return this.args[2];
   }
 
-  /** Queues a list of records, each of size numbers. */
+  /** Queues a list of records, each of size numbers. A list as long as the last takes no new memory. */
   pushList<T>(list: readonly T[], size: number, write: Writer<T>, name: string): void {
     array(list, name);
-    const numbers = new Float64Array(list.length * size);
+    if (this.listed?.length !== list.length * size) this.listed = new Float64Array(list.length * size);
+    const numbers = this.listed;
     const item = `${name}: an item`;
     for (let i = 0; i < list.length; i++) write(this, numbers, i * size, list[i], item);
     this.program.push(numbers);

@@ -1,4 +1,5 @@
 // The scenes that each renderer draws, and its tolerances, which docs/web-renderers.md and docs/three.md state.
+import { birthSuites } from "./birth-scenes.ts";
 import type { Suite, Tolerance } from "./compare.ts";
 import { materialSuites } from "./material-scenes.ts";
 import { ribbonSuites } from "./ribbon-scenes.ts";
@@ -62,6 +63,7 @@ export const suites: readonly Suite[] = [
   { drawer: `${drawers}#pixiOpaque`, scenes: readingTarget, tolerance: () => antialiased },
   { drawer: "/web/test/three/kit.ts#threeOpaque", scenes: readingTarget.map(upright), tolerance: () => antialiased },
   { drawer: "/web/test/three/kit.ts#threeMediump", scenes: mixed.map(upright), tolerance: three },
+  ...birthSuites,
   ...materialSuites,
   ...ribbonSuites,
 ];

@@ -46,6 +46,18 @@ func BorrowText() string {
 	return unsafe.String(unsafe.SliceData(borrowed), length)
 }
 
+var borrowedNumbers []float64
+
+// BorrowNumbers is [BorrowText] for numbers.
+func BorrowNumbers() []float64 {
+	length := int(size()) / 8
+	if length > len(borrowedNumbers) {
+		borrowedNumbers = make([]float64, length)
+	}
+	take(unsafe.Pointer(unsafe.SliceData(borrowedNumbers)))
+	return borrowedNumbers[:length]
+}
+
 // Number adds a field to the reply. Inside a list, keys are ignored. Every key
 // must be a constant, as JavaScript remembers it by its address.
 func Number[T ~int | ~int64 | ~uint8 | ~uint32 | ~uint64 | ~float32 | ~float64](key string, v T) {

@@ -266,7 +266,7 @@ func (p *Orient) find(c *DrawCall, b Columns, s *Sprite) Quat {
 			axis = ahead
 		}
 	} else {
-		q := Quat{0, 0, 0, 1} //nolint:wastedassign // kernels have no var
+		q := Quat{0, 0, 0, 1} //nolint:wastedassign,staticcheck // kernels have no var
 		if c.Local {
 			q = c.Owners[c.owner(b)].Turn
 		} else {

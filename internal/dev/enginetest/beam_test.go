@@ -81,13 +81,25 @@ func TestLightningStrikesAtItsRateAndMoreSlowlyWhenCalm(t *testing.T) {
 			for _, p := range list[0] {
 				farthest = max(farthest, math.Abs(p.at.Y))
 			}
-			near(t, "jitter", farthest, 25, 1e-3)
+			near(t, "jitter", farthest, 14, 11)
 			for _, branch := range list[1:4] {
 				equal(t, "a branch starts on the beam", slices.ContainsFunc(list[0], func(p ribbonPoint) bool { return length(sub(p.at, branch[len(branch)-1].at)) < 1e-3 }), true)
 			}
 			paths[fmt.Sprint(list[0])] = true
 		}
 		equal(t, fmt.Sprint("paths in three seconds, calm ", calm), len(paths), want)
+	}
+}
+
+func TestBeamWithFewerSegmentsIsACoarserFormOfThePath(t *testing.T) {
+	const fields = `, "jitter": 25, "branches": 2, "segments": `
+	list := ribbons(after(t, fx2D(t, beamWith(fields+"8"), beamWith(fields+"32")), 0.1), mote.Camera{})
+	coarse, fine := list[:3], list[3:]
+	for i, p := range coarse[0] {
+		nearVec(t, "point", p.at, fine[0][4*i].at, 1e-3)
+	}
+	for i := 1; i < 3; i++ {
+		nearVec(t, "a branch's end", coarse[i][0].at, fine[i][0].at, 1e-3)
 	}
 }
 

@@ -33,21 +33,38 @@ func (d *Drawer) aim(p *beam, slot int32) {
 	p.jitter = min(e.Trail.Jitter*p.scale, p.way.Len()/4) // so that a short beam is not a scribble
 }
 
-// random returns a number from -1 to 1, and another at each call.
-func (p *beam) random() float64 {
-	p.seed = program.Join(p.seed, 0)
-	return float64(int32(p.seed)) / (1 << 31)
+// randomVector returns the vector that a seed stands for. Its parts run from -1 to 1.
+func randomVector(seed uint64) geom.Vec {
+	h := program.Mix(seed)
+	return geom.Vec{X: float64(int16(h)), Y: float64(int16(h >> 16)), Z: float64(int16(h >> 32))}.Scale(1.0 / (1 << 15))
 }
 
-// sideways returns a random vector at right angles to a beam.
-func (d *Drawer) sideways(p *beam) geom.Vec {
+// sideways takes a vector of the instance's frame to the world's axes, and returns the part of it at right angles to a beam.
+func (d *Drawer) sideways(p *beam, v geom.Vec) geom.Vec {
 	e, way := d.emitter, p.way.Unit()
-	v := geom.Vec{X: p.random(), Y: p.random()}
-	if e.Effect3D && e.Is3D {
-		v.Z = p.random()
+	if !e.Effect3D || !e.Is3D {
+		v.Z = 0
 	}
 	v = e.VectorToWorld(p.slot, v).Scale(1 / p.scale)
 	return v.Sub(way.Scale(way.Dot(v)))
+}
+
+// roughness is the size of a beam's bends, as a share of those that are twice as long.
+const roughness = 0.8
+
+// stray returns a beam's jitter a share t of the way along it. It moves the middle of the beam at random, then the
+// middle of each half, and so on down to the segments. A beam with fewer segments is thus a coarser form of the same path.
+func (d *Drawer) stray(p *beam, t float64) geom.Vec {
+	var sum geom.Vec
+	size := 1.0
+	for parts := 1; parts < p.segments && p.jitter > 0; parts *= 2 {
+		at := float64(t * float64(parts))
+		part := math.Floor(at)
+		weight := 2 * min(at-part, 1+part-at) * size
+		sum, size = sum.Add(randomVector(p.seed+uint64(parts+int(part))).Scale(weight)), size*roughness
+	}
+	sum = d.sideways(p, sum)
+	return sum.Scale(p.jitter / math.Sqrt(1+sum.Dot(sum))) // which is never more than the jitter
 }
 
 // drawBeam draws the particle at the start of b as a beam with its branches, and returns the row after them.
@@ -76,10 +93,12 @@ func (d *Drawer) drawBeam(b lane.Columns, input, row int) int {
 	way := p.way
 	p.curve, p.jitter, p.segments = geom.Vec{}, p.jitter*branchJitter, (segments+2)/3
 	for branch := 0; branch < e.Trail.Branches && d.spare > p.segments; branch++ {
-		p.seed, p.way = seed+1+uint64(branch), way
-		root := head + int(float64(float64(segments)*(0.6+float64(0.3*p.random())))+0.5)
-		direction := way.Unit().Add(d.sideways(&p).Unit().Scale(0.7 + float64(0.3*p.random()))).Unit()
-		p.start, p.way = d.position(root), direction.Scale(way.Len()*branchLength*(0.7+float64(0.3*p.random())))
+		p.seed, p.way = program.Join(seed, uint64(branch)), way
+		// It starts a whole number of eighths along the beam, where coarser forms of the path have a point too.
+		root := head + (segments*(2+int(uint32(p.seed)%6))+4)/8
+		direction := way.Unit().Add(d.sideways(&p, randomVector(p.seed)).Unit().Scale(0.7)).Unit()
+		share := 0.7 + float64(0.3*randomVector(p.seed-1).X)
+		p.start, p.way = d.position(root), direction.Scale(way.Len()*branchLength*share)
 		first := row
 		row = d.addBeam(&p, root, row)
 		d.spare -= row - first
@@ -92,32 +111,17 @@ func (d *Drawer) drawBeam(b lane.Columns, input, row int) int {
 
 // addBeam adds a path's points, from its end to its start, in the look of another row. It returns the row after them.
 func (d *Drawer) addBeam(p *beam, look, row int) int {
-	// The jitter is a random walk, less the straight line between its ends, and scaled to its greatest distance.
-	var walk geom.Vec
 	for k := 0; k <= p.segments; k++ {
-		if k > 0 && p.jitter > 0 {
-			walk = walk.Add(d.sideways(p))
-		}
+		t := 1 - float64(k)/float64(p.segments)
 		d.mixRows(row+k, look, look, 0)
-		d.setVector(batch.X, row+k, walk)
-		d.floats(batch.Along)[row+k] = float32(k) / float32(p.segments)
-	}
-	along, end, farthest := d.floats(batch.Along), row+p.segments+1, 1e-9
-	walk = d.position(end - 1)
-	for i := row; i < end; i++ {
-		d.setVector(batch.X, i, d.position(i).Sub(walk.Scale(float64(along[i]))))
-		farthest = max(farthest, d.position(i).Len())
-	}
-	for i := row; i < end; i++ {
-		t := 1 - float64(along[i])
-		at := p.start.Add(p.way.Add(p.curve.Scale(4 * (1 - t))).Scale(t))
-		d.setVector(batch.X, i, at.Add(d.position(i).Scale(p.jitter/farthest)))
+		d.setVector(batch.X, row+k, p.start.Add(p.way.Add(p.curve.Scale(4*(1-t))).Scale(t)).Add(d.stray(p, t)))
+		d.floats(batch.Along)[row+k] = float32(1 - t)
 		if d.emitter.Trail.TextureLength > 0 {
-			d.floats(batch.TextureU)[i] = float32(t * p.way.Len() / (d.emitter.TextureLength() * p.scale))
+			d.floats(batch.TextureU)[row+k] = float32(t * p.way.Len() / (d.emitter.TextureLength() * p.scale))
 		}
 	}
 	d.floats(batch.Joined)[row] = 0
-	return end
+	return row + p.segments + 1
 }
 
 // includeBeam widens a box to hold the emitter's beams in an instance, whose edges are at most radius from their paths.

@@ -42,8 +42,8 @@ func (d *Drawer) addCurve(before, i, after, row, fewest int) int {
 		arriving = way.Scale(2 * way.Dot(leaving)).Sub(leaving)
 	}
 	angle := leaving.Sub(way).Len() + arriving.Sub(way).Len()
-	if d.emitter.HasSides() {
-		angle = max(angle, d.vector(batch.TurnX, i+1).Sub(d.vector(batch.TurnX, i)).Len())
+	if d.emitter.HasSides() { // a blade's trail is wide, and shows its pieces more
+		angle = 2 * max(angle, d.vector(batch.TurnX, i+1).Sub(d.vector(batch.TurnX, i)).Len())
 	}
 	if !(length > 0) {
 		fewest = 1

@@ -24,19 +24,39 @@ test("writing an effect keeps every field, in its order", () => {
   }
 });
 
-test("a gesture is one step of history, and a new edit ends redo", () => {
+test("an action is one step of history, and a new edit ends redo", () => {
   const doc = new EffectDocument("a");
-  doc.edit("b", "drag");
-  doc.edit("c", "drag");
-  doc.endGesture();
-  doc.edit("d", "drag");
+  const [first, second] = [{}, {}];
+  doc.edit("b", first);
+  doc.edit("c", first);
+  doc.edit("d", second);
   const visit = (move: "undo" | "redo"): string => {
     doc[move]();
     return doc.text;
   };
   assert.deepEqual((["undo", "undo", "undo", "redo"] as const).map(visit), ["c", "a", "a", "c"]);
-  doc.edit("e", "drag");
+  doc.edit("e", second);
   assert.deepEqual((["redo", "undo"] as const).map(visit), ["e", "c"]);
+});
+
+test("an emitter keeps its id through every change, and through undo", () => {
+  const effect: JsonObject = { emitters: [{ rate: 1, children: [{ emitter: "2" }] }, { name: "b" }, { rate: 3 }] };
+  const doc = new EffectDocument(format(effect));
+  const [a, b, c] = doc.emitterIds;
+  doc.set(moveEmitter(doc.value, 0, 2));
+  assert.deepEqual(doc.emitterIds, [b, c, a]);
+  doc.set(renameEmitter(doc.value, 1, "c"));
+  member(item(member(rootSlot(doc), "emitters"), 2), "rate").set(9);
+  doc.set(insertEmitter(doc.value, 1, { name: "b" }));
+  const copy = doc.emitterIds[1];
+  assert.deepEqual([...new Set(doc.emitterIds)], [b, copy, c, a]);
+  doc.edit("{broken");
+  doc.edit('{"emitters": [{"name": "c", "rate": 7}, {"name": "b"}]}');
+  assert.deepEqual(doc.emitterIds, [c, b]);
+  doc.open(format(effect));
+  assert.equal(new Set([a, b, c, ...doc.emitterIds]).size, 6);
+  while (doc.canUndo) doc.undo();
+  assert.deepEqual(doc.emitterIds, [a, b, c]);
 });
 
 test("a control changes its own field, and never text that cannot be read", () => {

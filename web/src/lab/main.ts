@@ -3,6 +3,7 @@ import { createWorld, presetSource } from "../index.ts";
 import { h, messageOf } from "./dom.ts";
 import { readSite } from "./files/server.ts";
 import { Session } from "./files/session.ts";
+import { watchInput } from "./input.ts";
 import { Editor } from "./model/editor.ts";
 import { blankEffect } from "./model/emitters.ts";
 import { format } from "./model/json.ts";
@@ -42,9 +43,7 @@ async function start(): Promise<void> {
   const meters = graphs();
   const dialogs = { gallery: await gallery(editor), exports: exportDialog(session, settings), help: help() };
 
-  // A drag, or a run of keys in one control, is one step of history.
-  for (const type of ["pointerdown", "focusin"]) addEventListener(type, () => editor.doc.endGesture(), true);
-  addEventListener("keyup", ({ key }) => key === "Enter" && editor.doc.endGesture(), true);
+  watchInput(editor.doc);
 
   document
     .querySelector("#app")

@@ -38,7 +38,6 @@ export function openFiles(editor: Editor, files: File[]): Promise<void> {
     if (images.length === 0) return;
     if (editor.selected < 0 || !editor.doc.readable) throw new Error("Select the emitter that is to have this sprite.");
     const field = editor.emitterField.properties?.sprite as Field;
-    editor.doc.endGesture();
     await setImage(member(editor.emitterSlot(editor.selected), "sprite"), field, images[0]);
   });
 }
@@ -49,12 +48,12 @@ async function openEffect(editor: Editor, file: File, parts: File[]): Promise<vo
   // tsParticles has emitters too, but no version.
   const own = /\.mote\.json$/i.test(file.name) || (json?.emitters !== undefined && "version" in json);
   if (own) {
-    editor.open(await withImages(textOf(bytes), parts));
+    editor.doc.open(await withImages(textOf(bytes), parts));
     return notify(`Opened a copy of ${file.name}.`);
   }
   const textures = await Promise.all(parts.map(async (part) => [part.name, await bytesOf(part)] as const));
   const { text, warnings } = await importFile(file.name, bytes, { textures: Object.fromEntries(textures) });
-  editor.open(text);
+  editor.doc.open(text);
   const message = `Imported ${file.name}.`;
   notify(message, warnings);
   editor.opened.on(() => withdraw(message));

@@ -20,27 +20,46 @@ export class Editor {
   readonly checked: Signal = new Signal();
   /** Another effect has taken this one's place. */
   readonly opened: Signal = new Signal();
-  readonly muted: Set<string> = new Set();
-  readonly soloed: Set<string> = new Set();
+  /** Emitters' ids. */
+  readonly muted: Set<number> = new Set();
+  readonly soloed: Set<number> = new Set();
   problems: Problem[] = [];
-  private chosen: number;
+  /** Whether any text has been good enough to play. */
+  playing: boolean = false;
+  private selection: { index: number; id?: number } = { index: 0 };
 
   constructor(
     readonly doc: EffectDocument,
     readonly schema: Schema,
   ) {
-    this.chosen = leadOf(doc.value);
-    doc.changed.on(() => this.changed.emit());
+    this.choose(leadOf(doc.value));
+    let { effectId } = doc;
+    doc.changed.on(() => {
+      if (effectId !== doc.effectId) {
+        effectId = doc.effectId;
+        this.choose(leadOf(doc.value));
+        this.opened.emit();
+      } else if (doc.emitterIds.length > 0) {
+        this.choose(this.selected);
+      }
+      this.changed.emit();
+    });
   }
 
-  /** The index of the emitter being edited, or -1 for the effect's own fields. */
+  /** The index of the emitter being edited, or -1 for the effect's own fields. If it has gone, its neighbour's. */
   get selected(): number {
-    return Math.min(this.chosen, namesOf(this.doc.value).length - 1);
+    const { emitterIds } = this.doc;
+    const found = emitterIds.indexOf(this.selection.id ?? 0);
+    return found >= 0 ? found : Math.min(this.selection.index, emitterIds.length - 1);
   }
 
   select(index: number): void {
-    this.chosen = index;
+    this.choose(index);
     this.changed.emit();
+  }
+
+  private choose(index: number): void {
+    this.selection = { index, id: this.doc.emitterIds[index] };
   }
 
   get emitterField(): Field {
@@ -51,25 +70,15 @@ export class Editor {
     return item(member(rootSlot(this.doc), "emitters"), index);
   }
 
-  /** Replaces the effect with another, in a step that can be undone. */
-  open(text: string): void {
-    this.muted.clear();
-    this.soloed.clear();
-    this.doc.edit(text);
-    this.chosen = leadOf(this.doc.value);
-    this.opened.emit();
-    this.changed.emit();
-  }
-
-  toggle(set: Set<string>, name: string): void {
-    if (!set.delete(name)) set.add(name);
+  toggle(set: Set<number>, id: number): void {
+    if (!set.delete(id)) set.add(id);
     this.changed.emit();
   }
 
   /** Returns the names of the emitters that mute and solo hide. */
   hidden(): string[] {
-    const names = namesOf(this.doc.value);
-    const solo = names.some((name) => this.soloed.has(name));
-    return names.filter((name) => (solo ? !this.soloed.has(name) : this.muted.has(name)));
+    const ids = this.doc.emitterIds;
+    const solo = ids.some((id) => this.soloed.has(id));
+    return namesOf(this.doc.value).filter((_, at) => (solo ? !this.soloed.has(ids[at]) : this.muted.has(ids[at])));
   }
 }

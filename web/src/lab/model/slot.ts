@@ -9,9 +9,9 @@ export interface Slot {
   set(value: Json | undefined): void;
 }
 
-/** The whole effect. Whoever shows controls ends the gesture when the user turns to another one. */
+/** The whole effect. */
 export function rootSlot(doc: EffectDocument): Slot {
-  return { path: "", get: () => doc.value, set: (value) => doc.set(asObject(value), "controls") };
+  return { path: "", get: () => doc.value, set: (value) => doc.set(asObject(value)) };
 }
 
 /** A member of an object. A new one goes where order puts it. */

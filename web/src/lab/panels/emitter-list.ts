@@ -28,9 +28,10 @@ export function tintOf({ color, colors, colorOverLife }: JsonObject): string {
 function emitterRow(editor: Editor, name: string, index: number): Control {
   const picture = h("span", "sprite");
   const pick = button([picture, h("span", "label", name)], () => editor.select(index), "pick");
-  const flag = (word: string, set: Set<string>): Control => {
-    const element = button(word[0], () => editor.toggle(set, name), `flag ${word.toLowerCase()}`);
-    return toggle(Object.assign(element, { ariaLabel: `${word} ${name}`, title: word }), () => set.has(name));
+  const flag = (word: string, set: Set<number>): Control => {
+    const id = (): number => editor.doc.emitterIds[index];
+    const element = button(word[0], () => editor.toggle(set, id()), `flag ${word.toLowerCase()}`);
+    return toggle(Object.assign(element, { ariaLabel: `${word} ${name}`, title: word }), () => set.has(id()));
   };
   const chosen = toggle(pick, () => editor.selected === index);
   const { element, sync } = group("emitter", chosen, flag("Mute", editor.muted), flag("Solo", editor.soloed));

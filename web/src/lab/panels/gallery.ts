@@ -11,7 +11,7 @@ export async function gallery(editor: Editor): Promise<() => void> {
   const card = (name: string, about: string, picture: Node, text: string): HTMLElement => {
     const choose = (): void => {
       element.close();
-      editor.open(text);
+      editor.doc.open(text);
     };
     const tile = button([picture, h("strong", {}, name), h("span", "dim", about)], choose, "card");
     return Object.assign(tile, { ariaLabel: name, title: about });

@@ -11,7 +11,7 @@ export function hueSlider(doc: EffectDocument): HTMLElement {
   let turning = false;
   slider.oninput = () => {
     turning = true;
-    doc.set(asObject(withHueTurned(before, slider.valueAsNumber)), "hue");
+    doc.set(asObject(withHueTurned(before, slider.valueAsNumber)));
     turning = false;
   };
   doc.changed.watch(() => {

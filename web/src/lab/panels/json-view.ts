@@ -55,7 +55,7 @@ export function jsonView(editor: Editor): JsonView {
   const { doc } = editor;
   const element = h("div", "json");
   let shown = doc.text;
-  let typed = 0;
+  let typing = { lastKey: 0 };
   const view = new EditorView({
     parent: element,
     doc: shown,
@@ -76,9 +76,9 @@ export function jsonView(editor: Editor): JsonView {
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged || state.doc.toString() === shown) return;
         shown = state.doc.toString();
-        if (performance.now() - typed > rest) doc.endGesture();
-        typed = performance.now();
-        doc.edit(shown, "typing");
+        if (performance.now() - typing.lastKey > rest) typing = { lastKey: 0 };
+        typing.lastKey = performance.now();
+        doc.edit(shown, typing);
       }),
     ],
   });

@@ -34,7 +34,8 @@ export function sidebar(editor: Editor): HTMLElement {
   };
   editor.checked.on(() => {
     const rows = editor.problems.map(problemRow);
-    const heading = `${rows.length === 1 ? "A problem" : `${rows.length} problems`}. The last good effect plays on.`;
+    const count = rows.length === 1 ? "A problem" : `${rows.length} problems`;
+    const heading = `${count}. ${editor.playing ? "The last good effect plays on." : "Nothing plays until that is fixed."}`;
     problems.replaceChildren(...(rows.length > 0 ? [h("h3", {}, heading), ...rows] : []));
   });
   return h(

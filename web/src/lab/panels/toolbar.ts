@@ -3,6 +3,7 @@ import { openFiles, openTypes } from "../files/open.ts";
 import type { Session } from "../files/session.ts";
 import { chooseFiles, onDrop } from "../files/transfer.ts";
 import { icon } from "../icons.ts";
+import { commitTyping, hasOwnUndo } from "../input.ts";
 import type { Editor } from "../model/editor.ts";
 import { attempt } from "../notices.ts";
 
@@ -48,14 +49,9 @@ export function toolbar(editor: Editor, session: Session, dialogs: Dialogs): HTM
   };
   const onKey = (event: KeyboardEvent): void => {
     const act = (event.ctrlKey || event.metaKey) && !event.altKey && keys[event.key.toLowerCase()];
-    if (!act) return;
+    if (!act || (/^[yz]$/i.test(event.key) && hasOwnUndo(event.target))) return;
     event.preventDefault();
-    // A box hands over what was typed in it when it loses the focus.
-    const typing = document.activeElement;
-    if (typing instanceof HTMLInputElement) {
-      typing.blur();
-      typing.focus();
-    }
+    commitTyping();
     act(event.shiftKey);
   };
   addEventListener("keydown", onKey, { capture: true });

@@ -80,6 +80,7 @@ export class Loader {
       throw error;
     });
     [this.worldKey, this.effectKey, this.loaded] = [worldKey, effectKey, { world, effect, source }];
+    this.editor.playing = true;
     this.play(this.loaded);
     if (old?.world === world) world.unload(old.effect);
     else old?.world.dispose();

@@ -102,7 +102,7 @@ function start(t: TestContext, command: string[], args: string[], cwd: string, p
 
 function linesOf(child: ChildProcess): () => Promise<string> {
   const lines = createInterface(child.stderr as NodeJS.ReadableStream)[Symbol.asyncIterator]();
-  return async () => (await lines.next()).value;
+  return async () => (await lines.next()).value ?? "";
 }
 
 test("Ctrl+C ends long work, and leaves no file", async (t) => {

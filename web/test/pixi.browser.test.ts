@@ -104,6 +104,19 @@ test("a container shows a world, a layer or one instance, and its bounds hold th
   );
 });
 
+test("a container's bounds hold a tall mesh that grows from its base", async () => {
+  const top = await kit.evaluate(async (k) => {
+    const world = await k.createWorld();
+    const sprite = { builtin: "square", anchor: [0.5, 1] } as const;
+    const column = { bursts: [{ time: 0, count: 1 }], size: 10, height: 90, mesh: "cylinder", sprite } as const;
+    world.play(await world.load({ version: 1, emitters: [column] }), { x: 80, y: 100 });
+    world.update(0.1);
+    return new k.MoteContainer(world).getBounds().minY;
+  });
+  // Its rim is at 10, and the bounds leave room for it to turn.
+  assert.ok(top > -10 && top <= 10, `the top is at ${top}`);
+});
+
 test("a filter follows the particles as they move", async () => {
   const alpha = await kit.evaluate(async (k, { renderer }) => {
     const world = await k.createWorld();

@@ -37,3 +37,11 @@ export async function launch(args: string[] = []): Promise<Session> {
     },
   };
 }
+
+/** The arguments that give Chromium WebGPU, in software. */
+export const softwareWebGPU: string[] = [
+  "--enable-unsafe-webgpu",
+  "--enable-features=Vulkan",
+  "--use-vulkan=swiftshader",
+  "--use-webgpu-adapter=swiftshader",
+];

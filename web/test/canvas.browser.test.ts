@@ -129,19 +129,20 @@ test("more tints than the cache holds are all drawn", async () => {
   assertNear(full, drawn, reference([full])[0], { mean: 4, outliers: 0.005 });
 });
 
-test("a missing sprite is named, after the rest is drawn", async () => {
+test("a missing sprite is reported once, and the rest is drawn", async () => {
   const { message, saves, drawn } = await kit.evaluate(
     async (k, scene) => {
       const stage = await k.stage(scene);
       const context = k.context2d(stage);
       const calls = k.spy(context);
-      const message = k.thrown(() => new k.CanvasRenderer(context).draw(stage.world.batches(stage.camera)));
+      const renderer = new k.CanvasRenderer(context);
+      const message = k.reported(() => [1, 2].map(() => renderer.draw(stage.world.batches(stage.camera)))).join("|");
       return { message, saves: calls.save - calls.restore, drawn: calls.drawImage };
     },
     together("named grid", "brightness as light"),
   );
-  assert.match(message, /the sprite "tiles", which is not in the renderer's sprites/);
-  assert.deepEqual([saves, drawn], [0, 20]);
+  assert.equal(message, `mote: an effect uses the sprite "tiles", which is not in the renderer's sprites`);
+  assert.deepEqual([saves, drawn], [0, 40]);
 });
 
 test("it draws on an OffscreenCanvas in a worker", async () => {

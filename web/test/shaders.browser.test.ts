@@ -1,8 +1,8 @@
 // A game's own shaders, in each renderer that takes them. The expected pixels follow from the shaders' text.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { page, session } from "./pixels/hosts.ts";
 import type { Job } from "./pixels/shader-kit.ts";
+import { page, session } from "./webgpu/host.ts";
 
 const kit = await page.evaluateHandle(
   (path): Promise<typeof import("./pixels/shader-kit.ts")> => import(path),
@@ -28,12 +28,12 @@ vec4 shade(Surface s) {
   return texture(picture, s.uv) * sampleSprite(vec2(.5));
 }`;
 
-for (const host of ["webgl", "pixi", "three"] as const) {
+for (const host of ["webgl", "pixi", "three", "pixiWebGPU", "threeWebGPU", "threeForceWebGL"] as const) {
   const play = (job: Omit<Job, "host">) => kit.evaluate((k, job) => k.play(job), { host, ...job });
 
   test(`${host}: a shader gets the particle's values and the game's uniforms`, async () => {
     const { pixels, random } = await play({
-      source: inputs.replace("UNIT", host === "three" ? "1." : "100."),
+      source: inputs.replace("UNIT", host.startsWith("three") ? "1." : "100."),
       frames: [0, 1, 2, 3, 4].map((part) => ({ part, turn: [0, 1, 1, 0], pairs: [0, 0, 0.25, 0.75], on: true })),
       at: [20, -10],
     });
@@ -64,17 +64,20 @@ for (const host of ["webgl", "pixi", "three"] as const) {
 
   test(`${host}: a shader that does not compile is reported once with its line, and the frames go on`, async () => {
     const { pixels } = await play({
-      source: "vec4 shade(Surface s) {\n\n  return glow;\n}",
+      source: `vec4 shade(Surface s) {\n// for ${host}\n  return glow;\n}`,
       frames: [{}, {}, {}],
       fails: true,
     });
     assertPixel(pixels[2], [0x80 / 255, 1, 0x40 / 255]);
     const errors = session.errors.splice(0).filter((error) => !error.startsWith("THREE."));
     assert.equal(errors.length, 1);
-    assert.match(errors[0], /^mote: the shader "own" did not compile: ERROR: 0:3: 'glow' : undeclared identifier/);
+    const cause = /Web/.test(host)
+      ? "line 3: WebGPU cannot take the unknown name glow"
+      : "ERROR: 0:3: 'glow' : undeclared";
+    assert.ok(errors[0].startsWith(`mote: the shader "own" did not compile: ${cause}`), errors[0]);
   });
 
-  if (host === "three") continue;
+  if (host.startsWith("three")) continue;
   test(`${host}: a uniform with the wrong kind of value is reported once`, async () => {
     const source = "uniform vec3 tone;\nvec4 shade(Surface s) { return vec4(tone, 1); }";
     const { pixels } = await play({ source, frames: [{ tone: { x: 1 } }, { tone: [1, 1] }, { tone: [1, 0, 1] }] });

@@ -6,10 +6,13 @@ const imports: Record<string, string> = {
   ...Object.fromEntries(
     ["canvas", "webgl", "pixi", "three", "import", "points"].map((name) => [`motefx/${name}`, `/web/dist/${name}.js`]),
   ),
+  "motefx/three/webgpu": "/web/dist/three-webgpu.js",
   "motefx/gpu": "/web/dist/gpu.js",
   "motefx/gpu/webgl": "/web/dist/gpu-webgl.js",
   "motefx/gpu/three": "/web/dist/gpu-three.js",
   three: "/node_modules/three/build/three.module.js",
+  "three/webgpu": "/node_modules/three/build/three.webgpu.js",
+  "three/tsl": "/node_modules/three/build/three.tsl.js",
   "three/addons/": "/node_modules/three/examples/jsm/",
   "pixi.js": "/node_modules/pixi.js/dist/pixi.mjs",
   iwer: "/node_modules/iwer/build/iwer.module.js",

@@ -81,7 +81,7 @@ test("mistakes are named, and a disposed world or object draws nothing", async (
     const messages = [
       k.thrown(() => new k.MoteObject(flat)),
       k.thrown(() => rig.mote.update(rig.camera as never, rig.renderer as never)),
-      k.thrown(() => rig.render()),
+      ...k.reported(() => [1, 2].map(() => rig.mote.update(rig.renderer, rig.camera))),
     ];
     rig.renderer.render(rig.scene, rig.camera);
     const pixels = [
@@ -105,6 +105,7 @@ test("mistakes are named, and a disposed world or object draws nothing", async (
   assert.match(messages[0], /needs a world from createWorld\(\{ dimensions: 3 \}\)/);
   assert.match(messages[1], /needs a WebGLRenderer, and then a camera/);
   assert.match(messages[2], /the sprite "constructor", which is not in the renderer's sprites/);
+  assert.equal(messages.length, 3);
   assert.deepEqual(pixels, [
     [255, 0, 0, 255],
     [0, 0, 0, 0],

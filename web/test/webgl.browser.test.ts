@@ -136,11 +136,12 @@ test("drawing resumes after the context is lost and restored", async () => {
   assertNear(busy, drawn, expected, close);
 });
 
-test("a missing sprite and a wrong context are named", async () => {
+test("a missing sprite is reported once, and a wrong context is refused", async () => {
   const messages = await kit.evaluate(async (k, scene) => {
     const stage = await k.stage(scene);
+    const renderer = new k.WebGLRenderer(k.contextGL(stage));
     return [
-      k.thrown(() => new k.WebGLRenderer(k.contextGL(stage)).draw(stage.world.batches(stage.camera))),
+      ...k.reported(() => [1, 2].map(() => renderer.draw(stage.world.batches(stage.camera)))),
       k.thrown(() => new k.WebGLRenderer(k.canvasOf(1, 1).getContext("webgl") as never)),
     ];
   }, busy);

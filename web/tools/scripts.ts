@@ -13,6 +13,8 @@ const entries = new Map<string, string>([
   ...["canvas", "webgl", "pixi", "three", "import", "points", "vite"].map(
     (name) => [name, join(src, name, "index.ts")] as const,
   ),
+  ["wgsl", join(src, "wgsl/index.ts")], // which only pages with WebGPU download
+  ...["pixi/webgpu", "three/webgpu"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
   ...["react", "react/fiber"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
   ...["gpu", "gpu/webgl", "gpu/three"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
 ]);

@@ -1,6 +1,7 @@
 import { array, checkOptions, flag, object } from "../core/check.ts";
 import type { Picture } from "../draw/picture.ts";
 import { type Affine, Projection } from "../draw/projection.ts";
+import { type Report, reporter } from "../draw/report.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
 import { Vertices } from "../draw/triangles.ts";
 import type { Batch, Line, Mask, Pixels, Sheet } from "../index.ts";
@@ -35,8 +36,7 @@ export class CanvasRenderer {
   readonly #merger: SpriteMerger;
   readonly #buffer: PixelBuffer;
   readonly #filler: PolygonFiller;
-  /** The first named sprite that the current draw has not found. */
-  #missing: string = "";
+  readonly #report: Report = reporter();
   #sheets: WeakMap<Sheet, TrimmedFrames> = new WeakMap();
   #pictures: WeakMap<Picture, Pixels> = new WeakMap();
   #disposed: boolean = false;
@@ -53,51 +53,20 @@ export class CanvasRenderer {
     this.snap = options.snap ?? false;
   }
 
-  /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
+  /** Draws over what is there. A batch that cannot be drawn is left out, and its error is reported once. */
   draw(batches: readonly Batch[]): void {
     array(batches, "draw: batches");
     if (this.#disposed || !batches.length) return;
-    const context = this.#context;
-    const { canvas } = context;
-    const projection = this.#projection;
-    const queue = this.#queue;
     const transform = this.#begin();
-    this.#missing = "";
-    try {
-      queue.tints.nextFrame();
-      for (let i = 0; i < batches.length; i++) {
-        const batch = batches[i];
-        const { material } = batch;
-        projection.set(batch.view, transform, canvas.width, canvas.height);
-        const { operation, passes } = compositingOf(material);
-        context.globalCompositeOperation = operation;
-        if (!material.sheet) {
-          drawSolids(batch, projection, context);
-          continue;
-        }
-        const frames = this.#framesOf(material.sheet);
-        if (!frames) continue;
-        frames.keepMargins = !!passes;
-        context.imageSmoothingEnabled = material.filter !== "nearest";
-        queue.setMaterial(material);
-        const hasSides = material.kind === "ribbons" && batch.at.turnX;
-        if (material.geometry || ((material.shading || hasSides) && !frames.pixels.unreadable)) {
-          this.#fill(batch, frames);
-        } else if (material.kind === "ribbons") {
-          drawRibbons(batch, projection, frames, queue);
-        } else if (canMerge(batch) && !frames.pixels.unreadable) {
-          this.#merger.begin(batch.length);
-          drawSprites(batch, projection, frames, this.#merger, canvas, this.snap);
-          this.#merger.end(material.blend === "add");
-        } else {
-          drawSprites(batch, projection, frames, queue, canvas, this.snap);
-        }
-        queue.flush();
+    this.#queue.tints.nextFrame();
+    for (let i = 0; i < batches.length; i++) {
+      try {
+        this.#drawBatch(batches[i], transform);
+      } catch (error) {
+        this.#report(error);
       }
-    } finally {
-      context.restore();
     }
-    if (this.#missing) throw missingSprite(this.#missing);
+    this.#context.restore();
   }
 
   /** Draws World.debugLines. */
@@ -170,10 +139,43 @@ export class CanvasRenderer {
     return frames && new Sampler(frames.get(frame, 0), filter, repeat);
   }
 
-  /** Returns undefined if the sheet names a picture that is missing, or still loads. */
+  #drawBatch(batch: Batch, transform: Affine): void {
+    const context = this.#context;
+    const { canvas } = context;
+    const projection = this.#projection;
+    const queue = this.#queue;
+    const { material } = batch;
+    projection.set(batch.view, transform, canvas.width, canvas.height);
+    const { operation, passes } = compositingOf(material);
+    context.globalCompositeOperation = operation;
+    if (!material.sheet) {
+      drawSolids(batch, projection, context);
+      return;
+    }
+    const frames = this.#framesOf(material.sheet);
+    if (!frames) return;
+    frames.keepMargins = !!passes;
+    context.imageSmoothingEnabled = material.filter !== "nearest";
+    queue.setMaterial(material);
+    const hasSides = material.kind === "ribbons" && batch.at.turnX;
+    if (material.geometry || ((material.shading || hasSides) && !frames.pixels.unreadable)) {
+      this.#fill(batch, frames);
+    } else if (material.kind === "ribbons") {
+      drawRibbons(batch, projection, frames, queue);
+    } else if (canMerge(batch) && !frames.pixels.unreadable) {
+      this.#merger.begin(batch.length);
+      drawSprites(batch, projection, frames, this.#merger, canvas, this.snap);
+      this.#merger.end(material.blend === "add");
+    } else {
+      drawSprites(batch, projection, frames, queue, canvas, this.snap);
+    }
+    queue.flush();
+  }
+
+  /** Returns undefined if the sheet names a picture that still loads. */
   #framesOf(sheet: Sheet): TrimmedFrames | undefined {
     const picture = sheet.name ? named(this.sprites, sheet.name) : undefined;
-    if (!picture) this.#missing ||= sheet.name;
+    if (sheet.name && !picture) throw missingSprite(sheet.name);
     let frames = this.#sheets.get(sheet);
     if (frames && frames.picture === picture) return frames;
     const pixels = picture ? (this.#pictures.get(picture) ?? readPicture(sheet.name, picture)) : sheet.image(0);

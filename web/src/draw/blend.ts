@@ -4,13 +4,18 @@ export type Factors = NonNullable<Material["factors"]>;
 
 const pair = (source: Factor, destination: Factor): Factors => ({ source, destination });
 
+export const normal: Factors = pair("one", "one-minus-src-alpha");
+
+/** Adds a colour where the target is clear. */
+export const whereClear: Factors = /* @__PURE__ */ pair("one-minus-dst-alpha", "one");
+
 /** Overlay is computed in the shader, from a copy of the target. Multiply's factors are right on an opaque target. */
 const byBlend: Record<Blend, Factors> = {
-  normal: pair("one", "one-minus-src-alpha"),
+  normal,
   add: pair("one", "one"),
   screen: pair("one", "one-minus-src-color"),
   multiply: pair("dst-color", "one-minus-src-alpha"),
-  overlay: pair("one", "one-minus-src-alpha"),
+  overlay: normal,
 };
 
 /**

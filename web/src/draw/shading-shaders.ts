@@ -71,6 +71,9 @@ vec4 sampleSprite(vec2 p) {
 
 vec4 behind(vec2 offset) {
   if (U_noBackdrop > 0.) return vec4(0);
+#ifdef WGSL
+  offset.y = -offset.y;
+#endif
   vec2 p = gl_FragCoord.xy + offset * vec2(1, sign(U_toClip.y));
   vec4 c = textureLod(backdrop, p / vec2(textureSize(backdrop, 0)), 0.);
   return linearTarget ? toSRGB(c) : c;

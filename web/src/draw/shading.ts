@@ -22,9 +22,8 @@ export const checkShaders: Check = (shaders, name) => {
   }
 };
 
-/** Reports a fault in a game's shader as an uncaught error. Throwing would stop the game's loop. */
-export function reportShader(name: string, fault: string): void {
-  reportError(new Error(`mote: the shader ${JSON.stringify(name)} ${fault}`));
+export function shaderError(name: string, fault: string): Error {
+  return new Error(`mote: the shader ${JSON.stringify(name)} ${fault}`);
 }
 
 /** Whether a game's shader needs a copy of the target. */

@@ -1,21 +1,7 @@
+import type { Level } from "../draw/device.ts";
 import type { Picture } from "../draw/picture.ts";
-import { frameTable, levelsOf } from "../draw/shaders.ts";
-import { type Placement, whole } from "../draw/uniforms.ts";
-import type { Sheet } from "../index.ts";
 
 type GL = WebGL2RenderingContext;
-
-/** What a batch samples. */
-export interface Source {
-  readonly texture: WebGLTexture;
-  readonly placement: Placement;
-}
-
-/** What the GPU holds of a sheet. It has no source if the host supplies the picture. */
-export interface Uploaded {
-  readonly frames: WebGLTexture;
-  readonly source: Source | null;
-}
 
 /** Makes a texture on the active unit, with default unpack settings, and then restores the host's. */
 export function createTexture(gl: GL, minify: GLenum, fill: () => void): WebGLTexture {
@@ -49,20 +35,14 @@ export function createTexture(gl: GL, minify: GLenum, fill: () => void): WebGLTe
   }
 }
 
-export function uploadSheet(gl: GL, sheet: Sheet): Uploaded {
-  const table = frameTable(sheet);
-  const frames = createTexture(gl, gl.NEAREST, () =>
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, table.width, table.height, 0, gl.RGBA, gl.FLOAT, table.data),
-  );
-  const levels = levelsOf(sheet);
-  if (!levels.length) return { frames, source: null };
-  const texture = createTexture(gl, gl.LINEAR_MIPMAP_NEAREST, () => {
-    gl.texStorage2D(gl.TEXTURE_2D, levels.length, gl.RGBA8, levels[0].width, levels[0].height);
+export function uploadLevels(gl: GL, levels: readonly Level[]): WebGLTexture {
+  const isFloat = levels[0].data instanceof Float32Array;
+  return createTexture(gl, isFloat ? gl.NEAREST : gl.LINEAR_MIPMAP_NEAREST, () => {
+    gl.texStorage2D(gl.TEXTURE_2D, levels.length, isFloat ? gl.RGBA32F : gl.RGBA8, levels[0].width, levels[0].height);
     for (const [level, { width, height, data }] of levels.entries()) {
-      gl.texSubImage2D(gl.TEXTURE_2D, level, 0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+      gl.texSubImage2D(gl.TEXTURE_2D, level, 0, 0, width, height, gl.RGBA, isFloat ? gl.FLOAT : gl.UNSIGNED_BYTE, data);
     }
   });
-  return { frames, source: { texture, placement: whole(levels[0]) } };
 }
 
 export function uploadPicture(gl: GL, picture: Picture): WebGLTexture {

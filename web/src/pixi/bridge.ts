@@ -1,34 +1,67 @@
-import { type Container, Matrix, type Renderer, State, Texture, type WebGLRenderer } from "pixi.js";
+import { type Container, ExtensionType, extensions, Matrix, type Renderer, Texture } from "pixi.js";
+import type { Device } from "../draw/device.ts";
+import { BatchRenderer } from "../draw/renderer.ts";
+import type { Report } from "../draw/report.ts";
 import type { Shader } from "../draw/shading.ts";
-import { BatchRenderer } from "../gl/renderer.ts";
 import type { Batch } from "../index.ts";
 import { placementOf } from "./placement.ts";
+import { WebGLBackend } from "./webgl.ts";
+
+/** What differs between PixiJS's renderers. T is a texture on the GPU. */
+export interface Backend<T> {
+  createDevice(): Device<T>;
+  upload(texture: Texture): T;
+  /** Calls draw, if it can, and then brings what PixiJS knows of the GPU's state up to date. */
+  interrupt(draw: () => void): void;
+}
+
+let webgpu: typeof import("./webgpu/index.ts") | undefined;
+let loading: Promise<void> | undefined;
+
+/** Only a game on WebGPU downloads this part. */
+function loadWebGPU(): Promise<void> {
+  loading ??= import("./webgpu/index.ts").then((module) => {
+    webgpu = module;
+  }, reportError);
+  return loading;
+}
+
+// A WebGPURenderer waits for its systems' init, so its first frame can have particles.
+extensions.add(
+  class {
+    static extension = { type: ExtensionType.WebGPUSystem, name: "motefx" };
+    init = loadWebGPU;
+  },
+);
 
 const bridges = new WeakMap<Renderer, Bridge>();
 
 /** Draws in the middle of a PixiJS frame. All of a renderer's containers share one, which lasts as long as it does. */
 export class Bridge {
-  readonly #renderer: WebGLRenderer;
-  readonly #state: State = State.for2d();
+  readonly #renderer: Renderer;
+  readonly #backend: Backend<unknown>;
   readonly #matrix: Matrix = new Matrix();
-  #batchRenderer: BatchRenderer | null = null;
+  #batchRenderer: BatchRenderer<unknown> | null = null;
 
-  static of(renderer: Renderer): Bridge {
-    const bridge = bridges.get(renderer) ?? new Bridge(renderer);
-    bridges.set(renderer, bridge);
-    return bridge;
+  /** Returns undefined while the part for WebGPU loads, for a renderer that started before this file did. */
+  static of(renderer: Renderer): Bridge | undefined {
+    if (bridges.has(renderer)) return bridges.get(renderer);
+    if ("gl" in renderer && renderer.context.webGLVersion === 2)
+      return new Bridge(renderer, new WebGLBackend(renderer));
+    if (!("encoder" in renderer && "gpu" in renderer)) throw new Error("mote: MoteContainer needs WebGL 2 or WebGPU");
+    loadWebGPU();
+    return webgpu && new Bridge(renderer, new webgpu.WebGPUBackend(renderer));
   }
 
-  private constructor(renderer: Renderer) {
-    if (!("gl" in renderer) || renderer.context.webGLVersion !== 2) {
-      throw new Error('mote: MoteContainer needs WebGL 2; give PixiJS the option preference: "webgl"');
-    }
+  private constructor(renderer: Renderer, backend: Backend<unknown>) {
     this.#renderer = renderer;
+    this.#backend = backend;
+    bridges.set(renderer, this);
     renderer.runners.contextChange.add(this);
     renderer.runners.destroy.add(this);
   }
 
-  /** PixiJS calls this when a lost context is back. */
+  /** PixiJS calls this when a lost context or device is back. */
   contextChange(): void {
     this.#batchRenderer = null;
   }
@@ -41,34 +74,28 @@ export class Bridge {
   draw(
     batches: readonly Batch[],
     node: Container & { snap: boolean; shaders: Record<string, Shader> },
-    find: (name: string) => Texture | undefined,
+    find: (name: string) => Texture,
+    report: Report,
   ): void {
     const renderer = this.#renderer;
-    const { gl, state, texture: textures } = renderer;
-    if (gl.isContextLost()) return;
-    const { uProjectionMatrix, uWorldTransformMatrix, uWorldColorAlpha } = renderer.globalUniforms.uniformGroup
-      .uniforms as { uProjectionMatrix: Matrix; uWorldTransformMatrix: Matrix; uWorldColorAlpha: Float32Array };
+    const backend = this.#backend;
+    const { projectionMatrix, worldTransformMatrix, worldColor, offset } = renderer.globalUniforms.globalUniformData;
     const { width, height } = renderer.renderTarget.viewport;
-    const ySign = Math.sign(uProjectionMatrix.d);
+    const ySign = Math.sign(projectionMatrix.d);
     const { a, b, c, d, tx, ty } = this.#matrix
-      .set(width / 2, 0, 0, (ySign * height) / 2, width / 2, height / 2)
-      .append(uProjectionMatrix)
-      .append(uWorldTransformMatrix)
-      .append(node.groupTransform);
-    const alpha = node.groupAlpha;
-    const tint = [0, 8, 16].map((shift, k) => (((node.groupColor >> shift) & 255) / 255) * alpha * uWorldColorAlpha[k]);
+      .copyFrom(node.groupTransform)
+      .prepend(worldTransformMatrix)
+      .translate(-offset.x, -offset.y)
+      .prepend(projectionMatrix)
+      .scale(width / 2, (ySign * height) / 2)
+      .translate(width / 2, height / 2);
+    const channel = (color: number, shift: number): number => ((color >> shift) & 255) / 255;
+    const alpha = node.groupAlpha * channel(worldColor, 24);
+    const tint = [0, 8, 16].map((shift) => channel(node.groupColor, shift) * channel(worldColor, shift) * alpha);
 
-    const upload = (texture: Texture): WebGLTexture => {
-      textures.resetState();
-      textures.bind(texture, 0);
-      return textures.getGlSource(texture.source).texture;
-    };
-
-    // PixiJS caches the context's state. So blending and culling are set through it, and its other caches are reset after.
-    state.set(this.#state);
-    try {
-      this.#batchRenderer ??= new BatchRenderer(gl as WebGL2RenderingContext);
-      this.#batchRenderer.uniforms.set("tint", [...tint, alpha * uWorldColorAlpha[3]]);
+    backend.interrupt(() => {
+      this.#batchRenderer ??= new BatchRenderer(backend.createDevice());
+      this.#batchRenderer.uniforms.set("tint", [...tint, alpha]);
       this.#batchRenderer.draw(batches, {
         width,
         height,
@@ -77,24 +104,13 @@ export class Bridge {
         snap: node.snap,
         depthTest: false,
         shaders: node.shaders,
-        texture: (value) => (value instanceof Texture && !value.destroyed ? upload(value) : null),
+        texture: (value) => (value instanceof Texture && !value.destroyed ? backend.upload(value) : null),
         source: (name) => {
           const texture = find(name);
-          return texture ? { texture: upload(texture), placement: placementOf(texture) } : null;
+          return { texture: backend.upload(texture), placement: placementOf(texture) };
         },
+        report,
       });
-    } finally {
-      // Once its cache is reset, PixiJS would not unbind a texture before drawing to it, so all are unbound here.
-      for (let unit = 0; unit < renderer.limits.maxTextures; unit++) {
-        gl.activeTexture(gl.TEXTURE0 + unit);
-        gl.bindTexture(gl.TEXTURE_2D, null);
-      }
-      textures.resetState();
-      renderer.shader.resetState();
-      renderer.geometry.resetState();
-      renderer.buffer.resetState();
-      state.setBlendMode("add");
-      state.setBlendMode("normal");
-    }
+    });
   }
 }

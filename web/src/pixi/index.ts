@@ -1,5 +1,6 @@
 import { type Bounds, Cache, type ContainerOptions, RenderContainer, type Renderer, Texture } from "pixi.js";
 import { checkOptions, flag, object, refuse, suggest, text } from "../core/check.ts";
+import { type Report, reporter } from "../draw/report.ts";
 import { checkShaders, type Shader } from "../draw/shading.ts";
 import { missingSprite, named } from "../draw/sheet.ts";
 import type { Batch, Camera, Instance, World } from "../index.ts";
@@ -74,17 +75,26 @@ export class MoteContainer extends RenderContainer {
     return bounds;
   }
 
-  /** PixiJS calls this. If a named sprite is missing, it draws the other batches and reports the error once. */
+  /** PixiJS calls this. A batch that cannot be drawn is left out, and its error is reported once. */
   override render(renderer: Renderer): void {
-    const batches = this.#batches();
-    if (batches.length) Bridge.of(renderer).draw(batches, this, this.#find);
+    try {
+      const batches = this.#batches();
+      if (batches.length) Bridge.of(renderer)?.draw(batches, this, this.#find, this.#report);
+    } catch (error) {
+      this.#report(error);
+    }
     this.onViewUpdate(); // so that PixiJS does not keep the bounds of this frame
   }
 
   #batches(): readonly Batch[] {
     const { world, camera, layer, instance } = this;
-    if (world.disposed) return [];
-    return layer === undefined && !instance ? world.batches(camera) : world.select(camera, { layer, instance });
+    try {
+      if (world.disposed) return [];
+      return layer === undefined && !instance ? world.batches(camera) : world.select(camera, { layer, instance });
+    } catch (error) {
+      this.#report(error);
+      return [];
+    }
   }
 
   #texture(name: string): Texture | undefined {
@@ -92,15 +102,11 @@ export class MoteContainer extends RenderContainer {
     return texture instanceof Texture && !texture.destroyed ? texture : undefined;
   }
 
-  readonly #reported: Set<string> = new Set();
+  readonly #report: Report = reporter();
 
-  // Throwing here would leave PixiJS with half a frame, and stop its ticker.
-  readonly #find = (name: string): Texture | undefined => {
+  readonly #find = (name: string): Texture => {
     const texture = this.#texture(name);
-    if (!texture && !this.#reported.has(name)) {
-      this.#reported.add(name);
-      reportError(missingSprite(name));
-    }
+    if (!texture) throw missingSprite(name);
     return texture;
   };
 }

@@ -7,21 +7,20 @@ import {
   DstAlphaFactor,
   DstColorFactor,
   FrontSide,
+  LinearFilter,
   Mesh,
+  NearestFilter,
   OneFactor,
   OneMinusDstAlphaFactor,
   OneMinusDstColorFactor,
   OneMinusSrcAlphaFactor,
   OneMinusSrcColorFactor,
   type Scene,
-  ShaderMaterial,
+  type ShaderMaterial,
   Sphere,
   SrcAlphaFactor,
   SrcColorFactor,
   type Texture,
-  UniformsLib,
-  UniformsUtils,
-  UnsignedByteType,
   Vector2,
   type WebGLRenderer,
   ZeroFactor,
@@ -30,9 +29,10 @@ import { approximateOverlay, type Factors, factorsOf } from "../draw/blend.ts";
 import { readsBehind } from "../draw/shading.ts";
 import { Uniforms } from "../draw/uniforms.ts";
 import type { Batch, Blend, Factor, Material } from "../index.ts";
-import { canCopyTarget, clipsZeroToOne, type SceneBuffers, targetSize } from "./scene-buffers.ts";
+import type { Backend, SceneBuffers } from "./backend.ts";
 import { fragmentShader, vertexShader } from "./shaders.ts";
 import type { Source } from "./sheets.ts";
+import { targetSize } from "./target.ts";
 
 const factors: Record<Factor, BlendingDstFactor> = {
   zero: ZeroFactor,
@@ -53,6 +53,7 @@ const hostLevels = [0, 12];
 /** Draws one batch with mote's own shaders. */
 export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[]> {
   readonly values: Uniforms = new Uniforms();
+  readonly #backend: Backend;
   readonly #sceneBuffers: SceneBuffers;
   readonly #uniforms = {
     values: { value: this.values.values },
@@ -74,18 +75,24 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
   #softens: boolean = false;
 
   /** game is null for plain batches, empty for the usual shading, and otherwise the source of a game's shader. */
-  constructor(geometry: G, kind: Material["kind"], sceneBuffers: SceneBuffers, game: string | null = null) {
+  constructor(
+    geometry: G,
+    kind: Material["kind"],
+    backend: Backend,
+    sceneBuffers: SceneBuffers,
+    game: string | null = null,
+  ) {
     super(geometry, []);
+    this.#backend = backend;
     this.#sceneBuffers = sceneBuffers;
     this.#readsBehind = !!game && readsBehind(game);
     geometry.boundingSphere = new Sphere();
-    const uniforms = { ...UniformsUtils.clone(UniformsLib.fog), ...this.#uniforms };
     // The second pass is for multiply, whose factors miss the colour where the target is clear.
     for (const pass of [0, 1]) {
       geometry.addGroup(0, Infinity, pass);
-      this.material[pass] = new ShaderMaterial({
+      this.material[pass] = backend.material({
         name: `mote ${kind}`,
-        uniforms,
+        uniforms: this.#uniforms,
         vertexShader: vertexShader(kind, game !== null),
         fragmentShader: fragmentShader(game),
         toneMapped: !this.#readsBehind, // what is behind has been already
@@ -97,8 +104,6 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
         side: kind === "meshes" ? FrontSide : DoubleSide,
         forceSinglePass: true,
         depthWrite: false,
-        fog: true,
-        clipping: true,
       });
     }
   }
@@ -106,6 +111,11 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
   /** Whether it hides what is behind it from whatever is drawn later. */
   get writesDepth(): boolean {
     return this.material[0].depthWrite;
+  }
+
+  /** Null for blend factors. */
+  get blend(): Blend | null {
+    return this.#blend;
   }
 
   setBatch(batch: Batch, frames: Texture | null, source: Source | null, nearFade: number): void {
@@ -118,7 +128,10 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     this.#softens = !view.flat && !!material.sheet && material.facing !== "plane";
     this.values.setMaterial(material);
     if (source) this.values.setSheet(batch, source.placement);
-    if (material.sheet?.name && material.filter === "linear") this.values.set("levels", hostLevels);
+    // WebGPURenderer makes mipmaps even for a texture whose filter does not ask for them.
+    const hasMipmaps =
+      !!source && source.texture.minFilter !== LinearFilter && source.texture.minFilter !== NearestFilter;
+    if (material.sheet?.name && material.filter === "linear" && hasMipmaps) this.values.set("levels", hostLevels);
     uniforms.sheet.value = source?.texture ?? null;
     uniforms.frames.value = frames;
     uniforms.nearFade.value = nearFade;
@@ -145,13 +158,13 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     const { softness, opaque } = this.#sceneBuffers;
     const depth = this.#softens && softness > 0 ? this.#sceneBuffers.depth(renderer, eye) : null;
     uniforms.sceneDepth.value = depth;
-    uniforms.zeroToOne.value = !!depth && clipsZeroToOne(renderer);
+    uniforms.zeroToOne.value = !!depth && this.#sceneBuffers.clipsZeroToOne(renderer);
     uniforms.softness.value = depth ? softness : 0;
     targetSize(renderer, uniforms.targetSize.value);
 
     const first = this.material[0];
     const needsCopy = this.#blend === "overlay" || this.#readsBehind;
-    const noBackdrop = needsCopy && !canCopyTarget(renderer);
+    const noBackdrop = needsCopy && !this.#sceneBuffers.canCopy(renderer);
     const approximates = this.#blend === "overlay" && noBackdrop;
     const { source, destination } = approximates ? approximateOverlay : this.#factors;
     uniforms.backdrop.value = needsCopy && !noBackdrop ? this.#sceneBuffers.color(renderer) : null;
@@ -160,11 +173,11 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     first.blendDst = factors[destination];
 
     // Alpha blends as the colour does, unless that would make an opaque scene transparent, or take alpha past 1.
-    const target = renderer.getRenderTarget();
     const kept = approximates || this.#blend === "multiply" || (opaque && !this.#blend);
-    const unbounded = this.#blend === "add" && !!target && target.texture.type !== UnsignedByteType;
+    const unbounded = this.#blend === "add" && this.#sceneBuffers.isUnbounded(renderer);
     first.blendSrcAlpha = kept ? ZeroFactor : first.blendSrc;
     first.blendDstAlpha = kept ? OneFactor : unbounded ? OneMinusSrcAlphaFactor : first.blendDst;
+    for (const material of this.material) this.#backend.prepare?.(renderer, material);
   }
 
   override dispose(): void {

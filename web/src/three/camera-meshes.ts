@@ -1,23 +1,36 @@
-import { type Camera, Layers, type Mesh, type Object3D, REVISION, type Texture, type WebGLRenderer } from "three";
+import {
+  type Camera,
+  Layers,
+  type Mesh,
+  type Object3D,
+  REVISION,
+  type Texture,
+  WebGLCoordinateSystem,
+  type WebGLRenderer,
+} from "three";
 import { maxRuns } from "../draw/blend.ts";
 import { type Affine, Projection } from "../draw/projection.ts";
+import type { Report } from "../draw/report.ts";
 import { picturesOf, ShadingAttributes } from "../draw/shading.ts";
-import { named } from "../draw/sheet.ts";
+import { missingSprite, named } from "../draw/sheet.ts";
 import { Vertices } from "../draw/triangles.ts";
 import type { Batch, Sheet, View } from "../index.ts";
+import type { Backend, SceneBuffers } from "./backend.ts";
 import { BatchMesh } from "./batch-mesh.ts";
 import { CameraAdapter } from "./camera.ts";
 import { InstanceGeometry, RibbonGeometry } from "./geometry.ts";
 import { HostMeshes } from "./host-meshes.ts";
-import type { MoteObject } from "./object.ts";
+import type { WorldObject } from "./object.ts";
 import { MeshPool } from "./pool.ts";
-import { isOpaque, SceneBuffers } from "./scene-buffers.ts";
 import { failed, ShadedMesh } from "./shaded-mesh.ts";
 import { type Sheets, type Source, sourceOf } from "./sheets.ts";
+import { isOpaque } from "./target.ts";
 
 const headsetFade = 0.5;
 /** Batches take orders between 0 and 1, so a host's object with a renderOrder of 1 comes after them all. */
-const orderStep = 2 ** -20;
+export const orderStep = 2 ** -20;
+/** The meshes with mote's own shaders come after this order, and those with the host's materials before it. */
+export const firstOwnOrder = 0.25;
 
 const projection = /* @__PURE__ */ new Projection();
 const vertices = /* @__PURE__ */ new Vertices();
@@ -30,22 +43,27 @@ type Form = "sprites" | "ribbons" | "cube" | "shard";
 /** The meshes that draw a world for one camera: culled, sorted and facing as that camera sees it. */
 export class CameraMeshes {
   readonly adapter: CameraAdapter = new CameraAdapter();
-  /** The first named sprite that the last fill did not find. */
-  missing: string = "";
-  readonly #owner: MoteObject;
+  readonly #backend: Backend;
+  readonly #report: Report;
+  readonly #owner: WorldObject;
   readonly #parent: Object3D;
   readonly #sheets: Sheets;
-  readonly #sceneBuffers: SceneBuffers = new SceneBuffers();
+  readonly #sceneBuffers: SceneBuffers;
   readonly #pools: Map<string, MeshPool<Mesh>> = new Map();
   /** The first #count of these are in use. */
   readonly #used: Mesh[] = [];
   #count: number = 0;
+  /** A render target's first row is its bottom, as in WebGL. */
+  #rendersUpwards: boolean = true;
 
   /** The options come from owner, and the meshes are added to parent. */
-  constructor(owner: MoteObject, parent: Object3D, sheets: Sheets) {
+  constructor(owner: WorldObject, parent: Object3D, sheets: Sheets, backend: Backend, report: Report) {
     this.#owner = owner;
     this.#parent = parent;
     this.#sheets = sheets;
+    this.#backend = backend;
+    this.#report = report;
+    this.#sceneBuffers = backend.sceneBuffers();
     // With a mesh for each shader, the renderer's compile finds them all before the first effect plays.
     for (const form of ["sprites", "ribbons", "cube"] as const) this.#take(form, null, 0);
     for (const form of ["sprites", "ribbons"] as const) this.#take(form, "", 0);
@@ -61,14 +79,18 @@ export class CameraMeshes {
     this.#sceneBuffers.softness = owner.softness;
     this.#sceneBuffers.depthTexture = depthTexture;
     this.hide();
-    this.missing = "";
     this.#count = 0;
+    this.#rendersUpwards = renderer.coordinateSystem === WebGLCoordinateSystem;
     for (const pool of this.#pools.values()) pool.releaseAll();
 
     const nearFade = (owner.nearFade ?? (adapter.inHeadset ? headsetFade : 0)) * adapter.metre;
     for (const batch of selection ? world.select(adapter.camera, selection) : world.batches(adapter.camera)) {
       if (batch.view.flat && (!screenSpace || adapter.inHeadset || !batch.material.sheet)) continue;
-      this.#add(batch, nearFade);
+      try {
+        this.#add(batch, nearFade);
+      } catch (error) {
+        this.#report(error);
+      }
     }
   }
 
@@ -142,19 +164,19 @@ export class CameraMeshes {
     }
   }
 
-  /** Returns null if the sheet names a texture that is missing, or still loads. */
+  /** Returns null if the sheet names a texture that still loads. */
   #sourceOf(sheet: Sheet): Source | null {
     const { name } = sheet;
     if (!name) return this.#sheets.get(sheet).source;
     const texture = named(this.#owner.sprites, name);
-    if (!texture) this.missing ||= name;
-    return texture ? sourceOf(texture) : null;
+    if (!texture) throw missingSprite(name);
+    return sourceOf(texture, this.#rendersUpwards);
   }
 
   /** Meshes that write depth are drawn first, so that they hide the sprites behind them. */
   #use(mesh: Mesh, view: View, writesDepth: boolean): void {
     this.#used[this.#count++] = mesh;
-    mesh.renderOrder = this.#count * orderStep + (writesDepth ? 0 : 0.5);
+    mesh.renderOrder = this.#count * orderStep + (mesh instanceof HostMeshes ? 0 : writesDepth ? firstOwnOrder : 0.5);
     this.adapter.layerMatrix(view, mesh.matrix);
     mesh.updateMatrixWorld(true);
   }
@@ -164,11 +186,13 @@ export class CameraMeshes {
     const make = (capacity: number) => {
       const kind = form === "sprites" || form === "ribbons" ? form : "meshes";
       const geometry =
-        form === "ribbons" ? new RibbonGeometry(capacity) : new InstanceGeometry(capacity, kind === "meshes");
+        form === "ribbons"
+          ? new RibbonGeometry(capacity)
+          : new InstanceGeometry(this.#backend, capacity, kind === "meshes");
       const buffers = this.#sceneBuffers;
       return game === null
-        ? new BatchMesh(geometry, kind, buffers)
-        : new ShadedMesh(geometry, kind, buffers, game, capacity);
+        ? new BatchMesh(geometry, kind, this.#backend, buffers)
+        : new ShadedMesh(geometry, kind, this.#backend, buffers, game, capacity);
     };
     return this.#pool(game === null ? form : `${form} ${game}`, make).take(count);
   }

@@ -3,17 +3,17 @@ import {
   BufferGeometry,
   DynamicDrawUsage,
   Float32BufferAttribute,
-  InstancedBufferAttribute,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBuffer,
   InterleavedBufferAttribute,
 } from "three";
-import { type Attribute, meshAttributes, spriteAttributes } from "../draw/attributes.gen.ts";
+import { meshAttributes, spriteAttributes } from "../draw/attributes.gen.ts";
 import type { Floats } from "../draw/floats.ts";
 import { meshVertex } from "../draw/meshes.ts";
 import { type Vertices, vertexLayout, vertexSize } from "../draw/triangles.ts";
 import type { Batch } from "../index.ts";
+import type { Backend, FillColumns } from "./backend.ts";
 
 // No geometry here for mote's shaders has an attribute named position, so a pass with an override material skips it.
 
@@ -36,32 +36,21 @@ export function solidGeometry({ vertices, triangles }: Corners): BufferGeometry 
 
 /** A quad, a cube or a shard for each entry of a batch, whose columns are its instance attributes. */
 export class InstanceGeometry extends InstancedBufferGeometry {
-  readonly #attributes: readonly Attribute[];
-  readonly #buffers: InstancedBufferAttribute[];
+  readonly #fillColumns: FillColumns;
 
-  constructor(capacity: number, isSolid: boolean) {
+  constructor(backend: Backend, capacity: number, isSolid: boolean) {
     super();
-    this.#attributes = isSolid ? meshAttributes : spriteAttributes;
-    this.#buffers = this.#attributes.map(({ column, integer }) => {
-      const buffer = new InstancedBufferAttribute(new (integer ? Uint32Array : Float32Array)(capacity), 1);
-      this.setAttribute(`a_${column}`, buffer.setUsage(DynamicDrawUsage));
-      return buffer;
-    });
+    this.#fillColumns = backend.addColumns(this, isSolid ? meshAttributes : spriteAttributes, capacity);
     // A solid has no triangles until its first batch, but needs its attributes for its shader to be compiled.
     if (isSolid) this.#setSolid({ vertices: [], triangles: [] });
     else this.setIndex([0, 1, 2, 2, 1, 3]);
   }
 
   /** Takes a run of a batch's entries. */
-  fill({ at, floats, words, material }: Batch, first: number, count: number): void {
-    if (material.geometry && !this.drawRange.count) this.#setSolid(material.geometry);
-    for (let i = 0; i < this.#attributes.length; i++) {
-      const { column, integer } = this.#attributes[i];
-      if (!at[column]) continue;
-      const start = at[column] + first;
-      this.#buffers[i].array.set((integer ? words : floats).subarray(start, start + count));
-      markForUpload(this.#buffers[i], count);
-    }
+  fill(batch: Batch, first: number, count: number): void {
+    const { geometry } = batch.material;
+    if (geometry && !this.drawRange.count) this.#setSolid(geometry);
+    this.#fillColumns(batch, first, count);
     this.instanceCount = count;
   }
 

@@ -1,8 +1,9 @@
 import { type ArrayCamera, type Camera, Group, LOD, Matrix4, type Texture, type WebGLRenderer } from "three";
-import { type Check, checkKeys, checkOptions, number, object } from "../core/check.ts";
+import { type Check, checkKeys, checkOptions, number, object, refuse } from "../core/check.ts";
+import { type Report, reporter } from "../draw/report.ts";
 import { checkShaders, type Shader } from "../draw/shading.ts";
-import { missingSprite } from "../draw/sheet.ts";
 import type { Camera as MoteCamera, Selection, World } from "../index.ts";
+import type { Backend } from "./backend.ts";
 import { CameraMeshes, layersOfOne } from "./camera-meshes.ts";
 import type { MeshOverride } from "./host-meshes.ts";
 import { Sheets } from "./sheets.ts";
@@ -38,8 +39,8 @@ const optionChecks: Record<keyof MoteObjectOptions, Check> = {
   nearFade: number,
 };
 
-/** Draws a 3D world in a three.js scene. One unit is a metre. */
-export class MoteObject extends Group {
+/** All of MoteObject that does not depend on the kind of renderer, R. */
+export abstract class WorldObject<R = unknown> extends Group {
   readonly world: World;
   selection: Selection | null;
   sprites: Record<string, Texture>;
@@ -53,7 +54,9 @@ export class MoteObject extends Group {
   /** Holds the meshes. It is a LOD because a render calls a LOD's update with its camera, before listing its children. */
   readonly #container: LOD = new LOD();
   /** The meshes for the last update's camera. */
-  readonly #main: CameraMeshes = new CameraMeshes(this, this.#container, this.#sheets);
+  readonly #main: CameraMeshes;
+  readonly #backend: Backend;
+  readonly #report: Report = reporter();
   /**
    * The meshes for other cameras. Each needs its own, because a mirror renders in the middle of another camera's
    * render. An update frees them all for the next cameras to take.
@@ -67,10 +70,11 @@ export class MoteObject extends Group {
   #target: object | null = null;
   #disposed: boolean = false;
 
-  constructor(world: World, options: MoteObjectOptions = {}) {
+  /** @internal */
+  constructor(world: World, options: MoteObjectOptions, backend: Backend, moreChecks?: Record<string, Check>) {
     super();
     if (world?.dimensions !== 3) throw new Error("mote: MoteObject needs a world from createWorld({ dimensions: 3 })");
-    checkOptions(options, optionChecks, "MoteObject: options");
+    checkOptions(options, { ...optionChecks, ...moreChecks }, "MoteObject: options");
     this.name = "mote";
     this.world = world;
     this.selection = options.selection ?? null;
@@ -80,7 +84,15 @@ export class MoteObject extends Group {
     this.softness = options.softness ?? 0;
     this.depthTexture = options.depthTexture ?? null;
     this.nearFade = options.nearFade ?? null;
-    this.#container.update = (camera) => this.#showFor(camera);
+    this.#backend = backend;
+    this.#main = this.#createMeshes();
+    this.#container.update = (camera) => {
+      try {
+        this.#showFor(camera);
+      } catch (error) {
+        this.#report(error);
+      }
+    };
     this.add(this.#container);
   }
 
@@ -91,12 +103,21 @@ export class MoteObject extends Group {
 
   /**
    * Takes the world's particles as a camera sees them. Call it before each render; it never steps the world. Any
-   * other camera that renders the scene, such as a mirror's, takes its own view of them as it renders. If a named
-   * sprite is missing, it takes the other batches and then throws.
+   * other camera that renders the scene, such as a mirror's, takes its own view of them as it renders. A batch that
+   * cannot be drawn is left out, and its error is reported once.
    */
-  update(renderer: WebGLRenderer, camera: Camera): void {
+  update(renderer: R, camera: Camera): void {
     if (this.#disposed) return;
-    if (!renderer?.properties) throw new Error("mote: MoteObject.update needs a WebGLRenderer, and then a camera");
+    this.#backend.check(renderer);
+    if (!camera?.isCamera) refuse("MoteObject.update: camera", "a camera", camera);
+    try {
+      this.#fill(renderer as WebGLRenderer, camera);
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  #fill(renderer: WebGLRenderer, camera: Camera): void {
     const { xr } = renderer;
     camera.updateWorldMatrix(true, false);
     this.#container.updateWorldMatrix(true, false);
@@ -110,12 +131,12 @@ export class MoteObject extends Group {
     this.#nextOther = 0;
     this.#sheets.release(false);
     this.#main.fill(renderer, camera, this.depthTexture, true);
-    if (this.#main.missing) throw missingSprite(this.#main.missing);
   }
 
   /** Another object that draws the same world. */
   override clone(): this {
-    return new MoteObject(this.world, this).copy(this, false) as this;
+    const Kind = this.constructor as new (world: World, options: MoteObjectOptions) => this;
+    return new Kind(this.world, this).copy(this, false);
   }
 
   /** Frees what it holds on the GPU, and draws nothing after this. The world lives on. */
@@ -126,6 +147,10 @@ export class MoteObject extends Group {
     for (const { meshes } of this.#others.splice(0)) meshes.dispose();
     this.#sheets.release(true);
     this.dispatchEvent({ type: "dispose" });
+  }
+
+  #createMeshes(): CameraMeshes {
+    return new CameraMeshes(this, this.#container, this.#sheets, this.#backend, this.#report);
   }
 
   /** Shows the meshes that suit the camera of a render that is starting, and hides the rest. */
@@ -152,7 +177,7 @@ export class MoteObject extends Group {
     let other = this.#others.find((other) => other.camera === camera);
     if (!other) {
       const index = this.#nextOther++ % maxOtherCameras;
-      this.#others[index] ??= { camera, meshes: new CameraMeshes(this, this.#container, this.#sheets) };
+      this.#others[index] ??= { camera, meshes: this.#createMeshes() };
       other = this.#others[index];
       other.camera = camera;
     }

@@ -1,10 +1,10 @@
 import type { WebGLRenderer } from "three";
 import type { Floats } from "../draw/floats.ts";
-import { reportShader, rows, type Shader, setShading, shadingLayout, shadingSize } from "../draw/shading.ts";
+import { rows, type Shader, setShading, shaderError, shadingLayout, shadingSize } from "../draw/shading.ts";
 import type { Material, Shading } from "../index.ts";
+import type { Backend, SceneBuffers } from "./backend.ts";
 import { BatchMesh } from "./batch-mesh.ts";
 import { type InstanceGeometry, Interleaved, type RibbonGeometry } from "./geometry.ts";
-import type { SceneBuffers } from "./scene-buffers.ts";
 import type { Source } from "./sheets.ts";
 
 /** The sources of games' shaders that did not compile. Their batches get the usual shading. */
@@ -14,17 +14,20 @@ export const failed = new Set<string>();
 export class ShadedMesh extends BatchMesh<InstanceGeometry | RibbonGeometry> {
   readonly #attributes: Interleaved;
   readonly #shading: Float32Array = new Float32Array(4 * rows.count);
+  readonly #backend: Backend;
   readonly #game: string;
   #name: string = "";
 
   constructor(
     geometry: InstanceGeometry | RibbonGeometry,
     kind: Material["kind"],
+    backend: Backend,
     buffers: SceneBuffers,
     game: string,
     capacity: number,
   ) {
-    super(geometry, kind, buffers, game);
+    super(geometry, kind, backend, buffers, game);
+    this.#backend = backend;
     this.#attributes = new Interleaved(geometry, shadingLayout, shadingSize, capacity);
     this.#game = game;
     this.#set({ shading: this.#shading, mask: null, dissolveMask: null });
@@ -47,13 +50,10 @@ export class ShadedMesh extends BatchMesh<InstanceGeometry | RibbonGeometry> {
 
   /** three.js compiles a shader when it first draws with it, and keeps the messages. */
   override onAfterRender(renderer: WebGLRenderer): void {
-    type Compiled = {
-      currentProgram?: { diagnostics?: { runnable: boolean; programLog: string; fragmentShader: { log: string } } };
-    };
-    const diagnostics = (renderer.properties.get(this.material[0]) as Compiled).currentProgram?.diagnostics;
-    if (!diagnostics || diagnostics.runnable || failed.has(this.#game)) return;
+    const fault = this.#backend.faultOf(renderer, this.material[0]);
+    if (!fault || failed.has(this.#game)) return;
     failed.add(this.#game);
-    reportShader(this.#name, `did not compile: ${diagnostics.fragmentShader.log || diagnostics.programLog}`);
+    reportError(shaderError(this.#name, `did not compile: ${fault}`));
   }
 
   #set(values: Record<string, unknown>): void {

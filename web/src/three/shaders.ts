@@ -1,4 +1,5 @@
-// The shared shaders, joined to three.js's camera, colour management, fog, depth and clipping planes.
+// The shared shaders, joined to three.js's camera, colour management, fog, depth and clipping planes. Before them, a
+// backend puts what WebGLRenderer's chunks declare, and the functions depthGap and fogged.
 
 import { meshAttributes } from "../draw/attributes.gen.ts";
 import { declareAttributes, fragmentSource, spriteSource, vertexSource } from "../draw/shaders.ts";
@@ -8,11 +9,7 @@ import type { Material } from "../index.ts";
 /** A particle is gone at this share of the distance at which it starts to fade. */
 export const fadeEnd = 0.3;
 
-const common = `#include <common>
-#include <logdepthbuf_pars_STAGE>
-#include <clipping_planes_pars_STAGE>
-#include <fog_pars_STAGE>
-uniform float nearFade;
+const common = `uniform float nearFade;
 varying vec3 fromEye;
 varying vec3 viewPosition;
 float nearOpacity(vec3 v) {
@@ -36,7 +33,7 @@ vec3 meshCorner() {
 `;
 
 export function vertexShader(kind: Material["kind"], shaded: boolean): string {
-  return `${common.replaceAll("STAGE", "vertex")}
+  return `${common}
 ${{ sprites: spriteSource, ribbons: vertexSource, meshes: meshSource }[kind]}
 ${shaded ? vertexShading(kind === "sprites") : ""}
 void main() {
@@ -53,35 +50,26 @@ void main() {
 }
 
 /**
- * It reads depths through the projectionMatrix uniform, and not the camera's inverse matrix. Up to r178 only the
+ * Defines gapTo, which returns how much deeper than a point of the view the depth z is. deeper is the sign of the way
+ * that depths grow. It uses the projectionMatrix uniform, and not the camera's inverse matrix. Up to r178 only the
  * uniform is reversed with a reversed depth buffer, and a mirror's camera does not update its inverse.
- *
- * game is null for plain batches, empty for the usual shading, and otherwise the source of a game's shader.
  */
-export const fragmentShader = (game: string | null): string => `${common.replaceAll("STAGE", "fragment")}
-${fragmentSource}
-uniform highp sampler2D sceneDepth;
-uniform mat4 projectionMatrix;
-uniform vec2 targetSize;
-uniform float softness;
-uniform bool zeroToOne, linearTexels, takesFogColor, clamps;
-
-// How much deeper than this fragment the scene is.
-float depthGap() {
-  float z = textureLod(sceneDepth, gl_FragCoord.xy / targetSize, 0.).r, deeper = -1.;
-#if defined(USE_LOGARITHMIC_DEPTH_BUFFER) || defined(USE_LOGDEPTHBUF)
-  if (!isOrthographic) return exp2(2. * z / logDepthBufFC) - 1. + viewPosition.z;
-#endif
-#if !defined(USE_REVERSED_DEPTH_BUFFER) && !defined(USE_REVERSEDEPTHBUF)
-  deeper = 1.;
-#endif
+export const gapSource = `uniform mat4 projectionMatrix;
+uniform bool zeroToOne;
+float gapTo(vec3 point, float z, float deeper) {
   if (!zeroToOne) z = 2. * z - 1.;
-  // The points whose depth is z form a plane, which this fragment's ray meets.
+  // The points whose depth is z form a plane, which this point's ray meets.
   vec4 plane = vec4(0, 0, -deeper, deeper * z) * projectionMatrix;
-  vec3 ray = projectionMatrix[2].w == 0. ? vec3(0, 0, -1) : viewPosition / -viewPosition.z;
-  return dot(plane, vec4(viewPosition, 1)) / max(abs(dot(plane.xyz, ray)), 1e-20);
+  vec3 ray = projectionMatrix[2].w == 0. ? vec3(0, 0, -1) : point / -point.z;
+  return dot(plane, vec4(point, 1)) / max(abs(dot(plane.xyz, ray)), 1e-20);
 }
+`;
 
+/** game is null for plain batches, empty for the usual shading, and otherwise the source of a game's shader. */
+export const fragmentShader = (game: string | null): string => `${common}
+${fragmentSource}
+uniform float softness;
+uniform bool linearTexels, takesFogColor, clamps;
 ${game === null ? "" : `#define SHADED${fragmentShading(game)}`}
 void main() {
 #include <clipping_planes_fragment>
@@ -108,16 +96,9 @@ void main() {
   if (encoded || clamps) s = clampColor(s);
 
   if (U_isFlat == 0.) {
-#ifdef USE_FOG
-#ifdef FOG_EXP2
-    float fog = 1. - exp(-pow2(fogDensity * viewPosition.z));
-#else
-    float fog = smoothstep(fogNear, fogFar, -viewPosition.z);
-#endif
-    s = mix(s, takesFogColor ? vec4(fogColor, 1) * s.a : vec4(0), fog);
-#endif
+    s = fogged(s, viewPosition, takesFogColor);
     if (U_textured > 0.) s *= nearOpacity(fromEye);
-    if (softness > 0.) s *= saturate(depthGap() / softness);
+    if (softness > 0.) s *= saturate(depthGap(viewPosition) / softness);
   }
   gl_FragColor = U_overlay > 0. ? overlay(s) : s;
 }`;

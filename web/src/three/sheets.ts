@@ -71,15 +71,15 @@ export class Sheets {
 }
 
 /** The part of a host's texture that its offset and repeat pick out, or null while it loads. */
-export function sourceOf(texture: Texture): Source | null {
+export function sourceOf(texture: Texture, rendersUpwards: boolean): Source | null {
   const image = texture.image as HTMLVideoElement | HTMLImageElement | null;
   if (!image) return null;
   const size: Size = "videoWidth" in image ? { width: image.videoWidth, height: image.videoHeight } : sizeOf(image);
   if (!size.width || !size.height) return null;
   if (texture.matrixAutoUpdate) texture.updateMatrix();
   const [a, b, , c, d, , e, f] = texture.matrix.elements;
-  // A picture's first row is its top. Flipping puts that at v = 1, where rendering does too.
-  const upright = texture.flipY || texture.isRenderTargetTexture;
+  // A picture's first row is its top. Flipping puts that at v = 1, where rendering with WebGL does too.
+  const upright = texture.isRenderTargetTexture ? rendersUpwards : texture.flipY;
   const placement = {
     ...whole({ width: size.width * Math.hypot(a, b), height: size.height * Math.hypot(c, d) }),
     matrix: upright ? [a, b, -c, -d, e + c, f + d] : [a, b, c, d, e, f],

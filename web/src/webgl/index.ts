@@ -1,11 +1,13 @@
 import { array, checkOptions, flag, number, object } from "../core/check.ts";
 import type { Picture } from "../draw/picture.ts";
+import { BatchRenderer, type Source, type Target } from "../draw/renderer.ts";
+import { type Report, reporter } from "../draw/report.ts";
 import { checkShaders, type Shader } from "../draw/shading.ts";
 import { missingSprite, named, sizeOf } from "../draw/sheet.ts";
 import { whole } from "../draw/uniforms.ts";
-import { plainUnits, shadedUnits } from "../gl/program.ts";
-import { BatchRenderer, type Target } from "../gl/renderer.ts";
-import { type Source, uploadPicture } from "../gl/textures.ts";
+import { GLDevice } from "../gl/device.ts";
+import { plainUnits, setBlend, shadedUnits } from "../gl/program.ts";
+import { uploadPicture } from "../gl/textures.ts";
 import type { Batch, Line } from "../index.ts";
 import { saveState } from "./state.ts";
 
@@ -35,8 +37,9 @@ export class WebGLRenderer {
   depthTest: boolean;
   restoreState: boolean;
   readonly #gl: WebGL2RenderingContext;
-  readonly #pictures: Map<string, Source & { picture: Picture }> = new Map();
-  #batchRenderer: BatchRenderer | null = null;
+  readonly #pictures: Map<string, Source<WebGLTexture> & { picture: Picture }> = new Map();
+  readonly #report: Report = reporter();
+  #batchRenderer: BatchRenderer<WebGLTexture> | null = null;
   #disposed: boolean = false;
 
   constructor(gl: WebGL2RenderingContext, options: WebGLOptions = {}) {
@@ -56,7 +59,7 @@ export class WebGLRenderer {
     gl.canvas.addEventListener("webglcontextlost", this.#onLost);
   }
 
-  /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
+  /** Draws over what is there. A batch that cannot be drawn is left out, and its error is reported once. */
   draw(batches: readonly Batch[]): void {
     array(batches, "draw: batches");
     const units = batches.some(({ material }) => material.shading) ? shadedUnits : plainUnits;
@@ -66,7 +69,12 @@ export class WebGLRenderer {
   /** Draws World.debugLines. */
   drawLines(lines: readonly Line[]): void {
     array(lines, "drawLines: lines");
-    this.#withTarget(plainUnits, (batchRenderer, target) => batchRenderer.drawLines(lines, target));
+    this.#withTarget(plainUnits, (batchRenderer, target) =>
+      batchRenderer.drawLines(lines, target, (count, factors) => {
+        setBlend(this.#gl, factors, false);
+        this.#gl.drawArrays(this.#gl.LINES, 0, count);
+      }),
+    );
   }
 
   /** Frees what it holds on the GPU. It draws nothing after this. */
@@ -78,14 +86,16 @@ export class WebGLRenderer {
     this.#disposed = true;
   }
 
-  #withTarget(units: number, draw: (batchRenderer: BatchRenderer, target: Target) => void): void {
+  #withTarget(
+    units: number,
+    draw: (batchRenderer: BatchRenderer<WebGLTexture>, target: Target<WebGLTexture>) => void,
+  ): void {
     const gl = this.#gl;
     if (this.#disposed || gl.isContextLost()) return;
     const [, , width, height] = gl.getParameter(gl.VIEWPORT);
     const restore = this.restoreState ? saveState(gl, units) : null;
-    let missing: string | undefined;
     try {
-      this.#batchRenderer ??= new BatchRenderer(gl);
+      this.#batchRenderer ??= new BatchRenderer(new GLDevice(gl));
       draw(this.#batchRenderer, {
         width,
         height,
@@ -98,17 +108,18 @@ export class WebGLRenderer {
         source: (name) => {
           const picture = named(this.sprites, name);
           if (picture) return this.#source(name, picture);
-          missing ??= name;
-          return null;
+          throw missingSprite(name);
         },
+        report: this.#report,
       });
+    } catch (error) {
+      this.#report(error);
     } finally {
       restore?.();
     }
-    if (missing) throw missingSprite(missing);
   }
 
-  #source(name: string, picture: Picture): Source | null {
+  #source(name: string, picture: Picture): Source<WebGLTexture> | null {
     const known = this.#pictures.get(name);
     if (known?.picture === picture) return known;
     const size = sizeOf(picture);

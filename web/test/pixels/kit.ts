@@ -38,6 +38,22 @@ export function thrown(run: () => unknown): string {
   }
 }
 
+/** The messages of the errors that a function reports as uncaught. They then do not count as the page's errors. */
+export function reported(run: () => unknown): string[] {
+  const messages: string[] = [];
+  const listener = (event: ErrorEvent) => {
+    messages.push(event.error.message);
+    event.preventDefault();
+  };
+  addEventListener("error", listener);
+  try {
+    run();
+  } finally {
+    removeEventListener("error", listener);
+  }
+  return messages;
+}
+
 /** Loses a context, calls a function, and waits until the context is back. */
 export async function loseContext(gl: WebGL2RenderingContext, meanwhile: () => void): Promise<void> {
   const extension = gl.getExtension("WEBGL_lose_context") as WEBGL_lose_context;

@@ -5,13 +5,14 @@ import { type Shader, WebGLRenderer } from "motefx/webgl";
 import * as PIXI from "pixi.js";
 import * as THREE from "three";
 import { Rig } from "../three/kit.ts";
+import * as webgpu from "../webgpu/kit.ts";
 import { createPixi, renderPixi } from "./drawers.ts";
 import { canvasOf, readGL } from "./stage.ts";
 
 export * from "./kit.ts";
 
 export interface Job {
-  host: "webgl" | "pixi" | "three";
+  host: "webgl" | "pixi" | "three" | "pixiWebGPU" | "threeWebGPU" | "threeForceWebGL";
   /** Of the shader named "own". */
   source?: string;
   /** The uniforms for each frame. One named picture is added, which is cyan. */
@@ -31,10 +32,23 @@ const camera = { width: 160, height: 120 };
 const cyan = new ImageData(Uint8ClampedArray.of(0, 255, 255, 255), 1);
 
 /** A renderer's draw, which returns pixels from the top left, and its kind of texture. */
-type Host = (world: World, shaders: Record<string, Shader>, job: Job) => Promise<[() => ArrayLike<number>, unknown]>;
+type Host = (
+  world: World,
+  shaders: Record<string, Shader>,
+  job: Job,
+) => Promise<[() => ArrayLike<number> | Promise<ArrayLike<number>>, unknown]>;
 
 let gl: WebGL2RenderingContext | undefined;
 let pixi: PIXI.WebGLRenderer | undefined;
+
+const threeNodes =
+  (options: webgpu.ThreeOptions): Host =>
+  async (world, shaders, { offscreen }) => {
+    const rig = new webgpu.Rig(world, await webgpu.sharedThree(options), { shaders, linear: offscreen });
+    rig.camera.position.z = 0.6;
+    rig.renderer.setClearColor(0, 1);
+    return [() => rig.draw(), Object.assign(new THREE.DataTexture(cyan.data, 1, 1), { needsUpdate: true })];
+  };
 
 const hosts: Record<Job["host"], Host> = {
   async webgl(world, shaders, { offscreen }) {
@@ -68,6 +82,18 @@ const hosts: Record<Job["host"], Host> = {
     return [() => renderPixi(renderer, container, [0, 0, 0, 255]), PIXI.Texture.from(await createImageBitmap(cyan))];
   },
 
+  async pixiWebGPU(world, shaders, { offscreen }) {
+    const renderer = await webgpu.sharedPixi();
+    const mote = new MoteContainer(world, { camera, shaders });
+    if (offscreen) mote.filters = [new PIXI.AlphaFilter()];
+    const container = new PIXI.Container({ children: [mote] });
+    const draw = () => webgpu.renderPixiGPU(renderer, container, [0, 0, 0, 255]);
+    return [draw, PIXI.Texture.from(await createImageBitmap(cyan))];
+  },
+
+  threeWebGPU: threeNodes({}),
+  threeForceWebGL: threeNodes({ forceWebGL: true }),
+
   async three(world, shaders, { offscreen, fails }) {
     const rig = new Rig(world, undefined, { shaders });
     rig.camera.position.z = 0.6; // where a metre spans 100 pixels
@@ -76,7 +102,7 @@ const hosts: Record<Job["host"], Host> = {
     if (fails) {
       // three.js draws once with a program that did not link, which WebGL counts as an error.
       rig.render();
-      rig.renderer.getContext().getError();
+      while (rig.renderer.getContext().getError());
     }
     if (!offscreen) return [() => rig.draw(), texture];
     // The target holds linear light, and stores it as sRGB.
@@ -88,7 +114,7 @@ const hosts: Record<Job["host"], Host> = {
 
 /** Returns the pixel of each frame, and the particle's random value. The particle is 0.5 s into a life of 2 s. */
 export async function play(job: Job): Promise<{ pixels: number[][]; random: number }> {
-  const world = await createWorld({ seed: 1, dimensions: job.host === "three" ? 3 : 2 });
+  const world = await createWorld({ seed: 1, dimensions: job.host.startsWith("three") ? 3 : 2 });
   const one = { bursts: [{ time: 0, count: 1 }], lifetime: 2, sprite: "square" };
   // biome-ignore format: a curve
   const material = { shader: "own", custom: [[0, 0.2], [1, 1]] };
@@ -107,10 +133,11 @@ export async function play(job: Job): Promise<{ pixels: number[][]; random: numb
   );
   const [x, y] = job.at ?? [0, 0];
   const start = 4 * (160 * (60 + y) + 80 + x);
-  const pixels = job.frames.map((values) => {
+  const pixels: number[][] = [];
+  for (const values of job.frames) {
     Object.assign(uniforms, values, { picture });
-    return Array.from(draw()).slice(start, start + 4);
-  });
+    pixels.push(Array.from(await draw()).slice(start, start + 4));
+  }
   const random = world.batches().at(-1)?.random?.[0] as number;
   world.dispose();
   return { pixels, random };

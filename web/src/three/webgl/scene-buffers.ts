@@ -1,50 +1,20 @@
 import {
   DepthTexture,
   NoColorSpace,
-  type Object3D,
   RGBFormat,
-  type Scene,
   type Texture,
+  UnsignedByteType,
   Vector2,
   Vector4,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from "three";
-import { implicitResolve } from "../draw/blend.ts";
+import { implicitResolve } from "../../draw/blend.ts";
+import type { SceneBuffers } from "../backend.ts";
+import { targetSize } from "../target.ts";
 
 const area = /* @__PURE__ */ new Vector4();
 const size = /* @__PURE__ */ new Vector2();
-
-/** Sets out to the size in pixels of what a renderer is drawing on. */
-export function targetSize(renderer: WebGLRenderer, out: Vector2): Vector2 {
-  const target = renderer.getRenderTarget();
-  return target ? out.set(target.width, target.height) : renderer.getDrawingBufferSize(out);
-}
-
-/** Whether the scene that holds an object starts each frame opaque. Over a headset's camera picture it does not. */
-export function isOpaque(renderer: WebGLRenderer, object: Object3D): boolean {
-  if (object.parent) return isOpaque(renderer, object.parent);
-  if (renderer.xr.getEnvironmentBlendMode() === "alpha-blend") return false;
-  return !!(object as Scene).background || renderer.getClearAlpha() === 1;
-}
-
-/** Whether clip space's z runs from 0 to 1, and not from -1. Before r175, reversed depth left it unchanged. */
-export function clipsZeroToOne(renderer: WebGLRenderer): boolean {
-  if (!renderer.state.buffers.depth.getReversed()) return false;
-  const { CLIP_DEPTH_MODE_EXT, ZERO_TO_ONE_EXT } = renderer.extensions.get("EXT_clip_control") as Record<
-    string,
-    GLenum
-  >;
-  return renderer.getContext().getParameter(CLIP_DEPTH_MODE_EXT) === ZERO_TO_ONE_EXT;
-}
-
-/** Whether the target can be copied in the middle of a render. */
-export function canCopyTarget(renderer: WebGLRenderer): boolean {
-  const target = renderer.getRenderTarget();
-  if (!target || !renderer.extensions.has(implicitResolve)) return true;
-  // A headset's own framebuffer has the context's antialiasing, although its target may report no samples.
-  return !target.samples && !("isXRRenderTarget" in target && renderer.getContextAttributes()?.antialias);
-}
 
 /** A copy of the colour or the depth drawn so far. A shader cannot read the target that it draws on. */
 class TargetCopy {
@@ -98,9 +68,7 @@ class TargetCopy {
   }
 }
 
-/** The colour and depth of the scene drawn so far, as one camera's meshes read them. */
-export class SceneBuffers {
-  /** Nothing of the page shows through the scene. */
+export class WebGLSceneBuffers implements SceneBuffers {
   opaque: boolean = false;
   softness: number = 0;
   depthTexture: Texture | null = null;
@@ -110,15 +78,36 @@ export class SceneBuffers {
   #frame: number = -1;
   #eye: object | null = null;
 
+  canCopy(renderer: WebGLRenderer): boolean {
+    const target = renderer.getRenderTarget();
+    if (!target || !renderer.extensions.has(implicitResolve)) return true;
+    // A headset's own framebuffer has the context's antialiasing, although its target may report no samples.
+    return !target.samples && !("isXRRenderTarget" in target && renderer.getContextAttributes()?.antialias);
+  }
+
+  isUnbounded(renderer: WebGLRenderer): boolean {
+    const target = renderer.getRenderTarget();
+    return !!target && target.texture.type !== UnsignedByteType;
+  }
+
+  /** Before r175, reversed depth left clip space unchanged. */
+  clipsZeroToOne(renderer: WebGLRenderer): boolean {
+    if (!renderer.state.buffers.depth.getReversed()) return false;
+    const { CLIP_DEPTH_MODE_EXT, ZERO_TO_ONE_EXT } = renderer.extensions.get("EXT_clip_control") as Record<
+      string,
+      GLenum
+    >;
+    return renderer.getContext().getParameter(CLIP_DEPTH_MODE_EXT) === ZERO_TO_ONE_EXT;
+  }
+
   color(renderer: WebGLRenderer): Texture {
     return this.#color.capture(renderer, "color");
   }
 
-  /** The host's depth texture, or a copy of the target's own, made once for each eye. Null if there is none. */
   depth(renderer: WebGLRenderer, eye: object): Texture | null {
     const attached = renderer.getRenderTarget()?.depthTexture;
     if (!attached || (this.depthTexture && this.depthTexture !== attached)) return this.depthTexture;
-    if (!canCopyTarget(renderer)) return null;
+    if (!this.canCopy(renderer)) return null;
     const { frame } = renderer.info.render;
     if (frame !== this.#frame || eye !== this.#eye) this.#copied = this.#depth.capture(renderer, "depth");
     this.#frame = frame;

@@ -1,7 +1,8 @@
 // Each shape has a Path2D of its own, because the context's path is the host's, and restore does not bring it back.
 
-import { corner, forEachTriangle } from "../draw/meshes.ts";
+import { corner } from "../draw/meshes.ts";
 import type { Projection } from "../draw/projection.ts";
+import { forEachSolidTriangle } from "../draw/solids.ts";
 import type { Batch, Line } from "../index.ts";
 import type { Context } from "./frames.ts";
 
@@ -13,7 +14,7 @@ export function drawSolids(batch: Batch, projection: Projection, context: Contex
   let last = "";
   context.resetTransform();
   context.globalAlpha = 1;
-  forEachTriangle(batch, projection, undefined, (corners) => {
+  forEachSolidTriangle(batch, projection, (corners) => {
     const [r, g, b, alpha] = corners.subarray(corner.color);
     const scale = (255 * batch.material.brightness) / (alpha || 1);
     const color = `rgb(${[r, g, b].map((channel) => Math.round(channel * scale))},${alpha})`;

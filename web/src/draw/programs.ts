@@ -10,7 +10,8 @@ void main() {
   ${shaded ? "passShading(p);" : ""}
   gl_Position = toClip(p);
 }`;
-  const fragment = `${fragmentSource}${shaded ? fragmentShading(game) : ""}
+  const fragment = `vec4 toSRGB(vec4 c) { return c; }
+${fragmentSource}${shaded ? fragmentShading(game) : ""}
 out vec4 fragmentColor;
 void main() {
   fragmentColor = clampColor(${shaded ? "shaded()" : "texel() * color"} * vec4(vec3(U_brightness), 1)) * U_tint;

@@ -7,7 +7,7 @@ import type { Report } from "./report.ts";
 import { frameTable, levelsOf } from "./shaders.ts";
 import { picturesOf, readsBehind, rows, type Shader, ShadingAttributes, setShading, shaderError } from "./shading.ts";
 import { named } from "./sheet.ts";
-import { Vertices } from "./triangles.ts";
+import { setLines, setSolids, Vertices } from "./triangles.ts";
 import { type Placement, Uniforms, whole } from "./uniforms.ts";
 
 /** What a batch samples. */
@@ -85,7 +85,10 @@ export class BatchRenderer<T> {
     this.#begin(target);
     for (const view of new Set(lines.map((line) => line.view))) {
       this.#setView(view, null, target);
-      vertices.lines(lines.filter((line) => line.view === view));
+      setLines(
+        vertices,
+        lines.filter((line) => line.view === view),
+      );
       this.#vertexPrograms.get(null).load(this.#inputs);
       submit(vertices.count, normal);
     }
@@ -119,7 +122,7 @@ export class BatchRenderer<T> {
     const { textures, vertices, attributes, shading } = this.#inputs;
     this.#setView(batch.view, material, target);
     if (!sheet) {
-      vertices.meshes(batch, this.#projection);
+      setSolids(vertices, batch, this.#projection);
       return true;
     }
     const source = this.#sourceOf(sheet, target);

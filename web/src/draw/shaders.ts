@@ -126,7 +126,7 @@ vec3 corner() {
 }
 `;
 
-/** Defines texel(), clampColor() and overlay(). */
+/** Defines texel(), clampColor() and overlay(). A renderer first defines toSRGB(), for its textures of linear light. */
 export const fragmentSource = `${varyings("in")}
 uniform sampler2D sheet, backdrop;
 
@@ -134,15 +134,15 @@ vec4 texel() {
   if (U_textured == 0.) return vec4(1);
   vec2 size = U_pictureSize * U_resolution, p = sheetUV * size, inside = vec2(1);
   if (U_nearest > 0.) p = floor(p) + .5;
+  float k = U_hosted > 0. ? 1. : exp2(round(level));
+  p = k * clamp(p / k, floor(edges.xy * size / k + .02) + .5, ceil(edges.zw * size / k - .02) - .5);
   if (U_hosted > 0.) {
-    vec2 framed = clamp(p, floor(edges.xy * size + .02) + .5, ceil(edges.zw * size - .02) - .5);
+    vec2 framed = p;
     p = clamp(framed, U_trim.xy * size + .5, U_trim.zw * size - .5);
     inside = max(1. - abs(framed - p), 0.);
-  } else {
-    float k = exp2(round(level));
-    p = k * clamp(p / k, floor(edges.xy * size / k + .02) + .5, ceil(edges.zw * size / k - .02) - .5);
   }
   vec4 t = textureLod(sheet, mat2(U_toTexture) * (p / size) + U_textureOrigin, round(level));
+  if (U_linear > 0.) t = toSRGB(t);
   if (U_straight > 0.) t.rgb *= t.a;
   return t * inside.x * inside.y;
 }

@@ -44,10 +44,6 @@ struct Surface {
   float age, random, custom;
 };
 
-vec4 toSRGB(vec4 c) {
-  return vec4(mix(1.055 * pow(max(c.rgb, 0.), vec3(1. / 2.4)) - .055, 12.92 * c.rgb, step(c.rgb, vec3(.0031308))), c.a);
-}
-
 vec4 sampleFrame(sampler2D picture, int row, vec4 frame, vec2 p, vec2 repeat, float lod) {
   vec4 trim = shading[row + 2], last = shading[row + 4], sum = vec4(0);
   vec2 size = shading[row].xy / exp2(min(lod, last.w));

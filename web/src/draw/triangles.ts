@@ -4,6 +4,7 @@ import { forEachTriangle, maxTriangles } from "./meshes.ts";
 import type { Projection } from "./projection.ts";
 import { CrossSections, section } from "./ribbons.ts";
 import { coarsestLevel, frameHeight, pickLevel, type Size } from "./sheet.ts";
+import { forEachSolidTriangle } from "./solids.ts";
 
 /** The attributes of a vertex: each one's name, size and offset. */
 export const vertexLayout = [
@@ -54,23 +55,11 @@ export class Vertices extends Floats {
     }
   }
 
-  /** picture is needed for meshes that have a sheet. */
-  meshes(batch: Batch, projection: Projection, picture?: Size): void {
+  /** Takes textured meshes. */
+  meshes(batch: Batch, projection: Projection, picture: Size): void {
     const corners = batch.length * (batch.material.geometry as Geometry).triangles.length;
-    this.reset((picture ? Math.min(corners, 3 * maxTriangles) : corners) * vertexSize);
-    forEachTriangle(batch, projection, picture, this.#add);
-  }
-
-  /** Holds the two ends of one line after another. */
-  lines(lines: readonly Line[]): void {
-    const data = this.reset(lines.length * 2 * vertexSize);
-    for (const { from, to, color } of lines) {
-      const [r, g, b, a] = [1, 3, 5, 7].map((k) => Number.parseInt(color.slice(k, k + 2), 16) / 255);
-      for (const { x, y, z } of [from, to]) {
-        data.set([x, y, z, r * a, g * a, b * a, a, 0, 0, 0, 0], this.length);
-        this.length += vertexSize;
-      }
-    }
+    this.reset(Math.min(corners, 3 * maxTriangles) * vertexSize);
+    forEachTriangle(batch, projection, picture, this.add);
   }
 
   #triangle(top: number, bottom: number, next: number, v: number, level: number): void {
@@ -92,10 +81,28 @@ export class Vertices extends Floats {
     this.length += vertexSize;
   }
 
-  readonly #add = (corners: Float32Array): void => {
+  readonly add = (corners: Float32Array): void => {
     this.data.set(corners, this.length);
     this.length += corners.length;
   };
+}
+
+/** Fills vertices with cubes or shards. */
+export function setSolids(vertices: Vertices, batch: Batch, projection: Projection): void {
+  vertices.reset(batch.length * (batch.material.geometry as Geometry).triangles.length * vertexSize);
+  forEachSolidTriangle(batch, projection, vertices.add);
+}
+
+/** Fills vertices with the two ends of one line after another. */
+export function setLines(vertices: Vertices, lines: readonly Line[]): void {
+  const data = vertices.reset(lines.length * 2 * vertexSize);
+  for (const { from, to, color } of lines) {
+    const [r, g, b, a] = [1, 3, 5, 7].map((k) => Number.parseInt(color.slice(k, k + 2), 16) / 255);
+    for (const { x, y, z } of [from, to]) {
+      data.set([x, y, z, r * a, g * a, b * a, a, 0, 0, 0, 0], vertices.length);
+      vertices.length += vertexSize;
+    }
+  }
 }
 
 /** Whether the eye sees the point at p on the tail's side of the line through two sections' corners. */

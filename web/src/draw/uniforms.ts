@@ -39,7 +39,7 @@ const fields = {
   textureOrigin: 2, resolution: 1, straight: 1,
   tint: 4,
   brightness: 1, isAdditive: 1, hosted: 1, textured: 1,
-  overlay: 1, noBackdrop: 1,
+  overlay: 1, noBackdrop: 1, linear: 1,
 };
 
 const at = {} as Record<keyof typeof fields, number>;
@@ -125,6 +125,7 @@ export class Uniforms {
     values[at.pictureSize + 1] = placement.height;
     values[at.resolution] = placement.resolution;
     values[at.straight] = +placement.straight;
+    values[at.linear] = +!!placement.linear;
     values.set(placement.trim, at.trim);
     values.set(placement.matrix, at.toTexture);
   }

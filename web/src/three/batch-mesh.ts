@@ -4,22 +4,16 @@ import {
   type Camera,
   CustomBlending,
   DoubleSide,
-  DstAlphaFactor,
-  DstColorFactor,
   FrontSide,
   LinearFilter,
   Mesh,
   NearestFilter,
   OneFactor,
   OneMinusDstAlphaFactor,
-  OneMinusDstColorFactor,
   OneMinusSrcAlphaFactor,
-  OneMinusSrcColorFactor,
   type Scene,
   type ShaderMaterial,
   Sphere,
-  SrcAlphaFactor,
-  SrcColorFactor,
   type Texture,
   Vector2,
   type WebGLRenderer,
@@ -34,18 +28,14 @@ import { fragmentShader, vertexShader } from "./shaders.ts";
 import type { Source } from "./sheets.ts";
 import { targetSize } from "./target.ts";
 
-const factors: Record<Factor, BlendingDstFactor> = {
-  zero: ZeroFactor,
-  one: OneFactor,
-  "src-color": SrcColorFactor,
-  "one-minus-src-color": OneMinusSrcColorFactor,
-  "src-alpha": SrcAlphaFactor,
-  "one-minus-src-alpha": OneMinusSrcAlphaFactor,
-  "dst-alpha": DstAlphaFactor,
-  "one-minus-dst-alpha": OneMinusDstAlphaFactor,
-  "dst-color": DstColorFactor,
-  "one-minus-dst-color": OneMinusDstColorFactor,
-};
+/** three.js numbers its blend factors in this order, from ZeroFactor. */
+// biome-ignore format: a list
+const factorOrder: Factor[] = [
+  "zero", "one", "src-color", "one-minus-src-color", "src-alpha", "one-minus-src-alpha",
+  "dst-alpha", "one-minus-dst-alpha", "dst-color", "one-minus-dst-color",
+];
+
+const factorOf = (name: Factor) => (ZeroFactor + factorOrder.indexOf(name)) as BlendingDstFactor;
 
 /** The range of a host texture's mipmap levels to sample. */
 const hostLevels = [0, 12];
@@ -65,7 +55,6 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     zeroToOne: { value: false },
     softness: { value: 0 },
     nearFade: { value: 0 },
-    linearTexels: { value: false },
     takesFogColor: { value: false },
     clamps: { value: false },
   };
@@ -135,7 +124,6 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     uniforms.sheet.value = source?.texture ?? null;
     uniforms.frames.value = frames;
     uniforms.nearFade.value = nearFade;
-    uniforms.linearTexels.value = !!source?.placement.linear;
     uniforms.takesFogColor.value = blend === "normal" && !this.#readsBehind;
     uniforms.clamps.value = blend !== "normal" && blend !== "add";
 
@@ -169,8 +157,8 @@ export class BatchMesh<G extends BufferGeometry> extends Mesh<G, ShaderMaterial[
     const { source, destination } = approximates ? approximateOverlay : this.#factors;
     uniforms.backdrop.value = needsCopy && !noBackdrop ? this.#sceneBuffers.color(renderer) : null;
     this.values.set("noBackdrop", noBackdrop);
-    first.blendSrc = factors[source];
-    first.blendDst = factors[destination];
+    first.blendSrc = factorOf(source);
+    first.blendDst = factorOf(destination);
 
     // Alpha blends as the colour does, unless that would make an opaque scene transparent, or take alpha past 1.
     const kept = approximates || this.#blend === "multiply" || (opaque && !this.#blend);

@@ -67,9 +67,10 @@ float gapTo(vec3 point, float z, float deeper) {
 
 /** game is null for plain batches, empty for the usual shading, and otherwise the source of a game's shader. */
 export const fragmentShader = (game: string | null): string => `${common}
+#define toSRGB sRGBTransferOETF
 ${fragmentSource}
 uniform float softness;
-uniform bool linearTexels, takesFogColor, clamps;
+uniform bool takesFogColor, clamps;
 ${game === null ? "" : `#define SHADED${fragmentShading(game)}`}
 void main() {
 #include <clipping_planes_fragment>
@@ -80,12 +81,7 @@ void main() {
   linearTarget = !encoded;
   vec4 s = shaded();
 #else
-  vec4 s = texel();
-  if (linearTexels) {
-    float alpha = U_straight > 0. ? max(s.a, 1e-6) : 1.;
-    s.rgb = sRGBTransferOETF(s / alpha).rgb * alpha;
-  }
-  s *= color;
+  vec4 s = texel() * color;
 #endif
   vec3 light = sRGBTransferEOTF(s / max(s.a, 1e-6)).rgb * U_brightness;
 #ifdef TONE_MAPPING

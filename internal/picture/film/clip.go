@@ -147,7 +147,7 @@ func (c Clip) repeatable() bool {
 		return n > 0.5 && math.Abs(n-math.Round(n)) < 1e-6
 	}
 	const dense = 20 // births, among which one late birth goes unseen
-	return c.Effect.Definition().Prewarm == 0 && c.Replays == 0 && c.Swing == 0 && len(c.Input.Bursts) == 0 && !c.anyEmitter(func(e effect.Emitter) bool {
+	return c.Effect.Definition().Prewarm == 0 && c.Replays == 0 && c.Controls.Swing == 0 && len(c.Input.Bursts) == 0 && !c.anyEmitter(func(e effect.Emitter) bool {
 		switch {
 		case e.Forever, e.MinParticles > 0, e.MaxParticles > 0, e.Targets != nil,
 			e.Trail != nil && e.Trail.Follow == effect.FollowInstance:

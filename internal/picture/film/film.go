@@ -24,8 +24,8 @@ type Scene struct {
 	Effect *mote.Effect
 	Seed   uint64
 	// Move is the instance's velocity. The camera goes along with it.
-	Move mote.Vec3
-	Controls
+	Move          mote.Vec3
+	Controls      Controls
 	ReducedMotion bool
 	// View is the size of the world's view, which is centred on the instance. A picture of a 2D effect shows
 	// just that. Without one, an effect that would fit itself to a view has none, and others have the picture's.

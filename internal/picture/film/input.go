@@ -51,16 +51,16 @@ func (s Scene) Driven(zoom float64, mayMove bool) (Scene, error) {
 	if err := s.Controls.Check(s.Effect); err != nil {
 		return s, err
 	}
-	mayMove = mayMove && s.Move == mote.Vec3{} && s.Swing == 0
+	mayMove = mayMove && s.Move == mote.Vec3{} && s.Controls.Swing == 0
 	if mayMove && s.anyEmitter(isBlade) {
-		s.Swing, s.Input.swings, mayMove = usualSwing, true, false
+		s.Controls.Swing, s.Input.swings, mayMove = usualSwing, true, false
 	}
 	pixel := 1 / zoom / pixelsPerUnit(s.Effect)
 	for _, e := range emittersOf(s.Effect) {
 		if !e.emitsUnasked() && !e.isChild && !e.isStandIn {
 			s.Input.Bursts = append(s.Input.Bursts, e.id)
 		}
-		if t := e.Targets; t != nil && s.Target == nil && len(t.Points.List) == 0 && t.Points.Image == "" && t.Points.Text == "" {
+		if t := e.Targets; t != nil && s.Controls.Target == nil && len(t.Points.List) == 0 && t.Points.Image == "" && t.Points.Text == "" {
 			s.Input.targets = ringOfTargets(e, pixel)
 		}
 		if speed := speedNeeded(e, pixel); mayMove && speed > 0 {
@@ -217,7 +217,7 @@ func (s Scene) DescribeInput() string {
 		parts = append(parts, fmt.Sprintf("moved %s at %.6g %s a second", way, s.Move.X, unit))
 	}
 	if in.swings {
-		parts = append(parts, fmt.Sprintf("swung through %g degrees, and back a second later", s.Swing))
+		parts = append(parts, fmt.Sprintf("swung through %g degrees, and back a second later", s.Controls.Swing))
 	}
 	if len(in.Bursts) > 0 {
 		when := "each time the effect is played"

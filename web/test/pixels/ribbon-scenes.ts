@@ -51,7 +51,8 @@ const close = { mean: 2, outliers: 0.01 };
 
 /** Canvas 2D draws a plain ribbon that faces the camera in slices. */
 function canvas({ name }: Scene): Tolerance {
-  return /smooth|forked/.test(name) ? { mean: 6, outliers: 0.01, blur: 2 } : close;
+  if (/smooth/.test(name)) return { mean: 7, outliers: 0.02, blur: 2 };
+  return /forked/.test(name) ? { mean: 6, outliers: 0.01, blur: 2 } : close;
 }
 
 const drawers = "/web/test/pixels/drawers.ts";

@@ -1,10 +1,10 @@
 import type { Device, Program, ProgramSource } from "./device.ts";
-import { fragmentSource, spriteSource, vertexSource } from "./shaders.ts";
+import { fragmentSource, spriteSource, spriteUV, vertexSource } from "./shaders.ts";
 import { fragmentShading, vertexShading } from "./shading-shaders.ts";
 
 function sourceOf(sprites: boolean, game: string | null): ProgramSource {
   const shaded = game !== null;
-  const vertex = `${sprites ? spriteSource : vertexSource}${shaded ? vertexShading(sprites) : ""}
+  const vertex = `${sprites ? spriteUV + spriteSource : vertexSource}${shaded ? vertexShading(sprites) : ""}
 void main() {
   vec3 p = corner();
   ${shaded ? "passShading(p);" : ""}

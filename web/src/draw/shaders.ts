@@ -60,6 +60,9 @@ vec4 toClip(vec3 p) {
 }
 `;
 
+/** Says which of its sprite's corners a vertex is. A renderer puts this, or its own, before spriteSource. */
+export const spriteUV = "#define SPRITE_UV vec2(gl_VertexID & 1, gl_VertexID >> 1)\n";
+
 /** Defines corner(), which sets the varyings, center and surface, and returns the vertex's position in the world. */
 export const spriteSource = `${vertexCommon}
 ${declareAttributes(spriteAttributes)}
@@ -71,7 +74,7 @@ vec3 rotate(vec3 v) {
 }
 
 vec3 corner() {
-  surface = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  surface = SPRITE_UV;
   readFrame(HAS_frame ? int(a_frame) : int(U_firstFrame));
   center = vec3(a_x, a_y, U_isFlat > 0. ? 0. : a_z);
   float scale = U_isFlat > 0. ? U_focal : U_focal / max(dot(U_eye - center, U_back), U_near);

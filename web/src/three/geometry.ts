@@ -43,7 +43,7 @@ export class InstanceGeometry extends InstancedBufferGeometry {
     this.#fillColumns = backend.addColumns(this, isSolid ? meshAttributes : spriteAttributes, capacity);
     // A solid has no triangles until its first batch, but needs its attributes for its shader to be compiled.
     if (isSolid) this.#setSolid({ vertices: [], triangles: [] });
-    else this.setIndex([0, 1, 2, 2, 1, 3]);
+    else this.setIndex([0, 1, 2, 2, 1, 3]).setAttribute("uv", new Float32BufferAttribute([0, 0, 1, 0, 0, 1, 1, 1], 2));
   }
 
   /** Takes a run of a batch's entries. */

@@ -31,8 +31,8 @@ var templates embed.FS
 
 const header = "// Code generated from internal/engine/batch/gen/table.go. DO NOT EDIT.\n\n"
 
-// maxAttributes is the 16 attributes that every GPU has, less the 3 that three.js declares in each shader.
-const maxAttributes = 13
+// maxAttributes is the 16 attributes that every GPU has, less the 3 that three.js declares in each shader, and 1 for shading.
+const maxAttributes = 12
 
 func main() {
 	if len(os.Args) != 2 {

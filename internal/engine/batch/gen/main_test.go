@@ -28,7 +28,7 @@ func TestNewPropertyReachesEveryOutput(t *testing.T) {
 
 func TestTooManyAttributesAreRefused(t *testing.T) {
 	wide := property{Name: "Wide", Doc: "too much.", Columns: slices.Repeat([]column{{Name: "C"}}, maxAttributes+1), Sprites: true}
-	if _, err := generate([]property{wide}); err == nil || !strings.Contains(err.Error(), "room for 13") {
+	if _, err := generate([]property{wide}); err == nil || !strings.Contains(err.Error(), "room for 12") {
 		t.Errorf("got %v, want an error that gives the limit", err)
 	}
 }

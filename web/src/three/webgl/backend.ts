@@ -62,7 +62,8 @@ export const backend: Backend = {
 
   material(parameters) {
     const material = new ShaderMaterial({ ...parameters, fog: true, clipping: true });
-    material.vertexShader = chunks("vertex") + material.vertexShader;
+    // Firefox and WebKit count gl_VertexID as an attribute, which a shaded sprite has no room for. uv is declared anyway.
+    material.vertexShader = `#define SPRITE_UV uv\n${chunks("vertex")}${material.vertexShader}`;
     material.fragmentShader = fragmentStart + material.fragmentShader;
     Object.assign(material.uniforms, UniformsUtils.clone(UniformsLib.fog));
     return material;

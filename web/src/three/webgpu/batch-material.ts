@@ -26,12 +26,13 @@ import {
   type Texture,
   type WebGPURenderer,
 } from "three/webgpu";
+import { spriteUV } from "../../draw/shaders.ts";
 import { gapSource } from "../shaders.ts";
 import { GLSLMaterial, uniformValue } from "./glsl-material.ts";
 import { holdsSRGB, transferSource } from "./srgb-passes.ts";
 
 /** What WebGLRenderer declares to every vertex shader. */
-export const vertexStart = "uniform mat4 modelViewMatrix, projectionMatrix;\nin vec3 normal;\n";
+export const vertexStart = `${spriteUV}uniform mat4 modelViewMatrix, projectionMatrix;\nin vec3 normal;\n`;
 
 /** A scene's fog is any node that mixes the output with a colour. It is known by what it makes of black and white. */
 export const fragmentStart = `${transferSource}${gapSource}

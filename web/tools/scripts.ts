@@ -1,8 +1,9 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { minify } from "terser";
 import { dist, root } from "./project.ts";
+import { mergeImports, shaderFiles, shortenNames } from "./shorten.ts";
 
 const src = join(root, "web/src");
 
@@ -56,12 +57,13 @@ export async function buildLibrary(): Promise<void> {
     outdir: dist,
     external: ["three", "pixi.js", "react", "@react-three/fiber", "node:*", "./presets.js"],
     mangleProps: new RegExp(`^(${shortened.join("|")})$`),
-    plugins: [linkEntries(".")],
+    plugins: [linkEntries("."), shaderFiles],
   });
   for (const { path, text } of outputFiles) {
     // A second minifier takes up to 5% more off the gzipped size. Comments that bundlers read stay.
     const options = { module: true, ecma: 2020, compress: { passes: 2 }, format: { comments: /ignore/i } } as const;
-    writeFileSync(path, (await minify(text, options)).code as string);
+    const code = (await minify(await mergeImports(text), options)).code as string;
+    writeFileSync(path, /^(canvas|webgl|pixi|three|wgsl)/.test(basename(path)) ? shortenNames(code) : code);
   }
   cpSync(join(src, "vite/client.d.ts"), join(dist, "vite-client.d.ts"));
   const suffix = ".mote.json";

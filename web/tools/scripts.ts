@@ -11,6 +11,7 @@ const src = join(root, "web/src");
 const entries = new Map<string, string>([
   ["index", join(src, "index.ts")],
   ["check", join(src, "core/check.ts")], // which the core and the renderers share
+  ["canvas-overlay", join(src, "canvas/overlay.ts")], // which overlay() loads
   ...["canvas", "webgl", "pixi", "three", "import", "points", "vite"].map(
     (name) => [name, join(src, name, "index.ts")] as const,
   ),
@@ -27,7 +28,7 @@ function linkEntries(folder: string): Plugin {
   return {
     name: "link-entries",
     setup(build) {
-      build.onResolve({ filter: /(index|check)\.ts$|^motefx/ }, ({ kind, path, resolveDir }) => {
+      build.onResolve({ filter: /(index|check|overlay)\.ts$|^motefx/ }, ({ kind, path, resolveDir }) => {
         const file = path.startsWith("motefx") ? join(src, path.slice(6), "index.ts") : resolve(resolveDir, path);
         const entry = [...entries].find(([, source]) => source === file);
         return entry && kind !== "entry-point" ? { path: `${folder}/${entry[0]}.js`, external: true } : undefined;

@@ -19,6 +19,7 @@ for (const [name, kB] of Object.entries(limits)) {
   // index.js always comes with check.js.
   weigh(name, (name === "index.js" ? [name, "check.js"] : [name]).map(read), kB * 1000);
 }
+weigh("canvas-overlay.js", [read("canvas-overlay.js")], 5000);
 // A page with WebGPU adds these. PixiJS's comes with pixi.js, and both come with wgsl.js.
 for (const name of ["pixi-webgpu.js", "three-webgpu.js", "wgsl.js"]) weigh(name, [read(name)], 15_000);
 for (const preset of ["confetti", "constellation"]) {

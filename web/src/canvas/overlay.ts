@@ -14,7 +14,7 @@ import type { PageOptions } from "../page/canvas.ts";
 import { type Activity, openPage, type View } from "../page/page.ts";
 import { type Place, pin } from "../page/place.ts";
 import { EffectCache } from "./effect-cache.ts";
-import { type CanvasOptions, CanvasRenderer } from "./renderer.ts";
+import { type CanvasOptions, CanvasRenderer } from "./index.ts";
 import { Stillness } from "./stillness.ts";
 import { type CoreVariation, variationChecks } from "./vary.ts";
 import { warmUp } from "./warm-up.ts";
@@ -45,8 +45,7 @@ export interface Overlay {
 /** The seconds between looks at a world whose picture stands still. */
 const stillInterval = 0.25;
 
-/** Puts an overlay on the page. */
-export async function overlay(options: OverlayOptions = {}): Promise<Overlay> {
+export async function openOverlay(options: OverlayOptions): Promise<Overlay> {
   const checks = { zIndex: number, behind: flag, sprites: object, snap: flag };
   checkOptions(options, checks, "overlay: options", ["container", ...keysOfConfig]);
   const { container, behind, zIndex, sprites, snap, ...config } = options;

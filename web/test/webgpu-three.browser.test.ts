@@ -113,6 +113,23 @@ for (const forceWebGL of [false, true]) {
     assertClose(pixels.flat(), [255, 128, 0, 255, 0, 0, 0, 0, 0x40, 0x80, 0xc0, 255]);
   });
 
+  test(`${backend}: a mirror shows what is behind the camera, also after a resize`, async () => {
+    const pixels = await kit.evaluate(async (k, forceWebGL) => {
+      const rig = await k.rig({ forceWebGL }, { softness: 0.1 });
+      const reflection = k.TSL.reflector();
+      const mirror = rig.wall(-1, "black").add(reflection.target);
+      mirror.material = new k.THREE.MeshBasicNodeMaterial({ colorNode: reflection });
+      await rig.add({ color: "#4080c0" }, { z: 1 });
+      await rig.add({ color: "#c08040", size: 0.1 }, { x: 0.25, z: -0.5 });
+      rig.renderer.setSize(80, 60, false);
+      await rig.draw();
+      rig.renderer.setSize(160, 120, false);
+      await new Promise(requestAnimationFrame); // a mirror renders once a frame
+      return [await rig.pixel(), await rig.pixel(30)];
+    }, forceWebGL);
+    assertClose(pixels.flat(), [0x40, 0x80, 0xc0, 255, 0xc0, 0x80, 0x40, 255]);
+  });
+
   test(`${backend}: dispose frees all that an object has made`, async () => {
     const counts = await kit.evaluate(async (k, forceWebGL) => {
       const counts = [];
@@ -189,3 +206,18 @@ for (const more of [
     });
   }
 }
+
+test("the example draws", async () => {
+  const page = await session.open(undefined, { viewport: { width: 160, height: 120 } });
+  await page.addInitScript(() => {
+    const { drawIndexed } = GPURenderPassEncoder.prototype;
+    GPURenderPassEncoder.prototype.drawIndexed = function (indices, instances = 1, ...rest) {
+      if (indices === 6 && instances > 1) document.title = "sprites";
+      drawIndexed.call(this, indices, instances, ...rest);
+    };
+  });
+  await page.goto(`${session.site.url}/examples/web/webgpu/`);
+  await page.waitForFunction(() => document.title === "sprites");
+  assert.equal(await page.locator("output").textContent(), "WebGPU");
+  await page.close();
+});

@@ -16,7 +16,9 @@ const entries = new Map<string, string>([
     (name) => [name, join(src, name, "index.ts")] as const,
   ),
   ["wgsl", join(src, "wgsl/index.ts")], // which only pages with WebGPU download
-  ...["pixi/webgpu", "three/webgpu"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
+  ...["pixi/webgpu", "three/webgpu", "three/webgpu/nodes"].map(
+    (name) => [name.replaceAll("/", "-"), join(src, name, "index.ts")] as const,
+  ),
   ...["react", "react/fiber"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
   ...["gpu", "gpu/webgl", "gpu/three"].map((name) => [name.replace("/", "-"), join(src, name, "index.ts")] as const),
 ]);

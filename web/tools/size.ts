@@ -20,8 +20,10 @@ for (const [name, kB] of Object.entries(limits)) {
   weigh(name, (name === "index.js" ? [name, "check.js"] : [name]).map(read), kB * 1000);
 }
 weigh("canvas-overlay.js", [read("canvas-overlay.js")], 5000);
-// A page with WebGPU adds these. PixiJS's comes with pixi.js, and both come with wgsl.js.
-for (const name of ["pixi-webgpu.js", "three-webgpu.js", "wgsl.js"]) weigh(name, [read(name)], 15_000);
+// On WebGPU, PixiJS adds the first of these to pixi.js, and three.js has the next two in place of three.js. Both need the last.
+for (const name of ["pixi-webgpu.js", "three-webgpu.js", "three-webgpu-nodes.js", "wgsl.js"]) {
+  weigh(name, [read(name)], 15_000);
+}
 for (const preset of ["confetti", "constellation"]) {
   weigh(`a page with ${preset}, bundled`, [await bundle(gpuPage(preset))], 12_000);
   weigh(`gpu.js and gpu/${preset}.js`, [read("gpu.js"), read(`gpu/${preset}.js`)], 12_000);

@@ -21,16 +21,13 @@ import { CameraAdapter } from "./camera.ts";
 import { InstanceGeometry, RibbonGeometry } from "./geometry.ts";
 import { HostMeshes } from "./host-meshes.ts";
 import type { WorldObject } from "./object.ts";
+import { firstOwnOrder, orderStep } from "./order.ts";
 import { MeshPool } from "./pool.ts";
 import { failed, ShadedMesh } from "./shaded-mesh.ts";
 import { type Sheets, type Source, sourceOf } from "./sheets.ts";
 import { isOpaque } from "./target.ts";
 
 const headsetFade = 0.5;
-/** Batches take orders between 0 and 1, so a host's object with a renderOrder of 1 comes after them all. */
-export const orderStep = 2 ** -20;
-/** The meshes with mote's own shaders come after this order, and those with the host's materials before it. */
-export const firstOwnOrder = 0.25;
 
 const projection = /* @__PURE__ */ new Projection();
 const vertices = /* @__PURE__ */ new Vertices();

@@ -1,5 +1,6 @@
 // The world that all the effects of one scene play in.
 import { type Camera, type Object3D, Quaternion, Vector3, type WebGLRenderer } from "three";
+import { type Report, reporter } from "../../draw/report.ts";
 import { type Config, createWorld, type Instance, type PlayOptions } from "../../index.ts";
 import { MoteObject } from "../../three/index.ts";
 
@@ -18,6 +19,7 @@ export class Stage {
   readonly opening: Promise<MoteObject>;
   readonly #scene: Object3D;
   readonly #members: Member[] = [];
+  readonly #report: Report = reporter();
   #object: MoteObject | undefined;
 
   private constructor(scene: Object3D, config?: Config) {
@@ -61,8 +63,12 @@ export class Stage {
       instance.setApart(!isShown(anchor));
     }
     object.world.update(seconds);
-    object.update(renderer, camera);
-    object.world.setView(object.view);
+    try {
+      object.update(renderer, camera);
+      object.world.setView(object.view);
+    } catch (error) {
+      this.#report(error); // such as that the canvas has a WebGPURenderer
+    }
     return playing;
   }
 

@@ -1,9 +1,9 @@
 import { type Camera, NoToneMapping, type WebGPURenderer } from "three/webgpu";
 import { flag } from "../../core/check.ts";
 import type { World } from "../../index.ts";
+import { BatchMesh } from "../batch-mesh.ts";
 import { type MoteObjectOptions as SharedOptions, WorldObject } from "../object.ts";
-import { backend } from "./backend.ts";
-import { SRGBPasses } from "./srgb-passes.ts";
+import { backend, SRGBPasses } from "./nodes/index.ts";
 
 export type { Shader } from "../../draw/shading.ts";
 export type { MeshOverride } from "../host-meshes.ts";
@@ -26,7 +26,9 @@ export class MoteObject extends WorldObject<WebGPURenderer> {
     const [{ children: meshes }] = this.children;
     this.#passes.update = () => {
       const renderer = this.#renderer;
-      if (renderer) this.#passes.arrange(renderer, this.#blendsInSRGB(renderer) ? meshes : []);
+      if (!renderer) return;
+      const shown = meshes.filter((mesh) => mesh instanceof BatchMesh).filter(({ visible }) => visible);
+      this.#passes.arrange(renderer, this.#blendsInSRGB(renderer) ? shown : []);
     };
     this.add(this.#passes);
   }

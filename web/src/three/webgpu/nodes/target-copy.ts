@@ -12,7 +12,7 @@ import {
   Vector2,
   type WebGPURenderer,
 } from "three/webgpu";
-import { targetSize } from "../target.ts";
+import { targetSize } from "../../target.ts";
 
 const size = /* @__PURE__ */ new Vector2();
 

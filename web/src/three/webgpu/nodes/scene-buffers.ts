@@ -1,5 +1,5 @@
 import { type Texture, UnsignedByteType, WebGPUCoordinateSystem, type WebGPURenderer } from "three/webgpu";
-import type { SceneBuffers } from "../backend.ts";
+import type { SceneBuffers } from "../../backend.ts";
 import { holdsSRGB } from "./srgb-passes.ts";
 import { TargetCopy } from "./target-copy.ts";
 

@@ -2,15 +2,18 @@ import {
   DynamicDrawUsage,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
+  REVISION,
   type WebGPURenderer,
 } from "three/webgpu";
-import type { Backend } from "../backend.ts";
-import { markForUpload } from "../geometry.ts";
+import type { Backend } from "../../backend.ts";
+import { markForUpload } from "../../geometry.ts";
 import { BatchMaterial, fragmentStart, vertexStart } from "./batch-material.ts";
 import { WebGPUSceneBuffers } from "./scene-buffers.ts";
 
 export const backend: Backend<WebGPURenderer, BatchMaterial> = {
   check(renderer) {
+    if (Number.parseInt(REVISION, 10) < 187)
+      throw new Error(`mote: WebGPURenderer needs three.js r187, got r${REVISION}`);
     if ((renderer as WebGPURenderer)?.backend) return;
     throw new Error(
       'mote: MoteObject.update needs a WebGPURenderer, and then a camera. For a WebGLRenderer, import MoteObject from "motefx/three"',

@@ -4,7 +4,6 @@ import {
   cameraProjectionMatrix,
   cameraWorldMatrix,
   float,
-  isolate,
   logarithmicDepthToViewZ,
   modelViewMatrix,
   output,
@@ -14,7 +13,6 @@ import {
   screenUV,
   texture,
   uniform,
-  varyingProperty,
   vec3,
   vec4,
 } from "three/tsl";
@@ -26,9 +24,9 @@ import {
   type Texture,
   type WebGPURenderer,
 } from "three/webgpu";
-import { spriteUV } from "../../draw/shaders.ts";
-import { gapSource } from "../shaders.ts";
-import { GLSLMaterial, uniformValue } from "./glsl-material.ts";
+import { spriteUV } from "../../../draw/shaders.ts";
+import { gapSource } from "../../shaders.ts";
+import { GLSLMaterial, uniformValue, varyingOf } from "./glsl-material.ts";
 import { holdsSRGB, transferSource } from "./srgb-passes.ts";
 
 /** What WebGLRenderer declares to every vertex shader. */
@@ -75,7 +73,7 @@ function blankDepth(kind: DepthKind): Texture {
 function fogOf(builder: NodeBuilder, level: number): Node {
   const { fogNode } = builder as NodeBuilder & { fogNode: Node | null };
   if (!fogNode) return vec3(level);
-  const inView = varyingProperty("vec3", "v_viewPosition");
+  const inView = varyingOf({ name: "viewPosition", type: "vec3" });
   const inWorld = cameraWorldMatrix.mul(vec4(inView, 1)).xyz;
   output.assign(vec4(level));
   const fogged = overrideNodes(
@@ -85,7 +83,7 @@ function fogOf(builder: NodeBuilder, level: number): Node {
     ],
     fogNode,
   );
-  return vec3(isolate(fogged) as Node as Node<"vec4">).toVar();
+  return vec3(fogged.isolate() as Node as Node<"vec4">).toVar();
 }
 
 /** The material of a BatchMesh. Nodes give its shaders the camera, and the scene's fog and depth. */

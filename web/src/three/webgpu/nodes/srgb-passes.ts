@@ -8,14 +8,13 @@ import {
   Mesh,
   MinEquation,
   NoBlending,
-  type Object3D,
   OneFactor,
   Sphere,
   type Texture,
   type WebGPURenderer,
 } from "three/webgpu";
-import { BatchMesh } from "../batch-mesh.ts";
-import { firstOwnOrder, orderStep } from "../camera-meshes.ts";
+import type { BatchMesh } from "../../batch-mesh.ts";
+import { firstOwnOrder, orderStep } from "../../order.ts";
 import { GLSLMaterial } from "./glsl-material.ts";
 import { TargetCopy } from "./target-copy.ts";
 
@@ -96,10 +95,9 @@ export class SRGBPasses extends LOD {
   /** The two that convert, and then those that limit. */
   readonly #passes: Pass[] = [convertPass(true, this.#copy), convertPass(false, this.#copy)];
 
-  /** Shows the passes that the visible ones of these meshes need, in a render that is starting. */
-  arrange(renderer: WebGPURenderer, meshes: readonly Object3D[]): void {
+  /** Shows the passes that these meshes need, in a render that is starting. */
+  arrange(renderer: WebGPURenderer, batches: BatchMesh<BufferGeometry>[]): void {
     users.delete(targetOf(renderer)); // in case an error has cut the last render short
-    const batches = meshes.filter((mesh) => mesh.visible && mesh instanceof BatchMesh) as BatchMesh<BufferGeometry>[];
     batches.sort((a, b) => a.renderOrder - b.renderOrder);
     const orders = batches.length ? [firstOwnOrder, 1 - orderStep] : [];
     for (let i = 1; i < batches.length && orders.length < 2 + maxLimits; i++) {

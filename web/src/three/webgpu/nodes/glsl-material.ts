@@ -31,13 +31,17 @@ import {
   Vector3,
   Vector4,
 } from "three/webgpu";
-import { isBound, preprocess, translate, type Variable, variablesOf } from "../../wgsl/index.ts";
+import { isBound, preprocess, translate, type Variable, variablesOf } from "../../../wgsl/index.ts";
 
 /** Values by name, as a ShaderMaterial takes them. */
 export type UniformValues = Record<string, { value: unknown }>;
 
 /** One of a shader's global variables. */
 const globalOf = (name: string, type: string): Node<"vec4"> => expression(`m_${name}`, type) as Node as Node<"vec4">;
+
+/** What carries a variable from the vertex shader to the fragment shader. */
+export const varyingOf = ({ name, type }: Pick<Variable, "name" | "type">): Node<"vec3"> =>
+  varyingProperty(type as "vec3", `v_${name}`);
 
 const blanks: Map<string, Texture> = new Map();
 
@@ -177,7 +181,6 @@ export class GLSLMaterial extends NodeMaterial {
     const nodes = this.nodesFor(builder);
     const bound: Map<string, Node> = new Map();
     const isOutput = ({ qualifier }: Variable) => isVertex && (qualifier === "out" || qualifier === "varying");
-    const varyingOf = ({ name, type }: Variable) => varyingProperty(type as "vec4", `v_${name}`);
 
     if (isVertex) globalOf("gl_VertexID", "int").assign(int(vertexIndex));
     else

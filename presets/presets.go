@@ -1,6 +1,6 @@
-// Package presets holds effects that are ready to play. They use only built-in
-// sprites and the default layer, so they need no files and suit any world of
-// their dimensions.
+// Package presets holds effects that are ready to play. They need no other
+// files and use only the default layer, so they suit any world of their
+// dimensions.
 package presets
 
 import (

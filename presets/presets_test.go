@@ -55,8 +55,9 @@ func speed(p mote.Particle) float64 {
 }
 
 func TestNames(t *testing.T) {
-	want := strings.Fields(`camera-sparkle confetti constellation debris-3d dust explosion fire firework hit-spark impact-3d laser
-		magic missile motes-3d portal rain rocket-fire smoke snow sparkle text-reveal trail-3d`)
+	want := strings.Fields(`beam blood camera-sparkle confetti constellation debris-3d disintegrate dust explosion fire fireball
+		firework heal hit-spark impact-3d laser lightning magic missile motes-3d pixel-dust portal rain rocket-fire shockwave-3d
+		slash smoke snow sparkle splash text-reveal tornado-3d trail-3d`)
 	if got := presets.Names(); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
@@ -64,7 +65,7 @@ func TestNames(t *testing.T) {
 
 func TestAnUnknownNameListsTheKnownOnes(t *testing.T) {
 	for _, name := range []string{"", "fier", "../presets/fire", "fire.mote.json"} {
-		if _, err := presets.Load(name); err == nil || !strings.Contains(err.Error(), "fire, firework") {
+		if _, err := presets.Load(name); err == nil || !strings.Contains(err.Error(), "fire, fireball") {
 			t.Errorf("%q: got error %v", name, err)
 		}
 	}
@@ -133,7 +134,10 @@ func TestExplosionHasAHotCoreAndSlowerLongerLivedDebris(t *testing.T) {
 }
 
 func TestChainsReachTheirLastLink(t *testing.T) {
-	for name, last := range map[string]string{"firework": "crackle", "missile": "smoke", "rain": "splash", "text-reveal": "glints"} {
+	for name, last := range map[string]string{
+		"blood": "stains", "disintegrate": "embers", "firework": "crackle", "missile": "smoke",
+		"rain": "splash", "splash": "drop-ripples", "text-reveal": "glints",
+	} {
 		seen := false
 		play(t, load(t, name), false, func(p mote.Particle) { seen = seen || p.Emitter == last })
 		if !seen {

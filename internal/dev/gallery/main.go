@@ -58,6 +58,10 @@ func save(path string, draw func() (image.Image, error)) error {
 	if err != nil {
 		return err
 	}
+	// A palette makes the file less than half as large. The overview has too many colours for one.
+	if frame, ok := picture.(*image.RGBA); ok && filepath.Base(path) != "gallery.png" {
+		picture = anim.Paletted(frame, dark.background)
+	}
 	data, err := anim.PNG(picture)
 	if err != nil {
 		return err

@@ -57,7 +57,7 @@ func caption(dst *image.RGBA, text string, in look) error {
 
 // overview shows every preset, for the README.
 func overview() (image.Image, error) {
-	s := newSheet(len(presetScenes), 8, image.Pt(200, 220))
+	s := newSheet(len(presetScenes), 7, image.Pt(184, 204))
 	for i, scene := range presetScenes {
 		fx, err := presets.Load(scene.name)
 		if err != nil {

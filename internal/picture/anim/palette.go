@@ -36,6 +36,19 @@ type palette struct {
 	cells [1 << (3 * cellBits)]int32
 }
 
+// Paletted reduces an opaque picture to 256 colours, without dithering. The background stays exact.
+func Paletted(frame *image.RGBA, background color.RGBA) *image.Paletted {
+	picture, p := Straight(frame, frame.Rect), new(palette)
+	p.fit(picture, color.NRGBA(background))
+	out := image.NewPaletted(picture.Rect, p.colors())
+	for i := range out.Pix {
+		if pixel := picture.Pix[4*i : 4*i+4]; !p.isBackground(pixel) {
+			out.Pix[i] = p.nearest(rgb{int32(pixel[0]), int32(pixel[1]), int32(pixel[2])})
+		}
+	}
+	return out
+}
+
 // bin is the pixels that fall in one cell.
 type bin struct {
 	mean   [3]float64

@@ -3,27 +3,38 @@
 
 /** The name of an effect that comes with the package. */
 export type PresetName =
+  | "beam"
+  | "blood"
   | "camera-sparkle"
   | "confetti"
   | "constellation"
   | "debris-3d"
+  | "disintegrate"
   | "dust"
   | "explosion"
   | "fire"
+  | "fireball"
   | "firework"
+  | "heal"
   | "hit-spark"
   | "impact-3d"
   | "laser"
+  | "lightning"
   | "magic"
   | "missile"
   | "motes-3d"
+  | "pixel-dust"
   | "portal"
   | "rain"
   | "rocket-fire"
+  | "shockwave-3d"
+  | "slash"
   | "smoke"
   | "snow"
   | "sparkle"
+  | "splash"
   | "text-reveal"
+  | "tornado-3d"
   | "trail-3d";
 
 export interface BlendFactorsDefinition {

@@ -16,6 +16,7 @@ const (
 type body struct {
 	x, y, vx, vy float64
 	health       int
+	id           int  // of a shot
 	heavy        bool // a missile, or an armoured enemy
 }
 
@@ -45,6 +46,7 @@ type event struct {
 // game holds the rules, and knows nothing of particles: they follow its events.
 type game struct {
 	tick, score    int
+	shotsFired     int
 	cameraY        float64
 	ship           body
 	shots, enemies []body
@@ -100,6 +102,8 @@ func (g *game) update(in input) {
 
 func (g *game) fire(shot body) {
 	shot.x, shot.y, shot.health = g.ship.x+4*shot.vx, g.ship.y-26, 1
+	g.shotsFired++
+	shot.id = g.shotsFired
 	g.shots = append(g.shots, shot)
 	g.events = append(g.events, event{fired, shot})
 }

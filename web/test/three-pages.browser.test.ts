@@ -86,7 +86,7 @@ test("the WebXR example shoots, breaks and throws, with a mouse and with a contr
 
   await glows(page, 230);
   await page.mouse.click(120, 105); // the middle block
-  await expect("impact-3d", "debris-3d");
+  await expect("impact-3d", "debris-3d", "shockwave-3d");
   await page.mouse.click(120, 40, { button: "right" });
   await expect("orb", "impact-3d");
 
@@ -104,7 +104,7 @@ test("the WebXR example shoots, breaks and throws, with a mouse and with a contr
       [button, value] as const,
     );
   await press("trigger", 1);
-  await expect("impact-3d", "debris-3d");
+  await expect("impact-3d", "debris-3d", "shockwave-3d");
   await press("squeeze", 1);
   await expect("orb");
   await press("squeeze", 0);

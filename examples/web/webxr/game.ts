@@ -18,12 +18,13 @@ export interface Game {
 }
 
 export async function startGame(world: World, yard: Yard): Promise<Game> {
-  const sources = ["motes-3d", "fire", "debris-3d", "impact-3d", "orb.mote.json"];
+  const sources = ["motes-3d", "fire", "tornado-3d", "shockwave-3d", "debris-3d", "impact-3d", "orb.mote.json"];
   const effects = [];
   for (const source of sources) effects.push(await world.load(source)); // the order of loading is that of drawing
-  const [motes, fire, debris, impact, orbTrail] = effects;
+  const [motes, fire, tornado, shockwave, debris, impact, orbTrail] = effects;
   world.play(motes, { z: -3.2, scale: 1.25, tint: "#ffffffa0" });
   for (const hearth of yard.hearths) world.play(fire, { ...hearth, scale: 0.75 });
+  world.play(tornado, { x: 1.2, z: -5.6, scale: 0.6 });
 
   const ballShape = new THREE.IcosahedronGeometry(0.05, 2);
   const ballPaint = new THREE.MeshBasicMaterial({ color: "#d8f4ff" });
@@ -43,6 +44,7 @@ export async function startGame(world: World, yard: Yard): Promise<Game> {
     world.play(impact, { ...hit.point, orientation: world.toNormal(normal), scale });
     if (yard.blocks.has(hit.object)) {
       world.play(debris, hit.object.position);
+      world.play(shockwave, { ...hit.object.position, scale: 0.5 });
       broken.set(hit.object, 0);
       hit.object.visible = false;
     }

@@ -26,13 +26,13 @@ const entries = new Map<string, string>([
 const common: BuildOptions = { bundle: true, format: "esm", target: "es2022", minify: true, absWorkingDir: root };
 
 /** Makes a bundle import the other entry points from folder, so that a page holds one copy of each. */
-function linkEntries(folder: string): Plugin {
+function linkEntries(folder: string, ...bundled: string[]): Plugin {
   return {
     name: "link-entries",
     setup(build) {
       build.onResolve({ filter: /(index|check|overlay)\.ts$|^motefx/ }, ({ kind, path, resolveDir }) => {
         const file = path.startsWith("motefx") ? join(src, path.slice(6), "index.ts") : resolve(resolveDir, path);
-        const entry = [...entries].find(([, source]) => source === file);
+        const entry = [...entries].find(([name, source]) => source === file && !bundled.includes(name));
         return entry && kind !== "entry-point" ? { path: `${folder}/${entry[0]}.js`, external: true } : undefined;
       });
     },
@@ -89,7 +89,8 @@ export async function buildLab(): Promise<void> {
     ...common,
     entryPoints: [join(lab, "main.ts")],
     outdir: join(dist, "lab"),
-    plugins: [linkEntries("..")],
+    // Outside the bundle, the renderer for three.js would look for a three.js of its own.
+    plugins: [linkEntries("..", "three")],
   });
   for (const file of readdirSync(lab).filter((name) => /\.(html|css|svg)$/.test(name))) {
     cpSync(join(lab, file), join(dist, "lab", file));

@@ -1,6 +1,5 @@
 import { CanvasTexture, HemisphereLight, PerspectiveCamera, Scene, SRGBColorSpace, WebGLRenderer } from "three";
 import type { World } from "../../index.ts";
-// Not the entry point, which would stay outside the lab's bundle and look for a three.js of its own.
 import { MoteObject } from "../../three/index.ts";
 import type { Painter } from "./painters.ts";
 

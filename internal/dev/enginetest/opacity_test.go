@@ -20,6 +20,22 @@ func alphaBetween(w *mote.World, from, to float64) (alpha float64) {
 	return alpha
 }
 
+// A colour above its alpha is not premultiplied, and overflows when it is drawn over white.
+func TestWhiteIsNeverAboveItsAlpha(t *testing.T) {
+	w, instance := play(t, fx2D(t, burstOf(20)+`"lifetime": 9`), mote.PlayOptions{})
+	steps(w, 1)
+	for halves := 1; halves <= 510; halves++ {
+		instance.SetOpacity(float64(halves) / 510)
+		for _, b := range w.Batches(mote.Camera{}) {
+			for _, color := range b.Color() {
+				if color != color>>24*0x01010101 || math.Abs(float64(color>>24)-float64(halves)/2) > 0.5 {
+					t.Fatalf("at an opacity of %d/510, white is %08x", halves, color)
+				}
+			}
+		}
+	}
+}
+
 func TestOpacityFadesAllThatOneInstanceDraws(t *testing.T) {
 	const moving = `"rate": 400, "lifetime": 2, "speed": 20, "spread": 360`
 	for name, emitters := range map[string][]string{

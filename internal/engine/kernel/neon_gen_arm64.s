@@ -18684,8 +18684,8 @@ TEXT ·vectorDrawUnturned(SB), $16-48
 	VLD1R (R16), [V25.S4]
 	ADD $652, R0, R16
 	VLD1R (R16), [V26.S4]
-	FMOVQ 1168(R13), F27
 	FMOVQ 736(R13), F8
+	FMOVQ 1168(R13), F27
 	PCALIGN $32
 pass:
 	MOVBU 261(R1), R14
@@ -18739,7 +18739,7 @@ l2:
 	WORD $0x3cb56929 // str q9, [x9, x21]
 	WORD $0x3cb6692a // str q10, [x9, x22]
 	WORD $0x3cb76925 // str q5, [x9, x23]
-	WORD $0x4e3bd420 // fadd v0.4s, v1.4s, v27.4s
+	WORD $0x4e28d420 // fadd v0.4s, v1.4s, v8.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dc80 // fmul v0.4s, v4.4s, v1.4s
 	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
@@ -18748,7 +18748,7 @@ l2:
 	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
 	VSHL $8, V0.S4, V2.S4
 	WORD $0x6e21dce0 // fmul v0.4s, v7.4s, v1.4s
-	WORD $0x4e28d400 // fadd v0.4s, v0.4s, v8.4s
+	WORD $0x4e3bd400 // fadd v0.4s, v0.4s, v27.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
 	VADD V0.S4, V3.S4, V0.S4
@@ -18859,9 +18859,9 @@ TEXT ·vectorDrawTurned(SB), $240-48
 	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 208(RSP)
+	FMOVQ 736(R13), F11
 	FMOVQ 1168(R13), F31
 	FMOVQ F31, 224(RSP)
-	FMOVQ 736(R13), F11
 	PCALIGN $32
 pass:
 	MOVBU 261(R1), R14
@@ -18956,8 +18956,7 @@ l2:
 	WORD $0x3cb6692c // str q12, [x9, x22]
 	WORD $0x3cb7692d // str q13, [x9, x23]
 	WORD $0x3cb8692a // str q10, [x9, x24]
-	FMOVQ 224(RSP), F30
-	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
+	WORD $0x4e2bd440 // fadd v0.4s, v2.4s, v11.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e22dca0 // fmul v0.4s, v5.4s, v2.4s
 	WORD $0x4e2bd400 // fadd v0.4s, v0.4s, v11.4s
@@ -18966,7 +18965,8 @@ l2:
 	WORD $0x4e2bd400 // fadd v0.4s, v0.4s, v11.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e22dce0 // fmul v0.4s, v7.4s, v2.4s
-	WORD $0x4e2bd400 // fadd v0.4s, v0.4s, v11.4s
+	FMOVQ 224(RSP), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	VADD V0.S4, V3.S4, V0.S4
@@ -19433,8 +19433,8 @@ TEXT ·vectorDrawStraight(SB), $112-48
 	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 96(RSP)
-	FMOVQ 1168(R13), F28
 	FMOVQ 736(R13), F9
+	FMOVQ 1168(R13), F28
 	PCALIGN $32
 pass:
 	MOVBU 261(R1), R14
@@ -19510,7 +19510,7 @@ l4:
 	WORD $0x3cb5692b // str q11, [x9, x21]
 	WORD $0x3cb6692a // str q10, [x9, x22]
 	WORD $0x3cb76928 // str q8, [x9, x23]
-	WORD $0x4e3cd440 // fadd v0.4s, v2.4s, v28.4s
+	WORD $0x4e29d440 // fadd v0.4s, v2.4s, v9.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e22dca0 // fmul v0.4s, v5.4s, v2.4s
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
@@ -19519,7 +19519,7 @@ l4:
 	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e22dce0 // fmul v0.4s, v7.4s, v2.4s
-	WORD $0x4e29d400 // fadd v0.4s, v0.4s, v9.4s
+	WORD $0x4e3cd400 // fadd v0.4s, v0.4s, v28.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	VADD V0.S4, V3.S4, V0.S4
@@ -19699,9 +19699,9 @@ TEXT ·vectorDrawBent(SB), $240-48
 	ADD $1708, R0, R16
 	VLD1R (R16), [V31.S4]
 	FMOVQ F31, 224(RSP)
+	FMOVQ 736(R13), F11
 	FMOVQ 1168(R13), F31
 	FMOVQ F31, 128(RSP)
-	FMOVQ 736(R13), F11
 	PCALIGN $32
 pass:
 	MOVBU 261(R1), R14
@@ -19800,8 +19800,7 @@ l4:
 	WORD $0x3cb5692d // str q13, [x9, x21]
 	WORD $0x3cb6692c // str q12, [x9, x22]
 	WORD $0x3cb7692a // str q10, [x9, x23]
-	FMOVQ 128(RSP), F30
-	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
+	WORD $0x4e2bd440 // fadd v0.4s, v2.4s, v11.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e22dca0 // fmul v0.4s, v5.4s, v2.4s
 	WORD $0x4e2bd400 // fadd v0.4s, v0.4s, v11.4s
@@ -19810,7 +19809,8 @@ l4:
 	WORD $0x4e2bd400 // fadd v0.4s, v0.4s, v11.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e22dce0 // fmul v0.4s, v7.4s, v2.4s
-	WORD $0x4e2bd400 // fadd v0.4s, v0.4s, v11.4s
+	FMOVQ 128(RSP), F30
+	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
 	VADD V0.S4, V3.S4, V0.S4
@@ -20139,7 +20139,7 @@ l18:
 	WORD $0x3cb86927 // str q7, [x9, x24]
 	B l20
 l19:
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed440 // fadd v0.4s, v2.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e22dc60 // fmul v0.4s, v3.4s, v2.4s
@@ -20151,7 +20151,7 @@ l19:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e22dcc0 // fmul v0.4s, v6.4s, v2.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -20962,7 +20962,7 @@ l62:
 	WORD $0x3cb9692f // str q15, [x9, x25]
 	B l64
 l63:
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e25dd00 // fmul v0.4s, v8.4s, v5.4s
@@ -20974,7 +20974,7 @@ l63:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e25dcc0 // fmul v0.4s, v6.4s, v5.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -21926,7 +21926,7 @@ l64:
 	WORD $0x3cb96930 // str q16, [x9, x25]
 	B l66
 l65:
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed4a0 // fadd v0.4s, v5.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e25dda0 // fmul v0.4s, v13.4s, v5.4s
@@ -21938,7 +21938,7 @@ l65:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e25dd60 // fmul v0.4s, v11.4s, v5.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -22787,7 +22787,7 @@ l46:
 	WORD $0x6e24dea4 // fmul v4.4s, v21.4s, v4.4s
 	WORD $0x6e23de46 // fmul v6.4s, v18.4s, v3.4s
 	WORD $0x6e22de21 // fmul v1.4s, v17.4s, v2.4s
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dca0 // fmul v0.4s, v5.4s, v1.4s
@@ -22799,7 +22799,7 @@ l46:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V2.S4
 	WORD $0x6e21dcc0 // fmul v0.4s, v6.4s, v1.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
@@ -25252,7 +25252,7 @@ l214:
 	WORD $0x6e22dde6 // fmul v6.4s, v15.4s, v2.4s
 	FMOVQ 288(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dc80 // fmul v0.4s, v4.4s, v1.4s
@@ -25264,7 +25264,7 @@ l214:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V2.S4
 	WORD $0x6e21dcc0 // fmul v0.4s, v6.4s, v1.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
@@ -25747,7 +25747,7 @@ l276:
 l277:
 	MOVBU 250(R1), R14
 	CBZ R14, l279
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	FMOVQ 1264(R13), F30
@@ -25762,7 +25762,7 @@ l277:
 	VSHL $8, V0.S4, V1.S4
 	FMOVQ 1264(R13), F30
 	WORD $0x6e3edde0 // fmul v0.4s, v15.4s, v30.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -25778,7 +25778,7 @@ l279:
 	WORD $0x4f9e914a // fmul v10.4s, v10.4s, v30.s[0]
 l281:
 l282:
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e2ade20 // fmul v0.4s, v17.4s, v10.4s
@@ -25790,7 +25790,7 @@ l282:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e2adde0 // fmul v0.4s, v15.4s, v10.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -28568,7 +28568,7 @@ l214:
 	WORD $0x6e22dde6 // fmul v6.4s, v15.4s, v2.4s
 	FMOVQ 464(RSP), F29
 	WORD $0x6e21dfa1 // fmul v1.4s, v29.4s, v1.4s
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed420 // fadd v0.4s, v1.4s, v30.4s
 	VSHL $24, V0.S4, V2.S4
 	WORD $0x6e21dc80 // fmul v0.4s, v4.4s, v1.4s
@@ -28580,7 +28580,7 @@ l214:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V2.S4
 	WORD $0x6e21dcc0 // fmul v0.4s, v6.4s, v1.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V2.S4, V0.S4
@@ -29634,7 +29634,7 @@ l330:
 l331:
 	MOVBU 250(R1), R14
 	CBZ R14, l333
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	FMOVQ 1264(R13), F30
@@ -29649,7 +29649,7 @@ l331:
 	VSHL $8, V0.S4, V1.S4
 	FMOVQ 1264(R13), F30
 	WORD $0x6e3edde0 // fmul v0.4s, v15.4s, v30.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -29665,7 +29665,7 @@ l333:
 	WORD $0x4f9e914a // fmul v10.4s, v10.4s, v30.s[0]
 l335:
 l336:
-	FMOVQ 1168(R13), F30
+	FMOVQ 736(R13), F30
 	WORD $0x4e3ed540 // fadd v0.4s, v10.4s, v30.4s
 	VSHL $24, V0.S4, V1.S4
 	WORD $0x6e2ade20 // fmul v0.4s, v17.4s, v10.4s
@@ -29677,7 +29677,7 @@ l336:
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $8, V0.S4, V1.S4
 	WORD $0x6e2adde0 // fmul v0.4s, v15.4s, v10.4s
-	FMOVQ 736(R13), F30
+	FMOVQ 1168(R13), F30
 	WORD $0x4e3ed400 // fadd v0.4s, v0.4s, v30.4s
 	VSHL $16, V0.S4, V0.S4
 	VADD V0.S4, V1.S4, V0.S4
@@ -30887,8 +30887,8 @@ DATA constants<>+1136(SB)/8, $0x4974240049742400
 DATA constants<>+1144(SB)/8, $0x4974240049742400
 DATA constants<>+1152(SB)/8, $0x0000002000000020
 DATA constants<>+1160(SB)/8, $0x0000002000000020
-DATA constants<>+1168(SB)/8, $0x4b0000b54b0000b5
-DATA constants<>+1176(SB)/8, $0x4b0000b54b0000b5
+DATA constants<>+1168(SB)/8, $0x4b00b5004b00b500
+DATA constants<>+1176(SB)/8, $0x4b00b5004b00b500
 DATA constants<>+1184(SB)/8, $0x4600000046000000
 DATA constants<>+1192(SB)/8, $0x4600000046000000
 DATA constants<>+1200(SB)/8, $0x000007ff000007ff

@@ -13623,23 +13623,23 @@ func plainDrawUnturned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int,
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
 		d[j+int(c.Out[3])] = v58
-		v86 := v74 + float32(8.388789e+06)
+		v86 := v74 + float32(8.388608e+06)
 		v87 := math.Float32bits(v86)
 		v89 := v87 << 24
 		v90 := float32(v68 * v74)
-		v92 := v90 + float32(8.388608e+06)
-		v93 := math.Float32bits(v92)
-		v94 := v89 + v93
-		v95 := float32(v70 * v74)
-		v96 := v95 + float32(8.388608e+06)
-		v97 := math.Float32bits(v96)
-		v99 := v97 << 8
-		v100 := float32(v72 * v74)
-		v101 := v100 + float32(8.388608e+06)
+		v91 := v90 + float32(8.388608e+06)
+		v92 := math.Float32bits(v91)
+		v93 := v89 + v92
+		v94 := float32(v70 * v74)
+		v95 := v94 + float32(8.388608e+06)
+		v96 := math.Float32bits(v95)
+		v98 := v96 << 8
+		v99 := float32(v72 * v74)
+		v101 := v99 + float32(8.434944e+06)
 		v102 := math.Float32bits(v101)
 		v104 := v102 << 16
-		v105 := v99 + v104
-		v106 := v94 + v105
+		v105 := v98 + v104
+		v106 := v93 + v105
 		v107 := math.Float32frombits(v106)
 		d[j+int(c.Out[7])] = v107
 	}
@@ -13715,23 +13715,23 @@ func plainDrawTurned(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
 		d[j+int(c.Out[3])] = v64
-		v129 := v95 + float32(8.388789e+06)
+		v129 := v95 + float32(8.388608e+06)
 		v130 := math.Float32bits(v129)
 		v132 := v130 << 24
 		v133 := float32(v92 * v95)
-		v135 := v133 + float32(8.388608e+06)
-		v136 := math.Float32bits(v135)
-		v137 := v132 + v136
-		v138 := float32(v93 * v95)
-		v139 := v138 + float32(8.388608e+06)
-		v140 := math.Float32bits(v139)
-		v142 := v140 << 8
-		v143 := float32(v94 * v95)
-		v144 := v143 + float32(8.388608e+06)
+		v134 := v133 + float32(8.388608e+06)
+		v135 := math.Float32bits(v134)
+		v136 := v132 + v135
+		v137 := float32(v93 * v95)
+		v138 := v137 + float32(8.388608e+06)
+		v139 := math.Float32bits(v138)
+		v141 := v139 << 8
+		v142 := float32(v94 * v95)
+		v144 := v142 + float32(8.434944e+06)
 		v145 := math.Float32bits(v144)
 		v147 := v145 << 16
-		v148 := v142 + v147
-		v149 := v137 + v148
+		v148 := v141 + v147
+		v149 := v136 + v148
 		v150 := math.Float32frombits(v149)
 		d[j+int(c.Out[7])] = v150
 	}
@@ -13952,23 +13952,23 @@ func plainDrawStraight(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int,
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
 		d[j+int(c.Out[3])] = v58
-		v108 := v74 + float32(8.388789e+06)
+		v108 := v74 + float32(8.388608e+06)
 		v109 := math.Float32bits(v108)
 		v111 := v109 << 24
 		v112 := float32(v68 * v74)
-		v114 := v112 + float32(8.388608e+06)
-		v115 := math.Float32bits(v114)
-		v116 := v111 + v115
-		v117 := float32(v70 * v74)
-		v118 := v117 + float32(8.388608e+06)
-		v119 := math.Float32bits(v118)
-		v121 := v119 << 8
-		v122 := float32(v72 * v74)
-		v123 := v122 + float32(8.388608e+06)
+		v113 := v112 + float32(8.388608e+06)
+		v114 := math.Float32bits(v113)
+		v115 := v111 + v114
+		v116 := float32(v70 * v74)
+		v117 := v116 + float32(8.388608e+06)
+		v118 := math.Float32bits(v117)
+		v120 := v118 << 8
+		v121 := float32(v72 * v74)
+		v123 := v121 + float32(8.434944e+06)
 		v124 := math.Float32bits(v123)
 		v126 := v124 << 16
-		v127 := v121 + v126
-		v128 := v116 + v127
+		v127 := v120 + v126
+		v128 := v115 + v127
 		v129 := math.Float32frombits(v128)
 		d[j+int(c.Out[7])] = v129
 		v159 = false
@@ -14073,23 +14073,23 @@ func plainDrawBent(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, res
 		d[j+int(c.Out[0])] = v28
 		d[j+int(c.Out[1])] = v29
 		d[j+int(c.Out[3])] = v64
-		v129 := v95 + float32(8.388789e+06)
+		v129 := v95 + float32(8.388608e+06)
 		v130 := math.Float32bits(v129)
 		v132 := v130 << 24
 		v133 := float32(v92 * v95)
-		v135 := v133 + float32(8.388608e+06)
-		v136 := math.Float32bits(v135)
-		v137 := v132 + v136
-		v138 := float32(v93 * v95)
-		v139 := v138 + float32(8.388608e+06)
-		v140 := math.Float32bits(v139)
-		v142 := v140 << 8
-		v143 := float32(v94 * v95)
-		v144 := v143 + float32(8.388608e+06)
+		v134 := v133 + float32(8.388608e+06)
+		v135 := math.Float32bits(v134)
+		v136 := v132 + v135
+		v137 := float32(v93 * v95)
+		v138 := v137 + float32(8.388608e+06)
+		v139 := math.Float32bits(v138)
+		v141 := v139 << 8
+		v142 := float32(v94 * v95)
+		v144 := v142 + float32(8.434944e+06)
 		v145 := math.Float32bits(v144)
 		v147 := v145 << 16
-		v148 := v142 + v147
-		v149 := v137 + v148
+		v148 := v141 + v147
+		v149 := v136 + v148
 		v150 := math.Float32frombits(v149)
 		d[j+int(c.Out[7])] = v150
 		v180 = false
@@ -14282,23 +14282,23 @@ func plainDrawShort(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, re
 		if c.Tabled {
 			d[j+int(c.Out[7])] = v130
 		} else {
-			v176 := v129 + float32(8.388789e+06)
+			v176 := v129 + float32(8.388608e+06)
 			v177 := math.Float32bits(v176)
 			v179 := v177 << 24
 			v180 := float32(v126 * v129)
-			v182 := v180 + float32(8.388608e+06)
-			v183 := math.Float32bits(v182)
-			v184 := v179 + v183
-			v185 := float32(v127 * v129)
-			v186 := v185 + float32(8.388608e+06)
-			v187 := math.Float32bits(v186)
-			v189 := v187 << 8
-			v190 := float32(v128 * v129)
-			v191 := v190 + float32(8.388608e+06)
+			v181 := v180 + float32(8.388608e+06)
+			v182 := math.Float32bits(v181)
+			v183 := v179 + v182
+			v184 := float32(v127 * v129)
+			v185 := v184 + float32(8.388608e+06)
+			v186 := math.Float32bits(v185)
+			v188 := v186 << 8
+			v189 := float32(v128 * v129)
+			v191 := v189 + float32(8.434944e+06)
 			v192 := math.Float32bits(v191)
 			v194 := v192 << 16
-			v195 := v189 + v194
-			v196 := v184 + v195
+			v195 := v188 + v194
+			v196 := v183 + v195
 			v197 := math.Float32frombits(v196)
 			d[j+int(c.Out[7])] = v197
 		}
@@ -14878,23 +14878,23 @@ func plainDrawSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, 
 		if c.Tabled {
 			d[j+int(c.Out[7])] = v417
 		} else {
-			v543 := v416 + float32(8.388789e+06)
-			v544 := math.Float32bits(v543)
-			v545 := v544 << 24
-			v546 := float32(v413 * v416)
-			v547 := v546 + float32(8.388608e+06)
-			v548 := math.Float32bits(v547)
-			v549 := v545 + v548
-			v550 := float32(v414 * v416)
-			v551 := v550 + float32(8.388608e+06)
-			v552 := math.Float32bits(v551)
-			v553 := v552 << 8
-			v554 := float32(v415 * v416)
-			v555 := v554 + float32(8.388608e+06)
+			v542 := v416 + float32(8.388608e+06)
+			v543 := math.Float32bits(v542)
+			v544 := v543 << 24
+			v545 := float32(v413 * v416)
+			v546 := v545 + float32(8.388608e+06)
+			v547 := math.Float32bits(v546)
+			v548 := v544 + v547
+			v549 := float32(v414 * v416)
+			v550 := v549 + float32(8.388608e+06)
+			v551 := math.Float32bits(v550)
+			v552 := v551 << 8
+			v553 := float32(v415 * v416)
+			v555 := v553 + float32(8.434944e+06)
 			v556 := math.Float32bits(v555)
 			v557 := v556 << 16
-			v558 := v553 + v557
-			v559 := v549 + v558
+			v558 := v552 + v557
+			v559 := v548 + v558
 			v560 := math.Float32frombits(v559)
 			d[j+int(c.Out[7])] = v560
 		}
@@ -15558,23 +15558,23 @@ func plainDrawLocalSprites(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n 
 		if c.Tabled {
 			d[j+int(c.Out[7])] = v483
 		} else {
-			v614 := v482 + float32(8.388789e+06)
-			v615 := math.Float32bits(v614)
-			v616 := v615 << 24
-			v617 := float32(v479 * v482)
-			v618 := v617 + float32(8.388608e+06)
-			v619 := math.Float32bits(v618)
-			v620 := v616 + v619
-			v621 := float32(v480 * v482)
-			v622 := v621 + float32(8.388608e+06)
-			v623 := math.Float32bits(v622)
-			v624 := v623 << 8
-			v625 := float32(v481 * v482)
-			v626 := v625 + float32(8.388608e+06)
+			v613 := v482 + float32(8.388608e+06)
+			v614 := math.Float32bits(v613)
+			v615 := v614 << 24
+			v616 := float32(v479 * v482)
+			v617 := v616 + float32(8.388608e+06)
+			v618 := math.Float32bits(v617)
+			v619 := v615 + v618
+			v620 := float32(v480 * v482)
+			v621 := v620 + float32(8.388608e+06)
+			v622 := math.Float32bits(v621)
+			v623 := v622 << 8
+			v624 := float32(v481 * v482)
+			v626 := v624 + float32(8.434944e+06)
 			v627 := math.Float32bits(v626)
 			v628 := v627 << 16
-			v629 := v624 + v628
-			v630 := v620 + v629
+			v629 := v623 + v628
+			v630 := v619 + v629
 			v631 := math.Float32frombits(v630)
 			d[j+int(c.Out[7])] = v631
 		}
@@ -16199,7 +16199,7 @@ func plainDrawTrails(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 			v663 := float32(v429 * v659)
 			v664 := float32(v430 * v660)
 			v665 := float32(v431 * v661)
-			v666 := v665 + float32(8.388789e+06)
+			v666 := v665 + float32(8.388608e+06)
 			v667 := math.Float32bits(v666)
 			v668 := v667 << 24
 			v669 := float32(v662 * v665)
@@ -16211,7 +16211,7 @@ func plainDrawTrails(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, r
 			v675 := math.Float32bits(v674)
 			v676 := v675 << 8
 			v677 := float32(v664 * v665)
-			v678 := v677 + float32(8.388608e+06)
+			v678 := v677 + float32(8.434944e+06)
 			v679 := math.Float32bits(v678)
 			v680 := v679 << 16
 			v681 := v676 + v680
@@ -18388,7 +18388,7 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v2201 := float32(v1367 * v2197)
 					v2202 := float32(v1368 * v2198)
 					v2203 := float32(v1380 * v2199)
-					v2204 := v2203 + float32(8.388789e+06)
+					v2204 := v2203 + float32(8.388608e+06)
 					v2205 := math.Float32bits(v2204)
 					v2206 := v2205 << 24
 					v2207 := float32(v2200 * v2203)
@@ -18400,7 +18400,7 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v2213 := math.Float32bits(v2212)
 					v2214 := v2213 << 8
 					v2215 := float32(v2202 * v2203)
-					v2216 := v2215 + float32(8.388608e+06)
+					v2216 := v2215 + float32(8.434944e+06)
 					v2217 := math.Float32bits(v2216)
 					v2218 := v2217 << 16
 					v2219 := v2214 + v2218
@@ -18721,7 +18721,7 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 				d[j+int(c.Out[7])] = v994
 			} else {
 				if c.Straight {
-					v2529 := v1369 + float32(8.388789e+06)
+					v2529 := v1369 + float32(8.388608e+06)
 					v2530 := math.Float32bits(v2529)
 					v2531 := v2530 << 24
 					v2532 := float32(v1366 * float32(255))
@@ -18733,7 +18733,7 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v2538 := math.Float32bits(v2537)
 					v2539 := v2538 << 8
 					v2540 := float32(v1368 * float32(255))
-					v2541 := v2540 + float32(8.388608e+06)
+					v2541 := v2540 + float32(8.434944e+06)
 					v2542 := math.Float32bits(v2541)
 					v2543 := v2542 << 16
 					v2544 := v2539 + v2543
@@ -18746,7 +18746,7 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 						v2547 := float32(v1369 * c.Opacity)
 						v2548 = v2547
 					}
-					v2549 := v2548 + float32(8.388789e+06)
+					v2549 := v2548 + float32(8.388608e+06)
 					v2550 := math.Float32bits(v2549)
 					v2551 := v2550 << 24
 					v2552 := float32(v1366 * v2548)
@@ -18758,7 +18758,7 @@ func plainDraw2D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v2558 := math.Float32bits(v2557)
 					v2559 := v2558 << 8
 					v2560 := float32(v1368 * v2548)
-					v2561 := v2560 + float32(8.388608e+06)
+					v2561 := v2560 + float32(8.434944e+06)
 					v2562 := math.Float32bits(v2561)
 					v2563 := v2562 << 16
 					v2564 := v2559 + v2563
@@ -21245,7 +21245,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v2311 := float32(v1426 * v2307)
 					v2312 := float32(v1427 * v2308)
 					v2313 := float32(v1439 * v2309)
-					v2314 := v2313 + float32(8.388789e+06)
+					v2314 := v2313 + float32(8.388608e+06)
 					v2315 := math.Float32bits(v2314)
 					v2316 := v2315 << 24
 					v2317 := float32(v2310 * v2313)
@@ -21257,7 +21257,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v2323 := math.Float32bits(v2322)
 					v2324 := v2323 << 8
 					v2325 := float32(v2312 * v2313)
-					v2326 := v2325 + float32(8.388608e+06)
+					v2326 := v2325 + float32(8.434944e+06)
 					v2327 := math.Float32bits(v2326)
 					v2328 := v2327 << 16
 					v2329 := v2324 + v2328
@@ -21997,7 +21997,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 				d[j+int(c.Out[7])] = v1053
 			} else {
 				if c.Straight {
-					v3032 := v1428 + float32(8.388789e+06)
+					v3032 := v1428 + float32(8.388608e+06)
 					v3033 := math.Float32bits(v3032)
 					v3034 := v3033 << 24
 					v3035 := float32(v1425 * float32(255))
@@ -22009,7 +22009,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v3041 := math.Float32bits(v3040)
 					v3042 := v3041 << 8
 					v3043 := float32(v1427 * float32(255))
-					v3044 := v3043 + float32(8.388608e+06)
+					v3044 := v3043 + float32(8.434944e+06)
 					v3045 := math.Float32bits(v3044)
 					v3046 := v3045 << 16
 					v3047 := v3042 + v3046
@@ -22022,7 +22022,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 						v3050 := float32(v1428 * c.Opacity)
 						v3051 = v3050
 					}
-					v3052 := v3051 + float32(8.388789e+06)
+					v3052 := v3051 + float32(8.388608e+06)
 					v3053 := math.Float32bits(v3052)
 					v3054 := v3053 << 24
 					v3055 := float32(v1425 * v3051)
@@ -22034,7 +22034,7 @@ func plainDraw3D(p *lane.Draw, c *lane.DrawCall, b, d lane.Columns, n int, resul
 					v3061 := math.Float32bits(v3060)
 					v3062 := v3061 << 8
 					v3063 := float32(v1427 * v3051)
-					v3064 := v3063 + float32(8.388608e+06)
+					v3064 := v3063 + float32(8.434944e+06)
 					v3065 := math.Float32bits(v3064)
 					v3066 := v3065 << 16
 					v3067 := v3062 + v3066

@@ -24,10 +24,11 @@ func unpack(u uint32) Color {
 // All four must then run to 255.
 //
 // Adding 2^23 leaves the rounded value in a float's low bits. The shifts drop
-// the exponents, except red's, which the 181 added to alpha cancels.
+// the exponents, except red's, which the 181<<8 added to blue cancels. That
+// number is even, so all four round a half the same way, and no colour ends above its alpha.
 func (c Color) pack(k float32) float32 {
 	const round = 1 << 23
-	return float((bits(c.A+(round+181))<<24 + bits(c.R*k+round)) + (bits(c.G*k+round)<<8 + bits(c.B*k+round)<<16))
+	return float((bits(c.A+round)<<24 + bits(c.R*k+round)) + (bits(c.G*k+round)<<8 + bits(c.B*k+(round+181<<8))<<16))
 }
 
 // premultiplied packs a colour whose red, green and blue run to 1 and whose alpha runs to 255.

@@ -462,36 +462,36 @@ func exportToNormal() {
 	giveQuat(mote.ToNormal(normal))
 }
 
-//go:wasmexport instanceAlive
-func exportInstanceAlive() {
+//go:wasmexport aliveFor
+func exportAliveFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	giveBool(i.Alive())
 }
 
-//go:wasmexport instanceActive
-func exportInstanceActive() {
+//go:wasmexport activeFor
+func exportActiveFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	args[0] = float64(i.Active())
 }
 
-//go:wasmexport instancePosition
-func exportInstancePosition() {
+//go:wasmexport positionFor
+func exportPositionFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	giveVec(i.Position())
 }
 
-//go:wasmexport instanceBounds
-func exportInstanceBounds() {
+//go:wasmexport boundsFor
+func exportBoundsFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	giveBounds(i.Bounds())
 }
 
-//go:wasmexport instanceSeed
-func exportInstanceSeed() {
+//go:wasmexport seedFor
+func exportSeedFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	giveUint64(i.Seed())
@@ -504,8 +504,8 @@ func exportEffectOf() {
 	args[0] = float64(effectID(i.Effect()))
 }
 
-//go:wasmexport instanceMoveTo
-func exportInstanceMoveTo() {
+//go:wasmexport moveToFor
+func exportMoveToFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var to mote.Vec3
@@ -513,8 +513,8 @@ func exportInstanceMoveTo() {
 	i.MoveTo(to)
 }
 
-//go:wasmexport instanceTeleport
-func exportInstanceTeleport() {
+//go:wasmexport teleportFor
+func exportTeleportFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var to mote.Vec3
@@ -522,8 +522,8 @@ func exportInstanceTeleport() {
 	i.Teleport(to)
 }
 
-//go:wasmexport instanceShift
-func exportInstanceShift() {
+//go:wasmexport shiftFor
+func exportShiftFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var offset mote.Vec3
@@ -531,8 +531,8 @@ func exportInstanceShift() {
 	i.Shift(offset)
 }
 
-//go:wasmexport instanceSetEnd
-func exportInstanceSetEnd() {
+//go:wasmexport setEndFor
+func exportSetEndFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var to mote.Vec3
@@ -540,22 +540,22 @@ func exportInstanceSetEnd() {
 	i.SetEnd(to)
 }
 
-//go:wasmexport instanceEnd
-func exportInstanceEnd() {
+//go:wasmexport endFor
+func exportEndFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	giveVec(i.End())
 }
 
-//go:wasmexport instanceStop
-func exportInstanceStop() {
+//go:wasmexport stopFor
+func exportStopFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	i.Stop()
 }
 
-//go:wasmexport instanceFadeOut
-func exportInstanceFadeOut() {
+//go:wasmexport fadeOutFor
+func exportFadeOutFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var seconds time.Duration
@@ -563,22 +563,22 @@ func exportInstanceFadeOut() {
 	i.FadeOut(seconds)
 }
 
-//go:wasmexport instanceKill
-func exportInstanceKill() {
+//go:wasmexport killFor
+func exportKillFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	i.Kill()
 }
 
-//go:wasmexport instancePause
-func exportInstancePause() {
+//go:wasmexport pauseFor
+func exportPauseFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	i.Pause()
 }
 
-//go:wasmexport instanceResume
-func exportInstanceResume() {
+//go:wasmexport resumeFor
+func exportResumeFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	i.Resume()
@@ -597,8 +597,8 @@ func exportBurst() {
 	failIfRefused()
 }
 
-//go:wasmexport instanceSeek
-func exportInstanceSeek() {
+//go:wasmexport seekFor
+func exportSeekFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var seconds time.Duration
@@ -608,8 +608,8 @@ func exportInstanceSeek() {
 	}
 }
 
-//go:wasmexport instanceSetParameter
-func exportInstanceSetParameter() {
+//go:wasmexport setParameterFor
+func exportSetParameterFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var name string
@@ -619,8 +619,8 @@ func exportInstanceSetParameter() {
 	giveBool(i.SetParameter(name, value))
 }
 
-//go:wasmexport instanceSetTargets
-func exportInstanceSetTargets() {
+//go:wasmexport setTargetsFor
+func exportSetTargetsFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var points []mote.Target
@@ -628,8 +628,8 @@ func exportInstanceSetTargets() {
 	giveBool(i.SetTargets(points))
 }
 
-//go:wasmexport instanceSetPoints
-func exportInstanceSetPoints() {
+//go:wasmexport setPointsFor
+func exportSetPointsFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var points []mote.BirthPoint
@@ -637,15 +637,15 @@ func exportInstanceSetPoints() {
 	giveBool(i.SetPoints(points))
 }
 
-//go:wasmexport instanceReleaseTargets
-func exportInstanceReleaseTargets() {
+//go:wasmexport releaseTargetsFor
+func exportReleaseTargetsFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	i.ReleaseTargets()
 }
 
-//go:wasmexport instanceSetTimeScale
-func exportInstanceSetTimeScale() {
+//go:wasmexport setTimeScaleFor
+func exportSetTimeScaleFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var scale float64
@@ -653,8 +653,8 @@ func exportInstanceSetTimeScale() {
 	i.SetTimeScale(scale)
 }
 
-//go:wasmexport instanceSetRotation
-func exportInstanceSetRotation() {
+//go:wasmexport setRotationFor
+func exportSetRotationFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var degrees float64
@@ -662,8 +662,8 @@ func exportInstanceSetRotation() {
 	i.SetRotation(degrees)
 }
 
-//go:wasmexport instanceSetOrientation
-func exportInstanceSetOrientation() {
+//go:wasmexport setOrientationFor
+func exportSetOrientationFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var orientation mote.Quat
@@ -671,8 +671,8 @@ func exportInstanceSetOrientation() {
 	i.SetOrientation(orientation)
 }
 
-//go:wasmexport instanceSetScale
-func exportInstanceSetScale() {
+//go:wasmexport setScaleFor
+func exportSetScaleFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var scale float64
@@ -680,8 +680,8 @@ func exportInstanceSetScale() {
 	i.SetScale(scale)
 }
 
-//go:wasmexport instanceSetMirror
-func exportInstanceSetMirror() {
+//go:wasmexport setMirrorFor
+func exportSetMirrorFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var mirror bool
@@ -689,8 +689,8 @@ func exportInstanceSetMirror() {
 	i.SetMirror(mirror)
 }
 
-//go:wasmexport instanceSetTint
-func exportInstanceSetTint() {
+//go:wasmexport setTintFor
+func exportSetTintFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var color color.NRGBA
@@ -698,8 +698,8 @@ func exportInstanceSetTint() {
 	i.SetTint(color)
 }
 
-//go:wasmexport instanceSetOpacity
-func exportInstanceSetOpacity() {
+//go:wasmexport setOpacityFor
+func exportSetOpacityFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var opacity float64
@@ -707,8 +707,8 @@ func exportInstanceSetOpacity() {
 	i.SetOpacity(opacity)
 }
 
-//go:wasmexport instanceSetSortKey
-func exportInstanceSetSortKey() {
+//go:wasmexport setSortKeyFor
+func exportSetSortKeyFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var key float64
@@ -716,8 +716,8 @@ func exportInstanceSetSortKey() {
 	i.SetSortKey(key)
 }
 
-//go:wasmexport instanceSetApart
-func exportInstanceSetApart() {
+//go:wasmexport setApartFor
+func exportSetApartFor() {
 	var i mote.Instance
 	i = toInstance(args[0], args[0+1])
 	var apart bool

@@ -46,10 +46,12 @@ function linkEntries(folder: string, ...bundled: string[]): Plugin {
  */
 // biome-ignore format: a list
 const shortened = [
-  "addUser", "byContent", "byEffect", "bySlot", "collectionDue", "displaced", "findEqual", "floatsFrom", "makeRoom",
-  "nameIds", "nextFrame", "pushFront", "pushList", "readColumns", "readViews", "removeUnused", "removeUser",
-  "replacedBy", "resultOrError", "startFrame", "throwIfFailed", "trimNames", "withAssets", "withInstances",
-  "wordsFrom", "writeColor", "writeInstance", "writeParameters",
+  "addUser", "argsFor", "byContent", "byEffect", "byId", "bySlot", "collected", "collectionDue", "displaced", "doubles",
+  "earlier", "facts", "findEqual", "finder", "floatsFrom", "following", "forget", "guard", "idOf", "keepAll", "lastId",
+  "latest", "library", "lists", "loader", "makeRoom", "nameIds", "need", "nextFrame", "onRemove", "pushFront",
+  "pushList", "readColumns", "reader", "readViews", "reloaded", "removeUnused", "removeUser", "replacedBy",
+  "resultOrError", "shared", "startFrame", "supply", "throwIfFailed", "trimNames", "uint64", "users",
+  "withAssets", "withInstances", "wordsFrom", "writeColor", "writeInstance", "writeParameters",
 ];
 
 export async function buildLibrary(): Promise<void> {

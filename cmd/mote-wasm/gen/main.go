@@ -99,7 +99,7 @@ func (c call) parse() function {
 // export is the function's name in the WebAssembly module.
 func (f function) export() string {
 	if f.class == "Instance" {
-		return "instance" + title(f.name)
+		return f.name + "For"
 	}
 	return f.name
 }

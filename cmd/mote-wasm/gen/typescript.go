@@ -117,13 +117,17 @@ func (f function) statements() (lines []string) {
 	if anyQueued(f.params) {
 		lines = append(lines, "link.program.supply([])")
 	}
-	if slices.ContainsFunc(f.params, func(p value) bool { return p.size > 0 }) {
-		lines = append(lines, "const a = link.args")
+	args, own := "link.args", slices.ContainsFunc(f.params, func(p value) bool { return p.size > 0 && p.name != "this" })
+	if f.class == "Instance" {
+		args = "link.argsFor(this)"
+	}
+	if own {
+		lines = append(lines, "const a = "+args)
+	} else if f.class == "Instance" {
+		lines = append(lines, args)
 	}
 	for _, p := range f.params {
-		if p.name == "this" {
-			lines = append(lines, "a[0] = this.id", "a[1] = this.token")
-		} else {
+		if p.name != "this" {
 			lines = append(lines, fill(p.write, p.orZero(p.name), strconv.Itoa(p.at), f.name+": "+p.name))
 		}
 	}

@@ -291,167 +291,133 @@ export abstract class InstanceCalls {
   /** Whether it has particles or will emit more. */
   alive(): boolean {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instanceAlive();
+    link.argsFor(this);
+    link.go.aliveFor();
     return link.result(0) !== 0;
   }
 
   /** The number of its live particles. */
   active(): number {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instanceActive();
+    link.argsFor(this);
+    link.go.activeFor();
     return link.result(0);
   }
 
   /** Where it was last put. */
   position(): Vec3 {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instancePosition();
+    link.argsFor(this);
+    link.go.positionFor();
     return link.vec(0);
   }
 
   /** A box that holds its position and all that it draws until the next step. */
   bounds(): { low: Vec3; high: Vec3 } {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instanceBounds();
+    link.argsFor(this);
+    link.go.boundsFor();
     return { low: link.vec(0), high: link.vec(3) };
   }
 
   /** The seed that plays the same pattern again. */
   seed(): bigint {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instanceSeed();
+    link.argsFor(this);
+    link.go.seedFor();
     return link.uint64();
   }
 
   /** Moves it evenly to a point during the next update, so that births spread along the way. */
   moveTo(to: Point): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     writePoint(a, 2, to, "moveTo: to");
-    link.go.instanceMoveTo();
+    link.go.moveToFor();
   }
 
   /** Puts it at a point at once. Nothing is born on the way, and its ribbon breaks. */
   teleport(to: Point): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     writePoint(a, 2, to, "teleport: to");
-    link.go.instanceTeleport();
+    link.go.teleportFor();
   }
 
   /** Moves it and the particles that it has by an offset, as if it had always been there. */
   shift(offset: Point): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     writePoint(a, 2, offset, "shift: offset");
-    link.go.instanceShift();
+    link.go.shiftFor();
   }
 
   /** Puts the end of its beams at a point of the world, where it stays however the instance moves. */
   setEnd(to: Point): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     writePoint(a, 2, to, "setEnd: to");
-    link.go.instanceSetEnd();
+    link.go.setEndFor();
   }
 
   /** Where its beams end. */
   end(): Vec3 {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instanceEnd();
+    link.argsFor(this);
+    link.go.endFor();
     return link.vec(0);
   }
 
   /** Ends its emission. Its particles live on. */
   stop(): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instanceStop();
+    link.argsFor(this);
+    link.go.stopFor();
   }
 
   /** Stops it, fades all that it draws to nothing over a span of its own time, and then kills it. */
   fadeOut(seconds: number): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = number(seconds, "fadeOut: seconds");
-    link.go.instanceFadeOut();
+    link.go.fadeOutFor();
   }
 
   /** Ends it, and removes its particles. */
   kill(): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instanceKill();
+    link.argsFor(this);
+    link.go.killFor();
   }
 
   /** Holds it and its particles still. They are still drawn. */
   pause(): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instancePause();
+    link.argsFor(this);
+    link.go.pauseFor();
   }
 
   resume(): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instanceResume();
+    link.argsFor(this);
+    link.go.resumeFor();
   }
 
   /** Puts it in the state that playing for so long would give, with no events. */
   seek(seconds: number): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = number(seconds, "seek: seconds");
-    link.go.instanceSeek();
+    link.go.seekFor();
   }
 
   /** Sets one of the effect's parameters. It reports whether the instance is alive and has one of that name. */
   setParameter(name: string, value: number): boolean {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = link.name(name, "setParameter: name");
     a[3] = number(value, "setParameter: value");
-    link.go.instanceSetParameter();
+    link.go.setParameterFor();
     return link.result(0) !== 0;
   }
 
@@ -459,11 +425,9 @@ export abstract class InstanceCalls {
   setTargets(points: readonly Target[]): boolean {
     const { link } = this;
     link.program.supply([]);
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    link.argsFor(this);
     link.pushList(points, 4, writeTarget, "setTargets: points");
-    link.go.instanceSetTargets();
+    link.go.setTargetsFor();
     return link.result(0) !== 0;
   }
 
@@ -471,106 +435,84 @@ export abstract class InstanceCalls {
   setPoints(points: readonly BirthPoint[]): boolean {
     const { link } = this;
     link.program.supply([]);
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    link.argsFor(this);
     link.pushList(points, 7, writeBirthPoint, "setPoints: points");
-    link.go.instanceSetPoints();
+    link.go.setPointsFor();
     return link.result(0) !== 0;
   }
 
   /** Lets go of its targets: the particles that fly or hold are free again. */
   releaseTargets(): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
-    link.go.instanceReleaseTargets();
+    link.argsFor(this);
+    link.go.releaseTargetsFor();
   }
 
   /** Makes its time run that many times as fast as the world's. */
   setTimeScale(scale: number): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = number(scale, "setTimeScale: scale");
-    link.go.instanceSetTimeScale();
+    link.go.setTimeScaleFor();
   }
 
   /** Like the other changes of pose and tint, it reaches new particles, and all those in local space. */
   setRotation(degrees: number): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = number(degrees, "setRotation: degrees");
-    link.go.instanceSetRotation();
+    link.go.setRotationFor();
   }
 
   setOrientation(orientation: Readonly<Quat>): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     writeQuat(a, 2, orientation, "setOrientation: orientation");
-    link.go.instanceSetOrientation();
+    link.go.setOrientationFor();
   }
 
   /** At 0 nothing is drawn. */
   setScale(scale: number): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = number(scale, "setScale: scale");
-    link.go.instanceSetScale();
+    link.go.setScaleFor();
   }
 
   setMirror(mirror: boolean): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = flag(mirror, "setMirror: mirror");
-    link.go.instanceSetMirror();
+    link.go.setMirrorFor();
   }
 
   setTint(color: string): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     link.writeColor(2, color, "setTint: color");
-    link.go.instanceSetTint();
+    link.go.setTintFor();
   }
 
   /** Fades all of its particles, born or not, from 1 down to 0. */
   setOpacity(opacity: number): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = number(opacity, "setOpacity: opacity");
-    link.go.instanceSetOpacity();
+    link.go.setOpacityFor();
   }
 
   setSortKey(key: number): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = number(key, "setSortKey: key");
-    link.go.instanceSetSortKey();
+    link.go.setSortKeyFor();
   }
 
   setApart(apart: boolean): void {
     const { link } = this;
-    const a = link.args;
-    a[0] = this.id;
-    a[1] = this.token;
+    const a = link.argsFor(this);
     a[2] = flag(apart, "setApart: apart");
-    link.go.instanceSetApart();
+    link.go.setApartFor();
   }
 }
 

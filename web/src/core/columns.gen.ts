@@ -149,26 +149,8 @@ export abstract class ColumnViews implements Columns {
   /** Reads where each column starts, from words[first] on. */
   readColumns(first: number): void {
     const { at, words } = this;
-    at.x = words[first];
-    at.y = words[first + 1];
-    at.z = words[first + 2];
-    at.width = words[first + 3];
-    at.height = words[first + 4];
-    at.depth = words[first + 5];
-    at.rotation = words[first + 6];
-    at.color = words[first + 7];
-    at.frame = words[first + 8];
-    at.turnX = words[first + 9];
-    at.turnY = words[first + 10];
-    at.turnZ = words[first + 11];
-    at.turnW = words[first + 12];
-    at.along = words[first + 13];
-    at.joined = words[first + 14];
-    at.textureU = words[first + 15];
-    at.age = words[first + 16];
-    at.random = words[first + 17];
-    at.custom = words[first + 18];
-    at.dissolve = words[first + 19];
+    let next = first;
+    for (const name in at) at[name as keyof Columns] = words[next++];
   }
 
   get x(): Float32Array {

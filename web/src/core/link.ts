@@ -47,6 +47,14 @@ export class Link {
     return this.view;
   }
 
+  /** Is args, with an instance of this world as the first two. */
+  argsFor(instance: { id: number; token: number }): Float64Array {
+    const a = this.args;
+    a[0] = instance.id;
+    a[1] = instance.token;
+    return a;
+  }
+
   /** Ends the core, and lets go of its memory. */
   end(why: string): void {
     this.program.end(why);

@@ -28,23 +28,38 @@ import (
 func convert() {
 	name, data := host.TakeText(), host.Take[byte]()
 	runtime, textures := host.TakeText(), takeFiles()
-	options := importer.Options{Runtime: runtime, Textures: importer.Folders(textures), Project: textures}
-	// A scene's pictures each belong to some node, so none stands in for one that is missing.
-	if !strings.EqualFold(path.Ext(name), ".tscn") {
-		options.Fallback = slices.DeleteFunc(slices.Sorted(maps.Keys(textures)), func(name string) bool {
-			return slices.Contains([]string{".json", ".tres", ".tscn"}, path.Ext(name))
-		})
-	}
+	pictures := &watchedTextures{Textures: importer.Folders(textures)}
+	options := importer.Options{Runtime: runtime, Textures: pictures, Project: textures}
 	if fs.ValidPath(name) {
 		options.PathInProject = name
 	}
 	result, err := importer.Convert(name, data, options)
+	given := slices.DeleteFunc(slices.Sorted(maps.Keys(textures)), func(name string) bool {
+		return slices.Contains([]string{".json", ".tres", ".tscn"}, strings.ToLower(path.Ext(name)))
+	})
+	// A file that names no picture, as an old PixiJS one, takes all that were given. No other does, since
+	// one picture must not stand in for another, and a scene's pictures each belong to some node.
+	if !pictures.asked && len(given) > 0 && !strings.EqualFold(path.Ext(name), ".tscn") {
+		options.Fallback = given
+		result, err = importer.Convert(name, data, options)
+	}
 	if host.Failed(err) {
 		return
 	}
 	if def, err := importer.Embed(result); !host.Failed(err) {
 		host.Imported(def, result.Warnings)
 	}
+}
+
+// watchedTextures notes whether any picture was asked for.
+type watchedTextures struct {
+	importer.Textures
+	asked bool
+}
+
+func (w *watchedTextures) Texture(name string) (image.Image, error) {
+	w.asked = true
+	return w.Textures.Texture(name)
 }
 
 // convertPixi takes a name, a configuration, and any number of textures' names, which the effect keeps.

@@ -31,7 +31,8 @@ export interface PixiOptions extends ToolOptions {
 export interface FileOptions extends ToolOptions {
   /**
    * The bytes of the pictures that the file may name, and of TexturePacker's JSON files, by base name. For a Godot
-   * scene, also those of its scenes and resources, by base name or by path in the project.
+   * scene, also those of its scenes and resources, by base name or by path in the project. A file that names no
+   * picture gets all of these.
    */
   textures?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
   /** The library that a particles.js or tsParticles file was made for. Without it, the file's spelling decides. */

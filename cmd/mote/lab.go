@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/motefx/mote/internal/lab"
@@ -42,13 +44,22 @@ func (c *labCmd) Run(con *console) error {
 	return nil
 }
 
+// draftsFolder returns where unsaved work is kept. For a user with no home
+// folder it is empty, and only the browser keeps the work.
+func draftsFolder() string {
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(config, "mote", "drafts")
+}
+
 // serve runs the editor until ctx ends.
-func (c *labCmd) serve(ctx context.Context, con *console, editor fs.FS) (err error) {
-	handler, err := lab.New(editor, c.File)
+func (c *labCmd) serve(ctx context.Context, con *console, editor fs.FS) error {
+	handler, err := lab.New(editor, c.File, draftsFolder())
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, handler.Close()) }()
 	listener, err := listen(c.Port)
 	if err != nil {
 		return fmt.Errorf("port %d is busy or not allowed; choose another with --port, or any free one with --port 0 (%w)", c.Port, err)

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -11,7 +12,6 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/atomicfile"
 	"github.com/motefx/mote/internal/textfile"
 )
@@ -25,7 +25,6 @@ const absent = `"absent"`
 // effectFile is the file being edited. Its version, a hash of its bytes, is its ETag.
 type effectFile struct {
 	path   string // absolute
-	folder *os.Root
 	saving sync.Mutex
 }
 
@@ -41,7 +40,7 @@ func openEffectFile(name string) (*effectFile, error) {
 	if _, _, err := file.text(); err != nil {
 		return nil, err
 	}
-	if file.folder, err = os.OpenRoot(filepath.Dir(path)); err != nil {
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return file, nil
@@ -96,7 +95,7 @@ func (f *effectFile) put(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if _, err := effect.Parse(filepath.Base(f.path), data); err != nil {
+	if err := checkForSaving(filepath.Base(f.path), data); err != nil {
 		return err
 	}
 	f.saving.Lock()
@@ -108,6 +107,9 @@ func (f *effectFile) put(w http.ResponseWriter, r *http.Request) error {
 	if r.Header.Get("If-Match") != version {
 		return errChanged
 	}
+	if err := f.restoreFolder(); err != nil {
+		return err
+	}
 	if err := atomicfile.Write(atomicfile.File{Path: f.path, Data: data}); err != nil {
 		return err
 	}
@@ -116,26 +118,48 @@ func (f *effectFile) put(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-// backup keeps the losing side of a conflict in a new file beside the effect, and sends its name.
+// restoreFolder makes the file's folder again, if something has removed it.
+func (f *effectFile) restoreFolder() error { return os.MkdirAll(filepath.Dir(f.path), 0o777) }
+
+// backup keeps a text in a file beside the effect, and sends that file's name.
+// It replaces nothing, and makes no second copy of the same text.
 func (f *effectFile) backup(w http.ResponseWriter, r *http.Request) error {
 	data, err := readBody(r)
 	if err != nil {
 		return err
 	}
-	for n := 1; ; n++ {
-		name := fmt.Sprintf("%s.%d.bak", filepath.Base(f.path), n)
-		file, err := f.folder.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if errors.Is(err, os.ErrExist) {
-			continue
-		}
-		if err != nil {
-			return err
-		}
-		_, err = file.Write(data)
-		if err := errors.Join(err, file.Close()); err != nil {
-			return err
-		}
-		send(w, "text/plain; charset=utf-8", []byte(name))
-		return nil
+	if err := f.restoreFolder(); err != nil {
+		return err
 	}
+	for n := 1; ; n++ {
+		path := fmt.Sprintf("%s.%d.bak", f.path, n)
+		err := writeNew(path, data)
+		taken := errors.Is(err, os.ErrExist)
+		if err != nil && !taken {
+			return err
+		}
+		if !taken || holds(path, data) {
+			send(w, "text/plain; charset=utf-8", []byte(filepath.Base(path)))
+			return nil
+		}
+	}
+}
+
+// writeNew fails with os.ErrExist if anything has the path, even a link.
+func writeNew(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
+}
+
+func holds(path string, data []byte) bool {
+	info, err := os.Lstat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() != int64(len(data)) {
+		return false
+	}
+	stored, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(stored, data)
 }

@@ -1,8 +1,14 @@
 package lab
 
 import (
+	"bytes"
+	"encoding/base64"
+	"image"
+	"image/png"
 	"net/http"
+	"net/url"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -77,6 +83,49 @@ func TestBackupsReplaceNothing(t *testing.T) {
 	name := f.ask("POST /api/backup", "{ not even JSON", http.StatusOK).Body.String()
 	f.wantFile("fx.mote.json.1.bak", "earlier")
 	f.wantFile(name, "{ not even JSON")
+	if again := f.ask("POST /api/backup", "{ not even JSON", http.StatusOK).Body.String(); again != name {
+		t.Errorf("the same text is in both %s and %s", name, again)
+	}
+}
+
+func TestAPageThatShowsAnotherFileIsRefused(t *testing.T) {
+	f := newFixture(t, slow)
+	for _, shown := range []string{f.beside("other.mote.json"), ""} {
+		for _, request := range []string{"GET /api/file", "PUT /api/file", "POST /api/backup", "POST /api/gif"} {
+			f.ask(request+"?file="+url.QueryEscape(shown), fast, http.StatusConflict, "If-Match", f.version())
+		}
+	}
+	f.wantFile("fx.mote.json", slow)
+	f.ask("PUT /api/file?file="+url.QueryEscape(f.path), fast, http.StatusNoContent, "If-Match", f.version())
+}
+
+func TestTheFolderMayBeReplacedOrRemoved(t *testing.T) {
+	f := newFixture(t, slow)
+	dir := filepath.Dir(f.path)
+	must(t, os.RemoveAll(dir))
+	f.ask("PUT /api/file", fast, http.StatusNoContent, "If-Match", f.version())
+	f.wantFile("fx.mote.json", fast)
+
+	must(t, os.Rename(dir, dir+"-old"))
+	f.wantFile(f.ask("POST /api/backup", slow, http.StatusOK).Body.String(), slow)
+	f.put("new.png", "picture")
+	f.ask("GET /files/new.png", "", http.StatusOK)
+}
+
+func TestAnEffectWithAnUnreadableImageInsideIsNotSaved(t *testing.T) {
+	f := newFixture(t, slow)
+	withImages := func(width int) string {
+		var data bytes.Buffer
+		must(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, width, 1))))
+		return `{"version": 1, "emitters": [{"sprite": {"image": "missing.png"}}, {"sprite": {"image": "data:image/png;base64,` +
+			base64.StdEncoding.EncodeToString(data.Bytes()) + `"}}]}`
+	}
+	got := f.ask("PUT /api/file", withImages(9000), http.StatusUnprocessableEntity, "If-Match", f.version()).Body.String()
+	if !strings.Contains(got, "emitters[1]") || !strings.Contains(got, "9000x1") {
+		t.Errorf("got %q, want the emitter and the size", got)
+	}
+	f.wantFile("fx.mote.json", slow)
+	f.ask("PUT /api/file", withImages(8192), http.StatusNoContent, "If-Match", f.version())
 }
 
 func TestFilesThatCannotBeEditedAreRefusedByName(t *testing.T) {
@@ -89,7 +138,7 @@ func TestFilesThatCannotBeEditedAreRefusedByName(t *testing.T) {
 		"latin.json": "not UTF-8", "huge.json": "32 MiB", "folder.json": "not a file",
 		"fire.plist": "*.mote.json", "nowhere/new.json": "nowhere",
 	} {
-		_, err := New(web, f.beside(name))
+		_, err := New(web, f.beside(name), "")
 		if err == nil || !strings.Contains(err.Error(), f.beside(name)) || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: got %v, want its name and %q", name, err, cause)
 		}

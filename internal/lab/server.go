@@ -1,9 +1,10 @@
 // Package lab serves the editor of web/lab, and does for it what a browser
-// cannot: it reads and saves one effect file, films effects and checks
-// flashes. [Export] writes the editor alone, as a static site.
+// cannot: it reads and saves one effect file, keeps unsaved work, films
+// effects and checks flashes. [Export] writes the editor alone, as a static site.
 package lab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -27,8 +28,9 @@ type Server struct {
 }
 
 // New returns a server for the editor's built files and an effect file, which
-// need not exist yet. With an empty path it touches no file at all.
-func New(web fs.FS, path string) (*Server, error) {
+// need not exist yet. With an empty path it edits no file. It keeps unsaved
+// work in the folder drafts, or nowhere if that is empty.
+func New(web fs.FS, path, drafts string) (*Server, error) {
 	s := &Server{}
 	info := siteInfo{Server: true}
 	mux := http.NewServeMux()
@@ -42,24 +44,36 @@ func New(web fs.FS, path string) (*Server, error) {
 		mux.Handle("PUT /api/file", route(file.put))
 		mux.Handle("POST /api/backup", route(file.backup))
 	}
+	if store := draftStore(drafts); store != "" {
+		mux.Handle("GET /api/drafts", route(store.list))
+		mux.Handle("PUT /api/drafts/{id}", route(store.put))
+		mux.Handle("DELETE /api/drafts/{id}", route(store.remove))
+	}
 	s.site = newSite(web, info)
 	mux.Handle("GET /files/{path...}", route(s.asset))
 	mux.Handle("POST /api/gif", s.job(gif))
 	mux.Handle("POST /api/sheet", s.job(sheet))
 	mux.Handle("POST /api/flash", s.job(flashes))
 	mux.Handle("GET /", route(s.site.serve))
-	s.handler = guard(http.MaxBytesHandler(mux, maxRequest))
+	s.handler = guard(sameFile(info.Path, http.MaxBytesHandler(mux, maxRequest)))
 	return s, nil
 }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
 
-// Close lets go of the effect's folder.
-func (s *Server) Close() error {
-	if s.file == nil {
-		return nil
-	}
-	return s.file.folder.Close()
+// sameFile refuses a page that shows another file than path, as one does that
+// stayed open while the lab was restarted. Such a page may still keep its drafts.
+func sameFile(path string, next http.Handler) http.Handler {
+	told := string([]rune(path)) // as lab.json has it, where it is not UTF-8
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		query := r.URL.Query()
+		if query.Has("file") && query.Get("file") != told && !strings.HasPrefix(r.URL.Path, "/api/drafts") {
+			http.Error(w, fmt.Sprintf("The lab at this address has been restarted on %s. This page's work is kept: "+
+				"start the lab as it was before, or download the effect from Export.", cmp.Or(told, "no file")), http.StatusConflict)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
 }
 
 // folder returns the effect's folder, which nothing leads out of, or nil if there is none.
@@ -67,7 +81,7 @@ func (s *Server) folder() fs.FS {
 	if s.file == nil {
 		return nil
 	}
-	return s.file.folder.FS()
+	return folder(filepath.Dir(s.file.path))
 }
 
 // assetTypes are the kinds of file that an effect can name.

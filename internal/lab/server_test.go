@@ -26,20 +26,20 @@ var web = fstest.MapFS{
 // fixture is a server for game/fx.mote.json in a new folder. It is called with no socket.
 type fixture struct {
 	*Server
-	t    *testing.T
-	path string
+	t      *testing.T
+	path   string
+	drafts string
 }
 
 func newFixture(t *testing.T, text string) fixture {
 	t.Helper()
-	f := fixture{t: t, path: filepath.Join(t.TempDir(), "game", "fx.mote.json")}
+	f := fixture{t: t, path: filepath.Join(t.TempDir(), "game", "fx.mote.json"), drafts: t.TempDir()}
 	must(t, os.Mkdir(filepath.Dir(f.path), 0o777))
 	if text != "" {
 		f.put("fx.mote.json", text)
 	}
-	server, err := New(web, f.path)
+	server, err := New(web, f.path, f.drafts)
 	must(t, err)
-	t.Cleanup(func() { must(t, server.Close()) })
 	f.Server = server
 	return f
 }
@@ -159,12 +159,12 @@ func TestLargeRequestsAreRefused(t *testing.T) {
 func TestWithNoFileNothingIsReadOrWritten(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, os.WriteFile("a.png", []byte("private"), 0o666))
-	server, err := New(web, "")
+	server, err := New(web, "", "")
 	must(t, err)
 	f := fixture{Server: server, t: t}
 	f.ask("GET /files/a.png", "", http.StatusNotFound)
 	f.ask("GET /api/file", "", http.StatusNotFound)
 	f.ask("PUT /api/file", slow, http.StatusMethodNotAllowed)
 	f.ask("POST /api/backup", slow, http.StatusMethodNotAllowed)
-	must(t, server.Close())
+	f.ask("PUT /api/drafts/a", slow, http.StatusMethodNotAllowed)
 }

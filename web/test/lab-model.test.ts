@@ -154,16 +154,19 @@ test("whatever the order of edits, saves and choices, no version is lost unseen"
   const { state, doc, file } = linked("start");
   let conflicts = 0;
   for (let step = 0; step < 3000; step++) {
-    const action = random(6);
+    const action = random(8);
     if (action === 0) doc.edit(`mine ${step}`);
     else if (action === 1) state.text = `theirs ${step}`;
+    else if (action === 6) doc.open(`other ${step}`);
+    else if (action === 7) doc.undo();
     else {
-      const [mine, theirs, { base }] = [doc.text, state.text, file];
-      await [() => file.follow(), () => file.save(), () => file.resolve("mine"), () => file.resolve("theirs")][
-        action - 2
-      ]();
+      const [mine, theirs, { base, replacing }] = [doc.text, state.text, file];
+      const calls = [() => file.follow(), () => file.save(), () => file.resolve("mine"), () => file.resolve("theirs")];
+      await calls[action - 2]().catch(() => assert.ok(file.theirs));
       for (const text of [mine, theirs]) {
-        assert.ok([base.text, doc.text, state.text, state.copies.at(-1)].includes(text), `step ${step} lost "${text}"`);
+        // A save may replace the version that the text grew from, but not that of another effect.
+        const outdated = replacing ? "" : base.text;
+        assert.ok([outdated, doc.text, state.text, state.copies.at(-1)].includes(text), `step ${step} lost "${text}"`);
       }
       if (file.theirs) conflicts++;
     }

@@ -37,7 +37,7 @@ export interface AssetOptions {
 
 const maxSide = 8192;
 
-function checkSize(width: number, height: number, name: string): void {
+export function checkSize(width: number, height: number, name: string): void {
   if (width > maxSide || height > maxSide) {
     throw new Error(`${name}: is ${width}x${height} pixels, over the limit of 8,192 a side`);
   }

@@ -41,7 +41,7 @@ async function start(): Promise<void> {
   const stage = new Stage(editor, player, view, settings);
   const clock = timeline(editor, player, settings);
   const meters = graphs();
-  const dialogs = { gallery: await gallery(editor), exports: exportDialog(session, settings), help: help() };
+  const dialogs = { gallery: await gallery(session), exports: exportDialog(session, settings), help: help() };
 
   watchInput(editor.doc);
 

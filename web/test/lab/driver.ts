@@ -1,7 +1,8 @@
 // Builds the command with the present editor in it, and works the lab as a user would.
+import assert from "node:assert/strict";
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -75,10 +76,24 @@ export class Bench {
     const folder = join(this.folder, String(++this.labs));
     mkdirSync(folder);
     if (effect) writeFileSync(join(folder, fileName), typeof effect === "string" ? effect : JSON.stringify(effect));
-    const server = spawn(this.program, ["lab", fileName, "--port", "0", "--no-open"], { cwd: folder });
+    const { url, server } = await this.serve(t, folder);
+    return new Lab(await this.open(t, url, options), folder, server);
+  }
+
+  /** Runs mote lab until the test ends. Its drafts go into the tests' folder. */
+  async serve(t: TestContext, cwd: string, name: string = fileName, port: string = "0") {
+    const env = { ...process.env, HOME: this.folder, XDG_CONFIG_HOME: "" };
+    const server = spawn(this.program, ["lab", name, "--port", port, "--no-open"], { cwd, env });
     t.after(() => server.kill());
     const [line] = await once(createInterface(server.stderr), "line");
-    return new Lab(await this.open(t, /http:\S+/.exec(line)?.[0] ?? line, options), folder, server);
+    return { url: /http:\S+/.exec(line)?.[0] ?? line, server };
+  }
+
+  /** Returns a folder that has the static site in tools/lab. */
+  staticSite(): string {
+    const site = join(this.folder, "www");
+    if (!existsSync(site)) this.mote("lab", "--export", join(site, "tools/lab"));
+    return site;
   }
 
   /** Opens a page, which must throw nothing before the test ends. */
@@ -106,6 +121,20 @@ export class Lab {
     readonly server?: ChildProcess,
   ) {
     this.path = join(folder, fileName);
+  }
+
+  /** Opens the lab again, in another tab of the same browser. */
+  async newTab(address: string = "."): Promise<Lab> {
+    const [tab] = await Promise.all([
+      this.page.context().waitForEvent("page"),
+      this.page.evaluate((address) => void open(address, "_blank", "noopener"), address),
+    ]);
+    tab.setDefaultTimeout(patience);
+    return new Lab(tab, this.folder, this.server);
+  }
+
+  async stop(): Promise<void> {
+    if (this.server?.kill()) await once(this.server, "exit");
   }
 
   /** Returns the control with a label. */
@@ -171,6 +200,11 @@ export class Lab {
       if (typeof text === "string" ? said !== text : !text.test(said))
         throw new Error(`${label} says "${said}", not ${text}`);
     });
+  }
+
+  /** Waits until a labelled box holds a value. */
+  shows(label: string, value: string): Promise<void> {
+    return eventually(async () => assert.equal(await this.the(label).inputValue(), value));
   }
 
   /** Waits until the draft is written. Until then, the page asks before it goes. */

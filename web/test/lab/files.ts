@@ -40,11 +40,9 @@ export function fileTests(bench: Bench): void {
 
   test("another editor is followed, and a conflict loses neither side", async (t) => {
     const lab = await bench.lab(t, rated(1));
-    const rateShown = (rate: string): Promise<void> =>
-      eventually(async () => assert.equal(await lab.the("rate").inputValue(), rate));
     const rateIn = (suffix: string): number => JSON.parse(readFileSync(lab.path + suffix, "utf8")).emitters[0].rate;
     writeFileSync(lab.path, rated(2));
-    await rateShown("2");
+    await lab.shows("rate", "2");
 
     await lab.enter("rate", 3);
     writeFileSync(lab.path, rated(4));
@@ -61,7 +59,7 @@ export function fileTests(bench: Bench): void {
     await lab.enter("rate", 5);
     writeFileSync(lab.path, rated(6));
     await lab.press("Take the file's");
-    await rateShown("6");
+    await lab.shows("rate", "6");
     assert.deepEqual([rateIn(""), rateIn(".2.bak")], [6, 5]);
 
     await lab.page.getByLabel("Auto-save").check();
@@ -81,21 +79,6 @@ export function fileTests(bench: Bench): void {
     await lab.page.getByText("server does not answer").waitFor();
     await lab.press("Export");
     assert.equal(JSON.parse(String(await lab.download("Download the effect"))).emitters[0].rate, 2);
-  });
-
-  test("a second tab leaves the first one's unsaved work alone", async (t) => {
-    const lab = await bench.lab(t, rated(1));
-    const [popup] = await Promise.all([lab.page.waitForEvent("popup"), lab.page.evaluate(() => void open("/"))]);
-    const other = new Lab(popup);
-    await other.says("File status", "Saved");
-    await lab.enter("rate", 2);
-    await lab.drafted();
-    writeFileSync(lab.path, rated(3));
-    await eventually(async () => assert.equal(await other.the("rate").inputValue(), "3"));
-    await other.drafted();
-    await lab.page.reload();
-    await lab.says("File status", "Conflict");
-    assert.equal(await lab.the("rate").inputValue(), "2");
   });
 
   test("import a dropped file with its texture, and export it", async (t) => {
@@ -145,8 +128,7 @@ export function fileTests(bench: Bench): void {
   });
 
   test("the static site works from a subfolder, and says what needs the command line", async (t) => {
-    bench.mote("lab", "--export", join(bench.folder, "www/tools/lab"));
-    const site = await serve(join(bench.folder, "www"));
+    const site = await serve(bench.staticSite());
     t.after(() => site.close());
     const lab = new Lab(await bench.open(t, `${site.url}/tools/lab/`));
     await lab.press("Presets");
@@ -203,7 +185,7 @@ export function fileTests(bench: Bench): void {
     const dot = bench.picture("#fff");
     const own = JSON.stringify({ version: 1, emitters: [{ sprite: { image: "art/dot.png" } }] });
     await lab.drop(lab.the("Stage"), { "own.mote.json": own, "dot.png": dot });
-    await lab.says("Messages", "Opened a copy of own.mote.json.");
+    await lab.says("Messages", /Opened a copy of own\.mote\.json/);
     assert.equal((await lab.save()).emitters[0].sprite.image, `data:image/png;base64,${dot.toString("base64")}`);
   });
 

@@ -1,5 +1,5 @@
 import { button, h } from "../dom.ts";
-import { chooseFiles, dataUri, imageTypes, onDrop } from "../files/transfer.ts";
+import { chooseFiles, imageTypes, imageUri, onDrop } from "../files/transfer.ts";
 import { icon } from "../icons.ts";
 import { asObject, asText, type Json } from "../model/json.ts";
 import type { Field } from "../model/schema.ts";
@@ -18,13 +18,9 @@ export function pictureOf(sprite: Json | undefined, field: Field): string | unde
 }
 
 /** Makes an image the sprite, inside the effect, so that the file stands alone. */
-export function setImage(sprite: Slot, field: Field, file: File): Promise<void> {
-  return attempt(`use ${file.name} as the sprite`, async () => {
-    const image = await dataUri(file);
-    (await createImageBitmap(file)).close();
-    const slot = longForm(sprite, "builtin");
-    slot.set(withVariant(field, { ...asObject(slot.get()), image }, "image", ["frames", "grid", "regions"]));
-  });
+export function setImage(sprite: Slot, field: Field, image: string): void {
+  const slot = longForm(sprite, "builtin");
+  slot.set(withVariant(field, { ...asObject(slot.get()), image }, "image", ["frames", "grid", "regions"]));
 }
 
 /** The built-in sprites to pick from, and a place to drop an image. */
@@ -36,7 +32,8 @@ export function spritePicker({ slot: sprite, field, label }: Target): Control {
     Object.assign(tile, { title: builtin, ariaLabel: `${label} ${builtin}` });
     return toggle(tile, () => asObject(slot.get()).builtin === builtin);
   });
-  const use = ([file]: File[]): unknown => file && setImage(sprite, field, file);
+  const use = ([file]: File[]): unknown =>
+    file && attempt(`use ${file.name} as the sprite`, async () => setImage(sprite, field, await imageUri(file)));
   const image = (): string => asText(asObject(slot.get()).image);
   const own = dynamic(image, () => {
     const picture = image() ? h("img", { src: pictureOf(slot.get(), field), alt: "" }) : icon("add");

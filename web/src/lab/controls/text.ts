@@ -1,5 +1,5 @@
 import { button, h, iconButton } from "../dom.ts";
-import { chooseFiles, dataUri, imageTypes } from "../files/transfer.ts";
+import { chooseFiles, dataUri, imageTypes, imageUri } from "../files/transfer.ts";
 import { namesOf } from "../model/emitters.ts";
 import { asNumber, asObject, asText } from "../model/json.ts";
 import { allowed } from "../model/schema.ts";
@@ -57,7 +57,7 @@ export function pathControl(target: Target): Control {
   const choose = (): Promise<void> =>
     attempt(`read the ${field["x-refers"]}`, async () => {
       const [file] = await chooseFiles(field["x-refers"] === "font" ? ".ttf,.otf" : imageTypes);
-      if (file) slot.set(await dataUri(file));
+      if (file) slot.set(await (field["x-refers"] === "font" ? dataUri : imageUri)(file));
     });
   const inside = (): Control =>
     group(

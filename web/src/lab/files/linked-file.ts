@@ -16,6 +16,8 @@ export class LinkedFile {
   theirs: Version | undefined;
   /** The text that the file last held, while it is empty or missing. */
   private vanished: string | undefined;
+  /** The id of the effect that base is a version of. */
+  private effectId: number;
   private queue: Promise<unknown> = Promise.resolve();
 
   /** base is the version that the document's text grew from. */
@@ -23,10 +25,17 @@ export class LinkedFile {
     private readonly doc: EffectDocument,
     private readonly disk: Disk,
     public base: Version,
-  ) {}
+  ) {
+    this.effectId = doc.effectId;
+  }
 
   get dirty(): boolean {
     return this.doc.text !== this.base.text;
+  }
+
+  /** Whether the document holds another effect than the file, such as a preset or an import. */
+  get replacing(): boolean {
+    return this.dirty && this.base.text !== "" && this.doc.effectId !== this.effectId;
   }
 
   /** Takes in what another program has written. */
@@ -34,44 +43,68 @@ export class LinkedFile {
     return this.inTurn(() => this.look());
   }
 
-  /** Saves the document, unless that meets a conflict. */
-  save(): Promise<void> {
+  /** Saves the document, or fails in a conflict. If it replaces another effect, it returns the name of that one's copy. */
+  save(): Promise<string | undefined> {
     return this.inTurn(async () => {
-      if (!this.theirs) await this.write(this.base);
+      const { text, effectId } = this.doc;
+      const copy = this.replacing && !this.theirs ? await this.disk.backUp(this.base.text) : undefined;
+      await this.write(text, effectId);
+      return copy;
     });
   }
 
   /** Ends a conflict. The other side goes into a file of its own, whose name is returned. */
   resolve(keep: "mine" | "theirs"): Promise<string | undefined> {
     return this.inTurn(async () => {
-      const { theirs } = this;
+      const { theirs, doc } = this;
       if (!theirs) return undefined;
-      const copy = await this.disk.backUp(keep === "mine" ? theirs.text : this.doc.text);
-      [this.base, this.theirs] = [theirs, undefined];
-      if (keep === "mine") await this.write(theirs);
-      else this.doc.edit(theirs.text);
+      const copy = await this.disk.backUp(keep === "mine" ? theirs.text : doc.text);
+      if (keep === "theirs") {
+        this.take(theirs);
+      } else {
+        [this.base, this.theirs] = [theirs, undefined];
+        await this.write(doc.text, doc.effectId);
+      }
       return copy;
     });
   }
 
-  private async write(over: Version): Promise<void> {
-    const saved = await this.disk.write(this.doc.text, over);
-    if (saved) this.base = saved;
-    else await this.look();
+  private async write(text: string, effectId: number): Promise<void> {
+    while (!this.theirs) {
+      const saved = await this.disk.write(text, this.base);
+      if (saved) {
+        [this.base, this.effectId] = [saved, effectId];
+        return;
+      }
+      // The file has changed. If it has only vanished, or has other line ends, the next try succeeds.
+      await this.look();
+      if (!this.dirty && !this.theirs) return;
+    }
+    throw new Error("It has changed on disk too. Choose Keep mine, or Take the file's.");
   }
 
   private async look(): Promise<void> {
+    const { doc } = this;
     const now = await this.disk.read(this.theirs ?? this.base);
+    if (now.text === doc.text) return this.take(now);
     // An editor that is saving leaves the file empty or missing for a moment, and there is nothing in that to lose.
-    const nothingNew = now.text === "" || now.text === this.base.text || now.text === this.doc.text;
-    if (!nothingNew && this.dirty && this.doc.text !== this.vanished) {
-      this.theirs = now;
+    if (now.text === "" || now.text === this.base.text) {
+      if (now.text === "" && !this.dirty) this.vanished = doc.text;
+      [this.base, this.theirs] = [now, undefined];
       return;
     }
-    if (now.text !== "") this.vanished = undefined;
-    else if (!this.dirty) this.vanished = this.doc.text;
-    [this.base, this.theirs] = [now, undefined];
-    if (!nothingNew) this.doc.edit(now.text);
+    // Only the user ends a conflict, even if they undo their side of it.
+    if (this.theirs || (this.dirty && doc.text !== this.vanished)) this.theirs = now;
+    else this.take(now);
+  }
+
+  /** Makes the document show a version of the file. */
+  private take(version: Version): void {
+    const { replacing } = this;
+    [this.base, this.theirs, this.vanished] = [version, undefined, undefined];
+    if (replacing) this.doc.open(version.text);
+    else this.doc.receive(version.text);
+    this.effectId = this.doc.effectId;
   }
 
   /** Runs one call at a time, so that a look at the file never mistakes our own save for another's. */

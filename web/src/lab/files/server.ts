@@ -21,8 +21,11 @@ export interface Version {
 /** The tag of a file that does not exist. */
 export const absent: string = '"absent"';
 
-async function call(path: string, request: RequestInit = {}): Promise<Response> {
-  const response = await fetch(path, request).catch(() => {
+/** Names the file that this page shows, so that a server which was restarted on another refuses the page's calls. */
+let query = "";
+
+export async function call(path: string, request: RequestInit = {}): Promise<Response> {
+  const response = await fetch(path + query, request).catch(() => {
     throw new Error("The lab's server does not answer. Is mote lab still running?");
   });
   if (!response.ok && response.status !== 304 && response.status !== 412) {
@@ -32,14 +35,16 @@ async function call(path: string, request: RequestInit = {}): Promise<Response> 
 }
 
 export async function readSite(): Promise<Site> {
-  return (await call("lab.json")).json();
+  const site: Site = await (await call("lab.json")).json();
+  query = `?${new URLSearchParams({ file: site.path ?? "" })}`;
+  return site;
 }
 
 /** Reads the file, or returns the version given if that is still the one on disk. */
 export async function readFile(known?: Version): Promise<Version> {
   const response = await call("api/file", { headers: known && { "If-None-Match": known.tag } });
   if (known && response.status === 304) return known;
-  return { text: textOf(await response.arrayBuffer()), tag: response.headers.get("ETag") ?? "" };
+  return { text: textOf(await response.arrayBuffer(), "the file"), tag: response.headers.get("ETag") ?? "" };
 }
 
 /** Saves over a version, and returns the new one; or nothing, if the file has changed since. */

@@ -1,61 +1,67 @@
-/*! idb-keyval (c) Jake Archibald, licensed under the Apache License 2.0. */
-import { get, set, update } from "idb-keyval";
 import { messageOf } from "../dom.ts";
+import { commitTyping, isTyping } from "../input.ts";
 import { EffectDocument } from "../model/document.ts";
 import { asText } from "../model/json.ts";
 import { Signal } from "../model/signal.ts";
-import { notify } from "../notices.ts";
+import { attempt, notify } from "../notices.ts";
+import { type Draft, draftStore } from "./draft-stores.ts";
+import { Drafts } from "./drafts.ts";
 import { LinkedFile } from "./linked-file.ts";
-import { absent, backUp, readFile, type Site, type Version, writeFile } from "./server.ts";
+import { absent, backUp, readFile, type Site, writeFile } from "./server.ts";
 import { download } from "./transfer.ts";
-
-/** Unsaved work, as the browser keeps it. */
-interface Draft {
-  text: string;
-  base?: Version;
-}
 
 const followEvery = 400; // milliseconds
 
-/** Where the work is kept: the file that the lab was given, if any, and a draft in the browser. */
+/** Where the work is kept: the file that the lab was given, if any, and a draft until it is saved. */
 export class Session {
   readonly changed: Signal = new Signal();
   /** Why the file cannot be read just now. */
   trouble: string = "";
-  /** Whether the browser holds the present text. */
-  drafted: boolean = true;
-  private drafting: boolean = false;
+  autoSave: boolean = false;
+  /** The ids of the effects that have been edited since they were opened. */
+  private readonly edited: Set<number> = new Set();
 
-  /** Opens the draft, or else the file, or else starts from a text. fresh is true in the last case. */
+  /** Opens a draft, or else the file, or else starts from a text. fresh is true in the last case. */
   static async open(site: Site, start: () => Promise<string>): Promise<{ session: Session; fresh: boolean }> {
-    const key = `mote lab ${site.path ?? location.pathname}`;
-    const draft = await get<Draft>(key).catch(() => undefined);
+    const drafts = new Drafts(draftStore(site));
+    const draft = await drafts.find();
     const base = site.path ? (draft?.base ?? (await readFile())) : undefined;
-    const doc = new EffectDocument(draft?.text ?? (base?.text || (await start())));
+    const doc = new EffectDocument(base?.text || (draft?.text ?? (await start())));
     const file = base && new LinkedFile(doc, { read: readFile, write: writeFile, backUp }, base);
     if (draft && base?.text) {
-      // So that Undo leads back to the file.
-      doc.edit(base.text);
-      doc.edit(draft.text);
+      if (draft.replacing) doc.open(draft.text);
+      else doc.edit(draft.text);
       notify("Your unsaved work is back. Undo returns to the file.");
     }
-    return { session: new Session(site, key, doc, file, draft?.text), fresh: !draft && !base?.text };
+    const session = new Session(site, doc, file, drafts);
+    if (draft) session.takeOver(draft);
+    if ((await drafts.others()).length > 0) notify("There is other unsaved work. Presets lists it.");
+    return { session, fresh: !draft && !base?.text };
   }
 
   private constructor(
     readonly site: Site,
-    private readonly key: string,
     readonly doc: EffectDocument,
     readonly file: LinkedFile | undefined,
-    /** The text of the last draft that this tab wrote or opened. Another tab's is not for it to drop. */
-    private kept: string | undefined,
+    readonly drafts: Drafts,
   ) {
-    doc.changed.on(() => this.keepDraft());
-    addEventListener("beforeunload", (event) => this.drafted || event.preventDefault());
+    let { effectId } = doc;
+    doc.changed.on(() => {
+      // An effect that was only looked at is not work, and is not kept once another takes its place.
+      if (doc.effectId === effectId) this.edited.add(effectId);
+      else drafts.end(this.edited.has(effectId) ? "aside" : "closed");
+      effectId = doc.effectId;
+      this.updateDraft();
+    });
+    drafts.changed.on(() => this.changed.emit());
+    addEventListener("beforeunload", (event) => {
+      commitTyping();
+      if (!drafts.stored) event.preventDefault();
+    });
     if (!file) return;
     let { base } = file;
     file.changed.on(() => {
-      if (base !== file.base) this.keepDraft();
+      if (base !== file.base) this.updateDraft();
       base = file.base;
       this.changed.emit();
     });
@@ -76,44 +82,55 @@ export class Session {
   /** A few words on where the work stands. */
   get status(): string {
     const { file } = this;
-    if (!file) return this.drafted ? "Kept in this browser" : "Not kept yet";
+    if (!file) return this.drafts.stored ? "Kept in this browser" : "Not kept yet";
     if (file.theirs) return "Conflict";
     if (file.base.tag === absent) return "Not on disk yet";
     return file.dirty ? "Unsaved" : "Saved";
+  }
+
+  /** Writes the file, or downloads the effect if there is none. */
+  save(): Promise<void> {
+    return attempt(`save ${this.name}`, async () => {
+      if (!this.file) return this.download();
+      const copy = await this.file.save();
+      if (copy) notify("The effect that the file held is kept beside it.", [copy]);
+    });
   }
 
   download(): void {
     download(this.name, new Blob([this.doc.text], { type: "application/json" }));
   }
 
-  private async follow(file: LinkedFile): Promise<void> {
-    this.trouble = await file.follow().then(() => "", messageOf);
-    this.changed.emit();
-    setTimeout(() => this.follow(file), followEvery);
+  /** Opens unsaved work that no tab is showing. */
+  restore(draft: Draft): void {
+    this.doc.open(draft.text);
+    this.takeOver(draft);
   }
 
-  /** Stores the text at once, and again when that is done if it has changed meanwhile. */
-  private async keepDraft(): Promise<void> {
-    this.drafted = false;
+  /** Makes the present text this page's own draft, in place of the one that it came from. */
+  private takeOver(draft: Draft): void {
+    if (draft.edited) this.edited.add(this.doc.effectId);
+    this.updateDraft();
+    this.drafts.close(draft);
+  }
+
+  private updateDraft(): void {
+    const { doc, file } = this;
+    const edited = this.edited.has(doc.effectId);
+    if (file && !file.dirty) this.drafts.end("closed");
+    else this.drafts.keep(doc.effectId, { text: doc.text, edited, base: file?.base, replacing: file?.replacing });
     this.changed.emit();
-    if (this.drafting) return;
-    this.drafting = true;
-    try {
-      let draft: Draft;
-      do {
-        draft = { text: this.doc.text, base: this.file?.base };
-        if (this.file?.dirty === false) {
-          await update<Draft | undefined>(this.key, (held) => (held?.text === this.kept ? undefined : held));
-        } else {
-          await set(this.key, draft);
-          this.kept = draft.text;
-        }
-      } while (draft.text !== this.doc.text || draft.base !== this.file?.base);
-      this.drafted = true;
-    } catch (error) {
-      notify("This browser cannot keep unsaved work, so save before you leave.", [messageOf(error)], "fault");
+  }
+
+  private async follow(file: LinkedFile): Promise<void> {
+    // A change from the disk could move the emitter that half-typed text is meant for.
+    if (!isTyping()) {
+      const wasOutOfReach = this.trouble !== "";
+      this.trouble = await file.follow().then(() => "", messageOf);
+      // The server has missed the edits that were made meanwhile.
+      if (wasOutOfReach && !this.trouble) this.updateDraft();
+      this.changed.emit();
     }
-    this.drafting = false;
-    this.changed.emit();
+    setTimeout(() => this.follow(file), followEvery);
   }
 }

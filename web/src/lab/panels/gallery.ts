@@ -1,17 +1,18 @@
 import { presetNames, presetSource } from "../../index.ts";
 import { button, dialog, h } from "../dom.ts";
+import type { Session } from "../files/session.ts";
 import { icon } from "../icons.ts";
 import { parse } from "../model/document.ts";
-import type { Editor } from "../model/editor.ts";
 import { blankEffect } from "../model/emitters.ts";
 import { asText, format } from "../model/json.ts";
+import { unsavedWork } from "./unsaved.ts";
 
-/** Returns the call that opens the gallery of presets. */
-export async function gallery(editor: Editor): Promise<() => void> {
+/** Returns the call that opens the gallery of presets, which also lists unsaved work. */
+export async function gallery(session: Session): Promise<() => void> {
   const card = (name: string, about: string, picture: Node, text: string): HTMLElement => {
     const choose = (): void => {
       element.close();
-      editor.doc.open(text);
+      session.doc.open(text);
     };
     const tile = button([picture, h("strong", {}, name), h("span", "dim", about)], choose, "card");
     return Object.assign(tile, { ariaLabel: name, title: about });
@@ -29,10 +30,15 @@ export async function gallery(editor: Editor): Promise<() => void> {
     const picture = h("img", { loading: "lazy", src: `presets/${name}.png`, alt: "" });
     return card(name, asText(parse(text)?.description), picture, text);
   });
+  const unsaved = h("div");
   const element = dialog(
     "Start from a preset",
     h("p", "dim", "It takes the place of the present effect. Undo brings that back."),
+    unsaved,
     h("div", "cards", ...(await Promise.all(presets)), ...blanks),
   );
-  return () => element.showModal();
+  return async () => {
+    unsaved.replaceChildren(...(await unsavedWork(session, () => element.close())));
+    element.showModal();
+  };
 }

@@ -5,7 +5,6 @@ import { chooseFiles, onDrop } from "../files/transfer.ts";
 import { icon } from "../icons.ts";
 import { commitTyping, hasOwnUndo } from "../input.ts";
 import type { Editor } from "../model/editor.ts";
-import { attempt } from "../notices.ts";
 
 export interface Dialogs {
   gallery(): void;
@@ -16,8 +15,7 @@ export interface Dialogs {
 /** The bar at the top: the file, history, and the dialogs, with their keys. */
 export function toolbar(editor: Editor, session: Session, dialogs: Dialogs): HTMLElement {
   const { doc, file } = session;
-  const save = (): Promise<void> =>
-    attempt(`save ${session.name}`, async () => (file ? file.save() : session.download()));
+  const save = (): Promise<void> => session.save();
   const open = async (): Promise<void> => openFiles(editor, await chooseFiles(openTypes, true));
   const undo = iconButton("undo", "Undo", () => doc.undo());
   const redo = iconButton("redo", "Redo", () => doc.redo());
@@ -28,9 +26,14 @@ export function toolbar(editor: Editor, session: Session, dialogs: Dialogs): HTM
   let waiting: ReturnType<typeof setTimeout> | undefined;
   const saveSoon = (): void => {
     clearTimeout(waiting);
-    waiting = setTimeout(() => live.checked && file?.dirty && editor.problems.length === 0 && save(), 150);
+    const safe = (): boolean => editor.problems.length === 0 && !file?.theirs && !file?.replacing;
+    waiting = setTimeout(() => session.autoSave && file?.dirty && safe() && save(), 150);
   };
-  live.onchange = saveSoon;
+  live.onchange = () => {
+    session.autoSave = live.checked;
+    session.changed.emit();
+    saveSoon();
+  };
   editor.checked.on(saveSoon);
   doc.changed.on(() => clearTimeout(waiting));
 
@@ -55,7 +58,10 @@ export function toolbar(editor: Editor, session: Session, dialogs: Dialogs): HTM
     act(event.shiftKey);
   };
   addEventListener("keydown", onKey, { capture: true });
-  onDrop(document.body, (files) => openFiles(editor, files));
+  onDrop(document.body, (files) => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    openFiles(editor, files);
+  });
 
   return h(
     "header",

@@ -50,6 +50,17 @@ func TestNearSmokeCoversFarSmokeWhicheverWasLoadedFirst(t *testing.T) {
 	}
 }
 
+func TestEmittersAtOneDistanceKeepTheirOrder(t *testing.T) {
+	far := `"offset": [0, 0, -5], "blend": "normal"` // the first and the last share a batch
+	w, _ := play(t, fx3D(t, cloud(1, 0)+far, cloud(1, 0)+`"blend": "add"`, cloud(1, 0)+`"blend": "screen"`, cloud(1, 0)+far), mote.PlayOptions{})
+	steps(w, 2)
+	var blends []string
+	for _, b := range w.Batches(mote.Camera{Position: xyz(0, 0, 10)}) {
+		blends = append(blends, fmt.Sprint(b.Material().Blend))
+	}
+	equal(t, "blends", fmt.Sprint(blends), "[normal add screen]")
+}
+
 func TestDepthOrderAddsFewBatches(t *testing.T) {
 	fx := fx3D(t, cloud(900, 2)+`"blend": "normal"`, cloud(900, 2)+`"blend": "add"`, cloud(900, 2)+`"blend": "screen"`)
 	w, _ := play(t, fx, mote.PlayOptions{})

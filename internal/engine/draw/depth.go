@@ -91,8 +91,9 @@ func (d *Drawer) drawByDepth(order []int32, f *Frame, row int) int {
 	for len(order) > 0 {
 		first, alike := &d.items[order[0]], 1
 		for k := 1; k < len(order); k++ {
-			if d.items[order[k]].canJoin(first) {
-				order[alike], order[k] = order[k], order[alike]
+			if joining := order[k]; d.items[joining].canJoin(first) {
+				copy(order[alike+1:], order[alike:k]) // the others keep their order, which decides at equal distances
+				order[alike] = joining
 				alike++
 			}
 		}

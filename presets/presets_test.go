@@ -146,6 +146,27 @@ func TestChainsReachTheirLastLink(t *testing.T) {
 	}
 }
 
+func TestStopEndsTheEndlessPresets(t *testing.T) {
+	for _, name := range []string{"beam", "fireball", "tornado-3d"} {
+		fx := load(t, name)
+		world, err := mote.NewWorld(mote.Config{Capacity: 1000, Dimensions: fx.Dimensions()})
+		if err != nil {
+			t.Fatal(err)
+		}
+		instance := world.Play(fx, mote.PlayOptions{})
+		for frame := range 180 {
+			if frame == 60 {
+				instance.Stop()
+			}
+			world.Update(step)
+		}
+		if stats := world.Stats(); stats.Peak == 0 || stats.Active != 0 {
+			t.Errorf("%s has %d of %d particles two seconds after Stop", name, stats.Active, stats.Peak)
+		}
+		world.Close()
+	}
+}
+
 func TestCalmWeatherDoesNotSweepTheScreen(t *testing.T) {
 	for _, name := range []string{"rain", "snow", "camera-sparkle", "confetti"} {
 		fastest := 0.0

@@ -1,6 +1,6 @@
 // Package save writes a world as a snapshot and reads it back. Reading matches
 // effects, emitters, parameters and columns by name, so it also carries a
-// playing effect over to a new version of it. docs/snapshots.md gives the format.
+// playing effect over to a new version of it. docs/architecture.md gives the format.
 package save
 
 import (

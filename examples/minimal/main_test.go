@@ -15,7 +15,7 @@ func TestTheManualQuotesThisProgram(t *testing.T) {
 		return string(text)
 	}
 	source := read("main.go")
-	if !strings.Contains(read("../../docs/ebitengine.md"), source[strings.Index(source, "package main"):]) {
-		t.Error("the quick start in docs/ebitengine.md differs from main.go")
+	if !strings.Contains(read("../../docs/guides/go-game.md"), source[strings.Index(source, "package main"):]) {
+		t.Error("the quick start in docs/guides/go-game.md differs from main.go")
 	}
 }

@@ -36,7 +36,7 @@ func (w *World) ReportFrame(took time.Duration) { w.sim.ReportFrame(took) }
 func (w *World) ReducedMotion() bool { return w.sim.ReducedMotion }
 
 // SetReducedMotion calms every effect, for players who are sensitive to motion
-// or flashes. docs/accessibility.md says how.
+// or flashes. docs/guides/accessibility.md says how.
 func (w *World) SetReducedMotion(on bool) { w.sim.SetReducedMotion(on) }
 
 // SetEnabled turns on or off the effects with a name or a tag, now and when

@@ -15,7 +15,7 @@ for (const name of ["three", "pixi.js", "@types"]) {
   symlinkSync(join(root, "node_modules", name), join(folder, "node_modules", name));
 }
 
-const pages = ["", "docs", "web"]
+const pages = ["", "docs", "docs/guides", "web"]
   .flatMap((parent) => readdirSync(join(root, parent)).map((name) => join(parent, name)))
   .filter((path) => path.endsWith(".md"));
 const samples = pages.flatMap((page) =>

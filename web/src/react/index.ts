@@ -1,4 +1,4 @@
-// Particles in React pages. docs/websites.md is the manual.
+// Particles in React pages. docs/web.md is the manual.
 "use client";
 
 export { MoteBackground, type MoteBackgroundProps } from "./background.ts";

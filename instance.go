@@ -3,7 +3,6 @@ package mote
 import (
 	"image/color"
 	"iter"
-	"math"
 	"slices"
 	"time"
 
@@ -228,7 +227,7 @@ func (i Instance) SetTint(tint color.NRGBA) {
 // SetOpacity fades all of its particles, born or not, from 1, where it starts, down to 0.
 // It changes only what is drawn.
 func (i Instance) SetOpacity(opacity float64) {
-	if i.Alive() && !math.IsNaN(opacity) {
+	if i.changing("SetOpacity", within(opacity)) != nil {
 		i.world.sim.SetOpacity(i.slot, min(max(opacity, 0), 1))
 	}
 }

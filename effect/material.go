@@ -168,7 +168,7 @@ func emitterMaterialRules(c *checker, e *Emitter) {
 	case e.Material == nil:
 	case e.Mesh == MeshCube || e.Mesh == MeshShard:
 		c.conflict("material", "needs a texture, and the mesh "+quote(string(e.Mesh))+" has none", "mesh")
-	case e.Trail != nil && (e.Trail.HideParticle || e.Trail.Follow != FollowParticle):
-		c.conflict("material", `is for the particles' sprites, which this trail hides; move it into "trail"`, "trail")
+	case e.Trail.hidesParticles():
+		c.conflict("material", moveIntoTrail, "trail")
 	}
 }

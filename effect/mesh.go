@@ -1,7 +1,5 @@
 package effect
 
-import "slices"
-
 // Mesh names a shape that is drawn in place of the sprite.
 type Mesh string
 
@@ -141,8 +139,9 @@ func meshRules(c *checker, p any) {
 	}
 }
 
+// emitterMeshRules refuses a mesh that nothing would show. Version 1 allows a cube or a shard with any trail but a beam.
 func emitterMeshRules(c *checker, e *Emitter) {
-	if slices.Contains(texturedMeshes, string(e.Mesh)) && e.Trail != nil && (e.Trail.HideParticle || e.Trail.Follow != FollowParticle) {
+	if e.Mesh != MeshNone && e.Trail.hidesParticles() && (e.Trail.Follow == FollowBeam || e.Mesh != MeshCube && e.Mesh != MeshShard) {
 		c.conflict("mesh", "is drawn for each particle, and this trail hides them", "trail")
 	}
 }

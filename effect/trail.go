@@ -27,6 +27,13 @@ type Trail struct {
 	StrikeRate float64 // how many times a second Jitter and Branches take a new path
 }
 
+// hidesParticles reports whether an emitter with this trail, which may be nil, draws no sprites or meshes.
+func (t *Trail) hidesParticles() bool {
+	return t != nil && (t.HideParticle || t.Follow != FollowParticle)
+}
+
+const moveIntoTrail = `is for the particles' sprites, which this trail hides; move it into "trail"`
+
 // TrailFacing is how a ribbon lies in space.
 type TrailFacing string
 
@@ -177,7 +184,7 @@ const (
 	BornAtBeam     BirthPlace = "beam" // anywhere from the emitter to the end, along the curve of the effect's first beam
 )
 
-// beamRules refuses the fields that would place a beam's particles, since a beam starts at the emitter.
+// beamRules refuses the fields that would place or draw a beam's particles, since a beam starts at the emitter and has its own sprite.
 func beamRules(c *checker, e *Emitter) {
 	const cause = `has no effect on a beam, which runs from "offset" to the instance's end`
 	if e.Trail == nil || e.Trail.Follow != FollowBeam {
@@ -188,5 +195,8 @@ func beamRules(c *checker, e *Emitter) {
 	}
 	if e.BornAt != BornAtInstance {
 		c.conflict("bornAt", cause)
+	}
+	if e.Sprite.Builtin != "glow" {
+		c.conflict("sprite", moveIntoTrail)
 	}
 }

@@ -136,7 +136,8 @@ func (m *maker) shapeTrail(e *effect.Emitter) {
 		func() { t.Facing, t.Axis = effect.TrailFacesAxis, pick(m, nil, new(m.axis())) },
 		func() { t.TextureLength = m.length(5, 100) },
 	)
-	if t.Follow == effect.FollowInstance && e.Shape.Type == effect.ShapePoint && m.oneIn(2) {
+	if t.Follow == effect.FollowInstance && m.oneIn(3) {
+		e.Shape, e.LifetimeOverShape, e.Sprite, e.Mesh = effect.Shape{Type: effect.ShapePoint}, effect.Curve{}, effect.DefaultSprite(), effect.MeshNone
 		t.Follow, t.Smooth, t.Segments, t.Branches = effect.FollowBeam, false, m.integer(1, 12), m.integer(0, 2)
 		t.Curve.Y, t.Jitter, t.StrikeRate = m.length(-50, 50), m.length(1, 30), m.number(0, 20)
 		t.End = pick(m, nil, new(m.place()))

@@ -26,6 +26,9 @@ func (m *maker) view(e *effect.Emitter) {
 	}
 	m.sometimes(rarity,
 		func() {
+			if e.Trail != nil && e.Trail.Follow == effect.FollowBeam {
+				return
+			}
 			e.Shape = effect.Shape{Type: effect.ShapeView, Size: m.vector(0, 400), Edge: pick(m, "", m.edge()), Margin: m.length(-20, 50)}
 			if size := e.Shape.Size; size.X < size.Y { // about half of them
 				share := size.X / size.Y

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/motefx/mote"
+	"github.com/motefx/mote/effect"
 )
 
 // beamWith returns the fields of an emitter with one lasting beam.
@@ -128,6 +130,31 @@ func TestBeamsBeyondTheSpareRowsAreStraight(t *testing.T) {
 	for _, r := range list {
 		nearVec(t, "end", r[0].at, xy(200, 0), 1e-3)
 		nearVec(t, "start", r[len(r)-1].at, xy(0, 0), 1e-3)
+	}
+}
+
+func TestAChildsBeamStartsWhereItsParentWas(t *testing.T) {
+	for _, space := range []string{`"space": "world", `, `"space": "local", `} {
+		fx := fx2D(t, space+single+`"lifetime": 0.5, "speed": 600, "children": [{"on": "death", "emitter": "bolt"}]`,
+			space+`"name": "bolt", "trail": {"follow": "beam", "end": [50, 0]}`)
+		w, instance := play(t, fx, mote.PlayOptions{Position: xy(5, 5)})
+		run(w, 0.6)
+		checkEnds(t, space, w, only(t, w).Position, xy(55, 5))
+		near(t, "the start's y", only(t, w).Position.Y, 5-300, 0.01)
+		checkBounds(t, w, instance)
+	}
+}
+
+func TestABeamRefusesWhatItWouldNotDraw(t *testing.T) {
+	for field, want := range map[string]string{
+		`"sprite": "energy"`:           `sprite: is for the particles' sprites, which this trail hides; move it into "trail"`,
+		`"sprite": {"name": "hosted"}`: `sprite: is for the particles' sprites`,
+		`"mesh": "cube"`:               `mesh: is drawn for each particle`,
+	} {
+		_, err := effect.Parse("beam", []byte(`{"version": 1, "dimensions": 3, "emitters": [{`+field+`, `+beamWith("")+`}]}`))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", field, err, want)
+		}
 	}
 }
 

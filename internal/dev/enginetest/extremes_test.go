@@ -59,12 +59,15 @@ func TestSingularPointsGiveFiniteResults(t *testing.T) {
 func TestExtremeNumbersGiveFiniteResults(t *testing.T) {
 	extremes := []string{"0", "1e-320", "1e-40", "1e-20", "1e-6", "0.001", "1", "1000", "1e6", "1e7", "1e9", "-1e-30", "-1e6", "-1e9"}
 	number := regexp.MustCompile(`[\[ ](-?[0-9][0-9.e-]*)`)
-	for seed := range *games / 2 {
+	effects := []*mote.Effect{
+		fixture(t, "flat"), fixture(t, "solid"), fixture(t, "ribbons"), fixture(t, "births"), fixture(t, "births-3d"), fixture(t, "damping"), meshZoo(t, 3),
+		fx3D(t, combined(3)["lightning"]...), fx3D(t, combined(3)["trails"]...), fx2D(t, combined(2)["blade"]...),
+	}
+	for seed := range *games + 6 {
 		if testing.Short() && seed > 1 {
 			break
 		}
-		random, name := rand.New(rand.NewPCG(seed, 0)), []string{"flat", "solid"}[seed%2]
-		def := fixture(t, name).Definition()
+		random, def := rand.New(rand.NewPCG(seed, 0)), effects[seed%uint64(len(effects))].Definition()
 		def.Prewarm = 0
 		for i := range def.Emitters {
 			e := &def.Emitters[i] // a picture would refuse most sizes
@@ -81,7 +84,7 @@ func TestExtremeNumbersGiveFiniteResults(t *testing.T) {
 		for _, at := range slices.Backward(number.FindAllStringSubmatchIndex(text, -1)) {
 			if random.IntN(3) == 0 && at[2] > strings.Index(text, `"emitters"`) {
 				changed := text[:at[2]] + extremes[random.IntN(len(extremes))] + text[at[3]:]
-				if parsed, err := effect.Parse(name, []byte(changed)); err == nil {
+				if parsed, err := effect.Parse(def.Name, []byte(changed)); err == nil {
 					text, def = changed, parsed
 				}
 			}

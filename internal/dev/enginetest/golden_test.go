@@ -66,6 +66,7 @@ func TestGoldenHashes(t *testing.T) {
 		{"ribbons3D", fixture(t, "ribbons"), mote.Config{Seed: 9, Dimensions: 3}},
 		{"births", fixture(t, "births"), mote.Config{Seed: 8}},
 		{"births-3d", fixture(t, "births-3d"), mote.Config{Seed: 9, Dimensions: 3}},
+		{"damping", fixture(t, "damping"), mote.Config{Seed: 8}},
 		{"crowd", crowd(t), mote.Config{Seed: 7, Capacity: 20_000}},
 		{"rings", meshZoo(t, 2), mote.Config{Seed: 8}},
 		{"meshes", meshZoo(t, 3), mote.Config{Seed: 9, Dimensions: 3}},

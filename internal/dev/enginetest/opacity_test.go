@@ -55,6 +55,7 @@ func TestOpacityFadesAllThatOneInstanceDraws(t *testing.T) {
 		}
 		dimmed.SetOpacity(0.4)
 		dimmed.SetOpacity(math.NaN())
+		equal(t, name+": NaN is refused", w.Err() != nil, true)
 		near(t, name+": those already born", alphaBetween(w, -500, 500), 0.4*255, 1)
 		steps(w, 20)
 		steps(other, 20)

@@ -108,7 +108,7 @@ func eachColumn(b mote.Batch, visit func([]float32)) {
 
 func TestFixturesUseEveryFieldOfAnEmitter(t *testing.T) {
 	used := map[string]bool{}
-	for _, fx := range []*mote.Effect{fixture(t, "flat"), fixture(t, "solid"), fixture(t, "ribbons"), meshZoo(t, 3), fixture(t, "births")} {
+	for _, fx := range []*mote.Effect{fixture(t, "flat"), fixture(t, "solid"), fixture(t, "ribbons"), meshZoo(t, 3), fixture(t, "births"), fixture(t, "damping")} {
 		usual := reflect.ValueOf(fxIn(t, fx.Dimensions(), `"rate": 0`).Definition().Emitters[0])
 		for _, e := range fx.Definition().Emitters {
 			for field, value := range reflect.ValueOf(e).Fields() {

@@ -22,10 +22,13 @@ type beam struct {
 	seed              uint64
 }
 
-// aim sets the path of the emitter's beams in an instance.
-func (d *Drawer) aim(p *beam, slot int32) {
+// aim sets the path of one of an instance's beams. It starts at the emitter or, for a child, at its particle.
+func (d *Drawer) aim(p *beam, slot int32, particle geom.Vec) {
 	e := d.emitter
-	p.slot, p.start, p.curve = slot, e.PointToWorld(slot, geom.Vec(e.Offset)), e.VectorToWorld(slot, geom.Vec(e.Trail.Curve))
+	p.slot, p.start, p.curve = slot, particle, e.VectorToWorld(slot, geom.Vec(e.Trail.Curve))
+	if !e.IsChild {
+		p.start = e.PointToWorld(slot, geom.Vec(e.Offset))
+	}
 	p.way, p.scale, p.segments = d.store.EndOf(slot, e).Sub(p.start), math.Abs(float64(e.Owners[slot].Scale)), e.Trail.Segments
 	if !e.Is3D {
 		p.way.Z = 0
@@ -75,7 +78,7 @@ func (d *Drawer) drawBeam(b lane.Columns, input, row int) int {
 	}
 	d.setAxis(input, b)
 	var p beam
-	d.aim(&p, slot)
+	d.aim(&p, slot, d.position(input))
 	// The seed is the same in all of the instance's emitters, so that a glow can follow a core.
 	age := float64(max(b[lane.Age]-float32(d.call.Back*e.Owners[slot].TimeScale), 0))
 	strike := math.Floor(float64(age*e.StrikesPerStep) + 1e-6)
@@ -124,10 +127,10 @@ func (d *Drawer) addBeam(p *beam, look, row int) int {
 	return row + p.segments + 1
 }
 
-// includeBeam widens a box to hold the emitter's beams in an instance, whose edges are at most radius from their paths.
-func (d *Drawer) includeBeam(box *Box, slot int32, radius float64) {
+// includeBeam widens a box to hold a particle's beam, whose edges are at most radius from its path.
+func (d *Drawer) includeBeam(box *Box, slot int32, particle geom.Vec, radius float64) {
 	var p beam
-	d.aim(&p, slot)
+	d.aim(&p, slot, particle)
 	radius += p.jitter
 	if d.emitter.Trail.Branches > 0 {
 		radius += float64(p.way.Len()*branchLength) + float64(p.jitter*branchJitter)

@@ -58,7 +58,7 @@ func (d *Drawer) includeParticle(box *Box, probe *store.Probe, slot int32, i int
 	radius := float64(width*float64(e.Draw.Cull.PerWidth)) + float64(height*float64(e.Draw.Cull.PerHeight))
 	radius = max(radius, width*float64(e.Draw.Trail.Reach))
 	if e.IsBeam() {
-		d.includeBeam(box, slot, radius)
+		d.includeBeam(box, slot, probe.Position(i), radius)
 		return
 	}
 	box.include(probe.Position(i), radius)

@@ -56,6 +56,7 @@ type Drawer struct {
 
 	// These describe the item that is being drawn.
 	emitter  *store.Emitter
+	columns  batch.Set
 	material *effect.Material // nil if it has none
 	steps    uint64
 	call     lane.DrawCall

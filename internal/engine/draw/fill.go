@@ -51,7 +51,7 @@ func (d *Drawer) drawItem(it *item, columns batch.Set, frustum *scene.Frustum, f
 // prepare sets up the kernel's call for an item.
 func (d *Drawer) prepare(it *item, columns batch.Set, frustum *scene.Frustum, back float32) {
 	e, c := it.emitter, &d.call
-	d.emitter, d.gathered = e, d.store.Arena.Spare().Mem
+	d.emitter, d.columns, d.gathered = e, columns, d.store.Arena.Spare().Mem
 	e.Describe(&c.Pool)
 	c.View, c.Culls, c.Back = frustum.Bounds, len(frustum.Bounds.Planes) > 0, back
 	c.Orphans, c.Faded, c.Opacity, c.Prefetch = e.HasOrphans(), e.Opacity != 1, e.Opacity, e.Particles.Len >= store.LargePool
@@ -116,7 +116,7 @@ func (d *Drawer) drawSharedBlock(worker, part int) {
 // moveRows moves n of the item's rows down.
 func (d *Drawer) moveRows(to, from, n int) {
 	for column := range batch.NumColumns {
-		if at := int(d.buffer.Offset[column]); to != from && (d.call.Has[column] || d.call.Trails && d.emitter.Ribbons.Has(column)) {
+		if at := int(d.buffer.Offset[column]); to != from && d.columns.Has(column) {
 			copy(d.buffer.Mem[at+to:][:n], d.buffer.Mem[at+from:])
 		}
 	}

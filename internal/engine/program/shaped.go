@@ -1,6 +1,8 @@
 package program
 
 import (
+	"math"
+
 	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/engine/batch"
 	"github.com/motefx/mote/internal/geom"
@@ -64,6 +66,7 @@ func (p *Program) compileEnd(s *Source) {
 }
 
 func (p *Program) compileSides() {
+	p.Draw.Trail.Reach *= float32(max(1, math.Abs(p.Trail.Sprite.Anchor[1]-0.5))) // the anchor moves the ribbon off its path
 	p.Ribbons |= batch.Of(batch.TurnX, batch.TurnY)
 	if p.Is3D {
 		p.Ribbons |= batch.Of(batch.TurnZ)

@@ -14,7 +14,7 @@ var burstTable = object{
 		{
 			name: "time", kind: kindNumber, unit: unitSeconds, within: &notNegative,
 			at:   func(p any) any { return &p.(*Burst).Time },
-			help: "When it fires, from the end of the emitter's delay, in each loop.",
+			help: "When it fires, counted from the end of the emitter's delay. In a looping emitter it fires in each loop.",
 		},
 		{
 			name: "count", kind: kindInteger, within: &counts, fallback: "20", required: true, slider: 500,

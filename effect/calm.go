@@ -30,7 +30,7 @@ var calmTable = object{
 		{
 			name: "emitter", kind: kindText, most: maxNameLength, refers: "emitter",
 			at:   func(p any) any { return &p.(*Calm).Emitter },
-			help: "Another emitter, which plays in this one's place, and only then.",
+			help: "Another emitter, which plays in place of this one under reduced motion, and at no other time.",
 		},
 	},
 }

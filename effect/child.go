@@ -38,7 +38,7 @@ var childTable = object{
 		{
 			name: "emitter", kind: kindText, least: 1, most: maxNameLength, required: true, refers: "emitter",
 			at:   func(p any) any { return &p.(*Child).Emitter },
-			help: "The emitter, which then emits only when triggered. It must have the parent's space.",
+			help: "The name of the child emitter, which then emits only when it is triggered. It must have the same space as its parent.",
 		},
 		{
 			name: "count", kind: kindInteger, within: &counts, fallback: "1", slider: 100,
@@ -64,7 +64,7 @@ var childTable = object{
 		{
 			name: "alignToSurface", kind: kindBoolean, when: []string{"collision"},
 			at:   func(p any) any { return &p.(*Child).AlignToSurface },
-			help: "The child's up is the surface's normal: its offset, shape, direction and sprite turn with that.",
+			help: "Turns the child's offset, shape, direction and sprite so that its up is the surface's normal.",
 		},
 	},
 }

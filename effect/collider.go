@@ -59,7 +59,7 @@ var colliderTable = object{
 		{
 			name: "edge", kind: kindChoice, choices: edgeNames, zero: "none", when: []string{"plane"}, dimensions: 2,
 			at:   func(p any) any { return (*string)(&p.(*Collider).Edge) },
-			help: "While the world has a view, point counts from the middle of this edge of it, and not from the instance.",
+			help: "Attaches the plane to this edge of the view, if there is one. Its point is then measured from the middle of that edge.",
 		},
 		{
 			name: "center", kind: kindVector, unit: unitLength, when: []string{"box", "sphere"},
@@ -81,12 +81,12 @@ var colliderTable = object{
 		{
 			name: "bounce", kind: kindNumber, within: &share, fallback: "0.5",
 			at:   func(p any) any { return &p.(*Collider).Bounce },
-			help: "The share of the speed into the surface that comes back.",
+			help: "The share of its speed towards the surface that a particle keeps when it bounces.",
 		},
 		{
 			name: "friction", kind: kindNumber, within: &share,
 			at:   func(p any) any { return &p.(*Collider).Friction },
-			help: "The share of the speed along the surface that a hit takes.",
+			help: "The share of its speed along the surface that a particle loses in a hit.",
 		},
 		{
 			name: "response", kind: kindChoice, choices: []string{"bounce", "stick", "die"}, zero: "bounce",

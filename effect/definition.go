@@ -60,7 +60,7 @@ var effectTable = object{
 		{
 			name: "tags", kind: kindList, item: &tagItem, most: 16, noun: "tags",
 			at:   func(p any) any { return &p.(*Definition).Tags },
-			help: "Labels for turning effects on and off, and for aiming world forces.",
+			help: "Labels by which the game turns effects on and off, and picks the effects that a force acts on.",
 		},
 		{
 			name: "prewarm", kind: kindNumber, unit: unitSeconds, within: &limits{max: 600}, slider: 10,

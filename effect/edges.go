@@ -86,7 +86,7 @@ var edgesTable = object{
 		{
 			name: "bounce", kind: kindNumber, within: &share, fallback: "1",
 			at:   func(p any) any { return &p.(*Edges).Bounce },
-			help: "The share of the speed into an edge that comes back.",
+			help: "The share of its speed towards an edge that a particle keeps when it bounces.",
 		},
 	},
 }

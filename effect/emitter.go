@@ -180,12 +180,12 @@ var emitterTable = object{
 		{
 			name: "rate", kind: kindNumber, unit: unitPerSecond, within: &counts, slider: 1000,
 			at:   func(p any) any { return &p.(*Emitter).Rate },
-			help: "Particles born each second, evenly: the k-th at k / rate.",
+			help: "Particles born each second. They are evenly spaced, so particle k is born at k / rate seconds.",
 		},
 		{
 			name: "rateOverTime", kind: kindObject, object: &factorCurveTable,
 			at:   func(p any) any { return &p.(*Emitter).RateOverTime },
-			help: "Multiplies rate, over duration.",
+			help: "Multiplies rate. The curve runs over the emitter's duration.",
 		},
 		{
 			name: "ratePerDistance", kind: kindNumber, within: &counts, slider: 10,
@@ -206,17 +206,17 @@ var emitterTable = object{
 		{
 			name: "duration", kind: kindNumber, unit: unitSeconds, within: &notNegative,
 			at:   func(p any) any { return &p.(*Emitter).Duration },
-			help: "How long it emits. At 0, rates run until the instance is stopped.",
+			help: "How long it emits. With 0, it emits until the instance is stopped.",
 		},
 		{
 			name: "loop", kind: kindBoolean,
 			at:   func(p any) any { return &p.(*Emitter).Loop },
-			help: "Repeats duration, without the delay.",
+			help: "Starts again each time that duration has passed. The delay is not repeated.",
 		},
 		{
 			name: "minParticles", kind: kindInteger, within: &counts, slider: 1000,
 			at:   func(p any) any { return &p.(*Emitter).MinParticles },
-			help: "While it emits, births top one instance up to this many.",
+			help: "While it emits, each instance gets new particles whenever it has fewer than this.",
 		},
 		{
 			name: "maxParticles", kind: kindInteger, within: &counts, slider: 5000,
@@ -226,12 +226,12 @@ var emitterTable = object{
 		{
 			name: "recycle", kind: kindBoolean,
 			at:   func(p any) any { return &p.(*Emitter).Recycle },
-			help: "At maxParticles, a birth takes the place of the instance's oldest particle. Otherwise it is dropped.",
+			help: "At maxParticles, a new particle replaces the instance's oldest. Without this, the new one is dropped.",
 		},
 		{
 			name: "perView", kind: kindVector, unit: unitLength, within: &notNegative, slider: 2000, dimensions: 2,
 			at:   func(p any) any { return &p.(*Emitter).PerView },
-			help: "Rates, bursts and minParticles are for a view of this size, and follow the real one's width and height. A side of 0 is not followed.",
+			help: "The size of view that rates, bursts and minParticles are meant for. They are scaled to the real view's width and height. A side of 0 is ignored.",
 		},
 		{
 			name: "scaleBy", kind: kindObject, object: &scaleByTable,
@@ -247,7 +247,7 @@ var emitterTable = object{
 		{
 			name: "bornAt", kind: kindChoice, choices: []string{"instance", "end", "beam"}, zero: "instance",
 			at:   func(p any) any { return (*string)(&p.(*Emitter).BornAt) },
-			help: "Particles are born at the instance, at its end, or anywhere along a beam between the two.",
+			help: "Where particles are born: at the instance, where its beams end, or anywhere along a beam.",
 		},
 		{
 			name: "shape", kind: kindObject, fallback: `{"type": "point"}`, object: &shapeTable,
@@ -288,17 +288,17 @@ var emitterTable = object{
 		{
 			name: "lifetimeOverTime", kind: kindObject, object: &factorCurveTable,
 			at:   func(p any) any { return &p.(*Emitter).LifetimeOverTime },
-			help: "Multiplies lifetime at birth, over duration.",
+			help: "Multiplies the lifetime of each new particle. The curve runs over the emitter's duration.",
 		},
 		{
 			name: "lifetimeOverShape", kind: kindObject, object: &factorCurveTable,
 			at:   func(p any) any { return &p.(*Emitter).LifetimeOverShape },
-			help: "Multiplies lifetime at birth, from the shape's first place to its last, so that particles die in that order.",
+			help: "Multiplies the lifetime of each new particle. The curve runs from the shape's first place to its last, so that particles can die in that order.",
 		},
 		{
 			name: "groups", kind: kindObject, optional: true, object: &groupsTable,
 			at:   func(p any) any { return &p.(*Emitter).Groups },
-			help: "Deals particles in turn into numbered groups, which can pick their colour, frame and target.",
+			help: "Puts each new particle in the next of several numbered groups. The group can pick its colour, frame and target.",
 		},
 		{
 			group: "Motion",
@@ -314,27 +314,27 @@ var emitterTable = object{
 		{
 			name: "damping", kind: kindRange, unit: unitAcceleration,
 			at:   func(p any) any { return &p.(*Emitter).Damping },
-			help: "Taken off the speed each second, until the particle rests. A negative value speeds it up along its way.",
+			help: "The speed that a particle loses each second, until it stops. A negative value speeds it up.",
 		},
 		{
 			name: "radialAcceleration", kind: kindRange, unit: unitAcceleration,
 			at:   func(p any) any { return &p.(*Emitter).RadialAcceleration },
-			help: "Away from where the emitter stood at the particle's birth.",
+			help: "Pushes a particle away from where the emitter stood at its birth.",
 		},
 		{
 			name: "tangentialAcceleration", kind: kindRange, unit: unitAcceleration,
 			at:   func(p any) any { return &p.(*Emitter).TangentialAcceleration },
-			help: "Around where the emitter stood at the particle's birth: clockwise in 2D, about +y in 3D.",
+			help: "Pushes a particle around where the emitter stood at its birth: clockwise in 2D, about +y in 3D.",
 		},
 		{
 			name: "orbitalSpeed", kind: kindRange, unit: unitDegreesPerSecond,
 			at:   func(p any) any { return &p.(*Emitter).OrbitalSpeed },
-			help: "Carries a particle round that same place, and leaves its velocity as it is: clockwise in 2D, about +y in 3D.",
+			help: "Carries a particle around where the emitter stood at its birth, without changing its velocity: clockwise in 2D, about +y in 3D.",
 		},
 		{
 			name: "speedOverLife", kind: kindObject, object: &curveTable,
 			at:   func(p any) any { return &p.(*Emitter).SpeedOverLife },
-			help: "Multiplies the velocity's effect on position.",
+			help: "Multiplies how fast a particle moves. Its stored velocity does not change.",
 		},
 		{
 			name: "turnOverLife", kind: kindObject, unit: unitDegrees, object: &curveTable,
@@ -377,7 +377,7 @@ var emitterTable = object{
 			name:  "colliders", kind: kindList, item: &field{kind: kindObject, object: &colliderTable}, most: 64,
 			noun: "colliders",
 			at:   func(p any) any { return &p.(*Emitter).Colliders },
-			help: "Solids that particles hit as points, in the instance's frame.",
+			help: "Surfaces that particles hit. They move and turn with the instance.",
 		},
 		{
 			name: "collidesWith", kind: kindList, item: &tagItem, most: 16, noun: "tags",
@@ -403,7 +403,7 @@ var emitterTable = object{
 			name: "children", kind: kindList, item: &field{kind: kindObject, object: &childTable}, most: 16,
 			noun: "children",
 			at:   func(p any) any { return &p.(*Emitter).Children },
-			help: "Other emitters that emit from this one's particles.",
+			help: "Other emitters that this one's particles start, as when a rocket bursts.",
 		},
 		{
 			group: "Size",
@@ -442,7 +442,7 @@ var emitterTable = object{
 			group: "Colour",
 			name:  "color", kind: kindColorRange, fallback: `"#ffffff"`,
 			at:   func(p any) any { return &p.(*Emitter).Color },
-			help: "A colour, or two to pick between.",
+			help: "One colour, or two. With two, each particle takes a random mix of them.",
 		},
 		{
 			name: "colors", kind: kindList, item: &colorItem, most: 256, noun: "colours",
@@ -452,7 +452,7 @@ var emitterTable = object{
 		{
 			name: "colorVariance", kind: kindVariance,
 			at:   func(p any) any { return &p.(*Emitter).ColorVariance },
-			help: "Each channel of color strays by up to this, either way.",
+			help: "Each channel of color varies at random by up to this much, up or down.",
 		},
 		{
 			name: "endColor", kind: kindColor, optional: true, fallback: `"#ffffff"`,
@@ -462,7 +462,7 @@ var emitterTable = object{
 		{
 			name: "endColorVariance", kind: kindVariance,
 			at:   func(p any) any { return &p.(*Emitter).EndColorVariance },
-			help: "Each channel of endColor strays by up to this, either way.",
+			help: "Each channel of endColor varies at random by up to this much, up or down.",
 		},
 		{
 			name: "colorOverLife", kind: kindObject, object: &gradientTable,
@@ -472,7 +472,7 @@ var emitterTable = object{
 		{
 			name: "brightness", kind: kindNumber, within: &notNegative, fallback: "1",
 			at:   func(p any) any { return &p.(*Emitter).Brightness },
-			help: "Multiplies the light; above 1 it feeds a host's bloom.",
+			help: "Multiplies red, green and blue. A value above 1 can reach the game's bloom pass.",
 		},
 		{
 			group: "Rotation",
@@ -499,7 +499,7 @@ var emitterTable = object{
 			name: "align", kind: kindChoice, choices: []string{"none", "velocity", "launch"}, zero: "none",
 			flat: "launch",
 			at:   func(p any) any { return (*string)(&p.(*Emitter).Align) },
-			help: "What the sprite's +x is turned along, before its own rotation: its motion, or the way it set off.",
+			help: "Points the sprite's +x along its motion, or along the way that it set off. Its own rotation is added to that.",
 		},
 		{
 			name: "facing", kind: kindChoice, fallback: `"camera"`, choices: []string{"camera", "plane", "axis"},
@@ -531,7 +531,7 @@ var emitterTable = object{
 		{
 			name: "trail", kind: kindObject, optional: true, object: &trailTable,
 			at:   func(p any) any { return &p.(*Emitter).Trail },
-			help: "Ribbons behind the particles or through them, and beams.",
+			help: "Draws ribbons: one behind each particle, one through all of them, or beams.",
 		},
 		{
 			name: "links", kind: kindObject, optional: true, object: &linksTable,
@@ -541,13 +541,13 @@ var emitterTable = object{
 		{
 			name: "cycle", kind: kindObject, optional: true, fallback: "1", object: &cycleTable,
 			at:   func(p any) any { return &p.(*Emitter).Cycle },
-			help: "Repeats what size, colour, rotation and frames do over the life, so that particles twinkle or pulse.",
+			help: "Repeats the changes of size, colour, rotation and frame that would otherwise span the life, so that particles twinkle or pulse.",
 		},
 		{
 			name: "blend", kind: kindChoice, fallback: `"normal"`,
 			choices: []string{"normal", "add", "screen", "multiply", "overlay"},
 			at:      func(p any) any { return (*string)(&p.(*Emitter).Blend) },
-			help:    "How its colour meets what is behind it: add makes light, and multiply darkens. The modes follow the W3C's Compositing and Blending.",
+			help:    "How its colour is mixed with what is behind it: add makes light, and multiply darkens. The modes follow the W3C's Compositing and Blending.",
 		},
 		{
 			name: "blendFactors", kind: kindObject, optional: true, object: &blendFactorsTable,
@@ -574,17 +574,17 @@ var emitterTable = object{
 		{
 			name: "priority", kind: kindInteger, within: &limits{max: 100}, fallback: "50",
 			at:   func(p any) any { return &p.(*Emitter).Priority },
-			help: "Higher wins when the pool is full.",
+			help: "When the world is full, particles with a higher priority replace those with a lower one.",
 		},
 		{
 			name: "essential", kind: kindBoolean,
 			at:   func(p any) any { return &p.(*Emitter).Essential },
-			help: "A gameplay cue, which quality and reduced motion keep readable.",
+			help: "Marks particles that the player must see. Low quality and reduced motion keep them readable.",
 		},
 		{
 			name: "events", kind: kindList, item: &eventItem, most: 2, noun: "events",
 			at:   func(p any) any { return &p.(*Emitter).Events },
-			help: "What the game hears of.",
+			help: "The events that it reports to the game.",
 		},
 		{
 			name: "pauseDistance", kind: kindNumber, unit: unitLength, within: &notNegative, slider: 2000,

@@ -30,7 +30,7 @@ const (
 var forceTypes = []string{"attractor", "vortex", "wind"}
 
 // forcesHelp describes an emitter's list of forces.
-const forcesHelp = "Attractors, vortices and winds, in the instance's frame."
+const forcesHelp = "Attractors, vortices and winds. They move and turn with the instance."
 
 var forceTable = object{
 	name: "force", selector: "type", variants: forceTypes,

@@ -38,7 +38,7 @@ var linksTable = object{
 		{
 			name: "opacity", kind: kindNumber, within: &share, fallback: "1",
 			at:   func(p any) any { return &p.(*Links).Opacity },
-			help: "That of a line of no length. It falls evenly to 0 at distance.",
+			help: "The opacity of a line between two particles that touch. It falls evenly to 0 as they move apart to distance.",
 		},
 		{
 			name: "pointerDistance", kind: kindNumber, unit: unitLength, within: &notNegative, dimensions: 2,

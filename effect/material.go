@@ -79,7 +79,7 @@ var materialTable = object{
 		{
 			name: "gradient", kind: kindObject, object: &gradientTable,
 			at:   func(p any) any { return &p.(*Material).Gradient },
-			help: "The sprite's brightness, from 0 to 1, picks a colour from this. If it starts clear, it gives the opacity too.",
+			help: "The sprite's brightness, from 0 to 1, picks a colour from this. If its first colour is transparent, it sets the opacity too.",
 		},
 		{
 			name: "dissolve", kind: kindObject, optional: true, object: &dissolveTable,
@@ -132,7 +132,7 @@ var dissolveTable = object{
 		{
 			name: "amount", kind: kindObject, object: &factorCurveTable,
 			at:   func(p any) any { return &p.(*Dissolve).Amount },
-			help: "How much has gone over the life: 0 is nothing, and 1 is all. Without it, it runs from 0 to 1.",
+			help: "How much of the particle has dissolved, over its life: 0 is nothing, and 1 is all. The default runs from 0 to 1.",
 		},
 		{
 			name: "softness", kind: kindNumber, within: &share, fallback: "0.1",
@@ -142,12 +142,12 @@ var dissolveTable = object{
 		{
 			name: "edgeColor", kind: kindColor, fallback: `"#ffffff"`,
 			at:   func(p any) any { return &p.(*Dissolve).EdgeColor },
-			help: "The colour next to what has gone. Giving it makes 0.1 the default edgeWidth.",
+			help: "The colour of the dissolving edge. Giving it makes 0.1 the default edgeWidth.",
 		},
 		{
 			name: "edgeWidth", kind: kindNumber, within: &share, fallback: "0", impliedBy: "edgeColor", implied: "0.1",
 			at:   func(p any) any { return &p.(*Dissolve).EdgeWidth },
-			help: "The range of brightness, next to what has gone, that takes edgeColor.",
+			help: "The width of the coloured edge, as a range of the mask's brightness.",
 		},
 	},
 }

@@ -136,7 +136,7 @@ var shapeTable = object{
 		{
 			name: "order", kind: kindChoice, choices: []string{"random", "even", "sequence"}, zero: "random", when: shapeTypes[1:],
 			at:   func(p any) any { return (*string)(&p.(*Shape).Order) },
-			help: "Births take places at random, at equal steps within each burst, or one after another. At random, points are used up before any repeats.",
+			help: "How births are placed: at random, equally spaced within each burst, or one place after another. At random, all points are used before any repeats.",
 		},
 		{
 			name: "places", kind: kindInteger, within: &counts, when: continuousShapes, slider: 100,
@@ -151,7 +151,7 @@ var shapeTable = object{
 		{
 			name: "perPoint", kind: kindBoolean, when: []string{"points"},
 			at:   func(p any) any { return &p.(*Shape).PerPoint },
-			help: "Rates and counts are for each point, so a burst of 1 covers them all, however many the game gives.",
+			help: "Multiplies rates and counts by the number of points. So a burst of 1 covers them all, however many the game gives.",
 		},
 		{
 			name: "imageColors", kind: kindBoolean, when: []string{"points"},

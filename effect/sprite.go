@@ -133,7 +133,7 @@ var spriteTable = object{
 			name: "play", kind: kindChoice, fallback: `"life"`, impliedBy: "fps", implied: `"loop"`,
 			choices: []string{"life", "loop", "once", "random", "group"},
 			at:      func(p any) any { return (*string)(&p.(*Sprite).Play) },
-			help:    "The frames span the life, repeat, or run once; or one is picked at random, or by group.",
+			help:    "The frames can span the life, loop at fps, or run once at fps. Or each particle shows one frame, picked at random or by its group.",
 		},
 		{
 			name: "cycles", kind: kindNumber, within: &positive, fallback: "1", slider: 10,

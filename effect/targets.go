@@ -38,7 +38,7 @@ var targetsTable = object{
 		{
 			name: "points", kind: kindObject, object: &pointsTable,
 			at:   func(p any) any { return &p.(*Targets).Points },
-			help: "In the instance's frame, dealt to particles in turn. The game can set them instead.",
+			help: "The points to fly to, relative to the instance. Each new particle takes the next one. The game can set them instead.",
 		},
 		{
 			name: "delay", kind: kindRange, unit: unitSeconds, within: &notNegative,
@@ -68,12 +68,12 @@ var targetsTable = object{
 		{
 			name: "recruit", kind: kindBoolean,
 			at:   func(p any) any { return &p.(*Targets).Recruit },
-			help: "Each vacant point takes the youngest free particle of the point's group.",
+			help: "Each empty point picks the youngest particle of its group that has no target yet.",
 		},
 		{
 			name: "sources", kind: kindObject, optional: true, object: &sourcesTable,
 			at:   func(p any) any { return &p.(*Targets).Sources },
-			help: "Particles in flight attract the emitter's free particles.",
+			help: "Particles that are flying to a target attract or repel those that have none.",
 		},
 	},
 }
@@ -84,7 +84,7 @@ var sourcesTable = object{
 		{
 			name: "max", kind: kindInteger, within: &limits{min: 1, max: 1024}, fallback: "64",
 			at:   func(p any) any { return &p.(*Sources).Max },
-			help: "How many act at once in one instance.",
+			help: "The most flying particles that pull at once, in one instance.",
 		},
 		{
 			name: "radius", kind: kindNumber, unit: unitLength, within: &divisor, fallback: "20", default3D: "0.2", explicit: true,
@@ -95,7 +95,7 @@ var sourcesTable = object{
 			name: "strength", kind: kindTable, fallback: "500", default3D: "5", required: true, item: &strengthRow,
 			least: 1, most: maxGroups, noun: "rows",
 			at:   func(p any) any { return &p.(*Sources).Strength },
-			help: "One number, or a row for each flier's group with a column for each free particle's. Negative repels.",
+			help: "One number, or a table with a row for the flying particle's group and a column for the other particle's. A negative value repels.",
 		},
 	},
 }

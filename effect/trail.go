@@ -72,7 +72,7 @@ var trailTable = object{
 			name: "length", kind: kindNumber, unit: unitSeconds, within: &divisor, fallback: "0.3",
 			when: []string{"particle"}, slider: 2,
 			at:   func(p any) any { return &p.(*Trail).Length },
-			help: "How long a place stays in the ribbon.",
+			help: "How many seconds of the particle's path the ribbon shows.",
 		},
 		{
 			name: "points", kind: kindInteger, within: &limits{min: 2, max: 64}, fallback: "12",
@@ -98,7 +98,7 @@ var trailTable = object{
 		{
 			name: "sprite", kind: kindObject, fallback: `"ribbon"`, object: &spriteTable,
 			at:   func(p any) any { return &p.(*Trail).Sprite },
-			help: "Its first frame is stretched along the ribbon, with its right edge at the head, or at a beam's end.",
+			help: "The ribbon's picture. Its first frame is stretched along the ribbon, with its right edge at the head, or at a beam's end.",
 		},
 		{
 			name: "material", kind: kindObject, optional: true, object: &materialTable,
@@ -129,7 +129,7 @@ var trailTable = object{
 		{
 			name: "textureLength", kind: kindNumber, unit: unitLength, within: &notNegative,
 			at:   func(p any) any { return &p.(*Trail).TextureLength },
-			help: "The sprite repeats once in this length, and stays where it was laid. 0 stretches it over the whole ribbon.",
+			help: "The sprite repeats at this interval, and stays in place as the ribbon grows. 0 stretches it over the whole ribbon.",
 		},
 		{
 			name: "end", kind: kindVector, unit: unitLength, optional: true, fallback: "[200, 0]", default3D: "[2, 0, 0]", when: beamOnly,

@@ -54,7 +54,7 @@ export interface BlendFactorsDefinition {
 
 export interface BurstDefinition {
   /**
-   * When it fires, from the end of the emitter's delay, in each loop.
+   * When it fires, counted from the end of the emitter's delay. In a looping emitter it fires in each loop.
    *
    * Value: number, at least 0 (s). Default: `0`.
    */
@@ -99,7 +99,7 @@ export interface CalmDefinition {
    */
   opacity?: number;
   /**
-   * Another emitter, which plays in this one's place, and only then.
+   * Another emitter, which plays in place of this one under reduced motion, and at no other time.
    *
    * Value: text.
    */
@@ -114,7 +114,7 @@ export interface ChildDefinition {
    */
   on: "birth" | "death" | "collision" | "arrival" | "path";
   /**
-   * The emitter, which then emits only when triggered. It must have the parent's space.
+   * The name of the child emitter, which then emits only when it is triggered. It must have the same space as its parent.
    *
    * Value: text.
    */
@@ -144,7 +144,7 @@ export interface ChildDefinition {
    */
   inheritColor?: boolean;
   /**
-   * *collision:* The child's up is the surface's normal: its offset, shape, direction and sprite turn with that.
+   * *collision:* Turns the child's offset, shape, direction and sprite so that its up is the surface's normal.
    *
    * Value: boolean. Default: `false`.
    */
@@ -171,7 +171,7 @@ export interface ColliderDefinition {
    */
   normal?: readonly [number, number, 0?] | readonly [number, number, number];
   /**
-   * *plane:* While the world has a view, point counts from the middle of this edge of it, and not from the instance. 2D only.
+   * *plane:* Attaches the plane to this edge of the view, if there is one. Its point is then measured from the middle of that edge. 2D only.
    *
    * Value: `none`, `left`, `right`, `top`, `bottom`. Default: `"none"`.
    */
@@ -195,13 +195,13 @@ export interface ColliderDefinition {
    */
   radius?: number;
   /**
-   * The share of the speed into the surface that comes back.
+   * The share of its speed towards the surface that a particle keeps when it bounces.
    *
    * Value: number, 0 to 1. Default: `0.5`.
    */
   bounce?: number;
   /**
-   * The share of the speed along the surface that a hit takes.
+   * The share of its speed along the surface that a particle loses in a hit.
    *
    * Value: number, 0 to 1. Default: `0`.
    */
@@ -282,7 +282,7 @@ export interface DissolveDefinition {
    */
   randomOffset?: readonly [number, number];
   /**
-   * How much has gone over the life: 0 is nothing, and 1 is all. Without it, it runs from 0 to 1.
+   * How much of the particle has dissolved, over its life: 0 is nothing, and 1 is all. The default runs from 0 to 1.
    *
    * Value: curve, at least 0.
    */
@@ -294,13 +294,13 @@ export interface DissolveDefinition {
    */
   softness?: number;
   /**
-   * The colour next to what has gone. Giving it makes 0.1 the default edgeWidth.
+   * The colour of the dissolving edge. Giving it makes 0.1 the default edgeWidth.
    *
    * Value: colour. Default: `"#ffffff"`.
    */
   edgeColor?: string;
   /**
-   * The range of brightness, next to what has gone, that takes edgeColor.
+   * The width of the coloured edge, as a range of the mask's brightness.
    *
    * Value: number, 0 to 1. Default: `0`.
    */
@@ -345,7 +345,7 @@ export interface EdgesDefinition {
    */
   margin?: number;
   /**
-   * The share of the speed into an edge that comes back.
+   * The share of its speed towards an edge that a particle keeps when it bounces.
    *
    * Value: number, 0 to 1. Default: `1`.
    */
@@ -384,7 +384,7 @@ export interface EffectDefinition {
    */
   dimensions?: 2 | 3;
   /**
-   * Labels for turning effects on and off, and for aiming world forces.
+   * Labels by which the game turns effects on and off, and picks the effects that a force acts on.
    *
    * Value: list of up to 16: text.
    */
@@ -417,13 +417,13 @@ export interface EmitterDefinition {
    */
   name?: string;
   /**
-   * Particles born each second, evenly: the k-th at k / rate.
+   * Particles born each second. They are evenly spaced, so particle k is born at k / rate seconds.
    *
    * Value: number, 0 to 10,000,000 (per s). Default: `0`.
    */
   rate?: number;
   /**
-   * Multiplies rate, over duration.
+   * Multiplies rate. The curve runs over the emitter's duration.
    *
    * Value: curve, at least 0.
    */
@@ -447,19 +447,19 @@ export interface EmitterDefinition {
    */
   delay?: number;
   /**
-   * How long it emits. At 0, rates run until the instance is stopped.
+   * How long it emits. With 0, it emits until the instance is stopped.
    *
    * Value: number, at least 0 (s). Default: `0`.
    */
   duration?: number;
   /**
-   * Repeats duration, without the delay.
+   * Starts again each time that duration has passed. The delay is not repeated.
    *
    * Value: boolean. Default: `false`.
    */
   loop?: boolean;
   /**
-   * While it emits, births top one instance up to this many.
+   * While it emits, each instance gets new particles whenever it has fewer than this.
    *
    * Value: integer, 0 to 10,000,000. Default: `0`.
    */
@@ -471,13 +471,13 @@ export interface EmitterDefinition {
    */
   maxParticles?: number;
   /**
-   * At maxParticles, a birth takes the place of the instance's oldest particle. Otherwise it is dropped.
+   * At maxParticles, a new particle replaces the instance's oldest. Without this, the new one is dropped.
    *
    * Value: boolean. Default: `false`.
    */
   recycle?: boolean;
   /**
-   * Rates, bursts and minParticles are for a view of this size, and follow the real one's width and height. A side of 0 is not followed. 2D only.
+   * The size of view that rates, bursts and minParticles are meant for. They are scaled to the real view's width and height. A side of 0 is ignored. 2D only.
    *
    * Value: `[x, y]`, at least 0 (px). Default: `[0, 0]`.
    */
@@ -495,7 +495,7 @@ export interface EmitterDefinition {
    */
   offset?: readonly [number, number, 0?] | readonly [number, number, number];
   /**
-   * Particles are born at the instance, at its end, or anywhere along a beam between the two.
+   * Where particles are born: at the instance, where its beams end, or anywhere along a beam.
    *
    * Value: `instance`, `end`, `beam`. Default: `"instance"`.
    */
@@ -543,19 +543,19 @@ export interface EmitterDefinition {
    */
   lifetime?: number | readonly [number, number] | "forever";
   /**
-   * Multiplies lifetime at birth, over duration.
+   * Multiplies the lifetime of each new particle. The curve runs over the emitter's duration.
    *
    * Value: curve, at least 0.
    */
   lifetimeOverTime?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
   /**
-   * Multiplies lifetime at birth, from the shape's first place to its last, so that particles die in that order.
+   * Multiplies the lifetime of each new particle. The curve runs from the shape's first place to its last, so that particles can die in that order.
    *
    * Value: curve, at least 0.
    */
   lifetimeOverShape?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
   /**
-   * Deals particles in turn into numbered groups, which can pick their colour, frame and target.
+   * Puts each new particle in the next of several numbered groups. The group can pick its colour, frame and target.
    *
    * Value: groups.
    */
@@ -573,31 +573,31 @@ export interface EmitterDefinition {
    */
   drag?: number;
   /**
-   * Taken off the speed each second, until the particle rests. A negative value speeds it up along its way.
+   * The speed that a particle loses each second, until it stops. A negative value speeds it up.
    *
    * Value: range (px/s² or m/s²). Default: `0`.
    */
   damping?: number | readonly [number, number];
   /**
-   * Away from where the emitter stood at the particle's birth.
+   * Pushes a particle away from where the emitter stood at its birth.
    *
    * Value: range (px/s² or m/s²). Default: `0`.
    */
   radialAcceleration?: number | readonly [number, number];
   /**
-   * Around where the emitter stood at the particle's birth: clockwise in 2D, about +y in 3D.
+   * Pushes a particle around where the emitter stood at its birth: clockwise in 2D, about +y in 3D.
    *
    * Value: range (px/s² or m/s²). Default: `0`.
    */
   tangentialAcceleration?: number | readonly [number, number];
   /**
-   * Carries a particle round that same place, and leaves its velocity as it is: clockwise in 2D, about +y in 3D.
+   * Carries a particle around where the emitter stood at its birth, without changing its velocity: clockwise in 2D, about +y in 3D.
    *
    * Value: range (deg/s). Default: `0`.
    */
   orbitalSpeed?: number | readonly [number, number];
   /**
-   * Multiplies the velocity's effect on position.
+   * Multiplies how fast a particle moves. Its stored velocity does not change.
    *
    * Value: curve.
    */
@@ -633,7 +633,7 @@ export interface EmitterDefinition {
    */
   noise?: NoiseDefinition;
   /**
-   * Attractors, vortices and winds, in the instance's frame.
+   * Attractors, vortices and winds. They move and turn with the instance.
    *
    * Value: list of up to 16: force.
    */
@@ -645,7 +645,7 @@ export interface EmitterDefinition {
    */
   worldForces?: number;
   /**
-   * Solids that particles hit as points, in the instance's frame.
+   * Surfaces that particles hit. They move and turn with the instance.
    *
    * Value: list of up to 64: collider.
    */
@@ -675,7 +675,7 @@ export interface EmitterDefinition {
    */
   targets?: TargetsDefinition;
   /**
-   * Other emitters that emit from this one's particles.
+   * Other emitters that this one's particles start, as when a rocket bursts.
    *
    * Value: list of up to 16: child.
    */
@@ -717,7 +717,7 @@ export interface EmitterDefinition {
    */
   stretch?: number;
   /**
-   * A colour, or two to pick between.
+   * One colour, or two. With two, each particle takes a random mix of them.
    *
    * Value: colour, or a list of two. Default: `"#ffffff"`.
    */
@@ -729,7 +729,7 @@ export interface EmitterDefinition {
    */
   colors?: ReadonlyArray<string>;
   /**
-   * Each channel of color strays by up to this, either way.
+   * Each channel of color varies at random by up to this much, up or down.
    *
    * Value: colour that states its alpha. Default: `"#00000000"`.
    */
@@ -741,7 +741,7 @@ export interface EmitterDefinition {
    */
   endColor?: string;
   /**
-   * Each channel of endColor strays by up to this, either way.
+   * Each channel of endColor varies at random by up to this much, up or down.
    *
    * Value: colour that states its alpha. Default: `"#00000000"`.
    */
@@ -753,7 +753,7 @@ export interface EmitterDefinition {
    */
   colorOverLife?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
   /**
-   * Multiplies the light; above 1 it feeds a host's bloom.
+   * Multiplies red, green and blue. A value above 1 can reach the game's bloom pass.
    *
    * Value: number, at least 0. Default: `1`.
    */
@@ -783,7 +783,7 @@ export interface EmitterDefinition {
    */
   rotationOverLife?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
   /**
-   * What the sprite's +x is turned along, before its own rotation: its motion, or the way it set off. `launch` is 2D only.
+   * Points the sprite's +x along its motion, or along the way that it set off. Its own rotation is added to that. `launch` is 2D only.
    *
    * Value: `none`, `velocity`, `launch`. Default: `"none"`.
    */
@@ -819,7 +819,7 @@ export interface EmitterDefinition {
    */
   material?: MaterialDefinition;
   /**
-   * Ribbons behind the particles or through them, and beams.
+   * Draws ribbons: one behind each particle, one through all of them, or beams.
    *
    * Value: trail.
    */
@@ -831,13 +831,13 @@ export interface EmitterDefinition {
    */
   links?: LinksDefinition;
   /**
-   * Repeats what size, colour, rotation and frames do over the life, so that particles twinkle or pulse.
+   * Repeats the changes of size, colour, rotation and frame that would otherwise span the life, so that particles twinkle or pulse.
    *
    * Value: cycle.
    */
   cycle?: number | readonly [number, number] | CycleDefinition;
   /**
-   * How its colour meets what is behind it: add makes light, and multiply darkens. The modes follow the W3C's Compositing and Blending.
+   * How its colour is mixed with what is behind it: add makes light, and multiply darkens. The modes follow the W3C's Compositing and Blending.
    *
    * Value: `normal`, `add`, `screen`, `multiply`, `overlay`. Default: `"normal"`.
    */
@@ -867,19 +867,19 @@ export interface EmitterDefinition {
    */
   layer?: string;
   /**
-   * Higher wins when the pool is full.
+   * When the world is full, particles with a higher priority replace those with a lower one.
    *
    * Value: integer, 0 to 100. Default: `50`.
    */
   priority?: number;
   /**
-   * A gameplay cue, which quality and reduced motion keep readable.
+   * Marks particles that the player must see. Low quality and reduced motion keep them readable.
    *
    * Value: boolean. Default: `false`.
    */
   essential?: boolean;
   /**
-   * What the game hears of.
+   * The events that it reports to the game.
    *
    * Value: list of up to 2: `death`, `collision`.
    */
@@ -1003,7 +1003,7 @@ export interface LinksDefinition {
    */
   color?: string;
   /**
-   * That of a line of no length. It falls evenly to 0 at distance.
+   * The opacity of a line between two particles that touch. It falls evenly to 0 as they move apart to distance.
    *
    * Value: number, 0 to 1. Default: `1`.
    */
@@ -1054,7 +1054,7 @@ export interface MaterialDefinition {
    */
   mask?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
   /**
-   * The sprite's brightness, from 0 to 1, picks a colour from this. If it starts clear, it gives the opacity too.
+   * The sprite's brightness, from 0 to 1, picks a colour from this. If its first colour is transparent, it sets the opacity too.
    *
    * Value: gradient.
    */
@@ -1447,7 +1447,7 @@ export interface ShapeDefinition {
    */
   arcStart?: number;
   /**
-   * *circle, sphere, ring, line, rect, box, cone, points, polyline, view:* Births take places at random, at equal steps within each burst, or one after another. At random, points are used up before any repeats.
+   * *circle, sphere, ring, line, rect, box, cone, points, polyline, view:* How births are placed: at random, equally spaced within each burst, or one place after another. At random, all points are used before any repeats.
    *
    * Value: `random`, `even`, `sequence`. Default: `"random"`.
    */
@@ -1465,7 +1465,7 @@ export interface ShapeDefinition {
    */
   sweep?: readonly [number, number, 0?] | readonly [number, number, number];
   /**
-   * *points:* Rates and counts are for each point, so a burst of 1 covers them all, however many the game gives.
+   * *points:* Multiplies rates and counts by the number of points. So a burst of 1 covers them all, however many the game gives.
    *
    * Value: boolean. Default: `false`.
    */
@@ -1480,7 +1480,7 @@ export interface ShapeDefinition {
 
 export interface SourcesDefinition {
   /**
-   * How many act at once in one instance.
+   * The most flying particles that pull at once, in one instance.
    *
    * Value: integer, 1 to 1,024. Default: `64`.
    */
@@ -1492,7 +1492,7 @@ export interface SourcesDefinition {
    */
   radius?: number;
   /**
-   * One number, or a row for each flier's group with a column for each free particle's. Negative repels.
+   * One number, or a table with a row for the flying particle's group and a column for the other particle's. A negative value repels.
    *
    * Value: number, or rows of numbers, ±1,000,000,000 (px/s² or m/s²).
    */
@@ -1567,7 +1567,7 @@ export interface SpriteDefinition {
    */
   fps?: number;
   /**
-   * The frames span the life, repeat, or run once; or one is picked at random, or by group.
+   * The frames can span the life, loop at fps, or run once at fps. Or each particle shows one frame, picked at random or by its group.
    *
    * Value: `life`, `loop`, `once`, `random`, `group`. Default: `"life"`.
    */
@@ -1600,7 +1600,7 @@ export interface SpriteDefinition {
 
 export interface TargetsDefinition {
   /**
-   * In the instance's frame, dealt to particles in turn. The game can set them instead.
+   * The points to fly to, relative to the instance. Each new particle takes the next one. The game can set them instead.
    *
    * Value: points.
    */
@@ -1636,13 +1636,13 @@ export interface TargetsDefinition {
    */
   releaseSpeed?: number | readonly [number, number];
   /**
-   * Each vacant point takes the youngest free particle of the point's group.
+   * Each empty point picks the youngest particle of its group that has no target yet.
    *
    * Value: boolean. Default: `false`.
    */
   recruit?: boolean;
   /**
-   * Particles in flight attract the emitter's free particles.
+   * Particles that are flying to a target attract or repel those that have none.
    *
    * Value: sources.
    */
@@ -1657,7 +1657,7 @@ export interface TrailDefinition {
    */
   follow?: "particle" | "instance" | "beam";
   /**
-   * *particle:* How long a place stays in the ribbon.
+   * *particle:* How many seconds of the particle's path the ribbon shows.
    *
    * Value: number, at least 0.000001 (s). Default: `0.3`.
    */
@@ -1687,7 +1687,7 @@ export interface TrailDefinition {
    */
   colorOverLength?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
   /**
-   * Its first frame is stretched along the ribbon, with its right edge at the head, or at a beam's end.
+   * The ribbon's picture. Its first frame is stretched along the ribbon, with its right edge at the head, or at a beam's end.
    *
    * Value: sprite. Default: `"ribbon"`.
    */
@@ -1723,7 +1723,7 @@ export interface TrailDefinition {
    */
   axis?: readonly [number, number, 0?] | readonly [number, number, number];
   /**
-   * The sprite repeats once in this length, and stays where it was laid. 0 stretches it over the whole ribbon.
+   * The sprite repeats at this interval, and stays in place as the ribbon grows. 0 stretches it over the whole ribbon.
    *
    * Value: number, at least 0 (px or m). Default: `0`.
    */

@@ -95,7 +95,7 @@ for (const [status, line] of lines) {
 }
 
 function start(t: TestContext, command: string[], args: string[], cwd: string, path = env.PATH): ChildProcess {
-  const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: { PATH: path } });
+  const child = spawn(command[0], [...command.slice(1), ...args], { cwd, env: { PATH: path, HOME: `${cwd}-home` } });
   t.after(() => child.kill("SIGKILL"));
   return child;
 }
@@ -169,6 +169,8 @@ async function labSession(t: TestContext, command: string[]) {
   await expect(412, "PUT", "/api/file", { "if-match": second }, large);
   await expect(200, "POST", "/api/backup", {}, "mine");
   await expect(200, "POST", "/api/backup", {}, "mine again");
+  await expect(200, "PUT", "/api/drafts/a-1?file=x", {}, '{"text":"unsaved"}');
+  assert.equal((await expect(200, "GET", "/api/drafts?file=x")).body, '[{"text":"unsaved"}]');
   await expect(200, "POST", "/api/sheet", {}, JSON.stringify({ text: effect({ sprite: { image: "dot.png" } }) }));
 
   server.kill("SIGINT");

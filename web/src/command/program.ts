@@ -1,7 +1,6 @@
 // Runs the command in the worker, as a WASI program. The Go side of the "node" calls is internal/node.
 import { randomFillSync } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { Descriptors, descriptorCalls } from "./descriptors.ts";
@@ -28,7 +27,7 @@ function environment(): string[] {
   return [
     `PWD=${paths.toGo(process.cwd())}`,
     // Go finds the folder for the lab's unsaved work from these two.
-    `HOME=${paths.toGo(homedir())}`,
+    `HOME=${paths.toGo(process.env.HOME ?? process.env.USERPROFILE ?? "")}`,
     `XDG_CONFIG_HOME=${paths.toGo(process.env.XDG_CONFIG_HOME ?? "")}`,
     `MOTE_WEB=${paths.toGo(fileURLToPath(beside(".")))}`,
     `MOTE_VERSION=${version}`,

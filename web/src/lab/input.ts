@@ -39,7 +39,10 @@ export function watchInput(doc: EffectDocument): void {
     });
   }
 
-  listen("drop", commitTyping);
+  listen("drop", () => {
+    doc.press = undefined;
+    commitTyping();
+  });
 
   listen("pointerdown", (event) => {
     doc.press = undefined;

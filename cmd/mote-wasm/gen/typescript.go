@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,20 +118,22 @@ func (f function) statements() (lines []string) {
 	if anyQueued(f.params) {
 		lines = append(lines, "link.program.supply([])")
 	}
-	args, own := "link.args", slices.ContainsFunc(f.params, func(p value) bool { return p.size > 0 && p.name != "this" })
+	var writes []string
+	for _, p := range f.params {
+		if p.name != "this" {
+			writes = append(writes, fill(p.write, p.orZero(p.name), strconv.Itoa(p.at), f.name+": "+p.name))
+		}
+	}
+	args := "link.args"
 	if f.class == "Instance" {
 		args = "link.argsFor(this)"
 	}
-	if own {
+	if slices.ContainsFunc(writes, regexp.MustCompile(`\ba[\[,]`).MatchString) {
 		lines = append(lines, "const a = "+args)
 	} else if f.class == "Instance" {
 		lines = append(lines, args)
 	}
-	for _, p := range f.params {
-		if p.name != "this" {
-			lines = append(lines, fill(p.write, p.orZero(p.name), strconv.Itoa(p.at), f.name+": "+p.name))
-		}
-	}
+	lines = append(lines, writes...)
 	lines = append(lines, "link.go."+f.export()+"()")
 	if f.result.tsType != "void" {
 		return append(lines, "return "+f.result.get)

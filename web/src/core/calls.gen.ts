@@ -488,7 +488,7 @@ export abstract class InstanceCalls {
 
   setTint(color: string): void {
     const { link } = this;
-    const a = link.argsFor(this);
+    link.argsFor(this);
     link.writeColor(2, color, "setTint: color");
     link.go.setTintFor();
   }

@@ -322,7 +322,8 @@ func (i Instance) Burst(emitter string, count int) {
 //
 // The work follows its longest lifetime. Where its past matters, it is simulated
 // from its start, for at most ten minutes. That is so with particles that live
-// forever, with groups, targets, minParticles or places that are taken in turn, and where some births find no room.
+// forever, with groups, targets, minParticles, places that are taken in turn, beams or an
+// instance's ribbon with a textureLength, and where some births find no room.
 func (i Instance) Seek(d time.Duration) {
 	if i.changing("Seek", d >= 0) != nil {
 		i.world.sim.Seek(i.slot, float64(d/i.world.sim.StepTime))

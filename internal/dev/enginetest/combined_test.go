@@ -186,3 +186,14 @@ func TestThreadsDrawMaterialsAsOneThreadDoes(t *testing.T) {
 	near(t, "meshes and ribbons in view", float64(len(drawn[0])), 9000, 8000)
 	equal(t, "alike", slices.Equal(drawn[0], drawn[1]), true)
 }
+
+func TestSeekingGivesTheSameBeamsAndTextures(t *testing.T) {
+	for _, trail := range []string{`"follow": "beam", "jitter": 20`, `"follow": "instance", "textureLength": 7`} {
+		fx := fx2D(t, `"rate": 9, "speed": 50, "spread": 90, "trail": {`+trail+`}`)
+		played := after(t, fx, 8)
+		sought, instance := play(t, fx, mote.PlayOptions{})
+		instance.Seek(480 * frame)
+		equal(t, trail+": hash", sought.Hash(), played.Hash())
+		equal(t, trail+": drawn", slices.Equal(figures(sought, mote.Camera{}), figures(played, mote.Camera{})), true)
+	}
+}

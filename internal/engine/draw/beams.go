@@ -22,8 +22,8 @@ type beam struct {
 	seed              uint64
 }
 
-// aim sets the path of one of an instance's beams. It starts at the emitter or, for a child, at its particle.
-func (d *Drawer) aim(p *beam, slot int32, particle geom.Vec) {
+// findPath sets the path of one of an instance's beams. It starts at the emitter or, for a child, at its particle.
+func (d *Drawer) findPath(p *beam, slot int32, particle geom.Vec) {
 	e := d.emitter
 	p.slot, p.start, p.curve = slot, particle, e.VectorToWorld(slot, geom.Vec(e.Trail.Curve))
 	if !e.IsChild {
@@ -33,7 +33,7 @@ func (d *Drawer) aim(p *beam, slot int32, particle geom.Vec) {
 	if !e.Is3D {
 		p.way.Z = 0
 	}
-	p.jitter = min(e.Trail.Jitter*p.scale, p.way.Len()/4) // so that a short beam is not a scribble
+	p.jitter = min(e.Trail.Jitter*p.scale, p.way.Len()/4) // so that a short beam does not cross itself
 }
 
 // randomVector returns the vector that a seed stands for. Its parts run from -1 to 1.
@@ -55,9 +55,9 @@ func (d *Drawer) sideways(p *beam, v geom.Vec) geom.Vec {
 // roughness is the size of a beam's bends, as a share of those that are twice as long.
 const roughness = 0.8
 
-// stray returns a beam's jitter a share t of the way along it. It moves the middle of the beam at random, then the
+// jitterAt returns a beam's jitter a share t of the way along it. It moves the middle of the beam at random, then the
 // middle of each half, and so on down to the segments. A beam with fewer segments is thus a coarser form of the same path.
-func (d *Drawer) stray(p *beam, t float64) geom.Vec {
+func (d *Drawer) jitterAt(p *beam, t float64) geom.Vec {
 	var sum geom.Vec
 	size := 1.0
 	for parts := 1; parts < p.segments && p.jitter > 0; parts *= 2 {
@@ -78,7 +78,7 @@ func (d *Drawer) drawBeam(b lane.Columns, input, row int) int {
 	}
 	d.setAxis(input, b)
 	var p beam
-	d.aim(&p, slot, d.position(input))
+	d.findPath(&p, slot, d.position(input))
 	// The seed is the same in all of the instance's emitters, so that a glow can follow a core.
 	age := float64(max(b[lane.Age]-float32(d.call.Back*e.Owners[slot].TimeScale), 0))
 	strike := math.Floor(float64(age*e.StrikesPerStep) + 1e-6)
@@ -112,12 +112,12 @@ func (d *Drawer) drawBeam(b lane.Columns, input, row int) int {
 	return row
 }
 
-// addBeam adds a path's points, from its end to its start, in the look of another row. It returns the row after them.
+// addBeam adds a path's points, from its end to its start, with the other columns of the row look. It returns the row after them.
 func (d *Drawer) addBeam(p *beam, look, row int) int {
 	for k := 0; k <= p.segments; k++ {
 		t := 1 - float64(k)/float64(p.segments)
 		d.mixRows(row+k, look, look, 0)
-		d.setVector(batch.X, row+k, p.start.Add(p.way.Add(p.curve.Scale(4*(1-t))).Scale(t)).Add(d.stray(p, t)))
+		d.setVector(batch.X, row+k, p.start.Add(p.way.Add(p.curve.Scale(4*(1-t))).Scale(t)).Add(d.jitterAt(p, t)))
 		d.floats(batch.Along)[row+k] = float32(1 - t)
 		if d.emitter.Trail.TextureLength > 0 {
 			d.floats(batch.TextureU)[row+k] = float32(t * p.way.Len() / (d.emitter.TextureLength() * p.scale))
@@ -130,7 +130,7 @@ func (d *Drawer) addBeam(p *beam, look, row int) int {
 // includeBeam widens a box to hold a particle's beam, whose edges are at most radius from its path.
 func (d *Drawer) includeBeam(box *Box, slot int32, particle geom.Vec, radius float64) {
 	var p beam
-	d.aim(&p, slot, particle)
+	d.findPath(&p, slot, particle)
 	radius += p.jitter
 	if d.emitter.Trail.Branches > 0 {
 		radius += float64(p.way.Len()*branchLength) + float64(p.jitter*branchJitter)

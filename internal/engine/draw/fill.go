@@ -113,15 +113,6 @@ func (d *Drawer) drawSharedBlock(worker, part int) {
 	d.written[part] = d.drawRun(worker, run.Columns(), run.N, d.rowOfPart(part))
 }
 
-// moveRows moves n of the item's rows down.
-func (d *Drawer) moveRows(to, from, n int) {
-	for column := range batch.NumColumns {
-		if at := int(d.buffer.Offset[column]); to != from && d.columns.Has(column) {
-			copy(d.buffer.Mem[at+to:][:n], d.buffer.Mem[at+from:])
-		}
-	}
-}
-
 // drawIndices draws some of the item's particles from a row on, and returns the row after them.
 func (d *Drawer) drawIndices(indices []int32, row int) int {
 	e := d.emitter

@@ -8,7 +8,6 @@ import (
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/program"
 	"github.com/motefx/mote/internal/engine/store"
-	"github.com/motefx/mote/internal/geom"
 )
 
 // drawJoined draws the ribbons that join particles, which come instance by instance, from a row on.
@@ -47,10 +46,6 @@ func (d *Drawer) placePoints(indices []int32, row int) {
 		d.drawRun(0, d.gathered, d.gather(indices[first:]), row+first)
 	}
 }
-
-func (d *Drawer) floats(c batch.Column) []float32 { return d.buffer.Mem[d.buffer.Offset[c]:] }
-
-func (d *Drawer) position(row int) geom.Vec { return d.vector(batch.X, row) }
 
 // measureRibbons says which points are joined, and how far along its ribbon's length each is.
 func (d *Drawer) measureRibbons(indices []int32, row int) {

@@ -190,9 +190,6 @@ func fade(color uint32, opacity float32) uint32 {
 
 // tinted returns a colour times an instance's tint, premultiplied.
 func tinted(c effect.Color, tint uint32) uint32 {
-	color := uint32(255) << 24
-	for i, channel := range [3]uint8{c.R, c.G, c.B} {
-		color |= (uint32(channel)*(tint>>(8*i)&255) + 127) / 255 << (8 * i)
-	}
-	return fade(color, float32(uint32(c.A)*(tint>>24))/(255*255))
+	opaque := program.MultiplyTints(program.Pack(c), tint) | 255<<24
+	return fade(opaque, float32(uint32(c.A)*(tint>>24))/(255*255))
 }

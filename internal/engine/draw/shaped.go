@@ -8,9 +8,7 @@ import (
 	"github.com/motefx/mote/internal/engine/batch"
 	"github.com/motefx/mote/internal/engine/kernel/lane"
 	"github.com/motefx/mote/internal/engine/program"
-	"github.com/motefx/mote/internal/engine/schedule"
 	"github.com/motefx/mote/internal/engine/store"
-	"github.com/motefx/mote/internal/geom"
 )
 
 // inputGap is how many rows are kept between a ribbon's finished points and the input that they are made from.
@@ -129,115 +127,16 @@ func (d *Drawer) drawShapedJoined(indices []int32, input, row int) int {
 // applyCurves multiplies a row's width and colour by the ribbon's, at a place along it.
 func (d *Drawer) applyCurves(row int, key uint32, along float32) {
 	e, width, color := d.emitter, &d.floats(batch.Width)[row], &d.rows(batch.Color, row, 1)[0]
-	ribbon := &e.Draw.Ribbon
-	*width = max(*width, -*width) * ribbon.Width * factorAt(&e.Trail.WidthOverLength, valueOf(&ribbon.Widths.Mix, key), along)
-	mix, tinted := valueOf(&ribbon.Colors.Mix, key), uint32(0)
-	alpha := factorAt(&e.RibbonColors[3], mix, along)
+	ribbon, t := &e.Draw.Ribbon, float64(along)
+	*width = max(*width, -*width) * ribbon.Width * float32(program.FactorAt(&e.Trail.WidthOverLength, float64(valueOf(&ribbon.Widths.Mix, key)), t))
+	mix, tinted := float64(valueOf(&ribbon.Colors.Mix, key)), uint32(0)
+	alpha := float32(program.FactorAt(&e.RibbonColors[3], mix, t))
 	for channel := range 4 {
 		factor := alpha // the colour is premultiplied
 		if channel < 3 {
-			factor *= factorAt(&e.RibbonColors[channel], mix, along)
+			factor *= float32(program.FactorAt(&e.RibbonColors[channel], mix, t))
 		}
 		tinted |= uint32(float32(float32(*color>>(8*channel)&255)*factor)+0.5) << (8 * channel)
 	}
 	*color = tinted
-}
-
-// factorAt returns the value of a curve that multiplies something, which is 1 if it has no keys.
-func factorAt(c *effect.Curve, mix, t float32) float32 {
-	if len(c.Keys) == 0 {
-		return 1
-	}
-	return max(float32(schedule.CurveAt(c, float64(mix), float64(t))), 0)
-}
-
-// mixRows sets a row to the mix of two others, a share t of the way from a to b. It is joined to the row before it.
-func (d *Drawer) mixRows(to, a, b int, t float32) {
-	for c := range batch.NumColumns {
-		if !d.emitter.Ribbons.Has(c) {
-			continue
-		}
-		switch column := d.floats(c); c {
-		case batch.Joined:
-			column[to] = program.Float(1)
-		case batch.Color:
-			var mixed uint32
-			for shift := 0; shift < 32; shift += 8 {
-				from, until := float32(program.Word(column[a])>>shift&255), float32(program.Word(column[b])>>shift&255)
-				mixed |= uint32(from+float32((until-from)*t)+0.5) << shift
-			}
-			column[to] = program.Float(mixed)
-		default:
-			if t == 0 { // a column that is still to be written may hold anything
-				column[to] = column[a]
-			} else {
-				column[to] = column[a] + float32((column[b]-column[a])*t)
-			}
-		}
-	}
-}
-
-// vector reads a vector from a row of three columns in turn, of which a flat view lacks the last.
-func (d *Drawer) vector(x batch.Column, row int) geom.Vec {
-	v := geom.Vec{X: float64(d.floats(x)[row]), Y: float64(d.floats(x + 1)[row])}
-	if d.call.Is3D {
-		v.Z = float64(d.floats(x + 2)[row])
-	}
-	return v
-}
-
-func (d *Drawer) setVector(x batch.Column, row int, v geom.Vec) {
-	d.floats(x)[row], d.floats(x + 1)[row] = float32(v.X), float32(v.Y)
-	if d.call.Is3D {
-		d.floats(x + 2)[row] = float32(v.Z)
-	}
-}
-
-// setAxis gives a row the ribbon's axis, as the instance was turned at the birth of the particle
-// at the start of b. For a local particle or a beam it is as the instance is turned now.
-func (d *Drawer) setAxis(row int, b lane.Columns) {
-	e := d.emitter
-	if !e.HasSides() {
-		return
-	}
-	o := &e.Owners[store.OwnerOf(b)]
-	turn, axis := o.Turn, e.RibbonAxis
-	if !e.Local && !e.IsBeam() {
-		turn = lane.Quat{W: 1}
-		if d.call.Posed {
-			turn.Z, turn.W = b[e.Turn.Z], b[e.Turn.W]
-			if e.Is3D {
-				turn.X, turn.Y = b[e.Turn.X], b[e.Turn.Y]
-			}
-		}
-		if (e.ScaleAtBirth(b) < 0) != (o.Scale < 0) {
-			axis.X = -axis.X
-		}
-	}
-	d.setVector(batch.TurnX, row, e.TurnVector(o, turn, axis))
-}
-
-// finishSides turns the axes of some rows into unit side vectors, and moves each point off the path by the sprite's anchor.
-func (d *Drawer) finishSides(from, to int) {
-	e, joined := d.emitter, d.floats(batch.Joined)
-	var before geom.Vec
-	for i := from; i < to; i++ {
-		at, side := d.position(i), d.vector(batch.TurnX, i)
-		if e.Trail.Facing == effect.TrailFacesPlane {
-			after := at
-			if i+1 < to && program.Word(joined[i+1]) != 0 {
-				after = d.position(i + 1)
-			}
-			if program.Word(joined[i]) == 0 {
-				before = at
-			}
-			if !e.Is3D {
-				side = e.RibbonAxis
-			}
-			side = side.Cross(after.Sub(at).Unit().Add(at.Sub(before).Unit()))
-		}
-		side, before = side.Unit(), at
-		d.setVector(batch.TurnX, i, side)
-		d.setVector(batch.X, i, at.Add(side.Scale(float64(d.floats(batch.Width)[i])*(0.5-e.Trail.Sprite.Anchor[1]))))
-	}
 }

@@ -76,8 +76,3 @@ func transpose(to []uint32, from lane.Columns, particles []uint8, points int) {
 		}
 	}
 }
-
-// rows returns some rows of a column of the buffer, as their bits.
-func (d *Drawer) rows(c batch.Column, row, n int) []uint32 {
-	return unsafe.Slice((*uint32)(unsafe.Pointer(&d.buffer.Mem[int(d.buffer.Offset[c])+row])), n)
-}

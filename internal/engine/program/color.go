@@ -14,6 +14,14 @@ func Pack(c effect.Color) uint32 {
 	return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
 }
 
+// MultiplyTints returns the product of two tints.
+func MultiplyTints(a, b uint32) (product uint32) {
+	for shift := 0; shift < 32; shift += 8 {
+		product |= ((a>>shift&255)*(b>>shift&255) + 127) / 255 << shift
+	}
+	return product
+}
+
 // Unpack is the inverse of [Pack].
 func Unpack(word uint32) effect.Color {
 	return effect.Color{R: uint8(word), G: uint8(word >> 8), B: uint8(word >> 16), A: uint8(word >> 24)}

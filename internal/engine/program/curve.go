@@ -117,10 +117,10 @@ func (p *Program) gradients(to *lane.Gradients, name string, g *effect.Gradient,
 	}
 }
 
-// factorAt returns a curve's value at t, or 1 if it has no keys.
-func factorAt(c *effect.Curve, t float64) float64 {
+// FactorAt is [schedule.CurveAt] for a curve that multiplies something. It is never negative, and is 1 if the curve has no keys.
+func FactorAt(c *effect.Curve, mix, t float64) float64 {
 	if len(c.Keys) == 0 {
 		return 1
 	}
-	return schedule.CurveAt(c, 0, t)
+	return max(schedule.CurveAt(c, mix, t), 0)
 }

@@ -91,7 +91,7 @@ func outline(e *effect.Emitter, t float64) geom.Vec {
 		y /= -2
 	default:
 	}
-	return geom.Vec{X: radius * factorAt(&e.MeshShape.Profile, t) / 2, Y: y}
+	return geom.Vec{X: radius * FactorAt(&e.MeshShape.Profile, 0, t) / 2, Y: y}
 }
 
 // surfaceAt returns the point of a textured mesh that is a share u of the way around and t across, and its normal.
@@ -102,7 +102,7 @@ func surfaceAt(e *effect.Emitter, u, t float64) (point, normal geom.Vec) {
 	}
 	sin, cos := geom.SinCos(float64((u - 0.5) * angle))
 	if isFlat(e.Mesh) {
-		width := min((1-s.InnerRadius)*factorAt(&s.Taper, u), 1)
+		width := min((1-s.InnerRadius)*FactorAt(&s.Taper, 0, u), 1)
 		return geom.Vec{X: cos, Y: -sin}.Scale((1 - float64(width*(1-t))) / 2), geom.Vec{Z: 1}
 	}
 	const step = 0.5 / rowSteps

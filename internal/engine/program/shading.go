@@ -135,7 +135,7 @@ func gradientTable(g *effect.Gradient, n int) [][4]float32 {
 	for channel := 3; channel >= 0; channel-- { // alpha first, as it multiplies the others
 		curve.Keys = channelKeys(g.Keys, channel)
 		for i := range table {
-			table[i][channel] = float32(factorAt(&curve, float64(i)/float64(n-1)))
+			table[i][channel] = float32(FactorAt(&curve, 0, float64(i)/float64(n-1)))
 			if channel < 3 {
 				table[i][channel] *= table[i][3]
 			}

@@ -12,15 +12,15 @@ import (
 // so that it stays precise. It has many divisors, so that a material's tiles also come out whole.
 const TexturePeriod = 240
 
-// calmStrikeRate is the most times a second that a beam takes a new path under reduced motion.
-const calmStrikeRate = 2
-
-// IsBeam reports whether each of the emitter's particles is drawn as a beam.
-func (e *SourceEmitter) IsBeam() bool { return e.Trail != nil && e.Trail.Follow == effect.FollowBeam }
-
 // HasSides reports whether the emitter's ribbons have side vectors, and so do not face the camera.
 func (e *SourceEmitter) HasSides() bool {
 	return e.Trail != nil && e.Trail.Facing != effect.TrailFacesCamera
+}
+
+// ribbonsCountBirths reports whether a ribbon depends on all earlier births: a beam's path
+// follows from its number, and a texture by length goes on from the point before.
+func (e *SourceEmitter) ribbonsCountBirths() bool {
+	return e.IsBeam() || e.JoinsParticles() && e.Trail.TextureLength > 0
 }
 
 // compileShapedRibbon adds the columns of ribbons that are smooth, have side vectors,
@@ -43,25 +43,6 @@ func (p *Program) compileShapedRibbon() {
 	}
 	if t.TextureLength > 0 {
 		p.compileTextureByLength()
-	}
-}
-
-// compileEnd finds what the emitter takes from its effect's beams.
-func (p *Program) compileEnd(s *Source) {
-	p.DefaultEnd.X = 2 * PixelsPerMetre
-	if p.Effect3D {
-		p.DefaultEnd.X = 2
-	}
-	for i := len(s.Emitters) - 1; i >= 0; i-- {
-		if e := &s.Emitters[i]; e.IsBeam() {
-			p.BeamCurve = geom.Vec(e.Trail.Curve)
-			if e.Trail.End != nil {
-				p.DefaultEnd = geom.Vec(*e.Trail.End)
-			}
-		}
-	}
-	if p.IsBeam() && p.Trail.End != nil {
-		p.DefaultEnd = geom.Vec(*p.Trail.End)
 	}
 }
 
@@ -93,16 +74,5 @@ func (p *Program) compileTextureByLength() {
 	}
 	if len(p.History) > 0 {
 		p.countDistance(p.Texture, p.TextureLength()*TexturePeriod)
-	}
-}
-
-// tuneStrikes sets how often beams take a new path, given the factor on the emitter's speed.
-func (p *Program) tuneStrikes(factor float64, reducedMotion bool) {
-	if p.IsBeam() {
-		rate := p.Trail.StrikeRate * factor
-		if reducedMotion {
-			rate = min(rate, calmStrikeRate)
-		}
-		p.StrikesPerStep = rate / p.target.StepRate
 	}
 }

@@ -64,7 +64,7 @@ func (s *Source) measureTiming() {
 	s.Waits = true
 	for i := range s.Emitters {
 		e := &s.Emitters[i]
-		s.CountsBirths = s.CountsBirths || e.MinParticles > 0 || e.Groups != nil || e.Targets != nil || e.TakesTurns()
+		s.CountsBirths = s.CountsBirths || e.MinParticles > 0 || e.Groups != nil || e.Targets != nil || e.TakesTurns() || e.ribbonsCountBirths()
 		if e.IsChild {
 			continue
 		}

@@ -91,7 +91,7 @@ func (s *Spawner) place(r *lane.Request, e *store.Emitter, first int, d lane.Col
 			}
 			e.Write(d, given.Place, point.Position)
 			e.Write(d, e.Birth.Launch.Normal, normal)
-			tint = multiply(tint, point.Tint)
+			tint = program.MultiplyTints(tint, point.Tint)
 		case len(own.Distances) > 0:
 			e.Write(d, given.Place, alongPolyline(e, share))
 		default:
@@ -122,12 +122,4 @@ func alongPolyline(e *store.Emitter, share float64) lane.Vec {
 	}
 	side := e.Side(low)
 	return program.Vec(geom.Vec(e.Points[low]).Add(side).Sub(side.Unit().Scale(ends[low] - distance)))
-}
-
-// multiply returns the product of two tints.
-func multiply(a, b uint32) (product uint32) {
-	for shift := 0; shift < 32; shift += 8 {
-		product |= ((a>>shift&255)*(b>>shift&255) + 127) / 255 << shift
-	}
-	return product
 }

@@ -85,7 +85,7 @@ type Instance struct {
 
 	Opacity          float32 // at the end of the last step
 	Fade             float32 // what Opacity loses in each step of its own time
-	Unused1, Unused2 float32
+	Unused1, Unused2 float32 // fill the group of four
 
 	TurnBefore, TurnAfter Quat // at the start and the end of the last step
 	TurnStart             Quat // at the start of the Update

@@ -74,9 +74,9 @@ function inspect(world: World): number {
 test("random starts, stops, moves, reloads, snapshots and pauses leave a world sound", async (t) => {
   const world = await createWorld({ capacity: 400, maxInstances: 12, policy: "replace", layers: [{ name: "back" }] });
   const sources = await Promise.all((await presetNames()).map(presetSource));
-  // Text is left out: Node draws it in a second module, which is not under test.
+  // Text and images are left out: Node reads them in a second module, which is not under test.
   const flat = sources.map((text) => JSON.parse(text ?? "")).filter((def) => def.dimensions !== 3);
-  const definitions = flat.filter((def) => !/"(text|glyphs)":/.test(JSON.stringify(def)));
+  const definitions = flat.filter((def) => !/"(text|glyphs|image)":/.test(JSON.stringify(def)));
   const effects: Effect[] = [];
   for (let i = 0; i < 4; i++) effects.push(await world.load(pick(definitions)));
 

@@ -23,7 +23,7 @@ var presetScenes = []scene{
 	{name: "beam", seconds: 1, centre: at(160, 0), span: 410},
 	{name: "splash", seconds: 0.25, centre: at(0, -38), span: 190},
 	{name: "disintegrate", seconds: 0.8, centre: at(18, -18), span: 190},
-	{name: "blood", seconds: 0.19, centre: at(55, -35), span: 180},
+	{name: "blood", seconds: 0.19, centre: at(50, -18), span: 160},
 	{name: "rocket-fire", seconds: 2, centre: at(0, 130), span: 320},
 	{name: "confetti", seconds: 0.7, centre: at(0, -160), span: 330},
 	{name: "hit-spark", seconds: 0.07, calmAt: 0.13, centre: at(0, -6), span: 170},

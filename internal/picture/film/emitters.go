@@ -119,8 +119,13 @@ func peak(c effect.Curve) (highest float64) {
 // and gets the power of ten that makes them 8 to 80 pixels wide.
 func NaturalZoom(fx *mote.Effect) float64 {
 	var logs, count float64
+	defaults := map[string]float64{}
+	for _, parameter := range fx.Definition().Parameters {
+		defaults[parameter.Name] = parameter.Default
+	}
 	for _, e := range emittersOf(fx) {
-		if size := e.widest(); size > 0 {
+		// A game is likely to raise a parameter that starts under 1.
+		if size := e.widest() * max(defaults[e.ScaleBy.Size], 1); size > 0 {
 			logs, count = logs+math.Log10(size), count+1
 		}
 	}

@@ -91,6 +91,15 @@ func TestFitFillsThePicture(t *testing.T) {
 	}
 }
 
+func TestNaturalZoomCountsAParameterThatEnlargesParticles(t *testing.T) {
+	for value, want := range map[string]float64{"0": 100, "1": 100, "6": 1} {
+		fx := filmtest.File(t, `{"version": 1, "parameters": {"k": `+value+`}, "emitters": [{"rate": 9, "size": 0.5, "scaleBy": {"size": "k"}}]}`)
+		if got := NaturalZoom(fx); got != want {
+			t.Errorf("with a default of %s the zoom is %g, want %g", value, got, want)
+		}
+	}
+}
+
 func TestWholeCutsNothingOff(t *testing.T) {
 	for _, name := range presets.Names() {
 		clip := must(Scene{Effect: must(presets.Load(name)), Seed: 1}.Clip(4))

@@ -12,7 +12,7 @@ import (
 // settings lists properties by the values that they are tried with, which are all ones that Godot's editor can save.
 var settings = []struct{ keys, values string }{
 	{
-		`spread flatness lifetime_randomness explosiveness speed_scale preprocess amount_ratio rotation skew trail_lifetime fixed_fps
+		`spread flatness lifetime_randomness explosiveness speed_scale preprocess amount_ratio rotation skew trail_lifetime trail_divisor fixed_fps
 		emission_sphere_radius emission_ring_radius emission_ring_inner_radius emission_ring_height emission_ring_cone_angle sub_emitter_frequency
 		turbulence_noise_scale initial_velocity_min initial_velocity_max damping_max linear_accel_min radial_accel_max tangential_accel_min
 		orbit_velocity_max radial_velocity_max angle_max angular_velocity_min scale_min scale_amount_max hue_variation_max anim_speed_max

@@ -35,11 +35,12 @@ type converter struct {
 	hasFallback bool
 	err         error // the first fault, after which values are read as their defaults
 
-	work     int
-	treeSize int // nodes and properties, with every instance counted
-	textures map[*object]texture
-	pixels   int      // of all textures so far
-	missing  []string // the instanced scenes that cannot be read
+	work       int
+	treeSize   int // nodes and properties, with every instance counted
+	textures   map[*object]texture
+	pixels     int      // of all textures so far
+	trailNodes int      // those with a trail_divisor so far
+	missing    []string // the instanced scenes that cannot be read
 }
 
 // Convert returns the effect in a scene or a process material. The file's name

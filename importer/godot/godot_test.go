@@ -164,8 +164,8 @@ func TestShapesSpreadAsInGodot4(t *testing.T) {
 		{gpu("GPUParticles2D", "gravity = Vector3(0, 0, 0); emission_shape = 1; emission_sphere_radius = 50.0; emission_shape_scale = Vector3(2, 2, 1)", "amount = 500"), 50 * math.Pi / 4, 100},
 		{gpu("GPUParticles2D", "gravity = Vector3(0, 0, 0); emission_shape = 6; emission_ring_radius = 100.0; emission_ring_inner_radius = 50.0", "amount = 500"), 700.0 / 9, 100},
 		{root("CPUParticles2D", "amount = 500; gravity = Vector2(0, 0); emission_shape = 4; emission_points = PackedVector2Array(30, 40, 0, -100)"), 75, 100},
-		// The texture holds the two float32 numbers 60 and 80.
-		{sub("Image", "i", `data = {"data": PackedByteArray("AABwQgAAoEI="), "format": "RGFloat", "height": 1, "width": 1}`) + sub("ImageTexture", "t", `image = SubResource("i")`) +
+		// The texture holds the two float32 numbers 60 and 80, and then bytes that are no numbers.
+		{sub("Image", "i", `data = {"data": PackedByteArray("AABwQgAAoEL//////////w=="), "format": "RGFloat", "height": 1, "width": 2}`) + sub("ImageTexture", "t", `image = SubResource("i")`) +
 			gpu("GPUParticles2D", `gravity = Vector3(0, 0, 0); emission_shape = 4; emission_point_texture = SubResource("t")`, ""), 100, 100},
 	} {
 		var distances []float64

@@ -48,17 +48,20 @@ func readRawImage(o *object) rawImage {
 	return raw
 }
 
-// readFloats returns an image of vectors, and how many numbers each has. That is 0 for any other image.
-func readFloats(o *object) (numbers []float64, size int) {
+// readFloats returns the first count vectors of an image, and how many numbers each has. That is 0 for any other image.
+// Godot's editor leaves the rest of the image as it found that memory.
+func readFloats(o *object, count int) (numbers []float64, size int) {
 	raw := readRawImage(o)
-	for word := range slices.Chunk(raw.data[:len(raw.data)&^3], 4) {
+	size = map[string]int{"RGFloat": 2, "RGBFloat": 3}[raw.format]
+	words := len(raw.data) / 4
+	for word := range slices.Chunk(raw.data[:4*min(words, size*min(count, words))], 4) {
 		v := float64(math.Float32frombits(binary.LittleEndian.Uint32(word)))
 		if !(math.Abs(v) < 1e9) {
 			return nil, 0
 		}
 		numbers = append(numbers, v)
 	}
-	return numbers, map[string]int{"RGFloat": 2, "RGBFloat": 3}[raw.format]
+	return numbers, size
 }
 
 // readPixels returns an image with eight bits a channel, or nil for any other.

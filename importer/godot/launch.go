@@ -14,10 +14,16 @@ type launch struct {
 	spread, flatness float64 // spread is half of the angle, in radians
 }
 
+// offCenter is how far from the centre a point lies that only gives a direction to a birth that sets off outward.
+const offCenter = 0.005
+
+func (s *system) readLaunch() launch {
+	return launch{s.process.vector("direction", xAxis), clamp(s.process.number("spread", 45), 0, 180) / degrees, s.process.share("flatness", 0)}
+}
+
 // setLaunch reads the direction, the spread and the speed.
 func (s *system) setLaunch() {
-	e := &s.e
-	l := launch{s.process.vector("direction", xAxis), clamp(s.process.number("spread", 45), 0, 180) / degrees, s.process.share("flatness", 0)}
+	e, l := &s.e, s.readLaunch()
 	speed := s.param("initial_velocity")
 	if speed.isZero() {
 		return
@@ -102,7 +108,6 @@ func (s *system) fitCone(l launch, middle geom.Vec, ways []geom.Vec) {
 	isFan := l.spread > 0 && (s.flat || l.flatness > 0.3)
 	if isFan && e.Shape.Type == effect.ShapePoint {
 		// No cone is a flat fan, but births just off the centre that set off outward can take any directions.
-		const offCenter = 0.005
 		e.Direction, e.Shape = effect.Direction{Outward: true}, effect.Shape{Type: effect.ShapePoints}
 		for _, way := range ways {
 			e.Shape.Points.List = append(e.Shape.Points.List, s.vec3(way.Scale(offCenter)))

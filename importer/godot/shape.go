@@ -71,6 +71,12 @@ func (s *system) setShape() {
 	default:
 		s.Warn("emission_shape", "is not a known shape; a point is used")
 	}
+	s.birthplace = func(u, v, w float64) geom.Vec {
+		if r.at == nil {
+			return frame.point(places[int(u*float64(len(places)))])
+		}
+		return frame.point(r.at(u, v, w))
+	}
 	if r.simple.Type != "" && frame.origin == (geom.Vec{}) {
 		e.Shape = r.simple
 		return
@@ -192,12 +198,11 @@ func (s *system) readVectors(listKey, textureKey string) []geom.Vec {
 			size = 2
 		}
 	} else if texture := s.process.resource(textureKey); texture != nil {
-		numbers, size = readFloats(texture.resource("image"))
+		numbers, size = readFloats(texture.resource("image"), max(s.process.integer("emission_point_count", 1), 1))
 		if size == 0 {
 			s.Warn(textureKey, "holds no points that can be read; it is left out")
 			return nil
 		}
-		numbers = numbers[:min(len(numbers), size*max(s.process.integer("emission_point_count", 1), 1))]
 	}
 	var list []geom.Vec
 	count := len(numbers) / size

@@ -36,6 +36,8 @@ type system struct {
 	// Births happen at place. Motion and sizes are in the frame of space, which is place only with local_coords.
 	place, space transform
 	order        int
+	// birthplace returns a place in the emitter's shape, for three draws from 0 up to 1.
+	birthplace func(u, v, w float64) geom.Vec
 
 	amount     int
 	tempo      float64 // speed_scale
@@ -73,6 +75,7 @@ func (s *system) convert(scene []*node) {
 	s.setMotion()
 	s.setShape()
 	s.setLaunch()
+	s.setTrailDivisor()
 	s.setAddedVelocities()
 	s.setTurbulence()
 	s.setColliders(scene)

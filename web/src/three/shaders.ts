@@ -94,7 +94,7 @@ void main() {
   if (U_isFlat == 0.) {
     s = fogged(s, viewPosition, takesFogColor);
     if (U_textured > 0.) s *= nearOpacity(fromEye);
-    if (softness > 0.) s *= saturate(depthGap(viewPosition) / softness);
+    if (softness > 0.) s *= clamp(depthGap(viewPosition) / softness, 0., 1.);
   }
   gl_FragColor = U_overlay > 0. ? overlay(s) : s;
 }`;

@@ -42,7 +42,12 @@ export function construct(type: string, args: Value[]): Value {
 const sameName =
   /^(abs|sign|floor|ceil|round|trunc|fract|min|max|clamp|mix|step|smoothstep|pow|exp2?|log2?|sqrt|a?(sin|cos|tan)h?|radians|degrees|normalize|cross|reflect|fwidth|transpose)$/;
 
-const renamed: Record<string, string> = { inversesqrt: "inverseSqrt", dFdx: "dpdx", dFdy: "dpdy" };
+const renamed: Record<string, string> = {
+  inversesqrt: "inverseSqrt",
+  faceforward: "faceForward",
+  dFdx: "dpdx",
+  dFdy: "dpdy",
+};
 
 // biome-ignore format: a list
 const comparisons: Record<string, string> = {
@@ -72,9 +77,15 @@ export function builtIn(name: string, args: Value[]): Value | undefined {
     case "any":
     case "all":
       return call(name, "bool");
+    case "not":
+      return { type, code: `(!${a})` };
+    case "refract":
+      return { type, code: `refract(${a}, ${b}, ${c})` };
+    case "floatBitsToInt":
     case "floatBitsToUint":
+    case "intBitsToFloat":
     case "uintBitsToFloat": {
-      const result = vectorOf(name[0] === "f" ? "uint" : "float", sizeOf(type));
+      const result = vectorOf(name.split("To")[1].toLowerCase(), sizeOf(type));
       return call(`bitcast<${typeName(result)}>`, result);
     }
     case "mod":

@@ -1,18 +1,17 @@
+import { holds } from "./condition.ts";
+
 /**
  * Applies #define and the conditions. It drops comments, precisions, and other directives such as #include. Lines keep
  * their numbers, and "#line 1" becomes a form feed.
  */
 export function preprocess(source: string): string {
-  const macros = new Map<string, string>();
+  const macros = new Map(Object.entries({ GL_ES: "1", __VERSION__: "300" }));
   const expand = (text: string, within: string[] = []): string =>
     text.replace(/\b[a-z_]\w*/gi, (name) =>
       macros.has(name) && !within.includes(name) ? expand(macros.get(name) as string, [...within, name]) : name,
     );
-  const holds = (term: string): boolean => {
-    const [, not, defined, name] = /^\s*(!?)\s*(defined)?[\s(]*(\w+)[\s)]*$/.exec(term) ?? [];
-    if (!name) throw new Error(`WebGPU cannot take the condition "${term}"`);
-    return !not === (defined ? macros.has(name) : Number(expand(name)) > 0);
-  };
+  const test = (condition: string): boolean =>
+    holds(expand(condition.replace(/\bdefined\b\s*(?:\(\s*(\w+)\s*\)|(\w+))/g, (_, a, b) => `${+macros.has(a ?? b)}`)));
   /** For each open #if: whether its current branch is kept, and whether an earlier one was. */
   const open: { kept: boolean; done: boolean }[] = [];
   let code = "";
@@ -23,7 +22,7 @@ export function preprocess(source: string): string {
     if (last && /^(if|el)/.test(directive)) {
       const condition = { ifdef: `defined ${rest}`, ifndef: `!defined ${rest}`, else: "1" }[directive] ?? rest;
       last.done ||= last.kept;
-      last.kept = !last.done && condition.split("||").some((terms) => terms.split("&&").every(holds));
+      last.kept = !last.done && test(condition);
     } else if (directive === "endif") {
       open.pop();
     } else if (open.every(({ kept }) => kept)) {
@@ -53,10 +52,18 @@ export interface Variable {
 /** Finds the variables of preprocessed code. */
 export function variablesOf(code: string): Variable[] {
   return [...code.matchAll(/\b(in|out|varying|uniform)\s+(\w+)\s([^;(){}]+);/g)].flatMap(([, qualifier, type, names]) =>
-    [...names.matchAll(/(\w+)\s*(?:\[\s*(\d+)\s*\])?/g)].map(
-      ([, name, length = 0]) => ({ qualifier, type, name, length: Number(length) }) as Variable,
+    [...names.matchAll(/(\w+)\s*(?:\[([^\]]*)\])?/g)].map(
+      ([, name, length]) => ({ qualifier, type, name, length: length ? lengthOf(length.trim(), code) : 0 }) as Variable,
     ),
   );
+}
+
+/** Reads an array's length, which is a number or the name of a constant that is one. */
+function lengthOf(text: string, code: string): number {
+  const constants = [...code.matchAll(/\bconst\s+int\s+(\w+)\s*=\s*(\d+)\s*;/g)];
+  const length = Number(constants.find(([, name]) => name === text)?.[2] ?? text);
+  if (!length) throw new Error(`WebGPU cannot take the array length ${text}`);
+  return length;
 }
 
 /** Whether the host declares a uniform, with a binding of its own. */

@@ -8,6 +8,17 @@ const precedence = ["||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >
   level.split(" "),
 );
 
+/** One of a shader's own functions. WGSL has no overloads, so each has a name of its own there. */
+interface OwnFunction {
+  readonly name: string;
+  readonly result: string;
+  /** For each parameter, whether it is out or inout. Those become pointers. */
+  readonly isWritten: boolean[];
+}
+
+const signatureOf = (name: string, values: Pick<Value, "type">[]): string =>
+  `${name}(${values.map(({ type }) => type)})`;
+
 /**
  * Translates preprocessed GLSL ES 3.00 to WGSL, and throws an error for what it cannot take. Each name gains the
  * prefix m_. Inputs, outputs and uniforms become private variables, for the host's entry point to write and read around
@@ -18,11 +29,13 @@ export function translate(code: string): string {
   const matches = [...code.matchAll(tokenPattern)];
   const tokens = matches.map(([token]) => token);
   let at = 0;
-  /** The types of variables, and of functions' results, by name. */
-  let scope = new Map<string, string>();
-  /** The types of each struct's members. */
-  const structs = new Map<string, Map<string, string>>();
-  /** The type that the function being read returns. */
+  /** The variables, by name. */
+  let scope = new Map<string, Value>();
+  /** The members of each struct. */
+  const structs = new Map<string, Map<string, Value>>();
+  /** The functions, by signature. */
+  const functions = new Map<string, OwnFunction>();
+  /** The type that the function being read returns. It is empty between functions. */
   let result = "";
 
   function fail(cause: string): never {
@@ -69,19 +82,25 @@ export function translate(code: string): string {
       const type = /u$/i.test(token) ? "uint" : /^(0x.*|\d+)$/i.test(token) ? "int" : "float";
       return { type, code: token.toLowerCase() };
     }
-    const type = scope.get(token);
-    if (!accept("(")) return { type: type ?? fail(`the unknown name ${token}`), code: `m_${token}` };
-    const args = list(expression, ")");
-    if (isBuiltInType(token)) return construct(token, args);
-    const returned = structs.has(token) ? token : scope.get(`${token}()`);
-    if (!returned) return (args.length && builtIn(token, args)) || fail(`the function ${token}`);
-    const passed = args.map(({ type, code }) => (type === "sampler2D" ? `${code}, ${code}_sampler` : code));
-    return { type: returned, code: `m_${token}(${passed})` };
+    if (accept("(")) return call(token, list(expression, ")"));
+    return scope.get(token) ?? fail(`the unknown name ${token}`);
+  }
+
+  function call(name: string, args: Value[]): Value {
+    if (isBuiltInType(name)) return construct(name, args);
+    if (structs.has(name)) return { type: name, code: `m_${name}(${args.map(({ code }) => code)})` };
+    const own = functions.get(signatureOf(name, args));
+    if (!own) return (args.length && builtIn(name, args)) || fail(`the function ${signatureOf(name, args)}`);
+    const passed = args.map(({ type, code, isLocal }, i) => {
+      if (own.isWritten[i]) return isLocal ? `&${code}` : fail("an out argument that is not a whole local variable");
+      return type === "sampler2D" ? `${code}, ${code}_sampler` : code;
+    });
+    return { type: own.result, code: `${own.name}(${passed})` };
   }
 
   function member({ type, code }: Value, name: string): Value {
     const declared = structs.get(type)?.get(name);
-    if (declared) return { type: declared, code: `${code}.m_${name}` };
+    if (declared) return { type: declared.type, code: `${code}.m_${name}` };
     if (sizeOf(type) === 1 || !/^[xyzwrgbastpq]{1,4}$/.test(name)) fail(`the member ${name}`);
     const letters = [...name].map((letter) => "xyzw"["xyzwrgbastpq".indexOf(letter) % 4]);
     return {
@@ -164,7 +183,7 @@ export function translate(code: string): string {
       const name = tokens[at++];
       const type = accept("[") ? `${element}[${enclosed("]").code}]` : element;
       const initial = accept("=") ? ` = ${typed(type, expression())}` : "";
-      scope.set(name, type);
+      scope.set(name, { type, code: `m_${name}`, isLocal: !!result });
       return type === "sampler2D" ? "" : format(`m_${name}`, typeName(type), initial);
     };
     return list(one, ";").join(" ");
@@ -190,10 +209,16 @@ export function translate(code: string): string {
     if (accept("for")) {
       expect("(");
       return scoped(() => {
-        const head = `{ ${statement()} for (; ${enclosed(";").code}; ${action()})`;
+        const head = `{ ${statement()} for (; ${accept(";") ? "" : enclosed(";").code}; ${tokens[at] === ")" ? "" : action()})`;
         expect(")");
         return `${head} ${block()} }`;
       });
+    }
+    if (accept("do")) {
+      const body = block();
+      expect("while");
+      const condition = enclosed(";");
+      return `loop { ${body} continuing { break if !${condition.code}; } }`;
     }
     if (accept("return")) return accept(";") ? "return;" : `return ${typed(result, enclosed(";"))};`;
     if (accept("const") || isType(token)) return declare((name, type, initial) => `var ${name}: ${type}${initial};`);
@@ -202,29 +227,41 @@ export function translate(code: string): string {
     return `${code};`;
   }
 
+  /** Reads a function, or its prototype, which WGSL does not need. */
   function definition(): string {
     result = readType();
     const name = tokens[at++];
-    if (scope.has(`${name}()`)) fail(`a second function named ${name}`);
-    scope.set(`${name}()`, result);
     expect("(");
     accept("void");
-    return scoped(() => {
-      // WGSL's parameters cannot be assigned to, so each is copied.
-      let copies = "";
-      const parameter = (): string => {
-        accept("const");
-        accept("in");
-        const type = readType();
-        const name = tokens[at++];
-        scope.set(name, type);
-        if (type === "sampler2D") return `m_${name}: texture_2d<f32>, m_${name}_sampler: sampler`;
-        copies += `var m_${name} = p_${name}; `;
-        return `p_${name}: ${typeName(type)}`;
-      };
+    const code = scoped(() => {
       const parameters = list(parameter, ")");
-      return `fn m_${name}(${parameters})${result === "void" ? "" : ` -> ${typeName(result)}`} { ${copies}${block()} }`;
+      const signature = signatureOf(name, parameters);
+      const own = functions.get(signature) ?? {
+        name: name === "main" ? "m_main" : `m${functions.size}_${name}`,
+        result,
+        isWritten: parameters.map(({ isWritten }) => isWritten),
+      };
+      functions.set(signature, own);
+      if (accept(";")) return "";
+      const head = `fn ${own.name}(${parameters.map(({ code }) => code)})${result === "void" ? "" : ` -> ${typeName(result)}`}`;
+      return `${head} { ${parameters.map(({ copy = "" }) => copy).join("")}${block()} }`;
     });
+    result = "";
+    return code;
+  }
+
+  /** WGSL's parameters cannot be assigned to, so a function starts with a copy of each plain one. */
+  function parameter(): Value & { isWritten: boolean; copy?: string } {
+    accept("const");
+    accept("in");
+    const isWritten = accept("out") || accept("inout");
+    const type = readType();
+    const name = /^\w/.test(tokens[at]) ? tokens[at++] : ""; // a prototype may leave it out
+    scope.set(name, { type, code: isWritten ? `(*p_${name})` : `m_${name}`, isLocal: true });
+    if (type === "sampler2D")
+      return { type, isWritten, code: `m_${name}: texture_2d<f32>, m_${name}_sampler: sampler` };
+    if (isWritten) return { type, isWritten, code: `p_${name}: ptr<function, ${typeName(type)}>` };
+    return { type, isWritten, code: `p_${name}: ${typeName(type)}`, copy: `var m_${name} = p_${name}; ` };
   }
 
   function struct(): string {

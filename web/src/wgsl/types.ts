@@ -6,6 +6,8 @@ export interface Value {
   readonly code: string;
   /** For a swizzle of several components, which WGSL cannot assign to: the code of each. */
   readonly components?: string[];
+  /** Whether it is a whole variable of a function, which another can be given a pointer to. */
+  readonly isLocal?: boolean;
 }
 
 const prefixes: Record<string, string> = { float: "", int: "i", uint: "u", bool: "b" };

@@ -11,12 +11,12 @@ import { markForUpload } from "../geometry.ts";
 import { gapSource } from "../shaders.ts";
 import { WebGLSceneBuffers } from "./scene-buffers.ts";
 
-const chunks = (stage: string): string => `#include <common>
-#include <logdepthbuf_pars_${stage}>
+const chunks = (stage: string): string => `#include <logdepthbuf_pars_${stage}>
 #include <clipping_planes_pars_${stage}>
 #include <fog_pars_${stage}>
 `;
 
+// The chunk <common> is left out, since a game's shader may define PI or rand itself.
 const fragmentStart = `${chunks("fragment")}${gapSource}
 uniform highp sampler2D sceneDepth;
 uniform vec2 targetSize;
@@ -35,7 +35,7 @@ float depthGap(vec3 point) {
 vec4 fogged(vec4 s, vec3 point, bool takesColor) {
 #ifdef USE_FOG
 #ifdef FOG_EXP2
-  float fog = 1. - exp(-pow2(fogDensity * point.z));
+  float fog = 1. - exp(-fogDensity * fogDensity * point.z * point.z);
 #else
   float fog = smoothstep(fogNear, fogFar, -point.z);
 #endif
@@ -63,7 +63,7 @@ export const backend: Backend = {
   material(parameters) {
     const material = new ShaderMaterial({ ...parameters, fog: true, clipping: true });
     // Firefox and WebKit count gl_VertexID as an attribute, which a shaded sprite has no room for. uv is declared anyway.
-    material.vertexShader = `#define SPRITE_UV uv\n${chunks("vertex")}${material.vertexShader}`;
+    material.vertexShader = `#define SPRITE_UV uv\n#include <common>\n${chunks("vertex")}${material.vertexShader}`;
     material.fragmentShader = fragmentStart + material.fragmentShader;
     Object.assign(material.uniforms, UniformsUtils.clone(UniformsLib.fog));
     return material;

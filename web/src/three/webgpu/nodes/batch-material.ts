@@ -38,10 +38,6 @@ uniform bool holdsSRGB, isLogarithmic, isReversed;
 uniform float sceneZ, sceneViewZ;
 uniform vec3 foggedBlack, foggedWhite;
 
-float saturate(float x) {
-  return clamp(x, 0., 1.);
-}
-
 vec4 linearToOutputTexel(vec4 c) {
   return holdsSRGB ? sRGBTransferOETF(c) : c;
 }
@@ -52,7 +48,7 @@ float depthGap(vec3 point) {
 }
 
 vec4 fogged(vec4 s, vec3 point, bool takesColor) {
-  float fog = saturate(1. - foggedWhite.g + foggedBlack.g);
+  float fog = clamp(1. - foggedWhite.g + foggedBlack.g, 0., 1.);
   vec4 color = linearToOutputTexel(vec4(foggedBlack / max(fog, 1e-6), 1));
   return mix(s, takesColor ? color * s.a : vec4(0), fog);
 }

@@ -170,14 +170,15 @@ export class GLSLMaterial extends NodeMaterial {
     const isWebGPU = "isWebGPUBackend" in builder.renderer.backend;
     let glsl: string;
     let wgsl: string;
+    let variables: Variable[];
     try {
       glsl = preprocess(`${isWebGPU ? "#define WGSL" : ""}\nvec4 ${result}, gl_FragCoord; int gl_VertexID;\n${source}`);
       wgsl = translate(glsl); // on both backends, so that what works on one works on the other
+      variables = variablesOf(glsl);
     } catch (error) {
       this.fault = (error as Error).message;
       return vec4(0);
     }
-    const variables = variablesOf(glsl);
     const nodes = this.nodesFor(builder);
     const bound: Map<string, Node> = new Map();
     const isOutput = ({ qualifier }: Variable) => isVertex && (qualifier === "out" || qualifier === "varying");

@@ -11,7 +11,7 @@ after(() => rmSync(folder, { recursive: true }));
 
 mkdirSync(join(folder, "node_modules"));
 symlinkSync(root, join(folder, "node_modules/motefx"));
-for (const name of ["three", "pixi.js", "@types"]) {
+for (const name of ["three", "pixi.js", "phaser", "@types"]) {
   symlinkSync(join(root, "node_modules", name), join(folder, "node_modules", name));
 }
 

@@ -27,6 +27,11 @@ async function open(name: string, options: BrowserContextOptions = {}): Promise<
     WebGL2RenderingContext.prototype.drawArraysInstanced = (_mode, _first, _vertices, instances) => {
       counts.sprites += instances;
     };
+    // Phaser gives its WebGL 1 context this method, from an extension.
+    Object.defineProperty(WebGLRenderingContext.prototype, "drawArraysInstanced", {
+      get: () => WebGL2RenderingContext.prototype.drawArraysInstanced,
+      set() {},
+    });
     // A compiled effect draws six vertices for a sprite, and three for a step.
     const { drawArrays } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.drawArrays = function (mode, first, vertices) {
@@ -62,7 +67,9 @@ test("the index links to every example", async () => {
   await page.close();
 });
 
-for (const [name, sprites] of Object.entries({ canvas: 50, webgl: 80_000, pixi: 900, confetti: 100, shaders: 20 })) {
+const counts = { canvas: 50, webgl: 80_000, pixi: 900, phaser: 100, babylon: 20, confetti: 100, shaders: 20 };
+
+for (const [name, sprites] of Object.entries(counts)) {
   test(`${name} draws its particles, and takes a click`, async () => {
     const page = await open(name);
     if (name === "confetti") {

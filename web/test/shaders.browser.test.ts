@@ -28,7 +28,7 @@ vec4 shade(Surface s) {
   return texture(picture, s.uv) * sampleSprite(vec2(.5));
 }`;
 
-for (const host of ["webgl", "pixi", "three", "pixiWebGPU", "threeWebGPU", "threeForceWebGL"] as const) {
+for (const host of ["webgl", "pixi", "phaser", "three", "pixiWebGPU", "threeWebGPU", "threeForceWebGL"] as const) {
   const play = (job: Omit<Job, "host">) => kit.evaluate((k, job) => k.play(job), { host, ...job });
 
   test(`${host}: a shader gets the particle's values and the game's uniforms`, async () => {

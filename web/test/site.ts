@@ -4,7 +4,10 @@ import { type Site, serve } from "../tools/serve.ts";
 const imports: Record<string, string> = {
   motefx: "/web/dist/index.js",
   ...Object.fromEntries(
-    ["canvas", "webgl", "pixi", "three", "import", "points"].map((name) => [`motefx/${name}`, `/web/dist/${name}.js`]),
+    ["canvas", "webgl", "pixi", "phaser", "three", "import", "points"].map((name) => [
+      `motefx/${name}`,
+      `/web/dist/${name}.js`,
+    ]),
   ),
   "motefx/three/webgpu": "/web/dist/three-webgpu.js",
   "motefx/gpu": "/web/dist/gpu.js",
@@ -15,6 +18,8 @@ const imports: Record<string, string> = {
   "three/tsl": "/node_modules/three/build/three.tsl.js",
   "three/addons/": "/node_modules/three/examples/jsm/",
   "pixi.js": "/node_modules/pixi.js/dist/pixi.mjs",
+  phaser: "/node_modules/phaser/dist/phaser.esm.min.js",
+  "@babylonjs/core/": "/node_modules/@babylonjs/core/",
   iwer: "/node_modules/iwer/build/iwer.module.js",
 };
 

@@ -12,9 +12,10 @@ const entries = new Map<string, string>([
   ["index", join(src, "index.ts")],
   ["check", join(src, "core/check.ts")], // which the core and the renderers share
   ["canvas-overlay", join(src, "canvas/overlay.ts")], // which overlay() loads
-  ...["canvas", "webgl", "pixi", "three", "import", "points", "vite"].map(
+  ...["canvas", "webgl", "pixi", "phaser", "three", "import", "points", "vite"].map(
     (name) => [name, join(src, name, "index.ts")] as const,
   ),
+  ["phaser-canvas", join(src, "phaser/canvas/index.ts")], // which only games without WebGL download
   ["wgsl", join(src, "wgsl/index.ts")], // which only pages with WebGPU download
   ...["pixi/webgpu", "three/webgpu", "three/webgpu/nodes"].map(
     (name) => [name.replaceAll("/", "-"), join(src, name, "index.ts")] as const,
@@ -60,7 +61,7 @@ export async function buildLibrary(): Promise<void> {
     write: false,
     entryPoints: Object.fromEntries([...entries].filter(([, source]) => existsSync(source))),
     outdir: dist,
-    external: ["three", "pixi.js", "react", "@react-three/fiber", "node:*", "./presets.js"],
+    external: ["three", "pixi.js", "phaser", "react", "@react-three/fiber", "node:*", "./presets.js"],
     mangleProps: new RegExp(`^(${shortened.join("|")})$`),
     plugins: [linkEntries("."), shaderFiles],
   });
@@ -68,7 +69,7 @@ export async function buildLibrary(): Promise<void> {
     // A second minifier takes up to 5% more off the gzipped size. Comments that bundlers read stay.
     const options = { module: true, ecma: 2020, compress: { passes: 2 }, format: { comments: /ignore/i } } as const;
     const code = (await minify(await mergeImports(text), options)).code as string;
-    writeFileSync(path, /^(canvas|webgl|pixi|three|wgsl)/.test(basename(path)) ? shortenNames(code) : code);
+    writeFileSync(path, /^(canvas|webgl|pixi|phaser|three|wgsl)/.test(basename(path)) ? shortenNames(code) : code);
   }
   cpSync(join(src, "vite/client.d.ts"), join(dist, "vite-client.d.ts"));
   const suffix = ".mote.json";

@@ -8,8 +8,8 @@ function minifyGLSL(text: string): string {
     .replace(/\n *\/\/.*/g, "")
     .replace(/\n\s+/g, "\n")
     .replace(/ ([-+*/=?:<>&|]{1,2}|!=) (?![-+])/g, "$1")
-    .replace(/(,|\)(?= \{)|\b(if|for)(?= \()) /g, "$1")
-    .replace(/([;{]|\n\})\n(?=[\w}])/g, "$1");
+    .replace(/([,;]|\}(?= else)|\)(?= [{a-z])|\b(if|for)(?= \()) /g, "$1")
+    .replace(/(?<=[;{]|\n\})\n(?=[\w}])/g, "");
 }
 
 /** Minifies the renderers' GLSL. Once their scripts are minified, only GLSL and messages have spaces to lose. */
@@ -37,7 +37,7 @@ const names = [
   "keepMargins", "layerMatrix", "lightOf", "linearTarget", "mapSurface", "meshCorner", "metre", "nearOpacity",
   "noBackdrop", "orderPasses", "passShading", "pictureSize", "placement", "readFrame", "releaseAll", "sampleFrame",
   "sceneBuffers", "sceneDepth", "setBatch", "setMaterial", "setProjection", "setShading", "setSheet", "setTarget",
-  "SHADED", "sheetUV", "straight", "surface", "taken", "takesColor", "takesFogColor", "targetSize", "textured",
+  "SHADED", "sheetUV", "SPRITE_UV", "straight", "surface", "taken", "takesColor", "takesFogColor", "targetSize", "textured",
   "textureOrigin", "toClip", "toEye", "toPixels", "toPixelsW", "toPixelsX", "toPixelsY", "toPixelsZ", "toSRGB",
   "toTexture", "unreadable", "usualSurface", "v_mapped", "v_particle", "v_position", "v_surface", "vertexColor",
   "vertexMapping", "vertexPosition", "viewPosition", "writesDepth", "zeroToOne",

@@ -19,6 +19,8 @@ for (const [name, kB] of Object.entries(limits)) {
   // index.js always comes with check.js.
   weigh(name, (name === "index.js" ? [name, "check.js"] : [name]).map(read), kB * 1000);
 }
+weigh("phaser.js", [read("phaser.js")], 15_000);
+weigh("phaser-canvas.js", [read("phaser-canvas.js")], 5000);
 weigh("canvas-overlay.js", [read("canvas-overlay.js")], 5000);
 // On WebGPU, PixiJS adds the first of these to pixi.js, and three.js has the next two in place of three.js. Both need the last.
 for (const name of ["pixi-webgpu.js", "three-webgpu.js", "three-webgpu-nodes.js", "wgsl.js"]) {

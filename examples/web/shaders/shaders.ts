@@ -1,4 +1,4 @@
-// Two shaders of a game's own. They work as they are in WebGL 2, PixiJS and three.js, in 2D and in 3D.
+// Two shaders of a game's own. They work as they are in WebGL 2, PixiJS, Phaser and three.js, in 2D and in 3D.
 
 /** Heat haze: a scrolling noise pushes the picture behind about. The emitter's custom curve sets how far. */
 export const haze = {

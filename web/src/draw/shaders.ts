@@ -1,5 +1,6 @@
 // The rules of docs/rendering.md in GLSL. A renderer adds main, and says where a point of the world lands.
 // A batch's column is the attribute a_name. It holds nothing useful unless HAS_name is true.
+// WebGL 1 runs this too, so it has no %, and no bit operation but the one that unpacks a colour.
 
 import type { Pixels, Sheet } from "../index.ts";
 import { type Attribute, spriteAttributes } from "./attributes.gen.ts";
@@ -43,7 +44,7 @@ uniform highp sampler2D frames;
 vec2 frameSize, surface;
 
 void readFrame(int frame) {
-  ivec2 cell = ivec2(2 * frame % ${tableWidth}, 2 * frame / ${tableWidth});
+  ivec2 cell = ivec2(2 * frame - 2 * frame / ${tableWidth} * ${tableWidth}, 2 * frame / ${tableWidth});
   edges = texelFetch(frames, cell, 0);
   if (U_inPixels > 0.) edges /= U_pictureSize.xyxy;
   frameSize = texelFetch(frames, cell + ivec2(1, 0), 0).xy;
@@ -61,7 +62,7 @@ vec4 toClip(vec3 p) {
 `;
 
 /** Says which of its sprite's corners a vertex is. A renderer puts this, or its own, before spriteSource. */
-export const spriteUV = "#define SPRITE_UV vec2(gl_VertexID & 1, gl_VertexID >> 1)\n";
+export const spriteUV = "#define SPRITE_UV vec2(gl_VertexID - gl_VertexID / 2 * 2, gl_VertexID / 2)\n";
 
 /** Defines corner(), which sets the varyings, center and surface, and returns the vertex's position in the world. */
 export const spriteSource = `${vertexCommon}

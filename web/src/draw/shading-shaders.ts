@@ -27,6 +27,9 @@ void passShading(vec3 p) {
 }
 `;
 
+/** The rows of a picture that sampleFrame takes. They are passed by value, since WebGL 1 cannot index by a variable. */
+const pictureRows = (row: number): string => `mat4(${[0, 2, 3, 4].map((k) => `shading[${row + k}]`)})`;
+
 /**
  * Defines shaded(), which takes the place of texel() * color. game is the source of a game's shader, or empty. A
  * renderer whose target holds linear light sets linearTarget first.
@@ -44,25 +47,25 @@ struct Surface {
   float age, random, custom;
 };
 
-vec4 sampleFrame(sampler2D picture, int row, vec4 frame, vec2 p, vec2 repeat, float lod) {
-  vec4 trim = shading[row + 2], last = shading[row + 4], sum = vec4(0);
-  vec2 size = shading[row].xy / exp2(min(lod, last.w));
+vec4 sampleFrame(sampler2D picture, mat4 rows, vec4 frame, vec2 p, vec2 repeat, float lod) {
+  vec4 trim = rows[1], last = rows[3], sum = vec4(0);
+  vec2 size = rows[0].xy / exp2(min(lod, last.w));
   vec2 first = floor(frame.xy * size + .02), count = ceil(frame.zw * size - .02) - first;
   p = mix(frame.xy, frame.zw, mix(clamp(p, 0., 1.), fract(p), repeat)) * size - first;
   if (last.z > 0.) p = floor(p) + .5;
   for (int i = 0; i < 4; i++) {
     vec2 cell = floor(p - .5) + .5 + vec2(i - i / 2 * 2, i / 2), weight = 1. - abs(cell - p);
     cell = (first + mix(clamp(cell, vec2(.5), count - .5), mod(cell, count), repeat)) / size;
-    vec4 t = textureLod(picture, mat2(shading[row + 3]) * cell + last.xy, lod);
-    if (shading[row].w > 0.) t = toSRGB(t);
-    if (shading[row].z > 0.) t.rgb *= t.a;
+    vec4 t = textureLod(picture, mat2(rows[2]) * cell + last.xy, lod);
+    if (rows[0].w > 0.) t = toSRGB(t);
+    if (rows[0].z > 0.) t.rgb *= t.a;
     if (distance(cell, clamp(cell, trim.xy, trim.zw)) == 0.) sum += t * weight.x * weight.y;
   }
   return sum;
 }
 
 vec4 sampleSprite(vec2 p) {
-  return sampleFrame(sheet, ${rows.sprite}, edges, p, shading[${rows.mapping + 1}].zw, round(level));
+  return sampleFrame(sheet, ${pictureRows(rows.sprite)}, edges, p, shading[${rows.mapping + 1}].zw, round(level));
 }
 
 vec4 behind(vec2 offset) {
@@ -82,7 +85,7 @@ float lightOf(vec4 c) {
 Surface usualSurface() {
   vec4 t = sampleSprite(v_mapped.xy), dissolve = shading[${rows.dissolve}], edge = shading[${rows.edgeColor}];
   if (shading[${rows.mask}].x > 0.) {
-    t *= lightOf(sampleFrame(mask, ${rows.mask}, shading[${rows.mask + 1}], v_surface, vec2(0), 0.));
+    t *= lightOf(sampleFrame(mask, ${pictureRows(rows.mask)}, shading[${rows.mask + 1}], v_surface, vec2(0), 0.));
   }
   float n = lightOf(t), x = 31. * clamp(n, 0., 1.), i = min(floor(x), 30.);
   if (dissolve.z > 0.) {
@@ -90,7 +93,7 @@ Surface usualSurface() {
   }
   vec4 c = t * color;
   if (shading[${rows.dissolveMask}].x > 0.) {
-    n = lightOf(sampleFrame(dissolveMask, ${rows.dissolveMask}, shading[${rows.dissolveMask + 1}], v_mapped.zw, shading[${rows.dissolveMapping + 1}].zw, 0.));
+    n = lightOf(sampleFrame(dissolveMask, ${pictureRows(rows.dissolveMask)}, shading[${rows.dissolveMask + 1}], v_mapped.zw, shading[${rows.dissolveMapping + 1}].zw, 0.));
   }
   if (dissolve.x > 0.) {
     float band = dissolve.x + dissolve.y, d = n + band - v_particle.w * (1. + band);

@@ -51,7 +51,7 @@ for (const [name, size] of Object.entries(fields)) {
   floats += size;
 }
 for (const [bit, { column }] of spriteAttributes.entries()) {
-  defines += `#define HAS_${column} ((int(U_columns) & ${1 << bit}) != 0)\n`;
+  defines += `#define HAS_${column} (fract(U_columns/${2 << bit}.)>=.5)\n`;
 }
 const vectors = Math.ceil(floats / 4);
 

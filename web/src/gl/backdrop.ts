@@ -3,7 +3,7 @@ import { createTexture } from "./textures.ts";
 
 /** Whether the target is a canvas with no alpha. */
 export function isOpaque(gl: WebGL2RenderingContext): boolean {
-  return !gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) && !gl.getContextAttributes()?.alpha;
+  return !gl.getParameter(gl.FRAMEBUFFER_BINDING) && !gl.getContextAttributes()?.alpha;
 }
 
 /** The target's format. A copy of it needs the same one. */

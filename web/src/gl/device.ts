@@ -5,40 +5,40 @@ import { uploadLevels } from "./textures.ts";
 
 /** Draws with WebGL 2, and leaves the context's state to its caller. */
 export class GLDevice implements Device<WebGLTexture> {
-  readonly #gl: WebGL2RenderingContext;
+  protected readonly gl: WebGL2RenderingContext;
   readonly #backdrop: Backdrop;
 
   constructor(gl: WebGL2RenderingContext) {
-    this.#gl = gl;
+    this.gl = gl;
     this.#backdrop = new Backdrop(gl);
   }
 
   createTexture(levels: readonly Level[]): WebGLTexture {
-    return uploadLevels(this.#gl, levels);
+    return uploadLevels(this.gl, levels);
   }
 
   deleteTexture(texture: WebGLTexture): void {
-    this.#gl.deleteTexture(texture);
+    this.gl.deleteTexture(texture);
   }
 
   createProgram(source: ProgramSource): GLProgram {
-    return new GLProgram(this.#gl, source);
+    return new GLProgram(this.gl, source);
   }
 
   begin(): void {
-    const gl = this.#gl;
+    const gl = this.gl;
     gl.enable(gl.BLEND);
     gl.disable(gl.CULL_FACE);
     gl.blendEquation(gl.FUNC_ADD);
     // Even a unit that is not read must not hold the target, or a texture of another type.
     for (let unit = 0; unit < plainUnits; unit++) {
       bindTexture(gl, unit, null);
-      gl.bindSampler(unit, null);
+      gl.bindSampler?.(unit, null); // WebGL 1 has no sampler objects
     }
   }
 
   setDepth(test: boolean, write: boolean): void {
-    const gl = this.#gl;
+    const gl = this.gl;
     if (test) {
       gl.enable(gl.DEPTH_TEST);
       gl.depthMask(write);
@@ -48,7 +48,7 @@ export class GLDevice implements Device<WebGLTexture> {
   }
 
   isOpaque(): boolean {
-    return isOpaque(this.#gl);
+    return isOpaque(this.gl);
   }
 
   canCapture(): boolean {
@@ -56,7 +56,7 @@ export class GLDevice implements Device<WebGLTexture> {
   }
 
   capture(): void {
-    this.#gl.activeTexture(this.#gl.TEXTURE2);
+    this.gl.activeTexture(this.gl.TEXTURE2);
     this.#backdrop.capture();
   }
 

@@ -19,7 +19,8 @@ export class GameUniforms {
     this.#gl = gl;
     for (let i = 0; i < gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS); i++) {
       const { name, type } = gl.getActiveUniform(program, i) as WebGLActiveInfo;
-      this.#active.set(name.replace(/\[0]$/, ""), { type, location: gl.getUniformLocation(program, name) });
+      // In WebGL 1, a sampler is the member texels of a struct.
+      this.#active.set(name.replace(/(\[0]|\.texels)$/, ""), { type, location: gl.getUniformLocation(program, name) });
     }
   }
 

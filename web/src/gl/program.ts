@@ -39,9 +39,9 @@ export function bindTexture(gl: WebGL2RenderingContext, unit: number, texture: W
 /** A linked program, with a vertex array and a buffer of its own. Its attributes end with shading's, if it has those. */
 export class GLProgram implements Program<WebGLTexture> {
   readonly fault: string | undefined;
-  readonly #gl: WebGL2RenderingContext;
+  protected readonly gl: WebGL2RenderingContext;
+  protected readonly program: WebGLProgram;
   readonly #source: ProgramSource;
-  readonly #program: WebGLProgram;
   readonly #array: WebGLVertexArrayObject;
   readonly #buffer: WebGLBuffer;
   readonly #values: WebGLUniformLocation | null = null;
@@ -55,15 +55,15 @@ export class GLProgram implements Program<WebGLTexture> {
 
   constructor(gl: WebGL2RenderingContext, source: ProgramSource) {
     const program = gl.createProgram();
-    this.#gl = gl;
+    this.gl = gl;
     this.#source = source;
-    this.#program = program;
+    this.program = program;
     this.#array = gl.createVertexArray();
     this.#buffer = gl.createBuffer();
     const shaders = [source.vertex, source.fragment].map((text, k) => {
       const shader = gl.createShader(k ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
       if (shader) {
-        gl.shaderSource(shader, header + text);
+        gl.shaderSource(shader, this.shaderText(text, k > 0));
         gl.compileShader(shader);
         gl.attachShader(program, shader);
       }
@@ -74,7 +74,7 @@ export class GLProgram implements Program<WebGLTexture> {
       : vertexLayout.map(([name]) => name);
     if (source.shaded) attributes.push(...shadingLayout.map(([name]) => name));
     for (const [i, name] of attributes.entries()) gl.bindAttribLocation(program, i, name);
-    gl.linkProgram(program);
+    this.link();
     if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost()) {
       const logs = shaders.map((shader) => shader && gl.getShaderInfoLog(shader));
       this.fault = `did not compile: ${logs.join("") || gl.getProgramInfoLog(program)}`;
@@ -93,21 +93,21 @@ export class GLProgram implements Program<WebGLTexture> {
   }
 
   setUniforms(values: Record<string, unknown>, textureOf: (value: unknown) => WebGLTexture | null): string | undefined {
-    this.#gl.useProgram(this.#program);
-    this.#gameUniforms ??= new GameUniforms(this.#gl, this.#program);
+    this.gl.useProgram(this.program);
+    this.#gameUniforms ??= new GameUniforms(this.gl, this.program);
     return this.#gameUniforms.set(values, this.#gameTextures.fill(null), textureOf);
   }
 
   load({ values, shading, textures, vertices, attributes }: Inputs<WebGLTexture>, batch?: Batch): void {
-    const gl = this.#gl;
+    const gl = this.gl;
     const { sprites, shaded } = this.#source;
-    gl.useProgram(this.#program);
+    gl.useProgram(this.program);
     gl.bindVertexArray(this.#array);
     gl.uniform4fv(this.#values, values);
     if (shaded) gl.uniform4fv(this.#shading, shading);
     for (let unit = 0; unit < (shaded ? shadedUnits : plainUnits); unit++) {
       bindTexture(gl, unit, textures[unit] ?? this.#gameTextures[unit] ?? null);
-      if (unit >= plainUnits) gl.bindSampler(unit, null);
+      if (unit >= plainUnits) gl.bindSampler?.(unit, null);
     }
 
     this.#batch = sprites ? batch : undefined;
@@ -117,23 +117,23 @@ export class GLProgram implements Program<WebGLTexture> {
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
     gl.bufferData(gl.ARRAY_BUFFER, bytes + (shaded ? 4 * attributes.length : 0), gl.STREAM_DRAW);
     if (!bytes) return;
-    if (shaded) gl.bufferSubData(gl.ARRAY_BUFFER, bytes, attributes.data, 0, attributes.length);
+    if (shaded) this.write(bytes, attributes.data, 0, attributes.length);
     if (batch && sprites) {
       // Each column is copied straight from the core's memory.
       for (let i = 0, loaded = 0; i < spriteAttributes.length; i++) {
         const start = batch.at[spriteAttributes[i].column];
-        if (start) gl.bufferSubData(gl.ARRAY_BUFFER, 4 * batch.length * loaded++, batch.words, start, batch.length);
+        if (start) this.write(4 * batch.length * loaded++, batch.words, start, batch.length);
       }
       return;
     }
-    gl.bufferSubData(gl.ARRAY_BUFFER, 0, vertices.data, 0, vertices.length);
+    this.write(0, vertices.data, 0, vertices.length);
     this.#point(0, vertexLayout, vertexSize, 0);
     if (shaded) this.#point(vertexLayout.length, shadingLayout, shadingSize, bytes);
   }
 
   /** A sprite's column that is absent points at x, and is not used. */
   draw(first: number, count: number, factors: Factors, keepsAlpha: boolean): void {
-    const gl = this.#gl;
+    const gl = this.gl;
     setBlend(gl, factors, keepsAlpha);
     if (!this.#batch) {
       gl.drawArrays(gl.TRIANGLES, 3 * first, 3 * count);
@@ -142,7 +142,7 @@ export class GLProgram implements Program<WebGLTexture> {
     const { at, length } = this.#batch;
     for (let i = 0, loaded = 0; i < spriteAttributes.length; i++) {
       const offset = at[spriteAttributes[i].column] && 4 * (length * loaded++ + first);
-      if (spriteAttributes[i].integer) gl.vertexAttribIPointer(i, 1, gl.UNSIGNED_INT, 0, offset);
+      if (spriteAttributes[i].integer) this.pointAtIntegers(i, offset);
       else gl.vertexAttribPointer(i, 1, gl.FLOAT, false, 0, offset);
     }
     if (this.#source.shaded) {
@@ -152,14 +152,33 @@ export class GLProgram implements Program<WebGLTexture> {
   }
 
   dispose(): void {
-    this.#gl.deleteProgram(this.#program);
-    this.#gl.deleteVertexArray(this.#array);
-    this.#gl.deleteBuffer(this.#buffer);
+    this.gl.deleteProgram(this.program);
+    this.gl.deleteVertexArray(this.#array);
+    this.gl.deleteBuffer(this.#buffer);
+  }
+
+  // WebGL 1 does the next four in its own way.
+
+  protected shaderText(text: string, _isFragment: boolean): string {
+    return header + text;
+  }
+
+  protected link(): void {
+    this.gl.linkProgram(this.program);
+  }
+
+  /** Copies a part of data to a byte of the buffer. */
+  protected write(offset: number, data: Float32Array | Uint32Array, start: number, length: number): void {
+    this.gl.bufferSubData(this.gl.ARRAY_BUFFER, offset, data, start, length);
+  }
+
+  protected pointAtIntegers(location: number, offset: number): void {
+    this.gl.vertexAttribIPointer(location, 1, this.gl.UNSIGNED_INT, 0, offset);
   }
 
   /** Points the attributes from a location on at interleaved values, which start at a byte of the buffer. */
   #point(location: number, layout: typeof vertexLayout | typeof shadingLayout, stride: number, start: number): void {
-    const gl = this.#gl;
+    const gl = this.gl;
     for (let i = 0; i < layout.length; i++) {
       gl.vertexAttribPointer(location + i, layout[i][1], gl.FLOAT, false, 4 * stride, start + 4 * layout[i][2]);
     }

@@ -3,8 +3,8 @@ import { CanvasRenderer } from "motefx/canvas";
 import { MoteContainer } from "motefx/pixi";
 import { WebGLRenderer } from "motefx/webgl";
 import * as PIXI from "pixi.js";
+import { packTiles } from "./packed.ts";
 import { canvasOf, type Draw, readCanvas, readGL, type Stage } from "./stage.ts";
-import { tiles } from "./tiles.ts";
 
 export function context2d({ scene, camera }: Stage, ratio = 1): CanvasRenderingContext2D {
   const context = canvasOf(camera.width * ratio, camera.height * ratio).getContext("2d") as CanvasRenderingContext2D;
@@ -69,23 +69,8 @@ export function renderPixi(renderer: PIXI.WebGLRenderer, container: PIXI.Contain
   return readGL(renderer.gl as WebGL2RenderingContext, renderer.canvas.width, renderer.canvas.height);
 }
 
-/** Packs the tiles as TexturePacker would: trimmed, turned clockwise, and hard against other art. */
 export async function packedTiles(picture: HTMLCanvasElement): Promise<PIXI.Spritesheet> {
-  const { x, y, width: w, height: h } = tiles.kept;
-  const page = canvasOf(64, 64);
-  const context = page.getContext("2d") as CanvasRenderingContext2D;
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, 64, 64);
-  context.setTransform(0, 1, -1, 0, 9 + h, 5);
-  context.clearRect(0, 0, w, h);
-  context.drawImage(picture, x, y, w, h, 0, 0, w, h);
-  const frame = {
-    frame: { x: 9, y: 5, w, h },
-    rotated: true,
-    trimmed: true,
-    spriteSourceSize: { x, y, w, h },
-    sourceSize: { w: tiles.width, h: tiles.height },
-  };
+  const { page, frame } = packTiles(picture);
   const sheet = new PIXI.Spritesheet(PIXI.Texture.from(page), { frames: { tiles: frame }, meta: { scale: 1 } });
   await sheet.parse();
   return sheet;

@@ -4,6 +4,7 @@ import { MoteContainer } from "motefx/pixi";
 import { type Shader, WebGLRenderer } from "motefx/webgl";
 import * as PIXI from "pixi.js";
 import * as THREE from "three";
+import * as phaser from "../phaser/kit.ts";
 import { Rig } from "../three/kit.ts";
 import * as webgpu from "../webgpu/kit.ts";
 import { createPixi, renderPixi } from "./drawers.ts";
@@ -12,7 +13,7 @@ import { canvasOf, readGL } from "./stage.ts";
 export * from "./kit.ts";
 
 export interface Job {
-  host: "webgl" | "pixi" | "three" | "pixiWebGPU" | "threeWebGPU" | "threeForceWebGL";
+  host: "webgl" | "pixi" | "phaser" | "three" | "pixiWebGPU" | "threeWebGPU" | "threeForceWebGL";
   /** Of the shader named "own". */
   source?: string;
   /** The uniforms for each frame. One named picture is added, which is cyan. */
@@ -80,6 +81,13 @@ const hosts: Record<Job["host"], Host> = {
     if (offscreen) mote.filters = [new PIXI.AlphaFilter()];
     const container = new PIXI.Container({ children: [mote] });
     return [() => renderPixi(renderer, container, [0, 0, 0, 255]), PIXI.Texture.from(await createImageBitmap(cyan))];
+  },
+
+  async phaser(world, shaders, { offscreen }) {
+    const scene = await phaser.sharedScene();
+    scene.add.existing(new phaser.MoteGameObject(scene, world, { shaders, camera }));
+    scene.cameras.main.setForceComposite(!!offscreen);
+    return [() => phaser.render(scene), scene.textures.addCanvas("cyan", phaser.swatch("#0ff"))];
   },
 
   async pixiWebGPU(world, shaders, { offscreen }) {

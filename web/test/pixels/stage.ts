@@ -49,10 +49,14 @@ export function readCanvas(context: CanvasRenderingContext2D): Uint8ClampedArray
   return data.map((value, i) => ((i & 3) === 3 ? value : (value * data[i | 3]) / 255));
 }
 
+export function base64Of(pixels: ArrayLike<number>): string {
+  return btoa(Array.from(pixels, (value) => String.fromCharCode(value)).join(""));
+}
+
 /** Returns a scene's pixels in base 64. */
 export async function shoot(draw: Draw, scene: Scene): Promise<string> {
   const staged = await stage(scene);
-  const pixels = Array.from(await draw(staged));
+  const pixels = await draw(staged);
   staged.world.dispose();
-  return btoa(pixels.map((value) => String.fromCharCode(value)).join(""));
+  return base64Of(pixels);
 }

@@ -1,7 +1,7 @@
 // The scenes that each renderer draws, and its tolerances, which docs/web-renderers.md and docs/three.md state.
 import { birthSuites } from "./birth-scenes.ts";
 import type { Suite, Tolerance } from "./compare.ts";
-import { materialSuites } from "./material-scenes.ts";
+import { materialScenes, materialSuites } from "./material-scenes.ts";
 import { ribbonSuites } from "./ribbon-scenes.ts";
 import { type Scene, scene, scenes, upright } from "./scenes.ts";
 
@@ -52,6 +52,13 @@ const readingTarget = ["blend overlay on opaque", "blend multiply on opaque"].ma
 const antialiased = { mean: 3, outliers: 0.04 };
 const mixed = ["sprites of all sizes", "flipbook built in", "ribbons of light"].map((name) => scene(name));
 
+/** For each thing that WebGL 1 does in its own way. phaser-pixels.browser.test.ts has all scenes, in one browser. */
+const webgl1 = [
+  ...mixed,
+  scene("named regions"),
+  ...materialScenes.filter(({ name }) => /gradients|overlay/.test(name)),
+];
+
 const drawers = "/web/test/pixels/drawers.ts";
 
 export const suites: readonly Suite[] = [
@@ -63,6 +70,7 @@ export const suites: readonly Suite[] = [
   { drawer: `${drawers}#pixiOpaque`, scenes: readingTarget, tolerance: () => antialiased },
   { drawer: "/web/test/three/kit.ts#threeOpaque", scenes: readingTarget.map(upright), tolerance: () => antialiased },
   { drawer: "/web/test/three/kit.ts#threeMediump", scenes: mixed.map(upright), tolerance: three },
+  { drawer: "/web/test/phaser/kit.ts#phaser", scenes: webgl1, tolerance: () => ({ mean: 2, outliers: 0.01 }) },
   ...birthSuites,
   ...materialSuites,
   ...ribbonSuites,

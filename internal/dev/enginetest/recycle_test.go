@@ -46,3 +46,13 @@ func TestSeekingRecyclesAsPlayingDoes(t *testing.T) {
 	equal(t, "particles", instance.Active(), 20)
 	equal(t, "hash", sought.Hash(), played.Hash())
 }
+
+func TestRecyclingFollowsALowerCapAfterAReload(t *testing.T) {
+	const fields = `"name": "holes", "rate": 60, "lifetime": "forever", "recycle": true, "maxParticles": `
+	fx := fx2D(t, fields+"30")
+	w := after(t, fx, 1)
+	must(t, w.Reload(fx, fx2D(t, fields+"10")))
+	steps(w, 1)
+	equal(t, "particles", w.Stats().Active, 10)
+	equal(t, "dropped", w.Stats().Dropped, 0)
+}

@@ -7,21 +7,22 @@ import "github.com/motefx/mote/internal/engine/store"
 // the cap, and takes the births off the counts again.
 func (s *Spawner) recycleOldest() {
 	v := &s.victims
-	var excess int64
+	over, excess := false, 0
 	for i := range s.wave {
 		r := &s.requests[i]
 		if e := s.emitterOf(r); e.Recycle {
 			s.cut(r, e.MaxParticles)
-			live, limit := s.Store.Live(slotOf(r), e), int32(e.MaxParticles)
-			before := max(*live, limit)
+			live := s.Store.Live(slotOf(r), e)
 			*live += r.Count
-			excess += int64(max(*live, limit) - before)
+			over = over || int(*live) > e.MaxParticles
 		}
 	}
-	if excess > 0 {
+	if over {
 		v.heap, v.moves = v.heap[:0], s.Store.Moves-1 // the next eviction makes its own heap
 		for _, e := range s.Store.Emitters {
-			s.listRecyclable(e)
+			if e.Recycle {
+				excess += s.listRecyclable(e)
+			}
 		}
 		s.heapifyVictims()
 	}
@@ -43,12 +44,17 @@ func (s *Spawner) recycleOldest() {
 }
 
 // listRecyclable appends, as victims, an emitter's particles of the instances that are over its cap.
-func (s *Spawner) listRecyclable(e *store.Emitter) {
-	for run := e.Particles.RunAt(0); run.N > 0 && e.Recycle; run = e.Particles.Next(run) {
+// It returns by how many they are over.
+func (s *Spawner) listRecyclable(e *store.Emitter) (excess int) {
+	for slot := e.Effect.First; slot != store.None; slot = s.Store.Slots[slot].Next {
+		excess += max(int(*s.Store.Live(slot, e))-e.MaxParticles, 0)
+	}
+	for run := e.Particles.RunAt(0); run.N > 0 && excess > 0; run = e.Particles.Next(run) {
 		for i := range run.N {
 			if b := run.Mem[run.From+i:]; !s.Store.IsOrphan(b) && int(*s.Store.Live(store.OwnerOf(b), e)) > e.MaxParticles {
 				s.victims.heap = append(s.victims.heap, victim{AgeOrder(b), int32(2 * e.Number), int32(run.Index + i)})
 			}
 		}
 	}
+	return excess
 }

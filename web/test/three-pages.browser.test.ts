@@ -1,4 +1,4 @@
-// The samples of docs/three.md, and the examples that use three.js, as their readers would run them.
+// The samples of docs/guides/three.md, and the examples that use three.js, as their readers would run them.
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,7 @@ import { session } from "./pixels/hosts.ts";
 import { png } from "./pixels/png.ts";
 
 const small = { viewport: { width: 240, height: 160 } };
-const manual = readFileSync(join(root, "docs/three.md"), "utf8");
+const manual = readFileSync(join(root, "docs/guides/three.md"), "utf8");
 const samples = [...manual.matchAll(/^```ts\n(.*?)^```/gms)].map((match) => match[1]);
 
 /** Waits for a frame in which some of the canvas's pixels are brighter than a level, in red. */

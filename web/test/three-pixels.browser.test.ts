@@ -1,4 +1,4 @@
-// The tolerance here is the one that docs/three.md states.
+// The tolerance here is the one that docs/web-renderers.md states.
 import { test } from "node:test";
 import { assertNear, reference } from "./pixels/compare.ts";
 import { together } from "./pixels/hosts.ts";

@@ -1,4 +1,4 @@
-// The scenes that each renderer draws, and its tolerances, which docs/web-renderers.md and docs/three.md state.
+// The scenes that each renderer draws, and its tolerances, which docs/web-renderers.md states.
 import { birthSuites } from "./birth-scenes.ts";
 import type { Suite, Tolerance } from "./compare.ts";
 import { materialScenes, materialSuites } from "./material-scenes.ts";

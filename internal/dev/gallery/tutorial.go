@@ -19,12 +19,12 @@ type lesson struct {
 	file    []byte
 }
 
-var blockOrPicture = regexp.MustCompile("(?s)```json(.*?)```|\\(img/(tutorial/[a-z]+\\.png)\\)")
+var blockOrPicture = regexp.MustCompile("(?s)```json(.*?)```|\\(\\.\\./img/(tutorial/[a-z]+\\.png)\\)")
 
 // followTutorial makes the edits that the page describes. A block either has
 // fields of the effect, or names an emitter and gives it fields.
 func followTutorial(docs string) ([]lesson, error) {
-	page, err := os.ReadFile(filepath.Join(docs, "tutorial.md"))
+	page, err := os.ReadFile(filepath.Join(docs, "guides", "tutorial.md"))
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ func lessons(t *testing.T) []lesson {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if steps := strings.Count(read(t, "tutorial.md"), "\n## ") - 1; len(all) != steps {
+	if steps := strings.Count(read(t, "guides/tutorial.md"), "\n## ") - 1; len(all) != steps {
 		t.Fatalf("found %d pictures for %d steps", len(all), steps)
 	}
 	return all

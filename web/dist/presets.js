@@ -1,4 +1,328 @@
-var n=new Map([["camera-sparkle",`{
+var n=new Map([["beam",`{
+  "version": 1,
+  "name": "beam",
+  "description": "A ray of energy from the instance to its end, which is 300 pixels along +x until the game sets it.",
+  "tags": ["combat", "magic"],
+  "emitters": [
+    {
+      "name": "glow",
+      "rate": 20,
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.2,
+      "size": 74,
+      "color": "#7820ff28",
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.75, "#ffffff"], [1, "#ffffff00"]],
+      "trail": {
+        "follow": "beam",
+        "widthOverLength": {"keys": [[0, 0.4], [0.14, 1]], "ease": "smoothstep"},
+        "colorOverLength": [[0, "#ffffff00"], [0.06, "#ffffff"], [0.94, "#ffffff"], [1, "#ffffff00"]],
+        "end": [300, 0]
+      },
+      "space": "local",
+      "calm": {"density": 1}
+    },
+    {
+      "name": "motes",
+      "rate": 50,
+      "bornAt": "beam",
+      "spread": 360,
+      "speed": [50, 130],
+      "lifetime": [0.3, 0.6],
+      "size": [9, 16],
+      "sizeOverLife": [[0, 0], [0.4, 1], [1, 0]],
+      "color": ["#b040ff", "#ff78f0"],
+      "priority": 20,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "body",
+      "rate": 20,
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.2,
+      "size": 34,
+      "sizeOverLife": [[0, 0.5], [0.25, 1], [0.75, 1], [1, 0.3]],
+      "color": "#9820f0b0",
+      "trail": {
+        "follow": "beam",
+        "widthOverLength": {"keys": [[0, 0.3], [0.12, 1], [0.92, 1], [1, 0.5]], "ease": "smoothstep"}
+      },
+      "space": "local",
+      "priority": 80,
+      "essential": true
+    },
+    {
+      "name": "strands",
+      "rate": 5,
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.45,
+      "size": [70, 96],
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.6, "#ffffff"], [1, "#ffffff00"]],
+      "trail": {
+        "follow": "beam",
+        "colorOverLength": [[0, "#ffffff00"], [0.2, "#ffffff"], [0.85, "#ffffff"], [1, "#ffffff00"]],
+        "segments": 20,
+        "sprite": "energy",
+        "material": {
+          "scroll": [3.5, 0],
+          "randomOffset": [1, 0],
+          "gradient": [[0.3, "#a020ff00"], [0.55, "#d040ff"], [1, "#ffb8ff"]]
+        },
+        "textureLength": 190
+      },
+      "space": "local",
+      "calm": {"speed": 0.15}
+    },
+    {
+      "name": "core",
+      "rate": 20,
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.2,
+      "size": [11, 15],
+      "sizeOverLife": [[0, 0.5], [0.25, 1], [0.75, 1], [1, 0.3]],
+      "color": "#fff0ff",
+      "brightness": 1.5,
+      "trail": {"follow": "beam", "widthOverLength": {"keys": [[0, 0.5], [0.12, 1]], "ease": "smoothstep"}},
+      "space": "local",
+      "priority": 70,
+      "calm": {"density": 1, "opacity": 0.5}
+    },
+    {
+      "name": "muzzle",
+      "rate": 20,
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.2,
+      "size": [90, 110],
+      "color": "#a828ffc0",
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "space": "local",
+      "calm": {"density": 1}
+    },
+    {
+      "name": "muzzle-core",
+      "rate": 20,
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.2,
+      "size": [52, 62],
+      "color": "#fff0ff",
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "space": "local",
+      "calm": {"density": 1}
+    },
+    {
+      "name": "rings",
+      "rate": 6,
+      "bornAt": "end",
+      "lifetime": 0.4,
+      "size": 110,
+      "sizeOverLife": [[0, 0.2], [0.4, 0.72], [1, 1]],
+      "colorOverLife": [[0, "#ff90ff"], [1, "#9028ff00"]],
+      "rotation": [0, 360],
+      "sprite": "shockwave",
+      "priority": 30,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "sparks",
+      "rate": 90,
+      "bornAt": "end",
+      "spread": 360,
+      "speed": [260, 620],
+      "lifetime": [0.2, 0.4],
+      "gravity": [0, 500],
+      "drag": 4,
+      "size": [8, 13],
+      "sizeOverLife": [[0.4, 1], [1, 0]],
+      "height": [3, 5],
+      "stretch": 0.045,
+      "colorOverLife": [[0, "#ffe0ff"], [0.4, "#f060ff"], [1, "#9028ff"]],
+      "align": "velocity",
+      "sprite": "spark",
+      "priority": 30,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "impact",
+      "rate": 20,
+      "bursts": [{"time": 0, "count": 1}],
+      "bornAt": "end",
+      "lifetime": 0.2,
+      "size": [120, 150],
+      "color": "#a828ffc0",
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "calm": {"density": 1}
+    },
+    {
+      "name": "impact-core",
+      "rate": 20,
+      "bursts": [{"time": 0, "count": 1}],
+      "bornAt": "end",
+      "lifetime": 0.2,
+      "size": [60, 74],
+      "color": "#fff0ff",
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "calm": {"density": 1}
+    },
+    {
+      "name": "glints",
+      "rate": 12,
+      "bursts": [{"time": 0, "count": 1}],
+      "bornAt": "end",
+      "lifetime": 0.2,
+      "size": [110, 150],
+      "color": "#fff0ff",
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "rotation": [0, 360],
+      "sprite": "flare",
+      "calm": {"density": 0}
+    }
+  ]
+}
+`],["blood",`{
+  "version": 1,
+  "name": "blood",
+  "description": "A wound that sprays up and along +x. Drops stain a floor 70 pixels below, and the game's colliders tagged \\"ground\\".",
+  "tags": ["combat"],
+  "emitters": [
+    {
+      "name": "mist",
+      "bursts": [{"time": 0, "count": 7}],
+      "direction": -25,
+      "spread": 80,
+      "speed": [40, 260],
+      "lifetime": [0.35, 0.6],
+      "gravity": [0, 90],
+      "drag": 6,
+      "size": [50, 80],
+      "sizeOverLife": [[0, 0.4], [0.25, 0.9], [1, 1.2]],
+      "colorOverLife": [[0, "#c8142070"], [1, "#78081000"]],
+      "rotation": [0, 360],
+      "sprite": "smoke",
+      "priority": 30
+    },
+    {
+      "name": "gush",
+      "bursts": [{"time": 0, "count": 9}, {"time": 0.05, "count": 5}],
+      "direction": -32,
+      "spread": 84,
+      "evenSpread": true,
+      "speed": [240, 680],
+      "lifetime": [0.28, 0.46],
+      "gravity": [0, 900],
+      "drag": 5,
+      "size": [5, 9],
+      "sizeOverLife": [[0, 1], [0.5, 0.8], [1, 0]],
+      "stretch": 0.014,
+      "color": ["#a00a14", "#e01824"],
+      "align": "velocity",
+      "sprite": "circle",
+      "trail": {
+        "length": 0.16,
+        "points": 12,
+        "widthOverLength": {"keys": [[0, 1.6], [0.3, 0.9], [0.6, 1.1], [1, 0.1]], "ease": "smoothstep"},
+        "material": {"gradient": [[0.35, "#d8d8d800"], [0.6, "#d8d8d8"], [1, "#ffffff"]]}
+      },
+      "priority": 80,
+      "essential": true
+    },
+    {
+      "name": "splat",
+      "bursts": [{"time": 0, "count": 4}],
+      "direction": -30,
+      "spread": 120,
+      "speed": [30, 170],
+      "lifetime": [0.2, 0.3],
+      "drag": 4,
+      "size": [40, 58],
+      "sizeOverLife": [[0, 0.4], [0.3, 0.9], [1, 1.2]],
+      "color": ["#a00a14", "#e01824"],
+      "rotation": [0, 360],
+      "sprite": {"builtin": "puff", "play": "random"},
+      "material": {
+        "gradient": [[0.25, "#d0d0d000"], [0.32, "#d0d0d0"], [0.9, "#ffffff"]],
+        "dissolve": {
+          "mask": "cells",
+          "tiles": [0.5, 0.5],
+          "randomOffset": [1, 1],
+          "amount": [[0, 0.1], [1, 1]],
+          "softness": 0.04
+        }
+      },
+      "priority": 60
+    },
+    {
+      "name": "drops",
+      "bursts": [{"time": 0, "count": 16}, {"time": 0.06, "count": 8}],
+      "direction": -42,
+      "spread": 80,
+      "speed": [110, 460],
+      "lifetime": 1.5,
+      "gravity": [0, 1000],
+      "drag": 0.8,
+      "colliders": [{"type": "plane", "point": [0, 70], "normal": [0, -1], "response": "die"}],
+      "collidesWith": ["ground"],
+      "children": [
+        {"on": "collision", "emitter": "stains", "inheritColor": true, "alignToSurface": true},
+        {"on": "collision", "emitter": "flecks", "count": 2, "inheritColor": true, "alignToSurface": true}
+      ],
+      "size": [3, 6.5],
+      "stretch": 0.005,
+      "color": ["#a00a14", "#e01824"],
+      "align": "velocity",
+      "sprite": "circle",
+      "trail": {"length": 0.07, "points": 5, "widthOverLength": [[0, 1], [1, 0]]}
+    },
+    {
+      "name": "spray",
+      "bursts": [{"time": 0, "count": 30}],
+      "direction": -25,
+      "spread": 110,
+      "speed": [250, 900],
+      "lifetime": [0.15, 0.4],
+      "gravity": [0, 500],
+      "drag": 5,
+      "size": [2, 4.5],
+      "sizeOverLife": [[0.5, 1], [1, 0]],
+      "stretch": 0.006,
+      "color": ["#b00c18", "#e82028"],
+      "align": "velocity",
+      "sprite": "circle",
+      "priority": 20,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "stains",
+      "shape": {"type": "rect", "size": [0, 9]},
+      "lifetime": [2, 2.6],
+      "size": [10, 30],
+      "sizeOverLife": [[0, 0.3], [0.04, 0.85], [0.3, 1]],
+      "height": [4, 8],
+      "colorOverLife": [[0, "#ffffff"], [0.6, "#b8b8b8"]],
+      "sprite": "circle",
+      "material": {
+        "dissolve": {
+          "tiles": [0.4, 0.15],
+          "randomOffset": [1, 1],
+          "amount": [[0.65, 0], [1, 1]],
+          "softness": 0.15
+        }
+      },
+      "priority": 40
+    },
+    {
+      "name": "flecks",
+      "offset": [0, -1],
+      "spread": 120,
+      "speed": [60, 150],
+      "lifetime": [0.15, 0.25],
+      "gravity": [0, 900],
+      "size": [1.8, 3],
+      "sprite": "circle",
+      "priority": 10,
+      "calm": {"density": 0}
+    }
+  ]
+}
+`],["camera-sparkle",`{
   "version": 1,
   "name": "camera-sparkle",
   "description": "Glints and soft lens spots on the screen itself, over 640 x 360 pixels around where it is played.",
@@ -12,9 +336,9 @@ var n=new Map([["camera-sparkle",`{
       "speed": [4, 14],
       "lifetime": [2.5, 4],
       "size": [18, 58],
-      "colors": ["#ffc860", "#ff9ec8", "#8cc8ff"],
+      "colors": ["#f8a020", "#f860a8", "#48a0f8"],
       "colorOverLife": {
-        "keys": [[0, "#ffffff00"], [0.5, "#ffffff33"], [1, "#ffffff00"]],
+        "keys": [[0, "#ffffff00"], [0.5, "#ffffff48"], [1, "#ffffff00"]],
         "ease": "smoothstep"
       },
       "sprite": "circle",
@@ -29,9 +353,9 @@ var n=new Map([["camera-sparkle",`{
       "spread": 60,
       "speed": [4, 18],
       "lifetime": [1, 2.2],
-      "size": [6, 13],
+      "size": [9, 18],
       "sizeOverLife": {"keys": [[0, 0], [0.3, 1], [1, 0]], "ease": "smoothstep"},
-      "colors": ["#ffc040", "#ff9ec8", "#7cc0ff"],
+      "colors": ["#f09400", "#f04898", "#2890f8"],
       "space": "screen",
       "priority": 10,
       "calm": {"density": 0.6, "speed": 0, "opacity": 1}
@@ -42,9 +366,9 @@ var n=new Map([["camera-sparkle",`{
       "shape": {"type": "rect", "size": [620, 340]},
       "lifetime": [0.8, 1.3],
       "children": [{"on": "birth", "emitter": "shine", "count": 1}],
-      "size": [40, 100],
+      "size": [50, 110],
       "sizeOverLife": {"keys": [[0, 0], [0.3, 1], [1, 0]], "ease": "smoothstep"},
-      "colors": ["#ffc448", "#ffc448", "#ffa4d0", "#84c4ff"],
+      "colors": ["#f89c00", "#f89c00", "#f850a0", "#3098ff"],
       "spin": [-14, 14],
       "sprite": "flare",
       "space": "screen",
@@ -54,7 +378,7 @@ var n=new Map([["camera-sparkle",`{
     {
       "name": "shine",
       "lifetime": 0.8,
-      "size": 26,
+      "size": 16,
       "sizeOverLife": {"keys": [[0, 0], [0.4, 1], [1, 0]], "ease": "smoothstep"},
       "sprite": "sparkle",
       "blend": "add",
@@ -321,6 +645,71 @@ var n=new Map([["camera-sparkle",`{
       "mesh": "shard",
       "priority": 50,
       "calm": {"density": 0.4, "speed": 0.6}
+    }
+  ]
+}
+`],["disintegrate",`{
+  "version": 1,
+  "name": "disintegrate",
+  "description": "A figure burns away from one side into embers and ash. Set the instance's points to use your own sprite.",
+  "parameters": {"spacing": 6},
+  "tags": ["combat", "magic"],
+  "emitters": [
+    {
+      "name": "figure",
+      "bursts": [{"time": 0, "count": 1}],
+      "scaleBy": {"size": "spacing"},
+      "shape": {
+        "type": "points",
+        "points": {
+          "image": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAA4AAAASCAYAAABrXO8xAAAAjUlEQVR42mNgwAH+7zD4D8IMpAITp5z/IEy0QkIYQ9ORGx/w4pYlV8AYRTNMIyHbIkrWIDTCBGEaIz78x9QAFYNpBGsmWyPZToVphHkeFwZpwtBIUXTgixKYjTj9hxxfsCSH7FQUf1KkEaQAXwAhBwxMLdy5xAQQslqMQEJPj9jEsGrCpRGnZlzxhUscAAT4uaac32A+AAAAAElFTkSuQmCC",
+          "size": 108,
+          "spacing": 6
+        },
+        "sweep": [-1, 0.6],
+        "perPoint": true,
+        "imageColors": true
+      },
+      "lifetime": [0.9, 1.1],
+      "lifetimeOverShape": [[0, 0.25], [1, 1.3]],
+      "children": [{"on": "death", "emitter": "edge"}, {"on": "death", "emitter": "embers", "count": 2}],
+      "size": 1.04,
+      "sprite": "square",
+      "priority": 80,
+      "essential": true
+    },
+    {
+      "name": "edge",
+      "scaleBy": {"size": "spacing"},
+      "lifetime": [0.12, 0.2],
+      "size": 1.1,
+      "sizeOverLife": [[0.5, 1], [1, 0.3]],
+      "colorOverLife": [[0, "#fff4c0"], [0.35, "#ffc030"], [1, "#f85010"]],
+      "brightness": 1.2,
+      "sprite": "square",
+      "priority": 40
+    },
+    {
+      "name": "embers",
+      "scaleBy": {"size": "spacing"},
+      "shape": {"type": "circle", "radius": 3},
+      "direction": -42,
+      "spread": 56,
+      "speed": [50, 200],
+      "lifetime": [0.35, 1.15],
+      "gravity": [20, -60],
+      "speedOverLife": [[0, 0.05], [0.15, 0.2], [0.5, 1]],
+      "noise": {"strength": 240, "scale": 50},
+      "size": [0.4, 0.85],
+      "sizeOverLife": [[0.15, 1], [0.5, 0.75], [1, 0.25]],
+      "colorOverLife": [
+        [0, "#ffe080"], [0.15, "#ffa020"], [0.3, "#f85810"], [0.5, "#b03418"], [0.7, "#686068"],
+        [1, "#78747c00"]
+      ],
+      "spin": [-200, 200],
+      "sprite": "square",
+      "priority": 30,
+      "calm": {"opacity": 1}
     }
   ]
 }
@@ -664,6 +1053,156 @@ var n=new Map([["camera-sparkle",`{
     }
   ]
 }
+`],["fireball",`{
+  "version": 1,
+  "name": "fireball",
+  "description": "A ball of fire that points along +x, with a tail of flame, embers and smoke. The game moves it.",
+  "tags": ["fire", "combat", "magic"],
+  "emitters": [
+    {
+      "name": "smoke",
+      "rate": 22,
+      "offset": [-90, 0],
+      "shape": {"type": "circle", "radius": 10},
+      "direction": 180,
+      "spread": 24,
+      "speed": [130, 200],
+      "lifetime": [0.6, 0.9],
+      "gravity": [0, -60],
+      "drag": 1.4,
+      "size": [44, 62],
+      "sizeOverLife": [[0, 0.6], [1, 1.3]],
+      "colorOverLife": [[0, "#a0301000"], [0.2, "#70382890"], [0.5, "#58505060"], [1, "#60606400"]],
+      "rotation": [0, 360],
+      "spin": [-60, 60],
+      "sprite": "smoke",
+      "priority": 20
+    },
+    {
+      "name": "halo",
+      "rate": 15,
+      "bursts": [{"time": 0, "count": 1}],
+      "offset": [-10, 0],
+      "lifetime": 0.27,
+      "size": [170, 190],
+      "height": 150,
+      "color": "#ff500c60",
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.75, "#ffffff"], [1, "#ffffff00"]],
+      "space": "local"
+    },
+    {
+      "name": "flames",
+      "rate": 56,
+      "shape": {"type": "circle", "radius": 15},
+      "direction": 180,
+      "spread": 14,
+      "speed": [300, 440],
+      "lifetime": [0.36, 0.54],
+      "gravity": [0, -60],
+      "noise": {"strength": 260, "scale": 70},
+      "size": [56, 72],
+      "sizeOverLife": [[0, 0.8], [0.2, 1], [1, 0.4]],
+      "height": [96, 124],
+      "colorOverLife": [
+        [0, "#ff901800"], [0.1, "#ff9018"], [0.4, "#ff500c"], [0.75, "#c82008e0"], [1, "#70100880"]
+      ],
+      "rotation": 90,
+      "align": "velocity",
+      "sprite": {"builtin": "fire", "play": "random"},
+      "material": {
+        "dissolve": {
+          "tiles": [0.6, 0.5],
+          "scroll": [0, -1],
+          "randomOffset": [1, 1],
+          "amount": [[0.3, 0], [1, 1]],
+          "softness": 0.5
+        }
+      }
+    },
+    {
+      "name": "tongues",
+      "rate": 40,
+      "offset": [-8, 0],
+      "shape": {"type": "circle", "radius": 12},
+      "direction": 180,
+      "spread": 14,
+      "speed": [280, 400],
+      "lifetime": [0.24, 0.42],
+      "size": [34, 48],
+      "sizeOverLife": [[0, 1], [1, 0.35]],
+      "height": [80, 110],
+      "colorOverLife": [[0, "#ffc04000"], [0.15, "#ffb030b0"], [0.6, "#ff701870"], [1, "#ff400000"]],
+      "rotation": 90,
+      "align": "velocity",
+      "sprite": {"builtin": "fire", "play": "random"},
+      "blend": "add"
+    },
+    {
+      "name": "shell",
+      "rate": 8,
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.4,
+      "size": [60, 68],
+      "height": [120, 150],
+      "colorOverLife": [[0, "#ffffff00"], [0.2, "#ffffff"], [0.6, "#ffffff"], [1, "#ffffff00"]],
+      "rotation": [0, 360],
+      "spin": 160,
+      "sprite": {"builtin": "noise", "anchor": [0.5, 0.25]},
+      "mesh": {
+        "type": "sphere",
+        "profile": [[0, 0.3], [0.5, 0.9], [0.8, 1.25], [1, 1.7]],
+        "colorAcross": [[0.1, "#ff400000"], [0.5, "#ffb060c0"], [0.8, "#ffffff"]],
+        "outlineFade": 0.45,
+        "roll": 90,
+        "segments": 24
+      },
+      "material": {
+        "tiles": [1, 0.7],
+        "scroll": [0, 2],
+        "randomOffset": [1, 1],
+        "gradient": [[0.2, "#ff500800"], [0.4, "#ff8014"], [0.65, "#ffc030"], [1, "#fff0a0"]]
+      },
+      "space": "local",
+      "priority": 80,
+      "essential": true
+    },
+    {
+      "name": "core",
+      "rate": 20,
+      "bursts": [{"time": 0, "count": 1}],
+      "offset": [6, 0],
+      "lifetime": 0.2,
+      "size": [96, 112],
+      "height": [80, 90],
+      "color": "#fff0c0",
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "blend": "add",
+      "space": "local",
+      "priority": 70,
+      "calm": {"density": 1, "opacity": 0.5}
+    },
+    {
+      "name": "embers",
+      "rate": 36,
+      "shape": {"type": "circle", "radius": 26},
+      "direction": 180,
+      "spread": 50,
+      "speed": [180, 380],
+      "lifetime": [0.4, 0.8],
+      "drag": 1.5,
+      "noise": {"strength": 500, "scale": 60},
+      "size": [4, 7],
+      "sizeOverLife": [[0.5, 1], [1, 0]],
+      "height": [3, 4],
+      "stretch": 0.03,
+      "colorOverLife": [[0, "#ffe080"], [0.4, "#ff9020"], [1, "#e03008"]],
+      "align": "velocity",
+      "sprite": "spark",
+      "priority": 30,
+      "calm": {"density": 0}
+    }
+  ]
+}
 `],["firework",`{
   "version": 1,
   "name": "firework",
@@ -780,6 +1319,118 @@ var n=new Map([["camera-sparkle",`{
       "colors": ["#ffb848", "#ff5888", "#58c0ff"],
       "colorOverLife": [[0, "#ffffff00"], [0.35, "#ffffffe6"], [1, "#ffffff00"]],
       "sprite": {"builtin": "sparkle", "frames": [1]},
+      "priority": 60
+    }
+  ]
+}
+`],["heal",`{
+  "version": 1,
+  "name": "heal",
+  "description": "A healing spell at a character's feet: a circle opens, light rises from it, and ribbons and glints climb.",
+  "tags": ["magic"],
+  "emitters": [
+    {
+      "name": "pool",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 1.5,
+      "size": 280,
+      "height": 100,
+      "color": "#18c868c0",
+      "colorOverLife": [[0, "#ffffff00"], [0.12, "#ffffff"], [0.55, "#ffffff"], [1, "#ffffff00"]]
+    },
+    {
+      "name": "circle",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 1.5,
+      "size": 170,
+      "sizeOverLife": [[0, 0.3], [0.06, 0.75], [0.15, 0.96], [1, 1.05]],
+      "colorOverLife": [[0, "#ffffff00"], [0.08, "#ffffff"], [0.7, "#ffffff"], [1, "#ffffff00"]],
+      "spin": 70,
+      "sprite": "square",
+      "mesh": {
+        "type": "ring",
+        "innerRadius": 0.7,
+        "colorAcross": [
+          [0, "#10b86000"], [0.65, "#18c868a0"], [0.82, "#d8ffc8"], [0.92, "#28d870"], [1, "#10b86000"]
+        ],
+        "tilt": 70
+      },
+      "material": {"dissolve": {"tiles": [4, 0.3], "amount": [[0.55, 0], [1, 1]], "softness": 0.4}},
+      "priority": 80,
+      "essential": true
+    },
+    {
+      "name": "column",
+      "bursts": [{"time": 0, "count": 2}],
+      "lifetime": [1.2, 1.4],
+      "size": [120, 146],
+      "height": [190, 240],
+      "heightOverLife": [[0, 0], [0.1, 0.55], [0.25, 0.88], [1, 1.1]],
+      "colorOverLife": [[0, "#ffffff00"], [0.1, "#ffffff"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "spin": [-50, 50],
+      "sprite": {"builtin": "noise", "anchor": [0.5, 1]},
+      "mesh": {
+        "type": "cylinder",
+        "colorAcross": [[0, "#ffffff00"], [0.03, "#ffffffd0"], [0.35, "#ffffff70"], [1, "#ffffff00"]],
+        "outlineFade": 0.3,
+        "tilt": 20
+      },
+      "material": {
+        "tiles": [3, 0.12],
+        "scroll": [0, -0.3],
+        "randomOffset": [1, 1],
+        "gradient": [[0.2, "#10b87000"], [0.65, "#14c868b0"], [1, "#70f880"]]
+      }
+    },
+    {
+      "name": "ribbons",
+      "bursts": [{"time": 0.05, "count": 1, "repeat": 3, "interval": 0.16}],
+      "speed": 190,
+      "lifetime": 0.9,
+      "size": 150,
+      "sizeOverLife": [[0, 1.1], [1, 0.6]],
+      "colorOverLife": [[0, "#ffffff00"], [0.12, "#ffffff"], [0.6, "#ffffff"], [1, "#ffffff00"]],
+      "rotation": [0, 360],
+      "spin": -560,
+      "sprite": "ribbon",
+      "mesh": {
+        "type": "arc",
+        "innerRadius": 0.7,
+        "angle": 170,
+        "taper": {"keys": [[0, 0], [0.3, 1], [1, 0.2]], "ease": "smoothstep"},
+        "colorAround": [[0, "#f0ffd0"], [0.4, "#80f890"], [0.7, "#18c868"], [1, "#10b87000"]],
+        "tilt": 70
+      },
+      "calm": {"density": 0}
+    },
+    {
+      "name": "motes",
+      "rate": 44,
+      "duration": 0.9,
+      "shape": {"type": "rect", "size": [130, 36]},
+      "speed": [80, 240],
+      "lifetime": [0.5, 0.9],
+      "gravity": [0, -70],
+      "size": [12, 26],
+      "sizeOverLife": [[0, 0], [0.15, 1], [1, 0]],
+      "color": ["#30e070", "#d8ff80"],
+      "sprite": {"builtin": "sparkle", "play": "random"},
+      "priority": 20
+    },
+    {
+      "name": "crosses",
+      "rate": 12,
+      "duration": 0.8,
+      "offset": [0, -40],
+      "shape": {"type": "rect", "size": [130, 70], "order": "even"},
+      "speed": [110, 180],
+      "lifetime": [0.7, 0.9],
+      "drag": 0.6,
+      "size": [16, 27],
+      "sizeOverLife": [[0, 0], [0.15, 1.15], [0.25, 1], [0.7, 0.9], [1, 0]],
+      "sprite": {
+        "image": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAACAAAAAgCAYAAABzenr0AAAAUUlEQVR42mMQ2RHDMJCYYSg54D+JeJg64Mb/E3jxqANGHTCkHUBU9iLBAURl08HnAEIWUIpHHTDqgFEHDH4HjOiScLQ2HHXAqANGe0Yjs3cMADQHgyl/94ELAAAAAElFTkSuQmCC"
+      },
       "priority": 60
     }
   ]
@@ -1095,6 +1746,137 @@ var n=new Map([["camera-sparkle",`{
     }
   ]
 }
+`],["lightning",`{
+  "version": 1,
+  "name": "lightning",
+  "description": "A forked bolt from the instance to its end, which is 280 pixels below until the game sets it.",
+  "tags": ["combat", "weather"],
+  "emitters": [
+    {
+      "name": "glow",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.42,
+      "size": 60,
+      "colorOverLife": [[0, "#4860ff70"], [0.5, "#5048ff48"], [1, "#6030f000"]],
+      "trail": {
+        "follow": "beam",
+        "colorOverLength": [[0, "#ffffff00"], [0.1, "#ffffff"], [0.92, "#ffffff"], [1, "#ffffff00"]],
+        "end": [0, 280],
+        "sprite": "ribbon",
+        "material": {"gradient": [[0, "#ffffff00"], [0.6, "#ffffff50"], [1, "#ffffff"]]},
+        "segments": 8,
+        "jitter": 38,
+        "branches": 5,
+        "strikeRate": 7
+      },
+      "calm": {"density": 0}
+    },
+    {
+      "name": "bolt",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.42,
+      "size": 16,
+      "sizeOverLife": [[0, 0.8], [0.06, 1.2], [0.25, 0.7], [0.33, 1.1], [0.6, 0.6], [1, 0.2]],
+      "colorOverLife": [[0, "#3060ff"], [0.7, "#4048f8"], [1, "#6838e800"]],
+      "trail": {
+        "follow": "beam",
+        "widthOverLength": [[0, 0.3], [0.1, 1]],
+        "segments": 28,
+        "jitter": 38,
+        "branches": 5,
+        "strikeRate": 7
+      },
+      "priority": 80,
+      "essential": true,
+      "calm": {"emitter": "still-bolt"}
+    },
+    {
+      "name": "core",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.42,
+      "size": 7,
+      "sizeOverLife": [[0, 0.8], [0.06, 1.2], [0.25, 0.7], [0.33, 1.1], [0.6, 0.6], [1, 0.2]],
+      "colorOverLife": [[0.5, "#ffffff"], [0.9, "#c0d0ff00"]],
+      "brightness": 2,
+      "trail": {
+        "follow": "beam",
+        "widthOverLength": [[0, 0.3], [0.1, 1]],
+        "segments": 28,
+        "jitter": 38,
+        "branches": 5,
+        "strikeRate": 7
+      },
+      "priority": 70,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "ring",
+      "bursts": [{"time": 0, "count": 1}],
+      "bornAt": "end",
+      "lifetime": 0.35,
+      "size": 170,
+      "sizeOverLife": [[0, 0.15], [0.3, 0.7], [1, 1]],
+      "colorOverLife": [[0, "#b0d0ff"], [1, "#4850ff00"]],
+      "sprite": "shockwave",
+      "calm": {"density": 0}
+    },
+    {
+      "name": "halo",
+      "bursts": [{"time": 0, "count": 1}],
+      "bornAt": "end",
+      "lifetime": 0.5,
+      "size": 170,
+      "colorOverLife": [[0, "#5080ff"], [1, "#5038f000"]]
+    },
+    {
+      "name": "sparks",
+      "bursts": [{"time": 0, "count": 20}, {"time": 0.14, "count": 10}],
+      "bornAt": "end",
+      "spread": 200,
+      "speed": [160, 520],
+      "lifetime": [0.25, 0.55],
+      "gravity": [0, 700],
+      "drag": 3.5,
+      "size": [6, 9],
+      "sizeOverLife": [[0.5, 1], [1, 0]],
+      "height": [3, 4.5],
+      "stretch": 0.04,
+      "colorOverLife": [[0, "#e0f0ff"], [0.3, "#68a8ff"], [1, "#5048f8"]],
+      "align": "velocity",
+      "sprite": "spark",
+      "priority": 30,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "flash",
+      "bursts": [{"time": 0, "count": 1}],
+      "bornAt": "end",
+      "lifetime": 0.36,
+      "size": 190,
+      "sizeOverLife": [[0, 1], [0.3, 0.6], [0.42, 0.85], [1, 0.1]],
+      "color": "#e8f0ff",
+      "rotation": [-20, 20],
+      "sprite": "flare",
+      "priority": 60,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "still-bolt",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.7,
+      "size": 8,
+      "color": "#6088ff",
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "trail": {
+        "follow": "beam",
+        "widthOverLength": [[0, 0.3], [0.1, 1]],
+        "segments": 28,
+        "jitter": 38,
+        "branches": 5
+      }
+    }
+  ]
+}
 `],["magic",`{
   "version": 1,
   "name": "magic",
@@ -1328,7 +2110,7 @@ var n=new Map([["camera-sparkle",`{
       "speed": [0.02, 0.06],
       "lifetime": [4, 6],
       "size": [0.14, 0.3],
-      "color": "#ffb8501c",
+      "color": "#e8902c24",
       "colorOverLife": {
         "keys": [[0, "#ffffff00"], [0.3, "#ffffff"], [0.7, "#ffffff"], [1, "#ffffff00"]],
         "ease": "smoothstep"
@@ -1347,14 +2129,14 @@ var n=new Map([["camera-sparkle",`{
       "lifetime": [4, 6],
       "drag": 0.6,
       "noise": {"strength": 0.1, "scale": 1.4, "speed": 0.15},
-      "size": [0.04, 0.09],
-      "color": ["#e8a848", "#ffe0a0"],
+      "size": [0.05, 0.11],
+      "color": ["#b86410", "#ffc060"],
       "colorOverLife": {
         "keys": [[0, "#ffffff00"], [0.3, "#ffffff"], [0.7, "#ffffff"], [1, "#ffffff00"]],
         "ease": "smoothstep"
       },
       "priority": 10,
-      "calm": {"density": 0.5, "speed": 0.1, "opacity": 1}
+      "calm": {"density": 0.7, "speed": 0.1, "opacity": 1}
     },
     {
       "name": "fireflies",
@@ -1367,13 +2149,77 @@ var n=new Map([["camera-sparkle",`{
       "drag": 0.8,
       "noise": {"strength": 0.4, "scale": 1, "speed": 0.3},
       "size": [0.2, 0.32],
-      "color": ["#ffc850", "#e4ec70"],
+      "color": ["#f88400", "#ffc418"],
       "colorOverLife": [
         [0, "#ffffff00"], [0.2, "#ffffff"], [0.4, "#ffffff59"], [0.6, "#ffffff"], [0.8, "#ffffff80"],
         [1, "#ffffff00"]
       ],
       "priority": 20,
-      "calm": {"speed": 0.1}
+      "calm": {"speed": 0.1, "opacity": 1}
+    }
+  ]
+}
+`],["pixel-dust",`{
+  "version": 1,
+  "name": "pixel-dust",
+  "description": "A landing in pixel art: puffs roll out along the ground, and grit hops. One pixel of the art is one of the world's.",
+  "tags": ["dust", "pixel-art"],
+  "emitters": [
+    {
+      "name": "grit",
+      "bursts": [{"time": 0, "count": 8}],
+      "offset": [0, -1],
+      "shape": {"type": "ring", "radius": 4, "arc": 130, "arcStart": -155, "order": "even"},
+      "direction": "outward",
+      "speed": [80, 135],
+      "lifetime": [0.45, 0.75],
+      "gravity": [0, 340],
+      "colliders": [{"type": "plane", "point": [0, 0], "normal": [0, -1], "bounce": 0.4, "friction": 0.4}],
+      "size": 2,
+      "sizeOverLife": [[0.5, 1], [0.5, 0.5]],
+      "colors": ["#8a7060", "#c4a888"],
+      "sprite": {"builtin": "square", "filter": "nearest"},
+      "priority": 30,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "skirt",
+      "bursts": [{"time": 0, "count": 6}],
+      "offset": [0, -3],
+      "shape": {"type": "line", "size": 18, "order": "even"},
+      "direction": "outward",
+      "speed": [90, 190],
+      "lifetime": [0.32, 0.5],
+      "gravity": [0, -30],
+      "drag": 6,
+      "size": "native",
+      "sprite": {
+        "image": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAGAAAAAMCAYAAACdrrgZAAAA6UlEQVR42u2U0Q2DMAxEGZERGKKfHaSfHaMjdIxuQsWHJddK4rvgkIhiib8zl7xzPE0H1+f9XPUXrb8KBOmBZfWlnr8CWwPf9rL62sCGfWG166F2mvcGgGhfj9sade8hdjR6WRSm9LF68fDOiAQg5WmbBZW6YO4wRwTg+TFTHRUAwib1P0irAUjTfZmpAKwZA1/7IxONAogMQHxLbGxtOlT7Y+AdJAdRmzEBbH3o6mMAMNpwoC0NbFi5i6LTr/XeNLMT3RRYz5KwSqHZ9WLBW0DICmCAnhY+G1TqxbCr5NTTPMqL6bJ3O9UXK9/5Jz0t1jIAAAAASUVORK5CYII=",
+        "grid": [8, 1],
+        "frames": [0, 1, 1, 0, 6, 7],
+        "filter": "nearest"
+      },
+      "calm": {"opacity": 1}
+    },
+    {
+      "name": "puffs",
+      "bursts": [{"time": 0, "count": 4}],
+      "offset": [0, -5],
+      "shape": {"type": "line", "size": 20, "order": "even"},
+      "direction": "outward",
+      "spread": 70,
+      "speed": [10, 70],
+      "lifetime": [0.42, 0.62],
+      "gravity": [0, -80],
+      "drag": 5,
+      "size": "native",
+      "sprite": {
+        "image": "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAGAAAAAMCAYAAACdrrgZAAAA6UlEQVR42u2U0Q2DMAxEGZERGKKfHaSfHaMjdIxuQsWHJddK4rvgkIhiib8zl7xzPE0H1+f9XPUXrb8KBOmBZfWlnr8CWwPf9rL62sCGfWG166F2mvcGgGhfj9sade8hdjR6WRSm9LF68fDOiAQg5WmbBZW6YO4wRwTg+TFTHRUAwib1P0irAUjTfZmpAKwZA1/7IxONAogMQHxLbGxtOlT7Y+AdJAdRmzEBbH3o6mMAMNpwoC0NbFi5i6LTr/XeNLMT3RRYz5KwSqHZ9WLBW0DICmCAnhY+G1TqxbCr5NTTPMqL6bJ3O9UXK9/5Jz0t1jIAAAAASUVORK5CYII=",
+        "grid": [8, 1],
+        "frames": [0, 1, 2, 2, 3, 4, 5],
+        "filter": "nearest"
+      },
+      "calm": {"opacity": 1}
     }
   ]
 }
@@ -1748,6 +2594,299 @@ var n=new Map([["camera-sparkle",`{
     }
   ]
 }
+`],["shockwave-3d",`{
+  "version": 1,
+  "name": "shockwave-3d",
+  "description": "A blast along the ground, 6 metres across: a burning ring, a wall of light, a dome and a skirt of dust.",
+  "dimensions": 3,
+  "tags": ["combat"],
+  "emitters": [
+    {
+      "name": "scorch",
+      "bursts": [{"time": 0, "count": 1}],
+      "offset": [0, 0.004, 0],
+      "lifetime": 1.5,
+      "size": 2.6,
+      "colorOverLife": [[0, "#ffb040"], [0.12, "#e05010e0"], [0.35, "#30201cc0"], [1, "#201c1c00"]],
+      "rotation": [0, 360],
+      "facing": "plane",
+      "sprite": "smoke",
+      "priority": 40
+    },
+    {
+      "name": "ring",
+      "bursts": [{"time": 0, "count": 1}],
+      "offset": [0, 0.02, 0],
+      "lifetime": 0.75,
+      "size": 6,
+      "sizeOverLife": [[0, 0.06], [0.08, 0.32], [0.2, 0.56], [0.4, 0.78], [0.7, 0.93], [1, 1]],
+      "colorOverLife": [[0.2, "#ffffff"], [1, "#ff9060"]],
+      "facing": "plane",
+      "sprite": "square",
+      "mesh": {
+        "type": "ring",
+        "innerRadius": 0.6,
+        "colorAcross": [
+          [0, "#e0300800"], [0.55, "#f8581090"], [0.82, "#ffa028"], [0.93, "#fff0b8"], [1, "#ff701000"]
+        ],
+        "segments": 64
+      },
+      "material": {
+        "dissolve": {
+          "tiles": [5, 0.7],
+          "scroll": [0, 1],
+          "randomOffset": [1, 1],
+          "amount": [[0.1, 0], [1, 1]],
+          "softness": 0.35
+        }
+      },
+      "priority": 80,
+      "essential": true
+    },
+    {
+      "name": "dust",
+      "bursts": [{"time": 0.03, "count": 40}],
+      "offset": [0, 0.2, 0],
+      "shape": {"type": "ring", "radius": 0.5, "order": "even"},
+      "direction": "outward",
+      "spread": 8,
+      "speed": [7, 9.5],
+      "lifetime": [0.9, 1.4],
+      "gravity": [0, 0.5, 0],
+      "drag": 4,
+      "size": [0.8, 1.2],
+      "sizeOverLife": [[0, 0.3], [0.3, 0.85], [1, 1.25]],
+      "colorOverLife": [[0.05, "#ff903000"], [0.22, "#d0885060"], [0.45, "#94806ca0"], [1, "#847c7800"]],
+      "rotation": [0, 360],
+      "spin": [-50, 50],
+      "sprite": "smoke",
+      "sortByDepth": true,
+      "priority": 30
+    },
+    {
+      "name": "wall",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.75,
+      "size": 6,
+      "sizeOverLife": [[0, 0.06], [0.08, 0.32], [0.2, 0.56], [0.4, 0.78], [0.7, 0.93], [1, 1]],
+      "height": 1,
+      "heightOverLife": [[0, 0.2], [0.2, 1], [0.7, 0.4]],
+      "colorOverLife": [[0.25, "#ffffff"], [0.7, "#ffffff00"]],
+      "sprite": {"builtin": "noise", "anchor": [0.5, 1]},
+      "mesh": {
+        "type": "cylinder",
+        "profile": [[0, 0.97], [1, 1.08]],
+        "colorAcross": [[0, "#ffffff00"], [0.05, "#ffffff"], [1, "#ff804000"]],
+        "outlineFade": 0.25
+      },
+      "material": {
+        "tiles": [7, 0.15],
+        "randomOffset": [1, 1],
+        "gradient": [[0.2, "#f0400800"], [0.6, "#ff7818d0"], [1, "#ffe8a0"]]
+      },
+      "sortByDepth": true,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "dome",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.36,
+      "size": 3.2,
+      "sizeOverLife": [[0, 0.06], [0.08, 0.32], [0.2, 0.56], [0.4, 0.78], [0.7, 0.93], [1, 1]],
+      "colorOverLife": [[0, "#fff0c0"], [0.3, "#ffa030b0"], [1, "#ff601000"]],
+      "sprite": "square",
+      "mesh": {
+        "type": "sphere",
+        "colorAcross": [[0.48, "#ffffff00"], [0.54, "#ffffff"], [1, "#ffffff60"]],
+        "outlineFade": 0.2,
+        "segments": 32
+      },
+      "material": {"dissolve": {"mask": "cells", "tiles": [3, 2], "softness": 0.4}},
+      "sortByDepth": true,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "sparks",
+      "bursts": [{"time": 0, "count": 44}],
+      "offset": [0, 0.1, 0],
+      "shape": {"type": "ring", "radius": 0.3, "order": "even"},
+      "direction": "outward",
+      "spread": 30,
+      "speed": [6, 14],
+      "lifetime": [0.4, 0.8],
+      "gravity": [0, 2.5, 0],
+      "drag": 3.5,
+      "colliders": [{"type": "plane", "normal": [0, 1, 0], "bounce": 0.8}],
+      "size": [0.08, 0.13],
+      "sizeOverLife": [[0.5, 1], [1, 0]],
+      "height": [0.045, 0.07],
+      "stretch": 0.05,
+      "colorOverLife": [[0, "#fff0b0"], [0.35, "#ffb030"], [1, "#f0480c"]],
+      "align": "velocity",
+      "sprite": "spark",
+      "calm": {"density": 0}
+    },
+    {
+      "name": "flash",
+      "bursts": [{"time": 0, "count": 1}],
+      "offset": [0, 0.3, 0],
+      "lifetime": 0.22,
+      "size": 4,
+      "sizeOverLife": [[0, 0.6], [0.2, 1], [1, 0.2]],
+      "colorOverLife": [[0, "#ffffff"], [1, "#ffc06000"]],
+      "sprite": "flare",
+      "blend": "add",
+      "priority": 70,
+      "calm": {"density": 0}
+    }
+  ]
+}
+`],["slash",`{
+  "version": 1,
+  "name": "slash",
+  "description": "A sword's cut: a crescent sweeps past +x, sheds sparks and frays into streaks.",
+  "tags": ["combat"],
+  "emitters": [
+    {
+      "name": "glow",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.36,
+      "size": 262,
+      "colorOverLife": [[0, "#2050ff00"], [0.08, "#2858ffa0"], [0.35, "#2848f070"], [0.8, "#3030e000"]],
+      "rotationOverLife": [[0, -130], [0.08, -72], [0.16, -36], [0.3, -6], [0.55, 16], [1, 30]],
+      "sprite": "ribbon",
+      "mesh": {
+        "type": "arc",
+        "innerRadius": 0.4,
+        "angle": 220,
+        "taper": [
+          [0, 0.0], [0.15, 0.08], [0.3, 0.29], [0.4, 0.48], [0.5, 0.7], [0.58, 0.86], [0.65, 0.96],
+          [0.72, 1.0], [0.79, 0.95], [0.86, 0.77], [0.93, 0.47], [1, 0]
+        ],
+        "colorAround": [[0.1, "#ffffff00"], [0.7, "#ffffff"], [0.9, "#ffffff"], [1, "#ffffff00"]],
+        "tilt": 42,
+        "roll": -18,
+        "segments": 64
+      },
+      "calm": {"density": 0}
+    },
+    {
+      "name": "sparks",
+      "rate": 170,
+      "duration": 0.13,
+      "shape": {
+        "type": "polyline",
+        "points": {"list": [[65, -77], [100, -48], [109, -5], [88, 38], [44, 72], [-12, 86]]},
+        "order": "sequence",
+        "places": 22
+      },
+      "direction": "outward",
+      "spread": 60,
+      "speed": [120, 420],
+      "lifetime": [0.18, 0.36],
+      "drag": 7,
+      "tangentialAcceleration": [1500, 3500],
+      "size": [7, 13],
+      "sizeOverLife": [[0, 0], [0.2, 1], [1, 0]],
+      "height": [3.5, 5],
+      "stretch": 0.05,
+      "colorOverLife": [[0, "#c8f4ff"], [0.4, "#38b0ff"], [1, "#2058ff"]],
+      "align": "velocity",
+      "sprite": "spark",
+      "priority": 30,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "crescent",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.36,
+      "size": 236,
+      "colorOverLife": [[0, "#ffffff00"], [0.05, "#ffffff"], [0.8, "#ffffff"], [1, "#ffffff00"]],
+      "rotationOverLife": [[0, -130], [0.08, -72], [0.16, -36], [0.3, -6], [0.55, 16], [1, 30]],
+      "sprite": "square",
+      "mesh": {
+        "type": "arc",
+        "innerRadius": 0.5,
+        "angle": 220,
+        "taper": [
+          [0, 0.0], [0.15, 0.08], [0.3, 0.29], [0.4, 0.48], [0.5, 0.7], [0.58, 0.86], [0.65, 0.96],
+          [0.72, 1.0], [0.79, 0.95], [0.86, 0.77], [0.93, 0.47], [1, 0]
+        ],
+        "colorAround": [[0.05, "#1840e000"], [0.35, "#60b0ffe0"], [0.55, "#ffffff"]],
+        "colorAcross": [
+          [0, "#1838d800"], [0.25, "#2060f8e0"], [0.6, "#38c0ff"], [0.78, "#e8fcff"], [0.9, "#ffffff"],
+          [1, "#1868ff"]
+        ],
+        "tilt": 42,
+        "roll": -18,
+        "segments": 64
+      },
+      "material": {
+        "dissolve": {
+          "mask": "streaks",
+          "tiles": [0.6, 0.4],
+          "scroll": [-0.8, 0],
+          "randomOffset": [1, 1],
+          "amount": [[0, 0.18], [0.3, 0.3], [1, 1]],
+          "softness": 0.12,
+          "edgeColor": "#2070ff",
+          "edgeWidth": 0.15
+        }
+      },
+      "priority": 80,
+      "essential": true,
+      "calm": {"emitter": "still-crescent"}
+    },
+    {
+      "name": "edge",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.36,
+      "size": 256,
+      "sizeOverLife": [[0, 0.94], [1, 1.04]],
+      "colorOverLife": [[0, "#ffffff00"], [0.1, "#a0e8ff"], [0.4, "#40a8ff"], [0.8, "#2060ff00"]],
+      "rotation": -14,
+      "rotationOverLife": [[0, -130], [0.08, -72], [0.16, -36], [0.3, -6], [0.55, 16], [1, 30]],
+      "sprite": "ribbon",
+      "mesh": {
+        "type": "arc",
+        "innerRadius": 0.93,
+        "angle": 220,
+        "taper": [
+          [0, 0.0], [0.15, 0.08], [0.3, 0.29], [0.4, 0.48], [0.5, 0.7], [0.58, 0.86], [0.65, 0.96],
+          [0.72, 1.0], [0.79, 0.95], [0.86, 0.77], [0.93, 0.47], [1, 0]
+        ],
+        "colorAround": [[0.15, "#ffffff00"], [0.55, "#ffffff"]],
+        "tilt": 42,
+        "roll": -18,
+        "segments": 64
+      },
+      "calm": {"density": 0}
+    },
+    {
+      "name": "still-crescent",
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 0.45,
+      "size": 236,
+      "colorOverLife": [[0, "#ffffff00"], [0.25, "#ffffff"], [0.45, "#ffffff"], [1, "#ffffff00"]],
+      "rotation": -20,
+      "sprite": "square",
+      "mesh": {
+        "type": "arc",
+        "innerRadius": 0.62,
+        "angle": 220,
+        "taper": [
+          [0, 0.0], [0.15, 0.08], [0.3, 0.29], [0.4, 0.48], [0.5, 0.7], [0.58, 0.86], [0.65, 0.96],
+          [0.72, 1.0], [0.79, 0.95], [0.86, 0.77], [0.93, 0.47], [1, 0]
+        ],
+        "colorAround": [[0, "#1840e000"], [0.6, "#ffffff"]],
+        "colorAcross": [[0, "#1838d800"], [0.3, "#2060f8c0"], [0.8, "#90e0ff"], [1, "#2878ff"]],
+        "tilt": 42,
+        "roll": -18,
+        "segments": 64
+      }
+    }
+  ]
+}
 `],["smoke",`{
   "version": 1,
   "name": "smoke",
@@ -1813,8 +2952,8 @@ var n=new Map([["camera-sparkle",`{
       "lifetime": [3.5, 5],
       "noise": {"strength": 6, "scale": 160, "speed": 0.2},
       "edges": {"all": "wrap", "margin": 15},
-      "size": [2, 3.6],
-      "color": "#a8c0e0c0",
+      "size": [2.2, 3.8],
+      "colors": ["#b8ccec", "#6c8cc0"],
       "colorOverLife": [[0, "#ffffff00"], [0.1, "#ffffff"], [0.85, "#ffffff"], [1, "#ffffff00"]],
       "sprite": "circle",
       "priority": 10,
@@ -1834,7 +2973,7 @@ var n=new Map([["camera-sparkle",`{
       "noise": {"strength": 9, "scale": 160, "speed": 0.2},
       "edges": {"all": "wrap", "margin": 15},
       "size": [4, 7],
-      "color": ["#a8c4ec", "#d4e4fc"],
+      "colors": ["#e8f2ff", "#6898dc", "#c4dcfc", "#5484cc"],
       "colorOverLife": [[0, "#ffffff00"], [0.1, "#ffffff"], [0.85, "#ffffff"], [1, "#ffffff00"]],
       "sprite": "circle",
       "priority": 10,
@@ -1854,7 +2993,7 @@ var n=new Map([["camera-sparkle",`{
       "noise": {"strength": 10, "scale": 160, "speed": 0.2},
       "edges": {"all": "wrap", "margin": 15},
       "size": [14, 26],
-      "color": ["#94b8ec", "#c8dcfc"],
+      "colors": ["#d4e6fc", "#a4c4f4", "#6898dc", "#5c8cd0"],
       "colorOverLife": [[0, "#ffffff00"], [0.1, "#ffffff"], [0.85, "#ffffff"], [1, "#ffffff00"]],
       "rotation": [0, 360],
       "spin": [-60, 60],
@@ -1870,8 +3009,8 @@ var n=new Map([["camera-sparkle",`{
       "shape": {"type": "view", "size": [640, 360], "margin": 15},
       "lifetime": [3.5, 5],
       "size": [2.5, 6],
-      "color": "#b0c8ec",
-      "colorOverLife": [[0, "#ffffff00"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "colors": ["#e8f2ff", "#6898dc", "#5484cc"],
+      "colorOverLife": [[0, "#ffffff00"], [0.3, "#ffffff"], [0.7, "#ffffff"], [1, "#ffffff00"]],
       "sprite": "circle",
       "priority": 10
     },
@@ -1883,8 +3022,8 @@ var n=new Map([["camera-sparkle",`{
       "shape": {"type": "view", "size": [640, 360], "margin": 15},
       "lifetime": [3.5, 5],
       "size": [14, 26],
-      "color": ["#94b8ec", "#c8dcfc"],
-      "colorOverLife": [[0, "#ffffff00"], [0.5, "#ffffff"], [1, "#ffffff00"]],
+      "colors": ["#d4e6fc", "#a4c4f4", "#6898dc", "#5c8cd0"],
+      "colorOverLife": [[0, "#ffffff00"], [0.3, "#ffffff"], [0.7, "#ffffff"], [1, "#ffffff00"]],
       "rotation": [0, 360],
       "sprite": "snowflake",
       "priority": 20
@@ -1958,6 +3097,167 @@ var n=new Map([["camera-sparkle",`{
       },
       "sprite": {"builtin": "sparkle", "frames": [1]},
       "priority": 40
+    }
+  ]
+}
+`],["splash",`{
+  "version": 1,
+  "name": "splash",
+  "description": "Something falls into water: a crown, a jet, and drops that leave ripples where they land.",
+  "tags": ["water"],
+  "emitters": [
+    {
+      "name": "ripples",
+      "bursts": [{"time": 0, "count": 1, "repeat": 2, "interval": 0.2}],
+      "lifetime": 0.95,
+      "size": 250,
+      "sizeOverLife": [[0, 0.2], [0.2, 0.52], [0.55, 0.8], [1, 1]],
+      "colorOverLife": [[0.4, "#ffffff"], [1, "#ffffff00"]],
+      "sprite": "square",
+      "mesh": {
+        "type": "ring",
+        "innerRadius": 0.8,
+        "colorAcross": [
+          [0, "#1c78d800"], [0.55, "#2080e0d0"], [0.8, "#b0e4ff"], [0.9, "#2080e0"], [1, "#1c70d000"]
+        ],
+        "tilt": 74
+      },
+      "material": {
+        "dissolve": {
+          "tiles": [3, 0.3],
+          "randomOffset": [1, 1],
+          "amount": [[0.2, 0], [1, 0.9]],
+          "softness": 0.3
+        }
+      },
+      "priority": 60
+    },
+    {
+      "name": "jet",
+      "bursts": [{"time": 0.22, "count": 1}],
+      "lifetime": 0.48,
+      "size": 60,
+      "sizeOverLife": [[0, 1], [1, 0.8]],
+      "height": 64,
+      "heightOverLife": [[0, 0], [0.15, 0.55], [0.3, 0.86], [0.45, 1], [0.6, 0.94], [0.8, 0.6], [1, 0]],
+      "sprite": {"builtin": "noise", "anchor": [0.5, 1]},
+      "mesh": {
+        "type": "cone",
+        "profile": [[0, 1], [0.2, 0.6], [0.5, 0.5], [1, 1]],
+        "colorAcross": [[0, "#ffffff00"], [0.2, "#ffffff"]],
+        "segments": 16
+      },
+      "material": {
+        "tiles": [1, 0.3],
+        "scroll": [0, -0.5],
+        "gradient": [[0, "#1c70d0"], [0.6, "#40a8f0"], [0.95, "#c0eaff"]]
+      },
+      "calm": {"density": 0}
+    },
+    {
+      "name": "jet-drops",
+      "bursts": [{"time": 0.24, "count": 9}],
+      "offset": [0, -10],
+      "spread": 12,
+      "speed": [300, 560],
+      "lifetime": 1.2,
+      "gravity": [0, 1100],
+      "colliders": [{"type": "plane", "point": [0, 4], "normal": [0, -1], "response": "die"}],
+      "collidesWith": ["ground"],
+      "children": [{"on": "collision", "emitter": "drop-ripples", "alignToSurface": true}],
+      "size": [5, 11],
+      "stretch": 0.022,
+      "color": ["#2080e0", "#70c4f8"],
+      "align": "velocity",
+      "sprite": "circle",
+      "calm": {"density": 0}
+    },
+    {
+      "name": "crown",
+      "bursts": [{"time": 0, "count": 2}],
+      "lifetime": [0.5, 0.62],
+      "size": [130, 175],
+      "sizeOverLife": [[0, 0.3], [0.2, 0.68], [0.5, 0.9], [1, 1.05]],
+      "height": [120, 150],
+      "heightOverLife": [[0, 0.1], [0.15, 0.7], [0.35, 1], [0.6, 0.9], [1, 0.25]],
+      "rotation": [0, 360],
+      "sprite": {"builtin": "noise", "anchor": [0.5, 0.66]},
+      "mesh": {
+        "type": "cylinder",
+        "profile": [[0.3, 0.62], [0.42, 0.55], [0.55, 0.6], [0.75, 0.8], [1, 1.15]],
+        "colorAcross": [[0.3, "#ffffff00"], [0.4, "#ffffff"]],
+        "tilt": 16
+      },
+      "material": {
+        "tiles": [3, 0.15],
+        "randomOffset": [1, 1],
+        "mask": "ribbon",
+        "gradient": [[0.2, "#c0eaff00"], [0.23, "#c0eaff"], [0.34, "#40a8f0e0"], [0.8, "#1c70d0c0"]],
+        "dissolve": {
+          "mask": "cells",
+          "tiles": [3, 1.1],
+          "randomOffset": [1, 1],
+          "amount": [[0.25, 0], [0.85, 1]],
+          "softness": 0.04,
+          "edgeColor": "#c0eaff",
+          "edgeWidth": 0.12
+        }
+      },
+      "priority": 70
+    },
+    {
+      "name": "drops",
+      "bursts": [{"time": 0.02, "count": 15}, {"time": 0.08, "count": 10}],
+      "offset": [0, 6],
+      "shape": {"type": "ring", "radius": 34, "arc": 76, "arcStart": -128, "order": "even"},
+      "direction": "outward",
+      "spread": 10,
+      "speed": [300, 460],
+      "lifetime": 1.2,
+      "gravity": [0, 1100],
+      "colliders": [{"type": "plane", "point": [0, 4], "normal": [0, -1], "response": "die"}],
+      "collidesWith": ["ground"],
+      "children": [{"on": "collision", "emitter": "drop-ripples", "alignToSurface": true}],
+      "size": [3.5, 7],
+      "stretch": 0.014,
+      "color": ["#2080e0", "#70c4f8"],
+      "align": "velocity",
+      "sprite": "circle"
+    },
+    {
+      "name": "spray",
+      "bursts": [{"time": 0.02, "count": 34}],
+      "offset": [0, -10],
+      "shape": {"type": "line", "size": 60},
+      "spread": 80,
+      "speed": [150, 460],
+      "lifetime": [0.3, 0.65],
+      "gravity": [0, 900],
+      "drag": 1.2,
+      "size": [2, 3.6],
+      "sizeOverLife": [[0.6, 1], [1, 0]],
+      "color": ["#3090e8", "#a8e0ff"],
+      "sprite": "circle",
+      "priority": 20,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "drop-ripples",
+      "lifetime": [0.35, 0.5],
+      "size": [30, 46],
+      "sizeOverLife": [[0, 0.2], [0.4, 0.72], [1, 1]],
+      "colorOverLife": [[0.3, "#ffffff"], [1, "#ffffff00"]],
+      "sprite": "square",
+      "mesh": {
+        "type": "ring",
+        "innerRadius": 0.6,
+        "colorAcross": [
+          [0, "#1c78d800"], [0.55, "#2080e0d0"], [0.8, "#b0e4ff"], [0.9, "#2080e0"], [1, "#1c70d000"]
+        ],
+        "tilt": 74,
+        "segments": 20
+      },
+      "priority": 30
     }
   ]
 }
@@ -2073,6 +3373,150 @@ var n=new Map([["camera-sparkle",`{
       "sprite": "circle",
       "priority": 80,
       "essential": true
+    }
+  ]
+}
+`],["tornado-3d",`{
+  "version": 1,
+  "name": "tornado-3d",
+  "description": "A whirlwind 3 metres tall, with bands of wind, a skirt of dust and flying debris.",
+  "dimensions": 3,
+  "tags": ["weather", "dust"],
+  "emitters": [
+    {
+      "name": "skirt",
+      "rate": 20,
+      "offset": [0, 0.12, 0],
+      "speed": [0.1, 0.4],
+      "lifetime": [1, 1.4],
+      "orbit": {"radius": [0.15, 0.35], "endRadius": [0.6, 1], "angle": [0, 360], "speed": [170, 280]},
+      "size": [0.55, 0.8],
+      "sizeOverLife": [[0, 0.5], [1, 1.2]],
+      "color": ["#8c7c68", "#c0b098"],
+      "colorOverLife": [[0, "#ffffff00"], [0.2, "#ffffffd0"], [1, "#ffffff00"]],
+      "rotation": [0, 360],
+      "spin": [-90, 90],
+      "sprite": "smoke",
+      "sortByDepth": true,
+      "priority": 30
+    },
+    {
+      "name": "funnel",
+      "rate": 1,
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 1.6,
+      "size": [1.75, 1.9],
+      "height": 3,
+      "colorOverLife": [[0, "#ffffff00"], [0.15, "#ffffff"], [0.78, "#ffffff"], [1, "#ffffff00"]],
+      "rotation": [0, 360],
+      "spin": -260,
+      "sprite": {"builtin": "noise", "anchor": [0.5, 1]},
+      "mesh": {
+        "type": "cylinder",
+        "profile": [[0, 0.22], [0.08, 0.15], [0.2, 0.17], [0.4, 0.26], [0.6, 0.41], [0.8, 0.65], [1, 1]],
+        "colorAcross": [[0, "#ffffff00"], [0.06, "#ffffff"], [0.72, "#ffffff"], [1, "#ffffff00"]],
+        "outlineFade": 0.4,
+        "depth": 1.65,
+        "segments": 24
+      },
+      "material": {
+        "tiles": [1, 2],
+        "scroll": [0, -0.5],
+        "randomOffset": [1, 1],
+        "gradient": [[0, "#484240d8"], [0.55, "#686058f0"], [1, "#887c70"]]
+      },
+      "sortByDepth": true,
+      "space": "local",
+      "priority": 70,
+      "calm": {"density": 1, "speed": 0.25}
+    },
+    {
+      "name": "wind",
+      "rate": 1,
+      "bursts": [{"time": 0, "count": 1}],
+      "lifetime": 1.5,
+      "size": [2.1, 2.3],
+      "height": [2.7, 2.9],
+      "colorOverLife": [[0, "#ffffff00"], [0.3, "#ffffff"], [0.7, "#ffffff"], [1, "#ffffff00"]],
+      "rotation": [0, 360],
+      "spin": -400,
+      "sprite": {"builtin": "streaks", "anchor": [0.5, 1]},
+      "mesh": {
+        "type": "cylinder",
+        "profile": [[0, 0.22], [0.08, 0.15], [0.2, 0.17], [0.4, 0.26], [0.6, 0.41], [0.8, 0.65], [1, 1]],
+        "colorAcross": [[0, "#ffffff00"], [0.06, "#ffffff"], [0.72, "#ffffff"], [1, "#ffffff00"]],
+        "outlineFade": 0.4,
+        "depth": 2,
+        "segments": 24
+      },
+      "material": {
+        "tiles": [1, 1.5],
+        "scroll": [0, -0.1],
+        "randomOffset": [1, 1],
+        "gradient": [[0.35, "#9c908000"], [0.6, "#a89c8880"], [0.9, "#d0c4b0e0"]]
+      },
+      "sortByDepth": true,
+      "space": "local",
+      "calm": {"density": 1, "speed": 0.25}
+    },
+    {
+      "name": "cloud",
+      "rate": 12,
+      "bursts": [{"time": 0, "count": 4}],
+      "offset": [0, 2.65, 0],
+      "speed": [0.05, 0.2],
+      "lifetime": [1.2, 1.6],
+      "orbit": {"radius": [0.3, 0.7], "endRadius": [0.8, 1.15], "angle": [0, 360], "speed": [90, 150]},
+      "size": [0.9, 1.25],
+      "color": ["#686260", "#9c9488"],
+      "colorOverLife": [[0, "#ffffff00"], [0.3, "#ffffffd0"], [1, "#ffffff00"]],
+      "rotation": [0, 360],
+      "spin": [-40, 40],
+      "sprite": "smoke",
+      "sortByDepth": true,
+      "priority": 30
+    },
+    {
+      "name": "gusts",
+      "rate": 5,
+      "offset": [0, 0.2, 0],
+      "speed": [1.4, 1.8],
+      "lifetime": [1, 1.3],
+      "size": [0.7, 0.9],
+      "endSize": [1.9, 2.3],
+      "color": "#b0a490d0",
+      "colorOverLife": [[0, "#ffffff00"], [0.2, "#ffffff"], [0.6, "#ffffff"], [1, "#ffffff00"]],
+      "rotation": [0, 360],
+      "spin": [-700, -500],
+      "facing": "plane",
+      "sprite": "ribbon",
+      "mesh": {
+        "type": "arc",
+        "innerRadius": 0.82,
+        "angle": 200,
+        "taper": {"keys": [[0, 0], [0.25, 1], [1, 0]], "ease": "smoothstep"},
+        "tilt": 8,
+        "segments": 32
+      },
+      "sortByDepth": true,
+      "priority": 30,
+      "calm": {"density": 0}
+    },
+    {
+      "name": "debris",
+      "rate": 18,
+      "offset": [0, 0.1, 0],
+      "speed": [0.7, 1.6],
+      "lifetime": [1.2, 1.6],
+      "orbit": {"radius": [0.25, 0.45], "endRadius": [0.85, 1.35], "angle": [0, 360], "speed": [260, 420]},
+      "size": [0.05, 0.13],
+      "sizeOverLife": [[0, 0], [0.1, 1], [0.85, 1], [1, 0]],
+      "color": ["#6c5844", "#b8a484"],
+      "rotation": [0, 360],
+      "spin": [-500, 500],
+      "mesh": "shard",
+      "priority": 20,
+      "calm": {"density": 0.3, "speed": 0.3}
     }
   ]
 }

@@ -1,5 +1,6 @@
 import type { Batch } from "../index.ts";
-import { type Context, type TrimmedFrame } from "./frames.ts";
+import type { TrimmedFrame } from "./frames.ts";
+import { type PixelBuffer } from "./pixel-buffer.ts";
 import { type QuadQueue } from "./quads.ts";
 /** Whether a batch's sprites could be blended with each other first, and with the canvas after. */
 export declare function canMerge({ length, material: { kind, blend, factors, brightness, filter } }: Batch): boolean;
@@ -7,10 +8,9 @@ export declare function canMerge({ length, material: { kind, blend, factors, bri
 export declare class SpriteMerger {
     #private;
     readonly next: Float64Array;
-    constructor(context: Context, queue: QuadQueue);
+    constructor(buffer: PixelBuffer, queue: QuadQueue);
     begin(sprites: number): void;
     add(trimmed: TrimmedFrame): void;
     /** Draws the quads as one image if that is cheaper, and otherwise passes them to the queue. */
     end(adds: boolean): void;
-    clear(): void;
 }

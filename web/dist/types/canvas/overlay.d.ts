@@ -2,7 +2,7 @@ import type { Checked } from "../core/source.ts";
 import { type Config, type EffectSource, type Instance, type PlayOptions, type World } from "../index.ts";
 import type { PageOptions } from "../page/canvas.ts";
 import { type Place } from "../page/place.ts";
-import { type CanvasOptions } from "./renderer.ts";
+import { type CanvasOptions } from "./index.ts";
 import { type CoreVariation } from "./vary.ts";
 export interface OverlayOptions extends Config, CanvasOptions, PageOptions {
 }
@@ -22,5 +22,4 @@ export interface Overlay {
     /** Takes the canvas off the page, and disposes of the world. */
     dispose(): void;
 }
-/** Puts an overlay on the page. */
-export declare function overlay(options?: OverlayOptions): Promise<Overlay>;
+export declare function openOverlay(options: OverlayOptions): Promise<Overlay>;

@@ -5,15 +5,15 @@ import { Tints } from "./tints.ts";
  * The offset of each value in a quad: the frame's top and left edges and their corner, in the canvas's pixels; the
  * part of the frame's width to draw; and a premultiplied colour from 0 to 1.
  */
-export declare const quad: {
-    readonly across: 0;
-    readonly down: 2;
-    readonly corner: 4;
-    readonly from: 6;
-    readonly to: 7;
-    readonly color: 8;
-    readonly size: 12;
-};
+export declare const enum quad {
+    across = 0,
+    down = 2,
+    corner = 4,
+    from = 6,
+    to = 7,
+    color = 8,
+    size = 12
+}
 /**
  * Draws tinted frames. They wait in a queue while their tints are painted, because the browser copies a page
  * that is changed between two draws from it. A quad's numbers come in an array, since arguments would be allocated.

@@ -12,7 +12,7 @@ export declare class CanvasRenderer {
     sprites: Record<string, Picture>;
     snap: boolean;
     constructor(context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, options?: CanvasOptions);
-    /** Draws over what is there. If a named sprite is missing, it draws the other batches and then throws. */
+    /** Draws over what is there. A batch that cannot be drawn is left out, and its error is reported once. */
     draw(batches: readonly Batch[]): void;
     /** Draws World.debugLines. */
     drawLines(lines: readonly Line[]): void;

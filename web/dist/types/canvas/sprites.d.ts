@@ -1,6 +1,8 @@
 import { type Projection } from "../draw/projection.ts";
 import { type Size } from "../draw/sheet.ts";
 import type { Batch } from "../index.ts";
-import type { TrimmedFrames } from "./frames.ts";
-import { type QuadQueue } from "./quads.ts";
-export declare function drawSprites(batch: Batch, projection: Projection, frames: TrimmedFrames, out: Pick<QuadQueue, "next" | "add">, canvas: Size, snap: boolean): void;
+import type { TrimmedFrame, TrimmedFrames } from "./frames.ts";
+export declare function drawSprites(batch: Batch, projection: Projection, frames: TrimmedFrames, out: {
+    readonly next: Float64Array;
+    add(trimmed: TrimmedFrame, row: number): void;
+}, canvas: Size, snap: boolean): void;

@@ -19,6 +19,7 @@ export interface AssetOptions {
     tools: WasmFile;
     signal: AbortSignal;
 }
+export declare function checkSize(width: number, height: number, name: string): void;
 /** Returns the URL of a path that an effect names. */
 export declare function assetUrl(path: string, base: URL): URL;
 /** Lists the images and fonts that the text of a valid effect names. The built-in font is "". */

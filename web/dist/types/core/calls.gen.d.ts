@@ -1,5 +1,5 @@
 import type { Camera, Point, Quat, Vec3 } from "./drawing.ts";
-import type { Pointer, Target, Force, Collider, Tiles, Quality, Stats } from "./options.gen.ts";
+import type { Pointer, Target, BirthPoint, Force, Collider, Tiles, Quality, Stats } from "./options.gen.ts";
 import type { Loss } from "./options.ts";
 /** The methods of World that only call the core. */
 export declare abstract class WorldCalls {
@@ -80,8 +80,14 @@ export declare abstract class InstanceCalls {
     teleport(to: Point): void;
     /** Moves it and the particles that it has by an offset, as if it had always been there. */
     shift(offset: Point): void;
+    /** Puts the end of its beams at a point of the world, where it stays however the instance moves. */
+    setEnd(to: Point): void;
+    /** Where its beams end. */
+    end(): Vec3;
     /** Ends its emission. Its particles live on. */
     stop(): void;
+    /** Stops it, fades all that it draws to nothing over a span of its own time, and then kills it. */
+    fadeOut(seconds: number): void;
     /** Ends it, and removes its particles. */
     kill(): void;
     /** Holds it and its particles still. They are still drawn. */
@@ -93,6 +99,8 @@ export declare abstract class InstanceCalls {
     setParameter(name: string, value: number): boolean;
     /** Takes the place of the points in the effect's file, in world coordinates. It reports false, and changes nothing, if the effect has no targets, a point is not finite, or the world's maxTargets leaves no room. */
     setTargets(points: readonly Target[]): boolean;
+    /** Takes the place of the file's points in each shape of the type "points". It reports false, and changes nothing, if the effect has no such shape, a number is not finite, or the world's maxPoints leaves no room. */
+    setPoints(points: readonly BirthPoint[]): boolean;
     /** Lets go of its targets: the particles that fly or hold are free again. */
     releaseTargets(): void;
     /** Makes its time run that many times as fast as the world's. */
@@ -104,6 +112,8 @@ export declare abstract class InstanceCalls {
     setScale(scale: number): void;
     setMirror(mirror: boolean): void;
     setTint(color: string): void;
+    /** Fades all of its particles, born or not, from 1 down to 0. */
+    setOpacity(opacity: number): void;
     setSortKey(key: number): void;
     setApart(apart: boolean): void;
 }

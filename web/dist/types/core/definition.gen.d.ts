@@ -1,5 +1,5 @@
 /** The name of an effect that comes with the package. */
-export type PresetName = "camera-sparkle" | "confetti" | "constellation" | "debris-3d" | "dust" | "explosion" | "fire" | "firework" | "hit-spark" | "impact-3d" | "laser" | "magic" | "missile" | "motes-3d" | "portal" | "rain" | "rocket-fire" | "smoke" | "snow" | "sparkle" | "text-reveal" | "trail-3d";
+export type PresetName = "beam" | "blood" | "camera-sparkle" | "confetti" | "constellation" | "debris-3d" | "disintegrate" | "dust" | "explosion" | "fire" | "fireball" | "firework" | "heal" | "hit-spark" | "impact-3d" | "laser" | "lightning" | "magic" | "missile" | "motes-3d" | "pixel-dust" | "portal" | "rain" | "rocket-fire" | "shockwave-3d" | "slash" | "smoke" | "snow" | "sparkle" | "splash" | "text-reveal" | "tornado-3d" | "trail-3d";
 export interface BlendFactorsDefinition {
     /**
      * Multiplies the particle's premultiplied colour.
@@ -16,7 +16,7 @@ export interface BlendFactorsDefinition {
 }
 export interface BurstDefinition {
     /**
-     * When it fires, from the end of the emitter's delay, in each loop.
+     * When it fires, counted from the end of the emitter's delay. In a looping emitter it fires in each loop.
      *
      * Value: number, at least 0 (s). Default: `0`.
      */
@@ -60,7 +60,7 @@ export interface CalmDefinition {
      */
     opacity?: number;
     /**
-     * Another emitter, which plays in this one's place, and only then.
+     * Another emitter, which plays in place of this one under reduced motion, and at no other time.
      *
      * Value: text.
      */
@@ -74,7 +74,7 @@ export interface ChildDefinition {
      */
     on: "birth" | "death" | "collision" | "arrival" | "path";
     /**
-     * The emitter, which then emits only when triggered. It must have the parent's space.
+     * The name of the child emitter, which then emits only when it is triggered. It must have the same space as its parent.
      *
      * Value: text.
      */
@@ -103,6 +103,12 @@ export interface ChildDefinition {
      * Value: boolean. Default: `false`.
      */
     inheritColor?: boolean;
+    /**
+     * *collision:* Turns the child's offset, shape, direction and sprite so that its up is the surface's normal.
+     *
+     * Value: boolean. Default: `false`.
+     */
+    alignToSurface?: boolean;
 }
 export interface ColliderDefinition {
     /**
@@ -124,7 +130,7 @@ export interface ColliderDefinition {
      */
     normal?: readonly [number, number, 0?] | readonly [number, number, number];
     /**
-     * *plane:* While the world has a view, point counts from the middle of this edge of it, and not from the instance. 2D only.
+     * *plane:* Attaches the plane to this edge of the view, if there is one. Its point is then measured from the middle of that edge. 2D only.
      *
      * Value: `none`, `left`, `right`, `top`, `bottom`. Default: `"none"`.
      */
@@ -148,13 +154,13 @@ export interface ColliderDefinition {
      */
     radius?: number;
     /**
-     * The share of the speed into the surface that comes back.
+     * The share of its speed towards the surface that a particle keeps when it bounces.
      *
      * Value: number, 0 to 1. Default: `0.5`.
      */
     bounce?: number;
     /**
-     * The share of the speed along the surface that a hit takes.
+     * The share of its speed along the surface that a particle loses in a hit.
      *
      * Value: number, 0 to 1. Default: `0`.
      */
@@ -200,6 +206,62 @@ export interface CycleDefinition {
      */
     randomStart?: boolean;
 }
+export interface DissolveDefinition {
+    /**
+     * The darkest parts go first: those of a mask, or those of the sprite itself.
+     *
+     * Value: `mask`, `brightness`. Default: `"mask"`.
+     */
+    by?: "mask" | "brightness";
+    /**
+     * *mask:* Its first frame is the mask. Without it, the built-in "noise".
+     *
+     * Value: sprite.
+     */
+    mask?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
+    /**
+     * *mask:* How many times the mask repeats, across and down.
+     *
+     * Value: `[x, y]`, above 0. Default: `[1, 1]`.
+     */
+    tiles?: readonly [number, number];
+    /**
+     * *mask:* How fast the mask moves right and down, in tiles a second.
+     *
+     * Value: `[x, y]`, ±1,000. Default: `[0, 0]`.
+     */
+    scroll?: readonly [number, number];
+    /**
+     * *mask:* Each particle moves the mask by up to this share of a tile, across and down.
+     *
+     * Value: `[x, y]`, 0 to 1. Default: `[0, 0]`.
+     */
+    randomOffset?: readonly [number, number];
+    /**
+     * How much of the particle has dissolved, over its life: 0 is nothing, and 1 is all. The default runs from 0 to 1.
+     *
+     * Value: curve, at least 0.
+     */
+    amount?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+    /**
+     * The range of brightness over which a part fades out. 0 gives a hard edge.
+     *
+     * Value: number, 0 to 1. Default: `0.1`.
+     */
+    softness?: number;
+    /**
+     * The colour of the dissolving edge. Giving it makes 0.1 the default edgeWidth.
+     *
+     * Value: colour. Default: `"#ffffff"`.
+     */
+    edgeColor?: string;
+    /**
+     * The width of the coloured edge, as a range of the mask's brightness.
+     *
+     * Value: number, 0 to 1. Default: `0`.
+     */
+    edgeWidth?: number;
+}
 export interface EdgesDefinition {
     /**
      * At an edge a particle goes on, comes in at the opposite one, bounces or dies.
@@ -238,7 +300,7 @@ export interface EdgesDefinition {
      */
     margin?: number;
     /**
-     * The share of the speed into an edge that comes back.
+     * The share of its speed towards an edge that a particle keeps when it bounces.
      *
      * Value: number, 0 to 1. Default: `1`.
      */
@@ -276,7 +338,7 @@ export interface EffectDefinition {
      */
     dimensions?: 2 | 3;
     /**
-     * Labels for turning effects on and off, and for aiming world forces.
+     * Labels by which the game turns effects on and off, and picks the effects that a force acts on.
      *
      * Value: list of up to 16: text.
      */
@@ -308,13 +370,13 @@ export interface EmitterDefinition {
      */
     name?: string;
     /**
-     * Particles born each second, evenly: the k-th at k / rate.
+     * Particles born each second. They are evenly spaced, so particle k is born at k / rate seconds.
      *
      * Value: number, 0 to 10,000,000 (per s). Default: `0`.
      */
     rate?: number;
     /**
-     * Multiplies rate, over duration.
+     * Multiplies rate. The curve runs over the emitter's duration.
      *
      * Value: curve, at least 0.
      */
@@ -338,19 +400,19 @@ export interface EmitterDefinition {
      */
     delay?: number;
     /**
-     * How long it emits. At 0, rates run until the instance is stopped.
+     * How long it emits. With 0, it emits until the instance is stopped.
      *
      * Value: number, at least 0 (s). Default: `0`.
      */
     duration?: number;
     /**
-     * Repeats duration, without the delay.
+     * Starts again each time that duration has passed. The delay is not repeated.
      *
      * Value: boolean. Default: `false`.
      */
     loop?: boolean;
     /**
-     * While it emits, births top one instance up to this many.
+     * While it emits, each instance gets new particles whenever it has fewer than this.
      *
      * Value: integer, 0 to 10,000,000. Default: `0`.
      */
@@ -362,7 +424,13 @@ export interface EmitterDefinition {
      */
     maxParticles?: number;
     /**
-     * Rates, bursts and minParticles are for a view of this size, and follow the real one's width and height. A side of 0 is not followed. 2D only.
+     * At maxParticles, a new particle replaces the instance's oldest. Without this, the new one is dropped.
+     *
+     * Value: boolean. Default: `false`.
+     */
+    recycle?: boolean;
+    /**
+     * The size of view that rates, bursts and minParticles are meant for. They are scaled to the real view's width and height. A side of 0 is ignored. 2D only.
      *
      * Value: `[x, y]`, at least 0 (px). Default: `[0, 0]`.
      */
@@ -379,6 +447,12 @@ export interface EmitterDefinition {
      * Value: `[x, y]` / `[x, y, z]` (px or m). Default: `[0, 0]` in 2D, and in 3D `[0, 0, 0]`.
      */
     offset?: readonly [number, number, 0?] | readonly [number, number, number];
+    /**
+     * Where particles are born: at the instance, where its beams end, or anywhere along a beam.
+     *
+     * Value: `instance`, `end`, `beam`. Default: `"instance"`.
+     */
+    bornAt?: "instance" | "end" | "beam";
     /**
      * Where particles are born, spread evenly.
      *
@@ -422,13 +496,19 @@ export interface EmitterDefinition {
      */
     lifetime?: number | readonly [number, number] | "forever";
     /**
-     * Multiplies lifetime at birth, over duration.
+     * Multiplies the lifetime of each new particle. The curve runs over the emitter's duration.
      *
      * Value: curve, at least 0.
      */
     lifetimeOverTime?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
     /**
-     * Deals particles in turn into numbered groups, which can pick their colour, frame and target.
+     * Multiplies the lifetime of each new particle. The curve runs from the shape's first place to its last, so that particles can die in that order.
+     *
+     * Value: curve, at least 0.
+     */
+    lifetimeOverShape?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+    /**
+     * Puts each new particle in the next of several numbered groups. The group can pick its colour, frame and target.
      *
      * Value: groups.
      */
@@ -446,19 +526,31 @@ export interface EmitterDefinition {
      */
     drag?: number;
     /**
-     * Away from where the emitter stood at the particle's birth.
+     * The speed that a particle loses each second, until it stops. A negative value speeds it up.
+     *
+     * Value: range (px/s² or m/s²). Default: `0`.
+     */
+    damping?: number | readonly [number, number];
+    /**
+     * Pushes a particle away from where the emitter stood at its birth.
      *
      * Value: range (px/s² or m/s²). Default: `0`.
      */
     radialAcceleration?: number | readonly [number, number];
     /**
-     * Around where the emitter stood at the particle's birth: clockwise in 2D, about +y in 3D.
+     * Pushes a particle around where the emitter stood at its birth: clockwise in 2D, about +y in 3D.
      *
      * Value: range (px/s² or m/s²). Default: `0`.
      */
     tangentialAcceleration?: number | readonly [number, number];
     /**
-     * Multiplies the velocity's effect on position.
+     * Carries a particle around where the emitter stood at its birth, without changing its velocity: clockwise in 2D, about +y in 3D.
+     *
+     * Value: range (deg/s). Default: `0`.
+     */
+    orbitalSpeed?: number | readonly [number, number];
+    /**
+     * Multiplies how fast a particle moves. Its stored velocity does not change.
      *
      * Value: curve.
      */
@@ -494,7 +586,7 @@ export interface EmitterDefinition {
      */
     noise?: NoiseDefinition;
     /**
-     * Attractors, vortices and winds, in the instance's frame.
+     * Attractors, vortices and winds. They move and turn with the instance.
      *
      * Value: list of up to 16: force.
      */
@@ -506,7 +598,7 @@ export interface EmitterDefinition {
      */
     worldForces?: number;
     /**
-     * Solids that particles hit as points, in the instance's frame.
+     * Surfaces that particles hit. They move and turn with the instance.
      *
      * Value: list of up to 64: collider.
      */
@@ -536,7 +628,7 @@ export interface EmitterDefinition {
      */
     targets?: TargetsDefinition;
     /**
-     * Other emitters that emit from this one's particles.
+     * Other emitters that this one's particles start, as when a rocket bursts.
      *
      * Value: list of up to 16: child.
      */
@@ -578,7 +670,7 @@ export interface EmitterDefinition {
      */
     stretch?: number;
     /**
-     * A colour, or two to pick between.
+     * One colour, or two. With two, each particle takes a random mix of them.
      *
      * Value: colour, or a list of two. Default: `"#ffffff"`.
      */
@@ -590,7 +682,7 @@ export interface EmitterDefinition {
      */
     colors?: ReadonlyArray<string>;
     /**
-     * Each channel of color strays by up to this, either way.
+     * Each channel of color varies at random by up to this much, up or down.
      *
      * Value: colour that states its alpha. Default: `"#00000000"`.
      */
@@ -602,7 +694,7 @@ export interface EmitterDefinition {
      */
     endColor?: string;
     /**
-     * Each channel of endColor strays by up to this, either way.
+     * Each channel of endColor varies at random by up to this much, up or down.
      *
      * Value: colour that states its alpha. Default: `"#00000000"`.
      */
@@ -614,7 +706,7 @@ export interface EmitterDefinition {
      */
     colorOverLife?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
     /**
-     * Multiplies the light; above 1 it feeds a host's bloom.
+     * Multiplies red, green and blue. A value above 1 can reach the game's bloom pass.
      *
      * Value: number, at least 0. Default: `1`.
      */
@@ -644,7 +736,7 @@ export interface EmitterDefinition {
      */
     rotationOverLife?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
     /**
-     * What the sprite's +x is turned along, before its own rotation: its motion, or the way it set off. `launch` is 2D only.
+     * Points the sprite's +x along its motion, or along the way that it set off. Its own rotation is added to that. `launch` is 2D only.
      *
      * Value: `none`, `velocity`, `launch`. Default: `"none"`.
      */
@@ -656,7 +748,7 @@ export interface EmitterDefinition {
      */
     facing?: "camera" | "plane" | "axis";
     /**
-     * What facing "axis" turns about, in the instance's frame. 3D only.
+     * What facing "axis" turns about, and what a cylinder, a cone or a sphere stands along, in the instance's frame. 3D only.
      *
      * Value: `[x, y, z]`. Default: `[0, 1, 0]`.
      */
@@ -666,15 +758,21 @@ export interface EmitterDefinition {
      *
      * Value: sprite. Default: `"glow"`.
      */
-    sprite?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | SpriteDefinition;
+    sprite?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
     /**
-     * A solid drawn in place of the sprite. It tumbles by rotation and spin. 3D only.
+     * A shape drawn in place of the sprite: a ring, an arc, a cylinder, a cone or a sphere that shows it, or a plain cube or shard.
      *
-     * Value: `none`, `cube`, `shard`. Default: `"none"`.
+     * Value: mesh. Default: `"none"`.
      */
-    mesh?: "none" | "cube" | "shard";
+    mesh?: "none" | "ring" | "arc" | "cylinder" | "cone" | "sphere" | MeshDefinition | "cube" | "shard";
     /**
-     * Ribbons behind the particles, or through them.
+     * Tiles, scrolls, masks, colours or dissolves the sprite, or names a shader of the game.
+     *
+     * Value: material.
+     */
+    material?: MaterialDefinition;
+    /**
+     * Draws ribbons: one behind each particle, one through all of them, or beams.
      *
      * Value: trail.
      */
@@ -686,13 +784,13 @@ export interface EmitterDefinition {
      */
     links?: LinksDefinition;
     /**
-     * Repeats what size, colour, rotation and frames do over the life, so that particles twinkle or pulse.
+     * Repeats the changes of size, colour, rotation and frame that would otherwise span the life, so that particles twinkle or pulse.
      *
      * Value: cycle.
      */
     cycle?: number | readonly [number, number] | CycleDefinition;
     /**
-     * How its colour meets what is behind it: add makes light, and multiply darkens. The modes follow the W3C's Compositing and Blending.
+     * How its colour is mixed with what is behind it: add makes light, and multiply darkens. The modes follow the W3C's Compositing and Blending.
      *
      * Value: `normal`, `add`, `screen`, `multiply`, `overlay`. Default: `"normal"`.
      */
@@ -704,7 +802,7 @@ export interface EmitterDefinition {
      */
     blendFactors?: BlendFactorsDefinition;
     /**
-     * Draws its particles from back to front. 3D only.
+     * Draws its particles from far to near, together with those of every other emitter and effect that sets this. 3D only.
      *
      * Value: boolean. Default: `false`.
      */
@@ -722,19 +820,19 @@ export interface EmitterDefinition {
      */
     layer?: string;
     /**
-     * Higher wins when the pool is full.
+     * When the world is full, particles with a higher priority replace those with a lower one.
      *
      * Value: integer, 0 to 100. Default: `50`.
      */
     priority?: number;
     /**
-     * A gameplay cue, which quality and reduced motion keep readable.
+     * Marks particles that the player must see. Low quality and reduced motion keep them readable.
      *
      * Value: boolean. Default: `false`.
      */
     essential?: boolean;
     /**
-     * What the game hears of.
+     * The events that it reports to the game.
      *
      * Value: list of up to 2: `death`, `collision`.
      */
@@ -854,7 +952,7 @@ export interface LinksDefinition {
      */
     color?: string;
     /**
-     * That of a line of no length. It falls evenly to 0 at distance.
+     * The opacity of a line between two particles that touch. It falls evenly to 0 as they move apart to distance.
      *
      * Value: number, 0 to 1. Default: `1`.
      */
@@ -877,6 +975,136 @@ export interface LinksDefinition {
      * Value: integer, at least 1. Default: `20000`.
      */
     max?: number;
+}
+export interface MaterialDefinition {
+    /**
+     * How many times the sprite repeats, across and down.
+     *
+     * Value: `[x, y]`, above 0. Default: `[1, 1]`.
+     */
+    tiles?: readonly [number, number];
+    /**
+     * How fast the sprite moves right and down, in tiles a second.
+     *
+     * Value: `[x, y]`, ±1,000. Default: `[0, 0]`.
+     */
+    scroll?: readonly [number, number];
+    /**
+     * Each particle moves the sprite by up to this share of a tile, across and down.
+     *
+     * Value: `[x, y]`, 0 to 1. Default: `[0, 0]`.
+     */
+    randomOffset?: readonly [number, number];
+    /**
+     * The brightness of its first frame multiplies the sprite. It does not tile or scroll.
+     *
+     * Value: sprite.
+     */
+    mask?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
+    /**
+     * The sprite's brightness, from 0 to 1, picks a colour from this. If its first colour is transparent, it sets the opacity too.
+     *
+     * Value: gradient.
+     */
+    gradient?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
+    /**
+     * Removes the particle part by part over its life.
+     *
+     * Value: dissolve.
+     */
+    dissolve?: DissolveDefinition;
+    /**
+     * The name of one of the game's shaders. A renderer that lacks it draws without it.
+     *
+     * Value: text.
+     */
+    shader?: string;
+    /**
+     * A value over the life, for the game's shader. Without it, the value runs from 0 to 1.
+     *
+     * Value: curve.
+     */
+    custom?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+}
+export interface MeshDefinition {
+    /**
+     * A cube or a shard is a plain solid that tumbles, in 3D. The others show the sprite, and spin about their own axis.
+     *
+     * Value: `none`, `cube`, `shard`, `ring`, `arc`, `cylinder`, `cone`, `sphere`. Default: `"none"`.
+     */
+    type?: "none" | "ring" | "arc" | "cylinder" | "cone" | "sphere" | "cube" | "shard";
+    /**
+     * *ring, arc:* The radius of the hole, as a share of the outer radius.
+     *
+     * Value: number, 0 to 1. Default: `0.5`.
+     */
+    innerRadius?: number;
+    /**
+     * *arc:* How much of a ring it is. Its middle lies on +x.
+     *
+     * Value: number, above 0 (deg). Default: `180`.
+     */
+    angle?: number;
+    /**
+     * *ring, arc:* Multiplies the band's width, clockwise from one end to the other. The outer edge stays in place.
+     *
+     * Value: curve, at least 0.
+     */
+    taper?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+    /**
+     * *cylinder, cone, sphere:* Multiplies the radius, from the bottom to the top.
+     *
+     * Value: curve, at least 0.
+     */
+    profile?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+    /**
+     * *ring, arc, cylinder, cone, sphere:* Multiplies the colour, around the mesh from the sprite's left edge to its right: clockwise on a ring or an arc.
+     *
+     * Value: gradient.
+     */
+    colorAround?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
+    /**
+     * *ring, arc, cylinder, cone, sphere:* Multiplies the colour, from the inner edge to the outer, or from the bottom to the top.
+     *
+     * Value: gradient.
+     */
+    colorAcross?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
+    /**
+     * *cylinder, cone, sphere:* Softens the outline, by fading what is seen edge-on. At 1, only what faces the eye is at full strength.
+     *
+     * Value: number, 0 to 1. Default: `0`.
+     */
+    outlineFade?: number;
+    /**
+     * *cylinder, cone, sphere:* The size along z. Without it, the depth is the width.
+     *
+     * Value: range, at least 0 (px or m).
+     */
+    depth?: number | readonly [number, number];
+    /**
+     * *cylinder, cone, sphere:* Takes the place of sizeOverLife for the depth.
+     *
+     * Value: curve, at least 0.
+     */
+    depthOverLife?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
+    /**
+     * *ring, arc, cylinder, cone, sphere:* Leans its top towards the front. It spins about the leaning axis, so in 2D a ring turns within an ellipse.
+     *
+     * Value: number (deg). Default: `0`.
+     */
+    tilt?: number;
+    /**
+     * *ring, arc, cylinder, cone, sphere:* Turns the tilted mesh clockwise, as seen from the front.
+     *
+     * Value: number (deg). Default: `0`.
+     */
+    roll?: number;
+    /**
+     * *ring, arc, cylinder, cone, sphere:* The straight pieces around it. A ring of 6 is a hexagon.
+     *
+     * Value: integer, 3 to 256. Default: `48`.
+     */
+    segments?: number;
 }
 export interface NoiseDefinition {
     /**
@@ -1145,10 +1373,52 @@ export interface ShapeDefinition {
      * Value: part.
      */
     part?: PartDefinition;
+    /**
+     * *circle, sphere, ring:* The angle that births cover, from arcStart. A negative one goes the other way, and 0 means all round.
+     *
+     * Value: number, ±360 (deg). Default: `0`.
+     */
+    arc?: number;
+    /**
+     * *circle, sphere, ring:* Where the arc and the order start: from +x, clockwise in 2D, about +y in 3D.
+     *
+     * Value: number (deg). Default: `0`.
+     */
+    arcStart?: number;
+    /**
+     * *circle, sphere, ring, line, rect, box, cone, points, polyline, view:* How births are placed: at random, equally spaced within each burst, or one place after another. At random, all points are used before any repeats.
+     *
+     * Value: `random`, `even`, `sequence`. Default: `"random"`.
+     */
+    order?: "random" | "even" | "sequence";
+    /**
+     * *circle, sphere, ring, line, rect, box, cone, polyline, view:* With the order "sequence", the births that it takes to go over the shape once. 0 means 12.
+     *
+     * Value: integer, 0 to 10,000,000. Default: `0`.
+     */
+    places?: number;
+    /**
+     * *points:* The points are in order along this direction. Without it a list keeps its own order, and an image or a text runs from left to right.
+     *
+     * Value: `[x, y]` / `[x, y, z]`. Default: `[0, 0]` in 2D, and in 3D `[0, 0, 0]`.
+     */
+    sweep?: readonly [number, number, 0?] | readonly [number, number, number];
+    /**
+     * *points:* Multiplies rates and counts by the number of points. So a burst of 1 covers them all, however many the game gives.
+     *
+     * Value: boolean. Default: `false`.
+     */
+    perPoint?: boolean;
+    /**
+     * *points:* A particle takes the colour of its point's pixel, which multiplies its own.
+     *
+     * Value: boolean. Default: `false`.
+     */
+    imageColors?: boolean;
 }
 export interface SourcesDefinition {
     /**
-     * How many act at once in one instance.
+     * The most flying particles that pull at once, in one instance.
      *
      * Value: integer, 1 to 1,024. Default: `64`.
      */
@@ -1160,7 +1430,7 @@ export interface SourcesDefinition {
      */
     radius?: number;
     /**
-     * One number, or a row for each flier's group with a column for each free particle's. Negative repels.
+     * One number, or a table with a row for the flying particle's group and a column for the other particle's. A negative value repels.
      *
      * Value: number, or rows of numbers, ±1,000,000,000 (px/s² or m/s²).
      */
@@ -1172,7 +1442,7 @@ export interface SpriteDefinition {
      *
      * Value: name.
      */
-    builtin?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip";
+    builtin?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe";
     /**
      * An image, of at most 8,192 pixels a side.
      *
@@ -1234,7 +1504,7 @@ export interface SpriteDefinition {
      */
     fps?: number;
     /**
-     * The frames span the life, repeat, or run once; or one is picked at random, or by group.
+     * The frames can span the life, loop at fps, or run once at fps. Or each particle shows one frame, picked at random or by its group.
      *
      * Value: `life`, `loop`, `once`, `random`, `group`. Default: `"life"`.
      */
@@ -1266,7 +1536,7 @@ export interface SpriteDefinition {
 }
 export interface TargetsDefinition {
     /**
-     * In the instance's frame, dealt to particles in turn. The game can set them instead.
+     * The points to fly to, relative to the instance. Each new particle takes the next one. The game can set them instead.
      *
      * Value: points.
      */
@@ -1302,13 +1572,13 @@ export interface TargetsDefinition {
      */
     releaseSpeed?: number | readonly [number, number];
     /**
-     * Each vacant point takes the youngest free particle of the point's group.
+     * Each empty point picks the youngest particle of its group that has no target yet.
      *
      * Value: boolean. Default: `false`.
      */
     recruit?: boolean;
     /**
-     * Particles in flight attract the emitter's free particles.
+     * Particles that are flying to a target attract or repel those that have none.
      *
      * Value: sources.
      */
@@ -1316,13 +1586,13 @@ export interface TargetsDefinition {
 }
 export interface TrailDefinition {
     /**
-     * Each particle has a ribbon, or one ribbon joins an instance's particles in order of birth.
+     * Each particle has a ribbon behind it, one ribbon joins an instance's particles in order of birth, or each particle is a beam from the emitter to the instance's end.
      *
-     * Value: `particle`, `instance`. Default: `"particle"`.
+     * Value: `particle`, `instance`, `beam`. Default: `"particle"`.
      */
-    follow?: "particle" | "instance";
+    follow?: "particle" | "instance" | "beam";
     /**
-     * *particle:* How long a place stays in the ribbon.
+     * *particle:* How many seconds of the particle's path the ribbon shows.
      *
      * Value: number, at least 0.000001 (s). Default: `0.3`.
      */
@@ -1340,29 +1610,95 @@ export interface TrailDefinition {
      */
     width?: number;
     /**
-     * Multiplies the width, from the head to the tail.
+     * Multiplies the width, from the head to the tail, or from a beam's start to its end.
      *
      * Value: curve, at least 0.
      */
     widthOverLength?: ReadonlyArray<readonly [number, number]> | CurveDefinition;
     /**
-     * Multiplies the colour, from the head to the tail.
+     * Multiplies the colour, from the head to the tail, or from a beam's start to its end.
      *
      * Value: gradient.
      */
     colorOverLength?: ReadonlyArray<readonly [number, string]> | GradientDefinition;
     /**
-     * Its first frame is stretched along the ribbon, with its right edge at the head.
+     * The ribbon's picture. Its first frame is stretched along the ribbon, with its right edge at the head, or at a beam's end.
      *
      * Value: sprite. Default: `"ribbon"`.
      */
-    sprite?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | SpriteDefinition;
+    sprite?: "sparkle" | "fire" | "laser" | "dust" | "glow" | "circle" | "ring" | "star" | "smoke" | "square" | "ribbon" | "spark" | "flare" | "shockwave" | "puff" | "snowflake" | "swirl" | "missile" | "chip" | "noise" | "cells" | "streaks" | "energy" | "band" | "wipe" | SpriteDefinition;
+    /**
+     * Tiles, scrolls, masks, colours or dissolves the ribbon's sprite, or names a shader of the game.
+     *
+     * Value: material.
+     */
+    material?: MaterialDefinition;
     /**
      * *particle:* Draws the ribbon alone.
      *
      * Value: boolean. Default: `false`.
      */
     hideParticle?: boolean;
+    /**
+     * *particle, instance:* Draws a curve through the points, so that a fast swing is round.
+     *
+     * Value: boolean. Default: `false`.
+     */
+    smooth?: boolean;
+    /**
+     * The ribbon faces the camera, lies flat in the instance's frame, or has its width along an axis, as a blade's trail does.
+     *
+     * Value: `camera`, `plane`, `axis`. Default: `"camera"`.
+     */
+    facing?: "camera" | "plane" | "axis";
+    /**
+     * A blade's direction in the instance's frame, for facing "axis". Without it, that is +x.
+     *
+     * Value: `[x, y]` / `[x, y, z]`.
+     */
+    axis?: readonly [number, number, 0?] | readonly [number, number, number];
+    /**
+     * The sprite repeats at this interval, and stays in place as the ribbon grows. 0 stretches it over the whole ribbon.
+     *
+     * Value: number, at least 0 (px or m). Default: `0`.
+     */
+    textureLength?: number;
+    /**
+     * *beam:* Where a beam ends, in the instance's frame, until the game sets an end. Without it, that is the first end in the effect, or else 200 pixels or 2 metres along x.
+     *
+     * Value: `[x, y]` / `[x, y, z]` (px or m).
+     */
+    end?: readonly [number, number, 0?] | readonly [number, number, number];
+    /**
+     * *beam:* The straight pieces that a beam is made of.
+     *
+     * Value: integer, 1 to 256. Default: `24`.
+     */
+    segments?: number;
+    /**
+     * *beam:* Bends a beam by moving its middle this far, in the instance's frame.
+     *
+     * Value: `[x, y]` / `[x, y, z]` (px or m). Default: `[0, 0]` in 2D, and in 3D `[0, 0, 0]`.
+     */
+    curve?: readonly [number, number, 0?] | readonly [number, number, number];
+    /**
+     * *beam:* The farthest that a beam strays to the side, as lightning does.
+     *
+     * Value: number, at least 0 (px or m). Default: `0`.
+     */
+    jitter?: number;
+    /**
+     * *beam:* Thinner forks that leave a beam at random places.
+     *
+     * Value: integer, 0 to 16. Default: `0`.
+     */
+    branches?: number;
+    /**
+     * *beam:* How often jitter and branches take a new path. At 0 a beam keeps its first. Reduced motion slows it to at most 2.
+     *
+     * Value: number, 0 to 1,000 (per s). Default: `0`.
+     */
+    strikeRate?: number;
 }
 export interface VelocityDefinition {
     /**

@@ -79,10 +79,25 @@ export interface Sheet {
 }
 export type Blend = "normal" | "add" | "screen" | "multiply" | "overlay";
 export type Factor = "zero" | "one" | "src-color" | "one-minus-src-color" | "src-alpha" | "one-minus-src-alpha" | "dst-color" | "one-minus-dst-color" | "dst-alpha" | "one-minus-dst-alpha";
+/**
+ * A mesh at a size of 1, with +y up and +z to the front. A vertex is scaled by its entry's width, height and depth,
+ * turned by its orientation, and moved to its position.
+ */
+export interface Geometry {
+    /**
+     * 12 numbers each: x, y and z; the normal's x, y and z; u and v on the frame; and a premultiplied red, green, blue
+     * and alpha that multiply the entry's. Those of a cube or a shard are white, and have no normal, u or v.
+     */
+    readonly vertices: Float32Array;
+    /** Three vertices' indices for each triangle, anticlockwise as seen from outside. */
+    readonly triangles: Uint16Array;
+    /** The cosine of the angle between a normal and the line to the eye, below which a vertex fades. */
+    readonly outlineFade: number;
+}
 /** What the entries of a batch share. It never changes. */
 export interface Material {
     readonly kind: "sprites" | "ribbons" | "meshes";
-    /** The texture, or null for meshes. */
+    /** The texture, or null for cubes and shards. */
     readonly sheet: Sheet | null;
     readonly filter: "linear" | "nearest";
     /** The point of a sprite that sits at its position, from 0,0 (top left) to 1,1. */
@@ -98,7 +113,48 @@ export interface Material {
     /** Multiplies red, green and blue. */
     readonly brightness: number;
     readonly facing: "camera" | "plane" | "axis";
-    readonly mesh: "cube" | "shard" | null;
+    readonly mesh: "cube" | "shard" | "ring" | "arc" | "cylinder" | "cone" | "sphere" | null;
+    /** The shape of each mesh, or null for sprites and ribbons. */
+    readonly geometry: Geometry | null;
+    /** Null unless the effect gives the entries a material. The batch then has age, random, custom and dissolve. */
+    readonly shading: Shading | null;
+}
+/** An effect's `material`, as a renderer needs it. */
+export interface Shading {
+    /** Lays the batch's own frames over each entry. */
+    readonly mapping: Mapping;
+    /** Multiplies them. */
+    readonly mask: Mask | null;
+    /** Red, green, blue and alpha of 32 premultiplied colours, for evenly spaced brightnesses from 0 to 1. */
+    readonly gradient: readonly number[] | null;
+    readonly dissolve: Dissolve | null;
+    /** Names one of the game's shaders, or is empty. */
+    readonly shader: string;
+}
+/** Where on a frame a point of an entry samples. Each pair is across and down. */
+export interface Mapping {
+    readonly tiles: readonly [number, number];
+    readonly scroll: readonly [number, number];
+    readonly randomOffset: readonly [number, number];
+    /** The frame starts again past its edges. */
+    readonly repeat: readonly [boolean, boolean];
+}
+/** A frame of which only the brightness counts. It is sampled at level 0. */
+export interface Mask {
+    readonly sheet: Sheet;
+    readonly frame: number;
+    readonly filter: "linear" | "nearest";
+}
+/** How the entries of a batch dissolve. */
+export interface Dissolve {
+    /** Null if they dissolve by their own brightness. */
+    readonly mask: Mask | null;
+    readonly mapping: Mapping;
+    /** At least 1/256. */
+    readonly softness: number;
+    readonly edgeWidth: number;
+    /** Not premultiplied. Its alpha is 0 if edgeWidth is. */
+    readonly edgeColor: readonly [number, number, number, number];
 }
 /**
  * A run of sprites, ribbon points or meshes that one draw call can draw. The object and its columns belong to the

@@ -12,11 +12,17 @@ export declare class Link {
     private readonly nameIds;
     private view;
     private argsAt;
+    private listed;
     program: Program;
     static start(module: WebAssembly.Module): Promise<Link>;
     get go(): Exports;
     /** The numbers for the next call, and from the last. Any call may replace the array. They are 0 once the core has ended. */
     get args(): Float64Array;
+    /** Is args, with an instance of this world as the first two. */
+    argsFor(instance: {
+        id: number;
+        token: number;
+    }): Float64Array;
     /** Ends the core, and lets go of its memory. */
     end(why: string): void;
     withAssets<T>(assets: Assets, call: () => T): T;
@@ -32,7 +38,9 @@ export declare class Link {
     writeParameters(a: Float64Array, at: number, parameters: Readonly<Record<string, number>> | undefined, name: string): void;
     /** Has the core read a CSS colour, and writes it as 0xrrggbbaa. No colour is 0. */
     writeColor(at: number, color: string | typeof noColor, name: string): void;
-    /** Queues a list of records, each of size numbers. */
+    /** Returns 0xrrggbb or a CSS colour as 0xrrggbbaa, for an item of a list in a call on an instance. */
+    pointColor(color: number | string, name: string): number;
+    /** Queues a list of records, each of size numbers. A list as long as the last takes no new memory. */
     pushList<T>(list: readonly T[], size: number, write: Writer<T>, name: string): void;
     /** Returns one number of the last call's result. */
     result(at: number): number;

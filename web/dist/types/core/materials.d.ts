@@ -11,6 +11,8 @@ export declare class Materials {
     fetch(count: number): void;
     /** Paints the built-in sprites that effects have just added, so that no frame has to. */
     paint(): void;
+    /** Completes a part of the core's reply, in which a mask's sheet is a number and what is absent is left out. */
+    private withMask;
     private sheet;
     /** Drops them all. What is still drawn is then copied again. */
     forget(): void;

@@ -17,6 +17,8 @@ export interface Config {
     maxEvents?: number;
     /** The most points held for setTargets, over all instances: 16,384. */
     maxTargets?: number;
+    /** The most points held for setPoints, over all instances: 65,536. */
+    maxPoints?: number;
     /** What a full world does: drop what is new (the default), replace the oldest of the lowest priority, or grow. */
     policy?: "drop" | "replace" | "grow";
     /** The hard limit of "grow": 4 times capacity. */
@@ -59,6 +61,8 @@ export interface PlayOptions {
     x?: number;
     y?: number;
     z?: number;
+    /** Where its beams end, in the world. The default is the effect's own end, which moves with it. */
+    end?: Point;
     /** Turns it clockwise, in degrees. In 3D that is about its own z, before orientation. */
     rotation?: number;
     /** Turns it in a 3D world. */
@@ -103,6 +107,16 @@ export interface Target {
     z?: number;
     /** The group that it recruits from, where the emitter recruits. */
     group?: number;
+}
+/** A place for particles to be born at, in the effect's coordinates. */
+export interface BirthPoint {
+    x?: number;
+    y?: number;
+    z?: number;
+    /** The direction "outward" from it. */
+    normal?: Point;
+    /** Multiplies the colour of its particles: 0xrrggbb, which is faster, or a CSS colour. */
+    color?: number | string;
 }
 /** The opaque part of an image or of a text. */
 export interface PointSource {

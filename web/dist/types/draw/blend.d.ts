@@ -1,5 +1,8 @@
 import type { Material } from "../index.ts";
 export type Factors = NonNullable<Material["factors"]>;
+export declare const normal: Factors;
+/** Adds a colour where the target is clear. */
+export declare const whereClear: Factors;
 /**
  * GPUs with this extension, such as a Quest's, keep a multisampled target's samples only in on-chip memory. Copying
  * the target in the middle of a pass ends the pass, and leaves its depth buffer undefined. So it is never copied.

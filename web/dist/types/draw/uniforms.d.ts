@@ -6,11 +6,13 @@ export interface Placement extends Size {
     /** The texels for each of the picture's pixels. */
     readonly resolution: number;
     /** The part that the texture holds, as left, top, right and bottom fractions. The rest is clear. */
-    readonly trim: ArrayLike<number>;
+    readonly trim: readonly number[];
     /** a, b, c, d, e and f, from fractions of the picture to texture coordinates. */
-    readonly matrix: ArrayLike<number>;
+    readonly matrix: readonly number[];
     /** The texture's colours are not premultiplied. */
     readonly straight: boolean;
+    /** Sampling gives linear light, and not sRGB. */
+    readonly linear?: boolean;
 }
 /** A picture that fills its texture. */
 export declare function whole({ width, height }: Size): Placement;
@@ -50,6 +52,7 @@ declare const fields: {
     textured: number;
     overlay: number;
     noBackdrop: number;
+    linear: number;
 };
 /** Declares each field to GLSL, as U_name, and HAS_name for each column of a sprite. */
 export declare const uniformsSource: string;

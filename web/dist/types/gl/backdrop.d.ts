@@ -1,6 +1,6 @@
 /** Whether the target is a canvas with no alpha. */
 export declare function isOpaque(gl: WebGL2RenderingContext): boolean;
-/** A copy of the target, for the overlay blend, whose shader has to read what is behind. */
+/** A copy of the target, for the overlay blend and the games' shaders that read what is behind. */
 export declare class Backdrop {
     #private;
     constructor(gl: WebGL2RenderingContext);

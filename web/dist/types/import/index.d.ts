@@ -22,7 +22,11 @@ export interface PixiOptions extends ToolOptions {
     })[];
 }
 export interface FileOptions extends ToolOptions {
-    /** The bytes of the pictures that the file may name, and of TexturePacker's JSON files, by base name. */
+    /**
+     * The bytes of the pictures that the file may name, and of TexturePacker's JSON files, by base name. For a Godot
+     * scene, also those of its scenes and resources, by base name or by path in the project. A file that names no
+     * picture gets all of these.
+     */
     textures?: Readonly<Record<string, Uint8Array | ArrayBuffer>>;
     /** The library that a particles.js or tsParticles file was made for. Without it, the file's spelling decides. */
     runtime?: "particles.js" | "tsparticles2" | "tsparticles3";
@@ -41,8 +45,8 @@ export interface CompileOptions extends ToolOptions {
  */
 export declare function importPixi(config: object | string, options?: PixiOptions): Promise<Imported>;
 /**
- * Converts a .plist, .pex or .p file, or the JSON of PixiJS, Particle Designer, particles.js or tsParticles. Textures
- * become data: URIs.
+ * Converts a .plist, .pex, .p, .tscn or .tres file, or the JSON of PixiJS, Particle Designer, particles.js or
+ * tsParticles. Textures become data: URIs.
  */
 export declare function importFile(name: string, data: Uint8Array | ArrayBuffer | string, options?: FileOptions): Promise<Imported>;
 /** Converts the options of particles.js or tsParticles, as an object or as JSON. */

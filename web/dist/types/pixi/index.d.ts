@@ -1,5 +1,7 @@
 import { type Bounds, type ContainerOptions, RenderContainer, type Renderer, Texture } from "pixi.js";
+import { type Shader } from "../draw/shading.ts";
 import type { Camera, Instance, World } from "../index.ts";
+export type { Shader };
 export interface MoteContainerOptions extends ContainerOptions {
     /** Draws only this layer of the world. */
     layer?: string;
@@ -7,6 +9,8 @@ export interface MoteContainerOptions extends ContainerOptions {
     instance?: Instance;
     /** The textures for `"sprite": {"name": ...}`, such as a spritesheet's. Other names come from PixiJS's cache. */
     sprites?: Record<string, Texture>;
+    /** The game's own shaders, for `"material": {"shader": ...}`. A sampler2D takes a Texture. */
+    shaders?: Record<string, Shader>;
     /** Draws sprites on whole pixels. */
     snap?: boolean;
     /** Culls, and moves layers by their ratios. Without one, the world's coordinates are the container's own. */
@@ -22,11 +26,12 @@ export declare class MoteContainer extends RenderContainer {
     layer: string | undefined;
     instance: Instance | undefined;
     sprites: Record<string, Texture>;
+    shaders: Record<string, Shader>;
     snap: boolean;
     camera: Camera;
     constructor(world: World, options?: MoteContainerOptions);
     /** Where the particles are now. Filters and culling ask for it. */
     get bounds(): Bounds;
-    /** PixiJS calls this. If a named sprite is missing, it draws the other batches and reports the error once. */
+    /** PixiJS calls this. A batch that cannot be drawn is left out, and its error is reported once. */
     render(renderer: Renderer): void;
 }

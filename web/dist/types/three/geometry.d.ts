@@ -1,22 +1,34 @@
 import { type BufferAttribute, BufferGeometry, InstancedBufferGeometry, InterleavedBuffer } from "three";
-import { meshShapes } from "../draw/meshes.ts";
+import type { Floats } from "../draw/floats.ts";
 import { type Vertices } from "../draw/triangles.ts";
 import type { Batch } from "../index.ts";
+import type { Backend } from "./backend.ts";
 /** Makes three.js upload the first numbers of a buffer before it next draws it. */
 export declare function markForUpload(buffer: BufferAttribute | InterleavedBuffer, count: number): void;
-/** A built-in mesh, with flat normals. */
-export declare function meshGeometry(name: keyof typeof meshShapes): BufferGeometry;
-/** A quad or a built-in mesh for each entry of a batch, whose columns are its instance attributes. */
+type Corners = Record<"vertices" | "triangles", ArrayLike<number>>;
+/** A cube or a shard, with flat normals. */
+export declare function solidGeometry({ vertices, triangles }: Corners): BufferGeometry;
+/** A quad, a cube or a shard for each entry of a batch, whose columns are its instance attributes. */
 export declare class InstanceGeometry extends InstancedBufferGeometry {
     #private;
-    constructor(capacity: number, mesh: keyof typeof meshShapes | null);
+    constructor(backend: Backend, capacity: number, isSolid: boolean);
     /** Takes a run of a batch's entries. */
-    fill({ at, floats, words }: Batch, first: number, count: number): void;
+    fill(batch: Batch, first: number, count: number): void;
 }
-/** The triangles of ribbons. */
+/** Attributes of a geometry that lie side by side in one buffer. */
+export declare class Interleaved {
+    #private;
+    /** The layout has each attribute's name, size and offset. They are for each instance, if the geometry has those. */
+    constructor(geometry: BufferGeometry, layout: readonly (readonly [string, number, number])[], stride: number, capacity: number);
+    /** Takes a run of entries. */
+    fill({ data }: Floats, first: number, count: number): void;
+}
+/** The triangles of ribbons, or of textured meshes. */
 export declare class RibbonGeometry extends BufferGeometry {
     #private;
+    /** The capacity is in vertices. */
     constructor(capacity: number);
-    /** Takes a run of triangles. */
-    fill({ data }: Vertices, first: number, count: number): void;
+    /** Takes a run of vertices. */
+    fill(vertices: Vertices, first: number, count: number): void;
 }
+export {};

@@ -5,8 +5,6 @@ import type { Sheet } from "../index.ts";
 export interface Source {
     readonly texture: Texture;
     readonly placement: Placement;
-    /** Sampling gives linear light, and not sRGB. */
-    readonly linear: boolean;
 }
 /** A sheet as textures. It has no source if the host supplies the picture. */
 export interface Uploaded {
@@ -22,4 +20,4 @@ export declare class Sheets {
     release(all: boolean): void;
 }
 /** The part of a host's texture that its offset and repeat pick out, or null while it loads. */
-export declare function sourceOf(texture: Texture): Source | null;
+export declare function sourceOf(texture: Texture, rendersUpwards: boolean): Source | null;

@@ -1,2 +1,2 @@
-/** Saves the state that a BatchRenderer changes, and returns a function that restores it. */
-export declare function saveState(gl: WebGL2RenderingContext): () => void;
+/** Saves the state that a BatchRenderer changes, with this many texture units, and returns a function that restores it. */
+export declare function saveState(gl: WebGL2RenderingContext, units: number): () => void;

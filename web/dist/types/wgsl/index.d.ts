@@ -1,0 +1,3 @@
+export { isBound, preprocess, type Variable, variablesOf } from "./source.ts";
+export { translate } from "./translate.ts";
+export { typeName } from "./types.ts";

@@ -34,6 +34,10 @@ type Options struct {
 	End, Target *mote.Vec3
 	// Swing swings the instance through so many degrees, and back a second later. At 0, a blade's trail gets a swing of its own.
 	Swing float64
+	// Circle, if above 0, is the radius of a circle that the instance goes round every two seconds, in place of Move.
+	Circle float64
+	// Floor, if set, is the y of a floor that the emitters with CollidesWith hit.
+	Floor *float64
 	// Move is the instance's velocity. The frames follow it. At zero, an effect that
 	// emits by distance is moved at a usual speed, unless AtRest is set.
 	Move          mote.Vec3
@@ -100,7 +104,7 @@ func Bake(fx *mote.Effect, opts Options) (*Sheet, error) {
 		return nil, err
 	}
 	scene := film.Scene{Effect: fx, Seed: opts.Seed, Move: opts.Move, ReducedMotion: opts.ReducedMotion, View: opts.View, Sprites: opts.Sprites, Snap: opts.Snap}
-	scene.Controls = film.Controls{End: opts.End, Target: opts.Target, Swing: opts.Swing}
+	scene.Controls = film.Controls{End: opts.End, Target: opts.Target, Swing: opts.Swing, Circle: opts.Circle, Floor: opts.Floor}
 	scene, err := scene.Driven(film.NaturalZoom(fx), !opts.AtRest)
 	if err != nil {
 		return nil, err

@@ -139,6 +139,10 @@ func (w schemaWriter) start(f *field) string {
 
 func (w schemaWriter) startObject(f *field) string {
 	switch {
+	case f.name == "gradient": // a material's, which maps brightness
+		return `[[0, "#ff300000"], [0.5, "#ff9020"], [1, "#ffffff"]]`
+	case f.name == "amount", f.name == "custom": // a material's, which run from 0 to 1 when they are left out
+		return "[[0, 0], [1, 1]]"
 	case f.object == &gradientTable:
 		return `[[0, "#ffffff"], [1, "#ffffff"]]`
 	case f.isCurve() && f.unit == unitNone: // it multiplies

@@ -31,6 +31,10 @@ type order struct {
 	ReducedMotion bool     `json:"reducedMotion"`
 	Background    [4]uint8 `json:"background"` // premultiplied
 	Replays       float64  `json:"replays"`
+	// Game is what the stage does to the effect. With no swing and no circle, it stays at rest.
+	Game film.Controls `json:"game"`
+	// View is the size of the stage's view, for an effect that fits itself to one.
+	View [2]uint16 `json:"view"`
 }
 
 // job returns a handler that compiles an order's effect and hands it to work.
@@ -58,22 +62,53 @@ func (s *Server) job(work func(http.ResponseWriter, *http.Request, order, film.S
 		if names := film.HostSprites(fx); len(names) > 0 {
 			return fmt.Errorf("the lab has no picture for the game's sprite %q; on the command line, --sprite supplies one", names[0])
 		}
-		return work(w, r, o, film.Scene{Effect: fx, Seed: o.Seed, ReducedMotion: o.ReducedMotion})
+		scene := film.Scene{Effect: fx, Seed: o.Seed, ReducedMotion: o.ReducedMotion, Controls: o.Game}
+		return work(w, r, o, scene.Filling(image.Pt(min(int(o.View[0]), film.MaxSide), min(int(o.View[1]), film.MaxSide)), 1))
 	}
 }
 
 // clipOf returns the clip that shows a scene best, driven as a game would.
 func clipOf(scene film.Scene, fps float64) (film.Clip, error) {
-	scene, err := scene.Driven(film.NaturalZoom(scene.Effect), true)
+	scene, err := scene.Driven(film.NaturalZoom(scene.Effect), false)
 	if err != nil {
 		return film.Clip{}, err
 	}
 	return scene.Clip(fps)
 }
 
-// sayInput tells the editor what was done in a game's place.
-func sayInput(w http.ResponseWriter, input string) {
-	w.Header().Set("Mote-Driven", url.PathEscape(input))
+// sendNotes tells the editor what a user should know about an export, a line each.
+func sendNotes(w http.ResponseWriter, input string, notes ...string) {
+	if input != "" {
+		notes = append(notes, "Driven as a game would: "+input+".")
+	}
+	w.Header().Set("Mote-Notes", url.PathEscape(strings.Join(notes, "\n")))
+}
+
+// timeNotes says what an animation leaves out at its start and at its end, in seconds.
+func timeNotes(loop bool, start, omitted float64) (notes []string) {
+	if !loop && start > 0 {
+		notes = append(notes, fmt.Sprintf("It starts at %.6g s, since nothing shows before.", start))
+	}
+	if omitted > 0 {
+		notes = append(notes, fmt.Sprintf("It leaves out the effect's last %.3g seconds.", omitted))
+	}
+	return notes
+}
+
+// sheetNotes says how to draw a sheet, and where it differs from the effect.
+func sheetNotes(baked *bake.Sheet, naturalScale float64) []string {
+	size := baked.Image.Rect.Size()
+	notes := []string{fmt.Sprintf("%d frames in %dx%d pixels; draw them at %.4g a second with blend %q.",
+		len(baked.Frames), size.X, size.Y, baked.FPS, baked.Blend)}
+	if naturalScale > 1 {
+		notes = append(notes, fmt.Sprintf("The effect is in world units, so each is %.4g pixels.", baked.Scale))
+	} else if baked.Scale < 1 {
+		notes = append(notes, fmt.Sprintf("It is scaled by %.3g to fit the sheet.", baked.Scale))
+	}
+	if !baked.Exact {
+		notes = append(notes, "No one blend can draw this effect, so the sheet is exact on black only.")
+	}
+	return append(notes, timeNotes(baked.Loop, baked.Start, baked.Omitted)...)
 }
 
 func gif(w http.ResponseWriter, r *http.Request, o order, scene film.Scene) error {
@@ -106,14 +141,21 @@ func gif(w http.ResponseWriter, r *http.Request, o order, scene film.Scene) erro
 	if err != nil {
 		return err
 	}
-	sayInput(w, clip.DescribeInput())
+	omitted := 0.0
+	if !clip.Endless() {
+		omitted = clip.Remaining()
+	}
+	sendNotes(w, clip.DescribeInput(), timeNotes(clip.Loop, clip.Start, omitted)...)
 	send(w, "image/gif", file)
 	return nil
 }
 
 // sheet sends a sprite sheet and its description in one ZIP file.
 func sheet(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) error {
-	baked, err := bake.Bake(scene.Effect, bake.Options{Seed: scene.Seed, ReducedMotion: scene.ReducedMotion})
+	baked, err := bake.Bake(scene.Effect, bake.Options{
+		Seed: scene.Seed, ReducedMotion: scene.ReducedMotion, View: scene.View, AtRest: true,
+		End: o.Game.End, Target: o.Game.Target, Swing: o.Game.Swing, Circle: o.Game.Circle, Floor: o.Game.Floor,
+	})
 	if err != nil {
 		return err
 	}
@@ -137,7 +179,7 @@ func sheet(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) er
 	if err := errors.Join(add(o.Name+".png", picture), add(o.Name+".json", description), archive.Close()); err != nil {
 		return err
 	}
-	sayInput(w, baked.Driven)
+	sendNotes(w, baked.Driven, sheetNotes(baked, film.NaturalZoom(scene.Effect))...)
 	send(w, "application/zip", file.Bytes())
 	return nil
 }

@@ -98,7 +98,7 @@ func TestTheLabDrivesAnEffectThatWaitsForBurst(t *testing.T) {
 	body, err := json.Marshal(o)
 	must(t, err)
 	for _, job := range []string{"gif", "sheet"} {
-		if got := f.ask("POST /api/"+job, string(body), http.StatusOK).Header().Get("Mote-Driven"); !strings.Contains(got, "Burst") {
+		if got := f.ask("POST /api/"+job, string(body), http.StatusOK).Header().Get("Mote-Notes"); !strings.Contains(got, "Burst") {
 			t.Errorf("%s: driven %q", job, got)
 		}
 	}
@@ -115,6 +115,48 @@ func TestBadOrdersAreExplained(t *testing.T) {
 	} {
 		if got := f.order("gif", order{Text: text}, http.StatusUnprocessableEntity); !bytes.Contains(got, []byte(want)) {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+// sheetOf returns the description of the sheet that an order gives.
+func (f *fixture) sheetOf(o order) (description struct {
+	Frames map[string]struct{ SourceSize struct{ W, H int } }
+}) {
+	file := f.order("sheet", o, http.StatusOK)
+	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	must(f.t, err)
+	text, err := fs.ReadFile(archive, "effect.json")
+	must(f.t, err)
+	must(f.t, json.Unmarshal(text, &description))
+	return description
+}
+
+func TestASheetHasTheCircleTheFloorAndTheViewOfTheStage(t *testing.T) {
+	f := newFixture(t, slow)
+	floor := 50.0
+	const dot = `"bursts": [{"count": 1}], "size": 4, "sprite": "square", "lifetime": 2, `
+	for _, c := range []struct {
+		emitter       string
+		order         order
+		width, height int
+	}{
+		{dot + `"space": "local"`, order{}, 4, 4},
+		{dot + `"space": "local"`, order{Game: film.Controls{Circle: 40}}, 84, 84},
+		{dot + `"direction": 90, "speed": 60, "collidesWith": ["ground"]`, order{}, 4, 124},
+		{dot + `"direction": 90, "speed": 60, "collidesWith": ["ground"]`, order{Game: film.Controls{Floor: &floor}}, 4, 54},
+		{`"bursts": [{"count": 900}], "size": 2, "lifetime": 0.1, "shape": {"type": "view"}`, order{View: [2]uint16{120, 90}}, 120, 90},
+	} {
+		c.order.Text = `{"version": 1, "emitters": [{` + c.emitter + `}]}`
+		frames := f.sheetOf(c.order).Frames
+		if len(frames) == 0 {
+			t.Fatal("no frames")
+		}
+		for _, frame := range frames {
+			if size := frame.SourceSize; max(size.W-c.width, c.width-size.W, size.H-c.height, c.height-size.H) > 6 {
+				t.Errorf("%+v: frames are %v, want about %dx%d", c.order, size, c.width, c.height)
+				break
+			}
 		}
 	}
 }

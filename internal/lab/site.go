@@ -24,10 +24,22 @@ type site map[string]func() ([]byte, error)
 
 // siteInfo is lab.json, which the page reads first.
 type siteInfo struct {
-	Server bool            `json:"server"`
-	Path   string          `json:"path,omitempty"`
-	Name   string          `json:"name,omitempty"`
-	Schema json.RawMessage `json:"schema"`
+	Server bool   `json:"server"`
+	Path   string `json:"path,omitempty"`
+	Name   string `json:"name,omitempty"`
+	// Relative is Path from the folder where the lab was started, with slashes.
+	Relative string          `json:"relative,omitempty"`
+	Schema   json.RawMessage `json:"schema"`
+}
+
+// relativePath returns a path from the working folder, if there is a way from there.
+func relativePath(name string) string {
+	if here, err := os.Getwd(); err == nil {
+		if relative, err := filepath.Rel(here, name); err == nil {
+			name = relative
+		}
+	}
+	return filepath.ToSlash(name)
 }
 
 func newSite(web fs.FS, info siteInfo) site {
@@ -42,6 +54,9 @@ func newSite(web fs.FS, info siteInfo) site {
 		return err
 	})
 	info.Schema = effect.Schema()
+	if info.Path != "" {
+		info.Relative = relativePath(info.Path)
+	}
 	for _, name := range presets.Names() {
 		s["presets/"+name+".png"] = sync.OnceValues(func() ([]byte, error) { return presetPicture(name) })
 	}

@@ -4,6 +4,8 @@ import { Bench } from "./lab/driver.ts";
 import { dropTests } from "./lab/drops.ts";
 import { editingTests } from "./lab/editing.ts";
 import { fileTests } from "./lab/files.ts";
+import { makingTests } from "./lab/making.ts";
+import { showingTests } from "./lab/showing.ts";
 import { stageTests } from "./lab/stage.ts";
 import { workTests } from "./lab/work.ts";
 
@@ -16,3 +18,5 @@ describe("files", () => fileTests(bench));
 describe("unsaved work", () => workTests(bench));
 describe("drops", () => dropTests(bench));
 describe("the stage", () => stageTests(bench));
+describe("what it shows", () => showingTests(bench));
+describe("making an effect", () => makingTests(bench));

@@ -85,6 +85,9 @@ func (s Scene) loopLength() float64 {
 	if period == 0 {
 		return steadyLength
 	}
+	if s.Controls.Circle > 0 { // whole turns
+		period = circleSeconds * math.Ceil(period/circleSeconds)
+	}
 	return min(period*math.Ceil(steadyLength/period-1e-9), LongestClip)
 }
 
@@ -147,7 +150,7 @@ func (c Clip) repeatable() bool {
 		return n > 0.5 && math.Abs(n-math.Round(n)) < 1e-6
 	}
 	const dense = 20 // births, among which one late birth goes unseen
-	return c.Effect.Definition().Prewarm == 0 && c.Replays == 0 && c.Controls.Swing == 0 && len(c.Input.Bursts) == 0 && !c.anyEmitter(func(e effect.Emitter) bool {
+	return c.Effect.Definition().Prewarm == 0 && c.Replays == 0 && c.Controls.Swing == 0 && c.Controls.Circle == 0 && len(c.Input.Bursts) == 0 && !c.anyEmitter(func(e effect.Emitter) bool {
 		switch {
 		case e.Forever, e.MinParticles > 0, e.MaxParticles > 0, e.Targets != nil,
 			e.Trail != nil && e.Trail.Follow == effect.FollowInstance:

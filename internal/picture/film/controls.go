@@ -16,11 +16,16 @@ type Controls struct {
 	End, Target *mote.Vec3
 	// Swing is the degrees through which it is swung when it is played, and then back and forth once a second.
 	Swing float64
+	// Circle, if above 0, is the radius of a circle that it goes round every two seconds, in place of any other move.
+	Circle float64
+	// Floor, if set, is the y of a floor that the emitters with CollidesWith hit.
+	Floor *float64
 }
 
 const (
-	usualSwing   = 180 // degrees
-	swingSeconds = 0.2
+	usualSwing    = 180 // degrees
+	swingSeconds  = 0.2
+	circleSeconds = 2
 	// maxSwing keeps a step's part of a swing under half a turn.
 	maxSwing = 1080
 )
@@ -39,7 +44,11 @@ func (c Controls) Check(fx *mote.Effect) error {
 	if c.Target != nil && !slices.ContainsFunc(emitters, func(e effect.Emitter) bool { return e.Targets != nil }) {
 		return errors.New(`a target was given, but no emitter has "targets"`)
 	}
-	return Within("the swing", c.Swing, -maxSwing, maxSwing)
+	err := errors.Join(Within("the swing", c.Swing, -maxSwing, maxSwing), Within("the circle", c.Circle, 0, 1e5))
+	if c.Floor != nil {
+		return errors.Join(err, Within("the floor", *c.Floor, -1e6, 1e6))
+	}
+	return err
 }
 
 // Start applies the controls to an instance that has just been played at a scale.

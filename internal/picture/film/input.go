@@ -51,6 +51,9 @@ func (s Scene) Driven(zoom float64, mayMove bool) (Scene, error) {
 	if err := s.Controls.Check(s.Effect); err != nil {
 		return s, err
 	}
+	if s.Controls.Circle > 0 {
+		s.Move, s.Input.circle = mote.Vec3{X: 2 * math.Pi * s.Controls.Circle / circleSeconds}, s.Controls.Circle
+	}
 	mayMove = mayMove && s.Move == mote.Vec3{} && s.Controls.Swing == 0
 	if mayMove && s.anyEmitter(isBlade) {
 		s.Controls.Swing, s.Input.swings, mayMove = usualSwing, true, false
@@ -71,6 +74,9 @@ func (s Scene) Driven(zoom float64, mayMove bool) (Scene, error) {
 		s.Input.BurstRate = 1
 	}
 	s.Input.parameters = s.parametersBelow(math.SmallestNonzeroFloat64)
+	if s.Controls.Floor != nil {
+		return s, nil
+	}
 	return s.withWalls()
 }
 

@@ -3,10 +3,12 @@ package film
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/motefx/mote"
+	"github.com/motefx/mote/effect"
 	"github.com/motefx/mote/internal/geom"
 )
 
@@ -53,7 +55,22 @@ func (c Clip) play(view View) (*playback, error) {
 			return nil, err
 		}
 	}
+	if c.Controls.Floor != nil {
+		return p, p.addFloor(*c.Controls.Floor)
+	}
 	return p, nil
+}
+
+func (p *playback) addFloor(y float64) error {
+	floor := effect.Collider{Type: effect.ColliderPlane, Point: mote.Vec3(p.placed(mote.Vec3{Y: y})), Normal: mote.Vec3{Y: -1}, Bounce: 0.5}
+	if p.scene.Effect.Dimensions() == 3 {
+		floor.Normal.Y = 1
+	}
+	var tags []string
+	for _, e := range p.scene.Effect.Definition().Emitters {
+		tags = append(tags, e.CollidesWith...)
+	}
+	return p.world.SetCollider("floor", floor, slices.Compact(slices.Sorted(slices.Values(tags)))...)
 }
 
 // seek plays on until the batches show a moment, which is one step after it has passed.

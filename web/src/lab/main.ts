@@ -39,9 +39,13 @@ async function start(): Promise<void> {
   const view = new View();
   const player = new Player(settings, view);
   const stage = new Stage(editor, player, view, settings);
-  const clock = timeline(editor, player, settings);
+  const clock = timeline(editor, player, settings, view);
   const meters = graphs();
-  const dialogs = { gallery: await gallery(session), exports: exportDialog(session, settings), help: help() };
+  const dialogs = {
+    gallery: await gallery(session),
+    exports: exportDialog(session, editor, settings, view),
+    help: help(),
+  };
 
   watchInput(editor.doc);
 
@@ -50,7 +54,7 @@ async function start(): Promise<void> {
     ?.replaceChildren(
       toolbar(editor, session, dialogs),
       fileAlerts(session),
-      h("div", "left", emitterList(editor), previewPanel(settings)),
+      h("div", "left", emitterList(editor), previewPanel(settings, player)),
       h("main", {}, stage.element, clock.element, meters.element, notices),
       sidebar(editor),
     );

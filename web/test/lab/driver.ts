@@ -4,7 +4,7 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import type { TestContext } from "node:test";
 import { setTimeout } from "node:timers/promises";
@@ -72,11 +72,16 @@ export class Bench {
   }
 
   /** Runs mote lab on a new file, and opens it. With no effect, the file does not exist. */
-  async lab(t: TestContext, effect?: object | string, options: BrowserContextOptions = {}): Promise<Lab> {
+  async lab(
+    t: TestContext,
+    effect?: object | string,
+    options: BrowserContextOptions = {},
+    file: string = fileName,
+  ): Promise<Lab> {
     const folder = join(this.folder, String(++this.labs));
-    mkdirSync(folder);
-    if (effect) writeFileSync(join(folder, fileName), typeof effect === "string" ? effect : JSON.stringify(effect));
-    const { url, server } = await this.serve(t, folder);
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    if (effect) writeFileSync(join(folder, file), typeof effect === "string" ? effect : JSON.stringify(effect));
+    const { url, server } = await this.serve(t, folder, file);
     return new Lab(await this.open(t, url, options), folder, server);
   }
 

@@ -170,14 +170,12 @@ export function editingTests(bench: Bench): void {
     await lab.says("Messages", "");
   });
 
-  test("a rule that a control breaks is shown at that control", async (t) => {
-    const lab = await bench.lab(t, plain);
-    await lab.the("Find a field").fill("loop");
-    await lab.the("loop").check();
+  test("a rule that a typed value breaks is shown at that control", async (t) => {
+    const lab = await bench.lab(t, { version: 1, emitters: [{ duration: 1, bursts: [{ count: 1 }] }] });
+    await lab.enter("bursts 1 time", 2);
     await eventually(async () =>
-      assert.match(await lab.page.locator(".fields").textContent().then(String), /needs a "duration"/),
+      assert.match(await lab.page.locator(".fields").textContent().then(String), /no later than "duration"/),
     );
-    await lab.the("Find a field").fill("duration");
     await lab.enter("duration", 2);
     await lab.says("Problems", "");
   });

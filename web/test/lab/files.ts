@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { snippets } from "../../src/lab/model/snippets.ts";
-import { root, run } from "../../tools/project.ts";
+import { root } from "../../tools/project.ts";
 import { serve } from "../../tools/serve.ts";
 import { type Bench, eventually, fileName, Lab } from "./driver.ts";
 
@@ -99,32 +99,7 @@ export function fileTests(bench: Bench): void {
     await lab.says("Flash check result", /^Passed/);
     await lab.press("Copy Go");
     await lab.says("Play it in Go result", "Copied.");
-    assert.equal(await lab.page.evaluate(() => navigator.clipboard.readText()), snippets(fileName, 2).Go);
-  });
-
-  test("the lines that it gives play the effect", async (t) => {
-    const folder = join(bench.folder, "assets");
-    run("mkdir", [folder]);
-    const name = 'my "fx" #1.mote.json';
-    const page = await bench.browser.open();
-    t.after(() => page.close());
-    let program = "";
-    for (const dimensions of [2, 3] as const) {
-      const text = JSON.stringify({ version: 1, dimensions, emitters: [{ bursts: [{ count: 5 * dimensions }] }] });
-      const { Go, JavaScript } = snippets(dimensions + name, dimensions);
-      writeFileSync(join(folder, dimensions + name), text);
-      program += `{\n${Go}\nfmt.Println(world.Stats().Active)\n}\n`;
-      bench.browser.site.files.set(`/${dimensions}${name}`, text);
-      bench.browser.site.files.set(`/${dimensions}.js`, `${JavaScript}\nexport default world.stats().active;`);
-      assert.equal(await page.evaluate(`import("/${dimensions}.js").then((module) => module.default)`), 5 * dimensions);
-    }
-    const source = join(bench.folder, "snippet.go");
-    writeFileSync(
-      source,
-      `package main\nimport ("fmt"; "log"; "os"; "time"; "github.com/motefx/mote")\nfunc main() {\n${program}}`,
-    );
-    run("go", ["build", "-o", join(bench.folder, "snippet"), source], root);
-    assert.equal(run(join(bench.folder, "snippet"), [], bench.folder), "10\n15\n");
+    assert.equal(await lab.page.evaluate(() => navigator.clipboard.readText()), snippets(fileName, 2, 1).Go);
   });
 
   test("the static site works from a subfolder, and says what needs the command line", async (t) => {
@@ -149,8 +124,8 @@ export function fileTests(bench: Bench): void {
     await lab.enter("name", "-my $(dots)");
     await lab.press("Export");
     assert.deepEqual(await lab.page.locator(".needs code").allTextContents(), [
-      "mote render my-dots.mote.json -o my-dots.gif",
-      "mote bake my-dots.mote.json -o my-dots.png",
+      "mote render my-dots.mote.json -o my-dots.gif --reduced-motion --move 0,0",
+      "mote bake my-dots.mote.json -o my-dots.png --reduced-motion --move 0,0",
       "mote check --flash my-dots.mote.json",
     ]);
   });

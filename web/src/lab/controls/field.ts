@@ -1,9 +1,8 @@
 // Makes the control for any field from its schema. Objects and lists hold more fields, so they are here too.
 import { button, h, iconButton } from "../dom.ts";
-import type { Editor } from "../model/editor.ts";
-import { namesOf } from "../model/emitters.ts";
-import { asList, asObject, type Json, same } from "../model/json.ts";
-import { type Field, fieldsOf, unitOf, wordsOf } from "../model/schema.ts";
+import { addChild } from "../model/emitters.ts";
+import { asList, asObject, type Json, type JsonObject, same } from "../model/json.ts";
+import { type Field, fieldsOf, unitOf, variantOf, wordsOf } from "../model/schema.ts";
 import { item, longForm, member, orElse, type Slot } from "../model/slot.ts";
 import { colorControl, colorRangeControl } from "./colors.ts";
 import { type Control, dynamic, focusable, group, type Target } from "./control.ts";
@@ -12,7 +11,7 @@ import { gradientControl } from "./gradient.ts";
 import { numberControl, orWord, rangeControl, tableControl, vectorControl } from "./numbers.ts";
 import { spritePicker } from "./sprite.ts";
 import { booleanControl, choiceControl, parametersControl, pathControl, textControl } from "./text.ts";
-import { initialOf, variantOf, withVariant } from "./variant.ts";
+import { initialOf, variantsOf, withVariant } from "./variant.ts";
 import { menu } from "./widgets.ts";
 
 const controls: Record<string, (target: Target) => Control> = {
@@ -136,46 +135,67 @@ export function fewerRows(
   return { element, sync };
 }
 
+/** The fields of some large objects that are shown before the file gives them. The rest of the objects show all. */
+const usualMembers: Record<string, RegExp> = {
+  sprite: /^$/,
+  trail: /^(length|width|widthOverLength|colorOverLength|sprite|material|smooth|facing|end|curve|jitter|branches)$/,
+  material: /^(tiles|scroll|mask|gradient|dissolve)$/,
+  mesh: /^(innerRadius|angle|taper|profile|colorAround|colorAcross|outlineFade|tilt|roll)$/,
+};
+
+/** Keeps an object whose image has no path yet out of the effect, and shows it in the meantime. */
+function awaitingImage(slot: Slot, changed: () => void): Slot {
+  let waiting: { over: Json | undefined; value: JsonObject } | undefined;
+  return {
+    path: slot.path,
+    get() {
+      if (!same(waiting?.over, slot.get())) waiting = undefined;
+      return waiting?.value ?? slot.get();
+    },
+    set(value) {
+      waiting = asObject(value).image === "" ? { over: slot.get(), value: asObject(value) } : undefined;
+      if (!waiting) slot.set(value);
+      changed();
+    },
+  };
+}
+
 function objectControl(outer: Target): Control {
   const { field, label } = outer;
-  const slot = longForm(outer.slot, field["x-short"]);
+  const whole = awaitingImage(outer.slot, () => control.sync());
+  const slot = longForm(whole, field["x-short"]);
   const variant = (): string => variantOf(field, asObject(slot.get()));
-  const sprite = field["x-short"] === "builtin";
-  const variants = field["x-variants"]?.map((name): [string, string] => [name, name]);
+  const variants = variantsOf(field)?.map((name): [string, string] => [name, name]);
   const choose = (name: string): void => slot.set(withVariant(field, asObject(slot.get()), name));
+  const usual = (key: string): boolean => usualMembers[field["x-name"] ?? ""]?.test(key) ?? true;
   const members = (): Control => {
     const own = variant();
     const fields = fieldsOf(field, own).filter(([key]) => key !== field["x-selector"] && key !== "builtin");
     const build = (key: string, form: Field): Control =>
       memberRow({ ...outer, slot }, key, key === own ? { ...form, "x-required": true } : form);
-    return group(
-      "wide nested",
-      fewerRows(slot, label, fields, () => !sprite, build),
-    );
+    return group("wide nested", fields.length > 0 && fewerRows(slot, label, fields, usual, build));
   };
-  return group(
+  const control = group(
     "contents",
     group("inputs", variants && menu(`${label} ${field["x-selector"] ?? "source"}`, variants, variant, choose)),
-    sprite && spritePicker(outer),
+    field["x-name"] === "sprite" && spritePicker({ ...outer, slot: whole }),
     dynamic(variant, members),
   );
+  return control;
 }
 
 /** A long list, such as the points of a drawing, shows this many items until more are asked for. */
 const page = 24;
-
-/** Returns a new item for a list. One that must name another emitter names the last. */
-function newItem(editor: Editor, field: Field): Json {
-  const other = namesOf(editor.doc.value).toSpliced(editor.selected, 1).at(-1) ?? "";
-  return field.properties?.emitter ? { ...asObject(initialOf(field)), emitter: other } : initialOf(field);
-}
 
 function listControl({ editor, slot, field, label }: Target): Control {
   const form = field.items as Field;
   let most = page;
   const length = (): number => asList(slot.get()).length;
   const add = (): void => {
-    if (length() < (field.maxItems ?? Infinity)) slot.set([...asList(slot.get()), newItem(editor, form)]);
+    if (length() >= (field.maxItems ?? Infinity)) return;
+    if (form["x-name"] === "child")
+      editor.doc.set(addChild(editor.doc.value, editor.selected, asObject(initialOf(form))));
+    else slot.set([...asList(slot.get()), initialOf(form)]);
   };
   const showMore = (): void => {
     most += 4 * page;

@@ -1,9 +1,9 @@
 import { button, h, iconButton } from "../dom.ts";
 import { chooseFiles, dataUri, imageTypes, imageUri } from "../files/transfer.ts";
-import { namesOf } from "../model/emitters.ts";
+import { namesOf, possibleChildren, renameParameter } from "../model/emitters.ts";
 import { asNumber, asObject, asText } from "../model/json.ts";
 import { allowed } from "../model/schema.ts";
-import { member } from "../model/slot.ts";
+import { member, type Slot } from "../model/slot.ts";
 import { attempt } from "../notices.ts";
 import { type Control, dynamic, group, type Target } from "./control.ts";
 import { checkBox, menu, numberBox, textBox } from "./widgets.ts";
@@ -39,6 +39,8 @@ export function textControl(target: Target): Control {
   const none = field["x-required"] ? [] : [""];
   switch (field["x-refers"]) {
     case "emitter":
+      // Only a child must name an emitter.
+      if (field["x-required"]) return choices(target, () => possibleChildren(editor.doc.value, editor.selected));
       return choices(target, () => [...none, ...namesOf(editor.doc.value).toSpliced(editor.selected, 1)]);
     case "parameter":
       return choices(target, () => [...none, ...Object.keys(asObject(editor.doc.value.parameters))]);
@@ -73,39 +75,39 @@ export function pathControl(target: Target): Control {
 }
 
 /** The effect's parameters: names, each with a number. */
-export function parametersControl({ slot, field }: Target): Control {
+export function parametersControl({ editor, slot, field }: Target): Control {
   const names = (): string[] => Object.keys(asObject(slot.get()));
-  const rename = (old: string, name: string): void => {
-    if (name === "" || names().includes(name)) return;
-    const entries = Object.entries(asObject(slot.get()));
-    slot.set(Object.fromEntries(entries.map(([key, value]) => [key === old ? name : key, value])));
-  };
-  const row = (name: string, index: number): Control => {
-    const value = member(slot, name);
+  // A row goes by its place and not its name, so that it is still there for the click that ends a rename.
+  const row = (_: string, index: number): Control => {
+    const value = (): Slot => member(slot, names()[index]);
+    const rename = (name: string): void => {
+      if (name !== "" && !names().includes(name))
+        editor.doc.set(renameParameter(editor.doc.value, names()[index], name));
+    };
     return group(
       "inputs wide",
-      textBox(
-        `parameter ${index + 1} name`,
-        () => name,
-        (text) => rename(name, text),
-      ),
+      textBox(`parameter ${index + 1} name`, () => names()[index] ?? "", rename),
       numberBox(
         `parameter ${index + 1} value`,
         0.01,
-        () => asNumber(value.get()),
-        (number) => value.set(allowed(field, number)),
+        () => asNumber(value().get()),
+        (number) => value().set(allowed(field, number)),
       ),
-      iconButton("remove", `Remove parameter ${index + 1}`, () => value.set(undefined)),
+      iconButton("remove", `Remove parameter ${index + 1}`, () => value().set(undefined)),
     );
   };
   const add = (): void => {
     let n = 1;
+    if (names().length >= (field.maxProperties ?? Infinity)) return;
     while (names().includes(`amount${n}`)) n++;
     member(slot, `amount${n}`).set(1);
   };
   return group(
     "contents",
     group("inputs", Object.assign(button("+ Add", add, "add"), { ariaLabel: "Add to parameters" })),
-    dynamic(names, () => group("contents", ...names().map(row))),
+    dynamic(
+      () => names().length,
+      () => group("contents", ...names().map(row)),
+    ),
   );
 }

@@ -1,12 +1,10 @@
 // Objects such as a shape come in variants, each with its own fields.
-import { asList, asText, type Json, type JsonObject } from "../model/json.ts";
-import { type Field, fieldsOf } from "../model/schema.ts";
+import { asList, type Json, type JsonObject } from "../model/json.ts";
+import { type Field, fieldsOf, variantOf } from "../model/schema.ts";
 
-export function variantOf(field: Field, value: JsonObject): string {
-  const selector = field["x-selector"];
-  if (selector) return asText(value[selector] ?? field.properties?.[selector].default);
-  const variants = field["x-variants"] ?? [];
-  return variants.find((name) => name in value) ?? variants[0] ?? "";
+/** Returns the variants that an object can have. A selector's choices leave out those of the other dimensions. */
+export function variantsOf(field: Field): string[] | undefined {
+  return field.properties?.[field["x-selector"] ?? ""]?.enum ?? field["x-variants"];
 }
 
 /** Returns a value to start a field from. */
@@ -26,6 +24,8 @@ export function withVariant(field: Field, value: JsonObject, variant: string, dr
     if (key === selector) return [[key, variant]];
     const fits = formOf(before.get(key) ?? form) === formOf(form) && !dropped.includes(key);
     if (key in value && fits) return [[key, value[key]]];
+    if (!selector && key === variant && key === field["x-short"] && field["x-initial"])
+      return [[key, field["x-initial"]]];
     return form["x-required"] || (!selector && key === variant) ? [[key, initialOf(form)]] : [];
   });
   return Object.fromEntries(members);

@@ -9,6 +9,8 @@ export interface Site {
   /** With name: the file that the server saves to, if there is one. */
   path?: string;
   name?: string;
+  /** The file's path from the folder where the lab was started. */
+  relative?: string;
   schema: Schema;
 }
 
@@ -66,6 +68,9 @@ export interface Order {
   reducedMotion: boolean;
   background: number[];
   replays: number;
+  /** Controls of Go's package film. */
+  game: object;
+  view: number[];
 }
 
 export function run(job: "gif" | "sheet" | "flash", order: Order): Promise<Response> {

@@ -23,6 +23,8 @@ export class EffectDocument {
   value: JsonObject = {};
   /** The press of a pointer or a key that is under way, if any. All calls of set during one are one step of history. */
   press: object | undefined;
+  /** The text that set replaced, if the present one came from set and not from typing, history or a file. */
+  textBeforeSet: string | undefined;
 
   private present: Step;
   private readonly past: Step[] = [];
@@ -63,7 +65,17 @@ export class EffectDocument {
 
   /** Replaces the effect, unless that would throw away text which cannot be read yet. */
   set(value: JsonObject): void {
-    if (this.readable && !same(value, this.value)) this.edit(format(value), this.press);
+    if (!this.readable || same(value, this.value)) return;
+    const { text } = this;
+    this.edit(format(value), this.press);
+    this.textBeforeSet = text;
+  }
+
+  /** Corrects the last edit, within its own step of history. If that takes the edit back, the step goes too. */
+  amend(text: string): void {
+    const takenBack = this.past.at(-1)?.text === text;
+    if (takenBack) this.action = undefined;
+    this.show((takenBack && this.past.pop()) || this.stepTo(text, this.present));
   }
 
   /** Puts another effect in this one's place, as a step of history. */
@@ -119,6 +131,7 @@ export class EffectDocument {
 
   private show(step: Step): void {
     this.present = step;
+    this.textBeforeSet = undefined;
     this.value = parse(step.readableText) ?? {};
     this.changed.emit();
   }

@@ -80,7 +80,9 @@ export function insertEmitter(effect: JsonObject, at: number, emitter: JsonObjec
   return rearrange(effect, (entries) => entries.toSpliced(at, 0, { emitter: named(emitter, name) }));
 }
 
+/** An effect must have an emitter, so a new one takes the place of the only one. */
 export function removeEmitter(effect: JsonObject, at: number): JsonObject {
+  if (emittersOf(effect).length === 1) return { ...effect, emitters: [starter(dimensionsOf(effect))] };
   return rearrange(effect, (entries) => entries.toSpliced(at, 1));
 }
 
@@ -96,4 +98,48 @@ export function renameEmitter(effect: JsonObject, at: number, name: string): Jso
 /** Whether an emitter's particles are born over the view, wherever its instance is. */
 export function fillsView({ shape }: JsonObject): boolean {
   return asObject(shape).type === "view";
+}
+
+export const isBeam = ({ trail }: JsonObject): boolean => asObject(trail).follow === "beam";
+export const usesEnd = (emitter: JsonObject): boolean =>
+  isBeam(emitter) || (emitter.bornAt ?? "instance") !== "instance";
+
+/** Returns the names of the emitters that can be a child of one: not those that it descends from, nor calm ones. */
+export function possibleChildren(effect: JsonObject, parent: number): string[] {
+  const [emitters, names] = [emittersOf(effect), namesOf(effect)];
+  const barred = new Set<Json | undefined>([names[parent]]);
+  for (const name of barred) {
+    for (const [index, { children }] of emitters.entries()) {
+      if (asList(children).some((child) => asObject(child).emitter === name)) barred.add(names[index]);
+    }
+  }
+  for (const { calm } of emitters) barred.add(asObject(calm).emitter);
+  return names.filter((name, index) => !barred.has(name) && (emitters[index].bornAt ?? "instance") === "instance");
+}
+
+/** Gives an emitter one more child: the last emitter that can be one as it is, or else a new emitter. */
+export function addChild(effect: JsonObject, parent: number, child: JsonObject): JsonObject {
+  const emitters = emittersOf(effect);
+  const { space, children } = emitters[parent];
+  const fits = (name: string): boolean =>
+    (emitters[namesOf(effect).indexOf(name)].space ?? "world") === (space ?? "world");
+  let emitter = possibleChildren(effect, parent).findLast(fits);
+  if (emitter === undefined) {
+    const { rate: _, ...looks } = starter(dimensionsOf(effect));
+    emitter = freeName("child", namesOf(effect));
+    emitters.push({ ...looks, name: emitter, spread: 360, lifetime: [0.3, 0.6], ...(space && { space }) });
+  }
+  emitters[parent] = { ...emitters[parent], children: [...asList(children), { ...child, emitter }] };
+  return { ...effect, emitters };
+}
+
+/** Renames a parameter, in the emitters that use it too. */
+export function renameParameter(effect: JsonObject, old: string, name: string): JsonObject {
+  const renamed = (text: Json): Json => (text === old ? name : text);
+  const parameters = Object.entries(asObject(effect.parameters)).map(([key, value]) => [renamed(key), value]);
+  const emitters = emittersOf(effect).map((emitter) => {
+    const uses = Object.entries(asObject(emitter.scaleBy)).map(([key, parameter]) => [key, renamed(parameter)]);
+    return uses.length > 0 ? { ...emitter, scaleBy: Object.fromEntries(uses) } : emitter;
+  });
+  return { ...effect, parameters: Object.fromEntries(parameters), emitters };
 }

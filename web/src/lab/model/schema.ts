@@ -1,4 +1,4 @@
-import { clamp, type Json } from "./json.ts";
+import { asText, clamp, type Json, type JsonObject } from "./json.ts";
 
 /** A field of the format, with the annotations that docs/format.md lists. */
 export interface Field {
@@ -6,10 +6,12 @@ export interface Field {
   default?: Json;
   enum?: string[];
   maxItems?: number;
+  maxProperties?: number;
   properties?: Record<string, Field>;
   items?: Field;
   anyOf?: Field[];
   "x-kind": string;
+  "x-name"?: string;
   "x-group"?: string;
   "x-unit"?: string;
   "x-limits"?: { minimum?: number; exclusiveMinimum?: number; maximum?: number; multipleOf?: number };
@@ -39,6 +41,13 @@ export function fieldsOf(object: Field, variant: string = ""): [string, Field][]
     const otherVariant = !object["x-selector"] && key !== variant && object["x-variants"]?.includes(key);
     return form && !otherVariant ? [[key, form]] : [];
   });
+}
+
+export function variantOf(field: Field, value: JsonObject): string {
+  const selector = field["x-selector"];
+  if (selector) return asText(value[selector] ?? field.properties?.[selector].default);
+  const variants = field["x-variants"] ?? [];
+  return variants.find((name) => name in value) ?? variants[0] ?? "";
 }
 
 /** Returns the nearest number that the field allows. */

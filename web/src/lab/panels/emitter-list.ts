@@ -25,21 +25,26 @@ export function tintOf({ color, colors, colorOverLife }: JsonObject): string {
   return longColor(own ?? (keys.length > 0 ? gradientAt(keys, 0.35, false) : undefined)).slice(0, 7);
 }
 
-function emitterRow(editor: Editor, name: string, index: number): Control {
-  const picture = h("span", "sprite");
-  const pick = button([picture, h("span", "label", name)], () => editor.select(index), "pick");
+/** A row lasts through a rename, so that it is still there for the click that ends one. */
+function emitterRow(editor: Editor, index: number): Control {
+  const [picture, label] = [h("span", "sprite"), h("span", "label")];
+  const pick = button([picture, label], () => editor.select(index), "pick");
   const flag = (word: string, set: Set<number>): Control => {
     const id = (): number => editor.doc.emitterIds[index];
     const element = button(word[0], () => editor.toggle(set, id()), `flag ${word.toLowerCase()}`);
-    return toggle(Object.assign(element, { ariaLabel: `${word} ${name}`, title: word }), () => set.has(id()));
+    return toggle(Object.assign(element, { title: word }), () => set.has(id()));
   };
+  const flags = [flag("Mute", editor.muted), flag("Solo", editor.soloed)];
   const chosen = toggle(pick, () => editor.selected === index);
-  const { element, sync } = group("emitter", chosen, flag("Mute", editor.muted), flag("Solo", editor.soloed));
+  const { element, sync } = group("emitter", chosen, ...flags);
   let shown: string | undefined;
   return {
     element,
     sync() {
       sync();
+      const name = namesOf(editor.doc.value)[index];
+      if (label.textContent !== name) label.textContent = name;
+      for (const { element } of flags) element.ariaLabel = `${element.title} ${name}`;
       const emitter = emittersOf(editor.doc.value)[index];
       const address = pictureOf(emitter.sprite, editor.emitterField.properties?.sprite as Field) ?? "sprites/glow.png";
       if (address !== shown) picture.style.maskImage = `url("${CSS.escape(address)}")`;
@@ -95,9 +100,8 @@ export function emitterList(editor: Editor): HTMLElement {
     ),
   ];
   const whole = button([icon("gallery"), h("span", "label", "Whole effect")], () => editor.select(-1), "pick");
-  const rows = dynamic(
-    () => namesOf(doc.value),
-    () => group("contents", ...namesOf(doc.value).map((name, index) => emitterRow(editor, name, index))),
+  const rows = dynamic(count, () =>
+    group("contents", ...namesOf(doc.value).map((_, index) => emitterRow(editor, index))),
   );
   const list = group(
     "contents",

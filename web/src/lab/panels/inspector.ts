@@ -1,6 +1,7 @@
 import { type Control, dynamic, group, type Target } from "../controls/control.ts";
 import { fewerRows, memberRow, row } from "../controls/field.ts";
 import { h } from "../dom.ts";
+import { withDimensions } from "../model/dimensions.ts";
 import type { Editor } from "../model/editor.ts";
 import { dimensionsOf, renameEmitter } from "../model/emitters.ts";
 import { asObject, asText } from "../model/json.ts";
@@ -9,8 +10,10 @@ import { member, rootSlot } from "../model/slot.ts";
 
 /** The fields that are shown before the file gives them. */
 const usual = new Set(
-  `name description tags prewarm parameters rate bursts shape direction spread speed lifetime gravity drag noise
-  colliders children size sizeOverLife color colorOverLife rotation spin sprite trail blend`.split(/\s+/),
+  `name description dimensions tags prewarm parameters rate bursts shape direction spread speed lifetime gravity drag noise
+  colliders collidesWith children size sizeOverLife color colorOverLife rotation spin sprite mesh material trail blend`.split(
+    /\s+/,
+  ),
 );
 
 /** The sections that come first, so that what an effect looks like is near the top. The rest keep the manual's order. */
@@ -19,6 +22,13 @@ const leading = ["Emission", "Colour", "Size", "Birth", "Motion", "Drawing", "Ro
 function fieldRow(target: Target, key: string, field: Field): Control {
   const { editor } = target;
   const index = editor.selected;
+  if (key === "dimensions") {
+    const get = (): string => `${dimensionsOf(editor.doc.value)}D`;
+    const set = (name: unknown): void =>
+      editor.doc.set(withDimensions(editor.doc.value, name === "3D" ? 3 : 2, editor.schema));
+    const choice = { ...field, "x-kind": "choice", enum: ["2D", "3D"], "x-required": true };
+    return row(key, { editor, field: choice, label: key, slot: { path: key, get, set } });
+  }
   if (key !== "name" || index < 0) return memberRow(target, key, field);
   const rename = (name: unknown): void =>
     editor.doc.set(renameEmitter(editor.doc.value, index, asText(name as string)));

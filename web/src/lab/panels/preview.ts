@@ -2,6 +2,8 @@ import { h, iconButton, select } from "../dom.ts";
 import { chooseFiles, imageTypes } from "../files/transfer.ts";
 import { clamp } from "../model/json.ts";
 import { attempt } from "../notices.ts";
+import { colliderTags } from "../stage/game.ts";
+import type { Player } from "../stage/player.ts";
 import type { Settings } from "../stage/settings.ts";
 
 type Choice = "renderer" | "background" | "quality" | "capacity" | "hz" | "random";
@@ -10,7 +12,7 @@ const counts = (numbers: number[], words: (n: string) => string): [number, strin
   numbers.map((n) => [n, words(n.toLocaleString("en"))]);
 
 /** The panel of ways to see the effect as a game or a player might. */
-export function previewPanel(settings: Settings): HTMLElement {
+export function previewPanel(settings: Settings, player: Player): HTMLElement {
   const line = (name: string, control: HTMLElement, ...rest: HTMLElement[]): HTMLElement =>
     h("div", "setting", h("label", {}, h("span", {}, name), Object.assign(control, { ariaLabel: name })), ...rest);
   const choice = <Key extends Choice>(key: Key, options: [Settings[Key], string][]): HTMLElement => {
@@ -20,7 +22,7 @@ export function previewPanel(settings: Settings): HTMLElement {
     });
     return menu;
   };
-  const check = (name: string, key: "reducedMotion" | "outlines"): HTMLElement => {
+  const check = (name: string, key: "reducedMotion" | "outlines" | "hasFloor"): HTMLLabelElement => {
     const box = h("input", { type: "checkbox", checked: settings[key] });
     box.onchange = () => settings.set({ [key]: box.checked });
     return h("label", "check", Object.assign(box, { ariaLabel: name }), name);
@@ -67,6 +69,11 @@ export function previewPanel(settings: Settings): HTMLElement {
     ["min", "All minimum"],
     ["max", "All maximum"],
   ]);
+  const floor = check("Floor", "hasFloor");
+  player.changed.watch(() => {
+    floor.hidden = colliderTags(player.loaded?.source ?? {}).length === 0;
+    (floor.control as HTMLInputElement).checked = player.playback?.game.floor !== undefined;
+  });
   return h(
     "section",
     { className: "preview", ariaLabel: "Preview" },
@@ -80,5 +87,6 @@ export function previewPanel(settings: Settings): HTMLElement {
     line("Seed", seed, reseed),
     check("Reduced motion", "reducedMotion"),
     check("Shapes and bounds", "outlines"),
+    floor,
   );
 }

@@ -25,8 +25,7 @@ export function gestures(surface: HTMLElement, view: View, player: Player, moved
 
   const point = (event: PointerEvent): void => {
     const [x, y] = pixelOf(event);
-    player.pressed = event.buttons === 1;
-    player.loaded?.world.setPointer({ x, y, down: player.pressed });
+    player.point({ x, y, down: event.buttons === 1 });
   };
 
   surface.onpointerup = point;
@@ -35,7 +34,7 @@ export function gestures(surface: HTMLElement, view: View, player: Player, moved
     if (event.buttons === 0) player.pointer = pointOf(event);
   };
   surface.onpointerleave = () => {
-    player.loaded?.world.clearPointer();
+    player.point(undefined);
     player.pointer = undefined;
   };
   surface.oncontextmenu = (event) => event.preventDefault();
@@ -58,7 +57,7 @@ export function gestures(surface: HTMLElement, view: View, player: Player, moved
   const keys: Record<string, () => void> = {
     " ": () => player.freeze(!player.frozen),
     ".": () => player.step(),
-    r: () => player.seek(0),
+    r: () => player.replay(),
     f: fit,
     enter: () => player.burst(player.pointer ?? [0, 0, 0]),
     "+": () => zoom(1.2),

@@ -5,6 +5,7 @@ import type { Camera, Effect, EffectError, World } from "../../index.ts";
 import { h, messageOf } from "../dom.ts";
 import { assetsUrl } from "./loader.ts";
 import { backdropCopier, type Painter } from "./painters.ts";
+import { step } from "./playback.ts";
 import type { Player, Playing } from "./player.ts";
 import type { Settings } from "./settings.ts";
 
@@ -72,6 +73,7 @@ export function gpuPainter(canvas: HTMLCanvasElement, player: Player, settings: 
       const found = playing.find((one) => one.instance === instance);
       if (found?.instance.alive()) copy.moveTo(instance.position());
       else copy.kill();
+      if (found?.seconds) copy.setRotation(player.playback?.turn ?? 0);
       if (found?.stopped) copy.stop();
       if (!found) copies.delete(instance);
     }
@@ -79,8 +81,14 @@ export function gpuPainter(canvas: HTMLCanvasElement, player: Player, settings: 
     lastTime = player.time;
     for (const { instance, seconds } of playing) {
       if (copies.has(instance) || !instance.alive()) continue;
-      const copy = world.play(effect, { ...instance.position(), seed: instance.seed() });
-      copy.seek(seconds);
+      // The main instance comes first, so no other is there to be stepped with it.
+      const path = (seconds > 0 && player.path()) || [instance.position()];
+      const copy = world.play(effect, { ...path[0], seed: instance.seed() });
+      if (path.length === 1) copy.seek(seconds);
+      for (const place of path.slice(1)) {
+        copy.moveTo(place);
+        world.update(step);
+      }
       copy.finished.catch(fail);
       copies.set(instance, copy);
     }
@@ -98,7 +106,7 @@ export function gpuPainter(canvas: HTMLCanvasElement, player: Player, settings: 
       const seen = effect.is3D ? gpuCamera(camera) : camera;
       world.reducedMotion = settings.reducedMotion;
       world.setView(seen);
-      if (player.pointer) world.setPointer({ x: player.pointer[0], y: player.pointer[1], down: player.pressed });
+      if (player.pointer) world.setPointer({ x: player.pointer[0], y: player.pointer[1], down: player.cursor?.down });
       else world.clearPointer();
       try {
         follow(effect, world);

@@ -1,12 +1,14 @@
 import { arrow, drag, h } from "../dom.ts";
 import { svg } from "../icons.ts";
 import type { Editor } from "../model/editor.ts";
-import { dimensionsOf } from "../model/emitters.ts";
-import { asObject } from "../model/json.ts";
-import { gizmoOf, type Handle } from "./gizmo.ts";
+import { dimensionsOf, emittersOf } from "../model/emitters.ts";
+import { emitterHandles } from "./emitter-handles.ts";
+import type { Game } from "./game.ts";
+import { Gizmo, type Handle, kinds } from "./gizmo.ts";
 import type { Player } from "./player.ts";
-import { scale, type Vec } from "./vector.ts";
-import { pixelsPerMetre, type View } from "./view.ts";
+import type { Settings } from "./settings.ts";
+import { origin, scale, type Vec, vectorOf } from "./vector.ts";
+import { pixelsPerMetre, upright, type View } from "./view.ts";
 
 /** Returns an SVG path through lines of world points, less what is behind the viewer. */
 export function pathOf(view: View, lines: Vec[][]): string {
@@ -18,61 +20,81 @@ export function pathOf(view: View, lines: Vec[][]): string {
   return pieces.flat().join("");
 }
 
-/** The selected emitter's handles, which are buttons over the stage. */
-export function handles(editor: Editor, player: Player, stageView: View): { element: HTMLElement; sync(): void } {
-  const [shape, aim] = ["shape", "aim"].map((name) => svg("path", { class: name }));
+/** The target and the floor are the stage's own, so their handles show with every tool. */
+function gameHandles(gizmo: Gizmo, { target, floor }: Game, settings: Settings): void {
+  if (target) gizmo.handle("target", "place", target, (to) => settings.set({ target: vectorOf(gizmo.written(to)) }));
+  if (floor === undefined) return;
+  const grip = gizmo.plane([0, floor, 0], [0, gizmo.dimensions === 2 ? -1 : 1, 0]);
+  gizmo.handle("floor", "solid", grip, (to) => settings.set({ floor: gizmo.near(to[1]) }));
+}
+
+/** The handles, which are buttons over the stage, and their outlines. */
+export function handles(
+  editor: Editor,
+  player: Player,
+  stageView: View,
+  settings: Settings,
+): { element: HTMLElement; sync(): void } {
+  const paths = kinds.map((kind) => svg("path", { class: kind }));
   const buttons = h("div");
-  const element = h("div", "handles", svg("svg", { "aria-hidden": "true" }, shape, aim), buttons);
+  const element = h("div", "handles", svg("svg", { "aria-hidden": "true" }, ...paths), buttons);
   let current: Handle[] = [];
   let view = stageView;
 
-  // A 2D effect in a 3D world stands upright.
-  const upright = (): boolean => view.solid && dimensionsOf(editor.doc.value) === 2;
-  const toWorld = (p: Vec): Vec => (upright() ? scale([p[0], -p[1], 0], 1 / pixelsPerMetre) : p);
+  const standing = (): boolean => view.solid && dimensionsOf(editor.doc.value) === 2;
+  const toWorld = (p: Vec): Vec => (standing() ? upright(p) : p);
   const move = (handle: Handle, dx: number, dy: number): void => {
     const [x, y] = view.project(toWorld(handle.at)) ?? [0, 0];
-    const to = view.unproject(x + dx, y + dy, toWorld(handle.at), upright() ? [0, 0, 1] : undefined);
-    editor.emitterSlot(editor.selected).set(handle.moved(upright() ? scale([to[0], -to[1], 0], pixelsPerMetre) : to));
+    const to = view.unproject(x + dx, y + dy, toWorld(handle.at), standing() ? [0, 0, 1] : handle.normal);
+    handle.move(standing() ? scale([to[0], -to[1], 0], pixelsPerMetre) : to);
   };
-  const newButton = (index: number): HTMLElement =>
+  // A drag can add or remove other handles, so each button goes by its handle's name.
+  const named = (name: string): Handle => current.find((handle) => handle.name === name) as Handle;
+  const knobs = new Map<string, HTMLElement>();
+  const newKnob = (name: string): HTMLElement =>
     h("button", {
       type: "button",
+      ariaLabel: `${name} handle`,
+      title: name,
       onpointerdown(press) {
         press.stopPropagation();
-        const handle = current[index];
+        const handle = named(name);
         drag(press, ({ x, y }) => move(handle, x - press.x, y - press.y));
       },
       onkeydown(event) {
         const way = arrow(event);
-        if (way) move(current[index], 3 * way[0], 3 * way[1]);
+        if (way) move(named(name), 3 * way[0], 3 * way[1]);
       },
     });
 
   function sync(): void {
-    const dimensions = dimensionsOf(editor.doc.value);
-    const emitter = editor.selected >= 0 && editor.doc.readable && asObject(editor.emitterSlot(editor.selected).get());
-    view = emitter && emitter.space === "screen" ? stageView.overlay(player.position([0, 0, 0])) : stageView;
-    const sight =
-      dimensions === 3
-        ? { ...view.axes, reach: 100 / view.magnification }
-        : { right: [1, 0, 0] as Vec, ahead: [0, 0, 1] as Vec, reach: 100 / view.zoom };
-    const gizmo = emitter
-      ? gizmoOf(emitter, editor.emitterField, dimensions, sight)
-      : { handles: [], shape: [], aim: [] };
-    const outline = (lines: Vec[][]): string =>
-      pathOf(
-        view,
-        lines.map((line) => line.map(toWorld)),
-      );
-    shape.setAttribute("d", outline(gizmo.shape));
-    aim.setAttribute("d", outline(gizmo.aim));
+    const { doc } = editor;
+    const editing = settings.tool === "handles" && doc.readable;
+    const emitter = editing ? emittersOf(doc.value)[editor.selected] : undefined;
+    const onScreen = emitter?.space === "screen" && player.playback?.position(origin);
+    view = onScreen ? stageView.overlay(onScreen) : stageView;
+    const gizmo =
+      dimensionsOf(doc.value) === 3
+        ? new Gizmo(3, view.axes.right, view.axes.ahead, 100 / view.magnification)
+        : new Gizmo(2, [1, 0, 0], [0, 0, 1], 100 / view.zoom);
+    if (player.playback) gameHandles(gizmo, player.playback.game, settings);
+    if (emitter) emitterHandles(gizmo, editor, settings);
+    for (const [index, kind] of kinds.entries()) {
+      const lines = gizmo.lines[kind].map((line) => line.map(toWorld));
+      paths[index].setAttribute("d", pathOf(view, lines));
+    }
     current = gizmo.handles;
-    while (buttons.children.length > current.length) buttons.lastElementChild?.remove();
-    for (const [index, { name, kind, at }] of current.entries()) {
-      const button = (buttons.children[index] as HTMLElement) ?? buttons.appendChild(newButton(index));
+    for (const [name, knob] of knobs) {
+      if (named(name)) continue;
+      knob.remove();
+      knobs.delete(name);
+    }
+    for (const [zIndex, { name, kind, at }] of current.entries()) {
+      const knob = knobs.get(name) ?? buttons.appendChild(newKnob(name));
+      knobs.set(name, knob);
       const pixel = view.project(toWorld(at));
-      Object.assign(button, { className: `knob ${kind}`, ariaLabel: `${name} handle`, title: name, hidden: !pixel });
-      Object.assign(button.style, { left: `${pixel?.[0]}px`, top: `${pixel?.[1]}px` });
+      Object.assign(knob, { className: `knob ${kind}`, hidden: !pixel });
+      Object.assign(knob.style, { left: `${pixel?.[0]}px`, top: `${pixel?.[1]}px`, zIndex });
     }
   }
   return { element, sync };

@@ -1,18 +1,19 @@
-import type { Instance, Point } from "../../index.ts";
+import type { Instance, Point, Pointer } from "../../index.ts";
 import { emittersOf, fillsView } from "../model/emitters.ts";
-import { asNumber, clamp } from "../model/json.ts";
+import { clamp } from "../model/json.ts";
 import { Signal } from "../model/signal.ts";
-import type { Loaded } from "./loader.ts";
+import { gameOf, period } from "./game.ts";
+import { type Loaded, Playback, step } from "./playback.ts";
 import type { Settings } from "./settings.ts";
-import { add, point, scale, sub, type Vec } from "./vector.ts";
-import { pixelsPerMetre, type View } from "./view.ts";
+import { add, length, mix, origin, sub, type Vec } from "./vector.ts";
+import type { View } from "./view.ts";
 
-/** The seconds in one step of the world. */
-export const step: number = 1 / 60;
 /** The most seconds that the timeline covers. */
 const longest = 30;
 /** The seconds for which a click lets an endless effect emit, and the most such bursts at once. */
 const [burstSeconds, maxBursts] = [0.25, 16];
+
+const stepsIn = (seconds: number): number => Math.round(seconds / step);
 
 /** An instance on the stage. */
 export interface Playing {
@@ -27,13 +28,15 @@ export class Player {
   /** Something that shows has changed, other than by playing on. */
   readonly changed: Signal = new Signal();
   loaded: Loaded | undefined;
+  playback: Playback | undefined;
   frozen: boolean = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  time: number = 0;
   /** Where the pointer is in the world, while it is over the stage. */
   pointer: Vec | undefined;
-  pressed: boolean = false;
-  private instance: Instance | undefined;
-  private place: Vec = [0, 0, 0];
+  /** The same on the screen, with its button. */
+  cursor: Pointer | undefined;
+  /** How far the pointer has drawn the instance from its place: now, and at each step so far where it had. */
+  private shift: Vec = origin;
+  private shifts: (Vec | undefined)[] = [];
   private bursts: { instance: Instance; until: number }[] = [];
   /** Seconds that have passed but are short of a frame at the chosen rate. */
   private remainder: number = 0;
@@ -42,21 +45,27 @@ export class Player {
     private readonly settings: Settings,
     private readonly view: View,
   ) {
-    const key = (): string => [settings.quality, settings.reducedMotion, settings.random, settings.seed].join();
-    let before = key();
+    let { tool } = settings;
+    let { key } = this;
     settings.changed.on(() => {
-      if (key() !== before) this.seek(this.time);
-      before = key();
+      if (settings.tool !== tool) this.shifts = [];
+      if (this.key !== key) this.seek(this.time);
+      [tool, key] = [settings.tool, this.key];
     });
+  }
+
+  /** The settings that change what is played, as a text. */
+  get key(): string {
+    const { tool, quality, reducedMotion, random, end, target, floor, hasFloor } = this.settings;
+    return JSON.stringify([tool, quality, reducedMotion, random, end, target, floor, hasFloor]);
+  }
+
+  get time(): number {
+    return this.playback?.time ?? 0;
   }
 
   get endless(): boolean {
     return this.loaded?.effect.duration === Infinity;
-  }
-
-  /** Whether every emitter lies on the screen itself. */
-  get onScreen(): boolean {
-    return emittersOf(this.loaded?.source ?? {}).every(({ space }) => space === "screen");
   }
 
   /** The seconds that the timeline covers. */
@@ -68,32 +77,55 @@ export class Player {
   /** Lists the main instance, and those of clicks. */
   playing(): Playing[] {
     const bursts = this.bursts.map(({ instance, until }) => ({ instance, seconds: 0, stopped: until <= 0 }));
-    return this.instance ? [{ instance: this.instance, seconds: this.time, stopped: false }, ...bursts] : bursts;
+    return this.playback ? [{ instance: this.playback.instance, seconds: this.time, stopped: false }, ...bursts] : [];
+  }
+
+  /** Returns the main instance's position at each step so far, or nothing if it has not moved. */
+  path(): Point[] | undefined {
+    const { playback } = this;
+    if (!playback || !(playback.game.circle || this.shifts.some(Boolean))) return undefined;
+    return Array.from({ length: stepsIn(this.time) + 1 }, (_, n) =>
+      playback.position(add(playback.place(n * step), this.shifts[n] ?? origin)),
+    );
   }
 
   /** Puts another effect in the place of this one, at the same moment, so that an edit shows at once. */
   take(loaded: Loaded): void {
-    if (loaded.world.dimensions !== this.loaded?.world.dimensions) this.place = [0, 0, 0];
-    this.clear();
+    const { circle } = gameOf(loaded.source, this.settings);
+    const alike = loaded.world.dimensions === this.loaded?.world.dimensions && circle === this.playback?.game.circle;
+    if (!alike) this.shifts = [];
     this.loaded = loaded;
     this.seek(this.time);
   }
 
-  /** Shows what playing from the seed would at a time. */
-  seek(time: number, place: Vec = this.place): void {
+  /** Plays from the seed up to a time, along the way that the pointer took. */
+  seek(time: number): void {
     if (!this.loaded) return;
-    const { world, effect } = this.loaded;
-    const { quality, reducedMotion, random, seed } = this.settings;
-    this.clear();
-    world.setQuality(quality);
-    world.setReducedMotion(reducedMotion);
-    world.setRandomness(random);
-    world.resetStats();
-    this.time = time > 2 * this.length ? this.length : Math.round(time / step) * step;
-    this.place = place;
-    this.instance = world.play(effect, { ...this.position(place), seed });
-    this.instance.seek(this.time);
+    // Playing a long time again would be slow, so its start is left out.
+    const tooLong = time > Math.max(2 * this.length, this.frozen ? longest : 0);
+    const skipped = tooLong ? period * Math.floor((time - this.length) / period) : 0;
+    const steps = stepsIn(time - skipped);
+    this.shifts = this.shifts.slice(stepsIn(skipped));
+    this.bursts = [];
+    const playback = new Playback(this.loaded, this.settings, this.view, this.shifts[0]);
+    for (let n = 1; n <= steps; n++) playback.advance(step, this.shifts[n]);
+    this.playback = playback;
+    this.shift = this.shifts[steps] ?? origin;
+    this.point(this.cursor);
     this.changed.emit();
+  }
+
+  /** Freezes at a time. An effect that is not made to move is shown at rest, wherever the pointer once took it. */
+  scrub(time: number): void {
+    if (!this.playback?.game.circle) this.shifts = [];
+    this.frozen = true;
+    this.seek(time);
+  }
+
+  /** Starts again: at a time, or else from the start, and under the pointer if it follows that. */
+  replay(time: number = 0): void {
+    this.shifts = time === 0 ? [this.followed] : [];
+    this.seek(time);
   }
 
   freeze(frozen: boolean): void {
@@ -107,18 +139,23 @@ export class Player {
     this.freeze(true);
   }
 
+  /** Tells the world where on the screen the pointer is. */
+  point(cursor: Pointer | undefined): void {
+    this.cursor = cursor;
+    if (cursor) this.loaded?.world.setPointer(cursor);
+    else this.loaded?.world.clearPointer();
+  }
+
   /** Plays the effect once more at a point: all of a one-shot, or a puff of an endless one. */
   burst(at: Vec): void {
-    if (!this.loaded) return;
+    const emitters = emittersOf(this.loaded?.source ?? {});
     // A second background would only double the first, and an effect with a pointer has its own answer to a click.
-    if (emittersOf(this.loaded.source).some((emitter) => emitter.pointer || (this.endless && fillsView(emitter)))) {
-      this.freeze(false);
-      return;
+    if (this.playback && !emitters.some((emitter) => emitter.pointer || (this.endless && fillsView(emitter)))) {
+      if (this.bursts.length >= maxBursts) this.bursts.shift()?.instance.kill();
+      const instance = this.playback.play(at);
+      if (!emitters.some(({ rate, bursts }) => rate || bursts)) instance.burst("", 20);
+      this.bursts.push({ instance, until: this.endless ? burstSeconds : Infinity });
     }
-    if (this.bursts.length >= maxBursts) this.bursts.shift()?.instance.kill();
-    const instance = this.loaded.world.play(this.loaded.effect, this.position(at));
-    if (!emittersOf(this.loaded.source).some(({ rate, bursts }) => rate || bursts)) instance.burst("", 20);
-    this.bursts.push({ instance, until: this.endless ? burstSeconds : Infinity });
     this.freeze(false);
   }
 
@@ -133,40 +170,32 @@ export class Player {
     return frames > 0;
   }
 
+  private get followed(): Vec | undefined {
+    return this.settings.tool === "follow" ? this.pointer : undefined;
+  }
+
   private frame(seconds: number): void {
-    if (!this.loaded || !this.instance) return;
-    this.time += seconds;
-    this.place = add(this.place, scale(sub(this.goal(this.loaded), this.place), 1 - Math.exp(-25 * seconds)));
-    this.instance.moveTo(this.position(this.place));
-    this.loaded.world.update(seconds);
+    const { loaded, playback, followed, time } = this;
+    if (!loaded || !playback) return;
+    const ease = 1 - Math.exp(-25 * seconds);
+    const from = this.shift;
+    this.shift = followed
+      ? sub(mix(add(playback.place(time), from), followed, ease), playback.place(time + seconds))
+      : mix(from, origin, ease);
+    playback.advance(seconds, this.shift);
+    // The step after this frame is noted too, since the time of a seek is rounded.
+    for (let n = Math.floor(time / step) + 1; n <= Math.ceil(playback.time / step); n++) {
+      const shift = mix(from, this.shift, Math.min((n * step - time) / seconds, 1));
+      if (length(shift) > 1e-6) this.shifts[n] = shift;
+      else delete this.shifts[n];
+    }
+
     for (const burst of this.bursts) {
       burst.until -= seconds;
       if (burst.until <= 0) burst.instance.stop();
     }
     this.bursts = this.bursts.filter(({ instance }) => instance.alive());
-    const over = this.time > this.loaded.effect.duration + 0.3 && this.bursts.length === 0;
-    if (over && this.settings.repeat) this.seek(0);
-  }
-
-  /** Returns where the instance is heading. Left alone, one that emits by distance circles, or it would show little. */
-  private goal({ world, source }: Loaded): Vec {
-    const { tool } = this.settings;
-    if (tool === "follow" && this.pointer) return this.pointer;
-    const restless = emittersOf(source).some(({ ratePerDistance }) => asNumber(ratePerDistance) > 0);
-    if (tool === "handles" || (tool === "follow" && !restless)) return [0, 0, 0];
-    const circle: Vec = [110 * Math.cos(2.5 * this.time), 70 * Math.sin(2.5 * this.time), 0];
-    return world.dimensions === 3 ? scale(circle, 1 / pixelsPerMetre) : circle;
-  }
-
-  /** Returns the position that shows an instance at a point of the world. That of a screen effect is a pixel. */
-  position(place: Vec): Required<Point> {
-    const pixel = this.onScreen && this.view.project(place);
-    return point(pixel ? [...pixel, 0] : place);
-  }
-
-  private clear(): void {
-    for (const instance of [this.instance, ...this.bursts.map(({ instance }) => instance)]) instance?.kill();
-    this.instance = undefined;
-    this.bursts = [];
+    const over = playback.time > loaded.effect.duration + 0.3 && this.bursts.length === 0;
+    if (over && this.settings.repeat) this.replay();
   }
 }

@@ -2,11 +2,11 @@ import { group, toggle } from "../controls/control.ts";
 import { button, h, iconButton } from "../dom.ts";
 import { svg } from "../icons.ts";
 import type { Editor } from "../model/editor.ts";
-import { dimensionsOf } from "../model/emitters.ts";
+import { dimensionsOf, emittersOf, usesEnd } from "../model/emitters.ts";
 import { same } from "../model/json.ts";
 import { gestures } from "./gestures.ts";
 import { handles, pathOf } from "./handles.ts";
-import type { Loaded } from "./loader.ts";
+import { isOnScreen, type Loaded } from "./playback.ts";
 import type { Player } from "./player.ts";
 import { Screen } from "./screen.ts";
 import type { Settings } from "./settings.ts";
@@ -17,7 +17,8 @@ import type { View } from "./view.ts";
 const tools: [Settings["tool"], string, string][] = [
   ["follow", "Follow", "The effect follows the pointer"],
   ["circle", "Circle", "The effect flies in a circle"],
-  ["handles", "Handles", "Drag the selected emitter's place, shape and direction"],
+  ["swing", "Swing", "The effect is swung like a sword"],
+  ["handles", "Handles", "Drag the selected emitter's place, shape, direction, beam and colliders"],
 ];
 
 /** The ground of a 3D world, in metres. */
@@ -39,10 +40,10 @@ export class Stage {
     editor: Editor,
     private readonly player: Player,
     private readonly view: View,
-    settings: Settings,
+    private readonly settings: Settings,
   ) {
     this.screen = new Screen(settings, player);
-    const gizmo = handles(editor, player, view);
+    const gizmo = handles(editor, player, view, settings);
     const grid = svg("path", { class: "ground" });
     const surface = h(
       "div",
@@ -79,13 +80,12 @@ export class Stage {
       zoom.textContent = `${Math.round(100 * view.zoom)}%`;
       hint.textContent = `Click to burst · Drag to ${view.solid ? "orbit · Shift-drag to " : ""}pan · Scroll to zoom`;
       grid.setAttribute("d", view.solid && dimensionsOf(editor.doc.value) === 3 ? pathOf(view, ground) : "");
-      gizmo.element.hidden = settings.tool !== "handles";
-      if (settings.tool === "handles") gizmo.sync();
+      gizmo.sync();
     };
 
     const viewMoved = (): void => {
       // A screen effect ignores the camera, so it is played again where its origin now shows.
-      if (player.onScreen) player.seek(player.time);
+      if (player.loaded && isOnScreen(player.loaded.source)) player.seek(player.time);
       this.syncOverlays();
     };
     gestures(surface, view, player, viewMoved, () => this.fit());
@@ -93,13 +93,7 @@ export class Stage {
       [view.width, view.height] = [surface.clientWidth || 1, surface.clientHeight || 1];
       viewMoved();
     }).observe(surface);
-    let { tool } = settings;
-    settings.changed.on(() => {
-      // The handles are drawn about the origin, so a frozen effect must go there too.
-      if (settings.tool !== tool && settings.tool === "handles") player.seek(player.time, [0, 0, 0]);
-      tool = settings.tool;
-      this.syncOverlays();
-    });
+    settings.changed.on(this.syncOverlays);
     editor.changed.on(this.syncOverlays);
     editor.opened.on(() => {
       this.opening = !same(editor.doc.value, player.loaded?.source);
@@ -109,17 +103,26 @@ export class Stage {
     });
   }
 
-  /** Plays an effect. A new one, or one in another kind of world, is framed afresh. */
+  /** Plays an effect. The view is fitted to a new one, to one in another kind of world, and when an edit adds a need. */
   show(loaded: Loaded): void {
     const { view, player, opening } = this;
-    const solid = loaded.world.dimensions === 3;
-    const reframe = opening || solid !== view.solid;
-    [this.opening, view.solid] = [false, solid];
-    if (reframe) [view.yaw, view.pitch] = dimensionsOf(loaded.source) === 3 ? [0.5, 0.3] : [0, 0];
-    loaded.world.setView(view.camera);
+    const dimensions = dimensionsOf(loaded.source);
+    const another = opening || dimensions !== player.loaded?.effect.dimensions;
+    const reframe = another || loaded.world.dimensions !== player.loaded?.world.dimensions;
+    [this.opening, view.solid] = [false, loaded.world.dimensions === 3];
+    if (reframe) [view.yaw, view.pitch] = dimensions === 3 ? [0.5, 0.3] : [0, 0];
+    const needed = this.needs();
     player.take(loaded);
-    if (reframe) this.fit(opening);
+    if (another) this.settings.set({ end: undefined, target: undefined, floor: undefined, hasFloor: undefined });
+    if (reframe || this.needs().some((need, index) => need && !needed[index])) this.fit(opening);
     else this.syncOverlays();
+  }
+
+  /** Returns, for each thing that takes room on the stage, whether the effect needs it. */
+  private needs(): boolean[] {
+    const { circle, swing, target, floor } = this.player.playback?.game ?? {};
+    const end = emittersOf(this.player.loaded?.source ?? {}).some(usesEnd);
+    return [Boolean(circle), Boolean(swing), target !== undefined, floor !== undefined, end];
   }
 
   /** Draws if the world has moved on or anything else has changed, and returns whether it did. */
@@ -135,13 +138,11 @@ export class Stage {
   /** Frames the effect. From the start, a frozen one is shown at its fullest. */
   private fit(fromStart: boolean = false): void {
     const { player, view } = this;
-    const { time } = player;
-    player.loaded?.world.setView({});
-    const found = survey(player);
-    if (!found) return;
+    if (!player.loaded) return;
+    const found = survey(player.loaded, this.settings, player.length);
     view.fit(found.low, found.high, found.widest);
-    player.loaded?.world.setView(view.camera);
-    player.seek(fromStart ? Number(player.frozen) * found.fullest : time);
+    if (fromStart) player.replay(Number(player.frozen) * found.fullest);
+    else player.seek(player.time);
     this.syncOverlays();
   }
 }

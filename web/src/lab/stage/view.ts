@@ -5,6 +5,8 @@ import { add, cross, dot, point, scale, sub, unit, type Vec } from "./vector.ts"
 const fov = 45;
 /** The pixels of a 2D effect in a metre of a 3D world. */
 export const pixelsPerMetre: number = 100;
+/** Returns where a point of a 2D effect is in a 3D world. */
+export const upright = ([x, y]: Vec): Vec => scale([x, -y, 0], 1 / pixelsPerMetre);
 
 /** Where the stage looks from: over a flat world, or in orbit about a point of a solid one. */
 export class View {

@@ -3,7 +3,16 @@
 import type { ProgramSource } from "../draw/device.ts";
 import { shadingLayout, shadingSize } from "../draw/shading.ts";
 import { vertexLayout, vertexSize } from "../draw/triangles.ts";
-import { isBound, preprocess, translate, typeName, type Variable, variablesOf } from "../wgsl/index.ts";
+import {
+  countOf,
+  isBound,
+  preprocess,
+  scalarOf,
+  translate,
+  typeName,
+  type Variable,
+  variablesOf,
+} from "../wgsl/index.ts";
 
 /** A uniform that has a binding of its own. A texture that is filtered has its sampler in the next one. */
 export interface Binding {
@@ -28,15 +37,10 @@ export interface Modules {
   readonly words: number;
 }
 
-/** The numbers in one value of a type. */
-export function countOf(type: string): number {
-  return (Number(type.at(-1)) || 1) ** (type.startsWith("mat") ? 2 : 1);
-}
-
 /** The code of a variable's value, given that of each of its numbers as a float. */
 function assemble({ type, length }: Variable, number: (k: number) => string): string {
   const count = countOf(type);
-  const scalar = typeName({ i: "int", u: "uint", b: "bool" }[type[0]] ?? "float");
+  const scalar = typeName(scalarOf(type));
   const element = (n: number) =>
     `${typeName(type)}(${Array.from({ length: count }, (_, k) => `${scalar}(${number(n * count + k)})`)})`;
   return length ? `array(${Array.from({ length }, (_, n) => element(n))})` : element(0);

@@ -5,10 +5,11 @@ import type { Floats } from "../draw/floats.ts";
 import { shadingLayout } from "../draw/shading.ts";
 import { vertexLayout } from "../draw/triangles.ts";
 import type { Batch, Factor } from "../index.ts";
+import { countOf } from "../wgsl/index.ts";
 import type { WebGPUDevice } from "./device.ts";
 import { stage } from "./flags.ts";
 import type { Sampled } from "./host.ts";
-import { countOf, type Modules, modulesOf } from "./modules.ts";
+import { type Modules, modulesOf } from "./modules.ts";
 
 const factorOf = (factor: Factor): GPUBlendFactor => factor.replace("-color", "") as GPUBlendFactor;
 

@@ -21,6 +21,9 @@ export const isMatrix = (type: string): boolean => /^mat\d$/.test(type);
 /** A vector's components or a matrix's columns, and otherwise 1. */
 export const sizeOf = (type: string): number => Number(/^(?:.?vec|mat)(\d)$/.exec(type)?.[1] ?? 1);
 
+/** The numbers in one value of a type. */
+export const countOf = (type: string): number => sizeOf(type) ** (isMatrix(type) ? 2 : 1);
+
 export function scalarOf(type: string): string {
   return sizeOf(type) > 1 ? ({ i: "int", u: "uint", b: "bool" }[type[0]] ?? "float") : type;
 }

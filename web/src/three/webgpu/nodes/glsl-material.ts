@@ -31,7 +31,7 @@ import {
   Vector3,
   Vector4,
 } from "three/webgpu";
-import { isBound, preprocess, translate, type Variable, variablesOf } from "../../../wgsl/index.ts";
+import { countOf, isBound, preprocess, translate, type Variable, variablesOf } from "../../../wgsl/index.ts";
 
 /** Values by name, as a ShaderMaterial takes them. */
 export type UniformValues = Record<string, { value: unknown }>;
@@ -77,7 +77,7 @@ function uniformNode({ name, type }: Variable, index: number): Node {
   const Holder = holders[floats as "vec4"];
   if (!Holder) return uniform(0).onObjectUpdate((frame) => numbersOf(uniformValue(frame, name))[index] ?? 0);
   const holder = new Holder();
-  const size = Number(floats[3]) ** (floats[0] === "m" ? 2 : 1);
+  const size = countOf(type);
   const node = uniform(holder).onObjectUpdate((frame) =>
     holder.fromArray(numbersOf(uniformValue(frame, name)), size * index),
   );

@@ -95,7 +95,7 @@ export function makingTests(bench: Bench): void {
       { ...once, name: "core", trail: { follow: "beam", end: [600, 0] } },
       { ...once, name: "glow", trail: { follow: "beam" } },
       { ...once, name: "fan", shape: { type: "ring", radius: 80 }, colliders: [{ type: "plane", point: [0, 150] }] },
-      { ...once, name: "slash", size: 200, mesh: "arc" },
+      { ...once, name: "crescent", size: 200, mesh: "arc" },
     ];
     const lab = await frozen(await bench.lab(t, { version: 1, emitters }));
     await lab.press("Handles");
@@ -111,7 +111,7 @@ export function makingTests(bench: Bench): void {
     await drag("shape arc", 0, 120);
     await drag("shape arc start", 0, -150);
     await drag("collider 1", 100, 110);
-    await lab.press("slash");
+    await lab.press("crescent");
     await drag("mesh angle", 70, 70);
     await drag("mesh inner radius", 80, 0);
     const [core, glow, fan, slash] = (await lab.save()).emitters;

@@ -25,7 +25,5 @@ export interface Modules {
     /** The words at binding 1. It is a multiple of 4. */
     readonly words: number;
 }
-/** The numbers in one value of a type. */
-export declare function countOf(type: string): number;
 /** Throws an error if the shaders cannot be translated. */
 export declare function modulesOf(source: ProgramSource): Modules;

@@ -1,3 +1,3 @@
 export { isBound, preprocess, type Variable, variablesOf } from "./source.ts";
 export { translate } from "./translate.ts";
-export { typeName } from "./types.ts";
+export { countOf, scalarOf, typeName } from "./types.ts";

@@ -11,6 +11,8 @@ export declare const isBuiltInType: (name: string) => boolean;
 export declare const isMatrix: (type: string) => boolean;
 /** A vector's components or a matrix's columns, and otherwise 1. */
 export declare const sizeOf: (type: string) => number;
+/** The numbers in one value of a type. */
+export declare const countOf: (type: string) => number;
 export declare function scalarOf(type: string): string;
 export declare const vectorOf: (scalar: string, size: number) => string;
 /** A type's name in WGSL. */

@@ -42,7 +42,11 @@ func withRegion(fx *mote.Effect, region effect.Region) (*mote.Effect, error) {
 	for i := range def.Emitters {
 		sprite := effect.DefaultSprite()
 		sprite.Builtin, sprite.Name, sprite.Regions = "", "sheet", []effect.Region{region}
-		def.Emitters[i].Sprite = sprite
+		if e := &def.Emitters[i]; e.Trail != nil && e.Trail.Follow == effect.FollowBeam {
+			e.Trail.Sprite = sprite
+		} else {
+			e.Sprite = sprite
+		}
 	}
 	return mote.Compile(def)
 }

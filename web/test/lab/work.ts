@@ -57,6 +57,26 @@ export function workTests(bench: Bench): void {
     await three.says("Messages", "");
   });
 
+  test("a duplicated tab starts from the original's work, and leaves that work alone", async (t) => {
+    const first = await bench.lab(t, rated(1));
+    await first.shows("rate", "1");
+    const original = await first.newTab();
+    await original.enter("rate", 2);
+    await original.drafted();
+    const name = await original.page.evaluate(() => window.name);
+    await first.page.evaluate((name) => void Object.assign(window, { name }), name);
+    await first.page.reload();
+    await first.shows("rate", "2");
+    await first.press("Undo");
+    await first.drafted();
+    await original.page.close();
+    await eventually(async () =>
+      assert.equal((await first.page.evaluate(() => navigator.locks.query())).held?.length, 1),
+    );
+    await first.page.reload();
+    await first.shows("rate", "2");
+  });
+
   test("the static site keeps each tab's work at both its addresses, and work that a preset replaced", async (t) => {
     const site = await serve(bench.staticSite());
     t.after(() => site.close());

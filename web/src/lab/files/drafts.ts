@@ -43,6 +43,8 @@ export class Drafts {
       if (old.id !== window.name && !open.includes(old.page)) this.store.remove(old.id).catch(() => undefined);
     }
     const own = all.find(({ id, text }) => id === window.name && text !== "");
+    // A duplicated tab has the name of the original. It gets a copy, so that the original's draft stays open.
+    if (own && open.includes(own.page)) return { ...own, id: `${page}-copy`, page };
     return own ?? all.find((draft) => draft.state === "shown" && !open.includes(draft.page));
   }
 

@@ -28,6 +28,7 @@ export function dropTests(bench: Bench): void {
       [{ "none.png": "" }, /none\.png: is empty/],
       [{ "none.mote.json": "" }, /none\.mote\.json: is empty/],
       [{ "none.plist": "\n" }, /none\.plist: is empty/],
+      [{ "title.ttf": "true" }, /title\.ttf: is a font\. Drop it with the effect/],
       [{ "latin.mote.json": Buffer.from('{"name": "café"}', "latin1") }, /latin\.mote\.json: is not UTF-8/],
     ] as const) {
       await lab.drop(lab.the("Stage"), files);

@@ -9,10 +9,11 @@ import { member } from "../model/slot.ts";
 import { attempt, notify } from "../notices.ts";
 import { bytesOf, dataUri, imageTypes, imageUri, textOf } from "./transfer.ts";
 
-export const openTypes: string = `.json,.plist,.pex,.p,.tscn,.tres,.svg,.tif,.tiff,.ttf,.otf,${imageTypes}`;
+export const openTypes: string = `.json,.bak,.plist,.pex,.p,.tscn,.tres,.svg,.tif,.tiff,.ttf,.otf,${imageTypes}`;
 
 const isImage = ({ name, type }: File): boolean =>
   type.startsWith("image/") || /\.(png|jpe?g|gif|webp|tiff?|svg)$/i.test(name);
+const isFont = ({ name }: File): boolean => /\.(ttf|otf)$/i.test(name);
 const isScene = ({ name }: File): boolean => /\.(tscn|tres)$/i.test(name);
 const hasEffectExtension = ({ name }: File): boolean => /\.(json|plist|pex|p|tscn|tres)$/i.test(name);
 
@@ -41,6 +42,8 @@ function effectsAmong(sources: Source[]): Source[] {
   if (effects.length > 0) return effects;
   const sheet = sources.find(isSheet);
   if (sheet) throw new Error(`${sheet.file.name}: describes a sprite sheet. Drop it with the effect that uses it.`);
+  const font = sources.find(({ file }) => isFont(file));
+  if (font) throw new Error(`${font.file.name}: is a font. Drop it with the effect that names it.`);
   return sources;
 }
 

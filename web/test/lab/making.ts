@@ -59,6 +59,47 @@ export function makingTests(bench: Bench): void {
     await lab.says("Problems", "");
   });
 
+  test("mix is offered only where each particle can have its own", async (t) => {
+    const [curve, gradient] = JSON.parse('[[[0, 1], [1, 0]], [[0, "#fff"], [1, "#000"]]]');
+    const mesh = {
+      type: "cylinder",
+      profile: curve,
+      colorAround: gradient,
+      colorAcross: gradient,
+      depthOverLife: curve,
+    };
+    const trail = { widthOverLength: curve, material: { gradient } };
+    const lab = await bench.lab(t, { version: 1, emitters: [{ rate: 1, mesh, material: { gradient }, trail }] });
+    await lab.the("trail material gradient smooth").waitFor();
+    const offered = await lab.page
+      .locator(".chip", { hasText: "mix" })
+      .evaluateAll((all) => all.map((chip) => chip.ariaLabel));
+    assert.deepEqual(offered, ["mesh depth over life mix", "trail width over length mix"]);
+    for (const label of offered) await lab.press(String(label));
+    const [saved] = (await lab.save()).emitters;
+    assert.deepEqual([saved.mesh.depthOverLife.or, saved.trail.widthOverLength.or], [curve, curve]);
+  });
+
+  test("a stream of particles becomes one beam, and a slow one keeps its rate", async (t) => {
+    const emitters = [
+      { name: "stream", rate: 60, trail: {} },
+      { name: "slow", rate: 2, trail: {} },
+    ];
+    const lab = await frozen(await bench.lab(t, { version: 1, emitters }));
+    await lab.choose("trail follow", "beam");
+    await lab.says("Messages", /keeps one alive/);
+    await lab.press("slow");
+    await lab.choose("trail follow", "beam");
+    const trail = { follow: "beam" };
+    assert.deepEqual((await lab.save()).emitters, [
+      { name: "stream", minParticles: 1, trail },
+      { name: "slow", rate: 2, trail },
+    ]);
+    await lab.press("Undo");
+    await lab.press("Undo");
+    assert.deepEqual((await lab.save()).emitters, emitters);
+  });
+
   test("the manual's first effect has stars that keep their shape", async (t) => {
     const lab = await bench.lab(t, bench.mote("presets", "fire"));
     await lab.press("Add emitter");

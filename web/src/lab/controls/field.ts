@@ -1,9 +1,10 @@
 // Makes the control for any field from its schema. Objects and lists hold more fields, so they are here too.
 import { button, h, iconButton } from "../dom.ts";
-import { addChild } from "../model/emitters.ts";
+import { addChild, emitsTooManyBeams, emittersOf, withOneBeam } from "../model/emitters.ts";
 import { asList, asObject, type Json, type JsonObject, same } from "../model/json.ts";
 import { type Field, fieldsOf, unitOf, variantOf, wordsOf } from "../model/schema.ts";
 import { item, longForm, member, orElse, type Slot } from "../model/slot.ts";
+import { notify } from "../notices.ts";
 import { colorControl, colorRangeControl } from "./colors.ts";
 import { type Control, dynamic, focusable, group, type Target } from "./control.ts";
 import { curveControl } from "./curve.ts";
@@ -161,12 +162,21 @@ function awaitingImage(slot: Slot, changed: () => void): Slot {
 }
 
 function objectControl(outer: Target): Control {
-  const { field, label } = outer;
+  const { editor, field, label } = outer;
   const whole = awaitingImage(outer.slot, () => control.sync());
   const slot = longForm(whole, field["x-short"]);
   const variant = (): string => variantOf(field, asObject(slot.get()));
   const variants = variantsOf(field)?.map((name): [string, string] => [name, name]);
-  const choose = (name: string): void => slot.set(withVariant(field, asObject(slot.get()), name));
+  const choose = (name: string): void => {
+    const { doc, selected } = editor;
+    const value = withVariant(field, asObject(slot.get()), name);
+    if (value.follow === "beam" && emitsTooManyBeams(emittersOf(doc.value)[selected])) {
+      doc.set(withOneBeam(doc.value, selected, value));
+      notify("Each particle is drawn as a beam, so the emitter now keeps one alive, and has no rate.");
+    } else {
+      slot.set(value);
+    }
+  };
   const usual = (key: string): boolean => usualMembers[field["x-name"] ?? ""]?.test(key) ?? true;
   const members = (): Control => {
     const own = variant();

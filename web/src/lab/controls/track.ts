@@ -22,6 +22,9 @@ export interface Strip {
 
 const maxKeys = 256;
 
+/** The curves and gradients that all of an emitter's particles share, and that so cannot be a random mix. */
+const sharedByParticles = /\.(material\.gradient|mesh\.(taper|profile|colorAround|colorAcross))$/;
+
 function track(strip: Strip, slot: Slot, label: string, smooth: () => boolean): Control {
   const keys = (): Key[] => keysOf(slot.get());
   let chosen = 0;
@@ -130,6 +133,9 @@ export function keyedControl(target: Target, newStrip: () => Strip, starts: HTML
   const mixed = (): boolean => "or" in asObject(slot.get());
   const chip = (words: string, title: string, pressed: () => boolean, press: () => void): Control =>
     toggle(Object.assign(button(words, press, "chip"), { title, ariaLabel: `${label} ${words}` }), pressed);
+  // A mix that was typed into the JSON can always be turned off.
+  const offersMix = (): boolean => mixed() || !sharedByParticles.test(slot.path);
+  const toggleMix = (): void => or.set(mixed() ? undefined : keys.get());
   return group(
     "wide keyed",
     track(newStrip(), keys, label, smooth),
@@ -139,7 +145,9 @@ export function keyedControl(target: Target, newStrip: () => Strip, starts: HTML
       ...starts,
       h("span", "spacer"),
       chip("smooth", "Ease in and out of each key", smooth, () => ease.set(smooth() ? undefined : "smoothstep")),
-      chip("mix", "Each particle takes a random mix of two", mixed, () => or.set(mixed() ? undefined : keys.get())),
+      dynamic(offersMix, () =>
+        offersMix() ? chip("mix", "Each particle takes a random mix of two", mixed, toggleMix) : group("contents"),
+      ),
     ),
   );
 }

@@ -104,6 +104,23 @@ export const isBeam = ({ trail }: JsonObject): boolean => asObject(trail).follow
 export const usesEnd = (emitter: JsonObject): boolean =>
   isBeam(emitter) || (emitter.bornAt ?? "instance") !== "instance";
 
+/** More beams than this, drawn on top of one another, show as a plain bar. */
+const mostOverlappingBeams = 4;
+
+/** Whether an emitter's rate keeps too many particles alive for each to be drawn as a beam. */
+export function emitsTooManyBeams({ rate, lifetime }: JsonObject): boolean {
+  const seconds = lifetime === "forever" ? Infinity : asNumber(asList(lifetime)[1] ?? lifetime, 1);
+  return asNumber(rate) * seconds > mostOverlappingBeams;
+}
+
+/** Gives an emitter the trail of a beam, and keeps one particle alive in place of its rate. */
+export function withOneBeam(effect: JsonObject, at: number, trail: JsonObject): JsonObject {
+  const emitters = emittersOf(effect);
+  const members = Object.entries(emitters[at]).filter(([key]) => key !== "minParticles");
+  const emitter = Object.fromEntries(members.map((member) => (member[0] === "rate" ? ["minParticles", 1] : member)));
+  return { ...effect, emitters: emitters.with(at, { ...emitter, trail }) };
+}
+
 /** Returns the names of the emitters that can be a child of one: not those that it descends from, nor calm ones. */
 export function possibleChildren(effect: JsonObject, parent: number): string[] {
   const [emitters, names] = [emittersOf(effect), namesOf(effect)];

@@ -23,8 +23,8 @@ import (
 	"github.com/motefx/mote/internal/picture/film"
 )
 
-// order is the editor's effect, and how to film it. Each job reads the settings that it needs.
-type order struct {
+// jobRequest is the editor's effect, and how to film it. Each job reads the settings that it needs.
+type jobRequest struct {
 	Text          string   `json:"text"`
 	Name          string   `json:"name"` // for the files made, with no extension
 	Seed          uint64   `json:"seed"`
@@ -37,19 +37,19 @@ type order struct {
 	View [2]uint16 `json:"view"`
 }
 
-// job returns a handler that compiles an order's effect and hands it to work.
-func (s *Server) job(work func(http.ResponseWriter, *http.Request, order, film.Scene) error) route {
+// job returns a handler that compiles a request's effect and hands it to work.
+func (s *Server) job(work func(http.ResponseWriter, *http.Request, jobRequest, film.Scene) error) route {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		body, err := readBody(r)
 		if err != nil {
 			return err
 		}
-		var o order
-		if err := json.Unmarshal(body, &o); err != nil {
+		var request jobRequest
+		if err := json.Unmarshal(body, &request); err != nil {
 			return fmt.Errorf("the request is not an export: %w", err)
 		}
-		o.Name = path.Base(strings.ReplaceAll(cmp.Or(o.Name, "effect"), `\`, "/"))
-		definition, err := effect.Parse(o.Name+".mote.json", []byte(o.Text))
+		request.Name = path.Base(strings.ReplaceAll(cmp.Or(request.Name, "effect"), `\`, "/"))
+		definition, err := effect.Parse(request.Name+".mote.json", []byte(request.Text))
 		if err != nil {
 			return err
 		}
@@ -62,8 +62,9 @@ func (s *Server) job(work func(http.ResponseWriter, *http.Request, order, film.S
 		if names := film.HostSprites(fx); len(names) > 0 {
 			return fmt.Errorf("the lab has no picture for the game's sprite %q; on the command line, --sprite supplies one", names[0])
 		}
-		scene := film.Scene{Effect: fx, Seed: o.Seed, ReducedMotion: o.ReducedMotion, Controls: o.Game}
-		return work(w, r, o, scene.Filling(image.Pt(min(int(o.View[0]), film.MaxSide), min(int(o.View[1]), film.MaxSide)), 1))
+		scene := film.Scene{Effect: fx, Seed: request.Seed, ReducedMotion: request.ReducedMotion, Controls: request.Game}
+		view := image.Pt(min(int(request.View[0]), film.MaxSide), min(int(request.View[1]), film.MaxSide))
+		return work(w, r, request, scene.Filling(view, 1))
 	}
 }
 
@@ -111,7 +112,7 @@ func sheetNotes(baked *bake.Sheet, naturalScale float64) []string {
 	return append(notes, timeNotes(baked.Loop, baked.Start, baked.Omitted)...)
 }
 
-func gif(w http.ResponseWriter, r *http.Request, o order, scene film.Scene) error {
+func gif(w http.ResponseWriter, r *http.Request, request jobRequest, scene film.Scene) error {
 	const fps, width, height = 25, 480, 360
 	clip, err := clipOf(scene, fps)
 	if err != nil {
@@ -128,7 +129,7 @@ func gif(w http.ResponseWriter, r *http.Request, o order, scene film.Scene) erro
 	if err != nil {
 		return err
 	}
-	background := color.RGBA{o.Background[0], o.Background[1], o.Background[2], o.Background[3]}
+	background := color.RGBA{request.Background[0], request.Background[1], request.Background[2], request.Background[3]}
 	encoder := anim.NewGIF(clip.Rate(), background)
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	for frame := range clip.Frames() {
@@ -151,10 +152,11 @@ func gif(w http.ResponseWriter, r *http.Request, o order, scene film.Scene) erro
 }
 
 // sheet sends a sprite sheet and its description in one ZIP file.
-func sheet(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) error {
+func sheet(w http.ResponseWriter, _ *http.Request, request jobRequest, scene film.Scene) error {
+	game := request.Game
 	baked, err := bake.Bake(scene.Effect, bake.Options{
 		Seed: scene.Seed, ReducedMotion: scene.ReducedMotion, View: scene.View, AtRest: true,
-		End: o.Game.End, Target: o.Game.Target, Swing: o.Game.Swing, Circle: o.Game.Circle, Floor: o.Game.Floor,
+		End: game.End, Target: game.Target, Swing: game.Swing, Circle: game.Circle, Floor: game.Floor,
 	})
 	if err != nil {
 		return err
@@ -163,7 +165,7 @@ func sheet(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) er
 	if err != nil {
 		return err
 	}
-	description, err := baked.JSON(o.Name, o.Name+".png")
+	description, err := baked.JSON(request.Name, request.Name+".png")
 	if err != nil {
 		return err
 	}
@@ -176,7 +178,7 @@ func sheet(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) er
 		}
 		return err
 	}
-	if err := errors.Join(add(o.Name+".png", picture), add(o.Name+".json", description), archive.Close()); err != nil {
+	if err := errors.Join(add(request.Name+".png", picture), add(request.Name+".json", description), archive.Close()); err != nil {
 		return err
 	}
 	sendNotes(w, baked.Driven, sheetNotes(baked, film.NaturalZoom(scene.Effect))...)
@@ -184,8 +186,8 @@ func sheet(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) er
 	return nil
 }
 
-func flashes(w http.ResponseWriter, _ *http.Request, o order, scene film.Scene) error {
-	report, err := flash.Check(scene.Effect, flash.Options{Replays: o.Replays, ReducedMotion: scene.ReducedMotion})
+func flashes(w http.ResponseWriter, _ *http.Request, request jobRequest, scene film.Scene) error {
+	report, err := flash.Check(scene.Effect, flash.Options{Replays: request.Replays, ReducedMotion: scene.ReducedMotion})
 	if err != nil {
 		return err
 	}

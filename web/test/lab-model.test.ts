@@ -108,12 +108,12 @@ test("curves and gradients are drawn as the format defines them", () => {
 });
 
 test("a pixel leads back to the point that it shows, and zooming holds it there", () => {
-  for (const solid of [false, true]) {
-    const view = Object.assign(new View(), { solid, width: 800, height: 500, zoom: 1.5, yaw: 0.7, pitch: 0.4 });
+  for (const is3D of [false, true]) {
+    const view = Object.assign(new View(), { is3D, width: 800, height: 500, zoom: 1.5, yaw: 0.7, pitch: 0.4 });
     view.pan(30, -20);
-    const point: [number, number, number] = [0.4, -0.9, solid ? 0.3 : 0];
+    const point: [number, number, number] = [0.4, -0.9, is3D ? 0.3 : 0];
     const [x, y] = view.project(point) as number[];
-    if (!solid) view.magnify(3, x, y);
+    if (!is3D) view.magnify(3, x, y);
     assert.ok(view.unproject(x, y, point).every((part, axis) => Math.abs(part - point[axis]) < 1e-9));
   }
 });

@@ -29,7 +29,7 @@ const shapes: Record<string, [number[], number[]]> = {
 };
 
 /** Returns 1 for a curve that multiplies, and a usual value for one with a unit. */
-const unitOf = (field: Field): number => (field["x-unit"] ? (field["x-slider"]?.[1] ?? 4) / 4 : 1);
+const usualValueOf = (field: Field): number => (field["x-unit"] ? (field["x-slider"]?.[1] ?? 4) / 4 : 1);
 
 /** Returns a path through a unit square, with y down. */
 function outline(keys: Key[], smooth: boolean, heightOf: (value: number) => number): string {
@@ -42,7 +42,7 @@ const square = (...paths: SVGElement[]): SVGElement =>
   svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" }, ...paths);
 
 function curveStrip(field: Field): Strip {
-  const unit = unitOf(field);
+  const unit = usualValueOf(field);
   let [low, high] = [0, unit];
   const heightOf = (value: number): number => (value - low) / (high - low);
   const near = (value: number): number => allowed(field, tidy(value, high - low));
@@ -80,7 +80,7 @@ function curveStrip(field: Field): Strip {
 }
 
 export function curveControl(target: Target): Control {
-  const unit = unitOf(target.field);
+  const unit = usualValueOf(target.field);
   const starts = Object.entries(shapes).map(([name, [times, values]]) => {
     const keys = times.map((t, index): Key => [t, values[index] * unit]);
     const picture = square(svg("path", { class: "line", d: outline(keys, false, (value) => value / unit) }));

@@ -61,7 +61,7 @@ export async function backUp(text: string): Promise<string> {
 }
 
 /** The effect to film or to check, and how. */
-export interface Order {
+export interface JobRequest {
   text: string;
   name: string;
   seed: number;
@@ -73,6 +73,6 @@ export interface Order {
   view: number[];
 }
 
-export function run(job: "gif" | "sheet" | "flash", order: Order): Promise<Response> {
-  return call(`api/${job}`, { method: "POST", body: JSON.stringify(order) });
+export function run(job: "gif" | "sheet" | "flash", request: JobRequest): Promise<Response> {
+  return call(`api/${job}`, { method: "POST", body: JSON.stringify(request) });
 }

@@ -16,7 +16,7 @@ const followEvery = 400; // milliseconds
 export class Session {
   readonly changed: Signal = new Signal();
   /** Why the file cannot be read just now. */
-  trouble: string = "";
+  readError: string = "";
   autoSave: boolean = false;
   /** The ids of the effects that have been edited since they were opened. */
   private readonly edited: Set<number> = new Set();
@@ -125,10 +125,10 @@ export class Session {
   private async follow(file: LinkedFile): Promise<void> {
     // A change from the disk could move the emitter that half-typed text is meant for.
     if (!isTyping()) {
-      const wasOutOfReach = this.trouble !== "";
-      this.trouble = await file.follow().then(() => "", messageOf);
+      const wasOutOfReach = this.readError !== "";
+      this.readError = await file.follow().then(() => "", messageOf);
       // The server has missed the edits that were made meanwhile.
-      if (wasOutOfReach && !this.trouble) this.updateDraft();
+      if (wasOutOfReach && !this.readError) this.updateDraft();
       this.changed.emit();
     }
     setTimeout(() => this.follow(file), followEvery);

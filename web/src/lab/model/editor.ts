@@ -1,5 +1,5 @@
 import type { EffectDocument } from "./document.ts";
-import { dimensionsOf, leadOf, namesOf } from "./emitters.ts";
+import { dimensionsOf, mainEmitterOf, namesOf } from "./emitters.ts";
 import type { Field, Schema } from "./schema.ts";
 import { Signal } from "./signal.ts";
 import { item, member, rootSlot, type Slot } from "./slot.ts";
@@ -32,12 +32,12 @@ export class Editor {
     readonly doc: EffectDocument,
     readonly schema: Schema,
   ) {
-    this.choose(leadOf(doc.value));
+    this.choose(mainEmitterOf(doc.value));
     let { effectId } = doc;
     doc.changed.on(() => {
       if (effectId !== doc.effectId) {
         effectId = doc.effectId;
-        this.choose(leadOf(doc.value));
+        this.choose(mainEmitterOf(doc.value));
         this.opened.emit();
       } else if (doc.emitterIds.length > 0) {
         this.choose(this.selected);

@@ -7,7 +7,7 @@ export const nameOf = (emitter: JsonObject, index: number): string => asText(emi
 export const namesOf = (effect: JsonObject): string[] => emittersOf(effect).map(nameOf);
 
 /** Returns the index of the emitter that matters most, by its priority. */
-export function leadOf(effect: JsonObject): number {
+export function mainEmitterOf(effect: JsonObject): number {
   const priorities = emittersOf(effect).map(({ priority }) => asNumber(priority, 50));
   return Math.max(0, priorities.indexOf(priorities.reduce((a, b) => Math.max(a, b), 0)));
 }

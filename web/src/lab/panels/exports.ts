@@ -1,6 +1,6 @@
 import { compileEffect } from "../../import/index.ts";
 import { button, type Child, dialog, h, messageOf, select } from "../dom.ts";
-import { type Order, run } from "../files/server.ts";
+import { type JobRequest, run } from "../files/server.ts";
 import type { Session } from "../files/session.ts";
 import { download } from "../files/transfer.ts";
 import type { Editor } from "../model/editor.ts";
@@ -92,7 +92,7 @@ function tasks(session: Session, editor: Editor, settings: Settings, view: View)
   const flags = flagsOf(settings, game);
   let background = "0,0,0,255";
   let replays = 0;
-  const order = (text: string): Order => ({
+  const requestFor = (text: string): JobRequest => ({
     text,
     name: stem,
     seed: settings.seed,
@@ -104,7 +104,7 @@ function tasks(session: Session, editor: Editor, settings: Settings, view: View)
     game: { ...game, end: game.end && point(game.end), target: game.target && point(game.target) },
   });
   const fetchFile = (job: "gif" | "sheet", file: string) => async (): Promise<string> => {
-    const response = await run(job, order(stagedText(editor, game)));
+    const response = await run(job, requestFor(stagedText(editor, game)));
     const content = await response.blob();
     const notes = decodeURIComponent(response.headers.get("Mote-Notes") ?? "");
     download(file, content);
@@ -156,7 +156,7 @@ function tasks(session: Session, editor: Editor, settings: Settings, view: View)
       "WCAG 2.3.1. A screening aid, not a certification.",
       "Check flashes",
       site.server
-        ? async () => describe(await (await run("flash", order(doc.text))).json())
+        ? async () => describe(await (await run("flash", requestFor(doc.text))).json())
         : `mote check --flash ${name}`,
       Object.assign(
         select(rates, 0, (value) => (replays = value)),

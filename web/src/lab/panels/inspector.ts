@@ -84,7 +84,7 @@ export function inspector(editor: Editor): HTMLElement {
     () => sections(editor, query(), closed),
   );
   const fields = h("div", "scroll fields", controls.element);
-  const unreadable = h("p", "empty fault", "The controls wait until the JSON can be read. Mend it, or undo.");
+  const unreadable = h("p", "empty fault", "The controls wait until the JSON can be read. Fix it, or undo.");
   const sync = (): void => {
     controls.sync();
     fields.inert = !doc.readable;

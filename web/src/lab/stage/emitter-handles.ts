@@ -49,7 +49,14 @@ function aimHandles(gizmo: Gizmo, { direction, spread }: Record<string, Slot>, c
   return way;
 }
 
-function boxHandles(gizmo: Gizmo, name: string, kind: "shape" | "solid", size: Slot, centre: Vec, sides: Vec[]): void {
+function boxHandles(
+  gizmo: Gizmo,
+  name: string,
+  kind: "shape" | "collider",
+  size: Slot,
+  centre: Vec,
+  sides: Vec[],
+): void {
   const sizes = sides.length === 1 ? [asNumber(size.get())] : vectorOf(size.get()).slice(0, sides.length);
   const halves = sides.map((side, index) => scale(side, sizes[index] / 2));
   gizmo.lines[kind].push(...edges(centre, halves));
@@ -181,7 +188,7 @@ function colliderHandles(gizmo: Gizmo, name: string, collider: Record<string, Sl
     const tip = add(grip, scale(normal, gizmo.reach / 2));
     gizmo.lines.aim.push([grip, tip]);
     const slide = (to: Vec): Vec => add(through, scale(normal, dot(sub(to, grip), normal)));
-    gizmo.handle(name, "solid", grip, (to) => collider.point.set(gizmo.written(slide(to))));
+    gizmo.handle(name, "collider", grip, (to) => collider.point.set(gizmo.written(slide(to))));
     gizmo.handle(`${name} normal`, "aim", tip, (to) => {
       const parts = unit(sub(to, grip)).map((part) => tidy(part, 1));
       if (parts.some(Boolean)) collider.normal.set(parts.slice(0, gizmo.dimensions));
@@ -189,15 +196,15 @@ function colliderHandles(gizmo: Gizmo, name: string, collider: Record<string, Sl
   } else if (collider.center) {
     const centre = vectorOf(collider.center.get());
     if (collider.size) {
-      boxHandles(gizmo, name, "solid", collider.size, centre, axes.slice(0, gizmo.dimensions));
+      boxHandles(gizmo, name, "collider", collider.size, centre, axes.slice(0, gizmo.dimensions));
     } else {
       const rim = scale(gizmo.right, asNumber(collider.radius.get()));
-      gizmo.lines.solid.push(arc(centre, rim, cross(rim, gizmo.ahead)));
+      gizmo.lines.collider.push(arc(centre, rim, cross(rim, gizmo.ahead)));
       const resize = (to: Vec): void =>
         collider.radius.set(gizmo.near(Math.max(length(sub(to, centre)), gizmo.reach / 50)));
-      gizmo.handle(`${name} radius`, "solid", add(centre, rim), resize);
+      gizmo.handle(`${name} radius`, "collider", add(centre, rim), resize);
     }
-    gizmo.handle(name, "solid", centre, (to) => collider.center.set(gizmo.written(to)));
+    gizmo.handle(name, "collider", centre, (to) => collider.center.set(gizmo.written(to)));
   }
 }
 

@@ -14,7 +14,7 @@ export function gestures(surface: HTMLElement, view: View, player: Player, moved
   };
   const pointOf = (event: MouseEvent): Vec => view.unproject(...pixelOf(event), [0, 0, 0]);
   const slide = (x: number, y: number, pan: boolean): void => {
-    if (view.solid && !pan) view.orbit(x, y);
+    if (view.is3D && !pan) view.orbit(x, y);
     else view.pan(x, y);
     moved();
   };

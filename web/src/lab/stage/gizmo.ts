@@ -3,7 +3,7 @@ import { type Json, tidy } from "../model/json.ts";
 import { add, cross, length, scale, sub, unit, type Vec } from "./vector.ts";
 
 /** What a handle or a line stands for, which picks its colour. */
-export const kinds = ["place", "shape", "aim", "solid"] as const;
+export const kinds = ["place", "shape", "aim", "collider"] as const;
 type Kind = (typeof kinds)[number];
 
 export interface Handle {
@@ -20,7 +20,7 @@ export const degree: number = Math.PI / 180;
 /** Gathers handles and lines, for an effect that is seen in a certain way. */
 export class Gizmo {
   readonly handles: Handle[] = [];
-  readonly lines: Record<Kind, Vec[][]> = { place: [], shape: [], aim: [], solid: [] };
+  readonly lines: Record<Kind, Vec[][]> = { place: [], shape: [], aim: [], collider: [] };
 
   /** right and ahead are the viewer's directions, and reach is the length that takes a hundred screen pixels. */
   constructor(
@@ -53,8 +53,9 @@ export class Gizmo {
   /** Draws a piece of a plane, and returns the point on it where a handle is clear of the middle. */
   plane(through: Vec, normal: Vec): Vec {
     const along = scale(this.across(normal), this.reach);
-    if (this.dimensions === 2) this.lines.solid.push([sub(through, scale(along, 40)), add(through, scale(along, 40))]);
-    else this.lines.solid.push(...edges(through, [scale(along, 1.5), scale(cross(along, normal), 1.5)]));
+    if (this.dimensions === 2)
+      this.lines.collider.push([sub(through, scale(along, 40)), add(through, scale(along, 40))]);
+    else this.lines.collider.push(...edges(through, [scale(along, 1.5), scale(cross(along, normal), 1.5)]));
     return add(through, scale(along, 1.5));
   }
 }

@@ -25,7 +25,7 @@ function gameHandles(gizmo: Gizmo, { target, floor }: Game, settings: Settings):
   if (target) gizmo.handle("target", "place", target, (to) => settings.set({ target: vectorOf(gizmo.written(to)) }));
   if (floor === undefined) return;
   const grip = gizmo.plane([0, floor, 0], [0, gizmo.dimensions === 2 ? -1 : 1, 0]);
-  gizmo.handle("floor", "solid", grip, (to) => settings.set({ floor: gizmo.near(to[1]) }));
+  gizmo.handle("floor", "collider", grip, (to) => settings.set({ floor: gizmo.near(to[1]) }));
 }
 
 /** The handles, which are buttons over the stage, and their outlines. */
@@ -41,7 +41,7 @@ export function handles(
   let current: Handle[] = [];
   let view = stageView;
 
-  const standing = (): boolean => view.solid && dimensionsOf(editor.doc.value) === 2;
+  const standing = (): boolean => view.is3D && dimensionsOf(editor.doc.value) === 2;
   const toWorld = (p: Vec): Vec => (standing() ? upright(p) : p);
   const move = (handle: Handle, dx: number, dy: number): void => {
     const [x, y] = view.project(toWorld(handle.at)) ?? [0, 0];

@@ -4,7 +4,7 @@ import { parse } from "../model/document.ts";
 import type { Editor, Problem } from "../model/editor.ts";
 import { dimensionsOf } from "../model/emitters.ts";
 import { format, type JsonObject } from "../model/json.ts";
-import { mend } from "../model/mend.ts";
+import { repair } from "../model/repair.ts";
 import { notify } from "../notices.ts";
 import { type Loaded, stageWorld } from "./playback.ts";
 import { previewOf } from "./preview-of.ts";
@@ -50,7 +50,7 @@ export class Loader {
       if (text !== this.noticeText) this.notice?.remove();
       let { problems } = this.editor;
       if (text !== this.checkedText) problems = await this.check(text);
-      if (text !== this.checkedText && problems.length > 0 && (await this.mend(text))) continue;
+      if (text !== this.checkedText && problems.length > 0 && (await this.repair(text))) continue;
       if (problems.length === 0 && text !== this.checkedText) this.good = parse(text);
       const failed = await this.load().then(() => [], problemsOf);
       this.checkedText = text;
@@ -72,13 +72,13 @@ export class Loader {
   }
 
   /** If a control has broken a good effect, this puts it right where it can. It returns whether the text is new. */
-  private async mend(text: string): Promise<boolean> {
+  private async repair(text: string): Promise<boolean> {
     const { doc, schema } = this.editor;
     const { textBeforeSet: goodText, value } = doc;
     if (text !== doc.text) return true;
     const good = goodText && parse(goodText);
     if (!good || (await this.check(goodText)).length > 0) return false;
-    const { effect, notes } = await mend(good, value, schema, (trial) => this.check(JSON.stringify(trial)));
+    const { effect, notes } = await repair(good, value, schema, (trial) => this.check(JSON.stringify(trial)));
     if (text !== doc.text) return true;
     if (notes.length === 0) return false;
     doc.amend(effect === good ? goodText : format(effect));

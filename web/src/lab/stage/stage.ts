@@ -78,8 +78,8 @@ export class Stage {
       this.stale = true;
       bar.sync();
       zoom.textContent = `${Math.round(100 * view.zoom)}%`;
-      hint.textContent = `Click to burst · Drag to ${view.solid ? "orbit · Shift-drag to " : ""}pan · Scroll to zoom`;
-      grid.setAttribute("d", view.solid && dimensionsOf(editor.doc.value) === 3 ? pathOf(view, ground) : "");
+      hint.textContent = `Click to burst · Drag to ${view.is3D ? "orbit · Shift-drag to " : ""}pan · Scroll to zoom`;
+      grid.setAttribute("d", view.is3D && dimensionsOf(editor.doc.value) === 3 ? pathOf(view, ground) : "");
       gizmo.sync();
     };
 
@@ -109,7 +109,7 @@ export class Stage {
     const dimensions = dimensionsOf(loaded.source);
     const another = opening || dimensions !== player.loaded?.effect.dimensions;
     const reframe = another || loaded.world.dimensions !== player.loaded?.world.dimensions;
-    [this.opening, view.solid] = [false, loaded.world.dimensions === 3];
+    [this.opening, view.is3D] = [false, loaded.world.dimensions === 3];
     if (reframe) [view.yaw, view.pitch] = dimensions === 3 ? [0.5, 0.3] : [0, 0];
     const needed = this.needs();
     player.take(loaded);

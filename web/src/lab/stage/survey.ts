@@ -9,14 +9,14 @@ const moments = 24;
 const samplesEach = 200;
 
 /** Returns the least and the greatest coordinate, on each axis, of what one entry of a batch shows. */
-function extentOf({ x, y, z, width, height, material }: Batch, i: number, solid: boolean): number[][] {
+function extentOf({ x, y, z, width, height, material }: Batch, i: number, is3D: boolean): number[][] {
   // A sprite's edges are mostly clear.
   const share = material.kind === "sprites" ? 1 / 3 : 1 / 2;
   const across = Math.abs(width[i]);
   const tall = material.kind === "ribbons" ? across : Math.abs(height?.[i] ?? across);
-  const middle = y[i] + (0.5 - material.anchor[1]) * (material.kind === "ribbons" ? 0 : solid ? -tall : tall);
+  const middle = y[i] + (0.5 - material.anchor[1]) * (material.kind === "ribbons" ? 0 : is3D ? -tall : tall);
   const around = (at: number, size: number): number[] => [at - share * size, at + share * size];
-  return [around(x[i], across), around(middle, tall), around(z?.[i] ?? 0, solid ? across : 0)];
+  return [around(x[i], across), around(middle, tall), around(z?.[i] ?? 0, is3D ? across : 0)];
 }
 
 /**

@@ -8,11 +8,11 @@ export const pixelsPerMetre: number = 100;
 /** Returns where a point of a 2D effect is in a 3D world. */
 export const upright = ([x, y]: Vec): Vec => scale([x, -y, 0], 1 / pixelsPerMetre);
 
-/** Where the stage looks from: over a flat world, or in orbit about a point of a solid one. */
+/** Where the stage looks from: over a 2D world, or in orbit about a point of a 3D one. */
 export class View {
   width: number = 1;
   height: number = 1;
-  solid: boolean = false;
+  is3D: boolean = false;
   /** The point in the middle of the stage. */
   centre: Vec = [0, 0, 0];
   /** Screen pixels for each pixel or centimetre, at the centre. */
@@ -23,12 +23,12 @@ export class View {
 
   /** Screen pixels for each unit of the world, at the centre. */
   get magnification(): number {
-    return this.solid ? this.zoom * pixelsPerMetre : this.zoom;
+    return this.is3D ? this.zoom * pixelsPerMetre : this.zoom;
   }
 
   /** The world's directions to the right, down the screen, and away from the viewer. */
   get axes(): { right: Vec; down: Vec; ahead: Vec } {
-    if (!this.solid) return { right: [1, 0, 0], down: [0, 1, 0], ahead: [0, 0, 1] };
+    if (!this.is3D) return { right: [1, 0, 0], down: [0, 1, 0], ahead: [0, 0, 1] };
     const { yaw, pitch } = this;
     const right: Vec = [Math.cos(yaw), 0, -Math.sin(yaw)];
     const ahead: Vec = [-Math.sin(yaw) * Math.cos(pitch), -Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch)];
@@ -45,7 +45,7 @@ export class View {
 
   get camera(): Camera {
     const { width, height, zoom } = this;
-    if (!this.solid) return { ...point(this.centre), width, height, zoom };
+    if (!this.is3D) return { ...point(this.centre), width, height, zoom };
     const [a, b] = [this.yaw / 2, -this.pitch / 2];
     const orientation = {
       x: Math.cos(a) * Math.sin(b),
@@ -60,8 +60,8 @@ export class View {
   project(p: Vec): [number, number] | undefined {
     const { right, down, ahead } = this.axes;
     const depth = dot(sub(p, this.eye), ahead);
-    if (this.solid && depth < 0.05) return undefined;
-    const [from, size] = [sub(p, this.centre), this.solid ? this.focal / depth : this.zoom];
+    if (this.is3D && depth < 0.05) return undefined;
+    const [from, size] = [sub(p, this.centre), this.is3D ? this.focal / depth : this.zoom];
     return [this.width / 2 + dot(from, right) * size, this.height / 2 + dot(from, down) * size];
   }
 
@@ -69,7 +69,7 @@ export class View {
   unproject(x: number, y: number, through: Vec, normal: Vec = this.axes.ahead): Vec {
     const { right, down, ahead } = this.axes;
     const aside = add(scale(right, x - this.width / 2), scale(down, y - this.height / 2));
-    if (!this.solid) return add(this.centre, scale(aside, 1 / this.zoom));
+    if (!this.is3D) return add(this.centre, scale(aside, 1 / this.zoom));
     const ray = unit(add(aside, scale(ahead, this.focal)));
     const reach = dot(sub(through, this.eye), normal) / dot(ray, normal);
     return reach > 0 && reach < 1e4 ? add(this.eye, scale(ray, reach)) : through;
@@ -93,7 +93,7 @@ export class View {
 
   /** Zooms about a pixel, which in a flat world stays on its point. */
   magnify(factor: number, x: number = this.width / 2, y: number = this.height / 2): void {
-    const [dx, dy] = this.solid ? [0, 0] : [x - this.width / 2, y - this.height / 2];
+    const [dx, dy] = this.is3D ? [0, 0] : [x - this.width / 2, y - this.height / 2];
     this.pan(-dx, -dy);
     this.zoom = clamp(this.zoom * factor, 0.02, 5000);
     this.pan(dx, dy);
@@ -104,10 +104,10 @@ export class View {
    * the widest particle takes 16 pixels, as one in a game's world units needs.
    */
   fit(low: Vec, high: Vec, widest: number = Infinity): void {
-    const [x, y, z] = scale(sub(high, low), this.solid ? pixelsPerMetre : 1);
+    const [x, y, z] = scale(sub(high, low), this.is3D ? pixelsPerMetre : 1);
     this.centre = scale(add(low, high), 0.5);
-    const snug = Math.min(this.width / (this.solid ? Math.max(x, z) : x), this.height / (this.solid ? y + z / 2 : y));
-    const most = clamp(16 / widest / (this.solid ? pixelsPerMetre : 1), 2, 5000);
+    const snug = Math.min(this.width / (this.is3D ? Math.max(x, z) : x), this.height / (this.is3D ? y + z / 2 : y));
+    const most = clamp(16 / widest / (this.is3D ? pixelsPerMetre : 1), 2, 5000);
     this.zoom = snug === Infinity ? 1 : clamp(0.8 * snug, 0.02, most);
   }
 }

@@ -16,7 +16,7 @@ type Path = string[];
 type Change = [Path, Json | undefined];
 
 /** A copy of an effect, with the schema of each of its values. */
-class Draft {
+class Candidate {
   constructor(
     public effect: JsonObject,
     private readonly schema: Schema,
@@ -46,18 +46,18 @@ class Draft {
     return this.find(path)?.slot.get();
   }
 
-  with([path, value]: Change): Draft {
-    const copy = new Draft(this.effect, this.schema);
+  with([path, value]: Change): Candidate {
+    const copy = new Candidate(this.effect, this.schema);
     copy.find(path)?.slot.set(value);
     return copy;
   }
 }
 
 /** Whether an edit is a number or a text that was typed or dragged, which may be on its way to a good value. */
-function isTyped(before: Draft, after: Draft, path: Path = []): boolean {
+function isTyped(before: Candidate, after: Candidate, path: Path = []): boolean {
   const field = after.find(path)?.field;
-  const [old, value] = [before, after].map((draft) => {
-    const slot = draft.find(path)?.slot;
+  const [old, value] = [before, after].map((candidate) => {
+    const slot = candidate.find(path)?.slot;
     return slot && longForm(slot, field?.["x-short"]).get();
   });
   if (!field || value === undefined || (field["x-optional"] && old === undefined)) return false;
@@ -79,7 +79,7 @@ function valuesFor(field: Field, numbers: number[]): Json[] {
 }
 
 /** Lists the changes that might remove a fault, the mildest first. */
-function remedies(before: Draft, now: Draft, { path: where, cause }: Problem): Change[] {
+function remedies(before: Candidate, now: Candidate, { path: where, cause }: Problem): Change[] {
   const path: Path = where.match(/[^.[\]]+/g) ?? [];
   const own = now.find(path);
   if (!own) return [];
@@ -105,7 +105,7 @@ function remedies(before: Draft, now: Draft, { path: where, cause }: Problem): C
 }
 
 /** What became of an edit. */
-export interface Mended {
+export interface Repaired {
   effect: JsonObject;
   /** The other fields that were changed, or the reason why the edit was taken back. */
   notes: string[];
@@ -116,13 +116,13 @@ export interface Mended {
  * result is the effect from before. A typed value is the exception: it only fills in fields that the file leaves out,
  * and is otherwise left with its fault.
  */
-export async function mend(
+export async function repair(
   good: JsonObject,
   edited: JsonObject,
   schema: Schema,
   faultsOf: (effect: JsonObject) => Promise<Problem[]>,
-): Promise<Mended> {
-  const [before, after] = [new Draft(good, schema), new Draft(edited, schema)];
+): Promise<Repaired> {
+  const [before, after] = [new Candidate(good, schema), new Candidate(edited, schema)];
   const converted = dimensionsOf(good) !== dimensionsOf(edited);
   const typed = !converted && isTyped(before, after);
   const keepsEdit = ([path, value]: Change): boolean =>

@@ -8,7 +8,7 @@ import { withDimensions } from "../src/lab/model/dimensions.ts";
 import type { Problem } from "../src/lab/model/editor.ts";
 import { addChild, emittersOf } from "../src/lab/model/emitters.ts";
 import type { JsonObject } from "../src/lab/model/json.ts";
-import { mend } from "../src/lab/model/mend.ts";
+import { repair } from "../src/lab/model/repair.ts";
 import type { Schema } from "../src/lab/model/schema.ts";
 import { dist, root } from "../tools/project.ts";
 
@@ -94,7 +94,7 @@ test("an edit that breaks a rule brings what it needs, clears what it cannot hav
   for (const [good, edited, wanted] of cases.map((texts) => texts.map(effectOf))) {
     assert.deepEqual(await faultsOf(good), []);
     assert.notDeepEqual(await faultsOf(edited), []);
-    assert.deepEqual((await mend(good, edited, schema, faultsOf)).effect, wanted, JSON.stringify(edited));
+    assert.deepEqual((await repair(good, edited, schema, faultsOf)).effect, wanted, JSON.stringify(edited));
   }
 });
 
@@ -110,8 +110,8 @@ test("every example plays in the other dimensions, and with a new child", async 
   assert.ok(examples.length > 30);
   for (const effect of examples) {
     const dimensions = effect.dimensions === 3 ? 2 : 3;
-    const mended = await mend(effect, withDimensions(effect, dimensions, schema), schema, faultsOf);
-    assert.equal(mended.effect.dimensions ?? 2, dimensions, `${effect.name}: ${mended.notes}`);
+    const repaired = await repair(effect, withDimensions(effect, dimensions, schema), schema, faultsOf);
+    assert.equal(repaired.effect.dimensions ?? 2, dimensions, `${effect.name}: ${repaired.notes}`);
     const last = emittersOf(effect).length - 1;
     assert.deepEqual(await faultsOf(addChild(effect, last, { on: "death" })), [], String(effect.name));
   }

@@ -145,6 +145,16 @@ test("a file that goes missing while another editor saves is followed, and is no
   assert.deepEqual([doc.text, file.dirty, file.theirs], ["second", false, undefined]);
 });
 
+test("another effect that is saved in a missing file's place keeps a copy of what the file held", async () => {
+  const { state, doc, file } = linked("first");
+  state.text = "";
+  await file.follow();
+  doc.open("preset");
+  assert.ok(file.replacing);
+  await file.save();
+  assert.deepEqual(state, { text: "preset", copies: ["first"] });
+});
+
 test("whatever the order of edits, saves and choices, no version is lost unseen", async () => {
   let seed = 1;
   const random = (n: number): number => {

@@ -35,7 +35,12 @@ export class LinkedFile {
 
   /** Whether the document holds another effect than the file, such as a preset or an import. */
   get replacing(): boolean {
-    return this.dirty && this.base.text !== "" && this.doc.effectId !== this.effectId;
+    return this.dirty && this.lastText !== "" && this.doc.effectId !== this.effectId;
+  }
+
+  /** What the file holds, or held before it vanished. The lab may then have the only copy. */
+  private get lastText(): string {
+    return this.base.text || (this.vanished ?? "");
   }
 
   /** Takes in what another program has written. */
@@ -47,7 +52,7 @@ export class LinkedFile {
   save(): Promise<string | undefined> {
     return this.inTurn(async () => {
       const { text, effectId } = this.doc;
-      const copy = this.replacing && !this.theirs ? await this.disk.backUp(this.base.text) : undefined;
+      const copy = this.replacing && !this.theirs ? await this.disk.backUp(this.lastText) : undefined;
       await this.write(text, effectId);
       return copy;
     });
@@ -73,7 +78,7 @@ export class LinkedFile {
     while (!this.theirs) {
       const saved = await this.disk.write(text, this.base);
       if (saved) {
-        [this.base, this.effectId] = [saved, effectId];
+        [this.base, this.effectId, this.vanished] = [saved, effectId, undefined];
         return;
       }
       // The file has changed. If it has only vanished, or has other line ends, the next try succeeds.

@@ -20,12 +20,17 @@ OTHER_BROWSERS := firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver
 EXACT := ./internal/dev/enginetest ./internal/engine/kernel/...
 PLATFORMS := darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-STEPS := unit lint generated api-check race twins arm64 ebiten cross web-lint web-current web-api web-test wasm-size
+GO_STEPS := unit lint generated api-check ebiten cross
+# Each of these keeps only one core busy for most of its time.
+PAIRED_STEPS := arm64 race twins
+WEB_STEPS := web-lint web-current web-api wasm-size web-test
 
-.PHONY: test packages llvm $(STEPS) api soak fuzz bench examples gallery web web-bench web-soak
-.NOTPARALLEL:
+.PHONY: test packages llvm $(GO_STEPS) $(PAIRED_STEPS) $(WEB_STEPS) api soak fuzz bench examples gallery web web-bench web-soak
 
-test: packages $(STEPS)
+test:
+	$(MAKE) --jobs=1 packages $(GO_STEPS)
+	$(MAKE) --jobs=2 --output-sync $(PAIRED_STEPS)
+	$(MAKE) --jobs=1 $(WEB_STEPS)
 
 # Each step asks for its own too. Asking first names all that are missing at once.
 packages:

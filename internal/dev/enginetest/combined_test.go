@@ -123,7 +123,7 @@ func checkPromises(t *testing.T, dimensions int, fx, twin *mote.Effect) {
 	if len(whole) == 0 {
 		t.Fatal("it draws nothing")
 	}
-	for angle := 0.0; angle < 360; angle += 5 {
+	for angle := 0.0; angle < 360; angle += 360 / float64(several(72)) {
 		narrow := camera.LookAt(times(polar(130, angle), unit))
 		narrow.Width, narrow.Height, narrow.FOV = 60, 60, 12
 		if dimensions == 2 {

@@ -1,7 +1,7 @@
 /** A list of numbers that keeps its memory from frame to frame. */
 export declare class Floats {
-    data: Float32Array<ArrayBuffer>;
+    data: Float32Array;
     length: number;
     /** Empties the list, and returns memory for at least this many numbers. */
-    reset(capacity: number): Float32Array<ArrayBuffer>;
+    reset(capacity: number): Float32Array;
 }

@@ -123,8 +123,8 @@ test("a trap ends one world, with its cause", async () => {
   // No public call traps, so this asks the core for a material that it does not have.
   const { link } = world as unknown as { link: { args: Float64Array; go: Record<string, () => void> } };
   link.args[0] = 1000;
-  assert.throws(() => link.go.material(), /^Error: mote has stopped: .*index out of range$/);
+  assert.throws(() => link.go.material(), /^Error: mote has stopped: a bug in mote: unreachable$/);
   world.update(0.05);
   assert.deepEqual([world.batches().length, other.batches().length], [0, 1]);
-  await assert.rejects(world.load(burst({})), /mote has stopped: .*index out of range/);
+  await assert.rejects(world.load(burst({})), /mote has stopped: a bug in mote/);
 });

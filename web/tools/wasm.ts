@@ -24,7 +24,7 @@ const features = ["bulk-memory", "sign-ext", "nontrapping-float-to-int", "simd"]
 const symbols = Boolean(process.env.MOTE_SYMBOLS);
 
 const optimisations = [
-  "-Oz",
+  "-Os",
   "--low-memory-unused", // the far end of the stack is there
   "--skip-pass=memory-packing", // it cuts the data at every few zeros, which compresses far worse
   "--one-caller-inline-max-function-size=40", // a browser spends long on optimising large functions

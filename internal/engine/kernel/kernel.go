@@ -26,6 +26,7 @@ const PrefersTables = vectorName == "simd128"
 // Result is the particles for which a kernel's state ended with Marked or Noted set.
 type Result struct{ Marked, Noted Mask }
 
+//go:inline
 func (r *Result) trim(n int) {
 	r.Marked.trim(n)
 	r.Noted.trim(n)

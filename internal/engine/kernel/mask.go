@@ -10,12 +10,18 @@ import (
 type Mask [lane.Lanes / 64]uint64
 
 // Add puts lane i in the set.
+//
+//go:inline
 func (m *Mask) Add(i int) { m[i>>6] |= 1 << (i & 63) }
 
 // Has reports whether lane i is in the set.
+//
+//go:inline
 func (m *Mask) Has(i int) bool { return m[i>>6]>>(i&63)&1 != 0 }
 
 // Empty reports whether the set has no lanes.
+//
+//go:inline
 func (m *Mask) Empty() bool { return m[0]|m[1]|m[2]|m[3]|m[4]|m[5]|m[6]|m[7] == 0 }
 
 // Len returns the number of lanes in the set.

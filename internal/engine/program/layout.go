@@ -65,6 +65,8 @@ var (
 func (l *Layout) Width() int { return len(l.Columns) * lane.Pitch }
 
 // Read returns a vector of the particle at the start of b.
+//
+//go:inline
 func (l *Layout) Read(b lane.Columns, c lane.Cols) lane.Vec {
 	v := lane.Vec{X: b[c.X], Y: b[c.Y]}
 	if l.Is3D {

@@ -162,6 +162,7 @@ func (s *Spawner) Drop(e *store.Emitter, slot int32, n int64) {
 
 func slotOf(r *lane.Request) int32 { return int32(r.Source & (1<<lane.SlotBits - 1)) }
 
+//go:inline
 func (s *Spawner) emitterOf(r *lane.Request) *store.Emitter {
 	return s.Store.Slots[slotOf(r)].Effect.Emitters[uint8(r.Source>>lane.SlotBits)]
 }

@@ -108,12 +108,15 @@ func (t *Instances) reserveTracks(row int) {
 // TrackCount returns how many tracks there are.
 func (t *Instances) TrackCount() int { return len(t.tracks) }
 
+//go:inline
 func (t *Instances) trackIndex(slot int32, e *Emitter) int { return int(slot)*t.row + e.Index }
 
 // Track returns an instance's track of an emitter.
 func (t *Instances) Track(slot int32, e *Emitter) *Track { return &t.tracks[t.trackIndex(slot, e)] }
 
 // Live returns the count of an instance's particles from an emitter.
+//
+//go:inline
 func (t *Instances) Live(slot int32, e *Emitter) *int32 { return &t.live[t.trackIndex(slot, e)] }
 
 // LiveOf returns how many particles an instance has.
@@ -209,6 +212,8 @@ func (s *Store) End(slot int32) {
 }
 
 // Wake puts an instance in Awake.
+//
+//go:inline
 func (t *Instances) Wake(slot int32) {
 	if in := &t.Slots[slot]; !in.awake {
 		in.awake, t.Awake = true, append(t.Awake, slot)

@@ -28,9 +28,13 @@ type Run struct {
 }
 
 // Columns returns the block's memory from the run's first lane.
+//
+//go:inline
 func (r Run) Columns() lane.Columns { return r.Mem[r.From:] }
 
 // Mark adds to the block's marks some lanes that are counted from the run's first.
+//
+//go:inline
 func (r Run) Mark(lanes *kernel.Mask) { r.Marks.Merge(lanes, r.From) }
 
 // Find returns the block and lane of particle i.
@@ -98,6 +102,8 @@ func (p *Pool) dropFirst(a *Arena, n int) {
 
 // address returns where a lane of a block's first column is. The loops that move
 // particles use addresses, because bounds checks would double their time.
+//
+//go:inline
 func (b *Block) address(i int) unsafe.Pointer {
 	return unsafe.Add(unsafe.Pointer(unsafe.SliceData(b.Mem)), 4*i)
 }

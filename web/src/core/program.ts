@@ -110,7 +110,9 @@ export class Program {
           }
           return run(...numbers);
         } catch (error) {
-          this.end(`mote has stopped: ${this.log.split("\n\n")[0].trim() || causeOf(error)}`);
+          // The core traps with no message, as those would add 4 kB.
+          const bug = error instanceof WebAssembly.RuntimeError ? "a bug in mote: " : "";
+          this.end(`mote has stopped: ${this.log.split("\n\n")[0].trim() || bug + causeOf(error)}`);
           throw new Error(this.ended, { cause: error });
         }
       };

@@ -38,7 +38,13 @@ function install(env: NodeJS.ProcessEnv): string {
 /** Compiles a main package to WebAssembly. Its functions keep their names, and wasm-opt is left to the caller. */
 export function tinygo(program: string, out: string, env: NodeJS.ProcessEnv): void {
   const home = install(env);
-  const flags = [`-target=${join(settings, "target.json")}`, "-buildmode=c-shared", "-opt=z", "-panic=trap", "-no-debug"];
+  const flags = [
+    `-target=${join(settings, "target.json")}`,
+    "-buildmode=c-shared",
+    "-opt=z",
+    "-panic=trap",
+    "-no-debug",
+  ];
   run(join(home, "bin/tinygo"), ["build", ...flags, "-o", out, program], root, {
     ...env,
     TINYGOROOT: home,
